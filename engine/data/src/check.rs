@@ -1,0 +1,234 @@
+//! Holds a value against its shape: finds every flaw, fills in defaults and completes ids.
+
+use crate::{Color, Id, Key, Map, Path, Record, Shape, Value, suggest};
+use std::fmt;
+
+/// Knows which definitions exist, and whose bare names these are.
+pub trait Resolver {
+    /// The full id that `written` means, or a message saying that there is none.
+    fn resolve(&self, kind: &str, written: &str) -> Result<Id, String>;
+}
+
+impl<F: Fn(&str, &str) -> Result<Id, String>> Resolver for F {
+    fn resolve(&self, kind: &str, written: &str) -> Result<Id, String> {
+        self(kind, written)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    pub path: Path,
+    pub message: String,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.path.0.is_empty() {
+            f.write_str(&self.message)
+        } else {
+            write!(f, "`{}` {}", self.path, self.message)
+        }
+    }
+}
+
+impl Shape {
+    /// Returns all that is wrong with `value`. If nothing is, `value` is left complete and in
+    /// normal form: defaults filled in, ids full, colours in lower case.
+    pub fn check(&self, value: &mut Value, resolver: &dyn Resolver) -> Vec<Flaw> {
+        let mut check = Check { resolver, path: Path::default(), flaws: Vec::new(), fills_defaults: true };
+        check.visit(self, value);
+        check.flaws
+    }
+
+    /// Brings a partial value, such as a patch, into normal form and leaves its flaws for later.
+    pub fn normalize(&self, value: &mut Value, resolver: &dyn Resolver) {
+        Check { resolver, path: Path::default(), flaws: Vec::new(), fills_defaults: false }
+            .visit(self, value);
+    }
+}
+
+struct Check<'a> {
+    resolver: &'a dyn Resolver,
+    path: Path,
+    flaws: Vec<Flaw>,
+    fills_defaults: bool,
+}
+
+impl Check<'_> {
+    fn flaw(&mut self, message: String) {
+        self.flaws.push(Flaw { path: self.path.clone(), message });
+    }
+
+    fn inside<T>(&mut self, key: Key, visit: impl FnOnce(&mut Self) -> T) -> T {
+        self.path.0.push(key);
+        let result = visit(self);
+        self.path.0.pop();
+        result
+    }
+
+    fn visit(&mut self, shape: &Shape, value: &mut Value) {
+        match (shape, &mut *value) {
+            (Shape::Optional(_), Value::Nil)
+            | (Shape::Bool, Value::Bool(_))
+            | (Shape::Text, Value::Text(_))
+            | (Shape::Function(_), Value::Function(_))
+            | (Shape::Entity, Value::Entity(_))
+            | (Shape::Zone, Value::Zone(_)) => {}
+            (Shape::Optional(inner), _) => self.visit(inner, value),
+            (Shape::Data, Value::Map(map)) => {
+                for (key, entry) in map {
+                    self.inside(key.clone(), |check| check.visit(shape, entry));
+                }
+            }
+            (Shape::Data, Value::List(items)) => self.visit_items(shape, items),
+            (Shape::Data, plain) if !matches!(plain, Value::Function(_)) => {}
+            (Shape::Number { min, max, whole }, Value::Number(number))
+                if (*min..=*max).contains(number) && (!whole || number.fract() == 0.0) => {}
+            (Shape::Color, Value::Text(text)) if let Some(color) = Color::parse(text) => {
+                *text = color.to_string().into();
+            }
+            (Shape::Choice(options), Value::Text(text)) => {
+                if !options.iter().any(|option| **option == **text) {
+                    let hint = suggest(text, options.iter().map(String::as_str));
+                    self.flaw(format!("cannot be {text:?}{hint}"));
+                }
+            }
+            (Shape::Reference(kind), Value::Text(text)) => match self.resolver.resolve(kind, text) {
+                Ok(id) => *text = id.0,
+                Err(message) => self.flaw(format!("is wrong: {message}")),
+            },
+            (Shape::List { item, min, max }, Value::List(items)) => {
+                if !(*min..=*max).contains(&items.len()) {
+                    self.flaw(format!("must be {}, not of {}", shape.describe(), items.len()));
+                }
+                self.visit_items(item, items);
+            }
+            (Shape::Map { .. } | Shape::Record(_), Value::List(items))
+                if items.is_empty() || is_keyed_by_number(shape) =>
+            {
+                let entries =
+                    items.drain(..).enumerate().map(|(position, item)| (Key::index(position), item));
+                *value = Value::Map(entries.collect());
+                self.visit(shape, value);
+            }
+            (Shape::Map { key, value: entry }, Value::Map(map)) => self.visit_entries(key, entry, map),
+            (Shape::Record(record), Value::Map(map)) => self.visit_fields(record, map),
+            _ => self.flaw(format!("must be {}, not {}", shape.describe(), value.describe())),
+        }
+    }
+
+    fn visit_items(&mut self, shape: &Shape, items: &mut [Value]) {
+        for (position, item) in items.iter_mut().enumerate() {
+            self.inside(Key::index(position), |check| check.visit(shape, item));
+        }
+    }
+
+    fn visit_entries(&mut self, key_shape: &Shape, entry_shape: &Shape, map: &mut Map) {
+        for (written, mut entry) in std::mem::take(map) {
+            self.inside(written.clone(), |check| {
+                let mut key = written.to_value();
+                check.visit(key_shape, &mut key);
+                check.visit(entry_shape, &mut entry);
+                let key = if let Value::Text(full) = key { Key::Text(full) } else { written };
+                if map.insert(key.clone(), entry).is_some() {
+                    check.flaw(format!("gives `{key}` a second time"));
+                }
+            });
+        }
+    }
+
+    fn visit_fields(&mut self, record: &Record, map: &mut Map) {
+        let mut has_unknown = false;
+        for (key, entry) in map.iter_mut() {
+            let name = if let Key::Text(name) = key { &**name } else { "" };
+            self.inside(key.clone(), |check| match record.field(name) {
+                Some(field) => check.visit(&field.shape, entry),
+                None => {
+                    has_unknown = true;
+                    let hint = suggest(name, record.fields.iter().map(|field| field.name.as_str()));
+                    check.flaw(format!("is not a known field{hint}"));
+                }
+            });
+        }
+        if !self.fills_defaults {
+            return;
+        }
+        for field in record.fields.iter().filter(|field| field.is_required() || !field.default.is_nil()) {
+            let key = Key::from(field.name.as_str());
+            if map.contains_key(&key) {
+                continue;
+            }
+            if !field.is_required() {
+                let mut default = field.default.clone();
+                self.inside(key.clone(), |check| check.visit(&field.shape, &mut default));
+                map.insert(key, default);
+            } else if !has_unknown {
+                // A misspelt field is one mistake, not two.
+                self.inside(key, |check| check.flaw(format!("is missing; give {}", field.shape.describe())));
+            }
+        }
+    }
+}
+
+fn is_keyed_by_number(shape: &Shape) -> bool {
+    matches!(shape, Shape::Map { key, .. } if matches!(**key, Shape::Number { .. }))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::*;
+
+    record! {
+        /// A test subject.
+        pub struct Beast {
+            /// Required.
+            name: String,
+            /// Bounded.
+            life: f32 = 10 => range(1, 100),
+            /// A colour.
+            tint: Color = "#FFF",
+            /// References.
+            prey: Vec<Id> = EMPTY => of("beast"),
+        }
+    }
+
+    fn check(value: &mut Value) -> Vec<String> {
+        let only_hare = |kind: &str, name: &str| match name {
+            "hare" => Ok(Id::new("base", name)),
+            _ => Err(format!("there is no {kind} `{name}`")),
+        };
+        Beast::shape().check(value, &only_hare).iter().map(ToString::to_string).collect()
+    }
+
+    #[test]
+    fn fills_defaults_and_completes_ids() {
+        let mut value = Value::record([("name", "Fox".into()), ("prey", ["hare"].into())]);
+        assert!(check(&mut value).is_empty());
+        let expected =
+            Beast { name: "Fox".into(), life: 10.0, tint: Color::WHITE, prey: vec!["base:hare".into()] };
+        assert_eq!(Beast::from_value(&value), Some(expected.clone()));
+        assert_eq!(expected.to_value(), value);
+    }
+
+    #[test]
+    fn reports_every_flaw_with_its_path() {
+        let fields = [("nmae", "Fox".into()), ("life", f64::NAN.into()), ("prey", ["hare", "elk"].into())];
+        assert_eq!(
+            check(&mut Value::record(fields)),
+            [
+                "`life` must be a number from 1 to 100, not NaN",
+                "`nmae` is not a known field; did you mean `name`?",
+                "`prey[2]` is wrong: there is no beast `elk`",
+            ]
+        );
+    }
+
+    #[test]
+    fn refuses_a_map_where_a_list_belongs() {
+        let mut value = Value::record([("prey", Value::record([("first", "hare".into())]))]);
+        assert_eq!(
+            check(&mut value),
+            ["`prey` must be a list, not a table with keys", "`name` is missing; give text"]
+        );
+    }
+}

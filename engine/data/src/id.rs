@@ -1,0 +1,63 @@
+//! The `mod:name` ids of definitions.
+
+use serde::{Deserialize, Serialize};
+use std::{borrow::Borrow, fmt, ops::Deref, sync::Arc};
+
+/// The mod that a bare name falls back to.
+pub const BASE_MOD: &str = "base";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Id(pub(crate) Arc<str>);
+
+impl Id {
+    pub fn new(owner: &str, name: &str) -> Self {
+        Self(format!("{owner}:{name}").into())
+    }
+
+    pub fn owner(&self) -> &str {
+        self.0.split_once(':').map_or("", |(owner, _)| owner)
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.split_once(':').map_or(&self.0, |(_, name)| name)
+    }
+
+    /// The full ids that `written` may mean in the mod `writer`, best first.
+    pub fn candidates<'a>(written: &'a str, writer: &'a str) -> impl Iterator<Item = Self> + 'a {
+        let is_full = written.contains(':');
+        let bare = [writer, BASE_MOD].into_iter().filter(move |_| !is_full);
+        is_full.then(|| written.into()).into_iter().chain(bare.map(|owner| Self::new(owner, written)))
+    }
+}
+
+/// Whether `name` can be a mod's id or the second half of a definition's.
+pub fn is_valid_name(name: &str) -> bool {
+    (1..=64).contains(&name.len())
+        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-'))
+}
+
+impl From<&str> for Id {
+    fn from(full: &str) -> Self {
+        Self(full.into())
+    }
+}
+
+impl Deref for Id {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Borrow<str> for Id {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,18 @@
+//! Plain data as it crosses the Lua boundary: values, the shapes they must have, and the
+//! [`record!`] macro that declares a Rust struct, its shape and its documentation at once.
+
+mod check;
+mod color;
+mod id;
+mod problem;
+mod shape;
+mod typed;
+mod value;
+
+pub use check::{Flaw, Resolver};
+pub use color::Color;
+pub use id::{BASE_MOD, Id, is_valid_name};
+pub use problem::{Origin, Problem, suggest};
+pub use shape::{Field, Record, Shape};
+pub use typed::Typed;
+pub use value::{Callback, EMPTY, EntityId, Key, MAX_DEPTH, Map, Path, Value, ZoneId};

@@ -1,0 +1,71 @@
+//! Mistakes in scripts, and where they were made.
+
+use serde::{Deserialize, Serialize};
+use std::{fmt, sync::Arc};
+
+/// A line in a mod's file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Origin {
+    pub owner: Arc<str>,
+    /// Relative to the mod's folder, with forward slashes.
+    pub file: Arc<str>,
+    /// From 1; 0 stands for the whole file.
+    pub line: u32,
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.owner, self.file)?;
+        if self.line > 0 { write!(f, ":{}", self.line) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub origin: Option<Origin>,
+    pub message: String,
+    /// The calls that led to it, innermost first.
+    pub trace: Vec<Origin>,
+}
+
+impl Problem {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    pub fn at(origin: Origin, message: impl Into<String>) -> Self {
+        Self { origin: Some(origin), ..Self::new(message) }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.origin {
+            Some(origin) => write!(f, "{origin}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// The tail of a message about an unknown name: the likely one, or else the choices if they are few.
+pub fn suggest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 16;
+    const LONGEST_COMPARED: usize = 160;
+    let mut known: Vec<&str> = known.into_iter().collect();
+    known.sort_unstable();
+    let short = |name: &str| name.rsplit(':').next().unwrap_or_default().to_lowercase();
+    let typed = short(written);
+    let nearest = known
+        .iter()
+        .filter(|_| typed.len() <= LONGEST_COMPARED)
+        .map(|name| (strsim::osa_distance(&typed, &short(name)), name))
+        .min()
+        .filter(|(distance, _)| *distance <= typed.len().div_ceil(3));
+    match nearest {
+        Some((_, name)) => format!("; did you mean `{name}`?"),
+        None if (1..=MOST_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,187 @@
+//! A Lua value held by Rust: sorted, comparable and free of any VM.
+
+use crate::Origin;
+use ordered_float::OrderedFloat;
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+use std::{collections::BTreeMap, fmt, sync::Arc};
+
+/// How deeply tables may nest.
+pub const MAX_DEPTH: usize = 32;
+
+/// An empty table, as the default of a list, map or record.
+pub const EMPTY: Value = Value::List(Vec::new());
+
+/// Names an entity for the whole game. Numbers are never used twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct EntityId(pub u32);
+
+/// Names one running instance of a zone. Numbers are never used twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ZoneId(pub u32);
+
+/// A Lua function, by its place in the VM that loaded it. Equal sources give equal slots.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Callback {
+    pub slot: u32,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Key {
+    Number(OrderedFloat<f64>),
+    Text(Arc<str>),
+}
+
+pub type Map = BTreeMap<Key, Value>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    #[default]
+    Nil,
+    Bool(bool),
+    Number(f64),
+    Text(Arc<str>),
+    /// A table whose keys are 1 to n. An empty table is an empty list.
+    List(Vec<Value>),
+    Map(Map),
+    Entity(EntityId),
+    Zone(ZoneId),
+    /// Found in definitions alone, never in saved state.
+    #[serde(skip)]
+    Function(Callback),
+}
+
+impl Value {
+    /// The named field of a table, or nil.
+    pub fn get(&self, name: &str) -> &Self {
+        self.child(&name.into())
+    }
+
+    /// The entry of a table, or nil.
+    pub fn child(&self, key: &Key) -> &Self {
+        let found = match (self, key) {
+            (Self::Map(map), _) => map.get(key),
+            (Self::List(list), Key::Number(index)) => list.get((index.0 as usize).wrapping_sub(1)),
+            _ => None,
+        };
+        found.unwrap_or(&Self::Nil)
+    }
+
+    pub fn is_nil(&self) -> bool {
+        matches!(self, Self::Nil)
+    }
+
+    /// A table with named fields; nil ones are left out, as in Lua.
+    pub fn record<'a>(fields: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
+        let present = fields.into_iter().filter(|(_, value)| !value.is_nil());
+        Self::Map(present.map(|(name, value)| (name.into(), value)).collect())
+    }
+
+    /// How an error message refers to this value.
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Nil => "nil".into(),
+            Self::Bool(flag) => flag.to_string(),
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => format!("the text {:?}", text.chars().take(60).collect::<String>()),
+            Self::List(_) => "a list".into(),
+            Self::Map(_) => "a table with keys".into(),
+            Self::Entity(_) => "an entity".into(),
+            Self::Zone(_) => "a zone".into(),
+            Self::Function(_) => "a function".into(),
+        }
+    }
+
+    pub fn to_json(&self) -> Json {
+        const LARGEST_EXACT_INTEGER: f64 = (1u64 << 53) as f64;
+        match self {
+            Self::Nil => Json::Null,
+            Self::Bool(flag) => (*flag).into(),
+            Self::Number(n) if n.fract() == 0.0 && n.abs() <= LARGEST_EXACT_INTEGER => (*n as i64).into(),
+            Self::Number(number) => (*number).into(),
+            Self::Text(text) => (**text).into(),
+            Self::List(list) => list.iter().map(Self::to_json).collect(),
+            Self::Map(map) => map.iter().map(|(key, value)| (key.to_string(), value.to_json())).collect(),
+            Self::Entity(id) => format!("<entity {}>", id.0).into(),
+            Self::Zone(id) => format!("<zone {}>", id.0).into(),
+            Self::Function(_) => "<function>".into(),
+        }
+    }
+}
+
+impl From<bool> for Value {
+    fn from(flag: bool) -> Self {
+        Self::Bool(flag)
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl<T: Into<Value>, const N: usize> From<[T; N]> for Value {
+    fn from(items: [T; N]) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
+impl Key {
+    /// The Lua index of the list item at `position`.
+    pub fn index(position: usize) -> Self {
+        Self::Number((position as f64 + 1.0).into())
+    }
+
+    pub fn to_value(&self) -> Value {
+        match self {
+            Self::Number(number) => Value::Number(number.0),
+            Self::Text(text) => Value::Text(text.clone()),
+        }
+    }
+}
+
+impl From<&str> for Key {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+/// The way from a table to something inside it, shown like `packs[2].size`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Path(pub Vec<Key>);
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (position, key) in self.0.iter().enumerate() {
+            match key {
+                Key::Number(index) => write!(f, "[{index}]")?,
+                Key::Text(name) if position == 0 => write!(f, "{name}")?,
+                Key::Text(name) => write!(f, ".{name}")?,
+            }
+        }
+        Ok(())
+    }
+}
