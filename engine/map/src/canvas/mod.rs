@@ -1,0 +1,117 @@
+//! The building blocks from which scripts compose a zone's layout.
+
+mod shapes;
+mod texture;
+mod ways;
+
+pub use shapes::{Block, Disc, Trail};
+pub use texture::{Noise, Outline, Scatter, Smoothing};
+pub use ways::{Route, Spots};
+
+use crate::{Grid, GridError, Layout, TileRect, TileSet};
+use exile_data::Id;
+use fastnoise_lite::{FastNoiseLite, FractalType};
+use glam::IVec2;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use std::sync::Arc;
+
+/// A layout in the making.
+pub struct Canvas {
+    pub layout: Layout,
+    pub random: Pcg32,
+    tiles: Arc<TileSet>,
+    /// Tiles that no later stroke may change.
+    locked: Vec<bool>,
+}
+
+/// A tile to paint, and the tiles that it may replace.
+struct Brush {
+    cell: u8,
+    covers: [bool; 256],
+}
+
+impl Canvas {
+    /// Starts as solid as the world outside, with the spawn in the middle.
+    pub fn new(size: IVec2, biome: Id, seed: u64, tiles: Arc<TileSet>) -> Result<Self, GridError> {
+        let grid = Grid::new(size, &tiles.outside, &tiles)?;
+        Ok(Self {
+            locked: vec![false; size.element_product() as usize],
+            layout: Layout { grid, biome, spawn: size / 2, gate: None, pois: Vec::new(), areas: Vec::new() },
+            random: Pcg32::seed_from_u64(seed),
+            tiles,
+        })
+    }
+
+    pub fn fill(&mut self, tile: &Id) -> Result<(), GridError> {
+        let brush = self.brush(tile, &[])?;
+        self.paint_where(&brush, self.bounds(), |_, _| true);
+        Ok(())
+    }
+
+    /// Does nothing outside the map or on a locked tile, like every other stroke.
+    pub fn set(&mut self, at: IVec2, tile: &Id) -> Result<(), GridError> {
+        let brush = self.brush(tile, &[])?;
+        self.paint_where(&brush, TileRect::single(at), |_, _| true);
+        Ok(())
+    }
+
+    /// Protects every tile of these kinds, as they now lie, from all later strokes.
+    pub fn lock(&mut self, tiles: &[Id]) {
+        let is_listed = self.selection(tiles);
+        for (locked, cell) in self.locked.iter_mut().zip(self.layout.grid.cells_mut()) {
+            *locked |= is_listed[usize::from(*cell)];
+        }
+    }
+
+    fn bounds(&self) -> TileRect {
+        self.layout.grid.bounds()
+    }
+
+    fn is_locked(&self, tile: IVec2) -> bool {
+        self.bounds().index(tile).is_none_or(|index| self.locked[index])
+    }
+
+    /// Which cells stand for these tiles. No tiles stand for all.
+    fn selection(&self, tiles: &[Id]) -> [bool; 256] {
+        let mut is_listed = [tiles.is_empty(); 256];
+        for cell in tiles.iter().filter_map(|id| self.layout.grid.known_cell(id)) {
+            is_listed[usize::from(cell)] = true;
+        }
+        is_listed
+    }
+
+    fn brush(&mut self, tile: &Id, over: &[Id]) -> Result<Brush, GridError> {
+        Ok(Brush { cell: self.layout.grid.cell_for(tile, &self.tiles)?, covers: self.selection(over) })
+    }
+
+    /// Every stroke ends here. `wanted` is asked only about tiles that the brush may change.
+    fn paint_where(
+        &mut self,
+        brush: &Brush,
+        within: TileRect,
+        mut wanted: impl FnMut(IVec2, &mut Pcg32) -> bool,
+    ) {
+        let bounds = self.bounds();
+        let cells = self.layout.grid.cells_mut();
+        for (tile, index) in
+            within.intersection(bounds).tiles().filter_map(|tile| Some((tile, bounds.index(tile)?)))
+        {
+            if !self.locked[index]
+                && brush.covers[usize::from(cells[index])]
+                && wanted(tile, &mut self.random)
+            {
+                cells[index] = brush.cell;
+            }
+        }
+    }
+
+    /// A fresh field of values from -1 to 1, with features about `scale` tiles across.
+    fn noise_field(&mut self, scale: f32) -> FastNoiseLite {
+        let mut noise = FastNoiseLite::with_seed(self.random.random());
+        noise.set_frequency(Some(0.5 / scale));
+        noise.set_fractal_type(Some(FractalType::FBm));
+        noise.set_fractal_octaves(Some(2));
+        noise
+    }
+}

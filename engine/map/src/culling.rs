@@ -1,0 +1,61 @@
+//! What can touch the screen, decided exactly.
+
+use crate::{CHUNK_SIZE, Camera, Grid, TileRect};
+use glam::{IVec2, Vec2};
+
+/// How far a picture reaches beyond the ground it stands on, in pixels at zoom 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Overhang {
+    pub up: f32,
+    pub down: f32,
+    pub sideways: f32,
+}
+
+impl Camera {
+    /// The corners, in zoom 1 pixels from the centre, of the ground whose pictures can show.
+    fn window(&self, overhang: Overhang) -> (Vec2, Vec2) {
+        let half = self.size / 2.0 / self.zoom;
+        (
+            -half - Vec2::new(overhang.sideways, overhang.down),
+            half + Vec2::new(overhang.sideways, overhang.up),
+        )
+    }
+
+    /// Whether a picture standing at `point` can show.
+    pub fn shows_point(&self, point: Vec2, overhang: Overhang) -> bool {
+        let (min, max) = self.window(overhang);
+        let pixel = Self::flatten(point - self.centre);
+        pixel.cmpge(min).all() && pixel.cmple(max).all()
+    }
+
+    /// The smallest box of tiles around everything that can show.
+    pub fn tile_bounds(&self, overhang: Overhang) -> TileRect {
+        let (min, max) = self.window(overhang);
+        let at = |x: f32, y: f32| self.centre + Self::unflatten(Vec2::new(x, y));
+        TileRect {
+            min: Vec2::new(at(min.x, min.y).x, at(max.x, min.y).y).floor().as_ivec2(),
+            max: Vec2::new(at(max.x, max.y).x, at(min.x, max.y).y).floor().as_ivec2(),
+        }
+    }
+
+    /// Whether any of these tiles can show. The window and the block are both rectangles, so
+    /// they miss each other only if they are apart along an axis of one of them.
+    pub fn shows_tiles(&self, tiles: TileRect, overhang: Overhang) -> bool {
+        let (min, max) = self.window(overhang);
+        let (near, far) = (tiles.min.as_vec2() - self.centre, (tiles.max + 1).as_vec2() - self.centre);
+        let [top, bottom] = [near, far].map(|corner| Self::flatten(corner).y);
+        let [left, right] = [Vec2::new(near.x, far.y), Vec2::new(far.x, near.y)].map(|c| Self::flatten(c).x);
+        right >= min.x && left <= max.x && bottom >= min.y && top <= max.y && {
+            !tiles.intersection(self.tile_bounds(overhang)).is_empty()
+        }
+    }
+
+    /// The chunks that can show, row by row.
+    pub fn chunks(&self, grid: &Grid, overhang: Overhang) -> impl Iterator<Item = IVec2> {
+        let tiles = self.tile_bounds(overhang).intersection(grid.bounds().grown(1));
+        let chunk = |tile: IVec2| tile.clamp(IVec2::ZERO, grid.size() - 1) / CHUNK_SIZE;
+        TileRect { min: chunk(tiles.min), max: chunk(tiles.max) }
+            .tiles()
+            .filter(move |chunk| self.shows_tiles(grid.chunk_tiles(*chunk), overhang))
+    }
+}

@@ -1,0 +1,276 @@
+//! The tiles of one zone: a byte each, named by a legend so that reloading never renumbers them.
+
+use crate::{TileSet, TileTraits};
+use exile_data::Id;
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+pub const CHUNK_SIZE: i32 = 16;
+pub const MAX_SIDE: i32 = 2048;
+/// A tile's picture depends on tiles this near: borders blend, and walls before a floor are low.
+const INFLUENCE: i32 = 2;
+/// The legend's entry for what lies beyond the map.
+const OUTSIDE: u8 = 0;
+
+/// The tile in which a point lies. NaN lies outside every map.
+pub fn tile_of(point: Vec2) -> IVec2 {
+    const FAR: f32 = 1e6;
+    if point.is_nan() {
+        IVec2::splat(-FAR as i32)
+    } else {
+        point.clamp(Vec2::splat(-FAR), Vec2::splat(FAR)).floor().as_ivec2()
+    }
+}
+
+pub fn centre_of(tile: IVec2) -> Vec2 {
+    tile.as_vec2() + 0.5
+}
+
+/// A block of tiles, both corners included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TileRect {
+    pub min: IVec2,
+    pub max: IVec2,
+}
+
+impl TileRect {
+    /// The tiles under the box around a circle.
+    pub fn around(centre: Vec2, radius: f32) -> Self {
+        Self { min: tile_of(centre - radius), max: tile_of(centre + radius) }
+    }
+
+    pub fn single(tile: IVec2) -> Self {
+        Self { min: tile, max: tile }
+    }
+
+    pub fn size(self) -> IVec2 {
+        self.max - self.min + 1
+    }
+
+    pub fn contains(self, tile: IVec2) -> bool {
+        tile.cmpge(self.min).all() && tile.cmple(self.max).all()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.max.cmplt(self.min).any()
+    }
+
+    pub fn grown(self, by: i32) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    /// Row by row.
+    pub fn tiles(self) -> impl Iterator<Item = IVec2> + Clone {
+        (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| IVec2::new(x, y)))
+    }
+
+    /// Where a tile comes in [`Self::tiles`].
+    #[inline]
+    pub fn index(self, tile: IVec2) -> Option<usize> {
+        let (offset, size) = (tile.wrapping_sub(self.min).as_uvec2(), self.size().as_uvec2());
+        (offset.x < size.x && offset.y < size.y).then(|| (offset.y * size.x + offset.x) as usize)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum GridError {
+    #[error("a map is 1 to {MAX_SIDE} tiles a side, not {}x{}", .0.x, .0.y)]
+    Size(IVec2),
+    #[error("tile {}, {} is outside the {}x{} map", tile.x, tile.y, size.x, size.y)]
+    Outside { tile: IVec2, size: IVec2 },
+    #[error("a map holds at most 255 different tiles, and `{0}` would be one more")]
+    LegendFull(Id),
+}
+
+/// What follows from the legend and the definitions, and so is never stored.
+#[derive(Clone, Debug, PartialEq)]
+struct Lookup {
+    traits: Box<[TileTraits; 256]>,
+    least_cost: f64,
+}
+
+impl Default for Lookup {
+    fn default() -> Self {
+        Self { traits: Box::new([TileTraits::SOLID; 256]), least_cost: 1.0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grid {
+    size: IVec2,
+    cells: Vec<u8>,
+    legend: Vec<Id>,
+    /// How many props stand on each tile, for paths to go around.
+    cover: Vec<u8>,
+    /// The value of `revision` when each chunk last changed.
+    chunk_revisions: Vec<u32>,
+    revision: u32,
+    #[serde(skip)]
+    lookup: Lookup,
+}
+
+impl Grid {
+    pub fn new(size: IVec2, fill: &Id, tiles: &TileSet) -> Result<Self, GridError> {
+        if size.min_element() < 1 || size.max_element() > MAX_SIDE {
+            return Err(GridError::Size(size));
+        }
+        let area = size.element_product() as usize;
+        let chunks = ((size + CHUNK_SIZE - 1) / CHUNK_SIZE).element_product() as usize;
+        let mut grid = Self {
+            size,
+            cells: vec![OUTSIDE + 1; area],
+            legend: vec![tiles.outside.clone(), fill.clone()],
+            cover: vec![0; area],
+            chunk_revisions: vec![0; chunks],
+            revision: 0,
+            lookup: Lookup::default(),
+        };
+        grid.refresh(tiles);
+        Ok(grid)
+    }
+
+    /// Takes up changed definitions. A grid that was just decoded is solid until this is called.
+    pub fn refresh(&mut self, tiles: &TileSet) {
+        self.legend[usize::from(OUTSIDE)] = tiles.outside.clone();
+        for (traits, id) in self.lookup.traits.iter_mut().zip(&self.legend) {
+            *traits = tiles.traits(id);
+        }
+        // Whatever it looks like, nobody walks off the map.
+        self.lookup.traits[usize::from(OUTSIDE)].walkable = false;
+        let costs = self.lookup.traits.iter().filter(|traits| traits.walkable).map(|traits| traits.cost);
+        self.lookup.least_cost = costs.reduce(f64::min).unwrap_or(1.0);
+    }
+
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    #[inline]
+    pub fn bounds(&self) -> TileRect {
+        TileRect { min: IVec2::ZERO, max: self.size - 1 }
+    }
+
+    /// The tile's place in [`Self::legend`].
+    #[inline]
+    pub fn cell(&self, tile: IVec2) -> u8 {
+        self.bounds().index(tile).map_or(OUTSIDE, |index| self.cells[index])
+    }
+
+    pub fn legend(&self) -> &[Id] {
+        &self.legend
+    }
+
+    pub fn id(&self, tile: IVec2) -> &Id {
+        &self.legend[usize::from(self.cell(tile))]
+    }
+
+    #[inline]
+    pub fn traits(&self, tile: IVec2) -> &TileTraits {
+        &self.lookup.traits[usize::from(self.cell(tile))]
+    }
+
+    #[inline]
+    pub fn is_walkable(&self, tile: IVec2) -> bool {
+        self.traits(tile).walkable
+    }
+
+    /// Walkable, with no prop in the way.
+    #[inline]
+    pub fn is_clear(&self, tile: IVec2) -> bool {
+        self.bounds().index(tile).is_some_and(|index| self.cover[index] == 0) && self.is_walkable(tile)
+    }
+
+    pub(crate) fn least_cost(&self) -> f64 {
+        self.lookup.least_cost
+    }
+
+    /// Every tile with this id, row by row.
+    pub fn find(&self, id: &Id) -> impl Iterator<Item = IVec2> {
+        let cell = self.known_cell(id);
+        self.bounds().tiles().zip(&self.cells).filter(move |(_, at)| Some(**at) == cell).map(|(tile, _)| tile)
+    }
+
+    pub(crate) fn known_cell(&self, id: &Id) -> Option<u8> {
+        (1..self.legend.len()).find(|cell| self.legend[*cell] == *id).map(|cell| cell as u8)
+    }
+
+    /// The legend's entry for a tile, added if it is new.
+    pub(crate) fn cell_for(&mut self, id: &Id, tiles: &TileSet) -> Result<u8, GridError> {
+        if let Some(cell) = self.known_cell(id) {
+            return Ok(cell);
+        }
+        let cell = u8::try_from(self.legend.len()).map_err(|_| GridError::LegendFull(id.clone()))?;
+        self.legend.push(id.clone());
+        self.refresh(tiles);
+        Ok(cell)
+    }
+
+    /// For a grid that is still being made, and that nothing has drawn yet.
+    pub(crate) fn cells_mut(&mut self) -> &mut [u8] {
+        &mut self.cells
+    }
+
+    pub fn set(&mut self, tile: IVec2, id: &Id, tiles: &TileSet) -> Result<(), GridError> {
+        let index = self.bounds().index(tile).ok_or(GridError::Outside { tile, size: self.size })?;
+        let cell = self.cell_for(id, tiles)?;
+        if std::mem::replace(&mut self.cells[index], cell) == cell {
+            return Ok(());
+        }
+        self.revision += 1;
+        let near = TileRect::single(tile).grown(INFLUENCE).intersection(self.bounds());
+        let chunks = self.chunks();
+        let touched = TileRect { min: near.min / CHUNK_SIZE, max: near.max / CHUNK_SIZE };
+        for index in touched.tiles().filter_map(|chunk| chunks.index(chunk)) {
+            self.chunk_revisions[index] = self.revision;
+        }
+        Ok(())
+    }
+
+    /// Marks the tiles that a prop's footprint spoils for walking, or with `by` -1 frees them.
+    pub fn cover(&mut self, centre: Vec2, radius: f32, by: i8) {
+        const PASSING_ROOM: f32 = 0.4;
+        let (bounds, reach) = (self.bounds(), radius + PASSING_ROOM);
+        for tile in
+            TileRect::around(centre, reach).tiles().filter(|tile| centre_of(*tile).distance(centre) < reach)
+        {
+            if let Some(index) = bounds.index(tile) {
+                self.cover[index] = self.cover[index].saturating_add_signed(by);
+            }
+        }
+    }
+
+    /// Grows with every change of a tile.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn chunks(&self) -> TileRect {
+        TileRect { min: IVec2::ZERO, max: (self.size - 1) / CHUNK_SIZE }
+    }
+
+    /// Changes when the chunk must be drawn anew.
+    pub fn chunk_revision(&self, chunk: IVec2) -> u32 {
+        self.chunks().index(chunk).map_or(0, |index| self.chunk_revisions[index])
+    }
+
+    /// The tiles that a chunk draws: its own, and at the map's edge the rim beyond them.
+    pub fn chunk_tiles(&self, chunk: IVec2) -> TileRect {
+        let (min, last) = (chunk * CHUNK_SIZE, self.chunks().max);
+        TileRect {
+            min: IVec2::select(chunk.cmpeq(IVec2::ZERO), IVec2::NEG_ONE, min),
+            max: IVec2::select(chunk.cmpeq(last), self.size, min + CHUNK_SIZE - 1),
+        }
+    }
+
+    /// The memory that grows with the map.
+    pub fn bytes(&self) -> usize {
+        self.cells.len()
+            + self.cover.len()
+            + size_of_val(&*self.chunk_revisions)
+            + size_of_val(&*self.lookup.traits)
+    }
+}

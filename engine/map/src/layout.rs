@@ -1,0 +1,62 @@
+//! A map with its places: what a generator makes and a map file holds.
+
+use crate::Grid;
+use exile_data::{Id, record};
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+record! {
+    /// A point of interest.
+    #[derive(Copy, Serialize, Deserialize)]
+    pub struct Poi {
+        /// Its tile.
+        at: IVec2,
+        /// A number whose meaning is the scripts' own.
+        kind: u8 = 0,
+    }
+
+    /// A block of tiles where monsters wait.
+    #[derive(Copy, Serialize, Deserialize)]
+    pub struct Area {
+        /// Its first tile.
+        min: IVec2,
+        /// Its last tile.
+        max: IVec2,
+        /// How dangerous it is.
+        tier: u8 => range(1, 3),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layout {
+    pub grid: Grid,
+    pub biome: Id,
+    pub spawn: IVec2,
+    pub gate: Option<IVec2>,
+    pub pois: Vec<Poi>,
+    pub areas: Vec<Area>,
+}
+
+impl Layout {
+    /// Says what is wrong with the first place that is not on the map.
+    pub fn check_places(&self) -> Result<(), String> {
+        let pois = self.pois.iter().map(|poi| ("a point of interest", poi.at));
+        let corners =
+            self.areas.iter().flat_map(|area| [area.min, area.max]).map(|at| ("an encounter area", at));
+        let gate = self.gate.map(|at| ("the gate", at));
+        let mut places = [("the spawn", self.spawn)].into_iter().chain(gate).chain(pois).chain(corners);
+        if let Some((name, at)) = places.find(|(_, at)| !self.grid.bounds().contains(*at)) {
+            let size = self.grid.size();
+            return Err(format!("{name} at {}, {} is outside the {}x{} map", at.x, at.y, size.x, size.y));
+        }
+        match self.areas.iter().find(|area| area.min.cmpgt(area.max).any() || !(1..=3).contains(&area.tier)) {
+            Some(Area { min, tier: 1..=3, .. }) => {
+                Err(format!("the encounter area at {}, {} ends before it starts", min.x, min.y))
+            }
+            Some(Area { min, tier, .. }) => {
+                Err(format!("the encounter area at {}, {} has tier {tier}, not 1 to 3", min.x, min.y))
+            }
+            None => Ok(()),
+        }
+    }
+}

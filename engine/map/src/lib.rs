@@ -1,0 +1,21 @@
+//! The ground that everything stands on: projection, tiles, map files, collision, sight, paths and
+//! the building blocks of generators. Nothing here knows of Lua, windows, files or clocks.
+
+pub mod canvas;
+pub mod collision;
+mod culling;
+mod fog;
+pub mod fxm;
+mod grid;
+mod layout;
+pub mod path;
+mod projection;
+pub mod sight;
+mod tiles;
+
+pub use culling::Overhang;
+pub use fog::{Fog, FogState};
+pub use grid::{CHUNK_SIZE, Grid, GridError, MAX_SIDE, TileRect, centre_of, tile_of};
+pub use layout::{Area, Layout, Poi};
+pub use projection::{Camera, HALF_TILE, HEIGHT_STEP};
+pub use tiles::{TileInfo, TileSet, TileTraits};

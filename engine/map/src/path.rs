@@ -1,0 +1,148 @@
+//! Cheapest paths over eight neighbours, cutting no corners.
+
+use crate::{Grid, TileRect, centre_of, collision, tile_of};
+use glam::{IVec2, Vec2};
+use pathfinding::prelude::astar;
+use std::f64::consts::SQRT_2;
+
+/// Costs are whole numbers of these, so that sums are exact and ties break alike everywhere.
+const COST_UNITS: f64 = (1 << 24) as f64;
+
+pub const NEIGHBOURS: [IVec2; 8] = [
+    IVec2::X,
+    IVec2::Y,
+    IVec2::NEG_X,
+    IVec2::NEG_Y,
+    IVec2::ONE,
+    IVec2::new(-1, 1),
+    IVec2::NEG_ONE,
+    IVec2::new(1, -1),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    /// Both ends included.
+    pub tiles: Vec<IVec2>,
+    /// The sum of each step's length times the cost of the tile it enters.
+    pub cost: f64,
+}
+
+/// The tiles one step away. A diagonal step needs both tiles beside it to be open.
+pub fn steps(from: IVec2, is_open: impl Fn(IVec2) -> bool) -> impl Iterator<Item = IVec2> {
+    let sides = [0, 1, 2, 3].map(|side| is_open(from + NEIGHBOURS[side]));
+    let is_allowed = move |way: &usize| match way.checked_sub(4) {
+        None => sides[*way],
+        Some(side) => sides[side] && sides[(side + 1) % 4] && is_open(from + NEIGHBOURS[*way]),
+    };
+    (0..8).filter(is_allowed).map(move |way| from + NEIGHBOURS[way])
+}
+
+fn step_cost(grid: &Grid, from: IVec2, to: IVec2) -> f64 {
+    grid.traits(to).cost * if from.x == to.x || from.y == to.y { 1.0 } else { SQRT_2 }
+}
+
+/// The path, or failing that the tile nearest to the goal among the `limit` that were tried.
+fn search(
+    grid: &Grid,
+    from: IVec2,
+    to: IVec2,
+    is_open: &impl Fn(IVec2) -> bool,
+    limit: usize,
+) -> Result<Path, IVec2> {
+    let gap = |tile: IVec2| tile.as_i64vec2().distance_squared(to.as_i64vec2());
+    let (mut nearest, mut tried) = (from, 0);
+    let successors = |&tile: &IVec2| {
+        tried += 1;
+        if gap(tile) < gap(nearest) {
+            nearest = tile;
+        }
+        let next = steps(tile, is_open).take(if tried <= limit { NEIGHBOURS.len() } else { 0 });
+        next.map(move |next| (next, (step_cost(grid, tile, next) * COST_UNITS).ceil() as u64))
+    };
+    let least_remaining = |tile: &IVec2| {
+        let span = (to - *tile).abs().as_dvec2();
+        ((span.max_element() + span.min_element() * (SQRT_2 - 1.0)) * grid.least_cost() * COST_UNITS) as u64
+    };
+    let (tiles, _) = astar(&from, successors, least_remaining, |tile| *tile == to).ok_or(nearest)?;
+    let cost = tiles.windows(2).fold(0.0, |sum, pair| sum + step_cost(grid, pair[0], pair[1]));
+    Ok(Path { tiles, cost })
+}
+
+/// The cheapest path over the tiles alone, whatever stands on them.
+pub fn find(grid: &Grid, from: IVec2, to: IVec2) -> Option<Path> {
+    let is_open = |tile| grid.is_walkable(tile);
+    (is_open(from) && is_open(to)).then(|| search(grid, from, to, &is_open, usize::MAX).ok())?
+}
+
+/// Points that take a body to `goal` in straight lines, or as near to it as it can get, last
+/// point first. At most `limit` tiles are tried, which bounds the cost on a huge map.
+pub fn plan_walk(grid: &Grid, from: Vec2, goal: Vec2, radius: f32, limit: usize) -> Vec<Vec2> {
+    let room = (radius - 0.5).ceil() as i32;
+    let (start, end) = (tile_of(from), tile_of(goal));
+    let is_open = |tile: IVec2| {
+        // A body that stands against a prop must be able to step away from it, and up to one.
+        let is_near_end = [start, end].iter().any(|near| (tile - *near).abs().max_element() <= 1);
+        let is_free = if is_near_end { grid.is_walkable(tile) } else { grid.is_clear(tile) };
+        is_free
+            && (room == 0 || TileRect::single(tile).grown(room).tiles().all(|near| grid.is_walkable(near)))
+    };
+    let found = search(grid, start, end, &is_open, limit)
+        .or_else(|nearest| search(grid, start, nearest, &is_open, limit));
+    let Ok(Path { tiles, .. }) = found else { return Vec::new() };
+    let mut points: Vec<Vec2> = tiles.iter().copied().map(centre_of).collect();
+    if tiles.last() == Some(&end) {
+        let last = points.len() - 1;
+        points[last] = collision::slide(grid, points[last], radius, goal - points[last]);
+    }
+    straighten(grid, from, &points, radius)
+}
+
+/// Drops the points that a straight line can skip without crossing dearer ground.
+fn straighten(grid: &Grid, from: Vec2, points: &[Vec2], radius: f32) -> Vec<Vec2> {
+    const LONGEST_SKIP: usize = 12;
+    let cost = |at: Vec2| grid.traits(tile_of(at)).cost;
+    let mut kept = Vec::new();
+    let (mut anchor, mut next) = (from, 0);
+    while next < points.len() {
+        let can_skip_to = |last: &usize| {
+            let dearest = points[next..=*last].iter().copied().map(cost).fold(1.0, f64::max);
+            let samples = 2 * (last - next + 1);
+            collision::is_straight_walk(grid, anchor, points[*last], radius)
+                && (1..samples)
+                    .all(|n| cost(anchor.lerp(points[*last], n as f32 / samples as f32)) <= dearest)
+        };
+        let last = (next + 1..points.len()).take(LONGEST_SKIP).take_while(can_skip_to).last().unwrap_or(next);
+        (anchor, next) = (points[last], last + 1);
+        kept.push(anchor);
+    }
+    kept.reverse();
+    kept
+}
+
+/// The number of straight steps from one tile to every other.
+pub struct Distances {
+    bounds: TileRect,
+    steps: Vec<u32>,
+}
+
+impl Distances {
+    pub fn from(grid: &Grid, start: IVec2) -> Self {
+        let bounds = grid.bounds();
+        let mut steps = vec![u32::MAX; grid.size().element_product() as usize];
+        let mut queue = std::collections::VecDeque::from([(start, 0)]);
+        while let Some((tile, distance)) = queue.pop_front() {
+            if let Some(index) =
+                bounds.index(tile).filter(|index| steps[*index] == u32::MAX && grid.is_walkable(tile))
+            {
+                steps[index] = distance;
+                queue.extend(NEIGHBOURS[..4].iter().map(|step| (tile + *step, distance + 1)));
+            }
+        }
+        Self { bounds, steps }
+    }
+
+    /// `None` for a tile that cannot be walked to.
+    pub fn to(&self, tile: IVec2) -> Option<u32> {
+        self.bounds.index(tile).map(|index| self.steps[index]).filter(|steps| *steps != u32::MAX)
+    }
+}
