@@ -1,0 +1,60 @@
+//! Repeatable randomness: hashes and smooth noise.
+
+use glam::{Vec3A, Vec4};
+use std::sync::LazyLock;
+
+/// A number from 0 up to 1 that depends on nothing but the arguments.
+pub fn hash(first: u32, second: u32) -> f32 {
+    let mut bits =
+        first.wrapping_mul(0x9e37_79b1) ^ second.wrapping_add(0x7f4a_7c15).wrapping_mul(0x85eb_ca6b);
+    bits = (bits ^ bits >> 16).wrapping_mul(0x7feb_352d);
+    bits = (bits ^ bits >> 15).wrapping_mul(0x846c_a68b);
+    (bits >> 8) as f32 / (1 << 24) as f32
+}
+
+/// Eases from 0 at `from` to 1 at `to`, which may be the smaller.
+pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+const LATTICE_LENGTH: usize = 2048;
+const STEP_Y: usize = 67;
+const STEP_Z: usize = 389;
+
+/// Space is wound round one list. An entry holds the four corners of a square, so a cube takes two reads.
+static LATTICE: LazyLock<[Vec4; LATTICE_LENGTH]> = LazyLock::new(|| {
+    let corner = |index: usize| hash((index % LATTICE_LENGTH) as u32, 0);
+    std::array::from_fn(|index| Vec4::from_array([0, 1, STEP_Y, STEP_Y + 1].map(|step| corner(index + step))))
+});
+
+pub struct Noise {
+    /// From 0 to 1, mostly near the middle.
+    pub value: f32,
+    pub slope: Vec3A,
+}
+
+#[inline(always)]
+pub fn noise(point: Vec3A) -> Noise {
+    // Truncating is much cheaper than flooring, and the same for positive numbers.
+    let point = (point + 2048.0).max(Vec3A::ZERO);
+    let cell = point.as_ivec3();
+    let within = point - cell.as_vec3a();
+    let eased = within * within * (3.0 - 2.0 * within);
+    let index = (cell.x as usize)
+        .wrapping_add((cell.y as usize).wrapping_mul(STEP_Y))
+        .wrapping_add((cell.z as usize).wrapping_mul(STEP_Z));
+
+    let lattice = &*LATTICE;
+    let floor = lattice[index % LATTICE_LENGTH];
+    let rise = lattice[index.wrapping_add(STEP_Z) % LATTICE_LENGTH] - floor;
+    let square = floor + rise * eased.z;
+    let across = Vec4::new(1.0 - eased.x, eased.x, 1.0 - eased.x, eased.x);
+    let down = Vec4::new(1.0 - eased.y, 1.0 - eased.y, eased.y, eased.y);
+    let slope = Vec3A::new(
+        square.dot(down * Vec4::new(-1.0, 1.0, -1.0, 1.0)),
+        square.dot(across * Vec4::new(-1.0, -1.0, 1.0, 1.0)),
+        rise.dot(across * down),
+    );
+    Noise { value: square.dot(across * down), slope: slope * 6.0 * within * (1.0 - within) }
+}

@@ -1,0 +1,142 @@
+//! A posed model as one camera sees it: its parts broken into convex pieces.
+
+use crate::camera::{Bounds, Camera};
+use crate::hull::Hull;
+use crate::noise::hash;
+use crate::skeleton::rotation;
+use crate::solid::{Ball, Rod, Solid};
+use crate::surface::Surface;
+use crate::wisp::Wisp;
+use crate::{Form, Model, Part, Role};
+use glam::{Affine3A, Vec2, Vec3, Vec3A};
+use std::f32::consts::TAU;
+
+/// Thinner rods would slip between samples and flicker.
+const THINNEST_ROD_PIXELS: f32 = 0.3;
+const RING_SEGMENTS: u32 = 20;
+
+pub struct Piece {
+    pub solid: Solid,
+    pub bounds: Bounds,
+    pub role: Role,
+    /// An index into [`Scene::to_rest`].
+    pub bone: usize,
+    /// An index into [`Scene::surfaces`].
+    pub surface: usize,
+    /// From -1 to 1, the same for every piece of a part.
+    pub tone: f32,
+}
+
+pub struct Scene {
+    /// In the order of the parts.
+    pub pieces: Vec<Piece>,
+    pub wisps: Vec<Wisp>,
+    pub surfaces: Vec<Surface>,
+    /// From view space to the rest pose, where textures are fixed: for each bone, then for no bone.
+    pub to_rest: Vec<Affine3A>,
+}
+
+impl Scene {
+    pub fn new(model: &Model, bones: &[Affine3A], camera: &Camera) -> Self {
+        let to_view = camera.from_model * Affine3A::from_scale(Vec3::splat(model.scale));
+        let carriers: Vec<Affine3A> = bones.iter().map(|bone| to_view * *bone).chain([to_view]).collect();
+        let mut scene = Self {
+            pieces: Vec::with_capacity(model.parts.len() * 2),
+            wisps: Vec::new(),
+            surfaces: model
+                .materials
+                .values()
+                .map(|material| Surface::new(material, model.palette))
+                .collect(),
+            to_rest: carriers.iter().map(Affine3A::inverse).collect(),
+        };
+        for (index, part) in model.parts.iter().enumerate() {
+            let bone = model.bone_index(part.bone.as_ref()).unwrap_or(bones.len());
+            let is_shown = carriers[bone].matrix3.x_axis.length() > 0.01;
+            let surface = model.materials.keys().position(|name| *name == part.material);
+            if let Some(surface) = surface.filter(|_| is_shown) {
+                scene.add(part, index as u32, &carriers[bone], bone, surface);
+            }
+        }
+        scene
+    }
+
+    fn add(&mut self, part: &Part, index: u32, carrier: &Affine3A, bone: usize, surface: usize) {
+        if matches!(part.role, Role::Flame | Role::Swirl) {
+            let place = placed(part, carrier) * Affine3A::from_scale(part.size.unwrap_or_default());
+            self.wisps.extend(Wisp::new(part.role, &place, &self.surfaces[surface], index));
+            return;
+        }
+        // The position joins in so that like lists of parts do not give like stones.
+        let seed = index ^ ((part.at.element_sum() * 1000.0) as i32 as u32).wrapping_mul(613);
+        let tone = hash(seed, 99) * 2.0 - 1.0;
+        let solids = solids(part, carrier, seed).unwrap_or_default().into_iter();
+        let sane = solids.filter(|(_, bounds)| bounds.is_sane());
+        self.pieces.extend(sane.map(|(solid, bounds)| Piece {
+            solid,
+            bounds,
+            role: part.role,
+            bone,
+            surface,
+            tone,
+        }));
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        let solids = self.pieces.iter().filter(|piece| piece.role == Role::Solid).map(|piece| piece.bounds);
+        let all = solids.chain(self.wisps.iter().map(|wisp| wisp.bounds));
+        all.reduce(Bounds::union).unwrap_or(Bounds::about(Vec3A::ZERO, Vec3A::ZERO))
+    }
+
+    pub fn glows(&self) -> bool {
+        !self.wisps.is_empty() || self.pieces.iter().any(|piece| self.surfaces[piece.surface].glow > 0.0)
+    }
+}
+
+fn placed(part: &Part, carrier: &Affine3A) -> Affine3A {
+    *carrier * Affine3A::from_rotation_translation(part.turn.map(rotation).unwrap_or_default(), part.at)
+}
+
+/// `None` for a part that lacks a measure.
+fn solids(part: &Part, carrier: &Affine3A, seed: u32) -> Option<Vec<(Solid, Bounds)>> {
+    let place = placed(part, carrier);
+    let (size, taper) = (part.size.map(Vec3A::from), part.taper.unwrap_or(1.0));
+    let single = match part.shape {
+        Form::Ball => Ball::placed(&(place * Affine3A::from_scale(part.size?))),
+        Form::Box => Hull::cuboid(&place, size?, taper, part.radius.unwrap_or(0.0)),
+        Form::Cylinder => Hull::cylinder(&place, size?, taper),
+        Form::Slab => Hull::slab(&place, size?, taper, seed),
+        Form::Blade => Hull::blade(&place, size?),
+        Form::Sheet => Hull::sheet(carrier, [part.at, part.to?, part.via?].map(Vec3A::from))?,
+        Form::Limb => return limb(part, carrier),
+        Form::Ring => {
+            let (size, radius) = (size?.truncate(), part.radius?);
+            let around = |share: f32| ((Vec2::from_angle(share * TAU) * size).extend(0.0), radius);
+            return Some(chain(&place, RING_SEGMENTS, around));
+        }
+    };
+    Some(vec![single])
+}
+
+fn limb(part: &Part, carrier: &Affine3A) -> Option<Vec<(Solid, Bounds)>> {
+    let (start, end, radius) = (part.at, part.to?, part.radius?);
+    let growth = part.tip.unwrap_or(radius) - radius;
+    let middle = start.midpoint(end);
+    let via = part.via.unwrap_or(middle);
+    // Enough segments to stay within about a third of a pixel of the curve.
+    let bulge = via.distance(middle) * carrier.matrix3.x_axis.length();
+    let segments = ((bulge * 1.2).sqrt().ceil() as u32).clamp(1, 12);
+    Some(chain(carrier, segments, |share| {
+        (start.lerp(via, share).lerp(via.lerp(end, share), share), radius + growth * share * share.sqrt())
+    }))
+}
+
+/// Rods along a path that gives a point and a radius for each share from 0 to 1.
+fn chain(place: &Affine3A, segments: u32, path: impl Fn(f32) -> (Vec3, f32)) -> Vec<(Solid, Bounds)> {
+    let scale = place.matrix3.x_axis.length();
+    let knot = |index: u32| {
+        let (point, radius) = path(index as f32 / segments as f32);
+        (place.transform_point3a(point.into()), (radius * scale).max(THINNEST_ROD_PIXELS))
+    };
+    (0..segments).map(|index| Rod::between(knot(index), knot(index + 1))).collect()
+}

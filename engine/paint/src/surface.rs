@@ -1,0 +1,77 @@
+//! What a material looks like at one point, before light falls on it.
+
+use crate::Material;
+use crate::noise::{noise, ramp};
+use exile_data::Color;
+use glam::Vec3A;
+
+/// Specks to a tile: about two pixels each at the usual zoom.
+const SPECK_GRAIN: f32 = 36.0;
+
+/// A material made ready for painting. Colours are linear, taken as the square of sRGB.
+pub struct Surface {
+    pub color: Vec3A,
+    pub stain: Vec3A,
+    pub gloss: f32,
+    pub metal: f32,
+    pub glow: f32,
+    stain_above: f32,
+    grain: Vec3A,
+    bump: f32,
+    cracks: f32,
+    vary: f32,
+}
+
+pub struct Texel {
+    pub color: Vec3A,
+    /// How the surface leans, along the axes of the rest pose.
+    pub lean: Vec3A,
+}
+
+impl Surface {
+    pub fn new(material: &Material, palette: bool) -> Self {
+        let linear = |color: Color, accent: f32| {
+            let rgb = Vec3A::from(color.rgb());
+            let grey = rgb.element_sum() / 3.0;
+            let shown =
+                if palette { Vec3A::new(grey * (1.0 - accent), grey * accent * 2.0, 0.0) } else { rgb };
+            shown * shown
+        };
+        let stain_accent = material.stain_accent.unwrap_or(material.accent);
+        Self {
+            color: linear(material.color, material.accent),
+            stain: linear(material.stain.unwrap_or(material.color), stain_accent),
+            gloss: material.gloss,
+            metal: material.metal,
+            glow: material.glow,
+            stain_above: 0.85 - 0.7 * material.stained,
+            grain: material.grain.into(),
+            bump: material.bump,
+            cracks: material.cracks,
+            vary: material.vary,
+        }
+    }
+
+    /// `point` is in the rest pose, so that the texture moves with the bone.
+    #[inline(always)]
+    pub fn texel(&self, point: Vec3A, tone: f32) -> Texel {
+        // Shearing hides the noise's square lattice.
+        let sheared = point + Vec3A::new(point.y * 0.4, point.x * -0.4, (point.x - point.y) * 0.07);
+        let broad = noise(sheared * self.grain);
+        let fine = noise(sheared * self.grain * 2.7 + broad.value);
+        let speck = noise(sheared * SPECK_GRAIN);
+
+        let blotch = broad.value * 0.62 + fine.value * 0.38;
+        let stained = ramp(self.stain_above - 0.14, self.stain_above + 0.14, blotch);
+        let mut brightness = (1.0 + tone * self.vary) * (1.0 + (speck.value - 0.5) * (0.2 + self.bump * 0.6));
+        if self.cracks > 0.0 {
+            let vein = noise(sheared * self.grain * 0.55 + 17.0).value + (fine.value - 0.5) * 0.14;
+            brightness *= 1.0 - self.cracks * ramp(0.035, 0.005, (vein - 0.5).abs());
+        }
+        let along_grain = self.grain / self.grain.max_element().max(1e-3);
+        Texel {
+            color: self.color.lerp(self.stain, stained) * brightness,
+            lean: ((broad.slope * 0.6 + fine.slope * 0.6) * along_grain + speck.slope * 0.25) * self.bump,
+        }
+    }
+}
