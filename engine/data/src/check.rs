@@ -83,7 +83,8 @@ impl Check<'_> {
             (Shape::Data, Value::List(items)) => self.visit_items(shape, items),
             (Shape::Data, plain) if !matches!(plain, Value::Function(_)) => {}
             (Shape::Number { min, max, whole }, Value::Number(number))
-                if (*min..=*max).contains(number) && (!whole || number.fract() == 0.0) => {}
+                if min.is_infinite()
+                    || (*min..=*max).contains(number) && (!whole || number.fract() == 0.0) => {}
             (Shape::Color, Value::Text(text)) if let Some(color) = Color::parse(text) => {
                 *text = color.to_string().into();
             }

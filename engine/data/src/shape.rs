@@ -8,6 +8,7 @@ pub enum Shape {
     /// Plain data of any kind; functions are refused.
     Data,
     Bool,
+    /// With infinite bounds, even NaN passes.
     Number {
         min: f64,
         max: f64,

@@ -187,6 +187,21 @@ impl Typed for IVec2 {
     }
 }
 
+/// What a function answers when it has nothing to say.
+impl Typed for () {
+    fn shape() -> Shape {
+        Shape::Data
+    }
+
+    fn from_value(_: &Value) -> Option<Self> {
+        Some(())
+    }
+
+    fn to_value(&self) -> Value {
+        Value::Nil
+    }
+}
+
 impl Typed for Value {
     fn shape() -> Shape {
         Shape::Data

@@ -53,9 +53,12 @@ pub enum Value {
 }
 
 impl Value {
-    /// The named field of a table, or nil.
+    /// The named field of a record, or nil.
     pub fn get(&self, name: &str) -> &Self {
-        self.child(&name.into())
+        // Records are short, and a scan is cheaper than allocating a key to look up.
+        let Self::Map(map) = self else { return &Self::Nil };
+        let found = map.iter().find(|(key, _)| matches!(key, Key::Text(key) if **key == *name));
+        found.map_or(&Self::Nil, |(_, value)| value)
     }
 
     /// The entry of a table, or nil.

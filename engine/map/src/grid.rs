@@ -105,6 +105,7 @@ pub struct Grid {
     cells: Vec<u8>,
     legend: Vec<Id>,
     /// How many props stand on each tile, for paths to go around.
+    #[serde(skip)]
     cover: Vec<u8>,
     /// The value of `revision` when each chunk last changed.
     chunk_revisions: Vec<u32>,
@@ -124,7 +125,7 @@ impl Grid {
             size,
             cells: vec![OUTSIDE + 1; area],
             legend: vec![tiles.outside.clone(), fill.clone()],
-            cover: vec![0; area],
+            cover: Vec::new(),
             chunk_revisions: vec![0; chunks],
             revision: 0,
             lookup: Lookup::default(),
@@ -135,6 +136,7 @@ impl Grid {
 
     /// Takes up changed definitions. A grid that was just decoded is solid until this is called.
     pub fn refresh(&mut self, tiles: &TileSet) {
+        self.cover.resize(self.cells.len(), 0);
         self.legend[usize::from(OUTSIDE)] = tiles.outside.clone();
         for (traits, id) in self.lookup.traits.iter_mut().zip(&self.legend) {
             *traits = tiles.traits(id);

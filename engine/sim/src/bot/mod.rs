@@ -1,0 +1,92 @@
+//! A player made of rules of thumb. It reads the same view and sends the same commands as a
+//! person, and knows no content by name, so it plays mods too.
+
+mod fighting;
+mod roaming;
+
+use crate::{
+    Command, Kind,
+    view::{Seen, View},
+};
+use exile_data::{EntityId, ZoneId};
+use roaming::Roaming;
+use std::collections::BTreeMap;
+
+/// It looks and decides every 100 ms, about as fast as a practised person.
+const REACTION_TICKS: u64 = 6;
+/// The decisions it spends on something that does not yield before leaving it for a while.
+const PATIENCE: u32 = 80;
+const SULK_TICKS: u64 = 900;
+
+#[derive(Default)]
+pub struct Bot {
+    zone: Option<ZoneId>,
+    roaming: Roaming,
+    /// What it is after, how much life that had, and for how many decisions nothing has changed.
+    pursuit: Option<(EntityId, f32, u32)>,
+    /// What it has given up on, and until which tick.
+    shunned: BTreeMap<EntityId, u64>,
+}
+
+impl Bot {
+    /// Whether it would decide anything on this tick, which saves building a view.
+    pub fn is_due(tick: u64) -> bool {
+        tick.is_multiple_of(REACTION_TICKS)
+    }
+
+    pub fn decide(&mut self, view: &View) -> Option<Command> {
+        if self.zone != Some(view.zone) {
+            *self = Self { zone: Some(view.zone), ..Self::default() };
+        }
+        if !view.hero.is_alive() {
+            return None;
+        }
+        self.shunned.retain(|_, until| *until > view.tick);
+        self.roaming.remember(view);
+        if let Some(menu) = view.menu {
+            return Some(Command::Choose(menu.choices.iter().rposition(|choice| choice.enabled)));
+        }
+        fighting::evade(view)
+            .or_else(|| fighting::heal(view))
+            .or_else(|| self.fight(view))
+            .or_else(|| self.gather(view))
+            .or_else(|| self.roaming.next_step(view))
+    }
+
+    fn fight(&mut self, view: &View) -> Option<Command> {
+        let is_peaceful =
+            |seen: &Seen| seen.creature.as_ref().is_some_and(|creature| creature.stats.peaceful);
+        let target =
+            self.pursue(view, |seen| seen.is_enemy() && !is_peaceful(seen) && !is_peaceful(&view.hero))?;
+        fighting::attack(view, target)
+    }
+
+    fn gather(&mut self, view: &View) -> Option<Command> {
+        let is_marked = |seen: &Seen| view.marker.is_some_and(|marker| marker.distance(seen.body.at) < 0.5);
+        let item = self.pursue(view, |seen| seen.kind == Kind::Item);
+        let target = item.or_else(|| self.pursue(view, |seen| seen.usable && is_marked(seen)))?;
+        Some(Command::Interact(target.id))
+    }
+
+    /// The nearest that is wanted and not given up on.
+    fn pursue<'a>(&mut self, view: &'a View, wanted: impl Fn(&Seen) -> bool) -> Option<&'a Seen> {
+        let distance = |seen: &Seen| seen.body.at.distance(view.hero.body.at) - seen.radius;
+        let candidates =
+            view.others.iter().filter(|seen| wanted(seen) && !self.shunned.contains_key(&seen.id));
+        let target = candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let life = target.creature.as_ref().map_or(0.0, |creature| creature.vitals.life);
+        let tries = match self.pursuit {
+            Some((id, before, tries)) if id == target.id && life >= before => tries + 1,
+            _ => 0,
+        };
+        self.pursuit = Some((target.id, life, tries));
+        if tries >= PATIENCE {
+            self.shunned.insert(target.id, view.tick + SULK_TICKS);
+            self.pursuit = None;
+        }
+        if target.creature.is_some() {
+            self.roaming.interrupt(target.body.at);
+        }
+        Some(target)
+    }
+}

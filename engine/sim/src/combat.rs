@@ -1,0 +1,210 @@
+//! Damage, poise, death and healing.
+
+use crate::{
+    Action, Actor, Effects, Game, Kind, Refusal, Scripts, Stats, TICK,
+    events::{DamagedEvent, DamagingHook, DyingHook, HeroDiedEvent, MonsterKilledEvent},
+    queue::Step,
+    view::CueKind,
+};
+use exile_data::{EntityId, Id, Typed, record};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// The seconds without a wound after which poise returns, and the seconds that takes.
+const POISE_DELAY: f32 = 2.0;
+/// The ticks for which both sides of a blow freeze, which gives it weight.
+pub(crate) const HIT_STOP: u8 = 3;
+/// The radius of a body that knockback moves in full. Wider ones move less.
+const LIGHT_BODY: f32 = 0.35;
+
+record! {
+    /// Damage that a rule deals.
+    pub struct Blow {
+        /// Before the target's `damage_taken`.
+        amount: f32 => range(0, 1e12),
+        /// The game's default if nil.
+        damage_type: Option<Id> => of("damage_type"),
+        /// Who deals it.
+        source: Option<EntityId>,
+        /// The damage to poise.
+        poise: f32 = 0 => range(0, 1e12),
+    }
+}
+
+pub(crate) struct Hit {
+    pub target: EntityId,
+    pub blow: Blow,
+    pub skill: Option<Id>,
+    pub push: Vec2,
+}
+
+/// Fractions, so that a changed maximum reaches the living.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Vitals {
+    pub life: f32,
+    pub poise: f32,
+    /// Seconds since the last wound, counted until poise is whole again.
+    unhurt_for: f32,
+}
+
+impl Vitals {
+    pub(crate) const FULL: Self = Self { life: 1.0, poise: 1.0, unhurt_for: POISE_DELAY };
+
+    pub(crate) fn rest(&mut self) {
+        self.unhurt_for = (self.unhurt_for + TICK).min(POISE_DELAY);
+        if self.unhurt_for == POISE_DELAY {
+            self.poise = (self.poise + TICK / POISE_DELAY).min(1.0);
+        }
+    }
+}
+
+impl Game {
+    pub fn is_alive(&self, id: EntityId) -> bool {
+        self.get::<Actor>(id).is_ok_and(|actor| actor.is_alive())
+    }
+
+    /// Whether both live, are on different sides and are not at peace.
+    pub fn are_enemies(&self, one: EntityId, other: EntityId) -> bool {
+        let side = self.get::<Stats>(one).ok().filter(|stats| !stats.peaceful && self.is_alive(one));
+        side.is_some_and(|stats| self.is_foe_of(stats.friendly, other))
+    }
+
+    pub(crate) fn is_foe_of(&self, friendly: bool, other: EntityId) -> bool {
+        self.get::<Stats>(other).is_ok_and(|stats| stats.friendly != friendly && !stats.peaceful)
+            && self.is_alive(other)
+    }
+
+    pub fn hurt(&mut self, target: EntityId, blow: Blow) -> Result<(), Refusal> {
+        self.get::<Vitals>(target)?;
+        self.queue.push_back(Step::Hit(Hit { target, blow, skill: None, push: Vec2::ZERO }));
+        Ok(())
+    }
+
+    pub fn kill(&mut self, entity: EntityId, killer: Option<EntityId>) -> Result<(), Refusal> {
+        self.get_mut::<Vitals>(entity)?.life = 0.0;
+        self.queue.push_back(Step::Die { entity, killer });
+        Ok(())
+    }
+
+    /// Does nothing for the dead.
+    pub fn heal(&mut self, id: EntityId, amount: f32) -> Result<(), Refusal> {
+        let share = if self.is_alive(id) { amount / self.get::<Stats>(id)?.life } else { 0.0 };
+        let vitals = self.get_mut::<Vitals>(id)?;
+        vitals.life = (vitals.life + share).min(1.0);
+        Ok(())
+    }
+
+    /// Restores a creature, dead or alive, and ends its timed effects.
+    pub fn revive(&mut self, id: EntityId) -> Result<(), Refusal> {
+        *self.get_mut::<Vitals>(id)? = Vitals::FULL;
+        *self.get_mut::<Actor>(id)? = Actor::default();
+        self.get_mut::<Effects>(id)?.0.retain(|active| active.seconds_left.is_none());
+        self.derive(id);
+        Ok(())
+    }
+
+    pub(crate) fn is_invulnerable(&self, id: EntityId) -> bool {
+        self.get::<Actor>(id)
+            .is_ok_and(|actor| matches!(actor.action, Action::Dodge { progress, .. } if progress < 0.5))
+    }
+
+    fn can_be_hurt(&self, target: EntityId, source: Option<EntityId>) -> bool {
+        let is_peaceful = |id| self.get::<Stats>(id).is_ok_and(|stats| stats.peaceful);
+        self.is_alive(target)
+            && !self.is_invulnerable(target)
+            && !is_peaceful(target)
+            && !source.is_some_and(is_peaceful)
+    }
+
+    pub(crate) fn land(&mut self, scripts: &mut dyn Scripts, hit: Hit) -> Result<(), Refusal> {
+        let Hit { target, blow, skill, push } = hit;
+        let (content, zone) = (self.content.clone(), self.zone_of(target)?);
+        let source = blow.source.filter(|source| self.exists(*source));
+        if !self.can_be_hurt(target, source) {
+            return Ok(());
+        }
+        let hook = DamagingHook {
+            target,
+            source,
+            skill: skill.clone(),
+            amount: (blow.amount * self.get::<Stats>(target)?.damage_taken).min(1e11),
+            damage_type: blow.damage_type.unwrap_or_else(|| content.rules().damage_type.clone()),
+            poise: blow.poise,
+            cancel: false,
+        };
+        let DamagingHook { amount, damage_type, poise, cancel: false, .. } =
+            self.consult(scripts, zone, hook)
+        else {
+            return Ok(());
+        };
+
+        self.wound(target, amount, poise, push)?;
+        if skill.is_some() {
+            self.get_mut::<Actor>(target)?.frozen = HIT_STOP;
+        }
+        if self.kind_of(target)? == Kind::Monster {
+            self.wake(target)?;
+        }
+        let color = content.damage_types.get(&damage_type).color;
+        self.cue(zone, self.position(target)?, CueKind::Hit { target, amount, color });
+        self.announce(zone, DamagedEvent { target, source, amount, damage_type });
+        if let Some(skill) = skill {
+            self.call(target, &content.skills.get(&skill).on_hit, [target.to_value(), source.to_value()]);
+        }
+        if self.get::<Vitals>(target)?.life <= 0.0 {
+            self.queue.push_back(Step::Die { entity: target, killer: source });
+        }
+        Ok(())
+    }
+
+    fn wound(&mut self, target: EntityId, amount: f32, poise: f32, push: Vec2) -> Result<(), Refusal> {
+        let stats = *self.get::<Stats>(target)?;
+        let vitals = self.get_mut::<Vitals>(target)?;
+        // Blows that add up to its life must kill, however the fractions round.
+        let life = vitals.life - amount / stats.life;
+        vitals.life = if life < 1e-6 { 0.0 } else { life };
+        vitals.poise -= poise / stats.poise;
+        vitals.unhurt_for = 0.0;
+        let is_staggered = vitals.poise <= 0.0;
+        if is_staggered {
+            vitals.poise = 1.0;
+        }
+        let actor = self.get_mut::<Actor>(target)?;
+        let lightness = (LIGHT_BODY / stats.radius).min(1.0);
+        actor.push += push * lightness * lightness;
+        if is_staggered {
+            actor.action = Action::Stagger { progress: 0.0 };
+        }
+        Ok(())
+    }
+
+    pub(crate) fn die(
+        &mut self,
+        scripts: &mut dyn Scripts,
+        entity: EntityId,
+        killer: Option<EntityId>,
+    ) -> Result<(), Refusal> {
+        if !self.is_alive(entity) || self.get::<Vitals>(entity)?.life > 0.0 {
+            return Ok(());
+        }
+        let (zone, killer) = (self.zone_of(entity)?, killer.filter(|killer| self.exists(*killer)));
+        if self.consult(scripts, zone, DyingHook { entity, killer, cancel: false }).cancel {
+            let least = 1.0 / self.get::<Stats>(entity)?.life;
+            let vitals = self.get_mut::<Vitals>(entity)?;
+            vitals.life = vitals.life.max(least);
+            return Ok(());
+        }
+        self.get_mut::<Vitals>(entity)?.life = 0.0;
+        let actor = self.get_mut::<Actor>(entity)?;
+        *actor = Actor { action: Action::Dead { seconds: 0.0 }, push: actor.push, ..Actor::default() };
+        self.derive(entity);
+        if self.kind_of(entity)? == Kind::Hero {
+            self.announce(zone, HeroDiedEvent { hero: entity, killer });
+        } else {
+            let is_foe = !self.get::<Stats>(entity)?.friendly;
+            self.zone_mut(zone)?.kills += u32::from(is_foe);
+            self.announce(zone, MonsterKilledEvent { monster: entity, killer, zone });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! All that a player or a bot can ask of the game.
+
+use crate::{
+    Actor, Body, Game, Order, PlayerId, Refusal,
+    events::{InputEvent, RequestEvent},
+};
+use exile_data::{EntityId, Id, Value};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Walks in a direction until told otherwise; zero stops.
+    Steer(Vec2),
+    WalkTo(Vec2),
+    /// Uses the skill in a slot, counted from 0, on a target. If that is none to attack, as may
+    /// happen under changed rules, it strikes at `aim` from where it stands.
+    Skill {
+        slot: usize,
+        aim: Vec2,
+        target: Option<EntityId>,
+    },
+    /// Dodges in a direction, or ahead if that is zero.
+    Dodge(Vec2),
+    Interact(EntityId),
+    /// Answers the open menu, or with `None` closes it.
+    Choose(Option<usize>),
+    Input {
+        input: Id,
+        aim: Vec2,
+    },
+    Request {
+        name: String,
+        data: Value,
+    },
+}
+
+impl Game {
+    /// A command that makes no sense now is dropped: the player saw an older state than this one.
+    pub(crate) fn obey(&mut self, player: PlayerId, command: &Command) {
+        if let Some(hero) = self.hero_of(player) {
+            let _ = self.carry_out(hero, command.clone());
+        }
+    }
+
+    fn carry_out(&mut self, hero: EntityId, command: Command) -> Result<(), Refusal> {
+        let is_sane = |point: Vec2| point.abs().cmple(Vec2::splat(1e5)).all();
+        match command {
+            Command::Steer(direction) if is_sane(direction) => {
+                let actor = self.get_mut::<Actor>(hero)?;
+                actor.steering = direction.clamp_length_max(1.0);
+                if direction != Vec2::ZERO && !matches!(actor.order, Order::Strike(..) | Order::Dodge(_)) {
+                    actor.order = Order::None;
+                }
+            }
+            Command::WalkTo(goal) if is_sane(goal) => self.order(hero, Order::Walk(goal))?,
+            Command::Skill { slot, aim, target } if is_sane(aim) => {
+                let Some(skill) = self.build_of(hero)?.skills.get(slot).cloned() else { return Ok(()) };
+                // A held attack must not swallow the dodge that is meant to cancel it.
+                if matches!(self.get::<Actor>(hero)?.order, Order::Dodge(_)) {
+                    return Ok(());
+                }
+                let order = match target
+                    .filter(|target| self.sees(hero, *target) && self.are_enemies(hero, *target))
+                {
+                    Some(target) => Order::Attack(skill, target),
+                    None => Order::Strike(skill, aim),
+                };
+                self.order(hero, order)?;
+            }
+            Command::Dodge(direction) if is_sane(direction) => {
+                let ahead = self.get::<Body>(hero)?.facing;
+                self.order(hero, Order::Dodge(direction.normalize_or(ahead)))?;
+            }
+            Command::Interact(target) if self.sees(hero, target) && self.is_usable(target) => {
+                self.order(hero, Order::Interact(target))?;
+            }
+            Command::Choose(place) => self.choose(hero, place)?,
+            Command::Input { input, aim } if is_sane(aim) && self.content.inputs.contains(&input) => {
+                self.announce(self.zone_of(hero)?, InputEvent { hero, input, aim });
+            }
+            Command::Request { name, data } => {
+                self.announce(self.zone_of(hero)?, RequestEvent { hero, name, data })
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// What a hero sees within a distance, in order of id.
+    pub(crate) fn seen_near(&self, hero: EntityId, distance: f32) -> impl Iterator<Item = EntityId> {
+        let near = || {
+            Ok::<_, Refusal>(self.zone(self.zone_of(hero)?)?.entities_near(self.position(hero)?, distance))
+        };
+        near().unwrap_or_default().into_iter().filter(move |other| self.sees(hero, *other))
+    }
+
+    /// The nearest enemy that the hero sees within its `auto_target` distance.
+    pub(crate) fn auto_target(&self, hero: EntityId) -> Option<EntityId> {
+        let (at, reach) =
+            (self.position(hero).ok()?, self.content.heroes.get(&self.definition_of(hero).ok()?).auto_target);
+        let nearest =
+            self.nearest(at, self.seen_near(hero, reach).filter(|other| self.are_enemies(hero, *other)))?;
+        (self.position(nearest).ok()?.distance(at) <= reach).then_some(nearest)
+    }
+}

@@ -1,0 +1,143 @@
+//! Heroes and monsters, and what changes their numbers.
+
+use exile_data::{Callback, Color, EMPTY, Id, record};
+use std::collections::BTreeMap;
+
+/// What heroes and monsters have in common.
+#[derive(Clone, Copy)]
+pub struct Build<'a> {
+    pub name: &'a str,
+    pub model: &'a Id,
+    pub tint: Color,
+    pub size: f32,
+    pub radius: f32,
+    pub life: f32,
+    pub speed: f32,
+    pub poise: f32,
+    pub stagger: f32,
+    pub skills: &'a [Id],
+    pub stats: &'a BTreeMap<Id, f32>,
+}
+
+macro_rules! creatures {
+    ($($(#[doc = $doc:literal])+ pub struct $name:ident { $($own_fields:tt)* })*) => {$(
+        record! {
+            $(#[doc = $doc])+
+            pub struct $name {
+                /// What players read.
+                name: String,
+                /// What it looks like.
+                model: Id => of("model"),
+                /// Multiplies the model's colours.
+                tint: Color = "#ffffff",
+                /// Multiplies the model's size.
+                size: f32 = 1 => range(0.1, 4),
+                /// The radius of its body, in tiles.
+                radius: f32 = 0.35 => range(0.1, 3),
+                /// The damage that kills it.
+                life: f32 => range(1, 1e9),
+                /// In tiles a second.
+                speed: f32 = 3 => range(0, 60),
+                /// The poise damage that staggers it.
+                poise: f32 = 30 => range(1, 1e9),
+                /// How many seconds a stagger lasts.
+                stagger: f32 = 0.6 => range(0, 60),
+                /// What it can do. A hero's are its slots, in order.
+                skills: Vec<Id> = EMPTY => of("skill").length(0, 32),
+                /// Its own values of stats.
+                stats: BTreeMap<Id, f32> = EMPTY => of("stat"),
+                $($own_fields)*
+            }
+        }
+
+        impl $name {
+            pub fn build(&self) -> Build<'_> {
+                let Self { tint, size, radius, life, speed, poise, stagger, .. } = *self;
+                let Self { name, model, skills, stats, .. } = self;
+                Build { name, model, tint, size, radius, life, speed, poise, stagger, skills, stats }
+            }
+        }
+    )*};
+}
+
+creatures! {
+    /// A creature that a player controls.
+    pub struct Hero {
+        /// How far it sees, in tiles.
+        sight: f32 = 8.5 => range(1, 32),
+        /// How near an enemy must be to be aimed at without the pointer.
+        auto_target: f32 = 7.5 => range(0, 32),
+        /// How far a dodge goes, in tiles.
+        dodge_distance: f32 = 3.7 => range(0, 32),
+        /// How many seconds a dodge takes. Its first half is invulnerable.
+        dodge_time: f32 = 0.42 => range(0.05, 10),
+        /// The seconds from the end of one dodge to the next.
+        dodge_cooldown: f32 = 0.35 => range(0, 3600),
+    }
+
+    /// A creature that scripts control. It sleeps until it notices a hero or is hurt.
+    pub struct Monster {
+        /// How near, in tiles, a hero who sees it must come to wake it.
+        notice: f32 = 7 => range(0, 32),
+        /// Whether it fights on the heroes' side.
+        friendly: bool = false,
+        /// Whether its name is always shown.
+        notable: bool = false,
+        /// Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
+        think: Option<Callback> => signature("fun(monster: exile.Entity, enemy: exile.Entity?)"),
+        /// The seconds between thoughts.
+        think_interval: f32 = 0.25 => range(0.05, 3600),
+    }
+}
+
+record! {
+    /// A lasting change to a creature. A multiplier of 1.2 adds 20% for each stack.
+    pub struct Effect {
+        /// What players read.
+        name: String,
+        /// The most stacks that one creature can have.
+        max_stacks: u32 = 1 => range(1, 100_000),
+        /// Multiplies life.
+        life: f32 = 1 => range(0, 1000),
+        /// Multiplies the damage of skills.
+        damage: f32 = 1 => range(0, 1000),
+        /// Multiplies damage taken.
+        damage_taken: f32 = 1 => range(0, 1000),
+        /// Multiplies walking speed.
+        speed: f32 = 1 => range(0, 10),
+        /// Multiplies the speed of skills.
+        action_speed: f32 = 1 => range(0, 10),
+        /// Multiplies poise.
+        poise: f32 = 1 => range(0, 1000),
+        /// Multiplies the model's size, but not the body's.
+        size: f32 = 1 => range(0.1, 4),
+        /// Added to stats for each stack.
+        stats: BTreeMap<Id, f32> = EMPTY => of("stat"),
+        /// Whether its bearer neither takes nor deals damage, and is nobody's enemy.
+        peaceful: bool = false,
+        /// The colour of a ring on the ground, which also makes the bearer's name show.
+        aura: Option<Color>,
+        /// The colour of a status mark.
+        mark: Option<Color>,
+        /// Called every `pulse_interval`.
+        pulse: Option<Callback> => signature("fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?)"),
+        /// In seconds.
+        pulse_interval: f32 = 1 => range(0.05, 3600),
+    }
+
+    /// A number that creatures have and rules read, such as armour.
+    pub struct Stat {
+        /// What players read.
+        name: String,
+        /// The value for a creature that does not give one.
+        default: f32 = 0,
+    }
+
+    /// A kind of damage. Rules give it meaning in the `damaging` hook.
+    pub struct DamageType {
+        /// What players read.
+        name: String,
+        /// The colour of its numbers and sparks.
+        color: Color = "#ffffff",
+    }
+}

@@ -1,0 +1,166 @@
+//! The definitions that the engine itself reads, typed and frozen.
+
+mod creatures;
+mod skills;
+mod terrain;
+mod things;
+
+pub use creatures::{Build, DamageType, Effect, Hero, Monster, Stat};
+pub use skills::{Missile, Purpose, Skill, SkillArea};
+pub use terrain::{Biome, Look, Tile, TileLook, ZonePlan};
+pub use things::{Control, GameRules, Glow, Input, ItemType, Prop};
+
+use exile_data::{Callback, Flaw, Id, Key, Origin, Path, Shape, Typed, Value};
+use exile_map::{TileInfo, TileSet, TileTraits};
+use rustc_hash::FxHashMap;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// Checked definitions by kind and id, with the kinds and fields that mods declare.
+pub type Definitions = BTreeMap<String, BTreeMap<Id, Value>>;
+
+/// What is wrong between definitions that are each in order.
+#[derive(Debug)]
+pub struct Conflict {
+    pub kind: &'static str,
+    pub id: Option<Id>,
+    pub flaw: Flaw,
+}
+
+#[derive(Debug)]
+pub struct Registry<T> {
+    entries: FxHashMap<Id, T>,
+    ids: Vec<Id>,
+    placeholder: T,
+}
+
+impl<T: Typed> Registry<T> {
+    pub fn new(definitions: &Definitions, kind: &str) -> Self {
+        let values = definitions.get(kind).into_iter().flatten();
+        let entries: FxHashMap<Id, T> =
+            values.filter_map(|(id, value)| Some((id.clone(), T::from_value(value)?))).collect();
+        let mut ids: Vec<Id> = entries.keys().cloned().collect();
+        ids.sort();
+        let mut blank = blank(&T::shape());
+        T::shape().check(&mut blank, &|_: &str, name: &str| Ok(name.into()));
+        let placeholder = T::from_value(&blank).expect("a blank value fits its own shape");
+        Self { entries, ids, placeholder }
+    }
+}
+
+impl<T> Registry<T> {
+    /// A removed definition reads as a harmless placeholder, so what uses it can wait for its return.
+    pub fn get(&self, id: &Id) -> &T {
+        self.entries.get(id).unwrap_or(&self.placeholder)
+    }
+
+    pub fn contains(&self, id: &Id) -> bool {
+        self.entries.contains_key(id)
+    }
+
+    /// In order of id.
+    pub fn iter(&self) -> impl Iterator<Item = (&Id, &T)> {
+        self.ids.iter().map(|id| (id, self.get(id)))
+    }
+}
+
+/// The least that fits a shape. Its functions are in no VM, and calling them does nothing.
+fn blank(shape: &Shape) -> Value {
+    match shape {
+        Shape::Record(record) => {
+            let required = record.fields.iter().filter(|field| field.is_required());
+            Value::record(required.map(|field| (field.name.as_str(), blank(&field.shape))))
+        }
+        Shape::Number { min, max, .. } => 1f64.clamp(*min, *max).into(),
+        Shape::Text | Shape::Reference(_) => "?".into(),
+        Shape::Color => "#ff00ff".into(),
+        Shape::Choice(words) => words[0].as_str().into(),
+        Shape::Function(_) => Value::Function(Callback { slot: u32::MAX, origin: Origin::default() }),
+        Shape::List { item, min, .. } => Value::List(vec![blank(item); *min]),
+        _ => exile_data::EMPTY,
+    }
+}
+
+macro_rules! content {
+    ($($field:ident: $type:ty = $kind:literal,)*) => {
+        #[derive(Debug)]
+        pub struct Content {
+            $(pub $field: Registry<$type>,)*
+            pub tile_set: Arc<TileSet>,
+        }
+
+        impl Content {
+            /// The name and shape of each kind that the simulation reads.
+            pub fn kinds() -> Vec<(&'static str, Shape)> {
+                vec![$(($kind, <$type>::shape())),*]
+            }
+
+            pub fn new(definitions: &Definitions) -> Self {
+                let mut content =
+                    Self { $($field: Registry::new(definitions, $kind),)* tile_set: Arc::default() };
+                content.tile_set = Arc::new(content.describe_tiles());
+                content
+            }
+        }
+    };
+}
+
+content! {
+    games: GameRules = "game",
+    tiles: Tile = "tile",
+    biomes: Biome = "biome",
+    zones: ZonePlan = "zone",
+    heroes: Hero = "hero",
+    monsters: Monster = "monster",
+    skills: Skill = "skill",
+    effects: Effect = "effect",
+    stats: Stat = "stat",
+    damage_types: DamageType = "damage_type",
+    props: Prop = "prop",
+    items: ItemType = "item",
+    inputs: Input = "input",
+}
+
+impl Content {
+    pub fn rules(&self) -> &GameRules {
+        self.games.iter().next().map_or(&self.games.placeholder, |(_, rules)| rules)
+    }
+
+    fn describe_tiles(&self) -> TileSet {
+        let info = |tile: &Tile| {
+            let Tile { walkable, blocks_sight, cost, speed, code, .. } = *tile;
+            TileInfo { code, traits: TileTraits { walkable, blocks_sight, cost, speed } }
+        };
+        TileSet {
+            tiles: self.tiles.iter().map(|(id, tile)| (id.clone(), info(tile))).collect(),
+            biomes: self.biomes.iter().map(|(id, biome)| (id.clone(), biome.code)).collect(),
+            outside: self.rules().outside_tile.clone(),
+        }
+    }
+
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let mut conflicts = shared_codes("tile", self.tiles.iter().map(|(id, tile)| (id, tile.code)));
+        conflicts.extend(shared_codes("biome", self.biomes.iter().map(|(id, biome)| (id, biome.code))));
+        let message = match &self.games.ids[..] {
+            [_] => return conflicts,
+            [] => "no mod defines a game; one must call `exile.define.game`".into(),
+            [first, ..] => format!("is a second game beside `{first}`; patch or remove that one"),
+        };
+        let flaw = Flaw { path: Path::default(), message };
+        conflicts.push(Conflict { kind: "game", id: self.games.ids.last().cloned(), flaw });
+        conflicts
+    }
+}
+
+fn shared_codes<'a>(kind: &'static str, codes: impl Iterator<Item = (&'a Id, Option<u8>)>) -> Vec<Conflict> {
+    let mut codes: Vec<(&Id, u8)> = codes.filter_map(|(id, code)| Some((id, code?))).collect();
+    // A clash with the base game is the other mod's to mend.
+    codes.sort_by_key(|(id, _)| id.owner() != exile_data::BASE_MOD);
+    let mut owners = BTreeMap::new();
+    let clash = |(id, code): (&'a Id, u8)| {
+        let owner: &Id = owners.entry(code).or_insert(id);
+        let message = format!("is {code}, which `{owner}` has already; a {kind} needs no code");
+        let flaw = Flaw { path: Path(vec![Key::from("code")]), message };
+        (owner != id).then(|| Conflict { kind, id: Some(id.clone()), flaw })
+    };
+    codes.into_iter().filter_map(clash).collect()
+}

@@ -1,0 +1,84 @@
+//! What creatures can do.
+
+use exile_data::{Callback, Color, Id, choice, record};
+
+choice! {
+    /// When the bot uses a skill.
+    pub enum Purpose {
+        Attack = "attack",
+        Heal = "heal",
+        Other = "other",
+    }
+}
+
+record! {
+    /// An action with a wind-up, a moment when it strikes, and a recovery.
+    pub struct Skill {
+        /// What players read.
+        name: String,
+        /// The seconds before it strikes.
+        wind_up: f32 = 0.2 => range(0, 60),
+        /// The seconds after it strikes.
+        recover: f32 = 0.2 => range(0, 60),
+        /// The seconds from its start until it can be used again.
+        cooldown: f32 = 0 => range(0, 3600),
+        /// How near the user goes to a target's body, and how far away it can aim, in tiles.
+        range: f32 = 1.2 => range(0, 32),
+        /// How many tiles the user leaps towards its aim at the end of the wind-up, at most.
+        leap: f32 = 0 => range(0, 32),
+        /// The ground that it strikes.
+        area: Option<SkillArea>,
+        /// What it shoots.
+        projectile: Option<Missile>,
+        /// The mean damage to each enemy hit.
+        damage: f32 = 0 => range(0, 1e9),
+        /// How far damage strays from the mean, as a share.
+        spread: f32 = 0.15 => range(0, 1),
+        /// The game's default if nil.
+        damage_type: Option<Id> => of("damage_type"),
+        /// The damage to poise.
+        poise: f32 = 0 => range(0, 1e9),
+        /// How many tiles it throws a body of a hero's size.
+        knockback: f32 = 0 => range(0, 32),
+        /// Whether the user plays its cast clip instead of its attack clip.
+        cast: bool = false,
+        /// The colour of its flash and of its slot.
+        color: Color = "#ffe9c8",
+        /// When the bot uses it.
+        purpose: Purpose = "attack",
+        /// Called as it strikes.
+        on_use: Option<Callback> => signature("fun(user: exile.Entity, aim: exile.Point)"),
+        /// Called for each enemy that it damages.
+        on_hit: Option<Callback> => signature("fun(target: exile.Entity, user: exile.Entity?)"),
+    }
+
+    /// A circle or a cone. Walls that block sight shelter what is behind them.
+    pub struct SkillArea {
+        /// In tiles.
+        radius: f32 => range(0.1, 32),
+        /// Its opening in degrees; 360 is a circle.
+        angle: f32 = 360 => range(1, 360),
+        /// Whether it lies around the aim instead of the user.
+        at_aim: bool = false,
+        /// Whether it shows on the ground during the wind-up.
+        telegraph: bool = false,
+    }
+
+    /// The projectiles of a skill.
+    pub struct Missile {
+        /// What each looks like, flying along its x.
+        model: Id => of("model"),
+        /// In tiles a second.
+        speed: f32 = 10 => range(0.5, 200),
+        /// How many tiles it flies.
+        range: f32 = 9 => range(0.1, 64),
+        /// In tiles.
+        radius: f32 = 0.2 => range(0, 3),
+        /// How many fly at once.
+        count: u32 = 1 => range(1, 64),
+        /// The degrees between neighbours.
+        fan: f32 = 12 => range(0, 360),
+        /// How many enemies it passes through.
+        pierce: u32 = 0 => range(0, 1000),
+    }
+}

@@ -1,0 +1,118 @@
+//! Tiles, the biomes that colour them and the zones made of them.
+
+use super::Content;
+use exile_data::{Callback, Color, EMPTY, Id, record};
+use std::collections::BTreeMap;
+
+record! {
+    /// A kind of ground or obstacle.
+    pub struct Tile {
+        /// Its number in map files. Without one, a file names the tile by its id.
+        code: Option<u8>,
+        /// Whether bodies can stand on it.
+        walkable: bool = true,
+        /// Whether it hides what lies behind it and stops projectiles.
+        blocks_sight: bool = false,
+        /// What paths pay to enter it.
+        cost: f64 = 1 => range(0.01, 1000),
+        /// Multiplies the speed of walking on it.
+        speed: f32 = 1 => range(0.05, 10),
+        /// Its main colour.
+        base: Color,
+        /// The colour of its sides and of the foot of what stands on it.
+        side: Color = "#000000",
+        /// The colour of its details; alpha is their strength.
+        edge: Color = "#00000000",
+        /// In pixels at zoom 1; a negative one is sunk. With `models`, they give it its height instead.
+        height: f32 = 0 => range(-32, 64),
+        /// The texture of its ground.
+        pattern: Option<Id> => of("pattern"),
+        /// What stands on it: one of these, chosen by its position.
+        models: Vec<Id> = EMPTY => of("model").length(0, 32),
+        /// What stands on it instead where open ground lies behind, so that the fight stays in view.
+        low_models: Vec<Id> = EMPTY => of("model").length(0, 32),
+        /// Whether its ground runs softly into that of neighbours that blend too.
+        blend: bool = true,
+        /// How much its details shine in the dark.
+        glow: f32 = 0 => range(0, 1),
+        /// How fast its pattern drifts, in tiles a second.
+        flow: f32 = 0 => range(0, 4),
+        /// Called for a creature that steps on it, and again every `touch_interval`.
+        touch: Option<Callback> => signature("fun(creature: exile.Entity, at: exile.Point)"),
+        /// In seconds.
+        touch_interval: f32 = 1 => range(0.05, 3600),
+        /// Called when the area of a skill covers it.
+        struck: Option<Callback> => signature("fun(striker: exile.Entity, at: exile.Point)"),
+    }
+
+    /// How a biome changes the look of a tile. Each field replaces the tile's own.
+    pub struct TileLook {
+        /// The main colour.
+        base: Option<Color>,
+        /// The colour of the sides.
+        side: Option<Color>,
+        /// The colour of details.
+        edge: Option<Color>,
+        /// The texture of the ground.
+        pattern: Option<Id> => of("pattern"),
+        /// What stands on it.
+        models: Option<Vec<Id>> => of("model"),
+        /// What stands on it before open ground.
+        low_models: Option<Vec<Id>> => of("model"),
+    }
+
+    /// A palette and a light.
+    pub struct Biome {
+        /// What players read.
+        name: String,
+        /// Its number in map files. Without one, a file names the biome by its id.
+        code: Option<u8>,
+        /// The tiles that look different here.
+        tiles: BTreeMap<Id, TileLook> = EMPTY => of("tile"),
+        /// The light at the hero's feet.
+        light: Color = "#ffe6c4",
+        /// The light at the edge of sight.
+        ambient: Color = "#8290b8",
+    }
+
+    /// A place that heroes can enter. Each opening of it is a new instance.
+    pub struct ZonePlan {
+        /// What players read.
+        name: String,
+        /// In tiles.
+        width: i32 => range(1, 2048),
+        /// In tiles.
+        height: i32 => range(1, 2048),
+        /// Its palette.
+        biome: Id => of("biome"),
+        /// Draws the map, which starts solid. `math.random` follows the zone's seed here.
+        generate: Callback => signature("fun(map: exile.Canvas, zone: exile.ZonePlan)"),
+    }
+}
+
+/// A tile as one biome shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look<'a> {
+    pub tile: &'a Tile,
+    pub base: Color,
+    pub side: Color,
+    pub edge: Color,
+    pub pattern: Option<&'a Id>,
+    pub models: &'a [Id],
+    pub low_models: &'a [Id],
+}
+
+impl Content {
+    pub fn look(&self, biome: &Id, tile: &Id) -> Look<'_> {
+        let (local, tile) = (self.biomes.get(biome).tiles.get(tile), self.tiles.get(tile));
+        Look {
+            tile,
+            base: local.and_then(|look| look.base).unwrap_or(tile.base),
+            side: local.and_then(|look| look.side).unwrap_or(tile.side),
+            edge: local.and_then(|look| look.edge).unwrap_or(tile.edge),
+            pattern: local.and_then(|look| look.pattern.as_ref()).or(tile.pattern.as_ref()),
+            models: local.and_then(|look| look.models.as_ref()).unwrap_or(&tile.models),
+            low_models: local.and_then(|look| look.low_models.as_ref()).unwrap_or(&tile.low_models),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Props, items, controls, and the few choices that make the engine one game.
+
+use exile_data::{Callback, Color, Id, choice, record};
+
+choice! {
+    /// What an input does.
+    pub enum Control {
+        Event = "event",
+        Up = "up",
+        Down = "down",
+        Left = "left",
+        Right = "right",
+        Skill = "skill",
+        Dodge = "dodge",
+        Use = "use",
+        Labels = "labels",
+        Map = "map",
+        ZoomIn = "zoom_in",
+        ZoomOut = "zoom_out",
+    }
+}
+
+record! {
+    /// Where the engine starts. There is exactly one.
+    pub struct GameRules {
+        /// The window's title.
+        name: String,
+        /// What each player controls.
+        hero: Id => of("hero"),
+        /// Where a new game begins.
+        home: Id => of("zone"),
+        /// The zone whose rules apply to a map that is loaded from a file.
+        map_zone: Id => of("zone"),
+        /// What lies beyond every map.
+        outside_tile: Id => of("tile"),
+        /// The type of damage that names none.
+        damage_type: Id => of("damage_type"),
+    }
+
+    /// A coloured circle.
+    pub struct Glow {
+        /// Its alpha is its strength.
+        color: Color,
+        /// In tiles.
+        radius: f32 => range(0.1, 32),
+    }
+
+    /// Something that stands still: scenery, a chest, a portal, a person to talk to.
+    pub struct Prop {
+        /// What players read.
+        name: String,
+        /// What it looks like.
+        model: Id => of("model"),
+        /// Multiplies the model's colours.
+        tint: Color = "#ffffff",
+        /// Multiplies the model's size.
+        size: f32 = 1 => range(0.1, 4),
+        /// The radius of its footprint; with 0, bodies pass through it.
+        radius: f32 = 0 => range(0, 3),
+        /// The light that it casts.
+        light: Option<Glow>,
+        /// A turning dashed ring on the ground.
+        ring: Option<Glow>,
+        /// Its colour on the minimap, and that of the rune ring when it is the nearest to use.
+        landmark: Option<Color>,
+        /// Whether it shows only while in sight, as a person does.
+        npc: bool = false,
+        /// The verb that offers `on_use` to the player.
+        prompt: String = "Use",
+        /// Called when a hero uses it.
+        on_use: Option<Callback> => signature("fun(prop: exile.Entity, hero: exile.Entity)"),
+        /// Called when a hero picks from a menu that it offered.
+        on_choice: Option<Callback> => signature("fun(prop: exile.Entity, hero: exile.Entity, value: any)"),
+    }
+
+    /// Something that drops and is carried.
+    pub struct ItemType {
+        /// What players read.
+        name: String,
+        /// What it looks like on the ground.
+        model: Id => of("model"),
+        /// The colour of its label and beam.
+        color: Color = "#d8d8d8",
+        /// Whether a beam of light marks it.
+        beam: bool = true,
+        /// Whether those of one level merge when carried.
+        stacks: bool = false,
+        /// Whether walking near it picks it up.
+        magnetic: bool = false,
+    }
+
+    /// Keys and buttons, and what they do.
+    pub struct Input {
+        /// What players read.
+        name: String,
+        /// Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+        keys: Vec<String> => length(1, 8),
+        /// With "event", it fires the `input` event and nothing else.
+        does: Control = "event",
+        /// Which of the hero's skills it uses, from 1.
+        slot: u8 = 1 => range(1, 32),
+    }
+}

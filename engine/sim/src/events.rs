@@ -1,0 +1,214 @@
+//! What scripts can listen to. A hook comes before the fact: its handlers may change or cancel it.
+
+use exile_data::{EntityId, Id, Shape, Typed, ZoneId, record};
+use glam::Vec2;
+
+pub trait Event: Typed {
+    const NAME: &'static str;
+}
+
+pub struct EventKind {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub is_hook: bool,
+}
+
+macro_rules! events {
+    ($($name:literal => $(#[doc = $doc:literal])+ $type:ident { $($fields:tt)* })*) => {
+        record! { $($(#[doc = $doc])+ pub struct $type { $($fields)* })* }
+        $(impl Event for $type { const NAME: &'static str = $name; })*
+
+        pub fn all() -> Vec<EventKind> {
+            let kind = |name, shape: Shape| {
+                let is_hook = matches!(&shape, Shape::Record(record) if record.field("cancel").is_some());
+                EventKind { name, shape, is_hook }
+            };
+            vec![$(kind($name, $type::shape())),*]
+        }
+    };
+}
+
+events! {
+    "tick" =>
+    /// Fires 60 times a second for each zone with a hero in it.
+    TickEvent {
+        /// That zone.
+        zone: ZoneId,
+        /// How many ticks it has run.
+        age: f64,
+    }
+
+    "scripts_reloaded" =>
+    /// Fires for each open zone after the scripts have changed.
+    ReloadEvent {
+        /// That zone.
+        zone: ZoneId,
+    }
+
+    "zone_opened" =>
+    /// A new zone has its map, and nothing on it yet.
+    ZoneOpenedEvent {
+        /// The new zone.
+        zone: ZoneId,
+    }
+
+    "hero_joined" =>
+    /// A player has a new hero.
+    HeroJoinedEvent {
+        /// The new hero.
+        hero: EntityId,
+        /// Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
+        throwaway: bool,
+    }
+
+    "entering" =>
+    /// A hero is about to travel to a zone.
+    EnteringHook {
+        /// Who travels.
+        hero: EntityId,
+        /// Where to; may be changed.
+        to: ZoneId,
+        /// Where in it, if not at its spawn; may be changed.
+        at: Option<Vec2>,
+        /// The portal, if one is used.
+        via: Option<EntityId>,
+        /// Set it to keep the hero here.
+        cancel: bool = false,
+    }
+
+    "hero_entered" =>
+    /// A hero has arrived in a zone.
+    HeroEnteredEvent {
+        /// Who arrived.
+        hero: EntityId,
+        /// Where.
+        zone: ZoneId,
+        /// The zone that was left, if any.
+        from: Option<ZoneId>,
+        /// The portal, if one was used.
+        via: Option<EntityId>,
+    }
+
+    "spawning" =>
+    /// A monster or prop has been placed, and nobody has seen it yet.
+    SpawningHook {
+        /// The newcomer. Change it through its methods, such as `become`.
+        entity: EntityId,
+        /// Set it to remove the newcomer.
+        cancel: bool = false,
+    }
+
+    "monster_woke" =>
+    /// A monster has stopped sleeping.
+    MonsterWokeEvent {
+        /// That monster.
+        monster: EntityId,
+    }
+
+    "damaging" =>
+    /// A creature is about to be hurt.
+    DamagingHook {
+        /// Who is hurt.
+        target: EntityId,
+        /// Who does it.
+        source: Option<EntityId>,
+        /// With what.
+        skill: Option<Id> => of("skill"),
+        /// After the multipliers of effects; may be changed.
+        amount: f32 => range(0, 1e12),
+        /// May be changed.
+        damage_type: Id => of("damage_type"),
+        /// The damage to poise; may be changed.
+        poise: f32 => range(0, 1e12),
+        /// Set it to spare the target.
+        cancel: bool = false,
+    }
+
+    "damaged" =>
+    /// A creature has been hurt.
+    DamagedEvent {
+        /// Who was hurt.
+        target: EntityId,
+        /// Who did it.
+        source: Option<EntityId>,
+        /// How much.
+        amount: f32,
+        /// Of which type.
+        damage_type: Id => of("damage_type"),
+    }
+
+    "dying" =>
+    /// A creature has lost its last life.
+    DyingHook {
+        /// Who dies.
+        entity: EntityId,
+        /// Who dealt the blow.
+        killer: Option<EntityId>,
+        /// Set it to let the creature live, with 1 life unless you heal it.
+        cancel: bool = false,
+    }
+
+    "monster_killed" =>
+    /// A monster has died. Its corpse stays for some seconds.
+    MonsterKilledEvent {
+        /// The corpse.
+        monster: EntityId,
+        /// Who dealt the blow.
+        killer: Option<EntityId>,
+        /// Where; its `kills` counts this one.
+        zone: ZoneId,
+    }
+
+    "hero_died" =>
+    /// A hero has died, and lies there until a rule revives it.
+    HeroDiedEvent {
+        /// Who died.
+        hero: EntityId,
+        /// Who dealt the blow.
+        killer: Option<EntityId>,
+    }
+
+    "dropping" =>
+    /// An item has been dropped, and nobody has seen it yet.
+    DroppingHook {
+        /// The item. Change it through its methods, such as `become` and `set_count`.
+        item: EntityId,
+        /// Who dropped it.
+        source: Option<EntityId>,
+        /// Set it to remove the item.
+        cancel: bool = false,
+    }
+
+    "item_picked_up" =>
+    /// A hero has taken an item from the ground.
+    ItemPickedUpEvent {
+        /// Who took it.
+        hero: EntityId,
+        /// The item, or the stack that it joined.
+        item: EntityId,
+        /// How many were taken.
+        count: u32,
+    }
+
+    "input" =>
+    /// A player has pressed an input whose `does` is "event".
+    InputEvent {
+        /// That player's hero.
+        hero: EntityId,
+        /// Which input.
+        input: Id => of("input"),
+        /// The ground under the pointer.
+        aim: Vec2,
+    }
+
+    "request" =>
+    /// A player's interface has called `ui.request`. Trust it as little as you trust the player.
+    RequestEvent {
+        /// That player's hero.
+        hero: EntityId,
+        /// What is asked for.
+        name: String,
+        /// Whatever was sent along.
+        data: exile_data::Value,
+    }
+}

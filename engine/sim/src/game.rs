@@ -1,0 +1,219 @@
+//! The game as a whole: its beginning, its tick, and the way to its zones and entities.
+
+use crate::{
+    Body, Command, Content, Holder, Identity, PlayerId, Refusal, Scripts, State, Zone,
+    events::{ReloadEvent, TickEvent},
+    queue::Step,
+    state::Player,
+};
+use exile_data::{EntityId, Id, ZoneId};
+use exile_map::Layout;
+use glam::Vec2;
+use rustc_hash::FxHashMap;
+use std::{collections::VecDeque, sync::Arc};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+/// In seconds.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// Where a new game begins.
+pub enum Start {
+    Home,
+    Zone(Id),
+    Map(Box<Layout>),
+}
+
+pub struct Game {
+    pub content: Arc<Content>,
+    pub state: State,
+    pub(crate) places: FxHashMap<EntityId, (ZoneId, hecs::Entity)>,
+    pub(crate) queue: VecDeque<Step>,
+    pub(crate) departed: Vec<Holder>,
+}
+
+impl Game {
+    /// A game with no zones and no players yet.
+    pub fn new(content: Arc<Content>, seed: u64) -> Self {
+        let mut state = State::default();
+        state.seed = seed;
+        Self::resume(content, state)
+    }
+
+    /// Goes on from a decoded state, exactly as the game that it came from would.
+    pub fn resume(content: Arc<Content>, state: State) -> Self {
+        let mut places = FxHashMap::default();
+        for (id, zone) in &state.zones {
+            let mut entities = zone.world.query::<(hecs::Entity, &Identity)>();
+            places.extend(entities.iter().map(|(entity, identity)| (identity.id, (*id, entity))));
+        }
+        let mut game = Self { content, state, places, queue: VecDeque::new(), departed: Vec::new() };
+        game.derive_everything();
+        game
+    }
+
+    /// Opens the first zone and puts the first player's hero in it.
+    pub fn begin(&mut self, scripts: &mut dyn Scripts, start: Start) -> Result<PlayerId, Refusal> {
+        let (content, seed) = (self.content.clone(), self.state.seed);
+        let (rules, throwaway) = (content.rules(), !matches!(start, Start::Home));
+        let (layout, definition) = match start {
+            Start::Home => (scripts.generate(self, &rules.home, seed)?, rules.home.clone()),
+            Start::Zone(id) => (scripts.generate(self, &id, seed)?, id),
+            Start::Map(layout) => (*layout, rules.map_zone.clone()),
+        };
+        let zone = self.open_zone(definition, seed, layout)?;
+        self.settle(scripts);
+        self.join(scripts, zone, throwaway)
+    }
+
+    pub fn tick(&mut self, scripts: &mut dyn Scripts, commands: &[(PlayerId, Command)]) {
+        self.state.tick += 1;
+        let live = self.live_zones();
+        for zone in &live {
+            self.begin_tick(*zone);
+        }
+        for (player, command) in commands {
+            self.obey(*player, command);
+        }
+        self.settle(scripts);
+        for zone in live {
+            self.rouse_monsters(zone);
+            self.prompt_thoughts(zone);
+            self.settle(scripts);
+            self.act(zone);
+            self.fly_projectiles(zone);
+            self.run_effects(zone);
+            self.settle(scripts);
+            self.ring_timers(zone);
+            let age = self.zone(zone).map_or(0.0, |zone| zone.age as f64);
+            self.announce(zone, TickEvent { zone, age });
+            self.settle(scripts);
+        }
+        self.attract_loot();
+        self.close_far_menus();
+        self.settle(scripts);
+        self.look_around();
+    }
+
+    fn begin_tick(&mut self, zone: ZoneId) {
+        let Ok(zone) = self.zone_mut(zone) else { return };
+        zone.age += 1;
+        zone.cues.clear();
+        for body in zone.world.query_mut::<&mut Body>() {
+            body.before = body.at;
+        }
+    }
+
+    /// Goes on under changed definitions and rules.
+    pub fn adopt(&mut self, scripts: &mut dyn Scripts, content: Arc<Content>) {
+        self.content = content;
+        self.state.disabled.clear();
+        self.derive_everything();
+        for zone in self.zone_ids() {
+            for entity in self.zone(zone).map(Zone::entities).unwrap_or_default() {
+                self.unbury(entity);
+            }
+            self.announce(zone, ReloadEvent { zone });
+        }
+        self.settle(scripts);
+        for fog in self.state.players.iter_mut().flat_map(|player| player.fogs.values_mut()) {
+            fog.invalidate();
+        }
+        self.look_around();
+    }
+
+    fn derive_everything(&mut self) {
+        for zone in self.state.zones.values_mut() {
+            zone.layout.grid.refresh(&self.content.tile_set);
+        }
+        for id in self.places.keys().copied().collect::<Vec<_>>() {
+            self.derive(id);
+        }
+    }
+
+    pub fn zone_ids(&self) -> Vec<ZoneId> {
+        self.state.zones.keys().copied().collect()
+    }
+
+    fn live_zones(&self) -> Vec<ZoneId> {
+        let mut zones: Vec<ZoneId> = self.heroes().filter_map(|hero| self.zone_of(hero).ok()).collect();
+        zones.sort_unstable();
+        zones.dedup();
+        zones
+    }
+
+    pub fn zone(&self, id: ZoneId) -> Result<&Zone, Refusal> {
+        self.state.zones.get(&id).ok_or(Refusal::ZoneClosed)
+    }
+
+    pub fn zone_mut(&mut self, id: ZoneId) -> Result<&mut Zone, Refusal> {
+        self.state.zones.get_mut(&id).ok_or(Refusal::ZoneClosed)
+    }
+
+    pub fn exists(&self, id: EntityId) -> bool {
+        self.places.contains_key(&id)
+    }
+
+    pub(crate) fn place(&self, id: EntityId) -> Result<(ZoneId, hecs::Entity), Refusal> {
+        self.places.get(&id).copied().ok_or(Refusal::EntityGone)
+    }
+
+    pub fn zone_of(&self, id: EntityId) -> Result<ZoneId, Refusal> {
+        Ok(self.place(id)?.0)
+    }
+
+    pub fn get<T: Part>(&self, id: EntityId) -> Result<hecs::Ref<'_, T>, Refusal> {
+        let (zone, entity) = self.place(id)?;
+        self.zone(zone)?.world.get::<&T>(entity).map_err(|_| Refusal::Not(T::BEARER))
+    }
+
+    pub(crate) fn get_mut<T: Part>(&mut self, id: EntityId) -> Result<&mut T, Refusal> {
+        let (zone, entity) = self.place(id)?;
+        self.zone_mut(zone)?.world.query_one_mut::<&mut T>(entity).map_err(|_| Refusal::Not(T::BEARER))
+    }
+
+    pub fn position(&self, id: EntityId) -> Result<Vec2, Refusal> {
+        Ok(self.get::<Body>(id)?.at)
+    }
+
+    /// In the order that their players joined.
+    pub fn heroes(&self) -> impl Iterator<Item = EntityId> {
+        self.state.players.iter().map(|player| player.hero)
+    }
+
+    pub fn heroes_in(&self, zone: ZoneId) -> impl Iterator<Item = EntityId> {
+        self.heroes().filter(move |hero| self.zone_of(*hero) == Ok(zone))
+    }
+
+    pub fn hero_of(&self, player: PlayerId) -> Option<EntityId> {
+        self.heroes().nth(player.0)
+    }
+
+    pub(crate) fn player(&self, hero: EntityId) -> Result<&Player, Refusal> {
+        self.state.players.iter().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
+    }
+
+    pub(crate) fn player_mut(&mut self, hero: EntityId) -> Result<&mut Player, Refusal> {
+        self.state.players.iter_mut().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
+    }
+}
+
+/// A component, and how a refusal speaks of the entities that have it.
+pub trait Part: hecs::Component {
+    const BEARER: &'static str;
+}
+
+macro_rules! parts {
+    ($($type:ty: $bearer:literal,)*) => { $(impl Part for $type { const BEARER: &'static str = $bearer; })* };
+}
+
+parts! {
+    Identity: "whole",
+    Body: "on the map",
+    crate::Vitals: "a creature",
+    crate::Actor: "a creature",
+    crate::Effects: "a creature",
+    crate::Stats: "a creature",
+    crate::Item: "an item",
+    crate::minds::Mind: "a monster",
+    crate::projectiles::Projectile: "a projectile",
+}

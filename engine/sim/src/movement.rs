@@ -1,0 +1,136 @@
+//! Bodies moving among tiles, footprints and each other. Every displacement comes through here.
+
+use crate::{
+    Body, Game, Kind, Refusal, Stats, Zone,
+    nearby::{Occupant, Solidity},
+};
+use exile_data::{EntityId, Id, ZoneId};
+use exile_map::{centre_of, collision};
+use glam::{IVec2, Vec2};
+
+/// How far bodies that overlap, as after a dodge, ease apart in a tick.
+const EASING: f32 = 0.06;
+/// An overlap too slight to count.
+const GRAZE: f32 = 0.01;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Passage {
+    Blocked,
+    ThroughCreatures,
+}
+
+impl Zone {
+    /// Where a body would end up after trying to move.
+    pub(crate) fn try_move(
+        &self,
+        id: EntityId,
+        from: Vec2,
+        radius: f32,
+        motion: Vec2,
+        passage: Passage,
+    ) -> Vec2 {
+        let mut others = self.nearby.touching(from, radius + motion.length() + EASING);
+        others.retain(|other| {
+            let blocks = other.solidity == Solidity::Footprint
+                || other.solidity == Solidity::Creature && passage == Passage::Blocked;
+            blocks && other.id != id
+        });
+        if others.is_empty() {
+            return collision::slide(&self.layout.grid, from, radius, motion);
+        }
+        let steps = (motion.length() * 2.0 / radius).ceil().max(1.0);
+        (0..steps as u32).fold(from, |at, _| self.step_among(&others, id, at, radius, motion / steps))
+    }
+
+    fn step_among(&self, others: &[Occupant], id: EntityId, from: Vec2, radius: f32, step: Vec2) -> Vec2 {
+        let grid = &self.layout.grid;
+        let overlap = |at: Vec2, other: &Occupant| radius + other.radius - at.distance(other.at);
+        let mut at = collision::slide(grid, from, radius, step);
+        for other in others {
+            let depth = overlap(at, other);
+            if depth > 0.0 {
+                let apart = if id < other.id { Vec2::X } else { Vec2::NEG_X };
+                let out = (at - other.at).normalize_or(apart) * depth.min(step.length() + EASING);
+                at = collision::slide(grid, at, radius, out);
+            }
+        }
+        let crowding = |at: Vec2| others.iter().map(|other| overlap(at, other).max(0.0)).sum::<f32>();
+        if crowding(at) > crowding(from).max(GRAZE) { from } else { at }
+    }
+}
+
+impl Game {
+    /// Moves a creature as far as it gets, and returns how far that was.
+    pub(crate) fn displace(&mut self, id: EntityId, motion: Vec2, passage: Passage) -> Result<Vec2, Refusal> {
+        let (from, radius) = (self.position(id)?, self.get::<Stats>(id)?.radius);
+        let to = self.zone(self.zone_of(id)?)?.try_move(id, from, radius, motion, passage);
+        self.relocate(id, to)?;
+        Ok(to - from)
+    }
+
+    /// For anything but a prop, whose footprint would stay behind.
+    pub(crate) fn relocate(&mut self, id: EntityId, to: Vec2) -> Result<(), Refusal> {
+        let from = std::mem::replace(&mut self.get_mut::<Body>(id)?.at, to);
+        if from != to {
+            self.zone_mut(self.zone_of(id)?)?.nearby.shift(id, from, to);
+        }
+        Ok(())
+    }
+
+    /// The nearest place that is clear of walls and, if one is close by, of other bodies too.
+    pub(crate) fn room_for(&self, zone: ZoneId, wanted: Vec2, radius: f32) -> Result<Vec2, Refusal> {
+        const GOLDEN_ANGLE: f32 = 2.399_963;
+        let Zone { layout, nearby, .. } = self.zone(zone)?;
+        let spot = collision::free_spot(&layout.grid, wanted, radius).ok_or(Refusal::NoRoom(radius))?;
+        let spiral = (0..48).map(|n| Vec2::from_angle(n as f32 * GOLDEN_ANGLE) * (n as f32).sqrt() * 0.45);
+        let mut places = spiral.map(|offset| collision::slide(&layout.grid, spot, radius, offset));
+        let is_vacant =
+            |at: &Vec2| nearby.touching(*at, radius).iter().all(|other| other.solidity == Solidity::None);
+        Ok(places.find(is_vacant).unwrap_or(spot))
+    }
+
+    pub fn teleport(&mut self, id: EntityId, wanted: Vec2) -> Result<(), Refusal> {
+        let (zone, from) = (self.zone_of(id)?, self.position(id)?);
+        let at = match self.kind_of(id)? {
+            Kind::Prop | Kind::Projectile => wanted,
+            _ => {
+                let radius = self.radius_of(id)?;
+                collision::free_spot(&self.zone(zone)?.layout.grid, wanted, radius)
+                    .ok_or(Refusal::NoRoom(radius))?
+            }
+        };
+        self.zone_mut(zone)?.vacate(id, from);
+        let body = self.get_mut::<Body>(id)?;
+        (body.at, body.before) = (at, at);
+        self.derive(id);
+        Ok(())
+    }
+
+    pub fn face(&mut self, id: EntityId, towards: Vec2) -> Result<(), Refusal> {
+        let body = self.get_mut::<Body>(id)?;
+        body.facing = (towards - body.at).normalize_or(body.facing);
+        Ok(())
+    }
+
+    pub fn set_tile(&mut self, zone: ZoneId, tile: IVec2, id: &Id) -> Result<(), Refusal> {
+        let tiles = self.content.tile_set.clone();
+        let zone = self.zone_mut(zone)?;
+        zone.layout.grid.set(tile, id, &tiles)?;
+        for entity in zone.entities_near(centre_of(tile), 1.0) {
+            self.unbury(entity);
+        }
+        Ok(())
+    }
+
+    /// Pushes a creature or an item out of a wall that has grown around it.
+    pub(crate) fn unbury(&mut self, id: EntityId) {
+        let mut free = || {
+            let (at, radius) = (self.position(id)?, self.radius_of(id)?);
+            let is_buried = !collision::fits(&self.zone(self.zone_of(id)?)?.layout.grid, at, radius);
+            let is_loose = !matches!(self.kind_of(id)?, Kind::Prop | Kind::Projectile);
+            if is_buried && is_loose { self.teleport(id, at) } else { Ok(()) }
+        };
+        // On a map with no room at all it stays where it is.
+        let _ = free();
+    }
+}

@@ -1,0 +1,286 @@
+//! What a creature wants and what it is doing. Commands and rules give orders; this carries them
+//! out tick by tick, the same way for heroes and monsters.
+
+mod walking;
+
+use crate::{Body, Game, Kind, Refusal, Stats, TICK, Vitals, movement::Passage, props::REACH};
+use exile_data::{EntityId, Id, Typed, ZoneId};
+use exile_map::{centre_of, sight, tile_of};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use walking::Way;
+
+/// How long an order to strike or dodge at once waits for the creature to be free: 130 ms.
+const BUFFER_TICKS: u8 = 8;
+/// The share of a knockback that is travelled in one tick.
+const PUSH_RATE: f32 = 0.25;
+const CORPSE_SECONDS: f32 = 8.0;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    #[default]
+    None,
+    Walk(Vec2),
+    /// Keeps within a gap of another body.
+    Follow(EntityId, f32),
+    /// Goes into range, and uses the skill once.
+    Attack(Id, EntityId),
+    /// Uses the skill from where it stands.
+    Strike(Id, Vec2),
+    Dodge(Vec2),
+    /// Walks up to a prop or an item, and uses or takes it.
+    Interact(EntityId),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    #[default]
+    Free,
+    Skill {
+        skill: Id,
+        aim: Vec2,
+        seconds: f32,
+        has_struck: bool,
+    },
+    Dodge {
+        direction: Vec2,
+        progress: f32,
+    },
+    Stagger {
+        progress: f32,
+    },
+    Dead {
+        seconds: f32,
+    },
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Actor {
+    pub order: Order,
+    pub action: Action,
+    /// A sleeper costs nothing: it neither thinks nor moves.
+    pub asleep: bool,
+    /// The direction that a player holds. It applies whenever there is no order.
+    pub(crate) steering: Vec2,
+    pub(crate) way: Way,
+    pub(crate) waited: u8,
+    pub(crate) cooldowns: Vec<(Id, f32)>,
+    pub(crate) dodge_cooldown: f32,
+    /// Knockback still to be travelled.
+    pub(crate) push: Vec2,
+    pub(crate) frozen: u8,
+    /// The seconds until a tile may touch it again.
+    pub(crate) touch_cooldown: f32,
+    /// The tiles walked since it last stood, which drive its walk cycle.
+    pub(crate) walked: f32,
+}
+
+impl Actor {
+    pub fn is_alive(&self) -> bool {
+        !matches!(self.action, Action::Dead { .. })
+    }
+
+    /// The seconds until the skill can be used again.
+    pub fn cooldown(&self, skill: &Id) -> f32 {
+        self.cooldowns.iter().find(|(id, _)| id == skill).map_or(0.0, |(_, seconds)| *seconds)
+    }
+
+    pub(crate) fn after_journey(self) -> Self {
+        let action = if self.is_alive() { Action::Free } else { self.action };
+        Self { action, cooldowns: self.cooldowns, steering: self.steering, ..Self::default() }
+    }
+
+    fn count_down(&mut self) {
+        self.cooldowns.retain_mut(|(_, seconds)| {
+            *seconds -= TICK;
+            *seconds > 0.0
+        });
+        self.dodge_cooldown = (self.dodge_cooldown - TICK).max(0.0);
+        self.touch_cooldown = (self.touch_cooldown - TICK).max(0.0);
+        if matches!(self.order, Order::Strike(..) | Order::Dodge(_)) {
+            self.waited += 1;
+            if self.waited > BUFFER_TICKS {
+                self.order = Order::None;
+            }
+        }
+    }
+}
+
+impl Game {
+    /// Replaces a creature's order. The dead take none.
+    pub fn order(&mut self, id: EntityId, order: Order) -> Result<(), Refusal> {
+        let actor = self.get_mut::<Actor>(id)?;
+        if !actor.is_alive() {
+            return Ok(());
+        }
+        if actor.order != order {
+            actor.way.reconsider();
+        }
+        let must_wake = actor.asleep && order != Order::None;
+        (actor.order, actor.waited) = (order, 0);
+        if must_wake { self.wake(id) } else { Ok(()) }
+    }
+
+    pub(crate) fn act(&mut self, zone: ZoneId) {
+        let awake = self.zone(zone).map(|zone| zone.select::<&Actor>(|actor| !actor.asleep));
+        for id in awake.unwrap_or_default() {
+            // An order about something that is gone lapses.
+            if self.act_one(id).is_err() {
+                let _ = self.order(id, Order::None);
+            }
+        }
+    }
+
+    fn act_one(&mut self, id: EntityId) -> Result<(), Refusal> {
+        self.get_mut::<Vitals>(id)?.rest();
+        let actor = self.get_mut::<Actor>(id)?;
+        actor.count_down();
+        if actor.frozen > 0 && !matches!(actor.order, Order::Dodge(_)) {
+            actor.frozen -= 1;
+            return Ok(());
+        }
+        let shove = (actor.push * PUSH_RATE).clamp_length_max(2.0);
+        actor.push = if shove.length() < 0.005 { Vec2::ZERO } else { actor.push - shove };
+        let (walked, is_alive) = (actor.walked, actor.is_alive());
+        if is_alive && !matches!(actor.action, Action::Dodge { .. }) {
+            self.displace(id, shove, Passage::Blocked)?;
+        } else if shove != Vec2::ZERO {
+            self.displace(id, shove, Passage::ThroughCreatures)?;
+        }
+        self.continue_action(id)?;
+        if is_alive {
+            self.pursue_order(id)?;
+            self.touch_ground(id)?;
+        }
+        let actor = self.get_mut::<Actor>(id)?;
+        if actor.walked == walked {
+            actor.walked = 0.0;
+        }
+        Ok(())
+    }
+
+    fn continue_action(&mut self, id: EntityId) -> Result<(), Refusal> {
+        let action = self.get::<Actor>(id)?.action.clone();
+        let next = match action {
+            Action::Free => return Ok(()),
+            Action::Skill { skill, aim, seconds, has_struck } => {
+                self.continue_skill(id, skill, aim, seconds, has_struck)?
+            }
+            Action::Dodge { direction, progress } => self.continue_dodge(id, direction, progress)?,
+            Action::Stagger { progress } => match progress + TICK / self.build_of(id)?.stagger.max(TICK) {
+                1.0.. => Action::Free,
+                progress => Action::Stagger { progress },
+            },
+            Action::Dead { seconds: CORPSE_SECONDS.. } if self.kind_of(id)? == Kind::Monster => {
+                return self.remove(id);
+            }
+            Action::Dead { seconds } => Action::Dead { seconds: seconds + TICK },
+        };
+        self.get_mut::<Actor>(id)?.action = next;
+        Ok(())
+    }
+
+    fn continue_dodge(&mut self, id: EntityId, direction: Vec2, progress: f32) -> Result<Action, Refusal> {
+        let hero = self.content.heroes.get(&self.definition_of(id)?);
+        let (next, cooldown) = ((progress + TICK / hero.dodge_time).min(1.0), hero.dodge_cooldown);
+        // It starts fast and ends at a walking pace.
+        let covered = |progress: f32| progress * (1.6 - 0.6 * progress) * hero.dodge_distance;
+        self.displace(id, direction * (covered(next) - covered(progress)), Passage::ThroughCreatures)?;
+        self.get_mut::<Actor>(id)?.dodge_cooldown = cooldown;
+        Ok(if next < 1.0 { Action::Dodge { direction, progress: next } } else { Action::Free })
+    }
+
+    fn pursue_order(&mut self, id: EntityId) -> Result<(), Refusal> {
+        let actor = self.get_mut::<Actor>(id)?;
+        let (order, steering) = (actor.order.clone(), actor.steering);
+        let can_dodge =
+            actor.dodge_cooldown == 0.0 && matches!(actor.action, Action::Free | Action::Skill { .. });
+        let is_done = match order {
+            Order::Dodge(direction) if can_dodge => {
+                (actor.action, actor.frozen) = (Action::Dodge { direction, progress: 0.0 }, 0);
+                self.get_mut::<Body>(id)?.facing = direction;
+                true
+            }
+            _ if actor.action != Action::Free => false,
+            Order::Strike(skill, aim) if actor.cooldown(&skill) == 0.0 => {
+                self.start_skill(id, skill, aim)?;
+                true
+            }
+            Order::None | Order::Dodge(_) | Order::Strike(..) => {
+                self.steer(id, steering)?;
+                false
+            }
+            Order::Walk(goal) => !self.walk_towards(id, goal)?,
+            Order::Follow(target, gap) => {
+                if self.gap(id, target)? - self.radius_of(id)? > gap {
+                    self.walk_towards(id, self.position(target)?)?;
+                }
+                false
+            }
+            Order::Attack(skill, target) => self.pursue_attack(id, skill, target)?,
+            Order::Interact(target) if self.gap(id, target)? <= REACH && self.has_line(id, target)? => {
+                self.interact(id, target)?;
+                true
+            }
+            Order::Interact(target) => !self.walk_towards(id, self.position(target)?)?,
+        };
+        if is_done {
+            self.get_mut::<Actor>(id)?.order = Order::None;
+        }
+        Ok(())
+    }
+
+    fn pursue_attack(&mut self, id: EntityId, skill: Id, target: EntityId) -> Result<bool, Refusal> {
+        if !self.are_enemies(id, target) {
+            return Ok(true);
+        }
+        let aim = self.position(target)?;
+        if self.gap(id, target)? > self.content.skills.get(&skill).range || !self.may_attack(id, target) {
+            return Ok(!self.walk_towards(id, aim)?);
+        }
+        let is_ready = self.get::<Actor>(id)?.cooldown(&skill) == 0.0;
+        if is_ready {
+            self.start_skill(id, skill, aim)?;
+        } else {
+            self.face(id, aim)?;
+        }
+        Ok(is_ready)
+    }
+
+    /// From the centre of one to the edge of the other.
+    pub(crate) fn gap(&self, from: EntityId, to: EntityId) -> Result<f32, Refusal> {
+        if self.zone_of(from)? != self.zone_of(to)? {
+            return Err(Refusal::Not("in the same zone"));
+        }
+        Ok(self.position(from)?.distance(self.position(to)?) - self.radius_of(to)?)
+    }
+
+    pub fn has_line(&self, from: EntityId, to: EntityId) -> Result<bool, Refusal> {
+        let zone = self.zone_of(from)?;
+        let (one, other) = (tile_of(self.position(from)?), tile_of(self.position(to)?));
+        Ok(zone == self.zone_of(to)? && sight::is_clear(&self.zone(zone)?.layout.grid, one, other))
+    }
+
+    /// A monster does not attack a hero who cannot see it, nor anyone through a wall.
+    pub(crate) fn may_attack(&self, attacker: EntityId, target: EntityId) -> bool {
+        let is_hero = self.kind_of(target) == Ok(Kind::Hero);
+        self.has_line(attacker, target) == Ok(true) && (!is_hero || self.sees(target, attacker))
+    }
+
+    fn touch_ground(&mut self, id: EntityId) -> Result<(), Refusal> {
+        let (content, at) = (self.content.clone(), tile_of(self.position(id)?));
+        let tile = content.tiles.get(self.zone(self.zone_of(id)?)?.layout.grid.id(at));
+        let actor = self.get_mut::<Actor>(id)?;
+        if tile.touch.is_some() && actor.touch_cooldown == 0.0 {
+            actor.touch_cooldown = tile.touch_interval;
+            self.call(id, &tile.touch, [id.to_value(), centre_of(at).to_value()]);
+        }
+        Ok(())
+    }
+
+    /// How far a creature walks in one tick, on the ground that it stands on.
+    fn pace(&self, id: EntityId) -> Result<f32, Refusal> {
+        let ground = self.zone(self.zone_of(id)?)?.layout.grid.traits(tile_of(self.position(id)?));
+        Ok(self.get::<Stats>(id)?.speed * ground.speed * TICK)
+    }
+}

@@ -1,0 +1,119 @@
+//! Getting somewhere: planning a way, following it, and stepping around whoever stands in it.
+
+use crate::{Actor, Body, Game, Kind, Refusal, Stats, movement::Passage};
+use exile_data::EntityId;
+use exile_map::{Grid, collision, path};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// How many tiles one search may try. A click may cross a zone; a monster gives up sooner.
+const HERO_SEARCH: usize = 20_000;
+const MONSTER_SEARCH: usize = 900;
+/// The ticks for which a way is trusted while its goal moves.
+const TRUSTED_TICKS: u8 = 20;
+/// The ticks without getting nearer after which a walker gives up.
+const PATIENCE: u8 = 45;
+const ARRIVED: f32 = 0.05;
+/// How near a turn of the way must be to count as passed.
+const PASSED: f32 = 0.2;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Way {
+    /// Last point first.
+    points: Vec<Vec2>,
+    /// The goal and the grid's revision that it was planned for.
+    planned_for: Option<(Vec2, u32)>,
+    age: u8,
+    /// The nearest it has been to the next point, and the ticks since then.
+    nearest: f32,
+    stalled: u8,
+    /// Which way it last went around someone, so that it does not dither.
+    prefers_left: bool,
+}
+
+impl Way {
+    pub fn reconsider(&mut self) {
+        self.planned_for = None;
+    }
+
+    fn update(&mut self, grid: &Grid, from: Vec2, goal: Vec2, radius: f32, kind: Kind) {
+        self.age = self.age.saturating_add(1);
+        let is_trusted = self.planned_for == Some((goal, grid.revision())) || self.age < TRUSTED_TICKS;
+        if self.planned_for.is_some() && is_trusted {
+            return;
+        }
+        let points = match kind {
+            Kind::Hero => path::plan_walk(grid, from, goal, radius, HERO_SEARCH),
+            _ if collision::is_straight_walk(grid, from, goal, radius) => vec![goal],
+            _ => path::plan_walk(grid, from, goal, radius, MONSTER_SEARCH),
+        };
+        *self =
+            Self { points, planned_for: Some((goal, grid.revision())), age: 0, nearest: f32::MAX, ..*self };
+        self.stalled = 0;
+    }
+
+    /// The point to walk at; `None` at the end, or when it is getting nowhere.
+    fn next(&mut self, from: Vec2) -> Option<Vec2> {
+        while self.points.last()?.distance(from) < if self.points.len() > 1 { PASSED } else { ARRIVED } {
+            self.points.pop();
+            self.nearest = f32::MAX;
+        }
+        let point = *self.points.last()?;
+        if point.distance(from) < self.nearest - 0.001 {
+            (self.nearest, self.stalled) = (point.distance(from), 0);
+        } else {
+            self.stalled += 1;
+        }
+        (self.stalled < PATIENCE).then_some(point)
+    }
+}
+
+impl Game {
+    /// Takes one tick's step. Returns false once the creature is there, or can get no nearer.
+    pub(super) fn walk_towards(&mut self, id: EntityId, goal: Vec2) -> Result<bool, Refusal> {
+        let mut way = std::mem::take(&mut self.get_mut::<Actor>(id)?.way);
+        let (from, radius, pace) = (self.position(id)?, self.get::<Stats>(id)?.radius, self.pace(id)?);
+        let zone = self.zone(self.zone_of(id)?)?;
+        way.update(&zone.layout.grid, from, goal, radius, self.kind_of(id)?);
+        let Some(point) = way.next(from) else {
+            // A search that led nowhere is kept for a while, or it would be made on every tick.
+            if way.age < TRUSTED_TICKS && from.distance(goal) > 2.0 {
+                self.get_mut::<Actor>(id)?.way = way;
+            }
+            return Ok(false);
+        };
+
+        let step = (point - from).clamp_length_max(pace);
+        let attempt = |turn: f32| {
+            zone.try_move(id, from, radius, Vec2::from_angle(turn).rotate(step), Passage::Blocked)
+        };
+        let gets_on = |to: &Vec2| to.distance(from) >= step.length() / 2.0;
+        let mut to = attempt(0.0);
+        if !gets_on(&to) && point.distance(from) > 2.0 * radius {
+            let side = if way.prefers_left { 1.0 } else { -1.0 };
+            match [1.0, 1.5].into_iter().map(|turn| attempt(turn * side)).find(gets_on) {
+                Some(aside) => to = aside,
+                None => way.prefers_left = !way.prefers_left,
+            }
+        }
+        self.get_mut::<Actor>(id)?.way = way;
+        self.relocate(id, to)?;
+        self.record_step(id, step, to - from)?;
+        Ok(true)
+    }
+
+    pub(super) fn steer(&mut self, id: EntityId, direction: Vec2) -> Result<(), Refusal> {
+        if direction == Vec2::ZERO {
+            return Ok(());
+        }
+        let moved = self.displace(id, direction * self.pace(id)?, Passage::Blocked)?;
+        self.record_step(id, direction, moved)
+    }
+
+    fn record_step(&mut self, id: EntityId, wanted: Vec2, moved: Vec2) -> Result<(), Refusal> {
+        self.get_mut::<Actor>(id)?.walked += moved.length();
+        let body = self.get_mut::<Body>(id)?;
+        body.facing = wanted.normalize_or(body.facing);
+        Ok(())
+    }
+}

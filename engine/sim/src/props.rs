@@ -1,0 +1,101 @@
+//! Using props, and the menus that they offer.
+
+use crate::{Game, Identity, Kind, Refusal};
+use exile_data::{EntityId, Typed, Value, record};
+use serde::{Deserialize, Serialize};
+
+/// How near a hero goes to use or take something.
+pub(crate) const REACH: f32 = 1.0;
+/// How near something must be to be offered to the player, and for its menu to stay open.
+const OFFERED: f32 = 2.6;
+
+record! {
+    /// A question to one player. It closes when the hero answers or walks away.
+    #[derive(Serialize, Deserialize)]
+    pub struct Menu {
+        /// Its heading.
+        title: String,
+        /// A line below the heading.
+        text: String = "",
+        /// The answers.
+        choices: Vec<Choice> => length(0, 256),
+    }
+
+    /// One answer in a menu.
+    #[derive(Serialize, Deserialize)]
+    pub struct Choice {
+        /// What players read.
+        label: String,
+        /// A remark beside it.
+        note: String = "",
+        /// What the prop's `on_choice` receives.
+        value: Value,
+        /// Whether it can be picked.
+        enabled: bool = true,
+    }
+}
+
+impl Game {
+    pub fn offer(&mut self, hero: EntityId, prop: EntityId, menu: Menu) -> Result<(), Refusal> {
+        if self.kind_of(prop)? != Kind::Prop {
+            return Err(Refusal::Not("a prop"));
+        }
+        self.player_mut(hero)?.menu = Some((prop, menu));
+        Ok(())
+    }
+
+    /// Answers the open menu, or with `None` closes it.
+    pub(crate) fn choose(&mut self, hero: EntityId, place: Option<usize>) -> Result<(), Refusal> {
+        let is_refused = |(_, menu): &mut (EntityId, Menu)| {
+            place.is_some_and(|place| menu.choices.get(place).is_none_or(|choice| !choice.enabled))
+        };
+        let answered = self.player_mut(hero)?.menu.take_if(|open| !is_refused(open));
+        if let (Some((prop, mut menu)), Some(place)) = (answered, place) {
+            let content = self.content.clone();
+            let arguments = [prop.to_value(), hero.to_value(), menu.choices.swap_remove(place).value];
+            self.call(prop, &content.props.get(&self.definition_of(prop)?).on_choice, arguments);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn close_far_menus(&mut self) {
+        for index in 0..self.state.players.len() {
+            let player = &self.state.players[index];
+            let is_near = |prop| {
+                self.is_alive(player.hero) && self.gap(player.hero, prop).is_ok_and(|gap| gap <= OFFERED)
+            };
+            if player.menu.as_ref().is_some_and(|(prop, _)| !is_near(*prop)) {
+                self.state.players[index].menu = None;
+            }
+        }
+    }
+
+    pub(crate) fn is_usable(&self, id: EntityId) -> bool {
+        self.get::<Identity>(id).is_ok_and(|identity| match identity.kind {
+            Kind::Prop => self.content.props.get(&identity.definition).on_use.is_some(),
+            kind => kind == Kind::Item,
+        })
+    }
+
+    /// What the use key would act on.
+    pub(crate) fn nearest_usable(&self, hero: EntityId) -> Option<EntityId> {
+        self.nearest(
+            self.position(hero).ok()?,
+            self.seen_near(hero, OFFERED).filter(|id| self.is_usable(*id)),
+        )
+    }
+
+    pub(crate) fn interact(&mut self, hero: EntityId, target: EntityId) -> Result<(), Refusal> {
+        self.face(hero, self.position(target)?)?;
+        if self.kind_of(target)? == Kind::Item {
+            return self.pick_up(hero, target);
+        }
+        let content = self.content.clone();
+        self.call(
+            target,
+            &content.props.get(&self.definition_of(target)?).on_use,
+            [target.to_value(), hero.to_value()],
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! The one door from the simulation to the rules. Systems and scripts only queue what could run a
+//! handler; [`Game::settle`] does it, in order, so no handler ever runs inside another.
+
+use crate::{
+    Game, Holder, Refusal, TICKS_PER_SECOND,
+    combat::Hit,
+    events::{DroppingHook, EnteringHook, Event, SpawningHook},
+};
+use exile_data::{Callback, EntityId, Id, Problem, Value, ZoneId};
+use exile_map::Layout;
+
+/// Far more than a zone full of monsters dying at once sets off.
+const MOST_STEPS: usize = 200_000;
+const MOST_TIMERS: usize = 100_000;
+
+/// The rules, as the simulation sees them. A failing rule is the implementor's to report.
+pub trait Scripts {
+    fn generate(&mut self, game: &mut Game, zone: &Id, seed: u64) -> Result<Layout, Problem>;
+
+    fn call(&mut self, game: &mut Game, zone: ZoneId, function: &Callback, arguments: &[Value]);
+
+    fn listens_to(&self, event: &str) -> bool;
+
+    /// Runs an event's handlers in order. For a hook, returns the event as they left it.
+    fn emit(&mut self, game: &mut Game, zone: ZoneId, name: &str, event: Value) -> Value;
+
+    /// Rules have set each other off without end, and what they had queued is dropped.
+    fn report_runaway(&mut self, game: &mut Game);
+
+    /// Drops the data of what no longer exists.
+    fn forget(&mut self, holders: &[Holder]);
+
+    /// Brings [`crate::State::data`] up to date.
+    fn store(&mut self, game: &mut Game);
+}
+
+pub(crate) enum Step {
+    Call(ZoneId, Callback, Vec<Value>),
+    Emit(ZoneId, Id, Value),
+    Think(EntityId),
+    Hit(Hit),
+    Die { entity: EntityId, killer: Option<EntityId> },
+    Spawn(SpawningHook),
+    Drop(DroppingHook),
+    Travel(EnteringHook),
+}
+
+impl Game {
+    /// Queues an event for its handlers.
+    pub fn emit(&mut self, zone: ZoneId, name: Id, event: Value) {
+        self.queue.push_back(Step::Emit(zone, name, event));
+    }
+
+    /// Emits an event once the zone has run for that long.
+    pub fn emit_after(&mut self, zone: ZoneId, seconds: f32, name: Id, event: Value) -> Result<(), Refusal> {
+        let zone = self.zone_mut(zone)?;
+        Refusal::unless_below(zone.timer_count, MOST_TIMERS, "timers in a zone")?;
+        let ticks = ((seconds * TICKS_PER_SECOND as f32).round() as u64).max(1);
+        zone.timers.entry(zone.age.saturating_add(ticks)).or_default().push((name, event));
+        zone.timer_count += 1;
+        Ok(())
+    }
+
+    pub(crate) fn ring_timers(&mut self, id: ZoneId) {
+        let Ok(zone) = self.zone_mut(id) else { return };
+        let due = zone.timers.remove(&zone.age).unwrap_or_default();
+        zone.timer_count -= due.len();
+        self.queue.extend(due.into_iter().map(|(name, event)| Step::Emit(id, name, event)));
+    }
+
+    pub(crate) fn announce<E: Event>(&mut self, zone: ZoneId, event: E) {
+        self.emit(zone, E::NAME.into(), event.to_value());
+    }
+
+    /// Queues a definition's function, to run in the zone of the entity that it is about.
+    pub(crate) fn call<const N: usize>(
+        &mut self,
+        about: EntityId,
+        function: &Option<Callback>,
+        arguments: [Value; N],
+    ) {
+        if let (Some(function), Ok(zone)) = (function, self.zone_of(about)) {
+            self.queue.push_back(Step::Call(zone, function.clone(), arguments.into()));
+        }
+    }
+
+    /// Lets the handlers of a hook change it.
+    pub(crate) fn consult<E: Event>(&mut self, scripts: &mut dyn Scripts, zone: ZoneId, hook: E) -> E {
+        if !scripts.listens_to(E::NAME) {
+            return hook;
+        }
+        E::from_value(&scripts.emit(self, zone, E::NAME, hook.to_value())).unwrap_or(hook)
+    }
+
+    /// Does all that is queued, and all that follows from it.
+    pub fn settle(&mut self, scripts: &mut dyn Scripts) {
+        let mut steps = 0;
+        while let Some(step) = self.queue.pop_front() {
+            steps += 1;
+            if steps + self.queue.len() > MOST_STEPS {
+                self.queue.clear();
+                scripts.report_runaway(self);
+                break;
+            }
+            // An earlier step may have removed what this one is about, which leaves nothing to do.
+            let _ = self.take_step(scripts, step);
+        }
+        for holder in &self.departed {
+            self.state.data.remove(holder);
+        }
+        scripts.forget(&self.departed);
+        self.departed.clear();
+    }
+
+    fn take_step(&mut self, scripts: &mut dyn Scripts, step: Step) -> Result<(), Refusal> {
+        match step {
+            Step::Call(zone, function, arguments) => {
+                self.zone(zone)?;
+                if let Some(Value::Entity(subject)) = arguments.first() {
+                    self.zone_of(*subject)?;
+                }
+                let arguments: Vec<Value> =
+                    arguments.into_iter().map(|value| self.unless_gone(value)).collect();
+                scripts.call(self, zone, &function, &arguments);
+            }
+            Step::Emit(zone, name, event) => {
+                self.zone(zone)?;
+                scripts.emit(self, zone, &name, event);
+            }
+            Step::Think(monster) => self.think(scripts, monster)?,
+            Step::Hit(hit) => self.land(scripts, hit)?,
+            Step::Die { entity, killer } => self.die(scripts, entity, killer)?,
+            Step::Spawn(hook) => {
+                let entity = hook.entity;
+                if self.consult(scripts, self.zone_of(entity)?, hook).cancel {
+                    self.remove(entity)?;
+                }
+            }
+            Step::Drop(hook) => {
+                let item = hook.item;
+                if self.consult(scripts, self.zone_of(item)?, hook).cancel {
+                    self.remove(item)?;
+                }
+            }
+            Step::Travel(hook) => self.arrive(scripts, hook)?,
+        }
+        Ok(())
+    }
+
+    fn unless_gone(&self, value: Value) -> Value {
+        if matches!(value, Value::Entity(id) if !self.exists(id)) { Value::Nil } else { value }
+    }
+}

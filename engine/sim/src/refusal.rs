@@ -1,0 +1,32 @@
+//! Why the game would not do what it was asked.
+
+use exile_data::Problem;
+use exile_map::GridError;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that entity is gone; check `valid` before using one that was kept")]
+    EntityGone,
+    #[error("that zone is closed; check `valid` before using one that was kept")]
+    ZoneClosed,
+    #[error("that entity is not {0}")]
+    Not(&'static str),
+    #[error("a hero cannot be {0}")]
+    Hero(&'static str),
+    #[error("a zone cannot close while a hero is in it")]
+    Occupied,
+    #[error("the map has no room for a body of radius {0}")]
+    NoRoom(f32),
+    #[error("there can be at most {limit} {what}")]
+    TooMany { what: &'static str, limit: usize },
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    #[error(transparent)]
+    Generator(#[from] Problem),
+}
+
+impl Refusal {
+    pub(crate) fn unless_below(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+        if count < limit { Ok(()) } else { Err(Self::TooMany { what, limit }) }
+    }
+}

@@ -1,0 +1,264 @@
+//! What one player is shown. The renderer, the interface and the bot read this and never the state,
+//! and it holds no entity that the hero does not see.
+
+use crate::{
+    Action, Actor, Body, Content, Effects, Game, Identity, Item, Kind, Menu, PlayerId, Refusal, Sector,
+    Stats, Vitals, projectiles::Projectile,
+};
+use exile_data::{Color, EntityId, Id, Value, ZoneId};
+use exile_map::{Fog, Grid, tile_of};
+use glam::Vec2;
+use std::collections::BTreeMap;
+
+/// How far off remembered scenery is still listed; beyond the widest window and the minimap.
+const REACH: f32 = 64.0;
+const MOST_CUES: usize = 4096;
+const MOST_SHOWN: usize = 256;
+
+pub struct View<'a> {
+    pub content: &'a Content,
+    pub tick: u64,
+    pub zone: ZoneId,
+    pub zone_definition: &'a Id,
+    pub biome: &'a Id,
+    pub grid: &'a Grid,
+    pub fog: &'a Fog,
+    pub marker: Option<Vec2>,
+    pub hero: Seen,
+    /// All but the hero, in order of id.
+    pub others: Vec<Seen>,
+    /// Each slot's skill, and the seconds until it is ready.
+    pub skills: Vec<(&'a Id, f32)>,
+    pub can_dodge: bool,
+    pub auto_target: Option<EntityId>,
+    pub nearest_usable: Option<EntityId>,
+    pub inventory: Vec<Carried>,
+    pub menu: Option<&'a Menu>,
+    /// What rules show to everyone in the zone, and to this player alone.
+    pub shown: [&'a BTreeMap<String, Value>; 2],
+    /// What happened in sight during the last tick.
+    pub cues: Vec<&'a Cue>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub id: EntityId,
+    pub kind: Kind,
+    pub definition: Id,
+    pub name: String,
+    pub body: Body,
+    pub radius: f32,
+    /// Whether it is on the heroes' side.
+    pub friendly: bool,
+    pub usable: bool,
+    /// The size of a stack of items.
+    pub count: u32,
+    pub creature: Option<Creature>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Creature {
+    pub vitals: Vitals,
+    pub stats: Stats,
+    pub motion: Motion,
+    pub invulnerable: bool,
+    /// Each effect with its stacks.
+    pub effects: Vec<(Id, u32)>,
+    pub telegraph: Option<Telegraph>,
+}
+
+/// What a creature is doing, and how far it has got, from 0 to 1. A skill strikes at 0.5.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Idle,
+    /// With the tiles walked since it last stood.
+    Walk(f32),
+    Attack(f32),
+    Cast(f32),
+    Dodge(f32),
+    Stagger(f32),
+    /// With the seconds since it died.
+    Dead(f32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Telegraph {
+    pub sector: Sector,
+    pub progress: f32,
+    pub seconds_left: f32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Carried {
+    pub id: EntityId,
+    pub definition: Id,
+    pub name: String,
+    pub item: Item,
+}
+
+/// A moment for the eye and ear. Cues are no part of the state.
+#[derive(Clone, Debug)]
+pub struct Cue {
+    pub at: Vec2,
+    pub kind: CueKind,
+}
+
+#[derive(Clone, Debug)]
+pub enum CueKind {
+    Hit {
+        target: EntityId,
+        amount: f32,
+        color: Color,
+    },
+    Strike {
+        sector: Sector,
+        color: Color,
+    },
+    /// Words that rise from the spot.
+    Text {
+        text: String,
+        color: Color,
+    },
+    /// Words for one hero or for all in the zone, wherever they stand.
+    Notice {
+        text: String,
+        hero: Option<EntityId>,
+    },
+}
+
+impl Seen {
+    pub fn is_alive(&self) -> bool {
+        self.creature.as_ref().is_some_and(|creature| !matches!(creature.motion, Motion::Dead(_)))
+    }
+
+    pub fn is_enemy(&self) -> bool {
+        self.is_alive() && !self.friendly
+    }
+}
+
+impl View<'_> {
+    pub fn find(&self, id: EntityId) -> Option<&Seen> {
+        let place = self.others.binary_search_by_key(&id, |seen| seen.id);
+        place.ok().map(|place| &self.others[place]).or((id == self.hero.id).then_some(&self.hero))
+    }
+}
+
+impl Game {
+    pub fn cue(&mut self, zone: ZoneId, at: Vec2, kind: CueKind) {
+        if let Some(zone) = self.zone_mut(zone).ok().filter(|zone| zone.cues.len() < MOST_CUES) {
+            zone.cues.push(Cue { at, kind });
+        }
+    }
+
+    /// Shows a value to the interface of everyone in a zone, or of one hero. Nil takes it away.
+    pub fn show(
+        &mut self,
+        zone: ZoneId,
+        hero: Option<EntityId>,
+        key: String,
+        value: Value,
+    ) -> Result<(), Refusal> {
+        let shown = match hero {
+            Some(hero) => &mut self.player_mut(hero)?.shown,
+            None => &mut self.zone_mut(zone)?.shown,
+        };
+        shown.remove(&key);
+        if !value.is_nil() {
+            Refusal::unless_below(shown.len(), MOST_SHOWN, "shown values")?;
+            shown.insert(key, value);
+        }
+        Ok(())
+    }
+
+    pub fn view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
+        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
+        let (player, id, actor) = (self.player(hero)?, self.zone_of(hero)?, self.get::<Actor>(hero)?);
+        let (zone, fog) = (self.zone(id)?, player.fogs.get(&id).ok_or(Refusal::ZoneClosed)?);
+        let is_noticed = |cue: &&Cue| match cue.kind {
+            CueKind::Notice { hero: only, .. } => only.is_none_or(|only| only == hero),
+            _ => fog.is_visible(tile_of(cue.at)),
+        };
+        let carried = |id: &EntityId| {
+            let (definition, name) = (self.definition_of(*id)?, self.name_of(*id)?);
+            Ok(Carried { id: *id, definition, name, item: *self.get::<Item>(*id)? })
+        };
+        let others = self.seen_near(hero, REACH).filter(|other| *other != hero);
+        Ok(View {
+            content: &self.content,
+            tick: self.state.tick,
+            zone: id,
+            zone_definition: &zone.definition,
+            biome: &zone.layout.biome,
+            grid: &zone.layout.grid,
+            fog,
+            marker: zone.marker,
+            hero: self.describe(hero)?,
+            others: others.map(|other| self.describe(other)).collect::<Result<_, _>>()?,
+            skills: self.build_of(hero)?.skills.iter().map(|skill| (skill, actor.cooldown(skill))).collect(),
+            can_dodge: actor.dodge_cooldown == 0.0,
+            auto_target: self.auto_target(hero),
+            nearest_usable: self.nearest_usable(hero),
+            inventory: player.inventory.iter().map(carried).collect::<Result<_, Refusal>>()?,
+            menu: player.menu.as_ref().map(|(_, menu)| menu),
+            shown: [&zone.shown, &player.shown],
+            cues: zone.cues.iter().filter(is_noticed).collect(),
+        })
+    }
+
+    fn describe(&self, id: EntityId) -> Result<Seen, Refusal> {
+        let (identity, creature) = (self.get::<Identity>(id)?, self.describe_creature(id).ok());
+        let is_friendly_shot = self.get::<Projectile>(id).is_ok_and(|shot| shot.friendly);
+        Ok(Seen {
+            id,
+            kind: identity.kind,
+            definition: identity.definition.clone(),
+            name: self.name_of(id)?,
+            body: *self.get::<Body>(id)?,
+            radius: self.radius_of(id)?,
+            friendly: is_friendly_shot || creature.as_ref().is_some_and(|creature| creature.stats.friendly),
+            usable: self.is_usable(id),
+            count: self.get::<Item>(id).map_or(1, |item| item.count),
+            creature,
+        })
+    }
+
+    fn describe_creature(&self, id: EntityId) -> Result<Creature, Refusal> {
+        let (actor, stats, body) = (self.get::<Actor>(id)?, *self.get::<Stats>(id)?, *self.get::<Body>(id)?);
+        let mut telegraph = None;
+        let motion = match actor.action {
+            Action::Free if actor.walked > 0.0 => Motion::Walk(actor.walked),
+            Action::Free => Motion::Idle,
+            Action::Dodge { progress, .. } => Motion::Dodge(progress),
+            Action::Stagger { progress } => Motion::Stagger(progress),
+            Action::Dead { seconds } => Motion::Dead(seconds),
+            Action::Skill { ref skill, aim, seconds, has_struck } => {
+                let skill = self.content.skills.get(skill);
+                let share = |part: f32, whole: f32| (part / whole.max(f32::EPSILON)).clamp(0.0, 1.0);
+                let (progress, recovery) =
+                    (share(seconds, skill.wind_up), share(seconds - skill.wind_up, skill.recover));
+                let seconds_left = (skill.wind_up - seconds) / stats.action_speed.max(f32::EPSILON);
+                let is_announced = !has_struck && skill.area.as_ref().is_some_and(|area| area.telegraph);
+                let sector = Sector::of(skill, &body, aim).filter(|_| is_announced);
+                telegraph = sector.map(|sector| Telegraph { sector, progress, seconds_left });
+                if skill.cast {
+                    Motion::Cast((progress + recovery) / 2.0)
+                } else {
+                    Motion::Attack((progress + recovery) / 2.0)
+                }
+            }
+        };
+        Ok(Creature {
+            vitals: *self.get::<Vitals>(id)?,
+            stats,
+            motion,
+            invulnerable: self.is_invulnerable(id),
+            effects: self
+                .get::<Effects>(id)?
+                .0
+                .iter()
+                .map(|active| (active.id.clone(), active.stacks))
+                .collect(),
+            telegraph,
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! One running instance of a zone. It stands still while no hero is in it.
+
+use crate::{
+    Identity,
+    entity::Row,
+    nearby::{Nearby, Occupant, Solidity},
+    view::Cue,
+};
+use exile_data::{EntityId, Id, Value};
+use exile_map::Layout;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Serialize, Deserialize)]
+pub struct Zone {
+    pub definition: Id,
+    pub seed: u64,
+    pub layout: Layout,
+    /// How many ticks it has run.
+    pub age: u64,
+    pub kills: u32,
+    /// The tick of the game at which each milestone was first reached.
+    pub milestones: BTreeMap<String, u64>,
+    /// What rules show to the interface of everyone here.
+    pub shown: BTreeMap<String, Value>,
+    /// Where heroes should go next.
+    pub marker: Option<Vec2>,
+    /// Events by the age at which they are due, in the order they were set.
+    pub(crate) timers: BTreeMap<u64, Vec<(Id, Value)>>,
+    pub(crate) timer_count: usize,
+    #[serde(with = "rows")]
+    pub(crate) world: hecs::World,
+    #[serde(skip)]
+    pub(crate) nearby: Nearby,
+    /// The monsters that fight for the heroes.
+    #[serde(skip)]
+    pub(crate) allies: BTreeSet<EntityId>,
+    #[serde(skip)]
+    pub(crate) cues: Vec<Cue>,
+}
+
+impl Zone {
+    pub(crate) fn new(definition: Id, seed: u64, layout: Layout) -> Self {
+        Self {
+            definition,
+            seed,
+            layout,
+            age: 0,
+            kills: 0,
+            milestones: BTreeMap::new(),
+            shown: BTreeMap::new(),
+            marker: None,
+            timers: BTreeMap::new(),
+            timer_count: 0,
+            world: hecs::World::new(),
+            nearby: Nearby::default(),
+            allies: BTreeSet::new(),
+            cues: Vec::new(),
+        }
+    }
+
+    /// The entities that a query matches and `wanted` accepts, in order of id. The order of a hecs
+    /// query depends on history, so whatever acts on entities one by one starts here.
+    pub(crate) fn select<Q: hecs::Query>(&self, wanted: impl Fn(Q::Item<'_>) -> bool) -> Vec<EntityId> {
+        let mut query = self.world.query::<(&Identity, Q)>();
+        let mut ids: Vec<EntityId> =
+            query.iter().filter_map(|(identity, item)| wanted(item).then_some(identity.id)).collect();
+        ids.sort_unstable();
+        ids
+    }
+
+    /// Every entity with a place on the map, in order of id.
+    pub fn entities(&self) -> Vec<EntityId> {
+        self.select::<&crate::Body>(|_| true)
+    }
+
+    /// Every entity whose body reaches into the circle, in order of id.
+    pub fn entities_near(&self, centre: Vec2, radius: f32) -> Vec<EntityId> {
+        self.nearby.touching(centre, radius).iter().map(|occupant| occupant.id).collect()
+    }
+
+    pub(crate) fn occupy(&mut self, occupant: Occupant) {
+        if occupant.solidity == Solidity::Footprint {
+            self.layout.grid.cover(occupant.at, occupant.radius, 1);
+        }
+        self.nearby.insert(occupant);
+    }
+
+    pub(crate) fn vacate(&mut self, id: EntityId, at: Vec2) {
+        self.allies.remove(&id);
+        if let Some(Occupant { radius, solidity: Solidity::Footprint, .. }) = self.nearby.remove(id, at) {
+            self.layout.grid.cover(at, radius, -1);
+        }
+    }
+}
+
+/// Stores a world as rows in order of id, so that equal worlds give equal bytes.
+mod rows {
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(world: &hecs::World, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut rows: Vec<Row> = world.iter().filter_map(Row::copy_of).collect();
+        rows.sort_unstable_by_key(|row| row.identity.id);
+        rows.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<hecs::World, D::Error> {
+        let mut world = hecs::World::new();
+        for row in Vec::<Row>::deserialize(deserializer)? {
+            row.spawn(&mut world);
+        }
+        Ok(world)
+    }
+}
