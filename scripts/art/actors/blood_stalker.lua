@@ -1,0 +1,93 @@
+-- A flayed, stooping runner with a faceless mask of bone and scythes for hands.
+
+local Builder = require("art.kit.builder")
+local anatomy = require("art.kit.anatomy")
+local biped = require("art.kit.biped")
+local vector = require("art.kit.vector")
+
+---@type art.BipedJoints
+local JOINTS = {
+  hips = { -0.12, 0, 0.92 },
+  neck = { 0.26, 0, 1.42 },
+  shoulder = { 0.16, 0.22, 1.38 },
+  elbow = { -0.02, 0.42, 1.14 },
+  hand = { 0.32, 0.42, 1.04 },
+  hip = { -0.12, 0.12, 0.9 },
+  knee = { 0.2, 0.22, 0.6 },
+  foot = { -0.14, 0.2, 0.26 },
+}
+
+local body = Builder.new({
+  outline = true,
+  scale = 0.85,
+  materials = {
+    flesh = { color = "#b0342e", stain = "#54141a", grain = { 18, 18, 5 }, bump = 0.6, gloss = 0.8 },
+    red_glow = { color = "#ff4830", glow = 1 },
+  },
+})
+biped.rig(body, JOINTS, biped.RUN)
+
+body:on("hips")
+body:ball("flesh", JOINTS.hips, { 0.13, 0.15, 0.11 })
+body:curve("flesh", JOINTS.hips, { -0.6, 0, 0.55 }, { -0.85, 0.1, 0.95 }, 0.06, 0.015)
+body:blade("bone", { -0.89, 0.11, 1.04 }, { 0.045, 0.02, 0.12 }, { 0, -25, 0 })
+
+body:on("chest")
+body:limb("sinew", JOINTS.hips, { 0.05, 0, 1.22 }, 0.07, 0.1)
+body:within({ at = { 0.09, 0, 1.28 }, turn = { 0, 38, 0 } }, function()
+  body:ball("flesh", { 0, 0, 0.02 }, { 0.15, 0.2, 0.23 })
+  for rib = 0, 2 do
+    body:box("bone", { 0.1, 0, 0.02 - rib * 0.07 }, { 0.13, 0.25, 0.013 }, { 0, 15, 0 }).role = "coat"
+  end
+  for spine = 0, 4 do
+    local z, x = 0.2 - spine * 0.12, -0.12 + math.abs(spine - 1) * 0.022
+    body:curve(
+      "horn",
+      { x, 0, z },
+      { x - 0.15, 0, z + 0.04 },
+      { x - 0.3 + spine * 0.03, 0, z - 0.06 },
+      0.036,
+      0.004
+    )
+  end
+end)
+
+body:on("head")
+body:limb("sinew", { 0.2, 0, 1.4 }, { 0.38, 0, 1.5 }, 0.065, 0.05)
+body:within({ at = { 0.43, 0, 1.53 }, turn = { 0, 22, 0 } }, function()
+  body:limb("bone", { 0, 0, 0 }, { 0.2, 0, -0.03 }, 0.1, 0.025)
+  body:limb("sinew", { -0.02, 0, -0.06 }, { 0.13, 0, -0.16 }, 0.055, 0.02)
+  body:both_sides(function()
+    body:ball("hollow", { 0.07, 0.065, 0.03 }, { 0.06, 0.04, 0.035 }).role = "coat"
+    body:ball("red_glow", { 0.075, 0.055, 0.035 }, { 0.036, 0.02, 0.018 })
+    body:curve("bone", { -0.03, 0.05, 0.04 }, { -0.12, 0.13, 0.16 }, { -0.34, 0.13, 0.18 }, 0.045, 0.005)
+  end)
+end)
+
+body:both_sides(function(side)
+  body:on("thigh_" .. side)
+  body:limb("flesh", JOINTS.hip, JOINTS.knee, 0.105, 0.052)
+  body:on("shin_" .. side)
+  body:limb("flesh", JOINTS.knee, JOINTS.foot, 0.058, 0.03)
+  body:limb("bone", JOINTS.knee, vector.add(JOINTS.knee, { 0.13, 0.02, 0.08 }), 0.04, 0.005)
+  body:on("foot_" .. side)
+  body:limb("sinew", JOINTS.foot, { -0.02, 0.2, 0.04 }, 0.036)
+  anatomy.claws(body, "horn", { -0.02, 0.2, 0.04 }, 0.17, 0.2)
+
+  body:on("arm_" .. side)
+  body:ball("flesh", JOINTS.shoulder, 0.095)
+  body:limb("flesh", JOINTS.shoulder, JOINTS.elbow, 0.068, 0.04)
+  body:limb("horn", JOINTS.shoulder, vector.add(JOINTS.shoulder, { -0.1, 0.13, 0.24 }), 0.05, 0.005)
+  body:on("forearm_" .. side)
+  body:limb("flesh", JOINTS.elbow, JOINTS.hand, 0.042, 0.055)
+  body:on("hand_" .. side)
+  body:within({ at = JOINTS.hand }, function()
+    body:curve("bone", { 0, 0, 0 }, { 0.42, 0.02, 0.22 }, { 0.62, -0.04, -0.28 }, 0.042, 0.004)
+    body:curve("bone", { 0, 0, -0.02 }, { 0.36, 0.02, 0.1 }, { 0.6, -0.04, -0.24 }, 0.032, 0.004)
+    body:ball("flesh", { 0.62, -0.04, -0.26 }, 0.16).role = "coat"
+  end)
+end)
+
+body.model.clips.attack = biped.slash()
+
+exile.define.model("blood_stalker", body.model)

@@ -1,0 +1,25 @@
+-- Defines every model and ground pattern of the base game.
+
+require("art.actors.hero")
+require("art.actors.blood_stalker")
+require("art.actors.bone_archer")
+require("art.actors.bone_colossus")
+require("art.actors.bone_hound")
+require("art.actors.fiend_caster")
+require("art.actors.fiend_lord")
+require("art.actors.mire_lurker")
+require("art.actors.pit_brute")
+
+require("art.props.furniture")
+require("art.props.landmarks")
+require("art.props.loot")
+require("art.props.portals")
+require("art.props.projectiles")
+require("art.props.trees")
+
+require("art.terrain.ground")
+require("art.terrain.obstacles")
+require("art.terrain.relics")
+require("art.terrain.rock")
+require("art.terrain.masonry")
+require("art.terrain.woods")

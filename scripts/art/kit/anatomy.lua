@@ -1,0 +1,131 @@
+-- Skulls, ribs and claws that several creatures and props share. Each faces along x from the origin.
+
+local vector = require("art.kit.vector")
+
+local anatomy = {}
+
+---A long, horned skull without its jaw, about 0.45 from end to end.
+---@param body art.Builder
+---@param bone string
+---@param eye? string
+function anatomy.beast_skull(body, bone, eye)
+  body:ball(bone, { 0, 0, 0 }, { 0.13, 0.105, 0.09 })
+  body:limb(bone, { 0.06, 0, 0 }, { 0.29, 0, -0.025 }, 0.07, 0.038)
+  body:both_sides(function()
+    body:ball("hollow", { 0.1, 0.072, 0.028 }, { 0.05, 0.042, 0.04 }).role = "carve"
+    body:ball("hollow", { 0.28, 0.018, 0.012 }, { 0.045, 0.012, 0.022 }).role = "carve"
+  end)
+  body:both_sides(function()
+    body:curve(bone, { 0.16, 0.025, 0.045 }, { 0.1, 0.06, 0.095 }, { 0.03, 0.1, 0.055 }, 0.016, 0.022)
+    body:curve(bone, { -0.03, 0.08, -0.03 }, { 0.06, 0.15, -0.04 }, { 0.18, 0.05, -0.03 }, 0.02, 0.015)
+    body:curve(bone, { -0.04, 0.07, 0.05 }, { -0.1, 0.17, 0.09 }, { -0.22, 0.13, 0.2 }, 0.034, 0.004)
+    for tooth = 0, 2 do
+      local x, y = 0.285 - tooth * 0.055, 0.028 + tooth * 0.01
+      body:limb(bone, { x, y, -0.04 }, { x, y, -0.12 + tooth * 0.018 }, 0.014, 0.003)
+    end
+    if eye then
+      body:ball(eye, { 0.098, 0.064, 0.03 }, 0.024)
+    end
+  end)
+end
+
+---The jaw of `beast_skull`, which hinges at (0, 0, -0.06).
+---@param body art.Builder
+---@param bone string
+function anatomy.beast_jaw(body, bone)
+  body:both_sides(function()
+    body:limb(bone, { -0.02, 0.07, -0.07 }, { 0.25, 0.018, -0.15 }, 0.03, 0.017)
+    body:limb(bone, { 0.24, 0.02, -0.15 }, { 0.26, 0.022, -0.09 }, 0.012, 0.003)
+  end)
+end
+
+---A human skull of radius 0.11.
+---@param body art.Builder
+---@param bone string
+---@param eye? string
+function anatomy.skull(body, bone, eye)
+  body:ball(bone, { 0, 0, 0.015 }, { 0.115, 0.098, 0.1 })
+  body:box(bone, { 0.055, 0, -0.07 }, { 0.048, 0.048, 0.05 }, nil, 0.02).taper = 1.3
+  body:ball("hollow", { 0.115, 0, -0.035 }, { 0.03, 0.013, 0.02 }).role = "coat"
+  body:box("hollow", { 0.08, 0, -0.085 }, { 0.06, 0.07, 0.007 }).role = "coat"
+  body:both_sides(function()
+    body:ball("hollow", { 0.1, 0.044, 0.012 }, { 0.04, 0.033, 0.034 }).role = "carve"
+  end)
+  if eye then
+    body:both_sides(function()
+      body:ball(eye, { 0.086, 0.042, 0.014 }, 0.018)
+    end)
+  end
+end
+
+---A shaft with a knuckle at each end.
+---@param body art.Builder
+---@param bone string
+---@param from art.Vector
+---@param to art.Vector
+---@param radius number
+function anatomy.long_bone(body, bone, from, to, radius)
+  body:limb(bone, from, to, radius)
+  body:limb(bone, from, vector.mix(from, to, 0.25), radius * 1.7, radius * 0.9)
+  body:limb(bone, to, vector.mix(from, to, 0.8), radius * 1.55, radius * 0.9)
+end
+
+---An upright rib cage about the origin, 0.4 wide and 0.4 tall.
+---@param body art.Builder
+---@param bone string
+function anatomy.rib_cage(body, bone)
+  body:limb(bone, { 0.15, 0, 0.13 }, { 0.16, 0, -0.04 }, 0.028, 0.016)
+  body:curve(bone, { -0.07, 0, 0.26 }, { -0.17, 0, 0.05 }, { -0.05, 0, -0.36 }, 0.032)
+  body:both_sides(function()
+    body:limb(bone, { 0.13, 0.02, 0.15 }, { 0, 0.22, 0.19 }, 0.02)
+    body:ball(bone, { -0.11, 0.11, 0.1 }, { 0.025, 0.07, 0.09 }, { 0, 0, -25 })
+    for rib, width in ipairs({ 0.3, 0.36, 0.36, 0.3 }) do
+      local z = 0.21 - rib * 0.08
+      body:curve(
+        bone,
+        { -0.11, 0, z + 0.03 },
+        { 0.03, width, z },
+        { 0.15, rib * 0.012, z - 0.03 },
+        0.02,
+        0.015
+      )
+    end
+  end)
+end
+
+---Three hooked claws that reach forward and down from a point.
+---@param body art.Builder
+---@param material string
+---@param at art.Vector
+---@param length number
+---@param droop number How far the tips hang, as a share of the length.
+function anatomy.claws(body, material, at, length, droop)
+  body:within({ at = at, scale = length }, function()
+    for claw = -1, 1 do
+      body:curve(
+        material,
+        { 0, claw * 0.25, 0 },
+        { 0.7, claw * 0.4, 0.1 },
+        { 1, claw * 0.45, -droop },
+        0.17,
+        0.03
+      )
+    end
+  end)
+end
+
+---Torn strips that hang from a level circle about the origin.
+---@param body art.Builder
+---@param material string
+---@param dice art.Dice
+---@param radius number
+---@param length number
+function anatomy.tatters(body, material, dice, radius, length)
+  body:around(10, function()
+    local half = length * dice:between(0.35, 0.55)
+    local at = { radius + half * 0.2, 0, -half }
+    body:box(material, at, { 0.006, radius * 0.16, half }, { 0, -12, dice:between(-15, 15) }).taper = 2.2
+  end)
+end
+
+return anatomy

@@ -1,0 +1,83 @@
+-- What palette models share. Their materials are greys: mid grey shows as the tile's colour.
+
+local Builder = require("art.kit.builder")
+local Dice = require("art.kit.dice")
+
+local terrain = {}
+
+---@type table<string, exile.Material>
+local MATERIALS = {
+  rock = {
+    color = "#8e8e8e",
+    stain = "#646464",
+    stained = 0.45,
+    grain = { 2.2, 2.2, 8 },
+    bump = 0.7,
+    cracks = 0.45,
+    gloss = 0,
+    vary = 0.22,
+  },
+  boulder = {
+    color = "#8c8c8c",
+    stain = "#686868",
+    grain = { 6, 6, 6 },
+    bump = 0.5,
+    cracks = 0.3,
+    vary = 0.3,
+  },
+  ashlar = {
+    color = "#8c8c8c",
+    stain = "#626262",
+    grain = { 5, 5, 5 },
+    bump = 0.35,
+    cracks = 0.5,
+    vary = 0.38,
+  },
+  bark = { color = "#868686", stain = "#4c4c4c", grain = { 17, 17, 2.2 }, bump = 1, gloss = 0, vary = 0.3 },
+  leaf = { color = "#707070", stain = "#505050", accent = 0.4, gloss = 0.25, vary = 0.6 },
+  shadow = { color = "#2c2c2c", bump = 0.6, gloss = 0 },
+  hollow = { color = "#101010", gloss = 0 },
+  bone = { color = "#848484", stain = "#5c5c5c", stained = 0.35, gloss = 0.2, vary = 0.2 },
+  trim = {
+    color = "#787878",
+    stain = "#585858",
+    accent = 0.85,
+    bump = 0.1,
+    gloss = 0.6,
+    metal = 0.4,
+    vary = 0.2,
+  },
+  glow = { color = "#808080", accent = 1, bump = 0, glow = 1 },
+}
+
+---@param ragged number
+---@return art.Builder
+function terrain.builder(ragged)
+  local body = Builder.new({ palette = true, ragged = ragged })
+  body.library = MATERIALS
+  return body
+end
+
+---Defines `name_1` to `name_<count>`, each with dice of its own.
+---@param name string
+---@param count integer
+---@param build fun(dice: art.Dice, variant: integer): exile.Model
+function terrain.define_variants(name, count, build)
+  for variant = 1, count do
+    exile.define.model(
+      name .. "_" .. variant,
+      build(Dice.new(name:byte(1) * 100 + #name * 10 + variant), variant)
+    )
+  end
+end
+
+---Defines a family of walls: six tall ones, and three low ones for the side nearest the camera.
+---@param name string
+---@param tall fun(dice: art.Dice, variant: integer): exile.Model
+---@param low fun(dice: art.Dice, variant: integer): exile.Model
+function terrain.define_walls(name, tall, low)
+  terrain.define_variants(name, 6, tall)
+  terrain.define_variants(name .. "_low", 3, low)
+end
+
+return terrain

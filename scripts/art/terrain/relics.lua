@@ -1,0 +1,45 @@
+-- The made things that are tiles: the pedestal, the seal on the boss's gate and the boss's altar.
+
+local scenery = require("art.kit.scenery")
+local terrain = require("art.kit.terrain")
+
+terrain.define_variants("pedestal", 1, function()
+  local body = terrain.builder(0.008)
+  body:box("ashlar", { 0, 0, 0.03 }, { 0.46, 0.46, 0.03 }, nil, 0.015)
+  body:cylinder("ashlar", { 0, 0, 0.085 }, { 0.38, 0.38, 0.03 })
+  body:ring("trim", { 0, 0, 0.11 }, 0.37, 0.018)
+  scenery.rune(body, "trim", 1, { at = { 0, 0, 0.11 }, turn = { 0, -90, 45 }, scale = 0.2 })
+  body:around(4, function()
+    body:ball("trim", { 0.38, 0.38, 0.07 }, 0.04)
+  end)
+  return body.model
+end)
+
+terrain.define_variants("gate_seal", 1, function()
+  local body = terrain.builder(0.008)
+  body:box("ashlar", { 0, 0, 0.08 }, { 0.52, 0.52, 0.08 }, nil, 0.025)
+  body:box("ashlar", { 0, 0, 0.65 }, { 0.43, 0.43, 0.52 })
+  body:box("ashlar", { 0, 0, 1.2 }, { 0.5, 0.5, 0.06 }, nil, 0.025)
+  scenery.gem(body, "glow", { 0, 0, 1.38 }, 0.2)
+  body:around(4, function()
+    body:box("shadow", { 0.43, 0.43, 0.65 }, { 0.07, 0.07, 0.52 }, nil, 0.02)
+    body:blade("ashlar", { 0.42, 0.42, 1.4 }, { 0.08, 0.08, 0.17 })
+    body:ring("glow", { 0.435, 0, 0.66 }, { 0.36, 0.29, 1 }, 0.015, { 0, 90, 0 })
+    scenery.rune(body, "glow", 1, { at = { 0.435, 0, 0.66 }, scale = 0.21 })
+  end)
+  return body.model
+end)
+
+terrain.define_variants("altar", 1, function()
+  local body = terrain.builder(0.01)
+  body:box("ashlar", { 0, 0, 0.06 }, { 0.52, 0.52, 0.06 }, nil, 0.025)
+  body:box("ashlar", { 0, 0, 0.25 }, { 0.34, 0.34, 0.14 }, nil, 0.02)
+  body:box("ashlar", { 0, 0, 0.43 }, { 0.42, 0.42, 0.05 }, nil, 0.025)
+  body:ring("glow", { 0, 0, 0.48 }, 0.24, 0.012)
+  scenery.gem(body, "glow", { 0, 0, 0.8 }, 0.25)
+  body:around(4, function(face)
+    body:curve("bone", { 0.33, 0.33, 0.45 }, { 0.48, 0.48, 0.7 }, { 0.28, 0.28, 0.98 }, 0.065, 0.006)
+    scenery.rune(body, "glow", face, { at = { 0.345, 0, 0.23 }, scale = 0.07 })
+  end)
+  return body.model
+end)
