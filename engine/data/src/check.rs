@@ -68,7 +68,8 @@ impl Check<'_> {
 
     fn visit(&mut self, shape: &Shape, value: &mut Value) {
         match (shape, &mut *value) {
-            (Shape::Optional(_), Value::Nil)
+            (Shape::Anything, _)
+            | (Shape::Optional(_), Value::Nil)
             | (Shape::Bool, Value::Bool(_))
             | (Shape::Text, Value::Text(_))
             | (Shape::Function(_), Value::Function(_))

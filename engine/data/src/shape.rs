@@ -7,6 +7,8 @@ use std::sync::Arc;
 pub enum Shape {
     /// Plain data of any kind; functions are refused.
     Data,
+    /// Plain data or functions.
+    Anything,
     Bool,
     /// With infinite bounds, even NaN passes.
     Number {
@@ -119,6 +121,7 @@ impl Shape {
     pub fn describe(&self) -> String {
         match self {
             Self::Data => "plain data".into(),
+            Self::Anything => "anything".into(),
             Self::Bool => "true or false".into(),
             Self::Number { min, max, whole } => {
                 let noun = if *whole { "a whole number" } else { "a number" };

@@ -1,1 +1,15 @@
+//! Mods, the sandbox that runs them, and the Lua API. This is the only crate that knows Lua.
 
+mod api;
+mod catalog;
+pub mod interface;
+mod mods;
+pub mod reference;
+mod report;
+mod rules;
+mod vm;
+
+pub use catalog::{Catalog, Change};
+pub use mods::{API_VERSION, MANIFEST, Manifest, Mod, ModSet};
+pub use report::render;
+pub use rules::Rules;

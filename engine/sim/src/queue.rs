@@ -92,6 +92,11 @@ impl Game {
         E::from_value(&scripts.emit(self, zone, E::NAME, hook.to_value())).unwrap_or(hook)
     }
 
+    /// How many steps are waiting.
+    pub fn queued(&self) -> usize {
+        self.queue.len()
+    }
+
     /// Does all that is queued, and all that follows from it.
     pub fn settle(&mut self, scripts: &mut dyn Scripts) {
         let mut steps = 0;

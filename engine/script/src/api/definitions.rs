@@ -1,0 +1,234 @@
+//! `exile.define`, `patch`, `patch_all`, `remove`, `get` and `ids`: a function for each kind in each.
+
+use crate::{
+    Catalog,
+    catalog::Request,
+    vm::{Allowance, Outcome, Vm, convert::Form, strict_table},
+};
+use exile_data::{Callback, Id, Origin, Problem, Typed, Value};
+use mlua::Table;
+use std::{cell::RefMut, rc::Rc};
+
+pub struct Verb {
+    pub name: &'static str,
+    pub doc: &'static str,
+    /// Its LuaLS type, in which `$` stands for the class of the kind.
+    pub signature: &'static str,
+    run: fn(&Vm, &str, mlua::Value, mlua::Value) -> Outcome<mlua::Value>,
+}
+
+pub const VERBS: [Verb; 6] = [
+    Verb {
+        name: "define",
+        doc: "Adds a definition under this mod's id, and returns its full id.",
+        signature: "fun(name: string, fields: $Fields): string",
+        run: define,
+    },
+    Verb {
+        name: "patch",
+        doc: "Changes a definition once this mod's own are all defined. A table is merged into it, with lists \
+              replaced whole. A function changes a copy that has inherited fields and defaults filled in.",
+        signature: "fun(id: string, patch: $Fields|fun(definition: $))",
+        run: patch,
+    },
+    Verb {
+        name: "patch_all",
+        doc: "Calls a patch function for every definition of the kind, after the last mod has loaded.",
+        signature: "fun(patch: fun(definition: $))",
+        run: patch_all,
+    },
+    Verb {
+        name: "remove",
+        doc: "Removes a definition. Whatever still names it is reported.",
+        signature: "fun(id: string)",
+        run: remove,
+    },
+    Verb {
+        name: "get",
+        doc: "A finished definition, read-only and with its `id`. Not while scripts load.",
+        signature: "fun(id: string): $",
+        run: |vm, kind, id, _| vm.definition(kind, &vm.resolve(kind, &text("id", &id)?)?),
+    },
+    Verb {
+        name: "ids",
+        doc: "The full ids of a kind, sorted. While scripts load, those defined so far.",
+        signature: "fun(): string[]",
+        run: |vm, kind, _, _| {
+            let ids: Vec<Id> = vm.catalog.borrow().ids(kind).cloned().collect();
+            vm.write(&ids.to_value(), Form::Copy)
+        },
+    },
+];
+
+pub fn tables(vm: &Vm) -> Outcome<Vec<(&'static str, Table)>> {
+    let table_for = |verb: &'static Verb| {
+        let table = vm.lua.create_table()?;
+        strict_table(vm, &table, move |vm, kind| {
+            vm.cached(format!("{}.{kind}", verb.name), || {
+                vm.catalog.borrow().kind(kind)?;
+                let kind = kind.to_owned();
+                Ok(mlua::Value::Function(
+                    vm.function(move |vm, (first, second)| (verb.run)(vm, &kind, first, second))?,
+                ))
+            })
+        })?;
+        Ok((verb.name, table))
+    };
+    VERBS.iter().map(table_for).collect()
+}
+
+fn text(name: &str, value: &mlua::Value) -> Outcome<String> {
+    let wrong = || format!("the first argument is the {name}, as text, not a {}", value.type_name());
+    Ok(value.as_string().ok_or_else(wrong)?.to_string_lossy())
+}
+
+fn define(vm: &Vm, kind: &str, name: mlua::Value, fields: mlua::Value) -> Outcome<mlua::Value> {
+    let (name, fields, origin) = (text("name", &name)?, vm.read("fields", &fields)?, vm.caller());
+    let id = vm.drafting("exile.define")?.define(kind, &name, fields, origin)?;
+    vm.write(&id.to_value(), Form::Copy)
+}
+
+fn patch(vm: &Vm, kind: &str, id: mlua::Value, patch: mlua::Value) -> Outcome<mlua::Value> {
+    let (written, patch) = (text("id", &id)?, vm.read("patch", &patch)?);
+    if !matches!(patch, Value::Map(_) | Value::Function(_)) && patch != exile_data::EMPTY {
+        return Err(format!("a patch is a table of fields or a function, not {}", patch.describe()).into());
+    }
+    vm.request("exile.patch", Request::Patch { kind: kind.into(), written, patch })
+}
+
+fn patch_all(vm: &Vm, kind: &str, patch: mlua::Value, _: mlua::Value) -> Outcome<mlua::Value> {
+    let (patch, origin) =
+        (vm.keep(patch.as_function().ok_or("`patch_all` takes one function")?), vm.caller());
+    vm.drafting("exile.patch_all")?.final_patches.push((origin, kind.into(), patch));
+    Ok(mlua::Nil)
+}
+
+fn remove(vm: &Vm, kind: &str, id: mlua::Value, _: mlua::Value) -> Outcome<mlua::Value> {
+    vm.request("exile.remove", Request::Remove { kind: kind.into(), written: text("id", &id)? })
+}
+
+fn with_id(mut definition: Value, id: &Id) -> Value {
+    if let Value::Map(fields) = &mut definition {
+        fields.insert("id".into(), id.to_value());
+    }
+    definition
+}
+
+impl Vm {
+    /// The catalog, while it can still be changed.
+    pub fn drafting(&self, what: &str) -> Outcome<RefMut<'_, Catalog>> {
+        if self.frame.borrow().is_interface {
+            return Err(
+                format!("`{what}` is for rules; call it from init.lua, not from the interface").into()
+            );
+        }
+        self.expect_loading(what)?;
+        Ok(RefMut::map(self.catalog.borrow_mut(), Rc::make_mut))
+    }
+
+    pub fn request(&self, what: &str, request: Request) -> Outcome<mlua::Value> {
+        const MOST_REQUESTS: usize = 500_000;
+        let (origin, mut catalog) = (self.caller(), self.drafting(what)?);
+        if catalog.requests.len() >= MOST_REQUESTS {
+            return Err(
+                format!("a mod can have at most {MOST_REQUESTS} definitions, patches and handlers").into()
+            );
+        }
+        catalog.requests.push((origin, request));
+        Ok(mlua::Nil)
+    }
+
+    /// A finished definition; nil for one that has been removed since it was last used.
+    pub fn definition(&self, kind: &str, id: &Id) -> Outcome<mlua::Value> {
+        self.cached(format!("{kind} {id}"), || {
+            let found = self.catalog.borrow().all(kind)?.get(id).cloned();
+            self.write(&with_id(found.unwrap_or_default(), id), Form::Frozen)
+        })
+    }
+
+    /// Does what a mod asked for while its files ran: first its definitions, then the rest in order.
+    pub fn grant_requests(&self) -> Outcome<()> {
+        loop {
+            let mut requests = std::mem::take(&mut self.drafting("")?.requests);
+            if requests.is_empty() {
+                return Ok(());
+            }
+            requests.sort_by_key(|(_, request)| !matches!(request, Request::Complete { .. }));
+            for (origin, request) in requests {
+                if let Err(failure) = self.grant(request, &origin) {
+                    self.report(Problem::at(origin, failure.0));
+                }
+            }
+        }
+    }
+
+    fn grant(&self, request: Request, origin: &Origin) -> Outcome<()> {
+        let mut catalog = self.drafting("")?;
+        match request {
+            Request::Complete { kind, id } => catalog.complete(&kind, &id),
+            Request::Remove { kind, written } => {
+                let id = catalog.resolve(&kind, &written, &origin.owner)?;
+                catalog.remove(&kind, id, origin.clone());
+            }
+            Request::Listen { written, handler } => {
+                let event = catalog.resolve_event(&written, &origin.owner)?;
+                self.handlers.borrow_mut().entry(event).or_default().push(handler);
+            }
+            Request::Patch { kind, written, patch } => {
+                let id = catalog.resolve(&kind, &written, &origin.owner)?;
+                if let Value::Function(patch) = patch {
+                    let before = catalog.preview(&kind, &id)?;
+                    drop(catalog);
+                    return self.run_patch(&kind, &id, before, &patch, origin);
+                }
+                catalog.warn_of_clashes(&kind, &id, &patch, origin);
+                catalog.patch(&kind, &id, patch, origin);
+            }
+        }
+        Ok(())
+    }
+
+    fn run_patch(
+        &self,
+        kind: &str,
+        id: &Id,
+        before: Value,
+        patch: &Callback,
+        origin: &Origin,
+    ) -> Outcome<()> {
+        let copy = self.write(&with_id(before.clone(), id), Form::Draft)?;
+        if let Err(problem) = self.attempt(patch, &copy) {
+            self.report(problem);
+            return Ok(());
+        }
+        let mut after = self.read("definition", &copy)?;
+        if let Value::Map(fields) = &mut after {
+            fields.remove(&"id".into());
+        }
+        self.drafting("")?.patch_by_difference(kind, id, &before, after, origin);
+        Ok(())
+    }
+
+    pub fn run_final_patches(&self) -> Outcome<()> {
+        let patches = std::mem::take(&mut self.drafting("")?.final_patches);
+        for (origin, kind, patch) in patches {
+            // All are copied first, so that a child is not patched once more through its parent.
+            let catalog = self.drafting("")?;
+            let copies: Vec<_> = catalog
+                .ids(&kind)
+                .filter_map(|id| Some((id.clone(), catalog.preview(&kind, id).ok()?)))
+                .collect();
+            drop(catalog);
+            let run = || {
+                for (id, before) in copies {
+                    self.run_patch(&kind, &id, before, &patch, &origin)?;
+                }
+                self.grant_requests()
+            };
+            if let Err(failure) = self.within(Allowance::LOADING, run) {
+                self.report(Problem::at(origin, failure.0));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,286 @@
+//! A hero, monster, prop, item or projectile, as Lua sees it.
+
+use super::{Native, Section, api, zone::shortened};
+use crate::vm::{Outcome, Vm};
+use exile_data::{EntityId, Id, Value, ZoneId, record};
+use exile_sim::{
+    Actor, Blow, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Stats, Vitals,
+    view::CueKind,
+};
+use glam::Vec2;
+use std::sync::LazyLock;
+
+record! {
+    /// How a hero travels.
+    pub struct Journey {
+        /// Where to arrive, if not at the zone's start.
+        at: Option<Vec2>,
+        /// The portal that is used.
+        via: Option<EntityId>,
+    }
+}
+
+/// The kind of definition that an entity has.
+fn definition_kind(vm: &Vm, id: EntityId) -> Outcome<&'static str> {
+    let kind = vm.game()?.kind_of(id)?;
+    Ok(if kind == Kind::Projectile { "skill" } else { kind.word() })
+}
+
+pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
+    name: "exile.Entity",
+    doc: "A hero, monster, prop, item or projectile. Heroes and monsters are creatures.",
+    is_class: true,
+    members: api! {
+        /// False once it is gone; nothing else can be read then.
+        get valid(vm, this: EntityId) -> bool {
+            Ok(vm.game()?.exists(this))
+        }
+
+        /// What it is.
+        get kind(vm, this: EntityId) -> Kind {
+            Ok(vm.game()?.kind_of(this)?)
+        }
+
+        /// The id of its definition; for a projectile, of its skill.
+        get id(vm, this: EntityId) -> Id {
+            Ok(vm.game()?.definition_of(this)?)
+        }
+
+        /// Its definition as it is now; nil if that was removed.
+        get definition(vm, this: EntityId) -> Native as "exile.Monster|exile.Hero|exile.Prop|exile.ItemType" {
+            let id = vm.game()?.definition_of(this)?;
+            vm.definition(definition_kind(vm, this)?, &id).map(Native)
+        }
+
+        /// What players read.
+        get name(vm, this: EntityId) -> String {
+            Ok(vm.game()?.name_of(this)?)
+        }
+
+        /// This mod's own data on it, kept like `exile.state`.
+        get data(vm, this: EntityId) -> Native as "table" {
+            vm.game()?.zone_of(this)?;
+            vm.data_of(Holder::Entity(this)).map(Native)
+        }
+
+        /// Where it is.
+        get zone(vm, this: EntityId) -> ZoneId {
+            Ok(vm.game()?.zone_of(this)?)
+        }
+
+        /// Its position. A carried item has none.
+        get at(vm, this: EntityId) -> Vec2 {
+            Ok(vm.game()?.position(this)?)
+        }
+
+        /// The radius of its body.
+        get radius(vm, this: EntityId) -> f32 {
+            Ok(vm.game()?.radius_of(this)?)
+        }
+
+        /// Whether it is a creature that lives. This can be read of one that is gone.
+        get alive(vm, this: EntityId) -> bool {
+            Ok(vm.game()?.is_alive(this))
+        }
+
+        /// The life that a creature has left.
+        get life(vm, this: EntityId) -> f32 {
+            let game = vm.game()?;
+            Ok(game.get::<Vitals>(this)?.life * game.get::<Stats>(this)?.life)
+        }
+
+        /// A creature's full life, effects included.
+        get max_life(vm, this: EntityId) -> f32 {
+            Ok(vm.game()?.get::<Stats>(this)?.life)
+        }
+
+        /// Whether a creature is awake. Heroes always are.
+        get awake(vm, this: EntityId) -> bool {
+            Ok(!vm.game()?.get::<Actor>(this)?.asleep)
+        }
+
+        /// Where a monster was spawned.
+        get home(vm, this: EntityId) -> Vec2 {
+            Ok(vm.game()?.home_of(this)?)
+        }
+
+        /// The size of an item's stack.
+        get count(vm, this: EntityId) -> u32 {
+            Ok(vm.game()?.get::<Item>(this)?.count)
+        }
+
+        /// An item's level.
+        get level(vm, this: EntityId) -> u32 {
+            Ok(vm.game()?.get::<Item>(this)?.level)
+        }
+
+        /// The gap between its body and another's, in tiles; infinite between zones.
+        fn distance_to(vm, this: EntityId, other: EntityId) -> f32 {
+            let game = vm.game()?;
+            let centres = game.position(this)?.distance(game.position(other)?);
+            let gap = (centres - game.radius_of(this)? - game.radius_of(other)?).max(0.0);
+            Ok(if game.zone_of(this)? == game.zone_of(other)? { gap } else { f32::INFINITY })
+        }
+
+        /// Whether a hero sees another entity, by the rule of the fog.
+        fn sees(vm, this: EntityId, other: EntityId) -> bool {
+            let game = vm.game()?;
+            game.inventory(this)?;
+            Ok(game.sees(this, other))
+        }
+
+        /// Whether both live, are on different sides and are not at peace.
+        fn is_enemy_of(vm, this: EntityId, other: EntityId) -> bool {
+            Ok(vm.game()?.are_enemies(this, other))
+        }
+
+        /// Takes it out of the game without a death. A hero cannot be removed.
+        fn remove(vm, this: EntityId) {
+            Ok(vm.game()?.remove(this)?)
+        }
+
+        /// Gives it another definition of its kind, and keeps all else.
+        fn r#become(vm, this: EntityId, id: String) {
+            let id = vm.resolve(definition_kind(vm, this)?, &id)?;
+            Ok(vm.game()?.redefine(this, id)?)
+        }
+
+        /// Gives it a name of its own, or with nil its definition's again.
+        fn rename(vm, this: EntityId, name: Option<String>) {
+            Ok(vm.game()?.rename(this, name.as_deref().map(shortened))?)
+        }
+
+        /// Moves it within its zone. Creatures and items land at the nearest spot clear of walls.
+        fn teleport(vm, this: EntityId, to: Vec2) {
+            Ok(vm.game()?.teleport(this, to)?)
+        }
+
+        /// Turns it towards a point.
+        fn face(vm, this: EntityId, towards: Vec2) {
+            Ok(vm.game()?.face(this, towards)?)
+        }
+
+        /// Damages a creature, after the running handler and through the `damaging` hook.
+        fn hurt(vm, this: EntityId, blow: Blow) {
+            Ok(vm.game()?.hurt(this, blow)?)
+        }
+
+        /// Gives life to a living creature.
+        fn heal(vm, this: EntityId, amount: f32 => range(0, 1e12)) {
+            Ok(vm.game()?.heal(this, amount)?)
+        }
+
+        /// Kills a creature, after the running handler and through the `dying` hook.
+        fn kill(vm, this: EntityId, killer: Option<EntityId>) {
+            Ok(vm.game()?.kill(this, killer)?)
+        }
+
+        /// Restores a creature in full, dead or alive, and ends its timed effects.
+        fn revive(vm, this: EntityId) {
+            Ok(vm.game()?.revive(this)?)
+        }
+
+        /// Puts an effect on a creature.
+        fn add_effect(vm, this: EntityId, effect: Id => of("effect"), dose: Dose) {
+            Ok(vm.game()?.add_effect(this, effect, &dose)?)
+        }
+
+        /// Ends an effect, with all its stacks.
+        fn remove_effect(vm, this: EntityId, effect: Id => of("effect")) {
+            Ok(vm.game()?.remove_effect(this, &effect)?)
+        }
+
+        /// How many stacks of an effect a creature has.
+        fn stacks(vm, this: EntityId, effect: Id => of("effect")) -> u32 {
+            Ok(vm.game()?.get::<Effects>(this)?.stacks(&effect))
+        }
+
+        /// A creature's value of a stat, effects included.
+        fn stat(vm, this: EntityId, stat: Id => of("stat")) -> f32 {
+            Ok(vm.game()?.stat(this, &stat)?)
+        }
+
+        /// Wakes a monster. So does any order.
+        fn wake(vm, this: EntityId) {
+            Ok(vm.game()?.wake(this)?)
+        }
+
+        /// Sends a monster to sleep where it stands.
+        fn sleep(vm, this: EntityId) {
+            Ok(vm.game()?.put_to_sleep(this)?)
+        }
+
+        /// Orders a creature to walk to a point, or as near as it can get.
+        fn walk_to(vm, this: EntityId, to: Vec2) {
+            Ok(vm.game()?.order(this, Order::Walk(to))?)
+        }
+
+        /// Orders a creature to keep within `gap` tiles of another entity, 0.5 by default.
+        fn follow(vm, this: EntityId, other: EntityId, gap: Option<f32> => range(0, 4096)) {
+            Ok(vm.game()?.order(this, Order::Follow(other, gap.unwrap_or(0.5)))?)
+        }
+
+        /// Orders a creature to get within range of an enemy, and use a skill on it once.
+        fn attack(vm, this: EntityId, skill: Id => of("skill"), enemy: EntityId) {
+            Ok(vm.game()?.order(this, Order::Attack(skill, enemy))?)
+        }
+
+        /// Orders a creature to use a skill from where it stands.
+        fn use_skill(vm, this: EntityId, skill: Id => of("skill"), aim: Vec2) {
+            Ok(vm.game()?.order(this, Order::Strike(skill, aim))?)
+        }
+
+        /// Takes back a creature's order.
+        fn stop(vm, this: EntityId) {
+            Ok(vm.game()?.order(this, Order::None)?)
+        }
+
+        /// Whether a creature's cooldown of a skill is over.
+        fn is_ready(vm, this: EntityId, skill: Id => of("skill")) -> bool {
+            Ok(vm.game()?.get::<Actor>(this)?.cooldown(&skill) == 0.0)
+        }
+
+        /// Sends a hero to a zone, after the running handler and through the `entering` hook.
+        fn travel(vm, this: EntityId, to: ZoneId, journey: Journey) {
+            Ok(vm.game()?.travel(this, to, journey.at, journey.via)?)
+        }
+
+        /// Puts a new item in a hero's hands. Returns it, or the stack that it joined.
+        fn give(vm, this: EntityId, item: Id => of("item"), parcel: Parcel) -> EntityId {
+            Ok(vm.game()?.give(this, item, &parcel)?)
+        }
+
+        /// What a hero carries, in the order it was taken.
+        fn items(vm, this: EntityId) -> Vec<EntityId> {
+            Ok(vm.game()?.inventory(this)?.to_vec())
+        }
+
+        /// Changes the size of an item's stack. With 0 the item is gone.
+        fn set_count(vm, this: EntityId, count: u32) {
+            Ok(vm.game()?.set_count(this, count)?)
+        }
+
+        /// Opens a menu for a hero near a prop. The answer goes to the prop's `on_choice`.
+        fn offer(vm, this: EntityId, prop: EntityId, menu: Menu) {
+            Ok(vm.game()?.offer(this, prop, menu)?)
+        }
+
+        /// Publishes a value to one hero's interface, as `view.shown[key]`. Nil takes it away.
+        fn show(vm, this: EntityId, key: String, value: Value) {
+            let mut game = vm.game()?;
+            let zone = game.zone_of(this)?;
+            Ok(game.show(zone, Some(this), key, value)?)
+        }
+
+        /// Tells one hero something, for a few seconds.
+        fn notify(vm, this: EntityId, text: String) {
+            let mut game = vm.game()?;
+            if game.kind_of(this)? != Kind::Hero {
+                return Err(Refusal::Not("a hero").into());
+            }
+            let zone = game.zone_of(this)?;
+            game.cue(zone, Vec2::ZERO, CueKind::Notice { text: shortened(&text), hero: Some(this) });
+            Ok(())
+        }
+    },
+});

@@ -1,0 +1,204 @@
+//! The `exile` table: events, state, zones and what mods say to each other.
+
+use super::{Native, Section, api, handles::Handle};
+use crate::{
+    catalog::{FieldSpec, RecordSpec, Request},
+    vm::{
+        Allowance, Outcome, Stage, Vm,
+        convert::{Form, within},
+    },
+};
+use exile_data::{Callback, EMPTY, EntityId, Id, Problem, Shape, Typed, Value, ZoneId};
+use exile_map::{Layout, canvas::Canvas};
+use exile_sim::{Content, Holder, TICK};
+use glam::{IVec2, Vec2};
+use rand::RngExt;
+use std::sync::LazyLock;
+
+pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
+    name: "exile",
+    doc: "The engine, as every script sees it.",
+    is_class: false,
+    members: api! {
+        /// This mod's own data, kept through reloads. Plain values, entities and zones can be in it.
+        get state(vm) -> Native as "table" {
+            vm.data_of(Holder::World).map(Native)
+        }
+
+        /// The zone of the handler that is running.
+        get world(vm) -> ZoneId as "exile.World" {
+            vm.running_zone()
+        }
+
+        /// The seconds that the game has run.
+        get time(vm) -> f64 {
+            Ok(vm.game()?.state.tick as f64 * f64::from(TICK))
+        }
+
+        /// Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
+        fn on(vm, event: String, handler: Callback => signature("fun(event: any)")) {
+            vm.request("exile.on", Request::Listen { written: event, handler }).map(drop)
+        }
+
+        /// Fires an event that a mod declared, once the running handler and those before it are done.
+        fn emit(vm, event: String, fields: Value) {
+            let (name, fields) = checked_event(vm, &event, fields)?;
+            vm.game()?.emit(vm.running_zone()?, name, fields);
+            Ok(())
+        }
+
+        /// Fires such an event later, in this zone. Time stands still in a zone without heroes.
+        fn after(vm, seconds: f32 => range(0, 1e9), event: String, fields: Value) {
+            let (name, fields) = checked_event(vm, &event, fields)?;
+            Ok(vm.game()?.emit_after(vm.running_zone()?, seconds, name, fields)?)
+        }
+
+        /// Like `math.random`, from a stream of that name, so that other draws do not shift it.
+        fn random(vm, purpose: String, low: Option<f64>, high: Option<f64>) -> f64 {
+            if purpose.len() > 64 {
+                return Err("the name of a stream is at most 64 bytes".into());
+            }
+            vm.draw(&purpose, low, high)
+        }
+
+        /// Like `pairs`, but in order of key: numbers, then text. The order of `pairs` is not promised.
+        get sorted_pairs(vm) -> Native as "fun(entries: table): fun(): any, any" {
+            Ok(Native(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("sorted_pairs")?))
+        }
+
+        /// The distance between two points, in tiles.
+        fn distance(_vm, from: Vec2, to: Vec2) -> f32 {
+            Ok(from.distance(to))
+        }
+
+        /// Every hero, in the order they joined.
+        fn heroes(vm) -> Vec<EntityId> {
+            Ok(vm.game()?.heroes().collect())
+        }
+
+        /// Every open zone, oldest first.
+        fn zones(vm) -> Vec<ZoneId> {
+            Ok(vm.game()?.zone_ids())
+        }
+
+        /// Generates a new instance of a zone, from a random seed unless one is given. Its `zone_opened`
+        /// fires after the running handler. Nil if its generator failed, which is reported.
+        fn open_zone(vm, id: Id => of("zone"), seed: Option<u32>) -> Option<ZoneId> {
+            let mut game = vm.game()?;
+            let seed = seed.unwrap_or_else(|| game.state.stream("zones").random()).into();
+            let content = game.content.clone();
+            drop(game);
+            match generate(vm, &content, &id, seed) {
+                Ok(layout) => Ok(Some(vm.game()?.open_zone(id, seed, layout)?)),
+                Err(problem) => {
+                    vm.report(problem);
+                    Ok(None)
+                }
+            }
+        }
+
+        /// Offers a table of functions and values to the mods that depend on this one.
+        fn export(vm, interface: Exported) {
+            drop(vm.drafting("exile.export")?);
+            vm.exports.borrow_mut().insert(vm.caller().owner, interface.0);
+            Ok(())
+        }
+
+        /// What a dependency exported, read-only. Nil for an optional dependency that is not loaded.
+        fn import(vm, id: String) -> Native {
+            let caller = vm.caller().owner;
+            let is_listed = vm.mods.get(&caller).is_none_or(|found| found.manifest.predecessors().any(|other| other == id));
+            if !is_listed {
+                return Err(format!("to import `{id}`, list it under [dependencies] in mod.toml").into());
+            }
+            let exported = vm.exports.borrow().get(id.as_str()).cloned();
+            let exported = exported.or(vm.mods.get(&id).map(|_| EMPTY)).unwrap_or_default();
+            vm.cached(format!("import {id}"), || vm.write(&exported, Form::Frozen)).map(Native)
+        }
+    },
+});
+
+pub static DECLARE: LazyLock<Section> = LazyLock::new(|| Section {
+    name: "exile.declare",
+    doc: "New sorts of things, checked like the engine's own.",
+    is_class: false,
+    members: api! {
+        /// Adds a kind, and with it `exile.define.<name>` and the rest.
+        fn kind(vm, name: String, spec: RecordSpec) {
+            let writer = vm.caller().owner;
+            Ok(vm.drafting("exile.declare")?.declare_kind(&name, &spec, &writer)?)
+        }
+
+        /// Adds a field to a kind. It needs a default, or must be optional.
+        fn field(vm, kind: String, name: String, spec: FieldSpec) {
+            let writer = vm.caller().owner;
+            Ok(vm.drafting("exile.declare")?.declare_field(&kind, &name, &spec, &writer)?)
+        }
+
+        /// Adds an event under this mod's id, for `exile.emit`, `exile.after` and `exile.on`.
+        fn event(vm, name: String, spec: RecordSpec) {
+            let writer = vm.caller().owner;
+            Ok(vm.drafting("exile.declare")?.declare_event(&name, &spec, &writer)?)
+        }
+    },
+});
+
+/// A table in which, unlike in plain data, functions are welcome.
+struct Exported(Value);
+
+impl Typed for Exported {
+    fn shape() -> Shape {
+        Shape::Map { key: Box::new(Shape::Text), value: Box::new(Shape::Anything) }
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        Some(Self(value.clone()))
+    }
+
+    fn to_value(&self) -> Value {
+        self.0.clone()
+    }
+}
+
+fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {
+    let catalog = vm.catalog.borrow().clone();
+    let name = catalog.resolve_event(written, &vm.caller().owner)?;
+    if name.owner().is_empty() {
+        return Err(
+            format!("only the engine fires `{name}`; declare an event with `exile.declare.event`").into()
+        );
+    }
+    let mut fields = if fields.is_nil() { EMPTY } else { fields };
+    let flaws = catalog.events[&name].shape.check(&mut fields, &|kind: &str, id: &str| vm.resolve(kind, id));
+    flaws.into_iter().next().map_or(Ok((name, fields)), |flaw| Err(within(written, flaw).to_string().into()))
+}
+
+/// Runs a zone's generator. It sees nothing of the game, so the zone and the seed decide the map.
+pub fn generate(vm: &Vm, content: &Content, id: &Id, seed: u64) -> Result<Layout, Problem> {
+    let plan = content.zones.get(id);
+    let blame = |message: String| {
+        Problem::at(plan.generate.origin.clone(), format!("zone `{id}`, seed {seed}: {message}"))
+    };
+    // Zones that share a generator must not share a map.
+    let mixed = id.bytes().fold(seed, |mixed, byte| (mixed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let canvas =
+        Canvas::new(IVec2::new(plan.width, plan.height), plan.biome.clone(), mixed, content.tile_set.clone());
+    let map = vm.lua.create_userdata(Handle::Canvas).map_err(|error| blame(error.to_string()))?;
+    let definition = vm.definition("zone", id).map_err(|failure| blame(failure.0))?;
+
+    vm.canvas.replace(Some(canvas.map_err(|error| blame(error.to_string()))?));
+    let stage = vm.stage.replace(Stage::Generating);
+    let outcome = vm.within(Allowance::GENERATOR, || vm.attempt(&plan.generate, (map, definition)));
+    vm.stage.set(stage);
+    let layout = vm.canvas.take().expect("only this function takes the canvas").layout;
+    outcome?;
+
+    layout.check_places().map_err(blame)?;
+    if !layout.grid.is_walkable(layout.spawn) {
+        let IVec2 { x, y } = layout.spawn;
+        return Err(blame(format!(
+            "the start at {x}, {y} cannot be walked on; a map starts solid, so paint some ground"
+        )));
+    }
+    Ok(layout)
+}

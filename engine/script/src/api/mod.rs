@@ -1,0 +1,202 @@
+//! The Lua API. Each function is declared once, with [`api!`], and that one declaration gives its
+//! binding, the check of its arguments, its LuaLS type and its entry in the reference.
+
+mod canvas;
+pub mod definitions;
+mod entity;
+mod exile;
+pub mod handles;
+mod zone;
+
+pub use exile::generate;
+
+use crate::vm::{
+    Outcome, Vm,
+    convert::{Form, within},
+    strict_table,
+};
+use exile_data::{EMPTY, Shape, Typed, Value, suggest};
+use mlua::{Function, MultiValue, Table};
+use std::sync::LazyLock;
+
+pub struct Member {
+    pub name: &'static str,
+    pub doc: &'static str,
+    /// A property is read, where a function is called.
+    pub is_property: bool,
+    pub parameters: Vec<(&'static str, Shape)>,
+    /// The LuaLS type of its answer; empty for none.
+    pub answer: String,
+    pub run: fn(&Vm, Vec<Value>) -> Outcome<mlua::Value>,
+}
+
+/// A table of functions, or a class whose members take the object first.
+pub struct Section {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub is_class: bool,
+    pub members: Vec<Member>,
+}
+
+impl Section {
+    pub fn member(&self, name: &str) -> Outcome<&Member> {
+        self.members.iter().find(|member| member.name == name).ok_or_else(|| {
+            let hint = suggest(name, self.members.iter().map(|member| member.name));
+            let advice = if self.is_class && hint.is_empty() && self.member("data").is_ok() {
+                "; keep your own values in its `data`"
+            } else {
+                ""
+            };
+            format!("`{}` has no `{name}`{hint}{advice}", self.name).into()
+        })
+    }
+}
+
+pub fn sections() -> [&'static Section; 6] {
+    [&exile::EXILE, &exile::DECLARE, &zone::ZONE, &entity::ENTITY, &canvas::CANVAS, &crate::interface::UI]
+        .map(LazyLock::force)
+}
+
+/// The records that are handed to scripts and never taken from them.
+pub fn answer_shapes() -> [Shape; 2] {
+    [zone::FoundPath::shape(), crate::interface::view_shape()]
+}
+
+/// A Lua value that is handed over as it is. Its declaration gives its type with `as`.
+pub struct Native(pub mlua::Value);
+
+pub trait Answer {
+    fn lua_type() -> String;
+
+    fn into_lua(self, vm: &Vm) -> Outcome<mlua::Value>;
+}
+
+impl<T: Typed> Answer for T {
+    fn lua_type() -> String {
+        crate::reference::lua_type(&T::shape())
+    }
+
+    fn into_lua(self, vm: &Vm) -> Outcome<mlua::Value> {
+        vm.write(&self.to_value(), Form::Copy)
+    }
+}
+
+impl Answer for Native {
+    fn lua_type() -> String {
+        "any".into()
+    }
+
+    fn into_lua(self, _: &Vm) -> Outcome<mlua::Value> {
+        Ok(self.0)
+    }
+}
+
+/// Declares members: `get name(vm, ..) -> Type { .. }` is a property and `fn` a function. A
+/// parameter is `name: Type [=> refinement(..)]`, as in `record!`.
+macro_rules! api {
+    ($(
+        $(#[doc = $doc:literal])+
+        $form:ident $name:ident($vm:ident $(, $parameter:ident: $type:ty $(=> $($refine:ident($($argument:expr),*)).+)?)*)
+            $(-> $answer:ty $(as $lua_type:literal)?)? $body:block
+    )*) => {
+        vec![$($crate::api::Member {
+            name: stringify!($name).trim_start_matches("r#"),
+            doc: concat!($($doc),+).trim(),
+            is_property: stringify!($form) == "get",
+            parameters: vec![$((
+                stringify!($parameter),
+                <$type as exile_data::Typed>::shape() $($(.$refine($($argument),*))+)?,
+            )),*],
+            answer: [$($($lua_type.to_owned(),)? <$answer as $crate::api::Answer>::lua_type())?]
+                .into_iter()
+                .next()
+                .unwrap_or_default(),
+            run: |$vm, _values| {
+                let mut _values = _values.iter();
+                $(let $parameter = _values.next().and_then(<$type as exile_data::Typed>::from_value);
+                let $parameter = $parameter.ok_or(concat!("`", stringify!($parameter), "` cannot be read"))?;)*
+                let body = || -> $crate::vm::Outcome<$crate::api::answer!($($answer)?)> { $body };
+                $crate::api::Answer::into_lua(body()?, $vm)
+            },
+        }),*]
+    };
+}
+
+macro_rules! answer {
+    () => {
+        ()
+    };
+    ($type:ty) => {
+        $type
+    };
+}
+
+pub(crate) use {answer, api};
+
+impl Member {
+    /// Checks the arguments and runs it.
+    pub fn call(&self, vm: &Vm, arguments: MultiValue) -> Outcome<mlua::Value> {
+        let name = self.name;
+        if arguments.iter().skip(self.parameters.len()).any(|extra| !extra.is_nil()) {
+            let names: Vec<&str> =
+                self.parameters.iter().map(|(name, _)| *name).filter(|name| *name != "this").collect();
+            return Err(format!("too many arguments for `{name}({})`", names.join(", ")).into());
+        }
+        let mut values = Vec::with_capacity(self.parameters.len());
+        for (position, (parameter, shape)) in self.parameters.iter().enumerate() {
+            let mut value = vm.read(parameter, arguments.get(position).unwrap_or(&mlua::Nil))?;
+            if value.is_nil() && crate::reference::may_be_omitted(shape) && matches!(shape, Shape::Record(_))
+            {
+                value = EMPTY;
+            }
+            match shape
+                .check(&mut value, &|kind: &str, written: &str| vm.resolve(kind, written))
+                .into_iter()
+                .next()
+            {
+                Some(_) if *parameter == "this" => {
+                    return Err(format!("call it with a colon, as in `it:{name}(...)`").into());
+                }
+                Some(flaw) => return Err(format!("{name}: {}", within(parameter, flaw)).into()),
+                None => values.push(value),
+            }
+        }
+        (self.run)(vm, values)
+    }
+
+    pub fn function(&'static self, vm: &Vm) -> mlua::Result<Function> {
+        vm.function(|vm, arguments| self.call(vm, arguments))
+    }
+}
+
+/// A read-only table of a section's functions and properties, and of `extra`.
+pub fn table(vm: &Vm, section: &'static Section, extra: Vec<(&str, Table)>) -> Outcome<Table> {
+    let table = vm.lua.create_table_from(extra)?;
+    for member in section.members.iter().filter(|member| !member.is_property) {
+        table.raw_set(member.name, member.function(vm)?)?;
+    }
+    let names: Vec<String> = table.pairs::<String, mlua::Value>().flatten().map(|(name, _)| name).collect();
+    strict_table(vm, &table, move |vm, name| match section.member(name) {
+        Ok(property) => (property.run)(vm, Vec::new()),
+        Err(_) => {
+            let known =
+                names.iter().map(String::as_str).chain(section.members.iter().map(|member| member.name));
+            let known: std::collections::BTreeSet<&str> = known.collect();
+            Err(format!("`{}` has no `{name}`{}", section.name, suggest(name, known)).into())
+        }
+    })?;
+    Ok(table)
+}
+
+/// Adds `exile` to the globals.
+pub fn install(vm: &Vm, globals: &Table) -> Outcome<()> {
+    let mut extra = definitions::tables(vm)?;
+    extra.push(("declare", table(vm, &exile::DECLARE, Vec::new())?));
+    let exile = table(vm, &exile::EXILE, extra)?;
+    exile.set_readonly(false);
+    exile.raw_set(
+        "sorted_pairs",
+        vm.lua.load(include_str!("sorted_pairs.lua")).set_name("=prelude").eval::<Function>()?,
+    )?;
+    Ok(globals.set("exile", exile)?)
+}

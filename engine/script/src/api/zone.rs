@@ -1,0 +1,269 @@
+//! A running zone, as Lua sees it.
+
+use super::{Native, Section, api};
+use crate::vm::{Outcome, Vm};
+use exile_data::{Color, EntityId, Id, Shape, Typed, Value, ZoneId, record};
+use exile_map::{Area, FogState, Poi, path, sight, tile_of};
+use exile_sim::{Holder, Kind, Parcel, Refusal, TICK, Zone, view::CueKind};
+use glam::{IVec2, Vec2};
+use std::{cell::RefMut, sync::LazyLock};
+
+const MOST_MILESTONES: usize = 256;
+const LONGEST_NOTICE: usize = 300;
+
+record! {
+    /// Which entities are wanted. An empty one matches all that are on the map.
+    pub struct EntityFilter {
+        /// Only of this kind.
+        kind: Option<Kind>,
+        /// Only those whose body comes `within` this point.
+        near: Option<Vec2>,
+        /// In tiles.
+        within: f32 = 8 => range(0, 4096),
+        /// Only creatures that are alive, or only those that are dead.
+        alive: Option<bool>,
+        /// Only the enemies of this creature.
+        enemies_of: Option<EntityId>,
+    }
+
+    /// The cheapest way between two tiles.
+    pub struct FoundPath {
+        /// The sum of each step's length times the cost of the tile that it enters.
+        cost: f64,
+        /// Both ends included.
+        tiles: Vec<IVec2>,
+    }
+}
+
+/// Any number at all: a query at NaN or infinity is simply outside the map.
+pub struct Coordinate(f64);
+
+impl Typed for Coordinate {
+    fn shape() -> Shape {
+        Shape::Number { min: f64::NEG_INFINITY, max: f64::INFINITY, whole: false }
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        f64::from_value(value).map(Self)
+    }
+
+    fn to_value(&self) -> Value {
+        self.0.into()
+    }
+}
+
+pub fn tile(x: Coordinate, y: Coordinate) -> IVec2 {
+    tile_of(Vec2::new(x.0.floor() as f32, y.0.floor() as f32))
+}
+
+pub fn shortened(text: &str) -> String {
+    text.chars().take(LONGEST_NOTICE).collect()
+}
+
+fn zone(vm: &Vm, id: ZoneId) -> Outcome<RefMut<'_, Zone>> {
+    RefMut::filter_map(vm.game()?, |game| game.zone_mut(id).ok()).map_err(|_| Refusal::ZoneClosed.into())
+}
+
+pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
+    name: "exile.Zone",
+    doc: "One running instance of a zone. Its methods work with a dot as well as a colon.",
+    is_class: true,
+    members: api! {
+        /// False once it is closed; nothing else can be read then.
+        get valid(vm, this: ZoneId) -> bool {
+            Ok(vm.game()?.zone(this).is_ok())
+        }
+
+        /// The id of its definition.
+        get id(vm, this: ZoneId) -> Id {
+            Ok(zone(vm, this)?.definition.clone())
+        }
+
+        /// Its definition as it is now; nil if that was removed.
+        get definition(vm, this: ZoneId) -> Native as "exile.ZonePlan" {
+            let id = zone(vm, this)?.definition.clone();
+            vm.definition("zone", &id).map(Native)
+        }
+
+        /// This mod's own data on it, kept like `exile.state`.
+        get data(vm, this: ZoneId) -> Native as "table" {
+            drop(zone(vm, this)?);
+            vm.data_of(Holder::Zone(this)).map(Native)
+        }
+
+        /// What its map was generated from.
+        get seed(vm, this: ZoneId) -> f64 {
+            Ok(zone(vm, this)?.seed as f64)
+        }
+
+        /// In tiles.
+        get width(vm, this: ZoneId) -> i32 {
+            Ok(zone(vm, this)?.layout.grid.size().x)
+        }
+
+        /// In tiles.
+        get height(vm, this: ZoneId) -> i32 {
+            Ok(zone(vm, this)?.layout.grid.size().y)
+        }
+
+        /// The id of its biome.
+        get biome(vm, this: ZoneId) -> Id {
+            Ok(zone(vm, this)?.layout.biome.clone())
+        }
+
+        /// The tile where heroes arrive.
+        get start(vm, this: ZoneId) -> IVec2 {
+            Ok(zone(vm, this)?.layout.spawn)
+        }
+
+        /// The tile of its gate, if it has one.
+        get gate(vm, this: ZoneId) -> Option<IVec2> {
+            Ok(zone(vm, this)?.layout.gate)
+        }
+
+        /// Its points of interest.
+        get pois(vm, this: ZoneId) -> Vec<Poi> {
+            Ok(zone(vm, this)?.layout.pois.clone())
+        }
+
+        /// Its encounter areas.
+        get areas(vm, this: ZoneId) -> Vec<Area> {
+            Ok(zone(vm, this)?.layout.areas.clone())
+        }
+
+        /// How many hostile monsters have died in it.
+        get kills(vm, this: ZoneId) -> u32 {
+            Ok(zone(vm, this)?.kills)
+        }
+
+        /// The seconds for which it has had a hero in it.
+        get time(vm, this: ZoneId) -> f64 {
+            Ok(zone(vm, this)?.age as f64 * f64::from(TICK))
+        }
+
+        /// The id of a tile. Outside the map it is the game's `outside_tile`.
+        fn tile(vm, this: ZoneId, x: Coordinate, y: Coordinate) -> Id {
+            Ok(zone(vm, this)?.layout.grid.id(tile(x, y)).clone())
+        }
+
+        /// Changes a tile at once, and pushes out whatever it buries. Outside the map this is an error.
+        fn set_tile(vm, this: ZoneId, x: Coordinate, y: Coordinate, id: Id => of("tile")) {
+            Ok(vm.game()?.set_tile(this, tile(x, y), &id)?)
+        }
+
+        /// Whether a tile can be walked on.
+        fn is_walkable(vm, this: ZoneId, x: Coordinate, y: Coordinate) -> bool {
+            Ok(zone(vm, this)?.layout.grid.is_walkable(tile(x, y)))
+        }
+
+        /// Every tile with this id, row by row.
+        fn find_tiles(vm, this: ZoneId, id: Id => of("tile")) -> Vec<IVec2> {
+            Ok(zone(vm, this)?.layout.grid.find(&id).collect())
+        }
+
+        /// What a hero knows of a tile. Without a hero, the most that any hero knows.
+        fn fog(vm, this: ZoneId, x: Coordinate, y: Coordinate, hero: Option<EntityId>) -> FogState {
+            let (game, at) = (vm.game()?, tile(x, y));
+            let heroes: Vec<EntityId> = hero.map_or_else(|| game.heroes().collect(), |hero| vec![hero]);
+            let most = |most: FogState, hero| Ok(most.max(game.fog_at(hero, this, at)?));
+            heroes.into_iter().try_fold(FogState::Unexplored, most)
+        }
+
+        /// Makes all of it explored for a hero.
+        fn reveal(vm, this: ZoneId, hero: EntityId) {
+            Ok(vm.game()?.reveal(hero, this)?)
+        }
+
+        /// The cheapest way over its tiles, whatever stands on them; nil if there is none.
+        fn find_path(vm, this: ZoneId, x0: Coordinate, y0: Coordinate, x1: Coordinate, y1: Coordinate) -> Option<FoundPath> {
+            let found = path::find(&zone(vm, this)?.layout.grid, tile(x0, y0), tile(x1, y1));
+            Ok(found.map(|path| FoundPath { cost: path.cost, tiles: path.tiles }))
+        }
+
+        /// Whether no tile between two points blocks sight.
+        fn has_sight(vm, this: ZoneId, from: IVec2, to: IVec2) -> bool {
+            let grid = &zone(vm, this)?.layout.grid;
+            Ok(grid.bounds().contains(from) && grid.bounds().contains(to) && sight::is_clear(grid, from, to))
+        }
+
+        /// Adds a sleeping monster at the nearest spot with room for it.
+        fn spawn(vm, this: ZoneId, monster: Id => of("monster"), at: Vec2) -> EntityId {
+            Ok(vm.game()?.spawn_monster(this, monster, at)?)
+        }
+
+        /// Adds a prop exactly there.
+        fn place(vm, this: ZoneId, prop: Id => of("prop"), at: Vec2) -> EntityId {
+            Ok(vm.game()?.place_prop(this, prop, at)?)
+        }
+
+        /// Throws an item onto the ground near a point.
+        fn drop(vm, this: ZoneId, item: Id => of("item"), at: Vec2, parcel: Parcel) -> EntityId {
+            Ok(vm.game()?.drop_item(this, item, at, &parcel)?)
+        }
+
+        /// The entities that match, oldest first.
+        fn entities(vm, this: ZoneId, filter: EntityFilter) -> Vec<EntityId> {
+            let game = vm.game()?;
+            let place = game.zone(this)?;
+            let mut found = filter.near.map_or_else(|| place.entities(), |at| place.entities_near(at, filter.within));
+            found.retain(|id| {
+                let kind = game.kind_of(*id).ok();
+                let is_creature = matches!(kind, Some(Kind::Hero | Kind::Monster));
+                (filter.kind.is_none() || filter.kind == kind)
+                    && filter.alive.is_none_or(|alive| is_creature && game.is_alive(*id) == alive)
+                    && filter.enemies_of.is_none_or(|other| game.are_enemies(other, *id))
+            });
+            Ok(found)
+        }
+
+        /// The heroes in it, in the order they joined the game.
+        fn heroes(vm, this: ZoneId) -> Vec<EntityId> {
+            Ok(vm.game()?.heroes_in(this).collect())
+        }
+
+        /// Publishes a value to the interface of everyone in it, as `view.shown[key]`. Nil takes it away.
+        fn show(vm, this: ZoneId, key: String, value: Value) {
+            Ok(vm.game()?.show(this, None, key, value)?)
+        }
+
+        /// Tells everyone in it something, for a few seconds.
+        fn notify(vm, this: ZoneId, text: String) {
+            vm.game()?.cue(this, Vec2::ZERO, CueKind::Notice { text: shortened(&text), hero: None });
+            Ok(())
+        }
+
+        /// Lets words rise from a point, for those who see it.
+        fn float_text(vm, this: ZoneId, at: Vec2, text: String, color: Option<Color>) {
+            let color = color.unwrap_or(Color::WHITE);
+            vm.game()?.cue(this, at, CueKind::Text { text: shortened(&text), color });
+            Ok(())
+        }
+
+        /// Points heroes to where they should go next, on the minimap. The bot follows it too.
+        fn set_marker(vm, this: ZoneId, at: Option<Vec2>) {
+            zone(vm, this)?.marker = at;
+            Ok(())
+        }
+
+        /// Notes a milestone, once. `freeexile sim` reports "gate_open" and ends at "cleared".
+        fn reach(vm, this: ZoneId, milestone: String) {
+            let tick = vm.game()?.state.tick;
+            let milestones = &mut zone(vm, this)?.milestones;
+            if milestones.len() >= MOST_MILESTONES && !milestones.contains_key(&milestone) {
+                return Err(Refusal::TooMany { what: "milestones in a zone", limit: MOST_MILESTONES }.into());
+            }
+            milestones.entry(milestone).or_insert(tick);
+            Ok(())
+        }
+
+        /// Whether a milestone has been reached.
+        fn has_reached(vm, this: ZoneId, milestone: String) -> bool {
+            Ok(zone(vm, this)?.milestones.contains_key(&milestone))
+        }
+
+        /// Ends it, with all that is in it. It must have no hero.
+        fn close(vm, this: ZoneId) {
+            Ok(vm.game()?.close_zone(this)?)
+        }
+    },
+});

@@ -1,0 +1,194 @@
+//! Kinds, fields and events that mods declare. They are checked just like the engine's own.
+
+use super::{Catalog, EXTENDS, EventKind};
+use exile_data::{EMPTY, Field, Id, Record, Shape, Typed, Value, choice, is_valid_name, record};
+use glam::Vec2;
+use std::{collections::BTreeMap, sync::Arc};
+
+choice! {
+    pub enum FieldType {
+        Boolean = "boolean",
+        Number = "number",
+        Integer = "integer",
+        Text = "text",
+        Color = "color",
+        Choice = "choice",
+        Id = "id",
+        Function = "function",
+        List = "list",
+        Map = "map",
+        Record = "record",
+        Point = "point",
+        Entity = "entity",
+        Zone = "zone",
+        Data = "data",
+    }
+}
+
+record! {
+    /// What a field may hold.
+    pub struct FieldSpec {
+        /// The sort of value.
+        holds: FieldType,
+        /// What it is for.
+        doc: String = "",
+        /// Its value when none is given.
+        default: Value,
+        /// Whether it may be nil.
+        optional: bool = false,
+        /// The least number.
+        min: f64 = -1e12,
+        /// The greatest number.
+        max: f64 = 1e12,
+        /// The kind that an id, or each key of a map, must name.
+        of: Option<String>,
+        /// The words of a choice.
+        choices: Vec<String> = EMPTY,
+        /// The LuaLS type of a function.
+        signature: String = "function",
+        /// A `FieldSpec` for each entry of a list or map.
+        each: Value,
+        /// A `FieldSpec` for each field of a record, by name.
+        fields: BTreeMap<String, Value> = EMPTY,
+    }
+
+    /// The fields of a new kind or event.
+    pub struct RecordSpec {
+        /// What it is for.
+        doc: String = "",
+        /// By name.
+        fields: BTreeMap<String, FieldSpec> = EMPTY,
+    }
+}
+
+/// `gate` gives `Gate`, and `base:run_over` gives `BaseRunOver`.
+fn class_name(words: &str) -> String {
+    let capitalised = |word: &str| {
+        word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>()
+    };
+    words.split([':', '_', '-']).map(capitalised).collect()
+}
+
+fn inner_spec(name: &str, value: &Value) -> Result<FieldSpec, String> {
+    let mut value = value.clone();
+    match FieldSpec::shape().check(&mut value, &|_: &str, name: &str| Ok(name.into())).first() {
+        Some(flaw) => Err(format!("in the declaration of `{name}`: {flaw}")),
+        None => FieldSpec::from_value(&value).ok_or_else(String::new),
+    }
+}
+
+impl Catalog {
+    fn shape_of(&self, class: &str, name: &str, spec: &FieldSpec, writer: &str) -> Result<Shape, String> {
+        let each = || {
+            self.shape_of(class, name, &inner_spec(&format!("{name}.each"), &spec.each)?, writer)
+                .map(Box::new)
+        };
+        let reference = spec.of.clone().map(Shape::Reference);
+        let number = |whole| Shape::Number { min: spec.min, max: spec.max, whole };
+        let shape = match spec.holds {
+            FieldType::Boolean => Shape::Bool,
+            FieldType::Number => number(false),
+            FieldType::Integer => number(true),
+            FieldType::Text => Shape::Text,
+            FieldType::Color => Shape::Color,
+            FieldType::Choice if spec.choices.is_empty() => {
+                return Err(format!("`{name}` is a choice, so it needs `choices`"));
+            }
+            FieldType::Choice => Shape::Choice(spec.choices.clone()),
+            FieldType::Id => {
+                reference.ok_or(format!("`{name}` is an id, so it needs `of`, the kind that it names"))?
+            }
+            FieldType::Function => Shape::Function(spec.signature.clone()),
+            FieldType::List => Shape::list(*each()?),
+            FieldType::Map => Shape::Map { key: Box::new(reference.unwrap_or(Shape::Text)), value: each()? },
+            FieldType::Record => {
+                let inner =
+                    spec.fields.iter().map(|(name, spec)| Ok((name.clone(), inner_spec(name, spec)?)));
+                let spec =
+                    RecordSpec { doc: spec.doc.clone(), fields: inner.collect::<Result<_, String>>()? };
+                Shape::Record(Arc::new(self.record_of(
+                    format!("{class}{}", class_name(name)),
+                    &spec,
+                    writer,
+                )?))
+            }
+            FieldType::Point => Vec2::shape(),
+            FieldType::Entity => Shape::Entity,
+            FieldType::Zone => Shape::Zone,
+            FieldType::Data => Shape::Data,
+        };
+        Ok(if spec.optional { Shape::Optional(Box::new(shape)) } else { shape })
+    }
+
+    fn field_of(&self, class: &str, name: &str, spec: &FieldSpec, writer: &str) -> Result<Field, String> {
+        let (shape, mut default) = (self.shape_of(class, name, spec, writer)?, spec.default.clone());
+        // A default may name what its mod has yet to define.
+        let resolver = |kind: &str, written: &str| {
+            self.find(kind, written, writer)
+                .or(Id::candidates(written, writer).next())
+                .ok_or_else(String::new)
+        };
+        match shape.check(&mut default, &resolver).first() {
+            Some(flaw) if !spec.default.is_nil() => Err(format!("the default of `{name}` {flaw}")),
+            _ => Ok(Field { name: name.into(), doc: spec.doc.clone(), shape, default }),
+        }
+    }
+
+    fn record_of(&self, class: String, spec: &RecordSpec, writer: &str) -> Result<Record, String> {
+        let fields = spec.fields.iter().map(|(name, field)| self.field_of(&class, name, field, writer));
+        Ok(Record { fields: fields.collect::<Result<_, _>>()?, doc: spec.doc.clone(), name: class })
+    }
+
+    pub(crate) fn declare_kind(&mut self, name: &str, spec: &RecordSpec, writer: &str) -> Result<(), String> {
+        if !is_valid_name(name) || name.contains('-') {
+            return Err(format!("the name of a kind is 1 to 64 of a-z, 0-9 and `_`, which {name:?} is not"));
+        }
+        if self.kinds.contains_key(name) {
+            return Err(format!("there is a kind `{name}` already; add to it with `exile.declare.field`"));
+        }
+        if let Some(taken) = ["id", EXTENDS].into_iter().find(|taken| spec.fields.contains_key(*taken)) {
+            return Err(format!("every kind has the field `{taken}` already"));
+        }
+        let record = self.record_of(class_name(name), spec, writer)?;
+        self.add_kind(name, record);
+        Ok(())
+    }
+
+    pub(crate) fn declare_field(
+        &mut self,
+        kind: &str,
+        name: &str,
+        spec: &FieldSpec,
+        writer: &str,
+    ) -> Result<(), String> {
+        self.kind(kind)?;
+        let mut record = (*self.kinds[kind]).clone();
+        let field = self.field_of(&record.name, name, spec, writer)?;
+        if name == "id" || record.field(name).is_some() {
+            return Err(format!("a {kind} has the field `{name}` already"));
+        }
+        if field.is_required() {
+            return Err(format!(
+                "`{name}` needs a `default` or `optional = true`, as other mods' definitions lack it"
+            ));
+        }
+        record.fields.insert(record.fields.len() - 1, field);
+        self.kinds.insert(kind.into(), Arc::new(record));
+        Ok(())
+    }
+
+    pub(crate) fn declare_event(
+        &mut self,
+        written: &str,
+        spec: &RecordSpec,
+        writer: &str,
+    ) -> Result<(), String> {
+        let name = Self::new_id(written, writer)?;
+        if self.events.contains_key(&name) || self.events.contains_key(name.name()) {
+            return Err(format!("there is an event `{written}` already"));
+        }
+        let record = self.record_of(format!("{}Event", class_name(&name)), spec, writer)?;
+        self.events.insert(name, EventKind { shape: Shape::Record(Arc::new(record)), is_hook: false });
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! The last pass of loading: inheritance, defaults and every check.
+
+use super::{Catalog, EXTENDS};
+use exile_data::{Flaw, Id, Path, Problem, Typed, Value};
+use exile_paint::Model;
+use exile_sim::{Content, content::Definitions};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// More would be read by nobody, and each costs a search for a suggestion.
+const MOST_FLAWS: usize = 100;
+
+impl Catalog {
+    pub(crate) fn finish(&mut self) -> Result<Content, Vec<Problem>> {
+        let (mut definitions, mut problems) = (Definitions::new(), Problems::default());
+        for kind in self.kinds.keys() {
+            let checked = definitions.entry(kind.clone()).or_default();
+            for id in self.ids(kind) {
+                match self.check(kind, id) {
+                    Ok(value) => drop(checked.insert(id.clone(), value)),
+                    Err(flaws) => flaws.into_iter().for_each(|flaw| problems.add(self, kind, Some(id), flaw)),
+                }
+                if problems.count >= MOST_FLAWS {
+                    return Err(problems.list());
+                }
+            }
+        }
+        let content = Content::new(&definitions);
+        for conflict in if problems.count == 0 { content.conflicts() } else { Vec::new() } {
+            problems.add(self, conflict.kind, conflict.id.as_ref(), conflict.flaw);
+        }
+        self.definitions = Arc::new(definitions);
+        if problems.count == 0 { Ok(content) } else { Err(problems.list()) }
+    }
+
+    fn check(&self, kind: &str, id: &Id) -> Result<Value, Vec<Flaw>> {
+        let in_extends = |message| vec![Flaw { path: Path(vec![EXTENDS.into()]), message }];
+        let (shape, mut value) =
+            (self.kind(kind).map_err(in_extends)?, self.inherited(kind, id).map_err(in_extends)?);
+        let mut flaws =
+            shape.check(&mut value, &|kind: &str, name: &str| self.resolve(kind, name, id.owner()));
+        // Without its parent, all that it would inherit is missing too; that is one mistake.
+        if flaws.iter().any(|flaw| flaw.path.0 == [EXTENDS.into()]) {
+            flaws.retain(|flaw| !flaw.message.starts_with("is missing"));
+        }
+        if kind == "model" && flaws.is_empty() {
+            flaws.extend(Model::from_value(&value).iter().flat_map(Model::flaws));
+        }
+        if flaws.is_empty() { Ok(value) } else { Err(flaws) }
+    }
+}
+
+/// One problem for each mistake, however many definitions inherit it.
+#[derive(Default)]
+struct Problems {
+    by_cause: BTreeMap<Problem, Problem>,
+    count: usize,
+}
+
+impl Problems {
+    fn add(&mut self, catalog: &Catalog, kind: &str, id: Option<&Id>, flaw: Flaw) {
+        self.count += 1;
+        if self.count > MOST_FLAWS {
+            return;
+        }
+        let origin = id.and_then(|id| catalog.blame(kind, id, &flaw.path));
+        let cause = Problem { origin, ..Problem::new(flaw.to_string()) };
+        let message = id.map_or(flaw.to_string(), |id| format!("{kind} `{id}`: {flaw}"));
+        self.by_cause.entry(cause.clone()).or_insert(Problem { message, ..cause });
+    }
+
+    fn list(self) -> Vec<Problem> {
+        self.by_cause.into_values().collect()
+    }
+}

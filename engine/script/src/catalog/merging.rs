@@ -1,0 +1,182 @@
+//! Patches and inheritance. Tables with keys merge entry by entry; anything else is replaced.
+
+use super::{Catalog, Change, Draft, EXTENDS, LONGEST_LINEAGE};
+use exile_data::{Id, Key, Origin, Path, Problem, Value};
+
+/// A nil in `patch` stays in `target`, to hide what a parent would give.
+fn merge(target: &mut Value, patch: &Value) {
+    match (target, patch) {
+        (Value::Map(target), Value::Map(patch)) => {
+            for (key, entry) in patch {
+                merge(target.entry(key.clone()).or_default(), entry);
+            }
+        }
+        (target, patch) => *target = patch.clone(),
+    }
+}
+
+fn drop_nils(value: &mut Value) {
+    if let Value::Map(map) = value {
+        map.retain(|_, entry| !entry.is_nil());
+        map.values_mut().for_each(drop_nils);
+    }
+}
+
+/// The patch that turns one value into the other; `None` if they are equal.
+fn difference(before: &Value, after: &Value) -> Option<Value> {
+    let (Value::Map(old), Value::Map(new)) = (before, after) else {
+        return (before != after).then(|| after.clone());
+    };
+    let changed = old
+        .keys()
+        .chain(new.keys())
+        .filter_map(|key| Some((key.clone(), difference(before.child(key), after.child(key))?)));
+    Some(changed.collect()).filter(|map: &exile_data::Map| !map.is_empty()).map(Value::Map)
+}
+
+fn list_changes(origin: &Origin, value: &Value, path: &mut Path, changes: &mut Vec<Change>) {
+    let Value::Map(map) = value else {
+        return changes.push(Change { origin: origin.clone(), path: path.clone(), value: value.clone() });
+    };
+    for (key, entry) in map {
+        path.0.push(key.clone());
+        list_changes(origin, entry, path, changes);
+        path.0.pop();
+    }
+}
+
+impl Catalog {
+    /// Completes the bare names in a value that a mod wrote.
+    fn normalize(&self, kind: &str, value: &mut Value, writer: &str) {
+        if let Ok(shape) = self.kind(kind) {
+            shape.normalize(value, &|kind: &str, name: &str| {
+                self.find(kind, name, writer).ok_or_else(String::new)
+            });
+        }
+    }
+
+    pub(crate) fn complete(&mut self, kind: &str, id: &Id) {
+        let Some(mut own) = self.draft_mut(kind, id).map(|draft| std::mem::take(&mut draft.own)) else {
+            return;
+        };
+        self.normalize(kind, &mut own, id.owner());
+        if let Some(draft) = self.draft_mut(kind, id) {
+            draft.own = own;
+        }
+    }
+
+    fn draft_mut(&mut self, kind: &str, id: &Id) -> Option<&mut Draft> {
+        self.drafts.get_mut(kind)?.get_mut(id)
+    }
+
+    pub(crate) fn patch(&mut self, kind: &str, id: &Id, mut patch: Value, origin: &Origin) {
+        self.normalize(kind, &mut patch, &origin.owner);
+        let mut changes = Vec::new();
+        list_changes(origin, &patch, &mut Path::default(), &mut changes);
+        let Some(draft) = self.draft_mut(kind, id) else { return };
+        draft.original.get_or_insert_with(|| draft.own.clone());
+        merge(&mut draft.own, &patch);
+        draft.history.extend(changes);
+    }
+
+    /// Records what a patch function did to the copy that it was given.
+    pub(crate) fn patch_by_difference(
+        &mut self,
+        kind: &str,
+        id: &Id,
+        before: &Value,
+        mut after: Value,
+        origin: &Origin,
+    ) {
+        self.normalize(kind, &mut after, &origin.owner);
+        if let Some(patch) = difference(before, &after) {
+            self.patch(kind, id, patch, origin);
+        }
+    }
+
+    /// Warns where a table patch is about to undo one by a mod that it knows nothing of. A patch
+    /// function sees the earlier value, so it undoes nothing unawares.
+    pub(crate) fn warn_of_clashes(&mut self, kind: &str, id: &Id, patch: &Value, origin: &Origin) {
+        let (mut patch, mut changes) = (patch.clone(), Vec::new());
+        self.normalize(kind, &mut patch, &origin.owner);
+        list_changes(origin, &patch, &mut Path::default(), &mut changes);
+        let clash = |change: &Change| {
+            let earlier =
+                self.draft(kind, id)?.history.iter().rfind(|earlier| earlier.path == change.path)?;
+            let (path, first, last) = (&change.path, &earlier.origin, &origin.owner);
+            let message = format!(
+                "`{path}` of the {kind} `{id}` is set by `{}` at {first} and by `{last}`, which wins",
+                first.owner
+            );
+            let is_unaware = earlier.value != change.value && !self.mods.builds_on(last, &first.owner);
+            is_unaware.then(|| Problem::at(origin.clone(), message))
+        };
+        let warnings: Vec<Problem> = changes.iter().filter_map(clash).collect();
+        self.warnings.extend(warnings);
+    }
+
+    /// A definition and those it extends, itself first. A parent that is missing ends the list.
+    fn lineage(&self, kind: &str, id: &Id) -> Result<Vec<&Draft>, String> {
+        let (mut names, mut drafts) = (vec![id.clone()], Vec::new());
+        while let Some(draft) = names.last().and_then(|name| self.draft(kind, name)) {
+            drafts.push(draft);
+            let Value::Text(parent) = draft.own.get(EXTENDS) else { break };
+            let is_circle = names.iter().any(|name| **name == **parent);
+            names.push((**parent).into());
+            if is_circle {
+                return Err(format!("goes in a circle: {}", names.join(" -> ")));
+            }
+            if names.len() > LONGEST_LINEAGE {
+                return Err(format!("goes more than {LONGEST_LINEAGE} deep"));
+            }
+        }
+        Ok(drafts)
+    }
+
+    /// A definition with what it inherits, unchecked.
+    pub(super) fn inherited(&self, kind: &str, id: &Id) -> Result<Value, String> {
+        let mut value = Value::Nil;
+        for draft in self.lineage(kind, id)?.into_iter().rev() {
+            merge(&mut value, &draft.own);
+        }
+        drop_nils(&mut value);
+        Ok(value)
+    }
+
+    /// What a patch function is given: the definition as it would be if loading ended now.
+    pub(crate) fn preview(&self, kind: &str, id: &Id) -> Result<Value, String> {
+        let mut value =
+            self.inherited(kind, id).map_err(|message| format!("`{EXTENDS}` of `{id}` {message}"))?;
+        self.kind(kind)?.check(&mut value, &|kind: &str, name: &str| {
+            self.find(kind, name, id.owner()).ok_or_else(String::new)
+        });
+        Ok(value)
+    }
+
+    /// Every value that was given to a field of a definition or of those it extends, oldest first.
+    pub fn history(&self, kind: &str, id: &Id) -> Vec<Change> {
+        let mut changes = Vec::new();
+        let lineage = self.lineage(kind, id).unwrap_or_else(|_| self.draft(kind, id).into_iter().collect());
+        for draft in lineage.into_iter().rev() {
+            list_changes(
+                &draft.origin,
+                draft.original.as_ref().unwrap_or(&draft.own),
+                &mut Path::default(),
+                &mut changes,
+            );
+            changes.extend(draft.history.iter().cloned());
+        }
+        for change in &mut changes {
+            change.origin = crate::report::narrow(change.origin.clone(), &change.path, &self.mods);
+        }
+        changes
+    }
+
+    /// The line that is to blame for a field.
+    pub(super) fn blame(&self, kind: &str, id: &Id, path: &Path) -> Option<Origin> {
+        let overlaps = |change: &Change| change.path.0.iter().zip(&path.0).all(|(a, b): (&Key, &Key)| a == b);
+        let last = self.history(kind, id).into_iter().rfind(overlaps).filter(|_| !path.0.is_empty());
+        let origin = last.map(|change| change.origin).or(Some(self.draft(kind, id)?.origin.clone()))?;
+        Some(crate::report::narrow(origin, path, &self.mods))
+    }
+}

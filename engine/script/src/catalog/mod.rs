@@ -1,0 +1,197 @@
+//! All definitions: their kinds, what each mod did to them, and the checked result.
+
+mod declaring;
+mod finishing;
+mod merging;
+
+pub use declaring::{FieldSpec, RecordSpec};
+
+use crate::ModSet;
+use exile_data::{
+    Callback, Field, Id, Origin, Path, Problem, Record, Shape, Typed, Value, is_valid_name, suggest,
+};
+use exile_paint::{Model, Pattern};
+use exile_sim::{Content, content::Definitions, events};
+use std::{collections::BTreeMap, sync::Arc};
+
+const MOST_DEFINITIONS: usize = 200_000;
+const LONGEST_LINEAGE: usize = 32;
+const EXTENDS: &str = "extends";
+
+/// One value that a mod gave a field. Nil takes the field away.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub origin: Origin,
+    pub path: Path,
+    pub value: Value,
+}
+
+/// A definition before inheritance and defaults.
+#[derive(Clone, Debug)]
+struct Draft {
+    own: Value,
+    origin: Origin,
+    /// The patches, in order.
+    history: Vec<Change>,
+    /// What `define` gave, kept from the first patch on.
+    original: Option<Value>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct EventKind {
+    pub shape: Shape,
+    pub is_hook: bool,
+}
+
+/// What a mod asked for, to be done once all of its own definitions are known.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    Complete { kind: String, id: Id },
+    Patch { kind: String, written: String, patch: Value },
+    Remove { kind: String, written: String },
+    Listen { written: String, handler: Callback },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    pub(crate) kinds: BTreeMap<String, Arc<Record>>,
+    pub(crate) events: BTreeMap<Id, EventKind>,
+    pub(crate) requests: Vec<(Origin, Request)>,
+    /// Patches to every definition of a kind, made after the last mod has loaded.
+    pub(crate) final_patches: Vec<(Origin, String, Callback)>,
+    pub(crate) mods: ModSet,
+    drafts: BTreeMap<String, BTreeMap<Id, Draft>>,
+    removed: BTreeMap<(String, Id), Origin>,
+    pub definitions: Arc<Definitions>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Catalog {
+    pub(crate) fn new(mods: ModSet) -> Self {
+        let event = |event: events::EventKind| {
+            (event.name.into(), EventKind { shape: event.shape, is_hook: event.is_hook })
+        };
+        let mut catalog =
+            Self { mods, events: events::all().into_iter().map(event).collect(), ..Self::default() };
+        for (name, shape) in
+            Content::kinds().into_iter().chain([("model", Model::shape()), ("pattern", Pattern::shape())])
+        {
+            if let Shape::Record(record) = shape {
+                catalog.add_kind(name, Arc::unwrap_or_clone(record));
+            }
+        }
+        catalog
+    }
+
+    fn add_kind(&mut self, name: &str, mut record: Record) {
+        record.fields.push(Field {
+            name: EXTENDS.into(),
+            doc: "Another of its kind, whose fields it has unless it gives its own.".into(),
+            shape: Shape::Optional(Box::new(Shape::Reference(name.into()))),
+            default: Value::Nil,
+        });
+        self.kinds.insert(name.into(), Arc::new(record));
+        self.drafts.insert(name.into(), BTreeMap::new());
+    }
+
+    pub(crate) fn kind(&self, name: &str) -> Result<Shape, String> {
+        let unknown =
+            || format!("there is no kind `{name}`{}", suggest(name, self.kinds.keys().map(String::as_str)));
+        self.kinds.get(name).cloned().map(Shape::Record).ok_or_else(unknown)
+    }
+
+    /// The ids of a kind, in order.
+    pub fn ids(&self, kind: &str) -> impl Iterator<Item = &Id> {
+        self.drafts.get(kind).into_iter().flat_map(BTreeMap::keys)
+    }
+
+    /// The checked definitions of a kind, or a message saying that there is no such kind.
+    pub fn all(&self, kind: &str) -> Result<&BTreeMap<Id, Value>, String> {
+        self.kind(kind)?;
+        self.definitions
+            .get(kind)
+            .ok_or_else(|| "definitions can be read only once all mods have loaded".into())
+    }
+
+    /// What a name may mean: the writer's own or else the base game's. Someone who is no mod, at
+    /// the command line, may mean any mod's, the last to load first.
+    fn candidates(&self, written: &str, writer: &str) -> Vec<Id> {
+        if written.contains(':') || self.mods.get(writer).is_some() {
+            Id::candidates(written, writer).collect()
+        } else {
+            self.mods.iter().rev().map(|found| Id::new(found.id(), written)).collect()
+        }
+    }
+
+    pub(crate) fn find(&self, kind: &str, written: &str, writer: &str) -> Option<Id> {
+        let drafts = self.drafts.get(kind)?;
+        self.candidates(written, writer).into_iter().find(|id| drafts.contains_key(id))
+    }
+
+    pub fn resolve(&self, kind: &str, written: &str, writer: &str) -> Result<Id, String> {
+        self.find(kind, written, writer).ok_or_else(|| {
+            let removal = self
+                .candidates(written, writer)
+                .into_iter()
+                .find_map(|id| self.removed.get(&(kind.into(), id)));
+            match (self.kind(kind), removal) {
+                (Err(message), _) => message,
+                (_, Some(origin)) => format!("the {kind} `{written}` was removed at {origin}"),
+                _ => format!(
+                    "there is no {kind} `{written}`{}",
+                    suggest(written, self.ids(kind).map(|id| &**id))
+                ),
+            }
+        })
+    }
+
+    pub(crate) fn resolve_event(&self, written: &str, writer: &str) -> Result<Id, String> {
+        let mut names = self.candidates(written, writer).into_iter().chain([written.into()]);
+        let unknown = || {
+            format!("there is no event `{written}`{}", suggest(written, self.events.keys().map(|id| &**id)))
+        };
+        names.find(|name| self.events.contains_key(name)).ok_or_else(unknown)
+    }
+
+    /// The full id for something new, which must be the writer's own.
+    fn new_id(written: &str, writer: &str) -> Result<Id, String> {
+        match written.split_once(':').unwrap_or((writer, written)) {
+            (owner, _) if owner != writer => {
+                Err(format!("`{written}` is not this mod's to define; patch it, or use a name of your own"))
+            }
+            (_, name) if !is_valid_name(name) => {
+                Err(format!("the name {name:?} must be 1 to 64 of a-z, 0-9, `_` and `-`"))
+            }
+            (owner, name) => Ok(Id::new(owner, name)),
+        }
+    }
+
+    pub(crate) fn define(
+        &mut self,
+        kind: &str,
+        written: &str,
+        own: Value,
+        origin: Origin,
+    ) -> Result<Id, String> {
+        let (id, drafts) =
+            (Self::new_id(written, &origin.owner)?, self.drafts.entry(kind.into()).or_default());
+        if let Some(first) = drafts.get(&id) {
+            return Err(format!("the {kind} `{id}` is defined already, at {}", first.origin));
+        }
+        if drafts.len() >= MOST_DEFINITIONS {
+            return Err(format!("there can be at most {MOST_DEFINITIONS} definitions of a kind"));
+        }
+        drafts.insert(id.clone(), Draft { own, origin: origin.clone(), history: Vec::new(), original: None });
+        self.requests.push((origin, Request::Complete { kind: kind.into(), id: id.clone() }));
+        Ok(id)
+    }
+
+    pub(crate) fn remove(&mut self, kind: &str, id: Id, origin: Origin) {
+        self.drafts.entry(kind.into()).or_default().remove(&id);
+        self.removed.insert((kind.into(), id), origin);
+    }
+
+    fn draft(&self, kind: &str, id: &Id) -> Option<&Draft> {
+        self.drafts.get(kind)?.get(id)
+    }
+}

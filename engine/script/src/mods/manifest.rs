@@ -1,0 +1,64 @@
+//! `mod.toml`.
+
+use exile_data::{Problem, is_valid_name};
+use semver::{Version, VersionReq};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+pub const MANIFEST: &str = "mod.toml";
+/// The newest version of the Lua API that this build offers.
+pub const API_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub id: String,
+    pub name: String,
+    pub version: Version,
+    pub api: u32,
+    #[serde(default)]
+    pub description: String,
+    #[serde(default)]
+    pub authors: Vec<String>,
+    #[serde(default)]
+    pub dependencies: BTreeMap<String, VersionReq>,
+    /// Mods that load first if they are there.
+    #[serde(default)]
+    pub optional_dependencies: BTreeMap<String, VersionReq>,
+    #[serde(default)]
+    pub conflicts: BTreeMap<String, VersionReq>,
+}
+
+impl Manifest {
+    pub(super) fn parse(location: &str, text: &str) -> Result<Self, Problem> {
+        let at = |offset: usize, message: String| {
+            let line = text.get(..offset).unwrap_or_default().matches('\n').count() + 1;
+            Problem::new(format!("{location}/{MANIFEST}:{line}: {message}"))
+        };
+        let key = |name: &str| text.find(&format!("\n{name}")).map_or(0, |offset| offset + 1);
+        let manifest: Self = toml::from_str(text).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            let is_version = text[..span.start]
+                .lines()
+                .last()
+                .is_some_and(|line| line.trim_start().starts_with("version"));
+            let hint = if is_version { "; a version is written like \"1.0.0\"" } else { "" };
+            at(span.start, format!("{}{hint}", error.message()))
+        })?;
+        if !is_valid_name(&manifest.id) {
+            let message = format!("the id {:?} must be 1 to 64 of a-z, 0-9, `_` and `-`", manifest.id);
+            return Err(at(key("id"), message));
+        }
+        if !(1..=API_VERSION).contains(&manifest.api) {
+            let message =
+                format!("it is written for API {}, and this game offers API {API_VERSION}", manifest.api);
+            return Err(at(key("api"), message));
+        }
+        Ok(manifest)
+    }
+
+    /// The mods that must load before this one, where they are present.
+    pub(crate) fn predecessors(&self) -> impl Iterator<Item = &str> {
+        self.dependencies.keys().chain(self.optional_dependencies.keys()).map(String::as_str)
+    }
+}

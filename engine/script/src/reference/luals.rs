@@ -1,0 +1,100 @@
+//! Type definitions for lua-language-server.
+
+use super::{events, lua_type, parameters, supporting_records, without_option};
+use crate::{
+    Catalog,
+    api::{self, Member, Section, definitions::VERBS},
+};
+use exile_data::{Field, Record};
+
+/// The definitions for the engine and for the kinds, fields and events that the loaded mods declare.
+pub fn luals(catalog: &Catalog) -> String {
+    let mut lines = vec!["---@meta".to_owned(), "-- Written by `freeexile mod types`; do not edit.".into()];
+    for section in api::sections() {
+        lines.extend(section_lines(section, catalog));
+    }
+    for verb in &VERBS {
+        lines.extend([String::new(), format!("---{}", verb.doc), format!("---@class exile.{}", verb.name)]);
+        let field = |(kind, record): (&String, &std::sync::Arc<Record>)| {
+            format!("---@field {kind} {}", verb.signature.replace('$', &format!("exile.{}", record.name)))
+        };
+        lines.extend(catalog.kinds.iter().map(field));
+        lines.push(format!("exile.{} = {{}}", verb.name));
+    }
+    for record in catalog.kinds.values() {
+        lines.extend(class(record, "", |field| !field.is_required() && field.default.is_nil()));
+        lines.push("---@field id string Its full id.".into());
+        // Any field may be left to a parent or to the definition that is patched.
+        lines.extend(class(record, "Fields", |_| true));
+    }
+    for (_, record) in events(catalog) {
+        lines.extend(class(record, "", |field| !field.is_required() && field.default.is_nil()));
+    }
+    for record in supporting_records(catalog).values() {
+        lines.extend(class(record, "", |field| !field.is_required()));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn class(record: &Record, suffix: &str, is_optional: fn(&Field) -> bool) -> Vec<String> {
+    let head =
+        [String::new(), format!("---{}", record.doc), format!("---@class exile.{}{suffix}", record.name)];
+    let fields = record.fields.iter().map(|field| {
+        let (mark, kind) =
+            (if is_optional(field) { "?" } else { "" }, lua_type(without_option(&field.shape)));
+        format!("---@field {}{mark} {kind} # {}", field.name, field.doc)
+    });
+    head.into_iter().chain(fields).collect()
+}
+
+fn function_type(member: &Member, first: &str) -> String {
+    let own = parameters(member).map(|(name, kind)| format!("{name}: {kind}"));
+    let all: Vec<String> = (!first.is_empty()).then(|| first.to_owned()).into_iter().chain(own).collect();
+    let answer = if member.answer.is_empty() { String::new() } else { format!(": {}", member.answer) };
+    format!("fun({}){answer}", all.join(", "))
+}
+
+fn section_lines(section: &Section, catalog: &Catalog) -> Vec<String> {
+    let Section { name, doc, is_class, members } = section;
+    let (properties, functions): (Vec<&Member>, Vec<&Member>) =
+        members.iter().partition(|member| member.is_property);
+    let table = if *is_class { name.trim_start_matches("exile.") } else { name };
+    let mut lines = vec![String::new(), format!("---{doc}"), format!("---@class {name}")];
+    lines.extend(properties.iter().map(|it| format!("---@field {} {} # {}", it.name, it.answer, it.doc)));
+    lines.push(format!("{}{table} = {{}}", if *is_class { "local " } else { "" }));
+    for member in &functions {
+        lines.extend([String::new(), format!("---{}", member.doc)]);
+        lines.extend(parameters(member).map(|(name, kind)| format!("---@param {name} {kind}")));
+        lines.extend((!member.answer.is_empty()).then(|| format!("---@return {}", member.answer)));
+        if (*name, member.name) == ("exile", "on") {
+            let overload = |(event, record): (&str, &std::sync::Arc<Record>)| {
+                format!("---@overload fun(event: {event:?}, handler: fun(event: exile.{}))", record.name)
+            };
+            lines.extend(events(catalog).map(overload));
+        }
+        let names: Vec<String> = parameters(member).map(|(name, _)| name.replace('?', "")).collect();
+        lines.push(format!(
+            "function {table}{}{}({}) end",
+            if *is_class { ':' } else { '.' },
+            member.name,
+            names.join(", ")
+        ));
+    }
+    if *name == "exile.Zone" {
+        lines.extend([
+            String::new(),
+            "---The zone of the running handler.".into(),
+            "---@class exile.World: exile.Zone".into(),
+        ]);
+        let either = |it: &&Member| {
+            format!(
+                "---@field {} ({})|({})",
+                it.name,
+                function_type(it, ""),
+                function_type(it, "self: exile.Zone")
+            )
+        };
+        lines.extend(functions.iter().map(either));
+    }
+    lines
+}

@@ -1,0 +1,197 @@
+//! A set of mods, loaded into one VM, as the rules of a game.
+
+use crate::{
+    Catalog, ModSet, api,
+    vm::{Allowance, Failure, Outcome, Stage, Vm, convert::Form},
+};
+use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
+use exile_map::Layout;
+use exile_sim::{Content, Game, Holder, Scripts};
+use mlua::MultiValue;
+use std::{rc::Rc, sync::Arc};
+
+const ENTRY: &str = "init.lua";
+/// Who wrote code that was typed in. No mod can have this id.
+const CONSOLE: &str = "(console)";
+
+pub struct Rules {
+    vm: Vm,
+    pub content: Arc<Content>,
+    /// Stands in for the game while that is lent to the VM.
+    stand_in: Option<Game>,
+    last_called: Option<Callback>,
+}
+
+impl Rules {
+    /// Runs every mod's `init.lua` and checks the result. On failure, returns all that is wrong.
+    pub fn load(mods: &ModSet) -> Result<Self, Vec<Problem>> {
+        let lone = |failure: Failure| vec![Problem::new(failure.0)];
+        let vm = Vm::new(mods.clone(), api::install).map_err(lone)?;
+        vm.catalog.replace(Rc::new(Catalog::new(mods.clone())));
+        let mut broken: Vec<&str> = Vec::new();
+        for found in mods.iter() {
+            // All that follows from a dependency's failure would only bury it.
+            let is_stranded = broken.iter().any(|other| mods.builds_on(found.id(), other));
+            if is_stranded || !vm.run_file(found, ENTRY) {
+                broken.push(found.id());
+                vm.drafting("").map_err(lone)?.requests.clear();
+            }
+            vm.within(Allowance::LOADING, || vm.grant_requests()).map_err(lone)?;
+        }
+        if !broken.is_empty() {
+            return Err(vm.take_problems());
+        }
+        vm.run_final_patches().map_err(lone)?;
+        let (finished, problems) = (vm.drafting("").map_err(lone)?.finish(), vm.take_problems());
+        let content = match finished {
+            Ok(content) if problems.is_empty() => Arc::new(content),
+            finished => return Err([problems, finished.err().unwrap_or_default()].concat()),
+        };
+        // From here on no function gets a slot, and no definition changes.
+        vm.stage.set(Stage::Generating);
+        Ok(Self { vm, stand_in: Some(Game::new(content.clone(), 0)), content, last_called: None })
+    }
+
+    pub fn catalog(&self) -> Rc<Catalog> {
+        self.vm.catalog.borrow().clone()
+    }
+
+    pub fn mods(&self) -> &ModSet {
+        &self.vm.mods
+    }
+
+    /// What has gone wrong since this was last asked. Each problem is given once.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        self.vm.take_problems()
+    }
+
+    /// The bytes that the VM holds once its garbage is collected.
+    pub fn memory(&self) -> usize {
+        let _ = self.vm.lua.gc_collect();
+        self.vm.lua.used_memory()
+    }
+
+    pub fn layout(&self, zone: &Id, seed: u64) -> Result<Layout, Problem> {
+        api::generate(&self.vm, &self.content, zone, seed)
+    }
+
+    /// Runs typed-in code, a chunk or an expression, as a handler in that zone.
+    pub fn eval(&mut self, game: &mut Game, zone: ZoneId, code: &str) -> Result<Value, Problem> {
+        let result = self.lend(game, zone, |vm| {
+            let plain = |failure: Failure| Problem::new(failure.0);
+            let globals = vm.scratch_environment().map_err(|error| plain(error.into()))?;
+            let compile = |text: &str| vm.compile(CONSOLE, "code", text, Some(globals.clone()));
+            let chunk = compile(&format!("return {code}")).or_else(|_| compile(code))?;
+            let first = vm.within(Allowance::GENERATOR, || vm.protect(&chunk, ()))?.pop_front();
+            vm.read("the result", &first.unwrap_or_default()).map_err(plain)
+        });
+        game.settle(self);
+        result
+    }
+
+    /// Moves the game into the VM's reach for one call. Lua functions outlive any borrow, so this
+    /// is what lets them change the game without `unsafe`.
+    fn lend<T>(&mut self, game: &mut Game, zone: ZoneId, run: impl FnOnce(&Vm) -> T) -> T {
+        let stand_in = self.stand_in.take().expect("handlers never nest");
+        self.vm.game.replace(Some(std::mem::replace(game, stand_in)));
+        let stage = self.vm.stage.replace(Stage::Playing(zone));
+        let result = run(&self.vm);
+        self.vm.stage.set(stage);
+        self.stand_in = self.vm.game.take().map(|lent| std::mem::replace(game, lent));
+        result
+    }
+}
+
+/// Gives one handler its own copy of an event. Returns what it made of a hook.
+fn handle(vm: &Vm, handler: &Callback, event: &Value, hook: Option<&Shape>) -> Outcome<Option<Value>> {
+    let copy = vm.write(event, Form::Copy)?;
+    let (true, Some(shape)) = (vm.run(handler, &copy), hook) else { return Ok(None) };
+    let mut changed = vm.read("event", &copy)?;
+    let resolver = |kind: &str, written: &str| match vm.catalog.borrow().resolve(
+        kind,
+        written,
+        &handler.origin.owner,
+    ) {
+        // The engine may itself name a definition that a reload has removed.
+        Err(_) if matches!(event, Value::Map(fields) if fields.values().any(|field| *field == written.into())) => {
+            Ok(written.into())
+        }
+        resolved => resolved,
+    };
+    match shape.check(&mut changed, &resolver).into_iter().next() {
+        Some(flaw) => Err(crate::vm::convert::within("event", flaw).to_string().into()),
+        None => Ok(Some(changed)),
+    }
+}
+
+/// Whether an event is about an entity that an earlier handler removed.
+fn is_moot(vm: &Vm, event: &Value, shape: &Shape) -> bool {
+    let (Shape::Record(record), Ok(game)) = (shape, vm.game()) else { return false };
+    let mut subjects = record.fields.iter().filter(|field| field.shape == Shape::Entity);
+    subjects.any(|field| matches!(event.get(&field.name), Value::Entity(id) if !game.exists(*id)))
+}
+
+impl Scripts for Rules {
+    fn generate(&mut self, _: &mut Game, zone: &Id, seed: u64) -> Result<Layout, Problem> {
+        self.layout(zone, seed)
+    }
+
+    fn call(&mut self, game: &mut Game, zone: ZoneId, function: &Callback, arguments: &[Value]) {
+        self.last_called = Some(function.clone());
+        self.lend(game, zone, |vm| {
+            match arguments.iter().map(|value| vm.write(value, Form::Copy)).collect::<Outcome<MultiValue>>() {
+                Ok(arguments) => drop(vm.run(function, arguments)),
+                Err(failure) => vm.disable(function, Problem::at(function.origin.clone(), failure.0)),
+            }
+        });
+    }
+
+    fn listens_to(&self, event: &str) -> bool {
+        self.vm.handlers.borrow().contains_key(event)
+    }
+
+    fn emit(&mut self, game: &mut Game, zone: ZoneId, name: &str, mut event: Value) -> Value {
+        let (catalog, vm) = (self.catalog(), self.vm.clone());
+        let handlers = vm.handlers.borrow();
+        let (Some(handlers), Some(kind)) = (handlers.get(name), catalog.events.get(name)) else {
+            return event;
+        };
+        for handler in handlers {
+            let queued = game.queued();
+            let is_over = self.lend(game, zone, |vm| {
+                if is_moot(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
+                    return true;
+                }
+                match handle(vm, handler, &event, kind.is_hook.then_some(&kind.shape)) {
+                    Ok(changed) => event = changed.unwrap_or(std::mem::take(&mut event)),
+                    Err(failure) => vm.disable(handler, Problem::at(handler.origin.clone(), failure.0)),
+                }
+                kind.is_hook && *event.get("cancel") == Value::Bool(true)
+            });
+            if game.queued() > queued {
+                self.last_called = Some(handler.clone());
+            }
+            if is_over {
+                break;
+            }
+        }
+        event
+    }
+
+    fn report_runaway(&mut self, game: &mut Game) {
+        let message = "stopped because handlers keep setting each other off within one tick";
+        game.state.disabled.extend(self.last_called.iter().map(|callback| callback.slot));
+        self.vm.report(Problem {
+            origin: self.last_called.take().map(|callback| callback.origin),
+            ..Problem::new(message)
+        });
+    }
+
+    fn forget(&mut self, holders: &[Holder]) {
+        holders.iter().for_each(|holder| self.vm.forget(holder));
+    }
+
+    fn store(&mut self, game: &mut Game) {
+        self.vm.store(game);
+    }
+}

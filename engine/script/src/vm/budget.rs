@@ -1,0 +1,80 @@
+//! Stops scripts that run away. Steps are counted, so that stop is the same in every run; the clock
+//! is only for loops of few but heavy library calls.
+
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
+};
+
+const STEPS_BETWEEN_LOOKS: u64 = 16;
+/// A longer gap is taken for the machine's doing, such as a suspended process.
+const LONGEST_GAP: Duration = Duration::from_millis(400);
+
+/// What one call from Rust may use. A step is a function call, a return or a turn of a loop.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance {
+    steps: u64,
+    time: Duration,
+}
+
+impl Allowance {
+    pub const HANDLER: Self = Self { steps: 5_000_000, time: Duration::from_millis(1500) };
+    pub const LOADING: Self = Self { steps: 20_000_000, time: Duration::from_secs(10) };
+    pub const GENERATOR: Self = Self { steps: 50_000_000, time: Duration::from_secs(20) };
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Meter {
+    allowed: Allowance,
+    used: Allowance,
+    looked: Option<Instant>,
+}
+
+impl Meter {
+    fn share_used(&self) -> f64 {
+        (self.used.steps as f64 / self.allowed.steps as f64)
+            .max(self.used.time.div_duration_f64(self.allowed.time))
+    }
+}
+
+#[derive(Default)]
+pub struct Budget(Cell<Meter>);
+
+impl Budget {
+    /// Starts a fresh allowance, and returns the meter to put back afterwards.
+    pub fn open(&self, allowed: Allowance) -> Meter {
+        self.0.replace(Meter { allowed, ..Meter::default() })
+    }
+
+    pub fn reading(&self) -> Meter {
+        self.0.get()
+    }
+
+    pub fn restore(&self, meter: Meter) {
+        self.0.set(Meter { looked: None, ..meter });
+    }
+
+    /// Whether the allowance ran out, but mostly before that reading was taken.
+    pub fn was_spent_before(&self, reading: &Meter) -> bool {
+        self.0.get().share_used() > 1.0 && reading.share_used() > 0.5
+    }
+
+    /// Once it fails it keeps failing, so `pcall` cannot swallow the stop.
+    pub fn step(&self) -> Result<(), String> {
+        let mut meter = self.0.get();
+        meter.used.steps += 1;
+        if meter.used.steps.is_multiple_of(STEPS_BETWEEN_LOOKS) {
+            let now = Instant::now();
+            meter.used.time +=
+                meter.looked.replace(now).map_or(Duration::ZERO, |last| (now - last).min(LONGEST_GAP));
+        }
+        self.0.set(meter);
+        if meter.used.steps > meter.allowed.steps {
+            Err(format!("stopped after {} steps; is there an endless loop?", meter.allowed.steps))
+        } else if meter.used.time > meter.allowed.time {
+            Err(format!("stopped after running for {:?}; is there an endless loop?", meter.allowed.time))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Between Lua's values and Rust's plain ones.
+
+use super::{Outcome, Vm, strict_table};
+use crate::api::handles::Handle;
+use exile_data::{Flaw, Id, Key, MAX_DEPTH, Map, Path, Value};
+use exile_sim::Holder;
+use mlua::Table;
+
+/// Tables may share their parts, so a small one can unfold without end. This is far above any real one.
+const MOST_BYTES: usize = 128 << 20;
+const BYTES_PER_ENTRY: usize = 64;
+
+/// How tables and functions are handed to Lua.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// The script's own to change.
+    Copy,
+    /// A copy of a definition, in which a bare name finds an entry that is keyed by id.
+    Draft,
+    /// Like a draft but read-only, and with functions whose failure is not their caller's.
+    Frozen,
+}
+
+struct Reader<'a> {
+    vm: &'a Vm,
+    path: Path,
+    open_tables: Vec<*const std::ffi::c_void>,
+    bytes: usize,
+    flaws: Vec<Flaw>,
+}
+
+impl Reader<'_> {
+    fn refuse(&mut self, message: String) -> Value {
+        if self.flaws.len() < 16 {
+            self.flaws.push(Flaw { path: self.path.clone(), message });
+        }
+        Value::Nil
+    }
+
+    fn read(&mut self, value: &mlua::Value) -> Value {
+        self.bytes += BYTES_PER_ENTRY + value.as_string().map_or(0, |text| text.as_bytes().len());
+        match value {
+            _ if self.bytes > MOST_BYTES => Value::Nil,
+            mlua::Value::Nil => Value::Nil,
+            mlua::Value::Boolean(flag) => Value::Bool(*flag),
+            mlua::Value::Integer(number) => Value::Number(*number as f64),
+            mlua::Value::Number(number) => Value::Number(*number),
+            mlua::Value::String(text) => match text.to_str() {
+                Ok(text) => Value::Text((*text).into()),
+                Err(_) => self.refuse("is not UTF-8 text; was it cut in the middle of a letter?".into()),
+            },
+            mlua::Value::Function(function) => Value::Function(self.vm.keep(function)),
+            mlua::Value::Table(table) => self.read_table(table),
+            mlua::Value::Error(error) => super::calls::message_of(error).as_str().into(),
+            other => match other.as_userdata().and_then(|data| Some(*data.borrow::<Handle>().ok()?)) {
+                Some(Handle::Entity(id)) => Value::Entity(id),
+                Some(Handle::Zone(id)) => Value::Zone(id),
+                _ => self.refuse("is not plain data, an entity or a zone".into()),
+            },
+        }
+    }
+
+    fn read_table(&mut self, table: &Table) -> Value {
+        if self.open_tables.contains(&table.to_pointer()) {
+            return self.refuse("contains itself".into());
+        }
+        if self.open_tables.len() >= MAX_DEPTH {
+            return self.refuse(format!("is nested more than {MAX_DEPTH} tables deep"));
+        }
+        self.open_tables.push(table.to_pointer());
+        let mut entries = Vec::new();
+        for (key, entry) in table.pairs::<mlua::Value, mlua::Value>().flatten() {
+            let key = match self.read(&key) {
+                Value::Number(number) => Key::Number(number.into()),
+                Value::Text(text) => Key::Text(text),
+                Value::Nil => continue,
+                other => {
+                    self.refuse(format!(
+                        "has {} as a key, where only text and numbers can be",
+                        other.describe()
+                    ));
+                    continue;
+                }
+            };
+            self.path.0.push(key);
+            let entry = self.read(&entry);
+            entries.extend(self.path.0.pop().filter(|_| !entry.is_nil()).map(|key| (key, entry)));
+            if self.bytes > MOST_BYTES {
+                break;
+            }
+        }
+        self.open_tables.pop();
+        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        if entries.iter().enumerate().all(|(position, (key, _))| *key == Key::index(position)) {
+            Value::List(entries.into_iter().map(|(_, entry)| entry).collect())
+        } else {
+            Value::Map(entries.into_iter().collect())
+        }
+    }
+}
+
+impl Vm {
+    /// Reads all that can be read, and says what could not.
+    pub fn read_leniently(&self, value: &mlua::Value) -> (Value, Vec<Flaw>) {
+        let mut reader =
+            Reader { vm: self, path: Path::default(), open_tables: Vec::new(), bytes: 0, flaws: Vec::new() };
+        let value = reader.read(value);
+        if reader.bytes > MOST_BYTES {
+            reader.refuse(format!("is larger than {} MiB", MOST_BYTES >> 20));
+        }
+        (value, reader.flaws)
+    }
+
+    /// `name` is what the message calls the value.
+    pub fn read(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
+        let (value, flaws) = self.read_leniently(value);
+        flaws.into_iter().next().map_or(Ok(value), |flaw| Err(within(name, flaw).to_string().into()))
+    }
+
+    pub fn write(&self, value: &Value, form: Form) -> Outcome<mlua::Value> {
+        Ok(match value {
+            Value::Nil => mlua::Nil,
+            Value::Bool(flag) => mlua::Value::Boolean(*flag),
+            Value::Number(number) => mlua::Value::Number(*number),
+            Value::Text(text) => mlua::Value::String(self.lua.create_string(&**text)?),
+            Value::Entity(id) => self.handle(Holder::Entity(*id), Handle::Entity(*id))?,
+            Value::Zone(id) => self.handle(Holder::Zone(*id), Handle::Zone(*id))?,
+            Value::Function(_) if self.frame.borrow().is_interface => mlua::Nil,
+            Value::Function(callback) if form == Form::Frozen => {
+                mlua::Value::Function(self.guard(callback.clone())?)
+            }
+            Value::Function(callback) => self.kept(callback).map_or(mlua::Nil, mlua::Value::Function),
+            Value::List(items) => {
+                let table = self.lua.create_table_with_capacity(items.len(), 0)?;
+                for (item, index) in items.iter().zip(1..) {
+                    table.raw_set(index, self.write(item, form)?)?;
+                }
+                table.set_readonly(form == Form::Frozen);
+                mlua::Value::Table(table)
+            }
+            Value::Map(map) => mlua::Value::Table(self.write_map(map, form)?),
+        })
+    }
+
+    fn write_map(&self, map: &Map, form: Form) -> Outcome<Table> {
+        let table = self.lua.create_table_with_capacity(0, map.len())?;
+        for (key, entry) in map {
+            table.raw_set(self.write(&key.to_value(), form)?, self.write(entry, form)?)?;
+        }
+        if form != Form::Copy && map.keys().any(|key| matches!(key, Key::Text(name) if name.contains(':'))) {
+            table.set_metatable(
+                self.cached("bare names".into(), || self.bare_name_rules())?.as_table().cloned(),
+            )?;
+        }
+        table.set_readonly(form == Form::Frozen);
+        Ok(table)
+    }
+
+    /// A metatable by which `biome.tiles.floor` finds, and replaces, the entry `base:floor`.
+    fn bare_name_rules(&self) -> Outcome<mlua::Value> {
+        fn full_key(vm: &Vm, table: &Table, key: mlua::Value) -> Outcome<mlua::Value> {
+            let Some(name) = key.as_string().map(|name| name.to_string_lossy()) else { return Ok(key) };
+            let writer = vm.caller().owner;
+            let found =
+                Id::candidates(&name, &writer).find(|id| table.raw_get::<bool>(&**id).unwrap_or(false));
+            found.map_or(Ok(key), |id| vm.write(&(*id).into(), Form::Copy))
+        }
+        let get = self.function(|vm, (table, key): (Table, _)| {
+            Ok(table.raw_get::<mlua::Value>(full_key(vm, &table, key)?)?)
+        })?;
+        let set = self.function(|vm, (table, key, value): (Table, _, mlua::Value)| {
+            Ok(table.raw_set(full_key(vm, &table, key)?, value)?)
+        })?;
+        let rules = self.lua.create_table_from([("__index", get), ("__newindex", set)])?;
+        strict_table(self, &rules, |_, _| Ok(mlua::Nil))?;
+        Ok(mlua::Value::Table(rules))
+    }
+
+    /// One handle for each entity and zone, so that handles work as keys.
+    fn handle(&self, holder: Holder, handle: Handle) -> Outcome<mlua::Value> {
+        if let Some(known) = self.handles.borrow().get(&holder) {
+            return Ok(mlua::Value::UserData(known.clone()));
+        }
+        let made = self.lua.create_userdata(handle)?;
+        self.handles.borrow_mut().insert(holder, made.clone());
+        Ok(mlua::Value::UserData(made))
+    }
+}
+
+/// The same flaw, as seen from a table that holds the flawed value under `name`.
+pub fn within(name: &str, mut flaw: Flaw) -> Flaw {
+    flaw.path.0.insert(0, name.into());
+    flaw
+}

@@ -1,0 +1,209 @@
+//! One sandboxed Lua VM, and all that Rust keeps beside it.
+
+mod budget;
+mod calls;
+pub mod convert;
+mod data;
+mod modules;
+mod sandbox;
+
+pub use budget::Allowance;
+pub use sandbox::strict_table;
+
+use crate::{Catalog, ModSet, interface::Frame};
+use budget::Budget;
+use exile_data::{Callback, Id, Origin, Problem, Value, ZoneId};
+use exile_map::{GridError, canvas::Canvas};
+use exile_sim::{Game, Holder, Refusal};
+use mlua::{AnyUserData, Function, Lua, Table};
+use rustc_hash::FxHashMap;
+use std::{
+    cell::{Cell, OnceCell, RefCell, RefMut},
+    collections::{BTreeMap, BTreeSet},
+    ffi::c_void,
+    ops::Deref,
+    rc::Rc,
+    sync::Arc,
+};
+
+const MOST_PROBLEMS: usize = 200;
+
+/// What scripts are being run for, which decides what they may do.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Stage {
+    #[default]
+    Loading,
+    Generating,
+    Playing(ZoneId),
+    Drawing,
+}
+
+/// Why a call from Lua was refused. It becomes a Lua error at the caller's line.
+#[derive(Debug)]
+pub struct Failure(pub String);
+
+pub type Outcome<T> = Result<T, Failure>;
+
+macro_rules! failures {
+    ($($cause:ty),*) => {$(
+        impl From<$cause> for Failure {
+            fn from(cause: $cause) -> Self {
+                Self(cause.to_string())
+            }
+        }
+    )*};
+}
+
+failures!(String, &str, Refusal, GridError);
+
+impl From<mlua::Error> for Failure {
+    fn from(error: mlua::Error) -> Self {
+        Self(calls::message_of(&error))
+    }
+}
+
+impl From<Failure> for mlua::Error {
+    fn from(failure: Failure) -> Self {
+        Self::RuntimeError(failure.0)
+    }
+}
+
+#[derive(Default)]
+pub struct Context {
+    pub mods: ModSet,
+    pub stage: Cell<Stage>,
+    pub catalog: RefCell<Rc<Catalog>>,
+    /// The game, lent for as long as a rule runs.
+    pub game: RefCell<Option<Game>>,
+    pub canvas: RefCell<Option<Canvas>>,
+    pub frame: RefCell<Frame>,
+    pub handlers: RefCell<FxHashMap<Id, Vec<Callback>>>,
+    pub exports: RefCell<BTreeMap<Arc<str>, Value>>,
+    /// Lua values that are costly to build and never change, by a name that their builder chose.
+    pub cache: RefCell<FxHashMap<String, mlua::Value>>,
+    functions: RefCell<Vec<Function>>,
+    slots: RefCell<FxHashMap<*const c_void, Callback>>,
+    /// The failed functions of a VM that has no game to note them in.
+    disabled: RefCell<BTreeSet<u32>>,
+    handles: RefCell<FxHashMap<Holder, AnyUserData>>,
+    data: RefCell<FxHashMap<Holder, BTreeMap<Arc<str>, Table>>>,
+    /// `None` while a module is being loaded.
+    modules: RefCell<FxHashMap<String, Option<mlua::Value>>>,
+    environment: OnceCell<Table>,
+    protector: OnceCell<(Function, Function)>,
+    caught: RefCell<Option<Problem>>,
+    budget: Budget,
+    problems: RefCell<Vec<Problem>>,
+    reported: RefCell<BTreeSet<Problem>>,
+}
+
+#[derive(Clone)]
+pub struct Vm {
+    pub lua: Lua,
+    context: Rc<Context>,
+}
+
+impl Deref for Vm {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.context
+    }
+}
+
+impl Vm {
+    /// The VM that a callback from Lua runs in.
+    pub fn of(lua: &Lua) -> Self {
+        let context = lua.app_data_ref::<Rc<Context>>().expect("every VM is made with its context");
+        Self { lua: lua.clone(), context: context.clone() }
+    }
+
+    /// A Lua function whose failure is a Lua error.
+    pub fn function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
+        &self,
+        body: impl Fn(&Vm, A) -> Outcome<R> + 'static,
+    ) -> mlua::Result<Function> {
+        self.lua.create_function(move |lua, arguments| Ok(body(&Self::of(lua), arguments)?))
+    }
+
+    pub fn cached(&self, name: String, build: impl FnOnce() -> Outcome<mlua::Value>) -> Outcome<mlua::Value> {
+        if let Some(value) = self.cache.borrow().get(&name) {
+            return Ok(value.clone());
+        }
+        let value = build()?;
+        self.cache.borrow_mut().insert(name, value.clone());
+        Ok(value)
+    }
+
+    /// The lines of Lua that are running, innermost first.
+    pub fn stack(&self) -> impl Iterator<Item = Origin> {
+        let frame = |level| {
+            self.lua.inspect_stack(level, |debug| origin_of(&debug.source().source?, debug.current_line()?))
+        };
+        (0..64).map_while(frame).flatten()
+    }
+
+    /// The line that called into Rust.
+    pub fn caller(&self) -> Origin {
+        self.stack().next().unwrap_or_default()
+    }
+
+    /// The full id of a definition, as the calling mod means it.
+    pub fn resolve(&self, kind: &str, written: &str) -> Result<Id, String> {
+        let writer = if written.contains(':') { "".into() } else { self.caller().owner };
+        self.catalog.borrow().resolve(kind, written, &writer)
+    }
+
+    pub fn running_zone(&self) -> Outcome<ZoneId> {
+        match self.stage.get() {
+            Stage::Playing(zone) => Ok(zone),
+            Stage::Loading => {
+                Err("there is no game yet while scripts load; do this in a handler, see `exile.on`".into())
+            }
+            Stage::Generating => {
+                Err("a generator sees only its map, so that a seed always gives the same one".into())
+            }
+            Stage::Drawing => {
+                Err("the interface sees only its `view`; rules publish to it with `show`".into())
+            }
+        }
+    }
+
+    pub fn game(&self) -> Outcome<RefMut<'_, Game>> {
+        self.running_zone()?;
+        RefMut::filter_map(self.game.borrow_mut(), Option::as_mut).map_err(|_| "there is no game".into())
+    }
+
+    pub fn canvas(&self) -> Outcome<RefMut<'_, Canvas>> {
+        let finished = |_| "a map can be drawn on only while its `generate` runs".into();
+        RefMut::filter_map(self.canvas.borrow_mut(), Option::as_mut).map_err(finished)
+    }
+
+    pub fn expect_loading(&self, what: &str) -> Outcome<()> {
+        match self.stage.get() {
+            Stage::Loading => Ok(()),
+            _ => {
+                Err(format!("`{what}` works only while scripts load; call it at the top level of a file")
+                    .into())
+            }
+        }
+    }
+
+    /// Notes a problem, unless the same one has been noted before.
+    pub fn report(&self, problem: Problem) {
+        let mut reported = self.reported.borrow_mut();
+        if reported.len() < MOST_PROBLEMS && reported.insert(problem.clone()) {
+            self.problems.borrow_mut().push(problem);
+        }
+    }
+
+    pub fn take_problems(&self) -> Vec<Problem> {
+        self.problems.take()
+    }
+}
+
+/// Reads a chunk's name, `=mod/file`. Rust functions and the engine's own Lua have none like it.
+fn origin_of(chunk: &str, line: usize) -> Option<Origin> {
+    let (owner, file) = chunk.strip_prefix('=')?.split_once('/')?;
+    Some(Origin { owner: owner.into(), file: file.into(), line: line as u32 })
+}

@@ -1,0 +1,149 @@
+//! What scripts may reach: Lua's pure libraries and the engine's tables, all read-only.
+
+use super::{Context, Outcome, Stage, Vm};
+use crate::ModSet;
+use exile_data::suggest;
+use mlua::{Function, Lua, LuaOptions, StdLib, Table, Variadic, VmState, chunk::Compiler};
+use rand::RngExt;
+use std::rc::Rc;
+
+/// Garbage counts too, so about a third of this can be held.
+pub const MOST_MEMORY: usize = 384 << 20;
+const MOST_PRINTED: usize = 4000;
+
+/// Lua 5.1 without what reaches outside, reads addresses or keeps state that cannot be saved.
+const GLOBALS: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next pairs pcall rawequal rawget \
+    rawset select setmetatable string table tonumber tostring type unpack utf8 xpcall";
+
+const REMOVED: [(&str, &str); 4] = [
+    ("io os debug package dofile loadfile", "scripts have no files, clock or processes"),
+    ("load loadstring getfenv setfenv", "code comes only from `require`"),
+    ("coroutine", "a paused function cannot be saved; use `exile.after`"),
+    ("collectgarbage", "memory is the engine's to manage"),
+];
+
+impl Vm {
+    /// `install` adds the engine's globals before all are frozen.
+    pub fn new(mods: ModSet, install: impl FnOnce(&Self, &Table) -> Outcome<()>) -> Outcome<Self> {
+        let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8 | StdLib::BIT;
+        let vm = Self {
+            lua: Lua::new_with(libraries, LuaOptions::new())?,
+            context: Rc::new(Context { mods, ..Context::default() }),
+        };
+        let (lua, globals) = (&vm.lua, vm.lua.globals());
+        lua.set_app_data(vm.context.clone());
+        // `exile.state` and `exile.world` change, so no chunk may look them up once and for all.
+        lua.set_compiler(
+            Compiler::new().add_mutable_global("exile").set_disabled_builtins(["tostring", "setmetatable"]),
+        );
+        for name in globals
+            .pairs::<String, mlua::Value>()
+            .map(|pair| Ok(pair?.0))
+            .collect::<mlua::Result<Vec<_>>>()?
+        {
+            if !GLOBALS.split(' ').any(|kept| kept == name) {
+                globals.raw_remove(name)?;
+            }
+        }
+        let _ = vm.protector.set((globals.get("xpcall")?, vm.catcher()?));
+        let math: Table = globals.get("math")?;
+        math.set("random", vm.function(|vm, (low, high)| vm.draw("", low, high))?)?;
+        math.set(
+            "randomseed",
+            vm.function(|_, ()| Outcome::<()>::Err("the game seeds `math.random` itself".into()))?,
+        )?;
+        globals.set("require", vm.function(Self::require)?)?;
+        install(&vm, &globals)?;
+        lua.load(include_str!("prelude.lua")).set_name("=prelude").call::<()>(vm.function(print)?)?;
+        lua.sandbox(true)?;
+
+        let environment = lua.create_table()?;
+        let unknown = vm.function(|vm, (_, name): (mlua::Value, String)| {
+            Outcome::<()>::Err(vm.explain_global(&name).into())
+        })?;
+        let assigned = vm.function(|_, (_, name): (mlua::Value, String)| {
+            Outcome::<()>::Err(
+                format!("`{name}` would be a global; write `local {name}`, or keep it in `exile.state`")
+                    .into(),
+            )
+        })?;
+        let known = lua.create_table_from(globals.pairs::<mlua::Value, mlua::Value>().flatten())?;
+        known.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
+        let rules = [("__index", mlua::Value::Table(known)), ("__newindex", mlua::Value::Function(assigned))];
+        environment.set_metatable(Some(lua.create_table_from(rules)?))?;
+        environment.set_safeenv(true);
+        let _ = vm.environment.set(environment);
+
+        let context = Rc::downgrade(&vm.context);
+        lua.set_interrupt(move |_| match context.upgrade().map(|context| context.budget.step()) {
+            Some(Err(message)) => Err(mlua::Error::RuntimeError(message)),
+            _ => Ok(VmState::Continue),
+        });
+        lua.set_memory_limit(MOST_MEMORY)?;
+        Ok(vm)
+    }
+
+    fn explain_global(&self, name: &str) -> String {
+        if let Some((_, why)) =
+            REMOVED.iter().find(|(names, _)| names.split(' ').any(|removed| removed == name))
+        {
+            return format!("`{name}` is not available: {why}");
+        }
+        if name == "ui" {
+            return "`ui` exists only in interface.lua and what that requires".into();
+        }
+        format!(
+            "`{name}` is not defined{}",
+            suggest(name, GLOBALS.split(' ').chain(["exile", "print", "require"]))
+        )
+    }
+
+    /// `math.random`, from the stream that belongs to what is running.
+    pub fn draw(&self, purpose: &str, low: Option<f64>, high: Option<f64>) -> Outcome<f64> {
+        let unit: f64 = match self.stage.get() {
+            Stage::Loading => return Err("there are no random numbers while scripts load".into()),
+            Stage::Generating => self.canvas()?.random.random(),
+            Stage::Drawing => self.frame.borrow_mut().random.random(),
+            Stage::Playing(_) => {
+                let stream = format!("{}:{purpose}", self.caller().owner);
+                self.game()?.state.stream(&stream).random()
+            }
+        };
+        let (low, high) = match (low, high) {
+            (None, _) => return Ok(unit),
+            (Some(high), None) => (1.0, high.floor()),
+            (Some(low), Some(high)) => (low.floor(), high.floor()),
+        };
+        if low <= high && (high - low).is_finite() {
+            Ok(low + (unit * (high - low + 1.0)).floor())
+        } else {
+            Err(format!("there is no whole number from {low} to {high} to pick").into())
+        }
+    }
+}
+
+fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> Outcome<()> {
+    let words: Vec<String> =
+        words.iter().map(|word| word.to_string_lossy().chars().take(MOST_PRINTED).collect()).collect();
+    let line: String =
+        words.join("\t").chars().filter(|letter| !letter.is_control() || "\t\n".contains(*letter)).collect();
+    log::info!("[{}] {line}", vm.caller().owner);
+    Ok(())
+}
+
+/// Makes a table read-only, with `missing` to answer for the names that it lacks.
+pub fn strict_table(
+    vm: &Vm,
+    table: &Table,
+    missing: impl Fn(&Vm, &str) -> Outcome<mlua::Value> + 'static,
+) -> Outcome<()> {
+    let index: Function = vm.function(move |vm, (_, name): (mlua::Value, mlua::Value)| match name {
+        mlua::Value::String(name) => missing(vm, &name.to_str()?),
+        _ => Ok(mlua::Nil),
+    })?;
+    let rules = vm.lua.create_table_from([("__index", index)])?;
+    rules.set("__metatable", false)?;
+    table.set_metatable(Some(rules))?;
+    table.set_readonly(true);
+    Ok(())
+}
