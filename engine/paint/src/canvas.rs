@@ -4,8 +4,9 @@ use crate::Sprite;
 use crate::camera::Window;
 use glam::{Vec3A, Vec4};
 
-const SHARPENING: f32 = 0.3;
+const SHARPENING: f32 = 0.25;
 const OUTLINE_OPACITY: f32 = 0.65;
+const RIM_DARKENING: f32 = 0.35;
 const HALO_STRENGTH: f32 = 1.5;
 const FAINTEST: f32 = 2.5 / 255.0;
 
@@ -60,6 +61,14 @@ impl Canvas {
         self.filter(|own, around| {
             let beside = around.into_iter().fold(Vec4::ZERO, Vec4::max).w;
             own + Vec4::W * (beside * OUTLINE_OPACITY * (1.0 - own.w))
+        });
+    }
+
+    /// Parts one wall from the next, where an outline would be lost to the alpha test.
+    pub fn darken_rim(&mut self) {
+        self.filter(|own, around| {
+            let cover = around.into_iter().fold(own, Vec4::min).w;
+            (own * (1.0 - RIM_DARKENING * (1.0 - cover))).with_w(own.w)
         });
     }
 

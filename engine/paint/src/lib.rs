@@ -78,7 +78,9 @@ pub fn paint(model: &Model, pose: Pose, zoom: f32) -> Sprite {
     let mut canvas = Canvas::new(window);
     Lighting::new(model, &bones, &scene, &camera, &depths).shade(&mut canvas);
     canvas.sharpen();
-    if model.outline && !model.palette {
+    if model.palette {
+        canvas.darken_rim();
+    } else if model.outline {
         canvas.outline();
     }
     for wisp in &scene.wisps {

@@ -6,6 +6,7 @@ use crate::canvas::Canvas;
 use crate::depth::{DepthMap, Hit, Pixel};
 use crate::noise::ramp;
 use crate::scene::Scene;
+use crate::solid::root;
 use crate::{Model, Role};
 use glam::{Affine3A, Vec2, Vec3A, Vec4};
 
@@ -30,29 +31,33 @@ struct Lamps {
     rim: Vec3A,
     /// Light from the viewer, which keeps actors from going black.
     fill: f32,
+    /// The share of light that is left at the ground.
+    foot: f32,
     /// How far a surface is dimmed by what stands near it, in tiles.
     occlusion_reach: f32,
 }
 
 const ACTOR_LAMPS: Lamps = Lamps {
     key: Vec3A::new(1.15, 1.05, 0.9),
-    sky: Vec3A::new(0.27, 0.3, 0.39),
+    sky: Vec3A::new(0.23, 0.26, 0.35),
     earth: Vec3A::new(0.12, 0.09, 0.07),
     rim: Vec3A::new(0.55, 0.8, 1.35),
-    fill: 0.24,
+    fill: 0.17,
+    foot: 0.55,
     occlusion_reach: 0.1,
 };
 
 const PROP_LAMPS: Lamps =
-    Lamps { rim: Vec3A::new(0.18, 0.25, 0.42), fill: 0.12, occlusion_reach: 0.16, ..ACTOR_LAMPS };
+    Lamps { rim: Vec3A::new(0.18, 0.25, 0.42), fill: 0.1, occlusion_reach: 0.16, ..ACTOR_LAMPS };
 
 /// The channels of a palette model are weights, so its light has no colour.
 const PALETTE_LAMPS: Lamps = Lamps {
-    key: Vec3A::splat(1.3),
-    sky: Vec3A::splat(0.26),
-    earth: Vec3A::splat(0.06),
+    key: Vec3A::splat(1.45),
+    sky: Vec3A::splat(0.3),
+    earth: Vec3A::splat(0.02),
     rim: Vec3A::ZERO,
-    fill: 0.12,
+    fill: 0.06,
+    foot: 0.4,
     occlusion_reach: 0.2,
 };
 
@@ -131,13 +136,17 @@ impl<'a> Lighting<'a> {
         let highlight = (0..5).fold(normal.dot(HIGHLIGHT).max(0.0), |power, _| (power * power).max(1e-6));
         color += (white * 0.3).lerp(texel.color * 3.0, surface.metal)
             * lamps.key
-            * (highlight * lit * surface.gloss);
+            * (highlight * lit * surface.gloss * 1.4);
         let grazing = (1.0 - normal.z).clamp(0.0, 1.0);
         color += (texel.color + 0.1) * lamps.rim * (normal.dot(RIM).max(0.0) * grazing * open);
 
-        let foot_shade = 0.55 + 0.45 * ramp(-0.15, 0.45, point.dot(UP) / self.pixels_per_tile);
+        let foot_shade =
+            lamps.foot + (1.0 - lamps.foot) * ramp(-0.15, 0.6, point.dot(UP) / self.pixels_per_tile);
         let shining = texel.color * (0.75 + 0.5 * smooth.z) + white * (0.22 * ramp(0.75, 1.0, smooth.z));
-        let color = (color * foot_shade).lerp(shining, surface.glow);
+        // Bright colours roll off instead of clipping, so that pale bone keeps its form.
+        let color = color * foot_shade;
+        let color =
+            (color / (1.0 + (color.max_element() - 0.55).max(0.0) * 0.42)).lerp(shining, surface.glow);
         (color.clamp(Vec3A::ZERO, Vec3A::ONE).map(f32::sqrt), surface.glow)
     }
 
@@ -156,7 +165,7 @@ impl<'a> Lighting<'a> {
             let (x, y) = (x * reach, y * reach);
             let depth = |lane: usize| self.depths.at(point.truncate() + Vec2::new(x[lane], y[lane])).depths.x;
             let z = Vec4::new(depth(0), depth(1), depth(2), depth(3)) - point.z;
-            let distance = (x * x + y * y + z * z).sqrt();
+            let distance = root(x * x + y * y + z * z);
             let rise = (x * normal.x + y * normal.y + z * normal.z) / distance - 0.15;
             shut += rise.max(Vec4::ZERO) * (1.25 - distance / (reach * 5.0)).clamp(Vec4::ZERO, Vec4::ONE);
         }

@@ -34,20 +34,24 @@ pub struct Noise {
     pub slope: Vec3A,
 }
 
+/// The cell of the lattice, and the place within it. Adding 1.5 * 2^23 rounds a float and leaves the
+/// whole number in its low bits, at a fraction of the cost of `floor` and a cast.
+#[inline(always)]
+fn split(point: Vec3A) -> ([usize; 3], Vec3A) {
+    const ROUNDER: f32 = 12_582_912.0;
+    let rounded = point - 0.5 + ROUNDER;
+    (rounded.to_array().map(|axis| axis.to_bits() as usize % LATTICE_LENGTH), point - (rounded - ROUNDER))
+}
+
 #[inline(always)]
 pub fn noise(point: Vec3A) -> Noise {
-    // Truncating is much cheaper than flooring, and the same for positive numbers.
-    let point = (point + 2048.0).max(Vec3A::ZERO);
-    let cell = point.as_ivec3();
-    let within = point - cell.as_vec3a();
+    let (cell, within) = split(point);
     let eased = within * within * (3.0 - 2.0 * within);
-    let index = (cell.x as usize)
-        .wrapping_add((cell.y as usize).wrapping_mul(STEP_Y))
-        .wrapping_add((cell.z as usize).wrapping_mul(STEP_Z));
+    let index = cell[0] + cell[1] * STEP_Y + cell[2] * STEP_Z;
 
     let lattice = &*LATTICE;
     let floor = lattice[index % LATTICE_LENGTH];
-    let rise = lattice[index.wrapping_add(STEP_Z) % LATTICE_LENGTH] - floor;
+    let rise = lattice[(index + STEP_Z) % LATTICE_LENGTH] - floor;
     let square = floor + rise * eased.z;
     let across = Vec4::new(1.0 - eased.x, eased.x, 1.0 - eased.x, eased.x);
     let down = Vec4::new(1.0 - eased.y, 1.0 - eased.y, eased.y, eased.y);

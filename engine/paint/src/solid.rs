@@ -3,7 +3,7 @@
 
 use crate::camera::Bounds;
 use crate::hull::Hull;
-use glam::{Affine3A, Vec3A, Vec4};
+use glam::{Affine3A, Mat3A, Vec3A, Vec4};
 
 /// Four rays that run along z, away from the viewer.
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl Rod {
         let (run, growth) = (end - start, end_radius - radius);
         if run.length() <= growth.abs() + 0.01 {
             let (centre, radius) = if growth > 0.0 { (end, end_radius) } else { (start, radius) };
-            return Ball::placed(&Affine3A { matrix3: glam::Mat3A::IDENTITY * radius, translation: centre });
+            return Ball::placed(&Affine3A { matrix3: Mat3A::IDENTITY * radius, translation: centre });
         }
         let slack = run.length_squared() - growth * growth;
         let spread = run.truncate().length_squared() - growth * growth;
@@ -110,9 +110,14 @@ impl Rod {
         if self.spread > 0.0 && discriminant.cmplt(Vec4::ZERO).all() {
             return Span::MISS;
         }
-        let offset = discriminant.max(Vec4::ZERO).sqrt() * self.tilt;
+        let offset = root(discriminant.max(Vec4::ZERO)) * self.tilt;
         let surface = |side: f32| {
-            let share = ((b + offset * side) * self.spread.recip()).clamp(Vec4::ZERO, Vec4::ONE);
+            // Seen end-on, the larger ball is the whole of its side.
+            let share = if self.spread < 0.0 && side * self.run.z * self.growth > 0.0 {
+                if self.growth > 0.0 { Vec4::ONE } else { Vec4::ZERO }
+            } else {
+                ((b + offset * side) * self.spread.recip()).clamp(Vec4::ZERO, Vec4::ONE)
+            };
             let height = signed_root(c + share * (2.0 * b - share * self.spread));
             self.start.z + share * self.run.z + height * side
         };
@@ -127,8 +132,14 @@ impl Rod {
     }
 }
 
+/// One instruction, where `Vec4::sqrt` makes four calls into libm.
+#[inline(always)]
+pub fn root(square: Vec4) -> Vec4 {
+    square.map(f32::sqrt)
+}
+
 /// The square root, or a huge negative number where there is none, so that a span turns inside out.
 #[inline(always)]
 fn signed_root(square: Vec4) -> Vec4 {
-    Vec4::select(square.cmpge(Vec4::ZERO), square.sqrt(), Vec4::splat(-1e9))
+    Vec4::select(square.cmpge(Vec4::ZERO), root(square), Vec4::splat(-1e9))
 }

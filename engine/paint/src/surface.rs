@@ -56,9 +56,10 @@ impl Surface {
     #[inline(always)]
     pub fn texel(&self, point: Vec3A, tone: f32) -> Texel {
         // Shearing hides the noise's square lattice.
-        let sheared = point + Vec3A::new(point.y * 0.4, point.x * -0.4, (point.x - point.y) * 0.07);
+        let sheared = point + Vec3A::new(point.y * 0.4, point.x * -0.4, 0.0);
         let broad = noise(sheared * self.grain);
-        let fine = noise(sheared * self.grain * 2.7 + broad.value);
+        // The finer octave is less stretched, or strata would look like planks.
+        let fine = noise(sheared * (self.grain * 1.7 + self.grain.element_sum() / 3.0) + broad.value);
         let speck = noise(sheared * SPECK_GRAIN);
 
         let blotch = broad.value * 0.62 + fine.value * 0.38;
@@ -71,7 +72,10 @@ impl Surface {
         let along_grain = self.grain / self.grain.max_element().max(1e-3);
         Texel {
             color: self.color.lerp(self.stain, stained) * brightness,
-            lean: ((broad.slope * 0.6 + fine.slope * 0.6) * along_grain + speck.slope * 0.25) * self.bump,
+            lean: (broad.slope * along_grain * 0.6
+                + fine.slope * (along_grain * 0.35 + 0.25)
+                + speck.slope * 0.2)
+                * self.bump,
         }
     }
 }

@@ -78,10 +78,10 @@ impl Wisp {
         let streak = noise(Vec3A::new(around.x * 1.3, around.y * 1.3, radius * 7.0) + self.seed).value;
         let arm = around.x * 0.25 + streak * 0.75;
         let heat =
-            arm * (0.35 + radius * 0.7) + ramp(0.72, 0.92, radius) * 0.5 + ramp(0.3, 0.0, radius) * 0.8;
-        let color = (self.fringe * 0.14)
-            .lerp(self.fringe, ramp(0.0, 0.5, heat))
-            .lerp(self.core, ramp(0.45, 1.1, heat));
+            arm * (0.35 + radius * 0.7) + ramp(0.72, 0.95, radius) * 0.28 + ramp(0.3, 0.0, radius) * 0.8;
+        let color = (self.fringe * 0.1)
+            .lerp(self.fringe, ramp(0.05, 0.62, heat))
+            .lerp(self.core, ramp(0.5, 1.15, heat));
         Light { color, opacity: ramp(1.0, 0.9, radius + (1.0 - streak) * 0.06) * 0.95 }
     }
 }

@@ -21,7 +21,7 @@ local body = Builder.new({
   outline = true,
   scale = 0.85,
   materials = {
-    flesh = { color = "#b0342e", stain = "#54141a", grain = { 18, 18, 5 }, bump = 0.6, gloss = 0.8 },
+    flesh = { color = "#c8786a", stain = "#7c1c20", grain = { 18, 18, 5 }, bump = 0.6, gloss = 0.8 },
     red_glow = { color = "#ff4830", glow = 1 },
   },
 })

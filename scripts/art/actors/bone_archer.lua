@@ -54,8 +54,8 @@ end)
 
 body:on("head")
 body:within({ at = { 0.07, 0, 1.66 }, turn = { 0, -8, 0 }, scale = 1.2 }, function()
-  body:limb("hood", { -0.03, 0, 0.01 }, { -0.2, 0, 0.06 }, 0.135, 0.02)
-  body:ball("hollow", { 0.09, 0, 0 }, { 0.13, 0.115, 0.14 }).role = "carve"
+  body:limb("hood", { -0.02, 0, 0.015 }, { -0.24, 0, 0.04 }, 0.145, 0.02)
+  body:ball("hollow", { 0.11, 0, -0.02 }, { 0.11, 0.11, 0.125 }).role = "carve"
   anatomy.skull(body, "bone", "cyan_glow")
 end)
 

@@ -22,7 +22,7 @@ local function spine(share)
   return { 0.32 - 0.82 * share, 0, 0.77 - 0.14 * share + 0.04 * math.sin(share * 7) }
 end
 
-local body = Builder.new({ outline = true, scale = 0.8 })
+local body = Builder.new({ outline = true, scale = 0.84 })
 quadruped.rig(body, JOINTS, quadruped.GALLOP)
 
 body:on("body")

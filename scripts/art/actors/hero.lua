@@ -19,7 +19,7 @@ local JOINTS = {
   foot = { -0.01, 0.18, 0.09 },
 }
 
-local body = Builder.new({ outline = true, scale = 0.87 })
+local body = Builder.new({ outline = true, scale = 0.86 })
 biped.rig(body, JOINTS, biped.RUN)
 
 body:on("hips")
@@ -49,15 +49,20 @@ body:within({ at = { 0.05, 0, 1.67 } }, function()
   end
 end)
 
--- Folds that fan out from the shoulders, each a long, flat ball.
-body:on("cape")
+-- The cloak is folds that fan out from the shoulders, in two lengths so that it can billow.
+
 for fold = -3, 3 do
   local depth = fold % 2 * 0.03 - fold * fold * 0.009
-  local top = { -0.13 - depth * 0.4, fold * 0.045, 1.52 }
-  local hem = { -0.36 - depth, fold * 0.088, 0.42 + fold % 3 * 0.035 }
-  body:cylinder("cloth", mix(top, hem, 0.5), { 0.03, 0.064, 0.55 }, { fold * 2.3, 12 + depth * 30, 0 }).taper =
-    0.6
+  local top = { -0.14 - depth * 0.4, fold * 0.045, 1.52 }
+  local middle = { -0.27 - depth * 0.7, fold * 0.068, 1.02 }
+  local hem = { -0.33 - depth, fold * 0.088, 0.44 + fold % 3 * 0.04 }
+  body:on("cape")
+  body:limb("cloth", top, middle, 0.034, 0.042)
+  body:on("hem")
+  body:cylinder("cloth", mix(middle, hem, 0.5), { 0.028, 0.062, 0.3 }, { fold * 2, 7 + depth * 30, 0 }).taper =
+    0.75
 end
+body:box("gold", { -0.3, 0, 0.6 }, { 0.2, 0.4, 0.012 }).role = "coat"
 
 body:both_sides(function(side)
   body:on("thigh_" .. side)
@@ -83,8 +88,10 @@ body:both_sides(function(side)
 end)
 
 body:on("hand_right")
-body:within({ at = JOINTS.hand, turn = { -30, 34, 0 } }, function()
-  arms.sword(body)
+body:within({ at = JOINTS.hand, turn = { -24, 24, 0 } }, function()
+  body:within({ turn = { 0, 0, 25 } }, function()
+    arms.sword(body)
+  end)
 end)
 body:on("hand_left")
 body:within({ at = { 0.22, -0.45, 1.08 }, turn = { 0, -8, -48 } }, function()

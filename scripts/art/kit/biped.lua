@@ -1,5 +1,5 @@
--- The skeleton and clips of whatever walks on two legs. Its bones are root, hips, chest, head and cape,
--- and for each side arm, forearm, hand, thigh, shin and foot, as in `hand_left`. The clips suit a
+-- The skeleton and clips of whatever walks on two legs. Its bones are root, hips, chest, head, cape and
+-- hem, and for each side arm, forearm, hand, thigh, shin and foot, as in `hand_left`. The clips suit a
 -- figure about 1.8 tall; the model's `scale` gives the real size.
 
 local motion = require("art.kit.motion")
@@ -38,6 +38,7 @@ function biped.rig(body, joints, gait)
   body:bone("chest", "hips", joints.hips)
   body:bone("head", "chest", joints.neck)
   body:bone("cape", "chest", { joints.shoulder[1] - 0.12, 0, joints.shoulder[3] })
+  body:bone("hem", "cape", { joints.shoulder[1] - 0.28, 0, joints.shoulder[3] - 0.41 })
   body:both_sides(function(side)
     body:bone("arm_" .. side, "chest", joints.shoulder)
     body:bone("forearm_" .. side, "arm_" .. side, joints.elbow)
@@ -58,7 +59,8 @@ function biped.idle()
       hips = { shift = { 0, 0, -0.03 + 0.012 * wave(time) }, turn = { 0, 0, 10 } },
       chest = { turn = { 0, 3 - 1.5 * wave(time - 0.1), -4 } },
       head = { turn = { 0, -3, -6 } },
-      cape = { turn = { 2 * wave(time), 2 + 2.5 * wave(time - 0.25), 0 } },
+      cape = { turn = { wave(time), -3 + wave(time - 0.25), 0 } },
+      hem = { turn = { 3 * wave(time - 0.2), 3 + 5 * wave(time - 0.45), 0 } },
       hand_right = { shift = { 0, 0, 0.015 * wave(time - 0.2) }, turn = { 0, 2 * wave(time - 0.3), 0 } },
       hand_left = { shift = { 0, 0, 0.015 * wave(time - 0.15) } },
       foot_left = STANCE.foot_left,
@@ -76,11 +78,12 @@ function biped.walk(gait)
     local right, left = motion.footfall(gait, time), motion.footfall(gait, time + 0.5)
     right.shift[2], left.shift[2] = -0.06, 0.06
     return {
-      hips = { shift = { 0.05 * haste, 0, -0.07 + 0.035 * bounce }, turn = { 3 * wave(time), 0, -9 * swing } },
+      hips = { shift = { 0.05 * haste, 0, -0.05 + 0.035 * bounce }, turn = { 3 * wave(time), 0, -9 * swing } },
       chest = { turn = { 0, 14 * haste, 20 * swing } },
       head = { turn = { 0, -12 * haste, -10 * swing } },
-      cape = { turn = { 5 * swing, (20 - 7 * bounce) * haste, 0 } },
-      hand_right = { shift = { -0.14 * swing, 0, 0.06 }, turn = { 0, -12 + 10 * swing, 0 } },
+      cape = { turn = { 4 * swing, (4 - 4 * bounce) * haste, 0 } },
+      hem = { turn = { 9 * wave(time), (24 + 14 * wave(2 * time - 0.3)) * haste, 0 } },
+      hand_right = { shift = { -0.14 * swing, 0, 0.06 }, turn = { 0, -6 + 10 * swing, 0 } },
       hand_left = { shift = { 0.12 * swing, 0, 0.06 } },
       foot_right = right,
       foot_left = left,
@@ -122,9 +125,10 @@ function biped.death()
     root = { shift = { -0.85, 0, 0.14 }, turn = { 0, 88, 0 } },
     chest = { turn = { 10, -6, 0 } },
     head = { turn = { 0, -20, 60 } },
-    cape = { turn = { 0, -14, 0 } },
+    cape = { turn = { 0, -10, 0 } },
+    hem = { turn = { 0, -10, 0 } },
     hand_right = { shift = { -0.15, 0.2, 0.6 }, turn = { -40, -45, 0 } },
-    hand_left = { shift = { -0.22, -0.2, 0.05 }, turn = { 0, 0, -130 } },
+    hand_left = { shift = { -0.1, -0.3, 0.05 }, turn = { 0, 0, -130 } },
     foot_right = { shift = { 0, 0.16, 0.18 }, turn = { 0, 50, 40 } },
     foot_left = { shift = { 0, -0.06, 0 }, turn = { 0, 60, 0 } },
   }
@@ -152,7 +156,7 @@ local function lunging(pose)
   pose.hips = { shift = { 0.15, 0, -0.15 }, turn = { 0, 0, -10 } }
   pose.foot_left = { shift = { 0.42, 0, 0 } }
   pose.foot_right = { shift = { -0.25, 0.04, 0.03 }, turn = { 0, 25, 0 } }
-  pose.cape = { turn = { 0, 14, 0 } }
+  pose.hem = { turn = { 0, 24, 0 } }
   return pose
 end
 
@@ -169,13 +173,13 @@ function biped.slash()
     lunging({
       chest = { turn = { -4, 16, -14 } },
       head = { turn = { 0, -12, 22 } },
-      hand_right = { shift = { 0.36, -0.04, 0.3 }, turn = { 0, 22, 6 } },
+      hand_right = { shift = { 0.36, -0.04, 0.3 }, turn = { 14, 42, 0 } },
       hand_left = { shift = { -0.16, -0.1, 0.05 } },
     }),
     lunging({
       chest = { turn = { -8, 22, -40 } },
       head = { turn = { 0, -14, 40 } },
-      hand_right = { shift = { 0.26, -0.3, 0.06 }, turn = { 0, 48, -48 } },
+      hand_right = { shift = { 0.26, -0.3, 0.06 }, turn = { 14, 58, -52 } },
       hand_left = { shift = { -0.24, -0.1, 0.05 } },
     })
   )
@@ -187,7 +191,7 @@ function biped.slam()
   local down = lunging({
     chest = { turn = { 0, 36, 6 } },
     head = { turn = { 0, -26, 0 } },
-    hand_right = { shift = { 0.36, -0.25, 0.25 }, turn = { 0, 32, -14 } },
+    hand_right = { shift = { 0.36, -0.25, 0.25 }, turn = { 20, 44, -8 } },
     hand_left = { shift = { 0.36, 0.2, 0.25 } },
   })
   local raised = coiled({
@@ -235,7 +239,8 @@ function biped.roll()
         hips = { shift = { -0.22 * tuck, 0, -0.45 * tuck } },
         chest = { turn = { 0, 62 * tuck, 0 } },
         head = { turn = { 0, 35 * tuck, 0 } },
-        cape = { turn = { 0, -12 * tuck, 0 } },
+        cape = { turn = { 0, -8 * tuck, 0 } },
+        hem = { turn = { 0, -55 * tuck, 0 } },
         hand_right = { turn = { -60 * tuck, -30 * tuck, 0 } },
         foot_right = { shift = { -0.1, 0, 0.1 * tuck } },
         foot_left = { shift = { 0.1, 0, 0.1 * tuck } },

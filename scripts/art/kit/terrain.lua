@@ -8,14 +8,14 @@ local terrain = {}
 ---@type table<string, exile.Material>
 local MATERIALS = {
   rock = {
-    color = "#8e8e8e",
-    stain = "#646464",
+    color = "#949494",
+    stain = "#6c6c6c",
     stained = 0.45,
-    grain = { 2.2, 2.2, 8 },
-    bump = 0.7,
-    cracks = 0.45,
+    grain = { 3, 3, 7 },
+    bump = 0.55,
+    cracks = 0.3,
     gloss = 0,
-    vary = 0.22,
+    vary = 0.3,
   },
   boulder = {
     color = "#8c8c8c",
@@ -34,6 +34,14 @@ local MATERIALS = {
     vary = 0.38,
   },
   bark = { color = "#868686", stain = "#4c4c4c", grain = { 17, 17, 2.2 }, bump = 1, gloss = 0, vary = 0.3 },
+  stake = {
+    color = "#888888",
+    stain = "#606060",
+    accent = 0.08,
+    grain = { 14, 14, 4 },
+    bump = 0.3,
+    vary = 0.4,
+  },
   leaf = { color = "#707070", stain = "#505050", accent = 0.4, gloss = 0.25, vary = 0.6 },
   shadow = { color = "#2c2c2c", bump = 0.6, gloss = 0 },
   hollow = { color = "#101010", gloss = 0 },

@@ -5,26 +5,36 @@ local Dice = require("art.kit.dice")
 local anatomy = require("art.kit.anatomy")
 local scenery = require("art.kit.scenery")
 
+---A rib of the right side, rising from the origin. Two rods side by side make it flat.
+---@param body art.Builder
+---@param dice art.Dice
+---@param is_broken boolean
+local function rib(body, dice, is_broken)
+  local tip = { dice:between(-0.12, 0.12), -0.58, 2.05 }
+  for _, x in ipairs({ -0.035, 0.035 }) do
+    if is_broken then
+      body:curve("old_bone", { x, 0, -0.1 }, { x, 0.24, 0.45 }, { x, 0.16, 0.95 + x * 3 }, 0.095, 0.055)
+    else
+      body:curve("old_bone", { x, 0, -0.1 }, { x, 0.6, 1.3 }, tip, 0.095, 0.018)
+    end
+  end
+  scenery.rubble(body, "stone", dice, { count = 4, inner = 0.1, radius = 0.22, size = 0.09 })
+end
+
 ---@return exile.Model
 local function rib_arch()
   local dice = Dice.new(5)
   local body = Builder.new({ ragged = 0.012 })
-  for pair, size in ipairs({ 0.72, 0.95, 1, 0.86, 0.62 }) do
-    body:both_sides(function(side)
-      local is_broken = pair == (side == "left" and 2 or 4)
-      body:within({ at = { 1.35 - pair * 0.45, 0.72, 0 }, scale = size }, function()
-        local tip = { dice:between(-0.12, 0.12), -0.58, 2.05 }
-        for _, x in ipairs({ -0.035, 0.035 }) do
-          if is_broken then
-            body:curve("old_bone", { x, 0, -0.1 }, { x, 0.24, 0.45 }, { x, 0.16, 0.95 + x * 3 }, 0.095, 0.055)
-          else
-            body:curve("old_bone", { x, 0, -0.1 }, { x, 0.6, 1.3 }, tip, 0.095, 0.018)
-          end
-        end
-        scenery.rubble(body, "stone", dice, { count = 4, inner = 0.1, radius = 0.22, size = 0.09 })
+  -- Seen end-on, the ribs would hide one another.
+  body:within({ turn = { 0, 0, -41 } }, function()
+    for pair, size in ipairs({ 0.72, 0.95, 1, 0.86, 0.62 }) do
+      body:both_sides(function(side)
+        body:within({ at = { 1.35 - pair * 0.45, 0.72, 0 }, scale = size }, function()
+          rib(body, dice, pair == (side == "left" and 2 or 4))
+        end)
       end)
-    end)
-  end
+    end
+  end)
   return body.model
 end
 

@@ -20,7 +20,7 @@ end
 ---@return exile.Model
 local function fire_bolt()
   local body = Builder.new({ clips = { idle = { frames = 6 } } })
-  body:ball("ember_glow", { 0.05, 0, HEIGHT }, { 0.12, 0.1, 0.1 })
+  body:ball("fire", { -0.04, 0, HEIGHT }, { 0.22, 0.22, 0.28 }, TRAILING).role = "flame"
   body:ball("fire", { -0.3, 0, HEIGHT }, { 0.24, 0.24, 0.58 }, TRAILING).role = "flame"
   return body.model
 end

@@ -21,7 +21,7 @@ local function blood_tree()
   local body = Builder.new({
     materials = {
       bark = { color = "#9c9490", stain = "#4c1c20", grain = { 16, 16, 2.5 }, bump = 0.8 },
-      leaf = { color = "#a01c28", stain = "#5c1020", gloss = 0.3, vary = 0.55 },
+      leaf = { color = "#861a24", stain = "#4c101c", gloss = 0.3, vary = 0.55 },
     },
   })
   scenery.roots(body, "bark", dice, 0.18)

@@ -2,9 +2,10 @@
 
 local MOTTLE = { motif = "noise", count = 6, vary = 0.13, height = 0.03, seed = 1 }
 local GRAIN = { motif = "noise", count = 48, vary = 0.1, height = 0.005, seed = 2 }
-local GRIT = { motif = "pebbles", count = 44, size = 0.6, height = 0.02, shade = 1.1, cover = 0.25, seed = 3 }
+local GRIT =
+  { motif = "pebbles", count = 44, size = 0.6, height = 0.016, shade = 0.95, cover = 0.25, seed = 3 }
 local PEBBLES =
-  { motif = "pebbles", count = 15, size = 0.55, height = 0.06, vary = 0.4, cover = 0.22, seed = 4 }
+  { motif = "pebbles", count = 15, size = 0.55, height = 0.07, shade = 0.95, cover = 0.22, seed = 4 }
 
 ---@type table<string, exile.PatternLayer[]>
 local PATTERNS = {
@@ -13,8 +14,8 @@ local PATTERNS = {
     {
       motif = "stones",
       count = 6,
-      size = 0.95,
-      jitter = 0.45,
+      size = 0.96,
+      jitter = 0.25,
       height = 0.03,
       shade = 1.7,
       vary = 0.13,
@@ -37,16 +38,9 @@ local PATTERNS = {
   sand = {
     MOTTLE,
     { motif = "waves", count = 14, height = 0.007, warp = 0.18, cover = 0.45, vary = 0, seed = 6 },
-    {
-      motif = "cracks",
-      count = 11,
-      size = 0.03,
-      height = -0.012,
-      shade = 0.68,
-      warp = 0.13,
-      cover = 0.5,
-      seed = 7,
-    },
+    { motif = "noise", count = 18, vary = 0.12, height = 0.016, shade = 0.94, seed = 36 },
+    { motif = "cracks", count = 12, size = 0.035, height = -0.014, shade = 0.6, warp = 0.13, cover = 0.55 },
+    { motif = "cracks", count = 27, size = 0.04, shade = 0.84, cover = 0.45 },
     GRAIN,
     GRIT,
     PEBBLES,
@@ -81,9 +75,27 @@ local PATTERNS = {
       cover = 0.4,
       seed = 11,
     },
-    { motif = "leaves", count = 22, size = 1.1, height = 0.01, accent = 0.08, cover = 0.8, seed = 12 },
-    { motif = "leaves", count = 19, size = 1, height = 0.012, accent = 0.22, cover = 0.5, seed = 13 },
-    { motif = "leaves", count = 17, size = 0.9, height = 0.014, accent = 0.4, cover = 0.25, seed = 14 },
+    {
+      motif = "leaves",
+      count = 22,
+      size = 1.1,
+      height = 0.02,
+      shade = 0.85,
+      accent = 0.05,
+      cover = 0.8,
+      seed = 12,
+    },
+    {
+      motif = "leaves",
+      count = 19,
+      size = 1,
+      height = 0.024,
+      shade = 0.9,
+      accent = 0.14,
+      cover = 0.5,
+      seed = 13,
+    },
+    { motif = "leaves", count = 17, size = 0.9, height = 0.028, accent = 0.3, cover = 0.25, seed = 14 },
   },
   gravel = {
     MOTTLE,
@@ -97,10 +109,10 @@ local PATTERNS = {
     { motif = "noise", shade = 0.78, vary = 0.12 },
     {
       motif = "stones",
-      count = 13,
-      size = 0.88,
-      height = 0.024,
-      shade = 1.34,
+      count = 14,
+      size = 0.86,
+      height = 0.018,
+      shade = 1.42,
       vary = 0.17,
       warp = 0.06,
       cover = 0.8,
@@ -216,13 +228,13 @@ local PATTERNS = {
     GRAIN,
   },
   waves = {
-    { motif = "noise", count = 5, height = 0.04, vary = 0.15, warp = 0.3 },
+    { motif = "noise", count = 5, height = 0.04, shade = 0.7, vary = 0.15, warp = 0.3 },
     {
       motif = "waves",
       count = 6,
       size = 0.12,
       height = 0.025,
-      accent = 0.1,
+      accent = 0.06,
       vary = 0.2,
       warp = 0.3,
       seed = 29,
@@ -244,6 +256,8 @@ local PATTERNS = {
   },
 }
 
+local SMOOTH = { chasm = true, mud = true, waves = true }
+
 local names = {}
 for name in pairs(PATTERNS) do
   table.insert(names, name)
@@ -251,5 +265,5 @@ end
 table.sort(names)
 
 for _, name in ipairs(names) do
-  exile.define.pattern(name, { layers = PATTERNS[name] })
+  exile.define.pattern(name, { layers = PATTERNS[name], specks = SMOOTH[name] and 0 or 0.2 })
 end

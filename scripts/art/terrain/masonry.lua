@@ -24,7 +24,7 @@ local function lay(body, dice, whole, broken)
     for column = 2, #bond.x do
       for row = 2, #bond.y do
         local x, y = (bond.x[column] + bond.x[column - 1]) / 2, (bond.y[row] + bond.y[row - 1]) / 2
-        local standing = whole + broken * (0.75 + 2 * (x * slope[1] + y * slope[2]))
+        local standing = whole + broken * (0.45 + 1.6 * (x * slope[1] + y * slope[2]))
         if course <= math.max(whole, standing) then
           local size = { bond.x[column] - x, bond.y[row] - y, COURSE / 2 }
           local at = vector.add({ x, y, (course - 0.5) * COURSE }, dice:spread(0.018, 0.018, 0.004))
@@ -46,14 +46,14 @@ local function pilasters(body, sign)
       body:box("ashlar", { 0.53, 0, 0.7 }, { 0.07, 0.17, 0.46 }, nil, 0.02)
       body:box("ashlar", { 0.54, 0, 1.2 }, { 0.1, 0.21, 0.05 }, nil, 0.02)
       body:blade("ashlar", { 0.54, 0, 1.45 }, { 0.1, 0.13, 0.22 })
-      scenery.rune(body, "glow", sign + heading, { at = { 0.605, 0, 0.75 }, scale = 0.15 })
+      scenery.rune(body, "glow", sign + heading / 90, { at = { 0.605, 0, 0.75 }, scale = 0.15 })
     end)
   end
 end
 
 terrain.define_walls("masonry", function(dice, variant)
   local body = terrain.builder(0.016)
-  lay(body, dice, 5, 1 + variant % 2)
+  lay(body, dice, 5, 2 + variant % 2)
   if variant == 3 then
     pilasters(body, variant)
   elseif variant == 6 then
@@ -63,7 +63,7 @@ terrain.define_walls("masonry", function(dice, variant)
   return body.model
 end, function(dice)
   local body = terrain.builder(0.016)
-  lay(body, dice, 1, 1)
+  lay(body, dice, 1, 2)
   scenery.rubble(body, "boulder", dice, { count = 3, radius = 0.4, size = 0.12, height = COURSE })
   scenery.rubble(body, "boulder", dice, { count = 6, inner = 0.6, radius = 0.75, size = 0.11 })
   return body.model

@@ -12,17 +12,17 @@ terrain.define_variants("barricade", 2, function(dice, variant)
   -- A cross joins up with its neighbours whichever way the row runs.
   for _, heading in ipairs({ 0, 90 }) do
     body:within({ turn = { 0, 0, heading } }, function()
-      body:limb("bark", { -0.55, 0, 0.3 }, { 0.55, 0, 0.36 }, 0.055)
+      body:limb("stake", { -0.55, 0, 0.3 }, { 0.55, 0, 0.36 }, 0.055)
       for stake = 1, 4 do
         local x, way = stake * 0.26 - 0.65, stake % 2 * 2 - 1
         local foot, top = { x, -0.24 * way, 0 }, add({ x, 0.2 * way, 0.62 }, dice:spread(0.05, 0.04, 0.08))
-        body:limb("bark", foot, top, 0.062, 0.052)
+        body:limb("stake", foot, top, 0.055, 0.048)
         body:limb("trim", top, vector.mix(foot, top, 1.35), 0.052, 0.005)
       end
     end)
   end
   if variant == 1 then
-    body:limb("bark", { 0, 0, 0 }, { 0, 0, 0.85 }, 0.04)
+    body:limb("stake", { 0, 0, 0 }, { 0, 0, 0.85 }, 0.04)
     body:within({ at = { 0, 0, 0.9 }, turn = { 0, 0, 35 }, scale = 1.1 }, function()
       anatomy.skull(body, "trim")
     end)

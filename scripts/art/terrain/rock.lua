@@ -5,8 +5,8 @@ local terrain = require("art.kit.terrain")
 local vector = require("art.kit.vector")
 
 ---Every cliff has the same beds, so that they run on from tile to tile.
-local BEDS = { 0.34, 0.2, 0.38, 0.17, 0.3, 0.22, 0.2 }
-local BED_COUNTS = { 6, 5, 6, 7, 5, 6 }
+local BEDS = { 0.4, 0.22, 0.44, 0.2, 0.32, 0.2 }
+local BED_COUNTS = { 5, 4, 5, 6, 4, 5 }
 
 ---@param body art.Builder
 ---@param dice art.Dice
@@ -15,13 +15,13 @@ local function cliff(body, dice, variant)
   local first = dice:between(0, 360)
   for column = 1, 3 do
     local heading, floor = first + column * 120, 0
-    local beds = BED_COUNTS[variant] - (column == 1 and 0 or math.floor(dice:between(0, 2.4)))
+    local beds = BED_COUNTS[variant] - (column == 1 and 0 or math.floor(dice:between(0, 2)))
     local middle = vector.around(heading, 0.27, 0)
     for bed = 1, beds do
-      local half, width = BEDS[bed] / 2, dice:between(0.42, 0.52) * (1.1 - 0.13 * floor)
+      local half, width = BEDS[bed] / 2, dice:between(0.41, 0.52) * (1.12 - 0.14 * floor)
       local at = vector.add(vector.add(middle, { 0, 0, floor + half }), dice:spread(0.045, 0.045, 0.012))
       local turn = vector.add(dice:spread(3.5, 3.5, 18), { 0, 0, heading })
-      body:slab("rock", at, { width, width, half * 1.08 }, turn)
+      body:slab("rock", at, { width, width, half * 1.02 }, turn)
       floor = floor + BEDS[bed]
     end
     body:within({ at = middle }, function()
@@ -29,7 +29,7 @@ local function cliff(body, dice, variant)
         body,
         "boulder",
         dice,
-        { count = variant % 3, radius = 0.22, size = 0.19, height = floor }
+        { count = (variant + column) % 3, radius = 0.24, size = 0.21, height = floor }
       )
     end)
   end
@@ -41,11 +41,15 @@ end
 local function outcrop(body, dice)
   local first = dice:between(0, 360)
   for block = 1, 4 do
-    local width, half = dice:between(0.32, 0.44), dice:between(0.12, 0.22)
-    local at = vector.around(first + block * 90, 0.3, half * 0.75)
-    body:slab("rock", at, { width, width, half }, dice:tumble(13)).taper = 0.85
+    local width, half = dice:between(0.3, 0.42), dice:between(0.1, 0.15)
+    body:within({ at = vector.around(first + block * 90, 0.33, 0), turn = dice:tumble(9) }, function()
+      body:slab("rock", { 0, 0, half * 0.8 }, { width * 1.1, width, half })
+      if block % 2 == 0 then
+        local at = vector.add(dice:spread(0.07, 0.07, 0), { 0, 0, half * 1.8 + 0.08 })
+        body:slab("rock", at, { width * 0.9, width * 0.75, 0.09 }, dice:tumble(7))
+      end
+    end)
   end
-  scenery.rubble(body, "boulder", dice, { count = 2, radius = 0.3, size = 0.22, height = 0.3 })
   scenery.rubble(body, "boulder", dice, { count = 7, inner = 0.55, radius = 0.75, size = 0.13 })
 end
 
@@ -68,8 +72,8 @@ local function seamed_rock()
   body.model.materials.rock = {
     color = "#7c7c7c",
     stain = "#606060",
-    stained = 0.14,
-    stain_accent = 0.75,
+    stained = 0.1,
+    stain_accent = 0.5,
     grain = { 3.5, 3.5, 7 },
     bump = 0.75,
     cracks = 0.6,
@@ -80,11 +84,11 @@ local function seamed_rock()
 end
 
 terrain.define_walls("rock", function(dice, variant)
-  local body = terrain.builder(0.04)
+  local body = terrain.builder(0.032)
   cliff(body, dice, variant)
   return body.model
 end, function(dice)
-  local body = terrain.builder(0.035)
+  local body = terrain.builder(0.025)
   outcrop(body, dice)
   return body.model
 end)

@@ -13,9 +13,9 @@ local add, around = vector.add, vector.around
 ---@param radius number
 ---@param leaf_length number
 local function bush(body, dice, at, radius, leaf_length)
-  body:ball("shadow", at, { radius * 0.85, radius * 0.85, radius * 0.65 })
-  for spray = 1, 9 do
-    local rise = 1 - spray / 9
+  body:ball("shadow", at, { radius * 0.7, radius * 0.7, radius * 0.5 })
+  for spray = 1, 12 do
+    local rise = 1 - spray / 10
     local offset = around(spray * 137, radius * 0.85 * math.sqrt(1 - rise * rise), radius * 0.7 * rise)
     scenery.spray(body, "leaf", dice, add(at, offset), 7, leaf_length)
   end
@@ -91,7 +91,7 @@ terrain.define_walls("trunk", function(dice, variant)
         scenery.spray(body, "leaf", dice, tip, 7, 0.17)
       end)
       if (variant + tree) % 3 ~= 0 then
-        bush(body, dice, { 0, 0, height * 0.95 }, 0.3, 0.17)
+        bush(body, dice, { 0, 0, height * 0.95 }, 0.28, 0.2)
       end
     end)
   end

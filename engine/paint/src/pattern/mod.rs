@@ -3,6 +3,7 @@
 mod field;
 mod motif;
 
+use crate::noise::hash;
 use exile_data::{EMPTY, choice, record};
 use glam::Vec3;
 
@@ -33,6 +34,8 @@ record! {
     pub struct Pattern {
         /// Drawn in order on flat, even ground.
         layers: Vec<PatternLayer> = EMPTY => length(0, 16),
+        /// How much brightness differs from pixel to pixel.
+        specks: f32 = 0 => range(0, 1),
     }
 
     /// One motif, repeated over a pattern.
@@ -69,7 +72,7 @@ pub fn paint_pattern(pattern: &Pattern) -> Vec<u8> {
     for layer in &pattern.layers {
         motif::draw(layer, &mut ground);
     }
-    (0..SIDE * SIDE).flat_map(|index| lit(&ground, index % SIDE, index / SIDE)).collect()
+    (0..SIDE * SIDE).flat_map(|index| lit(&ground, pattern.specks, index % SIDE, index / SIDE)).collect()
 }
 
 /// A power of two, so that indices may wrap below zero.
@@ -87,7 +90,7 @@ struct Spot {
     accent: f32,
 }
 
-fn lit(ground: &[Spot], column: usize, row: usize) -> [u8; 4] {
+fn lit(ground: &[Spot], specks: f32, column: usize, row: usize) -> [u8; 4] {
     let spot = ground[row * SIDE + column];
     let rise = |x: isize, y: isize| {
         ground[row.wrapping_add_signed(y) % SIDE * SIDE + column.wrapping_add_signed(x) % SIDE].height
@@ -98,6 +101,8 @@ fn lit(ground: &[Spot], column: usize, row: usize) -> [u8; 4] {
     let shadow = [(-1, 1), (-3, 2), (-5, 4)].map(blocked).into_iter().fold(0.0, f32::max) * 1.8;
     let hollow = ((rise(-3, 0) + rise(3, 0) + rise(0, -3) + rise(0, 3)) / PIXEL * 0.06).clamp(-0.12, 0.5);
     let light = ((0.25 + 0.75 * normal.dot(SUN).max(0.0) / SUN.z * (1.0 - shadow)) * (1.0 - hollow)).sqrt();
+    // Single-pixel specks keep the ground looking sharp when it is magnified.
+    let light = light * (1.0 + (hash(column as u32, row as u32) - 0.5) * specks);
     let byte = |weight: f32| (weight * 255.0 + 0.5) as u8;
     [byte(light * spot.shade * (1.0 - spot.accent) / 2.0), byte(spot.accent * light), 0, 255]
 }

@@ -1,0 +1,242 @@
+use exile_data::Color;
+use exile_paint::{
+    Animation, Bone, BonePose, Clip, Form, Keyframe, MAX_SPRITE_SIDE, Model, Part, Pose, Role, Sprite, paint,
+};
+use glam::{Vec2, Vec3, vec2, vec3};
+use proptest::prelude::*;
+
+const STILL: Pose = Pose { clip: Clip::Idle, frame: 0, heading: 0 };
+
+fn ball(at: Vec3, radius: f32) -> Part {
+    Part { shape: Form::Ball, at, size: Some(Vec3::splat(radius)), ..Model::default().parts.remove(0) }
+}
+
+fn model_of(parts: impl Into<Vec<Part>>) -> Model {
+    Model { parts: parts.into(), ..Model::default() }
+}
+
+fn bone(name: &str, parent: Option<&str>, at: Vec3) -> Bone {
+    Bone { name: name.into(), parent: parent.map(Into::into), at, follows: None }
+}
+
+fn shifting(time: f32, bone: &str, shift: Vec3) -> Keyframe {
+    Keyframe { time, bones: [(bone.into(), BonePose { turn: Vec3::ZERO, shift, scale: 1.0 })].into() }
+}
+
+fn project(point: Vec3) -> Vec2 {
+    vec2((point.x - point.y) * 32.0, (point.x + point.y) * 16.0 - point.z * 39.19)
+}
+
+/// Each pixel with the place of its centre, measured from the pivot.
+fn pixels(sprite: &Sprite) -> impl Iterator<Item = (Vec2, &[u8])> {
+    let place = |index: u32| vec2((index % sprite.width) as f32, (index / sprite.width) as f32) + 0.5;
+    (0..).map(move |index| place(index) - Vec2::from(sprite.pivot)).zip(sprite.rgba.chunks(4))
+}
+
+fn area(sprite: &Sprite) -> f32 {
+    pixels(sprite).map(|(_, pixel)| f32::from(pixel[3]) / 255.0).sum()
+}
+
+#[track_caller]
+fn assert_centred(sprite: &Sprite, expected: Vec2) {
+    let moment: Vec2 = pixels(sprite).map(|(place, pixel)| place * f32::from(pixel[3]) / 255.0).sum();
+    let centre = moment / area(sprite);
+    assert!(centre.distance(expected) < 0.3, "painted at {centre}, expected at {expected}");
+}
+
+#[test]
+fn a_part_lands_where_the_projection_puts_it() {
+    let model = model_of([ball(vec3(1.0, 0.5, 1.0), 0.2)]);
+    for (heading, world) in [(0, vec3(1.0, 0.5, 1.0)), (2, vec3(-0.5, 1.0, 1.0)), (4, vec3(-1.0, -0.5, 1.0))]
+    {
+        for zoom in [1.0, 1.7] {
+            assert_centred(&paint(&model, Pose { heading, ..STILL }, zoom), project(world) * zoom);
+        }
+    }
+}
+
+#[test]
+fn height_is_that_of_the_painted_sprite() {
+    let model = model_of([ball(vec3(0.0, 0.0, 1.2), 0.3)]);
+    let above_pivot = paint(&model, STILL, 1.0).pivot[1] - 1.0;
+    assert!((model.height() - above_pivot).abs() <= 1.0, "{} against {above_pivot}", model.height());
+}
+
+#[test]
+fn a_limb_is_a_ball_when_seen_from_its_end() {
+    let (start, towards_viewer) = (vec3(0.0, 0.0, 1.0), vec3(0.612_37, 0.612_37, 0.5));
+    let to = Some(start + towards_viewer);
+    let limb = Part { shape: Form::Limb, to, radius: Some(0.3), tip: Some(0.1), ..ball(start, 0.3) };
+    let [limb, ball] = [limb, ball(start, 0.3)].map(|part| area(&paint(&model_of([part]), STILL, 2.0)));
+    assert!((limb / ball - 1.0).abs() < 0.01, "{limb} against {ball}");
+}
+
+#[test]
+fn the_ground_and_later_carves_hide_a_part() {
+    let whole = ball(Vec3::Z, 0.2);
+    let carve = Part { role: Role::Carve, ..ball(Vec3::Z, 0.3) };
+    let painted_area = |parts: &[Part]| area(&paint(&model_of(parts), STILL, 1.0));
+    assert_eq!(painted_area(&[ball(Vec3::NEG_Z, 0.2)]), 0.0);
+    assert_eq!(painted_area(&[whole.clone(), carve.clone()]), 0.0);
+    assert_eq!(painted_area(&[carve, whole.clone()]), painted_area(&[whole]));
+}
+
+#[test]
+fn a_loop_wraps_and_any_other_clip_holds_its_last_frame() {
+    let keys = vec![shifting(0.0, "body", Vec3::ZERO), shifting(1.0, "body", Vec3::X)];
+    let model = Model {
+        bones: vec![bone("body", None, Vec3::ZERO)],
+        clips: [Clip::Walk, Clip::Death]
+            .map(|clip| (clip, Animation { frames: 3, keys: keys.clone() }))
+            .into(),
+        ..model_of([Part { bone: Some("body".into()), ..ball(Vec3::Z, 0.2) }])
+    };
+    for (clip, frame, x) in
+        [(Clip::Walk, 3, 0.0), (Clip::Death, 1, 0.5), (Clip::Death, 9, 1.0), (Clip::Cast, 1, 0.0)]
+    {
+        assert_centred(&paint(&model, Pose { clip, frame, heading: 0 }, 1.0), project(vec3(x, 0.0, 1.0)));
+    }
+}
+
+#[test]
+fn a_knee_bends_forward_to_keep_its_foot_planted() {
+    let knee = vec3(0.3, 0.0, 0.9);
+    let foot = Bone { follows: Some("root".into()), ..bone("foot", Some("shin"), vec3(0.0, 0.0, 0.5)) };
+    let (root, thigh) = (bone("root", None, Vec3::ZERO), bone("thigh", Some("root"), vec3(0.0, 0.0, 1.3)));
+    let crouch = Animation { frames: 1, keys: vec![shifting(0.0, "thigh", vec3(0.0, 0.0, -0.2))] };
+    let model = Model {
+        bones: vec![root, thigh, bone("shin", Some("thigh"), knee), foot],
+        clips: [(Clip::Idle, crouch)].into(),
+        ..model_of([Part { bone: Some("shin".into()), ..ball(knee, 0.1) }])
+    };
+    assert_eq!(model.flaws().len(), 0);
+    assert_centred(&paint(&model, STILL, 2.0), project(vec3(0.4, 0.0, 0.8)) * 2.0);
+}
+
+#[test]
+fn a_palette_model_paints_weights_that_reach_past_its_edge() {
+    let mut model = Model { palette: true, ..model_of([ball(Vec3::Z, 0.4)]) };
+    for (accent, used, unused) in [(0.0, 0, 1), (1.0, 1, 0)] {
+        let material = model.materials.values_mut().next().unwrap();
+        (material.color, material.accent, material.gloss) = (Color([128, 128, 128, 255]), accent, 0.0);
+        let sprite = paint(&model, STILL, 1.0);
+        assert!(pixels(&sprite).all(|(_, pixel)| pixel[unused] == 0 && pixel[2] == 0));
+        assert!(pixels(&sprite).any(|(_, pixel)| pixel[3] == 0 && pixel[used] > 0));
+    }
+}
+
+#[test]
+fn a_huge_model_is_cropped() {
+    let sprite = paint(&Model { scale: 8.0, ..model_of([ball(Vec3::Z * 8.0, 8.0)]) }, STILL, 4.0);
+    assert_eq!((sprite.width, sprite.height), (MAX_SPRITE_SIDE, MAX_SPRITE_SIDE));
+}
+
+#[test]
+fn flaws_say_where_they_are() {
+    let part = Part {
+        shape: Form::Ring,
+        material: "mising".into(),
+        bone: Some("haed".into()),
+        ..ball(Vec3::Z, 0.2)
+    };
+    let keys = vec![shifting(0.5, "head", Vec3::X), shifting(0.5, "tail", Vec3::X)];
+    let model = Model {
+        bones: vec![bone("head", Some("head"), Vec3::ZERO)],
+        clips: [(Clip::Walk, Animation { frames: 2, keys })].into(),
+        ..model_of([part])
+    };
+    let flaws = model.flaws();
+    let paths: Vec<String> = flaws.iter().map(|flaw| flaw.path.to_string()).collect();
+    let expected = [
+        "bones[1].parent",
+        "parts[1].bone",
+        "parts[1].material",
+        "parts[1].radius",
+        "clips.walk.keys[2].time",
+        "clips.walk.keys[2].bones.tail",
+    ];
+    assert_eq!(paths, expected);
+    assert!(flaws[2].message.contains("`missing`"), "{}", flaws[2].message);
+    assert_eq!(Model::default().flaws().len(), 0);
+}
+
+/// The ends of the range come up often, since they are what divides by zero.
+fn measure(low: f32, high: f32) -> impl Strategy<Value = f32> {
+    prop_oneof![Just(low), Just(high), Just(low.max(0.0)), low..high, low.max(-0.5)..0.5]
+}
+
+fn vector(low: f32, high: f32) -> impl Strategy<Value = Vec3> {
+    [measure(low, high), measure(low, high), measure(low, high)].prop_map(Vec3::from)
+}
+
+fn bone_name() -> impl Strategy<Value = Option<String>> {
+    prop::option::of(prop::sample::select(&["a", "b", "c", "d"]).prop_map(String::from))
+}
+
+fn any_part() -> impl Strategy<Value = Part> {
+    use prop::option::weighted;
+    use {Form::*, Role::*};
+    let kind = (
+        prop::sample::select(&[Ball, Box, Cylinder, Slab, Blade, Limb, Ring, Sheet]),
+        prop::sample::select(&[Solid, Solid, Solid, Carve, Coat, Flame, Swirl]),
+        bone_name(),
+    );
+    let point = || weighted(0.9, vector(-16.0, 16.0));
+    let length = || weighted(0.9, measure(0.0, 4.0));
+    let points = (vector(-16.0, 16.0), point(), point(), point());
+    let measures = (weighted(0.9, vector(0.001, 8.0)), length(), length(), length());
+    (kind, points, measures).prop_map(
+        |((shape, role, bone), (at, to, via, turn), (size, taper, radius, tip))| Part {
+            shape,
+            role,
+            bone,
+            at,
+            to,
+            via,
+            turn,
+            size,
+            taper,
+            radius,
+            tip,
+            ..ball(at, 1.0)
+        },
+    )
+}
+
+fn any_model() -> impl Strategy<Value = Model> {
+    let joint = (bone_name(), bone_name(), vector(-16.0, 16.0), vector(-90.0, 90.0), measure(0.0, 4.0));
+    let looks = (any::<[bool; 2]>(), measure(0.0, 0.2), measure(0.0, 1.0));
+    (prop::collection::vec(any_part(), 1..6), prop::collection::vec(joint, 4), looks).prop_map(
+        |(parts, joints, ([palette, outline], ragged, glow))| {
+            let mut model = Model { palette, outline, ragged, ..model_of(parts) };
+            let mut key = Keyframe { time: 0.0, bones: [].into() };
+            for (name, (parent, follows, at, turn, scale)) in ["a", "b", "c", "d"].into_iter().zip(joints) {
+                model.bones.push(Bone { name: name.into(), parent, at, follows });
+                key.bones.insert(name.into(), BonePose { turn, shift: turn / 90.0, scale });
+            }
+            model.clips.insert(Clip::Idle, Animation { frames: 2, keys: vec![key] });
+            model.materials.values_mut().for_each(|material| material.glow = glow);
+            model
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 96, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_model_paints_the_same_sound_sprite_twice(
+        model in any_model(),
+        frame: u32,
+        heading: u8,
+        zoom in prop::sample::select(&[-1.0, 0.0, 0.05, 0.1]),
+    ) {
+        let pose = Pose { clip: Clip::Idle, frame, heading };
+        let sprite = paint(&model, pose, zoom);
+        prop_assert!((1..=MAX_SPRITE_SIDE).contains(&sprite.width.max(sprite.height)));
+        prop_assert_eq!(sprite.rgba.len() as u32, sprite.width * sprite.height * 4);
+        prop_assert!(model.palette || sprite.rgba.chunks(4).all(|pixel| pixel.iter().max() == Some(&pixel[3])));
+        prop_assert!(model.height().is_finite());
+        prop_assert!(sprite == paint(&model, pose, zoom));
+    }
+}
