@@ -73,16 +73,23 @@ impl Canvas {
     }
 
     pub fn add_halo(&mut self, radius: usize) {
-        if radius == 0 {
+        let shines = |glow: &Vec3A| *glow != Vec3A::ZERO;
+        let (Some(first), Some(last)) =
+            (self.glows.iter().position(shines), self.glows.iter().rposition(shines))
+        else {
             return;
-        }
-        let Window { width, height, .. } = self.window;
-        let mut sums = Vec::new();
+        };
+        // Often only the eyes glow, so only the rows about them are blurred.
+        let width = self.window.width;
+        let top = (first / width).saturating_sub(2 * radius);
+        let height = (last / width + 2 * radius + 1).min(self.window.height) - top;
+        let glows = &mut self.glows[top * width..][..height * width];
+        let mut sums = vec![Vec3A::ZERO; width.max(height) + 1];
         for _ in 0..2 {
-            (0..height).for_each(|row| blur(&mut self.glows[row * width..], width, 1, radius, &mut sums));
-            (0..width).for_each(|column| blur(&mut self.glows[column..], height, width, radius, &mut sums));
+            (0..height).for_each(|row| blur(&mut glows[row * width..], width, 1, radius, &mut sums));
+            (0..width).for_each(|column| blur(&mut glows[column..], height, width, radius, &mut sums));
         }
-        for (color, glow) in self.colors.iter_mut().zip(&self.glows) {
+        for (color, glow) in self.colors[top * width..].iter_mut().zip(glows) {
             let halo = glow.max(Vec3A::ZERO) * HALO_STRENGTH;
             let halo = halo / (1.0 + halo.max_element() * 1.5);
             *color += halo.extend(halo.max_element()) * (1.0 - *color);
@@ -131,19 +138,18 @@ impl Canvas {
 }
 
 /// Averages `count` values that lie `step` apart with those within `radius` of them.
-fn blur(values: &mut [Vec3A], count: usize, step: usize, radius: usize, sums: &mut Vec<Vec3A>) {
-    sums.clear();
-    sums.push(Vec3A::ZERO);
+fn blur(values: &mut [Vec3A], count: usize, step: usize, radius: usize, sums: &mut [Vec3A]) {
     let mut total = Vec3A::ZERO;
-    sums.extend(values.iter().step_by(step).take(count).map(|value| {
-        total += value;
-        total
-    }));
+    for index in 0..count {
+        total += values[index * step];
+        sums[index + 1] = total;
+    }
     if total == Vec3A::ZERO {
         return;
     }
     let weight = 1.0 / (2 * radius + 1) as f32;
-    for (index, value) in values.iter_mut().step_by(step).take(count).enumerate() {
-        *value = (sums[(index + radius + 1).min(count)] - sums[index.saturating_sub(radius)]) * weight;
+    for index in 0..count {
+        values[index * step] =
+            (sums[(index + radius + 1).min(count)] - sums[index.saturating_sub(radius)]) * weight;
     }
 }

@@ -11,9 +11,16 @@ local vector = require("art.kit.vector")
 local JOINTS = giant.JOINTS
 
 local dice = Dice.new(6)
-local body = Builder.new({ outline = true, scale = 1.6 })
+local body = Builder.new({
+  outline = true,
+  scale = 1.6,
+  -- Darker than the skull and ribs, which would otherwise be lost among the limbs.
+  materials = {
+    buried_bone = { color = "#a08c6c", stain = "#54432f", grain = { 11, 11, 7 }, bump = 0.4, cracks = 0.5 },
+  },
+})
 biped.rig(body, JOINTS, biped.MARCH)
-skeleton.limbs(body, JOINTS, "bone", 0.058)
+skeleton.limbs(body, JOINTS, "buried_bone", 0.058)
 
 body:on("hips")
 body:ring("iron", { 0, 0, 0.84 }, { 0.16, 0.24, 1 }, 0.035)
@@ -33,7 +40,7 @@ body:within({ at = { 0.06, 0, 1.27 }, turn = { 0, 14, 0 }, scale = 1.75 }, funct
   for spine = 0, 3 do
     local z = 0.22 - spine * 0.1
     body:curve(
-      "bone",
+      "horn",
       { -0.1, 0, z },
       { -0.22, 0, z + 0.03 },
       { -0.3, 0, z + 0.18 - spine * 0.04 },
@@ -74,7 +81,7 @@ body:within({ at = { 0.28, 0, 1.72 }, turn = { 0, 20, 0 }, scale = 1.45 }, funct
 end)
 
 body:on("hand_right")
-body:within({ at = JOINTS.hand, turn = { -28, 34, 0 } }, function()
+body:within({ at = JOINTS.hand, turn = { -34, 16, 0 } }, function()
   anatomy.long_bone(body, "old_bone", { 0, 0, -0.25 }, { 0, 0, 0.95 }, 0.036)
   body:ball("iron", { 0.12, 0, 0.76 }, { 0.24, 0.03, 0.3 })
   body:ball("edge", { 0.42, 0, 0.76 }, { 0.15, 0.2, 0.6 }).role = "coat"

@@ -11,8 +11,10 @@ local JOINTS = {
   neck = { 0.34, 0, 0.7 },
   jaw = { 0.58, 0, 0.62 },
   tail = { -0.5, 0, 0.65 },
-  front = { { 0.27, 0.17, 0.64 }, { 0.12, 0.2, 0.37 }, { 0.27, 0.2, 0.12 } },
-  hind = { { -0.46, 0.11, 0.62 }, { -0.27, 0.18, 0.4 }, { -0.53, 0.19, 0.23 } },
+  legs = {
+    front = { { 0.27, 0.17, 0.64 }, { 0.12, 0.2, 0.37 }, { 0.27, 0.2, 0.12 } },
+    hind = { { -0.46, 0.11, 0.62 }, { -0.27, 0.18, 0.4 }, { -0.53, 0.19, 0.23 } },
+  },
 }
 
 ---A point on the backbone, from 0 at the shoulders to 1 at the hips.
@@ -59,7 +61,8 @@ end)
 body:both_sides(function(side)
   for _, pair in ipairs({ "front", "hind" }) do
     local leg = pair .. "_" .. side
-    local top, knee, ankle = JOINTS[pair][1], JOINTS[pair][2], JOINTS[pair][3]
+    local points = JOINTS.legs[pair]
+    local top, knee, ankle = points[1], points[2], points[3]
     local toes = { ankle[1] + ankle[3] * 0.4, ankle[2], 0.03 }
     body:on("upper_" .. leg)
     body:ball("bone", top, { 0.08, 0.04, 0.115 }, { 20, 20, 0 })

@@ -22,8 +22,8 @@ local body = Builder.new({
   scale = 0.84,
   materials = {
     robe = {
-      color = "#58306f",
-      stain = "#2e1a3c",
+      color = "#74306c",
+      stain = "#3c1a3e",
       grain = { 10, 10, 2.5 },
       bump = 0.4,
       gloss = 0.1,
@@ -84,10 +84,12 @@ body:within({ at = vector.add(JOINTS.hand, { 0.04, 0, 0 }), turn = { -4, 8, 0 } 
   body:around(3, function()
     body:curve("gold", { 0, 0, 0.55 }, { 0.17, 0, 0.66 }, { 0.07, 0, 0.84 }, 0.022, 0.005)
   end)
+  body:bone("flame", "hand_right", { 0, 0, 0.7 })
   body:ball("ember_glow", { 0, 0, 0.7 }, 0.045)
   body:ball("fire", { 0, 0, 0.86 }, { 0.14, 0.14, 0.25 }).role = "flame"
 end)
 
+biped.quench_on_death(body, "flame")
 body.model.clips.attack = biped.cast()
 body.model.clips.cast = biped.cast()
 

@@ -13,8 +13,8 @@ local body = Builder.new({
   scale = 1.5,
   materials = {
     hide = {
-      color = "#5c4068",
-      stain = "#2e2038",
+      color = "#7a5c7c",
+      stain = "#3c2844",
       grain = { 9, 9, 9 },
       bump = 0.45,
       cracks = 0.4,
@@ -56,6 +56,7 @@ body:within({ at = { 0.3, 0, 1.7 }, scale = 1.4 }, function()
     body:limb("gold", { 0.06, 0.04, 0.08 }, { 0.09, 0.06, 0.19 }, 0.02, 0.003)
     body:limb("bone", { 0.09, 0.035, -0.07 }, { 0.11, 0.04, -0.17 }, 0.014, 0.003)
   end)
+  body:bone("flame", "head", { 0, 0, 0.08 })
   body:ball("purple_fire", { -0.03, 0, 0.22 }, { 0.1, 0.1, 0.18 }).role = "flame"
 end)
 
@@ -76,13 +77,14 @@ body:both_sides(function()
 end)
 
 body:on("hand_right")
-body:within({ at = giant.JOINTS.hand, turn = { -28, 34, 0 } }, function()
+body:within({ at = giant.JOINTS.hand, turn = { -34, 16, 0 } }, function()
   body:blade("obsidian", { 0, 0, 0.72 }, { 0.11, 0.03, 0.58 })
   body:box("purple_glow", { 0, 0, 0.62 }, { 0.016, 0.04, 0.44 }).role = "coat"
   body:curve("gold", { -0.22, 0, 0.24 }, { 0, 0, 0.04 }, { 0.22, 0, 0.24 }, 0.03)
   body:limb("gold", { 0, 0, 0.1 }, { 0, 0, -0.22 }, 0.025, 0.04)
 end)
 
+biped.quench_on_death(body, "flame")
 body.model.clips.attack = biped.slash()
 body.model.clips.cast = biped.cast()
 

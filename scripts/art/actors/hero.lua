@@ -59,8 +59,8 @@ for fold = -3, 3 do
   body:on("cape")
   body:limb("cloth", top, middle, 0.034, 0.042)
   body:on("hem")
-  body:cylinder("cloth", mix(middle, hem, 0.5), { 0.028, 0.062, 0.3 }, { fold * 2, 7 + depth * 30, 0 }).taper =
-    0.75
+  local flare = { fold * 2, 7 + depth * 30, 0 }
+  body:cylinder("cloth", mix(middle, hem, 0.5), { 0.028, 0.062, 0.3 }, flare).taper = 0.75
 end
 body:box("gold", { -0.3, 0, 0.6 }, { 0.2, 0.4, 0.012 }).role = "coat"
 
@@ -88,13 +88,13 @@ body:both_sides(function(side)
 end)
 
 body:on("hand_right")
-body:within({ at = JOINTS.hand, turn = { -24, 24, 0 } }, function()
+body:within({ at = JOINTS.hand, turn = { -34, 16, 0 } }, function()
   body:within({ turn = { 0, 0, 25 } }, function()
     arms.sword(body)
   end)
 end)
 body:on("hand_left")
-body:within({ at = { 0.22, -0.45, 1.08 }, turn = { 0, -8, -48 } }, function()
+body:within({ at = { 0.25, -0.43, 1.08 }, turn = { 0, -10, -28 } }, function()
   arms.shield(body)
 end)
 

@@ -10,8 +10,10 @@ local JOINTS = {
   neck = { 0.3, 0, 0.46 },
   jaw = { 0.35, 0, 0.38 },
   tail = { -0.42, 0, 0.36 },
-  front = { { 0.2, 0.24, 0.42 }, { 0.08, 0.5, 0.36 }, { 0.26, 0.48, 0.07 } },
-  hind = { { -0.32, 0.2, 0.38 }, { -0.14, 0.5, 0.42 }, { -0.4, 0.46, 0.07 } },
+  legs = {
+    front = { { 0.2, 0.24, 0.42 }, { 0.08, 0.5, 0.36 }, { 0.26, 0.48, 0.07 } },
+    hind = { { -0.32, 0.2, 0.38 }, { -0.14, 0.5, 0.42 }, { -0.4, 0.46, 0.07 } },
+  },
 }
 
 local body = Builder.new({
@@ -19,16 +21,16 @@ local body = Builder.new({
   scale = 0.85,
   materials = {
     hide = {
-      color = "#587244",
-      stain = "#2a402f",
+      color = "#6c9890",
+      stain = "#2c4c50",
       grain = { 11, 11, 11 },
       bump = 0.7,
       cracks = 0.3,
       gloss = 0.7,
     },
-    plate = { color = "#3d4c3c", stain = "#727a44", bump = 0.5, gloss = 0.5, vary = 0.3 },
+    plate = { color = "#303c40", stain = "#56664c", bump = 0.5, gloss = 0.5, vary = 0.3 },
     belly = { color = "#b8b478", stain = "#7c8450", grain = { 20, 4, 4 }, bump = 0.4, gloss = 0.4 },
-    fin = { color = "#2f9c8c", stain = "#1c5450", gloss = 0.5 },
+    fin = { color = "#c87434", stain = "#74341c", gloss = 0.5 },
   },
 })
 quadruped.rig(body, JOINTS, quadruped.CRAWL)
@@ -74,7 +76,7 @@ body:ball("sinew", { 0.55, 0, 0.39 }, { 0.28, 0.19, 0.07 }, { 0, 8, 0 }).role = 
 
 body:both_sides(function(side)
   for _, pair in ipairs({ "front", "hind" }) do
-    local leg, points = pair .. "_" .. side, JOINTS[pair]
+    local leg, points = pair .. "_" .. side, JOINTS.legs[pair]
     body:on("upper_" .. leg)
     body:limb("hide", points[1], points[2], 0.13, 0.08)
     body:on("lower_" .. leg)

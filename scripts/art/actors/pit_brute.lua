@@ -55,7 +55,7 @@ body:within({ at = { 0.42, 0, 1.56 }, turn = { 0, 24, 0 }, scale = 1.5 }, functi
 end)
 
 body:on("hand_right")
-body:within({ at = giant.JOINTS.hand, turn = { -28, 34, 0 } }, function()
+body:within({ at = giant.JOINTS.hand, turn = { -34, 16, 0 } }, function()
   body:limb("timber", { 0, 0, -0.22 }, { 0, 0, 0.75 }, 0.036, 0.055)
   body:slab("stone", { 0, 0, 0.76 }, { 0.17, 0.17, 0.2 })
   for spike = 1, 8 do

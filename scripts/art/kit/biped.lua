@@ -78,7 +78,7 @@ function biped.walk(gait)
     local right, left = motion.footfall(gait, time), motion.footfall(gait, time + 0.5)
     right.shift[2], left.shift[2] = -0.06, 0.06
     return {
-      hips = { shift = { 0.05 * haste, 0, -0.05 + 0.035 * bounce }, turn = { 3 * wave(time), 0, -9 * swing } },
+      hips = { shift = { 0.05 * haste, 0, 0.035 * bounce - 0.05 }, turn = { 0, 0, -9 * swing } },
       chest = { turn = { 0, 14 * haste, 20 * swing } },
       head = { turn = { 0, -12 * haste, -10 * swing } },
       cape = { turn = { 4 * swing, (4 - 4 * bounce) * haste, 0 } },
@@ -123,6 +123,7 @@ function biped.death()
   }
   local fallen = {
     root = { shift = { -0.85, 0, 0.14 }, turn = { 0, 88, 0 } },
+
     chest = { turn = { 10, -6, 0 } },
     head = { turn = { 0, -20, 60 } },
     cape = { turn = { 0, -10, 0 } },
@@ -138,6 +139,14 @@ function biped.death()
     { time = 0.95, bones = fallen },
   }
   return { frames = 9, keys = keys }
+end
+
+---Makes a bone shrink to nothing as the body falls.
+---@param body art.Builder
+---@param bone string
+function biped.quench_on_death(body, bone)
+  local keys = assert(body.model.clips.death.keys)
+  keys[#keys].bones[bone] = { scale = 0 }
 end
 
 ---A pose that stands back on its heels.
@@ -167,19 +176,19 @@ function biped.slash()
     coiled({
       chest = { turn = { 6, -10, 36 } },
       head = { turn = { 0, 6, -42 } },
-      hand_right = { shift = { -0.22, 0.06, 0.68 }, turn = { -25, -105, 0 } },
+      hand_right = { shift = { -0.22, 0.06, 0.68 }, turn = { -10, -90, 0 } },
       hand_left = { shift = { 0.08, 0.05, 0.14 } },
     }),
     lunging({
       chest = { turn = { -4, 16, -14 } },
       head = { turn = { 0, -12, 22 } },
-      hand_right = { shift = { 0.36, -0.04, 0.3 }, turn = { 14, 42, 0 } },
+      hand_right = { shift = { 0.36, -0.04, 0.3 }, turn = { 24, 50, 0 } },
       hand_left = { shift = { -0.16, -0.1, 0.05 } },
     }),
     lunging({
       chest = { turn = { -8, 22, -40 } },
       head = { turn = { 0, -14, 40 } },
-      hand_right = { shift = { 0.26, -0.3, 0.06 }, turn = { 14, 58, -52 } },
+      hand_right = { shift = { 0.26, -0.3, 0.06 }, turn = { 24, 66, -52 } },
       hand_left = { shift = { -0.24, -0.1, 0.05 } },
     })
   )
@@ -191,13 +200,13 @@ function biped.slam()
   local down = lunging({
     chest = { turn = { 0, 36, 6 } },
     head = { turn = { 0, -26, 0 } },
-    hand_right = { shift = { 0.36, -0.25, 0.25 }, turn = { 20, 44, -8 } },
+    hand_right = { shift = { 0.36, -0.25, 0.25 }, turn = { 26, 60, -8 } },
     hand_left = { shift = { 0.36, 0.2, 0.25 } },
   })
   local raised = coiled({
     chest = { turn = { 0, -22, -6 } },
     head = { turn = { 0, 6, 0 } },
-    hand_right = { shift = { -0.1, -0.14, 1.1 }, turn = { 0, -115, 0 } },
+    hand_right = { shift = { -0.1, -0.14, 1.1 }, turn = { 20, -90, 0 } },
     hand_left = { shift = { -0.05, 0.12, 1.1 }, turn = { 0, -130, 0 } },
   })
   return motion.strike(raised, down, down)

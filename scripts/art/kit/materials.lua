@@ -29,11 +29,10 @@ return {
   timber = { color = "#74563a", stain = "#44301f", grain = { 20, 20, 3 }, bump = 0.5, vary = 0.25 },
   planks = { color = "#74502f", stain = "#402a19", grain = { 24, 3, 24 }, bump = 0.4, vary = 0.25 },
   bark = { color = "#5c4e44", stain = "#2c2420", grain = { 18, 18, 3.5 }, bump = 0.9, gloss = 0 },
-  stone = { color = "#878075", stain = "#565049", grain = { 5, 5, 7 }, bump = 0.45, cracks = 0.4, vary = 0.2 },
+  stone = { color = "#878075", stain = "#565049", bump = 0.4, cracks = 0.4, vary = 0.2 },
   dark_stone = {
     color = "#565463",
     stain = "#35333f",
-    grain = { 5, 5, 6 },
     bump = 0.4,
     cracks = 0.4,
     vary = 0.2,

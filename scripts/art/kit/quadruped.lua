@@ -10,8 +10,7 @@ local wave = motion.wave
 ---@field neck art.Vector
 ---@field jaw art.Vector
 ---@field tail art.Vector
----@field front art.Vector[] The right leg's top, knee and ankle.
----@field hind art.Vector[] The same for the hind leg.
+---@field legs table<string, art.Vector[]> The top, knee and ankle of the right `front` and `hind` legs.
 
 ---@class art.QuadrupedGait: art.Gait
 ---@field delays table<string, number> When each paw lands, as a share of the cycle.
@@ -136,7 +135,7 @@ function quadruped.rig(body, joints, gait)
   body:bone("tail", "body", joints.tail)
   body:both_sides(function(side)
     for _, pair in ipairs({ "front", "hind" }) do
-      local leg, points = pair .. "_" .. side, joints[pair]
+      local leg, points = pair .. "_" .. side, joints.legs[pair]
       body:bone("upper_" .. leg, "body", points[1])
       body:bone("lower_" .. leg, "upper_" .. leg, points[2])
       body:bone("paw_" .. leg, "lower_" .. leg, points[3], "root")

@@ -32,8 +32,8 @@ end)
 
 terrain.define_variants("debris", 3, function(dice)
   local body = terrain.builder(0.03)
-  body:slab("boulder", add(dice:spread(0.08, 0.08, 0), { 0, 0, 0.17 }), { 0.38, 0.32, 0.25 }, dice:tumble(18)).taper =
-    0.75
+  local middle = add(dice:spread(0.08, 0.08, 0), { 0, 0, 0.17 })
+  body:slab("boulder", middle, { 0.38, 0.32, 0.25 }, dice:tumble(18)).taper = 0.75
   scenery.rubble(body, "boulder", dice, { count = 4, inner = 0.3, radius = 0.4, size = 0.24 })
   scenery.rubble(body, "boulder", dice, { count = 9, inner = 0.42, radius = 0.58, size = 0.09 })
   return body.model
