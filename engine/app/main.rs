@@ -1,1 +1,33 @@
-fn main() {}
+//! The `freeexile` command.
+
+mod arguments;
+mod commands;
+mod output;
+mod setup;
+
+use arguments::Arguments;
+use clap::Parser;
+use exile_host::Trouble;
+use std::{alloc::System, io::Write, process::ExitCode};
+
+/// Counts allocations for the benchmarks, at the cost of one atomic addition each.
+#[global_allocator]
+static ALLOCATOR: &stats_alloc::StatsAlloc<System> = &stats_alloc::INSTRUMENTED_SYSTEM;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut logger = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info"));
+    logger.format(|line, record| writeln!(line, "{}", record.args())).init();
+    exit_code(commands::run(arguments)).into()
+}
+
+fn exit_code(result: anyhow::Result<()>) -> u8 {
+    let Err(error) = result else { return 0 };
+    let message = match error.downcast_ref::<Trouble>() {
+        Some(trouble) => trouble.to_string(),
+        None => format!("error: {error:#}"),
+    };
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(std::io::stderr(), "{message}");
+    1
+}

@@ -38,6 +38,12 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The same map with no meaning given to its tiles, to compare maps made under different rules.
+    pub fn without_rules(mut self) -> Self {
+        self.grid.refresh(&crate::TileSet::default());
+        self
+    }
+
     /// Says what is wrong with the first place that is not on the map.
     pub fn check_places(&self) -> Result<(), String> {
         let pois = self.pois.iter().map(|poi| ("a point of interest", poi.at));

@@ -65,6 +65,11 @@ impl Rules {
         self.vm.take_problems()
     }
 
+    /// Takes over the problems of the rules that these replace, where nobody has asked for them yet.
+    pub fn inherit_problems(&mut self, earlier: &mut Self) {
+        earlier.take_problems().into_iter().for_each(|problem| self.vm.report(problem));
+    }
+
     /// The bytes that the VM holds once its garbage is collected.
     pub fn memory(&self) -> usize {
         let _ = self.vm.lua.gc_collect();

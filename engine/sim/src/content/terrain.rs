@@ -102,6 +102,19 @@ pub struct Look<'a> {
     pub low_models: &'a [Id],
 }
 
+impl Look<'_> {
+    /// Its colour on a map seen from above, where what can be walked on must stand out.
+    pub fn map_color(&self) -> Color {
+        let brightness = match (self.tile.walkable, self.tile.blocks_sight) {
+            (true, _) => 1.25,
+            (false, false) => 0.7,
+            (false, true) => 0.3,
+        };
+        let color = (self.base.rgb() * brightness).lerp(self.edge.rgb(), self.tile.glow * 0.6);
+        Color::from_rgba(color.extend(1.0))
+    }
+}
+
 impl Content {
     pub fn look(&self, biome: &Id, tile: &Id) -> Look<'_> {
         let (local, tile) = (self.biomes.get(biome).tiles.get(tile), self.tiles.get(tile));

@@ -1,0 +1,202 @@
+//! The command line. Its doc comments are the `--help` text.
+
+use clap::{Args, Parser, Subcommand};
+use glam::UVec2;
+use std::{num::NonZeroU64, path::PathBuf};
+
+/// A dark isometric action RPG, ruled by live Lua. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "freeexile", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Common {
+    /// Load the mod in this folder too; may be repeated
+    #[arg(long = "mod", value_name = "PATH", global = true)]
+    pub mods: Vec<PathBuf>,
+    /// Where `play` finds installed mods, in `mods/`
+    #[arg(long, value_name = "DIR", global = true)]
+    pub data_dir: Option<PathBuf>,
+    /// Print the result as one JSON value
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Args, Clone, Default, PartialEq)]
+pub struct Place {
+    /// Go straight into this zone with a throwaway hero
+    #[arg(long, value_name = "ID", conflicts_with = "map")]
+    pub zone: Option<String>,
+    /// Go straight into this .fxm map with a throwaway hero
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
+    /// What all chance follows [default: 1, but random for `play`]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Play {
+    #[command(flatten)]
+    pub place: Place,
+    /// The size of the window [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub size: Option<UVec2>,
+    /// Let the bot play
+    #[arg(long)]
+    pub bot: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in a window; saved scripts take effect at once
+    Play(Play),
+    /// Let the bot play one zone, without a window
+    Sim(Sim),
+    /// Run Lua at tick 0 and print what it returns, as JSON
+    Eval(Eval),
+    /// Print definitions after all patches
+    Dump {
+        /// Such as monster, tile or gate
+        kind: String,
+        /// Only this one
+        id: Option<String>,
+    },
+    /// Generate, check and convert map files
+    #[command(subcommand)]
+    Map(Map),
+    /// Tools for modders
+    #[command(subcommand)]
+    Mod(Mod),
+    /// Take a screenshot after the bot has played for a while
+    Shot(Shot),
+    /// Measure speed
+    #[command(subcommand)]
+    Bench(Bench),
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("where").args(["zone", "map"]).required(true))]
+pub struct Sim {
+    #[command(flatten)]
+    pub place: Place,
+    /// Stop after this many ticks; there are 60 in a second
+    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    pub ticks: u64,
+    /// Store the game, load it and start a fresh Lua VM this often, which must change nothing
+    #[arg(long, value_name = "N")]
+    pub reload_every: Option<NonZeroU64>,
+}
+
+#[derive(Args)]
+pub struct Eval {
+    #[command(flatten)]
+    pub place: Place,
+    /// A Lua chunk or expression; `-` reads it from standard input
+    pub code: String,
+}
+
+#[derive(Subcommand)]
+pub enum Map {
+    /// Write a zone's map as .fxm, or a picture of it as .png
+    Gen {
+        /// The zone whose generator runs
+        #[arg(long, value_name = "ID")]
+        zone: String,
+        /// What the map follows
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// Its extension decides the format
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Check and describe a map
+    Info {
+        /// An .fxm map
+        file: PathBuf,
+    },
+    /// Write a map as .fxm or .png
+    Convert {
+        /// An .fxm map
+        input: PathBuf,
+        /// Its extension decides the format
+        output: PathBuf,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Mod {
+    /// Show who gave each field of a definition its value
+    Why {
+        /// Such as monster
+        kind: String,
+        /// Such as base:bone_hound
+        id: String,
+    },
+    /// Print the API's type definitions for lua-language-server
+    Types,
+    /// Print the API's reference, as Markdown
+    Reference,
+}
+
+#[derive(Args)]
+pub struct Shot {
+    #[command(flatten)]
+    pub place: Place,
+    /// The size of the picture
+    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+    pub size: UVec2,
+    /// How many ticks the bot plays first
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub tick: u64,
+    /// Lift the fog from the terrain
+    #[arg(long)]
+    pub reveal: bool,
+    /// How large things are; at 1 a tile is 64 pixels wide [default: fits the lit circle]
+    #[arg(long, value_name = "Z", value_parser = zoom)]
+    pub zoom: Option<f32>,
+    /// A .png file
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+}
+
+#[derive(Subcommand)]
+pub enum Bench {
+    /// Pan over an explored map at zoom 1 for 500 frames, and compare with one full-screen quad
+    Terrain {
+        /// The size of the window
+        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1920x1080")]
+        size: UVec2,
+        /// The size of the map in tiles
+        #[arg(long, value_name = "WxH", value_parser = map_size, default_value = "120x90")]
+        tiles: UVec2,
+    },
+}
+
+fn size_within(text: &str, least: u32, most: u32) -> Result<UVec2, String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (least..=most).contains(side));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or(format!("give a width and a height from {least} to {most}, as in 1280x720"))
+}
+
+fn window_size(text: &str) -> Result<UVec2, String> {
+    size_within(text, 64, 8192)
+}
+
+fn map_size(text: &str) -> Result<UVec2, String> {
+    size_within(text, 16, exile_map::MAX_SIDE as u32)
+}
+
+fn zoom(text: &str) -> Result<f32, String> {
+    text.parse().ok().filter(|zoom| (0.25..=4.0).contains(zoom)).ok_or("give a number from 0.25 to 4".into())
+}

@@ -1,0 +1,33 @@
+//! Results on standard output.
+
+use anyhow::Result;
+use serde_json::Value as Json;
+use std::io::{ErrorKind, Write};
+
+pub fn line(text: impl std::fmt::Display) -> Result<()> {
+    match writeln!(std::io::stdout(), "{text}") {
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
+}
+
+/// Prints an object as JSON, or for people as one field to a line.
+pub fn report(result: &Json, as_json: bool) -> Result<()> {
+    let (Json::Object(fields), false) = (result, as_json) else { return line(result) };
+    let width = fields.keys().map(String::len).max().unwrap_or_default();
+    fields.iter().try_for_each(|(name, value)| line(format_args!("{name:width$}  {}", plain(value))))
+}
+
+fn plain(value: &Json) -> String {
+    let parts: Vec<String> = match value {
+        Json::String(text) => return text.clone(),
+        Json::Null => Vec::new(),
+        Json::Array(items) => items.iter().map(plain).collect(),
+        Json::Object(fields) => {
+            fields.iter().map(|(name, value)| format!("{name} {}", plain(value))).collect()
+        }
+        other => return other.to_string(),
+    };
+    if parts.is_empty() { "none".into() } else { parts.join(", ") }
+}

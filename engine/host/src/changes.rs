@@ -1,0 +1,94 @@
+//! What a reload changed, in words for the designer who saved.
+
+use exile_data::Value;
+use exile_script::Rules;
+use exile_sim::Game;
+use std::{collections::BTreeSet, fmt};
+
+const MOST_NAMED: usize = 4;
+/// Larger maps take too long to generate twice just to compare them.
+const LARGEST_COMPARED: i32 = 256 * 256;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Changes {
+    /// As `mod/path`.
+    pub files: Vec<String>,
+    /// As `kind id`, for those whose data differs.
+    pub definitions: Vec<String>,
+    /// The names of open zones whose maps would now come out otherwise.
+    pub stale_zones: Vec<String>,
+}
+
+/// Whether two values are the same but for functions, which cannot be compared across VMs.
+fn same_data(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::Function(_), Value::Function(_)) => true,
+        (Value::List(a), Value::List(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same_data(a, b))
+        }
+        (Value::Map(a), Value::Map(b)) => {
+            a.keys().eq(b.keys()) && a.values().zip(b.values()).all(|(a, b)| same_data(a, b))
+        }
+        _ => one == other,
+    }
+}
+
+impl Changes {
+    pub(crate) fn between(old: &Rules, new: &Rules, game: &Game) -> Self {
+        let (mut files, mut definitions) = (BTreeSet::new(), BTreeSet::new());
+        for (one, other) in [(old, new), (new, old)] {
+            for found in one.mods().iter() {
+                let twin = other.mods().get(found.id());
+                let differing =
+                    found.files().filter(|file| twin.and_then(|twin| twin.file(&file.path)) != Some(file));
+                files.extend(differing.map(|file| format!("{}/{}", found.id(), file.path)));
+            }
+            let (ours, theirs) = (one.catalog(), other.catalog());
+            for (kind, values) in ours.definitions.iter() {
+                let twin = |id| theirs.definitions.get(kind)?.get(id);
+                let differing =
+                    values.iter().filter(|(id, value)| !twin(*id).is_some_and(|twin| same_data(value, twin)));
+                definitions.extend(differing.map(|(id, _)| format!("{kind} {id}")));
+            }
+        }
+        let zones = game.zone_ids().into_iter().filter_map(|id| game.zone(id).ok());
+        let stale = zones.filter(|zone| {
+            let [before, after] = [old, new].map(|rules| rules.content.zones.get(&zone.definition));
+            let tiles = |rules: &Rules| {
+                rules.layout(&zone.definition, zone.seed).ok().map(|layout| layout.without_rules())
+            };
+            (before.width, before.height, &before.biome) != (after.width, after.height, &after.biome)
+                || after.width * after.height <= LARGEST_COMPARED && tiles(old) != tiles(new)
+        });
+        let stale_zones = stale.map(|zone| old.content.zones.get(&zone.definition).name.clone()).collect();
+        Self {
+            files: files.into_iter().collect(),
+            definitions: definitions.into_iter().collect(),
+            stale_zones,
+        }
+    }
+}
+
+fn list(names: &[String]) -> String {
+    match names.len().saturating_sub(MOST_NAMED) {
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names[..MOST_NAMED].join(", ")),
+    }
+}
+
+/// One line each for the files, the definitions and the zones.
+impl fmt::Display for Changes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.files[..] {
+            [] => write!(f, "reloaded; the scripts are as they were")?,
+            files => write!(f, "reloaded {}", list(files))?,
+        }
+        if !self.definitions.is_empty() {
+            write!(f, "\nchanged {}", list(&self.definitions))?;
+        }
+        if !self.stale_zones.is_empty() {
+            write!(f, "\nthe new map of {} needs a fresh zone", list(&self.stale_zones))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! One running game with its rules.
+
+use crate::{Changes, Library};
+use anyhow::Result;
+use exile_data::{Problem, Value};
+use exile_script::{ModSet, Rules, interface::Interface, render};
+use exile_sim::{Command, Game, PlayerId, Refusal, Scripts, Start, State, view::View};
+use std::fmt;
+
+/// Problems, with the sources that they point into.
+#[derive(Clone, Debug)]
+pub struct Trouble {
+    pub problems: Vec<Problem>,
+    pub mods: ModSet,
+}
+
+/// Each problem with its file, line and excerpt.
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reports: Vec<String> = self.problems.iter().map(|problem| render(problem, &self.mods)).collect();
+        f.write_str(&reports.join("\n"))
+    }
+}
+
+impl std::error::Error for Trouble {}
+
+/// Mods that have loaded without a problem.
+pub struct Loaded {
+    pub rules: Rules,
+    pub interface: Interface,
+}
+
+impl Loaded {
+    pub fn read(library: &Library) -> Result<Self, Trouble> {
+        Self::new(library.read())
+    }
+
+    pub fn new(reading: Result<ModSet, Vec<Problem>>) -> Result<Self, Trouble> {
+        let mods = reading.map_err(|problems| Trouble { problems, mods: ModSet::default() })?;
+        let trouble = |problems| Trouble { problems, mods: mods.clone() };
+        let rules = Rules::load(&mods).map_err(trouble)?;
+        let interface = Interface::load(&rules).map_err(trouble)?;
+        for warning in &rules.catalog().warnings {
+            log::warn!("warning: {warning}");
+        }
+        Ok(Self { rules, interface })
+    }
+}
+
+pub struct Host {
+    game: Game,
+    rules: Rules,
+    commands: Vec<(PlayerId, Command)>,
+    generation: u32,
+}
+
+impl Host {
+    /// Starts a game with one player, `PlayerId(0)`.
+    pub fn start(mut rules: Rules, seed: u64, start: Start) -> Result<Self> {
+        let mut game = Game::new(rules.content.clone(), seed);
+        match game.begin(&mut rules, start) {
+            Ok(_) => Ok(Self { game, rules, commands: Vec::new(), generation: 0 }),
+            Err(Refusal::Generator(problem)) => {
+                Err(Trouble { problems: vec![problem], mods: rules.mods().clone() }.into())
+            }
+            Err(refusal) => Err(refusal.into()),
+        }
+    }
+
+    /// Adds a player, whose hero starts in the zone of the first.
+    pub fn join(&mut self) -> Result<PlayerId, Refusal> {
+        let zone = self.view(PlayerId(0))?.zone;
+        self.game.join(&mut self.rules, zone, true)
+    }
+
+    /// Takes a command for the next tick.
+    pub fn send(&mut self, player: PlayerId, command: Command) {
+        self.commands.push((player, command));
+    }
+
+    pub fn tick(&mut self) {
+        self.game.tick(&mut self.rules, &self.commands);
+        self.commands.clear();
+    }
+
+    pub fn view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
+        self.game.view(player)
+    }
+
+    /// The whole game, for tools and tests. What plays or draws takes a [`Self::view`].
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Grows with each reload, so that caches know when to look again.
+    pub fn generation(&self) -> u32 {
+        self.generation
+    }
+
+    /// Goes on under other rules.
+    pub fn reload(&mut self, mut rules: Rules) -> Changes {
+        self.rules.store(&mut self.game);
+        let changes = Changes::between(&self.rules, &rules, &self.game);
+        rules.inherit_problems(&mut self.rules);
+        self.rules = rules;
+        self.generation += 1;
+        let content = self.rules.content.clone();
+        self.game.adopt(&mut self.rules, content);
+        changes
+    }
+
+    /// Stores the game, and goes on from the stored bytes in a fresh VM. Nothing may come of this:
+    /// it is how tests prove that no state hides outside the snapshot.
+    pub fn relaunch(&mut self) -> Result<()> {
+        self.rules.store(&mut self.game);
+        let mods = self.rules.mods().clone();
+        let mut rules = Rules::load(&mods).map_err(|problems| Trouble { problems, mods })?;
+        rules.inherit_problems(&mut self.rules);
+        self.game = Game::resume(rules.content.clone(), State::decode(&self.game.state.encode()?)?);
+        self.rules = rules;
+        Ok(())
+    }
+
+    pub fn hash(&mut self) -> Result<u64> {
+        self.rules.store(&mut self.game);
+        Ok(self.game.state.hash()?)
+    }
+
+    /// Runs Lua as a handler in the first player's zone.
+    pub fn eval(&mut self, code: &str) -> Result<Value> {
+        let (zone, mods) = (self.view(PlayerId(0))?.zone, self.rules.mods().clone());
+        Ok(self
+            .rules
+            .eval(&mut self.game, zone, code)
+            .map_err(|problem| Trouble { problems: vec![problem], mods })?)
+    }
+
+    /// What has gone wrong in scripts since this was last asked.
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        let problems = self.rules.take_problems();
+        (!problems.is_empty()).then(|| Trouble { problems, mods: self.rules.mods().clone() })
+    }
+}

@@ -1,0 +1,85 @@
+//! The bot plays the zone that it starts in, without a window.
+
+use crate::Host;
+use anyhow::Result;
+use exile_sim::{Bot, PlayerId};
+use std::num::NonZeroU64;
+
+/// The milestones by which rules tell how a zone is going.
+const CLEARED: &str = "cleared";
+const GATE_OPEN: &str = "gate_open";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Cleared,
+    Died,
+    Timeout,
+}
+
+impl Outcome {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Cleared => "cleared",
+            Self::Died => "died",
+            Self::Timeout => "timeout",
+        }
+    }
+}
+
+pub struct Trial {
+    pub most_ticks: u64,
+    /// The ticks between calls of [`Host::relaunch`].
+    pub relaunch_every: Option<NonZeroU64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TrialReport {
+    pub outcome: Outcome,
+    pub ticks: u64,
+    pub kills: u32,
+    pub gate_open_tick: Option<u64>,
+    pub state_hash: u64,
+}
+
+impl Host {
+    /// Lets a bot give a player's command for the next tick.
+    pub fn consult(&mut self, player: PlayerId, bot: &mut Bot) {
+        let view = Bot::is_due(self.game().state.tick).then(|| self.view(player).ok()).flatten();
+        if let Some(command) = view.and_then(|view| bot.decide(&view)) {
+            self.send(player, command);
+        }
+    }
+}
+
+impl Trial {
+    pub fn run(&self, host: &mut Host) -> Result<TrialReport> {
+        let (player, mut bot) = (PlayerId(0), Bot::default());
+        let (zone, hero) = host.view(player).map(|view| (view.zone, view.hero.id))?;
+        let mut report = TrialReport {
+            outcome: Outcome::Timeout,
+            ticks: 0,
+            kills: 0,
+            gate_open_tick: None,
+            state_hash: 0,
+        };
+        loop {
+            if let Ok(zone) = host.game().zone(zone) {
+                (report.kills, report.gate_open_tick) = (zone.kills, zone.milestones.get(GATE_OPEN).copied());
+                if zone.milestones.contains_key(CLEARED) {
+                    report.outcome = Outcome::Cleared;
+                } else if !host.game().is_alive(hero) {
+                    report.outcome = Outcome::Died;
+                }
+            }
+            if report.outcome != Outcome::Timeout || report.ticks >= self.most_ticks {
+                return Ok(TrialReport { state_hash: host.hash()?, ..report });
+            }
+            host.consult(player, &mut bot);
+            host.tick();
+            report.ticks += 1;
+            if self.relaunch_every.is_some_and(|every| report.ticks % every == 0) {
+                host.relaunch()?;
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+-- The menu that a gate or the map device offers, a page at a time.
+
+local style = require("interface.style")
+
+local ROW, HEAD, FOOT = 30, 66, 42
+
+local page = 1
+
+---@param area exile.Panel
+---@param text string
+---@param is_enabled boolean
+---@return boolean is_clicked
+local function button(area, text, is_enabled)
+  local is_lit = is_enabled and ui.is_hovered(area)
+  local x, y, width, height = area.x, area.y, area.width, area.height
+  ui.panel({
+    x = x,
+    y = y,
+    width = width,
+    height = height,
+    color = is_lit and "#e3c27e30" or "#ffffff08",
+    border = is_lit and style.FRAME or nil,
+  })
+  ui.label({
+    text = text,
+    x = x + 10,
+    y = y + height / 2,
+    size = 15,
+    color = is_enabled and style.TEXT or "#6a645c",
+  })
+  return ui.is_clicked(area) and is_enabled
+end
+
+---@param view exile.Summary
+return function(view)
+  local menu = view.menu
+  if not menu then
+    page = 1
+    return
+  end
+  local rows = math.min(#menu.choices, math.max(math.floor((view.height - HEAD - FOOT - 16) / ROW), 1), 12)
+  local pages = math.ceil(#menu.choices / math.max(rows, 1))
+  local width, height = math.min(420, view.width - 16), HEAD + rows * ROW + FOOT
+  local x, y = (view.width - width) / 2, (view.height - height) / 2
+  style.window(x, y, width, height)
+  ui.label({
+    text = menu.title,
+    x = view.width / 2,
+    y = y + 24,
+    size = 21,
+    align = "centre",
+    color = style.GOLD,
+  })
+  ui.label({
+    text = menu.text or "",
+    x = view.width / 2,
+    y = y + 49,
+    size = 13,
+    align = "centre",
+    color = style.DIM,
+  })
+
+  page = math.max(1, math.min(page, pages))
+  for row = 1, math.min(rows, #menu.choices - (page - 1) * rows) do
+    local index, top = (page - 1) * rows + row, y + HEAD + (row - 1) * ROW
+    local choice = menu.choices[index]
+    if
+      button(
+        { x = x + 12, y = top, width = width - 24, height = ROW - 3 },
+        choice.label,
+        choice.enabled == true
+      )
+    then
+      ui.choose(index)
+    end
+    ui.label({
+      text = choice.note or "",
+      x = x + width - 22,
+      y = top + ROW / 2 - 1,
+      size = 13,
+      align = "right",
+      color = style.DIM,
+    })
+  end
+  local bottom = y + height - FOOT + 5
+  if button({ x = x + width - 76, y = bottom, width = 64, height = ROW - 3 }, "Close", true) then
+    ui.choose(nil)
+  end
+  if
+    pages > 1
+    and button(
+      { x = x + 12, y = bottom, width = 120, height = ROW - 3 },
+      "More  " .. page .. "/" .. pages,
+      true
+    )
+  then
+    page = page % pages + 1
+  end
+end

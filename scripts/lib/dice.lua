@@ -1,0 +1,47 @@
+-- Random numbers that follow a seed alone, for rolls that must come out the same when made again.
+
+---@class base.Dice
+---@field unit fun(): number # From 0 up to 1.
+---@field between fun(low: integer, high: integer): integer
+---@field pick fun(options: table[]): any # By each option's `weight`, 1 if it has none.
+
+-- Park and Miller's generator: its products stay exact in a double.
+local MODULUS, MULTIPLIER = 2147483647, 48271
+
+---@param seed number
+---@param purpose integer Tells apart the dice that come from one seed.
+---@return base.Dice
+return function(seed, purpose)
+  local state = (seed % MODULUS * 7919 + purpose * purpose * 104729) % (MODULUS - 1) + 1
+
+  ---@return number
+  local function unit()
+    state = state * MULTIPLIER % MODULUS
+    return state / MODULUS
+  end
+
+  -- Near seeds start with near numbers.
+  unit()
+  unit()
+
+  return {
+    unit = unit,
+    between = function(low, high)
+      return low + math.floor(unit() * (high - low + 1))
+    end,
+    pick = function(options)
+      local total = 0
+      for _, option in ipairs(options) do
+        total = total + (option.weight or 1)
+      end
+      local roll = unit() * total
+      for _, option in ipairs(options) do
+        roll = roll - (option.weight or 1)
+        if roll < 0 then
+          return option
+        end
+      end
+      return nil
+    end,
+  }
+end

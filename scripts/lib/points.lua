@@ -1,0 +1,44 @@
+-- Arithmetic on positions.
+
+local points = {}
+
+---@param point exile.Point
+---@param x number
+---@param y number
+---@return exile.Point
+function points.offset(point, x, y)
+  return { x = point.x + x, y = point.y + y }
+end
+
+---@param tile exile.Point
+---@return exile.Point
+function points.centre(tile)
+  return points.offset(tile, 0.5, 0.5)
+end
+
+---@param area exile.Area
+---@return exile.Point tile
+function points.middle(area)
+  return { x = math.floor((area.min.x + area.max.x) / 2), y = math.floor((area.min.y + area.max.y) / 2) }
+end
+
+---@param centre exile.Point
+---@param turns number Whole turns from the x axis.
+---@param distance number
+---@return exile.Point
+function points.around(centre, turns, distance)
+  local angle = turns * 2 * math.pi
+  return points.offset(centre, math.cos(angle) * distance, math.sin(angle) * distance)
+end
+
+---The point that far from `from` on the way to `to`; a negative distance leads away.
+---@param from exile.Point
+---@param to exile.Point
+---@param distance number
+---@return exile.Point
+function points.towards(from, to, distance)
+  local share = distance / math.max(exile.distance(from, to), 0.01)
+  return points.offset(from, (to.x - from.x) * share, (to.y - from.y) * share)
+end
+
+return points

@@ -1,0 +1,37 @@
+-- Faster than the hero's eye, and easily staggered.
+
+local behaviour = require("monsters.behaviour")
+
+exile.define.skill("stalker_rend", {
+  name = "Rend",
+  wind_up = 0.4,
+  recover = 0.6,
+  range = 1,
+  area = { radius = 1.4, angle = 100 },
+  damage = 6,
+  poise = 6,
+  color = "#ff6b6b",
+})
+
+exile.define.skill("stalker_lunge", {
+  name = "Lunge",
+  wind_up = 0.65,
+  recover = 0.7,
+  cooldown = 6,
+  range = 4.5,
+  leap = 4.5,
+  area = { radius = 0.9, at_aim = true, telegraph = true },
+  damage = 12,
+  poise = 16,
+  color = "#ff6b6b",
+})
+
+exile.define.monster("blood_stalker", {
+  name = "Blood Stalker",
+  model = "blood_stalker",
+  life = 38,
+  speed = 4.4,
+  poise = 12,
+  skills = { "stalker_rend", "stalker_lunge" },
+  think = behaviour.brawler,
+})

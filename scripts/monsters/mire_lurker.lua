@@ -1,0 +1,42 @@
+-- Slow and tough. It spits where its prey stands.
+
+local behaviour = require("monsters.behaviour")
+
+exile.define.skill(
+  "lurker_claw",
+  {
+    name = "Claw",
+    wind_up = 0.7,
+    recover = 0.5,
+    range = 1,
+    area = { radius = 1.4, angle = 100 },
+    damage = 9,
+    poise = 10,
+  }
+)
+
+exile.define.skill("lurker_spit", {
+  name = "Spit",
+  wind_up = 0.9,
+  recover = 0.5,
+  cooldown = 7,
+  range = 5.5,
+  area = { radius = 1.1, at_aim = true, telegraph = true },
+  damage = 5,
+  damage_type = "poison",
+  color = "#7ee06a",
+  on_hit = function(target, lurker)
+    target:add_effect("poisoned", { seconds = 3, source = lurker })
+  end,
+})
+
+exile.define.monster("mire_lurker", {
+  name = "Mire Lurker",
+  model = "mire_lurker",
+  life = 52,
+  speed = 2.6,
+  radius = 0.45,
+  poise = 34,
+  skills = { "lurker_claw", "lurker_spit" },
+  think = behaviour.brawler,
+})

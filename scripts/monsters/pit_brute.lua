@@ -1,0 +1,38 @@
+-- Every blow is announced, and none should be taken.
+
+local behaviour = require("monsters.behaviour")
+
+exile.define.skill("brute_swing", {
+  name = "Swing",
+  wind_up = 0.85,
+  recover = 0.7,
+  range = 1.6,
+  area = { radius = 2.3, angle = 110, telegraph = true },
+  damage = 18,
+  poise = 35,
+  knockback = 1.2,
+})
+
+exile.define.skill("brute_stomp", {
+  name = "Stomp",
+  wind_up = 1.1,
+  recover = 0.8,
+  cooldown = 8,
+  range = 2,
+  area = { radius = 2.7, telegraph = true },
+  damage = 24,
+  poise = 70,
+  knockback = 2,
+  color = "#ffb35c",
+})
+
+exile.define.monster("pit_brute", {
+  name = "Pit Brute",
+  model = "pit_brute",
+  life = 120,
+  speed = 2.4,
+  radius = 0.5,
+  poise = 80,
+  skills = { "brute_swing", "brute_stomp" },
+  think = behaviour.brawler,
+})

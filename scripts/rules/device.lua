@@ -1,0 +1,183 @@
+-- The map device: it consumes a map, and opens a ring of portals to one instance.
+
+local points = require("lib.points")
+local travel = require("rules.travel")
+local zones = require("rules.zones")
+
+exile.declare.kind("device", {
+  doc = "The rules of a map device.",
+  fields = {
+    accepts = {
+      doc = "Whether a carried item can be put in.",
+      holds = "function",
+      signature = "fun(item: exile.Entity, hero: exile.Entity): boolean",
+    },
+    portals = { doc = "How many portals it opens.", holds = "integer", min = 1, max = 24, default = 6 },
+    spends = {
+      doc = "Whether this entry uses the portal up.",
+      holds = "function",
+      signature = "fun(hero: exile.Entity, portal: exile.Entity): boolean",
+    },
+    destination = {
+      doc = "The zone that an item opens, and its level if not the zone's own.",
+      holds = "function",
+      signature = "fun(item: exile.Entity): string, integer?",
+    },
+  },
+})
+
+exile.declare.field(
+  "prop",
+  "device",
+  { doc = "Its rules, if it is a map device.", holds = "id", of = "device", optional = true }
+)
+
+local RING_RADIUS = 1.5
+local LONGEST_MENU = 200
+-- A map is harder than the campaign zone of the same number by this many levels.
+local MAP_BONUS = 1
+
+exile.define.device("map_device", {
+  accepts = function(item)
+    return item.id == "base:map"
+  end,
+  spends = function()
+    return true
+  end,
+  destination = function(item)
+    local campaign = zones.campaign()
+    return campaign[(item.level - 1) % #campaign + 1].id, item.level + MAP_BONUS
+  end,
+})
+
+---@param device exile.Entity
+---@return exile.Device
+local function rules_of(device)
+  return exile.get.device(device.definition.device or "map_device")
+end
+
+---@param device exile.Entity
+---@return integer
+local function open_portals(device)
+  local count = 0
+  for _, portal in ipairs(device.data.portals or {}) do
+    count = count + (portal.valid and portal.id == "base:map_portal" and 1 or 0)
+  end
+  return count
+end
+
+---Lays out the ring anew, as portals to an instance or as empty sockets.
+---@param device exile.Entity
+---@param instance exile.Zone?
+local function set_ring(device, instance)
+  local data, count = device.data, rules_of(device).portals
+  for _, portal in ipairs(data.portals or {}) do
+    if portal.valid then
+      portal:remove()
+    end
+  end
+  if data.instance then
+    travel.release(data.instance)
+  end
+  data.instance, data.portals = instance, {}
+  for index = 1, count do
+    local at = points.around(device.at, (index - 0.25) / count, RING_RADIUS)
+    data.portals[index] = device.zone:place(instance and "map_portal" or "spent_socket", at)
+    data.portals[index].data.device = device
+  end
+end
+
+---@param device exile.Entity
+---@param hero exile.Entity
+local function offer_maps(device, hero)
+  local rules, choices = rules_of(device), {}
+  for _, item in ipairs(hero:items()) do
+    local id = #choices < LONGEST_MENU and rules.accepts(item, hero) and rules.destination(item)
+    if id then
+      local label = item.count > 1 and item.name .. " x" .. item.count or item.name
+      choices[#choices + 1] = { label = label, note = exile.get.zone(id).name, value = item }
+    end
+  end
+  local text = open_portals(device) > 0 and "A new map closes the open portals." or "Choose a map to consume."
+  hero:offer(
+    device,
+    { title = device.name, text = #choices > 0 and text or "You carry no map. Bosses do.", choices = choices }
+  )
+end
+
+---@param device exile.Entity
+---@param hero exile.Entity
+---@param item exile.Entity?
+local function consume(device, hero, item)
+  if not item then
+    return
+  end
+  local id, level = rules_of(device).destination(item)
+  local instance = id and exile.open_zone(id)
+  if instance then
+    instance.data.level = level
+    travel.hold(instance)
+    item:set_count(item.count - 1)
+    set_ring(device, instance)
+    hero:notify("Portals open to " .. instance.definition.name)
+  end
+end
+
+exile.define.prop("map_device", {
+  name = "Map Device",
+  model = "map_device",
+  radius = 0.6,
+  landmark = "#c084fc",
+  light = { color = "#a855f7a0", radius = 4 },
+  prompt = "Use",
+  device = "map_device",
+  on_use = offer_maps,
+  on_choice = consume,
+})
+
+exile.define.prop("spent_socket", { name = "Spent Socket", model = "spent_socket" })
+
+exile.define.prop("map_portal", {
+  name = "Portal",
+  model = "map_portal",
+  landmark = "#c084fc",
+  light = { color = "#a855f740", radius = 2.5 },
+  prompt = "Enter",
+  on_use = function(portal, hero)
+    local device = portal.data.device
+    local instance = device and device.valid and device.data.instance
+    if instance and instance.valid then
+      hero:travel(instance, { via = portal })
+    end
+  end,
+})
+
+exile.on("spawning", function(event)
+  if event.entity.kind == "prop" and event.entity.definition.device then
+    set_ring(event.entity, nil)
+  end
+end)
+
+exile.on("scripts_reloaded", function(event)
+  for _, prop in ipairs(event.zone:entities({ kind = "prop" })) do
+    if prop.definition and prop.definition.device and open_portals(prop) == 0 then
+      set_ring(prop, nil)
+    end
+  end
+end)
+
+-- Two heroes may step into one portal on the same tick; only the first gets through.
+exile.on("entering", function(event)
+  event.cancel = event.via ~= nil and event.via.valid and event.via.id == "base:spent_socket"
+end)
+
+exile.on("hero_entered", function(event)
+  local portal = event.via
+  local device = portal and portal.valid and portal.data.device
+  if portal and device and device.valid and rules_of(device).spends(event.hero, portal) then
+    portal:become("spent_socket")
+    if open_portals(device) == 0 then
+      travel.release(event.zone)
+    end
+  end
+end)

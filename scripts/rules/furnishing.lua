@@ -1,0 +1,87 @@
+-- Puts chests and shrines on a zone's points of interest, and scenery where it bars no way.
+
+local loot = require("rules.loot")
+local new_dice = require("lib.dice")
+local points = require("lib.points")
+
+exile.declare.field("biome", "scenery", {
+  doc = "The props that are strewn over its open ground.",
+  holds = "list",
+  each = { holds = "id", of = "prop" },
+  default = {},
+})
+
+local PROP_BY_POI_KIND = { [0] = "chest", "shrine" }
+local TILES_PER_TRY, MOST_TRIES = 9, 20000
+local SCENERY_SPACING = 3.5
+
+exile.define.prop("open_chest", { name = "Chest", model = "chest_open", radius = 0.4 })
+exile.define.prop("chest", {
+  name = "Chest",
+  model = "chest",
+  radius = 0.4,
+  landmark = "#fbbf24",
+  prompt = "Open",
+  on_use = function(chest)
+    if chest.id ~= "base:open_chest" then
+      chest:become("open_chest")
+      loot.scatter(chest.zone, points.offset(chest.at, 0.8, 0.8), loot.CHEST, chest)
+    end
+  end,
+})
+
+exile.define.effect(
+  "blessed",
+  { name = "Blessed", damage = 1.3, speed = 1.15, mark = "#fde68a", aura = "#fde68a60" }
+)
+
+exile.define.prop("dark_shrine", { name = "Shrine", model = "shrine", radius = 0.4, tint = "#777788" })
+exile.define.prop("shrine", {
+  name = "Shrine",
+  model = "shrine",
+  radius = 0.4,
+  landmark = "#fde68a",
+  light = { color = "#fde68a80", radius = 3.5 },
+  prompt = "Pray",
+  on_use = function(shrine, hero)
+    shrine:become("dark_shrine")
+    hero:heal(hero.max_life)
+    hero:add_effect("blessed", { seconds = 45 })
+    shrine.zone:float_text(shrine.at, "Blessed", "#fde68a")
+  end,
+})
+
+---Whether a prop there leaves room to pass on every side, and stands on plain ground.
+---@param zone exile.Zone
+---@param tile exile.Point
+---@return boolean
+local function is_roomy(zone, tile)
+  if zone:tile(tile.x, tile.y) ~= "base:floor" then
+    return false
+  end
+  for y = tile.y - 2, tile.y + 2 do
+    for x = tile.x - 2, tile.x + 2 do
+      if not zone:is_walkable(x, y) then
+        return false
+      end
+    end
+  end
+  local is_at_start = exile.distance(tile, zone.start) < SCENERY_SPACING
+  return not is_at_start and #zone:entities({ near = points.centre(tile), within = SCENERY_SPACING }) == 0
+end
+
+exile.on("zone_opened", function(event)
+  local zone = event.zone
+  for _, poi in ipairs(zone.pois) do
+    zone:place(PROP_BY_POI_KIND[poi.kind] or "chest", points.centre(poi.at))
+  end
+  local scenery, dice = exile.get.biome(zone.biome).scenery, new_dice(zone.seed, 0)
+  local has_scenery = #scenery > 0 and #zone.areas > 0
+  for _ = 1, has_scenery and math.min(zone.width * zone.height / TILES_PER_TRY, MOST_TRIES) or 0 do
+    local tile = { x = dice.between(0, zone.width - 1), y = dice.between(0, zone.height - 1) }
+    if is_roomy(zone, tile) then
+      local prop = zone:place(scenery[dice.between(1, #scenery)], points.centre(tile))
+      prop:face(points.around(prop.at, dice.between(0, 2) / 8, 1))
+    end
+  end
+end)

@@ -1,0 +1,103 @@
+-- The boss gate: when it opens, and what the player is told about that.
+
+local encounters = require("rules.encounters")
+local points = require("lib.points")
+local zones = require("rules.zones")
+
+---@class base.Objective
+---@field text string
+---@field done? integer
+---@field goal? integer
+
+exile.declare.kind("gate", {
+  doc = "The rule by which a zone's boss gate opens.",
+  fields = {
+    opens = {
+      doc = "Asked after each kill and reload, and four times a second. Once it is true the gate stays open.",
+      holds = "function",
+      signature = "fun(zone: exile.Zone, gate: exile.Gate): boolean",
+    },
+    objective = {
+      doc = "What the player reads while it is shut.",
+      holds = "function",
+      signature = "fun(zone: exile.Zone, gate: exile.Gate): base.Objective",
+      optional = true,
+    },
+    share = {
+      doc = "How much of the zone's packs a quota asks for.",
+      holds = "number",
+      min = 0,
+      max = 1,
+      default = 0.6,
+    },
+    tile = { doc = "The tiles that it is made of.", holds = "id", of = "tile", default = "base:boss_gate" },
+    becomes = { doc = "What those turn into.", holds = "id", of = "tile", default = "base:floor" },
+  },
+})
+
+exile.declare.field(
+  "zone",
+  "gate",
+  { doc = "What opens its boss gate.", holds = "id", of = "gate", optional = true }
+)
+
+exile.declare.event("gate_opened", {
+  doc = "A zone's boss gate has opened.",
+  fields = { zone = { doc = "That zone.", holds = "zone" } },
+})
+
+local TICKS_BETWEEN_ASKING = 15
+
+---Never more than can still be killed, whatever has removed monsters in the meantime.
+---@param zone exile.Zone
+---@param gate exile.Gate
+---@return integer
+local function quota(zone, gate)
+  local total, living = encounters.census(zone)
+  return math.min(math.ceil(total * gate.share), zone.kills + living)
+end
+
+exile.define.gate("kill_quota", {
+  opens = function(zone, gate)
+    return zone.kills >= quota(zone, gate)
+  end,
+  objective = function(zone, gate)
+    return { text = "Slay monsters to break the seal", done = zone.kills, goal = quota(zone, gate) }
+  end,
+})
+
+---@param zone exile.Zone
+---@param gate exile.Gate
+local function open(zone, gate)
+  for _, tile in ipairs(zone:find_tiles(gate.tile)) do
+    zone:set_tile(tile.x, tile.y, gate.becomes)
+  end
+  zone:reach("gate_open")
+  zone:notify("The seal breaks")
+  zone:set_marker(zone.gate and points.centre(zone.gate))
+  exile.emit("gate_opened", { zone = zone })
+end
+
+---@param event { zone: exile.Zone }
+local function ask(event)
+  local zone = event.zone
+  local id = zones.plan(zone).gate
+  if not id or zone:has_reached("gate_open") then
+    return
+  end
+  local gate = exile.get.gate(id)
+  if gate.opens(zone, gate) then
+    open(zone, gate)
+  else
+    zone:show("objective", gate.objective and gate.objective(zone, gate) or { text = "The gate is sealed" })
+  end
+end
+
+exile.on("zone_opened", ask)
+exile.on("monster_killed", ask)
+exile.on("scripts_reloaded", ask)
+exile.on("tick", function(event)
+  if event.age % TICKS_BETWEEN_ASKING == 0 then
+    ask(event)
+  end
+end)

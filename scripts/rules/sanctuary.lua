@@ -1,0 +1,46 @@
+-- The return waypoint, and the ring around it in which a hero neither takes nor deals damage.
+
+local points = require("lib.points")
+local travel = require("rules.travel")
+local zones = require("rules.zones")
+
+exile.define.effect("sanctuary", { name = "Sanctuary", peaceful = true, mark = "#67e8f9" })
+
+exile.define.prop("waypoint", {
+  name = "Waypoint",
+  model = "waypoint",
+  radius = 0.4,
+  landmark = "#22d3ee",
+  light = { color = "#67e8f980", radius = 4 },
+  ring = { color = "#67e8f9a0", radius = 8 },
+  prompt = "Return home",
+  on_use = travel.go_home,
+})
+
+exile.on("zone_opened", function(event)
+  local zone = event.zone
+  if zones.plan(zone).encounter then
+    local start = zone.start
+    local is_roomy = zone:is_walkable(start.x - 2, start.y) and zone:is_walkable(start.x - 1, start.y)
+    zone.data.waypoint =
+      zone:place("waypoint", points.offset(points.centre(start), is_roomy and -1.2 or 0, 0))
+  end
+end)
+
+---@param event { zone: exile.Zone }
+local function shelter(event)
+  local waypoint = event.zone.data.waypoint
+  local ring = waypoint and waypoint.valid and waypoint.definition and waypoint.definition.ring
+  for _, hero in ipairs(event.zone:heroes()) do
+    local is_inside = ring and exile.distance(hero.at, waypoint.at) <= ring.radius
+    local is_sheltered = hero:stacks("base:sanctuary") > 0
+    if is_inside and not is_sheltered then
+      hero:add_effect("base:sanctuary")
+    elseif is_sheltered and not is_inside then
+      hero:remove_effect("base:sanctuary")
+    end
+  end
+end
+
+exile.on("hero_entered", shelter)
+exile.on("tick", shelter)

@@ -1,0 +1,48 @@
+-- What lives in each biome. Save a change here and the packs that nobody has met are rolled again.
+
+exile.define.encounter("wilds", { leaders = { "savage", "ironclad", "swift" } })
+
+exile.define.encounter("canyon", {
+  extends = "wilds",
+  monsters = {
+    { monster = "bone_hound", weight = 6 },
+    { monster = "bone_archer", weight = 2, tier = 2 },
+    { monster = "pit_brute", weight = 1, tier = 3 },
+  },
+})
+
+exile.define.encounter("swamp", {
+  extends = "wilds",
+  monsters = {
+    { monster = "mire_lurker", weight = 4 },
+    { monster = "bone_hound", weight = 2 },
+    { monster = "bone_archer", weight = 2, tier = 2 },
+  },
+})
+
+exile.define.encounter("forest", {
+  extends = "wilds",
+  monsters = {
+    { monster = "blood_stalker", weight = 4 },
+    { monster = "bone_hound", weight = 3 },
+    { monster = "fiend_caster", weight = 1, tier = 2 },
+  },
+})
+
+exile.define.encounter("mine", {
+  extends = "wilds",
+  monsters = {
+    { monster = "bone_archer", weight = 3 },
+    { monster = "bone_hound", weight = 3 },
+    { monster = "pit_brute", weight = 2, tier = 2 },
+  },
+})
+
+exile.define.encounter("ruins", {
+  extends = "wilds",
+  monsters = {
+    { monster = "blood_stalker", weight = 3 },
+    { monster = "fiend_caster", weight = 2 },
+    { monster = "pit_brute", weight = 2, tier = 2 },
+  },
+})

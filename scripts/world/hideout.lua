@@ -1,0 +1,48 @@
+-- Home: a hollow in the cliffs with the map device and the two gates.
+
+local points = require("lib.points")
+
+local SIDE = 28
+local CENTRE = { x = SIDE / 2, y = SIDE / 2 }
+
+-- Each prop with its offset from the centre.
+local FURNITURE = {
+  { "map_device", 1.6, -1.0 },
+  { "world_gate", -2.8, -1.8 },
+  { "quest_gate", -2.8, 1.8 },
+  { "brazier", -0.8, -4.2 },
+  { "brazier", 4.4, 2.0 },
+  { "brazier", -0.6, 4.8 },
+  { "great_skull", 4.2, -3.6 },
+  { "dead_tree", -5.0, 4.0 },
+}
+
+exile.define.zone("hideout", {
+  name = "Hideout",
+  width = SIDE,
+  height = SIDE,
+  biome = "bleached_bone_canyon",
+  generate = function(map)
+    map:fill("wall")
+    map:disc({ at = CENTRE, radius = 7.4, rough = 0.12, tile = "floor" })
+    map:outline({ around = { "wall" }, chance = 0.14, tile = "debris", over = { "floor" } })
+    map:outline({ around = { "wall" }, chance = 0.12, tile = "dense_terrain", over = { "floor" } })
+    map:disc({ at = CENTRE, radius = 3.8, rough = 0.2, tile = "path" })
+    map:set_start(points.offset(CENTRE, 0, 1))
+    map:fill_unreachable("debris")
+  end,
+})
+
+exile.on("zone_opened", function(event)
+  local zone = event.zone
+  if zone.id ~= "base:hideout" then
+    return
+  end
+  for _, piece in ipairs(FURNITURE) do
+    local prop = zone:place(piece[1], points.offset(CENTRE, piece[2], piece[3]))
+    if piece[1] == "quest_gate" then
+      zone:set_marker(prop.at)
+    end
+  end
+  zone:show("objective", { text = "Take a gate, or put a map in the device" })
+end)
