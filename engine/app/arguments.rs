@@ -178,6 +178,9 @@ pub enum Bench {
         /// The size of the map in tiles
         #[arg(long, value_name = "WxH", value_parser = map_size, default_value = "120x90")]
         tiles: UVec2,
+        /// The zone whose map is repeated to that size [default: the largest]
+        #[arg(long, value_name = "ID")]
+        zone: Option<String>,
     },
 }
 

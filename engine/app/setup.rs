@@ -1,11 +1,13 @@
 //! From options to a running game.
 
 use crate::arguments::{Common, Place};
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use exile_data::Id;
 use exile_host::{Host, Library, Loaded, Source, files};
+use exile_map::{Grid, Layout};
 use exile_script::{MANIFEST, Rules};
 use exile_sim::Start;
+use glam::UVec2;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
@@ -19,6 +21,22 @@ impl Common {
         let base =
             if folder.join(MANIFEST).exists() { Source::at(folder) } else { Source::BuiltIn(&BASE_GAME) };
         Library([base].into_iter().chain(self.mods.iter().map(|path| Source::at(path))).collect())
+    }
+
+    /// The same, with the mods in the data folder's `mods/`.
+    pub fn library_with_installed(&self) -> Result<Library> {
+        let mut library = self.library();
+        let usual =
+            directories::ProjectDirs::from("", "", "freeexile").map(|folders| folders.data_dir().to_owned());
+        if let Some(folder) =
+            self.data_dir.clone().or(usual).map(|data| data.join("mods")).filter(|mods| mods.exists())
+        {
+            let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+            let mods =
+                entries.flatten().map(|entry| entry.path()).filter(|path| path.join(MANIFEST).exists());
+            library.0.extend(mods.map(|path| Source::at(&path)));
+        }
+        Ok(library)
     }
 
     pub fn rules(&self) -> Result<Rules> {
@@ -40,4 +58,19 @@ impl Place {
         };
         Host::start(rules, self.seed.unwrap_or(1), start)
     }
+}
+
+/// A game on an empty map of that size, made by repeating a zone's: the largest, unless one is named.
+pub fn tiled_zone(rules: Rules, zone: Option<&str>, size: UVec2) -> Result<Host> {
+    let (content, tiles) = (rules.content.clone(), &rules.content.tile_set);
+    let largest = content.zones.iter().max_by_key(|(_, plan)| plan.width * plan.height).map(|(id, _)| &**id);
+    let zone = resolve(&rules, "zone", zone.or(largest).unwrap_or_default())?;
+    let sample = rules.layout(&zone, 1)?;
+    let mut grid = Grid::new(size.as_ivec2(), &tiles.outside, tiles)?;
+    for tile in grid.bounds().tiles() {
+        grid.set(tile, sample.grid.id(tile % sample.grid.size()), tiles)?;
+    }
+    let spawn = sample.spawn.min(grid.size() - 1);
+    let layout = Layout { grid, spawn, gate: None, pois: Vec::new(), areas: Vec::new(), ..sample };
+    Host::start(rules, 1, Start::Map(Box::new(layout)))
 }

@@ -59,7 +59,7 @@ exile.define.tile("mud_pool", {
   edge = "#b482504d",
   height = -2,
   pattern = "mud",
-  flow = 0.03,
+  ripple = 0.25,
 })
 
 exile.define.tile("spike_trap", {
@@ -111,7 +111,6 @@ exile.define.tile("chasm", {
   edge = "#71717a",
   height = -8,
   pattern = "chasm",
-  blend = false,
 })
 
 exile.define.tile("boss_gate", {
@@ -218,6 +217,5 @@ exile.define.tile("water", {
   edge = "#38bdf8",
   height = -4,
   pattern = "waves",
-  flow = 0.12,
-  blend = false,
+  ripple = 1,
 })

@@ -3,6 +3,7 @@
 mod headless;
 mod maps;
 mod modding;
+mod windowed;
 
 use crate::arguments::{Arguments, Command, Play};
 use anyhow::Result;
@@ -20,6 +21,8 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
         Command::Dump { kind, id } => headless::dump(&common, &kind, id.as_deref()),
         Command::Map(map) => maps::run(&common, map),
         Command::Mod(tool) => modding::run(&common, tool),
-        _ => anyhow::bail!("no window yet"),
+        Command::Play(play) => windowed::play(&common, play),
+        Command::Shot(shot) => windowed::shoot(&common, &shot),
+        Command::Bench(bench) => windowed::bench(&common, bench),
     }
 }

@@ -99,6 +99,14 @@ impl Shape {
         })
     }
 
+    /// Limits all text inside to these words, records aside.
+    pub fn among(self, words: &str) -> Self {
+        self.map_leaves(&|leaf| match leaf {
+            Self::Text => Self::Choice(words.split_whitespace().map(String::from).collect()),
+            other => other,
+        })
+    }
+
     /// Bounds the length of a list.
     pub fn length(self, min: usize, max: usize) -> Self {
         match self {

@@ -31,12 +31,12 @@ record! {
         models: Vec<Id> = EMPTY => of("model").length(0, 32),
         /// What stands on it instead where open ground lies behind, so that the fight stays in view.
         low_models: Vec<Id> = EMPTY => of("model").length(0, 32),
-        /// Whether its ground runs softly into that of neighbours that blend too.
+        /// Whether its border with neighbours that blend too is ragged instead of straight.
         blend: bool = true,
         /// How much its details shine in the dark.
         glow: f32 = 0 => range(0, 1),
-        /// How fast its pattern drifts, in tiles a second.
-        flow: f32 = 0 => range(0, 4),
+        /// How much its pattern ripples.
+        ripple: f32 = 0 => range(0, 1),
         /// Called for a creature that steps on it, and again every `touch_interval`.
         touch: Option<Callback> => signature("fun(creature: exile.Entity, at: exile.Point)"),
         /// In seconds.

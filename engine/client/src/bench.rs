@@ -1,0 +1,125 @@
+//! `bench terrain`: the terrain against the cheapest thing that fills the screen, in one run.
+
+use crate::{
+    art::Art,
+    render::{
+        Frame, Renderer,
+        gpu::{Gpu, Layering, Program},
+    },
+    window::{self, Purpose},
+};
+use anyhow::{Context, Result};
+use exile_host::Host;
+use exile_map::Camera;
+use exile_sim::{PlayerId, TICK};
+use glam::{UVec2, Vec2};
+use macroquad::{
+    miniquad::{FilterMode, VertexFormat},
+    window::next_frame,
+};
+use std::{f32::consts::TAU, time::Instant};
+
+const FRAMES: u32 = 500;
+
+#[derive(Debug, Default)]
+pub struct TerrainFigures {
+    pub frame_ms: f64,
+    pub quad_ms: f64,
+    pub draw_calls: u32,
+    /// The grid, the fog, the light map, the chunk cache and the buffers, at their largest.
+    pub cache_bytes: usize,
+    pub builds: u32,
+    pub rebuilds: u32,
+    pub evictions: u32,
+    pub allocations: usize,
+    /// The frames in which no chunk was built and no buffer grew.
+    pub steady_frames: u32,
+}
+
+/// `allocations` counts all that the process has made.
+pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Result<TerrainFigures> {
+    let work = async move {
+        next_frame().await;
+        let (view, mut art, mut renderer) = (host.view(PlayerId(0))?, Art::default(), Renderer::new());
+        art.update(&host.rules().catalog());
+        let draw_quad = full_screen_quad(&mut renderer.gpu);
+        let (mut figures, mut frames, mut quads) = (TerrainFigures::default(), Vec::new(), Vec::new());
+        for index in 0..FRAMES {
+            // A figure of eight over most of the map.
+            let turn = index as f32 / FRAMES as f32 * TAU;
+            let centre = view.grid.size().as_vec2() * (0.5 + 0.3 * Vec2::new(turn.sin(), (2.0 * turn).sin()));
+            let frame = Frame {
+                view: &view,
+                art: &art,
+                camera: Camera { centre, size: window::size(), zoom: 1.0 },
+                pixel_ratio: 1.0,
+                paint_scale: 1.0,
+                generation: 0,
+                between_ticks: 0.0,
+                seconds: index as f32 * TICK,
+                seconds_since_last: TICK,
+            };
+            let bytes = |it: &Renderer| {
+                it.terrain.bytes()
+                    + it.light.bytes()
+                    + it.gpu.index_bytes()
+                    + view.grid.bytes()
+                    + view.fog.bytes()
+            };
+            let before = (renderer.terrain.cache.builds, bytes(&renderer));
+            renderer.gpu.finish();
+            renderer.gpu.draw_calls = 0;
+
+            let (allocated, start) = (allocations(), Instant::now());
+            renderer.draw_terrain(&frame);
+            renderer.gpu.finish();
+            let (time, allocated) = (start.elapsed(), allocations() - allocated);
+
+            if before == (renderer.terrain.cache.builds, bytes(&renderer)) {
+                figures.steady_frames += 1;
+                figures.allocations = figures.allocations.max(allocated);
+            }
+            figures.draw_calls = figures.draw_calls.max(renderer.gpu.draw_calls);
+            figures.cache_bytes = figures.cache_bytes.max(bytes(&renderer));
+            frames.push(time.as_secs_f64());
+
+            let start = Instant::now();
+            draw_quad(&mut renderer.gpu);
+            renderer.gpu.finish();
+            quads.push(start.elapsed().as_secs_f64());
+            next_frame().await;
+        }
+        let cache = &renderer.terrain.cache;
+        (figures.builds, figures.rebuilds, figures.evictions) =
+            (cache.builds, cache.rebuilds, cache.evictions);
+        Ok(TerrainFigures { frame_ms: median(frames) * 1e3, quad_ms: median(quads) * 1e3, ..figures })
+    };
+    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Opaque and nearest-filtered, after the same clear as the terrain.
+fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
+    const SIDE: u32 = 256;
+    let pipeline = gpu.pipeline(&Program {
+        vertex: "attribute vec2 at; varying vec2 uv; void main() { uv = at; gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0); }",
+        fragment: "varying vec2 uv; void main() { gl_FragColor = texture2D(atlas, uv); }",
+        attributes: &[("at", VertexFormat::Float2)],
+        is_instanced: false,
+        layering: Layering::Opaque,
+    });
+    let (texture, mut corners) = (gpu.texture(UVec2::splat(SIDE), FilterMode::Nearest), gpu.buffer(1));
+    let pixels: Vec<u8> =
+        (0..SIDE * SIDE).flat_map(|index| [index as u8 / 8, (index / SIDE) as u8 / 8, 32, u8::MAX]).collect();
+    gpu.write_texture(texture, UVec2::ZERO, UVec2::splat(SIDE), &pixels);
+    gpu.write_buffer(&mut corners, &[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]);
+    move |gpu| {
+        gpu.begin();
+        gpu.draw_quads(&pipeline, &corners, [texture; 2], 0..1);
+        gpu.end();
+    }
+}

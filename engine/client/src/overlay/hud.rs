@@ -1,0 +1,62 @@
+//! Draws what the interface's scripts have listed.
+
+use super::pen::Pen;
+use exile_data::Color;
+use exile_script::interface::{Gauge, Mark, Panel};
+use glam::{Vec2, Vec4};
+use std::f32::consts::TAU;
+
+pub fn draw(pen: Pen, marks: &[Mark]) {
+    for mark in marks {
+        match mark {
+            Mark::Panel(panel) => draw_panel(pen, panel),
+            Mark::Label(label) => {
+                pen.text(&label.text, Vec2::new(label.x, label.y), label.size, label.color, label.align)
+            }
+            Mark::Gauge(gauge) => draw_gauge(pen, gauge),
+        }
+    }
+}
+
+fn draw_panel(pen: Pen, panel: &Panel) {
+    let (min, size) = (Vec2::new(panel.x, panel.y), Vec2::new(panel.width, panel.height));
+    if panel.color.0[3] > 0 || panel.fade.is_some() {
+        pen.gradient(min, size, panel.color, panel.fade.unwrap_or(panel.color));
+    }
+    if let Some(border) = panel.border {
+        pen.frame(min, size, border);
+    }
+}
+
+fn draw_gauge(pen: Pen, gauge: &Gauge) {
+    const CORNERS: u32 = 56;
+    let (centre, radius) = (Vec2::new(gauge.x, gauge.y), gauge.radius);
+    // A disc that is cut off above `level`, shaded from `top` to `bottom`.
+    let disc = |centre: Vec2, radius: f32, level: f32, top: Vec4, bottom: Vec4| {
+        let half_width = (1.0 - level * level).max(0.0).sqrt();
+        let corner = |index: u32| {
+            let out = Vec2::from_angle(index as f32 / CORNERS as f32 * TAU);
+            let out =
+                if out.y < level { Vec2::new(out.x.clamp(-half_width, half_width), level) } else { out };
+            (centre + out * radius, Color::from_rgba(top.lerp(bottom, out.y / 2.0 + 0.5)), Vec2::ZERO)
+        };
+        pen.polygon((0..CORNERS).map(corner), None);
+    };
+    let (liquid, glass) = (gauge.color.rgba(), Vec4::new(0.05, 0.04, 0.06, 1.0));
+    disc(centre, radius + 5.0, -1.0, Vec4::new(0.62, 0.52, 0.34, 1.0), Vec4::new(0.16, 0.12, 0.08, 1.0));
+    disc(centre, radius + 1.5, -1.0, glass, glass);
+    disc(
+        centre,
+        radius,
+        1.0 - 2.0 * gauge.fill.clamp(0.0, 1.0),
+        liquid,
+        liquid * Vec4::new(0.3, 0.3, 0.3, 1.0),
+    );
+    disc(
+        centre - Vec2::new(0.16, 0.36) * radius,
+        radius * 0.52,
+        -1.0,
+        Vec4::new(1.0, 1.0, 1.0, 0.3),
+        Vec4::new(1.0, 1.0, 1.0, 0.0),
+    );
+}

@@ -1,0 +1,119 @@
+//! The explored tiles about the hero, turned like the world. Its cost follows what it shows.
+
+use super::pen::{Pen, faded};
+use exile_data::{Color, ZoneId};
+use exile_map::{Camera, HALF_TILE, TileRect, tile_of};
+use exile_sim::{Kind, view::View};
+use glam::{IVec2, Vec2};
+use macroquad::texture::{FilterMode, Image, Texture2D};
+
+const SIDE: i32 = 256;
+/// How far the hero may walk before the picture is centred anew.
+const STRIDE: i32 = 8;
+const FRAME: Color = Color([110, 90, 56, 255]);
+const MARKER: Color = Color([240, 171, 252, 255]);
+
+/// All that the picture depends on.
+#[derive(PartialEq)]
+struct Subject {
+    zone: ZoneId,
+    tiles: TileRect,
+    explored: u32,
+    revision: u32,
+    generation: u32,
+}
+
+pub struct Minimap {
+    pub is_large: bool,
+    image: Image,
+    texture: Texture2D,
+    shown: Option<Subject>,
+}
+
+impl Minimap {
+    pub fn new() -> Self {
+        let image = Image::gen_image_color(SIDE as u16, SIDE as u16, macroquad::color::BLANK);
+        let texture = Texture2D::from_image(&image);
+        texture.set_filter(FilterMode::Nearest);
+        Self { is_large: false, image, texture, shown: None }
+    }
+
+    pub fn draw(&mut self, pen: Pen, view: &View, hero: Vec2, generation: u32) {
+        let small = Vec2::new(200.0, 132.0) * (pen.window.min_element() / 660.0).clamp(0.55, 1.0);
+        // The pixels by which a step along an axis moves sideways.
+        let (size, step) = if self.is_large { (pen.window * 0.9, 7.0) } else { (small, small.x / 64.0) };
+        let min = if self.is_large {
+            (pen.window - size) / 2.0
+        } else {
+            Vec2::new(pen.window.x - size.x - 12.0, 12.0)
+        };
+        let camera = Camera { centre: hero, size, zoom: step / HALF_TILE.x };
+        let reach = ((size / HALF_TILE).element_sum() / 4.0 / camera.zoom) as i32 + STRIDE + 1;
+        let tiles = TileRect::single(tile_of(hero) / STRIDE * STRIDE).grown(reach.min(SIDE / 2 - 2));
+        self.refresh(
+            view,
+            Subject {
+                zone: view.zone,
+                tiles,
+                explored: view.fog.explored_count(),
+                revision: view.grid.revision(),
+                generation,
+            },
+        );
+
+        pen.rectangle(min, size, Color([4, 5, 14, if self.is_large { 150 } else { 205 }]));
+        let corner = |corner: Vec2| {
+            (
+                min + size * corner,
+                Color::WHITE,
+                (camera.pick(size * corner) - (tiles.min - 1).as_vec2()) / SIDE as f32,
+            )
+        };
+        pen.polygon([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner), Some(&self.texture));
+        pen.frame(min, size, FRAME);
+
+        let inset = |pixel: Vec2| pixel.clamp(Vec2::splat(5.0), size - 5.0);
+        for seen in view.others.iter().chain([&view.hero]) {
+            let (color, radius) = match seen.kind {
+                Kind::Hero => (Some(Color::WHITE), 3.5),
+                Kind::Monster => {
+                    (seen.is_enemy().then_some(Color([239, 68, 68, 255])), 1.5 + 2.5 * seen.radius)
+                }
+                Kind::Prop => (view.content.props.get(&seen.definition).landmark, 3.0),
+                Kind::Item => (Some(view.content.items.get(&seen.definition).color), 1.5),
+                Kind::Projectile => (None, 0.0),
+            };
+            let pixel = camera.project(seen.body.at, 0.0);
+            if let Some(color) = color.filter(|_| inset(pixel) == pixel) {
+                pen.diamond(min + pixel, radius, color);
+            }
+        }
+        if let Some(marker) = view.marker {
+            // Beyond the edge, it slides in along the line to the hero, and so still points the way.
+            let way = camera.project(marker, 0.0) - size / 2.0;
+            let pixel = size / 2.0 + way / (way.abs() / (size / 2.0 - 6.0)).max_element().max(1.0);
+            pen.diamond(min + pixel, 6.0, faded(MARKER, 0.6 + 0.4 * (view.tick as f32 / 9.0).sin()));
+        }
+    }
+
+    fn refresh(&mut self, view: &View, subject: Subject) {
+        if self.shown.as_ref() == Some(&subject) {
+            return;
+        }
+        let colors: Vec<Color> =
+            view.grid.legend().iter().map(|id| view.content.look(view.biome, id).map_color()).collect();
+        let pixels = self.image.get_image_data_mut();
+        pixels.fill([0; 4]);
+        for tile in subject
+            .tiles
+            .intersection(view.grid.bounds().grown(1))
+            .tiles()
+            .filter(|tile| view.fog.is_explored(*tile))
+        {
+            let IVec2 { x, y } = tile - subject.tiles.min + 1;
+            pixels[(y * SIDE + x) as usize] = colors[usize::from(view.grid.cell(tile))].0;
+        }
+        self.texture.update(&self.image);
+        self.shown = Some(subject);
+    }
+}

@@ -1,0 +1,165 @@
+//! Words and bars that belong to things in the world, and finding what the pointer is over.
+
+use super::pen::{Face, Pen, faded};
+use crate::{
+    feedback::Feedback,
+    render::{Frame, Placed},
+};
+use exile_data::{Color, EntityId};
+use exile_map::tile_of;
+use exile_script::interface::Align;
+use exile_sim::{
+    Kind,
+    content::Control,
+    view::{Creature, Seen, View},
+};
+use glam::Vec2;
+
+const LABEL_SIZE: f32 = 13.0;
+const LABEL_HEIGHT: f32 = 19.0;
+/// More labels would hide the fight.
+const MOST_LABELS: usize = 24;
+const BACKING: Color = Color([8, 7, 12, 215]);
+const PARCHMENT: Color = Color([232, 223, 204, 255]);
+
+/// A box of text that stands for an entity, in the interface's pixels.
+struct Label {
+    id: EntityId,
+    min: Vec2,
+    size: Vec2,
+    text: String,
+    color: Color,
+}
+
+#[derive(Default)]
+pub struct Plates {
+    pub hides_loot_labels: bool,
+    labels: Vec<Label>,
+}
+
+impl Plates {
+    /// A label under the pointer, or else the enemy or usable thing whose middle is nearest to it.
+    pub fn pick(&self, pen: Pen, view: &View, placed: &[Placed], pointer: Vec2) -> Option<EntityId> {
+        let is_within = |point: Vec2, min: Vec2, max: Vec2| point.cmpge(min).all() && point.cmple(max).all();
+        let label = self
+            .labels
+            .iter()
+            .find(|label| is_within(pointer / pen.scale, label.min, label.min + label.size));
+        let under = placed.iter().filter(|it| is_within(pointer, it.min, it.max)).filter_map(|it| {
+            let seen = view.find(it.id).filter(|seen| seen.is_enemy() || seen.usable)?;
+            Some((!seen.is_enemy(), pointer.distance(it.min.midpoint(it.max)) as u32, it.id))
+        });
+        label.map(|label| label.id).or(under.min().map(|(.., id)| id))
+    }
+
+    pub fn draw(
+        &mut self,
+        pen: Pen,
+        frame: &Frame,
+        placed: &[Placed],
+        feedback: &Feedback,
+        hovered: Option<EntityId>,
+    ) {
+        let view = frame.view;
+        let things = || {
+            placed
+                .iter()
+                .filter_map(|it| Some((view.find(it.id)?, Vec2::new(it.foot.x, it.min.y) / pen.scale)))
+        };
+        let monsters = || things().filter(|(seen, _)| seen.kind == Kind::Monster && seen.is_alive());
+        self.labels.clear();
+        for (seen, top) in things().filter(|(seen, _)| seen.usable) {
+            self.add_label(view, seen, top, hovered == Some(seen.id));
+        }
+        // All shapes come before all text, as each change between them is a draw call.
+        for (seen, top) in monsters() {
+            seen.creature.iter().for_each(|creature| draw_bars(pen, view, seen, creature, top));
+        }
+        for label in &self.labels {
+            pen.rectangle(label.min, label.size, BACKING);
+            pen.frame(
+                label.min,
+                label.size,
+                faded(label.color, if hovered == Some(label.id) { 1.0 } else { 0.35 }),
+            );
+        }
+        for label in &self.labels {
+            pen.write(
+                Face::Serif,
+                &label.text,
+                label.min + label.size / 2.0,
+                LABEL_SIZE,
+                label.color,
+                Align::Centre,
+            );
+        }
+        for (seen, top) in monsters() {
+            let mut effects = seen.creature.iter().flat_map(|creature| &creature.effects);
+            if let Some(aura) = effects.find_map(|(id, _)| view.content.effects.get(id).aura) {
+                pen.text(
+                    &seen.name,
+                    top - Vec2::Y * 21.0,
+                    12.0,
+                    Color::from_rgba(aura.rgb().lerp(glam::Vec3::ONE, 0.35).extend(1.0)),
+                    Align::Centre,
+                );
+            }
+        }
+        for words in feedback.words.iter().filter(|words| view.fog.is_visible(tile_of(words.it.at))) {
+            let (life, from) =
+                (words.age / Feedback::WORDS_LIFE, frame.camera.project(words.it.at, 2.2) / pen.scale);
+            let at = from + Vec2::new(words.it.drift * life, -42.0 * life.sqrt());
+            pen.text(&words.it.text, at, 17.0, faded(words.it.color, (1.0 - life) * 3.0), Align::Centre);
+        }
+    }
+
+    fn add_label(&mut self, view: &View, seen: &Seen, top: Vec2, is_hovered: bool) {
+        let is_nearest = view.nearest_usable == Some(seen.id) && view.menu.is_none();
+        let (text, color) = match seen.kind {
+            Kind::Item if is_hovered || !self.hides_loot_labels && self.labels.len() < MOST_LABELS => {
+                let text =
+                    if seen.count > 1 { format!("{} {}", seen.count, seen.name) } else { seen.name.clone() };
+                (text, view.content.items.get(&seen.definition).color)
+            }
+            Kind::Prop if is_nearest => {
+                let mut inputs = view.content.inputs.iter().filter(|(_, input)| input.does == Control::Use);
+                let key = inputs
+                    .next()
+                    .map_or(String::new(), |(_, input)| format!("[{}]  ", input.keys[0].to_uppercase()));
+                (
+                    format!("{key}{}: {}", view.content.props.get(&seen.definition).prompt, seen.name),
+                    PARCHMENT,
+                )
+            }
+            Kind::Prop if is_hovered => (seen.name.clone(), PARCHMENT),
+            _ => return,
+        };
+        let size = Vec2::new(Face::Serif.width(&text, LABEL_SIZE) + 16.0, LABEL_HEIGHT);
+        let mut min = top - Vec2::new(size.x / 2.0, size.y + 4.0);
+        let overlaps = |min: Vec2, other: &Label| {
+            min.cmplt(other.min + other.size).all() && other.min.cmplt(min + size).all()
+        };
+        while let Some(other) = self.labels.iter().find(|other| overlaps(min, other)) {
+            min.y = other.min.y - size.y - 1.0;
+        }
+        self.labels.push(Label { id: seen.id, min, size, text, color });
+    }
+}
+
+fn draw_bars(pen: Pen, view: &View, seen: &Seen, creature: &Creature, top: Vec2) {
+    let width = 26.0 + 36.0 * seen.radius;
+    let min = (top - Vec2::new(width / 2.0, 10.0)).round();
+    let life = if seen.friendly { Color([90, 190, 110, 255]) } else { Color([205, 48, 44, 255]) };
+    let strength = if creature.vitals.life < 1.0 { 1.0 } else { 0.55 };
+    pen.rectangle(min - 1.0, Vec2::new(width + 2.0, 8.0), faded(BACKING, strength));
+    pen.rectangle(min, Vec2::new(width * creature.vitals.life, 4.0), faded(life, strength));
+    pen.rectangle(
+        min + Vec2::Y * 5.0,
+        Vec2::new(width * creature.vitals.poise, 1.0),
+        faded(Color([232, 200, 96, 255]), strength),
+    );
+    let marks = creature.effects.iter().filter_map(|(id, _)| view.content.effects.get(id).mark);
+    for (mark, place) in marks.zip(0..) {
+        pen.diamond(min + Vec2::new(width + 7.0 + 9.0 * place as f32, 3.0), 4.0, mark);
+    }
+}

@@ -1,0 +1,233 @@
+//! The few things asked of the graphics library, with draw calls counted.
+
+use glam::{UVec2, Vec2, Vec3};
+use macroquad::miniquad::{
+    self, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
+    Comparison, Equation, FilterMode, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta,
+    ShaderSource, TextureId, TextureParams, TextureWrap, UniformBlockLayout, UniformDesc, UniformType,
+    UniformsSource, VertexAttribute, VertexFormat, VertexStep,
+};
+
+/// What covers the unexplored, #020617.
+pub const DARKNESS: Vec3 = Vec3::new(2.0 / 255.0, 6.0 / 255.0, 23.0 / 255.0);
+
+/// What every shader is told; see `shaders/common.glsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Uniforms {
+    pub centre: Vec2,
+    pub scale: Vec2,
+    pub darkness: Vec3,
+    pub seconds: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layering {
+    Opaque,
+    /// Premultiplied, so that a colour without alpha adds light.
+    Blended,
+    OpaqueByDepth,
+    BlendedByDepth,
+}
+
+pub struct Program<'a> {
+    pub vertex: &'a str,
+    pub fragment: &'a str,
+    pub attributes: &'a [(&'static str, VertexFormat)],
+    /// Whether the attributes are those of whole quads, each drawn from one shared `corner` buffer.
+    pub is_instanced: bool,
+    pub layering: Layering,
+}
+
+pub struct Gpu {
+    context: &'static mut dyn RenderingBackend,
+    pub uniforms: Uniforms,
+    pub draw_calls: u32,
+    corners: BufferId,
+    /// Two triangles for every four vertices.
+    indices: Buffer,
+}
+
+/// A buffer that grows to fit.
+pub struct Buffer {
+    id: BufferId,
+    pub bytes: usize,
+}
+
+impl Gpu {
+    /// Must be called inside the window, and the result not used after it has closed.
+    #[allow(unsafe_code)]
+    pub fn new() -> Self {
+        // SAFETY: there is one thread, and no macroquad call runs while a method of this uses the context.
+        let context = unsafe { macroquad::window::get_internal_gl().quad_context };
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+        let corners = context.new_buffer(
+            BufferType::VertexBuffer,
+            BufferUsage::Immutable,
+            BufferSource::slice(&corners),
+        );
+        let indices = quad_indices(context, 1024);
+        Self { context, uniforms: Uniforms::default(), draw_calls: 0, corners, indices }
+    }
+
+    /// Waits until all that was asked for has been drawn.
+    #[allow(unsafe_code)]
+    pub fn finish(&mut self) {
+        // SAFETY: the window's OpenGL context is current on this thread.
+        unsafe { miniquad::gl::glFinish() }
+    }
+
+    pub fn pipeline(&mut self, program: &Program) -> Pipeline {
+        let source = |body| format!("{}\n{body}", include_str!("shaders/common.glsl"));
+        let (vertex, fragment) = (source(program.vertex), source(program.fragment));
+        let uniforms = [
+            ("centre", UniformType::Float2),
+            ("scale", UniformType::Float2),
+            ("darkness", UniformType::Float3),
+            ("seconds", UniformType::Float1),
+        ];
+        let meta = ShaderMeta {
+            images: vec!["atlas".into(), "light".into()],
+            uniforms: UniformBlockLayout {
+                uniforms: uniforms.map(|(name, kind)| UniformDesc::new(name, kind)).into(),
+            },
+        };
+        let shader =
+            self.context.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
+        let shader = shader.expect("the shaders are GLSL 100, which every OpenGL 2 driver compiles");
+
+        let own =
+            program.attributes.iter().map(|(name, format)| VertexAttribute::with_buffer(name, *format, 0));
+        let corner =
+            program.is_instanced.then(|| VertexAttribute::with_buffer("corner", VertexFormat::Float2, 1));
+        let step_func = if program.is_instanced { VertexStep::PerInstance } else { VertexStep::PerVertex };
+        let layouts = [BufferLayout { step_func, ..Default::default() }, BufferLayout::default()];
+        let over = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
+        let params = PipelineParams {
+            color_blend: matches!(program.layering, Layering::Blended | Layering::BlendedByDepth)
+                .then_some(over),
+            depth_write: matches!(program.layering, Layering::OpaqueByDepth | Layering::BlendedByDepth),
+            depth_test: Comparison::LessOrEqual,
+            ..Default::default()
+        };
+        let attributes: Vec<VertexAttribute> = own.chain(corner).collect();
+        self.context.new_pipeline(
+            &layouts[..1 + usize::from(program.is_instanced)],
+            &attributes,
+            shader,
+            params,
+        )
+    }
+
+    pub fn texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
+        let (width, height, wrap) = (size.x, size.y, TextureWrap::Clamp);
+        let params = TextureParams {
+            width,
+            height,
+            wrap,
+            min_filter: filter,
+            mag_filter: filter,
+            ..Default::default()
+        };
+        self.context.new_texture(miniquad::TextureAccess::Static, miniquad::TextureSource::Empty, params)
+    }
+
+    pub fn write_texture(&mut self, texture: TextureId, at: UVec2, size: UVec2, rgba: &[u8]) {
+        self.context.texture_update_part(
+            texture,
+            at.x as i32,
+            at.y as i32,
+            size.x as i32,
+            size.y as i32,
+            rgba,
+        );
+    }
+
+    pub fn buffer(&mut self, bytes: usize) -> Buffer {
+        Buffer {
+            id: self.context.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Stream,
+                BufferSource::empty::<u8>(bytes),
+            ),
+            bytes,
+        }
+    }
+
+    pub fn write_buffer<T>(&mut self, buffer: &mut Buffer, items: &[T]) {
+        if size_of_val(items) > buffer.bytes {
+            self.context.delete_buffer(buffer.id);
+            *buffer = self.buffer(size_of_val(items) * 3 / 2);
+        }
+        self.context.buffer_update(buffer.id, BufferSource::slice(items));
+    }
+
+    pub fn begin(&mut self) {
+        let color = Some((DARKNESS.x, DARKNESS.y, DARKNESS.z, 1.0));
+        self.context.begin_default_pass(PassAction::Clear { color, depth: Some(1.0), stencil: Some(0) });
+    }
+
+    pub fn end(&mut self) {
+        self.context.end_render_pass();
+    }
+
+    pub fn index_bytes(&self) -> usize {
+        self.indices.bytes
+    }
+
+    /// Draws a run of quads, four vertices each.
+    pub fn draw_quads(
+        &mut self,
+        pipeline: &Pipeline,
+        vertices: &Buffer,
+        textures: [TextureId; 2],
+        quads: std::ops::Range<usize>,
+    ) {
+        if quads.end * size_of::<[u32; 6]>() > self.indices.bytes {
+            self.context.delete_buffer(self.indices.id);
+            self.indices = quad_indices(self.context, quads.end * 3 / 2);
+        }
+        self.draw(pipeline, &[vertices.id], textures, quads, 1);
+    }
+
+    pub fn draw_instances<T>(
+        &mut self,
+        pipeline: &Pipeline,
+        buffer: &mut Buffer,
+        textures: [TextureId; 2],
+        instances: &[T],
+    ) {
+        self.write_buffer(buffer, instances);
+        self.draw(pipeline, &[buffer.id, self.corners], textures, 0..1, instances.len());
+    }
+
+    fn draw(
+        &mut self,
+        pipeline: &Pipeline,
+        buffers: &[BufferId],
+        textures: [TextureId; 2],
+        quads: std::ops::Range<usize>,
+        instances: usize,
+    ) {
+        if quads.is_empty() || instances == 0 {
+            return;
+        }
+        self.context.apply_pipeline(pipeline);
+        self.context.apply_bindings_from_slice(buffers, self.indices.id, &textures);
+        self.context.apply_uniforms(UniformsSource::table(&self.uniforms));
+        self.context.draw(quads.start as i32 * 6, quads.len() as i32 * 6, instances as i32);
+        self.draw_calls += 1;
+    }
+}
+
+fn quad_indices(context: &mut dyn RenderingBackend, quads: usize) -> Buffer {
+    let indices: Vec<u32> =
+        (0..quads as u32).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner)).collect();
+    let id =
+        context.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices));
+    Buffer { id, bytes: size_of_val(&*indices) }
+}

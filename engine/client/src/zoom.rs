@@ -1,0 +1,41 @@
+//! How near the camera is, and at what scale pictures are painted for it.
+
+use crate::render::WIDEST_REACH;
+use exile_map::{Camera, HALF_TILE};
+use glam::Vec2;
+
+const STEP: f32 = 1.12;
+const NEAREST: f32 = 4.0;
+/// Larger pictures would fill the atlases; beyond this they are stretched.
+const FINEST_PAINT: f32 = 2.5;
+/// The seconds for which the zoom must rest before everything is painted anew for it.
+const REST: f32 = 0.4;
+
+#[derive(Default)]
+pub struct Zoom {
+    /// Replaces the zoom that fits the lit circle.
+    pub fixed: Option<f32>,
+    steps: i32,
+    current: f32,
+    rested: f32,
+    paint_scale: Option<f32>,
+}
+
+impl Zoom {
+    pub fn step(&mut self, by: i32) {
+        self.steps = (self.steps + by).clamp(-8, 6);
+    }
+
+    /// Returns the zoom, and the physical pixels to paint for each pixel at zoom 1.
+    pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> (f32, f32) {
+        let farthest = (window / HALF_TILE).element_sum() / 4.0 / WIDEST_REACH;
+        let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(window, sight)) * STEP.powi(self.steps);
+        let zoom = wanted.min(NEAREST).max(farthest);
+        self.rested = if zoom == self.current { self.rested + seconds } else { 0.0 };
+        self.current = zoom;
+        if self.rested >= REST {
+            self.paint_scale = None;
+        }
+        (zoom, *self.paint_scale.get_or_insert((zoom * pixel_ratio).clamp(0.4, FINEST_PAINT)))
+    }
+}
