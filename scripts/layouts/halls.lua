@@ -32,7 +32,6 @@ return function(map)
   end
   map:noise({ scale = 6, share = 0.16, tile = "chasm", over = { "wall" } })
   map:outline({ around = { "floor" }, chance = 0.1, tile = "debris", over = { "wall" } })
-  map:noise({ scale = 4, share = 0.07, tile = "runic_floor", over = { "floor" } })
   map:scatter({ chance = 0.008, tile = "spike_trap", over = { "floor" } })
   map:scatter({ chance = 0.008, tile = "bone_pile", over = { "floor" } })
   site.settle(map, plan, "floor", "wall")

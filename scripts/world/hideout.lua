@@ -11,7 +11,7 @@ local FURNITURE = {
   { "world_gate", -2.8, -1.8 },
   { "quest_gate", -2.8, 1.8 },
   { "brazier", -0.8, -4.2 },
-  { "brazier", 4.4, 2.0 },
+  { "brazier", 5.2, 0.2 },
   { "brazier", -0.6, 4.8 },
   { "great_skull", 4.2, -3.6 },
   { "dead_tree", -5.0, 4.0 },
@@ -27,11 +27,17 @@ exile.define.zone("hideout", {
     map:disc({ at = CENTRE, radius = 7.4, rough = 0.12, tile = "floor" })
     map:outline({ around = { "wall" }, chance = 0.14, tile = "debris", over = { "floor" } })
     map:outline({ around = { "wall" }, chance = 0.12, tile = "dense_terrain", over = { "floor" } })
-    map:disc({ at = CENTRE, radius = 3.8, rough = 0.2, tile = "path" })
+    map:disc({ at = CENTRE, radius = 2.9, rough = 0.3, tile = "path" })
     map:set_start(points.offset(CENTRE, 0, 1))
     map:fill_unreachable("debris")
   end,
 })
+
+exile.on("hero_entered", function(event)
+  if event.zone.id == "base:hideout" then
+    event.zone:reveal(event.hero)
+  end
+end)
 
 exile.on("zone_opened", function(event)
   local zone = event.zone

@@ -2,7 +2,7 @@
 
 exile.define.prop(
   "brazier",
-  { name = "Brazier", model = "brazier", radius = 0.25, light = { color = "#ff8a30e0", radius = 4.5 } }
+  { name = "Brazier", model = "brazier", radius = 0.25, light = { color = "#ff8a30c0", radius = 4.5 } }
 )
 exile.define.prop("rib_arch", { name = "Ribs", model = "rib_arch", radius = 0.8 })
 exile.define.prop("great_skull", { name = "Skull", model = "great_skull", radius = 0.7 })

@@ -8,6 +8,10 @@ use std::f64::consts::SQRT_2;
 /// Costs are whole numbers of these, so that sums are exact and ties break alike everywhere.
 const COST_UNITS: f64 = (1 << 24) as f64;
 
+/// The detour that is worth avoiding a tile under a prop. Such tiles are dear and not barred, so
+/// that a body can step up to a prop and away from it.
+const COVER_COST: f64 = 6.0;
+
 pub const NEIGHBOURS: [IVec2; 8] = [
     IVec2::X,
     IVec2::Y,
@@ -47,6 +51,7 @@ fn search(
     from: IVec2,
     to: IVec2,
     is_open: &impl Fn(IVec2) -> bool,
+    cover_cost: f64,
     limit: usize,
 ) -> Result<Path, IVec2> {
     let gap = |tile: IVec2| tile.as_i64vec2().distance_squared(to.as_i64vec2());
@@ -57,7 +62,12 @@ fn search(
             nearest = tile;
         }
         let next = steps(tile, is_open).take(if tried <= limit { NEIGHBOURS.len() } else { 0 });
-        next.map(move |next| (next, (step_cost(grid, tile, next) * COST_UNITS).ceil() as u64))
+        next.map(move |next| {
+            let beside = [next, tile.with_x(next.x), tile.with_y(next.y)];
+            let is_covered = cover_cost > 0.0 && beside.iter().any(|near| *near != tile && !grid.is_clear(*near));
+            let cost = step_cost(grid, tile, next) + if is_covered { cover_cost } else { 0.0 };
+            (next, (cost * COST_UNITS).ceil() as u64)
+        })
     };
     let least_remaining = |tile: &IVec2| {
         let span = (to - *tile).abs().as_dvec2();
@@ -71,7 +81,7 @@ fn search(
 /// The cheapest path over the tiles alone, whatever stands on them.
 pub fn find(grid: &Grid, from: IVec2, to: IVec2) -> Option<Path> {
     let is_open = |tile| grid.is_walkable(tile);
-    (is_open(from) && is_open(to)).then(|| search(grid, from, to, &is_open, usize::MAX).ok())?
+    (is_open(from) && is_open(to)).then(|| search(grid, from, to, &is_open, 0.0, usize::MAX).ok())?
 }
 
 /// Points that take a body to `goal` in straight lines, or as near to it as it can get, last
@@ -80,14 +90,10 @@ pub fn plan_walk(grid: &Grid, from: Vec2, goal: Vec2, radius: f32, limit: usize)
     let room = (radius - 0.5).ceil() as i32;
     let (start, end) = (tile_of(from), tile_of(goal));
     let is_open = |tile: IVec2| {
-        // A body that stands against a prop must be able to step away from it, and up to one.
-        let is_near_end = [start, end].iter().any(|near| (tile - *near).abs().max_element() <= 1);
-        let is_free = if is_near_end { grid.is_walkable(tile) } else { grid.is_clear(tile) };
-        is_free
-            && (room == 0 || TileRect::single(tile).grown(room).tiles().all(|near| grid.is_walkable(near)))
+        TileRect::single(tile).grown(room).tiles().all(|near| grid.is_walkable(near))
     };
-    let found = search(grid, start, end, &is_open, limit)
-        .or_else(|nearest| search(grid, start, nearest, &is_open, limit));
+    let found = search(grid, start, end, &is_open, COVER_COST, limit)
+        .or_else(|nearest| search(grid, start, nearest, &is_open, COVER_COST, limit));
     let Ok(Path { tiles, .. }) = found else { return Vec::new() };
     let mut points: Vec<Vec2> = tiles.iter().copied().map(centre_of).collect();
     if tiles.last() == Some(&end) {

@@ -9,11 +9,13 @@ use macroquad::{
     text::{Font, TextParams, draw_text_ex, load_ttf_font_from_bytes, measure_text},
     texture::Texture2D,
 };
+use rustc_hash::FxHashSet;
+use std::cell::RefCell;
 
 /// The window for which the interface is laid out. A larger one scales it up.
 const PLAIN_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Face {
     Serif,
     Code,
@@ -27,6 +29,7 @@ thread_local! {
     // They live as long as the window, and must not be dropped after it.
     static SERIF: &'static Font = Box::leak(Box::new(load(dejavu::serif::regular())));
     static CODE: &'static Font = Box::leak(Box::new(load(dejavu::sans_mono::regular())));
+    static KNOWN_LETTERS: RefCell<FxHashSet<(Face, u16, char)>> = RefCell::default();
 }
 
 impl Face {
@@ -39,7 +42,17 @@ impl Face {
 
     /// Widths are measured at one size, so that measuring never rasterises another.
     pub fn width(self, text: &str, size: f32) -> f32 {
+        self.make_room(text, 16);
         measure_text(text, Some(self.font()), 16, size / 16.0).width
+    }
+
+    /// A new letter may replace the font's texture, which blanks the text that is still waiting to
+    /// be drawn. Setting the camera draws that first.
+    fn make_room(self, text: &str, size: u16) {
+        let new = |known: &mut FxHashSet<_>| text.chars().filter(|letter| known.insert((self, size, *letter))).count();
+        if KNOWN_LETTERS.with_borrow_mut(new) > 0 {
+            macroquad::camera::set_default_camera();
+        }
     }
 }
 
@@ -106,6 +119,7 @@ impl Pen {
 
     pub fn write(self, face: Face, text: &str, at: Vec2, size: f32, color: Color, align: Align) {
         let (font, font_size) = (Some(face.font()), (size * self.scale).round().max(1.0) as u16);
+        face.make_room(text, font_size);
         let before = match align {
             Align::Left => 0.0,
             Align::Centre => measure_text(text, font, font_size, 1.0).width / 2.0,

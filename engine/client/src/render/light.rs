@@ -68,8 +68,11 @@ impl Lighting<'_> {
         }
         let share = point.distance(self.eye) / self.fog.radius().max(1.0);
         let lit = cell.visible * (1.0 - smoothstep(FADE_FROM, 1.0, share));
-        let own = (self.near * 1.2).lerp(self.far * 0.72, smoothstep(0.1, 0.85, share));
-        (remembered.lerp(own, lit) + lamplight * (REMEMBERED + (1.0 - REMEMBERED) * lit)) * cell.explored
+        let own = (self.near * 1.08).lerp(self.far.lerp(self.near, 0.35) * 0.66, smoothstep(0.1, 0.9, share));
+        let plain = remembered.lerp(own, lit);
+        // Lamps tell most where it is dark, and bleach nothing where it is not.
+        let headroom = (1.5 - plain.max_element()).clamp(0.0, 1.0);
+        (plain + lamplight * headroom * (REMEMBERED + (1.0 - REMEMBERED) * lit)) * cell.explored
     }
 }
 

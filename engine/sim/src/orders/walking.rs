@@ -13,6 +13,9 @@ const MONSTER_SEARCH: usize = 900;
 const TRUSTED_TICKS: u8 = 20;
 /// The ticks without getting nearer after which a walker gives up.
 const PATIENCE: u8 = 45;
+/// How far it steps aside for a body in its way, and how often before it gives up.
+const SIDESTEP: f32 = 0.7;
+const MOST_SIDESTEPS: u8 = 6;
 const ARRIVED: f32 = 0.05;
 /// How near a turn of the way must be to count as passed.
 const PASSED: f32 = 0.2;
@@ -29,6 +32,7 @@ pub(crate) struct Way {
     stalled: u8,
     /// Which way it last went around someone, so that it does not dither.
     prefers_left: bool,
+    sidesteps: u8,
 }
 
 impl Way {
@@ -49,7 +53,23 @@ impl Way {
         };
         *self =
             Self { points, planned_for: Some((goal, grid.revision())), age: 0, nearest: f32::MAX, ..*self };
-        self.stalled = 0;
+        (self.stalled, self.sidesteps) = (0, 0);
+    }
+
+    /// Adds a point beside whatever blocks the way, on the side that has room.
+    fn sidestep(&mut self, from: Vec2, ahead: Vec2, attempt: impl Fn(Vec2) -> Vec2) {
+        if self.sidesteps >= MOST_SIDESTEPS {
+            return;
+        }
+        self.sidesteps += 1;
+        for is_left in [self.prefers_left, !self.prefers_left] {
+            let aside = attempt(ahead.perp() * if is_left { SIDESTEP } else { -SIDESTEP });
+            if aside.distance(from) > SIDESTEP * 0.7 {
+                self.points.push(aside);
+                (self.prefers_left, self.nearest) = (is_left, f32::MAX);
+                return;
+            }
+        }
     }
 
     /// The point to walk at; `None` at the end, or when it is getting nowhere.
@@ -84,17 +104,10 @@ impl Game {
         };
 
         let step = (point - from).clamp_length_max(pace);
-        let attempt = |turn: f32| {
-            zone.try_move(id, from, radius, Vec2::from_angle(turn).rotate(step), Passage::Blocked)
-        };
-        let gets_on = |to: &Vec2| to.distance(from) >= step.length() / 2.0;
-        let mut to = attempt(0.0);
-        if !gets_on(&to) && point.distance(from) > 2.0 * radius {
-            let side = if way.prefers_left { 1.0 } else { -1.0 };
-            match [1.0, 1.5].into_iter().map(|turn| attempt(turn * side)).find(gets_on) {
-                Some(aside) => to = aside,
-                None => way.prefers_left = !way.prefers_left,
-            }
+        let attempt = |motion: Vec2| zone.try_move(id, from, radius, motion, Passage::Blocked);
+        let to = attempt(step);
+        if to.distance(from) < step.length() / 2.0 && point.distance(from) > PASSED {
+            way.sidestep(from, step.normalize_or_zero(), attempt);
         }
         self.get_mut::<Actor>(id)?.way = way;
         self.relocate(id, to)?;

@@ -278,7 +278,7 @@ impl<'a> Builder<'a> {
             (Camera::flatten(centre_of(tile)), picture.bands[2].1.y - picture.bands[0].0.y);
         let vertex = |offset: Vec2| {
             let up = (picture.bands[2].1.y - offset.y) / height.max(1.0);
-            let color = entry.side.lerp(entry.base, 0.45 + 0.55 * up)
+            let color = entry.side.lerp(entry.base, 0.6 + 0.4 * up)
                 * (0.9 + 0.2 * (hash(-tile) % 64) as f32 / 63.0);
             Vertex {
                 pixel: origin + offset / self.palette.texels_per_pixel,
