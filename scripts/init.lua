@@ -12,7 +12,6 @@ require("rules.loot")
 require("rules.experience")
 require("rules.furnishing")
 
-require("art.init")
 require("world.tiles")
 require("world.hazards")
 require("world.biomes")

@@ -1,6 +1,6 @@
 -- The tiles that hurt. Harm is a share of life, so they matter alike in every zone.
 
-local SPIKE_SHARE, POISON_SHARE = 0.06, 0.012
+local SPIKE_SHARE, POISON_SHARE = 0.06, 0.006
 
 exile.define.effect("poisoned", {
   name = "Poisoned",

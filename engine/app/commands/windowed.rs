@@ -53,6 +53,8 @@ pub fn bench(common: &Common, Bench::Terrain { size, tiles, zone }: Bench) -> Re
         "frame_ms": rounded(figures.frame_ms),
         "quad_ms": rounded(figures.quad_ms),
         "ratio": rounded(figures.frame_ms / figures.quad_ms),
+        "with_walls_ms": rounded(figures.with_walls_ms),
+        "with_walls_ratio": rounded(figures.with_walls_ms / figures.quad_ms),
         "draw_calls": figures.draw_calls,
         "cache_bytes": figures.cache_bytes,
         "builds": figures.builds,

@@ -1,6 +1,6 @@
 //! The models and patterns that scripts define, ready to be painted.
 
-use exile_data::{Id, Typed};
+use exile_data::{Id, Typed, Value};
 use exile_paint::{Model, Pattern};
 use exile_script::Catalog;
 use rustc_hash::FxHashMap;
@@ -12,6 +12,8 @@ pub struct Art {
     patterns: FxHashMap<Id, Pattern>,
     missing_model: Arc<Model>,
     plain: Pattern,
+    /// The definitions that these were read from.
+    sources: Vec<(Id, Arc<Value>)>,
     /// Grows when a model or pattern changes, and all that was painted is out of date.
     pub edition: u32,
 }
@@ -23,9 +25,18 @@ fn read<T: Typed, Kept: From<T>>(catalog: &Catalog, kind: &str) -> FxHashMap<Id,
 
 impl Art {
     pub fn update(&mut self, catalog: &Catalog) {
-        let (models, patterns) = (read::<Model, _>(catalog, "model"), read::<Pattern, _>(catalog, "pattern"));
-        if models != self.models || patterns != self.patterns {
-            (self.models, self.patterns) = (models, patterns);
+        let definitions =
+            ["model", "pattern"].into_iter().filter_map(|kind| catalog.definitions.get(kind)).flatten();
+        let sources: Vec<_> = definitions.map(|(id, value)| (id.clone(), value.clone())).collect();
+        let is_same = |(old, new): (&(Id, Arc<Value>), &(Id, Arc<Value>))| {
+            old.0 == new.0 && (Arc::ptr_eq(&old.1, &new.1) || old.1 == new.1)
+        };
+        let has_changed =
+            sources.len() != self.sources.len() || !self.sources.iter().zip(&sources).all(is_same);
+        self.sources = sources;
+        if has_changed {
+            (self.models, self.patterns) =
+                (read::<Model, _>(catalog, "model"), read::<Pattern, _>(catalog, "pattern"));
             self.edition += 1;
         }
     }

@@ -23,7 +23,10 @@ const FRAMES: u32 = 500;
 
 #[derive(Debug, Default)]
 pub struct TerrainFigures {
+    /// The ground, its fringes and the fog.
     pub frame_ms: f64,
+    /// The same with all that stands on tiles: the sprites of walls, boulders and briars.
+    pub with_walls_ms: f64,
     pub quad_ms: f64,
     pub draw_calls: u32,
     /// The grid, the fog, the light map, the chunk cache and the buffers, at their largest.
@@ -43,7 +46,8 @@ pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Res
         let (view, mut art, mut renderer) = (host.view(PlayerId(0))?, Art::default(), Renderer::new());
         art.update(&host.rules().catalog());
         let draw_quad = full_screen_quad(&mut renderer.gpu);
-        let (mut figures, mut frames, mut quads) = (TerrainFigures::default(), Vec::new(), Vec::new());
+        let mut figures = TerrainFigures::default();
+        let (mut frames, mut with_walls, mut quads) = (Vec::new(), Vec::new(), Vec::new());
         for index in 0..FRAMES {
             // A figure of eight over most of the map.
             let turn = index as f32 / FRAMES as f32 * TAU;
@@ -71,7 +75,7 @@ pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Res
             renderer.gpu.draw_calls = 0;
 
             let (allocated, start) = (allocations(), Instant::now());
-            renderer.draw_terrain(&frame);
+            renderer.draw_terrain(&frame, true);
             renderer.gpu.finish();
             let (time, allocated) = (start.elapsed(), allocations() - allocated);
 
@@ -81,7 +85,12 @@ pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Res
             }
             figures.draw_calls = figures.draw_calls.max(renderer.gpu.draw_calls);
             figures.cache_bytes = figures.cache_bytes.max(bytes(&renderer));
-            frames.push(time.as_secs_f64());
+            with_walls.push(time.as_secs_f64());
+
+            let start = Instant::now();
+            renderer.draw_terrain(&frame, false);
+            renderer.gpu.finish();
+            frames.push(start.elapsed().as_secs_f64());
 
             let start = Instant::now();
             draw_quad(&mut renderer.gpu);
@@ -92,7 +101,8 @@ pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Res
         let cache = &renderer.terrain.cache;
         (figures.builds, figures.rebuilds, figures.evictions) =
             (cache.builds, cache.rebuilds, cache.evictions);
-        Ok(TerrainFigures { frame_ms: median(frames) * 1e3, quad_ms: median(quads) * 1e3, ..figures })
+        let [frame_ms, with_walls_ms, quad_ms] = [frames, with_walls, quads].map(|times| median(times) * 1e3);
+        Ok(TerrainFigures { frame_ms, with_walls_ms, quad_ms, ..figures })
     };
     window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
 }

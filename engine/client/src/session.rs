@@ -111,7 +111,12 @@ impl Session {
     }
 
     fn reload_if_saved(&mut self) {
-        match self.watcher.as_mut().and_then(Watcher::poll).map(Loaded::new) {
+        match self
+            .watcher
+            .as_mut()
+            .and_then(Watcher::poll)
+            .map(|reading| Loaded::new(reading, &self.host.rules().art))
+        {
             Some(Ok(Loaded { rules, interface })) => {
                 self.interface = interface;
                 self.reports.reloaded(&self.host.reload(rules));

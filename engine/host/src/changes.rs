@@ -3,7 +3,7 @@
 use exile_data::Value;
 use exile_script::Rules;
 use exile_sim::Game;
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 const MOST_NAMED: usize = 4;
 /// Larger maps take too long to generate twice just to compare them.
@@ -46,8 +46,9 @@ impl Changes {
             let (ours, theirs) = (one.catalog(), other.catalog());
             for (kind, values) in ours.definitions.iter() {
                 let twin = |id| theirs.definitions.get(kind)?.get(id);
-                let differing =
-                    values.iter().filter(|(id, value)| !twin(*id).is_some_and(|twin| same_data(value, twin)));
+                let differing = values.iter().filter(|(id, value)| {
+                    !twin(*id).is_some_and(|twin| Arc::ptr_eq(value, twin) || same_data(value, twin))
+                });
                 definitions.extend(differing.map(|(id, _)| format!("{kind} {id}")));
             }
         }

@@ -3,7 +3,7 @@
 use crate::{Changes, Library};
 use anyhow::Result;
 use exile_data::{Problem, Value};
-use exile_script::{ModSet, Rules, interface::Interface, render};
+use exile_script::{ArtCache, ModSet, Rules, interface::Interface, render};
 use exile_sim::{Command, Game, PlayerId, Refusal, Scripts, Start, State, view::View};
 use std::fmt;
 
@@ -32,13 +32,13 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn read(library: &Library) -> Result<Self, Trouble> {
-        Self::new(library.read())
+        Self::new(library.read(), &ArtCache::default())
     }
 
-    pub fn new(reading: Result<ModSet, Vec<Problem>>) -> Result<Self, Trouble> {
+    pub fn new(reading: Result<ModSet, Vec<Problem>>, art: &ArtCache) -> Result<Self, Trouble> {
         let mods = reading.map_err(|problems| Trouble { problems, mods: ModSet::default() })?;
         let trouble = |problems| Trouble { problems, mods: mods.clone() };
-        let rules = Rules::load(&mods).map_err(trouble)?;
+        let rules = Rules::load(&mods, art).map_err(trouble)?;
         let interface = Interface::load(&rules).map_err(trouble)?;
         for warning in &rules.catalog().warnings {
             log::warn!("warning: {warning}");
@@ -118,7 +118,7 @@ impl Host {
     pub fn relaunch(&mut self) -> Result<()> {
         self.rules.store(&mut self.game);
         let mods = self.rules.mods().clone();
-        let mut rules = Rules::load(&mods).map_err(|problems| Trouble { problems, mods })?;
+        let mut rules = Rules::load(&mods, &self.rules.art).map_err(|problems| Trouble { problems, mods })?;
         rules.inherit_problems(&mut self.rules);
         self.game = Game::resume(rules.content.clone(), State::decode(&self.game.state.encode()?)?);
         self.rules = rules;

@@ -64,7 +64,8 @@ fn search(
         let next = steps(tile, is_open).take(if tried <= limit { NEIGHBOURS.len() } else { 0 });
         next.map(move |next| {
             let beside = [next, tile.with_x(next.x), tile.with_y(next.y)];
-            let is_covered = cover_cost > 0.0 && beside.iter().any(|near| *near != tile && !grid.is_clear(*near));
+            let is_covered =
+                cover_cost > 0.0 && beside.iter().any(|near| *near != tile && !grid.is_clear(*near));
             let cost = step_cost(grid, tile, next) + if is_covered { cover_cost } else { 0.0 };
             (next, (cost * COST_UNITS).ceil() as u64)
         })
@@ -89,9 +90,7 @@ pub fn find(grid: &Grid, from: IVec2, to: IVec2) -> Option<Path> {
 pub fn plan_walk(grid: &Grid, from: Vec2, goal: Vec2, radius: f32, limit: usize) -> Vec<Vec2> {
     let room = (radius - 0.5).ceil() as i32;
     let (start, end) = (tile_of(from), tile_of(goal));
-    let is_open = |tile: IVec2| {
-        TileRect::single(tile).grown(room).tiles().all(|near| grid.is_walkable(near))
-    };
+    let is_open = |tile: IVec2| TileRect::single(tile).grown(room).tiles().all(|near| grid.is_walkable(near));
     let found = search(grid, start, end, &is_open, COVER_COST, limit)
         .or_else(|nearest| search(grid, start, nearest, &is_open, COVER_COST, limit));
     let Ok(Path { tiles, .. }) = found else { return Vec::new() };

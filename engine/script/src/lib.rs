@@ -1,6 +1,7 @@
 //! Mods, the sandbox that runs them, and the Lua API. This is the only crate that knows Lua.
 
 mod api;
+mod art_stage;
 mod catalog;
 pub mod interface;
 mod mods;
@@ -9,6 +10,7 @@ mod report;
 mod rules;
 mod vm;
 
+pub use art_stage::ArtCache;
 pub use catalog::{Catalog, Change};
 pub use mods::{API_VERSION, MANIFEST, Manifest, Mod, ModSet};
 pub use report::render;

@@ -1,7 +1,7 @@
 //! A set of mods, loaded into one VM, as the rules of a game.
 
 use crate::{
-    Catalog, ModSet, api,
+    ArtCache, Catalog, ModSet, api,
     vm::{Allowance, Failure, Outcome, Stage, Vm, convert::Form},
 };
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
@@ -20,36 +20,29 @@ pub struct Rules {
     /// Stands in for the game while that is lent to the VM.
     stand_in: Option<Game>,
     last_called: Option<Callback>,
+    /// For the next load.
+    pub art: ArtCache,
 }
 
 impl Rules {
     /// Runs every mod's `init.lua` and checks the result. On failure, returns all that is wrong.
-    pub fn load(mods: &ModSet) -> Result<Self, Vec<Problem>> {
-        let lone = |failure: Failure| vec![Problem::new(failure.0)];
-        let vm = Vm::new(mods.clone(), api::install).map_err(lone)?;
-        vm.catalog.replace(Rc::new(Catalog::new(mods.clone())));
-        let mut broken: Vec<&str> = Vec::new();
-        for found in mods.iter() {
-            // All that follows from a dependency's failure would only bury it.
-            let is_stranded = broken.iter().any(|other| mods.builds_on(found.id(), other));
-            if is_stranded || !vm.run_file(found, ENTRY) {
-                broken.push(found.id());
-                vm.drafting("").map_err(lone)?.requests.clear();
-            }
-            vm.within(Allowance::LOADING, || vm.grant_requests()).map_err(lone)?;
-        }
-        if !broken.is_empty() {
-            return Err(vm.take_problems());
-        }
-        vm.run_final_patches().map_err(lone)?;
-        let (finished, problems) = (vm.drafting("").map_err(lone)?.finish(), vm.take_problems());
+    pub fn load(mods: &ModSet, art: &ArtCache) -> Result<Self, Vec<Problem>> {
+        let vm = run_entries(art.catalog(mods)?, ENTRY)?;
+        vm.run_final_patches();
+        let (finished, problems) = (vm.draft().finish(), vm.take_problems());
         let content = match finished {
             Ok(content) if problems.is_empty() => Arc::new(content),
             finished => return Err([problems, finished.err().unwrap_or_default()].concat()),
         };
         // From here on no function gets a slot, and no definition changes.
         vm.stage.set(Stage::Generating);
-        Ok(Self { vm, stand_in: Some(Game::new(content.clone(), 0)), content, last_called: None })
+        Ok(Self {
+            vm,
+            stand_in: Some(Game::new(content.clone(), 0)),
+            content,
+            last_called: None,
+            art: art.clone(),
+        })
     }
 
     pub fn catalog(&self) -> Rc<Catalog> {
@@ -105,6 +98,28 @@ impl Rules {
         self.stand_in = self.vm.game.take().map(|lent| std::mem::replace(game, lent));
         result
     }
+}
+
+fn lone(failure: Failure) -> Vec<Problem> {
+    vec![Problem::new(failure.0)]
+}
+
+/// Runs one file of every mod, in order, in a fresh VM that adds to the catalog.
+pub(crate) fn run_entries(catalog: Catalog, entry: &str) -> Result<Vm, Vec<Problem>> {
+    let mods = catalog.mods.clone();
+    let vm = Vm::new(mods.clone(), api::install).map_err(lone)?;
+    vm.catalog.replace(Rc::new(catalog));
+    let mut broken: Vec<&str> = Vec::new();
+    for found in mods.iter() {
+        // All that follows from a dependency's failure would only bury it.
+        let is_stranded = broken.iter().any(|other| mods.builds_on(found.id(), other));
+        if is_stranded || !vm.run_file(found, entry) {
+            broken.push(found.id());
+            vm.draft().requests.clear();
+        }
+        vm.within(Allowance::LOADING, || vm.grant_requests());
+    }
+    if broken.is_empty() { Ok(vm) } else { Err(vm.take_problems()) }
 }
 
 /// Gives one handler its own copy of an event. Returns what it made of a hook.

@@ -49,7 +49,9 @@ impl Face {
     /// A new letter may replace the font's texture, which blanks the text that is still waiting to
     /// be drawn. Setting the camera draws that first.
     fn make_room(self, text: &str, size: u16) {
-        let new = |known: &mut FxHashSet<_>| text.chars().filter(|letter| known.insert((self, size, *letter))).count();
+        let new = |known: &mut FxHashSet<_>| {
+            text.chars().filter(|letter| known.insert((self, size, *letter))).count()
+        };
         if KNOWN_LETTERS.with_borrow_mut(new) > 0 {
             macroquad::camera::set_default_camera();
         }

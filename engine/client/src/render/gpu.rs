@@ -124,7 +124,7 @@ impl Gpu {
     }
 
     pub fn texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
-        let (width, height, wrap) = (size.x, size.y, TextureWrap::Clamp);
+        let (width, height, wrap) = (size.x, size.y, TextureWrap::Repeat);
         let params = TextureParams {
             width,
             height,

@@ -1,4 +1,4 @@
-//! Fog and light as one small texture that wraps around the world, so its cost follows the view.
+//! Fog and light as two small textures that wrap around the world, so their cost follows the view.
 
 use super::gpu::Gpu;
 use exile_map::{Fog, TileRect, centre_of, tile_of};
@@ -38,7 +38,10 @@ struct Cell {
 }
 
 pub struct LightMap {
-    pub texture: TextureId,
+    /// The light at each tile's top corner, for the ground. Alpha is how visible that tile is.
+    pub corners: TextureId,
+    /// The light at each tile's centre, for what stands on it. Alpha is how explored it is.
+    pub centres: TextureId,
     cells: Vec<Cell>,
     /// The lamplight at each corner.
     lamplight: Vec<Vec3>,
@@ -80,7 +83,8 @@ impl LightMap {
     pub fn new(gpu: &mut Gpu) -> Self {
         let area = (SIDE * SIDE) as usize;
         Self {
-            texture: gpu.texture(UVec2::new(1, 2) * SIDE as u32, FilterMode::Nearest),
+            corners: gpu.texture(UVec2::splat(SIDE as u32), FilterMode::Linear),
+            centres: gpu.texture(UVec2::splat(SIDE as u32), FilterMode::Nearest),
             cells: vec![Cell::default(); area],
             lamplight: vec![Vec3::ZERO; area],
             window: None,
@@ -117,12 +121,11 @@ impl LightMap {
             self.texels[index + self.cells.len()] =
                 texel(lighting.at(centre_of(tile), cell, lamplight), cell.explored);
         }
-        gpu.write_texture(
-            self.texture,
-            UVec2::ZERO,
-            UVec2::new(1, 2) * SIDE as u32,
-            self.texels.as_flattened(),
-        );
+        for (texture, texels) in
+            [self.corners, self.centres].into_iter().zip(self.texels.chunks(self.cells.len()))
+        {
+            gpu.write_texture(texture, UVec2::ZERO, UVec2::splat(SIDE as u32), texels.as_flattened());
+        }
     }
 
     fn ease(&mut self, fog: &Fog, window: TileRect, share: f32) {

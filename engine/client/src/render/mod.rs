@@ -97,13 +97,13 @@ impl Renderer {
         let (gpu, sprites, decals, placed) =
             (&mut self.gpu, &mut self.sprites, &mut self.decals.list, &mut self.placed);
         Scene { frame, feedback, hovered, light, gpu, sprites, decals, placed }.compose();
-        self.submit();
+        self.submit(true);
     }
 
     /// Terrain and fog without any entity, for the benchmark.
-    pub fn draw_terrain(&mut self, frame: &Frame) {
+    pub fn draw_terrain(&mut self, frame: &Frame, with_standing: bool) {
         self.prepare_terrain(frame);
-        self.submit();
+        self.submit(with_standing);
     }
 
     fn prepare_terrain(&mut self, frame: &Frame) {
@@ -125,13 +125,15 @@ impl Renderer {
         self.light.update(&mut self.gpu, &lighting(frame, &self.lamps), shown, frame.seconds_since_last);
     }
 
-    fn submit(&mut self) {
-        let (gpu, light) = (&mut self.gpu, self.light.texture);
+    fn submit(&mut self, with_standing: bool) {
+        let (gpu, light) = (&mut self.gpu, self.light.corners);
         gpu.begin();
         self.terrain.draw(gpu, Layer::Ground, light);
         self.terrain.draw(gpu, Layer::Fringe, light);
         self.decals.draw(gpu, light);
-        self.terrain.draw(gpu, Layer::Standing, light);
+        if with_standing {
+            self.terrain.draw(gpu, Layer::Standing, self.light.centres);
+        }
         self.sprites.draw(gpu);
         gpu.end();
     }

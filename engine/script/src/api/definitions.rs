@@ -1,7 +1,7 @@
 //! `exile.define`, `patch`, `patch_all`, `remove`, `get` and `ids`: a function for each kind in each.
 
 use crate::{
-    Catalog,
+    Catalog, art_stage,
     catalog::Request,
     vm::{Allowance, Outcome, Vm, convert::Form, strict_table},
 };
@@ -84,7 +84,7 @@ fn text(name: &str, value: &mlua::Value) -> Outcome<String> {
 
 fn define(vm: &Vm, kind: &str, name: mlua::Value, fields: mlua::Value) -> Outcome<mlua::Value> {
     let (name, fields, origin) = (text("name", &name)?, vm.read("fields", &fields)?, vm.caller());
-    let id = vm.drafting("exile.define")?.define(kind, &name, fields, origin)?;
+    let id = vm.drafting("exile.define", kind)?.define(kind, &name, fields, origin)?;
     vm.write(&id.to_value(), Form::Copy)
 }
 
@@ -99,7 +99,7 @@ fn patch(vm: &Vm, kind: &str, id: mlua::Value, patch: mlua::Value) -> Outcome<ml
 fn patch_all(vm: &Vm, kind: &str, patch: mlua::Value, _: mlua::Value) -> Outcome<mlua::Value> {
     let (patch, origin) =
         (vm.keep(patch.as_function().ok_or("`patch_all` takes one function")?), vm.caller());
-    vm.drafting("exile.patch_all")?.final_patches.push((origin, kind.into(), patch));
+    vm.drafting("exile.patch_all", "")?.final_patches.push((origin, kind.into(), patch));
     Ok(mlua::Nil)
 }
 
@@ -115,20 +115,27 @@ fn with_id(mut definition: Value, id: &Id) -> Value {
 }
 
 impl Vm {
-    /// The catalog, while it can still be changed.
-    pub fn drafting(&self, what: &str) -> Outcome<RefMut<'_, Catalog>> {
+    pub fn draft(&self) -> RefMut<'_, Catalog> {
+        RefMut::map(self.catalog.borrow_mut(), Rc::make_mut)
+    }
+
+    /// The catalog, if the calling script may change it. `kind` is what it is about, if about one.
+    pub fn drafting(&self, what: &str, kind: &str) -> Outcome<RefMut<'_, Catalog>> {
         if self.frame.borrow().is_interface {
             return Err(
                 format!("`{what}` is for rules; call it from init.lua, not from the interface").into()
             );
         }
+        if self.catalog.borrow().is_art_stage && !art_stage::KINDS.contains(&kind) {
+            return Err(format!("art.lua only defines, patches and removes models and patterns; move this `{what}` to init.lua").into());
+        }
         self.expect_loading(what)?;
-        Ok(RefMut::map(self.catalog.borrow_mut(), Rc::make_mut))
+        Ok(self.draft())
     }
 
     pub fn request(&self, what: &str, request: Request) -> Outcome<mlua::Value> {
         const MOST_REQUESTS: usize = 500_000;
-        let (origin, mut catalog) = (self.caller(), self.drafting(what)?);
+        let (origin, mut catalog) = (self.caller(), self.drafting(what, request.kind())?);
         if catalog.requests.len() >= MOST_REQUESTS {
             return Err(
                 format!("a mod can have at most {MOST_REQUESTS} definitions, patches and handlers").into()
@@ -141,17 +148,17 @@ impl Vm {
     /// A finished definition; nil for one that has been removed since it was last used.
     pub fn definition(&self, kind: &str, id: &Id) -> Outcome<mlua::Value> {
         self.cached(format!("{kind} {id}"), || {
-            let found = self.catalog.borrow().all(kind)?.get(id).cloned();
+            let found = self.catalog.borrow().all(kind)?.get(id).map(|value| Value::clone(value));
             self.write(&with_id(found.unwrap_or_default(), id), Form::Frozen)
         })
     }
 
     /// Does what a mod asked for while its files ran: first its definitions, then the rest in order.
-    pub fn grant_requests(&self) -> Outcome<()> {
+    pub fn grant_requests(&self) {
         loop {
-            let mut requests = std::mem::take(&mut self.drafting("")?.requests);
+            let mut requests = std::mem::take(&mut self.draft().requests);
             if requests.is_empty() {
-                return Ok(());
+                return;
             }
             requests.sort_by_key(|(_, request)| !matches!(request, Request::Complete { .. }));
             for (origin, request) in requests {
@@ -163,7 +170,7 @@ impl Vm {
     }
 
     fn grant(&self, request: Request, origin: &Origin) -> Outcome<()> {
-        let mut catalog = self.drafting("")?;
+        let mut catalog = self.draft();
         match request {
             Request::Complete { kind, id } => catalog.complete(&kind, &id),
             Request::Remove { kind, written } => {
@@ -205,30 +212,30 @@ impl Vm {
         if let Value::Map(fields) = &mut after {
             fields.remove(&"id".into());
         }
-        self.drafting("")?.patch_by_difference(kind, id, &before, after, origin);
+        self.draft().patch_by_difference(kind, id, &before, after, origin);
         Ok(())
     }
 
-    pub fn run_final_patches(&self) -> Outcome<()> {
-        let patches = std::mem::take(&mut self.drafting("")?.final_patches);
+    pub fn run_final_patches(&self) {
+        let patches = std::mem::take(&mut self.draft().final_patches);
         for (origin, kind, patch) in patches {
             // All are copied first, so that a child is not patched once more through its parent.
-            let catalog = self.drafting("")?;
+            let catalog = self.draft();
             let copies: Vec<_> = catalog
                 .ids(&kind)
                 .filter_map(|id| Some((id.clone(), catalog.preview(&kind, id).ok()?)))
                 .collect();
             drop(catalog);
-            let run = || {
+            let run = || -> Outcome<()> {
                 for (id, before) in copies {
                     self.run_patch(&kind, &id, before, &patch, &origin)?;
                 }
-                self.grant_requests()
+                self.grant_requests();
+                Ok(())
             };
             if let Err(failure) = self.within(Allowance::LOADING, run) {
                 self.report(Problem::at(origin, failure.0));
             }
         }
-        Ok(())
     }
 }

@@ -99,7 +99,7 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Offers a table of functions and values to the mods that depend on this one.
         fn export(vm, interface: Exported) {
-            drop(vm.drafting("exile.export")?);
+            drop(vm.drafting("exile.export", "")?);
             vm.exports.borrow_mut().insert(vm.caller().owner, interface.0);
             Ok(())
         }
@@ -126,19 +126,19 @@ pub static DECLARE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds a kind, and with it `exile.define.<name>` and the rest.
         fn kind(vm, name: String, spec: RecordSpec) {
             let writer = vm.caller().owner;
-            Ok(vm.drafting("exile.declare")?.declare_kind(&name, &spec, &writer)?)
+            Ok(vm.drafting("exile.declare", "")?.declare_kind(&name, &spec, &writer)?)
         }
 
         /// Adds a field to a kind. It needs a default, or must be optional.
         fn field(vm, kind: String, name: String, spec: FieldSpec) {
             let writer = vm.caller().owner;
-            Ok(vm.drafting("exile.declare")?.declare_field(&kind, &name, &spec, &writer)?)
+            Ok(vm.drafting("exile.declare", "")?.declare_field(&kind, &name, &spec, &writer)?)
         }
 
         /// Adds an event under this mod's id, for `exile.emit`, `exile.after` and `exile.on`.
         fn event(vm, name: String, spec: RecordSpec) {
             let writer = vm.caller().owner;
-            Ok(vm.drafting("exile.declare")?.declare_event(&name, &spec, &writer)?)
+            Ok(vm.drafting("exile.declare", "")?.declare_event(&name, &spec, &writer)?)
         }
     },
 });

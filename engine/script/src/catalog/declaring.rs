@@ -173,6 +173,10 @@ impl Catalog {
             ));
         }
         record.fields.insert(record.fields.len() - 1, field);
+        // What was checked ahead lacks the new field's default.
+        for id in self.ids(kind).cloned().collect::<Vec<_>>() {
+            self.draft_mut(kind, &id);
+        }
         self.kinds.insert(kind.into(), Arc::new(record));
         Ok(())
     }

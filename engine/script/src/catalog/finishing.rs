@@ -32,7 +32,21 @@ impl Catalog {
         if problems.count == 0 { Ok(content) } else { Err(problems.list()) }
     }
 
-    fn check(&self, kind: &str, id: &Id) -> Result<Value, Vec<Flaw>> {
+    /// Checks the art that depends on nothing else, so that later loads need not. Flaws wait for the
+    /// end, as a patch may yet mend them.
+    pub(crate) fn check_art_ahead(&mut self) {
+        for kind in crate::art_stage::KINDS {
+            for id in self.ids(kind).cloned().collect::<Vec<_>>() {
+                let checked = self.check(kind, &id).ok().filter(|value| value.get(EXTENDS).is_nil());
+                self.draft_mut(kind, &id).into_iter().for_each(|draft| draft.checked = checked.clone());
+            }
+        }
+    }
+
+    fn check(&self, kind: &str, id: &Id) -> Result<Arc<Value>, Vec<Flaw>> {
+        if let Some(checked) = self.draft(kind, id).and_then(|draft| draft.checked.clone()) {
+            return Ok(checked);
+        }
         let in_extends = |message| vec![Flaw { path: Path(vec![EXTENDS.into()]), message }];
         let (shape, mut value) =
             (self.kind(kind).map_err(in_extends)?, self.inherited(kind, id).map_err(in_extends)?);
@@ -45,7 +59,7 @@ impl Catalog {
         if kind == "model" && flaws.is_empty() {
             flaws.extend(Model::from_value(&value).iter().flat_map(Model::flaws));
         }
-        if flaws.is_empty() { Ok(value) } else { Err(flaws) }
+        if flaws.is_empty() { Ok(Arc::new(value)) } else { Err(flaws) }
     }
 }
 

@@ -65,8 +65,10 @@ impl Catalog {
         }
     }
 
-    fn draft_mut(&mut self, kind: &str, id: &Id) -> Option<&mut Draft> {
-        self.drafts.get_mut(kind)?.get_mut(id)
+    pub(super) fn draft_mut(&mut self, kind: &str, id: &Id) -> Option<&mut Draft> {
+        let draft = std::sync::Arc::make_mut(self.drafts.get_mut(kind)?.get_mut(id)?);
+        draft.checked = None;
+        Some(draft)
     }
 
     pub(crate) fn patch(&mut self, kind: &str, id: &Id, mut patch: Value, origin: &Origin) {

@@ -35,6 +35,8 @@ struct Draft {
     history: Vec<Change>,
     /// What `define` gave, kept from the first patch on.
     original: Option<Value>,
+    /// The finished definition, where the art stage has checked it and nothing has changed it since.
+    checked: Option<Arc<Value>>,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +54,16 @@ pub(crate) enum Request {
     Listen { written: String, handler: Callback },
 }
 
+impl Request {
+    /// The kind of definition that it is about, if any.
+    pub fn kind(&self) -> &str {
+        match self {
+            Self::Complete { kind, .. } | Self::Patch { kind, .. } | Self::Remove { kind, .. } => kind,
+            Self::Listen { .. } => "",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub(crate) kinds: BTreeMap<String, Arc<Record>>,
@@ -60,7 +72,8 @@ pub struct Catalog {
     /// Patches to every definition of a kind, made after the last mod has loaded.
     pub(crate) final_patches: Vec<(Origin, String, Callback)>,
     pub(crate) mods: ModSet,
-    drafts: BTreeMap<String, BTreeMap<Id, Draft>>,
+    pub(crate) is_art_stage: bool,
+    drafts: BTreeMap<String, BTreeMap<Id, Arc<Draft>>>,
     removed: BTreeMap<(String, Id), Origin>,
     pub definitions: Arc<Definitions>,
     pub warnings: Vec<Problem>,
@@ -106,7 +119,7 @@ impl Catalog {
     }
 
     /// The checked definitions of a kind, or a message saying that there is no such kind.
-    pub fn all(&self, kind: &str) -> Result<&BTreeMap<Id, Value>, String> {
+    pub fn all(&self, kind: &str) -> Result<&BTreeMap<Id, Arc<Value>>, String> {
         self.kind(kind)?;
         self.definitions
             .get(kind)
@@ -181,7 +194,16 @@ impl Catalog {
         if drafts.len() >= MOST_DEFINITIONS {
             return Err(format!("there can be at most {MOST_DEFINITIONS} definitions of a kind"));
         }
-        drafts.insert(id.clone(), Draft { own, origin: origin.clone(), history: Vec::new(), original: None });
+        drafts.insert(
+            id.clone(),
+            Arc::new(Draft {
+                own,
+                origin: origin.clone(),
+                history: Vec::new(),
+                original: None,
+                checked: None,
+            }),
+        );
         self.requests.push((origin, Request::Complete { kind: kind.into(), id: id.clone() }));
         Ok(id)
     }
@@ -192,6 +214,6 @@ impl Catalog {
     }
 
     fn draft(&self, kind: &str, id: &Id) -> Option<&Draft> {
-        self.drafts.get(kind)?.get(id)
+        self.drafts.get(kind)?.get(id).map(Arc::as_ref)
     }
 }

@@ -46,6 +46,16 @@ impl Vm {
         self.within(Allowance::LOADING, run).map_err(report).is_ok()
     }
 
+    /// Every file that has been run or required, as mod and path.
+    pub fn files_run(&self) -> Vec<(String, String)> {
+        let modules = self.modules.borrow();
+        modules
+            .keys()
+            .filter_map(|key| key.split_once('/'))
+            .map(|(owner, path)| (owner.into(), path.into()))
+            .collect()
+    }
+
     pub(super) fn require(&self, name: String) -> Outcome<mlua::Value> {
         let caller = self.caller();
         let owner = self.mods.get(&caller.owner).ok_or("only a mod's files can `require`")?;

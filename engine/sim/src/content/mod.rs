@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// Checked definitions by kind and id, with the kinds and fields that mods declare.
-pub type Definitions = BTreeMap<String, BTreeMap<Id, Value>>;
+pub type Definitions = BTreeMap<String, BTreeMap<Id, Arc<Value>>>;
 
 /// What is wrong between definitions that are each in order.
 #[derive(Debug)]

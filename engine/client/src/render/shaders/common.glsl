@@ -17,7 +17,7 @@ vec4 to_clip(vec2 pixel, float nearness) {
     return vec4((pixel - centre) * scale, 0.99 - 1.9 * nearness / DEEPEST, 1.0);
 }
 
-// The light map wraps around the world. Its upper half is for corners, its lower half for tiles.
-vec4 light_at(vec2 tile, float half_index) {
-    return texture2D(light, (mod(tile, LIGHT_SIDE) + vec2(0.5, 0.5 + half_index * LIGHT_SIDE)) / vec2(LIGHT_SIDE, 2.0 * LIGHT_SIDE));
+// A light map wraps around the world.
+vec4 light_at(vec2 place) {
+    return texture2D(light, (mod(place, LIGHT_SIDE) + 0.5) / LIGHT_SIDE);
 }

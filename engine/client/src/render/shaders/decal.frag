@@ -17,6 +17,6 @@ void main() {
         + filling.z * dash * (1.0 - smoothstep(rim * 0.6, rim, depth))
         + filling.w * (1.0 - smoothstep(shaping.w - 0.02, shaping.w, radius));
     // The alpha of a corner's texel says whether the tile below it is in sight.
-    float in_sight = light_at(floor(world), 0.0).a;
+    float in_sight = light_at(floor(world)).a;
     gl_FragColor = paint * strength * smoothstep(0.0, rim * 0.4, depth) * in_sight;
 }

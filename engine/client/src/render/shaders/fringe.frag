@@ -7,5 +7,5 @@ varying float cover;
 void main() {
     vec4 weights = texture2D(atlas, uv);
     float alpha = clamp((cover - weights.b) * 7.0, 0.0, 1.0);
-    gl_FragColor = vec4(weights.r * base_light + weights.g * edge_light + darkness, 1.0) * alpha;
+    gl_FragColor = vec4(max(weights.r * base_light + weights.g * edge_light, darkness), 1.0) * alpha;
 }

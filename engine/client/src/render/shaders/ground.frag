@@ -4,5 +4,5 @@ varying vec3 edge_light;
 
 void main() {
     vec4 weights = texture2D(atlas, uv);
-    gl_FragColor = vec4(weights.r * base_light + weights.g * edge_light + darkness, 1.0);
+    gl_FragColor = vec4(max(weights.r * base_light + weights.g * edge_light, darkness), 1.0);
 }

@@ -7,5 +7,5 @@ void main() {
     if (weights.a < 0.5) {
         discard;
     }
-    gl_FragColor = vec4(weights.r * base_light + weights.g * edge_light + darkness, 1.0);
+    gl_FragColor = vec4(max(weights.r * base_light + weights.g * edge_light, darkness), 1.0);
 }

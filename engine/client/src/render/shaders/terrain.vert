@@ -1,6 +1,6 @@
 attribute vec2 pixel;
 attribute vec2 texel;
-// The tile or corner whose light it takes, plus 1; then 1 if that is a tile, and its nearness times 8.
+// Where it takes its light from, plus 1 and times 16; then 1 if it stands; then its nearness times 8.
 attribute vec4 place;
 // Alpha is how far a fringe covers it.
 attribute vec4 base;
@@ -13,10 +13,10 @@ varying vec3 edge_light;
 varying float cover;
 
 void main() {
-    vec4 lit = light_at(place.xy - 1.0, place.z);
+    vec4 lit = light_at(place.xy / 16.0 - 1.0);
     float glow = floor(edge.a / 16.0) / 15.0;
     float ripple = mod(edge.a, 16.0) / 2.0;
-    uv = (texel + ripple * sin(seconds * vec2(0.9, 0.7) + place.yx * 1.1)) / 2048.0;
+    uv = (texel + ripple * sin(seconds * vec2(0.9, 0.7) + place.yx * 0.07)) / 2048.0;
     vec3 shine = lit.rgb * 2.0;
     base_light = base.rgb / 255.0 * 2.0 * shine;
     edge_light = edge.rgb / 255.0 * mix(shine, vec3(min(shine.b * 3.0, 1.2)), glow);

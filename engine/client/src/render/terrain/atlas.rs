@@ -4,8 +4,9 @@
 use crate::{art::Art, render::gpu::Gpu};
 use etagere::{AtlasAllocator, size2};
 use exile_data::Id;
+use exile_map::{Camera, TileRect};
 use exile_paint::{Clip, PATTERN_SIZE, Pose, Sprite, paint, paint_pattern};
-use glam::{UVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 use macroquad::miniquad::{FilterMode, TextureId};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -15,6 +16,8 @@ use std::{collections::BTreeSet, f32::consts::TAU};
 const SIDE: u32 = 2048;
 /// The texels by which a pattern repeats beyond its edges, for ripples to reach into.
 const MARGIN: u32 = 10;
+/// The cover below which a fringe shows nothing, so that its quad can end there.
+pub const LEAST_COVER: f32 = 0.45;
 /// A picture is cut into this many bands, each as narrow as it can be: pixels are what it costs.
 pub const BANDS: usize = 3;
 
@@ -30,6 +33,8 @@ pub struct Picture {
     pub origin: Vec2,
     /// The corners of each band, in texels from the origin.
     pub bands: [(Vec2, Vec2); BANDS],
+    /// Whether it covers its own tile, whose ground then need not be drawn.
+    pub hides_ground: bool,
 }
 
 pub struct TerrainAtlas {
@@ -71,7 +76,9 @@ impl TerrainAtlas {
         subjects.retain(|subject| !self.pictures.contains_key(subject));
         let pose = Pose { clip: Clip::Idle, frame: 0, heading: 0 };
         let paint_one = |subject: &Subject| match subject {
-            Subject::Pattern(id) => with_margin(&paint_pattern(art.pattern(id.as_ref()))),
+            Subject::Pattern(id) => {
+                with_margin(&paint_pattern(art.pattern(id.as_ref())), self.pattern_side())
+            }
             Subject::Model(id) if art.model(id).palette => paint(art.model(id), pose, self.scale),
             Subject::Model(id) => as_weights(paint(art.model(id), pose, self.scale)),
         };
@@ -85,9 +92,18 @@ impl TerrainAtlas {
             gpu.write_texture(self.texture, at, UVec2::new(sprite.width, sprite.height), &sprite.rgba);
             self.pictures.insert(
                 subject,
-                Picture { origin: at.as_vec2() + Vec2::from(sprite.pivot), bands: bands(&sprite) },
+                Picture {
+                    origin: at.as_vec2() + Vec2::from(sprite.pivot),
+                    bands: bands(&sprite),
+                    hides_ground: hides_ground(&sprite, self.scale),
+                },
             );
         }
+    }
+
+    /// From afar, patterns are halved: more texels than pixels would only glitter, and cost time.
+    pub fn pattern_side(&self) -> u32 {
+        if self.scale <= 1.1 { PATTERN_SIZE / 2 } else { PATTERN_SIZE }
     }
 
     pub fn picture(&self, subject: &Subject) -> Picture {
@@ -104,18 +120,22 @@ fn as_weights(mut sprite: Sprite) -> Sprite {
 }
 
 /// Repeats a pattern into its margin, and puts into blue the cover at which a fringe shows each texel.
-fn with_margin(pattern: &[u8]) -> Sprite {
-    let side = PATTERN_SIZE + 2 * MARGIN;
+fn with_margin(pattern: &[u8], period: u32) -> Sprite {
+    let (side, step, pixels) = (period + 2 * MARGIN, PATTERN_SIZE / period, pattern.as_chunks::<4>().0);
     let texel = |index: u32| {
-        let at = (UVec2::new(index % side, index / side) + PATTERN_SIZE - MARGIN) % PATTERN_SIZE;
-        let [grey, accent, ..] = pattern.as_chunks::<4>().0[(at.y * PATTERN_SIZE + at.x) as usize];
+        let at = (UVec2::new(index % side, index / side) + period - MARGIN) % period * step;
+        let block = (0..step * step)
+            .map(|part| pixels[((at.y + part / step) * PATTERN_SIZE + at.x + part % step) as usize]);
+        let [grey, accent] = [0, 1].map(|channel| {
+            (block.clone().map(|pixel| u32::from(pixel[channel])).sum::<u32>() / (step * step)) as u8
+        });
         let turn = at.as_vec2() / PATTERN_SIZE as f32 * TAU;
         let wave =
             |x: f32, y: f32, bend: f32| (turn.x * x + turn.y * y + (turn.x * y - turn.y * bend).sin()).sin();
         let ragged = wave(3.0, 2.0, 1.0) * 0.11 + wave(-5.0, 7.0, 4.0) * 0.07 + wave(13.0, 9.0, 11.0) * 0.04;
         // Bright texels, the tops of stones and leaves, reach farthest.
-        let threshold = 0.56 + ragged + (0.5 - f32::from(grey) / 255.0) * 0.5;
-        [grey, accent, (threshold.clamp(0.2, 0.85) * 255.0) as u8, u8::MAX]
+        let threshold = 0.66 + ragged + (0.5 - f32::from(grey) / 255.0) * 0.4;
+        [grey, accent, (threshold.clamp(LEAST_COVER, 0.86) * 255.0) as u8, u8::MAX]
     };
     Sprite {
         width: side,
@@ -123,6 +143,19 @@ fn with_margin(pattern: &[u8]) -> Sprite {
         pivot: [MARGIN as f32; 2],
         rgba: (0..side * side).flat_map(texel).collect(),
     }
+}
+
+fn hides_ground(sprite: &Sprite, scale: f32) -> bool {
+    let samples = TileRect::single(IVec2::ZERO).grown(3).tiles().map(|step| step.as_vec2() / 7.0);
+    let is_bare = |point: &Vec2| {
+        let at = (Camera::flatten(*point) * scale + Vec2::from(sprite.pivot)).floor().as_ivec2();
+        let size = IVec2::new(sprite.width as i32, sprite.height as i32);
+        TileRect { min: IVec2::ZERO, max: size - 1 }
+            .index(at)
+            .is_none_or(|index| sprite.rgba[index * 4 + 3] < 128)
+    };
+    // A chink or two of darkness at a wall's foot passes for shadow.
+    samples.filter(is_bare).count() <= 3
 }
 
 fn bands(sprite: &Sprite) -> [(Vec2, Vec2); BANDS] {

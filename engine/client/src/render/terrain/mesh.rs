@@ -2,14 +2,14 @@
 
 use super::{
     Layer,
-    atlas::{Picture, Subject, TerrainAtlas},
+    atlas::{LEAST_COVER, Picture, Subject, TerrainAtlas},
 };
 use crate::render::{Frame, gpu::Gpu};
 use exile_data::Id;
 use exile_map::{Camera, Grid, HALF_TILE, Overhang, centre_of, path::NEIGHBOURS};
-use exile_paint::{PATTERN_SIZE, PATTERN_TILES};
+use exile_paint::PATTERN_TILES;
 use exile_sim::content::Look;
-use glam::{IVec2, Vec2, Vec3};
+use glam::{FloatExt, IVec2, Vec2, Vec3};
 use macroquad::miniquad::VertexFormat;
 
 pub const LAYERS: usize = 3;
@@ -62,6 +62,7 @@ pub struct Palette {
     pub entries: Vec<Entry>,
     pub overhang: Overhang,
     texels_per_pixel: f32,
+    texels_per_tile: f32,
 }
 
 pub struct Entry {
@@ -122,7 +123,12 @@ impl Palette {
         let reach = bands.fold(Vec2::ZERO, |reach, (min, max)| reach.max(-min).max(max)) / atlas.scale;
         let tallest = entries.iter().map(|entry| entry.height.abs()).fold(reach.y, f32::max);
         let overhang = Overhang { up: tallest, down: 2.0 * HALF_TILE.y, sideways: reach.x };
-        Self { entries, overhang, texels_per_pixel: atlas.scale }
+        Self {
+            entries,
+            overhang,
+            texels_per_pixel: atlas.scale,
+            texels_per_tile: (atlas.pattern_side() / PATTERN_TILES) as f32,
+        }
     }
 }
 
@@ -145,9 +151,12 @@ pub fn build(grid: &Grid, palette: &Palette, chunk: IVec2) -> Mesh {
             || NEIGHBOURS.iter().any(|step| !builder.is_wall(tile + *step))
             || builder.is_walkable(tile)
         {
-            builder.ground(tile);
-            builder.fringes(tile);
-            builder.model(tile);
+            let picture = builder.picture(tile);
+            if !picture.is_some_and(|picture| picture.hides_ground) {
+                builder.ground(tile);
+                builder.fringes(tile);
+            }
+            picture.into_iter().for_each(|picture| builder.stand(tile, picture));
         }
     }
     builder.mesh.layers.iter_mut().for_each(Vec::shrink_to_fit);
@@ -167,32 +176,58 @@ impl<'a> Builder<'a> {
         self.grid.is_walkable(tile)
     }
 
-    /// A corner of a tile's ground in one entry's pattern, lit by that corner's light.
-    fn corner(&self, tile: IVec2, corner: IVec2, entry: &Entry, color: Vec3, cover: f32) -> Vertex {
-        let at = tile + corner;
-        let walls = CORNERS.iter().filter(|step| self.is_wall(at - **step)).count();
-        let mottle = 0.94 + 0.12 * (hash(at) % 256) as f32 / 255.0;
-        let texel = (tile.rem_euclid(IVec2::splat(PATTERN_TILES as i32)) + corner)
-            * (PATTERN_SIZE / PATTERN_TILES) as i32;
-        Vertex {
-            pixel: Camera::flatten(at.as_vec2()),
-            texel: (entry.pattern + texel.as_vec2()).as_u16vec2().into(),
-            place: [(at.x + 1) as u16, (at.y + 1) as u16, 0, 0],
-            base: (color * 255.0 * mottle * (1.0 - WALL_SHADE * walls as f32))
-                .extend(cover * 128.0)
-                .to_array()
-                .map(|it| it as u8),
-            edge: entry.edge,
+    /// How light the ground is at a corner: mottled, and darker by walls.
+    fn shade(&self, corner: IVec2) -> f32 {
+        let walls = CORNERS.iter().filter(|step| self.is_wall(corner - **step)).count();
+        (0.94 + 0.12 * (hash(corner) % 256) as f32 / 255.0) * (1.0 - WALL_SHADE * walls as f32)
+    }
+
+    /// The part of a tile's ground from `min` to `max`, in one entry's pattern, with a cover at each corner of the tile.
+    fn patch(
+        &self,
+        tile: IVec2,
+        (min, max): (Vec2, Vec2),
+        entry: &Entry,
+        color: Vec3,
+        covers: [f32; 4],
+    ) -> Quad {
+        let shades = CORNERS.map(|corner| self.shade(tile + corner));
+        let first_texel = entry.pattern
+            + tile.rem_euclid(IVec2::splat(PATTERN_TILES as i32)).as_vec2() * self.palette.texels_per_tile;
+        CORNERS.map(|corner| {
+            let within = min + (max - min) * corner.as_vec2();
+            let at = tile.as_vec2() + within;
+            let mix = |[top, right, bottom, left]: [f32; 4]| {
+                top.lerp(right, within.x).lerp(left.lerp(bottom, within.x), within.y)
+            };
+            Vertex {
+                pixel: Camera::flatten(at),
+                texel: (first_texel + within * self.palette.texels_per_tile).as_u16vec2().into(),
+                place: light_place(at, 0, 0),
+                base: (color * 255.0 * mix(shades)).extend(mix(covers) * 128.0).to_array().map(|it| it as u8),
+                edge: entry.edge,
+            }
+        })
+    }
+
+    /// As much of a tile as a fringe with these covers can show on.
+    fn fringe(&self, tile: IVec2, entry: &Entry, color: Vec3, covers: [f32; 4]) -> Quad {
+        let mut bounds = (Vec2::ONE, Vec2::ZERO);
+        for (corner, cover) in CORNERS.iter().zip(covers).filter(|(_, cover)| *cover > 0.0) {
+            let reach = ((1.0 - LEAST_COVER / cover) * 16.0).ceil() / 16.0;
+            bounds = (bounds.0.min(corner.as_vec2() - reach), bounds.1.max(corner.as_vec2() + reach));
         }
+        self.patch(tile, (bounds.0.max(Vec2::ZERO), bounds.1.min(Vec2::ONE)), entry, color, covers)
     }
 
     fn ground(&mut self, tile: IVec2) {
         let entry = self.entry(tile);
-        let flat = |color: Vec3| CORNERS.map(|corner| self.corner(tile, corner, entry, color, 1.0));
-        let (top, sides) = (flat(entry.base), flat(entry.side));
+        let flat = |color: Vec3| self.patch(tile, (Vec2::ZERO, Vec2::ONE), entry, color, [1.0; 4]);
+        let top = flat(entry.base);
         if entry.height == 0.0 || entry.blends {
             return self.mesh.layers[Layer::Ground as usize].push(top);
         }
+        let sides = flat(entry.side);
         let lifted = |vertex: Vertex, by: f32| Vertex { pixel: vertex.pixel - Vec2::Y * by, ..vertex };
         let mut quads = vec![top.map(|vertex| lifted(vertex, entry.height))];
         // A block shows its two near sides, and a pit its two far ones.
@@ -248,18 +283,17 @@ impl<'a> Builder<'a> {
             let bank = 1.0 + ((entry.height - own.height) / 9.0).min(0.95);
             let deepened =
                 |corner: IVec2| covers(entry, corner) * if corner == IVec2::ONE { 1.0 } else { bank };
-            quads.push(CORNERS.map(|corner| Vertex {
-                edge: [0; 4],
-                ..self.corner(tile, corner, entry, entry.side * 0.7, deepened(corner))
-            }));
+            let quad = self.fringe(tile, entry, entry.side * 0.7, CORNERS.map(deepened));
+            quads.push(quad.map(|vertex| Vertex { edge: [0; 4], ..vertex }));
         }
-        quads.extend(higher.iter().map(|entry| {
-            CORNERS.map(|corner| self.corner(tile, corner, entry, entry.base, covers(entry, corner)))
-        }));
+        let spill = |entry: &&Entry| {
+            self.fringe(tile, entry, entry.base, CORNERS.map(|corner| covers(entry, corner)))
+        };
+        quads.extend(higher.iter().map(spill));
         self.mesh.layers[Layer::Fringe as usize].extend(quads);
     }
 
-    fn model(&mut self, tile: IVec2) {
+    fn picture(&self, tile: IVec2) -> Option<&'a Picture> {
         let entry = self.entry(tile);
         let behind = [
             IVec2::NEG_X,
@@ -271,15 +305,19 @@ impl<'a> Builder<'a> {
         ];
         let is_low = !entry.low_models.is_empty() && behind.iter().any(|step| self.is_walkable(tile + *step));
         let pictures = if is_low { &entry.low_models } else { &entry.models };
-        let Some(picture) = pictures.get(hash(tile) as usize % pictures.len().max(1)) else { return };
+        pictures.get(hash(tile) as usize % pictures.len().max(1))
+    }
+
+    fn stand(&mut self, tile: IVec2, picture: &Picture) {
+        let entry = self.entry(tile);
         // What can be walked over lies behind whoever stands on it.
         let place = standing_place(tile, if self.is_walkable(tile) { -0.75 } else { 0.0 });
         let (origin, height) =
             (Camera::flatten(centre_of(tile)), picture.bands[2].1.y - picture.bands[0].0.y);
         let vertex = |offset: Vec2| {
             let up = (picture.bands[2].1.y - offset.y) / height.max(1.0);
-            let color = entry.side.lerp(entry.base, 0.6 + 0.4 * up)
-                * (0.9 + 0.2 * (hash(-tile) % 64) as f32 / 63.0);
+            let color =
+                entry.side.lerp(entry.base, 0.6 + 0.4 * up) * (0.9 + 0.2 * (hash(-tile) % 64) as f32 / 63.0);
             Vertex {
                 pixel: origin + offset / self.palette.texels_per_pixel,
                 texel: (picture.origin + offset).round().as_u16vec2().into(),
@@ -297,5 +335,15 @@ impl<'a> Builder<'a> {
 /// Lit by its own tile, and at one depth throughout, so that it sorts against a sprite as a whole.
 fn standing_place(tile: IVec2, bias: f32) -> [u16; 4] {
     let nearness = crate::render::nearness(centre_of(tile)) + bias;
-    [(tile.x + 1) as u16, (tile.y + 1) as u16, 1, (nearness * 8.0) as u16]
+    light_place(tile.as_vec2(), 1, (nearness * 8.0) as u16)
+}
+
+fn light_place(at: Vec2, stands: u16, nearness: u16) -> [u16; 4] {
+    let [x, y] = ((at + 1.0) * 16.0).round().as_u16vec2().into();
+    [x, y, stands, nearness]
+}
+
+/// The tile that a quad belongs to.
+pub fn tile_of(quad: &Quad) -> IVec2 {
+    IVec2::new(quad[0].place[0].into(), quad[0].place[1].into()) / 16 - 1
 }

@@ -12,13 +12,13 @@ use atlas::TerrainAtlas;
 use cache::ChunkCache;
 use exile_data::ZoneId;
 use exile_map::{Camera, Overhang};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use macroquad::miniquad::{Pipeline, TextureId};
 use mesh::{LAYERS, Palette, Quad};
 use std::ops::Range;
 
-/// With a map of 2,048 tiles a side aside, this keeps grid, fog, cache and buffers within 8 MiB.
-const CACHE_BYTES: usize = 3 << 20;
+/// This keeps grid, fog, cache and buffers within 8 MiB on maps of up to 1,024 tiles a side.
+const CACHE_BYTES: usize = 5 << 19;
 /// How far the camera may stray, in pixels at zoom 1, before the quads on the GPU are chosen anew.
 const SLACK: f32 = 64.0;
 
@@ -35,6 +35,7 @@ struct Selection {
     centre: Vec2,
     extent: Vec2,
     revision: u32,
+    explored: u32,
 }
 
 pub struct Terrain {
@@ -98,6 +99,7 @@ impl Terrain {
             centre: Camera::flatten(camera.centre),
             extent: camera.size / 2.0 / camera.zoom,
             revision: view.grid.revision(),
+            explored: view.fog.explored_count(),
         };
         let still_serves = |chosen: Selection| {
             Selection { centre: wanted.centre, ..chosen } == wanted
@@ -121,12 +123,18 @@ impl Terrain {
 
         let (min, max) =
             (selection.centre - selection.extent - SLACK, selection.centre + selection.extent + SLACK);
+        // The side of a block may begin at the next tile's corner.
+        let is_known = |quad: &Quad| {
+            [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
+                .iter()
+                .any(|back| frame.view.fog.is_explored(mesh::tile_of(quad) - back))
+        };
         self.staged.clear();
         for (layer, run) in self.runs.iter_mut().enumerate() {
             let start = self.staged.len();
             let quads =
                 chunks().filter_map(|chunk| self.cache.peek(chunk)).flat_map(|mesh| &mesh.layers[layer]);
-            self.staged.extend(quads.filter(|quad| mesh::touches(quad, min, max)));
+            self.staged.extend(quads.filter(|quad| is_known(quad) && mesh::touches(quad, min, max)));
             *run = start..self.staged.len();
         }
         // Nearest first, so that what is hidden fails the depth test before it is shaded.
