@@ -77,27 +77,21 @@ exile.define.monster("bone_colossus", {
   end,
 })
 
-exile.define.monster(
-  "mire_colossus",
-  {
-    extends = "bone_colossus",
-    name = "The Drowned Colossus",
-    tint = "#a8d0a0",
-    skills = { "colossus_sweep", "lurker_spit", "colossus_quake" },
-  }
-)
+exile.define.monster("mire_colossus", {
+  extends = "bone_colossus",
+  name = "The Drowned Colossus",
+  tint = "#a8d0a0",
+  skills = { "colossus_sweep", "lurker_spit", "colossus_quake" },
+})
 exile.define.monster(
   "iron_colossus",
   { extends = "bone_colossus", name = "The Iron Colossus", tint = "#a8b0c8", life = 900, poise = 320 }
 )
-exile.define.monster(
-  "elder_colossus",
-  {
-    extends = "bone_colossus",
-    name = "The Elder Colossus",
-    tint = "#ffe0b0",
-    size = 1.15,
-    life = 950,
-    speed = 2.7,
-  }
-)
+exile.define.monster("elder_colossus", {
+  extends = "bone_colossus",
+  name = "The Elder Colossus",
+  tint = "#ffe0b0",
+  size = 1.15,
+  life = 950,
+  speed = 2.7,
+})

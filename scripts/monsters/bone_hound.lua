@@ -2,18 +2,15 @@
 
 local behaviour = require("monsters.behaviour")
 
-exile.define.skill(
-  "hound_bite",
-  {
-    name = "Bite",
-    wind_up = 0.65,
-    recover = 0.45,
-    range = 0.9,
-    area = { radius = 1.3, angle = 90 },
-    damage = 7,
-    poise = 8,
-  }
-)
+exile.define.skill("hound_bite", {
+  name = "Bite",
+  wind_up = 0.65,
+  recover = 0.45,
+  range = 0.9,
+  area = { radius = 1.3, angle = 90 },
+  damage = 7,
+  poise = 8,
+})
 
 exile.define.skill("hound_pounce", {
   name = "Pounce",

@@ -67,15 +67,12 @@ exile.define.monster("fiend_lord", {
   end,
 })
 
-exile.define.monster(
-  "fiend_abbot",
-  {
-    extends = "fiend_lord",
-    name = "The Fiend Abbot",
-    tint = "#d0a8ff",
-    skills = { "lord_cleave", "eruption", "fire_fan" },
-  }
-)
+exile.define.monster("fiend_abbot", {
+  extends = "fiend_lord",
+  name = "The Fiend Abbot",
+  tint = "#d0a8ff",
+  skills = { "lord_cleave", "eruption", "fire_fan" },
+})
 exile.define.monster("fallen_sovereign", {
   extends = "fiend_lord",
   name = "The Fallen Sovereign",

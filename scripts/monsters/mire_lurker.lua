@@ -2,18 +2,15 @@
 
 local behaviour = require("monsters.behaviour")
 
-exile.define.skill(
-  "lurker_claw",
-  {
-    name = "Claw",
-    wind_up = 0.7,
-    recover = 0.5,
-    range = 1,
-    area = { radius = 1.4, angle = 100 },
-    damage = 9,
-    poise = 10,
-  }
-)
+exile.define.skill("lurker_claw", {
+  name = "Claw",
+  wind_up = 0.7,
+  recover = 0.5,
+  range = 1,
+  area = { radius = 1.4, angle = 100 },
+  damage = 9,
+  poise = 10,
+})
 
 exile.define.skill("lurker_spit", {
   name = "Spit",

@@ -160,7 +160,7 @@ end)
 
 exile.on("scripts_reloaded", function(event)
   for _, prop in ipairs(event.zone:entities({ kind = "prop" })) do
-    if prop.definition and prop.definition.device and open_portals(prop) == 0 then
+    if prop.valid and prop.definition and prop.definition.device and open_portals(prop) == 0 then
       set_ring(prop, nil)
     end
   end

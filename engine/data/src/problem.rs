@@ -62,7 +62,7 @@ pub fn suggest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> S
         .filter(|_| typed.len() <= LONGEST_COMPARED)
         .map(|name| (strsim::osa_distance(&typed, &short(name)), name))
         .min()
-        .filter(|(distance, _)| *distance <= typed.len().div_ceil(3));
+        .filter(|(distance, _)| *distance <= (typed.len() + 1) / 3);
     match nearest {
         Some((_, name)) => format!("; did you mean `{name}`?"),
         None if (1..=MOST_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),

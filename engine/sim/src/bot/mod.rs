@@ -16,14 +16,15 @@ use std::collections::BTreeMap;
 const REACTION_TICKS: u64 = 6;
 /// The decisions it spends on something that does not yield before leaving it for a while.
 const PATIENCE: u32 = 80;
+const ENGAGEMENT: f32 = 7.0;
 const SULK_TICKS: u64 = 900;
 
 #[derive(Default)]
 pub struct Bot {
     zone: Option<ZoneId>,
     roaming: Roaming,
-    /// What it is after, how much life that had, and for how many decisions nothing has changed.
-    pursuit: Option<(EntityId, f32, u32)>,
+    /// For all that it has gone after: how much life that had, and for how many decisions it has not yielded.
+    pursuits: BTreeMap<EntityId, (f32, u32)>,
     /// What it has given up on, and until which tick.
     shunned: BTreeMap<EntityId, u64>,
 }
@@ -58,7 +59,11 @@ impl Bot {
             |seen: &Seen| seen.creature.as_ref().is_some_and(|creature| creature.stats.peaceful);
         let target =
             self.pursue(view, |seen| seen.is_enemy() && !is_peaceful(seen) && !is_peaceful(&view.hero))?;
-        fighting::attack(view, target)
+        // A far enemy is walked to over known ground, like any other goal.
+        fighting::attack(
+            view,
+            Some(target).filter(|it| it.body.at.distance(view.hero.body.at) <= ENGAGEMENT)?,
+        )
     }
 
     fn gather(&mut self, view: &View) -> Option<Command> {
@@ -75,14 +80,11 @@ impl Bot {
             view.others.iter().filter(|seen| wanted(seen) && !self.shunned.contains_key(&seen.id));
         let target = candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let life = target.creature.as_ref().map_or(0.0, |creature| creature.vitals.life);
-        let tries = match self.pursuit {
-            Some((id, before, tries)) if id == target.id && life >= before => tries + 1,
-            _ => 0,
-        };
-        self.pursuit = Some((target.id, life, tries));
-        if tries >= PATIENCE {
+        let (before, tries) = self.pursuits.entry(target.id).or_default();
+        (*before, *tries) = (life, if life < *before { 0 } else { *tries + 1 });
+        if *tries >= PATIENCE {
             self.shunned.insert(target.id, view.tick + SULK_TICKS);
-            self.pursuit = None;
+            self.pursuits.remove(&target.id);
         }
         if target.creature.is_some() {
             self.roaming.interrupt(target.body.at);

@@ -1,0 +1,139 @@
+//! Moving and fighting.
+
+use crate::harness::*;
+use exile_map::collision;
+use exile_sim::{Command, Kind, Start, view::Motion};
+use glam::{Vec2, vec2};
+use rand::{RngExt, SeedableRng};
+
+fn x_after(setup: &str, command: Command, ticks: u32) -> f32 {
+    let mut game = Game::on_field("");
+    game.eval(setup);
+    game.act(command, ticks);
+    game.view().hero.body.at.x
+}
+
+#[track_caller]
+fn assert_near(found: f32, expected: f32) {
+    assert!((found - expected).abs() < 0.1, "{found} is not near {expected}");
+}
+
+#[test]
+fn ground_changes_the_pace() {
+    for (tile, speed) in [("floor", 1.0), ("mud_pool", 0.5), ("path", 1.2), ("dense_terrain", 0.7)] {
+        let lane = format!("for x = 20, 30 do zone:set_tile(x, 20, '{tile}') end");
+        assert_near(x_after(&lane, Command::Steer(Vec2::X), 60), 20.5 + 4.6 * speed);
+    }
+}
+
+#[test]
+fn bodies_and_footprints_block_a_walk_but_only_footprints_and_tiles_a_dodge() {
+    let (monster, prop) =
+        ("zone:spawn('dummy', { x = 22, y = 20.5 })", "zone:place('chest', { x = 22, y = 20.5 })");
+    assert_near(x_after(monster, Command::Steer(Vec2::X), 60), 22.0 - 0.7);
+    assert_near(x_after(prop, Command::Steer(Vec2::X), 60), 22.0 - 0.75);
+    assert_near(x_after(monster, Command::Dodge(Vec2::X), 60), 20.5 + 3.7);
+    assert_near(x_after(prop, Command::Dodge(Vec2::X), 60), 22.0 - 0.75);
+    assert_near(x_after("zone:set_tile(22, 20, 'chasm')", Command::Dodge(Vec2::X), 60), 22.0 - 0.35);
+}
+
+#[test]
+fn a_click_walks_around_whatever_is_in_the_way_and_stops_short_of_the_unreachable() {
+    for obstacle in [
+        "zone:spawn('dummy', { x = 22.5, y = 20.5 })",
+        "zone:place('waypoint', { x = 21.3, y = 20.5 })",
+        "zone:place('rib_arch', { x = 23, y = 20.5 })",
+        "for y = 17, 23 do zone:set_tile(23, y, 'wall') end",
+    ] {
+        assert_near(x_after(obstacle, Command::WalkTo(vec2(27.5, 20.5)), 240), 27.5);
+    }
+    let mut game = Game::on_field("");
+    game.eval("for y = 0, 39 do zone:set_tile(24, y, 'water') end");
+    game.act(Command::WalkTo(vec2(30.5, 20.5)), 120);
+    assert_eq!(
+        (game.view().hero.body.at.x.floor(), game.view().hero.creature.unwrap().motion),
+        (23.0, Motion::Idle)
+    );
+}
+
+#[test]
+fn a_dodge_is_invulnerable_for_its_first_half_only() {
+    let mut game = Game::on_field("");
+    game.act(Command::Dodge(Vec2::X), 10);
+    game.eval("hero:hurt({ amount = 10 })");
+    assert_eq!(game.number("hero.life"), 140.0);
+    game.run(6);
+    game.eval("hero:hurt({ amount = 10 })");
+    assert_eq!(game.number("hero.life").round(), 130.0);
+}
+
+#[test]
+fn a_dodge_cancels_a_swing_and_a_late_press_is_buffered() {
+    let hits = |second: Command, after: u32| {
+        let mut game = Game::on_field(
+            "exile.on('damaged', function() exile.state.hits = (exile.state.hits or 0) + 1 end)
+            exile.on('request', function(event) event.hero:show('hits', exile.state.hits or 0) end)",
+        );
+        game.eval("zone:spawn('dummy', { x = 21.5, y = 20.5 })");
+        game.act(Command::Skill { slot: 0, aim: vec2(22.0, 20.5), target: None }, after);
+        game.act(second, 60);
+        game.act(Command::Request { name: "hits".into(), data: Default::default() }, 1);
+        game.view().shown[1]["hits"].to_json()
+    };
+    let swing = Command::Skill { slot: 0, aim: vec2(22.0, 20.5), target: None };
+    assert_eq!(hits(Command::Dodge(Vec2::Y), 4), 0);
+    assert_eq!(hits(swing.clone(), 4), 1);
+    assert_eq!(hits(swing, 23), 2);
+}
+
+#[test]
+fn a_new_wall_pushes_out_what_it_buries() {
+    let mut game = Game::on_field("");
+    game.eval(
+        "zone:drop('map', hero.at); for y = 18, 22 do for x = 18, 22 do zone:set_tile(x, y, 'wall') end end",
+    );
+    let free = "for _, it in ipairs(zone:entities()) do assert(zone:is_walkable(it.at.x, it.at.y)) end; return #zone:entities()";
+    assert_eq!(game.eval(free), 2);
+}
+
+#[test]
+fn no_body_is_ever_inside_a_wall_whatever_is_commanded() {
+    let wild = "exile.patch_all.skill(function(skill) skill.knockback = 6 end)
+                exile.patch.hero('base:exile', { life = 1e6, speed = 14, dodge_distance = 12 })";
+    for (seed, zone) in
+        ["base:exiles_delving", "base:drowned_roots", "base:broken_cloister"].into_iter().enumerate()
+    {
+        let mut game = Game::start(rules(wild), seed as u64, Start::Zone(zone.into()));
+        let mut random = rand_pcg::Pcg32::seed_from_u64(seed as u64);
+        for step in 0..400 {
+            let way = Vec2::from_angle(random.random::<f32>() * 7.0)
+                * [1.0, 9.0, 1e9, f32::NAN][random.random_range(0..4)];
+            let aim = game.view().hero.body.at + way;
+            let skill =
+                Command::Skill { slot: random.random_range(0..6), aim, target: game.view().auto_target };
+            let command = [Command::Steer(way), Command::Dodge(way), Command::WalkTo(aim), skill]
+                [random.random_range(0..4)]
+            .clone();
+            if step % 40 == 0 {
+                game.eval("hero:teleport(zone.areas[math.random(#zone.areas)].min); zone:set_tile(hero.at.x, hero.at.y, 'wall')");
+            }
+            game.0.send(PLAYER, command);
+            for _ in 0..6 {
+                game.run(1);
+                let view = game.view();
+                for body in view
+                    .others
+                    .iter()
+                    .chain([&view.hero])
+                    .filter(|seen| matches!(seen.kind, Kind::Hero | Kind::Monster))
+                {
+                    assert!(
+                        collision::fits(view.grid, body.body.at, body.radius),
+                        "{zone}, step {step}: {}",
+                        body.name
+                    );
+                }
+            }
+        }
+    }
+}

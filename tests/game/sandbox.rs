@@ -1,0 +1,89 @@
+//! Hostile and broken mods: each is stopped and named, and the game and other mods go on.
+
+use crate::harness::*;
+use exile_sim::Start;
+
+/// Each runs as the body of a `tick` handler, with the words that its report must hold.
+const IN_PLAY: &str = include_str!("../../engine/app/commands/hostile.txt");
+
+pub fn cases() -> impl Iterator<Item = (&'static str, &'static str)> {
+    IN_PLAY.lines().filter_map(|line| line.split_once(" --> "))
+}
+
+fn contain(init: &str) -> Vec<String> {
+    let bystander = "exile.on('tick', function(event) event.zone:show('age', event.age) end)";
+    let mods = [mod_of("evil", &[("init.lua", init)]), mod_of("kind", &[("init.lua", bystander)])];
+    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, Start::Zone(FIRST_ZONE.into()));
+    game.run(20);
+    game.0.hash().unwrap();
+    assert_eq!(game.view().shown[0]["age"].to_json(), 20, "{init}");
+    game.problems()
+}
+
+#[test]
+fn a_hostile_handler_is_reported_once_and_play_goes_on() {
+    assert!(cases().count() >= 25);
+    for (body, expected) in cases() {
+        let problems =
+            contain(&format!("exile.declare.event('echo') exile.on('tick', function(event) {body} end)"));
+        assert!(
+            matches!(&problems[..], [only] if only.starts_with("evil/init.lua") && only.contains(expected)),
+            "{body}: {problems:?}"
+        );
+    }
+}
+
+#[test]
+fn events_that_set_each_other_off_are_stopped() {
+    let echo = "exile.declare.event('echo')\nexile.on('echo', function() exile.emit('echo') end)
+                exile.on('hero_entered', function() exile.emit('echo') end)";
+    assert_eq!(
+        contain(echo),
+        ["evil/init.lua:2: stopped because handlers keep setting each other off within one tick"]
+    );
+}
+
+#[test]
+fn a_runaway_function_in_a_definition_stops_alone_and_not_the_rule_that_calls_it() {
+    let mut game = Game::in_first_zone(
+        "exile.patch.gate('base:kill_quota', { objective = function()\n while true do end end })",
+    );
+    assert_eq!(game.problems(), ["test/init.lua:2: stopped after 5000000 steps; is there an endless loop?"]);
+    game.eval("for _, it in ipairs(zone:entities({ kind = 'monster' })) do it:kill() end");
+    assert_eq!(game.get("zone:has_reached('gate_open')"), true);
+}
+
+#[test]
+fn a_hostile_load_is_refused() {
+    for (lua, expected) in [
+        ("while true do end", "endless loop"),
+        ("exile.patch.tile('wall', function() while true do end end)", "endless loop"),
+        ("local text = 'x'; while true do text = text .. text end", "memory"),
+        ("require('init')", "before it has finished loading"),
+        ("exile.define.monster('base:bone_hound', {})", "not this mod's to define"),
+        ("local nest = {}; nest.extends = nest; exile.define.stat('a', nest)", "contains itself"),
+        ("\u{1b}Lua bytecode", "Expected"),
+        (&format!("return {}1{}", "(".repeat(50_000), ")".repeat(50_000)), "recursion"),
+    ] {
+        let problems = texts(&load(lua).err().expect(lua).problems);
+        assert!(problems[0].starts_with("test/init.lua") && problems[0].contains(expected), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_generator_cannot_read_the_game_or_hang_it() {
+    for (body, expected) in [
+        ("return exile.state.size", "a generator sees only its map"),
+        ("while true do end", "endless loop"),
+        ("", "starts solid"),
+    ] {
+        let mut game = Game::at_home(&format!(
+            "exile.patch.zone('weeping_wood', {{ generate = function() {body} end }})"
+        ));
+        assert!(game.get("exile.open_zone('weeping_wood')").is_null());
+        assert!(
+            matches!(&game.problems()[..], [only] if only.starts_with("test/init.lua:1") && only.contains(expected)),
+            "{body}"
+        );
+    }
+}

@@ -1,0 +1,1594 @@
+---@meta
+-- Written by `freeexile mod types`; do not edit.
+
+---The engine, as every script sees it.
+---@class exile
+---@field state table # This mod's own data, kept through reloads. Plain values, entities and zones can be in it.
+---@field world exile.World # The zone of the handler that is running.
+---@field time number # The seconds that the game has run.
+---@field sorted_pairs fun(entries: table): fun(): any, any # Like `pairs`, but in order of key: numbers, then text. The order of `pairs` is not promised.
+exile = {}
+
+---Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
+---@param event string
+---@param handler fun(event: any)
+---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
+---@overload fun(event: "base:mourned", handler: fun(event: exile.BaseMournedEvent))
+---@overload fun(event: "base:zone_cleared", handler: fun(event: exile.BaseZoneClearedEvent))
+---@overload fun(event: "damaged", handler: fun(event: exile.DamagedEvent))
+---@overload fun(event: "damaging", handler: fun(event: exile.DamagingHook))
+---@overload fun(event: "dropping", handler: fun(event: exile.DroppingHook))
+---@overload fun(event: "dying", handler: fun(event: exile.DyingHook))
+---@overload fun(event: "entering", handler: fun(event: exile.EnteringHook))
+---@overload fun(event: "hero_died", handler: fun(event: exile.HeroDiedEvent))
+---@overload fun(event: "hero_entered", handler: fun(event: exile.HeroEnteredEvent))
+---@overload fun(event: "hero_joined", handler: fun(event: exile.HeroJoinedEvent))
+---@overload fun(event: "input", handler: fun(event: exile.InputEvent))
+---@overload fun(event: "item_picked_up", handler: fun(event: exile.ItemPickedUpEvent))
+---@overload fun(event: "monster_killed", handler: fun(event: exile.MonsterKilledEvent))
+---@overload fun(event: "monster_woke", handler: fun(event: exile.MonsterWokeEvent))
+---@overload fun(event: "request", handler: fun(event: exile.RequestEvent))
+---@overload fun(event: "scripts_reloaded", handler: fun(event: exile.ReloadEvent))
+---@overload fun(event: "spawning", handler: fun(event: exile.SpawningHook))
+---@overload fun(event: "tick", handler: fun(event: exile.TickEvent))
+---@overload fun(event: "zone_opened", handler: fun(event: exile.ZoneOpenedEvent))
+function exile.on(event, handler) end
+
+---Fires an event that a mod declared, once the running handler and those before it are done.
+---@param event string
+---@param fields? any
+function exile.emit(event, fields) end
+
+---Fires such an event later, in this zone. Time stands still in a zone without heroes.
+---@param seconds number
+---@param event string
+---@param fields? any
+function exile.after(seconds, event, fields) end
+
+---Like `math.random`, from a stream of that name, so that other draws do not shift it.
+---@param purpose string
+---@param low? number
+---@param high? number
+---@return number
+function exile.random(purpose, low, high) end
+
+---The distance between two points, in tiles.
+---@param from exile.Point
+---@param to exile.Point
+---@return number
+function exile.distance(from, to) end
+
+---Every hero, in the order they joined.
+---@return exile.Entity[]
+function exile.heroes() end
+
+---Every open zone, oldest first.
+---@return exile.Zone[]
+function exile.zones() end
+
+---Generates a new instance of a zone, from a random seed unless one is given. Its `zone_opened` fires after the running handler. Nil if its generator failed, which is reported.
+---@param id string
+---@param seed? integer
+---@return exile.Zone?
+function exile.open_zone(id, seed) end
+
+---Offers a table of functions and values to the mods that depend on this one.
+---@param interface table<string, any>
+function exile.export(interface) end
+
+---What a dependency exported, read-only. Nil for an optional dependency that is not loaded.
+---@param id string
+---@return any
+function exile.import(id) end
+
+---New sorts of things, checked like the engine's own.
+---@class exile.declare
+exile.declare = {}
+
+---Adds a kind, and with it `exile.define.<name>` and the rest.
+---@param name string
+---@param spec? exile.RecordSpec
+function exile.declare.kind(name, spec) end
+
+---Adds a field to a kind. It needs a default, or must be optional.
+---@param kind string
+---@param name string
+---@param spec exile.FieldSpec
+function exile.declare.field(kind, name, spec) end
+
+---Adds an event under this mod's id, for `exile.emit`, `exile.after` and `exile.on`.
+---@param name string
+---@param spec? exile.RecordSpec
+function exile.declare.event(name, spec) end
+
+---One running instance of a zone. Its methods work with a dot as well as a colon.
+---@class exile.Zone
+---@field valid boolean # False once it is closed; nothing else can be read then.
+---@field id string # The id of its definition.
+---@field definition exile.ZonePlan # Its definition as it is now; nil if that was removed.
+---@field data table # This mod's own data on it, kept like `exile.state`.
+---@field seed number # What its map was generated from.
+---@field width integer # In tiles.
+---@field height integer # In tiles.
+---@field biome string # The id of its biome.
+---@field start exile.Point # The tile where heroes arrive.
+---@field gate exile.Point? # The tile of its gate, if it has one.
+---@field pois exile.Poi[] # Its points of interest.
+---@field areas exile.Area[] # Its encounter areas.
+---@field kills integer # How many hostile monsters have died in it.
+---@field time number # The seconds for which it has had a hero in it.
+local Zone = {}
+
+---The id of a tile. Outside the map it is the game's `outside_tile`.
+---@param x number
+---@param y number
+---@return string
+function Zone:tile(x, y) end
+
+---Changes a tile at once, and pushes out whatever it buries. Outside the map this is an error.
+---@param x number
+---@param y number
+---@param id string
+function Zone:set_tile(x, y, id) end
+
+---Whether a tile can be walked on.
+---@param x number
+---@param y number
+---@return boolean
+function Zone:is_walkable(x, y) end
+
+---Every tile with this id, row by row.
+---@param id string
+---@return exile.Point[]
+function Zone:find_tiles(id) end
+
+---What a hero knows of a tile. Without a hero, the most that any hero knows.
+---@param x number
+---@param y number
+---@param hero? exile.Entity
+---@return "unexplored"|"explored"|"visible"
+function Zone:fog(x, y, hero) end
+
+---Makes all of it explored for a hero.
+---@param hero exile.Entity
+function Zone:reveal(hero) end
+
+---The cheapest way over its tiles, whatever stands on them; nil if there is none.
+---@param x0 number
+---@param y0 number
+---@param x1 number
+---@param y1 number
+---@return exile.FoundPath?
+function Zone:find_path(x0, y0, x1, y1) end
+
+---Whether no tile between two points blocks sight.
+---@param from exile.Point
+---@param to exile.Point
+---@return boolean
+function Zone:has_sight(from, to) end
+
+---Adds a sleeping monster at the nearest spot with room for it.
+---@param monster string
+---@param at exile.Point
+---@return exile.Entity
+function Zone:spawn(monster, at) end
+
+---Adds a prop exactly there.
+---@param prop string
+---@param at exile.Point
+---@return exile.Entity
+function Zone:place(prop, at) end
+
+---Throws an item onto the ground near a point.
+---@param item string
+---@param at exile.Point
+---@param parcel? exile.Parcel
+---@return exile.Entity
+function Zone:drop(item, at, parcel) end
+
+---The entities that match, oldest first.
+---@param filter? exile.EntityFilter
+---@return exile.Entity[]
+function Zone:entities(filter) end
+
+---The heroes in it, in the order they joined the game.
+---@return exile.Entity[]
+function Zone:heroes() end
+
+---Publishes a value to the interface of everyone in it, as `view.shown[key]`. Nil takes it away.
+---@param key string
+---@param value? any
+function Zone:show(key, value) end
+
+---Tells everyone in it something, for a few seconds.
+---@param text string
+function Zone:notify(text) end
+
+---Lets words rise from a point, for those who see it.
+---@param at exile.Point
+---@param text string
+---@param color? string
+function Zone:float_text(at, text, color) end
+
+---Points heroes to where they should go next, on the minimap. The bot follows it too.
+---@param at? exile.Point
+function Zone:set_marker(at) end
+
+---Notes a milestone, once. `freeexile sim` reports "gate_open" and ends at "cleared".
+---@param milestone string
+function Zone:reach(milestone) end
+
+---Whether a milestone has been reached.
+---@param milestone string
+---@return boolean
+function Zone:has_reached(milestone) end
+
+---Ends it, with all that is in it. It must have no hero.
+function Zone:close() end
+
+---The zone of the running handler.
+---@class exile.World: exile.Zone
+---@field tile (fun(x: number, y: number): string)|(fun(self: exile.Zone, x: number, y: number): string)
+---@field set_tile (fun(x: number, y: number, id: string))|(fun(self: exile.Zone, x: number, y: number, id: string))
+---@field is_walkable (fun(x: number, y: number): boolean)|(fun(self: exile.Zone, x: number, y: number): boolean)
+---@field find_tiles (fun(id: string): exile.Point[])|(fun(self: exile.Zone, id: string): exile.Point[])
+---@field fog (fun(x: number, y: number, hero?: exile.Entity): "unexplored"|"explored"|"visible")|(fun(self: exile.Zone, x: number, y: number, hero?: exile.Entity): "unexplored"|"explored"|"visible")
+---@field reveal (fun(hero: exile.Entity))|(fun(self: exile.Zone, hero: exile.Entity))
+---@field find_path (fun(x0: number, y0: number, x1: number, y1: number): exile.FoundPath?)|(fun(self: exile.Zone, x0: number, y0: number, x1: number, y1: number): exile.FoundPath?)
+---@field has_sight (fun(from: exile.Point, to: exile.Point): boolean)|(fun(self: exile.Zone, from: exile.Point, to: exile.Point): boolean)
+---@field spawn (fun(monster: string, at: exile.Point): exile.Entity)|(fun(self: exile.Zone, monster: string, at: exile.Point): exile.Entity)
+---@field place (fun(prop: string, at: exile.Point): exile.Entity)|(fun(self: exile.Zone, prop: string, at: exile.Point): exile.Entity)
+---@field drop (fun(item: string, at: exile.Point, parcel?: exile.Parcel): exile.Entity)|(fun(self: exile.Zone, item: string, at: exile.Point, parcel?: exile.Parcel): exile.Entity)
+---@field entities (fun(filter?: exile.EntityFilter): exile.Entity[])|(fun(self: exile.Zone, filter?: exile.EntityFilter): exile.Entity[])
+---@field heroes (fun(): exile.Entity[])|(fun(self: exile.Zone): exile.Entity[])
+---@field show (fun(key: string, value?: any))|(fun(self: exile.Zone, key: string, value?: any))
+---@field notify (fun(text: string))|(fun(self: exile.Zone, text: string))
+---@field float_text (fun(at: exile.Point, text: string, color?: string))|(fun(self: exile.Zone, at: exile.Point, text: string, color?: string))
+---@field set_marker (fun(at?: exile.Point))|(fun(self: exile.Zone, at?: exile.Point))
+---@field reach (fun(milestone: string))|(fun(self: exile.Zone, milestone: string))
+---@field has_reached (fun(milestone: string): boolean)|(fun(self: exile.Zone, milestone: string): boolean)
+---@field close (fun())|(fun(self: exile.Zone))
+
+---A hero, monster, prop, item or projectile. Heroes and monsters are creatures.
+---@class exile.Entity
+---@field valid boolean # False once it is gone; nothing else can be read then.
+---@field kind "hero"|"monster"|"prop"|"item"|"projectile" # What it is.
+---@field id string # The id of its definition; for a projectile, of its skill.
+---@field definition exile.Monster|exile.Hero|exile.Prop|exile.ItemType # Its definition as it is now; nil if that was removed.
+---@field name string # What players read.
+---@field data table # This mod's own data on it, kept like `exile.state`.
+---@field zone exile.Zone # Where it is.
+---@field at exile.Point # Its position. A carried item has none.
+---@field radius number # The radius of its body.
+---@field alive boolean # Whether it is a creature that lives. This can be read of one that is gone.
+---@field life number # The life that a creature has left.
+---@field max_life number # A creature's full life, effects included.
+---@field awake boolean # Whether a creature is awake. Heroes always are.
+---@field home exile.Point # Where a monster was spawned.
+---@field count integer # The size of an item's stack.
+---@field level integer # An item's level.
+local Entity = {}
+
+---The gap between its body and another's, in tiles; infinite between zones.
+---@param other exile.Entity
+---@return number
+function Entity:distance_to(other) end
+
+---Whether a hero sees another entity, by the rule of the fog.
+---@param other exile.Entity
+---@return boolean
+function Entity:sees(other) end
+
+---Whether both live, are on different sides and are not at peace.
+---@param other exile.Entity
+---@return boolean
+function Entity:is_enemy_of(other) end
+
+---Takes it out of the game without a death. A hero cannot be removed.
+function Entity:remove() end
+
+---Gives it another definition of its kind, and keeps all else.
+---@param id string
+function Entity:become(id) end
+
+---Gives it a name of its own, or with nil its definition's again.
+---@param name? string
+function Entity:rename(name) end
+
+---Moves it within its zone. Creatures and items land at the nearest spot clear of walls.
+---@param to exile.Point
+function Entity:teleport(to) end
+
+---Turns it towards a point.
+---@param towards exile.Point
+function Entity:face(towards) end
+
+---Damages a creature, after the running handler and through the `damaging` hook.
+---@param blow exile.Blow
+function Entity:hurt(blow) end
+
+---Gives life to a living creature.
+---@param amount number
+function Entity:heal(amount) end
+
+---Kills a creature, after the running handler and through the `dying` hook.
+---@param killer? exile.Entity
+function Entity:kill(killer) end
+
+---Restores a creature in full, dead or alive, and ends its timed effects.
+function Entity:revive() end
+
+---Puts an effect on a creature.
+---@param effect string
+---@param dose? exile.Dose
+function Entity:add_effect(effect, dose) end
+
+---Ends an effect, with all its stacks.
+---@param effect string
+function Entity:remove_effect(effect) end
+
+---How many stacks of an effect a creature has.
+---@param effect string
+---@return integer
+function Entity:stacks(effect) end
+
+---A creature's value of a stat, effects included.
+---@param stat string
+---@return number
+function Entity:stat(stat) end
+
+---Wakes a monster. So does any order.
+function Entity:wake() end
+
+---Sends a monster to sleep where it stands.
+function Entity:sleep() end
+
+---Orders a creature to walk to a point, or as near as it can get.
+---@param to exile.Point
+function Entity:walk_to(to) end
+
+---Orders a creature to keep within `gap` tiles of another entity, 0.5 by default.
+---@param other exile.Entity
+---@param gap? number
+function Entity:follow(other, gap) end
+
+---Orders a creature to get within range of an enemy, and use a skill on it once.
+---@param skill string
+---@param enemy exile.Entity
+function Entity:attack(skill, enemy) end
+
+---Orders a creature to use a skill from where it stands.
+---@param skill string
+---@param aim exile.Point
+function Entity:use_skill(skill, aim) end
+
+---Takes back a creature's order.
+function Entity:stop() end
+
+---Whether a creature's cooldown of a skill is over.
+---@param skill string
+---@return boolean
+function Entity:is_ready(skill) end
+
+---Sends a hero to a zone, after the running handler and through the `entering` hook.
+---@param to exile.Zone
+---@param journey? exile.Journey
+function Entity:travel(to, journey) end
+
+---Puts a new item in a hero's hands. Returns it, or the stack that it joined.
+---@param item string
+---@param parcel? exile.Parcel
+---@return exile.Entity
+function Entity:give(item, parcel) end
+
+---What a hero carries, in the order it was taken.
+---@return exile.Entity[]
+function Entity:items() end
+
+---Changes the size of an item's stack. With 0 the item is gone.
+---@param count integer
+function Entity:set_count(count) end
+
+---Opens a menu for a hero near a prop. The answer goes to the prop's `on_choice`.
+---@param prop exile.Entity
+---@param menu exile.Menu
+function Entity:offer(prop, menu) end
+
+---Publishes a value to one hero's interface, as `view.shown[key]`. Nil takes it away.
+---@param key string
+---@param value? any
+function Entity:show(key, value) end
+
+---Tells one hero something, for a few seconds.
+---@param text string
+function Entity:notify(text) end
+
+---The map that a zone's `generate` draws. Strokes skip locked tiles and what is outside the map.
+---@class exile.Canvas
+---@field width integer # In tiles.
+---@field height integer # In tiles.
+local Canvas = {}
+
+---The id of a tile.
+---@param x number
+---@param y number
+---@return string
+function Canvas:tile(x, y) end
+
+---Whether a tile can be walked on.
+---@param x number
+---@param y number
+---@return boolean
+function Canvas:is_walkable(x, y) end
+
+---Paints one tile.
+---@param x number
+---@param y number
+---@param id string
+function Canvas:set_tile(x, y, id) end
+
+---Paints every tile.
+---@param id string
+function Canvas:fill(id) end
+
+---Paints a rectangle.
+---@param block exile.Block
+function Canvas:block(block) end
+
+---Paints a round patch.
+---@param disc exile.Disc
+function Canvas:disc(disc) end
+
+---Paints a winding band.
+---@param trail exile.Trail
+function Canvas:trail(trail) end
+
+---Paints natural patches or veins all over the map.
+---@param noise exile.Noise
+function Canvas:noise(noise) end
+
+---Paints single tiles all over the map.
+---@param scatter exile.Scatter
+function Canvas:scatter(scatter) end
+
+---Rounds the border between two tiles.
+---@param smoothing exile.Smoothing
+function Canvas:smooth(smoothing) end
+
+---Paints a border around other tiles.
+---@param outline exile.Outline
+function Canvas:outline(outline) end
+
+---Makes sure that one tile can be walked to from another. False if locked tiles bar the way.
+---@param route exile.Route
+---@return boolean
+function Canvas:route(route) end
+
+---Picks tiles that lie apart from each other.
+---@param spots exile.Spots
+---@return exile.Point[]
+function Canvas:spots(spots) end
+
+---Protects every tile of these kinds, as they now lie, from later strokes.
+---@param tiles string[]
+function Canvas:lock(tiles) end
+
+---Paints over all unlocked open ground that cannot be walked to from the start.
+---@param id string
+function Canvas:fill_unreachable(id) end
+
+---Sets the tile where heroes arrive. It is the middle of the map until then.
+---@param at exile.Point
+function Canvas:set_start(at) end
+
+---Sets the tile that rules will find as `zone.gate`.
+---@param at exile.Point
+function Canvas:set_gate(at) end
+
+---Adds to `zone.pois`.
+---@param poi exile.Poi
+function Canvas:add_poi(poi) end
+
+---Adds to `zone.areas`.
+---@param area exile.Area
+function Canvas:add_area(area) end
+
+---The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids` and the helpers work there.
+---@class ui
+ui = {}
+
+---Adds an element, which draws itself on every frame, over those before it. Another mod's full id replaces that mod's element, and with nil removes it.
+---@param name string
+---@param draw? fun(view: exile.Summary)
+function ui.element(name, draw) end
+
+---Draws a rectangle.
+---@param panel exile.Panel
+function ui.panel(panel) end
+
+---Draws a line of text.
+---@param label exile.Label
+function ui.label(label) end
+
+---Draws a globe.
+---@param gauge exile.Gauge
+function ui.gauge(gauge) end
+
+---How wide a line of text would be.
+---@param text string
+---@param size number
+---@return number
+function ui.text_width(text, size) end
+
+---Whether the pointer is over a rectangle.
+---@param area exile.Panel
+---@return boolean
+function ui.is_hovered(area) end
+
+---Whether a rectangle was clicked on this frame. It keeps the pointer from the world.
+---@param area exile.Panel
+---@return boolean
+function ui.is_clicked(area) end
+
+---Answers the open menu with a choice, counted from 1. Nil closes it.
+---@param choice? integer
+function ui.choose(choice) end
+
+---Uses the skill in a slot, counted from 1, on the nearest enemy.
+---@param slot integer
+function ui.use_skill(slot) end
+
+---Asks the rules for something; they hear it as the `request` event.
+---@param name string
+---@param data? any
+function ui.request(name, data) end
+
+---Adds a definition under this mod's id, and returns its full id.
+---@class exile.define
+---@field biome fun(name: string, fields: exile.BiomeFields): string
+---@field damage_type fun(name: string, fields: exile.DamageTypeFields): string
+---@field device fun(name: string, fields: exile.DeviceFields): string
+---@field effect fun(name: string, fields: exile.EffectFields): string
+---@field encounter fun(name: string, fields: exile.EncounterFields): string
+---@field game fun(name: string, fields: exile.GameRulesFields): string
+---@field gate fun(name: string, fields: exile.GateFields): string
+---@field hero fun(name: string, fields: exile.HeroFields): string
+---@field input fun(name: string, fields: exile.InputFields): string
+---@field item fun(name: string, fields: exile.ItemTypeFields): string
+---@field model fun(name: string, fields: exile.ModelFields): string
+---@field monster fun(name: string, fields: exile.MonsterFields): string
+---@field pattern fun(name: string, fields: exile.PatternFields): string
+---@field prop fun(name: string, fields: exile.PropFields): string
+---@field skill fun(name: string, fields: exile.SkillFields): string
+---@field stat fun(name: string, fields: exile.StatFields): string
+---@field tile fun(name: string, fields: exile.TileFields): string
+---@field zone fun(name: string, fields: exile.ZonePlanFields): string
+exile.define = {}
+
+---Changes a definition once this mod's own are all defined. A table is merged into it, with lists replaced whole. A function changes a copy that has inherited fields and defaults filled in.
+---@class exile.patch
+---@field biome fun(id: string, patch: exile.BiomeFields|fun(definition: exile.Biome))
+---@field damage_type fun(id: string, patch: exile.DamageTypeFields|fun(definition: exile.DamageType))
+---@field device fun(id: string, patch: exile.DeviceFields|fun(definition: exile.Device))
+---@field effect fun(id: string, patch: exile.EffectFields|fun(definition: exile.Effect))
+---@field encounter fun(id: string, patch: exile.EncounterFields|fun(definition: exile.Encounter))
+---@field game fun(id: string, patch: exile.GameRulesFields|fun(definition: exile.GameRules))
+---@field gate fun(id: string, patch: exile.GateFields|fun(definition: exile.Gate))
+---@field hero fun(id: string, patch: exile.HeroFields|fun(definition: exile.Hero))
+---@field input fun(id: string, patch: exile.InputFields|fun(definition: exile.Input))
+---@field item fun(id: string, patch: exile.ItemTypeFields|fun(definition: exile.ItemType))
+---@field model fun(id: string, patch: exile.ModelFields|fun(definition: exile.Model))
+---@field monster fun(id: string, patch: exile.MonsterFields|fun(definition: exile.Monster))
+---@field pattern fun(id: string, patch: exile.PatternFields|fun(definition: exile.Pattern))
+---@field prop fun(id: string, patch: exile.PropFields|fun(definition: exile.Prop))
+---@field skill fun(id: string, patch: exile.SkillFields|fun(definition: exile.Skill))
+---@field stat fun(id: string, patch: exile.StatFields|fun(definition: exile.Stat))
+---@field tile fun(id: string, patch: exile.TileFields|fun(definition: exile.Tile))
+---@field zone fun(id: string, patch: exile.ZonePlanFields|fun(definition: exile.ZonePlan))
+exile.patch = {}
+
+---Calls a patch function for every definition of the kind, after the last mod has loaded.
+---@class exile.patch_all
+---@field biome fun(patch: fun(definition: exile.Biome))
+---@field damage_type fun(patch: fun(definition: exile.DamageType))
+---@field device fun(patch: fun(definition: exile.Device))
+---@field effect fun(patch: fun(definition: exile.Effect))
+---@field encounter fun(patch: fun(definition: exile.Encounter))
+---@field game fun(patch: fun(definition: exile.GameRules))
+---@field gate fun(patch: fun(definition: exile.Gate))
+---@field hero fun(patch: fun(definition: exile.Hero))
+---@field input fun(patch: fun(definition: exile.Input))
+---@field item fun(patch: fun(definition: exile.ItemType))
+---@field model fun(patch: fun(definition: exile.Model))
+---@field monster fun(patch: fun(definition: exile.Monster))
+---@field pattern fun(patch: fun(definition: exile.Pattern))
+---@field prop fun(patch: fun(definition: exile.Prop))
+---@field skill fun(patch: fun(definition: exile.Skill))
+---@field stat fun(patch: fun(definition: exile.Stat))
+---@field tile fun(patch: fun(definition: exile.Tile))
+---@field zone fun(patch: fun(definition: exile.ZonePlan))
+exile.patch_all = {}
+
+---Removes a definition. Whatever still names it is reported.
+---@class exile.remove
+---@field biome fun(id: string)
+---@field damage_type fun(id: string)
+---@field device fun(id: string)
+---@field effect fun(id: string)
+---@field encounter fun(id: string)
+---@field game fun(id: string)
+---@field gate fun(id: string)
+---@field hero fun(id: string)
+---@field input fun(id: string)
+---@field item fun(id: string)
+---@field model fun(id: string)
+---@field monster fun(id: string)
+---@field pattern fun(id: string)
+---@field prop fun(id: string)
+---@field skill fun(id: string)
+---@field stat fun(id: string)
+---@field tile fun(id: string)
+---@field zone fun(id: string)
+exile.remove = {}
+
+---A finished definition, read-only and with its `id`. Not while scripts load.
+---@class exile.get
+---@field biome fun(id: string): exile.Biome
+---@field damage_type fun(id: string): exile.DamageType
+---@field device fun(id: string): exile.Device
+---@field effect fun(id: string): exile.Effect
+---@field encounter fun(id: string): exile.Encounter
+---@field game fun(id: string): exile.GameRules
+---@field gate fun(id: string): exile.Gate
+---@field hero fun(id: string): exile.Hero
+---@field input fun(id: string): exile.Input
+---@field item fun(id: string): exile.ItemType
+---@field model fun(id: string): exile.Model
+---@field monster fun(id: string): exile.Monster
+---@field pattern fun(id: string): exile.Pattern
+---@field prop fun(id: string): exile.Prop
+---@field skill fun(id: string): exile.Skill
+---@field stat fun(id: string): exile.Stat
+---@field tile fun(id: string): exile.Tile
+---@field zone fun(id: string): exile.ZonePlan
+exile.get = {}
+
+---The full ids of a kind, sorted. While scripts load, those defined so far.
+---@class exile.ids
+---@field biome fun(): string[]
+---@field damage_type fun(): string[]
+---@field device fun(): string[]
+---@field effect fun(): string[]
+---@field encounter fun(): string[]
+---@field game fun(): string[]
+---@field gate fun(): string[]
+---@field hero fun(): string[]
+---@field input fun(): string[]
+---@field item fun(): string[]
+---@field model fun(): string[]
+---@field monster fun(): string[]
+---@field pattern fun(): string[]
+---@field prop fun(): string[]
+---@field skill fun(): string[]
+---@field stat fun(): string[]
+---@field tile fun(): string[]
+---@field zone fun(): string[]
+exile.ids = {}
+
+---A palette and a light.
+---@class exile.Biome
+---@field name string # What players read.
+---@field code? integer # Its number in map files. Without one, a file names the biome by its id.
+---@field tiles table<string, exile.TileLook> # The tiles that look different here.
+---@field light string # The light at the hero's feet.
+---@field ambient string # The light at the edge of sight.
+---@field scenery string[] # The props that are strewn over its open ground.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A palette and a light.
+---@class exile.BiomeFields
+---@field name? string # What players read.
+---@field code? integer # Its number in map files. Without one, a file names the biome by its id.
+---@field tiles? table<string, exile.TileLook> # The tiles that look different here.
+---@field light? string # The light at the hero's feet.
+---@field ambient? string # The light at the edge of sight.
+---@field scenery? string[] # The props that are strewn over its open ground.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A kind of damage. Rules give it meaning in the `damaging` hook.
+---@class exile.DamageType
+---@field name string # What players read.
+---@field color string # The colour of its numbers and sparks.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A kind of damage. Rules give it meaning in the `damaging` hook.
+---@class exile.DamageTypeFields
+---@field name? string # What players read.
+---@field color? string # The colour of its numbers and sparks.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---The rules of a map device.
+---@class exile.Device
+---@field accepts fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
+---@field destination fun(item: exile.Entity): string, integer? # The zone that an item opens, and its level if not the zone's own.
+---@field portals integer # How many portals it opens.
+---@field spends fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---The rules of a map device.
+---@class exile.DeviceFields
+---@field accepts? fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
+---@field destination? fun(item: exile.Entity): string, integer? # The zone that an item opens, and its level if not the zone's own.
+---@field portals? integer # How many portals it opens.
+---@field spends? fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A lasting change to a creature. A multiplier of 1.2 adds 20% for each stack.
+---@class exile.Effect
+---@field name string # What players read.
+---@field max_stacks integer # The most stacks that one creature can have.
+---@field life number # Multiplies life.
+---@field damage number # Multiplies the damage of skills.
+---@field damage_taken number # Multiplies damage taken.
+---@field speed number # Multiplies walking speed.
+---@field action_speed number # Multiplies the speed of skills.
+---@field poise number # Multiplies poise.
+---@field size number # Multiplies the model's size, but not the body's.
+---@field stats table<string, number> # Added to stats for each stack.
+---@field peaceful boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
+---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
+---@field mark? string # The colour of a status mark.
+---@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
+---@field pulse_interval number # In seconds.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A lasting change to a creature. A multiplier of 1.2 adds 20% for each stack.
+---@class exile.EffectFields
+---@field name? string # What players read.
+---@field max_stacks? integer # The most stacks that one creature can have.
+---@field life? number # Multiplies life.
+---@field damage? number # Multiplies the damage of skills.
+---@field damage_taken? number # Multiplies damage taken.
+---@field speed? number # Multiplies walking speed.
+---@field action_speed? number # Multiplies the speed of skills.
+---@field poise? number # Multiplies poise.
+---@field size? number # Multiplies the model's size, but not the body's.
+---@field stats? table<string, number> # Added to stats for each stack.
+---@field peaceful? boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
+---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
+---@field mark? string # The colour of a status mark.
+---@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
+---@field pulse_interval? number # In seconds.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---What waits in the encounter areas of a zone.
+---@class exile.Encounter
+---@field leader_chance number[] # The chance of a leader in each tier.
+---@field leaders string[] # The effects that make a leader; it gets one.
+---@field monsters exile.EncounterMonsters[] # What packs are made of.
+---@field pack_size integer[] # The mean size of a pack in each of the three tiers.
+---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---What waits in the encounter areas of a zone.
+---@class exile.EncounterFields
+---@field leader_chance? number[] # The chance of a leader in each tier.
+---@field leaders? string[] # The effects that make a leader; it gets one.
+---@field monsters? exile.EncounterMonsters[] # What packs are made of.
+---@field pack_size? integer[] # The mean size of a pack in each of the three tiers.
+---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Where the engine starts. There is exactly one.
+---@class exile.GameRules
+---@field name string # The window's title.
+---@field hero string # What each player controls.
+---@field home string # Where a new game begins.
+---@field map_zone string # The zone whose rules apply to a map that is loaded from a file.
+---@field outside_tile string # What lies beyond every map.
+---@field damage_type string # The type of damage that names none.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Where the engine starts. There is exactly one.
+---@class exile.GameRulesFields
+---@field name? string # The window's title.
+---@field hero? string # What each player controls.
+---@field home? string # Where a new game begins.
+---@field map_zone? string # The zone whose rules apply to a map that is loaded from a file.
+---@field outside_tile? string # What lies beyond every map.
+---@field damage_type? string # The type of damage that names none.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---The rule by which a zone's boss gate opens.
+---@class exile.Gate
+---@field becomes string # What those turn into.
+---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
+---@field opens fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after each kill and reload, and four times a second. Once it is true the gate stays open.
+---@field share number # How much of the zone's packs a quota asks for.
+---@field tile string # The tiles that it is made of.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---The rule by which a zone's boss gate opens.
+---@class exile.GateFields
+---@field becomes? string # What those turn into.
+---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
+---@field opens? fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after each kill and reload, and four times a second. Once it is true the gate stays open.
+---@field share? number # How much of the zone's packs a quota asks for.
+---@field tile? string # The tiles that it is made of.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A creature that a player controls.
+---@class exile.Hero
+---@field name string # What players read.
+---@field model string # What it looks like.
+---@field tint string # Multiplies the model's colours.
+---@field size number # Multiplies the model's size.
+---@field radius number # The radius of its body, in tiles.
+---@field life number # The damage that kills it.
+---@field speed number # In tiles a second.
+---@field poise number # The poise damage that staggers it.
+---@field stagger number # How many seconds a stagger lasts.
+---@field skills string[] # What it can do. A hero's are its slots, in order.
+---@field stats table<string, number> # Its own values of stats.
+---@field sight number # How far it sees, in tiles.
+---@field auto_target number # How near an enemy must be to be aimed at without the pointer.
+---@field dodge_distance number # How far a dodge goes, in tiles.
+---@field dodge_time number # How many seconds a dodge takes. Its first half is invulnerable.
+---@field dodge_cooldown number # The seconds from the end of one dodge to the next.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A creature that a player controls.
+---@class exile.HeroFields
+---@field name? string # What players read.
+---@field model? string # What it looks like.
+---@field tint? string # Multiplies the model's colours.
+---@field size? number # Multiplies the model's size.
+---@field radius? number # The radius of its body, in tiles.
+---@field life? number # The damage that kills it.
+---@field speed? number # In tiles a second.
+---@field poise? number # The poise damage that staggers it.
+---@field stagger? number # How many seconds a stagger lasts.
+---@field skills? string[] # What it can do. A hero's are its slots, in order.
+---@field stats? table<string, number> # Its own values of stats.
+---@field sight? number # How far it sees, in tiles.
+---@field auto_target? number # How near an enemy must be to be aimed at without the pointer.
+---@field dodge_distance? number # How far a dodge goes, in tiles.
+---@field dodge_time? number # How many seconds a dodge takes. Its first half is invulnerable.
+---@field dodge_cooldown? number # The seconds from the end of one dodge to the next.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Keys and buttons, and what they do.
+---@class exile.Input
+---@field name string # What players read.
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"f11"|"f12"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+---@field does "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
+---@field slot integer # Which of the hero's skills it uses, from 1.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Keys and buttons, and what they do.
+---@class exile.InputFields
+---@field name? string # What players read.
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"f11"|"f12"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+---@field does? "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
+---@field slot? integer # Which of the hero's skills it uses, from 1.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Something that drops and is carried.
+---@class exile.ItemType
+---@field name string # What players read.
+---@field model string # What it looks like on the ground.
+---@field color string # The colour of its label and beam.
+---@field beam boolean # Whether a beam of light marks it.
+---@field stacks boolean # Whether those of one level merge when carried.
+---@field magnetic boolean # Whether walking near it picks it up.
+---@field grants? string # An effect of which each one picked up adds a stack.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Something that drops and is carried.
+---@class exile.ItemTypeFields
+---@field name? string # What players read.
+---@field model? string # What it looks like on the ground.
+---@field color? string # The colour of its label and beam.
+---@field beam? boolean # Whether a beam of light marks it.
+---@field stacks? boolean # Whether those of one level merge when carried.
+---@field magnetic? boolean # Whether walking near it picks it up.
+---@field grants? string # An effect of which each one picked up adds a stack.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
+---@class exile.Model
+---@field parts exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
+---@field materials table<string, exile.Material> # The materials that the parts name.
+---@field bones exile.Bone[] # The skeleton, parents before their children.
+---@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death", exile.Animation> # The animations. A missing one shows the rest pose.
+---@field scale number # Multiplies every length but `stride`.
+---@field stride number # Tiles of ground covered by one walk cycle.
+---@field palette boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
+---@field outline boolean # Whether it has the dark outline and strong rim light of an actor.
+---@field ragged number # How far edges wander, in tiles. It is not attached to bones, so it suits what stands still.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
+---@class exile.ModelFields
+---@field parts? exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
+---@field materials? table<string, exile.Material> # The materials that the parts name.
+---@field bones? exile.Bone[] # The skeleton, parents before their children.
+---@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death", exile.Animation> # The animations. A missing one shows the rest pose.
+---@field scale? number # Multiplies every length but `stride`.
+---@field stride? number # Tiles of ground covered by one walk cycle.
+---@field palette? boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
+---@field outline? boolean # Whether it has the dark outline and strong rim light of an actor.
+---@field ragged? number # How far edges wander, in tiles. It is not attached to bones, so it suits what stands still.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A creature that scripts control. It sleeps until it notices a hero or is hurt.
+---@class exile.Monster
+---@field name string # What players read.
+---@field model string # What it looks like.
+---@field tint string # Multiplies the model's colours.
+---@field size number # Multiplies the model's size.
+---@field radius number # The radius of its body, in tiles.
+---@field life number # The damage that kills it.
+---@field speed number # In tiles a second.
+---@field poise number # The poise damage that staggers it.
+---@field stagger number # How many seconds a stagger lasts.
+---@field skills string[] # What it can do. A hero's are its slots, in order.
+---@field stats table<string, number> # Its own values of stats.
+---@field notice number # How near, in tiles, a hero who sees it must come to wake it.
+---@field friendly boolean # Whether it fights on the heroes' side.
+---@field notable boolean # Whether its name is always shown.
+---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
+---@field think_interval number # The seconds between thoughts.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A creature that scripts control. It sleeps until it notices a hero or is hurt.
+---@class exile.MonsterFields
+---@field name? string # What players read.
+---@field model? string # What it looks like.
+---@field tint? string # Multiplies the model's colours.
+---@field size? number # Multiplies the model's size.
+---@field radius? number # The radius of its body, in tiles.
+---@field life? number # The damage that kills it.
+---@field speed? number # In tiles a second.
+---@field poise? number # The poise damage that staggers it.
+---@field stagger? number # How many seconds a stagger lasts.
+---@field skills? string[] # What it can do. A hero's are its slots, in order.
+---@field stats? table<string, number> # Its own values of stats.
+---@field notice? number # How near, in tiles, a hero who sees it must come to wake it.
+---@field friendly? boolean # Whether it fights on the heroes' side.
+---@field notable? boolean # Whether its name is always shown.
+---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
+---@field think_interval? number # The seconds between thoughts.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A ground texture of 4 by 4 tiles that repeats without a seam. The biome colours it.
+---@class exile.Pattern
+---@field layers exile.PatternLayer[] # Drawn in order on flat, even ground.
+---@field specks number # How much brightness differs from pixel to pixel.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A ground texture of 4 by 4 tiles that repeats without a seam. The biome colours it.
+---@class exile.PatternFields
+---@field layers? exile.PatternLayer[] # Drawn in order on flat, even ground.
+---@field specks? number # How much brightness differs from pixel to pixel.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Something that stands still: scenery, a chest, a portal, a person to talk to.
+---@class exile.Prop
+---@field name string # What players read.
+---@field model string # What it looks like.
+---@field tint string # Multiplies the model's colours.
+---@field size number # Multiplies the model's size.
+---@field radius number # The radius of its footprint; with 0, bodies pass through it.
+---@field light? exile.Glow # The light that it casts.
+---@field ring? exile.Glow # A turning dashed ring on the ground.
+---@field landmark? string # Its colour on the minimap, and that of the rune ring when it is the nearest to use.
+---@field npc boolean # Whether it shows only while in sight, as a person does.
+---@field prompt string # The verb that offers `on_use` to the player.
+---@field on_use? fun(prop: exile.Entity, hero: exile.Entity) # Called when a hero uses it.
+---@field on_choice? fun(prop: exile.Entity, hero: exile.Entity, value: any) # Called when a hero picks from a menu that it offered.
+---@field device? string # Its rules, if it is a map device.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Something that stands still: scenery, a chest, a portal, a person to talk to.
+---@class exile.PropFields
+---@field name? string # What players read.
+---@field model? string # What it looks like.
+---@field tint? string # Multiplies the model's colours.
+---@field size? number # Multiplies the model's size.
+---@field radius? number # The radius of its footprint; with 0, bodies pass through it.
+---@field light? exile.Glow # The light that it casts.
+---@field ring? exile.Glow # A turning dashed ring on the ground.
+---@field landmark? string # Its colour on the minimap, and that of the rune ring when it is the nearest to use.
+---@field npc? boolean # Whether it shows only while in sight, as a person does.
+---@field prompt? string # The verb that offers `on_use` to the player.
+---@field on_use? fun(prop: exile.Entity, hero: exile.Entity) # Called when a hero uses it.
+---@field on_choice? fun(prop: exile.Entity, hero: exile.Entity, value: any) # Called when a hero picks from a menu that it offered.
+---@field device? string # Its rules, if it is a map device.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---An action with a wind-up, a moment when it strikes, and a recovery.
+---@class exile.Skill
+---@field name string # What players read.
+---@field wind_up number # The seconds before it strikes.
+---@field recover number # The seconds after it strikes.
+---@field cooldown number # The seconds from its start until it can be used again.
+---@field range number # How near the user goes to a target's body, and how far away it can aim, in tiles.
+---@field leap number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
+---@field area? exile.SkillArea # The ground that it strikes.
+---@field projectile? exile.Missile # What it shoots.
+---@field damage number # The mean damage to each enemy hit.
+---@field spread number # How far damage strays from the mean, as a share.
+---@field damage_type? string # The game's default if nil.
+---@field poise number # The damage to poise.
+---@field knockback number # How many tiles it throws a body of a hero's size.
+---@field cast boolean # Whether the user plays its cast clip instead of its attack clip.
+---@field color string # The colour of its flash and of its slot.
+---@field purpose "attack"|"heal"|"other" # When the bot uses it.
+---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
+---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---An action with a wind-up, a moment when it strikes, and a recovery.
+---@class exile.SkillFields
+---@field name? string # What players read.
+---@field wind_up? number # The seconds before it strikes.
+---@field recover? number # The seconds after it strikes.
+---@field cooldown? number # The seconds from its start until it can be used again.
+---@field range? number # How near the user goes to a target's body, and how far away it can aim, in tiles.
+---@field leap? number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
+---@field area? exile.SkillArea # The ground that it strikes.
+---@field projectile? exile.Missile # What it shoots.
+---@field damage? number # The mean damage to each enemy hit.
+---@field spread? number # How far damage strays from the mean, as a share.
+---@field damage_type? string # The game's default if nil.
+---@field poise? number # The damage to poise.
+---@field knockback? number # How many tiles it throws a body of a hero's size.
+---@field cast? boolean # Whether the user plays its cast clip instead of its attack clip.
+---@field color? string # The colour of its flash and of its slot.
+---@field purpose? "attack"|"heal"|"other" # When the bot uses it.
+---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
+---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A number that creatures have and rules read, such as armour.
+---@class exile.Stat
+---@field name string # What players read.
+---@field default number # The value for a creature that does not give one.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A number that creatures have and rules read, such as armour.
+---@class exile.StatFields
+---@field name? string # What players read.
+---@field default? number # The value for a creature that does not give one.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A kind of ground or obstacle.
+---@class exile.Tile
+---@field code? integer # Its number in map files. Without one, a file names the tile by its id.
+---@field walkable boolean # Whether bodies can stand on it.
+---@field blocks_sight boolean # Whether it hides what lies behind it and stops projectiles.
+---@field cost number # What paths pay to enter it.
+---@field speed number # Multiplies the speed of walking on it.
+---@field base string # Its main colour.
+---@field side string # The colour of its sides and of the foot of what stands on it.
+---@field edge string # The colour of its details; alpha is their strength.
+---@field height number # In pixels at zoom 1; a negative one is sunk. With `models`, they give it its height instead.
+---@field pattern? string # The texture of its ground.
+---@field models string[] # What stands on it: one of these, chosen by its position.
+---@field low_models string[] # What stands on it instead where open ground lies behind, so that the fight stays in view.
+---@field blend boolean # Whether its border with neighbours that blend too is ragged instead of straight.
+---@field glow number # How much its details shine in the dark.
+---@field ripple number # How much its pattern ripples.
+---@field touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
+---@field touch_interval number # In seconds.
+---@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A kind of ground or obstacle.
+---@class exile.TileFields
+---@field code? integer # Its number in map files. Without one, a file names the tile by its id.
+---@field walkable? boolean # Whether bodies can stand on it.
+---@field blocks_sight? boolean # Whether it hides what lies behind it and stops projectiles.
+---@field cost? number # What paths pay to enter it.
+---@field speed? number # Multiplies the speed of walking on it.
+---@field base? string # Its main colour.
+---@field side? string # The colour of its sides and of the foot of what stands on it.
+---@field edge? string # The colour of its details; alpha is their strength.
+---@field height? number # In pixels at zoom 1; a negative one is sunk. With `models`, they give it its height instead.
+---@field pattern? string # The texture of its ground.
+---@field models? string[] # What stands on it: one of these, chosen by its position.
+---@field low_models? string[] # What stands on it instead where open ground lies behind, so that the fight stays in view.
+---@field blend? boolean # Whether its border with neighbours that blend too is ragged instead of straight.
+---@field glow? number # How much its details shine in the dark.
+---@field ripple? number # How much its pattern ripples.
+---@field touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
+---@field touch_interval? number # In seconds.
+---@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A place that heroes can enter. Each opening of it is a new instance.
+---@class exile.ZonePlan
+---@field name string # What players read.
+---@field width integer # In tiles.
+---@field height integer # In tiles.
+---@field biome string # Its palette.
+---@field generate fun(map: exile.Canvas, zone: exile.ZonePlan) # Draws the map, which starts solid. `math.random` follows the zone's seed here.
+---@field level? integer # How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.
+---@field encounter? string # What lives in it.
+---@field gate? string # What opens its boss gate.
+---@field boss? string # What rises at its altar. Without one, or without an altar, killing every pack clears it.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A place that heroes can enter. Each opening of it is a new instance.
+---@class exile.ZonePlanFields
+---@field name? string # What players read.
+---@field width? integer # In tiles.
+---@field height? integer # In tiles.
+---@field biome? string # Its palette.
+---@field generate? fun(map: exile.Canvas, zone: exile.ZonePlan) # Draws the map, which starts solid. `math.random` follows the zone's seed here.
+---@field level? integer # How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.
+---@field encounter? string # What lives in it.
+---@field gate? string # What opens its boss gate.
+---@field boss? string # What rises at its altar. Without one, or without an altar, killing every pack clears it.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A zone's boss gate has opened.
+---@class exile.BaseGateOpenedEvent
+---@field zone exile.Zone # That zone.
+
+---A dead hero has lain long enough, and wakes in the hideout.
+---@class exile.BaseMournedEvent
+---@field hero exile.Entity # That hero.
+
+---A zone's boss is dead.
+---@class exile.BaseZoneClearedEvent
+---@field at exile.Point # Where its reward belongs.
+---@field zone exile.Zone # That zone.
+
+---A creature has been hurt.
+---@class exile.DamagedEvent
+---@field target exile.Entity # Who was hurt.
+---@field source? exile.Entity # Who did it.
+---@field amount number # How much.
+---@field damage_type string # Of which type.
+
+---A creature is about to be hurt.
+---@class exile.DamagingHook
+---@field target exile.Entity # Who is hurt.
+---@field source? exile.Entity # Who does it.
+---@field skill? string # With what.
+---@field amount number # After the multipliers of effects; may be changed.
+---@field damage_type string # May be changed.
+---@field poise number # The damage to poise; may be changed.
+---@field cancel boolean # Set it to spare the target.
+
+---An item has been dropped, and nobody has seen it yet.
+---@class exile.DroppingHook
+---@field item exile.Entity # The item. Change it through its methods, such as `become` and `set_count`.
+---@field source? exile.Entity # Who dropped it.
+---@field cancel boolean # Set it to remove the item.
+
+---A creature has lost its last life.
+---@class exile.DyingHook
+---@field entity exile.Entity # Who dies.
+---@field killer? exile.Entity # Who dealt the blow.
+---@field cancel boolean # Set it to let the creature live, with 1 life unless you heal it.
+
+---A hero is about to travel to a zone.
+---@class exile.EnteringHook
+---@field hero exile.Entity # Who travels.
+---@field to exile.Zone # Where to; may be changed.
+---@field at? exile.Point # Where in it, if not at its spawn; may be changed.
+---@field via? exile.Entity # The portal, if one is used.
+---@field cancel boolean # Set it to keep the hero here.
+
+---A hero has died, and lies there until a rule revives it.
+---@class exile.HeroDiedEvent
+---@field hero exile.Entity # Who died.
+---@field killer? exile.Entity # Who dealt the blow.
+
+---A hero has arrived in a zone.
+---@class exile.HeroEnteredEvent
+---@field hero exile.Entity # Who arrived.
+---@field zone exile.Zone # Where.
+---@field from? exile.Zone # The zone that was left, if any.
+---@field via? exile.Entity # The portal, if one was used.
+
+---A player has a new hero.
+---@class exile.HeroJoinedEvent
+---@field hero exile.Entity # The new hero.
+---@field throwaway boolean # Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
+
+---A player has pressed an input whose `does` is "event".
+---@class exile.InputEvent
+---@field hero exile.Entity # That player's hero.
+---@field input string # Which input.
+---@field aim exile.Point # The ground under the pointer.
+
+---A hero has taken an item from the ground.
+---@class exile.ItemPickedUpEvent
+---@field hero exile.Entity # Who took it.
+---@field item exile.Entity # The item, or the stack that it joined.
+---@field count integer # How many were taken.
+
+---A monster has died. Its corpse stays for some seconds.
+---@class exile.MonsterKilledEvent
+---@field monster exile.Entity # The corpse.
+---@field killer? exile.Entity # Who dealt the blow.
+---@field zone exile.Zone # Where; its `kills` counts this one.
+
+---A monster has stopped sleeping.
+---@class exile.MonsterWokeEvent
+---@field monster exile.Entity # That monster.
+
+---A player's interface has called `ui.request`. Trust it as little as you trust the player.
+---@class exile.RequestEvent
+---@field hero exile.Entity # That player's hero.
+---@field name string # What is asked for.
+---@field data? any # Whatever was sent along.
+
+---Fires for each open zone after the scripts have changed.
+---@class exile.ReloadEvent
+---@field zone exile.Zone # That zone.
+
+---A monster or prop has been placed, and nobody has seen it yet.
+---@class exile.SpawningHook
+---@field entity exile.Entity # The newcomer. Change it through its methods, such as `become`.
+---@field cancel boolean # Set it to remove the newcomer.
+
+---Fires 60 times a second for each zone with a hero in it.
+---@class exile.TickEvent
+---@field zone exile.Zone # That zone.
+---@field age number # How many ticks it has run.
+
+---A new zone has its map, and nothing on it yet.
+---@class exile.ZoneOpenedEvent
+---@field zone exile.Zone # The new zone.
+
+---One clip of a model.
+---@class exile.Animation
+---@field frames integer # How many sprites are painted for each heading.
+---@field keys? exile.Keyframe[] # Poses in order of time, blended between. With none, only flames and swirls move.
+
+---A block of tiles where monsters wait.
+---@class exile.Area
+---@field min exile.Point # Its first tile.
+---@field max exile.Point # Its last tile.
+---@field tier integer # How dangerous it is.
+
+---A rectangle of tiles.
+---@class exile.Block
+---@field min exile.Point # Its first tile.
+---@field max exile.Point # Its last tile.
+---@field tile string # What to paint.
+---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---Damage that a rule deals.
+---@class exile.Blow
+---@field amount number # Before the target's `damage_taken`.
+---@field damage_type? string # The game's default if nil.
+---@field source? exile.Entity # Who deals it.
+---@field poise? number # The damage to poise.
+
+---A joint that carries parts and other bones.
+---@class exile.Bone
+---@field name string # What parts and keys call it.
+---@field parent? string # An earlier bone that carries it.
+---@field at? number[] # Its pivot in the rest pose.
+---@field follows? string # Makes it a hand or foot: it moves with this earlier bone, and its parent and grandparent bend to reach it, the way they are bent at rest.
+
+---How a bone differs from the rest pose.
+---@class exile.BonePose
+---@field turn? number[] # Degrees about its pivot, as for a part.
+---@field shift? number[] # How far it is moved.
+---@field scale? number # Its size; 0 hides it.
+
+---One answer in a menu.
+---@class exile.Choice
+---@field label string # What players read.
+---@field note? string # A remark beside it.
+---@field value? any # What the prop's `on_choice` receives.
+---@field enabled? boolean # Whether it can be picked.
+
+---A round patch of tiles.
+---@class exile.Disc
+---@field at exile.Point # Its middle tile.
+---@field radius number # In tiles.
+---@field rough? number # How far its edge strays, as a share of the radius.
+---@field tile string # What to paint.
+---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---How much of an effect to add.
+---@class exile.Dose
+---@field stacks? integer # Added to those it has, up to the effect's `max_stacks`.
+---@field seconds? number # How long all its stacks now last; for ever if nil.
+---@field source? exile.Entity # Who caused it.
+
+---One sort of monster in an encounter.
+---@class exile.EncounterMonsters
+---@field monster string # Which.
+---@field tier? integer # The lowest tier of area that has it.
+---@field weight? number # How often, against the others.
+
+---Which entities are wanted. An empty one matches all that are on the map.
+---@class exile.EntityFilter
+---@field kind? "hero"|"monster"|"prop"|"item"|"projectile" # Only of this kind.
+---@field near? exile.Point # Only those whose body comes `within` this point.
+---@field within? number # In tiles.
+---@field alive? boolean # Only creatures that are alive, or only those that are dead.
+---@field enemies_of? exile.Entity # Only the enemies of this creature.
+
+---What a field may hold.
+---@class exile.FieldSpec
+---@field holds "boolean"|"number"|"integer"|"text"|"color"|"choice"|"id"|"function"|"list"|"map"|"record"|"point"|"entity"|"zone"|"data" # The sort of value.
+---@field doc? string # What it is for.
+---@field default? any # Its value when none is given.
+---@field optional? boolean # Whether it may be nil.
+---@field min? number # The least number.
+---@field max? number # The greatest number.
+---@field of? string # The kind that an id, or each key of a map, must name.
+---@field choices? string[] # The words of a choice.
+---@field signature? string # The LuaLS type of a function.
+---@field each? any # A `FieldSpec` for each entry of a list or map.
+---@field fields? table<string, any> # A `FieldSpec` for each field of a record, by name.
+
+---The cheapest way between two tiles.
+---@class exile.FoundPath
+---@field cost number # The sum of each step's length times the cost of the tile that it enters.
+---@field tiles exile.Point[] # Both ends included.
+
+---A glass globe, filled from the bottom.
+---@class exile.Gauge
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field radius number # In pixels.
+---@field fill number # How full it is, from 0 to 1.
+---@field color string # The colour of what fills it.
+
+---A coloured circle.
+---@class exile.Glow
+---@field color string # Its alpha is its strength.
+---@field radius number # In tiles.
+
+---How a hero travels.
+---@class exile.Journey
+---@field at? exile.Point # Where to arrive, if not at the zone's start.
+---@field via? exile.Entity # The portal that is used.
+
+---A pose within a clip.
+---@class exile.Keyframe
+---@field time number # From 0 at the start of the clip to 1 at its end.
+---@field bones? table<string, exile.BonePose> # How bones differ from the rest pose, by name.
+
+---A line of text, drawn exactly as it is written.
+---@class exile.Label
+---@field text string # What it says.
+---@field x number # Where it is aligned to.
+---@field y number # The middle of its height.
+---@field size? number # The height of its letters.
+---@field color? string # Its colour.
+---@field align? "left"|"centre"|"right" # Which part of it is at `x`.
+
+---How a surface answers light.
+---@class exile.Material
+---@field color string # The main colour; the core of a flame or swirl.
+---@field stain? string # The colour of blotches, and the fringe of a flame or swirl.
+---@field stained? number # The share of the surface that is stained.
+---@field grain? number[] # Blotches to a tile along each axis. Unequal numbers give strata or wood grain.
+---@field bump? number # The depth of bumps, which follow the grain.
+---@field cracks? number # How much thin cracks darken it.
+---@field vary? number # How much brightness differs from part to part.
+---@field gloss? number # The strength of highlights.
+---@field metal? number # How much it mirrors sky and ground.
+---@field glow? number # How much it shines by itself, with a halo.
+---@field accent? number # In a palette model, the weight of the tile's edge colour.
+---@field stain_accent? number # The same weight within blotches, if it differs.
+
+---A question to one player. It closes when the hero answers or walks away.
+---@class exile.Menu
+---@field title string # Its heading.
+---@field text? string # A line below the heading.
+---@field choices exile.Choice[] # The answers.
+
+---The projectiles of a skill.
+---@class exile.Missile
+---@field model string # What each looks like, flying along its x.
+---@field speed? number # In tiles a second.
+---@field range? number # How many tiles it flies.
+---@field radius? number # In tiles.
+---@field count? integer # How many fly at once.
+---@field fan? number # The degrees between neighbours.
+---@field pierce? integer # How many enemies it passes through.
+
+---Natural patches of a tile.
+---@class exile.Noise
+---@field scale? number # About how many tiles a patch is across.
+---@field share number # The share of the map that patches take.
+---@field veins? boolean # Makes thin winding veins instead of patches.
+---@field tile string # What to paint.
+---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---Something that a rule said.
+---@class exile.Notice
+---@field text string # The words.
+---@field age number # The seconds since.
+
+---A border along other tiles.
+---@class exile.Outline
+---@field around string[] # The tiles to go around.
+---@field chance? number # The chance for each bordering tile.
+---@field tile string # What to paint.
+---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---A rectangle, in the interface's pixels from the top left of the window.
+---@class exile.Panel
+---@field x number # Its left edge.
+---@field y number # Its top edge.
+---@field width number # In pixels.
+---@field height number # In pixels.
+---@field color? string # Its fill.
+---@field fade? string # The fill at its bottom, for a gradient.
+---@field border? string # A line around it.
+---@field solid? boolean # Whether it keeps the pointer from the world.
+
+---How many of an item, and how good.
+---@class exile.Parcel
+---@field count? integer # The size of the stack.
+---@field level? integer # A number whose meaning is the rules' own, such as a map's tier.
+---@field source? exile.Entity # Who drops it.
+
+---One shape of a model.
+---@class exile.Part
+---@field shape "ball"|"box"|"cylinder"|"slab"|"blade"|"limb"|"ring"|"sheet" # A `slab` is a chipped stone; a `blade` points up; a `limb` is a tapering rod with round ends; a `sheet` is a thin triangle.
+---@field material string # A key of the model's `materials`.
+---@field bone? string # The bone that carries it.
+---@field role? "solid"|"carve"|"coat"|"flame"|"swirl" # A `carve` hollows, and a `coat` recolours, the earlier parts of its bone. A `flame` or a `swirl` is a ball of light that moves once through each clip; a swirl faces along its x.
+---@field at? number[] # The centre, the start of a limb or the first corner of a sheet.
+---@field size? number[] # Half the extent along each axis, for all but limbs and sheets. A ring lies flat and ignores z.
+---@field turn? number[] # Degrees about x (right side up), then y (nose down), then z (to the right).
+---@field taper? number # The width of the top of a box, cylinder or slab, as a multiple of that of its foot.
+---@field to? number[] # The end of a limb; the second corner of a sheet.
+---@field via? number[] # A point that a limb curves towards; the third corner of a sheet.
+---@field radius? number # The radius of a limb's start or of a ring's tube; the bevel of a box.
+---@field tip? number # The radius of a limb's end, if it differs.
+
+---One motif, repeated over a pattern.
+---@class exile.PatternLayer
+---@field motif "noise"|"veins"|"waves"|"cracks"|"stones"|"pebbles"|"leaves"|"spikes"|"glyphs" # `noise`, `veins` and `waves` flow; `cracks` part the cells that `stones` fill; the rest are strewn.
+---@field count? integer # How many fit along one side of the pattern.
+---@field size? number # The share of its cell that each takes; the width of a crack or vein.
+---@field height? number # How far it stands out of the ground, in tiles. A negative one is sunk.
+---@field shade? number # Multiplies the brightness.
+---@field accent? number # The weight of the tile's edge colour.
+---@field vary? number # How much brightness and size differ from one to the next.
+---@field jitter? number # From 0 for a square grid to 1 for no order at all.
+---@field warp? number # How far lines wander, in tiles.
+---@field cover? number # The share of the ground where it appears, in patches.
+---@field seed? integer # Another number gives another arrangement. Layers with the same seed and count line up.
+
+---A point of interest.
+---@class exile.Poi
+---@field at exile.Point # Its tile.
+---@field kind? integer # A number whose meaning is the scripts' own.
+
+---A position in tiles. Tile (3, 5) has its centre at (3.5, 5.5).
+---@class exile.Point
+---@field x number # Grows towards the lower right of the screen.
+---@field y number # Grows towards the lower left of the screen.
+
+---A creature, as the interface reads it.
+---@class exile.Portrait
+---@field id string # The id of its definition.
+---@field name string # What players read.
+---@field life number # What it has left.
+---@field max_life number # Its full life.
+---@field poise number # From 0 to 1.
+---@field effects table<string, integer> # The stacks of each effect on it.
+
+---A carried item.
+---@class exile.Possession
+---@field id string # The id of its definition.
+---@field name string # What players read.
+---@field color string # The colour of its label.
+---@field count integer # The size of its stack.
+---@field level integer # Its level.
+
+---The fields of a new kind or event.
+---@class exile.RecordSpec
+---@field doc? string # What it is for.
+---@field fields? table<string, exile.FieldSpec> # By name.
+
+---A way that keeps to open ground where it can, and digs where it must.
+---@class exile.Route
+---@field from exile.Point # Its first tile.
+---@field to exile.Point # Its last tile.
+---@field width? integer # In tiles.
+---@field dig_cost? integer # How many steps of detour are better than digging one tile.
+---@field dig string # What replaces the tiles that cannot be walked on.
+---@field pave? string # What replaces the others; they stay if this is nil.
+
+---Single tiles at random.
+---@class exile.Scatter
+---@field chance number # The chance for each tile.
+---@field tile string # What to paint.
+---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---A circle or a cone. Walls that block sight shelter what is behind them.
+---@class exile.SkillArea
+---@field radius number # In tiles.
+---@field angle? number # Its opening in degrees; 360 is a circle.
+---@field at_aim? boolean # Whether it lies around the aim instead of the user.
+---@field telegraph? boolean # Whether it shows on the ground during the wind-up.
+
+---One of the hero's skills.
+---@class exile.Slot
+---@field skill string # Its id.
+---@field cooldown number # The seconds until it is ready.
+---@field keys string[] # The keys that use it.
+
+---Rounds the border between two tiles, as caves are made.
+---@class exile.Smoothing
+---@field tile string # One tile.
+---@field other string # The other.
+---@field passes? integer # Each pass rounds further.
+
+---Places spread evenly at random.
+---@class exile.Spots
+---@field count integer # How many at most; fewer are returned when no more fit.
+---@field spacing number # The least distance between two, and from each of `avoid`.
+---@field margin? integer # The least distance from the map's edge.
+---@field on? string[] # The only tiles to choose; any unlocked one, if empty.
+---@field avoid? exile.Point[] # Places that are taken.
+
+---All that an element can read. It holds nothing that the hero does not see.
+---@class exile.Summary
+---@field width number # Of the window, in the interface's pixels, which grow with a large window.
+---@field height number # Of the window.
+---@field time number # The seconds since the window opened.
+---@field zone string # The definition of the zone that the hero is in.
+---@field hero exile.Portrait # The player's hero.
+---@field enemy? exile.Portrait # The enemy under the pointer, or else one in sight that is notable.
+---@field slots exile.Slot[] # The hero's skills, by slot.
+---@field items exile.Possession[] # What the hero carries.
+---@field menu? exile.Menu # The menu that is open.
+---@field shown table<string, any> # What rules have published with `show`.
+---@field notices exile.Notice[] # What rules have said lately with `notify`, oldest first.
+---@field pressed table<string, boolean> # The inputs that went down on this frame, by id.
+
+---How a biome changes the look of a tile. Each field replaces the tile's own.
+---@class exile.TileLook
+---@field base? string # The main colour.
+---@field side? string # The colour of the sides.
+---@field edge? string # The colour of details.
+---@field pattern? string # The texture of the ground.
+---@field models? string[] # What stands on it.
+---@field low_models? string[] # What stands on it before open ground.
+
+---An unbroken band of tiles between two places.
+---@class exile.Trail
+---@field from exile.Point # Its first tile.
+---@field to exile.Point # Its last tile.
+---@field width? number # In tiles.
+---@field wind? number # How many tiles it strays from the straight line, at most.
+---@field rough? number # How much its width varies, as a share.
+---@field tile string # What to paint.
+---@field over? string[] # The only tiles to paint over; any, if empty.
