@@ -1,9 +1,9 @@
 -- The keys. The left button always walks, attacks and uses.
 
-exile.define.input("up", { name = "Up", keys = { "w", "up" }, does = "up" })
-exile.define.input("down", { name = "Down", keys = { "s", "down" }, does = "down" })
-exile.define.input("left", { name = "Left", keys = { "a", "left" }, does = "left" })
-exile.define.input("right", { name = "Right", keys = { "d", "right" }, does = "right" })
+exile.define.input("move_up", { name = "Move up", keys = { "w", "up" }, does = "up" })
+exile.define.input("move_down", { name = "Move down", keys = { "s", "down" }, does = "down" })
+exile.define.input("move_left", { name = "Move left", keys = { "a", "left" }, does = "left" })
+exile.define.input("move_right", { name = "Move right", keys = { "d", "right" }, does = "right" })
 exile.define.input("dodge", { name = "Dodge", keys = { "space", "mouse_middle" }, does = "dodge" })
 exile.define.input("use", { name = "Use", keys = { "e", "enter" }, does = "use" })
 

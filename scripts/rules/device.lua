@@ -81,7 +81,7 @@ local function set_ring(device, instance)
   end
   data.instance, data.portals = instance, {}
   for index = 1, count do
-    local at = points.around(device.at, (index - 0.25) / count, RING_RADIUS)
+    local at = points.around(device.at, (index + 0.25) / count, RING_RADIUS)
     data.portals[index] = device.zone:place(instance and "map_portal" or "spent_socket", at)
     data.portals[index].data.device = device
   end

@@ -99,9 +99,9 @@ exile.define.prop("quest_gate", {
   light = { color = "#fbbf2490", radius = 4 },
   prompt = "Enter",
   on_use = function(gate, hero)
-    local quest = nil
-    for index, plan in ipairs(zones.campaign()) do
-      if index == 1 or plan.level <= frontier(hero) and plan.level > quest.level then
+    local quest = zones.campaign()[1]
+    for _, plan in ipairs(zones.campaign()) do
+      if plan.level <= frontier(hero) and plan.level > quest.level then
         quest = plan
       end
     end

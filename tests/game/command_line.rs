@@ -86,7 +86,7 @@ fn a_bad_map_gets_one_clear_message_and_overwrites_nothing() {
         (good[..good.len() - 9].to_vec(), "cut short"),
         (Vec::new(), "0 bytes"),
         (b"FE\x01\x01\0\0\0\0\0\0\xff\xff\x0a\0\0\0".to_vec(), "0x0"),
-        (changed(0, b'X'), "not a FreeExile map"),
+        (changed(0, b'X'), "not an .fxm map"),
         (changed(2, 9), "version 9"),
         (changed(8, 200), "outside"),
         (changed(good.len() - 1, 77), "77"),

@@ -6,6 +6,8 @@ use exile_script::Catalog;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
+type Source = (Id, Arc<Value>);
+
 #[derive(Default)]
 pub struct Art {
     models: FxHashMap<Id, Arc<Model>>,
@@ -13,7 +15,7 @@ pub struct Art {
     missing_model: Arc<Model>,
     plain: Pattern,
     /// The definitions that these were read from.
-    sources: Vec<(Id, Arc<Value>)>,
+    sources: Vec<Source>,
     /// Grows when a model or pattern changes, and all that was painted is out of date.
     pub edition: u32,
 }
@@ -28,7 +30,7 @@ impl Art {
         let definitions =
             ["model", "pattern"].into_iter().filter_map(|kind| catalog.definitions.get(kind)).flatten();
         let sources: Vec<_> = definitions.map(|(id, value)| (id.clone(), value.clone())).collect();
-        let is_same = |(old, new): (&(Id, Arc<Value>), &(Id, Arc<Value>))| {
+        let is_same = |(old, new): (&Source, &Source)| {
             old.0 == new.0 && (Arc::ptr_eq(&old.1, &new.1) || old.1 == new.1)
         };
         let has_changed =

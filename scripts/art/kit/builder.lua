@@ -18,7 +18,7 @@ local ZERO = { 0, 0, 0 }
 ---@alias art.Size number|art.Vector Half extents; one number stands for all three.
 
 ---@class art.Builder
----@field model exile.Model What has been built so far.
+---@field model exile.ModelFields What has been built so far.
 ---@field library table<string, exile.Material> Where materials that the model lacks are found.
 ---@field private frame art.Frame
 ---@field private carrier? string

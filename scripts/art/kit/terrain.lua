@@ -69,7 +69,7 @@ end
 ---Defines `name_1` to `name_<count>`, each with dice of its own.
 ---@param name string
 ---@param count integer
----@param build fun(dice: art.Dice, variant: integer): exile.Model
+---@param build fun(dice: art.Dice, variant: integer): exile.ModelFields
 function terrain.define_variants(name, count, build)
   for variant = 1, count do
     exile.define.model(
@@ -81,8 +81,8 @@ end
 
 ---Defines a family of walls: six tall ones, and three low ones for the side nearest the camera.
 ---@param name string
----@param tall fun(dice: art.Dice, variant: integer): exile.Model
----@param low fun(dice: art.Dice, variant: integer): exile.Model
+---@param tall fun(dice: art.Dice, variant: integer): exile.ModelFields
+---@param low fun(dice: art.Dice, variant: integer): exile.ModelFields
 function terrain.define_walls(name, tall, low)
   terrain.define_variants(name, 6, tall)
   terrain.define_variants(name .. "_low", 3, low)

@@ -5,7 +5,7 @@ local Dice = require("art.kit.dice")
 local anatomy = require("art.kit.anatomy")
 local scenery = require("art.kit.scenery")
 
----@return exile.Model
+---@return exile.ModelFields
 local function brazier()
   local dice = Dice.new(1)
   local body = Builder.new({ scale = 0.85, clips = scenery.flicker() })
@@ -52,7 +52,7 @@ local function chest(lid_angle)
 end
 
 ---A hooded figure that holds out a bowl of fire.
----@return exile.Model
+---@return exile.ModelFields
 local function shrine()
   local body = Builder.new({ ragged = 0.012, clips = scenery.flicker() })
   body:cylinder("dark_stone", { 0, 0, 0.05 }, { 0.46, 0.46, 0.05 })

@@ -21,7 +21,7 @@ local function rib(body, dice, is_broken)
   scenery.rubble(body, "stone", dice, { count = 4, inner = 0.1, radius = 0.22, size = 0.09 })
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function rib_arch()
   local dice = Dice.new(5)
   local body = Builder.new({ ragged = 0.012 })
@@ -38,7 +38,7 @@ local function rib_arch()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function great_skull()
   local body = Builder.new({ ragged = 0.012 })
   body:within({ at = { -0.1, 0.1, 0.27 }, turn = { -10, 6, -50 }, scale = 3.7 }, function()
@@ -52,7 +52,7 @@ local function great_skull()
 end
 
 ---A pit prop: two posts and a beam, with a lantern.
----@return exile.Model
+---@return exile.ModelFields
 local function mine_timber()
   local dice = Dice.new(3)
   local body = Builder.new({ ragged = 0.012 })
@@ -78,7 +78,7 @@ local function mine_timber()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function ruined_pillar()
   local dice = Dice.new(7)
   local body = Builder.new({ ragged = 0.02 })

@@ -5,7 +5,7 @@ local Dice = require("art.kit.dice")
 local arms = require("art.kit.arms")
 local vector = require("art.kit.vector")
 
----@return exile.Model
+---@return exile.ModelFields
 local function map()
   local body = Builder.new({ outline = true })
   body:within({ at = { 0, 0, 0.14 }, turn = { 0, 24, 18 } }, function()
@@ -20,7 +20,7 @@ local function map()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function gold()
   local dice = Dice.new(2)
   local coin = { color = "#f4c850", bump = 0, gloss = 1, metal = 0.6, vary = 0.35 }
@@ -34,7 +34,7 @@ local function gold()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function weapon()
   local body = Builder.new({ outline = true })
   body:within({ at = { 0.1, 0.24, 0.1 }, turn = { 0, 0, -18 }, scale = 0.66 }, function()
@@ -47,7 +47,7 @@ local function weapon()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function armour()
   local body = Builder.new({ outline = true })
   body:within({ at = { 0, 0, 0.22 }, turn = { 0, -22, 14 }, scale = 0.72 }, function()

@@ -19,7 +19,7 @@ local function socket(inlay)
   return body
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function map_portal()
   local body = socket("purple_glow")
   body:ball("purple_fire", { 0, 0, 0.76 }, { 0.02, 0.34, 0.66 }).role = "swirl"
@@ -27,7 +27,7 @@ local function map_portal()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function home_portal()
   local body = Builder.new({ clips = scenery.flicker() })
   body:ring("cyan_glow", { 0, 0, 0.01 }, { 0.3, 0.36, 1 }, 0.008)
@@ -64,7 +64,7 @@ local function gate(stone, glow, fire)
   return body
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function quest_gate()
   local body = gate("stone", "gold_glow", "gold_fire")
   for _, roll in ipairs({ -62, -40, -19, 0, 19, 40, 62 }) do
@@ -75,7 +75,7 @@ local function quest_gate()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function map_device()
   local body = Builder.new()
   body:cylinder("dark_stone", { 0, 0, 0.05 }, { 0.6, 0.6, 0.05 })
@@ -102,7 +102,7 @@ local function map_device()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function waypoint()
   local body = Builder.new({ ragged = 0.012 })
   body:cylinder("stone", { 0, 0, 0.04 }, { 0.5, 0.5, 0.04 })

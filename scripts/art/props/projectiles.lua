@@ -8,7 +8,7 @@ local HEIGHT = 0.8
 ---Turns a flame, which rises along its z, to trail behind.
 local TRAILING = { 0, -90, 0 }
 
----@return exile.Model
+---@return exile.ModelFields
 local function bone_arrow()
   local body = Builder.new({ outline = true })
   body:within({ at = { -0.5, 0, HEIGHT } }, function()
@@ -17,7 +17,7 @@ local function bone_arrow()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function fire_bolt()
   local body = Builder.new({ clips = { idle = { frames = 6 } } })
   body:ball("fire", { -0.04, 0, HEIGHT }, { 0.22, 0.22, 0.28 }, TRAILING).role = "flame"
@@ -25,7 +25,7 @@ local function fire_bolt()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function spirit_blade()
   local body = Builder.new({
     clips = { idle = { frames = 6 } },

@@ -5,7 +5,7 @@ local Dice = require("art.kit.dice")
 local scenery = require("art.kit.scenery")
 local vector = require("art.kit.vector")
 
----@return exile.Model
+---@return exile.ModelFields
 local function dead_tree()
   local dice = Dice.new(41)
   local body = Builder.new()
@@ -15,7 +15,7 @@ local function dead_tree()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function blood_tree()
   local dice = Dice.new(12)
   local body = Builder.new({
@@ -35,7 +35,7 @@ local function blood_tree()
   return body.model
 end
 
----@return exile.Model
+---@return exile.ModelFields
 local function mangrove()
   local dice = Dice.new(23)
   local body = Builder.new({
