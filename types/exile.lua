@@ -72,6 +72,17 @@ function exile.zones() end
 ---@return exile.Zone?
 function exile.open_zone(id, seed) end
 
+---Declares a setting for the mod screen, and returns its value. Changing it reloads the scripts.
+---@param name string
+---@param spec exile.SettingSpec
+---@return any
+function exile.setting(name, spec) end
+
+---Adds a function that runs once in a game whose data comes from before that version of this mod.
+---@param version string
+---@param run fun()
+function exile.migrate(version, run) end
+
 ---Offers a table of functions and values to the mods that depend on this one.
 ---@param interface table<string, any>
 function exile.export(interface) end
@@ -543,6 +554,69 @@ function ui.use_skill(slot) end
 ---@param data? any
 function ui.request(name, data) end
 
+---What a file in `tests/` has beside `exile`. The player's actions let time pass until they are done.
+---@class test
+---@field hero exile.Entity # The first player's hero.
+---@field menu exile.Menu? # The menu that is open.
+test = {}
+
+---Adds a test. Its body runs in a fresh game, in which `exile.world` is the hero's zone.
+---@param name string
+---@param setup? exile.Setup
+---@param body fun()
+function test.case(name, setup, body) end
+
+---What rules have published under a key with `show`.
+---@param key string
+---@return any
+function test.shown(key) end
+
+---Does what is queued, such as damage and travel, and lets time pass. Read `data` tables anew afterwards.
+---@param seconds? number
+function test.advance(seconds) end
+
+---Lets the bot play.
+---@param seconds number
+function test.play(seconds) end
+
+---The player clicks on the ground.
+---@param to exile.Point
+function test.walk_to(to) end
+
+---The player clicks on a prop or an item, which the hero must be able to see.
+---@param thing exile.Entity
+function test.use(thing) end
+
+---The player uses the skill in a slot, counted from 1, on an enemy.
+---@param slot integer
+---@param enemy exile.Entity
+function test.use_skill(slot, enemy) end
+
+---The player answers the open menu, counting from 1.
+---@param choice integer
+function test.choose(choice) end
+
+---The player presses an input, with the pointer at `aim` or else on the hero.
+---@param input string
+---@param aim? exile.Point
+function test.press(input, aim) end
+
+---The interface calls `ui.request`.
+---@param name string
+---@param data? any
+function test.request(name, data) end
+
+---Fails unless both are the same; tables are compared by what they hold.
+---@param found? any
+---@param expected? any
+function test.equal(found, expected) end
+
+---Fails unless two numbers are within a margin of each other, 0.01 by default.
+---@param found number
+---@param expected number
+---@param margin? number
+function test.near(found, expected, margin) end
+
 ---Adds a definition under this mod's id, and returns its full id.
 ---@class exile.define
 ---@field biome fun(name: string, fields: exile.BiomeFields): string
@@ -712,6 +786,7 @@ exile.ids = {}
 ---The rules of a map device.
 ---@class exile.Device
 ---@field accepts fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
+---@field cost? fun(item: exile.Entity): integer # How many of the item's stack it consumes; 1 without this.
 ---@field destination fun(item: exile.Entity): string, integer? # The zone that an item opens, and its level if not the zone's own.
 ---@field portals integer # How many portals it opens.
 ---@field spends fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
@@ -721,6 +796,7 @@ exile.ids = {}
 ---The rules of a map device.
 ---@class exile.DeviceFields
 ---@field accepts? fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
+---@field cost? fun(item: exile.Entity): integer # How many of the item's stack it consumes; 1 without this.
 ---@field destination? fun(item: exile.Entity): string, integer? # The zone that an item opens, and its level if not the zone's own.
 ---@field portals? integer # How many portals it opens.
 ---@field spends? fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
@@ -868,7 +944,7 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.Input
 ---@field name string # What players read.
----@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"f11"|"f12"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
 ---@field does "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot integer # Which of the hero's skills it uses, from 1.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -877,7 +953,7 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.InputFields
 ---@field name? string # What players read.
----@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"f11"|"f12"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
 ---@field does? "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot? integer # Which of the hero's skills it uses, from 1.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1531,6 +1607,21 @@ exile.ids = {}
 ---@field chance number # The chance for each tile.
 ---@field tile string # What to paint.
 ---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---Something that players can change on the mod screen. Its default decides its type.
+---@class exile.SettingSpec
+---@field label string # What players read.
+---@field default? any # True or false, a number, or one of `choices`.
+---@field min? number # The least number.
+---@field max? number # The greatest number.
+---@field step? number # By how much one click changes a number.
+---@field choices? string[] # The words to choose from.
+
+---The game that a test begins in.
+---@class exile.Setup
+---@field zone? string # Where, with a throwaway hero; at home if nil.
+---@field seed? integer # What all chance follows.
+---@field settings? table<string, any> # Settings that differ from their defaults, by name.
 
 ---A circle or a cone. Walls that block sight shelter what is behind them.
 ---@class exile.SkillArea

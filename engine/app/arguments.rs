@@ -19,10 +19,10 @@ pub struct Arguments {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Common {
-    /// Load the mod in this folder too; may be repeated
+    /// Load the mod in this folder or zip too; may be repeated
     #[arg(long = "mod", value_name = "PATH", global = true)]
     pub mods: Vec<PathBuf>,
-    /// Where `play` finds installed mods, in `mods/`
+    /// Where installed mods and their settings are kept
     #[arg(long, value_name = "DIR", global = true)]
     pub data_dir: Option<PathBuf>,
     /// Print the result as one JSON value
@@ -134,6 +134,42 @@ pub enum Map {
 
 #[derive(Subcommand)]
 pub enum Mod {
+    /// Make a working mod, with a test and an editor set-up
+    New {
+        /// A folder that does not exist yet; its name gives the id
+        path: PathBuf,
+    },
+    /// Load a mod, compile all its files and try its zones
+    Check {
+        /// Its folder or zip
+        path: PathBuf,
+    },
+    /// Run a mod's tests/*.lua, without a window
+    Test {
+        /// Its folder or zip
+        path: PathBuf,
+    },
+    /// Check a mod and make a zip of it
+    Pack {
+        /// Its folder
+        path: PathBuf,
+        /// [default: ID-VERSION.zip]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Check a mod and add it to the installed ones
+    Install {
+        /// Its folder or zip
+        path: PathBuf,
+    },
+    /// List the mods that `play` would load, and those that it would not
+    List,
+    /// Write out the built-in base game, to read or edit
+    Unpack {
+        /// From scripts/ in the working directory, the game loads and watches it
+        #[arg(default_value = "scripts")]
+        path: PathBuf,
+    },
     /// Show who gave each field of a definition its value
     Why {
         /// Such as monster
@@ -182,6 +218,16 @@ pub enum Bench {
         #[arg(long, value_name = "ID")]
         zone: Option<String>,
     },
+    /// Time a saved palette until it is on screen
+    Reload {
+        /// The size of the window
+        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+        size: UVec2,
+    },
+    /// Time loading 10 mods and 100, with 100 definitions each
+    Mods,
+    /// Time how soon hostile handlers are stopped
+    Sandbox,
 }
 
 fn size_within(text: &str, least: u32, most: u32) -> Result<UVec2, String> {

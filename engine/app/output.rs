@@ -19,6 +19,16 @@ pub fn report(result: &Json, as_json: bool) -> Result<()> {
     fields.iter().try_for_each(|(name, value)| line(format_args!("{name:width$}  {}", plain(value))))
 }
 
+/// Prints measurements, without the digits that are only noise.
+pub fn figures(mut result: Json, as_json: bool) -> Result<()> {
+    for figure in
+        result.as_object_mut().into_iter().flat_map(|fields| fields.values_mut()).filter(|it| it.is_f64())
+    {
+        *figure = figure.as_f64().map(|number| (number * 1000.0).round() / 1000.0).into();
+    }
+    report(&result, as_json)
+}
+
 fn plain(value: &Json) -> String {
     let parts: Vec<String> = match value {
         Json::String(text) => return text.clone(),

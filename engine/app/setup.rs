@@ -1,11 +1,11 @@
 //! From options to a running game.
 
 use crate::arguments::{Common, Place};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use exile_data::Id;
-use exile_host::{Host, Library, Loaded, Source, files};
+use exile_host::{Host, Library, Loaded, Shelf, Source, files};
 use exile_map::{Grid, Layout};
-use exile_script::{MANIFEST, Rules};
+use exile_script::{ArtCache, MANIFEST, ModSet, Rules};
 use exile_sim::Start;
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
@@ -14,33 +14,33 @@ use std::path::Path;
 static BASE_GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 const BASE_FOLDER: &str = "scripts";
 
+pub fn built_in_base() -> Source {
+    Source::BuiltIn(&BASE_GAME)
+}
+
 impl Common {
     /// The base game, from the working directory if it is there, and the mods that were named.
     pub fn library(&self) -> Library {
         let folder = Path::new(BASE_FOLDER);
-        let base =
-            if folder.join(MANIFEST).exists() { Source::at(folder) } else { Source::BuiltIn(&BASE_GAME) };
-        Library([base].into_iter().chain(self.mods.iter().map(|path| Source::at(path))).collect())
+        let base = if folder.join(MANIFEST).exists() { Source::at(folder) } else { built_in_base() };
+        Library {
+            named: [base].into_iter().chain(self.mods.iter().map(|path| Source::at(path))).collect(),
+            shelf: None,
+        }
     }
 
-    /// The same, with the mods in the data folder's `mods/`.
-    pub fn library_with_installed(&self) -> Result<Library> {
-        let mut library = self.library();
-        let usual =
-            directories::ProjectDirs::from("", "", "freeexile").map(|folders| folders.data_dir().to_owned());
-        if let Some(folder) =
-            self.data_dir.clone().or(usual).map(|data| data.join("mods")).filter(|mods| mods.exists())
-        {
-            let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-            let mods =
-                entries.flatten().map(|entry| entry.path()).filter(|path| path.join(MANIFEST).exists());
-            library.0.extend(mods.map(|path| Source::at(&path)));
-        }
-        Ok(library)
+    /// `None` on a system with no home folder.
+    pub fn shelf(&self) -> Option<Shelf> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "freeexile")?.data_dir().to_owned());
+        self.data_dir.clone().or_else(usual).map(Shelf)
+    }
+
+    pub fn load(&self) -> Result<Loaded> {
+        Ok(self.library().survey().load(&ModSet::default(), &ArtCache::default())?)
     }
 
     pub fn rules(&self) -> Result<Rules> {
-        Ok(Loaded::read(&self.library())?.rules)
+        Ok(self.load()?.rules)
     }
 }
 

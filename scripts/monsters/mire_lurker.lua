@@ -16,7 +16,7 @@ exile.define.skill("lurker_spit", {
   name = "Spit",
   wind_up = 0.9,
   recover = 0.5,
-  cooldown = 7,
+  cooldown = 10,
   range = 5.5,
   area = { radius = 1.1, at_aim = true, telegraph = true },
   damage = 5,
@@ -30,7 +30,7 @@ exile.define.skill("lurker_spit", {
 exile.define.monster("mire_lurker", {
   name = "Mire Lurker",
   model = "mire_lurker",
-  life = 52,
+  life = 48,
   speed = 2.6,
   radius = 0.45,
   poise = 34,

@@ -12,6 +12,12 @@ exile.declare.kind("device", {
       holds = "function",
       signature = "fun(item: exile.Entity, hero: exile.Entity): boolean",
     },
+    cost = {
+      doc = "How many of the item's stack it consumes; 1 without this.",
+      holds = "function",
+      signature = "fun(item: exile.Entity): integer",
+      optional = true,
+    },
     portals = { doc = "How many portals it opens.", holds = "integer", min = 1, max = 24, default = 6 },
     spends = {
       doc = "Whether this entry uses the portal up.",
@@ -112,12 +118,13 @@ local function consume(device, hero, item)
   if not item then
     return
   end
-  local id, level = rules_of(device).destination(item)
+  local rules = rules_of(device)
+  local id, level = rules.destination(item)
   local instance = id and exile.open_zone(id)
   if instance then
     instance.data.level = level
     travel.hold(instance)
-    item:set_count(item.count - 1)
+    item:set_count(math.max(item.count - (rules.cost and rules.cost(item) or 1), 0))
     set_ring(device, instance)
     hero:notify("Portals open to " .. instance.definition.name)
   end

@@ -1,8 +1,8 @@
 //! Games with one small mod, and the binary in a folder of its own.
 
 use exile_data::{EntityId, Problem};
-use exile_host::{Changes, Host, Library, Loaded, Source, Trouble};
-use exile_script::{ArtCache, Mod, ModSet, Rules};
+use exile_host::{Changes, Host, Loaded, Source, Trouble};
+use exile_script::{ArtCache, Mod, Rules};
 use exile_sim::{Command, PlayerId, Start, view::View};
 use serde_json::Value as Json;
 use std::{
@@ -25,10 +25,8 @@ exile.patch.effect("base:mending", function(effect) effect.pulse = nil end)
 
 pub static ART: LazyLock<ArtCache> = LazyLock::new(ArtCache::default);
 
-pub static BASE: LazyLock<Mod> = LazyLock::new(|| {
-    let mods = Library(vec![Source::at(&Path::new(ROOT).join("scripts"))]).read().unwrap();
-    mods.get("base").unwrap().clone()
-});
+pub static BASE: LazyLock<Mod> =
+    LazyLock::new(|| Source::at(&Path::new(ROOT).join("scripts")).read().unwrap());
 
 pub fn manifest(id: &str) -> String {
     format!("id = \"{id}\"\nname = \"Test\"\nversion = \"1.0.0\"\napi = 1\n\n[dependencies]\nbase = \"*\"\n")
@@ -42,7 +40,7 @@ pub fn mod_of(id: &str, files: &[(&str, &str)]) -> Mod {
 }
 
 pub fn load_mods(mods: impl IntoIterator<Item = Mod>) -> Result<Loaded, Trouble> {
-    Loaded::new(ModSet::new(mods.into_iter().chain([BASE.clone()]).collect()), &ART)
+    Loaded::new(mods.into_iter().chain([BASE.clone()]).collect(), &Default::default(), &ART)
 }
 
 /// The base game with the mod `test`, whose `init.lua` this is.

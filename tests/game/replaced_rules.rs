@@ -1,9 +1,7 @@
 //! None of these rules is in Rust: a few lines of a mod replace each.
 
-use crate::{
-    game_loop::{count, put_in_first_item},
-    harness::*,
-};
+use crate::harness::*;
+use exile_sim::Command;
 use serde_json::json;
 
 #[test]
@@ -76,13 +74,14 @@ fn what_the_device_accepts_opens_and_spends() {
          })",
     );
     game.eval("hero:give('gold', { count = 2 })");
-    put_in_first_item(&mut game);
+    game.use_thing("base:map_device");
+    game.act(Command::Choose(Some(0)), 1);
     assert_eq!(game.get("{ hero:items()[1].id, hero:items()[2].count }"), json!(["base:map", 1]));
     for expected in [3, 2] {
         game.use_thing("base:map_portal");
         assert_eq!(game.get("zone.id"), "base:weeping_wood");
         game.use_thing("base:waypoint");
-        assert_eq!(count(&game, "base:map_portal"), expected);
+        assert_eq!(game.view().others.iter().filter(|seen| seen.name == "Portal").count(), expected);
         game.eval("hero:items()[#hero:items()]:remove()");
     }
 }

@@ -12,10 +12,8 @@ use std::{
 fn expect(watcher: &mut Watcher, path: &str, text: &str) {
     let deadline = Instant::now() + Duration::from_secs(20);
     while Instant::now() < deadline {
-        let reading = watcher.poll().and_then(Result::ok);
-        if reading
-            .is_some_and(|mods| mods.get("base").unwrap().file(path).is_some_and(|file| file.text == text))
-        {
+        let named = watcher.poll().map(|survey| survey.named).unwrap_or_default();
+        if named.iter().any(|found| found.file(path).is_some_and(|file| file.text == text)) {
             return;
         }
         std::thread::sleep(Duration::from_millis(2));
@@ -30,8 +28,8 @@ fn write_mod(desk: &Desk, folder: &str, lua: &str) {
 
 fn watch(desk: &Desk) -> Watcher {
     write_mod(desk, "game", "");
-    let library = Library(vec![Source::at(&desk.path("game"))]);
-    Watcher::new(library.clone(), library.read().unwrap()).unwrap()
+    let library = Library { named: vec![Source::at(&desk.path("game"))], shelf: None };
+    Watcher::new(library.clone(), library.survey()).unwrap()
 }
 
 #[test]

@@ -181,3 +181,41 @@ fn a_shot_has_its_size_and_shows_nothing_of_the_unexplored() {
     assert_eq!(dark_share(""), 1.0);
     assert!(dark_share(" --reveal") < 0.9);
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn the_console_completes_runs_and_recalls() {
+    let desk = Desk::new();
+    let window = Window::open(&desk, &[]);
+    window.xdotool("key F12 sleep 0.5 type print(hero.max_l");
+    window.xdotool("key Tab type +1)");
+    window.xdotool("key Return");
+    window.expect_log("] 141");
+    window.xdotool("key Up BackSpace BackSpace type 2)");
+    window.xdotool("key Return");
+    window.expect_log("] 142");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_dropped_mod_appears_and_the_mod_screen_sets_it_and_switches_it_off() {
+    let desk = Desk::new();
+    let window = Window::open(&desk, &[]);
+    let lua = "print('size', exile.setting('size', { label = 'Size', default = 3 }))
+        exile.patch.biome('bleached_bone_canyon', { tiles = { floor = { base = '#00c000' } } })";
+    desk.write("paint/mod.toml", manifest("paint"));
+    desk.write("paint/init.lua", lua);
+    std::fs::rename(desk.path("paint"), desk.path("data/mods/paint")).unwrap();
+    eventually("a green floor", || (window.share(is_green) > 0.05).then_some(()));
+
+    window.xdotool("key Escape");
+    window.click(100, 120);
+    window.click(762, 136);
+    window.expect_log("size\t4");
+    window.click(266, 120);
+    window.xdotool("sleep 0.5 key Escape");
+    eventually("a plain floor", || {
+        (window.share(|[red, ..]| red > 80) > 0.1 && window.share(is_green) < 0.005).then_some(())
+    });
+    assert_eq!(desk.run("mod list --json").json()[1]["state"], "off");
+}

@@ -1,11 +1,13 @@
 //! What each command does.
 
+mod authoring;
 mod headless;
 mod maps;
 mod modding;
+mod script_benches;
 mod windowed;
 
-use crate::arguments::{Arguments, Command, Play};
+use crate::arguments::{Arguments, Bench, Command, Play};
 use anyhow::Result;
 use clap::{CommandFactory, error::ErrorKind};
 
@@ -23,6 +25,16 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
         Command::Mod(tool) => modding::run(&common, tool),
         Command::Play(play) => windowed::play(&common, play),
         Command::Shot(shot) => windowed::shoot(&common, &shot),
-        Command::Bench(bench) => windowed::bench(&common, bench),
+        Command::Bench(bench) => {
+            let figures = match bench {
+                Bench::Terrain { size, tiles, zone } => {
+                    windowed::bench_terrain(&common, size, tiles, zone.as_deref())
+                }
+                Bench::Reload { size } => windowed::bench_reload(&common, size),
+                Bench::Mods => script_benches::mods(&common),
+                Bench::Sandbox => script_benches::sandbox(&common),
+            };
+            crate::output::figures(figures?, common.json)
+        }
     }
 }

@@ -1,23 +1,58 @@
-//! `mod`: the modder's tools.
+//! `mod`, and those of its tools that only tell: `list`, `why`, `types` and `reference`.
 
+use super::authoring;
 use crate::{
     arguments::{Common, Mod},
     output, setup,
 };
 use anyhow::Result;
-use exile_script::{Rules, reference};
+use exile_host::{Library, Standing};
+use exile_script::{ArtCache, ModSet, Rules, reference};
 use serde_json::json;
 use std::collections::BTreeMap;
 
 pub fn run(common: &Common, tool: Mod) -> Result<()> {
-    let rules = common.rules()?;
     let text =
         |text: String| if common.json { output::line(json!(text)) } else { output::line(text.trim_end()) };
     match tool {
-        Mod::Why { kind, id } => why(&rules, &kind, &id, common.json),
-        Mod::Types => text(reference::luals(&rules.catalog())),
-        Mod::Reference => text(reference::markdown(&rules.catalog())),
+        Mod::New { path } => authoring::create(common, &path),
+        Mod::Check { path } => authoring::check(common, &path),
+        Mod::Test { path } => authoring::test(common, &path),
+        Mod::Pack { path, output } => authoring::pack(common, &path, output),
+        Mod::Install { path } => authoring::install(common, &path),
+        Mod::Unpack { path } => authoring::unpack(common, &path),
+        Mod::List => list(common),
+        Mod::Why { kind, id } => why(&common.rules()?, &kind, &id, common.json),
+        Mod::Types => text(reference::luals(&common.rules()?.catalog())),
+        Mod::Reference => text(reference::markdown(&common.rules()?.catalog())),
     }
+}
+
+fn list(common: &Common) -> Result<()> {
+    let survey = Library { shelf: common.shelf(), ..common.library() }.survey();
+    let mut loaded = survey.load(&ModSet::default(), &ArtCache::default())?;
+    let order =
+        |id: &str| loaded.rules.mods().iter().position(|found| found.id() == id).unwrap_or(usize::MAX);
+    loaded.listings.sort_by_key(|listing| order(&listing.id));
+    let mut rows = Vec::new();
+    for listing in &loaded.listings {
+        let (state, problems) = match &listing.standing {
+            Standing::Named | Standing::On => ("on", Vec::new()),
+            Standing::Off => ("off", Vec::new()),
+            Standing::Broken(trouble) => {
+                ("broken", trouble.problems.iter().map(ToString::to_string).collect())
+            }
+        };
+        let (id, found) = (&listing.id, listing.found.as_ref());
+        let (version, location) =
+            found.map(|it| (it.manifest.version.to_string(), it.location.as_str())).unwrap_or_default();
+        if !common.json {
+            output::line(format_args!("{id:24} {version:10} {state:7} {location}"))?;
+            problems.iter().try_for_each(|problem| output::line(format_args!("    {problem}")))?;
+        }
+        rows.push(json!({ "id": id, "version": version, "state": state, "location": location, "problems": problems }));
+    }
+    if common.json { output::line(json!(rows)) } else { Ok(()) }
 }
 
 fn why(rules: &Rules, kind: &str, id: &str, as_json: bool) -> Result<()> {

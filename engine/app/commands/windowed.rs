@@ -2,34 +2,47 @@
 
 use super::maps::png;
 use crate::{
-    arguments::{Bench, Common, Place, Play, Shot},
+    arguments::{Common, Place, Play, Shot},
     output,
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{Loaded, Watcher, files};
+use exile_host::{Library, Loaded, Shelf, Source, Watcher, files};
+use exile_script::{API_VERSION, ArtCache, MANIFEST, ModSet};
 use exile_sim::Bot;
 use glam::UVec2;
-use serde_json::json;
+use serde_json::{Value as Json, json};
 use std::hash::{BuildHasher, RandomState};
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
 const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 
+/// A session in which saves take effect.
+fn watched(library: Library, place: &Place) -> Result<Session> {
+    let (survey, shelf) = (library.survey(), library.shelf.clone());
+    let Loaded { rules, interface, listings } = survey.load(&ModSet::default(), &ArtCache::default())?;
+    let mut session = Session::new(place.start(rules)?, interface);
+    session.watch(Watcher::new(library, survey)?, shelf, listings);
+    Ok(session)
+}
+
 pub fn play(common: &Common, play: Play) -> Result<()> {
-    let library = common.library_with_installed()?;
-    let Loaded { rules, interface } = Loaded::read(&library)?;
-    let watcher = Watcher::new(library, rules.mods().clone())?;
+    let shelf = common.shelf();
+    // The folder must be there to be watched. A game without one is still worth playing.
+    if let Some(Err(error)) = shelf.as_ref().map(Shelf::create) {
+        log::warn!("warning: {error:#}");
+    }
     let seed = play.place.seed.unwrap_or_else(|| u64::from(RandomState::new().hash_one(()) as u32));
-    let mut session = Session::new(Place { seed: Some(seed), ..play.place }.start(rules)?, interface);
-    (session.watcher, session.bot) = (Some(watcher), play.bot.then(Bot::default));
+    let mut session =
+        watched(Library { shelf, ..common.library() }, &Place { seed: Some(seed), ..play.place })?;
+    session.bot = play.bot.then(Bot::default);
     exile_client::play(session, play.size.unwrap_or(WINDOW))
 }
 
 pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     let is_png = shot.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "cannot write {}: its name must end in .png", shot.output.display());
-    let Loaded { rules, interface } = Loaded::read(&common.library())?;
+    let Loaded { rules, interface, .. } = common.load()?;
     let mut host = shot.place.start(rules)?;
     if shot.reveal {
         host.eval(REVEAL)?;
@@ -43,18 +56,17 @@ pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
 }
 
-pub fn bench(common: &Common, Bench::Terrain { size, tiles, zone }: Bench) -> Result<()> {
-    let mut host = crate::setup::tiled_zone(common.rules()?, zone.as_deref(), tiles)?;
+pub fn bench_terrain(common: &Common, size: UVec2, tiles: UVec2, zone: Option<&str>) -> Result<Json> {
+    let mut host = crate::setup::tiled_zone(common.rules()?, zone, tiles)?;
     host.eval(REVEAL)?;
     let allocations = || crate::ALLOCATOR.stats().allocations + crate::ALLOCATOR.stats().reallocations;
     let figures = exile_client::bench_terrain(host, size, allocations)?;
-    let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
-    let result = json!({
-        "frame_ms": rounded(figures.frame_ms),
-        "quad_ms": rounded(figures.quad_ms),
-        "ratio": rounded(figures.frame_ms / figures.quad_ms),
-        "with_walls_ms": rounded(figures.with_walls_ms),
-        "with_walls_ratio": rounded(figures.with_walls_ms / figures.quad_ms),
+    Ok(json!({
+        "frame_ms": figures.frame_ms,
+        "quad_ms": figures.quad_ms,
+        "ratio": figures.frame_ms / figures.quad_ms,
+        "with_walls_ms": figures.with_walls_ms,
+        "with_walls_ratio": figures.with_walls_ms / figures.quad_ms,
         "draw_calls": figures.draw_calls,
         "cache_bytes": figures.cache_bytes,
         "builds": figures.builds,
@@ -62,6 +74,23 @@ pub fn bench(common: &Common, Bench::Terrain { size, tiles, zone }: Bench) -> Re
         "evictions": figures.evictions,
         "allocations": figures.allocations,
         "steady_frames": figures.steady_frames,
-    });
-    output::report(&result, common.json)
+    }))
+}
+
+pub fn bench_reload(common: &Common, size: UVec2) -> Result<Json> {
+    const SAVES: u32 = 31;
+    let (folder, mut library) = (tempfile::tempdir()?, common.library());
+    let (root, script) = (folder.path().join("palette"), folder.path().join("palette/init.lua"));
+    std::fs::create_dir(&root)?;
+    let manifest = format!("id = 'palette'\nname = 'Palette'\nversion = '1.0.0'\napi = {API_VERSION}");
+    files::write(&root.join(MANIFEST), manifest.as_bytes())?;
+    library.named.push(Source::at(&root));
+    let save = move |round: u32| {
+        let lua =
+            format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
+        files::write(&script, lua.as_bytes())
+    };
+    let times = exile_client::time_saves(watched(library, &Place::default())?, size, SAVES, save)?;
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    Ok(json!({ "saves": SAVES, "median_ms": exile_client::median(times) * 1e3, "slowest_ms": slowest * 1e3 }))
 }

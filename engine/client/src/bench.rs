@@ -107,7 +107,7 @@ pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Res
     window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }

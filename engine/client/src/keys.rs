@@ -2,7 +2,10 @@
 
 use exile_sim::content::Input;
 use glam::Vec2;
-use macroquad::input::{self, KeyCode, MouseButton};
+use macroquad::{
+    input::{self, KeyCode, MouseButton},
+    miniquad,
+};
 
 #[derive(Default)]
 pub struct Keys {
@@ -10,6 +13,28 @@ pub struct Keys {
     pub held: Vec<String>,
     pub pressed: Vec<String>,
     pub pointer: Vec2,
+    /// In order and with repeats: each letter that was typed, and the name of each longer-named key.
+    pub typed: Vec<String>,
+}
+
+#[derive(Default)]
+struct Typing(Vec<String>);
+
+impl miniquad::EventHandler for Typing {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn char_event(&mut self, letter: char, _: miniquad::KeyMods, _: bool) {
+        // Some systems give keys such as the arrows letters from the private use area.
+        if !letter.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&letter) {
+            self.0.push(letter.into());
+        }
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, _: miniquad::KeyMods, _: bool) {
+        self.0.extend(Some(name_of(key)).filter(|name| name.len() > 1));
+    }
 }
 
 /// `LeftShift` is "left_shift", and `Key1` is "1".
@@ -25,7 +50,11 @@ fn name_of(key: KeyCode) -> String {
 }
 
 impl Keys {
-    pub fn read() -> Self {
+    /// `listener` comes from macroquad's `register_input_subscriber`.
+    pub fn read(listener: usize) -> Self {
+        let mut typing = Typing::default();
+        input::utils::repeat_all_miniquad_input(&mut typing, listener);
+        input::clear_input_queue();
         let buttons = [
             (MouseButton::Left, "mouse_left"),
             (MouseButton::Right, "mouse_right"),
@@ -47,7 +76,7 @@ impl Keys {
             .map(name_of)
             .chain(those(input::is_mouse_button_down))
             .chain(pressed.clone());
-        Self { held: held.collect(), pressed, pointer: input::mouse_position().into() }
+        Self { held: held.collect(), pressed, pointer: input::mouse_position().into(), typed: typing.0 }
     }
 
     pub fn is_held(&self, key: &str) -> bool {

@@ -10,7 +10,8 @@ mod overlay;
 mod render;
 mod session;
 mod window;
+mod workshop;
 mod zoom;
 
-pub use bench::{TerrainFigures, bench_terrain};
-pub use session::{Session, play, take_shot};
+pub use bench::{TerrainFigures, bench_terrain, median};
+pub use session::{Session, play, take_shot, time_saves};

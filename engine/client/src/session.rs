@@ -10,21 +10,22 @@ use crate::{
         minimap::Minimap,
         pen::{Face, Pen},
         plates::Plates,
-        reports::Reports,
     },
     render::{Frame, Renderer},
     window::{self, Purpose},
+    workshop::Workshop,
     zoom::Zoom,
 };
 use anyhow::{Context, Result};
 use exile_data::EntityId;
-use exile_host::{Clock, Host, Loaded, Trouble, Watcher};
+use exile_host::{Clock, Host, Listing, Loaded, Shelf, Standing, Trouble, Watcher};
 use exile_map::Camera;
 use exile_script::interface::{Drawing, Interface, Screen};
 use exile_sim::{Bot, Command, PlayerId, TICK, content::Control, view::View};
 use glam::UVec2;
 use image::RgbaImage;
 use macroquad::{time, window::next_frame};
+use std::time::{Duration, Instant};
 
 const PLAYER: PlayerId = PlayerId(0);
 /// The camera looks this far behind the hero's feet, which puts the hero's chest in the middle.
@@ -34,10 +35,10 @@ const LOOK_BEHIND: f32 = 0.6;
 pub struct Session {
     host: Host,
     interface: Interface,
-    pub watcher: Option<Watcher>,
+    watcher: Option<Watcher>,
     pub bot: Option<Bot>,
     feedback: Feedback,
-    reports: Reports,
+    workshop: Workshop,
     clock: Clock,
 }
 
@@ -57,14 +58,15 @@ struct Display {
 pub fn play(mut session: Session, size: UVec2) -> Result<()> {
     let title = session.host.game().content.rules().name.clone();
     let game = async move {
-        let mut display = Display::new();
+        let (mut display, listener) = (Display::new(), macroquad::input::utils::register_input_subscriber());
         loop {
             let seconds = time::get_frame_time();
             session.reload_if_saved();
-            for _ in 0..session.clock.advance(seconds) {
+            let is_paused = session.workshop.mod_screen.is_open;
+            for _ in 0..session.clock.advance(if is_paused { 0.0 } else { seconds }) {
                 session.tick();
             }
-            session.frame(&mut display, &Keys::read(), seconds)?;
+            session.frame(&mut display, &Keys::read(listener), seconds)?;
             next_frame().await;
         }
     };
@@ -95,6 +97,39 @@ pub fn take_shot(
     window::run("FreeExile", size, Purpose::Measure, shot)?.context("the window was closed too early")?
 }
 
+/// The seconds from each call of `save` to the end of the first frame that shows it.
+pub fn time_saves(
+    mut session: Session,
+    size: UVec2,
+    count: u32,
+    save: impl Fn(u32) -> Result<()> + 'static,
+) -> Result<Vec<f64>> {
+    const LONGEST_WAIT: Duration = Duration::from_secs(10);
+    let work = async move {
+        let (mut display, mut times, mut saved) = (Display::new(), Vec::new(), None::<(Instant, u32)>);
+        while times.len() < count as usize {
+            session.reload_if_saved();
+            session.tick();
+            session.frame(&mut display, &Keys::default(), TICK)?;
+            next_frame().await;
+            display.renderer.gpu.finish();
+            match saved.take_if(|(_, generation)| *generation != session.host.generation()) {
+                Some((start, _)) => times.push(start.elapsed().as_secs_f64()),
+                None if saved.is_none() => {
+                    saved = Some((Instant::now(), session.host.generation()));
+                    save(times.len() as u32)?;
+                }
+                None => anyhow::ensure!(
+                    saved.is_some_and(|(start, _)| start.elapsed() < LONGEST_WAIT),
+                    "a save had no effect"
+                ),
+            }
+        }
+        Ok(times)
+    };
+    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+}
+
 impl Session {
     pub fn new(host: Host, interface: Interface) -> Self {
         let mut feedback = Feedback::default();
@@ -105,24 +140,40 @@ impl Session {
             watcher: None,
             bot: None,
             feedback,
-            reports: Reports::default(),
+            workshop: Workshop::default(),
             clock: Clock::default(),
         }
     }
 
-    fn reload_if_saved(&mut self) {
-        match self
-            .watcher
-            .as_mut()
-            .and_then(Watcher::poll)
-            .map(|reading| Loaded::new(reading, &self.host.rules().art))
-        {
-            Some(Ok(Loaded { rules, interface })) => {
-                self.interface = interface;
-                self.reports.reloaded(&self.host.reload(rules));
+    /// Makes saves take effect, and fills the mod screen.
+    pub fn watch(&mut self, watcher: Watcher, shelf: Option<Shelf>, listings: Vec<Listing>) {
+        (self.watcher, self.workshop.mod_screen.shelf) = (Some(watcher), shelf);
+        self.list(listings);
+    }
+
+    fn list(&mut self, listings: Vec<Listing>) {
+        let Workshop { mod_screen, reports, .. } = &mut self.workshop;
+        for Listing { id, standing, .. } in &listings {
+            let is_known = mod_screen
+                .listings
+                .iter()
+                .any(|old| old.id == *id && matches!(old.standing, Standing::Broken(_)));
+            if let (Standing::Broken(trouble), false) = (standing, is_known) {
+                reports.failed(&format!("the mod `{id}` is left out; Escape shows all mods\n{trouble}"));
             }
-            Some(Err(trouble)) => self.reports.reload_failed(&trouble),
-            None => {}
+        }
+        (mod_screen.listings, mod_screen.failures) = (listings, Vec::new());
+    }
+
+    fn reload_if_saved(&mut self) {
+        let Some(survey) = self.watcher.as_mut().and_then(Watcher::poll) else { return };
+        match survey.load(self.host.rules().mods(), &self.host.rules().art) {
+            Ok(Loaded { rules, interface, listings }) => {
+                self.interface = interface;
+                self.workshop.reports.reloaded(&self.host.reload(rules));
+                self.list(listings);
+            }
+            Err(trouble) => self.workshop.reports.reload_failed(&trouble),
         }
     }
 
@@ -135,6 +186,23 @@ impl Session {
     }
 
     fn frame(&mut self, display: &mut Display, keys: &Keys, seconds: f32) -> Result<()> {
+        let unheard = Keys { pointer: -window::size(), ..Keys::default() };
+        let has_menu =
+            self.show_game(display, if self.workshop.has_input() { &unheard } else { keys }, seconds)?;
+        self.report_failures();
+        self.workshop.update(
+            Pen::for_window(window::size()),
+            keys,
+            &mut self.host,
+            &mut self.interface,
+            seconds,
+            has_menu,
+        );
+        Ok(())
+    }
+
+    /// Draws the game and sends the player's commands. Returns whether a menu is open.
+    fn show_game(&mut self, display: &mut Display, keys: &Keys, seconds: f32) -> Result<bool> {
         let (view, generation) = (self.host.view(PLAYER)?, self.host.generation());
         if display.art_generation.replace(generation) != Some(generation) {
             display.art.update(&self.host.rules().catalog());
@@ -167,7 +235,7 @@ impl Session {
         let screen = display.screen(pen, &view, keys, &self.feedback);
         let drawing = self.interface.draw(&view, &screen, |text, size| Face::Serif.width(text, size));
         hud::draw(pen, &drawing.marks);
-        self.reports.draw(pen, seconds);
+        let has_menu = view.menu.is_some();
 
         for command in display.listen(pen, &view, &camera, keys, drawing, seconds) {
             if let Command::WalkTo(at) = command {
@@ -175,8 +243,7 @@ impl Session {
             }
             self.host.send(PLAYER, command);
         }
-        self.report_failures();
-        Ok(())
+        Ok(has_menu)
     }
 
     fn report_failures(&mut self) {
@@ -184,7 +251,10 @@ impl Session {
         let of_interface =
             (!problems.is_empty()).then(|| Trouble { problems, mods: self.host.rules().mods().clone() });
         for trouble in self.host.take_trouble().iter().chain(&of_interface) {
-            self.reports.script_failed(trouble);
+            self.workshop
+                .reports
+                .failed(&format!("a script failed, and is stopped until the next save\n{trouble}"));
+            self.workshop.mod_screen.failures.extend(trouble.problems.clone());
         }
     }
 }

@@ -81,6 +81,16 @@ impl Value {
         Self::Map(present.map(|(name, value)| (name.into(), value)).collect())
     }
 
+    /// Roughly the bytes that it takes, the same on every platform.
+    pub fn weight(&self) -> usize {
+        64 + match self {
+            Self::Text(text) => text.len(),
+            Self::List(items) => items.iter().map(Self::weight).sum(),
+            Self::Map(map) => map.iter().map(|(key, value)| key.to_value().weight() + value.weight()).sum(),
+            _ => 0,
+        }
+    }
+
     /// How an error message refers to this value.
     pub fn describe(&self) -> String {
         match self {

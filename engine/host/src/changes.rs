@@ -81,7 +81,7 @@ fn list(names: &[String]) -> String {
 impl fmt::Display for Changes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.files[..] {
-            [] => write!(f, "reloaded; the scripts are as they were")?,
+            [] => write!(f, "reloaded; no script has changed")?,
             files => write!(f, "reloaded {}", list(files))?,
         }
         if !self.definitions.is_empty() {

@@ -1,105 +1,127 @@
-//! Where mods are, and reading them from there.
+//! Reading one mod from where it is.
 
+use crate::archives;
+use anyhow::{Context, Result, bail, ensure};
 use exile_data::Problem;
-use exile_script::{MANIFEST, Mod, ModSet};
+use exile_script::{MANIFEST, Mod};
 use include_dir::Dir;
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 use walkdir::{DirEntry, WalkDir};
 
-const MOST_ENTRIES: usize = 50_000;
-const MOST_BYTES: u64 = 32 << 20;
+pub(crate) const MOST_ENTRIES: usize = 50_000;
+pub(crate) const MOST_BYTES: u64 = 32 << 20;
+
+/// Each with its path within the mod.
+pub type Files = Vec<(String, Vec<u8>)>;
 
 #[derive(Clone)]
 pub enum Source {
     BuiltIn(&'static Dir<'static>),
-    Folder(PathBuf),
+    /// A folder or a zip.
+    Path(PathBuf),
 }
-
-/// The mods of one game.
-#[derive(Clone)]
-pub struct Library(pub Vec<Source>);
 
 impl Source {
-    /// A mod as a person names it: by its folder, or by the manifest in it.
+    /// A mod as a person names it: by its folder, its zip, or the manifest in it.
     pub fn at(path: &Path) -> Self {
-        let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
-        let folder = path.parent().filter(|_| is_manifest).unwrap_or(path);
-        Self::Folder(if folder.as_os_str().is_empty() { ".".into() } else { folder.components().collect() })
+        let folder = path.parent().filter(|_| is_manifest(path)).unwrap_or(path);
+        Self::Path(if folder.as_os_str().is_empty() { ".".into() } else { folder.components().collect() })
     }
 
-    fn read(&self) -> Result<Mod, Problem> {
+    fn location(&self) -> String {
         match self {
-            Self::BuiltIn(folder) => Mod::new("scripts", built_in_files(folder)),
-            Self::Folder(folder) => {
-                let location = folder.display().to_string();
-                let failed = |cause: anyhow::Error| {
-                    Problem::new(format!("cannot read the mod at {location}: {cause}"))
-                };
-                Mod::new(&location, read_files(folder).map_err(failed)?)
-            }
+            Self::BuiltIn(_) => "scripts".into(),
+            Self::Path(path) => path.display().to_string(),
         }
+    }
+
+    /// The files that `wanted` picks, and the folders above the manifest that were left off their paths.
+    fn files(&self, wanted: fn(&Path) -> bool) -> Result<(Files, String)> {
+        let mut files = match self {
+            Self::BuiltIn(folder) => built_in_files(folder),
+            Self::Path(path) if std::fs::metadata(path)?.is_dir() => read_folder(path, wanted)?,
+            Self::Path(path) => archives::read(path, wanted)?,
+        };
+        files.retain(|(path, _)| wanted(path.as_ref()));
+        let mut manifests: Vec<&String> =
+            files.iter().map(|(path, _)| path).filter(|path| is_manifest(path.as_ref())).collect();
+        manifests.sort_by_key(|path| (path.matches('/').count(), *path));
+        let outer = match manifests[..] {
+            [first, second, ..] if first.matches('/').count() == second.matches('/').count() => {
+                bail!("it holds several mods, such as {first} and {second}; name one of them")
+            }
+            [first, ..] => first[..first.len() - MANIFEST.len()].to_owned(),
+            [] => String::new(),
+        };
+        let inside = files
+            .into_iter()
+            .filter_map(|(path, bytes)| Some((path.strip_prefix(&outer)?.to_owned(), bytes)));
+        Ok((inside.collect(), outer))
+    }
+
+    pub fn read(&self) -> Result<Mod, Problem> {
+        let failed = |cause| Problem::new(format!("cannot read the mod at {}: {cause:#}", self.location()));
+        let (files, outer) = self.files(is_source).map_err(failed)?;
+        Mod::new(format!("{}/{outer}", self.location()).trim_end_matches('/'), files)
+    }
+
+    /// All of the mod, with its read-me and licence.
+    pub fn everything(&self) -> Result<Files> {
+        let is_part =
+            |path: &Path| path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("zip"));
+        Ok(self.files(is_part).with_context(|| format!("cannot read the mod at {}", self.location()))?.0)
+    }
+
+    /// The mod as a zip, in a folder of that name.
+    pub fn pack(&self, folder: &str) -> Result<Vec<u8>> {
+        archives::write(folder, self.everything()?)
     }
 }
 
-impl Library {
-    pub fn read(&self) -> Result<ModSet, Vec<Problem>> {
-        let (mut mods, mut problems) = (Vec::new(), Vec::new());
-        for source in &self.0 {
-            match source.read() {
-                Ok(found) => mods.push(found),
-                Err(problem) => problems.push(problem),
-            }
-        }
-        if problems.is_empty() { ModSet::new(mods) } else { Err(problems) }
-    }
-
-    pub(crate) fn folders(&self) -> impl Iterator<Item = &Path> {
-        self.0.iter().filter_map(|source| match source {
-            Source::Folder(folder) => Some(folder.as_path()),
-            Source::BuiltIn(_) => None,
-        })
-    }
+fn is_manifest(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
 }
 
 fn is_source(path: &Path) -> bool {
-    path.as_os_str().eq_ignore_ascii_case(MANIFEST)
-        || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("lua"))
+    is_manifest(path) || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua"))
 }
 
-fn built_in_files(folder: &Dir) -> Vec<(String, Vec<u8>)> {
-    let files = folder.files().filter(|file| is_source(file.path()));
-    let own = files.map(|file| (file.path().to_string_lossy().into_owned(), file.contents().to_vec()));
+/// What editors, version control and desktops leave in a folder.
+pub(crate) fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+fn built_in_files(folder: &Dir) -> Files {
+    let own = folder
+        .files()
+        .map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents().to_vec()));
     own.chain(folder.dirs().flat_map(built_in_files)).collect()
 }
 
-/// Everything in a mod's folder but what editors, version control and desktops hide there.
 pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
-    let is_hidden = |path: &Path| {
-        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
+    // An editor's lock file is a link to nowhere.
+    let is_lock = |error: &walkdir::Error| {
+        error.depth() > 0 && error.path().and_then(Path::file_name).is_some_and(is_hidden)
     };
     let walk = WalkDir::new(folder).follow_links(true).into_iter();
-    // An editor's lock file is a link to nowhere.
-    walk.filter_entry(move |entry| entry.depth() == 0 || !is_hidden(entry.path()))
-        .filter(move |entry| !matches!(entry, Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden)))
-        .take(MOST_ENTRIES + 1)
+    let shown = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()));
+    shown.filter(move |entry| !entry.as_ref().is_err_and(is_lock)).take(MOST_ENTRIES + 1)
 }
 
-fn read_files(folder: &Path) -> anyhow::Result<Vec<(String, Vec<u8>)>> {
-    anyhow::ensure!(
-        std::fs::metadata(folder)?.is_dir(),
-        "it is a file, and a mod is a folder with a {MANIFEST}"
-    );
-    let (mut files, mut bytes) = (Vec::new(), 0);
+fn read_folder(folder: &Path, wanted: fn(&Path) -> bool) -> Result<Files> {
+    let (mut files, mut bytes) = (Files::new(), 0);
     for (count, entry) in entries(folder).enumerate() {
-        anyhow::ensure!(count < MOST_ENTRIES, "it has more than {MOST_ENTRIES} files");
+        ensure!(count < MOST_ENTRIES, "it has more than {MOST_ENTRIES} files");
         let entry = entry?;
         let path = entry.path().strip_prefix(folder)?;
-        if entry.file_type().is_file() && is_source(path) {
+        if entry.file_type().is_file() && wanted(path) {
             bytes += entry.metadata()?.len();
-            anyhow::ensure!(bytes <= MOST_BYTES, "its scripts are larger than {} MiB", MOST_BYTES >> 20);
-            let contents = std::fs::read(entry.path())
-                .map_err(|error| anyhow::anyhow!("{}: {error}", path.display()))?;
-            files.push((path.to_string_lossy().into_owned(), contents));
+            ensure!(bytes <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
+            let contents = std::fs::read(entry.path()).with_context(|| path.display().to_string())?;
+            files.push((path.to_string_lossy().replace('\\', "/"), contents));
         }
     }
     Ok(files)

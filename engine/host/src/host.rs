@@ -1,51 +1,10 @@
 //! One running game with its rules.
 
-use crate::{Changes, Library};
+use crate::{Changes, Trouble};
 use anyhow::Result;
-use exile_data::{Problem, Value};
-use exile_script::{ArtCache, ModSet, Rules, interface::Interface, render};
+use exile_data::Value;
+use exile_script::Rules;
 use exile_sim::{Command, Game, PlayerId, Refusal, Scripts, Start, State, view::View};
-use std::fmt;
-
-/// Problems, with the sources that they point into.
-#[derive(Clone, Debug)]
-pub struct Trouble {
-    pub problems: Vec<Problem>,
-    pub mods: ModSet,
-}
-
-/// Each problem with its file, line and excerpt.
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reports: Vec<String> = self.problems.iter().map(|problem| render(problem, &self.mods)).collect();
-        f.write_str(&reports.join("\n"))
-    }
-}
-
-impl std::error::Error for Trouble {}
-
-/// Mods that have loaded without a problem.
-pub struct Loaded {
-    pub rules: Rules,
-    pub interface: Interface,
-}
-
-impl Loaded {
-    pub fn read(library: &Library) -> Result<Self, Trouble> {
-        Self::new(library.read(), &ArtCache::default())
-    }
-
-    pub fn new(reading: Result<ModSet, Vec<Problem>>, art: &ArtCache) -> Result<Self, Trouble> {
-        let mods = reading.map_err(|problems| Trouble { problems, mods: ModSet::default() })?;
-        let trouble = |problems| Trouble { problems, mods: mods.clone() };
-        let rules = Rules::load(&mods, art).map_err(trouble)?;
-        let interface = Interface::load(&rules).map_err(trouble)?;
-        for warning in &rules.catalog().warnings {
-            log::warn!("warning: {warning}");
-        }
-        Ok(Self { rules, interface })
-    }
-}
 
 pub struct Host {
     game: Game,
@@ -96,6 +55,10 @@ impl Host {
         &self.rules
     }
 
+    pub fn rules_mut(&mut self) -> &mut Rules {
+        &mut self.rules
+    }
+
     /// Grows with each reload, so that caches know when to look again.
     pub fn generation(&self) -> u32 {
         self.generation
@@ -137,6 +100,12 @@ impl Host {
             .rules
             .eval(&mut self.game, zone, code)
             .map_err(|problem| Trouble { problems: vec![problem], mods })?)
+    }
+
+    /// See [`Rules::completions`].
+    pub fn completions(&mut self, line: &str) -> (usize, Vec<String>) {
+        let zone = self.view(PlayerId(0)).map(|view| view.zone).unwrap_or_default();
+        self.rules.completions(&mut self.game, zone, line)
     }
 
     /// What has gone wrong in scripts since this was last asked.

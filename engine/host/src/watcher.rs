@@ -1,8 +1,6 @@
 //! Notices saves. Editors save in many ways, so any event only means: read the mods again and compare.
 
-use crate::{Library, folders};
-use exile_data::Problem;
-use exile_script::ModSet;
+use crate::{Library, Survey, folders};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::{
     collections::BTreeSet,
@@ -16,25 +14,23 @@ const SETTLING: Duration = Duration::from_millis(15);
 /// A folder that is never quiet is read this often even so.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
-type Reading = Result<ModSet, Vec<Problem>>;
-
 pub struct Watcher {
     library: Library,
     watcher: RecommendedWatcher,
     events: Receiver<Instant>,
     /// When the first and the last event came that have not been looked into.
     stirred: Option<(Instant, Instant)>,
-    last: Reading,
+    last: Survey,
 }
 
 impl Watcher {
-    /// `running` are the mods as they were last read; a save since then is not missed.
-    pub fn new(library: Library, running: ModSet) -> anyhow::Result<Self> {
+    /// `running` is the library as it was last read; a save since then is not missed.
+    pub fn new(library: Library, running: Survey) -> anyhow::Result<Self> {
         let (sender, events) = channel();
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
         let note = move |_: notify::Result<notify::Event>| sender.send(Instant::now()).unwrap_or_default();
         let (watcher, now) = (RecommendedWatcher::new(note, config)?, Instant::now());
-        let mut watcher = Self { library, watcher, events, stirred: Some((now, now)), last: Ok(running) };
+        let mut watcher = Self { library, watcher, events, stirred: Some((now, now)), last: running };
         watcher.watch_folders();
         Ok(watcher)
     }
@@ -42,10 +38,10 @@ impl Watcher {
     /// Each folder gets a watch of its own, so that new folders and links are covered alike.
     fn watch_folders(&mut self) {
         let mut wanted = BTreeSet::<PathBuf>::new();
-        for root in self.library.folders() {
+        for root in self.library.paths() {
             // The folder above sees the mod's own being replaced.
-            wanted.extend(std::path::absolute(root).ok().and_then(|root| root.parent().map(Path::to_owned)));
-            for entry in folders::entries(root).flatten() {
+            wanted.extend(std::path::absolute(&root).ok().and_then(|root| root.parent().map(Path::to_owned)));
+            for entry in folders::entries(&root).flatten() {
                 if entry.file_type().is_dir() {
                     wanted.extend(entry.path().canonicalize());
                 } else if entry.path_is_symlink() {
@@ -56,21 +52,23 @@ impl Watcher {
             }
         }
         for folder in wanted {
-            if let Err(error) = self.watcher.watch(&folder, RecursiveMode::NonRecursive) {
+            if let Err(error) = self.watcher.watch(&folder, RecursiveMode::NonRecursive)
+                && folder.exists()
+            {
                 log::warn!("saves in {} will not be noticed: {error}", folder.display());
             }
         }
     }
 
     /// The mods as they are now, if they differ from the last reading.
-    pub fn poll(&mut self) -> Option<Reading> {
+    pub fn poll(&mut self) -> Option<Survey> {
         for moment in self.events.try_iter() {
             self.stirred = Some((self.stirred.map_or(moment, |(first, _)| first), moment));
         }
         self.stirred
             .take_if(|(first, last)| last.elapsed() >= SETTLING || first.elapsed() >= LONGEST_WAIT)?;
         self.watch_folders();
-        let reading = self.library.read();
+        let reading = self.library.survey();
         (reading != self.last).then(|| {
             self.last = reading.clone();
             reading

@@ -3,11 +3,15 @@
 mod api;
 mod art_stage;
 mod catalog;
+mod console;
 pub mod interface;
+mod migrations;
 mod mods;
 pub mod reference;
 mod report;
 mod rules;
+mod settings;
+pub mod testing;
 mod vm;
 
 pub use art_stage::ArtCache;
@@ -15,3 +19,5 @@ pub use catalog::{Catalog, Change};
 pub use mods::{API_VERSION, MANIFEST, Manifest, Mod, ModSet};
 pub use report::render;
 pub use rules::Rules;
+pub use settings::Setting;
+pub use vm::Cost;

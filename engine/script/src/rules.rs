@@ -1,7 +1,7 @@
 //! A set of mods, loaded into one VM, as the rules of a game.
 
 use crate::{
-    ArtCache, Catalog, ModSet, api,
+    ArtCache, Catalog, Cost, Mod, ModSet, api,
     vm::{Allowance, Failure, Outcome, Stage, Vm, convert::Form},
 };
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
@@ -11,11 +11,9 @@ use mlua::MultiValue;
 use std::{rc::Rc, sync::Arc};
 
 const ENTRY: &str = "init.lua";
-/// Who wrote code that was typed in. No mod can have this id.
-const CONSOLE: &str = "(console)";
 
 pub struct Rules {
-    vm: Vm,
+    pub(crate) vm: Vm,
     pub content: Arc<Content>,
     /// Stands in for the game while that is lent to the VM.
     stand_in: Option<Game>,
@@ -73,23 +71,20 @@ impl Rules {
         api::generate(&self.vm, &self.content, zone, seed)
     }
 
-    /// Runs typed-in code, a chunk or an expression, as a handler in that zone.
-    pub fn eval(&mut self, game: &mut Game, zone: ZoneId, code: &str) -> Result<Value, Problem> {
-        let result = self.lend(game, zone, |vm| {
-            let plain = |failure: Failure| Problem::new(failure.0);
-            let globals = vm.scratch_environment().map_err(|error| plain(error.into()))?;
-            let compile = |text: &str| vm.compile(CONSOLE, "code", text, Some(globals.clone()));
-            let chunk = compile(&format!("return {code}")).or_else(|_| compile(code))?;
-            let first = vm.within(Allowance::GENERATOR, || vm.protect(&chunk, ()))?.pop_front();
-            vm.read("the result", &first.unwrap_or_default()).map_err(plain)
-        });
-        game.settle(self);
-        result
+    /// How long each function has run since this was last asked.
+    pub fn take_costs(&mut self) -> Vec<Cost> {
+        self.vm.profile.take()
+    }
+
+    /// Compiles every Lua file of a mod, also those that nothing has required yet.
+    pub fn syntax_errors(&self, of: &Mod) -> Vec<Problem> {
+        let scripts = of.files().filter(|file| file.path.to_lowercase().ends_with(".lua"));
+        scripts.filter_map(|file| self.vm.compile(of.id(), &file.path, &file.text, None).err()).collect()
     }
 
     /// Moves the game into the VM's reach for one call. Lua functions outlive any borrow, so this
     /// is what lets them change the game without `unsafe`.
-    fn lend<T>(&mut self, game: &mut Game, zone: ZoneId, run: impl FnOnce(&Vm) -> T) -> T {
+    pub(crate) fn lend<T>(&mut self, game: &mut Game, zone: ZoneId, run: impl FnOnce(&Vm) -> T) -> T {
         let stand_in = self.stand_in.take().expect("handlers never nest");
         self.vm.game.replace(Some(std::mem::replace(game, stand_in)));
         let stage = self.vm.stage.replace(Stage::Playing(zone));
@@ -205,6 +200,10 @@ impl Scripts for Rules {
             origin: self.last_called.take().map(|callback| callback.origin),
             ..Problem::new(message)
         });
+    }
+
+    fn migrate(&mut self, game: &mut Game) {
+        self.run_migrations(game);
     }
 
     fn forget(&mut self, holders: &[Holder]) {

@@ -60,6 +60,7 @@ impl Game {
             Start::Zone(id) => (scripts.generate(self, &id, seed)?, id),
             Start::Map(layout) => (*layout, rules.map_zone.clone()),
         };
+        scripts.migrate(self);
         let zone = self.open_zone(definition, seed, layout)?;
         self.settle(scripts);
         self.join(scripts, zone, throwaway)
@@ -108,6 +109,7 @@ impl Game {
         self.content = content;
         self.state.disabled.clear();
         self.derive_everything();
+        scripts.migrate(self);
         for zone in self.zone_ids() {
             for entity in self.zone(zone).map(Zone::entities).unwrap_or_default() {
                 self.unbury(entity);

@@ -11,7 +11,7 @@ use exile_map::Layout;
 
 /// Far more than a zone full of monsters dying at once sets off.
 const MOST_STEPS: usize = 200_000;
-const MOST_TIMERS: usize = 100_000;
+const MOST_TIMER_BYTES: usize = 32 << 20;
 
 /// The rules, as the simulation sees them. A failing rule is the implementor's to report.
 pub trait Scripts {
@@ -26,6 +26,9 @@ pub trait Scripts {
 
     /// Rules have set each other off without end, and what they had queued is dropped.
     fn report_runaway(&mut self, game: &mut Game);
+
+    /// Notes each mod's version in the state, and brings forward data from an older one.
+    fn migrate(&mut self, game: &mut Game);
 
     /// Drops the data of what no longer exists.
     fn forget(&mut self, holders: &[Holder]);
@@ -53,18 +56,19 @@ impl Game {
 
     /// Emits an event once the zone has run for that long.
     pub fn emit_after(&mut self, zone: ZoneId, seconds: f32, name: Id, event: Value) -> Result<(), Refusal> {
+        let waiting: usize = self.state.zones.values().map(|zone| zone.timer_bytes).sum();
+        Refusal::unless_below(waiting, MOST_TIMER_BYTES, "bytes waiting in timers")?;
         let zone = self.zone_mut(zone)?;
-        Refusal::unless_below(zone.timer_count, MOST_TIMERS, "timers in a zone")?;
+        zone.timer_bytes += event.weight();
         let ticks = ((seconds * TICKS_PER_SECOND as f32).round() as u64).max(1);
         zone.timers.entry(zone.age.saturating_add(ticks)).or_default().push((name, event));
-        zone.timer_count += 1;
         Ok(())
     }
 
     pub(crate) fn ring_timers(&mut self, id: ZoneId) {
         let Ok(zone) = self.zone_mut(id) else { return };
         let due = zone.timers.remove(&zone.age).unwrap_or_default();
-        zone.timer_count -= due.len();
+        zone.timer_bytes -= due.iter().map(|(_, event)| event.weight()).sum::<usize>();
         self.queue.extend(due.into_iter().map(|(name, event)| Step::Emit(id, name, event)));
     }
 

@@ -1,6 +1,6 @@
 //! Everything that the future of a game depends on, beside its scripts.
 
-use crate::{Menu, Zone};
+use crate::{Menu, Refusal, Zone};
 use exile_data::{EntityId, Value, ZoneId};
 use exile_map::Fog;
 use rand::SeedableRng;
@@ -38,6 +38,8 @@ pub struct State {
     pub seed: u64,
     /// Each mod's data, by holder. It is as new as the last [`crate::Scripts::store`].
     pub data: BTreeMap<Holder, BTreeMap<Arc<str>, Value>>,
+    /// The version of each mod that its data was last brought up to.
+    pub mod_versions: BTreeMap<String, String>,
     /// The slots of functions that failed, and are not called again until the scripts change.
     pub disabled: BTreeSet<u32>,
     pub(crate) zones: BTreeMap<ZoneId, Zone>,
@@ -48,6 +50,12 @@ pub struct State {
 }
 
 impl State {
+    pub fn expect_room_for_stream(&self, purpose: &str) -> Result<(), Refusal> {
+        const MOST_STREAMS: usize = 10_000;
+        let others = self.streams.len() - usize::from(self.streams.contains_key(purpose));
+        Refusal::unless_below(others, MOST_STREAMS, "random streams")
+    }
+
     /// The random numbers kept for one purpose. Drawing from one stream never shifts another.
     pub fn stream(&mut self, purpose: &str) -> &mut Pcg32 {
         let seed = self.seed;

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 /// How far off remembered scenery is still listed; beyond the widest window and the minimap.
 const REACH: f32 = 64.0;
 const MOST_CUES: usize = 4096;
-const MOST_SHOWN: usize = 256;
+const MOST_SHOWN: usize = 64;
 
 pub struct View<'a> {
     pub content: &'a Content,

@@ -4,4 +4,3 @@ pub mod hud;
 pub mod minimap;
 pub mod pen;
 pub mod plates;
-pub mod reports;

@@ -3,7 +3,7 @@
 use crate::{
     Catalog, art_stage,
     catalog::Request,
-    vm::{Allowance, Outcome, Vm, convert::Form, strict_table},
+    vm::{Allowance, Outcome, Role, Vm, convert::Form, strict_table},
 };
 use exile_data::{Callback, Id, Origin, Problem, Typed, Value};
 use mlua::Table;
@@ -121,10 +121,8 @@ impl Vm {
 
     /// The catalog, if the calling script may change it. `kind` is what it is about, if about one.
     pub fn drafting(&self, what: &str, kind: &str) -> Outcome<RefMut<'_, Catalog>> {
-        if self.frame.borrow().is_interface {
-            return Err(
-                format!("`{what}` is for rules; call it from init.lua, not from the interface").into()
-            );
+        if self.role.get() != Role::Rules {
+            return Err(format!("`{what}` is for rules; call it from init.lua").into());
         }
         if self.catalog.borrow().is_art_stage && !art_stage::KINDS.contains(&kind) {
             return Err(format!("art.lua only defines, patches and removes models and patterns; move this `{what}` to init.lua").into());

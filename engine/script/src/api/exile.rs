@@ -2,7 +2,10 @@
 
 use super::{Native, Section, api, handles::Handle};
 use crate::{
+    Catalog, Setting,
     catalog::{FieldSpec, RecordSpec, Request},
+    migrations::Migration,
+    settings::SettingSpec,
     vm::{
         Allowance, Outcome, Stage, Vm,
         convert::{Form, within},
@@ -95,6 +98,33 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
                     Ok(None)
                 }
             }
+        }
+
+        /// Declares a setting for the mod screen, and returns its value. Changing it reloads the scripts.
+        fn setting(vm, name: String, spec: SettingSpec) -> Value {
+            let (origin, mut catalog) = (vm.caller(), vm.drafting("exile.setting", "")?);
+            let id = Catalog::new_id(&name, &origin.owner)?;
+            if let Some(flaw) = spec.refuse(&spec.default) {
+                return Err(format!("the default of the setting `{name}` {flaw}").into());
+            }
+            if catalog.settings.iter().any(|setting| setting.id == id) {
+                return Err(format!("the setting `{name}` is declared already; share its value through a module").into());
+            }
+            let mut value = vm.mods.settings().get(&id).unwrap_or(&spec.default).clone();
+            if let Some(flaw) = spec.refuse(&value) {
+                catalog.warnings.push(Problem::at(origin, format!("the stored `{id}` {flaw}, so its default holds")));
+                value = spec.default.clone();
+            }
+            catalog.settings.push(Setting { id, spec, value: value.clone() });
+            Ok(value)
+        }
+
+        /// Adds a function that runs once in a game whose data comes from before that version of this mod.
+        fn migrate(vm, version: String, run: Callback => signature("fun()")) {
+            let unreadable = |_| format!("{version:?} is no version; write one like \"1.2.0\"");
+            let migration = Migration { owner: vm.caller().owner.to_string(), version: version.parse().map_err(unreadable)?, run };
+            vm.drafting("exile.migrate", "")?.migrations.push(migration);
+            Ok(())
         }
 
         /// Offers a table of functions and values to the mods that depend on this one.

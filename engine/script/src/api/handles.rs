@@ -13,7 +13,7 @@ pub enum Handle {
 }
 
 impl Handle {
-    fn section(self) -> &'static Section {
+    pub fn section(self) -> &'static Section {
         match self {
             Self::Entity(_) => &ENTITY,
             Self::Zone(_) => &ZONE,

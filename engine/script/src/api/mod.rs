@@ -52,9 +52,17 @@ impl Section {
     }
 }
 
-pub fn sections() -> [&'static Section; 6] {
-    [&exile::EXILE, &exile::DECLARE, &zone::ZONE, &entity::ENTITY, &canvas::CANVAS, &crate::interface::UI]
-        .map(LazyLock::force)
+pub fn sections() -> [&'static Section; 7] {
+    [
+        &exile::EXILE,
+        &exile::DECLARE,
+        &zone::ZONE,
+        &entity::ENTITY,
+        &canvas::CANVAS,
+        &crate::interface::UI,
+        &crate::testing::TEST,
+    ]
+    .map(LazyLock::force)
 }
 
 /// The records that are handed to scripts and never taken from them.

@@ -6,7 +6,7 @@ mod merging;
 
 pub use declaring::{FieldSpec, RecordSpec};
 
-use crate::ModSet;
+use crate::{ModSet, Setting, migrations::Migration};
 use exile_data::{
     Callback, Field, Id, Origin, Path, Problem, Record, Shape, Typed, Value, is_valid_name, suggest,
 };
@@ -76,6 +76,8 @@ pub struct Catalog {
     drafts: BTreeMap<String, BTreeMap<Id, Arc<Draft>>>,
     removed: BTreeMap<(String, Id), Origin>,
     pub definitions: Arc<Definitions>,
+    pub(crate) migrations: Vec<Migration>,
+    pub settings: Vec<Setting>,
     pub warnings: Vec<Problem>,
 }
 
@@ -167,7 +169,7 @@ impl Catalog {
     }
 
     /// The full id for something new, which must be the writer's own.
-    fn new_id(written: &str, writer: &str) -> Result<Id, String> {
+    pub(crate) fn new_id(written: &str, writer: &str) -> Result<Id, String> {
         match written.split_once(':').unwrap_or((writer, written)) {
             (owner, _) if owner != writer => {
                 Err(format!("`{written}` is not this mod's to define; patch it, or use a name of your own"))

@@ -10,7 +10,7 @@ pub use summary::Screen;
 
 use crate::{
     Rules, api,
-    vm::{Failure, Stage, Vm, convert::Form},
+    vm::{Cost, Failure, Role, Stage, Vm, convert::Form},
 };
 use exile_data::{Callback, Id, Problem, Typed};
 use exile_sim::{Command, view::View};
@@ -32,7 +32,6 @@ pub struct Drawing {
 }
 
 pub(crate) struct Frame {
-    pub is_interface: bool,
     pub random: Pcg32,
     elements: Vec<(Id, Callback)>,
     pointer: Vec2,
@@ -44,7 +43,6 @@ pub(crate) struct Frame {
 impl Default for Frame {
     fn default() -> Self {
         Self {
-            is_interface: false,
             random: Pcg32::seed_from_u64(0),
             elements: Vec::new(),
             pointer: Vec2::NEG_ONE,
@@ -67,7 +65,7 @@ impl Interface {
         });
         let vm = vm.map_err(|failure: Failure| vec![Problem::new(failure.0)])?;
         vm.catalog.replace(rules.catalog());
-        vm.frame.borrow_mut().is_interface = true;
+        vm.role.set(Role::Interface);
         for found in rules.mods().iter() {
             vm.run_file(found, ENTRY);
         }
@@ -93,6 +91,10 @@ impl Interface {
             Err(failure) => self.vm.report(Problem::new(failure.0)),
         }
         std::mem::take(&mut self.vm.frame.borrow_mut().drawing)
+    }
+
+    pub fn take_costs(&mut self) -> Vec<Cost> {
+        self.vm.profile.take()
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {

@@ -5,7 +5,7 @@ mod order;
 
 pub use manifest::{API_VERSION, MANIFEST, Manifest};
 
-use exile_data::{Origin, Problem};
+use exile_data::{Id, Origin, Problem, Value};
 use std::{collections::BTreeMap, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,15 +68,27 @@ impl Mod {
 
 /// Mods in the order that they load: each after those it depends on, and otherwise by id.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct ModSet(Arc<[Mod]>);
+pub struct ModSet {
+    mods: Arc<[Mod]>,
+    settings: Arc<BTreeMap<Id, Value>>,
+}
 
 impl ModSet {
     pub fn new(mods: Vec<Mod>) -> Result<Self, Vec<Problem>> {
-        Ok(Self(order::sort(mods)?.into()))
+        Ok(Self { mods: order::sort(mods)?.into(), settings: Arc::default() })
+    }
+
+    /// The same mods, with the values that a player gave their settings.
+    pub fn with_settings(self, settings: BTreeMap<Id, Value>) -> Self {
+        Self { settings: Arc::new(settings), ..self }
+    }
+
+    pub fn settings(&self) -> &BTreeMap<Id, Value> {
+        &self.settings
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Mod> {
-        self.0.iter()
+        self.mods.iter()
     }
 
     pub fn get(&self, id: &str) -> Option<&Mod> {

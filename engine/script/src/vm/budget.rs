@@ -19,7 +19,9 @@ pub struct Allowance {
 
 impl Allowance {
     pub const HANDLER: Self = Self { steps: 5_000_000, time: Duration::from_millis(1500) };
-    pub const LOADING: Self = Self { steps: 20_000_000, time: Duration::from_secs(10) };
+    pub const LOADING: Self = Self { steps: 20_000_000, time: Duration::from_millis(1500) };
+    pub const ART: Self = Self { steps: 50_000_000, time: Duration::from_secs(10) };
+    pub const TEST: Self = Self { steps: 50_000_000, time: Duration::from_secs(120) };
     pub const GENERATOR: Self = Self { steps: 50_000_000, time: Duration::from_secs(20) };
 }
 

@@ -109,7 +109,7 @@ impl Vm {
             origin: problem.origin.or(Some(callback.origin.clone())),
             ..problem
         };
-        self.protect(&function, arguments).map_err(blame)
+        self.profile.measure(callback, || self.protect(&function, arguments)).map_err(blame)
     }
 
     /// Runs a handler with an allowance of its own. Returns whether it ran to its end.

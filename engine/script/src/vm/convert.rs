@@ -1,6 +1,6 @@
 //! Between Lua's values and Rust's plain ones.
 
-use super::{Outcome, Vm, strict_table};
+use super::{Outcome, Role, Stage, Vm, strict_table};
 use crate::api::handles::Handle;
 use exile_data::{Flaw, Id, Key, MAX_DEPTH, Map, Path, Value};
 use exile_sim::Holder;
@@ -8,6 +8,8 @@ use mlua::Table;
 
 /// Tables may share their parts, so a small one can unfold without end. This is far above any real one.
 const MOST_BYTES: usize = 128 << 20;
+/// What one argument may be in play, where the game may keep it, out of reach of the VM's memory limit.
+const MOST_ARGUMENT_BYTES: usize = 256 << 10;
 const BYTES_PER_ENTRY: usize = 64;
 
 /// How tables and functions are handed to Lua.
@@ -26,6 +28,7 @@ struct Reader<'a> {
     path: Path,
     open_tables: Vec<*const std::ffi::c_void>,
     bytes: usize,
+    most_bytes: usize,
     flaws: Vec<Flaw>,
 }
 
@@ -40,7 +43,7 @@ impl Reader<'_> {
     fn read(&mut self, value: &mlua::Value) -> Value {
         self.bytes += BYTES_PER_ENTRY + value.as_string().map_or(0, |text| text.as_bytes().len());
         match value {
-            _ if self.bytes > MOST_BYTES => Value::Nil,
+            _ if self.bytes > self.most_bytes => Value::Nil,
             mlua::Value::Nil => Value::Nil,
             mlua::Value::Boolean(flag) => Value::Bool(*flag),
             mlua::Value::Integer(number) => Value::Number(*number as f64),
@@ -85,7 +88,7 @@ impl Reader<'_> {
             self.path.0.push(key);
             let entry = self.read(&entry);
             entries.extend(self.path.0.pop().filter(|_| !entry.is_nil()).map(|key| (key, entry)));
-            if self.bytes > MOST_BYTES {
+            if self.bytes > self.most_bytes {
                 break;
             }
         }
@@ -102,19 +105,41 @@ impl Reader<'_> {
 impl Vm {
     /// Reads all that can be read, and says what could not.
     pub fn read_leniently(&self, value: &mlua::Value) -> (Value, Vec<Flaw>) {
-        let mut reader =
-            Reader { vm: self, path: Path::default(), open_tables: Vec::new(), bytes: 0, flaws: Vec::new() };
+        self.read_up_to(MOST_BYTES, value)
+    }
+
+    fn read_up_to(&self, most_bytes: usize, value: &mlua::Value) -> (Value, Vec<Flaw>) {
+        let mut reader = Reader {
+            vm: self,
+            path: Path::default(),
+            open_tables: Vec::new(),
+            bytes: 0,
+            most_bytes,
+            flaws: Vec::new(),
+        };
         let value = reader.read(value);
-        if reader.bytes > MOST_BYTES {
-            reader.refuse(format!("is larger than {} MiB", MOST_BYTES >> 20));
+        if reader.bytes > most_bytes {
+            reader.refuse(format!(
+                "is larger than {} KiB, counting {BYTES_PER_ENTRY} bytes for each key and value",
+                most_bytes >> 10
+            ));
         }
         (value, reader.flaws)
     }
 
-    /// `name` is what the message calls the value.
+    /// Reads an argument. `name` is what a message calls it.
     pub fn read(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
-        let (value, flaws) = self.read_leniently(value);
-        flaws.into_iter().next().map_or(Ok(value), |flaw| Err(within(name, flaw).to_string().into()))
+        let is_in_play =
+            matches!(self.stage.get(), Stage::Playing(_) | Stage::Drawing) && self.role.get() != Role::Test;
+        if is_in_play {
+            strictly(name, self.read_up_to(MOST_ARGUMENT_BYTES, value))
+        } else {
+            self.read_whole(name, value)
+        }
+    }
+
+    pub fn read_whole(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
+        strictly(name, self.read_leniently(value))
     }
 
     pub fn write(&self, value: &Value, form: Form) -> Outcome<mlua::Value> {
@@ -125,7 +150,7 @@ impl Vm {
             Value::Text(text) => mlua::Value::String(self.lua.create_string(&**text)?),
             Value::Entity(id) => self.handle(Holder::Entity(*id), Handle::Entity(*id))?,
             Value::Zone(id) => self.handle(Holder::Zone(*id), Handle::Zone(*id))?,
-            Value::Function(_) if self.frame.borrow().is_interface => mlua::Nil,
+            Value::Function(_) if self.role.get() == Role::Interface => mlua::Nil,
             Value::Function(callback) if form == Form::Frozen => {
                 mlua::Value::Function(self.guard(callback.clone())?)
             }
@@ -185,6 +210,10 @@ impl Vm {
         self.handles.borrow_mut().insert(holder, made.clone());
         Ok(mlua::Value::UserData(made))
     }
+}
+
+fn strictly(name: &str, (value, flaws): (Value, Vec<Flaw>)) -> Outcome<Value> {
+    flaws.into_iter().next().map_or(Ok(value), |flaw| Err(within(name, flaw).to_string().into()))
 }
 
 /// The same flaw, as seen from a table that holds the flawed value under `name`.

@@ -30,6 +30,11 @@ impl Vm {
         self.handles.borrow_mut().remove(holder);
     }
 
+    /// Forgets every table, so that the next use reads the state anew.
+    pub fn drop_data(&self) {
+        self.data.borrow_mut().clear();
+    }
+
     /// Writes every table into the state. What cannot be stored is reported and left out.
     pub fn store(&self, game: &mut Game) {
         let mut tables: Vec<_> = self.data.borrow().clone().into_iter().collect();

@@ -5,12 +5,18 @@ mod calls;
 pub mod convert;
 mod data;
 mod modules;
+mod profile;
 mod sandbox;
 
 pub use budget::Allowance;
+pub use profile::Cost;
 pub use sandbox::strict_table;
 
-use crate::{Catalog, ModSet, interface::Frame};
+use crate::{
+    Catalog, ModSet,
+    interface::Frame,
+    testing::{Bench, Case},
+};
 use budget::Budget;
 use exile_data::{Callback, Id, Origin, Problem, Value, ZoneId};
 use exile_map::{GridError, canvas::Canvas};
@@ -19,7 +25,7 @@ use mlua::{AnyUserData, Function, Lua, Table};
 use rustc_hash::FxHashMap;
 use std::{
     cell::{Cell, OnceCell, RefCell, RefMut},
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     ffi::c_void,
     ops::Deref,
     rc::Rc,
@@ -36,6 +42,15 @@ pub enum Stage {
     Generating,
     Playing(ZoneId),
     Drawing,
+}
+
+/// What a VM is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    #[default]
+    Rules,
+    Interface,
+    Test,
 }
 
 /// Why a call from Lua was refused. It becomes a Lua error at the caller's line.
@@ -71,12 +86,18 @@ impl From<Failure> for mlua::Error {
 #[derive(Default)]
 pub struct Context {
     pub mods: ModSet,
+    pub role: Cell<Role>,
     pub stage: Cell<Stage>,
     pub catalog: RefCell<Rc<Catalog>>,
     /// The game, lent for as long as a rule runs.
     pub game: RefCell<Option<Game>>,
     pub canvas: RefCell<Option<Canvas>>,
     pub frame: RefCell<Frame>,
+    pub(crate) cases: RefCell<Vec<Case>>,
+    pub(crate) bench: RefCell<Option<Box<Bench>>>,
+    pub profile: profile::Profile,
+    /// The last lines that were printed.
+    pub printed: RefCell<VecDeque<String>>,
     pub handlers: RefCell<FxHashMap<Id, Vec<Callback>>>,
     pub exports: RefCell<BTreeMap<Arc<str>, Value>>,
     /// Lua values that are costly to build and never change, by a name that their builder chose.

@@ -43,7 +43,8 @@ impl Vm {
         let report = |problem: Problem| {
             self.report(Problem { origin: problem.origin.or(Some(whole_file)), ..problem })
         };
-        self.within(Allowance::LOADING, run).map_err(report).is_ok()
+        let allowance = if self.catalog.borrow().is_art_stage { Allowance::ART } else { Allowance::LOADING };
+        self.within(allowance, run).map_err(report).is_ok()
     }
 
     /// Every file that has been run or required, as mod and path.

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 /// Garbage counts too, so about a third of this can be held.
 pub const MOST_MEMORY: usize = 384 << 20;
+const MOST_LINES_KEPT: usize = 200;
 const MOST_PRINTED: usize = 4000;
 
 /// Lua 5.1 without what reaches outside, reads addresses or keeps state that cannot be saved.
@@ -106,7 +107,9 @@ impl Vm {
             Stage::Drawing => self.frame.borrow_mut().random.random(),
             Stage::Playing(_) => {
                 let stream = format!("{}:{purpose}", self.caller().owner);
-                self.game()?.state.stream(&stream).random()
+                let state = &mut self.game()?.state;
+                state.expect_room_for_stream(&stream)?;
+                state.stream(&stream).random()
             }
         };
         let (low, high) = match (low, high) {
@@ -127,7 +130,13 @@ fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> Outcome<()> {
         words.iter().map(|word| word.to_string_lossy().chars().take(MOST_PRINTED).collect()).collect();
     let line: String =
         words.join("\t").chars().filter(|letter| !letter.is_control() || "\t\n".contains(*letter)).collect();
-    log::info!("[{}] {line}", vm.caller().owner);
+    let line = format!("[{}] {line}", vm.caller().owner);
+    log::info!("{line}");
+    let mut printed = vm.printed.borrow_mut();
+    if printed.len() == MOST_LINES_KEPT {
+        printed.pop_front();
+    }
+    printed.push_back(line);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use exile_data::{Callback, Color, Id, choice, record};
 
 const KEYS: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 \
-    f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 up down left right space enter tab backspace insert delete home end \
+    f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 up down left right space enter tab backspace insert delete home end \
     page_up page_down left_shift right_shift left_control right_control left_alt right_alt minus equal comma \
     period slash backslash semicolon apostrophe left_bracket right_bracket mouse_right mouse_middle wheel_up \
     wheel_down";

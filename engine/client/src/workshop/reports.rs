@@ -1,17 +1,13 @@
-//! What the engine tells whoever edits the scripts. It is not scripted, so it shows when they fail.
+//! What the engine tells whoever edits the scripts.
 
-use super::pen::{Face, Pen};
+use super::{BACKING, BAD, CODE_SIZE, GOOD, LINE, columns, write_lines};
+use crate::overlay::pen::{Face, Pen};
 use exile_data::Color;
 use exile_host::{Changes, Trouble};
-use exile_script::interface::Align;
 use glam::Vec2;
 
-const SIZE: f32 = 13.0;
-const LINE: f32 = 17.0;
 const NOTICE_SECONDS: f32 = 5.0;
 const FAILURE_SECONDS: f32 = 20.0;
-const GOOD: Color = Color([134, 239, 172, 255]);
-const BAD: Color = Color([252, 165, 165, 255]);
 
 struct Report {
     text: String,
@@ -36,10 +32,9 @@ impl Reports {
         self.0 = vec![Report { text, color: BAD, seconds_left: f32::INFINITY }];
     }
 
-    pub fn script_failed(&mut self, trouble: &Trouble) {
-        log::error!("{trouble}");
-        let text = format!("a script failed, and is stopped until the next save\n{trouble}");
-        self.0.push(Report { text, color: BAD, seconds_left: FAILURE_SECONDS });
+    pub fn failed(&mut self, text: &str) {
+        log::error!("{text}");
+        self.0.push(Report { text: text.into(), color: BAD, seconds_left: FAILURE_SECONDS });
     }
 
     pub fn draw(&mut self, pen: Pen, seconds: f32) {
@@ -50,8 +45,8 @@ impl Reports {
         if self.0.is_empty() {
             return;
         }
-        let (letter, corner) = (Face::Code.width("m", SIZE), Vec2::new(12.0, 88.0));
-        let columns = (((pen.window.x - 2.0 * corner.x - 20.0) / letter) as usize).clamp(10, 120);
+        let corner = Vec2::new(12.0, 88.0);
+        let columns = columns(pen.window.x - 2.0 * corner.x - 20.0).min(120);
         let most_lines = (((pen.window.y * 0.7 - corner.y) / LINE) as usize).max(3);
         let wrapped = self.0.iter().flat_map(|report| {
             let lines = report.text.lines().flat_map(|line| textwrap::wrap(line, columns));
@@ -61,19 +56,10 @@ impl Reports {
         if lines.len() > most_lines {
             lines[most_lines] = ("... the rest is in the terminal".into(), BAD);
         }
-        let widest = lines.iter().map(|(line, _)| Face::Code.width(line, SIZE)).fold(0.0, f32::max);
+        let widest = lines.iter().map(|(line, _)| Face::Code.width(line, CODE_SIZE)).fold(0.0, f32::max);
         let size = Vec2::new(widest + 24.0, lines.len() as f32 * LINE + 14.0);
-        pen.rectangle(corner, size, Color([8, 8, 12, 230]));
+        pen.rectangle(corner, size, BACKING);
         pen.rectangle(corner, size.with_x(3.0), lines[0].1);
-        for ((line, color), row) in lines.iter().zip(0..) {
-            pen.write(
-                Face::Code,
-                line,
-                corner + Vec2::new(12.0, 15.0 + row as f32 * LINE),
-                SIZE,
-                *color,
-                Align::Left,
-            );
-        }
+        write_lines(pen, corner + Vec2::new(12.0, 7.0), lines.iter().map(|(line, color)| (&**line, *color)));
     }
 }

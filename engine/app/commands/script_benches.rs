@@ -1,0 +1,81 @@
+//! `bench mods` and `bench sandbox`: how loading grows, and how soon a hostile handler is stopped.
+
+use crate::arguments::Common;
+use anyhow::{Result, ensure};
+use exile_host::{Host, Loaded};
+use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod};
+use exile_sim::Start;
+use serde_json::{Value as Json, json};
+use std::time::Instant;
+
+/// A line each: the body of a handler, ` --> `, and words that its report must hold.
+const HOSTILE: &str = include_str!("hostile.txt");
+const RUNS: usize = 7;
+
+fn made_up(id: &str, dependency: &str, lua: String) -> Result<Mod> {
+    let manifest = format!(
+        "id = \"{id}\"\nname = \"{id}\"\nversion = \"1.0.0\"\napi = {API_VERSION}\ndependencies = {{ {dependency} = \"*\" }}"
+    );
+    Ok(Mod::new(id, [(MANIFEST.into(), manifest.into()), ("init.lua".into(), lua.into())])?)
+}
+
+/// A chain of mods with 100 monsters each, every one extending the first that is defined.
+fn chain(count: usize, parent: &str) -> Result<Vec<Mod>> {
+    let define = |number| {
+        format!("exile.define.monster('beast_{number}', {{ extends = '{parent}', life = {number} }})\n")
+    };
+    let link = |place: usize| {
+        let before = place.checked_sub(1).map_or("base".into(), |before| format!("made_{before}"));
+        let patch = format!("exile.patch.monster('{parent}', function(it) it.life = it.life + 1 end)");
+        made_up(&format!("made_{place}"), &before, (1..=100).map(define).chain([patch]).collect())
+    };
+    (0..count).map(link).collect()
+}
+
+pub fn mods(common: &Common) -> Result<Json> {
+    let (named, rules) = (common.library().survey().named, common.rules()?);
+    let parent = rules.content.monsters.iter().next().map(|(id, _)| id.to_string()).unwrap_or_default();
+    let time = |count: usize| -> Result<f64> {
+        let all = [named.clone(), chain(count, &parent)?].concat();
+        let mut times = Vec::new();
+        for all in vec![all; RUNS] {
+            let start = Instant::now();
+            let loaded = Loaded::new(all, &Default::default(), &rules.art)?;
+            times.push(start.elapsed().as_secs_f64() * 1e3);
+            drop(loaded);
+        }
+        Ok(exile_client::median(times))
+    };
+    let (none, few, many) = (time(0)?, time(10)?, time(100)?);
+    Ok(json!({
+        "base_ms": none,
+        "ten_mods_ms": few,
+        "hundred_mods_ms": many,
+        "ratio": many / few,
+        "ratio_without_base": (many - none) / (few - none),
+    }))
+}
+
+pub fn sandbox(common: &Common) -> Result<Json> {
+    let (named, art, mut times) = (common.library().survey().named, ArtCache::default(), Vec::new());
+    for (body, _) in HOSTILE.lines().filter_map(|line| line.split_once(" --> ")) {
+        let evil = made_up(
+            "evil",
+            "base",
+            format!("exile.declare.event('echo') exile.on('tick', function(event) {body} end)"),
+        )?;
+        let mut host = Host::start(
+            Loaded::new([named.clone(), vec![evil]].concat(), &Default::default(), &art)?.rules,
+            1,
+            Start::Home,
+        )?;
+        let start = Instant::now();
+        host.tick();
+        host.hash()?;
+        times.push((start.elapsed().as_secs_f64() * 1e3, body));
+        ensure!(host.take_trouble().is_some(), "this was not stopped: {body}");
+    }
+    let (slowest_ms, slowest) = times.iter().copied().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    let median_ms = exile_client::median(times.iter().map(|(time, _)| *time).collect());
+    Ok(json!({ "cases": times.len(), "median_ms": median_ms, "slowest_ms": slowest_ms, "slowest": slowest }))
+}

@@ -1,0 +1,5 @@
+test.case("kills are counted", { zone = "base:tang_kiem_nhai" }, function()
+  exile.world:spawn("pale_hound", test.hero.at):kill(test.hero)
+  test.advance()
+  test.equal(exile.state.kills, 1)
+end)

@@ -1,0 +1,102 @@
+//! A line of Lua against the running game, with history and completion.
+
+use super::{BACKING, BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
+use crate::{keys::Keys, overlay::pen::Pen};
+use exile_data::Color;
+use exile_host::Host;
+use glam::Vec2;
+use std::collections::VecDeque;
+
+const MOST_LINES: usize = 200;
+const LONGEST_SHOWN: usize = 2000;
+const GREETING: &str =
+    "Lua, as a handler in this zone; `hero` is yours. Tab completes, Up recalls, Escape closes.";
+
+#[derive(Default)]
+pub struct Console {
+    pub is_open: bool,
+    line: String,
+    history: Vec<String>,
+    /// How far back in the history the line was taken from.
+    recalled: usize,
+    log: VecDeque<(String, Color)>,
+}
+
+impl Console {
+    fn say(&mut self, text: &str, color: Color) {
+        self.log.extend(
+            text.lines().map(|line| {
+                (line.chars().take(LONGEST_SHOWN).collect::<String>().replace('\t', "  "), color)
+            }),
+        );
+        self.log.drain(..self.log.len().saturating_sub(MOST_LINES));
+    }
+
+    pub fn overhear(&mut self, printed: Vec<String>) {
+        printed.iter().for_each(|line| self.say(line, DIM));
+    }
+
+    pub fn listen(&mut self, keys: &Keys, host: &mut Host) {
+        for stroke in &keys.typed {
+            match stroke.as_str() {
+                "enter" | "kp_enter" => self.run(host),
+                "tab" => self.complete(host),
+                "backspace" => drop(self.line.pop()),
+                "up" => self.recall(self.recalled + 1),
+                "down" => self.recall(self.recalled.saturating_sub(1)),
+                letter if letter.chars().count() == 1 => self.line += letter,
+                _ => {}
+            }
+        }
+    }
+
+    fn run(&mut self, host: &mut Host) {
+        let line = std::mem::take(&mut self.line);
+        self.say(&format!("> {line}"), PLAIN);
+        let result = host.eval(&line);
+        self.overhear(host.rules_mut().take_printed());
+        match result {
+            Ok(value) if value.is_nil() => {}
+            Ok(value) => self.say(&value.to_json().to_string(), GOOD),
+            Err(error) => self.say(&error.to_string(), BAD),
+        }
+        if !line.is_empty() && self.history.last() != Some(&line) {
+            self.history.push(line);
+        }
+        self.recalled = 0;
+    }
+
+    fn recall(&mut self, back: usize) {
+        self.recalled = back.min(self.history.len());
+        self.line = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
+    }
+
+    fn complete(&mut self, host: &mut Host) {
+        let (start, names) = host.completions(&self.line);
+        let (Some(first), Some(last)) = (names.first(), names.last()) else { return };
+        // They are sorted, so what the first and the last share, all share.
+        let shared: String =
+            first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(letter, _)| letter).collect();
+        self.line.replace_range(start.., &shared);
+        if names.len() > 1 {
+            self.say(&names.join("  "), DIM);
+        }
+    }
+
+    pub fn draw(&self, pen: Pen) {
+        if !self.is_open {
+            return;
+        }
+        let (rows, columns) = ((pen.window.y * 0.45 / LINE) as usize + 1, columns(pen.window.x - 24.0));
+        let prompt = format!("> {}_", self.line);
+        let log = self.log.iter().map(|(line, color)| (line.as_str(), *color));
+        let all = [(GREETING, DIM)].into_iter().chain(log).chain([(prompt.as_str(), PLAIN)]);
+        let wrapped = all.rev().flat_map(|(line, color)| {
+            textwrap::wrap(line, columns).into_iter().rev().map(move |part| (part, color))
+        });
+        let shown: Vec<_> = wrapped.take(rows).collect();
+        pen.rectangle(Vec2::ZERO, Vec2::new(pen.window.x, rows as f32 * LINE + 16.0), BACKING);
+        let corner = Vec2::new(12.0, 8.0 + (rows - shown.len()) as f32 * LINE);
+        write_lines(pen, corner, shown.iter().rev().map(|(line, color)| (&**line, *color)));
+    }
+}

@@ -1,0 +1,94 @@
+//! The engine's own panels: reports, the console, the profiler and the mod screen. They are not
+//! scripted, so they work whatever state the scripts are in.
+
+mod console;
+mod mod_screen;
+mod profiler;
+mod reports;
+
+use crate::{
+    keys::Keys,
+    overlay::pen::{Face, Pen},
+};
+use console::Console;
+use exile_data::Color;
+use exile_host::Host;
+use exile_script::interface::{Align, Interface};
+use glam::Vec2;
+use mod_screen::ModScreen;
+use profiler::Profiler;
+use reports::Reports;
+
+const CODE_SIZE: f32 = 13.0;
+const LINE: f32 = 17.0;
+const BACKING: Color = Color([8, 8, 12, 235]);
+const PLAIN: Color = Color([226, 220, 205, 255]);
+const DIM: Color = Color([150, 144, 132, 255]);
+const GOOD: Color = Color([134, 239, 172, 255]);
+const BAD: Color = Color([252, 165, 165, 255]);
+
+#[derive(Default)]
+pub struct Workshop {
+    pub reports: Reports,
+    pub mod_screen: ModScreen,
+    console: Console,
+    profiler: Profiler,
+}
+
+impl Workshop {
+    /// Whether a panel has the keys and the pointer, so that the game must not hear them.
+    pub fn has_input(&self) -> bool {
+        self.console.is_open || self.mod_screen.is_open
+    }
+
+    /// `has_menu` says that Escape is the game's to answer.
+    pub fn update(
+        &mut self,
+        pen: Pen,
+        keys: &Keys,
+        host: &mut Host,
+        interface: &mut Interface,
+        seconds: f32,
+        has_menu: bool,
+    ) {
+        if keys.was_pressed("grave_accent")
+            || keys.was_pressed("f12")
+            || self.console.is_open && keys.was_pressed("escape")
+        {
+            self.console.is_open ^= true;
+        } else if keys.was_pressed("escape") && (self.mod_screen.is_open || !has_menu) {
+            self.mod_screen.is_open ^= true;
+        } else if self.console.is_open {
+            self.console.listen(keys, host);
+        }
+        self.profiler.is_open ^= keys.was_pressed("f11");
+        self.console.overhear(host.rules_mut().take_printed());
+        self.profiler.update(seconds, || [host.rules_mut().take_costs(), interface.take_costs()].concat());
+
+        self.profiler.draw(pen);
+        self.reports.draw(pen, seconds);
+        if let Err(error) = self.mod_screen.draw(pen, keys, &host.rules().catalog()) {
+            self.reports.failed(&format!("error: {error:#}"));
+        }
+        self.console.draw(pen);
+    }
+}
+
+/// How many letters of code fit in a width.
+fn columns(width: f32) -> usize {
+    ((width / Face::Code.width("m", CODE_SIZE)) as usize).max(10)
+}
+
+/// Lines of code from a top left corner down.
+fn write_lines<'a>(pen: Pen, corner: Vec2, lines: impl IntoIterator<Item = (&'a str, Color)>) {
+    for ((line, color), row) in lines.into_iter().zip(0..) {
+        pen.write(
+            Face::Code,
+            line,
+            corner + Vec2::Y * (row as f32 + 0.5) * LINE,
+            CODE_SIZE,
+            color,
+            Align::Left,
+        );
+    }
+}

@@ -1,0 +1,205 @@
+//! Switching mods on and off, their settings and their errors. It only writes `mods.toml`; the
+//! watcher then reloads, as after any other save.
+
+use super::{BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
+use crate::{
+    keys::Keys,
+    overlay::pen::{Face, Pen},
+};
+use anyhow::Result;
+use exile_data::{Color, Problem, Value};
+use exile_host::{Listing, Shelf, Standing};
+use exile_script::{Catalog, Setting, interface::Align};
+use glam::Vec2;
+
+const ROW: f32 = 28.0;
+const GOLD: Color = Color([227, 194, 126, 255]);
+const FRAME: Color = Color([110, 90, 56, 255]);
+
+#[derive(Default)]
+pub struct ModScreen {
+    pub is_open: bool,
+    pub shelf: Option<Shelf>,
+    pub listings: Vec<Listing>,
+    /// What has failed in play since the last reload.
+    pub failures: Vec<Problem>,
+    selected: usize,
+    /// The first row that shows, of the list and of the settings.
+    scrolled: [usize; 2],
+}
+
+/// A rectangle of the screen, and what the pointer does there.
+#[derive(Clone, Copy)]
+struct Pane<'a> {
+    pen: Pen,
+    keys: &'a Keys,
+    min: Vec2,
+    size: Vec2,
+}
+
+impl<'a> Pane<'a> {
+    fn part(self, offset: Vec2, size: Vec2) -> Self {
+        Self { min: self.min + offset, size, ..self }
+    }
+
+    fn is_hovered(self) -> bool {
+        let within = self.keys.pointer / self.pen.scale - self.min;
+        within.cmpge(Vec2::ZERO).all() && within.cmplt(self.size).all()
+    }
+
+    fn is_clicked(self) -> bool {
+        self.is_hovered() && self.keys.was_pressed("mouse_left")
+    }
+
+    /// One line, cut to the pane's width.
+    fn text(self, text: &str, size: f32, color: Color, align: Align) {
+        let mut text: String = text.chars().take(200).collect();
+        while Face::Serif.width(&text, size) > self.size.x && text.pop().is_some() {}
+        let x = if align == Align::Centre { self.size.x / 2.0 } else { 0.0 };
+        self.pen.text(&text, self.min + Vec2::new(x, self.size.y / 2.0), size, color, align);
+    }
+
+    fn button(self, label: &str, color: Color) -> bool {
+        self.pen.frame(self.min, self.size, if self.is_hovered() { GOLD } else { FRAME });
+        self.text(label, 14.0, color, Align::Centre);
+        self.is_clicked()
+    }
+
+    /// The rows that fit, each with its place among `count`. The wheel scrolls them.
+    fn rows(self, count: usize, scrolled: &mut usize) -> impl Iterator<Item = (usize, Self)> + use<'a> {
+        let fitting = ((self.size.y / ROW) as usize).max(1);
+        let turn = |key| usize::from(self.is_hovered() && self.keys.was_pressed(key));
+        *scrolled = (*scrolled + turn("wheel_down"))
+            .saturating_sub(turn("wheel_up"))
+            .min(count.saturating_sub(fitting));
+        let rows = (*scrolled..count).take(fitting).zip(0..);
+        rows.map(move |(place, row)| {
+            (place, self.part(Vec2::Y * row as f32 * ROW, self.size.with_y(ROW - 4.0)))
+        })
+    }
+}
+
+impl ModScreen {
+    pub fn draw(&mut self, pen: Pen, keys: &Keys, catalog: &Catalog) -> Result<()> {
+        if !self.is_open {
+            return Ok(());
+        }
+        let size = (pen.window - 16.0).min(Vec2::new(900.0, 540.0));
+        let whole = Pane { pen, keys, min: (pen.window - size) / 2.0, size };
+        pen.gradient(whole.min, size, Color([26, 22, 32, 252]), Color([10, 9, 14, 252]));
+        pen.frame(whole.min, size, FRAME);
+        whole.part(Vec2::Y * 8.0, size.with_y(32.0)).text("Mods", 22.0, GOLD, Align::Centre);
+        let folder = self.shelf.as_ref().map_or(String::new(), |shelf| {
+            format!("Drop a mod's folder or zip into {}", shelf.folder().display())
+        });
+        whole.part(Vec2::new(16.0, size.y - 38.0), Vec2::new(size.x - 120.0, ROW)).text(
+            &folder,
+            12.0,
+            DIM,
+            Align::Left,
+        );
+        self.is_open =
+            !whole.part(size - Vec2::new(92.0, 38.0), Vec2::new(76.0, 26.0)).button("Close", PLAIN);
+
+        let (split, height) = (size.x * 0.38, size.y - 96.0);
+        self.draw_list(whole.part(Vec2::new(16.0, 50.0), Vec2::new(split - 24.0, height)))?;
+        self.draw_details(
+            whole.part(Vec2::new(split + 12.0, 50.0), Vec2::new(size.x - split - 28.0, height)),
+            catalog,
+        )
+    }
+
+    fn draw_list(&mut self, pane: Pane) -> Result<()> {
+        for (place, row) in pane.rows(self.listings.len(), &mut self.scrolled[0]) {
+            let Listing { id, found, standing } = &self.listings[place];
+            if row.is_clicked() {
+                (self.selected, self.scrolled[1]) = (place, 0);
+            }
+            row.pen.rectangle(
+                row.min,
+                row.size,
+                Color([227, 194, 126, if place == self.selected { 40 } else { 8 }]),
+            );
+            let name = found.as_ref().map_or(id, |found| &found.manifest.name);
+            let color = if self.errors(&self.listings[place]).is_empty() { PLAIN } else { BAD };
+            row.part(Vec2::X * 8.0, row.size - Vec2::X * 76.0).text(name, 15.0, color, Align::Left);
+            let switch = row.part(Vec2::X * (row.size.x - 62.0), row.size.with_x(62.0));
+            let (label, color) = match standing {
+                Standing::Named => ("Always", DIM),
+                Standing::On => ("On", GOOD),
+                Standing::Off => ("Off", DIM),
+                Standing::Broken(_) => ("Broken", BAD),
+            };
+            match self.shelf.as_ref().filter(|_| found.is_some() && !matches!(standing, Standing::Named)) {
+                Some(shelf) if switch.button(label, color) => shelf.change(|choices| {
+                    if !choices.disabled.remove(id) {
+                        choices.disabled.insert(id.clone());
+                    }
+                })?,
+                Some(_) => {}
+                None => switch.text(label, 14.0, color, Align::Centre),
+            }
+        }
+        Ok(())
+    }
+
+    fn errors(&self, listing: &Listing) -> Vec<String> {
+        let is_its =
+            |problem: &&Problem| problem.origin.as_ref().is_some_and(|origin| *origin.owner == listing.id);
+        match &listing.standing {
+            Standing::Broken(trouble) => trouble.problems.iter().map(ToString::to_string).collect(),
+            _ => self.failures.iter().filter(is_its).map(ToString::to_string).collect(),
+        }
+    }
+
+    fn draw_details(&mut self, pane: Pane, catalog: &Catalog) -> Result<()> {
+        let Some(listing) = self.listings.get(self.selected).or(self.listings.first()) else { return Ok(()) };
+        let manifest = listing.found.as_ref().map(|found| &found.manifest);
+        let title = manifest.map_or(listing.id.clone(), |it| format!("{} {}", it.name, it.version));
+        pane.part(Vec2::ZERO, pane.size.with_y(24.0)).text(&title, 18.0, GOLD, Align::Left);
+
+        let about =
+            manifest.iter().flat_map(|it| [(it.description.clone(), PLAIN), (it.authors.join(", "), DIM)]);
+        let warnings = catalog
+            .warnings
+            .iter()
+            .filter(|it| it.origin.as_ref().is_some_and(|origin| *origin.owner == listing.id));
+        let errors = self.errors(listing).into_iter().map(|error| (error, BAD));
+        let texts: Vec<(String, Color)> = about
+            .chain(errors)
+            .chain(warnings.map(|it| (it.to_string(), GOLD)))
+            .filter(|(text, _)| !text.is_empty())
+            .collect();
+        let wrapped = texts.iter().flat_map(|(text, color)| {
+            textwrap::wrap(text, columns(pane.size.x)).into_iter().map(|line| (line, *color))
+        });
+        let lines: Vec<_> = wrapped.take((pane.size.y * 0.6 / LINE) as usize).collect();
+        write_lines(pane.pen, pane.min + Vec2::Y * 32.0, lines.iter().map(|(line, color)| (&**line, *color)));
+
+        let settings: Vec<&Setting> =
+            catalog.settings.iter().filter(|setting| setting.id.owner() == listing.id).collect();
+        let top = Vec2::Y * (44.0 + lines.len() as f32 * LINE);
+        for (place, row) in pane.part(top, pane.size - top).rows(settings.len(), &mut self.scrolled[1]) {
+            if let (Some(clicks), Some(shelf)) = (draw_setting(row, settings[place]), &self.shelf) {
+                shelf.change(|choices| choices.set(&settings[place].id, &settings[place].stepped(clicks)))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Returns which way it was clicked.
+fn draw_setting(row: Pane, setting: &Setting) -> Option<i32> {
+    let from_right =
+        |right: f32, width: f32| row.part(Vec2::X * (row.size.x - right - width), row.size.with_x(width));
+    row.part(Vec2::ZERO, row.size - Vec2::X * 170.0).text(&setting.spec.label, 15.0, PLAIN, Align::Left);
+    let shown = match &setting.value {
+        Value::Bool(flag) => if *flag { "Yes" } else { "No" }.into(),
+        Value::Text(word) => word.to_string(),
+        number => number.describe(),
+    };
+    from_right(30.0, 100.0).text(&shown, 15.0, GOLD, Align::Centre);
+    let clicks = i32::from(from_right(0.0, 26.0).button(">", PLAIN))
+        - i32::from(from_right(134.0, 26.0).button("<", PLAIN));
+    (clicks != 0).then_some(clicks)
+}

@@ -1,0 +1,195 @@
+//! Which mods a game has, and loading as many of them as can be.
+
+use crate::{
+    Shelf, Source,
+    shelf::{Choices, Installed},
+};
+use exile_data::Problem;
+use exile_script::{ArtCache, Mod, ModSet, Rules, interface::Interface, render};
+use std::{fmt, path::PathBuf};
+
+/// Problems, with the sources that they point into.
+#[derive(Clone, Debug)]
+pub struct Trouble {
+    pub problems: Vec<Problem>,
+    pub mods: ModSet,
+}
+
+/// Each problem with its file, line and excerpt.
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reports: Vec<String> = self.problems.iter().map(|problem| render(problem, &self.mods)).collect();
+        f.write_str(&reports.join("\n"))
+    }
+}
+
+impl std::error::Error for Trouble {}
+
+impl From<Vec<Problem>> for Trouble {
+    fn from(problems: Vec<Problem>) -> Self {
+        Self { problems, mods: ModSet::default() }
+    }
+}
+
+#[derive(Clone)]
+pub struct Library {
+    /// The base game, and the mods that were asked for by path. All of these must load.
+    pub named: Vec<Source>,
+    pub shelf: Option<Shelf>,
+}
+
+/// All of a library as it was on disk at one moment.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Survey {
+    pub named: Vec<Mod>,
+    pub installed: Vec<Installed>,
+    pub choices: Choices,
+    /// Why a named mod or the choices could not be read.
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Standing {
+    Named,
+    On,
+    Off,
+    Broken(Trouble),
+}
+
+/// One line of the mod screen.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    /// The file's name, if no manifest could be read.
+    pub id: String,
+    pub found: Option<Mod>,
+    pub standing: Standing,
+}
+
+/// Mods that have loaded without a problem.
+pub struct Loaded {
+    pub rules: Rules,
+    pub interface: Interface,
+    pub listings: Vec<Listing>,
+}
+
+impl Library {
+    pub fn survey(&self) -> Survey {
+        let mut survey =
+            Survey { installed: self.shelf.iter().flat_map(Shelf::installed).collect(), ..Survey::default() };
+        for source in &self.named {
+            match source.read() {
+                Ok(found) => survey.named.push(found),
+                Err(problem) => survey.problems.push(problem),
+            }
+        }
+        match self.shelf.as_ref().map(Shelf::choices) {
+            Some(Err(error)) => survey.problems.push(Problem::new(format!("{error:#}"))),
+            choices => survey.choices = choices.and_then(Result::ok).unwrap_or_default(),
+        }
+        survey
+    }
+
+    pub(crate) fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        let named = self.named.iter().filter_map(|source| match source {
+            Source::Path(path) => Some(path.clone()),
+            Source::BuiltIn(_) => None,
+        });
+        named.chain(self.shelf.iter().map(Shelf::folder))
+    }
+}
+
+impl Loaded {
+    pub fn new(mods: Vec<Mod>, choices: &Choices, art: &ArtCache) -> Result<Self, Trouble> {
+        let mods = ModSet::new(mods)?.with_settings(choices.settings());
+        let trouble = |problems| Trouble { problems, mods: mods.clone() };
+        let rules = Rules::load(&mods, art).map_err(trouble)?;
+        Ok(Self { interface: Interface::load(&rules).map_err(trouble)?, rules, listings: Vec::new() })
+    }
+}
+
+impl Survey {
+    /// Loads the named mods and the installed ones that are on. An installed mod that fails is left
+    /// out and listed as broken, unless it is among `running`: a broken save must not unload it.
+    pub fn load(&self, running: &ModSet, art: &ArtCache) -> Result<Loaded, Trouble> {
+        let is_running = |installed: &&Installed| {
+            running.iter().any(|it| installed.path.as_os_str() == it.location.as_str())
+        };
+        let unreadable =
+            self.installed.iter().filter(is_running).filter_map(|installed| installed.found.clone().err());
+        let problems: Vec<Problem> = self.problems.iter().cloned().chain(unreadable).collect();
+        if !problems.is_empty() {
+            return Err(problems.into());
+        }
+        // A mod that is named stands in for its installed copy, as when its author works on it.
+        let is_on = |found: &&Mod| {
+            !self.choices.disabled.contains(found.id()) && !self.named.iter().any(|it| it.id() == found.id())
+        };
+        let wanted: Vec<&Mod> =
+            self.installed.iter().flat_map(|installed| &installed.found).filter(is_on).collect();
+        let load = |extra: &[&Mod]| {
+            Loaded::new(self.named.iter().chain(extra.iter().copied()).cloned().collect(), &self.choices, art)
+        };
+        let (mut loaded, failures) = match load(&wanted) {
+            Ok(loaded) => (loaded, Vec::new()),
+            Err(trouble) if wanted.is_empty() => return Err(trouble),
+            Err(trouble) => sort_out(wanted, &load).ok_or(trouble)?,
+        };
+        let was_edited = |found: &Mod| {
+            running.get(found.id()).is_some_and(|old| old.location == found.location && old != found)
+        };
+        if let Some((_, trouble)) = failures.iter().find(|(found, _)| was_edited(found)) {
+            return Err(trouble.clone());
+        }
+        loaded.listings = self.listings(&failures, loaded.rules.mods());
+        for warning in &loaded.rules.catalog().warnings {
+            log::warn!("warning: {warning}");
+        }
+        Ok(loaded)
+    }
+
+    fn listings(&self, failures: &[(&Mod, Trouble)], loaded: &ModSet) -> Vec<Listing> {
+        let listing =
+            |found: &Mod, standing| Listing { id: found.id().into(), found: Some(found.clone()), standing };
+        let installed = self.installed.iter().map(|Installed { path, found }| match found {
+            Ok(found) if loaded.get(found.id()) == Some(found) => listing(found, Standing::On),
+            Ok(found) => {
+                let failure = failures.iter().find(|(failed, _)| *failed == found);
+                listing(
+                    found,
+                    failure.map_or(Standing::Off, |(_, trouble)| Standing::Broken(trouble.clone())),
+                )
+            }
+            Err(problem) => {
+                let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                Listing { id, found: None, standing: Standing::Broken(vec![problem.clone()].into()) }
+            }
+        });
+        self.named.iter().map(|found| listing(found, Standing::Named)).chain(installed).collect()
+    }
+}
+
+type Failures<'a> = Vec<(&'a Mod, Trouble)>;
+
+/// Adds mods one at a time for as long as any more will load. `None` if not even none do.
+fn sort_out<'a>(
+    mut waiting: Vec<&'a Mod>,
+    load: &dyn Fn(&[&Mod]) -> Result<Loaded, Trouble>,
+) -> Option<(Loaded, Failures<'a>)> {
+    let (mut taken, mut best) = (Vec::new(), load(&[]).ok());
+    loop {
+        let (count, mut failures) = (taken.len(), Failures::new());
+        for found in waiting {
+            match load(&[&taken[..], &[found]].concat()) {
+                Ok(loaded) => {
+                    best = Some(loaded);
+                    taken.push(found);
+                }
+                Err(trouble) => failures.push((found, trouble)),
+            }
+        }
+        if taken.len() == count {
+            return Some((best?, failures));
+        }
+        waiting = failures.into_iter().map(|(found, _)| found).collect();
+    }
+}

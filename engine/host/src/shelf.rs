@@ -1,0 +1,117 @@
+//! A player's installed mods, and `mods.toml`, which says which are off and how they are set.
+
+use crate::{Source, files, folders};
+use anyhow::{Context, Result, bail};
+use exile_data::{Id, Problem, Value};
+use exile_script::Mod;
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+};
+
+/// The data folder.
+#[derive(Clone)]
+pub struct Shelf(pub PathBuf);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    #[serde(default)]
+    pub disabled: BTreeSet<String>,
+    /// By full id. Those of mods that are away wait here for their return.
+    #[serde(default)]
+    settings: BTreeMap<String, toml::Value>,
+    /// What a later version of the game may have added.
+    #[serde(flatten)]
+    rest: toml::Table,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Installed {
+    pub path: PathBuf,
+    pub found: Result<Mod, Problem>,
+}
+
+impl Choices {
+    pub fn settings(&self) -> BTreeMap<Id, Value> {
+        let plain = |value: &toml::Value| match value {
+            toml::Value::Boolean(flag) => Value::Bool(*flag),
+            toml::Value::Integer(number) => Value::Number(*number as f64),
+            toml::Value::Float(number) => Value::Number(*number),
+            other => other.as_str().map_or_else(|| other.to_string().as_str().into(), Value::from),
+        };
+        self.settings.iter().map(|(id, value)| (id.as_str().into(), plain(value))).collect()
+    }
+
+    pub fn set(&mut self, id: &Id, value: &Value) {
+        self.settings.extend(toml::Value::try_from(value.to_json()).map(|value| (id.to_string(), value)));
+    }
+}
+
+impl Shelf {
+    pub fn folder(&self) -> PathBuf {
+        self.0.join("mods")
+    }
+
+    fn choices_path(&self) -> PathBuf {
+        self.0.join("mods.toml")
+    }
+
+    pub fn choices(&self) -> Result<Choices> {
+        let path = self.choices_path();
+        let read = || -> Result<Choices> {
+            let bytes = if path.exists() { std::fs::read(&path)? } else { Vec::new() };
+            Ok(toml::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?)
+        };
+        read().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// A file that cannot be read is left as it is.
+    pub fn change(&self, change: impl FnOnce(&mut Choices)) -> Result<()> {
+        let mut choices = self.choices()?;
+        change(&mut choices);
+        self.create()?;
+        files::write(&self.choices_path(), toml::to_string(&choices)?.as_bytes())
+    }
+
+    pub fn create(&self) -> Result<()> {
+        std::fs::create_dir_all(self.folder())
+            .with_context(|| format!("cannot create {}", self.folder().display()))
+    }
+
+    /// Every folder and zip in `mods/`, by name.
+    pub fn installed(&self) -> Vec<Installed> {
+        let is_mod = |path: &PathBuf| {
+            path.is_dir() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+        };
+        let entries = self.folder().read_dir().into_iter().flatten().flatten();
+        let paths: BTreeSet<PathBuf> = entries
+            .filter(|it| !folders::is_hidden(&it.file_name()))
+            .map(|it| it.path())
+            .filter(is_mod)
+            .collect();
+        paths.into_iter().map(|path| Installed { found: Source::at(&path).read(), path }).collect()
+    }
+
+    /// Puts a mod on the shelf as a zip, in place of an earlier zip of it, and switches it on.
+    pub fn install(&self, source: &Source, id: &str) -> Result<PathBuf> {
+        let earlier =
+            self.installed().into_iter().find(|it| it.found.as_ref().is_ok_and(|found| found.id() == id));
+        let path = match earlier.map(|earlier| earlier.path) {
+            Some(folder) if folder.is_dir() => {
+                bail!("`{id}` is installed as the folder {}; move that away first", folder.display())
+            }
+            Some(zip) => zip,
+            None => self.unused_path(id),
+        };
+        let packed = source.pack(id)?;
+        self.change(|choices| choices.disabled.retain(|other| other != id))?;
+        files::write(&path, &packed)?;
+        Ok(path)
+    }
+
+    fn unused_path(&self, id: &str) -> PathBuf {
+        let names = [format!("{id}.zip")].into_iter().chain((2..).map(|number| format!("{id}-{number}.zip")));
+        names.map(|name| self.folder().join(name)).find(|path| !Path::exists(path)).unwrap_or_default()
+    }
+}

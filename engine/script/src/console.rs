@@ -1,0 +1,96 @@
+//! Lua that is typed in: for `freeexile eval` and the game's console.
+
+use crate::{
+    Rules,
+    api::{self, handles::Handle},
+    vm::{Allowance, Failure, Outcome, Vm, convert::Form},
+};
+use exile_data::{Problem, Typed, Value, ZoneId};
+use exile_sim::Game;
+use std::collections::BTreeSet;
+
+/// Who wrote code that was typed in. No mod can have this id.
+pub(crate) const CONSOLE: &str = "(console)";
+
+/// Globals that last from line to line, with `hero` as the first hero.
+fn globals(vm: &Vm) -> Outcome<mlua::Table> {
+    let globals = vm.cached(CONSOLE.into(), || Ok(mlua::Value::Table(vm.scratch_environment()?)))?;
+    let globals = globals.as_table().ok_or("the console's globals are lost")?.clone();
+    let hero = vm.game()?.heroes().next();
+    globals.raw_set("hero", vm.write(&hero.to_value(), Form::Copy)?)?;
+    Ok(globals)
+}
+
+fn run(vm: &Vm, code: &str) -> Result<mlua::Value, Problem> {
+    let globals = globals(vm).map_err(|failure| Problem::new(failure.0))?;
+    let compile = |text: &str| vm.compile(CONSOLE, "code", text, Some(globals.clone()));
+    let chunk = compile(&format!("return {code}")).or_else(|_| compile(code))?;
+    Ok(vm.within(Allowance::GENERATOR, || vm.protect(&chunk, ()))?.pop_front().unwrap_or_default())
+}
+
+/// The names that can follow a path such as `exile.world`; with an empty one, the globals.
+fn members(vm: &Vm, path: &str) -> BTreeSet<String> {
+    let keys = |table: &mlua::Table| {
+        table
+            .pairs::<mlua::LuaString, mlua::Value>()
+            .flatten()
+            .map(|(key, _)| key.to_string_lossy())
+            .collect::<Vec<_>>()
+    };
+    if path.is_empty() {
+        return globals(vm)
+            .iter()
+            .chain([&vm.lua.globals()])
+            .flat_map(keys)
+            .chain(["exile", "print"].map(String::from))
+            .collect();
+    }
+    let value = run(vm, path).unwrap_or_default();
+    let handle = value.as_userdata().and_then(|data| Some(*data.borrow::<Handle>().ok()?));
+    let section =
+        handle.map(Handle::section).or(api::sections().into_iter().find(|section| section.name == path));
+    let declared =
+        section.into_iter().flat_map(|section| &section.members).map(|member| member.name.to_owned());
+    let is_verb = api::definitions::VERBS.iter().any(|verb| path.strip_prefix("exile.") == Some(verb.name));
+    let kinds: Vec<String> = vm.catalog.borrow().kinds.keys().filter(|_| is_verb).cloned().collect();
+    declared.chain(kinds).chain(value.as_table().into_iter().flat_map(keys)).collect()
+}
+
+impl Rules {
+    /// Runs a chunk or an expression as a handler in that zone.
+    pub fn eval(&mut self, game: &mut Game, zone: ZoneId, code: &str) -> Result<Value, Problem> {
+        let plain = |failure: Failure| Problem::new(failure.0);
+        let result = self.lend(game, zone, |vm| vm.read_whole("the result", &run(vm, code)?).map_err(plain));
+        game.settle(self);
+        result
+    }
+
+    /// Where the last word of a line begins, and what it could be: a member, or within quotes an id.
+    pub fn completions(&mut self, game: &mut Game, zone: ZoneId, line: &str) -> (usize, Vec<String>) {
+        let is_quoted = line.matches(['"', '\'']).count() % 2 == 1;
+        let is_in_name =
+            |letter: char| letter.is_ascii_alphanumeric() || letter == '_' || is_quoted && letter == ':';
+        let before = line.trim_end_matches(is_in_name);
+        let typed = &line[before.len()..];
+        let names: BTreeSet<String> = if is_quoted {
+            let catalog = self.catalog();
+            let ids = catalog.definitions.values().flat_map(|definitions| definitions.keys());
+            ids.flat_map(|id| [id.to_string(), id.name().to_owned()]).collect()
+        } else {
+            // Only plain names are looked up, so completing never calls anything.
+            let owner = before.strip_suffix(['.', ':']).unwrap_or_default();
+            let path = &owner[owner.trim_end_matches(|letter| is_in_name(letter) || letter == '.').len()..];
+            if path.is_empty() && !owner.is_empty() {
+                BTreeSet::new()
+            } else {
+                self.lend(game, zone, |vm| members(vm, path))
+            }
+        };
+        (before.len(), names.into_iter().filter(|name| name.starts_with(typed)).collect())
+    }
+
+    /// What scripts have printed since this was last asked, as far as it was kept.
+    pub fn take_printed(&mut self) -> Vec<String> {
+        self.vm.printed.take().into()
+    }
+}

@@ -1,0 +1,177 @@
+//! The `test` table.
+
+use super::{Bench, Case, Setup};
+use crate::{
+    Rules,
+    api::{Section, api},
+    vm::{Outcome, Stage, Vm},
+};
+use exile_data::{Callback, EntityId, Id, Value};
+use exile_sim::{Actor, Bot, Command, Game, Menu, Order, PlayerId, Scripts, State, TICKS_PER_SECOND};
+use glam::Vec2;
+use std::sync::LazyLock;
+
+const PLAYER: PlayerId = PlayerId(0);
+const LONGEST_ORDER: u32 = 60 * TICKS_PER_SECOND;
+/// The reloads within one stretch of time come ever more rarely, so that a long one stays quick.
+const RELAUNCH_GROWTH: u32 = 3;
+
+/// Who gives commands while time passes.
+pub enum Driver {
+    None,
+    Bot,
+    /// One command, and time passes only until the hero has carried it out.
+    Command(Command),
+}
+
+impl Bench {
+    fn relaunch(&mut self, game: &mut Game) -> Outcome<()> {
+        self.rules.store(game);
+        let mut fresh =
+            Rules::load(self.rules.mods(), &self.rules.art).map_err(|_| "the scripts no longer load")?;
+        fresh.inherit_problems(&mut self.rules);
+        let state =
+            game.state.encode().and_then(|bytes| State::decode(&bytes)).map_err(|error| error.to_string())?;
+        (*game, self.rules) = (Game::resume(fresh.content.clone(), state), fresh);
+        Ok(())
+    }
+
+    fn run(&mut self, game: &mut Game, ticks: u32, driver: &Driver) -> Outcome<()> {
+        game.settle(&mut self.rules);
+        let mut next_relaunch = 0;
+        for tick in 0..ticks {
+            if self.relaunches && tick == next_relaunch {
+                next_relaunch = tick * RELAUNCH_GROWTH + 10;
+                self.relaunch(game)?;
+            }
+            let command = match driver {
+                Driver::Command(command) if tick == 0 => Some(command.clone()),
+                Driver::Command(_) if is_idle(game) => break,
+                Driver::Bot if Bot::is_due(game.state.tick) => self.bot.decide(&game.view(PLAYER)?),
+                _ => None,
+            };
+            game.tick(&mut self.rules, command.map(|command| (PLAYER, command)).as_slice());
+        }
+        if self.relaunches { self.relaunch(game) } else { Ok(()) }
+    }
+}
+
+fn is_idle(game: &Game) -> bool {
+    let actor = game.hero_of(PLAYER).and_then(|hero| game.get::<Actor>(hero).ok());
+    actor.is_none_or(|actor| {
+        !actor.is_alive() || actor.order == Order::None && actor.action == Default::default()
+    })
+}
+
+/// Hands the game from the test's VM to its own rules for a while, script data and all.
+pub fn advance(vm: &Vm, ticks: u32, driver: Driver) -> Outcome<()> {
+    vm.running_zone()?;
+    let (mut bench, mut game) = (vm.bench.borrow_mut(), vm.game.take().ok_or("there is no game")?);
+    let result = bench.as_mut().ok_or("there is no test running".into()).and_then(|bench| {
+        vm.store(&mut game);
+        vm.drop_data();
+        bench.rules.vm.drop_data();
+        let result = bench.run(&mut game, ticks, &driver);
+        bench.rules.store(&mut game);
+        result
+    });
+    game.view(PLAYER).iter().for_each(|view| vm.stage.set(Stage::Playing(view.zone)));
+    vm.game.replace(Some(game));
+    result
+}
+
+fn command(vm: &Vm, command: Command) -> Outcome<()> {
+    advance(vm, LONGEST_ORDER, Driver::Command(command))
+}
+
+fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32).round() as u32
+}
+
+pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
+    name: "test",
+    doc: "What a file in `tests/` has beside `exile`. The player's actions let time pass until they are done.",
+    is_class: false,
+    members: api! {
+        /// Adds a test. Its body runs in a fresh game, in which `exile.world` is the hero's zone.
+        fn case(vm, name: String, setup: Setup, body: Callback => signature("fun()")) {
+            vm.expect_loading("test.case")?;
+            vm.cases.borrow_mut().push(Case { name, setup, body });
+            Ok(())
+        }
+
+        /// The first player's hero.
+        get hero(vm) -> EntityId {
+            Ok(vm.game()?.hero_of(PLAYER).ok_or("there is no hero")?)
+        }
+
+        /// The menu that is open.
+        get menu(vm) -> Option<Menu> {
+            Ok(vm.game()?.view(PLAYER)?.menu.cloned())
+        }
+
+        /// What rules have published under a key with `show`.
+        fn shown(vm, key: String) -> Value {
+            let game = vm.game()?;
+            Ok(game.view(PLAYER)?.shown.iter().rev().find_map(|shown| shown.get(&key)).cloned().unwrap_or_default())
+        }
+
+        /// Does what is queued, such as damage and travel, and lets time pass. Read `data` tables anew afterwards.
+        fn advance(vm, seconds: Option<f32> => range(0, 3600)) {
+            advance(vm, ticks(seconds.unwrap_or_default()), Driver::None)
+        }
+
+        /// Lets the bot play.
+        fn play(vm, seconds: f32 => range(0, 3600)) {
+            advance(vm, ticks(seconds), Driver::Bot)
+        }
+
+        /// The player clicks on the ground.
+        fn walk_to(vm, to: Vec2) {
+            command(vm, Command::WalkTo(to))
+        }
+
+        /// The player clicks on a prop or an item, which the hero must be able to see.
+        fn r#use(vm, thing: EntityId) {
+            advance(vm, 1, Driver::None)?;
+            let game = vm.game()?;
+            game.view(PLAYER)?.find(thing).filter(|seen| seen.usable).ok_or("the hero does not see that, or it has no use")?;
+            drop(game);
+            command(vm, Command::Interact(thing))
+        }
+
+        /// The player uses the skill in a slot, counted from 1, on an enemy.
+        fn use_skill(vm, slot: u8 => range(1, 32), enemy: EntityId) {
+            advance(vm, 1, Driver::None)?;
+            let aim = vm.game()?.position(enemy)?;
+            command(vm, Command::Skill { slot: usize::from(slot) - 1, aim, target: Some(enemy) })
+        }
+
+        /// The player answers the open menu, counting from 1.
+        fn choose(vm, choice: u32 => range(1, 256)) {
+            command(vm, Command::Choose(Some(choice as usize - 1)))
+        }
+
+        /// The player presses an input, with the pointer at `aim` or else on the hero.
+        fn press(vm, input: Id => of("input"), aim: Option<Vec2>) {
+            let at_hero = vm.game()?.view(PLAYER)?.hero.body.at;
+            command(vm, Command::Input { input, aim: aim.unwrap_or(at_hero) })
+        }
+
+        /// The interface calls `ui.request`.
+        fn request(vm, name: String, data: Value) {
+            command(vm, Command::Request { name, data })
+        }
+
+        /// Fails unless both are the same; tables are compared by what they hold.
+        fn equal(_vm, found: Value, expected: Value) {
+            if found == expected { Ok(()) } else { Err(format!("expected {}, found {}", expected.to_json(), found.to_json()).into()) }
+        }
+
+        /// Fails unless two numbers are within a margin of each other, 0.01 by default.
+        fn near(_vm, found: f64, expected: f64, margin: Option<f64>) {
+            let is_near = (found - expected).abs() <= margin.unwrap_or(0.01);
+            if is_near { Ok(()) } else { Err(format!("expected about {expected}, found {found}").into()) }
+        }
+    },
+});

@@ -1,0 +1,145 @@
+//! Runs a mod's `tests/*.lua`. A test has a VM of its own, so it lives on while the game's is
+//! replaced: each case runs straight and then with reloads, and both must end in the same state.
+
+mod actions;
+
+pub(crate) use actions::TEST;
+
+use crate::{
+    ArtCache, ModSet, Rules, api,
+    vm::{Allowance, Failure, Role, Stage},
+};
+use exile_data::{Callback, EMPTY, Id, Origin, Problem, Value, record};
+use exile_sim::{Bot, Game, Scripts, Start};
+use std::collections::BTreeMap;
+
+const FOLDER: &str = "tests/";
+
+record! {
+    /// The game that a test begins in.
+    pub struct Setup {
+        /// Where, with a throwaway hero; at home if nil.
+        zone: Option<Id> => of("zone"),
+        /// What all chance follows.
+        seed: u32 = 1,
+        /// Settings that differ from their defaults, by name.
+        settings: BTreeMap<String, Value> = EMPTY,
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Case {
+    name: String,
+    setup: Setup,
+    body: Callback,
+}
+
+/// The game's own rules, while a test drives it.
+pub(crate) struct Bench {
+    rules: Rules,
+    bot: Bot,
+    relaunches: bool,
+}
+
+pub struct Verdict {
+    pub file: String,
+    pub name: String,
+    pub problems: Vec<Problem>,
+}
+
+/// Runs every test of one of the mods, and tells `report` of each as it ends.
+pub fn run(mods: &ModSet, owner: &str, art: &ArtCache, mut report: impl FnMut(Verdict)) {
+    let files = mods.get(owner).into_iter().flat_map(|found| found.files());
+    for file in files.filter(|file| file.path.to_lowercase().starts_with(FOLDER)) {
+        let suite =
+            Suite { mods, art, origin: Origin { owner: owner.into(), file: file.path.clone(), line: 0 } };
+        let verdict =
+            |name: &str, problems| Verdict { file: file.path.to_string(), name: name.into(), problems };
+        match suite.read(mods) {
+            Ok((_, cases)) => {
+                for (place, case) in cases.iter().enumerate() {
+                    report(verdict(&case.name, suite.judge(place, case).err().unwrap_or_default()));
+                }
+            }
+            Err(problems) => report(verdict("(loading)", problems)),
+        }
+    }
+}
+
+/// One file of tests.
+struct Suite<'a> {
+    mods: &'a ModSet,
+    art: &'a ArtCache,
+    origin: Origin,
+}
+
+impl Suite<'_> {
+    /// The tests' VM has all mods loaded too, so that definitions and modules work in it.
+    fn read(&self, mods: &ModSet) -> Result<(Rules, Vec<Case>), Vec<Problem>> {
+        let tester = Rules::load(mods, self.art)?;
+        let vm = &tester.vm;
+        vm.role.set(Role::Test);
+        vm.stage.set(Stage::Loading);
+        let globals = || {
+            let globals = vm.scratch_environment()?;
+            globals.raw_set("test", api::table(vm, &TEST, Vec::new())?)?;
+            Ok(globals)
+        };
+        let globals = globals().map_err(|failure: Failure| vec![Problem::new(failure.0)])?;
+        let text = mods.text_at(&self.origin).unwrap_or_default();
+        let run = || vm.protect(&vm.compile(&self.origin.owner, &self.origin.file, text, Some(globals))?, ());
+        vm.within(Allowance::LOADING, run).map_err(|problem| vec![problem])?;
+        let cases = vm.cases.take();
+        Ok((tester, cases))
+    }
+
+    fn judge(&self, place: usize, case: &Case) -> Result<(), Vec<Problem>> {
+        const HIDDEN: &str = "it passes straight through, but not when the scripts are reloaded on the way, so some \
+            state hides in a Lua local or follows the order of `pairs`; keep it in `exile.state` or a `data` table";
+        let own = |name: &str| Id::candidates(name, &self.origin.owner).next().unwrap_or_default();
+        let mods = self.mods.clone().with_settings(
+            case.setup.settings.iter().map(|(name, value)| (own(name), value.clone())).collect(),
+        );
+        let straight = self.play(&mods, place, false)?;
+        match self.play(&mods, place, true) {
+            Ok(reloaded) if reloaded == straight => Ok(()),
+            other => {
+                Err([vec![Problem::at(case.body.origin.clone(), HIDDEN)], other.err().unwrap_or_default()]
+                    .concat())
+            }
+        }
+    }
+
+    /// Returns the hash of the state at the end.
+    fn play(&self, mods: &ModSet, place: usize, relaunches: bool) -> Result<u64, Vec<Problem>> {
+        let (mut tester, cases) = self.read(mods)?;
+        let here = |cause: &dyn std::fmt::Display| vec![Problem::at(self.origin.clone(), cause.to_string())];
+        let case =
+            cases.get(place).ok_or_else(|| here(&"the file has other cases under this case's settings"))?;
+        let (mut rules, catalog) = (Rules::load(mods, self.art)?, tester.catalog());
+        if let Some(unknown) = mods
+            .settings()
+            .keys()
+            .find(|id| !catalog.settings.iter().any(|it| it.id == **id && it.value == mods.settings()[*id]))
+        {
+            return Err(here(&format!("there is no setting `{unknown}` that takes this value")));
+        }
+        let mut game = Game::new(rules.content.clone(), case.setup.seed.into());
+        let start = case.setup.zone.clone().map_or(Start::Home, Start::Zone);
+        let zone = game
+            .begin(&mut rules, start)
+            .and_then(|player| Ok(game.view(player)?.zone))
+            .map_err(|refusal| here(&refusal))?;
+        rules.store(&mut game);
+
+        tester.vm.bench.replace(Some(Box::new(Bench { rules, bot: Bot::default(), relaunches })));
+        let outcome = tester.lend(&mut game, zone, |vm| {
+            vm.within(Allowance::TEST, || vm.attempt(&case.body, ()))?;
+            actions::advance(vm, 0, actions::Driver::None).map_err(|failure| Problem::new(failure.0))
+        });
+        // A rule that failed is the likelier cause of whatever the test then found.
+        let mut problems = tester.vm.bench.take().map_or(Vec::new(), |mut bench| bench.rules.take_problems());
+        problems.extend(tester.take_problems().into_iter().chain(outcome.err()));
+        if problems.is_empty() { game.state.hash().map_err(|error| here(&error)) } else { Err(problems) }
+    }
+}

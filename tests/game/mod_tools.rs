@@ -1,0 +1,178 @@
+//! A mod from `mod new` to a player's shelf, through the binary.
+
+use crate::harness::*;
+use serde_json::json;
+use std::{io::Write, path::Path};
+
+#[track_caller]
+fn passes_its_tests(desk: &Desk, path: &Path) {
+    for tool in ["check", "test"] {
+        let ran = finish(&mut desk.command(&["mod", tool, path.to_str().unwrap()]));
+        assert_eq!(ran.code, 0, "{}: {}{}", path.display(), ran.out, ran.err);
+    }
+}
+
+fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn states(desk: &Desk) -> Vec<String> {
+    let list = desk.run("mod list --json").json();
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| format!("{} {}", row["id"].as_str().unwrap(), row["state"].as_str().unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_base_game_passes_its_own_tests() {
+    passes_its_tests(&Desk::new(), &Path::new(ROOT).join("scripts"));
+}
+
+#[test]
+fn every_example_passes_its_tests_and_all_load_together() {
+    let (desk, mut together) = (Desk::new(), Vec::new());
+    for example in Path::new(ROOT).join("mods").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        passes_its_tests(&desk, &example);
+        together.push(format!("--mod={}", example.display()));
+    }
+    assert!(together.len() >= 5);
+    let ran = finish(desk.command(&["sim", "--zone", "frozen_pass", "--json"]).args(&together));
+    assert_eq!((ran.code, &ran.json()["outcome"]), (0, &json!("cleared")), "{}", ran.err);
+}
+
+/// Runs the tutorial's commands, and writes each block that begins with its file's name.
+#[test]
+fn the_tutorial_works_as_written() {
+    let (desk, page) =
+        (Desk::new(), std::fs::read_to_string(Path::new(ROOT).join("docs/tutorial.md")).unwrap());
+    for (language, block) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        match language {
+            "lua" => desk.write(block.lines().next().unwrap().strip_prefix("-- ").unwrap(), block),
+            "sh" => {
+                for line in block
+                    .lines()
+                    .filter_map(|line| line.strip_prefix("freeexile "))
+                    .filter(|line| !line.starts_with("play"))
+                {
+                    let ran = desk.run(line);
+                    assert_eq!(ran.code, 0, "{line}: {}{}", ran.out, ran.err);
+                }
+            }
+            _ => {}
+        }
+    }
+    assert_eq!(states(&desk), ["base on", "frostbite on"]);
+}
+
+#[test]
+fn a_new_mod_works_at_once_even_in_a_path_with_accents_and_spaces() {
+    let desk = Desk::new();
+    assert_eq!(
+        finish(&mut desk.command(&["mod", "new", "Mes mods/Gelée noire", "--json"])).json()["id"],
+        "gelee_noire"
+    );
+    passes_its_tests(&desk, Path::new("Mes mods/Gelée noire"));
+    finish(&mut desk.command(&["mod", "new", "Mes mods"])).is_refusal("not an empty folder");
+}
+
+#[test]
+fn packing_repeats_byte_for_byte_and_refuses_a_broken_mod() {
+    let desk = Desk::new();
+    desk.write_mod("tidy", "");
+    desk.write("tidy/.git/config", "");
+    assert_eq!((desk.run("mod pack tidy -o tidy/a.zip").code, desk.run("mod pack tidy").code), (0, 0));
+    let packed = std::fs::read(desk.path("tidy-1.0.0.zip")).unwrap();
+    assert_eq!(packed, std::fs::read(desk.path("tidy/a.zip")).unwrap());
+    assert_eq!(zip::ZipArchive::new(std::io::Cursor::new(packed)).unwrap().len(), 2);
+    desk.write("tidy/unused.lua", "\nif then");
+    desk.run("mod pack tidy").is_refusal("tidy/unused.lua:2");
+}
+
+#[test]
+fn a_zip_made_by_a_desktop_is_recognised() {
+    let (desk, manifest) = (Desk::new(), manifest("wrapped"));
+    let lua = b"exile.define.stat('luck', { name = 'Luck' })";
+    desk.write(
+        "a.zip",
+        zip(&[
+            ("__MACOSX/x/._mod.toml", b"\0"),
+            ("My Mod (1)\\v2\\mod.toml", manifest.as_bytes()),
+            ("My Mod (1)\\v2\\init.lua", lua),
+        ]),
+    );
+    assert_eq!(desk.run("dump stat luck --mod a.zip --json").json()["name"], "Luck");
+}
+
+#[test]
+fn a_hostile_zip_is_refused_and_writes_nothing() {
+    let (desk, manifest) = (Desk::new(), manifest("evil"));
+    let with = |name: &str, bytes: &[u8]| zip(&[("mod.toml", manifest.as_bytes()), (name, bytes)]);
+    for (bytes, cause) in [
+        (with("../../escape.lua", b""), "points outside"),
+        (with("/escape.lua", b""), "points outside"),
+        (with("init.lua", &vec![b' '; 33 << 20]), "unpacks to more than 32 MiB"),
+        (with("init.lua", b"")[..60].to_vec(), "nor a sound zip"),
+        (zip(&[("a/mod.toml", b""), ("b/mod.toml", b"")]), "several mods"),
+    ] {
+        desk.write("evil.zip", bytes);
+        desk.run("mod install evil.zip").is_refusal(cause);
+    }
+    assert!(!desk.path("data").exists());
+}
+
+#[test]
+fn installed_mods_that_are_broken_or_off_leave_the_rest_loading() {
+    let desk = Desk::new();
+    for (id, needs, lua) in [
+        ("good", "", ""),
+        ("bad", "", "error('no')"),
+        ("needy", "bad = '*'", ""),
+        ("idle", "", ""),
+        ("after", "good = '*'", ""),
+    ] {
+        desk.write(&format!("data/mods/{id}/mod.toml"), manifest(id) + needs);
+        desk.write(&format!("data/mods/{id}/init.lua"), lua);
+    }
+    desk.write("data/mods/junk.zip", "junk");
+    desk.write("data/mods.toml", "\u{feff}disabled = ['idle']\r\n");
+    assert_eq!(
+        states(&desk),
+        ["base on", "good on", "after on", "bad broken", "idle off", "junk.zip broken", "needy broken"]
+    );
+    assert_eq!(desk.run("mod check data/mods/after").code, 0);
+}
+
+#[test]
+fn a_failing_test_and_hidden_state_are_both_caught() {
+    let desk = Desk::new();
+    desk.write_mod(
+        "leaky",
+        "local count = 0\nexile.on('tick', function() count = count + 1; exile.state.count = count end)",
+    );
+    desk.write("leaky/tests/count.lua", "test.case('wrong', {}, function()\n test.equal({ 1 }, { 2 }) end)\ntest.case('leak', {}, function() test.advance(1) end)");
+    let ran = desk.run("mod test leaky --json");
+    let cases = &ran.json()["cases"];
+    assert_eq!(
+        (ran.code, &cases[0]["problems"]),
+        (1, &json!(["leaky/tests/count.lua:2: expected [2], found [1]"]))
+    );
+    assert!(cases[1]["problems"][0].as_str().unwrap().contains("state hides in a Lua local"), "{cases}");
+}
+
+#[test]
+fn the_unpacked_base_game_is_the_one_that_then_runs() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("mod unpack").code, 0);
+    let hound = desk.path("scripts/monsters/bone_hound.lua");
+    std::fs::write(&hound, std::fs::read_to_string(&hound).unwrap().replace("life = 40", "life = 41"))
+        .unwrap();
+    assert_eq!(desk.run("dump monster bone_hound --json").json()["life"], 41);
+    desk.run("mod unpack").is_refusal("not an empty folder");
+}

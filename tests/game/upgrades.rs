@@ -1,0 +1,91 @@
+//! Settings, and a mod's data meeting a newer version of the mod.
+
+use crate::harness::*;
+use exile_data::Value;
+use exile_host::{Choices, Loaded, Shelf};
+use exile_script::Rules;
+use exile_sim::Start;
+use serde_json::json;
+
+const SHOW: &str = "exile.on('tick', function(event) event.zone:show('state', exile.state) end)\n";
+
+fn version(number: &str, lua: &str) -> Rules {
+    let files =
+        [("mod.toml", &*manifest("test").replace("1.0.0", number)), ("init.lua", &format!("{SHOW}{lua}"))];
+    load_mods([mod_of("test", &files)]).unwrap().rules
+}
+
+fn state_under(game: &mut Game, rules: Rules) -> serde_json::Value {
+    game.0.reload(rules);
+    game.run(1);
+    game.view().shown[0]["state"].to_json()
+}
+
+fn with_gold() -> Game {
+    Game::start(
+        version("1.0.0", "exile.on('hero_joined', function() exile.state.gold = 5 end)"),
+        1,
+        Start::Home,
+    )
+}
+
+const STEPS: &str = "exile.migrate('1.10.0', function() exile.state.purse = { exile.state.coins } end)
+    exile.migrate('1.2.0', function() exile.state.coins, exile.state.gold = exile.state.gold * 10, nil end)
+    exile.migrate('1.0.0', function() error('too old to be due') end)
+    exile.migrate('3.0.0', function() error('too new to be due') end)";
+
+#[test]
+fn migrations_run_once_and_in_order_of_version() {
+    let mut game = with_gold();
+    for _ in 0..2 {
+        assert_eq!(state_under(&mut game, version("2.0.0", STEPS)), json!({ "coins": 50, "purse": [50] }));
+    }
+}
+
+#[test]
+fn a_new_game_needs_no_migration() {
+    let mut game = Game::start(version("2.0.0", STEPS), 1, Start::Home);
+    assert_eq!(state_under(&mut game, version("2.0.0", STEPS)), json!([]));
+}
+
+#[test]
+fn a_failed_migration_loses_nothing_and_is_tried_again() {
+    let mut game = with_gold();
+    let broken =
+        version("2.0.0", "exile.migrate('1.2.0', function() exile.state.gold = nil; error('oops') end)");
+    assert_eq!(state_under(&mut game, broken), json!({ "gold": 5 }));
+    assert_eq!(game.problems(), ["test/init.lua:2: oops"]);
+    assert_eq!(state_under(&mut game, version("2.0.0", STEPS))["coins"], 50);
+}
+
+#[test]
+fn a_stored_setting_reaches_definitions_unless_it_does_not_suit() {
+    let luck = |stored: Value| {
+        let lua = "exile.define.stat('luck', { name = 'Luck', default = exile.setting('luck', { label = 'Luck', default = 3, max = 9 }) })";
+        let mut choices = Choices::default();
+        choices.set(&"test:luck".into(), &stored);
+        let rules = Loaded::new(vec![BASE.clone(), mod_of("test", &[("init.lua", lua)])], &choices, &ART)
+            .unwrap()
+            .rules;
+        (rules.content.stats.get(&"test:luck".into()).default, rules.catalog().warnings.len())
+    };
+    assert_eq!([luck(7.into()), luck(70.into()), luck("many".into())], [(7.0, 0), (3.0, 1), (3.0, 1)]);
+}
+
+#[test]
+fn changing_one_choice_keeps_the_others_and_never_overwrites_a_damaged_file() {
+    let desk = Desk::new();
+    let (shelf, text) =
+        (Shelf(desk.path("data")), || std::fs::read_to_string(desk.path("data/mods.toml")).unwrap());
+    let switch_off = |choices: &mut Choices| choices.disabled.extend(["a".to_owned()]);
+    desk.write("data/mods.toml", "later = 1\n[settings]\n'away:size' = 2.5");
+    shelf.change(switch_off).unwrap();
+    assert!(
+        ["later = 1", "\"away:size\" = 2.5", "disabled = [\"a\"]"].iter().all(|kept| text().contains(kept)),
+        "{}",
+        text()
+    );
+    desk.write("data/mods.toml", "disabled = [");
+    assert!(shelf.change(switch_off).is_err());
+    assert_eq!(text(), "disabled = [");
+}
