@@ -54,7 +54,8 @@ impl Keys {
     pub fn read(listener: usize) -> Self {
         let mut typing = Typing::default();
         input::utils::repeat_all_miniquad_input(&mut typing, listener);
-        input::clear_input_queue();
+        // macroquad keeps every letter until it is taken.
+        while input::get_char_pressed().is_some() {}
         let buttons = [
             (MouseButton::Left, "mouse_left"),
             (MouseButton::Right, "mouse_right"),
