@@ -11,6 +11,7 @@ use std::{
 
 /// A save may be several writes; this much quiet is taken for its end.
 const SETTLING: Duration = Duration::from_millis(15);
+const SECOND_LOOK: Duration = Duration::from_millis(3);
 /// A folder that is never quiet is read this often even so.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
@@ -28,7 +29,14 @@ impl Watcher {
     pub fn new(library: Library, running: Survey) -> anyhow::Result<Self> {
         let (sender, events) = channel();
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
-        let note = move |_: notify::Result<notify::Event>| sender.send(Instant::now()).unwrap_or_default();
+        let note = move |event: notify::Result<notify::Event>| {
+            if !event.is_ok_and(|event| {
+                !event.paths.is_empty() && event.paths.iter().all(|path| is_bystander(path))
+            }) {
+                // The receiver goes only with the watcher itself.
+                let _ = sender.send(Instant::now());
+            }
+        };
         let (watcher, now) = (RecommendedWatcher::new(note, config)?, Instant::now());
         let mut watcher = Self { library, watcher, events, stirred: Some((now, now)), last: running };
         watcher.watch_folders();
@@ -69,9 +77,24 @@ impl Watcher {
             .take_if(|(first, last)| last.elapsed() >= SETTLING || first.elapsed() >= LONGEST_WAIT)?;
         self.watch_folders();
         let reading = self.library.survey();
-        (reading != self.last).then(|| {
-            self.last = reading.clone();
-            reading
-        })
+        if reading == self.last {
+            return None;
+        }
+        // A file that is being written reads as empty or cut short, and then reads otherwise.
+        std::thread::sleep(SECOND_LOOK);
+        if reading != self.library.survey() {
+            self.stirred = Some((Instant::now(), Instant::now()));
+            return None;
+        }
+        self.last = reading.clone();
+        Some(reading)
     }
+}
+
+/// A file that is no part of any mod, such as a log that grows beside one.
+fn is_bystander(path: &Path) -> bool {
+    let is_read = |extension: &std::ffi::OsStr| {
+        ["lua", "toml", "zip"].iter().any(|read| extension.eq_ignore_ascii_case(read))
+    };
+    path.is_file() && path.extension().is_none_or(|extension| !is_read(extension))
 }

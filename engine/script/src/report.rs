@@ -8,6 +8,9 @@ const LONGEST_EXCERPT: usize = 400;
 
 pub fn render(problem: &Problem, mods: &ModSet) -> String {
     let Some(origin) = &problem.origin else { return format!("error: {}", problem.message) };
+    if *origin.owner == *crate::console::CONSOLE {
+        return format!("error: line {}: {}", origin.line, problem.message);
+    }
     let path_of = |origin: &Origin| {
         format!("{}/{}", mods.get(&origin.owner).map_or(&*origin.owner, |found| &found.location), origin.file)
     };

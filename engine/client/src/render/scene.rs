@@ -113,7 +113,7 @@ impl Scene<'_> {
         let depth = nearness(at) + if is_lying { -0.7 } else { seen.radius * 0.8 };
         let is_ghostly = seen.creature.as_ref().is_some_and(|creature| creature.invulnerable);
         let hover = if self.hovered == Some(seen.id) { 0.12 } else { 0.0 };
-        let flash = Vec3::splat(self.feedback.flash(seen.id) * 0.6 + hover)
+        let flash = Vec3::splat(self.feedback.flash(seen.id) * 0.3 + hover)
             + if is_ghostly { Vec3::new(0.1, 0.22, 0.35) } else { Vec3::ZERO };
         self.sprites.list.push(
             Instance::new(&stamp, pixel, axes, depth, if is_ghostly { tint * 0.55 } else { tint })
