@@ -104,7 +104,12 @@ pub fn check(common: &Common, path: &Path) -> Result<()> {
     let catalog = rules.catalog();
     let own = catalog.definitions.values().flat_map(|all| all.keys()).filter(|id| id.owner() == subject.id());
     let warnings: Vec<String> = catalog.warnings.iter().map(ToString::to_string).collect();
-    let result = json!({ "id": subject.id(), "version": subject.manifest.version.to_string(), "definitions": own.count(), "warnings": warnings });
+    let result = json!({
+        "id": subject.id(),
+        "version": subject.manifest.version.to_string(),
+        "definitions": own.count(),
+        "warnings": warnings,
+    });
     output::report(&result, common.json)
 }
 

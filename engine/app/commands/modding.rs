@@ -50,7 +50,13 @@ fn list(common: &Common) -> Result<()> {
             output::line(format_args!("{id:24} {version:10} {state:7} {location}"))?;
             problems.iter().try_for_each(|problem| output::line(format_args!("    {problem}")))?;
         }
-        rows.push(json!({ "id": id, "version": version, "state": state, "location": location, "problems": problems }));
+        rows.push(json!({
+            "id": id,
+            "version": version,
+            "state": state,
+            "location": location,
+            "problems": problems,
+        }));
     }
     if common.json { output::line(json!(rows)) } else { Ok(()) }
 }
@@ -61,7 +67,14 @@ fn why(rules: &Rules, kind: &str, id: &str, as_json: bool) -> Result<()> {
         fields.entry(change.path.to_string()).or_default().push((change.value.to_json(), change.origin));
     }
     if as_json {
-        let entry = |(value, origin): &(_, exile_data::Origin)| json!({ "value": value, "mod": origin.owner, "file": origin.file, "line": origin.line });
+        let entry = |(value, origin): &(_, exile_data::Origin)| {
+            json!({
+                "value": value,
+                "mod": origin.owner,
+                "file": origin.file,
+                "line": origin.line,
+            })
+        };
         let fields =
             fields.iter().map(|(path, changes)| (path, changes.iter().map(entry).collect::<Vec<_>>()));
         return output::line(json!(fields.collect::<BTreeMap<_, _>>()));

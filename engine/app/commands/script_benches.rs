@@ -14,7 +14,8 @@ const RUNS: usize = 7;
 
 fn made_up(id: &str, dependency: &str, lua: String) -> Result<Mod> {
     let manifest = format!(
-        "id = \"{id}\"\nname = \"{id}\"\nversion = \"1.0.0\"\napi = {API_VERSION}\ndependencies = {{ {dependency} = \"*\" }}"
+        "id = \"{id}\"\nname = \"{id}\"\nversion = \"1.0.0\"\napi = {API_VERSION}\n\
+         dependencies = {{ {dependency} = \"*\" }}"
     );
     Ok(Mod::new(id, [(MANIFEST.into(), manifest.into()), ("init.lua".into(), lua.into())])?)
 }

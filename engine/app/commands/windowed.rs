@@ -51,7 +51,11 @@ pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     session.bot = Some(Bot::default());
     let (picture, trouble) = exile_client::take_shot(session, shot.size, shot.tick, shot.zoom)?;
     files::write(&shot.output, &png(&picture)?)?;
-    let result = json!({ "file": shot.output.to_string_lossy(), "width": picture.width(), "height": picture.height() });
+    let result = json!({
+        "file": shot.output.to_string_lossy(),
+        "width": picture.width(),
+        "height": picture.height(),
+    });
     output::report(&result, common.json)?;
     trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
 }

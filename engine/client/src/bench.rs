@@ -116,7 +116,8 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
     const SIDE: u32 = 256;
     let pipeline = gpu.pipeline(&Program {
-        vertex: "attribute vec2 at; varying vec2 uv; void main() { uv = at; gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0); }",
+        vertex: "attribute vec2 at; varying vec2 uv;
+            void main() { uv = at; gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0); }",
         fragment: "varying vec2 uv; void main() { gl_FragColor = texture2D(atlas, uv); }",
         attributes: &[("at", VertexFormat::Float2)],
         is_instanced: false,

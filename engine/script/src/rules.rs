@@ -122,17 +122,14 @@ fn handle(vm: &Vm, handler: &Callback, event: &Value, hook: Option<&Shape>) -> O
     let copy = vm.write(event, Form::Copy)?;
     let (true, Some(shape)) = (vm.run(handler, &copy), hook) else { return Ok(None) };
     let mut changed = vm.read("event", &copy)?;
-    let resolver = |kind: &str, written: &str| match vm.catalog.borrow().resolve(
-        kind,
-        written,
-        &handler.origin.owner,
-    ) {
-        // The engine may itself name a definition that a reload has removed.
-        Err(_) if matches!(event, Value::Map(fields) if fields.values().any(|field| *field == written.into())) => {
-            Ok(written.into())
-        }
-        resolved => resolved,
-    };
+    let was_given =
+        |text: &str| matches!(event, Value::Map(all) if all.values().any(|it| *it == text.into()));
+    let resolver =
+        |kind: &str, written: &str| match vm.catalog.borrow().resolve(kind, written, &handler.origin.owner) {
+            // The engine may itself name a definition that a reload has removed.
+            Err(_) if was_given(written) => Ok(written.into()),
+            resolved => resolved,
+        };
     match shape.check(&mut changed, &resolver).into_iter().next() {
         Some(flaw) => Err(crate::vm::convert::within("event", flaw).to_string().into()),
         None => Ok(Some(changed)),

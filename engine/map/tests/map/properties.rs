@@ -63,7 +63,11 @@ fn no_more_chunks_show_than_the_window_can_hold() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn picking_undoes_projection(camera in cameras(), point in points(0.0, 120.0)) {
@@ -76,10 +80,12 @@ proptest! {
         let grid = Grid::new(IVec2::new(120, 90), &set.outside, &set).unwrap();
         let (min, max) = (vec2(-sideways, 0.0) * camera.zoom, camera.size + vec2(sideways, up) * camera.zoom);
         let shows = |tile: IVec2| {
-            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| camera.project(tile.as_vec2() + corner, 0.0));
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
+                .map(|corner| camera.project(tile.as_vec2() + corner, 0.0));
             corners[0].clamp(min, max).distance(corners[0]) < 200.0 && touches_window(corners.into(), min, max)
         };
-        let expected: Vec<_> = grid.chunks().tiles().filter(|chunk| grid.chunk_tiles(*chunk).tiles().any(shows)).collect();
+        let expected: Vec<_> =
+            grid.chunks().tiles().filter(|chunk| grid.chunk_tiles(*chunk).tiles().any(shows)).collect();
         let overhang = Overhang { up, down: 0.0, sideways };
         prop_assert_eq!(camera.chunks(&grid, overhang).collect::<Vec<_>>(), expected);
         for point in grid.bounds().tiles().step_by(37).map(centre_of) {
@@ -93,7 +99,8 @@ proptest! {
         grid in caves(),
         start in points(-2.0, 16.0),
         radius in 0.05f32..0.9,
-        moves in prop::collection::vec((points(-1.0, 1.0), prop::sample::select(vec![0.1, 1.0, 50.0, 1e9])), 40),
+        moves in
+            prop::collection::vec((points(-1.0, 1.0), prop::sample::select(vec![0.1, 1.0, 50.0, 1e9])), 40),
     ) {
         let Some(mut at) = collision::free_spot(&grid, start, radius) else { return Ok(()) };
         let reachable = Distances::from(&grid, tile_of(at));
@@ -114,7 +121,8 @@ proptest! {
         fog.update(&grid, eye, 8.5);
         for tile in grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile)) {
             prop_assert_eq!(sight::is_clear(&grid, origin, tile), sight::is_clear(&grid, tile, origin));
-            let crosses_wall = (0..997).any(|n| !grid.is_walkable(tile_of(centre_of(origin).lerp(centre_of(tile), n as f32 / 997.0))));
+            let crosses_wall = (0..997)
+                .any(|n| !grid.is_walkable(tile_of(centre_of(origin).lerp(centre_of(tile), n as f32 / 997.0))));
             let is_open = !crosses_wall && reachable.to(tile).is_some() && centre_of(tile).distance(eye) <= 8.5;
             prop_assert!(!fog.is_visible(tile) || is_open, "{tile} shows from {eye}");
         }

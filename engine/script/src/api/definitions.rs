@@ -125,7 +125,7 @@ impl Vm {
             return Err(format!("`{what}` is for rules; call it from init.lua").into());
         }
         if self.catalog.borrow().is_art_stage && !art_stage::KINDS.contains(&kind) {
-            return Err(format!("art.lua only defines, patches and removes models and patterns; move this `{what}` to init.lua").into());
+            return Err(format!("art.lua is for models and patterns; move this `{what}` to init.lua").into());
         }
         self.expect_loading(what)?;
         Ok(self.draft())

@@ -108,11 +108,12 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
                 return Err(format!("the default of the setting `{name}` {flaw}").into());
             }
             if catalog.settings.iter().any(|setting| setting.id == id) {
-                return Err(format!("the setting `{name}` is declared already; share its value through a module").into());
+                return Err(format!("the setting `{name}` is declared already").into());
             }
             let mut value = vm.mods.settings().get(&id).unwrap_or(&spec.default).clone();
             if let Some(flaw) = spec.refuse(&value) {
-                catalog.warnings.push(Problem::at(origin, format!("the stored `{id}` {flaw}, so its default holds")));
+                let message = format!("the stored `{id}` {flaw}, so its default holds");
+                catalog.warnings.push(Problem::at(origin, message));
                 value = spec.default.clone();
             }
             catalog.settings.push(Setting { id, spec, value: value.clone() });
@@ -122,8 +123,8 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds a function that runs once in a game whose data comes from before that version of this mod.
         fn migrate(vm, version: String, run: Callback => signature("fun()")) {
             let unreadable = |_| format!("{version:?} is no version; write one like \"1.2.0\"");
-            let migration = Migration { owner: vm.caller().owner.to_string(), version: version.parse().map_err(unreadable)?, run };
-            vm.drafting("exile.migrate", "")?.migrations.push(migration);
+            let (owner, version) = (vm.caller().owner.to_string(), version.parse().map_err(unreadable)?);
+            vm.drafting("exile.migrate", "")?.migrations.push(Migration { owner, version, run });
             Ok(())
         }
 
@@ -137,8 +138,8 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// What a dependency exported, read-only. Nil for an optional dependency that is not loaded.
         fn import(vm, id: String) -> Native {
             let caller = vm.caller().owner;
-            let is_listed = vm.mods.get(&caller).is_none_or(|found| found.manifest.predecessors().any(|other| other == id));
-            if !is_listed {
+            let importer = vm.mods.get(&caller);
+            if importer.is_some_and(|found| found.manifest.predecessors().all(|other| other != id)) {
                 return Err(format!("to import `{id}`, list it under [dependencies] in mod.toml").into());
             }
             let exported = vm.exports.borrow().get(id.as_str()).cloned();

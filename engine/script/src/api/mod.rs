@@ -104,7 +104,8 @@ impl Answer for Native {
 macro_rules! api {
     ($(
         $(#[doc = $doc:literal])+
-        $form:ident $name:ident($vm:ident $(, $parameter:ident: $type:ty $(=> $($refine:ident($($argument:expr),*)).+)?)*)
+        $form:ident $name:ident($vm:ident
+            $(, $parameter:ident: $type:ty $(=> $($refine:ident($($argument:expr),*)).+)?)*)
             $(-> $answer:ty $(as $lua_type:literal)?)? $body:block
     )*) => {
         vec![$($crate::api::Member {

@@ -175,7 +175,8 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// The cheapest way over its tiles, whatever stands on them; nil if there is none.
-        fn find_path(vm, this: ZoneId, x0: Coordinate, y0: Coordinate, x1: Coordinate, y1: Coordinate) -> Option<FoundPath> {
+        fn find_path(vm, this: ZoneId, x0: Coordinate, y0: Coordinate, x1: Coordinate, y1: Coordinate)
+            -> Option<FoundPath> {
             let found = path::find(&zone(vm, this)?.layout.grid, tile(x0, y0), tile(x1, y1));
             Ok(found.map(|path| FoundPath { cost: path.cost, tiles: path.tiles }))
         }
@@ -205,7 +206,8 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
         fn entities(vm, this: ZoneId, filter: EntityFilter) -> Vec<EntityId> {
             let game = vm.game()?;
             let place = game.zone(this)?;
-            let mut found = filter.near.map_or_else(|| place.entities(), |at| place.entities_near(at, filter.within));
+            let mut found =
+                filter.near.map_or_else(|| place.entities(), |at| place.entities_near(at, filter.within));
             found.retain(|id| {
                 let kind = game.kind_of(*id).ok();
                 let is_creature = matches!(kind, Some(Kind::Hero | Kind::Monster));

@@ -38,11 +38,19 @@ impl Manifest {
         let key = |name: &str| text.find(&format!("\n{name}")).map_or(0, |offset| offset + 1);
         let manifest: Self = toml::from_str(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
-            let is_version = text[..span.start]
+            let line = text[text[..span.start].rfind('\n').map_or(0, |end| end + 1)..]
                 .lines()
-                .last()
-                .is_some_and(|line| line.trim_start().starts_with("version"));
-            let hint = if is_version { "; a version is written like \"1.0.0\"" } else { "" };
+                .next()
+                .unwrap_or_default();
+            let hint = match () {
+                () if line.contains('\u{a0}') => "; this line has a no-break space where a plain one belongs",
+                () if line.contains(['\u{201c}', '\u{201d}']) => {
+                    "; this line has curly quotes, and needs straight ones"
+                }
+                () if line.trim_start().starts_with("version") => "; a version is written like \"1.0.0\"",
+                () if line.trim_start().starts_with("api") => "; write `api = 1`",
+                () => "",
+            };
             at(span.start, format!("{}{hint}", error.message()))
         })?;
         if !is_valid_name(&manifest.id) {

@@ -19,7 +19,8 @@ how the parts fit. A `?` marks what may be nil or left out.
 
 pub fn markdown(catalog: &Catalog) -> String {
     let mut page = HEAD.to_owned();
-    page += "\n### Definitions\n\nEach of these has a function for every [kind](#kinds), as in `exile.define.monster`.\n\n";
+    page += "\n### Definitions\n\n\
+        Each of these has a function for every [kind](#kinds), as in `exile.define.monster`.\n\n";
     page += "| Function | Does |\n|---|---|\n";
     for verb in &VERBS {
         let signature =
@@ -29,7 +30,8 @@ pub fn markdown(catalog: &Catalog) -> String {
     page.extend(api::sections().map(section));
     page += "\n## Kinds\n";
     page.extend(catalog.kinds.iter().map(|(kind, record)| table(kind, record)));
-    page += "\n## Events\n\nOne with a `cancel` field is a hook: its handlers may change it, and the first to cancel ends it.\n";
+    page += "\n## Events\n\n\
+        One with a `cancel` field is a hook: its handlers may change it, and the first to cancel ends it.\n";
     page.extend(events(catalog).map(|(name, record)| table(name, record)));
     page += "\n## Records\n";
     page.extend(supporting_records(catalog).iter().map(|(name, record)| table(name, record)));

@@ -113,10 +113,12 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// What rules have published under a key with `show`.
         fn shown(vm, key: String) -> Value {
             let game = vm.game()?;
-            Ok(game.view(PLAYER)?.shown.iter().rev().find_map(|shown| shown.get(&key)).cloned().unwrap_or_default())
+            let [for_all, for_hero] = game.view(PLAYER)?.shown;
+            Ok(for_hero.get(&key).or(for_all.get(&key)).cloned().unwrap_or_default())
         }
 
-        /// Does what is queued, such as damage and travel, and lets time pass. Read `data` tables anew afterwards.
+        /// Does what is queued, such as damage and travel, and lets time pass.
+        /// Read `data` tables anew afterwards.
         fn advance(vm, seconds: Option<f32> => range(0, 3600)) {
             advance(vm, ticks(seconds.unwrap_or_default()), Driver::None)
         }
@@ -134,9 +136,9 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// The player clicks on a prop or an item, which the hero must be able to see.
         fn r#use(vm, thing: EntityId) {
             advance(vm, 1, Driver::None)?;
-            let game = vm.game()?;
-            game.view(PLAYER)?.find(thing).filter(|seen| seen.usable).ok_or("the hero does not see that, or it has no use")?;
-            drop(game);
+            if !vm.game()?.view(PLAYER)?.find(thing).is_some_and(|seen| seen.usable) {
+                return Err("the hero does not see that, or it has no use".into());
+            }
             command(vm, Command::Interact(thing))
         }
 
@@ -165,7 +167,10 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Fails unless both are the same; tables are compared by what they hold.
         fn equal(_vm, found: Value, expected: Value) {
-            if found == expected { Ok(()) } else { Err(format!("expected {}, found {}", expected.to_json(), found.to_json()).into()) }
+            if found != expected {
+                return Err(format!("expected {}, found {}", expected.to_json(), found.to_json()).into());
+            }
+            Ok(())
         }
 
         /// Fails unless two numbers are within a margin of each other, 0.01 by default.

@@ -94,8 +94,9 @@ impl Suite<'_> {
     }
 
     fn judge(&self, place: usize, case: &Case) -> Result<(), Vec<Problem>> {
-        const HIDDEN: &str = "it passes straight through, but not when the scripts are reloaded on the way, so some \
-            state hides in a Lua local or follows the order of `pairs`; keep it in `exile.state` or a `data` table";
+        const HIDDEN: &str = "it passes straight through, but not when the scripts are reloaded on the \
+            way, so some state hides in a Lua local or follows the order of `pairs`; keep it in \
+            `exile.state` or a `data` table";
         let own = |name: &str| Id::candidates(name, &self.origin.owner).next().unwrap_or_default();
         let mods = self.mods.clone().with_settings(
             case.setup.settings.iter().map(|(name, value)| (own(name), value.clone())).collect(),

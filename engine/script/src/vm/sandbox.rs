@@ -13,8 +13,8 @@ const MOST_LINES_KEPT: usize = 200;
 const MOST_PRINTED: usize = 4000;
 
 /// Lua 5.1 without what reaches outside, reads addresses or keeps state that cannot be saved.
-const GLOBALS: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next pairs pcall rawequal rawget \
-    rawset select setmetatable string table tonumber tostring type unpack utf8 xpcall";
+const GLOBALS: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next pairs pcall \
+    rawequal rawget rawset select setmetatable string table tonumber tostring type unpack utf8 xpcall";
 
 const REMOVED: [(&str, &str); 4] = [
     ("io os debug package dofile loadfile", "scripts have no files, clock or processes"),

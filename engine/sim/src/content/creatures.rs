@@ -120,7 +120,8 @@ record! {
         /// The colour of a status mark.
         mark: Option<Color>,
         /// Called every `pulse_interval`.
-        pulse: Option<Callback> => signature("fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?)"),
+        pulse: Option<Callback>
+            => signature("fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?)"),
         /// In seconds.
         pulse_interval: f32 = 1 => range(0.05, 3600),
     }

@@ -182,7 +182,8 @@ impl<'a> Builder<'a> {
         (0.94 + 0.12 * (hash(corner) % 256) as f32 / 255.0) * (1.0 - WALL_SHADE * walls as f32)
     }
 
-    /// The part of a tile's ground from `min` to `max`, in one entry's pattern, with a cover at each corner of the tile.
+    /// The part of a tile's ground from `min` to `max`, in one entry's pattern, with a cover
+    /// at each corner of the tile.
     fn patch(
         &self,
         tile: IVec2,
