@@ -272,6 +272,7 @@ function Zone:close() end
 ---@field at exile.Point # Its position. A carried item has none.
 ---@field radius number # The radius of its body.
 ---@field alive boolean # Whether it is a creature that lives. This can be read of one that is gone.
+---@field friendly boolean # Whether a creature is on the heroes' side.
 ---@field life number # The life that a creature has left.
 ---@field max_life number # A creature's full life, effects included.
 ---@field awake boolean # Whether a creature is awake. Heroes always are.
@@ -381,7 +382,7 @@ function Entity:stop() end
 ---@return boolean
 function Entity:is_ready(skill) end
 
----Sends a hero to a zone, after the running handler and through the `entering` hook.
+---Sends a hero to a zone, after the running handler and through the `entering` hook. A monster goes at once.
 ---@param to exile.Zone
 ---@param journey? exile.Journey
 function Entity:travel(to, journey) end
@@ -395,6 +396,17 @@ function Entity:give(item, parcel) end
 ---What a hero carries, in the order it was taken.
 ---@return exile.Entity[]
 function Entity:items() end
+
+---How many of an item a hero carries.
+---@param item string
+---@return number
+function Entity:count_of(item) end
+
+---Takes that many of an item from a hero. If the hero has fewer, it takes none and is false.
+---@param item string
+---@param count integer
+---@return boolean
+function Entity:take(item, count) end
 
 ---Changes the size of an item's stack. With 0 the item is gone.
 ---@param count integer
@@ -558,6 +570,7 @@ function ui.request(name, data) end
 ---@class test
 ---@field hero exile.Entity # The first player's hero.
 ---@field menu exile.Menu? # The menu that is open.
+---@field labels string[] # The text that the interface drew when time last passed, on a window of 1280 by 720.
 test = {}
 
 ---Adds a test. Its body runs in a fresh game, in which `exile.world` is the hero's zone.
@@ -587,16 +600,16 @@ function test.walk_to(to) end
 ---@param thing exile.Entity
 function test.use(thing) end
 
----The player uses the skill in a slot, counted from 1, on an enemy.
----@param slot integer
----@param enemy exile.Entity
-function test.use_skill(slot, enemy) end
+---The player uses one of the hero's skills, on an enemy or else straight ahead.
+---@param skill string
+---@param enemy? exile.Entity
+function test.use_skill(skill, enemy) end
 
 ---The player answers the open menu, counting from 1.
 ---@param choice integer
 function test.choose(choice) end
 
----The player presses an input, with the pointer at `aim` or else on the hero.
+---The player presses an input that fires an event, uses a skill or dodges. The pointer is at `aim`, or else just ahead of the hero.
 ---@param input string
 ---@param aim? exile.Point
 function test.press(input, aim) end
@@ -946,7 +959,8 @@ exile.ids = {}
 ---@field name string # What players read.
 ---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
 ---@field does "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
----@field slot integer # Which of the hero's skills it uses, from 1.
+---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
+---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -955,7 +969,8 @@ exile.ids = {}
 ---@field name? string # What players read.
 ---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
 ---@field does? "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
----@field slot? integer # Which of the hero's skills it uses, from 1.
+---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
+---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Something that drops and is carried.
@@ -1022,7 +1037,8 @@ exile.ids = {}
 ---@field skills string[] # What it can do. A hero's are its slots, in order.
 ---@field stats table<string, number> # Its own values of stats.
 ---@field notice number # How near, in tiles, a hero who sees it must come to wake it.
----@field friendly boolean # Whether it fights on the heroes' side.
+---@field corpse_time number # The seconds for which its corpse stays, and can be revived.
+---@field friendly boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
 ---@field notable boolean # Whether its name is always shown.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval number # The seconds between thoughts.
@@ -1043,7 +1059,8 @@ exile.ids = {}
 ---@field skills? string[] # What it can do. A hero's are its slots, in order.
 ---@field stats? table<string, number> # Its own values of stats.
 ---@field notice? number # How near, in tiles, a hero who sees it must come to wake it.
----@field friendly? boolean # Whether it fights on the heroes' side.
+---@field corpse_time? number # The seconds for which its corpse stays, and can be revived.
+---@field friendly? boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
 ---@field notable? boolean # Whether its name is always shown.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval? number # The seconds between thoughts.
@@ -1114,7 +1131,7 @@ exile.ids = {}
 ---@field knockback number # How many tiles it throws a body of a hero's size.
 ---@field cast boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color string # The colour of its flash and of its slot.
----@field purpose "attack"|"heal"|"other" # When the bot uses it.
+---@field purpose "attack"|"heal"|"other" # The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1137,7 +1154,7 @@ exile.ids = {}
 ---@field knockback? number # How many tiles it throws a body of a hero's size.
 ---@field cast? boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color? string # The colour of its flash and of its slot.
----@field purpose? "attack"|"heal"|"other" # When the bot uses it.
+---@field purpose? "attack"|"heal"|"other" # The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1306,7 +1323,7 @@ exile.ids = {}
 ---@field item exile.Entity # The item, or the stack that it joined.
 ---@field count integer # How many were taken.
 
----A monster has died. Its corpse stays for some seconds.
+---A monster has died. Its corpse stays for its `corpse_time`.
 ---@class exile.MonsterKilledEvent
 ---@field monster exile.Entity # The corpse.
 ---@field killer? exile.Entity # Who dealt the blow.
@@ -1383,7 +1400,7 @@ exile.ids = {}
 ---@field label string # What players read.
 ---@field note? string # A remark beside it.
 ---@field value? any # What the prop's `on_choice` receives.
----@field enabled? boolean # Whether it can be picked.
+---@field disabled? boolean # Whether it is shown but cannot be picked.
 
 ---A round patch of tiles.
 ---@class exile.Disc
@@ -1408,6 +1425,8 @@ exile.ids = {}
 ---Which entities are wanted. An empty one matches all that are on the map.
 ---@class exile.EntityFilter
 ---@field kind? "hero"|"monster"|"prop"|"item"|"projectile" # Only of this kind.
+---@field id? string # Only those with this definition.
+---@field friendly? boolean # Only creatures on the heroes' side, or only those against it.
 ---@field near? exile.Point # Only those whose body comes `within` this point.
 ---@field within? number # In tiles.
 ---@field alive? boolean # Only creatures that are alive, or only those that are dead.

@@ -139,7 +139,7 @@ pub enum Mod {
         /// A folder that does not exist yet; its name gives the id
         path: PathBuf,
     },
-    /// Load a mod, compile all its files and try its zones
+    /// Load a mod, compile all its files, and try its zones and the game's first second
     Check {
         /// Its folder or zip
         path: PathBuf,

@@ -65,11 +65,7 @@ return function(view)
     local index, top = (page - 1) * rows + row, y + HEAD + (row - 1) * ROW
     local choice = menu.choices[index]
     if
-      button(
-        { x = x + 12, y = top, width = width - 24, height = ROW - 3 },
-        choice.label,
-        choice.enabled == true
-      )
+      button({ x = x + 12, y = top, width = width - 24, height = ROW - 3 }, choice.label, not choice.disabled)
     then
       ui.choose(index)
     end

@@ -152,12 +152,12 @@ end
 
 ---@param zone exile.Zone
 ---@return integer total How many monsters its packs were made with.
----@return integer living How many of those are left.
+---@return integer living How many of those are left to kill.
 function encounters.census(zone)
   local total, living = 0, 0
   for _, pack in ipairs(zone.data.packs or {}) do
     for _, monster in ipairs(pack) do
-      total, living = total + 1, living + (monster.alive and 1 or 0)
+      total, living = total + 1, living + (monster.alive and not monster.friendly and 1 or 0)
     end
   end
   return total, living

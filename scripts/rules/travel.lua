@@ -79,7 +79,7 @@ exile.define.prop("world_gate", {
     for index, plan in ipairs(zones.campaign()) do
       local is_open = index == 1 or plan.level <= frontier(hero)
       local note = is_open and "Level " .. plan.level or "Sealed"
-      choices[index] = { label = plan.name, note = note, value = plan.id, enabled = is_open }
+      choices[index] = { label = plan.name, note = note, value = plan.id, disabled = not is_open }
     end
     hero:offer(
       gate,

@@ -8,12 +8,8 @@ end
 
 test.case("the world gate offers only what is unsealed", {}, function()
   test.use(all("base:world_gate")[1])
-  test.equal(
-    { #test.menu.choices, test.menu.choices[1].enabled, test.menu.choices[2].enabled },
-    { 9, true, false }
-  )
-  test.choose(2)
-  test.equal(exile.world.id, "base:hideout")
+  test.equal({ #test.menu.choices, test.menu.choices[2].disabled }, { 9, true })
+  assert(not pcall(test.choose, 2))
   test.choose(1)
   test.equal(exile.world.id, "base:tang_kiem_nhai")
 end)
@@ -47,7 +43,7 @@ test.case("the waypoint shelters the hero but allows no safe kill", { zone = "ta
   hound:hurt({ amount = 20 })
   hero:hurt({ amount = 50 })
   for _ = 1, 3 do
-    test.use_skill(1, hound)
+    test.use_skill("cleave", hound)
   end
   test.equal({ hero.life, hound.life, hound.awake }, { hero.max_life, hound.max_life, false })
 end)

@@ -57,6 +57,15 @@ fn a_click_walks_around_whatever_is_in_the_way_and_stops_short_of_the_unreachabl
 }
 
 #[test]
+fn allies_never_hem_a_hero_in() {
+    let mut game = Game::on_field("exile.define.monster('ally', { extends = 'dummy', friendly = true })");
+    game.eval("for _ = 1, 14 do zone:spawn('ally', hero.at):follow(hero, 0) end");
+    game.run(120);
+    game.act(Command::WalkTo(vec2(27.5, 20.5)), 120);
+    assert_near(game.view().hero.body.at.x, 27.5);
+}
+
+#[test]
 fn a_dodge_is_invulnerable_for_its_first_half_only() {
     let mut game = Game::on_field("");
     game.act(Command::Dodge(Vec2::X), 10);

@@ -95,7 +95,7 @@ fn syntax_from_elsewhere_is_named() {
     for (lua, hint) in [
         ("goto done", "no `goto`"),
         ("local a <const> = 1", "no attributes"),
-        ("if 1 != 2 then end", "`~=`"),
+        ("if 1 != 2 then end", "'~='"),
         ("print(“a”)", "curly quotes"),
     ] {
         let problems = texts(&load(&format!("\n{lua}")).err().unwrap().problems);
@@ -134,7 +134,7 @@ fn misuse_of_the_api_says_what_to_do() {
     for (code, advice) in [
         ("hero.heal(5)", "call it with a colon"),
         ("hero.life = 5", "`life` cannot be assigned"),
-        ("hero.mana = 5", "keep your own values in its `data`"),
+        ("hero.mana = 5", "your own values go in its `data`"),
         ("hero:heal('lots')", "heal: `amount` must be a number"),
         ("hero:hurt({ amout = 1 })", "did you mean `amount`?"),
         ("local it = exile.world:spawn('dummy', hero.at); it:remove(); return it.at", "that entity is gone"),

@@ -47,11 +47,9 @@ fn every_example_passes_its_tests_and_all_load_together() {
     assert_eq!((ran.code, &ran.json()["outcome"]), (0, &json!("cleared")), "{}", ran.err);
 }
 
-/// Runs the tutorial's commands, and writes each block that begins with its file's name.
-#[test]
-fn the_tutorial_works_as_written() {
-    let (desk, page) =
-        (Desk::new(), std::fs::read_to_string(Path::new(ROOT).join("docs/tutorial.md")).unwrap());
+/// Runs a page's commands, and writes each block of Lua to the file that its first line names.
+fn follow(desk: &Desk, page: &str) {
+    let page = std::fs::read_to_string(Path::new(ROOT).join(page)).unwrap();
     for (language, block) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
         match language {
             "lua" => desk.write(block.lines().next().unwrap().strip_prefix("-- ").unwrap(), block),
@@ -68,7 +66,36 @@ fn the_tutorial_works_as_written() {
             _ => {}
         }
     }
+}
+
+#[test]
+fn the_tutorial_works_as_written() {
+    let desk = Desk::new();
+    follow(&desk, "docs/tutorial.md");
     assert_eq!(states(&desk), ["base on", "frostbite on"]);
+}
+
+#[test]
+fn the_recipes_work_as_written() {
+    let desk = Desk::new();
+    follow(&desk, "docs/recipes.md");
+    assert_eq!(desk.run("mod test necromancy --json").json()["passed"], 3);
+}
+
+#[test]
+fn check_finds_what_fails_on_the_first_frame_and_warns_of_a_shared_key() {
+    let desk = Desk::new();
+    desk.write_mod("hud", "exile.define.input('shout', { name = 'Shout', keys = { 'q' } })");
+    let warnings = desk.run("mod check hud --json").json()["warnings"].clone();
+    assert_eq!(
+        warnings,
+        json!(["hud/init.lua:1: input `hud:shout`: `keys` has \"q\", and so has `base:skill_3`"])
+    );
+    desk.write(
+        "hud/interface.lua",
+        "ui.element('souls', function(view)\n local text = 'Souls: ' .. view.shown.souls end)",
+    );
+    desk.run("mod check hud").is_refusal("hud/interface.lua:2");
 }
 
 #[test]
@@ -163,7 +190,13 @@ fn a_failing_test_and_hidden_state_are_both_caught() {
         (ran.code, &cases[0]["problems"]),
         (1, &json!(["leaky/tests/count.lua:2: expected [2], found [1]"]))
     );
-    assert!(cases[1]["problems"][0].as_str().unwrap().contains("state hides in a Lua local"), "{cases}");
+    assert!(
+        cases[1]["problems"][0]
+            .as_str()
+            .unwrap()
+            .contains("`exile.state.count` of `leaky` ends as 60 and as"),
+        "{cases}"
+    );
 }
 
 #[test]

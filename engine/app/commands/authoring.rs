@@ -2,9 +2,10 @@
 
 use crate::{arguments::Common, output, setup};
 use anyhow::{Context, Result, ensure};
-use exile_data::is_valid_name;
-use exile_host::{Files, Library, Source, Trouble, files};
+use exile_data::{Problem, is_valid_name};
+use exile_host::{Files, Host, Library, Loaded, Source, Trouble, files};
 use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet, Rules, reference, render, testing};
+use exile_sim::{PlayerId, Start, TICKS_PER_SECOND};
 use serde_json::json;
 use std::path::{Path, PathBuf};
 
@@ -78,7 +79,20 @@ fn load(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
     Ok((subject, survey.load(&ModSet::default(), &ArtCache::default())?.rules))
 }
 
-/// Loads a mod, compiles the files that loading did not reach, and tries its zones.
+/// What fails in the first second of a new game, on screen or off.
+fn first_second(rules: &Rules) -> Result<Vec<Problem>> {
+    let Loaded { rules, mut interface, .. } =
+        Loaded::new(rules.mods().iter().cloned().collect(), &Default::default(), &rules.art)?;
+    let mut host = Host::start(rules, 1, Start::Home)?;
+    for _ in 0..TICKS_PER_SECOND {
+        interface.labels(&host.view(PlayerId(0))?);
+        host.tick();
+    }
+    host.hash()?;
+    Ok([host.rules_mut().take_problems(), interface.take_problems()].concat())
+}
+
+/// Loads a mod, compiles the files that loading did not reach, and tries its zones and its start.
 fn checked(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
     let (subject, rules) = load(common, path)?;
     let mut problems = rules.syntax_errors(&subject);
@@ -92,6 +106,9 @@ fn checked(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
             .filter(is_touched)
             .filter_map(|id| (1..=SEEDS_TRIED).find_map(|seed| rules.layout(id, seed).err())),
     );
+    if problems.is_empty() {
+        problems = first_second(&rules)?;
+    }
     if problems.is_empty() {
         Ok((subject, rules))
     } else {

@@ -1,4 +1,4 @@
--- Run `freeexile --mod` with this folder, and every save here takes effect in the running game.
+-- Run `freeexile play --mod` with this folder, and every save here takes effect in the running game.
 
 exile.define.monster("pale_hound", { extends = "base:bone_hound", name = "Pale Hound", tint = "#c0e0ff" })
 

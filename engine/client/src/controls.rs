@@ -57,13 +57,15 @@ impl Controls {
             let (is_button, is_new) = (key.starts_with("mouse"), keys.pressing(input));
             commands.extend(match input.does {
                 _ if is_button && pointing.is_taken => None,
-                Control::Skill => self.use_skill(usize::from(input.slot) - 1, view, pointing, is_button),
+                Control::Skill => {
+                    view.slot_of(input).and_then(|slot| self.use_skill(slot, view, pointing, is_button))
+                }
                 Control::Dodge if is_new => {
                     Some(Command::Dodge(if steering == Vec2::ZERO { towards_pointer } else { steering }))
                 }
                 Control::Use if is_new => match view.menu {
                     Some(menu) => {
-                        Some(Command::Choose(menu.choices.iter().rposition(|choice| choice.enabled)))
+                        Some(Command::Choose(menu.choices.iter().rposition(|choice| !choice.disabled)))
                     }
                     None => view.nearest_usable.map(Command::Interact),
                 },

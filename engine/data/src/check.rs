@@ -115,6 +115,9 @@ impl Check<'_> {
             }
             (Shape::Map { key, value: entry }, Value::Map(map)) => self.visit_entries(key, entry, map),
             (Shape::Record(record), Value::Map(map)) => self.visit_fields(record, map),
+            (Shape::Record(record), Value::Entity(_)) if record.name == "Point" => {
+                self.flaw("must be a point, not an entity; use its `at`".into());
+            }
             _ => self.flaw(format!("must be {}, not {}", shape.describe(), value.describe())),
         }
     }

@@ -1,22 +1,29 @@
 //! Lua that is typed in: for `freeexile eval` and the game's console.
 
 use crate::{
-    Rules,
+    Mod, Rules,
     api::{self, handles::Handle},
     vm::{Allowance, Failure, Outcome, Vm, convert::Form},
 };
-use exile_data::{Problem, Typed, Value, ZoneId};
+use exile_data::{Problem, Typed, Value, ZoneId, suggest};
 use exile_sim::Game;
 use std::collections::BTreeSet;
 
 /// Who wrote code that was typed in. No mod can have this id.
 pub(crate) const CONSOLE: &str = "(console)";
 
-/// Globals that last from line to line, with `hero` as the first hero.
+/// Globals that last from line to line, with `hero` as the first hero and `as_mod` to choose whose
+/// data the console sees.
 fn globals(vm: &Vm) -> Outcome<mlua::Table> {
     let globals = vm.cached(CONSOLE.into(), || Ok(mlua::Value::Table(vm.scratch_environment()?)))?;
     let globals = globals.as_table().ok_or("the console's globals are lost")?.clone();
     let hero = vm.game()?.heroes().next();
+    let as_mod = vm.function(|vm, id: String| {
+        let unknown = || format!("no mod `{id}` is loaded{}", suggest(&id, vm.mods.iter().map(Mod::id)));
+        vm.console_mod.replace(Some(vm.mods.get(&id).ok_or_else(unknown)?.id().into()));
+        Ok(())
+    })?;
+    globals.raw_set("as_mod", as_mod)?;
     globals.raw_set("hero", vm.write(&hero.to_value(), Form::Copy)?)?;
     Ok(globals)
 }
@@ -26,6 +33,19 @@ fn run(vm: &Vm, code: &str) -> Result<mlua::Value, Problem> {
     let compile = |text: &str| vm.compile(CONSOLE, "code", text, Some(globals.clone()));
     let chunk = compile(&format!("return {code}")).or_else(|_| compile(code))?;
     Ok(vm.within(Allowance::GENERATOR, || vm.protect(&chunk, ()))?.pop_front().unwrap_or_default())
+}
+
+/// Entities and zones become text that says what they are.
+fn spelt_out(vm: &Vm, value: Value) -> Value {
+    match value {
+        Value::Entity(id) => Handle::Entity(id).describe(vm).as_str().into(),
+        Value::Zone(id) => Handle::Zone(id).describe(vm).as_str().into(),
+        Value::List(items) => Value::List(items.into_iter().map(|item| spelt_out(vm, item)).collect()),
+        Value::Map(map) => {
+            Value::Map(map.into_iter().map(|(key, entry)| (key, spelt_out(vm, entry))).collect())
+        }
+        plain => plain,
+    }
 }
 
 /// The names that can follow a path such as `exile.world`; with an empty one, the globals.
@@ -60,7 +80,9 @@ impl Rules {
     /// Runs a chunk or an expression as a handler in that zone.
     pub fn eval(&mut self, game: &mut Game, zone: ZoneId, code: &str) -> Result<Value, Problem> {
         let plain = |failure: Failure| Problem::new(failure.0);
-        let result = self.lend(game, zone, |vm| vm.read_whole("the result", &run(vm, code)?).map_err(plain));
+        let result = self.lend(game, zone, |vm| {
+            Ok(spelt_out(vm, vm.read_whole("the result", &run(vm, code)?).map_err(plain)?))
+        });
         game.settle(self);
         result
     }

@@ -61,6 +61,9 @@ impl Stats {
             let factors = active().map(|(effect, stacks)| (1.0 + (pick(effect) - 1.0) * stacks).max(0.0));
             factors.fold(own, |product, factor| (product * factor).min(1e12)).min(most)
         };
+        // One whose definition is gone waits for its return, in nobody's way and safe from all.
+        let is_waiting =
+            identity.kind == Kind::Monster && !game.content.monsters.contains(&identity.definition);
         Ok(Self {
             life: scaled(build.life, 1e12, |effect| effect.life).max(1.0),
             poise: scaled(build.poise, 1e12, |effect| effect.poise).max(1.0),
@@ -70,8 +73,10 @@ impl Stats {
             damage_taken: scaled(1.0, 1e9, |effect| effect.damage_taken),
             size: scaled(build.size, 4.0, |effect| effect.size).max(0.1),
             radius: build.radius,
-            friendly: identity.kind == Kind::Hero || game.content.monsters.get(&identity.definition).friendly,
-            peaceful: active().any(|(effect, _)| effect.peaceful),
+            friendly: is_waiting
+                || identity.kind == Kind::Hero
+                || game.content.monsters.get(&identity.definition).friendly,
+            peaceful: is_waiting || active().any(|(effect, _)| effect.peaceful),
         })
     }
 }

@@ -149,7 +149,7 @@ events! {
     }
 
     "monster_killed" =>
-    /// A monster has died. Its corpse stays for some seconds.
+    /// A monster has died. Its corpse stays for its `corpse_time`.
     MonsterKilledEvent {
         /// The corpse.
         monster: EntityId,

@@ -83,6 +83,24 @@ impl Game {
         if count == 0 { self.remove(item) } else { Ok(()) }
     }
 
+    /// The stacks of an item that a hero carries, with their sizes.
+    pub fn stacks_of(&self, hero: EntityId, definition: &Id) -> Result<Vec<(EntityId, u32)>, Refusal> {
+        let stacks =
+            self.inventory(hero)?.iter().filter(|item| self.definition_of(**item).as_ref() == Ok(definition));
+        stacks.map(|item| Ok((*item, self.get::<Item>(*item)?.count))).collect()
+    }
+
+    /// Takes that many from a hero, oldest first; or none, if the hero has fewer.
+    pub fn take(&mut self, hero: EntityId, definition: &Id, mut wanted: u32) -> Result<bool, Refusal> {
+        let stacks = self.stacks_of(hero, definition)?;
+        let has_enough = stacks.iter().map(|(_, count)| u64::from(*count)).sum::<u64>() >= wanted.into();
+        for (item, count) in stacks.into_iter().filter(|_| has_enough) {
+            self.set_count(item, count.saturating_sub(wanted))?;
+            wanted = wanted.saturating_sub(count);
+        }
+        Ok(has_enough)
+    }
+
     pub(crate) fn pick_up(&mut self, hero: EntityId, item: EntityId) -> Result<(), Refusal> {
         let count = self.get::<Item>(item)?.count;
         let item = self.stow(hero, item)?;

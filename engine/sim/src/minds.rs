@@ -29,6 +29,11 @@ impl Game {
         Ok(self.get::<Mind>(monster)?.home)
     }
 
+    pub(crate) fn settle_down(&mut self, monster: EntityId, home: Vec2) -> Result<(), Refusal> {
+        self.get_mut::<Mind>(monster)?.home = home;
+        Ok(())
+    }
+
     pub fn wake(&mut self, monster: EntityId) -> Result<(), Refusal> {
         if std::mem::take(&mut self.get_mut::<Actor>(monster)?.asleep) {
             self.announce(self.zone_of(monster)?, MonsterWokeEvent { monster });

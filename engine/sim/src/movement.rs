@@ -30,10 +30,13 @@ impl Zone {
         passage: Passage,
     ) -> Vec2 {
         let mut others = self.nearby.touching(from, radius + motion.length() + EASING);
-        others.retain(|other| {
-            let blocks = other.solidity == Solidity::Footprint
-                || other.solidity == Solidity::Creature && passage == Passage::Blocked;
-            blocks && other.id != id
+        let is_hero = others.iter().any(|it| it.id == id && it.solidity == Solidity::Hero);
+        others.retain(|other| match other.solidity {
+            Solidity::None => false,
+            Solidity::Footprint => true,
+            _ => {
+                other.id != id && passage == Passage::Blocked && !(is_hero && self.allies.contains(&other.id))
+            }
         });
         if others.is_empty() {
             return collision::slide(&self.layout.grid, from, radius, motion);

@@ -12,6 +12,8 @@ pub(crate) enum Solidity {
     None,
     /// A dodge passes through it.
     Creature,
+    /// Like a creature, but it passes through its allies too, which would else hem it in.
+    Hero,
     Footprint,
 }
 

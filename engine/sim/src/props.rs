@@ -30,8 +30,8 @@ record! {
         note: String = "",
         /// What the prop's `on_choice` receives.
         value: Value,
-        /// Whether it can be picked.
-        enabled: bool = true,
+        /// Whether it is shown but cannot be picked.
+        disabled: bool = false,
     }
 }
 
@@ -47,7 +47,7 @@ impl Game {
     /// Answers the open menu, or with `None` closes it.
     pub(crate) fn choose(&mut self, hero: EntityId, place: Option<usize>) -> Result<(), Refusal> {
         let is_refused = |(_, menu): &mut (EntityId, Menu)| {
-            place.is_some_and(|place| menu.choices.get(place).is_none_or(|choice| !choice.enabled))
+            place.is_some_and(|place| menu.choices.get(place).is_none_or(|choice| choice.disabled))
         };
         let answered = self.player_mut(hero)?.menu.take_if(|open| !is_refused(open));
         if let (Some((prop, mut menu)), Some(place)) = (answered, place) {

@@ -142,6 +142,7 @@ impl Game {
         };
         let stats = Stats::of(self, id).ok();
         let solidity = match stats {
+            Some(_) if self.is_alive(id) && self.kind_of(id) == Ok(Kind::Hero) => Solidity::Hero,
             Some(_) if self.is_alive(id) => Solidity::Creature,
             None if radius > 0.0 => Solidity::Footprint,
             _ => Solidity::None,

@@ -61,7 +61,7 @@ impl Game {
         Ok(PlayerId(self.state.players.len() - 1))
     }
 
-    /// Queues a hero's journey, which the `entering` hook may still change.
+    /// Queues a hero's journey, which the `entering` hook may still change. A monster goes at once.
     pub fn travel(
         &mut self,
         hero: EntityId,
@@ -69,8 +69,11 @@ impl Game {
         at: Option<Vec2>,
         via: Option<EntityId>,
     ) -> Result<(), Refusal> {
-        self.player(hero)?;
         self.zone(to)?;
+        if self.player(hero).is_err() {
+            let home = self.transfer(hero, to, at)?;
+            return self.settle_down(hero, home);
+        }
         self.queue.push_back(Step::Travel(EnteringHook { hero, to, at, via, cancel: false }));
         Ok(())
     }
@@ -81,13 +84,7 @@ impl Game {
         let EnteringHook { to, at, cancel: false, .. } = self.consult(scripts, from, journey) else {
             return Ok(());
         };
-        let wanted = at.unwrap_or(centre_of(self.zone(to)?.layout.spawn));
-        let at = self.room_for(to, wanted, self.radius_of(hero)?)?;
-
-        let mut row = self.lift(hero)?;
-        row.body = Some(Body::standing(at));
-        row.actor = row.actor.map(Actor::after_journey);
-        self.add(to, row)?;
+        self.transfer(hero, to, at)?;
         for item in self.player(hero)?.inventory.clone() {
             let row = self.lift(item)?;
             self.add(to, row)?;
@@ -101,6 +98,17 @@ impl Game {
         self.look_around();
         self.announce(to, HeroEnteredEvent { hero, zone: to, from: Some(from), via });
         Ok(())
+    }
+
+    /// Moves a creature to another zone, and returns where it stands there.
+    fn transfer(&mut self, creature: EntityId, to: ZoneId, at: Option<Vec2>) -> Result<Vec2, Refusal> {
+        let wanted = at.unwrap_or(centre_of(self.zone(to)?.layout.spawn));
+        let at = self.room_for(to, wanted, self.build_of(creature)?.radius)?;
+        let mut row = self.lift(creature)?;
+        row.body = Some(Body::standing(at));
+        row.actor = row.actor.map(Actor::after_journey);
+        self.add(to, row)?;
+        Ok(at)
     }
 
     pub(crate) fn look_around(&mut self) {

@@ -3,7 +3,7 @@
 
 use crate::{
     Action, Actor, Body, Content, Effects, Game, Identity, Item, Kind, Menu, PlayerId, Refusal, Sector,
-    Stats, Vitals, projectiles::Projectile,
+    Stats, Vitals, content::Input, projectiles::Projectile,
 };
 use exile_data::{Color, EntityId, Id, Value, ZoneId};
 use exile_map::{Fog, Grid, tile_of};
@@ -137,6 +137,11 @@ impl Seen {
 }
 
 impl View<'_> {
+    /// The slot of the hero's that an input uses, from 0.
+    pub fn slot_of(&self, input: &Input) -> Option<usize> {
+        input.slot_among(self.skills.iter().map(|(skill, _)| *skill)).filter(|slot| *slot < self.skills.len())
+    }
+
     pub fn find(&self, id: EntityId) -> Option<&Seen> {
         let place = self.others.binary_search_by_key(&id, |seen| seen.id);
         place.ok().map(|place| &self.others[place]).or((id == self.hero.id).then_some(&self.hero))

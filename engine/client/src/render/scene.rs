@@ -30,7 +30,8 @@ const SHADOW_SLANT: Vec2 = Vec2::new(-0.55, 0.22);
 const FARTHEST: f32 = 0.0;
 const NEAREST: f32 = 4190.0;
 const THREAT: Vec3 = Vec3::new(1.0, 0.22, 0.12);
-const CORPSE_FADE: std::ops::Range<f32> = 6.5..8.0;
+/// The seconds over which a corpse fades away.
+const CORPSE_FADE: f32 = 1.5;
 
 pub struct Scene<'a> {
     pub frame: &'a Frame<'a>,
@@ -98,7 +99,8 @@ impl Scene<'_> {
 
         let (opacity, is_lying) = match seen.creature.as_ref().map(|creature| creature.motion) {
             Some(Motion::Dead(dead)) if seen.kind == Kind::Monster => (
-                ((CORPSE_FADE.end - dead) / (CORPSE_FADE.end - CORPSE_FADE.start)).clamp(0.0, 1.0),
+                ((view.content.monsters.get(&seen.definition).corpse_time - dead) / CORPSE_FADE)
+                    .clamp(0.0, 1.0),
                 dead > 0.5,
             ),
             _ => (1.0, false),

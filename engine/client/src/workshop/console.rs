@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 
 const MOST_LINES: usize = 200;
 const LONGEST_SHOWN: usize = 2000;
-const GREETING: &str =
-    "Lua, as a handler in this zone; `hero` is yours. Tab completes, Up recalls, Escape closes.";
+const GREETING: &str = "Lua, as a handler in this zone. `hero` is yours; `data` and `exile.state` are the last mod's, \
+    or another's after as_mod(\"id\"). Tab completes, Up recalls, Escape closes.";
 
 #[derive(Default)]
 pub struct Console {

@@ -1,7 +1,6 @@
 //! A hero, monster, prop, item or projectile, as Lua sees it.
 
 use super::{Native, Section, api, zone::shortened};
-use crate::vm::{Outcome, Vm};
 use exile_data::{EntityId, Id, Value, ZoneId, record};
 use exile_sim::{
     Actor, Blow, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Stats, Vitals,
@@ -21,9 +20,8 @@ record! {
 }
 
 /// The kind of definition that an entity has.
-fn definition_kind(vm: &Vm, id: EntityId) -> Outcome<&'static str> {
-    let kind = vm.game()?.kind_of(id)?;
-    Ok(if kind == Kind::Projectile { "skill" } else { kind.word() })
+pub fn defined_as(kind: Kind) -> &'static str {
+    if kind == Kind::Projectile { "skill" } else { kind.word() }
 }
 
 pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
@@ -49,7 +47,8 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// Its definition as it is now; nil if that was removed.
         get definition(vm, this: EntityId) -> Native as "exile.Monster|exile.Hero|exile.Prop|exile.ItemType" {
             let id = vm.game()?.definition_of(this)?;
-            vm.definition(definition_kind(vm, this)?, &id).map(Native)
+            let kind = vm.game()?.kind_of(this)?;
+            vm.definition(defined_as(kind), &id).map(Native)
         }
 
         /// What players read.
@@ -81,6 +80,11 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// Whether it is a creature that lives. This can be read of one that is gone.
         get alive(vm, this: EntityId) -> bool {
             Ok(vm.game()?.is_alive(this))
+        }
+
+        /// Whether a creature is on the heroes' side.
+        get friendly(vm, this: EntityId) -> bool {
+            Ok(vm.game()?.get::<Stats>(this)?.friendly)
         }
 
         /// The life that a creature has left.
@@ -141,7 +145,8 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Gives it another definition of its kind, and keeps all else.
         fn r#become(vm, this: EntityId, id: String) {
-            let id = vm.resolve(definition_kind(vm, this)?, &id)?;
+            let kind = vm.game()?.kind_of(this)?;
+            let id = vm.resolve(defined_as(kind), &id)?;
             Ok(vm.game()?.redefine(this, id)?)
         }
 
@@ -241,6 +246,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// Sends a hero to a zone, after the running handler and through the `entering` hook.
+        /// A monster goes at once.
         fn travel(vm, this: EntityId, to: ZoneId, journey: Journey) {
             Ok(vm.game()?.travel(this, to, journey.at, journey.via)?)
         }
@@ -253,6 +259,16 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// What a hero carries, in the order it was taken.
         fn items(vm, this: EntityId) -> Vec<EntityId> {
             Ok(vm.game()?.inventory(this)?.to_vec())
+        }
+
+        /// How many of an item a hero carries.
+        fn count_of(vm, this: EntityId, item: Id => of("item")) -> f64 {
+            Ok(vm.game()?.stacks_of(this, &item)?.iter().fold(0.0, |sum, (_, count)| sum + f64::from(*count)))
+        }
+
+        /// Takes that many of an item from a hero. If the hero has fewer, it takes none and is false.
+        fn take(vm, this: EntityId, item: Id => of("item"), count: u32) -> bool {
+            Ok(vm.game()?.take(this, &item, count)?)
         }
 
         /// Changes the size of an item's stack. With 0 the item is gone.

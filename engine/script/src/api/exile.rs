@@ -193,7 +193,9 @@ impl Typed for Exported {
 
 fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {
     let catalog = vm.catalog.borrow().clone();
-    let name = catalog.resolve_event(written, &vm.caller().owner)?;
+    let name = catalog
+        .resolve_event(written, &vm.caller().owner)
+        .map_err(|why| format!("{why}; {}", super::DECLARING))?;
     if name.owner().is_empty() {
         return Err(
             format!("only the engine fires `{name}`; declare an event with `exile.declare.event`").into()

@@ -21,6 +21,21 @@ impl Handle {
         }
     }
 
+    /// Such as `<monster base:bone_hound 23>`.
+    pub fn describe(self, vm: &Vm) -> String {
+        let described = || -> Outcome<String> {
+            let game = vm.game()?;
+            Ok(match self {
+                Self::Entity(id) => {
+                    format!("<{} {} {}>", game.kind_of(id)?.word(), game.definition_of(id)?, id.0)
+                }
+                Self::Zone(id) => format!("<zone {} {}>", game.zone(id)?.definition, id.0),
+                Self::Canvas => "<map>".into(),
+            })
+        };
+        described().unwrap_or_else(|_| if self == Self::Canvas { "<map>" } else { "<gone>" }.into())
+    }
+
     fn index(self, vm: &Vm, this: AnyUserData, name: &str) -> Outcome<mlua::Value> {
         let member = self.section().member(name)?;
         match self {
@@ -64,22 +79,22 @@ impl UserData for Handle {
             let handle = *this.borrow::<Self>()?;
             Ok(handle.index(&Vm::of(lua), this, &name.to_str()?)?)
         });
-        methods.add_meta_method(MetaMethod::NewIndex, |_, this, name: String| -> mlua::Result<()> {
-            this.section().member(&name)?;
-            Err(mlua::Error::runtime(format!(
-                "`{name}` cannot be assigned; `{}` has methods to change it",
-                this.section().name
-            )))
+        methods.add_meta_method(MetaMethod::NewIndex, |_, _, name: String| -> mlua::Result<()> {
+            let advice = match name.as_str() {
+                "data" => "assign its fields instead, as in `it.data.count = 1`",
+                "life" => "use `heal` or `hurt`",
+                "at" => "use `teleport`",
+                "name" => "use `rename`",
+                "id" | "friendly" | "definition" => "use `become`, with another definition",
+                "count" => "use `set_count`",
+                "max_life" => "add an effect that multiplies `life`",
+                _ => "methods change what is the engine's, and your own values go in its `data`",
+            };
+            Err(mlua::Error::runtime(format!("`{name}` cannot be assigned; {advice}")))
         });
         methods.add_meta_method(MetaMethod::Eq, |_, this, other: AnyUserData| {
             Ok(other.borrow::<Self>().is_ok_and(|other| *other == *this))
         });
-        methods.add_meta_method(MetaMethod::ToString, |_, this, ()| {
-            Ok(match this {
-                Self::Entity(id) => format!("<entity {}>", id.0),
-                Self::Zone(id) => format!("<zone {}>", id.0),
-                Self::Canvas => "<map>".into(),
-            })
-        });
+        methods.add_meta_method(MetaMethod::ToString, |lua, this, ()| Ok(this.describe(&Vm::of(lua))));
     }
 }

@@ -19,6 +19,8 @@ use exile_data::{EMPTY, Shape, Typed, Value, suggest};
 use mlua::{Function, MultiValue, Table};
 use std::sync::LazyLock;
 
+pub const DECLARING: &str = "declare yours with `exile.declare.event`, and listen with `exile.on`";
+
 pub struct Member {
     pub name: &'static str,
     pub doc: &'static str,
@@ -42,11 +44,7 @@ impl Section {
     pub fn member(&self, name: &str) -> Outcome<&Member> {
         self.members.iter().find(|member| member.name == name).ok_or_else(|| {
             let hint = suggest(name, self.members.iter().map(|member| member.name));
-            let advice = if self.is_class && hint.is_empty() && self.member("data").is_ok() {
-                "; keep your own values in its `data`"
-            } else {
-                ""
-            };
+            let advice = if hint.is_empty() { "; the reference lists its members" } else { "" };
             format!("`{}` has no `{name}`{hint}{advice}", self.name).into()
         })
     }
@@ -165,6 +163,12 @@ impl Member {
             {
                 Some(_) if *parameter == "this" => {
                     return Err(format!("call it with a colon, as in `it:{name}(...)`").into());
+                }
+                Some(_) if matches!(value, Value::Function(_)) && *parameter == "event" => {
+                    return Err(format!(
+                        "`{name}` takes the name of an event, since a function cannot be saved; {DECLARING}"
+                    )
+                    .into());
                 }
                 Some(flaw) => return Err(format!("{name}: {}", within(parameter, flaw)).into()),
                 None => values.push(value),

@@ -4,7 +4,7 @@ use super::{Native, Section, api};
 use crate::vm::{Outcome, Vm};
 use exile_data::{Color, EntityId, Id, Shape, Typed, Value, ZoneId, record};
 use exile_map::{Area, FogState, Poi, path, sight, tile_of};
-use exile_sim::{Holder, Kind, Parcel, Refusal, TICK, Zone, view::CueKind};
+use exile_sim::{Holder, Kind, Parcel, Refusal, Stats, TICK, Zone, view::CueKind};
 use glam::{IVec2, Vec2};
 use std::{cell::RefMut, sync::LazyLock};
 
@@ -16,6 +16,10 @@ record! {
     pub struct EntityFilter {
         /// Only of this kind.
         kind: Option<Kind>,
+        /// Only those with this definition.
+        id: Option<String>,
+        /// Only creatures on the heroes' side, or only those against it.
+        friendly: Option<bool>,
         /// Only those whose body comes `within` this point.
         near: Option<Vec2>,
         /// In tiles.
@@ -204,7 +208,12 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// The entities that match, oldest first.
         fn entities(vm, this: ZoneId, filter: EntityFilter) -> Vec<EntityId> {
-            let game = vm.game()?;
+            let kinds = filter.kind.map_or(vec![Kind::Monster, Kind::Prop, Kind::Item, Kind::Hero], |it| vec![it]);
+            let resolve = |id: &String| {
+                let tries = kinds.iter().map(|kind| vm.resolve(super::entity::defined_as(*kind), id));
+                tries.reduce(|first, next| first.or_else(|why| next.or(Err(why))))
+            };
+            let (wanted, game) = (filter.id.as_ref().and_then(resolve).transpose()?, vm.game()?);
             let place = game.zone(this)?;
             let mut found =
                 filter.near.map_or_else(|| place.entities(), |at| place.entities_near(at, filter.within));
@@ -212,6 +221,8 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
                 let kind = game.kind_of(*id).ok();
                 let is_creature = matches!(kind, Some(Kind::Hero | Kind::Monster));
                 (filter.kind.is_none() || filter.kind == kind)
+                    && (wanted.is_none() || wanted == game.definition_of(*id).ok())
+                    && filter.friendly.is_none_or(|side| game.get::<Stats>(*id).is_ok_and(|it| it.friendly == side))
                     && filter.alive.is_none_or(|alive| is_creature && game.is_alive(*id) == alive)
                     && filter.enemies_of.is_none_or(|other| game.are_enemies(other, *id))
             });

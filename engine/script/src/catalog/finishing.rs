@@ -28,6 +28,12 @@ impl Catalog {
         for conflict in if problems.count == 0 { content.conflicts() } else { Vec::new() } {
             problems.add(self, conflict.kind, conflict.id.as_ref(), conflict.flaw);
         }
+        let mut doubts = Problems::default();
+        content
+            .doubts()
+            .into_iter()
+            .for_each(|doubt| doubts.add(self, doubt.kind, doubt.id.as_ref(), doubt.flaw));
+        self.warnings.extend(doubts.list());
         self.definitions = Arc::new(definitions);
         if problems.count == 0 { Ok(content) } else { Err(problems.list()) }
     }

@@ -152,10 +152,10 @@ impl Catalog {
             match (self.kind(kind), removal) {
                 (Err(message), _) => message,
                 (_, Some(origin)) => format!("the {kind} `{written}` was removed at {origin}"),
-                _ => format!(
-                    "there is no {kind} `{written}`{}",
-                    suggest(written, self.ids(kind).map(|id| &**id))
-                ),
+                _ => match suggest(written, self.ids(kind).map(|id| &**id)).as_str() {
+                    "" => format!("there is no {kind} `{written}`; `freeexile dump {kind}` lists them"),
+                    hint => format!("there is no {kind} `{written}`{hint}"),
+                },
             }
         })
     }

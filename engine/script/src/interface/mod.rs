@@ -93,6 +93,16 @@ impl Interface {
         std::mem::take(&mut self.vm.frame.borrow_mut().drawing)
     }
 
+    /// Draws one frame for nobody, and returns its text. This is how tools try the interface.
+    pub fn labels(&mut self, view: &View) -> Vec<String> {
+        let screen = Screen { size: Vec2::new(1280.0, 720.0), pointer: Vec2::NEG_ONE, ..Screen::default() };
+        let marks = self.draw(view, &screen, |text, size| text.chars().count() as f32 * size / 2.0).marks;
+        marks
+            .into_iter()
+            .filter_map(|mark| if let Mark::Label(label) = mark { Some(label.text) } else { None })
+            .collect()
+    }
+
     pub fn take_costs(&mut self) -> Vec<Cost> {
         self.vm.profile.take()
     }

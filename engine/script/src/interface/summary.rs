@@ -3,7 +3,6 @@
 use exile_data::{Color, EntityId, Id, Value, record};
 use exile_sim::{
     Menu,
-    content::Control,
     view::{Seen, View},
 };
 use glam::Vec2;
@@ -121,9 +120,8 @@ impl Summary {
         let hovered = screen.hovered.and_then(|id| view.find(id)).filter(|seen| seen.is_enemy());
         let notable =
             view.others.iter().find(|seen| seen.is_enemy() && content.monsters.get(&seen.definition).notable);
-        let slot = |((skill, cooldown), slot): (&(&Id, f32), u8)| {
-            let inputs =
-                content.inputs.iter().filter(|(_, input)| input.does == Control::Skill && input.slot == slot);
+        let slot = |((skill, cooldown), slot): (&(&Id, f32), usize)| {
+            let inputs = content.inputs.iter().filter(|(_, input)| view.slot_of(input) == Some(slot));
             Slot {
                 skill: (*skill).clone(),
                 cooldown: *cooldown,
@@ -144,7 +142,7 @@ impl Summary {
             zone: view.zone_definition.clone(),
             hero: Portrait::of(&view.hero),
             enemy: hovered.or(notable).map(Portrait::of),
-            slots: view.skills.iter().zip(1..).map(slot).collect(),
+            slots: view.skills.iter().zip(0..).map(slot).collect(),
             items: items.collect(),
             menu: view.menu.cloned(),
             shown: view

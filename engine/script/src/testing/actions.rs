@@ -7,7 +7,10 @@ use crate::{
     vm::{Outcome, Stage, Vm},
 };
 use exile_data::{Callback, EntityId, Id, Value};
-use exile_sim::{Actor, Bot, Command, Game, Menu, Order, PlayerId, Scripts, State, TICKS_PER_SECOND};
+use exile_sim::{
+    Actor, Bot, Command, Game, Menu, Order, PlayerId, Scripts, State, TICKS_PER_SECOND, content::Control,
+    view::View,
+};
 use glam::Vec2;
 use std::sync::LazyLock;
 
@@ -52,6 +55,7 @@ impl Bench {
             };
             game.tick(&mut self.rules, command.map(|command| (PLAYER, command)).as_slice());
         }
+        self.labels = self.interface.labels(&game.view(PLAYER)?);
         if self.relaunches { self.relaunch(game) } else { Ok(()) }
     }
 }
@@ -84,6 +88,25 @@ fn command(vm: &Vm, command: Command) -> Outcome<()> {
     advance(vm, LONGEST_ORDER, Driver::Command(command))
 }
 
+fn pressing(view: &View, id: Id, aim: Option<Vec2>) -> Outcome<Command> {
+    let (input, body) = (view.content.inputs.get(&id), view.hero.body);
+    let aim = aim.unwrap_or(body.at + body.facing);
+    match input.does {
+        Control::Event => Ok(Command::Input { input: id, aim }),
+        Control::Dodge => Ok(Command::Dodge(aim - body.at)),
+        Control::Skill => Ok(Command::Skill {
+            slot: view.slot_of(input).ok_or("the hero has no skill for that input")?,
+            aim,
+            target: None,
+        }),
+        other => Err(format!("a test cannot press an input that does {:?}", other.word()).into()),
+    }
+}
+
+fn shown(value: &Value) -> String {
+    if value.is_nil() { "nil".into() } else { value.to_json().to_string() }
+}
+
 fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32).round() as u32
 }
@@ -108,6 +131,11 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// The menu that is open.
         get menu(vm) -> Option<Menu> {
             Ok(vm.game()?.view(PLAYER)?.menu.cloned())
+        }
+
+        /// The text that the interface drew when time last passed, on a window of 1280 by 720.
+        get labels(vm) -> Vec<String> {
+            Ok(vm.bench.borrow().as_ref().ok_or("there is no test running")?.labels.clone())
         }
 
         /// What rules have published under a key with `show`.
@@ -142,22 +170,29 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
             command(vm, Command::Interact(thing))
         }
 
-        /// The player uses the skill in a slot, counted from 1, on an enemy.
-        fn use_skill(vm, slot: u8 => range(1, 32), enemy: EntityId) {
+        /// The player uses one of the hero's skills, on an enemy or else straight ahead.
+        fn use_skill(vm, skill: Id => of("skill"), enemy: Option<EntityId>) {
             advance(vm, 1, Driver::None)?;
-            let aim = vm.game()?.position(enemy)?;
-            command(vm, Command::Skill { slot: usize::from(slot) - 1, aim, target: Some(enemy) })
+            let slot = vm.game()?.view(PLAYER)?.skills.iter().position(|(known, _)| **known == skill);
+            let body = vm.game()?.view(PLAYER)?.hero.body;
+            let aim = enemy.map_or(Ok(body.at + body.facing), |enemy| Outcome::Ok(vm.game()?.position(enemy)?))?;
+            command(vm, Command::Skill { slot: slot.ok_or("the hero lacks that skill")?, aim, target: enemy })
         }
 
         /// The player answers the open menu, counting from 1.
         fn choose(vm, choice: u32 => range(1, 256)) {
-            command(vm, Command::Choose(Some(choice as usize - 1)))
+            let (place, menu) = (choice as usize - 1, vm.game()?.view(PLAYER)?.menu.cloned());
+            if menu.ok_or("no menu is open")?.choices.get(place).is_none_or(|choice| choice.disabled) {
+                return Err(format!("the menu has no choice {choice} that can be picked").into());
+            }
+            command(vm, Command::Choose(Some(place)))
         }
 
-        /// The player presses an input, with the pointer at `aim` or else on the hero.
+        /// The player presses an input that fires an event, uses a skill or dodges. The pointer is at
+        /// `aim`, or else just ahead of the hero.
         fn press(vm, input: Id => of("input"), aim: Option<Vec2>) {
-            let at_hero = vm.game()?.view(PLAYER)?.hero.body.at;
-            command(vm, Command::Input { input, aim: aim.unwrap_or(at_hero) })
+            let pressed = pressing(&vm.game()?.view(PLAYER)?, input, aim)?;
+            command(vm, pressed)
         }
 
         /// The interface calls `ui.request`.
@@ -168,7 +203,7 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// Fails unless both are the same; tables are compared by what they hold.
         fn equal(_vm, found: Value, expected: Value) {
             if found != expected {
-                return Err(format!("expected {}, found {}", expected.to_json(), found.to_json()).into());
+                return Err(format!("expected {}, found {}", shown(&expected), shown(&found)).into());
             }
             Ok(())
         }

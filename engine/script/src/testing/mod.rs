@@ -7,10 +7,11 @@ pub(crate) use actions::TEST;
 
 use crate::{
     ArtCache, ModSet, Rules, api,
+    interface::Interface,
     vm::{Allowance, Failure, Role, Stage},
 };
-use exile_data::{Callback, EMPTY, Id, Origin, Problem, Value, record};
-use exile_sim::{Bot, Game, Scripts, Start};
+use exile_data::{Callback, EMPTY, Id, Origin, Problem, Value, record, suggest};
+use exile_sim::{Bot, Game, Holder, Scripts, Start, State};
 use std::collections::BTreeMap;
 
 const FOLDER: &str = "tests/";
@@ -37,6 +38,9 @@ pub(crate) struct Case {
 /// The game's own rules, while a test drives it.
 pub(crate) struct Bench {
     rules: Rules,
+    interface: Interface,
+    /// The text that the interface drew when time last passed.
+    labels: Vec<String>,
     bot: Bot,
     relaunches: bool,
 }
@@ -64,6 +68,20 @@ pub fn run(mods: &ModSet, owner: &str, art: &ArtCache, mut report: impl FnMut(Ve
             Err(problems) => report(verdict("(loading)", problems)),
         }
     }
+}
+
+/// Names a piece of script data that two games disagree on, if there is one.
+fn first_difference(straight: &State, reloaded: &State) -> Option<String> {
+    let mut tables =
+        straight.data.iter().flat_map(|(holder, all)| all.iter().map(move |table| (holder, table)));
+    tables.find_map(|(holder, (owner, one))| {
+        let other = reloaded.data.get(holder).and_then(|all| all.get(owner)).unwrap_or(&Value::Nil);
+        let Value::Map(fields) = one else { return None };
+        let (key, value) = fields.iter().find(|(key, value)| other.child(key) != *value)?;
+        let (table, other) =
+            (if *holder == Holder::World { "exile.state" } else { "data" }, other.child(key));
+        Some(format!("; `{table}.{key}` of `{owner}` ends as {} and as {}", value.to_json(), other.to_json()))
+    })
 }
 
 /// One file of tests.
@@ -102,28 +120,31 @@ impl Suite<'_> {
             case.setup.settings.iter().map(|(name, value)| (own(name), value.clone())).collect(),
         );
         let straight = self.play(&mods, place, false)?;
-        match self.play(&mods, place, true) {
-            Ok(reloaded) if reloaded == straight => Ok(()),
-            other => {
-                Err([vec![Problem::at(case.body.origin.clone(), HIDDEN)], other.err().unwrap_or_default()]
-                    .concat())
-            }
-        }
+        let (hint, problems) = match self.play(&mods, place, true) {
+            Ok(reloaded) if reloaded.hash().ok() == straight.hash().ok() => return Ok(()),
+            Ok(reloaded) => (first_difference(&straight, &reloaded).unwrap_or_default(), Vec::new()),
+            Err(problems) => (String::new(), problems),
+        };
+        Err([vec![Problem::at(case.body.origin.clone(), format!("{HIDDEN}{hint}"))], problems].concat())
     }
 
-    /// Returns the hash of the state at the end.
-    fn play(&self, mods: &ModSet, place: usize, relaunches: bool) -> Result<u64, Vec<Problem>> {
+    /// Returns the state at the end.
+    fn play(&self, mods: &ModSet, place: usize, relaunches: bool) -> Result<State, Vec<Problem>> {
         let (mut tester, cases) = self.read(mods)?;
         let here = |cause: &dyn std::fmt::Display| vec![Problem::at(self.origin.clone(), cause.to_string())];
         let case =
             cases.get(place).ok_or_else(|| here(&"the file has other cases under this case's settings"))?;
         let (mut rules, catalog) = (Rules::load(mods, self.art)?, tester.catalog());
-        if let Some(unknown) = mods
-            .settings()
-            .keys()
-            .find(|id| !catalog.settings.iter().any(|it| it.id == **id && it.value == mods.settings()[*id]))
-        {
-            return Err(here(&format!("there is no setting `{unknown}` that takes this value")));
+        for (id, value) in mods.settings() {
+            let unknown =
+                || format!("does not exist{}", suggest(id, catalog.settings.iter().map(|it| &*it.id)));
+            let setting = catalog.settings.iter().find(|it| it.id == *id);
+            if let Some(flaw) = setting.map_or_else(|| Some(unknown()), |it| it.spec.refuse(value)) {
+                return Err(vec![Problem::at(
+                    case.body.origin.clone(),
+                    format!("the setting `{id}` {flaw}"),
+                )]);
+            }
         }
         let mut game = Game::new(rules.content.clone(), case.setup.seed.into());
         let start = case.setup.zone.clone().map_or(Start::Home, Start::Zone);
@@ -133,14 +154,25 @@ impl Suite<'_> {
             .map_err(|refusal| here(&refusal))?;
         rules.store(&mut game);
 
-        tester.vm.bench.replace(Some(Box::new(Bench { rules, bot: Bot::default(), relaunches })));
+        tester.vm.bench.replace(Some(Box::new(Bench {
+            interface: Interface::load(&rules)?,
+            labels: Vec::new(),
+            rules,
+            bot: Bot::default(),
+            relaunches,
+        })));
         let outcome = tester.lend(&mut game, zone, |vm| {
+            let catch_up =
+                || actions::advance(vm, 0, actions::Driver::None).map_err(|failure| Problem::new(failure.0));
+            catch_up()?;
             vm.within(Allowance::TEST, || vm.attempt(&case.body, ()))?;
-            actions::advance(vm, 0, actions::Driver::None).map_err(|failure| Problem::new(failure.0))
+            catch_up()
         });
         // A rule that failed is the likelier cause of whatever the test then found.
-        let mut problems = tester.vm.bench.take().map_or(Vec::new(), |mut bench| bench.rules.take_problems());
+        let mut problems = tester.vm.bench.take().map_or(Vec::new(), |mut bench| {
+            [bench.rules.take_problems(), bench.interface.take_problems()].concat()
+        });
         problems.extend(tester.take_problems().into_iter().chain(outcome.err()));
-        if problems.is_empty() { game.state.hash().map_err(|error| here(&error)) } else { Err(problems) }
+        if problems.is_empty() { Ok(game.state) } else { Err(problems) }
     }
 }

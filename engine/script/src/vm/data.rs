@@ -11,7 +11,11 @@ use std::sync::Arc;
 impl Vm {
     /// The calling mod's table on a holder.
     pub fn data_of(&self, holder: Holder) -> Outcome<mlua::Value> {
-        let (game, owner) = (self.game()?, self.caller().owner);
+        let (game, mut owner) = (self.game()?, self.caller().owner);
+        if *owner == *crate::console::CONSOLE {
+            let last = || self.mods.iter().next_back().map(|found| found.id().into());
+            owner = self.console_mod.borrow().clone().or_else(last).unwrap_or(owner);
+        }
         if let Some(table) = self.data.borrow().get(&holder).and_then(|tables| tables.get(&owner)) {
             return Ok(mlua::Value::Table(table.clone()));
         }

@@ -95,6 +95,8 @@ pub struct Context {
     pub frame: RefCell<Frame>,
     pub(crate) cases: RefCell<Vec<Case>>,
     pub(crate) bench: RefCell<Option<Box<Bench>>>,
+    /// Whose data the console sees, if not that of the last mod to load.
+    pub console_mod: RefCell<Option<Arc<str>>>,
     pub profile: profile::Profile,
     /// The last lines that were printed.
     pub printed: RefCell<VecDeque<String>>,

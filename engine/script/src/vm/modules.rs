@@ -102,8 +102,8 @@ fn foreign_syntax(line: &str) -> &'static str {
             "; scripts are Lua 5.1, which has no `goto`: use `if` or an early `return`"
         }
         () if has(&["<const>", "<close>"]) => "; scripts are Lua 5.1, which has no attributes",
-        () if has(&["!="]) => "; Lua writes `~=` for \"not equal\"",
-        () if has(&["&&", "||"]) => "; Lua writes `and` and `or`",
+        // The compiler has hints of its own for these.
+        () if has(&["!=", "&&", "||"]) => "",
         () if has(&["<<", ">>", " & ", " | "]) => {
             "; scripts are Lua 5.1, which has no bit operators: use `bit32`"
         }

@@ -45,7 +45,7 @@ impl Bot {
         self.shunned.retain(|_, until| *until > view.tick);
         self.roaming.remember(view);
         if let Some(menu) = view.menu {
-            return Some(Command::Choose(menu.choices.iter().rposition(|choice| choice.enabled)));
+            return Some(Command::Choose(menu.choices.iter().rposition(|choice| !choice.disabled)));
         }
         fighting::evade(view)
             .or_else(|| fighting::heal(view))

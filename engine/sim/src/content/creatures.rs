@@ -79,7 +79,9 @@ creatures! {
     pub struct Monster {
         /// How near, in tiles, a hero who sees it must come to wake it.
         notice: f32 = 7 => range(0, 32),
-        /// Whether it fights on the heroes' side.
+        /// The seconds for which its corpse stays, and can be revived.
+        corpse_time: f32 = 8 => range(0, 1e6),
+        /// Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
         friendly: bool = false,
         /// Whether its name is always shown.
         notable: bool = false,

@@ -137,9 +137,34 @@ impl Content {
         }
     }
 
+    /// What works, but probably not as it was meant to.
+    pub fn doubts(&self) -> Vec<Conflict> {
+        let mut inputs: Vec<(&Id, &Input)> = self.inputs.iter().collect();
+        inputs.sort_by_key(|(id, _)| id.owner() != exile_data::BASE_MOD);
+        let mut owners = BTreeMap::new();
+        let keys = inputs.into_iter().flat_map(|(id, input)| input.keys.iter().map(move |key| (id, key)));
+        let shared = keys.filter_map(|(id, key)| {
+            let owner: &Id = owners.entry(key).or_insert(id);
+            let flaw = Flaw {
+                path: Path(vec!["keys".into()]),
+                message: format!("has {key:?}, and so has `{owner}`"),
+            };
+            (owner != id).then(|| Conflict { kind: "input", id: Some(id.clone()), flaw })
+        });
+        shared.collect()
+    }
+
     pub fn conflicts(&self) -> Vec<Conflict> {
         let mut conflicts = shared_codes("tile", self.tiles.iter().map(|(id, tile)| (id, tile.code)));
         conflicts.extend(shared_codes("biome", self.biomes.iter().map(|(id, biome)| (id, biome.code))));
+        for (id, input) in self.inputs.iter() {
+            let named = usize::from(input.slot.is_some()) + usize::from(input.skill.is_some());
+            if named != usize::from(input.does == Control::Skill) {
+                let message = "must be \"skill\" if, and only if, one of `slot` and `skill` is given".into();
+                let flaw = Flaw { path: Path(vec!["does".into()]), message };
+                conflicts.push(Conflict { kind: "input", id: Some(id.clone()), flaw });
+            }
+        }
         let message = match &self.games.ids[..] {
             [_] => return conflicts,
             [] => "no mod defines a game; one must call `exile.define.game`".into(),

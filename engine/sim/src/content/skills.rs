@@ -44,7 +44,7 @@ record! {
         cast: bool = false,
         /// The colour of its flash and of its slot.
         color: Color = "#ffe9c8",
-        /// When the bot uses it.
+        /// The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
         purpose: Purpose = "attack",
         /// Called as it strikes.
         on_use: Option<Callback> => signature("fun(user: exile.Entity, aim: exile.Point)"),

@@ -103,7 +103,18 @@ record! {
         keys: Vec<String> => among(KEYS).length(1, 8),
         /// With "event", it fires the `input` event and nothing else.
         does: Control = "event",
-        /// Which of the hero's skills it uses, from 1.
-        slot: u8 = 1 => range(1, 32),
+        /// With "skill": which of the hero's skills it uses, from 1.
+        slot: Option<u8> => range(1, 32),
+        /// With "skill", in place of `slot`: the skill itself, wherever the hero has it.
+        skill: Option<Id> => of("skill"),
+    }
+}
+
+impl Input {
+    /// Which of these skills it uses, from 0.
+    pub fn slot_among<'a>(&self, mut skills: impl Iterator<Item = &'a Id>) -> Option<usize> {
+        self.slot
+            .map(|slot| usize::from(slot) - 1)
+            .or_else(|| skills.position(|skill| Some(skill) == self.skill.as_ref()))
     }
 }

@@ -14,7 +14,6 @@ use walking::Way;
 const BUFFER_TICKS: u8 = 8;
 /// The share of a knockback that is travelled in one tick.
 const PUSH_RATE: f32 = 0.25;
-const CORPSE_SECONDS: f32 = 8.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Order {
@@ -171,13 +170,22 @@ impl Game {
                 1.0.. => Action::Free,
                 progress => Action::Stagger { progress },
             },
-            Action::Dead { seconds: CORPSE_SECONDS.. } if self.kind_of(id)? == Kind::Monster => {
+            Action::Dead { seconds } if seconds >= self.corpse_time(id)? => {
                 return self.remove(id);
             }
             Action::Dead { seconds } => Action::Dead { seconds: seconds + TICK },
         };
         self.get_mut::<Actor>(id)?.action = next;
         Ok(())
+    }
+
+    fn corpse_time(&self, id: EntityId) -> Result<f32, Refusal> {
+        let is_hero = self.kind_of(id)? == Kind::Hero;
+        Ok(if is_hero {
+            f32::INFINITY
+        } else {
+            self.content.monsters.get(&self.definition_of(id)?).corpse_time
+        })
     }
 
     fn continue_dodge(&mut self, id: EntityId, direction: Vec2, progress: f32) -> Result<Action, Refusal> {
