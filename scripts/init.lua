@@ -11,6 +11,7 @@ require("rules.sanctuary")
 require("rules.loot")
 require("rules.experience")
 require("rules.furnishing")
+require("rules.needs")
 
 require("world.tiles")
 require("world.hazards")

@@ -172,6 +172,12 @@ function Zone:reveal(hero) end
 ---@return exile.FoundPath?
 function Zone:find_path(x0, y0, x1, y1) end
 
+---How many steps along the axes lead from one tile to another; nil if none do. Asking about many tiles from the same one is fast.
+---@param from exile.Point
+---@param to exile.Point
+---@return integer?
+function Zone:steps_between(from, to) end
+
 ---Whether no tile between two points blocks sight.
 ---@param from exile.Point
 ---@param to exile.Point
@@ -246,6 +252,7 @@ function Zone:close() end
 ---@field fog (fun(x: number, y: number, hero?: exile.Entity): "unexplored"|"explored"|"visible")|(fun(self: exile.Zone, x: number, y: number, hero?: exile.Entity): "unexplored"|"explored"|"visible")
 ---@field reveal (fun(hero: exile.Entity))|(fun(self: exile.Zone, hero: exile.Entity))
 ---@field find_path (fun(x0: number, y0: number, x1: number, y1: number): exile.FoundPath?)|(fun(self: exile.Zone, x0: number, y0: number, x1: number, y1: number): exile.FoundPath?)
+---@field steps_between (fun(from: exile.Point, to: exile.Point): integer?)|(fun(self: exile.Zone, from: exile.Point, to: exile.Point): integer?)
 ---@field has_sight (fun(from: exile.Point, to: exile.Point): boolean)|(fun(self: exile.Zone, from: exile.Point, to: exile.Point): boolean)
 ---@field spawn (fun(monster: string, at: exile.Point): exile.Entity)|(fun(self: exile.Zone, monster: string, at: exile.Point): exile.Entity)
 ---@field place (fun(prop: string, at: exile.Point): exile.Entity)|(fun(self: exile.Zone, prop: string, at: exile.Point): exile.Entity)
@@ -644,6 +651,7 @@ function test.near(found, expected, margin) end
 ---@field item fun(name: string, fields: exile.ItemTypeFields): string
 ---@field model fun(name: string, fields: exile.ModelFields): string
 ---@field monster fun(name: string, fields: exile.MonsterFields): string
+---@field need fun(name: string, fields: exile.NeedFields): string
 ---@field pattern fun(name: string, fields: exile.PatternFields): string
 ---@field prop fun(name: string, fields: exile.PropFields): string
 ---@field skill fun(name: string, fields: exile.SkillFields): string
@@ -666,6 +674,7 @@ exile.define = {}
 ---@field item fun(id: string, patch: exile.ItemTypeFields|fun(definition: exile.ItemType))
 ---@field model fun(id: string, patch: exile.ModelFields|fun(definition: exile.Model))
 ---@field monster fun(id: string, patch: exile.MonsterFields|fun(definition: exile.Monster))
+---@field need fun(id: string, patch: exile.NeedFields|fun(definition: exile.Need))
 ---@field pattern fun(id: string, patch: exile.PatternFields|fun(definition: exile.Pattern))
 ---@field prop fun(id: string, patch: exile.PropFields|fun(definition: exile.Prop))
 ---@field skill fun(id: string, patch: exile.SkillFields|fun(definition: exile.Skill))
@@ -688,6 +697,7 @@ exile.patch = {}
 ---@field item fun(patch: fun(definition: exile.ItemType))
 ---@field model fun(patch: fun(definition: exile.Model))
 ---@field monster fun(patch: fun(definition: exile.Monster))
+---@field need fun(patch: fun(definition: exile.Need))
 ---@field pattern fun(patch: fun(definition: exile.Pattern))
 ---@field prop fun(patch: fun(definition: exile.Prop))
 ---@field skill fun(patch: fun(definition: exile.Skill))
@@ -710,6 +720,7 @@ exile.patch_all = {}
 ---@field item fun(id: string)
 ---@field model fun(id: string)
 ---@field monster fun(id: string)
+---@field need fun(id: string)
 ---@field pattern fun(id: string)
 ---@field prop fun(id: string)
 ---@field skill fun(id: string)
@@ -732,6 +743,7 @@ exile.remove = {}
 ---@field item fun(id: string): exile.ItemType
 ---@field model fun(id: string): exile.Model
 ---@field monster fun(id: string): exile.Monster
+---@field need fun(id: string): exile.Need
 ---@field pattern fun(id: string): exile.Pattern
 ---@field prop fun(id: string): exile.Prop
 ---@field skill fun(id: string): exile.Skill
@@ -754,6 +766,7 @@ exile.get = {}
 ---@field item fun(): string[]
 ---@field model fun(): string[]
 ---@field monster fun(): string[]
+---@field need fun(): string[]
 ---@field pattern fun(): string[]
 ---@field prop fun(): string[]
 ---@field skill fun(): string[]
@@ -800,7 +813,7 @@ exile.ids = {}
 ---@class exile.Device
 ---@field accepts fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
 ---@field cost? fun(item: exile.Entity): integer # How many of the item's stack it consumes; 1 without this.
----@field destination fun(item: exile.Entity): string, integer? # The zone that an item opens, and its level if not the zone's own.
+---@field destination fun(item: exile.Entity): { zone: string, level: integer? } # The zone that an item opens, and its level if not the zone's own.
 ---@field portals integer # How many portals it opens.
 ---@field spends fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -810,7 +823,7 @@ exile.ids = {}
 ---@class exile.DeviceFields
 ---@field accepts? fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
 ---@field cost? fun(item: exile.Entity): integer # How many of the item's stack it consumes; 1 without this.
----@field destination? fun(item: exile.Entity): string, integer? # The zone that an item opens, and its level if not the zone's own.
+---@field destination? fun(item: exile.Entity): { zone: string, level: integer? } # The zone that an item opens, and its level if not the zone's own.
 ---@field portals? integer # How many portals it opens.
 ---@field spends? fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -981,7 +994,7 @@ exile.ids = {}
 ---@field beam boolean # Whether a beam of light marks it.
 ---@field stacks boolean # Whether those of one level merge when carried.
 ---@field magnetic boolean # Whether walking near it picks it up.
----@field grants? string # An effect of which each one picked up adds a stack.
+---@field grants? string # An effect of which each one picked up adds a stack. Such items drop as relics.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -993,7 +1006,7 @@ exile.ids = {}
 ---@field beam? boolean # Whether a beam of light marks it.
 ---@field stacks? boolean # Whether those of one level merge when carried.
 ---@field magnetic? boolean # Whether walking near it picks it up.
----@field grants? string # An effect of which each one picked up adds a stack.
+---@field grants? string # An effect of which each one picked up adds a stack. Such items drop as relics.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
@@ -1064,6 +1077,25 @@ exile.ids = {}
 ---@field notable? boolean # Whether its name is always shown.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval? number # The seconds between thoughts.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Definitions that some code names, so that no mod removes them unawares.
+---@class exile.Need
+---@field device string[] # Of this kind.
+---@field effect string[] # Of this kind.
+---@field item string[] # Of this kind.
+---@field prop string[] # Of this kind.
+---@field tile string[] # Of this kind.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Definitions that some code names, so that no mod removes them unawares.
+---@class exile.NeedFields
+---@field device? string[] # Of this kind.
+---@field effect? string[] # Of this kind.
+---@field item? string[] # Of this kind.
+---@field prop? string[] # Of this kind.
+---@field tile? string[] # Of this kind.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A ground texture of 4 by 4 tiles that repeats without a seam. The biome colours it.
@@ -1443,6 +1475,7 @@ exile.ids = {}
 ---@field of? string # The kind that an id, or each key of a map, must name.
 ---@field choices? string[] # The words of a choice.
 ---@field signature? string # The LuaLS type of a function.
+---@field returns? any # A `FieldSpec` for what a function returns. Bare ids in that are then its own mod's, and a wrong answer is its own failure: the caller gets nil.
 ---@field each? any # A `FieldSpec` for each entry of a list or map.
 ---@field fields? table<string, any> # A `FieldSpec` for each field of a record, by name.
 

@@ -20,7 +20,7 @@ exile.patch.device("base:map_device", {
     for _, id in ipairs(exile.ids.zone()) do
       lands[#lands + 1] = exile.get.zone(id).level and id or nil
     end
-    return lands[gold.count % #lands + 1], 1 + math.floor(PRICE / 50)
+    return { zone = lands[gold.count % #lands + 1], level = 1 + math.floor(PRICE / 50) }
   end,
 })
 

@@ -36,19 +36,43 @@ local function clear_if_empty(zone, at)
   end
 end
 
-exile.on("base:gate_opened", function(event)
-  local zone = event.zone
-  local boss, altar = zones.plan(zone).boss, zone:find_tiles("boss_altar")[1]
-  if not (boss and altar) then
-    zone:show("objective", { text = "Slay all that is left" })
-    return clear_if_empty(zone, points.centre(zone.start))
-  end
+---Puts the boss before the altar, unless the map has no altar or no room for it.
+---@param zone exile.Zone
+---@return exile.Entity?
+local function raise_boss(zone)
+  local id, altar = zones.plan(zone).boss, zone:find_tiles("boss_altar")[1]
   local door = points.centre(zone.gate or zone.start)
-  local monster = zone:spawn(boss, points.towards(points.centre(altar), door, 2))
-  monster:face(door)
-  zone.data.boss = monster
-  zone:set_marker(monster.at)
-  zone:show("objective", { text = "Slay " .. monster.name })
+  local has_risen, boss = pcall(zone.spawn, id, altar and points.towards(points.centre(altar), door, 2))
+  if has_risen then
+    boss:face(door)
+    return boss
+  end
+  return nil
+end
+
+---@param zone exile.Zone
+local function go_on_without_boss(zone)
+  zone.data.boss = nil
+  zone:show("objective", { text = "Slay all that is left" })
+  clear_if_empty(zone, points.centre(zone.start))
+end
+
+exile.on("base:gate_opened", function(event)
+  local zone, boss = event.zone, raise_boss(event.zone)
+  if not boss then
+    return go_on_without_boss(zone)
+  end
+  zone.data.boss = boss
+  zone:set_marker(boss.at)
+  zone:show("objective", { text = "Slay " .. boss.name })
+end)
+
+-- Another mod may take the boss away without a death.
+exile.on("tick", function(event)
+  local boss = event.age % 30 == 0 and event.zone.data.boss
+  if boss and not boss.valid and not event.zone:has_reached("cleared") then
+    go_on_without_boss(event.zone)
+  end
 end)
 
 exile.on("monster_killed", function(event)

@@ -16,6 +16,7 @@ exile.declare.kind("device", {
       doc = "How many of the item's stack it consumes; 1 without this.",
       holds = "function",
       signature = "fun(item: exile.Entity): integer",
+      returns = { holds = "integer", min = 0, max = 1e9 },
       optional = true,
     },
     portals = { doc = "How many portals it opens.", holds = "integer", min = 1, max = 24, default = 6 },
@@ -27,7 +28,14 @@ exile.declare.kind("device", {
     destination = {
       doc = "The zone that an item opens, and its level if not the zone's own.",
       holds = "function",
-      signature = "fun(item: exile.Entity): string, integer?",
+      signature = "fun(item: exile.Entity): { zone: string, level: integer? }",
+      returns = {
+        holds = "record",
+        fields = {
+          zone = { holds = "id", of = "zone" },
+          level = { holds = "integer", min = 1, max = 1000, optional = true },
+        },
+      },
     },
   },
 })
@@ -52,14 +60,17 @@ exile.define.device("map_device", {
   end,
   destination = function(item)
     local campaign = zones.campaign()
-    return campaign[(item.level - 1) % #campaign + 1].id, item.level + MAP_BONUS
+    return {
+      zone = campaign[(item.level - 1) % #campaign + 1].id,
+      level = math.min(item.level + MAP_BONUS, 1000),
+    }
   end,
 })
 
 ---@param device exile.Entity
 ---@return exile.Device
 local function rules_of(device)
-  return exile.get.device(device.definition.device or "map_device")
+  return exile.get.device(device.definition and device.definition.device or "map_device")
 end
 
 ---@param device exile.Entity
@@ -98,10 +109,10 @@ end
 local function offer_maps(device, hero)
   local rules, choices = rules_of(device), {}
   for _, item in ipairs(hero:items()) do
-    local id = #choices < LONGEST_MENU and rules.accepts(item, hero) and rules.destination(item)
-    if id then
+    local goal = #choices < LONGEST_MENU and rules.accepts(item, hero) and rules.destination(item)
+    if goal then
       local label = item.count > 1 and item.name .. " x" .. item.count or item.name
-      choices[#choices + 1] = { label = label, note = exile.get.zone(id).name, value = item }
+      choices[#choices + 1] = { label = label, note = exile.get.zone(goal.zone).name, value = item }
     end
   end
   local text = open_portals(device) > 0 and "A new map closes the open portals." or "Choose a map to consume."
@@ -119,10 +130,10 @@ local function consume(device, hero, item)
     return
   end
   local rules = rules_of(device)
-  local id, level = rules.destination(item)
-  local instance = id and exile.open_zone(id)
+  local goal = rules.destination(item)
+  local instance = goal and exile.open_zone(goal.zone)
   if instance then
-    instance.data.level = level
+    instance.data.level = goal.level
     travel.hold(instance)
     item:set_count(math.max(item.count - (rules.cost and rules.cost(item) or 1), 0))
     set_ring(device, instance)

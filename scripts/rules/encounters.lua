@@ -53,6 +53,16 @@ exile.declare.kind("encounter", {
       doc = "Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.",
       holds = "function",
       signature = "fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[]",
+      returns = {
+        holds = "list",
+        each = {
+          holds = "record",
+          fields = {
+            monster = { holds = "id", of = "monster" },
+            effect = { holds = "id", of = "effect", optional = true },
+          },
+        },
+      },
       optional = true,
     },
   },
@@ -98,7 +108,7 @@ end
 local function spawn_pack(zone, area, number)
   local id, middle, start = zones.plan(zone).encounter, points.middle(area), zone.start
   -- A pack that nobody can reach would count towards a quota that nobody can meet.
-  if not id or not zone:find_path(start.x, start.y, middle.x, middle.y) then
+  if not id or not zone:steps_between(start, middle) then
     return {}
   end
   local rule, dice, pack = exile.get.encounter(id), new_dice(zone.seed, number), {}
@@ -108,7 +118,10 @@ local function spawn_pack(zone, area, number)
     if not zone:is_walkable(at.x, at.y) or not zone:has_sight(middle, at) then
       at = points.centre(middle)
     end
-    local monster = zone:spawn(member.monster, at)
+    local has_room, monster = pcall(zone.spawn, member.monster, at)
+    if not has_room then
+      break
+    end
     monster:face(points.around(at, dice.unit(), 1))
     if member.effect then
       monster:add_effect(member.effect)

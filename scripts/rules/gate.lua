@@ -21,6 +21,14 @@ exile.declare.kind("gate", {
       doc = "What the player reads while it is shut.",
       holds = "function",
       signature = "fun(zone: exile.Zone, gate: exile.Gate): base.Objective",
+      returns = {
+        holds = "record",
+        fields = {
+          text = { holds = "text" },
+          done = { holds = "number", optional = true },
+          goal = { holds = "number", optional = true },
+        },
+      },
       optional = true,
     },
     share = {

@@ -3,7 +3,7 @@
 local zones = require("rules.zones")
 
 exile.declare.field("item", "grants", {
-  doc = "An effect of which each one picked up adds a stack.",
+  doc = "An effect of which each one picked up adds a stack. Such items drop as relics.",
   holds = "id",
   of = "effect",
   optional = true,
@@ -26,7 +26,14 @@ exile.define.item(
   { name = "Relic Plate", model = "loot_armour", color = "#7fb2ff", stacks = true, grants = "plated" }
 )
 
-local RELICS = { "relic_blade", "relic_plate" }
+---@return string[]
+local function relics()
+  local found = {}
+  for _, id in ipairs(exile.ids.item()) do
+    found[#found + 1] = exile.get.item(id).grants and id or nil
+  end
+  return found
+end
 
 ---@class base.Hoard
 ---@field gold number # The chance of each.
@@ -55,8 +62,9 @@ function loot.scatter(zone, at, hoard, source)
   if exile.random("loot") < hoard.gold then
     zone:drop("gold", at, { count = exile.random("loot", 3, 9) * level, source = source })
   end
-  if exile.random("loot") < hoard.relic then
-    zone:drop(RELICS[exile.random("loot", #RELICS)], at, { source = source })
+  local choice = exile.random("loot") < hoard.relic and relics() or {}
+  if #choice > 0 then
+    zone:drop(choice[exile.random("loot", #choice)], at, { source = source })
   end
   if exile.random("loot") < hoard.map then
     titled(zone:drop("map", at, { level = level, source = source }))
@@ -82,7 +90,7 @@ end)
 exile.on("item_picked_up", function(event)
   local effect = event.item.definition and event.item.definition.grants
   if effect then
-    event.hero:add_effect(effect, { stacks = event.count })
+    event.hero:add_effect(effect, { stacks = math.min(event.count, exile.get.effect(effect).max_stacks) })
     exile.world:float_text(event.hero.at, exile.get.effect(effect).name, event.item.definition.color)
   end
 end)

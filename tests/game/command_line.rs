@@ -13,6 +13,17 @@ fn sim_gives_equal_hashes_across_processes_and_with_reloads() {
 }
 
 #[test]
+fn a_table_keyed_by_entities_has_one_order_in_every_process() {
+    let code = "local set, list = {}, {}
+        for _, it in ipairs(exile.world:entities()) do set[it] = true end
+        for it in pairs(set) do list[#list + 1] = it end
+        return list";
+    let desk = Desk::new();
+    let order = || finish(&mut desk.command(&["eval", code])).json();
+    assert_eq!(order(), order());
+}
+
+#[test]
 fn sim_still_prints_its_result_when_a_script_fails() {
     let desk = Desk::new();
     desk.write_mod("oops", "exile.on('tick', function() print('hello'); error('no') end)");

@@ -7,8 +7,9 @@ use serde_json::json;
 #[test]
 fn what_spawns_where_and_who_leads() {
     let mut game = Game::in_first_zone(
-        "exile.patch.encounter('base:canyon', { roll = function(area)
-           return area.tier == 3 and { { monster = 'pit_brute', effect = 'swift' } } or {}
+        "exile.define.monster('ogre', { extends = 'pit_brute' })
+         exile.patch.encounter('base:canyon', { roll = function(area)
+           return area.tier == 3 and { { monster = 'ogre', effect = 'swift' } } or {}
          end })",
     );
     let lairs = game.eval(
@@ -70,7 +71,7 @@ fn what_the_device_accepts_opens_and_spends() {
            accepts = function(item) return item.id == 'base:gold' end,
            portals = 3,
            spends = function(hero) return #hero:items() == 1 end,
-           destination = function() return 'base:weeping_wood' end,
+           destination = function() return { zone = 'weeping_wood' } end,
          })",
     );
     game.eval("hero:give('gold', { count = 2 })");

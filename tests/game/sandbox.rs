@@ -44,6 +44,31 @@ fn events_that_set_each_other_off_are_stopped() {
 }
 
 #[test]
+fn a_chain_through_the_base_game_is_blamed_on_the_mod() {
+    for chain in [
+        "exile.on('monster_woke', function(event) event.monster:sleep() end)
+         exile.on('hero_entered', function() exile.world:entities({ kind = 'monster' })[1]:wake() end)",
+        "exile.on('spawning', function(event) if event.entity.kind == 'monster' then exile.world:spawn(event.entity.id, event.entity.at) end end)",
+    ] {
+        assert_eq!(
+            contain(chain),
+            ["evil/init.lua:1: stopped because handlers keep setting each other off within one tick"]
+        );
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_the_failure_of_the_function_that_gave_it() {
+    let mut game = Game::in_first_zone(
+        "exile.patch.encounter('canyon', { roll = function() return { { monster = 'nobody' } } end })",
+    );
+    assert!(
+        matches!(&game.problems()[..], [only] if only.starts_with("test/init.lua:1: this function's `answer[1].monster` is wrong"))
+    );
+    assert!(game.number("#zone:entities({ kind = 'monster' })") > 10.0);
+}
+
+#[test]
 fn a_runaway_function_in_a_definition_stops_alone_and_not_the_rule_that_calls_it() {
     let mut game = Game::in_first_zone(
         "exile.patch.gate('base:kill_quota', { objective = function()\n while true do end end })",
@@ -59,6 +84,10 @@ fn a_hostile_load_is_refused() {
         ("while true do end", "endless loop"),
         ("exile.patch.tile('wall', function() while true do end end)", "endless loop"),
         ("local text = 'x'; while true do text = text .. text end", "memory"),
+        (
+            "exile.define.stat('a', { name = ('x'):rep(1e7) }) for n = 1, 99 do exile.define.stat('b' .. n, { extends = 'a' }) end",
+            "over 512 MiB",
+        ),
         ("require('init')", "before it has finished loading"),
         ("exile.define.monster('base:bone_hound', {})", "not this mod's to define"),
         ("local nest = {}; nest.extends = nest; exile.define.stat('a', nest)", "contains itself"),

@@ -72,6 +72,18 @@ fn the_twenty_tiles_have_their_codes_and_each_a_look_of_its_own() {
 }
 
 #[test]
+fn a_huge_zone_gets_its_packs() {
+    let mut game = Game::in_first_zone("exile.patch.zone('tang_kiem_nhai', { width = 512, height = 512 })");
+    assert!(game.number("#zone:entities({ kind = 'monster' })") > 1000.0);
+}
+
+#[test]
+fn a_new_wall_hides_what_is_behind_it_at_once() {
+    let walled = "for x = 15, 25 do zone:set_tile(x, 22, 'wall') end; return zone:fog(20, 24)";
+    assert_eq!(Game::on_field("").eval(walled), "explored");
+}
+
+#[test]
 fn queries_outside_the_map_answer_wall_and_writes_there_are_refused() {
     let mut game = Game::on_field("");
     for place in ["-1, 0", "40, 3", "0/0, 3", "3, math.huge", "-0.5, 1", "1e300, 1"] {

@@ -72,9 +72,9 @@ impl Check<'_> {
             | (Shape::Optional(_), Value::Nil)
             | (Shape::Bool, Value::Bool(_))
             | (Shape::Text, Value::Text(_))
-            | (Shape::Function(_), Value::Function(_))
             | (Shape::Entity, Value::Entity(_))
             | (Shape::Zone, Value::Zone(_)) => {}
+            (Shape::Function(_, returns), Value::Function(function)) => function.returns = returns.clone(),
             (Shape::Optional(inner), _) => self.visit(inner, value),
             (Shape::Data, Value::Map(map)) => {
                 for (key, entry) in map {

@@ -31,8 +31,8 @@ pub enum Shape {
         value: Box<Shape>,
     },
     Record(Arc<Record>),
-    /// A function, with its LuaLS signature.
-    Function(String),
+    /// A function, with its LuaLS signature and the shape of what it returns.
+    Function(String, Option<Arc<Shape>>),
     Entity,
     Zone,
     Optional(Box<Shape>),
@@ -94,7 +94,7 @@ impl Shape {
     /// Gives the LuaLS signature of every function inside, records aside.
     pub fn signature(self, signature: &str) -> Self {
         self.map_leaves(&|leaf| match leaf {
-            Self::Function(_) => Self::Function(signature.into()),
+            Self::Function(_, returns) => Self::Function(signature.into(), returns),
             other => other,
         })
     }
@@ -148,7 +148,7 @@ impl Shape {
             Self::List { min, max: usize::MAX, .. } => format!("a list of at least {min}"),
             Self::List { min, max, .. } => format!("a list of {min} to {max}"),
             Self::Map { .. } | Self::Record(_) => "a table with keys".into(),
-            Self::Function(_) => "a function".into(),
+            Self::Function(..) => "a function".into(),
             Self::Entity => "an entity".into(),
             Self::Zone => "a zone".into(),
             Self::Optional(shape) => shape.describe(),

@@ -138,7 +138,7 @@ scalars! {
     Id: Shape::Reference(String::new()), Text(text) => Id(text.clone()), id => id.0.clone();
     EntityId: Shape::Entity, Entity(id) => *id, id => *id;
     ZoneId: Shape::Zone, Zone(id) => *id, id => *id;
-    Callback: Shape::Function("function".into()),
+    Callback: Shape::Function("function".into(), None),
         Function(callback) => callback.clone(), callback => callback.clone();
     Vec3: Shape::list(NUMBER).length(3, 3),
         List(items) => Vec3::from_array(read_all::<f32>(items)?.try_into().ok()?),

@@ -1,6 +1,6 @@
 //! A Lua value held by Rust: sorted, comparable and free of any VM.
 
-use crate::Origin;
+use crate::{Origin, Shape};
 use ordered_float::OrderedFloat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -25,6 +25,8 @@ pub struct ZoneId(pub u32);
 pub struct Callback {
     pub slot: u32,
     pub origin: Origin,
+    /// What it must return, where the field that holds it says so.
+    pub returns: Option<Arc<Shape>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

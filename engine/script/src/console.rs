@@ -66,7 +66,7 @@ fn members(vm: &Vm, path: &str) -> BTreeSet<String> {
             .collect();
     }
     let value = run(vm, path).unwrap_or_default();
-    let handle = value.as_userdata().and_then(|data| Some(*data.borrow::<Handle>().ok()?));
+    let handle = Handle::of(&value);
     let section =
         handle.map(Handle::section).or(api::sections().into_iter().find(|section| section.name == path));
     let declared =

@@ -3,6 +3,7 @@
 mod api;
 mod art_stage;
 mod catalog;
+mod chains;
 mod console;
 pub mod interface;
 mod migrations;

@@ -2,13 +2,14 @@
 
 use crate::{
     ArtCache, Catalog, Cost, Mod, ModSet, api,
+    chains::Chains,
     vm::{Allowance, Failure, Outcome, Stage, Vm, convert::Form},
 };
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
 use exile_map::Layout;
 use exile_sim::{Content, Game, Holder, Scripts};
 use mlua::MultiValue;
-use std::{rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc, time::Instant};
 
 const ENTRY: &str = "init.lua";
 
@@ -17,7 +18,7 @@ pub struct Rules {
     pub content: Arc<Content>,
     /// Stands in for the game while that is lent to the VM.
     stand_in: Option<Game>,
-    last_called: Option<Callback>,
+    chains: Chains,
     /// For the next load.
     pub art: ArtCache,
 }
@@ -38,7 +39,7 @@ impl Rules {
             vm,
             stand_in: Some(Game::new(content.clone(), 0)),
             content,
-            last_called: None,
+            chains: Chains::default(),
             art: art.clone(),
         })
     }
@@ -80,6 +81,22 @@ impl Rules {
     pub fn syntax_errors(&self, of: &Mod) -> Vec<Problem> {
         let scripts = of.files().filter(|file| file.path.to_lowercase().ends_with(".lua"));
         scripts.filter_map(|file| self.vm.compile(of.id(), &file.path, &file.text, None).err()).collect()
+    }
+
+    /// The same as [`Self::lend`], noting that function's part in any chain.
+    fn lend_to<T>(
+        &mut self,
+        function: &Callback,
+        game: &mut Game,
+        zone: ZoneId,
+        run: impl FnOnce(&Vm) -> T,
+    ) -> T {
+        let before = game.queue.chained().map(|waiting| (waiting, Instant::now()));
+        let result = self.lend(game, zone, run);
+        if let (Some((before, start)), Some(after)) = (before, game.queue.chained()) {
+            self.chains.note(function, after - before, start.elapsed());
+        }
+        result
     }
 
     /// Moves the game into the VM's reach for one call. Lua functions outlive any borrow, so this
@@ -149,8 +166,7 @@ impl Scripts for Rules {
     }
 
     fn call(&mut self, game: &mut Game, zone: ZoneId, function: &Callback, arguments: &[Value]) {
-        self.last_called = Some(function.clone());
-        self.lend(game, zone, |vm| {
+        self.lend_to(function, game, zone, |vm| {
             match arguments.iter().map(|value| vm.write(value, Form::Copy)).collect::<Outcome<MultiValue>>() {
                 Ok(arguments) => drop(vm.run(function, arguments)),
                 Err(failure) => vm.disable(function, Problem::at(function.origin.clone(), failure.0)),
@@ -169,8 +185,7 @@ impl Scripts for Rules {
             return event;
         };
         for handler in handlers {
-            let queued = game.queued();
-            let is_over = self.lend(game, zone, |vm| {
+            let is_over = self.lend_to(handler, game, zone, |vm| {
                 if is_moot(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
                     return true;
                 }
@@ -180,9 +195,6 @@ impl Scripts for Rules {
                 }
                 kind.is_hook && *event.get("cancel") == Value::Bool(true)
             });
-            if game.queued() > queued {
-                self.last_called = Some(handler.clone());
-            }
             if is_over {
                 break;
             }
@@ -190,13 +202,18 @@ impl Scripts for Rules {
         event
     }
 
-    fn report_runaway(&mut self, game: &mut Game) {
-        let message = "stopped because handlers keep setting each other off within one tick";
-        game.state.disabled.extend(self.last_called.iter().map(|callback| callback.slot));
-        self.vm.report(Problem {
-            origin: self.last_called.take().map(|callback| callback.origin),
-            ..Problem::new(message)
-        });
+    fn is_overtime(&self) -> bool {
+        self.chains.is_overtime()
+    }
+
+    fn end_chains(&mut self, game: &mut Game, ran_away: bool) {
+        let culprit = std::mem::take(&mut self.chains).culprit();
+        if ran_away {
+            let message = "stopped because handlers keep setting each other off within one tick";
+            game.state.disabled.extend(culprit.iter().map(|function| function.slot));
+            self.vm
+                .report(Problem { origin: culprit.map(|function| function.origin), ..Problem::new(message) });
+        }
     }
 
     fn migrate(&mut self, game: &mut Game) {

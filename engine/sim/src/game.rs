@@ -3,14 +3,14 @@
 use crate::{
     Body, Command, Content, Holder, Identity, PlayerId, Refusal, Scripts, State, Zone,
     events::{ReloadEvent, TickEvent},
-    queue::Step,
+    queue::Queue,
     state::Player,
 };
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::Layout;
 use glam::Vec2;
 use rustc_hash::FxHashMap;
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// In seconds.
@@ -27,7 +27,7 @@ pub struct Game {
     pub content: Arc<Content>,
     pub state: State,
     pub(crate) places: FxHashMap<EntityId, (ZoneId, hecs::Entity)>,
-    pub(crate) queue: VecDeque<Step>,
+    pub queue: Queue,
     pub(crate) departed: Vec<Holder>,
 }
 
@@ -46,7 +46,7 @@ impl Game {
             let mut entities = zone.world.query::<(hecs::Entity, &Identity)>();
             places.extend(entities.iter().map(|(entity, identity)| (identity.id, (*id, entity))));
         }
-        let mut game = Self { content, state, places, queue: VecDeque::new(), departed: Vec::new() };
+        let mut game = Self { content, state, places, queue: Queue::default(), departed: Vec::new() };
         game.derive_everything();
         game
     }
@@ -125,6 +125,7 @@ impl Game {
 
     fn derive_everything(&mut self) {
         for zone in self.state.zones.values_mut() {
+            zone.flood = None;
             zone.layout.grid.refresh(&self.content.tile_set);
         }
         for id in self.places.keys().copied().collect::<Vec<_>>() {

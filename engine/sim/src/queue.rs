@@ -8,9 +8,14 @@ use crate::{
 };
 use exile_data::{Callback, EntityId, Id, Problem, Value, ZoneId};
 use exile_map::Layout;
+use std::collections::VecDeque;
 
 /// Far more than a zone full of monsters dying at once sets off.
 const MOST_STEPS: usize = 200_000;
+/// A step is one deeper than the step that queued it. From here on it counts as part of a chain.
+const CHAIN_DEPTH: u32 = 4;
+const MOST_DEPTH: u32 = 200;
+const MOST_EVENT_BYTES: usize = 32 << 20;
 const MOST_TIMER_BYTES: usize = 32 << 20;
 
 /// The rules, as the simulation sees them. A failing rule is the implementor's to report.
@@ -24,8 +29,11 @@ pub trait Scripts {
     /// Runs an event's handlers in order. For a hook, returns the event as they left it.
     fn emit(&mut self, game: &mut Game, zone: ZoneId, name: &str, event: Value) -> Value;
 
-    /// Rules have set each other off without end, and what they had queued is dropped.
-    fn report_runaway(&mut self, game: &mut Game);
+    /// Whether the chains of this settling have taken too long.
+    fn is_overtime(&self) -> bool;
+
+    /// The chains have ended. If they ran away, the rest of them has been dropped.
+    fn end_chains(&mut self, game: &mut Game, ran_away: bool);
 
     /// Notes each mod's version in the state, and brings forward data from an older one.
     fn migrate(&mut self, game: &mut Game);
@@ -48,10 +56,37 @@ pub(crate) enum Step {
     Travel(EnteringHook),
 }
 
+#[derive(Default)]
+pub struct Queue {
+    steps: VecDeque<(u32, Step)>,
+    /// That of the step that is being taken.
+    depth: u32,
+    /// Of the events that scripts have fired since the queue was last empty.
+    event_bytes: usize,
+}
+
+impl Queue {
+    pub(crate) fn push_back(&mut self, step: Step) {
+        self.steps.push_back((self.depth + 1, step));
+    }
+
+    pub(crate) fn extend(&mut self, steps: impl Iterator<Item = Step>) {
+        steps.for_each(|step| self.push_back(step));
+    }
+
+    /// How many steps are waiting, while the one being taken is part of a chain.
+    pub fn chained(&self) -> Option<usize> {
+        (self.depth >= CHAIN_DEPTH).then_some(self.steps.len())
+    }
+}
+
 impl Game {
     /// Queues an event for its handlers.
-    pub fn emit(&mut self, zone: ZoneId, name: Id, event: Value) {
+    pub fn emit(&mut self, zone: ZoneId, name: Id, event: Value) -> Result<(), Refusal> {
+        Refusal::unless_below(self.queue.event_bytes, MOST_EVENT_BYTES, "bytes of events in one tick")?;
+        self.queue.event_bytes += event.weight();
         self.queue.push_back(Step::Emit(zone, name, event));
+        Ok(())
     }
 
     /// Emits an event once the zone has run for that long.
@@ -73,7 +108,7 @@ impl Game {
     }
 
     pub(crate) fn announce<E: Event>(&mut self, zone: ZoneId, event: E) {
-        self.emit(zone, E::NAME.into(), event.to_value());
+        self.queue.push_back(Step::Emit(zone, E::NAME.into(), event.to_value()));
     }
 
     /// Queues a definition's function, to run in the zone of the entity that it is about.
@@ -96,24 +131,22 @@ impl Game {
         E::from_value(&scripts.emit(self, zone, E::NAME, hook.to_value())).unwrap_or(hook)
     }
 
-    /// How many steps are waiting.
-    pub fn queued(&self) -> usize {
-        self.queue.len()
-    }
-
     /// Does all that is queued, and all that follows from it.
     pub fn settle(&mut self, scripts: &mut dyn Scripts) {
-        let mut steps = 0;
-        while let Some(step) = self.queue.pop_front() {
-            steps += 1;
-            if steps + self.queue.len() > MOST_STEPS {
-                self.queue.clear();
-                scripts.report_runaway(self);
-                break;
+        let mut chained = 0;
+        while let Some((depth, step)) = self.queue.steps.pop_front() {
+            chained += usize::from(depth >= CHAIN_DEPTH);
+            if depth >= CHAIN_DEPTH && (depth > MOST_DEPTH || chained > MOST_STEPS || scripts.is_overtime()) {
+                self.queue.steps.retain(|(depth, _)| *depth < CHAIN_DEPTH);
+                scripts.end_chains(self, true);
+                continue;
             }
+            self.queue.depth = depth;
             // An earlier step may have removed what this one is about, which leaves nothing to do.
             let _ = self.take_step(scripts, step);
         }
+        (self.queue.depth, self.queue.event_bytes) = (0, 0);
+        scripts.end_chains(self, false);
         for holder in &self.departed {
             self.state.data.remove(holder);
         }

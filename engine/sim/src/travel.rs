@@ -111,7 +111,8 @@ impl Game {
         Ok(at)
     }
 
-    pub(crate) fn look_around(&mut self) {
+    /// Brings every hero's fog up to date, which is nearly free if nothing has changed.
+    pub fn look_around(&mut self) {
         for index in 0..self.state.players.len() {
             let hero = self.state.players[index].hero;
             let (Ok(zone), Ok(eye), Ok(id)) =

@@ -7,8 +7,8 @@ use crate::{
     view::Cue,
 };
 use exile_data::{EntityId, Id, Value};
-use exile_map::Layout;
-use glam::Vec2;
+use exile_map::{Layout, path::Distances};
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -36,6 +36,9 @@ pub struct Zone {
     /// The monsters that fight for the heroes.
     #[serde(skip)]
     pub(crate) allies: BTreeSet<EntityId>,
+    /// The last flood of the map, with the tile and the revision that it was made for.
+    #[serde(skip)]
+    pub(crate) flood: Option<((IVec2, u32), Distances)>,
     #[serde(skip)]
     pub(crate) cues: Vec<Cue>,
 }
@@ -56,6 +59,7 @@ impl Zone {
             world: hecs::World::new(),
             nearby: Nearby::default(),
             allies: BTreeSet::new(),
+            flood: None,
             cues: Vec::new(),
         }
     }
@@ -78,6 +82,13 @@ impl Zone {
     /// Every entity whose body reaches into the circle, in order of id.
     pub fn entities_near(&self, centre: Vec2, radius: f32) -> Vec<EntityId> {
         self.nearby.touching(centre, radius).iter().map(|occupant| occupant.id).collect()
+    }
+
+    /// The straight steps between two tiles. Asking again from the same tile costs nothing.
+    pub fn steps_between(&mut self, from: IVec2, to: IVec2) -> Option<u32> {
+        let (grid, wanted) = (&self.layout.grid, (from, self.layout.grid.revision()));
+        self.flood.take_if(|(made_for, _)| *made_for != wanted);
+        self.flood.get_or_insert_with(|| (wanted, Distances::from(grid, from))).1.to(to)
     }
 
     pub(crate) fn occupy(&mut self, occupant: Occupant) {

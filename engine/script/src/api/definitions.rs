@@ -2,7 +2,7 @@
 
 use crate::{
     Catalog, art_stage,
-    catalog::Request,
+    catalog::{MOST_WEIGHT, Request},
     vm::{Allowance, Outcome, Role, Vm, convert::Form, strict_table},
 };
 use exile_data::{Callback, Id, Origin, Problem, Typed, Value};
@@ -159,7 +159,7 @@ impl Vm {
                 return;
             }
             requests.sort_by_key(|(_, request)| !matches!(request, Request::Complete { .. }));
-            for (origin, request) in requests {
+            for (origin, request) in requests.into_iter().take_while(|_| !self.has_reported_enough()) {
                 if let Err(failure) = self.grant(request, &origin) {
                     self.report(Problem::at(origin, failure.0));
                 }
@@ -219,10 +219,15 @@ impl Vm {
         for (origin, kind, patch) in patches {
             // All are copied first, so that a child is not patched once more through its parent.
             let catalog = self.draft();
-            let copies: Vec<_> = catalog
-                .ids(&kind)
-                .filter_map(|id| Some((id.clone(), catalog.preview(&kind, id).ok()?)))
-                .collect();
+            let mut weight = 0;
+            let fits = |(_, copy): &(Id, Value)| {
+                weight += copy.weight();
+                weight <= MOST_WEIGHT
+            };
+            let previews =
+                catalog.ids(&kind).filter_map(|id| Some((id.clone(), catalog.preview(&kind, id).ok()?)));
+            // Beyond that weight the last pass refuses the load anyway.
+            let copies: Vec<_> = previews.take_while(fits).collect();
             drop(catalog);
             let run = || -> Outcome<()> {
                 for (id, before) in copies {

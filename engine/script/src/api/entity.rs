@@ -128,8 +128,9 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Whether a hero sees another entity, by the rule of the fog.
         fn sees(vm, this: EntityId, other: EntityId) -> bool {
-            let game = vm.game()?;
+            let mut game = vm.game()?;
             game.inventory(this)?;
+            game.look_around();
             Ok(game.sees(this, other))
         }
 

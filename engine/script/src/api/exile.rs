@@ -46,8 +46,7 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Fires an event that a mod declared, once the running handler and those before it are done.
         fn emit(vm, event: String, fields: Value) {
             let (name, fields) = checked_event(vm, &event, fields)?;
-            vm.game()?.emit(vm.running_zone()?, name, fields);
-            Ok(())
+            Ok(vm.game()?.emit(vm.running_zone()?, name, fields)?)
         }
 
         /// Fires such an event later, in this zone. Time stands still in a zone without heroes.
@@ -91,7 +90,7 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             let seed = seed.unwrap_or_else(|| game.state.stream("zones").random()).into();
             let content = game.content.clone();
             drop(game);
-            match generate(vm, &content, &id, seed) {
+            match vm.within_asked(Allowance::GENERATOR, || generate(vm, &content, &id, seed)) {
                 Ok(layout) => Ok(Some(vm.game()?.open_zone(id, seed, layout)?)),
                 Err(problem) => {
                     vm.report(problem);
@@ -216,7 +215,7 @@ pub fn generate(vm: &Vm, content: &Content, id: &Id, seed: u64) -> Result<Layout
     let mixed = id.bytes().fold(seed, |mixed, byte| (mixed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     let canvas =
         Canvas::new(IVec2::new(plan.width, plan.height), plan.biome.clone(), mixed, content.tile_set.clone());
-    let map = vm.lua.create_userdata(Handle::Canvas).map_err(|error| blame(error.to_string()))?;
+    let map = Handle::Canvas.to_lua();
     let definition = vm.definition("zone", id).map_err(|failure| blame(failure.0))?;
 
     vm.canvas.replace(Some(canvas.map_err(|error| blame(error.to_string()))?));

@@ -1,9 +1,10 @@
 //! Entities, zones and the map being drawn, as Lua holds them: a number, and members by name.
+//! They are light userdata, so that no address gets into the order of a table that has them as keys.
 
 use super::{Member, Section, canvas::CANVAS, entity::ENTITY, zone::ZONE};
 use crate::vm::{Outcome, Vm};
 use exile_data::{EntityId, Value, ZoneId};
-use mlua::{AnyUserData, LuaString, MetaMethod, MultiValue, UserData, UserDataMethods};
+use mlua::{LightUserData, LuaString, MultiValue};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handle {
@@ -13,6 +14,25 @@ pub enum Handle {
 }
 
 impl Handle {
+    pub fn to_lua(self) -> mlua::Value {
+        let number = match self {
+            Self::Entity(id) => id.0 as usize * 4 + 1,
+            Self::Zone(id) => id.0 as usize * 4 + 2,
+            Self::Canvas => 3,
+        };
+        mlua::Value::LightUserData(LightUserData(std::ptr::without_provenance_mut(number)))
+    }
+
+    pub fn of(value: &mlua::Value) -> Option<Self> {
+        let number = value.as_light_userdata()?.0.addr();
+        match (number % 4, (number / 4) as u32) {
+            (1, id) => Some(Self::Entity(EntityId(id))),
+            (2, id) => Some(Self::Zone(ZoneId(id))),
+            (3, _) => Some(Self::Canvas),
+            _ => None,
+        }
+    }
+
     pub fn section(self) -> &'static Section {
         match self {
             Self::Entity(_) => &ENTITY,
@@ -36,7 +56,7 @@ impl Handle {
         described().unwrap_or_else(|_| if self == Self::Canvas { "<map>" } else { "<gone>" }.into())
     }
 
-    fn index(self, vm: &Vm, this: AnyUserData, name: &str) -> Outcome<mlua::Value> {
+    fn index(self, vm: &Vm, name: &str) -> Outcome<mlua::Value> {
         let member = self.section().member(name)?;
         match self {
             Self::Entity(id) if member.is_property => (member.run)(vm, vec![Value::Entity(id)]),
@@ -46,14 +66,11 @@ impl Handle {
                 vm.cached(member.name.into(), || Ok(mlua::Value::Function(member.function(vm)?)))
             }
             Self::Zone(_) | Self::Canvas => {
-                if this.user_value::<mlua::Value>()?.is_nil() {
-                    this.set_user_value(vm.lua.create_table()?)?;
-                }
-                let methods: mlua::Table = this.user_value()?;
-                if !methods.contains_key(name)? {
-                    methods.raw_set(name, self.bind(vm, member)?)?;
-                }
-                Ok(methods.raw_get(name)?)
+                let key = (if let Self::Zone(id) = self { Some(id) } else { None }, member.name);
+                let known = vm.bound_methods.borrow().get(&key).cloned();
+                let method = known.map_or_else(|| self.bind(vm, member), Ok)?;
+                vm.bound_methods.borrow_mut().insert(key, method.clone());
+                Ok(mlua::Value::Function(method))
             }
         }
     }
@@ -61,40 +78,42 @@ impl Handle {
     /// A method that knows its object, so that `zone.tile(x, y)` and `zone:tile(x, y)` both work.
     fn bind(self, vm: &Vm, member: &'static Member) -> mlua::Result<mlua::Function> {
         vm.function(move |vm, mut arguments: MultiValue| {
-            let first = arguments.front().and_then(mlua::Value::as_userdata);
-            if first.is_some_and(|first| first.borrow::<Self>().is_ok_and(|first| *first == self)) {
+            if arguments.front().and_then(Self::of) == Some(self) {
                 arguments.pop_front();
             }
-            if let Self::Zone(id) = self {
-                arguments.push_front(vm.write(&Value::Zone(id), crate::vm::convert::Form::Copy)?);
+            if self != Self::Canvas {
+                arguments.push_front(self.to_lua());
             }
             member.call(vm, arguments)
         })
     }
 }
 
-impl UserData for Handle {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_function(MetaMethod::Index, |lua, (this, name): (AnyUserData, LuaString)| {
-            let handle = *this.borrow::<Self>()?;
-            Ok(handle.index(&Vm::of(lua), this, &name.to_str()?)?)
-        });
-        methods.add_meta_method(MetaMethod::NewIndex, |_, _, name: String| -> mlua::Result<()> {
-            let advice = match name.as_str() {
-                "data" => "assign its fields instead, as in `it.data.count = 1`",
-                "life" => "use `heal` or `hurt`",
-                "at" => "use `teleport`",
-                "name" => "use `rename`",
-                "id" | "friendly" | "definition" => "use `become`, with another definition",
-                "count" => "use `set_count`",
-                "max_life" => "add an effect that multiplies `life`",
-                _ => "methods change what is the engine's, and your own values go in its `data`",
-            };
-            Err(mlua::Error::runtime(format!("`{name}` cannot be assigned; {advice}")))
-        });
-        methods.add_meta_method(MetaMethod::Eq, |_, this, other: AnyUserData| {
-            Ok(other.borrow::<Self>().is_ok_and(|other| *other == *this))
-        });
-        methods.add_meta_method(MetaMethod::ToString, |lua, this, ()| Ok(this.describe(&Vm::of(lua))));
-    }
+fn refuse_assignment(name: &str) -> Outcome<()> {
+    let advice = match name {
+        "data" => "assign its fields instead, as in `it.data.count = 1`",
+        "life" => "use `heal` or `hurt`",
+        "at" => "use `teleport`",
+        "name" => "use `rename`",
+        "id" | "friendly" | "definition" => "use `become`, with another definition",
+        "count" => "use `set_count`",
+        "max_life" => "add an effect that multiplies `life`",
+        _ => "methods change what is the engine's, and your own values go in its `data`",
+    };
+    Err(format!("`{name}` cannot be assigned; {advice}").into())
+}
+
+/// Gives all handles their members.
+pub fn install(vm: &Vm) -> Outcome<()> {
+    let known = |value: &mlua::Value| Handle::of(value).ok_or("this is no entity, zone or map");
+    let index =
+        move |vm: &Vm, (this, name): (mlua::Value, LuaString)| known(&this)?.index(vm, &name.to_str()?);
+    let rules = vm.lua.create_table_from([
+        ("__index", vm.function(index)?),
+        ("__newindex", vm.function(|_, (_, name): (mlua::Value, String)| refuse_assignment(&name))?),
+        ("__tostring", vm.function(move |vm, this| Ok(known(&this)?.describe(vm)))?),
+    ])?;
+    rules.set("__metatable", false)?;
+    vm.lua.set_type_metatable::<LightUserData>(Some(rules));
+    Ok(())
 }

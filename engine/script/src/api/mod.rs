@@ -203,6 +203,7 @@ pub fn table(vm: &Vm, section: &'static Section, extra: Vec<(&str, Table)>) -> O
 
 /// Adds `exile` to the globals.
 pub fn install(vm: &Vm, globals: &Table) -> Outcome<()> {
+    handles::install(vm)?;
     let mut extra = definitions::tables(vm)?;
     extra.push(("declare", table(vm, &exile::DECLARE, Vec::new())?));
     let exile = table(vm, &exile::EXILE, extra)?;

@@ -167,7 +167,8 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// What a hero knows of a tile. Without a hero, the most that any hero knows.
         fn fog(vm, this: ZoneId, x: Coordinate, y: Coordinate, hero: Option<EntityId>) -> FogState {
-            let (game, at) = (vm.game()?, tile(x, y));
+            let (mut game, at) = (vm.game()?, tile(x, y));
+            game.look_around();
             let heroes: Vec<EntityId> = hero.map_or_else(|| game.heroes().collect(), |hero| vec![hero]);
             let most = |most: FogState, hero| Ok(most.max(game.fog_at(hero, this, at)?));
             heroes.into_iter().try_fold(FogState::Unexplored, most)
@@ -183,6 +184,12 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
             -> Option<FoundPath> {
             let found = path::find(&zone(vm, this)?.layout.grid, tile(x0, y0), tile(x1, y1));
             Ok(found.map(|path| FoundPath { cost: path.cost, tiles: path.tiles }))
+        }
+
+        /// How many steps along the axes lead from one tile to another; nil if none do. Asking about
+        /// many tiles from the same one is fast.
+        fn steps_between(vm, this: ZoneId, from: IVec2, to: IVec2) -> Option<u32> {
+            Ok(zone(vm, this)?.steps_between(from, to))
         }
 
         /// Whether no tile between two points blocks sight.

@@ -46,6 +46,9 @@ record! {
         choices: Vec<String> = EMPTY,
         /// The LuaLS type of a function.
         signature: String = "function",
+        /// A `FieldSpec` for what a function returns. Bare ids in that are then its own mod's, and a
+        /// wrong answer is its own failure: the caller gets nil.
+        returns: Value,
         /// A `FieldSpec` for each entry of a list or map.
         each: Value,
         /// A `FieldSpec` for each field of a record, by name.
@@ -98,7 +101,16 @@ impl Catalog {
             FieldType::Id => {
                 reference.ok_or(format!("`{name}` is an id, so it needs `of`, the kind that it names"))?
             }
-            FieldType::Function => Shape::Function(spec.signature.clone()),
+            FieldType::Function if spec.returns.is_nil() => Shape::Function(spec.signature.clone(), None),
+            FieldType::Function => {
+                let returns = self.shape_of(
+                    class,
+                    name,
+                    &inner_spec(&format!("{name}.returns"), &spec.returns)?,
+                    writer,
+                )?;
+                Shape::Function(spec.signature.clone(), Some(Arc::new(returns)))
+            }
             FieldType::List => Shape::list(*each()?),
             FieldType::Map => Shape::Map { key: Box::new(reference.unwrap_or(Shape::Text)), value: each()? },
             FieldType::Record => {

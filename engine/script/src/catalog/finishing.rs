@@ -1,6 +1,6 @@
 //! The last pass of loading: inheritance, defaults and every check.
 
-use super::{Catalog, EXTENDS};
+use super::{Catalog, EXTENDS, MOST_WEIGHT};
 use exile_data::{Flaw, Id, Path, Problem, Typed, Value};
 use exile_paint::Model;
 use exile_sim::{Content, content::Definitions};
@@ -12,14 +12,23 @@ const MOST_FLAWS: usize = 100;
 impl Catalog {
     pub(crate) fn finish(&mut self) -> Result<Content, Vec<Problem>> {
         let (mut definitions, mut problems) = (Definitions::new(), Problems::default());
+        let mut weight = 0;
         for kind in self.kinds.keys() {
             let checked = definitions.entry(kind.clone()).or_default();
             for id in self.ids(kind) {
                 match self.check(kind, id) {
-                    Ok(value) => drop(checked.insert(id.clone(), value)),
+                    Ok(value) => {
+                        // Art that was checked ahead is shared, and takes no more room here.
+                        weight += if Arc::strong_count(&value) == 1 { value.weight() } else { 0 };
+                        checked.insert(id.clone(), value);
+                    }
                     Err(flaws) => flaws.into_iter().for_each(|flaw| problems.add(self, kind, Some(id), flaw)),
                 }
-                if problems.count >= MOST_FLAWS {
+                if weight > MOST_WEIGHT {
+                    let message = format!("brings all definitions to over {} MiB", MOST_WEIGHT >> 20);
+                    problems.add(self, kind, Some(id), Flaw { path: Path::default(), message });
+                }
+                if problems.count >= MOST_FLAWS || weight > MOST_WEIGHT {
                     return Err(problems.list());
                 }
             }

@@ -15,6 +15,8 @@ use exile_sim::{Content, content::Definitions, events};
 use std::{collections::BTreeMap, sync::Arc};
 
 const MOST_DEFINITIONS: usize = 200_000;
+/// The bytes of all definitions together, with what they inherit.
+pub(crate) const MOST_WEIGHT: usize = 512 << 20;
 const LONGEST_LINEAGE: usize = 32;
 const EXTENDS: &str = "extends";
 

@@ -28,7 +28,7 @@ pub(crate) fn lua_type(shape: &Shape) -> String {
         Shape::List { item, .. } => format!("{}[]", grouped(item)),
         Shape::Map { key, value } => format!("table<{}, {}>", lua_type(key), lua_type(value)),
         Shape::Record(record) => format!("exile.{}", record.name),
-        Shape::Function(signature) => signature.clone(),
+        Shape::Function(signature, _) => signature.clone(),
         Shape::Entity => "exile.Entity".into(),
         Shape::Zone => "exile.Zone".into(),
         Shape::Optional(shape) => format!("{}?", grouped(shape)),

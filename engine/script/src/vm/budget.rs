@@ -30,6 +30,7 @@ pub struct Meter {
     allowed: Allowance,
     used: Allowance,
     looked: Option<Instant>,
+    has_asked: bool,
 }
 
 impl Meter {
@@ -54,6 +55,14 @@ impl Budget {
 
     pub fn restore(&self, meter: Meter) {
         self.0.set(Meter { looked: None, ..meter });
+    }
+
+    pub fn charge_unless_first(&self, time: Duration) {
+        let mut meter = self.0.get();
+        if std::mem::replace(&mut meter.has_asked, true) {
+            meter.used.time += time;
+        }
+        self.0.set(meter);
     }
 
     /// Whether the allowance ran out, but mostly before that reading was taken.

@@ -1,6 +1,11 @@
 //! Calling into Lua so that a failure names its line, and stops nothing but the function at fault.
 
-use super::{Allowance, Outcome, Vm, origin_of, sandbox::MOST_MEMORY};
+use super::{
+    Allowance, Failure, Outcome, Vm,
+    convert::{Form, within},
+    origin_of,
+    sandbox::MOST_MEMORY,
+};
 use exile_data::{Callback, Problem};
 use mlua::{Function, IntoLuaMulti, MultiValue};
 
@@ -81,6 +86,14 @@ impl Vm {
         result
     }
 
+    /// Like [`Self::within`], for work that a script asks for. All but its first such is on its own clock.
+    pub fn within_asked<T>(&self, allowance: Allowance, run: impl FnOnce() -> T) -> T {
+        let start = std::time::Instant::now();
+        let result = self.within(allowance, run);
+        self.budget.charge_unless_first(start.elapsed());
+        result
+    }
+
     /// Gives a function a slot, by which Rust can keep it. Only loading hands out new ones.
     pub fn keep(&self, function: &Function) -> Callback {
         if let Some(known) = self.slots.borrow().get(&function.to_pointer()) {
@@ -88,7 +101,8 @@ impl Vm {
         }
         let info = function.info();
         let origin = info.source.zip(info.line_defined).and_then(|(chunk, line)| origin_of(&chunk, line));
-        let mut callback = Callback { slot: u32::MAX, origin: origin.unwrap_or_else(|| self.caller()) };
+        let mut callback =
+            Callback { slot: u32::MAX, origin: origin.unwrap_or_else(|| self.caller()), returns: None };
         if self.stage.get() == super::Stage::Loading {
             let mut functions = self.functions.borrow_mut();
             callback.slot = functions.len() as u32;
@@ -128,7 +142,7 @@ impl Vm {
                 return Ok(MultiValue::new());
             }
             let before = vm.budget.reading();
-            match vm.attempt(&callback, arguments) {
+            match vm.attempt(&callback, arguments).and_then(|results| vm.vet(&callback, results)) {
                 Ok(results) => Ok(results),
                 Err(problem) if vm.budget.was_spent_before(&before) => Err(problem.message.into()),
                 // A seed must give the same map, or the same failure, however often it is tried.
@@ -144,6 +158,23 @@ impl Vm {
                 }
             }
         })
+    }
+
+    /// Holds a function's answer against the shape that was declared for it, if any.
+    fn vet(&self, callback: &Callback, results: MultiValue) -> Result<MultiValue, Problem> {
+        let Some(shape) = &callback.returns else { return Ok(results) };
+        let vetted = || -> Outcome<mlua::Value> {
+            let mut answer = self.read("answer", results.front().unwrap_or(&mlua::Nil))?;
+            let resolver =
+                |kind: &str, id: &str| self.catalog.borrow().resolve(kind, id, &callback.origin.owner);
+            match shape.check(&mut answer, &resolver).into_iter().next() {
+                Some(flaw) => Err(within("answer", flaw).to_string().into()),
+                None => self.write(&answer, Form::Copy),
+            }
+        };
+        let blame =
+            |failure: Failure| Problem::at(callback.origin.clone(), format!("this function's {}", failure.0));
+        Ok([vetted().map_err(blame)?].into_iter().collect())
     }
 
     fn with_disabled<T>(&self, act: impl FnOnce(&mut std::collections::BTreeSet<u32>) -> T) -> T {

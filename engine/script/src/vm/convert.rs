@@ -3,11 +3,10 @@
 use super::{Outcome, Role, Stage, Vm, strict_table};
 use crate::api::handles::Handle;
 use exile_data::{Flaw, Id, Key, MAX_DEPTH, Map, Path, Value};
-use exile_sim::Holder;
 use mlua::Table;
 
 /// Tables may share their parts, so a small one can unfold without end. This is far above any real one.
-const MOST_BYTES: usize = 128 << 20;
+pub const MOST_BYTES: usize = 128 << 20;
 /// What one argument may be in play, where the game may keep it, out of reach of the VM's memory limit.
 const MOST_ARGUMENT_BYTES: usize = 256 << 10;
 const BYTES_PER_ENTRY: usize = 64;
@@ -55,7 +54,7 @@ impl Reader<'_> {
             mlua::Value::Function(function) => Value::Function(self.vm.keep(function)),
             mlua::Value::Table(table) => self.read_table(table),
             mlua::Value::Error(error) => super::calls::message_of(error).as_str().into(),
-            other => match other.as_userdata().and_then(|data| Some(*data.borrow::<Handle>().ok()?)) {
+            other => match Handle::of(other) {
                 Some(Handle::Entity(id)) => Value::Entity(id),
                 Some(Handle::Zone(id)) => Value::Zone(id),
                 _ => self.refuse("is not plain data, an entity or a zone".into()),
@@ -104,11 +103,7 @@ impl Reader<'_> {
 
 impl Vm {
     /// Reads all that can be read, and says what could not.
-    pub fn read_leniently(&self, value: &mlua::Value) -> (Value, Vec<Flaw>) {
-        self.read_up_to(MOST_BYTES, value)
-    }
-
-    fn read_up_to(&self, most_bytes: usize, value: &mlua::Value) -> (Value, Vec<Flaw>) {
+    pub(super) fn read_up_to(&self, most_bytes: usize, value: &mlua::Value) -> (Value, Vec<Flaw>) {
         let mut reader = Reader {
             vm: self,
             path: Path::default(),
@@ -139,7 +134,7 @@ impl Vm {
     }
 
     pub fn read_whole(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
-        strictly(name, self.read_leniently(value))
+        strictly(name, self.read_up_to(MOST_BYTES, value))
     }
 
     pub fn write(&self, value: &Value, form: Form) -> Outcome<mlua::Value> {
@@ -148,8 +143,8 @@ impl Vm {
             Value::Bool(flag) => mlua::Value::Boolean(*flag),
             Value::Number(number) => mlua::Value::Number(*number),
             Value::Text(text) => mlua::Value::String(self.lua.create_string(&**text)?),
-            Value::Entity(id) => self.handle(Holder::Entity(*id), Handle::Entity(*id))?,
-            Value::Zone(id) => self.handle(Holder::Zone(*id), Handle::Zone(*id))?,
+            Value::Entity(id) => Handle::Entity(*id).to_lua(),
+            Value::Zone(id) => Handle::Zone(*id).to_lua(),
             Value::Function(_) if self.role.get() == Role::Interface => mlua::Nil,
             Value::Function(callback) if form == Form::Frozen => {
                 mlua::Value::Function(self.guard(callback.clone())?)
@@ -199,16 +194,6 @@ impl Vm {
         let rules = self.lua.create_table_from([("__index", get), ("__newindex", set)])?;
         strict_table(self, &rules, |_, _| Ok(mlua::Nil))?;
         Ok(mlua::Value::Table(rules))
-    }
-
-    /// One handle for each entity and zone, so that handles work as keys.
-    fn handle(&self, holder: Holder, handle: Handle) -> Outcome<mlua::Value> {
-        if let Some(known) = self.handles.borrow().get(&holder) {
-            return Ok(mlua::Value::UserData(known.clone()));
-        }
-        let made = self.lua.create_userdata(handle)?;
-        self.handles.borrow_mut().insert(holder, made.clone());
-        Ok(mlua::Value::UserData(made))
     }
 }
 

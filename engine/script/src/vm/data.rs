@@ -2,7 +2,7 @@
 
 use super::{
     Outcome, Vm,
-    convert::{Form, within},
+    convert::{Form, MOST_BYTES, within},
 };
 use exile_data::{EMPTY, Flaw, Key, Origin, Path, Problem, Value};
 use exile_sim::{Game, Holder};
@@ -31,7 +31,9 @@ impl Vm {
 
     pub fn forget(&self, holder: &Holder) {
         self.data.borrow_mut().remove(holder);
-        self.handles.borrow_mut().remove(holder);
+        if let Holder::Zone(zone) = holder {
+            self.bound_methods.borrow_mut().retain(|(of, _), _| *of != Some(*zone));
+        }
     }
 
     /// Forgets every table, so that the next use reads the state anew.
@@ -43,10 +45,16 @@ impl Vm {
     pub fn store(&self, game: &mut Game) {
         let mut tables: Vec<_> = self.data.borrow().clone().into_iter().collect();
         tables.sort_by_key(|(holder, _)| *holder);
+        let mut room = std::collections::BTreeMap::new();
         for (holder, tables) in tables {
             let stored = game.state.data.entry(holder).or_default();
             for (owner, table) in tables {
-                let (mut value, flaws) = self.read_leniently(&mlua::Value::Table(table));
+                let room: &mut usize = room.entry(owner.clone()).or_insert(MOST_BYTES);
+                let (mut value, mut flaws) = self.read_up_to(*room, &mlua::Value::Table(table));
+                *room = room.saturating_sub(value.weight());
+                for flaw in flaws.iter_mut().filter(|flaw| flaw.message.starts_with("is larger")) {
+                    flaw.message = format!("makes this mod's data larger than {} MiB", MOST_BYTES >> 20);
+                }
                 let name = if holder == Holder::World { "exile.state" } else { "data" };
                 self.drop_functions(&mut value, &mut Path(vec![name.into()]));
                 for flaw in flaws {

@@ -21,7 +21,7 @@ use budget::Budget;
 use exile_data::{Callback, Id, Origin, Problem, Value, ZoneId};
 use exile_map::{GridError, canvas::Canvas};
 use exile_sim::{Game, Holder, Refusal};
-use mlua::{AnyUserData, Function, Lua, Table};
+use mlua::{Function, Lua, Table};
 use rustc_hash::FxHashMap;
 use std::{
     cell::{Cell, OnceCell, RefCell, RefMut},
@@ -83,6 +83,9 @@ impl From<Failure> for mlua::Error {
     }
 }
 
+/// A zone, or `None` for the map being drawn, and the name of one of its methods.
+type MethodKey = (Option<ZoneId>, &'static str);
+
 #[derive(Default)]
 pub struct Context {
     pub mods: ModSet,
@@ -108,7 +111,7 @@ pub struct Context {
     slots: RefCell<FxHashMap<*const c_void, Callback>>,
     /// The failed functions of a VM that has no game to note them in.
     disabled: RefCell<BTreeSet<u32>>,
-    handles: RefCell<FxHashMap<Holder, AnyUserData>>,
+    pub bound_methods: RefCell<FxHashMap<MethodKey, Function>>,
     data: RefCell<FxHashMap<Holder, BTreeMap<Arc<str>, Table>>>,
     /// `None` while a module is being loaded.
     modules: RefCell<FxHashMap<String, Option<mlua::Value>>>,
@@ -218,6 +221,10 @@ impl Vm {
         if reported.len() < MOST_PROBLEMS && reported.insert(problem.clone()) {
             self.problems.borrow_mut().push(problem);
         }
+    }
+
+    pub fn has_reported_enough(&self) -> bool {
+        self.reported.borrow().len() >= MOST_PROBLEMS
     }
 
     pub fn take_problems(&self) -> Vec<Problem> {

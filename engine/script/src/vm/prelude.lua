@@ -3,6 +3,7 @@
 ---@type fun(...: string)
 local write_line = ...
 local plain_tostring, plain_setmetatable, plain_find = tostring, setmetatable, string.find
+local plain_format = string.format
 
 -- One search is one step to the budget, however long it takes.
 local MOST_COMPARISONS = 1e9
@@ -39,6 +40,15 @@ function _G.print(...)
 end
 
 rawset(string, "split", nil)
+rawset(string, "format", function(template, ...)
+  if type(template) == "string" and plain_find(template, "%*", 1, true) then
+    assert(
+      not plain_find(template:gsub("%%%%", ""), "%*", 1, true),
+      "scripts are Lua 5.1: use %s with tostring"
+    )
+  end
+  return plain_format(template, ...)
+end)
 rawset(string, "find", function(text, pattern, ...)
   if type(text) == "string" and type(pattern) == "string" and #text * #pattern > MOST_COMPARISONS then
     error("this text and pattern are too long to search", 2)

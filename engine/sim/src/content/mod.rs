@@ -74,7 +74,9 @@ fn blank(shape: &Shape) -> Value {
         Shape::Text | Shape::Reference(_) => "?".into(),
         Shape::Color => "#ff00ff".into(),
         Shape::Choice(words) => words[0].as_str().into(),
-        Shape::Function(_) => Value::Function(Callback { slot: u32::MAX, origin: Origin::default() }),
+        Shape::Function(..) => {
+            Value::Function(Callback { slot: u32::MAX, origin: Origin::default(), returns: None })
+        }
         Shape::List { item, min, .. } => Value::List(vec![blank(item); *min]),
         _ => exile_data::EMPTY,
     }

@@ -1,0 +1,30 @@
+-- The definitions that the rules name in their code. Listing them here turns the removal of one
+-- into an error while loading, and not in the middle of a fight.
+
+local NEEDS = {
+  tile = { "floor", "boss_altar" },
+  device = { "map_device" },
+  item = { "gold", "map" },
+  prop = {
+    "chest",
+    "open_chest",
+    "shrine",
+    "dark_shrine",
+    "waypoint",
+    "home_portal",
+    "map_portal",
+    "spent_socket",
+  },
+  effect = { "menace", "veteran", "honed", "plated", "mending", "sanctuary", "blessed", "poisoned" },
+}
+
+local fields = {}
+for kind in pairs(NEEDS) do
+  fields[kind] = { doc = "Of this kind.", holds = "list", each = { holds = "id", of = kind }, default = {} }
+end
+
+exile.declare.kind(
+  "need",
+  { doc = "Definitions that some code names, so that no mod removes them unawares.", fields = fields }
+)
+exile.define.need("rules", NEEDS)
