@@ -2,13 +2,11 @@
 
 use super::{
     Layer,
-    atlas::{LEAST_COVER, Picture, Subject, TerrainAtlas},
+    atlas::{LEAST_COVER, Picture},
+    palette::{Entry, Palette},
 };
-use crate::render::{Frame, gpu::Gpu};
-use exile_data::Id;
-use exile_map::{Camera, Grid, HALF_TILE, Overhang, centre_of, path::NEIGHBOURS};
+use exile_map::{Camera, Grid, TileRect, centre_of, path::NEIGHBOURS};
 use exile_paint::PATTERN_TILES;
-use exile_sim::content::Look;
 use glam::{FloatExt, IVec2, Vec2, Vec3};
 use macroquad::miniquad::VertexFormat;
 
@@ -56,85 +54,14 @@ pub fn touches(quad: &Quad, min: Vec2, max: Vec2) -> bool {
     bounds.0.cmple(max).all() && bounds.1.cmpge(min).all()
 }
 
-/// How the tiles of one zone look, by their place in its legend.
-#[derive(Default)]
-pub struct Palette {
-    pub entries: Vec<Entry>,
-    pub overhang: Overhang,
-    texels_per_pixel: f32,
-    texels_per_tile: f32,
-}
-
-pub struct Entry {
-    base: Vec3,
-    side: Vec3,
-    edge: [u8; 4],
-    /// That of its ground; a model brings its own.
-    height: f32,
-    blends: bool,
-    /// Of two that blend, the higher spills over the lower.
-    rank: (i32, u8, usize),
-    pattern: Vec2,
-    models: Vec<Picture>,
-    low_models: Vec<Picture>,
-}
-
-impl Palette {
-    pub fn new(gpu: &mut Gpu, atlas: &mut TerrainAtlas, frame: &Frame) -> Self {
-        let looks: Vec<Look> =
-            frame.view.grid.legend().iter().map(|id| frame.view.content.look(frame.view.biome, id)).collect();
-        let models = looks
-            .iter()
-            .flat_map(|look| look.models.iter().chain(look.low_models))
-            .cloned()
-            .map(Subject::Model);
-        atlas.provide(
-            gpu,
-            frame.art,
-            looks.iter().map(|look| Subject::Pattern(look.pattern.cloned())).chain(models).collect(),
-        );
-        let pictures = |ids: &[Id]| ids.iter().map(|id| atlas.picture(&Subject::Model(id.clone()))).collect();
-        let entry = |(place, look): (usize, &Look)| {
-            let [red, green, blue] =
-                (look.edge.rgb() * f32::from(look.edge.0[3])).to_array().map(|channel| channel as u8);
-            let height = if look.models.is_empty() { look.tile.height } else { 0.0 };
-            Entry {
-                base: look.base.rgb(),
-                side: look.side.rgb(),
-                edge: [
-                    red,
-                    green,
-                    blue,
-                    ((look.tile.glow * 15.0) as u8) << 4 | (look.tile.ripple * 15.0) as u8,
-                ],
-                height,
-                blends: look.tile.blend && height <= 0.0,
-                rank: (height as i32, look.tile.code.unwrap_or(u8::MAX), place),
-                pattern: atlas.picture(&Subject::Pattern(look.pattern.cloned())).origin,
-                models: pictures(look.models),
-                low_models: pictures(look.low_models),
-            }
-        };
-        let entries: Vec<Entry> = looks.iter().enumerate().map(entry).collect();
-        let bands = entries
-            .iter()
-            .flat_map(|entry| entry.models.iter().chain(&entry.low_models))
-            .flat_map(|picture| picture.bands);
-        let reach = bands.fold(Vec2::ZERO, |reach, (min, max)| reach.max(-min).max(max)) / atlas.scale;
-        let tallest = entries.iter().map(|entry| entry.height.abs()).fold(reach.y, f32::max);
-        let overhang = Overhang { up: tallest, down: 2.0 * HALF_TILE.y, sideways: reach.x };
-        Self {
-            entries,
-            overhang,
-            texels_per_pixel: atlas.scale,
-            texels_per_tile: (atlas.pattern_side() / PATTERN_TILES) as f32,
-        }
-    }
-}
-
 fn hash(tile: IVec2) -> u32 {
     let mixed = (tile.x as u32).wrapping_mul(0x9e37_79b1) ^ (tile.y as u32).wrapping_mul(0x85eb_ca77);
     (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 12
+}
+
+/// A value within a square, from those at its corners.
+fn blend([top, right, bottom, left]: [f32; 4], at: Vec2) -> f32 {
+    top.lerp(right, at.x).lerp(left.lerp(bottom, at.x), at.y)
 }
 
 struct Builder<'a> {
@@ -183,7 +110,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The part of a tile's ground from `min` to `max`, in one entry's pattern, with a cover
-    /// at each corner of the tile.
+    /// at each of its corners.
     fn patch(
         &self,
         tile: IVec2,
@@ -198,27 +125,42 @@ impl<'a> Builder<'a> {
         CORNERS.map(|corner| {
             let within = min + (max - min) * corner.as_vec2();
             let at = tile.as_vec2() + within;
-            let mix = |[top, right, bottom, left]: [f32; 4]| {
-                top.lerp(right, within.x).lerp(left.lerp(bottom, within.x), within.y)
-            };
             Vertex {
                 pixel: Camera::flatten(at),
                 texel: (first_texel + within * self.palette.texels_per_tile).as_u16vec2().into(),
                 place: light_place(at, 0, 0),
-                base: (color * 255.0 * mix(shades)).extend(mix(covers) * 128.0).to_array().map(|it| it as u8),
+                base: (color * 255.0 * blend(shades, within))
+                    .extend(blend(covers, corner.as_vec2()) * 128.0)
+                    .to_array()
+                    .map(|it| it as u8),
                 edge: entry.edge,
             }
         })
     }
 
-    /// As much of a tile as a fringe with these covers can show on.
-    fn fringe(&self, tile: IVec2, entry: &Entry, color: Vec3, covers: [f32; 4]) -> Quad {
-        let mut bounds = (Vec2::ONE, Vec2::ZERO);
-        for (corner, cover) in CORNERS.iter().zip(covers).filter(|(_, cover)| *cover > 0.0) {
-            let reach = ((1.0 - LEAST_COVER / cover) * 16.0).ceil() / 16.0;
-            bounds = (bounds.0.min(corner.as_vec2() - reach), bounds.1.max(corner.as_vec2() + reach));
-        }
-        self.patch(tile, (bounds.0.max(Vec2::ZERO), bounds.1.min(Vec2::ONE)), entry, color, covers)
+    /// One entry's fringe over a tile that is cut into `parts` a side. `cover` is asked about the
+    /// corners of those, and each quad is only as large as what can show on it.
+    fn fringe(
+        &self,
+        tile: IVec2,
+        parts: i32,
+        entry: &Entry,
+        color: Vec3,
+        cover: impl Fn(Vec2) -> f32,
+    ) -> Vec<Quad> {
+        let part = |first: IVec2| {
+            let in_tile = |in_part: Vec2| (first.as_vec2() + in_part) / parts as f32;
+            let covers = CORNERS.map(|corner| cover(in_tile(corner.as_vec2())));
+            let (mut min, mut max) = (Vec2::MAX, Vec2::MIN);
+            for (corner, cover) in CORNERS.iter().zip(covers).filter(|(_, cover)| *cover > 0.0) {
+                let reach = ((1.0 - LEAST_COVER / cover) * 8.0).ceil() / 8.0;
+                (min, max) = (min.min(corner.as_vec2() - reach), max.max(corner.as_vec2() + reach));
+            }
+            let (min, max) = (min.max(Vec2::ZERO), max.min(Vec2::ONE));
+            let trimmed = || CORNERS.map(|corner| blend(covers, min + (max - min) * corner.as_vec2()));
+            (min.x < max.x).then(|| self.patch(tile, (in_tile(min), in_tile(max)), entry, color, trimmed()))
+        };
+        TileRect { min: IVec2::ZERO, max: IVec2::splat(parts - 1) }.tiles().filter_map(part).collect()
     }
 
     fn ground(&mut self, tile: IVec2) {
@@ -274,23 +216,23 @@ impl<'a> Builder<'a> {
         let mut higher: Vec<&Entry> = open.map(|near| self.entry(near)).filter(spills).collect();
         higher.sort_by_key(|entry| entry.rank);
         higher.dedup_by_key(|entry| entry.rank);
-        let covers = |entry: &Entry, corner: IVec2| {
-            f32::from(u8::from(
-                CORNERS.iter().any(|step| self.entry(tile + corner - *step).rank == entry.rank),
-            ))
+        let cover = |entry: &Entry, at: Vec2| {
+            let mut touching = TileRect::around(tile.as_vec2() + at, 0.25).tiles();
+            f32::from(u8::from(touching.any(|near| self.entry(near).rank == entry.rank)))
         };
-        let mut quads = Vec::new();
+        // A pit must be seen, however small, so its fringes keep clear of its middle.
+        let (parts, mut quads) = (if own.height < 0.0 { 2 } else { 1 }, Vec::new());
         for entry in higher.iter().filter(|entry| entry.height > own.height) {
-            let bank = 1.0 + ((entry.height - own.height) / 9.0).min(0.95);
-            let deepened =
-                |corner: IVec2| covers(entry, corner) * if corner == IVec2::ONE { 1.0 } else { bank };
-            let quad = self.fringe(tile, entry, entry.side * 0.7, CORNERS.map(deepened));
-            quads.push(quad.map(|vertex| Vertex { edge: [0; 4], ..vertex }));
+            let depth = 1.0 + ((entry.height - own.height) / 6.0).min(0.95);
+            let far_side = |at: Vec2| if at.min_element() == 0.0 { cover(entry, at) * depth } else { 0.0 };
+            let bank = self.fringe(tile, parts, entry, entry.side * 0.7, far_side);
+            quads.extend(bank.iter().map(|quad| quad.map(|vertex| Vertex { edge: [0; 4], ..vertex })));
         }
-        let spill = |entry: &&Entry| {
-            self.fringe(tile, entry, entry.base, CORNERS.map(|corner| covers(entry, corner)))
-        };
-        quads.extend(higher.iter().map(spill));
+        quads.extend(
+            higher
+                .iter()
+                .flat_map(|entry| self.fringe(tile, parts, entry, entry.base, |at| cover(entry, at))),
+        );
         self.mesh.layers[Layer::Fringe as usize].extend(quads);
     }
 

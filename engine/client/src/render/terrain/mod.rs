@@ -3,6 +3,7 @@
 mod atlas;
 mod cache;
 mod mesh;
+mod palette;
 
 use super::{
     Frame,
@@ -14,7 +15,8 @@ use exile_data::ZoneId;
 use exile_map::{Camera, Overhang};
 use glam::{IVec2, Vec2};
 use macroquad::miniquad::{Pipeline, TextureId};
-use mesh::{LAYERS, Palette, Quad};
+use mesh::{LAYERS, Quad};
+use palette::Palette;
 use std::ops::Range;
 
 /// This keeps grid, fog, cache and buffers within 8 MiB on maps of up to 1,024 tiles a side.
