@@ -1,0 +1,39 @@
+//! Turns definitions of sounds into samples, and mixes those for the speakers.
+
+mod decode;
+mod flaws;
+mod samples;
+mod sound;
+mod speakers;
+mod synth;
+
+pub use samples::Samples;
+pub use sound::{Channel, Sound, SoundBand, SoundLayer, SoundRepeats, Wave, Wobble};
+pub use speakers::{Speakers, Volumes};
+
+use exile_data::Flaw;
+
+/// Why a sound has no samples.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Flawed(Flaw),
+    #[error("there is no file `{file}`")]
+    Missing { file: String },
+    #[error("`{file}` cannot be read as OGG Vorbis or WAV: {reason}")]
+    Unreadable { file: String, reason: String },
+    #[error("`{file}` is too long: it may last {most_seconds} seconds")]
+    TooLong { file: String, most_seconds: u32 },
+}
+
+/// Synthesises a sound that has passed its shape check, or decodes the bytes of its `file`.
+pub fn render(sound: &Sound, file: Option<&[u8]>) -> Result<Samples, Error> {
+    if let Some(flaw) = sound.flaws().into_iter().next() {
+        return Err(Error::Flawed(flaw));
+    }
+    match (&sound.file, file) {
+        (None, _) => Ok(synth::synthesise(sound)),
+        (Some(name), Some(bytes)) => decode::decode(sound, name, bytes),
+        (Some(name), None) => Err(Error::Missing { file: name.clone() }),
+    }
+}

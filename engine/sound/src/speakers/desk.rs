@@ -1,0 +1,114 @@
+//! The mixing desk: a track for each channel, a limiter, and how a place becomes loudness and balance.
+
+use super::Volumes;
+use crate::{Channel, Sound};
+use glam::Vec2;
+use kira::{
+    AudioManager, Decibels, Panning, Tween,
+    backend::Backend,
+    effect::compressor::CompressorBuilder,
+    sound::static_sound::{StaticSoundData, StaticSoundHandle},
+    track::{MainTrackBuilder, TrackBuilder, TrackHandle},
+};
+use std::{any::Any, time::Duration};
+
+const CEILING: Decibels = Decibels(-1.0);
+/// Within this share of its reach a sound is at full strength.
+const NEAR: f32 = 0.12;
+/// A sound this many tiles to one side is panned half as far as any can be.
+const HALF_PAN_TILES: f32 = 5.0;
+/// Short of 1, because a sound in one ear alone is unpleasant on headphones.
+const WIDEST_PAN: f32 = 0.85;
+
+pub struct Desk {
+    /// In the order of [`Channel`].
+    tracks: [TrackHandle; 4],
+    volumes: Volumes,
+    /// The device plays for as long as this lives.
+    _manager: Box<dyn Any>,
+}
+
+impl Desk {
+    #[cfg_attr(not(any(test, feature = "device")), expect(dead_code))]
+    pub fn new<B: Backend + 'static>(backend_settings: B::Settings) -> Result<Self, B::Error> {
+        // With no attack and an endless ratio, a compressor lets nothing past its threshold.
+        let limiter = CompressorBuilder::new()
+            .threshold(f64::from(CEILING.0))
+            .ratio(f64::from(f32::MAX))
+            .attack_duration(Duration::ZERO)
+            .release_duration(Duration::from_millis(150));
+        let mut manager = AudioManager::<B>::new(kira::AudioManagerSettings {
+            capacities: Default::default(),
+            main_track_builder: MainTrackBuilder::new().with_effect(limiter),
+            internal_buffer_size: 128,
+            backend_settings,
+        })?;
+        let tracks = std::array::from_fn(|_| {
+            manager.add_sub_track(TrackBuilder::new()).expect("a new mixer has room")
+        });
+        Ok(Self { tracks, volumes: Volumes::default(), _manager: Box::new(manager) })
+    }
+
+    /// `None` if the track is full.
+    pub fn start(&mut self, channel: Channel, sound: StaticSoundData) -> Option<StaticSoundHandle> {
+        self.tracks[channel as usize].play(sound).ok()
+    }
+
+    /// Frees the samples of finished sounds, which kira keeps until their track starts another.
+    pub fn sweep(&mut self, channel: Channel) {
+        let nothing = StaticSoundData {
+            sample_rate: 48_000,
+            frames: [].into(),
+            settings: Default::default(),
+            slice: None,
+        };
+        self.start(channel, nothing);
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        if std::mem::replace(&mut self.volumes, volumes) == volumes {
+            return;
+        }
+        let Volumes { master, effects, ambience, music } = volumes;
+        for (track, volume) in self.tracks.iter_mut().zip([effects, ambience, music, effects]) {
+            track.set_volume(decibels(master.clamp(0.0, 1.0) * volume.clamp(0.0, 1.0)), briefly());
+        }
+    }
+}
+
+/// How a sound reaches the listener.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Placing {
+    pub gain: f32,
+    pan: f32,
+}
+
+impl Placing {
+    /// `None` if it is out of reach.
+    pub fn of(sound: &Sound, offset: Option<Vec2>) -> Option<Self> {
+        let offset = offset.filter(|_| sound.channel != Channel::Interface).unwrap_or_default();
+        let nearness = (1.0 - offset.length() / sound.reach) / (1.0 - NEAR);
+        (nearness > 0.0).then(|| Self {
+            gain: libm::powf(nearness.min(1.0), 1.5),
+            pan: WIDEST_PAN * offset.x / (offset.x.abs() + HALF_PAN_TILES),
+        })
+    }
+
+    pub fn place(self, sound: &StaticSoundData) -> StaticSoundData {
+        sound.volume(decibels(self.gain)).panning(Panning(self.pan))
+    }
+
+    pub fn steer(self, playing: &mut StaticSoundHandle, tween: Tween) {
+        playing.set_volume(decibels(self.gain), tween);
+        playing.set_panning(Panning(self.pan), tween);
+    }
+}
+
+/// Long enough that a change makes no click.
+pub fn briefly() -> Tween {
+    Tween { duration: Duration::from_millis(40), ..Tween::default() }
+}
+
+fn decibels(gain: f32) -> Decibels {
+    Decibels((20.0 * libm::log10f(gain)).max(Decibels::SILENCE.0))
+}

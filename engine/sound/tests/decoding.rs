@@ -1,0 +1,155 @@
+mod common;
+
+use common::{Stereo, assert_near, record};
+use exile_sound::{Error, Samples, render};
+use hound::{
+    SampleFormat::{self, Float, Int},
+    WavSpec, WavWriter,
+};
+use serde_json::json;
+use std::{f32::consts::TAU, io::Cursor};
+
+/// What `tones` makes, for 2 seconds in stereo at 8 kHz, as libvorbis encodes it.
+const OGG: &[u8] = include_bytes!("tones.ogg");
+
+fn format(channels: u16, sample_rate: u32, bits_per_sample: u16, sample_format: SampleFormat) -> WavSpec {
+    WavSpec { channels, sample_rate, bits_per_sample, sample_format }
+}
+
+fn wav(format: WavSpec, samples: impl IntoIterator<Item = f32>) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut bytes, format).unwrap();
+    for sample in samples {
+        match format.sample_format {
+            Float => writer.write_sample(sample).unwrap(),
+            Int => writer
+                .write_sample((sample * 2f32.powi(i32::from(format.bits_per_sample) - 1)) as i32)
+                .unwrap(),
+        }
+    }
+    writer.finalize().unwrap();
+    bytes.into_inner()
+}
+
+/// A tenth of a second at half strength: 440 Hz in the first channel, 880 Hz in the second.
+fn tones(format: WavSpec) -> Vec<u8> {
+    let frame = |index: u32| {
+        let turns = 440.0 * index as f32 / format.sample_rate as f32;
+        (1..=format.channels).map(move |channel| 0.5 * (TAU * turns * f32::from(channel)).sin())
+    };
+    wav(format, (0..format.sample_rate / 10).flat_map(frame))
+}
+
+fn decode(bytes: &[u8]) -> Result<Samples, Error> {
+    render(&record(json!({ "file": "clip" })), Some(bytes))
+}
+
+#[track_caller]
+fn assert_unreadable(bytes: &[u8]) {
+    let outcome = decode(bytes);
+    assert!(matches!(outcome, Err(Error::Unreadable { .. })), "{} bytes gave {outcome:?}", bytes.len());
+}
+
+#[track_caller]
+fn assert_tones(samples: &Samples, is_stereo: bool) {
+    let heard = Stereo::from_wav(samples.to_wav());
+    let expected = if is_stereo { [0.5, 0.0, 0.0, 0.5] } else { [0.5, 0.5, 0.0, 0.0] };
+    for (found, expected) in [heard.strengths(440), heard.strengths(880)].concat().into_iter().zip(expected) {
+        assert_near(found, expected, 0.03);
+    }
+}
+
+#[test]
+fn wav_is_read_at_any_depth_and_rate() {
+    for (bits, kind) in [(8, Int), (16, Int), (24, Int), (32, Int), (32, Float)] {
+        for (channels, rate) in [(1, 8000), (2, 11_025), (1, 37_801), (2, 44_100), (2, 192_000)] {
+            let samples = decode(&tones(format(channels, rate, bits, kind))).unwrap();
+            assert_near(samples.seconds(), 0.1, 1e-4);
+            assert_tones(&samples, channels == 2);
+        }
+    }
+}
+
+#[test]
+fn ogg_is_read_to_its_exact_length() {
+    let samples = decode(OGG).unwrap();
+    assert_eq!(samples.seconds(), 2.0, "padding would put a gap in a loop");
+    assert_tones(&samples, true);
+}
+
+#[test]
+fn volume_multiplies_a_file() {
+    let bytes = tones(format(1, 44_100, 16, Int));
+    assert_near(
+        render(&record(json!({ "file": "clip", "volume": 0.5 })), Some(&bytes)).unwrap().peak(),
+        0.25,
+        0.001,
+    );
+}
+
+#[test]
+fn wild_floats_are_tamed() {
+    let samples = decode(&wav(format(1, 8000, 32, Float), [f32::NAN, f32::INFINITY, -7.0])).unwrap();
+    assert_eq!(Stereo::from_wav(samples.to_wav()).left, [0.0, 1.0, -1.0]);
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let error = render(&record(json!({ "file": "sounds/gong.ogg" })), None).unwrap_err();
+    assert_eq!(error.to_string(), "there is no file `sounds/gong.ogg`");
+}
+
+#[test]
+fn what_cannot_be_played_is_refused() {
+    assert_unreadable(b"ID3 and then an MP3");
+    assert_unreadable(&wav(format(1, 8000, 16, Int), []));
+    assert_unreadable(&tones(format(6, 8000, 16, Int)));
+    assert_unreadable(&tones(format(1, 4000, 16, Int)));
+    assert_unreadable(&tones(format(1, 384_000, 16, Int)));
+}
+
+#[test]
+fn a_file_cut_short_anywhere_is_refused() {
+    for whole in [OGG, &tones(format(2, 8000, 16, Int))] {
+        let page_starts = (0..whole.len()).filter(|&start| whole[start..].starts_with(b"OggS"));
+        for length in (0..whole.len()).step_by(37).chain(page_starts) {
+            assert_unreadable(&whole[..length]);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_ogg_is_refused() {
+    for position in (0..OGG.len()).step_by(41) {
+        let mut damaged = OGG.to_vec();
+        damaged[position] ^= 0x55;
+        assert_unreadable(&damaged);
+    }
+}
+
+#[test]
+fn a_damaged_wav_header_is_refused_or_harmless() {
+    let whole = tones(format(2, 8000, 16, Int));
+    for (position, byte) in (0..44).flat_map(|position| [0, 1, 0x7f, 0xff].map(|byte| (position, byte))) {
+        let mut damaged = whole.clone();
+        damaged[position] = byte;
+        match decode(&damaged) {
+            Ok(samples) => assert!(samples.peak() <= 1.0 && samples.seconds() < 1.0, "byte {position}"),
+            Err(error) => assert!(matches!(error, Error::Unreadable { .. }), "byte {position}: {error}"),
+        }
+    }
+}
+
+#[test]
+fn a_loop_may_be_longer_than_other_sounds() {
+    let lasting = |seconds: usize, loops: bool| {
+        let bytes = wav(format(1, 8000, 8, Int), vec![0.0; 8000 * seconds]);
+        render(&record(json!({ "file": "clip", "loops": loops })), Some(&bytes))
+            .map(|samples| samples.seconds())
+    };
+    let too_long = |most_seconds| Err(Error::TooLong { file: "clip".into(), most_seconds });
+    assert_eq!(lasting(30, false), Ok(30.0));
+    assert_eq!(lasting(31, false), too_long(30));
+    assert_eq!(lasting(31, true), Ok(31.0));
+    assert_eq!(lasting(301, true), too_long(300));
+}

@@ -1,0 +1,106 @@
+//! Each test runs again in a process of its own, to have a private ALSA configuration and a stderr to read.
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use common::record;
+use exile_data::Id;
+use exile_sound::{Sound, Speakers};
+use serde_json::json;
+use std::{env, fs, path::PathBuf, process::Command};
+
+const IS_CHILD: &str = "EXILE_SOUND_TEST_CHILD";
+
+struct Stderr;
+
+impl log::Log for Stderr {
+    fn enabled(&self, _: &log::Metadata) -> bool {
+        true
+    }
+
+    fn log(&self, record: &log::Record) {
+        eprintln!("{}", record.args());
+    }
+
+    fn flush(&self) {}
+}
+
+fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// What `body` writes to stderr under this configuration; `None` in the child that runs it.
+fn stderr_of(test: &str, alsa_config: &str, body: impl FnOnce()) -> Option<String> {
+    if env::var_os(IS_CHILD).is_some() {
+        log::set_logger(&Stderr).unwrap();
+        log::set_max_level(log::LevelFilter::Info);
+        body();
+        return None;
+    }
+    let config = scratch(&format!("{test}.conf"));
+    fs::write(&config, alsa_config).unwrap();
+    let mut child = Command::new(env::current_exe().unwrap());
+    child.args([test, "--exact", "--nocapture"]).env(IS_CHILD, "1").env("ALSA_CONFIG_PATH", config);
+    let output = child.output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{stderr}");
+    Some(stderr)
+}
+
+fn humming() -> (Speakers, Id) {
+    let layers = json!([{ "wave": "sine", "pitch": [440], "pan": -1 }]);
+    let hum: Sound = record(json!({ "loops": true, "seconds": 1, "volume": 0.5, "layers": layers }));
+    let (mut speakers, id) = (Speakers::open(), Id::from("test:hum"));
+    speakers.load(vec![(id.clone(), hum, None)]);
+    (speakers, id)
+}
+
+#[test]
+fn without_a_device_one_line_is_logged() {
+    let Some(stderr) = stderr_of("without_a_device_one_line_is_logged", "", || {
+        let (mut speakers, hum) = humming();
+        speakers.keep_looping(&[(&hum, None)]);
+        speakers.play(&"test:undefined".into(), None);
+    }) else {
+        return;
+    };
+    assert!(stderr.starts_with("there will be no sound: "), "{stderr}");
+    assert_eq!(stderr.lines().count(), 1, "{stderr}");
+}
+
+#[cfg(feature = "device")]
+#[test]
+fn samples_reach_alsa() {
+    use std::{io::Read, thread, time::Duration};
+
+    let recording = scratch("alsa.raw");
+    let config = format!(
+        "pcm.default {{ type plug slave {{ format FLOAT_LE rate 48000 channels 2 pcm {{
+            type file format raw file {recording:?} slave.pcm {{ type null }}
+        }} }} }}"
+    );
+    let Some(stderr) = stderr_of("samples_reach_alsa", &config, || {
+        fs::write(&recording, []).unwrap();
+        let (mut speakers, hum) = humming();
+        let mut file = fs::File::open(&recording).unwrap();
+        let mut unread = Vec::new();
+        let is_heard = (0..3000).any(|_| {
+            speakers.keep_looping(&[(&hum, None)]);
+            thread::sleep(Duration::from_millis(10));
+            let written = file.metadata().unwrap().len();
+            (&mut file).take(written).read_to_end(&mut unread).unwrap();
+            let tenth = 8 * common::RATE as usize / 10;
+            let Some(last) = unread.chunks_exact(tenth).next_back() else { return false };
+            let samples: Vec<f32> =
+                last.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
+            unread.drain(..unread.len() / tenth * tenth);
+            let [left, right] = common::Stereo::new(common::RATE, &samples).strengths(440);
+            (left - 0.5).abs() < 0.01 && right < 0.001
+        });
+        fs::remove_file(&recording).unwrap();
+        assert!(is_heard);
+    }) else {
+        return;
+    };
+    assert_eq!(stderr, "");
+}
