@@ -1,12 +1,17 @@
--- Defines every model and ground pattern of the base game.
+-- Defines every model, ground pattern and sound of the base game.
 
 require("art.actors.hero")
+require("art.actors.hero_gear")
+require("art.actors.blight_bloat")
 require("art.actors.blood_stalker")
 require("art.actors.bone_archer")
 require("art.actors.bone_colossus")
 require("art.actors.bone_hound")
+require("art.actors.carrion_shaman")
+require("art.actors.cave_skitterer")
 require("art.actors.fiend_caster")
 require("art.actors.fiend_lord")
+require("art.actors.grave_warden")
 require("art.actors.mire_lurker")
 require("art.actors.pit_brute")
 
@@ -16,6 +21,21 @@ require("art.props.loot")
 require("art.props.portals")
 require("art.props.projectiles")
 require("art.props.trees")
+require("art.props.camp")
+require("art.props.canyon")
+require("art.props.fires")
+require("art.props.forest")
+require("art.props.gates")
+require("art.props.mine")
+require("art.props.ruins")
+require("art.props.swamp")
+require("art.props.trinkets")
+
+require("art.people.merchant")
+require("art.people.seer")
+require("art.people.smith")
+
+require("art.icons.skills")
 
 require("art.terrain.ground")
 require("art.terrain.obstacles")
@@ -23,3 +43,6 @@ require("art.terrain.relics")
 require("art.terrain.rock")
 require("art.terrain.masonry")
 require("art.terrain.woods")
+require("art.terrain.scatter")
+
+require("sounds")

@@ -13,10 +13,17 @@ require("rules.experience")
 require("rules.furnishing")
 require("rules.needs")
 
+require("visuals.markers")
+require("visuals.skills")
+require("visuals.creatures")
+require("visuals.places")
+require("visuals.weather")
+
 require("world.tiles")
 require("world.hazards")
 require("world.biomes")
 require("world.scenery")
+require("world.people")
 require("world.encounters")
 require("world.zones")
 require("world.hideout")
@@ -31,14 +38,18 @@ require("monsters.mire_lurker")
 require("monsters.blood_stalker")
 require("monsters.pit_brute")
 require("monsters.fiend_caster")
+require("monsters.grave_warden")
+require("monsters.blight_bloat")
+require("monsters.carrion_shaman")
+require("monsters.cave_skitterer")
 require("monsters.bone_colossus")
 require("monsters.fiend_lord")
 require("monsters.leaders")
 
 exile.define.damage_type("physical", { name = "Physical", color = "#fff1d6" })
-exile.define.damage_type("fire", { name = "Fire", color = "#ff9a3c" })
-exile.define.damage_type("poison", { name = "Poison", color = "#7ee06a" })
-exile.define.damage_type("spirit", { name = "Spirit", color = "#8fdcff" })
+exile.define.damage_type("fire", { name = "Fire", color = "#ff9a3c", visual = "hit_fire" })
+exile.define.damage_type("poison", { name = "Poison", color = "#7ee06a", visual = "hit_poison" })
+exile.define.damage_type("spirit", { name = "Spirit", color = "#8fdcff", visual = "hit_spirit" })
 
 exile.define.game("freeexile", {
   name = "FreeExile",
@@ -47,6 +58,17 @@ exile.define.game("freeexile", {
   map_zone = "uncharted",
   outside_tile = "wall",
   damage_type = "physical",
+  visuals = {
+    hit = "hit",
+    strike = "swing",
+    telegraph = "telegraph",
+    friendly_telegraph = "friendly_telegraph",
+    aura = "aura",
+    beam = "loot_beam",
+    usable = "usable",
+    destination = "destination",
+    click = "click",
+  },
 })
 
 exile.export({

@@ -227,6 +227,12 @@ function Zone:notify(text) end
 ---@param color? string
 function Zone:float_text(at, text, color) end
 
+---Plays a visual once, for those who see the point. Its marks have that radius, or 1.
+---@param visual string
+---@param at exile.Point
+---@param radius? number
+function Zone:play(visual, at, radius) end
+
 ---Points heroes to where they should go next, on the minimap. The bot follows it too.
 ---@param at? exile.Point
 function Zone:set_marker(at) end
@@ -262,6 +268,7 @@ function Zone:close() end
 ---@field show (fun(key: string, value?: any))|(fun(self: exile.Zone, key: string, value?: any))
 ---@field notify (fun(text: string))|(fun(self: exile.Zone, text: string))
 ---@field float_text (fun(at: exile.Point, text: string, color?: string))|(fun(self: exile.Zone, at: exile.Point, text: string, color?: string))
+---@field play (fun(visual: string, at: exile.Point, radius?: number))|(fun(self: exile.Zone, visual: string, at: exile.Point, radius?: number))
 ---@field set_marker (fun(at?: exile.Point))|(fun(self: exile.Zone, at?: exile.Point))
 ---@field reach (fun(milestone: string))|(fun(self: exile.Zone, milestone: string))
 ---@field has_reached (fun(milestone: string): boolean)|(fun(self: exile.Zone, milestone: string): boolean)
@@ -283,6 +290,7 @@ function Zone:close() end
 ---@field life number # The life that a creature has left.
 ---@field max_life number # A creature's full life, effects included.
 ---@field awake boolean # Whether a creature is awake. Heroes always are.
+---@field facing exile.Point # The way that it faces, as a step of one tile.
 ---@field home exile.Point # Where a monster was spawned.
 ---@field count integer # The size of an item's stack.
 ---@field level integer # An item's level.
@@ -540,6 +548,10 @@ function ui.panel(panel) end
 ---@param label exile.Label
 function ui.label(label) end
 
+---Draws a model's icon.
+---@param picture exile.Picture
+function ui.picture(picture) end
+
 ---Draws a globe.
 ---@param gauge exile.Gauge
 function ui.gauge(gauge) end
@@ -655,8 +667,10 @@ function test.near(found, expected, margin) end
 ---@field pattern fun(name: string, fields: exile.PatternFields): string
 ---@field prop fun(name: string, fields: exile.PropFields): string
 ---@field skill fun(name: string, fields: exile.SkillFields): string
+---@field sound fun(name: string, fields: exile.SoundFields): string
 ---@field stat fun(name: string, fields: exile.StatFields): string
 ---@field tile fun(name: string, fields: exile.TileFields): string
+---@field visual fun(name: string, fields: exile.VisualFields): string
 ---@field zone fun(name: string, fields: exile.ZonePlanFields): string
 exile.define = {}
 
@@ -678,8 +692,10 @@ exile.define = {}
 ---@field pattern fun(id: string, patch: exile.PatternFields|fun(definition: exile.Pattern))
 ---@field prop fun(id: string, patch: exile.PropFields|fun(definition: exile.Prop))
 ---@field skill fun(id: string, patch: exile.SkillFields|fun(definition: exile.Skill))
+---@field sound fun(id: string, patch: exile.SoundFields|fun(definition: exile.Sound))
 ---@field stat fun(id: string, patch: exile.StatFields|fun(definition: exile.Stat))
 ---@field tile fun(id: string, patch: exile.TileFields|fun(definition: exile.Tile))
+---@field visual fun(id: string, patch: exile.VisualFields|fun(definition: exile.Visual))
 ---@field zone fun(id: string, patch: exile.ZonePlanFields|fun(definition: exile.ZonePlan))
 exile.patch = {}
 
@@ -701,8 +717,10 @@ exile.patch = {}
 ---@field pattern fun(patch: fun(definition: exile.Pattern))
 ---@field prop fun(patch: fun(definition: exile.Prop))
 ---@field skill fun(patch: fun(definition: exile.Skill))
+---@field sound fun(patch: fun(definition: exile.Sound))
 ---@field stat fun(patch: fun(definition: exile.Stat))
 ---@field tile fun(patch: fun(definition: exile.Tile))
+---@field visual fun(patch: fun(definition: exile.Visual))
 ---@field zone fun(patch: fun(definition: exile.ZonePlan))
 exile.patch_all = {}
 
@@ -724,8 +742,10 @@ exile.patch_all = {}
 ---@field pattern fun(id: string)
 ---@field prop fun(id: string)
 ---@field skill fun(id: string)
+---@field sound fun(id: string)
 ---@field stat fun(id: string)
 ---@field tile fun(id: string)
+---@field visual fun(id: string)
 ---@field zone fun(id: string)
 exile.remove = {}
 
@@ -747,8 +767,10 @@ exile.remove = {}
 ---@field pattern fun(id: string): exile.Pattern
 ---@field prop fun(id: string): exile.Prop
 ---@field skill fun(id: string): exile.Skill
+---@field sound fun(id: string): exile.Sound
 ---@field stat fun(id: string): exile.Stat
 ---@field tile fun(id: string): exile.Tile
+---@field visual fun(id: string): exile.Visual
 ---@field zone fun(id: string): exile.ZonePlan
 exile.get = {}
 
@@ -770,8 +792,10 @@ exile.get = {}
 ---@field pattern fun(): string[]
 ---@field prop fun(): string[]
 ---@field skill fun(): string[]
+---@field sound fun(): string[]
 ---@field stat fun(): string[]
 ---@field tile fun(): string[]
+---@field visual fun(): string[]
 ---@field zone fun(): string[]
 exile.ids = {}
 
@@ -782,6 +806,7 @@ exile.ids = {}
 ---@field tiles table<string, exile.TileLook> # The tiles that look different here.
 ---@field light string # The light at the hero's feet.
 ---@field ambient string # The light at the edge of sight.
+---@field weather? string # What drifts about the hero, such as dust or fireflies. Its sound is the ambience.
 ---@field scenery string[] # The props that are strewn over its open ground.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -793,6 +818,7 @@ exile.ids = {}
 ---@field tiles? table<string, exile.TileLook> # The tiles that look different here.
 ---@field light? string # The light at the hero's feet.
 ---@field ambient? string # The light at the edge of sight.
+---@field weather? string # What drifts about the hero, such as dust or fireflies. Its sound is the ambience.
 ---@field scenery? string[] # The props that are strewn over its open ground.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -800,6 +826,7 @@ exile.ids = {}
 ---@class exile.DamageType
 ---@field name string # What players read.
 ---@field color string # The colour of its numbers and sparks.
+---@field visual? string # What shows where it lands; the game's if nil.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -807,6 +834,7 @@ exile.ids = {}
 ---@class exile.DamageTypeFields
 ---@field name? string # What players read.
 ---@field color? string # The colour of its numbers and sparks.
+---@field visual? string # What shows where it lands; the game's if nil.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---The rules of a map device.
@@ -842,6 +870,10 @@ exile.ids = {}
 ---@field stats table<string, number> # Added to stats for each stack.
 ---@field peaceful boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
 ---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
+---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
+---@field dye string[] # Replaces its bearer's.
+---@field glow? string # Replaces its bearer's.
+---@field attachments table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
 ---@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
 ---@field pulse_interval number # In seconds.
@@ -862,6 +894,10 @@ exile.ids = {}
 ---@field stats? table<string, number> # Added to stats for each stack.
 ---@field peaceful? boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
 ---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
+---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
+---@field dye? string[] # Replaces its bearer's.
+---@field glow? string # Replaces its bearer's.
+---@field attachments? table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
 ---@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
 ---@field pulse_interval? number # In seconds.
@@ -894,6 +930,7 @@ exile.ids = {}
 ---@field map_zone string # The zone whose rules apply to a map that is loaded from a file.
 ---@field outside_tile string # What lies beyond every map.
 ---@field damage_type string # The type of damage that names none.
+---@field visuals exile.GameVisuals # The visuals of what names none.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -905,6 +942,7 @@ exile.ids = {}
 ---@field map_zone? string # The zone whose rules apply to a map that is loaded from a file.
 ---@field outside_tile? string # What lies beyond every map.
 ---@field damage_type? string # The type of damage that names none.
+---@field visuals? exile.GameVisuals # The visuals of what names none.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---The rule by which a zone's boss gate opens.
@@ -931,6 +969,10 @@ exile.ids = {}
 ---@field name string # What players read.
 ---@field model string # What it looks like.
 ---@field tint string # Multiplies the model's colours.
+---@field dye string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
+---@field glow? string # A shine along the model's outline; alpha is its strength.
+---@field attachments table<string, string> # The models that it wears, by a name for the place, such as `weapon`.
+---@field visuals exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
 ---@field size number # Multiplies the model's size.
 ---@field radius number # The radius of its body, in tiles.
 ---@field life number # The damage that kills it.
@@ -952,6 +994,10 @@ exile.ids = {}
 ---@field name? string # What players read.
 ---@field model? string # What it looks like.
 ---@field tint? string # Multiplies the model's colours.
+---@field dye? string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
+---@field glow? string # A shine along the model's outline; alpha is its strength.
+---@field attachments? table<string, string> # The models that it wears, by a name for the place, such as `weapon`.
+---@field visuals? exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its body, in tiles.
 ---@field life? number # The damage that kills it.
@@ -992,6 +1038,7 @@ exile.ids = {}
 ---@field model string # What it looks like on the ground.
 ---@field color string # The colour of its label and beam.
 ---@field beam boolean # Whether a beam of light marks it.
+---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
 ---@field stacks boolean # Whether those of one level merge when carried.
 ---@field magnetic boolean # Whether walking near it picks it up.
 ---@field grants? string # An effect of which each one picked up adds a stack. Such items drop as relics.
@@ -1004,6 +1051,7 @@ exile.ids = {}
 ---@field model? string # What it looks like on the ground.
 ---@field color? string # The colour of its label and beam.
 ---@field beam? boolean # Whether a beam of light marks it.
+---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
 ---@field stacks? boolean # Whether those of one level merge when carried.
 ---@field magnetic? boolean # Whether walking near it picks it up.
 ---@field grants? string # An effect of which each one picked up adds a stack. Such items drop as relics.
@@ -1013,13 +1061,19 @@ exile.ids = {}
 ---@class exile.Model
 ---@field parts exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
 ---@field materials table<string, exile.Material> # The materials that the parts name.
+---@field image? exile.Image # Frames from a picture, in place of `parts`.
 ---@field bones exile.Bone[] # The skeleton, parents before their children.
 ---@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death", exile.Animation> # The animations. A missing one shows the rest pose.
 ---@field scale number # Multiplies every length but `stride`.
 ---@field stride number # Tiles of ground covered by one walk cycle.
 ---@field palette boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
 ---@field outline boolean # Whether it has the dark outline and strong rim light of an actor.
----@field ragged number # How far edges wander, in tiles. It is not attached to bones, so it suits what stands still.
+---@field shadow boolean # Whether it casts a shadow.
+---@field headings? integer[] # The headings that are baked, in eighths of a turn from the world's x; the nearest shows. All eight if nil, but only 0 for a palette model or an image. On a tile each is a variant.
+---@field detail number # The share of the usual pixels a tile that it is baked with; for what is huge or soft.
+---@field icon? exile.Icon # A close-up for the interface. `{}` shows the whole model.
+---@field worn_by? string # Makes it an attachment: it has that model's bones, clips and headings, and is hidden by it.
+---@field atlas? string # A mod's models that give the same name here are baked, packed and loaded together.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1027,13 +1081,19 @@ exile.ids = {}
 ---@class exile.ModelFields
 ---@field parts? exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
 ---@field materials? table<string, exile.Material> # The materials that the parts name.
+---@field image? exile.Image # Frames from a picture, in place of `parts`.
 ---@field bones? exile.Bone[] # The skeleton, parents before their children.
 ---@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death", exile.Animation> # The animations. A missing one shows the rest pose.
 ---@field scale? number # Multiplies every length but `stride`.
 ---@field stride? number # Tiles of ground covered by one walk cycle.
 ---@field palette? boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
 ---@field outline? boolean # Whether it has the dark outline and strong rim light of an actor.
----@field ragged? number # How far edges wander, in tiles. It is not attached to bones, so it suits what stands still.
+---@field shadow? boolean # Whether it casts a shadow.
+---@field headings? integer[] # The headings that are baked, in eighths of a turn from the world's x; the nearest shows. All eight if nil, but only 0 for a palette model or an image. On a tile each is a variant.
+---@field detail? number # The share of the usual pixels a tile that it is baked with; for what is huge or soft.
+---@field icon? exile.Icon # A close-up for the interface. `{}` shows the whole model.
+---@field worn_by? string # Makes it an attachment: it has that model's bones, clips and headings, and is hidden by it.
+---@field atlas? string # A mod's models that give the same name here are baked, packed and loaded together.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A creature that scripts control. It sleeps until it notices a hero or is hurt.
@@ -1041,6 +1101,10 @@ exile.ids = {}
 ---@field name string # What players read.
 ---@field model string # What it looks like.
 ---@field tint string # Multiplies the model's colours.
+---@field dye string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
+---@field glow? string # A shine along the model's outline; alpha is its strength.
+---@field attachments table<string, string> # The models that it wears, by a name for the place, such as `weapon`.
+---@field visuals exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
 ---@field size number # Multiplies the model's size.
 ---@field radius number # The radius of its body, in tiles.
 ---@field life number # The damage that kills it.
@@ -1053,6 +1117,7 @@ exile.ids = {}
 ---@field corpse_time number # The seconds for which its corpse stays, and can be revived.
 ---@field friendly boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
 ---@field notable boolean # Whether its name is always shown.
+---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval number # The seconds between thoughts.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1063,6 +1128,10 @@ exile.ids = {}
 ---@field name? string # What players read.
 ---@field model? string # What it looks like.
 ---@field tint? string # Multiplies the model's colours.
+---@field dye? string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
+---@field glow? string # A shine along the model's outline; alpha is its strength.
+---@field attachments? table<string, string> # The models that it wears, by a name for the place, such as `weapon`.
+---@field visuals? exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its body, in tiles.
 ---@field life? number # The damage that kills it.
@@ -1075,6 +1144,7 @@ exile.ids = {}
 ---@field corpse_time? number # The seconds for which its corpse stays, and can be revived.
 ---@field friendly? boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
 ---@field notable? boolean # Whether its name is always shown.
+---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval? number # The seconds between thoughts.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1098,16 +1168,20 @@ exile.ids = {}
 ---@field tile? string[] # Of this kind.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----A ground texture of 4 by 4 tiles that repeats without a seam. The biome colours it.
+---A ground texture that repeats without a seam. The biome colours it.
 ---@class exile.Pattern
 ---@field layers exile.PatternLayer[] # Drawn in order on flat, even ground.
+---@field file? string # A square PNG in the mod, seen from above, in place of `layers`. Its brightness is used.
+---@field large boolean # Whether it repeats after 8 tiles instead of 4, for ground that covers much of a zone.
 ---@field specks number # How much brightness differs from pixel to pixel.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----A ground texture of 4 by 4 tiles that repeats without a seam. The biome colours it.
+---A ground texture that repeats without a seam. The biome colours it.
 ---@class exile.PatternFields
 ---@field layers? exile.PatternLayer[] # Drawn in order on flat, even ground.
+---@field file? string # A square PNG in the mod, seen from above, in place of `layers`. Its brightness is used.
+---@field large? boolean # Whether it repeats after 8 tiles instead of 4, for ground that covers much of a zone.
 ---@field specks? number # How much brightness differs from pixel to pixel.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -1116,9 +1190,12 @@ exile.ids = {}
 ---@field name string # What players read.
 ---@field model string # What it looks like.
 ---@field tint string # Multiplies the model's colours.
+---@field dye string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
+---@field glow? string # A shine along the model's outline; alpha is its strength.
 ---@field size number # Multiplies the model's size.
 ---@field radius number # The radius of its footprint; with 0, bodies pass through it.
 ---@field light? exile.Glow # The light that it casts.
+---@field visual? string # What shows on it while it is in sight.
 ---@field ring? exile.Glow # A turning dashed ring on the ground.
 ---@field landmark? string # Its colour on the minimap, and that of the rune ring when it is the nearest to use.
 ---@field npc boolean # Whether it shows only while in sight, as a person does.
@@ -1134,9 +1211,12 @@ exile.ids = {}
 ---@field name? string # What players read.
 ---@field model? string # What it looks like.
 ---@field tint? string # Multiplies the model's colours.
+---@field dye? string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
+---@field glow? string # A shine along the model's outline; alpha is its strength.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its footprint; with 0, bodies pass through it.
 ---@field light? exile.Glow # The light that it casts.
+---@field visual? string # What shows on it while it is in sight.
 ---@field ring? exile.Glow # A turning dashed ring on the ground.
 ---@field landmark? string # Its colour on the minimap, and that of the rune ring when it is the nearest to use.
 ---@field npc? boolean # Whether it shows only while in sight, as a person does.
@@ -1163,6 +1243,9 @@ exile.ids = {}
 ---@field knockback number # How many tiles it throws a body of a hero's size.
 ---@field cast boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color string # The colour of its flash and of its slot.
+---@field icon? string # A model whose icon stands for it.
+---@field wind_up_visual? string # What shows on the user as it begins.
+---@field visual? string # What shows as it strikes, over its area or else on the user.
 ---@field purpose "attack"|"heal"|"other" # The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
@@ -1186,9 +1269,41 @@ exile.ids = {}
 ---@field knockback? number # How many tiles it throws a body of a hero's size.
 ---@field cast? boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color? string # The colour of its flash and of its slot.
+---@field icon? string # A model whose icon stands for it.
+---@field wind_up_visual? string # What shows on the user as it begins.
+---@field visual? string # What shows as it strikes, over its area or else on the user.
 ---@field purpose? "attack"|"heal"|"other" # The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A recording in a file, or layers for the synthesiser. Times are in seconds and pitches in hertz.
+---@class exile.Sound
+---@field file? string # The path of an OGG Vorbis or WAV file in the mod.
+---@field layers exile.SoundLayer[] # What is synthesised, if there is no file.
+---@field volume number # Multiplies a file; is the highest peak of layers.
+---@field pitch_spread number # Each play is up to this many semitones higher or lower. Loops ignore it.
+---@field channel "effects"|"ambience"|"music"|"interface" # An `interface` sound follows the volume of effects, but has no place and voices of its own.
+---@field reach number # How many tiles away it fades to nothing.
+---@field loops boolean # Whether it repeats for as long as it is wanted.
+---@field seconds? number # The length of a loop of layers. Whatever sounds past its end comes round to its start.
+---@field reverb number # The share of the layers' sound that comes back from the walls.
+---@field reverb_seconds number # How long the reverb takes to die.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A recording in a file, or layers for the synthesiser. Times are in seconds and pitches in hertz.
+---@class exile.SoundFields
+---@field file? string # The path of an OGG Vorbis or WAV file in the mod.
+---@field layers? exile.SoundLayer[] # What is synthesised, if there is no file.
+---@field volume? number # Multiplies a file; is the highest peak of layers.
+---@field pitch_spread? number # Each play is up to this many semitones higher or lower. Loops ignore it.
+---@field channel? "effects"|"ambience"|"music"|"interface" # An `interface` sound follows the volume of effects, but has no place and voices of its own.
+---@field reach? number # How many tiles away it fades to nothing.
+---@field loops? boolean # Whether it repeats for as long as it is wanted.
+---@field seconds? number # The length of a loop of layers. Whatever sounds past its end comes round to its start.
+---@field reverb? number # The share of the layers' sound that comes back from the walls.
+---@field reverb_seconds? number # How long the reverb takes to die.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A number that creatures have and rules read, such as armour.
@@ -1218,6 +1333,8 @@ exile.ids = {}
 ---@field pattern? string # The texture of its ground.
 ---@field models string[] # What stands on it: one of these, chosen by its position.
 ---@field low_models string[] # What stands on it instead where open ground lies behind, so that the fight stays in view.
+---@field scatter exile.Scatter[] # The small things that are strewn over it.
+---@field visual? string # What shows on it while it is in sight.
 ---@field blend boolean # Whether its border with neighbours that blend too is ragged instead of straight.
 ---@field glow number # How much its details shine in the dark.
 ---@field ripple number # How much its pattern ripples.
@@ -1241,12 +1358,35 @@ exile.ids = {}
 ---@field pattern? string # The texture of its ground.
 ---@field models? string[] # What stands on it: one of these, chosen by its position.
 ---@field low_models? string[] # What stands on it instead where open ground lies behind, so that the fight stays in view.
+---@field scatter? exile.Scatter[] # The small things that are strewn over it.
+---@field visual? string # What shows on it while it is in sight.
 ---@field blend? boolean # Whether its border with neighbours that blend too is ragged instead of straight.
 ---@field glow? number # How much its details shine in the dark.
 ---@field ripple? number # How much its pattern ripples.
 ---@field touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
 ---@field touch_interval? number # In seconds.
 ---@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Particles, marks on the ground, a light and a sound. It plays once at a moment such as a hit, and without end on what lasts, such as a prop. Lists of colours and sizes are run through in order.
+---@class exile.Visual
+---@field seconds number # How long its marks and light last, or take to repeat.
+---@field particles exile.Particles[] # What flies.
+---@field marks exile.GroundMark[] # What shows on the ground.
+---@field light? exile.Glow # The light that it casts.
+---@field sound? string # What is heard. On what lasts, it must loop.
+---@field tinted boolean # Whether its colours are multiplied by that of the skill, damage type, aura or item that shows it.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Particles, marks on the ground, a light and a sound. It plays once at a moment such as a hit, and without end on what lasts, such as a prop. Lists of colours and sizes are run through in order.
+---@class exile.VisualFields
+---@field seconds? number # How long its marks and light last, or take to repeat.
+---@field particles? exile.Particles[] # What flies.
+---@field marks? exile.GroundMark[] # What shows on the ground.
+---@field light? exile.Glow # The light that it casts.
+---@field sound? string # What is heard. On what lasts, it must loop.
+---@field tinted? boolean # Whether its colours are multiplied by that of the skill, damage type, aura or item that shows it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A place that heroes can enter. Each opening of it is a new instance.
@@ -1392,6 +1532,8 @@ exile.ids = {}
 ---One clip of a model.
 ---@class exile.Animation
 ---@field frames integer # How many sprites are painted for each heading.
+---@field seconds? number # How long an idle or a death takes. The other clips follow the action.
+---@field headings? integer[] # Bakes it in these headings alone, as suits a death; the nearest shows.
 ---@field keys? exile.Keyframe[] # Poses in order of time, blended between. With none, only flames and swirls move.
 
 ---A block of tiles where monsters wait.
@@ -1433,6 +1575,15 @@ exile.ids = {}
 ---@field note? string # A remark beside it.
 ---@field value? any # What the prop's `on_choice` receives.
 ---@field disabled? boolean # Whether it is shown but cannot be picked.
+
+---What shows at the moments of a creature's life.
+---@class exile.CreatureVisuals
+---@field wake? string # When it wakes.
+---@field hurt? string # When a skill hits it, beside the damage type's.
+---@field death? string # When it dies.
+---@field dodge? string # When it dodges.
+---@field step? string # When a hero's foot comes down.
+---@field always? string # All the time that it lives.
 
 ---A round patch of tiles.
 ---@class exile.Disc
@@ -1484,6 +1635,18 @@ exile.ids = {}
 ---@field cost number # The sum of each step's length times the cost of the tile that it enters.
 ---@field tiles exile.Point[] # Both ends included.
 
+---The visuals of what names none of its own, and of the pointer.
+---@class exile.GameVisuals
+---@field hit? string # For a damage type.
+---@field strike? string # For a skill with an area.
+---@field telegraph? string # For an enemy's area that is announced. It runs through once in the wind-up.
+---@field friendly_telegraph? string # The same for a friend's.
+---@field aura? string # For an effect with an `aura`.
+---@field beam? string # For an item with a `beam`.
+---@field usable? string # For the nearest prop that can be used.
+---@field destination? string # Where a click sends the hero.
+---@field click? string # A click on the interface; only its sound is used.
+
 ---A glass globe, filled from the bottom.
 ---@class exile.Gauge
 ---@field x number # Its centre.
@@ -1496,6 +1659,39 @@ exile.ids = {}
 ---@class exile.Glow
 ---@field color string # Its alpha is its strength.
 ---@field radius number # In tiles.
+
+---A disc or ring on the ground, or a cone for a skill that has one.
+---@class exile.GroundMark
+---@field colors string[] # Its colours through time; alpha is their strength.
+---@field sizes? number[] # Its radii through time, as multiples of the skill's area, or of a ring about the bearer.
+---@field centre? number # Its strength in the middle.
+---@field edge? number # Its strength towards the edge.
+---@field rim? number # The strength of a line along the edge.
+---@field rim_width? number # That line's width in tiles.
+---@field dashes? integer # How many pieces that line has.
+---@field runes? number # The strength of a ring of runes within that line.
+---@field spin? number # Degrees that it turns each second.
+---@field filling? number # The strength of a disc that grows to fill it, as a warning does.
+---@field sweeps? boolean # Whether it is wiped on from one side to the other, as by a blade.
+---@field cover? number # How much it hides the ground, from 0 for pure light to 1 for paint.
+
+---How a model is seen in a square close-up.
+---@class exile.Icon
+---@field at? number[] # The point in the middle.
+---@field radius? number # How far the square reaches from it.
+---@field turn? number # Degrees that the model is turned from facing the viewer, to its right.
+---@field pitch? number # Degrees that the viewer looks down.
+---@field pixels? integer # The side of the square.
+
+---A PNG in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death.
+---@class exile.Image
+---@field file string # Its path in the mod, such as "art/golem.png".
+---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
+---@field pivot? number[] # Where the feet are, in pixels from a frame's top left; if nil, the middle, a tenth up.
+---@field tile_width? number # How many pixels wide a tile is in the picture.
+---@field normal? string # A normal map of the same size, green being up. Without one, it is derived.
+---@field roughness? string # A grey map of roughness, likewise.
+---@field emissive? string # A grey map of what glows, likewise.
 
 ---How a hero travels.
 ---@class exile.Journey
@@ -1523,6 +1719,8 @@ exile.ids = {}
 ---@field stained? number # The share of the surface that is stained.
 ---@field grain? number[] # Blotches to a tile along each axis. Unequal numbers give strata or wood grain.
 ---@field bump? number # The depth of bumps, which follow the grain.
+---@field blend? number # Parts of this material melt together where they are nearer than this, as flesh does.
+---@field rough? number # How far the shape itself is eroded, following the grain; 0.05 suits rock.
 ---@field cracks? number # How much thin cracks darken it.
 ---@field vary? number # How much brightness differs from part to part.
 ---@field gloss? number # The strength of highlights.
@@ -1535,11 +1733,13 @@ exile.ids = {}
 ---@class exile.Menu
 ---@field title string # Its heading.
 ---@field text? string # A line below the heading.
+---@field portrait? string # A model whose icon shows beside it.
 ---@field choices exile.Choice[] # The answers.
 
 ---The projectiles of a skill.
 ---@class exile.Missile
 ---@field model string # What each looks like, flying along its x.
+---@field visual? string # What shows on each, such as a trail and a light.
 ---@field speed? number # In tiles a second.
 ---@field range? number # How many tiles it flies.
 ---@field radius? number # In tiles.
@@ -1599,10 +1799,27 @@ exile.ids = {}
 ---@field radius? number # The radius of a limb's start or of a ring's tube; the bevel of a box.
 ---@field tip? number # The radius of a limb's end, if it differs.
 
+---A spray of like particles. Lengths are in tiles.
+---@class exile.Particles
+---@field shape? "glow"|"spark"|"beam"|"smoke"|"chip" # A `glow`, a `spark` (drawn out along its way) and an upright `beam` add light; `smoke` and a `chip` are lit.
+---@field count? integer # How many there are at a time.
+---@field life? number # The seconds that each lives.
+---@field colors string[] # Their colours through life; alpha is their strength.
+---@field sizes? number[] # Their radii through life.
+---@field height? number # How far above the ground they start.
+---@field spread? number # How far from the middle they start, at most.
+---@field ahead? number # How far along the way that it faces they start.
+---@field reach? number # How far they fly along the ground, at most, slowing down. Below 0 they fly backwards.
+---@field angle? number # The opening of their flight in degrees, about the way that it faces.
+---@field rise? number # How far they would rise, at most, but for `fall`.
+---@field fall? number # How far they are pulled down by the end; they stop at the ground.
+---@field sway? number # How far they wander from side to side.
+---@field stretch? number # How many times taller than wide they are; a spark's length.
+
 ---One motif, repeated over a pattern.
 ---@class exile.PatternLayer
 ---@field motif "noise"|"veins"|"waves"|"cracks"|"stones"|"pebbles"|"leaves"|"spikes"|"glyphs" # `noise`, `veins` and `waves` flow; `cracks` part the cells that `stones` fill; the rest are strewn.
----@field count? integer # How many fit along one side of the pattern.
+---@field count? integer # How many fit along 4 tiles.
 ---@field size? number # The share of its cell that each takes; the width of a crack or vein.
 ---@field height? number # How far it stands out of the ground, in tiles. A negative one is sunk.
 ---@field shade? number # Multiplies the brightness.
@@ -1612,6 +1829,14 @@ exile.ids = {}
 ---@field warp? number # How far lines wander, in tiles.
 ---@field cover? number # The share of the ground where it appears, in patches.
 ---@field seed? integer # Another number gives another arrangement. Layers with the same seed and count line up.
+
+---A model's `icon`.
+---@class exile.Picture
+---@field model string # The model.
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field size number # The side of its square.
+---@field color? string # Multiplies its colours.
 
 ---A point of interest.
 ---@class exile.Poi
@@ -1694,6 +1919,41 @@ exile.ids = {}
 ---@field other string # The other.
 ---@field passes? integer # Each pass rounds further.
 
+---A resonance of a layer.
+---@class exile.SoundBand
+---@field pitch number[] # Its centre.
+---@field sharpness? number # Its pitch divided by its width.
+---@field gain? number # Its strength beside the other bands.
+
+---One ingredient of a sound. A list of pitches is a glide, spread evenly over each note.
+---@class exile.SoundLayer
+---@field wave "sine"|"saw"|"square"|"ring"|"white"|"pink"|"brown" # A `ring` is struck metal, wood or glass: sines of which the higher die sooner. `white`, `pink` and `brown` are noise, from bright to dark.
+---@field pitch? number[] # Needed by all but noise.
+---@field partials? number[] # Multiples of the pitch that sound together: a chord, a chorus or the modes of a bell.
+---@field gain? number # The peak of a note, beside those of other layers.
+---@field pan? number # From -1 on the left to 1 on the right.
+---@field at? number[] # When notes start.
+---@field attack? number # How long a note takes to swell.
+---@field hold? number # How long it then stays at its peak.
+---@field decay? number # How long it then takes to die. Without it, the layer sounds steadily all through a loop.
+---@field lowpass? number[] # Removes what lies above this pitch.
+---@field highpass? number[] # Removes what lies below this pitch.
+---@field bands? exile.SoundBand[] # Keeps only these resonances: one makes a whoosh of noise, three a vowel of a saw.
+---@field drive? number # Distortion, from warmth to a crunch.
+---@field vibrato? exile.Wobble # Wavers the pitch, or the filters of noise. A depth of 1 is an octave either way.
+---@field tremolo? exile.Wobble # Wavers the loudness. A depth of 1 dips to silence.
+---@field repeats? exile.SoundRepeats # Makes each note into several.
+
+---A run of notes, regular or strewn.
+---@class exile.SoundRepeats
+---@field count integer # How many notes there are.
+---@field over number # The time within which they start.
+---@field scatter? number # From 0 for an even beat to 1 for random times.
+---@field fade? number # How much quieter the run is by its end; below 0, at its start.
+---@field pitch_spread? number # Each note, with its filters, is up to this many semitones higher or lower.
+---@field gain_spread? number # Each note loses up to this share of its gain.
+---@field pan_spread? number # Each note lies up to this far to either side of `pan`.
+
 ---Places spread evenly at random.
 ---@class exile.Spots
 ---@field count integer # How many at most; fewer are returned when no more fit.
@@ -1725,6 +1985,7 @@ exile.ids = {}
 ---@field pattern? string # The texture of the ground.
 ---@field models? string[] # What stands on it.
 ---@field low_models? string[] # What stands on it before open ground.
+---@field scatter? exile.Scatter[] # What is strewn over it.
 
 ---An unbroken band of tiles between two places.
 ---@class exile.Trail
@@ -1735,3 +1996,9 @@ exile.ids = {}
 ---@field rough? number # How much its width varies, as a share.
 ---@field tile string # What to paint.
 ---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---A wavering of pitch or loudness.
+---@class exile.Wobble
+---@field rate number # Times a second.
+---@field depth number # How far it goes.
+---@field uneven? number # From 0 for a regular wave to 1 for a random wander.

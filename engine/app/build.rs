@@ -1,5 +1,6 @@
-//! The base game is built into the binary, so a changed script must rebuild it.
+//! The base game is built into the binary, so a changed script or atlas must rebuild it.
 
 fn main() {
     println!("cargo::rerun-if-changed=scripts");
+    println!("cargo::rerun-if-changed=assets");
 }

@@ -1,7 +1,7 @@
 //! Results on standard output.
 
 use anyhow::Result;
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 use std::io::{ErrorKind, Write};
 
 pub fn line(text: impl std::fmt::Display) -> Result<()> {
@@ -17,6 +17,28 @@ pub fn report(result: &Json, as_json: bool) -> Result<()> {
     let (Json::Object(fields), false) = (result, as_json) else { return line(result) };
     let width = fields.keys().map(String::len).max().unwrap_or_default();
     fields.iter().try_for_each(|(name, value)| line(format_args!("{name:width$}  {}", plain(value))))
+}
+
+/// Prints the bytes of each file before and after, their totals, and then a summary.
+pub fn byte_table(rows: &[(String, [usize; 2])], mut summary: Json, as_json: bool) -> Result<()> {
+    let total = [0, 1].map(|side| rows.iter().map(|(_, bytes)| bytes[side]).sum::<usize>());
+    if as_json {
+        let row = |(name, [before, after]): &(String, [usize; 2])| json!({ "name": name, "before": before, "after": after });
+        summary["files"] = rows.iter().map(row).collect();
+        (summary["before"], summary["after"]) = (total[0].into(), total[1].into());
+    } else if !rows.is_empty() {
+        let width = rows.iter().map(|(name, _)| name.chars().count()).fold("total".len(), usize::max);
+        line(format_args!("{:width$}  {:>11}  {:>11}", "bytes", "before", "after"))?;
+        for (name, [before, after]) in rows.iter().chain([&("total".into(), total)]) {
+            let share = if *before == 0 {
+                String::new()
+            } else {
+                format!("  {:>4.0}%", *after as f64 * 100.0 / *before as f64)
+            };
+            line(format_args!("{name:width$}  {before:>11}  {after:>11}{share}"))?;
+        }
+    }
+    figures(summary, as_json)
 }
 
 /// Prints measurements, without the digits that are only noise.

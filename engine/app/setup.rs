@@ -2,6 +2,7 @@
 
 use crate::arguments::{Common, Place};
 use anyhow::{Result, anyhow};
+use exile_assets::Store;
 use exile_data::Id;
 use exile_host::{Host, Library, Loaded, Shelf, Source, files};
 use exile_map::{Grid, Layout};
@@ -12,7 +13,8 @@ use include_dir::{Dir, include_dir};
 use std::path::Path;
 
 static BASE_GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
-const BASE_FOLDER: &str = "scripts";
+static BASE_ATLASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+pub const BASE_FOLDER: &str = "scripts";
 
 pub fn built_in_base() -> Source {
     Source::BuiltIn(&BASE_GAME)
@@ -33,6 +35,16 @@ impl Common {
     pub fn shelf(&self) -> Option<Shelf> {
         let usual = || Some(directories::ProjectDirs::from("", "", "freeexile")?.data_dir().to_owned());
         self.data_dir.clone().or_else(usual).map(Shelf)
+    }
+
+    /// Where atlases are looked for, and where those baked on the way are kept.
+    pub fn store(&self) -> Store {
+        let folder = Path::new(BASE_FOLDER).join(MANIFEST).exists().then(|| Store::FOLDER.into());
+        Store {
+            built_in: Some(&BASE_ATLASES),
+            folder,
+            cache: self.shelf().map(|shelf| shelf.0.join("cache")),
+        }
     }
 
     pub fn load(&self) -> Result<Loaded> {

@@ -5,11 +5,13 @@ local REGENERATION_PER_SECOND = 0.012
 exile.define.hero("exile", {
   name = "Exile",
   model = "hero",
+  attachments = { weapon = "hero_sword", shield = "hero_shield" },
   life = 140,
   speed = 4.6,
   poise = 70,
   stagger = 0.35,
   skills = { "cleave", "spirit_blades", "earthshatter", "draught" },
+  visuals = { hurt = "hurt_hero", death = "death_hero", dodge = "dodge", step = "step" },
 })
 
 exile.define.effect("mending", {

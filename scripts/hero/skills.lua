@@ -11,6 +11,7 @@ exile.define.skill("cleave", {
   damage = 17,
   poise = 12,
   knockback = 0.25,
+  icon = "icon_cleave",
 })
 
 exile.define.skill("spirit_blades", {
@@ -21,6 +22,7 @@ exile.define.skill("spirit_blades", {
   range = 7,
   projectile = {
     model = "spirit_blade",
+    visual = "trail",
     speed = 15,
     range = 8,
     radius = 0.3,
@@ -33,6 +35,8 @@ exile.define.skill("spirit_blades", {
   poise = 6,
   cast = true,
   color = "#8fdcff",
+  icon = "icon_spirit_blades",
+  wind_up_visual = "spirit_cast",
 })
 
 exile.define.skill("earthshatter", {
@@ -46,6 +50,8 @@ exile.define.skill("earthshatter", {
   poise = 45,
   knockback = 1.4,
   color = "#ffb35c",
+  icon = "icon_earthshatter",
+  visual = "slam",
 })
 
 exile.define.skill("draught", {
@@ -56,6 +62,8 @@ exile.define.skill("draught", {
   cast = true,
   color = "#ff6b7a",
   purpose = "heal",
+  icon = "icon_draught",
+  visual = "draught",
   on_use = function(hero)
     hero:heal(hero.max_life * DRAUGHT_SHARE)
     hero:remove_effect("poisoned")

@@ -1,8 +1,8 @@
--- The menu that a gate or the map device offers, a page at a time.
+-- The menu that a gate, the map device or a person offers, a page at a time.
 
 local style = require("interface.style")
 
-local ROW, HEAD, FOOT = 30, 66, 42
+local ROW, FOOT, LINE, PORTRAIT = 30, 42, 19, 120
 
 local page = 1
 
@@ -31,6 +31,22 @@ local function button(area, text, is_enabled)
   return ui.is_clicked(area) and is_enabled
 end
 
+---@param text string
+---@param width number
+---@return string[]
+local function wrapped(text, width)
+  local lines = {}
+  for word in text:gmatch("%S+") do
+    local longer = lines[1] and lines[#lines] .. " " .. word
+    if longer and ui.text_width(longer, 14) <= width then
+      lines[#lines] = longer
+    else
+      lines[#lines + 1] = word
+    end
+  end
+  return lines
+end
+
 ---@param view exile.Summary
 return function(view)
   local menu = view.menu
@@ -38,31 +54,39 @@ return function(view)
     page = 1
     return
   end
-  local rows = math.min(#menu.choices, math.max(math.floor((view.height - HEAD - FOOT - 16) / ROW), 1), 12)
-  local pages = math.ceil(#menu.choices / math.max(rows, 1))
-  local width, height = math.min(420, view.width - 16), HEAD + rows * ROW + FOOT
+  local width, indent = math.min(440, view.width - 16), menu.portrait and PORTRAIT + 12 or 0
+  local lines = wrapped(menu.text or "", width - indent - 32)
+  local head = math.max(50 + #lines * LINE, indent + 8)
+  local rows = math.min(#menu.choices, math.max(math.floor((view.height - head - FOOT - 16) / ROW), 1), 12)
+  local pages, height = math.ceil(#menu.choices / math.max(rows, 1)), head + rows * ROW + FOOT
   local x, y = (view.width - width) / 2, (view.height - height) / 2
+  local middle = x + (width + indent) / 2
   style.window(x, y, width, height)
-  ui.label({
-    text = menu.title,
-    x = view.width / 2,
-    y = y + 24,
-    size = 21,
-    align = "centre",
-    color = style.GOLD,
-  })
-  ui.label({
-    text = menu.text or "",
-    x = view.width / 2,
-    y = y + 49,
-    size = 13,
-    align = "centre",
-    color = style.DIM,
-  })
+  if menu.portrait then
+    ui.panel({
+      x = x + 12,
+      y = y + 12,
+      width = PORTRAIT,
+      height = PORTRAIT,
+      color = "#3a3040",
+      fade = "#100c14",
+    })
+    ui.picture({
+      model = menu.portrait,
+      x = x + 12 + PORTRAIT / 2,
+      y = y + 12 + PORTRAIT / 2,
+      size = PORTRAIT,
+    })
+    ui.panel({ x = x + 12, y = y + 12, width = PORTRAIT, height = PORTRAIT, border = style.FRAME })
+  end
+  ui.label({ text = menu.title, x = middle, y = y + 24, size = 21, align = "centre", color = style.GOLD })
+  for number, line in ipairs(lines) do
+    ui.label({ text = line, x = middle, y = y + 31 + number * LINE, size = 14, align = "centre" })
+  end
 
   page = math.max(1, math.min(page, pages))
   for row = 1, math.min(rows, #menu.choices - (page - 1) * rows) do
-    local index, top = (page - 1) * rows + row, y + HEAD + (row - 1) * ROW
+    local index, top = (page - 1) * rows + row, y + head + (row - 1) * ROW
     local choice = menu.choices[index]
     if
       button({ x = x + 12, y = top, width = width - 24, height = ROW - 3 }, choice.label, not choice.disabled)

@@ -2,60 +2,57 @@
 
 local style = require("interface.style")
 
-local HEIGHT, GAP = 54, 6
+local SIDE, GAP = 58, 6
 
 ---@param slot exile.Slot
 ---@param area exile.Panel
 local function draw_slot(slot, area)
   local skill = exile.get.skill(slot.skill)
-  local x, y, width = area.x, area.y, area.width
-  local is_ready, middle = slot.cooldown <= 0, x + width / 2
-  local border = ui.is_hovered(area) and style.GOLD or style.FRAME
-  ui.panel({ x = x, y = y, width = width, height = HEIGHT, color = "#15121af0", fade = "#0a090ef0" })
-  local lit = HEIGHT * (1 - math.min(slot.cooldown / math.max(skill.cooldown, 0.01), 1))
-  local glow = style.faded(skill.color, is_ready and 0.45 or 0.2)
+  local x, y, side = area.x, area.y, area.width
+  local is_ready, is_hovered, middle = slot.cooldown <= 0, ui.is_hovered(area), x + side / 2
+  ui.panel({ x = x, y = y, width = side, height = side, color = "#15121af0", fade = "#0a090ef0" })
   ui.panel({
     x = x,
-    y = y + HEIGHT - lit,
-    width = width,
-    height = lit,
-    color = style.faded(skill.color, 0.04),
-    fade = glow,
+    y = y,
+    width = side,
+    height = side,
+    fade = style.faded(skill.color, is_ready and 0.25 or 0.08),
   })
-  ui.panel({ x = x, y = y, width = width, height = HEIGHT, border = border })
+  if skill.icon then
+    ui.picture({ model = skill.icon, x = middle, y = y + side / 2, size = side - 4 })
+  end
+  local waiting = side * math.min(slot.cooldown / math.max(skill.cooldown, 0.01), 1)
+  ui.panel({ x = x, y = y, width = side, height = is_ready and 0 or side, color = "#08070b90" })
+  ui.panel({ x = x, y = y, width = side, height = waiting, color = "#08070ba0" })
+  ui.panel({ x = x, y = y, width = side, height = side, border = is_hovered and style.GOLD or style.FRAME })
 
-  local size = math.max(6, math.min(13, 13 * (width - 8) / math.max(ui.text_width(skill.name, 13), 1)))
-  local key = is_ready and style.key(slot.keys[1] or "") or string.format("%.1f", slot.cooldown)
-  ui.label({
-    text = key,
-    x = middle,
-    y = y + 18,
-    size = 18,
-    align = "centre",
-    color = is_ready and style.GOLD or style.DIM,
+  local key = style.key(slot.keys[1] or "")
+  ui.panel({
+    x = x + 1,
+    y = y + side - 16,
+    width = math.min(ui.text_width(key, 12) + 6, side - 2),
+    height = 15,
+    color = "#08070be0",
   })
-  ui.label({
-    text = skill.name,
-    x = middle,
-    y = y + 41,
-    size = size,
-    align = "centre",
-    color = is_ready and style.TEXT or style.DIM,
-  })
+  ui.label({ text = key, x = x + 4, y = y + side - 8, size = 12, color = style.GOLD })
+  local caption = not is_ready and string.format("%.1f", slot.cooldown) or not skill.icon and skill.name
+  if caption then
+    local size = math.max(6, math.min(18, 18 * (side - 6) / math.max(ui.text_width(caption, 18), 1)))
+    ui.label({ text = caption, x = middle, y = y + side / 2 - 4, size = size, align = "centre" })
+  end
+  if is_hovered then
+    ui.label({ text = skill.name, x = middle, y = y - 32, size = 15, align = "centre" })
+  end
 end
 
 ---@param view exile.Summary
 return function(view)
   local is_narrow, count = view.width < style.NARROW, math.max(#view.slots, 1)
-  local total = math.max(math.min(count * 92, view.width - (is_narrow and 104 or 280)), count * (GAP + 10))
-  local left, top = is_narrow and 94 or (view.width - total) / 2, view.height - HEIGHT - 24
+  local step = math.max(math.min(SIDE + GAP, (view.width - (is_narrow and 104 or 280)) / count), GAP + 10)
+  local total, side = step * count - GAP, step - GAP
+  local left, top = is_narrow and 94 or (view.width - total) / 2, view.height - side - 24
   for index, slot in ipairs(view.slots) do
-    local area = {
-      x = left + (index - 1) * (total + GAP) / count,
-      y = top,
-      width = (total + GAP) / count - GAP,
-      height = HEIGHT,
-    }
+    local area = { x = left + (index - 1) * step, y = top, width = side, height = side }
     draw_slot(slot, area)
     if ui.is_clicked(area) then
       ui.use_skill(index)
@@ -75,7 +72,6 @@ return function(view)
       y = top - 12,
       size = 13,
       align = "centre",
-      color = style.DIM,
     })
   end
 end

@@ -24,6 +24,7 @@ exile.define.skill("stalker_lunge", {
   damage = 12,
   poise = 16,
   color = "#ff6b6b",
+  visual = "pounce",
 })
 
 exile.define.monster("blood_stalker", {
@@ -33,5 +34,6 @@ exile.define.monster("blood_stalker", {
   speed = 4.4,
   poise = 12,
   skills = { "stalker_rend", "stalker_lunge" },
+  visuals = { wake = "hiss", hurt = "hurt_flesh", death = "death_flesh" },
   think = behaviour.brawler,
 })

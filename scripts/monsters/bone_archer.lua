@@ -11,6 +11,7 @@ exile.define.skill("bone_shot", {
   projectile = { model = "bone_arrow", speed = 9, range = 8.5, radius = 0.12 },
   damage = 8,
   poise = 6,
+  visual = "bow_shot",
 })
 
 exile.define.monster("bone_archer", {
@@ -21,5 +22,6 @@ exile.define.monster("bone_archer", {
   radius = 0.32,
   poise = 14,
   skills = { "bone_shot" },
+  visuals = { wake = "rattle", hurt = "hurt_bone", death = "death_bone" },
   think = behaviour.skirmisher,
 })

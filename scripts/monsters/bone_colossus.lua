@@ -14,6 +14,7 @@ exile.define.skill("colossus_sweep", {
   damage = 22,
   poise = 40,
   knockback = 1.5,
+  visual = "heavy_swing",
 })
 
 exile.define.skill("colossus_quake", {
@@ -27,6 +28,7 @@ exile.define.skill("colossus_quake", {
   poise = 80,
   knockback = 2.5,
   color = "#ffb35c",
+  visual = "slam",
 })
 
 exile.define.skill("bone_spikes", {
@@ -39,6 +41,7 @@ exile.define.skill("bone_spikes", {
   damage = 20,
   poise = 30,
   cast = true,
+  visual = "bone_spikes",
 })
 
 exile.define.skill("call_hounds", {
@@ -48,6 +51,7 @@ exile.define.skill("call_hounds", {
   cooldown = 30,
   cast = true,
   purpose = "other",
+  visual = "summoning",
   on_use = function(colossus)
     for index = 1, HOUNDS_CALLED do
       colossus.zone
@@ -68,6 +72,8 @@ exile.define.monster("bone_colossus", {
   notable = true,
   notice = 8,
   skills = { "colossus_sweep", "bone_spikes", "colossus_quake" },
+  visuals = { wake = "roar", hurt = "hurt_bone", death = "death_boss", always = "soul_fire" },
+  music = "boss_music",
   think = function(colossus, enemy)
     if enemy and colossus.life < colossus.max_life / 2 and colossus:is_ready("call_hounds") then
       colossus:use_skill("call_hounds", enemy.at)
@@ -80,17 +86,20 @@ exile.define.monster("bone_colossus", {
 exile.define.monster("mire_colossus", {
   extends = "bone_colossus",
   name = "The Drowned Colossus",
-  tint = "#a8d0a0",
+  dye = { "#06100cc0", "#3c6440c0", "#c8dc98a0" },
   skills = { "colossus_sweep", "lurker_spit", "colossus_quake" },
 })
-exile.define.monster(
-  "iron_colossus",
-  { extends = "bone_colossus", name = "The Iron Colossus", tint = "#a8b0c8", life = 900, poise = 320 }
-)
+exile.define.monster("iron_colossus", {
+  extends = "bone_colossus",
+  name = "The Iron Colossus",
+  dye = { "#08080cd0", "#485060d0", "#e0e8f8d0" },
+  life = 900,
+  poise = 320,
+})
 exile.define.monster("elder_colossus", {
   extends = "bone_colossus",
   name = "The Elder Colossus",
-  tint = "#ffe0b0",
+  dye = { "#140804b0", "#94601cb0", "#fff0b0b0" },
   size = 1.15,
   life = 950,
   speed = 2.7,

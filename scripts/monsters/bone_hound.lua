@@ -22,6 +22,7 @@ exile.define.skill("hound_pounce", {
   area = { radius = 0.8, at_aim = true, telegraph = true },
   damage = 9,
   poise = 14,
+  visual = "pounce",
 })
 
 exile.define.monster("bone_hound", {
@@ -32,5 +33,6 @@ exile.define.monster("bone_hound", {
   radius = 0.38,
   poise = 22,
   skills = { "hound_bite", "hound_pounce" },
+  visuals = { wake = "growl", hurt = "hurt_bone", death = "death_bone" },
   think = behaviour.brawler,
 })

@@ -8,12 +8,13 @@ exile.define.skill("fire_bolt", {
   recover = 0.5,
   cooldown = 2.4,
   range = 6,
-  projectile = { model = "fire_bolt", speed = 7, range = 8.5 },
+  projectile = { model = "fire_bolt", visual = "trail", speed = 7, range = 8.5 },
   damage = 9,
   damage_type = "fire",
   poise = 6,
   cast = true,
   color = "#ff9a3c",
+  wind_up_visual = "fire_cast",
 })
 
 exile.define.skill("eruption", {
@@ -28,6 +29,8 @@ exile.define.skill("eruption", {
   poise = 25,
   cast = true,
   color = "#ff9a3c",
+  visual = "fire_burst",
+  wind_up_visual = "fire_cast",
 })
 
 exile.define.monster("fiend_caster", {
@@ -37,5 +40,6 @@ exile.define.monster("fiend_caster", {
   speed = 2.8,
   poise = 16,
   skills = { "fire_bolt", "eruption" },
+  visuals = { wake = "wail", hurt = "hurt_flesh", death = "death_flesh" },
   think = behaviour.skirmisher,
 })

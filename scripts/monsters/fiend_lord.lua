@@ -4,7 +4,10 @@ local behaviour = require("monsters.behaviour")
 
 local ENRAGED_BELOW = 0.4
 
-exile.define.effect("enraged", { name = "Enraged", action_speed = 1.25, speed = 1.2, aura = "#ff4020" })
+exile.define.effect(
+  "enraged",
+  { name = "Enraged", action_speed = 1.25, speed = 1.2, aura = "#ff4020", glow = "#ff4020" }
+)
 
 exile.define.skill("lord_cleave", {
   name = "Burning Cleave",
@@ -17,6 +20,7 @@ exile.define.skill("lord_cleave", {
   poise = 40,
   knockback = 1.2,
   color = "#ff9a3c",
+  visual = "heavy_swing",
 })
 
 exile.define.skill("fire_fan", {
@@ -25,12 +29,13 @@ exile.define.skill("fire_fan", {
   recover = 0.6,
   cooldown = 7,
   range = 8,
-  projectile = { model = "fire_bolt", speed = 6.5, range = 11, count = 7, fan = 24 },
+  projectile = { model = "fire_bolt", visual = "trail", speed = 6.5, range = 11, count = 7, fan = 24 },
   damage = 9,
   damage_type = "fire",
   poise = 8,
   cast = true,
   color = "#ff9a3c",
+  wind_up_visual = "fire_cast",
 })
 
 exile.define.skill("lord_dive", {
@@ -46,6 +51,7 @@ exile.define.skill("lord_dive", {
   poise = 80,
   knockback = 2,
   color = "#ff9a3c",
+  visual = "fire_burst",
 })
 
 exile.define.monster("fiend_lord", {
@@ -59,6 +65,8 @@ exile.define.monster("fiend_lord", {
   notable = true,
   notice = 8,
   skills = { "lord_cleave", "fire_fan", "lord_dive" },
+  visuals = { wake = "roar", hurt = "hurt_flesh", death = "death_boss", always = "smouldering" },
+  music = "boss_music",
   think = function(lord, enemy)
     if lord.life < lord.max_life * ENRAGED_BELOW then
       lord:add_effect("enraged", { seconds = 3 })
@@ -70,13 +78,13 @@ exile.define.monster("fiend_lord", {
 exile.define.monster("fiend_abbot", {
   extends = "fiend_lord",
   name = "The Fiend Abbot",
-  tint = "#d0a8ff",
+  dye = { "#040818c0", "#3058a0c0", "#d8f0ff80" },
   skills = { "lord_cleave", "eruption", "fire_fan" },
 })
 exile.define.monster("fallen_sovereign", {
   extends = "fiend_lord",
   name = "The Fallen Sovereign",
-  tint = "#ffd8a0",
+  dye = { "#100402c0", "#b04818c0", "#ffe8a090" },
   size = 1.2,
   life = 1000,
   skills = { "lord_cleave", "eruption", "fire_fan", "lord_dive" },

@@ -22,6 +22,7 @@ exile.define.skill("lurker_spit", {
   damage = 5,
   damage_type = "poison",
   color = "#7ee06a",
+  visual = "poison_burst",
   on_hit = function(target, lurker)
     target:add_effect("poisoned", { seconds = 3, source = lurker })
   end,
@@ -35,5 +36,6 @@ exile.define.monster("mire_lurker", {
   radius = 0.45,
   poise = 34,
   skills = { "lurker_claw", "lurker_spit" },
+  visuals = { wake = "croak", hurt = "hurt_ichor", death = "death_ichor" },
   think = behaviour.brawler,
 })

@@ -11,6 +11,7 @@ exile.define.skill("brute_swing", {
   damage = 18,
   poise = 35,
   knockback = 1.2,
+  visual = "heavy_swing",
 })
 
 exile.define.skill("brute_stomp", {
@@ -24,6 +25,7 @@ exile.define.skill("brute_stomp", {
   poise = 70,
   knockback = 2,
   color = "#ffb35c",
+  visual = "slam",
 })
 
 exile.define.monster("pit_brute", {
@@ -34,5 +36,6 @@ exile.define.monster("pit_brute", {
   radius = 0.5,
   poise = 80,
   skills = { "brute_swing", "brute_stomp" },
+  visuals = { wake = "snarl", hurt = "hurt_flesh", death = "death_flesh" },
   think = behaviour.brawler,
 })

@@ -137,6 +137,7 @@ local function consume(device, hero, item)
     travel.hold(instance)
     item:set_count(math.max(item.count - (rules.cost and rules.cost(item) or 1), 0))
     set_ring(device, instance)
+    device.zone:play("portal_opens", device.at)
     hero:notify("Portals open to " .. instance.definition.name)
   end
 end
@@ -144,9 +145,10 @@ end
 exile.define.prop("map_device", {
   name = "Map Device",
   model = "map_device",
-  radius = 0.6,
+  radius = 0.72,
   landmark = "#c084fc",
   light = { color = "#a855f7a0", radius = 4 },
+  visual = "glimmer",
   prompt = "Use",
   device = "map_device",
   on_use = offer_maps,
@@ -160,6 +162,7 @@ exile.define.prop("map_portal", {
   model = "map_portal",
   landmark = "#c084fc",
   light = { color = "#a855f740", radius = 2.5 },
+  visual = "portal",
   prompt = "Enter",
   on_use = function(portal, hero)
     local device = portal.data.device

@@ -23,6 +23,7 @@ local function award(hero, points)
     hero:add_effect("veteran")
     hero:heal(hero.max_life)
     hero:notify("Level " .. level)
+    hero.zone:play("level_up", hero.at)
   end
   hero.data.experience = held
   hero:show("experience", { level = level, share = math.min(held / points_needed(level), 1) })

@@ -12,8 +12,8 @@ exile.declare.field("biome", "scenery", {
 })
 
 local PROP_BY_POI_KIND = { [0] = "chest", "shrine" }
-local TILES_PER_TRY, MOST_TRIES = 9, 20000
-local SCENERY_SPACING = 3.5
+local TILES_PER_TRY, MOST_TRIES = 3, 20000
+local SCENERY_SPACING = 3.6
 
 exile.define.prop("open_chest", { name = "Chest", model = "chest_open", radius = 0.4 })
 exile.define.prop("chest", {
@@ -25,6 +25,7 @@ exile.define.prop("chest", {
   on_use = function(chest)
     if chest.id ~= "base:open_chest" then
       chest:become("open_chest")
+      chest.zone:play("chest_opens", chest.at)
       loot.scatter(chest.zone, points.offset(chest.at, 0.8, 0.8), loot.CHEST, chest)
     end
   end,
@@ -32,7 +33,7 @@ exile.define.prop("chest", {
 
 exile.define.effect(
   "blessed",
-  { name = "Blessed", damage = 1.3, speed = 1.15, mark = "#fde68a", aura = "#fde68a60" }
+  { name = "Blessed", damage = 1.3, speed = 1.15, mark = "#fde68a", glow = "#fde68a80" }
 )
 
 exile.define.prop("dark_shrine", { name = "Shrine", model = "shrine", radius = 0.4, tint = "#777788" })
@@ -42,16 +43,37 @@ exile.define.prop("shrine", {
   radius = 0.4,
   landmark = "#fde68a",
   light = { color = "#fde68a80", radius = 3.5 },
+  visual = "glimmer",
   prompt = "Pray",
   on_use = function(shrine, hero)
     shrine:become("dark_shrine")
+    shrine.zone:play("blessing", shrine.at)
     hero:heal(hero.max_life)
     hero:add_effect("blessed", { seconds = 45 })
     shrine.zone:float_text(shrine.at, "Blessed", "#fde68a")
   end,
 })
 
----Whether a prop there leaves room to pass on every side, and stands on plain ground.
+---Whether the open tiles at this distance about a tile form one long run, so that they lead round it.
+---@param zone exile.Zone
+---@param tile exile.Point
+---@param distance integer
+---@return boolean
+local function has_way_round(zone, tile, distance)
+  local x, y, step_x, step_y = tile.x - distance, tile.y - distance, 1, 0
+  local was_open, open, runs = zone:is_walkable(x, y), 0, 0
+  for step = 1, 8 * distance do
+    x, y = x + step_x, y + step_y
+    local is_open = zone:is_walkable(x, y)
+    open, runs, was_open = open + (is_open and 1 or 0), runs + (is_open and not was_open and 1 or 0), is_open
+    if step % (2 * distance) == 0 then
+      step_x, step_y = -step_y, step_x
+    end
+  end
+  return runs <= 1 and open >= 4.5 * distance
+end
+
+---Whether a prop there stands on plain ground and leaves room to pass, if only on one side.
 ---@param zone exile.Zone
 ---@param tile exile.Point
 ---@return boolean
@@ -59,11 +81,9 @@ local function is_roomy(zone, tile)
   if zone:tile(tile.x, tile.y) ~= "base:floor" then
     return false
   end
-  for y = tile.y - 2, tile.y + 2 do
-    for x = tile.x - 2, tile.x + 2 do
-      if not zone:is_walkable(x, y) then
-        return false
-      end
+  for distance = 1, 3 do
+    if not has_way_round(zone, tile, distance) then
+      return false
     end
   end
   local is_at_start = exile.distance(tile, zone.start) < SCENERY_SPACING
@@ -81,7 +101,7 @@ exile.on("zone_opened", function(event)
     local tile = { x = dice.between(0, zone.width - 1), y = dice.between(0, zone.height - 1) }
     if is_roomy(zone, tile) then
       local prop = zone:place(scenery[dice.between(1, #scenery)], points.centre(tile))
-      prop:face(points.around(prop.at, dice.between(0, 2) / 8, 1))
+      prop:face(points.around(prop.at, dice.between(0, 1) / 4, 1))
     end
   end
 end)

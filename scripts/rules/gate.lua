@@ -79,6 +79,11 @@ exile.define.gate("kill_quota", {
 local function open(zone, gate)
   for _, tile in ipairs(zone:find_tiles(gate.tile)) do
     zone:set_tile(tile.x, tile.y, gate.becomes)
+    zone:play("seal_breaks", points.centre(tile))
+  end
+  -- The gate is mostly out of sight, and every hero should hear it.
+  for _, hero in ipairs(zone:heroes()) do
+    zone:play("seal_breaks", hero.at)
   end
   zone:reach("gate_open")
   zone:notify("The seal breaks")

@@ -9,7 +9,10 @@ exile.declare.field("item", "grants", {
   optional = true,
 })
 
-exile.define.effect("honed", { name = "Honed", max_stacks = 40, damage = 1.02 })
+exile.define.effect(
+  "honed",
+  { name = "Honed", max_stacks = 40, damage = 1.02, attachments = { weapon = "hero_relic_blade" } }
+)
 exile.define.effect("plated", { name = "Plated", max_stacks = 40, life = 1.02 })
 
 exile.define.item(
@@ -65,9 +68,11 @@ function loot.scatter(zone, at, hoard, source)
   local choice = exile.random("loot") < hoard.relic and relics() or {}
   if #choice > 0 then
     zone:drop(choice[exile.random("loot", #choice)], at, { source = source })
+    zone:play("loot_drops", at)
   end
   if exile.random("loot") < hoard.map then
     titled(zone:drop("map", at, { level = level, source = source }))
+    zone:play("loot_drops", at)
   end
 end
 
@@ -88,6 +93,7 @@ exile.on("hero_joined", function(event)
 end)
 
 exile.on("item_picked_up", function(event)
+  exile.world:play(event.item.id == "base:gold" and "coins" or "picked_up", event.hero.at)
   local effect = event.item.definition and event.item.definition.grants
   if effect then
     event.hero:add_effect(effect, { stacks = math.min(event.count, exile.get.effect(effect).max_stacks) })

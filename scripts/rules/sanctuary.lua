@@ -13,6 +13,7 @@ exile.define.prop("waypoint", {
   landmark = "#22d3ee",
   light = { color = "#67e8f980", radius = 4 },
   ring = { color = "#67e8f9a0", radius = 8 },
+  visual = "glimmer",
   prompt = "Return home",
   on_use = travel.go_home,
 })

@@ -70,9 +70,10 @@ end
 exile.define.prop("world_gate", {
   name = "World Gate",
   model = "world_gate",
-  radius = 0.5,
+  radius = 0.65,
   landmark = "#22d3ee",
   light = { color = "#22d3ee90", radius = 4 },
+  visual = "portal",
   prompt = "Travel",
   on_use = function(gate, hero)
     local choices = {}
@@ -94,9 +95,10 @@ exile.define.prop("world_gate", {
 exile.define.prop("quest_gate", {
   name = "Quest Gate",
   model = "quest_gate",
-  radius = 0.5,
+  radius = 0.65,
   landmark = "#fbbf24",
   light = { color = "#fbbf2490", radius = 4 },
+  visual = "portal",
   prompt = "Enter",
   on_use = function(gate, hero)
     local quest = zones.campaign()[1]
@@ -116,6 +118,7 @@ exile.define.prop("home_portal", {
   model = "home_portal",
   landmark = "#22d3ee",
   light = { color = "#22d3ee90", radius = 4 },
+  visual = "portal",
   prompt = "Enter",
   on_use = travel.go_home,
 })
@@ -129,6 +132,7 @@ end)
 exile.on("hero_entered", function(event)
   event.hero:notify(zones.plan(event.zone).name or event.zone.id)
   if event.from then
+    event.zone:play("arrival", event.hero.at)
     close_if_abandoned(event.from)
   end
 end)
@@ -138,6 +142,7 @@ exile.on("base:zone_cleared", function(event)
   local boss = zone.data.boss
   local portal = zone:place("home_portal", boss and boss.valid and boss.home or event.at)
   zone:set_marker(portal.at)
+  zone:play("portal_opens", portal.at)
   for _, hero in ipairs(zone:heroes()) do
     hero.data.conquered = math.max(hero.data.conquered or 0, zones.plan(zone).level or 0)
   end

@@ -8,6 +8,7 @@ exile.define.encounter("canyon", {
     { monster = "bone_hound", weight = 6 },
     { monster = "bone_archer", weight = 2, tier = 2 },
     { monster = "pit_brute", weight = 1, tier = 3 },
+    { monster = "grave_warden", weight = 1, tier = 2 },
   },
 })
 
@@ -16,6 +17,7 @@ exile.define.encounter("swamp", {
   monsters = {
     { monster = "mire_lurker", weight = 4 },
     { monster = "bone_hound", weight = 2 },
+    { monster = "blight_bloat", weight = 2 },
     { monster = "bone_archer", weight = 2, tier = 2 },
   },
 })
@@ -26,6 +28,7 @@ exile.define.encounter("forest", {
     { monster = "blood_stalker", weight = 4 },
     { monster = "bone_hound", weight = 3 },
     { monster = "fiend_caster", weight = 1, tier = 2 },
+    { monster = "carrion_shaman", weight = 1, tier = 2 },
   },
 })
 
@@ -33,7 +36,7 @@ exile.define.encounter("mine", {
   extends = "wilds",
   monsters = {
     { monster = "bone_archer", weight = 3 },
-    { monster = "bone_hound", weight = 3 },
+    { monster = "cave_skitterer", weight = 4 },
     { monster = "pit_brute", weight = 2, tier = 2 },
   },
 })
@@ -43,6 +46,7 @@ exile.define.encounter("ruins", {
   monsters = {
     { monster = "blood_stalker", weight = 3 },
     { monster = "fiend_caster", weight = 2 },
+    { monster = "grave_warden", weight = 2 },
     { monster = "pit_brute", weight = 2, tier = 2 },
   },
 })

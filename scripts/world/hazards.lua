@@ -6,6 +6,8 @@ exile.define.effect("poisoned", {
   name = "Poisoned",
   max_stacks = 3,
   mark = "#4ade80",
+  glow = "#4ade8060",
+  visual = "poisoned",
   pulse_interval = 0.5,
   pulse = function(bearer, stacks, source)
     bearer:hurt({ amount = bearer.max_life * POISON_SHARE * stacks, damage_type = "poison", source = source })

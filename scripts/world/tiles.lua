@@ -6,6 +6,7 @@ local variants = require("lib.variants")
 ---@param at exile.Point
 local function splinter(striker, at)
   striker.zone:set_tile(at.x, at.y, "floor")
+  striker.zone:play("splinters", at)
 end
 
 exile.define.tile("void", {
@@ -34,8 +35,8 @@ exile.define.tile("wall", {
   edge = "#ffffff38",
   height = 18,
   pattern = "rubble",
-  models = variants("rock", 6),
-  low_models = variants("rock_low", 3),
+  models = variants("rock", 4),
+  low_models = variants("rock_low", 2),
 })
 
 exile.define.tile("barricade", {
@@ -101,6 +102,7 @@ exile.define.tile("poison_vent", {
   pattern = "vent",
   models = { "vent_1" },
   glow = 0.7,
+  visual = "vent",
 })
 
 exile.define.tile("chasm", {
@@ -123,6 +125,7 @@ exile.define.tile("boss_gate", {
   height = 22,
   pattern = "runes",
   models = { "gate_seal_1" },
+  visual = "seal",
   glow = 1,
   blend = false,
 })
@@ -136,6 +139,7 @@ exile.define.tile("boss_altar", {
   height = 12,
   pattern = "runes",
   models = { "altar_1" },
+  visual = "seal",
   glow = 1,
   blend = false,
 })

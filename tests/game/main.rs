@@ -1,5 +1,8 @@
 //! The whole game, tested through what players and modders use: commands, views, Lua and the binary.
 
+mod art_requests;
+mod art_tools;
+mod baking;
 mod bot;
 mod combat;
 mod command_line;
@@ -9,10 +12,13 @@ mod generated;
 mod harness;
 mod loading;
 mod mod_tools;
+mod pictures;
 mod reloading;
 mod replaced_rules;
 mod sandbox;
 mod upgrades;
+mod visuals;
 mod watching;
 mod window;
+mod window_art;
 mod zones;

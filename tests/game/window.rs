@@ -49,7 +49,7 @@ impl<'a> Window<'a> {
         self.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.4 click 1", self.id));
     }
 
-    fn picture(&self) -> RgbImage {
+    pub fn picture(&self) -> RgbImage {
         let path = self.desk.path("window.png");
         finish(Command::new("import").args(["-window", &self.id]).arg(&path));
         image::open(path).unwrap().into_rgb8()

@@ -1,6 +1,11 @@
 //! The command line. Its doc comments are the `--help` text.
 
+mod assets;
+
+pub use assets::{Assets, Batch, Request};
+
 use clap::{Args, Parser, Subcommand};
+use exile_host::Quality;
 use glam::UVec2;
 use std::{num::NonZeroU64, path::PathBuf};
 
@@ -50,6 +55,9 @@ pub struct Play {
     /// The size of the window [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub size: Option<UVec2>,
+    /// low, medium or high [default: as set in the game]
+    #[arg(long, value_name = "Q", value_parser = quality)]
+    pub quality: Option<Quality>,
     /// Let the bot play
     #[arg(long)]
     pub bot: bool,
@@ -76,6 +84,9 @@ pub enum Command {
     /// Tools for modders
     #[command(subcommand)]
     Mod(Mod),
+    /// Bake models, prepare pictures, and keep track of art requests
+    #[command(subcommand)]
+    Assets(Assets),
     /// Take a screenshot after the bot has played for a while
     Shot(Shot),
     /// Measure speed
@@ -199,6 +210,9 @@ pub struct Shot {
     /// How large things are; at 1 a tile is 64 pixels wide [default: fits the lit circle]
     #[arg(long, value_name = "Z", value_parser = zoom)]
     pub zoom: Option<f32>,
+    /// low, medium or high
+    #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
+    pub quality: Quality,
     /// A .png file
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
@@ -217,7 +231,12 @@ pub enum Bench {
         /// The zone whose map is repeated to that size [default: the largest]
         #[arg(long, value_name = "ID")]
         zone: Option<String>,
+        /// low, medium or high
+        #[arg(long, value_name = "Q", value_parser = quality, default_value = "low")]
+        quality: Quality,
     },
+    /// Time whole frames of a fight, with the fog lifted
+    Frame(Fight),
     /// Time a saved palette until it is on screen
     Reload {
         /// The size of the window
@@ -228,6 +247,29 @@ pub enum Bench {
     Mods,
     /// Time how soon hostile handlers are stopped
     Sandbox,
+}
+
+#[derive(Args)]
+pub struct Fight {
+    /// The size of the window
+    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+    pub size: UVec2,
+    /// How many monsters are in view
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(0..=5000))]
+    pub monsters: u32,
+    /// low, medium or high
+    #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
+    pub quality: Quality,
+    /// How large things are; at 1 a tile is 64 pixels wide
+    #[arg(long, value_name = "Z", value_parser = zoom, default_value_t = 1.0)]
+    pub zoom: f32,
+}
+
+fn quality(text: &str) -> Result<Quality, String> {
+    Quality::ALL
+        .into_iter()
+        .find(|it| it.word().eq_ignore_ascii_case(text))
+        .ok_or("give low, medium or high".into())
 }
 
 fn size_within(text: &str, least: u32, most: u32) -> Result<UVec2, String> {

@@ -21,12 +21,7 @@ const EDITOR_SETTINGS: &str = r#"{
 fn write_folder(folder: &Path, contents: Files) -> Result<()> {
     let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
     ensure!(is_free, "{} is there already, and is not an empty folder", folder.display());
-    contents.into_iter().try_for_each(|(name, bytes)| {
-        let path = folder.join(name);
-        let parent = path.parent().unwrap_or(folder);
-        std::fs::create_dir_all(parent).with_context(|| format!("cannot create {}", parent.display()))?;
-        files::write(&path, &bytes)
-    })
+    contents.into_iter().try_for_each(|(name, bytes)| files::write_within(&folder.join(name), &bytes))
 }
 
 pub fn create(common: &Common, folder: &Path) -> Result<()> {
@@ -61,7 +56,7 @@ pub fn unpack(common: &Common, folder: &Path) -> Result<()> {
 }
 
 /// Loads a mod with the base game, the `--mod`s, and the installed mods that any of those needs.
-fn load(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
+pub fn load(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
     let subject = Source::at(path).read()?;
     let mut survey = Library { shelf: common.shelf(), ..common.library() }.survey();
     survey.named.retain(|other| other.id() != subject.id());
@@ -92,11 +87,12 @@ fn first_second(rules: &Rules) -> Result<Vec<Problem>> {
     Ok([host.rules_mut().take_problems(), interface.take_problems()].concat())
 }
 
-/// Loads a mod, compiles the files that loading did not reach, and tries its zones and its start.
+/// Loads a mod, compiles the files that loading did not reach, and tries its pictures, its sounds, its zones and its start.
 fn checked(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
     let (subject, rules) = load(common, path)?;
     let mut problems = rules.syntax_errors(&subject);
     let catalog = rules.catalog();
+    problems.extend(exile_assets::file_faults(&catalog, subject.id()));
     let is_touched = |id: &&exile_data::Id| {
         catalog.history("zone", id).iter().any(|change| *change.origin.owner == *subject.id())
     };

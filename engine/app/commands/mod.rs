@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod assets;
 mod authoring;
 mod headless;
 mod maps;
@@ -23,13 +24,15 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
         Command::Dump { kind, id } => headless::dump(&common, &kind, id.as_deref()),
         Command::Map(map) => maps::run(&common, map),
         Command::Mod(tool) => modding::run(&common, tool),
+        Command::Assets(tool) => assets::run(&common, tool),
         Command::Play(play) => windowed::play(&common, play),
         Command::Shot(shot) => windowed::shoot(&common, &shot),
         Command::Bench(bench) => {
             let figures = match bench {
-                Bench::Terrain { size, tiles, zone } => {
-                    windowed::bench_terrain(&common, size, tiles, zone.as_deref())
+                Bench::Terrain { size, tiles, zone, quality } => {
+                    windowed::bench_terrain(&common, size, tiles, zone.as_deref(), quality)
                 }
+                Bench::Frame(fight) => windowed::bench_frame(&common, &fight),
                 Bench::Reload { size } => windowed::bench_reload(&common, size),
                 Bench::Mods => script_benches::mods(&common),
                 Bench::Sandbox => script_benches::sandbox(&common),

@@ -2,13 +2,13 @@
 
 use super::maps::png;
 use crate::{
-    arguments::{Common, Place, Play, Shot},
+    arguments::{Common, Fight, Place, Play, Shot},
     output,
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{Library, Loaded, Shelf, Source, Watcher, files};
-use exile_script::{API_VERSION, ArtCache, MANIFEST, ModSet};
+use exile_host::{Library, Loaded, Quality, Shelf, Source, Watcher, files};
+use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet};
 use exile_sim::Bot;
 use glam::UVec2;
 use serde_json::{Value as Json, json};
@@ -18,10 +18,10 @@ const WINDOW: UVec2 = UVec2::new(1280, 720);
 const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 
 /// A session in which saves take effect.
-fn watched(library: Library, place: &Place) -> Result<Session> {
+fn watched(common: &Common, library: Library, place: &Place) -> Result<Session> {
     let (survey, shelf) = (library.survey(), library.shelf.clone());
     let Loaded { rules, interface, listings } = survey.load(&ModSet::default(), &ArtCache::default())?;
-    let mut session = Session::new(place.start(rules)?, interface);
+    let mut session = Session::new(place.start(rules)?, interface, common.store());
     session.watch(Watcher::new(library, survey)?, shelf, listings);
     Ok(session)
 }
@@ -33,8 +33,17 @@ pub fn play(common: &Common, play: Play) -> Result<()> {
         log::warn!("warning: {error:#}");
     }
     let seed = play.place.seed.unwrap_or_else(|| u64::from(RandomState::new().hash_one(()) as u32));
-    let mut session =
-        watched(Library { shelf, ..common.library() }, &Place { seed: Some(seed), ..play.place })?;
+    let mut session = watched(
+        common,
+        Library { shelf: shelf.clone(), ..common.library() },
+        &Place { seed: Some(seed), ..play.place },
+    )?;
+    match shelf.as_ref().map(Shelf::preferences) {
+        Some(Ok(preferences)) => session.preferences = preferences,
+        Some(Err(error)) => log::warn!("warning: the usual settings apply: {error:#}"),
+        None => {}
+    }
+    session.preferences.quality = play.quality.unwrap_or(session.preferences.quality);
     session.bot = play.bot.then(Bot::default);
     exile_client::play(session, play.size.unwrap_or(WINDOW))
 }
@@ -47,8 +56,8 @@ pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     if shot.reveal {
         host.eval(REVEAL)?;
     }
-    let mut session = Session::new(host, interface);
-    session.bot = Some(Bot::default());
+    let mut session = Session::new(host, interface, common.store());
+    (session.bot, session.preferences.quality) = (Some(Bot::default()), shot.quality);
     let (picture, trouble) = exile_client::take_shot(session, shot.size, shot.tick, shot.zoom)?;
     files::write(&shot.output, &png(&picture)?)?;
     let result = json!({
@@ -60,11 +69,17 @@ pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
 }
 
-pub fn bench_terrain(common: &Common, size: UVec2, tiles: UVec2, zone: Option<&str>) -> Result<Json> {
+pub fn bench_terrain(
+    common: &Common,
+    size: UVec2,
+    tiles: UVec2,
+    zone: Option<&str>,
+    quality: Quality,
+) -> Result<Json> {
     let mut host = crate::setup::tiled_zone(common.rules()?, zone, tiles)?;
     host.eval(REVEAL)?;
     let allocations = || crate::ALLOCATOR.stats().allocations + crate::ALLOCATOR.stats().reallocations;
-    let figures = exile_client::bench_terrain(host, size, allocations)?;
+    let figures = exile_client::bench_terrain(host, common.store(), size, quality, allocations)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "quad_ms": figures.quad_ms,
@@ -81,6 +96,30 @@ pub fn bench_terrain(common: &Common, size: UVec2, tiles: UVec2, zone: Option<&s
     }))
 }
 
+pub fn bench_frame(common: &Common, fight: &Fight) -> Result<Json> {
+    let mut survey = common.library().survey();
+    let lua = include_str!("../stages/fight.lua").replace("--[[count]] 12", &fight.monsters.to_string());
+    let manifest = format!("id = 'fight'\nname = 'Fight'\nversion = '1.0.0'\napi = {API_VERSION}");
+    survey
+        .named
+        .push(Mod::new("fight", [(MANIFEST.into(), manifest.into()), ("init.lua".into(), lua.into())])?);
+    let Loaded { rules, interface, .. } = survey.load(&ModSet::default(), &ArtCache::default())?;
+    let mut host = Place { zone: Some("fight:arena".into()), ..Place::default() }.start(rules)?;
+    host.take_trouble().map_or(Ok(()), Err)?;
+    let mut session = Session::new(host, interface, common.store());
+    (session.bot, session.preferences.quality) = (Some(Bot::default()), fight.quality);
+    let figures = exile_client::bench_frame(session, fight.size, fight.zoom)?;
+    Ok(json!({
+        "frame_ms": figures.frame_ms,
+        "slow_frame_ms": figures.slow_frame_ms,
+        "monsters_drawn": figures.monsters_drawn,
+        "monster_draw_calls": figures.monster_draw_calls,
+        "draw_calls": figures.draw_calls,
+        "atlas_bytes": figures.atlas_bytes,
+        "rss_bytes": figures.rss_bytes,
+    }))
+}
+
 pub fn bench_reload(common: &Common, size: UVec2) -> Result<Json> {
     const SAVES: u32 = 31;
     let (folder, mut library) = (tempfile::tempdir()?, common.library());
@@ -94,7 +133,7 @@ pub fn bench_reload(common: &Common, size: UVec2) -> Result<Json> {
             format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
         files::write(&script, lua.as_bytes())
     };
-    let times = exile_client::time_saves(watched(library, &Place::default())?, size, SAVES, save)?;
+    let times = exile_client::time_saves(watched(common, library, &Place::default())?, size, SAVES, save)?;
     let slowest = times.iter().copied().fold(0.0, f64::max);
     Ok(json!({ "saves": SAVES, "median_ms": exile_client::median(times) * 1e3, "slowest_ms": slowest * 1e3 }))
 }

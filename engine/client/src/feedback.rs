@@ -1,14 +1,16 @@
-//! What lingers on screen after a cue: numbers, flashes, sparks and notices.
+//! What lingers on screen after a cue: numbers, flashes, visuals and notices.
 
-use exile_data::{Color, EntityId, ZoneId};
+use exile_data::{Color, EntityId, Id, ZoneId};
 use exile_sim::{
-    Sector,
-    view::{CueKind, View},
+    Content, Sector,
+    view::{CueKind, Motion, View},
 };
 use glam::Vec2;
 
 const MOST_OF_A_SORT: usize = 256;
 const MOST_NOTICES: usize = 4;
+/// In tiles.
+const STEP_LENGTH: f32 = 1.4;
 
 /// Something with its age in seconds.
 pub struct Aged<T> {
@@ -24,23 +26,28 @@ pub struct Words {
     pub drift: f32,
 }
 
-pub struct Impact {
-    pub target: EntityId,
-    pub at: Vec2,
+/// A visual that plays once.
+#[derive(Clone)]
+pub struct Played {
+    pub visual: Id,
+    pub sector: Sector,
     pub color: Color,
     pub seed: u32,
+    seconds: f32,
 }
 
 #[derive(Default)]
 pub struct Feedback {
     zone: Option<ZoneId>,
     count: u32,
+    /// How many steps the hero has taken since last standing.
+    steps: u32,
+    flashes: Vec<Aged<EntityId>>,
     pub words: Vec<Aged<Words>>,
-    pub impacts: Vec<Aged<Impact>>,
-    pub strikes: Vec<Aged<(Sector, Color)>>,
+    pub visuals: Vec<Aged<Played>>,
+    /// Those whose sounds have yet to be played.
+    pub unheard: Vec<Played>,
     pub notices: Vec<Aged<String>>,
-    /// Where the hero was last sent by a click.
-    pub destination: Vec<Aged<Vec2>>,
 }
 
 fn add<T>(list: &mut Vec<Aged<T>>, it: T, most: usize) {
@@ -50,18 +57,16 @@ fn add<T>(list: &mut Vec<Aged<T>>, it: T, most: usize) {
     list.push(Aged { it, age: 0.0 });
 }
 
-fn age<T>(list: &mut Vec<Aged<T>>, seconds: f32, lifetime: f32) {
+fn age<T>(list: &mut Vec<Aged<T>>, seconds: f32, lifetime: impl Fn(&T) -> f32) {
     list.retain_mut(|aged| {
         aged.age += seconds;
-        aged.age < lifetime
+        aged.age < lifetime(&aged.it)
     });
 }
 
 impl Feedback {
     pub const WORDS_LIFE: f32 = 0.9;
-    pub const IMPACT_LIFE: f32 = 0.35;
-    pub const STRIKE_LIFE: f32 = 0.2;
-    pub const DESTINATION_LIFE: f32 = 0.4;
+    const FLASH_LIFE: f32 = 0.12;
     const NOTICE_LIFE: f32 = 6.0;
 
     /// Takes in the cues of the tick that has just run.
@@ -74,7 +79,7 @@ impl Feedback {
             let (at, drift) = (cue.at, (self.count % 5) as f32 * 14.0 - 28.0);
             match cue.kind.clone() {
                 CueKind::Hit { target, amount, color } => {
-                    add(&mut self.impacts, Impact { target, at, color, seed: self.count }, MOST_OF_A_SORT);
+                    add(&mut self.flashes, target, MOST_OF_A_SORT);
                     let color = if target == view.hero.id { Color([255, 80, 70, 255]) } else { color };
                     add(
                         &mut self.words,
@@ -82,30 +87,61 @@ impl Feedback {
                         MOST_OF_A_SORT,
                     );
                 }
-                CueKind::Strike { sector, color } => add(&mut self.strikes, (sector, color), MOST_OF_A_SORT),
+                CueKind::Visual { visual, sector, color } => {
+                    self.play(view.content, Some(&visual), sector, color)
+                }
                 CueKind::Text { text, color } => {
                     add(&mut self.words, Words { at, text, color, drift: 0.0 }, MOST_OF_A_SORT)
                 }
                 CueKind::Notice { text, .. } => add(&mut self.notices, text, MOST_NOTICES),
             }
         }
+        self.follow_steps(view);
     }
 
-    pub fn mark_destination(&mut self, at: Vec2) {
-        add(&mut self.destination, at, 1);
+    fn follow_steps(&mut self, &View { content, ref hero, .. }: &View) {
+        let walked = hero
+            .creature
+            .as_ref()
+            .map_or(0.0, |it| if let Motion::Walk(tiles) = it.motion { tiles } else { 0.0 });
+        let steps = (walked / STEP_LENGTH) as u32;
+        if std::mem::replace(&mut self.steps, steps) < steps {
+            let (visual, about) = (
+                &content.heroes.get(&hero.definition).visuals.step,
+                Sector::about(hero.body.at, hero.body.facing, hero.radius),
+            );
+            self.play(content, visual.as_ref(), about, Color::WHITE);
+        }
+    }
+
+    fn play(&mut self, content: &Content, visual: Option<&Id>, sector: Sector, color: Color) {
+        let Some((id, visual)) = visual.map(|id| (id, content.visuals.get(id))) else { return };
+        let seconds = visual.particles.iter().map(|spray| spray.life).fold(visual.seconds, f32::max);
+        self.count = self.count.wrapping_add(1);
+        let played = Played { visual: id.clone(), sector, color, seed: self.count, seconds };
+        self.unheard.extend((self.unheard.len() < MOST_OF_A_SORT).then(|| played.clone()));
+        add(&mut self.visuals, played, MOST_OF_A_SORT);
+    }
+
+    /// Shows where a click has sent the hero, in place of the last such mark.
+    pub fn mark_destination(&mut self, content: &Content, at: Vec2) {
+        let visual = content.rules().visuals.destination.as_ref();
+        self.visuals.retain(|played| Some(&played.it.visual) != visual);
+        self.play(content, visual, Sector::about(at, Vec2::X, 0.0), Color::WHITE);
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        age(&mut self.words, seconds, Self::WORDS_LIFE);
-        age(&mut self.impacts, seconds, Self::IMPACT_LIFE);
-        age(&mut self.strikes, seconds, Self::STRIKE_LIFE);
-        age(&mut self.notices, seconds, Self::NOTICE_LIFE);
-        age(&mut self.destination, seconds, Self::DESTINATION_LIFE);
+        age(&mut self.words, seconds, |_| Self::WORDS_LIFE);
+        age(&mut self.flashes, seconds, |_| Self::FLASH_LIFE);
+        age(&mut self.visuals, seconds, |played| played.seconds);
+        age(&mut self.notices, seconds, |_| Self::NOTICE_LIFE);
     }
 
     /// How white a creature flashes, from 0 to 1.
     pub fn flash(&self, id: EntityId) -> f32 {
-        let latest = self.impacts.iter().rfind(|impact| impact.it.target == id);
-        latest.map_or(0.0, |impact| (1.0 - impact.age / 0.12).max(0.0))
+        self.flashes
+            .iter()
+            .rfind(|flash| flash.it == id)
+            .map_or(0.0, |flash| 1.0 - flash.age / Self::FLASH_LIFE)
     }
 }

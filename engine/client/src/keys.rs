@@ -80,6 +80,11 @@ impl Keys {
         Self { held: held.collect(), pressed, pointer: input::mouse_position().into(), typed: typing.0 }
     }
 
+    /// No key, and a pointer that is off the screen.
+    pub fn unheard() -> Self {
+        Self { pointer: Vec2::splat(-1e4), ..Self::default() }
+    }
+
     pub fn is_held(&self, key: &str) -> bool {
         self.held.iter().any(|held| held == key)
     }

@@ -1,17 +1,20 @@
-//! The window: input, the renderer and the interface. It sends commands and reads one player's
+//! The window: input, the renderer, sound and the interface. It sends commands and reads one player's
 //! view. This is the only crate that knows macroquad.
 
 mod art;
 mod bench;
 mod controls;
+mod display;
 mod feedback;
+mod hearing;
 mod keys;
 mod overlay;
 mod render;
 mod session;
+mod showing;
 mod window;
 mod workshop;
 mod zoom;
 
-pub use bench::{TerrainFigures, bench_terrain, median};
-pub use session::{Session, play, take_shot, time_saves};
+pub use bench::{FrameFigures, TerrainFigures, bench_frame, bench_terrain, median, take_shot, time_saves};
+pub use session::{Session, play};

@@ -6,8 +6,8 @@ use glam::Vec2;
 
 const STEP: f32 = 1.12;
 const NEAREST: f32 = 4.0;
-/// Larger pictures would fill the atlases; beyond this they are stretched.
-const FINEST_PAINT: f32 = 2.5;
+/// Pictures are baked no finer; beyond this they are stretched.
+const FINEST_PAINT: f32 = exile_assets::BAKED_ZOOM;
 /// The seconds for which the zoom must rest before everything is painted anew for it.
 const REST: f32 = 0.4;
 
@@ -30,12 +30,14 @@ impl Zoom {
     pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> (f32, f32) {
         let farthest = (window / HALF_TILE).element_sum() / 4.0 / WIDEST_REACH;
         let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(window, sight)) * STEP.powi(self.steps);
-        let zoom = wanted.min(NEAREST).max(farthest);
+        // In sixteenths, every tile's corner lies on a whole pixel.
+        let sixteenths = |zoom: f32| zoom * pixel_ratio * 16.0;
+        let zoom = sixteenths(wanted.min(NEAREST)).round().max(sixteenths(farthest).ceil()) / sixteenths(1.0);
         self.rested = if zoom == self.current { self.rested + seconds } else { 0.0 };
         self.current = zoom;
         if self.rested >= REST {
             self.paint_scale = None;
         }
-        (zoom, *self.paint_scale.get_or_insert((zoom * pixel_ratio).clamp(0.4, FINEST_PAINT)))
+        (zoom, *self.paint_scale.get_or_insert((zoom * pixel_ratio).clamp(0.25, FINEST_PAINT)))
     }
 }

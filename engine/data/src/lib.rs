@@ -4,6 +4,7 @@
 mod check;
 mod color;
 mod id;
+mod media;
 mod problem;
 mod shape;
 mod typed;
@@ -12,6 +13,7 @@ mod value;
 pub use check::{Flaw, Resolver};
 pub use color::Color;
 pub use id::{BASE_MOD, Id, is_valid_name};
+pub use media::Media;
 pub use problem::{Origin, Problem, suggest};
 pub use shape::{Field, Record, Shape};
 pub use typed::Typed;

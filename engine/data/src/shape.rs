@@ -111,6 +111,7 @@ impl Shape {
     pub fn length(self, min: usize, max: usize) -> Self {
         match self {
             Self::List { item, .. } => Self::List { item, min, max },
+            Self::Optional(inner) => Self::Optional(Box::new(inner.length(min, max))),
             other => other,
         }
     }

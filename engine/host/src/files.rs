@@ -1,8 +1,9 @@
-//! Map files, and writing any file so that a failure leaves the old one whole.
+//! Reading files within bounds, and writing them so that a failure leaves the old one whole.
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use exile_map::{Layout, TileSet, fxm};
+use serde::de::DeserializeOwned;
 use std::{
     fs::File,
     io::{Read, Write},
@@ -16,6 +17,26 @@ pub fn read_map(path: &Path, tiles: &TileSet) -> Result<Layout> {
         Ok(fxm::read(&bytes, tiles)?)
     };
     read().with_context(|| format!("cannot read the map {}", path.display()))
+}
+
+/// A picture, sound or other file of at most 64 MiB.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let bytes = File::open(path).and_then(crate::media::read_bounded);
+    Ok(bytes.with_context(|| format!("cannot read {}", path.display()))?.into_owned())
+}
+
+/// A file that is not there reads as an empty one.
+pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let bytes = if path.exists() { read(path)? } else { Vec::new() };
+    toml::from_str(&encoding_rs::UTF_8.decode(&bytes).0)
+        .with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Makes the folders above the file too.
+pub fn write_within(path: &Path, bytes: &[u8]) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    write(path, bytes)
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Reading one mod from where it is.
 
-use crate::archives;
+use crate::{archives, media};
 use anyhow::{Context, Result, bail, ensure};
 use exile_data::Problem;
 use exile_script::{MANIFEST, Mod};
@@ -12,7 +12,12 @@ use std::{
 use walkdir::{DirEntry, WalkDir};
 
 pub(crate) const MOST_ENTRIES: usize = 50_000;
-pub(crate) const MOST_BYTES: u64 = 32 << 20;
+/// Of a mod's Lua.
+const MOST_SOURCE_BYTES: u64 = 32 << 20;
+/// Of all of a mod.
+pub(crate) const MOST_BYTES: u64 = 256 << 20;
+/// Art requests are the team's business, and are not packed.
+pub const REQUESTS_FOLDER: &str = "requests";
 
 /// Each with its path within the mod.
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -39,11 +44,11 @@ impl Source {
     }
 
     /// The files that `wanted` picks, and the folders above the manifest that were left off their paths.
-    fn files(&self, wanted: fn(&Path) -> bool) -> Result<(Files, String)> {
+    fn files(&self, wanted: fn(&Path) -> bool, most_bytes: u64) -> Result<(Files, String)> {
         let mut files = match self {
             Self::BuiltIn(folder) => built_in_files(folder),
-            Self::Path(path) if std::fs::metadata(path)?.is_dir() => read_folder(path, wanted)?,
-            Self::Path(path) => archives::read(path, wanted)?,
+            Self::Path(path) if std::fs::metadata(path)?.is_dir() => read_folder(path, wanted, most_bytes)?,
+            Self::Path(path) => archives::read(path, wanted, most_bytes)?,
         };
         files.retain(|(path, _)| wanted(path.as_ref()));
         let mut manifests: Vec<&String> =
@@ -64,15 +69,22 @@ impl Source {
 
     pub fn read(&self) -> Result<Mod, Problem> {
         let failed = |cause| Problem::new(format!("cannot read the mod at {}: {cause:#}", self.location()));
-        let (files, outer) = self.files(is_source).map_err(failed)?;
-        Mod::new(format!("{}/{outer}", self.location()).trim_end_matches('/'), files)
+        let (files, outer) = self.files(is_source, MOST_SOURCE_BYTES).map_err(failed)?;
+        let media = media::list(self).map_err(failed)?.into_iter();
+        let inside = media.filter_map(|(path, media)| Some((path.strip_prefix(&outer)?.to_owned(), media)));
+        Ok(Mod::new(format!("{}/{outer}", self.location()).trim_end_matches('/'), files)?.with_media(inside))
     }
 
     /// All of the mod, with its read-me and licence.
     pub fn everything(&self) -> Result<Files> {
-        let is_part =
-            |path: &Path| path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("zip"));
-        Ok(self.files(is_part).with_context(|| format!("cannot read the mod at {}", self.location()))?.0)
+        let is_part = |path: &Path| {
+            !path.starts_with(REQUESTS_FOLDER)
+                && path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("zip"))
+        };
+        Ok(self
+            .files(is_part, MOST_BYTES)
+            .with_context(|| format!("cannot read the mod at {}", self.location()))?
+            .0)
     }
 
     /// The mod as a zip, in a folder of that name.
@@ -111,7 +123,7 @@ pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = walkdir::Result<Dir
     shown.filter(move |entry| !entry.as_ref().is_err_and(is_lock)).take(MOST_ENTRIES + 1)
 }
 
-fn read_folder(folder: &Path, wanted: fn(&Path) -> bool) -> Result<Files> {
+fn read_folder(folder: &Path, wanted: fn(&Path) -> bool, most_bytes: u64) -> Result<Files> {
     let (mut files, mut bytes) = (Files::new(), 0);
     for (count, entry) in entries(folder).enumerate() {
         ensure!(count < MOST_ENTRIES, "it has more than {MOST_ENTRIES} files");
@@ -119,7 +131,7 @@ fn read_folder(folder: &Path, wanted: fn(&Path) -> bool) -> Result<Files> {
         let path = entry.path().strip_prefix(folder)?;
         if entry.file_type().is_file() && wanted(path) {
             bytes += entry.metadata()?.len();
-            ensure!(bytes <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
+            ensure!(bytes <= most_bytes, "it is larger than {} MiB", most_bytes >> 20);
             let contents = std::fs::read(entry.path()).with_context(|| path.display().to_string())?;
             files.push((path.to_string_lossy().replace('\\', "/"), contents));
         }

@@ -58,12 +58,7 @@ impl Shelf {
     }
 
     pub fn choices(&self) -> Result<Choices> {
-        let path = self.choices_path();
-        let read = || -> Result<Choices> {
-            let bytes = if path.exists() { std::fs::read(&path)? } else { Vec::new() };
-            Ok(toml::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?)
-        };
-        read().with_context(|| format!("cannot read {}", path.display()))
+        files::read_toml(&self.choices_path())
     }
 
     /// A file that cannot be read is left as it is.

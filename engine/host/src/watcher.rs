@@ -1,6 +1,6 @@
 //! Notices saves. Editors save in many ways, so any event only means: read the mods again and compare.
 
-use crate::{Library, Survey, folders};
+use crate::{Library, Survey, folders, media};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::{
     collections::BTreeSet,
@@ -96,5 +96,5 @@ fn is_bystander(path: &Path) -> bool {
     let is_read = |extension: &std::ffi::OsStr| {
         ["lua", "toml", "zip"].iter().any(|read| extension.eq_ignore_ascii_case(read))
     };
-    path.is_file() && path.extension().is_none_or(|extension| !is_read(extension))
+    path.is_file() && !media::is_media(path) && path.extension().is_none_or(|extension| !is_read(extension))
 }

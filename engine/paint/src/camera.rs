@@ -2,29 +2,37 @@
 
 use crate::MAX_SPRITE_SIDE;
 use glam::{Affine3A, IVec2, Mat3A, Quat, Vec2, Vec3, Vec3A};
-use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_4, SQRT_2};
+use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 /// Makes a tile a diamond of 64 by 32 pixels.
 const PIXELS_PER_TILE: f32 = 32.0 * SQRT_2;
-const SIN_PITCH: f32 = 0.5;
-const COS_PITCH: f32 = 0.866_025_4;
-
-/// The world's up, as the viewer sees it.
-pub const UP: Vec3A = Vec3A::new(0.0, -COS_PITCH, SIN_PITCH);
+const PITCH_DEGREES: f32 = 30.0;
 
 pub struct Camera {
     pub from_model: Affine3A,
     /// Pixels to a tile.
     pub scale: f32,
+    /// The world's up, as this camera sees it.
+    pub up: Vec3A,
 }
 
 impl Camera {
+    /// Sees the model turned by so many degrees, from so many above the ground.
+    pub fn new(turn: f32, pitch: f32, scale: f32) -> Self {
+        let Vec2 { x: cos, y: sin } = Vec2::from_angle(pitch.to_radians());
+        let (along_x, up) = (Vec3A::new(1.0, sin, cos) * FRAC_1_SQRT_2, Vec3A::new(0.0, -cos, sin));
+        let from_world = Mat3A::from_cols(along_x, along_x.with_x(-along_x.x), up) * scale;
+        let matrix3 = from_world * Mat3A::from_rotation_z(turn.to_radians());
+        Self { from_model: Affine3A { matrix3, translation: Vec3A::ZERO }, scale, up }
+    }
+
     pub fn viewer(heading: u8, zoom: f32) -> Self {
-        let scale = PIXELS_PER_TILE * if zoom.is_nan() { 1.0 } else { zoom.clamp(0.05, 16.0) };
-        let along_x = Vec3A::new(1.0, SIN_PITCH, COS_PITCH) * FRAC_1_SQRT_2;
-        let from_world = Mat3A::from_cols(along_x, along_x.with_x(-along_x.x), UP) * scale;
-        let matrix3 = from_world * Mat3A::from_rotation_z(f32::from(heading % 8) * FRAC_PI_4);
-        Self { from_model: Affine3A { matrix3, translation: Vec3A::ZERO }, scale }
+        let zoom = if zoom.is_nan() { 1.0 } else { zoom.clamp(0.05, 16.0) };
+        Self::new(f32::from(heading % 8) * 45.0, PITCH_DEGREES, PIXELS_PER_TILE * zoom)
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.scale / PIXELS_PER_TILE
     }
 
     /// A camera that looks from a direction in this one's view, and the way from this view to its own.
@@ -32,13 +40,12 @@ impl Camera {
         let turn = Quat::from_rotation_arc(direction.normalize().into(), Vec3::Z);
         let change =
             Affine3A::from_scale_rotation_translation(Vec3::splat(scale / self.scale), turn, Vec3::ZERO);
-        (Self { from_model: change * self.from_model, scale }, change)
+        (Self { from_model: change * self.from_model, scale, up: turn * self.up }, change)
     }
 
     /// How the depth of the ground grows with x and y.
     pub fn ground_slope(&self) -> Vec2 {
-        let up = self.from_model.matrix3.z_axis;
-        -up.truncate() / up.z
+        -self.up.truncate() / self.up.z
     }
 }
 
@@ -50,6 +57,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub const NONE: Self = Self { min: Vec3A::ZERO, max: Vec3A::ZERO };
+
+    pub fn grown(self, by: f32) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
     pub fn about(centre: Vec3A, reach: Vec3A) -> Self {
         Self { min: centre - reach, max: centre + reach }
     }
@@ -100,10 +113,9 @@ impl Window {
     }
 
     /// The indices of the pixels that a box may touch, a row at a time.
-    pub fn rows(&self, bounds: &Bounds, margin: f32) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+    pub fn rows(&self, bounds: &Bounds) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let (corner, width) = (self.corner.as_vec2(), self.width);
-        let (min, max) =
-            (bounds.min.truncate() - margin - corner, bounds.max.truncate() + margin - corner + 1.0);
+        let (min, max) = (bounds.min.truncate() - corner, bounds.max.truncate() - corner + 1.0);
         let (left, right) = ((min.x as usize).min(width), (max.x as usize).min(width));
         (min.y as usize..(max.y as usize).min(self.height))
             .map(move |row| row * width + left..row * width + right)

@@ -1,38 +1,61 @@
 //! The picture in progress, and its finishing: sharpening, outline, halo and trimming.
 
-use crate::Sprite;
 use crate::camera::Window;
-use glam::{Vec3A, Vec4};
+use crate::{PLAIN_SURFACE, Sprite};
+use glam::{Vec2, Vec3A, Vec4};
 
-const SHARPENING: f32 = 0.25;
+const SHARPENING: f32 = 0.3;
 const OUTLINE_OPACITY: f32 = 0.65;
-const RIM_DARKENING: f32 = 0.35;
 const HALO_STRENGTH: f32 = 1.5;
-const FAINTEST: f32 = 2.5 / 255.0;
+const FAINTEST: f32 = 3.5 / 255.0;
+/// The surface of a flame or a halo.
+const SHINING: Vec4 = Vec4::new(0.0, 0.0, 1.0, 1.0);
+
+/// What one sample shows.
+pub struct Dab {
+    /// In sRGB.
+    pub color: Vec3A,
+    pub normal: Vec2,
+    pub roughness: f32,
+    pub glow: f32,
+}
 
 pub struct Canvas {
     window: Window,
     /// Premultiplied sRGB.
     colors: Vec<Vec4>,
     glows: Vec<Vec3A>,
+    /// The sum of normal, roughness and glow, and that of their weights.
+    surfaces: Vec<(Vec4, f32)>,
 }
 
 impl Canvas {
     pub fn new(window: Window) -> Self {
-        Self { window, colors: vec![Vec4::ZERO; window.area()], glows: vec![Vec3A::ZERO; window.area()] }
+        let area = window.area();
+        Self {
+            window,
+            colors: vec![Vec4::ZERO; area],
+            glows: vec![Vec3A::ZERO; area],
+            surfaces: vec![(Vec4::ZERO, 0.0); area],
+        }
     }
 
     /// Fills a share of a pixel that is still empty.
-    pub fn deposit(&mut self, index: usize, color: Vec3A, share: f32, glow: f32) {
+    pub fn deposit(&mut self, index: usize, Dab { color, normal, roughness, glow }: Dab, share: f32) {
         self.colors[index] += color.extend(1.0) * share;
         // Squaring gives the halo a deeper colour than its source.
         self.glows[index] += color * color * (share * glow);
+        let (sum, weight) = &mut self.surfaces[index];
+        (*sum, *weight) = (*sum + normal.extend(roughness).extend(glow) * share, *weight + share);
     }
 
-    /// Lays a colour over what is there.
-    pub fn cover(&mut self, index: usize, color: Vec3A, opacity: f32, glow: f32) {
-        self.colors[index] *= 1.0 - opacity;
-        self.deposit(index, color, opacity, glow);
+    /// Lays a colour over what is there. With any `halo`, it shines by itself.
+    pub fn cover(&mut self, index: usize, color: Vec3A, opacity: f32, halo: f32) {
+        self.colors[index] = self.colors[index].lerp(color.extend(1.0), opacity);
+        if halo > 0.0 {
+            self.glows[index] += color * color * (opacity * halo);
+            shine(&mut self.surfaces[index], opacity);
+        }
     }
 
     /// Recomputes each pixel off the border from itself and its four neighbours.
@@ -57,18 +80,14 @@ impl Canvas {
         });
     }
 
+    pub fn soften(&mut self) {
+        self.filter(|own, around| (own * 2.0 + around.into_iter().sum::<Vec4>()) / 6.0);
+    }
+
     pub fn outline(&mut self) {
         self.filter(|own, around| {
             let beside = around.into_iter().fold(Vec4::ZERO, Vec4::max).w;
             own + Vec4::W * (beside * OUTLINE_OPACITY * (1.0 - own.w))
-        });
-    }
-
-    /// Parts one wall from the next, where an outline would be lost to the alpha test.
-    pub fn darken_rim(&mut self) {
-        self.filter(|own, around| {
-            let cover = around.into_iter().fold(own, Vec4::min).w;
-            (own * (1.0 - RIM_DARKENING * (1.0 - cover))).with_w(own.w)
         });
     }
 
@@ -89,14 +108,16 @@ impl Canvas {
             (0..height).for_each(|row| blur(&mut glows[row * width..], width, 1, radius, &mut sums));
             (0..width).for_each(|column| blur(&mut glows[column..], height, width, radius, &mut sums));
         }
-        for (color, glow) in self.colors[top * width..].iter_mut().zip(glows) {
+        let pixels = self.colors.iter_mut().zip(&mut self.surfaces).skip(top * width);
+        for ((color, surface), glow) in pixels.zip(glows) {
             let halo = glow.max(Vec3A::ZERO) * HALO_STRENGTH;
             let halo = halo / (1.0 + halo.max_element() * 1.5);
             *color += halo.extend(halo.max_element()) * (1.0 - *color);
+            shine(surface, halo.max_element());
         }
     }
 
-    pub fn into_sprite(mut self, palette: bool) -> Sprite {
+    pub fn into_sprite(self, palette: bool, scale: f32) -> Sprite {
         let Window { corner, width, height } = self.window;
         let (mut left, mut right, mut top, mut bottom) = (width, 0, height, 0);
         for (row, colors) in self.colors.chunks(width).enumerate() {
@@ -107,33 +128,57 @@ impl Canvas {
             }
         }
         if left > right {
-            return Sprite { width: 1, height: 1, pivot: [0.0; 2], rgba: vec![0; 4] };
-        }
-        if palette {
-            self.straighten();
+            return Sprite {
+                width: 1,
+                height: 1,
+                pivot: [0.0; 2],
+                scale,
+                rgba: vec![0; 4],
+                surface: PLAIN_SURFACE.into(),
+            };
         }
         let columns = left.saturating_sub(1)..(right + 2).min(width);
         let rows = top.saturating_sub(1)..(bottom + 2).min(height);
-        let mut rgba = Vec::with_capacity(columns.len() * rows.len() * 4);
-        for row in rows.clone() {
-            for color in &self.colors[row * width..][columns.clone()] {
-                rgba.extend((color * 255.0).to_array().map(|channel| (channel + 0.25) as u8));
-            }
-        }
+        let indices = || rows.clone().flat_map(|row| columns.clone().map(move |column| row * width + column));
         Sprite {
             width: columns.len() as u32,
             height: rows.len() as u32,
             pivot: [-(corner.x + columns.start as i32) as f32, -(corner.y + rows.start as i32) as f32],
-            rgba,
+            scale,
+            rgba: indices().flat_map(|index| straight(self.colors[index], palette)).collect(),
+            surface: indices().flat_map(|index| self.surface(index)).collect(),
         }
     }
 
-    /// Clear pixels take their neighbours' weights, or filtering would give the edge a dark fringe.
-    fn straighten(&mut self) {
-        self.filter(|own, around| {
-            let source = if own.w > 0.0 { own } else { around.into_iter().sum() };
-            (source / source.w.max(1e-6)).with_w(own.w)
-        });
+    /// Reaches two pixels past the body, so that a map of half the size is still right at the edge.
+    fn surface(&self, index: usize) -> [u8; 4] {
+        let width = self.window.width as isize;
+        let within = |reach: isize| {
+            let around =
+                [-1, 1, -width, width].map(|step| self.surfaces.get(index.wrapping_add_signed(step * reach)));
+            let (sum, weight) =
+                around.into_iter().flatten().fold((Vec4::ZERO, 0.0), |all, it| (all.0 + it.0, all.1 + it.1));
+            (weight > FAINTEST).then(|| sum / weight)
+        };
+        let found = (0..=2).find_map(within);
+        found.map_or(PLAIN_SURFACE, |it| bytes(Vec4::new(it.x * 0.5 + 0.5, it.y * 0.5 + 0.5, it.z, it.w)))
+    }
+}
+
+fn shine((sum, weight): &mut (Vec4, f32), opacity: f32) {
+    (*sum, *weight) = (sum.lerp(SHINING, opacity), *weight + (1.0 - *weight) * opacity);
+}
+
+fn bytes(channels: Vec4) -> [u8; 4] {
+    (channels * 255.0 + 0.5).to_array().map(|channel| channel as u8)
+}
+
+fn straight(color: Vec4, palette: bool) -> [u8; 4] {
+    let plain = color / color.w;
+    match (color.w > FAINTEST, palette) {
+        (false, _) => [0; 4],
+        (true, false) => bytes(plain.with_w(color.w)),
+        (true, true) => bytes(Vec4::new(plain.x, plain.x + plain.y / 2.0, plain.x, color.w)),
     }
 }
 

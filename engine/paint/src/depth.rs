@@ -1,11 +1,11 @@
 //! Finds the nearest piece at four samples in every pixel.
 
 use crate::Role;
-use crate::camera::{Camera, Window};
-use crate::noise::noise;
+use crate::camera::{Bounds, Camera, Window};
 use crate::scene::{Piece, Scene};
 use crate::solid::{Rays, Span};
 use glam::{BVec4A, Vec2, Vec3A, Vec4};
+use std::collections::BTreeMap;
 
 /// A turned grid, which smooths upright and level edges better than a square one.
 const SAMPLE_X: Vec4 = Vec4::new(-0.125, 0.375, 0.125, -0.375);
@@ -21,8 +21,12 @@ pub struct Hit {
 impl Hit {
     pub const NOTHING: Self = Self::of(u16::MAX);
 
-    const fn of(piece: u16) -> Self {
+    pub const fn of(piece: u16) -> Self {
         Self { shape: piece, colour: piece }
+    }
+
+    pub fn is_something(self) -> bool {
+        self != Self::NOTHING
     }
 }
 
@@ -31,7 +35,6 @@ pub struct Pixel {
     /// Starts at the ground, which thereby hides what lies below it.
     pub depths: Vec4,
     pub hits: [Hit; 4],
-    /// Off the grid in a ragged model.
     pub centre: Vec2,
 }
 
@@ -51,39 +54,74 @@ pub struct DepthMap {
 }
 
 impl DepthMap {
-    /// `ragged` is how many pixels the samples may stray.
-    pub fn new(scene: &Scene, camera: &Camera, window: Window, ragged: f32) -> Self {
+    pub fn new(scene: &Scene, camera: &Camera, window: Window) -> Self {
         let slope = camera.ground_slope();
-        let mut pixels = Vec::with_capacity(window.area());
-        for row in 0..window.height {
-            pixels.extend((0..window.width).map(|column| {
-                let mut centre = window.centre_of(column, row);
-                if ragged > 0.0 {
-                    centre += stray(centre / camera.scale) * ragged;
-                }
-                let depths = (SAMPLE_X + centre.x) * slope.x + (SAMPLE_Y + centre.y) * slope.y;
-                Pixel { depths, hits: [Hit::NOTHING; 4], centre }
-            }));
-        }
-        let mut map = Self { window, pixels };
+        let ground = |index: usize| {
+            let centre = window.centre_of(index % window.width, index / window.width);
+            let depths = (SAMPLE_X + centre.x) * slope.x + (SAMPLE_Y + centre.y) * slope.y;
+            Pixel { depths, hits: [Hit::NOTHING; 4], centre }
+        };
+        let mut map = Self { window, pixels: (0..window.area()).map(ground).collect() };
 
-        let numbered = || (0..u16::MAX).zip(&scene.pieces);
-        let mut solids: Vec<_> = numbered().filter(|(_, piece)| piece.role == Role::Solid).collect();
+        let mut solids: Vec<_> =
+            (0..u16::MAX).zip(&scene.pieces).filter(|(_, piece)| piece.role == Role::Solid).collect();
         // Near pieces go first, so that most of the far ones are never traced.
         solids.sort_by(|(_, first), (_, second)| second.bounds.max.z.total_cmp(&first.bounds.max.z));
-        let changes: Vec<_> = numbered().filter(|(_, piece)| piece.role != Role::Solid).collect();
+        let mut melting = BTreeMap::<usize, Vec<u16>>::new();
         for (index, piece) in solids {
-            let applies = |(later, change): &(u16, &Piece)| {
-                *later > index && change.bone == piece.bone && change.bounds.overlaps(&piece.bounds)
-            };
-            map.draw(index, piece, &changes.iter().copied().filter(applies).collect::<Vec<_>>(), ragged);
+            match piece.kin.len() {
+                0 => map.draw(scene, index, piece),
+                1 => map.draw_clay(scene, &[index]),
+                _ => melting.entry(piece.surface).or_default().push(index),
+            }
+        }
+        for members in melting.values_mut() {
+            // Melting depends a little on order, which must not change with the view.
+            members.sort_unstable();
+            map.draw_clay(scene, members);
         }
         map
     }
 
-    fn draw(&mut self, index: u16, piece: &Piece, changes: &[(u16, &Piece)], ragged: f32) {
+    /// Traces pieces of one material. Each pixel asks only those whose hull of influence it crosses.
+    fn draw_clay(&mut self, scene: &Scene, members: &[u16]) {
+        let pieces = || members.iter().map(|&index| (index, &scene.pieces[index as usize]));
+        let leeway =
+            scene.surfaces[scene.pieces[members[0] as usize].surface].leeway() * scene.pixels_per_length;
+        let shells: Vec<_> =
+            pieces().map(|(index, piece)| (index, piece.bounds, piece.solid.grown(leeway))).collect();
+        let whole = pieces().map(|(_, piece)| piece.bounds).reduce(Bounds::union).unwrap_or(Bounds::NONE);
+        let (mut on_row, mut crossed) = (Vec::new(), Vec::new());
+        for row in self.window.rows(&whole).filter(|row| !row.is_empty()) {
+            let y = self.pixels[row.start].centre.y;
+            on_row.clear();
+            on_row.extend(
+                shells.iter().filter(|(_, bounds, _)| bounds.min.y - 0.5 <= y && y <= bounds.max.y + 0.5),
+            );
+            for pixel in &mut self.pixels[row] {
+                let (mut front, mut back) = (Vec4::MIN, Vec4::MAX);
+                crossed.clear();
+                for (index, bounds, shell) in &on_row {
+                    if (bounds.min.x - 0.5..=bounds.max.x + 0.5).contains(&pixel.centre.x) {
+                        let span = shell.span(pixel.rays());
+                        let shows = span.front.cmpge(span.back) & span.front.cmpgt(pixel.depths);
+                        if shows.any() {
+                            front = Vec4::select(shows, front.max(span.front), front);
+                            back = Vec4::select(shows, back.min(span.back), back);
+                            crossed.push(*index);
+                        }
+                    }
+                }
+                if !crossed.is_empty() {
+                    scene.trace(&crossed, pixel, front, back);
+                }
+            }
+        }
+    }
+
+    fn draw(&mut self, scene: &Scene, index: u16, piece: &Piece) {
         let nearest = Vec4::splat(piece.bounds.max.z);
-        for row in self.window.rows(&piece.bounds, ragged) {
+        for row in self.window.rows(&piece.bounds) {
             for pixel in &mut self.pixels[row] {
                 if pixel.depths.cmpge(nearest).all() {
                     continue;
@@ -94,7 +132,8 @@ impl DepthMap {
                     continue;
                 }
                 let mut hits = [Hit::of(index); 4];
-                for &(change_index, change) in changes {
+                for &change_index in &piece.changes {
+                    let change = &scene.pieces[change_index as usize];
                     let span = change.solid.span(pixel.rays());
                     let inside = front.cmple(span.front) & front.cmpge(span.back);
                     if change.role == Role::Carve {
@@ -121,16 +160,7 @@ impl DepthMap {
     }
 }
 
-fn lanes(mask: BVec4A) -> impl Iterator<Item = usize> {
+pub fn lanes(mask: BVec4A) -> impl Iterator<Item = usize> {
     let bits = mask.bitmask();
     (0..4).filter(move |lane| bits >> lane & 1 == 1)
-}
-
-/// Up to 1 either way, with broad bends and small nicks.
-fn stray(point: Vec2) -> Vec2 {
-    let broad = noise(Vec3A::new(point.x * 4.0, point.y * 7.0, 0.5));
-    let fine = noise(Vec3A::new(point.x * 13.0, point.y * 19.0, 7.5));
-    (Vec2::new(broad.slope.z, broad.value * 2.0 - 1.0) * 0.55
-        + Vec2::new(fine.slope.z, fine.value * 2.0 - 1.0) * 0.3)
-        .clamp(Vec2::NEG_ONE, Vec2::ONE)
 }

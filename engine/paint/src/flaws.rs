@@ -1,12 +1,15 @@
 //! The mistakes in a model that its shape cannot show: wrong names, wrong order, missing measures.
 
 use crate::{Bone, Form, Model, Part, Role};
-use exile_data::{Flaw, Key, Path, suggest};
+use exile_data::{Flaw, Key, Path, is_valid_name, suggest};
 
 impl Model {
     /// All that is wrong with a model that has passed its shape check. It can be painted regardless.
-    pub fn flaws(&self) -> Vec<Flaw> {
-        let mut review = Review { model: self, flaws: Vec::new() };
+    /// The bones of one that is worn are checked only if its wearer is given.
+    pub fn flaws(&self, wearer: Option<&Model>) -> Vec<Flaw> {
+        let rig = if self.worn_by.is_some() { wearer } else { Some(self) };
+        let mut review = Review { model: self, rig, flaws: Vec::new() };
+        review.whole();
         for (position, bone) in self.bones.iter().enumerate() {
             review.bone(position, bone);
         }
@@ -20,6 +23,7 @@ impl Model {
 
 struct Review<'a> {
     model: &'a Model,
+    rig: Option<&'a Model>,
     flaws: Vec<Flaw>,
 }
 
@@ -29,12 +33,43 @@ impl Review<'_> {
     }
 
     fn find_bone(&mut self, path: &[Key], name: Option<&String>) -> Option<usize> {
-        let found = self.model.bone_index(name);
+        let rig = self.rig?;
+        let found = rig.bone_index(name);
         if let (Some(name), None) = (name, found) {
-            let hint = suggest(name, self.model.bones.iter().map(|bone| bone.name.as_str()));
+            let hint = suggest(name, rig.bones.iter().map(|bone| bone.name.as_str()));
             self.flaw(path, format!("is wrong: there is no bone `{name}`{hint}"));
         }
         found
+    }
+
+    fn whole(&mut self) {
+        let Model { parts, image, bones, clips, headings, atlas, worn_by, .. } = self.model;
+        let has_rig = !bones.is_empty() || !clips.is_empty() || headings.is_some();
+        let is_repeated = |list: &Vec<u8>| (1..list.len()).any(|at| list[..at].contains(&list[at]));
+        let wearer_is_plain = self.rig.is_none_or(|rig| rig.worn_by.is_none() && rig.image.is_none());
+        let faults = [
+            (parts.is_empty() && image.is_none(), "parts", "is missing; a model needs `parts` or an `image`"),
+            (!parts.is_empty() && image.is_some(), "image", "cannot go with `parts`; give one of them"),
+            (
+                worn_by.is_some() && has_rig,
+                "worn_by",
+                "gives it bones, clips and headings; leave its own out",
+            ),
+            (
+                worn_by.is_some() && !wearer_is_plain,
+                "worn_by",
+                "must be a model of parts that is not itself worn",
+            ),
+            (headings.as_ref().is_some_and(is_repeated), "headings", "gives a heading twice"),
+            (
+                atlas.as_ref().is_some_and(|name| !is_valid_name(name)),
+                "atlas",
+                "must be 1 to 64 of a-z, 0-9, `_` and `-`",
+            ),
+        ];
+        for (_, field, message) in faults.into_iter().filter(|(applies, ..)| *applies) {
+            self.flaw(&[field.into()], message);
+        }
     }
 
     fn bone(&mut self, position: usize, bone: &Bone) {

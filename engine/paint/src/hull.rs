@@ -2,7 +2,7 @@
 
 use crate::camera::Bounds;
 use crate::noise::hash;
-use crate::solid::{Rays, Solid, Span};
+use crate::solid::{Points, Rays, Solid, Span};
 use glam::{Affine3A, Mat3A, Vec2, Vec3A, Vec4};
 use std::f32::consts::TAU;
 
@@ -95,20 +95,30 @@ impl Hull {
     /// The placing may turn, move and scale, but not stretch.
     fn placed(place: &Affine3A, faces: &[Face], softness: f32) -> Solid {
         let scale = place.matrix3.x_axis.length();
-        let (mut fronts, mut backs) = (Vec::new(), Vec::new());
         let in_view = |&(direction, distance): &Face| {
             let length = direction.length();
             let normal = place.matrix3 * direction / (length * scale);
             (normal, distance / length * scale + normal.dot(place.translation))
         };
-        let faces: Vec<Face> = faces.iter().map(in_view).collect();
+        Self::of(faces.iter().map(in_view).collect(), softness * scale)
+    }
+
+    pub fn grown(&self, by: f32) -> Solid {
+        Self::of(
+            self.faces.iter().map(|&(normal, distance)| (normal, distance + by)).collect(),
+            self.softness,
+        )
+    }
+
+    fn of(faces: Vec<Face>, softness: f32) -> Solid {
+        let (mut fronts, mut backs) = (Vec::new(), Vec::new());
         for &(normal, distance) in &faces {
             // A face seen edge-on is tipped a little, so that it too has a depth everywhere.
             let facing = if normal.z.abs() < 1e-4 { 1e-4 } else { normal.z };
             let depth = [-normal.x, -normal.y, distance].map(|term| Vec4::splat(term / facing));
             if facing > 0.0 { fronts.push(depth) } else { backs.push(depth) }
         }
-        Solid::Hull(Self { faces, fronts, backs, softness: softness * scale })
+        Solid::Hull(Self { faces, fronts, backs, softness })
     }
 
     #[inline(always)]
@@ -118,6 +128,11 @@ impl Hull {
             front: self.fronts.iter().map(depth).fold(Vec4::MAX, Vec4::min),
             back: self.backs.iter().map(depth).fold(Vec4::MIN, Vec4::max),
         }
+    }
+
+    #[inline(always)]
+    pub fn distance(&self, points: Points) -> Vec4 {
+        self.faces.iter().map(|&(normal, distance)| points.dot(normal) - distance).fold(Vec4::MIN, Vec4::max)
     }
 
     pub fn normal(&self, point: Vec3A) -> Vec3A {

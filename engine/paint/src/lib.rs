@@ -1,10 +1,11 @@
-//! Turns models and ground patterns into pixels, quickly enough to do so while the game runs.
+//! Turns models and ground patterns into pixels.
 //!
 //! A sprite is made in five steps: `skeleton` poses the bones, `scene` turns parts into solids,
 //! `depth` finds the nearest solid at each sample, `light` shades it, and `canvas` finishes the picture.
 
 mod camera;
 mod canvas;
+mod clay;
 mod depth;
 mod flaws;
 mod hull;
@@ -13,25 +14,30 @@ mod model;
 mod noise;
 mod pattern;
 mod scene;
+mod shadows;
 mod skeleton;
 mod solid;
 mod surface;
 mod wisp;
 
-pub use model::{Animation, Bone, BonePose, Clip, Form, Keyframe, Material, Model, Part, Role};
-pub use pattern::{Motif, PATTERN_SIZE, PATTERN_TILES, Pattern, PatternLayer, paint_pattern};
+pub use model::{Animation, Bone, BonePose, Clip, Form, Icon, Image, Keyframe, Material, Model, Part, Role};
+pub use pattern::{Motif, PATTERN_DETAIL, Pattern, PatternLayer, paint_pattern};
 
 use camera::{Camera, Window};
 use canvas::Canvas;
 use depth::DepthMap;
+use glam::Vec2;
 use light::Lighting;
 use scene::Scene;
+use shadows::Shadows;
 
 /// The longest side of a sprite, in pixels. A larger picture is cropped about its middle.
-pub const MAX_SPRITE_SIDE: u32 = 1024;
+pub const MAX_SPRITE_SIDE: u32 = 1000;
+/// The surface where nothing is painted: facing the viewer, rough and dark.
+pub const PLAIN_SURFACE: [u8; 4] = [128, 128, 255, 0];
 
 /// One picture of a model.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pose {
     pub clip: Clip,
     /// Past the last frame, a looping clip starts again and any other holds still.
@@ -41,7 +47,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    const STANDING: Self = Self { clip: Clip::Idle, frame: 0, heading: 1 };
+    pub const STANDING: Self = Self { clip: Clip::Idle, frame: 0, heading: 1 };
 }
 
 /// A trimmed picture with a clear border of one pixel. It is never smaller than 1 by 1.
@@ -51,41 +57,87 @@ pub struct Sprite {
     pub height: u32,
     /// Where the model's origin lies, in pixels from the top left corner.
     pub pivot: [f32; 2],
-    /// Premultiplied sRGB. A palette model has straight weights instead: red is half that of the
-    /// tile's colour, and green that of its edge colour.
+    /// Its pixels for each pixel at zoom 1.
+    pub scale: f32,
+    /// Straight sRGB. In a palette model, mid grey stands for the tile's colour, and what green has
+    /// beyond red for half the weight of its edge colour.
     pub rgba: Vec<u8>,
+    /// For each pixel: its normal to the right and upwards, its roughness, and how much it glows.
+    pub surface: Vec<u8>,
 }
 
-impl Model {
-    /// How far it reaches above its origin on screen, in pixels at zoom 1, standing and facing the camera.
-    pub fn height(&self) -> f32 {
-        let camera = Camera::viewer(Pose::STANDING.heading, 1.0);
-        let scene = Scene::new(self, &skeleton::pose(self, Pose::STANDING), &camera);
-        (-scene.bounds().min.y).clamp(0.0, MAX_SPRITE_SIDE as f32)
+/// A model, and the one that carries it if it is worn.
+#[derive(Clone, Copy)]
+pub struct Figure<'a> {
+    pub model: &'a Model,
+    pub wearer: Option<&'a Model>,
+}
+
+impl<'a> From<&'a Model> for Figure<'a> {
+    fn from(model: &'a Model) -> Self {
+        Self { model, wearer: None }
     }
 }
 
-/// Paints any model, flawed or not. The same arguments always give the same pixels.
-pub fn paint(model: &Model, pose: Pose, zoom: f32) -> Sprite {
-    let camera = Camera::viewer(pose.heading, zoom);
-    let bones = skeleton::pose(model, pose);
-    let scene = Scene::new(model, &bones, &camera);
-    let halo_radius = if scene.glows() { (camera.scale * 0.035).ceil() } else { 0.0 };
-    let ragged = model.ragged * camera.scale;
-    let window = Window::around(scene.bounds(), 2.0 + ragged + 2.0 * halo_radius);
+/// Any model can be painted, flawed or not, and the same arguments always give the same pixels.
+impl<'a> Figure<'a> {
+    /// The model that has the bones, clips and headings.
+    pub fn rig(self) -> &'a Model {
+        self.wearer.unwrap_or(self.model)
+    }
 
-    let depths = DepthMap::new(&scene, &camera, window, ragged);
-    let mut canvas = Canvas::new(window);
-    Lighting::new(model, &bones, &scene, &camera, &depths).shade(&mut canvas);
-    canvas.sharpen();
-    if model.palette {
-        canvas.darken_rim();
-    } else if model.outline {
-        canvas.outline();
+    /// The body, and the shadow that it casts on the ground if it has one.
+    pub fn paint(self, pose: Pose, zoom: f32) -> (Sprite, Option<Sprite>) {
+        let (camera, bones) = (Camera::viewer(pose.heading, zoom), skeleton::pose(self.rig(), pose));
+        let scene = Scene::new(self, &bones, &camera);
+        let window = Window::around(scene.bounds(), 2.0 + 2.0 * scene.halo_radius(&camera));
+        let shadows = Shadows::new(self, &bones, &camera);
+        let body = self.picture(pose, &scene, &camera, window, &shadows);
+        (body, self.model.shadow.then(|| shadows.on_ground(&scene, &camera, self.rig().is_animated())))
     }
-    for wisp in &scene.wisps {
-        wisp.draw(skeleton::progress(model, pose), &depths, &mut canvas);
+
+    /// The close-up, with its pivot in the middle of its square.
+    pub fn paint_icon(self, icon: &Icon) -> Sprite {
+        let bones = skeleton::pose(self.rig(), Pose::STANDING);
+        let camera = |scale: f32| Camera::new(icon.turn + 45.0, icon.pitch, scale);
+        let sample = camera(100.0);
+        let whole = Scene::new(self, &bones, &sample).bounds();
+        let placed = |at| sample.from_model.transform_point3(at * self.rig().scale).truncate();
+        let centre = icon.at.map_or(whole.min.midpoint(whole.max).truncate(), placed) / sample.scale;
+        let reach = (whole.max - whole.min).truncate().max_element() / 2.0 / sample.scale * 1.06;
+        let radius = icon.radius.map_or(reach, |radius| radius * self.rig().scale).max(0.02);
+
+        let (camera, side) = (camera(icon.pixels as f32 / 2.0 / radius), icon.pixels as usize);
+        let corner = (centre * camera.scale - Vec2::splat(side as f32 / 2.0)).round().as_ivec2();
+        let (scene, window) =
+            (Scene::new(self, &bones, &camera), Window { corner, width: side, height: side });
+        let shadows = Shadows::new(self, &bones, &camera);
+        let sprite = self.picture(Pose::STANDING, &scene, &camera, window, &shadows);
+        let pivot = Vec2::from(sprite.pivot) + corner.as_vec2() + side as f32 / 2.0;
+        Sprite { pivot: pivot.into(), scale: side as f32, ..sprite }
     }
-    canvas.add_halo(halo_radius as usize);
-    canvas.into_sprite(model.palette)
+
+    fn picture(
+        self,
+        pose: Pose,
+        scene: &Scene,
+        camera: &Camera,
+        window: Window,
+        shadows: &Shadows,
+    ) -> Sprite {
+        let (depths, mut canvas) = (DepthMap::new(scene, camera, window), Canvas::new(window));
+        Lighting::new(self, scene, camera, &depths, shadows).shade(&mut canvas);
+        // Nobody sees it on what moves, where it would cost a sixth of the bytes.
+        if !self.rig().is_animated() {
+            canvas.sharpen();
+        }
+        if self.model.outline {
+            canvas.outline();
+        }
+        for wisp in &scene.wisps {
+            wisp.draw(skeleton::progress(self.rig(), pose), &depths, &mut canvas);
+        }
+        canvas.add_halo(scene.halo_radius(camera) as usize);
+        canvas.into_sprite(self.model.palette, camera.zoom())
+    }
 }

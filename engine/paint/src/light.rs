@@ -1,22 +1,21 @@
 //! Shades what the depth map shows: a warm key light that casts shadows, a cool sky, and a blue rim
 //! from behind. The lights are fixed to the camera, so every heading reads equally well.
 
-use crate::camera::{Camera, UP, Window};
-use crate::canvas::Canvas;
+use crate::Figure;
+use crate::camera::Camera;
+use crate::canvas::{Canvas, Dab};
 use crate::depth::{DepthMap, Hit, Pixel};
 use crate::noise::ramp;
 use crate::scene::Scene;
+use crate::shadows::{KEY, Shadows};
 use crate::solid::root;
-use crate::{Model, Role};
-use glam::{Affine3A, Vec2, Vec3A, Vec4};
+use glam::{Vec2, Vec3A, Vec4};
 
-const KEY: Vec3A = Vec3A::new(-0.55, -0.56, 0.62);
 /// Half-way between the key light and the viewer.
 const HIGHLIGHT: Vec3A = Vec3A::new(-0.305, -0.311, 0.9);
 const RIM: Vec3A = Vec3A::new(0.8, -0.55, -0.24);
-
-/// Shadows are soft, so their map can be coarse.
-const SHADOW_DETAIL: f32 = 0.36;
+/// An actor is darkened beside any of its parts that is nearer by this many tiles.
+const DEPTH_STEP: f32 = 0.11;
 
 /// Where to look for whatever shuts out the sky, as shares of the reach: two sets of four.
 const NEIGHBOURS: [(Vec4, Vec4); 2] = [
@@ -62,77 +61,68 @@ const PALETTE_LAMPS: Lamps = Lamps {
 };
 
 pub struct Lighting<'a> {
-    model: &'a Model,
+    figure: Figure<'a>,
     scene: &'a Scene,
+    camera: &'a Camera,
     depths: &'a DepthMap,
+    shadows: &'a Shadows,
     lamps: &'static Lamps,
-    pixels_per_tile: f32,
-    shadows: DepthMap,
-    to_shadows: Affine3A,
 }
 
 impl<'a> Lighting<'a> {
     pub fn new(
-        model: &'a Model,
-        bones: &[Affine3A],
+        figure: Figure<'a>,
         scene: &'a Scene,
-        camera: &Camera,
+        camera: &'a Camera,
         depths: &'a DepthMap,
+        shadows: &'a Shadows,
     ) -> Self {
-        let (key_camera, to_shadows) = camera.seen_from(KEY, camera.scale * SHADOW_DETAIL);
-        let lit = Scene::new(model, bones, &key_camera);
-        let shadows = DepthMap::new(&lit, &key_camera, Window::around(lit.bounds(), 1.0), 0.0);
-        let lamps = match (model.palette, model.outline) {
+        let lamps = match (figure.model.palette, figure.model.outline) {
             (true, _) => &PALETTE_LAMPS,
             (false, true) => &ACTOR_LAMPS,
             (false, false) => &PROP_LAMPS,
         };
-        Self { model, scene, depths, lamps, pixels_per_tile: camera.scale, shadows, to_shadows }
+        Self { figure, scene, camera, depths, shadows, lamps }
     }
 
     pub fn shade(&self, canvas: &mut Canvas) {
-        let width = self.depths.window.width;
-        for (row, pixels) in self.depths.pixels.chunks(width).enumerate() {
-            for (column, pixel) in
-                pixels.iter().enumerate().filter(|(_, pixel)| pixel.hits != [Hit::NOTHING; 4])
-            {
-                let centre = self.depths.window.centre_of(column, row);
-                // Each piece in a pixel is shaded once, however many samples show it.
-                for (sample, &hit) in pixel.hits.iter().enumerate() {
-                    if hit != Hit::NOTHING && !pixel.hits[..sample].contains(&hit) {
-                        let share = pixel.hits.iter().filter(|&&other| other == hit).count() as f32 / 4.0;
-                        let (color, glow) = self.sample(pixel, sample, centre);
-                        canvas.deposit(row * width + column, color, share, glow);
-                    }
+        for (index, pixel) in self.depths.pixels.iter().enumerate() {
+            // Each piece in a pixel is shaded once, however many samples show it.
+            for (sample, &hit) in pixel.hits.iter().enumerate() {
+                if hit != Hit::NOTHING
+                    && hit.shape >= self.scene.first_own
+                    && !pixel.hits[..sample].contains(&hit)
+                {
+                    let share = pixel.hits.iter().filter(|&&other| other == hit).count() as f32 / 4.0;
+                    canvas.deposit(index, self.sample(pixel, sample), share);
                 }
             }
         }
     }
 
-    /// The colour in sRGB, and how much it glows.
-    fn sample(&self, pixel: &Pixel, sample: usize, centre: Vec2) -> (Vec3A, f32) {
-        let (hit, point) = (pixel.hits[sample], pixel.point(sample));
+    fn sample(&self, pixel: &Pixel, sample: usize) -> Dab {
+        let (hit, point, up) = (pixel.hits[sample], pixel.point(sample), self.camera.up);
         let (piece, coat) = (&self.scene.pieces[hit.shape as usize], &self.scene.pieces[hit.colour as usize]);
         let (surface, to_rest) = (&self.scene.surfaces[coat.surface], &self.scene.to_rest[piece.bone]);
-        let outward = piece.solid.normal(point).normalize_or(Vec3A::Z);
-        let smooth = if piece.role == Role::Carve { -outward } else { outward };
+        let smooth = self.scene.normal(piece, point);
         let texel = surface.texel(to_rest.transform_point3a(point), coat.tone);
-        let lean = to_rest.matrix3.transpose() * texel.lean * (self.pixels_per_tile * self.model.scale);
+        let lean = to_rest.matrix3.transpose() * texel.lean * self.scene.pixels_per_length;
         let normal = (smooth - lean.reject_from_normalized(smooth)).normalize_or(smooth);
 
         let lamps = self.lamps;
-        let open = self.openness(centre.extend(point.z).into(), smooth);
+        let open = self.openness(point, smooth) * (0.45 + 0.7 * self.shadows.sky_reaching(point, smooth));
         let facing = normal.dot(KEY);
-        let lit = if facing > -0.1 { self.key_reaching(point, smooth) * (0.55 + 0.45 * open) } else { 0.0 };
+        let lit =
+            if facing > -0.1 { self.shadows.key_reaching(point, smooth) * (0.5 + 0.5 * open) } else { 0.0 };
         let ambient =
-            lamps.earth.lerp(lamps.sky, normal.dot(UP) * 0.5 + 0.5) + lamps.fill * normal.z.max(0.0);
+            lamps.earth.lerp(lamps.sky, normal.dot(up) * 0.5 + 0.5) + lamps.fill * normal.z.max(0.0);
         let diffuse = lamps.key * ((facing + 0.1).max(0.0) * lit) + ambient * open;
         let mut color = texel.color * diffuse * (1.0 - 0.68 * surface.metal);
         if surface.metal > 0.0 {
             color += texel.color * self.mirrored(normal) * (surface.metal * open);
         }
 
-        let white = if self.model.palette { Vec3A::X } else { Vec3A::ONE };
+        let white = if self.figure.model.palette { Vec3A::X } else { Vec3A::ONE };
         let highlight = (0..5).fold(normal.dot(HIGHLIGHT).max(0.0), |power, _| (power * power).max(1e-6));
         color += (white * 0.3).lerp(texel.color * 3.0, surface.metal)
             * lamps.key
@@ -141,25 +131,40 @@ impl<'a> Lighting<'a> {
         color += (texel.color + 0.1) * lamps.rim * (normal.dot(RIM).max(0.0) * grazing * open);
 
         let foot_shade =
-            lamps.foot + (1.0 - lamps.foot) * ramp(-0.15, 0.6, point.dot(UP) / self.pixels_per_tile);
+            lamps.foot + (1.0 - lamps.foot) * ramp(-0.15, 0.6, point.dot(up) / self.camera.scale);
         let shining = texel.color * (0.75 + 0.5 * smooth.z) + white * (0.22 * ramp(0.75, 1.0, smooth.z));
         // Bright colours roll off instead of clipping, so that pale bone keeps its form.
-        let color = color * foot_shade;
+        let color = color * foot_shade * if self.is_behind_step(point) { 0.5 } else { 1.0 };
         let color =
             (color / (1.0 + (color.max_element() - 0.55).max(0.0) * 0.42)).lerp(shining, surface.glow);
-        (color.clamp(Vec3A::ZERO, Vec3A::ONE).map(f32::sqrt), surface.glow)
+        Dab {
+            color: color.clamp(Vec3A::ZERO, Vec3A::ONE).map(f32::sqrt),
+            // Bumps are in the colours already, and would double the bytes of the map.
+            normal: Vec2::new(smooth.x, -smooth.y),
+            roughness: 1.0 - surface.gloss,
+            glow: surface.glow,
+        }
+    }
+
+    fn is_behind_step(&self, point: Vec3A) -> bool {
+        let is_nearer = |way: &Vec2| {
+            self.depths.at(point.truncate() + *way).depths.min_element()
+                > point.z + DEPTH_STEP * self.camera.scale
+        };
+        self.figure.model.outline && [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].iter().any(is_nearer)
     }
 
     /// Dark ground, bright sky and a broad window where the key light is.
     fn mirrored(&self, normal: Vec3A) -> Vec3A {
         let bounce = normal * (2.0 * normal.z) - Vec3A::Z;
-        let horizon = (self.lamps.earth * 0.6).lerp(self.lamps.sky * 2.0, ramp(-0.1, 0.5, bounce.dot(UP)));
+        let horizon =
+            (self.lamps.earth * 0.6).lerp(self.lamps.sky * 2.0, ramp(-0.1, 0.5, bounce.dot(self.camera.up)));
         horizon + self.lamps.key * (0.7 * ramp(0.45, 0.9, bounce.dot(KEY)))
     }
 
     /// From 1 in the open to nearly 0 in a crevice.
     fn openness(&self, point: Vec3A, normal: Vec3A) -> f32 {
-        let reach = self.lamps.occlusion_reach * self.pixels_per_tile;
+        let reach = self.lamps.occlusion_reach * self.camera.scale;
         let mut shut = Vec4::ZERO;
         for (x, y) in NEIGHBOURS {
             let (x, y) = (x * reach, y * reach);
@@ -170,16 +175,5 @@ impl<'a> Lighting<'a> {
             shut += rise.max(Vec4::ZERO) * (1.25 - distance / (reach * 5.0)).clamp(Vec4::ZERO, Vec4::ONE);
         }
         (1.0 - shut.element_sum() * 0.3).max(0.1)
-    }
-
-    fn key_reaching(&self, point: Vec3A, normal: Vec3A) -> f32 {
-        // Stepping off the surface keeps it from shading itself.
-        let point = self.to_shadows.transform_point3a(point + normal * (1.1 / SHADOW_DETAIL));
-        let mut lit = 0.0;
-        for offset in [Vec2::new(-0.4, -0.2), Vec2::new(0.4, 0.2)] {
-            let clearance = point.z + 1.2 - self.shadows.at(point.truncate() + offset).depths;
-            lit += clearance.clamp(Vec4::ZERO, Vec4::ONE).element_sum();
-        }
-        lit / 8.0
     }
 }

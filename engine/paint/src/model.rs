@@ -1,6 +1,7 @@
 //! What a script says about a model: parts, materials, bones and clips.
 
-use exile_data::{Color, EMPTY, Typed, Value, choice, record};
+use crate::Pose;
+use exile_data::{Color, EMPTY, Id, Typed, Value, choice, record};
 use glam::Vec3;
 use std::collections::BTreeMap;
 
@@ -43,9 +44,11 @@ record! {
     /// the ground: x is forward, y is to the model's right and z is up.
     pub struct Model {
         /// The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
-        parts: Vec<Part> => length(1, 600),
+        parts: Vec<Part> = EMPTY => length(0, 2000),
         /// The materials that the parts name.
-        materials: BTreeMap<String, Material>,
+        materials: BTreeMap<String, Material> = EMPTY,
+        /// Frames from a picture, in place of `parts`.
+        image: Option<Image>,
         /// The skeleton, parents before their children.
         bones: Vec<Bone> = EMPTY => length(0, 64),
         /// The animations. A missing one shows the rest pose.
@@ -58,8 +61,52 @@ record! {
         palette: bool = false,
         /// Whether it has the dark outline and strong rim light of an actor.
         outline: bool = false,
-        /// How far edges wander, in tiles. It is not attached to bones, so it suits what stands still.
-        ragged: f32 = 0 => range(0, 0.2),
+        /// Whether it casts a shadow.
+        shadow: bool = true,
+        /// The headings that are baked, in eighths of a turn from the world's x; the nearest shows.
+        /// All eight if nil, but only 0 for a palette model or an image. On a tile each is a variant.
+        headings: Option<Vec<u8>> => range(0, 7).length(0, 8),
+        /// The share of the usual pixels a tile that it is baked with; for what is huge or soft.
+        detail: f32 = 1 => range(0.25, 1),
+        /// A close-up for the interface. `{}` shows the whole model.
+        icon: Option<Icon>,
+        /// Makes it an attachment: it has that model's bones, clips and headings, and is hidden by it.
+        worn_by: Option<Id> => of("model"),
+        /// A mod's models that give the same name here are baked, packed and loaded together.
+        atlas: Option<String>,
+    }
+
+    /// A PNG in the mod, cut into frames. They are read like lines of text: for each heading in turn,
+    /// the frames of idle, walk, attack, cast, dodge, hurt and death.
+    pub struct Image {
+        /// Its path in the mod, such as "art/golem.png".
+        file: String,
+        /// The width and height of a frame in pixels; the whole picture if nil.
+        frame: Option<Vec<u32>> => range(1, 8192).length(2, 2),
+        /// Where the feet are, in pixels from a frame's top left; if nil, the middle, a tenth up.
+        pivot: Option<Vec<f32>> => range(-8192, 8192).length(2, 2),
+        /// How many pixels wide a tile is in the picture.
+        tile_width: f32 = 128 => range(16, 1024),
+        /// A normal map of the same size, green being up. Without one, it is derived.
+        normal: Option<String>,
+        /// A grey map of roughness, likewise.
+        roughness: Option<String>,
+        /// A grey map of what glows, likewise.
+        emissive: Option<String>,
+    }
+
+    /// How a model is seen in a square close-up.
+    pub struct Icon {
+        /// The point in the middle.
+        at: Option<Vec3> => range(-16, 16),
+        /// How far the square reaches from it.
+        radius: Option<f32> => range(0.05, 8),
+        /// Degrees that the model is turned from facing the viewer, to its right.
+        turn: f32 = -20 => range(-360, 360),
+        /// Degrees that the viewer looks down.
+        pitch: f32 = 15 => range(5, 85),
+        /// The side of the square.
+        pixels: u32 = 128 => range(16, 512),
     }
 
     /// One shape of a model.
@@ -104,6 +151,10 @@ record! {
         grain: Vec3 = [7, 7, 7] => range(0, 100),
         /// The depth of bumps, which follow the grain.
         bump: f32 = 0.2 => range(0, 2),
+        /// Parts of this material melt together where they are nearer than this, as flesh does.
+        blend: f32 = 0 => range(0, 0.5),
+        /// How far the shape itself is eroded, following the grain; 0.05 suits rock.
+        rough: f32 = 0 => range(0, 0.2),
         /// How much thin cracks darken it.
         cracks: f32 = 0 => range(0, 1),
         /// How much brightness differs from part to part.
@@ -137,6 +188,10 @@ record! {
     pub struct Animation {
         /// How many sprites are painted for each heading.
         frames: u32 => range(1, 32),
+        /// How long an idle or a death takes. The other clips follow the action.
+        seconds: Option<f32> => range(0.05, 60),
+        /// Bakes it in these headings alone, as suits a death; the nearest shows.
+        headings: Option<Vec<u8>> => range(0, 7).length(1, 8),
         /// Poses in order of time, blended between. With none, only flames and swirls move.
         keys: Vec<Keyframe> = EMPTY => length(0, 64),
     }
@@ -162,6 +217,9 @@ record! {
 }
 
 impl Clip {
+    pub const ALL: [Self; 7] =
+        [Self::Idle, Self::Walk, Self::Attack, Self::Cast, Self::Dodge, Self::Hurt, Self::Death];
+
     /// Whether its end leads back to its start.
     pub fn loops(self) -> bool {
         matches!(self, Self::Idle | Self::Walk)
@@ -172,6 +230,43 @@ impl Model {
     /// How many frames the clip has; 1 if the model lacks it.
     pub fn frames(&self, clip: Clip) -> u32 {
         self.clips.get(&clip).map_or(1, |animation| animation.frames.max(1))
+    }
+
+    /// How long a clip takes, unless it follows an action.
+    pub fn seconds(&self, clip: Clip) -> Option<f32> {
+        let usual = match clip {
+            Clip::Idle => 1.4,
+            Clip::Death => 0.6,
+            _ => return None,
+        };
+        Some(self.clips.get(&clip).and_then(|animation| animation.seconds).unwrap_or(usual))
+    }
+
+    pub fn baked_headings(&self) -> Vec<u8> {
+        let count = if self.palette || self.image.is_some() { 1 } else { 8 };
+        self.headings.clone().unwrap_or((0..count).collect())
+    }
+
+    /// Every pose that is baked, in the order of an image's frames.
+    pub fn poses(&self) -> Vec<Pose> {
+        let clips = Clip::ALL.into_iter().filter(|clip| *clip == Clip::Idle || self.clips.contains_key(clip));
+        let poses = |heading| {
+            let is_baked = move |clip: &Clip| {
+                self.clips
+                    .get(clip)
+                    .and_then(|it| it.headings.as_ref())
+                    .is_none_or(|only| only.contains(&heading))
+            };
+            clips
+                .clone()
+                .filter(is_baked)
+                .flat_map(move |clip| (0..self.frames(clip)).map(move |frame| Pose { clip, frame, heading }))
+        };
+        self.baked_headings().into_iter().flat_map(poses).collect()
+    }
+
+    pub(crate) fn is_animated(&self) -> bool {
+        self.clips.keys().any(|clip| *clip != Clip::Idle)
     }
 
     pub(crate) fn bone_index(&self, name: Option<&String>) -> Option<usize> {

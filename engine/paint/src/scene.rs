@@ -7,7 +7,7 @@ use crate::skeleton::rotation;
 use crate::solid::{Ball, Rod, Solid};
 use crate::surface::Surface;
 use crate::wisp::Wisp;
-use crate::{Form, Model, Part, Role};
+use crate::{Figure, Form, Model, Part, Role};
 use glam::{Affine3A, Vec2, Vec3, Vec3A};
 use std::f32::consts::TAU;
 
@@ -15,50 +15,74 @@ use std::f32::consts::TAU;
 const THINNEST_ROD_PIXELS: f32 = 0.3;
 const RING_SEGMENTS: u32 = 20;
 
+/// More would not fit the indices, or be worth the wait.
+const MOST_PIECES: usize = 20_000;
+
 pub struct Piece {
     pub solid: Solid,
+    /// With room for melting and roughness.
     pub bounds: Bounds,
     pub role: Role,
     /// An index into [`Scene::to_rest`].
     pub bone: usize,
     /// An index into [`Scene::surfaces`].
     pub surface: usize,
+    /// The place in its model of the part that it came from.
+    pub part: usize,
     /// From -1 to 1, the same for every piece of a part.
     pub tone: f32,
+    /// The carves and coats that act on it.
+    pub changes: Vec<u16>,
+    /// If it is clay, the pieces that may shape its surface, itself among them.
+    pub kin: Vec<u16>,
 }
 
 pub struct Scene {
-    /// In the order of the parts.
+    /// In the order of the parts, the wearer's first.
     pub pieces: Vec<Piece>,
+    /// The pieces before this one are the wearer's: they hide and shade, but are not painted.
+    pub first_own: u16,
     pub wisps: Vec<Wisp>,
     pub surfaces: Vec<Surface>,
     /// From view space to the rest pose, where textures are fixed: for each bone, then for no bone.
     pub to_rest: Vec<Affine3A>,
+    /// For one of the model's own lengths.
+    pub pixels_per_length: f32,
 }
 
 impl Scene {
-    pub fn new(model: &Model, bones: &[Affine3A], camera: &Camera) -> Self {
-        let to_view = camera.from_model * Affine3A::from_scale(Vec3::splat(model.scale));
+    pub fn new(figure: Figure, bones: &[Affine3A], camera: &Camera) -> Self {
+        let rig = figure.rig();
+        let to_view = camera.from_model * Affine3A::from_scale(Vec3::splat(rig.scale));
         let carriers: Vec<Affine3A> = bones.iter().map(|bone| to_view * *bone).chain([to_view]).collect();
         let mut scene = Self {
-            pieces: Vec::with_capacity(model.parts.len() * 2),
+            pieces: Vec::new(),
+            first_own: 0,
             wisps: Vec::new(),
-            surfaces: model
-                .materials
-                .values()
-                .map(|material| Surface::new(material, model.palette))
-                .collect(),
+            surfaces: Vec::new(),
             to_rest: carriers.iter().map(Affine3A::inverse).collect(),
+            pixels_per_length: camera.scale * rig.scale,
         };
-        for (index, part) in model.parts.iter().enumerate() {
-            let bone = model.bone_index(part.bone.as_ref()).unwrap_or(bones.len());
-            let is_shown = carriers[bone].matrix3.x_axis.length() > 0.01;
-            let surface = model.materials.keys().position(|name| *name == part.material);
-            if let Some(surface) = surface.filter(|_| is_shown) {
-                scene.add(part, index as u32, &carriers[bone], bone, surface);
-            }
+        for model in figure.wearer.into_iter().chain([figure.model]) {
+            scene.first_own = scene.pieces.len() as u16;
+            scene.wisps.clear();
+            scene.add_model(model, rig, &carriers);
         }
         scene
+    }
+
+    fn add_model(&mut self, model: &Model, rig: &Model, carriers: &[Affine3A]) {
+        let first_surface = self.surfaces.len();
+        self.surfaces.extend(model.materials.values().map(|material| Surface::new(material, model.palette)));
+        for (index, part) in model.parts.iter().enumerate() {
+            let bone = rig.bone_index(part.bone.as_ref()).unwrap_or(carriers.len() - 1);
+            let is_shown = carriers[bone].matrix3.x_axis.length() > 0.01 && self.pieces.len() < MOST_PIECES;
+            let surface = model.materials.keys().position(|name| *name == part.material);
+            if let Some(surface) = surface.filter(|_| is_shown) {
+                self.add(part, index as u32, &carriers[bone], bone, first_surface + surface);
+            }
+        }
+        self.relate();
     }
 
     fn add(&mut self, part: &Part, index: u32, carrier: &Affine3A, bone: usize, surface: usize) {
@@ -69,27 +93,65 @@ impl Scene {
         }
         // The position joins in so that like lists of parts do not give like stones.
         let seed = index ^ ((part.at.element_sum() * 1000.0) as i32 as u32).wrapping_mul(613);
-        let tone = hash(seed, 99) * 2.0 - 1.0;
+        let (role, tone) = (part.role, hash(seed, 99) * 2.0 - 1.0);
+        let leeway = self.surfaces[surface].leeway() * self.pixels_per_length;
         let solids = solids(part, carrier, seed).unwrap_or_default().into_iter();
-        let sane = solids.filter(|(_, bounds)| bounds.is_sane());
-        self.pieces.extend(sane.map(|(solid, bounds)| Piece {
-            solid,
-            bounds,
-            role: part.role,
-            bone,
-            surface,
-            tone,
+        self.pieces.extend(solids.filter(|(_, bounds)| bounds.is_sane()).map(|(solid, bounds)| {
+            let (changes, kin) = Default::default();
+            Piece {
+                solid,
+                bounds: bounds.grown(leeway),
+                role,
+                bone,
+                surface,
+                part: index as usize,
+                tone,
+                changes,
+                kin,
+            }
         }));
     }
 
-    pub fn bounds(&self) -> Bounds {
-        let solids = self.pieces.iter().filter(|piece| piece.role == Role::Solid).map(|piece| piece.bounds);
-        let all = solids.chain(self.wisps.iter().map(|wisp| wisp.bounds));
-        all.reduce(Bounds::union).unwrap_or(Bounds::about(Vec3A::ZERO, Vec3A::ZERO))
+    /// Works out which of the latest model's pieces act on which.
+    fn relate(&mut self) {
+        let own = self.first_own..self.pieces.len() as u16;
+        let (solids, changes): (Vec<u16>, Vec<u16>) =
+            own.partition(|&index| self.pieces[index as usize].role == Role::Solid);
+        for &index in &solids {
+            let piece = &self.pieces[index as usize];
+            let near = |among: &[u16], is_related: &dyn Fn(u16, &Piece) -> bool| -> Vec<u16> {
+                let is_near = |other: &Piece| other.bounds.overlaps(&piece.bounds);
+                let matches = |&at: &u16| {
+                    is_related(at, &self.pieces[at as usize]) && is_near(&self.pieces[at as usize])
+                };
+                among.iter().copied().filter(matches).collect()
+            };
+            let acting = near(&changes, &|later, change| later > index && change.bone == piece.bone);
+            let kin = match &self.surfaces[piece.surface] {
+                surface if surface.blend > 0.0 => near(&solids, &|_, other| other.surface == piece.surface),
+                surface if surface.rough > 0.0 => vec![index],
+                _ => Vec::new(),
+            };
+            (self.pieces[index as usize].changes, self.pieces[index as usize].kin) = (acting, kin);
+        }
     }
 
-    pub fn glows(&self) -> bool {
-        !self.wisps.is_empty() || self.pieces.iter().any(|piece| self.surfaces[piece.surface].glow > 0.0)
+    pub fn own_pieces(&self) -> &[Piece] {
+        &self.pieces[self.first_own as usize..]
+    }
+
+    /// Of all that is painted.
+    pub fn bounds(&self) -> Bounds {
+        let solids =
+            self.own_pieces().iter().filter(|piece| piece.role == Role::Solid).map(|piece| piece.bounds);
+        solids.chain(self.wisps.iter().map(|wisp| wisp.bounds)).reduce(Bounds::union).unwrap_or(Bounds::NONE)
+    }
+
+    /// In pixels; 0 if nothing glows.
+    pub fn halo_radius(&self, camera: &Camera) -> f32 {
+        let glows = |piece: &Piece| self.surfaces[piece.surface].glow > 0.0;
+        let has_halo = !self.wisps.is_empty() || self.own_pieces().iter().any(glows);
+        if has_halo { (camera.scale * 0.035).ceil().min(12.0) } else { 0.0 }
     }
 }
 

@@ -12,6 +12,42 @@ pub struct Rays {
     pub y: Vec4,
 }
 
+/// Four points.
+#[derive(Clone, Copy)]
+pub struct Points {
+    pub x: Vec4,
+    pub y: Vec4,
+    pub z: Vec4,
+}
+
+impl Points {
+    pub fn lane(self, lane: usize) -> Vec3A {
+        Vec3A::new(self.x[lane], self.y[lane], self.z[lane])
+    }
+
+    #[inline(always)]
+    pub fn dot(self, way: Vec3A) -> Vec4 {
+        self.x * way.x + self.y * way.y + self.z * way.z
+    }
+
+    #[inline(always)]
+    fn length(self) -> Vec4 {
+        root(self.x * self.x + self.y * self.y + self.z * self.z)
+    }
+
+    /// Each moved along one way by its own amount.
+    #[inline(always)]
+    fn moved(self, way: Vec3A, by: Vec4) -> Self {
+        Self { x: self.x + by * way.x, y: self.y + by * way.y, z: self.z + by * way.z }
+    }
+
+    /// The product with each column of a matrix.
+    #[inline(always)]
+    fn along(self, axes: &Mat3A) -> Self {
+        Self { x: self.dot(axes.x_axis), y: self.dot(axes.y_axis), z: self.dot(axes.z_axis) }
+    }
+}
+
 /// Where each ray enters and leaves a solid. A ray that misses has `front` less than `back`.
 pub struct Span {
     pub front: Vec4,
@@ -38,6 +74,32 @@ impl Solid {
         }
     }
 
+    /// In pixels, and negative inside. It is exact only near the surface.
+    #[inline(always)]
+    pub fn distance(&self, points: Points) -> Vec4 {
+        match self {
+            Self::Ball(ball) => ball.distance(points),
+            Self::Rod(rod) => rod.distance(points),
+            Self::Hull(hull) => hull.distance(points),
+        }
+    }
+
+    /// The same solid, so many pixels larger all round.
+    pub fn grown(&self, by: f32) -> Self {
+        match self {
+            Self::Ball(ball) => {
+                let Affine3A { matrix3: axes, translation } = ball.to_unit.inverse();
+                let [x, y, z] =
+                    [axes.x_axis, axes.y_axis, axes.z_axis].map(|axis| axis * (1.0 + by / axis.length()));
+                Ball::placed(&Affine3A { matrix3: Mat3A::from_cols(x, y, z), translation }).0
+            }
+            Self::Rod(Rod { start, run, radius, growth, .. }) => {
+                Rod::between((*start, radius + by), (start + run, radius + growth + by)).0
+            }
+            Self::Hull(hull) => hull.grown(by),
+        }
+    }
+
     /// Points outwards at a point of the surface; of any length.
     pub fn normal(&self, point: Vec3A) -> Vec3A {
         match self {
@@ -56,6 +118,14 @@ pub struct Ball {
 impl Ball {
     pub fn placed(place: &Affine3A) -> (Solid, Bounds) {
         (Solid::Ball(Self { to_unit: place.inverse() }), Bounds::of_ball(place))
+    }
+
+    #[inline(always)]
+    fn distance(&self, points: Points) -> Vec4 {
+        let Affine3A { matrix3: matrix, translation } = self.to_unit;
+        let unit = points.along(&matrix.transpose()).moved(translation, Vec4::ONE);
+        let radius = unit.length().max(Vec4::splat(1e-3));
+        radius * (radius - 1.0) / unit.along(&matrix).length().max(Vec4::splat(1e-6))
     }
 
     #[inline(always)]
@@ -122,6 +192,14 @@ impl Rod {
             self.start.z + share * self.run.z + height * side
         };
         Span { front: surface(1.0), back: surface(-1.0) }
+    }
+
+    #[inline(always)]
+    fn distance(&self, points: Points) -> Vec4 {
+        let offset = points.moved(self.start, Vec4::NEG_ONE);
+        let slack = self.run.length_squared() - self.growth * self.growth;
+        let share = ((offset.dot(self.run) + self.radius * self.growth) / slack).clamp(Vec4::ZERO, Vec4::ONE);
+        offset.moved(self.run, -share).length() - self.radius - share * self.growth
     }
 
     fn normal(&self, point: Vec3A) -> Vec3A {

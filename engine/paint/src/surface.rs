@@ -6,7 +6,7 @@ use exile_data::Color;
 use glam::Vec3A;
 
 /// Specks to a tile: about two pixels each at the usual zoom.
-const SPECK_GRAIN: f32 = 36.0;
+const SPECK_GRAIN: f32 = 44.0;
 
 /// A material made ready for painting. Colours are linear, taken as the square of sRGB.
 pub struct Surface {
@@ -15,6 +15,8 @@ pub struct Surface {
     pub gloss: f32,
     pub metal: f32,
     pub glow: f32,
+    pub blend: f32,
+    pub rough: f32,
     stain_above: f32,
     grain: Vec3A,
     bump: f32,
@@ -44,12 +46,29 @@ impl Surface {
             gloss: material.gloss,
             metal: material.metal,
             glow: material.glow,
+            blend: material.blend,
+            rough: material.rough,
             stain_above: 0.85 - 0.7 * material.stained,
             grain: material.grain.into(),
             bump: material.bump,
             cracks: material.cracks,
             vary: material.vary,
         }
+    }
+
+    /// How far a melted or roughened surface may lie from its solids.
+    pub fn leeway(&self) -> f32 {
+        self.blend * 1.25 + self.rough * 0.7
+    }
+
+    /// How deep the shape is eroded, up to 0.7 either way: in ledges along the grain, and in creases.
+    #[inline(always)]
+    pub fn relief(&self, point: Vec3A) -> f32 {
+        let sheared = point + Vec3A::new(point.y * 0.4, point.x * -0.4, 0.0);
+        let creases =
+            noise(sheared * Vec3A::new(1.0, 1.0, 0.55) * (self.grain.min_element() * 1.7) + 31.0).value;
+        let ledges = noise(sheared * self.grain * Vec3A::new(0.6, 0.6, 1.5) + creases * 0.7).value;
+        (ledges - 0.5) * 0.8 + 0.25 - (creases - 0.5).abs() * 1.1
     }
 
     /// `point` is in the rest pose, so that the texture moves with the bone.

@@ -35,7 +35,7 @@ impl Wisp {
 
     pub fn draw(&self, progress: f32, depths: &DepthMap, canvas: &mut Canvas) {
         let step = self.to_unit.matrix3.z_axis;
-        for index in depths.window.rows(&self.bounds, 0.0).flatten() {
+        for index in depths.window.rows(&self.bounds).flatten() {
             let pixel = &depths.pixels[index];
             let start = self.to_unit.transform_point3a(pixel.centre.extend(0.0).into());
             // A swirl is a disc. A flame is read where the ray passes closest to its middle.

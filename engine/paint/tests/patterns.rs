@@ -1,7 +1,7 @@
 use exile_data::{Typed, Value};
-use exile_paint::{Motif, PATTERN_SIZE, Pattern, PatternLayer, paint_pattern};
+use exile_paint::{Motif, PATTERN_DETAIL, Pattern, PatternLayer, paint_pattern};
 
-const SIDE: usize = PATTERN_SIZE as usize;
+const SIDE: usize = 4 * PATTERN_DETAIL as usize;
 
 const MOTIFS: [Motif; 9] = {
     use Motif::*;
@@ -15,12 +15,12 @@ fn layer(motif: Motif) -> PatternLayer {
 }
 
 fn painted(layer: PatternLayer) -> Vec<u8> {
-    paint_pattern(&Pattern { layers: vec![layer], ..Pattern::default() })
+    paint_pattern(&Pattern { layers: vec![layer], ..Pattern::default() }).rgba
 }
 
 #[test]
 fn bare_ground_is_exactly_the_tiles_colour() {
-    assert_eq!(paint_pattern(&Pattern::default()), [128, 0, 0, 255].repeat(SIDE * SIDE));
+    assert_eq!(paint_pattern(&Pattern::default()).rgba, [128, 128, 128, 255].repeat(SIDE * SIDE));
 }
 
 #[test]

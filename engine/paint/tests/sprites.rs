@@ -1,11 +1,19 @@
 use exile_data::Color;
 use exile_paint::{
-    Animation, Bone, BonePose, Clip, Form, Keyframe, MAX_SPRITE_SIDE, Model, Part, Pose, Role, Sprite, paint,
+    Animation, Bone, BonePose, Clip, Figure, Form, Keyframe, MAX_SPRITE_SIDE, Model, Part, Pose, Role, Sprite,
 };
 use glam::{Vec2, Vec3, vec2, vec3};
 use proptest::prelude::*;
 
 const STILL: Pose = Pose { clip: Clip::Idle, frame: 0, heading: 0 };
+
+fn paint(model: &Model, pose: Pose, zoom: f32) -> Sprite {
+    Figure::from(model).paint(pose, zoom).0
+}
+
+fn animation(frames: u32, keys: Vec<Keyframe>) -> Animation {
+    Animation { frames, keys, seconds: None, headings: None }
+}
 
 fn ball(at: Vec3, radius: f32) -> Part {
     Part { shape: Form::Ball, at, size: Some(Vec3::splat(radius)), ..Model::default().parts.remove(0) }
@@ -56,13 +64,6 @@ fn a_part_lands_where_the_projection_puts_it() {
 }
 
 #[test]
-fn height_is_that_of_the_painted_sprite() {
-    let model = model_of([ball(vec3(0.0, 0.0, 1.2), 0.3)]);
-    let above_pivot = paint(&model, STILL, 1.0).pivot[1] - 1.0;
-    assert!((model.height() - above_pivot).abs() <= 1.0, "{} against {above_pivot}", model.height());
-}
-
-#[test]
 fn a_limb_is_a_ball_when_seen_from_its_end() {
     let (start, towards_viewer) = (vec3(0.0, 0.0, 1.0), vec3(0.612_37, 0.612_37, 0.5));
     let to = Some(start + towards_viewer);
@@ -86,9 +87,7 @@ fn a_loop_wraps_and_any_other_clip_holds_its_last_frame() {
     let keys = vec![shifting(0.0, "body", Vec3::ZERO), shifting(1.0, "body", Vec3::X)];
     let model = Model {
         bones: vec![bone("body", None, Vec3::ZERO)],
-        clips: [Clip::Walk, Clip::Death]
-            .map(|clip| (clip, Animation { frames: 3, keys: keys.clone() }))
-            .into(),
+        clips: [Clip::Walk, Clip::Death].map(|clip| (clip, animation(3, keys.clone()))).into(),
         ..model_of([Part { bone: Some("body".into()), ..ball(Vec3::Z, 0.2) }])
     };
     for (clip, frame, x) in
@@ -103,26 +102,79 @@ fn a_knee_bends_forward_to_keep_its_foot_planted() {
     let knee = vec3(0.3, 0.0, 0.9);
     let foot = Bone { follows: Some("root".into()), ..bone("foot", Some("shin"), vec3(0.0, 0.0, 0.5)) };
     let (root, thigh) = (bone("root", None, Vec3::ZERO), bone("thigh", Some("root"), vec3(0.0, 0.0, 1.3)));
-    let crouch = Animation { frames: 1, keys: vec![shifting(0.0, "thigh", vec3(0.0, 0.0, -0.2))] };
+    let crouch = animation(1, vec![shifting(0.0, "thigh", vec3(0.0, 0.0, -0.2))]);
     let model = Model {
         bones: vec![root, thigh, bone("shin", Some("thigh"), knee), foot],
         clips: [(Clip::Idle, crouch)].into(),
         ..model_of([Part { bone: Some("shin".into()), ..ball(knee, 0.1) }])
     };
-    assert_eq!(model.flaws().len(), 0);
+    assert_eq!(model.flaws(None).len(), 0);
     assert_centred(&paint(&model, STILL, 2.0), project(vec3(0.4, 0.0, 0.8)) * 2.0);
 }
 
 #[test]
-fn a_palette_model_paints_weights_that_reach_past_its_edge() {
+fn a_palette_model_is_grey_but_for_its_accent() {
     let mut model = Model { palette: true, ..model_of([ball(Vec3::Z, 0.4)]) };
-    for (accent, used, unused) in [(0.0, 0, 1), (1.0, 1, 0)] {
+    for accent in [0.0, 1.0] {
         let material = model.materials.values_mut().next().unwrap();
         (material.color, material.accent, material.gloss) = (Color([128, 128, 128, 255]), accent, 0.0);
         let sprite = paint(&model, STILL, 1.0);
-        assert!(pixels(&sprite).all(|(_, pixel)| pixel[unused] == 0 && pixel[2] == 0));
-        assert!(pixels(&sprite).any(|(_, pixel)| pixel[3] == 0 && pixel[used] > 0));
+        assert!(pixels(&sprite).all(|(_, pixel)| pixel[0] == pixel[2]));
+        assert_eq!(pixels(&sprite).any(|(_, pixel)| pixel[1] > pixel[0]), accent > 0.0);
     }
+}
+
+#[test]
+fn normals_point_out_of_a_ball() {
+    let (sprite, centre) = (paint(&model_of([ball(Vec3::Z, 0.4)]), STILL, 2.0), project(Vec3::Z) * 2.0);
+    for ((place, color), surface) in
+        pixels(&sprite).zip(sprite.surface.chunks(4)).filter(|((_, it), _)| it[3] == 255)
+    {
+        let expected = (place - centre) / (0.4 * 45.25 * 2.0) * vec2(1.0, -1.0);
+        let found = vec2(surface[0].into(), surface[1].into()) / 127.5 - 1.0;
+        assert!(found.distance(expected) < 0.06, "{found} against {expected} in {color:?}");
+    }
+}
+
+#[test]
+fn parts_melt_together_but_a_curve_does_not_swell() {
+    let curve = Part {
+        shape: Form::Limb,
+        via: Some(vec3(0.0, 1.0, 2.0)),
+        to: Some(vec3(0.0, 0.0, 3.0)),
+        radius: Some(0.1),
+        ..ball(Vec3::Z, 0.1)
+    };
+    let growth = |parts: &[Part]| {
+        let mut model = model_of(parts);
+        let hard = area(&paint(&model, STILL, 2.0));
+        model.materials.values_mut().for_each(|material| material.blend = 0.2);
+        area(&paint(&model, STILL, 2.0)) / hard
+    };
+    assert!(growth(&[ball(Vec3::Z, 0.15), ball(Vec3::Z * 1.36, 0.15)]) > 1.05);
+    assert!(growth(&[curve]) < 1.02);
+}
+
+#[test]
+fn a_shadow_falls_to_the_right_of_what_casts_it() {
+    let model = model_of([ball(Vec3::Z * 2.0, 0.3)]);
+    let shadow = Figure::from(&model).paint(STILL, 2.0).1.unwrap();
+    assert!(area(&shadow) > 50.0 && shadow.pivot[0] < 0.0, "{:?}", shadow.pivot);
+    assert!(Figure::from(&Model { shadow: false, ..model }).paint(STILL, 2.0).1.is_none());
+}
+
+#[test]
+fn an_attachment_is_hidden_by_its_wearer_and_does_not_show_it() {
+    let (wearer, worn) = (model_of([ball(Vec3::Z, 0.5)]), model_of([ball(vec3(0.6, 0.0, 1.2), 0.1)]));
+    let shown = |heading| {
+        area(&Figure { model: &worn, wearer: Some(&wearer) }.paint(Pose { heading, ..STILL }, 2.0).0)
+    };
+    assert!((shown(1) / area(&paint(&worn, STILL, 2.0)) - 1.0).abs() < 0.02);
+    let behind = Model { parts: vec![ball(vec3(0.6, 0.0, 0.7), 0.1)], ..worn.clone() };
+    assert_eq!(
+        area(&Figure { model: &behind, wearer: Some(&wearer) }.paint(Pose { heading: 5, ..STILL }, 2.0).0),
+        0.0
+    );
 }
 
 #[test]
@@ -142,10 +194,10 @@ fn flaws_say_where_they_are() {
     let keys = vec![shifting(0.5, "head", Vec3::X), shifting(0.5, "tail", Vec3::X)];
     let model = Model {
         bones: vec![bone("head", Some("head"), Vec3::ZERO)],
-        clips: [(Clip::Walk, Animation { frames: 2, keys })].into(),
+        clips: [(Clip::Walk, animation(2, keys))].into(),
         ..model_of([part])
     };
-    let flaws = model.flaws();
+    let flaws = model.flaws(None);
     let paths: Vec<String> = flaws.iter().map(|flaw| flaw.path.to_string()).collect();
     let expected = [
         "bones[1].parent",
@@ -157,7 +209,7 @@ fn flaws_say_where_they_are() {
     ];
     assert_eq!(paths, expected);
     assert!(flaws[2].message.contains("`missing`"), "{}", flaws[2].message);
-    assert_eq!(Model::default().flaws().len(), 0);
+    assert_eq!(Model::default().flaws(None).len(), 0);
 }
 
 /// The ends of the range come up often, since they are what divides by zero.
@@ -207,22 +259,25 @@ fn any_model() -> impl Strategy<Value = Model> {
     let joint = (bone_name(), bone_name(), vector(-16.0, 16.0), vector(-90.0, 90.0), measure(0.0, 4.0));
     let looks = (any::<[bool; 2]>(), measure(0.0, 0.2), measure(0.0, 1.0));
     (prop::collection::vec(any_part(), 1..6), prop::collection::vec(joint, 4), looks).prop_map(
-        |(parts, joints, ([palette, outline], ragged, glow))| {
-            let mut model = Model { palette, outline, ragged, ..model_of(parts) };
+        |(parts, joints, ([palette, outline], clay, glow))| {
+            let mut model = Model { palette, outline, ..model_of(parts) };
             let mut key = Keyframe { time: 0.0, bones: [].into() };
             for (name, (parent, follows, at, turn, scale)) in ["a", "b", "c", "d"].into_iter().zip(joints) {
                 model.bones.push(Bone { name: name.into(), parent, at, follows });
                 key.bones.insert(name.into(), BonePose { turn, shift: turn / 90.0, scale });
             }
-            model.clips.insert(Clip::Idle, Animation { frames: 2, keys: vec![key] });
-            model.materials.values_mut().for_each(|material| material.glow = glow);
+            model.clips.insert(Clip::Idle, animation(2, vec![key]));
+            model
+                .materials
+                .values_mut()
+                .for_each(|it| (it.glow, it.blend, it.rough) = (glow, clay * glow, clay));
             model
         },
     )
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn any_model_paints_the_same_sound_sprite_twice(
@@ -235,8 +290,7 @@ proptest! {
         let sprite = paint(&model, pose, zoom);
         prop_assert!((1..=MAX_SPRITE_SIDE).contains(&sprite.width.max(sprite.height)));
         prop_assert_eq!(sprite.rgba.len() as u32, sprite.width * sprite.height * 4);
-        prop_assert!(model.palette || sprite.rgba.chunks(4).all(|pixel| pixel.iter().max() == Some(&pixel[3])));
-        prop_assert!(model.height().is_finite());
+        prop_assert_eq!(sprite.surface.len(), sprite.rgba.len());
         prop_assert!(sprite == paint(&model, pose, zoom));
     }
 }

@@ -6,7 +6,7 @@ use exile_data::Problem;
 use std::sync::{Arc, Mutex};
 
 const ENTRY: &str = "art.lua";
-pub(crate) const KINDS: [&str; 2] = ["model", "pattern"];
+pub(crate) const KINDS: [&str; 3] = ["model", "pattern", "sound"];
 
 struct Built {
     mods: ModSet,

@@ -16,7 +16,7 @@ pub mod testing;
 mod vm;
 
 pub use art_stage::ArtCache;
-pub use catalog::{Catalog, Change};
+pub use catalog::{Catalog, Change, NamedFile};
 pub use mods::{API_VERSION, MANIFEST, Manifest, Mod, ModSet};
 pub use report::render;
 pub use rules::Rules;

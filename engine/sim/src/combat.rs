@@ -2,6 +2,7 @@
 
 use crate::{
     Action, Actor, Effects, Game, Kind, Refusal, Scripts, Stats, TICK,
+    content::DamageType,
     events::{DamagedEvent, DamagingHook, DyingHook, HeroDiedEvent, MonsterKilledEvent},
     queue::Step,
     view::CueKind,
@@ -141,11 +142,13 @@ impl Game {
         self.wound(target, amount, poise, push)?;
         if skill.is_some() {
             self.get_mut::<Actor>(target)?.frozen = HIT_STOP;
+            self.play_moment(target, |visuals| &visuals.hurt)?;
         }
         if self.kind_of(target)? == Kind::Monster {
             self.wake(target)?;
         }
-        let color = content.damage_types.get(&damage_type).color;
+        let DamageType { color, ref visual, .. } = *content.damage_types.get(&damage_type);
+        self.play_on(target, visual.as_ref().or(content.rules().visuals.hit.as_ref()), color)?;
         self.cue(zone, self.position(target)?, CueKind::Hit { target, amount, color });
         self.announce(zone, DamagedEvent { target, source, amount, damage_type });
         if let Some(skill) = skill {
@@ -198,6 +201,7 @@ impl Game {
         let actor = self.get_mut::<Actor>(entity)?;
         *actor = Actor { action: Action::Dead { seconds: 0.0 }, push: actor.push, ..Actor::default() };
         self.derive(entity);
+        self.play_moment(entity, |visuals| &visuals.death)?;
         if self.kind_of(entity)? == Kind::Hero {
             self.announce(zone, HeroDiedEvent { hero: entity, killer });
         } else {

@@ -5,6 +5,7 @@ mod bot;
 mod combat;
 mod commands;
 pub mod content;
+mod cues;
 mod effects;
 mod entity;
 pub mod events;

@@ -36,6 +36,7 @@ impl Game {
 
     pub fn wake(&mut self, monster: EntityId) -> Result<(), Refusal> {
         if std::mem::take(&mut self.get_mut::<Actor>(monster)?.asleep) {
+            self.play_moment(monster, |visuals| &visuals.wake)?;
             self.announce(self.zone_of(monster)?, MonsterWokeEvent { monster });
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Using props, and the menus that they offer.
 
 use crate::{Game, Identity, Kind, Refusal};
-use exile_data::{EntityId, Typed, Value, record};
+use exile_data::{EntityId, Id, Typed, Value, record};
 use serde::{Deserialize, Serialize};
 
 /// How near a hero goes to use or take something.
@@ -17,6 +17,8 @@ record! {
         title: String,
         /// A line below the heading.
         text: String = "",
+        /// A model whose icon shows beside it.
+        portrait: Option<Id> => of("model"),
         /// The answers.
         choices: Vec<Choice> => length(0, 256),
     }

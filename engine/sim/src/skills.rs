@@ -6,7 +6,6 @@ use crate::{
     content::Skill,
     movement::Passage,
     queue::Step,
-    view::CueKind,
 };
 use exile_data::{EntityId, Id, Typed};
 use exile_map::{TileRect, centre_of, sight, tile_of};
@@ -38,6 +37,11 @@ impl Sector {
         })
     }
 
+    /// A ring with some room about a body, for visuals.
+    pub fn about(centre: Vec2, direction: Vec2, body_radius: f32) -> Self {
+        Self { centre, direction, radius: body_radius + 0.4, half_angle: std::f32::consts::PI }
+    }
+
     pub fn touches(&self, at: Vec2, radius: f32) -> bool {
         let offset = at - self.centre;
         let turn = self.direction.angle_to(offset.normalize_or(self.direction));
@@ -48,9 +52,11 @@ impl Sector {
 
 impl Game {
     pub(crate) fn start_skill(&mut self, user: EntityId, id: Id, aim: Vec2) -> Result<(), Refusal> {
-        let Skill { range, cooldown, .. } = *self.content.skills.get(&id);
+        let content = self.content.clone();
+        let Skill { range, cooldown, color, ref wind_up_visual, .. } = *content.skills.get(&id);
         let at = self.position(user)?;
         self.face(user, aim)?;
+        self.play_on(user, wind_up_visual.as_ref(), color)?;
         let actor = self.get_mut::<Actor>(user)?;
         if cooldown > 0.0 {
             actor.cooldowns.push((id.clone(), cooldown));
@@ -93,9 +99,12 @@ impl Game {
     fn strike(&mut self, user: EntityId, id: &Id, skill: &Skill, aim: Vec2) -> Result<(), Refusal> {
         self.call(user, &skill.on_use, [user.to_value(), aim.to_value()]);
         self.shoot(user, id, skill)?;
-        let Some(sector) = Sector::of(skill, &*self.get::<Body>(user)?, aim) else { return Ok(()) };
+        let Some(sector) = Sector::of(skill, &*self.get::<Body>(user)?, aim) else {
+            return self.play_on(user, skill.visual.as_ref(), skill.color);
+        };
         let (zone, power) = (self.zone_of(user)?, self.get::<Stats>(user)?.damage);
-        self.cue(zone, sector.centre, CueKind::Strike { sector, color: skill.color });
+        let visual = skill.visual.clone().or_else(|| self.content.rules().visuals.strike.clone());
+        self.play(zone, visual.as_ref(), sector, skill.color);
         for other in self.zone(zone)?.nearby.touching(sector.centre, sector.radius) {
             let is_exposed = sector.touches(other.at, other.radius)
                 && sight::is_clear(&self.zone(zone)?.layout.grid, tile_of(sector.centre), tile_of(other.at));

@@ -117,11 +117,7 @@ impl Game {
 
     pub(crate) fn build_of(&self, id: EntityId) -> Result<Build<'_>, Refusal> {
         let identity = self.get::<Identity>(id)?;
-        match identity.kind {
-            Kind::Hero => Ok(self.content.heroes.get(&identity.definition).build()),
-            Kind::Monster => Ok(self.content.monsters.get(&identity.definition).build()),
-            _ => Err(Refusal::Not("a creature")),
-        }
+        self.content.build(identity.kind, &identity.definition).ok_or(Refusal::Not("a creature"))
     }
 
     pub fn radius_of(&self, id: EntityId) -> Result<f32, Refusal> {

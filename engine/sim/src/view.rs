@@ -1,18 +1,19 @@
 //! What one player is shown. The renderer, the interface and the bot read this and never the state,
 //! and it holds no entity that the hero does not see.
 
+pub use crate::cues::{Cue, CueKind};
+
 use crate::{
     Action, Actor, Body, Content, Effects, Game, Identity, Item, Kind, Menu, PlayerId, Refusal, Sector,
     Stats, Vitals, content::Input, projectiles::Projectile,
 };
-use exile_data::{Color, EntityId, Id, Value, ZoneId};
+use exile_data::{EntityId, Id, Value, ZoneId};
 use exile_map::{Fog, Grid, tile_of};
 use glam::Vec2;
 use std::collections::BTreeMap;
 
 /// How far off remembered scenery is still listed; beyond the widest window and the minimap.
 const REACH: f32 = 64.0;
-const MOST_CUES: usize = 4096;
 const MOST_SHOWN: usize = 64;
 
 pub struct View<'a> {
@@ -96,36 +97,6 @@ pub struct Carried {
     pub item: Item,
 }
 
-/// A moment for the eye and ear. Cues are no part of the state.
-#[derive(Clone, Debug)]
-pub struct Cue {
-    pub at: Vec2,
-    pub kind: CueKind,
-}
-
-#[derive(Clone, Debug)]
-pub enum CueKind {
-    Hit {
-        target: EntityId,
-        amount: f32,
-        color: Color,
-    },
-    Strike {
-        sector: Sector,
-        color: Color,
-    },
-    /// Words that rise from the spot.
-    Text {
-        text: String,
-        color: Color,
-    },
-    /// Words for one hero or for all in the zone, wherever they stand.
-    Notice {
-        text: String,
-        hero: Option<EntityId>,
-    },
-}
-
 impl Seen {
     pub fn is_alive(&self) -> bool {
         self.creature.as_ref().is_some_and(|creature| !matches!(creature.motion, Motion::Dead(_)))
@@ -149,12 +120,6 @@ impl View<'_> {
 }
 
 impl Game {
-    pub fn cue(&mut self, zone: ZoneId, at: Vec2, kind: CueKind) {
-        if let Some(zone) = self.zone_mut(zone).ok().filter(|zone| zone.cues.len() < MOST_CUES) {
-            zone.cues.push(Cue { at, kind });
-        }
-    }
-
     /// Shows a value to the interface of everyone in a zone, or of one hero. Nil takes it away.
     pub fn show(
         &mut self,

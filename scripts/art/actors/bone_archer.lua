@@ -1,11 +1,10 @@
 -- A hooded skeleton with a horn bow and a quiver.
 
-local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
+local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local arms = require("art.kit.arms")
 local biped = require("art.kit.biped")
-local motion = require("art.kit.motion")
 local skeleton = require("art.kit.skeleton")
 
 ---@type art.BipedJoints
@@ -21,15 +20,18 @@ local JOINTS = {
 }
 
 local dice = Dice.new(3)
-local body = Builder.new({
-  outline = true,
-  scale = 0.8,
+local body = actor.new({
+  scale = 0.82,
   materials = {
-    hood = { color = "#35565c", stain = "#1c2c32", grain = { 10, 10, 4 }, bump = 0.5, vary = 0.25 },
+    lacquer = { color = "#a85428", bump = 0, gloss = 0.7 },
+    hood = { color = "#48749c", stain = "#2c4460", grain = { 8, 8, 3 }, bump = 0.15, vary = 0.2 },
   },
 })
-biped.rig(body, JOINTS, biped.MARCH)
-skeleton.limbs(body, JOINTS, "bone", 0.028)
+local figure = biped.rig(body, JOINTS, biped.MARCH, {
+  chest = { turn = { 0, 8, -4 } },
+  hand_left = { reach = { 0.55, -0.25, -0.58 }, turn = { 26, 18, -22 } },
+})
+skeleton.limbs(body, JOINTS, "bone", 0.032)
 
 body:on("hips")
 body:ring("leather", { 0, 0, 0.97 }, { 0.11, 0.15, 1 }, 0.028, { 8, 0, 0 })
@@ -42,9 +44,13 @@ body:ball("hollow", { 0.02, 0, 1.3 }, { 0.1, 0.125, 0.17 })
 body:within({ at = { 0.02, 0, 1.29 } }, function()
   anatomy.rib_cage(body, "bone")
 end)
-body:ball("hood", { -0.04, 0, 1.49 }, { 0.14, 0.22, 0.07 })
+body:ball("hood", { -0.04, 0, 1.49 }, { 0.14, 0.23, 0.07 })
+for strip = -2, 2 do
+  local half = dice:between(0.24, 0.36)
+  body:blade("hood", { -0.19, strip * 0.085, 1.5 - half }, { 0.014, 0.07, half }, { 180 + strip * 5, 9, 0 })
+end
 body:ball("iron", { 0.02, -0.25, 1.48 }, { 0.11, 0.11, 0.065 }, { 28, 0, 0 })
-body:within({ at = { -0.2, 0.03, 1.28 }, turn = { -22, -8, 0 } }, function()
+body:within({ at = { -0.25, 0.03, 1.3 }, turn = { -22, -8, 0 } }, function()
   body:cylinder("leather", { 0, 0, 0 }, { 0.055, 0.06, 0.25 }).taper = 1.25
   for arrow = -1, 1 do
     body:limb("bone", { 0, arrow * 0.03, 0.2 }, { 0, arrow * 0.06, 0.4 }, 0.01)
@@ -62,10 +68,15 @@ end)
 body:on("hand_left")
 body:within({ at = { 0.24, -0.33, 1.02 } }, function()
   for _, up in ipairs({ 1, -1 }) do
-    body:curve("timber", { 0, 0, 0 }, { 0.04, 0, 0.34 * up }, { -0.18, 0, 0.56 * up }, 0.032, 0.018)
+    body:curve("lacquer", { 0, 0, 0 }, { 0.08, 0, 0.34 * up }, { -0.18, 0, 0.56 * up }, 0.036, 0.02)
+    body:limb("bone", { 0.01, 0, 0.22 * up }, { 0.13, 0, 0.32 * up }, 0.024, 0.004)
+    body:limb("leather", { 0, 0, 0 }, { 0.012, 0, 0.1 * up }, 0.042)
     body:limb("bone", { -0.18, 0, 0.56 * up }, { -0.12, 0, 0.7 * up }, 0.022, 0.004)
   end
-  body:limb("parchment", { -0.18, 0, 0.56 }, { -0.18, 0, -0.56 }, 0.004)
+  for half, z in ipairs({ 0.56, -0.56 }) do
+    body:bone("string_" .. half, "hand_left", { -0.18, 0, z })
+    body:limb("parchment", { -0.18, 0, z }, { -0.18, 0, 0 }, 0.005)
+  end
 end)
 body:bone("arrow", "hand_left", { 0.24, -0.33, 1.05 })
 body:within({ at = { -0.18, -0.31, 1.05 }, scale = 0.85 }, function()
@@ -73,24 +84,31 @@ body:within({ at = { -0.18, -0.31, 1.05 }, scale = 0.85 }, function()
 end)
 
 ---Side-on, with the bow held out.
----@param draw number How far back the right hand is.
+---@param string_hand art.Vector The reach of the right hand.
+---@param lean number Degrees backwards.
 ---@param arrow exile.BonePose
 ---@return art.Pose
-local function aiming(draw, arrow)
+local function aiming(string_hand, lean, arrow)
   return {
-    hips = { shift = { 0, 0, -0.05 }, turn = { 0, 0, 30 } },
-    chest = { turn = { 0, 0, 30 } },
-    head = { turn = { 0, 0, -55 } },
-    hand_left = { shift = { 0.18, -0.25, 0.42 }, turn = { 0, 0, -60 } },
-    hand_right = { shift = { 0.05 - draw * 0.5, -0.55 + draw, 0.44 } },
-    foot_left = { shift = { 0.22, 0.04, 0 } },
-    foot_right = { shift = { -0.2, 0, 0 } },
+    hips = { shift = { -0.004 * lean, 0, -0.07 }, turn = { 0, 0, 35 } },
+    chest = { turn = { -lean, 0, 30 } },
+    head = { turn = { 0, 0, -60 } },
+    hand_left = { reach = { 0.92, 0.15, 0.08 }, turn = { 10, -lean / 2, 0 } },
+    hand_right = { reach = string_hand },
+    foot_left = { shift = { 0.24, 0.02, 0 } },
+    foot_right = figure.guard.foot_right,
     arrow = arrow,
   }
 end
 
 local LOOSED = { scale = 0 }
-body.model.clips.attack =
-  motion.strike(aiming(0.25, { shift = { -0.14, 0, 0 } }), aiming(0.45, LOOSED), aiming(0.4, LOOSED))
+local nocked = aiming({ 0.92, -0.2, 0.05 }, 0, {})
+local drawn = aiming({ 0.3, 0, 0.14 }, 10, { shift = { -0.24, 0, 0 } })
+drawn.string_1, drawn.string_2 = { turn = { 0, 23, 0 }, scale = 1.09 }, { turn = { 0, -23, 0 }, scale = 1.09 }
+local loosed = aiming({ -0.4, 0.45, -0.05 }, -4, LOOSED)
+local lowered = figure:between(loosed, {}, 0.55)
+lowered.arrow = LOOSED
+body.model.clips.attack = figure:sequence({ nocked, drawn, drawn, loosed, loosed, loosed, lowered })
+body.model.clips.death = biped.death(figure, skeleton.SCATTERED)
 
 exile.define.model("bone_archer", body.model)

@@ -1,8 +1,9 @@
--- A tower of old bones with cold fire in its ribs and an axe made from a shoulder blade.
+-- A crowned tower of old bones, with cold fire in its ribs and an iron axe.
 
-local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
+local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
+local arms = require("art.kit.arms")
 local biped = require("art.kit.biped")
 local giant = require("art.kit.giant")
 local skeleton = require("art.kit.skeleton")
@@ -11,15 +12,21 @@ local vector = require("art.kit.vector")
 local JOINTS = giant.JOINTS
 
 local dice = Dice.new(6)
-local body = Builder.new({
-  outline = true,
-  scale = 1.6,
+local body = actor.new({
+  scale = 1.54,
+  detail = 0.75,
   -- Darker than the skull and ribs, which would otherwise be lost among the limbs.
   materials = {
-    buried_bone = { color = "#a08c6c", stain = "#54432f", grain = { 11, 11, 7 }, bump = 0.4, cracks = 0.5 },
+    buried_bone = {
+      color = "#b8a47e",
+      stain = "#806a48",
+      grain = { 7, 7, 3 },
+      bump = 0.15,
+      cracks = 0.3,
+    },
   },
 })
-biped.rig(body, JOINTS, biped.MARCH)
+local figure = biped.rig(body, JOINTS, giant.STOMP, giant.GUARD)
 skeleton.limbs(body, JOINTS, "buried_bone", 0.058)
 
 body:on("hips")
@@ -28,14 +35,14 @@ body:within({ at = { 0, 0, 0.83 } }, function()
   anatomy.tatters(body, "rags", dice, 0.19, 0.42)
 end)
 body:within({ at = { 0.2, 0, 0.82 }, scale = 0.75 }, function()
-  anatomy.skull(body, "old_bone")
+  anatomy.skull(body, "bone")
 end)
 
 body:on("chest")
 body:limb("sinew", JOINTS.hips, { 0, 0, 1.2 }, 0.09, 0.12)
 body:within({ at = { 0.06, 0, 1.27 }, turn = { 0, 14, 0 }, scale = 1.75 }, function()
   body:ball("sinew", { -0.02, 0, 0.03 }, { 0.1, 0.145, 0.17 })
-  body:ball("cyan_glow", { 0.07, 0, -0.01 }, { 0.05, 0.07, 0.08 })
+  body:ball("cyan_glow", { 0.07, 0, -0.01 }, { 0.045, 0.055, 0.065 })
   anatomy.rib_cage(body, "bone")
   for spine = 0, 3 do
     local z = 0.22 - spine * 0.1
@@ -53,46 +60,58 @@ end)
 body:both_sides(function(side)
   body:on("chest")
   body:within(
-    { at = vector.add(JOINTS.shoulder, { 0, 0.02, 0.1 }), turn = { 0, 0, 40 }, scale = 1.5 },
+    { at = vector.add(JOINTS.shoulder, { 0, 0, 0.16 }), turn = { 0, 28, 72 }, scale = 1.25 },
     function()
-      anatomy.skull(body, "old_bone")
+      anatomy.beast_skull(body, "buried_bone")
       body:curve("horn", { -0.03, 0, 0.08 }, { -0.06, 0.1, 0.18 }, { -0.1, 0.04, 0.32 }, 0.04, 0.004)
     end
   )
   body:on("arm_" .. side)
-  body:limb("sinew", vector.add(JOINTS.shoulder, { 0, -0.06, -0.04 }), JOINTS.elbow, 0.1, 0.05)
+  anatomy.muscled_limb(body, "sinew", vector.add(JOINTS.shoulder, { 0, -0.06, -0.04 }), JOINTS.elbow, 0.105)
   body:on("forearm_" .. side)
-  local forearm = vector.aim(JOINTS.elbow, JOINTS.hand)
-  body:cylinder("iron", vector.mix(JOINTS.elbow, JOINTS.hand, 0.6), { 0.105, 0.105, 0.08 }, forearm)
+  arms.sleeve(
+    body,
+    "iron",
+    "bone",
+    vector.mix(JOINTS.elbow, JOINTS.hand, 0.35),
+    vector.mix(JOINTS.elbow, JOINTS.hand, 0.85),
+    0.125
+  )
   body:limb("bone", JOINTS.elbow, vector.add(JOINTS.elbow, { -0.25, 0.1, 0.1 }), 0.06, 0.005)
   body:on("thigh_" .. side)
-  body:limb("sinew", vector.add(JOINTS.hip, { -0.05, -0.02, -0.04 }), JOINTS.knee, 0.11, 0.05)
+  anatomy.muscled_limb(body, "sinew", vector.add(JOINTS.hip, { -0.05, -0.02, -0.04 }), JOINTS.knee, 0.115)
   body:on("shin_" .. side)
-  body:blade("old_bone", vector.add(JOINTS.knee, { 0.05, 0, -0.04 }), { 0.05, 0.11, 0.22 }, { 0, 24, 0 })
+  arms.sleeve(body, "iron", "bone", vector.mix(JOINTS.knee, JOINTS.foot, 0.45), JOINTS.foot, 0.135)
+  body:blade("bone", vector.add(JOINTS.knee, { 0.05, 0, -0.04 }), { 0.05, 0.11, 0.22 }, { 0, 24, 0 })
 end)
 
 body:on("head")
-body:within({ at = { 0.28, 0, 1.72 }, turn = { 0, 20, 0 }, scale = 1.45 }, function()
-  anatomy.beast_skull(body, "bone", "cyan_glow")
-  anatomy.beast_jaw(body, "bone")
+body:within({ at = { 0.3, 0, 1.76 }, turn = { 0, -4, 0 }, scale = 2.1 }, function()
+  anatomy.skull(body, "bone", "cyan_glow")
+  body:ring("gold", { 0, 0, 0.072 }, { 0.1, 0.084, 1 }, 0.017)
+  body:around(7, function(point)
+    body:blade("gold", { 0.1, 0, 0.13 }, { 0.012, 0.028, point == 7 and 0.11 or 0.075 }, { 0, 12, 0 })
+  end)
   body:both_sides(function()
-    body:curve("horn", { -0.02, 0.08, 0.02 }, { -0.06, 0.4, 0.04 }, { 0.12, 0.28, 0.3 }, 0.045, 0.004)
+    body:curve("bone", { 0.06, 0.04, -0.1 }, { 0.16, 0.12, -0.15 }, { 0.19, 0.11, -0.02 }, 0.02, 0.003)
   end)
 end)
 
 body:on("hand_right")
-body:within({ at = JOINTS.hand, turn = { -34, 16, 0 } }, function()
-  anatomy.long_bone(body, "old_bone", { 0, 0, -0.25 }, { 0, 0, 0.95 }, 0.036)
-  body:ball("iron", { 0.12, 0, 0.76 }, { 0.24, 0.03, 0.3 })
-  body:ball("edge", { 0.42, 0, 0.76 }, { 0.15, 0.2, 0.6 }).role = "coat"
-  for _, z in ipairs({ 0.5, 1.02 }) do
-    body:ball("iron", { 0, 0, z }, { 0.17, 0.2, 0.17 }).role = "carve"
+body:within({ at = JOINTS.hand }, function()
+  anatomy.long_bone(body, "bone", { 0, 0, -0.25 }, { 0, 0, 0.95 }, 0.036)
+  body:ball("iron", { 0.15, 0, 0.76 }, { 0.32, 0.045, 0.38 })
+  body:ball("edge", { 0.53, 0, 0.76 }, { 0.15, 0.2, 0.6 }).role = "coat"
+  for _, z in ipairs({ 0.46, 1.06 }) do
+    body:ball("iron", { 0, 0, z }, { 0.22, 0.2, 0.21 }).role = "carve"
   end
-  body:limb("old_bone", { 0, 0, 0.3 }, { 0, 0, 1.05 }, 0.04, 0.03)
+  body:limb("bone", { 0, 0, 0.3 }, { 0, 0, 1.05 }, 0.04, 0.03)
   body:limb("bone", { -0.05, 0, 0.76 }, { -0.32, 0, 0.7 }, 0.06, 0.005)
 end)
 
-body.model.clips.attack = biped.slam()
-body.model.clips.cast = biped.cast()
+local clips = body.model.clips
+clips.attack, clips.cast = biped.slam(figure), giant.roar(figure)
+clips.death = biped.death(figure, skeleton.SCATTERED)
+clips.death.headings = giant.OPPOSITE_HEADINGS
 
 exile.define.model("bone_colossus", body.model)

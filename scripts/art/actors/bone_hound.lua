@@ -1,6 +1,6 @@
 -- A horned dog's skeleton over a core of dark sinew.
 
-local Builder = require("art.kit.builder")
+local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local quadruped = require("art.kit.quadruped")
 local vector = require("art.kit.vector")
@@ -24,11 +24,11 @@ local function spine(share)
   return { 0.32 - 0.82 * share, 0, 0.77 - 0.14 * share + 0.04 * math.sin(share * 7) }
 end
 
-local body = Builder.new({ outline = true, scale = 0.84 })
+local body = actor.new({ scale = 0.86 })
 quadruped.rig(body, JOINTS, quadruped.GALLOP)
 
 body:on("body")
-body:ball("sinew", { 0.12, 0, 0.6 }, { 0.28, 0.125, 0.16 })
+body:ball("sinew", { 0.12, 0, 0.6 }, { 0.29, 0.145, 0.175 })
 body:limb("sinew", { 0, 0, 0.65 }, { -0.47, 0, 0.59 }, 0.07, 0.062)
 for vertebra = 0, 9 do
   local share = vertebra / 9
@@ -39,15 +39,16 @@ for vertebra = 0, 9 do
     local girth = 0.25 - 0.022 * math.abs(vertebra - 1)
     body:both_sides(function()
       local widest = vector.add(at, { -0.03, girth * 1.4, -0.06 })
-      body:curve("bone", at, widest, vector.add(at, { -0.03, 0.07, -girth * 1.5 }), 0.021, 0.013)
+      body:curve("bone", at, widest, vector.add(at, { -0.03, 0.07, -girth * 1.5 }), 0.025, 0.015)
     end)
   end
 end
 
 body:on("tail")
-body:curve("bone", JOINTS.tail, { -0.8, 0, 0.56 }, { -0.98, 0, 0.84 }, 0.03, 0.007)
+body:curve("bone", JOINTS.tail, { -0.8, 0, 0.56 }, { -0.94, 0, 0.82 }, 0.034, 0.012)
+body:blade("bone", { -0.97, 0, 0.88 }, { 0.04, 0.022, 0.09 }, { 0, -25, 0 })
 
-local SKULL = { at = { 0.58, 0, 0.7 }, turn = { 0, 4, 0 }, scale = 1.25 }
+local SKULL = { at = { 0.58, 0, 0.7 }, turn = { 0, 4, 0 }, scale = 1.32 }
 body:on("head")
 body:within(SKULL, function()
   anatomy.beast_skull(body, "bone", "cyan_glow")
@@ -66,10 +67,10 @@ body:both_sides(function(side)
     local toes = { ankle[1] + ankle[3] * 0.4, ankle[2], 0.03 }
     body:on("upper_" .. leg)
     body:ball("bone", top, { 0.08, 0.04, 0.115 }, { 20, 20, 0 })
-    body:limb("sinew", vector.mix(top, knee, 0.15), knee, 0.06, 0.028)
+    anatomy.muscled_limb(body, "sinew", top, knee, 0.068)
     body:limb("bone", vector.add(top, { 0, 0.03, 0 }), knee, 0.032, 0.024)
     body:on("lower_" .. leg)
-    anatomy.long_bone(body, "bone", knee, ankle, 0.022)
+    anatomy.long_bone(body, "bone", knee, ankle, 0.026)
     body:on("paw_" .. leg)
     body:limb("bone", ankle, toes, 0.02, 0.03)
     anatomy.claws(body, "bone", toes, 0.12, 0.2)

@@ -1,37 +1,36 @@
 -- The winged lord of the ruins, in obsidian armour, with a burning greatsword.
 
-local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
+local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local biped = require("art.kit.biped")
 local giant = require("art.kit.giant")
 local vector = require("art.kit.vector")
 
 local dice = Dice.new(9)
-local body = Builder.new({
-  outline = true,
-  scale = 1.5,
+local body = actor.new({
+  scale = 1.44,
+  detail = 0.7,
   materials = {
     hide = {
-      color = "#7a5c7c",
-      stain = "#3c2844",
-      grain = { 9, 9, 9 },
-      bump = 0.45,
-      cracks = 0.4,
+      color = "#a89ca0",
+      stain = "#685860",
+      grain = { 3, 3, 3 },
+      bump = 0.12,
       gloss = 0.5,
+      blend = 0.04,
     },
     membrane = {
-      color = "#782844",
-      stain = "#3c1428",
-      grain = { 5, 5, 5 },
-      bump = 0.5,
-      cracks = 0.5,
-      vary = 0.2,
+      color = "#bc3428",
+      stain = "#601424",
+      grain = { 3, 3, 3 },
+      bump = 0.1,
+      vary = 0.25,
     },
   },
 })
-biped.rig(body, giant.JOINTS, biped.MARCH)
-giant.body(body, "obsidian", "bone")
+local figure = biped.rig(body, giant.JOINTS, giant.STOMP, giant.GUARD)
+giant.body(body, "obsidian", "horn", "gold")
 giant.pauldrons(body, "obsidian", "gold")
 
 body:on("hips")
@@ -42,29 +41,31 @@ end)
 body:within({ at = { 0.27, 0, 0.86 }, scale = 0.7 }, function()
   anatomy.skull(body, "gold")
 end)
-body:curve("hide", { -0.15, 0, 0.8 }, { -0.6, 0, 0.1 }, { -1, 0.2, 0.4 }, 0.09, 0.012)
+body:bone("tail", "hips", { -0.15, 0, 0.8 })
+body:curve("horn", { -0.15, 0, 0.8 }, { -0.6, 0, 0.1 }, { -0.85, 0.2, 0.35 }, 0.07, 0.012)
 
 body:on("chest")
 body:ring("gold", { 0.365, 0, 1.3 }, 0.075, 0.018, { 0, 80, 0 })
 body:ball("purple_glow", { 0.36, 0, 1.3 }, 0.058)
 
 body:on("head")
-body:within({ at = { 0.3, 0, 1.7 }, scale = 1.4 }, function()
+body:within({ at = { 0.33, 0, 1.73 }, turn = { 0, -4, 0 }, scale = 1.5 }, function()
+  body:ball("obsidian", { -0.02, 0, 0.02 }, { 0.115, 0.108, 0.115 })
   anatomy.skull(body, "bone", "purple_glow")
+  body:ring("gold", { 0, 0, 0.07 }, { 0.11, 0.096, 1 }, 0.016, { 0, 10, 0 })
+  body:blade("gold", { 0.1, 0, 0.15 }, { 0.014, 0.03, 0.095 })
   body:both_sides(function()
-    body:curve("horn", { 0, 0.07, 0.06 }, { -0.04, 0.34, 0.08 }, { 0.06, 0.22, 0.38 }, 0.05, 0.004)
-    body:limb("gold", { 0.06, 0.04, 0.08 }, { 0.09, 0.06, 0.19 }, 0.02, 0.003)
-    body:limb("bone", { 0.09, 0.035, -0.07 }, { 0.11, 0.04, -0.17 }, 0.014, 0.003)
+    body:curve("bone", { 0, 0.07, 0.06 }, { -0.04, 0.34, 0.1 }, { 0.04, 0.18, 0.42 }, 0.052, 0.004)
+    body:curve("gold", { 0.03, 0.09, 0.03 }, { 0.07, 0.12, -0.08 }, { 0.15, 0.06, -0.15 }, 0.026, 0.004)
+    body:limb("bone", { 0.1, 0.03, -0.07 }, { 0.115, 0.032, -0.16 }, 0.012, 0.003)
   end)
-  body:bone("flame", "head", { 0, 0, 0.08 })
-  body:ball("purple_fire", { -0.03, 0, 0.22 }, { 0.1, 0.1, 0.18 }).role = "flame"
 end)
 
 local WING_ROOT, WING_WRIST = { -0.22, 0.14, 1.5 }, { -0.42, 0.66, 2.12 }
 local WING_TIPS = { { -0.5, 1.35, 1.7 }, { -0.58, 1.1, 1.2 }, { -0.52, 0.7, 0.95 }, { -0.26, 0.16, 1.1 } }
-body:on("cape")
-body:both_sides(function()
-  body:curve("hide", WING_ROOT, { -0.4, 0.45, 1.6 }, WING_WRIST, 0.065, 0.04)
+body:both_sides(function(side)
+  body:bone("wing_" .. side, "chest", WING_ROOT)
+  body:curve("horn", WING_ROOT, { -0.4, 0.45, 1.6 }, WING_WRIST, 0.055, 0.032)
   body:limb("bone", WING_WRIST, vector.add(WING_WRIST, { 0.08, -0.06, 0.2 }), 0.04, 0.005)
   body:sheet("membrane", WING_WRIST, WING_TIPS[#WING_TIPS], WING_ROOT)
   for finger = 1, #WING_TIPS - 1 do
@@ -77,15 +78,34 @@ body:both_sides(function()
 end)
 
 body:on("hand_right")
-body:within({ at = giant.JOINTS.hand, turn = { -34, 16, 0 } }, function()
-  body:blade("obsidian", { 0, 0, 0.72 }, { 0.11, 0.03, 0.58 })
-  body:box("purple_glow", { 0, 0, 0.62 }, { 0.016, 0.04, 0.44 }).role = "coat"
+body:within({ at = giant.JOINTS.hand }, function()
+  body:blade("purple_glow", { 0, 0, 0.72 }, { 0.115, 0.03, 0.6 })
+  body:blade("obsidian", { 0, 0, 0.66 }, { 0.1, 0.05, 0.58 })
   body:curve("gold", { -0.22, 0, 0.24 }, { 0, 0, 0.04 }, { 0.22, 0, 0.24 }, 0.03)
   body:limb("gold", { 0, 0, 0.1 }, { 0, 0, -0.22 }, 0.025, 0.04)
 end)
 
-biped.quench_on_death(body, "flame")
-body.model.clips.attack = biped.slash()
-body.model.clips.cast = biped.cast()
+---Gives the wings a part in a clip.
+---@param clip exile.Animation
+---@param beats number[] For each frame, from -1, folded back, to 1, raised and spread.
+local function beat_wings(clip, beats)
+  for frame, key in ipairs(assert(clip.keys)) do
+    local lift, sweep = 14 * beats[frame], 6 - 16 * beats[frame]
+    key.bones.wing_right, key.bones.wing_left = { turn = { lift, 0, sweep } }, { turn = { -lift, 0, -sweep } }
+  end
+end
+
+local clips = body.model.clips
+clips.attack, clips.cast = biped.slash(figure), giant.roar(figure)
+clips.death.headings = giant.OPPOSITE_HEADINGS
+beat_wings(clips.idle, { -0.3, -0.3, -0.1, 0.1, 0.1, -0.1 })
+beat_wings(clips.walk, { -0.3, -0.6, -0.5, -0.2, -0.3, -0.6, -0.5, -0.2 })
+beat_wings(clips.attack, { 0.4, 1, 1, -0.6, -1, -1, -0.4 })
+beat_wings(clips.cast, { -0.4, -1.2, 1.2, 1.2, -0.4 })
+beat_wings(clips.hurt, { 0.8, 0.3 })
+beat_wings(clips.death, { 0.8, 0.3, -0.6, -0.8, 0, 1 })
+local corpse = clips.death.keys[#clips.death.keys].bones
+corpse.wing_right, corpse.wing_left = { turn = { -12, 14, -34 } }, { turn = { 0, 14, 30 } }
+corpse.tail = { turn = { 0, -55, 0 } }
 
 exile.define.model("fiend_lord", body.model)

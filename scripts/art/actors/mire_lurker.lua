@@ -1,7 +1,8 @@
 -- A squat, plated swamp beast, half toad and half crocodile, with a lure over its jaws.
 
-local Builder = require("art.kit.builder")
+local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
+local motion = require("art.kit.motion")
 local quadruped = require("art.kit.quadruped")
 
 ---@type art.QuadrupedJoints
@@ -16,21 +17,20 @@ local JOINTS = {
   },
 }
 
-local body = Builder.new({
-  outline = true,
-  scale = 0.85,
+local body = actor.new({
+  scale = 0.82,
   materials = {
     hide = {
-      color = "#6c9890",
-      stain = "#2c4c50",
-      grain = { 11, 11, 11 },
-      bump = 0.7,
-      cracks = 0.3,
+      color = "#5c9488",
+      stain = "#284c50",
+      grain = { 6, 6, 6 },
+      bump = 0.25,
       gloss = 0.7,
+      blend = 0.06,
     },
-    plate = { color = "#303c40", stain = "#56664c", bump = 0.5, gloss = 0.5, vary = 0.3 },
-    belly = { color = "#b8b478", stain = "#7c8450", grain = { 20, 4, 4 }, bump = 0.4, gloss = 0.4 },
-    fin = { color = "#c87434", stain = "#74341c", gloss = 0.5 },
+    plate = { color = "#222e34", stain = "#48645c", bump = 0.15, gloss = 0.6, vary = 0.3 },
+    belly = { color = "#dcd498", stain = "#a0a060", grain = { 20, 4, 4 }, bump = 0.25, gloss = 0.4 },
+    fin = { color = "#dc7830", stain = "#b04c20", gloss = 0.5 },
   },
 })
 quadruped.rig(body, JOINTS, quadruped.CRAWL)
@@ -51,7 +51,8 @@ for row = 0, 4 do
 end
 
 body:on("tail")
-body:curve("hide", JOINTS.tail, { -0.75, 0, 0.14 }, { -1.1, 0.08, 0.2 }, 0.15, 0.02)
+body:limb("hide", JOINTS.tail, { -0.74, 0.02, 0.22 }, 0.15, 0.08)
+body:limb("hide", { -0.74, 0.02, 0.22 }, { -1.1, 0.08, 0.18 }, 0.07, 0.015)
 for spike = 0, 3 do
   local x, z = -0.56 - spike * 0.12, 0.39 - spike * 0.05
   body:limb("plate", { x, 0, z }, { x - 0.07, 0, z + 0.13 }, 0.04, 0.005)
@@ -63,7 +64,8 @@ body:ball("hide", { 0.62, 0, 0.47 }, { 0.24, 0.18, 0.08 })
 body:curve("fin", { 0.42, 0, 0.6 }, { 0.6, 0, 1.15 }, { 0.84, 0, 0.84 }, 0.022, 0.008)
 body:ball("green_glow", { 0.85, 0, 0.81 }, 0.04)
 body:both_sides(function()
-  body:ball("plate", { 0.5, 0.14, 0.62 }, { 0.085, 0.06, 0.055 })
+  body:ball("plate", { 0.5, 0.14, 0.62 }, { 0.11, 0.065, 0.05 }, { 0, 16, -20 })
+  body:curve("bone", { 0.42, 0.17, 0.62 }, { 0.36, 0.26, 0.68 }, { 0.24, 0.28, 0.76 }, 0.04, 0.005)
   body:ball("gold_glow", { 0.55, 0.165, 0.605 }, 0.032)
   for tooth = 0, 4 do
     local x, y = 0.82 - tooth * 0.065, 0.05 + 0.075 * math.sqrt(tooth)
@@ -78,13 +80,22 @@ body:both_sides(function(side)
   for _, pair in ipairs({ "front", "hind" }) do
     local leg, points = pair .. "_" .. side, JOINTS.legs[pair]
     body:on("upper_" .. leg)
-    body:limb("hide", points[1], points[2], 0.13, 0.08)
+    anatomy.muscled_limb(body, "hide", points[1], points[2], 0.125)
     body:on("lower_" .. leg)
-    body:limb("hide", points[2], points[3], 0.08, 0.05)
+    anatomy.muscled_limb(body, "hide", points[2], points[3], 0.09)
     body:on("paw_" .. leg)
     body:ball("plate", points[3], { 0.1, 0.085, 0.05 })
     anatomy.claws(body, "bone", points[3], 0.2, 0.3)
   end
 end)
+
+local limp =
+  { head = { turn = { 0, -6, 16 } }, jaw = { turn = { 0, 20, 0 } }, tail = { turn = { 0, 10, 25 } } }
+for leg in pairs(quadruped.CRAWL.delays) do
+  local outward = leg:find("right") and 1 or -1
+  limp["paw_" .. leg] = { shift = { 0, 0.16 * outward, 0.34 }, turn = { 50 * outward, 0, 0 } }
+end
+body.model.clips.death =
+  motion.keel_over(quadruped.STRUCK, { height = JOINTS.body[3], lying = 0.15, roll = 172, limp = limp })
 
 exile.define.model("mire_lurker", body.model)

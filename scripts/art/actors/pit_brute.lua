@@ -1,28 +1,29 @@
 -- A red giant that wears a beast's skull and swings a spiked boulder on a pole.
 
-local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
+local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local biped = require("art.kit.biped")
 local giant = require("art.kit.giant")
 local vector = require("art.kit.vector")
 
 local dice = Dice.new(4)
-local body = Builder.new({
-  outline = true,
+local body = actor.new({
   scale = 1.02,
+  detail = 0.83,
   materials = {
     hide = {
-      color = "#7a362c",
-      stain = "#44191a",
-      grain = { 8, 8, 8 },
-      bump = 0.5,
-      cracks = 0.45,
-      gloss = 0.5,
+      color = "#b4543a",
+      stain = "#702c22",
+      grain = { 4, 4, 4 },
+      bump = 0.2,
+      cracks = 0.15,
+      gloss = 0.55,
+      blend = 0.045,
     },
   },
 })
-biped.rig(body, giant.JOINTS, biped.MARCH)
+local figure = biped.rig(body, giant.JOINTS, giant.STOMP, giant.GUARD)
 giant.body(body, "iron", "bone")
 giant.pauldrons(body, "iron", "bone")
 
@@ -33,12 +34,7 @@ body:within({ at = { 0, 0, 0.84 } }, function()
 end)
 
 body:on("chest")
-body:both_sides(function()
-  for rib = 0, 2 do
-    local z = 1.17 - rib * 0.09
-    body:curve("bone", { 0.04, 0.29, z + 0.04 }, { 0.33, 0.3, z }, { 0.3, 0.05, z - 0.04 }, 0.028, 0.017)
-  end
-end)
+body:curve("leather", { 0.12, 0.3, 1.6 }, { 0.62, 0.02, 1.3 }, { 0.06, -0.23, 0.95 }, 0.028)
 for spine = 0, 4 do
   body:within({ at = { 0, 0, 1.38 }, turn = { 0, -8 - spine * 24, 0 } }, function()
     body:limb("bone", { 0, 0, 0.26 }, { 0, 0, 0.55 }, 0.055, 0.006)
@@ -55,7 +51,7 @@ body:within({ at = { 0.42, 0, 1.56 }, turn = { 0, 24, 0 }, scale = 1.5 }, functi
 end)
 
 body:on("hand_right")
-body:within({ at = giant.JOINTS.hand, turn = { -34, 16, 0 } }, function()
+body:within({ at = giant.JOINTS.hand }, function()
   body:limb("timber", { 0, 0, -0.22 }, { 0, 0, 0.75 }, 0.036, 0.055)
   body:slab("stone", { 0, 0, 0.76 }, { 0.17, 0.17, 0.2 })
   for spike = 1, 8 do
@@ -64,6 +60,6 @@ body:within({ at = giant.JOINTS.hand, turn = { -34, 16, 0 } }, function()
   end
 end)
 
-body.model.clips.attack = biped.slam()
+body.model.clips.attack = biped.slam(figure)
 
 exile.define.model("pit_brute", body.model)

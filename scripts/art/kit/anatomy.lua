@@ -1,4 +1,4 @@
--- Skulls, ribs and claws that several creatures and props share. Each faces along x from the origin.
+-- Skulls, ribs, muscles and claws that several creatures and props share. Each faces along x from the origin.
 
 local vector = require("art.kit.vector")
 
@@ -35,6 +35,7 @@ end
 function anatomy.beast_jaw(body, bone)
   body:both_sides(function()
     body:limb(bone, { -0.02, 0.07, -0.07 }, { 0.25, 0.018, -0.15 }, 0.03, 0.017)
+    body:limb(bone, { 0.16, 0.036, -0.125 }, { 0.175, 0.04, -0.075 }, 0.011, 0.003)
     body:limb(bone, { 0.24, 0.02, -0.15 }, { 0.26, 0.022, -0.09 }, 0.012, 0.003)
   end)
 end
@@ -44,18 +45,65 @@ end
 ---@param bone string
 ---@param eye? string
 function anatomy.skull(body, bone, eye)
-  body:ball(bone, { 0, 0, 0.015 }, { 0.115, 0.098, 0.1 })
-  body:box(bone, { 0.055, 0, -0.07 }, { 0.048, 0.048, 0.05 }, nil, 0.02).taper = 1.3
-  body:ball("hollow", { 0.115, 0, -0.035 }, { 0.03, 0.013, 0.02 }).role = "coat"
-  body:box("hollow", { 0.08, 0, -0.085 }, { 0.06, 0.07, 0.007 }).role = "coat"
+  body:ball(bone, { 0, 0, 0.02 }, { 0.115, 0.092, 0.095 })
+  body:box(bone, { 0.06, 0, -0.072 }, { 0.044, 0.04, 0.056 }, nil, 0.02).taper = 1.3
+  body:ball("hollow", { 0.115, 0, -0.032 }, { 0.03, 0.011, 0.02 }).role = "coat"
+  body:box("hollow", { 0.09, 0, -0.086 }, { 0.05, 0.07, 0.013 }).role = "coat"
   body:both_sides(function()
-    body:ball("hollow", { 0.1, 0.044, 0.012 }, { 0.04, 0.033, 0.034 }).role = "carve"
+    body:ball("hollow", { 0.1, 0.043, 0.006 }, { 0.04, 0.035, 0.026 }, { 20, 0, 0 }).role = "carve"
+    body:ball("hollow", { 0.06, 0.075, -0.07 }, { 0.03, 0.03, 0.026 }).role = "carve"
   end)
-  if eye then
-    body:both_sides(function()
-      body:ball(eye, { 0.086, 0.042, 0.014 }, 0.018)
-    end)
-  end
+  body:both_sides(function()
+    body:limb(bone, { 0.108, 0.012, 0.022 }, { 0.07, 0.072, 0.048 }, 0.013, 0.015)
+    body:limb(bone, { 0.092, 0.04, -0.036 }, { 0.045, 0.08, -0.018 }, 0.012, 0.016)
+    for _, y in ipairs({ 0.011, 0.032 }) do
+      body:limb(bone, { 0.108 - y * 0.2, y, -0.066 }, { 0.108 - y * 0.2, y, -0.09 }, 0.008, 0.005)
+    end
+    if eye then
+      body:ball(eye, { 0.086, 0.04, 0.006 }, 0.016)
+    end
+  end)
+end
+
+---A spindle of flesh, which melts into its neighbours if the material blends.
+---@param body art.Builder
+---@param flesh string
+---@param from art.Vector
+---@param to art.Vector
+---@param radius number
+function anatomy.muscle(body, flesh, from, to, radius)
+  local size = { radius, radius, anatomy.distance(from, to) / 2 }
+  body:ball(flesh, vector.mix(from, to, 0.5), size, vector.aim(from, to))
+end
+
+---@param from art.Vector
+---@param to art.Vector
+---@return number
+function anatomy.distance(from, to)
+  return math.sqrt((to[1] - from[1]) ^ 2 + (to[2] - from[2]) ^ 2 + (to[3] - from[3]) ^ 2)
+end
+
+---A narrow core with a muscle either side of it, both swelling nearer to `from`.
+---@param body art.Builder
+---@param flesh string
+---@param from art.Vector
+---@param to art.Vector
+---@param girth number
+function anatomy.muscled_limb(body, flesh, from, to, girth)
+  local length = anatomy.distance(from, to)
+  body:limb(flesh, from, to, girth * 0.66, girth * 0.52)
+  body:within({ at = from, turn = vector.aim(from, to) }, function()
+    body:ball(
+      flesh,
+      { girth * 0.34, girth * 0.12, length * 0.46 },
+      { girth * 0.7, girth * 0.78, length * 0.4 }
+    )
+    body:ball(
+      flesh,
+      { -girth * 0.36, -girth * 0.1, length * 0.33 },
+      { girth * 0.72, girth * 0.8, length * 0.42 }
+    )
+  end)
 end
 
 ---A shaft with a knuckle at each end.
@@ -125,6 +173,20 @@ function anatomy.tatters(body, material, dice, radius, length)
     local half = length * dice:between(0.35, 0.55)
     local at = { radius + half * 0.2, 0, -half }
     body:box(material, at, { 0.006, radius * 0.16, half }, { 0, -12, dice:between(-15, 15) }).taper = 2.2
+  end)
+end
+
+---A ruff of pointed tufts or feathers that hang from a level circle about the origin.
+---@param body art.Builder
+---@param material string
+---@param dice art.Dice
+---@param radius number
+---@param length number
+function anatomy.ruff(body, material, dice, radius, length)
+  body:around(math.floor(7 + radius * 20), function()
+    local half = length * dice:between(0.4, 0.6)
+    local turn = { dice:between(-10, 10), dice:between(138, 156), 0 }
+    body:blade(material, { radius + half * 0.45, 0, -half * 0.8 }, { 0.022, 0.075, half }, turn)
   end)
 end
 

@@ -1,11 +1,20 @@
 -- Weapons and armour that are both carried and dropped. Weapons point up from a grip at the origin.
 
+local anatomy = require("art.kit.anatomy")
+local vector = require("art.kit.vector")
+
 local arms = {}
 
 ---@param body art.Builder
 function arms.sword(body)
   body:blade("edge", { 0, 0, 0.58 }, { 0.058, 0.02, 0.49 })
   body:box("steel", { 0, 0, 0.42 }, { 0.012, 0.03, 0.32 }).role = "coat"
+  arms.hilt(body)
+end
+
+---The guard, grip and pommel of a sword.
+---@param body art.Builder
+function arms.hilt(body)
   body:curve("gold", { -0.15, 0, 0.13 }, { 0, 0, 0.04 }, { 0.15, 0, 0.13 }, 0.023)
   body:limb("leather", { 0, 0, 0.06 }, { 0, 0, -0.11 }, 0.02)
   body:ball("gold", { 0, 0, -0.13 }, 0.036)
@@ -44,6 +53,21 @@ function arms.pauldron(body)
     body:ball("steel", at, { 0.135 * size, 0.14 * size, 0.088 * size }, { -28, 0, 0 })
   end
   body:ball("gold", { 0, -0.008, 0.02 }, { 0.147, 0.152, 0.03 }, { -28, 0, 0 })
+end
+
+---A flared sleeve of plate along a limb, with a rim at its wide end.
+---@param body art.Builder
+---@param plate string
+---@param trim string
+---@param wide art.Vector
+---@param narrow art.Vector
+---@param radius number That of the wide end.
+function arms.sleeve(body, plate, trim, wide, narrow, radius)
+  local half = anatomy.distance(wide, narrow) / 2
+  body:within({ at = wide, turn = vector.aim(wide, narrow) }, function()
+    body:cylinder(plate, { 0, 0, half }, { radius, radius, half }).taper = 0.74
+    body:ring(trim, { 0, 0, 0 }, radius * 0.96, radius * 0.13)
+  end)
 end
 
 ---An arrow 0.8 long, from its nock at the origin along x.

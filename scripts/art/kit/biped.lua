@@ -2,6 +2,7 @@
 -- hem, and for each side arm, forearm, hand, thigh, shin and foot, as in `hand_left`. The clips suit a
 -- figure about 1.8 tall; the model's `scale` gives the real size.
 
+local Figure = require("art.kit.figure")
 local motion = require("art.kit.motion")
 
 local wave = motion.wave
@@ -18,21 +19,46 @@ local wave = motion.wave
 
 local biped = {}
 
----@type art.Gait
-biped.RUN = { reach = 0.4, lift = 0.34, contact = 0.32 }
+---@type art.BipedJoints
+biped.HUMAN = {
+  hips = { 0, 0, 0.95 },
+  neck = { 0.03, 0, 1.56 },
+  shoulder = { 0, 0.29, 1.44 },
+  elbow = { -0.1, 0.41, 1.17 },
+  hand = { 0.19, 0.45, 1.03 },
+  hip = { 0, 0.125, 0.93 },
+  knee = { 0.1, 0.19, 0.52 },
+  foot = { -0.01, 0.21, 0.09 },
+}
 
 ---@type art.Gait
-biped.MARCH = { reach = 0.33, lift = 0.17, contact = 0.5 }
+biped.RUN = { reach = 0.4, lift = 0.34, contact = 0.3, sway = 2 }
+
+---@type art.Gait
+biped.MARCH = { reach = 0.33, lift = 0.17, contact = 0.5, sway = 4 }
 
 ---A fighting stance, with the left foot leading.
 ---@type art.Pose
-local STANCE = { foot_left = { shift = { 0.13, -0.04, 0 } }, foot_right = { shift = { -0.13, 0.04, 0 } } }
+local STANCE = {
+  hips = { shift = { 0, 0, -0.035 }, turn = { 0, 0, 8 } },
+  chest = { turn = { 0, 3, -4 } },
+  head = { turn = { 0, -3, -4 } },
+  foot_left = { shift = { 0.13, -0.04, 0 }, turn = { 0, 0, -8 } },
+  foot_right = { shift = { -0.13, 0.05, 0 }, turn = { 0, 0, 20 } },
+}
+
+---Whom a clip is for when it is given no figure.
+local ANYONE = Figure.new(biped.HUMAN, STANCE)
+
+local STILL = { 0, 0, 0 }
 
 ---Adds the bones, and every clip but attack, cast and dodge.
 ---@param body art.Builder
 ---@param joints art.BipedJoints
 ---@param gait art.Gait
-function biped.rig(body, joints, gait)
+---@param guard? art.Pose How it stands and carries its weapons.
+---@return art.Figure
+function biped.rig(body, joints, gait, guard)
   body:bone("root", nil, { 0, 0, 0 })
   body:bone("hips", "root", joints.hips)
   body:bone("chest", "hips", joints.hips)
@@ -47,98 +73,146 @@ function biped.rig(body, joints, gait)
     body:bone("shin_" .. side, "thigh_" .. side, joints.knee)
     body:bone("foot_" .. side, "shin_" .. side, joints.foot, "root")
   end)
+  local figure = Figure.new(joints, motion.with(STANCE, guard))
   body.model.stride = motion.stride(gait, body.model.scale or 1)
-  body.model.clips =
-    { idle = biped.idle(), walk = biped.walk(gait), hurt = biped.hurt(), death = biped.death() }
+  body.model.clips = {
+    idle = biped.idle(figure),
+    walk = biped.walk(gait, figure),
+    hurt = biped.hurt(figure),
+    death = biped.death(figure),
+  }
+  return figure
 end
 
+---@param figure? art.Figure
 ---@return exile.Animation
-function biped.idle()
-  return motion.cycle(8, function(time)
-    return {
-      hips = { shift = { 0, 0, -0.03 + 0.012 * wave(time) }, turn = { 0, 0, 10 } },
-      chest = { turn = { 0, 3 - 1.5 * wave(time - 0.1), -4 } },
-      head = { turn = { 0, -3, -6 } },
-      cape = { turn = { wave(time), -3 + wave(time - 0.25), 0 } },
-      hem = { turn = { 3 * wave(time - 0.2), 3 + 5 * wave(time - 0.45), 0 } },
-      hand_right = { shift = { 0, 0, 0.015 * wave(time - 0.2) }, turn = { 0, 2 * wave(time - 0.3), 0 } },
-      hand_left = { shift = { 0, 0, 0.015 * wave(time - 0.15) } },
-      foot_left = STANCE.foot_left,
-      foot_right = STANCE.foot_right,
-    }
+function biped.idle(figure)
+  figure = figure or ANYONE
+  return motion.breathe(function(breath)
+    return figure:pose({
+      hips = figure:nudged("hips", { 0, 0, 0.01 * breath }),
+      chest = figure:nudged("chest", STILL, { 0, -1.5 * breath, 0 }),
+      head = figure:nudged("head", STILL, { 0, breath, 0 }),
+      cape = { turn = { breath, breath - 2, 0 } },
+      hem = { turn = { 2 * breath, 3 + 3 * breath, 0 } },
+      hand_right = figure:nudged("hand_right", { 0, 0.012 * breath, 0 }, { 0, -1.5 * breath, 0 }),
+      hand_left = figure:nudged("hand_left", { 0, -0.012 * breath, 0 }),
+    })
   end)
 end
 
 ---@param gait art.Gait
+---@param figure? art.Figure
 ---@return exile.Animation
-function biped.walk(gait)
-  local haste = gait.lift / biped.RUN.lift
-  return motion.cycle(10, function(time)
-    local swing, bounce = wave(time + 0.3), wave(2 * time - gait.contact - 0.25)
+function biped.walk(gait, figure)
+  figure = figure or ANYONE
+  local haste, sway = gait.lift / biped.RUN.lift, gait.sway or 0
+  -- A runner is lowest over the planted foot, and a walker just after a foot lands.
+  local lowest = gait.contact < 0.5 and gait.contact / 2 or 0.06
+  return motion.cycle(8, function(time)
+    local swing, bounce = wave(time + 0.3), -wave(2 * (time - lowest) + 0.25)
+    local weight = wave(time + 0.25 - gait.contact / 2)
     local right, left = motion.footfall(gait, time), motion.footfall(gait, time + 0.5)
-    right.shift[2], left.shift[2] = -0.06, 0.06
-    return {
-      hips = { shift = { 0.05 * haste, 0, 0.035 * bounce - 0.05 }, turn = { 0, 0, -9 * swing } },
-      chest = { turn = { 0, 14 * haste, 20 * swing } },
-      head = { turn = { 0, -12 * haste, -10 * swing } },
+    right.shift[2], left.shift[2] = -0.05, 0.05
+    return figure:pose({
+      hips = {
+        shift = { 0.04 * haste, 0.008 * sway * weight, 0.03 * bounce - 0.065 },
+        turn = { 0, 0, -9 * swing },
+      },
+      chest = figure:nudged("chest", STILL, { -sway * weight, 11 * haste, 4 + 18 * swing }),
+      head = figure:nudged("head", STILL, { sway * weight / 2, -10 * haste, 4 - 8 * swing }),
       cape = { turn = { 4 * swing, (4 - 4 * bounce) * haste, 0 } },
-      hem = { turn = { 9 * wave(time), (24 + 14 * wave(2 * time - 0.3)) * haste, 0 } },
-      hand_right = { shift = { -0.14 * swing, 0, 0.06 }, turn = { 0, -6 + 10 * swing, 0 } },
-      hand_left = { shift = { 0.12 * swing, 0, 0.06 } },
+      hem = { turn = { 8 * wave(time), (16 + 11 * wave(2 * time - 0.3)) * haste, 0 } },
+      hand_right = figure:nudged("hand_right", { -0.22 * swing, 0, 0.04 }, { 0, 7 * swing, 0 }),
+      hand_left = figure:nudged("hand_left", { 0.18 * swing, 0, 0.04 }),
       foot_right = right,
       foot_left = left,
-    }
+    })
   end)
 end
 
----@type art.Pose
-local STRUCK = {
-  hips = { shift = { -0.1, 0, -0.06 } },
-  chest = { turn = { 6, -18, 12 } },
-  head = { turn = { 0, -18, 10 } },
-  cape = { turn = { 0, 16, 0 } },
-  hand_right = { shift = { -0.05, 0.1, 0.12 }, turn = { -20, -15, 0 } },
-  hand_left = { shift = { 0, -0.08, 0.16 } },
-  foot_left = STANCE.foot_left,
-  foot_right = STANCE.foot_right,
-}
-
----@return exile.Animation
-function biped.hurt()
-  return motion.flinch(STRUCK)
+---Thrown back on to its heels, with its guard broken.
+---@param figure art.Figure
+---@return art.Pose
+local function reeling(figure)
+  return {
+    hips = { shift = { -0.13, 0, -0.07 }, turn = { 0, -6, 8 } },
+    chest = figure:nudged("chest", STILL, { 8, -24, 14 }),
+    head = figure:nudged("head", STILL, { 0, -18, 20 }),
+    cape = { turn = { 0, 22, 0 } },
+    hand_right = { reach = { 0.4, 0.5, -0.35 }, turn = { -30, -8, 0 } },
+    hand_left = { reach = { 0.5, -0.25, -0.2 }, turn = { 8, -24, -15 } },
+    foot_left = { shift = { 0.15, -0.04, 0.06 }, turn = { 0, -25, 0 } },
+  }
 end
 
----Reels, sinks to the knees and falls on its face.
----@return exile.Animation
-function biped.death()
-  local kneeling = {
+---@param joints art.BipedJoints
+---@return art.Pose
+local function on_its_knees(joints)
+  return {
     root = { shift = { -0.25, 0, 0 } },
-    hips = { shift = { 0, 0, -0.36 } },
-    chest = { turn = { -6, 24, 0 } },
-    head = { turn = { 0, 30, 0 } },
-    hand_right = { shift = { 0, 0.05, -0.12 }, turn = { -30, 20, 0 } },
-    hand_left = { shift = { 0, -0.05, -0.12 } },
+    hips = { shift = { 0, 0, -0.4 * joints.hips[3] } },
+    chest = { turn = { -6, 14, 0 } },
+    head = { turn = { 0, 28, 0 } },
+    hand_right = { reach = { 0.2, 0.4, -0.8 }, turn = { -65, 0, 10 } },
+    hand_left = { reach = { 0.2, -0.4, -0.8 }, turn = { 20, -15, -50 } },
     foot_right = { shift = { -0.35, 0, 0.04 }, turn = { 0, 60, 0 } },
     foot_left = { shift = { -0.25, 0, 0.04 }, turn = { 0, 60, 0 } },
   }
-  local fallen = {
-    root = { shift = { -0.85, 0, 0.14 }, turn = { 0, 88, 0 } },
+end
 
-    chest = { turn = { 10, -6, 0 } },
-    head = { turn = { 0, -20, 60 } },
-    cape = { turn = { 0, -10, 0 } },
-    hem = { turn = { 0, -10, 0 } },
-    hand_right = { shift = { -0.15, 0.2, 0.6 }, turn = { -40, -45, 0 } },
-    hand_left = { shift = { -0.1, -0.3, 0.05 }, turn = { 0, 0, -130 } },
-    foot_right = { shift = { 0, 0.16, 0.18 }, turn = { 0, 50, 40 } },
-    foot_left = { shift = { 0, -0.06, 0 }, turn = { 0, 60, 0 } },
+---Sagging where it stands. A hurt and a death share this frame, so it is stored once.
+---@param figure art.Figure
+---@return art.Pose
+local function buckling(figure)
+  local pose = figure:between(reeling(figure), on_its_knees(figure.joints), 0.45)
+  pose.root, pose.foot_left, pose.foot_right = nil, nil, nil
+  return pose
+end
+
+---@param figure? art.Figure
+---@return exile.Animation
+function biped.hurt(figure)
+  figure = figure or ANYONE
+  return figure:sequence({ reeling(figure), buckling(figure) }, motion.DIAGONALS)
+end
+
+---Flat on its face, with its weapons beside it.
+---@param joints art.BipedJoints
+---@return art.Pose
+local function prone(joints)
+  local stoop = math.deg(math.atan2(joints.neck[1] - joints.hips[1], joints.neck[3] - joints.hips[3]))
+  return {
+    root = { shift = { -0.9, 0, joints.shoulder[2] * 0.42 + joints.hips[1] }, turn = { 0, 90, 0 } },
+    hips = {},
+    chest = { turn = { 8, -stoop * 0.7, 0 } },
+    head = { turn = { 0, -30, 70 } },
+    cape = { turn = { 0, -12, 0 } },
+    hem = { turn = { 8, -16, 0 } },
+    hand_right = { reach = { 0.45, 0.68, -0.08 }, turn = { -90, 0, 50 } },
+    hand_left = { reach = { -0.35, -0.75, -0.08 }, turn = { 90, 0, -100 } },
+    thigh_right = { turn = { 0, 0, 75 } },
+    thigh_left = { turn = { 0, 0, -60 } },
+    foot_right = { shift = { 0.04, 0.12, 0.14 }, turn = { 0, 30, 80 } },
+    foot_left = { shift = { 0.04, -0.08, 0 }, turn = { 0, 40, -70 } },
   }
-  local keys = {
-    { time = 0, bones = STRUCK },
-    { time = 0.42, bones = kneeling },
-    { time = 0.95, bones = fallen },
-  }
-  return { frames = 9, keys = keys }
+end
+
+---Reels, sinks to the knees, falls on its face and settles.
+---@param figure? art.Figure
+---@param corpse? art.Pose Bones that come to rest in another way.
+---@return exile.Animation
+function biped.death(figure, corpse)
+  figure = figure or ANYONE
+  local kneeling, fallen = on_its_knees(figure.joints), motion.with(prone(figure.joints), corpse)
+  return figure:sequence({
+    reeling(figure),
+    buckling(figure),
+    kneeling,
+    figure:between(kneeling, fallen, 0.35),
+    figure:between(kneeling, fallen, 0.82),
+    fallen,
+  }, motion.DIAGONALS)
 end
 
 ---Makes a bone shrink to nothing as the body falls.
@@ -152,111 +226,120 @@ end
 ---A pose that stands back on its heels.
 ---@param pose art.Pose
 ---@return art.Pose
-local function coiled(pose)
-  pose.hips = { shift = { -0.08, 0, -0.05 }, turn = { 0, 0, 14 } }
-  pose.foot_left, pose.foot_right = STANCE.foot_left, STANCE.foot_right
-  return pose
+function biped.coiled(pose)
+  return motion.with({
+    hips = { shift = { -0.12, 0.02, -0.07 }, turn = { 0, 0, 16 } },
+    foot_left = { shift = { 0.18, -0.04, 0.07 }, turn = { 0, 15, 0 } },
+  }, pose)
 end
 
 ---A pose that has stepped into its blow.
 ---@param pose art.Pose
 ---@return art.Pose
-local function lunging(pose)
-  pose.hips = { shift = { 0.15, 0, -0.15 }, turn = { 0, 0, -10 } }
-  pose.foot_left = { shift = { 0.42, 0, 0 } }
-  pose.foot_right = { shift = { -0.25, 0.04, 0.03 }, turn = { 0, 25, 0 } }
-  pose.hem = { turn = { 0, 24, 0 } }
-  return pose
+function biped.lunging(pose)
+  return motion.with({
+    hips = { shift = { 0.2, 0, -0.17 }, turn = { 0, 0, -10 } },
+    foot_left = { shift = { 0.48, -0.03, 0 } },
+    foot_right = { shift = { -0.15, 0.05, 0.04 }, turn = { 0, 28, 15 } },
+    hem = { turn = { 0, 16, 0 } },
+  }, pose)
 end
 
----A cut from the right shoulder down across the body, with a weapon that points forward and up at rest.
+---A cut from over the right shoulder down across the body.
+---@param figure? art.Figure
 ---@return exile.Animation
-function biped.slash()
-  return motion.strike(
-    coiled({
-      chest = { turn = { 6, -10, 36 } },
-      head = { turn = { 0, 6, -42 } },
-      hand_right = { shift = { -0.22, 0.06, 0.68 }, turn = { -10, -90, 0 } },
-      hand_left = { shift = { 0.08, 0.05, 0.14 } },
+function biped.slash(figure)
+  return (figure or ANYONE):strike(
+    biped.coiled({
+      chest = { turn = { 8, -12, 36 } },
+      head = { turn = { 0, 8, -44 } },
+      hand_right = { reach = { -0.15, 0.45, 0.65 }, turn = { -12, -62, 0 } },
+      hand_left = { reach = { 0.7, -0.1, -0.25 }, turn = { 0, 0, 15 } },
     }),
-    lunging({
-      chest = { turn = { -4, 16, -14 } },
-      head = { turn = { 0, -12, 22 } },
-      hand_right = { shift = { 0.36, -0.04, 0.3 }, turn = { 24, 50, 0 } },
-      hand_left = { shift = { -0.16, -0.1, 0.05 } },
+    biped.lunging({
+      chest = { turn = { -4, 16, -12 } },
+      head = { turn = { 0, -12, 20 } },
+      hand_right = { reach = { 0.93, 0.05, -0.2 }, turn = { -70, 10, -78 } },
+      hand_left = { reach = { -0.05, -0.55, -0.5 }, turn = { 0, 0, -45 } },
     }),
-    lunging({
-      chest = { turn = { -8, 22, -40 } },
-      head = { turn = { 0, -14, 40 } },
-      hand_right = { shift = { 0.26, -0.3, 0.06 }, turn = { 24, 66, -52 } },
-      hand_left = { shift = { -0.24, -0.1, 0.05 } },
+    biped.lunging({
+      chest = { turn = { -8, 24, -42 } },
+      head = { turn = { 0, -14, 38 } },
+      cape = { turn = { 12, 8, 0 } },
+      hand_right = { reach = { 0.55, -0.6, -0.5 }, turn = { -104, 10, -150 } },
+      hand_left = { reach = { -0.45, -0.4, -0.5 }, turn = { 0, 0, -85 } },
     })
   )
 end
 
 ---Both hands raised overhead and brought down on the ground.
+---@param figure? art.Figure
 ---@return exile.Animation
-function biped.slam()
-  local down = lunging({
-    chest = { turn = { 0, 36, 6 } },
-    head = { turn = { 0, -26, 0 } },
-    hand_right = { shift = { 0.36, -0.25, 0.25 }, turn = { 26, 60, -8 } },
-    hand_left = { shift = { 0.36, 0.2, 0.25 } },
+function biped.slam(figure)
+  local raised = biped.coiled({
+    chest = { turn = { 0, -24, -6 } },
+    head = { turn = { 0, 8, -8 } },
+    hand_right = { reach = { 0.05, 0.05, 0.88 }, turn = { 12, -68, 0 } },
+    hand_left = { reach = { 0.25, -0.15, 0.82 }, turn = { 0, -90, 0 } },
   })
-  local raised = coiled({
-    chest = { turn = { 0, -22, -6 } },
-    head = { turn = { 0, 6, 0 } },
-    hand_right = { shift = { -0.1, -0.14, 1.1 }, turn = { 20, -90, 0 } },
-    hand_left = { shift = { -0.05, 0.12, 1.1 }, turn = { 0, -130, 0 } },
+  local down = biped.lunging({
+    chest = { turn = { 0, 34, 0 } },
+    head = { turn = { 0, -30, 8 } },
+    hand_right = { reach = { 0.7, -0.3, -0.6 }, turn = { 0, 108, -10 } },
+    hand_left = { reach = { 0.55, 0.1, -0.7 }, turn = { 0, 30, 0 } },
   })
-  return motion.strike(raised, down, down)
+  local sunk = motion.with(down, {
+    hips = { shift = { 0.2, 0, -0.24 }, turn = { 0, 0, -10 } },
+    chest = { turn = { 0, 42, 0 } },
+    hand_right = { reach = { 0.62, -0.3, -0.55 }, turn = { 0, 102, -10 } },
+  })
+  return (figure or ANYONE):strike(raised, down, sunk)
 end
 
 ---Gathers power on high and throws it forward with the right hand.
+---@param figure? art.Figure
 ---@return exile.Animation
-function biped.cast()
-  local thrown = lunging({
-    chest = { turn = { 0, 8, -14 } },
-    head = { turn = { 0, -8, 20 } },
-    hand_right = { shift = { 0.4, -0.02, 0.42 }, turn = { 0, 22, 6 } },
-    hand_left = { shift = { -0.14, -0.18, 0.2 } },
-  })
-  local gathered = coiled({
+function biped.cast(figure)
+  figure = figure or ANYONE
+  local gathered = biped.coiled({
     chest = { turn = { 0, -14, 4 } },
     head = { turn = { 0, -12, -16 } },
-    hand_right = { shift = { 0, 0.06, 0.8 }, turn = { 0, -32, 0 } },
-    hand_left = { shift = { -0.06, -0.24, 0.42 }, turn = { 0, -40, 0 } },
+    hand_right = { reach = { 0.25, 0.35, 0.78 }, turn = { 0, -10, 20 } },
+    hand_left = { reach = { 0.2, -0.75, -0.15 }, turn = { 0, -20, -35 } },
   })
-  return motion.strike(gathered, thrown, thrown)
+  local thrown = biped.lunging({
+    chest = { turn = { 0, 8, -14 } },
+    head = { turn = { 0, -8, 20 } },
+    hand_right = { reach = { 0.92, 0.1, 0.15 }, turn = { 0, 42, 6 } },
+    hand_left = { reach = { -0.25, -0.65, -0.4 }, turn = { 0, 0, -55 } },
+  })
+  local rising = figure:between({}, gathered, 0.4)
+  return figure:sequence({ rising, gathered, thrown, thrown, rising })
 end
 
 ---A forward roll.
+---@param figure? art.Figure
 ---@return exile.Animation
-function biped.roll()
-  local keys = {}
-  for frame, pitch in ipairs({ 25, 75, 130, 185, 240, 295, 340, 360 }) do
-    local time = (frame - 1) / 7
-    local tuck = math.min(1, 0.3 + 1.4 * math.sin(math.pi * time))
+function biped.roll(figure)
+  local poses = {}
+  for frame, step in ipairs({ { 30, 0.5 }, { 90, 0.9 }, { 160, 1 }, { 235, 1 }, { 305, 1 }, { 355, 0.55 } }) do
+    local pitch, tuck = step[1], step[2]
     local turn = math.rad(pitch)
-    -- The root turns about the feet, so it is shifted to make the body turn about its middle.
-    local shift =
-      { -0.55 * math.sin(turn), 0, 0.55 - 0.55 * math.cos(turn) - 0.08 * math.sin(math.pi * time) }
-    keys[frame] = {
-      time = time,
-      bones = {
-        root = { turn = { 0, pitch, 0 }, shift = shift },
-        hips = { shift = { -0.22 * tuck, 0, -0.45 * tuck } },
-        chest = { turn = { 0, 62 * tuck, 0 } },
-        head = { turn = { 0, 35 * tuck, 0 } },
-        cape = { turn = { 0, -8 * tuck, 0 } },
-        hem = { turn = { 0, -55 * tuck, 0 } },
-        hand_right = { turn = { -60 * tuck, -30 * tuck, 0 } },
-        foot_right = { shift = { -0.1, 0, 0.1 * tuck } },
-        foot_left = { shift = { 0.1, 0, 0.1 * tuck } },
-      },
+    poses[frame] = {
+      -- The root turns about the feet, so it is shifted to make the body turn about its middle.
+      root = { turn = { 0, pitch, 0 }, shift = { -0.55 * math.sin(turn), 0, 0.53 - 0.55 * math.cos(turn) } },
+      hips = { shift = { -0.22 * tuck, 0, -0.45 * tuck } },
+      chest = { turn = { 0, 62 * tuck, 0 } },
+      head = { turn = { 0, 35 * tuck, 0 } },
+      cape = { turn = { 0, -2 * tuck, 0 } },
+      hem = { turn = { 0, -34 * tuck, 0 } },
+      hand_right = { reach = { 0.4 * math.cos(turn), 0.3, -0.4 * math.sin(turn) }, turn = { -70, pitch, 0 } },
+      hand_left = { reach = { 0.4 * math.cos(turn), -0.2, -0.4 * math.sin(turn) }, turn = { 0, pitch, 0 } },
+      foot_right = { shift = { -0.1, 0, 0.1 * tuck } },
+      foot_left = { shift = { 0.1, 0, 0.1 * tuck } },
     }
   end
-  return { frames = 8, keys = keys }
+  return (figure or ANYONE):sequence(poses)
 end
 
 return biped

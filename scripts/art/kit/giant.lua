@@ -1,6 +1,8 @@
--- The hulking, muscled body that the brute and the fiend lord share.
+-- The hulking, muscled body that the brute and the bosses share.
 
 local anatomy = require("art.kit.anatomy")
+local arms = require("art.kit.arms")
+local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
 local add, mix = vector.add, vector.mix
@@ -19,49 +21,80 @@ giant.JOINTS = {
   foot = { -0.02, 0.3, 0.09 },
 }
 
+---@type art.Gait
+giant.STOMP = { reach = 0.33, lift = 0.19, contact = 0.5, sway = 6 }
+
+---All that a boss's death is baked in, since it is seen once.
+giant.OPPOSITE_HEADINGS = { 0, 4 }
+
+---The weapon leans out to the side, where the body does not hide it.
+---@type art.Pose
+giant.GUARD = {
+  hand_right = { reach = { 0.3, 0.38, -0.62 }, turn = { -24, -4, 4 } },
+  hand_left = { reach = { 0.28, -0.3, -0.74 }, turn = { 0, 15, 10 } },
+}
+
+---@param body art.Builder
+local function torso(body)
+  body:on("hips")
+  body:ball("hide", { -0.01, 0, 0.83 }, { 0.18, 0.22, 0.15 })
+  body:on("chest")
+  body:ball("hide", { 0.03, 0, 1.02 }, { 0.185, 0.2, 0.26 })
+  body:ball("hide", { 0.05, 0, 1.33 }, { 0.25, 0.32, 0.28 }, { 0, 22, 0 })
+  body:limb("hide", { 0.06, 0, 1.5 }, { 0.28, 0, 1.58 }, 0.14, 0.1)
+  body:both_sides(function()
+    body:ball("hide", { 0.245, 0.17, 1.33 }, { 0.11, 0.18, 0.125 }, { 16, 4, 14 })
+    body:ball("hide", { -0.13, 0.15, 1.42 }, { 0.13, 0.15, 0.19 }, { -20, 20, 0 })
+    anatomy.muscle(body, "hide", { -0.02, 0.4, 1.46 }, { -0.06, 0.08, 0.92 }, 0.125)
+    anatomy.muscle(body, "hide", { 0.04, -0.02, 1.66 }, { 0.06, 0.46, 1.48 }, 0.1)
+    anatomy.muscle(body, "hide", { -0.19, 0.06, 1.35 }, { -0.12, 0.05, 0.82 }, 0.06)
+    for row = 0, 2 do
+      body:ball("hide", { 0.215 - row * 0.018, 0.066, 1.155 - row * 0.1 }, { 0.05, 0.062, 0.046 })
+    end
+  end)
+end
+
 ---Adds flesh of the model's own `hide` material to a body rigged with `giant.JOINTS`.
 ---@param body art.Builder
 ---@param armour string
 ---@param claw string
-function giant.body(body, armour, claw)
+---@param trim? string
+function giant.body(body, armour, claw, trim)
   local joints = giant.JOINTS
-  body:on("hips")
-  body:ball("hide", { 0, 0, 0.84 }, { 0.22, 0.27, 0.17 })
-  body:on("chest")
-  body:ball("hide", { 0.03, 0, 1.02 }, { 0.23, 0.26, 0.27 })
-  body:ball("hide", { 0.05, 0, 1.34 }, { 0.3, 0.4, 0.33 }, { 0, 22, 0 })
-
+  torso(body)
   body:both_sides(function(side)
-    body:on("chest")
-    body:ball("hide", { 0.26, 0.17, 1.3 }, { 0.12, 0.18, 0.13 }, { 12, 10, 15 })
-    body:ball("hide", { -0.09, 0.16, 1.42 }, { 0.19, 0.2, 0.25 }, { -20, 20, 0 })
-    body:limb("hide", { 0.1, 0.06, 1.56 }, joints.shoulder, 0.14, 0.1)
-    for row = 0, 1 do
-      body:ball("hide", { 0.22, 0.07, 1.1 - row * 0.11 }, { 0.06, 0.075, 0.06 })
-    end
-
     body:on("arm_" .. side)
-    body:ball("hide", joints.shoulder, 0.185)
-    local upper_arm = vector.aim(joints.shoulder, joints.elbow)
-    body:ball("hide", mix(joints.shoulder, joints.elbow, 0.55), { 0.135, 0.145, 0.24 }, upper_arm)
+    anatomy.muscle(
+      body,
+      "hide",
+      add(joints.shoulder, { 0, -0.08, 0.16 }),
+      mix(joints.shoulder, joints.elbow, 0.55),
+      0.16
+    )
+    anatomy.muscled_limb(body, "hide", mix(joints.shoulder, joints.elbow, 0.2), joints.elbow, 0.14)
     body:on("forearm_" .. side)
-    body:ball("hide", joints.elbow, 0.1)
-    body:limb("hide", mix(joints.elbow, joints.hand, 0.28), joints.hand, 0.14, 0.085)
-    local forearm = vector.aim(joints.elbow, joints.hand)
-    body:cylinder(armour, mix(joints.elbow, joints.hand, 0.66), { 0.14, 0.14, 0.075 }, forearm).taper = 0.85
-    body:limb(claw, joints.elbow, add(joints.elbow, { -0.22, 0.12, 0.06 }), 0.06, 0.006)
+    anatomy.muscled_limb(body, "hide", joints.elbow, joints.hand, 0.135)
+    arms.sleeve(
+      body,
+      armour,
+      trim or armour,
+      mix(joints.elbow, joints.hand, 0.55),
+      mix(joints.elbow, joints.hand, 0.86),
+      0.135
+    )
+    body:limb(claw, joints.elbow, add(joints.elbow, { -0.22, 0.1, 0.04 }), 0.055, 0.006)
     body:on("hand_" .. side)
-    body:ball("hide", add(joints.hand, { 0.03, 0, -0.02 }), 0.115)
-    anatomy.claws(body, claw, add(joints.hand, { 0.08, 0, -0.03 }), 0.18, 1.1)
+    body:box("hide", add(joints.hand, { 0.03, 0, -0.01 }), { 0.09, 0.09, 0.08 }, nil, 0.05)
+    anatomy.claws(body, claw, add(joints.hand, { 0.09, 0, -0.01 }), 0.16, 1)
 
     body:on("thigh_" .. side)
-    body:limb("hide", joints.hip, joints.knee, 0.175, 0.115)
+    anatomy.muscled_limb(body, "hide", joints.hip, joints.knee, 0.17)
     body:on("shin_" .. side)
-    body:limb("hide", mix(joints.knee, joints.foot, 0.2), joints.foot, 0.125, 0.08)
-    body:ball(armour, add(joints.knee, { 0.08, 0.01, 0 }), { 0.065, 0.095, 0.12 })
+    anatomy.muscled_limb(body, "hide", joints.knee, joints.foot, 0.125)
+    body:blade(armour, add(joints.knee, { 0.08, 0.01, -0.01 }), { 0.05, 0.095, 0.15 }, { 0, 16, 0 })
     body:on("foot_" .. side)
-    body:ball("hide", { 0.05, 0.31, 0.06 }, { 0.18, 0.12, 0.08 })
-    anatomy.claws(body, claw, { 0.15, 0.31, 0.06 }, 0.2, 0.25)
+    body:ball("hide", { 0.05, 0.31, 0.05 }, { 0.17, 0.115, 0.075 })
+    anatomy.claws(body, claw, { 0.15, 0.31, 0.06 }, 0.19, 0.25)
   end)
 end
 
@@ -73,12 +106,35 @@ function giant.pauldrons(body, armour, spike)
   body:on("chest")
   body:both_sides(function()
     body:within({ at = add(giant.JOINTS.shoulder, { 0, 0.03, 0.12 }), turn = { -24, 0, 0 } }, function()
-      body:ball(armour, { 0, 0, 0 }, { 0.21, 0.2, 0.1 })
-      body:ball(armour, { 0, 0.12, -0.04 }, { 0.17, 0.15, 0.07 }, { -26, 0, 0 })
+      body:ball(armour, { 0, 0, 0 }, { 0.2, 0.19, 0.1 })
+      body:ring(spike, { 0, 0, -0.005 }, { 0.195, 0.185, 1 }, 0.015)
+      body:ball(armour, { 0, 0.12, -0.05 }, { 0.17, 0.14, 0.06 }, { -28, 0, 0 })
       body:curve(spike, { 0.07, 0, 0.05 }, { 0.1, 0.08, 0.2 }, { 0.09, -0.02, 0.38 }, 0.052, 0.005)
       body:curve(spike, { -0.08, 0.05, 0.05 }, { -0.12, 0.14, 0.16 }, { -0.16, 0.1, 0.3 }, 0.045, 0.005)
     end)
   end)
+end
+
+---A cast: it curls over its gathered power, then throws its arms wide and bellows at the sky.
+---@param figure art.Figure
+---@return exile.Animation
+function giant.roar(figure)
+  local curled = {
+    hips = { shift = { -0.06, 0, -0.2 } },
+    chest = { turn = { 0, 30, 0 } },
+    head = { turn = { 0, 12, 0 } },
+    hand_right = { reach = { 0.5, -0.1, -0.5 }, turn = { 0, 60, 40 } },
+    hand_left = { reach = { 0.5, 0.3, -0.45 }, turn = { 0, 0, 50 } },
+  }
+  local roaring = {
+    hips = { shift = { 0.06, 0, -0.02 } },
+    chest = { turn = { 0, -22, 0 } },
+    head = { turn = { 0, -26, 0 } },
+    hand_right = { reach = { 0.15, 0.72, 0.45 }, turn = { -14, 0, 0 } },
+    hand_left = { reach = { 0.15, -0.72, 0.45 }, turn = { 0, -70, -50 } },
+  }
+  local stooping = figure:between({}, curled, 0.4)
+  return figure:sequence({ stooping, curled, roaring, roaring, stooping }, motion.DIAGONALS)
 end
 
 return giant

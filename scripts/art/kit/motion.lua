@@ -1,8 +1,15 @@
 -- Helpers for writing clips.
 
----@alias art.Pose table<string, exile.BonePose>
+local vector = require("art.kit.vector")
+
+local ZERO = { 0, 0, 0 }
+
+---@alias art.Pose table<string, table> An `exile.BonePose` for each bone, or an `art.Grip` for a figure's hand.
 
 local motion = {}
+
+---The four headings that are seen at three quarters, which are enough for a brief clip.
+motion.DIAGONALS = { 0, 2, 4, 6 }
 
 ---A looping clip with a key on every frame.
 ---@param frames integer
@@ -17,29 +24,110 @@ function motion.cycle(frames, pose_at)
   return { frames = frames, keys = keys }
 end
 
----A clip that winds up, lands its blow on the middle frame, follows through and comes to rest.
+---A clip that plays once, with a pose for each frame. A repeated pose is stored only once.
+---@param poses art.Pose[]
+---@param headings? integer[]
+---@return exile.Animation
+function motion.sequence(poses, headings)
+  local keys = {}
+  for frame, pose in ipairs(poses) do
+    keys[frame] = { time = (frame - 1) / (#poses - 1), bones = pose }
+  end
+  return { frames = #poses, keys = keys, headings = headings }
+end
+
+---A loop that goes out and back through the same three poses.
+---@param pose_at fun(breath: number): art.Pose From -1, breathed out, to 1.
+---@return exile.Animation
+function motion.breathe(pose_at)
+  local breaths = { -1, -1, 0, 1, 1, 0 }
+  return motion.cycle(#breaths, function(time)
+    return pose_at(breaths[math.floor(time * #breaths + 1.5)])
+  end)
+end
+
+---The first pose, but with the bones that the second one names.
+---@param pose art.Pose
+---@param changes? art.Pose
+---@return art.Pose
+function motion.with(pose, changes)
+  local changed = {}
+  for _, source in ipairs({ pose, changes }) do
+    for bone, setting in pairs(source) do
+      changed[bone] = setting
+    end
+  end
+  return changed
+end
+
+---The pose a share of the way from one to another.
+---@param from art.Pose
+---@param to art.Pose
+---@param share number
+---@return art.Pose
+function motion.between(from, to, share)
+  local pose = {}
+  for bone in pairs(motion.with(from, to)) do
+    local first, second = from[bone] or {}, to[bone] or {}
+    local mixed = { scale = (first.scale or 1) + ((second.scale or 1) - (first.scale or 1)) * share }
+    for field in pairs(motion.with(first, second)) do
+      mixed[field] = mixed[field] or vector.mix(first[field] or ZERO, second[field] or ZERO, share)
+    end
+    pose[bone] = mixed
+  end
+  return pose
+end
+
+---Seven poses that wind up and hold, land the blow on the middle one, follow through and recover.
+---@param wind_up art.Pose
+---@param blow art.Pose
+---@param follow_through art.Pose
+---@param ready art.Pose
+---@return art.Pose[]
+function motion.strike_poses(wind_up, blow, follow_through, ready)
+  local rising, recovering = motion.between(ready, wind_up, 0.55), motion.between(follow_through, ready, 0.6)
+  return { rising, wind_up, wind_up, blow, follow_through, follow_through, recovering }
+end
+
+---The clip of `strike_poses`, from and to the rest pose.
 ---@param wind_up art.Pose
 ---@param blow art.Pose
 ---@param follow_through art.Pose
 ---@return exile.Animation
 function motion.strike(wind_up, blow, follow_through)
-  return {
-    frames = 9,
-    keys = {
-      { time = 0 },
-      { time = 0.3, bones = wind_up },
-      { time = 0.5, bones = blow },
-      { time = 0.68, bones = follow_through },
-      { time = 1 },
-    },
-  }
+  return motion.sequence(motion.strike_poses(wind_up, blow, follow_through, {}))
 end
 
 ---A clip that snaps to a pose and eases back.
 ---@param pose art.Pose
 ---@return exile.Animation
 function motion.flinch(pose)
-  return { frames = 4, keys = { { time = 0, bones = pose }, { time = 0.25, bones = pose }, { time = 1 } } }
+  return motion.sequence({ pose, motion.between(pose, {}, 0.5) }, motion.DIAGONALS)
+end
+
+---@class art.Fall
+---@field height number How high the body is carried in life.
+---@field lying number How high its middle is in death.
+---@field roll number Degrees that it rolls: 90 is on its side, 180 on its back.
+---@field limp art.Pose
+
+---The death of a beast, which is thrown over sideways.
+---@param struck art.Pose
+---@param fall art.Fall
+---@return exile.Animation
+function motion.keel_over(struck, fall)
+  local poses = { struck }
+  for _, step in ipairs({ { 0.22, 0.12 }, { 0.58, 0.16 }, { 0.9, 0.05 }, { 1, 0 } }) do
+    local share, hop = step[1], step[2]
+    local roll, middle = math.rad(fall.roll * share), fall.height + (fall.lying - fall.height) * share + hop
+    local pose = motion.between(struck, fall.limp, #poses / 4)
+    pose.root = {
+      turn = { math.deg(roll), 0, 0 },
+      shift = { 0, fall.height * math.sin(roll), middle - fall.height * math.cos(roll) },
+    }
+    table.insert(poses, pose)
+  end
+  return motion.sequence(poses, motion.DIAGONALS)
 end
 
 ---A sine with a period of 1.
@@ -53,6 +141,7 @@ end
 ---@field reach number How far a foot goes before and behind its rest.
 ---@field lift number How high it is raised.
 ---@field contact number The share of the cycle that it spends on the ground.
+---@field sway? number Degrees that the body swings sideways.
 
 ---A foot that lands at time 0, moves back at an even speed, and swings forward through the air.
 ---@param gait art.Gait

@@ -15,7 +15,6 @@ local wave = motion.wave
 ---@class art.QuadrupedGait: art.Gait
 ---@field delays table<string, number> When each paw lands, as a share of the cycle.
 ---@field rock number Degrees that the body pitches.
----@field sway number Degrees that it swings sideways.
 
 local quadruped = {}
 
@@ -41,12 +40,12 @@ quadruped.CRAWL = {
 
 ---@return exile.Animation
 local function idle()
-  return motion.cycle(8, function(time)
+  return motion.breathe(function(breath)
     return {
-      body = { shift = { 0, 0, -0.02 + 0.014 * wave(time) }, turn = { 0, 2, 0 } },
-      head = { turn = { 0, 3 * wave(time - 0.2), 6 * wave(time + 0.1) } },
-      jaw = { turn = { 0, 5 + 6 * wave(time), 0 } },
-      tail = { turn = { 0, 0, 16 * wave(time - 0.3) } },
+      body = { shift = { 0, 0, -0.03 + 0.014 * breath }, turn = { 0, 3 - breath, 0 } },
+      head = { turn = { 0, -2 * breath, 3 * breath } },
+      jaw = { turn = { 0, 9 + 6 * breath, 0 } },
+      tail = { turn = { 0, 0, 10 * breath } },
       paw_front_left = { shift = { 0.1, -0.02, 0 } },
       paw_front_right = { shift = { -0.05, 0.02, 0 } },
       paw_hind_left = { shift = { -0.1, -0.02, 0 } },
@@ -76,15 +75,15 @@ end
 ---@return exile.Animation
 local function bite()
   local crouched = {
-    body = { shift = { -0.16, 0, -0.08 }, turn = { 0, -6, 0 } },
-    head = { turn = { 0, -24, 0 } },
-    jaw = { turn = { 0, 34, 0 } },
+    body = { shift = { -0.2, 0, -0.13 }, turn = { 0, 7, 0 } },
+    head = { turn = { 0, -28, 0 } },
+    jaw = { turn = { 0, 22, 0 } },
     tail = { turn = { 0, 20, 0 } },
   }
   local leaping = {
     body = { shift = { 0.3, 0, 0.06 }, turn = { 0, -10, 0 } },
-    head = { turn = { 0, 4, 0 } },
-    jaw = { turn = { 0, 28, 0 } },
+    head = { turn = { 0, -8, 0 } },
+    jaw = { turn = { 0, 46, 0 } },
     tail = { turn = { 0, -20, 0 } },
     paw_front_right = { shift = { 0.62, 0, 0.28 }, turn = { 0, -30, 0 } },
     paw_front_left = { shift = { 0.54, 0, 0.2 }, turn = { 0, -30, 0 } },
@@ -100,28 +99,24 @@ local function bite()
 end
 
 ---@type art.Pose
-local STRUCK = {
-  body = { shift = { -0.12, 0, -0.02 }, turn = { 8, -10, 8 } },
-  head = { turn = { 0, -24, 20 } },
-  jaw = { turn = { 0, 26, 0 } },
-  tail = { turn = { 0, -30, 0 } },
+quadruped.STRUCK = {
+  body = { shift = { -0.16, 0, 0 }, turn = { 10, -16, 10 } },
+  head = { turn = { 0, -26, 28 } },
+  jaw = { turn = { 0, 34, 0 } },
+  tail = { turn = { 0, -30, -25 } },
+  paw_front_right = { shift = { 0.05, 0.05, 0.24 }, turn = { 0, 40, 0 } },
 }
 
----@param height number How high the body is carried.
----@return exile.Animation
-local function death(height)
-  local fallen = {
-    body = { shift = { 0, 0, 0.16 - height }, turn = { 72, 0, 0 } },
-    head = { turn = { 0, -16, 6 } },
-    jaw = { turn = { 0, 24, 0 } },
-    tail = { turn = { 0, -30, 0 } },
-  }
-  for leg, delay in pairs(quadruped.GALLOP.delays) do
-    local across = leg:find("right") and 0.45 or 0.7
-    fallen["paw_" .. leg] = { shift = { 0.15 - delay * 0.4, across, 0 }, turn = { 70, 0, 0 } }
-  end
-  return { frames = 7, keys = { { time = 0, bones = STRUCK }, { time = 0.9, bones = fallen } } }
-end
+---@type art.Pose
+local ON_ITS_SIDE = {
+  head = { turn = { -25, -14, 10 } },
+  jaw = { turn = { 0, 26, 0 } },
+  tail = { turn = { 0, -35, -8 } },
+  paw_front_right = { shift = { 0.22, -0.26, 0.06 } },
+  paw_front_left = { shift = { -0.1, 0.11, 0.03 } },
+  paw_hind_right = { shift = { -0.2, -0.26, 0.04 } },
+  paw_hind_left = { shift = { 0.14, 0.11, 0 } },
+}
 
 ---Adds the bones and the clips.
 ---@param body art.Builder
@@ -146,8 +141,11 @@ function quadruped.rig(body, joints, gait)
     idle = idle(),
     walk = walk(gait),
     attack = bite(),
-    hurt = motion.flinch(STRUCK),
-    death = death(joints.body[3]),
+    hurt = motion.flinch(quadruped.STRUCK),
+    death = motion.keel_over(
+      quadruped.STRUCK,
+      { height = joints.body[3], lying = 0.15, roll = 88, limp = ON_ITS_SIDE }
+    ),
   }
 end
 

@@ -6,12 +6,6 @@ local add, times = vector.add, vector.times
 
 local scenery = {}
 
----The clips of a prop whose only motion is that of its flames and swirls.
----@return table<string, exile.Animation>
-function scenery.flicker()
-  return { idle = { frames = 10 } }
-end
-
 ---@class art.Strewing
 ---@field count integer
 ---@field radius number How far out they lie, at most.

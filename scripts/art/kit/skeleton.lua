@@ -29,4 +29,13 @@ function skeleton.limbs(body, joints, bone, radius)
   end)
 end
 
+---What `biped.death` needs for the joints to part and the skull to roll away.
+---@type art.Pose
+skeleton.SCATTERED = {
+  head = { shift = { -0.02, 0.22, 0.26 }, turn = { 20, 0, 140 } },
+  chest = { shift = { 0, 0.04, 0.07 }, turn = { -14, 0, 0 } },
+  thigh_left = { shift = { 0, -0.14, -0.04 }, turn = { 0, 0, -70 } },
+  thigh_right = { shift = { 0, 0.08, 0 }, turn = { 0, 0, 80 } },
+}
+
 return skeleton

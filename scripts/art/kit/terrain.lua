@@ -12,6 +12,7 @@ local MATERIALS = {
     stain = "#6c6c6c",
     stained = 0.45,
     grain = { 3, 3, 7 },
+    rough = 0.045,
     bump = 0.55,
     cracks = 0.3,
     gloss = 0,
@@ -21,6 +22,7 @@ local MATERIALS = {
     color = "#8c8c8c",
     stain = "#686868",
     grain = { 6, 6, 6 },
+    rough = 0.02,
     bump = 0.5,
     cracks = 0.3,
     vary = 0.3,
@@ -29,6 +31,7 @@ local MATERIALS = {
     color = "#8c8c8c",
     stain = "#626262",
     grain = { 5, 5, 5 },
+    rough = 0.018,
     bump = 0.35,
     cracks = 0.5,
     vary = 0.38,
@@ -43,6 +46,7 @@ local MATERIALS = {
     vary = 0.4,
   },
   leaf = { color = "#707070", stain = "#505050", accent = 0.4, gloss = 0.25, vary = 0.6 },
+  straw = { color = "#b4b4b4", stain = "#8c8c8c", bump = 0, gloss = 0, vary = 0.5 },
   shadow = { color = "#2c2c2c", bump = 0.6, gloss = 0 },
   hollow = { color = "#101010", gloss = 0 },
   bone = { color = "#848484", stain = "#5c5c5c", stained = 0.35, gloss = 0.2, vary = 0.2 },
@@ -58,10 +62,9 @@ local MATERIALS = {
   glow = { color = "#808080", accent = 1, bump = 0, glow = 1 },
 }
 
----@param ragged number
 ---@return art.Builder
-function terrain.builder(ragged)
-  local body = Builder.new({ palette = true, ragged = ragged })
+function terrain.builder()
+  local body = Builder.new({ palette = true, atlas = "obstacles" })
   body.library = MATERIALS
   return body
 end
@@ -79,13 +82,19 @@ function terrain.define_variants(name, count, build)
   end
 end
 
----Defines a family of walls: six tall ones, and three low ones for the side nearest the camera.
+---Defines a family of walls: four tall ones, and two low ones for the side nearest the camera.
+---Each is baked from three sides, which gives twelve and six variants.
 ---@param name string
 ---@param tall fun(dice: art.Dice, variant: integer): exile.ModelFields
 ---@param low fun(dice: art.Dice, variant: integer): exile.ModelFields
 function terrain.define_walls(name, tall, low)
-  terrain.define_variants(name, 6, tall)
-  terrain.define_variants(name .. "_low", 3, low)
+  for _, sort in ipairs({ { name, 4, tall }, { name .. "_low", 2, low } }) do
+    terrain.define_variants(sort[1], sort[2], function(dice, variant)
+      local model = sort[3](dice, variant)
+      model.atlas, model.headings = name, model.headings or { 0, 2, 4 }
+      return model
+    end)
+  end
 end
 
 return terrain

@@ -1,92 +1,89 @@
--- Small made things that stand about a zone: braziers, chests and shrines.
+-- What a hero finds and uses in a zone: chests and shrines.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
-local anatomy = require("art.kit.anatomy")
+local carpentry = require("art.props.carpentry")
+local pieces = require("art.props.pieces")
 local scenery = require("art.kit.scenery")
+local stonework = require("art.props.stonework")
 
+---@param lid_angle number
 ---@return exile.ModelFields
-local function brazier()
-  local dice = Dice.new(1)
-  local body = Builder.new({ scale = 0.85, clips = scenery.flicker() })
-  body:around(3, function()
-    body:curve("iron", { 0.32, 0, 0 }, { -0.1, 0, 0.5 }, { 0.16, 0, 0.9 }, 0.034, 0.026)
+local function chest(lid_angle)
+  local body = Builder.new({ headings = { 0 }, outline = true, scale = 1.1 })
+  body:within({ turn = { 0, 0, 14 } }, function()
+    carpentry.chest(body, "bronze", lid_angle)
   end)
-  body:ring("iron", { 0, 0, 0.5 }, 0.07, 0.022)
-  body:cylinder("iron", { 0, 0, 0.92 }, { 0.13, 0.13, 0.06 }).taper = 1.8
-  body:around(9, function(prong)
-    body:limb("iron", { 0.21, 0, 0.95 }, { 0.29, 0, 1.17 }, 0.024, 0.008)
-    body:ball(prong % 3 == 0 and "hollow" or "ember_glow", { dice:between(0.04, 0.16), 0, 1 }, 0.05)
-  end)
-  body:ball("fire", { 0, 0, 1.42 }, { 0.3, 0.3, 0.58 }).role = "flame"
   return body.model
 end
 
----@param lid_angle number
----@return art.Builder
-local function chest(lid_angle)
-  local body = Builder.new({ outline = true })
-  body:within({ turn = { 0, 0, 28 } }, function()
-    for plank = 0, 2 do
-      body:box("planks", { 0, 0, 0.055 + plank * 0.1 }, { 0.22, 0.35, 0.05 }, nil, 0.012)
-    end
-    body:box("leather", { 0, 0, 0.3 }, { 0.18, 0.31, 0.2 }).role = "carve"
-    body:both_sides(function()
-      body:box("gold", { 0.225, 0.22, 0.15 }, { 0.012, 0.03, 0.155 })
-      body:box("iron", { 0.205, 0.335, 0.15 }, { 0.028, 0.028, 0.16 })
-      body:box("iron", { -0.205, 0.335, 0.15 }, { 0.028, 0.028, 0.16 })
-      body:ring("iron", { 0, 0.36, 0.18 }, 0.05, 0.01, { 90, 0, 0 })
+---A feathered wing that is folded behind a right shoulder at the origin.
+---@param body art.Builder
+local function wing(body)
+  local path = { { 0, 0, 0 }, { -0.08, 0.14, 0.7 }, { -0.08, 0.42, 0.42 } }
+  body:curve("marble", path[1], path[2], path[3], 0.05, 0.03)
+  for feather = 1, 8 do
+    local at = pieces.along(path, 0.2 + feather * 0.1)
+    body:within({ at = at, turn = { feather * 1.6, 0, 0 } }, function()
+      local half = 0.22 + feather * 0.035
+      body:ball("stone_feather", { -0.02, 0, -half }, { 0.022, 0.045, half }, { 0, 0, 25 })
+      body:ball("stone_feather", { 0.015, 0, -half * 0.45 }, { 0.022, 0.042, half * 0.5 }, { 0, 0, 25 })
     end)
-    body:box("gold", { 0.23, 0, 0.24 }, { 0.016, 0.05, 0.06 }, nil, 0.01)
-    -- The lid is half a barrel. It has a bone so that the cut which halves it spares the box.
-    body:bone("lid", nil, { -0.22, 0, 0.31 })
-    body:within({ at = { -0.22, 0, 0.31 }, turn = { 0, -lid_angle, 0 } }, function()
-      body:cylinder("planks", { 0.22, 0, 0 }, { 0.225, 0.16, 0.355 }, { 90, 0, 0 })
-      body:both_sides(function()
-        body:cylinder("gold", { 0.22, 0.22, 0 }, { 0.238, 0.174, 0.03 }, { 90, 0, 0 })
-      end)
-      body:box("leather", { 0.22, 0, -0.1 }, { 0.3, 0.4, 0.1 }).role = "carve"
-    end)
-  end)
-  return body
+  end
 end
 
 ---A hooded figure that holds out a bowl of fire.
 ---@return exile.ModelFields
 local function shrine()
-  local body = Builder.new({ ragged = 0.012, clips = scenery.flicker() })
-  body:cylinder("dark_stone", { 0, 0, 0.05 }, { 0.46, 0.46, 0.05 })
-  body:box("stone", { -0.04, 0, 0.2 }, { 0.26, 0.28, 0.1 }, nil, 0.03)
-  scenery.rune(body, "gold_glow", 1, { at = { 0.225, 0, 0.2 }, scale = 0.065 })
-  body:around(8, function()
-    body:limb("stone", { 0.13, 0, 0.3 }, { 0.06, 0, 1.05 }, 0.075, 0.06)
-  end)
-  body:ball("stone", { 0, 0, 1.1 }, { 0.14, 0.22, 0.12 })
-  body:limb("stone", { 0.04, 0, 1.3 }, { -0.06, 0, 1.44 }, 0.135, 0.04)
-  body:ball("hollow", { 0.16, 0, 1.3 }, { 0.11, 0.085, 0.105 }).role = "carve"
-  body:within({ at = { 0.08, 0, 1.3 }, scale = 0.7 }, function()
-    anatomy.skull(body, "old_bone", "gold_glow")
-  end)
-  body:both_sides(function()
-    body:curve("stone", { 0, 0.18, 1.08 }, { 0.05, 0.28, 0.72 }, { 0.28, 0.1, 0.7 }, 0.07, 0.045)
-    for feather = 0, 3 do
-      local length = 0.42 - feather * 0.04
-      body:within(
-        { at = { -0.12, 0.12, 1.08 - feather * 0.05 }, turn = { -20 - feather * 22, 0, 0 } },
-        function()
-          body:blade("stone", { 0, 0, length * 0.8 }, { 0.03, 0.075, length * 0.8 })
-        end
+  local body = Builder.new({
+    headings = { 0 },
+    clips = { idle = { frames = 6, seconds = 0.7 } },
+    materials = {
+      marble = {
+        color = "#a49c8c",
+        stain = "#5c584c",
+        grain = { 9, 9, 3 },
+        blend = 0.025,
+        rough = 0.008,
+        cracks = 0.3,
+      },
+      stone_feather = { color = "#948c7c", stain = "#5c584c", bump = 0.3, vary = 0.2 },
+    },
+  })
+  stonework.ring(body, "dark_stone", Dice.new(9), { count = 11, inner = 0.26, outer = 0.52, top = 0.1 })
+  body:within({ turn = { 0, 0, 22 } }, function()
+    body:box("stone", { -0.02, 0, 0.18 }, { 0.27, 0.28, 0.16 }, nil, 0.035)
+    scenery.rune(body, "gold_glow", 1, { at = { 0.26, 0, 0.22 }, scale = 0.07 })
+    body:around(11, function(fold)
+      body:curve(
+        "marble",
+        { 0.19, 0.03, 0.36 },
+        { 0.1, fold % 2 * 0.04, 0.6 },
+        { 0.08, 0, 1.15 },
+        0.048,
+        0.04
       )
-    end
-    body:cylinder("bone", { 0.27, 0.26, 0.16 }, { 0.025, 0.025, 0.07 })
-    body:ball("ember_glow", { 0.27, 0.26, 0.27 }, { 0.016, 0.016, 0.034 })
+    end)
+    body:ring("bronze", { 0, 0, 0.98 }, 0.125, 0.016)
+    body:ball("marble", { 0, 0, 1.2 }, { 0.14, 0.21, 0.13 })
+    body:limb("marble", { 0.04, 0, 1.41 }, { -0.04, 0, 1.55 }, 0.135, 0.04)
+    body:ball("hollow", { 0.16, 0, 1.41 }, { 0.11, 0.085, 0.11 }).role = "carve"
+    pieces.skull(body, { at = { 0.07, 0, 1.41 }, scale = 0.7 }, "gold_glow")
+    body:ring("gold", { -0.1, 0, 1.52 }, 0.22, 0.014, { 0, 90, 0 })
+    body:both_sides(function()
+      body:curve("marble", { 0, 0.18, 1.2 }, { 0.05, 0.28, 0.85 }, { 0.28, 0.1, 0.82 }, 0.065, 0.042)
+      body:ball("marble", { 0.14, 0.18, 0.76 }, { 0.09, 0.035, 0.16 })
+      body:within({ at = { -0.13, 0.08, 1.2 } }, function()
+        wing(body)
+      end)
+      pieces.candles(body, { 0.33, 0.27, 0.1 })
+    end)
+    body:cylinder("gold", { 0.33, 0, 0.85 }, { 0.07, 0.07, 0.04 }).taper = 2.1
+    body:ball("gold_fire", { 0.33, 0, 1.08 }, { 0.16, 0.16, 0.27 }).role = "flame"
   end)
-  body:cylinder("gold", { 0.32, 0, 0.73 }, { 0.07, 0.07, 0.04 }).taper = 2.1
-  body:ball("gold_fire", { 0.32, 0, 0.98 }, { 0.16, 0.16, 0.28 }).role = "flame"
   return body.model
 end
 
-exile.define.model("brazier", brazier())
-exile.define.model("chest", chest(0).model)
-exile.define.model("chest_open", chest(105).model)
+exile.define.model("chest", chest(0))
+exile.define.model("chest_open", chest(105))
 exile.define.model("shrine", shrine())

@@ -1,105 +1,126 @@
--- Large remains that give a biome its character.
+-- The two machines that a hero steers by: the map device and the waypoint.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
-local anatomy = require("art.kit.anatomy")
+local motion = require("art.kit.motion")
+local pieces = require("art.props.pieces")
 local scenery = require("art.kit.scenery")
+local stonework = require("art.props.stonework")
+local vector = require("art.kit.vector")
 
----A rib of the right side, rising from the origin. Two rods side by side make it flat.
+local HEART = { 0, 0, 1.3 }
+
+---The first portal stands this many degrees from the world's x.
+local PORTAL_BEARING = 15
+
+---Steps, with a channel of light towards each of the six portals. It stops short of their sockets.
 ---@param body art.Builder
----@param dice art.Dice
----@param is_broken boolean
-local function rib(body, dice, is_broken)
-  local tip = { dice:between(-0.12, 0.12), -0.58, 2.05 }
-  for _, x in ipairs({ -0.035, 0.035 }) do
-    if is_broken then
-      body:curve("old_bone", { x, 0, -0.1 }, { x, 0.24, 0.45 }, { x, 0.16, 0.95 + x * 3 }, 0.095, 0.055)
-    else
-      body:curve("old_bone", { x, 0, -0.1 }, { x, 0.6, 1.3 }, tip, 0.095, 0.018)
+local function dais(body)
+  local dice = Dice.new(11)
+  stonework.ring(body, "dark_stone", dice, { count = 18, inner = 0.74, outer = 1.04, top = 0.05 })
+  stonework.ring(body, "dark_stone", dice, { count = 12, inner = 0.5, outer = 0.74, top = 0.16 })
+  body:cylinder("obsidian", { 0, 0, 0.12 }, { 0.54, 0.54, 0.12 })
+  body:ring("bronze", { 0, 0, 0.24 }, 0.53, 0.024)
+  body:ring("purple_glow", { 0, 0, 0.24 }, 0.42, 0.009)
+  body:around(6, function(sign)
+    body:box("bronze", { 0.92, 0, 0.045 }, { 0.17, 0.04, 0.02 })
+    body:limb("purple_glow", { 0.77, 0, 0.066 }, { 1.07, 0, 0.066 }, 0.012)
+    scenery.rune(body, "purple_glow", sign, { at = { 0.64, 0, 0.17 }, turn = { 0, 90, 0 }, scale = 0.06 })
+  end)
+end
+
+---A basin between three great claws.
+---@param body art.Builder
+local function cradle(body)
+  body:cylinder("dark_stone", { 0, 0, 0.42 }, { 0.3, 0.3, 0.19 }).taper = 0.55
+  body:cylinder("bronze", { 0, 0, 0.66 }, { 0.17, 0.17, 0.07 }).taper = 2.1
+  body:ring("gold", { 0, 0, 0.73 }, 0.35, 0.025)
+  body:ball("purple_fire", { 0, 0, 0.745 }, { 0.02, 0.33, 0.33 }, { 0, -90, 0 }).role = "swirl"
+  body:around(3, function()
+    local path = { { -0.5, 0, 0.2 }, { -1, 0, 1.15 }, { -0.36, 0, 1.95 } }
+    body:curve("obsidian", path[1], path[2], path[3], 0.11, 0.008)
+    for band = 1, 3 do
+      local at, ahead = pieces.along(path, band * 0.17), pieces.along(path, band * 0.17 + 0.02)
+      body:ring("gold", at, 0.113 - band * 0.012, 0.02, vector.aim(at, ahead))
+      body:limb("gold", at, vector.add(at, { -0.22, 0, 0.14 }), 0.04, 0.004)
     end
-  end
-  scenery.rubble(body, "stone", dice, { count = 4, inner = 0.1, radius = 0.22, size = 0.09 })
+    pieces.skull(body, { at = { 0.23, 0, 0.42 }, scale = 0.85 }, "purple_glow")
+  end)
+end
+
+---A studded hoop about the heart, on a bone of its own.
+---@param body art.Builder
+---@param name string
+---@param radius number
+local function hoop(body, name, radius)
+  body:bone(name .. "_mount", nil, HEART)
+  body:bone(name, name .. "_mount", HEART)
+  body:within({ at = HEART }, function()
+    body:ring("gold", { 0, 0, 0 }, radius, 0.02)
+    body:around(6, function()
+      body:blade("gold", { radius + 0.04, 0, 0 }, { 0.02, 0.035, 0.06 }, { 0, 90, 0 })
+    end)
+  end)
 end
 
 ---@return exile.ModelFields
-local function rib_arch()
-  local dice = Dice.new(5)
-  local body = Builder.new({ ragged = 0.012 })
-  -- Seen end-on, the ribs would hide one another.
-  body:within({ turn = { 0, 0, -41 } }, function()
-    for pair, size in ipairs({ 0.72, 0.95, 1, 0.86, 0.62 }) do
-      body:both_sides(function(side)
-        body:within({ at = { 1.35 - pair * 0.45, 0.72, 0 }, scale = size }, function()
-          rib(body, dice, pair == (side == "left" and 2 or 4))
-        end)
-      end)
+local function map_device()
+  local orb = { color = "#e8a8ff", stain = "#8424e0", stained = 0.55, grain = { 11, 11, 11 }, glow = 1 }
+  local body = Builder.new({ headings = { 0 }, materials = { orb = orb } })
+  body:within({ turn = { 0, 0, PORTAL_BEARING } }, function()
+    dais(body)
+  end)
+  body:within({ turn = { 0, 0, 45 } }, function()
+    cradle(body)
+  end)
+  body:ball("orb", HEART, 0.21)
+  body:limb("purple_glow", { 0, 0, 0.75 }, HEART, 0.008, 0.03)
+  hoop(body, "outer", 0.43)
+  hoop(body, "inner", 0.31)
+  -- A sixth of a turn brings a hoop back onto itself.
+  body.model.clips = {
+    idle = motion.cycle(8, function(time)
+      return {
+        outer_mount = { turn = { 28, -10, 0 } },
+        outer = { turn = { 0, 0, 60 * time } },
+        inner_mount = { turn = { -32, 8, 0 } },
+        inner = { turn = { 0, 0, -60 * time } },
+      }
+    end),
+  }
+  body.model.clips.idle.seconds = 0.9
+  return body.model
+end
+
+---@return exile.ModelFields
+local function waypoint()
+  local dice = Dice.new(2)
+  local body = Builder.new({ headings = { 0 } })
+  stonework.ring(body, "stone", dice, { count = 11, inner = 0.32, outer = 0.58, top = 0.08 })
+  body:box("dark_stone", { 0, 0, 0.16 }, { 0.32, 0.32, 0.16 }, nil, 0.04).taper = 0.85
+  scenery.rubble(body, "stone", dice, { count = 7, inner = 0.58, radius = 0.7, size = 0.08 })
+  body:box("dark_stone", { 0, 0, 0.98 }, { 0.21, 0.21, 0.68 }, nil, 0.02).taper = 0.6
+  body:box("bronze", { 0, 0, 0.36 }, { 0.225, 0.225, 0.035 }, nil, 0.012)
+  body:box("bronze", { 0, 0, 1.66 }, { 0.14, 0.14, 0.035 }, nil, 0.012).taper = 1.2
+  body:around(4, function(face)
+    body:curve("bronze", { 0.12, 0.12, 1.66 }, { 0.25, 0.25, 1.82 }, { 0.14, 0.14, 2.06 }, 0.03, 0.004)
+    body:curve("dark_stone", { 0.3, 0.3, 0.05 }, { 0.38, 0.38, 0.3 }, { 0.3, 0.3, 0.55 }, 0.07, 0.015)
+    for row = 1, 3 do
+      local at = { 0.214 - row * 0.021, 0, 0.3 + row * 0.35 }
+      scenery.rune(body, "cyan_glow", face + row, { at = at, turn = { 0, -3.5, 0 }, scale = 0.1 })
     end
   end)
+  body:bone("beacon", nil, { 0, 0, 2.05 })
+  scenery.gem(body, "cyan_glow", { 0, 0, 2.05 }, 0.26)
+  body:ball("cyan_fire", { 0, 0, 2.28 }, { 0.22, 0.22, 0.4 }).role = "flame"
+  body.model.clips = {
+    idle = motion.cycle(8, function(time)
+      return { beacon = { shift = { 0, 0, 0.02 * motion.wave(time) }, turn = { 0, 0, 90 * time } } }
+    end),
+  }
+  body.model.clips.idle.seconds = 1
   return body.model
 end
 
----@return exile.ModelFields
-local function great_skull()
-  local body = Builder.new({ ragged = 0.012 })
-  body:within({ at = { -0.1, 0.1, 0.27 }, turn = { -10, 6, -50 }, scale = 3.7 }, function()
-    anatomy.beast_skull(body, "old_bone")
-    body:both_sides(function()
-      body:ball("hollow", { 0.19, 0.058, 0.005 }, { 0.03, 0.018, 0.014 }).role = "carve"
-    end)
-  end)
-  scenery.rubble(body, "stone", Dice.new(8), { count = 9, inner = 0.45, radius = 0.8, size = 0.1 })
-  return body.model
-end
-
----A pit prop: two posts and a beam, with a lantern.
----@return exile.ModelFields
-local function mine_timber()
-  local dice = Dice.new(3)
-  local body = Builder.new({ ragged = 0.012 })
-  body:both_sides(function()
-    body:box("timber", { 0, 0.58, 0.85 }, { 0.085, 0.085, 0.86 }, { 2.5, 0, dice:between(-12, 12) }, 0.015)
-    body:box("timber", { 0, 0.36, 1.45 }, { 0.05, 0.05, 0.3 }, { 45, 0, 0 })
-    body:box("iron", { 0, 0.555, 1.5 }, { 0.1, 0.1, 0.03 })
-    body:box("iron", { 0, 0.605, 0.3 }, { 0.1, 0.1, 0.03 })
-    body:within({ at = { 0, 0.6, 0 } }, function()
-      scenery.rubble(body, "dark_stone", dice, { count = 6, inner = 0.1, radius = 0.28, size = 0.13 })
-    end)
-  end)
-  body:box("planks", { 0, 0, 1.76 }, { 0.11, 0.8, 0.09 }, { 2, 0, 0 }, 0.015)
-  body:limb("iron", { 0.1, 0.05, 1.7 }, { 0.1, 0.05, 1.4 }, 0.01)
-  body:within({ at = { 0.1, 0.05, 1.28 } }, function()
-    body:ball("ember_glow", { 0, 0, 0 }, { 0.05, 0.05, 0.08 })
-    body:cylinder("iron", { 0, 0, 0.11 }, { 0.08, 0.08, 0.03 }).taper = 0.3
-    body:cylinder("iron", { 0, 0, -0.09 }, { 0.07, 0.07, 0.012 })
-    body:around(4, function()
-      body:limb("iron", { 0.045, 0.045, -0.09 }, { 0.045, 0.045, 0.09 }, 0.007)
-    end)
-  end)
-  return body.model
-end
-
----@return exile.ModelFields
-local function ruined_pillar()
-  local dice = Dice.new(7)
-  local body = Builder.new({ ragged = 0.02 })
-  body:box("dark_stone", { 0, 0, 0.09 }, { 0.36, 0.36, 0.09 }, { 0, 0, 45 }, 0.03)
-  body:ring("dark_stone", { 0, 0, 0.22 }, 0.25, 0.055)
-  body:cylinder("dark_stone", { 0, 0, 0.85 }, { 0.2, 0.2, 0.65 })
-  body:around(12, function(flute)
-    local top = 1.5 + 0.22 * math.cos(flute * math.pi / 6 + 2.4) + dice:between(-0.07, 0.07)
-    body:box("dark_stone", { 0.19, 0, top / 2 + 0.1 }, { 0.05, 0.038, top / 2 - 0.1 }, nil, 0.018)
-  end)
-  body:cylinder("obsidian", { 0, 0, 0.9 }, { 0.255, 0.255, 0.11 })
-  body:around(5, function(sign)
-    scenery.rune(body, "purple_glow", sign, { at = { 0.26, 0, 0.9 }, scale = 0.07 })
-  end)
-  scenery.rubble(body, "dark_stone", dice, { count = 3, radius = 0.1, size = 0.12, height = 1.5 })
-  body:cylinder("dark_stone", { 0.3, -0.5, 0.15 }, { 0.19, 0.19, 0.16 }, { 80, 0, 50 })
-  scenery.rubble(body, "dark_stone", dice, { count = 9, inner = 0.42, radius = 0.62, size = 0.11 })
-  return body.model
-end
-
-exile.define.model("rib_arch", rib_arch())
-exile.define.model("great_skull", great_skull())
-exile.define.model("mine_timber", mine_timber())
-exile.define.model("ruined_pillar", ruined_pillar())
+exile.define.model("map_device", map_device())
+exile.define.model("waypoint", waypoint())

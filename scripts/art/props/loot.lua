@@ -1,68 +1,74 @@
--- What monsters drop, as it lies on the ground.
+-- Gold, maps and gear, as they lie on the ground.
 
-local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
 local arms = require("art.kit.arms")
+local drops = require("art.props.drops")
+local flask = require("art.props.flask")
 local vector = require("art.kit.vector")
 
----@return exile.ModelFields
-local function map()
-  local body = Builder.new({ outline = true })
-  body:within({ at = { 0, 0, 0.14 }, turn = { 0, 24, 18 } }, function()
+drops.define("loot_map", { ink = { color = "#4c3020", gloss = 0 } }, function(body)
+  body:within({ at = { 0, 0, 0.2 }, turn = { 8, 48, 0 } }, function()
     body:box("parchment", { 0, 0, 0 }, { 0.17, 0.2, 0.008 })
-    body:curve("leather", { 0.1, 0.13, 0.008 }, { -0.16, 0.08, 0.008 }, { 0.02, -0.03, 0.008 }, 0.008)
+    body:curve("ink", { 0.12, 0.13, 0.006 }, { -0.2, 0.12, 0.006 }, { 0.04, 0.02, 0.006 }, 0.009)
+    body:curve("ink", { 0.04, 0.02, 0.006 }, { 0.16, -0.08, 0.006 }, { 0.02, -0.08, 0.006 }, 0.009)
+    for way = -1, 1, 2 do
+      body:limb("red_glow", { -0.11, -0.08 + way * 0.04, 0.008 }, { -0.03, -0.08 - way * 0.04, 0.008 }, 0.011)
+    end
     body:both_sides(function()
-      body:limb("cloth", { -0.07, -0.05, 0.008 }, { 0.01, -0.12, 0.008 }, 0.011)
-      body:cylinder("parchment", { 0, 0.21, 0.02 }, { 0.04, 0.04, 0.18 }, { 0, 90, 0 })
-      body:limb("gold", { -0.22, 0.21, 0.02 }, { 0.22, 0.21, 0.02 }, 0.018)
+      body:cylinder("parchment", { 0, 0.2, 0.02 }, { 0.04, 0.04, 0.18 }, { 0, 90, 0 })
+      body:limb("gold", { -0.22, 0.2, 0.02 }, { 0.22, 0.2, 0.02 }, 0.02)
     end)
   end)
-  return body.model
-end
+end)
 
----@return exile.ModelFields
-local function gold()
+local COIN = { color = "#ffc440", bump = 0, gloss = 1, metal = 0.25, vary = 0.3 }
+
+drops.define("loot_gold", { coin = COIN }, function(body)
   local dice = Dice.new(2)
-  local coin = { color = "#f4c850", bump = 0, gloss = 1, metal = 0.6, vary = 0.35 }
-  local body = Builder.new({ outline = true, materials = { coin = coin } })
-  body:ball("gold", { 0, 0, 0 }, { 0.15, 0.15, 0.1 })
-  for index = 1, 26 do
-    local distance = 0.047 * math.sqrt(index)
-    local at = vector.around(index * 137.5, distance, math.max(0.02, 0.16 - distance * 0.7))
-    body:cylinder("coin", at, { 0.046, 0.046, 0.009 }, dice:tumble(24))
+  for stack, height in ipairs({ 9, 6, 4 }) do
+    for coin = 1, height do
+      local at = vector.add(vector.around(60 + stack * 115, 0.085, coin * 0.03), dice:spread(0.01, 0.01, 0))
+      body:cylinder("coin", at, { 0.068, 0.068, 0.011 })
+    end
   end
-  return body.model
-end
-
----@return exile.ModelFields
-local function weapon()
-  local body = Builder.new({ outline = true })
-  body:within({ at = { 0.1, 0.24, 0.1 }, turn = { 0, 0, -18 }, scale = 0.66 }, function()
-    body:within({ turn = { 68, 0, 0 } }, function()
-      body:within({ turn = { 0, 0, 120 } }, function()
-        arms.sword(body)
-      end)
-    end)
+  for index = -3, 3 do
+    body:cylinder("coin", vector.around(index * 38, 0.15, 0.025), { 0.062, 0.062, 0.01 }, dice:tumble(18))
+  end
+  body:within({ at = { 0.13, 0.03, 0.09 }, turn = { 0, 62, 10 } }, function()
+    body:cylinder("coin", { 0, 0, 0 }, { 0.07, 0.07, 0.01 })
+    body:ring("gold", { 0, 0, 0.008 }, 0.062, 0.008)
+    body:box("gold", { 0, 0, 0.01 }, { 0.022, 0.022, 0.008 }, { 0, 0, 45 })
   end)
-  return body.model
-end
+end)
 
----@return exile.ModelFields
-local function armour()
-  local body = Builder.new({ outline = true })
-  body:within({ at = { 0, 0, 0.22 }, turn = { 0, -22, 14 }, scale = 0.72 }, function()
+drops.define("loot_weapon", {}, function(body)
+  body:within({ at = { 0, 0.16, 0.16 }, turn = { 48, -15, 0 }, scale = 0.62 }, function()
+    body:blade("edge", { 0, 0, 0.5 }, { 0.03, 0.095, 0.42 })
+    body:limb("cyan_glow", { 0.026, 0, 0.16 }, { 0.026, 0, 0.56 }, 0.014, 0.006)
+    body:both_sides(function()
+      body:curve("gold", { 0, 0, 0.07 }, { 0, 0.16, 0.03 }, { 0, 0.22, 0.17 }, 0.045, 0.018)
+    end)
+    body:ball("cyan_glow", { 0.035, 0, 0.07 }, 0.032)
+    body:limb("leather", { 0, 0, 0.05 }, { 0, 0, -0.15 }, 0.032)
+    body:ball("gold", { 0, 0, -0.18 }, 0.055)
+  end)
+end)
+
+drops.define("loot_armour", {}, function(body)
+  body:within({ at = { 0, 0, 0.22 }, turn = { 0, -18, 10 }, scale = 0.72 }, function()
     arms.cuirass(body)
     body:ball("hollow", { 0, 0, 0.2 }, { 0.09, 0.09, 0.08 }).role = "carve"
+    body:ring("gold", { 0, 0, 0.175 }, 0.1, 0.018)
     body:both_sides(function()
-      body:within({ at = { 0, 0.22, 0.1 }, scale = 0.85 }, function()
+      body:within({ at = { 0, 0.21, 0.1 }, scale = 0.85 }, function()
         arms.pauldron(body)
       end)
     end)
   end)
-  return body.model
-end
+end)
 
-exile.define.model("loot_map", map())
-exile.define.model("loot_gold", gold())
-exile.define.model("loot_weapon", weapon())
-exile.define.model("loot_armour", armour())
+drops.define("loot_flask", {}, function(body)
+  body:within({ turn = { 10, -10, 0 } }, function()
+    flask.build(body)
+  end)
+end)

@@ -8,38 +8,59 @@ local HEIGHT = 0.8
 ---Turns a flame, which rises along its z, to trail behind.
 local TRAILING = { 0, -90, 0 }
 
----@return exile.ModelFields
-local function bone_arrow()
-  local body = Builder.new({ outline = true })
-  body:within({ at = { -0.5, 0, HEIGHT } }, function()
+---@param id string
+---@param settings table Fields of the model.
+---@param build fun(body: art.Builder) Builds about the missile's middle.
+local function define(id, settings, build)
+  settings.atlas, settings.shadow = "projectiles", false
+  local body = Builder.new(settings)
+  body:within({ at = { 0, 0, HEIGHT } }, function()
+    build(body)
+  end)
+  exile.define.model(id, body.model)
+end
+
+---@return table<string, exile.Animation>
+local function flutter()
+  return { idle = { frames = 3, seconds = 0.24 } }
+end
+
+define("bone_arrow", { outline = true }, function(body)
+  body:within({ at = { -0.5, 0, 0 } }, function()
     arms.arrow(body)
   end)
-  return body.model
-end
+end)
 
----@return exile.ModelFields
-local function fire_bolt()
-  local body = Builder.new({ clips = { idle = { frames = 6 } } })
-  body:ball("fire", { -0.04, 0, HEIGHT }, { 0.22, 0.22, 0.28 }, TRAILING).role = "flame"
-  body:ball("fire", { -0.3, 0, HEIGHT }, { 0.24, 0.24, 0.58 }, TRAILING).role = "flame"
-  return body.model
-end
+define("fire_bolt", { clips = flutter() }, function(body)
+  body:ball("fire", { -0.04, 0, 0 }, { 0.22, 0.22, 0.28 }, TRAILING).role = "flame"
+  body:ball("fire", { -0.3, 0, 0 }, { 0.24, 0.24, 0.58 }, TRAILING).role = "flame"
+end)
 
----@return exile.ModelFields
-local function spirit_blade()
-  local body = Builder.new({
-    clips = { idle = { frames = 6 } },
-    materials = { spirit = { color = "#9ceaff", bump = 0, gloss = 1, glow = 0.75 } },
-  })
-  body:within({ at = { -0.3, 0, HEIGHT } }, function()
-    body:blade("spirit", { 0.36, 0, 0 }, { 0.03, 0.075, 0.36 }, { 0, 90, 0 })
-    body:curve("cyan_glow", { 0.05, -0.15, 0 }, { -0.05, 0, 0 }, { 0.05, 0.15, 0 }, 0.02)
-    body:limb("cyan_glow", { 0, 0, 0 }, { -0.17, 0, 0 }, 0.016, 0.028)
-    body:ball("cyan_fire", { -0.42, 0, 0 }, { 0.12, 0.12, 0.42 }, TRAILING).role = "flame"
-  end)
-  return body.model
-end
+local SPIRIT = { color = "#9ceaff", bump = 0, gloss = 1, glow = 0.75 }
 
-exile.define.model("bone_arrow", bone_arrow())
-exile.define.model("fire_bolt", fire_bolt())
-exile.define.model("spirit_blade", spirit_blade())
+define("spirit_blade", { clips = flutter(), materials = { spirit = SPIRIT } }, function(body)
+  body:blade("spirit", { 0.06, 0, 0 }, { 0.03, 0.075, 0.36 }, { 0, 90, 0 })
+  body:curve("cyan_glow", { -0.25, -0.15, 0 }, { -0.35, 0, 0 }, { -0.25, 0.15, 0 }, 0.02)
+  body:limb("cyan_glow", { -0.3, 0, 0 }, { -0.47, 0, 0 }, 0.016, 0.028)
+  body:ball("cyan_fire", { -0.68, 0, 0 }, { 0.12, 0.12, 0.42 }, TRAILING).role = "flame"
+end)
+
+local POISON = {
+  slime = {
+    color = "#9cdc30",
+    stain = "#2c7418",
+    grain = { 12, 12, 12 },
+    blend = 0.07,
+    gloss = 1,
+    glow = 0.4,
+  },
+  fumes = { color = "#a4dc48", stain = "#2c7020" },
+}
+
+define("poison_glob", { clips = flutter(), materials = POISON }, function(body)
+  body:limb("slime", { 0.04, 0, 0 }, { -0.24, 0, 0.02 }, 0.12, 0.025)
+  body:ball("slime", { -0.08, 0.07, -0.07 }, 0.05)
+  body:ball("slime", { -0.38, 0.04, -0.04 }, 0.035)
+  body:ball("slime", { -0.52, -0.04, -0.09 }, 0.022)
+  body:ball("fumes", { -0.32, 0, 0.02 }, { 0.17, 0.17, 0.42 }, TRAILING).role = "flame"
+end)

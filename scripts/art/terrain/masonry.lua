@@ -52,17 +52,18 @@ local function pilasters(body, sign)
 end
 
 terrain.define_walls("masonry", function(dice, variant)
-  local body = terrain.builder(0.016)
+  local body = terrain.builder()
   lay(body, dice, 5, 2 + variant % 2)
   if variant == 3 then
     pilasters(body, variant)
-  elseif variant == 6 then
+    body.model.headings = { 0 }
+  elseif variant == 4 then
     scenery.rubble(body, "boulder", dice, { count = 4, radius = 0.35, size = 0.13, height = 5.4 * COURSE })
   end
   scenery.rubble(body, "boulder", dice, { count = 8, inner = 0.6, radius = 0.78, size = 0.11 })
   return body.model
 end, function(dice)
-  local body = terrain.builder(0.016)
+  local body = terrain.builder()
   lay(body, dice, 1, 2)
   scenery.rubble(body, "boulder", dice, { count = 3, radius = 0.4, size = 0.12, height = COURSE })
   scenery.rubble(body, "boulder", dice, { count = 6, inner = 0.6, radius = 0.75, size = 0.11 })

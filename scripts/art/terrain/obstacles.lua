@@ -8,7 +8,7 @@ local vector = require("art.kit.vector")
 local add, around = vector.add, vector.around
 
 terrain.define_variants("barricade", 2, function(dice, variant)
-  local body = terrain.builder(0.012)
+  local body = terrain.builder()
   -- A cross joins up with its neighbours whichever way the row runs.
   for _, heading in ipairs({ 0, 90 }) do
     body:within({ turn = { 0, 0, heading } }, function()
@@ -31,7 +31,7 @@ terrain.define_variants("barricade", 2, function(dice, variant)
 end)
 
 terrain.define_variants("debris", 3, function(dice)
-  local body = terrain.builder(0.03)
+  local body = terrain.builder()
   local middle = add(dice:spread(0.08, 0.08, 0), { 0, 0, 0.17 })
   body:slab("boulder", middle, { 0.38, 0.32, 0.25 }, dice:tumble(18)).taper = 0.75
   scenery.rubble(body, "boulder", dice, { count = 4, inner = 0.3, radius = 0.4, size = 0.24 })
@@ -40,7 +40,7 @@ terrain.define_variants("debris", 3, function(dice)
 end)
 
 terrain.define_variants("bones", 3, function(dice, variant)
-  local body = terrain.builder(0)
+  local body = terrain.builder()
   for _ = 1, 6 do
     local middle, half =
       add(dice:spread(0.28, 0.28, 0), { 0, 0, 0.035 }), around(dice:between(0, 360), 0.15, 0.015)
@@ -73,7 +73,7 @@ terrain.define_variants("bones", 3, function(dice, variant)
 end)
 
 terrain.define_variants("briars", 3, function(dice)
-  local body = terrain.builder(0.012)
+  local body = terrain.builder()
   for _ = 1, 11 do
     local from, to = dice:spread(0.45, 0.45, 0), add(dice:spread(0.48, 0.48, 0), { 0, 0, 0.05 })
     local via = add(vector.mix(from, to, 0.5), { 0, 0, dice:between(0.35, 0.7) })
@@ -89,7 +89,7 @@ terrain.define_variants("briars", 3, function(dice)
 end)
 
 terrain.define_variants("spikes", 1, function(dice)
-  local body = terrain.builder(0)
+  local body = terrain.builder()
   for x = -1, 1 do
     for y = -1, 1 do
       local half = dice:between(0.12, 0.2)
@@ -106,7 +106,7 @@ terrain.define_variants("spikes", 1, function(dice)
 end)
 
 terrain.define_variants("vent", 1, function(dice)
-  local body = terrain.builder(0.025)
+  local body = terrain.builder()
   body:ball("glow", { 0, 0, 0.02 }, { 0.2, 0.2, 0.08 })
   body:around(8, function()
     local size = dice:between(0.11, 0.15)

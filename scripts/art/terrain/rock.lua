@@ -6,7 +6,7 @@ local vector = require("art.kit.vector")
 
 ---Every cliff has the same beds, so that they run on from tile to tile.
 local BEDS = { 0.4, 0.22, 0.44, 0.2, 0.32, 0.2 }
-local BED_COUNTS = { 5, 4, 5, 6, 4, 5 }
+local BED_COUNTS = { 5, 4, 6, 5 }
 
 ---@param body art.Builder
 ---@param dice art.Dice
@@ -68,14 +68,15 @@ end
 
 ---@return art.Builder
 local function seamed_rock()
-  local body = terrain.builder(0.035)
+  local body = terrain.builder()
   body.model.materials.rock = {
     color = "#7c7c7c",
     stain = "#606060",
     stained = 0.1,
     stain_accent = 0.5,
     grain = { 3.5, 3.5, 7 },
-    bump = 0.75,
+    rough = 0.05,
+    bump = 0.6,
     cracks = 0.6,
     gloss = 0.35,
     vary = 0.35,
@@ -84,11 +85,11 @@ local function seamed_rock()
 end
 
 terrain.define_walls("rock", function(dice, variant)
-  local body = terrain.builder(0.032)
+  local body = terrain.builder()
   cliff(body, dice, variant)
   return body.model
 end, function(dice)
-  local body = terrain.builder(0.025)
+  local body = terrain.builder()
   outcrop(body, dice)
   return body.model
 end)

@@ -35,7 +35,7 @@ local function stilt_roots(body, dice, count, height)
 end
 
 terrain.define_walls("thicket", function(dice)
-  local body = terrain.builder(0.015)
+  local body = terrain.builder()
   body:cylinder("shadow", { 0, 0, 0.5 }, { 0.5, 0.5, 0.5 }).taper = 0.6
   stilt_roots(body, dice, 14, 0.95)
   local first = dice:between(0, 360)
@@ -51,7 +51,7 @@ terrain.define_walls("thicket", function(dice)
   scenery.spray(body, "leaf", dice, around(dice:between(0, 90), 0.62, 0.1), 9, 0.3)
   return body.model
 end, function(dice)
-  local body = terrain.builder(0.015)
+  local body = terrain.builder()
   stilt_roots(body, dice, 8, 0.34)
   local first = dice:between(0, 360)
   for clump = 1, 3 do
@@ -79,7 +79,7 @@ local function bole(body, dice, radius, height)
 end
 
 terrain.define_walls("trunk", function(dice, variant)
-  local body = terrain.builder(0.02)
+  local body = terrain.builder()
   local first = dice:between(0, 360)
   for tree = 1, 3 do
     local height = tree == 1 and 1.6 or dice:between(0.9, 1.5)
@@ -97,7 +97,7 @@ terrain.define_walls("trunk", function(dice, variant)
   end
   return body.model
 end, function(dice)
-  local body = terrain.builder(0.02)
+  local body = terrain.builder()
   local first = dice:between(0, 360)
   for stump = 1, 2 do
     body:within({ at = around(first + stump * 120, 0.3, 0) }, function()

@@ -1,5 +1,6 @@
 //! `bench terrain`: the terrain against the cheapest thing that fills the screen, in one run.
 
+use super::median;
 use crate::{
     art::Art,
     render::{
@@ -9,7 +10,8 @@ use crate::{
     window::{self, Purpose},
 };
 use anyhow::{Context, Result};
-use exile_host::Host;
+use exile_assets::Store;
+use exile_host::{Host, Quality};
 use exile_map::Camera;
 use exile_sim::{PlayerId, TICK};
 use glam::{UVec2, Vec2};
@@ -40,11 +42,17 @@ pub struct TerrainFigures {
 }
 
 /// `allocations` counts all that the process has made.
-pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Result<TerrainFigures> {
+pub fn bench_terrain(
+    host: Host,
+    store: Store,
+    size: UVec2,
+    quality: Quality,
+    allocations: fn() -> usize,
+) -> Result<TerrainFigures> {
     let work = async move {
         next_frame().await;
-        let (view, mut art, mut renderer) = (host.view(PlayerId(0))?, Art::default(), Renderer::new());
-        art.update(&host.rules().catalog());
+        let (view, mut renderer) = (host.view(PlayerId(0))?, Renderer::new(Art::new(store, true)));
+        renderer.art.update(&host.rules().catalog(), host.rules().mods());
         let draw_quad = full_screen_quad(&mut renderer.gpu);
         let mut figures = TerrainFigures::default();
         let (mut frames, mut with_walls, mut quads) = (Vec::new(), Vec::new(), Vec::new());
@@ -54,7 +62,7 @@ pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Res
             let centre = view.grid.size().as_vec2() * (0.5 + 0.3 * Vec2::new(turn.sin(), (2.0 * turn).sin()));
             let frame = Frame {
                 view: &view,
-                art: &art,
+                quality,
                 camera: Camera { centre, size: window::size(), zoom: 1.0 },
                 pixel_ratio: 1.0,
                 paint_scale: 1.0,
@@ -107,15 +115,11 @@ pub fn bench_terrain(host: Host, size: UVec2, allocations: fn() -> usize) -> Res
     window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
 }
 
-pub fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
-
 /// Opaque and nearest-filtered, after the same clear as the terrain.
 fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
     const SIDE: u32 = 256;
     let pipeline = gpu.pipeline(&Program {
+        defines: "",
         vertex: "attribute vec2 at; varying vec2 uv;
             void main() { uv = at; gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0); }",
         fragment: "varying vec2 uv; void main() { gl_FragColor = texture2D(atlas, uv); }",
@@ -130,7 +134,7 @@ fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
     gpu.write_buffer(&mut corners, &[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]);
     move |gpu| {
         gpu.begin();
-        gpu.draw_quads(&pipeline, &corners, [texture; 2], 0..1);
+        gpu.draw_quads(&pipeline, &corners, [texture; 3], 0..1);
         gpu.end();
     }
 }

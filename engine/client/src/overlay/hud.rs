@@ -2,17 +2,18 @@
 
 use super::pen::Pen;
 use exile_data::Color;
-use exile_script::interface::{Gauge, Mark, Panel};
+use exile_script::interface::{Gauge, Mark, Panel, Picture};
 use glam::{Vec2, Vec4};
 use std::f32::consts::TAU;
 
-pub fn draw(pen: Pen, marks: &[Mark]) {
+pub fn draw(pen: Pen, marks: &[Mark], mut draw_picture: impl FnMut(&Picture)) {
     for mark in marks {
         match mark {
             Mark::Panel(panel) => draw_panel(pen, panel),
             Mark::Label(label) => {
                 pen.text(&label.text, Vec2::new(label.x, label.y), label.size, label.color, label.align)
             }
+            Mark::Picture(picture) => draw_picture(picture),
             Mark::Gauge(gauge) => draw_gauge(pen, gauge),
         }
     }

@@ -61,11 +61,7 @@ impl Plates {
         hovered: Option<EntityId>,
     ) {
         let view = frame.view;
-        let things = || {
-            placed
-                .iter()
-                .filter_map(|it| Some((view.find(it.id)?, Vec2::new(it.foot.x, it.min.y) / pen.scale)))
-        };
+        let things = || placed.iter().filter_map(|it| Some((view.find(it.id)?, it.crown / pen.scale)));
         let monsters = || things().filter(|(seen, _)| seen.kind == Kind::Monster && seen.is_alive());
         self.labels.clear();
         for (seen, top) in things().filter(|(seen, _)| seen.usable) {

@@ -17,8 +17,10 @@ pub const DARKNESS: Vec3 = Vec3::new(2.0 / 255.0, 6.0 / 255.0, 23.0 / 255.0);
 pub struct Uniforms {
     pub centre: Vec2,
     pub scale: Vec2,
+    pub eye: Vec2,
     pub darkness: Vec3,
     pub seconds: f32,
+    pub texel_size: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +33,8 @@ pub enum Layering {
 }
 
 pub struct Program<'a> {
+    /// Lines that come before both shaders.
+    pub defines: &'a str,
     pub vertex: &'a str,
     pub fragment: &'a str,
     pub attributes: &'a [(&'static str, VertexFormat)],
@@ -77,17 +81,29 @@ impl Gpu {
         unsafe { miniquad::gl::glFinish() }
     }
 
+    #[allow(unsafe_code)]
+    pub fn largest_texture(&self) -> u32 {
+        let mut side = 0;
+        // SAFETY: the context is current on this thread, and this query writes one integer.
+        unsafe { miniquad::gl::glGetIntegerv(miniquad::gl::GL_MAX_TEXTURE_SIZE, &raw mut side) };
+        side.max(2048) as u32
+    }
+
     pub fn pipeline(&mut self, program: &Program) -> Pipeline {
-        let source = |body| format!("{}\n{body}", include_str!("shaders/common.glsl"));
+        let source = |body| {
+            format!("#version 100\n{}\n{}\n{body}", program.defines, include_str!("shaders/common.glsl"))
+        };
         let (vertex, fragment) = (source(program.vertex), source(program.fragment));
         let uniforms = [
             ("centre", UniformType::Float2),
             ("scale", UniformType::Float2),
+            ("eye", UniformType::Float2),
             ("darkness", UniformType::Float3),
             ("seconds", UniformType::Float1),
+            ("texel_size", UniformType::Float2),
         ];
         let meta = ShaderMeta {
-            images: vec!["atlas".into(), "light".into()],
+            images: vec!["atlas".into(), "second".into(), "dyes".into()],
             uniforms: UniformBlockLayout {
                 uniforms: uniforms.map(|(name, kind)| UniformDesc::new(name, kind)).into(),
             },
@@ -124,7 +140,10 @@ impl Gpu {
     }
 
     pub fn texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
-        let (width, height, wrap) = (size.x, size.y, TextureWrap::Repeat);
+        // Only the light map wraps, and not every driver can wrap other sizes.
+        let wraps = size.x == size.y && size.x.is_power_of_two();
+        let (width, height, wrap) =
+            (size.x, size.y, if wraps { TextureWrap::Repeat } else { TextureWrap::Clamp });
         let params = TextureParams {
             width,
             height,
@@ -134,6 +153,10 @@ impl Gpu {
             ..Default::default()
         };
         self.context.new_texture(miniquad::TextureAccess::Static, miniquad::TextureSource::Empty, params)
+    }
+
+    pub fn delete_texture(&mut self, texture: TextureId) {
+        self.context.delete_texture(texture);
     }
 
     pub fn write_texture(&mut self, texture: TextureId, at: UVec2, size: UVec2, rgba: &[u8]) {
@@ -184,7 +207,7 @@ impl Gpu {
         &mut self,
         pipeline: &Pipeline,
         vertices: &Buffer,
-        textures: [TextureId; 2],
+        textures: [TextureId; 3],
         quads: std::ops::Range<usize>,
     ) {
         if quads.end * size_of::<[u32; 6]>() > self.indices.bytes {
@@ -198,7 +221,7 @@ impl Gpu {
         &mut self,
         pipeline: &Pipeline,
         buffer: &mut Buffer,
-        textures: [TextureId; 2],
+        textures: [TextureId; 3],
         instances: &[T],
     ) {
         self.write_buffer(buffer, instances);
@@ -209,7 +232,7 @@ impl Gpu {
         &mut self,
         pipeline: &Pipeline,
         buffers: &[BufferId],
-        textures: [TextureId; 2],
+        textures: [TextureId; 3],
         quads: std::ops::Range<usize>,
         instances: usize,
     ) {

@@ -1,7 +1,7 @@
 //! Fog and light as two small textures that wrap around the world, so their cost follows the view.
 
-use super::gpu::Gpu;
-use exile_map::{Fog, TileRect, centre_of, tile_of};
+use super::{curves::smoothstep, gpu::Gpu};
+use exile_map::{Fog, Grid, TileRect, centre_of, tile_of};
 use glam::{IVec2, UVec2, Vec2, Vec3};
 use macroquad::miniquad::{FilterMode, TextureId};
 
@@ -23,11 +23,21 @@ pub struct Lamp {
 
 pub struct Lighting<'a> {
     pub fog: &'a Fog,
+    pub grid: &'a Grid,
     /// Where the hero is drawn, which lies between two ticks.
     pub eye: Vec2,
     pub near: Vec3,
     pub far: Vec3,
     pub lamps: &'a [Lamp],
+}
+
+/// The light on a sprite, parted by where it comes from.
+pub struct Shading {
+    pub ambient: Vec3,
+    pub torch: Vec3,
+    pub lamps: Vec3,
+    /// To the torch and to the lamps; shorter than 1 for a light that is nearly overhead.
+    pub ways: [Vec2; 2],
 }
 
 /// How explored and how visible a tile looks, each easing towards 0 or 1.
@@ -54,11 +64,6 @@ fn slot(tile: IVec2) -> usize {
     ((tile.y & (SIDE - 1)) * SIDE + (tile.x & (SIDE - 1))) as usize
 }
 
-fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
-}
-
 fn texel(light: Vec3, alpha: f32) -> [u8; 4] {
     (light * 127.5).extend(alpha * 255.0).to_array().map(|channel| channel as u8)
 }
@@ -71,11 +76,18 @@ impl Lighting<'_> {
         }
         let share = point.distance(self.eye) / self.fog.radius().max(1.0);
         let lit = cell.visible * (1.0 - smoothstep(FADE_FROM, 1.0, share));
-        let own = (self.near * 1.08).lerp(self.far.lerp(self.near, 0.35) * 0.66, smoothstep(0.1, 0.9, share));
+        let own = (self.near * 1.14).lerp(self.far.lerp(self.near, 0.28) * 0.8, smoothstep(0.15, 0.9, share));
         let plain = remembered.lerp(own, lit);
         // Lamps tell most where it is dark, and bleach nothing where it is not.
         let headroom = (1.5 - plain.max_element()).clamp(0.0, 1.0);
         (plain + lamplight * headroom * (REMEMBERED + (1.0 - REMEMBERED) * lit)) * cell.explored
+    }
+}
+
+impl Lamp {
+    fn light_at(&self, point: Vec2) -> Vec3 {
+        let falloff = (1.0 - point.distance(self.at) / self.radius).max(0.0);
+        self.color * falloff * falloff
     }
 }
 
@@ -99,20 +111,21 @@ impl LightMap {
 
     pub fn update(&mut self, gpu: &mut Gpu, lighting: &Lighting, shown: TileRect, seconds: f32) {
         let middle = (shown.min + shown.max) / 2;
-        let window = shown.grown(2).intersection(TileRect::single(middle).grown(SIDE / 2 - 1));
+        let window = shown.grown(3).intersection(TileRect::single(middle).grown(SIDE / 2 - 1));
         self.ease(lighting.fog, window, 1.0 - (-EASING * seconds).exp());
         for lamp in lighting.lamps {
             for corner in TileRect::around(lamp.at, lamp.radius).intersection(window).tiles() {
-                let falloff = (1.0 - corner.as_vec2().distance(lamp.at) / lamp.radius).max(0.0);
-                self.lamplight[slot(corner)] += lamp.color * falloff * falloff;
+                self.lamplight[slot(corner)] += lamp.light_at(corner.as_vec2());
             }
         }
-        for tile in window.grown(-1).tiles() {
+        for tile in window.grown(-2).tiles() {
             let (index, cell) = (slot(tile), self.cells[slot(tile)]);
             let around =
                 [IVec2::NEG_X, IVec2::NEG_Y, IVec2::NEG_ONE].map(|step| self.cells[slot(tile + step)]);
             // A corner is as unexplored as the darkest tile at it, so none of that tile shows.
             let explored = around.iter().fold(cell.explored, |least, cell| least.min(cell.explored));
+            let explored =
+                if explored > 0.0 { explored * self.depth_of_knowledge(lighting.grid, tile) } else { 0.0 };
             let visible = around.iter().fold(cell.visible, |sum, cell| sum + cell.visible) / 4.0;
             let corner = Cell { explored, visible: visible * visible };
             let lamplight = self.lamplight[index];
@@ -126,6 +139,15 @@ impl LightMap {
         {
             gpu.write_texture(texture, UVec2::ZERO, UVec2::splat(SIDE as u32), texels.as_flattened());
         }
+    }
+
+    /// Less than 1 at a corner near unexplored open ground, which rounds off the steps of the frontier.
+    fn depth_of_knowledge(&self, grid: &Grid, corner: IVec2) -> f32 {
+        let known = |tile: IVec2| match self.cells[slot(tile)].explored {
+            explored if explored < 1.0 && !grid.traits(tile).blocks_sight => explored,
+            _ => 1.0,
+        };
+        smoothstep(7.0, 15.0, TileRect { min: corner - 2, max: corner + 1 }.tiles().map(known).sum())
     }
 
     fn ease(&mut self, fog: &Fog, window: TileRect, share: f32) {
@@ -153,6 +175,28 @@ impl LightMap {
                 .lerp(self.lamplight[slot(tile + IVec2::new(1, y))], within.x)
         };
         lighting.at(point, self.cells[slot(tile)], row(0).lerp(row(1), within.y))
+    }
+
+    pub fn shading(&self, lighting: &Lighting, point: Vec2) -> Shading {
+        let cell = self.cells[slot(tile_of(point))];
+        let (plain, whole) = (lighting.at(point, cell, Vec3::ZERO), self.sample(lighting, point));
+        // Sprites come lit, so the scene's colour only leans on them.
+        let even = plain.lerp(Vec3::splat(plain.max_element()), 0.45);
+        let directed = 0.5
+            * cell.visible
+            * (1.0
+                - smoothstep(FADE_FROM, 1.0, point.distance(lighting.eye) / lighting.fog.radius().max(1.0)));
+        let way = |to: Vec2| (to - point) / (to.distance(point) + 0.5);
+        let pulls = lighting.lamps.iter().map(|lamp| (way(lamp.at), lamp.light_at(point).max_element()));
+        let (to_lamps, weight) =
+            pulls.fold((Vec2::ZERO, 1e-3), |sum, (way, weight)| (sum.0 + way * weight, sum.1 + weight));
+        Shading {
+            ambient: even * (1.0 - directed * 0.55),
+            torch: plain * directed * 0.68,
+            lamps: ((whole - plain) * 1.5).min(Vec3::ONE),
+            // The torch is held a little to the viewer's side, or its bearer would be lit from above alone.
+            ways: [way(lighting.eye + 0.45), to_lamps / weight],
+        }
     }
 
     pub fn bytes(&self) -> usize {

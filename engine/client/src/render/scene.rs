@@ -1,40 +1,48 @@
-//! Turns a view into sprites and decals.
+//! Turns a view and its visuals into sprites and decals.
 
 use super::{
     Frame, Placed,
     appearance::Appearance,
     decals::Decal,
-    gpu::Gpu,
+    gpu::{DARKNESS, Gpu},
     light::{LightMap, Lighting},
     nearness,
-    sprites::{Instance, Sprites},
+    particles::{Particle, particle},
+    sprites::{Finish, Instance, Sprites},
 };
-use crate::feedback::{Feedback, Impact};
+use crate::{
+    art::{Art, Sort},
+    feedback::Feedback,
+    showing::{Showing, Timing},
+};
 use exile_data::EntityId;
+use exile_host::Quality;
 use exile_map::{Camera, Overhang, tile_of};
 use exile_sim::{
     Kind,
-    content::Glow,
-    view::{Creature, Motion, Seen},
+    content::{Glow, Particles, Speck},
+    view::{Motion, Seen},
 };
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::TAU;
 
 /// Room for the largest sprite that is likely, before its size is known.
-const PADDING: Overhang = Overhang { up: 220.0, down: 70.0, sideways: 140.0 };
+const PADDING: Overhang = Overhang { up: 240.0, down: 70.0, sideways: 190.0 };
 /// Actors are never darker than this, so that nothing in sight is lost in the gloom.
-const LEAST_LIGHT: f32 = 0.5;
-/// Where a pixel of height falls as shadow.
-const SHADOW_SLANT: Vec2 = Vec2::new(-0.55, 0.22);
-/// Shadows lie behind all that stands; the hero's ghost lies before it.
+const LEAST_LIGHT: f32 = 0.52;
+/// The pixels at zoom 1 for a tile of width, and for one of height, as models are baked.
+const TILE_PIXELS: Vec2 = Vec2::new(45.25, 39.2);
+/// Rings lie behind all that stands; the hero's silhouette lies before it.
 const FARTHEST: f32 = 0.0;
 const NEAREST: f32 = 4190.0;
-const THREAT: Vec3 = Vec3::new(1.0, 0.22, 0.12);
 /// The seconds over which a corpse fades away.
 const CORPSE_FADE: f32 = 1.5;
+const SHADOW: Vec3 = Vec3::new(0.015, 0.02, 0.06);
+const MOST_PARTICLES: usize = 4000;
 
 pub struct Scene<'a> {
     pub frame: &'a Frame<'a>,
+    pub art: &'a mut Art,
     pub feedback: &'a Feedback,
     pub hovered: Option<EntityId>,
     pub light: (&'a LightMap, &'a Lighting<'a>),
@@ -44,151 +52,157 @@ pub struct Scene<'a> {
     pub placed: &'a mut Vec<Placed>,
 }
 
+fn raised(at: Vec3) -> Vec2 {
+    Camera::flatten(at.truncate()) - Vec2::Y * at.z * TILE_PIXELS.y
+}
+
 impl Scene<'_> {
-    pub fn compose(&mut self) {
+    pub fn compose(&mut self, showings: &[Showing]) {
         let view = self.frame.view;
         for seen in view.others.iter().chain([&view.hero]) {
             let at = self.frame.position(seen);
-            self.markings(seen, at);
             self.figure(seen, at);
+            if let (Kind::Prop, Some(ring)) = (seen.kind, &view.content.props.get(&seen.definition).ring) {
+                self.dashed_ring(at, ring);
+            }
         }
-        for strike in &self.feedback.strikes {
-            self.decals.push(Decal::strike(
-                strike.it.0,
-                strike.it.1.rgb(),
-                strike.age / Feedback::STRIKE_LIFE,
-            ));
-        }
-        for click in &self.feedback.destination {
-            let left = 1.0 - click.age / Feedback::DESTINATION_LIFE;
-            self.decals.push(Decal::ring(
-                click.it,
-                0.15 + 0.3 * left,
-                Vec4::new(1.0, 0.9, 0.7, left),
-                0,
-                0.0,
-            ));
-        }
-        for impact in &self.feedback.impacts {
-            self.sparks(&impact.it, impact.age / Feedback::IMPACT_LIFE);
+        let most = self.sprites.list.len() + MOST_PARTICLES;
+        for showing in showings {
+            self.marks(showing);
+            for spray in &showing.visual.particles {
+                let count =
+                    if self.frame.quality == Quality::Low { spray.count.div_ceil(2) } else { spray.count };
+                for number in 0..count.min(most.saturating_sub(self.sprites.list.len()) as u32) {
+                    particle(spray, showing, number, self.frame.seconds)
+                        .into_iter()
+                        .for_each(|it| self.particle(spray, it));
+                }
+            }
         }
     }
 
     fn figure(&mut self, seen: &Seen, at: Vec2) {
-        let Frame { view, camera, art, seconds, .. } = *self.frame;
+        let Frame { view, camera, seconds, .. } = *self.frame;
         let Some(look) = Appearance::of(seen, view.content) else { return };
-        let grown = look.size.max(1.0);
-        if !camera.shows_point(
-            at,
-            Overhang {
-                up: PADDING.up * grown,
-                down: PADDING.down * grown,
-                sideways: PADDING.sideways * grown,
-            },
-        ) {
+        let (Overhang { up, down, sideways }, grown) = (PADDING, look.size.max(1.0));
+        if !camera
+            .shows_point(at, Overhang { up: up * grown, down: down * grown, sideways: sideways * grown })
+        {
             return;
         }
-        let model = art.model(look.model);
-        let stamp = self.sprites.gallery.stamp(self.gpu, look.model, model, look.pose(seen, model, seconds));
-        let lift = match seen.kind {
-            Kind::Item => 3.0 + 2.0 * (seconds * 3.0 + seen.id.0 as f32).sin(),
-            _ => 0.0,
-        };
+        let lift =
+            if seen.kind == Kind::Item { 3.0 + 2.0 * (seconds * 3.0 + seen.id.0 as f32).sin() } else { 0.0 };
         let ground = self.frame.snap(Camera::flatten(at));
-        let (pixel, axes) = (ground - Vec2::Y * lift, [Vec2::X * look.size, Vec2::Y * look.size]);
-
-        let (opacity, is_lying) = match seen.creature.as_ref().map(|creature| creature.motion) {
-            Some(Motion::Dead(dead)) if seen.kind == Kind::Monster => (
-                ((view.content.monsters.get(&seen.definition).corpse_time - dead) / CORPSE_FADE)
-                    .clamp(0.0, 1.0),
-                dead > 0.5,
-            ),
-            _ => (1.0, false),
+        let pixel = ground - Vec2::Y * lift;
+        let (opacity, dead_for) = match seen.creature.as_ref().map(|creature| creature.motion) {
+            Some(Motion::Dead(dead)) if seen.kind == Kind::Monster => {
+                let left = view.content.monsters.get(&seen.definition).corpse_time - dead;
+                ((left / CORPSE_FADE).clamp(0.0, 1.0), dead)
+            }
+            _ => (1.0, 0.0),
         };
-        let light = self.light.0.sample(self.light.1, at);
-        let is_remembered = seen.kind == Kind::Prop;
-        let light = if is_remembered { light } else { light.max(Vec3::splat(LEAST_LIGHT)) };
-        // Sprites come lit, so the scene's light only leans on them.
-        let light = light.lerp(Vec3::splat(light.max_element()), 0.4).min(Vec3::splat(1.15));
-        let tint = (look.tint.rgb() * light).extend(1.0) * opacity;
+        let is_lying = dead_for > 0.5;
+        let mut shading = self.light.0.shading(self.light.1, at);
+        if seen.kind != Kind::Prop {
+            shading.ambient = shading.ambient.max(Vec3::splat(LEAST_LIGHT));
+        }
+        let mut finish = self.finish(seen, &look, opacity, shading.ambient);
+        // The dead dim, so that the living stand out among them.
+        finish.tint *= Vec3::splat(1.0 - 0.4 * dead_for.min(1.0)).extend(1.0);
         // A wide body leans forward, or walls beside it would cut its flanks off.
         let depth = nearness(at) + if is_lying { -0.7 } else { seen.radius * 0.8 };
-        let is_ghostly = seen.creature.as_ref().is_some_and(|creature| creature.invulnerable);
-        let hover = if self.hovered == Some(seen.id) { 0.12 } else { 0.0 };
-        let flash = Vec3::splat(self.feedback.flash(seen.id) * 0.3 + hover)
-            + if is_ghostly { Vec3::new(0.1, 0.22, 0.35) } else { Vec3::ZERO };
-        self.sprites.list.push(
-            Instance::new(&stamp, pixel, axes, depth, if is_ghostly { tint * 0.55 } else { tint })
-                .flashing(flash),
-        );
-        if seen.id == view.hero.id && !is_ghostly {
-            self.sprites
-                .list
-                .push(Instance::new(&stamp, pixel, axes, NEAREST, tint * 0.35).flashing(flash * 0.35));
-        }
-        if seen.radius > 0.0 && !is_lying {
-            let shade = Vec4::new(0.0, 0.0, 0.0, 0.4 * opacity * light.max_element().min(1.0));
-            self.sprites.list.push(Instance::new(
-                &stamp,
-                ground,
-                [axes[0], SHADOW_SLANT * look.size],
-                FARTHEST,
-                shade,
-            ));
-            self.decals.push(Decal::shadow(at, seen.radius * 1.5, 0.5 * opacity));
-        }
-        let min = (pixel + stamp.min * look.size - Camera::flatten(camera.centre)) * camera.zoom
-            + camera.size / 2.0;
-        self.placed.push(Placed {
-            id: seen.id,
-            foot: camera.project(at, 0.0),
-            min,
-            max: min + stamp.size * look.size * camera.zoom,
-        });
-    }
+        let shade = SHADOW.max(DARKNESS).extend(1.0)
+            * opacity
+            * (shading.ambient + shading.torch).max_element().min(0.8);
 
-    fn markings(&mut self, seen: &Seen, at: Vec2) {
-        let Frame { view, seconds, .. } = *self.frame;
-        match (seen.kind, &seen.creature) {
-            (_, Some(creature)) if seen.is_alive() => self.creature_markings(seen, creature, at),
-            (Kind::Prop, _) => {
-                let prop = view.content.props.get(&seen.definition);
-                if let Some(ring) = &prop.ring {
-                    self.dashed_ring(at, ring);
-                }
-                if view.nearest_usable == Some(seen.id) {
-                    let color = prop
-                        .landmark
-                        .map_or(Vec3::ONE, |color| color.rgb())
-                        .extend(0.7 + 0.3 * (seconds * 4.0).sin());
-                    self.decals.push(Decal::ring(at, seen.radius + 0.55, color, 9, seconds * 0.8));
-                }
+        for (layer, model) in [look.model].into_iter().chain(look.attachments.values().copied()).enumerate() {
+            let (baked, frames) = self.art.find(Sort::Model, model);
+            let Some(shown) = look.frame(seen, &frames, seconds) else { continue };
+            let Some(stamp) = self.sprites.pages.stamp(self.gpu, &baked, &shown.body) else { continue };
+            let body = Instance::new(&stamp, pixel, look.size, depth, finish.tint).lit(&finish, &shading);
+            self.sprites.list.push(body);
+            if seen.id == view.hero.id && !finish.is_ghostly {
+                let faint = Finish { tint: finish.tint * 0.35, ..finish };
+                self.sprites
+                    .list
+                    .push(Instance::new(&stamp, pixel, look.size, NEAREST, faint.tint).lit(&faint, &shading));
             }
-            (Kind::Item, _) if view.content.items.get(&seen.definition).beam => {
-                let color = view.content.items.get(&seen.definition).color.rgb();
-                self.glow(
-                    Camera::flatten(at) - Vec2::Y * 34.0,
-                    Vec2::new(6.0, 52.0),
-                    nearness(at),
-                    color * 0.8,
-                );
-                self.decals.push(Decal::ring(at, 0.35, color.extend(0.5), 0, 0.0));
+            if let Some(stamp) =
+                shown.shadow.and_then(|shadow| self.sprites.pages.stamp(self.gpu, &baked, &shadow))
+            {
+                self.sprites.shadows.push(Instance::new(&stamp, ground, look.size, FARTHEST, shade));
             }
-            _ => {}
+            if layer == 0 {
+                let on_screen = |offset: Vec2| {
+                    (pixel + offset * look.size - Camera::flatten(camera.centre)) * camera.zoom
+                        + camera.size / 2.0
+                };
+                let crown =
+                    frames.variants().next().map_or(stamp.min.y, |it| -it.body.pivot[1] / it.body.scale);
+                let (min, max) = (on_screen(stamp.min), on_screen(stamp.min + stamp.size));
+                self.placed.push(Placed { id: seen.id, crown: on_screen(Vec2::Y * crown), min, max });
+            }
         }
     }
 
-    fn creature_markings(&mut self, seen: &Seen, creature: &Creature, at: Vec2) {
-        let auras =
-            creature.effects.iter().filter_map(|(id, _)| self.frame.view.content.effects.get(id).aura);
-        for (aura, place) in auras.zip(0..) {
-            let radius = seen.radius + 0.4 + 0.12 * place as f32;
-            self.decals.push(Decal::ring(at, radius, aura.rgba(), 6, self.frame.seconds * 1.2));
+    fn finish(&mut self, seen: &Seen, look: &Appearance, opacity: f32, ambient: Vec3) -> Finish {
+        let is_hovered = self.hovered == Some(seen.id);
+        let own = look.glow.map_or(Vec3::ZERO, |glow| glow.rgb() * glow.rgba().w * 2.0);
+        let sky = self.light.1.far * ambient.max_element() * if seen.creature.is_some() { 0.5 } else { 0.15 };
+        Finish {
+            tint: look.tint.rgb().extend(1.0) * opacity,
+            flash: Vec3::new(1.0, 0.85, 0.7)
+                * (self.feedback.flash(seen.id) * 0.4 + if is_hovered { 0.07 } else { 0.0 }),
+            glow: own + sky + if is_hovered { 0.6 } else { 0.0 },
+            dye: self.sprites.dyes.row(self.gpu, look.dye),
+            is_ghostly: seen.creature.as_ref().is_some_and(|creature| creature.invulnerable),
         }
-        if let Some(telegraph) = creature.telegraph {
-            let color = if seen.friendly { Vec3::new(0.3, 0.6, 1.0) } else { THREAT };
-            self.decals.push(Decal::telegraph(telegraph.sector, color, telegraph.progress));
+    }
+
+    fn marks(&mut self, &Showing { visual, sector, tint, timing, .. }: &Showing) {
+        let (progress, seconds) = match timing {
+            Timing::Once(age) => (age / visual.seconds, age),
+            Timing::Driven(progress) => (progress, progress * visual.seconds),
+            Timing::Endless | Timing::Weather => {
+                ((self.frame.seconds / visual.seconds).fract(), self.frame.seconds)
+            }
+        };
+        // What lasts keeps its own turn, whichever way its bearer faces.
+        let direction = if timing == Timing::Endless { Vec2::X } else { sector.direction };
+        let marks = visual.marks.iter().filter(|_| progress <= 1.0);
+        self.decals.extend(marks.map(|mark| {
+            Decal::new(mark, exile_sim::Sector { direction, ..sector }, tint, progress, seconds)
+        }));
+    }
+
+    fn particle(&mut self, spray: &Particles, Particle { at, before, radius, color }: Particle) {
+        if !self.frame.view.fog.is_visible(tile_of(at.truncate())) {
+            return;
         }
+        let (pixel, radius) = (raised(at), radius * TILE_PIXELS.x);
+        let along = match spray.shape {
+            Speck::Spark => (pixel - raised(before)).normalize_or(Vec2::Y),
+            Speck::Chip => Vec2::from_angle((at.x + at.z) * 9.0),
+            _ => Vec2::Y,
+        };
+        let half_axes = [-along.perp() * radius, along * radius * spray.stretch];
+        let centre = if spray.shape == Speck::Beam { pixel - half_axes[1] } else { pixel };
+        let color: Vec4 = match spray.shape {
+            Speck::Smoke | Speck::Chip => {
+                (color.truncate() * self.light.0.sample(self.light.1, at.truncate()).min(Vec3::splat(0.95)))
+                    .extend(1.0)
+                    * color.w
+            }
+            Speck::Spark => (color.truncate() * color.w * 1.6).extend(0.0),
+            _ => (color.truncate() * color.w).extend(0.0),
+        };
+        self.sprites.list.push(Instance::speck(
+            spray.shape,
+            centre,
+            half_axes,
+            nearness(at.truncate()) + 0.6,
+            color,
+        ));
     }
 
     /// Drawn dash by dash: it is remembered like scenery, and as one decal it would shade the whole screen.
@@ -198,42 +212,17 @@ impl Scene<'_> {
             let out = Vec2::from_angle(dash as f32 / count * TAU + self.frame.seconds * 0.3 / ring.radius);
             let at = centre + out * ring.radius;
             if view.fog.is_explored(tile_of(at)) && !view.grid.traits(tile_of(at)).blocks_sight {
-                let strength = ring.color.rgba().w * if view.fog.is_visible(tile_of(at)) { 1.6 } else { 0.7 };
-                let axes = [Camera::flatten(out.perp() * 0.36), Camera::flatten(out * 0.09)];
-                let tint = (ring.color.rgb() * strength).extend(0.0);
-                self.sprites.list.push(Instance::new(
-                    &self.sprites.gallery.dot,
+                let strength = ring.color.rgba().w * if view.fog.is_visible(tile_of(at)) { 1.2 } else { 0.5 };
+                let axes = [Camera::flatten(out.perp() * 0.32), Camera::flatten(out * 0.07)];
+                let color = (ring.color.rgb() * strength).extend(0.0);
+                self.sprites.list.push(Instance::speck(
+                    Speck::Spark,
                     Camera::flatten(at),
                     axes,
                     FARTHEST,
-                    tint,
+                    color,
                 ));
             }
         }
-    }
-
-    fn sparks(&mut self, impact: &Impact, age: f32) {
-        for spark in 0..7 {
-            let luck = (impact.seed.wrapping_mul(7).wrapping_add(spark) % 1000) as f32;
-            let flight = Vec2::from_angle(luck * 2.4) * (16.0 + luck * 7.0 % 22.0) * age.sqrt();
-            let pixel = Camera::flatten(impact.at) + flight + Vec2::Y * (22.0 * age * age - 26.0);
-            self.glow(
-                pixel,
-                Vec2::splat(3.5),
-                nearness(impact.at) + 1.0,
-                impact.color.rgb() * 2.0 * (1.0 - age),
-            );
-        }
-    }
-
-    fn glow(&mut self, pixel: Vec2, radii: Vec2, nearness: f32, color: Vec3) {
-        let axes = [Vec2::X * radii.x, Vec2::Y * radii.y];
-        self.sprites.list.push(Instance::new(
-            &self.sprites.gallery.dot,
-            pixel,
-            axes,
-            nearness,
-            color.extend(0.0),
-        ));
     }
 }

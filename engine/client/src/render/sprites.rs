@@ -1,73 +1,148 @@
-//! Everything that stands or flies, sorted and drawn in one instanced call.
+//! Everything that stands or flies, sorted and drawn in one instanced call, and its shadows in another.
 
 use super::{
-    gallery::{Gallery, Stamp},
+    dyes::Dyes,
     gpu::{Buffer, Gpu, Layering, Program},
+    light::Shading,
+    pages::{Pages, Stamp},
 };
+use exile_host::Quality;
+use exile_sim::content::Speck;
 use glam::{Vec2, Vec3, Vec4};
 use macroquad::miniquad::{Pipeline, VertexFormat};
 
 /// See `shaders/sprite.vert`.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Instance {
     origin: Vec2,
+    pub nearness: f32,
+    /// Above 0 the row of a dye; below 0 a particle's shape.
+    variant: f32,
     axes: [Vec2; 2],
     region: [f32; 4],
     tint: [f32; 4],
     flash: Vec3,
-    nearness: f32,
+    ghost: f32,
+    glow: Vec3,
+    ambient: Vec3,
+    /// The ways to the torch and to the lamps, on the ground.
+    ways: [Vec2; 2],
+    torch: Vec3,
+    lamps: Vec3,
+}
+
+/// What is done to a sprite beside lighting it.
+#[derive(Clone, Copy, Default)]
+pub struct Finish {
+    /// Premultiplied.
+    pub tint: Vec4,
+    pub flash: Vec3,
+    pub glow: Vec3,
+    pub dye: f32,
+    pub is_ghostly: bool,
 }
 
 impl Instance {
-    /// A stamp with its origin at `pixel`, and these as what a pixel to its right and below it become.
-    pub fn new(stamp: &Stamp, pixel: Vec2, axes: [Vec2; 2], nearness: f32, tint: Vec4) -> Self {
+    /// A stamp with its origin at `pixel`, unlit.
+    pub fn new(stamp: &Stamp, pixel: Vec2, size: f32, nearness: f32, tint: Vec4) -> Self {
         Self {
-            origin: pixel + axes[0] * stamp.min.x + axes[1] * stamp.min.y,
-            axes: [axes[0] * stamp.size.x, axes[1] * stamp.size.y],
+            origin: pixel + stamp.min * size,
+            axes: [Vec2::X, Vec2::Y].map(|axis| axis * stamp.size * size),
             region: stamp.region,
             tint: tint.into(),
-            flash: Vec3::ZERO,
             nearness,
+            ..Self::default()
         }
     }
 
-    pub fn flashing(self, flash: Vec3) -> Self {
-        Self { flash, ..self }
+    pub fn lit(self, finish: &Finish, &Shading { ambient, torch, lamps, ways }: &Shading) -> Self {
+        let &Finish { tint, flash, glow, dye, is_ghostly } = finish;
+        let ghost = f32::from(u8::from(is_ghostly));
+        Self { tint: tint.into(), flash, glow, variant: dye, ghost, ambient, torch, lamps, ways, ..self }
+    }
+
+    /// A shape that the shader draws by itself, reaching along two half axes from its centre.
+    pub fn speck(shape: Speck, centre: Vec2, half_axes: [Vec2; 2], nearness: f32, color: Vec4) -> Self {
+        Self {
+            origin: centre - half_axes[0] - half_axes[1],
+            axes: half_axes.map(|axis| axis * 2.0),
+            region: [-1.0, -1.0, 1.0, 1.0],
+            tint: color.into(),
+            variant: -1.0 - shape as u8 as f32,
+            nearness,
+            ..Self::default()
+        }
     }
 }
 
 pub struct Sprites {
-    pipeline: Pipeline,
-    buffer: Buffer,
-    pub gallery: Gallery,
+    /// For shadows, and for bodies without and with normal maps.
+    pipelines: [Pipeline; 3],
+    buffers: [Buffer; 2],
+    pub pages: Pages,
+    pub dyes: Dyes,
+    pub shadows: Vec<Instance>,
     pub list: Vec<Instance>,
 }
 
 impl Sprites {
-    pub fn new(gpu: &mut Gpu) -> Self {
-        let four = |name| (name, VertexFormat::Float4);
-        let program = Program {
-            vertex: include_str!("shaders/sprite.vert"),
-            fragment: include_str!("shaders/sprite.frag"),
-            attributes: &[
-                ("origin", VertexFormat::Float2),
-                four("axes"),
-                four("region"),
-                four("tint"),
-                four("flash"),
-            ],
-            is_instanced: true,
-            layering: Layering::BlendedByDepth,
-        };
-        let (pipeline, buffer) = (gpu.pipeline(&program), gpu.buffer(512 * size_of::<Instance>()));
-        Self { pipeline, buffer, gallery: Gallery::new(gpu), list: Vec::new() }
+    pub fn new(gpu: &mut Gpu, is_patient: bool) -> Self {
+        let (three, four) = (|name| (name, VertexFormat::Float3), |name| (name, VertexFormat::Float4));
+        let attributes = [
+            four("place"),
+            four("axes"),
+            four("region"),
+            four("tint"),
+            four("flash"),
+            three("glow"),
+            three("ambient"),
+            four("ways"),
+            three("torch"),
+            three("lamps"),
+        ];
+        let body = include_str!("shaders/sprite.frag");
+        let programs = [
+            ("", include_str!("shaders/shadow.frag"), Layering::Blended),
+            ("", body, Layering::BlendedByDepth),
+            ("#define RICH", body, Layering::BlendedByDepth),
+        ];
+        let pipelines = programs.map(|(defines, fragment, layering)| {
+            let vertex = include_str!("shaders/sprite.vert");
+            gpu.pipeline(&Program {
+                defines,
+                vertex,
+                fragment,
+                attributes: &attributes,
+                is_instanced: true,
+                layering,
+            })
+        });
+        Self {
+            pipelines,
+            buffers: [(); 2].map(|()| gpu.buffer(512 * size_of::<Instance>())),
+            pages: Pages::new(gpu, exile_assets::LEVELS - 1, false, is_patient),
+            dyes: Dyes::new(gpu),
+            shadows: Vec::new(),
+            list: Vec::new(),
+        }
     }
 
-    pub fn draw(&mut self, gpu: &mut Gpu) {
+    pub fn draw_shadows(&mut self, gpu: &mut Gpu) {
+        gpu.draw_instances(&self.pipelines[0], &mut self.buffers[0], [self.pages.colors; 3], &self.shadows);
+        self.shadows.clear();
+    }
+
+    pub fn draw(&mut self, gpu: &mut Gpu, quality: Quality) {
         // The sort is stable, and entities come in order of id, so ties never flicker.
         self.list.sort_by(|a, b| a.nearness.total_cmp(&b.nearness));
-        gpu.draw_instances(&self.pipeline, &mut self.buffer, [self.gallery.texture; 2], &self.list);
+        let pipeline = &self.pipelines[1 + usize::from(quality > Quality::Low)];
+        gpu.draw_instances(
+            pipeline,
+            &mut self.buffers[1],
+            [self.pages.colors, self.pages.surfaces, self.dyes.texture],
+            &self.list,
+        );
         self.list.clear();
     }
 }

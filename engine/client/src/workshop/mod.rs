@@ -3,6 +3,8 @@
 
 mod console;
 mod mod_screen;
+mod options;
+mod pane;
 mod profiler;
 mod reports;
 
@@ -12,7 +14,7 @@ use crate::{
 };
 use console::Console;
 use exile_data::Color;
-use exile_host::Host;
+use exile_host::{Host, Preferences};
 use exile_script::interface::{Align, Interface};
 use glam::Vec2;
 use mod_screen::ModScreen;
@@ -42,15 +44,7 @@ impl Workshop {
     }
 
     /// `has_menu` says that Escape is the game's to answer.
-    pub fn update(
-        &mut self,
-        pen: Pen,
-        keys: &Keys,
-        host: &mut Host,
-        interface: &mut Interface,
-        seconds: f32,
-        has_menu: bool,
-    ) {
+    pub fn listen(&mut self, keys: &Keys, host: &mut Host, has_menu: bool) {
         if keys.was_pressed("grave_accent")
             || keys.was_pressed("f12")
             || self.console.is_open && keys.was_pressed("escape")
@@ -62,16 +56,26 @@ impl Workshop {
             self.console.listen(keys, host);
         }
         self.profiler.is_open ^= keys.was_pressed("f11");
+    }
+
+    pub fn update(&mut self, seconds: f32, host: &mut Host, interface: &mut Interface) {
         self.console.overhear(host.rules_mut().take_printed());
         self.profiler.update(seconds, || [host.rules_mut().take_costs(), interface.take_costs()].concat());
+    }
 
+    pub fn draw(&mut self, pen: Pen, keys: &Keys, host: &Host, preferences: &mut Preferences, seconds: f32) {
         self.profiler.draw(pen);
         self.reports.draw(pen, seconds);
-        if let Err(error) = self.mod_screen.draw(pen, keys, &host.rules().catalog()) {
+        if let Err(error) = self.mod_screen.draw(pen, keys, &host.rules().catalog(), preferences) {
             self.reports.failed(&format!("error: {error:#}"));
         }
         self.console.draw(pen);
     }
+}
+
+pub fn draw_baking(pen: Pen, name: &str, share: f32) {
+    let at = Vec2::new(pen.window.x / 2.0, pen.window.y - 130.0);
+    pen.text(&format!("Baking {name}: {:.0}%", share * 100.0), at, CODE_SIZE, PLAIN, Align::Centre);
 }
 
 /// How many letters of code fit in a width.

@@ -1,20 +1,17 @@
 //! Switching mods on and off, their settings and their errors. It only writes `mods.toml`; the
 //! watcher then reloads, as after any other save.
 
-use super::{BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
-use crate::{
-    keys::Keys,
-    overlay::pen::{Face, Pen},
+use super::{
+    BAD, DIM, GOOD, LINE, PLAIN, columns, options,
+    pane::{FRAME, GOLD, Pane, ROW},
+    write_lines,
 };
+use crate::{keys::Keys, overlay::pen::Pen};
 use anyhow::Result;
 use exile_data::{Color, Problem, Value};
-use exile_host::{Listing, Shelf, Standing};
+use exile_host::{Listing, Preferences, Shelf, Standing};
 use exile_script::{Catalog, Setting, interface::Align};
 use glam::Vec2;
-
-const ROW: f32 = 28.0;
-const GOLD: Color = Color([227, 194, 126, 255]);
-const FRAME: Color = Color([110, 90, 56, 255]);
 
 #[derive(Default)]
 pub struct ModScreen {
@@ -23,64 +20,20 @@ pub struct ModScreen {
     pub listings: Vec<Listing>,
     /// What has failed in play since the last reload.
     pub failures: Vec<Problem>,
+    shows_options: bool,
     selected: usize,
     /// The first row that shows, of the list and of the settings.
     scrolled: [usize; 2],
 }
 
-/// A rectangle of the screen, and what the pointer does there.
-#[derive(Clone, Copy)]
-struct Pane<'a> {
-    pen: Pen,
-    keys: &'a Keys,
-    min: Vec2,
-    size: Vec2,
-}
-
-impl<'a> Pane<'a> {
-    fn part(self, offset: Vec2, size: Vec2) -> Self {
-        Self { min: self.min + offset, size, ..self }
-    }
-
-    fn is_hovered(self) -> bool {
-        let within = self.keys.pointer / self.pen.scale - self.min;
-        within.cmpge(Vec2::ZERO).all() && within.cmplt(self.size).all()
-    }
-
-    fn is_clicked(self) -> bool {
-        self.is_hovered() && self.keys.was_pressed("mouse_left")
-    }
-
-    /// One line, cut to the pane's width.
-    fn text(self, text: &str, size: f32, color: Color, align: Align) {
-        let mut text: String = text.chars().take(200).collect();
-        while Face::Serif.width(&text, size) > self.size.x && text.pop().is_some() {}
-        let x = if align == Align::Centre { self.size.x / 2.0 } else { 0.0 };
-        self.pen.text(&text, self.min + Vec2::new(x, self.size.y / 2.0), size, color, align);
-    }
-
-    fn button(self, label: &str, color: Color) -> bool {
-        self.pen.frame(self.min, self.size, if self.is_hovered() { GOLD } else { FRAME });
-        self.text(label, 14.0, color, Align::Centre);
-        self.is_clicked()
-    }
-
-    /// The rows that fit, each with its place among `count`. The wheel scrolls them.
-    fn rows(self, count: usize, scrolled: &mut usize) -> impl Iterator<Item = (usize, Self)> + use<'a> {
-        let fitting = ((self.size.y / ROW) as usize).max(1);
-        let turn = |key| usize::from(self.is_hovered() && self.keys.was_pressed(key));
-        *scrolled = (*scrolled + turn("wheel_down"))
-            .saturating_sub(turn("wheel_up"))
-            .min(count.saturating_sub(fitting));
-        let rows = (*scrolled..count).take(fitting).zip(0..);
-        rows.map(move |(place, row)| {
-            (place, self.part(Vec2::Y * row as f32 * ROW, self.size.with_y(ROW - 4.0)))
-        })
-    }
-}
-
 impl ModScreen {
-    pub fn draw(&mut self, pen: Pen, keys: &Keys, catalog: &Catalog) -> Result<()> {
+    pub fn draw(
+        &mut self,
+        pen: Pen,
+        keys: &Keys,
+        catalog: &Catalog,
+        preferences: &mut Preferences,
+    ) -> Result<()> {
         if !self.is_open {
             return Ok(());
         }
@@ -88,7 +41,19 @@ impl ModScreen {
         let whole = Pane { pen, keys, min: (pen.window - size) / 2.0, size };
         pen.gradient(whole.min, size, Color([26, 22, 32, 252]), Color([10, 9, 14, 252]));
         pen.frame(whole.min, size, FRAME);
-        whole.part(Vec2::Y * 8.0, size.with_y(32.0)).text("Mods", 22.0, GOLD, Align::Centre);
+        for (label, is_options, left) in [("Mods", false, -124.0), ("Options", true, 4.0)] {
+            let tab = whole.part(Vec2::new(size.x / 2.0 + left, 10.0), Vec2::new(120.0, ROW));
+            if tab.button(label, if self.shows_options == is_options { GOLD } else { DIM }) {
+                self.shows_options = is_options;
+            }
+        }
+        self.is_open =
+            !whole.part(size - Vec2::new(92.0, 38.0), Vec2::new(76.0, 26.0)).button("Close", PLAIN);
+        if self.shows_options {
+            let width = (size.x - 32.0).min(360.0);
+            let pane = whole.part(Vec2::new((size.x - width) / 2.0, 64.0), Vec2::new(width, size.y - 110.0));
+            return options::draw(pane, preferences, self.shelf.as_ref());
+        }
         let folder = self.shelf.as_ref().map_or(String::new(), |shelf| {
             format!("Drop a mod's folder or zip into {}", shelf.folder().display())
         });
@@ -98,8 +63,6 @@ impl ModScreen {
             DIM,
             Align::Left,
         );
-        self.is_open =
-            !whole.part(size - Vec2::new(92.0, 38.0), Vec2::new(76.0, 26.0)).button("Close", PLAIN);
 
         let (split, height) = (size.x * 0.38, size.y - 96.0);
         self.draw_list(whole.part(Vec2::new(16.0, 50.0), Vec2::new(split - 24.0, height)))?;
@@ -180,7 +143,9 @@ impl ModScreen {
             catalog.settings.iter().filter(|setting| setting.id.owner() == listing.id).collect();
         let top = Vec2::Y * (44.0 + lines.len() as f32 * LINE);
         for (place, row) in pane.part(top, pane.size - top).rows(settings.len(), &mut self.scrolled[1]) {
-            if let (Some(clicks), Some(shelf)) = (draw_setting(row, settings[place]), &self.shelf) {
+            if let (Some(clicks), Some(shelf)) =
+                (row.stepper(&settings[place].spec.label, &shown(&settings[place].value)), &self.shelf)
+            {
                 shelf.change(|choices| choices.set(&settings[place].id, &settings[place].stepped(clicks)))?;
             }
         }
@@ -188,18 +153,10 @@ impl ModScreen {
     }
 }
 
-/// Returns which way it was clicked.
-fn draw_setting(row: Pane, setting: &Setting) -> Option<i32> {
-    let from_right =
-        |right: f32, width: f32| row.part(Vec2::X * (row.size.x - right - width), row.size.with_x(width));
-    row.part(Vec2::ZERO, row.size - Vec2::X * 170.0).text(&setting.spec.label, 15.0, PLAIN, Align::Left);
-    let shown = match &setting.value {
+fn shown(value: &Value) -> String {
+    match value {
         Value::Bool(flag) => if *flag { "Yes" } else { "No" }.into(),
         Value::Text(word) => word.to_string(),
         number => number.describe(),
-    };
-    from_right(30.0, 100.0).text(&shown, 15.0, GOLD, Align::Centre);
-    let clicks = i32::from(from_right(0.0, 26.0).button(">", PLAIN))
-        - i32::from(from_right(134.0, 26.0).button("<", PLAIN));
-    (clicks != 0).then_some(clicks)
+    }
 }

@@ -37,7 +37,7 @@ pub struct Clouds {
 
 impl Clouds {
     pub fn new(count: u32, octaves: u32, seed: u32) -> Self {
-        let counts = (0..octaves).map(|octave| (count << octave) + octave).filter(|&count| count <= 200);
+        let counts = (0..octaves).map(|octave| (count << octave) + octave).filter(|&count| count <= 400);
         let grid = |count| Grid::new(count, |index| hash(index, seed.wrapping_mul(331).wrapping_add(count)));
         Self { octaves: counts.map(grid).collect() }
     }

@@ -3,15 +3,15 @@
 mod field;
 mod motif;
 
-use crate::noise::hash;
+use crate::{PLAIN_SURFACE, Sprite, noise::hash};
 use exile_data::{EMPTY, choice, record};
 use glam::Vec3;
 
-/// The side of a painted pattern, in pixels.
-pub const PATTERN_SIZE: u32 = 256;
+/// The pixels along one tile of a painted pattern.
+pub const PATTERN_DETAIL: u32 = 128;
 
-/// The side of a painted pattern, in tiles.
-pub const PATTERN_TILES: u32 = 4;
+/// The tiles over which a layer's `count` is counted.
+const COUNTED_TILES: u32 = 4;
 
 choice! {
     /// What a layer draws.
@@ -29,11 +29,15 @@ choice! {
 }
 
 record! {
-    /// A ground texture of 4 by 4 tiles that repeats without a seam. The biome colours it.
+    /// A ground texture that repeats without a seam. The biome colours it.
     #[derive(Default)]
     pub struct Pattern {
         /// Drawn in order on flat, even ground.
         layers: Vec<PatternLayer> = EMPTY => length(0, 16),
+        /// A square PNG in the mod, seen from above, in place of `layers`. Its brightness is used.
+        file: Option<String>,
+        /// Whether it repeats after 8 tiles instead of 4, for ground that covers much of a zone.
+        large: bool = false,
         /// How much brightness differs from pixel to pixel.
         specks: f32 = 0 => range(0, 1),
     }
@@ -42,7 +46,7 @@ record! {
     pub struct PatternLayer {
         /// `noise`, `veins` and `waves` flow; `cracks` part the cells that `stones` fill; the rest are strewn.
         motif: Motif,
-        /// How many fit along one side of the pattern.
+        /// How many fit along 4 tiles.
         count: u32 = 8 => range(1, 128),
         /// The share of its cell that each takes; the width of a crack or vein.
         size: f32 = 0.5 => range(0.01, 2),
@@ -65,22 +69,37 @@ record! {
     }
 }
 
-/// Paints `PATTERN_SIZE` squared RGBA pixels, with world x along the rows. Red is half the lit grey
-/// level and green the weight of the accent.
-pub fn paint_pattern(pattern: &Pattern) -> Vec<u8> {
-    let mut ground = vec![Spot { height: 0.0, shade: 1.0, accent: 0.0 }; SIDE * SIDE];
+impl Pattern {
+    /// The tiles after which it repeats.
+    pub fn tiles(&self) -> u32 {
+        if self.large { 8 } else { 4 }
+    }
+}
+
+/// Paints one repeat, with world x along the rows, in the greys and greens of a palette model.
+pub fn paint_pattern(pattern: &Pattern) -> Sprite {
+    let side = (pattern.tiles() * PATTERN_DETAIL) as usize;
+    let mut ground = Ground { side, spots: vec![Spot { height: 0.0, shade: 1.0, accent: 0.0 }; side * side] };
     for layer in &pattern.layers {
         motif::draw(layer, &mut ground);
     }
-    (0..SIDE * SIDE).flat_map(|index| lit(&ground, pattern.specks, index % SIDE, index / SIDE)).collect()
+    let rgba: Vec<_> =
+        (0..side * side).map(|index| ground.lit(pattern.specks, index % side, index / side)).collect();
+    let (width, height) = (side as u32, side as u32);
+    Sprite {
+        width,
+        height,
+        pivot: [0.0; 2],
+        scale: PATTERN_DETAIL as f32 / 64.0,
+        rgba: rgba.concat(),
+        surface: PLAIN_SURFACE.repeat(side * side),
+    }
 }
 
-/// A power of two, so that indices may wrap below zero.
-const SIDE: usize = PATTERN_SIZE as usize;
-const PIXEL: f32 = PATTERN_TILES as f32 / PATTERN_SIZE as f32;
+const PIXEL: f32 = 1.0 / PATTERN_DETAIL as f32;
 
 /// Towards the light, in world axes: from the left of the screen, as for sprites, but lower.
-const SUN: Vec3 = Vec3::new(-0.62, 0.44, 0.65);
+const SUN: Vec3 = Vec3::new(-0.5, 0.6, 0.62);
 
 /// One pixel of ground before it is lit.
 #[derive(Clone, Copy)]
@@ -90,19 +109,32 @@ struct Spot {
     accent: f32,
 }
 
-fn lit(ground: &[Spot], specks: f32, column: usize, row: usize) -> [u8; 4] {
-    let spot = ground[row * SIDE + column];
-    let rise = |x: isize, y: isize| {
-        ground[row.wrapping_add_signed(y) % SIDE * SIDE + column.wrapping_add_signed(x) % SIDE].height
-            - spot.height
-    };
-    let normal = Vec3::new(rise(-1, 0) - rise(1, 0), rise(0, -1) - rise(0, 1), 2.0 * PIXEL).normalize();
-    let blocked = |(x, y): (isize, isize)| (rise(x, y) / (PIXEL * (y - x) as f32) - 0.35).clamp(0.0, 0.4);
-    let shadow = [(-1, 1), (-3, 2), (-5, 4)].map(blocked).into_iter().fold(0.0, f32::max) * 1.8;
-    let hollow = ((rise(-3, 0) + rise(3, 0) + rise(0, -3) + rise(0, 3)) / PIXEL * 0.06).clamp(-0.12, 0.5);
-    let light = ((0.25 + 0.75 * normal.dot(SUN).max(0.0) / SUN.z * (1.0 - shadow)) * (1.0 - hollow)).sqrt();
-    // Single-pixel specks keep the ground looking sharp when it is magnified.
-    let light = light * (1.0 + (hash(column as u32, row as u32) - 0.5) * specks);
-    let byte = |weight: f32| (weight * 255.0 + 0.5) as u8;
-    [byte(light * spot.shade * (1.0 - spot.accent) / 2.0), byte(spot.accent * light), 0, 255]
+struct Ground {
+    /// A power of two, so that indices may wrap below zero.
+    side: usize,
+    spots: Vec<Spot>,
+}
+
+impl Ground {
+    fn lit(&self, specks: f32, column: usize, row: usize) -> [u8; 4] {
+        let at = |x: isize, y: isize| {
+            let last = self.side - 1;
+            self.spots
+                [(row.wrapping_add_signed(y) & last) * self.side + (column.wrapping_add_signed(x) & last)]
+        };
+        let spot = at(0, 0);
+        let rise = |x: isize, y: isize| at(x, y).height - spot.height;
+        let normal = Vec3::new(rise(-1, 0) - rise(1, 0), rise(0, -1) - rise(0, 1), 2.0 * PIXEL).normalize();
+        let blocked = |(x, y): (isize, isize)| (rise(x, y) / (PIXEL * (y - x) as f32) - 0.35).clamp(0.0, 0.4);
+        let shadow = [(-1, 1), (-2, 3), (-4, 5), (-7, 8)].map(blocked).into_iter().fold(0.0, f32::max) * 2.0;
+        let hollow =
+            ((rise(-5, 0) + rise(5, 0) + rise(0, -5) + rise(0, 5)) / PIXEL * 0.04).clamp(-0.12, 0.55);
+        let light = ((0.2 + 0.8 * normal.dot(SUN).max(0.0) / SUN.z * (1.0 - shadow)) * (1.0 - hollow)).sqrt();
+        // A speck is drawn out towards the viewer, as the view will squash it again.
+        let (across, along) = ((column + self.side - row) / 2, (column + row) / 4);
+        let light = light * (1.0 + (hash(across as u32, along as u32) - 0.5) * specks);
+        let byte = |weight: f32| (weight * 255.0 + 0.5) as u8;
+        let grey = light * spot.shade * (1.0 - spot.accent) / 2.0;
+        [byte(grey), byte(grey + spot.accent * light / 2.0), byte(grey), u8::MAX]
+    }
 }

@@ -1,7 +1,7 @@
 //! Draws one layer of a pattern into the height field.
 
 use super::field::{Cell, Cells, Clouds};
-use super::{Motif, PATTERN_TILES, PatternLayer, SIDE, Spot};
+use super::{COUNTED_TILES, Ground, Motif, PATTERN_DETAIL, PatternLayer};
 use crate::noise::ramp;
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -17,10 +17,16 @@ struct Mark {
     tone: f32,
 }
 
-pub fn draw(layer: &PatternLayer, ground: &mut [Spot]) {
-    let brush = Brush::new(layer);
-    for (index, spot) in ground.iter_mut().enumerate() {
-        let point = (Vec2::new((index % SIDE) as f32, (index / SIDE) as f32) + 0.5) / SIDE as f32;
+pub fn draw(layer: &PatternLayer, ground: &mut Ground) {
+    let (side, tiles) = (ground.side, ground.side as u32 / PATTERN_DETAIL);
+    let layer = &PatternLayer {
+        count: layer.count.clamp(1, 128) * tiles / COUNTED_TILES,
+        warp: layer.warp / tiles as f32,
+        ..layer.clone()
+    };
+    let brush = Brush::new(layer, tiles);
+    for (index, spot) in ground.spots.iter_mut().enumerate() {
+        let point = (Vec2::new((index % side) as f32, (index / side) as f32) + 0.5) / side as f32;
         let mark = brush.mark(point);
         spot.height += mark.relief * layer.height;
         spot.shade *= 1.0 + (layer.shade * (1.0 + mark.tone * layer.vary) - 1.0) * mark.weight;
@@ -43,16 +49,17 @@ struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    fn new(layer: &'a PatternLayer) -> Self {
-        let count = layer.count.clamp(1, 128);
+    /// The layer's count and warp must be those for the whole side.
+    fn new(layer: &'a PatternLayer, tiles: u32) -> Self {
+        let count = layer.count;
         let seed = |purpose: u32| layer.seed.wrapping_mul(8).wrapping_add(purpose);
         Self {
             layer,
             clouds: Clouds::new(count, if layer.motif == Motif::Noise { 4 } else { 2 }, seed(0)),
             cells: Cells::new(count, layer.jitter, layer.seed),
-            patches: Clouds::new(4, 3, seed(1)),
-            warp: [2, 3].map(|purpose| Clouds::new(9, 2, seed(purpose))),
-            blur: 0.6 * count as f32 / SIDE as f32,
+            patches: Clouds::new(3 + tiles / 4, 4, seed(1)),
+            warp: [2, 3].map(|purpose| Clouds::new(2 * tiles + 1, 3, seed(purpose))),
+            blur: 0.6 * count as f32 / (tiles * PATTERN_DETAIL) as f32,
         }
     }
 
@@ -66,7 +73,7 @@ impl<'a> Brush<'a> {
         let PatternLayer { motif, warp, size, count, .. } = *self.layer;
         if warp > 0.0 {
             let drift = Vec2::new(self.warp[0].at(point), self.warp[1].at(point)) * 2.0 - 1.0;
-            point += drift * warp / PATTERN_TILES as f32;
+            point += drift * warp;
         }
         let fading = |weight: f32, relief: f32, tone: f32| {
             let covered = if weight > 0.0 || relief != 0.0 { self.covered(point) } else { 0.0 };
@@ -84,7 +91,7 @@ impl<'a> Brush<'a> {
             Motif::Waves => {
                 let phase = (point.x * count as f32 + point.y * (count * 2 / 3) as f32)
                     + self.patches.at(point) * 3.0;
-                let swell = (phase * TAU).sin();
+                let swell = Vec2::from_angle(phase * TAU).y;
                 fading(ramp(1.0 - size * 2.0, 1.0, swell), swell * 0.5, self.clouds.at(point) * 4.0 - 2.0)
             }
             Motif::Cracks => {

@@ -3,7 +3,7 @@
 use super::{Native, Section, api, zone::shortened};
 use exile_data::{EntityId, Id, Value, ZoneId, record};
 use exile_sim::{
-    Actor, Blow, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Stats, Vitals,
+    Actor, Blow, Body, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Stats, Vitals,
     view::CueKind,
 };
 use glam::Vec2;
@@ -101,6 +101,11 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// Whether a creature is awake. Heroes always are.
         get awake(vm, this: EntityId) -> bool {
             Ok(!vm.game()?.get::<Actor>(this)?.asleep)
+        }
+
+        /// The way that it faces, as a step of one tile.
+        get facing(vm, this: EntityId) -> Vec2 {
+            Ok(vm.game()?.get::<Body>(this)?.facing)
         }
 
         /// Where a monster was spawned.

@@ -4,7 +4,7 @@ use super::{Native, Section, api};
 use crate::vm::{Outcome, Vm};
 use exile_data::{Color, EntityId, Id, Shape, Typed, Value, ZoneId, record};
 use exile_map::{Area, FogState, Poi, path, sight, tile_of};
-use exile_sim::{Holder, Kind, Parcel, Refusal, Stats, TICK, Zone, view::CueKind};
+use exile_sim::{Holder, Kind, Parcel, Refusal, Sector, Stats, TICK, Zone, view::CueKind};
 use glam::{IVec2, Vec2};
 use std::{cell::RefMut, sync::LazyLock};
 
@@ -256,6 +256,13 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
         fn float_text(vm, this: ZoneId, at: Vec2, text: String, color: Option<Color>) {
             let color = color.unwrap_or(Color::WHITE);
             vm.game()?.cue(this, at, CueKind::Text { text: shortened(&text), color });
+            Ok(())
+        }
+
+        /// Plays a visual once, for those who see the point. Its marks have that radius, or 1.
+        fn play(vm, this: ZoneId, visual: Id => of("visual"), at: Vec2, radius: Option<f32> => range(0.1, 32)) {
+            let sector = Sector { radius: radius.unwrap_or(1.0), ..Sector::about(at, Vec2::X, 0.0) };
+            vm.game()?.play(this, Some(&visual), sector, Color::WHITE);
             Ok(())
         }
 

@@ -4,6 +4,7 @@ use super::{Catalog, EXTENDS, MOST_WEIGHT};
 use exile_data::{Flaw, Id, Path, Problem, Typed, Value};
 use exile_paint::Model;
 use exile_sim::{Content, content::Definitions};
+use exile_sound::Sound;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// More would be read by nobody, and each costs a search for a suggestion.
@@ -33,6 +34,9 @@ impl Catalog {
                 }
             }
         }
+        for (id, flaw) in attachment_flaws(&definitions["model"]) {
+            problems.add(self, "model", Some(id), flaw);
+        }
         let content = Content::new(&definitions);
         for conflict in if problems.count == 0 { content.conflicts() } else { Vec::new() } {
             problems.add(self, conflict.kind, conflict.id.as_ref(), conflict.flaw);
@@ -44,6 +48,7 @@ impl Catalog {
             .for_each(|doubt| doubts.add(self, doubt.kind, doubt.id.as_ref(), doubt.flaw));
         self.warnings.extend(doubts.list());
         self.definitions = Arc::new(definitions);
+        self.name_files();
         if problems.count == 0 { Ok(content) } else { Err(problems.list()) }
     }
 
@@ -72,10 +77,22 @@ impl Catalog {
             flaws.retain(|flaw| !flaw.message.starts_with("is missing"));
         }
         if kind == "model" && flaws.is_empty() {
-            flaws.extend(Model::from_value(&value).iter().flat_map(Model::flaws));
+            flaws.extend(Model::from_value(&value).iter().flat_map(|model| model.flaws(None)));
+        }
+        if kind == "sound" && flaws.is_empty() {
+            flaws.extend(Sound::from_value(&value).iter().flat_map(Sound::flaws));
         }
         if flaws.is_empty() { Ok(Arc::new(value)) } else { Err(flaws) }
     }
+}
+
+/// What is wrong with the models that are worn, given their wearers.
+fn attachment_flaws(models: &BTreeMap<Id, Arc<Value>>) -> impl Iterator<Item = (&Id, Flaw)> {
+    let flaws = |value: &Value| {
+        let wearer = Model::from_value(models.get(&Id::from_value(value.get("worn_by"))?)?)?;
+        Some(Model::from_value(value)?.flaws(Some(&wearer)))
+    };
+    models.iter().flat_map(move |(id, value)| flaws(value).into_iter().flatten().map(move |flaw| (id, flaw)))
 }
 
 /// One problem for each mistake, however many definitions inherit it.

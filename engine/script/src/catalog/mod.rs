@@ -1,10 +1,12 @@
 //! All definitions: their kinds, what each mod did to them, and the checked result.
 
 mod declaring;
+mod files;
 mod finishing;
 mod merging;
 
 pub use declaring::{FieldSpec, RecordSpec};
+pub use files::NamedFile;
 
 use crate::{ModSet, Setting, migrations::Migration};
 use exile_data::{
@@ -12,6 +14,7 @@ use exile_data::{
 };
 use exile_paint::{Model, Pattern};
 use exile_sim::{Content, content::Definitions, events};
+use exile_sound::Sound;
 use std::{collections::BTreeMap, sync::Arc};
 
 const MOST_DEFINITIONS: usize = 200_000;
@@ -80,6 +83,7 @@ pub struct Catalog {
     pub definitions: Arc<Definitions>,
     pub(crate) migrations: Vec<Migration>,
     pub settings: Vec<Setting>,
+    pub files: Vec<NamedFile>,
     pub warnings: Vec<Problem>,
 }
 
@@ -90,9 +94,8 @@ impl Catalog {
         };
         let mut catalog =
             Self { mods, events: events::all().into_iter().map(event).collect(), ..Self::default() };
-        for (name, shape) in
-            Content::kinds().into_iter().chain([("model", Model::shape()), ("pattern", Pattern::shape())])
-        {
+        let art = [("model", Model::shape()), ("pattern", Pattern::shape()), ("sound", Sound::shape())];
+        for (name, shape) in Content::kinds().into_iter().chain(art) {
             if let Shape::Record(record) = shape {
                 catalog.add_kind(name, Arc::unwrap_or_clone(record));
             }

@@ -58,6 +58,20 @@ record! {
         align: Align = "left",
     }
 
+    /// A model's `icon`.
+    pub struct Picture {
+        /// The model.
+        model: Id => of("model"),
+        /// Its centre.
+        x: f32 => range(-1e5, 1e5),
+        /// Its centre.
+        y: f32 => range(-1e5, 1e5),
+        /// The side of its square.
+        size: f32 => range(1, 2000),
+        /// Multiplies its colours.
+        color: Color = "#ffffff",
+    }
+
     /// A glass globe, filled from the bottom.
     pub struct Gauge {
         /// Its centre.
@@ -77,6 +91,7 @@ pub enum Mark {
     Panel(Panel),
     Label(Label),
     Gauge(Gauge),
+    Picture(Picture),
 }
 
 impl Panel {
@@ -159,6 +174,11 @@ pub static UI: LazyLock<Section> = LazyLock::new(|| Section {
             add_mark(vm, Mark::Label(label))
         }
 
+        /// Draws a model's icon.
+        fn picture(vm, picture: Picture) {
+            add_mark(vm, Mark::Picture(picture))
+        }
+
         /// Draws a globe.
         fn gauge(vm, gauge: Gauge) {
             add_mark(vm, Mark::Gauge(gauge))
@@ -180,7 +200,9 @@ pub static UI: LazyLock<Section> = LazyLock::new(|| Section {
             let mut frame = vm.frame.borrow_mut();
             let is_over = area.contains(frame.pointer);
             frame.drawing.has_pointer |= is_over;
-            Ok(is_over && std::mem::take(&mut frame.has_click))
+            let is_clicked = is_over && std::mem::take(&mut frame.has_click);
+            frame.drawing.was_clicked |= is_clicked;
+            Ok(is_clicked)
         }
 
         /// Answers the open menu with a choice, counted from 1. Nil closes it.

@@ -5,7 +5,7 @@ mod marks;
 mod summary;
 
 pub(crate) use marks::UI;
-pub use marks::{Align, Gauge, Label, Mark, Panel};
+pub use marks::{Align, Gauge, Label, Mark, Panel, Picture};
 pub use summary::Screen;
 
 use crate::{
@@ -29,6 +29,7 @@ pub struct Drawing {
     pub skills: Vec<usize>,
     /// Whether the pointer is over something that keeps clicks from the world.
     pub has_pointer: bool,
+    pub was_clicked: bool,
 }
 
 pub(crate) struct Frame {

@@ -1,11 +1,11 @@
-//! Mods as text in memory: a manifest and Lua files each, in the order that they load.
+//! Mods in memory: a manifest, Lua files, pictures and sounds each, in the order that they load.
 
 mod manifest;
 mod order;
 
 pub use manifest::{API_VERSION, MANIFEST, Manifest};
 
-use exile_data::{Id, Origin, Problem, Value};
+use exile_data::{Id, Media, Origin, Problem, Value};
 use std::{collections::BTreeMap, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub struct Mod {
     pub location: String,
     /// By path in lower case, so that a mod behaves the same on every file system.
     files: BTreeMap<String, SourceFile>,
+    /// Likewise.
+    media: BTreeMap<String, Media>,
 }
 
 impl Mod {
@@ -50,7 +52,19 @@ impl Mod {
         }
         let missing = || Problem::new(format!("{location} is not a mod: it has no {MANIFEST}"));
         let manifest = Manifest::parse(location, &texts.get(MANIFEST).ok_or_else(missing)?.text)?;
-        Ok(Self { manifest, location: location.into(), files: texts })
+        Ok(Self { manifest, location: location.into(), files: texts, media: BTreeMap::new() })
+    }
+
+    pub fn with_media(self, media: impl IntoIterator<Item = (String, Media)>) -> Self {
+        Self { media: media.into_iter().map(|(path, media)| (path.to_lowercase(), media)).collect(), ..self }
+    }
+
+    pub fn media(&self, path: &str) -> Option<&Media> {
+        self.media.get(&path.to_lowercase())
+    }
+
+    pub fn media_paths(&self) -> impl Iterator<Item = &str> {
+        self.media.keys().map(String::as_str)
     }
 
     pub fn id(&self) -> &str {

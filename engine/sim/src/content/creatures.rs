@@ -1,5 +1,6 @@
 //! Heroes and monsters, and what changes their numbers.
 
+use super::CreatureVisuals;
 use exile_data::{Callback, Color, EMPTY, Id, record};
 use std::collections::BTreeMap;
 
@@ -9,6 +10,10 @@ pub struct Build<'a> {
     pub name: &'a str,
     pub model: &'a Id,
     pub tint: Color,
+    pub dye: &'a [Color],
+    pub glow: Option<Color>,
+    pub attachments: &'a BTreeMap<String, Id>,
+    pub visuals: &'a CreatureVisuals,
     pub size: f32,
     pub radius: f32,
     pub life: f32,
@@ -30,6 +35,14 @@ macro_rules! creatures {
                 model: Id => of("model"),
                 /// Multiplies the model's colours.
                 tint: Color = "#ffffff",
+                /// Recolours the model by its brightness, from dark to light; alpha is how much.
+                dye: Vec<Color> = EMPTY => length(0, 8),
+                /// A shine along the model's outline; alpha is its strength.
+                glow: Option<Color>,
+                /// The models that it wears, by a name for the place, such as `weapon`.
+                attachments: BTreeMap<String, Id> = EMPTY => of("model"),
+                /// What shows as it wakes, is hurt and dies.
+                visuals: CreatureVisuals = EMPTY,
                 /// Multiplies the model's size.
                 size: f32 = 1 => range(0.1, 4),
                 /// The radius of its body, in tiles.
@@ -52,9 +65,12 @@ macro_rules! creatures {
 
         impl $name {
             pub fn build(&self) -> Build<'_> {
-                let Self { tint, size, radius, life, speed, poise, stagger, .. } = *self;
-                let Self { name, model, skills, stats, .. } = self;
-                Build { name, model, tint, size, radius, life, speed, poise, stagger, skills, stats }
+                let Self { tint, glow, size, radius, life, speed, poise, stagger, .. } = *self;
+                let Self { name, model, dye, attachments, visuals, skills, stats, .. } = self;
+                Build {
+                    name, model, tint, dye, glow, attachments, visuals,
+                    size, radius, life, speed, poise, stagger, skills, stats,
+                }
             }
         }
     )*};
@@ -85,6 +101,8 @@ creatures! {
         friendly: bool = false,
         /// Whether its name is always shown.
         notable: bool = false,
+        /// A loop that plays while it is fought.
+        music: Option<Id> => of("sound"),
         /// Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
         think: Option<Callback> => signature("fun(monster: exile.Entity, enemy: exile.Entity?)"),
         /// The seconds between thoughts.
@@ -119,6 +137,14 @@ record! {
         peaceful: bool = false,
         /// The colour of a ring on the ground, which also makes the bearer's name show.
         aura: Option<Color>,
+        /// What shows on its bearer, in place of the game's visual for an aura.
+        visual: Option<Id> => of("visual"),
+        /// Replaces its bearer's.
+        dye: Vec<Color> = EMPTY => length(0, 8),
+        /// Replaces its bearer's.
+        glow: Option<Color>,
+        /// Replace what its bearer wears in these places.
+        attachments: BTreeMap<String, Id> = EMPTY => of("model"),
         /// The colour of a status mark.
         mark: Option<Color>,
         /// Called every `pulse_interval`.
@@ -142,5 +168,7 @@ record! {
         name: String,
         /// The colour of its numbers and sparks.
         color: Color = "#ffffff",
+        /// What shows where it lands; the game's if nil.
+        visual: Option<Id> => of("visual"),
     }
 }

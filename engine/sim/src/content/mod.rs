@@ -4,12 +4,15 @@ mod creatures;
 mod skills;
 mod terrain;
 mod things;
+mod visuals;
 
 pub use creatures::{Build, DamageType, Effect, Hero, Monster, Stat};
 pub use skills::{Missile, Purpose, Skill, SkillArea};
-pub use terrain::{Biome, Look, Tile, TileLook, ZonePlan};
+pub use terrain::{Biome, Look, Scatter, Tile, TileLook, ZonePlan};
 pub use things::{Control, GameRules, Glow, Input, ItemType, Prop};
+pub use visuals::{CreatureVisuals, GameVisuals, GroundMark, Particles, Speck, Visual};
 
+use crate::Kind;
 use exile_data::{Callback, Flaw, Id, Key, Origin, Path, Shape, Typed, Value};
 use exile_map::{TileInfo, TileSet, TileTraits};
 use rustc_hash::FxHashMap;
@@ -120,11 +123,21 @@ content! {
     props: Prop = "prop",
     items: ItemType = "item",
     inputs: Input = "input",
+    visuals: Visual = "visual",
 }
 
 impl Content {
     pub fn rules(&self) -> &GameRules {
         self.games.iter().next().map_or(&self.games.placeholder, |(_, rules)| rules)
+    }
+
+    /// `None` for what is no creature.
+    pub fn build(&self, kind: Kind, id: &Id) -> Option<Build<'_>> {
+        match kind {
+            Kind::Hero => Some(self.heroes.get(id).build()),
+            Kind::Monster => Some(self.monsters.get(id).build()),
+            _ => None,
+        }
     }
 
     fn describe_tiles(&self) -> TileSet {

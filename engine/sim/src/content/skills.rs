@@ -44,6 +44,12 @@ record! {
         cast: bool = false,
         /// The colour of its flash and of its slot.
         color: Color = "#ffe9c8",
+        /// A model whose icon stands for it.
+        icon: Option<Id> => of("model"),
+        /// What shows on the user as it begins.
+        wind_up_visual: Option<Id> => of("visual"),
+        /// What shows as it strikes, over its area or else on the user.
+        visual: Option<Id> => of("visual"),
         /// The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
         purpose: Purpose = "attack",
         /// Called as it strikes.
@@ -68,6 +74,8 @@ record! {
     pub struct Missile {
         /// What each looks like, flying along its x.
         model: Id => of("model"),
+        /// What shows on each, such as a trail and a light.
+        visual: Option<Id> => of("visual"),
         /// In tiles a second.
         speed: f32 = 10 => range(0.5, 200),
         /// How many tiles it flies.

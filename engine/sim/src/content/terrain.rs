@@ -31,6 +31,10 @@ record! {
         models: Vec<Id> = EMPTY => of("model").length(0, 32),
         /// What stands on it instead where open ground lies behind, so that the fight stays in view.
         low_models: Vec<Id> = EMPTY => of("model").length(0, 32),
+        /// The small things that are strewn over it.
+        scatter: Vec<Scatter> = EMPTY => length(0, 8),
+        /// What shows on it while it is in sight.
+        visual: Option<Id> => of("visual"),
         /// Whether its border with neighbours that blend too is ragged instead of straight.
         blend: bool = true,
         /// How much its details shine in the dark.
@@ -45,6 +49,20 @@ record! {
         struck: Option<Callback> => signature("fun(striker: exile.Entity, at: exile.Point)"),
     }
 
+    /// Small things that lie on the ground and are in nobody's way.
+    pub struct Scatter {
+        /// One of these is chosen for each place.
+        models: Vec<Id> => of("model").length(1, 32),
+        /// The share of tiles that have one.
+        chance: f32 = 0.1 => range(0, 1),
+        /// The share where a wall or obstacle is next to the tile, if it differs.
+        by_walls: Option<f32> => range(0, 1),
+        /// Their main colour; the tile's if nil.
+        base: Option<Color>,
+        /// The colour of their details; the tile's if nil.
+        edge: Option<Color>,
+    }
+
     /// How a biome changes the look of a tile. Each field replaces the tile's own.
     pub struct TileLook {
         /// The main colour.
@@ -56,9 +74,11 @@ record! {
         /// The texture of the ground.
         pattern: Option<Id> => of("pattern"),
         /// What stands on it.
-        models: Option<Vec<Id>> => of("model"),
+        models: Option<Vec<Id>> => of("model").length(0, 32),
         /// What stands on it before open ground.
-        low_models: Option<Vec<Id>> => of("model"),
+        low_models: Option<Vec<Id>> => of("model").length(0, 32),
+        /// What is strewn over it.
+        scatter: Option<Vec<Scatter>> => length(0, 8),
     }
 
     /// A palette and a light.
@@ -73,6 +93,8 @@ record! {
         light: Color = "#ffe6c4",
         /// The light at the edge of sight.
         ambient: Color = "#8290b8",
+        /// What drifts about the hero, such as dust or fireflies. Its sound is the ambience.
+        weather: Option<Id> => of("visual"),
     }
 
     /// A place that heroes can enter. Each opening of it is a new instance.
@@ -100,6 +122,7 @@ pub struct Look<'a> {
     pub pattern: Option<&'a Id>,
     pub models: &'a [Id],
     pub low_models: &'a [Id],
+    pub scatter: &'a [Scatter],
 }
 
 impl Look<'_> {
@@ -126,6 +149,7 @@ impl Content {
             pattern: local.and_then(|look| look.pattern.as_ref()).or(tile.pattern.as_ref()),
             models: local.and_then(|look| look.models.as_ref()).unwrap_or(&tile.models),
             low_models: local.and_then(|look| look.low_models.as_ref()).unwrap_or(&tile.low_models),
+            scatter: local.and_then(|look| look.scatter.as_ref()).unwrap_or(&tile.scatter),
         }
     }
 }

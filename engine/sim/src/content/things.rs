@@ -1,6 +1,7 @@
 //! Props, items, controls, and the few choices that make the engine one game.
 
-use exile_data::{Callback, Color, Id, choice, record};
+use super::GameVisuals;
+use exile_data::{Callback, Color, EMPTY, Id, choice, record};
 
 const KEYS: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 \
     f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 up down left right space enter tab backspace insert delete home end \
@@ -41,6 +42,8 @@ record! {
         outside_tile: Id => of("tile"),
         /// The type of damage that names none.
         damage_type: Id => of("damage_type"),
+        /// The visuals of what names none.
+        visuals: GameVisuals = EMPTY,
     }
 
     /// A coloured circle.
@@ -59,12 +62,18 @@ record! {
         model: Id => of("model"),
         /// Multiplies the model's colours.
         tint: Color = "#ffffff",
+        /// Recolours the model by its brightness, from dark to light; alpha is how much.
+        dye: Vec<Color> = EMPTY => length(0, 8),
+        /// A shine along the model's outline; alpha is its strength.
+        glow: Option<Color>,
         /// Multiplies the model's size.
         size: f32 = 1 => range(0.1, 4),
         /// The radius of its footprint; with 0, bodies pass through it.
         radius: f32 = 0 => range(0, 3),
         /// The light that it casts.
         light: Option<Glow>,
+        /// What shows on it while it is in sight.
+        visual: Option<Id> => of("visual"),
         /// A turning dashed ring on the ground.
         ring: Option<Glow>,
         /// Its colour on the minimap, and that of the rune ring when it is the nearest to use.
@@ -89,6 +98,8 @@ record! {
         color: Color = "#d8d8d8",
         /// Whether a beam of light marks it.
         beam: bool = true,
+        /// What shows on it on the ground, in place of the game's visual for a beam.
+        visual: Option<Id> => of("visual"),
         /// Whether those of one level merge when carried.
         stacks: bool = false,
         /// Whether walking near it picks it up.

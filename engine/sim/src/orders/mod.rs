@@ -207,6 +207,7 @@ impl Game {
             Order::Dodge(direction) if can_dodge => {
                 (actor.action, actor.frozen) = (Action::Dodge { direction, progress: 0.0 }, 0);
                 self.get_mut::<Body>(id)?.facing = direction;
+                self.play_moment(id, |visuals| &visuals.dodge)?;
                 true
             }
             _ if actor.action != Action::Free => false,

@@ -4,18 +4,23 @@ attribute vec4 frame;
 attribute vec4 color;
 attribute vec4 fill;
 attribute vec4 form;
+attribute vec4 extras;
 
 varying vec2 local;
 varying vec2 world;
 varying vec4 paint;
 varying vec4 filling;
 varying vec4 shaping;
+varying vec3 trimming;
 
 void main() {
-    local = corner * 2.0 - 1.0;
+    // A cone needs no pixels behind or beside its opening.
+    vec2 least = vec2(min(cos(form.x), 0.0), -sin(min(form.x, 1.571)));
+    local = mix(least, vec2(1.0, -least.y), corner);
     world = frame.xy + frame.zw * local.x + vec2(-frame.w, frame.z) * local.y;
     paint = color;
     filling = fill;
     shaping = form;
+    trimming = extras.xyz;
     gl_Position = to_clip(vec2(world.x - world.y, world.x + world.y) * vec2(32.0, 16.0), 0.0);
 }

@@ -1,27 +1,53 @@
 attribute vec2 pixel;
+// In eighths of a texel.
 attribute vec2 texel;
-// Where it takes its light from, plus 1 and times 16; then 1 if it stands; then its nearness times 8.
+// Where it takes its light from, plus 1 and times 16; then its sort (see `mesh.rs`); then its nearness times 8.
 attribute vec4 place;
-// Alpha is how far a fringe covers it.
+// Alpha is how far a fringe covers it; for what stands, how far to the right of its tile it lies.
 attribute vec4 base;
 // Alpha holds the glow in its upper four bits and the ripple in its lower.
 attribute vec4 edge;
 
 varying vec2 uv;
-varying vec3 base_light;
-varying vec3 edge_light;
+// What each channel of the atlas is worth.
+varying vec3 red_light;
+varying vec3 green_light;
+varying vec3 blue_light;
 varying float cover;
+// Where a second look at moving water is taken from, and how much it counts.
+varying vec3 wave;
 
 void main() {
-    vec4 lit = light_at(place.xy / 16.0 - 1.0);
-    float glow = floor(edge.a / 16.0) / 15.0;
-    float ripple = mod(edge.a, 16.0) / 2.0;
-    uv = (texel + ripple * sin(seconds * vec2(0.9, 0.7) + place.yx * 0.07)) / 2048.0;
+    vec2 at = place.xy / 16.0 - 1.0;
+    float has_own_colors = step(3.5, place.z);
+    float sort = mod(place.z, 4.0);
+    bool stands = sort > 0.5 && sort < 1.5;
+    vec4 lit = light_at(at);
     vec3 shine = lit.rgb * 2.0;
-    base_light = base.rgb / 255.0 * 2.0 * shine;
-    edge_light = edge.rgb / 255.0 * mix(shine, vec3(min(shine.b * 3.0, 1.2)), glow);
+    float sidelight = 0.0;
+    if (stands) {
+        // Each side leans towards the light of its neighbour, so that a row of walls shows no steps.
+        float side = base.a / 128.0 - 1.0;
+        vec4 beside = light_at(at + vec2(max(side, 0.0), max(-side, 0.0)));
+        shine = mix(shine, beside.rgb * 2.0, 0.5 * step(0.5, beside.a));
+        vec2 to_eye = eye - at - 0.5;
+        float apart = length(to_eye) + 1.0;
+        // What stands before the hero turns its dark side to the viewer.
+        shine *= 1.0 + 0.17 * (to_eye.x + to_eye.y) / apart;
+        sidelight = 0.4 * (to_eye.x - to_eye.y) / apart * smoothstep(12.0, 6.0, apart);
+    }
+    float glow = floor(edge.a / 16.0) / 15.0;
+    float ripple = mod(edge.a, 16.0) / 15.0;
+    uv = (texel / 8.0 + ripple * vec2(7.0, 3.5) * sin(seconds * vec2(0.9, 0.7) + at.yx * 1.1)) * texel_size;
+    wave = vec3((texel / 8.0 + vec2(9.0, 5.0) * sin(seconds * vec2(-1.3, 1.1) + at * 1.7 + 2.0)) * texel_size, ripple);
+
+    vec3 color = base.rgb / 255.0 * 2.0 * shine;
+    float pulse = 1.0 + 0.18 * sin(seconds * 2.0 + at.x + at.y);
+    red_light = mix(color * (1.0 - sidelight), vec3(color.r, 0.0, 0.0), has_own_colors);
+    green_light = mix(edge.rgb / 255.0 * mix(shine, vec3(min(shine.b * 3.0, 1.2) * pulse), glow), vec3(0.0, color.g, 0.0), has_own_colors);
+    // A standing picture's blue is its red, as far as it faces right.
+    blue_light = mix(color * 2.0 * sidelight, vec3(0.0, 0.0, color.b), has_own_colors);
     cover = base.a / 128.0;
     // What stands on an unexplored tile is not drawn at all, or its outline would poke out of the dark.
-    float is_hidden = place.z * step(lit.a, 0.0);
-    gl_Position = is_hidden > 0.5 ? vec4(2.0, 2.0, 2.0, 1.0) : to_clip(pixel, place.w / 8.0);
+    gl_Position = mod(sort, 2.0) > 0.5 && lit.a <= 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : to_clip(pixel, place.w / 8.0);
 }

@@ -70,7 +70,7 @@ mod tests {
     use super::*;
 
     fn mesh(_: IVec2) -> Mesh {
-        Mesh { layers: [vec![Default::default(); 10], Vec::new(), Vec::new()] }
+        Mesh { layers: std::array::from_fn(|_| vec![Default::default(); 2]) }
     }
 
     fn row(columns: std::ops::Range<i32>) -> impl Iterator<Item = IVec2> {

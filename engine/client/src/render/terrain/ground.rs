@@ -1,112 +1,31 @@
-//! One chunk's tiles as quads.
+//! The quads of the ground: flat tiles, blocks and pits, and the fringes where two kinds meet.
 
 use super::{
-    Layer,
-    atlas::{LEAST_COVER, Picture},
-    palette::{Entry, Palette},
+    mesh::{self, Builder, Layer, Quad, Sort, Vertex},
+    palette::Entry,
+    pictures::LEAST_COVER,
 };
-use exile_map::{Camera, Grid, TileRect, centre_of, path::NEIGHBOURS};
-use exile_paint::PATTERN_TILES;
-use glam::{FloatExt, IVec2, Vec2, Vec3};
-use macroquad::miniquad::VertexFormat;
+use crate::render::{
+    curves::{hills, within_square},
+    nearness,
+};
+use exile_host::Quality;
+use exile_map::{Camera, TileRect, centre_of, path::NEIGHBOURS};
+use glam::{IVec2, Vec2, Vec3};
 
-pub const LAYERS: usize = 3;
 /// A tile's corners: top, right, bottom, left.
 const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
 /// How much each wall at a corner darkens the ground there.
-const WALL_SHADE: f32 = 0.17;
+const WALL_SHADE: f32 = 0.16;
+/// How far from its centre a tile pulls a fringe out, in tiles.
+const SPILL: f32 = 1.5;
 
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct Vertex {
-    pixel: Vec2,
-    texel: [u16; 2],
-    place: [u16; 4],
-    base: [u8; 4],
-    edge: [u8; 4],
-}
-
-pub const ATTRIBUTES: [(&str, VertexFormat); 5] = [
-    ("pixel", VertexFormat::Float2),
-    ("texel", VertexFormat::Short2),
-    ("place", VertexFormat::Short4),
-    ("base", VertexFormat::Byte4),
-    ("edge", VertexFormat::Byte4),
-];
-
-pub type Quad = [Vertex; 4];
-
-#[derive(Default)]
-pub struct Mesh {
-    pub layers: [Vec<Quad>; LAYERS],
-}
-
-impl Mesh {
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>()
-            + self.layers.iter().map(|quads| quads.capacity() * size_of::<Quad>()).sum::<usize>()
-    }
-}
-
-pub fn touches(quad: &Quad, min: Vec2, max: Vec2) -> bool {
-    let bounds =
-        quad.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), it| (low.min(it.pixel), high.max(it.pixel)));
-    bounds.0.cmple(max).all() && bounds.1.cmpge(min).all()
-}
-
-fn hash(tile: IVec2) -> u32 {
-    let mixed = (tile.x as u32).wrapping_mul(0x9e37_79b1) ^ (tile.y as u32).wrapping_mul(0x85eb_ca77);
-    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 12
-}
-
-/// A value within a square, from those at its corners.
-fn blend([top, right, bottom, left]: [f32; 4], at: Vec2) -> f32 {
-    top.lerp(right, at.x).lerp(left.lerp(bottom, at.x), at.y)
-}
-
-struct Builder<'a> {
-    grid: &'a Grid,
-    palette: &'a Palette,
-    mesh: Mesh,
-}
-
-pub fn build(grid: &Grid, palette: &Palette, chunk: IVec2) -> Mesh {
-    let mut builder = Builder { grid, palette, mesh: Mesh::default() };
-    for tile in grid.chunk_tiles(chunk).tiles() {
-        // Nobody ever sees the inside of a cliff, so it is left to the darkness.
-        if !builder.is_wall(tile)
-            || NEIGHBOURS.iter().any(|step| !builder.is_wall(tile + *step))
-            || builder.is_walkable(tile)
-        {
-            let picture = builder.picture(tile);
-            if !picture.is_some_and(|picture| picture.hides_ground) {
-                builder.ground(tile);
-                builder.fringes(tile);
-            }
-            picture.into_iter().for_each(|picture| builder.stand(tile, picture));
-        }
-    }
-    builder.mesh.layers.iter_mut().for_each(Vec::shrink_to_fit);
-    builder.mesh
-}
-
-impl<'a> Builder<'a> {
-    fn entry(&self, tile: IVec2) -> &'a Entry {
-        &self.palette.entries[usize::from(self.grid.cell(tile))]
-    }
-
-    fn is_wall(&self, tile: IVec2) -> bool {
-        self.grid.traits(tile).blocks_sight
-    }
-
-    fn is_walkable(&self, tile: IVec2) -> bool {
-        self.grid.is_walkable(tile)
-    }
-
-    /// How light the ground is at a corner: mottled, and darker by walls.
+impl Builder<'_> {
+    /// How light the ground is at a corner: darker by walls, and in broad patches that hide a pattern's repeat.
     fn shade(&self, corner: IVec2) -> f32 {
         let walls = CORNERS.iter().filter(|step| self.is_wall(corner - **step)).count();
-        (0.94 + 0.12 * (hash(corner) % 256) as f32 / 255.0) * (1.0 - WALL_SHADE * walls as f32)
+        let mottle = hills(corner.as_vec2() / 4.3, 7) * 0.24 + hills(corner.as_vec2() / 1.4, 8) * 0.14;
+        (0.8 + mottle) * (1.0 - WALL_SHADE * walls as f32)
     }
 
     /// The part of a tile's ground from `min` to `max`, in one entry's pattern, with a cover
@@ -120,19 +39,21 @@ impl<'a> Builder<'a> {
         covers: [f32; 4],
     ) -> Quad {
         let shades = CORNERS.map(|corner| self.shade(tile + corner));
-        let first_texel = entry.pattern
-            + tile.rem_euclid(IVec2::splat(PATTERN_TILES as i32)).as_vec2() * self.palette.texels_per_tile;
+        let in_pattern = tile.rem_euclid(IVec2::splat(entry.pattern.tiles.max(1) as i32)).as_vec2();
         CORNERS.map(|corner| {
             let within = min + (max - min) * corner.as_vec2();
             let at = tile.as_vec2() + within;
             Vertex {
                 pixel: Camera::flatten(at),
-                texel: (first_texel + within * self.palette.texels_per_tile).as_u16vec2().into(),
-                place: light_place(at, 0, 0),
-                base: (color * 255.0 * blend(shades, within))
-                    .extend(blend(covers, corner.as_vec2()) * 128.0)
-                    .to_array()
-                    .map(|it| it as u8),
+                texel: mesh::texel(
+                    entry.pattern.body.origin
+                        + Camera::flatten(in_pattern + within) * self.palette.texels_per_pixel,
+                ),
+                place: mesh::place(at, Sort::Ground, false, 0.0),
+                base: mesh::bytes(
+                    color * within_square(shades, within),
+                    within_square(covers, corner.as_vec2()) * 128.0,
+                ),
                 edge: entry.edge,
             }
         })
@@ -157,18 +78,19 @@ impl<'a> Builder<'a> {
                 (min, max) = (min.min(corner.as_vec2() - reach), max.max(corner.as_vec2() + reach));
             }
             let (min, max) = (min.max(Vec2::ZERO), max.min(Vec2::ONE));
-            let trimmed = || CORNERS.map(|corner| blend(covers, min + (max - min) * corner.as_vec2()));
+            let trimmed =
+                || CORNERS.map(|corner| within_square(covers, min + (max - min) * corner.as_vec2()));
             (min.x < max.x).then(|| self.patch(tile, (in_tile(min), in_tile(max)), entry, color, trimmed()))
         };
         TileRect { min: IVec2::ZERO, max: IVec2::splat(parts - 1) }.tiles().filter_map(part).collect()
     }
 
-    fn ground(&mut self, tile: IVec2) {
+    pub fn ground(&mut self, tile: IVec2) {
         let entry = self.entry(tile);
         let flat = |color: Vec3| self.patch(tile, (Vec2::ZERO, Vec2::ONE), entry, color, [1.0; 4]);
         let top = flat(entry.base);
         if entry.height == 0.0 || entry.blends {
-            return self.mesh.layers[Layer::Ground as usize].push(top);
+            return self.add(Layer::Ground, [top]);
         }
         let sides = flat(entry.side);
         let lifted = |vertex: Vertex, by: f32| Vertex { pixel: vertex.pixel - Vec2::Y * by, ..vertex };
@@ -195,17 +117,16 @@ impl<'a> Builder<'a> {
                 Vertex { texel: d.texel, ..a },
             ]);
         }
-        if entry.height > 0.0 && !self.is_walkable(tile) {
-            let place = standing_place(tile, 0.0);
-            self.mesh.layers[Layer::Standing as usize]
-                .extend(quads.iter().map(|quad| quad.map(|vertex| Vertex { place, ..vertex })));
+        if entry.height > 0.0 && !self.grid.is_walkable(tile) {
+            let place = mesh::place(tile.as_vec2(), Sort::Block, false, nearness(centre_of(tile)));
+            self.add(Layer::Standing, quads.iter().map(|quad| quad.map(|vertex| Vertex { place, ..vertex })));
         } else {
-            self.mesh.layers[Layer::Ground as usize].extend(quads);
+            self.add(Layer::Ground, quads);
         }
     }
 
     /// Lets higher neighbours spill over this tile. Over a sunk one they have a bank.
-    fn fringes(&mut self, tile: IVec2) {
+    pub fn fringes(&mut self, tile: IVec2) {
         let own = self.entry(tile);
         let spills = |entry: &&Entry| own.blends && entry.blends && entry.rank > own.rank;
         // A wall's foot is hidden by the wall itself, and the ground beside it is shaded already.
@@ -216,15 +137,37 @@ impl<'a> Builder<'a> {
         let mut higher: Vec<&Entry> = open.map(|near| self.entry(near)).filter(spills).collect();
         higher.sort_by_key(|entry| entry.rank);
         higher.dedup_by_key(|entry| entry.rank);
+        let is_rich = self.palette.quality > Quality::Low;
         let cover = |entry: &Entry, at: Vec2| {
-            let mut touching = TileRect::around(tile.as_vec2() + at, 0.25).tiles();
-            f32::from(u8::from(touching.any(|near| self.entry(near).rank == entry.rank)))
+            let is_of = |near: IVec2| self.entry(near).rank == entry.rank;
+            let point = tile.as_vec2() + at;
+            // A pit must be seen, however small, so fringes keep clear of the middle of a narrow one.
+            let is_narrow =
+                || [IVec2::X, IVec2::Y].iter().any(|step| is_of(tile + *step) && is_of(tile - *step));
+            if TileRect::around(point, 0.25).tiles().any(is_of) {
+                1.0
+            } else if !is_rich || own.height < 0.0 && at == Vec2::splat(0.5) && is_narrow() {
+                0.0
+            } else {
+                // It reaches farthest into notches, and so turns the steps of the grid into curves.
+                let near = TileRect::around(point, SPILL).tiles().filter(|near| is_of(*near));
+                let pull: f32 =
+                    near.map(|near| (1.0 - centre_of(near).distance(point) / SPILL).max(0.0)).sum();
+                (pull * (0.3 + 1.15 * hills(point / 1.3, 9))).min(1.0)
+            }
         };
-        // A pit must be seen, however small, so its fringes keep clear of its middle.
-        let (parts, mut quads) = (if own.height < 0.0 { 2 } else { 1 }, Vec::new());
+        let (parts, mut quads) = (if is_rich || own.height < 0.0 { 2 } else { 1 }, Vec::new());
         for entry in higher.iter().filter(|entry| entry.height > own.height) {
-            let depth = 1.0 + ((entry.height - own.height) / 6.0).min(0.95);
-            let far_side = |at: Vec2| if at.min_element() == 0.0 { cover(entry, at) * depth } else { 0.0 };
+            // The bank is the same outline, seen a little lower on the screen.
+            let (depth, drop) = (((entry.height - own.height) / 6.0).min(0.95), Vec2::splat(0.5));
+            let far_side = |at: Vec2| {
+                let behind = if is_rich {
+                    cover(entry, at - drop)
+                } else {
+                    f32::from(u8::from(at.min_element() == 0.0))
+                };
+                cover(entry, at) * (1.0 + depth * behind * 0.6)
+            };
             let bank = self.fringe(tile, parts, entry, entry.side * 0.7, far_side);
             quads.extend(bank.iter().map(|quad| quad.map(|vertex| Vertex { edge: [0; 4], ..vertex })));
         }
@@ -233,60 +176,6 @@ impl<'a> Builder<'a> {
                 .iter()
                 .flat_map(|entry| self.fringe(tile, parts, entry, entry.base, |at| cover(entry, at))),
         );
-        self.mesh.layers[Layer::Fringe as usize].extend(quads);
+        self.add(Layer::Fringe, quads);
     }
-
-    fn picture(&self, tile: IVec2) -> Option<&'a Picture> {
-        let entry = self.entry(tile);
-        let behind = [
-            IVec2::NEG_X,
-            IVec2::NEG_Y,
-            IVec2::NEG_ONE,
-            IVec2::splat(-2),
-            IVec2::new(-2, -1),
-            IVec2::new(-1, -2),
-        ];
-        let is_low = !entry.low_models.is_empty() && behind.iter().any(|step| self.is_walkable(tile + *step));
-        let pictures = if is_low { &entry.low_models } else { &entry.models };
-        pictures.get(hash(tile) as usize % pictures.len().max(1))
-    }
-
-    fn stand(&mut self, tile: IVec2, picture: &Picture) {
-        let entry = self.entry(tile);
-        // What can be walked over lies behind whoever stands on it.
-        let place = standing_place(tile, if self.is_walkable(tile) { -0.75 } else { 0.0 });
-        let (origin, height) =
-            (Camera::flatten(centre_of(tile)), picture.bands[2].1.y - picture.bands[0].0.y);
-        let vertex = |offset: Vec2| {
-            let up = (picture.bands[2].1.y - offset.y) / height.max(1.0);
-            let color =
-                entry.side.lerp(entry.base, 0.6 + 0.4 * up) * (0.9 + 0.2 * (hash(-tile) % 64) as f32 / 63.0);
-            Vertex {
-                pixel: origin + offset / self.palette.texels_per_pixel,
-                texel: (picture.origin + offset).round().as_u16vec2().into(),
-                place,
-                base: (color * 255.0).extend(0.0).to_array().map(|channel| channel as u8),
-                edge: [entry.edge[0], entry.edge[1], entry.edge[2], entry.edge[3] & 0xf0],
-            }
-        };
-        let quads =
-            picture.bands.map(|(min, max)| [min, max.with_y(min.y), max, min.with_y(max.y)].map(vertex));
-        self.mesh.layers[Layer::Standing as usize].extend(quads);
-    }
-}
-
-/// Lit by its own tile, and at one depth throughout, so that it sorts against a sprite as a whole.
-fn standing_place(tile: IVec2, bias: f32) -> [u16; 4] {
-    let nearness = crate::render::nearness(centre_of(tile)) + bias;
-    light_place(tile.as_vec2(), 1, (nearness * 8.0) as u16)
-}
-
-fn light_place(at: Vec2, stands: u16, nearness: u16) -> [u16; 4] {
-    let [x, y] = ((at + 1.0) * 16.0).round().as_u16vec2().into();
-    [x, y, stands, nearness]
-}
-
-/// The tile that a quad belongs to.
-pub fn tile_of(quad: &Quad) -> IVec2 {
-    IVec2::new(quad[0].place[0].into(), quad[0].place[1].into()) / 16 - 1
 }

@@ -1,21 +1,26 @@
-//! Terrain in three draw calls: the ground, the fringes between its kinds, and what stands on it.
+//! Terrain in up to four draw calls: the ground, what lies on it, what stands on it, and the soft edges of that.
 
 mod atlas;
 mod cache;
+mod ground;
 mod mesh;
 mod palette;
+mod pictures;
+mod standing;
 
 use super::{
     Frame,
     gpu::{Buffer, Gpu, Layering, Program},
 };
+use crate::art::Art;
 use atlas::TerrainAtlas;
 use cache::ChunkCache;
 use exile_data::ZoneId;
+use exile_host::Quality;
 use exile_map::{Camera, Overhang};
 use glam::{IVec2, Vec2};
 use macroquad::miniquad::{Pipeline, TextureId};
-use mesh::{LAYERS, Quad};
+use mesh::{LAYERS, Layer, Quad};
 use palette::Palette;
 use std::ops::Range;
 
@@ -23,13 +28,6 @@ use std::ops::Range;
 const CACHE_BYTES: usize = 5 << 19;
 /// How far the camera may stray, in pixels at zoom 1, before the quads on the GPU are chosen anew.
 const SLACK: f32 = 64.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layer {
-    Ground,
-    Fringe,
-    Standing,
-}
 
 /// What the quads on the GPU were chosen for.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,11 +39,15 @@ struct Selection {
 }
 
 pub struct Terrain {
-    pipelines: [Pipeline; LAYERS],
+    /// For the ground, what lies and what stands: each at low quality, and above it.
+    pipelines: [[Pipeline; 2]; 3],
+    edges: Pipeline,
     atlas: TerrainAtlas,
     palette: Palette,
-    /// The zone, the generation of the rules and the edition of the atlas that meshes were built for.
-    built_for: Option<(ZoneId, u32, u32)>,
+    /// What the palette was made for: the editions of rules and art, the kinds of tile, and the scale.
+    colored_for: Option<(ZoneId, Quality, [u32; 2], usize, f32)>,
+    /// The same for meshes, with the edition of the atlas.
+    built_for: Option<(ZoneId, Quality, [u32; 2])>,
     pub cache: ChunkCache,
     selection: Option<Selection>,
     staged: Vec<Quad>,
@@ -55,23 +57,26 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(gpu: &mut Gpu) -> Self {
-        let fragments = [
-            (include_str!("../shaders/ground.frag"), Layering::Opaque),
-            (include_str!("../shaders/fringe.frag"), Layering::Blended),
-            (include_str!("../shaders/standing.frag"), Layering::OpaqueByDepth),
-        ];
-        let vertex = include_str!("../shaders/terrain.vert");
-        let program = |(fragment, layering)| Program {
-            vertex,
-            fragment,
-            attributes: &mesh::ATTRIBUTES,
-            is_instanced: false,
-            layering,
+        let mut pipeline = |defines, fragment, layering| {
+            let (vertex, attributes) = (include_str!("../shaders/terrain.vert"), &mesh::ATTRIBUTES);
+            gpu.pipeline(&Program { defines, vertex, fragment, attributes, is_instanced: false, layering })
         };
+        let (standing, richness) = (include_str!("../shaders/standing.frag"), ["", "#define RICH"]);
         Self {
-            pipelines: fragments.map(|fragment| gpu.pipeline(&program(fragment))),
+            pipelines: [
+                richness.map(|defines| {
+                    pipeline(defines, include_str!("../shaders/ground.frag"), Layering::Opaque)
+                }),
+                richness.map(|defines| {
+                    pipeline(defines, include_str!("../shaders/fringe.frag"), Layering::Blended)
+                }),
+                ["#define SOLID 0.5", "#define SOLID 0.9"]
+                    .map(|defines| pipeline(defines, standing, Layering::OpaqueByDepth)),
+            ],
+            edges: pipeline("#define SOLID 0.9\n#define EDGES", standing, Layering::BlendedByDepth),
             atlas: TerrainAtlas::new(gpu),
             palette: Palette::default(),
+            colored_for: None,
             built_for: None,
             cache: ChunkCache::new(CACHE_BYTES),
             selection: None,
@@ -86,16 +91,21 @@ impl Terrain {
         self.palette.overhang
     }
 
-    pub fn update(&mut self, gpu: &mut Gpu, frame: &Frame) {
-        let (view, camera) = (frame.view, &frame.camera);
-        self.atlas.keep_current(frame.art, frame.paint_scale, view.biome);
-        let built_for = Some((view.zone, frame.generation, self.atlas.edition));
-        if self.built_for != built_for {
-            self.cache.clear();
+    pub fn texel_size(&self) -> Vec2 {
+        self.atlas.size.as_vec2().recip()
+    }
+
+    pub fn update(&mut self, gpu: &mut Gpu, art: &mut Art, frame: &Frame) {
+        let Frame { view, camera, quality, generation, paint_scale, .. } = *frame;
+        let colored_for =
+            Some((view.zone, quality, [generation, art.edition], view.grid.legend().len(), paint_scale));
+        if std::mem::replace(&mut self.colored_for, colored_for) != colored_for {
+            self.palette = Palette::new(gpu, art, &mut self.atlas, frame);
         }
-        if self.built_for != built_for || self.palette.entries.len() != view.grid.legend().len() {
-            self.palette = Palette::new(gpu, &mut self.atlas, frame);
-            (self.built_for, self.selection) = (built_for, None);
+        let built_for = Some((view.zone, quality, [generation, self.atlas.edition]));
+        if std::mem::replace(&mut self.built_for, built_for) != built_for {
+            self.cache.clear();
+            self.selection = None;
         }
         let wanted = Selection {
             centre: Camera::flatten(camera.centre),
@@ -140,14 +150,35 @@ impl Terrain {
             *run = start..self.staged.len();
         }
         // Nearest first, so that what is hidden fails the depth test before it is shaded.
-        self.staged[self.runs[Layer::Standing as usize].clone()].reverse();
+        let order = |quad: &Quad| (std::cmp::Reverse(quad[0].place[3]), quad[0].pixel.x as i32);
+        self.staged[self.runs[Layer::Standing as usize].clone()].sort_unstable_by_key(order);
         gpu.write_buffer(&mut self.buffer, &self.staged);
         self.selection = Some(selection);
     }
 
-    pub fn draw(&self, gpu: &mut Gpu, layer: Layer, light: TextureId) {
-        let run = self.runs[layer as usize].clone();
-        gpu.draw_quads(&self.pipelines[layer as usize], &self.buffer, [self.atlas.texture, light], run);
+    pub fn draw_ground(&self, gpu: &mut Gpu, light: TextureId, quality: Quality) {
+        let lying = self.runs[Layer::Fringe as usize].start..self.runs[Layer::Shadow as usize].end;
+        for (pipelines, run) in self.pipelines.iter().zip([self.runs[Layer::Ground as usize].clone(), lying])
+        {
+            gpu.draw_quads(
+                &pipelines[usize::from(quality > Quality::Low)],
+                &self.buffer,
+                [self.atlas.texture, light, light],
+                run,
+            );
+        }
+    }
+
+    pub fn draw_standing(&self, gpu: &mut Gpu, light: TextureId, quality: Quality) {
+        let edges = (quality == Quality::High).then_some(&self.edges);
+        for pipeline in [&self.pipelines[2][usize::from(edges.is_some())]].into_iter().chain(edges) {
+            gpu.draw_quads(
+                pipeline,
+                &self.buffer,
+                [self.atlas.texture, light, light],
+                self.runs[Layer::Standing as usize].clone(),
+            );
+        }
     }
 
     /// The meshes in the cache, and those about the screen both here and on the GPU.

@@ -1,11 +1,14 @@
 //! What each kind of tile in a zone looks like, ready for meshes.
 
 use super::atlas::{Picture, Subject, TerrainAtlas};
-use crate::render::{Frame, gpu::Gpu};
-use exile_data::Id;
+use crate::{
+    art::{Art, Sort},
+    render::{Frame, gpu::Gpu},
+};
+use exile_data::{Color, Id};
+use exile_host::Quality;
 use exile_map::{HALF_TILE, Overhang};
-use exile_paint::PATTERN_TILES;
-use exile_sim::content::Look;
+use exile_sim::content::{Look, Scatter};
 use glam::{Vec2, Vec3};
 
 /// How the tiles of one zone look, by their place in its legend.
@@ -14,7 +17,7 @@ pub struct Palette {
     pub entries: Vec<Entry>,
     pub overhang: Overhang,
     pub texels_per_pixel: f32,
-    pub texels_per_tile: f32,
+    pub quality: Quality,
 }
 
 pub struct Entry {
@@ -26,60 +29,87 @@ pub struct Entry {
     pub blends: bool,
     /// Of two that blend, the higher spills over the lower.
     pub rank: (i32, u8, usize),
-    pub pattern: Vec2,
+    pub pattern: Picture,
     pub models: Vec<Picture>,
     pub low_models: Vec<Picture>,
+    pub scatter: Vec<Strewn>,
+}
+
+pub struct Strewn {
+    pub pictures: Vec<Picture>,
+    /// In the open, and by a wall.
+    pub chances: [f32; 2],
+    pub base: Vec3,
+    pub edge: [u8; 4],
+}
+
+fn model(id: &Id) -> Subject {
+    Some((Sort::Model, id.clone()))
+}
+
+fn pattern(look: &Look) -> Subject {
+    look.pattern.map(|id| (Sort::Pattern, id.clone()))
+}
+
+/// See `edge` in `terrain.vert`.
+fn edge(color: Color, glow: f32, ripple: f32) -> [u8; 4] {
+    let [red, green, blue] = (color.rgb() * f32::from(color.0[3])).to_array().map(|channel| channel as u8);
+    [red, green, blue, ((glow * 15.0) as u8) << 4 | (ripple * 15.0) as u8]
 }
 
 impl Palette {
-    pub fn new(gpu: &mut Gpu, atlas: &mut TerrainAtlas, frame: &Frame) -> Self {
-        let looks: Vec<Look> =
-            frame.view.grid.legend().iter().map(|id| frame.view.content.look(frame.view.biome, id)).collect();
-        let models = looks
-            .iter()
-            .flat_map(|look| look.models.iter().chain(look.low_models))
-            .cloned()
-            .map(Subject::Model);
-        atlas.provide(
-            gpu,
-            frame.art,
-            looks.iter().map(|look| Subject::Pattern(look.pattern.cloned())).chain(models).collect(),
-        );
-        let pictures = |ids: &[Id]| ids.iter().map(|id| atlas.picture(&Subject::Model(id.clone()))).collect();
+    pub fn new(
+        gpu: &mut Gpu,
+        art: &mut Art,
+        atlas: &mut TerrainAtlas,
+        &Frame { view, quality, paint_scale, .. }: &Frame,
+    ) -> Self {
+        let look = |id| {
+            let look = view.content.look(view.biome, id);
+            Look { scatter: if quality == Quality::Low { &[] } else { look.scatter }, ..look }
+        };
+        let looks: Vec<Look> = view.grid.legend().iter().map(look).collect();
+        let models = looks.iter().flat_map(|look| {
+            look.models
+                .iter()
+                .chain(look.low_models)
+                .chain(look.scatter.iter().flat_map(|scatter| &scatter.models))
+        });
+        atlas.provide(gpu, art, looks.iter().map(pattern).chain(models.map(model)).collect(), paint_scale);
+
+        let pictures = |ids: &[Id]| ids.iter().flat_map(|id| atlas.pictures(&model(id))).copied().collect();
         let entry = |(place, look): (usize, &Look)| {
-            let [red, green, blue] =
-                (look.edge.rgb() * f32::from(look.edge.0[3])).to_array().map(|channel| channel as u8);
             let height = if look.models.is_empty() { look.tile.height } else { 0.0 };
+            let strewn = |scatter: &Scatter| Strewn {
+                pictures: pictures(&scatter.models),
+                chances: [scatter.chance, scatter.by_walls.unwrap_or(scatter.chance)],
+                base: scatter.base.unwrap_or(look.base).rgb(),
+                edge: edge(scatter.edge.unwrap_or(look.edge), 0.0, 0.0),
+            };
             Entry {
                 base: look.base.rgb(),
                 side: look.side.rgb(),
-                edge: [
-                    red,
-                    green,
-                    blue,
-                    ((look.tile.glow * 15.0) as u8) << 4 | (look.tile.ripple * 15.0) as u8,
-                ],
+                edge: edge(look.edge, look.tile.glow, look.tile.ripple),
                 height,
                 blends: look.tile.blend && height <= 0.0,
                 rank: (height as i32, look.tile.code.unwrap_or(u8::MAX), place),
-                pattern: atlas.picture(&Subject::Pattern(look.pattern.cloned())).origin,
+                pattern: atlas.pictures(&pattern(look)).first().copied().unwrap_or_default(),
                 models: pictures(look.models),
                 low_models: pictures(look.low_models),
+                scatter: look.scatter.iter().map(strewn).collect(),
             }
         };
         let entries: Vec<Entry> = looks.iter().enumerate().map(entry).collect();
-        let bands = entries
+        let standing = entries.iter().flat_map(|entry| entry.models.iter().chain(&entry.low_models));
+        let bounds = standing
+            .flat_map(|picture| picture.shadow.iter().chain([&picture.body]))
+            .map(|placed| placed.bounds);
+        let reach = bounds.fold(Vec2::ZERO, |reach, (min, max)| reach.max(-min).max(max)) / atlas.scale;
+        let tallest = entries
             .iter()
-            .flat_map(|entry| entry.models.iter().chain(&entry.low_models))
-            .flat_map(|picture| picture.bands);
-        let reach = bands.fold(Vec2::ZERO, |reach, (min, max)| reach.max(-min).max(max)) / atlas.scale;
-        let tallest = entries.iter().map(|entry| entry.height.abs()).fold(reach.y, f32::max);
-        let overhang = Overhang { up: tallest, down: 2.0 * HALF_TILE.y, sideways: reach.x };
-        Self {
-            entries,
-            overhang,
-            texels_per_pixel: atlas.scale,
-            texels_per_tile: (atlas.pattern_side() / PATTERN_TILES) as f32,
-        }
+            .map(|entry| entry.height.abs())
+            .fold(reach.y + super::standing::MOST_LIFT, f32::max);
+        let overhang = Overhang { up: tallest, down: 2.0 * HALF_TILE.y, sideways: reach.x.max(HALF_TILE.x) };
+        Self { entries, overhang, texels_per_pixel: atlas.scale, quality }
     }
 }

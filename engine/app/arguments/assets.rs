@@ -1,0 +1,162 @@
+//! The arguments of `assets`.
+
+use super::size_within;
+use clap::{Args, Subcommand};
+use exile_assets::images::{Format, LONGEST_SIDE, LOSSY_QUALITY};
+use glam::UVec2;
+use std::path::PathBuf;
+
+#[derive(Subcommand)]
+pub enum Assets {
+    /// Bake the models and patterns that have changed into assets/
+    ///
+    /// It works on the last --mod, or else the mod in the working directory, or else the base game in scripts/.
+    Bake {
+        /// Only the atlases of these models or patterns
+        #[arg(value_name = "ID", conflicts_with = "verify")]
+        ids: Vec<String>,
+        /// Bake nothing; fail if an atlas is stale or a budget is missed
+        #[arg(long)]
+        verify: bool,
+        /// Bake those that have not changed too
+        #[arg(long, conflicts_with = "verify")]
+        all: bool,
+    },
+    /// Draw a contact sheet: one model's headings and clips, or several models or patterns side by side
+    Sheet {
+        /// The ids of models or patterns
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<String>,
+        /// The heading that is shown, in eighths of a turn; 1 faces the viewer
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..8))]
+        heading: u8,
+        /// A .png file
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Clean sprite sheets, derive their maps, and write the Lua that makes models of them
+    Import {
+        #[command(flatten)]
+        batch: Batch,
+        #[command(flatten)]
+        cut: Cut,
+    },
+    /// Remove flat backgrounds and halos
+    Clean(Batch),
+    /// Derive normal, roughness and emissive maps
+    Maps(Batch),
+    /// Pack pictures into pages whose sides are powers of two, with maps, levels and a manifest
+    Pack {
+        #[command(flatten)]
+        batch: Batch,
+        #[command(flatten)]
+        cut: Cut,
+        /// The largest side of a page
+        #[arg(long, value_name = "N", default_value_t = 2048, value_parser = page_side)]
+        side: u32,
+    },
+    /// Write three levels of detail: 100%, 50% and 25%
+    Lod {
+        #[command(flatten)]
+        batch: Batch,
+        /// Fail if the smallest level has over 40% of the original's bytes
+        #[arg(long)]
+        verify: bool,
+    },
+    /// Write mipmaps, down to 16 pixels
+    Mips(Batch),
+    /// Write WebP, keeping alpha
+    Compress {
+        #[command(flatten)]
+        batch: Batch,
+        #[command(flatten)]
+        loss: Loss,
+        /// Fail if lossy output has over 50% of the original's bytes
+        #[arg(long, conflicts_with = "lossless")]
+        verify: bool,
+    },
+    /// Write a sound as WAV
+    Sound {
+        /// Its id
+        id: String,
+        /// A .wav file
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Ask for the pictures and sounds that a mod lacks, and follow the work
+    ///
+    /// It works on the last --mod, or else the mod in the working directory, or else the base game in scripts/.
+    #[command(subcommand)]
+    Request(Request),
+}
+
+#[derive(Args)]
+pub struct Batch {
+    /// A PNG or WebP, or a folder of them
+    #[arg(value_name = "IN")]
+    pub input: PathBuf,
+    /// The folder for the results
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Cut {
+    /// The size of one frame [default: the whole picture]
+    #[arg(long, value_name = "WxH", value_parser = |text: &str| size_within(text, 4, LONGEST_SIDE))]
+    pub frame: Option<UVec2>,
+}
+
+#[derive(Args)]
+pub struct Loss {
+    /// From 1 to 100
+    #[arg(long, value_name = "N", default_value_t = LOSSY_QUALITY, value_parser = clap::value_parser!(u8).range(1..=100))]
+    quality: u8,
+    /// Keep every pixel as it is
+    #[arg(long, conflicts_with = "quality")]
+    lossless: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Request {
+    /// Open a request in the inbox for each file that is missing
+    Scan,
+    /// Mark a request as in progress
+    Dispatch {
+        /// The request's name
+        name: String,
+        /// Who works on it
+        #[arg(long, value_name = "ARTIST")]
+        to: Option<String>,
+    },
+    /// Hand in work for review
+    Submit {
+        /// The request's name
+        name: String,
+        /// The picture or sound
+        file: PathBuf,
+    },
+    /// Check work in review: size, power of two, halo, frames and budget
+    Audit {
+        /// The request's name [default: all in review]
+        name: Option<String>,
+    },
+    /// Put work that passes its audit into the mod
+    Approve {
+        /// The request's name
+        name: String,
+    },
+    /// List all requests by stage
+    Report,
+}
+
+impl Loss {
+    pub fn format(&self) -> Format {
+        if self.lossless { Format::Lossless } else { Format::Lossy(self.quality) }
+    }
+}
+
+fn page_side(text: &str) -> Result<u32, String> {
+    let is_side = |side: &u32| side.is_power_of_two() && (64..=LONGEST_SIDE).contains(side);
+    text.parse().ok().filter(is_side).ok_or(format!("give a power of two from 64 to {LONGEST_SIDE}"))
+}

@@ -1,0 +1,108 @@
+//! `assets bake`: keeping a mod's atlases in step with its models and patterns.
+
+use super::{Subject, find_recipe, finish_step, progress};
+use crate::{arguments::Common, output};
+use anyhow::{Context, Result, ensure};
+use exile_assets::{Atlas, Cookbook, Effort, Recipe, Store, Weights};
+use exile_data::BASE_MOD;
+use exile_host::files;
+use exile_script::ModSet;
+use serde_json::json;
+use std::path::{Path, PathBuf};
+
+const STEPS_A_RECIPE: usize = 100;
+
+pub fn bake(
+    common: &Common,
+    subject: &Subject,
+    ids: &[String],
+    only_verifies: bool,
+    bakes_all: bool,
+) -> Result<()> {
+    let book = Cookbook::new(&subject.rules.catalog());
+    let named = ids
+        .iter()
+        .map(|id| Ok(&find_recipe(&subject.rules, &book, id)?.1.name))
+        .collect::<Result<Vec<_>>>()?;
+    let (folder, recipes) = own_recipes(common, subject, &book);
+    let path = |recipe: &Recipe| folder.join(recipe.file_name());
+    let read = |recipe: &Recipe| {
+        files::read(&path(recipe)).and_then(|bytes| Ok((Atlas::from_bytes(&bytes)?, bytes.len())))
+    };
+    let is_fresh =
+        |recipe: &Recipe| read(recipe).is_ok_and(|(atlas, _)| atlas.manifest.source == recipe.source);
+    let stale: Vec<&Recipe> = recipes
+        .iter()
+        .filter(|recipe| {
+            (named.is_empty() || named.contains(&&recipe.name)) && (bakes_all || !is_fresh(recipe))
+        })
+        .collect();
+    let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_unused = |found: &PathBuf| {
+        found.extension().is_some_and(|it| it == "atlas")
+            && recipes.iter().all(|recipe| path(recipe) != *found)
+    };
+    let unused: Vec<PathBuf> = entries.filter(is_unused).collect();
+
+    let (mut faults, mut rows) = (Vec::new(), Vec::new());
+    if only_verifies {
+        faults.extend(
+            stale
+                .iter()
+                .map(|recipe| format!("{} is stale or missing; run `assets bake`", path(recipe).display())),
+        );
+        faults.extend(unused.iter().map(|path| format!("{} is unused; run `assets bake`", path.display())));
+    } else {
+        let bar = progress(stale.len() * STEPS_A_RECIPE);
+        for (done, recipe) in stale.into_iter().enumerate() {
+            bar.set_message(recipe.name.clone());
+            let advance = |share: f32| {
+                bar.set_position(((done as f32 + share) * STEPS_A_RECIPE as f32) as u64);
+                true
+            };
+            let atlas = exile_assets::bake(recipe, Effort::Full, &advance)
+                .with_context(|| format!("cannot bake {}", recipe.name))?;
+            let (before, bytes) = (read(recipe).map_or(0, |(_, bytes)| bytes), atlas.to_bytes()?);
+            files::write_within(&path(recipe), &bytes)?;
+            rows.push((recipe.file_name(), [before, bytes.len()]));
+            finish_step(&bar, (done + 1) * STEPS_A_RECIPE, &recipe.name);
+        }
+        bar.finish_and_clear();
+        unused.iter().try_for_each(|path| {
+            std::fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))
+        })?;
+    }
+    let mut weights = Weights::default();
+    recipes.iter().flat_map(read).for_each(|(atlas, bytes)| weights.add(&atlas, bytes));
+    let summary = json!({
+        "folder": folder.to_string_lossy(),
+        "atlases": recipes.len(),
+        "bytes": weights.bytes,
+        "smallest_level_share": weights.smallest_level as f64 / weights.largest_level.max(1) as f64,
+        "webp_share": weights.webp as f64 / weights.png.max(1) as f64,
+    });
+    output::byte_table(&rows, summary, common.json)?;
+    faults.extend(weights.missed().into_iter().filter(|_| only_verifies));
+    ensure!(faults.is_empty(), "{}", faults.join("\n       "));
+    Ok(())
+}
+
+/// Where the subject's atlases go, and the recipes that no other mod has baked as they are now.
+fn own_recipes(common: &Common, subject: &Subject, book: &Cookbook) -> (PathBuf, Vec<Recipe>) {
+    let recipes = book.recipes.values().map(|recipe| Recipe::clone(recipe));
+    if subject.found.id() == BASE_MOD {
+        let beside = subject
+            .folder
+            .parent()
+            .filter(|_| subject.folder.file_name().is_some())
+            .unwrap_or(Path::new(".."));
+        return (beside.join(Store::FOLDER), recipes.collect());
+    }
+    let others =
+        subject.rules.mods().iter().filter(|other| other.id() != subject.found.id()).cloned().collect();
+    let (store, others) = (Store { cache: None, ..common.store() }, ModSet::new(others).unwrap_or_default());
+    (
+        subject.folder.join(Store::FOLDER),
+        recipes.filter(|recipe| store.find(recipe, &others).is_none()).collect(),
+    )
+}

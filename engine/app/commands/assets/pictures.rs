@@ -1,0 +1,156 @@
+//! Running a tool over a file or a folder. Nothing is written until every picture has gone well.
+
+use super::{finish_step, progress};
+use crate::{
+    arguments::{Batch, Common},
+    output,
+};
+use anyhow::{Context, Result, ensure};
+use exile_assets::{
+    images::Format,
+    missed_share,
+    tools::{self, Tool},
+};
+use exile_host::files;
+use glam::UVec2;
+use rayon::prelude::*;
+use serde_json::json;
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering},
+};
+use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
+
+struct Picture {
+    path: PathBuf,
+    /// Its path from the folder that was named, without its extension.
+    name: String,
+}
+
+/// Results that wait on disk, as a folder of pictures may not fit in memory.
+struct Staging(TempDir);
+
+pub fn apply(common: &Common, batch: &Batch, tool: &Tool, verifies: bool) -> Result<()> {
+    let (pictures, staging) = (pictures(batch)?, Staging(tempfile::tempdir()?));
+    let results = each(&pictures, |picture, bytes| {
+        let made = tool.apply(&picture.name, bytes)?;
+        let (after, measured) = (staging.add(&made.files)?, made.measured);
+        Ok((made.files.into_iter().map(|(name, _)| name).collect::<Vec<_>>(), [bytes.len(), after], measured))
+    })?;
+    staging.commit(results.iter().flat_map(|(names, ..)| names), &pictures, &batch.output)?;
+    let rows: Vec<_> = pictures
+        .iter()
+        .zip(&results)
+        .map(|(picture, (_, bytes, _))| (picture.name.clone(), *bytes))
+        .collect();
+    output::byte_table(&rows, json!({ "folder": batch.output.to_string_lossy() }), common.json)?;
+
+    let measured = [0, 1].map(|side| results.iter().map(|(.., measured)| measured[side]).sum());
+    let missed = tool
+        .budget()
+        .filter(|_| verifies)
+        .and_then(|(subject, budget)| missed_share(subject, measured, budget));
+    missed.map_or(Ok(()), |fault| Err(anyhow::anyhow!(fault)))
+}
+
+pub fn pack(common: &Common, batch: &Batch, frame: Option<UVec2>, side: u32) -> Result<()> {
+    let (pictures, staging) = (pictures(batch)?, Staging(tempfile::tempdir()?));
+    let cut = each(&pictures, |picture, bytes| {
+        Ok(((picture.name.clone(), tools::frames(bytes, frame)?), bytes.len()))
+    })?;
+    let (frames, weights): (Vec<_>, Vec<usize>) = cut.into_iter().unzip();
+    let made = tools::pack(frames, side, Format::Png)?;
+    let after = staging.add(&made.files)?;
+    staging.commit(made.files.iter().map(|(name, _)| name), &pictures, &batch.output)?;
+    let row = (batch.input.to_string_lossy().into_owned(), [weights.iter().sum(), after]);
+    output::byte_table(&[row], json!({ "folder": batch.output.to_string_lossy() }), common.json)
+}
+
+fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
+    let results = output.canonicalize().ok();
+    let is_entered = |entry: &DirEntry| {
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        entry.depth() == 0 || !is_hidden && (results.is_none() || entry.path().canonicalize().ok() != results)
+    };
+    let is_picture = |path: &Path| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png") || it.eq_ignore_ascii_case("webp"))
+    };
+    let mut pictures = Vec::new();
+    for entry in
+        WalkDir::new(input).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_entered)
+    {
+        let entry = entry
+            .map_err(std::io::Error::from)
+            .with_context(|| format!("cannot read {}", input.display()))?;
+        if entry.file_type().is_file() && (entry.depth() == 0 || is_picture(entry.path())) {
+            let within = if entry.depth() == 0 {
+                entry.file_name().as_ref()
+            } else {
+                entry.path().strip_prefix(input)?
+            };
+            let parts: Vec<_> =
+                within.with_extension("").iter().map(|part| part.to_string_lossy().into_owned()).collect();
+            pictures.push(Picture { name: parts.join("/"), path: entry.into_path() });
+        }
+    }
+    ensure!(!pictures.is_empty(), "{} holds no PNG or WebP", input.display());
+    Ok(pictures)
+}
+
+/// Works on all cores, and names every picture that fails.
+fn each<T: Send>(pictures: &[Picture], work: impl Fn(&Picture, &[u8]) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let (bar, done) = (progress(pictures.len()), AtomicUsize::new(0));
+    let one = |picture: &Picture| {
+        let result = work(picture, &files::read(&picture.path)?)
+            .with_context(|| format!("cannot use {}", picture.path.display()))?;
+        finish_step(&bar, done.fetch_add(1, Ordering::Relaxed) + 1, &picture.name);
+        Ok(result)
+    };
+    let results: Vec<Result<T>> = pictures.par_iter().map(one).collect();
+    bar.finish_and_clear();
+    let faults: Vec<String> =
+        results.iter().filter_map(|result| Some(format!("{:#}", result.as_ref().err()?))).collect();
+    ensure!(faults.is_empty(), "{}\nNothing was written.", faults.join("\n       "));
+    results.into_iter().collect()
+}
+
+impl Staging {
+    /// Returns what they weigh.
+    fn add(&self, made: &[(String, Vec<u8>)]) -> Result<usize> {
+        made.iter()
+            .map(|(name, bytes)| files::write_within(&self.0.path().join(name), bytes).map(|()| bytes.len()))
+            .sum()
+    }
+
+    fn commit<'a>(
+        &self,
+        names: impl Iterator<Item = &'a String> + Clone,
+        inputs: &[Picture],
+        folder: &Path,
+    ) -> Result<()> {
+        let inputs: BTreeSet<PathBuf> =
+            inputs.iter().flat_map(|picture| picture.path.canonicalize()).collect();
+        let mut taken = BTreeSet::new();
+        for name in names.clone() {
+            let path = folder.join(name);
+            ensure!(
+                taken.insert(name.to_lowercase()),
+                "two pictures would both give {}; rename one",
+                path.display()
+            );
+            let is_input = path.canonicalize().is_ok_and(|path| inputs.contains(&path));
+            ensure!(
+                !is_input,
+                "{} would be written over with its own result; give another folder",
+                path.display()
+            );
+        }
+        // A script that is there already has been edited by its author.
+        let mut fresh = names.filter(|name| !(name.ends_with(".lua") && folder.join(name).exists()));
+        fresh.try_for_each(|name| {
+            files::write_within(&folder.join(name), &std::fs::read(self.0.path().join(name))?)
+        })
+    }
+}

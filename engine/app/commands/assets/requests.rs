@@ -1,0 +1,63 @@
+//! `assets request`: each step, and the list of requests that it prints.
+
+use super::Subject;
+use crate::{
+    arguments::{Common, Request},
+    output,
+};
+use anyhow::{Result, ensure};
+use exile_assets::requests::{Board, Stage, Ticket};
+use serde_json::json;
+
+pub fn run(common: &Common, subject: &Subject, step: Request) -> Result<()> {
+    let catalog = subject.rules.catalog();
+    let board = Board { folder: &subject.folder, owner: subject.found.id(), catalog: &catalog };
+    let tickets = match step {
+        Request::Scan => board.scan()?,
+        Request::Dispatch { name, to } => vec![board.dispatch(&name, to)?],
+        Request::Submit { name, file } => vec![board.submit(&name, &file)?],
+        Request::Approve { name } => vec![board.approve(&name)?],
+        Request::Report => board.tickets()?,
+        Request::Audit { name } => return audit(common, &board, name),
+    };
+    if common.json {
+        return output::line(json!(tickets));
+    }
+    for Ticket { name, stage, request } in &tickets {
+        let (priority, artist) = (json!(request.priority), request.artist.as_deref().unwrap_or_default());
+        let (stage, priority) = (stage.word(), priority.as_str().unwrap_or_default());
+        let line = format!(
+            "{stage:11}  {priority:6}  {:7}  {name:24}  {:24}  {artist}",
+            request.category, request.file
+        );
+        output::line(line.trim_end())?;
+    }
+    let count =
+        |stage: Stage| format!("{} {}", tickets.iter().filter(|it| it.stage == stage).count(), stage.word());
+    if tickets.len() == 1 { Ok(()) } else { output::line(Stage::ALL.map(count).join(", ")) }
+}
+
+fn audit(common: &Common, board: &Board, name: Option<String>) -> Result<()> {
+    let in_review =
+        board.tickets()?.into_iter().filter(|ticket| ticket.stage == Stage::Review).map(|ticket| ticket.name);
+    let names: Vec<String> = name.map_or_else(|| in_review.collect(), |name| vec![name]);
+    let audits = names.iter().map(|name| board.audit(name)).collect::<Result<Vec<_>>>()?;
+    if common.json {
+        let rows =
+            audits.iter().map(|(ticket, findings)| json!({ "name": ticket.name, "findings": findings }));
+        output::line(json!(rows.collect::<Vec<_>>()))?;
+    } else {
+        for (ticket, findings) in &audits {
+            output::line(&ticket.name)?;
+            findings.iter().try_for_each(|it| {
+                output::line(format_args!("  {:12}  {}", it.check, it.fault.as_deref().unwrap_or("ok")))
+            })?;
+        }
+        output::line(format_args!("{} audited", audits.len()))?;
+    }
+    ensure!(
+        audits.iter().all(|(ticket, _)| ticket.request.faults.is_empty()),
+        "not all work passed its audit"
+    );
+    Ok(())
+}

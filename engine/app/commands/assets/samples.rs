@@ -1,0 +1,106 @@
+//! `assets sheet` and `assets sound`: definitions as files to look at and listen to.
+
+use crate::{arguments::Common, output, setup};
+use anyhow::{Context, Result, ensure};
+use exile_assets::{
+    Atlas, Cookbook, Effort,
+    contact::{self, Cell, Scissors},
+    images::Format,
+};
+use exile_data::{Id, Typed};
+use exile_host::files;
+use exile_script::Rules;
+use exile_sound::Sound;
+use serde_json::json;
+use std::path::Path;
+
+const CELLS_A_ROW: usize = 8;
+
+fn expect_extension(path: &Path, wanted: &str) -> Result<()> {
+    let fits = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
+    ensure!(fits, "cannot write {}: its name must end in .{wanted}", path.display());
+    Ok(())
+}
+
+/// Finds a model or pattern baked, or bakes it alone.
+fn baked(
+    common: &Common,
+    rules: &Rules,
+    book: &Cookbook,
+    written: &str,
+    effort: Effort,
+) -> Result<(Id, Atlas)> {
+    let (id, recipe) = super::find_recipe(rules, book, written)?;
+    let mut recipe = recipe.clone();
+    if let Some(atlas) = common.store().find(&recipe, rules.mods()) {
+        return Ok((id, atlas));
+    }
+    recipe.subjects.retain(|other, _| *other == id);
+    let atlas =
+        exile_assets::bake(&recipe, effort, &|_| true).with_context(|| format!("cannot bake `{id}`"))?;
+    Ok((id, atlas))
+}
+
+pub fn sheet(common: &Common, ids: &[String], heading: u8, output: &Path) -> Result<()> {
+    expect_extension(output, "png")?;
+    let rules = common.rules()?;
+    let (book, is_alone) = (Cookbook::new(&rules.catalog()), ids.len() == 1);
+    let mut rows = Vec::<Vec<Cell>>::new();
+    for written in ids {
+        let (id, atlas) =
+            baked(common, &rules, &book, written, Effort::Sample { heading, with_clips: is_alone })?;
+        let wearer = book.models.get(&id).and_then(|(model, _)| model.worn_by.as_ref());
+        let wearer = wearer
+            .map(|id| baked(common, &rules, &book, id, Effort::Sample { heading, with_clips: is_alone }))
+            .transpose()?;
+        let mut layers: Vec<_> = wearer
+            .iter()
+            .map(|(id, atlas)| (id, atlas))
+            .chain([(&id, &atlas)])
+            .map(|(id, atlas)| (&atlas.manifest.sprites[&**id], Scissors::new(atlas)))
+            .collect();
+        let entry = &atlas.manifest.sprites[&*id];
+        let strips = if is_alone {
+            contact::strips(entry, heading)
+        } else {
+            vec![contact::standing(entry, heading).into_iter().collect()]
+        };
+        for (number, strip) in strips.into_iter().enumerate() {
+            let mut row = strip
+                .into_iter()
+                .map(|frame| contact::dressed(&mut layers, frame))
+                .collect::<Result<Vec<_>>>()?;
+            row.extend(
+                entry
+                    .icon
+                    .filter(|_| number == 0)
+                    .map(|icon| Scissors::new(&atlas).icon(&icon))
+                    .transpose()?,
+            );
+            match rows.last_mut().filter(|last| !is_alone && last.len() < CELLS_A_ROW) {
+                Some(last) => last.extend(row),
+                None => rows.push(row),
+            }
+        }
+    }
+    let picture = contact::lay_out(&rows)?;
+    files::write(output, &Format::Png.encode(&picture)?)?;
+    output::report(
+        &json!({ "file": output.to_string_lossy(), "width": picture.width(), "height": picture.height() }),
+        common.json,
+    )
+}
+
+pub fn sound(common: &Common, written: &str, output: &Path) -> Result<()> {
+    expect_extension(output, "wav")?;
+    let rules = common.rules()?;
+    let (id, catalog) = (setup::resolve(&rules, "sound", written)?, rules.catalog());
+    let sound = Sound::from_value(&catalog.definitions["sound"][&id]).context("it is no sound")?;
+    let bytes = catalog.media_of("sound", &id).map(|media| (media.read)()).transpose()?;
+    let samples = exile_sound::render(&sound, bytes.as_deref())?;
+    files::write(output, &samples.to_wav())?;
+    output::figures(
+        json!({ "file": output.to_string_lossy(), "seconds": samples.seconds(), "peak": samples.peak() }),
+        common.json,
+    )
+}

@@ -1,0 +1,39 @@
+-- The stage of `bench frame`: a rough clearing in which nobody dies, so that every frame has the same crowd.
+
+local COUNT = --[[count]]
+  12
+local KINDS = { "bone_hound", "bone_archer", "blood_stalker" }
+local GOLDEN_ANGLE, TILES_A_BODY = 2.39996, 0.8
+local CROWD = math.sqrt((COUNT + 4) * TILES_A_BODY / math.pi)
+local RADIUS = math.max(CROWD + 2, 11)
+local SIDE = 2 * math.ceil(RADIUS) + 24
+local CENTRE = { x = SIDE / 2, y = SIDE / 2 }
+
+exile.define.zone("arena", {
+  name = "Arena",
+  width = SIDE,
+  height = SIDE,
+  biome = "bleached_bone_canyon",
+  generate = function(map)
+    map:fill("wall")
+    map:disc({ at = CENTRE, radius = RADIUS + 1, rough = 0.08, tile = "floor" })
+    map:outline({ around = { "wall" }, chance = 0.14, tile = "debris", over = { "floor" } })
+    map:disc({ at = CENTRE, radius = 3, rough = 0.3, tile = "path" })
+    map:set_start(CENTRE)
+  end,
+})
+
+exile.patch.hero("exile", { sight = 32, life = 1e9, speed = 0, dodge_distance = 0 })
+for _, kind in ipairs(KINDS) do
+  exile.patch.monster(kind, { life = 1e9, notice = 32 })
+end
+
+exile.on("hero_entered", function(event)
+  local zone = event.zone
+  zone:reveal(event.hero)
+  for number = 1, COUNT do
+    local distance, turn = math.sqrt((number + 4) * TILES_A_BODY / math.pi), number * GOLDEN_ANGLE
+    local at = { x = CENTRE.x + distance * math.cos(turn), y = CENTRE.y + distance * math.sin(turn) }
+    zone:spawn(KINDS[number % #KINDS + 1], at)
+  end
+end)

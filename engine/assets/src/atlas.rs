@@ -1,0 +1,126 @@
+//! An atlas as one file: a zip of a manifest and its pages.
+
+use crate::{
+    LEVELS, PAGE_SIDE, images,
+    manifest::{self, Manifest},
+};
+use anyhow::{Context, Result, ensure};
+use exile_paint::PLAIN_SURFACE;
+use glam::UVec2;
+use std::{
+    collections::BTreeMap,
+    io::{Cursor, Read, Write},
+};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+const MOST_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Atlas {
+    pub manifest: Manifest,
+    /// Still encoded, by the names that the manifest gives.
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+/// The used part of one level of a page, whose sides are even.
+pub struct PagePixels {
+    pub size: UVec2,
+    /// Straight RGBA.
+    pub color: Vec<u8>,
+    /// At half the size, as in a [`exile_paint::Sprite`]. Empty unless it was asked for.
+    pub surface: Vec<u8>,
+}
+
+impl Atlas {
+    /// The same atlas always gives the same bytes.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        archive.start_file(manifest::FILE, SimpleFileOptions::default())?;
+        archive.write_all(&serde_json::to_vec(&self.manifest)?)?;
+        for (name, bytes) in &self.files {
+            archive.start_file(
+                name,
+                SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+            )?;
+            archive.write_all(bytes)?;
+        }
+        Ok(archive.finish()?.into_inner())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).context("it is not an atlas")?;
+        let (mut files, mut room) = (BTreeMap::new(), MOST_BYTES);
+        for index in 0..archive.len() {
+            let (name, mut bytes) =
+                (archive.name_for_index(index).transpose()?.unwrap_or_default().to_string(), Vec::new());
+            archive.by_index(index)?.take(room + 1).read_to_end(&mut bytes).context("it is damaged")?;
+            room = room
+                .checked_sub(bytes.len() as u64)
+                .context(format!("it is over {} MiB", MOST_BYTES >> 20))?;
+            files.insert(name, bytes);
+        }
+        let text = files.remove(manifest::FILE).context("it has no manifest")?;
+        let atlas =
+            Self { manifest: serde_json::from_slice(&text).context("its manifest is damaged")?, files };
+        atlas.check()?;
+        Ok(atlas)
+    }
+
+    /// What the renderer relies on.
+    fn check(&self) -> Result<()> {
+        let Manifest { format, pages, sprites, .. } = &self.manifest;
+        ensure!(*format == manifest::FORMAT, "it has the format {format}, which this version cannot read");
+        for page in pages {
+            let (size, used) = (UVec2::from(page.size), UVec2::from(page.used));
+            let is_side = |side: u32| side.is_power_of_two() && (8..=PAGE_SIDE).contains(&side);
+            ensure!(
+                page.size.into_iter().all(is_side),
+                "a page is not a power of two up to {PAGE_SIDE} a side"
+            );
+            ensure!(used.cmple(size).all() && used.min_element() > 0, "a page uses more than its size");
+            ensure!(page.levels.len() == LEVELS, "a page has not {LEVELS} levels");
+        }
+        let is_sound = |region: &manifest::Region| {
+            region.page < pages.len()
+                && region.scale > 0.0
+                && region.corner.iter().chain(&region.size).all(|it| *it <= PAGE_SIDE)
+        };
+        ensure!(sprites.values().flat_map(manifest::Entry::regions).all(is_sound), "a frame lies on no page");
+        Ok(())
+    }
+
+    pub fn decode(&self, page: usize, level: usize, with_surface: bool) -> Result<PagePixels> {
+        let page = &self.manifest.pages[page];
+        let half = images::halved(page.used.into(), level + 1);
+        let read = |name: &String, halvings: usize, wanted: UVec2| -> Result<Vec<u8>> {
+            let (bytes, size) =
+                (self.files.get(name).context("it is missing")?, images::halved(page.size.into(), halvings));
+            ensure!(images::size_of(bytes)? == size, "it has the wrong size");
+            let picture = images::decode(bytes)?;
+            let lines = picture.chunks(size.x as usize * 4).take(wanted.y as usize);
+            Ok(lines.map(|line| &line[..wanted.x as usize * 4]).collect::<Vec<_>>().concat())
+        };
+        let names = &page.levels[level];
+        let color = read(&names.color, level, half * 2).context(names.color.clone())?;
+        let mut surface = vec![PLAIN_SURFACE; if with_surface { half.element_product() as usize } else { 0 }];
+        let maps = names.maps().into_iter().zip([0..2, 2..3, 3..4]).zip(manifest::map_halvings(level));
+        for ((name, channels), halvings) in maps.filter(|_| with_surface) {
+            let Some(name) = name else { continue };
+            let (size, coarser) = (images::halved(page.used.into(), halvings), halvings - level - 1);
+            let map = read(name, halvings, size).context(name.clone())?;
+            for (row, texels) in surface.chunks_mut(half.x as usize).enumerate() {
+                let line = &map[(row >> coarser) * size.x as usize * 4..];
+                for (column, texel) in texels.iter_mut().enumerate() {
+                    texel[channels.clone()]
+                        .copy_from_slice(&line[(column >> coarser) * 4..][..channels.len()]);
+                }
+            }
+        }
+        Ok(PagePixels { size: half * 2, color, surface: surface.into_flattened() })
+    }
+
+    /// The weight of these files.
+    pub fn bytes_of<'a>(&self, names: impl IntoIterator<Item = &'a String>) -> usize {
+        names.into_iter().filter_map(|name| self.files.get(name)).map(Vec::len).sum()
+    }
+}

@@ -1,0 +1,129 @@
+//! What goes into each atlas, and the hash that says whether one is up to date.
+
+use exile_data::{Id, Key, Typed, Value};
+use exile_paint::{Model, Pattern};
+use exile_script::{Catalog, NamedFile};
+use std::{collections::BTreeMap, sync::Arc};
+use xxhash_rust::xxh3::Xxh3;
+
+/// Raise it when the same sources would bake to other pixels; a test says when.
+const BAKER_EDITION: u32 = 1;
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Model { model: Arc<Model>, wearer: Option<Arc<Model>> },
+    Pattern(Arc<Pattern>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    /// Such as `base.hero` or `base.ground.sand`.
+    pub name: String,
+    pub source: String,
+    pub subjects: BTreeMap<Id, Subject>,
+    pub files: Vec<NamedFile>,
+}
+
+/// The recipes for all of a game's art.
+#[derive(Default)]
+pub struct Cookbook {
+    pub recipes: BTreeMap<String, Arc<Recipe>>,
+    /// Each with the name of its recipe.
+    pub models: BTreeMap<Id, (Arc<Model>, String)>,
+    pub patterns: BTreeMap<Id, (Arc<Pattern>, String)>,
+}
+
+impl Recipe {
+    pub fn file_name(&self) -> String {
+        format!("{}.atlas", self.name)
+    }
+
+    /// Whether a draft of it is much quicker to make than the whole.
+    pub fn has_draft(&self) -> bool {
+        let moves = |model: &Model| model.image.is_none() && !model.clips.is_empty();
+        self.subjects.values().any(
+            |it| matches!(it, Subject::Model { model, wearer } if moves(wearer.as_ref().unwrap_or(model))),
+        )
+    }
+
+    /// The id under which the placeholder's frames are found.
+    pub const PLACEHOLDER: &str = "placeholder";
+
+    pub fn placeholder() -> Self {
+        let subject = Subject::Model { model: Arc::new(placeholder_model()), wearer: None };
+        let (name, subjects) = (Self::PLACEHOLDER.into(), [(Self::PLACEHOLDER.into(), subject)].into());
+        Self { name, source: String::new(), subjects, files: Vec::new() }
+    }
+}
+
+pub(crate) fn placeholder_model() -> Model {
+    Model { headings: Some(vec![0]), icon: Typed::from_defaults(), ..Model::default() }
+}
+
+impl Cookbook {
+    pub fn new(catalog: &Catalog) -> Self {
+        let values = |kind| catalog.definitions.get(kind).into_iter().flatten();
+        let models: BTreeMap<&Id, (Arc<Model>, &Arc<Value>)> = values("model")
+            .filter_map(|(id, value)| Some((id, (Arc::new(Model::from_value(value)?), value))))
+            .collect();
+        let (mut book, mut drafts) = (Self::default(), BTreeMap::<String, (Recipe, Xxh3)>::new());
+        let mut add = |name: &String, kind: &str, id: &Id, subject: Subject, sources: &[&Arc<Value>]| {
+            let blank = || Recipe {
+                name: name.clone(),
+                source: String::new(),
+                subjects: BTreeMap::new(),
+                files: Vec::new(),
+            };
+            let (recipe, hasher) = drafts
+                .entry(name.clone())
+                .or_insert_with(|| (blank(), Xxh3::with_seed(BAKER_EDITION.into())));
+            recipe.subjects.insert(id.clone(), subject);
+            hash_text(hasher, id);
+            sources.iter().for_each(|source| hash(hasher, source));
+            for file in catalog.files.iter().filter(|file| file.kind == kind && file.id == *id) {
+                hasher.update(&file.media.as_ref().and_then(|media| (media.read)().ok()).unwrap_or_default());
+                recipe.files.push(file.clone());
+            }
+        };
+        for (id, (model, value)) in &models {
+            let name = format!("{}.{}", id.owner(), model.atlas.as_deref().unwrap_or(id.name()));
+            let wearer = model.worn_by.as_ref().and_then(|id| models.get(id));
+            let sources: Vec<_> = wearer.map(|(_, value)| *value).into_iter().chain([*value]).collect();
+            let subject =
+                Subject::Model { model: model.clone(), wearer: wearer.map(|(model, _)| model.clone()) };
+            add(&name, "model", id, subject, &sources);
+            book.models.insert((*id).clone(), (model.clone(), name));
+        }
+        for (id, value) in values("pattern") {
+            let Some(pattern) = Pattern::from_value(value).map(Arc::new) else { continue };
+            let name = format!("{}.ground.{}", id.owner(), id.name());
+            add(&name, "pattern", id, Subject::Pattern(pattern.clone()), &[value]);
+            book.patterns.insert(id.clone(), (pattern, name));
+        }
+        let sealed = |(name, (recipe, hasher)): (String, (Recipe, Xxh3))| {
+            (name, Arc::new(Recipe { source: format!("{:032x}", hasher.digest128()), ..recipe }))
+        };
+        Self { recipes: drafts.into_iter().map(sealed).collect(), ..book }
+    }
+}
+
+fn hash_text(hasher: &mut Xxh3, text: &str) {
+    hasher.update(text.as_bytes());
+    hasher.update(&[0]);
+}
+
+fn hash(hasher: &mut Xxh3, value: &Value) {
+    match value {
+        Value::Bool(flag) => hasher.update(&[1, u8::from(*flag)]),
+        // Lua's sines differ in their last bits between systems, which must not make shipped art stale.
+        Value::Number(number) => hasher.update(&((number * 65536.0).round() as i64).to_le_bytes()),
+        Value::Text(text) => hash_text(hasher, text),
+        Value::List(items) => items.iter().for_each(|item| hash(hasher, item)),
+        Value::Map(fields) => fields.iter().for_each(|(key, field): (&Key, _)| {
+            hash(hasher, &key.to_value());
+            hash(hasher, field);
+        }),
+        _ => {}
+    }
+    hasher.update(&[0xff]);
+}

@@ -1,0 +1,92 @@
+//! What a missing file is for, how urgent it is, and what it must be like.
+
+use super::{Priority, Request};
+use exile_data::{Id, Typed, Value};
+use exile_paint::Model;
+use exile_script::{Catalog, NamedFile};
+use exile_sound::{Channel, Sound};
+use glam::UVec2;
+
+/// The kinds that use models, the most looked at first, each with its category and priority.
+const USERS: [(&str, &str, Priority); 8] = [
+    ("hero", "actor", Priority::High),
+    ("monster", "actor", Priority::High),
+    ("tile", "terrain", Priority::High),
+    ("biome", "terrain", Priority::High),
+    ("prop", "prop", Priority::Normal),
+    ("item", "item", Priority::Normal),
+    ("skill", "skill", Priority::Normal),
+    ("visual", "effect", Priority::Normal),
+];
+
+pub enum Need {
+    Sheet { frame: Option<UVec2>, frames: usize },
+    Ground,
+    Sound(Box<Sound>),
+}
+
+impl Need {
+    pub fn of(catalog: &Catalog, file: &NamedFile) -> Self {
+        let value = &catalog.definitions[file.kind][&file.id];
+        let sheet = |model: Model| {
+            let frame = model.image.as_ref().and_then(|image| image.frame.as_deref()).map(UVec2::from_slice);
+            Self::Sheet { frame, frames: model.poses().len() }
+        };
+        let need = match file.kind {
+            "model" => Model::from_value(value).map(sheet),
+            "sound" => Sound::from_value(value).map(|sound| Self::Sound(sound.into())),
+            _ => None,
+        };
+        need.unwrap_or(Self::Ground)
+    }
+}
+
+fn mentions(value: &Value, id: &Id) -> bool {
+    match value {
+        Value::Text(text) => **text == **id,
+        Value::List(items) => items.iter().any(|item| mentions(item, id)),
+        Value::Map(fields) => fields.values().any(|field| mentions(field, id)),
+        _ => false,
+    }
+}
+
+pub fn request(catalog: &Catalog, file: &NamedFile) -> Request {
+    let need = Need::of(catalog, file);
+    let is_user = |kind: &str| {
+        catalog.definitions.get(kind).into_iter().flatten().any(|(_, it)| mentions(it, &file.id))
+    };
+    let user = USERS
+        .into_iter()
+        .find(|(kind, ..)| is_user(kind))
+        .map(|(_, category, priority)| (category, priority));
+    let (category, priority) = match &need {
+        // A derived one stands in well enough.
+        _ if file.field != "file" => ("map", Priority::Low),
+        Need::Sheet { .. } => user.unwrap_or(("picture", Priority::Low)),
+        Need::Ground => ("terrain", Priority::High),
+        Need::Sound(sound) if sound.channel == Channel::Music => ("music", Priority::Low),
+        Need::Sound(_) => ("sound", Priority::Normal),
+    };
+    let wanted = match &need {
+        _ if file.field != "file" => {
+            format!("The {} map, a PNG of the same size as the picture,", file.field)
+        }
+        Need::Sheet { frame: Some(UVec2 { x, y }), frames } => {
+            format!(
+                "A PNG with sides that are powers of two, a clear background and {frames} frames of {x}x{y}"
+            )
+        }
+        Need::Sheet { .. } => "A PNG with sides that are powers of two and a clear background".into(),
+        Need::Ground => "A square PNG with sides that are a power of two, repeating without a seam,".into(),
+        Need::Sound(sound) => format!("An OGG Vorbis or WAV {}", if sound.loops { "loop" } else { "sound" }),
+    };
+    let brief = format!("{wanted} for the {} `{}` ({}).", file.kind, file.id, file.origin);
+    Request {
+        file: file.path.clone(),
+        category: category.into(),
+        priority,
+        brief,
+        artist: None,
+        faults: Vec::new(),
+    }
+}

@@ -1,0 +1,163 @@
+//! Frames cut from people's pictures.
+
+use crate::{BAKED_ZOOM, images, maps};
+use anyhow::{Result, ensure};
+use exile_paint::{Image, MAX_SPRITE_SIDE, PATTERN_DETAIL, PLAIN_SURFACE, Pattern, Sprite};
+use glam::{UVec2, Vec2};
+use image::{Rgba, RgbaImage, imageops};
+
+const TILE_WIDTH: f32 = 64.0;
+
+/// A picture with its normal, roughness and emissive maps merged into a second.
+pub struct Sheet {
+    pub color: RgbaImage,
+    surface: RgbaImage,
+}
+
+/// How many frames of that size a picture holds across and down. Clear padding may follow them.
+pub fn grid(picture: &RgbaImage, frame: UVec2) -> Result<UVec2> {
+    let size = UVec2::from(picture.dimensions());
+    let used = size / frame * frame;
+    let is_padded = picture.enumerate_pixels().all(|(x, y, pixel)| pixel[3] == 0 || x < used.x && y < used.y);
+    ensure!(
+        is_padded && used.min_element() > 0,
+        "it is {}x{}, which is no whole number of frames of {}x{}",
+        size.x,
+        size.y,
+        frame.x,
+        frame.y
+    );
+    Ok(size / frame)
+}
+
+impl Sheet {
+    /// The maps that are not given are derived.
+    pub fn new(color: RgbaImage, given: [Option<RgbaImage>; 3]) -> Result<Self> {
+        let fits = |map: &RgbaImage| map.dimensions() == color.dimensions();
+        ensure!(
+            given.iter().flatten().all(fits),
+            "its maps must be {}x{} too",
+            color.width(),
+            color.height()
+        );
+        let [normal, roughness, emissive] = given;
+        let surface = maps::merge([
+            &normal.unwrap_or_else(|| maps::normal(&color)),
+            &roughness.unwrap_or_else(|| maps::roughness(&color)),
+            &emissive.unwrap_or_else(|| maps::emissive(&color)),
+        ]);
+        Ok(Self { color, surface })
+    }
+
+    fn size(&self) -> UVec2 {
+        self.color.dimensions().into()
+    }
+
+    /// The first `count` frames, or all, trimmed and multiplied in size. `pivot` is before that.
+    pub fn cut(
+        &self,
+        frame: Option<UVec2>,
+        count: Option<usize>,
+        pivot: Option<Vec2>,
+        factor: f32,
+    ) -> Result<Vec<Sprite>> {
+        let frame = frame.unwrap_or(self.size());
+        let grid = grid(&self.color, frame)?;
+        let (held, size) =
+            (grid.element_product() as usize, (frame.as_vec2() * factor).round().as_uvec2().max(UVec2::ONE));
+        let count = count.unwrap_or(held);
+        ensure!(count <= held, "it has {held} frames, and the model's headings and clips need {count}");
+        let pivot = pivot.unwrap_or(frame.as_vec2() * Vec2::new(0.5, 0.9)) * factor;
+        let sprite = |index: u32| {
+            let corner = UVec2::new(index % grid.x, index / grid.x) * frame;
+            let part = |whole| imageops::crop_imm(whole, corner.x, corner.y, frame.x, frame.y).to_image();
+            trimmed(
+                &images::resize(&part(&self.color), size),
+                &images::resize_channels(&part(&self.surface), size),
+                pivot,
+            )
+        };
+        Ok((0..count as u32).map(sprite).collect())
+    }
+
+    /// The frames of a model, at no more than the baked zoom.
+    pub fn frames(&self, image: &Image, count: usize, model_scale: f32) -> Result<Vec<Sprite>> {
+        let frame = image.frame.as_deref().map(UVec2::from_slice);
+        let own = image.tile_width / TILE_WIDTH / model_scale;
+        let fitting = MAX_SPRITE_SIDE as f32 / frame.unwrap_or(self.size()).max_element() as f32;
+        let factor = (BAKED_ZOOM / own).min(fitting).min(1.0);
+        let sprites = self.cut(frame, Some(count), image.pivot.as_deref().map(Vec2::from_slice), factor)?;
+        Ok(sprites.into_iter().map(|sprite| Sprite { scale: own * factor, ..sprite }).collect())
+    }
+
+    /// The first frame, fitted into a square of that many pixels.
+    pub fn icon(&self, image: &Image, pixels: u32) -> Result<Sprite> {
+        let frame = image.frame.as_deref().map_or(self.size(), UVec2::from_slice);
+        let factor = pixels as f32 / frame.max_element() as f32;
+        let first = self.cut(Some(frame), Some(1), Some(frame.as_vec2() / 2.0), factor)?.remove(0);
+        Ok(Sprite { scale: pixels as f32, ..first })
+    }
+
+    /// As ground, whose mean brightness is the tile's colour.
+    pub fn ground(&self, pattern: &Pattern) -> Sprite {
+        let size = UVec2::splat(pattern.tiles() * PATTERN_DETAIL);
+        let color = images::resize(&self.color, size);
+        let mean = color.pixels().map(|pixel| f64::from(maps::brightness(pixel))).sum::<f64>()
+            / f64::from(size.element_product());
+        let grey = |pixel: &Rgba<u8>| {
+            let level = (maps::brightness(pixel) / (mean as f32).max(0.01) * 128.0) as u8;
+            [level, level, level, u8::MAX]
+        };
+        Sprite {
+            width: size.x,
+            height: size.y,
+            pivot: [0.0; 2],
+            scale: 1.0,
+            rgba: color.pixels().flat_map(grey).collect(),
+            surface: PLAIN_SURFACE.repeat(size.element_product() as usize),
+        }
+    }
+}
+
+fn trimmed(color: &RgbaImage, surface: &RgbaImage, pivot: Vec2) -> Sprite {
+    let shown = color.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0).map(|(x, y, _)| UVec2::new(x, y));
+    let Some((min, max)) = shown.map(|at| (at, at)).reduce(|all, at| (all.0.min(at.0), all.1.max(at.1)))
+    else {
+        return Sprite {
+            width: 1,
+            height: 1,
+            pivot: [0.0; 2],
+            scale: 1.0,
+            rgba: vec![0; 4],
+            surface: PLAIN_SURFACE.into(),
+        };
+    };
+    let size = max - min + 1;
+    let part = |whole| imageops::crop_imm(whole, min.x, min.y, size.x, size.y).to_image().into_raw();
+    let pivot = (pivot - min.as_vec2()).into();
+    Sprite { width: size.x, height: size.y, pivot, scale: 1.0, rgba: part(color), surface: part(surface) }
+}
+
+/// For a picture, which has no depth to cast one from: its outline, laid on the ground away from the light.
+pub fn shadow_of(body: &Sprite) -> Sprite {
+    const DETAIL: f32 = 0.33;
+    /// Where a pixel of height falls.
+    const SLANT: Vec2 = Vec2::new(0.75, -0.2);
+    let (pivot, size) = (Vec2::from(body.pivot), UVec2::new(body.width, body.height).as_vec2());
+    let fallen = pivot.y.clamp(1.0, MAX_SPRITE_SIDE as f32) * SLANT;
+    let (min, max) = (
+        Vec2::new(-pivot.x, fallen.y) * DETAIL - 3.0,
+        Vec2::new(size.x - pivot.x + fallen.x, 0.0) * DETAIL + 3.0,
+    );
+    let extent = (max - min).ceil().as_uvec2();
+    let cast = RgbaImage::from_fn(extent.x, extent.y, |x, y| {
+        let ground = (min + UVec2::new(x, y).as_vec2()) / DETAIL;
+        let height = ground.y / SLANT.y;
+        let source = pivot + Vec2::new(ground.x - height * SLANT.x, -height);
+        let is_inside = source.cmpge(Vec2::ZERO).all() && source.cmplt(size).all();
+        let index = (source.y as usize * body.width as usize + source.x as usize) * 4 + 3;
+        Rgba([0, 0, 0, if is_inside { body.rgba[index] / 3 * 2 } else { 0 }])
+    });
+    let plain = RgbaImage::from_pixel(extent.x, extent.y, Rgba(PLAIN_SURFACE));
+    Sprite { scale: body.scale * DETAIL, ..trimmed(&imageops::blur(&cast, 0.8), &plain, -min) }
+}

@@ -1,0 +1,114 @@
+//! An atlas's manifest, arranged for finding a frame quickly.
+
+use exile_assets::{
+    Atlas, Recipe, Subject,
+    manifest::{Entry, Region},
+};
+use exile_data::Id;
+use exile_paint::Clip;
+use rustc_hash::FxHashMap;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering},
+};
+
+pub struct Baked {
+    /// Differs from that of every other.
+    pub serial: u32,
+    pub atlas: Atlas,
+    pub frames: FxHashMap<Id, Arc<Frames>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub body: Region,
+    pub shadow: Option<Region>,
+}
+
+/// All that was baked of one model or pattern.
+pub struct Frames {
+    pub stride: f32,
+    pub icon: Option<Region>,
+    /// Whether its channels are weights for a tile's colours.
+    pub takes_palette: bool,
+    clips: [Strips; Clip::ALL.len()],
+}
+
+#[derive(Default)]
+struct Strips {
+    seconds: f32,
+    /// By heading; empty for one that was not baked.
+    strips: [Vec<Shown>; 8],
+}
+
+impl Baked {
+    pub fn new(atlas: Atlas, recipe: &Recipe) -> Arc<Self> {
+        static SERIALS: AtomicU32 = AtomicU32::new(0);
+        let frames = |(id, subject): (&Id, &Subject)| {
+            let takes_palette = !matches!(subject, Subject::Model { model, .. } if !model.palette);
+            Some((id.clone(), Arc::new(Frames::new(atlas.manifest.sprites.get(&**id)?, takes_palette))))
+        };
+        let frames = recipe.subjects.iter().filter_map(frames).collect();
+        Arc::new(Self { serial: SERIALS.fetch_add(1, Ordering::Relaxed), atlas, frames })
+    }
+}
+
+impl Frames {
+    fn new(entry: &Entry, takes_palette: bool) -> Self {
+        let clips = Clip::ALL.map(|clip| {
+            let seconds =
+                entry.clips.get(clip.word()).and_then(|timing| timing.seconds).unwrap_or(1.0).max(0.01);
+            let mut strips = Strips { seconds, ..Strips::default() };
+            for frame in entry.frames.iter().filter(|frame| frame.clip == clip.word()) {
+                strips.strips[usize::from(frame.heading % 8)]
+                    .push(Shown { body: frame.body, shadow: frame.shadow });
+            }
+            strips
+        });
+        Self { stride: entry.stride.max(0.01), icon: entry.icon, takes_palette, clips }
+    }
+
+    pub fn has(&self, clip: Clip) -> bool {
+        self.clips[clip as usize].strips.iter().any(|strip| !strip.is_empty())
+    }
+
+    pub fn seconds(&self, clip: Clip) -> f32 {
+        self.clips[clip as usize].seconds
+    }
+
+    /// The first frame in each heading.
+    pub fn variants(&self) -> impl Iterator<Item = Shown> {
+        self.clips[Clip::Idle as usize].strips.iter().filter_map(|strip| strip.first().copied())
+    }
+
+    /// The frame that far through a clip, in the baked heading nearest to so many eighths of a turn.
+    /// A clip that it lacks shows it standing.
+    pub fn at(&self, clip: Clip, progress: f32, eighths: f32) -> Option<Shown> {
+        let (clip, progress) = if self.has(clip) { (clip, progress) } else { (Clip::Idle, 0.0) };
+        let apart = |heading: usize| ((heading as f32 - eighths + 4.0).rem_euclid(8.0) - 4.0).abs();
+        let baked =
+            self.clips[clip as usize].strips.iter().enumerate().filter(|(_, strip)| !strip.is_empty());
+        let (_, strip) = baked.min_by(|(a, _), (b, _)| apart(*a).total_cmp(&apart(*b)))?;
+        Some(strip[((progress * strip.len() as f32) as usize).min(strip.len() - 1)])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use exile_assets::manifest::Frame;
+
+    #[test]
+    fn shows_the_nearest_heading_that_a_clip_has() {
+        let frame = |(clip, heading, index): (&str, u8, u32)| {
+            let body = Region { corner: [heading.into(), index], ..Region::default() };
+            Frame { clip: clip.into(), heading, index, body, shadow: None }
+        };
+        let baked = [("idle", 3, 0), ("idle", 3, 1), ("death", 0, 0), ("death", 0, 1), ("death", 4, 0)];
+        let frames = Frames::new(&Entry { frames: baked.map(frame).into(), ..Entry::default() }, false);
+        let shown = |clip, progress, eighths| frames.at(clip, progress, eighths).unwrap().body.corner;
+        assert_eq!(shown(Clip::Death, 5.0, 6.5), [0, 1]);
+        assert_eq!(shown(Clip::Death, 0.0, -2.5), [4, 0]);
+        assert_eq!(shown(Clip::Walk, 0.9, 0.0), [3, 0]);
+    }
+}

@@ -1,0 +1,126 @@
+//! Whole frames of a session: screenshots, `bench frame` and `bench reload`.
+
+use super::median;
+use crate::{
+    Session,
+    display::Display,
+    keys::Keys,
+    window::{self, Purpose},
+};
+use anyhow::{Context, Result};
+use exile_host::Trouble;
+use exile_sim::TICK;
+use glam::UVec2;
+use image::RgbaImage;
+use macroquad::window::next_frame;
+use std::time::{Duration, Instant};
+
+const WARM_UP_FRAMES: u32 = 90;
+const FRAMES: u32 = 300;
+
+#[derive(Debug, Default)]
+pub struct FrameFigures {
+    pub frame_ms: f64,
+    pub slow_frame_ms: f64,
+    /// The fewest in any frame.
+    pub monsters_drawn: usize,
+    pub monster_draw_calls: u32,
+    /// Those of the world; the interface's are macroquad's own.
+    pub draw_calls: u32,
+    pub atlas_bytes: usize,
+    pub rss_bytes: usize,
+}
+
+/// Each frame has one tick, the interface, the swap and a wait for the GPU.
+pub fn bench_frame(mut session: Session, size: UVec2, zoom: f32) -> Result<FrameFigures> {
+    let work = async move {
+        next_frame().await;
+        let (mut display, mut times) = (Display::new(&session, Purpose::Measure), Vec::new());
+        let mut figures = FrameFigures { monsters_drawn: usize::MAX, ..FrameFigures::default() };
+        display.zoom.fixed = Some(zoom);
+        for frame in 0..WARM_UP_FRAMES + FRAMES {
+            let start = Instant::now();
+            display.renderer.gpu.draw_calls = 0;
+            session.tick();
+            session.frame(&mut display, &Keys::unheard(), TICK)?;
+            next_frame().await;
+            display.renderer.gpu.finish();
+            if frame >= WARM_UP_FRAMES {
+                times.push(start.elapsed().as_secs_f64() * 1e3);
+                figures.monsters_drawn = figures.monsters_drawn.min(display.monsters_drawn(&session.view()?));
+                figures.monster_draw_calls = figures.monster_draw_calls.max(display.renderer.sprite_calls);
+                figures.draw_calls = figures.draw_calls.max(display.renderer.gpu.draw_calls);
+            }
+        }
+        times.sort_by(f64::total_cmp);
+        Ok(FrameFigures {
+            slow_frame_ms: times[times.len() * 99 / 100],
+            frame_ms: median(times),
+            atlas_bytes: display.renderer.art.bytes(),
+            rss_bytes: memory_stats::memory_stats()
+                .context("this system does not tell its memory")?
+                .physical_mem,
+            ..figures
+        })
+    };
+    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+}
+
+/// Runs that many ticks, and returns the picture. A script that fails on the way is an error.
+pub fn take_shot(
+    mut session: Session,
+    size: UVec2,
+    ticks: u64,
+    zoom: Option<f32>,
+) -> Result<(RgbaImage, Option<Trouble>)> {
+    let shot = async move {
+        for _ in 0..ticks {
+            session.tick();
+            session.feedback.advance(TICK);
+        }
+        let trouble = session.host.take_trouble();
+        // The window has its size only after its first frame.
+        next_frame().await;
+        let mut display = Display::new(&session, Purpose::Measure);
+        display.zoom.fixed = zoom;
+        display.seconds = ticks as f64 * f64::from(TICK);
+        session.frame(&mut display, &Keys::unheard(), 0.0)?;
+        anyhow::ensure!(session.art_failures.is_empty(), "{}", session.art_failures.join("\n"));
+        Ok((window::picture()?, trouble))
+    };
+    window::run("FreeExile", size, Purpose::Measure, shot)?.context("the window was closed too early")?
+}
+
+/// The seconds from each call of `save` to the end of the first frame that shows it.
+pub fn time_saves(
+    mut session: Session,
+    size: UVec2,
+    count: u32,
+    save: impl Fn(u32) -> Result<()> + 'static,
+) -> Result<Vec<f64>> {
+    const LONGEST_WAIT: Duration = Duration::from_secs(10);
+    let work = async move {
+        let (mut display, mut times, mut saved) =
+            (Display::new(&session, Purpose::Measure), Vec::new(), None::<(Instant, u32)>);
+        while times.len() < count as usize {
+            session.reload_if_saved();
+            session.tick();
+            session.frame(&mut display, &Keys::default(), TICK)?;
+            next_frame().await;
+            display.renderer.gpu.finish();
+            match saved.take_if(|(_, generation)| *generation != session.host.generation()) {
+                Some((start, _)) => times.push(start.elapsed().as_secs_f64()),
+                None if saved.is_none() => {
+                    saved = Some((Instant::now(), session.host.generation()));
+                    save(times.len() as u32)?;
+                }
+                None => anyhow::ensure!(
+                    saved.is_some_and(|(start, _)| start.elapsed() < LONGEST_WAIT),
+                    "a save had no effect"
+                ),
+            }
+        }
+        Ok(times)
+    };
+    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+}

@@ -1,0 +1,82 @@
+//! What the player hears: the sounds of visuals, and the music of the monster being fought.
+
+use crate::{
+    feedback::Played,
+    showing::{Showing, Timing},
+};
+use exile_data::{EntityId, Id, Typed};
+use exile_host::Preferences;
+use exile_map::{Camera, HALF_TILE};
+use exile_script::Catalog;
+use exile_sim::{Content, view::View};
+use exile_sound::{Sound, Speakers, Volumes};
+use glam::Vec2;
+
+/// The seconds for which music goes on after its monster was last seen.
+const MUSIC_LINGERS: f32 = 8.0;
+
+pub struct Hearing {
+    speakers: Speakers,
+    /// The monster, its music, and the seconds that are left of it.
+    music: Option<(EntityId, Id, f32)>,
+}
+
+/// From the hero, in tiles along the screen's axes.
+fn offset(view: &View, at: Vec2) -> Vec2 {
+    Camera::flatten(at - view.hero.body.at) / HALF_TILE / std::f32::consts::SQRT_2
+}
+
+impl Hearing {
+    pub fn new(speakers: Speakers) -> Self {
+        Self { speakers, music: None }
+    }
+
+    pub fn load(&mut self, catalog: &Catalog) {
+        let sound = |(id, value): (&Id, &std::sync::Arc<_>)| {
+            Some((id.clone(), Sound::from_value(value)?, catalog.media_of("sound", id).cloned()))
+        };
+        self.speakers
+            .load(catalog.definitions.get("sound").into_iter().flatten().filter_map(sound).collect());
+    }
+
+    pub fn set_volumes(&mut self, preferences: &Preferences) {
+        let Preferences { volume, effects_volume, ambience_volume, music_volume, .. } = *preferences;
+        // Squared, so that equal steps sound about equal.
+        let [master, effects, ambience, music] = [volume, effects_volume, ambience_volume, music_volume]
+            .map(|percent| (f32::from(percent) / 100.0).powi(2));
+        self.speakers.set_volumes(Volumes { master, effects, ambience, music });
+    }
+
+    pub fn click(&mut self, content: &Content) {
+        let visual = content.rules().visuals.click.as_ref().map(|id| content.visuals.get(id));
+        visual.into_iter().flat_map(|visual| &visual.sound).for_each(|sound| self.speakers.play(sound, None));
+    }
+
+    /// `begun` are the visuals that have started since the last frame.
+    pub fn update(&mut self, view: &View, begun: &[Played], showings: &[Showing], seconds: f32) {
+        for played in begun {
+            if let Some(sound) = &view.content.visuals.get(&played.visual).sound {
+                self.speakers.play(sound, Some(offset(view, played.sector.centre)));
+            }
+        }
+        self.follow_music(view, seconds);
+        let lasting = showings.iter().filter_map(|showing| match showing.timing {
+            Timing::Endless => {
+                Some((showing.visual.sound.as_ref()?, Some(offset(view, showing.sector.centre))))
+            }
+            Timing::Weather => Some((showing.visual.sound.as_ref()?, None)),
+            _ => None,
+        });
+        let loops: Vec<_> = lasting.chain(self.music.iter().map(|(_, music, _)| (music, None))).collect();
+        self.speakers.keep_looping(&loops);
+    }
+
+    fn follow_music(&mut self, view: &View, seconds: f32) {
+        let music = |seen: &exile_sim::view::Seen| {
+            Some((seen.id, view.content.monsters.get(&seen.definition).music.clone()?, MUSIC_LINGERS))
+        };
+        let lingering = self.music.take().map(|(monster, music, left)| (monster, music, left - seconds));
+        let lingering = lingering.filter(|(monster, _, left)| *left > 0.0 && view.find(*monster).is_none());
+        self.music = view.others.iter().filter(|seen| seen.is_enemy()).find_map(music).or(lingering);
+    }
+}

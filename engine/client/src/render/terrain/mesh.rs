@@ -1,0 +1,127 @@
+//! One chunk's tiles as quads.
+
+use super::palette::{Entry, Palette};
+use exile_map::{Grid, path::NEIGHBOURS};
+use glam::{IVec2, Vec2, Vec3};
+use macroquad::miniquad::VertexFormat;
+
+/// In the order in which they are drawn. The three after the ground share one call.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layer {
+    Ground,
+    Fringe,
+    Scatter,
+    Shadow,
+    Standing,
+}
+
+pub const LAYERS: usize = 5;
+
+/// What a vertex is part of, for the shader.
+#[derive(Clone, Copy)]
+pub enum Sort {
+    Ground,
+    Standing,
+    Lying,
+    /// Raised ground, which stands but has no picture.
+    Block,
+}
+
+/// See `shaders/terrain.vert`.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Vertex {
+    pub pixel: Vec2,
+    pub texel: [u16; 2],
+    pub place: [u16; 4],
+    pub base: [u8; 4],
+    pub edge: [u8; 4],
+}
+
+pub const ATTRIBUTES: [(&str, VertexFormat); 5] = [
+    ("pixel", VertexFormat::Float2),
+    ("texel", VertexFormat::Short2),
+    ("place", VertexFormat::Short4),
+    ("base", VertexFormat::Byte4),
+    ("edge", VertexFormat::Byte4),
+];
+
+pub type Quad = [Vertex; 4];
+
+#[derive(Default)]
+pub struct Mesh {
+    pub layers: [Vec<Quad>; LAYERS],
+}
+
+impl Mesh {
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + self.layers.iter().map(|quads| quads.capacity() * size_of::<Quad>()).sum::<usize>()
+    }
+}
+
+pub fn touches(quad: &Quad, min: Vec2, max: Vec2) -> bool {
+    let bounds =
+        quad.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), it| (low.min(it.pixel), high.max(it.pixel)));
+    bounds.0.cmple(max).all() && bounds.1.cmpge(min).all()
+}
+
+pub fn texel(at: Vec2) -> [u16; 2] {
+    (at * 8.0).round().as_u16vec2().into()
+}
+
+pub fn bytes(color: Vec3, alpha: f32) -> [u8; 4] {
+    (color * 255.0).extend(alpha).to_array().map(|channel| channel as u8)
+}
+
+pub fn place(light_from: Vec2, sort: Sort, has_own_colors: bool, nearness: f32) -> [u16; 4] {
+    let [x, y] = ((light_from + 1.0) * 16.0).round().as_u16vec2().into();
+    [x, y, sort as u16 + 4 * u16::from(has_own_colors), (nearness * 8.0) as u16]
+}
+
+/// The tile whose fog hides a quad.
+pub fn tile_of(quad: &Quad) -> IVec2 {
+    IVec2::new(quad[0].place[0].into(), quad[0].place[1].into()) / 16 - 1
+}
+
+pub struct Builder<'a> {
+    pub grid: &'a Grid,
+    pub palette: &'a Palette,
+    mesh: Mesh,
+}
+
+pub fn build(grid: &Grid, palette: &Palette, chunk: IVec2) -> Mesh {
+    let mut builder = Builder { grid, palette, mesh: Mesh::default() };
+    for tile in grid.chunk_tiles(chunk).tiles() {
+        if builder.is_buried(tile) {
+            builder.hinterland(tile);
+        } else if !builder.stand(tile) {
+            builder.ground(tile);
+            builder.fringes(tile);
+            builder.scatter(tile);
+        }
+    }
+    builder.mesh.layers.iter_mut().for_each(Vec::shrink_to_fit);
+    builder.mesh
+}
+
+impl<'a> Builder<'a> {
+    pub fn add(&mut self, layer: Layer, quads: impl IntoIterator<Item = Quad>) {
+        self.mesh.layers[layer as usize].extend(quads);
+    }
+
+    pub fn entry(&self, tile: IVec2) -> &'a Entry {
+        &self.palette.entries[usize::from(self.grid.cell(tile))]
+    }
+
+    pub fn is_wall(&self, tile: IVec2) -> bool {
+        self.grid.traits(tile).blocks_sight
+    }
+
+    /// Whether it lies inside a cliff, where nobody ever sees it.
+    pub fn is_buried(&self, tile: IVec2) -> bool {
+        self.is_wall(tile)
+            && !self.grid.is_walkable(tile)
+            && NEIGHBOURS.iter().all(|step| self.is_wall(tile + *step))
+    }
+}

@@ -1,0 +1,46 @@
+-- Its shield turns most of any blow from the front, except just after it has struck.
+
+local behaviour = require("monsters.behaviour")
+
+local SHARE_THROUGH_SHIELD = 0.35
+local SECONDS_EXPOSED = 1.6
+
+exile.define.effect("exposed", { name = "Exposed", mark = "#fbbf24" })
+
+exile.define.skill("warden_thrust", {
+  name = "Thrust",
+  wind_up = 0.8,
+  recover = 0.8,
+  range = 1.5,
+  area = { radius = 2.1, angle = 50, telegraph = true },
+  damage = 13,
+  poise = 25,
+  knockback = 0.6,
+  visual = "heavy_swing",
+  on_use = function(warden)
+    warden:add_effect("exposed", { seconds = SECONDS_EXPOSED })
+  end,
+})
+
+exile.define.monster("grave_warden", {
+  name = "Grave Warden",
+  model = "grave_warden",
+  life = 52,
+  speed = 2.3,
+  radius = 0.42,
+  poise = 45,
+  skills = { "warden_thrust" },
+  visuals = { wake = "rattle", hurt = "hurt_metal", death = "death_bone" },
+  think = behaviour.brawler,
+})
+
+exile.on("damaging", function(event)
+  local warden, source = event.target, event.source
+  if warden.id ~= "base:grave_warden" or not source or not event.skill or warden:stacks("exposed") > 0 then
+    return
+  end
+  local facing = warden.facing
+  if (source.at.x - warden.at.x) * facing.x + (source.at.y - warden.at.y) * facing.y > 0 then
+    event.amount = event.amount * SHARE_THROUGH_SHIELD
+  end
+end)

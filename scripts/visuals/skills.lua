@@ -1,0 +1,144 @@
+-- Swings, slams, spells and what flies.
+
+local sprays = require("visuals.sprays")
+
+---@param sound string
+---@return exile.VisualFields
+local function sweep(sound)
+  return {
+    tinted = true,
+    seconds = 0.24,
+    sound = sound,
+    marks = {
+      { colors = { "#ffffff" }, edge = 0.5, rim = 0.8, rim_width = 0.3, sweeps = true, cover = 0.15 },
+    },
+  }
+end
+
+exile.define.visual("swing", sweep("swing"))
+exile.define.visual("heavy_swing", sweep("swing_heavy"))
+
+---@param color string Six digits.
+---@return exile.GroundMark
+local function shock_wave(color)
+  return {
+    colors = { color, color .. "90", color .. "00" },
+    sizes = { 0.35, 0.85, 1 },
+    edge = 0.55,
+    rim = 0.5,
+    rim_width = 0.25,
+  }
+end
+
+exile.define.visual("slam", {
+  seconds = 0.45,
+  sound = "slam",
+  light = { color = "#ffb35cc0", radius = 5 },
+  marks = { shock_wave("#ffb35c") },
+  particles = {
+    sprays.cloud("#a89880", 16, 2.6),
+    sprays.chips("#7a6c5c", 26, 2.4, 0),
+    sprays.sparks("#ff9a3c", 18, 2.6, 0.1),
+  },
+})
+
+exile.define.visual("pounce", { sound = "swing", particles = { sprays.cloud("#a89880", 5, 0.8) } })
+
+exile.define.visual("bone_spikes", {
+  sound = "splinter",
+  marks = { shock_wave("#9fe8ff") },
+  light = { color = "#45e0ff90", radius = 3.5 },
+  particles = {
+    {
+      shape = "chip",
+      count = 14,
+      life = 0.8,
+      colors = { "#e8dcc0", "#e8dcc0", "#e8dcc0", "#e8dcc000" },
+      sizes = { 0.02, 0.13, 0.13, 0.1 },
+      stretch = 5,
+      height = 0.3,
+      spread = 1.3,
+    },
+    sprays.cloud("#a89880", 8, 1.4),
+  },
+})
+
+exile.define.visual("fire_burst", {
+  seconds = 0.6,
+  sound = "fire_burst",
+  light = { color = "#ff7a20", radius = 5.5 },
+  marks = { shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, centre = 1, cover = 1 } },
+  particles = {
+    {
+      count = 26,
+      life = 0.7,
+      colors = { "#ffe9a0", "#ff7a18d0", "#c0200880", "#40080000" },
+      sizes = { 0.3, 0.5, 0.25 },
+      stretch = 1.5,
+      spread = 1.1,
+      rise = 2.4,
+    },
+    sprays.sparks("#ff7a20", 20, 2, 0.2),
+  },
+})
+
+exile.define.visual("poison_burst", {
+  seconds = 0.7,
+  sound = "poison_spit",
+  light = { color = "#8ce04060", radius = 3.5 },
+  marks = { shock_wave("#4c9430") },
+  particles = { sprays.cloud("#5c8428", 12, 1.3), sprays.chips("#80b02c", 14, 1.4, 0.2) },
+})
+
+---Light that gathers in a caster's hands.
+---@param sound string
+---@return exile.VisualFields
+local function gathering(sound)
+  return {
+    tinted = true,
+    seconds = 0.6,
+    sound = sound,
+    light = { color = "#ffffff70", radius = 3 },
+    particles = { sprays.motes("#ffffff", 8, 0.5, 0.5) },
+  }
+end
+
+exile.define.visual("fire_cast", gathering("fire_cast"))
+exile.define.visual("spirit_cast", gathering("spirit_cast"))
+exile.define.visual("bow_shot", { sound = "bow_shot" })
+
+exile.define.visual("summoning", {
+  seconds = 1,
+  sound = "summon",
+  light = { color = "#45e0ffa0", radius = 4 },
+  marks = {
+    { colors = { "#45e0ff", "#45e0ff00" }, sizes = { 1.6 }, edge = 0.3, rim = 0.8, runes = 1.2, spin = 120 },
+  },
+  particles = { sprays.motes("#45e0ff", 22, 1.2, 0) },
+})
+
+exile.define.visual("draught", {
+  seconds = 0.8,
+  sound = "drink",
+  light = { color = "#ff5060a0", radius = 3.5 },
+  marks = { shock_wave("#ff6b7a") },
+  particles = { sprays.motes("#ff5060", 20, 0.5, 0.2) },
+})
+
+exile.define.visual("trail", {
+  tinted = true,
+  light = { color = "#ffffff70", radius = 2.8 },
+  particles = {
+    sprays.halo("#ffffff60", 0.5, 0.8),
+    {
+      count = 10,
+      life = 0.3,
+      colors = { "#ffffffc0", "#ffffff00" },
+      sizes = { 0.16, 0.04 },
+      height = 0.8,
+      spread = 0.08,
+      reach = -1.6,
+      angle = 14,
+    },
+  },
+})

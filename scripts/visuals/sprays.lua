@@ -1,0 +1,102 @@
+-- Sprays of particles that many visuals share.
+
+local sprays = {}
+
+---One soft flare of light.
+---@param color string Six digits.
+---@param radius number
+---@param height number
+---@return exile.Particles
+function sprays.flash(color, radius, height)
+  return { life = 0.18, colors = { color, color .. "00" }, sizes = { radius * 0.7, radius }, height = height }
+end
+
+---@param color string Six digits.
+---@param count integer
+---@param reach number
+---@param height number
+---@return exile.Particles
+function sprays.sparks(color, count, reach, height)
+  return {
+    shape = "spark",
+    count = count,
+    life = 0.42,
+    colors = { "#fff8e0", color, color .. "00" },
+    sizes = { 0.04, 0.025 },
+    stretch = 4,
+    height = height,
+    reach = reach,
+    rise = 1.3,
+    fall = 1.5,
+  }
+end
+
+---Bits that are thrown up and lie a moment: stone, bone or blood.
+---@param color string Six digits.
+---@param count integer
+---@param reach number
+---@param height number
+---@return exile.Particles
+function sprays.chips(color, count, reach, height)
+  return {
+    shape = "chip",
+    count = count,
+    life = 0.8,
+    colors = { color, color, color, color .. "00" },
+    sizes = { 0.036 },
+    stretch = 1.6,
+    height = height,
+    spread = reach * 0.3,
+    reach = reach,
+    rise = 3.4,
+    fall = 4.6,
+  }
+end
+
+---@param color string Six digits.
+---@param count integer
+---@param reach number
+---@return exile.Particles
+function sprays.cloud(color, count, reach)
+  return {
+    shape = "smoke",
+    count = count,
+    life = 0.9,
+    colors = { color .. "90", color .. "50", color .. "00" },
+    sizes = { 0.1 + reach * 0.08, 0.25 + reach * 0.2 },
+    height = 0.1,
+    spread = reach * 0.3,
+    reach = reach,
+    rise = 0.5,
+  }
+end
+
+---Specks of light that drift up.
+---@param color string Six digits.
+---@param count integer
+---@param spread number
+---@param height number
+---@return exile.Particles
+function sprays.motes(color, count, spread, height)
+  return {
+    count = count,
+    life = 1.4,
+    colors = { color .. "00", "#ffffff", color, color .. "00" },
+    sizes = { 0.07, 0.035 },
+    height = height,
+    spread = spread,
+    rise = 1.5,
+    sway = 0.14,
+  }
+end
+
+---A steady glow in the air about a flame.
+---@param color string Eight digits.
+---@param radius number
+---@param height number
+---@return exile.Particles
+function sprays.halo(color, radius, height)
+  return { life = 0.35, colors = { color }, sizes = { radius, radius * 1.08, radius }, height = height }
+end
+
+return sprays
