@@ -98,7 +98,8 @@ pub fn bench_terrain(
 
 pub fn bench_frame(common: &Common, fight: &Fight) -> Result<Json> {
     let mut survey = common.library().survey();
-    let lua = include_str!("../stages/fight.lua").replace("--[[count]] 12", &fight.monsters.to_string());
+    let lua = include_str!("../stages/fight.lua");
+    survey.choices.set(&"fight:monsters".into(), &f64::from(fight.monsters).into());
     let manifest = format!("id = 'fight'\nname = 'Fight'\nversion = '1.0.0'\napi = {API_VERSION}");
     survey
         .named

@@ -1,7 +1,6 @@
 -- The stage of `bench frame`: a rough clearing in which nobody dies, so that every frame has the same crowd.
 
-local COUNT = --[[count]]
-  12
+local COUNT = exile.setting("monsters", { label = "Monsters", default = 12, min = 0, max = 5000 }) --[[@as number]]
 local KINDS = { "bone_hound", "bone_archer", "blood_stalker" }
 local GOLDEN_ANGLE, TILES_A_BODY = 2.39996, 0.8
 local CROWD = math.sqrt((COUNT + 4) * TILES_A_BODY / math.pi)

@@ -110,7 +110,7 @@ impl Renderer {
         let mut gpu = Gpu::new();
         let (terrain, light) = (Terrain::new(&mut gpu), LightMap::new(&mut gpu));
         let (sprites, decals) = (Sprites::new(&mut gpu, art.is_patient), Decals::new(&mut gpu));
-        let (placed, lamps) = Default::default();
+        let (placed, lamps) = (Vec::new(), Vec::with_capacity(MOST_LAMPS));
         Self { gpu, art, terrain, light, placed, sprite_calls: 0, sprites, decals, lamps, zone: None }
     }
 
