@@ -74,6 +74,10 @@ fn a_picture_is_never_written_over_with_its_own_result() {
             1
         );
     }
+    desk.write("own/a.png", &bytes);
+    desk.write("own/a_normal.png", "painted by hand");
+    desk.run("assets maps own/a.png -o own").is_refusal("a_normal.png is there already");
+    assert_eq!(desk.read("own/a_normal.png"), b"painted by hand");
     desk.write("in/A.webp", &bytes);
     desk.run("assets compress in -o out").is_refusal("two pictures would both give");
 }

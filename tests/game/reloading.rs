@@ -106,12 +106,10 @@ fn after_a_hundred_reloads_each_handler_runs_once_and_memory_is_flat() {
         sizes.push((game.0.rules().memory(), game.0.game().state.encode().unwrap().len()));
     }
     assert_eq!(game.view().shown[0]["ticks"].to_json(), 100);
-    assert!(
-        sizes[99].0 <= sizes[9].0 * 21 / 20 && sizes[99].1 <= sizes[9].1 * 21 / 20,
-        "{:?} grew to {:?}",
-        sizes[9],
-        sizes[99]
-    );
+    // One VM's size varies a little with what its last tick happened to run.
+    let least = |rounds: &[(usize, usize)]| rounds.iter().copied().min().unwrap();
+    let (early, late) = (least(&sizes[..20]), least(&sizes[80..]));
+    assert!(late.0 <= early.0 * 21 / 20 && late.1 <= early.1 * 21 / 20, "{early:?} grew to {late:?}");
 }
 
 #[test]

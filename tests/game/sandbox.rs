@@ -24,8 +24,9 @@ fn contain(init: &str) -> Vec<String> {
 fn a_hostile_handler_is_reported_once_and_play_goes_on() {
     assert!(cases().count() >= 25);
     for (body, expected) in cases() {
-        let problems =
-            contain(&format!("exile.declare.event('echo') exile.on('tick', function(event) {body} end)"));
+        let problems = contain(&format!(
+            "exile.declare.event('echo', {{ fields = {{ words = {{ holds = 'text' }} }} }}) exile.on('tick', function(event) {body} end)"
+        ));
         assert!(
             matches!(&problems[..], [only] if only.starts_with("evil/init.lua") && only.contains(expected)),
             "{body}: {problems:?}"

@@ -63,7 +63,9 @@ pub fn sandbox(common: &Common) -> Result<Json> {
         let evil = made_up(
             "evil",
             "base",
-            format!("exile.declare.event('echo') exile.on('tick', function(event) {body} end)"),
+            format!(
+                "exile.declare.event('echo', {{ fields = {{ words = {{ holds = 'text' }} }} }}) exile.on('tick', function(event) {body} end)"
+            ),
         )?;
         let mut host = Host::start(
             Loaded::new([named.clone(), vec![evil]].concat(), &Default::default(), &art)?.rules,

@@ -37,7 +37,7 @@ impl Assembly {
         // A pose that comes twice, as when a breath goes in and out, is stored once.
         let (mut distinct, mut known) = (Vec::<&Sprite>::new(), HashMap::new());
         let numbers = self.sprites.iter().map(|(.., sprite)| {
-            *known.entry((sprite.width, &sprite.rgba)).or_insert_with(|| {
+            *known.entry((sprite.width, &sprite.rgba, &sprite.surface)).or_insert_with(|| {
                 distinct.push(sprite);
                 distinct.len() - 1
             })

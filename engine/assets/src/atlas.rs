@@ -79,6 +79,8 @@ impl Atlas {
             );
             ensure!(used.cmple(size).all() && used.min_element() > 0, "a page uses more than its size");
             ensure!(page.levels.len() == LEVELS, "a page has not {LEVELS} levels");
+            let is_there = |level: &manifest::Level| self.files.contains_key(&level.color);
+            ensure!(page.levels.iter().all(is_there), "a page's picture is missing");
         }
         let is_sound = |region: &manifest::Region| {
             region.page < pages.len()

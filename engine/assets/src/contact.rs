@@ -11,6 +11,8 @@ use image::{Rgba, RgbaImage, imageops};
 use std::collections::{BTreeMap, btree_map};
 
 const BACKGROUND: Rgba<u8> = Rgba([92, 80, 66, 255]);
+/// A frame is enlarged no further, which bounds the memory of a sheet.
+const LONGEST_CELL: f32 = 1000.0;
 const MARGIN: i32 = 6;
 
 /// A picture, and where its top left lies from the origin of its cell.
@@ -42,10 +44,8 @@ impl<'a> Scissors<'a> {
         }
         let ([x, y], [width, height]) = (region.corner, region.size);
         let part = imageops::crop_imm(&self.pages[&region.page], x, y, width, height).to_image();
-        let size = (UVec2::new(width, height).as_vec2() * factor)
-            .round()
-            .as_uvec2()
-            .min(UVec2::splat(images::LONGEST_SIDE));
+        let factor = factor.min(LONGEST_CELL / width.max(height) as f32);
+        let size = (UVec2::new(width, height).as_vec2() * factor).round().as_uvec2();
         Ok(Layer {
             picture: images::resize(&part, size),
             corner: (-Vec2::from(region.pivot) * factor).round().as_ivec2(),

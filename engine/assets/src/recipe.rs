@@ -60,6 +60,15 @@ pub(crate) fn placeholder_model() -> Model {
     Model { headings: Some(vec![0]), icon: Typed::from_defaults(), ..Model::default() }
 }
 
+impl Recipe {
+    pub fn has_made(&self, atlas: &crate::Atlas) -> bool {
+        let is_there = |(id, subject): (&Id, &Subject)| {
+            matches!(subject, Subject::Pattern(_)) || atlas.manifest.sprites.contains_key(&**id)
+        };
+        atlas.manifest.source == self.source && self.subjects.iter().all(is_there)
+    }
+}
+
 impl Cookbook {
     pub fn new(catalog: &Catalog) -> Self {
         let values = |kind| catalog.definitions.get(kind).into_iter().flatten();
@@ -81,7 +90,13 @@ impl Cookbook {
             hash_text(hasher, id);
             sources.iter().for_each(|source| hash(hasher, source));
             for file in catalog.files.iter().filter(|file| file.kind == kind && file.id == *id) {
-                hasher.update(&file.media.as_ref().and_then(|media| (media.read)().ok()).unwrap_or_default());
+                let bytes = file.media.as_ref().map(|media| (media.read)().ok());
+                // An empty or unreadable file must not pass for a missing one, whose placeholder may be kept.
+                hash_text(
+                    hasher,
+                    &format!("{:?}", bytes.as_ref().map(|read| read.as_ref().map(|it| it.len()))),
+                );
+                hasher.update(&bytes.flatten().unwrap_or_default());
                 recipe.files.push(file.clone());
             }
         };

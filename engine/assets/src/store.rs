@@ -37,7 +37,7 @@ impl Store {
             .filter_map(|atlas| {
                 atlas.inspect_err(|error| log::warn!("warning: {name} is passed over: {error:#}")).ok()
             })
-            .find(|atlas| atlas.manifest.source == recipe.source)
+            .find(|atlas| recipe.has_made(atlas))
     }
 
     fn cached(&self, recipe: &Recipe) -> Option<PathBuf> {

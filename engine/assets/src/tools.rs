@@ -11,6 +11,9 @@ use exile_paint::{Pose, Sprite};
 use glam::UVec2;
 use image::RgbaImage;
 
+const LONGEST_CLIP: u32 = 32;
+const MOST_FRAMES: u32 = 4096;
+
 #[derive(Clone, Debug)]
 pub enum Tool {
     /// `folder` is where the results will lie within their mod.
@@ -63,10 +66,7 @@ impl Tool {
         let files: Vec<Result<(String, Vec<u8>)>> = match self {
             Self::Import { frame, folder } => {
                 let frames = sheets::grid(&picture, frame.unwrap_or(size))?;
-                let script = (
-                    format!("{name}.lua"),
-                    definition(&format!("{folder}{name}"), frame.unwrap_or(size), frames),
-                );
+                let script = (format!("{name}.lua"), definition(folder, name, frame.unwrap_or(size), frames));
                 [png("", &picture)].into_iter().chain(derived(&picture)).chain([Ok(script)]).collect()
             }
             Self::Clean => vec![png("", &picture)],
@@ -87,15 +87,19 @@ impl Tool {
 }
 
 /// A model whose rows are its headings, if there are eight of them, and whose frames all idle.
-fn definition(path: &str, frame: UVec2, frames: UVec2) -> Vec<u8> {
-    let stem = path.rsplit('/').next().unwrap_or(path);
+fn definition(folder: &str, name: &str, frame: UVec2, frames: UVec2) -> Vec<u8> {
+    let path = format!("{folder}{name}");
     let id: String =
-        deunicode::deunicode(stem).to_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+        deunicode::deunicode(name).to_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
     let (headings, count) =
         if frames.y == 8 { ("0, 1, 2, 3, 4, 5, 6, 7", frames.x) } else { ("0", frames.element_product()) };
     let quoted = |suffix: &str| format!("\"{}{suffix}.png\"", path.replace(['\\', '"', '\n', '\r'], "_"));
     let [file, normal, roughness, emissive] = ["", "_normal", "_roughness", "_emissive"].map(quoted);
-    let (id, UVec2 { x: width, y: height }, count) = (&id[..id.len().min(64)], frame, count.min(32));
+    if count > LONGEST_CLIP {
+        log::warn!("warning: {name} has {count} frames; its idle clip gets the first {LONGEST_CLIP}");
+    }
+    let (id, UVec2 { x: width, y: height }, count) =
+        (&id[..id.len().min(64)], frame, count.min(LONGEST_CLIP));
     let lua = format!(
         "exile.define.model(\"{id}\", {{
   image = {{
@@ -115,7 +119,10 @@ fn definition(path: &str, frame: UVec2, frames: UVec2) -> Vec<u8> {
 
 /// The frames of one picture, trimmed and with derived maps, to be packed.
 pub fn frames(bytes: &[u8], frame: Option<UVec2>) -> Result<Vec<Sprite>> {
-    Sheet::new(images::decode(bytes)?, Default::default())?.cut(frame, None, None, 1.0)
+    let picture = images::decode(bytes)?;
+    let count = frame.map_or(Ok(UVec2::ONE), |frame| sheets::grid(&picture, frame))?.element_product();
+    anyhow::ensure!(count <= MOST_FRAMES, "it has {count} frames, and one picture can have {MOST_FRAMES}");
+    Sheet::new(picture, Default::default())?.cut(frame, None, None, 1.0)
 }
 
 /// Pages with their levels and mipmaps, and a manifest, as loose files.

@@ -54,7 +54,7 @@ pub fn gather<'a>(
     for seen in view.others.iter().chain([&view.hero]) {
         let (id, about) = (&seen.definition, Sector::about(position(seen), seen.body.facing, seen.radius));
         let mut wear =
-            |visual: Option<&Id>, color: Color| show(visual, about, color, Timing::Endless, seen.id.0 as u32);
+            |visual: Option<&Id>, color: Color| show(visual, about, color, Timing::Endless, seen.id.0);
         match (seen.kind, &seen.creature) {
             (_, Some(creature)) if seen.is_alive() => {
                 wear(

@@ -25,6 +25,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes.with_context(|| format!("cannot read {}", path.display()))?.into_owned())
 }
 
+/// Whether a file at this path within a mod is found as a picture or sound.
+pub fn is_loaded_media(path: &Path) -> bool {
+    crate::media::is_media(path) && !path.iter().any(crate::folders::is_hidden)
+}
+
 /// A file that is not there reads as an empty one.
 pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let bytes = if path.exists() { read(path)? } else { Vec::new() };

@@ -109,7 +109,7 @@ body:within({ at = JOINTS.hand }, function()
   body:limb("bone", { -0.05, 0, 0.76 }, { -0.32, 0, 0.7 }, 0.06, 0.005)
 end)
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 clips.attack, clips.cast = biped.slam(figure), giant.roar(figure)
 clips.death = biped.death(figure, skeleton.SCATTERED)
 clips.death.headings = giant.OPPOSITE_HEADINGS

@@ -95,7 +95,7 @@ local function beat_wings(clip, beats)
   end
 end
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 clips.attack, clips.cast = biped.slash(figure), giant.roar(figure)
 clips.death.headings = giant.OPPOSITE_HEADINGS
 beat_wings(clips.idle, { -0.3, -0.3, -0.1, 0.1, 0.1, -0.1 })

@@ -116,7 +116,7 @@ body:both_sides(function(side)
   body:box("iron", JOINTS.hand, 0.062, nil, 0.035)
 end)
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 clips.attack, clips.cast, clips.dodge = biped.slash(figure), biped.cast(figure), biped.roll(figure)
 -- He strikes too quickly to hold the wind-up, so that frame shows the blade on its way.
 clips.attack.keys[3].bones = figure:pose({

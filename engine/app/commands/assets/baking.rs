@@ -29,8 +29,7 @@ pub fn bake(
     let read = |recipe: &Recipe| {
         files::read(&path(recipe)).and_then(|bytes| Ok((Atlas::from_bytes(&bytes)?, bytes.len())))
     };
-    let is_fresh =
-        |recipe: &Recipe| read(recipe).is_ok_and(|(atlas, _)| atlas.manifest.source == recipe.source);
+    let is_fresh = |recipe: &Recipe| read(recipe).is_ok_and(|(atlas, _)| recipe.has_made(&atlas));
     let stale: Vec<&Recipe> = recipes
         .iter()
         .filter(|recipe| {
@@ -40,7 +39,10 @@ pub fn bake(
     let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let is_unused = |found: &PathBuf| {
         found.extension().is_some_and(|it| it == "atlas")
+            && named.is_empty()
             && recipes.iter().all(|recipe| path(recipe) != *found)
+            // Other programs use the extension too.
+            && files::read(found).is_ok_and(|bytes| Atlas::from_bytes(&bytes).is_ok())
     };
     let unused: Vec<PathBuf> = entries.filter(is_unused).collect();
 
@@ -69,6 +71,7 @@ pub fn bake(
         }
         bar.finish_and_clear();
         unused.iter().try_for_each(|path| {
+            log::info!("removing {}, which nothing uses", path.display());
             std::fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))
         })?;
     }

@@ -146,6 +146,16 @@ impl Staging {
                 "{} would be written over with its own result; give another folder",
                 path.display()
             );
+            // Among the inputs, a file of that name is likelier someone's work than an earlier result.
+            let is_among_inputs = |path: PathBuf| inputs.iter().any(|input| input.parent() == path.parent());
+            let is_in_the_way = path.canonicalize().is_ok_and(is_among_inputs)
+                && !name.ends_with(".lua")
+                && std::fs::read(&path)? != std::fs::read(self.0.path().join(name))?;
+            ensure!(
+                !is_in_the_way,
+                "{} is there already; move it away, or give another folder",
+                path.display()
+            );
         }
         // A script that is there already has been edited by its author.
         let mut fresh = names.filter(|name| !(name.ends_with(".lua") && folder.join(name).exists()));

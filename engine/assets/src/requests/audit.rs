@@ -56,19 +56,19 @@ fn of_picture(catalog: &Catalog, file: &NamedFile, need: &Need, picture: &RgbaIm
         .files
         .iter()
         .filter(|it| (it.kind, &it.id) == (file.kind, &file.id) && it.field != file.field);
-    let (fits, rule) =
-        match (need, siblings.find_map(|it| images::size_of(&(it.media.as_ref()?.read)().ok()?).ok())) {
-            (_, Some(other)) => {
-                (size == other, format!("the model's other pictures are {}x{}", other.x, other.y))
-            }
-            (Need::Ground, _) if size.x != size.y => (false, "ground must be square".into()),
-            _ => (size.min_element() >= SMALLEST_SIDE, format!("a side must be at least {SMALLEST_SIDE}")),
-        };
+    let other = siblings.find_map(|it| images::size_of(&(it.media.as_ref()?.read)().ok()?).ok());
+    let (fits, rule) = match (need, other) {
+        (_, Some(other)) => {
+            (size == other, format!("the model's other pictures are {}x{}", other.x, other.y))
+        }
+        (Need::Ground, _) if size.x != size.y => (false, "ground must be square".into()),
+        _ => (size.min_element() >= SMALLEST_SIDE, format!("a side must be at least {SMALLEST_SIDE}")),
+    };
     let mut findings = vec![
         check("size", fits, format!("{it_is}, but {rule}")),
         check(
             "power of two",
-            size.x.is_power_of_two() && size.y.is_power_of_two(),
+            other == Some(size) || size.x.is_power_of_two() && size.y.is_power_of_two(),
             format!("{it_is}; pad it with clear pixels"),
         ),
     ];

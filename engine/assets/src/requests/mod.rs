@@ -130,7 +130,8 @@ impl Board<'_> {
         } else {
             toml::to_string(&ticket.request)?.parse()?
         };
-        if let Some(artist) = &ticket.request.artist {
+        let is_new = |artist: &&String| document.get("artist").and_then(|it| it.as_str()) != Some(artist);
+        if let Some(artist) = ticket.request.artist.as_ref().filter(is_new) {
             document["artist"] = toml_edit::value(artist);
         }
         document["faults"] = match &ticket.request.faults[..] {
@@ -213,6 +214,10 @@ impl Board<'_> {
         ensure!(faults.is_empty(), "`{name}` fails its audit:\n  {}", faults.join("\n  "));
         let is_inside = Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
         ensure!(is_inside, "{file} does not lie within the mod");
+        ensure!(
+            files::is_loaded_media(Path::new(file)),
+            "the game would not load {file}; name a PNG, WebP, OGG or WAV that is not hidden"
+        );
         let (place, submission) = (self.folder.join(file), self.submission(&ticket.name));
         ensure!(!place.exists(), "{} is there already; move it away first", place.display());
         files::write_within(&place, &files::read(&submission)?)?;

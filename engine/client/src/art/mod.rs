@@ -46,6 +46,9 @@ pub enum Sort {
     Pattern,
 }
 
+/// A model or pattern, as it is defined.
+type Source = (Id, Arc<Value>);
+
 impl Art {
     pub fn new(store: Store, is_patient: bool) -> Self {
         Self { store, is_patient, ..Self::default() }
@@ -55,7 +58,7 @@ impl Art {
         let definitions =
             ["model", "pattern"].into_iter().filter_map(|kind| catalog.definitions.get(kind)).flatten();
         let values: Vec<_> = definitions.map(|(id, value)| (id.clone(), value.clone())).collect();
-        let is_same = |(old, new): (&(Id, Arc<Value>), &(Id, Arc<Value>))| {
+        let is_same = |(old, new): (&Source, &Source)| {
             old.0 == new.0 && (Arc::ptr_eq(&old.1, &new.1) || old.1 == new.1)
         };
         let (old_values, old_files) = &self.sources;

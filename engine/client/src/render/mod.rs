@@ -167,7 +167,7 @@ impl Renderer {
         let shown = camera.tile_bounds(self.terrain.overhang());
         let of_props = view.others.iter().filter(|seen| seen.kind == Kind::Prop).filter_map(|seen| {
             let light = view.content.props.get(&seen.definition).light.as_ref()?;
-            Some(lamp(light, seen.body.at, flicker(seconds, seen.id.0 as u32)))
+            Some(lamp(light, seen.body.at, flicker(seconds, seen.id.0)))
         });
         let of_visuals = showings.iter().filter_map(|showing| {
             let strength = match showing.timing {
