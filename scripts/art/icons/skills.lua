@@ -1,29 +1,10 @@
 -- The emblems on the skill bar. Each is drawn upright within 1 of the origin, y being to the left.
 
-local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
+local emblem = require("art.icons.emblem")
 local flask = require("art.props.flask")
 
----Clear of the ground, which would hide the lower half.
-local MIDDLE = { 0, 0, 2 }
-
----@param id string
----@param materials table<string, exile.Material>
----@param build fun(body: art.Builder)
-local function define(id, materials, build)
-  local body = Builder.new({
-    atlas = "icons",
-    headings = {},
-    shadow = false,
-    outline = true,
-    icon = { at = MIDDLE, radius = 1, turn = 0, pitch = 5, pixels = 96 },
-    materials = materials,
-  })
-  body:within({ at = MIDDLE }, function()
-    build(body)
-  end)
-  exile.define.model(id, body.model)
-end
+local define, dial, shining = emblem.define, emblem.dial, emblem.shining
 
 ---A broad sword that points up, 1.9 long about the origin.
 ---@param body art.Builder
@@ -38,21 +19,6 @@ local function sword(body, blade, hilt, inlay)
   body:limb(inlay, { 0.07, 0, -0.48 }, { 0.07, 0, 0.45 }, 0.045, 0.012)
   body:limb(hilt, { 0, 0, -0.5 }, { 0, 0, -0.8 }, 0.05)
   body:ball(hilt, { 0, 0, -0.86 }, 0.09)
-end
-
----@param color string
----@param glow number
----@return exile.Material
-local function shining(color, glow)
-  return { color = color, bump = 0, gloss = 1, glow = glow }
-end
-
----A point at a distance from the origin, so many degrees clockwise from straight up.
----@param degrees number
----@param distance number
----@return art.Vector
-local function dial(degrees, distance)
-  return { 0, -math.sin(math.rad(degrees)) * distance, math.cos(math.rad(degrees)) * distance }
 end
 
 local CLEAVING = {

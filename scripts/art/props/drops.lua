@@ -20,4 +20,19 @@ function drops.define(id, materials, build)
   exile.define.model(id, body.model)
 end
 
+---Defines a model that is built upright within 1 of the origin, and shown leaning back to face the viewer.
+---@param id string
+---@param materials table<string, exile.Material>
+---@param size number Half its height in tiles.
+---@param lean number Degrees clockwise. A long thing fills its icon best at 45.
+---@param build fun(body: art.Builder)
+function drops.propped(id, materials, size, lean, build)
+  drops.define(id, materials, function(body)
+    local height = size * (0.25 + 0.75 * math.cos(math.rad(lean)))
+    body:within({ at = { 0, 0, height }, turn = { lean, -22, 0 }, scale = size }, function()
+      build(body)
+    end)
+  end)
+end
+
 return drops

@@ -11,10 +11,12 @@ local MATERIALS = {
 
 ---A round flask 0.45 tall that stands on the origin.
 ---@param body art.Builder
-function flask.build(body)
+---@param draught? exile.Material What it holds, if not the red draught.
+function flask.build(body, draught)
   for name, material in pairs(MATERIALS) do
     body.model.materials[name] = material
   end
+  body.model.materials.draught = draught or MATERIALS.draught
   body:ball("glass", { 0, 0, 0.15 }, 0.145)
   body:limb("glass", { 0, 0, 0.26 }, { 0, 0, 0.35 }, 0.045)
   body:box("draught", { 0, 0, 0.1 }, { 0.2, 0.2, 0.12 }).role = "coat"

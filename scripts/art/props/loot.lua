@@ -1,25 +1,9 @@
--- Gold, maps and gear, as they lie on the ground.
+-- Gold, a relic blade and a flask, as they lie on the ground.
 
 local Dice = require("art.kit.dice")
-local arms = require("art.kit.arms")
 local drops = require("art.props.drops")
 local flask = require("art.props.flask")
 local vector = require("art.kit.vector")
-
-drops.define("loot_map", { ink = { color = "#4c3020", gloss = 0 } }, function(body)
-  body:within({ at = { 0, 0, 0.2 }, turn = { 8, 48, 0 } }, function()
-    body:box("parchment", { 0, 0, 0 }, { 0.17, 0.2, 0.008 })
-    body:curve("ink", { 0.12, 0.13, 0.006 }, { -0.2, 0.12, 0.006 }, { 0.04, 0.02, 0.006 }, 0.009)
-    body:curve("ink", { 0.04, 0.02, 0.006 }, { 0.16, -0.08, 0.006 }, { 0.02, -0.08, 0.006 }, 0.009)
-    for way = -1, 1, 2 do
-      body:limb("red_glow", { -0.11, -0.08 + way * 0.04, 0.008 }, { -0.03, -0.08 - way * 0.04, 0.008 }, 0.011)
-    end
-    body:both_sides(function()
-      body:cylinder("parchment", { 0, 0.2, 0.02 }, { 0.04, 0.04, 0.18 }, { 0, 90, 0 })
-      body:limb("gold", { -0.22, 0.2, 0.02 }, { 0.22, 0.2, 0.02 }, 0.02)
-    end)
-  end)
-end)
 
 local COIN = { color = "#ffc440", bump = 0, gloss = 1, metal = 0.25, vary = 0.3 }
 
@@ -51,19 +35,6 @@ drops.define("loot_weapon", {}, function(body)
     body:ball("cyan_glow", { 0.035, 0, 0.07 }, 0.032)
     body:limb("leather", { 0, 0, 0.05 }, { 0, 0, -0.15 }, 0.032)
     body:ball("gold", { 0, 0, -0.18 }, 0.055)
-  end)
-end)
-
-drops.define("loot_armour", {}, function(body)
-  body:within({ at = { 0, 0, 0.22 }, turn = { 0, -18, 10 }, scale = 0.72 }, function()
-    arms.cuirass(body)
-    body:ball("hollow", { 0, 0, 0.2 }, { 0.09, 0.09, 0.08 }).role = "carve"
-    body:ring("gold", { 0, 0, 0.175 }, 0.1, 0.018)
-    body:both_sides(function()
-      body:within({ at = { 0, 0.21, 0.1 }, scale = 0.85 }, function()
-        arms.pauldron(body)
-      end)
-    end)
   end)
 end)
 

@@ -1,29 +1,9 @@
 -- Missiles. Each points along x and flies at chest height above its origin.
 
-local Builder = require("art.kit.builder")
 local arms = require("art.kit.arms")
+local missile = require("art.props.missile")
 
-local HEIGHT = 0.8
-
----Turns a flame, which rises along its z, to trail behind.
-local TRAILING = { 0, -90, 0 }
-
----@param id string
----@param settings table Fields of the model.
----@param build fun(body: art.Builder) Builds about the missile's middle.
-local function define(id, settings, build)
-  settings.atlas, settings.shadow = "projectiles", false
-  local body = Builder.new(settings)
-  body:within({ at = { 0, 0, HEIGHT } }, function()
-    build(body)
-  end)
-  exile.define.model(id, body.model)
-end
-
----@return table<string, exile.Animation>
-local function flutter()
-  return { idle = { frames = 3, seconds = 0.24 } }
-end
+local define, flutter, TRAILING = missile.define, missile.flutter, missile.TRAILING
 
 define("bone_arrow", { outline = true }, function(body)
   body:within({ at = { -0.5, 0, 0 } }, function()
