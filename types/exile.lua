@@ -1,6 +1,13 @@
 ---@meta
 -- Written by `freeexile mod types`; do not edit.
 
+---As in Lua 5.3.
+---@type table<string, function>
+utf8 = {}
+
+---That of an entity, whatever its kind.
+---@class exile.Definition: exile.Monster, exile.Hero, exile.Prop, exile.ItemType
+
 ---The engine, as every script sees it.
 ---@class exile
 ---@field state table # This mod's own data, kept through reloads. Plain values, entities and zones can be in it.
@@ -13,8 +20,9 @@ exile = {}
 ---@param event string
 ---@param handler fun(event: any)
 ---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
----@overload fun(event: "base:mourned", handler: fun(event: exile.BaseMournedEvent))
+---@overload fun(event: "base:minion_faded", handler: fun(event: exile.BaseMinionFadedEvent))
 ---@overload fun(event: "base:zone_cleared", handler: fun(event: exile.BaseZoneClearedEvent))
+---@overload fun(event: "bot_planning", handler: fun(event: exile.BotPlanningEvent))
 ---@overload fun(event: "damaged", handler: fun(event: exile.DamagedEvent))
 ---@overload fun(event: "damaging", handler: fun(event: exile.DamagingHook))
 ---@overload fun(event: "dropping", handler: fun(event: exile.DroppingHook))
@@ -27,8 +35,10 @@ exile = {}
 ---@overload fun(event: "item_picked_up", handler: fun(event: exile.ItemPickedUpEvent))
 ---@overload fun(event: "monster_killed", handler: fun(event: exile.MonsterKilledEvent))
 ---@overload fun(event: "monster_woke", handler: fun(event: exile.MonsterWokeEvent))
+---@overload fun(event: "picking_up", handler: fun(event: exile.PickingUpHook))
 ---@overload fun(event: "request", handler: fun(event: exile.RequestEvent))
 ---@overload fun(event: "scripts_reloaded", handler: fun(event: exile.ReloadEvent))
+---@overload fun(event: "skill_used", handler: fun(event: exile.SkillUsedEvent))
 ---@overload fun(event: "spawning", handler: fun(event: exile.SpawningHook))
 ---@overload fun(event: "tick", handler: fun(event: exile.TickEvent))
 ---@overload fun(event: "zone_opened", handler: fun(event: exile.ZoneOpenedEvent))
@@ -279,7 +289,7 @@ function Zone:close() end
 ---@field valid boolean # False once it is gone; nothing else can be read then.
 ---@field kind "hero"|"monster"|"prop"|"item"|"projectile" # What it is.
 ---@field id string # The id of its definition; for a projectile, of its skill.
----@field definition exile.Monster|exile.Hero|exile.Prop|exile.ItemType # Its definition as it is now; nil if that was removed.
+---@field definition exile.Definition # Its definition as it is now; nil if that was removed.
 ---@field name string # What players read.
 ---@field data table # This mod's own data on it, kept like `exile.state`.
 ---@field zone exile.Zone # Where it is.
@@ -294,6 +304,8 @@ function Zone:close() end
 ---@field home exile.Point # Where a monster was spawned.
 ---@field count integer # The size of an item's stack.
 ---@field level integer # An item's level.
+---@field carrier exile.Entity? # The hero who carries an item, if one does.
+---@field place string? # Where a carried item has been `put`; nil if it is at hand.
 local Entity = {}
 
 ---The gap between its body and another's, in tiles; infinite between zones.
@@ -359,10 +371,30 @@ function Entity:remove_effect(effect) end
 ---@return integer
 function Entity:stacks(effect) end
 
----A creature's value of a stat, effects included.
+---A creature's value of a stat, effects and bonuses included.
 ---@param stat string
 ---@return number
 function Entity:stat(stat) end
+
+---Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on `scripts_reloaded` if it comes from definitions.
+---@param name string
+---@param stats table<string, number>
+function Entity:set_bonus(name, stats) end
+
+---How much a creature has in a pool.
+---@param pool string
+---@return number
+function Entity:pool(pool) end
+
+---Adds to a creature's pool, or with an amount below 0 drains it.
+---@param pool string
+---@param amount number
+function Entity:refill(pool, amount) end
+
+---Puts a skill in one of a hero's slots, in place of its definition's. Nil leaves the slot empty.
+---@param slot integer
+---@param skill? string
+function Entity:set_skill(slot, skill) end
 
 ---Wakes a monster. So does any order.
 function Entity:wake() end
@@ -389,10 +421,16 @@ function Entity:attack(skill, enemy) end
 ---@param aim exile.Point
 function Entity:use_skill(skill, aim) end
 
+---Lets a skill's area and projectiles strike in a creature's name, dead or alive, with no wind-up, cost, cooldown or `on_use`.
+---@param skill string
+---@param aim exile.Point
+---@param release? exile.Release
+function Entity:unleash(skill, aim, release) end
+
 ---Takes back a creature's order.
 function Entity:stop() end
 
----Whether a creature's cooldown of a skill is over.
+---Whether a creature's cooldown of a skill is over, and it can pay for it.
 ---@param skill string
 ---@return boolean
 function Entity:is_ready(skill) end
@@ -408,11 +446,20 @@ function Entity:travel(to, journey) end
 ---@return exile.Entity
 function Entity:give(item, parcel) end
 
----What a hero carries, in the order it was taken.
+---What a hero has at hand, or has `put` in a place, in the order it came there.
+---@param place? string
 ---@return exile.Entity[]
-function Entity:items() end
+function Entity:items(place) end
 
----How many of an item a hero carries.
+---Moves a carried item to the end of a place, such as "stash", or with nil back to hand. It stays with its hero. Returns it, or the stack that it joined.
+---@param place? string
+---@return exile.Entity
+function Entity:put(place) end
+
+---Lets a carried item fall to the ground, with no `dropping` hook.
+function Entity:let_fall() end
+
+---How many of an item a hero has at hand.
 ---@param item string
 ---@return number
 function Entity:count_of(item) end
@@ -432,7 +479,7 @@ function Entity:set_count(count) end
 ---@param menu exile.Menu
 function Entity:offer(prop, menu) end
 
----Publishes a value to one hero's interface, as `view.shown[key]`. Nil takes it away.
+---Publishes a value to one hero's interface, as `view.shown[key]`, or on an item to that of whoever sees or carries it. Nil takes it away.
 ---@param key string
 ---@param value? any
 function Entity:show(key, value) end
@@ -533,18 +580,25 @@ function Canvas:add_area(area) end
 
 ---The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids` and the helpers work there.
 ---@class ui
+---@field saves exile.SavedGame[] # The saved games, the latest first. They are listed on the title screen alone.
+---@field options exile.Options # How the player has set the game.
 ui = {}
 
----Adds an element, which draws itself on every frame, over those before it. Another mod's full id replaces that mod's element, and with nil removes it.
+---Adds an element, which draws itself on every frame, over those before it. Another mod's full id replaces that mod's element, and with nil removes it. It draws on the title screen only if `on_title` is true.
 ---@param name string
 ---@param draw? fun(view: exile.Summary)
-function ui.element(name, draw) end
+---@param on_title? boolean
+function ui.element(name, draw, on_title) end
+
+---Adds a function that decides how an item on the ground is marked, by changing the table that it is given. Filters run in the order of their mods, once for each item.
+---@param filter fun(drop: exile.GroundItem)
+function ui.loot_filter(filter) end
 
 ---Draws a rectangle.
 ---@param panel exile.Panel
 function ui.panel(panel) end
 
----Draws a line of text.
+---Draws a line of text, in the player's language.
 ---@param label exile.Label
 function ui.label(label) end
 
@@ -552,25 +606,43 @@ function ui.label(label) end
 ---@param picture exile.Picture
 function ui.picture(picture) end
 
+---Draws a stroke.
+---@param line exile.Line
+function ui.line(line) end
+
+---Draws a circle or polygon.
+---@param disc exile.Circle
+function ui.disc(disc) end
+
 ---Draws a globe.
 ---@param gauge exile.Gauge
 function ui.gauge(gauge) end
 
----How wide a line of text would be.
+---A text in the player's language. Use it before you break a text into lines.
+---@param text string
+---@return string
+function ui.translate(text) end
+
+---How wide a label would be.
 ---@param text string
 ---@param size number
 ---@return number
 function ui.text_width(text, size) end
 
----Whether the pointer is over a rectangle.
+---Whether the pointer is over a rectangle, with no solid panel of a later element between.
 ---@param area exile.Panel
 ---@return boolean
 function ui.is_hovered(area) end
 
----Whether a rectangle was clicked on this frame. It keeps the pointer from the world.
+---Whether a rectangle was clicked or tapped on this frame. It keeps the pointer from the world, and a gamepad can step to it.
 ---@param area exile.Panel
 ---@return boolean
 function ui.is_clicked(area) end
+
+---The same for the right button, or a gamepad's X. Fingers have none, so use it only as a shortcut.
+---@param area exile.Panel
+---@return boolean
+function ui.is_right_clicked(area) end
 
 ---Answers the open menu with a choice, counted from 1. Nil closes it.
 ---@param choice? integer
@@ -580,10 +652,67 @@ function ui.choose(choice) end
 ---@param slot integer
 function ui.use_skill(slot) end
 
+---Does what a key of an input would, as for a button on the screen.
+---@param input string
+function ui.press(input) end
+
 ---Asks the rules for something; they hear it as the `request` event.
 ---@param name string
 ---@param data? any
 function ui.request(name, data) end
+
+---Says that a panel is open on this frame, so that a gamepad moves the pointer and not the hero. It steps to what can be clicked from here on.
+function ui.focus() end
+
+---Like `focus`, and for this frame also stops time and keeps all keys from the hero.
+function ui.pause() end
+
+---On the title screen, begins a game in a new slot. Rules get the style with `hero_joined`.
+---@param name? string
+---@param style? string
+function ui.new_game(name, style) end
+
+---On the title screen, goes on with a saved game.
+---@param slot integer
+function ui.load_game(slot) end
+
+---On the title screen, moves a saved game to the folder `deleted`.
+---@param slot integer
+function ui.delete_game(slot) end
+
+---Saves, and goes to the title screen.
+function ui.leave_game() end
+
+---Saves, and closes the window.
+function ui.quit() end
+
+---Opens the engine's mod screen.
+function ui.open_mods() end
+
+---Changes one of the `options`, and keeps it.
+---@param name string
+---@param value? any
+function ui.set_option(name, value) end
+
+---An input's keys, as the player has bound them.
+---@param input string
+---@return string[]
+function ui.keys(input) end
+
+---Gives an input other keys, or with nil its own again, and keeps that.
+---@param input string
+---@param keys? string[]
+function ui.bind(input, keys) end
+
+---Keeps a boolean, number or short text for this mod with the player's options. Nil forgets it.
+---@param name string
+---@param value? any
+function ui.remember(name, value) end
+
+---What this mod has remembered under a name.
+---@param name string
+---@return any
+function ui.recall(name) end
 
 ---What a file in `tests/` has beside `exile`. The player's actions let time pass until they are done.
 ---@class test
@@ -651,7 +780,10 @@ function test.near(found, expected, margin) end
 
 ---Adds a definition under this mod's id, and returns its full id.
 ---@class exile.define
+---@field affix fun(name: string, fields: exile.AffixFields): string
+---@field balance fun(name: string, fields: exile.BalanceFields): string
 ---@field biome fun(name: string, fields: exile.BiomeFields): string
+---@field craft fun(name: string, fields: exile.CraftFields): string
 ---@field damage_type fun(name: string, fields: exile.DamageTypeFields): string
 ---@field device fun(name: string, fields: exile.DeviceFields): string
 ---@field effect fun(name: string, fields: exile.EffectFields): string
@@ -659,16 +791,22 @@ function test.near(found, expected, margin) end
 ---@field game fun(name: string, fields: exile.GameRulesFields): string
 ---@field gate fun(name: string, fields: exile.GateFields): string
 ---@field hero fun(name: string, fields: exile.HeroFields): string
+---@field hoard fun(name: string, fields: exile.HoardFields): string
 ---@field input fun(name: string, fields: exile.InputFields): string
 ---@field item fun(name: string, fields: exile.ItemTypeFields): string
+---@field language fun(name: string, fields: exile.LanguageFields): string
 ---@field model fun(name: string, fields: exile.ModelFields): string
 ---@field monster fun(name: string, fields: exile.MonsterFields): string
 ---@field need fun(name: string, fields: exile.NeedFields): string
+---@field passive fun(name: string, fields: exile.PassiveFields): string
 ---@field pattern fun(name: string, fields: exile.PatternFields): string
+---@field pool fun(name: string, fields: exile.PoolFields): string
 ---@field prop fun(name: string, fields: exile.PropFields): string
+---@field quest fun(name: string, fields: exile.QuestFields): string
 ---@field skill fun(name: string, fields: exile.SkillFields): string
 ---@field sound fun(name: string, fields: exile.SoundFields): string
 ---@field stat fun(name: string, fields: exile.StatFields): string
+---@field style fun(name: string, fields: exile.StyleFields): string
 ---@field tile fun(name: string, fields: exile.TileFields): string
 ---@field visual fun(name: string, fields: exile.VisualFields): string
 ---@field zone fun(name: string, fields: exile.ZonePlanFields): string
@@ -676,7 +814,10 @@ exile.define = {}
 
 ---Changes a definition once this mod's own are all defined. A table is merged into it, with lists replaced whole. A function changes a copy that has inherited fields and defaults filled in.
 ---@class exile.patch
+---@field affix fun(id: string, patch: exile.AffixFields|fun(definition: exile.Affix))
+---@field balance fun(id: string, patch: exile.BalanceFields|fun(definition: exile.Balance))
 ---@field biome fun(id: string, patch: exile.BiomeFields|fun(definition: exile.Biome))
+---@field craft fun(id: string, patch: exile.CraftFields|fun(definition: exile.Craft))
 ---@field damage_type fun(id: string, patch: exile.DamageTypeFields|fun(definition: exile.DamageType))
 ---@field device fun(id: string, patch: exile.DeviceFields|fun(definition: exile.Device))
 ---@field effect fun(id: string, patch: exile.EffectFields|fun(definition: exile.Effect))
@@ -684,16 +825,22 @@ exile.define = {}
 ---@field game fun(id: string, patch: exile.GameRulesFields|fun(definition: exile.GameRules))
 ---@field gate fun(id: string, patch: exile.GateFields|fun(definition: exile.Gate))
 ---@field hero fun(id: string, patch: exile.HeroFields|fun(definition: exile.Hero))
+---@field hoard fun(id: string, patch: exile.HoardFields|fun(definition: exile.Hoard))
 ---@field input fun(id: string, patch: exile.InputFields|fun(definition: exile.Input))
 ---@field item fun(id: string, patch: exile.ItemTypeFields|fun(definition: exile.ItemType))
+---@field language fun(id: string, patch: exile.LanguageFields|fun(definition: exile.Language))
 ---@field model fun(id: string, patch: exile.ModelFields|fun(definition: exile.Model))
 ---@field monster fun(id: string, patch: exile.MonsterFields|fun(definition: exile.Monster))
 ---@field need fun(id: string, patch: exile.NeedFields|fun(definition: exile.Need))
+---@field passive fun(id: string, patch: exile.PassiveFields|fun(definition: exile.Passive))
 ---@field pattern fun(id: string, patch: exile.PatternFields|fun(definition: exile.Pattern))
+---@field pool fun(id: string, patch: exile.PoolFields|fun(definition: exile.Pool))
 ---@field prop fun(id: string, patch: exile.PropFields|fun(definition: exile.Prop))
+---@field quest fun(id: string, patch: exile.QuestFields|fun(definition: exile.Quest))
 ---@field skill fun(id: string, patch: exile.SkillFields|fun(definition: exile.Skill))
 ---@field sound fun(id: string, patch: exile.SoundFields|fun(definition: exile.Sound))
 ---@field stat fun(id: string, patch: exile.StatFields|fun(definition: exile.Stat))
+---@field style fun(id: string, patch: exile.StyleFields|fun(definition: exile.Style))
 ---@field tile fun(id: string, patch: exile.TileFields|fun(definition: exile.Tile))
 ---@field visual fun(id: string, patch: exile.VisualFields|fun(definition: exile.Visual))
 ---@field zone fun(id: string, patch: exile.ZonePlanFields|fun(definition: exile.ZonePlan))
@@ -701,7 +848,10 @@ exile.patch = {}
 
 ---Calls a patch function for every definition of the kind, after the last mod has loaded.
 ---@class exile.patch_all
+---@field affix fun(patch: fun(definition: exile.Affix))
+---@field balance fun(patch: fun(definition: exile.Balance))
 ---@field biome fun(patch: fun(definition: exile.Biome))
+---@field craft fun(patch: fun(definition: exile.Craft))
 ---@field damage_type fun(patch: fun(definition: exile.DamageType))
 ---@field device fun(patch: fun(definition: exile.Device))
 ---@field effect fun(patch: fun(definition: exile.Effect))
@@ -709,16 +859,22 @@ exile.patch = {}
 ---@field game fun(patch: fun(definition: exile.GameRules))
 ---@field gate fun(patch: fun(definition: exile.Gate))
 ---@field hero fun(patch: fun(definition: exile.Hero))
+---@field hoard fun(patch: fun(definition: exile.Hoard))
 ---@field input fun(patch: fun(definition: exile.Input))
 ---@field item fun(patch: fun(definition: exile.ItemType))
+---@field language fun(patch: fun(definition: exile.Language))
 ---@field model fun(patch: fun(definition: exile.Model))
 ---@field monster fun(patch: fun(definition: exile.Monster))
 ---@field need fun(patch: fun(definition: exile.Need))
+---@field passive fun(patch: fun(definition: exile.Passive))
 ---@field pattern fun(patch: fun(definition: exile.Pattern))
+---@field pool fun(patch: fun(definition: exile.Pool))
 ---@field prop fun(patch: fun(definition: exile.Prop))
+---@field quest fun(patch: fun(definition: exile.Quest))
 ---@field skill fun(patch: fun(definition: exile.Skill))
 ---@field sound fun(patch: fun(definition: exile.Sound))
 ---@field stat fun(patch: fun(definition: exile.Stat))
+---@field style fun(patch: fun(definition: exile.Style))
 ---@field tile fun(patch: fun(definition: exile.Tile))
 ---@field visual fun(patch: fun(definition: exile.Visual))
 ---@field zone fun(patch: fun(definition: exile.ZonePlan))
@@ -726,7 +882,10 @@ exile.patch_all = {}
 
 ---Removes a definition. Whatever still names it is reported.
 ---@class exile.remove
+---@field affix fun(id: string)
+---@field balance fun(id: string)
 ---@field biome fun(id: string)
+---@field craft fun(id: string)
 ---@field damage_type fun(id: string)
 ---@field device fun(id: string)
 ---@field effect fun(id: string)
@@ -734,16 +893,22 @@ exile.patch_all = {}
 ---@field game fun(id: string)
 ---@field gate fun(id: string)
 ---@field hero fun(id: string)
+---@field hoard fun(id: string)
 ---@field input fun(id: string)
 ---@field item fun(id: string)
+---@field language fun(id: string)
 ---@field model fun(id: string)
 ---@field monster fun(id: string)
 ---@field need fun(id: string)
+---@field passive fun(id: string)
 ---@field pattern fun(id: string)
+---@field pool fun(id: string)
 ---@field prop fun(id: string)
+---@field quest fun(id: string)
 ---@field skill fun(id: string)
 ---@field sound fun(id: string)
 ---@field stat fun(id: string)
+---@field style fun(id: string)
 ---@field tile fun(id: string)
 ---@field visual fun(id: string)
 ---@field zone fun(id: string)
@@ -751,7 +916,10 @@ exile.remove = {}
 
 ---A finished definition, read-only and with its `id`. Not while scripts load.
 ---@class exile.get
+---@field affix fun(id: string): exile.Affix
+---@field balance fun(id: string): exile.Balance
 ---@field biome fun(id: string): exile.Biome
+---@field craft fun(id: string): exile.Craft
 ---@field damage_type fun(id: string): exile.DamageType
 ---@field device fun(id: string): exile.Device
 ---@field effect fun(id: string): exile.Effect
@@ -759,16 +927,22 @@ exile.remove = {}
 ---@field game fun(id: string): exile.GameRules
 ---@field gate fun(id: string): exile.Gate
 ---@field hero fun(id: string): exile.Hero
+---@field hoard fun(id: string): exile.Hoard
 ---@field input fun(id: string): exile.Input
 ---@field item fun(id: string): exile.ItemType
+---@field language fun(id: string): exile.Language
 ---@field model fun(id: string): exile.Model
 ---@field monster fun(id: string): exile.Monster
 ---@field need fun(id: string): exile.Need
+---@field passive fun(id: string): exile.Passive
 ---@field pattern fun(id: string): exile.Pattern
+---@field pool fun(id: string): exile.Pool
 ---@field prop fun(id: string): exile.Prop
+---@field quest fun(id: string): exile.Quest
 ---@field skill fun(id: string): exile.Skill
 ---@field sound fun(id: string): exile.Sound
 ---@field stat fun(id: string): exile.Stat
+---@field style fun(id: string): exile.Style
 ---@field tile fun(id: string): exile.Tile
 ---@field visual fun(id: string): exile.Visual
 ---@field zone fun(id: string): exile.ZonePlan
@@ -776,7 +950,10 @@ exile.get = {}
 
 ---The full ids of a kind, sorted. While scripts load, those defined so far.
 ---@class exile.ids
+---@field affix fun(): string[]
+---@field balance fun(): string[]
 ---@field biome fun(): string[]
+---@field craft fun(): string[]
 ---@field damage_type fun(): string[]
 ---@field device fun(): string[]
 ---@field effect fun(): string[]
@@ -784,20 +961,86 @@ exile.get = {}
 ---@field game fun(): string[]
 ---@field gate fun(): string[]
 ---@field hero fun(): string[]
+---@field hoard fun(): string[]
 ---@field input fun(): string[]
 ---@field item fun(): string[]
+---@field language fun(): string[]
 ---@field model fun(): string[]
 ---@field monster fun(): string[]
 ---@field need fun(): string[]
+---@field passive fun(): string[]
 ---@field pattern fun(): string[]
+---@field pool fun(): string[]
 ---@field prop fun(): string[]
+---@field quest fun(): string[]
 ---@field skill fun(): string[]
 ---@field sound fun(): string[]
 ---@field stat fun(): string[]
+---@field style fun(): string[]
 ---@field tile fun(): string[]
 ---@field visual fun(): string[]
 ---@field zone fun(): string[]
 exile.ids = {}
+
+---A property that magic and rare items roll. One item has no stat twice.
+---@class exile.Affix
+---@field curses "monsters"|"heroes" # On a map: who gets the stat.
+---@field fits ("weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map")[] # The slots that can have it.
+---@field name string # What it adds to a magic item's name.
+---@field reward number # On a map: the percent that it adds to loot.
+---@field side "prefix"|"suffix" # Which end of the name. An item has three of each at most.
+---@field stat string # What it gives.
+---@field style? string # Of weapons, only those of this style can have it.
+---@field tiers exile.AffixTiers[] # Its strengths, the weakest first.
+---@field weight number # How often it is rolled, against the others.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A property that magic and rare items roll. One item has no stat twice.
+---@class exile.AffixFields
+---@field curses? "monsters"|"heroes" # On a map: who gets the stat.
+---@field fits? ("weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map")[] # The slots that can have it.
+---@field name? string # What it adds to a magic item's name.
+---@field reward? number # On a map: the percent that it adds to loot.
+---@field side? "prefix"|"suffix" # Which end of the name. An item has three of each at most.
+---@field stat? string # What it gives.
+---@field style? string # Of weapons, only those of this style can have it.
+---@field tiers? exile.AffixTiers[] # Its strengths, the weakest first.
+---@field weight? number # How often it is rolled, against the others.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---The curves of the game. The rules read `base:usual`.
+---@class exile.Balance
+---@field armour_halves number # The armour that halves physical hits, for each level of the zone.
+---@field bag_size integer # How many things fit in the bag.
+---@field death_cost fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
+---@field each_level table<string, number> # The stats that a hero gains with each level.
+---@field experience number # Multiplies experience.
+---@field item_growth number # What each of an item's levels adds to its `scaled` stats, as a share.
+---@field monster_damage number # The same for its damage.
+---@field monster_life number # A monster's life is its own times (1 + this for each zone level after the first) squared.
+---@field monster_poise number # What each zone level adds to its poise, as a share.
+---@field most_resisted number # The most that armour or a resistance takes off, in percent.
+---@field stash_size integer # And in the stash.
+---@field top_level integer # The highest level of a hero.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---The curves of the game. The rules read `base:usual`.
+---@class exile.BalanceFields
+---@field armour_halves? number # The armour that halves physical hits, for each level of the zone.
+---@field bag_size? integer # How many things fit in the bag.
+---@field death_cost? fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
+---@field each_level? table<string, number> # The stats that a hero gains with each level.
+---@field experience? number # Multiplies experience.
+---@field item_growth? number # What each of an item's levels adds to its `scaled` stats, as a share.
+---@field monster_damage? number # The same for its damage.
+---@field monster_life? number # A monster's life is its own times (1 + this for each zone level after the first) squared.
+---@field monster_poise? number # What each zone level adds to its poise, as a share.
+---@field most_resisted? number # The most that armour or a resistance takes off, in percent.
+---@field stash_size? integer # And in the stash.
+---@field top_level? integer # The highest level of a hero.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A palette and a light.
 ---@class exile.Biome
@@ -822,11 +1065,34 @@ exile.ids = {}
 ---@field scenery? string[] # The props that are strewn over its open ground.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---What the forge can do to an item.
+---@class exile.Craft
+---@field about string # What it does, for players.
+---@field apply fun(item: exile.Entity, affixes: base.Rolled[]): base.Rolled[] # Returns the item's affixes as they are afterwards.
+---@field cost integer # How many.
+---@field currency string # What it is paid with.
+---@field name string # What players read.
+---@field needs "room"|"affix"|"flaw" # What the item must have: room for an affix, any affix, or one that could be better.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---What the forge can do to an item.
+---@class exile.CraftFields
+---@field about? string # What it does, for players.
+---@field apply? fun(item: exile.Entity, affixes: base.Rolled[]): base.Rolled[] # Returns the item's affixes as they are afterwards.
+---@field cost? integer # How many.
+---@field currency? string # What it is paid with.
+---@field name? string # What players read.
+---@field needs? "room"|"affix"|"flaw" # What the item must have: room for an affix, any affix, or one that could be better.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---A kind of damage. Rules give it meaning in the `damaging` hook.
 ---@class exile.DamageType
 ---@field name string # What players read.
 ---@field color string # The colour of its numbers and sparks.
 ---@field visual? string # What shows where it lands; the game's if nil.
+---@field boost? string # The stat that raises it, in percent.
+---@field resistance? string # The stat that lessens it, in percent. Without one, armour lessens the hits of skills.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -835,6 +1101,8 @@ exile.ids = {}
 ---@field name? string # What players read.
 ---@field color? string # The colour of its numbers and sparks.
 ---@field visual? string # What shows where it lands; the game's if nil.
+---@field boost? string # The stat that raises it, in percent.
+---@field resistance? string # The stat that lessens it, in percent. Without one, armour lessens the hits of skills.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---The rules of a map device.
@@ -877,6 +1145,8 @@ exile.ids = {}
 ---@field mark? string # The colour of a status mark.
 ---@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
 ---@field pulse_interval number # In seconds.
+---@field ailment? exile.EffectAilment # Makes it something that hits can inflict.
+---@field blessing boolean # Whether shrines give it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -901,15 +1171,20 @@ exile.ids = {}
 ---@field mark? string # The colour of a status mark.
 ---@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
 ---@field pulse_interval? number # In seconds.
+---@field ailment? exile.EffectAilment|exile.EffectAilmentFields # Makes it something that hits can inflict.
+---@field blessing? boolean # Whether shrines give it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---What waits in the encounter areas of a zone.
 ---@class exile.Encounter
 ---@field leader_chance number[] # The chance of a leader in each tier.
 ---@field leaders string[] # The effects that make a leader; it gets one.
+---@field magic_chance number[] # The chance in each tier that a pack without a leader is magic.
 ---@field monsters exile.EncounterMonsters[] # What packs are made of.
 ---@field pack_size integer[] # The mean size of a pack in each of the three tiers.
 ---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
+---@field strays integer # The mean size of the small packs that wait between the areas, one for each.
+---@field traits string[] # The effects that make a pack magic; all of it gets the same one.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -917,9 +1192,12 @@ exile.ids = {}
 ---@class exile.EncounterFields
 ---@field leader_chance? number[] # The chance of a leader in each tier.
 ---@field leaders? string[] # The effects that make a leader; it gets one.
+---@field magic_chance? number[] # The chance in each tier that a pack without a leader is magic.
 ---@field monsters? exile.EncounterMonsters[] # What packs are made of.
 ---@field pack_size? integer[] # The mean size of a pack in each of the three tiers.
 ---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
+---@field strays? integer # The mean size of the small packs that wait between the areas, one for each.
+---@field traits? string[] # The effects that make a pack magic; all of it gets the same one.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Where the engine starts. There is exactly one.
@@ -930,6 +1208,7 @@ exile.ids = {}
 ---@field map_zone string # The zone whose rules apply to a map that is loaded from a file.
 ---@field outside_tile string # What lies beyond every map.
 ---@field damage_type string # The type of damage that names none.
+---@field title_screen boolean # Whether its interface draws a title screen. Without one, the game that was saved last goes on.
 ---@field visuals exile.GameVisuals # The visuals of what names none.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -942,12 +1221,14 @@ exile.ids = {}
 ---@field map_zone? string # The zone whose rules apply to a map that is loaded from a file.
 ---@field outside_tile? string # What lies beyond every map.
 ---@field damage_type? string # The type of damage that names none.
----@field visuals? exile.GameVisuals # The visuals of what names none.
+---@field title_screen? boolean # Whether its interface draws a title screen. Without one, the game that was saved last goes on.
+---@field visuals? exile.GameVisuals|exile.GameVisualsFields # The visuals of what names none.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---The rule by which a zone's boss gate opens.
 ---@class exile.Gate
 ---@field becomes string # What those turn into.
+---@field hint? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
 ---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
 ---@field opens fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after each kill and reload, and four times a second. Once it is true the gate stays open.
 ---@field share number # How much of the zone's packs a quota asks for.
@@ -958,6 +1239,7 @@ exile.ids = {}
 ---The rule by which a zone's boss gate opens.
 ---@class exile.GateFields
 ---@field becomes? string # What those turn into.
+---@field hint? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
 ---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
 ---@field opens? fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after each kill and reload, and four times a second. Once it is true the gate stays open.
 ---@field share? number # How much of the zone's packs a quota asks for.
@@ -997,7 +1279,7 @@ exile.ids = {}
 ---@field dye? string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
 ---@field glow? string # A shine along the model's outline; alpha is its strength.
 ---@field attachments? table<string, string> # The models that it wears, by a name for the place, such as `weapon`.
----@field visuals? exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
+---@field visuals? exile.CreatureVisuals|exile.CreatureVisualsFields # What shows as it wakes, is hurt and dies.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its body, in tiles.
 ---@field life? number # The damage that kills it.
@@ -1013,23 +1295,44 @@ exile.ids = {}
 ---@field dodge_cooldown? number # The seconds from the end of one dodge to the next.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---What one sort of source drops. The rules read `common`, `magic`, `rare`, `boss` and `chest`.
+---@class exile.Hoard
+---@field currency number # The mean number of crafting currencies.
+---@field gear number # The mean number of things to wear.
+---@field gold number # The mean number of piles of gold.
+---@field luck number # Multiplies the chances of rarities.
+---@field maps number # The mean number of maps.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---What one sort of source drops. The rules read `common`, `magic`, `rare`, `boss` and `chest`.
+---@class exile.HoardFields
+---@field currency? number # The mean number of crafting currencies.
+---@field gear? number # The mean number of things to wear.
+---@field gold? number # The mean number of piles of gold.
+---@field luck? number # Multiplies the chances of rarities.
+---@field maps? number # The mean number of maps.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---Keys and buttons, and what they do.
 ---@class exile.Input
 ---@field name string # What players read.
----@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
 ---@field does "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
+---@field order number # Its place in the list of keys.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
 ---Keys and buttons, and what they do.
 ---@class exile.InputFields
 ---@field name? string # What players read.
----@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"f10"|"up"|"down"|"left"|"right"|"space"|"enter"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
 ---@field does? "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
+---@field order? number # Its place in the list of keys.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Something that drops and is carried.
@@ -1039,9 +1342,18 @@ exile.ids = {}
 ---@field color string # The colour of its label and beam.
 ---@field beam boolean # Whether a beam of light marks it.
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
----@field stacks boolean # Whether those of one level merge when carried.
+---@field stacks boolean # Whether those of one level that show the same merge when carried.
 ---@field magnetic boolean # Whether walking near it picks it up.
----@field grants? string # An effect of which each one picked up adds a stack. Such items drop as relics.
+---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
+---@field style? string # That of a weapon.
+---@field level integer # The lowest zone level that drops it.
+---@field weight number # How often it drops, against its like.
+---@field stats table<string, number> # What it gives while it is worn.
+---@field scaled table<string, number> # What it gives at level 1; this grows with its level.
+---@field unique boolean # Whether it is one of a kind, with no affixes.
+---@field currency boolean # Whether it takes no room in the bag.
+---@field price? integer # What the bazaar asks for a currency; nil if it has none.
+---@field about string # A line at the foot of its tooltip.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1052,9 +1364,33 @@ exile.ids = {}
 ---@field color? string # The colour of its label and beam.
 ---@field beam? boolean # Whether a beam of light marks it.
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
----@field stacks? boolean # Whether those of one level merge when carried.
+---@field stacks? boolean # Whether those of one level that show the same merge when carried.
 ---@field magnetic? boolean # Whether walking near it picks it up.
----@field grants? string # An effect of which each one picked up adds a stack. Such items drop as relics.
+---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
+---@field style? string # That of a weapon.
+---@field level? integer # The lowest zone level that drops it.
+---@field weight? number # How often it drops, against its like.
+---@field stats? table<string, number> # What it gives while it is worn.
+---@field scaled? table<string, number> # What it gives at level 1; this grows with its level.
+---@field unique? boolean # Whether it is one of a kind, with no affixes.
+---@field currency? boolean # Whether it takes no room in the bag.
+---@field price? integer # What the bazaar asks for a currency; nil if it has none.
+---@field about? string # A line at the foot of its tooltip.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A translation of what players read, whichever mod wrote it.
+---@class exile.Language
+---@field name string # Its name in itself.
+---@field texts table<string, string> # Each text with its translation. `{1}` to `{9}` stand for any words, which are translated in turn.
+---@field logs_missing boolean # Whether each text that is shown without a translation is logged, once.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A translation of what players read, whichever mod wrote it.
+---@class exile.LanguageFields
+---@field name? string # Its name in itself.
+---@field texts? table<string, string> # Each text with its translation. `{1}` to `{9}` stand for any words, which are translated in turn.
+---@field logs_missing? boolean # Whether each text that is shown without a translation is logged, once.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
@@ -1081,7 +1417,7 @@ exile.ids = {}
 ---@class exile.ModelFields
 ---@field parts? exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
 ---@field materials? table<string, exile.Material> # The materials that the parts name.
----@field image? exile.Image # Frames from a picture, in place of `parts`.
+---@field image? exile.Image|exile.ImageFields # Frames from a picture, in place of `parts`.
 ---@field bones? exile.Bone[] # The skeleton, parents before their children.
 ---@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death", exile.Animation> # The animations. A missing one shows the rest pose.
 ---@field scale? number # Multiplies every length but `stride`.
@@ -1091,7 +1427,7 @@ exile.ids = {}
 ---@field shadow? boolean # Whether it casts a shadow.
 ---@field headings? integer[] # The headings that are baked, in eighths of a turn from the world's x; the nearest shows. All eight if nil, but only 0 for a palette model or an image. On a tile each is a variant.
 ---@field detail? number # The share of the usual pixels a tile that it is baked with; for what is huge or soft.
----@field icon? exile.Icon # A close-up for the interface. `{}` shows the whole model.
+---@field icon? exile.Icon|exile.IconFields # A close-up for the interface. `{}` shows the whole model.
 ---@field worn_by? string # Makes it an attachment: it has that model's bones, clips and headings, and is hidden by it.
 ---@field atlas? string # A mod's models that give the same name here are baked, packed and loaded together.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1120,6 +1456,8 @@ exile.ids = {}
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval number # The seconds between thoughts.
+---@field phases exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behaviour.boss` follows them.
+---@field shielded boolean # Whether it turns most of a blow from the front.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1131,7 +1469,7 @@ exile.ids = {}
 ---@field dye? string[] # Recolours the model by its brightness, from dark to light; alpha is how much.
 ---@field glow? string # A shine along the model's outline; alpha is its strength.
 ---@field attachments? table<string, string> # The models that it wears, by a name for the place, such as `weapon`.
----@field visuals? exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
+---@field visuals? exile.CreatureVisuals|exile.CreatureVisualsFields # What shows as it wakes, is hurt and dies.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its body, in tiles.
 ---@field life? number # The damage that kills it.
@@ -1147,13 +1485,18 @@ exile.ids = {}
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval? number # The seconds between thoughts.
+---@field phases? exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behaviour.boss` follows them.
+---@field shielded? boolean # Whether it turns most of a blow from the front.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Definitions that some code names, so that no mod removes them unawares.
 ---@class exile.Need
+---@field balance string[] # Of this kind.
 ---@field device string[] # Of this kind.
 ---@field effect string[] # Of this kind.
+---@field hoard string[] # Of this kind.
 ---@field item string[] # Of this kind.
+---@field pool string[] # Of this kind.
 ---@field prop string[] # Of this kind.
 ---@field tile string[] # Of this kind.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1161,11 +1504,35 @@ exile.ids = {}
 
 ---Definitions that some code names, so that no mod removes them unawares.
 ---@class exile.NeedFields
+---@field balance? string[] # Of this kind.
 ---@field device? string[] # Of this kind.
 ---@field effect? string[] # Of this kind.
+---@field hoard? string[] # Of this kind.
 ---@field item? string[] # Of this kind.
+---@field pool? string[] # Of this kind.
 ---@field prop? string[] # Of this kind.
 ---@field tile? string[] # Of this kind.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A node of the passive tree.
+---@class exile.Passive
+---@field at exile.Point # Its place, within 1 of the tree's middle.
+---@field color string # That of its branch.
+---@field links string[] # Its neighbours; naming a link at one end is enough. One that names none can always be taken.
+---@field name string # What players read.
+---@field rank "minor"|"notable"|"keystone" # How large it shows.
+---@field stats table<string, number> # What it gives.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A node of the passive tree.
+---@class exile.PassiveFields
+---@field at? exile.Point|exile.PointFields # Its place, within 1 of the tree's middle.
+---@field color? string # That of its branch.
+---@field links? string[] # Its neighbours; naming a link at one end is enough. One that names none can always be taken.
+---@field name? string # What players read.
+---@field rank? "minor"|"notable"|"keystone" # How large it shows.
+---@field stats? table<string, number> # What it gives.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A ground texture that repeats without a seam. The biome colours it.
@@ -1183,6 +1550,21 @@ exile.ids = {}
 ---@field file? string # A square PNG in the mod, seen from above, in place of `layers`. Its brightness is used.
 ---@field large? boolean # Whether it repeats after 8 tiles instead of 4, for ground that covers much of a zone.
 ---@field specks? number # How much brightness differs from pixel to pixel.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---What skills cost, such as mana. Every creature's is full until it is spent.
+---@class exile.Pool
+---@field name string # What players read.
+---@field most string # The stat that says how much it holds.
+---@field refill? string # The stat that says how much returns each second.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---What skills cost, such as mana. Every creature's is full until it is spent.
+---@class exile.PoolFields
+---@field name? string # What players read.
+---@field most? string # The stat that says how much it holds.
+---@field refill? string # The stat that says how much returns each second.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Something that stands still: scenery, a chest, a portal, a person to talk to.
@@ -1203,6 +1585,8 @@ exile.ids = {}
 ---@field on_use? fun(prop: exile.Entity, hero: exile.Entity) # Called when a hero uses it.
 ---@field on_choice? fun(prop: exile.Entity, hero: exile.Entity, value: any) # Called when a hero picks from a menu that it offered.
 ---@field device? string # Its rules, if it is a map device.
+---@field greeting string # What a person says who has no news.
+---@field topics exile.PropTopics[] # What a person can be asked.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1215,15 +1599,40 @@ exile.ids = {}
 ---@field glow? string # A shine along the model's outline; alpha is its strength.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its footprint; with 0, bodies pass through it.
----@field light? exile.Glow # The light that it casts.
+---@field light? exile.Glow|exile.GlowFields # The light that it casts.
 ---@field visual? string # What shows on it while it is in sight.
----@field ring? exile.Glow # A turning dashed ring on the ground.
+---@field ring? exile.Glow|exile.GlowFields # A turning dashed ring on the ground.
 ---@field landmark? string # Its colour on the minimap, and that of the rune ring when it is the nearest to use.
 ---@field npc? boolean # Whether it shows only while in sight, as a person does.
 ---@field prompt? string # The verb that offers `on_use` to the player.
 ---@field on_use? fun(prop: exile.Entity, hero: exile.Entity) # Called when a hero uses it.
 ---@field on_choice? fun(prop: exile.Entity, hero: exile.Entity, value: any) # Called when a hero picks from a menu that it offered.
 ---@field device? string # Its rules, if it is a map device.
+---@field greeting? string # What a person says who has no news.
+---@field topics? exile.PropTopics[] # What a person can be asked.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---One step of the campaign. Quests follow each other by the levels of their zones.
+---@class exile.Quest
+---@field briefing string # What the giver says before.
+---@field giver string # Who tells of it: a prop with `topics`.
+---@field items table<string, integer> # The reward, and how many of each.
+---@field name string # What players read.
+---@field points integer # The passive points that it gives.
+---@field thanks string # And afterwards.
+---@field zone string # The zone to clear. It must have a level.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---One step of the campaign. Quests follow each other by the levels of their zones.
+---@class exile.QuestFields
+---@field briefing? string # What the giver says before.
+---@field giver? string # Who tells of it: a prop with `topics`.
+---@field items? table<string, integer> # The reward, and how many of each.
+---@field name? string # What players read.
+---@field points? integer # The passive points that it gives.
+---@field thanks? string # And afterwards.
+---@field zone? string # The zone to clear. It must have a level.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---An action with a wind-up, a moment when it strikes, and a recovery.
@@ -1232,6 +1641,7 @@ exile.ids = {}
 ---@field wind_up number # The seconds before it strikes.
 ---@field recover number # The seconds after it strikes.
 ---@field cooldown number # The seconds from its start until it can be used again.
+---@field costs table<string, number> # What it takes from the user's pools as it begins. Without that much, it cannot be used.
 ---@field range number # How near the user goes to a target's body, and how far away it can aim, in tiles.
 ---@field leap number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
 ---@field area? exile.SkillArea # The ground that it strikes.
@@ -1246,9 +1656,14 @@ exile.ids = {}
 ---@field icon? string # A model whose icon stands for it.
 ---@field wind_up_visual? string # What shows on the user as it begins.
 ---@field visual? string # What shows as it strikes, over its area or else on the user.
----@field purpose "attack"|"heal"|"other" # The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
+---@field purpose "attack"|"heal"|"restore"|"boost"|"other" # The bot uses an "attack" on enemies, a "heal" below half life, a "restore" when it cannot pay for an attack, a "boost" in any fight, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
+---@field style? string # Whose it is, if a hero's.
+---@field slot? integer # Where a hero of its style can have it. Of those for one slot, the player picks one.
+---@field level integer # The level that unlocks it.
+---@field about string # What it does, for players.
+---@field inflicts table<string, number> # Its own chance of each ailment, in percent.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1258,10 +1673,11 @@ exile.ids = {}
 ---@field wind_up? number # The seconds before it strikes.
 ---@field recover? number # The seconds after it strikes.
 ---@field cooldown? number # The seconds from its start until it can be used again.
+---@field costs? table<string, number> # What it takes from the user's pools as it begins. Without that much, it cannot be used.
 ---@field range? number # How near the user goes to a target's body, and how far away it can aim, in tiles.
 ---@field leap? number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
----@field area? exile.SkillArea # The ground that it strikes.
----@field projectile? exile.Missile # What it shoots.
+---@field area? exile.SkillArea|exile.SkillAreaFields # The ground that it strikes.
+---@field projectile? exile.Missile|exile.MissileFields # What it shoots.
 ---@field damage? number # The mean damage to each enemy hit.
 ---@field spread? number # How far damage strays from the mean, as a share.
 ---@field damage_type? string # The game's default if nil.
@@ -1272,9 +1688,14 @@ exile.ids = {}
 ---@field icon? string # A model whose icon stands for it.
 ---@field wind_up_visual? string # What shows on the user as it begins.
 ---@field visual? string # What shows as it strikes, over its area or else on the user.
----@field purpose? "attack"|"heal"|"other" # The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
+---@field purpose? "attack"|"heal"|"restore"|"boost"|"other" # The bot uses an "attack" on enemies, a "heal" below half life, a "restore" when it cannot pay for an attack, a "boost" in any fight, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
+---@field style? string # Whose it is, if a hero's.
+---@field slot? integer # Where a hero of its style can have it. Of those for one slot, the player picks one.
+---@field level? integer # The level that unlocks it.
+---@field about? string # What it does, for players.
+---@field inflicts? table<string, number> # Its own chance of each ailment, in percent.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A recording in a file, or layers for the synthesiser. Times are in seconds and pitches in hertz.
@@ -1306,17 +1727,46 @@ exile.ids = {}
 ---@field reverb_seconds? number # How long the reverb takes to die.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----A number that creatures have and rules read, such as armour.
+---A number that creatures have, such as armour. It means what rules make of it, or changes one of the engine's: `area` multiplies the radius of skills, `projectiles` adds to those of each shot, and `recovery` is the speed of cooldowns.
 ---@class exile.Stat
 ---@field name string # What players read.
 ---@field default number # The value for a creature that does not give one.
+---@field adds? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What its value is added to.
+---@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What it raises by that many percent. Several stats that raise one thing multiply.
+---@field unit string # What follows its value.
+---@field about? string # A sentence that is shown in place of its value, for a stat that switches a rule on.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----A number that creatures have and rules read, such as armour.
+---A number that creatures have, such as armour. It means what rules make of it, or changes one of the engine's: `area` multiplies the radius of skills, `projectiles` adds to those of each shot, and `recovery` is the speed of cooldowns.
 ---@class exile.StatFields
 ---@field name? string # What players read.
 ---@field default? number # The value for a creature that does not give one.
+---@field adds? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What its value is added to.
+---@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What it raises by that many percent. Several stats that raise one thing multiply.
+---@field unit? string # What follows its value.
+---@field about? string # A sentence that is shown in place of its value, for a stat that switches a rule on.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.
+---@class exile.Style
+---@field about string # A sentence for one who chooses.
+---@field boost string # The stat that raises the damage of its skills, in percent.
+---@field name string # What players read.
+---@field order number # Its place among the others. The first is the default.
+---@field stance string # The effect that shows its weapon on the hero.
+---@field weapon string # What a new hero holds.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.
+---@class exile.StyleFields
+---@field about? string # A sentence for one who chooses.
+---@field boost? string # The stat that raises the damage of its skills, in percent.
+---@field name? string # What players read.
+---@field order? number # Its place among the others. The first is the default.
+---@field stance? string # The effect that shows its weapon on the hero.
+---@field weapon? string # What a new hero holds.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A kind of ground or obstacle.
@@ -1340,7 +1790,7 @@ exile.ids = {}
 ---@field ripple number # How much its pattern ripples.
 ---@field touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
 ---@field touch_interval number # In seconds.
----@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it.
+---@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it, or a projectile flies into it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1365,7 +1815,7 @@ exile.ids = {}
 ---@field ripple? number # How much its pattern ripples.
 ---@field touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
 ---@field touch_interval? number # In seconds.
----@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it.
+---@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it, or a projectile flies into it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Particles, marks on the ground, a light and a sound. It plays once at a moment such as a hit, and without end on what lasts, such as a prop. Lists of colours and sizes are run through in order.
@@ -1375,6 +1825,7 @@ exile.ids = {}
 ---@field marks exile.GroundMark[] # What shows on the ground.
 ---@field light? exile.Glow # The light that it casts.
 ---@field sound? string # What is heard. On what lasts, it must loop.
+---@field shake number # How hard it shakes the screen when it plays once; 1 is a heavy blow.
 ---@field tinted boolean # Whether its colours are multiplied by that of the skill, damage type, aura or item that shows it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1384,8 +1835,9 @@ exile.ids = {}
 ---@field seconds? number # How long its marks and light last, or take to repeat.
 ---@field particles? exile.Particles[] # What flies.
 ---@field marks? exile.GroundMark[] # What shows on the ground.
----@field light? exile.Glow # The light that it casts.
+---@field light? exile.Glow|exile.GlowFields # The light that it casts.
 ---@field sound? string # What is heard. On what lasts, it must loop.
+---@field shake? number # How hard it shakes the screen when it plays once; 1 is a heavy blow.
 ---@field tinted? boolean # Whether its colours are multiplied by that of the skill, damage type, aura or item that shows it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -1400,6 +1852,7 @@ exile.ids = {}
 ---@field encounter? string # What lives in it.
 ---@field gate? string # What opens its boss gate.
 ---@field boss? string # What rises at its altar. Without one, or without an altar, killing every pack clears it.
+---@field secret? string # Where a vortex in it leads.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1414,26 +1867,34 @@ exile.ids = {}
 ---@field encounter? string # What lives in it.
 ---@field gate? string # What opens its boss gate.
 ---@field boss? string # What rises at its altar. Without one, or without an altar, killing every pack clears it.
+---@field secret? string # Where a vortex in it leads.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A zone's boss gate has opened.
 ---@class exile.BaseGateOpenedEvent
 ---@field zone exile.Zone # That zone.
 
----A dead hero has lain long enough, and wakes in the hideout.
----@class exile.BaseMournedEvent
----@field hero exile.Entity # That hero.
+---A minion's time is up.
+---@class exile.BaseMinionFadedEvent
+---@field minion exile.Entity # That minion.
 
 ---A zone's boss is dead.
 ---@class exile.BaseZoneClearedEvent
 ---@field at exile.Point # Where its reward belongs.
 ---@field zone exile.Zone # That zone.
 
+---Fires each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for it what a player does in panels, such as spending points.
+---@class exile.BotPlanningEvent
+---@field hero exile.Entity # The bot's hero.
+---@field careless boolean # Whether it plays badly on purpose, and should get no more help than it needs to go on.
+
 ---A creature has been hurt.
 ---@class exile.DamagedEvent
 ---@field target exile.Entity # Who was hurt.
 ---@field source? exile.Entity # Who did it.
+---@field skill? string # With what.
 ---@field amount number # How much.
+---@field critical boolean # As the `damaging` hook left it.
 ---@field damage_type string # Of which type.
 
 ---A creature is about to be hurt.
@@ -1444,6 +1905,7 @@ exile.ids = {}
 ---@field amount number # After the multipliers of effects; may be changed.
 ---@field damage_type string # May be changed.
 ---@field poise number # The damage to poise; may be changed.
+---@field critical boolean # Set it to have the number shown large.
 ---@field cancel boolean # Set it to spare the target.
 
 ---An item has been dropped, and nobody has seen it yet.
@@ -1482,6 +1944,7 @@ exile.ids = {}
 ---@class exile.HeroJoinedEvent
 ---@field hero exile.Entity # The new hero.
 ---@field throwaway boolean # Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
+---@field style? string # What the player chose, as given to `ui.new_game` or `--style`.
 
 ---A player has pressed an input whose `does` is "event".
 ---@class exile.InputEvent
@@ -1505,15 +1968,27 @@ exile.ids = {}
 ---@class exile.MonsterWokeEvent
 ---@field monster exile.Entity # That monster.
 
+---A hero is about to take an item from the ground.
+---@class exile.PickingUpHook
+---@field hero exile.Entity # Who takes it.
+---@field item exile.Entity # The item.
+---@field cancel boolean # Set it to leave the item where it lies.
+
 ---A player's interface has called `ui.request`. Trust it as little as you trust the player.
 ---@class exile.RequestEvent
 ---@field hero exile.Entity # That player's hero.
 ---@field name string # What is asked for.
 ---@field data? any # Whatever was sent along.
 
----Fires for each open zone after the scripts have changed.
+---Fires for each open zone after the scripts have changed, and when a saved game goes on.
 ---@class exile.ReloadEvent
 ---@field zone exile.Zone # That zone.
+
+---A creature's skill has struck, at the end of its wind-up.
+---@class exile.SkillUsedEvent
+---@field user exile.Entity # Who used it.
+---@field skill string # Which.
+---@field aim exile.Point # Where it was aimed.
 
 ---A monster or prop has been placed, and nobody has seen it yet.
 ---@class exile.SpawningHook
@@ -1528,6 +2003,12 @@ exile.ids = {}
 ---A new zone has its map, and nothing on it yet.
 ---@class exile.ZoneOpenedEvent
 ---@field zone exile.Zone # The new zone.
+
+---One strength of an affix.
+---@class exile.AffixTiers
+---@field level? integer # The lowest level of an item that rolls it.
+---@field max number # The best value.
+---@field min number # The worst value.
 
 ---One clip of a model.
 ---@class exile.Animation
@@ -1572,12 +2053,31 @@ exile.ids = {}
 ---One answer in a menu.
 ---@class exile.Choice
 ---@field label string # What players read.
----@field note? string # A remark beside it.
+---@field note? string # A remark beside it. Further lines go below.
 ---@field value? any # What the prop's `on_choice` receives.
 ---@field disabled? boolean # Whether it is shown but cannot be picked.
 
+---A circle, or with few corners a regular polygon.
+---@class exile.Circle
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field radius number # In pixels.
+---@field color string # Its fill.
+---@field fade? string # The fill at its rim, for a glow.
+---@field corners? integer # How many it has.
+---@field turn? number # The degrees, clockwise, from the right to its first corner.
+
 ---What shows at the moments of a creature's life.
 ---@class exile.CreatureVisuals
+---@field wake? string # When it wakes.
+---@field hurt? string # When a skill hits it, beside the damage type's.
+---@field death? string # When it dies.
+---@field dodge? string # When it dodges.
+---@field step? string # When a hero's foot comes down.
+---@field always? string # All the time that it lives.
+
+---What shows at the moments of a creature's life.
+---@class exile.CreatureVisualsFields
 ---@field wake? string # When it wakes.
 ---@field hurt? string # When a skill hits it, beside the damage type's.
 ---@field death? string # When it dies.
@@ -1598,6 +2098,18 @@ exile.ids = {}
 ---@field stacks? integer # Added to those it has, up to the effect's `max_stacks`.
 ---@field seconds? number # How long all its stacks now last; for ever if nil.
 ---@field source? exile.Entity # Who caused it.
+
+---Makes it something that hits can inflict.
+---@class exile.EffectAilment
+---@field chance string # The stat that gives every hit a chance of it, in percent.
+---@field seconds number # How long it lasts.
+---@field share? number # How much of the hit it deals again over that time.
+
+---Makes it something that hits can inflict.
+---@class exile.EffectAilmentFields
+---@field chance? string # The stat that gives every hit a chance of it, in percent.
+---@field seconds? number # How long it lasts.
+---@field share? number # How much of the hit it deals again over that time.
 
 ---One sort of monster in an encounter.
 ---@class exile.EncounterMonsters
@@ -1630,6 +2142,11 @@ exile.ids = {}
 ---@field each? any # A `FieldSpec` for each entry of a list or map.
 ---@field fields? table<string, any> # A `FieldSpec` for each field of a record, by name.
 
+---The state of a pool.
+---@class exile.Filling
+---@field held number # How much is in it.
+---@field most number # How much it holds.
+
 ---The cheapest way between two tiles.
 ---@class exile.FoundPath
 ---@field cost number # The sum of each step's length times the cost of the tile that it enters.
@@ -1637,6 +2154,18 @@ exile.ids = {}
 
 ---The visuals of what names none of its own, and of the pointer.
 ---@class exile.GameVisuals
+---@field hit? string # For a damage type.
+---@field strike? string # For a skill with an area.
+---@field telegraph? string # For an enemy's area that is announced. It runs through once in the wind-up.
+---@field friendly_telegraph? string # The same for a friend's.
+---@field aura? string # For an effect with an `aura`.
+---@field beam? string # For an item with a `beam`.
+---@field usable? string # For the nearest prop that can be used.
+---@field destination? string # Where a click sends the hero.
+---@field click? string # A click on the interface; only its sound is used.
+
+---The visuals of what names none of its own, and of the pointer.
+---@class exile.GameVisualsFields
 ---@field hit? string # For a damage type.
 ---@field strike? string # For a skill with an area.
 ---@field telegraph? string # For an enemy's area that is announced. It runs through once in the wind-up.
@@ -1659,6 +2188,22 @@ exile.ids = {}
 ---@class exile.Glow
 ---@field color string # Its alpha is its strength.
 ---@field radius number # In tiles.
+
+---A coloured circle.
+---@class exile.GlowFields
+---@field color? string # Its alpha is its strength.
+---@field radius? number # In tiles.
+
+---An item on the ground, as a loot filter gets it.
+---@class exile.GroundItem
+---@field id string # The id of its definition.
+---@field count integer # The size of its stack.
+---@field level integer # Its level.
+---@field shown table<string, any> # What rules have published on it with `show`.
+---@field name string # Its label; may be changed.
+---@field color string # That of its label and beam; may be changed.
+---@field beam boolean # Whether a beam marks it; may be changed.
+---@field hidden boolean # Set it to leave the item unmarked. It still lies there, and can be taken.
 
 ---A disc or ring on the ground, or a cone for a skill that has one.
 ---@class exile.GroundMark
@@ -1683,9 +2228,27 @@ exile.ids = {}
 ---@field pitch? number # Degrees that the viewer looks down.
 ---@field pixels? integer # The side of the square.
 
+---How a model is seen in a square close-up.
+---@class exile.IconFields
+---@field at? number[] # The point in the middle.
+---@field radius? number # How far the square reaches from it.
+---@field turn? number # Degrees that the model is turned from facing the viewer, to its right.
+---@field pitch? number # Degrees that the viewer looks down.
+---@field pixels? integer # The side of the square.
+
 ---A PNG in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death.
 ---@class exile.Image
 ---@field file string # Its path in the mod, such as "art/golem.png".
+---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
+---@field pivot? number[] # Where the feet are, in pixels from a frame's top left; if nil, the middle, a tenth up.
+---@field tile_width? number # How many pixels wide a tile is in the picture.
+---@field normal? string # A normal map of the same size, green being up. Without one, it is derived.
+---@field roughness? string # A grey map of roughness, likewise.
+---@field emissive? string # A grey map of what glows, likewise.
+
+---A PNG in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death.
+---@class exile.ImageFields
+---@field file? string # Its path in the mod, such as "art/golem.png".
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
 ---@field pivot? number[] # Where the feet are, in pixels from a frame's top left; if nil, the middle, a tenth up.
 ---@field tile_width? number # How many pixels wide a tile is in the picture.
@@ -1703,7 +2266,7 @@ exile.ids = {}
 ---@field time number # From 0 at the start of the clip to 1 at its end.
 ---@field bones? table<string, exile.BonePose> # How bones differ from the rest pose, by name.
 
----A line of text, drawn exactly as it is written.
+---A line of text. It has no markup.
 ---@class exile.Label
 ---@field text string # What it says.
 ---@field x number # Where it is aligned to.
@@ -1711,6 +2274,15 @@ exile.ids = {}
 ---@field size? number # The height of its letters.
 ---@field color? string # Its colour.
 ---@field align? "left"|"centre"|"right" # Which part of it is at `x`.
+---@field width? number # The most that it may take; a longer text is drawn smaller.
+---@field literal? boolean # Whether it is left untranslated, as what a player typed should be.
+
+---A straight stroke.
+---@class exile.Line
+---@field from exile.Point # One end, in pixels.
+---@field to exile.Point # The other.
+---@field width? number # In pixels.
+---@field color string # Its colour.
 
 ---How a surface answers light.
 ---@class exile.Material
@@ -1747,6 +2319,24 @@ exile.ids = {}
 ---@field fan? number # The degrees between neighbours.
 ---@field pierce? integer # How many enemies it passes through.
 
+---The projectiles of a skill.
+---@class exile.MissileFields
+---@field model? string # What each looks like, flying along its x.
+---@field visual? string # What shows on each, such as a trail and a light.
+---@field speed? number # In tiles a second.
+---@field range? number # How many tiles it flies.
+---@field radius? number # In tiles.
+---@field count? integer # How many fly at once.
+---@field fan? number # The degrees between neighbours.
+---@field pierce? integer # How many enemies it passes through.
+
+---One phase of a boss.
+---@class exile.MonsterPhases
+---@field below number # The share of its life at which it begins.
+---@field effect? string # What it gains.
+---@field says string # What players read then.
+---@field skills string[] # In place of its own.
+
 ---Natural patches of a tile.
 ---@class exile.Noise
 ---@field scale? number # About how many tiles a patch is across.
@@ -1759,6 +2349,18 @@ exile.ids = {}
 ---@class exile.Notice
 ---@field text string # The words.
 ---@field age number # The seconds since.
+
+---How a player wants the game to look and sound.
+---@class exile.Options
+---@field quality? "low"|"medium"|"high" # Of the renderer.
+---@field fullscreen? boolean # Whether the window fills the screen.
+---@field interface_scale? integer # In percent. The interface grows no further than leaves it room.
+---@field shake? boolean # Whether visuals shake the screen.
+---@field language? string # The id of a `language`; nil for the texts as they were written.
+---@field volume? integer # In percent.
+---@field effects_volume? integer # In percent.
+---@field ambience_volume? integer # In percent.
+---@field music_volume? integer # In percent.
 
 ---A border along other tiles.
 ---@class exile.Outline
@@ -1776,7 +2378,7 @@ exile.ids = {}
 ---@field color? string # Its fill.
 ---@field fade? string # The fill at its bottom, for a gradient.
 ---@field border? string # A line around it.
----@field solid? boolean # Whether it keeps the pointer from the world.
+---@field solid? boolean # Whether it keeps the pointer from the world, and from the elements before this one.
 
 ---How many of an item, and how good.
 ---@class exile.Parcel
@@ -1848,6 +2450,11 @@ exile.ids = {}
 ---@field x number # Grows towards the lower right of the screen.
 ---@field y number # Grows towards the lower left of the screen.
 
+---A position in tiles. Tile (3, 5) has its centre at (3.5, 5.5).
+---@class exile.PointFields
+---@field x? number # Grows towards the lower right of the screen.
+---@field y? number # Grows towards the lower left of the screen.
+
 ---A creature, as the interface reads it.
 ---@class exile.Portrait
 ---@field id string # The id of its definition.
@@ -1859,16 +2466,31 @@ exile.ids = {}
 
 ---A carried item.
 ---@class exile.Possession
+---@field item exile.Entity # What names it in a request. Nothing can be read of it here.
+---@field place? string # Where it has been `put`; nil if it is at hand.
+---@field shown table<string, any> # What rules have published on it with `show`.
 ---@field id string # The id of its definition.
 ---@field name string # What players read.
 ---@field color string # The colour of its label.
 ---@field count integer # The size of its stack.
 ---@field level integer # Its level.
 
+---One thing to say to a person.
+---@class exile.PropTopics
+---@field answer? string # The person's. Without any, the talk ends.
+---@field ask string # The hero's words.
+---@field does? fun(person: exile.Entity, hero: exile.Entity) # What happens.
+
 ---The fields of a new kind or event.
 ---@class exile.RecordSpec
 ---@field doc? string # What it is for.
 ---@field fields? table<string, exile.FieldSpec> # By name.
+
+---How a skill is unleashed.
+---@class exile.Release
+---@field from? exile.Point # Where it comes from, if not from the creature.
+---@field delay? number # The seconds until it strikes. An area with a `telegraph` shows meanwhile.
+---@field power? number # Multiplies its damage.
 
 ---A way that keeps to open ground where it can, and digs where it must.
 ---@class exile.Route
@@ -1878,6 +2500,17 @@ exile.ids = {}
 ---@field dig_cost? integer # How many steps of detour are better than digging one tile.
 ---@field dig string # What replaces the tiles that cannot be walked on.
 ---@field pave? string # What replaces the others; they stay if this is nil.
+
+---One slot of saves.
+---@class exile.SavedGame
+---@field slot integer # Its number.
+---@field name? string # The hero's own name.
+---@field seconds number # For how long it has been played.
+---@field zone? string # The name of the zone that the hero is in, if its definition is loaded.
+---@field shown table<string, any> # What rules had shown to the hero.
+---@field missing_mods string[] # The mods that it was saved with, and that are not loaded. What is theirs waits for their return.
+---@field added_mods string[] # The mods that are loaded, and that it was saved without.
+---@field problem? string # Why it cannot be loaded.
 
 ---Single tiles at random.
 ---@class exile.Scatter
@@ -1897,6 +2530,7 @@ exile.ids = {}
 ---The game that a test begins in.
 ---@class exile.Setup
 ---@field zone? string # Where, with a throwaway hero; at home if nil.
+---@field style? string # What the player chose for the hero, as the `hero_joined` event gets it.
 ---@field seed? integer # What all chance follows.
 ---@field settings? table<string, any> # Settings that differ from their defaults, by name.
 
@@ -1907,10 +2541,18 @@ exile.ids = {}
 ---@field at_aim? boolean # Whether it lies around the aim instead of the user.
 ---@field telegraph? boolean # Whether it shows on the ground during the wind-up.
 
+---A circle or a cone. Walls that block sight shelter what is behind them.
+---@class exile.SkillAreaFields
+---@field radius? number # In tiles.
+---@field angle? number # Its opening in degrees; 360 is a circle.
+---@field at_aim? boolean # Whether it lies around the aim instead of the user.
+---@field telegraph? boolean # Whether it shows on the ground during the wind-up.
+
 ---One of the hero's skills.
 ---@class exile.Slot
----@field skill string # Its id.
+---@field skill? string # Its id; nil in an empty slot.
 ---@field cooldown number # The seconds until it is ready.
+---@field affordable boolean # Whether the hero can pay for it.
 ---@field keys string[] # The keys that use it.
 
 ---Rounds the border between two tiles, as caves are made.
@@ -1967,15 +2609,21 @@ exile.ids = {}
 ---@field width number # Of the window, in the interface's pixels, which grow with a large window.
 ---@field height number # Of the window.
 ---@field time number # The seconds since the window opened.
+---@field title boolean # Whether this is the title screen. The game behind it is a backdrop that nobody plays.
+---@field device "mouse"|"gamepad"|"touch" # What the player last touched.
+---@field marker? exile.Point # Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
 ---@field zone string # The definition of the zone that the hero is in.
 ---@field hero exile.Portrait # The player's hero.
 ---@field enemy? exile.Portrait # The enemy under the pointer, or else one in sight that is notable.
 ---@field slots exile.Slot[] # The hero's skills, by slot.
----@field items exile.Possession[] # What the hero carries.
+---@field pools table<string, exile.Filling> # The hero's pools, by id.
+---@field items exile.Possession[] # What the hero carries, in every place. It stays the same table until something in it changes.
 ---@field menu? exile.Menu # The menu that is open.
 ---@field shown table<string, any> # What rules have published with `show`.
 ---@field notices exile.Notice[] # What rules have said lately with `notify`, oldest first.
 ---@field pressed table<string, boolean> # The inputs that went down on this frame, by id.
+---@field key? string # A key that went down on this frame and that an input can have.
+---@field typed string[] # The letters typed on this frame, and between them the names of keys such as "backspace".
 
 ---How a biome changes the look of a tile. Each field replaces the tile's own.
 ---@class exile.TileLook

@@ -19,6 +19,19 @@ pub fn report(result: &Json, as_json: bool) -> Result<()> {
     fields.iter().try_for_each(|(name, value)| line(format_args!("{name:width$}  {}", plain(value))))
 }
 
+/// Prints objects that have the same fields, for people, under the names of those.
+pub fn table(rows: &[Json]) -> Result<()> {
+    let rows: Vec<_> = rows.iter().filter_map(Json::as_object).collect();
+    let head = rows.first().map(|row| row.keys().cloned().collect());
+    let cells: Vec<Vec<String>> =
+        head.into_iter().chain(rows.iter().map(|row| row.values().map(plain).collect())).collect();
+    let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or_default();
+    cells.iter().try_for_each(|row| {
+        let padded = row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}  ", width(column)));
+        line(padded.collect::<String>().trim_end())
+    })
+}
+
 /// Prints the bytes of each file before and after, their totals, and then a summary.
 pub fn byte_table(rows: &[(String, [usize; 2])], mut summary: Json, as_json: bool) -> Result<()> {
     let total = [0, 1].map(|side| rows.iter().map(|(_, bytes)| bytes[side]).sum::<usize>());

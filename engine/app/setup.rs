@@ -7,7 +7,7 @@ use exile_data::Id;
 use exile_host::{Host, Library, Loaded, Shelf, Source, files};
 use exile_map::{Grid, Layout};
 use exile_script::{ArtCache, MANIFEST, ModSet, Rules};
-use exile_sim::Start;
+use exile_sim::{Newcomer, Start};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
 use std::path::Path;
@@ -68,7 +68,12 @@ impl Place {
             (_, Some(path)) => Start::Map(Box::new(files::read_map(path, &rules.content.tile_set)?)),
             _ => Start::Home,
         };
-        Host::start(rules, self.seed.unwrap_or(1), start)
+        Host::start_as(
+            rules,
+            self.seed.unwrap_or(1),
+            start,
+            Newcomer { name: None, style: self.style.clone() },
+        )
     }
 }
 

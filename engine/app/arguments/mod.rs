@@ -27,7 +27,7 @@ pub struct Common {
     /// Load the mod in this folder or zip too; may be repeated
     #[arg(long = "mod", value_name = "PATH", global = true)]
     pub mods: Vec<PathBuf>,
-    /// Where installed mods and their settings are kept
+    /// Where saves, settings and installed mods are kept
     #[arg(long, value_name = "DIR", global = true)]
     pub data_dir: Option<PathBuf>,
     /// Print the result as one JSON value
@@ -46,6 +46,9 @@ pub struct Place {
     /// What all chance follows [default: 1, but random for `play`]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// What sort of hero; the base game has melee, ranged and caster
+    #[arg(long, value_name = "NAME")]
+    pub style: Option<String>,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -58,7 +61,7 @@ pub struct Play {
     /// low, medium or high [default: as set in the game]
     #[arg(long, value_name = "Q", value_parser = quality)]
     pub quality: Option<Quality>,
-    /// Let the bot play
+    /// Let the bot play, with a hero that is not saved
     #[arg(long)]
     pub bot: bool,
 }
@@ -69,6 +72,8 @@ pub enum Command {
     Play(Play),
     /// Let the bot play one zone, without a window
     Sim(Sim),
+    /// Let the bot play a new hero through zone after zone, without a window
+    Campaign(Campaign),
     /// Run Lua at tick 0 and print what it returns, as JSON
     Eval(Eval),
     /// Print definitions after all patches
@@ -105,6 +110,25 @@ pub struct Sim {
     /// Store the game, load it and start a fresh Lua VM this often, which must change nothing
     #[arg(long, value_name = "N")]
     pub reload_every: Option<NonZeroU64>,
+}
+
+#[derive(Args)]
+pub struct Campaign {
+    /// What sort of hero; the base game has melee, ranged and caster
+    #[arg(long, value_name = "NAME")]
+    pub style: Option<String>,
+    /// What all chance follows
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Stop after clearing this many zones
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    pub zones: usize,
+    /// Stop after this many minutes of the game
+    #[arg(long, value_name = "N", default_value_t = 240)]
+    pub minutes: u32,
+    /// Never dodge, equip or spend points
+    #[arg(long)]
+    pub careless: bool,
 }
 
 #[derive(Args)]

@@ -80,7 +80,7 @@ fn first_second(rules: &Rules) -> Result<Vec<Problem>> {
         Loaded::new(rules.mods().iter().cloned().collect(), &Default::default(), &rules.art)?;
     let mut host = Host::start(rules, 1, Start::Home)?;
     for _ in 0..TICKS_PER_SECOND {
-        interface.labels(&host.view(PlayerId(0))?);
+        interface.labels(host.view(PlayerId(0))?);
         host.tick();
     }
     host.hash()?;

@@ -1,12 +1,13 @@
-//! `sim`, `eval` and `dump`.
+//! `sim`, `campaign`, `eval` and `dump`.
 
 use crate::{
-    arguments::{Common, Eval, Sim},
+    arguments::{Campaign, Common, Eval, Place, Sim},
     output, setup,
 };
 use anyhow::{Result, anyhow, ensure};
-use exile_host::Trial;
-use serde_json::json;
+use exile_host::{Stage, Trial};
+use exile_sim::{Manner, TICKS_PER_SECOND};
+use serde_json::{Value as Json, json};
 use std::io::Read;
 
 const LONGEST_CODE: u64 = 8 << 20;
@@ -26,6 +27,38 @@ pub fn simulate(common: &Common, sim: &Sim) -> Result<()> {
     });
     output::report(&result, common.json)?;
     trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
+}
+
+pub fn campaign(common: &Common, Campaign { style, seed, zones, minutes, careless }: Campaign) -> Result<()> {
+    const TICKS_A_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
+    let mut host = Place { style, seed: Some(seed), ..Place::default() }.start(common.rules()?)?;
+    let manner = if careless { Manner::Careless } else { Manner::Careful };
+    let stages =
+        exile_host::Campaign { manner, clears: zones, most_ticks: u64::from(minutes) * TICKS_A_MINUTE }
+            .run(&mut host)?;
+    let in_minutes = |ticks: u64| (ticks * 10 / TICKS_A_MINUTE) as f64 / 10.0;
+    let row = |stage: &Stage| {
+        json!({
+            "zone": &*stage.zone,
+            "cleared": stage.is_cleared,
+            "minutes": in_minutes(stage.ticks),
+            "deaths": stage.deaths,
+            "summary": stage.summary.to_json(),
+        })
+    };
+    let rows: Vec<Json> = stages.iter().map(row).collect();
+    let mut result = json!({
+        "cleared": stages.iter().filter(|stage| stage.is_cleared).count(),
+        "minutes": in_minutes(stages.iter().map(|stage| stage.ticks).sum()),
+        "deaths": stages.iter().map(|stage| stage.deaths).sum::<u32>(),
+    });
+    if common.json {
+        result["stages"] = rows.into();
+    } else {
+        output::table(&rows)?;
+    }
+    output::report(&result, common.json)?;
+    host.take_trouble().map_or(Ok(()), |trouble| Err(trouble.into()))
 }
 
 pub fn evaluate(common: &Common, eval: &Eval) -> Result<()> {

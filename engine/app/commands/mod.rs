@@ -20,6 +20,7 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
     }
     match command.unwrap_or(Command::Play(play)) {
         Command::Sim(sim) => headless::simulate(&common, &sim),
+        Command::Campaign(campaign) => headless::campaign(&common, campaign),
         Command::Eval(eval) => headless::evaluate(&common, &eval),
         Command::Dump { kind, id } => headless::dump(&common, &kind, id.as_deref()),
         Command::Map(map) => maps::run(&common, map),

@@ -12,7 +12,6 @@ use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet};
 use exile_sim::Bot;
 use glam::UVec2;
 use serde_json::{Value as Json, json};
-use std::hash::{BuildHasher, RandomState};
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
 const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
@@ -32,7 +31,8 @@ pub fn play(common: &Common, play: Play) -> Result<()> {
     if let Some(Err(error)) = shelf.as_ref().map(Shelf::create) {
         log::warn!("warning: {error:#}");
     }
-    let seed = play.place.seed.unwrap_or_else(|| u64::from(RandomState::new().hash_one(()) as u32));
+    let is_throwaway = play.bot || play.place.zone.is_some() || play.place.map.is_some();
+    let (given_seed, seed) = (play.place.seed, play.place.seed.unwrap_or_else(exile_client::random_seed));
     let mut session = watched(
         common,
         Library { shelf: shelf.clone(), ..common.library() },
@@ -45,6 +45,9 @@ pub fn play(common: &Common, play: Play) -> Result<()> {
     }
     session.preferences.quality = play.quality.unwrap_or(session.preferences.quality);
     session.bot = play.bot.then(Bot::default);
+    if !is_throwaway {
+        session.sit_down(given_seed)?;
+    }
     exile_client::play(session, play.size.unwrap_or(WINDOW))
 }
 
@@ -99,7 +102,7 @@ pub fn bench_terrain(
 pub fn bench_frame(common: &Common, fight: &Fight) -> Result<Json> {
     let mut survey = common.library().survey();
     let lua = include_str!("../stages/fight.lua");
-    survey.choices.set(&"fight:monsters".into(), &f64::from(fight.monsters).into());
+    survey.choices.settings.set(&"fight:monsters".into(), &f64::from(fight.monsters).into());
     let manifest = format!("id = 'fight'\nname = 'Fight'\nversion = '1.0.0'\napi = {API_VERSION}");
     survey
         .named

@@ -3,10 +3,9 @@
 use crate::{
     Session,
     art::Art,
-    controls::{Controls, Pointing},
     feedback::Feedback,
     hearing::Hearing,
-    keys::Keys,
+    input::{Controls, Cursor, Held, Keys, Pointing},
     overlay::{
         hud,
         icons::Icons,
@@ -19,11 +18,15 @@ use crate::{
     window::{self, Purpose},
     zoom::Zoom,
 };
-use exile_data::EntityId;
+use exile_data::{Color, EntityId, Id};
 use exile_host::{Host, Preferences};
 use exile_map::Camera;
-use exile_script::interface::{Drawing, Interface, Screen};
-use exile_sim::{Command, Kind, content::Control, view::View};
+use exile_script::interface::{Act, Device, Drawing, Interface, Screen};
+use exile_sim::{
+    Kind,
+    content::{Control, is_key},
+    view::View,
+};
 use exile_sound::Speakers;
 
 /// The camera looks this far behind the hero's feet, which puts the hero's chest in the middle.
@@ -40,13 +43,19 @@ pub struct Display {
     minimap: Minimap,
     icons: Icons,
     controls: Controls,
+    cursor: Cursor,
     hovered: Option<EntityId>,
+    /// The inputs that the interface pressed in the last frame.
+    pressed: Vec<Id>,
+    /// The last frame's interface, without its marks and acts.
+    drawing: Drawing,
 }
 
 /// What one frame shows, and when.
 pub struct Moment<'a> {
     pub view: &'a View<'a>,
     pub preferences: &'a Preferences,
+    pub is_title: bool,
     pub between_ticks: f32,
     pub seconds_since_last: f32,
 }
@@ -65,7 +74,10 @@ impl Display {
             minimap: Minimap::new(),
             icons: Icons::default(),
             controls: Controls::default(),
+            cursor: Cursor::default(),
             hovered: None,
+            pressed: Vec::new(),
+            drawing: Drawing::default(),
         }
     }
 
@@ -77,21 +89,32 @@ impl Display {
         }
     }
 
-    /// Draws the game, and returns the player's commands.
+    /// For another game, whose zones have the same numbers.
+    pub fn start_afresh(&mut self) {
+        self.renderer.zone = None;
+        (self.controls, self.minimap.is_large, self.drawing) = Default::default();
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.drawing.is_paused
+    }
+
+    /// Draws the game, and returns what the player asks for.
     pub fn show(
         &mut self,
         moment: &Moment,
         feedback: &mut Feedback,
         interface: &mut Interface,
         keys: &Keys,
-    ) -> Vec<Command> {
-        let Moment { view, preferences, between_ticks, seconds_since_last } = *moment;
+    ) -> Vec<Act> {
+        let Moment { view, preferences, is_title, between_ticks, seconds_since_last } = *moment;
         self.seconds += f64::from(seconds_since_last);
         let (size, pixel_ratio) = (window::size(), macroquad::window::screen_dpi_scale());
         let (zoom, paint_scale) = self.zoom.update(size, view.fog.radius(), pixel_ratio, seconds_since_last);
         let hero = view.hero.body.before.lerp(view.hero.body.at, between_ticks);
+        let shake = if preferences.shake { feedback.shake() } else { glam::Vec2::ZERO };
         let (camera, generation) =
-            (Camera { centre: hero - LOOK_BEHIND, size, zoom }, self.generation.unwrap_or_default());
+            (Camera { centre: hero - LOOK_BEHIND + shake, size, zoom }, self.generation.unwrap_or_default());
         // Animations need a fine clock more than a long one.
         let (seconds, quality) = ((self.seconds % 3600.0) as f32, preferences.quality);
         let frame = Frame {
@@ -106,20 +129,58 @@ impl Display {
             seconds_since_last,
         };
 
-        let (pen, showings) =
-            (Pen::for_window(size), showing::gather(view, feedback, |seen| frame.position(seen)));
+        let (pen, showings) = (
+            Pen::for_window(size, preferences),
+            showing::gather(view, feedback, |seen| frame.position(seen)),
+        );
         self.hearing.set_volumes(preferences);
         self.hearing.update(view, &std::mem::take(&mut feedback.unheard), &showings, seconds_since_last);
         self.renderer.draw(&frame, &showings, feedback, self.hovered);
-        self.plates.draw(pen, &frame, &self.renderer.placed, feedback, self.hovered);
-        self.minimap.draw(pen, view, hero, generation);
-        let drawing = interface
-            .draw(view, &self.screen(pen, view, keys, feedback), |text, size| Face::Serif.width(text, size));
-        hud::draw(pen, &drawing.marks, |picture| self.icons.draw(pen, &mut self.renderer.art, picture));
-        if drawing.was_clicked {
+        if !is_title {
+            self.plates.draw(
+                pen,
+                &frame,
+                &self.renderer.placed,
+                feedback,
+                self.hovered,
+                interface,
+                keys.device,
+            );
+            self.minimap.draw(pen, view, hero, generation);
+        }
+
+        let (heard, shell) = (self.through_cursor(pen, keys, seconds_since_last), interface.shell());
+        let held = Held::all(view.content, &shell, &heard, &std::mem::take(&mut self.pressed));
+        let screen = Screen {
+            is_title,
+            marker: view.marker.map(|marker| camera.project(marker, 0.0) / pen.scale),
+            key: keys.pressed.iter().find(|key| is_key(key)).cloned(),
+            ..self.screen(pen, &heard, &held, feedback)
+        };
+        self.drawing = interface.draw(view, &screen, |text, size| Face::Serif.width(text, size));
+        let marks = std::mem::take(&mut self.drawing.marks);
+        hud::draw(pen, &marks, |picture| self.icons.draw(pen, &mut self.renderer.art, picture));
+        if let Some(at) = self.cursor.at {
+            pen.diamond(at, 9.0, Color([8, 7, 12, 255]));
+            pen.diamond(at, 6.5, Color([255, 226, 150, 255]));
+        }
+        if self.drawing.was_clicked {
             self.hearing.click(view.content);
         }
-        self.listen(pen, view, &camera, keys, drawing, seconds_since_last)
+        if is_title || self.drawing.is_paused || self.cursor.at.is_some() {
+            return self.listen(pen, view, &camera, &Keys::unheard(), &[], seconds_since_last);
+        }
+        self.listen(pen, view, &camera, keys, &held, seconds_since_last)
+    }
+
+    /// While a panel is open, a gamepad stands in for the mouse.
+    fn through_cursor(&mut self, pen: Pen, keys: &Keys, seconds: f32) -> Keys {
+        if keys.device != Device::Gamepad || !self.drawing.has_focus {
+            self.cursor.at = None;
+            return keys.clone();
+        }
+        let heard = self.cursor.drive(keys, &self.drawing.targets, pen.window, seconds);
+        Keys { pointer: heard.pointer * pen.scale, ..heard }
     }
 
     pub fn monsters_drawn(&self, view: &View) -> usize {
@@ -131,21 +192,20 @@ impl Display {
         on_screen.filter(|it| view.find(it.id).is_some_and(|seen| seen.kind == Kind::Monster)).count()
     }
 
-    fn screen(&self, pen: Pen, view: &View, keys: &Keys, feedback: &Feedback) -> Screen {
+    fn screen(&self, pen: Pen, keys: &Keys, held: &[Held], feedback: &Feedback) -> Screen {
+        // The right button may be a skill's too, which a click on a panel must not press.
+        let is_heard = |held: &&Held| held.is_new && !(held.is_button && self.drawing.has_pointer);
         Screen {
             size: pen.window,
-            pointer: keys.pointer / pen.scale,
-            has_click: keys.was_pressed("mouse_left"),
+            pointer: keys.tap.unwrap_or(keys.pointer) / pen.scale,
+            clicks: [keys.was_pressed("mouse_left") || keys.tap.is_some(), keys.was_pressed("mouse_right")],
+            device: keys.device,
+            typed: keys.typed.clone(),
             seconds: self.seconds,
             hovered: self.hovered,
             notices: feedback.notices.iter().map(|notice| (notice.it.clone(), notice.age)).collect(),
-            pressed: view
-                .content
-                .inputs
-                .iter()
-                .filter(|(_, input)| keys.pressing(input))
-                .map(|(id, _)| id.clone())
-                .collect(),
+            pressed: held.iter().filter(is_heard).map(|held| held.id.clone()).collect(),
+            ..Screen::default()
         }
     }
 
@@ -155,10 +215,10 @@ impl Display {
         view: &View,
         camera: &Camera,
         keys: &Keys,
-        drawing: Drawing,
+        held: &[Held],
         seconds: f32,
-    ) -> Vec<Command> {
-        for (_, input) in view.content.inputs.iter().filter(|(_, input)| keys.pressing(input)) {
+    ) -> Vec<Act> {
+        for Held { input, .. } in held.iter().filter(|held| held.is_new) {
             match input.does {
                 Control::Labels => self.plates.hides_loot_labels ^= true,
                 Control::Map => self.minimap.is_large ^= true,
@@ -169,14 +229,20 @@ impl Display {
         }
         let hovered =
             self.plates.pick(pen, view, &self.renderer.placed, keys.pointer).and_then(|id| view.find(id));
-        let pointing = Pointing::new(camera, keys.pointer, hovered, drawing.has_pointer);
+        let is_taken = self.drawing.has_pointer && (keys.tap.is_none() || keys.was_pressed("mouse_left"));
+        let pointing = Pointing::new(camera, keys, &view.hero, hovered, is_taken);
         self.hovered = pointing.hovered.map(|seen| seen.id);
-        let mut commands = self.controls.commands(keys, &pointing, view, seconds);
-        let ahead = Pointing { ground: view.hero.body.at + view.hero.body.facing, ..pointing };
-        commands.extend(
-            drawing.skills.iter().filter_map(|slot| self.controls.use_skill(*slot, view, &ahead, false)),
-        );
-        commands.extend(drawing.commands);
-        commands
+        let commands = self.controls.commands(keys, held, &pointing, view, seconds);
+        let mut acts: Vec<Act> = commands.into_iter().map(Act::Send).collect();
+        for act in std::mem::take(&mut self.drawing.acts) {
+            match act {
+                Act::UseSkill(slot) => {
+                    acts.extend(self.controls.use_skill(slot, view, &pointing, false).map(Act::Send))
+                }
+                Act::Press(input) => self.pressed.push(input),
+                other => acts.push(other),
+            }
+        }
+        acts
     }
 }

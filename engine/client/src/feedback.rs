@@ -11,6 +11,9 @@ const MOST_OF_A_SORT: usize = 256;
 const MOST_NOTICES: usize = 4;
 /// In tiles.
 const STEP_LENGTH: f32 = 1.4;
+const SHAKE: f32 = 0.09;
+/// How much of a tremor is gone after a second.
+const CALMING: f32 = 4.0;
 
 /// Something with its age in seconds.
 pub struct Aged<T> {
@@ -24,6 +27,7 @@ pub struct Words {
     pub color: Color,
     /// Sideways pixels a second, so that numbers from one spot part.
     pub drift: f32,
+    pub is_large: bool,
 }
 
 /// A visual that plays once.
@@ -42,6 +46,8 @@ pub struct Feedback {
     count: u32,
     /// How many steps the hero has taken since last standing.
     steps: u32,
+    /// How hard the screen shakes; it dies away.
+    tremor: f32,
     flashes: Vec<Aged<EntityId>>,
     pub words: Vec<Aged<Words>>,
     pub visuals: Vec<Aged<Played>>,
@@ -78,21 +84,23 @@ impl Feedback {
             self.count = self.count.wrapping_add(1);
             let (at, drift) = (cue.at, (self.count % 5) as f32 * 14.0 - 28.0);
             match cue.kind.clone() {
-                CueKind::Hit { target, amount, color } => {
+                CueKind::Hit { target, amount, color, critical } => {
                     add(&mut self.flashes, target, MOST_OF_A_SORT);
                     let color = if target == view.hero.id { Color([255, 80, 70, 255]) } else { color };
                     add(
                         &mut self.words,
-                        Words { at, text: format!("{:.0}", amount.ceil()), color, drift },
+                        Words { at, text: format!("{:.0}", amount.ceil()), color, drift, is_large: critical },
                         MOST_OF_A_SORT,
                     );
                 }
                 CueKind::Visual { visual, sector, color } => {
                     self.play(view.content, Some(&visual), sector, color)
                 }
-                CueKind::Text { text, color } => {
-                    add(&mut self.words, Words { at, text, color, drift: 0.0 }, MOST_OF_A_SORT)
-                }
+                CueKind::Text { text, color } => add(
+                    &mut self.words,
+                    Words { at, text, color, drift: 0.0, is_large: false },
+                    MOST_OF_A_SORT,
+                ),
                 CueKind::Notice { text, .. } => add(&mut self.notices, text, MOST_NOTICES),
             }
         }
@@ -118,6 +126,7 @@ impl Feedback {
         let Some((id, visual)) = visual.map(|id| (id, content.visuals.get(id))) else { return };
         let seconds = visual.particles.iter().map(|spray| spray.life).fold(visual.seconds, f32::max);
         self.count = self.count.wrapping_add(1);
+        self.tremor = self.tremor.max(visual.shake);
         let played = Played { visual: id.clone(), sector, color, seed: self.count, seconds };
         self.unheard.extend((self.unheard.len() < MOST_OF_A_SORT).then(|| played.clone()));
         add(&mut self.visuals, played, MOST_OF_A_SORT);
@@ -130,7 +139,13 @@ impl Feedback {
         self.play(content, visual, Sector::about(at, Vec2::X, 0.0), Color::WHITE);
     }
 
+    /// How far the camera is thrown, in tiles.
+    pub fn shake(&self) -> Vec2 {
+        Vec2::from_angle(self.tremor * 61.0) * self.tremor * SHAKE
+    }
+
     pub fn advance(&mut self, seconds: f32) {
+        self.tremor = (self.tremor - seconds * CALMING).max(0.0);
         age(&mut self.words, seconds, |_| Self::WORDS_LIFE);
         age(&mut self.flashes, seconds, |_| Self::FLASH_LIFE);
         age(&mut self.visuals, seconds, |played| played.seconds);

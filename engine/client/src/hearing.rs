@@ -43,7 +43,7 @@ impl Hearing {
         let Preferences { volume, effects_volume, ambience_volume, music_volume, .. } = *preferences;
         // Squared, so that equal steps sound about equal.
         let [master, effects, ambience, music] = [volume, effects_volume, ambience_volume, music_volume]
-            .map(|percent| (f32::from(percent) / 100.0).powi(2));
+            .map(|percent| (f32::from(percent.min(100)) / 100.0).powi(2));
         self.speakers.set_volumes(Volumes { master, effects, ambience, music });
     }
 

@@ -3,18 +3,19 @@
 
 mod art;
 mod bench;
-mod controls;
 mod display;
 mod feedback;
 mod hearing;
-mod keys;
+mod input;
 mod overlay;
 mod render;
 mod session;
 mod showing;
+mod sitting;
 mod window;
 mod workshop;
 mod zoom;
 
 pub use bench::{FrameFigures, TerrainFigures, bench_frame, bench_terrain, median, take_shot, time_saves};
 pub use session::{Session, play};
+pub use sitting::random_seed;

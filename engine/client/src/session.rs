@@ -3,20 +3,21 @@
 use crate::{
     display::{Display, Moment},
     feedback::Feedback,
-    keys::Keys,
+    input::{Keys, Listener},
     overlay::pen::Pen,
+    sitting::Sitting,
     window::{self, Purpose},
     workshop::Workshop,
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use exile_assets::Store;
 use exile_host::{Clock, Host, Listing, Loaded, Preferences, Shelf, Standing, Trouble, Watcher};
-use exile_script::interface::Interface;
+use exile_script::interface::{Act, Interface};
 use exile_sim::{Bot, Command, PlayerId, view::View};
 use glam::UVec2;
 use macroquad::{time, window::next_frame};
 
-const PLAYER: PlayerId = PlayerId(0);
+pub(crate) const PLAYER: PlayerId = PlayerId(0);
 
 /// A game, and all that a window needs to show it.
 pub struct Session {
@@ -27,27 +28,43 @@ pub struct Session {
     pub(crate) feedback: Feedback,
     /// Why atlases could not be baked in the last frame.
     pub(crate) art_failures: Vec<String>,
-    interface: Interface,
+    pub(crate) interface: Interface,
+    pub(crate) workshop: Workshop,
+    pub(crate) sitting: Sitting,
     watcher: Option<Watcher>,
-    workshop: Workshop,
     clock: Clock,
 }
 
 pub fn play(mut session: Session, size: UVec2) -> Result<()> {
     let title = session.host.game().content.rules().name.clone();
     let game = async move {
-        let (mut display, listener) =
-            (Display::new(&session, Purpose::Play), macroquad::input::utils::register_input_subscriber());
-        loop {
+        let (mut display, mut listener) = (Display::new(&session, Purpose::Play), Listener::new());
+        let (mut is_fullscreen, mut has_refused_to_close) = (false, false);
+        session.brief_interface();
+        macroquad::input::prevent_quit();
+        while !session.sitting.is_over {
+            if macroquad::input::is_quit_requested() {
+                let saved = session.save_now();
+                if saved.is_ok() || std::mem::replace(&mut has_refused_to_close, true) {
+                    return saved;
+                }
+                session.report(saved.context("close the window again to leave without saving"));
+            }
+            if std::mem::replace(&mut is_fullscreen, session.preferences.fullscreen) != is_fullscreen {
+                macroquad::window::set_fullscreen(is_fullscreen);
+            }
             let seconds = time::get_frame_time();
             session.reload_if_saved();
-            let is_paused = session.workshop.mod_screen.is_open;
+            let is_paused = session.workshop.mod_screen.is_open || display.is_paused();
             for _ in 0..session.clock.advance(if is_paused { 0.0 } else { seconds }) {
                 session.tick();
             }
-            session.frame(&mut display, &Keys::read(listener), seconds)?;
+            let outcome = session.save_if_due();
+            session.report(outcome);
+            session.frame(&mut display, &listener.read(), seconds)?;
             next_frame().await;
         }
+        Ok(())
     };
     window::run(&title, size, Purpose::Play, game)?.unwrap_or(Ok(()))
 }
@@ -66,12 +83,14 @@ impl Session {
             art_failures: Vec::new(),
             feedback,
             workshop: Workshop::default(),
+            sitting: Sitting::default(),
             clock: Clock::default(),
         }
     }
 
     /// Makes saves take effect, and fills the mod screen.
     pub fn watch(&mut self, watcher: Watcher, shelf: Option<Shelf>, listings: Vec<Listing>) {
+        self.sitting.shelf = shelf.clone();
         (self.watcher, self.workshop.mod_screen.shelf) = (Some(watcher), shelf);
         self.list(listings);
     }
@@ -84,7 +103,7 @@ impl Session {
                 .iter()
                 .any(|old| old.id == *id && matches!(old.standing, Standing::Broken(_)));
             if let (Standing::Broken(trouble), false) = (standing, is_known) {
-                reports.failed(&format!("the mod `{id}` is left out; Escape shows all mods\n{trouble}"));
+                reports.failed(&format!("the mod `{id}` is left out; F10 shows all mods\n{trouble}"));
             }
         }
         (mod_screen.listings, mod_screen.failures) = (listings, Vec::new());
@@ -97,6 +116,7 @@ impl Session {
                 self.interface = interface;
                 self.workshop.reports.reloaded(&self.host.reload(rules));
                 self.list(listings);
+                self.brief_interface();
             }
             Err(trouble) => self.workshop.reports.reload_failed(&trouble),
         }
@@ -117,32 +137,44 @@ impl Session {
     pub(crate) fn frame(&mut self, display: &mut Display, keys: &Keys, seconds: f32) -> Result<()> {
         display.follow(&self.host);
         self.feedback.advance(seconds);
-        let (view, unheard) = (self.host.view(PLAYER)?, Keys::unheard());
+        let (mut view, unheard) = (self.host.view(PLAYER)?, Keys::unheard());
+        self.interface.dress(&mut view);
         let moment = Moment {
             view: &view,
             preferences: &self.preferences,
+            is_title: self.sitting.is_title,
             between_ticks: self.clock.between_ticks(),
             seconds_since_last: seconds,
         };
-        let commands = display.show(
+        let acts = display.show(
             &moment,
             &mut self.feedback,
             &mut self.interface,
             if self.workshop.has_input() { &unheard } else { keys },
         );
-        for command in &commands {
-            if let Command::WalkTo(at) = command {
+        for act in &acts {
+            if let Act::Send(Command::WalkTo(at)) = act {
                 self.feedback.mark_destination(view.content, *at);
             }
         }
-        let (has_menu, pen) = (view.menu.is_some(), Pen::for_window(window::size()));
-        commands.into_iter().for_each(|command| self.host.send(PLAYER, command));
+        let is_escape_taken =
+            view.menu.is_some() || self.interface.shell().keys.values().flatten().any(|key| key == "escape");
+        // The click that opens the mod screen must not land on it too.
+        let keys = if acts.iter().any(|act| matches!(act, Act::OpenMods)) { &unheard } else { keys };
+        for act in acts {
+            let outcome = self.carry_out(act);
+            self.report(outcome);
+        }
+        if std::mem::take(&mut self.sitting.has_changed_game) {
+            display.start_afresh();
+        }
 
+        let pen = Pen::for_window(window::size(), &self.preferences);
         self.art_failures = std::mem::take(&mut display.renderer.art.failures);
         self.report_failures();
-        self.workshop.listen(keys, &mut self.host, has_menu);
+        self.workshop.listen(keys, &mut self.host, is_escape_taken);
         self.workshop.update(seconds, &mut self.host, &mut self.interface);
-        self.workshop.draw(pen, keys, &self.host, &mut self.preferences, seconds);
+        self.workshop.draw(pen, keys, &self.host, seconds);
         display
             .renderer
             .art
@@ -150,6 +182,12 @@ impl Session {
             .into_iter()
             .for_each(|(name, share)| crate::workshop::draw_baking(pen, &name, share));
         Ok(())
+    }
+
+    fn report(&mut self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.workshop.reports.failed(&format!("error: {error:#}"));
+        }
     }
 
     fn report_failures(&mut self) {

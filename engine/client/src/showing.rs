@@ -68,16 +68,6 @@ pub fn gather<'a>(
                         effect.aura.or(effect.mark).unwrap_or(Color::WHITE),
                     );
                 }
-                if let Some(telegraph) = creature.telegraph {
-                    let visual = if seen.friendly { &usual.friendly_telegraph } else { &usual.telegraph };
-                    show(
-                        visual.as_ref(),
-                        telegraph.sector,
-                        Color::WHITE,
-                        Timing::Driven(telegraph.progress),
-                        0,
-                    );
-                }
             }
             (Kind::Prop, _) if view.fog.is_visible(exile_map::tile_of(about.centre)) => {
                 let (prop, is_nearest) = (content.props.get(id), view.nearest_usable == Some(seen.id));
@@ -85,14 +75,22 @@ pub fn gather<'a>(
                 wear(usual.usable.as_ref().filter(|_| is_nearest), prop.landmark.unwrap_or(Color::WHITE));
             }
             (Kind::Item, _) => {
-                let item = content.items.get(id);
-                wear(item.visual.as_ref().or(usual.beam.as_ref().filter(|_| item.beam)), item.color);
+                for loot in seen.loot.iter().filter(|loot| !loot.hidden) {
+                    wear(
+                        content.items.get(id).visual.as_ref().or(usual.beam.as_ref().filter(|_| loot.beam)),
+                        loot.color,
+                    );
+                }
             }
-            (Kind::Projectile, _) => {
+            (Kind::Projectile, _) if !seen.is_waiting => {
                 let skill = content.skills.get(id);
                 wear(skill.projectile.as_ref().and_then(|missile| missile.visual.as_ref()), skill.color);
             }
             _ => {}
+        }
+        if let Some(telegraph) = seen.telegraph {
+            let visual = if seen.friendly { &usual.friendly_telegraph } else { &usual.telegraph };
+            show(visual.as_ref(), telegraph.sector, Color::WHITE, Timing::Driven(telegraph.progress), 0);
         }
     }
     let eye = position(&view.hero);

@@ -4,7 +4,7 @@ use crate::{Changes, Trouble};
 use anyhow::Result;
 use exile_data::Value;
 use exile_script::Rules;
-use exile_sim::{Command, Game, PlayerId, Refusal, Scripts, Start, State, view::View};
+use exile_sim::{Command, Game, Newcomer, PlayerId, Refusal, Scripts, Start, State, view::View};
 
 pub struct Host {
     game: Game,
@@ -15,9 +15,13 @@ pub struct Host {
 
 impl Host {
     /// Starts a game with one player, `PlayerId(0)`.
-    pub fn start(mut rules: Rules, seed: u64, start: Start) -> Result<Self> {
+    pub fn start(rules: Rules, seed: u64, start: Start) -> Result<Self> {
+        Self::start_as(rules, seed, start, Newcomer::default())
+    }
+
+    pub fn start_as(mut rules: Rules, seed: u64, start: Start, newcomer: Newcomer) -> Result<Self> {
         let mut game = Game::new(rules.content.clone(), seed);
-        match game.begin(&mut rules, start) {
+        match game.begin(&mut rules, start, newcomer) {
             Ok(_) => Ok(Self { game, rules, commands: Vec::new(), generation: 0 }),
             Err(Refusal::Generator(problem)) => {
                 Err(Trouble { problems: vec![problem], mods: rules.mods().clone() }.into())
@@ -26,10 +30,36 @@ impl Host {
         }
     }
 
+    /// Goes on from a save, under rules that may have changed since.
+    pub fn resume(mut rules: Rules, state: State) -> Self {
+        let content = rules.content.clone();
+        let mut game = Game::resume(content.clone(), state);
+        game.adopt(&mut rules, content);
+        Self { game, rules, commands: Vec::new(), generation: 0 }
+    }
+
+    pub fn save(&mut self) -> Result<Vec<u8>> {
+        self.rules.store(&mut self.game);
+        let mods =
+            self.rules.mods().iter().map(|found| (found.id().into(), found.manifest.version.to_string()));
+        Ok(self.game.save(mods.collect())?)
+    }
+
+    /// The same rules in a fresh VM, for another game.
+    pub fn fresh_rules(&self) -> Result<Rules> {
+        let mods = self.rules.mods().clone();
+        Ok(Rules::load(&mods, &self.rules.art).map_err(|problems| Trouble { problems, mods })?)
+    }
+
+    /// Gives way to another game.
+    pub fn replace(&mut self, other: Self) {
+        *self = Self { generation: self.generation + 1, ..other };
+    }
+
     /// Adds a player, whose hero starts in the zone of the first.
     pub fn join(&mut self) -> Result<PlayerId, Refusal> {
         let zone = self.view(PlayerId(0))?.zone;
-        self.game.join(&mut self.rules, zone, true)
+        self.game.join(&mut self.rules, zone, Newcomer::default(), true)
     }
 
     /// Takes a command for the next tick.
@@ -80,8 +110,7 @@ impl Host {
     /// it is how tests prove that no state hides outside the snapshot.
     pub fn relaunch(&mut self) -> Result<()> {
         self.rules.store(&mut self.game);
-        let mods = self.rules.mods().clone();
-        let mut rules = Rules::load(&mods, &self.rules.art).map_err(|problems| Trouble { problems, mods })?;
+        let mut rules = self.fresh_rules()?;
         rules.inherit_problems(&mut self.rules);
         self.game = Game::resume(rules.content.clone(), State::decode(&self.game.state.encode()?)?);
         self.rules = rules;

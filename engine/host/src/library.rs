@@ -100,7 +100,7 @@ impl Library {
 
 impl Loaded {
     pub fn new(mods: Vec<Mod>, choices: &Choices, art: &ArtCache) -> Result<Self, Trouble> {
-        let mods = ModSet::new(mods)?.with_settings(choices.settings());
+        let mods = ModSet::new(mods)?.with_settings(choices.settings.all());
         let trouble = |problems| Trouble { problems, mods: mods.clone() };
         let rules = Rules::load(&mods, art).map_err(trouble)?;
         Ok(Self { interface: Interface::load(&rules).map_err(trouble)?, rules, listings: Vec::new() })

@@ -18,9 +18,8 @@ pub struct Shelf(pub PathBuf);
 pub struct Choices {
     #[serde(default)]
     pub disabled: BTreeSet<String>,
-    /// By full id. Those of mods that are away wait here for their return.
     #[serde(default)]
-    settings: BTreeMap<String, toml::Value>,
+    pub settings: Values,
     /// What a later version of the game may have added.
     #[serde(flatten)]
     rest: toml::Table,
@@ -32,19 +31,25 @@ pub struct Installed {
     pub found: Result<Mod, Problem>,
 }
 
-impl Choices {
-    pub fn settings(&self) -> BTreeMap<Id, Value> {
+/// Booleans, numbers and texts of mods, by full id. Those of mods that are away wait for their return.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Values(BTreeMap<String, toml::Value>);
+
+impl Values {
+    pub fn all(&self) -> BTreeMap<Id, Value> {
         let plain = |value: &toml::Value| match value {
             toml::Value::Boolean(flag) => Value::Bool(*flag),
             toml::Value::Integer(number) => Value::Number(*number as f64),
             toml::Value::Float(number) => Value::Number(*number),
             other => other.as_str().map_or_else(|| other.to_string().as_str().into(), Value::from),
         };
-        self.settings.iter().map(|(id, value)| (id.as_str().into(), plain(value))).collect()
+        self.0.iter().map(|(id, value)| (id.as_str().into(), plain(value))).collect()
     }
 
+    /// Nil takes it away.
     pub fn set(&mut self, id: &Id, value: &Value) {
-        self.settings.extend(toml::Value::try_from(value.to_json()).map(|value| (id.to_string(), value)));
+        self.0.remove(&**id);
+        self.0.extend(toml::Value::try_from(value.to_json()).map(|value| (id.to_string(), value)));
     }
 }
 

@@ -6,7 +6,7 @@ use exile_sim::{Bot, PlayerId};
 use std::num::NonZeroU64;
 
 /// The milestones by which rules tell how a zone is going.
-const CLEARED: &str = "cleared";
+pub(crate) const CLEARED: &str = "cleared";
 const GATE_OPEN: &str = "gate_open";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl Host {
     /// Lets a bot give a player's command for the next tick.
     pub fn consult(&mut self, player: PlayerId, bot: &mut Bot) {
         let view = Bot::is_due(self.game().state.tick).then(|| self.view(player).ok()).flatten();
-        if let Some(command) = view.and_then(|view| bot.decide(&view)) {
+        for command in view.map(|view| bot.decide(&view)).unwrap_or_default() {
             self.send(player, command);
         }
     }

@@ -44,6 +44,16 @@ impl Fog {
         }
     }
 
+    /// With what [`Self::explored_bits`] gave. `None` if that was of another map.
+    pub fn remembering(grid: &Grid, explored: Vec<u8>) -> Option<Self> {
+        let (blank, explored_count) = (Self::new(grid), explored.iter().map(|byte| byte.count_ones()).sum());
+        (explored.len() == blank.explored.len()).then_some(Self { explored, explored_count, ..blank })
+    }
+
+    pub fn explored_bits(&self) -> &[u8] {
+        &self.explored
+    }
+
     /// Looks around from `eye`. Lines are traced anew only from a new tile or over changed ones.
     pub fn update(&mut self, grid: &Grid, eye: Vec2, radius: f32) {
         let window = TileRect::single(tile_of(eye)).grown(radius.ceil() as i32);

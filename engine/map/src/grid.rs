@@ -134,6 +134,14 @@ impl Grid {
         Ok(grid)
     }
 
+    /// A grid as it was saved, solid until it is refreshed. `None` if the parts do not fit each other.
+    pub fn from_cells(size: IVec2, legend: Vec<Id>, cells: Vec<u8>) -> Option<Self> {
+        let blank = Self::new(size, legend.first()?, &TileSet::default()).ok()?;
+        let is_known = |cell: &u8| usize::from(*cell) < legend.len();
+        let fits = legend.len() <= 256 && cells.len() == blank.cells.len() && cells.iter().all(is_known);
+        fits.then_some(Self { cells, legend, ..blank })
+    }
+
     /// Takes up changed definitions. A grid that was just decoded is solid until this is called.
     pub fn refresh(&mut self, tiles: &TileSet) {
         self.cover.resize(self.cells.len(), 0);

@@ -5,6 +5,7 @@ use crate::{
     content::DamageType,
     events::{DamagedEvent, DamagingHook, DyingHook, HeroDiedEvent, MonsterKilledEvent},
     queue::Step,
+    talents::Talents,
     view::CueKind,
 };
 use exile_data::{EntityId, Id, Typed, record};
@@ -99,6 +100,7 @@ impl Game {
     pub fn revive(&mut self, id: EntityId) -> Result<(), Refusal> {
         *self.get_mut::<Vitals>(id)? = Vitals::FULL;
         *self.get_mut::<Actor>(id)? = Actor::default();
+        self.get_mut::<Talents>(id)?.spent.clear();
         self.get_mut::<Effects>(id)?.0.retain(|active| active.seconds_left.is_none());
         self.derive(id);
         Ok(())
@@ -131,9 +133,10 @@ impl Game {
             amount: (blow.amount * self.get::<Stats>(target)?.damage_taken).min(1e11),
             damage_type: blow.damage_type.unwrap_or_else(|| content.rules().damage_type.clone()),
             poise: blow.poise,
+            critical: false,
             cancel: false,
         };
-        let DamagingHook { amount, damage_type, poise, cancel: false, .. } =
+        let DamagingHook { amount, damage_type, poise, critical, cancel: false, .. } =
             self.consult(scripts, zone, hook)
         else {
             return Ok(());
@@ -149,8 +152,11 @@ impl Game {
         }
         let DamageType { color, ref visual, .. } = *content.damage_types.get(&damage_type);
         self.play_on(target, visual.as_ref().or(content.rules().visuals.hit.as_ref()), color)?;
-        self.cue(zone, self.position(target)?, CueKind::Hit { target, amount, color });
-        self.announce(zone, DamagedEvent { target, source, amount, damage_type });
+        self.cue(zone, self.position(target)?, CueKind::Hit { target, amount, color, critical });
+        self.announce(
+            zone,
+            DamagedEvent { target, source, skill: skill.clone(), amount, critical, damage_type },
+        );
         if let Some(skill) = skill {
             self.call(target, &content.skills.get(&skill).on_hit, [target.to_value(), source.to_value()]);
         }

@@ -1,8 +1,8 @@
 //! All that a player or a bot can ask of the game.
 
 use crate::{
-    Actor, Body, Game, Order, PlayerId, Refusal,
-    events::{InputEvent, RequestEvent},
+    Action, Actor, Body, Game, Order, PlayerId, Refusal,
+    events::{BotPlanningEvent, InputEvent, RequestEvent},
 };
 use exile_data::{EntityId, Id, Value};
 use glam::Vec2;
@@ -33,6 +33,23 @@ pub enum Command {
         name: String,
         data: Value,
     },
+    /// Asks the rules to do for a bot what a player does in panels.
+    Plan {
+        careless: bool,
+    },
+}
+
+impl Actor {
+    /// A held attack must not swallow the dodge that is meant to cancel it, nor a skill that waits for it to end.
+    fn has_better_waiting(&self, skill: &Id, slot: usize) -> bool {
+        match &self.order {
+            Order::Dodge(_) => true,
+            Order::Strike(waiting, _) | Order::Attack(waiting, _) => {
+                slot == 0 && waiting != skill && self.action != Action::Free
+            }
+            _ => false,
+        }
+    }
 }
 
 impl Game {
@@ -55,9 +72,8 @@ impl Game {
             }
             Command::WalkTo(goal) if is_sane(goal) => self.order(hero, Order::Walk(goal))?,
             Command::Skill { slot, aim, target } if is_sane(aim) => {
-                let Some(skill) = self.build_of(hero)?.skills.get(slot).cloned() else { return Ok(()) };
-                // A held attack must not swallow the dodge that is meant to cancel it.
-                if matches!(self.get::<Actor>(hero)?.order, Order::Dodge(_)) {
+                let Some(skill) = self.slots_of(hero)?.get(slot).cloned().flatten() else { return Ok(()) };
+                if self.get::<Actor>(hero)?.has_better_waiting(&skill, slot) {
                     return Ok(());
                 }
                 let order = match target
@@ -81,6 +97,9 @@ impl Game {
             }
             Command::Request { name, data } => {
                 self.announce(self.zone_of(hero)?, RequestEvent { hero, name, data })
+            }
+            Command::Plan { careless } => {
+                self.announce(self.zone_of(hero)?, BotPlanningEvent { hero, careless })
             }
             _ => {}
         }

@@ -18,6 +18,7 @@ pub enum CueKind {
         target: EntityId,
         amount: f32,
         color: Color,
+        critical: bool,
     },
     Visual {
         visual: Id,

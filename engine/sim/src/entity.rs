@@ -1,6 +1,8 @@
 //! The components that entities of every kind share, and an entity as one storable row.
 
-use crate::{Actor, Effects, Item, Vitals, minds::Mind, projectiles::Projectile};
+use crate::{
+    Actor, Effects, Item, Vitals, minds::Mind, projectiles::Projectile, strikes::Fuse, talents::Talents,
+};
 use exile_data::{EntityId, Id, choice};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -79,7 +81,9 @@ row! {
     vitals: Vitals,
     actor: Actor,
     effects: Effects,
+    talents: Talents,
     mind: Mind,
     item: Item,
     projectile: Projectile,
+    fuse: Fuse,
 }

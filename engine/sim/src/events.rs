@@ -39,7 +39,7 @@ events! {
     }
 
     "scripts_reloaded" =>
-    /// Fires for each open zone after the scripts have changed.
+    /// Fires for each open zone after the scripts have changed, and when a saved game goes on.
     ReloadEvent {
         /// That zone.
         zone: ZoneId,
@@ -59,6 +59,8 @@ events! {
         hero: EntityId,
         /// Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
         throwaway: bool,
+        /// What the player chose, as given to `ui.new_game` or `--style`.
+        style: Option<String>,
     }
 
     "entering" =>
@@ -105,6 +107,17 @@ events! {
         monster: EntityId,
     }
 
+    "skill_used" =>
+    /// A creature's skill has struck, at the end of its wind-up.
+    SkillUsedEvent {
+        /// Who used it.
+        user: EntityId,
+        /// Which.
+        skill: Id => of("skill"),
+        /// Where it was aimed.
+        aim: Vec2,
+    }
+
     "damaging" =>
     /// A creature is about to be hurt.
     DamagingHook {
@@ -120,6 +133,8 @@ events! {
         damage_type: Id => of("damage_type"),
         /// The damage to poise; may be changed.
         poise: f32 => range(0, 1e12),
+        /// Set it to have the number shown large.
+        critical: bool = false,
         /// Set it to spare the target.
         cancel: bool = false,
     }
@@ -131,8 +146,12 @@ events! {
         target: EntityId,
         /// Who did it.
         source: Option<EntityId>,
+        /// With what.
+        skill: Option<Id> => of("skill"),
         /// How much.
         amount: f32,
+        /// As the `damaging` hook left it.
+        critical: bool,
         /// Of which type.
         damage_type: Id => of("damage_type"),
     }
@@ -179,6 +198,17 @@ events! {
         cancel: bool = false,
     }
 
+    "picking_up" =>
+    /// A hero is about to take an item from the ground.
+    PickingUpHook {
+        /// Who takes it.
+        hero: EntityId,
+        /// The item.
+        item: EntityId,
+        /// Set it to leave the item where it lies.
+        cancel: bool = false,
+    }
+
     "item_picked_up" =>
     /// A hero has taken an item from the ground.
     ItemPickedUpEvent {
@@ -199,6 +229,16 @@ events! {
         input: Id => of("input"),
         /// The ground under the pointer.
         aim: Vec2,
+    }
+
+    "bot_planning" =>
+    /// Fires each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for
+    /// it what a player does in panels, such as spending points.
+    BotPlanningEvent {
+        /// The bot's hero.
+        hero: EntityId,
+        /// Whether it plays badly on purpose, and should get no more help than it needs to go on.
+        careless: bool,
     }
 
     "request" =>

@@ -1,7 +1,7 @@
 //! The game as a whole: its beginning, its tick, and the way to its zones and entities.
 
 use crate::{
-    Body, Command, Content, Holder, Identity, PlayerId, Refusal, Scripts, State, Zone,
+    Body, Command, Content, Holder, Identity, Newcomer, PlayerId, Refusal, Scripts, State, Zone,
     events::{ReloadEvent, TickEvent},
     queue::Queue,
     state::Player,
@@ -52,7 +52,12 @@ impl Game {
     }
 
     /// Opens the first zone and puts the first player's hero in it.
-    pub fn begin(&mut self, scripts: &mut dyn Scripts, start: Start) -> Result<PlayerId, Refusal> {
+    pub fn begin(
+        &mut self,
+        scripts: &mut dyn Scripts,
+        start: Start,
+        newcomer: Newcomer,
+    ) -> Result<PlayerId, Refusal> {
         let (content, seed) = (self.content.clone(), self.state.seed);
         let (rules, throwaway) = (content.rules(), !matches!(start, Start::Home));
         let (layout, definition) = match start {
@@ -63,7 +68,7 @@ impl Game {
         scripts.migrate(self);
         let zone = self.open_zone(definition, seed, layout)?;
         self.settle(scripts);
-        self.join(scripts, zone, throwaway)
+        self.join(scripts, zone, newcomer, throwaway)
     }
 
     pub fn tick(&mut self, scripts: &mut dyn Scripts, commands: &[(PlayerId, Command)]) {
@@ -81,6 +86,7 @@ impl Game {
             self.prompt_thoughts(zone);
             self.settle(scripts);
             self.act(zone);
+            self.burn_fuses(zone);
             self.fly_projectiles(zone);
             self.run_effects(zone);
             self.settle(scripts);
@@ -216,7 +222,9 @@ parts! {
     crate::Actor: "a creature",
     crate::Effects: "a creature",
     crate::Stats: "a creature",
+    crate::talents::Talents: "a creature",
     crate::Item: "an item",
     crate::minds::Mind: "a monster",
     crate::projectiles::Projectile: "a projectile",
+    crate::strikes::Fuse: "a delayed strike",
 }

@@ -19,7 +19,7 @@ pub(crate) struct Mind {
 impl Mind {
     pub fn new(id: EntityId, home: Vec2) -> Self {
         // Staggered, so that a pack neither thinks nor strikes in one tick.
-        Self { home, next_thought: (id.0 * 7 % 15) as f32 * TICK }
+        Self { home, next_thought: (id.0 % 15 * 7 % 15) as f32 * TICK }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What skills shoot. It flies over pits and low obstacles, and stops at what blocks sight.
 
-use crate::{Body, Game, Kind, Refusal, Stats, TICK, content::Skill, entity::Row};
+use crate::{Body, Game, Kind, Refusal, TICK, content::Skill, entity::Row, strikes::Strike};
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::{sight, tile_of};
 use glam::Vec2;
@@ -11,37 +11,28 @@ const LONGEST_STEP: f32 = 0.2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Projectile {
-    source: EntityId,
-    pub friendly: bool,
-    /// The shooter's damage multiplier, which outlives the shooter.
-    power: f32,
+    pub strike: Strike,
     flown: f32,
     has_hit: Vec<EntityId>,
 }
 
 impl Game {
-    pub(crate) fn shoot(&mut self, source: EntityId, id: &Id, skill: &Skill) -> Result<(), Refusal> {
-        let Some(missile) = &skill.projectile else { return Ok(()) };
-        let (body, stats) = (*self.get::<Body>(source)?, *self.get::<Stats>(source)?);
-        for place in 0..missile.count {
-            let turn = (place as f32 - (missile.count - 1) as f32 / 2.0) * missile.fan.to_radians();
-            let facing = Vec2::from_angle(turn).rotate(body.facing);
-            let projectile = Projectile {
-                source,
-                friendly: stats.friendly,
-                power: stats.damage,
-                flown: 0.0,
-                has_hit: Vec::new(),
-            };
+    pub(crate) fn shoot(&mut self, zone: ZoneId, id: &Id, skill: &Skill, strike: &Strike) {
+        let Some(missile) = &skill.projectile else { return };
+        let count = missile.count + strike.projectiles;
+        // Those that stats add must not leave a gap where the aim is.
+        let middle = (missile.count - 1) as f32 / 2.0 + (strike.projectiles / 2) as f32;
+        for place in 0..count {
+            let turn = (place as f32 - middle) * missile.fan.to_radians();
+            let facing = Vec2::from_angle(turn).rotate(strike.facing);
             let row = Row {
-                body: Some(Body { facing, ..Body::standing(body.at) }),
-                projectile: Some(projectile),
+                body: Some(Body { facing, ..Body::standing(strike.from) }),
+                projectile: Some(Projectile { strike: *strike, flown: 0.0, has_hit: Vec::new() }),
                 ..self.new_row(Kind::Projectile, id.clone())
             };
             // In a game too full for one more entity the shot is lost, and the skill still ends.
-            let _ = self.add(self.zone_of(source)?, row);
+            let _ = self.add(zone, row);
         }
-        Ok(())
     }
 
     pub(crate) fn fly_projectiles(&mut self, zone: ZoneId) {
@@ -63,6 +54,9 @@ impl Game {
         for _ in 0..steps as u32 {
             let from = tile_of(at);
             (at, shot.flown) = (at + facing * step, shot.flown + step);
+            if tile_of(at) != from {
+                self.strike_tile(zone, shot.strike.source, tile_of(at))?;
+            }
             let place = self.zone(zone)?;
             let grid = &place.layout.grid;
             if shot.flown > missile.range
@@ -72,11 +66,11 @@ impl Game {
                 return Ok(false);
             }
             for other in place.entities_near(at, missile.radius) {
-                if self.is_foe_of(shot.friendly, other)
+                if self.is_foe_of(shot.strike.friendly, other)
                     && !self.is_invulnerable(other)
                     && !shot.has_hit.contains(&other)
                 {
-                    self.hit_with(&skill, shot.source, shot.power, other, facing);
+                    self.hit_with(&skill, &shot.strike, other, facing);
                     shot.has_hit.push(other);
                     if shot.has_hit.len() > missile.pierce as usize {
                         return Ok(false);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// How near a hero goes to use or take something.
 pub(crate) const REACH: f32 = 1.0;
 /// How near something must be to be offered to the player, and for its menu to stay open.
-const OFFERED: f32 = 2.6;
+pub(crate) const OFFERED: f32 = 2.6;
 
 record! {
     /// A question to one player. It closes when the hero answers or walks away.
@@ -28,7 +28,7 @@ record! {
     pub struct Choice {
         /// What players read.
         label: String,
-        /// A remark beside it.
+        /// A remark beside it. Further lines go below.
         note: String = "",
         /// What the prop's `on_choice` receives.
         value: Value,
@@ -90,7 +90,8 @@ impl Game {
     pub(crate) fn interact(&mut self, hero: EntityId, target: EntityId) -> Result<(), Refusal> {
         self.face(hero, self.position(target)?)?;
         if self.kind_of(target)? == Kind::Item {
-            return self.pick_up(hero, target);
+            self.pick_up(hero, target);
+            return Ok(());
         }
         let content = self.content.clone();
         self.call(

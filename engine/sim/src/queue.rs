@@ -4,7 +4,7 @@
 use crate::{
     Game, Holder, Refusal, TICKS_PER_SECOND,
     combat::Hit,
-    events::{DroppingHook, EnteringHook, Event, SpawningHook},
+    events::{DroppingHook, EnteringHook, Event, PickingUpHook, SpawningHook},
 };
 use exile_data::{Callback, EntityId, Id, Problem, Value, ZoneId};
 use exile_map::Layout;
@@ -53,6 +53,7 @@ pub(crate) enum Step {
     Die { entity: EntityId, killer: Option<EntityId> },
     Spawn(SpawningHook),
     Drop(DroppingHook),
+    PickUp(PickingUpHook),
     Travel(EnteringHook),
 }
 
@@ -184,6 +185,7 @@ impl Game {
                     self.remove(item)?;
                 }
             }
+            Step::PickUp(hook) => self.finish_picking_up(scripts, hook)?,
             Step::Travel(hook) => self.arrive(scripts, hook)?,
         }
         Ok(())

@@ -44,6 +44,7 @@ impl Game {
             vitals: Some(Vitals::FULL),
             actor: Some(Actor::default()),
             effects: Some(Effects::default()),
+            talents: Some(Default::default()),
             ..self.new_row(kind, definition)
         }
     }

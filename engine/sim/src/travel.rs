@@ -13,6 +13,14 @@ use std::collections::BTreeMap;
 
 const MOST_ZONES: usize = 64;
 
+/// What a player chose for a new hero.
+#[derive(Clone, Debug, Default)]
+pub struct Newcomer {
+    pub name: Option<String>,
+    /// Whatever the rules offer, such as a class.
+    pub style: Option<String>,
+}
+
 impl Game {
     pub fn open_zone(&mut self, definition: Id, seed: u64, layout: Layout) -> Result<ZoneId, Refusal> {
         Refusal::unless_below(self.state.zones.len(), MOST_ZONES, "open zones")?;
@@ -44,6 +52,7 @@ impl Game {
         &mut self,
         scripts: &mut dyn Scripts,
         zone: ZoneId,
+        Newcomer { name, style }: Newcomer,
         throwaway: bool,
     ) -> Result<PlayerId, Refusal> {
         let definition = self.content.rules().hero.clone();
@@ -51,10 +60,11 @@ impl Game {
         let at = self.room_for(zone, spawn, self.content.heroes.get(&definition).radius)?;
         let row = self.new_creature(Kind::Hero, definition, at);
         let hero = self.add(zone, row)?;
+        self.rename(hero, name)?;
         let (fogs, shown) = (BTreeMap::new(), BTreeMap::new());
         self.state.players.push(Player { hero, fogs, inventory: Vec::new(), menu: None, shown });
         self.look_around();
-        self.announce(zone, HeroJoinedEvent { hero, throwaway });
+        self.announce(zone, HeroJoinedEvent { hero, throwaway, style });
         self.announce(zone, HeroEnteredEvent { hero, zone, from: None, via: None });
         self.settle(scripts);
         self.look_around();

@@ -5,12 +5,15 @@ pub use crate::cues::{Cue, CueKind};
 
 use crate::{
     Action, Actor, Body, Content, Effects, Game, Identity, Item, Kind, Menu, PlayerId, Refusal, Sector,
-    Stats, Vitals, content::Input, projectiles::Projectile,
+    Stats, Vitals,
+    content::{Input, ItemType},
+    projectiles::Projectile,
+    strikes::Fuse,
 };
-use exile_data::{EntityId, Id, Value, ZoneId};
+use exile_data::{Color, EntityId, Id, Value, ZoneId};
 use exile_map::{Fog, Grid, tile_of};
 use glam::Vec2;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// How far off remembered scenery is still listed; beyond the widest window and the minimap.
 const REACH: f32 = 64.0;
@@ -28,8 +31,9 @@ pub struct View<'a> {
     pub hero: Seen,
     /// All but the hero, in order of id.
     pub others: Vec<Seen>,
-    /// Each slot's skill, and the seconds until it is ready.
-    pub skills: Vec<(&'a Id, f32)>,
+    pub slots: Vec<Option<Slot>>,
+    /// How much is in each of the hero's pools, and how much it holds.
+    pub pools: Vec<(&'a Id, [f32; 2])>,
     pub can_dodge: bool,
     pub auto_target: Option<EntityId>,
     pub nearest_usable: Option<EntityId>,
@@ -52,9 +56,28 @@ pub struct Seen {
     /// Whether it is on the heroes' side.
     pub friendly: bool,
     pub usable: bool,
-    /// The size of a stack of items.
-    pub count: u32,
+    pub loot: Option<Loot>,
     pub creature: Option<Creature>,
+    pub telegraph: Option<Telegraph>,
+    /// A strike that waits has nothing to show but its telegraph.
+    pub is_waiting: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Slot {
+    pub skill: Id,
+    /// The seconds until it is ready.
+    pub cooldown: f32,
+    pub affordable: bool,
+}
+
+/// An item on the ground. How it is marked is its definition's, until a loot filter says otherwise.
+#[derive(Clone, Debug)]
+pub struct Loot {
+    pub item: Item,
+    pub color: Color,
+    pub beam: bool,
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +88,6 @@ pub struct Creature {
     pub invulnerable: bool,
     /// Each effect with its stacks.
     pub effects: Vec<(Id, u32)>,
-    pub telegraph: Option<Telegraph>,
 }
 
 /// What a creature is doing, and how far it has got, from 0 to 1. A skill strikes at 0.5.
@@ -89,12 +111,16 @@ pub struct Telegraph {
     pub seconds_left: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Carried {
     pub id: EntityId,
     pub definition: Id,
     pub name: String,
     pub item: Item,
+}
+
+fn share(part: f32, whole: f32) -> f32 {
+    (part / whole.max(f32::EPSILON)).clamp(0.0, 1.0)
 }
 
 impl Seen {
@@ -110,7 +136,12 @@ impl Seen {
 impl View<'_> {
     /// The slot of the hero's that an input uses, from 0.
     pub fn slot_of(&self, input: &Input) -> Option<usize> {
-        input.slot_among(self.skills.iter().map(|(skill, _)| *skill)).filter(|slot| *slot < self.skills.len())
+        let slot = input.slot.map(|slot| usize::from(slot) - 1).filter(|slot| *slot < self.slots.len());
+        slot.or_else(|| self.slot_with(input.skill.as_ref()?))
+    }
+
+    pub fn slot_with(&self, skill: &Id) -> Option<usize> {
+        self.slots.iter().position(|slot| slot.as_ref().is_some_and(|slot| slot.skill == *skill))
     }
 
     pub fn find(&self, id: EntityId) -> Option<&Seen> {
@@ -120,15 +151,18 @@ impl View<'_> {
 }
 
 impl Game {
-    /// Shows a value to the interface of everyone in a zone, or of one hero. Nil takes it away.
+    /// Shows a value to the interface of everyone in a zone, of one hero, or of whoever sees an item. Nil takes it away.
     pub fn show(
         &mut self,
         zone: ZoneId,
-        hero: Option<EntityId>,
+        on: Option<EntityId>,
         key: String,
         value: Value,
     ) -> Result<(), Refusal> {
-        let shown = match hero {
+        let shown = match on {
+            Some(item) if self.kind_of(item)? == Kind::Item => {
+                Arc::make_mut(&mut self.get_mut::<Item>(item)?.shown)
+            }
             Some(hero) => &mut self.player_mut(hero)?.shown,
             None => &mut self.zone_mut(zone)?.shown,
         };
@@ -150,7 +184,12 @@ impl Game {
         };
         let carried = |id: &EntityId| {
             let (definition, name) = (self.definition_of(*id)?, self.name_of(*id)?);
-            Ok(Carried { id: *id, definition, name, item: *self.get::<Item>(*id)? })
+            Ok(Carried { id: *id, definition, name, item: Item::clone(&*self.get::<Item>(*id)?) })
+        };
+        let slot = |skill: Id| Slot {
+            cooldown: actor.cooldown(&skill),
+            affordable: self.can_pay(hero, &skill),
+            skill,
         };
         let others = self.seen_near(hero, REACH).filter(|other| *other != hero);
         Ok(View {
@@ -164,7 +203,13 @@ impl Game {
             marker: zone.marker,
             hero: self.describe(hero)?,
             others: others.map(|other| self.describe(other)).collect::<Result<_, _>>()?,
-            skills: self.build_of(hero)?.skills.iter().map(|skill| (skill, actor.cooldown(skill))).collect(),
+            slots: self.slots_of(hero)?.into_iter().map(|skill| skill.map(slot)).collect(),
+            pools: self
+                .content
+                .pools
+                .iter()
+                .filter_map(|(id, _)| Some((id, self.pool(hero, id).ok()?)))
+                .collect(),
             can_dodge: actor.dodge_cooldown == 0.0,
             auto_target: self.auto_target(hero),
             nearest_usable: self.nearest_usable(hero),
@@ -177,7 +222,12 @@ impl Game {
 
     fn describe(&self, id: EntityId) -> Result<Seen, Refusal> {
         let (identity, creature) = (self.get::<Identity>(id)?, self.describe_creature(id).ok());
-        let is_friendly_shot = self.get::<Projectile>(id).is_ok_and(|shot| shot.friendly);
+        let is_friendly_shot = self.get::<Projectile>(id).is_ok_and(|shot| shot.strike.friendly)
+            || self.get::<Fuse>(id).is_ok_and(|fuse| fuse.strike.friendly);
+        let loot = self.get::<Item>(id).ok().map(|item| {
+            let ItemType { color, beam, .. } = *self.content.items.get(&identity.definition);
+            Loot { item: Item::clone(&item), color, beam, hidden: false }
+        });
         Ok(Seen {
             id,
             kind: identity.kind,
@@ -187,29 +237,48 @@ impl Game {
             radius: self.radius_of(id)?,
             friendly: is_friendly_shot || creature.as_ref().is_some_and(|creature| creature.stats.friendly),
             usable: self.is_usable(id),
-            count: self.get::<Item>(id).map_or(1, |item| item.count),
+            loot,
             creature,
+            telegraph: self.telegraph_of(id),
+            is_waiting: self.get::<Fuse>(id).is_ok(),
         })
     }
 
+    fn telegraph_of(&self, id: EntityId) -> Option<Telegraph> {
+        let (skill, strike, progress, seconds_left) = if let Ok(fuse) = self.get::<Fuse>(id) {
+            (
+                self.content.skills.get(&self.definition_of(id).ok()?),
+                fuse.strike,
+                1.0 - fuse.left / fuse.seconds,
+                fuse.left,
+            )
+        } else {
+            let Action::Skill { ref skill, aim, seconds, has_struck: false } =
+                self.get::<Actor>(id).ok()?.action
+            else {
+                return None;
+            };
+            let (skill, pace) = (self.content.skills.get(skill), self.get::<Stats>(id).ok()?.action_speed);
+            let seconds_left = (skill.wind_up - seconds) / pace.max(f32::EPSILON);
+            (skill, self.strike_of(id, aim).ok()?, share(seconds, skill.wind_up), seconds_left)
+        };
+        let sector =
+            strike.sector(skill).filter(|_| skill.area.as_ref().is_some_and(|area| area.telegraph))?;
+        Some(Telegraph { sector, progress, seconds_left })
+    }
+
     fn describe_creature(&self, id: EntityId) -> Result<Creature, Refusal> {
-        let (actor, stats, body) = (self.get::<Actor>(id)?, *self.get::<Stats>(id)?, *self.get::<Body>(id)?);
-        let mut telegraph = None;
+        let (actor, stats) = (self.get::<Actor>(id)?, *self.get::<Stats>(id)?);
         let motion = match actor.action {
             Action::Free if actor.walked > 0.0 => Motion::Walk(actor.walked),
             Action::Free => Motion::Idle,
             Action::Dodge { progress, .. } => Motion::Dodge(progress),
             Action::Stagger { progress } => Motion::Stagger(progress),
             Action::Dead { seconds } => Motion::Dead(seconds),
-            Action::Skill { ref skill, aim, seconds, has_struck } => {
+            Action::Skill { ref skill, seconds, .. } => {
                 let skill = self.content.skills.get(skill);
-                let share = |part: f32, whole: f32| (part / whole.max(f32::EPSILON)).clamp(0.0, 1.0);
                 let (progress, recovery) =
                     (share(seconds, skill.wind_up), share(seconds - skill.wind_up, skill.recover));
-                let seconds_left = (skill.wind_up - seconds) / stats.action_speed.max(f32::EPSILON);
-                let is_announced = !has_struck && skill.area.as_ref().is_some_and(|area| area.telegraph);
-                let sector = Sector::of(skill, &body, aim).filter(|_| is_announced);
-                telegraph = sector.map(|sector| Telegraph { sector, progress, seconds_left });
                 if skill.cast {
                     Motion::Cast((progress + recovery) / 2.0)
                 } else {
@@ -228,7 +297,6 @@ impl Game {
                 .iter()
                 .map(|active| (active.id.clone(), active.stacks))
                 .collect(),
-            telegraph,
         })
     }
 }

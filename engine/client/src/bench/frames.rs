@@ -4,7 +4,7 @@ use super::median;
 use crate::{
     Session,
     display::Display,
-    keys::Keys,
+    input::Keys,
     window::{self, Purpose},
 };
 use anyhow::{Context, Result};

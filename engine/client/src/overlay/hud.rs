@@ -2,7 +2,7 @@
 
 use super::pen::Pen;
 use exile_data::Color;
-use exile_script::interface::{Gauge, Mark, Panel, Picture};
+use exile_script::interface::{Circle, Gauge, Line, Mark, Panel, Picture};
 use glam::{Vec2, Vec4};
 use std::f32::consts::TAU;
 
@@ -14,6 +14,8 @@ pub fn draw(pen: Pen, marks: &[Mark], mut draw_picture: impl FnMut(&Picture)) {
                 pen.text(&label.text, Vec2::new(label.x, label.y), label.size, label.color, label.align)
             }
             Mark::Picture(picture) => draw_picture(picture),
+            Mark::Line(line) => draw_line(pen, line),
+            Mark::Circle(disc) => draw_disc(pen, disc),
             Mark::Gauge(gauge) => draw_gauge(pen, gauge),
         }
     }
@@ -27,6 +29,19 @@ fn draw_panel(pen: Pen, panel: &Panel) {
     if let Some(border) = panel.border {
         pen.frame(min, size, border);
     }
+}
+
+fn draw_line(pen: Pen, &Line { from, to, width, color }: &Line) {
+    let aside = (to - from).normalize_or_zero().perp() * width / 2.0;
+    let corners = [from + aside, to + aside, to - aside, from - aside];
+    pen.polygon(corners.into_iter().map(|corner| (corner, color, Vec2::ZERO)), None);
+}
+
+fn draw_disc(pen: Pen, &Circle { x, y, radius, color, fade, corners, turn }: &Circle) {
+    let (centre, edge) = (Vec2::new(x, y), fade.unwrap_or(color));
+    let out = |corner: u8| Vec2::from_angle(turn.to_radians() + f32::from(corner) / f32::from(corners) * TAU);
+    let rim = (0..=corners).map(|corner| (centre + out(corner) * radius, edge, Vec2::ZERO));
+    pen.polygon([(centre, color, Vec2::ZERO)].into_iter().chain(rim), None);
 }
 
 fn draw_gauge(pen: Pen, gauge: &Gauge) {

@@ -80,7 +80,7 @@ impl Minimap {
                     (seen.is_enemy().then_some(Color([239, 68, 68, 255])), 1.5 + 2.5 * seen.radius)
                 }
                 Kind::Prop => (view.content.props.get(&seen.definition).landmark, 3.0),
-                Kind::Item => (Some(view.content.items.get(&seen.definition).color), 1.5),
+                Kind::Item => (seen.loot.as_ref().filter(|loot| !loot.hidden).map(|loot| loot.color), 1.5),
                 Kind::Projectile => (None, 0.0),
             };
             let pixel = camera.project(seen.body.at, 0.0);

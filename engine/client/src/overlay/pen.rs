@@ -1,6 +1,7 @@
 //! Shapes and text, in the interface's pixels.
 
 use exile_data::Color;
+use exile_host::Preferences;
 use exile_script::interface::Align;
 use glam::Vec2;
 use macroquad::{
@@ -14,6 +15,8 @@ use std::cell::RefCell;
 
 /// The window for which the interface is laid out. A larger one scales it up.
 const PLAIN_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+/// The shorter and the longer side that a player's scale must leave it.
+const LEAST_ROOM: Vec2 = Vec2::new(390.0, 840.0);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Face {
@@ -75,8 +78,10 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn for_window(size: Vec2) -> Self {
-        let scale = ((size / PLAIN_WINDOW).min_element() * 4.0).floor().max(4.0) / 4.0;
+    pub fn for_window(size: Vec2, preferences: &Preferences) -> Self {
+        let usual = ((size / PLAIN_WINDOW).min_element() * 4.0).floor().max(4.0) / 4.0;
+        let most = (size.min_element() / LEAST_ROOM.x).min(size.max_element() / LEAST_ROOM.y).max(1.0);
+        let scale = (usual * f32::from(preferences.interface_scale.clamp(50, 200)) / 100.0).min(most);
         Self { scale, window: size / scale }
     }
 

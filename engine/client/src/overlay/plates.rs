@@ -7,7 +7,7 @@ use crate::{
 };
 use exile_data::{Color, EntityId};
 use exile_map::tile_of;
-use exile_script::interface::Align;
+use exile_script::interface::{Align, Device, Interface};
 use exile_sim::{
     Kind,
     content::Control,
@@ -52,6 +52,7 @@ impl Plates {
         label.map(|label| label.id).or(under.min().map(|(.., id)| id))
     }
 
+    #[expect(clippy::too_many_arguments, reason = "each is a separate source of what is written")]
     pub fn draw(
         &mut self,
         pen: Pen,
@@ -59,13 +60,18 @@ impl Plates {
         placed: &[Placed],
         feedback: &Feedback,
         hovered: Option<EntityId>,
+        interface: &Interface,
+        device: Device,
     ) {
         let view = frame.view;
         let things = || placed.iter().filter_map(|it| Some((view.find(it.id)?, it.crown / pen.scale)));
         let monsters = || things().filter(|(seen, _)| seen.kind == Kind::Monster && seen.is_alive());
         self.labels.clear();
         for (seen, top) in things().filter(|(seen, _)| seen.usable) {
-            self.add_label(view, seen, top, hovered == Some(seen.id));
+            if let Some((text, color)) = self.caption(view, seen, hovered == Some(seen.id), interface, device)
+            {
+                self.add_label(seen.id, top, text, color);
+            }
         }
         // All shapes come before all text, as each change between them is a draw call.
         for (seen, top) in monsters() {
@@ -105,31 +111,45 @@ impl Plates {
             let (life, from) =
                 (words.age / Feedback::WORDS_LIFE, frame.camera.project(words.it.at, 2.2) / pen.scale);
             let at = from + Vec2::new(words.it.drift * life, -42.0 * life.sqrt());
-            pen.text(&words.it.text, at, 17.0, faded(words.it.color, (1.0 - life) * 3.0), Align::Centre);
+            let size = if words.it.is_large { 26.0 } else { 16.0 };
+            pen.text(
+                &interface.translate(&words.it.text),
+                at,
+                size,
+                faded(words.it.color, (1.0 - life) * 3.0),
+                Align::Centre,
+            );
         }
     }
 
-    fn add_label(&mut self, view: &View, seen: &Seen, top: Vec2, is_hovered: bool) {
-        let is_nearest = view.nearest_usable == Some(seen.id) && view.menu.is_none();
-        let (text, color) = match seen.kind {
-            Kind::Item if is_hovered || !self.hides_loot_labels && self.labels.len() < MOST_LABELS => {
-                let text =
-                    if seen.count > 1 { format!("{} {}", seen.count, seen.name) } else { seen.name.clone() };
-                (text, view.content.items.get(&seen.definition).color)
-            }
-            Kind::Prop if is_nearest => {
-                let mut inputs = view.content.inputs.iter().filter(|(_, input)| input.does == Control::Use);
-                let key = inputs
-                    .next()
-                    .map_or(String::new(), |(_, input)| format!("[{}]  ", input.keys[0].to_uppercase()));
-                (
-                    format!("{key}{}: {}", view.content.props.get(&seen.definition).prompt, seen.name),
-                    PARCHMENT,
-                )
-            }
-            Kind::Prop if is_hovered => (seen.name.clone(), PARCHMENT),
-            _ => return,
-        };
+    fn caption(
+        &self,
+        view: &View,
+        seen: &Seen,
+        is_hovered: bool,
+        interface: &Interface,
+        device: Device,
+    ) -> Option<(String, Color)> {
+        if let Some(loot) = &seen.loot {
+            let is_labelled = !loot.hidden && !self.hides_loot_labels && self.labels.len() < MOST_LABELS;
+            let count = if loot.item.count > 1 { format!("{} ", loot.item.count) } else { String::new() };
+            return (is_hovered || is_labelled).then(|| (count + &seen.name, loot.color));
+        }
+        if view.nearest_usable != Some(seen.id) || view.menu.is_some() {
+            return is_hovered.then(|| (seen.name.clone(), PARCHMENT));
+        }
+        let shell = interface.shell();
+        let inputs = view.content.inputs.iter().filter(|(_, input)| input.does == Control::Use);
+        let key = inputs
+            .filter_map(|(id, _)| shell.keys.get(id))
+            .flatten()
+            .find(|key| device != Device::Touch && key.starts_with("pad_") == (device == Device::Gamepad))
+            .map_or(String::new(), |key| format!("[{}]  ", key.trim_start_matches("pad_").to_uppercase()));
+        let prompt = interface.translate(&view.content.props.get(&seen.definition).prompt);
+        Some((format!("{key}{prompt}: {}", seen.name), PARCHMENT))
+    }
+
+    fn add_label(&mut self, id: EntityId, top: Vec2, text: String, color: Color) {
         let size = Vec2::new(Face::Serif.width(&text, LABEL_SIZE) + 16.0, LABEL_HEIGHT);
         let mut min = top - Vec2::new(size.x / 2.0, size.y + 4.0);
         let overlaps = |min: Vec2, other: &Label| {
@@ -138,7 +158,7 @@ impl Plates {
         while let Some(other) = self.labels.iter().find(|other| overlaps(min, other)) {
             min.y = other.min.y - size.y - 1.0;
         }
-        self.labels.push(Label { id: seen.id, min, size, text, color });
+        self.labels.push(Label { id, min, size, text, color });
     }
 }
 

@@ -41,7 +41,11 @@ impl<'a> Appearance<'a> {
                         .map(|effect| &*effect.dye)
                         .rfind(|dye| !dye.is_empty())
                         .unwrap_or(build.dye),
-                    glow: effects().filter_map(|effect| effect.glow).next_back().or(build.glow),
+                    glow: effects()
+                        .filter_map(|effect| effect.glow)
+                        .next_back()
+                        .or(build.glow)
+                        .filter(|_| seen.is_alive()),
                     size: creature.stats.size,
                 }
             }
@@ -56,6 +60,7 @@ impl<'a> Appearance<'a> {
                 }
             }
             Kind::Item => Self::plain(&content.items.get(id).model),
+            Kind::Projectile if seen.is_waiting => return None,
             Kind::Projectile => Self::plain(&content.skills.get(id).projectile.as_ref()?.model),
         })
     }

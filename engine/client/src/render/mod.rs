@@ -102,7 +102,8 @@ pub struct Renderer {
     sprites: Sprites,
     decals: Decals,
     lamps: Vec<Lamp>,
-    zone: Option<ZoneId>,
+    /// That of the last frame.
+    pub zone: Option<ZoneId>,
 }
 
 impl Renderer {

@@ -1,7 +1,7 @@
 //! A line of Lua against the running game, with history and completion.
 
 use super::{BACKING, BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
-use crate::{keys::Keys, overlay::pen::Pen};
+use crate::{input::Keys, overlay::pen::Pen};
 use exile_data::Color;
 use exile_host::Host;
 use glam::Vec2;

@@ -3,18 +3,17 @@
 
 mod console;
 mod mod_screen;
-mod options;
 mod pane;
 mod profiler;
 mod reports;
 
 use crate::{
-    keys::Keys,
+    input::Keys,
     overlay::pen::{Face, Pen},
 };
 use console::Console;
 use exile_data::Color;
-use exile_host::{Host, Preferences};
+use exile_host::Host;
 use exile_script::interface::{Align, Interface};
 use glam::Vec2;
 use mod_screen::ModScreen;
@@ -43,14 +42,17 @@ impl Workshop {
         self.console.is_open || self.mod_screen.is_open
     }
 
-    /// `has_menu` says that Escape is the game's to answer.
-    pub fn listen(&mut self, keys: &Keys, host: &mut Host, has_menu: bool) {
+    /// `is_escape_taken` says that it is the game's to answer.
+    pub fn listen(&mut self, keys: &Keys, host: &mut Host, is_escape_taken: bool) {
         if keys.was_pressed("grave_accent")
             || keys.was_pressed("f12")
             || self.console.is_open && keys.was_pressed("escape")
         {
             self.console.is_open ^= true;
-        } else if keys.was_pressed("escape") && (self.mod_screen.is_open || !has_menu) {
+        } else if keys.was_pressed("f10")
+            || keys.was_pressed("escape") && (self.mod_screen.is_open || !is_escape_taken)
+            || keys.was_pressed("pad_b") && self.mod_screen.is_open
+        {
             self.mod_screen.is_open ^= true;
         } else if self.console.is_open {
             self.console.listen(keys, host);
@@ -63,10 +65,10 @@ impl Workshop {
         self.profiler.update(seconds, || [host.rules_mut().take_costs(), interface.take_costs()].concat());
     }
 
-    pub fn draw(&mut self, pen: Pen, keys: &Keys, host: &Host, preferences: &mut Preferences, seconds: f32) {
+    pub fn draw(&mut self, pen: Pen, keys: &Keys, host: &Host, seconds: f32) {
         self.profiler.draw(pen);
         self.reports.draw(pen, seconds);
-        if let Err(error) = self.mod_screen.draw(pen, keys, &host.rules().catalog(), preferences) {
+        if let Err(error) = self.mod_screen.draw(pen, keys, &host.rules().catalog()) {
             self.reports.failed(&format!("error: {error:#}"));
         }
         self.console.draw(pen);

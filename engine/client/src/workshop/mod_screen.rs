@@ -2,14 +2,14 @@
 //! watcher then reloads, as after any other save.
 
 use super::{
-    BAD, DIM, GOOD, LINE, PLAIN, columns, options,
+    BAD, DIM, GOOD, LINE, PLAIN, columns,
     pane::{FRAME, GOLD, Pane, ROW},
     write_lines,
 };
-use crate::{keys::Keys, overlay::pen::Pen};
+use crate::{input::Keys, overlay::pen::Pen};
 use anyhow::Result;
 use exile_data::{Color, Problem, Value};
-use exile_host::{Listing, Preferences, Shelf, Standing};
+use exile_host::{Listing, Shelf, Standing};
 use exile_script::{Catalog, Setting, interface::Align};
 use glam::Vec2;
 
@@ -20,20 +20,13 @@ pub struct ModScreen {
     pub listings: Vec<Listing>,
     /// What has failed in play since the last reload.
     pub failures: Vec<Problem>,
-    shows_options: bool,
     selected: usize,
     /// The first row that shows, of the list and of the settings.
     scrolled: [usize; 2],
 }
 
 impl ModScreen {
-    pub fn draw(
-        &mut self,
-        pen: Pen,
-        keys: &Keys,
-        catalog: &Catalog,
-        preferences: &mut Preferences,
-    ) -> Result<()> {
+    pub fn draw(&mut self, pen: Pen, keys: &Keys, catalog: &Catalog) -> Result<()> {
         if !self.is_open {
             return Ok(());
         }
@@ -41,19 +34,9 @@ impl ModScreen {
         let whole = Pane { pen, keys, min: (pen.window - size) / 2.0, size };
         pen.gradient(whole.min, size, Color([26, 22, 32, 252]), Color([10, 9, 14, 252]));
         pen.frame(whole.min, size, FRAME);
-        for (label, is_options, left) in [("Mods", false, -124.0), ("Options", true, 4.0)] {
-            let tab = whole.part(Vec2::new(size.x / 2.0 + left, 10.0), Vec2::new(120.0, ROW));
-            if tab.button(label, if self.shows_options == is_options { GOLD } else { DIM }) {
-                self.shows_options = is_options;
-            }
-        }
+        whole.part(Vec2::Y * 10.0, size.with_y(ROW)).text("Mods", 21.0, GOLD, Align::Centre);
         self.is_open =
             !whole.part(size - Vec2::new(92.0, 38.0), Vec2::new(76.0, 26.0)).button("Close", PLAIN);
-        if self.shows_options {
-            let width = (size.x - 32.0).min(360.0);
-            let pane = whole.part(Vec2::new((size.x - width) / 2.0, 64.0), Vec2::new(width, size.y - 110.0));
-            return options::draw(pane, preferences, self.shelf.as_ref());
-        }
         let folder = self.shelf.as_ref().map_or(String::new(), |shelf| {
             format!("Drop a mod's folder or zip into {}", shelf.folder().display())
         });
@@ -146,7 +129,9 @@ impl ModScreen {
             if let (Some(clicks), Some(shelf)) =
                 (row.stepper(&settings[place].spec.label, &shown(&settings[place].value)), &self.shelf)
             {
-                shelf.change(|choices| choices.set(&settings[place].id, &settings[place].stepped(clicks)))?;
+                shelf.change(|choices| {
+                    choices.settings.set(&settings[place].id, &settings[place].stepped(clicks))
+                })?;
             }
         }
         Ok(())

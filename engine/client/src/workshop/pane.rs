@@ -2,7 +2,7 @@
 
 use super::PLAIN;
 use crate::{
-    keys::Keys,
+    input::Keys,
     overlay::pen::{Face, Pen},
 };
 use exile_data::Color;

@@ -3,11 +3,11 @@
 use super::{Native, Section, api, zone::shortened};
 use exile_data::{EntityId, Id, Value, ZoneId, record};
 use exile_sim::{
-    Actor, Blow, Body, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Stats, Vitals,
-    view::CueKind,
+    Actor, Blow, Body, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Release, Stats,
+    Vitals, view::CueKind,
 };
 use glam::Vec2;
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 record! {
     /// How a hero travels.
@@ -45,7 +45,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// Its definition as it is now; nil if that was removed.
-        get definition(vm, this: EntityId) -> Native as "exile.Monster|exile.Hero|exile.Prop|exile.ItemType" {
+        get definition(vm, this: EntityId) -> Native as "exile.Definition" {
             let id = vm.game()?.definition_of(this)?;
             let kind = vm.game()?.kind_of(this)?;
             vm.definition(defined_as(kind), &id).map(Native)
@@ -121,6 +121,16 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// An item's level.
         get level(vm, this: EntityId) -> u32 {
             Ok(vm.game()?.get::<Item>(this)?.level)
+        }
+
+        /// The hero who carries an item, if one does.
+        get carrier(vm, this: EntityId) -> Option<EntityId> {
+            Ok(vm.game()?.get::<Item>(this)?.carrier)
+        }
+
+        /// Where a carried item has been `put`; nil if it is at hand.
+        get place(vm, this: EntityId) -> Option<String> {
+            Ok(vm.game()?.get::<Item>(this)?.place.as_deref().map(Into::into))
         }
 
         /// The gap between its body and another's, in tiles; infinite between zones.
@@ -206,9 +216,31 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(vm.game()?.get::<Effects>(this)?.stacks(&effect))
         }
 
-        /// A creature's value of a stat, effects included.
+        /// A creature's value of a stat, effects and bonuses included.
         fn stat(vm, this: EntityId, stat: Id => of("stat")) -> f32 {
             Ok(vm.game()?.stat(this, &stat)?)
+        }
+
+        /// Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on
+        /// `scripts_reloaded` if it comes from definitions.
+        fn set_bonus(vm, this: EntityId, name: String, stats: BTreeMap<Id, f32> => of("stat")) {
+            let name = crate::Catalog::new_id(&name, &vm.caller().owner)?;
+            Ok(vm.game()?.set_bonus(this, name, stats)?)
+        }
+
+        /// How much a creature has in a pool.
+        fn pool(vm, this: EntityId, pool: Id => of("pool")) -> f32 {
+            Ok(vm.game()?.pool(this, &pool)?[0])
+        }
+
+        /// Adds to a creature's pool, or with an amount below 0 drains it.
+        fn refill(vm, this: EntityId, pool: Id => of("pool"), amount: f32) {
+            Ok(vm.game()?.refill(this, &pool, amount)?)
+        }
+
+        /// Puts a skill in one of a hero's slots, in place of its definition's. Nil leaves the slot empty.
+        fn set_skill(vm, this: EntityId, slot: u8 => range(1, 32), skill: Option<Id> => of("skill")) {
+            Ok(vm.game()?.set_skill(this, slot - 1, skill)?)
         }
 
         /// Wakes a monster. So does any order.
@@ -241,14 +273,20 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(vm.game()?.order(this, Order::Strike(skill, aim))?)
         }
 
+        /// Lets a skill's area and projectiles strike in a creature's name, dead or alive, with no wind-up, cost,
+        /// cooldown or `on_use`.
+        fn unleash(vm, this: EntityId, skill: Id => of("skill"), aim: Vec2, release: Release) {
+            Ok(vm.game()?.unleash(this, skill, aim, &release)?)
+        }
+
         /// Takes back a creature's order.
         fn stop(vm, this: EntityId) {
             Ok(vm.game()?.order(this, Order::None)?)
         }
 
-        /// Whether a creature's cooldown of a skill is over.
+        /// Whether a creature's cooldown of a skill is over, and it can pay for it.
         fn is_ready(vm, this: EntityId, skill: Id => of("skill")) -> bool {
-            Ok(vm.game()?.get::<Actor>(this)?.cooldown(&skill) == 0.0)
+            Ok(vm.game()?.is_ready(this, &skill)?)
         }
 
         /// Sends a hero to a zone, after the running handler and through the `entering` hook.
@@ -262,12 +300,23 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(vm.game()?.give(this, item, &parcel)?)
         }
 
-        /// What a hero carries, in the order it was taken.
-        fn items(vm, this: EntityId) -> Vec<EntityId> {
-            Ok(vm.game()?.inventory(this)?.to_vec())
+        /// What a hero has at hand, or has `put` in a place, in the order it came there.
+        fn items(vm, this: EntityId, place: Option<String>) -> Vec<EntityId> {
+            Ok(vm.game()?.items_in(this, place.as_deref())?)
         }
 
-        /// How many of an item a hero carries.
+        /// Moves a carried item to the end of a place, such as "stash", or with nil back to hand. It stays
+        /// with its hero. Returns it, or the stack that it joined.
+        fn put(vm, this: EntityId, place: Option<String>) -> EntityId {
+            Ok(vm.game()?.put(this, place.as_deref().map(shortened))?)
+        }
+
+        /// Lets a carried item fall to the ground, with no `dropping` hook.
+        fn let_fall(vm, this: EntityId) {
+            Ok(vm.game()?.let_fall(this)?)
+        }
+
+        /// How many of an item a hero has at hand.
         fn count_of(vm, this: EntityId, item: Id => of("item")) -> f64 {
             Ok(vm.game()?.stacks_of(this, &item)?.iter().fold(0.0, |sum, (_, count)| sum + f64::from(*count)))
         }
@@ -287,7 +336,8 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(vm.game()?.offer(this, prop, menu)?)
         }
 
-        /// Publishes a value to one hero's interface, as `view.shown[key]`. Nil takes it away.
+        /// Publishes a value to one hero's interface, as `view.shown[key]`, or on an item to that of whoever
+        /// sees or carries it. Nil takes it away.
         fn show(vm, this: EntityId, key: String, value: Value) {
             let mut game = vm.game()?;
             let zone = game.zone_of(this)?;

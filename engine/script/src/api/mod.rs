@@ -64,8 +64,8 @@ pub fn sections() -> [&'static Section; 7] {
 }
 
 /// The records that are handed to scripts and never taken from them.
-pub fn answer_shapes() -> [Shape; 2] {
-    [zone::FoundPath::shape(), crate::interface::view_shape()]
+pub fn answer_shapes() -> Vec<Shape> {
+    [zone::FoundPath::shape()].into_iter().chain(crate::interface::shapes()).collect()
 }
 
 /// A Lua value that is handed over as it is. Its declaration gives its type with `as`.

@@ -98,7 +98,8 @@ fn attachment_flaws(models: &BTreeMap<Id, Arc<Value>>) -> impl Iterator<Item = (
 /// One problem for each mistake, however many definitions inherit it.
 #[derive(Default)]
 struct Problems {
-    by_cause: BTreeMap<Problem, Problem>,
+    /// Each with how many ancestors its definition has; the one with the fewest is named.
+    by_cause: BTreeMap<Problem, (usize, Problem)>,
     count: usize,
 }
 
@@ -111,10 +112,13 @@ impl Problems {
         let origin = id.and_then(|id| catalog.blame(kind, id, &flaw.path));
         let cause = Problem { origin, ..Problem::new(flaw.to_string()) };
         let message = id.map_or(flaw.to_string(), |id| format!("{kind} `{id}`: {flaw}"));
-        self.by_cause.entry(cause.clone()).or_insert(Problem { message, ..cause });
+        let depth = id.and_then(|id| catalog.lineage(kind, id).ok()).map_or(0, |lineage| lineage.len());
+        if self.by_cause.get(&cause).is_none_or(|(known, _)| depth < *known) {
+            self.by_cause.insert(cause.clone(), (depth, Problem { message, ..cause }));
+        }
     }
 
     fn list(self) -> Vec<Problem> {
-        self.by_cause.into_values().collect()
+        self.by_cause.into_values().map(|(_, problem)| problem).collect()
     }
 }

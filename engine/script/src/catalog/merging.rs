@@ -118,7 +118,7 @@ impl Catalog {
     }
 
     /// A definition and those it extends, itself first. A parent that is missing ends the list.
-    fn lineage(&self, kind: &str, id: &Id) -> Result<Vec<&Draft>, String> {
+    pub(super) fn lineage(&self, kind: &str, id: &Id) -> Result<Vec<&Draft>, String> {
         let (mut names, mut drafts) = (vec![id.clone()], Vec::new());
         while let Some(draft) = names.last().and_then(|name| self.draft(kind, name)) {
             drafts.push(draft);

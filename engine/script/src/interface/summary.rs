@@ -1,6 +1,7 @@
 //! One player's view, as the interface reads it.
 
-use exile_data::{Color, EntityId, Id, Value, record};
+use super::Shell;
+use exile_data::{Color, EntityId, Id, Value, choice, record};
 use exile_sim::{
     Menu,
     view::{Seen, View},
@@ -8,12 +9,29 @@ use exile_sim::{
 use glam::Vec2;
 use std::collections::BTreeMap;
 
+choice! {
+    /// What the player last touched.
+    #[derive(Default)]
+    pub enum Device {
+        #[default]
+        Mouse = "mouse",
+        Gamepad = "gamepad",
+        Touch = "touch",
+    }
+}
+
 /// What the client knows beside the view. Lengths are in the interface's pixels.
 #[derive(Default)]
 pub struct Screen {
     pub size: Vec2,
     pub pointer: Vec2,
-    pub has_click: bool,
+    /// Of the left and the right button.
+    pub clicks: [bool; 2],
+    pub device: Device,
+    pub is_title: bool,
+    pub marker: Option<Vec2>,
+    pub typed: Vec<String>,
+    pub key: Option<String>,
     pub seconds: f64,
     pub hovered: Option<EntityId>,
     /// Each with its age in seconds, oldest first.
@@ -31,6 +49,12 @@ record! {
         height: f32,
         /// The seconds since the window opened.
         time: f64,
+        /// Whether this is the title screen. The game behind it is a backdrop that nobody plays.
+        title: bool,
+        /// What the player last touched.
+        device: Device,
+        /// Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
+        marker: Option<Vec2>,
         /// The definition of the zone that the hero is in.
         zone: Id => of("zone"),
         /// The player's hero.
@@ -39,7 +63,9 @@ record! {
         enemy: Option<Portrait>,
         /// The hero's skills, by slot.
         slots: Vec<Slot>,
-        /// What the hero carries.
+        /// The hero's pools, by id.
+        pools: BTreeMap<Id, Filling> => of("pool"),
+        /// What the hero carries, in every place. It stays the same table until something in it changes.
         items: Vec<Possession>,
         /// The menu that is open.
         menu: Option<Menu>,
@@ -49,6 +75,18 @@ record! {
         notices: Vec<Notice>,
         /// The inputs that went down on this frame, by id.
         pressed: BTreeMap<Id, bool> => of("input"),
+        /// A key that went down on this frame and that an input can have.
+        key: Option<String>,
+        /// The letters typed on this frame, and between them the names of keys such as "backspace".
+        typed: Vec<String>,
+    }
+
+    /// The state of a pool.
+    pub struct Filling {
+        /// How much is in it.
+        held: f32,
+        /// How much it holds.
+        most: f32,
     }
 
     /// A creature, as the interface reads it.
@@ -69,16 +107,24 @@ record! {
 
     /// One of the hero's skills.
     pub struct Slot {
-        /// Its id.
-        skill: Id => of("skill"),
+        /// Its id; nil in an empty slot.
+        skill: Option<Id> => of("skill"),
         /// The seconds until it is ready.
         cooldown: f32,
+        /// Whether the hero can pay for it.
+        affordable: bool,
         /// The keys that use it.
         keys: Vec<String>,
     }
 
     /// A carried item.
     pub struct Possession {
+        /// What names it in a request. Nothing can be read of it here.
+        item: EntityId,
+        /// Where it has been `put`; nil if it is at hand.
+        place: Option<String>,
+        /// What rules have published on it with `show`.
+        shown: BTreeMap<String, Value>,
         /// The id of its definition.
         id: Id => of("item"),
         /// What players read.
@@ -114,36 +160,57 @@ impl Portrait {
     }
 }
 
+impl Possession {
+    pub(super) fn all(view: &View) -> Vec<Self> {
+        let items = view.inventory.iter().map(|carried| Self {
+            item: carried.id,
+            place: carried.item.place.as_deref().map(Into::into),
+            shown: (*carried.item.shown).clone(),
+            id: carried.definition.clone(),
+            name: carried.name.clone(),
+            color: view.content.items.get(&carried.definition).color,
+            count: carried.item.count,
+            level: carried.item.level,
+        });
+        items.collect()
+    }
+}
+
 impl Summary {
-    pub(super) fn of(view: &View, screen: &Screen) -> Self {
+    /// Without its items.
+    pub(super) fn of(view: &View, screen: &Screen, shell: &Shell) -> Self {
         let content = view.content;
         let hovered = screen.hovered.and_then(|id| view.find(id)).filter(|seen| seen.is_enemy());
         let notable =
             view.others.iter().find(|seen| seen.is_enemy() && content.monsters.get(&seen.definition).notable);
-        let slot = |((skill, cooldown), slot): (&(&Id, f32), usize)| {
-            let inputs = content.inputs.iter().filter(|(_, input)| view.slot_of(input) == Some(slot));
+        let slot = |(slot, place): (&Option<exile_sim::view::Slot>, usize)| {
+            let inputs = content.inputs.iter().filter(|(_, input)| view.slot_of(input) == Some(place));
             Slot {
-                skill: (*skill).clone(),
-                cooldown: *cooldown,
-                keys: inputs.flat_map(|(_, input)| input.keys.clone()).collect(),
+                skill: slot.as_ref().map(|slot| slot.skill.clone()),
+                cooldown: slot.as_ref().map_or(0.0, |slot| slot.cooldown),
+                affordable: slot.as_ref().is_some_and(|slot| slot.affordable),
+                keys: inputs.filter_map(|(id, _)| shell.keys.get(id)).flatten().cloned().collect(),
             }
         };
-        let items = view.inventory.iter().map(|carried| Possession {
-            id: carried.definition.clone(),
-            name: carried.name.clone(),
-            color: content.items.get(&carried.definition).color,
-            count: carried.item.count,
-            level: carried.item.level,
-        });
         Self {
             width: screen.size.x,
             height: screen.size.y,
             time: screen.seconds,
+            title: screen.is_title,
+            device: screen.device,
+            marker: screen.marker,
+            key: screen.key.clone(),
+            typed: screen.typed.clone(),
+            pools: view
+                .pools
+                .iter()
+                .map(|&(id, [held, most])| (id.clone(), Filling { held, most }))
+                .collect(),
             zone: view.zone_definition.clone(),
             hero: Portrait::of(&view.hero),
             enemy: hovered.or(notable).map(Portrait::of),
-            slots: view.skills.iter().zip(0..).map(slot).collect(),
-            items: items.collect(),
+            slots: view.slots.iter().zip(0..).map(slot).collect(),
+            items: Vec::new(),
             menu: view.menu.cloned(),
             shown: view
                 .shown

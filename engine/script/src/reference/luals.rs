@@ -5,11 +5,21 @@ use crate::{
     Catalog,
     api::{self, Member, Section, definitions::VERBS},
 };
-use exile_data::{Field, Record};
+use exile_data::{Field, Record, Shape};
+
+const PREAMBLE: &str = "---@meta
+-- Written by `freeexile mod types`; do not edit.
+
+---As in Lua 5.3.
+---@type table<string, function>
+utf8 = {}
+
+---That of an entity, whatever its kind.
+---@class exile.Definition: exile.Monster, exile.Hero, exile.Prop, exile.ItemType";
 
 /// The definitions for the engine and for the kinds, fields and events that the loaded mods declare.
 pub fn luals(catalog: &Catalog) -> String {
-    let mut lines = vec!["---@meta".to_owned(), "-- Written by `freeexile mod types`; do not edit.".into()];
+    let mut lines = vec![PREAMBLE.to_owned()];
     for section in api::sections() {
         lines.extend(section_lines(section, catalog));
     }
@@ -32,16 +42,27 @@ pub fn luals(catalog: &Catalog) -> String {
     }
     for record in supporting_records(catalog).values() {
         lines.extend(class(record, "", |field| !field.is_required()));
+        let mut fields = catalog.kinds.values().flat_map(|kind| &kind.fields);
+        if fields
+            .any(|field| matches!(without_option(&field.shape), Shape::Record(it) if it.name == record.name))
+        {
+            lines.extend(class(record, "Fields", |_| true));
+        }
     }
     lines.join("\n") + "\n"
 }
 
 fn class(record: &Record, suffix: &str, is_optional: fn(&Field) -> bool) -> Vec<String> {
+    let is_top = record.field("extends").is_some();
     let head =
         [String::new(), format!("---{}", record.doc), format!("---@class exile.{}{suffix}", record.name)];
     let fields = record.fields.iter().map(|field| {
         let (mark, kind) =
             (if is_optional(field) { "?" } else { "" }, lua_type(without_option(&field.shape)));
+        // A record within a definition is merged too, so it may be given in part.
+        let is_merged =
+            !suffix.is_empty() && is_top && matches!(without_option(&field.shape), Shape::Record(_));
+        let kind = if is_merged { format!("{kind}|{kind}{suffix}") } else { kind };
         format!("---@field {}{mark} {kind} # {}", field.name, field.doc)
     });
     head.into_iter().chain(fields).collect()

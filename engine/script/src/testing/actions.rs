@@ -17,7 +17,9 @@ use std::sync::LazyLock;
 const PLAYER: PlayerId = PlayerId(0);
 const LONGEST_ORDER: u32 = 60 * TICKS_PER_SECOND;
 /// The reloads within one stretch of time come ever more rarely, so that a long one stays quick.
-const RELAUNCH_GROWTH: u32 = 3;
+const RELAUNCH_GROWTH: u32 = 8;
+/// So do those of a case that lets time pass more often than this.
+const EARLY_STRETCHES: u32 = 4;
 
 /// Who gives commands while time passes.
 pub enum Driver {
@@ -41,22 +43,28 @@ impl Bench {
 
     fn run(&mut self, game: &mut Game, ticks: u32, driver: &Driver) -> Outcome<()> {
         game.settle(&mut self.rules);
-        let mut next_relaunch = 0;
+        self.stretches += 1;
+        let relaunches =
+            self.relaunches && (self.stretches <= EARLY_STRETCHES || self.stretches.is_power_of_two());
+        let mut next_relaunch = 10;
         for tick in 0..ticks {
-            if self.relaunches && tick == next_relaunch {
+            if relaunches && tick == next_relaunch {
                 next_relaunch = tick * RELAUNCH_GROWTH + 10;
                 self.relaunch(game)?;
             }
-            let command = match driver {
-                Driver::Command(command) if tick == 0 => Some(command.clone()),
+            let commands = match driver {
+                Driver::Command(command) if tick == 0 => vec![command.clone()],
                 Driver::Command(_) if is_idle(game) => break,
                 Driver::Bot if Bot::is_due(game.state.tick) => self.bot.decide(&game.view(PLAYER)?),
-                _ => None,
+                _ => Vec::new(),
             };
-            game.tick(&mut self.rules, command.map(|command| (PLAYER, command)).as_slice());
+            game.tick(
+                &mut self.rules,
+                &commands.into_iter().map(|command| (PLAYER, command)).collect::<Vec<_>>(),
+            );
         }
-        self.labels = self.interface.labels(&game.view(PLAYER)?);
-        if self.relaunches { self.relaunch(game) } else { Ok(()) }
+        self.labels = self.interface.labels(game.view(PLAYER)?);
+        if relaunches { self.relaunch(game) } else { Ok(()) }
     }
 }
 
@@ -173,7 +181,7 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// The player uses one of the hero's skills, on an enemy or else straight ahead.
         fn use_skill(vm, skill: Id => of("skill"), enemy: Option<EntityId>) {
             advance(vm, 1, Driver::None)?;
-            let slot = vm.game()?.view(PLAYER)?.skills.iter().position(|(known, _)| **known == skill);
+            let slot = vm.game()?.view(PLAYER)?.slot_with(&skill);
             let body = vm.game()?.view(PLAYER)?.hero.body;
             let aim = enemy.map_or(Ok(body.at + body.facing), |enemy| Outcome::Ok(vm.game()?.position(enemy)?))?;
             command(vm, Command::Skill { slot: slot.ok_or("the hero lacks that skill")?, aim, target: enemy })

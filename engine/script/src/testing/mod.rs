@@ -11,7 +11,7 @@ use crate::{
     vm::{Allowance, Failure, Role, Stage},
 };
 use exile_data::{Callback, EMPTY, Id, Origin, Problem, Value, record, suggest};
-use exile_sim::{Bot, Game, Holder, Scripts, Start, State};
+use exile_sim::{Bot, Game, Holder, Newcomer, Scripts, Start, State};
 use std::collections::BTreeMap;
 
 const FOLDER: &str = "tests/";
@@ -21,6 +21,8 @@ record! {
     pub struct Setup {
         /// Where, with a throwaway hero; at home if nil.
         zone: Option<Id> => of("zone"),
+        /// What the player chose for the hero, as the `hero_joined` event gets it.
+        style: Option<String>,
         /// What all chance follows.
         seed: u32 = 1,
         /// Settings that differ from their defaults, by name.
@@ -43,6 +45,8 @@ pub(crate) struct Bench {
     labels: Vec<String>,
     bot: Bot,
     relaunches: bool,
+    /// How often time has passed.
+    stretches: u32,
 }
 
 pub struct Verdict {
@@ -149,7 +153,7 @@ impl Suite<'_> {
         let mut game = Game::new(rules.content.clone(), case.setup.seed.into());
         let start = case.setup.zone.clone().map_or(Start::Home, Start::Zone);
         let zone = game
-            .begin(&mut rules, start)
+            .begin(&mut rules, start, Newcomer { name: None, style: case.setup.style.clone() })
             .and_then(|player| Ok(game.view(player)?.zone))
             .map_err(|refusal| here(&refusal))?;
         rules.store(&mut game);
@@ -160,6 +164,7 @@ impl Suite<'_> {
             rules,
             bot: Bot::default(),
             relaunches,
+            stretches: 0,
         })));
         let outcome = tester.lend(&mut game, zone, |vm| {
             let catch_up =

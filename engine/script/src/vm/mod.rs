@@ -1,6 +1,7 @@
 //! One sandboxed Lua VM, and all that Rust keeps beside it.
 
 mod budget;
+mod bytecode;
 mod calls;
 pub mod convert;
 mod data;

@@ -15,16 +15,22 @@ impl Vm {
     ) -> Result<Function, Problem> {
         let environment =
             environment.or_else(|| self.environment.get().cloned()).expect("the sandbox was set up");
-        let chunk = self.lua.load(text).set_name(format!("={owner}/{path}")).set_mode(ChunkMode::Text);
-        chunk.set_environment(environment).into_function().map_err(|error| {
-            let mut problem = calls::locate(&calls::message_of(&error));
-            let line = problem
-                .origin
-                .as_ref()
-                .and_then(|origin| text.lines().nth((origin.line as usize).checked_sub(1)?));
-            problem.message += line.map_or("", foreign_syntax);
-            problem
-        })
+        let bytecode = super::bytecode::of(text);
+        let chunk = match &bytecode {
+            Some(bytecode) => self.lua.load(&**bytecode).set_mode(ChunkMode::Binary),
+            None => self.lua.load(text).set_mode(ChunkMode::Text),
+        };
+        chunk.set_name(format!("={owner}/{path}")).set_environment(environment).into_function().map_err(
+            |error| {
+                let mut problem = calls::locate(&calls::message_of(&error));
+                let line = problem
+                    .origin
+                    .as_ref()
+                    .and_then(|origin| text.lines().nth((origin.line as usize).checked_sub(1)?));
+                problem.message += line.map_or("", foreign_syntax);
+                problem
+            },
+        )
     }
 
     /// Globals that can be assigned, for code that is typed in rather than saved.

@@ -3,7 +3,7 @@
 use super::{Context, Outcome, Stage, Vm};
 use crate::ModSet;
 use exile_data::suggest;
-use mlua::{Function, Lua, LuaOptions, StdLib, Table, Variadic, VmState, chunk::Compiler};
+use mlua::{Function, Lua, LuaOptions, StdLib, Table, Variadic, VmState};
 use rand::RngExt;
 use std::rc::Rc;
 
@@ -33,10 +33,7 @@ impl Vm {
         };
         let (lua, globals) = (&vm.lua, vm.lua.globals());
         lua.set_app_data(vm.context.clone());
-        // `exile.state` and `exile.world` change, so no chunk may look them up once and for all.
-        lua.set_compiler(
-            Compiler::new().add_mutable_global("exile").set_disabled_builtins(["tostring", "setmetatable"]),
-        );
+        lua.set_compiler(super::bytecode::compiler());
         for name in globals
             .pairs::<String, mlua::Value>()
             .map(|pair| Ok(pair?.0))

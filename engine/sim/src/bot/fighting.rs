@@ -14,8 +14,8 @@ const HEAL_BELOW: f32 = 0.5;
 
 pub fn evade(view: &View) -> Option<Command> {
     let (at, radius) = (view.hero.body.at, view.hero.radius);
-    let enemies = view.others.iter().filter(|seen| seen.is_enemy());
-    let threats: Vec<Telegraph> = enemies.filter_map(|seen| seen.creature.as_ref()?.telegraph).collect();
+    let hostile = view.others.iter().filter(|seen| !seen.friendly);
+    let threats: Vec<Telegraph> = hostile.filter_map(|seen| seen.telegraph).collect();
     let is_imminent =
         |threat: &Telegraph| threat.seconds_left <= DODGE_LEAD && threat.sector.touches(at, radius);
     if !view.can_dodge || !threats.iter().any(is_imminent) {
@@ -32,9 +32,10 @@ pub fn evade(view: &View) -> Option<Command> {
 }
 
 fn ready<'a>(view: &'a View, purpose: Purpose) -> impl Iterator<Item = (usize, &'a Skill)> {
-    let slots = view.skills.iter().enumerate().filter(|(_, (_, cooldown))| *cooldown == 0.0);
+    let slots = view.slots.iter().enumerate().filter_map(|(place, slot)| Some((place, slot.as_ref()?)));
     slots
-        .map(|(slot, (id, _))| (slot, view.content.skills.get(id)))
+        .filter(|(_, slot)| slot.cooldown == 0.0 && slot.affordable)
+        .map(|(place, slot)| (place, view.content.skills.get(&slot.skill)))
         .filter(move |(_, skill)| skill.purpose == purpose)
 }
 
@@ -44,10 +45,22 @@ pub fn heal(view: &View) -> Option<Command> {
     Some(Command::Skill { slot, aim: view.hero.body.at, target: None })
 }
 
-/// The hardest-hitting skill that reaches the target, or else the one that needs the least walking.
+/// What makes the fight go better, or else the hardest-hitting skill that reaches the target, or else the
+/// one that needs the least walking.
 pub fn attack(view: &View, target: &Seen) -> Option<Command> {
+    let is_short = view
+        .slots
+        .iter()
+        .flatten()
+        .any(|slot| !slot.affordable && view.content.skills.get(&slot.skill).purpose == Purpose::Attack);
+    let restoring = ready(view, Purpose::Restore).filter(|_| is_short);
+    if let Some((slot, _)) = restoring.chain(ready(view, Purpose::Boost)).next() {
+        return Some(Command::Skill { slot, aim: target.body.at, target: None });
+    }
     let gap = target.body.at.distance(view.hero.body.at) - target.radius;
-    let merit = |skill: &Skill| if skill.range >= gap { skill.damage } else { skill.range - gap };
+    // What costs something is taken to be worth it.
+    let worth = |skill: &Skill| skill.damage + skill.costs.values().sum::<f32>();
+    let merit = |skill: &Skill| if skill.range >= gap { worth(skill) } else { skill.range - gap };
     let (slot, _) = ready(view, Purpose::Attack).max_by(|a, b| merit(a.1).total_cmp(&merit(b.1)))?;
     let is_swinging =
         matches!(view.hero.creature.as_ref()?.motion, Motion::Attack(..0.5) | Motion::Cast(..0.5));

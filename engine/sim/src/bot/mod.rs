@@ -5,7 +5,7 @@ mod fighting;
 mod roaming;
 
 use crate::{
-    Command, Kind,
+    Command, Kind, TICKS_PER_SECOND,
     view::{Seen, View},
 };
 use exile_data::{EntityId, ZoneId};
@@ -19,8 +19,17 @@ const PATIENCE: u32 = 80;
 const ENGAGEMENT: f32 = 7.0;
 const SULK_TICKS: u64 = 900;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Manner {
+    #[default]
+    Careful,
+    /// It never dodges, and rules should not equip it.
+    Careless,
+}
+
 #[derive(Default)]
 pub struct Bot {
+    manner: Manner,
     zone: Option<ZoneId>,
     roaming: Roaming,
     /// For all that it has gone after: how much life that had, and for how many decisions it has not yielded.
@@ -30,14 +39,25 @@ pub struct Bot {
 }
 
 impl Bot {
+    pub fn new(manner: Manner) -> Self {
+        Self { manner, ..Self::default() }
+    }
+
     /// Whether it would decide anything on this tick, which saves building a view.
     pub fn is_due(tick: u64) -> bool {
         tick.is_multiple_of(REACTION_TICKS)
     }
 
-    pub fn decide(&mut self, view: &View) -> Option<Command> {
+    /// Its commands for the next tick.
+    pub fn decide(&mut self, view: &View) -> Vec<Command> {
+        let is_planning = view.tick.is_multiple_of(TICKS_PER_SECOND.into());
+        let plan = is_planning.then_some(Command::Plan { careless: self.manner == Manner::Careless });
+        plan.into_iter().chain(self.act(view)).collect()
+    }
+
+    fn act(&mut self, view: &View) -> Option<Command> {
         if self.zone != Some(view.zone) {
-            *self = Self { zone: Some(view.zone), ..Self::default() };
+            *self = Self { zone: Some(view.zone), ..Self::new(self.manner) };
         }
         if !view.hero.is_alive() {
             return None;
@@ -48,6 +68,7 @@ impl Bot {
             return Some(Command::Choose(menu.choices.iter().rposition(|choice| !choice.disabled)));
         }
         fighting::evade(view)
+            .filter(|_| self.manner == Manner::Careful)
             .or_else(|| fighting::heal(view))
             .or_else(|| self.fight(view))
             .or_else(|| self.gather(view))

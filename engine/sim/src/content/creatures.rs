@@ -154,14 +154,6 @@ record! {
         pulse_interval: f32 = 1 => range(0.05, 3600),
     }
 
-    /// A number that creatures have and rules read, such as armour.
-    pub struct Stat {
-        /// What players read.
-        name: String,
-        /// The value for a creature that does not give one.
-        default: f32 = 0,
-    }
-
     /// A kind of damage. Rules give it meaning in the `damaging` hook.
     pub struct DamageType {
         /// What players read.

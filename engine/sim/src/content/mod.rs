@@ -2,14 +2,16 @@
 
 mod creatures;
 mod skills;
+mod stats;
 mod terrain;
 mod things;
 mod visuals;
 
-pub use creatures::{Build, DamageType, Effect, Hero, Monster, Stat};
+pub use creatures::{Build, DamageType, Effect, Hero, Monster};
 pub use skills::{Missile, Purpose, Skill, SkillArea};
+pub use stats::{Attribute, Pool, Stat};
 pub use terrain::{Biome, Look, Scatter, Tile, TileLook, ZonePlan};
-pub use things::{Control, GameRules, Glow, Input, ItemType, Prop};
+pub use things::{Control, GameRules, Glow, Input, ItemType, Language, Prop, is_key};
 pub use visuals::{CreatureVisuals, GameVisuals, GroundMark, Particles, Speck, Visual};
 
 use crate::Kind;
@@ -91,6 +93,8 @@ macro_rules! content {
         pub struct Content {
             $(pub $field: Registry<$type>,)*
             pub tile_set: Arc<TileSet>,
+            /// The stats that change a number of the engine's.
+            pub changing_stats: Vec<Id>,
         }
 
         impl Content {
@@ -101,8 +105,10 @@ macro_rules! content {
 
             pub fn new(definitions: &Definitions) -> Self {
                 let mut content =
-                    Self { $($field: Registry::new(definitions, $kind),)* tile_set: Arc::default() };
+                    Self { $($field: Registry::new(definitions, $kind),)* tile_set: Arc::default(), changing_stats: Vec::new() };
                 content.tile_set = Arc::new(content.describe_tiles());
+                let changing = content.stats.iter().filter(|(_, stat)| stat.adds.or(stat.raises).is_some());
+                content.changing_stats = changing.map(|(id, _)| id.clone()).collect();
                 content
             }
         }
@@ -119,10 +125,12 @@ content! {
     skills: Skill = "skill",
     effects: Effect = "effect",
     stats: Stat = "stat",
+    pools: Pool = "pool",
     damage_types: DamageType = "damage_type",
     props: Prop = "prop",
     items: ItemType = "item",
     inputs: Input = "input",
+    languages: Language = "language",
     visuals: Visual = "visual",
 }
 

@@ -1,12 +1,15 @@
 //! What creatures can do.
 
-use exile_data::{Callback, Color, Id, choice, record};
+use exile_data::{Callback, Color, EMPTY, Id, choice, record};
+use std::collections::BTreeMap;
 
 choice! {
     /// When the bot uses a skill.
     pub enum Purpose {
         Attack = "attack",
         Heal = "heal",
+        Restore = "restore",
+        Boost = "boost",
         Other = "other",
     }
 }
@@ -22,6 +25,8 @@ record! {
         recover: f32 = 0.2 => range(0, 60),
         /// The seconds from its start until it can be used again.
         cooldown: f32 = 0 => range(0, 3600),
+        /// What it takes from the user's pools as it begins. Without that much, it cannot be used.
+        costs: BTreeMap<Id, f32> = EMPTY => of("pool"),
         /// How near the user goes to a target's body, and how far away it can aim, in tiles.
         range: f32 = 1.2 => range(0, 32),
         /// How many tiles the user leaps towards its aim at the end of the wind-up, at most.
@@ -50,7 +55,8 @@ record! {
         wind_up_visual: Option<Id> => of("visual"),
         /// What shows as it strikes, over its area or else on the user.
         visual: Option<Id> => of("visual"),
-        /// The bot uses an "attack" on enemies and a "heal" below half life, and never an "other".
+        /// The bot uses an "attack" on enemies, a "heal" below half life, a "restore" when it cannot pay for
+        /// an attack, a "boost" in any fight, and never an "other".
         purpose: Purpose = "attack",
         /// Called as it strikes.
         on_use: Option<Callback> => signature("fun(user: exile.Entity, aim: exile.Point)"),

@@ -45,7 +45,7 @@ record! {
         touch: Option<Callback> => signature("fun(creature: exile.Entity, at: exile.Point)"),
         /// In seconds.
         touch_interval: f32 = 1 => range(0.05, 3600),
-        /// Called when the area of a skill covers it.
+        /// Called when the area of a skill covers it, or a projectile flies into it.
         struck: Option<Callback> => signature("fun(striker: exile.Entity, at: exile.Point)"),
     }
 

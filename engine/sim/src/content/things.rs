@@ -2,12 +2,19 @@
 
 use super::GameVisuals;
 use exile_data::{Callback, Color, EMPTY, Id, choice, record};
+use std::collections::BTreeMap;
 
 const KEYS: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 \
-    f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 up down left right space enter tab backspace insert delete home end \
+    f1 f2 f3 f4 f5 f6 f7 f8 f9 up down left right space enter escape tab backspace insert delete home end \
     page_up page_down left_shift right_shift left_control right_control left_alt right_alt minus equal comma \
     period slash backslash semicolon apostrophe left_bracket right_bracket mouse_right mouse_middle wheel_up \
-    wheel_down";
+    wheel_down pad_a pad_b pad_x pad_y pad_lb pad_rb pad_lt pad_rt pad_ls pad_rs pad_back pad_start pad_up \
+    pad_down pad_left pad_right";
+
+/// Whether an input can have the key of that name.
+pub fn is_key(name: &str) -> bool {
+    KEYS.split_whitespace().any(|key| key == name)
+}
 
 choice! {
     /// What an input does.
@@ -42,6 +49,8 @@ record! {
         outside_tile: Id => of("tile"),
         /// The type of damage that names none.
         damage_type: Id => of("damage_type"),
+        /// Whether its interface draws a title screen. Without one, the game that was saved last goes on.
+        title_screen: bool = false,
         /// The visuals of what names none.
         visuals: GameVisuals = EMPTY,
     }
@@ -100,17 +109,28 @@ record! {
         beam: bool = true,
         /// What shows on it on the ground, in place of the game's visual for a beam.
         visual: Option<Id> => of("visual"),
-        /// Whether those of one level merge when carried.
+        /// Whether those of one level that show the same merge when carried.
         stacks: bool = false,
         /// Whether walking near it picks it up.
         magnetic: bool = false,
+    }
+
+    /// A translation of what players read, whichever mod wrote it.
+    pub struct Language {
+        /// Its name in itself.
+        name: String,
+        /// Each text with its translation. `{1}` to `{9}` stand for any words, which are translated in turn.
+        texts: BTreeMap<String, String> = EMPTY,
+        /// Whether each text that is shown without a translation is logged, once.
+        logs_missing: bool = false,
     }
 
     /// Keys and buttons, and what they do.
     pub struct Input {
         /// What players read.
         name: String,
-        /// Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right" or "wheel_up".
+        /// Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a".
+        /// Players can rebind them.
         keys: Vec<String> => among(KEYS).length(1, 8),
         /// With "event", it fires the `input` event and nothing else.
         does: Control = "event",
@@ -118,14 +138,5 @@ record! {
         slot: Option<u8> => range(1, 32),
         /// With "skill", in place of `slot`: the skill itself, wherever the hero has it.
         skill: Option<Id> => of("skill"),
-    }
-}
-
-impl Input {
-    /// Which of these skills it uses, from 0.
-    pub fn slot_among<'a>(&self, mut skills: impl Iterator<Item = &'a Id>) -> Option<usize> {
-        self.slot
-            .map(|slot| usize::from(slot) - 1)
-            .or_else(|| skills.position(|skill| Some(skill) == self.skill.as_ref()))
     }
 }

@@ -28,6 +28,8 @@ record! {
         light: Option<Glow>,
         /// What is heard. On what lasts, it must loop.
         sound: Option<Id> => of("sound"),
+        /// How hard it shakes the screen when it plays once; 1 is a heavy blow.
+        shake: f32 = 0 => range(0, 4),
         /// Whether its colours are multiplied by that of the skill, damage type, aura or item that shows it.
         tinted: bool = false,
     }

@@ -3,7 +3,11 @@
 
 mod walking;
 
-use crate::{Body, Game, Kind, Refusal, Stats, TICK, Vitals, movement::Passage, props::REACH};
+use crate::{
+    Body, Game, Kind, Refusal, Stats, TICK, Vitals,
+    movement::Passage,
+    props::{OFFERED, REACH},
+};
 use exile_data::{EntityId, Id, Typed, ZoneId};
 use exile_map::{centre_of, sight, tile_of};
 use glam::Vec2;
@@ -89,9 +93,9 @@ impl Actor {
         Self { action, cooldowns: self.cooldowns, steering: self.steering, ..Self::default() }
     }
 
-    fn count_down(&mut self) {
+    fn count_down(&mut self, recovery: f32) {
         self.cooldowns.retain_mut(|(_, seconds)| {
-            *seconds -= TICK;
+            *seconds -= TICK * recovery;
             *seconds > 0.0
         });
         self.dodge_cooldown = (self.dodge_cooldown - TICK).max(0.0);
@@ -132,8 +136,10 @@ impl Game {
 
     fn act_one(&mut self, id: EntityId) -> Result<(), Refusal> {
         self.get_mut::<Vitals>(id)?.rest();
+        self.refill_pools(id)?;
+        let recovery = self.get::<Stats>(id)?.recovery;
         let actor = self.get_mut::<Actor>(id)?;
-        actor.count_down();
+        actor.count_down(recovery);
         if actor.frozen > 0 && !matches!(actor.order, Order::Dodge(_)) {
             actor.frozen -= 1;
             return Ok(());
@@ -201,17 +207,19 @@ impl Game {
     fn pursue_order(&mut self, id: EntityId) -> Result<(), Refusal> {
         let actor = self.get_mut::<Actor>(id)?;
         let (order, steering) = (actor.order.clone(), actor.steering);
+        let is_free = actor.action == Action::Free;
         let can_dodge =
             actor.dodge_cooldown == 0.0 && matches!(actor.action, Action::Free | Action::Skill { .. });
         let is_done = match order {
             Order::Dodge(direction) if can_dodge => {
+                let actor = self.get_mut::<Actor>(id)?;
                 (actor.action, actor.frozen) = (Action::Dodge { direction, progress: 0.0 }, 0);
                 self.get_mut::<Body>(id)?.facing = direction;
                 self.play_moment(id, |visuals| &visuals.dodge)?;
                 true
             }
-            _ if actor.action != Action::Free => false,
-            Order::Strike(skill, aim) if actor.cooldown(&skill) == 0.0 => {
+            _ if !is_free => false,
+            Order::Strike(skill, aim) if self.is_ready(id, &skill)? => {
                 self.start_skill(id, skill, aim)?;
                 true
             }
@@ -227,11 +235,7 @@ impl Game {
                 false
             }
             Order::Attack(skill, target) => self.pursue_attack(id, skill, target)?,
-            Order::Interact(target) if self.gap(id, target)? <= REACH && self.has_line(id, target)? => {
-                self.interact(id, target)?;
-                true
-            }
-            Order::Interact(target) => !self.walk_towards(id, self.position(target)?)?,
+            Order::Interact(target) => self.pursue_use(id, target)?,
         };
         if is_done {
             self.get_mut::<Actor>(id)?.order = Order::None;
@@ -239,15 +243,29 @@ impl Game {
         Ok(())
     }
 
+    /// One who can get no nearer, as among furniture, reaches a little further.
+    fn pursue_use(&mut self, id: EntityId, target: EntityId) -> Result<bool, Refusal> {
+        let is_within = |game: &Self, reach| {
+            Ok::<_, Refusal>(game.gap(id, target)? <= reach && game.has_line(id, target)?)
+        };
+        if !is_within(self, REACH)? && self.walk_towards(id, self.position(target)?)? {
+            return Ok(false);
+        }
+        if is_within(self, OFFERED)? {
+            self.interact(id, target)?;
+        }
+        Ok(true)
+    }
+
     fn pursue_attack(&mut self, id: EntityId, skill: Id, target: EntityId) -> Result<bool, Refusal> {
-        if !self.are_enemies(id, target) {
+        if !self.are_enemies(id, target) || !self.can_pay(id, &skill) {
             return Ok(true);
         }
         let aim = self.position(target)?;
         if self.gap(id, target)? > self.content.skills.get(&skill).range || !self.may_attack(id, target) {
             return Ok(!self.walk_towards(id, aim)?);
         }
-        let is_ready = self.get::<Actor>(id)?.cooldown(&skill) == 0.0;
+        let is_ready = self.is_ready(id, &skill)?;
         if is_ready {
             self.start_skill(id, skill, aim)?;
         } else {

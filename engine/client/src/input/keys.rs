@@ -1,13 +1,14 @@
 //! Keys, buttons and the pointer in one frame, by the names that scripts bind.
 
-use exile_sim::content::Input;
+use super::fingers::Fingers;
+use exile_script::interface::Device;
 use glam::Vec2;
 use macroquad::{
     input::{self, KeyCode, MouseButton},
     miniquad,
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Keys {
     /// A tap that began and ended within the frame counts as held too.
     pub held: Vec<String>,
@@ -15,12 +16,30 @@ pub struct Keys {
     pub pointer: Vec2,
     /// In order and with repeats: each letter that was typed, and the name of each longer-named key.
     pub typed: Vec<String>,
+    /// Where a further finger came down, which only the interface hears.
+    pub tap: Option<Vec2>,
+    /// A gamepad's left and right stick, along the screen's axes.
+    pub sticks: [Vec2; 2],
+    pub device: Device,
+}
+
+/// Gathers the keys of each frame from every device.
+pub struct Listener {
+    subscriber: usize,
+    fingers: Fingers,
+    #[cfg(feature = "gamepad")]
+    gamepads: super::gamepads::Gamepads,
+    device: Device,
+    mouse: Vec2,
 }
 
 #[derive(Default)]
-struct Typing(Vec<String>);
+struct Events {
+    typed: Vec<String>,
+    touches: Vec<(u64, miniquad::TouchPhase, Vec2)>,
+}
 
-impl miniquad::EventHandler for Typing {
+impl miniquad::EventHandler for Events {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -28,12 +47,16 @@ impl miniquad::EventHandler for Typing {
     fn char_event(&mut self, letter: char, _: miniquad::KeyMods, _: bool) {
         // Some systems give keys such as the arrows letters from the private use area.
         if !letter.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&letter) {
-            self.0.push(letter.into());
+            self.typed.push(letter.into());
         }
     }
 
     fn key_down_event(&mut self, key: KeyCode, _: miniquad::KeyMods, _: bool) {
-        self.0.extend(Some(name_of(key)).filter(|name| name.len() > 1));
+        self.typed.extend(Some(name_of(key)).filter(|name| name.len() > 1));
+    }
+
+    fn touch_event(&mut self, phase: miniquad::TouchPhase, finger: u64, x: f32, y: f32) {
+        self.touches.push((finger, phase, Vec2::new(x, y) / macroquad::window::screen_dpi_scale()));
     }
 }
 
@@ -49,11 +72,36 @@ fn name_of(key: KeyCode) -> String {
     name
 }
 
+impl Listener {
+    pub fn new() -> Self {
+        input::simulate_mouse_with_touch(false);
+        Self {
+            subscriber: input::utils::register_input_subscriber(),
+            fingers: Fingers::default(),
+            #[cfg(feature = "gamepad")]
+            gamepads: super::gamepads::Gamepads::open(),
+            device: Device::Mouse,
+            mouse: input::mouse_position().into(),
+        }
+    }
+
+    pub fn read(&mut self) -> Keys {
+        let mut events = Events::default();
+        input::utils::repeat_all_miniquad_input(&mut events, self.subscriber);
+        let mut keys = Keys { typed: events.typed, ..Keys::of_desk() };
+        let has_moved = std::mem::replace(&mut self.mouse, keys.pointer) != keys.pointer;
+        keys.device = if has_moved || !keys.pressed.is_empty() { Device::Mouse } else { self.device };
+        self.fingers.add_to(&mut keys, &events.touches);
+        #[cfg(feature = "gamepad")]
+        self.gamepads.add_to(&mut keys);
+        self.device = keys.device;
+        keys
+    }
+}
+
 impl Keys {
-    /// `listener` comes from macroquad's `register_input_subscriber`.
-    pub fn read(listener: usize) -> Self {
-        let mut typing = Typing::default();
-        input::utils::repeat_all_miniquad_input(&mut typing, listener);
+    /// Those of the keyboard and the mouse.
+    fn of_desk() -> Self {
         // macroquad keeps every letter until it is taken.
         while input::get_char_pressed().is_some() {}
         let buttons = [
@@ -77,7 +125,7 @@ impl Keys {
             .map(name_of)
             .chain(those(input::is_mouse_button_down))
             .chain(pressed.clone());
-        Self { held: held.collect(), pressed, pointer: input::mouse_position().into(), typed: typing.0 }
+        Self { held: held.collect(), pressed, pointer: input::mouse_position().into(), ..Self::default() }
     }
 
     /// No key, and a pointer that is off the screen.
@@ -93,13 +141,10 @@ impl Keys {
         self.pressed.iter().any(|pressed| pressed == key)
     }
 
-    /// Which of an input's keys is held.
-    pub fn holding<'a>(&self, input: &'a Input) -> Option<&'a str> {
-        input.keys.iter().map(String::as_str).find(|key| self.is_held(key))
-    }
-
-    pub fn pressing(&self, input: &Input) -> bool {
-        input.keys.iter().any(|key| self.was_pressed(key))
+    /// Counts as going down and being held.
+    pub(super) fn press(&mut self, key: &str) {
+        self.pressed.push(key.into());
+        self.held.push(key.into());
     }
 }
 

@@ -1,0 +1,58 @@
+//! Touch: the first finger is the pointer and its left button, and a further one taps the interface.
+
+use super::Keys;
+use exile_script::interface::Device;
+use glam::Vec2;
+use macroquad::miniquad::TouchPhase;
+
+#[derive(Default)]
+pub struct Fingers {
+    first: Option<u64>,
+    at: Vec2,
+}
+
+impl Fingers {
+    pub fn add_to(&mut self, keys: &mut Keys, touches: &[(u64, TouchPhase, Vec2)]) {
+        for &(finger, phase, at) in touches {
+            keys.device = Device::Touch;
+            match (phase, self.first) {
+                (TouchPhase::Started, None) => {
+                    (self.first, self.at) = (Some(finger), at);
+                    keys.press("mouse_left");
+                }
+                (TouchPhase::Started, Some(_)) => keys.tap = Some(at),
+                (_, first) if first != Some(finger) => {}
+                (TouchPhase::Moved, _) => self.at = at,
+                _ => self.first = None,
+            }
+        }
+        if keys.device == Device::Touch {
+            keys.held.extend(self.first.map(|_| "mouse_left".into()));
+            // A lifted finger points at nothing.
+            keys.pointer = if keys.is_held("mouse_left") { self.at } else { Keys::unheard().pointer };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use TouchPhase::*;
+    use glam::vec2;
+
+    #[test]
+    fn one_finger_steers_while_another_taps() {
+        let mut fingers = Fingers::default();
+        let mut frame = |touches: &[_]| {
+            let mut keys = Keys { device: Device::Touch, ..Keys::default() };
+            fingers.add_to(&mut keys, touches);
+            (keys.was_pressed("mouse_left"), keys.is_held("mouse_left").then_some(keys.pointer), keys.tap)
+        };
+        let (ground, further, button) = (vec2(10.0, 10.0), vec2(30.0, 10.0), vec2(500.0, 300.0));
+        assert_eq!(frame(&[(7, Started, ground)]), (true, Some(ground), None));
+        assert_eq!(frame(&[(8, Started, button), (8, Ended, button)]), (false, Some(ground), Some(button)));
+        assert_eq!(frame(&[(7, Moved, further)]), (false, Some(further), None));
+        assert_eq!(frame(&[(7, Ended, further)]), (false, None, None));
+        assert_eq!(frame(&[(9, Started, button), (9, Ended, button)]), (true, Some(button), None));
+    }
+}

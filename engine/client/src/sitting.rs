@@ -1,0 +1,152 @@
+//! What lies around the game in a window: the title screen, saved games and the player's preferences.
+
+use crate::Session;
+use anyhow::{Context, Result};
+use exile_host::{Autosave, Host, Saves, Shelf, Slot};
+use exile_script::interface::{Act, Interface, SavedGame, Shell};
+use exile_sim::{About, Newcomer, Start};
+use std::hash::{BuildHasher, RandomState};
+
+#[derive(Default)]
+pub struct Sitting {
+    pub shelf: Option<Shelf>,
+    pub is_title: bool,
+    /// That of new games; a random one if `None`.
+    pub seed: Option<u64>,
+    pub is_over: bool,
+    /// Whether another game has begun since this was last taken.
+    pub has_changed_game: bool,
+    /// `None` for a throwaway hero, and on the title screen.
+    autosave: Option<Autosave>,
+}
+
+pub fn random_seed() -> u64 {
+    u64::from(RandomState::new().hash_one(()) as u32)
+}
+
+fn listed(host: &Host, slot: u32, about: Result<About>) -> SavedGame {
+    let (problem, about) =
+        (about.as_ref().err().map(|error| format!("{error:#}")), about.unwrap_or_default());
+    let (mods, zones) = (host.rules().mods(), &host.game().content.zones);
+    let added =
+        mods.iter().filter(|found| problem.is_none() && about.mods.iter().all(|(id, _)| id != found.id()));
+    let missing = about.mods.iter().filter(|(id, _)| mods.get(id).is_none());
+    SavedGame {
+        slot,
+        seconds: about.seconds_played,
+        zone: zones.contains(&about.zone).then(|| zones.get(&about.zone).name.clone()),
+        added_mods: added.map(|found| found.id().into()).collect(),
+        missing_mods: missing.map(|(id, version)| format!("{id} {version}")).collect(),
+        name: about.name,
+        shown: about.shown,
+        problem,
+    }
+}
+
+impl Session {
+    /// Makes this a game that is saved: it shows the title screen or, without one, goes on with the last save.
+    pub fn sit_down(&mut self, seed: Option<u64>) -> Result<()> {
+        (self.sitting.seed, self.sitting.is_title) = (seed, self.host.game().content.rules().title_screen);
+        if self.sitting.is_title {
+            self.brief_interface();
+            return Ok(());
+        }
+        let found = self.saves()?.list();
+        for (slot, error) in found.iter().filter_map(|(slot, about)| Some((slot, about.as_ref().err()?))) {
+            self.workshop.reports.failed(&format!("error: saved game {slot} cannot be read: {error:#}"));
+        }
+        match found.into_iter().find(|(_, about)| self.is_of_this_game(about)) {
+            Some((slot, _)) => self.load_game(slot),
+            None => self.new_game(Newcomer::default()),
+        }
+    }
+
+    fn is_of_this_game(&self, about: &Result<About>) -> bool {
+        let home_mod = self.host.game().content.rules().home.owner();
+        about.as_ref().is_ok_and(|it| it.mods.iter().any(|(id, _)| id == home_mod))
+    }
+
+    fn saves(&self) -> Result<Saves> {
+        Ok(self.sitting.shelf.as_ref().context("there is no data folder; name one with --data-dir")?.saves())
+    }
+
+    /// Tells the interface of the preferences and saves as they are now.
+    pub(crate) fn brief_interface(&mut self) {
+        let found =
+            self.saves().ok().filter(|_| self.sitting.is_title).map(|saves| saves.list()).unwrap_or_default();
+        let saves = found.into_iter().map(|(slot, about)| listed(&self.host, slot, about)).collect();
+        self.interface.follow(Shell { saves, ..self.preferences.shell() });
+    }
+
+    pub(crate) fn carry_out(&mut self, act: Act) -> Result<()> {
+        match act {
+            Act::Send(command) if !self.sitting.is_title => self.host.send(crate::session::PLAYER, command),
+            Act::Send(_) | Act::UseSkill(_) | Act::Press(_) => {}
+            // An earlier act of the same frame may have begun a game.
+            Act::NewGame(_) | Act::LoadGame(_) if !self.sitting.is_title => {}
+            Act::NewGame(newcomer) => self.new_game(newcomer)?,
+            Act::LoadGame(slot) => self.load_game(slot)?,
+            Act::DeleteGame(slot) => {
+                self.saves()?.discard(slot).context("the game cannot be deleted")?;
+                self.brief_interface();
+            }
+            Act::LeaveGame if self.host.game().content.rules().title_screen => {
+                self.save_now()?;
+                self.switch_to(Host::start(self.host.fresh_rules()?, 1, Start::Home)?, None)?;
+            }
+            Act::LeaveGame | Act::Quit => {
+                self.save_now()?;
+                self.sitting.is_over = true;
+            }
+            Act::OpenMods => self.workshop.mod_screen.is_open = true,
+            Act::SetOption(..) | Act::Bind(..) | Act::Remember(..) => {
+                // It takes effect even if it cannot be kept.
+                self.preferences.apply(&act);
+                self.brief_interface();
+                if let Some(shelf) = &self.sitting.shelf {
+                    shelf.change_preferences(|kept| kept.apply(&act))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn new_game(&mut self, newcomer: Newcomer) -> Result<()> {
+        let seed = self.sitting.seed.unwrap_or_else(random_seed);
+        let host = Host::start_as(self.host.fresh_rules()?, seed, Start::Home, newcomer)?;
+        self.switch_to(host, Some(self.saves()?.create()?))
+    }
+
+    fn load_game(&mut self, number: u32) -> Result<()> {
+        let read = || self.saves()?.open(number).and_then(|slot| Ok((slot.read()?, slot)));
+        let ((state, reports), slot) = read().context("the saved game cannot be loaded")?;
+        reports.iter().for_each(|report| self.workshop.reports.failed(report));
+        self.switch_to(Host::resume(self.host.fresh_rules()?, state), Some(slot))
+    }
+
+    /// Without a slot, the game is the title screen's backdrop.
+    fn switch_to(&mut self, host: Host, slot: Option<Slot>) -> Result<()> {
+        let trouble = |problems| exile_host::Trouble { problems, mods: host.rules().mods().clone() };
+        self.interface = Interface::load(host.rules()).map_err(trouble)?;
+        self.host.replace(host);
+        self.bot = None;
+        (self.sitting.is_title, self.sitting.has_changed_game) = (slot.is_none(), true);
+        (self.sitting.autosave, self.feedback) = (slot.map(Autosave::new), Default::default());
+        self.brief_interface();
+        Ok(())
+    }
+
+    pub(crate) fn save_if_due(&mut self) -> Result<()> {
+        let autosave = self.sitting.autosave.as_mut();
+        autosave
+            .map_or(Ok(()), |autosave| autosave.update(&mut self.host))
+            .context("the game could not be saved")
+    }
+
+    pub(crate) fn save_now(&mut self) -> Result<()> {
+        let autosave = self.sitting.autosave.as_mut();
+        autosave
+            .map_or(Ok(()), |autosave| autosave.save_now(&mut self.host))
+            .context("the game could not be saved")
+    }
+}

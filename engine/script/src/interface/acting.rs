@@ -1,0 +1,147 @@
+//! The part of the `ui` table that acts: on the hero, the saved games and the player's options.
+
+use super::{Act, Options, SavedGame, drawing::expect_drawing};
+use crate::{
+    Catalog,
+    api::{Member, api},
+    vm::{Outcome, Vm},
+};
+use exile_data::{Id, Typed, Value};
+use exile_sim::{Command, Newcomer, content::is_key};
+
+const MOST_ACTS: usize = 64;
+const LONGEST_NAME: usize = 40;
+const LONGEST_MEMORY: usize = 1024;
+
+fn act(vm: &Vm, act: Act) -> Outcome<()> {
+    expect_drawing(vm)?;
+    let acts = &mut vm.frame.borrow_mut().drawing.acts;
+    if acts.len() >= MOST_ACTS {
+        return Err(format!("a frame can do at most {MOST_ACTS} things").into());
+    }
+    acts.push(act);
+    Ok(())
+}
+
+fn act_on_title(vm: &Vm, wanted: Act) -> Outcome<()> {
+    let is_title = vm.frame.borrow().is_title;
+    if is_title { act(vm, wanted) } else { Err("do this on the title screen; see `ui.leave_game`".into()) }
+}
+
+fn take_focus(vm: &Vm) -> Outcome<()> {
+    let drawing = &mut vm.frame.borrow_mut().drawing;
+    drawing.has_focus = true;
+    drawing.targets.clear();
+    expect_drawing(vm)
+}
+
+pub fn members() -> Vec<Member> {
+    api! {
+        /// Answers the open menu with a choice, counted from 1. Nil closes it.
+        fn choose(vm, choice: Option<u32> => range(1, 256)) {
+            act(vm, Act::Send(Command::Choose(choice.map(|choice| choice as usize - 1))))
+        }
+
+        /// Uses the skill in a slot, counted from 1, on the nearest enemy.
+        fn use_skill(vm, slot: u8 => range(1, 32)) {
+            act(vm, Act::UseSkill(usize::from(slot) - 1))
+        }
+
+        /// Does what a key of an input would, as for a button on the screen.
+        fn press(vm, input: Id => of("input")) {
+            act(vm, Act::Press(input))
+        }
+
+        /// Asks the rules for something; they hear it as the `request` event.
+        fn request(vm, name: String, data: Value) {
+            act(vm, Act::Send(Command::Request { name, data }))
+        }
+
+        /// Says that a panel is open on this frame, so that a gamepad moves the pointer and not the hero. It
+        /// steps to what can be clicked from here on.
+        fn focus(vm) {
+            take_focus(vm)
+        }
+
+        /// Like `focus`, and for this frame also stops time and keeps all keys from the hero.
+        fn pause(vm) {
+            vm.frame.borrow_mut().drawing.is_paused = true;
+            take_focus(vm)
+        }
+
+        /// The saved games, the latest first. They are listed on the title screen alone.
+        get saves(vm) -> Vec<SavedGame> {
+            Ok(vm.frame.borrow().shell.saves.clone())
+        }
+
+        /// On the title screen, begins a game in a new slot. Rules get the style with `hero_joined`.
+        fn new_game(vm, name: Option<String>, style: Option<String>) {
+            let name = name.map(|name| name.chars().take(LONGEST_NAME).collect());
+            act_on_title(vm, Act::NewGame(Newcomer { name, style }))
+        }
+
+        /// On the title screen, goes on with a saved game.
+        fn load_game(vm, slot: u32) {
+            act_on_title(vm, Act::LoadGame(slot))
+        }
+
+        /// On the title screen, moves a saved game to the folder `deleted`.
+        fn delete_game(vm, slot: u32) {
+            act_on_title(vm, Act::DeleteGame(slot))
+        }
+
+        /// Saves, and goes to the title screen.
+        fn leave_game(vm) {
+            act(vm, Act::LeaveGame)
+        }
+
+        /// Saves, and closes the window.
+        fn quit(vm) {
+            act(vm, Act::Quit)
+        }
+
+        /// Opens the engine's mod screen.
+        fn open_mods(vm) {
+            act(vm, Act::OpenMods)
+        }
+
+        /// How the player has set the game.
+        get options(vm) -> Options {
+            Ok(vm.frame.borrow().shell.options.clone())
+        }
+
+        /// Changes one of the `options`, and keeps it.
+        fn set_option(vm, name: String, value: Value) {
+            vm.frame.borrow().shell.options.with(&name, &value)?;
+            act(vm, Act::SetOption(name, value))
+        }
+
+        /// An input's keys, as the player has bound them.
+        fn keys(vm, input: Id => of("input")) -> Vec<String> {
+            Ok(vm.frame.borrow().shell.keys.get(&input).cloned().unwrap_or_default())
+        }
+
+        /// Gives an input other keys, or with nil its own again, and keeps that.
+        fn bind(vm, input: Id => of("input"), keys: Option<Vec<String>> => length(0, 8)) {
+            match keys.iter().flatten().find(|key| !is_key(key)) {
+                Some(key) => Err(format!("there is no key {key:?}").into()),
+                None => act(vm, Act::Bind(input, keys)),
+            }
+        }
+
+        /// Keeps a boolean, number or short text for this mod with the player's options. Nil forgets it.
+        fn remember(vm, name: String, value: Value) {
+            let is_plain = matches!(value, Value::Nil | Value::Bool(_) | Value::Number(_) | Value::Text(_));
+            if !is_plain || value.weight() > LONGEST_MEMORY {
+                return Err("only a boolean, a number or a short text can be remembered".into());
+            }
+            act(vm, Act::Remember(Catalog::new_id(&name, &vm.caller().owner)?, value))
+        }
+
+        /// What this mod has remembered under a name.
+        fn recall(vm, name: String) -> Value {
+            let name = Catalog::new_id(&name, &vm.caller().owner)?;
+            Ok(vm.frame.borrow().shell.remembered.get(&name).map(Typed::to_value).unwrap_or_default())
+        }
+    }
+}

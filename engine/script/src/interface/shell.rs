@@ -1,0 +1,95 @@
+//! What lies around a game: the player's options, keys and saves, and what the interface can do to them.
+
+use exile_data::{Id, Typed, Value, record};
+use exile_sim::{Command, Newcomer};
+use std::collections::BTreeMap;
+
+record! {
+    /// How a player wants the game to look and sound.
+    pub struct Options {
+        /// Of the renderer.
+        quality: String = "high" => among("low medium high"),
+        /// Whether the window fills the screen.
+        fullscreen: bool = false,
+        /// In percent. The interface grows no further than leaves it room.
+        interface_scale: u8 = 100 => range(50, 200),
+        /// Whether visuals shake the screen.
+        shake: bool = true,
+        /// The id of a `language`; nil for the texts as they were written.
+        language: Option<String>,
+        /// In percent.
+        volume: u8 = 80 => range(0, 100),
+        /// In percent.
+        effects_volume: u8 = 100 => range(0, 100),
+        /// In percent.
+        ambience_volume: u8 = 100 => range(0, 100),
+        /// In percent.
+        music_volume: u8 = 100 => range(0, 100),
+    }
+
+    /// One slot of saves.
+    pub struct SavedGame {
+        /// Its number.
+        slot: u32,
+        /// The hero's own name.
+        name: Option<String>,
+        /// For how long it has been played.
+        seconds: f64,
+        /// The name of the zone that the hero is in, if its definition is loaded.
+        zone: Option<String>,
+        /// What rules had shown to the hero.
+        shown: BTreeMap<String, Value>,
+        /// The mods that it was saved with, and that are not loaded. What is theirs waits for their return.
+        missing_mods: Vec<String>,
+        /// The mods that are loaded, and that it was saved without.
+        added_mods: Vec<String>,
+        /// Why it cannot be loaded.
+        problem: Option<String>,
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::from_defaults().expect("every option has a default")
+    }
+}
+
+impl Options {
+    /// With one of them changed.
+    pub fn with(&self, name: &str, value: &Value) -> Result<Self, String> {
+        let mut all = self.to_value();
+        if let Value::Map(fields) = &mut all {
+            fields.insert(name.into(), value.clone());
+            fields.retain(|_, value| !value.is_nil());
+        }
+        let flaws = Self::shape().check(&mut all, &|_: &str, name: &str| Ok(name.into()));
+        let changed = Self::from_value(&all).filter(|_| flaws.is_empty());
+        changed.ok_or_else(|| flaws.first().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+#[derive(Default)]
+pub struct Shell {
+    pub options: Options,
+    /// Those of every input, as they are bound.
+    pub keys: BTreeMap<Id, Vec<String>>,
+    pub remembered: BTreeMap<Id, Value>,
+    pub saves: Vec<SavedGame>,
+}
+
+/// What the interface asks for.
+pub enum Act {
+    Send(Command),
+    /// The client knows where to aim it.
+    UseSkill(usize),
+    Press(Id),
+    NewGame(Newcomer),
+    LoadGame(u32),
+    DeleteGame(u32),
+    LeaveGame,
+    Quit,
+    OpenMods,
+    SetOption(String, Value),
+    Bind(Id, Option<Vec<String>>),
+    Remember(Id, Value),
+}

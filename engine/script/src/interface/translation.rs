@@ -1,0 +1,141 @@
+//! Turns what players read into their language. It works on finished texts, so rules, saves and other
+//! mods need know nothing of it.
+
+use exile_sim::content::Language;
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+
+/// How often the words in a hole may have holes of their own.
+const DEPTH: u32 = 4;
+const MOST_KEPT: usize = 8192;
+const LONGEST_RESULT: usize = 8192;
+
+/// A text with holes.
+struct Template {
+    before: String,
+    /// Each hole's digit, and the words that follow it.
+    holes: Vec<(char, String)>,
+}
+
+impl Template {
+    fn new(text: &str) -> Self {
+        let mut parts = text.split('{');
+        let mut template = Self { before: parts.next().unwrap_or_default().into(), holes: Vec::new() };
+        for part in parts {
+            match part.as_bytes() {
+                [digit @ b'1'..=b'9', b'}', ..] => {
+                    template.holes.push((char::from(*digit), part[2..].into()))
+                }
+                _ => template
+                    .holes
+                    .last_mut()
+                    .map_or(&mut template.before, |(_, after)| after)
+                    .extend(["{", part]),
+            }
+        }
+        template
+    }
+
+    /// The words in each hole, if the text fits.
+    fn fill<'a>(&self, text: &'a str) -> Option<Vec<(char, &'a str)>> {
+        let (mut rest, mut words) = (text.strip_prefix(&self.before)?, Vec::new());
+        for (place, (digit, after)) in self.holes.iter().enumerate() {
+            let is_last = place + 1 == self.holes.len();
+            let (word, left) =
+                if is_last { (rest.strip_suffix(after)?, "") } else { rest.split_once(after)? };
+            words.push((*digit, Some(word).filter(|word| !word.is_empty())?));
+            rest = left;
+        }
+        Some(words)
+    }
+}
+
+#[derive(Default)]
+pub struct Translator {
+    whole: FxHashMap<String, String>,
+    /// Those with the most words of their own first.
+    templates: Vec<(Template, Template)>,
+    logs_missing: bool,
+    kept: RefCell<FxHashMap<String, String>>,
+}
+
+impl Translator {
+    pub fn new(language: &Language) -> Self {
+        let mut texts: Vec<_> = language.texts.iter().collect();
+        texts.sort_by_key(|(text, _)| std::cmp::Reverse(text.len() - 3 * Template::new(text).holes.len()));
+        let templates =
+            texts.into_iter().map(|(text, translation)| (Template::new(text), Template::new(translation)));
+        Self {
+            whole: language.texts.clone().into_iter().collect(),
+            templates: templates.filter(|(source, _)| !source.holes.is_empty()).collect(),
+            logs_missing: language.logs_missing,
+            kept: RefCell::default(),
+        }
+    }
+
+    pub fn translate(&self, text: &str) -> String {
+        if self.whole.is_empty() && !self.logs_missing {
+            return text.into();
+        }
+        if let Some(known) = self.kept.borrow().get(text) {
+            return known.clone();
+        }
+        let (translation, mut kept) = (self.work_out(text, DEPTH), self.kept.borrow_mut());
+        if kept.len() >= MOST_KEPT {
+            kept.clear();
+        }
+        kept.insert(text.into(), translation.clone());
+        translation
+    }
+
+    fn work_out(&self, text: &str, depth: u32) -> String {
+        let by_template = |(source, target): &(Template, Template)| {
+            let (words, mut translation) = (source.fill(text)?, target.before.clone());
+            for (digit, after) in &target.holes {
+                let word = words
+                    .iter()
+                    .find(|(own, _)| own == digit)
+                    .filter(|_| translation.len() < LONGEST_RESULT)?;
+                translation.extend([&*self.work_out(word.1, depth - 1), after]);
+            }
+            Some(translation)
+        };
+        let has_words = text.contains(char::is_alphabetic);
+        let templates = || self.templates.iter().filter(|_| depth > 0 && has_words).find_map(by_template);
+        self.whole.get(text).cloned().or_else(templates).unwrap_or_else(|| {
+            if self.logs_missing && has_words {
+                log::info!("untranslated: {text:?}");
+            }
+            text.into()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn holes_are_filled_translated_and_reordered() {
+        let texts = [
+            ("Sword", "Меч"),
+            ("Keen {1}", "{1} (острый)"),
+            ("Slay {1}", "Убейте: {1}"),
+            ("Slay the {1}", "Сразите: {1}"),
+            ("{1} of {2} {left}", "{2}: {1}"),
+            ("{1}!", "{1}{1}{2}"),
+        ];
+        let texts = texts.into_iter().map(|(text, translation)| (text.into(), translation.into())).collect();
+        let translator = Translator::new(&Language { name: String::new(), texts, logs_missing: false });
+        for (text, expected) in [
+            ("Slay Keen Sword", "Убейте: Меч (острый)"),
+            ("Slay the hound", "Сразите: hound"),
+            ("3 of 9 {left}", "9: 3"),
+            ("Keen ", "Keen "),
+            ("Stop!", "Stop!"),
+            ("Slay {1} %s", "Убейте: {1} %s"),
+        ] {
+            assert_eq!(translator.translate(text), expected);
+        }
+    }
+}

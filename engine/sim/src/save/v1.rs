@@ -1,0 +1,130 @@
+//! Version 1 of a save. Content is named by id, and no type here is one that the game runs on.
+//!
+//! It leaves out what lasts a moment: orders, actions under way, projectiles and open menus.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! records {
+    ($($(#[doc = $doc:literal])* $name:ident { $($(#[doc = $note:literal])* $field:ident: $type:ty,)* })*) => {$(
+        $(#[doc = $doc])*
+        #[derive(Serialize, Deserialize)]
+        pub struct $name { $($(#[doc = $note])* pub $field: $type,)* }
+    )*};
+}
+
+/// Script data, flattened so that reading it needs no recursion. A table is followed by its entries.
+pub type Data = Vec<Token>;
+
+#[derive(Serialize, Deserialize)]
+pub enum Token {
+    Nil,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    Entity(u32),
+    Zone(u32),
+    List(u32),
+    /// Each entry is a key and then a value.
+    Map(u32),
+}
+
+/// By the id of a mod, or by key.
+pub type Named = Vec<(String, Data)>;
+
+records! {
+    Save {
+        /// The id and version of each mod that was loaded.
+        mods: Vec<(String, String)>,
+        character: Character,
+        world: World,
+    }
+
+    Character {
+        hero: Entity,
+        /// In the order they were taken.
+        items: Vec<Entity>,
+        shown: Named,
+    }
+
+    World {
+        tick: u64,
+        seed: u64,
+        last_entity: u32,
+        last_zone: u32,
+        /// The version that each mod's data is at, also for mods that are away.
+        data_versions: Vec<(String, String)>,
+        data: Named,
+        zones: Vec<Zone>,
+        hero_zone: u32,
+    }
+
+    Zone {
+        id: u32,
+        definition: String,
+        seed: u64,
+        map: Map,
+        /// A bit for each tile of the map and its rim, row by row; empty if the hero has not been there.
+        explored: Vec<u8>,
+        age: u64,
+        kills: u32,
+        milestones: Vec<(String, u64)>,
+        marker: Option<[f32; 2]>,
+        /// The age at which each is due, its event and its fields.
+        timers: Vec<(u64, String, Data)>,
+        shown: Named,
+        data: Named,
+        entities: Vec<Entity>,
+    }
+
+    Map {
+        size: [i32; 2],
+        biome: String,
+        /// The first is what lies outside.
+        legend: Vec<String>,
+        cells: Vec<u8>,
+        spawn: [i32; 2],
+        gate: Option<[i32; 2]>,
+        /// Each with its kind.
+        pois: Vec<([i32; 2], u8)>,
+        /// Both corners, and the tier.
+        areas: Vec<([i32; 2], [i32; 2], u8)>,
+    }
+
+    Entity {
+        id: u32,
+        definition: String,
+        name: Option<String>,
+        /// Its position and the way that it faces.
+        body: Option<[[f32; 2]; 2]>,
+        sort: Sort,
+        data: Named,
+    }
+
+    Creature {
+        /// Shares of the whole.
+        life: f32,
+        poise: f32,
+        dead_for: Option<f32>,
+        effects: Vec<Effect>,
+        bonuses: Vec<(String, Vec<(String, f32)>)>,
+        slots: Vec<(u8, Option<String>)>,
+        /// The share that is missing of each pool.
+        spent: Vec<(String, f32)>,
+        cooldowns: Vec<(String, f32)>,
+    }
+
+    Effect {
+        id: String,
+        stacks: u32,
+        seconds_left: Option<f32>,
+        source: Option<u32>,
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Sort {
+    Hero(Creature),
+    Monster { creature: Creature, home: [f32; 2], asleep: bool },
+    Prop,
+    Item { count: u32, level: u32, place: Option<String>, shown: Named },
+}

@@ -1,0 +1,104 @@
+//! What one creature has beyond its definition: bonuses to stats, skills in its slots, and pools.
+
+use crate::{Actor, Effects, Game, Refusal, TICK};
+use exile_data::{EntityId, Id};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const MOST_BONUSES: usize = 256;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Talents {
+    /// What is added to stats, by the name that a rule gave it.
+    pub bonuses: BTreeMap<Id, BTreeMap<Id, f32>>,
+    /// The slots that differ from the definition's, from 0.
+    pub slots: BTreeMap<u8, Option<Id>>,
+    /// The share that is missing of each pool that is not full.
+    pub spent: BTreeMap<Id, f32>,
+}
+
+impl Game {
+    /// A stat that scripts defined: the creature's own value, plus what its effects and bonuses add.
+    pub fn stat(&self, creature: EntityId, stat: &Id) -> Result<f32, Refusal> {
+        let own = self.build_of(creature)?.stats.get(stat).unwrap_or(&self.content.stats.get(stat).default);
+        let (effects, talents) = (self.get::<Effects>(creature)?, self.get::<Talents>(creature)?);
+        let of_effects = effects.0.iter().filter_map(|active| {
+            Some(self.content.effects.get(&active.id).stats.get(stat)? * active.stacks as f32)
+        });
+        let of_bonuses = talents.bonuses.values().filter_map(|bonus| bonus.get(stat).copied());
+        Ok(of_effects.chain(of_bonuses).fold(*own, |sum, added| sum + added))
+    }
+
+    /// Replaces the bonus of that name. An empty one takes it away.
+    pub fn set_bonus(
+        &mut self,
+        creature: EntityId,
+        name: Id,
+        stats: BTreeMap<Id, f32>,
+    ) -> Result<(), Refusal> {
+        let bonuses = &mut self.get_mut::<Talents>(creature)?.bonuses;
+        bonuses.remove(&name);
+        if !stats.is_empty() {
+            Refusal::unless_below(bonuses.len(), MOST_BONUSES, "bonuses on a creature")?;
+            bonuses.insert(name, stats);
+        }
+        self.derive(creature);
+        Ok(())
+    }
+
+    pub fn set_skill(&mut self, creature: EntityId, slot: u8, skill: Option<Id>) -> Result<(), Refusal> {
+        self.get_mut::<Talents>(creature)?.slots.insert(slot, skill);
+        Ok(())
+    }
+
+    /// The skill in each slot. One whose definition is gone leaves its slot empty meanwhile.
+    pub fn slots_of(&self, creature: EntityId) -> Result<Vec<Option<Id>>, Refusal> {
+        let mut slots: Vec<Option<Id>> = self.build_of(creature)?.skills.iter().cloned().map(Some).collect();
+        for (slot, skill) in &self.get::<Talents>(creature)?.slots {
+            slots.resize(slots.len().max(usize::from(*slot) + 1), None);
+            slots[usize::from(*slot)] = skill.clone().filter(|skill| self.content.skills.contains(skill));
+        }
+        Ok(slots)
+    }
+
+    /// How much is in a pool, and how much it holds.
+    pub fn pool(&self, creature: EntityId, pool: &Id) -> Result<[f32; 2], Refusal> {
+        let most = self.stat(creature, &self.content.pools.get(pool).most)?.max(0.0);
+        let spent = self.get::<Talents>(creature)?.spent.get(pool).copied().unwrap_or_default();
+        Ok([most * (1.0 - spent), most])
+    }
+
+    /// An amount below 0 drains it.
+    pub fn refill(&mut self, creature: EntityId, pool: &Id, amount: f32) -> Result<(), Refusal> {
+        let [held, most] = self.pool(creature, pool)?;
+        let spent = &mut self.get_mut::<Talents>(creature)?.spent;
+        if most > 0.0 && held + amount < most {
+            spent.insert(pool.clone(), (1.0 - (held + amount) / most).min(1.0));
+        } else {
+            spent.remove(pool);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn refill_pools(&mut self, creature: EntityId) -> Result<(), Refusal> {
+        let pools: Vec<Id> = self.get::<Talents>(creature)?.spent.keys().cloned().collect();
+        for pool in pools {
+            if let Some(rate) = &self.content.pools.get(&pool).refill {
+                self.refill(creature, &pool, self.stat(creature, rate)? * TICK)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn can_pay(&self, creature: EntityId, skill: &Id) -> bool {
+        // Pools are kept as shares, so a whole number of charges may come back a hair short.
+        const ROUNDING: f32 = 1e-3;
+        let mut costs = self.content.skills.get(skill).costs.iter();
+        costs.all(|(pool, cost)| self.pool(creature, pool).is_ok_and(|[held, _]| held + ROUNDING >= *cost))
+    }
+
+    /// Whether the skill's cooldown is over, and the creature can pay for it.
+    pub fn is_ready(&self, creature: EntityId, skill: &Id) -> Result<bool, Refusal> {
+        Ok(self.get::<Actor>(creature)?.cooldown(skill) == 0.0 && self.can_pay(creature, skill))
+    }
+}
