@@ -1,20 +1,36 @@
 -- The base game. Rules come first: they declare the kinds and fields that the content fills in.
 
 require("rules.zones")
+require("rules.balance")
+require("hero.kinds")
+require("gear.kinds")
+
+-- Powers come before damage, so that critical hits and armour apply to what they make of a hit.
+require("combat.stats")
+require("combat.powers")
+require("combat.damage")
+require("combat.ailments")
+
 require("rules.menace")
+require("rules.curses")
 require("rules.encounters")
 require("rules.gate")
 require("rules.boss")
 require("rules.device")
 require("rules.travel")
+require("rules.recall")
+require("rules.death")
 require("rules.sanctuary")
+require("rules.secrets")
 require("rules.loot")
-require("rules.experience")
 require("rules.furnishing")
+require("hero.beginning")
+require("rules.quests")
 require("rules.needs")
 
 require("visuals.markers")
 require("visuals.skills")
+require("visuals.elements")
 require("visuals.creatures")
 require("visuals.places")
 require("visuals.weather")
@@ -25,12 +41,23 @@ require("world.biomes")
 require("world.scenery")
 require("world.people")
 require("world.encounters")
+require("world.gates")
 require("world.zones")
+require("world.quests")
 require("world.hideout")
 
 require("hero.exile")
-require("hero.skills")
+require("hero.flasks")
+require("hero.skills.melee")
+require("hero.skills.ranged")
+require("hero.skills.caster")
+require("hero.tree")
 require("hero.inputs")
+
+require("gear.bases")
+require("gear.uniques")
+require("gear.affixes")
+require("gear.crafting")
 
 require("monsters.bone_hound")
 require("monsters.bone_archer")
@@ -44,12 +71,8 @@ require("monsters.carrion_shaman")
 require("monsters.cave_skitterer")
 require("monsters.bone_colossus")
 require("monsters.fiend_lord")
+require("monsters.guardians")
 require("monsters.leaders")
-
-exile.define.damage_type("physical", { name = "Physical", color = "#fff1d6" })
-exile.define.damage_type("fire", { name = "Fire", color = "#ff9a3c", visual = "hit_fire" })
-exile.define.damage_type("poison", { name = "Poison", color = "#7ee06a", visual = "hit_poison" })
-exile.define.damage_type("spirit", { name = "Spirit", color = "#8fdcff", visual = "hit_spirit" })
 
 exile.define.game("freeexile", {
   name = "FreeExile",
@@ -58,6 +81,7 @@ exile.define.game("freeexile", {
   map_zone = "uncharted",
   outside_tile = "wall",
   damage_type = "physical",
+  title_screen = true,
   visuals = {
     hit = "hit",
     strike = "swing",
@@ -71,7 +95,16 @@ exile.define.game("freeexile", {
   },
 })
 
+local behaviour = require("monsters.behaviour")
+
 exile.export({
-  behaviour = require("monsters.behaviour"),
+  behaviour = {
+    brawler = behaviour.brawler,
+    skirmisher = behaviour.skirmisher,
+    flanker = behaviour.flanker,
+    boss = behaviour.boss,
+  },
+  set_level = require("rules.menace").set,
+  roll_item = require("gear.rolling").roll,
   site = require("layouts.site"),
 })

@@ -18,9 +18,6 @@ exile.define.biome("glacier", {
   },
 })
 
-exile.define.damage_type("cold", { name = "Cold", color = "#a8e0ff" })
-exile.define.effect("chilled", { name = "Chilled", speed = 0.6, mark = "#a8e0ff" })
-
 exile.define.skill("chill_touch", {
   name = "Chill Touch",
   wind_up = 0.7,
@@ -29,9 +26,7 @@ exile.define.skill("chill_touch", {
   damage = 7,
   damage_type = "cold",
   color = "#a8e0ff",
-  on_hit = function(target)
-    target:add_effect("chilled", { seconds = 2 })
-  end,
+  inflicts = { chilled = 100 },
 })
 
 exile.define.monster("wraith", {

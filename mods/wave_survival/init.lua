@@ -1,5 +1,7 @@
 -- Another game on the same parts: no hideout, gates or maps. The screen is in interface.lua.
 
+local base = exile.import("base")
+
 local GROWTH = exile.setting("growth", { label = "More monsters each wave", default = 2, min = 1, max = 10 })
 local HAS_BOSSES = exile.setting("bosses", { label = "A boss every fifth wave", default = true })
 
@@ -33,11 +35,11 @@ local function start_wave(zone)
   local count = 2 + GROWTH * run.wave
   for index = 1, count do
     local is_boss = HAS_BOSSES and run.wave % 5 == 0 and index == 1
-    local id = is_boss and "bone_colossus" or BESTIARY[math.random(math.min(run.wave, #BESTIARY))]
+    local id = is_boss and "gravemaw" or BESTIARY[math.random(math.min(run.wave, #BESTIARY))]
     local angle = index / count * 2 * math.pi
     local at =
       { x = MIDDLE.x + math.cos(angle) * (PIT_RADIUS - 1), y = MIDDLE.y + math.sin(angle) * (PIT_RADIUS - 1) }
-    zone:spawn(id, at):add_effect("base:menace", { stacks = math.floor(run.wave / 3) })
+    base.set_level(zone:spawn(id, at), 1 + (run.wave - 1) / 6)
   end
   zone:notify("Wave " .. run.wave)
 end
@@ -72,7 +74,7 @@ local function end_wave(zone)
   end
 end
 
--- The base game brings a dead hero home, and home is now the pit.
+-- The base game lets a dead hero rise at home, and home is now the pit.
 exile.on("hero_entered", function(event)
   if event.zone.id == "wave_survival:pit" then
     begin_run(event.zone)

@@ -1,27 +1,63 @@
--- The hero.
-
-local REGENERATION_PER_SECOND = 0.012
+-- The hero, and the three ways in which one can begin.
 
 exile.define.hero("exile", {
   name = "Exile",
   model = "hero",
-  attachments = { weapon = "hero_sword", shield = "hero_shield" },
   life = 140,
   speed = 4.6,
   poise = 70,
   stagger = 0.35,
-  skills = { "cleave", "spirit_blades", "earthshatter", "draught" },
+  skills = { "draught", "mana_draught", "recall" },
+  stats = {
+    mana = 50,
+    mana_regen = 3.5,
+    life_regen = 0.8,
+    critical_chance = 5,
+    life_flask = 3,
+    mana_flask = 2,
+  },
   visuals = { hurt = "hurt_hero", death = "death_hero", dodge = "dodge", step = "step" },
 })
 
 exile.define.effect("mending", {
   name = "Mending",
   pulse_interval = 0.25,
-  pulse = function(hero)
-    hero:heal(hero.max_life * REGENERATION_PER_SECOND / 4)
+  pulse = function(creature)
+    creature:heal(creature.max_life * math.max(creature:stat("base:life_regen"), 0) / 100 / 4)
   end,
 })
 
-exile.on("hero_joined", function(event)
-  event.hero:add_effect("mending")
-end)
+exile.define.style("melee", {
+  name = "Reaver",
+  about = "Sword and shield. Leaps into the pack, breaks its poise and outlasts it.",
+  order = 1,
+  weapon = "short_sword",
+  boost = "melee_damage",
+  stance = exile.define.effect("sword_and_shield", {
+    name = "Sword and Shield",
+    damage_taken = 0.8,
+    poise = 1.6,
+    attachments = { weapon = "hero_sword", shield = "hero_shield" },
+  }),
+})
+
+exile.define.style("ranged", {
+  name = "Stalker",
+  about = "The bow. Quick on its feet, and deadly from the edge of the light.",
+  order = 2,
+  weapon = "short_bow",
+  boost = "ranged_damage",
+  stance = exile.define.effect("bow", { name = "Bow", speed = 1.08, attachments = { weapon = "hero_bow" } }),
+})
+
+exile.define.style("caster", {
+  name = "Hexer",
+  about = "The staff. Fire, frost and lightning, with the dead to hide behind.",
+  order = 3,
+  weapon = "ash_staff",
+  boost = "caster_damage",
+  stance = exile.define.effect(
+    "staff",
+    { name = "Staff", stats = { mana = 30, mana_regen = 2 }, attachments = { weapon = "hero_staff" } }
+  ),
+})

@@ -1,53 +1,44 @@
--- The list of keys, read from the inputs as they are defined now.
+-- The list of keys, as they are bound now.
 
+local lists = require("lib.lists")
+local parts = require("interface.parts")
+local state = require("interface.state")
 local style = require("interface.style")
 
-local WIDTH, LINE = 340, 19
-
-local is_open = false
-
----@param input exile.Input
----@return string
-local function keys_of(input)
-  local labels = {}
-  for index, key in ipairs(input.keys) do
-    labels[index] = style.key(key)
-  end
-  return table.concat(labels, ", ")
-end
+local LINE = 19
 
 ---@param view exile.Summary
 return function(view)
-  is_open = is_open ~= (view.pressed["base:help"] == true)
-  if not is_open then
-    if view.zone == "base:hideout" then
-      local key = style.key(exile.get.input("help").keys[1])
-      ui.label({
-        text = "Click or WASD to move. " .. key .. " shows all keys.",
-        x = 16,
-        y = 70,
-        size = 12,
-        color = style.DIM,
-      })
-    end
+  local open = state.open
+  if view.pressed["base:help"] and (open.screen or "help") == "help" then
+    open.screen = not open.screen and "help" or nil
+  end
+  if open.screen ~= "help" then
     return
   end
   local lines = { { "Walk, attack, use", "Left button" }, { "Attack in place", "Shift + left button" } }
-  for _, id in ipairs(exile.ids.input()) do
-    lines[#lines + 1] = { exile.get.input(id).name, keys_of(exile.get.input(id)) }
+  for _, input in ipairs(lists.sorted(lists.of("input"), "order")) do
+    lines[#lines + 1] = { input.name, style.key_for(ui.keys(input.id), view.device) }
   end
-  local height = #lines * LINE + 24
-  local x, y = (view.width - WIDTH) / 2, math.max((view.height - height) / 2 - 30, 4)
-  style.window(x, y, WIDTH, height)
+  local columns = view.width < style.NARROW and 1 or 2
+  local rows = math.ceil(#lines / columns)
+  ui.pause()
+  parts.veil(view)
+  local room = parts.titled(parts.centred(view, columns * 340, rows * LINE + 70), "Keys")
   for index, line in ipairs(lines) do
-    ui.label({ text = line[1], x = x + 16, y = y + 2 + index * LINE, size = 14 })
+    local column, y =
+      parts.column(room, math.ceil(index / rows), columns), room.y + ((index - 1) % rows + 0.5) * LINE
+    ui.label({ text = line[1], x = column.x + 10, y = y, size = 14 })
     ui.label({
       text = line[2],
-      x = x + WIDTH - 16,
-      y = y + 2 + index * LINE,
+      x = column.x + column.width - 10,
+      y = y,
       size = 14,
       align = "right",
       color = style.GOLD,
     })
+  end
+  if ui.is_clicked(parts.box(0, 0, view.width, view.height)) or state.takes_back(view) then
+    open.screen = nil
   end
 end

@@ -1,50 +1,77 @@
 -- The menu that a gate, the map device or a person offers, a page at a time.
 
+local parts = require("interface.parts")
+local state = require("interface.state")
 local style = require("interface.style")
 
-local ROW, FOOT, LINE, PORTRAIT = 30, 42, 19, 120
+local ROW, DETAIL, FOOT, PORTRAIT = 34, 16, 46, 120
 
 local page = 1
 
----@param area exile.Panel
----@param text string
----@param is_enabled boolean
----@return boolean is_clicked
-local function button(area, text, is_enabled)
-  local is_lit = is_enabled and ui.is_hovered(area)
-  local x, y, width, height = area.x, area.y, area.width, area.height
-  ui.panel({
-    x = x,
-    y = y,
-    width = width,
-    height = height,
-    color = is_lit and "#e3c27e30" or "#ffffff08",
-    border = is_lit and style.FRAME or nil,
-  })
-  ui.label({
-    text = text,
-    x = x + 10,
-    y = y + height / 2,
-    size = 15,
-    color = is_enabled and style.TEXT or "#6a645c",
-  })
-  return ui.is_clicked(area) and is_enabled
+---@param choice exile.Choice
+---@return string note
+---@return string[] details
+local function notes_of(choice)
+  local details = {}
+  for line in ((choice.note or "") .. "\n"):gmatch("(.-)\n") do
+    details[#details + 1] = line
+  end
+  return table.remove(details, 1), details
 end
 
----@param text string
----@param width number
----@return string[]
-local function wrapped(text, width)
-  local lines = {}
-  for word in text:gmatch("%S+") do
-    local longer = lines[1] and lines[#lines] .. " " .. word
-    if longer and ui.text_width(longer, 14) <= width then
-      lines[#lines] = longer
-    else
-      lines[#lines + 1] = word
+---@param choice exile.Choice
+---@return number
+local function height_of(choice)
+  return ROW + #select(2, notes_of(choice)) * DETAIL
+end
+
+---@param choices exile.Choice[]
+---@param room number
+---@return { first: integer, last: integer, height: number }[]
+local function paged(choices, room)
+  local pages = { { first = 1, last = 0, height = 0 } }
+  for index, choice in ipairs(choices) do
+    if pages[#pages].height > 0 and pages[#pages].height + height_of(choice) > room then
+      pages[#pages + 1] = { first = index, height = 0 }
     end
+    pages[#pages].last, pages[#pages].height = index, pages[#pages].height + height_of(choice)
   end
-  return lines
+  return pages
+end
+
+---@param box base.Box
+---@param choice exile.Choice
+---@return boolean is_clicked
+local function draw_choice(box, choice)
+  local is_clicked, note, details = parts.button(box, "", { disabled = choice.disabled }), notes_of(choice)
+  local room = math.max(box.width - 28 - ui.text_width(note, 13), 1)
+  ui.label({
+    text = choice.label,
+    x = box.x + 10,
+    y = box.y + 15,
+    size = 15,
+    width = room,
+    color = choice.disabled and "#6a645c" or nil,
+  })
+  ui.label({
+    text = note,
+    x = box.x + box.width - 10,
+    y = box.y + 15,
+    size = 13,
+    align = "right",
+    color = style.GOLD,
+  })
+  for number, line in ipairs(details) do
+    ui.label({
+      text = line,
+      x = box.x + 22,
+      y = box.y + 17 + number * DETAIL,
+      size = 12,
+      width = math.max(box.width - 30, 1),
+      color = "#c8a0e8",
+    })
+  end
+  return is_clicked
 end
 
 ---@param view exile.Summary
@@ -54,66 +81,37 @@ return function(view)
     page = 1
     return
   end
-  local width, indent = math.min(440, view.width - 16), menu.portrait and PORTRAIT + 12 or 0
-  local lines = wrapped(menu.text or "", width - indent - 32)
-  local head = math.max(50 + #lines * LINE, indent + 8)
-  local rows = math.min(#menu.choices, math.max(math.floor((view.height - head - FOOT - 16) / ROW), 1), 12)
-  local pages, height = math.ceil(#menu.choices / math.max(rows, 1)), head + rows * ROW + FOOT
-  local x, y = (view.width - width) / 2, (view.height - height) / 2
-  local middle = x + (width + indent) / 2
-  style.window(x, y, width, height)
+  local width = math.min(menu.portrait and 600 or 460, view.width - 8)
+  local side = not menu.portrait and 0 or view.width < style.NARROW and PORTRAIT * 0.7 or PORTRAIT
+  local indent = side > 0 and side + 12 or 0
+  local head = 62 + math.max(#parts.wrap(menu.text or "", 14, width - 28 - indent) * 19, side)
+  local pages = paged(menu.choices, math.min(view.height - 8, 620) - head - FOOT)
+  local shown = pages[math.min(page, #pages)]
+  local box = parts.centred(view, width, #pages > 1 and 620 or head + FOOT + shown.height)
+  local room = parts.titled(box, menu.title)
+  ui.focus()
   if menu.portrait then
-    ui.panel({
-      x = x + 12,
-      y = y + 12,
-      width = PORTRAIT,
-      height = PORTRAIT,
-      color = "#3a3040",
-      fade = "#100c14",
-    })
-    ui.picture({
-      model = menu.portrait,
-      x = x + 12 + PORTRAIT / 2,
-      y = y + 12 + PORTRAIT / 2,
-      size = PORTRAIT,
-    })
-    ui.panel({ x = x + 12, y = y + 12, width = PORTRAIT, height = PORTRAIT, border = style.FRAME })
+    local frame = parts.box(room.x, room.y, side, side)
+    parts.fill(frame, { color = "#3a3040", fade = "#100c14" })
+    ui.picture({ model = menu.portrait, x = room.x + side / 2, y = room.y + side / 2, size = side })
+    parts.fill(frame, { border = style.FRAME })
   end
-  ui.label({ text = menu.title, x = middle, y = y + 24, size = 21, align = "centre", color = style.GOLD })
-  for number, line in ipairs(lines) do
-    ui.label({ text = line, x = middle, y = y + 31 + number * LINE, size = 14, align = "centre" })
-  end
+  parts.paragraph(
+    parts.box(room.x + indent, room.y, room.width - indent, 0),
+    menu.text or "",
+    { size = 14, centred = side == 0 }
+  )
 
-  page = math.max(1, math.min(page, pages))
-  for row = 1, math.min(rows, #menu.choices - (page - 1) * rows) do
-    local index, top = (page - 1) * rows + row, y + head + (row - 1) * ROW
+  local y, foot = box.y + head, box.y + box.height - FOOT + 4
+  for index = shown.first, shown.last do
     local choice = menu.choices[index]
-    if
-      button({ x = x + 12, y = top, width = width - 24, height = ROW - 3 }, choice.label, not choice.disabled)
-    then
+    if draw_choice(parts.box(room.x, y, room.width, height_of(choice) - 4), choice) then
       ui.choose(index)
     end
-    ui.label({
-      text = choice.note or "",
-      x = x + width - 22,
-      y = top + ROW / 2 - 1,
-      size = 13,
-      align = "right",
-      color = style.DIM,
-    })
+    y = y + height_of(choice)
   end
-  local bottom = y + height - FOOT + 5
-  if button({ x = x + width - 76, y = bottom, width = 64, height = ROW - 3 }, "Close", true) then
+  page = parts.pager(parts.box(room.x, foot, 150, 30), page, #pages)
+  if parts.button(parts.box(room.x + room.width - 90, foot, 90, 30), "Close") or state.takes_back(view) then
     ui.choose(nil)
-  end
-  if
-    pages > 1
-    and button(
-      { x = x + 12, y = bottom, width = 120, height = ROW - 3 },
-      "More  " .. page .. "/" .. pages,
-      true
-    )
-  then
-    page = page % pages + 1
   end
 end

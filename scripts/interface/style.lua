@@ -1,27 +1,63 @@
--- The colours and small parts that the elements share.
+-- The colours and words that the elements share.
 
 local style = {
   GOLD = "#e3c27e",
   TEXT = "#e8dfcc",
   DIM = "#9a9184",
   FRAME = "#6e5a38",
-  -- Below this width the elements make room for each other.
+  GOOD = "#86e0a0",
+  BAD = "#f08a7a",
+  RARITY = { normal = "#d8d8d8", magic = "#8cacff", rare = "#ffe066", unique = "#ff9440" },
+  -- Below this width the elements are stacked.
   NARROW = 720,
 }
+
+local RARITY_MARKS = { normal = "", magic = "● ", rare = "▲ ", unique = "◆ " }
 
 local KEY_LABELS = {
   mouse_right = "RMB",
   mouse_middle = "MMB",
-  wheel_up = "Wheel up",
-  wheel_down = "Wheel down",
+  escape = "Esc",
   equal = "=",
   minus = "-",
+  pad_up = "D-pad up",
+  pad_down = "D-pad down",
+  pad_left = "D-pad left",
+  pad_right = "D-pad right",
 }
 
 ---@param key string
 ---@return string
 function style.key(key)
-  return KEY_LABELS[key] or key:sub(1, 1):upper() .. key:sub(2)
+  local name = key:gsub("^pad_", ""):gsub("_", " ")
+  return KEY_LABELS[key] or #name <= 2 and name:upper() or name:sub(1, 1):upper() .. name:sub(2)
+end
+
+---The first of these keys that is on the device in hand; none for a finger.
+---@param keys string[]
+---@param device string
+---@return string
+function style.key_for(keys, device)
+  for _, key in ipairs(device ~= "touch" and keys or {}) do
+    if (key:find("^pad_") ~= nil) == (device == "gamepad") then
+      return style.key(key)
+    end
+  end
+  return ""
+end
+
+---A shape for a rarity, for players who have asked not to rely on colour.
+---@param rarity base.Rarity
+---@return string
+function style.mark(rarity)
+  return ui.recall("rarity_marks") and RARITY_MARKS[rarity] or ""
+end
+
+---@param name string
+---@param rarity base.Rarity
+---@return string
+function style.marked(name, rarity)
+  return style.mark(rarity) .. ui.translate(name)
 end
 
 ---@param color string Six digits.
@@ -29,47 +65,6 @@ end
 ---@return string
 function style.faded(color, alpha)
   return string.format("%s%02x", color:sub(1, 7), math.floor(255 * math.max(0, math.min(alpha, 1))))
-end
-
----@param x number
----@param y number
----@param width number
----@param height number
-function style.window(x, y, width, height)
-  ui.panel({
-    x = x,
-    y = y,
-    width = width,
-    height = height,
-    color = "#1a1620f2",
-    fade = "#0a090ef2",
-    border = style.FRAME,
-    solid = true,
-  })
-end
-
----@param area { x: number, y: number, width: number, height: number }
----@param share number
----@param color string
----@param fade string
-function style.bar(area, share, color, fade)
-  local x, y, width, height = area.x, area.y, area.width, area.height
-  ui.panel({
-    x = x - 1,
-    y = y - 1,
-    width = width + 2,
-    height = height + 2,
-    color = "#08070bd8",
-    border = style.FRAME,
-  })
-  ui.panel({
-    x = x,
-    y = y,
-    width = width * math.max(0, math.min(share, 1)),
-    height = height,
-    color = color,
-    fade = fade,
-  })
 end
 
 return style

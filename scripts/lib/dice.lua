@@ -1,5 +1,7 @@
 -- Random numbers that follow a seed alone, for rolls that must come out the same when made again.
 
+local lists = require("lib.lists")
+
 ---@class base.Dice
 ---@field unit fun(): number # From 0 up to 1.
 ---@field between fun(low: integer, high: integer): integer
@@ -30,18 +32,7 @@ return function(seed, purpose)
       return low + math.floor(unit() * (high - low + 1))
     end,
     pick = function(options)
-      local total = 0
-      for _, option in ipairs(options) do
-        total = total + (option.weight or 1)
-      end
-      local roll = unit() * total
-      for _, option in ipairs(options) do
-        roll = roll - (option.weight or 1)
-        if roll < 0 then
-          return option
-        end
-      end
-      return nil
+      return lists.by_weight(options, unit())
     end,
   }
 end

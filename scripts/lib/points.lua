@@ -41,4 +41,25 @@ function points.towards(from, to, distance)
   return points.offset(from, (to.x - from.x) * share, (to.y - from.y) * share)
 end
 
+---@param from exile.Point
+---@param to exile.Point
+---@return number turns
+function points.bearing(from, to)
+  return math.atan2(to.y - from.y, to.x - from.x) / (2 * math.pi)
+end
+
+---@param at exile.Point
+---@param entities exile.Entity[]
+---@return exile.Entity?
+function points.nearest(at, entities)
+  local best, least = nil, math.huge
+  for _, entity in ipairs(entities) do
+    local distance = exile.distance(at, entity.at)
+    if distance < least then
+      best, least = entity, distance
+    end
+  end
+  return best
+end
+
 return points

@@ -2,9 +2,13 @@
 -- plain attack, and later ones are preferred whenever they are ready and in range.
 
 local points = require("lib.points")
+local zones = require("rules.zones")
 
 local PURSUIT_DISTANCE = 14
 local TOO_CLOSE, RETREAT_DISTANCE, SECONDS_BETWEEN_RETREATS = 2.2, 3, 4
+-- From this near, each monster bears off by its own angle of up to that many turns.
+local SPREAD_DISTANCE, SPREAD_TURNS = 6, 0.16
+local FLANK_RADIUS, FLANK_STEP, SECONDS_FLANKING = 2.6, 0.14, 1.8
 
 local behaviour = {}
 
@@ -16,8 +20,9 @@ local function hunt_or_give_up(monster)
   if quarry and monster:is_enemy_of(quarry) and monster:distance_to(quarry) < PURSUIT_DISTANCE then
     return monster:follow(quarry)
   end
-  if not quarry and monster.life == monster.max_life then
-    -- Woken by its pack, it has yet to see what they saw.
+  local has_lost_summons = quarry and not quarry.alive
+  if has_lost_summons or not quarry and monster.life == monster.max_life then
+    -- Woken by its pack, or done with a hero's hound, it has yet to see the hero.
     for _, hero in ipairs(monster.zone:heroes()) do
       if
         monster:is_enemy_of(hero)
@@ -41,38 +46,198 @@ end
 
 ---@param monster exile.Entity
 ---@param enemy exile.Entity
-local function attack(monster, enemy)
-  local skills, gap = monster.definition.skills, monster:distance_to(enemy) + monster.radius
-  for index = #skills, 1, -1 do
-    local skill = skills[index]
-    if index == 1 or monster:is_ready(skill) and gap <= exile.get.skill(skill).range then
-      return monster:attack(skill, enemy)
+---@param skills string[]
+---@return string?
+local function best_skill(monster, enemy, skills)
+  local gap = monster:distance_to(enemy) + monster.radius
+  for index = #skills, 2, -1 do
+    if gap <= exile.get.skill(skills[index]).range and monster:is_ready(skills[index]) then
+      return skills[index]
     end
+  end
+  return skills[1]
+end
+
+---Walks to a spot about the enemy, if that is open ground.
+---@param monster exile.Entity
+---@param enemy exile.Entity
+---@param turns number From where it stands now.
+---@param radius number
+---@return boolean
+local function circle(monster, enemy, turns, radius)
+  local zone, centre = monster.zone, enemy.at
+  local spot = points.around(centre, points.bearing(centre, monster.at) + turns, radius)
+  local is_open = zone:is_walkable(spot.x, spot.y)
+    and zone:has_sight(centre, spot)
+    and zone:has_sight(monster.at, spot)
+  if is_open then
+    monster:walk_to(spot)
+  end
+  return is_open
+end
+
+---@param monster exile.Entity
+---@return number side From -1 to 1.
+local function side_of(monster)
+  monster.data.side = monster.data.side or (math.random(2) * 2 - 3) * (0.3 + 0.7 * math.random())
+  return monster.data.side
+end
+
+---Attacks with the best of its skills, or of these.
+---@param monster exile.Entity
+---@param enemy exile.Entity
+---@param skills string[]?
+function behaviour.strike(monster, enemy, skills)
+  local skill = best_skill(monster, enemy, skills or monster.definition.skills)
+  if skill then
+    monster:attack(skill, enemy)
   end
 end
 
----Closes in and attacks.
+---Closes in from a side of its own, so that a pack surrounds its enemy, and attacks.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
-function behaviour.brawler(monster, enemy)
+---@param skills string[]? In place of its own.
+function behaviour.brawler(monster, enemy, skills)
   if not enemy then
     return hunt_or_give_up(monster)
   end
   monster.data.quarry = enemy
-  attack(monster, enemy)
+  -- Nobody could strike back at one who fought from within the waypoint's ring.
+  if zones.is_sheltered(monster.zone, monster.at) and not zones.is_sheltered(monster.zone, monster.home) then
+    return monster:walk_to(monster.home)
+  end
+  local skill, gap =
+    best_skill(monster, enemy, skills or monster.definition.skills), monster:distance_to(enemy)
+  if not skill then
+    return
+  end
+  local reach = exile.get.skill(skill).range
+  local is_closing = gap + monster.radius > reach and gap < SPREAD_DISTANCE
+  -- One that is kept out of reach by its fellows goes on round them.
+  local radius = gap < reach + 1 and reach + enemy.radius - 0.2 or math.max(gap - 1, reach + enemy.radius)
+  if not (is_closing and circle(monster, enemy, side_of(monster) * SPREAD_TURNS, radius)) then
+    monster:attack(skill, enemy)
+  end
+end
+
+---Runs from an enemy, and thinks of nothing else until it is there.
+---@param monster exile.Entity
+---@param from exile.Point
+function behaviour.retreat(monster, from)
+  monster.data.retreated_at = exile.time
+  monster:walk_to(points.towards(monster.at, from, -RETREAT_DISTANCE))
+end
+
+---@param monster exile.Entity
+---@return number seconds
+local function since_retreat(monster)
+  return exile.time - (monster.data.retreated_at or -math.huge)
+end
+
+---A brawler that lets a `retreat` run its course.
+---@param monster exile.Entity
+---@param enemy exile.Entity?
+function behaviour.harrier(monster, enemy)
+  if since_retreat(monster) > 0.5 + RETREAT_DISTANCE / math.max(monster.definition.speed, 1) then
+    behaviour.brawler(monster, enemy)
+  end
 end
 
 ---Attacks from afar, and now and then backs away from an enemy that has closed in.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
 function behaviour.skirmisher(monster, enemy)
-  local since_retreat = exile.time - (monster.data.retreated_at or -math.huge)
-  if enemy and since_retreat > SECONDS_BETWEEN_RETREATS and monster:distance_to(enemy) < TOO_CLOSE then
-    monster.data.retreated_at = exile.time
-    monster:walk_to(points.towards(monster.at, enemy.at, -RETREAT_DISTANCE))
-  elseif since_retreat > RETREAT_DISTANCE / math.max(monster.definition.speed, 1) then
-    behaviour.brawler(monster, enemy)
+  if
+    enemy
+    and since_retreat(monster) > SECONDS_BETWEEN_RETREATS
+    and monster:distance_to(enemy) < TOO_CLOSE
+  then
+    behaviour.retreat(monster, enemy.at)
+  else
+    behaviour.harrier(monster, enemy)
   end
+end
+
+---Circles an enemy that faces it, and attacks from behind or once it has lost patience.
+---@param monster exile.Entity
+---@param enemy exile.Entity?
+function behaviour.flanker(monster, enemy)
+  local data = monster.data
+  if not enemy or monster:distance_to(enemy) > SPREAD_DISTANCE then
+    data.flanking_since = nil
+    return behaviour.brawler(monster, enemy)
+  end
+  data.quarry, data.flanking_since = enemy, data.flanking_since or exile.time
+  local at, facing = enemy.at, enemy.facing
+  local is_watched = (monster.at.x - at.x) * facing.x + (monster.at.y - at.y) * facing.y > 0
+  local is_patient = (exile.time - data.flanking_since) % (3 * SECONDS_FLANKING) < SECONDS_FLANKING
+  if
+    not (
+      is_watched
+      and is_patient
+      and circle(monster, enemy, side_of(monster) < 0 and -FLANK_STEP or FLANK_STEP, FLANK_RADIUS)
+    )
+  then
+    behaviour.strike(monster, enemy)
+  end
+end
+
+---A brawler whose skills follow its `phases`. A new phase opens with its last skill.
+---@param monster exile.Entity
+---@param enemy exile.Entity?
+function behaviour.boss(monster, enemy)
+  local phases, number = monster.definition.phases, 0
+  for index, phase in ipairs(phases) do
+    number = monster.life < monster.max_life * phase.below and index or number
+  end
+  local phase, before = phases[number], monster.data.phase or 0
+  monster.data.phase = number
+  if number ~= before then
+    for index, other in ipairs(phases) do
+      if other.effect and index > number then
+        monster:remove_effect(other.effect)
+      elseif other.effect then
+        monster:add_effect(other.effect)
+      end
+    end
+  end
+  if enemy and number > before then
+    monster.zone:notify(phase.says)
+    monster.zone:play("phase", monster.at, 3)
+    monster:attack(phase.skills[#phase.skills], enemy)
+  else
+    behaviour.brawler(monster, enemy, phase and phase.skills)
+  end
+end
+
+exile.declare.field("monster", "phases", {
+  doc = "How a boss changes as its life falls, in order. `behaviour.boss` follows them.",
+  holds = "list",
+  default = {},
+  each = {
+    doc = "One phase of a boss.",
+    holds = "record",
+    fields = {
+      below = { doc = "The share of its life at which it begins.", holds = "number", min = 0, max = 1 },
+      says = { doc = "What players read then.", holds = "text" },
+      skills = { doc = "In place of its own.", holds = "list", each = { holds = "id", of = "skill" } },
+      effect = { doc = "What it gains.", holds = "id", of = "effect", optional = true },
+    },
+  },
+})
+
+---Calls up a monster that gives neither loot nor experience.
+---@param caller exile.Entity
+---@param id string
+---@param at exile.Point
+---@return exile.Entity
+function behaviour.summon(caller, id, at)
+  local monster = caller.zone:spawn(id, at)
+  monster.data.is_summoned = true
+  monster:wake()
+  caller.zone:play("summoning", monster.at, 0.6)
+  return monster
 end
 
 return behaviour

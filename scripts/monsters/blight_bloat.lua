@@ -1,20 +1,21 @@
--- Waddles up, swells and spews poison all round.
+-- Waddles up, swells and bursts. Killed before that, it bursts a moment later.
 
 local behaviour = require("monsters.behaviour")
 
 exile.define.skill("bloat_burst", {
   name = "Burst",
   wind_up = 1.1,
-  recover = 1.2,
+  recover = 0,
   range = 1,
   area = { radius = 2, telegraph = true },
-  damage = 10,
+  damage = 20,
   damage_type = "poison",
   poise = 30,
   knockback = 1,
   visual = "poison_burst",
-  on_hit = function(target)
-    target:add_effect("poisoned", { seconds = 3 })
+  inflicts = { poisoned = 100 },
+  on_use = function(bloat)
+    bloat:kill()
   end,
 })
 
@@ -22,10 +23,16 @@ exile.define.monster("blight_bloat", {
   name = "Blight Bloat",
   model = "blight_bloat",
   life = 34,
-  speed = 2.5,
+  speed = 3.1,
   radius = 0.48,
   poise = 40,
   skills = { "bloat_burst" },
   visuals = { wake = "croak", hurt = "hurt_ichor", death = "death_ichor" },
   think = behaviour.brawler,
 })
+
+exile.on("monster_killed", function(event)
+  if event.killer and event.monster.id == "base:blight_bloat" then
+    event.monster:unleash("bloat_burst", event.monster.at, { delay = 1.1, power = 0.7 })
+  end
+end)

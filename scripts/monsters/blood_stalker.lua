@@ -1,4 +1,4 @@
--- Faster than the hero's eye, and easily staggered.
+-- Circles behind its prey and makes it bleed. Easily staggered.
 
 local behaviour = require("monsters.behaviour")
 
@@ -9,6 +9,7 @@ exile.define.skill("stalker_rend", {
   range = 1,
   area = { radius = 1.4, angle = 100 },
   damage = 6,
+  inflicts = { bleeding = 30 },
   poise = 6,
   color = "#ff6b6b",
 })
@@ -35,5 +36,5 @@ exile.define.monster("blood_stalker", {
   poise = 12,
   skills = { "stalker_rend", "stalker_lunge" },
   visuals = { wake = "hiss", hurt = "hurt_flesh", death = "death_flesh" },
-  think = behaviour.brawler,
+  think = behaviour.flanker,
 })

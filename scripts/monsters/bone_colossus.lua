@@ -1,9 +1,10 @@
--- The colossi: bosses that crush what is near, and call hounds out of the ground when hard pressed.
+-- The Bone Colossus: it crushes what is near, then calls hounds out of the ground, and at last splits the earth.
 
 local behaviour = require("monsters.behaviour")
+local patterns = require("combat.patterns")
 local points = require("lib.points")
 
-local HOUNDS_CALLED = 3
+local HOUNDS_CALLED = 4
 
 exile.define.skill("colossus_sweep", {
   name = "Sweep",
@@ -48,59 +49,64 @@ exile.define.skill("call_hounds", {
   name = "Call Hounds",
   wind_up = 1,
   recover = 0.6,
-  cooldown = 30,
+  cooldown = 20,
+  range = 12,
   cast = true,
   purpose = "other",
   visual = "summoning",
   on_use = function(colossus)
     for index = 1, HOUNDS_CALLED do
-      colossus.zone
-        :spawn("bone_hound", points.around(colossus.at, index / HOUNDS_CALLED, colossus.radius))
-        :wake()
+      behaviour.summon(
+        colossus,
+        "bone_hound",
+        points.around(colossus.at, index / HOUNDS_CALLED, colossus.radius)
+      )
     end
   end,
 })
+
+exile.define.skill("small_spikes", { extends = "bone_spikes", area = { radius = 0.95 }, damage = 16 })
+
+exile.define.skill("sunder", {
+  name = "Sunder",
+  wind_up = 0.7,
+  recover = 1.3,
+  cooldown = 8,
+  range = 12,
+  cast = true,
+  visual = "roar",
+  on_use = function(colossus, aim)
+    patterns.star(colossus, "small_spikes", aim, 5, { count = 5, gap = 1.6, delay = 0.8, pace = 0.1 })
+  end,
+})
+
+exile.define.effect("crumbling", { name = "Crumbling", speed = 1.3, action_speed = 1.15, glow = "#45e0ffc0" })
 
 exile.define.monster("bone_colossus", {
   name = "The Bone Colossus",
   model = "bone_colossus",
-  life = 750,
+  life = 3600,
   speed = 2.3,
   radius = 0.9,
-  poise = 240,
+  poise = 400,
   stagger = 1.4,
   notable = true,
   notice = 8,
   skills = { "colossus_sweep", "bone_spikes", "colossus_quake" },
+  phases = {
+    {
+      below = 0.66,
+      says = "The Colossus calls its dead",
+      skills = { "colossus_sweep", "bone_spikes", "colossus_quake", "call_hounds" },
+    },
+    {
+      below = 0.33,
+      says = "The ground splits",
+      skills = { "colossus_sweep", "colossus_quake", "call_hounds", "sunder" },
+      effect = "crumbling",
+    },
+  },
   visuals = { wake = "roar", hurt = "hurt_bone", death = "death_boss", always = "soul_fire" },
   music = "boss_music",
-  think = function(colossus, enemy)
-    if enemy and colossus.life < colossus.max_life / 2 and colossus:is_ready("call_hounds") then
-      colossus:use_skill("call_hounds", enemy.at)
-    else
-      behaviour.brawler(colossus, enemy)
-    end
-  end,
-})
-
-exile.define.monster("mire_colossus", {
-  extends = "bone_colossus",
-  name = "The Drowned Colossus",
-  dye = { "#06100cc0", "#3c6440c0", "#c8dc98a0" },
-  skills = { "colossus_sweep", "lurker_spit", "colossus_quake" },
-})
-exile.define.monster("iron_colossus", {
-  extends = "bone_colossus",
-  name = "The Iron Colossus",
-  dye = { "#08080cd0", "#485060d0", "#e0e8f8d0" },
-  life = 900,
-  poise = 320,
-})
-exile.define.monster("elder_colossus", {
-  extends = "bone_colossus",
-  name = "The Elder Colossus",
-  dye = { "#140804b0", "#94601cb0", "#fff0b0b0" },
-  size = 1.15,
-  life = 950,
-  speed = 2.7,
+  think = behaviour.boss,
 })

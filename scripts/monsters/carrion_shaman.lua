@@ -1,9 +1,9 @@
--- Keeps its distance, and calls up a hound or two to keep it.
+-- Keeps its distance, and calls up hounds to keep it.
 
 local behaviour = require("monsters.behaviour")
 local points = require("lib.points")
 
-local MOST_CALLS = 2
+local MOST_CALLS = 3
 
 exile.define.skill("blight_bolt", {
   name = "Blight Bolt",
@@ -29,9 +29,7 @@ exile.define.skill("raise_hound", {
   wind_up_visual = "spirit_cast",
   on_use = function(shaman, aim)
     shaman.data.calls = (shaman.data.calls or 0) + 1
-    local hound = shaman.zone:spawn("bone_hound", points.towards(shaman.at, aim, 1))
-    hound:wake()
-    shaman.zone:play("summoning", hound.at, 0.6)
+    behaviour.summon(shaman, "bone_hound", points.towards(shaman.at, aim, 1))
   end,
 })
 

@@ -1,18 +1,19 @@
--- Quick, brittle and venomous.
+-- Darts in, stings and darts away.
 
 local behaviour = require("monsters.behaviour")
 
 exile.define.skill("skitterer_sting", {
   name = "Sting",
-  wind_up = 0.6,
-  recover = 0.6,
+  wind_up = 0.5,
+  recover = 0.25,
   range = 1,
   area = { radius = 1.4, angle = 60 },
-  damage = 4,
+  damage = 7,
   poise = 5,
   color = "#7ee06a",
-  on_hit = function(target, skitterer)
-    target:add_effect("poisoned", { seconds = 1.5, source = skitterer })
+  inflicts = { poisoned = 100 },
+  on_use = function(skitterer, aim)
+    behaviour.retreat(skitterer, aim)
   end,
 })
 
@@ -25,5 +26,5 @@ exile.define.monster("cave_skitterer", {
   poise = 14,
   skills = { "skitterer_sting" },
   visuals = { wake = "chitter", hurt = "hurt_metal", death = "death_ichor" },
-  think = behaviour.brawler,
+  think = behaviour.harrier,
 })

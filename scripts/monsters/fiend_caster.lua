@@ -1,6 +1,9 @@
--- Throws fire, and calls it up under a hero who stands still.
+-- Throws fire, calls it up under a hero who stands still, and vanishes from one who comes near.
 
 local behaviour = require("monsters.behaviour")
+local points = require("lib.points")
+
+local TOO_CLOSE, BLINK_DISTANCE, BLINK_TRIES = 1.8, 4.5, 6
 
 exile.define.skill("fire_bolt", {
   name = "Fire Bolt",
@@ -33,6 +36,25 @@ exile.define.skill("eruption", {
   wind_up_visual = "fire_cast",
 })
 
+exile.define.skill("blink", {
+  name = "Blink",
+  wind_up = 0.35,
+  recover = 0.4,
+  cooldown = 7,
+  cast = true,
+  purpose = "other",
+  visual = "blink",
+  on_use = function(caster, aim)
+    for _ = 1, BLINK_TRIES do
+      local spot, zone = points.around(aim, math.random(), BLINK_DISTANCE), caster.zone
+      if zone:has_sight(aim, spot) and zone:steps_between(zone.start, spot) then
+        caster:teleport(spot)
+        return zone:play("blink", spot)
+      end
+    end
+  end,
+})
+
 exile.define.monster("fiend_caster", {
   name = "Fiend Caster",
   model = "fiend_caster",
@@ -41,5 +63,12 @@ exile.define.monster("fiend_caster", {
   poise = 16,
   skills = { "fire_bolt", "eruption" },
   visuals = { wake = "wail", hurt = "hurt_flesh", death = "death_flesh" },
-  think = behaviour.skirmisher,
+  stats = { fire_resistance = 25 },
+  think = function(caster, enemy)
+    if enemy and caster:distance_to(enemy) < TOO_CLOSE and caster:is_ready("blink") then
+      caster:use_skill("blink", enemy.at)
+    else
+      behaviour.brawler(caster, enemy)
+    end
+  end,
 })

@@ -1,8 +1,7 @@
--- The fiend lords: bosses that fill the arena with fire, and quicken as they weaken.
+-- The Fallen Sovereign: he cleaves and dives, then rains fire, and at last rings the arena with it.
 
 local behaviour = require("monsters.behaviour")
-
-local ENRAGED_BELOW = 0.4
+local patterns = require("combat.patterns")
 
 exile.define.effect(
   "enraged",
@@ -54,38 +53,57 @@ exile.define.skill("lord_dive", {
   visual = "fire_burst",
 })
 
+exile.define.skill("firestorm", {
+  name = "Firestorm",
+  wind_up = 0.7,
+  recover = 1.2,
+  cooldown = 10,
+  range = 12,
+  cast = true,
+  color = "#ff9a3c",
+  wind_up_visual = "fire_cast",
+  on_use = function(lord, aim)
+    patterns.rain(lord, "eruption", aim, { count = 9, radius = 4.5, delay = 1, pace = 0.22 })
+  end,
+})
+
+exile.define.skill("crown_of_fire", {
+  extends = "firestorm",
+  name = "Crown of Fire",
+  cooldown = 12,
+  recover = 1.8,
+  on_use = function(lord)
+    patterns.ring(lord, "eruption", lord.at, { count = 14, radius = 5.4, delay = 1 })
+    patterns.ring(lord, "eruption", lord.at, { count = 7, radius = 2.4, delay = 2 })
+  end,
+})
+
 exile.define.monster("fiend_lord", {
-  name = "The Fiend Lord",
+  name = "The Fallen Sovereign",
   model = "fiend_lord",
-  life = 720,
+  size = 1.1,
+  life = 4400,
   speed = 2.8,
   radius = 0.9,
-  poise = 220,
+  poise = 420,
   stagger = 1.2,
   notable = true,
   notice = 8,
   skills = { "lord_cleave", "fire_fan", "lord_dive" },
+  phases = {
+    {
+      below = 0.7,
+      says = "The sky catches fire",
+      skills = { "lord_cleave", "fire_fan", "lord_dive", "firestorm" },
+    },
+    {
+      below = 0.35,
+      says = "The Sovereign takes up his crown",
+      skills = { "lord_cleave", "lord_dive", "firestorm", "crown_of_fire" },
+      effect = "enraged",
+    },
+  },
   visuals = { wake = "roar", hurt = "hurt_flesh", death = "death_boss", always = "smouldering" },
   music = "boss_music",
-  think = function(lord, enemy)
-    if lord.life < lord.max_life * ENRAGED_BELOW then
-      lord:add_effect("enraged", { seconds = 3 })
-    end
-    behaviour.brawler(lord, enemy)
-  end,
-})
-
-exile.define.monster("fiend_abbot", {
-  extends = "fiend_lord",
-  name = "The Fiend Abbot",
-  dye = { "#040818c0", "#3058a0c0", "#d8f0ff80" },
-  skills = { "lord_cleave", "eruption", "fire_fan" },
-})
-exile.define.monster("fallen_sovereign", {
-  extends = "fiend_lord",
-  name = "The Fallen Sovereign",
-  dye = { "#100402c0", "#b04818c0", "#ffe8a090" },
-  size = 1.2,
-  life = 1000,
-  skills = { "lord_cleave", "eruption", "fire_fan", "lord_dive" },
+  think = behaviour.boss,
 })

@@ -5,6 +5,12 @@ local behaviour = require("monsters.behaviour")
 local SHARE_THROUGH_SHIELD = 0.35
 local SECONDS_EXPOSED = 1.6
 
+exile.declare.field(
+  "monster",
+  "shielded",
+  { doc = "Whether it turns most of a blow from the front.", holds = "boolean", default = false }
+)
+
 exile.define.effect("exposed", { name = "Exposed", mark = "#fbbf24" })
 
 exile.define.skill("warden_thrust", {
@@ -25,6 +31,7 @@ exile.define.skill("warden_thrust", {
 exile.define.monster("grave_warden", {
   name = "Grave Warden",
   model = "grave_warden",
+  shielded = true,
   life = 52,
   speed = 2.3,
   radius = 0.42,
@@ -36,7 +43,11 @@ exile.define.monster("grave_warden", {
 
 exile.on("damaging", function(event)
   local warden, source = event.target, event.source
-  if warden.id ~= "base:grave_warden" or not source or not event.skill or warden:stacks("exposed") > 0 then
+  local has_shield = event.skill
+    and warden.kind == "monster"
+    and warden.definition
+    and warden.definition.shielded
+  if not (source and has_shield) or warden:stacks("exposed") > 0 then
     return
   end
   local facing = warden.facing

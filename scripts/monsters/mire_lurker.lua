@@ -1,6 +1,7 @@
--- Slow and tough. It spits where its prey stands.
+-- Slow and tough. It spits where its prey stands, and drags it in with its tongue.
 
 local behaviour = require("monsters.behaviour")
+local points = require("lib.points")
 
 exile.define.skill("lurker_claw", {
   name = "Claw",
@@ -23,8 +24,22 @@ exile.define.skill("lurker_spit", {
   damage_type = "poison",
   color = "#7ee06a",
   visual = "poison_burst",
+  inflicts = { poisoned = 100 },
+})
+
+exile.define.skill("lurker_tongue", {
+  name = "Tongue",
+  wind_up = 0.9,
+  recover = 0.4,
+  cooldown = 12,
+  range = 5,
+  area = { radius = 5.5, angle = 12, telegraph = true },
+  damage = 4,
+  color = "#e08090",
   on_hit = function(target, lurker)
-    target:add_effect("poisoned", { seconds = 3, source = lurker })
+    if lurker then
+      target:teleport(points.towards(lurker.at, target.at, lurker.radius + target.radius + 0.2))
+    end
   end,
 })
 
@@ -35,7 +50,7 @@ exile.define.monster("mire_lurker", {
   speed = 2.6,
   radius = 0.45,
   poise = 34,
-  skills = { "lurker_claw", "lurker_spit" },
+  skills = { "lurker_claw", "lurker_tongue", "lurker_spit" },
   visuals = { wake = "croak", hurt = "hurt_ichor", death = "death_ichor" },
   think = behaviour.brawler,
 })

@@ -1,4 +1,4 @@
--- Every blow is announced, and none should be taken.
+-- Charges from afar. Every blow is announced, and none should be taken.
 
 local behaviour = require("monsters.behaviour")
 
@@ -28,6 +28,20 @@ exile.define.skill("brute_stomp", {
   visual = "slam",
 })
 
+exile.define.skill("brute_charge", {
+  name = "Charge",
+  wind_up = 1.1,
+  recover = 1.1,
+  cooldown = 11,
+  range = 7,
+  leap = 7,
+  area = { radius = 1.4, at_aim = true, telegraph = true },
+  damage = 20,
+  poise = 80,
+  knockback = 2.2,
+  visual = "slam",
+})
+
 exile.define.monster("pit_brute", {
   name = "Pit Brute",
   model = "pit_brute",
@@ -35,7 +49,7 @@ exile.define.monster("pit_brute", {
   speed = 2.4,
   radius = 0.5,
   poise = 80,
-  skills = { "brute_swing", "brute_stomp" },
+  skills = { "brute_swing", "brute_charge", "brute_stomp" },
   visuals = { wake = "snarl", hurt = "hurt_flesh", death = "death_flesh" },
   think = behaviour.brawler,
 })

@@ -30,8 +30,11 @@ end
 ---@param zone exile.Zone
 ---@param at exile.Point
 local function clear_if_empty(zone, at)
-  local _, living = encounters.census(zone)
-  if living == 0 and zone:has_reached("gate_open") and not zone:has_reached("cleared") then
+  if
+    zone:has_reached("gate_open")
+    and not zone:has_reached("cleared")
+    and not encounters.has_survivors(zone)
+  then
     clear(zone, at)
   end
 end

@@ -1,6 +1,11 @@
 -- The map device: it consumes a map, and opens a ring of portals to one instance.
 
+local bags = require("gear.bags")
+local curves = require("lib.curves")
+local known = require("lib.known")
 local points = require("lib.points")
+local reading = require("gear.reading")
+local sheet = require("hero.sheet")
 local travel = require("rules.travel")
 local zones = require("rules.zones")
 
@@ -48,8 +53,8 @@ exile.declare.field(
 
 local RING_RADIUS = 1.5
 local LONGEST_MENU = 200
--- A map is harder than the campaign zone of the same number by this many levels.
-local MAP_BONUS = 1
+-- A hero this many levels below a map is warned.
+local DANGER = 3
 
 exile.define.device("map_device", {
   accepts = function(item)
@@ -60,9 +65,11 @@ exile.define.device("map_device", {
   end,
   destination = function(item)
     local campaign = zones.campaign()
+    local plan = known("zone", item.data.roll and item.data.roll.zone)
+      or campaign[(item.level - 1) % #campaign + 1]
     return {
-      zone = campaign[(item.level - 1) % #campaign + 1].id,
-      level = math.min(item.level + MAP_BONUS, 1000),
+      zone = plan.id,
+      level = math.min(curves.level_of_tier(item.level), 1000),
     }
   end,
 })
@@ -83,6 +90,21 @@ local function open_portals(device)
   return count
 end
 
+---A portal to a map that has yet to be cleared.
+---@param device exile.Entity
+---@return exile.Entity?
+local function way_in(device)
+  local instance = device.data.instance
+  for _, portal in
+    ipairs(instance and instance.valid and not instance:has_reached("cleared") and device.data.portals or {})
+  do
+    if portal.valid and portal.id == "base:map_portal" then
+      return portal
+    end
+  end
+  return nil
+end
+
 ---Lays out the ring anew, as portals to an instance or as empty sockets.
 ---@param device exile.Entity
 ---@param instance exile.Zone?
@@ -94,7 +116,7 @@ local function set_ring(device, instance)
     end
   end
   if data.instance then
-    travel.release(data.instance)
+    travel.release(data.instance, "device")
   end
   data.instance, data.portals = instance, {}
   for index = 1, count do
@@ -104,16 +126,38 @@ local function set_ring(device, instance)
   end
 end
 
+---All that the player should know before a map is consumed.
+---@param hero exile.Entity
+---@param item exile.Entity
+---@param goal { zone: string, level: integer? }
+---@return string
+local function describe(hero, item, goal)
+  local plan, roll = exile.get.zone(goal.zone), item.data.roll
+  local level = curves.hero_level(goal.level or plan.level or 1)
+  local lines = { (level > sheet.level(hero) + DANGER and "Deadly! Level " or "Level ") .. level, plan.name }
+  for _, rolled in ipairs(roll and roll.affixes or {}) do
+    lines[#lines + 1] = reading.curse(rolled)
+  end
+  lines[#lines + 1] = reading.reward(roll) > 0 and "+" .. reading.reward(roll) .. "% loot" or nil
+  return table.concat(lines, "\n")
+end
+
 ---@param device exile.Entity
 ---@param hero exile.Entity
 local function offer_maps(device, hero)
   local rules, choices = rules_of(device), {}
-  for _, item in ipairs(hero:items()) do
+  local items = bags.sorted(hero:items())
+  for place = #items, 1, -1 do
+    local item = items[place]
     local goal = #choices < LONGEST_MENU and rules.accepts(item, hero) and rules.destination(item)
     if goal then
       local label = item.count > 1 and item.name .. " x" .. item.count or item.name
-      choices[#choices + 1] = { label = label, note = exile.get.zone(goal.zone).name, value = item }
+      choices[#choices + 1] = { label = label, note = describe(hero, item, goal), value = item }
     end
+  end
+  -- The use key takes the last choice, and pressed twice it must not waste a map.
+  if #choices > 0 and way_in(device) then
+    choices[#choices + 1] = { label = "Keep the open portals" }
   end
   local text = open_portals(device) > 0 and "A new map closes the open portals." or "Choose a map to consume."
   hero:offer(
@@ -126,15 +170,17 @@ end
 ---@param hero exile.Entity
 ---@param item exile.Entity?
 local function consume(device, hero, item)
-  if not item then
+  if not (item and bags.find(hero, item)) then
     return
   end
   local rules = rules_of(device)
   local goal = rules.destination(item)
   local instance = goal and exile.open_zone(goal.zone)
   if instance then
-    instance.data.level = goal.level
-    travel.hold(instance)
+    instance.data.level = goal.level or instance.definition.level or 1
+    instance.data.map = { tier = item.level, affixes = item.data.roll and item.data.roll.affixes or {} }
+    instance:show("map", instance.data.map)
+    travel.hold(instance, "device")
     item:set_count(math.max(item.count - (rules.cost and rules.cost(item) or 1), 0))
     set_ring(device, instance)
     device.zone:play("portal_opens", device.at)
@@ -198,7 +244,27 @@ exile.on("hero_entered", function(event)
   if portal and device and device.valid and rules_of(device).spends(event.hero, portal) then
     portal:become("spent_socket")
     if open_portals(device) == 0 then
-      travel.release(event.zone)
+      travel.release(event.zone, "device")
     end
   end
 end)
+
+exile.on("base:zone_cleared", function(event)
+  local map = event.zone.data.map
+  for _, hero in ipairs(map and event.zone:heroes() or {}) do
+    hero.data.best_tier = math.max(hero.data.best_tier or 0, map.tier)
+    sheet.refresh(hero)
+  end
+end)
+
+---Where a hero who is after maps should go: an open portal, or else the device if there is a map to put in.
+---@param hero exile.Entity
+---@return exile.Entity?
+return function(hero)
+  for _, device in ipairs(hero.zone:entities({ kind = "prop" })) do
+    if device.definition and device.definition.device then
+      return way_in(device) or hero:count_of("map") > 0 and device or nil
+    end
+  end
+  return nil
+end

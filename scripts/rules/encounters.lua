@@ -1,5 +1,6 @@
 -- Fills each encounter area with a sleeping pack, by the zone's encounter rule.
 
+local curses = require("rules.curses")
 local new_dice = require("lib.dice")
 local points = require("lib.points")
 local zones = require("rules.zones")
@@ -7,6 +8,7 @@ local zones = require("rules.zones")
 ---@class base.PackMember
 ---@field monster string
 ---@field effect? string # Makes it a leader.
+---@field trait? string # An effect that makes it magic.
 
 exile.declare.kind("encounter", {
   doc = "What waits in the encounter areas of a zone.",
@@ -35,16 +37,35 @@ exile.declare.kind("encounter", {
       doc = "The mean size of a pack in each of the three tiers.",
       holds = "list",
       each = { holds = "integer", min = 0, max = 200 },
-      default = { 3, 4, 6 },
+      default = { 5, 7, 9 },
+    },
+    strays = {
+      doc = "The mean size of the small packs that wait between the areas, one for each.",
+      holds = "integer",
+      min = 0,
+      max = 200,
+      default = 4,
     },
     leader_chance = {
       doc = "The chance of a leader in each tier.",
       holds = "list",
       each = { holds = "number", min = 0, max = 1 },
-      default = { 0.25, 0.6, 1 },
+      default = { 0.15, 0.35, 0.6 },
     },
     leaders = {
       doc = "The effects that make a leader; it gets one.",
+      holds = "list",
+      each = { holds = "id", of = "effect" },
+      default = {},
+    },
+    magic_chance = {
+      doc = "The chance in each tier that a pack without a leader is magic.",
+      holds = "list",
+      each = { holds = "number", min = 0, max = 1 },
+      default = { 0.15, 0.3, 0.5 },
+    },
+    traits = {
+      doc = "The effects that make a pack magic; all of it gets the same one.",
       holds = "list",
       each = { holds = "id", of = "effect" },
       default = {},
@@ -60,6 +81,7 @@ exile.declare.kind("encounter", {
           fields = {
             monster = { holds = "id", of = "monster" },
             effect = { holds = "id", of = "effect", optional = true },
+            trait = { holds = "id", of = "effect", optional = true },
           },
         },
       },
@@ -75,44 +97,77 @@ exile.declare.field(
 )
 
 local ALARM_DISTANCE = 3.5
+-- Strays keep this far from the start, and from the middle of every area.
+local STRAYS_FROM_START, STRAYS_FROM_AREAS, STRAY_TRIES = 15, 5.5, 30
+local STRAY_DICE = 5000
+
+---A block of tiles where a pack waits, which the map or these rules have chosen.
+---@class base.Haunt: exile.Area
+---@field is_stray? boolean
 
 local encounters = {}
 
----@param rule exile.Encounter
+---@param by_tier number[]
 ---@param area exile.Area
+---@return number
+local function of_tier(by_tier, area)
+  return by_tier[math.min(area.tier, #by_tier)] or 0
+end
+
+---@param monster exile.Entity
+---@param effect string?
+---@param rank "magic"|"rare"
+function encounters.promote(monster, effect, rank)
+  if effect then
+    monster:add_effect(effect)
+    monster:rename(exile.get.effect(effect).name .. " " .. monster.name)
+    monster.data.rank = rank
+  end
+end
+
+---@param rule exile.Encounter
+---@param area exile.Area|base.Haunt
 ---@param dice base.Dice
+---@param growth number Multiplies its size.
 ---@return base.PackMember[]
-local function roll_pack(rule, area, dice)
+local function roll_pack(rule, area, dice, growth)
   local eligible, pack = {}, {}
   for _, entry in ipairs(rule.monsters) do
     if entry.tier <= area.tier then
       eligible[#eligible + 1] = entry
     end
   end
-  local size = rule.pack_size[math.min(area.tier, #rule.pack_size)] or 0
+  local size = math.floor((area.is_stray and rule.strays or of_tier(rule.pack_size, area)) * growth + 0.5)
   for _ = 1, size > 1 and size + dice.between(-1, 1) or size do
     local entry = dice.pick(eligible)
     pack[#pack + 1] = entry and { monster = entry.monster }
   end
-  local leader_chance = rule.leader_chance[math.min(area.tier, #rule.leader_chance)] or 0
-  if pack[1] and dice.unit() < leader_chance then
+  if pack[1] and not area.is_stray and dice.unit() < of_tier(rule.leader_chance, area) then
     pack[1].effect = rule.leaders[dice.between(1, #rule.leaders)]
+  elseif dice.unit() < of_tier(rule.magic_chance, area) then
+    local trait = rule.traits[dice.between(1, #rule.traits)]
+    for _, member in ipairs(pack) do
+      member.trait = trait
+    end
   end
   return pack
 end
 
 ---@param zone exile.Zone
----@param area exile.Area
----@param number integer
+---@param area exile.Area|base.Haunt
+---@param number integer The same one always gives the same pack.
+---@param encounter string? In place of the zone's.
 ---@return exile.Entity[]
-local function spawn_pack(zone, area, number)
-  local id, middle, start = zones.plan(zone).encounter, points.middle(area), zone.start
+function encounters.spawn_pack(zone, area, number, encounter)
+  local id, middle, start = encounter or zones.plan(zone).encounter, points.middle(area), zone.start
   -- A pack that nobody can reach would count towards a quota that nobody can meet.
   if not id or not zone:steps_between(start, middle) then
     return {}
   end
   local rule, dice, pack = exile.get.encounter(id), new_dice(zone.seed, number), {}
-  local members = rule.roll and rule.roll(area, dice, zone) or roll_pack(rule, area, dice)
+  local growth = 1 + (curses.stats(zone, "monsters")["base:pack_size"] or 0) / 100
+  local members = rule.roll and (area.is_stray and {} or rule.roll(area, dice, zone))
+    or roll_pack(rule, area, dice, growth)
   for index, member in ipairs(members) do
     local at = points.around(points.centre(middle), dice.unit(), math.min(math.sqrt(index - 1), 2.5))
     if not zone:is_walkable(at.x, at.y) or not zone:has_sight(middle, at) then
@@ -123,11 +178,8 @@ local function spawn_pack(zone, area, number)
       break
     end
     monster:face(points.around(at, dice.unit(), 1))
-    if member.effect then
-      monster:add_effect(member.effect)
-      monster:rename(exile.get.effect(member.effect).name .. " " .. monster.name)
-      monster.data.is_leader = true
-    end
+    encounters.promote(monster, member.trait, "magic")
+    encounters.promote(monster, member.effect, "rare")
     pack[index] = monster
   end
   return pack
@@ -145,35 +197,87 @@ local function has_been_met(zone, pack)
   return false
 end
 
+---The zone's areas, and then a spot for strays near each that has room for one.
+---@param zone exile.Zone
+---@return base.Haunt[]
+local function haunts(zone)
+  local areas, start, dice = zone.areas, zone.start, new_dice(zone.seed, STRAY_DICE)
+  local all = { unpack(areas) }
+  for _, area in ipairs(areas) do
+    for _ = 1, STRAY_TRIES do
+      local at = points.around(points.middle(area), dice.unit(), STRAYS_FROM_AREAS + dice.unit() * 3)
+      local tile = { x = math.floor(at.x), y = math.floor(at.y) }
+      local is_fit = exile.distance(tile, start) > STRAYS_FROM_START
+        and zone:steps_between(start, tile) ~= nil
+      for index = 1, is_fit and #all or 0 do
+        local other = all[index]
+        local x, y = (other.min.x + other.max.x) / 2 - tile.x, (other.min.y + other.max.y) / 2 - tile.y
+        is_fit = is_fit and x * x + y * y >= STRAYS_FROM_AREAS ^ 2
+      end
+      if is_fit then
+        all[#all + 1] = { min = tile, max = tile, tier = area.tier, is_stray = true }
+        break
+      end
+    end
+  end
+  return all
+end
+
 ---Rolls every pack that no hero has met, so that those follow the rules as they are now.
 ---@param event { zone: exile.Zone }
 local function populate(event)
   local zone = event.zone
   local packs = zone.data.packs or {}
   zone.data.packs = packs
-  for number, area in ipairs(zone.areas) do
+  zone.data.haunts = zone.data.haunts or haunts(zone)
+  for number, area in ipairs(zone.data.haunts) do
     local middle = points.middle(area)
     local is_in_view = packs[number] and zone:fog(middle.x, middle.y) ~= "unexplored"
     if not is_in_view and not has_been_met(zone, packs[number] or {}) then
       for _, monster in ipairs(packs[number] or {}) do
         monster:remove()
       end
-      packs[number] = spawn_pack(zone, area, number)
+      packs[number] = encounters.spawn_pack(zone, area, number)
     end
   end
 end
 
+---Calls up a pack at a point, awake. It is none of the zone's own, so no quota waits for it.
 ---@param zone exile.Zone
----@return integer total How many monsters its packs were made with.
----@return integer living How many of those are left to kill.
-function encounters.census(zone)
-  local total, living = 0, 0
+---@param at exile.Point
+---@param tier integer
+---@return exile.Entity[]
+function encounters.ambush(zone, at, tier)
+  local tile = { x = math.floor(at.x), y = math.floor(at.y) }
+  local pack =
+    encounters.spawn_pack(zone, { min = tile, max = tile, tier = tier }, math.random(1000, 1000000))
+  for _, monster in ipairs(pack) do
+    monster:wake()
+    zone:play("summoning", monster.at, 0.5)
+  end
+  return pack
+end
+
+---@param monsters exile.Entity[]
+---@return exile.Entity[]
+function encounters.living(monsters)
+  local found = {}
+  for _, monster in ipairs(monsters) do
+    found[#found + 1] = monster.alive and not monster.friendly and monster or nil
+  end
+  return found
+end
+
+---Whether any of its own packs is left to kill.
+---@param zone exile.Zone
+---@return boolean
+function encounters.has_survivors(zone)
   for _, pack in ipairs(zone.data.packs or {}) do
-    for _, monster in ipairs(pack) do
-      total, living = total + 1, living + (monster.alive and not monster.friendly and 1 or 0)
+    if #encounters.living(pack) > 0 then
+      return true
     end
   end
-  return total, living
+  return false
 end
 
 exile.on("zone_opened", populate)

@@ -1,5 +1,7 @@
 -- Puts chests and shrines on a zone's points of interest, and scenery where it bars no way.
 
+local flasks = require("hero.flasks")
+local lists = require("lib.lists")
 local loot = require("rules.loot")
 local new_dice = require("lib.dice")
 local points = require("lib.points")
@@ -14,6 +16,7 @@ exile.declare.field("biome", "scenery", {
 local PROP_BY_POI_KIND = { [0] = "chest", "shrine" }
 local TILES_PER_TRY, MOST_TRIES = 3, 20000
 local SCENERY_SPACING = 3.6
+local BLESSING_SECONDS = 60
 
 exile.define.prop("open_chest", { name = "Chest", model = "chest_open", radius = 0.4 })
 exile.define.prop("chest", {
@@ -26,15 +29,35 @@ exile.define.prop("chest", {
     if chest.id ~= "base:open_chest" then
       chest:become("open_chest")
       chest.zone:play("chest_opens", chest.at)
-      loot.scatter(chest.zone, points.offset(chest.at, 0.8, 0.8), loot.CHEST, chest)
+      loot.scatter(chest.zone, points.offset(chest.at, 0.8, 0.8), "chest", chest)
     end
   end,
 })
 
+exile.declare.field(
+  "effect",
+  "blessing",
+  { doc = "Whether shrines give it.", holds = "boolean", default = false }
+)
+
 exile.define.effect(
   "blessed",
-  { name = "Blessed", damage = 1.3, speed = 1.15, mark = "#fde68a", glow = "#fde68a80" }
+  { name = "Blessing of Might", blessing = true, damage = 1.4, mark = "#fde68a", glow = "#fde68a80" }
 )
+exile.define.effect(
+  "winged",
+  { extends = "blessed", name = "Blessing of Haste", damage = 1, speed = 1.25, action_speed = 1.25 }
+)
+exile.define.effect(
+  "shielded",
+  { extends = "blessed", name = "Blessing of Stone", damage = 1, damage_taken = 0.55, poise = 3 }
+)
+exile.define.effect("lucky", {
+  extends = "blessed",
+  name = "Blessing of Fortune",
+  damage = 1,
+  stats = { item_rarity = 150, gold_find = 150 },
+})
 
 exile.define.prop("dark_shrine", { name = "Shrine", model = "shrine", radius = 0.4, tint = "#777788" })
 exile.define.prop("shrine", {
@@ -49,8 +72,17 @@ exile.define.prop("shrine", {
     shrine:become("dark_shrine")
     shrine.zone:play("blessing", shrine.at)
     hero:heal(hero.max_life)
-    hero:add_effect("blessed", { seconds = 45 })
-    shrine.zone:float_text(shrine.at, "Blessed", "#fde68a")
+    flasks.refill(hero, 99)
+    local blessing = lists.by_weight(
+      lists.of("effect", function(effect)
+        return effect.blessing
+      end),
+      math.random()
+    )
+    if blessing then
+      hero:add_effect(blessing.id, { seconds = BLESSING_SECONDS })
+      hero:notify(blessing.name)
+    end
   end,
 })
 

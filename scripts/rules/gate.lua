@@ -1,6 +1,5 @@
 -- The boss gate: when it opens, and what the player is told about that.
 
-local encounters = require("rules.encounters")
 local points = require("lib.points")
 local zones = require("rules.zones")
 
@@ -31,12 +30,19 @@ exile.declare.kind("gate", {
       },
       optional = true,
     },
+    hint = {
+      doc = "Where the minimap points while it is shut.",
+      holds = "function",
+      signature = "fun(zone: exile.Zone, gate: exile.Gate): exile.Point?",
+      returns = { holds = "point", optional = true },
+      optional = true,
+    },
     share = {
       doc = "How much of the zone's packs a quota asks for.",
       holds = "number",
       min = 0,
       max = 1,
-      default = 0.6,
+      default = 0.8,
     },
     tile = { doc = "The tiles that it is made of.", holds = "id", of = "tile", default = "base:boss_gate" },
     becomes = { doc = "What those turn into.", holds = "id", of = "tile", default = "base:floor" },
@@ -55,24 +61,6 @@ exile.declare.event("gate_opened", {
 })
 
 local TICKS_BETWEEN_ASKING = 15
-
----Never more than can still be killed, whatever has removed monsters in the meantime.
----@param zone exile.Zone
----@param gate exile.Gate
----@return integer
-local function quota(zone, gate)
-  local total, living = encounters.census(zone)
-  return math.min(math.ceil(total * gate.share), zone.kills + living)
-end
-
-exile.define.gate("kill_quota", {
-  opens = function(zone, gate)
-    return zone.kills >= quota(zone, gate)
-  end,
-  objective = function(zone, gate)
-    return { text = "Slay monsters to break the seal", done = zone.kills, goal = quota(zone, gate) }
-  end,
-})
 
 ---@param zone exile.Zone
 ---@param gate exile.Gate
@@ -103,6 +91,9 @@ local function ask(event)
     open(zone, gate)
   else
     zone:show("objective", gate.objective and gate.objective(zone, gate) or { text = "The gate is sealed" })
+    if gate.hint then
+      zone:set_marker(gate.hint(zone, gate))
+    end
   end
 end
 

@@ -1,104 +1,111 @@
--- What monsters and chests leave behind, and what it does for the hero who takes it.
+-- What monsters and chests leave behind.
 
+local curves = require("lib.curves")
+local lists = require("lib.lists")
+local reading = require("gear.reading")
+local rolling = require("gear.rolling")
+local sheet = require("hero.sheet")
 local zones = require("rules.zones")
 
-exile.declare.field("item", "grants", {
-  doc = "An effect of which each one picked up adds a stack. Such items drop as relics.",
-  holds = "id",
-  of = "effect",
-  optional = true,
-})
-
-exile.define.effect(
-  "honed",
-  { name = "Honed", max_stacks = 40, damage = 1.02, attachments = { weapon = "hero_relic_blade" } }
-)
-exile.define.effect("plated", { name = "Plated", max_stacks = 40, life = 1.02 })
-
-exile.define.item(
-  "gold",
-  { name = "Gold", model = "loot_gold", color = "#f5c542", beam = false, stacks = true, magnetic = true }
-)
-exile.define.item("map", { name = "Map", model = "loot_map", color = "#d8a7ff", stacks = true })
-exile.define.item(
-  "relic_blade",
-  { name = "Relic Blade", model = "loot_weapon", color = "#7fb2ff", stacks = true, grants = "honed" }
-)
-exile.define.item(
-  "relic_plate",
-  { name = "Relic Plate", model = "loot_armour", color = "#7fb2ff", stacks = true, grants = "plated" }
-)
-
----@return string[]
-local function relics()
-  local found = {}
-  for _, id in ipairs(exile.ids.item()) do
-    found[#found + 1] = exile.get.item(id).grants and id or nil
-  end
-  return found
+---@param doc string
+---@return exile.FieldSpec
+local function mean(doc)
+  return { doc = doc, holds = "number", min = 0, max = 100, default = 0 }
 end
 
----@class base.Hoard
----@field gold number # The chance of each.
----@field relic number
----@field map number
+exile.declare.kind("hoard", {
+  doc = "What one sort of source drops. The rules read `common`, `magic`, `rare`, `boss` and `chest`.",
+  fields = {
+    gold = mean("The mean number of piles of gold."),
+    gear = mean("The mean number of things to wear."),
+    currency = mean("The mean number of crafting currencies."),
+    maps = mean("The mean number of maps."),
+    luck = { doc = "Multiplies the chances of rarities.", holds = "number", min = 0, default = 1 },
+  },
+})
 
-local loot = {
-  COMMON = { gold = 0.35, relic = 0.02, map = 0 },
-  LEADER = { gold = 1, relic = 0.35, map = 0.06 },
-  CHEST = { gold = 1, relic = 0.7, map = 0.15 },
-}
+exile.define.hoard("common", { gold = 0.25, gear = 0.05, currency = 0.012, maps = 0.001 })
+exile.define.hoard("magic", { gold = 0.5, gear = 0.14, currency = 0.04, maps = 0.004, luck = 1.5 })
+exile.define.hoard("rare", { gold = 1, gear = 0.9, currency = 0.2, maps = 0.02, luck = 2.2 })
+exile.define.hoard("chest", { gold = 1.5, gear = 1.4, currency = 0.6, maps = 0.05, luck = 2.2 })
+exile.define.hoard("boss", { gold = 3, gear = 4, currency = 2, maps = 1, luck = 6 })
 
----@param map exile.Entity
----@return exile.Entity
-local function titled(map)
-  map:rename("Tier " .. map.level .. " Map")
-  return map
+-- How often a dropped weapon is of the finder's style, and a boss's map of the next tier.
+local OWN_WEAPONS, NEXT_TIER = 0.7, 0.75
+
+local loot = {}
+
+---@param mean_count number
+---@return integer
+local function count_of(mean_count)
+  return math.floor(mean_count + exile.random("loot"))
 end
 
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param hoard base.Hoard
+---@param rarity base.Rarity
+---@param finder exile.Entity?
 ---@param source exile.Entity?
-function loot.scatter(zone, at, hoard, source)
-  local level = zones.level(zone)
-  if exile.random("loot") < hoard.gold then
-    zone:drop("gold", at, { count = exile.random("loot", 3, 9) * level, source = source })
+local function drop_gear(zone, at, rarity, finder, source)
+  local level, style =
+    zones.level(zone), finder and exile.random("loot") < OWN_WEAPONS and sheet.style(finder).id or nil
+  local base = rarity == "unique" and rolling.base(level, nil, style, true) or rolling.base(level, nil, style)
+  if base then
+    rolling.roll(zone:drop(base, at, { level = level, source = source }), rarity)
+    zone:play(reading.RANKS[rarity] >= reading.RANKS.rare and "treasure_drops" or "loot_drops", at)
   end
-  local choice = exile.random("loot") < hoard.relic and relics() or {}
-  if #choice > 0 then
-    zone:drop(choice[exile.random("loot", #choice)], at, { source = source })
-    zone:play("loot_drops", at)
+end
+
+---@param zone exile.Zone
+---@param at exile.Point
+---@param id string That of a hoard.
+---@param source exile.Entity?
+function loot.scatter(zone, at, id, source)
+  local hoard, level, finder = exile.get.hoard(id), zones.level(zone), zone:heroes()[1]
+  local plenty = 1 + reading.reward(zone.data.map) / 100
+  local luck = hoard.luck * plenty * (1 + (finder and finder:stat("item_rarity") or 0) / 100)
+  for _ = 1, count_of(hoard.gold * plenty) do
+    local coins = exile.random("loot", 3, 9)
+      * (1 + level)
+      / 2
+      * (1 + (finder and finder:stat("gold_find") or 0) / 100)
+    zone:drop("gold", at, { count = math.max(math.floor(coins), 1), source = source })
   end
-  if exile.random("loot") < hoard.map then
-    titled(zone:drop("map", at, { level = level, source = source }))
+  for _ = 1, count_of(hoard.gear * plenty) do
+    drop_gear(zone, at, rolling.rarity(luck), finder, source)
+  end
+  for _ = 1, count_of(hoard.currency * plenty) do
+    local currencies = lists.of("item", function(item)
+      return item.currency and item.level <= level
+    end)
+    local currency = lists.by_weight(currencies, exile.random("loot"))
+    if currency then
+      zone:drop(currency.id, at, { count = currency.id == "base:dust" and 5 or 1, source = source })
+    end
+  end
+  for _ = 1, count_of(hoard.maps * plenty) do
+    local tier = curves.tier_of_level(level) + (zone.data.map and exile.random("loot") < NEXT_TIER and 1 or 0)
+    rolling.roll(
+      zone:drop("map", at, { level = math.min(tier, curves.TOP_TIER), source = source }),
+      rolling.rarity(1.5)
+    )
     zone:play("loot_drops", at)
   end
 end
 
 exile.on("monster_killed", function(event)
   local monster = event.monster
-  if monster.definition and not monster.definition.friendly then
-    loot.scatter(event.zone, monster.at, monster.data.is_leader and loot.LEADER or loot.COMMON, monster)
+  if monster.definition and not monster.definition.friendly and not monster.data.is_summoned then
+    loot.scatter(event.zone, monster.at, monster.data.rank or "common", monster)
   end
 end)
 
 exile.on("base:zone_cleared", function(event)
-  loot.scatter(event.zone, event.at, { gold = 1, relic = 1, map = 1 }, event.zone.data.boss)
-  loot.scatter(event.zone, event.at, loot.LEADER, event.zone.data.boss)
-end)
-
-exile.on("hero_joined", function(event)
-  titled(event.hero:give("map"))
+  loot.scatter(event.zone, event.at, "boss", event.zone.data.boss)
 end)
 
 exile.on("item_picked_up", function(event)
   exile.world:play(event.item.id == "base:gold" and "coins" or "picked_up", event.hero.at)
-  local effect = event.item.definition and event.item.definition.grants
-  if effect then
-    event.hero:add_effect(effect, { stacks = math.min(event.count, exile.get.effect(effect).max_stacks) })
-    exile.world:float_text(event.hero.at, exile.get.effect(effect).name, event.item.definition.color)
-  end
 end)
 
 return loot

@@ -1,11 +1,36 @@
 -- Monsters grow with the level of their zone.
 
+local curves = require("lib.curves")
 local zones = require("rules.zones")
 
-exile.define.effect("menace", { name = "Menace", max_stacks = 1000, life = 1.2, damage = 1.16, poise = 1.08 })
+exile.define.stat("menace_life", { name = "life from the zone", raises = "life" })
+exile.define.stat("menace_damage", { name = "damage from the zone", raises = "damage" })
+
+local menace = {}
+
+---Makes a monster as strong as it would be in a zone of that level.
+---@param monster exile.Entity
+---@param level number
+function menace.set(monster, level)
+  local balance, steps = curves.balance(), level - 1
+  monster.data.level = level
+  monster:set_bonus("menace", {
+    ["base:menace_life"] = 100 * (1 + balance.monster_life * steps) ^ 2 - 100,
+    ["base:menace_damage"] = 100 * (1 + balance.monster_damage * steps) ^ 2 - 100,
+    ["base:poise"] = 100 * balance.monster_poise * steps,
+  })
+end
 
 exile.on("spawning", function(event)
   if event.entity.kind == "monster" then
-    event.entity:add_effect("menace", { stacks = zones.level(exile.world) - 1 })
+    menace.set(event.entity, event.entity.data.level or zones.level(exile.world))
   end
 end)
+
+exile.on("scripts_reloaded", function(event)
+  for _, monster in ipairs(event.zone:entities({ kind = "monster" })) do
+    menace.set(monster, monster.data.level or zones.level(event.zone))
+  end
+end)
+
+return menace

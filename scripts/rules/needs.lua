@@ -3,19 +3,26 @@
 
 local NEEDS = {
   tile = { "floor", "boss_altar" },
+  balance = { "usual" },
   device = { "map_device" },
-  item = { "gold", "map" },
+  hoard = { "common", "magic", "rare", "boss", "chest" },
+  item = { "gold", "dust", "map" },
+  pool = { "mana", "life_flask", "mana_flask" },
   prop = {
     "chest",
     "open_chest",
     "shrine",
     "dark_shrine",
     "waypoint",
+    "quest_gate",
     "home_portal",
+    "recall_portal",
     "map_portal",
     "spent_socket",
+    "vortex",
+    "vortex_out",
   },
-  effect = { "menace", "veteran", "honed", "plated", "mending", "sanctuary", "blessed", "poisoned" },
+  effect = { "mending", "sanctuary", "poisoned", "chilled", "leader" },
 }
 
 local fields = {}

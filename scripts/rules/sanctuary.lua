@@ -1,5 +1,6 @@
 -- The return waypoint, and the ring around it in which a hero neither takes nor deals damage.
 
+local flasks = require("hero.flasks")
 local points = require("lib.points")
 local travel = require("rules.travel")
 local zones = require("rules.zones")
@@ -30,13 +31,12 @@ end)
 
 ---@param event { zone: exile.Zone }
 local function shelter(event)
-  local waypoint = event.zone.data.waypoint
-  local ring = waypoint and waypoint.valid and waypoint.definition and waypoint.definition.ring
   for _, hero in ipairs(event.zone:heroes()) do
-    local is_inside = ring and exile.distance(hero.at, waypoint.at) <= ring.radius
+    local is_inside = zones.is_sheltered(event.zone, hero.at)
     local is_sheltered = hero:stacks("base:sanctuary") > 0
     if is_inside and not is_sheltered then
       hero:add_effect("base:sanctuary")
+      flasks.refill(hero, 99)
     elseif is_sheltered and not is_inside then
       hero:remove_effect("base:sanctuary")
     end

@@ -1,70 +1,93 @@
--- Getting about: the hideout's gates, the ways home, death, and closing what nobody can return to.
+-- Getting about: the world gate, the ways home, and closing what nobody can return to.
 
+local curves = require("lib.curves")
 local zones = require("rules.zones")
-
-exile.declare.event("mourned", {
-  doc = "A dead hero has lain long enough, and wakes in the hideout.",
-  fields = { hero = { doc = "That hero.", holds = "entity" } },
-})
-
-local SECONDS_DEAD = 2.5
 
 local travel = {}
 
----Keeps a zone open while no hero is in it.
+---@type fun(zone: exile.Zone)[]
+local closing_handlers = {}
+
+---Adds a function that is called just before an abandoned zone closes.
+---@param handler fun(zone: exile.Zone)
+function travel.on_closing(handler)
+  closing_handlers[#closing_handlers + 1] = handler
+end
+
+---Keeps a zone open while no hero is in it, until every reason is released.
 ---@param zone exile.Zone
-function travel.hold(zone)
-  zone.data.is_held = true
+---@param reason string
+function travel.hold(zone, reason)
+  zone.data.holds = zone.data.holds or {}
+  zone.data.holds[reason] = true
 end
 
 ---@param zone exile.Zone
 local function close_if_abandoned(zone)
-  if zone.valid and not zone.data.is_held and #zone:heroes() == 0 then
+  if zone.valid and not next(zone.data.holds or {}) and #zone:heroes() == 0 then
+    for _, handler in ipairs(closing_handlers) do
+      handler(zone)
+    end
     zone:close()
   end
 end
 
 ---@param zone exile.Zone
-function travel.release(zone)
-  if zone.valid then
-    zone.data.is_held = nil
+---@param reason string
+function travel.release(zone, reason)
+  if zone.valid and zone.data.holds then
+    zone.data.holds[reason] = nil
     close_if_abandoned(zone)
   end
 end
 
 ---@return string
-local function home_id()
+function travel.home_id()
   return exile.get.game(exile.ids.game()[1]).home
+end
+
+---The open instance of a zone, or else a new one. Heroes share it, and find it as they left it.
+---@param id string
+---@return exile.Zone?
+function travel.instance(id)
+  for _, zone in ipairs(exile.zones()) do
+    if zone.id == id and not zone.data.level then
+      return zone
+    end
+  end
+  return exile.open_zone(id)
 end
 
 ---@param hero exile.Entity
 ---@param id string
 ---@param portal exile.Entity?
-local function enter(hero, id, portal)
-  local found = nil
-  -- Heroes share the hideout, and join each other in the wilds.
-  for _, zone in ipairs(exile.zones()) do
-    if zone.id == id and (id == home_id() or #zone:heroes() > 0 and not zone.data.level) then
-      found = zone
-    end
-  end
-  found = found or exile.open_zone(id)
-  if found then
-    hero:travel(found, { via = portal })
+function travel.enter(hero, id, portal)
+  local zone = travel.instance(id)
+  if zone then
+    hero:travel(zone, { via = portal })
   end
 end
 
 ---@param portal exile.Entity?
 ---@param hero exile.Entity
 function travel.go_home(portal, hero)
-  enter(hero, home_id(), portal)
+  travel.enter(hero, travel.home_id(), portal)
 end
 
----The highest level of zone that a hero may enter.
 ---@param hero exile.Entity
----@return integer
-local function frontier(hero)
-  return (hero.data.conquered or 0) + 1
+---@param plan exile.ZonePlan
+---@return exile.Choice
+local function waypoint_choice(hero, plan)
+  local is_found = (hero.data.waypoints or {})[plan.id]
+  -- No quest need lead to a mod's zone, so one that is no harder than the next is open too.
+  local is_open = is_found or plan.level <= (hero.data.conquered or 0) + 1
+  return {
+    label = is_open and plan.name or "Unknown land",
+    note = not is_open and ""
+      or (is_found and "Level " or "Unexplored, level ") .. curves.hero_level(plan.level),
+    value = plan.id,
+    disabled = not is_open,
+  }
 end
 
 exile.define.prop("world_gate", {
@@ -78,38 +101,15 @@ exile.define.prop("world_gate", {
   on_use = function(gate, hero)
     local choices = {}
     for index, plan in ipairs(zones.campaign()) do
-      local is_open = index == 1 or plan.level <= frontier(hero)
-      local note = is_open and "Level " .. plan.level or "Sealed"
-      choices[index] = { label = plan.name, note = note, value = plan.id, disabled = not is_open }
+      choices[index] = waypoint_choice(hero, plan)
     end
     hero:offer(
       gate,
-      { title = gate.name, text = "Each boss that falls unseals the next land.", choices = choices }
+      { title = gate.name, text = "A land stays as you left it, until its master falls.", choices = choices }
     )
   end,
   on_choice = function(gate, hero, id)
-    enter(hero, id, gate)
-  end,
-})
-
-exile.define.prop("quest_gate", {
-  name = "Quest Gate",
-  model = "quest_gate",
-  radius = 0.65,
-  landmark = "#fbbf24",
-  light = { color = "#fbbf2490", radius = 4 },
-  visual = "portal",
-  prompt = "Enter",
-  on_use = function(gate, hero)
-    local quest = zones.campaign()[1]
-    for _, plan in ipairs(zones.campaign()) do
-      if plan.level <= frontier(hero) and plan.level > quest.level then
-        quest = plan
-      end
-    end
-    if quest then
-      enter(hero, quest.id, gate)
-    end
+    travel.enter(hero, id, gate)
   end,
 })
 
@@ -124,16 +124,33 @@ exile.define.prop("home_portal", {
 })
 
 exile.on("zone_opened", function(event)
-  if event.zone.id == home_id() then
-    travel.hold(event.zone)
+  if event.zone.id == travel.home_id() then
+    travel.hold(event.zone, "home")
+  elseif zones.is_campaign(event.zone) then
+    travel.hold(event.zone, "campaign")
   end
 end)
 
 exile.on("hero_entered", function(event)
-  event.hero:notify(zones.plan(event.zone).name or event.zone.id)
+  local hero, zone = event.hero, event.zone
+  travel.release(zone, "spoils")
+  hero:notify(zones.plan(zone).name or zone.id)
+  hero.data.deepest = math.max(hero.data.deepest or 1, zones.level(zone))
+  if zones.is_campaign(zone) then
+    hero.data.waypoints = hero.data.waypoints or {}
+    hero.data.waypoints[zone.id] = true
+  end
   if event.from then
-    event.zone:play("arrival", event.hero.at)
+    zone:play("arrival", hero.at)
     close_if_abandoned(event.from)
+  end
+end)
+
+-- A hero who falls just after the boss may come back for its loot.
+exile.on("hero_died", function(event)
+  local zone = event.hero.zone
+  if zones.is_campaign(zone) then
+    travel.hold(zone, "spoils")
   end
 end)
 
@@ -143,21 +160,10 @@ exile.on("base:zone_cleared", function(event)
   local portal = zone:place("home_portal", boss and boss.valid and boss.home or event.at)
   zone:set_marker(portal.at)
   zone:play("portal_opens", portal.at)
-  for _, hero in ipairs(zone:heroes()) do
-    hero.data.conquered = math.max(hero.data.conquered or 0, zones.plan(zone).level or 0)
+  for _, hero in ipairs(zones.is_campaign(zone) and zone:heroes() or {}) do
+    hero.data.conquered = math.max(hero.data.conquered or 0, zones.level(zone))
   end
-end)
-
-exile.on("hero_died", function(event)
-  event.hero:notify("You have died")
-  exile.after(SECONDS_DEAD, "mourned", { hero = event.hero })
-end)
-
-exile.on("base:mourned", function(event)
-  if not event.hero.alive then
-    event.hero:revive()
-    travel.go_home(nil, event.hero)
-  end
+  travel.release(zone, "campaign")
 end)
 
 return travel

@@ -1,5 +1,7 @@
 -- What makes a zone part of the campaign.
 
+local lists = require("lib.lists")
+
 exile.declare.field("zone", "level", {
   doc = "How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.",
   holds = "integer",
@@ -27,16 +29,27 @@ end
 ---Every zone with a level, the mildest first.
 ---@return exile.ZonePlan[]
 function zones.campaign()
-  local found = {}
-  for _, id in ipairs(exile.ids.zone()) do
-    if exile.get.zone(id).level then
-      found[#found + 1] = exile.get.zone(id)
-    end
-  end
-  table.sort(found, function(a, b)
-    return a.level < b.level or a.level == b.level and a.id < b.id
+  local with_level = lists.of("zone", function(plan)
+    return plan.level
   end)
-  return found
+  return lists.sorted(with_level, "level")
+end
+
+---Whether it is one of the campaign's own, and not opened by a map.
+---@param zone exile.Zone
+---@return boolean
+function zones.is_campaign(zone)
+  return zones.plan(zone).level ~= nil and not zone.data.level
+end
+
+---Whether a point lies within the ring of the zone's waypoint.
+---@param zone exile.Zone
+---@param at exile.Point
+---@return boolean
+function zones.is_sheltered(zone, at)
+  local waypoint = zone.data.waypoint
+  local ring = waypoint and waypoint.valid and waypoint.definition and waypoint.definition.ring
+  return ring and exile.distance(at, waypoint.at) <= ring.radius or false
 end
 
 return zones

@@ -25,7 +25,7 @@ test.case("the quota opens the gate, and the boss leaves a map and a way home", 
   zone.data.boss:kill(test.hero)
   test.advance()
   test.use(newest("base:map"))
-  test.equal({ test.hero:items()[1].name, test.hero:items()[1].count }, { "Tier 1 Map", 2 })
+  test.equal(test.hero:count_of("map"), 2)
   test.use(newest("base:home_portal"))
   test.equal({ exile.world.id, zone.valid, test.hero.data.conquered }, { "base:hideout", false, 1 })
 end)
@@ -45,15 +45,65 @@ test.case("the quota stays attainable when monsters vanish", WILDS, function()
   assert(exile.world:has_reached("gate_open"))
 end)
 
-test.case("some packs have a leader, and none has two", WILDS, function()
+test.case("some packs have a leader, and none has two", { zone = "titans_grave" }, function()
   local total = 0
   for _, pack in ipairs(exile.world.data.packs) do
     local leaders = 0
     for _, monster in ipairs(pack) do
-      leaders = leaders + (monster.max_life > 2 * monster.definition.life and 1 or 0)
+      leaders = leaders + (monster.data.rank == "rare" and 1 or 0)
     end
     assert(leaders <= 1)
     total = total + leaders
   end
   assert(total > 0)
+end)
+
+test.case("the minimap hints at the last packs of a quota, and not at the first", WILDS, function()
+  local zone = exile.world
+  test.equal(zone.data.hinted, nil)
+  for _ = 1, test.shown("objective").goal - 3 do
+    living()[1]:kill()
+    test.advance()
+  end
+  assert(zone.data.hinted.alive)
+end)
+
+test.case("beacons open their gate, and each calls an ambush", { zone = "drowned_roots" }, function()
+  for _, beacon in ipairs(exile.world.data.obelisks) do
+    assert(not exile.world:has_reached("gate_open"))
+    local before = #living()
+    test.hero:teleport(beacon.at)
+    test.hero:revive()
+    test.use(beacon)
+    assert(#living() > before)
+  end
+  test.advance(0.3)
+  assert(exile.world:has_reached("gate_open"))
+end)
+
+test.case("a hunt's gate waits for the last keybearer", { zone = "weeping_wood" }, function()
+  for _, keybearer in ipairs(exile.world.data.keybearers) do
+    assert(not exile.world:has_reached("gate_open"))
+    keybearer:kill()
+    test.advance()
+  end
+  assert(exile.world:has_reached("gate_open"))
+end)
+
+test.case("a vigil sends three waves for each watcher", { zone = "broken_cloister" }, function()
+  local waves = 0
+  for _, vigil in ipairs(exile.world.data.vigils) do
+    vigil.watcher:become("silent_idol")
+  end
+  test.advance(0.3)
+  while not exile.world:has_reached("gate_open") do
+    waves = waves + 1
+    for _, vigil in ipairs(exile.world.data.vigils) do
+      for _, monster in ipairs(vigil.pack) do
+        monster:remove()
+      end
+    end
+    test.advance(0.3)
+  end
+  test.equal(waves, 3)
 end)

@@ -18,7 +18,7 @@ test.case("a map opens six portals to one instance that keeps its state", {}, fu
   test.equal(#all("base:spent_socket"), 6)
   test.use(all("base:map_device")[1])
   test.choose(1)
-  test.equal(test.hero:items(), {})
+  test.equal(test.hero:count_of("map"), 0)
   for entry = 1, 6 do
     test.equal({ #all("base:map_portal"), #all("base:spent_socket") }, { 7 - entry, entry - 1 })
     test.use(all("base:map_portal")[1])
@@ -29,12 +29,82 @@ test.case("a map opens six portals to one instance that keeps its state", {}, fu
   test.equal(all("base:map_portal"), {})
 end)
 
-test.case("death returns the hero to the hideout whole", { zone = "tang_kiem_nhai" }, function()
+test.case("death costs gold, and the zone keeps its kills and fog", { zone = "tang_kiem_nhai" }, function()
+  local zone, victim = exile.world, exile.world:entities({ kind = "monster" })[1]
+  local far = victim.at
+  victim:kill()
+  test.hero:give("gold", { count = 200 })
+  test.hero:teleport(far)
+  test.advance(0.1)
   test.hero:kill()
-  test.advance(1)
-  test.equal({ test.hero.alive, exile.world.id }, { false, "base:tang_kiem_nhai" })
-  test.advance(2)
+  test.advance(5)
+  test.equal({ test.hero.alive, test.hero:count_of("gold") <= 190 }, { false, true })
+  test.request("rise")
   test.equal({ test.hero.life, exile.world.id }, { test.hero.max_life, "base:hideout" })
+  test.use(all("base:quest_gate")[1])
+  test.equal({ exile.world, zone.kills, zone:fog(far.x, far.y) }, { zone, 1, "explored" })
+end)
+
+test.case("recall leads home, and its portal back to the same spot, once", { zone = "uncharted" }, function()
+  local zone, spot = exile.world, test.hero.at
+  test.press("recall")
+  test.equal({ exile.world.id, zone.valid }, { "base:hideout", true })
+  test.use(all("base:recall_portal")[1])
+  test.equal(exile.world, zone)
+  test.near(exile.distance(test.hero.at, spot), 0, 0.5)
+  test.use(all("base:waypoint")[1])
+  test.equal({ all("base:recall_portal"), zone.valid }, { {}, false })
+end)
+
+test.case("a vortex leads to a guarded chamber, for one visit", { zone = "drowned_roots" }, function()
+  local zone, vortex = exile.world, all("base:vortex")[1]
+  for _, monster in ipairs(zone:entities({ kind = "monster" })) do
+    monster:remove()
+  end
+  test.hero:teleport(vortex.at)
+  test.use(vortex)
+  local chamber = exile.world
+  test.equal({ chamber.id, #all("base:chest") }, { "base:secret_chamber", 3 })
+  assert(chamber:entities({ kind = "monster" })[1].data.rank)
+  test.use(all("base:vortex_out")[1])
+  test.equal({ exile.world, chamber.valid, vortex.valid }, { zone, false, false })
+end)
+
+test.case("a map's modifiers are shown first, and then bear on monsters and the hero", {}, function()
+  require("gear.rolling").set(test.hero:items()[1], {
+    { id = "base:map_bloated", tier = 1, luck = 1 },
+    { id = "base:map_of_frailty", tier = 1, luck = 0 },
+  })
+  test.use(all("base:map_device")[1])
+  local note = test.menu.choices[1].note
+  assert(note:find("Monsters: +35% life\nYou: +8% damage taken\n+47% loot", 1, true), note)
+  test.choose(1)
+  test.use(all("base:map_portal")[1])
+  test.equal(
+    { exile.world:entities({ kind = "monster" })[1]:stat("life_percent"), test.hero:stat("damage_taken") },
+    { 35, 8 }
+  )
+  test.use(all("base:waypoint")[1])
+  test.equal(test.hero:stat("damage_taken"), 0)
+end)
+
+test.case("a quest is told, followed by the gate, and rewarded once", {}, function()
+  test.use(all("base:seer")[1])
+  test.choose(1)
+  test.equal(test.shown("quests"), { { id = "base:first_seal", state = "told" } })
+  test.use(all("base:quest_gate")[1])
+  exile.emit("zone_cleared", { zone = exile.world, at = exile.world.gate })
+  test.use(all("base:waypoint")[1])
+  for _ = 1, 2 do
+    test.use(all("base:seer")[1])
+    test.choose(1)
+  end
+  test.equal(
+    { test.hero:count_of("bloodstone"), test.shown("objective").text },
+    { 2, "Talk to The Merchant" }
+  )
+  test.use(all("base:quest_gate")[1])
+  test.equal(exile.world.id, "base:drowned_roots")
 end)
 
 test.case("the waypoint shelters the hero but allows no safe kill", { zone = "tang_kiem_nhai" }, function()

@@ -26,7 +26,7 @@ exile.define.visual(
   "hurt_metal",
   { sound = "hit_metal", particles = { sprays.sparks("#ffd890", 8, 1.3, CHEST) } }
 )
-exile.define.visual("hurt_hero", { extends = "hurt_flesh", sound = "hero_hurt" })
+exile.define.visual("hurt_hero", { extends = "hurt_flesh", sound = "hero_hurt", shake = 0.5 })
 
 ---@param color string Six digits.
 ---@param stain string Six digits.
@@ -61,6 +61,7 @@ exile.define.visual("death_bone", {
 exile.define.visual("death_boss", {
   seconds = 1.4,
   sound = "death_boss",
+  shake = 3,
   light = { color = "#ffe0b0", radius = 8 },
   marks = {
     { colors = { "#ffe0b0", "#ffe0b000" }, sizes = { 0.5, 3, 4 }, edge = 0.5, rim = 0.6, rim_width = 0.4 },
@@ -100,7 +101,6 @@ exile.define.visual("level_up", {
   },
 })
 
-exile.define.visual("poisoned", { particles = { sprays.motes("#4ade80", 5, 0.3, 0.6) } })
 exile.define.visual("smouldering", {
   light = { color = "#c860ff60", radius = 4 },
   particles = { sprays.motes("#d070ff", 12, 0.8, 1.4) },

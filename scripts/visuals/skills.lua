@@ -18,23 +18,12 @@ end
 exile.define.visual("swing", sweep("swing"))
 exile.define.visual("heavy_swing", sweep("swing_heavy"))
 
----@param color string Six digits.
----@return exile.GroundMark
-local function shock_wave(color)
-  return {
-    colors = { color, color .. "90", color .. "00" },
-    sizes = { 0.35, 0.85, 1 },
-    edge = 0.55,
-    rim = 0.5,
-    rim_width = 0.25,
-  }
-end
-
 exile.define.visual("slam", {
   seconds = 0.45,
   sound = "slam",
+  shake = 1,
   light = { color = "#ffb35cc0", radius = 5 },
-  marks = { shock_wave("#ffb35c") },
+  marks = { sprays.shock_wave("#ffb35c") },
   particles = {
     sprays.cloud("#a89880", 16, 2.6),
     sprays.chips("#7a6c5c", 26, 2.4, 0),
@@ -46,7 +35,7 @@ exile.define.visual("pounce", { sound = "swing", particles = { sprays.cloud("#a8
 
 exile.define.visual("bone_spikes", {
   sound = "splinter",
-  marks = { shock_wave("#9fe8ff") },
+  marks = { sprays.shock_wave("#9fe8ff") },
   light = { color = "#45e0ff90", radius = 3.5 },
   particles = {
     {
@@ -67,7 +56,7 @@ exile.define.visual("fire_burst", {
   seconds = 0.6,
   sound = "fire_burst",
   light = { color = "#ff7a20", radius = 5.5 },
-  marks = { shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, centre = 1, cover = 1 } },
+  marks = { sprays.shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, centre = 1, cover = 1 } },
   particles = {
     {
       count = 26,
@@ -86,7 +75,7 @@ exile.define.visual("poison_burst", {
   seconds = 0.7,
   sound = "poison_spit",
   light = { color = "#8ce04060", radius = 3.5 },
-  marks = { shock_wave("#4c9430") },
+  marks = { sprays.shock_wave("#4c9430") },
   particles = { sprays.cloud("#5c8428", 12, 1.3), sprays.chips("#80b02c", 14, 1.4, 0.2) },
 })
 
@@ -121,7 +110,7 @@ exile.define.visual("draught", {
   seconds = 0.8,
   sound = "drink",
   light = { color = "#ff5060a0", radius = 3.5 },
-  marks = { shock_wave("#ff6b7a") },
+  marks = { sprays.shock_wave("#ff6b7a") },
   particles = { sprays.motes("#ff5060", 20, 0.5, 0.2) },
 })
 

@@ -1,4 +1,4 @@
--- Sprays of particles that many visuals share.
+-- Sprays of particles, and a mark, that many visuals share.
 
 local sprays = {}
 
@@ -97,6 +97,18 @@ end
 ---@return exile.Particles
 function sprays.halo(color, radius, height)
   return { life = 0.35, colors = { color }, sizes = { radius, radius * 1.08, radius }, height = height }
+end
+
+---@param color string Six digits.
+---@return exile.GroundMark
+function sprays.shock_wave(color)
+  return {
+    colors = { color, color .. "90", color .. "00" },
+    sizes = { 0.35, 0.85, 1 },
+    edge = 0.55,
+    rim = 0.5,
+    rim_width = 0.25,
+  }
 end
 
 return sprays

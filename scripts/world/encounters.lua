@@ -1,6 +1,9 @@
 -- What lives in each biome. Save a change here and the packs that nobody has met are rolled again.
 
-exile.define.encounter("wilds", { leaders = { "savage", "ironclad", "swift" } })
+exile.define.encounter("wilds", {
+  leaders = { "savage", "ironclad", "swift", "undying", "wintry" },
+  traits = { "hulking", "rabid", "fiery", "icy", "charged", "leeching" },
+})
 
 exile.define.encounter("canyon", {
   extends = "wilds",

@@ -1,18 +1,8 @@
 -- The tiles that hurt. Harm is a share of life, so they matter alike in every zone.
 
-local SPIKE_SHARE, POISON_SHARE = 0.06, 0.006
+local ailments = require("combat.ailments")
 
-exile.define.effect("poisoned", {
-  name = "Poisoned",
-  max_stacks = 3,
-  mark = "#4ade80",
-  glow = "#4ade8060",
-  visual = "poisoned",
-  pulse_interval = 0.5,
-  pulse = function(bearer, stacks, source)
-    bearer:hurt({ amount = bearer.max_life * POISON_SHARE * stacks, damage_type = "poison", source = source })
-  end,
-})
+local SPIKE_SHARE = 0.06
 
 ---Monsters know their own ground, or packs would die on it before they were met.
 ---@param harm fun(hero: exile.Entity)
@@ -34,6 +24,6 @@ exile.patch.tile("spike_trap", {
 
 exile.patch.tile("poison_vent", {
   touch = heroes_only(function(hero)
-    hero:add_effect("poisoned", { seconds = 3 })
+    ailments.inflict(hero, "poisoned")
   end),
 })

@@ -1,6 +1,9 @@
 -- Home: a hollow in the cliffs with the map device and the two gates.
 
+local flasks = require("hero.flasks")
 local points = require("lib.points")
+local quests = require("rules.quests")
+local way_to_maps = require("rules.device")
 
 local SIDE = 28
 local CENTRE = { x = SIDE / 2, y = SIDE / 2 }
@@ -12,8 +15,8 @@ local FURNITURE = {
   { "quest_gate", -2.8, 1.8 },
   { "seer", -1.6, 3.9 },
   { "merchant", 4.9, -2.2 },
-  { "smith", 4.2, 3.2 },
-  { "anvil", 5.2, 2.5 },
+  { "smith", 4.2, 3.7 },
+  { "anvil", 4.8, 2.0 },
   { "campfire", 1.5, 4.7 },
   { "tent", 2.6, -5.0 },
   { "stash", -0.6, -4.6 },
@@ -41,22 +44,43 @@ exile.define.zone("hideout", {
   end,
 })
 
+---Points to what is next: someone with news, the way back, the quest, and after the campaign the maps.
+---@param zone exile.Zone
+---@param hero exile.Entity
+local function guide(zone, hero)
+  local news, quest, way_back = quests.news(hero), quests.current(hero), hero.data.way_back
+  local goal, text = news and zone:entities({ kind = "prop", id = news.giver })[1], nil
+  if goal then
+    text = "Talk to " .. goal.name
+  elseif way_back and way_back.portal.valid then
+    goal, text = way_back.portal, "Take the portal back"
+  elseif not quest then
+    goal = way_to_maps(hero)
+    text = goal and (goal.definition.device and "Put a map in the device" or "Enter the map")
+  end
+  goal = goal or zone:entities({ id = "quest_gate" })[1]
+  zone:set_marker(goal and goal.at)
+  zone:show("objective", { text = text or "Take the Quest Gate" })
+end
+
 exile.on("hero_entered", function(event)
   if event.zone.id == "base:hideout" then
     event.zone:reveal(event.hero)
+    event.hero:heal(event.hero.max_life)
+    flasks.refill(event.hero, 99)
+    guide(event.zone, event.hero)
+  end
+end)
+
+exile.on("tick", function(event)
+  local hero = event.age % 15 == 0 and event.zone.id == "base:hideout" and event.zone:heroes()[1]
+  if hero then
+    guide(event.zone, hero)
   end
 end)
 
 exile.on("zone_opened", function(event)
-  local zone = event.zone
-  if zone.id ~= "base:hideout" then
-    return
+  for _, piece in ipairs(event.zone.id == "base:hideout" and FURNITURE or {}) do
+    event.zone:place(piece[1], points.offset(CENTRE, piece[2], piece[3]))
   end
-  for _, piece in ipairs(FURNITURE) do
-    local prop = zone:place(piece[1], points.offset(CENTRE, piece[2], piece[3]))
-    if piece[1] == "quest_gate" then
-      zone:set_marker(prop.at)
-    end
-  end
-  zone:show("objective", { text = "Take a gate, or put a map in the device" })
 end)

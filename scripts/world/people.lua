@@ -1,34 +1,72 @@
 -- Those who keep the hideout.
 
+local bazaar = require("gear.bazaar")
+local counters = require("gear.counters")
+local dialogue = require("rules.dialogue")
+
 ---@param id string
----@param name string
----@param words string
-local function define(id, name, words)
-  exile.define.prop(id, {
-    name = name,
-    model = id,
-    radius = 0.35,
-    npc = true,
-    landmark = "#e8dfcc",
-    prompt = "Talk",
-    on_use = function(person, hero)
-      hero:offer(person, { title = name, text = words, portrait = id, choices = {} })
-    end,
-  })
+---@param fields exile.PropFields
+local function define(id, fields)
+  fields.model, fields.radius, fields.npc, fields.landmark, fields.prompt = id, 0.35, true, "#e8dfcc", "Talk"
+  fields.on_use, fields.on_choice = dialogue.talk, dialogue.answer
+  exile.define.prop(id, fields)
 end
 
-define(
-  "seer",
-  "The Seer",
-  "The golden gate leads where you are needed. Slay what roams there, and the seal will break."
-)
-define(
-  "smith",
-  "The Smith",
-  "Every relic blade you bring home hones your own. Plate does the same for your hide."
-)
-define(
-  "merchant",
-  "The Merchant",
-  "Bosses hoard maps. Feed one to the device, and you have six portals to spend."
-)
+define("seer", {
+  name = "The Seer",
+  greeting = "The golden gate leads where you are needed. The blue one remembers where you have been.",
+  topics = {
+    {
+      ask = "Why are we here?",
+      answer = "The Sovereign cast out all who would not kneel, and shut nine gates behind us. Each is "
+        .. "held by something that did kneel.",
+    },
+    {
+      ask = "What if I fall?",
+      answer = "Then you wake by this fire, a little poorer. What you have killed stays dead, and what you "
+        .. "have seen stays seen.",
+    },
+    { ask = "Farewell." },
+  },
+})
+
+define("smith", {
+  name = "The Smith",
+  greeting = "Bring me what you find. I can make most of it better, and all of it different.",
+  topics = {
+    {
+      ask = "How does the forge work?",
+      answer = "Bloodstone adds a virtue to a thing. A Bone Relic makes it forget them all and learn new "
+        .. "ones. Dust makes the weakest stronger, and you get Dust by breaking what you do not want.",
+    },
+    {
+      ask = "Can I change my weapon?",
+      answer = "Pick up a bow and you are an archer. The skills come with the weapon; only your passives "
+        .. "will sulk, and gold mends that.",
+    },
+    {
+      ask = "Light the forge.",
+      does = function(smith, hero)
+        counters.open(hero, smith, "forge")
+      end,
+    },
+  },
+})
+
+define("merchant", {
+  name = "The Merchant",
+  greeting = "Everything here had an owner once. None of them is coming back for it.",
+  topics = {
+    {
+      ask = "What are maps?",
+      answer = "Dreams of a land, and worse than the land. Feed one to the device and you have six portals "
+        .. "to spend. The crueller the map, the richer, and the Smith can make them crueller.",
+    },
+    {
+      ask = "Show me your wares.",
+      does = function(merchant, hero)
+        bazaar.open(hero, merchant)
+      end,
+    },
+  },
+})

@@ -32,10 +32,7 @@ local SCENERY = {
   { id = "broken_arch", name = "Arch", radius = 0.8 },
   { id = "fiend_statue", name = "Statue", radius = 0.55, light = "#c860ff50" },
   { id = "tent", name = "Tent", radius = 1.1, visual = "hearth" },
-  { id = "stash", name = "Stash", radius = 0.6 },
-  { id = "anvil", name = "Anvil", radius = 0.5, light = "#ff8a1e50", reach = 2.2 },
   { id = "banner", name = "Banner", radius = 0.25 },
-  { id = "secret_vortex", name = "Vortex", radius = 0, light = "#7080ffb0", visual = "portal" },
 }
 
 for _, piece in ipairs(SCENERY) do

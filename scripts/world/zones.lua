@@ -15,7 +15,7 @@ exile.define.zone("tang_kiem_nhai", {
   generate = canyon,
   encounter = "canyon",
   gate = "kill_quota",
-  boss = "bone_colossus",
+  boss = "gravemaw",
 })
 
 exile.define.zone("drowned_roots", {
@@ -26,8 +26,9 @@ exile.define.zone("drowned_roots", {
   biome = "savage_mangrove_swamp",
   generate = islands,
   encounter = "swamp",
-  gate = "kill_quota",
-  boss = "mire_colossus",
+  gate = "beacons",
+  boss = "mire_mother",
+  secret = "secret_chamber",
 })
 
 exile.define.zone("weeping_wood", {
@@ -38,8 +39,8 @@ exile.define.zone("weeping_wood", {
   biome = "crimson_blood_forest",
   generate = glades,
   encounter = "forest",
-  gate = "kill_quota",
-  boss = "fiend_lord",
+  gate = "hunt",
+  boss = "vashka",
 })
 
 exile.define.zone("exiles_delving", {
@@ -51,7 +52,8 @@ exile.define.zone("exiles_delving", {
   generate = tunnels,
   encounter = "mine",
   gate = "kill_quota",
-  boss = "iron_colossus",
+  boss = "grull",
+  secret = "secret_chamber",
 })
 
 exile.define.zone("broken_cloister", {
@@ -62,8 +64,8 @@ exile.define.zone("broken_cloister", {
   biome = "corrupted_fiend_ruins",
   generate = halls,
   encounter = "ruins",
-  gate = "kill_quota",
-  boss = "fiend_abbot",
+  gate = "vigil",
+  boss = "hollow_abbot",
 })
 
 exile.define.zone("titans_grave", {
@@ -75,7 +77,8 @@ exile.define.zone("titans_grave", {
   generate = canyon,
   encounter = "canyon",
   gate = "kill_quota",
-  boss = "elder_colossus",
+  boss = "bone_colossus",
+  secret = "secret_chamber",
 })
 
 exile.define.zone("thousand_fords", {
@@ -86,8 +89,8 @@ exile.define.zone("thousand_fords", {
   biome = "savage_mangrove_swamp",
   generate = islands,
   encounter = "swamp",
-  gate = "kill_quota",
-  boss = "mire_colossus",
+  gate = "beacons",
+  boss = "ferryman",
 })
 
 exile.define.zone("heart_of_thorns", {
@@ -98,8 +101,9 @@ exile.define.zone("heart_of_thorns", {
   biome = "crimson_blood_forest",
   generate = glades,
   encounter = "forest",
-  gate = "kill_quota",
-  boss = "fiend_lord",
+  gate = "hunt",
+  boss = "thornheart",
+  secret = "secret_chamber",
 })
 
 exile.define.zone("boundless_celestial_palace", {
@@ -110,8 +114,9 @@ exile.define.zone("boundless_celestial_palace", {
   biome = "corrupted_fiend_ruins",
   generate = halls,
   encounter = "ruins",
-  gate = "kill_quota",
-  boss = "fallen_sovereign",
+  gate = "vigil",
+  boss = "fiend_lord",
+  secret = "secret_chamber",
 })
 
 exile.define.zone("uncharted", {
@@ -122,5 +127,5 @@ exile.define.zone("uncharted", {
   generate = canyon,
   encounter = "canyon",
   gate = "kill_quota",
-  boss = "bone_colossus",
+  boss = "gravemaw",
 })

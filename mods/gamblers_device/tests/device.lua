@@ -21,6 +21,6 @@ test.case("gold buys one portal that lasts until death", { settings = { price = 
   end
   test.use(find("base:map_portal"))
   test.hero:kill()
-  test.advance(3)
+  test.request("rise")
   test.equal({ exile.world.id, find("base:map_portal") }, { "base:hideout" })
 end)

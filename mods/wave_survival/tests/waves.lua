@@ -21,7 +21,8 @@ test.case("death begins a new run and keeps the best", {}, function()
   local best = exile.state.best
   assert(best >= 1)
   test.hero:kill()
-  test.advance(3)
+  test.request("rise")
+  test.advance(0.5)
   test.equal(
     { test.hero.alive, #monsters(), test.shown("waves").wave, exile.state.best },
     { true, 0, 0, best }

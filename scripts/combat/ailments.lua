@@ -1,0 +1,135 @@
+-- Burn, chill, shock, poison and bleed: what a hit can leave behind.
+
+local known = require("lib.known")
+local lists = require("lib.lists")
+
+exile.declare.field("effect", "ailment", {
+  doc = "Makes it something that hits can inflict.",
+  holds = "record",
+  optional = true,
+  fields = {
+    chance = { doc = "The stat that gives every hit a chance of it, in percent.", holds = "id", of = "stat" },
+    seconds = { doc = "How long it lasts.", holds = "number", min = 0.1, max = 3600 },
+    share = {
+      doc = "How much of the hit it deals again over that time.",
+      holds = "number",
+      min = 0,
+      default = 0,
+    },
+  },
+})
+exile.declare.field("skill", "inflicts", {
+  doc = "Its own chance of each ailment, in percent.",
+  holds = "map",
+  of = "effect",
+  each = { holds = "number", min = 0, max = 100 },
+  default = {},
+})
+
+local PULSE = 0.5
+-- What an ailment that no hit caused deals each second, as a share of its bearer's life.
+local UNCAUSED = 0.012
+
+local ailments = {}
+
+---@param id string
+---@param damage_type string
+---@return fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?)
+local function festering(id, damage_type)
+  return function(bearer, stacks, source)
+    local each_second = (bearer.data.festering or {})[id] or bearer.max_life * UNCAUSED
+    bearer:hurt({ amount = each_second * PULSE * stacks, damage_type = damage_type, source = source })
+  end
+end
+
+---@param id string
+---@param verb string
+---@param fields exile.EffectFields
+---@param dose { seconds: number, share: number?, damage_type: string? }
+local function define(id, verb, fields, dose)
+  local chance = exile.define.stat(verb .. "_chance", { name = "chance to " .. verb, unit = "%" })
+  fields.ailment = { chance = chance, seconds = dose.seconds, share = dose.share }
+  fields.glow, fields.visual, fields.pulse_interval = fields.mark .. "70", id, PULSE
+  fields.pulse = dose.damage_type and festering("base:" .. id, dose.damage_type)
+  exile.define.effect(id, fields)
+end
+
+define(
+  "burning",
+  "burn",
+  { name = "Burning", mark = "#ff8a2c" },
+  { seconds = 3, share = 0.7, damage_type = "fire" }
+)
+define(
+  "chilled",
+  "chill",
+  { name = "Chilled", mark = "#8fd4ff", speed = 0.65, action_speed = 0.8 },
+  { seconds = 2.5 }
+)
+define("shocked", "shock", { name = "Shocked", mark = "#f4ec70", damage_taken = 1.25 }, { seconds = 4 })
+define(
+  "poisoned",
+  "poison",
+  { name = "Poisoned", mark = "#4ade80", max_stacks = 4 },
+  { seconds = 3, share = 0.35, damage_type = "poison" }
+)
+define(
+  "bleeding",
+  "bleed",
+  { name = "Bleeding", mark = "#e03a3a" },
+  { seconds = 4, share = 0.9, damage_type = "physical" }
+)
+
+---@type exile.Effect[]?
+local all = nil
+
+---@return exile.Effect[]
+function ailments.all()
+  all = all or lists.of("effect", function(effect)
+    return effect.ailment
+  end)
+  return all
+end
+
+---The strongest hit sets the pace of all stacks. Without a hit, it follows the target's life.
+---@param target exile.Entity
+---@param id string
+---@param source exile.Entity?
+---@param hit number?
+function ailments.inflict(target, id, source, hit)
+  local effect = exile.get.effect(id)
+  local ailment, paces = effect.ailment, target.data.festering or {}
+  ---@cast ailment -nil
+  local before = target:stacks(effect.id) > 0 and paces[effect.id] or 0
+  paces[effect.id] = hit and math.max(before, hit * ailment.share / ailment.seconds) or nil
+  target.data.festering = paces
+  target:add_effect(effect.id, { seconds = ailment.seconds, source = source })
+end
+
+---@param creature exile.Entity
+function ailments.cure(creature)
+  for _, effect in ipairs(ailments.all()) do
+    creature:remove_effect(effect.id)
+  end
+end
+
+exile.on("damaged", function(event)
+  local source, skill = event.source, known("skill", event.skill)
+  if not (skill and source and event.target.life > 0) then
+    return
+  end
+  for _, effect in ipairs(ailments.all()) do
+    local chance = (skill.inflicts[effect.id] or 0) + source:stat(effect.ailment.chance)
+    if chance > 0 and exile.random("ailments") * 100 < chance then
+      local percent = source:stat("base:ailment_damage")
+      if effect.id == "base:poisoned" and skill.damage_type ~= "base:poison" then
+        -- Nearly all poison comes of hits of other types, which this stat has not raised yet.
+        percent = percent + source:stat("base:poison_damage")
+      end
+      local boost = math.max(1 + percent / 100, 0)
+      ailments.inflict(event.target, effect.id, source, event.amount * boost)
+    end
+  end
+end)
+
+return ailments

@@ -1,0 +1,118 @@
+-- What a hit comes to: weapon, bonuses and critical hits on one side, armour and resistances on the other.
+
+local curves = require("lib.curves")
+local known = require("lib.known")
+local zones = require("rules.zones")
+
+exile.declare.field("damage_type", "boost", {
+  doc = "The stat that raises it, in percent.",
+  holds = "id",
+  of = "stat",
+  optional = true,
+})
+exile.declare.field("damage_type", "resistance", {
+  doc = "The stat that lessens it, in percent. Without one, armour lessens the hits of skills.",
+  holds = "id",
+  of = "stat",
+  optional = true,
+})
+
+-- A hero's skills deal their written damage with a weapon of this much, and half with bare hands.
+local USUAL_WEAPON, BARE_HANDS = 10, 5
+local CRITICAL_DAMAGE = 60
+
+exile.define.stat("physical_damage", { name = "physical damage", unit = "%" })
+exile.define.damage_type("physical", { name = "Physical", color = "#fff1d6", boost = "physical_damage" })
+exile.define.damage_type("spirit", { name = "Spirit", color = "#8fdcff", visual = "hit_spirit" })
+
+for _, element in ipairs({
+  { id = "fire", name = "Fire", color = "#ff9a3c" },
+  { id = "cold", name = "Cold", color = "#a8e0ff" },
+  { id = "lightning", name = "Lightning", color = "#f4ec70" },
+  { id = "poison", name = "Poison", color = "#7ee06a" },
+}) do
+  exile.define.damage_type(element.id, {
+    name = element.name,
+    color = element.color,
+    visual = "hit_" .. element.id,
+    boost = exile.define.stat(element.id .. "_damage", { name = element.id .. " damage", unit = "%" }),
+    resistance = exile.define.stat(
+      element.id .. "_resistance",
+      { name = element.id .. " resistance", unit = "%" }
+    ),
+  })
+end
+
+---@param source exile.Entity
+---@param skill exile.Skill?
+---@param damage_type exile.DamageType?
+---@return number
+local function might(source, skill, damage_type)
+  local master = source.data.master
+  if source.kind ~= "hero" then
+    return 1 + (master and master.valid and master:stat("base:minion_damage") or 0) / 100
+  end
+  local percent = source:stat("base:damage")
+    + (skill and skill.style and source:stat(exile.get.style(skill.style).boost) or 0)
+    + (damage_type and damage_type.boost and source:stat(damage_type.boost) or 0)
+  return math.max(source:stat("base:weapon_damage"), BARE_HANDS)
+    / USUAL_WEAPON
+    * math.max(1 + percent / 100, 0)
+end
+
+---@param target exile.Entity
+---@param damage_type exile.DamageType?
+---@param is_hit boolean
+---@return number share
+local function resisted(target, damage_type, is_hit)
+  if damage_type and damage_type.resistance then
+    local percent = target:stat(damage_type.resistance) + target:stat("base:resistances")
+    return math.max(math.min(percent, curves.balance().most_resisted), -100) / 100
+  end
+  local armour = is_hit and target:stat("base:armour") or 0
+  if armour == 0 then
+    return 0
+  end
+  return curves.armour_share(
+    armour * (1 + target:stat("base:armour_percent") / 100),
+    zones.level(target.zone)
+  )
+end
+
+exile.on("damaging", function(event)
+  local source, damage_type, amount = event.source, known("damage_type", event.damage_type), event.amount
+  if source and event.skill and (source.kind == "hero" or source.kind == "monster") then
+    amount = amount * might(source, known("skill", event.skill), damage_type)
+    event.poise = event.poise * math.max(1 + source:stat("base:stagger") / 100, 0)
+    event.critical = event.critical or exile.random("critical") * 100 < source:stat("base:critical_chance")
+    if event.critical then
+      amount = amount * (1 + (CRITICAL_DAMAGE + source:stat("base:critical_damage")) / 100)
+    end
+  end
+  amount = amount * (1 - resisted(event.target, damage_type, event.skill ~= nil))
+  event.amount = math.max(0, math.min(amount, 1e12))
+end)
+
+local MOST_LEECHED, THORN_REACH = 0.02, 1.5
+
+exile.on("damaged", function(event)
+  local source, target = event.source, event.target
+  if not (event.skill and source and source.alive) then
+    return
+  end
+  local leech, thorns = source:stat("base:life_leech"), target:stat("base:thorns")
+  if leech > 0 then
+    source:heal(math.min(event.amount * leech / 100, source.max_life * MOST_LEECHED))
+  end
+  if thorns > 0 and source:distance_to(target) < THORN_REACH then
+    source:hurt({ amount = thorns, source = target })
+  end
+end)
+
+exile.on("monster_killed", function(event)
+  local killer = event.killer
+  if killer and killer.kind == "hero" then
+    killer:heal(math.max(killer:stat("base:life_on_kill"), 0))
+    killer:refill("base:mana", killer:stat("base:mana_on_kill"))
+  end
+end)

@@ -1,0 +1,61 @@
+-- Hounds that fight for a hero for a while.
+
+local behaviour = require("monsters.behaviour")
+local points = require("lib.points")
+
+local MOST, SECONDS, HEEL, LEASH = 6, 25, 1.5, 11
+
+exile.declare.event("minion_faded", {
+  doc = "A minion's time is up.",
+  fields = { minion = { doc = "That minion.", holds = "entity" } },
+})
+
+exile.define.monster("spirit_hound", {
+  extends = "bone_hound",
+  name = "Spirit Hound",
+  friendly = true,
+  life = 34,
+  speed = 5,
+  corpse_time = 1.5,
+  dye = { "#021018d0", "#2080b0d0", "#e0ffffd0" },
+  glow = "#45e0ff90",
+  stats = { total_damage = 120 },
+  think = function(hound, enemy)
+    local master = hound.data.master
+    local gap = master and master.valid and hound:distance_to(master) or 0
+    if enemy and gap < LEASH then
+      behaviour.strike(hound, enemy)
+    elseif gap > 0 and gap < math.huge then
+      hound:follow(master, HEEL)
+    end
+  end,
+})
+
+local minions = {}
+
+---@param master exile.Entity
+---@param id string
+---@param count integer
+---@param at exile.Point
+function minions.summon(master, id, count, at)
+  local zone, own = master.zone, {}
+  for _, ally in ipairs(zone:entities({ kind = "monster", friendly = true, alive = true })) do
+    own[#own + 1] = ally.data.master == master and ally or nil
+  end
+  for oldest = 1, math.min(#own + count - MOST, #own) do
+    own[oldest]:kill()
+  end
+  for index = 1, count do
+    local minion = zone:spawn(id, points.around(at, index / count, 0.8))
+    minion.data.master = master
+    minion:wake()
+    zone:play("summoning", minion.at, 0.5)
+    exile.after(SECONDS, "minion_faded", { minion = minion })
+  end
+end
+
+exile.on("base:minion_faded", function(event)
+  event.minion:kill()
+end)
+
+return minions

@@ -1,0 +1,169 @@
+-- What a player does with carried things: wearing, sorting, dropping and salvaging them.
+
+local curves = require("lib.curves")
+local judging = require("gear.judging")
+local reading = require("gear.reading")
+local requests = require("rules.requests")
+local sheet = require("hero.sheet")
+
+local DUST_BY_RARITY = { normal = 1, magic = 2, rare = 5, unique = 20 }
+
+local bags = { FULL = "Your bag is full" }
+
+---What takes up room in the bag.
+---@param hero exile.Entity
+---@return exile.Entity[]
+function bags.contents(hero)
+  local found = {}
+  for _, item in ipairs(hero:items()) do
+    found[#found + 1] = not (item.definition and item.definition.currency) and item or nil
+  end
+  return found
+end
+
+---@param hero exile.Entity
+---@return boolean
+function bags.has_room(hero)
+  return #bags.contents(hero) < curves.balance().bag_size
+end
+
+---The item that a request names, if the hero has it in that place.
+---@param hero exile.Entity
+---@param wanted any
+---@param place string?
+---@return exile.Entity?
+function bags.find(hero, wanted, place)
+  for _, item in ipairs(hero:items(place)) do
+    if item == wanted then
+      return item
+    end
+  end
+  return nil
+end
+
+---@param hero exile.Entity
+---@param wanted any
+---@return exile.Entity?
+function bags.find_worn(hero, wanted)
+  local found = nil
+  for _, place in ipairs(reading.WORN) do
+    found = found or bags.find(hero, wanted, place.name)
+  end
+  return found
+end
+
+---@param item exile.Entity
+---@return base.Rarity
+local function rarity_of(item)
+  return reading.rarity(item.definition, item.data.roll)
+end
+
+---By slot, and then the best first.
+---@param items exile.Entity[]
+---@return exile.Entity[] items
+function bags.sorted(items)
+  local keys = {}
+  for index, item in ipairs(items) do
+    local slot, rank = item.definition and item.definition.slot or "~", reading.RANKS[rarity_of(item)]
+    keys[item] = string.format("%s %010d %d %s %06d", slot, 2 ^ 32 - item.level, 9 - rank, item.id, index)
+  end
+  table.sort(items, function(a, b)
+    return keys[a] < keys[b]
+  end)
+  return items
+end
+
+---@param hero exile.Entity
+---@param item exile.Entity
+---@return string? place
+---@return number gain
+function bags.best_place(hero, item)
+  local worn = {}
+  for _, place in ipairs(reading.WORN) do
+    local other = hero:items(place.name)[1]
+    worn[place.name] = other and reading.stats(other.definition, other.level, other.data.roll)
+  end
+  local stats = reading.stats(item.definition, item.level, item.data.roll)
+  return judging.best_place(sheet.wearer(hero), worn, item.definition, stats)
+end
+
+---@param hero exile.Entity
+---@param item exile.Entity
+---@param place string
+function bags.wear(hero, item, place)
+  for _, other in ipairs(hero:items(place)) do
+    other:put(nil)
+  end
+  item:put(place)
+  sheet.refresh(hero)
+end
+
+---@param hero exile.Entity
+---@param item exile.Entity
+function bags.salvage(hero, item)
+  hero:give("dust", { count = DUST_BY_RARITY[rarity_of(item)] })
+  item:remove()
+end
+
+---Answers a request about one thing in the bag.
+---@param name string
+---@param answer fun(hero: exile.Entity, item: exile.Entity): string?
+function bags.on(name, answer)
+  requests.on(name, function(hero, data)
+    local item = bags.find(hero, data.item)
+    return item and answer(hero, item)
+  end)
+end
+
+bags.on("wear", function(hero, item)
+  local place = item.definition and bags.best_place(hero, item)
+  if not place then
+    return "That cannot be worn"
+  end
+  hero.zone:play("equipped", hero.at)
+  return bags.wear(hero, item, place)
+end)
+
+bags.on("drop", function(_, item)
+  return item:let_fall()
+end)
+
+bags.on("salvage", function(hero, item)
+  if not (item.definition and item.definition.slot) then
+    return "That cannot be salvaged"
+  end
+  hero.zone:play("salvaged", hero.at)
+  return bags.salvage(hero, item)
+end)
+
+requests.on("take_off", function(hero, data)
+  local item = bags.find_worn(hero, data.item)
+  if item and not bags.has_room(hero) then
+    return bags.FULL
+  elseif item then
+    item:put(nil)
+    sheet.refresh(hero)
+  end
+  return nil
+end)
+
+requests.on("sort", function(hero, data)
+  local place = data.place == "stash" and "stash" or nil
+  for _, item in ipairs(bags.sorted(hero:items(place))) do
+    if item.valid then
+      item:put(place)
+    end
+  end
+end)
+
+exile.on("picking_up", function(event)
+  local definition = event.item.definition
+  if not (definition and definition.currency) and not bags.has_room(event.hero) then
+    event.cancel = true
+    if not (definition and definition.magnetic) then
+      event.hero:notify(bags.FULL)
+    end
+  end
+end)
+
+return bags

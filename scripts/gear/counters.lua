@@ -1,0 +1,75 @@
+-- The panels that belong to a place: the stash, the bazaar and the forge. One is open while its hero stays near.
+
+local bags = require("gear.bags")
+local curves = require("lib.curves")
+local requests = require("rules.requests")
+
+local REACH = 3
+
+local counters = {}
+
+---@param hero exile.Entity
+---@param prop exile.Entity?
+---@param name string?
+function counters.open(hero, prop, name)
+  hero.data.counter = name and { prop = prop, name = name }
+  hero:show("counter", name)
+end
+
+---@param hero exile.Entity
+---@param name string
+---@return boolean
+function counters.is_at(hero, name)
+  local counter = hero.data.counter
+  return counter ~= nil and counter.name == name
+end
+
+---@param event { zone: exile.Zone, age: number? }
+local function close_those_left(event)
+  for _, hero in ipairs((event.age or 0) % 10 == 0 and event.zone:heroes() or {}) do
+    local counter = hero.data.counter
+    if counter and not (counter.prop.valid and hero:distance_to(counter.prop) < REACH) then
+      counters.open(hero)
+    end
+  end
+end
+
+exile.on("tick", close_those_left)
+exile.on("hero_entered", close_those_left)
+
+requests.on("leave_counter", function(hero)
+  counters.open(hero)
+end)
+
+exile.define.prop("stash", {
+  name = "Stash",
+  model = "stash",
+  radius = 0.6,
+  landmark = "#e3c27e",
+  prompt = "Open",
+  on_use = function(stash, hero)
+    counters.open(hero, stash, "stash")
+  end,
+})
+
+bags.on("store", function(hero, item)
+  if not counters.is_at(hero, "stash") then
+    return "The stash is in the hideout"
+  elseif #hero:items("stash") >= curves.balance().stash_size then
+    return "Your stash is full"
+  end
+  item:put("stash")
+  return nil
+end)
+
+requests.on("fetch", function(hero, data)
+  local item = counters.is_at(hero, "stash") and bags.find(hero, data.item, "stash")
+  if item and not bags.has_room(hero) then
+    return bags.FULL
+  elseif item then
+    item:put(nil)
+  end
+  return nil
+end)
+
+return counters

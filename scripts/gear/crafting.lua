@@ -1,0 +1,117 @@
+-- Gold, the three crafting currencies, and what the forge does with those.
+
+local bags = require("gear.bags")
+local counters = require("gear.counters")
+local known = require("lib.known")
+local reading = require("gear.reading")
+local requests = require("rules.requests")
+local rolling = require("gear.rolling")
+local sheet = require("hero.sheet")
+
+exile.define.item("gold", {
+  name = "Gold",
+  about = "Buys wares at the bazaar, and refunds passives.",
+  model = "loot_gold",
+  color = "#f5c542",
+  beam = false,
+  stacks = true,
+  magnetic = true,
+  currency = true,
+  weight = 0,
+})
+
+---@param id string
+---@param fields exile.ItemTypeFields
+local function currency(id, fields)
+  fields.extends, fields.model, fields.beam = "gold", "loot_" .. id, true
+  exile.define.item(id, fields)
+end
+
+currency(
+  "bloodstone",
+  { name = "Bloodstone", about = "At the forge, adds an affix.", color = "#ff6b7a", weight = 4, price = 220 }
+)
+currency("bone_relic", {
+  name = "Bone Relic",
+  about = "At the forge, rolls all affixes anew.",
+  color = "#f0e4c8",
+  weight = 3,
+  price = 160,
+})
+currency("dust", {
+  name = "Dust",
+  about = "Comes from salvage. At the forge, improves an affix.",
+  color = "#b8a8e8",
+  weight = 3,
+  price = 12,
+})
+
+exile.define.craft("augment", {
+  name = "Augment",
+  about = "Adds an affix. The third makes an item rare.",
+  currency = "bloodstone",
+  needs = "room",
+  apply = function(item, affixes)
+    rolling.add_affix(item, affixes)
+    return affixes
+  end,
+})
+
+exile.define.craft("reforge", {
+  name = "Reforge",
+  about = "Rolls all affixes anew.",
+  currency = "bone_relic",
+  needs = "affix",
+  apply = function(item, affixes)
+    return rolling.affixes(item, #affixes)
+  end,
+})
+
+exile.define.craft("temper", {
+  name = "Temper",
+  about = "Raises the weakest affix by a tier, or to its best.",
+  currency = "dust",
+  cost = 15,
+  needs = "flaw",
+  apply = function(item, affixes)
+    local weakest = affixes[reading.weakest(affixes, item.level)]
+    if weakest.tier < reading.top_tier(exile.get.affix(weakest.id), item.level) then
+      weakest.tier = weakest.tier + 1
+    else
+      weakest.luck = 1
+    end
+    return affixes
+  end,
+})
+
+exile.define.prop("anvil", {
+  name = "Forge",
+  model = "anvil",
+  radius = 0.5,
+  light = { color = "#ff8a1e50", radius = 2.2 },
+  landmark = "#ff9a3c",
+  prompt = "Craft",
+  on_use = function(anvil, hero)
+    counters.open(hero, anvil, "forge")
+  end,
+})
+
+requests.on("craft", function(hero, data)
+  local craft, item =
+    known("craft", data.craft), bags.find(hero, data.item) or bags.find_worn(hero, data.item)
+  if not (craft and item and counters.is_at(hero, "forge")) then
+    return "The forge is in the hideout"
+  end
+  local refusal = reading.craft_refusal(craft, item.definition, item.level, item.data.roll)
+  if refusal or hero:count_of(craft.currency) < craft.cost then
+    return refusal or ("You lack " .. exile.get.item(craft.currency).name)
+  end
+  local affixes = craft.apply(item, { unpack(item.data.roll and item.data.roll.affixes or {}) })
+  if affixes then
+    hero:take(craft.currency, craft.cost)
+    rolling.set(item, affixes)
+    sheet.refresh(hero)
+    hero.zone:play("forged", hero.data.counter.prop.at)
+  end
+  return nil
+end)

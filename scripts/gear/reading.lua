@@ -1,0 +1,180 @@
+-- What an item's roll comes to. A roll holds ids and luck but no values, so a changed affix reaches
+-- every item. Rules and the interface both read this.
+
+local curves = require("lib.curves")
+local known = require("lib.known")
+local lists = require("lib.lists")
+
+---@alias base.Rarity "normal"|"magic"|"rare"|"unique"
+
+---@class base.Rolled
+---@field id string # That of an affix.
+---@field tier integer
+---@field luck number # From 0 for the tier's worst value to 1 for its best.
+
+---@class base.Roll
+---@field rarity base.Rarity
+---@field affixes base.Rolled[]
+---@field title? string # The name of a rare item.
+---@field zone? string # Where a map leads.
+
+local reading = {
+  MOST_AFFIXES = 6,
+  RANKS = { normal = 1, magic = 2, rare = 3, unique = 4 },
+  WORN = {
+    { name = "weapon", takes = "weapon" },
+    { name = "helmet", takes = "helmet" },
+    { name = "body", takes = "body" },
+    { name = "gloves", takes = "gloves" },
+    { name = "boots", takes = "boots" },
+    { name = "belt", takes = "belt" },
+    { name = "amulet", takes = "amulet" },
+    { name = "left_ring", takes = "ring" },
+    { name = "right_ring", takes = "ring" },
+  },
+}
+
+---@param definition exile.ItemType?
+---@param roll base.Roll?
+---@return base.Rarity
+function reading.rarity(definition, roll)
+  return definition and definition.unique and "unique" or roll and roll.rarity or "normal"
+end
+
+---@param value number
+---@return number
+local function rounded(value)
+  local step = math.abs(value) < 3 and 10 or 1
+  return math.floor(value * step + 0.5) / step
+end
+
+---@param rolled base.Rolled
+---@return exile.Affix? affix Nil while its mod is away.
+---@return number value
+function reading.affix(rolled)
+  local affix = known("affix", rolled.id)
+  local tier = affix and affix.tiers[math.min(rolled.tier, #affix.tiers)]
+  return tier and affix, tier and rounded(tier.min + (tier.max - tier.min) * rolled.luck) or 0
+end
+
+---What it gives without its affixes.
+---@param definition exile.ItemType?
+---@param level integer
+---@return table<string, number>
+function reading.own_stats(definition, level)
+  local totals, growth = lists.add({}, definition and definition.stats or {}), curves.balance().item_growth
+  for stat, value in pairs(definition and definition.scaled or {}) do
+    totals[stat] = (totals[stat] or 0) + rounded(value * (1 + growth * (level - 1)))
+  end
+  return totals
+end
+
+---@param definition exile.ItemType?
+---@param level integer
+---@param roll base.Roll?
+---@return table<string, number>
+function reading.stats(definition, level, roll)
+  local totals = reading.own_stats(definition, level)
+  for _, rolled in ipairs(definition and roll and roll.affixes or {}) do
+    local affix, value = reading.affix(rolled)
+    lists.add(totals, affix and { [affix.stat] = value } or {})
+  end
+  return totals
+end
+
+---The percent that a map's modifiers add to its loot.
+---@param roll base.Roll?
+---@return number
+function reading.reward(roll)
+  local reward = 0
+  for _, rolled in ipairs(roll and roll.affixes or {}) do
+    reward = reward + (reading.affix(rolled) or { reward = 0 }).reward
+  end
+  return reward
+end
+
+---@param id string That of a stat.
+---@param value number
+---@return string
+function reading.line(id, value)
+  local stat = exile.get.stat(id)
+  return stat.about or string.format("%+g%s %s", rounded(value), stat.unit, stat.name)
+end
+
+---@param rolled base.Rolled
+---@return string
+function reading.curse(rolled)
+  local affix, value = reading.affix(rolled)
+  if not affix then
+    return "A modifier of a mod that is away"
+  end
+  return (affix.curses == "heroes" and "You: " or "Monsters: ") .. reading.line(affix.stat, value)
+end
+
+---The best tier of an affix that an item of that level can have; 0 for none.
+---@param affix exile.Affix
+---@param level integer
+---@return integer
+function reading.top_tier(affix, level)
+  local top = 0
+  for tier, range in ipairs(affix.tiers) do
+    top = range.level <= level and tier or top
+  end
+  return top
+end
+
+---The place of the affix that is furthest from the best that it could be, if any is not.
+---@param affixes base.Rolled[]
+---@param level integer
+---@return integer?
+function reading.weakest(affixes, level)
+  local weakest, widest = nil, 0
+  for place, rolled in ipairs(affixes) do
+    local affix = reading.affix(rolled)
+    local gap = affix and reading.top_tier(affix, level) + 1 - rolled.tier - rolled.luck or 0
+    if gap > widest + 1e-9 then
+      weakest, widest = place, gap
+    end
+  end
+  return weakest
+end
+
+---Why a craft cannot be used on an item, if it cannot.
+---@param craft exile.Craft
+---@param definition exile.ItemType?
+---@param level integer
+---@param roll base.Roll?
+---@return string?
+function reading.craft_refusal(craft, definition, level, roll)
+  local affixes = roll and roll.affixes or {}
+  if not (definition and definition.slot) or definition.unique then
+    return "The forge cannot change that"
+  elseif craft.needs == "flaw" and definition.slot == "map" then
+    return "That would make the map harder, and no richer"
+  elseif craft.needs == "room" then
+    return #affixes >= reading.MOST_AFFIXES and "It has no room for more" or nil
+  elseif #affixes == 0 then
+    return "It has no affixes yet"
+  end
+  return craft.needs == "flaw" and not reading.weakest(affixes, level) and "It is as good as it can be" or nil
+end
+
+---What the bazaar pays for it.
+---@param definition exile.ItemType?
+---@param level integer
+---@param roll base.Roll?
+---@return integer
+function reading.worth(definition, level, roll)
+  return (2 + level) * ({ 1, 3, 7, 20 })[reading.RANKS[reading.rarity(definition, roll)]]
+end
+
+---What the bazaar asks for one.
+---@param definition exile.ItemType?
+---@param level integer
+---@param roll base.Roll?
+---@return integer
+function reading.price(definition, level, roll)
+  return definition and definition.price or 5 * reading.worth(definition, level, roll)
+end
+
+return reading

@@ -1,0 +1,89 @@
+-- What the bot does in place of a player's work in the panels. It gets nothing that a player could not.
+
+local bags = require("gear.bags")
+local choices = require("hero.choices")
+local judging = require("gear.judging")
+local lists = require("lib.lists")
+local sheet = require("hero.sheet")
+
+local MAPS_KEPT = 4
+
+local autopilot = {}
+
+---@param hero exile.Entity
+---@param item exile.Entity
+local function wear_if_better(hero, item)
+  local style, place, gain = sheet.style(hero).id, bags.best_place(hero, item)
+  if place and gain > 0 and (item.definition.style or style) == style then
+    bags.wear(hero, item, place)
+  end
+end
+
+---Takes whichever passive helps most at once, but no keystone.
+---@param hero exile.Entity
+---@return boolean has_spent
+local function spend_point(hero)
+  local own = sheet.wearer(hero)
+  local best, most = nil, -math.huge
+  for _, passive in ipairs(lists.of("passive")) do
+    if passive.rank ~= "keystone" and choices.can_take(hero.data.passives or {}, passive) then
+      local gain = judging.gain(own, {}, passive.stats)
+      if gain > most then
+        best, most = passive, gain
+      end
+    end
+  end
+  if best then
+    sheet.take(hero, best)
+  end
+  return best ~= nil
+end
+
+---@param hero exile.Entity
+local function upgrade_skills(hero)
+  local style = sheet.style(hero).id
+  for slot = 1, choices.SLOTS do
+    local upgrade = choices.skills(style, slot)[2]
+    if upgrade and upgrade.level <= sheet.level(hero) and not (hero.data.picks or {})[style .. slot] then
+      sheet.pick(hero, upgrade)
+    end
+  end
+end
+
+---@param hero exile.Entity
+local function clear_out(hero)
+  local maps = {}
+  for _, item in ipairs(bags.sorted(bags.contents(hero))) do
+    if item.definition and item.definition.slot == "map" and #maps < MAPS_KEPT then
+      maps[#maps + 1] = item
+    elseif item.definition and item.definition.slot then
+      bags.salvage(hero, item)
+    end
+  end
+end
+
+---@param hero exile.Entity
+function autopilot.manage(hero)
+  for _, item in ipairs(bags.contents(hero)) do
+    if item.definition and item.definition.slot ~= "map" then
+      wear_if_better(hero, item)
+    end
+  end
+  for _ = 1, sheet.points(hero) do
+    if not spend_point(hero) then
+      break
+    end
+  end
+  upgrade_skills(hero)
+  clear_out(hero)
+end
+
+exile.on("bot_planning", function(event)
+  if event.careless then
+    clear_out(event.hero)
+  else
+    autopilot.manage(event.hero)
+  end
+end)
+
+return autopilot

@@ -1,0 +1,84 @@
+-- The buttons below the minimap. One that has something new is lit.
+
+local belongings = require("interface.belongings")
+local parts = require("interface.parts")
+local skills = require("interface.panels.skills")
+local style = require("interface.style")
+local tooltip = require("interface.tooltip")
+
+local STEP = 40
+local BUTTONS = {
+  { input = "bag", icon = "icon_bag" },
+  { input = "skills", icon = "icon_book" },
+  { input = "passives", icon = "icon_tree" },
+  { input = "quests", icon = "icon_scroll" },
+  { input = "back", icon = "icon_cog" },
+}
+
+---@param view exile.Summary
+return function(view)
+  -- The minimap is the engine's, and has this size.
+  local scale = math.max(0.55, math.min(math.min(view.width, view.height) / 660, 1))
+  local minimap = parts.box(view.width - 200 * scale - 12, 12, 200 * scale, 132 * scale)
+  if ui.is_clicked(minimap) then
+    ui.press("map")
+  end
+  for index, input in ipairs(view.device == "touch" and { "zoom_in", "zoom_out" } or {}) do
+    if
+      parts.button(
+        parts.box(minimap.x - 38, 12 + (index - 1) * 38, 34, 34),
+        index == 1 and "+" or "-",
+        { size = 20 }
+      )
+    then
+      ui.press(input)
+    end
+  end
+  local sheet = view.shown.sheet
+  local has_news = {
+    bag = belongings(view).has_upgrade,
+    passives = sheet and sheet.points > 0,
+    skills = sheet and skills.has_news(view),
+  }
+  for index, button in ipairs(BUTTONS) do
+    local box = parts.box(
+      view.width - 8 - (#BUTTONS - index + 1) * STEP,
+      math.floor(minimap.y + minimap.height + 6),
+      STEP - 4,
+      STEP - 4
+    )
+    local is_hovered = ui.is_hovered(box)
+    parts.fill(
+      box,
+      { color = "#1a1418e0", fade = "#0a090ee0", border = is_hovered and style.GOLD or style.FRAME }
+    )
+    ui.picture({
+      model = button.icon,
+      x = box.x + box.width / 2,
+      y = box.y + box.height / 2,
+      size = box.width - 4,
+    })
+    if has_news[button.input] then
+      local x, y = box.x + box.width - 4, box.y + 4
+      ui.disc({
+        x = x,
+        y = y,
+        radius = 12 + 2 * math.sin(view.time * 5),
+        color = "#60ff90c0",
+        fade = "#60ff9000",
+      })
+      ui.disc({ x = x, y = y, radius = 5, color = "#e0ffe8", fade = "#30c060" })
+    end
+    if is_hovered then
+      tooltip.show(box, {
+        {
+          text = exile.get.input(button.input).name,
+          note = style.key_for(ui.keys(button.input), view.device),
+        },
+      })
+    end
+    if ui.is_clicked(box) then
+      ui.press(button.input)
+    end
+  end
+end

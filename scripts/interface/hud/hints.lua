@@ -1,0 +1,128 @@
+-- First steps: each hint shows while it applies, until it has been seen for long enough.
+
+local belongings = require("interface.belongings")
+local parts = require("interface.parts")
+local skills = require("interface.panels.skills")
+local state = require("interface.state")
+local style = require("interface.style")
+
+local SECONDS_BEFORE, SECONDS_NEEDED = 0.5, 10
+
+---@param view exile.Summary
+---@return boolean
+local function is_in_the_wilds(view)
+  return view.zone ~= "base:hideout" and not view.hero.effects["base:sanctuary"]
+end
+
+---In `text`, `%s` is the key of `input`.
+---@type { id: string, input: string, text: string, touch: string, gamepad: string?, applies: fun(view: exile.Summary): any }[]
+local HINTS = {
+  {
+    id = "heal",
+    input = "draught",
+    text = "Press %s to drink a life draught.",
+    touch = "Tap the red draught to heal.",
+    applies = function(view)
+      return view.hero.life < view.hero.max_life / 2
+    end,
+  },
+  {
+    id = "move",
+    input = "use",
+    text = "Click or use W A S D to walk. Follow the pink arrow; click on things to use them, or press %s.",
+    gamepad = "Walk with the left stick. Follow the pink arrow, and press %s to use things.",
+    touch = "Touch the ground to walk. Follow the pink arrow, and tap things to use them.",
+    applies = function(view)
+      return view.zone == "base:hideout"
+    end,
+  },
+  {
+    id = "ring",
+    input = "recall",
+    text = "Inside this ring you are safe. %s takes you home from anywhere, and back.",
+    touch = "Inside this ring you are safe. The blue portal button takes you home, and back.",
+    applies = function(view)
+      return view.hero.effects["base:sanctuary"]
+    end,
+  },
+  {
+    id = "attack",
+    input = "skill_2",
+    text = "Hold the left button on an enemy to attack, with Shift to stand still. %s is your second skill.",
+    gamepad = "X attacks the nearest enemy, and %s is your second skill. The right stick aims.",
+    touch = "Tap an enemy to attack it, or tap a skill to use it on the nearest.",
+    applies = is_in_the_wilds,
+  },
+  {
+    id = "dodge",
+    input = "dodge",
+    text = "Red ground means a heavy blow. Press %s to dodge it.",
+    touch = "Red ground means a heavy blow. Tap the winged boot to dodge it.",
+    applies = function(view)
+      return is_in_the_wilds(view) and view.hero.life < view.hero.max_life * 0.95
+    end,
+  },
+  {
+    id = "wear",
+    input = "bag",
+    text = "You carry something better than you wear. %s opens your bag.",
+    touch = "You carry something better than you wear. Tap the bag.",
+    applies = function(view)
+      return belongings(view).has_upgrade
+    end,
+  },
+  {
+    id = "passives",
+    input = "passives",
+    text = "You have a passive point. Press %s to spend it.",
+    touch = "You have a passive point. Tap the star to spend it.",
+    applies = function(view)
+      return view.shown.sheet.points > 0
+    end,
+  },
+  {
+    id = "upgrade",
+    input = "skills",
+    text = "A skill can be upgraded. Press %s to choose how.",
+    touch = "A skill can be upgraded. Tap the book to choose how.",
+    applies = skills.has_news,
+  },
+}
+
+---@type table<string, number>
+local seconds_seen = {}
+local last_time = 0
+
+---@param view exile.Summary
+return function(view)
+  local passed, is_narrow = math.min(view.time - last_time, 0.2), view.width < style.NARROW
+  last_time = view.time
+  if
+    not view.shown.sheet
+    or view.menu
+    or state.open.panel
+    or state.open.screen
+    or view.hero.life <= 0
+    or ui.recall("no_hints")
+  then
+    return
+  end
+  for _, hint in ipairs(HINTS) do
+    if hint.applies(view) and not ui.recall("seen_" .. hint.id) then
+      seconds_seen[hint.id] = (seconds_seen[hint.id] or 0) + passed
+      if seconds_seen[hint.id] < SECONDS_BEFORE then
+        return
+      end
+      local text = (hint[view.device] or hint.text):format(
+        "[" .. style.key_for(ui.keys(hint.input), view.device) .. "]"
+      )
+      local width = math.min(view.width - 24, 520)
+      local height = #parts.wrap(text, 15, width - 24) * 20 + 14
+      local box =
+        parts.box((view.width - width) / 2, view.height - height - (is_narrow and 190 or 92), width, height)
+      parts.fill(box, { color = "#120c18d8", border = "#a070c0a0" })
+      parts.paragraph(parts.box(box.x + 12, box.y + 7, width - 24, 0), text, { size = 15, centred = true })
+      return seconds_seen[hint.id] > SECONDS_NEEDED and ui.remember("seen_" .. hint.id, true) or nil
+    end
+  end
+end

@@ -1,0 +1,32 @@
+-- What the rules announce: a zone's name, a broken seal, a new level.
+
+local parts = require("interface.parts")
+local style = require("interface.style")
+
+local SECONDS_SHOWN, SECONDS_FADING = 3.5, 0.8
+
+---@param view exile.Summary
+return function(view)
+  local size = view.height < 500 and 17 or 22
+  local y, last = view.width < style.NARROW and 230 or math.max(view.height * 0.14, 92), nil
+  for _, notice in ipairs(view.notices) do
+    local alpha = math.min((SECONDS_SHOWN - notice.age) / SECONDS_FADING, 1)
+    if alpha > 0 and notice.text ~= last then
+      local width = math.min(ui.text_width(notice.text, size) + 48, view.width)
+      parts.fill(
+        parts.box((view.width - width) / 2, y - size * 0.7, width, size * 1.4),
+        { color = style.faded("#05040a", alpha * 0.7) }
+      )
+      ui.label({
+        text = notice.text,
+        x = view.width / 2,
+        y = y,
+        size = size,
+        width = math.max(view.width - 30, 1),
+        align = "centre",
+        color = style.faded(style.GOLD, alpha),
+      })
+      y, last = y + size * 1.4, notice.text
+    end
+  end
+end

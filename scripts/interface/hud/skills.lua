@@ -1,0 +1,172 @@
+-- The skill slots, which can be clicked, and the experience bar below them.
+
+local cards = require("interface.cards")
+local choices = require("hero.choices")
+local known = require("lib.known")
+local parts = require("interface.parts")
+local style = require("interface.style")
+local tooltip = require("interface.tooltip")
+
+local STEP, SMALL_STEP, GAP = 58, 48, 5
+local DODGE = {
+  { text = "Dodge", size = 16 },
+  { text = "Roll through enemies. Nothing can hurt you in its first half." },
+}
+
+---@param box base.Box
+---@param key string
+local function draw_frame(box, key)
+  parts.fill(box, { border = ui.is_hovered(box) and style.GOLD or style.FRAME })
+  if key ~= "" then
+    local width = math.min(ui.text_width(key, 11) + 6, box.width - 2)
+    parts.fill(parts.box(box.x + 1, box.y + box.height - 15, width, 14), { color = "#08070be0" })
+    ui.label({
+      text = key,
+      x = box.x + 4,
+      y = box.y + box.height - 8,
+      size = 11,
+      width = width,
+      color = style.GOLD,
+    })
+  end
+end
+
+---@param box base.Box
+---@param icon string?
+---@param color string
+local function draw_face(box, icon, color)
+  parts.fill(box, { color = "#15121af0", fade = "#0a090ef0" })
+  parts.fill(box, { fade = style.faded(color, 0.3) })
+  if icon then
+    ui.picture({
+      model = icon,
+      x = box.x + box.width / 2,
+      y = box.y + box.height / 2,
+      size = math.max(box.width - 4, 1),
+    })
+  end
+end
+
+---@param view exile.Summary
+---@param index integer
+---@param box base.Box
+local function draw_empty(view, index, box)
+  local next_skill = view.shown.sheet
+    and index <= choices.SLOTS
+    and choices.skills(view.shown.sheet.style, index)[1]
+  parts.fill(box, { color = "#0a090ec0", border = "#3a2e20" })
+  if next_skill then
+    local middle = box.x + box.width / 2
+    ui.label({
+      text = "Level " .. next_skill.level,
+      x = middle,
+      y = box.y + box.height / 2,
+      size = 11,
+      width = box.width,
+      align = "centre",
+      color = "#6a645c",
+    })
+  end
+end
+
+---@param view exile.Summary
+---@param index integer
+---@param box base.Box
+local function draw_slot(view, index, box)
+  local slot = view.slots[index]
+  ---@type exile.Skill?
+  local skill = known("skill", slot.skill)
+  if not skill then
+    return draw_empty(view, index, box)
+  end
+  draw_face(box, skill.icon, skill.color)
+  if slot.cooldown > 0 or not slot.affordable then
+    local waiting = box.height * math.min(slot.cooldown / math.max(skill.cooldown, 0.01), 1)
+    parts.fill(box, { color = slot.affordable and "#08070b80" or "#081038b8" })
+    parts.fill(parts.box(box.x, box.y, box.width, waiting), { color = "#08070ba0" })
+  end
+  draw_frame(box, index == 1 and view.device == "mouse" and "LMB" or style.key_for(slot.keys, view.device))
+  local caption = slot.cooldown > 0.95 and tostring(math.ceil(slot.cooldown)) or not skill.icon and skill.name
+  if caption then
+    ui.label({
+      text = caption,
+      x = box.x + box.width / 2,
+      y = box.y + box.height / 2 - 3,
+      size = 18,
+      width = box.width,
+      align = "centre",
+    })
+  end
+  for pool, cost in exile.sorted_pairs(skill.costs) do
+    if pool ~= "base:mana" and cost > 0 then
+      local charges = math.floor(view.pools[pool].held / cost + 0.001)
+      ui.label({
+        text = tostring(charges),
+        x = box.x + box.width - 4,
+        y = box.y + 10,
+        size = 15,
+        align = "right",
+      })
+    end
+  end
+  if ui.is_hovered(box) then
+    tooltip.show(box, cards.skill(skill))
+  end
+  if ui.is_clicked(box) then
+    ui.use_skill(index)
+  end
+end
+
+---@param view exile.Summary
+---@param box base.Box
+local function draw_dodge(view, box)
+  draw_face(box, "icon_dodge", "#c8e4ff")
+  draw_frame(box, style.key_for(ui.keys("dodge"), view.device))
+  if ui.is_hovered(box) then
+    tooltip.show(box, DODGE)
+  end
+  if ui.is_clicked(box) then
+    ui.press("dodge")
+  end
+end
+
+---@param view exile.Summary
+return function(view)
+  local is_narrow, main, others =
+    view.width < style.NARROW,
+    math.min(#view.slots, choices.SLOTS),
+    math.max(#view.slots - choices.SLOTS, 0) + 1
+  local small =
+    math.max(math.min(SMALL_STEP, (view.width - (is_narrow and 180 or 250 + main * STEP)) / others), GAP + 8)
+  local total, bottom = main * STEP + (is_narrow and 0 or 12 + others * small), view.height - 22
+  local left = math.floor((view.width - total + GAP) / 2)
+  for index = 1, main do
+    draw_slot(view, index, parts.box(left + (index - 1) * STEP, bottom - STEP + GAP, STEP - GAP, STEP - GAP))
+  end
+  local x = is_narrow and (view.width - others * small + GAP) / 2 or left + main * STEP + 12
+  for place = 1, others do
+    local box = parts.box(
+      math.floor(x + (place - 1) * small),
+      bottom - small + GAP - (is_narrow and STEP + 6 or 0),
+      small - GAP,
+      small - GAP
+    )
+    if place == others then
+      draw_dodge(view, box)
+    else
+      draw_slot(view, main + place, box)
+    end
+  end
+  local experience = view.shown.experience
+  if experience then
+    local level = "Level " .. experience.level
+    local indent = ui.text_width(level, 12) + 8
+    ui.label({ text = level, x = left, y = view.height - 11, size = 12, color = style.GOLD })
+    parts.bar(
+      parts.box(left + indent, view.height - 13, total - GAP - indent, 4),
+      experience.share,
+      "#e3c27e",
+      "#9a7430"
+    )
+  end
+end

@@ -1,0 +1,110 @@
+-- The bag, and beside it what is worn, or the counter at which the hero stands.
+
+local belongings = require("interface.belongings")
+local cells = require("interface.panels.cells")
+local counters = require("interface.panels.counters")
+local curves = require("lib.curves")
+local lists = require("lib.lists")
+local parts = require("interface.parts")
+local style = require("interface.style")
+local tooltip = require("interface.tooltip")
+
+-- Each place's caption, column and row.
+local DOLL = {
+  { "helmet", "Helmet", 1, 0 },
+  { "amulet", "Amulet", 2, 0.25 },
+  { "weapon", "Weapon", 0, 1 },
+  { "body", "Body", 1, 1 },
+  { "gloves", "Gloves", 2, 1.25 },
+  { "left_ring", "Ring", 0, 2.25 },
+  { "belt", "Belt", 1, 2 },
+  { "right_ring", "Ring", 2, 2.25 },
+  { "boots", "Boots", 1, 3 },
+}
+
+local page = 1
+
+---@param view exile.Summary
+---@param box base.Box
+local function draw_worn(view, box)
+  local step, places = math.floor(math.min(box.height / 4, 84)), belongings(view).places
+  local left, top = box.x + (box.width - 3 * step) / 2, box.y + (box.height - 4 * step) / 2
+  ui.disc({
+    x = box.x + box.width / 2,
+    y = box.y + box.height / 2,
+    radius = 2 * step,
+    color = "#80502030",
+    fade = "#80502000",
+  })
+  for _, place in ipairs(DOLL) do
+    local cell = parts.box(
+      math.floor(left + place[3] * step + 4),
+      math.floor(top + place[4] * step + 4),
+      step - 8,
+      step - 8
+    )
+    cells.draw(view, (places[place[1]] or {})[1], cell, place[2])
+  end
+end
+
+---@param view exile.Summary
+---@param box base.Box
+local function draw_purse(view, box)
+  local currencies = lists.of("item", function(item)
+    return item.currency
+  end)
+  for index, currency in ipairs(lists.sorted(currencies, "weight")) do
+    local cell, count = parts.column(box, index, #currencies), belongings(view).counts[currency.id] or 0
+    ui.picture({ model = currency.model, x = cell.x + 16, y = cell.y + 15, size = 32 })
+    ui.label({
+      text = tostring(count),
+      x = cell.x + 34,
+      y = cell.y + 16,
+      size = 14,
+      width = math.max(cell.width - 32, 1),
+      color = currency.color,
+    })
+    if ui.is_hovered(cell) then
+      tooltip.show(
+        cell,
+        { { text = currency.name, size = 16, color = currency.color }, { text = currency.about } }
+      )
+    end
+  end
+end
+
+---@param view exile.Summary
+---@param box base.Box
+local function draw_bag(view, box)
+  local items, size = belongings(view).places.bag, curves.balance().bag_size
+  local head = parts.box(box.x, box.y, box.width, 28)
+  ui.label({
+    text = "Bag " .. #items .. " / " .. size,
+    x = box.x + 4,
+    y = box.y + 14,
+    size = 15,
+    color = #items < size and style.GOLD or style.BAD,
+  })
+  page = parts.pager(parts.column(head, 2, 3), page, math.ceil(math.max(#items, size) / cells.PAGE))
+  if parts.button(parts.column(head, 4, 4), "Sort", { size = 14 }) then
+    ui.request("sort")
+  end
+  local height = cells.grid(view, items, page, parts.box(box.x, box.y + 34, box.width, box.height - 70))
+  draw_purse(view, parts.box(box.x, box.y + 38 + height, box.width, 32))
+end
+
+---@param view exile.Summary
+---@param box base.Box
+return function(view, box)
+  local first, second = parts.column(box, 1, 2), parts.column(box, 2, 2)
+  first.width, second.x, second.width = first.width - 6, second.x + 6, second.width - 6
+  if view.width < style.NARROW then
+    local lower = math.min(box.width * 5 / 8 + 72, box.height / 2)
+    first, second =
+      parts.box(box.x, box.y, box.width, box.height - lower - 8),
+      parts.box(box.x, box.y + box.height - lower, box.width, lower)
+  end
+  local draw_first = counters[view.shown.counter or ""] or draw_worn
+  draw_first(view, first)
+  draw_bag(view, second)
+end

@@ -1,0 +1,183 @@
+-- An item in its cell, and all that can be done with one.
+
+local belongings = require("interface.belongings")
+local cards = require("interface.cards")
+local known = require("lib.known")
+local parts = require("interface.parts")
+local reading = require("gear.reading")
+local state = require("interface.state")
+local style = require("interface.style")
+local tooltip = require("interface.tooltip")
+
+local COLUMNS, ROWS, LARGEST = 8, 5, 50
+
+local cells = { PAGE = COLUMNS * ROWS }
+
+---The one on the anvil.
+---@type exile.Entity?
+cells.forged = nil
+
+---What can be done with an item where the hero stands. The first is what the right button does.
+---@param view exile.Summary
+---@param item exile.Possession
+---@return { name: string, request: string }[]
+function cells.actions(view, item)
+  local definition, counter, roll = known("item", item.id), view.shown.counter, item.shown.roll
+  if item.place == "stash" then
+    return { { name = "Take", request = "fetch" } }
+  elseif item.place == "bazaar" then
+    return {
+      { name = "Buy for " .. reading.price(definition, item.level, roll) * item.count, request = "buy" },
+    }
+  elseif item.place then
+    return { { name = "Take off", request = "take_off" } }
+  end
+  local slot, all = definition and definition.slot, {}
+  all[#all + 1] = counter == "stash" and { name = "Store", request = "store" } or nil
+  all[#all + 1] = counter == "bazaar"
+      and { name = "Sell for " .. reading.worth(definition, item.level, roll) * item.count, request = "sell" }
+    or nil
+  all[#all + 1] = slot and slot ~= "map" and { name = "Wear", request = "wear" } or nil
+  all[#all + 1] = { name = "Drop", request = "drop" }
+  all[#all + 1] = slot and { name = "Salvage", request = "salvage" } or nil
+  return all
+end
+
+---An item's card with what wearing it would do, and that of what it would replace.
+---@param view exile.Summary
+---@param item exile.Possession
+---@return base.Card
+---@return base.Card?
+function cells.compare(view, item)
+  local all, card, definition, sheet =
+    belongings(view), cards.item(item), known("item", item.id), view.shown.sheet
+  local rival = all.rivals[item]
+  if definition and definition.style and definition.style ~= sheet.style then
+    card[#card + 1] =
+      { text = "Wield it to fight as a " .. exile.get.style(definition.style).name, color = style.GOLD }
+  elseif all.upgrades[item] ~= nil then
+    cards.add_verdict(card, sheet, rival and all.stats[rival] or {}, all.stats[item])
+  end
+  local other = rival and cards.item(rival)
+  if other then
+    table.insert(other, { text = "You wear this", color = style.GOLD, size = 12 })
+  end
+  return card, other
+end
+
+---@param view exile.Summary
+---@param item exile.Possession
+---@param box base.Box
+local function answer_pointer(view, item, box)
+  local first = cells.actions(view, item)[1]
+  local has_shortcut = first.request ~= "drop"
+  if ui.is_hovered(box) and view.device ~= "touch" then
+    local card, other = cells.compare(view, item)
+    card[#card + 1] = has_shortcut
+        and {
+          text = (view.device == "mouse" and "Right button: " or "X: ") .. first.name,
+          color = style.DIM,
+          size = 11,
+        }
+      or nil
+    tooltip.show(box, card, other)
+  end
+  if ui.is_right_clicked(box) and has_shortcut then
+    ui.request(first.request, { item = item.item })
+  elseif ui.is_clicked(box) then
+    if view.shown.counter == "forge" then
+      cells.forged = item.item
+    else
+      state.open.item = item.item
+    end
+  end
+end
+
+---@param view exile.Summary
+---@param item exile.Possession?
+---@param box base.Box
+---@param caption string? What an empty one says.
+function cells.draw(view, item, box, caption)
+  local x, y = box.x + box.width / 2, box.y + box.height / 2
+  if not item then
+    parts.fill(box, { color = "#07060890", border = "#2c2420" })
+    return caption
+      and ui.label({
+        text = caption,
+        x = x,
+        y = y,
+        size = 11,
+        width = math.max(box.width - 4, 1),
+        align = "centre",
+        color = "#5a5248",
+      })
+  end
+  local definition, color = known("item", item.id), cards.color(item)
+  local rarity = reading.rarity(definition, item.shown.roll)
+  local is_lit = ui.is_hovered(box) or view.shown.counter == "forge" and cells.forged == item.item
+  parts.fill(box, {
+    color = "#0c0a0e",
+    fade = style.faded(color, rarity == "normal" and 0.1 or 0.34),
+    border = is_lit and "#ffffff" or style.faded(color, rarity == "normal" and 0.3 or 0.8),
+  })
+  if definition then
+    ui.picture({
+      model = definition.model,
+      x = x,
+      y = y,
+      size = math.max(math.min(box.width, box.height) - 2, 1),
+    })
+  end
+  local corner = not definition and "?"
+    or definition.slot == "map" and "T" .. item.level
+    or item.count > 1 and tostring(item.count)
+  if corner then
+    ui.label({
+      text = corner,
+      x = box.x + box.width - 3,
+      y = box.y + box.height - 8,
+      size = 11,
+      align = "right",
+    })
+  end
+  if style.mark(rarity) ~= "" then
+    ui.label({
+      text = style.mark(rarity),
+      x = box.x + 3,
+      y = box.y + box.height - 8,
+      size = 11,
+      color = color,
+    })
+  end
+  if belongings(view).upgrades[item] then
+    ui.disc({
+      x = box.x + box.width - 9,
+      y = box.y + 10,
+      radius = 7,
+      corners = 3,
+      turn = -90,
+      color = "#b0ffc8",
+      fade = "#30c060",
+    })
+  end
+  answer_pointer(view, item, box)
+end
+
+---One page of items. Returns the height that it took.
+---@param view exile.Summary
+---@param items exile.Possession[]
+---@param page integer
+---@param box base.Box
+---@return number
+function cells.grid(view, items, page, box)
+  local step = math.floor(math.min(box.width / COLUMNS, box.height / ROWS, LARGEST))
+  local left = math.floor(box.x + (box.width - step * COLUMNS) / 2)
+  for index = 0, cells.PAGE - 1 do
+    local cell =
+      parts.box(left + index % COLUMNS * step, box.y + math.floor(index / COLUMNS) * step, step - 2, step - 2)
+    cells.draw(view, items[(page - 1) * cells.PAGE + index + 1], cell)
+  end
+  return ROWS * step
+end
+
+return cells

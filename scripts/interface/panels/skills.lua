@@ -1,0 +1,78 @@
+-- The skills of the weapon in hand: a row for each slot, in which the player picks one form.
+
+local cards = require("interface.cards")
+local choices = require("hero.choices")
+local parts = require("interface.parts")
+local style = require("interface.style")
+local tooltip = require("interface.tooltip")
+
+local skills = {}
+
+---Whether a slot still holds its first form, although another is unlocked.
+---@param view exile.Summary
+---@return boolean
+function skills.has_news(view)
+  for slot = 1, choices.SLOTS do
+    local options = choices.skills(view.shown.sheet.style, slot)
+    if
+      options[2]
+      and options[2].level <= view.shown.sheet.level
+      and (view.slots[slot] or {}).skill == options[1].id
+    then
+      return true
+    end
+  end
+  return false
+end
+
+---@param view exile.Summary
+---@param box base.Box
+---@param skill exile.Skill
+---@param is_picked boolean
+local function draw_form(view, box, skill, is_picked)
+  local is_locked = skill.level > view.shown.sheet.level
+  if parts.button(box, "", { chosen = is_picked, disabled = is_locked }) then
+    ui.request("pick_skill", { skill = skill.id })
+  end
+  local text, color = parts.inset(box, 6), is_locked and "#7a7268" or nil
+  ui.label({
+    text = skill.name,
+    x = text.x,
+    y = text.y + 6,
+    size = 14,
+    width = math.max(text.width, 1),
+    color = color or skill.color,
+  })
+  parts.paragraph(parts.box(text.x, text.y + 15, text.width, 0), skill.about, { size = 11, color = color })
+  if is_locked then
+    ui.label({
+      text = "Level " .. skill.level,
+      x = text.x + text.width,
+      y = view.width < style.NARROW and text.y + text.height - 4 or text.y + 6,
+      size = 11,
+      align = "right",
+      color = style.BAD,
+    })
+  end
+  if ui.is_hovered(box) then
+    tooltip.show(box, cards.skill(skill))
+  end
+end
+
+---@param view exile.Summary
+---@param box base.Box
+function skills.draw(view, box)
+  local step, indent = math.floor((box.height + 5) / choices.SLOTS), view.width < style.NARROW and 0 or 66
+  for slot = 1, choices.SLOTS do
+    local options, y = choices.skills(view.shown.sheet.style, slot), box.y + (slot - 1) * step
+    if indent > 0 and options[1] and options[1].icon then
+      ui.picture({ model = options[1].icon, x = box.x + 30, y = y + step / 2 - 2, size = 56 })
+    end
+    for index, skill in ipairs(options) do
+      local row = parts.box(box.x + indent, y, box.width - indent, step - 5)
+      draw_form(view, parts.column(row, index, #options), skill, (view.slots[slot] or {}).skill == skill.id)
+    end
+  end
+end
+
+return skills

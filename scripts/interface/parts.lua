@@ -1,0 +1,233 @@
+-- Windows, buttons, bars and paragraphs in the game's look.
+
+local style = require("interface.style")
+
+---@alias base.Box { x: number, y: number, width: number, height: number }
+
+local MOST_PARAGRAPHS_KEPT = 400
+
+local parts = {}
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@return base.Box
+function parts.box(x, y, width, height)
+  return { x = x, y = y, width = math.max(width, 0), height = math.max(height, 0) }
+end
+
+---@param box base.Box
+---@param by number
+---@return base.Box
+function parts.inset(box, by)
+  return parts.box(box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by)
+end
+
+---In the middle of the screen, and no larger than fits.
+---@param view exile.Summary
+---@param width number
+---@param height number
+---@return base.Box
+function parts.centred(view, width, height)
+  width, height = math.min(width, view.width - 8), math.min(height, view.height - 8)
+  return parts.box(
+    math.floor((view.width - width) / 2),
+    math.floor((view.height - height) / 2),
+    width,
+    height
+  )
+end
+
+---@param box base.Box
+---@param look { color: string?, fade: string?, border: string?, solid: boolean? }
+function parts.fill(box, look)
+  ui.panel({
+    x = box.x,
+    y = box.y,
+    width = box.width,
+    height = box.height,
+    color = look.color,
+    fade = look.fade,
+    border = look.border,
+    solid = look.solid,
+  })
+end
+
+---Dims all that is below, and keeps the pointer from it.
+---@param view exile.Summary
+---@param color string?
+function parts.veil(view, color)
+  parts.fill(parts.box(0, 0, view.width, view.height), { color = color or "#04030890", solid = true })
+end
+
+---@param x number
+---@param y number
+---@param radius number
+function parts.stud(x, y, radius)
+  ui.disc({ x = x, y = y, radius = radius + 1.5, corners = 4, color = "#0a0808" })
+  ui.disc({ x = x, y = y, radius = radius, corners = 4, color = "#f4dca0", fade = "#7a5c28" })
+end
+
+---@param box base.Box
+function parts.window(box)
+  parts.fill(parts.inset(box, -2), { color = "#000000a0" })
+  parts.fill(box, { color = "#221a1cfb", fade = "#0c090cfb", border = "#8a7044", solid = true })
+  parts.fill(parts.inset(box, 3), { border = "#3a2e20" })
+  for corner = 0, 3 do
+    parts.stud(
+      box.x + 2 + corner % 2 * (box.width - 4),
+      box.y + 2 + math.floor(corner / 2) * (box.height - 4),
+      5
+    )
+  end
+end
+
+---A line with a stud in its middle.
+---@param x number That middle.
+---@param y number
+---@param width number
+function parts.rule(x, y, width)
+  ui.line({ from = { x = x - width / 2, y = y }, to = { x = x + width / 2, y = y }, color = style.FRAME })
+  parts.stud(x, y, 3)
+end
+
+---A window with a heading. Returns the room below that.
+---@param box base.Box
+---@param title string
+---@return base.Box
+function parts.titled(box, title)
+  local middle = box.x + box.width / 2
+  parts.window(box)
+  ui.label({
+    text = title,
+    x = middle,
+    y = box.y + 24,
+    size = 21,
+    align = "centre",
+    color = style.GOLD,
+    width = math.max(box.width - 30, 1),
+  })
+  parts.rule(middle, box.y + 43, box.width * 0.6)
+  return parts.box(box.x + 14, box.y + 54, box.width - 28, box.height - 66)
+end
+
+---@param box base.Box
+---@param text string
+---@param look { disabled: boolean?, chosen: boolean?, size: number?, color: string? }?
+---@return boolean is_clicked
+function parts.button(box, text, look)
+  look = look or {}
+  local is_lit = not look.disabled and ui.is_hovered(box)
+  parts.fill(box, {
+    color = look.chosen and "#6a3c20" or is_lit and "#544030" or look.disabled and "#181416" or "#382a24",
+    fade = look.chosen and "#341a10" or "#161010",
+    border = (is_lit or look.chosen) and style.GOLD or look.disabled and "#302820" or style.FRAME,
+  })
+  ui.label({
+    text = text,
+    x = box.x + box.width / 2,
+    y = box.y + box.height / 2,
+    size = look.size or 15,
+    width = math.max(box.width - 10, 1),
+    align = "centre",
+    color = look.disabled and "#6a645c" or look.color or style.TEXT,
+  })
+  return ui.is_clicked(box) and not look.disabled
+end
+
+---Shares a box out into that many, side by side, and returns one of them.
+---@param box base.Box
+---@param index integer
+---@param count integer
+---@return base.Box
+function parts.column(box, index, count)
+  local step = (box.width + 6) / count
+  return parts.box(math.floor(box.x + (index - 1) * step), box.y, math.floor(step - 6), box.height)
+end
+
+---@param box base.Box
+---@param share number
+---@param color string
+---@param fade string
+function parts.bar(box, share, color, fade)
+  parts.fill(parts.inset(box, -1), { color = "#08070bd8", border = style.FRAME })
+  parts.fill(
+    parts.box(box.x, box.y, box.width * math.min(share, 1), box.height),
+    { color = color, fade = fade }
+  )
+end
+
+---Arrows about a page's number, if there are several. Returns the page to show.
+---@param box base.Box
+---@param page integer
+---@param pages integer
+---@return integer
+function parts.pager(box, page, pages)
+  pages = math.max(pages, 1)
+  page = math.min(page, pages)
+  if pages > 1 then
+    ui.label({
+      text = page .. " / " .. pages,
+      x = box.x + box.width / 2,
+      y = box.y + box.height / 2,
+      size = 13,
+      align = "centre",
+    })
+    local back, on = parts.button(parts.column(box, 1, 3), "<"), parts.button(parts.column(box, 3, 3), ">")
+    page = (page - 1 + (on and 1 or 0) - (back and 1 or 0)) % pages + 1
+  end
+  return page
+end
+
+---@type table<string, string[]>, integer
+local paragraphs, kept = {}, 0
+
+---Translates a text, and breaks it into lines.
+---@param text string
+---@param size number
+---@param width number
+---@return string[]
+function parts.wrap(text, size, width)
+  local words = ui.translate(text)
+  local key = size .. " " .. math.floor(width) .. " " .. words
+  if not paragraphs[key] then
+    local lines = {}
+    for word in words:gmatch("%S+") do
+      local longer = lines[1] and lines[#lines] .. " " .. word
+      if longer and ui.text_width(longer, size) <= width then
+        lines[#lines] = longer
+      else
+        lines[#lines + 1] = word
+      end
+    end
+    if kept >= MOST_PARAGRAPHS_KEPT then
+      paragraphs, kept = {}, 0
+    end
+    paragraphs[key], kept = lines, kept + 1
+  end
+  return paragraphs[key]
+end
+
+---Draws a text from the top of a box down. Returns the height that it took.
+---@param box base.Box
+---@param text string
+---@param look { size: number, color: string?, centred: boolean? }
+---@return number
+function parts.paragraph(box, text, look)
+  local lines, step = parts.wrap(text, look.size, box.width), look.size + 5
+  for number, line in ipairs(lines) do
+    ui.label({
+      text = line,
+      literal = true,
+      x = box.x + (look.centred and box.width / 2 or 0),
+      y = box.y + (number - 0.5) * step,
+      size = look.size,
+      color = look.color,
+      align = look.centred and "centre" or "left",
+    })
+  end
+  return #lines * step
+end
+
+return parts

@@ -1,0 +1,57 @@
+-- What a dead hero's player sees.
+
+local parts = require("interface.parts")
+local style = require("interface.style")
+
+local SECONDS_FADING = 1.2
+
+---@type number?
+local died_at = nil
+
+---@param view exile.Summary
+return function(view)
+  local death = view.shown.death
+  died_at = view.hero.life <= 0 and (died_at or view.time) or nil
+  if not (death and died_at) then
+    return
+  end
+  local alpha, x, y = math.min((view.time - died_at) / SECONDS_FADING, 1), view.width / 2, view.height * 0.4
+  local width = math.max(view.width - 20, 1)
+  ui.focus()
+  parts.veil(view, style.faded("#180204", alpha * 0.7))
+  ui.label({
+    text = "You have died",
+    x = x,
+    y = y - 50,
+    size = 44,
+    width = width,
+    align = "centre",
+    color = style.faded("#d83830", alpha),
+  })
+  -- A player who is still pressing buttons must not miss this screen.
+  if alpha == 1 then
+    ui.label({
+      text = death.killer and "Slain by " .. death.killer or "",
+      x = x,
+      y = y,
+      size = 17,
+      width = width,
+      align = "centre",
+    })
+    ui.label({
+      text = death.cost or "",
+      x = x,
+      y = y + 26,
+      size = 14,
+      width = width,
+      align = "centre",
+      color = style.DIM,
+    })
+    if
+      parts.button(parts.box(x - 120, y + 60, 240, 42), "Rise at home", { chosen = true, size = 17 })
+      or view.pressed["base:use"]
+    then
+      ui.request("rise")
+    end
+  end
+end

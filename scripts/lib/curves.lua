@@ -1,0 +1,54 @@
+-- How levels, tiers and experience relate. Rules and the interface both read these.
+
+local LEVELS_A_ZONE, CAMPAIGN_ZONES, LEVELS_A_MAP_LEVEL = 3, 9, 1.4
+
+local curves = { TOP_TIER = 16 }
+
+---@return exile.Balance
+function curves.balance()
+  return exile.get.balance("base:usual")
+end
+
+---The level with which a hero is meant to enter a zone.
+---@param zone_level integer
+---@return integer
+function curves.hero_level(zone_level)
+  local beyond = math.max(zone_level - CAMPAIGN_ZONES, 0)
+  return math.floor(1 + LEVELS_A_ZONE * (zone_level - beyond - 1) + LEVELS_A_MAP_LEVEL * beyond)
+end
+
+---@param tier integer
+---@return integer
+function curves.level_of_tier(tier)
+  return math.floor(1.5 * tier + 0.5)
+end
+
+---The highest tier of map that is no harder than a zone.
+---@param zone_level integer
+---@return integer
+function curves.tier_of_level(zone_level)
+  return math.max(1, math.min(math.floor((zone_level + 0.25) / 1.5), curves.TOP_TIER))
+end
+
+---@param level integer
+---@return integer
+function curves.experience_needed(level)
+  return 70 + 38 * level
+end
+
+---The share of a physical hit that armour takes off.
+---@param armour number
+---@param zone_level integer
+---@return number
+function curves.armour_share(armour, zone_level)
+  local balance, held = curves.balance(), math.max(armour, 0)
+  return math.min(held / math.max(held + balance.armour_halves * zone_level, 1), balance.most_resisted / 100)
+end
+
+---@param level integer
+---@return integer
+function curves.refund_price(level)
+  return 6 * level
+end
+
+return curves

@@ -1,0 +1,56 @@
+-- The numbers that shape the whole game. Zones have levels from 1; the campaign ends at 9 and maps at 24.
+
+---@param doc string
+---@param default number
+---@return exile.FieldSpec
+local function number(doc, default)
+  return { doc = doc, holds = "number", min = 0, max = 1e6, default = default }
+end
+
+exile.declare.kind("balance", {
+  doc = "The curves of the game. The rules read `base:usual`.",
+  fields = {
+    monster_life = number(
+      "A monster's life is its own times (1 + this for each zone level after the first) squared.",
+      0.72
+    ),
+    monster_damage = number("The same for its damage.", 0.23),
+    monster_poise = number("What each zone level adds to its poise, as a share.", 0.08),
+    item_growth = number("What each of an item's levels adds to its `scaled` stats, as a share.", 0.3),
+    armour_halves = number("The armour that halves physical hits, for each level of the zone.", 110),
+    most_resisted = number("The most that armour or a resistance takes off, in percent.", 75),
+    experience = number("Multiplies experience.", 1),
+    top_level = { doc = "The highest level of a hero.", holds = "integer", min = 1, max = 1000, default = 50 },
+    each_level = {
+      doc = "The stats that a hero gains with each level.",
+      holds = "map",
+      of = "stat",
+      each = { holds = "number" },
+    },
+    bag_size = {
+      doc = "How many things fit in the bag.",
+      holds = "integer",
+      min = 1,
+      max = 400,
+      default = 40,
+    },
+    stash_size = { doc = "And in the stash.", holds = "integer", min = 1, max = 2000, default = 160 },
+    death_cost = {
+      doc = "Takes what a death costs, and returns the words for it.",
+      holds = "function",
+      signature = "fun(hero: exile.Entity): string",
+      returns = { holds = "text" },
+    },
+  },
+})
+
+local GOLD_LOST = 0.1
+
+exile.define.balance("usual", {
+  each_level = { life = 9, mana = 2, mana_regen = 0.1 },
+  death_cost = function(hero)
+    local lost = math.floor(hero:count_of("gold") * GOLD_LOST)
+    hero:take("gold", lost)
+    return lost > 0 and "You have lost " .. lost .. " gold." or "You had nothing to lose."
+  end,
+})

@@ -1,0 +1,26 @@
+-- A dead hero pays, and lies there until the player asks to rise at home.
+
+local curves = require("lib.curves")
+local requests = require("rules.requests")
+local travel = require("rules.travel")
+
+---@param hero exile.Entity
+local function rise(hero)
+  hero:show("death", nil)
+  if not hero.alive then
+    hero:revive()
+    travel.go_home(nil, hero)
+  end
+end
+
+exile.on("hero_died", function(event)
+  local hero, killer = event.hero, event.killer
+  local cost = curves.balance().death_cost(hero)
+  hero:show("death", { killer = killer and killer ~= hero and killer.name or nil, cost = cost })
+end)
+
+requests.on("rise", rise)
+
+exile.on("bot_planning", function(event)
+  rise(event.hero)
+end)

@@ -1,0 +1,108 @@
+-- Vortices, and the small side maps that they lead to.
+
+local encounters = require("rules.encounters")
+local new_dice = require("lib.dice")
+local points = require("lib.points")
+local travel = require("rules.travel")
+local zones = require("rules.zones")
+
+exile.declare.field(
+  "zone",
+  "secret",
+  { doc = "Where a vortex in it leads.", holds = "id", of = "zone", optional = true }
+)
+
+local SIDE, HOARD = 32, { x = 11, y = 11 }
+local DICE_PURPOSE = 999
+
+exile.define.zone("secret_chamber", {
+  name = "A Secret Chamber",
+  width = SIDE,
+  height = SIDE,
+  biome = "corrupted_fiend_ruins",
+  generate = function(map)
+    local start = { x = 23, y = 23 }
+    map:fill("wall")
+    map:disc({ at = start, radius = 3, rough = 0.2, tile = "floor" })
+    map:disc({ at = HOARD, radius = 6, rough = 0.15, tile = "floor" })
+    map:route({ from = start, to = HOARD, dig = "floor", pave = "path" })
+    map:disc({ at = points.offset(start, -5, -5), radius = 2.6, rough = 0.3, tile = "floor" })
+    map:disc({ at = HOARD, radius = 3.4, tile = "runic_floor" })
+    map:set_start(start)
+    for _, step in ipairs({ { -3, -3 }, { -4, 0 }, { 0, -4 } }) do
+      map:add_poi({ at = points.offset(HOARD, step[1], step[2]) })
+    end
+  end,
+})
+
+exile.define.prop("vortex", {
+  name = "Vortex",
+  model = "secret_vortex",
+  landmark = "#8c90ff",
+  light = { color = "#7080ffb0", radius = 3.8 },
+  visual = "portal",
+  prompt = "Enter",
+  on_use = function(vortex, hero)
+    local zone, chamber = vortex.zone, vortex.data.chamber
+    local id = zones.plan(zone).secret
+    if not chamber and id then
+      chamber = exile.open_zone(id)
+      vortex.data.chamber = chamber
+    end
+    if chamber and chamber.valid then
+      chamber.data.level, chamber.data.map, chamber.data.vortex = zones.level(zone), zone.data.map, vortex
+      travel.hold(zone, "secret")
+      hero:travel(chamber, { via = vortex })
+    end
+  end,
+})
+
+exile.define.prop("vortex_out", {
+  extends = "vortex",
+  prompt = "Leave",
+  on_use = function(way_out, hero)
+    local vortex = way_out.zone.data.vortex
+    if vortex and vortex.valid then
+      hero:travel(vortex.zone, { at = vortex.at })
+    else
+      travel.go_home(way_out, hero)
+    end
+  end,
+})
+
+---@param chamber exile.Zone
+---@param vortex exile.Entity
+local function furnish(chamber, vortex)
+  local hoard, encounter =
+    chamber.pois[1] and chamber.pois[1].at or chamber.start, zones.plan(vortex.zone).encounter
+  chamber:place("vortex_out", points.offset(points.centre(chamber.start), 1, 1))
+  chamber:show("objective", { text = "Take what is hidden here" })
+  for number, step in ipairs({ { 1, 4 }, { 4, 1 } }) do
+    local tile = points.offset(hoard, step[1], step[2])
+    local first = encounters.spawn_pack(chamber, { min = tile, max = tile, tier = 3 }, number, encounter)[1]
+    if first and not first.data.rank then
+      encounters.promote(first, "leader", "rare")
+    end
+  end
+end
+
+exile.on("zone_opened", function(event)
+  local zone, areas = event.zone, event.zone.areas
+  if zone.data.vortex then
+    furnish(zone, zone.data.vortex)
+  elseif zones.plan(zone).secret and #areas > 0 then
+    local middle = points.centre(points.middle(areas[new_dice(zone.seed, DICE_PURPOSE).between(1, #areas)]))
+    local aside = points.offset(middle, -1.5, -1)
+    zone:place("vortex", zone:is_walkable(aside.x, aside.y) and aside or middle)
+  end
+end)
+
+-- A chamber is there for one visit.
+travel.on_closing(function(chamber)
+  local vortex = chamber.data.vortex
+  if vortex and vortex.valid then
+    local zone = vortex.zone
+    vortex:remove()
+    travel.release(zone, "secret")
+  end
+end)

@@ -1,0 +1,291 @@
+local lists = require("lib.lists")
+
+local AWAY = { x = 14, y = 17 }
+
+-- It stands still, and lives through anything.
+local function dummy(stats, at)
+  local target = exile.world:spawn("bone_hound", at or { x = test.hero.at.x, y = test.hero.at.y + 1.2 })
+  stats = stats or {}
+  stats.life, stats.poise, stats.speed, stats.haste = 1e5, 1e6, -100, -100
+  target:set_bonus("dummy", stats)
+  return target
+end
+
+local function lost(creature)
+  return creature.max_life - creature.life
+end
+
+local function mean_of_cleaves(own, stats)
+  local target = dummy(stats)
+  own.critical_chance = own.critical_chance or -5
+  test.hero:set_bonus("test", own)
+  for _ = 1, 60 do
+    test.hero:unleash("cleave", target.at)
+  end
+  test.advance()
+  local mean = lost(target) / 60
+  target:remove()
+  return mean
+end
+
+test.case("weapon, bonuses, critical hits and armour scale a hit", {}, function()
+  test.near(mean_of_cleaves({}), 17, 1)
+  test.near(
+    mean_of_cleaves({ weapon_damage = 10, melee_damage = 30, damage = 20, caster_damage = 99 }),
+    51,
+    3
+  )
+  test.near(mean_of_cleaves({ critical_chance = 100, critical_damage = 40 }), 34, 2)
+  test.near(mean_of_cleaves({}, { armour = 110 }), 8.5, 0.5)
+  test.near(mean_of_cleaves({}, { armour = 1e6 }), 17 / 4, 0.3)
+end)
+
+test.case("resistances lessen their own type, up to a limit", {}, function()
+  local target = dummy({ fire_resistance = 30, cold_resistance = 200, resistances = 10 })
+  for damage_type, expected in
+    exile.sorted_pairs({ fire = 600, cold = 250, lightning = 900, physical = 1000 })
+  do
+    target:revive()
+    target:hurt({ amount = 1000, damage_type = damage_type })
+    test.advance()
+    test.near(lost(target), expected, 1)
+  end
+end)
+
+test.case("each ailment does its own thing, and ends", {}, function()
+  for verb, case in
+    exile.sorted_pairs({
+      burn = { "burning", 0.7 },
+      poison = { "poisoned", 0.35 },
+      bleed = { "bleeding", 0.9 },
+      chill = { "chilled", 0 },
+      shock = { "shocked", 0 },
+    })
+  do
+    local target = dummy()
+    test.hero:set_bonus("test", { [verb .. "_chance"] = 100 })
+    test.hero:unleash("cleave", target.at, { power = 50 })
+    test.advance()
+    local hit = lost(target)
+    test.equal(target:stacks(case[1]), 1)
+    test.advance(4.5)
+    test.equal(target:stacks(case[1]), 0)
+    test.near(lost(target) / hit - 1, case[2], 0.02)
+    target:remove()
+  end
+end)
+
+test.case("a skill costs mana, and cannot be used without it", {}, function()
+  local hero = test.hero
+  hero:set_bonus("test", { mana_regen = -hero:stat("mana_regen") })
+  test.use_skill("leap_slam")
+  test.near(hero:pool("mana"), 38)
+  test.advance(3)
+  hero:refill("mana", -30)
+  test.equal(hero:is_ready("leap_slam"), false)
+  test.press("mana_draught")
+  test.equal({ hero:is_ready("leap_slam"), hero:pool("mana_flask") }, { true, 1 })
+end)
+
+test.case("draughts run out, and kills refill them", {}, function()
+  local hero = test.hero
+  hero:set_bonus("test", { life_regen = -1 })
+  for _, life in ipairs({ 103, 103, 103, 40 }) do
+    hero:heal(1000)
+    hero:hurt({ amount = 100 / 0.8 })
+    test.press("draught")
+    test.advance(2.5)
+    test.near(hero.life, life, 0.1)
+  end
+  for _ = 1, 13 do
+    dummy():kill()
+  end
+  test.advance()
+  assert(hero:is_ready("draught"))
+end)
+
+for _, style in ipairs({ "melee", "ranged", "caster" }) do
+  test.case(
+    "every form of every " .. style .. " skill can be picked, and does something",
+    { style = style },
+    function()
+      local count = 0
+      test.hero.data.level = 30
+      for _, skill in ipairs(lists.of("skill")) do
+        if skill.slot and skill.style == "base:" .. style then
+          count = count + 1
+          test.hero:revive()
+          test.hero:teleport(AWAY)
+          local target = dummy()
+          test.request("pick_skill", { skill = skill.id })
+          test.use_skill(skill.id, target)
+          test.advance(skill.slot == 1 and 0.2 or 1.2)
+          local helpers = exile.world:entities({ kind = "monster", friendly = true, alive = true })
+          local boons = test.hero:stacks("roused") + test.hero:stacks("focused") + test.hero:stacks("deadeye")
+          assert(
+            skill.purpose == "boost" and #helpers + boons > 0
+              or skill.purpose == "attack" and lost(target) > 0,
+            skill.id
+          )
+          for _, other in ipairs(exile.world:entities()) do
+            if other.kind == "monster" or other.kind == "projectile" then
+              other:remove()
+            end
+          end
+        end
+      end
+      test.equal(count, 15)
+    end
+  )
+end
+
+test.case("a leader's aura reaches its pack, and no further", {}, function()
+  local leader, near, far = dummy(), dummy(), dummy({}, { x = 17, y = 9 })
+  leader:add_effect("ironclad")
+  leader:wake()
+  test.advance(1.1)
+  test.equal({ near:stacks("iron"), far:stacks("iron"), test.hero:stacks("iron") }, { 1, 0, 0 })
+end)
+
+test.case("a boss goes through its phases, and back when it heals", {}, function()
+  test.hero:set_bonus("test", { life = 1e6 })
+  local boss = exile.world:spawn("bone_colossus", AWAY)
+  boss:hurt({ amount = boss.max_life * 0.4 })
+  test.advance(3)
+  test.equal({ boss.data.phase, #exile.world:entities({ id = "bone_hound" }) }, { 1, 4 })
+  boss:hurt({ amount = boss.max_life * 0.3 })
+  test.advance(3)
+  test.equal({ boss.data.phase, boss:stacks("crumbling") }, { 2, 1 })
+  boss:heal(boss.max_life)
+  test.advance(3)
+  test.equal({ boss.data.phase, boss:stacks("crumbling") }, { 0, 0 })
+end)
+
+test.case("a pack surrounds the hero", {}, function()
+  local hero, quarters, count = test.hero, {}, 0
+  hero:teleport(AWAY)
+  hero:set_bonus("test", { life = 1e6, poise = 1e6 })
+  for _ = 1, 7 do
+    exile.world:spawn("bone_hound", { x = AWAY.x - 1, y = AWAY.y - 5 }):wake()
+  end
+  test.advance(6)
+  for _, hound in ipairs(exile.world:entities({ id = "bone_hound", near = hero.at, within = 1.6 })) do
+    local quarter = tostring(hound.at.x > hero.at.x) .. tostring(hound.at.y > hero.at.y)
+    count, quarters[quarter] = count + (quarters[quarter] and 0 or 1), true
+  end
+  assert(count >= 3, count)
+end)
+
+test.case("an arrow breaks a barricade", { style = "ranged" }, function()
+  test.hero:teleport(AWAY)
+  exile.world:set_tile(AWAY.x, AWAY.y - 3, "barricade")
+  test.hero:unleash("arrow", { x = AWAY.x + 0.5, y = AWAY.y - 2.5 })
+  test.advance(0.5)
+  test.equal(exile.world:tile(AWAY.x, AWAY.y - 3), "base:floor")
+end)
+
+-- Each returns a number that the item must raise.
+local POWERS = {
+  gravewind = function(hero)
+    local bystander = dummy()
+    dummy():kill(hero)
+    test.advance(0.3)
+    return lost(bystander)
+  end,
+  widows_hair = function(hero)
+    local bystander, victim = dummy(), dummy()
+    victim:add_effect("poisoned")
+    victim:kill(hero)
+    test.advance()
+    return bystander:stacks("poisoned")
+  end,
+  second_word = function(hero)
+    local target = dummy()
+    hero:set_bonus("test", {
+      critical_chance = -5,
+      caster_damage = -hero:stat("caster_damage"),
+      weapon_damage = 10 - hero:stat("weapon_damage"),
+    })
+    hero:set_skill(1, "cleave")
+    for _ = 1, 12 do
+      test.use_skill("cleave", target)
+    end
+    hero:set_bonus("test", {})
+    return math.floor(lost(target) / (13 * 17))
+  end,
+  last_breath = function(hero)
+    hero:kill()
+    test.advance()
+    return hero.life
+  end,
+  stormcage = function(hero)
+    local attacker = dummy()
+    attacker:unleash("hound_bite", hero.at)
+    test.advance()
+    return lost(attacker)
+  end,
+  butchers_grip = function(hero)
+    local target = dummy()
+    target:hurt({ amount = target.max_life * 0.9 })
+    hero:unleash("cleave", target.at)
+    test.advance()
+    return target.alive and 0 or 1
+  end,
+  emberstep = function()
+    local target = dummy()
+    test.advance(1)
+    return lost(target)
+  end,
+  drunkards_girdle = function()
+    local target = dummy()
+    test.press("draught")
+    return lost(target)
+  end,
+  winters_heart = function(hero)
+    local target = dummy()
+    target:add_effect("chilled")
+    for _ = 1, 30 do
+      hero:unleash("cleave", target.at)
+    end
+    test.advance()
+    return math.floor(lost(target) / (30 * 17 * 1.4))
+  end,
+  kennelmasters_seal = function(hero)
+    for _ = 1, 25 do
+      local victim = dummy()
+      victim.data.is_summoned = true
+      victim:kill(hero)
+    end
+    test.advance()
+    return #exile.world:entities({ id = "spirit_hound" })
+  end,
+}
+
+for id, measure in exile.sorted_pairs(POWERS) do
+  test.case("the unique item " .. id .. " changes a rule", {}, function()
+    local function afresh()
+      for _, monster in ipairs(exile.world:entities({ kind = "monster" })) do
+        monster:remove()
+      end
+      test.hero:revive()
+      test.hero:teleport(AWAY)
+      return measure(test.hero)
+    end
+    test.equal(afresh(), 0)
+    test.request("wear", { item = test.hero:give(id) })
+    assert(afresh() > 0)
+  end)
+end
+
+test.case("an undying leader heals its pack, but not another like it", {}, function()
+  local first, second, follower = dummy(), dummy(), dummy()
+  first:add_effect("undying")
+  second:add_effect("undying")
+  for _, monster in ipairs({ first, second, follower }) do
+    monster:hurt({ amount = 1000, source = test.hero })
+  end
+  test.advance(2.5)
+  test.near(lost(follower), 0, 1)
+  test.near(lost(first), 1000, 1)
+  test.near(lost(second), 1000, 1)
+end)

@@ -1,0 +1,194 @@
+local lists = require("lib.lists")
+local reading = require("gear.reading")
+local rolling = require("gear.rolling")
+
+local function visit(id)
+  local prop = exile.world:entities({ id = id })[1]
+  test.use(prop)
+  if id == "merchant" then
+    test.choose(#test.menu.choices)
+  end
+end
+
+local function count(kind, is_wanted)
+  return #lists.of(kind, is_wanted)
+end
+
+test.case("there is as much to find as the guide says", {}, function()
+  test.equal({
+    count("item", function(item)
+      return item.slot and item.slot ~= "map" and not item.unique
+    end),
+    count("item", function(item)
+      return item.unique
+    end),
+    count("affix", function(affix)
+      return affix.fits[1] ~= "map" and #affix.tiers == 6
+    end),
+    count("affix", function(affix)
+      return affix.fits[1] == "map"
+    end),
+    count("passive"),
+  }, { 36, 10, 44, 18, 66 })
+end)
+
+test.case("rolls keep to their slot, level and limits", {}, function()
+  for round = 1, 150 do
+    local level = round % 24 + 1
+    local item = rolling.roll(
+      test.hero:give(rolling.base(level), { level = level }),
+      round % 2 == 0 and "rare" or "magic"
+    )
+    local roll, stats = item.data.roll, {}
+    assert(
+      item.definition.level <= level and (#roll.affixes > 2) == (round % 2 == 0) and #roll.affixes > 0,
+      item.name
+    )
+    for _, rolled in ipairs(roll.affixes) do
+      local affix = reading.affix(rolled)
+      assert(
+        lists.has(affix.fits, item.definition.slot)
+          and affix.tiers[rolled.tier].level <= level
+          and not stats[affix.stat],
+        item.name
+      )
+      stats[affix.stat] = true
+    end
+    item:remove()
+  end
+end)
+
+test.case("what is worn counts, and a weapon brings its skills", {}, function()
+  local hero, belt, sword =
+    test.hero, test.hero:give("heavy_belt", { level = 11 }), test.hero:items("weapon")[1]
+  test.request("wear", { item = belt })
+  test.equal(hero.max_life, 176)
+  test.request("take_off", { item = belt })
+  test.equal(hero.max_life, 140)
+  test.request("wear", { item = hero:give("short_bow") })
+  test.use_skill("arrow")
+  test.equal({ sword.place, (pcall(test.use_skill, "cleave")) }, { nil, false })
+end)
+
+test.case("two rings go on two hands", {}, function()
+  test.request("wear", { item = test.hero:give("iron_ring") })
+  test.request("wear", { item = test.hero:give("iron_ring") })
+  test.equal(test.hero.max_life, 150)
+end)
+
+test.case("a full bag takes currency but no gear, and loses nothing", {}, function()
+  local hero = test.hero
+  for _ = 2, 40 do
+    hero:give("hood")
+  end
+  local helm = exile.world:drop("iron_helm", hero.at)
+  exile.world:drop("bloodstone", hero.at)
+  test.use(helm)
+  test.request("take_off", { item = hero:items("weapon")[1] })
+  test.equal({ helm.carrier, hero:count_of("bloodstone"), #hero:items("weapon") }, { nil, 1, 1 })
+  test.request("salvage", { item = hero:items()[2] })
+  test.use(helm)
+  test.equal({ helm.carrier, hero:count_of("dust") }, { hero, 1 })
+end)
+
+test.case("sorting goes by slot, and then puts the best first", {}, function()
+  local hero = test.hero
+  local low, boots, high = hero:give("hood"), hero:give("greaves"), hero:give("hood", { level = 5 })
+  test.request("sort")
+  test.equal({ unpack(hero:items(), 1, 3) }, { boots, high, low })
+end)
+
+test.case("the forge adds, rerolls and improves, for a price and only there", {}, function()
+  local hero, sword = test.hero, test.hero:give("sabre", { level = 10 })
+  hero:give("bloodstone", { count = 7 })
+  hero:give("bone_relic")
+  hero:give("dust", { count = 1000 })
+  local function craft(id)
+    test.request("craft", { craft = "base:" .. id, item = sword })
+    return sword.data.roll or {}
+  end
+  test.equal(craft("augment"), {})
+  visit("anvil")
+  for _, rarity in ipairs({ "magic", "magic", "rare", "rare", "rare", "rare", "rare" }) do
+    test.equal(craft("augment").rarity, rarity)
+  end
+  test.equal({ #sword.data.roll.affixes, hero:count_of("bloodstone") }, { 6, 1 })
+  local before = sword.data.roll.affixes
+  assert(not pcall(test.equal, craft("reforge").affixes, before))
+  for _ = 1, 19 do
+    craft("temper")
+  end
+  for _, rolled in ipairs(sword.data.roll.affixes) do
+    test.equal({ rolled.tier, rolled.luck }, { 4, 1 })
+  end
+  assert(hero:count_of("dust") >= 1000 - 18 * 15)
+end)
+
+test.case("the stash and the bazaar work only while the hero stands there", {}, function()
+  local hero, hood = test.hero, test.hero:give("hood")
+  test.request("store", { item = hood })
+  test.request("sell", { item = hood })
+  test.equal(hood.place, nil)
+  visit("stash")
+  test.request("store", { item = hood })
+  test.equal(hood.place, "stash")
+  test.request("fetch", { item = hood })
+  visit("merchant")
+  test.request("store", { item = hood })
+  test.request("sell", { item = hood })
+  test.request("buy", { item = hood })
+  test.equal({ hood.place, hero:count_of("gold") }, { "bazaar", 3 })
+  hero:give("gold", { count = 24 })
+  test.request("buy", { item = hood })
+  test.request("buy_currency", { id = "base:dust" })
+  test.equal({ hood.place, hero:count_of("gold"), hero:count_of("dust") }, { nil, 0, 1 })
+end)
+
+test.case("passives need points and a neighbour, and refunds gold and a loose end", {}, function()
+  local hero = test.hero
+  local function ask(name, id)
+    test.request(name, { passive = "base:" .. id })
+    return test.shown("sheet").points
+  end
+  hero.data.level = 3
+  test.equal({
+    ask("take_passive", "iron_1"),
+    ask("take_passive", "iron_5"),
+    ask("take_passive", "iron_2"),
+    ask("take_passive", "iron_3"),
+  }, { 1, 1, 0, 0 })
+  test.equal({ hero:stat("melee_damage"), ask("refund_passive", "iron_2") }, { 14, 0 })
+  hero:give("gold", { count = 40 })
+  test.equal(
+    { ask("refund_passive", "iron_1"), ask("refund_passive", "iron_2"), ask("refund_passive", "iron_1") },
+    { 0, 1, 2 }
+  )
+  test.equal({ hero:stat("melee_damage"), hero:count_of("gold") }, { 0, 4 })
+end)
+
+test.case("every passive can be reached", {}, function()
+  local choices, taken, total = require("hero.choices"), {}, 0
+  for _ = 1, 12 do
+    for _, passive in ipairs(lists.of("passive")) do
+      if choices.can_take(taken, passive) then
+        taken[passive.id], total = true, total + 1
+      end
+    end
+  end
+  test.equal(total, count("passive"))
+end)
+
+test.case("no request breaks a rule, whatever it carries", {}, function()
+  local names =
+    "wear drop salvage take_off sort store fetch sell buy buy_currency craft pick_skill take_passive refund_passive rise"
+  local stranger = exile.world:drop("hood", { x = 10, y = 14 })
+  for name in names:gmatch("%S+") do
+    for _, odd in ipairs({ 7, exile.world, stranger, { 1 } }) do
+      test.request(
+        name,
+        name == "sort" and odd or { item = odd, id = odd, craft = odd, skill = odd, passive = odd }
+      )
+    end
+  end
+  test.equal({ stranger.carrier, #test.hero:items() }, { nil, 1 })
+end)
