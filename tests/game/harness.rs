@@ -15,12 +15,14 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PLAYER: PlayerId = PlayerId(0);
 pub const FIRST_ZONE: &str = "base:tang_kiem_nhai";
 
-/// A bare floor, 40 tiles a side, with the hero at 20.5, 20.5; and a monster that only stands.
+/// A bare floor, 40 tiles a side, with the hero at 20.5, 20.5; a monster that only stands; and a hero
+/// who takes and deals just what is written.
 pub const FIELD: &str = r#"
 exile.define.zone("field", { name = "Field", width = 40, height = 40, biome = "bleached_bone_canyon",
   generate = function(map) map:fill("floor") end })
 exile.define.monster("dummy", { name = "Dummy", model = "bone_hound", life = 1000, poise = 1e6 })
-exile.patch.effect("base:mending", function(effect) effect.pulse = nil end)
+exile.patch.hero("base:exile", { stats = { life_regen = 0, critical_chance = 0 } })
+exile.patch.effect("base:sword_and_shield", { damage_taken = 1, poise = 1 })
 "#;
 
 pub static ART: LazyLock<ArtCache> = LazyLock::new(ArtCache::default);

@@ -75,7 +75,7 @@ fn a_patch_to_all_reaches_later_mods_and_each_definition_once() {
 #[test]
 fn a_patch_function_edits_lists_and_takes_fields_away() {
     let rules = rules(
-        "exile.patch.monster('base:mire_colossus', function(it)
+        "exile.patch.monster('base:mire_mother', function(it)
            table.remove(it.skills, 1)
            table.insert(it.skills, 'fire_bolt')
            it.think = nil
@@ -83,11 +83,11 @@ fn a_patch_function_edits_lists_and_takes_fields_away() {
          exile.patch.biome('bleached_bone_canyon', function(it) it.tiles.floor.base = '#FFF' end)",
     );
     assert_eq!(
-        field(&rules, "monster", "base:mire_colossus", "skills"),
-        json!(["base:lurker_spit", "base:colossus_quake", "base:fire_bolt"])
+        field(&rules, "monster", "base:mire_mother", "skills"),
+        json!(["base:lurker_tongue", "base:mire_mother", "base:fire_bolt"])
     );
     assert_eq!(
-        ["base:mire_colossus", "base:bone_colossus"].map(|id| field(&rules, "monster", id, "think")),
+        ["base:mire_mother", "base:mire_lurker"].map(|id| field(&rules, "monster", id, "think")),
         [json!(null), json!("<function>")]
     );
     assert_eq!(field(&rules, "biome", "base:bleached_bone_canyon", "tiles")["base:floor"]["base"], "#ffffff");

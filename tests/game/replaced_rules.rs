@@ -21,7 +21,8 @@ fn what_spawns_where_and_who_leads() {
 
 #[test]
 fn pack_size() {
-    let mut game = Game::in_first_zone("exile.patch.encounter('base:wilds', { pack_size = { 1, 1, 1 } })");
+    let mut game =
+        Game::in_first_zone("exile.patch.encounter('base:wilds', { pack_size = { 1, 1, 1 }, strays = 0 })");
     assert_eq!(game.get("#zone:entities({ kind = 'monster' })"), game.get("#zone.areas"));
 }
 

@@ -63,7 +63,7 @@ fn a_stored_setting_reaches_definitions_unless_it_does_not_suit() {
     let luck = |stored: Value| {
         let lua = "exile.define.stat('luck', { name = 'Luck', default = exile.setting('luck', { label = 'Luck', default = 3, max = 9 }) })";
         let mut choices = Choices::default();
-        choices.set(&"test:luck".into(), &stored);
+        choices.settings.set(&"test:luck".into(), &stored);
         let rules = Loaded::new(vec![BASE.clone(), mod_of("test", &[("init.lua", lua)])], &choices, &ART)
             .unwrap()
             .rules;

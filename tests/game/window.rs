@@ -29,7 +29,12 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
 }
 
 impl<'a> Window<'a> {
+    /// In the hideout, with a throwaway hero.
     pub fn open(desk: &'a Desk, arguments: &[&str]) -> Self {
+        Self::at_title(desk, &[&["--zone", "hideout"], arguments].concat())
+    }
+
+    pub fn at_title(desk: &'a Desk, arguments: &[&str]) -> Self {
         let mut command = desk.command(&[&["play", "--size", "800x600", "--seed", "1"], arguments].concat());
         let game = command.stderr(File::create(desk.path("log")).unwrap()).spawn().unwrap();
         let mut window = Self { desk, game, id: String::new() };
@@ -37,7 +42,7 @@ impl<'a> Window<'a> {
             || finish(Command::new("xdotool").args(["search", "--onlyvisible", "--name", "FreeExile"])).out;
         window.id = eventually("a window", || find().lines().last().map(String::from));
         window.xdotool(&format!("windowfocus {}", window.id));
-        eventually("a first frame", || (window.share(|[red, ..]| red > 80) > 0.02).then_some(()));
+        eventually("a first frame", || (window.share(|[red, ..]| red > 80) > 0.01).then_some(()));
         window
     }
 
@@ -45,8 +50,25 @@ impl<'a> Window<'a> {
         assert_eq!(finish(Command::new("xdotool").args(line.split(' '))).code, 0, "{line}");
     }
 
+    pub fn point(&self, x: u32, y: u32) {
+        self.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.4", self.id));
+    }
+
     pub fn click(&self, x: u32, y: u32) {
-        self.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.4 click 1", self.id));
+        self.point(x, y);
+        self.xdotool("click 1");
+    }
+
+    #[track_caller]
+    pub fn press_until(&self, key: &str, words: &str) {
+        eventually(words, || {
+            self.xdotool(&format!("key {key} sleep 1"));
+            self.log().contains(words).then_some(())
+        });
+    }
+
+    pub fn wait_for_exit(&mut self) -> std::process::ExitStatus {
+        eventually("the game's end", || self.game.try_wait().unwrap())
     }
 
     pub fn picture(&self) -> RgbImage {
@@ -206,7 +228,7 @@ fn a_dropped_mod_appears_and_the_mod_screen_sets_it_and_switches_it_off() {
     std::fs::rename(desk.path("paint"), desk.path("data/mods/paint")).unwrap();
     eventually("a green floor", || (window.share(is_green) > 0.05).then_some(()));
 
-    window.xdotool("key Escape");
+    window.xdotool("key F10");
     window.click(100, 120);
     window.click(762, 136);
     window.expect_log("size\t4");

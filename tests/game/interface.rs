@@ -1,0 +1,260 @@
+//! The base game's interface, driven without a window.
+
+use crate::harness::*;
+use exile_host::{Loaded, Preferences, Source};
+use exile_script::interface::{Act, Align, Device, Drawing, Interface, Label, Mark, Screen};
+use exile_sim::Start;
+use glam::{Vec2, vec2};
+use std::path::Path;
+
+const RICH: &str = "exile.on('hero_joined', function(event)
+  for _, id in ipairs({ 'cuirass', 'longbow', 'sabre', 'gravewind', 'map' }) do
+    exile.import('base').roll_item(event.hero:give(id, { level = 9 }), 'rare')
+  end
+end)";
+
+/// Near enough to the font's, which is narrower.
+fn text_width(text: &str, size: f32) -> f32 {
+    text.chars().count() as f32 * size * 0.55
+}
+
+struct Player {
+    game: Game,
+    interface: Interface,
+    preferences: Preferences,
+    screen: Screen,
+    /// All that was asked for and is no command.
+    acts: Vec<Act>,
+}
+
+impl Player {
+    fn new(Loaded { rules, interface, .. }: Loaded, size: Vec2) -> Self {
+        let screen = Screen { size, pointer: Vec2::NEG_ONE, ..Screen::default() };
+        let game = Game::start(rules, 1, Start::Home);
+        Self { game, interface, preferences: Preferences::default(), screen, acts: Vec::new() }
+    }
+
+    fn with_example(name: &str) -> Self {
+        let example = Source::at(&Path::new(ROOT).join("mods").join(name)).read().unwrap();
+        Self::new(load_mods([example]).unwrap(), vec2(1280.0, 720.0))
+    }
+
+    fn frame(&mut self) -> Drawing {
+        self.screen.seconds += 0.1;
+        let mut view = self.game.0.view(PLAYER).unwrap();
+        self.interface.dress(&mut view);
+        let mut drawing = self.interface.draw(&view, &self.screen, text_width);
+        (self.screen.clicks, self.screen.pressed, self.screen.key, self.screen.typed) = Default::default();
+        assert_eq!(texts(&self.interface.take_problems()), [""; 0]);
+        for act in std::mem::take(&mut drawing.acts) {
+            match act {
+                Act::Send(command) => self.game.0.send(PLAYER, command),
+                Act::Press(input) => self.screen.pressed.push(input),
+                other => self.apply(other),
+            }
+        }
+        self.game.run(1);
+        drawing
+    }
+
+    fn apply(&mut self, act: Act) {
+        self.preferences.apply(&act);
+        self.interface.follow(self.preferences.shell());
+        self.acts.push(act);
+    }
+
+    fn labels(&mut self) -> Vec<Label> {
+        self.frame();
+        self.frame()
+            .marks
+            .into_iter()
+            .filter_map(|mark| if let Mark::Label(it) = mark { Some(it) } else { None })
+            .collect()
+    }
+
+    fn reads(&mut self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.text.contains(words))
+    }
+
+    fn press(&mut self, input: &str) {
+        self.screen.pressed.push(format!("base:{input}").as_str().into());
+        self.frame();
+    }
+
+    fn click_at(&mut self, at: Vec2) {
+        (self.screen.pointer, self.screen.clicks) = (at, [true, false]);
+        self.frame();
+        self.screen.pointer = Vec2::NEG_ONE;
+    }
+
+    /// On the uppermost label that reads just so.
+    #[track_caller]
+    fn click(&mut self, text: &str) {
+        let label = self
+            .labels()
+            .into_iter()
+            .rfind(|label| label.text == text)
+            .unwrap_or_else(|| panic!("no {text:?}"));
+        self.click_at(vec2(label.x, label.y));
+    }
+
+    fn tap_picture(&mut self, model: &str) {
+        let is_it = |mark| {
+            if let Mark::Picture(it) = mark {
+                (it.model.name() == model).then_some(vec2(it.x, it.y))
+            } else {
+                None
+            }
+        };
+        self.frame();
+        let at = self.frame().marks.into_iter().rev().find_map(is_it).unwrap();
+        self.click_at(at);
+    }
+
+    #[track_caller]
+    fn expect_to_fit(&mut self, what: &str) {
+        let size = self.screen.size;
+        for Label { text, x, y, size: height, align, .. } in self.labels() {
+            let width = text_width(&text, height);
+            let left = x - width
+                * [(Align::Centre, 0.5), (Align::Right, 1.0)]
+                    .iter()
+                    .find(|it| it.0 == align)
+                    .map_or(0.0, |it| it.1);
+            let fits = left >= 0.0
+                && left + width <= size.x
+                && (0.0..size.y).contains(&y)
+                && (height >= 8.0 || text.is_empty());
+            assert!(fits, "{what} at {size}: {text:?} is at {left}, {y} with size {height}");
+        }
+        let targets = self.frame().targets;
+        assert!(
+            targets.iter().all(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(size).all()),
+            "{what} at {size}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_fits_every_window_and_a_finger_reaches_all_of_them() {
+    for size in [vec2(852.0, 393.0), vec2(390.0, 844.0), vec2(1280.0, 720.0)] {
+        let mut player = Player::new(load(RICH).unwrap(), size);
+        player.screen.device = Device::Touch;
+        player.expect_to_fit("the game");
+        player.tap_picture("icon_bag");
+        player.tap_picture("loot_armour");
+        player.expect_to_fit("an item");
+        player.click("Wear");
+        player.frame();
+        assert_eq!(player.game.get("hero:items('body')[1].id"), "base:cuirass");
+        for tab in ["Hero", "Skills", "Passives", "Quests", "×"] {
+            player.expect_to_fit(tab);
+            player.click(tab);
+        }
+        for thing in ["stash", "anvil", "world_gate", "map_device", "seer", "merchant"] {
+            player.game.use_thing(&format!("base:{thing}"));
+            player.expect_to_fit(thing);
+        }
+        player.click("Show me your wares.");
+        assert!(player.reads("Bazaar"));
+        player.expect_to_fit("the bazaar");
+        player.click("×");
+        player.tap_picture("icon_cog");
+        for button in ["Settings", "Sound", "Game", "Keys", "Back", "Keys"] {
+            player.click(button);
+            assert!(player.frame().is_paused);
+            player.expect_to_fit(button);
+        }
+        player.press("back");
+        player.game.eval("hero:kill()");
+        (0..15).for_each(|_| drop(player.frame()));
+        player.expect_to_fit("death");
+        player.click("Rise at home");
+        assert_eq!(player.game.get("hero.alive"), true);
+        player.screen.is_title = true;
+        player.expect_to_fit("the title");
+        player.click("New game");
+        player.expect_to_fit("a new game");
+    }
+}
+
+#[test]
+fn a_name_is_typed_and_corrected_in_any_script() {
+    let mut player = Player::new(load("").unwrap(), vec2(1280.0, 720.0));
+    player.screen.is_title = true;
+    player.click("New game");
+    player.screen.typed = ["Л", "ế", "ж", "backspace", "left_shift", "%", " "].map(String::from).into();
+    player.click("Hexer");
+    player.click("Begin");
+    let [Act::NewGame(newcomer)] = &player.acts[..] else { panic!() };
+    assert_eq!((newcomer.name.as_deref(), newcomer.style.as_deref()), (Some("Лế%"), Some("base:caster")));
+}
+
+#[test]
+fn a_key_that_is_rebound_leaves_its_old_input() {
+    let mut player = Player::new(load("").unwrap(), vec2(1280.0, 720.0));
+    player.press("back");
+    ["Settings", "Keys", "Space"].into_iter().for_each(|button| player.click(button));
+    player.screen.key = Some("w".into());
+    player.frame();
+    let keys = |player: &Player, input: &str| player.interface.shell().keys[input].join(" ");
+    assert_eq!([keys(&player, "base:dodge"), keys(&player, "base:move_up")], ["w mouse_middle pad_b", "up"]);
+    player.click("Usual keys");
+    assert_eq!(keys(&player, "base:move_up"), "w up");
+}
+
+#[test]
+fn a_panel_keeps_clicks_from_what_is_below_it() {
+    let mut player = Player::new(load("").unwrap(), vec2(1280.0, 720.0));
+    player.press("back");
+    player.tap_picture("icon_cleave");
+    assert!(!player.acts.iter().any(|act| matches!(act, Act::UseSkill(_))));
+    player.click("Resume");
+    player.tap_picture("icon_cleave");
+    assert!(player.acts.iter().any(|act| matches!(act, Act::UseSkill(0))));
+}
+
+fn ground(player: &mut Player) -> Vec<(String, bool)> {
+    let mut view = player.game.0.view(PLAYER).unwrap();
+    player.interface.dress(&mut view);
+    view.others.into_iter().filter_map(|seen| Some((seen.name, seen.loot?.hidden))).collect()
+}
+
+#[test]
+fn loot_filters_run_in_order_and_follow_the_options() {
+    let mut player = Player::with_example("strict_filter");
+    player
+        .game
+        .eval("for _, id in ipairs({ 'hood', 'iron_ring', 'emberstep' }) do zone:drop(id, hero.at) end");
+    let expected =
+        |unique: &str| [("Hood".into(), true), ("Iron Ring".into(), false), (unique.to_owned(), false)];
+    assert_eq!(ground(&mut player), expected("*** Emberstep ***"));
+    player.apply(Act::Remember("base:rarity_marks".into(), true.into()));
+    assert_eq!(ground(&mut player), expected("*** ◆ Emberstep ***"));
+}
+
+#[test]
+fn a_broken_loot_filter_is_reported_once_and_hides_nothing() {
+    let broken =
+        mod_of("bad", &[("interface.lua", "ui.loot_filter(function(drop)\n drop.hidden = 'yes' end)")]);
+    let mut player = Player::new(load_mods([broken]).unwrap(), vec2(1280.0, 720.0));
+    player.game.eval("zone:drop('hood', hero.at); zone:drop('hood', hero.at)");
+    assert!(ground(&mut player).iter().all(|(_, hidden)| !hidden));
+    assert!(
+        matches!(&texts(&player.interface.take_problems())[..], [only] if only.contains("bad/interface.lua:1") && only.contains("drop.hidden"))
+    );
+}
+
+#[test]
+fn a_mod_translates_the_interface_the_rules_and_the_world_but_no_name() {
+    let mut player = Player::with_example("russian_sample");
+    assert!(player.reads("Talk to The Seer"));
+    player.apply(Act::SetOption("language".into(), "russian_sample:ru".into()));
+    player
+        .game
+        .eval("zone:drop('short_sword', hero.at):rename('Honed Short Sword of Haste'); hero:rename('Gold')");
+    assert!(player.reads("Вас ждёт Провидица") && player.reads("Уровень 1"));
+    assert_eq!(ground(&mut player)[0].0, "Короткий меч (заточка) скорости");
+    player.press("hero");
+    assert!(player.reads("Gold") && player.reads("+10 к урону оружия"));
+}
