@@ -1,5 +1,6 @@
 //! The `freeexile` command.
 
+mod allocations;
 mod arguments;
 mod commands;
 mod output;
@@ -8,11 +9,7 @@ mod setup;
 use arguments::Arguments;
 use clap::Parser;
 use exile_host::Trouble;
-use std::{alloc::System, io::Write, process::ExitCode};
-
-/// Counts allocations for the benchmarks, at the cost of one atomic addition each.
-#[global_allocator]
-static ALLOCATOR: &stats_alloc::StatsAlloc<System> = &stats_alloc::INSTRUMENTED_SYSTEM;
+use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();

@@ -81,8 +81,8 @@ pub fn bench_terrain(
 ) -> Result<Json> {
     let mut host = crate::setup::tiled_zone(common.rules()?, zone, tiles)?;
     host.eval(REVEAL)?;
-    let allocations = || crate::ALLOCATOR.stats().allocations + crate::ALLOCATOR.stats().reallocations;
-    let figures = exile_client::bench_terrain(host, common.store(), size, quality, allocations)?;
+    let figures =
+        exile_client::bench_terrain(host, common.store(), size, quality, crate::allocations::count)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "quad_ms": figures.quad_ms,

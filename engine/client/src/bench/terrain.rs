@@ -41,7 +41,7 @@ pub struct TerrainFigures {
     pub steady_frames: u32,
 }
 
-/// `allocations` counts all that the process has made.
+/// `allocations` counts all that this thread has made.
 pub fn bench_terrain(
     host: Host,
     store: Store,
