@@ -4,19 +4,24 @@ use crate::{
     feedback::Played,
     showing::{Showing, Timing},
 };
-use exile_data::{EntityId, Id, Typed};
+use exile_data::{EntityId, Id, Typed, Value};
 use exile_host::Preferences;
 use exile_map::{Camera, HALF_TILE};
-use exile_script::Catalog;
+use exile_script::{Catalog, NamedFile};
 use exile_sim::{Content, view::View};
 use exile_sound::{Sound, Speakers, Volumes};
 use glam::Vec2;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// The seconds for which music goes on after its monster was last seen.
 const MUSIC_LINGERS: f32 = 8.0;
 
+type Sounds = BTreeMap<Id, Arc<Value>>;
+
 pub struct Hearing {
     speakers: Speakers,
+    /// What the speakers were loaded from.
+    sources: (Sounds, Vec<NamedFile>),
     /// The monster, its music, and the seconds that are left of it.
     music: Option<(EntityId, Id, f32)>,
 }
@@ -28,11 +33,20 @@ fn offset(view: &View, at: Vec2) -> Vec2 {
 
 impl Hearing {
     pub fn new(speakers: Speakers) -> Self {
-        Self { speakers, music: None }
+        Self { speakers, music: None, sources: Default::default() }
     }
 
     pub fn load(&mut self, catalog: &Catalog) {
-        let sound = |(id, value): (&Id, &std::sync::Arc<_>)| {
+        let sources = (catalog.definitions.get("sound").cloned().unwrap_or_default(), catalog.files.clone());
+        let is_same = |old: &Sounds| {
+            old.keys().eq(sources.0.keys())
+                && old.values().zip(sources.0.values()).all(|(a, b)| Arc::ptr_eq(a, b))
+        };
+        if is_same(&self.sources.0) && self.sources.1 == sources.1 {
+            return;
+        }
+        self.sources = sources;
+        let sound = |(id, value): (&Id, &Arc<_>)| {
             Some((id.clone(), Sound::from_value(value)?, catalog.media_of("sound", id).cloned()))
         };
         self.speakers

@@ -68,10 +68,19 @@ impl Watcher {
         }
     }
 
-    /// The mods as they are now, if they differ from the last reading.
-    pub fn poll(&mut self) -> Option<Survey> {
+    fn take_events(&mut self) {
         for moment in self.events.try_iter() {
             self.stirred = Some((self.stirred.map_or(moment, |(first, _)| first), moment));
+        }
+    }
+
+    /// The mods as they are now, if they differ from the last reading.
+    pub fn poll(&mut self) -> Option<Survey> {
+        self.take_events();
+        // Waiting for the next frame instead would cost a slow renderer far more.
+        if let Some((_, last)) = self.stirred {
+            std::thread::sleep(SETTLING.saturating_sub(last.elapsed()));
+            self.take_events();
         }
         self.stirred
             .take_if(|(first, last)| last.elapsed() >= SETTLING || first.elapsed() >= LONGEST_WAIT)?;
