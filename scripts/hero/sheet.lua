@@ -125,8 +125,8 @@ requests.on("pick_skill", function(hero, data)
   end
   -- Each form has a cooldown of its own, which changing them must not get round.
   for _, other in ipairs(choices.skills(skill.style, skill.slot)) do
-    if other.cooldown > 0 and other.level <= sheet.level(hero) and not hero:is_ready(other.id) then
-      return "Wait until the skill is ready, and you have the mana for it"
+    if hero:cooldown(other.id) > 0 then
+      return "Wait until the skill is ready"
     end
   end
   return sheet.pick(hero, skill)

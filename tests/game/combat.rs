@@ -146,3 +146,19 @@ fn no_body_is_ever_inside_a_wall_whatever_is_commanded() {
         }
     }
 }
+
+#[test]
+fn another_skill_waits_out_a_long_swing_and_the_same_one_does_not() {
+    for (second, expected) in [(1, "slow quick "), (0, "slow ")] {
+        let mut game = Game::on_field(
+            "exile.define.skill('slow', { name = 'Slow', wind_up = 0.8 })
+            exile.define.skill('quick', { name = 'Quick', wind_up = 0.1 })
+            exile.on('skill_used', function(it) exile.state.used = (exile.state.used or '') .. it.skill:sub(6) .. ' ' end)",
+        );
+        game.eval("hero:set_skill(1, 'slow') hero:set_skill(2, 'quick')");
+        for (slot, ticks) in [(0, 3), (second, 180)] {
+            game.act(Command::Skill { slot, aim: vec2(22.0, 20.0), target: None }, ticks);
+        }
+        assert_eq!(game.get("exile.state.used"), expected);
+    }
+}

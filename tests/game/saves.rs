@@ -154,6 +154,25 @@ fn removing_a_mod_and_adding_it_back_loses_nothing() {
 }
 
 #[test]
+fn the_bonus_of_a_mod_that_is_away_waits_for_it() {
+    let mut game =
+        Game::at_home("exile.on('hero_joined', function(it) it.hero:set_bonus('boon', { life = 500 }) end)");
+    let boosted = game.number("hero.max_life");
+    game.0.reload(load_mods([]).unwrap().rules);
+    assert_eq!(game.number("hero.max_life"), boosted - 500.0);
+    game.reload("");
+    assert_eq!(game.number("hero.max_life"), boosted);
+}
+
+#[test]
+fn percentages_beyond_their_range_count_as_its_end() {
+    let desk = Desk::new();
+    desk.write("settings.toml", "volume = 300\nmusic_volume = -5\ninterface_scale = 112.5");
+    let options = exile_host::Shelf(desk.path("")).preferences().unwrap().options();
+    assert_eq!((options.volume, options.music_volume, options.interface_scale), (100, 0, 113));
+}
+
+#[test]
 fn no_damage_to_a_file_goes_unnoticed_or_panics() {
     let (whole, mut random) = (Game::at_home("").0.save().unwrap(), Pcg32::seed_from_u64(1));
     let content = rules("").content;
@@ -238,7 +257,7 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
         let slot =
             crate::window::eventually("the lock", || Shelf(folder.clone().into()).saves().open(1).ok());
         let mut game = exile_sim::Game::resume(
-            exile_sim::Content::new(&Default::default()).into(),
+            exile_sim::Content::new(&Default::default(), Vec::new()).into(),
             slot.read().unwrap().0,
         );
         // It ends by itself if its parent is gone, as printing then fails.

@@ -150,7 +150,8 @@ impl Display {
         }
 
         let (heard, shell) = (self.through_cursor(pen, keys, seconds_since_last), interface.shell());
-        let held = Held::all(view.content, &shell, &heard, &std::mem::take(&mut self.pressed));
+        let pressed = std::mem::take(&mut self.pressed);
+        let held = Held::all(view.content, &shell, &heard, &pressed);
         let screen = Screen {
             is_title,
             marker: view.marker.map(|marker| camera.project(marker, 0.0) / pen.scale),
@@ -167,8 +168,12 @@ impl Display {
         if self.drawing.was_clicked {
             self.hearing.click(view.content);
         }
-        if is_title || self.drawing.is_paused || self.cursor.at.is_some() {
+        if is_title || self.drawing.is_paused {
             return self.listen(pen, view, &camera, &Keys::unheard(), &[], seconds_since_last);
+        }
+        if self.cursor.at.is_some() {
+            let held = Held::all(view.content, &shell, &Keys::unheard(), &pressed);
+            return self.listen(pen, view, &camera, &Keys::unheard(), &held, seconds_since_last);
         }
         self.listen(pen, view, &camera, keys, &held, seconds_since_last)
     }

@@ -102,7 +102,8 @@ impl Session {
             Act::SetOption(..) | Act::Bind(..) | Act::Remember(..) => {
                 // It takes effect even if it cannot be kept.
                 self.preferences.apply(&act);
-                self.brief_interface();
+                let saves = self.interface.shell().saves.clone();
+                self.interface.follow(Shell { saves, ..self.preferences.shell() });
                 if let Some(shelf) = &self.sitting.shelf {
                     shelf.change_preferences(|kept| kept.apply(&act))?;
                 }

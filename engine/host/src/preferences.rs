@@ -23,12 +23,17 @@ pub enum Quality {
 pub struct Preferences {
     pub quality: Quality,
     pub fullscreen: bool,
+    #[serde(deserialize_with = "percent")]
     pub interface_scale: u8,
     pub shake: bool,
     pub language: Option<String>,
+    #[serde(deserialize_with = "percent")]
     pub volume: u8,
+    #[serde(deserialize_with = "percent")]
     pub effects_volume: u8,
+    #[serde(deserialize_with = "percent")]
     pub ambience_volume: u8,
+    #[serde(deserialize_with = "percent")]
     pub music_volume: u8,
     /// The keys of each input that has been rebound, by its id.
     keys: BTreeMap<String, Vec<String>>,
@@ -37,6 +42,10 @@ pub struct Preferences {
     /// What a later version of the game may have added.
     #[serde(flatten)]
     rest: toml::Table,
+}
+
+fn percent<'de, D: serde::Deserializer<'de>>(typed: D) -> Result<u8, D::Error> {
+    Ok(f64::deserialize(typed)?.round() as u8)
 }
 
 impl Quality {

@@ -25,7 +25,9 @@ impl Game {
         let of_effects = effects.0.iter().filter_map(|active| {
             Some(self.content.effects.get(&active.id).stats.get(stat)? * active.stacks as f32)
         });
-        let of_bonuses = talents.bonuses.values().filter_map(|bonus| bonus.get(stat).copied());
+        let of_bonuses = talents.bonuses.iter().filter_map(|(name, bonus)| {
+            bonus.get(stat).copied().filter(|_| self.content.writers.iter().any(|it| it == name.owner()))
+        });
         Ok(of_effects.chain(of_bonuses).fold(*own, |sum, added| sum + added))
     }
 

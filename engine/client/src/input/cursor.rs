@@ -7,8 +7,7 @@ use glam::Vec2;
 const SPEED: f32 = 700.0;
 const STEPS: [(&str, Vec2); 4] =
     [("pad_up", Vec2::NEG_Y), ("pad_down", Vec2::Y), ("pad_left", Vec2::NEG_X), ("pad_right", Vec2::X)];
-const MEANINGS: [(&str, &str); 4] =
-    [("pad_a", "mouse_left"), ("pad_x", "mouse_right"), ("pad_b", "escape"), ("pad_start", "pad_start")];
+const MEANINGS: [(&str, &str); 3] = [("pad_a", "mouse_left"), ("pad_x", "mouse_right"), ("pad_b", "escape")];
 
 /// In the interface's pixels.
 #[derive(Default)]
@@ -35,7 +34,9 @@ impl Cursor {
             device: keys.device,
             ..Keys::default()
         };
-        MEANINGS.iter().filter(|(button, _)| keys.was_pressed(button)).for_each(|(_, key)| heard.press(key));
+        for button in keys.pressed.iter().filter(|button| STEPS.iter().all(|(step, _)| step != button)) {
+            heard.press(MEANINGS.iter().find(|(of, _)| of == button).map_or(button, |(_, key)| key));
+        }
         heard
     }
 }
@@ -59,6 +60,7 @@ mod tests {
         assert_eq!(press("pad_right").pointer, targets[1]);
         assert_eq!(press("pad_a").pressed, ["mouse_left"]);
         assert_eq!(press("pad_b").pressed, ["escape"]);
-        assert!(press("pad_y").held.is_empty());
+        assert_eq!(press("pad_y").pressed, ["pad_y"]);
+        assert!(press("pad_up").held.is_empty());
     }
 }

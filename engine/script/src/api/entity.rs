@@ -284,6 +284,11 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(vm.game()?.order(this, Order::None)?)
         }
 
+        /// The seconds until a creature's cooldown of a skill is over.
+        fn cooldown(vm, this: EntityId, skill: Id => of("skill")) -> f32 {
+            Ok(vm.game()?.get::<exile_sim::Actor>(this)?.cooldown(&skill))
+        }
+
         /// Whether a creature's cooldown of a skill is over, and it can pay for it.
         fn is_ready(vm, this: EntityId, skill: Id => of("skill")) -> bool {
             Ok(vm.game()?.is_ready(this, &skill)?)

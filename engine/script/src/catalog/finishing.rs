@@ -37,7 +37,8 @@ impl Catalog {
         for (id, flaw) in attachment_flaws(&definitions["model"]) {
             problems.add(self, "model", Some(id), flaw);
         }
-        let content = Content::new(&definitions);
+        let writers = self.mods.iter().map(|found| found.id()).chain([crate::console::CONSOLE]);
+        let content = Content::new(&definitions, writers.map(String::from).collect());
         for conflict in if problems.count == 0 { content.conflicts() } else { Vec::new() } {
             problems.add(self, conflict.kind, conflict.id.as_ref(), conflict.flaw);
         }

@@ -95,6 +95,8 @@ macro_rules! content {
             pub tile_set: Arc<TileSet>,
             /// The stats that change a number of the engine's.
             pub changing_stats: Vec<Id>,
+            /// The loaded mods and the console. The bonuses of any other wait for its return.
+            pub writers: Vec<String>,
         }
 
         impl Content {
@@ -103,9 +105,9 @@ macro_rules! content {
                 vec![$(($kind, <$type>::shape())),*]
             }
 
-            pub fn new(definitions: &Definitions) -> Self {
+            pub fn new(definitions: &Definitions, writers: Vec<String>) -> Self {
                 let mut content =
-                    Self { $($field: Registry::new(definitions, $kind),)* tile_set: Arc::default(), changing_stats: Vec::new() };
+                    Self { $($field: Registry::new(definitions, $kind),)* tile_set: Arc::default(), changing_stats: Vec::new(), writers };
                 content.tile_set = Arc::new(content.describe_tiles());
                 let changing = content.stats.iter().filter(|(_, stat)| stat.adds.or(stat.raises).is_some());
                 content.changing_stats = changing.map(|(id, _)| id.clone()).collect();

@@ -100,7 +100,9 @@ impl Actor {
         });
         self.dodge_cooldown = (self.dodge_cooldown - TICK).max(0.0);
         self.touch_cooldown = (self.touch_cooldown - TICK).max(0.0);
-        if matches!(self.order, Order::Strike(..) | Order::Dodge(_)) {
+        // Another skill waits out the whole swing. The same one does not, or letting go would strike once more.
+        let is_next = matches!((&self.order, &self.action), (Order::Strike(next, _), Action::Skill { skill, .. }) if next != skill);
+        if !is_next && matches!(self.order, Order::Strike(..) | Order::Dodge(_)) {
             self.waited += 1;
             if self.waited > BUFFER_TICKS {
                 self.order = Order::None;
