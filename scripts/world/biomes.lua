@@ -22,6 +22,18 @@ end
 
 local REMAINS = strew("remains", 0.12, 0.2, "#b0a488")
 
+---The floor of a boss's arena.
+---@param stone string
+---@param light string Six digits: what shines in its joints and signs.
+---@return exile.TileLook
+local function arena(stone, light)
+  local scatter =
+    { strew("sigil", 0.1, 0, stone, light), strew("stones", 0.1, 0.6), strew("remains", 0.1, 0.3, "#b0a488") }
+  return { base = stone, edge = light, scatter = scatter }
+end
+
+local SEAL = { base = "#5c5468", side = "#28222e", edge = "#b858d0" }
+
 local CANYON_SCATTER = {
   strew("stones", 0.16, 0.6),
   strew("tuft", 0.06, 0.42, "#96844c"),
@@ -58,7 +70,10 @@ exile.define.biome("bleached_bone_canyon", {
     debris = { base = "#8f8170", side = "#4a4038", edge = "#e8dcc04d" },
     bone_pile = { base = "#a69a80", side = "#8a7d66" },
     dense_terrain = { base = "#6f6440", side = "#453d26", edge = "#c9b46a80" },
-    runic_floor = { base = "#5c5a66" },
+    runic_floor = arena("#686462", "#38b8d0"),
+    boss_altar = { base = "#48444c", side = "#242028", edge = "#38b8d0" },
+    boss_gate = SEAL,
+    poi = { base = "#857a6a" },
     encounter_low = { base = "#8c7250", edge = "#d9770660", pattern = "sand", scatter = CANYON_SCATTER },
     encounter_medium = { base = "#7d5c42", edge = "#ea580c70", scatter = { REMAINS } },
     encounter_high = { base = "#6b4034", edge = "#ef444480", scatter = { REMAINS } },
@@ -108,7 +123,10 @@ exile.define.biome("savage_mangrove_swamp", {
     debris = { base = "#5c6650", side = "#2a3026", edge = "#9bc45c4d" },
     bone_pile = { base = "#9aa07c", side = "#6a7044" },
     dense_terrain = { base = "#38522c", edge = "#7fc45c80" },
-    runic_floor = { base = "#46564f" },
+    runic_floor = arena("#586250", "#78c848"),
+    boss_altar = { base = "#48444c", side = "#242028", edge = "#78c848" },
+    boss_gate = SEAL,
+    poi = { base = "#6c6848" },
     encounter_low = { base = "#77703f", edge = "#d9770650", pattern = "moss", scatter = SWAMP_SCATTER },
     encounter_medium = { base = "#6c5836", edge = "#ea580c60", scatter = { REMAINS } },
     encounter_high = { base = "#54382a", edge = "#ef444470", scatter = { REMAINS } },
@@ -141,8 +159,11 @@ exile.define.biome("crimson_blood_forest", {
     path = { base = "#757072", side = "#413d40", edge = "#c9c4c440" },
     debris = { base = "#6a5c60", side = "#2e2428", edge = "#b0232f4d" },
     bone_pile = { base = "#8f7870", side = "#63353a" },
-    dense_terrain = { base = "#47222c", side = "#241016", edge = "#d1404f99" },
-    runic_floor = { base = "#54444e" },
+    dense_terrain = { base = "#543a38", side = "#241016", edge = "#d1404f99" },
+    runic_floor = arena("#62545a", "#e03828"),
+    boss_altar = { base = "#48444c", side = "#242028", edge = "#e03828" },
+    boss_gate = SEAL,
+    poi = { base = "#665a58" },
     encounter_low = { base = "#6e5844", edge = "#d9770660", pattern = "leaves", scatter = FOREST_SCATTER },
     encounter_medium = { base = "#6e3e34", edge = "#ea580c70", scatter = { REMAINS } },
     encounter_high = { base = "#541e22", edge = "#ef444490", scatter = { REMAINS } },
@@ -175,7 +196,10 @@ exile.define.biome("outcast_mine_shafts", {
     debris = { base = "#4a4b52", side = "#1c1d22", edge = "#d9823f66" },
     barricade = { base = "#7a5a3a", edge = "#d9b88080", pattern = "gravel" },
     bone_pile = { base = "#8a8680", side = "#726e6c" },
-    runic_floor = { base = "#4c505c" },
+    runic_floor = arena("#5e5e64", "#f08830"),
+    boss_altar = { base = "#48444c", side = "#242028", edge = "#f08830" },
+    boss_gate = SEAL,
+    poi = { base = "#6e6660" },
     encounter_low = { base = "#78685a", edge = "#d9770660", pattern = "gravel", scatter = MINE_SCATTER },
     encounter_medium = { base = "#66504a", edge = "#ea580c70", scatter = { REMAINS } },
     encounter_high = { base = "#4d2e2e", edge = "#ef444480", scatter = { REMAINS } },
@@ -216,9 +240,12 @@ exile.define.biome("corrupted_fiend_ruins", {
     path = { base = "#7c708a", side = "#322a3c", edge = "#e879f930" },
     debris = { base = "#574c6e", side = "#1a1428", edge = "#e84fd64d" },
     bone_pile = { base = "#80788f", side = "#524868" },
-    runic_floor = { base = "#4a4466" },
+    runic_floor = arena("#585068", "#c050e0"),
+    boss_altar = { base = "#48444c", side = "#242028", edge = "#c050e0" },
+    boss_gate = SEAL,
+    poi = { base = "#6e667e" },
     encounter_low = { base = "#74626e", edge = "#d9770650", pattern = "flagstone", scatter = RUINS_SCATTER },
     encounter_medium = { base = "#66485a", edge = "#ea580c60", scatter = { REMAINS } },
-    encounter_high = { base = "#4d2440", edge = "#ef444490", scatter = { REMAINS } },
+    encounter_high = { base = "#4e3644", edge = "#ef444470", scatter = { REMAINS } },
   },
 })

@@ -141,7 +141,6 @@ exile.define.tile("boss_altar", {
   models = { "altar_1" },
   visual = "seal",
   glow = 1,
-  blend = false,
 })
 
 exile.define.tile("runic_floor", {
@@ -151,7 +150,6 @@ exile.define.tile("runic_floor", {
   edge = "#818cf8",
   pattern = "runes",
   glow = 0.5,
-  blend = false,
 })
 
 exile.define.tile("path", {
@@ -181,10 +179,7 @@ exile.define.tile("poi", {
   base = "#78350f",
   side = "#451a03",
   edge = "#fbbf24",
-  height = 4,
-  pattern = "flagstone",
-  glow = 0.4,
-  blend = false,
+  pattern = "rubble",
 })
 
 exile.define.tile("encounter_low", {

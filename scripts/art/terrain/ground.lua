@@ -13,13 +13,13 @@ local PATTERNS = {
     { motif = "noise", shade = 0.6, vary = 0.1 },
     {
       motif = "stones",
-      count = 6,
-      size = 0.96,
-      jitter = 0.25,
+      count = 7,
+      size = 0.95,
+      jitter = 0.85,
       height = 0.03,
-      shade = 1.7,
-      vary = 0.13,
-      warp = 0.05,
+      shade = 1.6,
+      vary = 0.17,
+      warp = 0.04,
     },
     {
       motif = "cracks",
@@ -185,31 +185,34 @@ local PATTERNS = {
     { motif = "noise", count = 4, vary = 0.4, warp = 0.5 },
     { motif = "noise", count = 5, accent = 0.06, vary = 0.9, warp = 0.6, cover = 0.5, seed = 21 },
   },
+  -- Shattered slabs with light in their joints. The signs are scatter, since in a pattern they would line up.
   runes = {
-    { motif = "noise", shade = 0.5, accent = 0.22 },
-    { motif = "stones", count = 4, size = 0.96, jitter = 0, height = 0.025, shade = 2, vary = 0.15 },
+    { motif = "noise", shade = 0.45, vary = 0.1 },
     {
-      motif = "glyphs",
-      count = 4,
-      size = 0.6,
-      jitter = 0,
-      height = -0.006,
-      accent = 0.6,
+      motif = "stones",
+      count = 5,
+      size = 0.95,
+      height = 0.04,
+      shade = 2.1,
       vary = 0.2,
-      cover = 0.5,
+      warp = 0.07,
+      seed = 37,
     },
     {
       motif = "cracks",
-      count = 6,
-      size = 0.012,
-      height = -0.008,
+      count = 11,
+      size = 0.02,
+      height = -0.01,
       shade = 0.6,
-      warp = 0.2,
+      warp = 0.12,
       cover = 0.5,
       seed = 22,
     },
+    { motif = "noise", count = 14, height = 0.012, vary = 0.16, seed = 38 },
+    { motif = "cracks", count = 5, size = 0.1, accent = 0.1, warp = 0.07, cover = 0.3, seed = 37 },
+    { motif = "cracks", count = 5, size = 0.022, accent = 0.8, warp = 0.07, cover = 0.3, seed = 37 },
     MOTTLE,
-    GRAIN,
+    GRIT,
   },
   dust = {
     MOTTLE,
@@ -299,7 +302,7 @@ local PATTERNS = {
   },
 }
 
-local LARGE = { sand = true, moss = true, leaves = true, gravel = true }
+local LARGE = { sand = true, moss = true, leaves = true, gravel = true, runes = true }
 local SMOOTH = { chasm = true, mud = true, waves = true }
 
 local names = {}

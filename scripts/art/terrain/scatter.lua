@@ -112,6 +112,18 @@ define("lilies", function(body, dice, variant)
   end
 end)
 
+define("sigil", function(body, dice, variant)
+  for sign = 1, variant do
+    local at = { 0, (sign - (variant + 1) / 2) * 0.3, 0.004 }
+    scenery.rune(
+      body,
+      "trim",
+      variant * 2 + sign,
+      { at = at, turn = { 0, -90, dice:between(-20, 20) }, scale = 0.15 }
+    )
+  end
+end)
+
 define("twigs", function(body, dice)
   local bough = { from = { -0.25, 0, 0.02 }, way = { 1, 0, 0.05 }, length = 0.26, radius = 0.022, forks = 2 }
   scenery.branch(body, "bark", dice, bough)
