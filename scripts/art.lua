@@ -15,6 +15,7 @@ require("art.actors.fiend_lord")
 require("art.actors.grave_warden")
 require("art.actors.mire_lurker")
 require("art.actors.pit_brute")
+require("art.actors.regalia")
 
 require("art.props.furniture")
 require("art.props.landmarks")

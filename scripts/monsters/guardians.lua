@@ -13,7 +13,9 @@ local function define(id, attack, fields)
   table.insert(fields.skills, exile.define.skill(id, attack))
   fields.notable, fields.notice, fields.music, fields.think = true, 8, "boss_music", behaviour.boss
   fields.size, fields.radius = fields.size or 1.6, fields.radius or 0.7
-  fields.poise, fields.stagger, fields.visuals = 220, 1.2, { death = "death_boss" }
+  fields.poise, fields.stagger = 220, 1.2
+  fields.visuals = { death = "death_boss", always = id .. "_presence" }
+  fields.attachments = { regalia = id .. "_regalia" }
   fields.stats = { total_damage = 50, area = 20 }
   exile.define.monster(id, fields)
 end
@@ -34,7 +36,7 @@ define("gravemaw", {
   extends = "bone_hound",
   name = "Gravemaw",
   size = 1.9,
-  glow = "#45e0ff80",
+  glow = "#45e0ff38",
   life = 1200,
   skills = { "hound_bite", "hound_pounce" },
 })
@@ -79,8 +81,8 @@ define("vashka", {
 }, {
   extends = "blood_stalker",
   name = "Vashka the Flayer",
-  dye = { "#0c0408c0", "#a09898c0", "#fff0f0c0" },
-  glow = "#ff202080",
+  dye = { "#0c0408c0", "#70686cc0", "#e8dcdcc0" },
+  glow = "#ff202038",
   life = 2000,
   skills = { "stalker_rend", "stalker_lunge" },
 })
@@ -103,7 +105,7 @@ define("grull", {
   extends = "pit_brute",
   name = "Foreman Grull",
   size = 1.45,
-  dye = { "#08080cc0", "#585c68c0", "#f0d8b0a0" },
+  dye = { "#08080cc0", "#585c68c0", "#f0d8b060" },
   life = 2400,
   skills = { "brute_swing", "brute_charge", "brute_stomp" },
 })

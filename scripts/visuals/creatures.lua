@@ -7,8 +7,8 @@ local CHEST = 0.8
 exile.define.visual("hit", {
   tinted = true,
   seconds = 0.15,
-  light = { color = "#ffffff50", radius = 2.2 },
-  particles = { sprays.flash("#ffffff", 0.55, CHEST), sprays.sparks("#ffc880", 7, 1.1, CHEST) },
+  -- No light: its target already flashes, and the lights of several hits add up to white.
+  particles = { sprays.flash("#b89870", 0.4, CHEST), sprays.sparks("#ffc880", 7, 1.1, CHEST) },
 })
 exile.define.visual("hit_fire", { extends = "hit", sound = "hit_fire" })
 exile.define.visual("hit_spirit", { extends = "hit", sound = "hit_spirit" })
@@ -102,10 +102,56 @@ exile.define.visual("level_up", {
 })
 
 exile.define.visual("smouldering", {
-  light = { color = "#c860ff60", radius = 4 },
+  light = { color = "#c860ff30", radius = 4 },
   particles = { sprays.motes("#d070ff", 12, 0.8, 1.4) },
 })
 exile.define.visual(
   "soul_fire",
-  { light = { color = "#45e0ff50", radius = 4 }, particles = { sprays.motes("#45e0ff", 8, 0.5, 1.6) } }
+  { light = { color = "#45e0ff20", radius = 4 }, particles = { sprays.motes("#45e0ff", 8, 0.5, 1.6) } }
 )
+
+---What surrounds a named guardian: a pool of shadow, fumes, and specks of its own colour. It casts no light,
+---which would bleach its bearer.
+---@param id string
+---@param color string Six digits.
+---@param fumes string Six digits.
+local function presence(id, color, fumes)
+  exile.define.visual(id .. "_presence", {
+    seconds = 2.4,
+    marks = {
+      { colors = { "#000000a0" }, sizes = { 1.5 }, centre = 1, cover = 1 },
+      {
+        colors = { color .. "50", color .. "90", color .. "50" },
+        sizes = { 1.3 },
+        edge = 0.12,
+        rim = 0.5,
+        rim_width = 0.04,
+        dashes = 5,
+        runes = 1,
+        spin = -18,
+      },
+    },
+    particles = {
+      {
+        shape = "smoke",
+        count = 10,
+        life = 2.4,
+        colors = { fumes .. "00", fumes .. "70", fumes .. "00" },
+        sizes = { 0.3, 0.6 },
+        height = 0.1,
+        spread = 0.9,
+        reach = 0.6,
+        rise = 0.5,
+      },
+      sprays.motes(color, 12, 0.9, 0.5),
+    },
+  })
+end
+
+presence("gravemaw", "#45e0ff", "#28485c")
+presence("mire_mother", "#a4f040", "#446020")
+presence("vashka", "#ff3030", "#601014")
+presence("grull", "#ff9a3c", "#5c5044")
+presence("hollow_abbot", "#90b8ff", "#283468")
+presence("ferryman", "#50f0d0", "#5c8c88")
+presence("thornheart", "#ff5040", "#401418")

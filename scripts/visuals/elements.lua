@@ -6,7 +6,7 @@ exile.define.visual("hit_cold", { extends = "hit", sound = "hit_cold" })
 exile.define.visual("hit_lightning", { extends = "hit", sound = "hit_lightning" })
 exile.define.visual(
   "lightning",
-  { sound = "lightning", light = { color = "#e0e8ffc0", radius = 5 }, seconds = 0.2 }
+  { sound = "lightning", light = { color = "#b0c0ff70", radius = 5 }, seconds = 0.2 }
 )
 
 exile.define.visual("arc", {
@@ -37,7 +37,7 @@ exile.define.visual("thunder", {
   seconds = 0.3,
   sound = "lightning",
   shake = 0.4,
-  light = { color = "#d8e0ff", radius = 4 },
+  light = { color = "#b0c0ff80", radius = 4 },
   marks = { sprays.shock_wave("#c8d0ff") },
   particles = {
     { shape = "beam", life = 0.25, colors = { "#ffffff", "#a0a8ff00" }, sizes = { 0.2, 0.05 }, stretch = 22 },
@@ -48,7 +48,7 @@ exile.define.visual("thunder", {
 exile.define.visual("frost_burst", {
   seconds = 0.5,
   sound = "frost_burst",
-  light = { color = "#a8e0ffc0", radius = 4.5 },
+  light = { color = "#80c0ff70", radius = 4.5 },
   marks = { sprays.shock_wave("#a8e0ff") },
   particles = {
     sprays.chips("#d8f4ff", 22, 2.2, 0.2),
@@ -61,7 +61,7 @@ exile.define.visual("meteor", { extends = "fire_burst", shake = 1.3 })
 
 exile.define.visual("flames", {
   seconds = 0.6,
-  light = { color = "#ff7a2090", radius = 3.5 },
+  light = { color = "#ff7a2060", radius = 3.5 },
   marks = { { colors = { "#ff601880", "#ff601800" }, centre = 0.7, edge = 0.2 } },
   particles = {
     {
@@ -108,7 +108,7 @@ exile.define.visual("war_cry", {
   sound = "war_cry",
   shake = 0.8,
   tinted = true,
-  light = { color = "#ffffffa0", radius = 5 },
+  light = { color = "#ffffff68", radius = 5 },
   marks = {
     { colors = { "#ffffff", "#ffffff00" }, sizes = { 0.5, 3 }, edge = 0.4, rim = 0.6, rim_width = 0.3 },
   },

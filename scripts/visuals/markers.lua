@@ -13,7 +13,7 @@ exile.define.visual("friendly_telegraph", telegraph("#4d99ff"))
 
 exile.define.visual("aura", {
   tinted = true,
-  marks = { { colors = { "#ffffffc0" }, edge = 0.3, rim = 0.8, rim_width = 0.05, runes = 0.8, spin = 40 } },
+  marks = { { colors = { "#ffffff90" }, edge = 0.3, rim = 0.8, rim_width = 0.05, runes = 0.8, spin = 40 } },
   particles = {
     {
       count = 6,
@@ -48,7 +48,7 @@ exile.define.visual("loot_beam", {
       rise = 1.8,
     },
   },
-  light = { color = "#ffffff50", radius = 1.8 },
+  light = { color = "#ffffff30", radius = 1.8 },
 })
 
 exile.define.visual("usable", {
@@ -56,7 +56,7 @@ exile.define.visual("usable", {
   seconds = 1.5,
   marks = {
     {
-      colors = { "#ffffff80", "#ffffffff", "#ffffff80" },
+      colors = { "#ffffff68", "#ffffffa8", "#ffffff68" },
       sizes = { 1.35 },
       edge = 0.18,
       rim = 0.8,

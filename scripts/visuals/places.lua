@@ -41,7 +41,7 @@ exile.define.visual("vent", {
 })
 exile.define.visual(
   "seal",
-  { light = { color = "#d060f050", radius = 3 }, particles = { sprays.motes("#e879f9", 3, 0.5, 0.8) } }
+  { light = { color = "#d060f038", radius = 3 }, particles = { sprays.motes("#e879f9", 3, 0.5, 0.8) } }
 )
 
 ---@param sound string

@@ -22,7 +22,7 @@ exile.define.visual("slam", {
   seconds = 0.45,
   sound = "slam",
   shake = 1,
-  light = { color = "#ffb35cc0", radius = 5 },
+  light = { color = "#ffb35c70", radius = 5 },
   marks = { sprays.shock_wave("#ffb35c") },
   particles = {
     sprays.cloud("#a89880", 16, 2.6),
@@ -36,7 +36,7 @@ exile.define.visual("pounce", { sound = "swing", particles = { sprays.cloud("#a8
 exile.define.visual("bone_spikes", {
   sound = "splinter",
   marks = { sprays.shock_wave("#9fe8ff") },
-  light = { color = "#45e0ff90", radius = 3.5 },
+  light = { color = "#45e0ff40", radius = 3.5 },
   particles = {
     {
       shape = "chip",
@@ -55,18 +55,21 @@ exile.define.visual("bone_spikes", {
 exile.define.visual("fire_burst", {
   seconds = 0.6,
   sound = "fire_burst",
-  light = { color = "#ff7a20", radius = 5.5 },
+  light = { color = "#ff7a2098", radius = 5.5 },
   marks = { sprays.shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, centre = 1, cover = 1 } },
   particles = {
     {
-      count = 26,
+      count = 34,
       life = 0.7,
-      colors = { "#ffe9a0", "#ff7a18d0", "#c0200880", "#40080000" },
-      sizes = { 0.3, 0.5, 0.25 },
-      stretch = 1.5,
-      spread = 1.1,
+      -- Tongues overlap and add up, so each is dim and red, and only the heart turns yellow.
+      colors = { "#ffa040a0", "#ff5410a0", "#b0200870", "#40080000" },
+      sizes = { 0.16, 0.3, 0.12 },
+      stretch = 2.2,
+      spread = 1.2,
       rise = 2.4,
+      sway = 0.12,
     },
+    sprays.cloud("#201814", 8, 1.4),
     sprays.sparks("#ff7a20", 20, 2, 0.2),
   },
 })
@@ -87,7 +90,7 @@ local function gathering(sound)
     tinted = true,
     seconds = 0.6,
     sound = sound,
-    light = { color = "#ffffff70", radius = 3 },
+    light = { color = "#ffffff48", radius = 3 },
     particles = { sprays.motes("#ffffff", 8, 0.5, 0.5) },
   }
 end
@@ -99,7 +102,7 @@ exile.define.visual("bow_shot", { sound = "bow_shot" })
 exile.define.visual("summoning", {
   seconds = 1,
   sound = "summon",
-  light = { color = "#45e0ffa0", radius = 4 },
+  light = { color = "#45e0ff60", radius = 4 },
   marks = {
     { colors = { "#45e0ff", "#45e0ff00" }, sizes = { 1.6 }, edge = 0.3, rim = 0.8, runes = 1.2, spin = 120 },
   },
@@ -116,14 +119,15 @@ exile.define.visual("draught", {
 
 exile.define.visual("trail", {
   tinted = true,
-  light = { color = "#ffffff70", radius = 2.8 },
+  -- Faint, because the lights of a volley add up.
+  light = { color = "#ffffff2c", radius = 2.8 },
   particles = {
-    sprays.halo("#ffffff60", 0.5, 0.8),
+    sprays.halo("#ffffff30", 0.5, 0.8),
     {
       count = 10,
       life = 0.3,
-      colors = { "#ffffffc0", "#ffffff00" },
-      sizes = { 0.16, 0.04 },
+      colors = { "#ffffff70", "#ffffff00" },
+      sizes = { 0.14, 0.04 },
       height = 0.8,
       spread = 0.08,
       reach = -1.6,

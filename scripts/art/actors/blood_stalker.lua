@@ -22,11 +22,11 @@ local body = actor.new({
   scale = 0.8,
   materials = {
     flesh = {
-      color = "#cc8070",
-      stain = "#8c2428",
+      color = "#a04c44",
+      stain = "#58141a",
       grain = { 9, 9, 3 },
       bump = 0.12,
-      gloss = 0.8,
+      gloss = 0.6,
       blend = 0.035,
     },
     red_glow = { color = "#ff4830", glow = 1 },

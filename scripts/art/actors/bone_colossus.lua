@@ -14,12 +14,22 @@ local JOINTS = giant.JOINTS
 local dice = Dice.new(6)
 local body = actor.new({
   scale = 1.54,
-  detail = 0.75,
-  -- Darker than the skull and ribs, which would otherwise be lost among the limbs.
+  detail = 0.7,
   materials = {
+    -- So much pale bone would turn white under the lights of a fight.
+    bone = {
+      color = "#b8a884",
+      stain = "#705a3c",
+      stained = 0.38,
+      grain = { 6, 6, 6 },
+      bump = 0.1,
+      gloss = 0.15,
+    },
+    pall = { color = "#48201e", stain = "#24141a", grain = { 4, 4, 2 }, bump = 0.05, gloss = 0, blend = 0.03 },
+    -- Darker than the skull and ribs, which would otherwise be lost among the limbs.
     buried_bone = {
-      color = "#b8a47e",
-      stain = "#806a48",
+      color = "#8c7a5a",
+      stain = "#54442e",
       grain = { 7, 7, 3 },
       bump = 0.15,
       cracks = 0.3,
@@ -56,6 +66,18 @@ body:within({ at = { 0.06, 0, 1.27 }, turn = { 0, 14, 0 }, scale = 1.75 }, funct
     )
   end
 end)
+
+-- A torn pall gives the back, which is otherwise all bone, a dark mass.
+body:on("chest")
+body:ball("pall", { -0.04, 0, 1.53 }, { 0.2, 0.36, 0.17 }, { 0, 14, 0 })
+body:on("cape")
+for _, strip in ipairs({ { -2, 0.6 }, { -1, 1.05 }, { 0, 0.8 }, { 1, 1.15 }, { 2, 0.72 } }) do
+  local across, half = strip[1], strip[2] / 2
+  local top = { -0.19 + across * across * 0.016, across * 0.115, 1.56 }
+  body:within({ at = top, turn = { across * 3, 7, -across * 12 } }, function()
+    body:cylinder("pall", { 0, 0, -half }, { 0.006, 0.028, half }).taper = 4.4
+  end)
+end
 
 body:both_sides(function(side)
   body:on("chest")

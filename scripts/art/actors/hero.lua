@@ -3,6 +3,7 @@
 local actor = require("art.kit.actor")
 local arms = require("art.kit.arms")
 local biped = require("art.kit.biped")
+local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
 local add, mix = vector.add, vector.mix
@@ -13,13 +14,15 @@ local body = actor.new({
   scale = 0.88,
   materials = {
     cloak = {
-      color = "#ac201e",
-      stain = "#7c1618",
+      color = "#901c1c",
+      stain = "#5c1216",
       grain = { 5, 5, 2 },
       bump = 0.05,
       gloss = 0,
       blend = 0.04,
     },
+    -- He stands in the full light of his own torch, which turns paler steel white.
+    steel = { color = "#7c8698", stain = "#4c505c", stained = 0.3, bump = 0.02, gloss = 1, metal = 1 },
     mail = { color = "#30323c", bump = 0.1, gloss = 0.5, metal = 0.6, blend = 0.04 },
   },
 })
@@ -57,19 +60,36 @@ body:within({ at = { 0.05, 0, 1.715 }, scale = 1.15 }, function()
   end
 end)
 
--- The cloak is folds that fan out from the shoulders, in two lengths so that it can billow.
-for fold = -3, 3 do
-  local depth = fold % 2 * 0.04 - fold * fold * 0.008
-  local top = { -0.16 - depth * 0.4, fold * 0.052, 1.53 }
-  local middle = { -0.28 - depth * 0.7, fold * 0.076, 1.02 }
-  local hem = { -0.34 - depth, fold * 0.098, 0.48 + fold % 3 * 0.03 }
-  body:on("cape")
-  body:limb("cloak", top, middle, 0.028, 0.034)
-  body:on("hem")
-  local flare = { fold * 2.5, 6 + depth * 30, 0 }
-  body:cylinder("cloak", mix(middle, hem, 0.5), { 0.024, 0.064, 0.28 }, flare).taper = 0.75
+-- The cloak is folds that fan out from the shoulders, in three lengths so that it can billow. The last is
+-- split into tails, which ripple one after another.
+local TAILS = 3
+for tail = 1, TAILS do
+  body:bone("tail_" .. tail, "hem", { -0.3, (tail - 2) * 0.2, 0.78 })
 end
-body:box("gold", { -0.3, 0, 0.6 }, { 0.2, 0.45, 0.014 }).role = "coat"
+for fold = -3, 3 do
+  local depth = fold % 2 * 0.045 - fold * fold * 0.012
+  local top = { -0.16 - depth * 0.4, fold * 0.056, 1.53 }
+  local middle = { -0.28 - depth * 0.7, fold * 0.078, 1.02 }
+  local low = { -0.32 - depth * 0.9, fold * 0.092, 0.77 }
+  local hem = { -0.34 - depth, fold * 0.104, 0.42 + fold % 3 * 0.04 }
+  ---@param from art.Vector
+  ---@param to art.Vector
+  ---@param width number
+  local function length(from, to, width)
+    local size = { 0.024, width, (from[3] - to[3]) * 0.58 }
+    body:cylinder("cloak", mix(from, to, 0.5), size, { fold * 2.5, 6 + depth * 30, -fold * 9 }).taper = 0.88
+  end
+  body:on("cape")
+  body:curve("cloak", top, add(mix(top, middle, 0.4), { -0.05, 0, 0 }), middle, 0.03, 0.036)
+  body:on("hem")
+  length(middle, low, 0.06)
+  body:on("tail_" .. math.floor((fold + 3) * TAILS / 7) + 1)
+  length(low, hem, 0.068)
+end
+for tail = 1, TAILS do
+  body:on("tail_" .. tail)
+  body:box("gold", { -0.3, 0, 0.56 }, { 0.2, 0.45, 0.012 }).role = "coat"
+end
 
 body:both_sides(function(side)
   body:on("thigh_" .. side)
@@ -129,5 +149,30 @@ clips.attack.keys[3].bones = figure:pose({
 clips.death = biped.death(figure, { hand_left = { reach = { 0.1, -0.85, -0.1 }, turn = { 28, -86, 0 } } })
 -- The player watches the hero, and would see him turn to flinch.
 clips.hurt.headings = nil
+clips.idle = biped.idle(figure, motion.SMOOTH_BREATHS)
+
+---Swings the cloak's tails. Only a run goes by the time; elsewhere equal poses must stay equal, to be stored once.
+---@param clip string
+---@param key exile.Keyframe
+local function flutter(clip, key)
+  local pose, lift = assert(key.bones), 0
+  for _, bone in ipairs({ "chest", "cape", "hem" }) do
+    local turn = pose[bone] and pose[bone].turn
+    lift = lift + (turn and turn[2] or 0)
+  end
+  for tail = 1, TAILS do
+    local pitch = -0.7 * math.max(lift, 0) + 7 * motion.wave(lift / 24 + tail / TAILS)
+    if clip == "walk" then
+      pitch = 4 + 22 * motion.wave(2 * key.time - 0.4 - tail * 0.13)
+    end
+    pose["tail_" .. tail] = { turn = { 0, pitch, 0 } }
+  end
+end
+
+for name, clip in pairs(clips) do
+  for _, key in ipairs(clip.keys) do
+    flutter(name, key)
+  end
+end
 
 exile.define.model("hero", body.model)

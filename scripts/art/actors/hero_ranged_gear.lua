@@ -15,10 +15,10 @@ local function attachment(id, bone, placing, build)
     scale = 0.88,
     -- A thin rod hardly shows its shadow or its detail, and both cost bytes in every frame.
     shadow = false,
-    detail = 0.72,
+    detail = 0.68,
     materials = {
-      yew = { color = "#b07838", bump = 0, gloss = 0.3 },
-      string = { color = "#c8c0a8", bump = 0, gloss = 0 },
+      yew = { color = "#8c5c30", bump = 0, gloss = 0.3 },
+      string = { color = "#f0e8d0", bump = 0, gloss = 0 },
       ebony = { color = "#54424c", bump = 0, gloss = 0.4 },
       orb = { color = "#70d8ff", bump = 0, glow = 0.9 },
     },
@@ -40,7 +40,7 @@ attachment("hero_bow", "hand_right", { at = HAND, turn = { 10, -28, 0 } }, funct
       body:curve("yew", { 0.02, 0, 0 }, { 0.04, 0, 0.32 * way }, bend, 0.036, 0.024)
       body:curve("yew", bend, { -0.26, 0, 0.62 * way }, nock, 0.024, 0.012)
     end
-    body:limb("string", { -0.23, 0, -0.6 }, { -0.23, 0, 0.6 }, 0.007)
+    body:limb("string", { -0.23, 0, -0.6 }, { -0.23, 0, 0.6 }, 0.012)
   end)
 end)
 

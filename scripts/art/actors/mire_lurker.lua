@@ -21,16 +21,16 @@ local body = actor.new({
   scale = 0.82,
   materials = {
     hide = {
-      color = "#5c9488",
-      stain = "#284c50",
+      color = "#587660",
+      stain = "#22342e",
       grain = { 6, 6, 6 },
       bump = 0.25,
       gloss = 0.7,
       blend = 0.06,
     },
     plate = { color = "#222e34", stain = "#48645c", bump = 0.15, gloss = 0.6, vary = 0.3 },
-    belly = { color = "#dcd498", stain = "#a0a060", grain = { 20, 4, 4 }, bump = 0.25, gloss = 0.4 },
-    fin = { color = "#dc7830", stain = "#b04c20", gloss = 0.5 },
+    belly = { color = "#a49c70", stain = "#646440", grain = { 20, 4, 4 }, bump = 0.25, gloss = 0.4 },
+    fin = { color = "#a4502c", stain = "#5c2418", gloss = 0.5 },
   },
 })
 quadruped.rig(body, JOINTS, quadruped.CRAWL)

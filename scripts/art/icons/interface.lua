@@ -1,39 +1,62 @@
--- The emblems on the buttons that open panels.
+-- The emblems on the buttons that open panels: tarnished metal and old leather, quieter than the skills' icons.
 
 local emblem = require("art.icons.emblem")
 
-local define, put, shining, spot = emblem.define, emblem.put, emblem.shining, emblem.spot
+local put, spot = emblem.put, emblem.spot
 
 local FACING, ORIGIN = emblem.FACING, { 0, 0, 0 }
 
-local BAG = {
-  hide = { color = "#a06838", stain = "#6c4022", grain = { 3, 3, 3 }, bump = 0.2, gloss = 0.3 },
-  flap = { color = "#c88c50", stain = "#94602c", grain = { 3, 3, 3 }, bump = 0.2, gloss = 0.3 },
-}
+---@param color string
+---@param stain string
+---@param metal number
+---@return exile.Material
+local function worn(color, stain, metal)
+  return {
+    color = color,
+    stain = stain,
+    stained = 0.42,
+    grain = { 4, 4, 4 },
+    bump = 0.35,
+    gloss = 0.2 + metal * 0.6,
+    metal = metal,
+  }
+end
 
-define("icon_bag", BAG, function(body)
+---@param id string
+---@param build fun(body: art.Builder)
+local function define(id, build)
+  emblem.define(id, {
+    brass = worn("#c0a068", "#6c5430", 0.7),
+    plate = worn("#8c8478", "#48403a", 0.7),
+    hide = worn("#54402e", "#2c2018", 0),
+    flap = worn("#745a3e", "#40301e", 0),
+    cover = worn("#58302a", "#2c1816", 0),
+    vellum = worn("#ac9a74", "#6c5838", 0),
+    ink = { color = "#281a12", gloss = 0 },
+    seal = { color = "#701c18", bump = 0.2, gloss = 0.5 },
+  }, build)
+end
+
+define("icon_bag", function(body)
   body:within({ turn = { 0, 6, 14 } }, function()
     body:curve("hide", spot(-0.4, 0.45), spot(0, 1.2), spot(0.4, 0.45), 0.07)
-    body:box("hide", spot(0, -0.2), { 0.32, 0.76, 0.64 }, nil, 0.26).taper = 0.88
-    body:box("flap", spot(0, 0.2, 0.06), { 0.35, 0.74, 0.33 }, nil, 0.18)
+    body:box("hide", spot(0, -0.2), { 0.32, 0.76, 0.64 }, nil, 0.16).taper = 0.88
+    body:box("flap", spot(0, 0.2, 0.06), { 0.35, 0.74, 0.33 }, nil, 0.1)
     body:both_sides(function()
-      body:box("leather", spot(0.38, -0.06, 0.36), { 0.07, 0.085, 0.52 }, nil, 0.03)
-      body:ring("gold", spot(0.38, -0.14, 0.45), 0.13, 0.04, FACING)
+      body:box("ink", spot(0.38, -0.06, 0.36), { 0.07, 0.085, 0.52 }, nil, 0.03)
+      body:ring("brass", spot(0.38, -0.14, 0.45), 0.13, 0.04, FACING)
       body:box("flap", spot(0.76, -0.4), { 0.2, 0.12, 0.26 }, nil, 0.09)
     end)
   end)
 end)
 
-local STARS =
-  { link = shining("#4878d8", 0.6), star = shining("#ffe8a0", 0.7), node = shining("#70d0ff", 0.8) }
-
-define("icon_tree", STARS, function(body)
+define("icon_tree", function(body)
   ---@param from art.Vector
   ---@param to art.Vector
   local function branch(from, to)
-    body:limb("link", from, to, 0.04)
-    body:ball("node", to, 0.12)
-    body:ring("gold", to, 0.15, 0.04, FACING)
+    body:limb("plate", from, to, 0.04)
+    body:ball("seal", to, 0.12)
+    body:ring("brass", to, 0.15, 0.04, FACING)
   end
   branch(ORIGIN, spot(0, -0.76))
   body:both_sides(function()
@@ -42,45 +65,34 @@ define("icon_tree", STARS, function(body)
     branch(spot(0, -0.76), spot(0.58, -0.52))
   end)
   put(body, spot(0, 0.04, 0.3), 0, 1, function()
-    emblem.star(body, "star", 4, 0.58, 0.17)
+    emblem.star(body, "brass", 4, 0.58, 0.17)
     put(body, ORIGIN, 45, 0.55, function()
-      emblem.star(body, "star", 4, 0.58, 0.2)
+      emblem.star(body, "brass", 4, 0.58, 0.2)
     end)
   end)
 end)
 
-local BOOK = {
-  cover = { color = "#a02830", stain = "#641420", grain = { 3, 3, 3 }, bump = 0.2, gloss = 0.4 },
-  pages = { color = "#f0e0b8", stain = "#b09868", grain = { 30, 1, 1 }, gloss = 0 },
-}
-
-define("icon_book", BOOK, function(body)
+define("icon_book", function(body)
   body:within({ turn = { -8, 14, 24 } }, function()
-    body:box("pages", ORIGIN, { 0.16, 0.57, 0.72 })
+    body:box("vellum", ORIGIN, { 0.16, 0.57, 0.72 })
     for way = -1, 1, 2 do
       body:box("cover", spot(0, 0, way * 0.18), { 0.04, 0.62, 0.78 }, nil, 0.03)
     end
     body:cylinder("cover", spot(-0.58, 0), { 0.22, 0.12, 0.78 })
     for way = -1, 1, 2 do
-      body:box("gold", spot(0.62, way * 0.78, 0.22), { 0.08, 0.2, 0.2 }, { 45, 0, 0 }).role = "coat"
-      body:box("gold", spot(-0.58, way * 0.48), { 0.3, 0.16, 0.05 }).role = "coat"
+      body:box("brass", spot(0.62, way * 0.78, 0.22), { 0.08, 0.2, 0.2 }, { 45, 0, 0 }).role = "coat"
+      body:box("brass", spot(-0.58, way * 0.48), { 0.3, 0.16, 0.05 }).role = "coat"
     end
-    body:ring("gold", spot(0.02, 0, 0.23), 0.3, 0.04, FACING)
+    body:ring("brass", spot(0.02, 0, 0.23), 0.3, 0.04, FACING)
     put(body, spot(0.02, 0, 0.23), 0, 1, function()
-      emblem.star(body, "gold", 4, 0.52, 0.15)
+      emblem.star(body, "brass", 4, 0.52, 0.15)
     end)
-    body:ball("cyan_glow", spot(0.02, 0, 0.26), 0.12)
-    body:box("gold", spot(0.58, 0), { 0.24, 0.08, 0.09 }, nil, 0.03)
+    body:ball("seal", spot(0.02, 0, 0.26), 0.12)
+    body:box("brass", spot(0.58, 0), { 0.24, 0.08, 0.09 }, nil, 0.03)
   end)
 end)
 
-local SCROLL = {
-  vellum = { color = "#ecd8a4", stain = "#c0a064", grain = { 3, 3, 3 }, bump = 0.1, gloss = 0 },
-  ink = { color = "#40281a", gloss = 0 },
-  seal = { color = "#c81c20", bump = 0.1, gloss = 0.7 },
-}
-
-define("icon_scroll", SCROLL, function(body)
+define("icon_scroll", function(body)
   put(body, ORIGIN, 8, 1, function()
     body:box("vellum", ORIGIN, { 0.02, 0.54, 0.7 })
     for line, half in ipairs({ 0.38, 0.3, 0.38, 0.16 }) do
@@ -88,19 +100,15 @@ define("icon_scroll", SCROLL, function(body)
     end
     for way = -1, 1, 2 do
       body:cylinder("vellum", spot(0, way * 0.68, 0.1), { 0.16, 0.16, 0.6 }, { 90, 0, 0 })
-      body:limb("gold", spot(-0.74, way * 0.68, 0.1), spot(0.74, way * 0.68, 0.1), 0.08)
+      body:limb("brass", spot(-0.74, way * 0.68, 0.1), spot(0.74, way * 0.68, 0.1), 0.08)
       body:box("seal", spot(0.3 + way * 0.1, -0.62, 0.3), { 0.01, 0.065, 0.2 }, { -way * 18, 0, 0 })
     end
     body:cylinder("seal", spot(0.3, -0.34, 0.32), { 0.2, 0.2, 0.04 }, FACING)
-    body:ring("gold", spot(0.3, -0.34, 0.36), 0.1, 0.025, FACING)
+    body:ring("brass", spot(0.3, -0.34, 0.36), 0.1, 0.025, FACING)
   end)
 end)
 
-local COG = {
-  plate = { color = "#a8b2c4", stain = "#6c7484", grain = { 3, 3, 3 }, bump = 0.1, gloss = 1, metal = 0.5 },
-}
-
-define("icon_cog", COG, function(body)
+define("icon_cog", function(body)
   body:within({ turn = { 0, -12, 14 } }, function()
     body:cylinder("plate", ORIGIN, { 0.66, 0.66, 0.12 }, FACING)
     for tooth = 1, 8 do
@@ -109,7 +117,7 @@ define("icon_cog", COG, function(body)
       end)
     end
     body:cylinder("iron", ORIGIN, { 0.26, 0.26, 0.4 }, FACING).role = "carve"
-    body:ring("gold", spot(0, 0, 0.12), 0.31, 0.06, FACING)
+    body:ring("brass", spot(0, 0, 0.12), 0.31, 0.06, FACING)
     body:ring("plate", spot(0, 0, 0.11), 0.57, 0.045, FACING)
   end)
 end)

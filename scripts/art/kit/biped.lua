@@ -85,8 +85,9 @@ function biped.rig(body, joints, gait, guard)
 end
 
 ---@param figure? art.Figure
+---@param breaths? number[] As for `motion.breathe`.
 ---@return exile.Animation
-function biped.idle(figure)
+function biped.idle(figure, breaths)
   figure = figure or ANYONE
   return motion.breathe(function(breath)
     return figure:pose({
@@ -98,7 +99,7 @@ function biped.idle(figure)
       hand_right = figure:nudged("hand_right", { 0, 0.012 * breath, 0 }, { 0, -1.5 * breath, 0 }),
       hand_left = figure:nudged("hand_left", { 0, -0.012 * breath, 0 }),
     })
-  end)
+  end, breaths)
 end
 
 ---@param gait art.Gait

@@ -36,11 +36,15 @@ function motion.sequence(poses, headings)
   return { frames = #poses, keys = keys, headings = headings }
 end
 
----A loop that goes out and back through the same three poses.
+---Five poses, for what the player watches at rest.
+motion.SMOOTH_BREATHS = { -1.4, -1.4, -0.8, 0, 0.8, 1.4, 1.4, 0.8, 0, -0.8 }
+
+---A loop that goes out and back through the same few poses.
 ---@param pose_at fun(breath: number): art.Pose From -1, breathed out, to 1.
+---@param breaths? number[] One for each frame; three poses unless given.
 ---@return exile.Animation
-function motion.breathe(pose_at)
-  local breaths = { -1, -1, 0, 1, 1, 0 }
+function motion.breathe(pose_at, breaths)
+  breaths = breaths or { -1, -1, 0, 1, 1, 0 }
   return motion.cycle(#breaths, function(time)
     return pose_at(breaths[math.floor(time * #breaths + 1.5)])
   end)

@@ -5,7 +5,12 @@ local biped = require("art.kit.biped")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
-local add, wave = vector.add, motion.wave
+local add = vector.add
+
+---How far into its gesture a body is at each step, and the step of each frame. A repeated one is stored once.
+local SHARES = { 0, 0.02, 0.07, 0.22, 0.44, 0.68, 0.89, 1 }
+local STEPS =
+  { 0, 0, 1, 1, 2, 2, 2, 1, 1, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 7, 7, 7, 7, 7, 6, 5, 4, 3, 2, 1, 1 }
 
 local folk = {}
 
@@ -16,11 +21,12 @@ function folk.head_placing(joints)
   return { at = add(joints.neck, { 0.03, 0, 0.15 }), turn = { 0, -5, 0 }, scale = 1.2 }
 end
 
----A rigged body whose only clip is its breathing.
+---A rigged body whose only clip is to breathe and make one gesture.
 ---@param joints art.BipedJoints
+---@param gesture art.Pose
 ---@param materials table<string, exile.Material>
 ---@return art.Builder
-function folk.builder(joints, materials)
+function folk.builder(joints, gesture, materials)
   local middle = add(folk.head_placing(joints).at, { 0.03, 0, 0 })
   local body = Builder.new({
     outline = true,
@@ -30,15 +36,14 @@ function folk.builder(joints, materials)
     materials = materials,
   })
   biped.rig(body, joints, biped.MARCH)
-  local idle = motion.cycle(6, function(time)
-    return {
-      hips = { shift = { 0, 0, 0.005 * wave(time) - 0.005 } },
-      chest = { turn = { 0, -1.2 * wave(time), 0 } },
-      head = { turn = { 0, 1.5 * wave(time - 0.15), 0 } },
-      hand_left = { shift = { 0, 0, 0.008 * wave(time - 0.2) } },
-    }
-  end)
-  idle.seconds = 2
+  local idle = motion.breathe(function(step)
+    -- The first steps move so little that going to and fro among them is breathing.
+    local pose = motion.between({}, gesture, SHARES[step + 1])
+    local breath = math.min(step, 2) / 2
+    pose.hips = { shift = { 0, 0.003 * step, 0.012 * (breath - 1) } }
+    return pose
+  end, STEPS)
+  idle.seconds = 4
   body.model.clips = { idle = idle }
   return body
 end

@@ -21,8 +21,16 @@ local JOINTS = {
 ---@type art.Features
 local FEATURES = { jaw = 1, nose = 1.4, brow = 0.006, frown = -0.003, smile = 0.008 }
 
+---He holds a coin up to the light.
+---@type art.Pose
+local GESTURE = {
+  chest = { turn = { 2, -4, 6 } },
+  head = { turn = { -6, -8, 20 } },
+  hand_right = { shift = { 0.02, 0.06, 0.3 }, turn = { 0, -20, 0 } },
+}
+
 local dice = Dice.new(105)
-local body = folk.builder(JOINTS, {
+local body = folk.builder(JOINTS, GESTURE, {
   skin = face.skin("#ac7850", "#84543c"),
   lips = { color = "#844838", bump = 0 },
   iris = { color = "#50301c", bump = 0, gloss = 1 },

@@ -18,8 +18,16 @@ local JOINTS = {
   foot = { 0, 0.1, 0.07 },
 }
 
+---She lifts the light in her palm and turns to it.
+---@type art.Pose
+local GESTURE = {
+  chest = { turn = { 0, -2, 0 } },
+  head = { turn = { 4, -6, -24 } },
+  hand_left = { shift = { 0.04, 0.02, 0.2 } },
+}
+
 local dice = Dice.new(101)
-local body = folk.builder(JOINTS, {
+local body = folk.builder(JOINTS, GESTURE, {
   skin = face.skin("#dcb8a0", "#c0907c"),
   lips = { color = "#94444c", bump = 0, gloss = 0.4 },
   hair = { color = "#b4b4bc", stain = "#707080", grain = { 70, 70, 5 }, bump = 0.4, gloss = 0.3, vary = 0.2 },

@@ -22,8 +22,17 @@ local JOINTS = {
 ---@type art.Features
 local FEATURES = { jaw = 1.15, nose = 1.35, brow = 0.009, frown = 0.008, smile = -0.003 }
 
+---He hefts his hammer and looks it over.
+---@type art.Pose
+local GESTURE = {
+  chest = { turn = { 2, -3, 9 } },
+  head = { turn = { 0, 6, 26 } },
+  hand_right = { shift = { 0.1, 0, 0.22 }, turn = { 14, -22, 0 } },
+  hand_left = { shift = { -0.08, 0.08, 0.06 } },
+}
+
 local dice = Dice.new(103)
-local body = folk.builder(JOINTS, {
+local body = folk.builder(JOINTS, GESTURE, {
   skin = face.skin("#c48c68", "#94604c"),
   muscle = { color = "#c48c68", stain = "#7c5444", stained = 0.32, bump = 0.1, blend = 0.04, gloss = 0.3 },
   lips = { color = "#94564c", bump = 0 },

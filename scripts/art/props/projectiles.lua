@@ -16,7 +16,7 @@ define("fire_bolt", { clips = flutter() }, function(body)
   body:ball("fire", { -0.3, 0, 0 }, { 0.24, 0.24, 0.58 }, TRAILING).role = "flame"
 end)
 
-local SPIRIT = { color = "#9ceaff", bump = 0, gloss = 1, glow = 0.75 }
+local SPIRIT = { color = "#58b4dc", bump = 0, gloss = 0.5, glow = 0.6 }
 
 define("spirit_blade", { clips = flutter(), materials = { spirit = SPIRIT } }, function(body)
   body:blade("spirit", { 0.06, 0, 0 }, { 0.03, 0.075, 0.36 }, { 0, 90, 0 })
