@@ -80,7 +80,7 @@ exile.define.skill("sunder", {
   end,
 })
 
-exile.define.effect("crumbling", { name = "Crumbling", speed = 1.3, action_speed = 1.15, glow = "#45e0ffc0" })
+exile.define.effect("crumbling", { name = "Crumbling", speed = 1.3, action_speed = 1.15, glow = "#45e0ff48" })
 
 exile.define.monster("bone_colossus", {
   name = "The Bone Colossus",

@@ -5,7 +5,7 @@ local patterns = require("combat.patterns")
 
 exile.define.effect(
   "enraged",
-  { name = "Enraged", action_speed = 1.25, speed = 1.2, aura = "#ff4020", glow = "#ff4020" }
+  { name = "Enraged", action_speed = 1.25, speed = 1.2, aura = "#ff4020", glow = "#ff402080" }
 )
 
 exile.define.skill("lord_cleave", {

@@ -126,7 +126,7 @@ end
 
 exile.define.effect(
   "keybearer",
-  { extends = "savage", name = "Keybearer", life = 9, size = 1.35, aura = "#e879f9", glow = "#e879f9c0" }
+  { extends = "savage", name = "Keybearer", life = 9, size = 1.35, aura = "#e879f9", glow = "#e879f980" }
 )
 
 ---A gate that opens when nothing is left of a list in the zone's data.

@@ -193,7 +193,7 @@ impl LightMap {
         Shading {
             ambient: even * (1.0 - directed * 0.55),
             torch: plain * directed * 0.68,
-            lamps: ((whole - plain) * 1.5).min(Vec3::ONE),
+            lamps: ((whole - plain) * 1.5).min(Vec3::splat(0.6)),
             // The torch is held a little to the viewer's side, or its bearer would be lit from above alone.
             ways: [way(lighting.eye + 0.45), to_lamps / weight],
         }

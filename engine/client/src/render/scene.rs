@@ -115,7 +115,7 @@ impl Scene<'_> {
             * opacity
             * (shading.ambient + shading.torch).max_element().min(0.8);
 
-        for (layer, model) in [look.model].into_iter().chain(look.attachments.values().copied()).enumerate() {
+        for model in [look.model].into_iter().chain(look.attachments.values().copied()) {
             let (baked, frames) = self.art.find(Sort::Model, model);
             let Some(shown) = look.frame(seen, &frames, seconds) else { continue };
             let Some(stamp) = self.sprites.pages.stamp(self.gpu, &baked, &shown.body) else { continue };
@@ -132,15 +132,14 @@ impl Scene<'_> {
             {
                 self.sprites.shadows.push(Instance::new(&stamp, ground, look.size, FARTHEST, shade));
             }
-            if layer == 0 {
-                let on_screen = |offset: Vec2| {
-                    (pixel + offset * look.size - Camera::flatten(camera.centre)) * camera.zoom
-                        + camera.size / 2.0
-                };
-                let crown =
-                    frames.variants().next().map_or(stamp.min.y, |it| -it.body.pivot[1] / it.body.scale);
-                let (min, max) = (on_screen(stamp.min), on_screen(stamp.min + stamp.size));
-                self.placed.push(Placed { id: seen.id, crown: on_screen(Vec2::Y * crown), min, max });
+            let on_screen = |offset: Vec2| {
+                (pixel + offset * look.size - Camera::flatten(camera.centre)) * camera.zoom + camera.size / 2.0
+            };
+            let top = frames.variants().next().map_or(stamp.min.y, |it| -it.body.pivot[1] / it.body.scale);
+            let (crown, min, max) = (on_screen(Vec2::Y * top), on_screen(stamp.min), on_screen(stamp.min + stamp.size));
+            match self.placed.last_mut().filter(|placed| placed.id == seen.id) {
+                Some(body) => body.crown = body.crown.min(crown),
+                None => self.placed.push(Placed { id: seen.id, crown, min, max }),
             }
         }
     }
@@ -151,8 +150,9 @@ impl Scene<'_> {
         let sky = self.light.1.far * ambient.max_element() * if seen.creature.is_some() { 0.5 } else { 0.15 };
         Finish {
             tint: look.tint.rgb().extend(1.0) * opacity,
-            flash: Vec3::new(1.0, 0.85, 0.7)
-                * (self.feedback.flash(seen.id) * 0.4 + if is_hovered { 0.07 } else { 0.0 }),
+            // A large body is hit all the time, and would never show its own colours.
+            flash: Vec3::new(1.0, 0.7, 0.5)
+                * (self.feedback.flash(seen.id) * 0.09 / seen.radius.max(0.35) + if is_hovered { 0.07 } else { 0.0 }),
             glow: own + sky + if is_hovered { 0.6 } else { 0.0 },
             dye: self.sprites.dyes.row(self.gpu, look.dye),
             is_ghostly: seen.creature.as_ref().is_some_and(|creature| creature.invulnerable),
