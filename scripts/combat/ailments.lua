@@ -2,6 +2,7 @@
 
 local known = require("lib.known")
 local lists = require("lib.lists")
+local resisted = require("combat.resisted")
 
 exile.declare.field("effect", "ailment", {
   doc = "Makes it something that hits can inflict.",
@@ -10,8 +11,14 @@ exile.declare.field("effect", "ailment", {
   fields = {
     chance = { doc = "The stat that gives every hit a chance of it, in percent.", holds = "id", of = "stat" },
     seconds = { doc = "How long it lasts.", holds = "number", min = 0.1, max = 3600 },
+    damage_type = {
+      doc = "That of what it deals. Its `boost` raises it, whatever the hit's own type.",
+      holds = "id",
+      of = "damage_type",
+      optional = true,
+    },
     share = {
-      doc = "How much of the hit it deals again over that time.",
+      doc = "How much of the hit, before armour and resistances, it deals again over that time.",
       holds = "number",
       min = 0,
       default = 0,
@@ -48,7 +55,8 @@ end
 ---@param dose { seconds: number, share: number?, damage_type: string? }
 local function define(id, verb, fields, dose)
   local chance = exile.define.stat(verb .. "_chance", { name = "chance to " .. verb, unit = "%" })
-  fields.ailment = { chance = chance, seconds = dose.seconds, share = dose.share }
+  fields.ailment =
+    { chance = chance, seconds = dose.seconds, share = dose.share, damage_type = dose.damage_type }
   fields.glow, fields.visual, fields.pulse_interval = fields.mark .. "70", id, PULSE
   fields.pulse = dose.damage_type and festering("base:" .. id, dose.damage_type)
   exile.define.effect(id, fields)
@@ -122,12 +130,14 @@ exile.on("damaged", function(event)
     local chance = (skill.inflicts[effect.id] or 0) + source:stat(effect.ailment.chance)
     if chance > 0 and exile.random("ailments") * 100 < chance then
       local percent = source:stat("base:ailment_damage")
-      if effect.id == "base:poisoned" and skill.damage_type ~= "base:poison" then
-        -- Nearly all poison comes of hits of other types, which this stat has not raised yet.
-        percent = percent + source:stat("base:poison_damage")
+      local own_type = known("damage_type", effect.ailment.damage_type)
+      if own_type and own_type.boost and own_type.id ~= event.damage_type then
+        percent = percent + source:stat(own_type.boost)
       end
-      local boost = math.max(1 + percent / 100, 0)
-      ailments.inflict(event.target, effect.id, source, event.amount * boost)
+      -- Each pulse is resisted, so the hit must count as it was before that.
+      local passed = 1 - resisted(event.target, known("damage_type", event.damage_type), true)
+      local hit = passed > 0 and event.amount / passed or 0
+      ailments.inflict(event.target, effect.id, source, hit * math.max(1 + percent / 100, 0))
     end
   end
 end)

@@ -1,8 +1,7 @@
 -- What a hit comes to: weapon, bonuses and critical hits on one side, armour and resistances on the other.
 
-local curves = require("lib.curves")
 local known = require("lib.known")
-local zones = require("rules.zones")
+local resisted = require("combat.resisted")
 
 exile.declare.field("damage_type", "boost", {
   doc = "The stat that raises it, in percent.",
@@ -58,25 +57,6 @@ local function might(source, skill, damage_type)
   return math.max(source:stat("base:weapon_damage"), BARE_HANDS)
     / USUAL_WEAPON
     * math.max(1 + percent / 100, 0)
-end
-
----@param target exile.Entity
----@param damage_type exile.DamageType?
----@param is_hit boolean
----@return number share
-local function resisted(target, damage_type, is_hit)
-  if damage_type and damage_type.resistance then
-    local percent = target:stat(damage_type.resistance) + target:stat("base:resistances")
-    return math.max(math.min(percent, curves.balance().most_resisted), -100) / 100
-  end
-  local armour = is_hit and target:stat("base:armour") or 0
-  if armour == 0 then
-    return 0
-  end
-  return curves.armour_share(
-    armour * (1 + target:stat("base:armour_percent") / 100),
-    zones.level(target.zone)
-  )
 end
 
 exile.on("damaging", function(event)

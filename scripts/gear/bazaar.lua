@@ -54,8 +54,10 @@ bags.on("sell", function(hero, item)
   local price = math.min(reading.worth(item.definition, item.level, item.data.roll) * item.count, 1e9)
   hero:give("gold", { count = price })
   hero.zone:play("coins", hero.at)
+  item.data.sold_for = price
+  item:show("sold_for", price)
   item:put("bazaar")
-  -- What was sold can be bought back, for as long as the shelf has room.
+  -- What was sold can be bought back at that price, for as long as the shelf has room.
   local wares = hero:items("bazaar")
   return #wares > SHELF and wares[1]:remove() or nil
 end)
@@ -79,8 +81,13 @@ requests.on("buy", function(hero, data)
     return nil
   end
   local refusal = not bags.has_room(hero) and bags.FULL
-    or pay(hero, reading.price(item.definition, item.level, item.data.roll) * item.count)
+    or pay(
+      hero,
+      item.data.sold_for or reading.price(item.definition, item.level, item.data.roll) * item.count
+    )
   if not refusal then
+    item.data.sold_for = nil
+    item:show("sold_for", nil)
     item:put(nil)
   end
   return refusal

@@ -289,3 +289,23 @@ test.case("an undying leader heals its pack, but not another like it", {}, funct
   test.near(lost(first), 1000, 1)
   test.near(lost(second), 1000, 1)
 end)
+
+test.case(
+  "an ailment is resisted by its own resistance, and not by the armour that met its hit",
+  {},
+  function()
+    test.hero:set_bonus("test", { burn_chance = 100, critical_chance = -5 })
+    local function burnt(stats)
+      local target = dummy(stats)
+      test.hero:unleash("cleave", target.at)
+      test.advance()
+      local hit = lost(target)
+      test.advance(4)
+      local later = lost(target) - hit
+      target:remove()
+      return later
+    end
+    test.near(burnt({ armour = 110 }), 12, 3)
+    test.near(burnt({ fire_resistance = 50 }), 6, 1.5)
+  end
+)

@@ -117,3 +117,29 @@ test.case("the waypoint shelters the hero but allows no safe kill", { zone = "ta
   end
   test.equal({ hero.life, hound.life, hound.awake }, { hero.max_life, hound.max_life, false })
 end)
+
+test.case("a boss is whole again after a recall", { zone = "tang_kiem_nhai" }, function()
+  require("rules.gate").open(exile.world)
+  test.advance()
+  local boss = exile.world.data.boss
+  boss:hurt({ amount = 500 })
+  test.press("recall")
+  test.equal({ exile.world.id, boss.life }, { "base:hideout", boss.max_life })
+end)
+
+test.case(
+  "a hero who falls after the boss can come back for its loot",
+  { zone = "tang_kiem_nhai" },
+  function()
+    local zone = exile.world
+    require("rules.gate").open(zone)
+    test.advance()
+    zone.data.boss:kill()
+    test.hero:kill()
+    test.advance()
+    test.request("rise")
+    test.use(all("base:world_gate")[1])
+    test.choose(1)
+    test.equal({ exile.world, #zone:entities({ kind = "item" }) > 4 }, { zone, true })
+  end
+)

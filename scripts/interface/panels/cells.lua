@@ -26,9 +26,8 @@ function cells.actions(view, item)
   if item.place == "stash" then
     return { { name = "Take", request = "fetch" } }
   elseif item.place == "bazaar" then
-    return {
-      { name = "Buy for " .. reading.price(definition, item.level, roll) * item.count, request = "buy" },
-    }
+    local price = item.shown.sold_for or reading.price(definition, item.level, roll) * item.count
+    return { { name = "Buy for " .. price, request = "buy" } }
   elseif item.place then
     return { { name = "Take off", request = "take_off" } }
   end

@@ -147,6 +147,8 @@ local function rebind(key)
     local old, new = ui.keys(id), {}
     for place = 1, #old + 1 do
       if id == rebinding.input and place == math.min(rebinding.place, #old + 1) then
+        -- Escape cancels a rebinding, so nothing could ever bind it again.
+        new[#new + 1] = old[place] == "escape" and "escape" or nil
         new[#new + 1] = key ~= "backspace" and key or nil
       elseif old[place] ~= key then
         new[#new + 1] = old[place]

@@ -1,0 +1,23 @@
+-- How much of some damage a creature's armour or resistance takes away.
+
+local curves = require("lib.curves")
+local zones = require("rules.zones")
+
+---@param target exile.Entity
+---@param damage_type exile.DamageType?
+---@param is_hit boolean
+---@return number share
+return function(target, damage_type, is_hit)
+  if damage_type and damage_type.resistance then
+    local percent = target:stat(damage_type.resistance) + target:stat("base:resistances")
+    return math.max(math.min(percent, curves.balance().most_resisted), -100) / 100
+  end
+  local armour = is_hit and target:stat("base:armour") or 0
+  if armour == 0 then
+    return 0
+  end
+  return curves.armour_share(
+    armour * (1 + target:stat("base:armour_percent") / 100),
+    zones.level(target.zone)
+  )
+end
