@@ -21,6 +21,7 @@ exile = {}
 ---@param handler fun(event: any)
 ---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
 ---@overload fun(event: "base:minion_faded", handler: fun(event: exile.BaseMinionFadedEvent))
+---@overload fun(event: "base:triggered", handler: fun(event: exile.BaseTriggeredEvent))
 ---@overload fun(event: "base:zone_cleared", handler: fun(event: exile.BaseZoneClearedEvent))
 ---@overload fun(event: "bot_planning", handler: fun(event: exile.BotPlanningEvent))
 ---@overload fun(event: "damaged", handler: fun(event: exile.DamagedEvent))
@@ -33,6 +34,7 @@ exile = {}
 ---@overload fun(event: "hero_joined", handler: fun(event: exile.HeroJoinedEvent))
 ---@overload fun(event: "input", handler: fun(event: exile.InputEvent))
 ---@overload fun(event: "item_picked_up", handler: fun(event: exile.ItemPickedUpEvent))
+---@overload fun(event: "map_object", handler: fun(event: exile.MapObjectEvent))
 ---@overload fun(event: "monster_killed", handler: fun(event: exile.MonsterKilledEvent))
 ---@overload fun(event: "monster_woke", handler: fun(event: exile.MonsterWokeEvent))
 ---@overload fun(event: "picking_up", handler: fun(event: exile.PickingUpHook))
@@ -231,6 +233,11 @@ function Zone:show(key, value) end
 ---@param text string
 function Zone:notify(text) end
 
+---Adds to a figure that `freeexile balance` reports, such as "rare items". It changes nothing in the game.
+---@param name string
+---@param amount? number
+function Zone:tally(name, amount) end
+
 ---Lets words rise from a point, for those who see it.
 ---@param at exile.Point
 ---@param text string
@@ -277,6 +284,7 @@ function Zone:close() end
 ---@field heroes (fun(): exile.Entity[])|(fun(self: exile.Zone): exile.Entity[])
 ---@field show (fun(key: string, value?: any))|(fun(self: exile.Zone, key: string, value?: any))
 ---@field notify (fun(text: string))|(fun(self: exile.Zone, text: string))
+---@field tally (fun(name: string, amount?: number))|(fun(self: exile.Zone, name: string, amount?: number))
 ---@field float_text (fun(at: exile.Point, text: string, color?: string))|(fun(self: exile.Zone, at: exile.Point, text: string, color?: string))
 ---@field play (fun(visual: string, at: exile.Point, radius?: number))|(fun(self: exile.Zone, visual: string, at: exile.Point, radius?: number))
 ---@field set_marker (fun(at?: exile.Point))|(fun(self: exile.Zone, at?: exile.Point))
@@ -429,6 +437,11 @@ function Entity:unleash(skill, aim, release) end
 
 ---Takes back a creature's order.
 function Entity:stop() end
+
+---The seconds until a creature's cooldown of a skill is over.
+---@param skill string
+---@return number
+function Entity:cooldown(skill) end
 
 ---Whether a creature's cooldown of a skill is over, and it can pay for it.
 ---@param skill string
@@ -795,6 +808,7 @@ function test.near(found, expected, margin) end
 ---@field input fun(name: string, fields: exile.InputFields): string
 ---@field item fun(name: string, fields: exile.ItemTypeFields): string
 ---@field language fun(name: string, fields: exile.LanguageFields): string
+---@field legend fun(name: string, fields: exile.LegendFields): string
 ---@field model fun(name: string, fields: exile.ModelFields): string
 ---@field monster fun(name: string, fields: exile.MonsterFields): string
 ---@field need fun(name: string, fields: exile.NeedFields): string
@@ -803,6 +817,7 @@ function test.near(found, expected, margin) end
 ---@field pool fun(name: string, fields: exile.PoolFields): string
 ---@field prop fun(name: string, fields: exile.PropFields): string
 ---@field quest fun(name: string, fields: exile.QuestFields): string
+---@field scenario fun(name: string, fields: exile.ScenarioFields): string
 ---@field skill fun(name: string, fields: exile.SkillFields): string
 ---@field sound fun(name: string, fields: exile.SoundFields): string
 ---@field stat fun(name: string, fields: exile.StatFields): string
@@ -829,6 +844,7 @@ exile.define = {}
 ---@field input fun(id: string, patch: exile.InputFields|fun(definition: exile.Input))
 ---@field item fun(id: string, patch: exile.ItemTypeFields|fun(definition: exile.ItemType))
 ---@field language fun(id: string, patch: exile.LanguageFields|fun(definition: exile.Language))
+---@field legend fun(id: string, patch: exile.LegendFields|fun(definition: exile.Legend))
 ---@field model fun(id: string, patch: exile.ModelFields|fun(definition: exile.Model))
 ---@field monster fun(id: string, patch: exile.MonsterFields|fun(definition: exile.Monster))
 ---@field need fun(id: string, patch: exile.NeedFields|fun(definition: exile.Need))
@@ -837,6 +853,7 @@ exile.define = {}
 ---@field pool fun(id: string, patch: exile.PoolFields|fun(definition: exile.Pool))
 ---@field prop fun(id: string, patch: exile.PropFields|fun(definition: exile.Prop))
 ---@field quest fun(id: string, patch: exile.QuestFields|fun(definition: exile.Quest))
+---@field scenario fun(id: string, patch: exile.ScenarioFields|fun(definition: exile.Scenario))
 ---@field skill fun(id: string, patch: exile.SkillFields|fun(definition: exile.Skill))
 ---@field sound fun(id: string, patch: exile.SoundFields|fun(definition: exile.Sound))
 ---@field stat fun(id: string, patch: exile.StatFields|fun(definition: exile.Stat))
@@ -863,6 +880,7 @@ exile.patch = {}
 ---@field input fun(patch: fun(definition: exile.Input))
 ---@field item fun(patch: fun(definition: exile.ItemType))
 ---@field language fun(patch: fun(definition: exile.Language))
+---@field legend fun(patch: fun(definition: exile.Legend))
 ---@field model fun(patch: fun(definition: exile.Model))
 ---@field monster fun(patch: fun(definition: exile.Monster))
 ---@field need fun(patch: fun(definition: exile.Need))
@@ -871,6 +889,7 @@ exile.patch = {}
 ---@field pool fun(patch: fun(definition: exile.Pool))
 ---@field prop fun(patch: fun(definition: exile.Prop))
 ---@field quest fun(patch: fun(definition: exile.Quest))
+---@field scenario fun(patch: fun(definition: exile.Scenario))
 ---@field skill fun(patch: fun(definition: exile.Skill))
 ---@field sound fun(patch: fun(definition: exile.Sound))
 ---@field stat fun(patch: fun(definition: exile.Stat))
@@ -897,6 +916,7 @@ exile.patch_all = {}
 ---@field input fun(id: string)
 ---@field item fun(id: string)
 ---@field language fun(id: string)
+---@field legend fun(id: string)
 ---@field model fun(id: string)
 ---@field monster fun(id: string)
 ---@field need fun(id: string)
@@ -905,6 +925,7 @@ exile.patch_all = {}
 ---@field pool fun(id: string)
 ---@field prop fun(id: string)
 ---@field quest fun(id: string)
+---@field scenario fun(id: string)
 ---@field skill fun(id: string)
 ---@field sound fun(id: string)
 ---@field stat fun(id: string)
@@ -931,6 +952,7 @@ exile.remove = {}
 ---@field input fun(id: string): exile.Input
 ---@field item fun(id: string): exile.ItemType
 ---@field language fun(id: string): exile.Language
+---@field legend fun(id: string): exile.Legend
 ---@field model fun(id: string): exile.Model
 ---@field monster fun(id: string): exile.Monster
 ---@field need fun(id: string): exile.Need
@@ -939,6 +961,7 @@ exile.remove = {}
 ---@field pool fun(id: string): exile.Pool
 ---@field prop fun(id: string): exile.Prop
 ---@field quest fun(id: string): exile.Quest
+---@field scenario fun(id: string): exile.Scenario
 ---@field skill fun(id: string): exile.Skill
 ---@field sound fun(id: string): exile.Sound
 ---@field stat fun(id: string): exile.Stat
@@ -965,6 +988,7 @@ exile.get = {}
 ---@field input fun(): string[]
 ---@field item fun(): string[]
 ---@field language fun(): string[]
+---@field legend fun(): string[]
 ---@field model fun(): string[]
 ---@field monster fun(): string[]
 ---@field need fun(): string[]
@@ -973,6 +997,7 @@ exile.get = {}
 ---@field pool fun(): string[]
 ---@field prop fun(): string[]
 ---@field quest fun(): string[]
+---@field scenario fun(): string[]
 ---@field skill fun(): string[]
 ---@field sound fun(): string[]
 ---@field stat fun(): string[]
@@ -1317,7 +1342,7 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.Input
 ---@field name string # What players read.
----@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
 ---@field does "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
@@ -1328,7 +1353,7 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.InputFields
 ---@field name? string # What players read.
----@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"f7"|"f8"|"f9"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
 ---@field does? "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
@@ -1391,6 +1416,23 @@ exile.ids = {}
 ---@field name? string # Its name in itself.
 ---@field texts? table<string, string> # Each text with its translation. `{1}` to `{9}` stand for any words, which are translated in turn.
 ---@field logs_missing? boolean # Whether each text that is shown without a translation is logged, once.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Says which tiles those of a tileset in Tiled stand for, where their classes do not.
+---@class exile.Legend
+---@field tileset string # The tileset's name in Tiled.
+---@field tiles table<string, integer[]> # For each tile, the IDs in the tileset that stand for it.
+---@field classes table<string, string> # The tile for each class.
+---@field rest? string # The tile for all the others.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Says which tiles those of a tileset in Tiled stand for, where their classes do not.
+---@class exile.LegendFields
+---@field tileset? string # The tileset's name in Tiled.
+---@field tiles? table<string, integer[]> # For each tile, the IDs in the tileset that stand for it.
+---@field classes? table<string, string> # The tile for each class.
+---@field rest? string # The tile for all the others.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
@@ -1635,6 +1677,35 @@ exile.ids = {}
 ---@field zone? string # The zone to clear. It must have a level.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in `zone_opened` and `hero_joined`.
+---@class exile.Scenario
+---@field zone string # Where it begins.
+---@field style? string # What sort of hero, unless `--style` says.
+---@field level? integer # The hero's, if not the one that the zone is meant for.
+---@field gear_level? integer # That of the hero's gear, if not one below the zone's.
+---@field gear string[] # What the hero wears. The other places get what chance gives.
+---@field passives string[] # Those that the hero has. The bot's judgement spends the other points.
+---@field skills string[] # The forms of skills that the hero has picked.
+---@field tier? integer # Makes the zone a map of this tier.
+---@field modifiers string[] # The map's, each at the middle of its highest roll for the tier.
+---@field at "start"|"boss" # Where the hero stands. At "boss" the packs are gone and the gate is open.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in `zone_opened` and `hero_joined`.
+---@class exile.ScenarioFields
+---@field zone? string # Where it begins.
+---@field style? string # What sort of hero, unless `--style` says.
+---@field level? integer # The hero's, if not the one that the zone is meant for.
+---@field gear_level? integer # That of the hero's gear, if not one below the zone's.
+---@field gear? string[] # What the hero wears. The other places get what chance gives.
+---@field passives? string[] # Those that the hero has. The bot's judgement spends the other points.
+---@field skills? string[] # The forms of skills that the hero has picked.
+---@field tier? integer # Makes the zone a map of this tier.
+---@field modifiers? string[] # The map's, each at the middle of its highest roll for the tier.
+---@field at? "start"|"boss" # Where the hero stands. At "boss" the packs are gone and the gate is open.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---An action with a wind-up, a moment when it strikes, and a recovery.
 ---@class exile.Skill
 ---@field name string # What players read.
@@ -1847,7 +1918,8 @@ exile.ids = {}
 ---@field width integer # In tiles.
 ---@field height integer # In tiles.
 ---@field biome string # Its palette.
----@field generate fun(map: exile.Canvas, zone: exile.ZonePlan) # Draws the map, which starts solid. `math.random` follows the zone's seed here.
+---@field generate? fun(map: exile.Canvas, zone: exile.ZonePlan) # Draws the map, which starts solid. `math.random` follows the zone's seed here.
+---@field map? string # The path of a Tiled `.tmx` file in the mod, which takes the place of `generate`, `width` and `height`.
 ---@field level? integer # How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.
 ---@field encounter? string # What lives in it.
 ---@field gate? string # What opens its boss gate.
@@ -1863,6 +1935,7 @@ exile.ids = {}
 ---@field height? integer # In tiles.
 ---@field biome? string # Its palette.
 ---@field generate? fun(map: exile.Canvas, zone: exile.ZonePlan) # Draws the map, which starts solid. `math.random` follows the zone's seed here.
+---@field map? string # The path of a Tiled `.tmx` file in the mod, which takes the place of `generate`, `width` and `height`.
 ---@field level? integer # How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.
 ---@field encounter? string # What lives in it.
 ---@field gate? string # What opens its boss gate.
@@ -1877,6 +1950,14 @@ exile.ids = {}
 ---A minion's time is up.
 ---@class exile.BaseMinionFadedEvent
 ---@field minion exile.Entity # That minion.
+
+---A hero has stepped into a `trigger` of a Tiled map. It fires once, unless its property `repeats` is true.
+---@class exile.BaseTriggeredEvent
+---@field at exile.Point # Its middle.
+---@field hero exile.Entity # Who.
+---@field name string # The object's name.
+---@field properties? any # Its custom properties.
+---@field zone exile.Zone # Where.
 
 ---A zone's boss is dead.
 ---@class exile.BaseZoneClearedEvent
@@ -1945,6 +2026,7 @@ exile.ids = {}
 ---@field hero exile.Entity # The new hero.
 ---@field throwaway boolean # Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
 ---@field style? string # What the player chose, as given to `ui.new_game` or `--style`.
+---@field scenario? string # The scenario that begins with it, if any.
 
 ---A player has pressed an input whose `does` is "event".
 ---@class exile.InputEvent
@@ -1957,6 +2039,11 @@ exile.ids = {}
 ---@field hero exile.Entity # Who took it.
 ---@field item exile.Entity # The item, or the stack that it joined.
 ---@field count integer # How many were taken.
+
+---Fires after `zone_opened` for each object on a Tiled map that is no `spawn`, `gate`, `poi` or `pack`.
+---@class exile.MapObjectEvent
+---@field zone exile.Zone # The new zone.
+---@field object exile.MapObject # As it was drawn.
 
 ---A monster has died. Its corpse stays for its `corpse_time`.
 ---@class exile.MonsterKilledEvent
@@ -2003,6 +2090,7 @@ exile.ids = {}
 ---A new zone has its map, and nothing on it yet.
 ---@class exile.ZoneOpenedEvent
 ---@field zone exile.Zone # The new zone.
+---@field scenario? string # The scenario that begins in it, if any.
 
 ---One strength of an affix.
 ---@class exile.AffixTiers
@@ -2102,14 +2190,16 @@ exile.ids = {}
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilment
 ---@field chance string # The stat that gives every hit a chance of it, in percent.
+---@field damage_type? string # That of what it deals. Its `boost` raises it, whatever the hit's own type.
 ---@field seconds number # How long it lasts.
----@field share? number # How much of the hit it deals again over that time.
+---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilmentFields
 ---@field chance? string # The stat that gives every hit a chance of it, in percent.
+---@field damage_type? string # That of what it deals. Its `boost` raises it, whatever the hit's own type.
 ---@field seconds? number # How long it lasts.
----@field share? number # How much of the hit it deals again over that time.
+---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 
 ---One sort of monster in an encounter.
 ---@class exile.EncounterMonsters
@@ -2283,6 +2373,15 @@ exile.ids = {}
 ---@field to exile.Point # The other.
 ---@field width? number # In pixels.
 ---@field color string # Its colour.
+
+---Something that was put on a map in Tiled, and whose meaning is the scripts' own.
+---@class exile.MapObject
+---@field class string # Its class, in lower case.
+---@field name string # Empty if it has none.
+---@field at exile.Point # Its middle.
+---@field min exile.Point # The first tile that it covers.
+---@field max exile.Point # The last.
+---@field properties table<string, any> # Its custom properties.
 
 ---How a surface answers light.
 ---@class exile.Material

@@ -1,6 +1,7 @@
 //! Results on standard output.
 
 use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value as Json, json};
 use std::io::{ErrorKind, Write};
 
@@ -10,6 +11,12 @@ pub fn line(text: impl std::fmt::Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),
     }
+}
+
+/// Shows only where standard error is a terminal.
+pub fn progress(steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed} {wide_msg}");
+    ProgressBar::new(steps as u64).with_style(style.expect("the template is well formed"))
 }
 
 /// Prints an object as JSON, or for people as one field to a line.
@@ -23,8 +30,10 @@ pub fn report(result: &Json, as_json: bool) -> Result<()> {
 pub fn table(rows: &[Json]) -> Result<()> {
     let rows: Vec<_> = rows.iter().filter_map(Json::as_object).collect();
     let head = rows.first().map(|row| row.keys().cloned().collect());
+    // A name from a mod must not steer the terminal.
+    let cell = |value| plain(value).replace(char::is_control, " ");
     let cells: Vec<Vec<String>> =
-        head.into_iter().chain(rows.iter().map(|row| row.values().map(plain).collect())).collect();
+        head.into_iter().chain(rows.iter().map(|row| row.values().map(cell).collect())).collect();
     let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or_default();
     cells.iter().try_for_each(|row| {
         let padded = row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}  ", width(column)));

@@ -3,8 +3,8 @@
 use crate::arguments::{Common, Place};
 use anyhow::{Result, anyhow};
 use exile_assets::Store;
-use exile_data::Id;
-use exile_host::{Host, Library, Loaded, Shelf, Source, files};
+use exile_data::{BASE_MOD, Id};
+use exile_host::{Host, Library, Loaded, Opening, Shelf, Source, files};
 use exile_map::{Grid, Layout};
 use exile_script::{ArtCache, MANIFEST, ModSet, Rules};
 use exile_sim::{Newcomer, Start};
@@ -21,13 +21,21 @@ pub fn built_in_base() -> Source {
 }
 
 impl Common {
-    /// The base game, from the working directory if it is there, and the mods that were named.
+    /// The base game, from the working directory if it is there, and the mods that were named. A named one
+    /// with the base game's id takes its place.
     pub fn library(&self) -> Library {
         let folder = Path::new(BASE_FOLDER);
         let base = if folder.join(MANIFEST).exists() { Source::at(folder) } else { built_in_base() };
+        let is_replaced =
+            self.mods.iter().any(|path| Source::at(path).read().is_ok_and(|it| it.id() == BASE_MOD));
         Library {
-            named: [base].into_iter().chain(self.mods.iter().map(|path| Source::at(path))).collect(),
+            named: (!is_replaced)
+                .then_some(base)
+                .into_iter()
+                .chain(self.mods.iter().map(|path| Source::at(path)))
+                .collect(),
             shelf: None,
+            scenario: None,
         }
     }
 
@@ -47,12 +55,8 @@ impl Common {
         }
     }
 
-    pub fn load(&self) -> Result<Loaded> {
-        Ok(self.library().survey().load(&ModSet::default(), &ArtCache::default())?)
-    }
-
     pub fn rules(&self) -> Result<Rules> {
-        Ok(self.load()?.rules)
+        Ok(Place::default().load(self)?.rules)
     }
 }
 
@@ -62,32 +66,54 @@ pub fn resolve(rules: &Rules, kind: &str, written: &str) -> Result<Id> {
 }
 
 impl Place {
-    pub fn start(&self, rules: Rules) -> Result<Host> {
-        let start = match (&self.zone, &self.map) {
-            (Some(zone), _) => Start::Zone(resolve(&rules, "zone", zone)?),
-            (_, Some(path)) => Start::Map(Box::new(files::read_map(path, &rules.content.tile_set)?)),
+    fn scenario_file(&self) -> Option<&Path> {
+        let path = Path::new(self.scenario.as_ref()?);
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")).then_some(path)
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.zone.is_some() || self.map.is_some() || self.scenario.is_some()
+    }
+
+    pub fn library(&self, common: &Common) -> Library {
+        Library { scenario: self.scenario_file().map(Path::to_owned), ..common.library() }
+    }
+
+    pub fn load(&self, common: &Common) -> Result<Loaded> {
+        Ok(self.library(common).survey().load(&ModSet::default(), &ArtCache::default())?)
+    }
+
+    pub fn beginning(&self, rules: &Rules) -> Result<(Start, Newcomer)> {
+        let start = match (&self.zone, &self.map, &self.scenario) {
+            (Some(zone), ..) => Start::Zone(resolve(rules, "zone", zone)?),
+            (_, Some(path), _) => Start::Map(Box::new(files::read_map(path, &rules.content)?)),
+            _ if self.scenario_file().is_some() => Start::Scenario(Library::SCENARIO.into()),
+            (.., Some(scenario)) => Start::Scenario(resolve(rules, "scenario", scenario)?),
             _ => Start::Home,
         };
-        Host::start_as(
-            rules,
-            self.seed.unwrap_or(1),
-            start,
-            Newcomer { name: None, style: self.style.clone() },
-        )
+        Ok((start, Newcomer { name: None, style: self.style.clone() }))
     }
+
+    pub fn start(&self, rules: Rules) -> Result<Host> {
+        let (start, newcomer) = self.beginning(&rules)?;
+        Host::open(rules, Opening::new(self.seed.unwrap_or(1), start, newcomer))
+    }
+}
+
+pub fn largest_zone(rules: &Rules) -> Option<String> {
+    rules.content.zones.iter().max_by_key(|(_, plan)| plan.width * plan.height).map(|(id, _)| id.to_string())
 }
 
 /// A game on an empty map of that size, made by repeating a zone's: the largest, unless one is named.
 pub fn tiled_zone(rules: Rules, zone: Option<&str>, size: UVec2) -> Result<Host> {
-    let (content, tiles) = (rules.content.clone(), &rules.content.tile_set);
-    let largest = content.zones.iter().max_by_key(|(_, plan)| plan.width * plan.height).map(|(id, _)| &**id);
-    let zone = resolve(&rules, "zone", zone.or(largest).unwrap_or_default())?;
+    let (tiles, largest) = (&rules.content.tile_set, largest_zone(&rules));
+    let zone = resolve(&rules, "zone", zone.or(largest.as_deref()).unwrap_or_default())?;
     let sample = rules.layout(&zone, 1)?;
     let mut grid = Grid::new(size.as_ivec2(), &tiles.outside, tiles)?;
     for tile in grid.bounds().tiles() {
         grid.set(tile, sample.grid.id(tile % sample.grid.size()), tiles)?;
     }
     let spawn = sample.spawn.min(grid.size() - 1);
-    let layout = Layout { grid, spawn, gate: None, pois: Vec::new(), areas: Vec::new(), ..sample };
+    let layout = Layout { spawn, ..Layout::bare(grid, sample.biome) };
     Host::start(rules, 1, Start::Map(Box::new(layout)))
 }

@@ -65,7 +65,7 @@ end
 ---@param hero exile.Entity
 function autopilot.manage(hero)
   for _, item in ipairs(bags.contents(hero)) do
-    if item.definition and item.definition.slot ~= "map" then
+    if item.definition and item.definition.slot ~= "map" and not hero.data.keeps_gear then
       wear_if_better(hero, item)
     end
   end

@@ -6,6 +6,7 @@ local experience = require("hero.experience")
 local known = require("lib.known")
 local reading = require("gear.reading")
 local rolling = require("gear.rolling")
+local scenario = require("hero.scenario")
 local sheet = require("hero.sheet")
 local zones = require("rules.zones")
 
@@ -19,32 +20,45 @@ end
 
 ---@param hero exile.Entity
 ---@param zones_behind integer
-local function catch_up(hero, zones_behind)
-  hero.data.conquered = zones_behind
-  hero.data.level = math.min(curves.hero_level(zones_behind + 1), curves.balance().top_level)
+---@param plan exile.Scenario?
+local function catch_up(hero, zones_behind, plan)
+  local usual_level = math.min(curves.hero_level(zones_behind + 1), curves.balance().top_level)
+  local gear_level = plan and plan.gear_level or zones_behind
+  hero.data.conquered, hero.data.level = zones_behind, plan and plan.level or usual_level
+  if plan then
+    scenario.choose(hero, plan)
+  end
   for _, place in ipairs(reading.WORN) do
-    for _ = 1, math.min(zones_behind, FINDS_A_PLACE) do
+    for _ = 1, math.min(gear_level, FINDS_A_PLACE) do
       local base =
-        rolling.base(zones_behind, place.takes, place.takes == "weapon" and sheet.style(hero).id or nil)
+        rolling.base(gear_level, place.takes, place.takes == "weapon" and sheet.style(hero).id or nil)
       if base then
-        rolling.roll(hero:give(base, { level = zones_behind }), rolling.rarity(3))
+        rolling.roll(hero:give(base, { level = gear_level }), rolling.rarity(3))
       end
     end
     autopilot.manage(hero)
   end
+  if plan then
+    scenario.dress(hero, plan.gear, math.max(gear_level, 1))
+    -- Or the bot would swap what the scenario has fixed.
+    hero.data.keeps_gear = plan.gear[1] and true or nil
+  end
 end
 
 exile.on("hero_joined", function(event)
-  local hero = event.hero
+  local hero, plan = event.hero, event.scenario and exile.get.scenario(event.scenario)
   hero.data.style = (style_of(event.style) or sheet.style(hero)).id
   hero:add_effect("mending")
   hero:give(sheet.style(hero).weapon):put("weapon")
   rolling.roll(hero:give("map"), "normal")
-  if event.throwaway and zones.level(hero.zone) > 1 then
-    catch_up(hero, zones.level(hero.zone) - 1)
+  if plan or event.throwaway and zones.level(hero.zone) > 1 then
+    catch_up(hero, zones.level(hero.zone) - 1, plan)
   end
   sheet.refresh(hero)
   experience.award(hero, 0)
+  if plan and plan.at == "boss" then
+    scenario.go_to_boss(hero)
+  end
 end)
 
 exile.on("hero_joined", function(event)

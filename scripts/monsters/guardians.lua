@@ -11,9 +11,11 @@ local function define(id, attack, fields)
   attack.wind_up, attack.recover = attack.wind_up or 0.6, attack.recover or 1.2
   attack.cooldown, attack.range = attack.cooldown or 8, attack.range or 9
   table.insert(fields.skills, exile.define.skill(id, attack))
-  fields.notable, fields.notice, fields.music, fields.think = true, 8, "boss_music", behaviour.boss
+  fields.notable, fields.music, fields.think = true, "boss_music", behaviour.boss
   fields.size, fields.radius = fields.size or 1.6, fields.radius or 0.7
-  fields.poise, fields.stagger = 220, 1.2
+  fields.notice = 8
+  fields.poise = 220
+  fields.stagger = 1.2
   fields.visuals = { death = "death_boss", always = id .. "_presence" }
   fields.attachments = { regalia = id .. "_regalia" }
   fields.stats = { total_damage = 50, area = 20 }

@@ -155,20 +155,29 @@ end
 
 ---@param zone exile.Zone
 ---@param area exile.Area|base.Haunt
+---@param dice base.Dice
+---@param encounter string?
+---@return base.PackMember[]
+local function members_of(zone, area, dice, encounter)
+  local id = encounter or zones.plan(zone).encounter
+  -- A pack that nobody can reach would count towards a quota that nobody can meet.
+  if not id or not zone:steps_between(zone.start, points.middle(area)) then
+    return {}
+  end
+  local rule = exile.get.encounter(id)
+  local growth = 1 + (curses.stats(zone, "monsters")["base:pack_size"] or 0) / 100
+  return rule.roll and (area.is_stray and {} or rule.roll(area, dice, zone))
+    or roll_pack(rule, area, dice, growth)
+end
+
+---@param zone exile.Zone
+---@param area exile.Area|base.Haunt
 ---@param number integer The same one always gives the same pack.
 ---@param encounter string? In place of the zone's.
 ---@return exile.Entity[]
 function encounters.spawn_pack(zone, area, number, encounter)
-  local id, middle, start = encounter or zones.plan(zone).encounter, points.middle(area), zone.start
-  -- A pack that nobody can reach would count towards a quota that nobody can meet.
-  if not id or not zone:steps_between(start, middle) then
-    return {}
-  end
-  local rule, dice, pack = exile.get.encounter(id), new_dice(zone.seed, number), {}
-  local growth = 1 + (curses.stats(zone, "monsters")["base:pack_size"] or 0) / 100
-  local members = rule.roll and (area.is_stray and {} or rule.roll(area, dice, zone))
-    or roll_pack(rule, area, dice, growth)
-  for index, member in ipairs(members) do
+  local middle, dice, pack = points.middle(area), new_dice(zone.seed, number), {}
+  for index, member in ipairs(members_of(zone, area, dice, encounter)) do
     local at = points.around(points.centre(middle), dice.unit(), math.min(math.sqrt(index - 1), 2.5))
     if not zone:is_walkable(at.x, at.y) or not zone:has_sight(middle, at) then
       at = points.centre(middle)
@@ -223,21 +232,35 @@ local function haunts(zone)
   return all
 end
 
----Rolls every pack that no hero has met, so that those follow the rules as they are now.
+---@param members base.PackMember[]
+---@return string
+local function describe(members)
+  local words = {}
+  for index, member in ipairs(members) do
+    words[index] = member.monster .. " " .. (member.trait or "") .. " " .. (member.effect or "")
+  end
+  return table.concat(words, ",")
+end
+
+---Rolls every pack that no hero has met, so that those follow the rules as they are now. One that comes out
+---the same stays, so that a reload about something else changes nothing in a fight that is played again.
 ---@param event { zone: exile.Zone }
 local function populate(event)
   local zone = event.zone
-  local packs = zone.data.packs or {}
-  zone.data.packs = packs
+  local packs, rolls = zone.data.packs or {}, zone.data.rolls or {}
+  zone.data.packs, zone.data.rolls = packs, rolls
   zone.data.haunts = zone.data.haunts or haunts(zone)
   for number, area in ipairs(zone.data.haunts) do
     local middle = points.middle(area)
     local is_in_view = packs[number] and zone:fog(middle.x, middle.y) ~= "unexplored"
     if not is_in_view and not has_been_met(zone, packs[number] or {}) then
-      for _, monster in ipairs(packs[number] or {}) do
-        monster:remove()
+      local roll = describe(members_of(zone, area, new_dice(zone.seed, number)))
+      if roll ~= rolls[number] then
+        for _, monster in ipairs(packs[number] or {}) do
+          monster:remove()
+        end
+        packs[number], rolls[number] = encounters.spawn_pack(zone, area, number), roll
       end
-      packs[number] = encounters.spawn_pack(zone, area, number)
     end
   end
 end

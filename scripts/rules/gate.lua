@@ -62,9 +62,16 @@ exile.declare.event("gate_opened", {
 
 local TICKS_BETWEEN_ASKING = 15
 
+local gates = {}
+
+---Opens a zone's gate, whatever its rule says.
 ---@param zone exile.Zone
----@param gate exile.Gate
-local function open(zone, gate)
+function gates.open(zone)
+  local id = zones.plan(zone).gate
+  if not id or zone:has_reached("gate_open") then
+    return
+  end
+  local gate = exile.get.gate(id)
   for _, tile in ipairs(zone:find_tiles(gate.tile)) do
     zone:set_tile(tile.x, tile.y, gate.becomes)
     zone:play("seal_breaks", points.centre(tile))
@@ -88,7 +95,7 @@ local function ask(event)
   end
   local gate = exile.get.gate(id)
   if gate.opens(zone, gate) then
-    open(zone, gate)
+    gates.open(zone)
   else
     zone:show("objective", gate.objective and gate.objective(zone, gate) or { text = "The gate is sealed" })
     if gate.hint then
@@ -105,3 +112,5 @@ exile.on("tick", function(event)
     ask(event)
   end
 end)
+
+return gates

@@ -51,7 +51,8 @@ local function drop_gear(zone, at, rarity, finder, source)
     zones.level(zone), finder and exile.random("loot") < OWN_WEAPONS and sheet.style(finder).id or nil
   local base = rarity == "unique" and rolling.base(level, nil, style, true) or rolling.base(level, nil, style)
   if base then
-    rolling.roll(zone:drop(base, at, { level = level, source = source }), rarity)
+    local item = rolling.roll(zone:drop(base, at, { level = level, source = source }), rarity)
+    zone:tally(reading.rarity(item.definition, item.data.roll) .. " gear")
     zone:play(reading.RANKS[rarity] >= reading.RANKS.rare and "treasure_drops" or "loot_drops", at)
   end
 end
@@ -102,6 +103,17 @@ end)
 
 exile.on("base:zone_cleared", function(event)
   loot.scatter(event.zone, event.at, "boss", event.zone.data.boss)
+end)
+
+exile.on("dropping", function(event)
+  local item, source = event.item, event.source
+  if
+    item.definition
+    and (item.definition.slot or "map") == "map"
+    and not (source and source.kind == "hero")
+  then
+    exile.world:tally(item.definition.name, item.count)
+  end
 end)
 
 exile.on("item_picked_up", function(event)

@@ -1,14 +1,14 @@
 //! The bot plays the whole game from a new hero.
 
 use crate::harness::*;
-use exile_host::{Campaign, Host, Stage};
+use exile_host::{Campaign, Host, Opening, Stage};
 use exile_sim::{Manner, Newcomer, Start};
 
 const TICKS_A_MINUTE: u64 = 3600;
 
 fn play(style: &str, manner: Manner, clears: usize, minutes: u64) -> Vec<Stage> {
     let newcomer = Newcomer { name: None, style: Some(style.into()) };
-    let mut game = Game(Host::start_as(rules(""), 1, Start::Home, newcomer).unwrap());
+    let mut game = Game(Host::open(rules(""), Opening::new(1, Start::Home, newcomer)).unwrap());
     Campaign { manner, clears, most_ticks: minutes * TICKS_A_MINUTE }.run(&mut game.0).unwrap()
 }
 

@@ -3,7 +3,7 @@
 use exile_data::{EntityId, Problem};
 use exile_host::{Changes, Host, Loaded, Source, Trouble};
 use exile_script::{ArtCache, Mod, Rules};
-use exile_sim::{Command, PlayerId, Start, view::View};
+use exile_sim::{Bot, Command, PlayerId, Start, view::View};
 use serde_json::Value as Json;
 use std::{
     path::{Path, PathBuf},
@@ -103,6 +103,19 @@ impl Game {
 
     pub fn run(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.0.tick());
+    }
+
+    /// The bot plays for that long.
+    pub fn play(&mut self, ticks: u32) {
+        let mut bot = Bot::default();
+        for _ in 0..ticks {
+            self.0.consult(PLAYER, &mut bot);
+            self.0.tick();
+        }
+    }
+
+    pub fn hash(&mut self) -> u64 {
+        self.0.hash().unwrap()
     }
 
     pub fn act(&mut self, command: Command, ticks: u32) {

@@ -25,13 +25,13 @@ fn a_changed_layout_is_said_to_need_a_fresh_zone() {
     let changes = game.reload(
         "exile.patch.zone('base:tang_kiem_nhai', { generate = function(map) map:fill('floor') end })",
     );
-    assert_eq!(changes.stale_zones, ["Tàng Kiếm Nhai"]);
+    assert_eq!(changes.stale_zones, [(game.view().zone, "Tàng Kiếm Nhai".into())]);
     assert_eq!(
         game.reload(
             "exile.patch.zone('base:tang_kiem_nhai', { generate = function(map) map:fill('floor') end }) --"
         )
         .stale_zones,
-        [""; 0]
+        []
     );
 }
 

@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Autosave, Host, Saves, Shelf};
+use exile_host::{Autosave, Host, Opening, Saves, Shelf};
 use exile_sim::{About, Bot, Command, SaveError, State};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -17,7 +17,7 @@ use std::{
 const HEADER: usize = 20;
 
 fn resumed(lua: &str, bytes: &[u8]) -> Game {
-    Game(Host::resume(rules(lua), State::from_save(bytes).unwrap()))
+    Game(Host::open(rules(lua), Opening::Saved(bytes.into())).unwrap())
 }
 
 fn saves(desk: &Desk) -> Saves {
@@ -145,7 +145,7 @@ fn removing_a_mod_and_adding_it_back_loses_nothing() {
 
     let bare = load_mods([]).unwrap();
     let (mut interface, mut without) =
-        (bare.interface, Game(Host::resume(bare.rules, State::from_save(&game.0.save().unwrap()).unwrap())));
+        (bare.interface, Game(Host::open(bare.rules, Opening::Saved(game.0.save().unwrap())).unwrap()));
     assert_eq!(without.number("hero.max_life"), life - 1165.0);
     without.run(120);
     interface.labels(without.view());
@@ -197,7 +197,8 @@ fn backups_rotate_and_a_damaged_save_is_kept_reported_and_replaced() {
     assert_eq!(files(&desk), (3..=7).map(|number| format!("{number:06}.fxs")).collect::<Vec<_>>());
     desk.write("data/saves/1/000007.fxs", "FXSAVE\r\n");
     assert!(saves(&desk).list()[0].1.is_ok());
-    let (state, reports) = saves(&desk).open(1).unwrap().read().unwrap();
+    let (save, reports) = saves(&desk).open(1).unwrap().read().unwrap();
+    let state = State::from_save(&save).unwrap();
     assert!(
         state.tick == 6
             && matches!(&reports[..], [only] if only.contains("cut short") && only.contains("000007.damaged"))
@@ -258,7 +259,7 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
             crate::window::eventually("the lock", || Shelf(folder.clone().into()).saves().open(1).ok());
         let mut game = exile_sim::Game::resume(
             exile_sim::Content::new(&Default::default(), Vec::new()).into(),
-            slot.read().unwrap().0,
+            State::from_save(&slot.read().unwrap().0).unwrap(),
         );
         // It ends by itself if its parent is gone, as printing then fails.
         loop {
@@ -281,8 +282,9 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
         child.wait().unwrap();
         let last = ticks.last().unwrap_or(first);
         cut_short += usize::from(files(&desk).iter().any(|name| name.starts_with('.')));
-        let (state, reports) =
+        let (save, reports) =
             crate::window::eventually("the lock", || saves(&desk).open(1).ok()).read().unwrap();
+        let state = State::from_save(&save).unwrap();
         assert!(
             (last..=last + 1).contains(&state.tick) && reports.is_empty(),
             "{last}, {}, {reports:?}",

@@ -28,7 +28,7 @@ fn write_mod(desk: &Desk, folder: &str, lua: &str) {
 
 fn watch(desk: &Desk) -> Watcher {
     write_mod(desk, "game", "");
-    let library = Library { named: vec![Source::at(&desk.path("game"))], shelf: None };
+    let library = Library { named: vec![Source::at(&desk.path("game"))], shelf: None, scenario: None };
     Watcher::new(library.clone(), library.survey()).unwrap()
 }
 

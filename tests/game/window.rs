@@ -12,6 +12,7 @@ use std::{
 pub struct Window<'a> {
     desk: &'a Desk,
     game: Child,
+    log: &'static str,
     id: String,
 }
 
@@ -35,12 +36,18 @@ impl<'a> Window<'a> {
     }
 
     pub fn at_title(desk: &'a Desk, arguments: &[&str]) -> Self {
-        let mut command = desk.command(&[&["play", "--size", "800x600", "--seed", "1"], arguments].concat());
-        let game = command.stderr(File::create(desk.path("log")).unwrap()).spawn().unwrap();
-        let mut window = Self { desk, game, id: String::new() };
+        Self::start(desk, "log", &[&["play", "--seed", "1"], arguments].concat())
+    }
+
+    /// `log` names the file for what it says.
+    pub fn start(desk: &'a Desk, log: &'static str, arguments: &[&str]) -> Self {
         let find =
             || finish(Command::new("xdotool").args(["search", "--onlyvisible", "--name", "FreeExile"])).out;
-        window.id = eventually("a window", || find().lines().last().map(String::from));
+        let (others, mut command) = (find(), desk.command(&[arguments, &["--size", "800x600"]].concat()));
+        let game = command.stderr(File::create(desk.path(log)).unwrap()).spawn().unwrap();
+        let mut window = Self { desk, game, log, id: String::new() };
+        let is_new = |id: &&str| others.lines().all(|other| other != *id);
+        window.id = eventually("a window", || find().lines().rfind(is_new).map(String::from));
         window.xdotool(&format!("windowfocus {}", window.id));
         eventually("a first frame", || (window.share(|[red, ..]| red > 80) > 0.01).then_some(()));
         window
@@ -84,7 +91,7 @@ impl<'a> Window<'a> {
     }
 
     pub fn log(&self) -> String {
-        std::fs::read_to_string(self.desk.path("log")).unwrap()
+        std::fs::read_to_string(self.desk.path(self.log)).unwrap()
     }
 
     #[track_caller]

@@ -1,8 +1,10 @@
 //! The command line. Its doc comments are the `--help` text.
 
 mod assets;
+mod designing;
 
 pub use assets::{Assets, Batch, Request};
+pub use designing::{Balance, Replay, Sweep};
 
 use clap::{Args, Parser, Subcommand};
 use exile_host::Quality;
@@ -40,9 +42,12 @@ pub struct Place {
     /// Go straight into this zone with a throwaway hero
     #[arg(long, value_name = "ID", conflicts_with = "map")]
     pub zone: Option<String>,
-    /// Go straight into this .fxm map with a throwaway hero
+    /// Go straight into this .fxm or .tmx map with a throwaway hero
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
+    /// Begin as this scenario says: its id, or a .lua file that returns its fields
+    #[arg(long, value_name = "ID", conflicts_with_all = ["zone", "map"])]
+    pub scenario: Option<String>,
     /// What all chance follows [default: 1, but random for `play`]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -64,6 +69,12 @@ pub struct Play {
     /// Let the bot play, with a hero that is not saved
     #[arg(long)]
     pub bot: bool,
+    /// Open the designer's workbench, and save nothing
+    #[arg(long)]
+    pub design: bool,
+    /// Write the replay here, and not to the data folder
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -74,6 +85,10 @@ pub enum Command {
     Sim(Sim),
     /// Let the bot play a new hero through zone after zone, without a window
     Campaign(Campaign),
+    /// Play a recording again: to verify it without a window, or to watch it
+    Replay(Replay),
+    /// Let the bot play many seeds, and report how it fares under one set of rules or several
+    Balance(Balance),
     /// Run Lua at tick 0 and print what it returns, as JSON
     Eval(Eval),
     /// Print definitions after all patches
@@ -100,7 +115,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-#[command(group = clap::ArgGroup::new("where").args(["zone", "map"]).required(true))]
+#[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
 pub struct Sim {
     #[command(flatten)]
     pub place: Place,
@@ -110,6 +125,9 @@ pub struct Sim {
     /// Store the game, load it and start a fresh Lua VM this often, which must change nothing
     #[arg(long, value_name = "N")]
     pub reload_every: Option<NonZeroU64>,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -141,7 +159,7 @@ pub struct Eval {
 
 #[derive(Subcommand)]
 pub enum Map {
-    /// Write a zone's map as .fxm, or a picture of it as .png
+    /// Write a zone's map as .fxm or .tmx, or a picture of it as .png
     Gen {
         /// The zone whose generator runs
         #[arg(long, value_name = "ID")]
@@ -149,18 +167,21 @@ pub enum Map {
         /// What the map follows
         #[arg(long, value_name = "N", default_value_t = 1)]
         seed: u64,
+        /// Draw this many seeds, from --seed on, side by side in one .png
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=400))]
+        seeds: Option<u32>,
         /// Its extension decides the format
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
     /// Check and describe a map
     Info {
-        /// An .fxm map
+        /// An .fxm or .tmx map
         file: PathBuf,
     },
-    /// Write a map as .fxm or .png
+    /// Write a map as .fxm, .tmx or .png
     Convert {
-        /// An .fxm map
+        /// An .fxm or .tmx map
         input: PathBuf,
         /// Its extension decides the format
         output: PathBuf,
@@ -266,7 +287,14 @@ pub enum Bench {
         /// The size of the window
         #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
         size: UVec2,
+        /// low, medium or high
+        #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
+        quality: Quality,
     },
+    /// Time seeks within the last minute of a game that the bot has played [default: in the largest zone]
+    Rewind(Place),
+    /// Time the same balance runs on one thread and on two [default: in the largest zone]
+    Balance(Place),
     /// Time loading 10 mods and 100, with 100 definitions each
     Mods,
     /// Time how soon hostile handlers are stopped

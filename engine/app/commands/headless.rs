@@ -13,8 +13,10 @@ use std::io::Read;
 const LONGEST_CODE: u64 = 8 << 20;
 
 pub fn simulate(common: &Common, sim: &Sim) -> Result<()> {
-    let mut host = sim.place.start(common.rules()?)?;
+    let mut host = sim.place.start(sim.place.load(common)?.rules)?;
+    sim.record.clone().map_or(Ok(()), |path| host.record(super::replays::recorder(path)))?;
     let report = Trial { most_ticks: sim.ticks, relaunch_every: sim.reload_every }.run(&mut host)?;
+    host.end_recording()?;
     let trouble = host.take_trouble();
     let errors: Vec<String> = trouble.iter().flat_map(|it| &it.problems).map(ToString::to_string).collect();
     let result = json!({
@@ -63,7 +65,7 @@ pub fn campaign(common: &Common, Campaign { style, seed, zones, minutes, careles
 
 pub fn evaluate(common: &Common, eval: &Eval) -> Result<()> {
     let code = if eval.code == "-" { read_code()? } else { eval.code.clone() };
-    let mut host = eval.place.start(common.rules()?)?;
+    let mut host = eval.place.start(eval.place.load(common)?.rules)?;
     output::line(host.eval(&code)?.to_json())?;
     host.take_trouble().map_or(Ok(()), |trouble| Err(trouble.into()))
 }

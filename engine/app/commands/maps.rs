@@ -1,35 +1,33 @@
 //! `map`: generating, describing and converting map files.
 
+use super::map_pictures::{self, png};
 use crate::{
     arguments::{Common, Map},
     output, setup,
 };
-use anyhow::{Context, Result, bail};
-use exile_data::Color;
+use anyhow::{Context, Result, bail, ensure};
 use exile_host::{Trouble, files};
-use exile_map::{Layout, fxm};
+use exile_map::{Layout, fxm, tmx};
+use exile_script::Rules;
 use exile_sim::Content;
 use glam::IVec2;
-use image::{ImageOutputFormat, Rgba, RgbaImage};
 use serde_json::json;
-use std::{collections::BTreeMap, io::Cursor, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
-/// The longer side of a preview, in pixels, unless that would leave a tile less than one.
 const PREVIEW_SIDE: i32 = 960;
+const SHEET_SIDE: i32 = 2400;
 
 pub fn run(common: &Common, command: Map) -> Result<()> {
     let rules = common.rules()?;
     let content = &rules.content;
     let (layout, destination) = match command {
-        Map::Gen { zone, seed, output } => {
-            let layout = rules.layout(&setup::resolve(&rules, "zone", &zone)?, seed);
-            (
-                layout.map_err(|problem| Trouble { problems: vec![problem], mods: rules.mods().clone() })?,
-                Some(output),
-            )
+        Map::Gen { zone, seed, seeds: Some(count), output } => {
+            let seeds: Vec<u64> = (0..count).map(|place| seed.wrapping_add(place.into())).collect();
+            return output::report(&draw_sheet(&rules, &zone, &seeds, &output)?, common.json);
         }
-        Map::Info { file } => (files::read_map(&file, &content.tile_set)?, None),
-        Map::Convert { input, output } => (files::read_map(&input, &content.tile_set)?, Some(output)),
+        Map::Gen { zone, seed, output, .. } => (generate(&rules, &zone, seed)?, Some(output)),
+        Map::Info { file } => (files::read_map(&file, content)?, None),
+        Map::Convert { input, output } => (files::read_map(&input, content)?, Some(output)),
     };
     if let Some(path) = destination {
         files::write(
@@ -40,18 +38,42 @@ pub fn run(common: &Common, command: Map) -> Result<()> {
     output::report(&describe(&layout), common.json)
 }
 
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 fn encode(layout: &Layout, content: &Content, path: &Path) -> Result<Vec<u8>> {
-    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+    match extension(path).as_str() {
         "fxm" => Ok(fxm::write(layout, &content.tile_set)?),
-        "png" => png(&preview(layout, content)),
-        _ => bail!("its name must end in .fxm or .png"),
+        "png" => png(&map_pictures::preview(layout, content, PREVIEW_SIDE)),
+        "tmx" => {
+            let picture = path.with_extension("tiles.png");
+            files::write(&picture, &png(&map_pictures::tileset(&layout.biome, content))?)?;
+            Ok(tmx::write(
+                layout,
+                &content.tile_set,
+                &picture.file_name().unwrap_or_default().to_string_lossy(),
+            )
+            .into())
+        }
+        _ => bail!("its name must end in .fxm, .tmx or .png"),
     }
 }
 
-pub fn png(picture: &RgbaImage) -> Result<Vec<u8>> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageOutputFormat::Png)?;
-    Ok(bytes.into_inner())
+fn generate(rules: &Rules, zone: &str, seed: u64) -> Result<Layout> {
+    let layout = rules.layout(&setup::resolve(rules, "zone", zone)?, seed);
+    Ok(layout.map_err(|problem| Trouble { problems: vec![problem], mods: rules.mods().clone() })?)
+}
+
+fn draw_sheet(rules: &Rules, zone: &str, seeds: &[u64], path: &Path) -> Result<serde_json::Value> {
+    ensure!(extension(path) == "png", "cannot write {}: a sheet's name must end in .png", path.display());
+    let side = (SHEET_SIDE / (seeds.len() as f64).sqrt().ceil() as i32).min(PREVIEW_SIDE);
+    let cell = |seed: &u64| {
+        Ok((seed.to_string(), map_pictures::preview(&generate(rules, zone, *seed)?, &rules.content, side)))
+    };
+    let sheet = map_pictures::sheet(&seeds.iter().map(cell).collect::<Result<Vec<_>>>()?);
+    files::write(path, &png(&sheet)?)?;
+    Ok(json!({ "seeds": seeds.len(), "width": sheet.width(), "height": sheet.height() }))
 }
 
 fn describe(layout: &Layout) -> serde_json::Value {
@@ -68,19 +90,7 @@ fn describe(layout: &Layout) -> serde_json::Value {
         "gate": layout.gate.map(point),
         "points_of_interest": layout.pois.len(),
         "encounter_areas": layout.areas.len(),
+        "objects": layout.objects.len(),
         "tiles": tiles,
-    })
-}
-
-/// The map from above, in its biome's colours. Obstacles are darkened and the spawn is white.
-fn preview(layout: &Layout, content: &Content) -> RgbaImage {
-    let grid = &layout.grid;
-    let colors: Vec<Color> =
-        grid.legend().iter().map(|id| content.look(&layout.biome, id).map_color()).collect();
-    let scale = (PREVIEW_SIDE / grid.size().max_element()).clamp(1, 16);
-    let size = (grid.size() * scale).as_uvec2();
-    RgbaImage::from_fn(size.x, size.y, |x, y| {
-        let tile = IVec2::new(x as i32, y as i32) / scale;
-        Rgba(if tile == layout.spawn { Color::WHITE } else { colors[usize::from(grid.cell(tile))] }.0)
     })
 }

@@ -2,9 +2,13 @@
 
 mod assets;
 mod authoring;
+mod balance;
+mod design_benches;
 mod headless;
+mod map_pictures;
 mod maps;
 mod modding;
+mod replays;
 mod script_benches;
 mod windowed;
 
@@ -21,6 +25,9 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
     match command.unwrap_or(Command::Play(play)) {
         Command::Sim(sim) => headless::simulate(&common, &sim),
         Command::Campaign(campaign) => headless::campaign(&common, campaign),
+        Command::Replay(replay) if replay.watch => windowed::watch(&common, &replay),
+        Command::Replay(replay) => replays::verify(&common, &replay.file),
+        Command::Balance(balance) => balance::run(&common, &balance),
         Command::Eval(eval) => headless::evaluate(&common, &eval),
         Command::Dump { kind, id } => headless::dump(&common, &kind, id.as_deref()),
         Command::Map(map) => maps::run(&common, map),
@@ -34,7 +41,9 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
                     windowed::bench_terrain(&common, size, tiles, zone.as_deref(), quality)
                 }
                 Bench::Frame(fight) => windowed::bench_frame(&common, &fight),
-                Bench::Reload { size } => windowed::bench_reload(&common, size),
+                Bench::Reload { size, quality } => windowed::bench_reload(&common, size, quality),
+                Bench::Rewind(place) => design_benches::rewind(&common, place),
+                Bench::Balance(place) => design_benches::balance(&common, place),
                 Bench::Mods => script_benches::mods(&common),
                 Bench::Sandbox => script_benches::sandbox(&common),
             };

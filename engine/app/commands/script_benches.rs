@@ -2,8 +2,8 @@
 
 use crate::arguments::Common;
 use anyhow::{Result, ensure};
-use exile_host::{Host, Loaded};
-use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod};
+use exile_host::{Host, Loaded, make_mod};
+use exile_script::{ArtCache, Mod};
 use exile_sim::Start;
 use serde_json::{Value as Json, json};
 use std::time::Instant;
@@ -13,11 +13,7 @@ const HOSTILE: &str = include_str!("hostile.txt");
 const RUNS: usize = 7;
 
 fn made_up(id: &str, dependency: &str, lua: String) -> Result<Mod> {
-    let manifest = format!(
-        "id = \"{id}\"\nname = \"{id}\"\nversion = \"1.0.0\"\napi = {API_VERSION}\n\
-         dependencies = {{ {dependency} = \"*\" }}"
-    );
-    Ok(Mod::new(id, [(MANIFEST.into(), manifest.into()), ("init.lua".into(), lua.into())])?)
+    Ok(make_mod(id, [dependency], [("init.lua".into(), lua.into())])?)
 }
 
 /// A chain of mods with 100 monsters each, every one extending the first that is defined.

@@ -1,14 +1,14 @@
 //! `play`, `shot` and `bench`: the commands that need a display.
 
-use super::maps::png;
+use super::{map_pictures::png, replays};
 use crate::{
-    arguments::{Common, Fight, Place, Play, Shot},
+    arguments::{Common, Fight, Place, Play, Replay, Shot},
     output,
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{Library, Loaded, Quality, Shelf, Source, Watcher, files};
-use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet};
+use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Source, Trouble, Watcher, files, make_mod};
+use exile_script::{API_VERSION, ArtCache, MANIFEST, ModSet, interface::Interface};
 use exile_sim::Bot;
 use glam::UVec2;
 use serde_json::{Value as Json, json};
@@ -31,30 +31,52 @@ pub fn play(common: &Common, play: Play) -> Result<()> {
     if let Some(Err(error)) = shelf.as_ref().map(Shelf::create) {
         log::warn!("warning: {error:#}");
     }
-    let is_throwaway = play.bot || play.place.zone.is_some() || play.place.map.is_some();
+    let is_throwaway = play.bot || play.place.is_given();
     let (given_seed, seed) = (play.place.seed, play.place.seed.unwrap_or_else(exile_client::random_seed));
-    let mut session = watched(
-        common,
-        Library { shelf: shelf.clone(), ..common.library() },
-        &Place { seed: Some(seed), ..play.place },
-    )?;
-    match shelf.as_ref().map(Shelf::preferences) {
-        Some(Ok(preferences)) => session.preferences = preferences,
-        Some(Err(error)) => log::warn!("warning: the usual settings apply: {error:#}"),
-        None => {}
-    }
+    let library = Library { shelf: shelf.clone(), ..play.place.library(common) };
+    let mut session = watched(common, library, &Place { seed: Some(seed), ..play.place.clone() })?;
+    session.preferences = preferences(common);
     session.preferences.quality = play.quality.unwrap_or(session.preferences.quality);
     session.bot = play.bot.then(Bot::default);
-    if !is_throwaway {
-        session.sit_down(given_seed)?;
+    if is_throwaway || play.design {
+        session.design(play.design, play.place.map);
+    }
+    if let Some(path) = play.record.clone().or_else(|| replays::usual_path(shelf.as_ref()?)) {
+        session.record_with(replays::recorder(path));
+    }
+    match is_throwaway.then(|| session.keep_journal()) {
+        Some(Err(error)) if play.record.is_none() => log::warn!("warning: {error:#}"),
+        Some(begun) => begun?,
+        None => session.sit_down(given_seed)?,
     }
     exile_client::play(session, play.size.unwrap_or(WINDOW))
+}
+
+fn preferences(common: &Common) -> Preferences {
+    let kept = common.shelf().map(|shelf| shelf.preferences()).transpose();
+    kept.inspect_err(|error| log::warn!("warning: the usual settings apply: {error:#}"))
+        .ok()
+        .flatten()
+        .unwrap_or_default()
+}
+
+pub fn watch(common: &Common, replay: &Replay) -> Result<()> {
+    let (library, survey) = (common.library(), common.library().survey());
+    let (host, differences) = replays::open(&survey, &replay.file, true)?;
+    let trouble = |problems| Trouble { problems, mods: host.rules().mods().clone() };
+    let interface = Interface::load(host.rules()).map_err(trouble)?;
+    let mut session = Session::new(host, interface, common.store());
+    session.watch(Watcher::new(library, survey)?, None, Vec::new());
+    session.preferences = preferences(common);
+    session.design(true, None);
+    differences.iter().for_each(|difference| session.warn(difference));
+    exile_client::play(session, replay.size.unwrap_or(WINDOW))
 }
 
 pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     let is_png = shot.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "cannot write {}: its name must end in .png", shot.output.display());
-    let Loaded { rules, interface, .. } = common.load()?;
+    let Loaded { rules, interface, .. } = shot.place.load(common)?;
     let mut host = shot.place.start(rules)?;
     if shot.reveal {
         host.eval(REVEAL)?;
@@ -103,10 +125,7 @@ pub fn bench_frame(common: &Common, fight: &Fight) -> Result<Json> {
     let mut survey = common.library().survey();
     let lua = include_str!("../stages/fight.lua");
     survey.choices.settings.set(&"fight:monsters".into(), &f64::from(fight.monsters).into());
-    let manifest = format!("id = 'fight'\nname = 'Fight'\nversion = '1.0.0'\napi = {API_VERSION}");
-    survey
-        .named
-        .push(Mod::new("fight", [(MANIFEST.into(), manifest.into()), ("init.lua".into(), lua.into())])?);
+    survey.named.push(make_mod("fight", [], [("init.lua".into(), lua.into())])?);
     let Loaded { rules, interface, .. } = survey.load(&ModSet::default(), &ArtCache::default())?;
     let mut host = Place { zone: Some("fight:arena".into()), ..Place::default() }.start(rules)?;
     host.take_trouble().map_or(Ok(()), Err)?;
@@ -124,7 +143,7 @@ pub fn bench_frame(common: &Common, fight: &Fight) -> Result<Json> {
     }))
 }
 
-pub fn bench_reload(common: &Common, size: UVec2) -> Result<Json> {
+pub fn bench_reload(common: &Common, size: UVec2, quality: Quality) -> Result<Json> {
     const SAVES: u32 = 31;
     let (folder, mut library) = (tempfile::tempdir()?, common.library());
     let (root, script) = (folder.path().join("palette"), folder.path().join("palette/init.lua"));
@@ -137,7 +156,10 @@ pub fn bench_reload(common: &Common, size: UVec2) -> Result<Json> {
             format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
         files::write(&script, lua.as_bytes())
     };
-    let times = exile_client::time_saves(watched(common, library, &Place::default())?, size, SAVES, save)?;
+    let mut session = watched(common, library, &Place::default())?;
+    session.preferences.quality = quality;
+    let (times, frames) = exile_client::time_saves(session, size, SAVES, save)?;
     let slowest = times.iter().copied().fold(0.0, f64::max);
-    Ok(json!({ "saves": SAVES, "median_ms": exile_client::median(times) * 1e3, "slowest_ms": slowest * 1e3 }))
+    let [median_ms, frame_ms] = [times, frames].map(|seconds| exile_client::median(seconds) * 1e3);
+    Ok(json!({ "saves": SAVES, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
 }

@@ -28,6 +28,7 @@ use exile_sim::{
     view::View,
 };
 use exile_sound::Speakers;
+use glam::Vec2;
 
 /// The camera looks this far behind the hero's feet, which puts the hero's chest in the middle.
 const LOOK_BEHIND: f32 = 0.6;
@@ -36,6 +37,10 @@ pub struct Display {
     pub renderer: Renderer,
     pub zoom: Zoom,
     pub seconds: f64,
+    /// How far a designer has moved the camera from the hero.
+    pub pan: Vec2,
+    /// That of the last frame.
+    pub camera: Camera,
     /// That of the rules whose art and sounds are loaded.
     generation: Option<u32>,
     hearing: Hearing,
@@ -68,6 +73,8 @@ impl Display {
             renderer: Renderer::new(Art::new(session.store.clone(), !is_played)),
             zoom: Zoom::default(),
             seconds: 0.0,
+            pan: Vec2::ZERO,
+            camera: Camera { centre: Vec2::ZERO, size: Vec2::ONE, zoom: 1.0 },
             generation: None,
             hearing: Hearing::new(if is_played { Speakers::open() } else { Speakers::silent() }),
             plates: Plates::default(),
@@ -95,6 +102,11 @@ impl Display {
         (self.controls, self.minimap.is_large, self.drawing) = Default::default();
     }
 
+    /// Forgets what the held keys have told the game, so that they tell it again.
+    pub fn let_go(&mut self) {
+        self.controls = Controls::default();
+    }
+
     pub fn is_paused(&self) -> bool {
         self.drawing.is_paused
     }
@@ -112,9 +124,9 @@ impl Display {
         let (size, pixel_ratio) = (window::size(), macroquad::window::screen_dpi_scale());
         let (zoom, paint_scale) = self.zoom.update(size, view.fog.radius(), pixel_ratio, seconds_since_last);
         let hero = view.hero.body.before.lerp(view.hero.body.at, between_ticks);
-        let shake = if preferences.shake { feedback.shake() } else { glam::Vec2::ZERO };
-        let (camera, generation) =
-            (Camera { centre: hero - LOOK_BEHIND + shake, size, zoom }, self.generation.unwrap_or_default());
+        let shake = if preferences.shake { feedback.shake() } else { Vec2::ZERO };
+        self.camera = Camera { centre: hero - LOOK_BEHIND + shake + self.pan, size, zoom };
+        let (camera, generation) = (self.camera, self.generation.unwrap_or_default());
         // Animations need a fine clock more than a long one.
         let (seconds, quality) = ((self.seconds % 3600.0) as f32, preferences.quality);
         let frame = Frame {

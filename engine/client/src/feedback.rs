@@ -84,7 +84,7 @@ impl Feedback {
             self.count = self.count.wrapping_add(1);
             let (at, drift) = (cue.at, (self.count % 5) as f32 * 14.0 - 28.0);
             match cue.kind.clone() {
-                CueKind::Hit { target, amount, color, critical } => {
+                CueKind::Hit { target, amount, color, critical, .. } => {
                     add(&mut self.flashes, target, MOST_OF_A_SORT);
                     let color = if target == view.hero.id { Color([255, 80, 70, 255]) } else { color };
                     add(
@@ -102,6 +102,7 @@ impl Feedback {
                     MOST_OF_A_SORT,
                 ),
                 CueKind::Notice { text, .. } => add(&mut self.notices, text, MOST_NOTICES),
+                CueKind::Tally { .. } => {}
             }
         }
         self.follow_steps(view);

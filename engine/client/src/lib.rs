@@ -13,6 +13,7 @@ mod session;
 mod showing;
 mod sitting;
 mod window;
+mod workbench;
 mod workshop;
 mod zoom;
 

@@ -7,6 +7,7 @@ use crate::{
     overlay::pen::Pen,
     sitting::Sitting,
     window::{self, Purpose},
+    workbench::{WatchedMap, Workbench},
     workshop::Workshop,
 };
 use anyhow::{Context, Result};
@@ -16,6 +17,7 @@ use exile_script::interface::{Act, Interface};
 use exile_sim::{Bot, Command, PlayerId, view::View};
 use glam::UVec2;
 use macroquad::{time, window::next_frame};
+use std::path::PathBuf;
 
 pub(crate) const PLAYER: PlayerId = PlayerId(0);
 
@@ -31,40 +33,18 @@ pub struct Session {
     pub(crate) interface: Interface,
     pub(crate) workshop: Workshop,
     pub(crate) sitting: Sitting,
-    watcher: Option<Watcher>,
-    clock: Clock,
+    pub(crate) watcher: Option<Watcher>,
+    pub(crate) clock: Clock,
+    pub(crate) workbench: Option<Workbench>,
+    /// That of the rules that the interface was loaded with.
+    interface_generation: u32,
 }
 
 pub fn play(mut session: Session, size: UVec2) -> Result<()> {
     let title = session.host.game().content.rules().name.clone();
     let game = async move {
-        let (mut display, mut listener) = (Display::new(&session, Purpose::Play), Listener::new());
-        let (mut is_fullscreen, mut has_refused_to_close) = (false, false);
-        session.brief_interface();
-        macroquad::input::prevent_quit();
-        while !session.sitting.is_over {
-            if macroquad::input::is_quit_requested() {
-                let saved = session.save_now();
-                if saved.is_ok() || std::mem::replace(&mut has_refused_to_close, true) {
-                    return saved;
-                }
-                session.report(saved.context("close the window again to leave without saving"));
-            }
-            if std::mem::replace(&mut is_fullscreen, session.preferences.fullscreen) != is_fullscreen {
-                macroquad::window::set_fullscreen(is_fullscreen);
-            }
-            let seconds = time::get_frame_time();
-            session.reload_if_saved();
-            let is_paused = session.workshop.mod_screen.is_open || display.is_paused();
-            for _ in 0..session.clock.advance(if is_paused { 0.0 } else { seconds }) {
-                session.tick();
-            }
-            let outcome = session.save_if_due();
-            session.report(outcome);
-            session.frame(&mut display, &listener.read(), seconds)?;
-            next_frame().await;
-        }
-        Ok(())
+        let played = session.run().await;
+        played.and(session.host.end_recording())
     };
     window::run(&title, size, Purpose::Play, game)?.unwrap_or(Ok(()))
 }
@@ -85,7 +65,75 @@ impl Session {
             workshop: Workshop::default(),
             sitting: Sitting::default(),
             clock: Clock::default(),
+            workbench: None,
+            interface_generation: 0,
         }
+    }
+
+    async fn run(&mut self) -> Result<()> {
+        let (mut display, mut listener) = (Display::new(self, Purpose::Play), Listener::new());
+        let (mut is_fullscreen, mut has_refused_to_close) = (false, false);
+        self.brief_interface();
+        macroquad::input::prevent_quit();
+        while !self.sitting.is_over {
+            if macroquad::input::is_quit_requested() {
+                let saved = self.save_now();
+                if saved.is_ok() || std::mem::replace(&mut has_refused_to_close, true) {
+                    return saved;
+                }
+                self.report(saved.context("close the window again to leave without saving"));
+            }
+            if std::mem::replace(&mut is_fullscreen, self.preferences.fullscreen) != is_fullscreen {
+                macroquad::window::set_fullscreen(is_fullscreen);
+            }
+            let seconds = time::get_frame_time();
+            self.reload_if_saved();
+            let passed = if self.workshop.mod_screen.is_open { 0.0 } else { seconds };
+            let advanced = self.with_workbench(|session, bench| match bench {
+                Some(bench) => session.advance(bench, &mut display, passed),
+                None => {
+                    let due = session.clock.advance(if display.is_paused() { 0.0 } else { passed });
+                    (0..due).for_each(|_| session.tick());
+                    Ok(())
+                }
+            });
+            let outcome = advanced.and(self.save_if_due()).and(self.host.check_journal());
+            self.report(outcome);
+            self.frame(&mut display, &listener.read(), seconds)?;
+            next_frame().await;
+        }
+        Ok(())
+    }
+
+    /// Gives it the designer's workbench, which is shown at once if `is_open`. `map` is watched for saves.
+    pub fn design(&mut self, is_open: bool, map: Option<PathBuf>) {
+        self.sitting.is_designing = true;
+        let bench = self.workbench.insert(Workbench::default());
+        (bench.is_open, bench.map) = (is_open, map.map(WatchedMap::new));
+    }
+
+    /// Says something on screen and in the log.
+    pub fn warn(&mut self, text: &str) {
+        self.workshop.reports.warn(text);
+    }
+
+    /// The title screen has none.
+    fn with_workbench<T>(&mut self, work: impl FnOnce(&mut Self, Option<&mut Workbench>) -> T) -> T {
+        let mut bench = self.workbench.take_if(|_| !self.sitting.is_title);
+        let result = work(self, bench.as_mut());
+        self.workbench = self.workbench.take().or(bench);
+        result
+    }
+
+    /// Rewinding may bring other scripts.
+    fn follow_rules(&mut self) -> Result<()> {
+        let generation = self.host.generation();
+        if std::mem::replace(&mut self.interface_generation, generation) != generation {
+            let trouble = |problems| Trouble { problems, mods: self.host.rules().mods().clone() };
+            self.interface = Interface::load(self.host.rules()).map_err(trouble)?;
+            self.brief_interface();
+        }
+        Ok(())
     }
 
     /// Makes saves take effect, and fills the mod screen.
@@ -113,8 +161,15 @@ impl Session {
         let Some(survey) = self.watcher.as_mut().and_then(Watcher::poll) else { return };
         match survey.load(self.host.rules().mods(), &self.host.rules().art) {
             Ok(Loaded { rules, interface, listings }) => {
-                self.interface = interface;
-                self.workshop.reports.reloaded(&self.host.reload(rules));
+                let changes = self.with_workbench(|session, bench| match bench {
+                    Some(bench) => session.reload_at(bench, rules, false),
+                    None => Ok(session.host.reload(rules)),
+                });
+                match changes {
+                    Ok(changes) => self.workshop.reports.reloaded(&changes),
+                    Err(error) => self.workshop.reports.failed(&format!("reload failed: {error:#}")),
+                }
+                (self.interface, self.interface_generation) = (interface, self.host.generation());
                 self.list(listings);
                 self.brief_interface();
             }
@@ -135,7 +190,12 @@ impl Session {
     }
 
     pub(crate) fn frame(&mut self, display: &mut Display, keys: &Keys, seconds: f32) -> Result<()> {
+        let followed = self.follow_rules();
+        self.report(followed);
         display.follow(&self.host);
+        let bench = self.workbench.as_ref().filter(|_| !self.sitting.is_title);
+        let (all_keys, left) = (keys, bench.map(|bench| bench.pass_on(&self.host, keys)));
+        let keys = left.as_ref().unwrap_or(keys);
         self.feedback.advance(seconds);
         let (mut view, unheard) = (self.host.view(PLAYER)?, Keys::unheard());
         self.interface.dress(&mut view);
@@ -160,11 +220,20 @@ impl Session {
         let is_escape_taken =
             view.menu.is_some() || self.interface.shell().keys.values().flatten().any(|key| key == "escape");
         // The click that opens the mod screen must not land on it too.
-        let keys = if acts.iter().any(|act| matches!(act, Act::OpenMods)) { &unheard } else { keys };
+        let keys = if acts.iter().any(|act| matches!(act, Act::OpenMods)) { &unheard } else { all_keys };
         for act in acts {
             let outcome = self.carry_out(act);
             self.report(outcome);
         }
+        let left = if self.workshop.has_input() { &unheard } else { keys };
+        self.with_workbench(|session, bench| match bench {
+            Some(bench) => session.work_at(bench, display, left, seconds),
+            None if left.was_pressed("f9") && !session.sitting.is_title => session
+                .workshop
+                .reports
+                .notice("The workbench needs a game that is not saved; start with --design."),
+            None => {}
+        });
         if std::mem::take(&mut self.sitting.has_changed_game) {
             display.start_afresh();
         }
@@ -184,9 +253,10 @@ impl Session {
         Ok(())
     }
 
-    fn report(&mut self, outcome: Result<()>) {
+    pub(crate) fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
-            self.workshop.reports.failed(&format!("error: {error:#}"));
+            let prefix = if error.is::<Trouble>() { "" } else { "error: " };
+            self.workshop.reports.failed(&format!("{prefix}{error:#}"));
         }
     }
 

@@ -1,9 +1,9 @@
 //! What lies around the game in a window: the title screen, saved games and the player's preferences.
 
-use crate::Session;
-use anyhow::{Context, Result};
-use exile_host::{Autosave, Host, Saves, Shelf, Slot};
-use exile_script::interface::{Act, Interface, SavedGame, Shell};
+use crate::{Session, workbench::Workbench};
+use anyhow::{Context, Result, ensure};
+use exile_host::{Autosave, Host, Opening, Recorder, Saves, Shelf, Slot};
+use exile_script::interface::{Act, SavedGame, Shell};
 use exile_sim::{About, Newcomer, Start};
 use std::hash::{BuildHasher, RandomState};
 
@@ -13,6 +13,10 @@ pub struct Sitting {
     pub is_title: bool,
     /// That of new games; a random one if `None`.
     pub seed: Option<u64>,
+    /// If so, games can be rewound and are never saved.
+    pub is_designing: bool,
+    /// It is given each game in turn.
+    pub recorder: Option<Recorder>,
     pub is_over: bool,
     /// Whether another game has begun since this was last taken.
     pub has_changed_game: bool,
@@ -61,6 +65,19 @@ impl Session {
         }
     }
 
+    /// To be called before the first game begins.
+    pub fn record_with(&mut self, recorder: Recorder) {
+        self.sitting.recorder = Some(recorder);
+    }
+
+    /// Readies the journal of a game that has just begun.
+    pub fn keep_journal(&mut self) -> Result<()> {
+        if self.sitting.is_designing {
+            self.host.allow_rewinding();
+        }
+        self.sitting.recorder.clone().map_or(Ok(()), |recorder| self.host.record(recorder))
+    }
+
     fn is_of_this_game(&self, about: &Result<About>) -> bool {
         let home_mod = self.host.game().content.rules().home.owner();
         about.as_ref().is_ok_and(|it| it.mods.iter().any(|(id, _)| id == home_mod))
@@ -87,12 +104,13 @@ impl Session {
             Act::NewGame(newcomer) => self.new_game(newcomer)?,
             Act::LoadGame(slot) => self.load_game(slot)?,
             Act::DeleteGame(slot) => {
+                ensure!(!self.sitting.is_designing, "no save is changed or deleted with --design");
                 self.saves()?.discard(slot).context("the game cannot be deleted")?;
                 self.brief_interface();
             }
             Act::LeaveGame if self.host.game().content.rules().title_screen => {
                 self.save_now()?;
-                self.switch_to(Host::start(self.host.fresh_rules()?, 1, Start::Home)?, None)?;
+                self.change_game(Host::start(self.host.fresh_rules()?, 1, Start::Home)?, true);
             }
             Act::LeaveGame | Act::Quit => {
                 self.save_now()?;
@@ -114,27 +132,39 @@ impl Session {
 
     fn new_game(&mut self, newcomer: Newcomer) -> Result<()> {
         let seed = self.sitting.seed.unwrap_or_else(random_seed);
-        let host = Host::start_as(self.host.fresh_rules()?, seed, Start::Home, newcomer)?;
-        self.switch_to(host, Some(self.saves()?.create()?))
+        let host = Host::open(self.host.fresh_rules()?, Opening::new(seed, Start::Home, newcomer))?;
+        let slot = (!self.sitting.is_designing).then(|| self.saves()?.create()).transpose()?;
+        self.take_up(host, slot);
+        Ok(())
     }
 
     fn load_game(&mut self, number: u32) -> Result<()> {
         let read = || self.saves()?.open(number).and_then(|slot| Ok((slot.read()?, slot)));
-        let ((state, reports), slot) = read().context("the saved game cannot be loaded")?;
+        let ((save, reports), slot) = read().context("the saved game cannot be loaded")?;
         reports.iter().for_each(|report| self.workshop.reports.failed(report));
-        self.switch_to(Host::resume(self.host.fresh_rules()?, state), Some(slot))
+        let host = Host::open(self.host.fresh_rules()?, Opening::Saved(save))?;
+        self.take_up(host, Some(slot).filter(|_| !self.sitting.is_designing));
+        Ok(())
     }
 
-    /// Without a slot, the game is the title screen's backdrop.
-    fn switch_to(&mut self, host: Host, slot: Option<Slot>) -> Result<()> {
-        let trouble = |problems| exile_host::Trouble { problems, mods: host.rules().mods().clone() };
-        self.interface = Interface::load(host.rules()).map_err(trouble)?;
+    fn take_up(&mut self, host: Host, slot: Option<Slot>) {
+        self.change_game(host, false);
+        self.workbench.iter_mut().for_each(Workbench::forget_game);
+        self.sitting.autosave = slot.map(Autosave::new);
+        if self.sitting.is_designing {
+            self.warn("this game is not saved, as it was started with --design");
+        }
+    }
+
+    /// `is_title` makes it the title screen's backdrop.
+    pub(crate) fn change_game(&mut self, host: Host, is_title: bool) {
+        let ended = self.host.end_recording();
         self.host.replace(host);
-        self.bot = None;
-        (self.sitting.is_title, self.sitting.has_changed_game) = (slot.is_none(), true);
-        (self.sitting.autosave, self.feedback) = (slot.map(Autosave::new), Default::default());
-        self.brief_interface();
-        Ok(())
+        (self.sitting.is_title, self.sitting.has_changed_game) = (is_title, true);
+        (self.sitting.autosave, self.feedback) = Default::default();
+        self.bot.take_if(|_| is_title);
+        let begun = if is_title { Ok(()) } else { self.keep_journal() };
+        self.report(ended.and(begun));
     }
 
     pub(crate) fn save_if_due(&mut self) -> Result<()> {

@@ -1,6 +1,6 @@
 //! What a reload changed, in words for the designer who saved.
 
-use exile_data::Value;
+use exile_data::{Value, ZoneId};
 use exile_script::Rules;
 use exile_sim::Game;
 use std::{collections::BTreeSet, fmt, sync::Arc};
@@ -15,8 +15,8 @@ pub struct Changes {
     pub files: Vec<String>,
     /// As `kind id`, for those whose data differs.
     pub definitions: Vec<String>,
-    /// The names of open zones whose maps would now come out otherwise.
-    pub stale_zones: Vec<String>,
+    /// The open zones whose maps would now come out otherwise, with their names.
+    pub stale_zones: Vec<(ZoneId, String)>,
 }
 
 /// Whether two values are the same but for functions, which cannot be compared across VMs.
@@ -52,8 +52,8 @@ impl Changes {
                 definitions.extend(differing.map(|(id, _)| format!("{kind} {id}")));
             }
         }
-        let zones = game.zone_ids().into_iter().filter_map(|id| game.zone(id).ok());
-        let stale = zones.filter(|zone| {
+        let zones = game.zone_ids().into_iter().filter_map(|id| Some((id, game.zone(id).ok()?)));
+        let stale = zones.filter(|(_, zone)| {
             let [before, after] = [old, new].map(|rules| rules.content.zones.get(&zone.definition));
             let tiles = |rules: &Rules| {
                 rules.layout(&zone.definition, zone.seed).ok().map(|layout| layout.without_rules())
@@ -61,7 +61,8 @@ impl Changes {
             (before.width, before.height, &before.biome) != (after.width, after.height, &after.biome)
                 || after.width * after.height <= LARGEST_COMPARED && tiles(old) != tiles(new)
         });
-        let stale_zones = stale.map(|zone| old.content.zones.get(&zone.definition).name.clone()).collect();
+        let stale_zones =
+            stale.map(|(id, zone)| (id, old.content.zones.get(&zone.definition).name.clone())).collect();
         Self {
             files: files.into_iter().collect(),
             definitions: definitions.into_iter().collect(),
@@ -88,7 +89,8 @@ impl fmt::Display for Changes {
             write!(f, "\nchanged {}", list(&self.definitions))?;
         }
         if !self.stale_zones.is_empty() {
-            write!(f, "\nthe new map of {} needs a fresh zone", list(&self.stale_zones))?;
+            let names: Vec<String> = self.stale_zones.iter().map(|(_, name)| name.clone()).collect();
+            write!(f, "\nthe new map of {} needs a fresh zone", list(&names))?;
         }
         Ok(())
     }

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
-use exile_map::{Layout, TileSet, fxm};
+use exile_map::{Layout, fxm, tmx};
+use exile_sim::Content;
 use serde::de::DeserializeOwned;
 use std::{
     fs::File,
@@ -10,11 +11,19 @@ use std::{
     path::Path,
 };
 
-pub fn read_map(path: &Path, tiles: &TileSet) -> Result<Layout> {
+/// An `.fxm` or a `.tmx` file.
+pub fn read_map(path: &Path, content: &Content) -> Result<Layout> {
     let read = || -> Result<Layout> {
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx")) {
+            let open = |path: &Path| {
+                let bytes = read(path).map_err(|error| error.root_cause().to_string())?;
+                Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+            };
+            return Ok(tmx::read(path, &open, &content.dictionary(&content.rules().map_zone, ""))?);
+        }
         let mut bytes = Vec::new();
         File::open(path)?.take(fxm::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(fxm::read(&bytes, tiles)?)
+        Ok(fxm::read(&bytes, &content.tile_set)?)
     };
     read().with_context(|| format!("cannot read the map {}", path.display()))
 }

@@ -12,7 +12,7 @@ use std::{
 use walkdir::{DirEntry, WalkDir};
 
 pub(crate) const MOST_ENTRIES: usize = 50_000;
-/// Of a mod's Lua.
+/// Of a mod's Lua and Tiled maps.
 const MOST_SOURCE_BYTES: u64 = 32 << 20;
 /// Of all of a mod.
 pub(crate) const MOST_BYTES: u64 = 256 << 20;
@@ -97,8 +97,10 @@ fn is_manifest(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
 }
 
-fn is_source(path: &Path) -> bool {
-    is_manifest(path) || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua"))
+pub(crate) fn is_source(path: &Path) -> bool {
+    let is_read =
+        |extension: &OsStr| ["lua", "tmx", "tsx", "tx"].iter().any(|it| extension.eq_ignore_ascii_case(it));
+    is_manifest(path) || path.extension().is_some_and(is_read)
 }
 
 /// What editors, version control and desktops leave in a folder.

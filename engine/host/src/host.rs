@@ -1,41 +1,37 @@
 //! One running game with its rules.
 
-use crate::{Changes, Trouble};
+use crate::{
+    Changes, Opening, Trouble,
+    journal::{Deed, Journal, Revision},
+};
 use anyhow::Result;
-use exile_data::Value;
-use exile_script::Rules;
-use exile_sim::{Command, Game, Newcomer, PlayerId, Refusal, Scripts, Start, State, view::View};
+use exile_data::{EntityId, Value};
+use exile_script::{Catalog, ModSet, Rules};
+use exile_sim::{Command, Game, Holder, Newcomer, PlayerId, Refusal, Scripts, Start, State, view::View};
+use std::{rc::Rc, sync::Arc};
 
 pub struct Host {
-    game: Game,
-    rules: Rules,
-    commands: Vec<(PlayerId, Command)>,
-    generation: u32,
+    pub(crate) game: Game,
+    pub(crate) rules: Rules,
+    pub(crate) commands: Vec<(PlayerId, Command)>,
+    pub(crate) generation: u32,
+    pub(crate) journal: Journal,
 }
 
 impl Host {
     /// Starts a game with one player, `PlayerId(0)`.
     pub fn start(rules: Rules, seed: u64, start: Start) -> Result<Self> {
-        Self::start_as(rules, seed, start, Newcomer::default())
+        Self::open(rules, Opening::new(seed, start, Newcomer::default()))
     }
 
-    pub fn start_as(mut rules: Rules, seed: u64, start: Start, newcomer: Newcomer) -> Result<Self> {
-        let mut game = Game::new(rules.content.clone(), seed);
-        match game.begin(&mut rules, start, newcomer) {
-            Ok(_) => Ok(Self { game, rules, commands: Vec::new(), generation: 0 }),
-            Err(Refusal::Generator(problem)) => {
-                Err(Trouble { problems: vec![problem], mods: rules.mods().clone() }.into())
-            }
-            Err(refusal) => Err(refusal.into()),
-        }
+    pub fn open(mut rules: Rules, opening: Opening) -> Result<Self> {
+        let game = opening.game(&mut rules)?;
+        let journal = Journal::new(opening, rules.mods().clone(), game.state.tick);
+        Ok(Self { game, rules, commands: Vec::new(), generation: 0, journal })
     }
 
-    /// Goes on from a save, under rules that may have changed since.
-    pub fn resume(mut rules: Rules, state: State) -> Self {
-        let content = rules.content.clone();
-        let mut game = Game::resume(content.clone(), state);
-        game.adopt(&mut rules, content);
-        Self { game, rules, commands: Vec::new(), generation: 0 }
+    pub fn opening(&self) -> &Opening {
+        &self.journal.opening
     }
 
     pub fn save(&mut self) -> Result<Vec<u8>> {
@@ -45,10 +41,18 @@ impl Host {
         Ok(self.game.save(mods.collect())?)
     }
 
-    /// The same rules in a fresh VM, for another game.
+    /// The newest rules in a fresh VM, for another game.
     pub fn fresh_rules(&self) -> Result<Rules> {
-        let mods = self.rules.mods().clone();
+        self.load(self.newest_catalog().mods.clone())
+    }
+
+    pub(crate) fn load(&self, mods: ModSet) -> Result<Rules> {
         Ok(Rules::load(&mods, &self.rules.art).map_err(|problems| Trouble { problems, mods })?)
+    }
+
+    /// That of the scripts as they were last saved. A game that is rewound may be under older ones.
+    pub fn newest_catalog(&self) -> Rc<Catalog> {
+        self.journal.newest.clone().unwrap_or_else(|| self.rules.catalog())
     }
 
     /// Gives way to another game.
@@ -58,22 +62,35 @@ impl Host {
 
     /// Adds a player, whose hero starts in the zone of the first.
     pub fn join(&mut self) -> Result<PlayerId, Refusal> {
+        self.intervene(Deed::Join);
+        self.add_player()
+    }
+
+    pub(crate) fn add_player(&mut self) -> Result<PlayerId, Refusal> {
         let zone = self.view(PlayerId(0))?.zone;
         self.game.join(&mut self.rules, zone, Newcomer::default(), true)
     }
 
-    /// Takes a command for the next tick.
+    /// Takes a command for the next tick. While the game repeats what was played before, it is dropped.
     pub fn send(&mut self, player: PlayerId, command: Command) {
-        self.commands.push((player, command));
+        if command.is_sane() {
+            self.commands.push((player, command));
+        }
     }
 
+    /// Whatever is played, is played under the newest scripts.
     pub fn tick(&mut self) {
-        self.game.tick(&mut self.rules, &self.commands);
-        self.commands.clear();
+        self.catch_up();
+        self.step();
     }
 
     pub fn view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
         self.game.view(player)
+    }
+
+    /// The last tick that has run.
+    pub fn now(&self) -> u64 {
+        self.game.state.tick
     }
 
     /// The whole game, for tools and tests. What plays or draws takes a [`Self::view`].
@@ -95,22 +112,32 @@ impl Host {
     }
 
     /// Goes on under other rules.
-    pub fn reload(&mut self, mut rules: Rules) -> Changes {
+    pub fn reload(&mut self, rules: Rules) -> Changes {
         self.rules.store(&mut self.game);
-        let changes = Changes::between(&self.rules, &rules, &self.game);
+        let (changes, now) = (Changes::between(&self.rules, &rules, &self.game), self.now());
+        self.journal.branch(now);
+        let revision = Revision::between(self.rules.mods(), rules.mods(), &mut self.journal.edited);
+        self.journal.note(now, Deed::Reload(revision));
+        (self.journal.newest, self.journal.is_outdated) = (Some(rules.catalog()), false);
+        self.adopt(rules);
+        self.keep_keyframe();
+        changes
+    }
+
+    pub(crate) fn adopt(&mut self, mut rules: Rules) {
+        self.rules.store(&mut self.game);
         rules.inherit_problems(&mut self.rules);
         self.rules = rules;
         self.generation += 1;
         let content = self.rules.content.clone();
         self.game.adopt(&mut self.rules, content);
-        changes
     }
 
     /// Stores the game, and goes on from the stored bytes in a fresh VM. Nothing may come of this:
     /// it is how tests prove that no state hides outside the snapshot.
     pub fn relaunch(&mut self) -> Result<()> {
         self.rules.store(&mut self.game);
-        let mut rules = self.fresh_rules()?;
+        let mut rules = self.load(self.rules.mods().clone())?;
         rules.inherit_problems(&mut self.rules);
         self.game = Game::resume(rules.content.clone(), State::decode(&self.game.state.encode()?)?);
         self.rules = rules;
@@ -124,11 +151,21 @@ impl Host {
 
     /// Runs Lua as a handler in the first player's zone.
     pub fn eval(&mut self, code: &str) -> Result<Value> {
+        self.intervene(Deed::Console(code.into()));
+        self.run_console(code)
+    }
+
+    pub(crate) fn run_console(&mut self, code: &str) -> Result<Value> {
         let (zone, mods) = (self.view(PlayerId(0))?.zone, self.rules.mods().clone());
         Ok(self
             .rules
             .eval(&mut self.game, zone, code)
             .map_err(|problem| Trouble { problems: vec![problem], mods })?)
+    }
+
+    /// What each mod keeps on an entity, as of the last snapshot.
+    pub fn data_of(&self, entity: EntityId) -> impl Iterator<Item = (&Arc<str>, &Value)> {
+        self.game.state.data.get(&Holder::Entity(entity)).into_iter().flatten()
     }
 
     /// See [`Rules::completions`].

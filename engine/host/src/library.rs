@@ -1,12 +1,35 @@
 //! Which mods a game has, and loading as many of them as can be.
 
 use crate::{
-    Shelf, Source,
+    Shelf, Source, files,
     shelf::{Choices, Installed},
 };
 use exile_data::Problem;
-use exile_script::{ArtCache, Mod, ModSet, Rules, interface::Interface, render};
-use std::{fmt, path::PathBuf};
+use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet, Rules, interface::Interface, render};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+/// The location of a mod that the engine made, and that is in no folder.
+pub(crate) const MADE: &str = "(command line)";
+
+pub(crate) fn is_made(found: &Mod) -> bool {
+    found.location == MADE
+}
+
+/// A mod of these Lua files, which loads after the mods `after`.
+pub fn make_mod<'a>(
+    id: &str,
+    after: impl IntoIterator<Item = &'a str>,
+    files: impl IntoIterator<Item = (String, Vec<u8>)>,
+) -> Result<Mod, Problem> {
+    let after: String = after.into_iter().map(|other| format!("{other} = '*'\n")).collect();
+    let manifest = format!(
+        "id = '{id}'\nname = '{id}'\nversion = '1.0.0'\napi = {API_VERSION}\n[optional_dependencies]\n{after}"
+    );
+    Mod::new(MADE, files.into_iter().chain([(MANIFEST.into(), manifest.into())]))
+}
 
 /// Problems, with the sources that they point into.
 #[derive(Clone, Debug)]
@@ -36,6 +59,8 @@ pub struct Library {
     /// The base game, and the mods that were asked for by path. All of these must load.
     pub named: Vec<Source>,
     pub shelf: Option<Shelf>,
+    /// A Lua file that returns the fields of a scenario, which becomes [`Self::SCENARIO`].
+    pub scenario: Option<PathBuf>,
 }
 
 /// All of a library as it was on disk at one moment.
@@ -72,12 +97,27 @@ pub struct Loaded {
     pub listings: Vec<Listing>,
 }
 
+fn read_scenario(path: &Path) -> Result<Mod, Problem> {
+    let text = files::read(path).map_err(|error| Problem::new(format!("{error:#}")))?;
+    let name = path
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+    let (owner, id) = Library::SCENARIO.split_once(':').unwrap_or_default();
+    let init = format!("exile.define.scenario('{id}', require('file.{name}'))");
+    make_mod(owner, [], [("init.lua".into(), init.into()), (format!("file/{name}.lua"), text)])
+}
+
 impl Library {
+    pub const SCENARIO: &str = "scenario-file:scenario";
+
     pub fn survey(&self) -> Survey {
         let mut survey =
             Survey { installed: self.shelf.iter().flat_map(Shelf::installed).collect(), ..Survey::default() };
-        for source in &self.named {
-            match source.read() {
+        for reading in self.named.iter().map(Source::read).chain(self.scenario.as_deref().map(read_scenario))
+        {
+            match reading {
                 Ok(found) => survey.named.push(found),
                 Err(problem) => survey.problems.push(problem),
             }
@@ -94,13 +134,16 @@ impl Library {
             Source::Path(path) => Some(path.clone()),
             Source::BuiltIn(_) => None,
         });
-        named.chain(self.shelf.iter().map(Shelf::folder))
+        named.chain(self.scenario.clone()).chain(self.shelf.iter().map(Shelf::folder))
     }
 }
 
 impl Loaded {
     pub fn new(mods: Vec<Mod>, choices: &Choices, art: &ArtCache) -> Result<Self, Trouble> {
-        let mods = ModSet::new(mods)?.with_settings(choices.settings.all());
+        Self::of(ModSet::new(mods)?.with_settings(choices.settings.all()), art)
+    }
+
+    pub fn of(mods: ModSet, art: &ArtCache) -> Result<Self, Trouble> {
         let trouble = |problems| Trouble { problems, mods: mods.clone() };
         let rules = Rules::load(&mods, art).map_err(trouble)?;
         Ok(Self { interface: Interface::load(&rules).map_err(trouble)?, rules, listings: Vec::new() })

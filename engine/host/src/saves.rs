@@ -135,9 +135,10 @@ impl Saves {
 }
 
 impl Slot {
-    /// Returns the state, and a report of each damaged save that was set aside.
-    pub fn read(&self) -> Result<(State, Vec<String>)> {
-        let Found { it, damaged } = newest(&self.folder, State::from_save)?;
+    /// Returns the newest save that is whole, and a report of each damaged one that was set aside.
+    pub fn read(&self) -> Result<(Vec<u8>, Vec<String>)> {
+        let Found { it, damaged } =
+            newest(&self.folder, |bytes| State::from_save(bytes).map(|_| bytes.to_vec()))?;
         let set_aside = |(path, error): (PathBuf, SaveError)| {
             let kept = unused(path.with_extension("damaged"));
             fs::rename(&path, &kept).with_context(|| format!("cannot move {}", path.display()))?;

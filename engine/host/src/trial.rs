@@ -1,8 +1,9 @@
 //! The bot plays the zone that it starts in, without a window.
 
-use crate::Host;
+use crate::{Host, Tally};
 use anyhow::Result;
 use exile_sim::{Bot, PlayerId};
+use glam::Vec2;
 use std::num::NonZeroU64;
 
 /// The milestones by which rules tell how a zone is going.
@@ -39,12 +40,16 @@ pub struct TrialReport {
     pub kills: u32,
     pub gate_open_tick: Option<u64>,
     pub state_hash: u64,
+    pub tally: Tally,
+    /// Where the hero was at the end.
+    pub at: Vec2,
 }
 
 impl Host {
     /// Lets a bot give a player's command for the next tick.
     pub fn consult(&mut self, player: PlayerId, bot: &mut Bot) {
-        let view = Bot::is_due(self.game().state.tick).then(|| self.view(player).ok()).flatten();
+        let view =
+            (Bot::is_due(self.now()) && !self.is_repeating()).then(|| self.view(player).ok()).flatten();
         for command in view.map(|view| bot.decide(&view)).unwrap_or_default() {
             self.send(player, command);
         }
@@ -61,6 +66,8 @@ impl Trial {
             kills: 0,
             gate_open_tick: None,
             state_hash: 0,
+            tally: Tally::default(),
+            at: Vec2::ZERO,
         };
         loop {
             if let Ok(zone) = host.game().zone(zone) {
@@ -72,10 +79,15 @@ impl Trial {
                 }
             }
             if report.outcome != Outcome::Timeout || report.ticks >= self.most_ticks {
-                return Ok(TrialReport { state_hash: host.hash()?, ..report });
+                return Ok(TrialReport {
+                    state_hash: host.hash()?,
+                    at: host.game().position(hero)?,
+                    ..report
+                });
             }
             host.consult(player, &mut bot);
             host.tick();
+            report.tally.absorb(host.game());
             report.ticks += 1;
             if self.relaunch_every.is_some_and(|every| report.ticks % every == 0) {
                 host.relaunch()?;

@@ -1,6 +1,7 @@
 //! Notices saves. Editors save in many ways, so any event only means: read the mods again and compare.
 
 use crate::{Library, Survey, folders, media};
+use exile_script::ModSet;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::{
     collections::BTreeSet,
@@ -68,6 +69,17 @@ impl Watcher {
         }
     }
 
+    /// Says that the game has these mods already, as when it wrote the files itself.
+    pub fn expect(&mut self, mods: &ModSet) {
+        let installed = self.last.installed.iter_mut().filter_map(|installed| installed.found.as_mut().ok());
+        for old in self.last.named.iter_mut().chain(installed) {
+            mods.get(old.id())
+                .filter(|new| new.location == old.location)
+                .into_iter()
+                .for_each(|new| *old = new.clone());
+        }
+    }
+
     fn take_events(&mut self) {
         for moment in self.events.try_iter() {
             self.stirred = Some((self.stirred.map_or(moment, |(first, _)| first), moment));
@@ -102,8 +114,10 @@ impl Watcher {
 
 /// A file that is no part of any mod, such as a log that grows beside one.
 fn is_bystander(path: &Path) -> bool {
-    let is_read = |extension: &std::ffi::OsStr| {
-        ["lua", "toml", "zip"].iter().any(|read| extension.eq_ignore_ascii_case(read))
-    };
-    path.is_file() && !media::is_media(path) && path.extension().is_none_or(|extension| !is_read(extension))
+    let is_read =
+        |extension: &std::ffi::OsStr| ["toml", "zip"].iter().any(|read| extension.eq_ignore_ascii_case(read));
+    path.is_file()
+        && !media::is_media(path)
+        && !folders::is_source(path)
+        && path.extension().is_none_or(|extension| !is_read(extension))
 }

@@ -43,6 +43,8 @@ pub enum Error {
         ".fxm holds at most {LARGEST} {what}, and this map has {count}; a Tiled .tmx map has no such limit"
     )]
     TooLarge { what: &'static str, count: usize },
+    #[error(".fxm holds no objects, and this map has one of the class `{0}`; keep it as .tmx")]
+    Objects(String),
     #[error(transparent)]
     Grid(#[from] GridError),
 }
@@ -83,6 +85,7 @@ pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<Layout, Error> {
         gate: (header[10..12] != NO_GATE).then(|| point(&header[10..])),
         pois: pois.chunks(POI_BYTES).map(|entry| Poi { at: point(entry), kind: entry[2] }).collect(),
         areas: areas.chunks(AREA_BYTES).map(area).collect(),
+        objects: Vec::new(),
     };
     layout.check_places().map_err(Error::Place)?;
     Ok(layout)
@@ -140,6 +143,9 @@ pub fn write(layout: &Layout, tiles: &TileSet) -> Result<Vec<u8>, Error> {
     ];
     if let Some((what, count)) = counts.into_iter().find(|(_, count)| *count > LARGEST) {
         return Err(Error::TooLarge { what, count });
+    }
+    if let Some(object) = layout.objects.first() {
+        return Err(Error::Objects(object.class.clone()));
     }
     layout.check_places().map_err(Error::Place)?;
 

@@ -142,6 +142,12 @@ impl Grid {
         fits.then_some(Self { cells, legend, ..blank })
     }
 
+    /// Whether the parts of a grid that was decoded fit each other.
+    pub fn is_whole(&self) -> bool {
+        Self::from_cells(self.size, self.legend.clone(), self.cells.clone())
+            .is_some_and(|sound| sound.chunk_revisions.len() == self.chunk_revisions.len())
+    }
+
     /// Takes up changed definitions. A grid that was just decoded is solid until this is called.
     pub fn refresh(&mut self, tiles: &TileSet) {
         self.cover.resize(self.cells.len(), 0);

@@ -1,9 +1,10 @@
 //! A map with its places: what a generator makes and a map file holds.
 
 use crate::Grid;
-use exile_data::{Id, record};
-use glam::IVec2;
+use exile_data::{Id, Value, record};
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 record! {
     /// A point of interest.
@@ -25,6 +26,23 @@ record! {
         /// How dangerous it is.
         tier: u8 => range(1, 3),
     }
+
+    /// Something that was put on a map in Tiled, and whose meaning is the scripts' own.
+    #[derive(Serialize, Deserialize)]
+    pub struct MapObject {
+        /// Its class, in lower case.
+        class: String,
+        /// Empty if it has none.
+        name: String,
+        /// Its middle.
+        at: Vec2,
+        /// The first tile that it covers.
+        min: IVec2,
+        /// The last.
+        max: IVec2,
+        /// Its custom properties.
+        properties: BTreeMap<String, Value>,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,9 +53,17 @@ pub struct Layout {
     pub gate: Option<IVec2>,
     pub pois: Vec<Poi>,
     pub areas: Vec<Area>,
+    /// They are handed to the rules when a zone opens, and are not kept.
+    pub objects: Vec<MapObject>,
 }
 
 impl Layout {
+    /// With the start in the middle, and no other place.
+    pub fn bare(grid: Grid, biome: Id) -> Self {
+        let (spawn, pois, areas, objects) = (grid.size() / 2, Vec::new(), Vec::new(), Vec::new());
+        Self { grid, biome, spawn, gate: None, pois, areas, objects }
+    }
+
     /// The same map with no meaning given to its tiles, to compare maps made under different rules.
     pub fn without_rules(mut self) -> Self {
         self.grid.refresh(&crate::TileSet::default());
@@ -50,7 +76,10 @@ impl Layout {
         let corners =
             self.areas.iter().flat_map(|area| [area.min, area.max]).map(|at| ("an encounter area", at));
         let gate = self.gate.map(|at| ("the gate", at));
-        let mut places = [("the spawn", self.spawn)].into_iter().chain(gate).chain(pois).chain(corners);
+        let objects = self.objects.iter().flat_map(|it| [it.min, it.max, crate::tile_of(it.at)]);
+        let objects = objects.map(|at| ("an object", at));
+        let mut places =
+            [("the spawn", self.spawn)].into_iter().chain(gate).chain(pois).chain(corners).chain(objects);
         if let Some((name, at)) = places.find(|(_, at)| !self.grid.bounds().contains(*at)) {
             let size = self.grid.size();
             return Err(format!("{name} at {}, {} is outside the {}x{} map", at.x, at.y, size.x, size.y));

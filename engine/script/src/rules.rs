@@ -1,7 +1,7 @@
 //! A set of mods, loaded into one VM, as the rules of a game.
 
 use crate::{
-    ArtCache, Catalog, Cost, Mod, ModSet, api,
+    ArtCache, Catalog, Cost, Cut, Mod, ModSet, api,
     chains::Chains,
     vm::{Allowance, Failure, Outcome, Stage, Vm, convert::Form},
 };
@@ -69,7 +69,18 @@ impl Rules {
     }
 
     pub fn layout(&self, zone: &Id, seed: u64) -> Result<Layout, Problem> {
-        api::generate(&self.vm, &self.content, zone, seed)
+        crate::generating::generate(&self.vm, &self.content, zone, seed)
+    }
+
+    /// Returns the cuts since this was last called, and from now on repeats those that are `due`.
+    pub fn exchange_cuts(&mut self, due: Vec<Cut>) -> Vec<Cut> {
+        self.vm.due_cuts.replace(due);
+        self.vm.cuts.take()
+    }
+
+    /// For going on from another state: script data is read from that anew.
+    pub fn forget_data(&mut self) {
+        self.vm.drop_data();
     }
 
     /// How long each function has run since this was last asked.

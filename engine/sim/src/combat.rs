@@ -6,7 +6,7 @@ use crate::{
     events::{DamagedEvent, DamagingHook, DyingHook, HeroDiedEvent, MonsterKilledEvent},
     queue::Step,
     talents::Talents,
-    view::CueKind,
+    view::{Cause, CueKind},
 };
 use exile_data::{EntityId, Id, Typed, record};
 use glam::Vec2;
@@ -152,7 +152,10 @@ impl Game {
         }
         let DamageType { color, ref visual, .. } = *content.damage_types.get(&damage_type);
         self.play_on(target, visual.as_ref().or(content.rules().visuals.hit.as_ref()), color)?;
-        self.cue(zone, self.position(target)?, CueKind::Hit { target, amount, color, critical });
+        let monster = source.filter(|source| self.kind_of(*source) == Ok(Kind::Monster));
+        let monster = monster.and_then(|monster| self.definition_of(monster).ok());
+        let cause = Cause { monster, skill: skill.clone(), damage_type: damage_type.clone() };
+        self.cue(zone, self.position(target)?, CueKind::Hit { target, amount, color, critical, cause });
         self.announce(
             zone,
             DamagedEvent { target, source, skill: skill.clone(), amount, critical, damage_type },

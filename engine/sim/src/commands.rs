@@ -13,8 +13,8 @@ pub enum Command {
     /// Walks in a direction until told otherwise; zero stops.
     Steer(Vec2),
     WalkTo(Vec2),
-    /// Uses the skill in a slot, counted from 0, on a target. If that is none to attack, as may
-    /// happen under changed rules, it strikes at `aim` from where it stands.
+    /// Uses the skill in a slot, counted from 0, on a target. If that is none to attack, as may happen
+    /// under changed rules, it takes an enemy near `aim`, or strikes at that from where it stands.
     Skill {
         slot: usize,
         aim: Vec2,
@@ -31,12 +31,27 @@ pub enum Command {
     },
     Request {
         name: String,
+        #[serde(with = "crate::save::flat")]
         data: Value,
     },
     /// Asks the rules to do for a bot what a player does in panels.
     Plan {
         careless: bool,
     },
+}
+
+impl Command {
+    /// Whether its point or direction, if it has one, is a number and within reason.
+    pub fn is_sane(&self) -> bool {
+        match self {
+            Self::Steer(point)
+            | Self::WalkTo(point)
+            | Self::Dodge(point)
+            | Self::Skill { aim: point, .. }
+            | Self::Input { aim: point, .. } => point.abs().cmple(Vec2::splat(1e5)).all(),
+            _ => true,
+        }
+    }
 }
 
 impl Actor {
@@ -55,36 +70,33 @@ impl Actor {
 impl Game {
     /// A command that makes no sense now is dropped: the player saw an older state than this one.
     pub(crate) fn obey(&mut self, player: PlayerId, command: &Command) {
-        if let Some(hero) = self.hero_of(player) {
+        if let Some(hero) = self.hero_of(player).filter(|_| command.is_sane()) {
             let _ = self.carry_out(hero, command.clone());
         }
     }
 
     fn carry_out(&mut self, hero: EntityId, command: Command) -> Result<(), Refusal> {
-        let is_sane = |point: Vec2| point.abs().cmple(Vec2::splat(1e5)).all();
         match command {
-            Command::Steer(direction) if is_sane(direction) => {
+            Command::Steer(direction) => {
                 let actor = self.get_mut::<Actor>(hero)?;
                 actor.steering = direction.clamp_length_max(1.0);
                 if direction != Vec2::ZERO && !matches!(actor.order, Order::Strike(..) | Order::Dodge(_)) {
                     actor.order = Order::None;
                 }
             }
-            Command::WalkTo(goal) if is_sane(goal) => self.order(hero, Order::Walk(goal))?,
-            Command::Skill { slot, aim, target } if is_sane(aim) => {
+            Command::WalkTo(goal) => self.order(hero, Order::Walk(goal))?,
+            Command::Skill { slot, aim, target } => {
                 let Some(skill) = self.slots_of(hero)?.get(slot).cloned().flatten() else { return Ok(()) };
                 if self.get::<Actor>(hero)?.has_better_waiting(&skill, slot) {
                     return Ok(());
                 }
-                let order = match target
-                    .filter(|target| self.sees(hero, *target) && self.are_enemies(hero, *target))
-                {
+                let order = match target.and_then(|target| self.meant_enemy(hero, target, aim)) {
                     Some(target) => Order::Attack(skill, target),
                     None => Order::Strike(skill, aim),
                 };
                 self.order(hero, order)?;
             }
-            Command::Dodge(direction) if is_sane(direction) => {
+            Command::Dodge(direction) => {
                 let ahead = self.get::<Body>(hero)?.facing;
                 self.order(hero, Order::Dodge(direction.normalize_or(ahead)))?;
             }
@@ -92,7 +104,7 @@ impl Game {
                 self.order(hero, Order::Interact(target))?;
             }
             Command::Choose(place) => self.choose(hero, place)?,
-            Command::Input { input, aim } if is_sane(aim) && self.content.inputs.contains(&input) => {
+            Command::Input { input, aim } if self.content.inputs.contains(&input) => {
                 self.announce(self.zone_of(hero)?, InputEvent { hero, input, aim });
             }
             Command::Request { name, data } => {
@@ -104,6 +116,15 @@ impl Game {
             _ => {}
         }
         Ok(())
+    }
+
+    fn meant_enemy(&self, hero: EntityId, named: EntityId, aim: Vec2) -> Option<EntityId> {
+        const NEAR_AIM: f32 = 1.5;
+        let is_fair = |other: &EntityId| self.sees(hero, *other) && self.are_enemies(hero, *other);
+        Some(named).filter(is_fair).or_else(|| {
+            let near = self.zone(self.zone_of(hero).ok()?).ok()?.entities_near(aim, NEAR_AIM);
+            self.nearest(aim, near.into_iter().filter(is_fair))
+        })
     }
 
     /// What a hero sees within a distance, in order of id.

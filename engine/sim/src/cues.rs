@@ -1,6 +1,6 @@
 //! Moments for the eye and ear. They last one tick, and are no part of the state.
 
-use crate::{Body, Game, Refusal, Sector, content::CreatureVisuals};
+use crate::{Body, Game, Refusal, Sector, Zone, content::CreatureVisuals};
 use exile_data::{Color, EntityId, Id, ZoneId};
 use glam::Vec2;
 
@@ -19,6 +19,7 @@ pub enum CueKind {
         amount: f32,
         color: Color,
         critical: bool,
+        cause: Cause,
     },
     Visual {
         visual: Id,
@@ -35,6 +36,27 @@ pub enum CueKind {
         text: String,
         hero: Option<EntityId>,
     },
+    /// Something that rules count for designers.
+    Tally {
+        name: String,
+        amount: f64,
+    },
+}
+
+/// What dealt a hit.
+#[derive(Clone, Debug)]
+pub struct Cause {
+    /// The definition of the monster, if it was one.
+    pub monster: Option<Id>,
+    pub skill: Option<Id>,
+    pub damage_type: Id,
+}
+
+impl Zone {
+    /// All that happened in its last tick, seen or not.
+    pub fn cues(&self) -> &[Cue] {
+        &self.cues
+    }
 }
 
 impl Game {

@@ -50,6 +50,17 @@ events! {
     ZoneOpenedEvent {
         /// The new zone.
         zone: ZoneId,
+        /// The scenario that begins in it, if any.
+        scenario: Option<Id> => of("scenario"),
+    }
+
+    "map_object" =>
+    /// Fires after `zone_opened` for each object on a Tiled map that is no `spawn`, `gate`, `poi` or `pack`.
+    MapObjectEvent {
+        /// The new zone.
+        zone: ZoneId,
+        /// As it was drawn.
+        object: exile_map::MapObject,
     }
 
     "hero_joined" =>
@@ -61,6 +72,8 @@ events! {
         throwaway: bool,
         /// What the player chose, as given to `ui.new_game` or `--style`.
         style: Option<String>,
+        /// The scenario that begins with it, if any.
+        scenario: Option<Id> => of("scenario"),
     }
 
     "entering" =>

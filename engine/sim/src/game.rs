@@ -2,6 +2,7 @@
 
 use crate::{
     Body, Command, Content, Holder, Identity, Newcomer, PlayerId, Refusal, Scripts, State, Zone,
+    content::Scenario,
     events::{ReloadEvent, TickEvent},
     queue::Queue,
     state::Player,
@@ -17,10 +18,12 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// Where a new game begins.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub enum Start {
     Home,
     Zone(Id),
     Map(Box<Layout>),
+    Scenario(Id),
 }
 
 pub struct Game {
@@ -29,6 +32,8 @@ pub struct Game {
     pub(crate) places: FxHashMap<EntityId, (ZoneId, hecs::Entity)>,
     pub queue: Queue,
     pub(crate) departed: Vec<Holder>,
+    /// The scenario, until its hero has joined.
+    pub(crate) beginning: Option<Id>,
 }
 
 impl Game {
@@ -46,24 +51,34 @@ impl Game {
             let mut entities = zone.world.query::<(hecs::Entity, &Identity)>();
             places.extend(entities.iter().map(|(entity, identity)| (identity.id, (*id, entity))));
         }
-        let mut game = Self { content, state, places, queue: Queue::default(), departed: Vec::new() };
+        let mut game =
+            Self { content, state, places, queue: Queue::default(), departed: Vec::new(), beginning: None };
         game.derive_everything();
         game
     }
 
-    /// Opens the first zone and puts the first player's hero in it.
+    /// Opens the first zone, from that seed, and puts the first player's hero in it.
     pub fn begin(
         &mut self,
         scripts: &mut dyn Scripts,
         start: Start,
-        newcomer: Newcomer,
+        seed: u64,
+        mut newcomer: Newcomer,
     ) -> Result<PlayerId, Refusal> {
-        let (content, seed) = (self.content.clone(), self.state.seed);
+        let content = self.content.clone();
         let (rules, throwaway) = (content.rules(), !matches!(start, Start::Home));
         let (layout, definition) = match start {
             Start::Home => (scripts.generate(self, &rules.home, seed)?, rules.home.clone()),
             Start::Zone(id) => (scripts.generate(self, &id, seed)?, id),
-            Start::Map(layout) => (*layout, rules.map_zone.clone()),
+            Start::Map(mut layout) => {
+                layout.grid.refresh(&content.tile_set);
+                (*layout, rules.map_zone.clone())
+            }
+            Start::Scenario(id) => {
+                let Scenario { zone, style } = content.scenarios.get(&id).clone();
+                (self.beginning, newcomer.style) = (Some(id), newcomer.style.or(style));
+                (scripts.generate(self, &zone, seed)?, zone)
+            }
         };
         scripts.migrate(self);
         let zone = self.open_zone(definition, seed, layout)?;
@@ -143,7 +158,7 @@ impl Game {
         self.state.zones.keys().copied().collect()
     }
 
-    fn live_zones(&self) -> Vec<ZoneId> {
+    pub(crate) fn live_zones(&self) -> Vec<ZoneId> {
         let mut zones: Vec<ZoneId> = self.heroes().filter_map(|hero| self.zone_of(hero).ok()).collect();
         zones.sort_unstable();
         zones.dedup();

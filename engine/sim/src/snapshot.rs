@@ -1,7 +1,8 @@
 //! The state as bytes. A snapshot belongs to the build that made it, and is no save file.
 
-use crate::State;
+use crate::{Body, Game, Identity, State, Vitals};
 use bincode::config;
+use xxhash_rust::xxh3::xxh3_64;
 
 const MOST_BYTES: usize = 1 << 30;
 
@@ -23,6 +24,21 @@ impl State {
     }
 
     pub fn hash(&self) -> Result<u64, SnapshotError> {
-        Ok(xxhash_rust::xxh3::xxh3_64(&self.encode()?))
+        Ok(xxh3_64(&self.encode()?))
+    }
+}
+
+impl Game {
+    /// A byte that follows where everything is and how it fares. Unlike a hash, it is cheap enough for each tick.
+    pub fn pulse(&self) -> u8 {
+        let mut sum = u64::from(self.state.last_entity);
+        for zone in self.live_zones().into_iter().filter_map(|id| self.zone(id).ok()) {
+            for (identity, body, vitals) in zone.world.query::<(&Identity, &Body, Option<&Vitals>)>().iter() {
+                let life = vitals.map_or(0.0, |vitals| vitals.life);
+                let words = [identity.id.0, body.at.x.to_bits(), body.at.y.to_bits(), life.to_bits()];
+                sum = sum.wrapping_add(xxh3_64(words.map(u32::to_le_bytes).as_flattened()));
+            }
+        }
+        sum as u8
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Actor, Body, Game, Holder, Identity, Kind, PlayerId, Refusal, Scripts, Zone,
-    events::{EnteringHook, HeroEnteredEvent, HeroJoinedEvent, ZoneOpenedEvent},
+    events::{EnteringHook, HeroEnteredEvent, HeroJoinedEvent, MapObjectEvent, ZoneOpenedEvent},
     queue::Step,
     state::Player,
 };
@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 const MOST_ZONES: usize = 64;
 
 /// What a player chose for a new hero.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Newcomer {
     pub name: Option<String>,
     /// Whatever the rules offer, such as a class.
@@ -22,12 +22,17 @@ pub struct Newcomer {
 }
 
 impl Game {
-    pub fn open_zone(&mut self, definition: Id, seed: u64, layout: Layout) -> Result<ZoneId, Refusal> {
+    pub fn open_zone(&mut self, definition: Id, seed: u64, mut layout: Layout) -> Result<ZoneId, Refusal> {
         Refusal::unless_below(self.state.zones.len(), MOST_ZONES, "open zones")?;
         self.state.last_zone += 1;
         let zone = ZoneId(self.state.last_zone);
+        let objects = std::mem::take(&mut layout.objects);
         self.state.zones.insert(zone, Zone::new(definition, seed, layout));
-        self.announce(zone, ZoneOpenedEvent { zone });
+        self.announce(
+            zone,
+            ZoneOpenedEvent { zone, scenario: self.beginning.clone().filter(|_| zone.0 == 1) },
+        );
+        objects.into_iter().for_each(|object| self.announce(zone, MapObjectEvent { zone, object }));
         Ok(zone)
     }
 
@@ -64,7 +69,8 @@ impl Game {
         let (fogs, shown) = (BTreeMap::new(), BTreeMap::new());
         self.state.players.push(Player { hero, fogs, inventory: Vec::new(), menu: None, shown });
         self.look_around();
-        self.announce(zone, HeroJoinedEvent { hero, throwaway, style });
+        let scenario = self.beginning.take();
+        self.announce(zone, HeroJoinedEvent { hero, throwaway, style, scenario });
         self.announce(zone, HeroEnteredEvent { hero, zone, from: None, via: None });
         self.settle(scripts);
         self.look_around();

@@ -1,7 +1,7 @@
 //! What one player is shown. The renderer, the interface and the bot read this and never the state,
 //! and it holds no entity that the hero does not see.
 
-pub use crate::cues::{Cue, CueKind};
+pub use crate::cues::{Cause, Cue, CueKind};
 
 use crate::{
     Action, Actor, Body, Content, Effects, Game, Identity, Item, Kind, Menu, PlayerId, Refusal, Sector,
@@ -180,6 +180,7 @@ impl Game {
         let (zone, fog) = (self.zone(id)?, player.fogs.get(&id).ok_or(Refusal::ZoneClosed)?);
         let is_noticed = |cue: &&Cue| match cue.kind {
             CueKind::Notice { hero: only, .. } => only.is_none_or(|only| only == hero),
+            CueKind::Tally { .. } => false,
             _ => fog.is_visible(tile_of(cue.at)),
         };
         let carried = |id: &EntityId| {

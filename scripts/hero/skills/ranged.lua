@@ -7,7 +7,10 @@ local skill, upgrade, part = require("hero.skills.kit")("ranged")
 ---@param fields exile.MissileFields
 ---@return exile.MissileFields
 local function arrows(fields)
-  fields.model, fields.speed, fields.range, fields.radius = "steel_arrow", 19, 9, 0.25
+  fields.model = "steel_arrow"
+  fields.speed = 19
+  fields.range = 9
+  fields.radius = 0.25
   return fields
 end
 

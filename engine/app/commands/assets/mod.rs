@@ -6,6 +6,7 @@ mod requests;
 mod samples;
 
 use super::authoring;
+use crate::output::progress;
 use crate::{
     arguments::{Assets, Common},
     setup::{BASE_FOLDER, resolve},
@@ -14,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use exile_assets::{Cookbook, Recipe, tools::Tool};
 use exile_data::Id;
 use exile_script::{MANIFEST, Mod, Rules};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use std::path::{Path, PathBuf};
 
 pub fn run(common: &Common, tool: Assets) -> Result<()> {
@@ -77,12 +78,6 @@ fn place_in_mod(folder: &Path) -> Result<String> {
     let folder = std::path::absolute(folder)?;
     let root = folder.ancestors().find(|above| above.join(MANIFEST).exists()).unwrap_or(&folder);
     Ok(folder.strip_prefix(root)?.iter().map(|part| format!("{}/", part.to_string_lossy())).collect())
-}
-
-/// Shows only where standard error is a terminal.
-fn progress(steps: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed} {wide_msg}");
-    ProgressBar::new(steps as u64).with_style(style.expect("the template is well formed"))
 }
 
 /// Moves the bar on to the end of a step, or without a terminal logs a line.

@@ -91,18 +91,21 @@ pub fn take_shot(
     window::run("FreeExile", size, Purpose::Measure, shot)?.context("the window was closed too early")?
 }
 
-/// The seconds from each call of `save` to the end of the first frame that shows it.
+/// The seconds from each call of `save` to the end of the first frame that shows it, and those of a
+/// plain frame between saves.
 pub fn time_saves(
     mut session: Session,
     size: UVec2,
     count: u32,
     save: impl Fn(u32) -> Result<()> + 'static,
-) -> Result<Vec<f64>> {
+) -> Result<(Vec<f64>, Vec<f64>)> {
     const LONGEST_WAIT: Duration = Duration::from_secs(10);
     let work = async move {
         let (mut display, mut times, mut saved) =
             (Display::new(&session, Purpose::Measure), Vec::new(), None::<(Instant, u32)>);
+        let mut frames = Vec::new();
         while times.len() < count as usize {
+            let frame_start = Instant::now();
             session.reload_if_saved();
             session.tick();
             session.frame(&mut display, &Keys::default(), TICK)?;
@@ -111,6 +114,7 @@ pub fn time_saves(
             match saved.take_if(|(_, generation)| *generation != session.host.generation()) {
                 Some((start, _)) => times.push(start.elapsed().as_secs_f64()),
                 None if saved.is_none() => {
+                    frames.push(frame_start.elapsed().as_secs_f64());
                     saved = Some((Instant::now(), session.host.generation()));
                     save(times.len() as u32)?;
                 }
@@ -120,7 +124,7 @@ pub fn time_saves(
                 ),
             }
         }
-        Ok(times)
+        Ok((times, frames))
     };
     window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
 }

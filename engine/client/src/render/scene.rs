@@ -133,10 +133,12 @@ impl Scene<'_> {
                 self.sprites.shadows.push(Instance::new(&stamp, ground, look.size, FARTHEST, shade));
             }
             let on_screen = |offset: Vec2| {
-                (pixel + offset * look.size - Camera::flatten(camera.centre)) * camera.zoom + camera.size / 2.0
+                (pixel + offset * look.size - Camera::flatten(camera.centre)) * camera.zoom
+                    + camera.size / 2.0
             };
             let top = frames.variants().next().map_or(stamp.min.y, |it| -it.body.pivot[1] / it.body.scale);
-            let (crown, min, max) = (on_screen(Vec2::Y * top), on_screen(stamp.min), on_screen(stamp.min + stamp.size));
+            let (crown, min, max) =
+                (on_screen(Vec2::Y * top), on_screen(stamp.min), on_screen(stamp.min + stamp.size));
             match self.placed.last_mut().filter(|placed| placed.id == seen.id) {
                 Some(body) => body.crown = body.crown.min(crown),
                 None => self.placed.push(Placed { id: seen.id, crown, min, max }),
@@ -152,7 +154,8 @@ impl Scene<'_> {
             tint: look.tint.rgb().extend(1.0) * opacity,
             // A large body is hit all the time, and would never show its own colours.
             flash: Vec3::new(1.0, 0.7, 0.5)
-                * (self.feedback.flash(seen.id) * 0.09 / seen.radius.max(0.35) + if is_hovered { 0.07 } else { 0.0 }),
+                * (self.feedback.flash(seen.id) * 0.09 / seen.radius.max(0.35)
+                    + if is_hovered { 0.07 } else { 0.0 }),
             glow: own + sky + if is_hovered { 0.6 } else { 0.0 },
             dye: self.sprites.dyes.row(self.gpu, look.dye),
             is_ghostly: seen.creature.as_ref().is_some_and(|creature| creature.invulnerable),

@@ -60,6 +60,10 @@ impl Workshop {
         self.profiler.is_open ^= keys.was_pressed("f11");
     }
 
+    pub fn profile(&self) -> Vec<&str> {
+        self.profiler.lines.iter().map(|(line, _)| line.as_str()).collect()
+    }
+
     pub fn update(&mut self, seconds: f32, host: &mut Host, interface: &mut Interface) {
         self.console.overhear(host.rules_mut().take_printed());
         self.profiler.update(seconds, || [host.rules_mut().take_costs(), interface.take_costs()].concat());

@@ -15,7 +15,7 @@ pub struct Profiler {
     pub is_open: bool,
     seconds: f32,
     frames: u32,
-    lines: Vec<(String, Color)>,
+    pub lines: Vec<(String, Color)>,
 }
 
 impl Profiler {

@@ -20,8 +20,13 @@ pub struct Reports(Vec<Report>);
 
 impl Reports {
     pub fn reloaded(&mut self, changes: &Changes) {
-        log::info!("{}", changes.to_string().replace('\n', "; "));
-        self.0 = vec![Report { text: changes.to_string(), color: GOOD, seconds_left: NOTICE_SECONDS }];
+        self.notice(&changes.to_string());
+    }
+
+    /// It takes the place of all others.
+    pub fn notice(&mut self, text: &str) {
+        log::info!("{}", text.replace('\n', "; "));
+        self.0 = vec![Report { text: text.into(), color: GOOD, seconds_left: NOTICE_SECONDS }];
     }
 
     /// It stays until a save mends it.
@@ -30,6 +35,10 @@ impl Reports {
         log::error!("reload failed: {first}\n{trouble}");
         let text = format!("reload failed; the last good scripts keep running\n{trouble}");
         self.0 = vec![Report { text, color: BAD, seconds_left: f32::INFINITY }];
+    }
+
+    pub fn warn(&mut self, text: &str) {
+        self.failed(&format!("warning: {text}"));
     }
 
     pub fn failed(&mut self, text: &str) {

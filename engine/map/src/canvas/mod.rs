@@ -37,7 +37,7 @@ impl Canvas {
         let grid = Grid::new(size, &tiles.outside, &tiles)?;
         Ok(Self {
             locked: vec![false; size.element_product() as usize],
-            layout: Layout { grid, biome, spawn: size / 2, gate: None, pois: Vec::new(), areas: Vec::new() },
+            layout: Layout::bare(grid, biome),
             random: Pcg32::seed_from_u64(seed),
             tiles,
         })

@@ -4,6 +4,7 @@ use glam::IVec2;
 
 fn layout(rows: &[&str], biome: &str) -> Layout {
     Layout {
+        objects: Vec::new(),
         grid: drawn(rows),
         biome: biome.into(),
         spawn: IVec2::new(1, 0),

@@ -1,5 +1,6 @@
 mod files;
 mod properties;
+mod tiled;
 mod walking;
 
 use exile_data::Id;

@@ -83,8 +83,10 @@ fn text(name: &str, value: &mlua::Value) -> Outcome<String> {
 }
 
 fn define(vm: &Vm, kind: &str, name: mlua::Value, fields: mlua::Value) -> Outcome<mlua::Value> {
-    let (name, fields, origin) = (text("name", &name)?, vm.read("fields", &fields)?, vm.caller());
-    let id = vm.drafting("exile.define", kind)?.define(kind, &name, fields, origin)?;
+    const MOST_CALLERS: usize = 4;
+    let (name, fields) = (text("name", &name)?, vm.read("fields", &fields)?);
+    let callers = vm.stack().take(MOST_CALLERS).collect();
+    let id = vm.drafting("exile.define", kind)?.define(kind, &name, fields, callers)?;
     vm.write(&id.to_value(), Form::Copy)
 }
 

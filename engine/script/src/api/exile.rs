@@ -1,20 +1,20 @@
 //! The `exile` table: events, state, zones and what mods say to each other.
 
-use super::{Native, Section, api, handles::Handle};
+use super::{Native, Section, api};
 use crate::{
     Catalog, Setting,
     catalog::{FieldSpec, RecordSpec, Request},
+    generating::generate,
     migrations::Migration,
     settings::SettingSpec,
     vm::{
-        Allowance, Outcome, Stage, Vm,
+        Allowance, Outcome, Vm,
         convert::{Form, within},
     },
 };
 use exile_data::{Callback, EMPTY, EntityId, Id, Problem, Shape, Typed, Value, ZoneId};
-use exile_map::{Layout, canvas::Canvas};
-use exile_sim::{Content, Holder, TICK};
-use glam::{IVec2, Vec2};
+use exile_sim::{Holder, TICK};
+use glam::Vec2;
 use rand::RngExt;
 use std::sync::LazyLock;
 
@@ -203,34 +203,4 @@ fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> 
     let mut fields = if fields.is_nil() { EMPTY } else { fields };
     let flaws = catalog.events[&name].shape.check(&mut fields, &|kind: &str, id: &str| vm.resolve(kind, id));
     flaws.into_iter().next().map_or(Ok((name, fields)), |flaw| Err(within(written, flaw).to_string().into()))
-}
-
-/// Runs a zone's generator. It sees nothing of the game, so the zone and the seed decide the map.
-pub fn generate(vm: &Vm, content: &Content, id: &Id, seed: u64) -> Result<Layout, Problem> {
-    let plan = content.zones.get(id);
-    let blame = |message: String| {
-        Problem::at(plan.generate.origin.clone(), format!("zone `{id}`, seed {seed}: {message}"))
-    };
-    // Zones that share a generator must not share a map.
-    let mixed = id.bytes().fold(seed, |mixed, byte| (mixed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    let canvas =
-        Canvas::new(IVec2::new(plan.width, plan.height), plan.biome.clone(), mixed, content.tile_set.clone());
-    let map = Handle::Canvas.to_lua();
-    let definition = vm.definition("zone", id).map_err(|failure| blame(failure.0))?;
-
-    vm.canvas.replace(Some(canvas.map_err(|error| blame(error.to_string()))?));
-    let stage = vm.stage.replace(Stage::Generating);
-    let outcome = vm.within(Allowance::GENERATOR, || vm.attempt(&plan.generate, (map, definition)));
-    vm.stage.set(stage);
-    let layout = vm.canvas.take().expect("only this function takes the canvas").layout;
-    outcome?;
-
-    layout.check_places().map_err(blame)?;
-    if !layout.grid.is_walkable(layout.spawn) {
-        let IVec2 { x, y } = layout.spawn;
-        return Err(blame(format!(
-            "the start at {x}, {y} cannot be walked on; a map starts solid, so paint some ground"
-        )));
-    }
-    Ok(layout)
 }

@@ -8,8 +8,6 @@ mod exile;
 pub mod handles;
 mod zone;
 
-pub use exile::generate;
-
 use crate::vm::{
     Outcome, Vm,
     convert::{Form, within},

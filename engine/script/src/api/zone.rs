@@ -252,6 +252,13 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(())
         }
 
+        /// Adds to a figure that `freeexile balance` reports, such as "rare items". It changes nothing in the game.
+        fn tally(vm, this: ZoneId, name: String, amount: Option<f64>) {
+            let kind = CueKind::Tally { name: shortened(&name), amount: amount.unwrap_or(1.0) };
+            vm.game()?.cue(this, Vec2::ZERO, kind);
+            Ok(())
+        }
+
         /// Lets words rise from a point, for those who see it.
         fn float_text(vm, this: ZoneId, at: Vec2, text: String, color: Option<Color>) {
             let color = color.unwrap_or(Color::WHITE);

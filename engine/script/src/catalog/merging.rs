@@ -36,7 +36,8 @@ fn difference(before: &Value, after: &Value) -> Option<Value> {
 
 fn list_changes(origin: &Origin, value: &Value, path: &mut Path, changes: &mut Vec<Change>) {
     let Value::Map(map) = value else {
-        return changes.push(Change { origin: origin.clone(), path: path.clone(), value: value.clone() });
+        let (origin, path, value) = (origin.clone(), path.clone(), value.clone());
+        return changes.push(Change { origin, callers: Default::default(), path, value });
     };
     for (key, entry) in map {
         path.0.push(key.clone());
@@ -160,12 +161,14 @@ impl Catalog {
         let mut changes = Vec::new();
         let lineage = self.lineage(kind, id).unwrap_or_else(|_| self.draft(kind, id).into_iter().collect());
         for draft in lineage.into_iter().rev() {
+            let first = changes.len();
             list_changes(
                 &draft.origin,
                 draft.original.as_ref().unwrap_or(&draft.own),
                 &mut Path::default(),
                 &mut changes,
             );
+            changes[first..].iter_mut().for_each(|change| change.callers = draft.callers.clone());
             changes.extend(draft.history.iter().cloned());
         }
         for change in &mut changes {
@@ -175,7 +178,7 @@ impl Catalog {
     }
 
     /// The line that is to blame for a field.
-    pub(super) fn blame(&self, kind: &str, id: &Id, path: &Path) -> Option<Origin> {
+    pub(crate) fn blame(&self, kind: &str, id: &Id, path: &Path) -> Option<Origin> {
         let overlaps = |change: &Change| change.path.0.iter().zip(&path.0).all(|(a, b): (&Key, &Key)| a == b);
         let last = self.history(kind, id).into_iter().rfind(overlaps).filter(|_| !path.0.is_empty());
         let origin = last.map(|change| change.origin).or(Some(self.draft(kind, id)?.origin.clone()))?;

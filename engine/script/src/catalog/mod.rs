@@ -4,9 +4,11 @@ mod declaring;
 mod files;
 mod finishing;
 mod merging;
+mod tracing;
 
 pub use declaring::{FieldSpec, RecordSpec};
 pub use files::NamedFile;
+pub use tracing::Traced;
 
 use crate::{ModSet, Setting, migrations::Migration};
 use exile_data::{
@@ -27,6 +29,8 @@ const EXTENDS: &str = "extends";
 #[derive(Clone, Debug)]
 pub struct Change {
     pub origin: Origin,
+    /// For a value of `define`, the lines that led to that call.
+    pub callers: Arc<[Origin]>,
     pub path: Path,
     pub value: Value,
 }
@@ -36,6 +40,7 @@ pub struct Change {
 struct Draft {
     own: Value,
     origin: Origin,
+    callers: Arc<[Origin]>,
     /// The patches, in order.
     history: Vec<Change>,
     /// What `define` gave, kept from the first patch on.
@@ -76,7 +81,7 @@ pub struct Catalog {
     pub(crate) requests: Vec<(Origin, Request)>,
     /// Patches to every definition of a kind, made after the last mod has loaded.
     pub(crate) final_patches: Vec<(Origin, String, Callback)>,
-    pub(crate) mods: ModSet,
+    pub mods: ModSet,
     pub(crate) is_art_stage: bool,
     drafts: BTreeMap<String, BTreeMap<Id, Arc<Draft>>>,
     removed: BTreeMap<(String, Id), Origin>,
@@ -114,10 +119,14 @@ impl Catalog {
         self.drafts.insert(name.into(), BTreeMap::new());
     }
 
-    pub(crate) fn kind(&self, name: &str) -> Result<Shape, String> {
+    pub fn kind(&self, name: &str) -> Result<Shape, String> {
         let unknown =
             || format!("there is no kind `{name}`{}", suggest(name, self.kinds.keys().map(String::as_str)));
         self.kinds.get(name).cloned().map(Shape::Record).ok_or_else(unknown)
+    }
+
+    pub fn kind_names(&self) -> impl Iterator<Item = &str> {
+        self.kinds.keys().map(String::as_str)
     }
 
     /// The ids of a kind, in order.
@@ -191,8 +200,9 @@ impl Catalog {
         kind: &str,
         written: &str,
         own: Value,
-        origin: Origin,
+        callers: Arc<[Origin]>,
     ) -> Result<Id, String> {
+        let origin = callers.first().cloned().unwrap_or_default();
         let (id, drafts) =
             (Self::new_id(written, &origin.owner)?, self.drafts.entry(kind.into()).or_default());
         if let Some(first) = drafts.get(&id) {
@@ -206,6 +216,7 @@ impl Catalog {
             Arc::new(Draft {
                 own,
                 origin: origin.clone(),
+                callers,
                 history: Vec::new(),
                 original: None,
                 checked: None,

@@ -59,6 +59,11 @@ impl Mod {
         Self { media: media.into_iter().map(|(path, media)| (path.to_lowercase(), media)).collect(), ..self }
     }
 
+    /// The same mod with other texts, by path.
+    pub fn with_files(&self, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Problem> {
+        Ok(Self { media: self.media.clone(), ..Self::new(&self.location, files)? })
+    }
+
     pub fn media(&self, path: &str) -> Option<&Media> {
         self.media.get(&path.to_lowercase())
     }

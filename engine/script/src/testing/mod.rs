@@ -153,7 +153,12 @@ impl Suite<'_> {
         let mut game = Game::new(rules.content.clone(), case.setup.seed.into());
         let start = case.setup.zone.clone().map_or(Start::Home, Start::Zone);
         let zone = game
-            .begin(&mut rules, start, Newcomer { name: None, style: case.setup.style.clone() })
+            .begin(
+                &mut rules,
+                start,
+                case.setup.seed.into(),
+                Newcomer { name: None, style: case.setup.style.clone() },
+            )
             .and_then(|player| Ok(game.view(player)?.zone))
             .map_err(|refusal| here(&refusal))?;
         rules.store(&mut game);

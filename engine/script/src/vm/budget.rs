@@ -23,6 +23,11 @@ impl Allowance {
     pub const ART: Self = Self { steps: 50_000_000, time: Duration::from_secs(10) };
     pub const TEST: Self = Self { steps: 50_000_000, time: Duration::from_secs(120) };
     pub const GENERATOR: Self = Self { steps: 50_000_000, time: Duration::from_secs(20) };
+
+    /// For a handler that is to stop where it once did, also on a slower machine.
+    pub fn repeating(steps: u64) -> Self {
+        Self { steps: steps.min(Self::HANDLER.steps), time: 10 * Self::HANDLER.time }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,48 +46,57 @@ impl Meter {
 }
 
 #[derive(Default)]
-pub struct Budget(Cell<Meter>);
+pub struct Budget {
+    meter: Cell<Meter>,
+    /// The steps that had been taken when the clock or the memory first stopped a call.
+    pub cut_short: Cell<Option<u64>>,
+}
 
 impl Budget {
     /// Starts a fresh allowance, and returns the meter to put back afterwards.
     pub fn open(&self, allowed: Allowance) -> Meter {
-        self.0.replace(Meter { allowed, ..Meter::default() })
+        self.meter.replace(Meter { allowed, ..Meter::default() })
     }
 
     pub fn reading(&self) -> Meter {
-        self.0.get()
+        self.meter.get()
     }
 
     pub fn restore(&self, meter: Meter) {
-        self.0.set(Meter { looked: None, ..meter });
+        self.meter.set(Meter { looked: None, ..meter });
     }
 
     pub fn charge_unless_first(&self, time: Duration) {
-        let mut meter = self.0.get();
+        let mut meter = self.meter.get();
         if std::mem::replace(&mut meter.has_asked, true) {
             meter.used.time += time;
         }
-        self.0.set(meter);
+        self.meter.set(meter);
     }
 
     /// Whether the allowance ran out, but mostly before that reading was taken.
     pub fn was_spent_before(&self, reading: &Meter) -> bool {
-        self.0.get().share_used() > 1.0 && reading.share_used() > 0.5
+        self.meter.get().share_used() > 1.0 && reading.share_used() > 0.5
+    }
+
+    pub fn note_cut(&self, steps_back: u64) {
+        self.cut_short.update(|earlier| earlier.or(Some(self.meter.get().used.steps - steps_back)));
     }
 
     /// Once it fails it keeps failing, so `pcall` cannot swallow the stop.
     pub fn step(&self) -> Result<(), String> {
-        let mut meter = self.0.get();
+        let mut meter = self.meter.get();
         meter.used.steps += 1;
         if meter.used.steps.is_multiple_of(STEPS_BETWEEN_LOOKS) {
             let now = Instant::now();
             meter.used.time +=
                 meter.looked.replace(now).map_or(Duration::ZERO, |last| (now - last).min(LONGEST_GAP));
         }
-        self.0.set(meter);
+        self.meter.set(meter);
         if meter.used.steps > meter.allowed.steps {
             Err(format!("stopped after {} steps; is there an endless loop?", meter.allowed.steps))
         } else if meter.used.time > meter.allowed.time {
+            self.note_cut(1);
             Err(format!("stopped after running for {:?}; is there an endless loop?", meter.allowed.time))
         } else {
             Ok(())

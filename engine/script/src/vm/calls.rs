@@ -1,7 +1,7 @@
 //! Calling into Lua so that a failure names its line, and stops nothing but the function at fault.
 
 use super::{
-    Allowance, Failure, Outcome, Vm,
+    Allowance, Cut, Failure, Outcome, Vm,
     convert::{Form, within},
     origin_of,
     sandbox::MOST_MEMORY,
@@ -73,6 +73,7 @@ impl Vm {
         let problem =
             self.caught.take().unwrap_or_else(|| locate(&text_of(&results.pop_front().unwrap_or_default())));
         if problem.message == out_of_memory() {
+            self.budget.note_cut(0);
             // What the failed function left behind must not fail the next one.
             self.lua.gc_collect().map_err(lost)?;
         }
@@ -131,7 +132,14 @@ impl Vm {
         if self.is_disabled(callback) {
             return false;
         }
-        let outcome = self.within(Allowance::HANDLER, || self.attempt(callback, arguments));
+        let due = self.due_cuts.borrow().iter().find(|cut| cut.slot == callback.slot).map(|cut| cut.steps);
+        self.budget.cut_short.take();
+        let outcome = self.within(due.map_or(Allowance::HANDLER, Allowance::repeating), || {
+            self.attempt(callback, arguments)
+        });
+        self.cuts
+            .borrow_mut()
+            .extend(self.budget.cut_short.take().map(|steps| Cut { slot: callback.slot, steps }));
         outcome.map_err(|problem| self.disable(callback, problem)).is_ok()
     }
 

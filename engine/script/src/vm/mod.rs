@@ -84,6 +84,13 @@ impl From<Failure> for mlua::Error {
     }
 }
 
+/// Where the clock or the memory stopped a handler. That may differ from run to run, so replays are told.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Cut {
+    slot: u32,
+    steps: u64,
+}
+
 /// A zone, or `None` for the map being drawn, and the name of one of its methods.
 type MethodKey = (Option<ZoneId>, &'static str);
 
@@ -120,6 +127,9 @@ pub struct Context {
     protector: OnceCell<(Function, Function)>,
     caught: RefCell<Option<Problem>>,
     budget: Budget,
+    pub cuts: RefCell<Vec<Cut>>,
+    /// Those to repeat.
+    pub due_cuts: RefCell<Vec<Cut>>,
     problems: RefCell<Vec<Problem>>,
     reported: RefCell<BTreeSet<Problem>>,
 }

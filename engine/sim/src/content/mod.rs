@@ -10,13 +10,16 @@ mod visuals;
 pub use creatures::{Build, DamageType, Effect, Hero, Monster};
 pub use skills::{Missile, Purpose, Skill, SkillArea};
 pub use stats::{Attribute, Pool, Stat};
-pub use terrain::{Biome, Look, Scatter, Tile, TileLook, ZonePlan};
+pub use terrain::{Biome, Look, Scatter, Scenario, Tile, TileLook, ZonePlan};
 pub use things::{Control, GameRules, Glow, Input, ItemType, Language, Prop, is_key};
 pub use visuals::{CreatureVisuals, GameVisuals, GroundMark, Particles, Speck, Visual};
 
 use crate::Kind;
 use exile_data::{Callback, Flaw, Id, Key, Origin, Path, Shape, Typed, Value};
-use exile_map::{TileInfo, TileSet, TileTraits};
+use exile_map::{
+    TileInfo, TileSet, TileTraits,
+    tmx::{Dictionary, Legend},
+};
 use rustc_hash::FxHashMap;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -122,6 +125,8 @@ content! {
     tiles: Tile = "tile",
     biomes: Biome = "biome",
     zones: ZonePlan = "zone",
+    legends: Legend = "legend",
+    scenarios: Scenario = "scenario",
     heroes: Hero = "hero",
     monsters: Monster = "monster",
     skills: Skill = "skill",
@@ -148,6 +153,12 @@ impl Content {
             Kind::Monster => Some(self.monsters.get(id).build()),
             _ => None,
         }
+    }
+
+    /// For reading a Tiled map of the mod `writer`.
+    pub fn dictionary<'a>(&'a self, zone: &Id, writer: &'a str) -> Dictionary<'a> {
+        let legends = self.legends.iter().map(|(_, legend)| legend).collect();
+        Dictionary { tiles: &self.tile_set, legends, biome: &self.zones.get(zone).biome, writer }
     }
 
     fn describe_tiles(&self) -> TileSet {
@@ -182,6 +193,11 @@ impl Content {
     pub fn conflicts(&self) -> Vec<Conflict> {
         let mut conflicts = shared_codes("tile", self.tiles.iter().map(|(id, tile)| (id, tile.code)));
         conflicts.extend(shared_codes("biome", self.biomes.iter().map(|(id, biome)| (id, biome.code))));
+        for (id, _) in self.zones.iter().filter(|(_, plan)| plan.generate.is_none() && plan.map.is_none()) {
+            let flaw =
+                Flaw { path: Path(vec!["generate".into()]), message: "is missing, and so is `map`".into() };
+            conflicts.push(Conflict { kind: "zone", id: Some(id.clone()), flaw });
+        }
         for (id, input) in self.inputs.iter() {
             let named = usize::from(input.slot.is_some()) + usize::from(input.skill.is_some());
             if named != usize::from(input.does == Control::Skill) {

@@ -102,13 +102,24 @@ record! {
         /// What players read.
         name: String,
         /// In tiles.
-        width: i32 => range(1, 2048),
+        width: i32 = 64 => range(1, 2048),
         /// In tiles.
-        height: i32 => range(1, 2048),
+        height: i32 = 64 => range(1, 2048),
         /// Its palette.
         biome: Id => of("biome"),
         /// Draws the map, which starts solid. `math.random` follows the zone's seed here.
-        generate: Callback => signature("fun(map: exile.Canvas, zone: exile.ZonePlan)"),
+        generate: Option<Callback> => signature("fun(map: exile.Canvas, zone: exile.ZonePlan)"),
+        /// The path of a Tiled `.tmx` file in the mod, which takes the place of `generate`, `width` and `height`.
+        map: Option<String>,
+    }
+
+    /// A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in
+    /// `zone_opened` and `hero_joined`.
+    pub struct Scenario {
+        /// Where it begins.
+        zone: Id => of("zone"),
+        /// What sort of hero, unless `--style` says.
+        style: Option<String>,
     }
 }
 

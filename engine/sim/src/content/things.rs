@@ -5,7 +5,7 @@ use exile_data::{Callback, Color, EMPTY, Id, choice, record};
 use std::collections::BTreeMap;
 
 const KEYS: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 \
-    f1 f2 f3 f4 f5 f6 f7 f8 f9 up down left right space enter escape tab backspace insert delete home end \
+    f1 f2 f3 f4 f5 f6 up down left right space enter escape tab backspace insert delete home end \
     page_up page_down left_shift right_shift left_control right_control left_alt right_alt minus equal comma \
     period slash backslash semicolon apostrophe left_bracket right_bracket mouse_right mouse_middle wheel_up \
     wheel_down pad_a pad_b pad_x pad_y pad_lb pad_rb pad_lt pad_rt pad_ls pad_rs pad_back pad_start pad_up \

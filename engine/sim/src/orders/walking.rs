@@ -40,6 +40,10 @@ impl Way {
         self.planned_for = None;
     }
 
+    pub fn ahead(&self) -> impl Iterator<Item = Vec2> {
+        self.points.iter().rev().copied()
+    }
+
     fn update(&mut self, grid: &Grid, from: Vec2, goal: Vec2, radius: f32, kind: Kind) {
         self.age = self.age.saturating_add(1);
         let is_trusted = self.planned_for == Some((goal, grid.revision())) || self.age < TRUSTED_TICKS;

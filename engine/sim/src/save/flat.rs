@@ -1,4 +1,4 @@
-//! Between script data and the tokens of a save.
+//! Between script data and the tokens of a save. It also serves as `#[serde(with)]` for data from outside.
 
 use super::{
     SaveError, damaged,
@@ -56,6 +56,14 @@ pub fn unfold(data: Data) -> Result<Value, SaveError> {
         })
     }
     read(&mut data.into_iter(), 0).ok_or_else(|| damaged("a mod's data is cut short or nested too deeply"))
+}
+
+pub fn serialize<S: serde::Serializer>(value: &Value, serializer: S) -> Result<S::Ok, S::Error> {
+    serde::Serialize::serialize(&flatten(value), serializer)
+}
+
+pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
+    unfold(serde::Deserialize::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
 pub fn flatten_all<'a, K: ToString + 'a>(all: impl IntoIterator<Item = (&'a K, &'a Value)>) -> Named {

@@ -4,7 +4,7 @@
 //! A file is `MAGIC`, the version as four little-endian bytes, the XXH3-64 of all that follows it as
 //! eight, and then that version's records in bincode.
 
-mod flat;
+pub(crate) mod flat;
 mod reading;
 mod v1;
 mod writing;

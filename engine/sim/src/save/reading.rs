@@ -176,6 +176,7 @@ fn creature(saved: v1::Creature, asleep: bool, row: Row) -> Row {
 fn layout(map: v1::Map) -> Result<Layout, SaveError> {
     let legend = map.legend.iter().map(|tile| id(tile)).collect();
     let layout = Layout {
+        objects: Vec::new(),
         grid: Grid::from_cells(map.size.into(), legend, map.cells)
             .ok_or_else(|| damaged("a map has wrong tiles"))?,
         biome: id(&map.biome),

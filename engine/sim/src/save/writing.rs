@@ -66,7 +66,7 @@ fn zone(game: &Game, id: ZoneId, zone: &Zone, fog: Option<&Fog>) -> Result<v1::Z
     })
 }
 
-fn map(Layout { grid, biome, spawn, gate, pois, areas }: &Layout) -> v1::Map {
+fn map(Layout { grid, biome, spawn, gate, pois, areas, .. }: &Layout) -> v1::Map {
     v1::Map {
         size: grid.size().into(),
         biome: biome.to_string(),

@@ -1,0 +1,92 @@
+//! The options of `replay` and `balance`.
+
+use super::{Place, window_size};
+use clap::Args;
+use glam::UVec2;
+use std::path::PathBuf;
+
+const MOST_VALUES: usize = 50;
+
+#[derive(Args)]
+pub struct Replay {
+    /// An .fxr file; load the mods that it needs with --mod
+    pub file: PathBuf,
+    /// Show it in a window, with the designer's workbench
+    #[arg(long)]
+    pub watch: bool,
+    /// The size of that window [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = window_size, requires = "watch")]
+    pub size: Option<UVec2>,
+}
+
+#[derive(Args)]
+#[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
+pub struct Balance {
+    #[command(flatten)]
+    pub place: Place,
+    /// How many seeds, from --seed on
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub runs: u32,
+    /// End a run after this many ticks
+    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    pub ticks: u64,
+    /// Play all runs on the map of this seed
+    #[arg(long, value_name = "N")]
+    pub map_seed: Option<u64>,
+    /// Play the same seeds with these mods in place of the --mod ones; may be repeated, and may be another base game
+    #[arg(long, value_name = "PATH")]
+    pub against: Vec<PathBuf>,
+    /// Play the same seeds with each value of one number: monster.bone_hound.life=20,40,80 or =20..80:4
+    #[arg(long, value_name = "KIND.ID.FIELD=VALUES", value_parser = sweep, conflicts_with = "against")]
+    pub sweep: Option<Sweep>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Write a row for each run
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// Write a page with charts and death maps
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Write replays of the outliers into this folder
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub struct Sweep {
+    pub kind: String,
+    pub id: String,
+    pub fields: Vec<String>,
+    pub values: Vec<f64>,
+}
+
+fn sweep(text: &str) -> Result<Sweep, String> {
+    let (name, values) =
+        text.split_once('=').ok_or("give a field and its values, as in monster.bone_hound.life=20,40,80")?;
+    let mut parts =
+        name.split(['.', '[', ']']).map(|part| part.trim().to_owned()).filter(|part| !part.is_empty());
+    let (Some(kind), Some(id), fields @ [_, ..]) =
+        (parts.next(), parts.next(), &parts.collect::<Vec<_>>()[..])
+    else {
+        return Err("name a kind, an id and a field, as in monster.bone_hound.life".into());
+    };
+    let number = |text: &str| {
+        text.trim().parse().ok().filter(|it: &f64| it.is_finite()).ok_or(format!("`{text}` is no number"))
+    };
+    let wrong_count = || format!("a sweep has 2 to {MOST_VALUES} values");
+    let values: Vec<f64> = match values.split_once("..") {
+        None => values.split(',').map(number).collect::<Result<_, _>>()?,
+        Some((first, rest)) => {
+            let (last, count) = rest.split_once(':').unwrap_or((rest, "5"));
+            let (first, last, count) =
+                (number(first)?, number(last)?, count.trim().parse().map_err(|_| wrong_count())?);
+            let value = |step: u8| first + (last - first) * f64::from(step) / f64::from(count - 1);
+            (0..count).map(|step| (value(step) * 1e6).round() / 1e6).collect()
+        }
+    };
+    (2..=MOST_VALUES)
+        .contains(&values.len())
+        .then(|| Sweep { kind, id, fields: fields.to_vec(), values })
+        .ok_or_else(wrong_count)
+}

@@ -1,0 +1,114 @@
+//! `balance`: many runs of the bot, and the report on them.
+
+mod page;
+mod tables;
+mod variants;
+
+pub use variants::variant;
+
+use crate::{
+    arguments::{Balance, Common},
+    output,
+};
+use anyhow::{Context, Result, bail};
+use exile_host::{
+    Recorder, Trial,
+    balance::{self, Outlier, Run, Variant},
+    files,
+};
+use rayon::prelude::*;
+use std::path::{Path, PathBuf};
+
+pub struct Study {
+    /// The zone, map or scenario.
+    title: String,
+    variants: Vec<Variant>,
+    /// Those of each variant.
+    runs: Vec<Vec<Run>>,
+    /// The folders that each variant's mods were named by.
+    paths: Vec<Vec<PathBuf>>,
+    replays: Option<PathBuf>,
+}
+
+/// An outlier, and the way to see it.
+struct Notable<'a> {
+    variant: usize,
+    outlier: Outlier<'a>,
+    replay: Option<PathBuf>,
+}
+
+impl Study {
+    fn notables(&self) -> Vec<Notable<'_>> {
+        let all = self
+            .runs
+            .iter()
+            .enumerate()
+            .flat_map(|(variant, runs)| Outlier::among(runs).into_iter().map(move |it| (variant, it)));
+        all.map(|(variant, outlier)| {
+            let name = format!("rules-{}-seed-{}.fxr", variant + 1, outlier.run.seed);
+            Notable { variant, outlier, replay: self.replays.as_ref().map(|folder| folder.join(name)) }
+        })
+        .collect()
+    }
+
+    fn command_to_watch(&self, notable: &Notable) -> Option<String> {
+        let quoted = |path: &Path| shlex::try_quote(&path.to_string_lossy()).unwrap_or_default().into_owned();
+        let mods: String =
+            self.paths[notable.variant].iter().map(|path| format!(" --mod {}", quoted(path))).collect();
+        Some(format!("freeexile replay {} --watch{mods}", quoted(notable.replay.as_ref()?)))
+    }
+}
+
+/// Hours of runs must not be lost to a slip in a path.
+fn expect_writable(path: &Path) -> Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    anyhow::ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+    tempfile::tempfile_in(folder).map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn run(common: &Common, options: &Balance) -> Result<()> {
+    let Balance { place, replays, csv, html, .. } = options;
+    let (variants, paths) = variants::all(common, options)?.into_iter().unzip::<_, _, Vec<_>, _>();
+    if let Some(folder) = replays {
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    }
+    csv.iter().chain(html).try_for_each(|path| expect_writable(path))?;
+
+    let seeds: Vec<u64> =
+        (0..options.runs).map(|run| place.seed.unwrap_or(1).wrapping_add(run.into())).collect();
+    let (trial, bar) = (
+        Trial { most_ticks: options.ticks, relaunch_every: None },
+        output::progress(seeds.len() * variants.len()),
+    );
+    let runs = balance::play_all(&variants, &seeds, &trial, options.threads.map(usize::from), || {
+        bar.inc(1);
+        bar.set_message(format!("{} s to go", bar.eta().as_secs()));
+    })?;
+    bar.finish_and_clear();
+
+    let title = place
+        .zone
+        .clone()
+        .or(place.scenario.clone())
+        .or(place.map.as_ref().map(|it| it.display().to_string()));
+    let study = Study { title: title.unwrap_or_default(), variants, runs, paths, replays: replays.clone() };
+    if common.json {
+        output::line(tables::json(&study))?
+    } else {
+        tables::print(&study)?
+    }
+    csv.iter().try_for_each(|path| files::write(path, &tables::csv(&study)?))?;
+    html.iter().try_for_each(|path| files::write(path, page::render(&study)?.as_bytes()))?;
+    study.notables().par_iter().try_for_each(|Notable { variant, outlier, replay }| {
+        let record = |path: &PathBuf| {
+            study.variants[*variant].play(outlier.run.seed, &trial, Some(Recorder::new(path.clone())))
+        };
+        replay.iter().try_for_each(|path| record(path).map(drop))
+    })?;
+    match study.runs.iter().flatten().find_map(|run| Some((run.seed, run.script_errors.first()?))) {
+        Some((seed, error)) => {
+            bail!("a script failed, first on seed {seed}, so these figures are of broken rules: {error}")
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,88 @@
+//! `bench rewind` and `bench balance`.
+
+use crate::{
+    arguments::{Common, Place},
+    setup,
+};
+use anyhow::{Result, ensure};
+use exile_client::median;
+use exile_host::{Host, Trial, balance};
+use exile_script::Rules;
+use exile_sim::{Bot, PlayerId, TICKS_PER_SECOND};
+use serde_json::{Value as Json, json};
+use std::time::Instant;
+
+const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
+
+fn set_up(common: &Common, mut place: Place) -> Result<(Rules, Place)> {
+    let rules = place.load(common)?.rules;
+    if !place.is_given() {
+        place.zone = setup::largest_zone(&rules);
+    }
+    Ok((rules, place))
+}
+
+fn play(host: &mut Host, bot: &mut Bot, ticks: u64) {
+    for _ in 0..ticks {
+        host.consult(PlayerId(0), bot);
+        host.tick();
+    }
+}
+
+/// In milliseconds. They land all over the last minute, each far from the one before.
+fn time_seeks(host: &mut Host) -> Result<[f64; 2]> {
+    const SEEKS: u64 = 200;
+    const STRIDE: u64 = 2221;
+    let (last, mut times) = (*host.span().end(), Vec::new());
+    for seek in 1..=SEEKS {
+        let start = Instant::now();
+        host.seek(last - seek * STRIDE % MINUTE)?;
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+    }
+    host.seek(last)?;
+    Ok([median(times.clone()), times.into_iter().fold(0.0, f64::max)])
+}
+
+pub fn rewind(common: &Common, place: Place) -> Result<Json> {
+    let (rules, place) = set_up(common, place)?;
+    let (mut host, mut bot) = (place.start(rules)?, Bot::default());
+    host.allow_rewinding();
+    play(&mut host, &mut bot, 3 * MINUTE);
+    let ([seek_ms, slowest_seek_ms], bytes) = (time_seeks(&mut host)?, host.rewind_bytes());
+
+    let (hash, start) = (host.hash()?, Instant::now());
+    host.seek(host.now() - MINUTE)?;
+    (0..MINUTE).for_each(|_| host.tick());
+    let minute_ms = start.elapsed().as_secs_f64() * 1e3;
+    ensure!(host.hash()? == hash && host.divergence().is_none(), "the last minute did not repeat");
+
+    host.reload(host.fresh_rules()?);
+    play(&mut host, &mut bot, MINUTE / 2);
+    Ok(json!({
+        "seek_ms": seek_ms,
+        "slowest_seek_ms": slowest_seek_ms,
+        "slowest_across_a_reload_ms": time_seeks(&mut host)?[1],
+        "bytes_for_three_minutes": bytes,
+        "repeating_a_minute_ms": minute_ms,
+    }))
+}
+
+pub fn balance(common: &Common, place: Place) -> Result<Json> {
+    let (rules, place) = set_up(common, place)?;
+    let (variants, seeds) =
+        ([super::balance::variant(String::new(), &rules, &place, None)?], Vec::from_iter(1..=24));
+    let trial = Trial { most_ticks: 2 * MINUTE, relaunch_every: None };
+    let time = |threads| -> Result<_> {
+        let start = Instant::now();
+        let runs = balance::play_all(&variants, &seeds, &trial, Some(threads), || {})?;
+        Ok((
+            start.elapsed().as_secs_f64(),
+            runs.into_iter().flatten().map(|run| run.report).collect::<Vec<_>>(),
+        ))
+    };
+    let ((one, reports), (two, again)) = (time(1)?, time(2)?);
+    ensure!(reports == again, "two threads gave other results than one");
+    Ok(
+        json!({ "runs": seeds.len(), "one_thread_seconds": one, "two_threads_seconds": two, "ratio": one / two }),
+    )
+}

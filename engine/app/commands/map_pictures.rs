@@ -1,0 +1,117 @@
+//! Maps from above, sheets of them, and the tileset that an export brings to Tiled.
+
+use anyhow::Result;
+use exile_data::{Color, Id};
+use exile_map::{
+    Layout, TileRect,
+    tmx::{SWATCH, SWATCH_COLUMNS},
+};
+use exile_sim::Content;
+use fontdue::Font;
+use glam::{IVec2, UVec2, Vec2};
+use image::{ImageOutputFormat, Pixel, Rgba, RgbaImage, imageops};
+use std::{io::Cursor, sync::LazyLock};
+
+const GATE: Color = Color([240, 120, 255, 255]);
+
+static FONT: LazyLock<Font> = LazyLock::new(|| {
+    Font::from_bytes(dejavu::sans_mono::regular(), Default::default()).expect("the built-in font is whole")
+});
+
+pub fn png(picture: &RgbaImage) -> Result<Vec<u8>> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageOutputFormat::Png)?;
+    Ok(bytes.into_inner())
+}
+
+/// In its biome's colours, and at most `side` pixels a side. Obstacles are darkened, the start is white and the gate pink.
+pub fn preview(layout: &Layout, content: &Content, side: i32) -> RgbaImage {
+    let (grid, longest) = (&layout.grid, layout.grid.size().max_element());
+    let colors: Vec<Color> =
+        grid.legend().iter().map(|id| content.look(&layout.biome, id).map_color()).collect();
+    let (scale, stride) = ((side / longest).clamp(1, 16), (longest + side - 1) / side);
+    let size = (grid.size() * scale / stride).max(IVec2::ONE).as_uvec2();
+    let reach = if scale < 6 { stride } else { 0 };
+    RgbaImage::from_fn(size.x, size.y, |x, y| {
+        let tile = IVec2::new(x as i32, y as i32) * stride / scale;
+        let marks = [(Some(layout.spawn), Color::WHITE), (layout.gate, GATE)];
+        let mark = marks
+            .iter()
+            .find(|(at, _)| at.is_some_and(|at| TileRect::single(at).grown(reach).contains(tile)));
+        Rgba(mark.map_or(colors[usize::from(grid.cell(tile))], |(_, color)| *color).0)
+    })
+}
+
+/// One line, centred on the middle of its baseline.
+fn write(picture: &mut RgbaImage, text: &str, at: Vec2, size: f32, [red, green, blue]: [u8; 3]) {
+    let advance = FONT.metrics('m', size).advance_width;
+    for (letter, place) in text.chars().zip(0..) {
+        let (glyph, cover) = FONT.rasterize(letter, size);
+        let left = at.x + advance * (place as f32 - text.chars().count() as f32 / 2.0);
+        let corner =
+            IVec2::new(left.round() as i32 + glyph.xmin, at.y as i32 - glyph.height as i32 - glyph.ymin);
+        for (alpha, index) in cover.into_iter().zip(0..) {
+            let pixel =
+                (corner + IVec2::new(index % glyph.width as i32, index / glyph.width as i32)).as_uvec2();
+            picture
+                .get_pixel_mut_checked(pixel.x, pixel.y)
+                .into_iter()
+                .for_each(|it| it.blend(&Rgba([red, green, blue, alpha])));
+        }
+    }
+}
+
+/// Each picture under its title.
+pub fn sheet(cells: &[(String, RgbaImage)]) -> RgbaImage {
+    const ROOM: UVec2 = UVec2::new(8, 26);
+    let cell =
+        cells.iter().map(|(_, picture)| UVec2::from(picture.dimensions())).fold(UVec2::ONE, UVec2::max)
+            + ROOM;
+    let columns = (cells.len() as f64).sqrt().ceil() as u32;
+    let size = cell * UVec2::new(columns, (cells.len() as u32).div_ceil(columns)) + ROOM.x;
+    let mut sheet = RgbaImage::from_pixel(size.x, size.y, Rgba([12, 11, 15, 255]));
+    for ((title, picture), place) in cells.iter().zip(0..) {
+        let corner = cell * UVec2::new(place % columns, place / columns) + ROOM;
+        imageops::replace(&mut sheet, picture, corner.x.into(), corner.y.into());
+        write(
+            &mut sheet,
+            title,
+            corner.as_vec2() + Vec2::new(picture.width() as f32 / 2.0, -5.0),
+            15.0,
+            [230; 3],
+        );
+    }
+    sheet
+}
+
+/// A diamond for each tile, in the biome's colours. Many are alike, so each bears a word of its name.
+pub fn tileset(biome: &Id, content: &Content) -> RgbaImage {
+    const LONGEST_NAME: usize = 7;
+    let tiles = &content.tile_set.tiles;
+    let size = UVec2::new(SWATCH_COLUMNS, (tiles.len() as u32).div_ceil(SWATCH_COLUMNS)) * SWATCH;
+    let (mut sheet, half) = (RgbaImage::new(size.x, size.y), SWATCH.as_vec2() / 2.0);
+    for (id, place) in tiles.keys().zip(0..) {
+        let color = content.look(biome, id).map_color();
+        let mut swatch = RgbaImage::from_fn(SWATCH.x, SWATCH.y, |x, y| {
+            let from_middle = ((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0).abs().element_sum();
+            let shade = if from_middle > 0.94 { 0.8 } else { 1.0 };
+            Rgba(Color::from_rgba((color.rgb() * shade).extend(f32::from(from_middle <= 1.0))).0)
+        });
+        let ink = color.rgb().lerp(glam::Vec3::splat(f32::from(color.rgb().element_sum() < 1.2)), 0.5);
+        let [red, green, blue, _] = Color::from_rgba(ink.extend(1.0)).0;
+        let is_distinct = |word: &&str| {
+            tiles.keys().filter(|other| other.name().split('_').any(|it| it == *word)).count() == 1
+        };
+        let word = id.name().split('_').find(is_distinct).unwrap_or(id.name());
+        write(
+            &mut swatch,
+            &word[..word.len().min(LONGEST_NAME)],
+            half + Vec2::Y * 3.0,
+            10.0,
+            [red, green, blue],
+        );
+        let corner = UVec2::new(place % SWATCH_COLUMNS, place / SWATCH_COLUMNS) * SWATCH;
+        imageops::replace(&mut sheet, &swatch, corner.x.into(), corner.y.into());
+    }
+    sheet
+}

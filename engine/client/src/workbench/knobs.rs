@@ -1,0 +1,150 @@
+//! The values of one definition, each with a way to change it and the line that it comes from.
+
+use super::Wish;
+use egui_macroquad::egui::{
+    self, ComboBox, DragValue, Label, RichText, Slider, SliderClamping, TextEdit, Ui,
+};
+use exile_data::{Color, Id, Path, Shape, Value};
+use exile_host::Knob;
+use exile_script::{Catalog, Traced};
+use std::{
+    collections::BTreeMap,
+    rc::{Rc, Weak},
+};
+
+pub struct Sheet {
+    pub kind: String,
+    pub id: Id,
+    /// What `values` were traced in.
+    catalog: Weak<Catalog>,
+    values: Vec<Traced>,
+    /// Each number as it was first shown. Its slider's ends follow from that, and so stay put.
+    firsts: BTreeMap<Path, f64>,
+    filter: String,
+    shows_defaults: bool,
+}
+
+enum Answer {
+    Set(Value),
+    Open(String, Id),
+}
+
+impl Sheet {
+    pub fn new(kind: &str, id: Id) -> Self {
+        let (catalog, values, firsts, filter) = Default::default();
+        Self { kind: kind.into(), id, catalog, values, firsts, filter, shows_defaults: false }
+    }
+
+    /// Returns the sheet of a definition that was clicked in this one.
+    pub fn show(&mut self, ui: &mut Ui, catalog: &Rc<Catalog>, wishes: &mut Vec<Wish>) -> Option<Self> {
+        if !self.catalog.ptr_eq(&Rc::downgrade(catalog)) {
+            (self.catalog, self.values) = (Rc::downgrade(catalog), catalog.trace(&self.kind, &self.id));
+        }
+        ui.horizontal(|ui| {
+            ui.add(TextEdit::singleline(&mut self.filter).hint_text("Find a field").desired_width(160.0));
+            ui.checkbox(&mut self.shows_defaults, "Defaults too");
+        });
+        let (filter, mut next) = (self.filter.trim().to_lowercase(), None);
+        let is_listed =
+            |it: &&Traced| (self.shows_defaults || !it.is_default) && it.path.to_string().contains(&filter);
+        egui::Grid::new("knobs").num_columns(3).striped(true).show(ui, |ui| {
+            for traced in self.values.iter().filter(is_listed) {
+                let name = traced.path.to_string().replace("base:", "");
+                ui.scope(|ui| {
+                    ui.set_width(96.0);
+                    ui.add(Label::new(name).wrap()).on_hover_text(&traced.doc);
+                });
+                let answer = ui.push_id(&traced.path, |ui| {
+                    ui.set_width(150.0);
+                    ui.horizontal(|ui| control(ui, traced, &mut self.firsts)).inner
+                });
+                match answer.inner {
+                    Some(Answer::Set(value)) if value != traced.value => {
+                        let knob =
+                            Knob { kind: self.kind.clone(), id: self.id.clone(), path: traced.path.clone() };
+                        wishes.push(Wish::Tune(knob, Box::new(traced.clone()), value));
+                    }
+                    Some(Answer::Open(kind, id)) => next = Some(Self::new(&kind, id)),
+                    _ => {}
+                }
+                source(ui, traced, wishes);
+                ui.end_row();
+            }
+        });
+        next
+    }
+}
+
+fn source(ui: &mut Ui, traced: &Traced, wishes: &mut Vec<Wish>) {
+    let origin =
+        if let Value::Function(function) = &traced.value { &function.origin } else { &traced.origin };
+    let place = format!("{}:{}", origin.file.rsplit('/').next().unwrap_or_default(), origin.line);
+    let (label, help) = match (traced.is_default, &traced.value) {
+        (true, _) => ("default".into(), "To tune it, give it a value at"),
+        (_, Value::Number(_) | Value::Bool(_)) if traced.literals.is_empty() => {
+            (place, "It is computed. Open")
+        }
+        _ => (place, "Open"),
+    };
+    if ui.link(RichText::new(label).size(11.0)).on_hover_text(format!("{help} {origin}")).clicked() {
+        wishes.push(Wish::Edit(origin.clone()));
+    }
+}
+
+fn control(ui: &mut Ui, traced: &Traced, firsts: &mut BTreeMap<Path, f64>) -> Option<Answer> {
+    let is_tunable = !traced.literals.is_empty();
+    let changed = match (&traced.value, &traced.shape) {
+        (Value::Text(id), Shape::Reference(kind)) => {
+            let id = Id::from(&**id);
+            return ui.link(id.name()).clicked().then(|| Answer::Open(kind.clone(), id));
+        }
+        (&Value::Number(number), shape) if is_tunable => {
+            slider(ui, number, *firsts.entry(traced.path.clone()).or_insert(number), shape).map(Value::Number)
+        }
+        (&Value::Bool(mut flag), _) if is_tunable => {
+            ui.checkbox(&mut flag, "").changed().then(|| flag.into())
+        }
+        (Value::Text(text), Shape::Color) if is_tunable => {
+            picker(ui, Color::parse(text)?).map(|it| it.to_string().as_str().into())
+        }
+        (Value::Text(text), Shape::Choice(words)) if is_tunable => {
+            let list = |ui: &mut Ui| {
+                words.iter().filter(|word| ui.selectable_label(***word == **text, *word).clicked()).last()
+            };
+            ComboBox::from_id_salt("choice")
+                .selected_text(&**text)
+                .show_ui(ui, list)
+                .inner
+                .flatten()
+                .map(|word| word.as_str().into())
+        }
+        (value, _) => {
+            let text = if let Value::Text(text) = value { text.to_string() } else { value.describe() };
+            ui.add(Label::new(RichText::new(text).weak()).truncate());
+            None
+        }
+    };
+    changed.map(Answer::Set)
+}
+
+/// It reaches three times as far as the first value. Any other can be typed beside it.
+fn slider(ui: &mut Ui, mut number: f64, first: f64, shape: &Shape) -> Option<f64> {
+    let (min, max, whole) =
+        if let Shape::Number { min, max, whole } = *shape { (min, max, whole) } else { (-1e12, 1e12, false) };
+    let reach = if first == 0.0 { 1.0 } else { 3.0 * first.abs() };
+    let ends = (if first < 0.0 { -reach } else { 0.0 }).clamp(min, max)..=reach.clamp(min, max);
+    ui.spacing_mut().slider_width = 90.0;
+    let slid = ui.add(Slider::new(&mut number, ends).clamping(SliderClamping::Never).show_value(false));
+    let typed = ui.add(DragValue::new(&mut number).speed(reach / 300.0).update_while_editing(false));
+    let rounded = if whole { number.round() } else { (number * 1e6).round() / 1e6 };
+    (slid.changed() || typed.changed()).then(|| rounded.clamp(min, max)).filter(|it| it.is_finite())
+}
+
+fn picker(ui: &mut Ui, color: Color) -> Option<Color> {
+    let Color([red, green, blue, mut alpha]) = color;
+    let mut rgb = [red, green, blue];
+    let is_picked = ui.color_edit_button_srgb(&mut rgb).changed();
+    let is_faded =
+        alpha < u8::MAX && ui.add(DragValue::new(&mut alpha).range(0..=254).prefix("alpha ")).changed();
+    (is_picked || is_faded).then_some(Color([rgb[0], rgb[1], rgb[2], alpha]))
+}

@@ -1,0 +1,215 @@
+//! The designer's panels: a timeline, an inspector that tunes, overlays and tools. Unlike the player's
+//! interface they see the whole game. They only draw and make wishes; `acting` carries those out.
+
+mod acting;
+mod comparison;
+mod inspector;
+mod knobs;
+mod overlays;
+mod timeline;
+mod timing;
+mod tools;
+mod transport;
+
+pub use acting::WatchedMap;
+
+use crate::{display::Display, input::Keys};
+use egui_macroquad::egui::{self, Align2, Color32, Context, Pos2};
+use exile_data::{Origin, Value};
+use exile_host::{Host, Knob, Tuner};
+use exile_script::Traced;
+use exile_sim::TICK;
+use glam::Vec2;
+use inspector::Inspector;
+use overlays::{Ground, Overlays};
+use timing::Timing;
+use tools::Tools;
+use transport::Transport;
+
+const NOW: Color32 = Color32::from_rgb(255, 205, 100);
+const BEFORE: Color32 = Color32::from_rgb(110, 200, 255);
+const ENEMY: Color32 = Color32::from_rgb(255, 110, 100);
+
+enum Wish {
+    Tune(Knob, Box<Traced>, Value),
+    Undo,
+    Edit(Origin),
+    Console(String),
+    /// On the same seed, unless one is given.
+    Regenerate(Option<u64>),
+    TakeControl,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Inspect,
+    Overlays,
+    Tools,
+}
+
+#[derive(Default)]
+pub struct Workbench {
+    pub is_open: bool,
+    pub map: Option<WatchedMap>,
+    transport: Transport,
+    inspector: Inspector,
+    overlays: Overlays,
+    tools: Tools,
+    timing: Timing,
+    tuner: Tuner,
+    tab: Tab,
+    /// From its first opening on, egui must be run each frame, or it hoards the input.
+    has_opened: bool,
+    has_pointer: bool,
+    has_keyboard: bool,
+}
+
+fn point(at: Vec2) -> Pos2 {
+    Pos2::new(at.x, at.y)
+}
+
+fn seconds_of(ticks: u64) -> f32 {
+    ticks as f32 * TICK
+}
+
+fn set_up(context: &Context) {
+    let mut fonts = egui::FontDefinitions::default();
+    fonts.font_data.insert("wide".into(), egui::FontData::from_static(dejavu::sans_mono::regular()).into());
+    fonts.families.values_mut().for_each(|family| family.push("wide".into()));
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.style_mut(|style| {
+        (style.animation_time, style.visuals.window_shadow) = (0.0, egui::Shadow::NONE);
+        style.visuals.window_fill = Color32::from_rgba_unmultiplied(16, 15, 20, 240);
+        style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
+        style.interaction.selectable_labels = false;
+    });
+    // The binding takes a notch of the wheel for 120 units, as it is on Windows; on X11 it is 1.
+    context.options_mut(|options| {
+        options.line_scroll_speed *= if cfg!(target_os = "linux") { 120.0 } else { 1.0 }
+    });
+}
+
+impl Workbench {
+    /// Whether the hero is out of the player's hands, so that keys and clicks are for the panels.
+    fn is_watching(&self, host: &Host) -> bool {
+        self.transport.is_paused || host.is_repeating()
+    }
+
+    fn is_picking(&self, host: &Host, keys: &Keys) -> bool {
+        self.is_open && (self.is_watching(host) || self.tools.is_armed() || keys.is_held("left_control"))
+    }
+
+    /// The keys that are left for the game.
+    pub fn pass_on(&self, host: &Host, keys: &Keys) -> Keys {
+        let mut left = keys.clone();
+        let is_kept = |key: &String| match key.split('_').next() {
+            Some("wheel") => !self.has_pointer,
+            _ if self.is_watching(host) => false,
+            Some("mouse") => !self.has_pointer && !self.is_picking(host, keys),
+            _ => !self.has_keyboard,
+        };
+        [&mut left.held, &mut left.pressed].into_iter().for_each(|keys| keys.retain(is_kept));
+        left
+    }
+
+    fn listen(
+        &mut self,
+        host: &Host,
+        keys: &Keys,
+        display: &mut Display,
+        seconds: f32,
+        wishes: &mut Vec<Wish>,
+    ) {
+        const PAN_SPEED: f32 = 900.0;
+        self.is_open ^= keys.was_pressed("f9");
+        self.is_open |= self.transport.listen(host, keys);
+        if !self.is_watching(host) {
+            display.pan = Vec2::ZERO;
+        }
+        if self.has_keyboard {
+            return;
+        }
+        if self.is_open && keys.is_held("left_control") && keys.was_pressed("z") {
+            wishes.push(Wish::Undo);
+        }
+        if self.is_watching(host) {
+            self.transport.listen_while_watching(host, keys, wishes);
+            let axis = |less, more| f32::from(keys.is_held(more)) - f32::from(keys.is_held(less));
+            let pixels =
+                Vec2::new(axis("a", "d"), axis("w", "s")) * PAN_SPEED * seconds / display.camera.zoom;
+            display.pan = (display.pan + exile_map::Camera::unflatten(pixels)).clamp_length_max(40.0);
+        }
+        if keys.was_pressed("mouse_left") && !self.has_pointer && self.is_picking(host, keys) {
+            match self.tools.use_at(display.camera.pick(keys.pointer)) {
+                Some(line) => wishes.push(Wish::Console(line)),
+                None => {
+                    self.inspector.pick(host, display, keys.pointer);
+                    self.tab = Tab::Inspect;
+                }
+            }
+        }
+    }
+
+    /// `scripts` is the profiler's table.
+    fn draw(&mut self, host: &Host, display: &Display, scripts: &[&str], wishes: &mut Vec<Wish>) {
+        if self.is_open && !std::mem::replace(&mut self.has_opened, true) {
+            egui_macroquad::cfg(set_up);
+        }
+        if !self.has_opened {
+            return;
+        }
+        egui_macroquad::ui(|context| {
+            if self.is_open {
+                self.lay_out(context, host, display, scripts, wishes);
+            }
+            self.has_pointer = self.is_open && (context.is_pointer_over_area() || context.is_using_pointer());
+            self.has_keyboard = self.is_open && context.wants_keyboard_input();
+            if !context.input(|input| input.pointer.any_down()) && wishes.is_empty() {
+                self.tuner.end_gesture();
+            }
+        });
+        egui_macroquad::draw();
+    }
+
+    fn lay_out(
+        &mut self,
+        context: &Context,
+        host: &Host,
+        display: &Display,
+        scripts: &[&str],
+        wishes: &mut Vec<Wish>,
+    ) {
+        let screen = context.screen_rect();
+        if let Some(ground) = Ground::of(context, host, display.camera) {
+            self.overlays.draw(&ground);
+            comparison::draw_trails(&ground, &self.transport);
+            self.inspector.mark(&ground);
+        }
+        timeline::show(context, host, &mut self.transport, wishes);
+        comparison::show(context, host, &self.transport);
+        self.timing.show(context, &mut self.overlays.time, scripts);
+        let window = egui::Window::new("Workbench").pivot(Align2::RIGHT_TOP).default_pos(screen.right_top());
+        window.default_size([390.0, screen.height() - 230.0]).vscroll(true).show(context, |ui| {
+            ui.horizontal(|ui| {
+                for (tab, name) in
+                    [(Tab::Inspect, "Inspect"), (Tab::Overlays, "Overlays"), (Tab::Tools, "Tools")]
+                {
+                    ui.selectable_value(&mut self.tab, tab, name);
+                }
+                if let Some(knob) = self.tuner.last()
+                    && ui.button(format!("Undo {}", knob.path)).on_hover_text("Ctrl+Z").clicked()
+                {
+                    wishes.push(Wish::Undo);
+                }
+            });
+            ui.separator();
+            match self.tab {
+                Tab::Inspect => self.inspector.show(ui, host, wishes),
+                Tab::Overlays => self.overlays.show(ui),
+                Tab::Tools => self.tools.show(ui, host, wishes),
+            }
+        });
+    }
+}

@@ -1,0 +1,89 @@
+//! How a stretch of the journal plays out, in a form to compare with how it did under other rules.
+
+use crate::{Host, Tally, trial::CLEARED};
+use anyhow::{Context, Result};
+use exile_data::{EntityId, ZoneId};
+use exile_sim::{Actor, Game, PlayerId, Stats, Vitals};
+use glam::Vec2;
+use std::{collections::BTreeMap, ops::Range};
+
+const TICKS_BETWEEN_SAMPLES: u64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sample {
+    pub tick: u64,
+    pub zone: ZoneId,
+    pub at: Vec2,
+    /// From 0 to 1.
+    pub life: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Take {
+    pub hero: EntityId,
+    /// The enemy with the most life that was awake, by name.
+    pub foe: Option<(EntityId, String)>,
+    /// Of each creature, while it was awake.
+    pub trails: BTreeMap<EntityId, Vec<Sample>>,
+    pub tally: Tally,
+    pub kills: u32,
+    pub died_at: Option<u64>,
+    pub cleared_at: Option<u64>,
+    foe_life: f32,
+}
+
+impl Take {
+    fn sample(&mut self, game: &Game, zone: ZoneId) {
+        for id in game.zone(zone).map(|zone| zone.entities()).unwrap_or_default() {
+            let (Ok(actor), Ok(stats), Ok(vitals), Ok(at)) =
+                (game.get::<Actor>(id), game.get::<Stats>(id), game.get::<Vitals>(id), game.position(id))
+            else {
+                continue;
+            };
+            if actor.asleep || !actor.is_alive() && !self.trails.contains_key(&id) {
+                continue;
+            }
+            self.trails.entry(id).or_default().push(Sample {
+                tick: game.state.tick,
+                zone,
+                at,
+                life: vitals.life,
+            });
+            if !stats.friendly && stats.life > self.foe_life {
+                (self.foe, self.foe_life) = (Some((id, game.name_of(id).unwrap_or_default())), stats.life);
+            }
+        }
+    }
+
+    /// The share that a creature had left at the end.
+    pub fn last_life(&self, id: EntityId) -> Option<f32> {
+        Some(self.trails.get(&id)?.last()?.life)
+    }
+}
+
+impl Host {
+    /// Plays a stretch under the newest scripts, and goes back to its beginning.
+    pub fn take(&mut self, ticks: Range<u64>) -> Result<Take> {
+        self.seek(ticks.start)?;
+        let hero = self.game.hero_of(PlayerId(0)).context("there is no hero")?;
+        let mut take = Take { hero, ..Take::default() };
+        while self.now() < ticks.end && self.is_repeating() {
+            let zone = self.game.zone_of(hero)?;
+            let (kills, was_alive) = (self.game.zone(zone)?.kills, self.game.is_alive(hero));
+            self.tick();
+            let now = self.now();
+            take.tally.absorb(&self.game);
+            take.died_at = take.died_at.or((was_alive && !self.game.is_alive(hero)).then_some(now));
+            if let Ok(zone) = self.game.zone(zone) {
+                take.kills += zone.kills - kills;
+                take.cleared_at =
+                    take.cleared_at.or(zone.milestones.get(CLEARED).copied().filter(|at| *at == now));
+            }
+            if now.is_multiple_of(TICKS_BETWEEN_SAMPLES) || now == ticks.end {
+                take.sample(&self.game, zone);
+            }
+        }
+        self.seek(ticks.start)?;
+        Ok(take)
+    }
+}

@@ -1,0 +1,85 @@
+//! A zone's map: from its generator, or from its Tiled file. Neither sees anything of the game, so the
+//! zone and the seed decide the map.
+
+use crate::{
+    api::handles::Handle,
+    vm::{Allowance, Stage, Vm},
+};
+use exile_data::{Callback, Id, Origin, Path, Problem, suggest};
+use exile_map::{Layout, canvas::Canvas, tmx};
+use exile_sim::Content;
+use glam::IVec2;
+use std::path::Component;
+
+pub fn generate(vm: &Vm, content: &Content, id: &Id, seed: u64) -> Result<Layout, Problem> {
+    let plan = content.zones.get(id);
+    let (layout, origin, advice) = match (&plan.map, &plan.generate) {
+        (Some(path), _) => {
+            let origin = vm.catalog.borrow().blame("zone", id, &Path(vec!["map".into()])).unwrap_or_default();
+            (read(vm, content, id, path, &origin)?, origin, "move the object `spawn`")
+        }
+        (None, Some(generator)) => (
+            draw(vm, content, id, seed, generator)?,
+            generator.origin.clone(),
+            "a map starts solid, so paint some ground",
+        ),
+        (None, None) => return Err(Problem::new(format!("there is no zone `{id}`"))),
+    };
+    let blame = |message: String| Problem::at(origin.clone(), format!("zone `{id}`, seed {seed}: {message}"));
+    layout.check_places().map_err(blame)?;
+    if !layout.grid.is_walkable(layout.spawn) {
+        let IVec2 { x, y } = layout.spawn;
+        return Err(blame(format!("the start at {x}, {y} cannot be walked on; {advice}")));
+    }
+    Ok(layout)
+}
+
+fn draw(vm: &Vm, content: &Content, id: &Id, seed: u64, generator: &Callback) -> Result<Layout, Problem> {
+    let plan = content.zones.get(id);
+    let blame = |message: String| {
+        Problem::at(generator.origin.clone(), format!("zone `{id}`, seed {seed}: {message}"))
+    };
+    // Zones that share a generator must not share a map.
+    let mixed = id.bytes().fold(seed, |mixed, byte| (mixed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let canvas =
+        Canvas::new(IVec2::new(plan.width, plan.height), plan.biome.clone(), mixed, content.tile_set.clone());
+    let map = Handle::Canvas.to_lua();
+    let definition = vm.definition("zone", id).map_err(|failure| blame(failure.0))?;
+
+    vm.canvas.replace(Some(canvas.map_err(|error| blame(error.to_string()))?));
+    let stage = vm.stage.replace(Stage::Generating);
+    let outcome = vm.within(Allowance::GENERATOR, || vm.attempt(generator, (map, definition)));
+    vm.stage.set(stage);
+    let layout = vm.canvas.take().expect("only this function takes the canvas").layout;
+    outcome.map(|_| layout)
+}
+
+/// The file is one of the mod that named it, and so is each tileset that it names.
+fn read(vm: &Vm, content: &Content, id: &Id, path: &str, origin: &Origin) -> Result<Layout, Problem> {
+    let owner = vm.mods.get(&origin.owner);
+    let open = |path: &std::path::Path| {
+        let inside = within_mod(path).ok_or("it is outside the mod")?;
+        let maps = owner.iter().flat_map(|owner| owner.files()).map(|file| &*file.path);
+        let missing =
+            || format!("the mod has no such file{}", suggest(&inside, maps.filter(|it| it.ends_with('x'))));
+        owner.and_then(|owner| owner.file(&inside)).map(|file| file.text.clone()).ok_or_else(missing)
+    };
+    let layout = tmx::read(path.replace('\\', "/").as_ref(), &open, &content.dictionary(id, &origin.owner))
+        .map_err(|error| {
+        Problem::at(origin.clone(), format!("zone `{id}`: cannot read {path}: {error}"))
+    })?;
+    Ok(Layout { biome: content.zones.get(id).biome.clone(), ..layout })
+}
+
+fn within_mod(path: &std::path::Path) -> Option<String> {
+    let (slashed, mut parts) = (path.to_string_lossy().replace('\\', "/"), Vec::new());
+    for part in std::path::Path::new(&slashed).components() {
+        match part {
+            Component::Normal(name) => parts.push(name.to_str()?),
+            Component::ParentDir => parts.truncate(parts.len().checked_sub(1)?),
+            Component::CurDir => {}
+            _ => return None,
+        }
+    }
+    Some(parts.join("/"))
+}

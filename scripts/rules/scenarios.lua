@@ -1,0 +1,64 @@
+-- What a scenario can fix, and its part in a zone. hero/scenario.lua has the hero's part.
+
+local curves = require("lib.curves")
+local lists = require("lib.lists")
+local reading = require("gear.reading")
+
+---@param name string
+---@param doc string
+---@param most integer
+local function declare_number(name, doc, most)
+  exile.declare.field(
+    "scenario",
+    name,
+    { doc = doc, holds = "integer", min = 1, max = most, optional = true }
+  )
+end
+
+---@param name string
+---@param doc string
+---@param kind string
+local function declare_ids(name, doc, kind)
+  local each = { holds = "id", of = kind }
+  exile.declare.field("scenario", name, { doc = doc, holds = "list", each = each, default = {} })
+end
+
+declare_number("level", "The hero's, if not the one that the zone is meant for.", 1000)
+declare_number("gear_level", "That of the hero's gear, if not one below the zone's.", 1000)
+declare_ids("gear", "What the hero wears. The other places get what chance gives.", "item")
+declare_ids("passives", "Those that the hero has. The bot's judgement spends the other points.", "passive")
+declare_ids("skills", "The forms of skills that the hero has picked.", "skill")
+declare_number("tier", "Makes the zone a map of this tier.", 100)
+declare_ids("modifiers", "The map's, each at the middle of its highest roll for the tier.", "affix")
+exile.declare.field("scenario", "at", {
+  doc = 'Where the hero stands. At "boss" the packs are gone and the gate is open.',
+  holds = "choice",
+  choices = { "start", "boss" },
+  default = "start",
+})
+
+---@param id string
+---@param tier integer
+---@return base.Rolled
+local function roll_modifier(id, tier)
+  local affix = exile.get.affix(id)
+  if not lists.has(affix.fits, "map") then
+    error("`" .. id .. "` is an affix of gear, and no modifier of maps", 0)
+  end
+  return { id = id, tier = math.max(reading.top_tier(affix, tier), 1), luck = 0.5 }
+end
+
+-- This comes before the other handlers, which read the level.
+exile.on("zone_opened", function(event)
+  local zone, scenario = event.zone, event.scenario and exile.get.scenario(event.scenario)
+  if not (scenario and (scenario.tier or scenario.modifiers[1])) then
+    return
+  end
+  local tier, affixes = scenario.tier or curves.tier_of_level(zone.definition.level or 1), {}
+  for index, id in ipairs(scenario.modifiers) do
+    affixes[index] = roll_modifier(id, tier)
+  end
+  zone.data.level = scenario.tier and curves.level_of_tier(tier) or zone.definition.level or 1
+  zone.data.map = { tier = tier, affixes = affixes }
+  zone:show("map", zone.data.map)
+end)

@@ -1,0 +1,156 @@
+//! Recordings, and playing them again.
+
+use crate::harness::*;
+use exile_data::Value;
+use exile_host::{Host, Opening, Recorder, Recording};
+use exile_script::Mod;
+use exile_sim::{Command, Start};
+use flate2::{Compression, read};
+use rand::{RngExt, SeedableRng};
+use std::io::Read;
+
+fn recorded(desk: &Desk, mut game: Game) -> (Game, Recorder) {
+    let recorder = Recorder::new(desk.path("run.fxr"));
+    game.0.record(recorder.clone()).unwrap();
+    (game, recorder)
+}
+
+fn test_mod(lua: &str) -> Mod {
+    mod_of("test", &[("init.lua", lua)])
+}
+
+/// At its end, with the mod `test` as it now is on disk.
+fn replayed(desk: &Desk, lua: &str) -> Game {
+    let recording = Recording::read(&desk.path("run.fxr")).unwrap();
+    let mut game = Game(recording.open(vec![BASE.clone(), test_mod(lua)], false).unwrap().0);
+    while game.0.is_repeating() {
+        game.0.tick();
+    }
+    game.0.check_journal().unwrap();
+    game
+}
+
+#[test]
+fn a_recording_verifies_and_names_a_missing_mod_or_the_first_tick_that_differs() {
+    let desk = Desk::new();
+    desk.write_mod("nudge", "");
+    let sim = desk
+        .run("sim --zone tang_kiem_nhai --seed 2 --ticks 1800 --mod nudge --record run.fxr --json")
+        .json();
+    let replay = desk.run("replay run.fxr --mod nudge --json");
+    assert_eq!(
+        (replay.code, &replay.json()["ticks"], &replay.json()["state_hash"]),
+        (0, &sim["ticks"], &sim["state_hash"])
+    );
+    assert!(desk.read("run.fxr").len() < 8000);
+    desk.run("replay run.fxr").is_refusal("needs the mod `nudge` 1.0.0");
+
+    for (change, cause) in [
+        ("exile.heroes()[1]:teleport({ x = 30, y = 20 })", "at tick 437, in a position or a life"),
+        ("exile.state.seen = true", "at tick 480, in something unseen"),
+    ] {
+        desk.write_mod(
+            "nudge",
+            &format!("exile.on('tick', function(it) if it.age == 437 then {change} end end)"),
+        );
+        let ran = desk.run("replay run.fxr --mod nudge");
+        ran.is_refusal(cause);
+        assert!(ran.err.contains("that of tick 420; the mod `nudge` has changed since"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
+    let desk = Desk::new();
+    let versions = [40, 400, 5].map(|life| format!("exile.patch.monster('bone_hound', {{ life = {life} }})"));
+    let (mut game, _) = recorded(&desk, Game::in_first_zone(&versions[0]));
+    for lua in &versions[1..] {
+        game.play(400);
+        game.eval("zone:spawn('bone_hound', hero.at) hero:give('hood')");
+        let data = Value::Map([(exile_data::Key::index(4), Value::record([("a", 0.1.into())]))].into());
+        game.act(Command::Request { name: "sort".into(), data }, 1);
+        game.act(Command::WalkTo(glam::Vec2::NAN), 1);
+        game.reload(lua);
+    }
+    game.0.join().unwrap();
+    game.play(200);
+    game.0.end_recording().unwrap();
+    for lua in [&versions[0], &versions[2]] {
+        let mut again = replayed(&desk, lua);
+        assert_eq!((again.0.divergence(), again.hash()), (None, game.hash()));
+    }
+}
+
+#[test]
+fn a_game_from_a_save_or_a_map_file_carries_that_along() {
+    let mut earlier = Game::in_first_zone("");
+    earlier.play(250);
+    let map = Start::Map(Box::new(earlier.0.rules().layout(&FIRST_ZONE.into(), 9).unwrap()));
+    for opening in [Opening::Saved(earlier.0.save().unwrap()), Opening::new(3, map, Default::default())] {
+        let desk = Desk::new();
+        let (mut game, _) = recorded(&desk, Game(Host::open(rules(""), opening).unwrap()));
+        game.play(300);
+        game.0.end_recording().unwrap();
+        assert_eq!(replayed(&desk, "").hash(), game.hash());
+    }
+}
+
+#[test]
+fn a_killed_game_leaves_its_last_whole_second_and_a_panic_its_last_tick() {
+    let desk = Desk::new();
+    let (mut game, recorder) = recorded(&desk, Game::in_first_zone(""));
+    game.play(200);
+    assert!(!Recording::read(&desk.path("run.fxr")).unwrap().is_finished);
+    assert_eq!(replayed(&desk, "").0.now(), 180);
+    assert_eq!(recorder.end_in_crash(), Some(desk.path("run.fxr")));
+    assert_eq!(replayed(&desk, "").hash(), game.hash());
+}
+
+#[test]
+fn a_handler_that_the_clock_stopped_is_stopped_at_the_same_step() {
+    let lua = "exile.on('tick', function(it)
+        local text = ('x'):rep(1e6)
+        while it.age == 5 do exile.state.turns = (exile.state.turns or 0) + #text:upper() / 1e6 end
+    end)";
+    let desk = Desk::new();
+    let (mut game, _) = recorded(&desk, Game::on_field(lua));
+    game.run(10);
+    game.0.end_recording().unwrap();
+    assert!(game.problems()[0].contains("after running for"));
+    let mut again = replayed(&desk, &format!("{lua}\n{FIELD}"));
+    assert_eq!((again.problems().len(), again.0.divergence()), (1, None));
+    assert_eq!(again.get("exile.state.turns"), game.get("exile.state.turns"));
+}
+
+#[test]
+fn a_damaged_replay_is_refused_with_its_cause() {
+    let desk = Desk::new();
+    let (mut game, _) = recorded(&desk, Game::in_first_zone(""));
+    game.play(300);
+    game.0.end_recording().unwrap();
+    let (whole, mut text) = (desk.read("run.fxr"), String::new());
+    read::GzDecoder::new(&whole[..]).read_to_string(&mut text).unwrap();
+    let packed = |text: String| {
+        let mut bytes = Vec::new();
+        read::GzEncoder::new(text.as_bytes(), Compression::fast()).read_to_end(&mut bytes).unwrap();
+        bytes
+    };
+    for (bytes, cause) in [
+        (Vec::new(), "no FreeExile replay"),
+        (packed("hello".into()), "no FreeExile replay"),
+        (whole[..whole.len() - 3].to_vec(), "cut short"),
+        (packed(text.replace("replay\":1", "replay\":2")), "it has format 2"),
+        (packed(text.replace("[300,", "[99999999999,")), "out of order"),
+        (packed(text.clone() + &"[".repeat(100_000)), "is damaged"),
+    ] {
+        desk.write("bad.fxr", bytes);
+        desk.run("replay bad.fxr").is_refusal(cause);
+    }
+    let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+    for _ in 0..300 {
+        let mut bytes = whole.clone();
+        // The first bytes are gzip's own notes, and the last of the packed ones may be padding.
+        bytes[random.random_range(10..whole.len() - 9)] ^= 0x55;
+        assert!(Recording::decode(&bytes).is_err());
+    }
+}

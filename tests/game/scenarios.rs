@@ -1,0 +1,45 @@
+use crate::harness::*;
+use exile_sim::Start;
+use serde_json::json;
+
+#[test]
+fn a_scenario_fixes_build_gear_tier_modifiers_and_place() {
+    let lua =
+        "exile.define.scenario('trial', { extends = 'hard_map', gear = { 'hood', 'iron_ring', 'iron_ring' },
+        passives = { exile.ids.passive()[1] }, modifiers = { 'map_bloated' } })";
+    let mut game = Game::start(rules(lua), 1, Start::Scenario("test:trial".into()));
+    let facts = "as_mod('base') local boss = zone.data.boss
+        return { hero.data.level, hero.data.style, zone.data.map.tier, boss.data.level, boss:stat('life_percent') > 0,
+            hero:items('helmet')[1].id, hero:items('right_ring')[1].id, hero.data.passives[exile.ids.passive()[1]],
+            #zone:entities({ kind = 'monster' }), hero:distance_to(boss) < 12 }";
+    let expected = json!([20, "base:caster", 8, 12, true, "base:hood", "base:iron_ring", true, 1, true]);
+    game.play(2);
+    game.reload(lua);
+    assert_eq!(game.eval(facts), expected);
+}
+
+#[test]
+fn the_bot_meets_the_boss_in_each_of_the_base_games() {
+    for id in rules("").content.scenarios.iter().map(|(id, _)| id) {
+        let mut game = Game::start(rules(""), 1, Start::Scenario(id.clone()));
+        game.play(900);
+        assert_eq!(
+            game.eval("as_mod('base') return zone.data.boss.life < zone.data.boss.max_life"),
+            true,
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn a_file_can_be_a_scenario_and_its_replay_needs_no_file() {
+    let desk = Desk::new();
+    desk.write("my fight.lua", "\u{feff}return { extends = 'gravemaw',\r\n level = 9 }");
+    let run = |line: &[&str]| finish(&mut desk.command(&[line, &["--scenario", "my fight.lua"]].concat()));
+    assert_eq!(run(&["eval", "as_mod('base') return hero.data.level"]).json(), 9);
+    let sim = run(&["sim", "--ticks", "200", "--record", "run.fxr", "--json"]).json();
+    desk.write("my fight.lua", "return { zone = 'tang_kiem_nhai', levle = 9 }");
+    run(&["sim"]).is_refusal("did you mean `level`?");
+    assert_eq!(desk.run("replay run.fxr --json").json()["state_hash"], sim["state_hash"]);
+    desk.run("sim --scenario colosus").is_refusal("did you mean `base:colossus`?");
+}

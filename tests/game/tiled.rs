@@ -1,0 +1,95 @@
+//! Tiled maps in mods and on the command line. The format itself is tested with the map crate.
+
+use crate::harness::*;
+use exile_host::Loaded;
+use exile_map::{fxm, tmx};
+use exile_sim::{Command, Start};
+use serde_json::json;
+
+const TILESET: &str = r#"<tileset name="Foreign" tilewidth="16" tileheight="16" tilecount="4" columns="4"/>"#;
+const LUA: &str =
+    "exile.define.legend('foreign', { tileset = 'Foreign', tiles = { floor = { 0 } }, rest = 'wall' })
+exile.define.zone('cell', { name = 'Cell', biome = 'outcast_mine_shafts', map = 'maps\\\\Cell.tmx' })
+exile.on('triggered', function(it) exile.state.log = (exile.state.log or '') .. it.name .. ' ' end)";
+const MAP: &str = r#"<map version="1.10" orientation="orthogonal" width="12" height="1" tilewidth="16" tileheight="16">
+<tileset firstgid="1" source="../sets/foreign.tsx"/>
+<layer width="12" height="1"><data encoding="csv">1,1,1,1,1,1,1,1,1,1,1,2</data></layer>
+<objectgroup><object id="1" type="spawn" x="8" y="8"/><object id="2" type="prop" name="Chest" x="168" y="8"/>
+<object id="3" type="trigger" name="once" x="40" y="8"/>
+<object id="4" type="trigger" name="again" x="72" y="8"><properties><property name="repeats" type="bool" value="true"/></properties></object>
+</objectgroup></map>"#;
+
+fn with_map(map: &str) -> Loaded {
+    load_mods([mod_of("test", &[("init.lua", LUA), ("maps/cell.tmx", map), ("sets/foreign.tsx", TILESET)])])
+        .unwrap()
+}
+
+#[test]
+fn all_nine_zones_come_back_from_tmx_byte_for_byte() {
+    let rules = rules("");
+    let (zones, tiles) = (crate::zones::campaign(&rules), &rules.content.tile_set);
+    assert_eq!(zones.len(), 9);
+    for zone in zones {
+        let bytes = fxm::write(&rules.layout(&zone, 5).unwrap(), tiles).unwrap();
+        let text = tmx::write(&fxm::read(&bytes, tiles).unwrap(), tiles, "a.png");
+        let back = tmx::read(
+            "a.tmx".as_ref(),
+            &|_| Ok(text.clone()),
+            &rules.content.dictionary(&FIRST_ZONE.into(), ""),
+        );
+        assert!(fxm::write(&back.unwrap(), tiles).unwrap() == bytes, "{zone}");
+    }
+}
+
+#[test]
+fn an_export_has_its_tileset_converts_back_and_plays() {
+    let desk = Desk::new();
+    for line in ["gen --zone tang_kiem_nhai -o a.fxm", "convert a.fxm b.TMX", "convert b.TMX c.fxm"] {
+        assert_eq!(desk.run(&format!("map {line}")).code, 0);
+    }
+    assert!(desk.read("a.fxm") == desk.read("c.fxm") && image::open(desk.path("b.tiles.png")).is_ok());
+    assert!(desk.run("sim --map b.TMX --ticks 900 --json").json()["kills"].as_u64().unwrap() > 0);
+    desk.write("cut.tmx", &desk.read("b.TMX")[..3000]);
+    desk.run("map info cut.tmx").is_refusal("cut short");
+}
+
+#[test]
+fn a_zone_can_be_a_file_with_props_and_triggers_and_a_save_of_it_is_noticed() {
+    let mut game = Game::start(with_map(MAP).rules, 1, Start::Zone("test:cell".into()));
+    assert_eq!(
+        game.get("{ zone.width, zone:tile(11, 0), zone:entities({ id = 'chest' })[1].at.x }"),
+        json!([12, "base:wall", 10.5])
+    );
+    for x in [7.5, 0.5] {
+        game.act(Command::WalkTo(glam::vec2(x, 0.5)), 120);
+    }
+    assert_eq!(game.get("exile.state.log"), "once again again ");
+    let changes = game.0.reload(with_map(&MAP.replace("1,2<", "2,2<")).rules);
+    assert_eq!((changes.files, changes.stale_zones.len()), (vec!["test/maps/cell.tmx".to_owned()], 1));
+}
+
+#[test]
+fn a_tileset_outside_the_mod_and_an_unknown_prop_are_named() {
+    let outside = with_map(&MAP.replace("../sets", "../../.."))
+        .rules
+        .layout(&"test:cell".into(), 1)
+        .unwrap_err()
+        .to_string();
+    assert!(
+        outside.starts_with("test/init.lua:2") && outside.ends_with("foreign.tsx: it is outside the mod"),
+        "{outside}"
+    );
+    let mut game =
+        Game::start(with_map(&MAP.replace("Chest", "Chset")).rules, 1, Start::Zone("test:cell".into()));
+    assert!(game.problems()[0].contains("prop at 10, 0 is named `chset`"));
+}
+
+#[test]
+fn a_contact_sheet_holds_each_seed() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("map gen --zone tang_kiem_nhai --seeds 6 -o a.png --json").json()["seeds"], 6);
+    let sheet = image::open(desk.path("a.png")).unwrap().into_rgb8();
+    let starts = sheet.pixels().filter(|pixel| pixel.0 == [255; 3]).count();
+    assert_eq!(starts, 6 * 13 * 13);
+    desk.run("map gen --zone tang_kiem_nhai --seeds 6 -o a.fxm").is_refusal("must end in .png");
+}
