@@ -30,6 +30,11 @@ require("hero.beginning")
 require("rules.quests")
 require("rules.needs")
 
+require("party.members")
+require("party.scaling")
+require("party.reviving")
+require("party.chat")
+
 require("visuals.markers")
 require("visuals.skills")
 require("visuals.elements")

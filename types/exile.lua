@@ -38,6 +38,9 @@ exile = {}
 ---@overload fun(event: "monster_killed", handler: fun(event: exile.MonsterKilledEvent))
 ---@overload fun(event: "monster_woke", handler: fun(event: exile.MonsterWokeEvent))
 ---@overload fun(event: "picking_up", handler: fun(event: exile.PickingUpHook))
+---@overload fun(event: "player_away", handler: fun(event: exile.PlayerAwayEvent))
+---@overload fun(event: "player_joined", handler: fun(event: exile.PlayerJoinedEvent))
+---@overload fun(event: "player_left", handler: fun(event: exile.PlayerLeftEvent))
 ---@overload fun(event: "request", handler: fun(event: exile.RequestEvent))
 ---@overload fun(event: "scripts_reloaded", handler: fun(event: exile.ReloadEvent))
 ---@overload fun(event: "skill_used", handler: fun(event: exile.SkillUsedEvent))
@@ -313,6 +316,7 @@ function Zone:close() end
 ---@field count integer # The size of an item's stack.
 ---@field level integer # An item's level.
 ---@field carrier exile.Entity? # The hero who carries an item, if one does.
+---@field owner exile.Entity? # The one hero for whom an item lies on the ground, if it is not for everyone.
 ---@field place string? # Where a carried item has been `put`; nil if it is at hand.
 local Entity = {}
 
@@ -497,6 +501,14 @@ function Entity:offer(prop, menu) end
 ---@param value? any
 function Entity:show(key, value) end
 
+---Points one hero elsewhere than its zone's marker does, until it travels or this is nil.
+---@param at? exile.Point
+function Entity:set_marker(at) end
+
+---Puts a hero in the party of that name, or with nil in none. Within a zone, a party shares what it sees.
+---@param party? string
+function Entity:set_party(party) end
+
 ---Tells one hero something, for a few seconds.
 ---@param text string
 function Entity:notify(text) end
@@ -594,6 +606,7 @@ function Canvas:add_area(area) end
 ---The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids` and the helpers work there.
 ---@class ui
 ---@field saves exile.SavedGame[] # The saved games, the latest first. They are listed on the title screen alone.
+---@field coop ("host"|"guest")? # "host" while others can join this game, "guest" in another player's, and else nil.
 ---@field options exile.Options # How the player has set the game.
 ui = {}
 
@@ -677,7 +690,7 @@ function ui.request(name, data) end
 ---Says that a panel is open on this frame, so that a gamepad moves the pointer and not the hero. It steps to what can be clicked from here on.
 function ui.focus() end
 
----Like `focus`, and for this frame also stops time and keeps all keys from the hero.
+---Like `focus`, and for this frame also keeps all keys from the hero and, unless in co-op, stops time.
 function ui.pause() end
 
 ---On the title screen, begins a game in a new slot. Rules get the style with `hero_joined`.
@@ -698,6 +711,12 @@ function ui.leave_game() end
 
 ---Saves, and closes the window.
 function ui.quit() end
+
+---Opens the engine's screen for hosting this game, which has the invitation.
+function ui.open_hosting() end
+
+---Opens the engine's screen for taking this hero to another player's game. On the title screen, call `load_game` or `new_game` first.
+function ui.open_joining() end
 
 ---Opens the engine's mod screen.
 function ui.open_mods() end
@@ -779,6 +798,16 @@ function test.press(input, aim) end
 ---@param name string
 ---@param data? any
 function test.request(name, data) end
+
+---A guest joins with a throwaway hero, which is returned.
+---@param name? string
+---@param style? string
+---@return exile.Entity
+function test.join(name, style) end
+
+---The guest who plays that hero leaves.
+---@param hero exile.Entity
+function test.leave(hero) end
 
 ---Fails unless both are the same; tables are compared by what they hold.
 ---@param found? any
@@ -1046,6 +1075,8 @@ exile.ids = {}
 ---@field monster_life number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise number # What each zone level adds to its poise, as a share.
 ---@field most_resisted number # The most that armour or a resistance takes off, in percent.
+---@field party_life number # What each further hero in a zone adds to its monsters' life, as a share.
+---@field revive_seconds number # For how long a hero must stand by a fallen one to raise it.
 ---@field stash_size integer # And in the stash.
 ---@field top_level integer # The highest level of a hero.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1063,6 +1094,8 @@ exile.ids = {}
 ---@field monster_life? number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise? number # What each zone level adds to its poise, as a share.
 ---@field most_resisted? number # The most that armour or a resistance takes off, in percent.
+---@field party_life? number # What each further hero in a zone adds to its monsters' life, as a share.
+---@field revive_seconds? number # For how long a hero must stand by a fallen one to raise it.
 ---@field stash_size? integer # And in the stash.
 ---@field top_level? integer # The highest level of a hero.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1135,7 +1168,7 @@ exile.ids = {}
 ---@field accepts fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
 ---@field cost? fun(item: exile.Entity): integer # How many of the item's stack it consumes; 1 without this.
 ---@field destination fun(item: exile.Entity): { zone: string, level: integer? } # The zone that an item opens, and its level if not the zone's own.
----@field portals integer # How many portals it opens.
+---@field portals integer # How many portals it opens for one hero. Each further hero in the game adds one.
 ---@field spends fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1145,7 +1178,7 @@ exile.ids = {}
 ---@field accepts? fun(item: exile.Entity, hero: exile.Entity): boolean # Whether a carried item can be put in.
 ---@field cost? fun(item: exile.Entity): integer # How many of the item's stack it consumes; 1 without this.
 ---@field destination? fun(item: exile.Entity): { zone: string, level: integer? } # The zone that an item opens, and its level if not the zone's own.
----@field portals? integer # How many portals it opens.
+---@field portals? integer # How many portals it opens for one hero. Each further hero in the game adds one.
 ---@field spends? fun(hero: exile.Entity, portal: exile.Entity): boolean # Whether this entry uses the portal up.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -2061,13 +2094,27 @@ exile.ids = {}
 ---@field item exile.Entity # The item.
 ---@field cancel boolean # Set it to leave the item where it lies.
 
+---A guest has lost the connection, or has it again. The hero waits for a minute.
+---@class exile.PlayerAwayEvent
+---@field hero exile.Entity # The guest's hero.
+---@field away boolean # False when the guest is back.
+
+---A guest has come into the game, after `hero_entered`. One who brings a saved hero has no `hero_joined`.
+---@class exile.PlayerJoinedEvent
+---@field hero exile.Entity # The guest's hero.
+
+---A guest has gone, and the hero too.
+---@class exile.PlayerLeftEvent
+---@field zone exile.Zone # Where the hero was.
+---@field name string # What it was called.
+
 ---A player's interface has called `ui.request`. Trust it as little as you trust the player.
 ---@class exile.RequestEvent
 ---@field hero exile.Entity # That player's hero.
 ---@field name string # What is asked for.
 ---@field data? any # Whatever was sent along.
 
----Fires for each open zone after the scripts have changed, and when a saved game goes on.
+---Fires for each open zone after the scripts have changed, and when a saved game goes on. It also fires for the zone where a guest brings a saved hero.
 ---@class exile.ReloadEvent
 ---@field zone exile.Zone # That zone.
 
@@ -2484,6 +2531,7 @@ exile.ids = {}
 ---@field count? integer # The size of the stack.
 ---@field level? integer # A number whose meaning is the rules' own, such as a map's tier.
 ---@field source? exile.Entity # Who drops it.
+---@field owner? exile.Entity # The one hero who sees it on the ground and can take it; everyone if nil.
 
 ---One shape of a model.
 ---@class exile.Part

@@ -13,7 +13,9 @@ use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let mut logger = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("info"));
+    let mut logger = env_logger::Builder::from_env(
+        env_logger::Env::default().default_filter_or("info,renet=off,renetcode=off"),
+    );
     logger.format(|line, record| writeln!(line, "{}", record.args())).init();
     exit_code(commands::run(arguments)).into()
 }

@@ -4,7 +4,7 @@ use crate::arguments::{Common, Place};
 use anyhow::{Result, anyhow};
 use exile_assets::Store;
 use exile_data::{BASE_MOD, Id};
-use exile_host::{Host, Library, Loaded, Opening, Shelf, Source, files};
+use exile_host::{Host, Library, Loaded, Opening, Shelf, Source, files, make_mod};
 use exile_map::{Grid, Layout};
 use exile_script::{ArtCache, MANIFEST, ModSet, Rules};
 use exile_sim::{Newcomer, Start};
@@ -98,9 +98,33 @@ impl Place {
         let (start, newcomer) = self.beginning(&rules)?;
         Host::open(rules, Opening::new(self.seed.unwrap_or(1), start, newcomer))
     }
+
+    /// A game that waits for guests.
+    pub fn start_empty(&self, rules: Rules) -> Result<Host> {
+        let (seed, (start, _)) = (self.seed.unwrap_or(1), self.beginning(&rules)?);
+        Host::open(rules, Opening::New { seed, map_seed: seed, start, newcomer: None })
+    }
 }
 
-pub fn largest_zone(rules: &Rules) -> Option<String> {
+/// The rules of the benchmarks' arena, and where it is.
+pub fn fight(common: &Common, monsters: u32) -> Result<(Loaded, Place)> {
+    let mut survey = common.library().survey();
+    survey.choices.settings.set(&"fight:monsters".into(), &f64::from(monsters).into());
+    survey.named.push(make_mod("fight", [], [("init.lua".into(), include_str!("stages/fight.lua").into())])?);
+    let place = Place { zone: Some("fight:arena".into()), ..Place::default() };
+    Ok((survey.load(&ModSet::default(), &ArtCache::default())?, place))
+}
+
+/// The place that was asked for, or else the largest zone.
+pub fn somewhere_to_fight(common: &Common, mut place: Place) -> Result<(Rules, Place)> {
+    let rules = place.load(common)?.rules;
+    if !place.is_given() {
+        place.zone = largest_zone(&rules);
+    }
+    Ok((rules, place))
+}
+
+fn largest_zone(rules: &Rules) -> Option<String> {
     rules.content.zones.iter().max_by_key(|(_, plan)| plan.width * plan.height).map(|(id, _)| id.to_string())
 }
 

@@ -62,7 +62,17 @@ exile.on("hero_joined", function(event)
 end)
 
 exile.on("hero_joined", function(event)
-  if event.style and not style_of(event.style) then
-    error("there is no style `" .. event.style .. "`; there are " .. table.concat(exile.ids.style(), ", "), 0)
+  if not event.style or style_of(event.style) then
+    return
+  end
+  local message = "there is no style `"
+    .. event.style
+    .. "`; there are "
+    .. table.concat(exile.ids.style(), ", ")
+  -- A guest's slip is no failure of the game that others are playing.
+  if #exile.heroes() > 1 then
+    event.hero:notify(message)
+  else
+    error(message, 0)
   end
 end)

@@ -44,5 +44,6 @@ define("map", { name = "Large map", keys = { "tab", "m", "pad_up" }, does = "map
 define("labels", { name = "Loot labels", keys = { "z", "pad_rs" }, does = "labels" })
 define("zoom_in", { name = "Zoom in", keys = { "wheel_up", "equal" }, does = "zoom_in" })
 define("zoom_out", { name = "Zoom out", keys = { "wheel_down", "minus" }, does = "zoom_out" })
+define("chat", { name = "Chat", keys = { "y" } })
 define("help", { name = "Show the keys", keys = { "f1", "h" } })
 define("back", { name = "Close, or pause", keys = { "escape", "pad_start" } })

@@ -146,6 +146,20 @@ function parts.column(box, index, count)
   return parts.box(math.floor(box.x + (index - 1) * step), box.y, math.floor(step - 6), box.height)
 end
 
+---One row of a menu: a label and what it does, or two such pairs side by side.
+---@alias base.Entry { [1]: string, [2]: fun(), [3]: string?, [4]: fun()? }
+
+---@param box base.Box
+---@param entry base.Entry
+---@param look { chosen: boolean?, size: number? }
+function parts.entry(box, entry, look)
+  for index = 1, #entry / 2 do
+    if parts.button(parts.column(box, index, #entry / 2), entry[index * 2 - 1], look) then
+      entry[index * 2]()
+    end
+  end
+end
+
 ---@param box base.Box
 ---@param share number
 ---@param color string
@@ -187,9 +201,10 @@ local paragraphs, kept = {}, 0
 ---@param text string
 ---@param size number
 ---@param width number
+---@param is_literal boolean? It is not translated then.
 ---@return string[]
-function parts.wrap(text, size, width)
-  local words = ui.translate(text)
+function parts.wrap(text, size, width, is_literal)
+  local words = is_literal and text or ui.translate(text)
   local key = size .. " " .. math.floor(width) .. " " .. words
   if not paragraphs[key] then
     local lines = {}

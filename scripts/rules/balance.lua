@@ -16,6 +16,8 @@ exile.declare.kind("balance", {
     ),
     monster_damage = number("The same for its damage.", 0.23),
     monster_poise = number("What each zone level adds to its poise, as a share.", 0.08),
+    party_life = number("What each further hero in a zone adds to its monsters' life, as a share.", 0.7),
+    revive_seconds = number("For how long a hero must stand by a fallen one to raise it.", 3),
     item_growth = number("What each of an item's levels adds to its `scaled` stats, as a share.", 0.3),
     armour_halves = number("The armour that halves physical hits, for each level of the zone.", 110),
     most_resisted = number("The most that armour or a resistance takes off, in percent.", 75),

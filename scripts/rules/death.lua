@@ -4,11 +4,19 @@ local curves = require("lib.curves")
 local requests = require("rules.requests")
 local travel = require("rules.travel")
 
+local death = {}
+
+---@param hero exile.Entity
+function death.raise(hero)
+  hero:show("death", nil)
+  hero:revive()
+end
+
 ---@param hero exile.Entity
 local function rise(hero)
   hero:show("death", nil)
   if not hero.alive then
-    hero:revive()
+    death.raise(hero)
     travel.go_home(nil, hero)
   end
 end
@@ -24,3 +32,5 @@ requests.on("rise", rise)
 exile.on("bot_planning", function(event)
   rise(event.hero)
 end)
+
+return death

@@ -24,7 +24,13 @@ exile.declare.kind("device", {
       returns = { holds = "integer", min = 0, max = 1e9 },
       optional = true,
     },
-    portals = { doc = "How many portals it opens.", holds = "integer", min = 1, max = 24, default = 6 },
+    portals = {
+      doc = "How many portals it opens for one hero. Each further hero in the game adds one.",
+      holds = "integer",
+      min = 1,
+      max = 24,
+      default = 6,
+    },
     spends = {
       doc = "Whether this entry uses the portal up.",
       holds = "function",
@@ -109,7 +115,7 @@ end
 ---@param device exile.Entity
 ---@param instance exile.Zone?
 local function set_ring(device, instance)
-  local data, count = device.data, rules_of(device).portals
+  local data, count = device.data, rules_of(device).portals + (instance and #exile.heroes() - 1 or 0)
   for _, portal in ipairs(data.portals or {}) do
     if portal.valid then
       portal:remove()

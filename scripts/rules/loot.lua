@@ -33,6 +33,11 @@ exile.define.hoard("boss", { gold = 3, gear = 4, currency = 2, maps = 1, luck = 
 -- How often a dropped weapon is of the finder's style, and a boss's map of the next tier.
 local OWN_WEAPONS, NEXT_TIER = 0.7, 0.75
 
+---@class base.Find
+---@field finder? exile.Entity # The hero whose luck counts.
+---@field owner? exile.Entity # That hero, if it is not alone.
+---@field source? exile.Entity
+
 local loot = {}
 
 ---@param mean_count number
@@ -44,14 +49,15 @@ end
 ---@param zone exile.Zone
 ---@param at exile.Point
 ---@param rarity base.Rarity
----@param finder exile.Entity?
----@param source exile.Entity?
-local function drop_gear(zone, at, rarity, finder, source)
+---@param find base.Find
+local function drop_gear(zone, at, rarity, find)
+  local finder = find.finder
   local level, style =
     zones.level(zone), finder and exile.random("loot") < OWN_WEAPONS and sheet.style(finder).id or nil
   local base = rarity == "unique" and rolling.base(level, nil, style, true) or rolling.base(level, nil, style)
   if base then
-    local item = rolling.roll(zone:drop(base, at, { level = level, source = source }), rarity)
+    local item =
+      rolling.roll(zone:drop(base, at, { level = level, source = find.source, owner = find.owner }), rarity)
     zone:tally(reading.rarity(item.definition, item.data.roll) .. " gear")
     zone:play(reading.RANKS[rarity] >= reading.RANKS.rare and "treasure_drops" or "loot_drops", at)
   end
@@ -60,9 +66,10 @@ end
 ---@param zone exile.Zone
 ---@param at exile.Point
 ---@param id string That of a hoard.
----@param source exile.Entity?
-function loot.scatter(zone, at, id, source)
-  local hoard, level, finder = exile.get.hoard(id), zones.level(zone), zone:heroes()[1]
+---@param find base.Find
+local function scatter_for(zone, at, id, find)
+  local hoard, level = exile.get.hoard(id), zones.level(zone)
+  local finder, owner, source = find.finder, find.owner, find.source
   local plenty = 1 + reading.reward(zone.data.map) / 100
   local luck = hoard.luck * plenty * (1 + (finder and finder:stat("item_rarity") or 0) / 100)
   for _ = 1, count_of(hoard.gold * plenty) do
@@ -70,10 +77,10 @@ function loot.scatter(zone, at, id, source)
       * (1 + level)
       / 2
       * (1 + (finder and finder:stat("gold_find") or 0) / 100)
-    zone:drop("gold", at, { count = math.max(math.floor(coins), 1), source = source })
+    zone:drop("gold", at, { count = math.max(math.floor(coins), 1), source = source, owner = owner })
   end
   for _ = 1, count_of(hoard.gear * plenty) do
-    drop_gear(zone, at, rolling.rarity(luck), finder, source)
+    drop_gear(zone, at, rolling.rarity(luck), find)
   end
   for _ = 1, count_of(hoard.currency * plenty) do
     local currencies = lists.of("item", function(item)
@@ -81,16 +88,37 @@ function loot.scatter(zone, at, id, source)
     end)
     local currency = lists.by_weight(currencies, exile.random("loot"))
     if currency then
-      zone:drop(currency.id, at, { count = currency.id == "base:dust" and 5 or 1, source = source })
+      zone:drop(
+        currency.id,
+        at,
+        { count = currency.id == "base:dust" and 5 or 1, source = source, owner = owner }
+      )
     end
   end
   for _ = 1, count_of(hoard.maps * plenty) do
     local tier = curves.tier_of_level(level) + (zone.data.map and exile.random("loot") < NEXT_TIER and 1 or 0)
     rolling.roll(
-      zone:drop("map", at, { level = math.min(tier, curves.TOP_TIER), source = source }),
+      zone:drop("map", at, { level = math.min(tier, curves.TOP_TIER), source = source, owner = owner }),
       rolling.rarity(1.5)
     )
     zone:play("loot_drops", at)
+  end
+end
+
+---Each hero in the zone has a roll of its own, and sees only that.
+---@param zone exile.Zone
+---@param at exile.Point
+---@param id string That of a hoard.
+---@param source exile.Entity?
+function loot.scatter(zone, at, id, source)
+  local heroes = zone:heroes()
+  for place = 1, math.max(#heroes, 1) do
+    scatter_for(
+      zone,
+      at,
+      id,
+      { finder = heroes[place], owner = heroes[2] and heroes[place], source = source }
+    )
   end
 end
 

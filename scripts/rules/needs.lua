@@ -22,7 +22,7 @@ local NEEDS = {
     "vortex",
     "vortex_out",
   },
-  effect = { "mending", "sanctuary", "poisoned", "chilled", "leader" },
+  effect = { "mending", "sanctuary", "poisoned", "chilled", "leader", "away" },
 }
 
 local fields = {}

@@ -1,17 +1,42 @@
--- The recall portal: it leads home, and from there back to the same spot, once.
+-- The recall portal: it leads home, and from there back to the same spot. Anyone can take it, and it
+-- closes when the hero who opened it goes on.
 
 local points = require("lib.points")
 local travel = require("rules.travel")
 
----@param hero exile.Entity
-local function close_way_back(hero)
-  local way = hero.data.way_back
-  hero.data.way_back = nil
-  if way and way.portal.valid then
-    way.portal:remove()
+local recall = {}
+
+---@return exile.Entity[]
+local function all_portals()
+  for _, zone in ipairs(exile.zones()) do
+    if zone.id == travel.home_id() then
+      return zone:entities({ id = "recall_portal" })
+    end
   end
-  if way then
-    travel.release(way.zone, "recall " .. way.number)
+  return {}
+end
+
+---@param hero exile.Entity
+---@return exile.Entity?
+function recall.portal_of(hero)
+  for _, portal in ipairs(all_portals()) do
+    if portal.data.hero == hero then
+      return portal
+    end
+  end
+  return nil
+end
+
+---Closes the portal of that hero, and those of heroes who are gone.
+---@param hero exile.Entity?
+local function close_way_back(hero)
+  for _, portal in ipairs(all_portals()) do
+    local way = portal.data
+    if way.hero and (way.hero == hero or not way.hero.valid) then
+      local zone, reason = way.zone, way.reason
+      portal:remove()
+      travel.release(zone, reason)
+    end
   end
 end
 
@@ -19,11 +44,9 @@ exile.define.prop("recall_portal", {
   extends = "home_portal",
   name = "Portal Back",
   on_use = function(portal, hero)
-    local way = hero.data.way_back
-    if way and way.portal == portal and way.zone.valid then
+    local way = portal.data
+    if way.zone and way.zone.valid then
       hero:travel(way.zone, { at = way.at, via = portal })
-    else
-      hero:notify("That portal is not yours")
     end
   end,
 })
@@ -50,9 +73,10 @@ exile.define.skill("recall", {
     end
     close_way_back(hero)
     exile.state.recalls = (exile.state.recalls or 0) + 1
-    local portal = home:place("recall_portal", points.offset(points.centre(home.start), 0.9, 0.9))
-    hero.data.way_back = { zone = zone, at = hero.at, portal = portal, number = exile.state.recalls }
-    travel.hold(zone, "recall " .. exile.state.recalls)
+    local turn = 0.125 + #all_portals() / 8
+    local way = home:place("recall_portal", points.around(points.centre(home.start), turn, 1.27)).data
+    way.hero, way.zone, way.at, way.reason = hero, zone, hero.at, "recall " .. exile.state.recalls
+    travel.hold(zone, way.reason)
     hero:travel(home)
   end,
 })
@@ -62,3 +86,14 @@ exile.on("hero_entered", function(event)
     close_way_back(event.hero)
   end
 end)
+
+exile.on("player_left", function()
+  close_way_back()
+end)
+
+-- A saved game has lost its guests.
+exile.on("scripts_reloaded", function()
+  close_way_back()
+end)
+
+return recall

@@ -100,16 +100,26 @@ exile.define.prop("world_gate", {
   prompt = "Travel",
   on_use = function(gate, hero)
     local choices = {}
-    for index, plan in ipairs(zones.campaign()) do
-      choices[index] = waypoint_choice(hero, plan)
+    for _, other in ipairs(exile.heroes()) do
+      if zones.is_campaign(other.zone) then
+        choices[#choices + 1] =
+          { label = "Join " .. other.name, note = other.zone.definition.name, value = other.zone }
+      end
+    end
+    for _, plan in ipairs(zones.campaign()) do
+      choices[#choices + 1] = waypoint_choice(hero, plan)
     end
     hero:offer(
       gate,
       { title = gate.name, text = "A land stays as you left it, until its master falls.", choices = choices }
     )
   end,
-  on_choice = function(gate, hero, id)
-    travel.enter(hero, id, gate)
+  on_choice = function(gate, hero, goal)
+    if type(goal) == "string" then
+      travel.enter(hero, goal, gate)
+    elseif goal.valid then
+      hero:travel(goal, { via = gate })
+    end
   end,
 })
 
@@ -144,6 +154,10 @@ exile.on("hero_entered", function(event)
     zone:play("arrival", hero.at)
     close_if_abandoned(event.from)
   end
+end)
+
+exile.on("player_left", function(event)
+  close_if_abandoned(event.zone)
 end)
 
 -- A hero who falls just after the boss may come back for its loot.

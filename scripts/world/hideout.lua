@@ -3,6 +3,7 @@
 local flasks = require("hero.flasks")
 local points = require("lib.points")
 local quests = require("rules.quests")
+local recall = require("rules.recall")
 local way_to_maps = require("rules.device")
 
 local SIDE = 28
@@ -48,19 +49,19 @@ exile.define.zone("hideout", {
 ---@param zone exile.Zone
 ---@param hero exile.Entity
 local function guide(zone, hero)
-  local news, quest, way_back = quests.news(hero), quests.current(hero), hero.data.way_back
+  local news, quest, way_back = quests.news(hero), quests.current(hero), recall.portal_of(hero)
   local goal, text = news and zone:entities({ kind = "prop", id = news.giver })[1], nil
   if goal then
     text = "Talk to " .. goal.name
-  elseif way_back and way_back.portal.valid then
-    goal, text = way_back.portal, "Take the portal back"
+  elseif way_back then
+    goal, text = way_back, "Take the portal back"
   elseif not quest then
     goal = way_to_maps(hero)
     text = goal and (goal.definition.device and "Put a map in the device" or "Enter the map")
   end
   goal = goal or zone:entities({ id = "quest_gate" })[1]
-  zone:set_marker(goal and goal.at)
-  zone:show("objective", { text = text or "Take the Quest Gate" })
+  hero:set_marker(goal and goal.at)
+  hero:show("objective", { text = text or "Take the Quest Gate" })
 end
 
 exile.on("hero_entered", function(event)
@@ -69,12 +70,21 @@ exile.on("hero_entered", function(event)
     event.hero:heal(event.hero.max_life)
     flasks.refill(event.hero, 99)
     guide(event.zone, event.hero)
+  else
+    event.hero:show("objective", nil)
+  end
+end)
+
+-- A hero may come back from a friend's hideout to its own game elsewhere.
+exile.on("scripts_reloaded", function(event)
+  for _, hero in ipairs(event.zone.id ~= "base:hideout" and event.zone:heroes() or {}) do
+    hero:show("objective", nil)
   end
 end)
 
 exile.on("tick", function(event)
-  local hero = event.age % 15 == 0 and event.zone.id == "base:hideout" and event.zone:heroes()[1]
-  if hero then
+  local is_due = event.age % 15 == 0 and event.zone.id == "base:hideout"
+  for _, hero in ipairs(is_due and event.zone:heroes() or {}) do
     guide(event.zone, hero)
   end
 end)

@@ -37,7 +37,7 @@ fn state_that_hides_in_a_local_does_change_the_hash() {
 fn two_bots_play_the_campaign_from_the_hideout_and_back() {
     let play = |relaunch_every: u64| {
         let mut game = Game::at_home("");
-        let mut bots = [(PLAYER, Bot::default()), (game.0.join().unwrap(), Bot::default())];
+        let mut bots = [(PLAYER, Bot::default()), (game.admit(), Bot::default())];
         let mut visited: Vec<String> = Vec::new();
         for tick in 1..=40_000 {
             bots.iter_mut().for_each(|(player, bot)| game.0.consult(*player, bot));

@@ -53,12 +53,15 @@ fn a_monster_does_not_attack_a_hero_who_cannot_see_it() {
 }
 
 #[test]
-fn each_hero_has_a_fog_of_its_own() {
+fn each_hero_has_a_fog_of_its_own_unless_they_are_a_party() {
     let mut game = Game::on_field("");
-    let second = game.0.join().unwrap();
-    game.eval("exile.heroes()[2]:teleport({ x = 2, y = 2 }); zone:spawn('dummy', { x = 4, y = 4 })");
+    let second = game.admit();
+    game.eval("hero:set_party(nil); exile.heroes()[2]:teleport({ x = 2, y = 2 }); zone:spawn('dummy', { x = 4, y = 4 })");
     game.run(1);
     let states = game.get("{ zone:fog(4, 4, hero), zone:fog(4, 4, exile.heroes()[2]), zone:fog(4, 4) }");
     assert_eq!(states, json!(["unexplored", "visible", "visible"]));
     assert_eq!((game.seen("test:dummy"), game.0.view(second).unwrap().auto_target.is_some()), (None, true));
+    game.eval("for _, each in ipairs(exile.heroes()) do each:set_party('both') end");
+    game.run(1);
+    assert!(game.seen("test:dummy").is_some());
 }

@@ -3,7 +3,7 @@
 use exile_data::{EntityId, Problem};
 use exile_host::{Changes, Host, Loaded, Source, Trouble};
 use exile_script::{ArtCache, Mod, Rules};
-use exile_sim::{Bot, Command, PlayerId, Start, view::View};
+use exile_sim::{Arrival, Bot, Command, PlayerId, Start, view::View};
 use serde_json::Value as Json;
 use std::{
     path::{Path, PathBuf},
@@ -112,6 +112,11 @@ impl Game {
             self.0.consult(PLAYER, &mut bot);
             self.0.tick();
         }
+    }
+
+    /// A guest with a new hero, and no connection.
+    pub fn admit(&mut self) -> PlayerId {
+        self.0.admit(Arrival::Throwaway(Default::default())).unwrap()
     }
 
     pub fn hash(&mut self) -> u64 {

@@ -72,7 +72,7 @@ fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
         game.act(Command::WalkTo(glam::Vec2::NAN), 1);
         game.reload(lua);
     }
-    game.0.join().unwrap();
+    game.admit();
     game.play(200);
     game.0.end_recording().unwrap();
     for lua in [&versions[0], &versions[2]] {

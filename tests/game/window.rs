@@ -57,6 +57,11 @@ impl<'a> Window<'a> {
         assert_eq!(finish(Command::new("xdotool").args(line.split(' '))).code, 0, "{line}");
     }
 
+    /// Makes room for a second window.
+    pub fn move_aside(&self) {
+        self.xdotool(&format!("windowmove {} 900 0", self.id));
+    }
+
     pub fn point(&self, x: u32, y: u32) {
         self.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.4", self.id));
     }

@@ -70,7 +70,7 @@ fn new_game_fight_pick_up_equip_craft_use_the_device_quit_and_resume() {
     window.expect_log("5 portals, in a map");
 
     window.xdotool("key Escape sleep 0.5");
-    window.click(400, 410);
+    window.click(400, 450);
     assert!(window.wait_for_exit().success());
     let window = Window::at_title(&desk, &["--mod", "stage"]);
     window.press_until("Return", "Lada: ");

@@ -1,9 +1,11 @@
 //! The command line. Its doc comments are the `--help` text.
 
 mod assets;
+mod coop;
 mod designing;
 
 pub use assets::{Assets, Batch, Request};
+pub use coop::{Join, Serve, Soak};
 pub use designing::{Balance, Replay, Sweep};
 
 use clap::{Args, Parser, Subcommand};
@@ -48,7 +50,7 @@ pub struct Place {
     /// Begin as this scenario says: its id, or a .lua file that returns its fields
     #[arg(long, value_name = "ID", conflicts_with_all = ["zone", "map"])]
     pub scenario: Option<String>,
-    /// What all chance follows [default: 1, but random for `play`]
+    /// What all chance follows [default: 1, but random for `play` and `serve`]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// What sort of hero; the base game has melee, ranged and caster
@@ -81,6 +83,10 @@ pub struct Play {
 pub enum Command {
     /// Play in a window; saved scripts take effect at once
     Play(Play),
+    /// Host a game for others, without a window, and print its invitation
+    Serve(Serve),
+    /// Play in another's game
+    Join(Join),
     /// Let the bot play one zone, without a window
     Sim(Sim),
     /// Let the bot play a new hero through zone after zone, without a window
@@ -295,6 +301,16 @@ pub enum Bench {
     Rewind(Place),
     /// Time the same balance runs on one thread and on two [default: in the largest zone]
     Balance(Place),
+    /// Time ticks of a fight, without a window
+    Sim {
+        /// How many monsters are awake
+        #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(0..=5000))]
+        monsters: u32,
+    },
+    /// Count the bytes that four bots are sent over loopback, until they clear a zone or for three minutes [default: in the largest zone]
+    Net(Place),
+    /// Time a server's ticks and watch its memory, with guests in a crowd of monsters
+    Soak(Soak),
     /// Time loading 10 mods and 100, with 100 definitions each
     Mods,
     /// Time how soon hostile handlers are stopped

@@ -7,20 +7,11 @@ use crate::{
 use anyhow::{Result, ensure};
 use exile_client::median;
 use exile_host::{Host, Trial, balance};
-use exile_script::Rules;
 use exile_sim::{Bot, PlayerId, TICKS_PER_SECOND};
 use serde_json::{Value as Json, json};
 use std::time::Instant;
 
 const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
-
-fn set_up(common: &Common, mut place: Place) -> Result<(Rules, Place)> {
-    let rules = place.load(common)?.rules;
-    if !place.is_given() {
-        place.zone = setup::largest_zone(&rules);
-    }
-    Ok((rules, place))
-}
 
 fn play(host: &mut Host, bot: &mut Bot, ticks: u64) {
     for _ in 0..ticks {
@@ -44,7 +35,7 @@ fn time_seeks(host: &mut Host) -> Result<[f64; 2]> {
 }
 
 pub fn rewind(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = set_up(common, place)?;
+    let (rules, place) = setup::somewhere_to_fight(common, place)?;
     let (mut host, mut bot) = (place.start(rules)?, Bot::default());
     host.allow_rewinding();
     play(&mut host, &mut bot, 3 * MINUTE);
@@ -68,7 +59,7 @@ pub fn rewind(common: &Common, place: Place) -> Result<Json> {
 }
 
 pub fn balance(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = set_up(common, place)?;
+    let (rules, place) = setup::somewhere_to_fight(common, place)?;
     let (variants, seeds) =
         ([super::balance::variant(String::new(), &rules, &place, None)?], Vec::from_iter(1..=24));
     let trial = Trial { most_ticks: 2 * MINUTE, relaunch_every: None };

@@ -3,6 +3,8 @@
 mod assets;
 mod authoring;
 mod balance;
+mod coop;
+mod crowd_benches;
 mod design_benches;
 mod headless;
 mod map_pictures;
@@ -23,6 +25,9 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
             .exit();
     }
     match command.unwrap_or(Command::Play(play)) {
+        Command::Serve(serve) => coop::serve(&common, serve),
+        Command::Join(join) if join.no_window => coop::join_as_bot(&common, &join),
+        Command::Join(join) => windowed::join(&common, &join),
         Command::Sim(sim) => headless::simulate(&common, &sim),
         Command::Campaign(campaign) => headless::campaign(&common, campaign),
         Command::Replay(replay) if replay.watch => windowed::watch(&common, &replay),
@@ -44,6 +49,9 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
                 Bench::Reload { size, quality } => windowed::bench_reload(&common, size, quality),
                 Bench::Rewind(place) => design_benches::rewind(&common, place),
                 Bench::Balance(place) => design_benches::balance(&common, place),
+                Bench::Sim { monsters } => crowd_benches::sim(&common, monsters),
+                Bench::Net(place) => crowd_benches::net(&common, place),
+                Bench::Soak(soak) => crowd_benches::soak(&common, &soak),
                 Bench::Mods => script_benches::mods(&common),
                 Bench::Sandbox => script_benches::sandbox(&common),
             };

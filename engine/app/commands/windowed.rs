@@ -2,12 +2,12 @@
 
 use super::{map_pictures::png, replays};
 use crate::{
-    arguments::{Common, Fight, Place, Play, Replay, Shot},
+    arguments::{Common, Fight, Join, Place, Play, Replay, Shot},
     output,
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Source, Trouble, Watcher, files, make_mod};
+use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Source, Trouble, Watcher, files};
 use exile_script::{API_VERSION, ArtCache, MANIFEST, ModSet, interface::Interface};
 use exile_sim::Bot;
 use glam::UVec2;
@@ -25,31 +25,50 @@ fn watched(common: &Common, library: Library, place: &Place) -> Result<Session> 
     Ok(session)
 }
 
-pub fn play(common: &Common, play: Play) -> Result<()> {
+/// A session with the player's own mods and settings.
+fn players(common: &Common, place: &Place, quality: Option<Quality>) -> Result<Session> {
     let shelf = common.shelf();
     // The folder must be there to be watched. A game without one is still worth playing.
     if let Some(Err(error)) = shelf.as_ref().map(Shelf::create) {
         log::warn!("warning: {error:#}");
     }
-    let is_throwaway = play.bot || play.place.is_given();
-    let (given_seed, seed) = (play.place.seed, play.place.seed.unwrap_or_else(exile_client::random_seed));
-    let library = Library { shelf: shelf.clone(), ..play.place.library(common) };
-    let mut session = watched(common, library, &Place { seed: Some(seed), ..play.place.clone() })?;
+    let seed = Some(place.seed.unwrap_or_else(exile_client::random_seed));
+    let mut session =
+        watched(common, Library { shelf, ..place.library(common) }, &Place { seed, ..place.clone() })?;
     session.preferences = preferences(common);
-    session.preferences.quality = play.quality.unwrap_or(session.preferences.quality);
+    session.preferences.quality = quality.unwrap_or(session.preferences.quality);
+    Ok(session)
+}
+
+pub fn play(common: &Common, play: Play) -> Result<()> {
+    let is_throwaway = play.bot || play.place.is_given();
+    let mut session = players(common, &play.place, play.quality)?;
     session.bot = play.bot.then(Bot::default);
     if is_throwaway || play.design {
         session.design(play.design, play.place.map);
     }
-    if let Some(path) = play.record.clone().or_else(|| replays::usual_path(shelf.as_ref()?)) {
+    if let Some(path) = play.record.clone().or_else(|| replays::usual_path(&common.shelf()?)) {
         session.record_with(replays::recorder(path));
     }
     match is_throwaway.then(|| session.keep_journal()) {
         Some(Err(error)) if play.record.is_none() => log::warn!("warning: {error:#}"),
         Some(begun) => begun?,
-        None => session.sit_down(given_seed)?,
+        None => session.sit_down(play.place.seed)?,
     }
     exile_client::play(session, play.size.unwrap_or(WINDOW))
+}
+
+pub fn join(common: &Common, join: &Join) -> Result<()> {
+    let (invitation, throwaway) = (join.invitation.parse()?, join.throwaway());
+    let mut session = players(common, &Place::default(), join.quality)?;
+    if throwaway.is_some() {
+        session.show_title()
+    } else {
+        session.go_on(join.slot)?
+    }
+    session.bot = join.bot.then(Bot::default);
+    session.visit(&invitation, throwaway, join.accept_mods)?;
+    exile_client::play(session, join.size.unwrap_or(WINDOW))
 }
 
 fn preferences(common: &Common) -> Preferences {
@@ -122,12 +141,8 @@ pub fn bench_terrain(
 }
 
 pub fn bench_frame(common: &Common, fight: &Fight) -> Result<Json> {
-    let mut survey = common.library().survey();
-    let lua = include_str!("../stages/fight.lua");
-    survey.choices.settings.set(&"fight:monsters".into(), &f64::from(fight.monsters).into());
-    survey.named.push(make_mod("fight", [], [("init.lua".into(), lua.into())])?);
-    let Loaded { rules, interface, .. } = survey.load(&ModSet::default(), &ArtCache::default())?;
-    let mut host = Place { zone: Some("fight:arena".into()), ..Place::default() }.start(rules)?;
+    let (Loaded { rules, interface, .. }, place) = crate::setup::fight(common, fight.monsters)?;
+    let mut host = place.start(rules)?;
     host.take_trouble().map_or(Ok(()), Err)?;
     let mut session = Session::new(host, interface, common.store());
     (session.bot, session.preferences.quality) = (Some(Bot::default()), fight.quality);

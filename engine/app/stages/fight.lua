@@ -1,4 +1,4 @@
--- The stage of `bench frame`: a rough clearing in which nobody dies, so that every frame has the same crowd.
+-- The benchmarks' arena: a rough clearing in which nobody dies, so that every tick has the same crowd.
 
 local COUNT = exile.setting("monsters", { label = "Monsters", default = 12, min = 0, max = 5000 }) --[[@as number]]
 local KINDS = { "bone_hound", "bone_archer", "blood_stalker" }
@@ -30,7 +30,7 @@ end
 exile.on("hero_entered", function(event)
   local zone = event.zone
   zone:reveal(event.hero)
-  for number = 1, COUNT do
+  for number = 1, #exile.heroes() == 1 and COUNT or 0 do
     local distance, turn = math.sqrt((number + 4) * TILES_A_BODY / math.pi), number * GOLDEN_ANGLE
     local at = { x = CENTRE.x + distance * math.cos(turn), y = CENTRE.y + distance * math.sin(turn) }
     zone:spawn(KINDS[number % #KINDS + 1], at)

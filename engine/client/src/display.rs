@@ -19,9 +19,12 @@ use crate::{
     zoom::Zoom,
 };
 use exile_data::{Color, EntityId, Id};
-use exile_host::{Host, Preferences};
+use exile_host::Preferences;
 use exile_map::Camera;
-use exile_script::interface::{Act, Device, Drawing, Interface, Screen};
+use exile_script::{
+    Rules,
+    interface::{Act, Device, Drawing, Interface, Screen},
+};
 use exile_sim::{
     Kind,
     content::{Control, is_key},
@@ -89,10 +92,10 @@ impl Display {
     }
 
     /// Takes up the art and sounds of rules that are new.
-    pub fn follow(&mut self, host: &Host) {
-        if self.generation.replace(host.generation()) != Some(host.generation()) {
-            self.renderer.art.update(&host.rules().catalog(), host.rules().mods());
-            self.hearing.load(&host.rules().catalog());
+    pub fn follow(&mut self, rules: &Rules, generation: u32) {
+        if self.generation.replace(generation) != Some(generation) {
+            self.renderer.art.update(&rules.catalog(), rules.mods());
+            self.hearing.load(&rules.catalog());
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod art;
 mod bench;
+mod company;
 mod display;
 mod feedback;
 mod hearing;

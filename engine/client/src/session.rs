@@ -1,6 +1,7 @@
 //! One player at one window: each frame reloads, ticks, draws and then listens.
 
 use crate::{
+    company::Company,
     display::{Display, Moment},
     feedback::Feedback,
     input::{Keys, Listener},
@@ -13,7 +14,7 @@ use crate::{
 use anyhow::{Context, Result};
 use exile_assets::Store;
 use exile_host::{Clock, Host, Listing, Loaded, Preferences, Shelf, Standing, Trouble, Watcher};
-use exile_script::interface::{Act, Interface};
+use exile_script::interface::{Act, Coop, Interface};
 use exile_sim::{Bot, Command, PlayerId, view::View};
 use glam::UVec2;
 use macroquad::{time, window::next_frame};
@@ -34,6 +35,7 @@ pub struct Session {
     pub(crate) workshop: Workshop,
     pub(crate) sitting: Sitting,
     pub(crate) watcher: Option<Watcher>,
+    pub(crate) company: Company,
     pub(crate) clock: Clock,
     pub(crate) workbench: Option<Workbench>,
     /// That of the rules that the interface was loaded with.
@@ -44,7 +46,7 @@ pub fn play(mut session: Session, size: UVec2) -> Result<()> {
     let title = session.host.game().content.rules().name.clone();
     let game = async move {
         let played = session.run().await;
-        played.and(session.host.end_recording())
+        played.and(session.part_company()).and(session.host.end_recording())
     };
     window::run(&title, size, Purpose::Play, game)?.unwrap_or(Ok(()))
 }
@@ -64,6 +66,7 @@ impl Session {
             feedback,
             workshop: Workshop::default(),
             sitting: Sitting::default(),
+            company: Company::default(),
             clock: Clock::default(),
             workbench: None,
             interface_generation: 0,
@@ -77,7 +80,7 @@ impl Session {
         macroquad::input::prevent_quit();
         while !self.sitting.is_over {
             if macroquad::input::is_quit_requested() {
-                let saved = self.save_now();
+                let saved = self.part_company().and(self.save_now());
                 if saved.is_ok() || std::mem::replace(&mut has_refused_to_close, true) {
                     return saved;
                 }
@@ -88,11 +91,14 @@ impl Session {
             }
             let seconds = time::get_frame_time();
             self.reload_if_saved();
-            let passed = if self.workshop.mod_screen.is_open { 0.0 } else { seconds };
+            let is_alone = self.company.coop().is_none();
+            let is_waiting = self.workshop.mod_screen.is_open || self.company.has_input();
+            let passed = if is_alone && is_waiting { 0.0 } else { seconds };
             let advanced = self.with_workbench(|session, bench| match bench {
                 Some(bench) => session.advance(bench, &mut display, passed),
                 None => {
-                    let due = session.clock.advance(if display.is_paused() { 0.0 } else { passed });
+                    let due =
+                        session.clock.advance(if is_alone && display.is_paused() { 0.0 } else { passed });
                     (0..due).for_each(|_| session.tick());
                     Ok(())
                 }
@@ -117,23 +123,29 @@ impl Session {
         self.workshop.reports.warn(text);
     }
 
-    /// The title screen has none.
+    /// The title screen has none, and neither has a game with others.
     fn with_workbench<T>(&mut self, work: impl FnOnce(&mut Self, Option<&mut Workbench>) -> T) -> T {
-        let mut bench = self.workbench.take_if(|_| !self.sitting.is_title);
+        let mut bench = self.workbench.take_if(|_| !self.sitting.is_title && self.company.coop().is_none());
         let result = work(self, bench.as_mut());
         self.workbench = self.workbench.take().or(bench);
         result
     }
 
-    /// Rewinding may bring other scripts.
+    /// Rewinding and coming home may bring other scripts.
     fn follow_rules(&mut self) -> Result<()> {
-        let generation = self.host.generation();
+        let (rules, generation) = (self.company.rules(&self.host), self.company.generation(&self.host));
         if std::mem::replace(&mut self.interface_generation, generation) != generation {
-            let trouble = |problems| Trouble { problems, mods: self.host.rules().mods().clone() };
-            self.interface = Interface::load(self.host.rules()).map_err(trouble)?;
-            self.brief_interface();
+            let trouble = |problems| Trouble { problems, mods: rules.mods().clone() };
+            let interface = Interface::load(rules).map_err(trouble)?;
+            self.adopt_interface(interface);
         }
         Ok(())
+    }
+
+    /// That of the rules that now run.
+    pub(crate) fn adopt_interface(&mut self, interface: Interface) {
+        (self.interface, self.interface_generation) = (interface, self.company.generation(&self.host));
+        self.brief_interface();
     }
 
     /// Makes saves take effect, and fills the mod screen.
@@ -158,7 +170,8 @@ impl Session {
     }
 
     pub(crate) fn reload_if_saved(&mut self) {
-        let Some(survey) = self.watcher.as_mut().and_then(Watcher::poll) else { return };
+        let watcher = self.watcher.as_mut().filter(|_| self.company.coop() != Some(Coop::Guest));
+        let Some(survey) = watcher.and_then(Watcher::poll) else { return };
         match survey.load(self.host.rules().mods(), &self.host.rules().art) {
             Ok(Loaded { rules, interface, listings }) => {
                 let changes = self.with_workbench(|session, bench| match bench {
@@ -169,40 +182,36 @@ impl Session {
                     Ok(changes) => self.workshop.reports.reloaded(&changes),
                     Err(error) => self.workshop.reports.failed(&format!("reload failed: {error:#}")),
                 }
-                (self.interface, self.interface_generation) = (interface, self.host.generation());
+                self.adopt_interface(interface);
                 self.list(listings);
-                self.brief_interface();
             }
             Err(trouble) => self.workshop.reports.reload_failed(&trouble),
         }
     }
 
-    pub(crate) fn tick(&mut self) {
-        if let Some(bot) = &mut self.bot {
-            self.host.consult(PLAYER, bot);
-        }
-        self.host.tick();
-        self.host.view(PLAYER).iter().for_each(|view| self.feedback.absorb(view));
-    }
-
     pub(crate) fn view(&self) -> Result<View<'_>> {
-        Ok(self.host.view(PLAYER)?)
+        self.company.view(&self.host)
     }
 
     pub(crate) fn frame(&mut self, display: &mut Display, keys: &Keys, seconds: f32) -> Result<()> {
         let followed = self.follow_rules();
         self.report(followed);
-        display.follow(&self.host);
-        let bench = self.workbench.as_ref().filter(|_| !self.sitting.is_title);
+        display.follow(self.company.rules(&self.host), self.company.generation(&self.host));
+        if std::mem::take(&mut self.sitting.has_changed_game) {
+            display.start_afresh();
+        }
+        let (coop, unheard) = (self.company.coop(), Keys::unheard());
+        let (dialog_keys, keys) = if self.company.has_input() { (keys, &unheard) } else { (&unheard, keys) };
+        let bench = self.workbench.as_ref().filter(|_| !self.sitting.is_title && coop.is_none());
         let (all_keys, left) = (keys, bench.map(|bench| bench.pass_on(&self.host, keys)));
         let keys = left.as_ref().unwrap_or(keys);
         self.feedback.advance(seconds);
-        let (mut view, unheard) = (self.host.view(PLAYER)?, Keys::unheard());
+        let mut view = self.company.view(&self.host)?;
         self.interface.dress(&mut view);
         let moment = Moment {
             view: &view,
             preferences: &self.preferences,
-            is_title: self.sitting.is_title,
+            is_title: self.sitting.is_title && coop.is_none(),
             between_ticks: self.clock.between_ticks(),
             seconds_since_last: seconds,
         };
@@ -228,21 +237,26 @@ impl Session {
         let left = if self.workshop.has_input() { &unheard } else { keys };
         self.with_workbench(|session, bench| match bench {
             Some(bench) => session.work_at(bench, display, left, seconds),
+            None if left.was_pressed("f9") && coop.is_some() => {
+                session.workshop.reports.notice("The workbench is for a game without others.")
+            }
             None if left.was_pressed("f9") && !session.sitting.is_title => session
                 .workshop
                 .reports
                 .notice("The workbench needs a game that is not saved; start with --design."),
             None => {}
         });
-        if std::mem::take(&mut self.sitting.has_changed_game) {
-            display.start_afresh();
-        }
 
         let pen = Pen::for_window(window::size(), &self.preferences);
         self.art_failures = std::mem::take(&mut display.renderer.art.failures);
         self.report_failures();
-        self.workshop.listen(keys, &mut self.host, is_escape_taken);
+        // The console and the mod screen belong to the game at home.
+        if coop != Some(Coop::Guest) {
+            self.workshop.listen(keys, &mut self.host, is_escape_taken);
+        }
         self.workshop.update(seconds, &mut self.host, &mut self.interface);
+        let answered = self.converse(pen, dialog_keys);
+        self.report(answered);
         self.workshop.draw(pen, keys, &self.host, seconds);
         display
             .renderer
@@ -265,12 +279,14 @@ impl Session {
             .iter()
             .for_each(|failure| self.workshop.reports.failed(&format!("error: {failure}")));
         let problems = self.interface.take_problems();
-        let of_interface =
-            (!problems.is_empty()).then(|| Trouble { problems, mods: self.host.rules().mods().clone() });
-        for trouble in self.host.take_trouble().iter().chain(&of_interface) {
-            self.workshop
-                .reports
-                .failed(&format!("a script failed, and is stopped until the next save\n{trouble}"));
+        let mods = || self.company.rules(&self.host).mods().clone();
+        let of_interface = (!problems.is_empty()).then(|| Trouble { problems, mods: mods() });
+        let stopped = ", and is stopped until the next save";
+        let of_rules =
+            (self.host.take_trouble(), if self.host.game().state.has_guests { "" } else { stopped });
+        for (trouble, fate) in [of_rules, (of_interface, stopped)] {
+            let Some(trouble) = trouble else { continue };
+            self.workshop.reports.failed(&format!("a script failed{fate}\n{trouble}"));
             self.workshop.mod_screen.failures.extend(trouble.problems.clone());
         }
     }

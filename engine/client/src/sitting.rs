@@ -3,9 +3,12 @@
 use crate::{Session, workbench::Workbench};
 use anyhow::{Context, Result, ensure};
 use exile_host::{Autosave, Host, Opening, Recorder, Saves, Shelf, Slot};
-use exile_script::interface::{Act, SavedGame, Shell};
+use exile_script::interface::{Act, Coop, SavedGame, Shell};
 use exile_sim::{About, Newcomer, Start};
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::Arc,
+};
 
 #[derive(Default)]
 pub struct Sitting {
@@ -22,6 +25,16 @@ pub struct Sitting {
     pub has_changed_game: bool,
     /// `None` for a throwaway hero, and on the title screen.
     autosave: Option<Autosave>,
+}
+
+impl Sitting {
+    pub fn slot(&self) -> Option<Arc<Slot>> {
+        self.autosave.as_ref().map(Autosave::slot)
+    }
+
+    pub fn stop_saving(&mut self) {
+        self.autosave = None;
+    }
 }
 
 pub fn random_seed() -> u64 {
@@ -50,10 +63,21 @@ fn listed(host: &Host, slot: u32, about: Result<About>) -> SavedGame {
 impl Session {
     /// Makes this a game that is saved: it shows the title screen or, without one, goes on with the last save.
     pub fn sit_down(&mut self, seed: Option<u64>) -> Result<()> {
-        (self.sitting.seed, self.sitting.is_title) = (seed, self.host.game().content.rules().title_screen);
-        if self.sitting.is_title {
-            self.brief_interface();
-            return Ok(());
+        self.sitting.seed = seed;
+        self.show_title();
+        if self.sitting.is_title { Ok(()) } else { self.go_on(None) }
+    }
+
+    /// In a game that has one.
+    pub fn show_title(&mut self) {
+        self.sitting.is_title = self.host.game().content.rules().title_screen;
+        self.brief_interface();
+    }
+
+    /// Loads that slot, or else the last save of this game, or else begins a new one.
+    pub fn go_on(&mut self, slot: Option<u32>) -> Result<()> {
+        if let Some(slot) = slot {
+            return self.load_game(slot);
         }
         let found = self.saves()?.list();
         for (slot, error) in found.iter().filter_map(|(slot, about)| Some((slot, about.as_ref().err()?))) {
@@ -89,15 +113,30 @@ impl Session {
 
     /// Tells the interface of the preferences and saves as they are now.
     pub(crate) fn brief_interface(&mut self) {
-        let found =
-            self.saves().ok().filter(|_| self.sitting.is_title).map(|saves| saves.list()).unwrap_or_default();
+        let found = self
+            .saves()
+            .ok()
+            .filter(|_| self.sitting.is_title && self.company.coop().is_none())
+            .map(|saves| saves.list())
+            .unwrap_or_default();
         let saves = found.into_iter().map(|(slot, about)| listed(&self.host, slot, about)).collect();
-        self.interface.follow(Shell { saves, ..self.preferences.shell() });
+        self.interface.follow(Shell { saves, coop: self.company.coop(), ..self.preferences.shell() });
     }
 
     pub(crate) fn carry_out(&mut self, act: Act) -> Result<()> {
+        let is_guest = self.company.coop() == Some(Coop::Guest);
+        if matches!(act, Act::LeaveGame | Act::Quit) {
+            self.part_company()?;
+        }
         match act {
-            Act::Send(command) if !self.sitting.is_title => self.host.send(crate::session::PLAYER, command),
+            Act::Send(command) if is_guest || !self.sitting.is_title => {
+                self.company.send(&mut self.host, command)
+            }
+            // A host's scripts have no say in a guest's saves and mods.
+            Act::NewGame(_) | Act::LoadGame(_) | Act::DeleteGame(_) | Act::OpenMods if is_guest => {}
+            Act::OpenHosting | Act::OpenJoining if self.sitting.is_title && !is_guest => {}
+            Act::OpenHosting => self.company.open_dialog(Coop::Host),
+            Act::OpenJoining => self.company.open_dialog(Coop::Guest),
             Act::Send(_) | Act::UseSkill(_) | Act::Press(_) => {}
             // An earlier act of the same frame may have begun a game.
             Act::NewGame(_) | Act::LoadGame(_) if !self.sitting.is_title => {}
@@ -121,7 +160,7 @@ impl Session {
                 // It takes effect even if it cannot be kept.
                 self.preferences.apply(&act);
                 let saves = self.interface.shell().saves.clone();
-                self.interface.follow(Shell { saves, ..self.preferences.shell() });
+                self.interface.follow(Shell { saves, coop: self.company.coop(), ..self.preferences.shell() });
                 if let Some(shelf) = &self.sitting.shelf {
                     shelf.change_preferences(|kept| kept.apply(&act))?;
                 }
@@ -134,7 +173,7 @@ impl Session {
         let seed = self.sitting.seed.unwrap_or_else(random_seed);
         let host = Host::open(self.host.fresh_rules()?, Opening::new(seed, Start::Home, newcomer))?;
         let slot = (!self.sitting.is_designing).then(|| self.saves()?.create()).transpose()?;
-        self.take_up(host, slot);
+        self.take_up(host, slot.map(Arc::new));
         Ok(())
     }
 
@@ -143,11 +182,11 @@ impl Session {
         let ((save, reports), slot) = read().context("the saved game cannot be loaded")?;
         reports.iter().for_each(|report| self.workshop.reports.failed(report));
         let host = Host::open(self.host.fresh_rules()?, Opening::Saved(save))?;
-        self.take_up(host, Some(slot).filter(|_| !self.sitting.is_designing));
+        self.take_up(host, Some(Arc::new(slot)).filter(|_| !self.sitting.is_designing));
         Ok(())
     }
 
-    fn take_up(&mut self, host: Host, slot: Option<Slot>) {
+    pub(crate) fn take_up(&mut self, host: Host, slot: Option<Arc<Slot>>) {
         self.change_game(host, false);
         self.workbench.iter_mut().for_each(Workbench::forget_game);
         self.sitting.autosave = slot.map(Autosave::new);

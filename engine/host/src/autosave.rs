@@ -21,8 +21,12 @@ fn moment(host: &Host) -> (u64, Option<ZoneId>) {
 }
 
 impl Autosave {
-    pub fn new(slot: Slot) -> Self {
-        Self { slot: Arc::new(slot), last: None, writing: None }
+    pub fn new(slot: impl Into<Arc<Slot>>) -> Self {
+        Self { slot: slot.into(), last: None, writing: None }
+    }
+
+    pub fn slot(&self) -> Arc<Slot> {
+        self.slot.clone()
     }
 
     /// Begins a save if one is due. An error may be that of the one before; the next is tried all the same.

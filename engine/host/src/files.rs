@@ -15,10 +15,7 @@ use std::{
 pub fn read_map(path: &Path, content: &Content) -> Result<Layout> {
     let read = || -> Result<Layout> {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx")) {
-            let open = |path: &Path| {
-                let bytes = read(path).map_err(|error| error.root_cause().to_string())?;
-                Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-            };
+            let open = |path: &Path| read_text(path).map_err(|error| error.root_cause().to_string());
             return Ok(tmx::read(path, &open, &content.dictionary(&content.rules().map_zone, ""))?);
         }
         let mut bytes = Vec::new();
@@ -39,11 +36,14 @@ pub fn is_loaded_media(path: &Path) -> bool {
     crate::media::is_media(path) && !path.iter().any(crate::folders::is_hidden)
 }
 
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&read(path)?).0.into_owned())
+}
+
 /// A file that is not there reads as an empty one.
 pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let bytes = if path.exists() { read(path)? } else { Vec::new() };
-    toml::from_str(&encoding_rs::UTF_8.decode(&bytes).0)
-        .with_context(|| format!("cannot read {}", path.display()))
+    let text = if path.exists() { read_text(path)? } else { String::new() };
+    toml::from_str(&text).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Makes the folders above the file too.
@@ -51,6 +51,18 @@ pub fn write_within(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     write(path, bytes)
+}
+
+/// Like [`write_within`], for a file that other users of the machine must not read.
+pub fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        let folder = path.parent().unwrap_or(path);
+        std::fs::create_dir_all(folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(bytes)?;
+        file.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

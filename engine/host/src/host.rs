@@ -7,7 +7,9 @@ use crate::{
 use anyhow::Result;
 use exile_data::{EntityId, Value};
 use exile_script::{Catalog, ModSet, Rules};
-use exile_sim::{Command, Game, Holder, Newcomer, PlayerId, Refusal, Scripts, Start, State, view::View};
+use exile_sim::{
+    Arrival, Character, Command, Game, Holder, Newcomer, PlayerId, Refusal, Scripts, Start, State, view::View,
+};
 use std::{rc::Rc, sync::Arc};
 
 pub struct Host {
@@ -60,15 +62,26 @@ impl Host {
         *self = Self { generation: self.generation + 1, ..other };
     }
 
-    /// Adds a player, whose hero starts in the zone of the first.
-    pub fn join(&mut self) -> Result<PlayerId, Refusal> {
-        self.intervene(Deed::Join);
-        self.add_player()
+    pub fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
+        self.intervene(Deed::Admit(arrival.clone()));
+        self.game.admit(&mut self.rules, &arrival)
     }
 
-    pub(crate) fn add_player(&mut self) -> Result<PlayerId, Refusal> {
-        let zone = self.view(PlayerId(0))?.zone;
-        self.game.join(&mut self.rules, zone, Newcomer::default(), true)
+    pub fn set_away(&mut self, player: PlayerId, away: bool) -> Result<(), Refusal> {
+        self.intervene(Deed::Away(player, away));
+        self.game.set_away(&mut self.rules, player, away)
+    }
+
+    pub fn dismiss(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.intervene(Deed::Dismiss(player));
+        self.game.dismiss(&mut self.rules, player)
+    }
+
+    pub fn character(&mut self, player: PlayerId) -> Result<Character> {
+        let hero = self.game.hero_of(player).ok_or(Refusal::EntityGone)?;
+        let holders = [&[hero], self.game.inventory(hero)?].concat().into_iter().map(Holder::Entity);
+        self.rules.store_only(&mut self.game, holders);
+        Ok(self.game.character(player)?)
     }
 
     /// Takes a command for the next tick. While the game repeats what was played before, it is dropped.
@@ -156,7 +169,9 @@ impl Host {
     }
 
     pub(crate) fn run_console(&mut self, code: &str) -> Result<Value> {
-        let (zone, mods) = (self.view(PlayerId(0))?.zone, self.rules.mods().clone());
+        let occupied = self.game.heroes().flat_map(|hero| self.game.zone_of(hero));
+        let zone = occupied.chain(self.game.zone_ids()).next().ok_or(Refusal::ZoneClosed)?;
+        let mods = self.rules.mods().clone();
         Ok(self
             .rules
             .eval(&mut self.game, zone, code)

@@ -46,6 +46,15 @@ impl fmt::Display for Trouble {
     }
 }
 
+impl Trouble {
+    pub fn log_as_failed_reload(&self) {
+        log::error!(
+            "reload failed: {}\n{self}",
+            self.problems.first().map(ToString::to_string).unwrap_or_default()
+        );
+    }
+}
+
 impl std::error::Error for Trouble {}
 
 impl From<Vec<Problem>> for Trouble {

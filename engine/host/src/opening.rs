@@ -13,7 +13,8 @@ pub enum Opening {
         /// That of the first zone.
         map_seed: u64,
         start: Start,
-        newcomer: Newcomer,
+        /// A dedicated server has no player of its own.
+        newcomer: Option<Newcomer>,
     },
     /// Under rules that may have changed since.
     Saved(Vec<u8>),
@@ -21,7 +22,7 @@ pub enum Opening {
 
 impl Opening {
     pub fn new(seed: u64, start: Start, newcomer: Newcomer) -> Self {
-        Self::New { seed, map_seed: seed, start, newcomer }
+        Self::New { seed, map_seed: seed, start, newcomer: Some(newcomer) }
     }
 
     pub(crate) fn game(&self, rules: &mut Rules) -> Result<Game> {
@@ -43,8 +44,12 @@ impl Opening {
                     Start::Home | Start::Zone(_) => {}
                 }
                 let mut game = Game::new(content, seed);
-                match game.begin(rules, start, map_seed, newcomer) {
-                    Ok(_) => Ok(game),
+                let begun = match newcomer {
+                    Some(newcomer) => game.begin(rules, start, map_seed, newcomer).map(drop),
+                    None => game.begin_empty(rules, start, map_seed).map(drop),
+                };
+                match begun {
+                    Ok(()) => Ok(game),
                     Err(Refusal::Generator(problem)) => {
                         Err(Trouble { problems: vec![problem], mods: rules.mods().clone() }.into())
                     }

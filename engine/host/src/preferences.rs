@@ -106,6 +106,7 @@ impl Preferences {
             keys: self.keys.iter().map(|(input, keys)| (input.as_str().into(), lowered(keys))).collect(),
             remembered: self.remembered.all(),
             saves: Vec::new(),
+            coop: None,
         }
     }
 

@@ -1,5 +1,5 @@
-//! Saved games on disk. A slot is a folder of numbered saves. Each is written whole under a new name
-//! and never changed, so the older ones are the backups.
+//! Saved games on disk. A slot is a folder of numbered saves. Each is written whole under a new name,
+//! so the older ones are the backups.
 
 use crate::{Shelf, files};
 use anyhow::{Context, Result, bail};
@@ -148,6 +148,17 @@ impl Slot {
             ))
         };
         Ok((it, damaged.into_iter().map(set_aside).collect::<Result<_>>()?))
+    }
+
+    /// Replaces the newest save, so that frequent ones do not push out every backup.
+    pub fn rewrite(&self, bytes: &[u8]) -> Result<()> {
+        saves_in(&self.folder)
+            .first()
+            .map_or_else(|| self.write(bytes), |(_, path)| files::write(path, bytes))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {

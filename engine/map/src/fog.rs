@@ -1,8 +1,8 @@
-//! What one hero sees of one zone, and has seen. Its cost follows the sight radius, not the map.
+//! What one hero and its party see of one zone, and have seen. Its cost follows the sight radius, not the map.
 
 use crate::{Grid, TileRect, centre_of, sight, tile_of};
 use exile_data::choice;
-use glam::{IVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 choice! {
@@ -20,6 +20,14 @@ pub struct Fog {
     /// A bit for each tile of `bounds`.
     explored: Vec<u8>,
     explored_count: u32,
+    own: Gaze,
+    /// Those of the hero's party.
+    shared: Vec<Gaze>,
+}
+
+/// What is in sight from one point.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Gaze {
     eye: Vec2,
     radius: f32,
     /// The tiles about the eye's, and whether a line from it reaches each.
@@ -29,47 +37,17 @@ pub struct Fog {
     traced: Option<u32>,
 }
 
-impl Fog {
-    pub fn new(grid: &Grid) -> Self {
-        let bounds = grid.bounds().grown(1);
-        Self {
-            bounds,
-            explored: vec![0; (bounds.size().element_product() as usize).div_ceil(8)],
-            explored_count: 0,
-            eye: Vec2::ZERO,
-            radius: 0.0,
-            window: TileRect::default(),
-            in_sight: vec![false],
-            traced: None,
-        }
-    }
-
-    /// With what [`Self::explored_bits`] gave. `None` if that was of another map.
-    pub fn remembering(grid: &Grid, explored: Vec<u8>) -> Option<Self> {
-        let (blank, explored_count) = (Self::new(grid), explored.iter().map(|byte| byte.count_ones()).sum());
-        (explored.len() == blank.explored.len()).then_some(Self { explored, explored_count, ..blank })
-    }
-
-    pub fn explored_bits(&self) -> &[u8] {
-        &self.explored
-    }
-
-    /// Looks around from `eye`. Lines are traced anew only from a new tile or over changed ones.
-    pub fn update(&mut self, grid: &Grid, eye: Vec2, radius: f32) {
+impl Gaze {
+    /// Returns whether anything has changed. Lines are traced anew only from a new tile or over changed ones.
+    fn update(&mut self, grid: &Grid, eye: Vec2, radius: f32) -> bool {
         let window = TileRect::single(tile_of(eye)).grown(radius.ceil() as i32);
         let is_traced = self.traced == Some(grid.revision()) && window == self.window;
-        if is_traced && (eye, radius) == (self.eye, self.radius) {
-            return;
-        }
+        let has_moved = (eye, radius) != (self.eye, self.radius);
         (self.eye, self.radius, self.window) = (eye, radius, window);
         if !is_traced {
             self.trace(grid);
         }
-        for (index, tile) in window.tiles().enumerate() {
-            if self.in_sight[index] && self.is_in_range(tile) {
-                self.explore(tile);
-            }
-        }
+        has_moved || !is_traced
     }
 
     fn trace(&mut self, grid: &Grid) {
@@ -89,30 +67,80 @@ impl Fog {
         self.traced = Some(grid.revision());
     }
 
-    /// Makes the next update trace its lines anew, for when tiles have changed their nature.
-    pub fn invalidate(&mut self) {
-        self.traced = None;
-    }
-
-    /// The hero has left: all that was visible is now merely explored.
-    pub fn close_eyes(&mut self) {
-        self.in_sight.fill(false);
-        self.invalidate();
-    }
-
     fn is_in_sight(&self, tile: IVec2) -> bool {
-        self.window.index(tile).is_some_and(|index| self.in_sight[index])
+        self.window.index(tile).is_some_and(|index| self.in_sight.get(index) == Some(&true))
     }
 
     fn is_in_range(&self, tile: IVec2) -> bool {
         centre_of(tile).distance_squared(self.eye) <= self.radius * self.radius
     }
 
-    fn explore(&mut self, tile: IVec2) {
+    fn tiles(&self) -> impl Iterator<Item = IVec2> {
+        let all = self.window.tiles().zip(&self.in_sight);
+        all.filter_map(|(tile, in_sight)| (*in_sight && self.is_in_range(tile)).then_some(tile))
+    }
+}
+
+/// Returns whether it was unexplored.
+fn mark(explored: &mut [u8], index: usize) -> bool {
+    let (byte, bit) = (&mut explored[index / 8], 1 << (index % 8));
+    std::mem::replace(byte, *byte | bit) & bit == 0
+}
+
+impl Fog {
+    pub fn new(grid: &Grid) -> Self {
+        let bounds = grid.bounds().grown(1);
+        let explored = vec![0; (bounds.size().element_product() as usize).div_ceil(8)];
+        Self { bounds, explored, explored_count: 0, own: Gaze::default(), shared: Vec::new() }
+    }
+
+    /// With what [`Self::explored_bits`] gave. `None` if that was of another map.
+    pub fn remembering(grid: &Grid, explored: Vec<u8>) -> Option<Self> {
+        let (blank, explored_count) = (Self::new(grid), explored.iter().map(|byte| byte.count_ones()).sum());
+        (explored.len() == blank.explored.len()).then_some(Self { explored, explored_count, ..blank })
+    }
+
+    pub fn explored_bits(&self) -> &[u8] {
+        &self.explored
+    }
+
+    /// The tile that one of those bits stands for.
+    pub fn tile_of_bit(&self, bit: u32) -> IVec2 {
+        let width = self.bounds.size().x as u32;
+        self.bounds.min + UVec2::new(bit % width, bit / width).as_ivec2()
+    }
+
+    pub fn update(&mut self, grid: &Grid, eye: Vec2, radius: f32) {
+        self.look(grid, &[(eye, radius)], true);
+    }
+
+    /// Looks around from each eye, with its radius. The first is the hero's own.
+    pub fn look(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], explores: bool) {
+        self.shared.resize_with(eyes.len().saturating_sub(1), Gaze::default);
+        for (gaze, &(eye, radius)) in [&mut self.own].into_iter().chain(&mut self.shared).zip(eyes) {
+            if gaze.update(grid, eye, radius) && explores {
+                for index in gaze.tiles().filter_map(|tile| self.bounds.index(tile)) {
+                    self.explored_count += u32::from(mark(&mut self.explored, index));
+                }
+            }
+        }
+    }
+
+    /// Makes the next update trace its lines anew, for when tiles have changed their nature.
+    pub fn invalidate(&mut self) {
+        self.own.traced = None;
+        self.shared.clear();
+    }
+
+    /// The hero has left: all that was visible is now merely explored.
+    pub fn close_eyes(&mut self) {
+        self.own.in_sight.fill(false);
+        self.invalidate();
+    }
+
+    pub fn explore(&mut self, tile: IVec2) {
         if let Some(index) = self.bounds.index(tile) {
-            let (byte, bit) = (&mut self.explored[index / 8], 1 << (index % 8));
-            self.explored_count += u32::from(*byte & bit == 0);
-            *byte |= bit;
+            self.explored_count += u32::from(mark(&mut self.explored, index));
         }
     }
 
@@ -122,7 +150,8 @@ impl Fog {
     }
 
     pub fn is_visible(&self, tile: IVec2) -> bool {
-        self.is_in_sight(tile) && self.is_in_range(tile) && self.bounds.contains(tile)
+        let sees = |gaze: &Gaze| gaze.is_in_sight(tile) && gaze.is_in_range(tile);
+        (sees(&self.own) || self.shared.iter().any(sees)) && self.is_explored(tile)
     }
 
     pub fn is_explored(&self, tile: IVec2) -> bool {
@@ -145,14 +174,14 @@ impl Fog {
     }
 
     pub fn eye(&self) -> Vec2 {
-        self.eye
+        self.own.eye
     }
 
     pub fn radius(&self) -> f32 {
-        self.radius
+        self.own.radius
     }
 
     pub fn bytes(&self) -> usize {
-        self.explored.len() + self.in_sight.len()
+        self.explored.len() + self.own.in_sight.len()
     }
 }

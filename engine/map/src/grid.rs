@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const CHUNK_SIZE: i32 = 16;
 pub const MAX_SIDE: i32 = 2048;
 /// A tile's picture depends on tiles this near: borders blend, and walls before a floor are low.
-const INFLUENCE: i32 = 3;
+pub const INFLUENCE: i32 = 3;
 /// The legend's entry for what lies beyond the map.
 const OUTSIDE: u8 = 0;
 

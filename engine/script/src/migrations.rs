@@ -44,4 +44,35 @@ impl Rules {
         }
         outcome.is_ok()
     }
+
+    /// For data from another game, by the version that each mod's is at. Returns the versions that it takes on here,
+    /// or why it cannot come: a migration works on a whole game, and so cannot run for one guest.
+    pub fn admit_data(&self, versions: &[(String, String)]) -> Result<Vec<(String, String)>, String> {
+        let mut taken_on = Vec::new();
+        for found in self.mods().iter() {
+            let (id, here) = (found.id(), &found.manifest.version);
+            let stored = versions.iter().find(|it| it.0 == id).and_then(|it| Version::parse(&it.1).ok());
+            let is_due = |stored: &Version| {
+                self.catalog()
+                    .migrations
+                    .iter()
+                    .any(|it| it.owner == id && *stored < it.version && it.version <= *here)
+            };
+            match stored {
+                None => taken_on.push((id.into(), here.to_string())),
+                Some(stored) if stored > *here => {
+                    return Err(format!(
+                        "this character was played with `{id}` {stored}, and the host has {here}"
+                    ));
+                }
+                Some(stored) if is_due(&stored) => {
+                    return Err(format!(
+                        "this character has data of `{id}` {stored}; play it once with {here} first"
+                    ));
+                }
+                Some(_) => {}
+            }
+        }
+        Ok(taken_on)
+    }
 }

@@ -78,6 +78,12 @@ impl Rules {
         self.vm.cuts.take()
     }
 
+    /// Like [`Scripts::store`], for the data of those alone.
+    pub fn store_only(&mut self, game: &mut Game, holders: impl Iterator<Item = Holder>) {
+        let wanted: std::collections::BTreeSet<Holder> = holders.collect();
+        self.vm.store(game, |holder| wanted.contains(holder));
+    }
+
     /// For going on from another state: script data is read from that anew.
     pub fn forget_data(&mut self) {
         self.vm.drop_data();
@@ -236,6 +242,6 @@ impl Scripts for Rules {
     }
 
     fn store(&mut self, game: &mut Game) {
-        self.vm.store(game);
+        self.vm.store(game, |_| true);
     }
 }

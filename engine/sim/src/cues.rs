@@ -10,6 +10,8 @@ const MOST_CUES: usize = 4096;
 pub struct Cue {
     pub at: Vec2,
     pub kind: CueKind,
+    /// The hero whose own action made it. A guest who plays that hero has predicted it.
+    pub maker: Option<EntityId>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,7 +46,7 @@ pub enum CueKind {
 }
 
 /// What dealt a hit.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Cause {
     /// The definition of the monster, if it was one.
     pub monster: Option<Id>,
@@ -62,7 +64,7 @@ impl Zone {
 impl Game {
     pub fn cue(&mut self, zone: ZoneId, at: Vec2, kind: CueKind) {
         if let Some(zone) = self.zone_mut(zone).ok().filter(|zone| zone.cues.len() < MOST_CUES) {
-            zone.cues.push(Cue { at, kind });
+            zone.cues.push(Cue { at, kind, maker: None });
         }
     }
 

@@ -39,7 +39,8 @@ events! {
     }
 
     "scripts_reloaded" =>
-    /// Fires for each open zone after the scripts have changed, and when a saved game goes on.
+    /// Fires for each open zone after the scripts have changed, and when a saved game goes on. It also fires
+    /// for the zone where a guest brings a saved hero.
     ReloadEvent {
         /// That zone.
         zone: ZoneId,
@@ -74,6 +75,31 @@ events! {
         style: Option<String>,
         /// The scenario that begins with it, if any.
         scenario: Option<Id> => of("scenario"),
+    }
+
+    "player_joined" =>
+    /// A guest has come into the game, after `hero_entered`. One who brings a saved hero has no `hero_joined`.
+    PlayerJoinedEvent {
+        /// The guest's hero.
+        hero: EntityId,
+    }
+
+    "player_away" =>
+    /// A guest has lost the connection, or has it again. The hero waits for a minute.
+    PlayerAwayEvent {
+        /// The guest's hero.
+        hero: EntityId,
+        /// False when the guest is back.
+        away: bool,
+    }
+
+    "player_left" =>
+    /// A guest has gone, and the hero too.
+    PlayerLeftEvent {
+        /// Where the hero was.
+        zone: ZoneId,
+        /// What it was called.
+        name: String,
     }
 
     "entering" =>

@@ -2,7 +2,6 @@
 
 use crate::{
     Body, Command, Content, Holder, Identity, Newcomer, PlayerId, Refusal, Scripts, State, Zone,
-    content::Scenario,
     events::{ReloadEvent, TickEvent},
     queue::Queue,
     state::Player,
@@ -63,10 +62,21 @@ impl Game {
         scripts: &mut dyn Scripts,
         start: Start,
         seed: u64,
-        mut newcomer: Newcomer,
+        newcomer: Newcomer,
     ) -> Result<PlayerId, Refusal> {
+        let throwaway = !matches!(start, Start::Home);
+        let zone = self.begin_empty(scripts, start, seed)?;
+        self.join(scripts, zone, newcomer, throwaway)
+    }
+
+    pub fn begin_empty(
+        &mut self,
+        scripts: &mut dyn Scripts,
+        start: Start,
+        seed: u64,
+    ) -> Result<ZoneId, Refusal> {
         let content = self.content.clone();
-        let (rules, throwaway) = (content.rules(), !matches!(start, Start::Home));
+        let rules = content.rules();
         let (layout, definition) = match start {
             Start::Home => (scripts.generate(self, &rules.home, seed)?, rules.home.clone()),
             Start::Zone(id) => (scripts.generate(self, &id, seed)?, id),
@@ -75,15 +85,15 @@ impl Game {
                 (*layout, rules.map_zone.clone())
             }
             Start::Scenario(id) => {
-                let Scenario { zone, style } = content.scenarios.get(&id).clone();
-                (self.beginning, newcomer.style) = (Some(id), newcomer.style.or(style));
+                let zone = content.scenarios.get(&id).zone.clone();
+                self.beginning = Some(id);
                 (scripts.generate(self, &zone, seed)?, zone)
             }
         };
         scripts.migrate(self);
         let zone = self.open_zone(definition, seed, layout)?;
         self.settle(scripts);
-        self.join(scripts, zone, newcomer, throwaway)
+        Ok(zone)
     }
 
     pub fn tick(&mut self, scripts: &mut dyn Scripts, commands: &[(PlayerId, Command)]) {
@@ -138,13 +148,13 @@ impl Game {
             self.announce(zone, ReloadEvent { zone });
         }
         self.settle(scripts);
-        for fog in self.state.players.iter_mut().flat_map(|player| player.fogs.values_mut()) {
+        for fog in self.state.players.values_mut().flat_map(|player| player.fogs.values_mut()) {
             fog.invalidate();
         }
         self.look_around();
     }
 
-    fn derive_everything(&mut self) {
+    pub(crate) fn derive_everything(&mut self) {
         for zone in self.state.zones.values_mut() {
             zone.flood = None;
             zone.layout.grid.refresh(&self.content.tile_set);
@@ -201,7 +211,7 @@ impl Game {
 
     /// In the order that their players joined.
     pub fn heroes(&self) -> impl Iterator<Item = EntityId> {
-        self.state.players.iter().map(|player| player.hero)
+        self.state.players.values().map(|player| player.hero)
     }
 
     pub fn heroes_in(&self, zone: ZoneId) -> impl Iterator<Item = EntityId> {
@@ -209,15 +219,19 @@ impl Game {
     }
 
     pub fn hero_of(&self, player: PlayerId) -> Option<EntityId> {
-        self.heroes().nth(player.0)
+        self.state.players.get(&player).map(|player| player.hero)
+    }
+
+    pub fn player_of(&self, hero: EntityId) -> Option<PlayerId> {
+        self.state.players.iter().find(|(_, player)| player.hero == hero).map(|(id, _)| *id)
     }
 
     pub(crate) fn player(&self, hero: EntityId) -> Result<&Player, Refusal> {
-        self.state.players.iter().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
+        self.state.players.values().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
     }
 
     pub(crate) fn player_mut(&mut self, hero: EntityId) -> Result<&mut Player, Refusal> {
-        self.state.players.iter_mut().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
+        self.state.players.values_mut().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
     }
 }
 

@@ -69,7 +69,11 @@ impl Game {
             self.remove(id)?;
             return Ok(stack);
         }
-        let row = Row { body: None, item: Some(Item { carrier: Some(hero), ..item }), ..self.lift(id)? };
+        let row = Row {
+            body: None,
+            item: Some(Item { carrier: Some(hero), owner: None, ..item }),
+            ..self.lift(id)?
+        };
         self.add(self.zone_of(hero)?, row)?;
         let inventory = &mut self.player_mut(hero)?.inventory;
         inventory.retain(|other| *other != id);

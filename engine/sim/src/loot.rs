@@ -27,6 +27,8 @@ record! {
         level: u32 = 1,
         /// Who drops it.
         source: Option<EntityId>,
+        /// The one hero who sees it on the ground and can take it; everyone if nil.
+        owner: Option<EntityId>,
     }
 }
 
@@ -35,6 +37,8 @@ pub struct Item {
     pub count: u32,
     pub level: u32,
     pub carrier: Option<EntityId>,
+    /// The one hero for whom it lies on the ground.
+    pub owner: Option<EntityId>,
     /// Where its carrier has put it, if it is not at hand.
     pub place: Option<Arc<str>>,
     /// What rules show of it to the interface of whoever sees or carries it.
@@ -49,6 +53,7 @@ impl Game {
         at: Vec2,
         parcel: &Parcel,
     ) -> Result<EntityId, Refusal> {
+        parcel.owner.map(|owner| self.player(owner)).transpose()?;
         let row = Row { body: Some(self.thrown_from(zone, at)?), ..self.new_item(definition, parcel) };
         let item = self.add(zone, row)?;
         self.queue.push_back(Step::Drop(DroppingHook { item, source: parcel.source, cancel: false }));
@@ -78,8 +83,8 @@ impl Game {
         Ok(Body::standing(collision::slide(grid, from, ROOM, throw)))
     }
 
-    pub(crate) fn new_item(&mut self, definition: Id, &Parcel { count, level, .. }: &Parcel) -> Row {
-        let item = Item { count, level, carrier: None, place: None, shown: Arc::default() };
+    pub(crate) fn new_item(&mut self, definition: Id, &Parcel { count, level, owner, .. }: &Parcel) -> Row {
+        let item = Item { count, level, carrier: None, owner, place: None, shown: Arc::default() };
         Row { item: Some(item), ..self.new_row(Kind::Item, definition) }
     }
 

@@ -61,14 +61,12 @@ impl Game {
     }
 
     pub(crate) fn close_far_menus(&mut self) {
-        for index in 0..self.state.players.len() {
-            let player = &self.state.players[index];
-            let is_near = |prop| {
-                self.is_alive(player.hero) && self.gap(player.hero, prop).is_ok_and(|gap| gap <= OFFERED)
-            };
-            if player.menu.as_ref().is_some_and(|(prop, _)| !is_near(*prop)) {
-                self.state.players[index].menu = None;
-            }
+        let open = self.state.players.values().filter_map(|it| Some((it.hero, it.menu.as_ref()?.0)));
+        let is_near =
+            |hero, prop| self.is_alive(hero) && self.gap(hero, prop).is_ok_and(|gap| gap <= OFFERED);
+        let far: Vec<EntityId> = open.filter(|(hero, prop)| !is_near(*hero, *prop)).map(|it| it.0).collect();
+        for player in self.state.players.values_mut().filter(|player| far.contains(&player.hero)) {
+            player.menu = None;
         }
     }
 

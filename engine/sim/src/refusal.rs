@@ -19,6 +19,8 @@ pub enum Refusal {
     NoRoom(f32),
     #[error("there can be at most {limit} {what}")]
     TooMany { what: &'static str, limit: usize },
+    #[error("the character cannot be used: {0}")]
+    Character(String),
     #[error(transparent)]
     Grid(#[from] GridError),
     #[error(transparent)]

@@ -49,8 +49,12 @@ impl Game {
         }
     }
 
+    pub(crate) fn expect_room_for(&self, entities: usize) -> Result<(), Refusal> {
+        Refusal::unless_below(self.places.len() + entities - 1, MOST_ENTITIES, "entities")
+    }
+
     pub(crate) fn add(&mut self, zone: ZoneId, row: Row) -> Result<EntityId, Refusal> {
-        Refusal::unless_below(self.places.len(), MOST_ENTITIES, "entities")?;
+        self.expect_room_for(1)?;
         let id = row.identity.id;
         let entity = row.spawn(&mut self.zone_mut(zone)?.world);
         self.places.insert(id, (zone, entity));
@@ -107,13 +111,7 @@ impl Game {
     pub fn name_of(&self, id: EntityId) -> Result<String, Refusal> {
         let identity = self.get::<Identity>(id)?;
         let Identity { kind, definition, name, .. } = &*identity;
-        let defined = match kind {
-            Kind::Hero | Kind::Monster => self.build_of(id)?.name,
-            Kind::Prop => &self.content.props.get(definition).name,
-            Kind::Item => &self.content.items.get(definition).name,
-            Kind::Projectile => &self.content.skills.get(definition).name,
-        };
-        Ok(name.as_deref().unwrap_or(defined).into())
+        Ok(name.as_deref().unwrap_or(self.content.outline(*kind, definition).0).into())
     }
 
     pub(crate) fn build_of(&self, id: EntityId) -> Result<Build<'_>, Refusal> {
@@ -123,11 +121,7 @@ impl Game {
 
     pub fn radius_of(&self, id: EntityId) -> Result<f32, Refusal> {
         let identity = self.get::<Identity>(id)?;
-        Ok(match identity.kind {
-            Kind::Hero | Kind::Monster => self.build_of(id)?.radius,
-            Kind::Prop => self.content.props.get(&identity.definition).radius,
-            Kind::Item | Kind::Projectile => 0.0,
-        })
+        Ok(self.content.outline(identity.kind, &identity.definition).1)
     }
 
     /// Brings what is never stored, stats and the spatial index, in line with the entity.

@@ -3,6 +3,7 @@
 use crate::{Menu, Refusal, Zone};
 use exile_data::{EntityId, Value, ZoneId};
 use exile_map::Fog;
+use glam::Vec2;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use std::{
     sync::Arc,
 };
 
-/// A player, by the order of joining.
+/// A player, by the order of joining. Numbers are never used twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub usize);
 
@@ -23,13 +24,17 @@ pub enum Holder {
     Entity(EntityId),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub hero: EntityId,
     pub fogs: BTreeMap<ZoneId, Fog>,
     pub inventory: Vec<EntityId>,
     pub menu: Option<(EntityId, Menu)>,
     pub shown: BTreeMap<String, Value>,
+    /// Heroes of one party see what each other see.
+    pub party: Option<String>,
+    /// It stands in for the zone's.
+    pub marker: Option<Vec2>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -42,14 +47,24 @@ pub struct State {
     pub mod_versions: BTreeMap<String, String>,
     /// The slots of functions that failed, and are not called again until the scripts change.
     pub disabled: BTreeSet<u32>,
+    /// Whether players have come from elsewhere.
+    pub has_guests: bool,
     pub(crate) zones: BTreeMap<ZoneId, Zone>,
-    pub(crate) players: Vec<Player>,
+    pub(crate) players: BTreeMap<PlayerId, Player>,
+    pub(crate) players_ever: usize,
     pub(crate) last_entity: u32,
     pub(crate) last_zone: u32,
     streams: BTreeMap<String, Pcg32>,
 }
 
 impl State {
+    pub(crate) fn add_player(&mut self, player: Player) -> PlayerId {
+        let id = PlayerId(self.players_ever);
+        self.players_ever += 1;
+        self.players.insert(id, player);
+        id
+    }
+
     pub fn expect_room_for_stream(&self, purpose: &str) -> Result<(), Refusal> {
         const MOST_STREAMS: usize = 10_000;
         let others = self.streams.len() - usize::from(self.streams.contains_key(purpose));

@@ -47,7 +47,7 @@ pub(crate) struct Fuse {
 }
 
 /// A cone or a circle on the ground.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sector {
     pub centre: Vec2,
     pub direction: Vec2,
@@ -60,6 +60,12 @@ impl Sector {
     /// A ring with some room about a body, for visuals.
     pub fn about(centre: Vec2, direction: Vec2, body_radius: f32) -> Self {
         Self { centre, direction, radius: body_radius + 0.4, half_angle: std::f32::consts::PI }
+    }
+
+    /// For one that has come from another machine.
+    pub fn is_sane(&self) -> bool {
+        let is_shaped = (0.0..=1024.0).contains(&self.radius) && (0.0..=3.2).contains(&self.half_angle);
+        is_shaped && self.centre.length() < 1e6 && self.direction.length() < 1.01
     }
 
     pub fn touches(&self, at: Vec2, radius: f32) -> bool {

@@ -1,25 +1,15 @@
-//! Zones opening and closing, heroes coming and going between them, and what each hero sees.
+//! Zones opening and closing, and heroes going between them.
 
 use crate::{
-    Actor, Body, Game, Holder, Identity, Kind, PlayerId, Refusal, Scripts, Zone,
-    events::{EnteringHook, HeroEnteredEvent, HeroJoinedEvent, MapObjectEvent, ZoneOpenedEvent},
+    Actor, Body, Game, Holder, Identity, Refusal, Scripts, Zone,
+    events::{EnteringHook, HeroEnteredEvent, MapObjectEvent, ZoneOpenedEvent},
     queue::Step,
-    state::Player,
 };
 use exile_data::{EntityId, Id, ZoneId};
-use exile_map::{Fog, FogState, Layout, centre_of, tile_of};
-use glam::{IVec2, Vec2};
-use std::collections::BTreeMap;
+use exile_map::{Fog, Layout, centre_of};
+use glam::Vec2;
 
 const MOST_ZONES: usize = 64;
-
-/// What a player chose for a new hero.
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-pub struct Newcomer {
-    pub name: Option<String>,
-    /// Whatever the rules offer, such as a class.
-    pub style: Option<String>,
-}
 
 impl Game {
     pub fn open_zone(&mut self, definition: Id, seed: u64, mut layout: Layout) -> Result<ZoneId, Refusal> {
@@ -46,35 +36,10 @@ impl Game {
             self.departed.push(Holder::Entity(entity));
         }
         self.departed.push(Holder::Zone(id));
-        for player in &mut self.state.players {
+        for player in self.state.players.values_mut() {
             player.fogs.remove(&id);
         }
         Ok(())
-    }
-
-    /// Gives a new player a hero at the zone's spawn.
-    pub fn join(
-        &mut self,
-        scripts: &mut dyn Scripts,
-        zone: ZoneId,
-        Newcomer { name, style }: Newcomer,
-        throwaway: bool,
-    ) -> Result<PlayerId, Refusal> {
-        let definition = self.content.rules().hero.clone();
-        let spawn = centre_of(self.zone(zone)?.layout.spawn);
-        let at = self.room_for(zone, spawn, self.content.heroes.get(&definition).radius)?;
-        let row = self.new_creature(Kind::Hero, definition, at);
-        let hero = self.add(zone, row)?;
-        self.rename(hero, name)?;
-        let (fogs, shown) = (BTreeMap::new(), BTreeMap::new());
-        self.state.players.push(Player { hero, fogs, inventory: Vec::new(), menu: None, shown });
-        self.look_around();
-        let scenario = self.beginning.take();
-        self.announce(zone, HeroJoinedEvent { hero, throwaway, style, scenario });
-        self.announce(zone, HeroEnteredEvent { hero, zone, from: None, via: None });
-        self.settle(scripts);
-        self.look_around();
-        Ok(PlayerId(self.state.players.len() - 1))
     }
 
     /// Queues a hero's journey, which the `entering` hook may still change. A monster goes at once.
@@ -106,7 +71,7 @@ impl Game {
             self.add(to, row)?;
         }
         let player = self.player_mut(hero)?;
-        player.menu = None;
+        (player.menu, player.marker) = (None, None);
         player.fogs.entry(from).and_modify(Fog::close_eyes);
         if self.heroes_in(from).next().is_none() {
             self.zone_mut(from)?.cues.clear();
@@ -125,45 +90,5 @@ impl Game {
         row.actor = row.actor.map(Actor::after_journey);
         self.add(to, row)?;
         Ok(at)
-    }
-
-    /// Brings every hero's fog up to date, which is nearly free if nothing has changed.
-    pub fn look_around(&mut self) {
-        for index in 0..self.state.players.len() {
-            let hero = self.state.players[index].hero;
-            let (Ok(zone), Ok(eye), Ok(id)) =
-                (self.zone_of(hero), self.position(hero), self.definition_of(hero))
-            else {
-                continue;
-            };
-            let grid = &self.state.zones[&zone].layout.grid;
-            let fog = self.state.players[index].fogs.entry(zone).or_insert_with(|| Fog::new(grid));
-            fog.update(grid, eye, self.content.heroes.get(&id).sight);
-        }
-    }
-
-    /// What a hero knows of a tile, in any zone.
-    pub fn fog_at(&self, hero: EntityId, zone: ZoneId, tile: IVec2) -> Result<FogState, Refusal> {
-        Ok(self.player(hero)?.fogs.get(&zone).map_or(FogState::Unexplored, |fog| fog.state(tile)))
-    }
-
-    /// Makes a whole zone explored.
-    pub fn reveal(&mut self, hero: EntityId, zone: ZoneId) -> Result<(), Refusal> {
-        let blank = Fog::new(&self.zone(zone)?.layout.grid);
-        self.player_mut(hero)?.fogs.entry(zone).or_insert(blank).explore_all();
-        Ok(())
-    }
-
-    /// The one rule for what a hero can see, and so be shown, target, use and be attacked by.
-    pub fn sees(&self, hero: EntityId, other: EntityId) -> bool {
-        let seen = || -> Result<bool, Refusal> {
-            let zone = self.zone_of(hero)?;
-            let fog = self.fog_at(hero, zone, tile_of(self.position(other)?))?;
-            let identity = self.get::<Identity>(other)?;
-            let is_scenery = identity.kind == Kind::Prop && !self.content.props.get(&identity.definition).npc;
-            let least = if is_scenery { FogState::Explored } else { FogState::Visible };
-            Ok(self.zone_of(other)? == zone && (identity.kind == Kind::Hero || fog >= least))
-        };
-        seen().unwrap_or(false)
     }
 }

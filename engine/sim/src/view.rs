@@ -82,8 +82,12 @@ pub struct Loot {
 
 #[derive(Clone, Debug)]
 pub struct Creature {
-    pub vitals: Vitals,
-    pub stats: Stats,
+    /// Shares of the whole.
+    pub life: f32,
+    pub poise: f32,
+    pub max_life: f32,
+    pub size: f32,
+    pub peaceful: bool,
     pub motion: Motion,
     pub invulnerable: bool,
     /// Each effect with its stacks.
@@ -123,9 +127,20 @@ fn share(part: f32, whole: f32) -> f32 {
     (part / whole.max(f32::EPSILON)).clamp(0.0, 1.0)
 }
 
+impl Loot {
+    pub fn of(item: &Item, &ItemType { color, beam, .. }: &ItemType) -> Self {
+        Self { item: item.clone(), color, beam, hidden: false }
+    }
+}
+
 impl Seen {
     pub fn is_alive(&self) -> bool {
         self.creature.as_ref().is_some_and(|creature| !matches!(creature.motion, Motion::Dead(_)))
+    }
+
+    /// Whether it stays in view on ground that is merely explored.
+    pub fn is_scenery(&self, content: &Content) -> bool {
+        self.kind == Kind::Prop && !content.props.get(&self.definition).npc
     }
 
     pub fn is_enemy(&self) -> bool {
@@ -175,24 +190,37 @@ impl Game {
     }
 
     pub fn view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
-        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
-        let (player, id, actor) = (self.player(hero)?, self.zone_of(hero)?, self.get::<Actor>(hero)?);
-        let (zone, fog) = (self.zone(id)?, player.fogs.get(&id).ok_or(Refusal::ZoneClosed)?);
-        let is_noticed = |cue: &&Cue| match cue.kind {
+        let view = self.view_without_others(player)?;
+        let others = self.seen_near(view.hero.id, REACH).filter(|other| *other != view.hero.id);
+        Ok(View { others: others.map(|other| self.describe(other)).collect::<Result<_, _>>()?, ..view })
+    }
+
+    /// What happened in a hero's sight during the last tick.
+    pub fn cues_for(&self, hero: EntityId) -> Result<impl Iterator<Item = &Cue>, Refusal> {
+        let zone = self.zone_of(hero)?;
+        let fog = self.player(hero)?.fogs.get(&zone).ok_or(Refusal::ZoneClosed)?;
+        Ok(self.zone(zone)?.cues.iter().filter(move |cue| match cue.kind {
             CueKind::Notice { hero: only, .. } => only.is_none_or(|only| only == hero),
             CueKind::Tally { .. } => false,
             _ => fog.is_visible(tile_of(cue.at)),
-        };
-        let carried = |id: &EntityId| {
-            let (definition, name) = (self.definition_of(*id)?, self.name_of(*id)?);
-            Ok(Carried { id: *id, definition, name, item: Item::clone(&*self.get::<Item>(*id)?) })
-        };
+        }))
+    }
+
+    /// An item, wherever it is.
+    pub fn describe_item(&self, id: EntityId) -> Result<Carried, Refusal> {
+        let (definition, name) = (self.definition_of(id)?, self.name_of(id)?);
+        Ok(Carried { id, definition, name, item: Item::clone(&*self.get::<Item>(id)?) })
+    }
+
+    pub fn view_without_others(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
+        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
+        let (player, id, actor) = (self.player(hero)?, self.zone_of(hero)?, self.get::<Actor>(hero)?);
+        let (zone, fog) = (self.zone(id)?, player.fogs.get(&id).ok_or(Refusal::ZoneClosed)?);
         let slot = |skill: Id| Slot {
             cooldown: actor.cooldown(&skill),
             affordable: self.can_pay(hero, &skill),
             skill,
         };
-        let others = self.seen_near(hero, REACH).filter(|other| *other != hero);
         Ok(View {
             content: &self.content,
             tick: self.state.tick,
@@ -201,9 +229,9 @@ impl Game {
             biome: &zone.layout.biome,
             grid: &zone.layout.grid,
             fog,
-            marker: zone.marker,
+            marker: player.marker.or(zone.marker),
             hero: self.describe(hero)?,
-            others: others.map(|other| self.describe(other)).collect::<Result<_, _>>()?,
+            others: Vec::new(),
             slots: self.slots_of(hero)?.into_iter().map(|skill| skill.map(slot)).collect(),
             pools: self
                 .content
@@ -214,21 +242,21 @@ impl Game {
             can_dodge: actor.dodge_cooldown == 0.0,
             auto_target: self.auto_target(hero),
             nearest_usable: self.nearest_usable(hero),
-            inventory: player.inventory.iter().map(carried).collect::<Result<_, Refusal>>()?,
+            inventory: player.inventory.iter().map(|id| self.describe_item(*id)).collect::<Result<_, _>>()?,
             menu: player.menu.as_ref().map(|(_, menu)| menu),
             shown: [&zone.shown, &player.shown],
-            cues: zone.cues.iter().filter(is_noticed).collect(),
+            cues: self.cues_for(hero)?.collect(),
         })
     }
 
-    fn describe(&self, id: EntityId) -> Result<Seen, Refusal> {
+    pub fn describe(&self, id: EntityId) -> Result<Seen, Refusal> {
         let (identity, creature) = (self.get::<Identity>(id)?, self.describe_creature(id).ok());
         let is_friendly_shot = self.get::<Projectile>(id).is_ok_and(|shot| shot.strike.friendly)
             || self.get::<Fuse>(id).is_ok_and(|fuse| fuse.strike.friendly);
-        let loot = self.get::<Item>(id).ok().map(|item| {
-            let ItemType { color, beam, .. } = *self.content.items.get(&identity.definition);
-            Loot { item: Item::clone(&item), color, beam, hidden: false }
-        });
+        let loot = self
+            .get::<Item>(id)
+            .ok()
+            .map(|item| Loot::of(&item, self.content.items.get(&identity.definition)));
         Ok(Seen {
             id,
             kind: identity.kind,
@@ -236,7 +264,7 @@ impl Game {
             name: self.name_of(id)?,
             body: *self.get::<Body>(id)?,
             radius: self.radius_of(id)?,
-            friendly: is_friendly_shot || creature.as_ref().is_some_and(|creature| creature.stats.friendly),
+            friendly: is_friendly_shot || self.get::<Stats>(id).is_ok_and(|stats| stats.friendly),
             usable: self.is_usable(id),
             loot,
             creature,
@@ -287,9 +315,13 @@ impl Game {
                 }
             }
         };
+        let Vitals { life, poise, .. } = *self.get::<Vitals>(id)?;
         Ok(Creature {
-            vitals: *self.get::<Vitals>(id)?,
-            stats,
+            life,
+            poise,
+            max_life: stats.life,
+            size: stats.size,
+            peaceful: stats.peaceful,
             motion,
             invulnerable: self.is_invulnerable(id),
             effects: self

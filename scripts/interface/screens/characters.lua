@@ -1,8 +1,10 @@
--- The title screen's pages for making a character and for choosing one. Each returns true to go back.
+-- The title screen's pages for making a character and for choosing one. Each returns true to go back,
+-- and calls `begun` once it has asked for a game.
 
 local lists = require("lib.lists")
 local parts = require("interface.parts")
 local style = require("interface.style")
+local typing = require("interface.typing")
 
 local LONGEST_NAME, SLOT = 20, 66
 
@@ -10,17 +12,6 @@ local characters = {}
 
 ---@type string, integer, integer, integer?
 local name, chosen, page, doomed = "", 1, 1, nil
-
----@param typed string[]
-local function edit_name(typed)
-  for _, piece in ipairs(typed) do
-    if piece == "backspace" and name ~= "" then
-      name = name:sub(1, utf8.offset(name, -1) - 1)
-    elseif utf8.len(piece) == 1 and utf8.len(name) < LONGEST_NAME then
-      name = name .. piece
-    end
-  end
-end
 
 ---@param box base.Box
 ---@param calling exile.Style
@@ -52,16 +43,17 @@ local function draw_style(box, calling, is_chosen)
 end
 
 ---@param view exile.Summary
+---@param begun fun()
 ---@return boolean
-function characters.create(view)
+function characters.create(view, begun)
   local styles, is_narrow = lists.sorted(lists.of("style"), "order"), view.width < style.NARROW
   local room = parts.titled(parts.centred(view, 700, is_narrow and 520 or 390), "A new exile")
   local field, body =
     parts.box(room.x + (room.width - 300) / 2, room.y, 300, 34),
     parts.box(room.x, room.y + 44, room.width, room.height - 92)
-  edit_name(view.typed)
+  name = typing.edit(name, view.typed, LONGEST_NAME)
   parts.fill(field, { color = "#070608", border = style.FRAME })
-  local text = name == "" and "Type a name, if you like" or name .. (view.time % 1 < 0.5 and "|" or " ")
+  local text = name == "" and "Type a name, if you like" or name .. typing.caret(view)
   ui.label({
     text = text,
     literal = name ~= "",
@@ -80,6 +72,7 @@ function characters.create(view)
   local foot = parts.box(room.x, room.y + room.height - 38, room.width, 38)
   if parts.button(parts.column(foot, 2, 2), "Begin", { chosen = true, size = 18 }) or view.key == "enter" then
     ui.new_game(name:match("^%s*(.*%S)"), styles[chosen] and styles[chosen].id)
+    begun()
   end
   return parts.button(parts.column(foot, 1, 2), "Back")
 end
@@ -101,10 +94,12 @@ end
 
 ---@param box base.Box
 ---@param save exile.SavedGame
-local function draw_slot(box, save)
+---@param begun fun()
+local function draw_slot(box, save, begun)
   local main, summary = parts.box(box.x, box.y, box.width - 84, box.height), save.shown.summary
   if parts.button(main, "", { disabled = save.problem ~= nil }) then
     ui.load_game(save.slot)
+    begun()
   end
   local width, words, color = math.max(main.width - 20, 1), standing(save)
   local played = string.format("%d:%02d", save.seconds / 3600, save.seconds / 60 % 60)
@@ -148,8 +143,9 @@ local function draw_slot(box, save)
 end
 
 ---@param view exile.Summary
+---@param begun fun()
 ---@return boolean
-function characters.list(view)
+function characters.list(view, begun)
   local saves = ui.saves
   local room =
     parts.titled(parts.centred(view, 620, math.max(math.min(#saves, 7), 1) * SLOT + 108), "Characters")
@@ -160,7 +156,8 @@ function characters.list(view)
   for row = 1, math.min(rows, #saves - (page - 1) * rows) do
     draw_slot(
       parts.box(room.x, room.y + (row - 1) * SLOT, room.width, SLOT - 6),
-      saves[(page - 1) * rows + row]
+      saves[(page - 1) * rows + row],
+      begun
     )
   end
   return parts.button(parts.column(foot, 2, 2), "Back")

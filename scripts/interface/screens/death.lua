@@ -1,6 +1,7 @@
 -- What a dead hero's player sees.
 
 local parts = require("interface.parts")
+local state = require("interface.state")
 local style = require("interface.style")
 
 local SECONDS_FADING = 1.2
@@ -47,9 +48,15 @@ return function(view)
       align = "centre",
       color = style.DIM,
     })
+    if view.shown.party then
+      local text = view.shown.tended and "A friend is raising you"
+        or "A friend who stands by you can raise you here"
+      ui.label({ text = text, x = x, y = y + 126, size = 14, width = width, align = "centre" })
+      parts.bar(parts.box(x - 120, y + 142, 240, 6), view.shown.tended or 0, style.GOOD, "#30a060")
+    end
     if
       parts.button(parts.box(x - 120, y + 60, 240, 42), "Rise at home", { chosen = true, size = 17 })
-      or view.pressed["base:use"]
+      or view.pressed["base:use"] and not state.open.screen
     then
       ui.request("rise")
     end

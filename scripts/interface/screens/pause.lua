@@ -15,14 +15,31 @@ local function showing(screen)
   end
 end
 
-local ENTRIES = {
-  { "Resume", showing(nil) },
-  { "Settings", showing("settings") },
-  { "Keys", showing("help") },
-  { "Mods", ui.open_mods },
-  { "Save and leave", ui.leave_game },
-  { "Save and quit", ui.quit },
-}
+---@param engines fun() What opens one of the engine's screens.
+---@return fun()
+local function giving_way_to(engines)
+  return function()
+    open.screen = nil
+    engines()
+  end
+end
+
+local HOST, JOIN = giving_way_to(ui.open_hosting), giving_way_to(ui.open_joining)
+local COMPANY = { host = { "Invitation and guests", HOST }, guest = { "End the visit", JOIN } }
+
+---@return base.Entry[]
+local function entries()
+  local all = {
+    { "Resume", showing(nil) },
+    { "Settings", showing("settings") },
+    { "Keys", showing("help") },
+    COMPANY[ui.coop or ""] or { "Host", HOST, "Join", JOIN },
+  }
+  all[#all + 1] = ui.coop ~= "guest" and { "Mods", ui.open_mods } or nil
+  all[#all + 1] = { "Save and leave", ui.leave_game }
+  all[#all + 1] = { "Save and quit", ui.quit }
+  return all
+end
 
 ---@param view exile.Summary
 return function(view)
@@ -34,16 +51,9 @@ return function(view)
   end
   ui.pause()
   parts.veil(view)
-  local room = parts.titled(parts.centred(view, 300, #ENTRIES * ROW + 64), "Paused")
-  for index, entry in ipairs(ENTRIES) do
-    if
-      parts.button(
-        parts.box(room.x, room.y + (index - 1) * ROW, room.width, ROW - 6),
-        entry[1],
-        { size = 17 }
-      )
-    then
-      entry[2]()
-    end
+  local all = entries()
+  local room = parts.titled(parts.centred(view, 300, #all * ROW + 64), ui.coop and "Time goes on" or "Paused")
+  for index, entry in ipairs(all) do
+    parts.entry(parts.box(room.x, room.y + (index - 1) * ROW, room.width, ROW - 6), entry, { size = 17 })
   end
 end

@@ -5,8 +5,19 @@ local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
----@type (fun(view: exile.Summary): boolean)?
-local page = nil
+local function nothing() end
+
+---@type (fun(view: exile.Summary, begun: fun()): boolean)?, fun()
+local page, begun = nil, nothing
+
+---@param next_page fun(view: exile.Summary, begun: fun()): boolean
+---@param afterwards fun()?
+---@return fun()
+local function turning_to(next_page, afterwards)
+  return function()
+    page, begun = next_page, afterwards or nothing
+  end
+end
 
 ---@param view exile.Summary
 ---@param x number
@@ -43,7 +54,7 @@ local function draw_name(view, x, y)
   })
 end
 
----@return { [1]: string, [2]: fun() }[]
+---@return base.Entry[]
 local function entries()
   local all, latest = {}, ui.saves[1]
   if latest and not latest.problem and #latest.missing_mods == 0 then
@@ -54,18 +65,11 @@ local function entries()
       end,
     }
   end
-  all[#all + 1] = latest and {
-    "Characters",
-    function()
-      page = characters.list
-    end,
-  }
-  all[#all + 1] = {
-    "New game",
-    function()
-      page = characters.create
-    end,
-  }
+  all[#all + 1] = latest and { "Characters", turning_to(characters.list) }
+  all[#all + 1] = { "New game", turning_to(characters.create) }
+  local choosing = latest and characters.list or characters.create
+  all[#all + 1] =
+    { "Host", turning_to(choosing, ui.open_hosting), "Join", turning_to(choosing, ui.open_joining) }
   all[#all + 1] = {
     "Settings",
     function()
@@ -88,7 +92,7 @@ return function(view)
     { color = "#040308c8", fade = "#04030860", solid = true }
   )
   if page then
-    page = not page(view) and not state.takes_back(view) and page or nil
+    page = not page(view, begun) and not state.takes_back(view) and page or nil
     return
   end
   local is_low, all = view.height < 500, entries()
@@ -96,12 +100,9 @@ return function(view)
   local top = is_low and view.height - #all * row - 16 or view.height * 0.47
   draw_name(view, x, is_low and 52 or view.height * 0.2)
   for index, entry in ipairs(all) do
-    local is_clicked = parts.button(
-      parts.box(x - 120, math.floor(top + (index - 1) * row), 240, row - 6),
-      entry[1],
-      { size = 18, chosen = index == 1 }
-    )
-    if is_clicked or index == 1 and view.key == "enter" and not state.open.screen then
+    local box = parts.box(x - 120, math.floor(top + (index - 1) * row), 240, row - 6)
+    parts.entry(box, entry, { size = 18, chosen = index == 1 })
+    if index == 1 and view.key == "enter" and not state.open.screen then
       entry[2]()
     end
   end

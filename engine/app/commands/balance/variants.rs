@@ -16,7 +16,7 @@ pub fn variant(label: String, rules: &Rules, place: &Place, map_seed: Option<u64
         seed,
         map_seed: map_seed.unwrap_or(seed),
         start: start.clone(),
-        newcomer: newcomer.clone(),
+        newcomer: Some(newcomer.clone()),
     };
     Ok(Variant { label, mods: rules.mods().clone(), art: rules.art.clone(), opening: Box::new(opening) })
 }

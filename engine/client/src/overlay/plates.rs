@@ -20,6 +20,7 @@ const LABEL_HEIGHT: f32 = 19.0;
 /// More labels would hide the fight.
 const MOST_LABELS: usize = 24;
 const BACKING: Color = Color([8, 7, 12, 215]);
+const COMRADE: Color = Color([150, 220, 255, 255]);
 const PARCHMENT: Color = Color([232, 223, 204, 255]);
 
 /// A box of text that stands for an entity, in the interface's pixels.
@@ -66,6 +67,7 @@ impl Plates {
         let view = frame.view;
         let things = || placed.iter().filter_map(|it| Some((view.find(it.id)?, it.crown / pen.scale)));
         let monsters = || things().filter(|(seen, _)| seen.kind == Kind::Monster && seen.is_alive());
+        let comrades = || things().filter(|(seen, _)| seen.kind == Kind::Hero && seen.id != view.hero.id);
         self.labels.clear();
         for (seen, top) in things().filter(|(seen, _)| seen.usable) {
             if let Some((text, color)) = self.caption(view, seen, hovered == Some(seen.id), interface, device)
@@ -74,7 +76,7 @@ impl Plates {
             }
         }
         // All shapes come before all text, as each change between them is a draw call.
-        for (seen, top) in monsters() {
+        for (seen, top) in monsters().chain(comrades()) {
             seen.creature.iter().for_each(|creature| draw_bars(pen, view, seen, creature, top));
         }
         for label in &self.labels {
@@ -106,6 +108,9 @@ impl Plates {
                     Align::Centre,
                 );
             }
+        }
+        for (seen, top) in comrades() {
+            pen.text(&seen.name, top - Vec2::Y * 21.0, LABEL_SIZE, COMRADE, Align::Centre);
         }
         for words in feedback.words.iter().filter(|words| view.fog.is_visible(tile_of(words.it.at))) {
             let (life, from) =
@@ -166,12 +171,12 @@ fn draw_bars(pen: Pen, view: &View, seen: &Seen, creature: &Creature, top: Vec2)
     let width = 26.0 + 36.0 * seen.radius;
     let min = (top - Vec2::new(width / 2.0, 10.0)).round();
     let life = if seen.friendly { Color([90, 190, 110, 255]) } else { Color([205, 48, 44, 255]) };
-    let strength = if creature.vitals.life < 1.0 { 1.0 } else { 0.55 };
+    let strength = if creature.life < 1.0 { 1.0 } else { 0.55 };
     pen.rectangle(min - 1.0, Vec2::new(width + 2.0, 8.0), faded(BACKING, strength));
-    pen.rectangle(min, Vec2::new(width * creature.vitals.life, 4.0), faded(life, strength));
+    pen.rectangle(min, Vec2::new(width * creature.life, 4.0), faded(life, strength));
     pen.rectangle(
         min + Vec2::Y * 5.0,
-        Vec2::new(width * creature.vitals.poise, 1.0),
+        Vec2::new(width * creature.poise, 1.0),
         faded(Color([232, 200, 96, 255]), strength),
     );
     let marks = creature.effects.iter().filter_map(|(id, _)| view.content.effects.get(id).mark);

@@ -46,7 +46,7 @@ impl<'a> Appearance<'a> {
                         .next_back()
                         .or(build.glow)
                         .filter(|_| seen.is_alive()),
-                    size: creature.stats.size,
+                    size: creature.size,
                 }
             }
             Kind::Prop => {

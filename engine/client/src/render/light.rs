@@ -26,6 +26,8 @@ pub struct Lighting<'a> {
     pub grid: &'a Grid,
     /// Where the hero is drawn, which lies between two ticks.
     pub eye: Vec2,
+    /// Other heroes, who each bring a light.
+    pub comrades: Vec<Vec2>,
     pub near: Vec3,
     pub far: Vec3,
     pub lamps: &'a [Lamp],
@@ -69,12 +71,19 @@ fn texel(light: Vec3, alpha: f32) -> [u8; 4] {
 }
 
 impl Lighting<'_> {
+    fn nearest_eye(&self, point: Vec2) -> Vec2 {
+        let nearer = |best: Vec2, eye: &Vec2| {
+            if eye.distance_squared(point) < best.distance_squared(point) { *eye } else { best }
+        };
+        self.comrades.iter().fold(self.eye, nearer)
+    }
+
     fn at(&self, point: Vec2, cell: Cell, lamplight: Vec3) -> Vec3 {
         let remembered = self.far * REMEMBERED;
         if cell.visible == 0.0 {
             return (remembered + lamplight * REMEMBERED) * cell.explored;
         }
-        let share = point.distance(self.eye) / self.fog.radius().max(1.0);
+        let share = point.distance(self.nearest_eye(point)) / self.fog.radius().max(1.0);
         let lit = cell.visible * (1.0 - smoothstep(FADE_FROM, 1.0, share));
         let own = (self.near * 1.14).lerp(self.far.lerp(self.near, 0.28) * 0.8, smoothstep(0.15, 0.9, share));
         let plain = remembered.lerp(own, lit);
@@ -185,7 +194,11 @@ impl LightMap {
         let directed = 0.5
             * cell.visible
             * (1.0
-                - smoothstep(FADE_FROM, 1.0, point.distance(lighting.eye) / lighting.fog.radius().max(1.0)));
+                - smoothstep(
+                    FADE_FROM,
+                    1.0,
+                    point.distance(lighting.nearest_eye(point)) / lighting.fog.radius().max(1.0),
+                ));
         let way = |to: Vec2| (to - point) / (to.distance(point) + 0.5);
         let pulls = lighting.lamps.iter().map(|lamp| (way(lamp.at), lamp.light_at(point).max_element()));
         let (to_lamps, weight) =
@@ -195,7 +208,7 @@ impl LightMap {
             torch: plain * directed * 0.68,
             lamps: ((whole - plain) * 1.5).min(Vec3::splat(0.6)),
             // The torch is held a little to the viewer's side, or its bearer would be lit from above alone.
-            ways: [way(lighting.eye + 0.45), to_lamps / weight],
+            ways: [way(lighting.nearest_eye(point) + 0.45), to_lamps / weight],
         }
     }
 

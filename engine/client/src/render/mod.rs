@@ -209,6 +209,12 @@ fn lighting<'a>(frame: &Frame<'a>, lamps: &'a [Lamp]) -> Lighting<'a> {
         fog: view.fog,
         grid: view.grid,
         eye: frame.position(&view.hero),
+        comrades: view
+            .others
+            .iter()
+            .filter(|seen| seen.kind == exile_sim::Kind::Hero)
+            .map(|seen| frame.position(seen))
+            .collect(),
         near,
         far: biome.ambient.rgb(),
         lamps,

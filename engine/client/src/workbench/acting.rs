@@ -171,7 +171,7 @@ impl Session {
         let (at, map_seed) = (view.hero.body.at, new_seed.unwrap_or(self.host.game().zone(view.zone)?.seed));
         let (seed, first, newcomer) = match self.host.opening().clone() {
             Opening::New { seed, start, newcomer, .. } => (seed, Some(start), newcomer),
-            Opening::Saved(_) => (1, None, Newcomer::default()),
+            Opening::Saved(_) => (1, None, Some(Newcomer::default())),
         };
         let start = match (first.filter(|_| view.zone == ZoneId(1)), &bench.map) {
             (Some(_), Some(map)) => Start::Map(Box::new(files::read_map(&map.path, &rules.content)?)),

@@ -3,7 +3,7 @@
 
 mod console;
 mod mod_screen;
-mod pane;
+pub mod pane;
 mod profiler;
 mod reports;
 
@@ -21,12 +21,12 @@ use profiler::Profiler;
 use reports::Reports;
 
 const CODE_SIZE: f32 = 13.0;
-const LINE: f32 = 17.0;
+pub const LINE: f32 = 17.0;
 const BACKING: Color = Color([8, 8, 12, 235]);
-const PLAIN: Color = Color([226, 220, 205, 255]);
-const DIM: Color = Color([150, 144, 132, 255]);
-const GOOD: Color = Color([134, 239, 172, 255]);
-const BAD: Color = Color([252, 165, 165, 255]);
+pub const PLAIN: Color = Color([226, 220, 205, 255]);
+pub const DIM: Color = Color([150, 144, 132, 255]);
+pub const GOOD: Color = Color([134, 239, 172, 255]);
+pub const BAD: Color = Color([252, 165, 165, 255]);
 
 #[derive(Default)]
 pub struct Workshop {
@@ -85,12 +85,12 @@ pub fn draw_baking(pen: Pen, name: &str, share: f32) {
 }
 
 /// How many letters of code fit in a width.
-fn columns(width: f32) -> usize {
+pub fn columns(width: f32) -> usize {
     ((width / Face::Code.width("m", CODE_SIZE)) as usize).max(10)
 }
 
 /// Lines of code from a top left corner down.
-fn write_lines<'a>(pen: Pen, corner: Vec2, lines: impl IntoIterator<Item = (&'a str, Color)>) {
+pub fn write_lines<'a>(pen: Pen, corner: Vec2, lines: impl IntoIterator<Item = (&'a str, Color)>) {
     for ((line, color), row) in lines.into_iter().zip(0..) {
         pen.write(
             Face::Code,

@@ -3,7 +3,7 @@
 
 use super::{
     BAD, DIM, GOOD, LINE, PLAIN, columns,
-    pane::{FRAME, GOLD, Pane, ROW},
+    pane::{GOLD, Pane, ROW},
     write_lines,
 };
 use crate::{input::Keys, overlay::pen::Pen};
@@ -30,11 +30,7 @@ impl ModScreen {
         if !self.is_open {
             return Ok(());
         }
-        let size = (pen.window - 16.0).min(Vec2::new(900.0, 540.0));
-        let whole = Pane { pen, keys, min: (pen.window - size) / 2.0, size };
-        pen.gradient(whole.min, size, Color([26, 22, 32, 252]), Color([10, 9, 14, 252]));
-        pen.frame(whole.min, size, FRAME);
-        whole.part(Vec2::Y * 10.0, size.with_y(ROW)).text("Mods", 21.0, GOLD, Align::Centre);
+        let whole @ Pane { size, .. } = Pane::window(pen, keys, Vec2::new(900.0, 540.0), "Mods");
         self.is_open =
             !whole.part(size - Vec2::new(92.0, 38.0), Vec2::new(76.0, 26.0)).button("Close", PLAIN);
         let folder = self.shelf.as_ref().map_or(String::new(), |shelf| {

@@ -23,6 +23,16 @@ pub struct Pane<'a> {
 }
 
 impl<'a> Pane<'a> {
+    /// Draws a window with a heading in the middle of the screen, no larger than fits.
+    pub fn window(pen: Pen, keys: &'a Keys, size: Vec2, title: &str) -> Self {
+        let size = (pen.window - 16.0).min(size);
+        let whole = Self { pen, keys, min: (pen.window - size) / 2.0, size };
+        pen.gradient(whole.min, size, Color([26, 22, 32, 252]), Color([10, 9, 14, 252]));
+        pen.frame(whole.min, size, FRAME);
+        whole.part(Vec2::Y * 10.0, size.with_y(ROW)).text(title, 21.0, GOLD, Align::Centre);
+        whole
+    }
+
     pub fn part(self, offset: Vec2, size: Vec2) -> Self {
         Self { min: self.min + offset, size, ..self }
     }

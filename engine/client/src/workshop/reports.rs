@@ -31,8 +31,7 @@ impl Reports {
 
     /// It stays until a save mends it.
     pub fn reload_failed(&mut self, trouble: &Trouble) {
-        let first = trouble.problems.first().map(ToString::to_string).unwrap_or_default();
-        log::error!("reload failed: {first}\n{trouble}");
+        trouble.log_as_failed_reload();
         let text = format!("reload failed; the last good scripts keep running\n{trouble}");
         self.0 = vec![Report { text, color: BAD, seconds_left: f32::INFINITY }];
     }

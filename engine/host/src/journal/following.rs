@@ -132,7 +132,9 @@ impl Host {
         let outcome = match deed {
             // If these fail now, they did then, and the player was told.
             Deed::Console(line) => return drop(self.run_console(line)),
-            Deed::Join => return drop(self.add_player()),
+            Deed::Admit(arrival) => return drop(self.game.admit(&mut self.rules, arrival)),
+            Deed::Away(player, away) => return drop(self.game.set_away(&mut self.rules, *player, *away)),
+            Deed::Dismiss(player) => return drop(self.game.dismiss(&mut self.rules, *player)),
             Deed::Reload(_) => self.rules_at(self.journal.cursor).map(|rules| self.adopt(rules)),
             Deed::Check(hash, pulses) => self.compare(*hash, pulses),
             Deed::Command(..) | Deed::Cut(_) | Deed::End { .. } => Ok(()),

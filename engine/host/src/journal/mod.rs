@@ -13,7 +13,7 @@ pub(crate) use revision::Revision;
 
 use crate::Opening;
 use exile_script::{Catalog, Cut, ModSet};
-use exile_sim::{Command, PlayerId};
+use exile_sim::{Arrival, Command, PlayerId};
 use keyframes::Keyframes;
 use revision::Edited;
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,9 @@ pub(crate) enum Deed {
     Command(PlayerId, Command),
     Cut(Cut),
     Console(String),
-    Join,
+    Admit(Arrival),
+    Away(PlayerId, bool),
+    Dismiss(PlayerId),
     Reload(Revision),
     /// The state's hash, and in base64 the pulse of each tick that led to it.
     Check(u64, String),
@@ -111,8 +113,9 @@ impl Journal {
         if now == self.head && self.cursor == self.entries.len() {
             return;
         }
-        let is_input =
-            |Entry(_, deed): &Entry| matches!(deed, Deed::Command(..) | Deed::Console(_) | Deed::Join);
+        let is_input = |Entry(_, deed): &Entry| {
+            !matches!(deed, Deed::Cut(_) | Deed::Reload(_) | Deed::Check(..) | Deed::End { .. })
+        };
         self.entries
             .drain(self.cursor..)
             .filter(is_input)

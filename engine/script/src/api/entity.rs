@@ -128,6 +128,11 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(vm.game()?.get::<Item>(this)?.carrier)
         }
 
+        /// The one hero for whom an item lies on the ground, if it is not for everyone.
+        get owner(vm, this: EntityId) -> Option<EntityId> {
+            Ok(vm.game()?.get::<Item>(this)?.owner)
+        }
+
         /// Where a carried item has been `put`; nil if it is at hand.
         get place(vm, this: EntityId) -> Option<String> {
             Ok(vm.game()?.get::<Item>(this)?.place.as_deref().map(Into::into))
@@ -347,6 +352,16 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             let mut game = vm.game()?;
             let zone = game.zone_of(this)?;
             Ok(game.show(zone, Some(this), key, value)?)
+        }
+
+        /// Points one hero elsewhere than its zone's marker does, until it travels or this is nil.
+        fn set_marker(vm, this: EntityId, at: Option<Vec2>) {
+            Ok(vm.game()?.set_marker(this, at)?)
+        }
+
+        /// Puts a hero in the party of that name, or with nil in none. Within a zone, a party shares what it sees.
+        fn set_party(vm, this: EntityId, party: Option<String>) {
+            Ok(vm.game()?.set_party(this, party.as_deref().map(shortened))?)
         }
 
         /// Tells one hero something, for a few seconds.

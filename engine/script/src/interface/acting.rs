@@ -1,6 +1,6 @@
 //! The part of the `ui` table that acts: on the hero, the saved games and the player's options.
 
-use super::{Act, Options, SavedGame, drawing::expect_drawing};
+use super::{Act, Coop, Options, SavedGame, drawing::expect_drawing};
 use crate::{
     Catalog,
     api::{Member, api},
@@ -10,7 +10,6 @@ use exile_data::{Id, Typed, Value};
 use exile_sim::{Command, Newcomer, content::is_key};
 
 const MOST_ACTS: usize = 64;
-const LONGEST_NAME: usize = 40;
 const LONGEST_MEMORY: usize = 1024;
 
 fn act(vm: &Vm, act: Act) -> Outcome<()> {
@@ -63,7 +62,7 @@ pub fn members() -> Vec<Member> {
             take_focus(vm)
         }
 
-        /// Like `focus`, and for this frame also stops time and keeps all keys from the hero.
+        /// Like `focus`, and for this frame also keeps all keys from the hero and, unless in co-op, stops time.
         fn pause(vm) {
             vm.frame.borrow_mut().drawing.is_paused = true;
             take_focus(vm)
@@ -76,7 +75,6 @@ pub fn members() -> Vec<Member> {
 
         /// On the title screen, begins a game in a new slot. Rules get the style with `hero_joined`.
         fn new_game(vm, name: Option<String>, style: Option<String>) {
-            let name = name.map(|name| name.chars().take(LONGEST_NAME).collect());
             act_on_title(vm, Act::NewGame(Newcomer { name, style }))
         }
 
@@ -98,6 +96,22 @@ pub fn members() -> Vec<Member> {
         /// Saves, and closes the window.
         fn quit(vm) {
             act(vm, Act::Quit)
+        }
+
+        /// "host" while others can join this game, "guest" in another player's, and else nil.
+        get coop(vm) -> Option<Coop> {
+            Ok(vm.frame.borrow().shell.coop)
+        }
+
+        /// Opens the engine's screen for hosting this game, which has the invitation.
+        fn open_hosting(vm) {
+            act(vm, Act::OpenHosting)
+        }
+
+        /// Opens the engine's screen for taking this hero to another player's game. On the title screen, call
+        /// `load_game` or `new_game` first.
+        fn open_joining(vm) {
+            act(vm, Act::OpenJoining)
         }
 
         /// Opens the engine's mod screen.

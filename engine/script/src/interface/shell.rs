@@ -1,6 +1,6 @@
 //! What lies around a game: the player's options, keys and saves, and what the interface can do to them.
 
-use exile_data::{Id, Typed, Value, record};
+use exile_data::{Id, Typed, Value, choice, record};
 use exile_sim::{Command, Newcomer};
 use std::collections::BTreeMap;
 
@@ -48,6 +48,14 @@ record! {
     }
 }
 
+choice! {
+    /// A player's part in a game with others.
+    pub enum Coop {
+        Host = "host",
+        Guest = "guest",
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self::from_defaults().expect("every option has a default")
@@ -75,6 +83,7 @@ pub struct Shell {
     pub keys: BTreeMap<Id, Vec<String>>,
     pub remembered: BTreeMap<Id, Value>,
     pub saves: Vec<SavedGame>,
+    pub coop: Option<Coop>,
 }
 
 /// What the interface asks for.
@@ -89,6 +98,8 @@ pub enum Act {
     LeaveGame,
     Quit,
     OpenMods,
+    OpenHosting,
+    OpenJoining,
     SetOption(String, Value),
     Bind(Id, Option<Vec<String>>),
     Remember(Id, Value),

@@ -152,9 +152,9 @@ impl Portrait {
         Self {
             id: seen.definition.to_string(),
             name: seen.name.clone(),
-            life: creature.map_or(0.0, |it| it.vitals.life * it.stats.life),
-            max_life: creature.map_or(1.0, |it| it.stats.life),
-            poise: creature.map_or(0.0, |it| it.vitals.poise),
+            life: creature.map_or(0.0, |it| it.life * it.max_life),
+            max_life: creature.map_or(1.0, |it| it.max_life),
+            poise: creature.map_or(0.0, |it| it.poise),
             effects: creature.iter().flat_map(|it| it.effects.clone()).collect(),
         }
     }

@@ -8,8 +8,8 @@ use crate::{
 };
 use exile_data::{Callback, EntityId, Id, Value};
 use exile_sim::{
-    Actor, Bot, Command, Game, Menu, Order, PlayerId, Scripts, State, TICKS_PER_SECOND, content::Control,
-    view::View,
+    Actor, Arrival, Bot, Command, Game, Menu, Newcomer, Order, PlayerId, Scripts, State, TICKS_PER_SECOND,
+    content::Control, view::View,
 };
 use glam::Vec2;
 use std::sync::LazyLock;
@@ -27,6 +27,8 @@ pub enum Driver {
     Bot,
     /// One command, and time passes only until the hero has carried it out.
     Command(Command),
+    Join(Newcomer),
+    Leave(PlayerId),
 }
 
 impl Bench {
@@ -43,6 +45,13 @@ impl Bench {
 
     fn run(&mut self, game: &mut Game, ticks: u32, driver: &Driver) -> Outcome<()> {
         game.settle(&mut self.rules);
+        match driver {
+            Driver::Join(newcomer) => {
+                game.admit(&mut self.rules, &Arrival::Throwaway(newcomer.clone())).map(drop)?
+            }
+            Driver::Leave(player) => game.dismiss(&mut self.rules, *player)?,
+            _ => {}
+        }
         self.stretches += 1;
         let relaunches =
             self.relaunches && (self.stretches <= EARLY_STRETCHES || self.stretches.is_power_of_two());
@@ -80,7 +89,7 @@ pub fn advance(vm: &Vm, ticks: u32, driver: Driver) -> Outcome<()> {
     vm.running_zone()?;
     let (mut bench, mut game) = (vm.bench.borrow_mut(), vm.game.take().ok_or("there is no game")?);
     let result = bench.as_mut().ok_or("there is no test running".into()).and_then(|bench| {
-        vm.store(&mut game);
+        vm.store(&mut game, |_| true);
         vm.drop_data();
         bench.rules.vm.drop_data();
         let result = bench.run(&mut game, ticks, &driver);
@@ -206,6 +215,18 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// The interface calls `ui.request`.
         fn request(vm, name: String, data: Value) {
             command(vm, Command::Request { name, data })
+        }
+
+        /// A guest joins with a throwaway hero, which is returned.
+        fn join(vm, name: Option<String>, style: Option<String>) -> EntityId {
+            advance(vm, 0, Driver::Join(Newcomer { name, style }))?;
+            Ok(vm.game()?.heroes().last().ok_or("there is no hero")?)
+        }
+
+        /// The guest who plays that hero leaves.
+        fn leave(vm, hero: EntityId) {
+            let guest = vm.game()?.player_of(hero).filter(|player| *player != PLAYER);
+            advance(vm, 0, Driver::Leave(guest.ok_or("that is no guest's hero")?))
         }
 
         /// Fails unless both are the same; tables are compared by what they hold.

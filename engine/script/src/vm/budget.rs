@@ -74,6 +74,10 @@ impl Budget {
         self.meter.set(meter);
     }
 
+    pub fn is_spent(&self) -> bool {
+        self.meter.get().share_used() > 1.0 || self.cut_short.get().is_some()
+    }
+
     /// Whether the allowance ran out, but mostly before that reading was taken.
     pub fn was_spent_before(&self, reading: &Meter) -> bool {
         self.meter.get().share_used() > 1.0 && reading.share_used() > 0.5

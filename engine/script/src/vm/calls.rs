@@ -135,12 +135,22 @@ impl Vm {
         let due = self.due_cuts.borrow().iter().find(|cut| cut.slot == callback.slot).map(|cut| cut.steps);
         self.budget.cut_short.take();
         let outcome = self.within(due.map_or(Allowance::HANDLER, Allowance::repeating), || {
-            self.attempt(callback, arguments)
+            self.attempt(callback, arguments).map_err(|problem| self.fail(callback, problem))
         });
         self.cuts
             .borrow_mut()
             .extend(self.budget.cut_short.take().map(|steps| Cut { slot: callback.slot, steps }));
-        outcome.map_err(|problem| self.disable(callback, problem)).is_ok()
+        outcome.is_ok()
+    }
+
+    /// An error may be one guest's doing, so among guests only a function that runs away is stopped for all.
+    fn fail(&self, callback: &Callback, problem: Problem) {
+        let has_guests = self.game.borrow().as_ref().is_some_and(|game| game.state.has_guests);
+        if has_guests && !self.budget.is_spent() {
+            self.report(problem)
+        } else {
+            self.disable(callback, problem)
+        }
     }
 
     /// Wraps a function that one mod hands to another, so that its failure is not its caller's.
@@ -160,8 +170,8 @@ impl Vm {
                     Err(problem.to_string().into())
                 }
                 Err(problem) => {
+                    vm.fail(&callback, problem);
                     vm.budget.restore(before);
-                    vm.disable(&callback, problem);
                     Ok(MultiValue::new())
                 }
             }

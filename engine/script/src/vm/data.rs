@@ -41,9 +41,15 @@ impl Vm {
         self.data.borrow_mut().clear();
     }
 
-    /// Writes every table into the state. What cannot be stored is reported and left out.
-    pub fn store(&self, game: &mut Game) {
-        let mut tables: Vec<_> = self.data.borrow().clone().into_iter().collect();
+    /// Writes the tables of the wanted holders into the state. What cannot be stored is reported and left out.
+    pub fn store(&self, game: &mut Game, is_wanted: impl Fn(&Holder) -> bool) {
+        let mut tables: Vec<_> = self
+            .data
+            .borrow()
+            .iter()
+            .filter(|it| is_wanted(it.0))
+            .map(|(holder, it)| (*holder, it.clone()))
+            .collect();
         tables.sort_by_key(|(holder, _)| *holder);
         let mut room = std::collections::BTreeMap::new();
         for (holder, tables) in tables {

@@ -40,7 +40,7 @@ fn ready<'a>(view: &'a View, purpose: Purpose) -> impl Iterator<Item = (usize, &
 }
 
 pub fn heal(view: &View) -> Option<Command> {
-    view.hero.creature.as_ref().filter(|hero| hero.vitals.life < HEAL_BELOW)?;
+    view.hero.creature.as_ref().filter(|hero| hero.life < HEAL_BELOW)?;
     let (slot, _) = ready(view, Purpose::Heal).next()?;
     Some(Command::Skill { slot, aim: view.hero.body.at, target: None })
 }

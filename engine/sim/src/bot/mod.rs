@@ -76,8 +76,7 @@ impl Bot {
     }
 
     fn fight(&mut self, view: &View) -> Option<Command> {
-        let is_peaceful =
-            |seen: &Seen| seen.creature.as_ref().is_some_and(|creature| creature.stats.peaceful);
+        let is_peaceful = |seen: &Seen| seen.creature.as_ref().is_some_and(|creature| creature.peaceful);
         let target =
             self.pursue(view, |seen| seen.is_enemy() && !is_peaceful(seen) && !is_peaceful(&view.hero))?;
         // A far enemy is walked to over known ground, like any other goal.
@@ -100,7 +99,7 @@ impl Bot {
         let candidates =
             view.others.iter().filter(|seen| wanted(seen) && !self.shunned.contains_key(&seen.id));
         let target = candidates.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let life = target.creature.as_ref().map_or(0.0, |creature| creature.vitals.life);
+        let life = target.creature.as_ref().map_or(0.0, |creature| creature.life);
         let (before, tries) = self.pursuits.entry(target.id).or_default();
         (*before, *tries) = (life, if life < *before { 0 } else { *tries + 1 });
         if *tries >= PATIENCE {

@@ -65,6 +65,10 @@ impl<T> Registry<T> {
         self.entries.contains_key(id)
     }
 
+    pub fn ids(&self) -> &[Id] {
+        &self.ids
+    }
+
     /// In order of id.
     pub fn iter(&self) -> impl Iterator<Item = (&Id, &T)> {
         self.ids.iter().map(|id| (id, self.get(id)))
@@ -152,6 +156,16 @@ impl Content {
             Kind::Hero => Some(self.heroes.get(id).build()),
             Kind::Monster => Some(self.monsters.get(id).build()),
             _ => None,
+        }
+    }
+
+    /// What a definition calls its entities, and the radius of their bodies.
+    pub fn outline(&self, kind: Kind, id: &Id) -> (&str, f32) {
+        match (self.build(kind, id), kind) {
+            (Some(build), _) => (build.name, build.radius),
+            (_, Kind::Prop) => (&self.props.get(id).name, self.props.get(id).radius),
+            (_, Kind::Item) => (&self.items.get(id).name, 0.0),
+            _ => (&self.skills.get(id).name, 0.0),
         }
     }
 

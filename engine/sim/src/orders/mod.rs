@@ -93,6 +93,22 @@ impl Actor {
         Self { action, cooldowns: self.cooldowns, steering: self.steering, ..Self::default() }
     }
 
+    /// Whether its numbers are such as a game makes, which bounds the work of a tick.
+    pub(crate) fn is_sane(&self) -> bool {
+        let is_unit = |direction: Vec2| direction.length() <= 1.01;
+        let acts_sanely = match self.action {
+            Action::Dodge { direction, progress } => is_unit(direction) && (0.0..=1.0).contains(&progress),
+            Action::Skill { aim, seconds, .. } => aim.length() < 1e6 && seconds >= 0.0,
+            _ => true,
+        };
+        let is_ordered_sanely = match self.order {
+            Order::Dodge(direction) => is_unit(direction),
+            Order::Walk(point) | Order::Strike(_, point) => point.is_finite(),
+            _ => true,
+        };
+        acts_sanely && is_ordered_sanely && is_unit(self.steering) && self.push.is_finite()
+    }
+
     fn count_down(&mut self, recovery: f32) {
         self.cooldowns.retain_mut(|(_, seconds)| {
             *seconds -= TICK * recovery;
@@ -103,7 +119,7 @@ impl Actor {
         // Another skill waits out the whole swing. The same one does not, or letting go would strike once more.
         let is_next = matches!((&self.order, &self.action), (Order::Strike(next, _), Action::Skill { skill, .. }) if next != skill);
         if !is_next && matches!(self.order, Order::Strike(..) | Order::Dodge(_)) {
-            self.waited += 1;
+            self.waited = self.waited.saturating_add(1);
             if self.waited > BUFFER_TICKS {
                 self.order = Order::None;
             }
@@ -129,10 +145,22 @@ impl Game {
     pub(crate) fn act(&mut self, zone: ZoneId) {
         let awake = self.zone(zone).map(|zone| zone.select::<&Actor>(|actor| !actor.asleep));
         for id in awake.unwrap_or_default() {
-            // An order about something that is gone lapses.
-            if self.act_one(id).is_err() {
-                let _ = self.order(id, Order::None);
-            }
+            if self.player(id).is_ok() { self.act_as_hero(zone, id) } else { self.act_or_give_up(id) }
+        }
+    }
+
+    pub(crate) fn act_as_hero(&mut self, zone: ZoneId, hero: EntityId) {
+        let before = self.zone(zone).map_or(0, |zone| zone.cues.len());
+        self.act_or_give_up(hero);
+        for cue in self.zone_mut(zone).into_iter().flat_map(|zone| &mut zone.cues[before..]) {
+            cue.maker = Some(hero);
+        }
+    }
+
+    /// An order about something that is gone lapses.
+    fn act_or_give_up(&mut self, id: EntityId) {
+        if self.act_one(id).is_err() {
+            let _ = self.order(id, Order::None);
         }
     }
 

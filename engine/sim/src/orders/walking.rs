@@ -40,6 +40,11 @@ impl Way {
         self.planned_for = None;
     }
 
+    /// For a way that was planned on another copy of the map.
+    pub fn trust_on(&mut self, grid: &Grid) {
+        self.planned_for = self.planned_for.map(|(goal, _)| (goal, grid.revision()));
+    }
+
     pub fn ahead(&self) -> impl Iterator<Item = Vec2> {
         self.points.iter().rev().copied()
     }
@@ -86,7 +91,7 @@ impl Way {
         if point.distance(from) < self.nearest - 0.001 {
             (self.nearest, self.stalled) = (point.distance(from), 0);
         } else {
-            self.stalled += 1;
+            self.stalled = self.stalled.saturating_add(1);
         }
         (self.stalled < PATIENCE).then_some(point)
     }

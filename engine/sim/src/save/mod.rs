@@ -4,11 +4,13 @@
 //! A file is `MAGIC`, the version as four little-endian bytes, the XXH3-64 of all that follows it as
 //! eight, and then that version's records in bincode.
 
-pub(crate) mod flat;
+mod character;
+pub mod flat;
 mod reading;
 mod v1;
 mod writing;
 
+pub use character::Character;
 pub use reading::About;
 
 use crate::{Game, State};
@@ -51,19 +53,24 @@ fn open(bytes: &[u8]) -> Result<v1::Save, SaveError> {
     }
 }
 
+fn unwritable(cause: impl ToString) -> SaveError {
+    SaveError::Unwritable(cause.to_string())
+}
+
+fn seal(save: v1::Save) -> Result<Vec<u8>, SaveError> {
+    let records = bincode::serde::encode_to_vec(save, config::standard()).map_err(unwritable)?;
+    let bytes = [MAGIC, &VERSION.to_le_bytes()[..], &checksum(VERSION, &records), &records].concat();
+    if bytes.len() > State::MOST_SAVE_BYTES {
+        return Err(unwritable(format!("it is over {} MiB", State::MOST_SAVE_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
 impl Game {
     /// The first player's character and the world. Script data must have been stored.
     /// `mods` has the version of each that is loaded.
     pub fn save(&self, mods: Vec<(String, String)>) -> Result<Vec<u8>, SaveError> {
-        let unwritable = |cause: &dyn ToString| SaveError::Unwritable(cause.to_string());
-        let save = writing::save(self, mods).map_err(|refusal| unwritable(&refusal))?;
-        let records =
-            bincode::serde::encode_to_vec(save, config::standard()).map_err(|error| unwritable(&error))?;
-        let bytes = [MAGIC, &VERSION.to_le_bytes()[..], &checksum(VERSION, &records), &records].concat();
-        if bytes.len() > State::MOST_SAVE_BYTES {
-            return Err(unwritable(&format!("it is over {} MiB", State::MOST_SAVE_BYTES >> 20)));
-        }
-        Ok(bytes)
+        seal(writing::save(self, mods).map_err(unwritable)?)
     }
 }
 

@@ -24,16 +24,22 @@ pub struct About {
     pub shown: BTreeMap<String, Value>,
     /// The id and version of each mod that was loaded.
     pub mods: Vec<(String, String)>,
+    /// The version that each mod's data is at.
+    pub data_versions: Vec<(String, String)>,
+    /// The hero's definition.
+    pub hero: Id,
 }
 
 pub fn about(v1::Save { mods, character, world }: v1::Save) -> Result<About, SaveError> {
     let zone = world.zones.iter().find(|zone| zone.id == world.hero_zone);
     Ok(About {
+        hero: id(&character.hero.definition),
         name: character.hero.name,
         seconds_played: world.tick as f64 * f64::from(TICK),
         zone: zone.map(|zone| id(&zone.definition)).unwrap_or_default(),
         shown: unfold_all(character.shown)?,
         mods,
+        data_versions: world.data_versions,
     })
 }
 
@@ -45,7 +51,7 @@ fn numbers<C: FromIterator<(Id, f32)>>(all: Vec<(String, f32)>) -> C {
     all.into_iter().map(|(name, number)| (id(&name), number)).collect()
 }
 
-fn expect(holds: bool, otherwise: &str) -> Result<(), SaveError> {
+pub fn expect(holds: bool, otherwise: &str) -> Result<(), SaveError> {
     if holds { Ok(()) } else { Err(damaged(otherwise)) }
 }
 
@@ -55,8 +61,8 @@ fn point(point: [f32; 2]) -> Result<Vec2, SaveError> {
 }
 
 #[derive(Default)]
-struct Reader {
-    state: State,
+pub struct Reader {
+    pub state: State,
     ids: BTreeSet<u32>,
 }
 
@@ -69,27 +75,34 @@ pub fn state(v1::Save { character, world, .. }: v1::Save) -> Result<State, SaveE
     state.mod_versions = world.data_versions.into_iter().collect();
     reader.keep(Holder::World, world.data)?;
 
-    let (hero, mut fogs) = (EntityId(character.hero.id), BTreeMap::new());
+    let mut fogs = BTreeMap::new();
     for zone in world.zones {
         let id = ZoneId(zone.id);
         fogs.extend(reader.zone(zone)?.map(|fog| (id, fog)));
     }
-    expect(matches!(character.hero.sort, v1::Sort::Hero(_)), "its character is no hero")?;
-    let inventory = character.items.iter().map(|item| EntityId(item.id)).collect();
-    let mut rows = vec![reader.entity(character.hero, None)?];
-    for item in character.items {
-        rows.push(reader.entity(item, Some(hero))?);
-    }
+    let (player, rows) = reader.character(character)?;
     let mut state = reader.state;
     let zone = state.zones.get_mut(&ZoneId(world.hero_zone)).ok_or_else(|| damaged("its hero is nowhere"))?;
     for row in rows {
         row.spawn(&mut zone.world);
     }
-    state.players.push(Player { hero, fogs, inventory, menu: None, shown: unfold_all(character.shown)? });
+    state.add_player(Player { fogs, ..player });
     Ok(state)
 }
 
 impl Reader {
+    /// The hero's row comes first.
+    pub fn character(&mut self, saved: v1::Character) -> Result<(Player, Vec<Row>), SaveError> {
+        expect(matches!(saved.hero.sort, v1::Sort::Hero(_)), "its character is no hero")?;
+        let (hero, inventory) =
+            (EntityId(saved.hero.id), saved.items.iter().map(|it| EntityId(it.id)).collect());
+        let mut rows = vec![self.entity(saved.hero, None)?];
+        for item in saved.items {
+            rows.push(self.entity(item, Some(hero))?);
+        }
+        Ok((Player { hero, inventory, shown: unfold_all(saved.shown)?, ..Player::default() }, rows))
+    }
+
     fn keep(&mut self, holder: Holder, data: v1::Named) -> Result<(), SaveError> {
         if !data.is_empty() {
             self.state.data.insert(holder, unfold_all(data)?);
@@ -135,7 +148,10 @@ impl Reader {
         Ok(match saved.sort {
             v1::Sort::Item { count, level, place, shown } => {
                 let (place, shown) = (place.map(Into::into), unfold_all(shown)?.into());
-                Row { item: Some(Item { count, level, carrier, place, shown }), ..row(Kind::Item) }
+                Row {
+                    item: Some(Item { count, level, carrier, owner: None, place, shown }),
+                    ..row(Kind::Item)
+                }
             }
             _ if carrier.is_some() => return Err(damaged("its hero carries what is no item")),
             v1::Sort::Hero(saved) => creature(saved, false, row(Kind::Hero)),

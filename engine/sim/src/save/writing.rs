@@ -6,20 +6,24 @@ use super::{
 };
 use crate::{
     Action, Actor, Body, Effects, Game, Holder, Identity, Item, Kind, PlayerId, Refusal, Vitals, Zone,
-    effects::Active, talents::Talents,
+    effects::Active, state::Player, talents::Talents,
 };
 use exile_data::{EntityId, Id, ZoneId};
-use exile_map::{Fog, Layout};
+use exile_map::Layout;
 
-pub fn save(game: &Game, mods: Vec<(String, String)>) -> Result<v1::Save, Refusal> {
-    let (state, hero) = (&game.state, game.hero_of(PlayerId(0)).ok_or(Refusal::EntityGone)?);
+pub fn character(game: &Game, hero: EntityId) -> Result<v1::Character, Refusal> {
     let player = game.player(hero)?;
-    let character = v1::Character {
+    Ok(v1::Character {
         hero: entity(game, hero)?,
         items: player.inventory.iter().map(|item| entity(game, *item)).collect::<Result<_, _>>()?,
         shown: flatten_all(&player.shown),
-    };
-    let zones = state.zones.iter().map(|(id, it)| zone(game, *id, it, player.fogs.get(id)));
+    })
+}
+
+pub fn save(game: &Game, mods: Vec<(String, String)>) -> Result<v1::Save, Refusal> {
+    let (state, hero) = (&game.state, game.hero_of(PlayerId(0)).ok_or(Refusal::EntityGone)?);
+    let (player, character) = (game.player(hero)?, character(game, hero)?);
+    let zones = state.zones.iter().map(|(id, it)| zone(game, *id, it, player));
     let world = v1::World {
         tick: state.tick,
         seed: state.seed,
@@ -41,15 +45,18 @@ fn numbers<'a>(all: impl IntoIterator<Item = (&'a Id, &'a f32)>) -> Vec<(String,
     all.into_iter().map(|(id, number)| (id.to_string(), *number)).collect()
 }
 
-fn zone(game: &Game, id: ZoneId, zone: &Zone, fog: Option<&Fog>) -> Result<v1::Zone, Refusal> {
-    let lasts = |id: &EntityId| matches!(game.kind_of(*id), Ok(Kind::Monster | Kind::Prop | Kind::Item));
+fn zone(game: &Game, id: ZoneId, zone: &Zone, player: &Player) -> Result<v1::Zone, Refusal> {
+    let lasts = |id: &EntityId| {
+        matches!(game.kind_of(*id), Ok(Kind::Monster | Kind::Prop | Kind::Item))
+            && !game.belongs_to_another(*id, player.hero)
+    };
     let timers = zone.timers.iter().flat_map(|(age, due)| due.iter().map(move |timer| (age, timer)));
     Ok(v1::Zone {
         id: id.0,
         definition: zone.definition.to_string(),
         seed: zone.seed,
         map: map(&zone.layout),
-        explored: fog.map_or(Vec::new(), |fog| fog.explored_bits().to_vec()),
+        explored: player.fogs.get(&id).map_or(Vec::new(), |fog| fog.explored_bits().to_vec()),
         age: zone.age,
         kills: zone.kills,
         milestones: zone.milestones.clone().into_iter().collect(),

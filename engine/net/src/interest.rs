@@ -1,0 +1,26 @@
+//! The part of a zone that a guest hears of: the cell of a grid that its hero is in, and the eight around it.
+
+use exile_map::{TileRect, tile_of};
+use glam::Vec2;
+
+#[derive(Clone, Copy)]
+pub struct Interest {
+    cell: f32,
+    cells: TileRect,
+}
+
+impl Interest {
+    pub fn around(hero: Vec2, cell: u16) -> Self {
+        let cell = f32::from(cell.max(1));
+        Self { cell, cells: TileRect::single(tile_of(hero / cell)).grown(1) }
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.cells.contains(tile_of(point / self.cell))
+    }
+
+    /// The centre and radius of a circle that holds all of it.
+    pub fn circle(&self) -> (Vec2, f32) {
+        ((self.cells.min.as_vec2() + 1.5) * self.cell, self.cell * 1.5 * std::f32::consts::SQRT_2)
+    }
+}

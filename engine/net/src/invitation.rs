@@ -1,0 +1,140 @@
+//! Where a game is, and the secret that admits to it.
+
+use crate::Digest;
+use anyhow::{Context, Result, anyhow, bail};
+use hex::FromHex;
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    path::Path,
+    str::FromStr,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Key([u8; 16]);
+
+/// Written as `host:port/key`.
+#[derive(Clone, PartialEq)]
+pub struct Invitation {
+    pub address: String,
+    pub key: Key,
+}
+
+impl Key {
+    pub fn random() -> Result<Self> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes)
+            .map_err(|error| anyhow!("the system gives no random numbers: {error}"))?;
+        Ok(Self(bytes))
+    }
+
+    /// The one in that file, which is made if it is not there.
+    pub fn kept_in(path: &Path) -> Result<Self> {
+        if !path.exists() {
+            exile_host::files::write_secret(path, format!("{}\n", Self::random()?).as_bytes())?;
+        }
+        let text = exile_host::files::read_text(path)?;
+        text.trim()
+            .parse()
+            .with_context(|| format!("cannot read {}; delete it to get a new key", path.display()))
+    }
+
+    /// A secret for one purpose, which gives away neither the key nor any other.
+    pub(crate) fn derive(&self, purpose: &str) -> Digest {
+        Digest::of(format!("{purpose} {self}").as_bytes())
+    }
+
+    /// The bearer token for the mods' files.
+    pub fn token(&self) -> String {
+        self.derive("mods").to_string()
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+impl FromStr for Key {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let count = text.chars().count();
+        match FromHex::from_hex(text) {
+            Ok(bytes) => Ok(Self(bytes)),
+            Err(_) if count != 32 => bail!("a key has 32 characters, and this one has {count}"),
+            Err(_) => bail!("a key has only digits and the letters a to f"),
+        }
+    }
+}
+
+impl Invitation {
+    /// A name with addresses of both kinds stands for its IPv4 one, on which hosts usually listen.
+    pub fn resolve(&self) -> Result<SocketAddr> {
+        let found =
+            self.address.to_socket_addrs().with_context(|| format!("cannot find {}", self.address))?;
+        found.min_by_key(SocketAddr::is_ipv6).with_context(|| format!("cannot find {}", self.address))
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.address, self.key)
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = anyhow::Error;
+
+    /// Takes it as a chat hands it over: within quotes or a sentence's last stop, or broken over lines.
+    fn from_str(text: &str) -> Result<Self> {
+        let is_wrapping = |letter: char| !letter.is_alphanumeric() && letter != '[';
+        let text: String = text.trim_matches(is_wrapping).split_whitespace().collect();
+        let form = "an invitation looks like 192.168.1.20:27431/ and then 32 letters and digits";
+        let (address, key) = text.trim_start_matches("http://").split_once('/').context(form)?;
+        let has_port = |(host, port): (&str, &str)| !host.is_empty() && port.parse::<u16>().is_ok();
+        if !address.rsplit_once(':').is_some_and(has_port) || address.contains(char::is_control) {
+            bail!(form);
+        }
+        Ok(Self { address: address.into(), key: key.parse().context("the invitation is damaged")? })
+    }
+}
+
+/// Those by which other computers may reach this one, the likeliest first.
+pub fn own_addresses() -> Vec<IpAddr> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let mut usable: Vec<_> =
+        all.filter(|it| !it.is_loopback() && !it.is_link_local()).map(|it| it.ip()).collect();
+    usable.sort_by_key(IpAddr::is_ipv6);
+    usable
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KEY: &str = "00112233445566778899aabbccddeeff";
+
+    #[test]
+    fn an_invitation_survives_being_passed_on() {
+        for address in ["10.0.0.2:27431", "[::1]:80", "example.org:1"] {
+            let clean = format!("{address}/{KEY}");
+            let broken = format!("{address}/{}\r\n{}", &KEY[..9], &KEY[9..]);
+            let shouted = format!("{address}/{}", KEY.to_uppercase());
+            for text in [format!(" \u{feff}“{clean}”.\n"), format!("<http://{clean}>"), broken, shouted] {
+                assert_eq!(text.parse::<Invitation>().unwrap().to_string(), clean);
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_invitation_says_what_is_wrong() {
+        let fault = |text: &str| format!("{:#}", text.parse::<Invitation>().err().unwrap());
+        assert!(fault(&format!("host:1/{}", &KEY[1..])).ends_with("this one has 31"));
+        assert!(fault(&format!("host:1/{}", KEY.replace('0', "O"))).ends_with("a to f"));
+        for text in ["", KEY, &format!("host/{KEY}"), &format!("host:65536/{KEY}")] {
+            assert!(fault(text).starts_with("an invitation looks like"), "{text}");
+        }
+    }
+}

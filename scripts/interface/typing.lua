@@ -1,0 +1,26 @@
+-- A line of text that the player types.
+
+local typing = {}
+
+---@param text string
+---@param typed string[]
+---@param longest integer In letters.
+---@return string
+function typing.edit(text, typed, longest)
+  for _, piece in ipairs(typed) do
+    if piece == "backspace" and text ~= "" then
+      text = text:sub(1, utf8.offset(text, -1) - 1)
+    elseif utf8.len(piece) == 1 and utf8.len(text) < longest then
+      text = text .. piece
+    end
+  end
+  return text
+end
+
+---@param view exile.Summary
+---@return string
+function typing.caret(view)
+  return view.time % 1 < 0.5 and "|" or " "
+end
+
+return typing

@@ -1,0 +1,43 @@
+-- A hero who stands by a fallen one for a while raises it where it lies.
+
+local curves = require("lib.curves")
+local death = require("rules.death")
+
+local TICKS_BETWEEN_LOOKS, REACH = 6, 1.5
+
+---@param fallen exile.Entity
+---@param heroes exile.Entity[]
+---@return exile.Entity?
+local function helper_of(fallen, heroes)
+  for _, hero in ipairs(heroes) do
+    if hero.alive and hero:stacks("away") == 0 and hero:distance_to(fallen) <= REACH then
+      return hero
+    end
+  end
+  return nil
+end
+
+---@param fallen exile.Entity
+---@param helper exile.Entity?
+local function tend(fallen, helper)
+  local seconds = helper and (fallen.data.tended or 0) + TICKS_BETWEEN_LOOKS / 60 or nil
+  if helper and not fallen.data.tended then
+    helper:notify("Stay close to raise " .. fallen.name)
+  end
+  if seconds and seconds >= curves.balance().revive_seconds then
+    seconds = nil
+    death.raise(fallen)
+    fallen.zone:play("blessing", fallen.at)
+  end
+  fallen.data.tended = seconds
+  fallen:show("tended", seconds and seconds / curves.balance().revive_seconds)
+end
+
+exile.on("tick", function(event)
+  local heroes = event.age % TICKS_BETWEEN_LOOKS == 0 and event.zone:heroes() or {}
+  for _, hero in ipairs(heroes) do
+    if not hero.alive or hero.data.tended then
+      tend(hero, not hero.alive and helper_of(hero, heroes) or nil)
+    end
+  end
+end)

@@ -1,0 +1,46 @@
+//! Two real windows in one game.
+
+use crate::{
+    harness::*,
+    window::{Window, eventually},
+};
+
+const SPY: &str = "ui.element('spy', function(view)
+  local last = (view.shown.chat or {})[1]
+  if last then print('heard', last.name, last.text) end
+end)";
+
+/// The colour of a comrade's name above its head.
+fn has_name_plate(window: &Window) -> bool {
+    let picture = window.picture();
+    let middle = image::imageops::crop_imm(&picture, 200, 120, 400, 300).to_image();
+    middle.pixels().filter(|pixel| pixel.0 == [150, 220, 255]).count() > 5
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_game_is_hosted_from_the_menu_and_two_windows_show_each_others_heroes() {
+    let (home, away) = (Desk::new(), Desk::new());
+    home.write_mod("spy", "");
+    home.write("spy/interface.lua", SPY);
+    let host = Window::open(&home, &["--mod", "spy", "--quality", "low"]);
+    assert!(!has_name_plate(&host));
+    host.xdotool("key Escape sleep 0.5");
+    host.click(335, 350);
+    host.press_until("Return", "the invitation is ");
+    host.xdotool("key Escape");
+    let log = host.log();
+    let invitation = log.split_once("the invitation is ").unwrap().1.lines().next().unwrap();
+
+    host.move_aside();
+    let guest = Window::start(&away, "log", &["join", invitation, "--name", "Ada", "--quality", "low"]);
+    guest.press_until("Return", "joined the game");
+    eventually("the host's hero", || has_name_plate(&guest).then_some(()));
+    eventually("the guest's hero", || has_name_plate(&host).then_some(()));
+
+    guest.xdotool("key y sleep 0.5 type hello");
+    guest.xdotool("key Return");
+    host.expect_log("heard\tAda\thello");
+    drop(guest);
+    host.expect_log("Ada has lost the connection");
+}
