@@ -107,9 +107,12 @@ impl Place {
 }
 
 /// The rules of the benchmarks' arena, and where it is.
-pub fn fight(common: &Common, monsters: u32) -> Result<(Loaded, Place)> {
+pub fn fight(common: &Common, monsters: u32, tiles: Option<UVec2>) -> Result<(Loaded, Place)> {
     let mut survey = common.library().survey();
-    survey.choices.settings.set(&"fight:monsters".into(), &f64::from(monsters).into());
+    let UVec2 { x, y } = tiles.unwrap_or_default();
+    for (name, value) in [("fight:monsters", monsters), ("fight:width", x), ("fight:height", y)] {
+        survey.choices.settings.set(&name.into(), &f64::from(value).into());
+    }
     survey.named.push(make_mod("fight", [], [("init.lua".into(), include_str!("stages/fight.lua").into())])?);
     let place = Place { zone: Some("fight:arena".into()), ..Place::default() };
     Ok((survey.load(&ModSet::default(), &ArtCache::default())?, place))

@@ -18,6 +18,7 @@ local KEY_LABELS = {
   mouse_right = "RMB",
   mouse_middle = "MMB",
   escape = "Esc",
+  up = "Up",
   equal = "=",
   minus = "-",
   pad_up = "D-pad up",

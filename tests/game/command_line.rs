@@ -117,7 +117,7 @@ fn wrong_names_and_paths_are_refused_with_their_cause() {
     desk.run("sim --zone tang_kiem").is_refusal("there is no zone `tang_kiem`");
     desk.run("dump monstre").is_refusal("did you mean `monster`?");
     desk.run("map info absent.fxm").is_refusal("cannot read the map absent.fxm");
-    desk.run("map gen --zone hideout -o map.jpg").is_refusal("must end in .fxm or .png");
+    desk.run("map gen --zone hideout -o map.jpg").is_refusal("must end in .fxm, .tmx or .png");
     desk.run("dump tile --mod absent").is_refusal("cannot read the mod at absent");
     desk.run("dump tile --mod empty").is_refusal("has no mod.toml");
     for usage in ["sim", "shot --size 0x0 -o a.png", "sim --zone hideout --reload-every 0", "frobnicate"] {

@@ -4,7 +4,7 @@ use crate::harness::*;
 use exile_sim::Start;
 
 /// Each runs as the body of a `tick` handler, with the words that its report must hold.
-const IN_PLAY: &str = include_str!("../../engine/app/commands/hostile.txt");
+const IN_PLAY: &str = include_str!("../../engine/app/commands/bench/hostile.txt");
 
 pub fn cases() -> impl Iterator<Item = (&'static str, &'static str)> {
     IN_PLAY.lines().filter_map(|line| line.split_once(" --> "))

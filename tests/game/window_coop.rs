@@ -26,7 +26,7 @@ fn a_game_is_hosted_from_the_menu_and_two_windows_show_each_others_heroes() {
     let host = Window::open(&home, &["--mod", "spy", "--quality", "low"]);
     assert!(!has_name_plate(&host));
     host.xdotool("key Escape sleep 0.5");
-    host.click(335, 350);
+    host.click(335, 320);
     host.press_until("Return", "the invitation is ");
     host.xdotool("key Escape");
     let log = host.log();

@@ -21,7 +21,8 @@ fn a_slider_in_a_rewound_game_writes_its_literal_replays_the_past_and_is_undone(
     window.expect_log("second 2, life 100.");
     window.xdotool("key F7 sleep 1");
     window.click(300, 290);
-    window.click(588, 346);
+    window.point(588, 346);
+    window.xdotool("mousedown 1 sleep 0.6 mouseup 1");
     window.expect_log("reloaded stage/init.lua; changed monster stage:biter");
 
     let life: u32 = source().split(['=', ',']).nth(7).unwrap().trim().parse().unwrap();

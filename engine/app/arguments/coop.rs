@@ -58,19 +58,6 @@ pub struct Join {
     pub quality: Option<Quality>,
 }
 
-#[derive(Args)]
-pub struct Soak {
-    /// How many guests there are
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u8).range(1..=8))]
-    pub guests: u8,
-    /// How many monsters are awake about them
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(0..=5000))]
-    pub monsters: u32,
-    /// For how many minutes of the game
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=1440))]
-    pub minutes: u32,
-}
-
 fn address(text: &str) -> Result<SocketAddr, String> {
     let bare = || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, USUAL_PORT));
     text.parse()

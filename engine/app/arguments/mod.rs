@@ -1,11 +1,13 @@
 //! The command line. Its doc comments are the `--help` text.
 
 mod assets;
+mod bench;
 mod coop;
 mod designing;
 
 pub use assets::{Assets, Batch, Request};
-pub use coop::{Join, Serve, Soak};
+pub use bench::{Bench, Fight, Soak};
+pub use coop::{Join, Serve};
 pub use designing::{Balance, Replay, Sweep};
 
 use clap::{Args, Parser, Subcommand};
@@ -267,70 +269,6 @@ pub struct Shot {
     /// A .png file
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
-}
-
-#[derive(Subcommand)]
-pub enum Bench {
-    /// Pan over an explored map at zoom 1 for 500 frames, and compare with one full-screen quad
-    Terrain {
-        /// The size of the window
-        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1920x1080")]
-        size: UVec2,
-        /// The size of the map in tiles
-        #[arg(long, value_name = "WxH", value_parser = map_size, default_value = "120x90")]
-        tiles: UVec2,
-        /// The zone whose map is repeated to that size [default: the largest]
-        #[arg(long, value_name = "ID")]
-        zone: Option<String>,
-        /// low, medium or high
-        #[arg(long, value_name = "Q", value_parser = quality, default_value = "low")]
-        quality: Quality,
-    },
-    /// Time whole frames of a fight, with the fog lifted
-    Frame(Fight),
-    /// Time a saved palette until it is on screen
-    Reload {
-        /// The size of the window
-        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
-        size: UVec2,
-        /// low, medium or high
-        #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
-        quality: Quality,
-    },
-    /// Time seeks within the last minute of a game that the bot has played [default: in the largest zone]
-    Rewind(Place),
-    /// Time the same balance runs on one thread and on two [default: in the largest zone]
-    Balance(Place),
-    /// Time ticks of a fight, without a window
-    Sim {
-        /// How many monsters are awake
-        #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(0..=5000))]
-        monsters: u32,
-    },
-    /// Count the bytes that four bots are sent over loopback, until they clear a zone or for three minutes [default: in the largest zone]
-    Net(Place),
-    /// Time a server's ticks and watch its memory, with guests in a crowd of monsters
-    Soak(Soak),
-    /// Time loading 10 mods and 100, with 100 definitions each
-    Mods,
-    /// Time how soon hostile handlers are stopped
-    Sandbox,
-}
-
-#[derive(Args)]
-pub struct Fight {
-    /// The size of the window
-    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
-    pub size: UVec2,
-    /// How many monsters are in view
-    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(0..=5000))]
-    pub monsters: u32,
-    /// low, medium or high
-    #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
-    pub quality: Quality,
-    /// How large things are; at 1 a tile is 64 pixels wide
-    #[arg(long, value_name = "Z", value_parser = zoom, default_value_t = 1.0)]
-    pub zoom: f32,
 }
 
 fn quality(text: &str) -> Result<Quality, String> {

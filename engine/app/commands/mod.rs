@@ -3,18 +3,16 @@
 mod assets;
 mod authoring;
 mod balance;
+mod bench;
 mod coop;
-mod crowd_benches;
-mod design_benches;
 mod headless;
 mod map_pictures;
 mod maps;
 mod modding;
 mod replays;
-mod script_benches;
 mod windowed;
 
-use crate::arguments::{Arguments, Bench, Command, Play};
+use crate::arguments::{Arguments, Command, Play};
 use anyhow::Result;
 use clap::{CommandFactory, error::ErrorKind};
 
@@ -40,22 +38,6 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
         Command::Assets(tool) => assets::run(&common, tool),
         Command::Play(play) => windowed::play(&common, play),
         Command::Shot(shot) => windowed::shoot(&common, &shot),
-        Command::Bench(bench) => {
-            let figures = match bench {
-                Bench::Terrain { size, tiles, zone, quality } => {
-                    windowed::bench_terrain(&common, size, tiles, zone.as_deref(), quality)
-                }
-                Bench::Frame(fight) => windowed::bench_frame(&common, &fight),
-                Bench::Reload { size, quality } => windowed::bench_reload(&common, size, quality),
-                Bench::Rewind(place) => design_benches::rewind(&common, place),
-                Bench::Balance(place) => design_benches::balance(&common, place),
-                Bench::Sim { monsters } => crowd_benches::sim(&common, monsters),
-                Bench::Net(place) => crowd_benches::net(&common, place),
-                Bench::Soak(soak) => crowd_benches::soak(&common, &soak),
-                Bench::Mods => script_benches::mods(&common),
-                Bench::Sandbox => script_benches::sandbox(&common),
-            };
-            crate::output::figures(figures?, common.json)
-        }
+        Command::Bench(bench) => bench::run(&common, bench),
     }
 }

@@ -1,23 +1,23 @@
-//! `play`, `shot` and `bench`: the commands that need a display.
+//! `play`, `join`, `replay --watch` and `shot`: the game in a window.
 
 use super::{map_pictures::png, replays};
 use crate::{
-    arguments::{Common, Fight, Join, Place, Play, Replay, Shot},
+    arguments::{Common, Join, Place, Play, Replay, Shot},
     output,
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Source, Trouble, Watcher, files};
-use exile_script::{API_VERSION, ArtCache, MANIFEST, ModSet, interface::Interface};
+use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Trouble, Watcher, files};
+use exile_script::{ArtCache, ModSet, interface::Interface};
 use exile_sim::Bot;
 use glam::UVec2;
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
 const WINDOW: UVec2 = UVec2::new(1280, 720);
-const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
+pub const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 
 /// A session in which saves take effect.
-fn watched(common: &Common, library: Library, place: &Place) -> Result<Session> {
+pub fn watched(common: &Common, library: Library, place: &Place) -> Result<Session> {
     let (survey, shelf) = (library.survey(), library.shelf.clone());
     let Loaded { rules, interface, listings } = survey.load(&ModSet::default(), &ArtCache::default())?;
     let mut session = Session::new(place.start(rules)?, interface, common.store());
@@ -111,70 +111,4 @@ pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     });
     output::report(&result, common.json)?;
     trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
-}
-
-pub fn bench_terrain(
-    common: &Common,
-    size: UVec2,
-    tiles: UVec2,
-    zone: Option<&str>,
-    quality: Quality,
-) -> Result<Json> {
-    let mut host = crate::setup::tiled_zone(common.rules()?, zone, tiles)?;
-    host.eval(REVEAL)?;
-    let figures =
-        exile_client::bench_terrain(host, common.store(), size, quality, crate::allocations::count)?;
-    Ok(json!({
-        "frame_ms": figures.frame_ms,
-        "quad_ms": figures.quad_ms,
-        "ratio": figures.frame_ms / figures.quad_ms,
-        "with_walls_ms": figures.with_walls_ms,
-        "with_walls_ratio": figures.with_walls_ms / figures.quad_ms,
-        "draw_calls": figures.draw_calls,
-        "cache_bytes": figures.cache_bytes,
-        "builds": figures.builds,
-        "rebuilds": figures.rebuilds,
-        "evictions": figures.evictions,
-        "allocations": figures.allocations,
-        "steady_frames": figures.steady_frames,
-    }))
-}
-
-pub fn bench_frame(common: &Common, fight: &Fight) -> Result<Json> {
-    let (Loaded { rules, interface, .. }, place) = crate::setup::fight(common, fight.monsters)?;
-    let mut host = place.start(rules)?;
-    host.take_trouble().map_or(Ok(()), Err)?;
-    let mut session = Session::new(host, interface, common.store());
-    (session.bot, session.preferences.quality) = (Some(Bot::default()), fight.quality);
-    let figures = exile_client::bench_frame(session, fight.size, fight.zoom)?;
-    Ok(json!({
-        "frame_ms": figures.frame_ms,
-        "slow_frame_ms": figures.slow_frame_ms,
-        "monsters_drawn": figures.monsters_drawn,
-        "monster_draw_calls": figures.monster_draw_calls,
-        "draw_calls": figures.draw_calls,
-        "atlas_bytes": figures.atlas_bytes,
-        "rss_bytes": figures.rss_bytes,
-    }))
-}
-
-pub fn bench_reload(common: &Common, size: UVec2, quality: Quality) -> Result<Json> {
-    const SAVES: u32 = 31;
-    let (folder, mut library) = (tempfile::tempdir()?, common.library());
-    let (root, script) = (folder.path().join("palette"), folder.path().join("palette/init.lua"));
-    std::fs::create_dir(&root)?;
-    let manifest = format!("id = 'palette'\nname = 'Palette'\nversion = '1.0.0'\napi = {API_VERSION}");
-    files::write(&root.join(MANIFEST), manifest.as_bytes())?;
-    library.named.push(Source::at(&root));
-    let save = move |round: u32| {
-        let lua =
-            format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
-        files::write(&script, lua.as_bytes())
-    };
-    let mut session = watched(common, library, &Place::default())?;
-    session.preferences.quality = quality;
-    let (times, frames) = exile_client::time_saves(session, size, SAVES, save)?;
-    let slowest = times.iter().copied().fold(0.0, f64::max);
-    let [median_ms, frame_ms] = [times, frames].map(|seconds| exile_client::median(seconds) * 1e3);
-    Ok(json!({ "saves": SAVES, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
 }

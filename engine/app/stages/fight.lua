@@ -6,12 +6,20 @@ local GOLDEN_ANGLE, TILES_A_BODY = 2.39996, 0.8
 local CROWD = math.sqrt((COUNT + 4) * TILES_A_BODY / math.pi)
 local RADIUS = math.max(CROWD + 2, 11)
 local SIDE = 2 * math.ceil(RADIUS) + 24
-local CENTRE = { x = SIDE / 2, y = SIDE / 2 }
+
+---@param name string
+---@return integer
+local function side(name)
+  return math.max(exile.setting(name, { label = name, default = 0, min = 0, max = 2048 }) --[[@as integer]], SIDE)
+end
+
+local WIDTH, HEIGHT = side("width"), side("height")
+local CENTRE = { x = math.floor(WIDTH / 2), y = math.floor(HEIGHT / 2) }
 
 exile.define.zone("arena", {
   name = "Arena",
-  width = SIDE,
-  height = SIDE,
+  width = WIDTH,
+  height = HEIGHT,
   biome = "bleached_bone_canyon",
   generate = function(map)
     map:fill("wall")

@@ -18,6 +18,9 @@ mod workbench;
 mod workshop;
 mod zoom;
 
-pub use bench::{FrameFigures, TerrainFigures, bench_frame, bench_terrain, median, take_shot, time_saves};
+pub use bench::{
+    FrameFigures, StutterFigures, TerrainFigures, bench_frame, bench_stutter, bench_terrain, median,
+    take_shot, time_saves,
+};
 pub use session::{Session, play};
 pub use sitting::random_seed;

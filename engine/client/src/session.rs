@@ -76,6 +76,7 @@ impl Session {
     async fn run(&mut self) -> Result<()> {
         let (mut display, mut listener) = (Display::new(self, Purpose::Play), Listener::new());
         let (mut is_fullscreen, mut has_refused_to_close) = (false, false);
+        let mut is_first_frame = true;
         self.brief_interface();
         macroquad::input::prevent_quit();
         while !self.sitting.is_over {
@@ -107,6 +108,10 @@ impl Session {
             self.report(outcome);
             self.frame(&mut display, &listener.read(), seconds)?;
             next_frame().await;
+            if std::mem::take(&mut is_first_frame) {
+                // `tools/performance` times the start by this.
+                log::debug!("the first frame is shown");
+            }
         }
         Ok(())
     }

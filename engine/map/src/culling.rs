@@ -11,6 +11,11 @@ pub struct Overhang {
     pub sideways: f32,
 }
 
+impl Overhang {
+    /// Room for the largest sprite that is likely, before its size is known.
+    pub const SPRITE: Self = Self { up: 240.0, down: 70.0, sideways: 190.0 };
+}
+
 impl Camera {
     /// The corners, in zoom 1 pixels from the centre, of the ground whose pictures can show.
     fn window(&self, overhang: Overhang) -> (Vec2, Vec2) {

@@ -20,14 +20,15 @@ cells.forged = nil
 ---What can be done with an item where the hero stands. The first is what the right button does.
 ---@param view exile.Summary
 ---@param item exile.Possession
----@return { name: string, request: string }[]
+---@return { name: string, request: string, disabled: boolean? }[]
 function cells.actions(view, item)
   local definition, counter, roll = known("item", item.id), view.shown.counter, item.shown.roll
   if item.place == "stash" then
     return { { name = "Take", request = "fetch" } }
   elseif item.place == "bazaar" then
     local price = item.shown.sold_for or reading.price(definition, item.level, roll) * item.count
-    return { { name = "Buy for " .. price, request = "buy" } }
+    local gold = belongings(view).counts["base:gold"] or 0
+    return { { name = "Buy for " .. price, request = "buy", disabled = gold < price } }
   elseif item.place then
     return { { name = "Take off", request = "take_off" } }
   end

@@ -40,7 +40,8 @@ return function(view)
     cells.actions(view, item),
     parts.box(box.x, box.y + box.height - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT)
   for index, action in ipairs(actions) do
-    if parts.button(parts.column(row, index, #actions), action.name, { chosen = index == 1 }) then
+    local look = { chosen = index == 1 and not action.disabled, disabled = action.disabled }
+    if parts.button(parts.column(row, index, #actions), action.name, look) then
       ui.request(action.request, { item = item.item })
       state.open.item = nil
     end

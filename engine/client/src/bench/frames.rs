@@ -27,19 +27,26 @@ pub struct FrameFigures {
     pub monster_draw_calls: u32,
     /// Those of the world; the interface's are macroquad's own.
     pub draw_calls: u32,
+    /// The mean for a frame, with its tick.
+    pub allocations: usize,
     pub atlas_bytes: usize,
     pub rss_bytes: usize,
 }
 
 /// Each frame has one tick, the interface, the swap and a wait for the GPU.
-pub fn bench_frame(mut session: Session, size: UVec2, zoom: f32) -> Result<FrameFigures> {
+pub fn bench_frame(
+    mut session: Session,
+    size: UVec2,
+    zoom: f32,
+    allocations: fn() -> usize,
+) -> Result<FrameFigures> {
     let work = async move {
         next_frame().await;
         let (mut display, mut times) = (Display::new(&session, Purpose::Measure), Vec::new());
         let mut figures = FrameFigures { monsters_drawn: usize::MAX, ..FrameFigures::default() };
         display.zoom.fixed = Some(zoom);
         for frame in 0..WARM_UP_FRAMES + FRAMES {
-            let start = Instant::now();
+            let (start, allocated) = (Instant::now(), allocations());
             display.renderer.gpu.draw_calls = 0;
             session.tick();
             session.frame(&mut display, &Keys::unheard(), TICK)?;
@@ -47,6 +54,7 @@ pub fn bench_frame(mut session: Session, size: UVec2, zoom: f32) -> Result<Frame
             display.renderer.gpu.finish();
             if frame >= WARM_UP_FRAMES {
                 times.push(start.elapsed().as_secs_f64() * 1e3);
+                figures.allocations += allocations() - allocated;
                 figures.monsters_drawn = figures.monsters_drawn.min(display.monsters_drawn(&session.view()?));
                 figures.monster_draw_calls = figures.monster_draw_calls.max(display.renderer.sprite_calls);
                 figures.draw_calls = figures.draw_calls.max(display.renderer.gpu.draw_calls);
@@ -56,6 +64,7 @@ pub fn bench_frame(mut session: Session, size: UVec2, zoom: f32) -> Result<Frame
         Ok(FrameFigures {
             slow_frame_ms: times[times.len() * 99 / 100],
             frame_ms: median(times),
+            allocations: figures.allocations / FRAMES as usize,
             atlas_bytes: display.renderer.art.bytes(),
             rss_bytes: memory_stats::memory_stats()
                 .context("this system does not tell its memory")?

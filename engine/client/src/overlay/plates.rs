@@ -79,6 +79,10 @@ impl Plates {
         for (seen, top) in monsters().chain(comrades()) {
             seen.creature.iter().for_each(|creature| draw_bars(pen, view, seen, creature, top));
         }
+        for (seen, top) in comrades() {
+            let size = Vec2::new(Face::Serif.width(&seen.name, LABEL_SIZE) + 8.0, LABEL_HEIGHT - 2.0);
+            pen.rectangle(top - Vec2::Y * 21.0 - size / 2.0, size, BACKING);
+        }
         for label in &self.labels {
             pen.rectangle(label.min, label.size, BACKING);
             pen.frame(

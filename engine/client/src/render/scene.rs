@@ -26,8 +26,6 @@ use exile_sim::{
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::TAU;
 
-/// Room for the largest sprite that is likely, before its size is known.
-const PADDING: Overhang = Overhang { up: 240.0, down: 70.0, sideways: 190.0 };
 /// Actors are never darker than this, so that nothing in sight is lost in the gloom.
 const LEAST_LIGHT: f32 = 0.52;
 /// The pixels at zoom 1 for a tile of width, and for one of height, as models are baked.
@@ -84,7 +82,7 @@ impl Scene<'_> {
     fn figure(&mut self, seen: &Seen, at: Vec2) {
         let Frame { view, camera, seconds, .. } = *self.frame;
         let Some(look) = Appearance::of(seen, view.content) else { return };
-        let (Overhang { up, down, sideways }, grown) = (PADDING, look.size.max(1.0));
+        let (Overhang { up, down, sideways }, grown) = (Overhang::SPRITE, look.size.max(1.0));
         if !camera
             .shows_point(at, Overhang { up: up * grown, down: down * grown, sideways: sideways * grown })
         {

@@ -81,9 +81,10 @@ fn spread(mut times: Vec<f64>) -> [f64; 2] {
     [times.iter().sum::<f64>() / times.len() as f64, times[times.len() * 99 / 100]]
 }
 
-pub fn sim(common: &Common, monsters: u32) -> Result<Json> {
+pub fn sim(common: &Common, monsters: u32, tiles: Option<glam::UVec2>) -> Result<Json> {
     const WARM_UP: usize = 180;
-    let (loaded, place) = setup::fight(common, monsters)?;
+    const TICKS: usize = 1200;
+    let (loaded, place) = setup::fight(common, monsters, tiles)?;
     let (mut host, mut bot) = (place.start(loaded.rules)?, Bot::default());
     let tick = |_| {
         host.consult(PlayerId(0), &mut bot);
@@ -91,7 +92,9 @@ pub fn sim(common: &Common, monsters: u32) -> Result<Json> {
         host.tick();
         start.elapsed().as_secs_f64() * 1e3
     };
-    let times = (0..WARM_UP + 1200).map(tick).collect::<Vec<_>>().split_off(WARM_UP);
+    let before = crate::allocations::count();
+    let times = (0..WARM_UP + TICKS).map(tick).collect::<Vec<_>>().split_off(WARM_UP);
+    let allocations = (crate::allocations::count() - before) / (WARM_UP + TICKS);
     host.take_trouble().map_or(Ok(()), Err)?;
     let [mean, slow] = spread(times.clone());
     Ok(json!({
@@ -99,6 +102,7 @@ pub fn sim(common: &Common, monsters: u32) -> Result<Json> {
         "mean_tick_ms": mean,
         "slow_tick_ms": slow,
         "times_real_time": TICK_MS / mean,
+        "allocations": allocations,
         "awake_monsters": awake_monsters(&host),
     }))
 }
@@ -128,7 +132,7 @@ pub fn net(common: &Common, place: Place) -> Result<Json> {
 }
 
 pub fn soak(common: &Common, &Soak { guests, monsters, minutes }: &Soak) -> Result<Json> {
-    let (loaded, place) = setup::fight(common, monsters)?;
+    let (loaded, place) = setup::fight(common, monsters, None)?;
     let mut party = Party::gather(place.start_empty(loaded.rules)?, guests)?;
     let (ticks, progress) = (minutes * MINUTE, output::progress((minutes * MINUTE) as usize));
     // Filled at once, or the list itself would look like a leak.

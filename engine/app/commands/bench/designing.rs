@@ -61,7 +61,7 @@ pub fn rewind(common: &Common, place: Place) -> Result<Json> {
 pub fn balance(common: &Common, place: Place) -> Result<Json> {
     let (rules, place) = setup::somewhere_to_fight(common, place)?;
     let (variants, seeds) =
-        ([super::balance::variant(String::new(), &rules, &place, None)?], Vec::from_iter(1..=24));
+        ([crate::commands::balance::variant(String::new(), &rules, &place, None)?], Vec::from_iter(1..=24));
     let trial = Trial { most_ticks: 2 * MINUTE, relaunch_every: None };
     let time = |threads| -> Result<_> {
         let start = Instant::now();

@@ -1,0 +1,102 @@
+//! `bench core`: tiles, culling, fog, generating, and a zone with the bot.
+
+use crate::{
+    arguments::{Common, Place},
+    setup,
+};
+use anyhow::Result;
+use exile_client::median;
+use exile_data::Id;
+use exile_host::{Loaded, Trial, make_mod};
+use exile_map::{Camera, Fog, Grid, Overhang, centre_of};
+use exile_script::Rules;
+use exile_sim::{PlayerId, TICK, TICKS_PER_SECOND};
+use glam::{IVec2, Vec2};
+use serde_json::{Value as Json, json};
+use std::{hint::black_box, time::Instant};
+
+fn seconds_of<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+/// Spread evenly, in an order that no branch predictor learns.
+fn scattered(grid: &Grid, count: u32) -> Vec<IVec2> {
+    const STRIDE: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
+    let tile = |number: u32| ((STRIDE * number as f32).fract() * grid.size().as_vec2()).as_ivec2();
+    (0..count).map(|number| tile(number).min(grid.size() - 1)).collect()
+}
+
+/// The seconds for one query, and for one index into a bare slice with the same answers.
+fn tile_queries(grid: &Grid) -> [f64; 2] {
+    let (tiles, width) = (scattered(grid, 4096), grid.size().x as usize);
+    let bare: Vec<bool> = grid.bounds().tiles().map(|tile| grid.is_walkable(tile)).collect();
+    let round = |_| {
+        let (grid, bare, tiles) = black_box((grid, &bare[..], &tiles));
+        [
+            seconds_of(|| tiles.iter().filter(|tile| grid.is_walkable(**tile)).count()),
+            seconds_of(|| {
+                tiles.iter().filter(|tile| bare[tile.y as usize * width + tile.x as usize]).count()
+            }),
+        ]
+    };
+    let rounds: Vec<[f64; 2]> = (0..2001).map(round).collect();
+    [0, 1].map(|side| median(rounds.iter().map(|round| round[side]).collect()) / tiles.len() as f64)
+}
+
+/// The seconds for 1,000 entities, and the share of them that show.
+fn culling(grid: &Grid) -> (f64, f64) {
+    let points: Vec<Vec2> = scattered(grid, 1000).into_iter().map(centre_of).collect();
+    let camera = Camera { centre: grid.size().as_vec2() / 2.0, size: Vec2::new(1280.0, 720.0), zoom: 1.0 };
+    let shown = || {
+        let (camera, points) = black_box((&camera, &points));
+        points.iter().copied().filter(|at| camera.shows_point(*at, Overhang::SPRITE)).collect::<Vec<_>>()
+    };
+    (median((0..2001).map(|_| seconds_of(shown)).collect()), shown().len() as f64 / points.len() as f64)
+}
+
+/// Each update is from another tile, so that all lines are traced anew.
+fn fog_update(grid: &Grid, radius: f32) -> f64 {
+    let (mut fog, eyes) = (Fog::new(grid), grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile)));
+    median(eyes.map(|eye| seconds_of(|| fog.update(grid, centre_of(eye), radius))).collect())
+}
+
+fn generating(rules: &Rules, zone: &Id) -> Result<f64> {
+    let time = |seed| {
+        let start = Instant::now();
+        rules.layout(zone, seed).map(|_| start.elapsed().as_secs_f64())
+    };
+    Ok(median((1..=15).map(time).collect::<Result<_, _>>()?))
+}
+
+pub fn all(common: &Common, place: Place) -> Result<Json> {
+    let (rules, place) = setup::somewhere_to_fight(common, place)?;
+    let mut host = place.start(rules)?;
+    let view = host.view(PlayerId(0))?;
+    let (zone, size) = (view.zone_definition.clone(), view.grid.size());
+    let ([query, bare], (cull, shown)) = (tile_queries(view.grid), culling(view.grid));
+    let fog = fog_update(view.grid, view.fog.radius());
+
+    let IVec2 { x, y } = (size.as_vec2() * 10f32.sqrt()).round().as_ivec2();
+    let patch = format!("exile.patch.zone('{zone}', {{ width = {x}, height = {y} }})");
+    let larger = make_mod("larger", [zone.owner()], [("init.lua".into(), patch.into())])?;
+    let mods = host.rules().mods().iter().cloned().chain([larger]).collect();
+    let larger = Loaded::new(mods, &Default::default(), &host.rules().art)?.rules;
+    let (generate, generate_larger) = (generating(host.rules(), &zone)?, generating(&larger, &zone)?);
+
+    let (trial, start) =
+        (Trial { most_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None }, Instant::now());
+    let played = trial.run(&mut host)?.ticks as f64 * f64::from(TICK);
+    Ok(json!({
+        "zone": zone.to_string(),
+        "times_real_time": played / start.elapsed().as_secs_f64(),
+        "million_tile_queries_a_second": 1e-6 / query,
+        "tile_query_ratio": query / bare,
+        "cull_us": cull * 1e6,
+        "share_not_culled": shown,
+        "fog_us": fog * 1e6,
+        "generate_ms": generate * 1e3,
+        "ten_times_the_area_ratio": generate_larger / generate,
+    }))
+}

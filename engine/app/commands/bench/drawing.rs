@@ -1,0 +1,102 @@
+//! The benchmarks that need a display.
+
+use crate::{
+    arguments::{Common, Fight, Place},
+    commands::windowed::{REVEAL, watched},
+    setup,
+};
+use anyhow::{Context, Result};
+use exile_client::Session;
+use exile_host::{Loaded, Quality, Shelf, Source, Trial, files};
+use exile_script::{API_VERSION, MANIFEST};
+use exile_sim::{Bot, TICKS_PER_SECOND};
+use glam::UVec2;
+use serde_json::{Value as Json, json};
+
+pub fn terrain(
+    common: &Common,
+    size: UVec2,
+    tiles: UVec2,
+    zone: Option<&str>,
+    quality: Quality,
+) -> Result<Json> {
+    let mut host = setup::tiled_zone(common.rules()?, zone, tiles)?;
+    host.eval(REVEAL)?;
+    let figures =
+        exile_client::bench_terrain(host, common.store(), size, quality, crate::allocations::count)?;
+    Ok(json!({
+        "frame_ms": figures.frame_ms,
+        "quad_ms": figures.quad_ms,
+        "ratio": figures.frame_ms / figures.quad_ms,
+        "with_walls_ms": figures.with_walls_ms,
+        "with_walls_ratio": figures.with_walls_ms / figures.quad_ms,
+        "draw_calls": figures.draw_calls,
+        "cache_bytes": figures.cache_bytes,
+        "builds": figures.builds,
+        "rebuilds": figures.rebuilds,
+        "evictions": figures.evictions,
+        "allocations": figures.allocations,
+        "steady_frames": figures.steady_frames,
+    }))
+}
+
+pub fn frame(common: &Common, fight: &Fight) -> Result<Json> {
+    let (Loaded { rules, interface, .. }, place) = setup::fight(common, fight.monsters, fight.tiles)?;
+    let mut host = place.start(rules)?;
+    host.take_trouble().map_or(Ok(()), Err)?;
+    let mut session = Session::new(host, interface, common.store());
+    (session.bot, session.preferences.quality) = (Some(Bot::default()), fight.quality);
+    let figures = exile_client::bench_frame(session, fight.size, fight.zoom, crate::allocations::count)?;
+    Ok(json!({
+        "frame_ms": figures.frame_ms,
+        "slow_frame_ms": figures.slow_frame_ms,
+        "monsters_drawn": figures.monsters_drawn,
+        "monster_draw_calls": figures.monster_draw_calls,
+        "draw_calls": figures.draw_calls,
+        "allocations": figures.allocations,
+        "atlas_bytes": figures.atlas_bytes,
+        "rss_bytes": figures.rss_bytes,
+    }))
+}
+
+pub fn reload(common: &Common, size: UVec2, quality: Quality) -> Result<Json> {
+    const SAVES: u32 = 31;
+    let (folder, mut library) = (tempfile::tempdir()?, common.library());
+    let (root, script) = (folder.path().join("palette"), folder.path().join("palette/init.lua"));
+    std::fs::create_dir(&root)?;
+    let manifest = format!("id = 'palette'\nname = 'Palette'\nversion = '1.0.0'\napi = {API_VERSION}");
+    files::write(&root.join(MANIFEST), manifest.as_bytes())?;
+    library.named.push(Source::at(&root));
+    let save = move |round: u32| {
+        let lua =
+            format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
+        files::write(&script, lua.as_bytes())
+    };
+    let mut session = watched(common, library, &Place::default())?;
+    session.preferences.quality = quality;
+    let (times, frames) = exile_client::time_saves(session, size, SAVES, save)?;
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let [median_ms, frame_ms] = [times, frames].map(|seconds| exile_client::median(seconds) * 1e3);
+    Ok(json!({ "saves": SAVES, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
+}
+
+pub fn stutter(common: &Common, place: Place, size: UVec2, quality: Quality) -> Result<Json> {
+    let (rules, place) = setup::somewhere_to_fight(common, place)?;
+    let trial = Trial { most_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
+    let opening =
+        trial.run(&mut place.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
+
+    let (Loaded { rules, interface, .. }, folder) = (place.load(common)?, tempfile::tempdir()?);
+    let mut session = Session::new(place.start(rules)?, interface, common.store());
+    (session.bot, session.preferences.quality) = (Some(Bot::default()), quality);
+    let slot = Shelf(folder.path().into()).saves().create()?;
+    let figures = exile_client::bench_stutter(session, size, opening, slot)?;
+    Ok(json!({
+        "frame_ms": figures.frame_ms,
+        "slow_frame_ms": figures.slow_frame_ms,
+        "ratio": figures.slow_frame_ms / figures.frame_ms,
+        "slowest_frame_ms": figures.slowest_frame_ms,
+        "gate_frame_ms": figures.gate_frame_ms,
+        "save_frame_ms": figures.save_frame_ms,
+    }))
+}

@@ -1,0 +1,65 @@
+//! `bench stutter`: the slowest frames of real play, in which nothing waits for art as it does for a screenshot.
+
+use super::median;
+use crate::{
+    Session,
+    display::Display,
+    input::Keys,
+    window::{self, Purpose},
+};
+use anyhow::{Context, Result};
+use exile_host::{Autosave, Slot};
+use exile_sim::TICK;
+use glam::UVec2;
+use macroquad::window::next_frame;
+use std::time::Instant;
+
+/// Before the gate opens, and after it.
+const FRAMES: usize = 300;
+const WARM_UP_FRAMES: usize = 120;
+
+pub struct StutterFigures {
+    pub frame_ms: f64,
+    /// What all but one in a hundred stay under.
+    pub slow_frame_ms: f64,
+    pub slowest_frame_ms: f64,
+    pub gate_frame_ms: f64,
+    pub save_frame_ms: f64,
+}
+
+/// `opening` is the tick at which the session's bot opens the gate. The autosave comes a second later.
+pub fn bench_stutter(mut session: Session, size: UVec2, opening: u64, slot: Slot) -> Result<StutterFigures> {
+    const SAVE: usize = FRAMES + 60;
+    let work = async move {
+        while session.host.now() + ((WARM_UP_FRAMES + FRAMES) as u64) < opening {
+            session.tick();
+            session.feedback.advance(TICK);
+        }
+        next_frame().await;
+        let (mut display, mut autosave, mut times) =
+            (Display::new(&session, Purpose::Play), Autosave::new(slot), Vec::new());
+        for frame in 0..WARM_UP_FRAMES + 2 * FRAMES {
+            let start = Instant::now();
+            session.tick();
+            if frame >= WARM_UP_FRAMES + SAVE {
+                autosave.update(&mut session.host)?;
+            }
+            session.frame(&mut display, &Keys::unheard(), TICK)?;
+            next_frame().await;
+            display.renderer.gpu.finish();
+            times.extend((frame >= WARM_UP_FRAMES).then(|| start.elapsed().as_secs_f64() * 1e3));
+        }
+        autosave.wait()?;
+        let (gate_frame_ms, save_frame_ms) = (times[FRAMES - 1], times[SAVE]);
+        times.sort_by(f64::total_cmp);
+        let (slow_frame_ms, slowest_frame_ms) = (times[times.len() * 99 / 100], times[times.len() - 1]);
+        Ok(StutterFigures {
+            frame_ms: median(times),
+            slow_frame_ms,
+            slowest_frame_ms,
+            gate_frame_ms,
+            save_frame_ms,
+        })
+    };
+    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+}
