@@ -64,7 +64,7 @@ local function link(places, door)
     local best = nil
     for _, place in ipairs(places) do
       if not is_joined[place] then
-        local distance = exile.distance(place, newest)
+        local distance = points.distance(place, newest)
         if not nearest[place] or distance < nearest[place].distance then
           nearest[place] = { from = newest, to = place, distance = distance, is_main = false }
         end
@@ -81,7 +81,7 @@ local function link(places, door)
   for first = 1, #places do
     for second = first + 1, #places do
       local from, to = places[first], places[second]
-      if exile.distance(from, to) < CAMP_SPACING * 1.5 and math.random() < 0.3 then
+      if points.distance(from, to) < CAMP_SPACING * 1.5 and math.random() < 0.3 then
         links[#links + 1] = { from = from, to = to, is_main = false }
       end
     end
@@ -118,8 +118,8 @@ function site.survey(map, ground)
   for _, spot in
     ipairs(map:spots({ count = count, spacing = CAMP_SPACING, margin = 5, avoid = { start, arena } }))
   do
-    if exile.distance(spot, arena) >= PLACE_FROM_ARENA then
-      local is_poi = exile.distance(spot, start) < CAMP_FROM_START or #plan.places % PLACES_PER_POI == 0
+    if points.distance(spot, arena) >= PLACE_FROM_ARENA then
+      local is_poi = points.distance(spot, start) < CAMP_FROM_START or #plan.places % PLACES_PER_POI == 0
       table.insert(is_poi and plan.pois or plan.camps, spot)
       table.insert(plan.places, spot)
     end
@@ -133,7 +133,7 @@ end
 local function mark_camps(map, plan)
   local camps = { unpack(plan.camps) }
   table.sort(camps, function(a, b)
-    return exile.distance(a, plan.start) < exile.distance(b, plan.start)
+    return points.distance(a, plan.start) < points.distance(b, plan.start)
   end)
   for index, camp in ipairs(camps) do
     local tier = math.ceil(3 * index / #camps)

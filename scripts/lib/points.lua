@@ -10,6 +10,14 @@ function points.offset(point, x, y)
   return { x = point.x + x, y = point.y + y }
 end
 
+---Like `exile.distance` without its checks, for what runs on every tick or for every pair of places.
+---@param a exile.Point
+---@param b exile.Point
+---@return number
+function points.distance(a, b)
+  return math.sqrt((a.x - b.x) ^ 2 + (a.y - b.y) ^ 2)
+end
+
 ---@param tile exile.Point
 ---@return exile.Point
 function points.centre(tile)

@@ -1,6 +1,7 @@
 -- What makes a zone part of the campaign.
 
 local lists = require("lib.lists")
+local points = require("lib.points")
 
 exile.declare.field("zone", "level", {
   doc = "How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.",
@@ -48,8 +49,9 @@ end
 ---@return boolean
 function zones.is_sheltered(zone, at)
   local waypoint = zone.data.waypoint
-  local ring = waypoint and waypoint.valid and waypoint.definition and waypoint.definition.ring
-  return ring and exile.distance(at, waypoint.at) <= ring.radius or false
+  local definition = waypoint and waypoint.valid and waypoint.definition
+  local ring = definition and definition.ring
+  return ring and points.distance(at, waypoint.at) <= ring.radius or false
 end
 
 return zones

@@ -21,6 +21,7 @@ mod loading;
 mod mod_tools;
 mod party;
 mod pictures;
+mod readers;
 mod relay;
 mod reloading;
 mod replaced_rules;

@@ -67,7 +67,9 @@ fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
     for lua in &versions[1..] {
         game.play(400);
         game.eval("zone:spawn('bone_hound', hero.at) hero:give('hood')");
-        let data = Value::Map([(exile_data::Key::index(4), Value::record([("a", 0.1.into())]))].into());
+        let data = Value::Map(
+            [(exile_data::Key::index(4), Value::record([("a", 0.1.into())]))].into_iter().collect(),
+        );
         game.act(Command::Request { name: "sort".into(), data }, 1);
         game.act(Command::WalkTo(glam::Vec2::NAN), 1);
         game.reload(lua);

@@ -63,6 +63,15 @@ pub enum Bench {
     Net(Place),
     /// Time a server's ticks and watch its memory, with guests in a crowd of monsters
     Soak(Soak),
+    /// Let the bot play on through random reloads, saves and loads; fails if a script does or it gets stuck
+    Endurance {
+        /// For how many minutes of the game
+        #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        minutes: u32,
+        /// What all chance follows
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+    },
     /// Time loading 10 mods and 100, with 100 definitions each
     Mods,
     /// Time how soon hostile handlers are stopped

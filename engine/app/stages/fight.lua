@@ -10,7 +10,10 @@ local SIDE = 2 * math.ceil(RADIUS) + 24
 ---@param name string
 ---@return integer
 local function side(name)
-  return math.max(exile.setting(name, { label = name, default = 0, min = 0, max = 2048 }) --[[@as integer]], SIDE)
+  return math.max(
+    exile.setting(name, { label = name, default = 0, min = 0, max = 2048 }) --[[@as integer]],
+    SIDE
+  )
 end
 
 local WIDTH, HEIGHT = side("width"), side("height")

@@ -159,10 +159,10 @@ impl Check<'_> {
             return;
         }
         for field in record.fields.iter().filter(|field| field.is_required() || !field.default.is_nil()) {
-            let key = Key::from(field.name.as_str());
-            if map.contains_key(&key) {
+            if map.keys().any(|key| matches!(key, Key::Text(name) if **name == *field.name)) {
                 continue;
             }
+            let key = Key::from(field.name.as_str());
             if !field.is_required() {
                 let mut default = field.default.clone();
                 self.inside(key.clone(), |check| check.visit(&field.shape, &mut default));

@@ -139,7 +139,7 @@ scalars! {
     EntityId: Shape::Entity, Entity(id) => *id, id => *id;
     ZoneId: Shape::Zone, Zone(id) => *id, id => *id;
     Callback: Shape::Function("function".into(), None),
-        Function(callback) => callback.clone(), callback => callback.clone();
+        Function(callback) => (**callback).clone(), callback => callback.clone().into();
     Vec3: Shape::list(NUMBER).length(3, 3),
         List(items) => Vec3::from_array(read_all::<f32>(items)?.try_into().ok()?),
         vector => vector.to_array().iter().map(Typed::to_value).collect();

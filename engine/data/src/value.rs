@@ -4,7 +4,7 @@ use crate::{Origin, Shape};
 use ordered_float::OrderedFloat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
-use std::{collections::BTreeMap, fmt, sync::Arc};
+use std::{fmt, sync::Arc};
 
 /// How deeply tables may nest.
 pub const MAX_DEPTH: usize = 32;
@@ -35,7 +35,8 @@ pub enum Key {
     Text(Arc<str>),
 }
 
-pub type Map = BTreeMap<Key, Value>;
+/// A sorted list. Most tables have a few keys, for which a tree would take ten times the memory.
+pub type Map = litemap::LiteMap<Key, Value>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Value {
@@ -51,7 +52,7 @@ pub enum Value {
     Zone(ZoneId),
     /// Found in definitions alone, never in saved state.
     #[serde(skip)]
-    Function(Callback),
+    Function(Box<Callback>),
 }
 
 impl Value {

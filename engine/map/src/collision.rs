@@ -11,14 +11,23 @@ pub const MIN_RADIUS: f32 = 0.1;
 /// The point of a solid tile that reaches deepest into the circle.
 fn deepest_contact(grid: &Grid, centre: Vec2, radius: f32) -> Option<Vec2> {
     let mut deepest = (radius * radius, None);
-    for tile in TileRect::around(centre, radius).tiles().filter(|tile| !grid.is_walkable(*tile)) {
-        let nearest = centre.clamp(tile.as_vec2(), tile.as_vec2() + 1.0);
-        let distance = nearest.distance_squared(centre);
-        if distance < deepest.0 {
-            deepest = (distance, Some(nearest));
+    let TileRect { min, max } = TileRect::around(centre, radius);
+    for y in min.y..max.y + 1 {
+        for tile in (min.x..max.x + 1).map(|x| IVec2::new(x, y)).filter(|tile| !grid.is_walkable(*tile)) {
+            let nearest = centre.clamp(tile.as_vec2(), tile.as_vec2() + 1.0);
+            let distance = nearest.distance_squared(centre);
+            if distance < deepest.0 {
+                deepest = (distance, Some(nearest));
+            }
         }
     }
     deepest.1
+}
+
+/// Whether all tiles under the box about a circle are walkable, so that nothing within it needs to slide.
+pub fn is_open_about(grid: &Grid, centre: Vec2, radius: f32) -> bool {
+    radius < 4.0
+        && TileRect::around(centre, radius.max(MIN_RADIUS)).tiles().all(|tile| grid.is_walkable(tile))
 }
 
 /// Whether a body there touches walkable tiles alone.
@@ -39,7 +48,7 @@ fn ease_out(grid: &Grid, mut centre: Vec2, radius: f32) -> Option<Vec2> {
 /// Where a body ends up after trying to move by `motion`, sliding along what blocks it.
 pub fn slide(grid: &Grid, from: Vec2, radius: f32, motion: Vec2) -> Vec2 {
     let radius = radius.max(MIN_RADIUS);
-    if !motion.is_finite() {
+    if motion == Vec2::ZERO || !motion.is_finite() {
         return from;
     }
     // Steps of half a radius can neither jump a wall nor the point where two walls meet.

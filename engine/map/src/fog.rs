@@ -54,8 +54,8 @@ impl Gaze {
         let (origin, window) = (tile_of(self.eye), self.window);
         let reach = window.size().x as f32 / 2.0 + 0.25;
         let is_open = |tile: IVec2| !grid.traits(tile).blocks_sight;
-        let is_reached =
-            |tile: IVec2| (tile - origin).as_vec2().length() <= reach && sight::is_clear(grid, origin, tile);
+        let is_near = |tile: IVec2| (tile - origin).length_squared() as f32 <= reach * reach;
+        let is_reached = |tile: IVec2| is_near(tile) && sight::is_clear(grid, origin, tile);
         self.in_sight.clear();
         self.in_sight.extend(window.tiles().map(|tile| tile == origin || is_open(tile) && is_reached(tile)));
         // A wall shows when the ground before it does. Lines to its centre would miss a wall seen edge-on.

@@ -13,15 +13,18 @@ pub const INFLUENCE: i32 = 3;
 const OUTSIDE: u8 = 0;
 
 /// The tile in which a point lies. NaN lies outside every map.
+#[inline]
 pub fn tile_of(point: Vec2) -> IVec2 {
     const FAR: f32 = 1e6;
-    if point.is_nan() {
-        IVec2::splat(-FAR as i32)
-    } else {
-        point.clamp(Vec2::splat(-FAR), Vec2::splat(FAR)).floor().as_ivec2()
-    }
+    // `floor` is a library call on the oldest x86-64, and this runs for every step of every body.
+    let floor = |axis: f32| {
+        let cut = axis.clamp(-FAR, FAR) as i32;
+        cut - i32::from(cut as f32 > axis.max(-FAR))
+    };
+    if point.is_nan() { IVec2::splat(-FAR as i32) } else { IVec2::new(floor(point.x), floor(point.y)) }
 }
 
+#[inline]
 pub fn centre_of(tile: IVec2) -> Vec2 {
     tile.as_vec2() + 0.5
 }
@@ -35,18 +38,22 @@ pub struct TileRect {
 
 impl TileRect {
     /// The tiles under the box around a circle.
+    #[inline]
     pub fn around(centre: Vec2, radius: f32) -> Self {
         Self { min: tile_of(centre - radius), max: tile_of(centre + radius) }
     }
 
+    #[inline]
     pub fn single(tile: IVec2) -> Self {
         Self { min: tile, max: tile }
     }
 
+    #[inline]
     pub fn size(self) -> IVec2 {
         self.max - self.min + 1
     }
 
+    #[inline]
     pub fn contains(self, tile: IVec2) -> bool {
         tile.cmpge(self.min).all() && tile.cmple(self.max).all()
     }
@@ -55,6 +62,7 @@ impl TileRect {
         self.max.cmplt(self.min).any()
     }
 
+    #[inline]
     pub fn grown(self, by: i32) -> Self {
         Self { min: self.min - by, max: self.max + by }
     }
@@ -64,8 +72,15 @@ impl TileRect {
     }
 
     /// Row by row.
+    #[inline]
     pub fn tiles(self) -> impl Iterator<Item = IVec2> + Clone {
-        (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| IVec2::new(x, y)))
+        // One loop with two counters; nested ranges take twice as long.
+        let after = move |tile: &IVec2| {
+            let next =
+                if tile.x < self.max.x { *tile + IVec2::X } else { IVec2::new(self.min.x, tile.y + 1) };
+            (next.y <= self.max.y).then_some(next)
+        };
+        std::iter::successors((!self.is_empty()).then_some(self.min), after)
     }
 
     /// Where a tile comes in [`Self::tiles`].

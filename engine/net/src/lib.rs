@@ -9,8 +9,8 @@ mod server;
 pub mod transport;
 pub mod wire;
 
-pub use files::{Digest, Wanted};
-pub use guest::{Ending, Guest, Home, Status, Traveller};
+pub use files::{Digest, Wanted, check_manifest};
+pub use guest::{Ending, Guest, Home, Mirror, Outbox, Status, Traveller};
 pub use invitation::{Invitation, Key, own_addresses};
 pub use server::{Server, Terms, Traffic};
 

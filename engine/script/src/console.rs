@@ -15,7 +15,7 @@ pub(crate) const CONSOLE: &str = "(console)";
 /// Globals that last from line to line, with `hero` as the first hero and `as_mod` to choose whose
 /// data the console sees.
 fn globals(vm: &Vm) -> Outcome<mlua::Table> {
-    let globals = vm.cached(CONSOLE.into(), || Ok(mlua::Value::Table(vm.scratch_environment()?)))?;
+    let globals = vm.cache.get(&[CONSOLE], || vm.scratch_environment().map(mlua::Value::Table))?;
     let globals = globals.as_table().ok_or("the console's globals are lost")?.clone();
     let hero = vm.game()?.heroes().next();
     let as_mod = vm.function(|vm, id: String| {

@@ -1,10 +1,12 @@
 //! All that a player or a bot can ask of the game.
 
+use crate::nearby::Solidity;
 use crate::{
     Action, Actor, Body, Game, Order, PlayerId, Refusal,
     events::{BotPlanningEvent, InputEvent, RequestEvent},
 };
 use exile_data::{EntityId, Id, Value};
+use exile_map::{FogState, tile_of};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -130,7 +132,16 @@ impl Game {
     /// What a hero sees within a distance, in order of id.
     pub(crate) fn seen_near(&self, hero: EntityId, distance: f32) -> impl Iterator<Item = EntityId> {
         let near = || {
-            Ok::<_, Refusal>(self.zone(self.zone_of(hero)?)?.entities_near(self.position(hero)?, distance))
+            let (zone, mut found) = (self.zone_of(hero)?, Vec::new());
+            let fog = self.player(hero)?.fogs.get(&zone).ok_or(Refusal::ZoneClosed)?;
+            // The fog alone rules out most of a zone, before any entity is looked at.
+            self.zone(zone)?.nearby.visit(self.position(hero)?, distance, |other| {
+                let least =
+                    if other.solidity == Solidity::Creature { FogState::Visible } else { FogState::Explored };
+                found.extend((fog.state(tile_of(other.at)) >= least).then_some(other.id));
+            });
+            found.sort_unstable();
+            Ok::<_, Refusal>(found)
         };
         near().unwrap_or_default().into_iter().filter(move |other| self.sees(hero, *other))
     }

@@ -175,10 +175,12 @@ impl Game {
         zones
     }
 
+    #[inline]
     pub fn zone(&self, id: ZoneId) -> Result<&Zone, Refusal> {
         self.state.zones.get(&id).ok_or(Refusal::ZoneClosed)
     }
 
+    #[inline]
     pub fn zone_mut(&mut self, id: ZoneId) -> Result<&mut Zone, Refusal> {
         self.state.zones.get_mut(&id).ok_or(Refusal::ZoneClosed)
     }
@@ -187,24 +189,34 @@ impl Game {
         self.places.contains_key(&id)
     }
 
+    #[inline]
     pub(crate) fn place(&self, id: EntityId) -> Result<(ZoneId, hecs::Entity), Refusal> {
         self.places.get(&id).copied().ok_or(Refusal::EntityGone)
     }
 
+    #[inline]
     pub fn zone_of(&self, id: EntityId) -> Result<ZoneId, Refusal> {
         Ok(self.place(id)?.0)
     }
 
+    #[inline]
     pub fn get<T: Part>(&self, id: EntityId) -> Result<hecs::Ref<'_, T>, Refusal> {
         let (zone, entity) = self.place(id)?;
         self.zone(zone)?.world.get::<&T>(entity).map_err(|_| Refusal::Not(T::BEARER))
     }
 
+    #[inline]
     pub(crate) fn get_mut<T: Part>(&mut self, id: EntityId) -> Result<&mut T, Refusal> {
         let (zone, entity) = self.place(id)?;
         self.zone_mut(zone)?.world.query_one_mut::<&mut T>(entity).map_err(|_| Refusal::Not(T::BEARER))
     }
 
+    pub(crate) fn creature<Q: hecs::Query>(&mut self, id: EntityId) -> Result<Q::Item<'_>, Refusal> {
+        let (zone, entity) = self.place(id)?;
+        self.zone_mut(zone)?.creature::<Q>(entity)
+    }
+
+    #[inline]
     pub fn position(&self, id: EntityId) -> Result<Vec2, Refusal> {
         Ok(self.get::<Body>(id)?.at)
     }

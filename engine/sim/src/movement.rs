@@ -7,6 +7,7 @@ use crate::{
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::{centre_of, collision};
 use glam::{IVec2, Vec2};
+use smallvec::SmallVec;
 
 /// How far bodies that overlap, as after a dodge, ease apart in a tick.
 const EASING: f32 = 0.06;
@@ -29,45 +30,71 @@ impl Zone {
         motion: Vec2,
         passage: Passage,
     ) -> Vec2 {
-        let mut others = self.nearby.touching(from, radius + motion.length() + EASING);
-        let is_hero = others.iter().any(|it| it.id == id && it.solidity == Solidity::Hero);
-        others.retain(|other| match other.solidity {
-            Solidity::None => false,
-            Solidity::Footprint => true,
-            _ => {
-                other.id != id && passage == Passage::Blocked && !(is_hero && self.allies.contains(&other.id))
-            }
+        let (mut others, mut is_hero) = (SmallVec::<[Occupant; 16]>::new(), false);
+        self.nearby.visit(from, radius + motion.length() + EASING, |other| match other.solidity {
+            solidity if other.id == id => is_hero = solidity == Solidity::Hero,
+            Solidity::None => {}
+            Solidity::Creature | Solidity::Hero if passage == Passage::ThroughCreatures => {}
+            _ => others.push(*other),
         });
+        if is_hero {
+            others.retain(|other| !self.allies.contains(&other.id));
+        }
         if others.is_empty() {
             return collision::slide(&self.layout.grid, from, radius, motion);
         }
+        others.sort_unstable_by_key(|other| other.id);
         let steps = (motion.length() * 2.0 / radius).ceil().max(1.0);
-        (0..steps as u32).fold(from, |at, _| self.step_among(&others, id, at, radius, motion / steps))
+        // Most of a crowd is clear of all walls, and needs to look at none.
+        let (grid, room) = (&self.layout.grid, 2.0 * motion.length() + EASING);
+        let is_in_the_open = collision::is_open_about(grid, from, radius + room);
+        let slide = |at: Vec2, motion: Vec2| match is_in_the_open
+            && (at + motion).distance_squared(from) < room * room
+        {
+            true => at + motion,
+            false => collision::slide(grid, at, radius, motion),
+        };
+        (0..steps as u32).fold(from, |at, _| step_among(&others, id, at, radius, motion / steps, slide))
     }
+}
 
-    fn step_among(&self, others: &[Occupant], id: EntityId, from: Vec2, radius: f32, step: Vec2) -> Vec2 {
-        let grid = &self.layout.grid;
-        let overlap = |at: Vec2, other: &Occupant| radius + other.radius - at.distance(other.at);
-        let mut at = collision::slide(grid, from, radius, step);
-        for other in others {
-            let depth = overlap(at, other);
-            if depth > 0.0 {
-                let apart = if id < other.id { Vec2::X } else { Vec2::NEG_X };
-                let out = (at - other.at).normalize_or(apart) * depth.min(step.length() + EASING);
-                at = collision::slide(grid, at, radius, out);
-            }
+fn step_among(
+    others: &[Occupant],
+    id: EntityId,
+    from: Vec2,
+    radius: f32,
+    step: Vec2,
+    slide: impl Fn(Vec2, Vec2) -> Vec2,
+) -> Vec2 {
+    let overlap = |at: Vec2, other: &Occupant| {
+        let (most, apart) = (radius + other.radius, at.distance_squared(other.at));
+        if apart < most * most { most - apart.sqrt() } else { 0.0 }
+    };
+    let mut at = slide(from, step);
+    for other in others {
+        let depth = overlap(at, other);
+        if depth > 0.0 {
+            let apart = if id < other.id { Vec2::X } else { Vec2::NEG_X };
+            let out = (at - other.at).normalize_or(apart) * depth.min(step.length() + EASING);
+            at = slide(at, out);
         }
-        let crowding = |at: Vec2| others.iter().map(|other| overlap(at, other).max(0.0)).sum::<f32>();
-        if crowding(at) > crowding(from).max(GRAZE) { from } else { at }
     }
+    let crowding = |at: Vec2| others.iter().map(|other| overlap(at, other)).sum::<f32>();
+    let after = crowding(at);
+    if after > GRAZE && after > crowding(from) { from } else { at }
 }
 
 impl Game {
     /// Moves a creature as far as it gets, and returns how far that was.
     pub(crate) fn displace(&mut self, id: EntityId, motion: Vec2, passage: Passage) -> Result<Vec2, Refusal> {
-        let (from, radius) = (self.position(id)?, self.get::<Stats>(id)?.radius);
-        let to = self.zone(self.zone_of(id)?)?.try_move(id, from, radius, motion, passage);
-        self.relocate(id, to)?;
+        let (zone, entity) = self.place(id)?;
+        let zone = self.zone_mut(zone)?;
+        let (from, radius) =
+            zone.creature::<(&Body, &Stats)>(entity).map(|(body, stats)| (body.at, stats.radius))?;
+        let to = zone.try_move(id, from, radius, motion, passage);
+        if to != from {
+            self.relocate(id, to)?;
+        }
         Ok(to - from)
     }
 
@@ -87,8 +114,11 @@ impl Game {
         let spot = collision::free_spot(&layout.grid, wanted, radius).ok_or(Refusal::NoRoom(radius))?;
         let spiral = (0..48).map(|n| Vec2::from_angle(n as f32 * GOLDEN_ANGLE) * (n as f32).sqrt() * 0.45);
         let mut places = spiral.map(|offset| collision::slide(&layout.grid, spot, radius, offset));
-        let is_vacant =
-            |at: &Vec2| nearby.touching(*at, radius).iter().all(|other| other.solidity == Solidity::None);
+        let is_vacant = |at: &Vec2| {
+            let mut is_vacant = true;
+            nearby.visit(*at, radius, |other| is_vacant &= other.solidity == Solidity::None);
+            is_vacant
+        };
         Ok(places.find(is_vacant).unwrap_or(spot))
     }
 

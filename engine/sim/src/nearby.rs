@@ -1,11 +1,12 @@
 //! Finds the bodies near a point, in time that follows the crowd there and not the zone.
 
 use exile_data::EntityId;
-use exile_map::TileRect;
 use glam::{IVec2, Vec2};
-use rustc_hash::FxHashMap;
 
-const CELL: f32 = 4.0;
+/// In tiles.
+const CELL: f32 = 2.0;
+/// The cells wrap around the world after this many, so a zone of any size needs the same few.
+const SIDE: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Solidity {
@@ -25,9 +26,8 @@ pub(crate) struct Occupant {
     pub solidity: Solidity,
 }
 
-#[derive(Default)]
 pub(crate) struct Nearby {
-    cells: FxHashMap<IVec2, Vec<Occupant>>,
+    cells: Vec<Vec<Occupant>>,
     widest: f32,
 }
 
@@ -35,14 +35,24 @@ fn cell_of(point: Vec2) -> IVec2 {
     exile_map::tile_of(point / CELL)
 }
 
+fn slot(cell: IVec2) -> usize {
+    ((cell.y & (SIDE - 1)) * SIDE + (cell.x & (SIDE - 1))) as usize
+}
+
+impl Default for Nearby {
+    fn default() -> Self {
+        Self { cells: vec![Vec::new(); (SIDE * SIDE) as usize], widest: 0.0 }
+    }
+}
+
 impl Nearby {
     pub fn insert(&mut self, occupant: Occupant) {
         self.widest = self.widest.max(occupant.radius);
-        self.cells.entry(cell_of(occupant.at)).or_default().push(occupant);
+        self.cells[slot(cell_of(occupant.at))].push(occupant);
     }
 
     pub fn remove(&mut self, id: EntityId, at: Vec2) -> Option<Occupant> {
-        let cell = self.cells.get_mut(&cell_of(at))?;
+        let cell = &mut self.cells[slot(cell_of(at))];
         Some(cell.swap_remove(cell.iter().position(|occupant| occupant.id == id)?))
     }
 
@@ -52,24 +62,50 @@ impl Nearby {
         }
     }
 
-    /// Every body that reaches into the circle, in order of id.
-    pub fn touching(&self, centre: Vec2, radius: f32) -> Vec<Occupant> {
+    /// Visits every body that reaches into the circle, in an order that depends on history.
+    #[inline]
+    pub fn visit(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&Occupant)) {
         let reach = radius + self.widest;
-        let cells = TileRect { min: cell_of(centre - reach), max: cell_of(centre + reach) };
-        let touches = |occupant: &&Occupant| occupant.at.distance(centre) <= radius + occupant.radius;
-        let mut found: Vec<Occupant> =
-            if cells.size().as_i64vec2().element_product() > self.cells.len() as i64 {
-                self.cells.values().flatten().filter(touches).copied().collect()
-            } else {
-                cells
-                    .tiles()
-                    .filter_map(|cell| self.cells.get(&cell))
-                    .flatten()
-                    .filter(touches)
-                    .copied()
-                    .collect()
-            };
+        let min = cell_of(centre - reach);
+        let end = (cell_of(centre + reach) + 1).min(min + SIDE);
+        for y in min.y..end.y {
+            for x in min.x..end.x {
+                for occupant in &self.cells[slot(IVec2::new(x, y))] {
+                    let most = radius + occupant.radius;
+                    if occupant.at.distance_squared(centre) <= most * most {
+                        visit(occupant);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Those bodies, in order of id.
+    pub fn touching(&self, centre: Vec2, radius: f32) -> Vec<Occupant> {
+        let mut found = Vec::new();
+        self.visit(centre, radius, |occupant| found.push(*occupant));
         found.sort_unstable_by_key(|occupant| occupant.id);
         found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bodies_that_share_a_cell_from_afar_are_told_apart_and_found_once() {
+        let mut nearby = Nearby::default();
+        for (id, x) in [(1, 3.0), (2, 3.0 + SIDE as f32 * CELL), (3, 900.0)] {
+            nearby.insert(Occupant {
+                id: EntityId(id),
+                at: Vec2::new(x, 3.0),
+                radius: 0.5,
+                solidity: Solidity::None,
+            });
+        }
+        let near =
+            |radius| nearby.touching(Vec2::splat(3.0), radius).iter().map(|it| it.id.0).collect::<Vec<_>>();
+        assert_eq!([near(1.0), near(200.0), near(1e6)], [vec![1], vec![1, 2], vec![1, 2, 3]]);
     }
 }

@@ -1,7 +1,7 @@
 //! One running instance of a zone. It stands still while no hero is in it.
 
 use crate::{
-    Identity,
+    Identity, Refusal,
     entity::Row,
     nearby::{Nearby, Occupant, Solidity},
     view::Cue,
@@ -72,6 +72,11 @@ impl Zone {
             query.iter().filter_map(|(identity, item)| wanted(item).then_some(identity.id)).collect();
         ids.sort_unstable();
         ids
+    }
+
+    /// Several of a creature's parts for the price of one look.
+    pub(crate) fn creature<Q: hecs::Query>(&mut self, entity: hecs::Entity) -> Result<Q::Item<'_>, Refusal> {
+        self.world.query_one_mut::<Q>(entity).map_err(|_| Refusal::Not("a creature"))
     }
 
     /// Every entity with a place on the map, in order of id.

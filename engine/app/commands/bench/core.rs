@@ -9,7 +9,7 @@ use exile_client::median;
 use exile_data::Id;
 use exile_host::{Loaded, Trial, make_mod};
 use exile_map::{Camera, Fog, Grid, Overhang, centre_of};
-use exile_script::Rules;
+use exile_script::{Cost, Rules};
 use exile_sim::{PlayerId, TICK, TICKS_PER_SECOND};
 use glam::{IVec2, Vec2};
 use serde_json::{Value as Json, json};
@@ -85,12 +85,17 @@ pub fn all(common: &Common, place: Place) -> Result<Json> {
     let larger = Loaded::new(mods, &Default::default(), &host.rules().art)?.rules;
     let (generate, generate_larger) = (generating(host.rules(), &zone)?, generating(&larger, &zone)?);
 
+    host.rules_mut().take_costs();
     let (trial, start) =
         (Trial { most_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None }, Instant::now());
     let played = trial.run(&mut host)?.ticks as f64 * f64::from(TICK);
+    let (taken, mut costs) = (start.elapsed(), host.rules_mut().take_costs());
+    costs.sort_by_key(|cost| std::cmp::Reverse(cost.time));
+    let share = |cost: &Cost| format!("{} {:.0}%", cost.origin, cost.time.div_duration_f64(taken) * 100.0);
     Ok(json!({
         "zone": zone.to_string(),
-        "times_real_time": played / start.elapsed().as_secs_f64(),
+        "times_real_time": played / taken.as_secs_f64(),
+        "costliest_scripts": costs.iter().take(5).map(share).collect::<Vec<_>>(),
         "million_tile_queries_a_second": 1e-6 / query,
         "tile_query_ratio": query / bare,
         "cull_us": cull * 1e6,

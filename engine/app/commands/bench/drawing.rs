@@ -56,6 +56,7 @@ pub fn frame(common: &Common, fight: &Fight) -> Result<Json> {
         "allocations": figures.allocations,
         "atlas_bytes": figures.atlas_bytes,
         "rss_bytes": figures.rss_bytes,
+        "passes_ms": Json::from_iter(figures.passes_ms.into_iter().map(|(name, ms)| (name, (ms * 100.0).round() / 100.0))),
     }))
 }
 

@@ -4,6 +4,7 @@ mod core;
 mod crowds;
 mod designing;
 mod drawing;
+mod endurance;
 mod scripts;
 
 use crate::arguments::{Bench, Common};
@@ -23,6 +24,7 @@ pub fn run(common: &Common, bench: Bench) -> Result<()> {
         Bench::Sim { monsters, tiles } => crowds::sim(common, monsters, tiles),
         Bench::Net(place) => crowds::net(common, place),
         Bench::Soak(soak) => crowds::soak(common, &soak),
+        Bench::Endurance { minutes, seed } => endurance::run(common, minutes, seed),
         Bench::Mods => scripts::mods(common),
         Bench::Sandbox => scripts::sandbox(common),
     };

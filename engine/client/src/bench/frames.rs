@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 
 const WARM_UP_FRAMES: u32 = 90;
 const FRAMES: u32 = 300;
+const PROFILED_FRAMES: u32 = 30;
 
 #[derive(Debug, Default)]
 pub struct FrameFigures {
@@ -31,6 +32,8 @@ pub struct FrameFigures {
     pub allocations: usize,
     pub atlas_bytes: usize,
     pub rss_bytes: usize,
+    /// The mean of each draw call, from further frames in which each is waited for.
+    pub passes_ms: Vec<(&'static str, f64)>,
 }
 
 /// Each frame has one tick, the interface, the swap and a wait for the GPU.
@@ -42,7 +45,7 @@ pub fn bench_frame(
 ) -> Result<FrameFigures> {
     let work = async move {
         next_frame().await;
-        let (mut display, mut times) = (Display::new(&session, Purpose::Measure), Vec::new());
+        let (mut display, mut times) = (Display::new(&session, Purpose::Play), Vec::new());
         let mut figures = FrameFigures { monsters_drawn: usize::MAX, ..FrameFigures::default() };
         display.zoom.fixed = Some(zoom);
         for frame in 0..WARM_UP_FRAMES + FRAMES {
@@ -60,6 +63,15 @@ pub fn bench_frame(
                 figures.draw_calls = figures.draw_calls.max(display.renderer.gpu.draw_calls);
             }
         }
+        display.renderer.gpu.stopwatch = Some(Default::default());
+        for _ in 0..PROFILED_FRAMES {
+            session.tick();
+            session.frame(&mut display, &Keys::unheard(), TICK)?;
+            next_frame().await;
+        }
+        let passes = display.renderer.gpu.stopwatch.take().into_iter().flatten();
+        figures.passes_ms =
+            passes.map(|(name, time)| (name, (time / PROFILED_FRAMES).as_secs_f64() * 1e3)).collect();
         times.sort_by(f64::total_cmp);
         Ok(FrameFigures {
             slow_frame_ms: times[times.len() * 99 / 100],

@@ -119,6 +119,7 @@ pub fn bench_terrain(
 fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
     const SIDE: u32 = 256;
     let pipeline = gpu.pipeline(&Program {
+        name: "quad",
         defines: "",
         vertex: "attribute vec2 at; varying vec2 uv;
             void main() { uv = at; gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0); }",

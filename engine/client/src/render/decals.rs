@@ -3,11 +3,11 @@
 
 use super::{
     curves::through,
-    gpu::{Buffer, Gpu, Layering, Program},
+    gpu::{Buffer, Gpu, Layering, Pipeline, Program},
 };
 use exile_sim::{Sector, content::GroundMark};
 use glam::{Vec2, Vec3};
-use macroquad::miniquad::{Pipeline, TextureId, VertexFormat};
+use macroquad::miniquad::{TextureId, VertexFormat};
 use std::f32::consts::PI;
 
 /// The width of a rune, in tiles.
@@ -50,6 +50,7 @@ pub struct Decals {
 impl Decals {
     pub fn new(gpu: &mut Gpu) -> Self {
         let program = Program {
+            name: "decals",
             defines: "",
             vertex: include_str!("shaders/decal.vert"),
             fragment: include_str!("shaders/decal.frag"),

@@ -3,9 +3,13 @@
 use glam::{UVec2, Vec2, Vec3};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
-    Comparison, Equation, FilterMode, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta,
-    ShaderSource, TextureId, TextureParams, TextureWrap, UniformBlockLayout, UniformDesc, UniformType,
-    UniformsSource, VertexAttribute, VertexFormat, VertexStep,
+    Comparison, Equation, FilterMode, PassAction, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
+    TextureId, TextureParams, TextureWrap, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
+    VertexAttribute, VertexFormat, VertexStep,
+};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
 };
 
 /// What covers the unexplored, #020617.
@@ -21,6 +25,7 @@ pub struct Uniforms {
     pub darkness: Vec3,
     pub seconds: f32,
     pub texel_size: Vec2,
+    pub sprite_texel_size: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +38,8 @@ pub enum Layering {
 }
 
 pub struct Program<'a> {
+    /// What the benchmark calls its pass.
+    pub name: &'static str,
     /// Lines that come before both shaders.
     pub defines: &'a str,
     pub vertex: &'a str,
@@ -43,10 +50,18 @@ pub struct Program<'a> {
     pub layering: Layering,
 }
 
+#[derive(Clone, Copy)]
+pub struct Pipeline {
+    id: miniquad::Pipeline,
+    name: &'static str,
+}
+
 pub struct Gpu {
     context: &'static mut dyn RenderingBackend,
     pub uniforms: Uniforms,
     pub draw_calls: u32,
+    /// While this is set, each call is waited for, and its time is added under its name.
+    pub stopwatch: Option<BTreeMap<&'static str, Duration>>,
     corners: BufferId,
     /// Two triangles for every four vertices.
     indices: Buffer,
@@ -71,7 +86,7 @@ impl Gpu {
             BufferSource::slice(&corners),
         );
         let indices = quad_indices(context, 1024);
-        Self { context, uniforms: Uniforms::default(), draw_calls: 0, corners, indices }
+        Self { context, uniforms: Uniforms::default(), draw_calls: 0, stopwatch: None, corners, indices }
     }
 
     /// Waits until all that was asked for has been drawn.
@@ -101,6 +116,7 @@ impl Gpu {
             ("darkness", UniformType::Float3),
             ("seconds", UniformType::Float1),
             ("texel_size", UniformType::Float2),
+            ("sprite_texel_size", UniformType::Float2),
         ];
         let meta = ShaderMeta {
             images: vec!["atlas".into(), "second".into(), "dyes".into()],
@@ -131,12 +147,13 @@ impl Gpu {
             ..Default::default()
         };
         let attributes: Vec<VertexAttribute> = own.chain(corner).collect();
-        self.context.new_pipeline(
+        let id = self.context.new_pipeline(
             &layouts[..1 + usize::from(program.is_instanced)],
             &attributes,
             shader,
             params,
-        )
+        );
+        Pipeline { id, name: program.name }
     }
 
     pub fn texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
@@ -153,6 +170,17 @@ impl Gpu {
             ..Default::default()
         };
         self.context.new_texture(miniquad::TextureAccess::Static, miniquad::TextureSource::Empty, params)
+    }
+
+    /// A filtered texture that takes this one's place, with its texels at the top left.
+    pub fn enlarged(&mut self, texture: TextureId, size: UVec2) -> TextureId {
+        let old_size = UVec2::from(self.context.texture_size(texture));
+        let mut rgba = vec![0; old_size.element_product() as usize * 4];
+        self.context.texture_read_pixels(texture, &mut rgba);
+        self.delete_texture(texture);
+        let larger = self.texture(size, FilterMode::Linear);
+        self.write_texture(larger, UVec2::ZERO, old_size, &rgba);
+        larger
     }
 
     pub fn delete_texture(&mut self, texture: TextureId) {
@@ -239,11 +267,19 @@ impl Gpu {
         if quads.is_empty() || instances == 0 {
             return;
         }
-        self.context.apply_pipeline(pipeline);
+        let start = self.stopwatch.is_some().then(|| {
+            self.finish();
+            Instant::now()
+        });
+        self.context.apply_pipeline(&pipeline.id);
         self.context.apply_bindings_from_slice(buffers, self.indices.id, &textures);
         self.context.apply_uniforms(UniformsSource::table(&self.uniforms));
         self.context.draw(quads.start as i32 * 6, quads.len() as i32 * 6, instances as i32);
         self.draw_calls += 1;
+        if let Some(start) = start {
+            self.finish();
+            *self.stopwatch.get_or_insert_default().entry(pipeline.name).or_default() += start.elapsed();
+        }
     }
 }
 

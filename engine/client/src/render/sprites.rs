@@ -2,14 +2,14 @@
 
 use super::{
     dyes::Dyes,
-    gpu::{Buffer, Gpu, Layering, Program},
+    gpu::{Buffer, Gpu, Layering, Pipeline, Program},
     light::Shading,
     pages::{Pages, Stamp},
 };
 use exile_host::Quality;
 use exile_sim::content::Speck;
 use glam::{Vec2, Vec3, Vec4};
-use macroquad::miniquad::{Pipeline, VertexFormat};
+use macroquad::miniquad::VertexFormat;
 
 /// See `shaders/sprite.vert`.
 #[repr(C)]
@@ -103,13 +103,14 @@ impl Sprites {
         ];
         let body = include_str!("shaders/sprite.frag");
         let programs = [
-            ("", include_str!("shaders/shadow.frag"), Layering::Blended),
-            ("", body, Layering::BlendedByDepth),
-            ("#define RICH", body, Layering::BlendedByDepth),
+            ("shadows", "", include_str!("shaders/shadow.frag"), Layering::Blended),
+            ("sprites", "", body, Layering::BlendedByDepth),
+            ("sprites", "#define RICH", body, Layering::BlendedByDepth),
         ];
-        let pipelines = programs.map(|(defines, fragment, layering)| {
+        let pipelines = programs.map(|(name, defines, fragment, layering)| {
             let vertex = include_str!("shaders/sprite.vert");
             gpu.pipeline(&Program {
+                name,
                 defines,
                 vertex,
                 fragment,

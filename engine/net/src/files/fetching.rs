@@ -182,6 +182,12 @@ impl Fetcher {
     }
 }
 
+/// What a guest that has no file at all would be asked about.
+pub fn check_manifest(bytes: &[u8]) -> Result<Vec<Wanted>> {
+    Ok(Offer { digest: Digest::of(bytes), manifest: read_manifest(bytes)?, at_hand: BTreeMap::new() }
+        .wanted())
+}
+
 fn read_manifest(bytes: &[u8]) -> Result<Manifest> {
     #[derive(serde::Deserialize)]
     struct OfAnyVersion {

@@ -4,7 +4,7 @@ mod fetching;
 mod publishing;
 mod serving;
 
-pub use fetching::{Fetcher, Offer, Wanted};
+pub use fetching::{Fetcher, Offer, Wanted, check_manifest};
 pub use publishing::Publication;
 pub use serving::Endpoint;
 

@@ -8,6 +8,8 @@ mod playback;
 mod supply;
 
 pub use luggage::Traveller;
+pub use mirror::Mirror;
+pub use outbox::Outbox;
 
 use crate::{
     Digest, GRACE, Invitation, Key, VERSION, Wanted,
@@ -21,8 +23,6 @@ use exile_host::Loaded;
 use exile_script::{ArtCache, ModSet};
 use exile_sim::{Bot, Command, TICK, view::View};
 use luggage::Luggage;
-use mirror::Mirror;
-use outbox::Outbox;
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 use supply::Supply;
 

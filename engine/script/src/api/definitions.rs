@@ -64,7 +64,7 @@ pub fn tables(vm: &Vm) -> Outcome<Vec<(&'static str, Table)>> {
     let table_for = |verb: &'static Verb| {
         let table = vm.lua.create_table()?;
         strict_table(vm, &table, move |vm, kind| {
-            vm.cached(format!("{}.{kind}", verb.name), || {
+            vm.cache.get(&["verb", verb.name, kind], || {
                 vm.catalog.borrow().kind(kind)?;
                 let kind = kind.to_owned();
                 Ok(mlua::Value::Function(
@@ -147,7 +147,7 @@ impl Vm {
 
     /// A finished definition; nil for one that has been removed since it was last used.
     pub fn definition(&self, kind: &str, id: &Id) -> Outcome<mlua::Value> {
-        self.cached(format!("{kind} {id}"), || {
+        self.cache.get(&["definition", kind, id], || {
             let found = self.catalog.borrow().all(kind)?.get(id).map(|value| Value::clone(value));
             self.write(&with_id(found.unwrap_or_default(), id), Form::Frozen)
         })

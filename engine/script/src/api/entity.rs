@@ -229,7 +229,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on
         /// `scripts_reloaded` if it comes from definitions.
         fn set_bonus(vm, this: EntityId, name: String, stats: BTreeMap<Id, f32> => of("stat")) {
-            let name = crate::Catalog::new_id(&name, &vm.caller().owner)?;
+            let name = crate::Catalog::new_id(&name, &vm.writer())?;
             Ok(vm.game()?.set_bonus(this, name, stats)?)
         }
 

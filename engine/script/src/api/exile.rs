@@ -122,7 +122,7 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds a function that runs once in a game whose data comes from before that version of this mod.
         fn migrate(vm, version: String, run: Callback => signature("fun()")) {
             let unreadable = |_| format!("{version:?} is no version; write one like \"1.2.0\"");
-            let (owner, version) = (vm.caller().owner.to_string(), version.parse().map_err(unreadable)?);
+            let (owner, version) = (vm.writer().to_string(), version.parse().map_err(unreadable)?);
             vm.drafting("exile.migrate", "")?.migrations.push(Migration { owner, version, run });
             Ok(())
         }
@@ -130,20 +130,20 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Offers a table of functions and values to the mods that depend on this one.
         fn export(vm, interface: Exported) {
             drop(vm.drafting("exile.export", "")?);
-            vm.exports.borrow_mut().insert(vm.caller().owner, interface.0);
+            vm.exports.borrow_mut().insert(vm.writer(), interface.0);
             Ok(())
         }
 
         /// What a dependency exported, read-only. Nil for an optional dependency that is not loaded.
         fn import(vm, id: String) -> Native {
-            let caller = vm.caller().owner;
+            let caller = vm.writer();
             let importer = vm.mods.get(&caller);
             if importer.is_some_and(|found| found.manifest.predecessors().all(|other| other != id)) {
                 return Err(format!("to import `{id}`, list it under [dependencies] in mod.toml").into());
             }
             let exported = vm.exports.borrow().get(id.as_str()).cloned();
             let exported = exported.or(vm.mods.get(&id).map(|_| EMPTY)).unwrap_or_default();
-            vm.cached(format!("import {id}"), || vm.write(&exported, Form::Frozen)).map(Native)
+            vm.cache.get(&["import", &id], || vm.write(&exported, Form::Frozen)).map(Native)
         }
     },
 });
@@ -155,19 +155,19 @@ pub static DECLARE: LazyLock<Section> = LazyLock::new(|| Section {
     members: api! {
         /// Adds a kind, and with it `exile.define.<name>` and the rest.
         fn kind(vm, name: String, spec: RecordSpec) {
-            let writer = vm.caller().owner;
+            let writer = vm.writer();
             Ok(vm.drafting("exile.declare", "")?.declare_kind(&name, &spec, &writer)?)
         }
 
         /// Adds a field to a kind. It needs a default, or must be optional.
         fn field(vm, kind: String, name: String, spec: FieldSpec) {
-            let writer = vm.caller().owner;
+            let writer = vm.writer();
             Ok(vm.drafting("exile.declare", "")?.declare_field(&kind, &name, &spec, &writer)?)
         }
 
         /// Adds an event under this mod's id, for `exile.emit`, `exile.after` and `exile.on`.
         fn event(vm, name: String, spec: RecordSpec) {
-            let writer = vm.caller().owner;
+            let writer = vm.writer();
             Ok(vm.drafting("exile.declare", "")?.declare_event(&name, &spec, &writer)?)
         }
     },
@@ -192,9 +192,8 @@ impl Typed for Exported {
 
 fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {
     let catalog = vm.catalog.borrow().clone();
-    let name = catalog
-        .resolve_event(written, &vm.caller().owner)
-        .map_err(|why| format!("{why}; {}", super::DECLARING))?;
+    let name =
+        catalog.resolve_event(written, &vm.writer()).map_err(|why| format!("{why}; {}", super::DECLARING))?;
     if name.owner().is_empty() {
         return Err(
             format!("only the engine fires `{name}`; declare an event with `exile.declare.event`").into()

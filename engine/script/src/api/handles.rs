@@ -4,7 +4,17 @@
 use super::{Member, Section, canvas::CANVAS, entity::ENTITY, zone::ZONE};
 use crate::vm::{Outcome, Vm};
 use exile_data::{EntityId, Value, ZoneId};
-use mlua::{LightUserData, LuaString, MultiValue};
+use mlua::{Function, LightUserData, LuaString, MultiValue};
+use rustc_hash::FxHashMap;
+use std::{
+    cell::RefCell,
+    ffi::c_void,
+    mem::{Discriminant, discriminant},
+};
+
+/// By the address of a name, of which Lua has one copy. Holding the name keeps that address its own.
+pub type KnownMembers =
+    RefCell<FxHashMap<(Discriminant<Handle>, *const c_void), (&'static Member, Option<Function>, LuaString)>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handle {
@@ -56,15 +66,26 @@ impl Handle {
         described().unwrap_or_else(|_| if self == Self::Canvas { "<map>" } else { "<gone>" }.into())
     }
 
-    fn index(self, vm: &Vm, name: &str) -> Outcome<mlua::Value> {
-        let member = self.section().member(name)?;
+    /// The member, and for an entity's method its function.
+    fn member(self, vm: &Vm, name: LuaString) -> Outcome<(&'static Member, Option<Function>)> {
+        let key = (discriminant(&self), name.to_pointer());
+        if let Some((member, function, _)) = vm.members.borrow().get(&key) {
+            return Ok((member, function.clone()));
+        }
+        let member = self.section().member(&name.to_str()?)?;
+        let is_shared = matches!(self, Self::Entity(_)) && !member.is_property;
+        let function = is_shared.then(|| member.function(vm)).transpose()?;
+        vm.members.borrow_mut().insert(key, (member, function.clone(), name));
+        Ok((member, function))
+    }
+
+    fn index(self, vm: &Vm, name: LuaString) -> Outcome<mlua::Value> {
+        let (member, function) = self.member(vm, name)?;
         match self {
-            Self::Entity(id) if member.is_property => (member.run)(vm, vec![Value::Entity(id)]),
-            Self::Zone(id) if member.is_property => (member.run)(vm, vec![Value::Zone(id)]),
-            Self::Canvas if member.is_property => (member.run)(vm, Vec::new()),
-            Self::Entity(_) => {
-                vm.cached(member.name.into(), || Ok(mlua::Value::Function(member.function(vm)?)))
-            }
+            Self::Entity(id) if member.is_property => (member.run)(vm, &[Value::Entity(id)]),
+            Self::Zone(id) if member.is_property => (member.run)(vm, &[Value::Zone(id)]),
+            Self::Canvas if member.is_property => (member.run)(vm, &[]),
+            Self::Entity(_) => Ok(function.map_or(mlua::Nil, mlua::Value::Function)),
             Self::Zone(_) | Self::Canvas => {
                 let key = (if let Self::Zone(id) = self { Some(id) } else { None }, member.name);
                 let known = vm.bound_methods.borrow().get(&key).cloned();
@@ -76,7 +97,7 @@ impl Handle {
     }
 
     /// A method that knows its object, so that `zone.tile(x, y)` and `zone:tile(x, y)` both work.
-    fn bind(self, vm: &Vm, member: &'static Member) -> mlua::Result<mlua::Function> {
+    fn bind(self, vm: &Vm, member: &'static Member) -> mlua::Result<Function> {
         vm.function(move |vm, mut arguments: MultiValue| {
             if arguments.front().and_then(Self::of) == Some(self) {
                 arguments.pop_front();
@@ -106,8 +127,7 @@ fn refuse_assignment(name: &str) -> Outcome<()> {
 /// Gives all handles their members.
 pub fn install(vm: &Vm) -> Outcome<()> {
     let known = |value: &mlua::Value| Handle::of(value).ok_or("this is no entity, zone or map");
-    let index =
-        move |vm: &Vm, (this, name): (mlua::Value, LuaString)| known(&this)?.index(vm, &name.to_str()?);
+    let index = move |vm: &Vm, (this, name): (mlua::Value, LuaString)| known(&this)?.index(vm, name);
     let rules = vm.lua.create_table_from([
         ("__index", vm.function(index)?),
         ("__newindex", vm.function(|_, (_, name): (mlua::Value, String)| refuse_assignment(&name))?),

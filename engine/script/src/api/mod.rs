@@ -15,7 +15,8 @@ use crate::vm::{
 };
 use exile_data::{EMPTY, Shape, Typed, Value, suggest};
 use mlua::{Function, MultiValue, Table};
-use std::sync::LazyLock;
+use smallvec::SmallVec;
+use std::{any::Any, sync::LazyLock};
 
 pub const DECLARING: &str = "declare yours with `exile.declare.event`, and listen with `exile.on`";
 
@@ -27,7 +28,7 @@ pub struct Member {
     pub parameters: Vec<(&'static str, Shape)>,
     /// The LuaLS type of its answer; empty for none.
     pub answer: String,
-    pub run: fn(&Vm, Vec<Value>) -> Outcome<mlua::Value>,
+    pub run: fn(&Vm, &[Value]) -> Outcome<mlua::Value>,
 }
 
 /// A table of functions, or a class whose members take the object first.
@@ -75,13 +76,16 @@ pub trait Answer {
     fn into_lua(self, vm: &Vm) -> Outcome<mlua::Value>;
 }
 
-impl<T: Typed> Answer for T {
+impl<T: Typed + Any> Answer for T {
     fn lua_type() -> String {
         crate::reference::lua_type(&T::shape())
     }
 
     fn into_lua(self, vm: &Vm) -> Outcome<mlua::Value> {
-        vm.write(&self.to_value(), Form::Copy)
+        match (&self as &dyn Any).downcast_ref() {
+            Some(point) => vm.write_point(*point),
+            None => vm.write(&self.to_value(), Form::Copy),
+        }
     }
 }
 
@@ -147,7 +151,7 @@ impl Member {
                 self.parameters.iter().map(|(name, _)| *name).filter(|name| *name != "this").collect();
             return Err(format!("too many arguments for `{name}({})`", names.join(", ")).into());
         }
-        let mut values = Vec::with_capacity(self.parameters.len());
+        let mut values = SmallVec::<[Value; 4]>::new();
         for (position, (parameter, shape)) in self.parameters.iter().enumerate() {
             let mut value = vm.read(parameter, arguments.get(position).unwrap_or(&mlua::Nil))?;
             if value.is_nil() && crate::reference::may_be_omitted(shape) && matches!(shape, Shape::Record(_))
@@ -172,7 +176,7 @@ impl Member {
                 None => values.push(value),
             }
         }
-        (self.run)(vm, values)
+        (self.run)(vm, &values)
     }
 
     pub fn function(&'static self, vm: &Vm) -> mlua::Result<Function> {
@@ -188,7 +192,7 @@ pub fn table(vm: &Vm, section: &'static Section, extra: Vec<(&str, Table)>) -> O
     }
     let names: Vec<String> = table.pairs::<String, mlua::Value>().flatten().map(|(name, _)| name).collect();
     strict_table(vm, &table, move |vm, name| match section.member(name) {
-        Ok(property) => (property.run)(vm, Vec::new()),
+        Ok(property) => (property.run)(vm, &[]),
         Err(_) => {
             let known =
                 names.iter().map(String::as_str).chain(section.members.iter().map(|member| member.name));

@@ -7,8 +7,11 @@ use exile_data::{Id, Key, Origin, Path, Problem, Value};
 fn merge(target: &mut Value, patch: &Value) {
     match (target, patch) {
         (Value::Map(target), Value::Map(patch)) => {
+            // All new keys at once, or each would move the rest of the list.
+            let new = patch.keys().filter(|key| !target.contains_key(key));
+            target.extend(new.map(|key| (key.clone(), Value::Nil)).collect::<Vec<_>>());
             for (key, entry) in patch {
-                merge(target.entry(key.clone()).or_default(), entry);
+                merge(&mut target[key], entry);
             }
         }
         (target, patch) => *target = patch.clone(),
@@ -18,7 +21,7 @@ fn merge(target: &mut Value, patch: &Value) {
 fn drop_nils(value: &mut Value) {
     if let Value::Map(map) = value {
         map.retain(|_, entry| !entry.is_nil());
-        map.values_mut().for_each(drop_nils);
+        map.iter_mut().map(|(_, entry)| entry).for_each(drop_nils);
     }
 }
 

@@ -149,12 +149,12 @@ pub fn members() -> Vec<Member> {
             if !is_plain || value.weight() > LONGEST_MEMORY {
                 return Err("only a boolean, a number or a short text can be remembered".into());
             }
-            act(vm, Act::Remember(Catalog::new_id(&name, &vm.caller().owner)?, value))
+            act(vm, Act::Remember(Catalog::new_id(&name, &vm.writer())?, value))
         }
 
         /// What this mod has remembered under a name.
         fn recall(vm, name: String) -> Value {
-            let name = Catalog::new_id(&name, &vm.caller().owner)?;
+            let name = Catalog::new_id(&name, &vm.writer())?;
             Ok(vm.frame.borrow().shell.remembered.get(&name).map(Typed::to_value).unwrap_or_default())
         }
     }

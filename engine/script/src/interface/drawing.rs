@@ -56,7 +56,7 @@ pub fn members() -> Vec<Member> {
         /// if `on_title` is true.
         fn element(vm, name: String, draw: Option<Callback> => signature("fun(view: exile.Summary)"), on_title: Option<bool>) {
             vm.expect_loading("ui.element")?;
-            let owner = vm.caller().owner;
+            let owner = vm.writer();
             let id = Id::candidates(&name, &owner).next().unwrap_or_default();
             let elements = &mut vm.frame.borrow_mut().elements;
             match (elements.iter().position(|(known, ..)| *known == id), draw) {

@@ -80,6 +80,15 @@ impl Vm {
         Err(problem)
     }
 
+    /// For building values whose size Rust knows to be bounded, with no script running. Under a memory limit mlua
+    /// makes a protected call for each table, key and string, which takes several times as long.
+    pub(super) fn metered_at_the_end<T>(&self, build: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
+        let limit = self.lua.set_memory_limit(0)?;
+        let built = build();
+        self.lua.set_memory_limit(limit)?;
+        if self.lua.used_memory() > MOST_MEMORY { Err(out_of_memory().into()) } else { built }
+    }
+
     pub fn within<T>(&self, allowance: Allowance, run: impl FnOnce() -> T) -> T {
         let outer = self.budget.open(allowance);
         let result = run();

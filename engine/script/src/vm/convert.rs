@@ -3,7 +3,9 @@
 use super::{Outcome, Role, Stage, Vm, strict_table};
 use crate::api::handles::Handle;
 use exile_data::{Flaw, Id, Key, MAX_DEPTH, Map, Path, Value};
+use glam::Vec2;
 use mlua::Table;
+use smallvec::SmallVec;
 
 /// Tables may share their parts, so a small one can unfold without end. This is far above any real one.
 pub const MOST_BYTES: usize = 128 << 20;
@@ -24,8 +26,8 @@ pub enum Form {
 
 struct Reader<'a> {
     vm: &'a Vm,
-    path: Path,
-    open_tables: Vec<*const std::ffi::c_void>,
+    path: SmallVec<[Key; 4]>,
+    open_tables: SmallVec<[*const std::ffi::c_void; 4]>,
     bytes: usize,
     most_bytes: usize,
     flaws: Vec<Flaw>,
@@ -34,24 +36,25 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn refuse(&mut self, message: String) -> Value {
         if self.flaws.len() < 16 {
-            self.flaws.push(Flaw { path: self.path.clone(), message });
+            self.flaws.push(Flaw { path: Path(self.path.to_vec()), message });
         }
         Value::Nil
     }
 
     fn read(&mut self, value: &mlua::Value) -> Value {
-        self.bytes += BYTES_PER_ENTRY + value.as_string().map_or(0, |text| text.as_bytes().len());
+        let text = value.as_string().map(|text| text.as_bytes());
+        self.bytes += BYTES_PER_ENTRY + text.as_ref().map_or(0, |text| text.len());
         match value {
             _ if self.bytes > self.most_bytes => Value::Nil,
             mlua::Value::Nil => Value::Nil,
             mlua::Value::Boolean(flag) => Value::Bool(*flag),
             mlua::Value::Integer(number) => Value::Number(*number as f64),
             mlua::Value::Number(number) => Value::Number(*number),
-            mlua::Value::String(text) => match text.to_str() {
-                Ok(text) => Value::Text((*text).into()),
+            mlua::Value::String(_) => match str::from_utf8(text.as_deref().unwrap_or_default()) {
+                Ok(text) => Value::Text(self.vm.word(text)),
                 Err(_) => self.refuse("is not UTF-8 text; was it cut in the middle of a letter?".into()),
             },
-            mlua::Value::Function(function) => Value::Function(self.vm.keep(function)),
+            mlua::Value::Function(function) => Value::Function(self.vm.keep(function).into()),
             mlua::Value::Table(table) => self.read_table(table),
             mlua::Value::Error(error) => super::calls::message_of(error).as_str().into(),
             other => match Handle::of(other) {
@@ -60,6 +63,21 @@ impl Reader<'_> {
                 _ => self.refuse("is not plain data, an entity or a zone".into()),
             },
         }
+    }
+
+    fn read_entry(&mut self, key: &mlua::Value, entry: &mlua::Value) -> Option<(Key, Value)> {
+        let key = match self.read(key) {
+            Value::Number(number) => Key::Number(number.into()),
+            Value::Text(text) => Key::Text(text),
+            Value::Nil => return None,
+            other => {
+                self.refuse(format!("has {} as a key, where only text and numbers can be", other.describe()));
+                return None;
+            }
+        };
+        self.path.push(key);
+        let entry = self.read(entry);
+        self.path.pop().filter(|_| !entry.is_nil()).map(|key| (key, entry))
     }
 
     fn read_table(&mut self, table: &Table) -> Value {
@@ -71,32 +89,18 @@ impl Reader<'_> {
         }
         self.open_tables.push(table.to_pointer());
         let mut entries = Vec::new();
-        for (key, entry) in table.pairs::<mlua::Value, mlua::Value>().flatten() {
-            let key = match self.read(&key) {
-                Value::Number(number) => Key::Number(number.into()),
-                Value::Text(text) => Key::Text(text),
-                Value::Nil => continue,
-                other => {
-                    self.refuse(format!(
-                        "has {} as a key, where only text and numbers can be",
-                        other.describe()
-                    ));
-                    continue;
-                }
-            };
-            self.path.0.push(key);
-            let entry = self.read(&entry);
-            entries.extend(self.path.0.pop().filter(|_| !entry.is_nil()).map(|key| (key, entry)));
-            if self.bytes > self.most_bytes {
-                break;
-            }
-        }
+        let _ = table.for_each(|key: mlua::Value, entry: mlua::Value| {
+            entries.extend(self.read_entry(&key, &entry));
+            // Only an error ends the walk early.
+            if self.bytes > self.most_bytes { Err(mlua::Error::StackError) } else { Ok(()) }
+        });
         self.open_tables.pop();
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         if entries.iter().enumerate().all(|(position, (key, _))| *key == Key::index(position)) {
             Value::List(entries.into_iter().map(|(_, entry)| entry).collect())
         } else {
-            Value::Map(entries.into_iter().collect())
+            entries.shrink_to_fit();
+            Value::Map(Map::from_sorted_store_unchecked(entries))
         }
     }
 }
@@ -106,8 +110,8 @@ impl Vm {
     pub(super) fn read_up_to(&self, most_bytes: usize, value: &mlua::Value) -> (Value, Vec<Flaw>) {
         let mut reader = Reader {
             vm: self,
-            path: Path::default(),
-            open_tables: Vec::new(),
+            path: SmallVec::new(),
+            open_tables: SmallVec::new(),
             bytes: 0,
             most_bytes,
             flaws: Vec::new(),
@@ -138,6 +142,20 @@ impl Vm {
     }
 
     pub fn write(&self, value: &Value, form: Form) -> Outcome<mlua::Value> {
+        match value {
+            Value::Text(_) | Value::List(_) | Value::Map(_) => {
+                self.metered_at_the_end(|| self.build(value, form))
+            }
+            _ => self.build(value, form),
+        }
+    }
+
+    /// The commonest answer of all, without the plain value in between.
+    pub fn write_point(&self, Vec2 { x, y }: Vec2) -> Outcome<mlua::Value> {
+        self.metered_at_the_end(|| Ok(mlua::Value::Table(self.lua.create_table_from([("x", x), ("y", y)])?)))
+    }
+
+    fn build(&self, value: &Value, form: Form) -> Outcome<mlua::Value> {
         Ok(match value {
             Value::Nil => mlua::Nil,
             Value::Bool(flag) => mlua::Value::Boolean(*flag),
@@ -147,13 +165,13 @@ impl Vm {
             Value::Zone(id) => Handle::Zone(*id).to_lua(),
             Value::Function(_) if self.role.get() == Role::Interface => mlua::Nil,
             Value::Function(callback) if form == Form::Frozen => {
-                mlua::Value::Function(self.guard(callback.clone())?)
+                mlua::Value::Function(self.guard((**callback).clone())?)
             }
             Value::Function(callback) => self.kept(callback).map_or(mlua::Nil, mlua::Value::Function),
             Value::List(items) => {
                 let table = self.lua.create_table_with_capacity(items.len(), 0)?;
                 for (item, index) in items.iter().zip(1..) {
-                    table.raw_set(index, self.write(item, form)?)?;
+                    table.raw_set(index, self.build(item, form)?)?;
                 }
                 table.set_readonly(form == Form::Frozen);
                 mlua::Value::Table(table)
@@ -165,11 +183,14 @@ impl Vm {
     fn write_map(&self, map: &Map, form: Form) -> Outcome<Table> {
         let table = self.lua.create_table_with_capacity(0, map.len())?;
         for (key, entry) in map {
-            table.raw_set(self.write(&key.to_value(), form)?, self.write(entry, form)?)?;
+            match key {
+                Key::Text(name) => table.raw_set(&**name, self.build(entry, form)?)?,
+                Key::Number(number) => table.raw_set(number.0, self.build(entry, form)?)?,
+            }
         }
         if form != Form::Copy && map.keys().any(|key| matches!(key, Key::Text(name) if name.contains(':'))) {
             table.set_metatable(
-                self.cached("bare names".into(), || self.bare_name_rules())?.as_table().cloned(),
+                self.cache.get(&["bare names"], || self.bare_name_rules())?.as_table().cloned(),
             )?;
         }
         table.set_readonly(form == Form::Frozen);
@@ -180,7 +201,7 @@ impl Vm {
     fn bare_name_rules(&self) -> Outcome<mlua::Value> {
         fn full_key(vm: &Vm, table: &Table, key: mlua::Value) -> Outcome<mlua::Value> {
             let Some(name) = key.as_string().map(|name| name.to_string_lossy()) else { return Ok(key) };
-            let writer = vm.caller().owner;
+            let writer = vm.writer();
             let found =
                 Id::candidates(&name, &writer).find(|id| table.raw_get::<bool>(&**id).unwrap_or(false));
             found.map_or(Ok(key), |id| vm.write(&(*id).into(), Form::Copy))

@@ -11,7 +11,7 @@ use std::sync::Arc;
 impl Vm {
     /// The calling mod's table on a holder.
     pub fn data_of(&self, holder: Holder) -> Outcome<mlua::Value> {
-        let (game, mut owner) = (self.game()?, self.caller().owner);
+        let (game, mut owner) = (self.game()?, self.writer());
         if *owner == *crate::console::CONSOLE {
             let last = || self.mods.iter().next_back().map(|found| found.id().into());
             owner = self.console_mod.borrow().clone().or_else(last).unwrap_or(owner);
@@ -89,10 +89,10 @@ impl Vm {
             Value::List(items) => {
                 items.iter_mut().enumerate().for_each(|(position, item)| visit(Key::index(position), item))
             }
-            Value::Map(map) => map.retain(|key, entry| {
-                visit(key.clone(), entry);
-                !entry.is_nil()
-            }),
+            Value::Map(map) => {
+                map.iter_mut().for_each(|(key, entry)| visit(key.clone(), entry));
+                map.retain(|_, entry| !entry.is_nil());
+            }
             Value::Function(callback) => {
                 let message = "is a function; keep its name or the numbers it needs instead".into();
                 self.report_unsaved(callback.origin.clone(), Flaw { path: path.clone(), message });

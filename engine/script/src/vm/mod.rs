@@ -5,6 +5,7 @@ mod bytecode;
 mod calls;
 pub mod convert;
 mod data;
+mod memo;
 mod modules;
 mod profile;
 mod sandbox;
@@ -23,7 +24,7 @@ use exile_data::{Callback, Id, Origin, Problem, Value, ZoneId};
 use exile_map::{GridError, canvas::Canvas};
 use exile_sim::{Game, Holder, Refusal};
 use mlua::{Function, Lua, Table};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::{
     cell::{Cell, OnceCell, RefCell, RefMut},
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -34,6 +35,8 @@ use std::{
 };
 
 const MOST_PROBLEMS: usize = 200;
+const MOST_WORDS: usize = 8192;
+const LONGEST_WORD: usize = 64;
 
 /// What scripts are being run for, which decides what they may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -114,7 +117,12 @@ pub struct Context {
     pub handlers: RefCell<FxHashMap<Id, Vec<Callback>>>,
     pub exports: RefCell<BTreeMap<Arc<str>, Value>>,
     /// Lua values that are costly to build and never change, by a name that their builder chose.
-    pub cache: RefCell<FxHashMap<String, mlua::Value>>,
+    pub cache: memo::Memo<mlua::Value>,
+    /// Full ids by kind, writer and written name, once all is loaded.
+    resolved: memo::Memo<Id>,
+    /// Mods' ids and tables' keys, each held once.
+    words: RefCell<FxHashSet<Arc<str>>>,
+    pub(crate) members: crate::api::handles::KnownMembers,
     functions: RefCell<Vec<Function>>,
     slots: RefCell<FxHashMap<*const c_void, Callback>>,
     /// The failed functions of a VM that has no game to note them in.
@@ -149,27 +157,28 @@ impl Deref for Vm {
 }
 
 impl Vm {
-    /// The VM that a callback from Lua runs in.
-    pub fn of(lua: &Lua) -> Self {
-        let context = lua.app_data_ref::<Rc<Context>>().expect("every VM is made with its context");
-        Self { lua: lua.clone(), context: context.clone() }
-    }
-
     /// A Lua function whose failure is a Lua error.
     pub fn function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
         &self,
         body: impl Fn(&Vm, A) -> Outcome<R> + 'static,
     ) -> mlua::Result<Function> {
-        self.lua.create_function(move |lua, arguments| Ok(body(&Self::of(lua), arguments)?))
+        let context = Rc::downgrade(&self.context);
+        self.lua.create_function(move |lua, arguments| {
+            let context = context.upgrade().expect("Lua holds the context for as long as it runs");
+            Ok(body(&Self { lua: lua.clone(), context }, arguments)?)
+        })
     }
 
-    pub fn cached(&self, name: String, build: impl FnOnce() -> Outcome<mlua::Value>) -> Outcome<mlua::Value> {
-        if let Some(value) = self.cache.borrow().get(&name) {
-            return Ok(value.clone());
-        }
-        let value = build()?;
-        self.cache.borrow_mut().insert(name, value.clone());
-        Ok(value)
+    /// The one copy of a word that is likely to come again.
+    pub fn word(&self, text: &str) -> Arc<str> {
+        let mut words = self.words.borrow_mut();
+        words.get(text).cloned().unwrap_or_else(|| {
+            let word: Arc<str> = text.into();
+            if words.len() < MOST_WORDS && text.len() <= LONGEST_WORD {
+                words.insert(word.clone());
+            }
+            word
+        })
     }
 
     /// The lines of Lua that are running, innermost first.
@@ -185,10 +194,22 @@ impl Vm {
         self.stack().next().unwrap_or_default()
     }
 
+    /// The mod of that line.
+    pub fn writer(&self) -> Arc<str> {
+        let owner = |debug: &mlua::debug::Debug| Some(self.word(owner_and_file(&debug.source().source?)?.0));
+        // Level 0 is the function that asks.
+        (1..64).map_while(|level| self.lua.inspect_stack(level, owner)).flatten().next().unwrap_or_default()
+    }
+
     /// The full id of a definition, as the calling mod means it.
     pub fn resolve(&self, kind: &str, written: &str) -> Result<Id, String> {
-        let writer = if written.contains(':') { "".into() } else { self.caller().owner };
-        self.catalog.borrow().resolve(kind, written, &writer)
+        let writer = if written.contains(':') { Arc::default() } else { self.writer() };
+        let look_up = || self.catalog.borrow().resolve(kind, written, &writer);
+        if self.stage.get() == Stage::Loading {
+            look_up()
+        } else {
+            self.resolved.get(&[kind, &writer, written], look_up)
+        }
     }
 
     pub fn running_zone(&self) -> Outcome<ZoneId> {
@@ -244,7 +265,11 @@ impl Vm {
 }
 
 /// Reads a chunk's name, `=mod/file`. Rust functions and the engine's own Lua have none like it.
+fn owner_and_file(chunk: &str) -> Option<(&str, &str)> {
+    chunk.strip_prefix('=')?.split_once('/')
+}
+
 fn origin_of(chunk: &str, line: usize) -> Option<Origin> {
-    let (owner, file) = chunk.strip_prefix('=')?.split_once('/')?;
+    let (owner, file) = owner_and_file(chunk)?;
     Some(Origin { owner: owner.into(), file: file.into(), line: line as u32 })
 }

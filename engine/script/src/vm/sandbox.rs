@@ -103,7 +103,7 @@ impl Vm {
             Stage::Generating => self.canvas()?.random.random(),
             Stage::Drawing => self.frame.borrow_mut().random.random(),
             Stage::Playing(_) => {
-                let stream = format!("{}:{purpose}", self.caller().owner);
+                let stream = format!("{}:{purpose}", self.writer());
                 let state = &mut self.game()?.state;
                 state.expect_room_for_stream(&stream)?;
                 state.stream(&stream).random()
@@ -127,7 +127,7 @@ fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> Outcome<()> {
         words.iter().map(|word| word.to_string_lossy().chars().take(MOST_PRINTED).collect()).collect();
     let line: String =
         words.join("\t").chars().filter(|letter| !letter.is_control() || "\t\n".contains(*letter)).collect();
-    let line = format!("[{}] {line}", vm.caller().owner);
+    let line = format!("[{}] {line}", vm.writer());
     log::info!("{line}");
     let mut printed = vm.printed.borrow_mut();
     if printed.len() == MOST_LINES_KEPT {

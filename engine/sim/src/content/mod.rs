@@ -87,7 +87,7 @@ fn blank(shape: &Shape) -> Value {
         Shape::Color => "#ff00ff".into(),
         Shape::Choice(words) => words[0].as_str().into(),
         Shape::Function(..) => {
-            Value::Function(Callback { slot: u32::MAX, origin: Origin::default(), returns: None })
+            Value::Function(Callback { slot: u32::MAX, origin: Origin::default(), returns: None }.into())
         }
         Shape::List { item, min, .. } => Value::List(vec![blank(item); *min]),
         _ => exile_data::EMPTY,

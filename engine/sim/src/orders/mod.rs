@@ -5,8 +5,10 @@ mod walking;
 
 use crate::{
     Body, Game, Kind, Refusal, Stats, TICK, Vitals,
+    game::Part,
     movement::Passage,
     props::{OFFERED, REACH},
+    talents::Talents,
 };
 use exile_data::{EntityId, Id, Typed, ZoneId};
 use exile_map::{centre_of, sight, tile_of};
@@ -165,24 +167,30 @@ impl Game {
     }
 
     fn act_one(&mut self, id: EntityId) -> Result<(), Refusal> {
-        self.get_mut::<Vitals>(id)?.rest();
-        self.refill_pools(id)?;
-        let recovery = self.get::<Stats>(id)?.recovery;
-        let actor = self.get_mut::<Actor>(id)?;
-        actor.count_down(recovery);
+        if !self.get_mut::<Talents>(id)?.spent.is_empty() {
+            self.refill_pools(id)?;
+        }
+        let (actor, vitals, stats) = self.creature::<(&mut Actor, &mut Vitals, &Stats)>(id)?;
+        vitals.rest();
+        actor.count_down(stats.recovery);
         if actor.frozen > 0 && !matches!(actor.order, Order::Dodge(_)) {
             actor.frozen -= 1;
             return Ok(());
         }
         let shove = (actor.push * PUSH_RATE).clamp_length_max(2.0);
         actor.push = if shove.length() < 0.005 { Vec2::ZERO } else { actor.push - shove };
-        let (walked, is_alive) = (actor.walked, actor.is_alive());
+        let (walked, is_alive, is_busy) = (actor.walked, actor.is_alive(), actor.action != Action::Free);
         if is_alive && !matches!(actor.action, Action::Dodge { .. }) {
-            self.displace(id, shove, Passage::Blocked)?;
+            // Even no motion eases it out of other bodies, which a walker's step does anyway.
+            if shove != Vec2::ZERO || walked == 0.0 {
+                self.displace(id, shove, Passage::Blocked)?;
+            }
         } else if shove != Vec2::ZERO {
             self.displace(id, shove, Passage::ThroughCreatures)?;
         }
-        self.continue_action(id)?;
+        if is_busy {
+            self.continue_action(id)?;
+        }
         if is_alive {
             self.pursue_order(id)?;
             self.touch_ground(id)?;
@@ -306,10 +314,15 @@ impl Game {
 
     /// From the centre of one to the edge of the other.
     pub(crate) fn gap(&self, from: EntityId, to: EntityId) -> Result<f32, Refusal> {
-        if self.zone_of(from)? != self.zone_of(to)? {
+        let ((zone, from), (other_zone, other)) = (self.place(from)?, self.place(to)?);
+        if zone != other_zone {
             return Err(Refusal::Not("in the same zone"));
         }
-        Ok(self.position(from)?.distance(self.position(to)?) - self.radius_of(to)?)
+        let world = &self.zone(zone)?.world;
+        let at =
+            |entity| world.get::<&Body>(entity).map(|body| body.at).map_err(|_| Refusal::Not(Body::BEARER));
+        let radius = world.get::<&Stats>(other).map(|stats| stats.radius).or_else(|_| self.radius_of(to))?;
+        Ok(at(from)?.distance(at(other)?) - radius)
     }
 
     pub fn has_line(&self, from: EntityId, to: EntityId) -> Result<bool, Refusal> {
@@ -325,19 +338,17 @@ impl Game {
     }
 
     fn touch_ground(&mut self, id: EntityId) -> Result<(), Refusal> {
-        let (content, at) = (self.content.clone(), tile_of(self.position(id)?));
-        let tile = content.tiles.get(self.zone(self.zone_of(id)?)?.layout.grid.id(at));
-        let actor = self.get_mut::<Actor>(id)?;
+        let (zone, entity) = self.place(id)?;
+        let zone = self.state.zones.get_mut(&zone).ok_or(Refusal::ZoneClosed)?;
+        let Ok((actor, body)) = zone.world.query_one_mut::<(&mut Actor, &Body)>(entity) else {
+            return Ok(());
+        };
+        let at = tile_of(body.at);
+        let tile = self.content.tiles.get(zone.layout.grid.id(at));
         if tile.touch.is_some() && actor.touch_cooldown == 0.0 {
             actor.touch_cooldown = tile.touch_interval;
-            self.call(id, &tile.touch, [id.to_value(), centre_of(at).to_value()]);
+            self.call(id, &tile.touch.clone(), [id.to_value(), centre_of(at).to_value()]);
         }
         Ok(())
-    }
-
-    /// How far a creature walks in one tick, on the ground that it stands on.
-    fn pace(&self, id: EntityId) -> Result<f32, Refusal> {
-        let ground = self.zone(self.zone_of(id)?)?.layout.grid.traits(tile_of(self.position(id)?));
-        Ok(self.get::<Stats>(id)?.speed * ground.speed * TICK)
     }
 }

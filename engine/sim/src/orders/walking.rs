@@ -1,8 +1,8 @@
 //! Getting somewhere: planning a way, following it, and stepping around whoever stands in it.
 
-use crate::{Actor, Body, Game, Kind, Refusal, Stats, movement::Passage};
+use crate::{Actor, Body, Game, Identity, Kind, Refusal, Stats, TICK, movement::Passage};
 use exile_data::EntityId;
-use exile_map::{Grid, collision, path};
+use exile_map::{Grid, collision, path, tile_of};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -97,13 +97,20 @@ impl Way {
     }
 }
 
+/// How far a creature walks in one tick, on the ground that it stands on.
+fn pace(grid: &Grid, at: Vec2, speed: f32) -> f32 {
+    speed * grid.traits(tile_of(at)).speed * TICK
+}
+
 impl Game {
     /// Takes one tick's step. Returns false once the creature is there, or can get no nearer.
     pub(super) fn walk_towards(&mut self, id: EntityId, goal: Vec2) -> Result<bool, Refusal> {
-        let mut way = std::mem::take(&mut self.get_mut::<Actor>(id)?.way);
-        let (from, radius, pace) = (self.position(id)?, self.get::<Stats>(id)?.radius, self.pace(id)?);
+        let (actor, body, stats, identity) = self.creature::<(&mut Actor, &Body, &Stats, &Identity)>(id)?;
+        let (mut way, from, kind) = (std::mem::take(&mut actor.way), body.at, identity.kind);
+        let Stats { radius, speed, .. } = *stats;
         let zone = self.zone(self.zone_of(id)?)?;
-        way.update(&zone.layout.grid, from, goal, radius, self.kind_of(id)?);
+        let pace = pace(&zone.layout.grid, from, speed);
+        way.update(&zone.layout.grid, from, goal, radius, kind);
         let Some(point) = way.next(from) else {
             // A search that led nowhere is kept for a while, or it would be made on every tick.
             if way.age < TRUSTED_TICKS && from.distance(goal) > 2.0 {
@@ -118,9 +125,10 @@ impl Game {
         if to.distance(from) < step.length() / 2.0 && point.distance(from) > PASSED {
             way.sidestep(from, step.normalize_or_zero(), attempt);
         }
-        self.get_mut::<Actor>(id)?.way = way;
-        self.relocate(id, to)?;
-        self.record_step(id, step, to - from)?;
+        self.record_step(id, step, to - from)?.way = way;
+        if to != from {
+            self.relocate(id, to)?;
+        }
         Ok(true)
     }
 
@@ -128,14 +136,15 @@ impl Game {
         if direction == Vec2::ZERO {
             return Ok(());
         }
-        let moved = self.displace(id, direction * self.pace(id)?, Passage::Blocked)?;
-        self.record_step(id, direction, moved)
+        let (grid, speed) = (&self.zone(self.zone_of(id)?)?.layout.grid, self.get::<Stats>(id)?.speed);
+        let moved = self.displace(id, direction * pace(grid, self.position(id)?, speed), Passage::Blocked)?;
+        self.record_step(id, direction, moved).map(drop)
     }
 
-    fn record_step(&mut self, id: EntityId, wanted: Vec2, moved: Vec2) -> Result<(), Refusal> {
-        self.get_mut::<Actor>(id)?.walked += moved.length();
-        let body = self.get_mut::<Body>(id)?;
+    fn record_step(&mut self, id: EntityId, wanted: Vec2, moved: Vec2) -> Result<&mut Actor, Refusal> {
+        let (actor, body) = self.creature::<(&mut Actor, &mut Body)>(id)?;
+        actor.walked += moved.length();
         body.facing = wanted.normalize_or(body.facing);
-        Ok(())
+        Ok(actor)
     }
 }

@@ -10,7 +10,7 @@ mod standing;
 
 use super::{
     Frame,
-    gpu::{Buffer, Gpu, Layering, Program},
+    gpu::{Buffer, Gpu, Layering, Pipeline, Program},
 };
 use crate::art::Art;
 use atlas::TerrainAtlas;
@@ -19,7 +19,7 @@ use exile_data::ZoneId;
 use exile_host::Quality;
 use exile_map::{Camera, Overhang};
 use glam::{IVec2, Vec2};
-use macroquad::miniquad::{Pipeline, TextureId};
+use macroquad::miniquad::TextureId;
 use mesh::{LAYERS, Layer, Quad};
 use palette::Palette;
 use std::ops::Range;
@@ -57,23 +57,31 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(gpu: &mut Gpu) -> Self {
-        let mut pipeline = |defines, fragment, layering| {
+        let mut pipeline = |name, defines, fragment, layering| {
             let (vertex, attributes) = (include_str!("../shaders/terrain.vert"), &mesh::ATTRIBUTES);
-            gpu.pipeline(&Program { defines, vertex, fragment, attributes, is_instanced: false, layering })
+            gpu.pipeline(&Program {
+                name,
+                defines,
+                vertex,
+                fragment,
+                attributes,
+                is_instanced: false,
+                layering,
+            })
         };
         let (standing, richness) = (include_str!("../shaders/standing.frag"), ["", "#define RICH"]);
         Self {
             pipelines: [
                 richness.map(|defines| {
-                    pipeline(defines, include_str!("../shaders/ground.frag"), Layering::Opaque)
+                    pipeline("ground", defines, include_str!("../shaders/ground.frag"), Layering::Opaque)
                 }),
                 richness.map(|defines| {
-                    pipeline(defines, include_str!("../shaders/fringe.frag"), Layering::Blended)
+                    pipeline("fringes", defines, include_str!("../shaders/fringe.frag"), Layering::Blended)
                 }),
                 ["#define SOLID 0.5", "#define SOLID 0.9"]
-                    .map(|defines| pipeline(defines, standing, Layering::OpaqueByDepth)),
+                    .map(|defines| pipeline("walls", defines, standing, Layering::OpaqueByDepth)),
             ],
-            edges: pipeline("#define SOLID 0.9\n#define EDGES", standing, Layering::BlendedByDepth),
+            edges: pipeline("edges", "#define SOLID 0.9\n#define EDGES", standing, Layering::BlendedByDepth),
             atlas: TerrainAtlas::new(gpu),
             palette: Palette::default(),
             colored_for: None,

@@ -70,10 +70,15 @@ impl Plate {
         let half = HALF_TILE * tiles as f32 * scale;
         let (size, pivot) =
             ((half * 2.0).ceil().as_uvec2() + 2 * MARGIN, Vec2::new(half.x.round(), 0.0) + MARGIN as f32);
+        // The corners about the diamond and its margin are never sampled.
+        let reach = 0.5 + (MARGIN as f32 / half).element_sum() / 2.0;
         let pixels = RgbaImage::from_fn(size.x, size.y, |x, y| {
             let on_ground = |down: f32| {
                 Camera::unflatten((Vec2::new(x as f32 + 0.5, y as f32 + down) - pivot) / scale) / tiles as f32
             };
+            if (on_ground(0.5) - 0.5).abs().max_element() > reach {
+                return Rgba([0; 4]);
+            }
             // The view squashes the ground, so a pixel covers two texels from top to bottom.
             let color = (wrapped(&source, on_ground(0.25)) + wrapped(&source, on_ground(0.75))) / 2.0;
             let [grey, accent] = weights(&Rgba(color.to_array().map(|channel| channel as u8)));

@@ -1,0 +1,79 @@
+//! `bench endurance`: the bot plays for hours, while its rules are reloaded and its game is saved and loaded.
+
+use crate::{arguments::Common, output};
+use anyhow::{Context, Result, ensure};
+use exile_host::{Host, Opening};
+use exile_sim::{Bot, PlayerId, Start, TICKS_PER_SECOND};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde_json::{Value as Json, json};
+
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
+/// A hero who neither kills nor travels for this many minutes is stuck.
+const LONGEST_LULL: u32 = 10;
+
+#[derive(Default)]
+struct Counts {
+    reloads: u32,
+    loads: u32,
+    zones_entered: u32,
+    /// When the bot has run out of maps, another hero begins.
+    heroes: u32,
+}
+
+fn whereabouts(host: &Host) -> Result<(exile_data::ZoneId, u32)> {
+    let game = host.game();
+    let zone = game.zone_of(game.hero_of(PlayerId(0)).context("the hero is gone")?)?;
+    Ok((zone, game.zone(zone)?.kills))
+}
+
+pub fn run(common: &Common, minutes: u32, seed: u64) -> Result<Json> {
+    let (mut host, mut bot) = (Host::start(common.rules()?, seed, Start::Home)?, Bot::default());
+    let (mut random, progress) = (Pcg32::seed_from_u64(seed), output::progress(minutes as usize));
+    let (mut counts, mut memory) = (Counts { heroes: 1, ..Counts::default() }, Vec::new());
+    let (mut last, mut last_news) = (whereabouts(&host)?, 0);
+    for minute in 1..=minutes {
+        for _ in 0..MINUTE {
+            host.consult(PlayerId(0), &mut bot);
+            host.tick();
+            host.take_trouble().map_or(Ok(()), Err)?;
+            match random.random_range(0..4 * MINUTE) {
+                0 => {
+                    host.reload(host.fresh_rules()?);
+                    counts.reloads += 1;
+                }
+                1 => {
+                    host = Host::open(host.fresh_rules()?, Opening::Saved(host.save()?))?;
+                    counts.loads += 1;
+                }
+                _ => {}
+            }
+            let now = whereabouts(&host)?;
+            counts.zones_entered += u32::from(now.0 != last.0);
+            last_news = if std::mem::replace(&mut last, now) == now { last_news } else { minute };
+        }
+        if minute - last_news >= LONGEST_LULL {
+            let view = host.view(PlayerId(0))?;
+            let is_done = *view.zone_definition == view.content.rules().home && view.marker.is_none();
+            ensure!(
+                is_done,
+                "the bot is stuck in {} at {}, in minute {minute}",
+                view.zone_definition,
+                view.hero.body.at
+            );
+            (host, bot) = (Host::start(host.fresh_rules()?, random.random(), Start::Home)?, Bot::default());
+            counts.heroes += 1;
+        }
+        if minute.is_multiple_of(60) || minute == minutes {
+            memory.push(
+                memory_stats::memory_stats().context("this system does not tell its memory")?.physical_mem,
+            );
+        }
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    let Counts { reloads, loads, zones_entered, heroes } = counts;
+    Ok(
+        json!({ "reloads": reloads, "loads": loads, "zones_entered": zones_entered, "heroes": heroes, "rss_bytes_by_hour": memory }),
+    )
+}

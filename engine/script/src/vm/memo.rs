@@ -1,0 +1,30 @@
+//! Answers that never change, by a key of several words. Finding one allocates nothing.
+
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+
+pub struct Memo<T> {
+    known: RefCell<FxHashMap<String, T>>,
+    key: RefCell<String>,
+}
+
+impl<T> Default for Memo<T> {
+    fn default() -> Self {
+        Self { known: RefCell::default(), key: RefCell::default() }
+    }
+}
+
+impl<T: Clone> Memo<T> {
+    /// `build` may use this memo too. Its failure is not kept.
+    pub fn get<E>(&self, words: &[&str], build: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+        let mut key = self.key.borrow_mut();
+        key.clear();
+        key.extend(words.iter().flat_map(|word| [word, " "]));
+        if let Some(known) = self.known.borrow().get(&*key) {
+            return Ok(known.clone());
+        }
+        let name = key.clone();
+        drop(key);
+        build().inspect(|built| drop(self.known.borrow_mut().insert(name, built.clone())))
+    }
+}

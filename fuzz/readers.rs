@@ -1,0 +1,16 @@
+//! Fuzzes the reader that `READER` names.
+
+#![no_main]
+
+#[allow(dead_code, reason = "some of it serves the tests alone")]
+#[path = "../tests/game/readers/targets.rs"]
+mod targets;
+
+use std::sync::LazyLock;
+
+static READER: LazyLock<targets::Reader> = LazyLock::new(|| {
+    let wanted = std::env::var("READER").unwrap_or_default();
+    targets::READERS.iter().find(|(name, _)| *name == wanted).expect("READER names a reader").1
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = READER(bytes));

@@ -1,0 +1,83 @@
+//! Real files and traffic, damaged at random, through each reader.
+
+mod targets;
+
+use crate::{harness::*, party::*, relay::Weather};
+use exile_host::Recorder;
+use exile_net::wire::{self, Inputs};
+use exile_sim::{Command, Start};
+use glam::Vec2;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use std::{io::Read, path::Path};
+use targets::*;
+
+/// Each with the name of its reader.
+fn samples() -> Vec<(&'static str, Vec<u8>)> {
+    let (desk, mut game) = (Desk::new(), Game::on_field(""));
+    game.0.record(Recorder::new(desk.path("run.fxr"))).unwrap();
+    game.eval("zone:spawn('bone_archer', { x = 22.5, y = 20.5 }); zone:drop('bloodstone', { x = 9, y = 9 })");
+    game.play(60);
+    game.reload(&format!("-- changed\n{FIELD}"));
+    game.0.end_recording().unwrap();
+    let mut journal = Vec::new();
+    flate2::read::GzDecoder::new(&desk.read("run.fxr")[..]).read_to_end(&mut journal).unwrap();
+    let mut home = Game::at_home("");
+    let [field, home] = [&mut game, &mut home].map(|game| game.0.save().unwrap().split_off(SAVE_HEADER));
+
+    let mut party = Party::open(rules(""), Start::Home, Weather::default());
+    let stranger = Stranger::seated(&mut party);
+    let framed = |sort: u8, bytes: &[u8]| [&[sort][..], &(bytes.len() as u16).to_le_bytes(), bytes].concat();
+    let snapshots = stranger.snapshots[..3].iter().flat_map(|it| framed(SNAPSHOT, it));
+    let told = framed(NEWS, &wire::encode(&stranger.news)).into_iter().chain(snapshots).collect();
+    let aim = Vec2::splat(15.0);
+    let commands =
+        [Command::WalkTo(aim), Command::Skill { slot: 0, aim, target: None }, Command::Dodge(Vec2::X)];
+    let inputs = Inputs { seen: Some(1), through: 3, commands: (1..).zip(commands).collect() };
+
+    let rules = party.game.0.rules();
+    let (tiles, layout) = (&rules.content.tile_set, rules.layout(&"base:hideout".into(), 1).unwrap());
+    let drawn = r#"<map orientation="isometric" width="2" height="1" tilewidth="64" tileheight="32">
+<tileset firstgid="1" name="a" tilewidth="64" tileheight="32" tilecount="1" columns="0"><tile id="0" type="floor"/></tileset>
+<layer width="2" height="1"><data encoding="csv">1,1</data></layer>
+<objectgroup><object id="1" type="spawn" x="8" y="8"/></objectgroup></map>"#;
+    let file = serde_json::json!({ "path": "init.lua", "sha256": "0".repeat(64), "bytes": 9 });
+    let listed =
+        serde_json::json!({ "id": "a", "name": "A", "version": "1.0.0", "sources": [file], "media": [] });
+    let offered =
+        serde_json::json!({ "version": exile_net::VERSION, "mods": [listed], "settings": { "a:b": 1 } });
+    vec![
+        ("map", exile_map::fxm::write(&layout, tiles).unwrap()),
+        ("map", drawn.into()),
+        ("save", field),
+        ("save", home),
+        ("replay", journal),
+        ("packets", told),
+        ("packets", framed(INPUTS, &wire::encode(&inputs))),
+        ("manifests", manifest("a").into()),
+        ("manifests", offered.to_string().into()),
+    ]
+}
+
+/// `tools/fuzz` names a folder in which the samples are left for it.
+#[test]
+fn every_reader_takes_a_sample_and_survives_its_damage() {
+    let mut random = Pcg32::seed_from_u64(1);
+    for (number, (name, sample)) in samples().into_iter().enumerate() {
+        let read = READERS.iter().find(|reader| reader.0 == name).unwrap().1;
+        assert!(read(&sample), "{name} {number}");
+        if let Some(folder) = std::env::var_os("FREEEXILE_SAMPLES") {
+            exile_host::files::write_within(&Path::new(&folder).join(format!("{name}/{number}")), &sample)
+                .unwrap();
+        }
+        let is_refused = |_: &u32| {
+            let mut bytes = sample.clone();
+            for _ in 0..random.random_range(1..4) {
+                bytes[random.random_range(0..sample.len())] =
+                    [0, 0x7f, 0xff, random.random()][random.random_range(0..4)];
+            }
+            !read(&bytes)
+        };
+        assert!((0..200).filter(is_refused).count() > 10, "{name} {number}");
+    }
+}

@@ -1,0 +1,144 @@
+//! Each reader that was written here, and what is done with its result. Any bytes must be refused or taken without a
+//! panic. `tools/fuzz` and the tests both drive these. Checksums and compression are put right first, so that damage
+//! reaches what lies behind them.
+
+use exile_data::{Callback, Id, Problem, Value, ZoneId};
+use exile_host::{Recording, Source};
+use exile_map::{Layout, fxm, tmx};
+use exile_net::{Mirror, Outbox, wire};
+use exile_script::{ArtCache, Mod, ModSet, Rules};
+use exile_sim::{About, Arrival, Bot, Character, Command, Content, Game, Holder, PlayerId, Scripts, State};
+use std::{
+    io::Write,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
+
+/// Returns whether it took the bytes.
+pub type Reader = fn(&[u8]) -> bool;
+
+pub const READERS: [(&str, Reader); 5] =
+    [("map", map), ("save", save), ("replay", replay), ("packets", packets), ("manifests", manifests)];
+/// Its magic number, version and checksum.
+pub const SAVE_HEADER: usize = 20;
+
+/// The base game's definitions, and its home.
+static WORLD: LazyLock<(Arc<Content>, Layout)> = LazyLock::new(|| {
+    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let scripts = here.ancestors().map(|it| it.join("scripts")).find(|it| it.exists()).unwrap();
+    let mods = ModSet::new(vec![Source::at(&scripts).read().unwrap()]).unwrap();
+    let rules = Rules::load(&mods, &ArtCache::default()).unwrap();
+    (rules.content.clone(), rules.layout(&rules.content.rules().home, 1).unwrap())
+});
+
+struct NoRules;
+
+impl Scripts for NoRules {
+    fn generate(&mut self, _: &mut Game, _: &Id, _: u64) -> Result<Layout, Problem> {
+        Ok(WORLD.1.clone())
+    }
+    fn call(&mut self, _: &mut Game, _: ZoneId, _: &Callback, _: &[Value]) {}
+    fn listens_to(&self, _: &str) -> bool {
+        false
+    }
+    fn emit(&mut self, _: &mut Game, _: ZoneId, _: &str, event: Value) -> Value {
+        event
+    }
+    fn is_overtime(&self) -> bool {
+        false
+    }
+    fn end_chains(&mut self, _: &mut Game, _: bool) {}
+    fn migrate(&mut self, _: &mut Game) {}
+    fn forget(&mut self, _: &[Holder]) {}
+    fn store(&mut self, _: &mut Game) {}
+}
+
+fn play(game: &mut Game, mut commands: Vec<Command>) {
+    for _ in 0..3 {
+        commands.extend(game.view(PlayerId(0)).iter().flat_map(|view| Bot::default().decide(view)));
+        game.tick(&mut NoRules, &commands.drain(..).map(|it| (PlayerId(0), it)).collect::<Vec<_>>());
+    }
+}
+
+fn visit(arrival: &Arrival, commands: Vec<Command>) -> bool {
+    let mut game = Game::new(WORLD.0.clone(), 1);
+    let is_in = game.admit(&mut NoRules, arrival).is_ok();
+    play(&mut game, commands);
+    is_in
+}
+
+fn map(bytes: &[u8]) -> bool {
+    let (content, text) = (&WORLD.0, |_: &Path| Ok(String::from_utf8_lossy(bytes).into_owned()));
+    let drawn =
+        || tmx::read("a.tmx".as_ref(), &text, &content.dictionary(&content.rules().map_zone, "base")).ok();
+    let Some(layout) = fxm::read(bytes, &content.tile_set).ok().or_else(drawn) else { return false };
+    let _ = fxm::write(&layout, &content.tile_set);
+    let mut game = Game::new(content.clone(), 1);
+    let _ = game.begin(&mut NoRules, exile_sim::Start::Map(Box::new(layout)), 1, Default::default());
+    play(&mut game, Vec::new());
+    true
+}
+
+fn sealed(records: &[u8]) -> Vec<u8> {
+    [&b"FXSAVE\r\n\x01\0\0\0"[..], &xxhash_rust::xxh3::xxh3_64_with_seed(records, 1).to_le_bytes(), records]
+        .concat()
+}
+
+/// Also as the hero that a guest brings.
+fn save(records: &[u8]) -> bool {
+    let bytes = sealed(records);
+    let _ = About::of_save(&bytes);
+    if let Ok(character) = Character::of_save(&bytes) {
+        let _ = character.put_into(&bytes, &[]);
+        visit(&Arrival::Brought(character), Vec::new());
+    }
+    let Ok(state) = State::from_save(&bytes) else { return false };
+    let mut game = Game::resume(WORLD.0.clone(), state);
+    game.adopt(&mut NoRules, WORLD.0.clone());
+    play(&mut game, Vec::new());
+    let _ = game.save(Vec::new());
+    true
+}
+
+fn replay(text: &[u8]) -> bool {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+    packer.write_all(text).unwrap();
+    Recording::decode(&packer.finish().unwrap()).is_ok()
+}
+
+/// The sorts of message in [`packets`]. Each is its sort, two bytes of length, and its bytes.
+pub const NEWS: u8 = 0;
+pub const SNAPSHOT: u8 = 1;
+pub const INPUTS: u8 = 2;
+
+fn packets(mut bytes: &[u8]) -> bool {
+    let (mut mirror, mut outbox, mut is_sound) = (Mirror::new(WORLD.0.clone()), Outbox::default(), true);
+    while let Some(([sort, low, high], rest)) = bytes.split_first_chunk() {
+        let message;
+        (message, bytes) = rest.split_at(usize::from(u16::from_le_bytes([*low, *high])).min(rest.len()));
+        is_sound &= match *sort {
+            NEWS => wire::decode::<Vec<_>>(message)
+                .is_ok_and(|all| all.into_iter().all(|it| mirror.hear(it).is_ok())),
+            SNAPSHOT => {
+                let is_shown = mirror.receive(message).is_ok() && mirror.play_tick(&mut outbox).is_ok();
+                let commands = mirror.view().map(|view| Bot::default().decide(&view)).unwrap_or_default();
+                is_shown && commands.into_iter().all(|command| outbox.push(command).is_ok())
+            }
+            INPUTS => wire::decode(message).is_ok_and(|wire::Inputs { commands, .. }| {
+                visit(
+                    &Arrival::Throwaway(Default::default()),
+                    commands.into_iter().take(64).map(|it| it.1).collect(),
+                )
+            }),
+            _ => wire::Letter::read(message).is_ok() || wire::decode::<wire::Plea>(message).is_ok(),
+        };
+    }
+    is_sound
+}
+
+/// A host's, and a mod's.
+fn manifests(bytes: &[u8]) -> bool {
+    let of_a_mod =
+        || Mod::new("a", [("mod.toml".to_owned(), bytes.to_vec())]).map(|it| ModSet::new(vec![it]));
+    exile_net::check_manifest(bytes).is_ok() || of_a_mod().is_ok()
+}
