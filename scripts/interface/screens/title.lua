@@ -97,7 +97,7 @@ return function(view)
   end
   local is_low, all = view.height < 500, entries()
   local x, row = view.width / 2, is_low and 36 or 46
-  local top = is_low and view.height - #all * row - 16 or view.height * 0.47
+  local top = math.min(view.height - #all * row - 16, view.height * (is_low and 1 or 0.47))
   draw_name(view, x, is_low and 52 or view.height * 0.2)
   for index, entry in ipairs(all) do
     local box = parts.box(x - 120, math.floor(top + (index - 1) * row), 240, row - 6)

@@ -37,7 +37,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
 
     let rules = party.game.0.rules();
     let (tiles, layout) = (&rules.content.tile_set, rules.layout(&"base:hideout".into(), 1).unwrap());
-    let drawn = r#"<map orientation="isometric" width="2" height="1" tilewidth="64" tileheight="32">
+    let drawn = r#"<map version="1.10" orientation="isometric" width="2" height="1" tilewidth="64" tileheight="32">
 <tileset firstgid="1" name="a" tilewidth="64" tileheight="32" tilecount="1" columns="0"><tile id="0" type="floor"/></tileset>
 <layer width="2" height="1"><data encoding="csv">1,1</data></layer>
 <objectgroup><object id="1" type="spawn" x="8" y="8"/></objectgroup></map>"#;

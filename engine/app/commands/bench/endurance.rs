@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 use serde_json::{Value as Json, json};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
-/// A hero who neither kills nor travels for this many minutes is stuck.
+/// A hero who kills nothing for this many minutes is stuck.
 const LONGEST_LULL: u32 = 10;
 
 #[derive(Default)]
@@ -17,6 +17,7 @@ struct Counts {
     reloads: u32,
     loads: u32,
     zones_entered: u32,
+    kills: u32,
     /// When the bot has run out of maps, another hero begins.
     heroes: u32,
 }
@@ -31,7 +32,7 @@ pub fn run(common: &Common, minutes: u32, seed: u64) -> Result<Json> {
     let (mut host, mut bot) = (Host::start(common.rules()?, seed, Start::Home)?, Bot::default());
     let (mut random, progress) = (Pcg32::seed_from_u64(seed), output::progress(minutes as usize));
     let (mut counts, mut memory) = (Counts { heroes: 1, ..Counts::default() }, Vec::new());
-    let (mut last, mut last_news) = (whereabouts(&host)?, 0);
+    let (mut last, mut last_kill) = (whereabouts(&host)?, 0);
     for minute in 1..=minutes {
         for _ in 0..MINUTE {
             host.consult(PlayerId(0), &mut bot);
@@ -50,9 +51,12 @@ pub fn run(common: &Common, minutes: u32, seed: u64) -> Result<Json> {
             }
             let now = whereabouts(&host)?;
             counts.zones_entered += u32::from(now.0 != last.0);
-            last_news = if std::mem::replace(&mut last, now) == now { last_news } else { minute };
+            if now.0 == last.0 && now.1 > last.1 {
+                (counts.kills, last_kill) = (counts.kills + now.1 - last.1, minute);
+            }
+            last = now;
         }
-        if minute - last_news >= LONGEST_LULL {
+        if minute - last_kill >= LONGEST_LULL {
             let view = host.view(PlayerId(0))?;
             let is_done = *view.zone_definition == view.content.rules().home && view.marker.is_none();
             ensure!(
@@ -62,7 +66,7 @@ pub fn run(common: &Common, minutes: u32, seed: u64) -> Result<Json> {
                 view.hero.body.at
             );
             (host, bot) = (Host::start(host.fresh_rules()?, random.random(), Start::Home)?, Bot::default());
-            counts.heroes += 1;
+            (counts.heroes, last_kill) = (counts.heroes + 1, minute);
         }
         if minute.is_multiple_of(60) || minute == minutes {
             memory.push(
@@ -72,8 +76,8 @@ pub fn run(common: &Common, minutes: u32, seed: u64) -> Result<Json> {
         progress.inc(1);
     }
     progress.finish_and_clear();
-    let Counts { reloads, loads, zones_entered, heroes } = counts;
+    let Counts { reloads, loads, zones_entered, kills, heroes } = counts;
     Ok(
-        json!({ "reloads": reloads, "loads": loads, "zones_entered": zones_entered, "heroes": heroes, "rss_bytes_by_hour": memory }),
+        json!({ "reloads": reloads, "loads": loads, "zones_entered": zones_entered, "kills": kills, "heroes": heroes, "rss_bytes_by_hour": memory }),
     )
 }
