@@ -13,4 +13,6 @@ static READER: LazyLock<targets::Reader> = LazyLock::new(|| {
     targets::READERS.iter().find(|(name, _)| *name == wanted).expect("READER names a reader").1
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = READER(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    READER(bytes);
+});

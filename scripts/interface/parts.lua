@@ -6,6 +6,8 @@ local style = require("interface.style")
 
 local MOST_PARAGRAPHS_KEPT = 400
 
+---@alias base.ButtonLook { disabled: boolean?, chosen: boolean?, size: number?, color: string? }
+
 local parts = {}
 
 ---@param x number
@@ -114,7 +116,7 @@ end
 
 ---@param box base.Box
 ---@param text string
----@param look { disabled: boolean?, chosen: boolean?, size: number?, color: string? }?
+---@param look base.ButtonLook?
 ---@return boolean is_clicked
 function parts.button(box, text, look)
   look = look or {}
@@ -151,10 +153,12 @@ end
 
 ---@param box base.Box
 ---@param entry base.Entry
----@param look { chosen: boolean?, size: number? }
+---@param look base.ButtonLook
 function parts.entry(box, entry, look)
   for index = 1, #entry / 2 do
-    if parts.button(parts.column(box, index, #entry / 2), entry[index * 2 - 1], look) then
+    if
+      parts.button(parts.column(box, index, #entry / 2), entry[index * 2 - 1] --[[@as string]], look)
+    then
       entry[index * 2]()
     end
   end

@@ -30,11 +30,7 @@ end
 ---@param zone exile.Zone
 ---@param at exile.Point
 local function clear_if_empty(zone, at)
-  if
-    zone:has_reached("gate_open")
-    and not zone:has_reached("cleared")
-    and not encounters.has_survivors(zone)
-  then
+  if zone.data.is_bossless and not zone:has_reached("cleared") and not encounters.has_survivors(zone) then
     clear(zone, at)
   end
 end
@@ -55,7 +51,7 @@ end
 
 ---@param zone exile.Zone
 local function go_on_without_boss(zone)
-  zone.data.boss = nil
+  zone.data.boss, zone.data.is_bossless = nil, true
   zone:show("objective", { text = "Slay all that is left" })
   clear_if_empty(zone, points.centre(zone.start))
 end
@@ -83,7 +79,7 @@ exile.on("monster_killed", function(event)
   if monster == zone.data.boss and not zone:has_reached("cleared") then
     zone:notify(monster.name .. " has fallen")
     clear(zone, monster.at)
-  elseif not zone.data.boss then
+  else
     clear_if_empty(zone, monster.at)
   end
 end)

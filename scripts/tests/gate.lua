@@ -107,3 +107,13 @@ test.case("a vigil sends three waves for each watcher", { zone = "broken_cloiste
   end
   test.equal(waves, 3)
 end)
+
+test.case("the boss rises also when the kill that opens the gate is the zone's last", WILDS, function()
+  local all = living()
+  for index = 2, #all do
+    all[index]:remove()
+  end
+  all[1]:kill(test.hero)
+  test.advance()
+  test.equal({ exile.world:has_reached("cleared"), exile.world.data.boss.alive }, { false, true })
+end)

@@ -94,6 +94,10 @@ fn two_hundred_monsters_are_one_call_and_only_their_atlases_are_held() {
         (&200.into(), &1.into()),
         "{figures}"
     );
+    assert!(
+        figures["draw_calls"].as_u64() <= Some(7) && figures["allocations"].as_u64() < Some(5000),
+        "{figures}"
+    );
     assert!((1..15_000_000).contains(&figures["atlas_bytes"].as_u64().unwrap()), "{figures}");
 }
 

@@ -83,7 +83,7 @@ pub fn reload(common: &Common, size: UVec2, quality: Quality) -> Result<Json> {
 
 pub fn stutter(common: &Common, place: Place, size: UVec2, quality: Quality) -> Result<Json> {
     let (rules, place) = setup::somewhere_to_fight(common, place)?;
-    let trial = Trial { most_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
+    let trial = Trial { most_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
     let opening =
         trial.run(&mut place.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
 

@@ -25,7 +25,6 @@ pub struct Uniforms {
     pub darkness: Vec3,
     pub seconds: f32,
     pub texel_size: Vec2,
-    pub sprite_texel_size: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -116,7 +115,6 @@ impl Gpu {
             ("darkness", UniformType::Float3),
             ("seconds", UniformType::Float1),
             ("texel_size", UniformType::Float2),
-            ("sprite_texel_size", UniformType::Float2),
         ];
         let meta = ShaderMeta {
             images: vec!["atlas".into(), "second".into(), "dyes".into()],
@@ -170,17 +168,6 @@ impl Gpu {
             ..Default::default()
         };
         self.context.new_texture(miniquad::TextureAccess::Static, miniquad::TextureSource::Empty, params)
-    }
-
-    /// A filtered texture that takes this one's place, with its texels at the top left.
-    pub fn enlarged(&mut self, texture: TextureId, size: UVec2) -> TextureId {
-        let old_size = UVec2::from(self.context.texture_size(texture));
-        let mut rgba = vec![0; old_size.element_product() as usize * 4];
-        self.context.texture_read_pixels(texture, &mut rgba);
-        self.delete_texture(texture);
-        let larger = self.texture(size, FilterMode::Linear);
-        self.write_texture(larger, UVec2::ZERO, old_size, &rgba);
-        larger
     }
 
     pub fn delete_texture(&mut self, texture: TextureId) {

@@ -164,7 +164,6 @@ impl Renderer {
             darkness: DARKNESS,
             seconds,
             texel_size: self.terrain.texel_size(),
-            ..self.gpu.uniforms
         };
         let shown = camera.tile_bounds(self.terrain.overhang());
         let of_props = view.others.iter().filter(|seen| seen.kind == Kind::Prop).filter_map(|seen| {
@@ -189,7 +188,6 @@ impl Renderer {
 
     fn submit(&mut self, quality: Quality, with_standing: bool) {
         let gpu = &mut self.gpu;
-        gpu.uniforms.sprite_texel_size = self.sprites.pages.size.as_vec2().recip();
         gpu.begin();
         self.terrain.draw_ground(gpu, self.light.corners, quality);
         self.sprites.draw_shadows(gpu);

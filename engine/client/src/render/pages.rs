@@ -13,14 +13,14 @@ use std::sync::{
     mpsc::{Receiver, Sender, channel, sync_channel},
 };
 
-/// The texture for each level at its largest: room for 32, 48 and 64 whole pages. It grows downwards as it fills.
+/// The texture for each level: room for 32, 48 and 64 whole pages.
 const SIZES: [UVec2; LEVELS] = [UVec2::new(8192, 4096), UVec2::new(4096, 3072), UVec2::new(2048, 2048)];
 /// A page that was shown this few frames ago is not thrown out for another.
 const GRACE: u64 = 30;
 /// Of pages that are decoded and not yet on the GPU, which bounds their memory and a frame's uploads.
 const MOST_WAITING: usize = 2;
 
-/// A sprite in the texture. Its lengths are in pixels at zoom 1, from the model's origin, and its region in texels.
+/// A sprite in the texture. Its lengths are in pixels at zoom 1, from the model's origin.
 #[derive(Clone, Copy, Default)]
 pub struct Stamp {
     pub min: Vec2,
@@ -53,7 +53,7 @@ pub struct Pages {
     pub is_patient: bool,
     /// The level of detail, and whether surfaces are wanted.
     made_for: (usize, bool),
-    pub size: UVec2,
+    size: UVec2,
     space: AtlasAllocator,
     residents: FxHashMap<Key, Resident>,
     frame: u64,
@@ -75,15 +75,14 @@ impl Pages {
             let pixels = |job: &Job| decode(&*job.baked.upgrade()?, job.key, job.with_surface);
             waiting.into_iter().try_for_each(|job| deliver.send((job.key, pixels(&job))).ok())
         });
-        let most = SIZES[level].min(UVec2::splat(gpu.largest_texture()));
-        let size = most.with_y(2);
+        let size = SIZES[level].min(UVec2::splat(gpu.largest_texture()));
         Self {
             colors: gpu.texture(size, FilterMode::Linear),
             surfaces: gpu.texture(if with_surfaces { size / 2 } else { UVec2::ONE }, FilterMode::Linear),
             is_patient,
             made_for: (level, with_surfaces),
             size,
-            space: AtlasAllocator::new(size2(most.x as i32, most.y as i32)),
+            space: AtlasAllocator::new(size2(size.x as i32, size.y as i32)),
             residents: FxHashMap::default(),
             frame: GRACE,
             jobs,
@@ -119,17 +118,6 @@ impl Pages {
         }
     }
 
-    /// A software renderer keeps textures in the game's own memory, where the whole would be most of it.
-    fn grow_to(&mut self, gpu: &mut Gpu, height: u32) {
-        if height > self.size.y {
-            self.size.y = height.next_multiple_of(self.size.x / 16).min(self.space.size().height as u32);
-            self.colors = gpu.enlarged(self.colors, self.size);
-            if self.made_for.1 {
-                self.surfaces = gpu.enlarged(self.surfaces, self.size / 2);
-            }
-        }
-    }
-
     /// Finds room for a page, if need be by throwing out those unseen for longest, and has it decoded.
     fn admit(
         &mut self,
@@ -152,7 +140,6 @@ impl Pages {
         };
         let (corner, owner) =
             (UVec2::new(room.rectangle.min.x as u32, room.rectangle.min.y as u32), Arc::downgrade(baked));
-        self.grow_to(gpu, room.rectangle.max.y as u32);
         let last_shown = if may_evict { self.frame } else { 0 };
         self.residents.insert(
             key,
@@ -182,7 +169,7 @@ impl Pages {
             let Some(resident) = self.residents.get_mut(&key) else { continue };
             (resident.last_shown, is_coming) = (self.frame, true);
             if resident.is_ready {
-                return Some(stamp(region, resident.corner, level));
+                return Some(stamp(region, resident.corner, level, self.size));
             }
         }
         None
@@ -199,12 +186,13 @@ impl Pages {
     }
 }
 
-fn stamp(region: &Region, page: UVec2, level: usize) -> Stamp {
+fn stamp(region: &Region, page: UVec2, level: usize, texture: UVec2) -> Stamp {
     // Half a texel is left out all round, so that filtering never reaches another page.
     let (shrunk, size) = (1.0 / (1 << level) as f32, UVec2::from(region.size).as_vec2());
     let inset = Vec2::splat(0.5 / shrunk).min(size / 2.0);
     let first = UVec2::from(region.corner).as_vec2() + inset;
-    let [min, max] = [first, first + size - 2.0 * inset].map(|at| page.as_vec2() + at * shrunk);
+    let [min, max] =
+        [first, first + size - 2.0 * inset].map(|at| (page.as_vec2() + at * shrunk) / texture.as_vec2());
     Stamp {
         min: (inset - Vec2::from(region.pivot)) / region.scale,
         size: (size - 2.0 * inset) / region.scale,

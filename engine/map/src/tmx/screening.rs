@@ -61,7 +61,7 @@ fn area(element: &BytesStart) -> Result<u64, Error> {
 
 pub fn screen(text: &str, room: &mut Room) -> Result<Vec<u8>, Error> {
     let (mut reader, mut writer) = (Reader::from_str(text), Writer::new(Vec::new()));
-    let (mut layer, mut depth, mut is_infinite) = (Layer::default(), 0, false);
+    let (mut layer, mut depth, mut is_infinite, mut is_in_layer) = (Layer::default(), 0, false, false);
     reader.expand_empty_elements(true);
     loop {
         let mut event = reader.read_event().map_err(|error| {
@@ -91,12 +91,25 @@ pub fn screen(text: &str, room: &mut Room) -> Result<Vec<u8>, Error> {
                 if depth > DEEPEST {
                     return Err(Error::TooLarge(format!("it is nested more than {DEEPEST} deep")));
                 }
+                // Out of their places, these would be counted otherwise here than by the crate.
+                let is_astray = match element.name().0 {
+                    b"map" => depth > 1,
+                    b"layer" => std::mem::replace(&mut is_in_layer, true),
+                    b"chunk" => !is_infinite,
+                    _ => false,
+                };
+                if is_astray {
+                    return Err(damaged(format!(
+                        "it has a `{}` where none can be",
+                        String::from_utf8_lossy(element.name().0)
+                    )));
+                }
                 is_infinite |= element.name().0 == b"map" && number(element, "infinite") == 1;
                 layer.enter(element, is_infinite, room)?;
                 writer.write_event(&event).map_err(damaged)?;
             }
-            (Event::End(_), _) => {
-                depth -= 1;
+            (Event::End(element), _) => {
+                (depth, is_in_layer) = (depth - 1, is_in_layer && element.name().0 != b"layer");
                 if let Some(data) = layer.data.take() {
                     layer.check(data.trim())?;
                     writer.write_event(Event::Text(BytesText::new(data.trim()))).map_err(damaged)?;

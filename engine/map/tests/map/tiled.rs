@@ -155,6 +155,15 @@ fn what_cannot_be_used_is_refused_with_its_cause() {
         (sound.replace("tilecount=\"6\"", "tilecount=\"4000000000\""), "too many tiles"),
         (small(&"<group>".repeat(100_000)), "nested more than"),
         (sound[..sound.len() - 6].into(), "cut short"),
+        (
+            small(&format!(r#"<layer width="9" height="9">{}</layer>"#, csv("1,2,3,2,1,1"))),
+            "`layer` where none can be",
+        ),
+        (
+            sound.replace("<data", r#"<chunk width="1" height="1">1</chunk><data"#),
+            "`chunk` where none can be",
+        ),
+        (small(r#"<map infinite="1"/>"#), "`map` where none can be"),
         ("hello".into(), "no whole Tiled map"),
         (with_object(r#"type="gate" x="500" y="0""#), "object 7, of the class `gate`, is outside"),
         (with_object(r#"template="a.tmx""#), "includes itself"),
