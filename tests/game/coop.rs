@@ -56,7 +56,8 @@ fn the_hero_moves_at_once_and_the_host_has_little_to_correct() {
         let view = party.guests[bo].view().unwrap();
         let other = view.others.iter().find(|it| it.kind == Kind::Hero).unwrap();
         steps.extend(
-            (other.body.at.x > 21.0 && other.body.at.x < 24.0).then(|| other.body.at.x - other.body.before.x),
+            (other.body.at.x > 21.0 && other.body.at.x < 24.0)
+                .then_some(other.body.at.x - other.body.before.x),
         );
     }
     let mean = steps.iter().sum::<f32>() / steps.len() as f32;
