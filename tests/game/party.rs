@@ -131,9 +131,9 @@ impl Party {
             (self.guests[guest].view().unwrap(), self.game.0.view(self.player_of(guest)).unwrap());
         assert_eq!((mine.zone, mine.shown), (real.zone, real.shown));
         assert!(mine.hero.body.at.distance(real.hero.body.at) < 0.002);
-        assert_eq!(mine.fog.explored_bits(), real.fog.explored_bits());
-        for tile in real.grid.bounds().tiles().filter(|tile| real.fog.is_explored(*tile)) {
-            assert_eq!(mine.grid.id(tile), real.grid.id(tile), "{tile}");
+        for tile in real.grid.bounds().tiles() {
+            let [mine, real] = [&mine, &real].map(|it| it.fog.is_explored(tile).then(|| it.grid.id(tile)));
+            assert_eq!(mine, real, "{tile}");
         }
         let carried = |view: &exile_sim::view::View| -> Vec<_> {
             view.inventory.iter().map(|it| (it.id, it.name.clone(), it.item.count)).collect()
