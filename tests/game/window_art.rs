@@ -108,7 +108,7 @@ fn options_are_kept_with_what_else_their_file_holds_and_silence_is_one_line() {
     desk.write("data/settings.toml", "\u{feff}music_volume = 40\r\nlater = true\r\n");
     let window = Window::open(&desk, &[]);
     window.xdotool("key Escape");
-    window.click(400, 258);
+    window.click(400, 232);
     window.click(503, 289);
     let saved = || String::from_utf8(desk.read("data/settings.toml")).unwrap();
     eventually("a lower quality", || saved().contains("quality = \"medium\"").then_some(()));

@@ -33,14 +33,14 @@ fn a_game_is_hosted_from_the_menu_and_two_windows_show_each_others_heroes() {
     let invitation = log.split_once("the invitation is ").unwrap().1.lines().next().unwrap();
 
     host.move_aside();
-    let guest = Window::start(&away, "log", &["join", invitation, "--name", "Ada", "--quality", "low"]);
+    let guest = Window::start(&away, "log", &["join", invitation, "--name", "Exile II", "--quality", "low"]);
     guest.press_until("Return", "joined the game");
     eventually("the host's hero", || has_name_plate(&guest).then_some(()));
     eventually("the guest's hero", || has_name_plate(&host).then_some(()));
 
     guest.xdotool("key y sleep 0.5 type hello");
     guest.xdotool("key Return");
-    host.expect_log("heard\tAda\thello");
+    host.expect_log("heard\tExile II\thello");
     drop(guest);
-    host.expect_log("Ada has lost the connection");
+    host.expect_log("Exile II has lost the connection");
 }

@@ -25,7 +25,7 @@ fn a_slider_in_a_rewound_game_writes_its_literal_replays_the_past_and_is_undone(
     window.xdotool("mousedown 1 sleep 0.6 mouseup 1");
     window.expect_log("reloaded stage/init.lua; changed monster stage:biter");
 
-    let life: u32 = source().split(['=', ',']).nth(7).unwrap().trim().parse().unwrap();
+    let life: u32 = source().split(['=', ',']).nth(6).unwrap().trim().parse().unwrap();
     assert!(life > 200 && source() == STAGE.replace("100", &life.to_string()), "{}", source());
     window.expect_log(&format!("second 1, life {life}."));
     window.xdotool("keydown ctrl sleep 0.5 key z sleep 0.5 keyup ctrl");
