@@ -20,7 +20,7 @@ mod zoom;
 
 pub use bench::{
     FrameFigures, StutterFigures, TerrainFigures, bench_frame, bench_stutter, bench_terrain, median,
-    take_shot, time_saves,
+    percentile, take_shot, time_saves,
 };
 pub use session::{Session, play};
 pub use sitting::random_seed;

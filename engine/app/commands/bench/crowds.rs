@@ -5,7 +5,7 @@ use crate::{
     output, setup,
 };
 use anyhow::{Context, Result, ensure};
-use exile_client::median;
+use exile_client::{median, percentile};
 use exile_host::Host;
 use exile_net::{Guest, Home, Key, Server, Status, Terms, Traffic, Traveller};
 use exile_sim::{Actor, Bot, Kind, Newcomer, PlayerId, TICK, TICKS_PER_SECOND};
@@ -77,8 +77,7 @@ fn awake_monsters(host: &Host) -> usize {
 
 /// The mean, and what all but one in a hundred stay under.
 fn spread(mut times: Vec<f64>) -> [f64; 2] {
-    times.sort_by(f64::total_cmp);
-    [times.iter().sum::<f64>() / times.len() as f64, times[times.len() * 99 / 100]]
+    [times.iter().sum::<f64>() / times.len() as f64, percentile(&mut times, 99)]
 }
 
 pub fn sim(common: &Common, monsters: u32, tiles: Option<glam::UVec2>) -> Result<Json> {

@@ -1,6 +1,6 @@
 //! Whole frames of a session: screenshots, `bench frame` and `bench reload`.
 
-use super::median;
+use super::{median, percentile};
 use crate::{
     Session,
     display::Display,
@@ -72,9 +72,8 @@ pub fn bench_frame(
         let passes = display.renderer.gpu.stopwatch.take().into_iter().flatten();
         figures.passes_ms =
             passes.map(|(name, time)| (name, (time / PROFILED_FRAMES).as_secs_f64() * 1e3)).collect();
-        times.sort_by(f64::total_cmp);
         Ok(FrameFigures {
-            slow_frame_ms: times[times.len() * 99 / 100],
+            slow_frame_ms: percentile(&mut times, 99),
             frame_ms: median(times),
             allocations: figures.allocations / FRAMES as usize,
             atlas_bytes: display.renderer.art.bytes(),

@@ -1,6 +1,6 @@
 //! `bench stutter`: the slowest frames of real play, in which nothing waits for art as it does for a screenshot.
 
-use super::median;
+use super::percentile;
 use crate::{
     Session,
     display::Display,
@@ -51,15 +51,8 @@ pub fn bench_stutter(mut session: Session, size: UVec2, opening: u64, slot: Slot
         }
         autosave.wait()?;
         let (gate_frame_ms, save_frame_ms) = (times[FRAMES - 1], times[SAVE]);
-        times.sort_by(f64::total_cmp);
-        let (slow_frame_ms, slowest_frame_ms) = (times[times.len() * 99 / 100], times[times.len() - 1]);
-        Ok(StutterFigures {
-            frame_ms: median(times),
-            slow_frame_ms,
-            slowest_frame_ms,
-            gate_frame_ms,
-            save_frame_ms,
-        })
+        let [frame_ms, slow_frame_ms, slowest_frame_ms] = [50, 99, 100].map(|it| percentile(&mut times, it));
+        Ok(StutterFigures { frame_ms, slow_frame_ms, slowest_frame_ms, gate_frame_ms, save_frame_ms })
     };
     window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
 }
