@@ -4,9 +4,9 @@ use crate::arguments::{Common, Place};
 use anyhow::{Result, anyhow};
 use exile_assets::Store;
 use exile_data::{BASE_MOD, Id};
-use exile_host::{Host, Library, Loaded, Opening, Shelf, Source, files, make_mod};
+use exile_host::{Host, Library, Loaded, Opening, Shelf, Source, Survey, files, make_mod};
 use exile_map::{Grid, Layout};
-use exile_script::{ArtCache, MANIFEST, ModSet, Rules};
+use exile_script::{MANIFEST, ModSet, Rules};
 use exile_sim::{Newcomer, Start};
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
@@ -48,11 +48,12 @@ impl Common {
     /// Where atlases are looked for, and where those baked on the way are kept.
     pub fn store(&self) -> Store {
         let folder = Path::new(BASE_FOLDER).join(MANIFEST).exists().then(|| Store::FOLDER.into());
-        Store {
-            built_in: Some(&BASE_ATLASES),
-            folder,
-            cache: self.shelf().map(|shelf| shelf.0.join("cache")),
-        }
+        Store { built_in: Some(&BASE_ATLASES), folder, cache: self.shelf().map(|shelf| shelf.cache()) }
+    }
+
+    pub fn load(&self, survey: &Survey) -> Result<Loaded> {
+        let art = self.shelf().map(|shelf| shelf.art_cache()).unwrap_or_default();
+        Ok(survey.load(&ModSet::default(), &art)?)
     }
 
     pub fn rules(&self) -> Result<Rules> {
@@ -80,7 +81,7 @@ impl Place {
     }
 
     pub fn load(&self, common: &Common) -> Result<Loaded> {
-        Ok(self.library(common).survey().load(&ModSet::default(), &ArtCache::default())?)
+        common.load(&self.library(common).survey())
     }
 
     pub fn beginning(&self, rules: &Rules) -> Result<(Start, Newcomer)> {
@@ -115,7 +116,7 @@ pub fn fight(common: &Common, monsters: u32, tiles: Option<UVec2>) -> Result<(Lo
     }
     survey.named.push(make_mod("fight", [], [("init.lua".into(), include_str!("stages/fight.lua").into())])?);
     let place = Place { zone: Some("fight:arena".into()), ..Place::default() };
-    Ok((survey.load(&ModSet::default(), &ArtCache::default())?, place))
+    Ok((common.load(&survey)?, place))
 }
 
 /// The place that was asked for, or else the largest zone.

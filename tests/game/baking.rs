@@ -99,7 +99,7 @@ fn a_damaged_atlas_is_refused_or_decodes_without_a_panic() {
     let bytes = std::fs::read(Path::new(ROOT).join("assets/base.chest.atlas")).unwrap();
     assert!((0..bytes.len()).step_by(997).all(|length| Atlas::from_bytes(&bytes[..length]).is_err()));
     let mut atlas = Atlas::from_bytes(&bytes).unwrap();
-    atlas.files.values_mut().for_each(|file| file.truncate(file.len() / 2));
+    atlas.files.values_mut().for_each(|file| *file = file[..file.len() / 2].to_vec().into());
     assert!(atlas.decode(0, 0, true).is_err());
     atlas.manifest.sprites.values_mut().for_each(|entry| entry.frames[0].body.page = 9);
     assert!(Atlas::from_bytes(&atlas.to_bytes().unwrap()).is_err());

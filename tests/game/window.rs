@@ -184,7 +184,7 @@ fn terrain_keeps_its_counts_at_every_size_and_on_a_huge_map() {
         let figures = desk.run(&format!("bench terrain --json {options}")).json();
         let figure = |name: &str| figures[name].as_u64().unwrap();
         assert!(
-            (1..=4).contains(&figure("draw_calls")) && figure("cache_bytes") <= 8 << 20,
+            (1..=3).contains(&figure("draw_calls")) && figure("cache_bytes") <= 8 << 20,
             "{options}: {figures}"
         );
         assert!(

@@ -95,7 +95,7 @@ fn two_hundred_monsters_are_one_call_and_only_their_atlases_are_held() {
         "{figures}"
     );
     assert!(
-        figures["draw_calls"].as_u64() <= Some(7) && figures["allocations"].as_u64() < Some(5000),
+        figures["draw_calls"].as_u64() <= Some(6) && figures["allocations"].as_u64() < Some(5000),
         "{figures}"
     );
     assert!((1..15_000_000).contains(&figures["atlas_bytes"].as_u64().unwrap()), "{figures}");

@@ -4,7 +4,7 @@ use crate::{arguments::Common, output, setup};
 use anyhow::{Context, Result, ensure};
 use exile_data::{Problem, is_valid_name};
 use exile_host::{Files, Host, Library, Loaded, Source, Trouble, files};
-use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet, Rules, reference, render, testing};
+use exile_script::{API_VERSION, MANIFEST, Mod, Rules, reference, render, testing};
 use exile_sim::{PlayerId, Start, TICKS_PER_SECOND};
 use serde_json::json;
 use std::path::{Path, PathBuf};
@@ -71,7 +71,7 @@ pub fn load(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
         survey.named.push(spare.remove(place));
     }
     survey.choices = Default::default();
-    Ok((subject, survey.load(&ModSet::default(), &ArtCache::default())?.rules))
+    Ok((subject, common.load(&survey)?.rules))
 }
 
 /// What fails in the first second of a new game, on screen or off.

@@ -7,7 +7,6 @@ use crate::{
 use anyhow::{Context, Result, bail, ensure};
 use exile_host::{Clock, Host, Library, Loaded, Watcher};
 use exile_net::{Ending, Guest, Home, Key, Server, Status, Terms, Traveller};
-use exile_script::{ArtCache, ModSet};
 use exile_sim::{Bot, Newcomer, TICKS_PER_SECOND};
 use serde_json::json;
 use signal_hook::{consts::TERM_SIGNALS, flag};
@@ -52,7 +51,7 @@ pub fn serve(common: &Common, serve: Serve) -> Result<()> {
     let key = Key::kept_in(&shelf.0.join("server.key"))?;
     let library = Library { shelf: Some(shelf), ..serve.place.library(common) };
     let survey = library.survey();
-    let Loaded { rules, listings, .. } = survey.load(&ModSet::default(), &ArtCache::default())?;
+    let Loaded { rules, listings, .. } = common.load(&survey)?;
     for listing in listings {
         if let exile_host::Standing::Broken(trouble) = listing.standing {
             log::warn!("the mod `{}` is left out\n{trouble}", listing.id);
@@ -127,7 +126,7 @@ pub fn join_as_bot(common: &Common, join: &Join) -> Result<()> {
     };
     let traveller = join.throwaway().map_or_else(saved, Ok).context("the saved game cannot be loaded")?;
     let library = Library { shelf: shelf.clone(), ..common.library() };
-    let rules = library.survey().load(&ModSet::default(), &ArtCache::default())?.rules;
+    let rules = common.load(&library.survey())?.rules;
     let home =
         Home { mods: rules.mods().clone(), art: rules.art.clone(), folder: shelf.map(|shelf| shelf.0) };
     let (mut guest, mut bot, mut pace) =

@@ -7,7 +7,7 @@ use crate::{
 };
 use anyhow::Result;
 use exile_host::{Library, Standing};
-use exile_script::{ArtCache, ModSet, Rules, reference};
+use exile_script::{Rules, reference};
 use serde_json::json;
 use std::collections::BTreeMap;
 
@@ -30,7 +30,7 @@ pub fn run(common: &Common, tool: Mod) -> Result<()> {
 
 fn list(common: &Common) -> Result<()> {
     let survey = Library { shelf: common.shelf(), ..common.library() }.survey();
-    let mut loaded = survey.load(&ModSet::default(), &ArtCache::default())?;
+    let mut loaded = common.load(&survey)?;
     let order =
         |id: &str| loaded.rules.mods().iter().position(|found| found.id() == id).unwrap_or(usize::MAX);
     loaded.listings.sort_by_key(|listing| order(&listing.id));

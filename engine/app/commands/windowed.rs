@@ -8,7 +8,7 @@ use crate::{
 use anyhow::{Result, ensure};
 use exile_client::Session;
 use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Trouble, Watcher, files};
-use exile_script::{ArtCache, ModSet, interface::Interface};
+use exile_script::interface::Interface;
 use exile_sim::Bot;
 use glam::UVec2;
 use serde_json::json;
@@ -19,7 +19,7 @@ pub const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 /// A session in which saves take effect.
 pub fn watched(common: &Common, library: Library, place: &Place) -> Result<Session> {
     let (survey, shelf) = (library.survey(), library.shelf.clone());
-    let Loaded { rules, interface, listings } = survey.load(&ModSet::default(), &ArtCache::default())?;
+    let Loaded { rules, interface, listings } = common.load(&survey)?;
     let mut session = Session::new(place.start(rules)?, interface, common.store());
     session.watch(Watcher::new(library, survey)?, shelf, listings);
     Ok(session)

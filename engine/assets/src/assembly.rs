@@ -77,7 +77,10 @@ impl Assembly {
             packing.pages.par_iter().enumerate().map(page).collect::<Result<Vec<_>>>()?.into_iter().unzip();
         let manifest =
             Manifest { format: manifest::FORMAT, source: self.source, pages, sprites: self.entries };
-        Ok(Atlas { manifest, files: files.into_iter().flatten().collect() })
+        Ok(Atlas {
+            manifest,
+            files: files.into_iter().flatten().map(|(name, bytes)| (name, bytes.into())).collect(),
+        })
     }
 }
 

@@ -8,8 +8,10 @@ use anyhow::{Context, Result, ensure};
 use exile_paint::PLAIN_SURFACE;
 use glam::UVec2;
 use std::{
+    borrow::Cow,
     collections::BTreeMap,
     io::{Cursor, Read, Write},
+    ops::Range,
 };
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -19,7 +21,7 @@ const MOST_BYTES: u64 = 64 << 20;
 pub struct Atlas {
     pub manifest: Manifest,
     /// Still encoded, by the names that the manifest gives.
-    pub files: BTreeMap<String, Vec<u8>>,
+    pub files: BTreeMap<String, Cow<'static, [u8]>>,
 }
 
 /// The used part of one level of a page, whose sides are even.
@@ -48,16 +50,30 @@ impl Atlas {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::read(bytes, |_| None)
+    }
+
+    /// One that is part of the program, whose pages need no copy.
+    pub(crate) fn built_in(bytes: &'static [u8]) -> Result<Self> {
+        Self::read(bytes, |range| bytes.get(range))
+    }
+
+    fn read(bytes: &[u8], borrow: impl Fn(Range<usize>) -> Option<&'static [u8]>) -> Result<Self> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).context("it is not an atlas")?;
         let (mut files, mut room) = (BTreeMap::new(), MOST_BYTES);
         for index in 0..archive.len() {
-            let (name, mut bytes) =
-                (archive.name_for_index(index).transpose()?.unwrap_or_default().to_string(), Vec::new());
-            archive.by_index(index)?.take(room + 1).read_to_end(&mut bytes).context("it is damaged")?;
+            let name = archive.name_for_index(index).transpose()?.unwrap_or_default().to_string();
+            let (file, mut copy) = (archive.by_index(index)?, Vec::new());
+            let start = file.data_start().filter(|_| file.compression() == CompressionMethod::Stored);
+            let borrowed =
+                start.and_then(|start| borrow(start as usize..start.checked_add(file.size())? as usize));
+            if borrowed.is_none() {
+                file.take(room + 1).read_to_end(&mut copy).context("it is damaged")?;
+            }
             room = room
-                .checked_sub(bytes.len() as u64)
+                .checked_sub(copy.len() as u64)
                 .context(format!("it is over {} MiB", MOST_BYTES >> 20))?;
-            files.insert(name, bytes);
+            files.insert(name, borrowed.map_or(Cow::Owned(copy), Cow::Borrowed));
         }
         let text = files.remove(manifest::FILE).context("it has no manifest")?;
         let atlas =
@@ -123,6 +139,6 @@ impl Atlas {
 
     /// The weight of these files.
     pub fn bytes_of<'a>(&self, names: impl IntoIterator<Item = &'a String>) -> usize {
-        names.into_iter().filter_map(|name| self.files.get(name)).map(Vec::len).sum()
+        names.into_iter().filter_map(|name| self.files.get(name)).map(|bytes| bytes.len()).sum()
     }
 }

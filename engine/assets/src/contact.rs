@@ -24,32 +24,42 @@ pub struct Layer {
 /// Layers from the bottom up.
 pub type Cell = Vec<Layer>;
 
-/// Cuts regions out of an atlas, decoding each page once.
-pub struct Scissors<'a> {
-    atlas: &'a Atlas,
-    pages: BTreeMap<usize, RgbaImage>,
-}
+/// The decoded pages of one atlas.
+#[derive(Default)]
+pub struct Pages(BTreeMap<usize, RgbaImage>);
 
-impl<'a> Scissors<'a> {
-    pub fn new(atlas: &'a Atlas) -> Self {
-        Self { atlas, pages: BTreeMap::new() }
-    }
-
-    pub fn cut(&mut self, region: &Region, factor: f32) -> Result<Layer> {
-        if let btree_map::Entry::Vacant(vacant) = self.pages.entry(region.page) {
-            let page = self.atlas.decode(region.page, 0, false)?;
+impl Pages {
+    pub fn cut(&mut self, atlas: &Atlas, region: &Region, factor: f32) -> Result<Layer> {
+        if let btree_map::Entry::Vacant(vacant) = self.0.entry(region.page) {
+            let page = atlas.decode(region.page, 0, false)?;
             vacant.insert(
                 RgbaImage::from_raw(page.size.x, page.size.y, page.color).context("a page is cut short")?,
             );
         }
         let ([x, y], [width, height]) = (region.corner, region.size);
-        let part = imageops::crop_imm(&self.pages[&region.page], x, y, width, height).to_image();
+        let part = imageops::crop_imm(&self.0[&region.page], x, y, width, height).to_image();
         let factor = factor.min(LONGEST_CELL / width.max(height) as f32);
         let size = (UVec2::new(width, height).as_vec2() * factor).round().as_uvec2();
         Ok(Layer {
             picture: images::resize(&part, size),
             corner: (-Vec2::from(region.pivot) * factor).round().as_ivec2(),
         })
+    }
+}
+
+/// Cuts regions out of an atlas, decoding each page once.
+pub struct Scissors<'a> {
+    atlas: &'a Atlas,
+    pages: Pages,
+}
+
+impl<'a> Scissors<'a> {
+    pub fn new(atlas: &'a Atlas) -> Self {
+        Self { atlas, pages: Pages::default() }
+    }
+
+    pub fn cut(&mut self, region: &Region, factor: f32) -> Result<Layer> {
+        self.pages.cut(self.atlas, region, factor)
     }
 
     pub fn icon(&mut self, icon: &Region) -> Result<Cell> {

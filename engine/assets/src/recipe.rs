@@ -3,6 +3,7 @@
 use exile_data::{Id, Key, Typed, Value};
 use exile_paint::{Model, Pattern};
 use exile_script::{Catalog, NamedFile};
+use rayon::prelude::*;
 use std::{collections::BTreeMap, sync::Arc};
 use xxhash_rust::xxh3::Xxh3;
 
@@ -72,11 +73,14 @@ impl Recipe {
 impl Cookbook {
     pub fn new(catalog: &Catalog) -> Self {
         let values = |kind| catalog.definitions.get(kind).into_iter().flatten();
-        let models: BTreeMap<&Id, (Arc<Model>, &Arc<Value>)> = values("model")
-            .filter_map(|(id, value)| Some((id, (Arc::new(Model::from_value(value)?), value))))
+        let models: Vec<_> = values("model").collect();
+        let models: BTreeMap<&Id, (Arc<Model>, Vec<u8>)> = models
+            .into_par_iter()
+            .map(|(id, definition)| (id, definition.peek()))
+            .filter_map(|(id, value)| Some((id, (Arc::new(Model::from_value(&value)?), essence(&value)))))
             .collect();
         let (mut book, mut drafts) = (Self::default(), BTreeMap::<String, (Recipe, Xxh3)>::new());
-        let mut add = |name: &String, kind: &str, id: &Id, subject: Subject, sources: &[&Arc<Value>]| {
+        let mut add = |name: &String, kind: &str, id: &Id, subject: Subject, sources: &[&Vec<u8>]| {
             let blank = || Recipe {
                 name: name.clone(),
                 source: String::new(),
@@ -88,7 +92,7 @@ impl Cookbook {
                 .or_insert_with(|| (blank(), Xxh3::with_seed(BAKER_EDITION.into())));
             recipe.subjects.insert(id.clone(), subject);
             hash_text(hasher, id);
-            sources.iter().for_each(|source| hash(hasher, source));
+            sources.iter().for_each(|source| hasher.update(source));
             for file in catalog.files.iter().filter(|file| file.kind == kind && file.id == *id) {
                 let bytes = file.media.as_ref().map(|media| (media.read)().ok());
                 // An empty or unreadable file must not pass for a missing one, whose placeholder may be kept.
@@ -103,7 +107,7 @@ impl Cookbook {
         for (id, (model, value)) in &models {
             let name = format!("{}.{}", id.owner(), model.atlas.as_deref().unwrap_or(id.name()));
             let wearer = model.worn_by.as_ref().and_then(|id| models.get(id));
-            let sources: Vec<_> = wearer.map(|(_, value)| *value).into_iter().chain([*value]).collect();
+            let sources: Vec<_> = wearer.map(|(_, value)| value).into_iter().chain([value]).collect();
             let subject =
                 Subject::Model { model: model.clone(), wearer: wearer.map(|(model, _)| model.clone()) };
             add(&name, "model", id, subject, &sources);
@@ -112,7 +116,7 @@ impl Cookbook {
         for (id, value) in values("pattern") {
             let Some(pattern) = Pattern::from_value(value).map(Arc::new) else { continue };
             let name = format!("{}.ground.{}", id.owner(), id.name());
-            add(&name, "pattern", id, Subject::Pattern(pattern.clone()), &[value]);
+            add(&name, "pattern", id, Subject::Pattern(pattern.clone()), &[&essence(value)]);
             book.patterns.insert(id.clone(), (pattern, name));
         }
         let sealed = |(name, (recipe, hasher)): (String, (Recipe, Xxh3))| {
@@ -127,18 +131,24 @@ fn hash_text(hasher: &mut Xxh3, text: &str) {
     hasher.update(&[0]);
 }
 
-fn hash(hasher: &mut Xxh3, value: &Value) {
-    match value {
-        Value::Bool(flag) => hasher.update(&[1, u8::from(*flag)]),
-        // Lua's sines differ in their last bits between systems, which must not make shipped art stale.
-        Value::Number(number) => hasher.update(&((number * 65536.0).round() as i64).to_le_bytes()),
-        Value::Text(text) => hash_text(hasher, text),
-        Value::List(items) => items.iter().for_each(|item| hash(hasher, item)),
-        Value::Map(fields) => fields.iter().for_each(|(key, field): (&Key, _)| {
-            hash(hasher, &key.to_value());
-            hash(hasher, field);
-        }),
-        _ => {}
+/// The bytes of a definition that are hashed.
+fn essence(value: &Value) -> Vec<u8> {
+    fn write(bytes: &mut Vec<u8>, value: &Value) {
+        match value {
+            Value::Bool(flag) => bytes.extend([1, u8::from(*flag)]),
+            // Lua's sines differ in their last bits between systems, which must not make shipped art stale.
+            Value::Number(number) => bytes.extend(((number * 65536.0).round() as i64).to_le_bytes()),
+            Value::Text(text) => bytes.extend(text.bytes().chain([0])),
+            Value::List(items) => items.iter().for_each(|item| write(bytes, item)),
+            Value::Map(fields) => fields.iter().for_each(|(key, field): (&Key, _)| {
+                write(bytes, &key.to_value());
+                write(bytes, field);
+            }),
+            _ => {}
+        }
+        bytes.push(0xff);
     }
-    hasher.update(&[0xff]);
+    let mut bytes = Vec::new();
+    write(&mut bytes, value);
+    bytes
 }

@@ -25,14 +25,16 @@ impl Store {
     /// An atlas that was baked from just what this recipe holds. A stale or damaged one is passed over.
     pub fn find(&self, recipe: &Recipe, mods: &ModSet) -> Option<Atlas> {
         let name = recipe.file_name();
-        let built_in =
-            self.built_in.and_then(|folder| folder.get_file(&name)).map(|file| Cow::from(file.contents()));
+        let built_in = self
+            .built_in
+            .and_then(|folder| folder.get_file(&name))
+            .map(|file| Atlas::built_in(file.contents()));
         let shipped =
             mods.iter().filter_map(|found| (found.media(&format!("{}/{name}", Self::FOLDER))?.read)().ok());
         let paths = [self.folder.as_ref().map(|folder| folder.join(&name)), self.cached(recipe)];
         let on_disk = paths.into_iter().flatten().filter_map(|path| std::fs::read(path).ok()).map(Cow::from);
         let atlases =
-            built_in.into_iter().chain(shipped).chain(on_disk).map(|bytes| Atlas::from_bytes(&bytes));
+            built_in.into_iter().chain(shipped.chain(on_disk).map(|bytes| Atlas::from_bytes(&bytes)));
         atlases
             .filter_map(|atlas| {
                 atlas.inspect_err(|error| log::warn!("warning: {name} is passed over: {error:#}")).ok()

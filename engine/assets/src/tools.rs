@@ -145,5 +145,13 @@ pub fn pack(pictures: Vec<(String, Vec<Sprite>)>, side: u32, format: Format) -> 
     )?;
     atlas.manifest.sprites.values_mut().for_each(|entry| entry.frames.sort_by_key(|frame| frame.index));
     let manifest = (manifest::FILE.to_owned(), serde_json::to_vec_pretty(&atlas.manifest)?);
-    Ok(Made { files: atlas.files.into_iter().chain([manifest]).collect(), ..Made::default() })
+    Ok(Made {
+        files: atlas
+            .files
+            .into_iter()
+            .map(|(name, bytes)| (name, bytes.into_owned()))
+            .chain([manifest])
+            .collect(),
+        ..Made::default()
+    })
 }

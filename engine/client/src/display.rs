@@ -49,7 +49,6 @@ pub struct Display {
     hearing: Hearing,
     plates: Plates,
     minimap: Minimap,
-    icons: Icons,
     controls: Controls,
     cursor: Cursor,
     hovered: Option<EntityId>,
@@ -82,7 +81,6 @@ impl Display {
             hearing: Hearing::new(if is_played { Speakers::open() } else { Speakers::silent() }),
             plates: Plates::default(),
             minimap: Minimap::new(),
-            icons: Icons::default(),
             controls: Controls::default(),
             cursor: Cursor::default(),
             hovered: None,
@@ -175,7 +173,8 @@ impl Display {
         };
         self.drawing = interface.draw(view, &screen, |text, size| Face::Serif.width(text, size));
         let marks = std::mem::take(&mut self.drawing.marks);
-        hud::draw(pen, &marks, |picture| self.icons.draw(pen, &mut self.renderer.art, picture));
+        let mut icons = Icons::default();
+        hud::draw(pen, &marks, |picture| icons.draw(pen, &mut self.renderer.art, picture));
         if let Some(at) = self.cursor.at {
             pen.diamond(at, 9.0, Color([8, 7, 12, 255]));
             pen.diamond(at, 6.5, Color([255, 226, 150, 255]));

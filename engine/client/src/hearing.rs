@@ -4,7 +4,7 @@ use crate::{
     feedback::Played,
     showing::{Showing, Timing},
 };
-use exile_data::{EntityId, Id, Typed, Value};
+use exile_data::{Definition, EntityId, Id, Typed};
 use exile_host::Preferences;
 use exile_map::{Camera, HALF_TILE};
 use exile_script::{Catalog, NamedFile};
@@ -16,7 +16,7 @@ use std::{collections::BTreeMap, sync::Arc};
 /// The seconds for which music goes on after its monster was last seen.
 const MUSIC_LINGERS: f32 = 8.0;
 
-type Sounds = BTreeMap<Id, Arc<Value>>;
+type Sounds = BTreeMap<Id, Arc<Definition>>;
 
 pub struct Hearing {
     speakers: Speakers,
@@ -46,8 +46,8 @@ impl Hearing {
             return;
         }
         self.sources = sources;
-        let sound = |(id, value): (&Id, &Arc<_>)| {
-            Some((id.clone(), Sound::from_value(value)?, catalog.media_of("sound", id).cloned()))
+        let sound = |(id, value): (&Id, &Arc<Definition>)| {
+            Some((id.clone(), Sound::from_value(&value.peek())?, catalog.media_of("sound", id).cloned()))
         };
         self.speakers
             .load(catalog.definitions.get("sound").into_iter().flatten().filter_map(sound).collect());

@@ -3,6 +3,7 @@
 
 mod check;
 mod color;
+mod definition;
 mod id;
 mod media;
 mod problem;
@@ -12,6 +13,7 @@ mod value;
 
 pub use check::{Flaw, Resolver};
 pub use color::Color;
+pub use definition::Definition;
 pub use id::{BASE_MOD, Id, is_valid_name};
 pub use media::Media;
 pub use problem::{Origin, Problem, suggest};

@@ -186,7 +186,7 @@ impl fmt::Display for Key {
 }
 
 /// The way from a table to something inside it, shown like `packs[2].size`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Path(pub Vec<Key>);
 
 impl fmt::Display for Path {

@@ -3,7 +3,7 @@
 use exile_data::{Value, ZoneId};
 use exile_script::Rules;
 use exile_sim::Game;
-use std::{collections::BTreeSet, fmt, sync::Arc};
+use std::{collections::BTreeSet, fmt};
 
 const MOST_NAMED: usize = 4;
 /// Larger maps take too long to generate twice just to compare them.
@@ -47,7 +47,9 @@ impl Changes {
             for (kind, values) in ours.definitions.iter() {
                 let twin = |id| theirs.definitions.get(kind)?.get(id);
                 let differing = values.iter().filter(|(id, value)| {
-                    !twin(*id).is_some_and(|twin| Arc::ptr_eq(value, twin) || same_data(value, twin))
+                    !twin(*id).is_some_and(|twin| {
+                        value.is_packed_like(twin) || same_data(&value.peek(), &twin.peek())
+                    })
                 });
                 definitions.extend(differing.map(|(id, _)| format!("{kind} {id}")));
             }

@@ -11,6 +11,7 @@ pub mod files;
 mod folders;
 mod host;
 mod journal;
+mod kept_art;
 mod library;
 mod media;
 mod opening;

@@ -17,7 +17,7 @@ mod settings;
 pub mod testing;
 mod vm;
 
-pub use art_stage::ArtCache;
+pub use art_stage::{ArtCache, Keeper};
 pub use catalog::{Catalog, Change, NamedFile, Traced};
 pub use mods::{API_VERSION, MANIFEST, Manifest, Mod, ModSet};
 pub use report::render;

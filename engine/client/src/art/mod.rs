@@ -7,7 +7,7 @@ mod oven;
 pub use frames::{Baked, Frames, Shown};
 
 use exile_assets::{Cookbook, Effort, Recipe, Store, bake};
-use exile_data::{Id, Value};
+use exile_data::{Definition, Id};
 use exile_script::{Catalog, ModSet, NamedFile};
 use oven::Oven;
 use rustc_hash::FxHashMap;
@@ -25,7 +25,7 @@ pub struct Art {
     book: Cookbook,
     mods: ModSet,
     /// What the book was made from.
-    sources: (Vec<(Id, Arc<Value>)>, Vec<NamedFile>),
+    sources: (Vec<(Id, Arc<Definition>)>, Vec<NamedFile>),
     /// By the name of the recipe.
     held: FxHashMap<String, Held>,
     placeholder: Option<Arc<Baked>>,
@@ -47,7 +47,7 @@ pub enum Sort {
 }
 
 /// A model or pattern, as it is defined.
-type Source = (Id, Arc<Value>);
+type Source = (Id, Arc<Definition>);
 
 impl Art {
     pub fn new(store: Store, is_patient: bool) -> Self {

@@ -101,7 +101,7 @@ impl Session {
         } else {
             self.host.tick();
         }
-        self.host.view(PLAYER).iter().for_each(|view| self.feedback.absorb(view));
+        self.host.game().view_without_others(PLAYER).iter().for_each(|view| self.feedback.absorb(view));
     }
 
     fn tick_as_guest(&mut self) {

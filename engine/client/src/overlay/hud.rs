@@ -34,14 +34,14 @@ fn draw_panel(pen: Pen, panel: &Panel) {
 fn draw_line(pen: Pen, &Line { from, to, width, color }: &Line) {
     let aside = (to - from).normalize_or_zero().perp() * width / 2.0;
     let corners = [from + aside, to + aside, to - aside, from - aside];
-    pen.polygon(corners.into_iter().map(|corner| (corner, color, Vec2::ZERO)), None);
+    pen.polygon(corners.into_iter().map(|corner| (corner, color)));
 }
 
 fn draw_disc(pen: Pen, &Circle { x, y, radius, color, fade, corners, turn }: &Circle) {
     let (centre, edge) = (Vec2::new(x, y), fade.unwrap_or(color));
     let out = |corner: u8| Vec2::from_angle(turn.to_radians() + f32::from(corner) / f32::from(corners) * TAU);
-    let rim = (0..=corners).map(|corner| (centre + out(corner) * radius, edge, Vec2::ZERO));
-    pen.polygon([(centre, color, Vec2::ZERO)].into_iter().chain(rim), None);
+    let rim = (0..=corners).map(|corner| (centre + out(corner) * radius, edge));
+    pen.polygon([(centre, color)].into_iter().chain(rim));
 }
 
 fn draw_gauge(pen: Pen, gauge: &Gauge) {
@@ -54,9 +54,9 @@ fn draw_gauge(pen: Pen, gauge: &Gauge) {
             let out = Vec2::from_angle(index as f32 / CORNERS as f32 * TAU);
             let out =
                 if out.y < level { Vec2::new(out.x.clamp(-half_width, half_width), level) } else { out };
-            (centre + out * radius, Color::from_rgba(top.lerp(bottom, out.y / 2.0 + 0.5)), Vec2::ZERO)
+            (centre + out * radius, Color::from_rgba(top.lerp(bottom, out.y / 2.0 + 0.5)))
         };
-        pen.polygon((0..CORNERS).map(corner), None);
+        pen.polygon((0..CORNERS).map(corner));
     };
     let (liquid, glass) = (gauge.color.rgba(), Vec4::new(0.05, 0.04, 0.06, 1.0));
     disc(centre, radius + 5.0, -1.0, Vec4::new(0.62, 0.52, 0.34, 1.0), Vec4::new(0.16, 0.12, 0.08, 1.0));

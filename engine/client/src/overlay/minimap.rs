@@ -1,6 +1,9 @@
 //! The explored tiles about the hero, turned like the world. Its cost follows what it shows.
 
-use super::pen::{Pen, faded};
+use super::{
+    pen::{Pen, faded},
+    sheet,
+};
 use exile_data::{Color, ZoneId};
 use exile_map::{Camera, HALF_TILE, TileRect, tile_of};
 use exile_sim::{Kind, view::View};
@@ -64,12 +67,13 @@ impl Minimap {
         pen.rectangle(min, size, Color([4, 5, 14, if self.is_large { 150 } else { 205 }]));
         let corner = |corner: Vec2| {
             (
-                min + size * corner,
+                (min + size * corner) * pen.scale,
                 Color::WHITE,
                 (camera.pick(size * corner) - (tiles.min - 1).as_vec2()) / SIDE as f32,
             )
         };
-        pen.polygon([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner), Some(&self.texture));
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner);
+        sheet::with(|sheet| sheet.draw(corners, Some(&self.texture)));
         pen.frame(min, size, FRAME);
 
         let inset = |pixel: Vec2| pixel.clamp(Vec2::splat(5.0), size - 5.0);

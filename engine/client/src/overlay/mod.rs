@@ -2,6 +2,8 @@
 
 pub mod hud;
 pub mod icons;
+mod letters;
 pub mod minimap;
 pub mod pen;
 pub mod plates;
+mod sheet;

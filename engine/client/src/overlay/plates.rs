@@ -75,7 +75,6 @@ impl Plates {
                 self.add_label(seen.id, top, text, color);
             }
         }
-        // All shapes come before all text, as each change between them is a draw call.
         for (seen, top) in monsters().chain(comrades()) {
             seen.creature.iter().for_each(|creature| draw_bars(pen, view, seen, creature, top));
         }

@@ -32,7 +32,6 @@ pub enum Layering {
     Opaque,
     /// Premultiplied, so that a colour without alpha adds light.
     Blended,
-    OpaqueByDepth,
     BlendedByDepth,
 }
 
@@ -138,9 +137,8 @@ impl Gpu {
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
         let params = PipelineParams {
-            color_blend: matches!(program.layering, Layering::Blended | Layering::BlendedByDepth)
-                .then_some(over),
-            depth_write: matches!(program.layering, Layering::OpaqueByDepth | Layering::BlendedByDepth),
+            color_blend: (program.layering != Layering::Opaque).then_some(over),
+            depth_write: program.layering == Layering::BlendedByDepth,
             depth_test: Comparison::LessOrEqual,
             ..Default::default()
         };
@@ -209,8 +207,12 @@ impl Gpu {
         self.context.begin_default_pass(PassAction::Clear { color, depth: Some(1.0), stencil: Some(0) });
     }
 
+    /// The driver begins on what it has been given, while the interface's scripts run.
+    #[allow(unsafe_code)]
     pub fn end(&mut self) {
         self.context.end_render_pass();
+        // SAFETY: the window's OpenGL context is current on this thread.
+        unsafe { miniquad::gl::glFlush() }
     }
 
     pub fn index_bytes(&self) -> usize {

@@ -1,5 +1,5 @@
-//! Draws the world in up to seven calls: ground, fringes, shadows, decals, standing terrain, its soft
-//! edges, and sprites. Only the last three have depth, one value for each whole thing.
+//! Draws the world in up to six calls: ground, fringes, shadows, decals, standing terrain and sprites.
+//! Only the last two have depth, one value for each whole thing.
 
 mod appearance;
 mod curves;
@@ -193,7 +193,7 @@ impl Renderer {
         self.sprites.draw_shadows(gpu);
         self.decals.draw(gpu, self.light.corners);
         if with_standing {
-            self.terrain.draw_standing(gpu, self.light.centres, quality);
+            self.terrain.draw_standing(gpu, self.light.centres);
         }
         let before = gpu.draw_calls;
         self.sprites.draw(gpu, quality);

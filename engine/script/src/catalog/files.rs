@@ -25,6 +25,11 @@ pub struct NamedFile {
     pub media: Option<Media>,
 }
 
+/// Such a definition is never packed, so that a load need not unpack all art to find its files.
+pub(super) fn names_a_file(definition: &Value) -> bool {
+    FIELDS.iter().any(|(_, fields)| !definition.get(fields[0]).is_nil())
+}
+
 impl Catalog {
     /// The `file` of a definition, if it names one that is there.
     pub fn media_of(&self, kind: &str, id: &Id) -> Option<&Media> {
@@ -34,8 +39,10 @@ impl Catalog {
     pub(super) fn name_files(&mut self) {
         let mut files = Vec::new();
         for (kind, fields) in FIELDS {
-            for (id, value) in self.definitions.get(kind).into_iter().flatten() {
-                let Value::Text(path) = fields.iter().fold(&**value, |value, field| value.get(field)) else {
+            for (id, value) in
+                self.definitions.get(kind).into_iter().flatten().filter(|(_, it)| !it.is_packed())
+            {
+                let Value::Text(path) = fields.iter().fold(&***value, |value, field| value.get(field)) else {
                     continue;
                 };
                 let place = Path(fields.iter().map(|field| Key::from(*field)).collect());

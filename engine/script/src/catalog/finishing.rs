@@ -1,7 +1,7 @@
 //! The last pass of loading: inheritance, defaults and every check.
 
 use super::{Catalog, EXTENDS, MOST_WEIGHT};
-use exile_data::{Flaw, Id, Path, Problem, Typed, Value};
+use exile_data::{Definition, Flaw, Id, Path, Problem, Typed, Value};
 use exile_paint::Model;
 use exile_sim::{Content, content::Definitions};
 use exile_sound::Sound;
@@ -19,8 +19,8 @@ impl Catalog {
             for id in self.ids(kind) {
                 match self.check(kind, id) {
                     Ok(value) => {
-                        // Art that was checked ahead is shared, and takes no more room here.
-                        weight += if Arc::strong_count(&value) == 1 { value.weight() } else { 0 };
+                        // Art that was checked ahead is packed and shared.
+                        weight += if value.is_packed() { 0 } else { value.weight() };
                         checked.insert(id.clone(), value);
                     }
                     Err(flaws) => flaws.into_iter().for_each(|flaw| problems.add(self, kind, Some(id), flaw)),
@@ -34,8 +34,13 @@ impl Catalog {
                 }
             }
         }
-        for (id, flaw) in attachment_flaws(&definitions["model"]) {
-            problems.add(self, "model", Some(id), flaw);
+        let models = &definitions["model"];
+        for (id, model) in models {
+            let wearer = self.draft("model", id).and_then(|draft| models.get(draft.wearer.as_ref()?));
+            if !model.is_packed() || wearer.is_some_and(|wearer| !wearer.is_packed()) {
+                let flaws = attachment_flaws(model, |id| models.get(id).cloned());
+                flaws.into_iter().flatten().for_each(|flaw| problems.add(self, "model", Some(id), flaw));
+            }
         }
         let writers = self.mods.iter().map(|found| found.id()).chain([crate::console::CONSOLE]);
         let content = Content::new(&definitions, writers.map(String::from).collect());
@@ -53,18 +58,7 @@ impl Catalog {
         if problems.count == 0 { Ok(content) } else { Err(problems.list()) }
     }
 
-    /// Checks the art that depends on nothing else, so that later loads need not. Flaws wait for the
-    /// end, as a patch may yet mend them.
-    pub(crate) fn check_art_ahead(&mut self) {
-        for kind in crate::art_stage::KINDS {
-            for id in self.ids(kind).cloned().collect::<Vec<_>>() {
-                let checked = self.check(kind, &id).ok().filter(|value| value.get(EXTENDS).is_nil());
-                self.draft_mut(kind, &id).into_iter().for_each(|draft| draft.checked = checked.clone());
-            }
-        }
-    }
-
-    fn check(&self, kind: &str, id: &Id) -> Result<Arc<Value>, Vec<Flaw>> {
+    pub(super) fn check(&self, kind: &str, id: &Id) -> Result<Arc<Definition>, Vec<Flaw>> {
         if let Some(checked) = self.draft(kind, id).and_then(|draft| draft.checked.clone()) {
             return Ok(checked);
         }
@@ -83,17 +77,17 @@ impl Catalog {
         if kind == "sound" && flaws.is_empty() {
             flaws.extend(Sound::from_value(&value).iter().flat_map(Sound::flaws));
         }
-        if flaws.is_empty() { Ok(Arc::new(value)) } else { Err(flaws) }
+        if flaws.is_empty() { Ok(Arc::new(value.into())) } else { Err(flaws) }
     }
 }
 
-/// What is wrong with the models that are worn, given their wearers.
-fn attachment_flaws(models: &BTreeMap<Id, Arc<Value>>) -> impl Iterator<Item = (&Id, Flaw)> {
-    let flaws = |value: &Value| {
-        let wearer = Model::from_value(models.get(&Id::from_value(value.get("worn_by"))?)?)?;
-        Some(Model::from_value(value)?.flaws(Some(&wearer)))
-    };
-    models.iter().flat_map(move |(id, value)| flaws(value).into_iter().flatten().map(move |flaw| (id, flaw)))
+/// What is wrong with a model that is worn, given its wearer.
+pub(super) fn attachment_flaws(
+    model: &Value,
+    find: impl Fn(&Id) -> Option<Arc<Definition>>,
+) -> Option<Vec<Flaw>> {
+    let wearer = Model::from_value(&find(&Id::from_value(model.get("worn_by"))?)?.peek())?;
+    Some(Model::from_value(model)?.flaws(Some(&wearer)))
 }
 
 /// One problem for each mistake, however many definitions inherit it.

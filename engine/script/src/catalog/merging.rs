@@ -60,12 +60,13 @@ impl Catalog {
     }
 
     pub(crate) fn complete(&mut self, kind: &str, id: &Id) {
-        let Some(mut own) = self.draft_mut(kind, id).map(|draft| std::mem::take(&mut draft.own)) else {
+        let Some(mut own) = self.draft_mut(kind, id).map(|draft| std::mem::take(&mut draft.own).into_value())
+        else {
             return;
         };
         self.normalize(kind, &mut own, id.owner());
         if let Some(draft) = self.draft_mut(kind, id) {
-            draft.own = own;
+            draft.own = own.into();
         }
     }
 
@@ -80,8 +81,10 @@ impl Catalog {
         let mut changes = Vec::new();
         list_changes(origin, &patch, &mut Path::default(), &mut changes);
         let Some(draft) = self.draft_mut(kind, id) else { return };
-        draft.original.get_or_insert_with(|| draft.own.clone());
-        merge(&mut draft.own, &patch);
+        let mut own = std::mem::take(&mut draft.own).into_value();
+        draft.original.get_or_insert_with(|| own.clone());
+        merge(&mut own, &patch);
+        draft.own = own.into();
         draft.history.extend(changes);
     }
 

@@ -4,19 +4,23 @@ mod declaring;
 mod files;
 mod finishing;
 mod merging;
+mod packing;
 mod tracing;
 
 pub use declaring::{FieldSpec, RecordSpec};
 pub use files::NamedFile;
+pub(crate) use packing::PackedArt;
 pub use tracing::Traced;
 
 use crate::{ModSet, Setting, migrations::Migration};
 use exile_data::{
-    Callback, Field, Id, Origin, Path, Problem, Record, Shape, Typed, Value, is_valid_name, suggest,
+    Callback, Definition, Field, Id, Origin, Path, Problem, Record, Shape, Typed, Value, is_valid_name,
+    suggest,
 };
 use exile_paint::{Model, Pattern};
 use exile_sim::{Content, content::Definitions, events};
 use exile_sound::Sound;
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
 const MOST_DEFINITIONS: usize = 200_000;
@@ -26,7 +30,7 @@ const LONGEST_LINEAGE: usize = 32;
 const EXTENDS: &str = "extends";
 
 /// One value that a mod gave a field. Nil takes the field away.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Change {
     pub origin: Origin,
     /// For a value of `define`, the lines that led to that call.
@@ -36,9 +40,9 @@ pub struct Change {
 }
 
 /// A definition before inheritance and defaults.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Draft {
-    own: Value,
+    own: Definition,
     origin: Origin,
     callers: Arc<[Origin]>,
     /// The patches, in order.
@@ -46,7 +50,9 @@ struct Draft {
     /// What `define` gave, kept from the first patch on.
     original: Option<Value>,
     /// The finished definition, where the art stage has checked it and nothing has changed it since.
-    checked: Option<Arc<Value>>,
+    checked: Option<Arc<Definition>>,
+    /// The model that it was found to fit then, if it is worn.
+    wearer: Option<Id>,
 }
 
 #[derive(Clone, Debug)]
@@ -135,7 +141,7 @@ impl Catalog {
     }
 
     /// The checked definitions of a kind, or a message saying that there is no such kind.
-    pub fn all(&self, kind: &str) -> Result<&BTreeMap<Id, Arc<Value>>, String> {
+    pub fn all(&self, kind: &str) -> Result<&BTreeMap<Id, Arc<Definition>>, String> {
         self.kind(kind)?;
         self.definitions
             .get(kind)
@@ -214,12 +220,13 @@ impl Catalog {
         drafts.insert(
             id.clone(),
             Arc::new(Draft {
-                own,
+                own: own.into(),
                 origin: origin.clone(),
                 callers,
                 history: Vec::new(),
                 original: None,
                 checked: None,
+                wearer: None,
             }),
         );
         self.requests.push((origin, Request::Complete { kind: kind.into(), id: id.clone() }));

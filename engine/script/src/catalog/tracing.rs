@@ -68,7 +68,7 @@ fn bare(key: &Key) -> String {
 
 impl Catalog {
     pub fn value_at(&self, kind: &str, id: &Id, path: &Path) -> Option<&Value> {
-        Some(path.0.iter().fold(&**self.definitions.get(kind)?.get(id)?, Value::child))
+        Some(path.0.iter().fold(&***self.definitions.get(kind)?.get(id)?, Value::child))
     }
 
     pub fn trace(&self, kind: &str, id: &Id) -> Vec<Traced> {

@@ -9,7 +9,7 @@ pub const MANIFEST: &str = "mod.toml";
 /// The newest version of the Lua API that this build offers.
 pub const API_VERSION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     pub id: String,

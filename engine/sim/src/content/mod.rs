@@ -15,7 +15,7 @@ pub use things::{Control, GameRules, Glow, Input, ItemType, Language, Prop, is_k
 pub use visuals::{CreatureVisuals, GameVisuals, GroundMark, Particles, Speck, Visual};
 
 use crate::Kind;
-use exile_data::{Callback, Flaw, Id, Key, Origin, Path, Shape, Typed, Value};
+use exile_data::{Callback, Definition, Flaw, Id, Key, Origin, Path, Shape, Typed, Value};
 use exile_map::{
     TileInfo, TileSet, TileTraits,
     tmx::{Dictionary, Legend},
@@ -24,7 +24,7 @@ use rustc_hash::FxHashMap;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// Checked definitions by kind and id, with the kinds and fields that mods declare.
-pub type Definitions = BTreeMap<String, BTreeMap<Id, Arc<Value>>>;
+pub type Definitions = BTreeMap<String, BTreeMap<Id, Arc<Definition>>>;
 
 /// What is wrong between definitions that are each in order.
 #[derive(Debug)]

@@ -27,9 +27,11 @@ void main() {
     float sidelight = 0.0;
     if (stands) {
         // Each side leans towards the light of its neighbour, so that a row of walls shows no steps.
-        float side = base.a / 128.0 - 1.0;
-        vec4 beside = light_at(at + vec2(max(side, 0.0), max(-side, 0.0)));
-        shine = mix(shine, beside.rgb * 2.0, 0.5 * step(0.5, beside.a));
+        vec4 left = light_at(at + vec2(0.0, 1.0));
+        vec4 right = light_at(at + vec2(1.0, 0.0));
+        float side = base.a / 255.0;
+        shine += (left.rgb * 2.0 - shine) * step(0.5, left.a) * 0.5 * (1.0 - side)
+            + (right.rgb * 2.0 - shine) * step(0.5, right.a) * 0.5 * side;
         vec2 to_eye = eye - at - 0.5;
         float apart = length(to_eye) + 1.0;
         // What stands before the hero turns its dark side to the viewer.
@@ -48,6 +50,5 @@ void main() {
     // A standing picture's blue is its red, as far as it faces right.
     blue_light = mix(color * 2.0 * sidelight, vec3(0.0, 0.0, color.b), has_own_colors);
     cover = base.a / 128.0;
-    // What stands on an unexplored tile is not drawn at all, or its outline would poke out of the dark.
-    gl_Position = mod(sort, 2.0) > 0.5 && lit.a <= 0.0 ? vec4(2.0, 2.0, 2.0, 1.0) : to_clip(pixel, place.w / 8.0);
+    gl_Position = to_clip(pixel, place.w / 8.0);
 }

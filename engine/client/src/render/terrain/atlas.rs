@@ -1,7 +1,10 @@
 //! One texture with the patterns of a zone's ground and the pictures of what stands on it. It holds
 //! weights and no colours, so a changed palette repaints nothing here.
 
-use super::pictures::{self, Cutout, Plate};
+use super::{
+    cover::Outline,
+    pictures::{self, Cutout, Plate},
+};
 use crate::{
     art::{Art, Baked, Frames, Sort},
     render::gpu::Gpu,
@@ -17,8 +20,6 @@ use std::{
     sync::Arc,
 };
 
-/// A picture is cut into this many bands, each as narrow as it can be: pixels are what it costs.
-pub const BANDS: usize = 3;
 /// A vertex can name no texel beyond this.
 const LARGEST_SIDE: u32 = 8192;
 
@@ -32,14 +33,14 @@ pub struct Placed {
     pub origin: Vec2,
     /// Its corners, in texels from the origin.
     pub bounds: (Vec2, Vec2),
+    /// The place of a model's outline in the atlas's list.
+    pub outline: Option<u16>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Picture {
     pub body: Placed,
     pub shadow: Option<Placed>,
-    /// The corners of each band, in texels from the origin.
-    pub bands: [(Vec2, Vec2); BANDS],
     /// Whether it covers its own tile, whose ground then need not be drawn.
     pub hides_ground: bool,
     pub takes_palette: bool,
@@ -63,6 +64,7 @@ pub struct TerrainAtlas {
     pub edition: u32,
     /// Texels for each pixel at zoom 1.
     pub scale: f32,
+    pub outlines: Vec<Outline>,
     /// Each subject with the serial of its atlas, and a picture for each of its headings.
     pictures: BTreeMap<Subject, (Option<u32>, Vec<Picture>)>,
 }
@@ -70,7 +72,14 @@ pub struct TerrainAtlas {
 impl TerrainAtlas {
     pub fn new(gpu: &mut Gpu) -> Self {
         let texture = gpu.texture(UVec2::ONE, FilterMode::Nearest);
-        Self { texture, size: UVec2::ONE, edition: 0, scale: 0.0, pictures: BTreeMap::new() }
+        Self {
+            texture,
+            size: UVec2::ONE,
+            edition: 0,
+            scale: 0.0,
+            outlines: Vec::new(),
+            pictures: BTreeMap::new(),
+        }
     }
 
     /// Makes it hold just these subjects, unless it has them all as they are now.
@@ -93,16 +102,23 @@ impl TerrainAtlas {
         self.edition += 1;
 
         let mut corners = corners.into_iter();
-        let mut hang = |cutout: &Cutout| {
+        self.outlines.clear();
+        let mut hang = |cutout: &Cutout, is_model: bool| {
             let (corner, size) = (corners.next().flatten()?, UVec2::from(cutout.pixels.dimensions()));
             gpu.write_texture(self.texture, corner, size, &cutout.pixels);
+            let outline = u16::try_from(self.outlines.len()).ok().filter(|_| is_model);
+            self.outlines.extend(outline.map(|_| Outline::of(&cutout.pixels)));
             Some(Placed {
+                outline,
                 origin: corner.as_vec2() + cutout.pivot,
                 bounds: (-cutout.pivot, size.as_vec2() - cutout.pivot),
             })
         };
         let mut place = |loose: &Loose| {
-            let (body, shadow) = (hang(&loose.body), loose.shadow.as_ref().and_then(&mut hang));
+            let (body, shadow) = (
+                hang(&loose.body, loose.picture.tiles == 0),
+                loose.shadow.as_ref().and_then(|shadow| hang(shadow, true)),
+            );
             Some(Picture { body: body?, shadow, ..loose.picture })
         };
         let placed = wanted.iter().zip(&drawn).map(|((source, subject), variants)| {
@@ -150,9 +166,8 @@ fn draw(wanted: &[(Source, Subject)], scale: f32) -> Vec<Vec<Loose>> {
             let body = plate(shown.body.page)?.cut(&shown.body, scale, frames);
             let shadow =
                 shown.shadow.and_then(|shadow| Some(plate(shadow.page)?.cut(&shadow, scale, frames)));
-            let (bands, hides_ground) = (bands(&body), hides_ground(&body, scale));
-            let picture =
-                Picture { bands, hides_ground, takes_palette: frames.takes_palette, ..Picture::default() };
+            let hides_ground = hides_ground(&body, scale);
+            let picture = Picture { hides_ground, takes_palette: frames.takes_palette, ..Picture::default() };
             Some(Loose { body, shadow, picture })
         });
         variants.collect()
@@ -189,17 +204,4 @@ fn hides_ground(cutout: &Cutout, scale: f32) -> bool {
     };
     // A chink or two of darkness at a wall's foot passes for shadow.
     samples.filter(is_bare).count() <= 2
-}
-
-fn bands(Cutout { pixels, pivot }: &Cutout) -> [(Vec2, Vec2); BANDS] {
-    let (width, height) = pixels.dimensions();
-    // The top and the foot of a picture taper; its middle is about as wide throughout.
-    let cuts = [0, height / 6, height * 5 / 6, height];
-    std::array::from_fn(|band| {
-        let rows = cuts[band]..cuts[band + 1];
-        let shows = |x: &u32| rows.clone().any(|y| pixels.get_pixel(*x, y)[3] >= 32);
-        let (left, right) =
-            ((0..width).find(shows).unwrap_or(0), (0..width).rfind(shows).map_or(0, |last| last + 1));
-        (UVec2::new(left, rows.start).as_vec2() - pivot, UVec2::new(right, rows.end).as_vec2() - pivot)
-    })
 }

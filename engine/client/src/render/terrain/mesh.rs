@@ -1,8 +1,11 @@
 //! One chunk's tiles as quads.
 
-use super::palette::{Entry, Palette};
+use super::{
+    atlas::Placed,
+    palette::{Entry, Palette},
+};
 use exile_map::{Grid, path::NEIGHBOURS};
-use glam::{IVec2, Vec2, Vec3};
+use glam::{IVec2, U8Vec4, U16Vec2, Vec2, Vec3};
 use macroquad::miniquad::VertexFormat;
 
 /// In the order in which they are drawn. The three after the ground share one call.
@@ -48,22 +51,48 @@ pub const ATTRIBUTES: [(&str, VertexFormat); 5] = [
 
 pub type Quad = [Vertex; 4];
 
+impl Vertex {
+    /// That far to the right and down in an upright quad.
+    pub fn within(&[first, _, last, _]: &Quad, share: Vec2) -> Self {
+        let between = |[from, to]: [Vec2; 2]| from + (to - from) * share;
+        let texel = between([first, last].map(|it| U16Vec2::from(it.texel).as_vec2()));
+        // Colours change from top to bottom, and the side from left to right.
+        let [top, bottom] = [first, last].map(|it| U8Vec4::from(it.base).as_vec4());
+        let base = top + (bottom - top) * Vec3::splat(share.y).extend(share.x);
+        Self {
+            pixel: between([first.pixel, last.pixel]),
+            texel: texel.round().as_u16vec2().into(),
+            base: base.round().as_u8vec4().into(),
+            ..first
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Piece {
+    pub quad: Quad,
+    /// For a whole picture, the place of its outline in the atlas's list.
+    pub outline: Option<u16>,
+}
+
 #[derive(Default)]
 pub struct Mesh {
-    pub layers: [Vec<Quad>; LAYERS],
+    pub layers: [Vec<Piece>; LAYERS],
 }
 
 impl Mesh {
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
-            + self.layers.iter().map(|quads| quads.capacity() * size_of::<Quad>()).sum::<usize>()
+            + self.layers.iter().map(|pieces| pieces.capacity() * size_of::<Piece>()).sum::<usize>()
     }
 }
 
-pub fn touches(quad: &Quad, min: Vec2, max: Vec2) -> bool {
-    let bounds =
-        quad.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), it| (low.min(it.pixel), high.max(it.pixel)));
-    bounds.0.cmple(max).all() && bounds.1.cmpge(min).all()
+pub fn bounds(quad: &Quad) -> (Vec2, Vec2) {
+    quad.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), it| (low.min(it.pixel), high.max(it.pixel)))
+}
+
+pub fn rectangle((min, max): (Vec2, Vec2)) -> [Vec2; 4] {
+    [min, max.with_y(min.y), max, min.with_y(max.y)]
 }
 
 pub fn texel(at: Vec2) -> [u16; 2] {
@@ -107,7 +136,13 @@ pub fn build(grid: &Grid, palette: &Palette, chunk: IVec2) -> Mesh {
 
 impl<'a> Builder<'a> {
     pub fn add(&mut self, layer: Layer, quads: impl IntoIterator<Item = Quad>) {
-        self.mesh.layers[layer as usize].extend(quads);
+        self.mesh.layers[layer as usize].extend(quads.into_iter().map(|quad| Piece { quad, outline: None }));
+    }
+
+    /// `vertex` is asked about the picture's corners, in texels from its origin.
+    pub fn hang(&mut self, layer: Layer, placed: &Placed, vertex: impl Fn(Vec2) -> Vertex) {
+        let quad = rectangle(placed.bounds).map(vertex);
+        self.mesh.layers[layer as usize].push(Piece { quad, outline: placed.outline });
     }
 
     pub fn entry(&self, tile: IVec2) -> &'a Entry {

@@ -1,7 +1,8 @@
-//! Terrain in up to four draw calls: the ground, what lies on it, what stands on it, and the soft edges of that.
+//! Terrain in three draw calls: the ground, what lies on it, and what stands on it.
 
 mod atlas;
 mod cache;
+mod cover;
 mod ground;
 mod mesh;
 mod palette;
@@ -15,14 +16,15 @@ use super::{
 use crate::art::Art;
 use atlas::TerrainAtlas;
 use cache::ChunkCache;
+use cover::Cover;
 use exile_data::ZoneId;
 use exile_host::Quality;
 use exile_map::{Camera, Overhang};
 use glam::{IVec2, Vec2};
 use macroquad::miniquad::TextureId;
-use mesh::{LAYERS, Layer, Quad};
+use mesh::{LAYERS, Layer, Piece, Quad};
 use palette::Palette;
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 /// This keeps grid, fog, cache and buffers within 8 MiB on maps of up to 1,024 tiles a side.
 const CACHE_BYTES: usize = 5 << 19;
@@ -39,9 +41,9 @@ struct Selection {
 }
 
 pub struct Terrain {
-    /// For the ground, what lies and what stands: each at low quality, and above it.
-    pipelines: [[Pipeline; 2]; 3],
-    edges: Pipeline,
+    /// For the ground and for what lies: each at low quality, and above it.
+    pipelines: [[Pipeline; 2]; 2],
+    walls: Pipeline,
     atlas: TerrainAtlas,
     palette: Palette,
     /// What the palette was made for: the editions of rules and art, the kinds of tile, and the scale.
@@ -50,6 +52,9 @@ pub struct Terrain {
     built_for: Option<(ZoneId, Quality, [u32; 2])>,
     pub cache: ChunkCache,
     selection: Option<Selection>,
+    cover: Cover,
+    /// What stands, while it is sorted.
+    standing: Vec<Piece>,
     staged: Vec<Quad>,
     runs: [Range<usize>; LAYERS],
     buffer: Buffer,
@@ -78,16 +83,16 @@ impl Terrain {
                 richness.map(|defines| {
                     pipeline("fringes", defines, include_str!("../shaders/fringe.frag"), Layering::Blended)
                 }),
-                ["#define SOLID 0.5", "#define SOLID 0.9"]
-                    .map(|defines| pipeline("walls", defines, standing, Layering::OpaqueByDepth)),
             ],
-            edges: pipeline("edges", "#define SOLID 0.9\n#define EDGES", standing, Layering::BlendedByDepth),
+            walls: pipeline("walls", "", standing, Layering::BlendedByDepth),
             atlas: TerrainAtlas::new(gpu),
             palette: Palette::default(),
             colored_for: None,
             built_for: None,
             cache: ChunkCache::new(CACHE_BYTES),
             selection: None,
+            cover: Cover::default(),
+            standing: Vec::new(),
             staged: Vec::new(),
             runs: Default::default(),
             buffer: gpu.buffer(size_of::<Quad>()),
@@ -143,23 +148,40 @@ impl Terrain {
 
         let (min, max) =
             (selection.centre - selection.extent - SLACK, selection.centre + selection.extent + SLACK);
-        // The side of a block may begin at the next tile's corner.
-        let is_known = |quad: &Quad| {
-            [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
-                .iter()
-                .any(|back| frame.view.fog.is_explored(mesh::tile_of(quad) - back))
+        let (fog, cache, outlines) = (frame.view.fog, &self.cache, &self.atlas.outlines);
+        let pieces = |layer: Layer| {
+            // The side of a pit may begin at the next tile's corner. An unexplored wall would poke out of the dark.
+            let corners = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
+            let is_wanted = move |Piece { quad, outline }: &&Piece| {
+                let (low, high) = mesh::bounds(quad);
+                let mut tiles =
+                    corners.iter().take(if layer == Layer::Standing || outline.is_some() { 1 } else { 4 });
+                low.cmple(max).all()
+                    && high.cmpge(min).all()
+                    && tiles.any(|back| fog.is_explored(mesh::tile_of(quad) - back))
+            };
+            let meshes = chunks().filter_map(|chunk| cache.peek(chunk));
+            meshes.flat_map(move |mesh| &mesh.layers[layer as usize]).filter(is_wanted)
         };
+        self.standing.clear();
+        self.standing.extend(pieces(Layer::Standing));
+        self.standing.sort_unstable_by_key(|it| Reverse((it.quad[0].place[3], it.quad[0].pixel.x as i32)));
+        self.cover.reset(min, max, self.atlas.scale);
         self.staged.clear();
-        for (layer, run) in self.runs.iter_mut().enumerate() {
+        let mut stage = |piece: &Piece, stands: bool, staged: &mut Vec<Quad>| match piece.outline {
+            Some(outline) => self.cover.put(&piece.quad, &outlines[usize::from(outline)], stands, staged),
+            None if self.cover.hides(&piece.quad) => {}
+            None => staged.push(piece.quad),
+        };
+        self.standing.iter().for_each(|piece| stage(piece, true, &mut self.staged));
+        // They were found nearest first, and soft edges blend farthest first.
+        self.staged.reverse();
+        self.runs[Layer::Standing as usize] = 0..self.staged.len();
+        for layer in [Layer::Ground, Layer::Fringe, Layer::Scatter, Layer::Shadow] {
             let start = self.staged.len();
-            let quads =
-                chunks().filter_map(|chunk| self.cache.peek(chunk)).flat_map(|mesh| &mesh.layers[layer]);
-            self.staged.extend(quads.filter(|quad| is_known(quad) && mesh::touches(quad, min, max)));
-            *run = start..self.staged.len();
+            pieces(layer).for_each(|piece| stage(piece, false, &mut self.staged));
+            self.runs[layer as usize] = start..self.staged.len();
         }
-        // Nearest first, so that what is hidden fails the depth test before it is shaded.
-        let order = |quad: &Quad| (std::cmp::Reverse(quad[0].place[3]), quad[0].pixel.x as i32);
-        self.staged[self.runs[Layer::Standing as usize].clone()].sort_unstable_by_key(order);
         gpu.write_buffer(&mut self.buffer, &self.staged);
         self.selection = Some(selection);
     }
@@ -177,20 +199,15 @@ impl Terrain {
         }
     }
 
-    pub fn draw_standing(&self, gpu: &mut Gpu, light: TextureId, quality: Quality) {
-        let edges = (quality == Quality::High).then_some(&self.edges);
-        for pipeline in [&self.pipelines[2][usize::from(edges.is_some())]].into_iter().chain(edges) {
-            gpu.draw_quads(
-                pipeline,
-                &self.buffer,
-                [self.atlas.texture, light, light],
-                self.runs[Layer::Standing as usize].clone(),
-            );
-        }
+    pub fn draw_standing(&self, gpu: &mut Gpu, light: TextureId) {
+        let run = self.runs[Layer::Standing as usize].clone();
+        gpu.draw_quads(&self.walls, &self.buffer, [self.atlas.texture, light, light], run);
     }
 
     /// The meshes in the cache, and those about the screen both here and on the GPU.
     pub fn bytes(&self) -> usize {
-        self.cache.bytes + self.staged.capacity() * size_of::<Quad>() + self.buffer.bytes
+        let lists =
+            self.staged.capacity() * size_of::<Quad>() + self.standing.capacity() * size_of::<Piece>();
+        self.cache.bytes + self.cover.bytes() + lists + self.buffer.bytes
     }
 }

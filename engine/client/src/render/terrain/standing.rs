@@ -2,7 +2,7 @@
 
 use super::{
     atlas::{Picture, Placed},
-    mesh::{self, Builder, Layer, Quad, Sort, Vertex},
+    mesh::{self, Builder, Layer, Sort, Vertex},
 };
 use crate::render::{
     curves::{Luck, hills},
@@ -20,7 +20,7 @@ const HINTERLAND_LIGHT: [f32; 2] = [0.62, 0.3];
 /// Black, with the cover that makes it three quarters opaque; see `fringe.frag`.
 const SHADOW: [u8; 4] = [0, 0, 0, 14];
 
-/// One picture at one place, before it is cut into quads.
+/// One picture at one place, before it is a quad.
 struct Stand<'a> {
     picture: &'a Picture,
     /// The tile whose fog and light it has.
@@ -28,10 +28,6 @@ struct Stand<'a> {
     at: Vec2,
     lift: f32,
     light: f32,
-}
-
-fn rectangle((min, max): (Vec2, Vec2)) -> [Vec2; 4] {
-    [min, max.with_y(min.y), max, min.with_y(max.y)]
 }
 
 impl<'a> Builder<'a> {
@@ -57,8 +53,7 @@ impl<'a> Builder<'a> {
         if let Some(shadow) =
             picture.shadow.filter(|_| self.palette.quality > Quality::Low && falls_on_ground)
         {
-            let shadow = self.lying(&shadow, stand.at, SHADOW, [0; 4], false);
-            self.add(Layer::Shadow, [shadow]);
+            self.lay(Layer::Shadow, &shadow, stand.at, [SHADOW, [0; 4]], false);
         }
         picture.hides_ground
     }
@@ -110,21 +105,28 @@ impl<'a> Builder<'a> {
                 edge: [red, green, blue, entry.edge[3] & 0xf0],
             }
         };
-        self.add(Layer::Standing, picture.bands.map(|band| rectangle(band).map(vertex)));
+        self.hang(Layer::Standing, &picture.body, vertex);
     }
 
     /// A picture that lies on the ground, with the light of the place where it lies.
-    fn lying(&self, placed: &Placed, at: Vec2, base: [u8; 4], edge: [u8; 4], has_own_colors: bool) -> Quad {
+    fn lay(
+        &mut self,
+        layer: Layer,
+        placed: &Placed,
+        at: Vec2,
+        [base, edge]: [[u8; 4]; 2],
+        has_own_colors: bool,
+    ) {
         let scale = self.palette.texels_per_pixel;
         let (origin, place) =
             ((Camera::flatten(at) * scale).round(), mesh::place(at, Sort::Lying, has_own_colors, 0.0));
-        rectangle(placed.bounds).map(|offset| Vertex {
+        self.hang(layer, placed, |offset| Vertex {
             pixel: (origin + offset) / scale,
             texel: mesh::texel(placed.origin + offset),
             place,
             base,
             edge,
-        })
+        });
     }
 
     pub fn scatter(&mut self, tile: IVec2) {
@@ -142,10 +144,11 @@ impl<'a> Builder<'a> {
             let Some(picture) = luck.pick(&strewn.pictures).filter(|_| roll < chance) else { continue };
             let color =
                 if picture.takes_palette { strewn.base } else { Vec3::splat(0.5) } * luck.between(0.8, 1.05);
-            let shadow = picture.shadow.map(|shadow| self.lying(&shadow, at, SHADOW, [0; 4], false));
-            let body =
-                self.lying(&picture.body, at, mesh::bytes(color, 255.0), strewn.edge, !picture.takes_palette);
-            self.add(Layer::Scatter, shadow.into_iter().chain([body]));
+            if let Some(shadow) = &picture.shadow {
+                self.lay(Layer::Scatter, shadow, at, [SHADOW, [0; 4]], false);
+            }
+            let colors = [mesh::bytes(color, 255.0), strewn.edge];
+            self.lay(Layer::Scatter, &picture.body, at, colors, !picture.takes_palette);
         }
     }
 }

@@ -1,0 +1,216 @@
+//! Leaves out what walls hide. In a cliff several pictures lie over each pixel, and pixels are what a frame costs.
+
+use super::mesh::{self, Quad, Vertex};
+use glam::{IVec2, Vec2};
+use image::RgbaImage;
+use std::ops::Range;
+
+/// The side of a cell, in pixels at zoom 1.
+const CELL: f32 = 4.0;
+/// Fainter texels are not worth drawing.
+const FAINT: u8 = 8;
+/// Nothing shows through texels with this alpha.
+const SOLID: u8 = 250;
+/// A strip takes in its neighbour unless that adds more pixels than this, which are cheaper than a quad.
+const MOST_WASTE: i32 = 56;
+
+/// The rows that a picture shows in each of its columns, and the longest run of them that is solid.
+pub struct Outline(Vec<[Range<u16>; 2]>);
+
+impl Outline {
+    pub fn of(picture: &RgbaImage) -> Self {
+        let column = |x: u32| {
+            let (mut shown, mut solid, mut run) = (0..0, 0..0, 0);
+            for y in 0..picture.height() as u16 {
+                let alpha = picture.get_pixel(x, y.into())[3];
+                if alpha >= FAINT {
+                    shown = if shown.is_empty() { y } else { shown.start }..y + 1;
+                }
+                if alpha < SOLID {
+                    run = y + 1;
+                } else if y + 1 - run > solid.end - solid.start {
+                    solid = run..y + 1;
+                }
+            }
+            [shown, solid]
+        };
+        Self((0..picture.width()).map(column).collect())
+    }
+}
+
+/// A rectangle of a picture, in its texels.
+#[derive(Clone, Debug, PartialEq)]
+struct Strip {
+    columns: Range<i32>,
+    rows: Range<i32>,
+}
+
+impl Strip {
+    fn area(&self) -> i32 {
+        (self.columns.len() * self.rows.len()) as i32
+    }
+
+    /// `None` where two quads are cheaper than one.
+    fn joined(&self, next: &Self) -> Option<Self> {
+        let rows = self.rows.start.min(next.rows.start)..self.rows.end.max(next.rows.end);
+        Some(Self { columns: self.columns.start..next.columns.end, rows })
+            .filter(|both| both.area() <= self.area() + next.area() + MOST_WASTE)
+    }
+}
+
+/// Which cells about the screen are hidden by what has been put so far. Its lengths are in texels.
+#[derive(Default)]
+pub struct Cover {
+    /// Column by column.
+    hidden: Vec<bool>,
+    corner: IVec2,
+    cells: IVec2,
+    cell: i32,
+    texels_per_pixel: f32,
+}
+
+impl Cover {
+    /// The bounds are in pixels at zoom 1. All beyond them counts as hidden.
+    pub fn reset(&mut self, min: Vec2, max: Vec2, texels_per_pixel: f32) {
+        self.cell = (CELL * texels_per_pixel).ceil().max(1.0) as i32;
+        self.corner = (min * texels_per_pixel).floor().as_ivec2();
+        self.cells = ((max - min) * texels_per_pixel).as_ivec2() / self.cell + 2;
+        self.texels_per_pixel = texels_per_pixel;
+        self.hidden.clear();
+        self.hidden.resize(self.cells.element_product() as usize, false);
+    }
+
+    fn texel(&self, pixel: Vec2) -> IVec2 {
+        (pixel * self.texels_per_pixel).round().as_ivec2() - self.corner
+    }
+
+    /// The cells along one axis that these texels touch.
+    fn touched(&self, texels: Range<i32>, most: i32) -> Range<i32> {
+        let [first, end] = [texels.start, texels.end + self.cell - 1].map(|it| it / self.cell);
+        first.clamp(0, most)..end.clamp(0, most)
+    }
+
+    fn run(&self, column: i32, rows: Range<i32>) -> Range<usize> {
+        let first = column * self.cells.y;
+        (first + rows.start.min(rows.end)) as usize..(first + rows.end) as usize
+    }
+
+    pub fn hides(&self, quad: &Quad) -> bool {
+        let (min, max) = mesh::bounds(quad);
+        let (min, max) = (self.texel(min) - 1, self.texel(max) + 1);
+        let rows = self.touched(min.y..max.y, self.cells.y);
+        let is_hidden = |column| !self.hidden[self.run(column, rows.clone())].contains(&false);
+        self.touched(min.x..max.x, self.cells.x).all(is_hidden)
+    }
+
+    /// Adds the parts of a picture's quad that show. If it `stands`, it then hides what is put after it.
+    pub fn put(&mut self, quad: &Quad, outline: &Outline, stands: bool, shown: &mut Vec<Quad>) {
+        let (corner, width) = (self.texel(quad[0].pixel), outline.0.len() as i32);
+        let size = (self.texel(quad[2].pixel) - corner).as_vec2();
+        let mut growing: Option<Strip> = None;
+        for column in self.touched(corner.x..corner.x + width, self.cells.x) {
+            let left = column * self.cell - corner.x;
+            let columns = left.max(0)..(left + self.cell).min(width);
+            let profile = &outline.0[columns.start as usize..columns.end as usize];
+            if let Some(rows) = self.open_rows(column, corner.y, profile) {
+                let next = Strip { columns, rows };
+                let joined = growing.as_ref().and_then(|strip| strip.joined(&next));
+                shown.extend(growing.filter(|_| joined.is_none()).map(|strip| cut(quad, size, &strip)));
+                growing = joined.or(Some(next));
+            }
+            if stands && profile.len() == self.cell as usize {
+                self.hide(column, corner.y, profile);
+            }
+        }
+        shown.extend(growing.map(|strip| cut(quad, size, &strip)));
+    }
+
+    /// From the first to the last row that is neither clear nor hidden.
+    fn open_rows(&self, column: i32, top: i32, profile: &[[Range<u16>; 2]]) -> Option<Range<i32>> {
+        let shown = profile.iter().map(|[shown, _]| shown.clone()).filter(|rows| !rows.is_empty());
+        let rows = shown.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
+        let rows = i32::from(rows.start)..i32::from(rows.end);
+        let touched = self.touched(top + rows.start..top + rows.end, self.cells.y);
+        let cells = &self.hidden[self.run(column, touched.clone())];
+        let (first, last) = (cells.iter().position(|it| !it)?, cells.iter().rposition(|it| !it)?);
+        let row = |cell: usize| (touched.start + cell as i32) * self.cell - top;
+        Some(row(first).max(rows.start)..row(last + 1).min(rows.end))
+    }
+
+    fn hide(&mut self, column: i32, top: i32, profile: &[[Range<u16>; 2]]) {
+        let solid = profile.iter().map(|[_, solid]| solid.clone());
+        let Some(rows) = solid.reduce(|a, b| a.start.max(b.start)..a.end.min(b.end)) else { return };
+        // Only whole cells.
+        let inner = top + i32::from(rows.start) + self.cell - 1..top + i32::from(rows.end) - self.cell + 1;
+        let run = self.run(column, self.touched(inner, self.cells.y));
+        self.hidden[run].fill(true);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.hidden.capacity()
+    }
+}
+
+fn cut(quad: &Quad, size: Vec2, Strip { columns, rows }: &Strip) -> Quad {
+    let (min, max) = (IVec2::new(columns.start, rows.start), IVec2::new(columns.end, rows.end));
+    mesh::rectangle((min.as_vec2() / size, max.as_vec2() / size)).map(|share| Vertex::within(quad, share))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::Rgba;
+    use rand::{RngExt, SeedableRng};
+
+    const SIDE: u32 = 40;
+
+    /// A solid disc with a soft rim.
+    fn boulder() -> RgbaImage {
+        RgbaImage::from_fn(SIDE, SIDE, |x, y| {
+            let depth = 19.0 - (Vec2::new(x as f32, y as f32) - 19.5).length();
+            Rgba([0, 0, 0, (depth * 100.0) as u8])
+        })
+    }
+
+    fn quad(corner: IVec2) -> Quad {
+        mesh::rectangle((corner.as_vec2(), corner.as_vec2() + SIDE as f32))
+            .map(|pixel| Vertex { pixel, ..Vertex::default() })
+    }
+
+    #[test]
+    fn keeps_every_texel_that_shows_and_few_that_do_not() {
+        let (picture, mut cover) = (boulder(), Cover::default());
+        let (outline, mut chance) = (Outline::of(&picture), rand_pcg::Pcg32::seed_from_u64(1));
+        cover.reset(Vec2::splat(-50.0), Vec2::splat(50.0), 1.0);
+        let (mut solid, mut needed, mut drawn) = (std::collections::HashSet::new(), 0, 0.0);
+        for _ in 0..100 {
+            let corner = IVec2::new(chance.random_range(-90..50), chance.random_range(-90..50));
+            let mut strips = Vec::new();
+            cover.put(&quad(corner), &outline, true, &mut strips);
+            drawn += strips.iter().map(|it| (it[2].pixel - it[0].pixel).element_product()).sum::<f32>();
+            for (x, y, texel) in picture.enumerate_pixels() {
+                let at = corner + IVec2::new(x as i32, y as i32);
+                if texel[3] >= FAINT && !solid.contains(&at) && at.abs().max_element() < 50 {
+                    let centre = at.as_vec2() + 0.5;
+                    let holds =
+                        |it: &&Quad| it[0].pixel.cmplt(centre).all() && it[2].pixel.cmpgt(centre).all();
+                    assert_eq!(strips.iter().filter(holds).count(), 1, "at {at}");
+                    needed += 1;
+                }
+                solid.extend((texel[3] >= SOLID).then_some(at));
+            }
+        }
+        assert!(drawn < needed as f32 * 3.0, "{drawn} pixels are drawn for {needed}");
+    }
+
+    #[test]
+    fn only_what_stands_hides_and_only_what_is_wholly_behind_it() {
+        let (outline, mut cover) = (Outline::of(&boulder()), Cover::default());
+        let pebble = |at: f32| quad(IVec2::ZERO).map(|it| Vertex { pixel: it.pixel / 8.0 + at, ..it });
+        cover.reset(Vec2::ZERO, Vec2::splat(100.0), 1.0);
+        cover.put(&quad(IVec2::ZERO), &outline, false, &mut Vec::new());
+        assert!(!cover.hides(&pebble(17.0)));
+        cover.put(&quad(IVec2::ZERO), &outline, true, &mut Vec::new());
+        assert!(cover.hides(&pebble(17.0)) && !cover.hides(&pebble(30.0)));
+    }
+}
