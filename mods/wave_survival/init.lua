@@ -81,10 +81,10 @@ exile.on("hero_entered", function(event)
   end
 end)
 
-exile.on("tick", function(event)
+exile.every(1 / 6, function(event)
   local zone = event.zone
   local run = zone.data
-  if not run.wave or event.age % 10 ~= 0 then
+  if not run.wave then
     return
   end
   local living = zone:entities({ kind = "monster", alive = true })

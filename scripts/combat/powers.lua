@@ -130,8 +130,8 @@ exile.on("skill_used", function(event)
   end
 end)
 
-exile.on("tick", function(event)
-  for _, hero in ipairs(event.age % 30 == 0 and event.zone:heroes() or {}) do
+exile.every(0.5, function(event)
+  for _, hero in ipairs(event.zone:heroes()) do
     if
       has_ember_trail(hero) and #event.zone:entities({ near = hero.at, within = 6, enemies_of = hero }) > 0
     then

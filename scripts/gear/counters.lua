@@ -24,9 +24,9 @@ function counters.is_at(hero, name)
   return counter ~= nil and counter.name == name
 end
 
----@param event { zone: exile.Zone, age: number? }
+---@param event { zone: exile.Zone }
 local function close_those_left(event)
-  for _, hero in ipairs((event.age or 0) % 10 == 0 and event.zone:heroes() or {}) do
+  for _, hero in ipairs(event.zone:heroes()) do
     local counter = hero.data.counter
     if counter and not (counter.prop.valid and hero:distance_to(counter.prop) < REACH) then
       counters.open(hero)
@@ -34,7 +34,7 @@ local function close_those_left(event)
   end
 end
 
-exile.on("tick", close_those_left)
+exile.every(1 / 6, close_those_left)
 exile.on("hero_entered", close_those_left)
 
 requests.on("leave_counter", function(hero)

@@ -58,21 +58,25 @@ end
 ---@param door exile.Point
 ---@return { from: exile.Point, to: exile.Point, is_main: boolean }[]
 local function link(places, door)
-  local links, link_to, nearest, is_joined = {}, {}, {}, { [places[1]] = true }
-  local newest = places[1]
-  for _ = 2, #places do
-    local best = nil
-    for _, place in ipairs(places) do
-      if not is_joined[place] then
-        local distance = points.distance(place, newest)
-        if not nearest[place] or distance < nearest[place].distance then
-          nearest[place] = { from = newest, to = place, distance = distance, is_main = false }
-        end
-        best = (not best or nearest[place].distance < best.distance) and nearest[place] or best
+  -- Each place that is not joined yet, with the shortest way from one that is.
+  local links, link_to, waiting, newest = {}, {}, {}, places[1]
+  for index = 2, #places do
+    waiting[index - 1] = { from = newest, to = places[index], square = math.huge, is_main = false }
+  end
+  while #waiting > 0 do
+    local best, least, x, y = 1, math.huge, newest.x, newest.y
+    for index = 1, #waiting do
+      local way = waiting[index]
+      local square = (way.to.x - x) ^ 2 + (way.to.y - y) ^ 2
+      if square < way.square then
+        way.from, way.square = newest, square
+      end
+      if way.square < least then
+        best, least = index, way.square
       end
     end
-    ---@cast best -nil
-    links[#links + 1], link_to[best.to], is_joined[best.to], newest = best, best, true, best.to
+    local way = table.remove(waiting, best)
+    links[#links + 1], link_to[way.to], newest = way, way, way.to
   end
   local step = link_to[door]
   while step do
@@ -81,7 +85,7 @@ local function link(places, door)
   for first = 1, #places do
     for second = first + 1, #places do
       local from, to = places[first], places[second]
-      if points.distance(from, to) < CAMP_SPACING * 1.5 and math.random() < 0.3 then
+      if (from.x - to.x) ^ 2 + (from.y - to.y) ^ 2 < (CAMP_SPACING * 1.5) ^ 2 and math.random() < 0.3 then
         links[#links + 1] = { from = from, to = to, is_main = false }
       end
     end

@@ -10,7 +10,7 @@ function points.offset(point, x, y)
   return { x = point.x + x, y = point.y + y }
 end
 
----Like `exile.distance` without its checks, for what runs on every tick or for every pair of places.
+---Like `exile.distance` without its checks, for what runs on every tick.
 ---@param a exile.Point
 ---@param b exile.Point
 ---@return number

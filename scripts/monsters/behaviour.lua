@@ -12,6 +12,15 @@ local FLANK_RADIUS, FLANK_STEP, SECONDS_FLANKING = 2.6, 0.14, 1.8
 
 local behaviour = {}
 
+---Asked for in every thought of every monster.
+---@type table<string, number>
+local RANGE_OF = setmetatable({}, {
+  __index = function(known, skill)
+    known[skill] = exile.get.skill(skill).range
+    return known[skill]
+  end,
+})
+
 ---Follows an enemy that has slipped out of sight. Once that is gone, far or in sanctuary, the
 ---monster heals, so that nobody wears it down in safety, and goes home to sleep.
 ---@param monster exile.Entity
@@ -49,9 +58,9 @@ end
 ---@param skills string[]
 ---@return string?
 local function best_skill(monster, enemy, skills)
-  local gap = monster:distance_to(enemy) + monster.radius
+  local gap = #skills > 1 and monster:distance_to(enemy) + monster.radius
   for index = #skills, 2, -1 do
-    if gap <= exile.get.skill(skills[index]).range and monster:is_ready(skills[index]) then
+    if gap <= RANGE_OF[skills[index]] and monster:is_ready(skills[index]) then
       return skills[index]
     end
   end
@@ -65,11 +74,11 @@ end
 ---@param radius number
 ---@return boolean
 local function circle(monster, enemy, turns, radius)
-  local zone, centre = monster.zone, enemy.at
-  local spot = points.around(centre, points.bearing(centre, monster.at) + turns, radius)
+  local zone, centre, at = monster.zone, enemy.at, monster.at
+  local spot = points.around(centre, points.bearing(centre, at) + turns, radius)
   local is_open = zone:is_walkable(spot.x, spot.y)
     and zone:has_sight(centre, spot)
-    and zone:has_sight(monster.at, spot)
+    and zone:has_sight(at, spot)
   if is_open then
     monster:walk_to(spot)
   end
@@ -79,8 +88,9 @@ end
 ---@param monster exile.Entity
 ---@return number side From -1 to 1.
 local function side_of(monster)
-  monster.data.side = monster.data.side or (math.random(2) * 2 - 3) * (0.3 + 0.7 * math.random())
-  return monster.data.side
+  local data = monster.data
+  data.side = data.side or (math.random(2) * 2 - 3) * (0.3 + 0.7 * math.random())
+  return data.side
 end
 
 ---Attacks with the best of its skills, or of these.
@@ -104,7 +114,8 @@ function behaviour.brawler(monster, enemy, skills)
   end
   monster.data.quarry = enemy
   -- Nobody could strike back at one who fought from within the waypoint's ring.
-  if zones.is_sheltered(monster.zone, monster.at) and not zones.is_sheltered(monster.zone, monster.home) then
+  local zone = monster.zone
+  if zones.is_sheltered(zone, monster.at) and not zones.is_sheltered(zone, monster.home) then
     return monster:walk_to(monster.home)
   end
   local skill, gap =
@@ -112,13 +123,16 @@ function behaviour.brawler(monster, enemy, skills)
   if not skill then
     return
   end
-  local reach = exile.get.skill(skill).range
-  local is_closing = gap + monster.radius > reach and gap < SPREAD_DISTANCE
-  -- One that is kept out of reach by its fellows goes on round them.
-  local radius = gap < reach + 1 and reach + enemy.radius - 0.2 or math.max(gap - 1, reach + enemy.radius)
-  if not (is_closing and circle(monster, enemy, side_of(monster) * SPREAD_TURNS, radius)) then
-    monster:attack(skill, enemy)
+  local reach = RANGE_OF[skill]
+  if gap < SPREAD_DISTANCE and gap + monster.radius > reach then
+    -- One that is kept out of reach by its fellows goes on round them.
+    local nearest = reach + enemy.radius
+    local radius = gap < reach + 1 and nearest - 0.2 or math.max(gap - 1, nearest)
+    if circle(monster, enemy, side_of(monster) * SPREAD_TURNS, radius) then
+      return
+    end
   end
+  monster:attack(skill, enemy)
 end
 
 ---Runs from an enemy, and thinks of nothing else until it is there.
@@ -132,14 +146,16 @@ end
 ---@param monster exile.Entity
 ---@return number seconds
 local function since_retreat(monster)
-  return exile.time - (monster.data.retreated_at or -math.huge)
+  local retreated_at = monster.data.retreated_at
+  return retreated_at and exile.time - retreated_at or math.huge
 end
 
 ---A brawler that lets a `retreat` run its course.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
 function behaviour.harrier(monster, enemy)
-  if since_retreat(monster) > 0.5 + RETREAT_DISTANCE / math.max(monster.definition.speed, 1) then
+  local seconds = since_retreat(monster)
+  if seconds == math.huge or seconds > 0.5 + RETREAT_DISTANCE / math.max(monster.definition.speed, 1) then
     behaviour.brawler(monster, enemy)
   end
 end
@@ -150,8 +166,8 @@ end
 function behaviour.skirmisher(monster, enemy)
   if
     enemy
-    and since_retreat(monster) > SECONDS_BETWEEN_RETREATS
     and monster:distance_to(enemy) < TOO_CLOSE
+    and since_retreat(monster) > SECONDS_BETWEEN_RETREATS
   then
     behaviour.retreat(monster, enemy.at)
   else
@@ -169,8 +185,8 @@ function behaviour.flanker(monster, enemy)
     return behaviour.brawler(monster, enemy)
   end
   data.quarry, data.flanking_since = enemy, data.flanking_since or exile.time
-  local at, facing = enemy.at, enemy.facing
-  local is_watched = (monster.at.x - at.x) * facing.x + (monster.at.y - at.y) * facing.y > 0
+  local own, at, facing = monster.at, enemy.at, enemy.facing
+  local is_watched = (own.x - at.x) * facing.x + (own.y - at.y) * facing.y > 0
   local is_patient = (exile.time - data.flanking_since) % (3 * SECONDS_FLANKING) < SECONDS_FLANKING
   if
     not (

@@ -10,7 +10,7 @@ local zones = require("rules.zones")
 ---@field away boolean
 ---@field zone? string # The name of another zone than the reader's.
 
-local TICKS_BETWEEN_NEWS, LIFE_STEPS = 12, 40
+local SECONDS_BETWEEN_NEWS, LIFE_STEPS = 0.2, 40
 
 exile.define.effect("away", { name = "Away", peaceful = true, mark = "#9a9184" })
 
@@ -69,9 +69,8 @@ exile.on("scripts_reloaded", function()
   tell_all()
 end)
 
-exile.on("tick", function(event)
-  local is_due = event.age % TICKS_BETWEEN_NEWS == 0 and #exile.heroes() > 1
-  for _, hero in ipairs(is_due and event.zone:heroes() or {}) do
+exile.every(SECONDS_BETWEEN_NEWS, function(event)
+  for _, hero in ipairs(#exile.heroes() > 1 and event.zone:heroes() or {}) do
     publish(hero)
   end
 end)

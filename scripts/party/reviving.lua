@@ -3,7 +3,7 @@
 local curves = require("lib.curves")
 local death = require("rules.death")
 
-local TICKS_BETWEEN_LOOKS, REACH = 6, 1.5
+local SECONDS_BETWEEN_LOOKS, REACH = 0.1, 1.5
 
 ---@param fallen exile.Entity
 ---@param heroes exile.Entity[]
@@ -20,7 +20,7 @@ end
 ---@param fallen exile.Entity
 ---@param helper exile.Entity?
 local function tend(fallen, helper)
-  local seconds = helper and (fallen.data.tended or 0) + TICKS_BETWEEN_LOOKS / 60 or nil
+  local seconds = helper and (fallen.data.tended or 0) + SECONDS_BETWEEN_LOOKS or nil
   if helper and not fallen.data.tended then
     helper:notify("Stay close to raise " .. fallen.name)
   end
@@ -33,8 +33,8 @@ local function tend(fallen, helper)
   fallen:show("tended", seconds and seconds / curves.balance().revive_seconds)
 end
 
-exile.on("tick", function(event)
-  local heroes = event.age % TICKS_BETWEEN_LOOKS == 0 and event.zone:heroes() or {}
+exile.every(SECONDS_BETWEEN_LOOKS, function(event)
+  local heroes = event.zone:heroes()
   for _, hero in ipairs(heroes) do
     if not hero.alive or hero.data.tended then
       tend(hero, not hero.alive and helper_of(hero, heroes) or nil)

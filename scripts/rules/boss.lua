@@ -67,8 +67,8 @@ exile.on("base:gate_opened", function(event)
 end)
 
 -- Another mod may take the boss away without a death.
-exile.on("tick", function(event)
-  local boss = event.age % 30 == 0 and event.zone.data.boss
+exile.every(0.5, function(event)
+  local boss = event.zone.data.boss
   if boss and not boss.valid and not event.zone:has_reached("cleared") then
     go_on_without_boss(event.zone)
   end

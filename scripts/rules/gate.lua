@@ -60,7 +60,6 @@ exile.declare.event("gate_opened", {
   fields = { zone = { doc = "That zone.", holds = "zone" } },
 })
 
-local TICKS_BETWEEN_ASKING = 15
 
 local gates = {}
 
@@ -107,10 +106,6 @@ end
 exile.on("zone_opened", ask)
 exile.on("monster_killed", ask)
 exile.on("scripts_reloaded", ask)
-exile.on("tick", function(event)
-  if event.age % TICKS_BETWEEN_ASKING == 0 then
-    ask(event)
-  end
-end)
+exile.every(0.25, ask)
 
 return gates

@@ -14,7 +14,7 @@ exile.declare.event("triggered", {
 })
 
 -- A dodge covers less than a tile in this time, so no trigger is jumped.
-local TICKS_BETWEEN_LOOKS = 3
+local SECONDS_BETWEEN_LOOKS = 0.05
 
 ---The definition that an object's property `id` or else its name means, which may be any mod's.
 ---@param kind string
@@ -72,9 +72,9 @@ local function first_inside(heroes, object)
   return nil
 end
 
-exile.on("tick", function(event)
+exile.every(SECONDS_BETWEEN_LOOKS, function(event)
   local zone = event.zone
-  local triggers = event.age % TICKS_BETWEEN_LOOKS == 0 and zone.data.triggers
+  local triggers = zone.data.triggers
   local heroes = triggers and zone:heroes() or {}
   for _, trigger in ipairs(triggers or {}) do
     local object = trigger.object

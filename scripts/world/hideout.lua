@@ -82,9 +82,8 @@ exile.on("scripts_reloaded", function(event)
   end
 end)
 
-exile.on("tick", function(event)
-  local is_due = event.age % 15 == 0 and event.zone.id == "base:hideout"
-  for _, hero in ipairs(is_due and event.zone:heroes() or {}) do
+exile.every(0.25, function(event)
+  for _, hero in ipairs(event.zone.id == "base:hideout" and event.zone:heroes() or {}) do
     guide(event.zone, hero)
   end
 end)

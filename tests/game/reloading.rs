@@ -141,3 +141,13 @@ fn kept_art_never_hides_a_change() {
     );
     assert_eq!(scale(&[art, ("size.lua", "return 3")]), 3);
 }
+
+#[test]
+fn a_handler_with_a_period_keeps_its_rhythm_through_a_reload() {
+    let lua = "exile.every(0.5, function(event) exile.state[#exile.state + 1] = event.age end)";
+    let mut game = Game::at_home(lua);
+    game.run(45);
+    game.reload(lua);
+    game.run(50);
+    assert_eq!(game.get("exile.state"), json!([30, 60, 90]));
+}

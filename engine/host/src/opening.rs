@@ -51,7 +51,7 @@ impl Opening {
                 match begun {
                     Ok(()) => Ok(game),
                     Err(Refusal::Generator(problem)) => {
-                        Err(Trouble { problems: vec![problem], mods: rules.mods().clone() }.into())
+                        Err(Trouble { problems: vec![*problem], mods: rules.mods().clone() }.into())
                     }
                     Err(refusal) => Err(refusal.into()),
                 }

@@ -9,10 +9,13 @@ pub struct TileTraits {
     pub blocks_sight: bool,
     pub cost: f64,
     pub speed: f32,
+    /// Whether a rule hears of those who stand on it.
+    pub feels_touch: bool,
 }
 
 impl TileTraits {
-    pub const OPEN: Self = Self { walkable: true, blocks_sight: false, cost: 1.0, speed: 1.0 };
+    pub const OPEN: Self =
+        Self { walkable: true, blocks_sight: false, cost: 1.0, speed: 1.0, feels_touch: false };
     pub const SOLID: Self = Self { walkable: false, blocks_sight: true, ..Self::OPEN };
 }
 

@@ -201,7 +201,8 @@ impl Scripts for Rules {
         let (Some(handlers), Some(kind)) = (handlers.get(name), catalog.events.get(name)) else {
             return event;
         };
-        for handler in handlers {
+        let age = game.zone(zone).map_or(0, |zone| zone.age);
+        for handler in handlers.iter().filter(|it| age.is_multiple_of(it.period)).map(|it| &it.run) {
             let is_over = self.lend_to(handler, game, zone, |vm| {
                 if is_moot(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
                     return true;

@@ -67,8 +67,10 @@ impl Game {
 
     /// Whether both live, are on different sides and are not at peace.
     pub fn are_enemies(&self, one: EntityId, other: EntityId) -> bool {
-        let side = self.get::<Stats>(one).ok().filter(|stats| !stats.peaceful && self.is_alive(one));
-        side.is_some_and(|stats| self.is_foe_of(stats.friendly, other))
+        let sides = self.get::<Stats>(one).ok().zip(self.get::<Stats>(other).ok());
+        sides.is_some_and(|(ours, theirs)| ours.is_against(&theirs))
+            && self.is_alive(one)
+            && self.is_alive(other)
     }
 
     pub(crate) fn is_foe_of(&self, friendly: bool, other: EntityId) -> bool {

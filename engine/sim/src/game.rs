@@ -177,12 +177,13 @@ impl Game {
 
     #[inline]
     pub fn zone(&self, id: ZoneId) -> Result<&Zone, Refusal> {
-        self.state.zones.get(&id).ok_or(Refusal::ZoneClosed)
+        // `ok_or` would make and drop a refusal on every look.
+        self.state.zones.get(&id).map_or_else(|| Err(Refusal::ZoneClosed), Ok)
     }
 
     #[inline]
     pub fn zone_mut(&mut self, id: ZoneId) -> Result<&mut Zone, Refusal> {
-        self.state.zones.get_mut(&id).ok_or(Refusal::ZoneClosed)
+        self.state.zones.get_mut(&id).map_or_else(|| Err(Refusal::ZoneClosed), Ok)
     }
 
     pub fn exists(&self, id: EntityId) -> bool {
@@ -191,7 +192,14 @@ impl Game {
 
     #[inline]
     pub(crate) fn place(&self, id: EntityId) -> Result<(ZoneId, hecs::Entity), Refusal> {
-        self.places.get(&id).copied().ok_or(Refusal::EntityGone)
+        self.places.get(&id).copied().map_or_else(|| Err(Refusal::EntityGone), Ok)
+    }
+
+    /// For work that looks at one entity again and again.
+    #[inline]
+    pub(crate) fn locate(&mut self, id: EntityId) -> Result<(&mut Zone, hecs::Entity), Refusal> {
+        let (zone, entity) = self.place(id)?;
+        Ok((self.zone_mut(zone)?, entity))
     }
 
     #[inline]
@@ -207,13 +215,14 @@ impl Game {
 
     #[inline]
     pub(crate) fn get_mut<T: Part>(&mut self, id: EntityId) -> Result<&mut T, Refusal> {
-        let (zone, entity) = self.place(id)?;
-        self.zone_mut(zone)?.world.query_one_mut::<&mut T>(entity).map_err(|_| Refusal::Not(T::BEARER))
+        let (zone, entity) = self.locate(id)?;
+        zone.world.query_one_mut::<&mut T>(entity).map_err(|_| Refusal::Not(T::BEARER))
     }
 
+    #[inline]
     pub(crate) fn creature<Q: hecs::Query>(&mut self, id: EntityId) -> Result<Q::Item<'_>, Refusal> {
-        let (zone, entity) = self.place(id)?;
-        self.zone_mut(zone)?.creature::<Q>(entity)
+        let (zone, entity) = self.locate(id)?;
+        zone.creature::<Q>(entity)
     }
 
     #[inline]
@@ -239,11 +248,19 @@ impl Game {
     }
 
     pub(crate) fn player(&self, hero: EntityId) -> Result<&Player, Refusal> {
-        self.state.players.values().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
+        self.state
+            .players
+            .values()
+            .find(|player| player.hero == hero)
+            .map_or_else(|| Err(Refusal::Not("a hero")), Ok)
     }
 
     pub(crate) fn player_mut(&mut self, hero: EntityId) -> Result<&mut Player, Refusal> {
-        self.state.players.values_mut().find(|player| player.hero == hero).ok_or(Refusal::Not("a hero"))
+        self.state
+            .players
+            .values_mut()
+            .find(|player| player.hero == hero)
+            .map_or_else(|| Err(Refusal::Not("a hero")), Ok)
     }
 }
 

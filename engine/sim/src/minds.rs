@@ -1,7 +1,7 @@
 //! When monsters wake and think. What they then do is for their scripts to say.
 
 use crate::{
-    Action, Actor, Game, Order, Refusal, Scripts, Stats, TICK, events::MonsterWokeEvent, queue::Step,
+    Action, Actor, Body, Game, Order, Refusal, Scripts, Stats, TICK, events::MonsterWokeEvent, queue::Step,
 };
 use exile_data::{EntityId, Typed, ZoneId};
 use glam::Vec2;
@@ -60,15 +60,17 @@ impl Game {
                 continue;
             };
             let notices = |monster: &EntityId| {
-                self.get::<Actor>(*monster).is_ok_and(|actor| actor.asleep)
-                    && self.is_alive(hero)
+                self.is_alive(hero)
                     && self.sees(hero, *monster)
                     && self.get::<Stats>(hero).is_ok_and(|stats| !stats.peaceful)
                     && self.definition_of(*monster).is_ok_and(|id| {
                         self.gap(*monster, hero).is_ok_and(|gap| gap <= self.content.monsters.get(&id).notice)
                     })
             };
-            roused.extend(place.entities_near(fog.eye(), fog.radius()).into_iter().filter(notices));
+            let sleepers = place.select::<(&Actor, &Body, &Stats)>(|(actor, body, stats)| {
+                actor.asleep && body.at.distance(fog.eye()) <= fog.radius() + stats.radius
+            });
+            roused.extend(sleepers.into_iter().filter(notices));
         }
         for monster in roused {
             let _ = self.wake(monster);

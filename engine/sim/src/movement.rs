@@ -40,7 +40,9 @@ impl Zone {
         if is_hero {
             others.retain(|other| !self.allies.contains(&other.id));
         }
-        if others.is_empty() {
+        if others.is_empty()
+            || motion == Vec2::ZERO && others.iter().all(|it| overlap(from, radius, it) == 0.0)
+        {
             return collision::slide(&self.layout.grid, from, radius, motion);
         }
         others.sort_unstable_by_key(|other| other.id);
@@ -54,8 +56,19 @@ impl Zone {
             true => at + motion,
             false => collision::slide(grid, at, radius, motion),
         };
-        (0..steps as u32).fold(from, |at, _| step_among(&others, id, at, radius, motion / steps, slide))
+        let mut at = from;
+        for _ in 0..steps as u32 {
+            match step_among(&others, id, at, radius, motion / steps, slide) {
+                next if next == at => break,
+                next => at = next,
+            }
+        }
+        at
     }
+}
+
+fn overlap(at: Vec2, radius: f32, other: &Occupant) -> f32 {
+    (radius + other.radius - at.distance(other.at)).max(0.0)
 }
 
 fn step_among(
@@ -66,20 +79,17 @@ fn step_among(
     step: Vec2,
     slide: impl Fn(Vec2, Vec2) -> Vec2,
 ) -> Vec2 {
-    let overlap = |at: Vec2, other: &Occupant| {
-        let (most, apart) = (radius + other.radius, at.distance_squared(other.at));
-        if apart < most * most { most - apart.sqrt() } else { 0.0 }
-    };
+    let most_out = step.length() + EASING;
     let mut at = slide(from, step);
     for other in others {
-        let depth = overlap(at, other);
+        let depth = overlap(at, radius, other);
         if depth > 0.0 {
             let apart = if id < other.id { Vec2::X } else { Vec2::NEG_X };
-            let out = (at - other.at).normalize_or(apart) * depth.min(step.length() + EASING);
+            let out = (at - other.at).normalize_or(apart) * depth.min(most_out);
             at = slide(at, out);
         }
     }
-    let crowding = |at: Vec2| others.iter().map(|other| overlap(at, other)).sum::<f32>();
+    let crowding = |at: Vec2| others.iter().map(|other| overlap(at, radius, other)).sum::<f32>();
     let after = crowding(at);
     if after > GRAZE && after > crowding(from) { from } else { at }
 }
@@ -87,8 +97,7 @@ fn step_among(
 impl Game {
     /// Moves a creature as far as it gets, and returns how far that was.
     pub(crate) fn displace(&mut self, id: EntityId, motion: Vec2, passage: Passage) -> Result<Vec2, Refusal> {
-        let (zone, entity) = self.place(id)?;
-        let zone = self.zone_mut(zone)?;
+        let (zone, entity) = self.locate(id)?;
         let (from, radius) =
             zone.creature::<(&Body, &Stats)>(entity).map(|(body, stats)| (body.at, stats.radius))?;
         let to = zone.try_move(id, from, radius, motion, passage);
@@ -102,7 +111,7 @@ impl Game {
     pub(crate) fn relocate(&mut self, id: EntityId, to: Vec2) -> Result<(), Refusal> {
         let from = std::mem::replace(&mut self.get_mut::<Body>(id)?.at, to);
         if from != to {
-            self.zone_mut(self.zone_of(id)?)?.nearby.shift(id, from, to);
+            self.locate(id)?.0.nearby.shift(id, from, to);
         }
         Ok(())
     }

@@ -57,8 +57,12 @@ impl Nearby {
     }
 
     pub fn shift(&mut self, id: EntityId, from: Vec2, to: Vec2) {
-        if let Some(occupant) = self.remove(id, from) {
-            self.insert(Occupant { at: to, ..occupant });
+        let (old, new) = (slot(cell_of(from)), slot(cell_of(to)));
+        let Some(index) = self.cells[old].iter().position(|occupant| occupant.id == id) else { return };
+        self.cells[old][index].at = to;
+        if old != new {
+            let occupant = self.cells[old].swap_remove(index);
+            self.cells[new].push(occupant);
         }
     }
 
@@ -68,12 +72,18 @@ impl Nearby {
         let reach = radius + self.widest;
         let min = cell_of(centre - reach);
         let end = (cell_of(centre + reach) + 1).min(min + SIDE);
+        let mark = |marks: u64, occupant: &Occupant| {
+            let most = radius + occupant.radius;
+            marks << 1 | u64::from(occupant.at.distance_squared(centre) <= most * most)
+        };
         for y in min.y..end.y {
             for x in min.x..end.x {
-                for occupant in &self.cells[slot(IVec2::new(x, y))] {
-                    let most = radius + occupant.radius;
-                    if occupant.at.distance_squared(centre) <= most * most {
-                        visit(occupant);
+                // Marking first leaves no branch to be guessed wrongly for each body.
+                for some in self.cells[slot(IVec2::new(x, y))].chunks(64) {
+                    let mut marks = some.iter().rev().fold(0, mark);
+                    while marks != 0 {
+                        visit(&some[marks.trailing_zeros() as usize]);
+                        marks &= marks - 1;
                     }
                 }
             }

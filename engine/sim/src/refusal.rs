@@ -24,7 +24,13 @@ pub enum Refusal {
     #[error(transparent)]
     Grid(#[from] GridError),
     #[error(transparent)]
-    Generator(#[from] Problem),
+    Generator(Box<Problem>),
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self::Generator(problem.into())
+    }
 }
 
 impl Refusal {

@@ -25,6 +25,10 @@ pub struct Stats {
 }
 
 impl Stats {
+    pub(crate) fn is_against(&self, other: &Self) -> bool {
+        self.friendly != other.friendly && !self.peaceful && !other.peaceful
+    }
+
     pub(crate) fn of(game: &Game, id: EntityId) -> Result<Self, Refusal> {
         let (build, effects, identity) =
             (game.build_of(id)?, game.get::<Effects>(id)?, game.get::<Identity>(id)?);

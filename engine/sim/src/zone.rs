@@ -75,6 +75,7 @@ impl Zone {
     }
 
     /// Several of a creature's parts for the price of one look.
+    #[inline]
     pub(crate) fn creature<Q: hecs::Query>(&mut self, entity: hecs::Entity) -> Result<Q::Item<'_>, Refusal> {
         self.world.query_one_mut::<Q>(entity).map_err(|_| Refusal::Not("a creature"))
     }

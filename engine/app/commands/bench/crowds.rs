@@ -110,16 +110,18 @@ pub fn net(common: &Common, place: Place) -> Result<Json> {
     let (rules, place) = setup::somewhere_to_fight(common, place)?;
     let mut party = Party::gather(place.start_empty(rules)?, 4)?;
     party.server.traffic.full_bytes = Some(0);
-    let (zone, mut ticks) = (party.host.game().zone_ids()[0], 0);
+    let (zone, mut ticks, mut in_zone) = (party.host.game().zone_ids()[0], 0, 0);
     while ticks < 3 * MINUTE && !party.host.game().zone(zone)?.milestones.contains_key("cleared") {
         party.tick()?;
         ticks += 1;
+        in_zone += party.host.game().zone(zone)?.entities().len();
     }
     let traffic = party.server.traffic;
     let (full, snapshots) = (traffic.full_bytes.unwrap_or_default(), traffic.snapshots as f64);
     Ok(json!({
         "bytes_per_update": traffic.update_bytes as f64 / traffic.updates as f64,
         "entities_per_snapshot": traffic.entities as f64 / snapshots,
+        "entities_in_zone": in_zone as f64 / f64::from(ticks),
         "updates_per_snapshot": traffic.updates as f64 / snapshots,
         "snapshot_bytes_per_second": party.a_second(traffic.snapshot_bytes, ticks),
         "full_state_bytes_per_second": party.a_second(full, ticks),

@@ -2,7 +2,7 @@
 
 use crate::{
     Catalog, art_stage,
-    catalog::{MOST_WEIGHT, Request},
+    catalog::{Handler, MOST_WEIGHT, Request},
     vm::{Allowance, Outcome, Role, Vm, convert::Form, strict_table},
 };
 use exile_data::{Callback, Id, Origin, Problem, Typed, Value};
@@ -179,7 +179,14 @@ impl Vm {
             }
             Request::Listen { written, handler } => {
                 let event = catalog.resolve_event(&written, &origin.owner)?;
-                self.handlers.borrow_mut().entry(event).or_default().push(handler);
+                self.handlers
+                    .borrow_mut()
+                    .entry(event)
+                    .or_default()
+                    .push(Handler { run: handler, period: 1 });
+            }
+            Request::Repeat(handler) => {
+                self.handlers.borrow_mut().entry("tick".into()).or_default().push(handler)
             }
             Request::Patch { kind, written, patch } => {
                 let id = catalog.resolve(&kind, &written, &origin.owner)?;

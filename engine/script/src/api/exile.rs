@@ -3,7 +3,7 @@
 use super::{Native, Section, api};
 use crate::{
     Catalog, Setting,
-    catalog::{FieldSpec, RecordSpec, Request},
+    catalog::{FieldSpec, Handler, RecordSpec, Request},
     generating::generate,
     migrations::Migration,
     settings::SettingSpec,
@@ -41,6 +41,12 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
         fn on(vm, event: String, handler: Callback => signature("fun(event: any)")) {
             vm.request("exile.on", Request::Listen { written: event, handler }).map(drop)
+        }
+
+        /// Adds a handler for `tick` that runs only that often, which costs far less than asking on every tick.
+        fn every(vm, seconds: f32 => range(0, 1e9), handler: Callback => signature("fun(event: exile.TickEvent)")) {
+            let handler = Handler { run: handler, period: ((seconds / TICK).round() as u64).max(1) };
+            vm.request("exile.every", Request::Repeat(handler)).map(drop)
         }
 
         /// Fires an event that a mod declared, once the running handler and those before it are done.

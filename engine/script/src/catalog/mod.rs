@@ -61,6 +61,13 @@ pub(crate) struct EventKind {
     pub is_hook: bool,
 }
 
+#[derive(Clone, Debug)]
+pub(crate) struct Handler {
+    pub run: Callback,
+    /// It runs only in those ticks of a zone that are a multiple of this.
+    pub period: u64,
+}
+
 /// What a mod asked for, to be done once all of its own definitions are known.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -68,6 +75,7 @@ pub(crate) enum Request {
     Patch { kind: String, written: String, patch: Value },
     Remove { kind: String, written: String },
     Listen { written: String, handler: Callback },
+    Repeat(Handler),
 }
 
 impl Request {
@@ -75,7 +83,7 @@ impl Request {
     pub fn kind(&self) -> &str {
         match self {
             Self::Complete { kind, .. } | Self::Patch { kind, .. } | Self::Remove { kind, .. } => kind,
-            Self::Listen { .. } => "",
+            Self::Listen { .. } | Self::Repeat(_) => "",
         }
     }
 }

@@ -114,7 +114,7 @@ pub struct Context {
     pub profile: profile::Profile,
     /// The last lines that were printed.
     pub printed: RefCell<VecDeque<String>>,
-    pub handlers: RefCell<FxHashMap<Id, Vec<Callback>>>,
+    pub(crate) handlers: RefCell<FxHashMap<Id, Vec<crate::catalog::Handler>>>,
     pub exports: RefCell<BTreeMap<Arc<str>, Value>>,
     /// Lua values that are costly to build and never change, by a name that their builder chose.
     pub cache: memo::Memo<mlua::Value>,

@@ -178,7 +178,8 @@ impl Content {
     fn describe_tiles(&self) -> TileSet {
         let info = |tile: &Tile| {
             let Tile { walkable, blocks_sight, cost, speed, code, .. } = *tile;
-            TileInfo { code, traits: TileTraits { walkable, blocks_sight, cost, speed } }
+            let feels_touch = tile.touch.is_some();
+            TileInfo { code, traits: TileTraits { walkable, blocks_sight, cost, speed, feels_touch } }
         };
         TileSet {
             tiles: self.tiles.iter().map(|(id, tile)| (id.clone(), info(tile))).collect(),

@@ -12,7 +12,7 @@ use crate::{
 };
 use exile_data::{EntityId, Id, Typed, ZoneId};
 use exile_map::{centre_of, sight, tile_of};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use walking::Way;
 
@@ -146,8 +146,9 @@ impl Game {
 
     pub(crate) fn act(&mut self, zone: ZoneId) {
         let awake = self.zone(zone).map(|zone| zone.select::<&Actor>(|actor| !actor.asleep));
+        let heroes: Vec<EntityId> = self.heroes().collect();
         for id in awake.unwrap_or_default() {
-            if self.player(id).is_ok() { self.act_as_hero(zone, id) } else { self.act_or_give_up(id) }
+            if heroes.contains(&id) { self.act_as_hero(zone, id) } else { self.act_or_give_up(id) }
         }
     }
 
@@ -167,10 +168,13 @@ impl Game {
     }
 
     fn act_one(&mut self, id: EntityId) -> Result<(), Refusal> {
-        if !self.get_mut::<Talents>(id)?.spent.is_empty() {
+        type Parts<'a> = (&'a mut Actor, &'a mut Vitals, &'a Stats, &'a Talents);
+        let mut parts = self.creature::<Parts>(id)?;
+        if !parts.3.spent.is_empty() {
             self.refill_pools(id)?;
+            parts = self.creature::<Parts>(id)?;
         }
-        let (actor, vitals, stats) = self.creature::<(&mut Actor, &mut Vitals, &Stats)>(id)?;
+        let (actor, vitals, stats, _) = parts;
         vitals.rest();
         actor.count_down(stats.recovery);
         if actor.frozen > 0 && !matches!(actor.order, Order::Dodge(_)) {
@@ -193,11 +197,15 @@ impl Game {
         }
         if is_alive {
             self.pursue_order(id)?;
-            self.touch_ground(id)?;
         }
-        let actor = self.get_mut::<Actor>(id)?;
+        let (zone, entity) = self.locate(id)?;
+        let (actor, body) = zone.creature::<(&mut Actor, &Body)>(entity)?;
         if actor.walked == walked {
             actor.walked = 0.0;
+        }
+        let (tile, is_due) = (tile_of(body.at), is_alive && actor.touch_cooldown == 0.0);
+        if is_due && zone.layout.grid.traits(tile).feels_touch {
+            self.touch_ground(id, tile)?;
         }
         Ok(())
     }
@@ -296,11 +304,20 @@ impl Game {
     }
 
     fn pursue_attack(&mut self, id: EntityId, skill: Id, target: EntityId) -> Result<bool, Refusal> {
-        if !self.are_enemies(id, target) || !self.can_pay(id, &skill) {
+        let mut look = |id| {
+            let (actor, body, stats) = self.creature::<(&Actor, &Body, &Stats)>(id).ok()?;
+            actor.is_alive().then_some((body.at, *stats))
+        };
+        let (Some((from, own)), Some((aim, theirs))) = (look(id), look(target)) else { return Ok(true) };
+        if !own.is_against(&theirs)
+            || !self.can_pay(id, &skill)
+            || self.zone_of(id)? != self.zone_of(target)?
+        {
             return Ok(true);
         }
-        let aim = self.position(target)?;
-        if self.gap(id, target)? > self.content.skills.get(&skill).range || !self.may_attack(id, target) {
+        if from.distance(aim) - theirs.radius > self.content.skills.get(&skill).range
+            || !self.may_attack(id, target)
+        {
             return Ok(!self.walk_towards(id, aim)?);
         }
         let is_ready = self.is_ready(id, &skill)?;
@@ -337,18 +354,11 @@ impl Game {
         self.has_line(attacker, target) == Ok(true) && (!is_hero || self.sees(target, attacker))
     }
 
-    fn touch_ground(&mut self, id: EntityId) -> Result<(), Refusal> {
-        let (zone, entity) = self.place(id)?;
-        let zone = self.state.zones.get_mut(&zone).ok_or(Refusal::ZoneClosed)?;
-        let Ok((actor, body)) = zone.world.query_one_mut::<(&mut Actor, &Body)>(entity) else {
-            return Ok(());
-        };
-        let at = tile_of(body.at);
-        let tile = self.content.tiles.get(zone.layout.grid.id(at));
-        if tile.touch.is_some() && actor.touch_cooldown == 0.0 {
-            actor.touch_cooldown = tile.touch_interval;
-            self.call(id, &tile.touch.clone(), [id.to_value(), centre_of(at).to_value()]);
-        }
+    fn touch_ground(&mut self, id: EntityId, at: IVec2) -> Result<(), Refusal> {
+        let content = self.content.clone();
+        let tile = content.tiles.get(self.locate(id)?.0.layout.grid.id(at));
+        self.get_mut::<Actor>(id)?.touch_cooldown = tile.touch_interval;
+        self.call(id, &tile.touch, [id.to_value(), centre_of(at).to_value()]);
         Ok(())
     }
 }

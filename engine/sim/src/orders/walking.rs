@@ -105,10 +105,11 @@ fn pace(grid: &Grid, at: Vec2, speed: f32) -> f32 {
 impl Game {
     /// Takes one tick's step. Returns false once the creature is there, or can get no nearer.
     pub(super) fn walk_towards(&mut self, id: EntityId, goal: Vec2) -> Result<bool, Refusal> {
-        let (actor, body, stats, identity) = self.creature::<(&mut Actor, &Body, &Stats, &Identity)>(id)?;
+        let (zone, entity) = self.locate(id)?;
+        let (actor, body, stats, identity) =
+            zone.creature::<(&mut Actor, &Body, &Stats, &Identity)>(entity)?;
         let (mut way, from, kind) = (std::mem::take(&mut actor.way), body.at, identity.kind);
         let Stats { radius, speed, .. } = *stats;
-        let zone = self.zone(self.zone_of(id)?)?;
         let pace = pace(&zone.layout.grid, from, speed);
         way.update(&zone.layout.grid, from, goal, radius, kind);
         let Some(point) = way.next(from) else {
@@ -125,9 +126,11 @@ impl Game {
         if to.distance(from) < step.length() / 2.0 && point.distance(from) > PASSED {
             way.sidestep(from, step.normalize_or_zero(), attempt);
         }
-        self.record_step(id, step, to - from)?.way = way;
+        let (actor, body) = zone.creature::<(&mut Actor, &mut Body)>(entity)?;
+        record_step(actor, body, step, to - from);
+        (actor.way, body.at) = (way, to);
         if to != from {
-            self.relocate(id, to)?;
+            zone.nearby.shift(id, from, to);
         }
         Ok(true)
     }
@@ -138,13 +141,13 @@ impl Game {
         }
         let (grid, speed) = (&self.zone(self.zone_of(id)?)?.layout.grid, self.get::<Stats>(id)?.speed);
         let moved = self.displace(id, direction * pace(grid, self.position(id)?, speed), Passage::Blocked)?;
-        self.record_step(id, direction, moved).map(drop)
-    }
-
-    fn record_step(&mut self, id: EntityId, wanted: Vec2, moved: Vec2) -> Result<&mut Actor, Refusal> {
         let (actor, body) = self.creature::<(&mut Actor, &mut Body)>(id)?;
-        actor.walked += moved.length();
-        body.facing = wanted.normalize_or(body.facing);
-        Ok(actor)
+        record_step(actor, body, direction, moved);
+        Ok(())
     }
+}
+
+fn record_step(actor: &mut Actor, body: &mut Body, wanted: Vec2, moved: Vec2) {
+    actor.walked += moved.length();
+    body.facing = wanted.normalize_or(body.facing);
 }
