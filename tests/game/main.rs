@@ -18,6 +18,7 @@ mod generated;
 mod harness;
 mod interface;
 mod loading;
+mod mishaps;
 mod mod_tools;
 mod party;
 mod pictures;

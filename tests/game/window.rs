@@ -13,7 +13,7 @@ pub struct Window<'a> {
     desk: &'a Desk,
     game: Child,
     log: &'static str,
-    id: String,
+    pub id: String,
 }
 
 /// The deadline only keeps a failure from hanging.

@@ -99,9 +99,10 @@ impl Atlas {
             ensure!(page.levels.iter().all(is_there), "a page's picture is missing");
         }
         let is_sound = |region: &manifest::Region| {
-            region.page < pages.len()
-                && region.scale > 0.0
-                && region.corner.iter().chain(&region.size).all(|it| *it <= PAGE_SIDE)
+            let end = UVec2::from(region.corner).saturating_add(region.size.into());
+            pages.get(region.page).is_some_and(|page| end.cmple(page.size.into()).all())
+                && (1e-3..1e4).contains(&region.scale)
+                && region.pivot.iter().all(|it| it.abs() < 1e5)
         };
         ensure!(sprites.values().flat_map(manifest::Entry::regions).all(is_sound), "a frame lies on no page");
         Ok(())

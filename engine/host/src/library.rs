@@ -164,7 +164,7 @@ impl Survey {
     /// out and listed as broken, unless it is among `running`: a broken save must not unload it.
     pub fn load(&self, running: &ModSet, art: &ArtCache) -> Result<Loaded, Trouble> {
         let is_running = |installed: &&Installed| {
-            running.iter().any(|it| installed.path.as_os_str() == it.location.as_str())
+            running.iter().any(|it| Path::new(&it.location).starts_with(&installed.path))
         };
         let unreadable =
             self.installed.iter().filter(is_running).filter_map(|installed| installed.found.clone().err());

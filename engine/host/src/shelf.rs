@@ -54,12 +54,14 @@ impl Values {
 }
 
 impl Shelf {
+    pub(crate) const CHOICES: &str = "mods.toml";
+
     pub fn folder(&self) -> PathBuf {
         self.0.join("mods")
     }
 
     fn choices_path(&self) -> PathBuf {
-        self.0.join("mods.toml")
+        self.0.join(Self::CHOICES)
     }
 
     pub fn choices(&self) -> Result<Choices> {

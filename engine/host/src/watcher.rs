@@ -1,6 +1,6 @@
 //! Notices saves. Editors save in many ways, so any event only means: read the mods again and compare.
 
-use crate::{Library, Survey, folders, media};
+use crate::{Library, Shelf, Survey, folders, media};
 use exile_script::ModSet;
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use std::{
@@ -114,10 +114,9 @@ impl Watcher {
 
 /// A file that is no part of any mod, such as a log that grows beside one.
 fn is_bystander(path: &Path) -> bool {
-    let is_read =
-        |extension: &std::ffi::OsStr| ["toml", "zip"].iter().any(|read| extension.eq_ignore_ascii_case(read));
     path.is_file()
         && !media::is_media(path)
         && !folders::is_source(path)
-        && path.extension().is_none_or(|extension| !is_read(extension))
+        && !path.ends_with(Shelf::CHOICES)
+        && path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("zip"))
 }

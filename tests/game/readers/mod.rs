@@ -56,6 +56,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
         ("packets", framed(INPUTS, &wire::encode(&inputs))),
         ("manifests", manifest("a").into()),
         ("manifests", offered.to_string().into()),
+        ("atlas", serde_json::to_vec(&CHEST.manifest).unwrap()),
     ]
 }
 

@@ -2,6 +2,7 @@
 //! panic. `tools/fuzz` and the tests both drive these. Checksums and compression are put right first, so that damage
 //! reaches what lies behind them.
 
+use exile_assets::{Atlas, LEVELS};
 use exile_data::{Callback, Id, Problem, Value, ZoneId};
 use exile_host::{Recording, Source};
 use exile_map::{Layout, fxm, tmx};
@@ -17,8 +18,14 @@ use std::{
 /// Returns whether it took the bytes.
 pub type Reader = fn(&[u8]) -> bool;
 
-pub const READERS: [(&str, Reader); 5] =
-    [("map", map), ("save", save), ("replay", replay), ("packets", packets), ("manifests", manifests)];
+pub const READERS: [(&str, Reader); 6] = [
+    ("map", map),
+    ("save", save),
+    ("replay", replay),
+    ("packets", packets),
+    ("manifests", manifests),
+    ("atlas", atlas),
+];
 /// Its magic number, version and checksum.
 pub const SAVE_HEADER: usize = 20;
 
@@ -141,4 +148,17 @@ fn manifests(bytes: &[u8]) -> bool {
     let of_a_mod =
         || Mod::new("a", [("mod.toml".to_owned(), bytes.to_vec())]).map(|it| ModSet::new(vec![it]));
     exile_net::check_manifest(bytes).is_ok() || of_a_mod().is_ok()
+}
+
+pub static CHEST: LazyLock<Atlas> =
+    LazyLock::new(|| Atlas::from_bytes(include_bytes!("../../../assets/base.chest.atlas")).unwrap());
+
+/// Its manifest, with a real atlas's pictures.
+fn atlas(bytes: &[u8]) -> bool {
+    let Ok(manifest) = serde_json::from_slice(bytes) else { return false };
+    let Ok(atlas) = Atlas::from_bytes(&Atlas { manifest, ..CHEST.clone() }.to_bytes().unwrap()) else {
+        return false;
+    };
+    (0..atlas.manifest.pages.len())
+        .all(|page| (0..LEVELS).all(|level| atlas.decode(page, level, true).is_ok()))
 }
