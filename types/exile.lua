@@ -49,6 +49,11 @@ exile = {}
 ---@overload fun(event: "zone_opened", handler: fun(event: exile.ZoneOpenedEvent))
 function exile.on(event, handler) end
 
+---Adds a handler for `tick` that runs only that often, which costs far less than asking on every tick.
+---@param seconds number
+---@param handler fun(event: exile.TickEvent)
+function exile.every(seconds, handler) end
+
 ---Fires an event that a mod declared, once the running handler and those before it are done.
 ---@param event string
 ---@param fields? any

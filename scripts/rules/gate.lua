@@ -60,7 +60,6 @@ exile.declare.event("gate_opened", {
   fields = { zone = { doc = "That zone.", holds = "zone" } },
 })
 
-
 local gates = {}
 
 ---Opens a zone's gate, whatever its rule says.
