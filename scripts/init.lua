@@ -103,16 +103,17 @@ exile.define.game("freeexile", {
   },
 })
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
+local site = require("layouts.site")
 
 exile.export({
-  behaviour = {
-    brawler = behaviour.brawler,
-    skirmisher = behaviour.skirmisher,
-    flanker = behaviour.flanker,
-    boss = behaviour.boss,
+  behavior = {
+    brawler = behavior.brawler,
+    skirmisher = behavior.skirmisher,
+    flanker = behavior.flanker,
+    boss = behavior.boss,
   },
   set_level = require("rules.menace").set,
   roll_item = require("gear.rolling").roll,
-  site = require("layouts.site"),
+  site = { survey = site.survey, settle = site.settle },
 })

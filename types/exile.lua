@@ -19,8 +19,8 @@ exile = {}
 ---Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
 ---@param event string
 ---@param handler fun(event: any)
+---@overload fun(event: "base:_minion_faded", handler: fun(event: exile.BaseMinionFadedEvent))
 ---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
----@overload fun(event: "base:minion_faded", handler: fun(event: exile.BaseMinionFadedEvent))
 ---@overload fun(event: "base:triggered", handler: fun(event: exile.BaseTriggeredEvent))
 ---@overload fun(event: "base:zone_cleared", handler: fun(event: exile.BaseZoneClearedEvent))
 ---@overload fun(event: "bot_planning", handler: fun(event: exile.BotPlanningEvent))
@@ -29,9 +29,9 @@ exile = {}
 ---@overload fun(event: "dropping", handler: fun(event: exile.DroppingHook))
 ---@overload fun(event: "dying", handler: fun(event: exile.DyingHook))
 ---@overload fun(event: "entering", handler: fun(event: exile.EnteringHook))
+---@overload fun(event: "hero_created", handler: fun(event: exile.HeroCreatedEvent))
 ---@overload fun(event: "hero_died", handler: fun(event: exile.HeroDiedEvent))
 ---@overload fun(event: "hero_entered", handler: fun(event: exile.HeroEnteredEvent))
----@overload fun(event: "hero_joined", handler: fun(event: exile.HeroJoinedEvent))
 ---@overload fun(event: "input", handler: fun(event: exile.InputEvent))
 ---@overload fun(event: "item_picked_up", handler: fun(event: exile.ItemPickedUpEvent))
 ---@overload fun(event: "map_object", handler: fun(event: exile.MapObjectEvent))
@@ -54,7 +54,7 @@ function exile.on(event, handler) end
 ---@param handler fun(event: exile.TickEvent)
 function exile.every(seconds, handler) end
 
----Fires an event that a mod declared, once the running handler and those before it are done.
+---Fires an event that this mod declared, once the running handler and those before it are done.
 ---@param event string
 ---@param fields? any
 function exile.emit(event, fields) end
@@ -77,6 +77,11 @@ function exile.random(purpose, low, high) end
 ---@param to exile.Point
 ---@return number
 function exile.distance(from, to) end
+
+---The middle of a tile, or of the tile that a position is on.
+---@param tile exile.Point
+---@return exile.Point
+function exile.center(tile) end
 
 ---Every hero, in the order they joined.
 ---@return exile.Entity[]
@@ -116,12 +121,12 @@ function exile.import(id) end
 ---@class exile.declare
 exile.declare = {}
 
----Adds a kind, and with it `exile.define.<name>` and the rest.
+---Adds a kind, and with it `exile.define.<name>` and the rest. Its name begins with this mod's id and `_`.
 ---@param name string
 ---@param spec? exile.RecordSpec
 function exile.declare.kind(name, spec) end
 
----Adds a field to a kind. It needs a default, or must be optional.
+---Adds a field to a kind. Its name begins likewise, and it needs a default, or must be optional.
 ---@param kind string
 ---@param name string
 ---@param spec exile.FieldSpec
@@ -642,8 +647,8 @@ function ui.picture(picture) end
 function ui.line(line) end
 
 ---Draws a circle or polygon.
----@param disc exile.Circle
-function ui.disc(disc) end
+---@param circle exile.Circle
+function ui.circle(circle) end
 
 ---Draws a globe.
 ---@param gauge exile.Gauge
@@ -698,7 +703,7 @@ function ui.focus() end
 ---Like `focus`, and for this frame also keeps all keys from the hero and, unless in co-op, stops time.
 function ui.pause() end
 
----On the title screen, begins a game in a new slot. Rules get the style with `hero_joined`.
+---On the title screen, begins a game in a new slot. Rules get the style with `hero_created`.
 ---@param name? string
 ---@param style? string
 function ui.new_game(name, style) end
@@ -827,6 +832,7 @@ function test.near(found, expected, margin) end
 
 ---Adds a definition under this mod's id, and returns its full id.
 ---@class exile.define
+---@field _need fun(name: string, fields: exile.NeedFields): string
 ---@field affix fun(name: string, fields: exile.AffixFields): string
 ---@field balance fun(name: string, fields: exile.BalanceFields): string
 ---@field biome fun(name: string, fields: exile.BiomeFields): string
@@ -845,7 +851,6 @@ function test.near(found, expected, margin) end
 ---@field legend fun(name: string, fields: exile.LegendFields): string
 ---@field model fun(name: string, fields: exile.ModelFields): string
 ---@field monster fun(name: string, fields: exile.MonsterFields): string
----@field need fun(name: string, fields: exile.NeedFields): string
 ---@field passive fun(name: string, fields: exile.PassiveFields): string
 ---@field pattern fun(name: string, fields: exile.PatternFields): string
 ---@field pool fun(name: string, fields: exile.PoolFields): string
@@ -863,6 +868,7 @@ exile.define = {}
 
 ---Changes a definition once this mod's own are all defined. A table is merged into it, with lists replaced whole. A function changes a copy that has inherited fields and defaults filled in.
 ---@class exile.patch
+---@field _need fun(id: string, patch: exile.NeedFields|fun(definition: exile.Need))
 ---@field affix fun(id: string, patch: exile.AffixFields|fun(definition: exile.Affix))
 ---@field balance fun(id: string, patch: exile.BalanceFields|fun(definition: exile.Balance))
 ---@field biome fun(id: string, patch: exile.BiomeFields|fun(definition: exile.Biome))
@@ -881,7 +887,6 @@ exile.define = {}
 ---@field legend fun(id: string, patch: exile.LegendFields|fun(definition: exile.Legend))
 ---@field model fun(id: string, patch: exile.ModelFields|fun(definition: exile.Model))
 ---@field monster fun(id: string, patch: exile.MonsterFields|fun(definition: exile.Monster))
----@field need fun(id: string, patch: exile.NeedFields|fun(definition: exile.Need))
 ---@field passive fun(id: string, patch: exile.PassiveFields|fun(definition: exile.Passive))
 ---@field pattern fun(id: string, patch: exile.PatternFields|fun(definition: exile.Pattern))
 ---@field pool fun(id: string, patch: exile.PoolFields|fun(definition: exile.Pool))
@@ -899,6 +904,7 @@ exile.patch = {}
 
 ---Calls a patch function for every definition of the kind, after the last mod has loaded.
 ---@class exile.patch_all
+---@field _need fun(patch: fun(definition: exile.Need))
 ---@field affix fun(patch: fun(definition: exile.Affix))
 ---@field balance fun(patch: fun(definition: exile.Balance))
 ---@field biome fun(patch: fun(definition: exile.Biome))
@@ -917,7 +923,6 @@ exile.patch = {}
 ---@field legend fun(patch: fun(definition: exile.Legend))
 ---@field model fun(patch: fun(definition: exile.Model))
 ---@field monster fun(patch: fun(definition: exile.Monster))
----@field need fun(patch: fun(definition: exile.Need))
 ---@field passive fun(patch: fun(definition: exile.Passive))
 ---@field pattern fun(patch: fun(definition: exile.Pattern))
 ---@field pool fun(patch: fun(definition: exile.Pool))
@@ -935,6 +940,7 @@ exile.patch_all = {}
 
 ---Removes a definition. Whatever still names it is reported.
 ---@class exile.remove
+---@field _need fun(id: string)
 ---@field affix fun(id: string)
 ---@field balance fun(id: string)
 ---@field biome fun(id: string)
@@ -953,7 +959,6 @@ exile.patch_all = {}
 ---@field legend fun(id: string)
 ---@field model fun(id: string)
 ---@field monster fun(id: string)
----@field need fun(id: string)
 ---@field passive fun(id: string)
 ---@field pattern fun(id: string)
 ---@field pool fun(id: string)
@@ -971,6 +976,7 @@ exile.remove = {}
 
 ---A finished definition, read-only and with its `id`. Not while scripts load.
 ---@class exile.get
+---@field _need fun(id: string): exile.Need
 ---@field affix fun(id: string): exile.Affix
 ---@field balance fun(id: string): exile.Balance
 ---@field biome fun(id: string): exile.Biome
@@ -989,7 +995,6 @@ exile.remove = {}
 ---@field legend fun(id: string): exile.Legend
 ---@field model fun(id: string): exile.Model
 ---@field monster fun(id: string): exile.Monster
----@field need fun(id: string): exile.Need
 ---@field passive fun(id: string): exile.Passive
 ---@field pattern fun(id: string): exile.Pattern
 ---@field pool fun(id: string): exile.Pool
@@ -1007,6 +1012,7 @@ exile.get = {}
 
 ---The full ids of a kind, sorted. While scripts load, those defined so far.
 ---@class exile.ids
+---@field _need fun(): string[]
 ---@field affix fun(): string[]
 ---@field balance fun(): string[]
 ---@field biome fun(): string[]
@@ -1025,7 +1031,6 @@ exile.get = {}
 ---@field legend fun(): string[]
 ---@field model fun(): string[]
 ---@field monster fun(): string[]
----@field need fun(): string[]
 ---@field passive fun(): string[]
 ---@field pattern fun(): string[]
 ---@field pool fun(): string[]
@@ -1040,6 +1045,31 @@ exile.get = {}
 ---@field visual fun(): string[]
 ---@field zone fun(): string[]
 exile.ids = {}
+
+---Definitions that some code names, so that no mod removes them unawares.
+---@class exile.Need
+---@field balance string[] # Of this kind.
+---@field device string[] # Of this kind.
+---@field effect string[] # Of this kind.
+---@field hoard string[] # Of this kind.
+---@field item string[] # Of this kind.
+---@field pool string[] # Of this kind.
+---@field prop string[] # Of this kind.
+---@field tile string[] # Of this kind.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Definitions that some code names, so that no mod removes them unawares.
+---@class exile.NeedFields
+---@field balance? string[] # Of this kind.
+---@field device? string[] # Of this kind.
+---@field effect? string[] # Of this kind.
+---@field hoard? string[] # Of this kind.
+---@field item? string[] # Of this kind.
+---@field pool? string[] # Of this kind.
+---@field prop? string[] # Of this kind.
+---@field tile? string[] # Of this kind.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A property that magic and rare items roll. One item has no stat twice.
 ---@class exile.Affix
@@ -1076,14 +1106,14 @@ exile.ids = {}
 ---@field each_level table<string, number> # The stats that a hero gains with each level.
 ---@field experience number # Multiplies experience.
 ---@field item_growth number # What each of an item's levels adds to its `scaled` stats, as a share.
+---@field max_level integer # The highest level of a hero.
+---@field max_resisted number # The most that armour or a resistance takes off, in percent.
 ---@field monster_damage number # The same for its damage.
 ---@field monster_life number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise number # What each zone level adds to its poise, as a share.
----@field most_resisted number # The most that armour or a resistance takes off, in percent.
 ---@field party_life number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field revive_seconds number # For how long a hero must stand by a fallen one to raise it.
 ---@field stash_size integer # And in the stash.
----@field top_level integer # The highest level of a hero.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1095,14 +1125,14 @@ exile.ids = {}
 ---@field each_level? table<string, number> # The stats that a hero gains with each level.
 ---@field experience? number # Multiplies experience.
 ---@field item_growth? number # What each of an item's levels adds to its `scaled` stats, as a share.
+---@field max_level? integer # The highest level of a hero.
+---@field max_resisted? number # The most that armour or a resistance takes off, in percent.
 ---@field monster_damage? number # The same for its damage.
 ---@field monster_life? number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise? number # What each zone level adds to its poise, as a share.
----@field most_resisted? number # The most that armour or a resistance takes off, in percent.
 ---@field party_life? number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field revive_seconds? number # For how long a hero must stand by a fallen one to raise it.
 ---@field stash_size? integer # And in the stash.
----@field top_level? integer # The highest level of a hero.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A palette and a light.
@@ -1206,7 +1236,7 @@ exile.ids = {}
 ---@field glow? string # Replaces its bearer's.
 ---@field attachments table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
----@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
+---@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
 ---@field pulse_interval number # In seconds.
 ---@field ailment? exile.EffectAilment # Makes it something that hits can inflict.
 ---@field blessing boolean # Whether shrines give it.
@@ -1232,7 +1262,7 @@ exile.ids = {}
 ---@field glow? string # Replaces its bearer's.
 ---@field attachments? table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
----@field pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
+---@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
 ---@field pulse_interval? number # In seconds.
 ---@field ailment? exile.EffectAilment|exile.EffectAilmentFields # Makes it something that hits can inflict.
 ---@field blessing? boolean # Whether shrines give it.
@@ -1323,13 +1353,16 @@ exile.ids = {}
 ---@field life number # The damage that kills it.
 ---@field speed number # In tiles a second.
 ---@field poise number # The poise damage that staggers it.
----@field stagger number # How many seconds a stagger lasts.
+---@field poise_seconds number # How long it must go unhurt for its poise to return, and how long that then takes.
+---@field stagger_seconds number # How long a stagger lasts.
 ---@field skills string[] # What it can do. A hero's are its slots, in order.
 ---@field stats table<string, number> # Its own values of stats.
 ---@field sight number # How far it sees, in tiles.
 ---@field auto_target number # How near an enemy must be to be aimed at without the pointer.
+---@field magnet number # How near it must come to a magnetic item, in tiles.
 ---@field dodge_distance number # How far a dodge goes, in tiles.
----@field dodge_time number # How many seconds a dodge takes. Its first half is invulnerable.
+---@field dodge_seconds number # How long a dodge takes.
+---@field dodge_safety number # The share of a dodge, from its start, in which nothing hurts it.
 ---@field dodge_cooldown number # The seconds from the end of one dodge to the next.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1348,13 +1381,16 @@ exile.ids = {}
 ---@field life? number # The damage that kills it.
 ---@field speed? number # In tiles a second.
 ---@field poise? number # The poise damage that staggers it.
----@field stagger? number # How many seconds a stagger lasts.
+---@field poise_seconds? number # How long it must go unhurt for its poise to return, and how long that then takes.
+---@field stagger_seconds? number # How long a stagger lasts.
 ---@field skills? string[] # What it can do. A hero's are its slots, in order.
 ---@field stats? table<string, number> # Its own values of stats.
 ---@field sight? number # How far it sees, in tiles.
 ---@field auto_target? number # How near an enemy must be to be aimed at without the pointer.
+---@field magnet? number # How near it must come to a magnetic item, in tiles.
 ---@field dodge_distance? number # How far a dodge goes, in tiles.
----@field dodge_time? number # How many seconds a dodge takes. Its first half is invulnerable.
+---@field dodge_seconds? number # How long a dodge takes.
+---@field dodge_safety? number # The share of a dodge, from its start, in which nothing hurts it.
 ---@field dodge_cooldown? number # The seconds from the end of one dodge to the next.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -1405,7 +1441,7 @@ exile.ids = {}
 ---@field color string # The colour of its label and beam.
 ---@field beam boolean # Whether a beam of light marks it.
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
----@field stacks boolean # Whether those of one level that show the same merge when carried.
+---@field stackable boolean # Whether those of one level that show the same merge when carried.
 ---@field magnetic boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
 ---@field style? string # That of a weapon.
@@ -1427,7 +1463,7 @@ exile.ids = {}
 ---@field color? string # The colour of its label and beam.
 ---@field beam? boolean # Whether a beam of light marks it.
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
----@field stacks? boolean # Whether those of one level that show the same merge when carried.
+---@field stackable? boolean # Whether those of one level that show the same merge when carried.
 ---@field magnetic? boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
 ---@field style? string # That of a weapon.
@@ -1526,17 +1562,19 @@ exile.ids = {}
 ---@field life number # The damage that kills it.
 ---@field speed number # In tiles a second.
 ---@field poise number # The poise damage that staggers it.
----@field stagger number # How many seconds a stagger lasts.
+---@field poise_seconds number # How long it must go unhurt for its poise to return, and how long that then takes.
+---@field stagger_seconds number # How long a stagger lasts.
 ---@field skills string[] # What it can do. A hero's are its slots, in order.
 ---@field stats table<string, number> # Its own values of stats.
 ---@field notice number # How near, in tiles, a hero who sees it must come to wake it.
----@field corpse_time number # The seconds for which its corpse stays, and can be revived.
+---@field sight number # How far it looks for an enemy that is no hero. It sees the heroes who see it.
+---@field corpse_seconds number # The seconds for which its corpse stays, and can be revived.
 ---@field friendly boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
 ---@field notable boolean # Whether its name is always shown.
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval number # The seconds between thoughts.
----@field phases exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behaviour.boss` follows them.
+---@field phases exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behavior.boss` follows them.
 ---@field shielded boolean # Whether it turns most of a blow from the front.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1555,43 +1593,20 @@ exile.ids = {}
 ---@field life? number # The damage that kills it.
 ---@field speed? number # In tiles a second.
 ---@field poise? number # The poise damage that staggers it.
----@field stagger? number # How many seconds a stagger lasts.
+---@field poise_seconds? number # How long it must go unhurt for its poise to return, and how long that then takes.
+---@field stagger_seconds? number # How long a stagger lasts.
 ---@field skills? string[] # What it can do. A hero's are its slots, in order.
 ---@field stats? table<string, number> # Its own values of stats.
 ---@field notice? number # How near, in tiles, a hero who sees it must come to wake it.
----@field corpse_time? number # The seconds for which its corpse stays, and can be revived.
+---@field sight? number # How far it looks for an enemy that is no hero. It sees the heroes who see it.
+---@field corpse_seconds? number # The seconds for which its corpse stays, and can be revived.
 ---@field friendly? boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
 ---@field notable? boolean # Whether its name is always shown.
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval? number # The seconds between thoughts.
----@field phases? exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behaviour.boss` follows them.
+---@field phases? exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behavior.boss` follows them.
 ---@field shielded? boolean # Whether it turns most of a blow from the front.
----@field extends? string # Another of its kind, whose fields it has unless it gives its own.
-
----Definitions that some code names, so that no mod removes them unawares.
----@class exile.Need
----@field balance string[] # Of this kind.
----@field device string[] # Of this kind.
----@field effect string[] # Of this kind.
----@field hoard string[] # Of this kind.
----@field item string[] # Of this kind.
----@field pool string[] # Of this kind.
----@field prop string[] # Of this kind.
----@field tile string[] # Of this kind.
----@field extends? string # Another of its kind, whose fields it has unless it gives its own.
----@field id string Its full id.
-
----Definitions that some code names, so that no mod removes them unawares.
----@class exile.NeedFields
----@field balance? string[] # Of this kind.
----@field device? string[] # Of this kind.
----@field effect? string[] # Of this kind.
----@field hoard? string[] # Of this kind.
----@field item? string[] # Of this kind.
----@field pool? string[] # Of this kind.
----@field prop? string[] # Of this kind.
----@field tile? string[] # Of this kind.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A node of the passive tree.
@@ -1635,7 +1650,7 @@ exile.ids = {}
 ---What skills cost, such as mana. Every creature's is full until it is spent.
 ---@class exile.Pool
 ---@field name string # What players read.
----@field most string # The stat that says how much it holds.
+---@field max string # The stat that says how much it holds.
 ---@field refill? string # The stat that says how much returns each second.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1643,7 +1658,7 @@ exile.ids = {}
 ---What skills cost, such as mana. Every creature's is full until it is spent.
 ---@class exile.PoolFields
 ---@field name? string # What players read.
----@field most? string # The stat that says how much it holds.
+---@field max? string # The stat that says how much it holds.
 ---@field refill? string # The stat that says how much returns each second.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -1715,7 +1730,7 @@ exile.ids = {}
 ---@field zone? string # The zone to clear. It must have a level.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in `zone_opened` and `hero_joined`.
+---A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in `zone_opened` and `hero_created`.
 ---@class exile.Scenario
 ---@field zone string # Where it begins.
 ---@field style? string # What sort of hero, unless `--style` says.
@@ -1730,7 +1745,7 @@ exile.ids = {}
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in `zone_opened` and `hero_joined`.
+---A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in `zone_opened` and `hero_created`.
 ---@class exile.ScenarioFields
 ---@field zone? string # Where it begins.
 ---@field style? string # What sort of hero, unless `--style` says.
@@ -1760,6 +1775,7 @@ exile.ids = {}
 ---@field damage_type? string # The game's default if nil.
 ---@field poise number # The damage to poise.
 ---@field knockback number # How many tiles it throws a body of a hero's size.
+---@field hit_stop number # The seconds for which both sides of a blow freeze, which gives it weight.
 ---@field cast boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
@@ -1792,6 +1808,7 @@ exile.ids = {}
 ---@field damage_type? string # The game's default if nil.
 ---@field poise? number # The damage to poise.
 ---@field knockback? number # How many tiles it throws a body of a hero's size.
+---@field hit_stop? number # The seconds for which both sides of a blow freeze, which gives it weight.
 ---@field cast? boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color? string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
@@ -1892,14 +1909,14 @@ exile.ids = {}
 ---@field pattern? string # The texture of its ground.
 ---@field models string[] # What stands on it: one of these, chosen by its position.
 ---@field low_models string[] # What stands on it instead where open ground lies behind, so that the fight stays in view.
----@field scatter exile.Scatter[] # The small things that are strewn over it.
+---@field scatter exile.Litter[] # The small things that are strewn over it.
 ---@field visual? string # What shows on it while it is in sight.
 ---@field blend boolean # Whether its border with neighbours that blend too is ragged instead of straight.
 ---@field glow number # How much its details shine in the dark.
 ---@field ripple number # How much its pattern ripples.
----@field touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
+---@field on_touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
 ---@field touch_interval number # In seconds.
----@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it, or a projectile flies into it.
+---@field on_struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it, or a projectile flies into it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1917,14 +1934,14 @@ exile.ids = {}
 ---@field pattern? string # The texture of its ground.
 ---@field models? string[] # What stands on it: one of these, chosen by its position.
 ---@field low_models? string[] # What stands on it instead where open ground lies behind, so that the fight stays in view.
----@field scatter? exile.Scatter[] # The small things that are strewn over it.
+---@field scatter? exile.Litter[] # The small things that are strewn over it.
 ---@field visual? string # What shows on it while it is in sight.
 ---@field blend? boolean # Whether its border with neighbours that blend too is ragged instead of straight.
 ---@field glow? number # How much its details shine in the dark.
 ---@field ripple? number # How much its pattern ripples.
----@field touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
+---@field on_touch? fun(creature: exile.Entity, at: exile.Point) # Called for a creature that steps on it, and again every `touch_interval`.
 ---@field touch_interval? number # In seconds.
----@field struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it, or a projectile flies into it.
+---@field on_struck? fun(striker: exile.Entity, at: exile.Point) # Called when the area of a skill covers it, or a projectile flies into it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Particles, marks on the ground, a light and a sound. It plays once at a moment such as a hit, and without end on what lasts, such as a prop. Lists of colours and sizes are run through in order.
@@ -1981,13 +1998,13 @@ exile.ids = {}
 ---@field secret? string # Where a vortex in it leads.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----A zone's boss gate has opened.
----@class exile.BaseGateOpenedEvent
----@field zone exile.Zone # That zone.
-
 ---A minion's time is up.
 ---@class exile.BaseMinionFadedEvent
 ---@field minion exile.Entity # That minion.
+
+---A zone's boss gate has opened.
+---@class exile.BaseGateOpenedEvent
+---@field zone exile.Zone # That zone.
 
 ---A hero has stepped into a `trigger` of a Tiled map. It fires once, unless its property `repeats` is true.
 ---@class exile.BaseTriggeredEvent
@@ -2047,6 +2064,13 @@ exile.ids = {}
 ---@field via? exile.Entity # The portal, if one is used.
 ---@field cancel boolean # Set it to keep the hero here.
 
+---A player has a new hero.
+---@class exile.HeroCreatedEvent
+---@field hero exile.Entity # The new hero.
+---@field throwaway boolean # Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
+---@field style? string # What the player chose, as given to `ui.new_game` or `--style`.
+---@field scenario? string # The scenario that begins with it, if any.
+
 ---A hero has died, and lies there until a rule revives it.
 ---@class exile.HeroDiedEvent
 ---@field hero exile.Entity # Who died.
@@ -2058,13 +2082,6 @@ exile.ids = {}
 ---@field zone exile.Zone # Where.
 ---@field from? exile.Zone # The zone that was left, if any.
 ---@field via? exile.Entity # The portal, if one was used.
-
----A player has a new hero.
----@class exile.HeroJoinedEvent
----@field hero exile.Entity # The new hero.
----@field throwaway boolean # Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
----@field style? string # What the player chose, as given to `ui.new_game` or `--style`.
----@field scenario? string # The scenario that begins with it, if any.
 
 ---A player has pressed an input whose `does` is "event".
 ---@class exile.InputEvent
@@ -2083,7 +2100,7 @@ exile.ids = {}
 ---@field zone exile.Zone # The new zone.
 ---@field object exile.MapObject # As it was drawn.
 
----A monster has died. Its corpse stays for its `corpse_time`.
+---A monster has died. Its corpse stays for its `corpse_seconds`.
 ---@class exile.MonsterKilledEvent
 ---@field monster exile.Entity # The corpse.
 ---@field killer? exile.Entity # Who dealt the blow.
@@ -2104,7 +2121,7 @@ exile.ids = {}
 ---@field hero exile.Entity # The guest's hero.
 ---@field away boolean # False when the guest is back.
 
----A guest has come into the game, after `hero_entered`. One who brings a saved hero has no `hero_joined`.
+---A guest has come into the game, after `hero_entered`. One who brings a saved hero has no `hero_created`.
 ---@class exile.PlayerJoinedEvent
 ---@field hero exile.Entity # The guest's hero.
 
@@ -2137,7 +2154,7 @@ exile.ids = {}
 ---Fires 60 times a second for each zone with a hero in it.
 ---@class exile.TickEvent
 ---@field zone exile.Zone # That zone.
----@field age number # How many ticks it has run.
+---@field ticks number # How many ticks it has run.
 
 ---A new zone has its map, and nothing on it yet.
 ---@class exile.ZoneOpenedEvent
@@ -2287,7 +2304,7 @@ exile.ids = {}
 ---The state of a pool.
 ---@class exile.Filling
 ---@field held number # How much is in it.
----@field most number # How much it holds.
+---@field max number # How much it holds.
 
 ---The cheapest way between two tiles.
 ---@class exile.FoundPath
@@ -2351,7 +2368,7 @@ exile.ids = {}
 ---@class exile.GroundMark
 ---@field colors string[] # Its colours through time; alpha is their strength.
 ---@field sizes? number[] # Its radii through time, as multiples of the skill's area, or of a ring about the bearer.
----@field centre? number # Its strength in the middle.
+---@field center? number # Its strength in the middle.
 ---@field edge? number # Its strength towards the edge.
 ---@field rim? number # The strength of a line along the edge.
 ---@field rim_width? number # That line's width in tiles.
@@ -2415,7 +2432,7 @@ exile.ids = {}
 ---@field y number # The middle of its height.
 ---@field size? number # The height of its letters.
 ---@field color? string # Its colour.
----@field align? "left"|"centre"|"right" # Which part of it is at `x`.
+---@field align? "left"|"center"|"right" # Which part of it is at `x`.
 ---@field width? number # The most that it may take; a longer text is drawn smaller.
 ---@field literal? boolean # Whether it is left untranslated, as what a player typed should be.
 
@@ -2425,6 +2442,14 @@ exile.ids = {}
 ---@field to exile.Point # The other.
 ---@field width? number # In pixels.
 ---@field color string # Its colour.
+
+---Small things that lie on the ground and are in nobody's way.
+---@class exile.Litter
+---@field models string[] # One of these is chosen for each place.
+---@field chance? number # The share of tiles that have one.
+---@field by_walls? number # The share where a wall or obstacle is next to the tile, if it differs.
+---@field base? string # Their main colour; the tile's if nil.
+---@field edge? string # The colour of their details; the tile's if nil.
 
 ---Something that was put on a map in Tiled, and whose meaning is the scripts' own.
 ---@class exile.MapObject
@@ -2557,7 +2582,7 @@ exile.ids = {}
 ---@class exile.Particles
 ---@field shape? "glow"|"spark"|"beam"|"smoke"|"chip" # A `glow`, a `spark` (drawn out along its way) and an upright `beam` add light; `smoke` and a `chip` are lit.
 ---@field count? integer # How many there are at a time.
----@field life? number # The seconds that each lives.
+---@field seconds? number # How long each lives.
 ---@field colors string[] # Their colours through life; alpha is their strength.
 ---@field sizes? number[] # Their radii through life.
 ---@field height? number # How far above the ground they start.
@@ -2613,7 +2638,7 @@ exile.ids = {}
 ---@field name string # What players read.
 ---@field life number # What it has left.
 ---@field max_life number # Its full life.
----@field poise number # From 0 to 1.
+---@field poise_share number # What is left of its poise, from 0 to 1.
 ---@field effects table<string, integer> # The stacks of each effect on it.
 
 ---A carried item.
@@ -2682,7 +2707,7 @@ exile.ids = {}
 ---The game that a test begins in.
 ---@class exile.Setup
 ---@field zone? string # Where, with a throwaway hero; at home if nil.
----@field style? string # What the player chose for the hero, as the `hero_joined` event gets it.
+---@field style? string # What the player chose for the hero, as the `hero_created` event gets it.
 ---@field seed? integer # What all chance follows.
 ---@field settings? table<string, any> # Settings that differ from their defaults, by name.
 
@@ -2761,7 +2786,7 @@ exile.ids = {}
 ---@field width number # Of the window, in the interface's pixels, which grow with a large window.
 ---@field height number # Of the window.
 ---@field time number # The seconds since the window opened.
----@field title boolean # Whether this is the title screen. The game behind it is a backdrop that nobody plays.
+---@field on_title boolean # Whether this is the title screen. The game behind it is a backdrop that nobody plays.
 ---@field device "mouse"|"gamepad"|"touch" # What the player last touched.
 ---@field marker? exile.Point # Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
 ---@field zone string # The definition of the zone that the hero is in.
@@ -2785,7 +2810,7 @@ exile.ids = {}
 ---@field pattern? string # The texture of the ground.
 ---@field models? string[] # What stands on it.
 ---@field low_models? string[] # What stands on it before open ground.
----@field scatter? exile.Scatter[] # What is strewn over it.
+---@field scatter? exile.Litter[] # What is strewn over it.
 
 ---An unbroken band of tiles between two places.
 ---@class exile.Trail

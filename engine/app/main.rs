@@ -2,17 +2,19 @@
 
 mod allocations;
 mod arguments;
+mod built_in;
 mod commands;
 mod output;
 mod setup;
 
 use arguments::Arguments;
-use clap::Parser;
+use clap::FromArgMatches;
 use exile_host::Trouble;
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let matches = arguments::command_with_examples().get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut logger = env_logger::Builder::from_env(
         env_logger::Env::default().default_filter_or("info,renet=off,renetcode=off"),
     );

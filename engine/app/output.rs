@@ -13,6 +13,11 @@ pub fn line(text: impl std::fmt::Display) -> Result<()> {
     }
 }
 
+/// Prints a whole file's text, as it is or as a JSON string.
+pub fn text(text: &str, as_json: bool) -> Result<()> {
+    if as_json { line(json!(text)) } else { line(text.trim_end()) }
+}
+
 /// Shows only where standard error is a terminal.
 pub fn progress(steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed} {wide_msg}");

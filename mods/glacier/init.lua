@@ -34,7 +34,7 @@ exile.define.monster("wraith", {
   model = "wraith",
   life = 36,
   skills = { "chill_touch" },
-  think = base.behaviour.brawler,
+  think = base.behavior.brawler,
 })
 
 exile.define.encounter("glacier", { extends = "base:wilds", monsters = { { monster = "wraith" } } })

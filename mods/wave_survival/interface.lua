@@ -25,7 +25,7 @@ ui.element("boons", function(view)
     local area = { x = x, y = y, width = WIDTH, height = HEIGHT, color = "#1a1620f0", border = GOLD }
     area.color = ui.is_hovered(area) and "#3a3040f0" or area.color
     ui.panel(area)
-    ui.label({ text = exile.get.effect(id).name, x = x + WIDTH / 2, y = y + HEIGHT / 2, align = "centre" })
+    ui.label({ text = exile.get.effect(id).name, x = x + WIDTH / 2, y = y + HEIGHT / 2, align = "center" })
     if ui.is_clicked(area) then
       ui.request("boon", index)
     end

@@ -58,7 +58,7 @@ local function define(id, verb, fields, dose)
   fields.ailment =
     { chance = chance, seconds = dose.seconds, share = dose.share, damage_type = dose.damage_type }
   fields.glow, fields.visual, fields.pulse_interval = fields.mark .. "70", id, PULSE
-  fields.pulse = dose.damage_type and festering("base:" .. id, dose.damage_type)
+  fields.on_pulse = dose.damage_type and festering("base:" .. id, dose.damage_type)
   exile.define.effect(id, fields)
 end
 

@@ -1,11 +1,11 @@
 -- Hounds that fight for a hero for a while.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 local points = require("lib.points")
 
 local MOST, SECONDS, HEEL, LEASH = 6, 25, 1.5, 11
 
-exile.declare.event("minion_faded", {
+exile.declare.event("_minion_faded", {
   doc = "A minion's time is up.",
   fields = { minion = { doc = "That minion.", holds = "entity" } },
 })
@@ -16,7 +16,7 @@ exile.define.monster("spirit_hound", {
   friendly = true,
   life = 34,
   speed = 5,
-  corpse_time = 1.5,
+  corpse_seconds = 1.5,
   dye = { "#021018d0", "#2080b0d0", "#e0ffffd0" },
   glow = "#45e0ff90",
   stats = { total_damage = 120 },
@@ -24,7 +24,7 @@ exile.define.monster("spirit_hound", {
     local master = hound.data.master
     local gap = master and master.valid and hound:distance_to(master) or 0
     if enemy and gap < LEASH then
-      behaviour.strike(hound, enemy)
+      behavior.strike(hound, enemy)
     elseif gap > 0 and gap < math.huge then
       hound:follow(master, HEEL)
     end
@@ -50,11 +50,11 @@ function minions.summon(master, id, count, at)
     minion.data.master = master
     minion:wake()
     zone:play("summoning", minion.at, 0.5)
-    exile.after(SECONDS, "minion_faded", { minion = minion })
+    exile.after(SECONDS, "_minion_faded", { minion = minion })
   end
 end
 
-exile.on("base:minion_faded", function(event)
+exile.on("base:_minion_faded", function(event)
   event.minion:kill()
 end)
 

@@ -10,7 +10,7 @@ local zones = require("rules.zones")
 return function(target, damage_type, is_hit)
   if damage_type and damage_type.resistance then
     local percent = target:stat(damage_type.resistance) + target:stat("base:resistances")
-    return math.max(math.min(percent, curves.balance().most_resisted), -100) / 100
+    return math.max(math.min(percent, curves.balance().max_resisted), -100) / 100
   end
   local armour = is_hit and target:stat("base:armour") or 0
   if armour == 0 then

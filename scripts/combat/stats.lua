@@ -57,6 +57,6 @@ exile.define.stat("recovery", { name = "cooldown speed", unit = "%", raises = "r
 exile.define.stat("total_damage", { name = "total damage", unit = "%", raises = "damage" })
 exile.define.stat("damage_taken", { name = "damage taken", unit = "%", raises = "damage_taken" })
 
-exile.define.pool("mana", { name = "Mana", most = "mana", refill = "mana_regen" })
-exile.define.pool("life_flask", { name = "Life draughts", most = "life_flask" })
-exile.define.pool("mana_flask", { name = "Mana draughts", most = "mana_flask" })
+exile.define.pool("mana", { name = "Mana", max = "mana", refill = "mana_regen" })
+exile.define.pool("life_flask", { name = "Life draughts", max = "life_flask" })
+exile.define.pool("mana_flask", { name = "Mana draughts", max = "mana_flask" })

@@ -115,7 +115,7 @@ function bags.on(name, answer)
   end)
 end
 
-bags.on("wear", function(hero, item)
+bags.on("base_wear", function(hero, item)
   local place = item.definition and bags.best_place(hero, item)
   if not place then
     return "That cannot be worn"
@@ -124,11 +124,11 @@ bags.on("wear", function(hero, item)
   return bags.wear(hero, item, place)
 end)
 
-bags.on("drop", function(_, item)
+bags.on("base_drop", function(_, item)
   return item:let_fall()
 end)
 
-bags.on("salvage", function(hero, item)
+bags.on("base_salvage", function(hero, item)
   if not (item.definition and item.definition.slot) then
     return "That cannot be salvaged"
   end
@@ -136,7 +136,7 @@ bags.on("salvage", function(hero, item)
   return bags.salvage(hero, item)
 end)
 
-requests.on("take_off", function(hero, data)
+requests.on("base_take_off", function(hero, data)
   local item = bags.find_worn(hero, data.item)
   if item and not bags.has_room(hero) then
     return bags.FULL
@@ -147,7 +147,7 @@ requests.on("take_off", function(hero, data)
   return nil
 end)
 
-requests.on("sort", function(hero, data)
+requests.on("base_sort", function(hero, data)
   local place = data.place == "stash" and "stash" or nil
   for _, item in ipairs(bags.sorted(hero:items(place))) do
     if item.valid then

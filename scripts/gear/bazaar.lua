@@ -45,7 +45,7 @@ exile.on("base:zone_cleared", function(event)
   end
 end)
 
-bags.on("sell", function(hero, item)
+bags.on("base_sell", function(hero, item)
   if not counters.is_at(hero, "bazaar") then
     return "The merchant is in the hideout"
   elseif not item.definition or item.definition.currency then
@@ -55,7 +55,7 @@ bags.on("sell", function(hero, item)
   hero:give("gold", { count = price })
   hero.zone:play("coins", hero.at)
   item.data.sold_for = price
-  item:show("sold_for", price)
+  item:show("base_sold_for", price)
   item:put("bazaar")
   -- What was sold can be bought back at that price, for as long as the shelf has room.
   local wares = hero:items("bazaar")
@@ -75,7 +75,7 @@ local function pay(hero, price)
   return nil
 end
 
-requests.on("buy", function(hero, data)
+requests.on("base_buy", function(hero, data)
   local item = bags.find(hero, data.item, "bazaar")
   if not item then
     return nil
@@ -87,13 +87,13 @@ requests.on("buy", function(hero, data)
     )
   if not refusal then
     item.data.sold_for = nil
-    item:show("sold_for", nil)
+    item:show("base_sold_for", nil)
     item:put(nil)
   end
   return refusal
 end)
 
-requests.on("buy_currency", function(hero, data)
+requests.on("base_buy_currency", function(hero, data)
   local currency = known("item", data.id)
   local refusal = not (currency and currency.currency and currency.price) and "That is not for sale"
     or pay(hero, currency.price)

@@ -13,7 +13,7 @@ local counters = {}
 ---@param name string?
 function counters.open(hero, prop, name)
   hero.data.counter = name and { prop = prop, name = name }
-  hero:show("counter", name)
+  hero:show("base_counter", name)
 end
 
 ---@param hero exile.Entity
@@ -37,7 +37,7 @@ end
 exile.every(1 / 6, close_those_left)
 exile.on("hero_entered", close_those_left)
 
-requests.on("leave_counter", function(hero)
+requests.on("base_leave_counter", function(hero)
   counters.open(hero)
 end)
 
@@ -52,7 +52,7 @@ exile.define.prop("stash", {
   end,
 })
 
-bags.on("store", function(hero, item)
+bags.on("base_store", function(hero, item)
   if not counters.is_at(hero, "stash") then
     return "The stash is in the hideout"
   elseif #hero:items("stash") >= curves.balance().stash_size then
@@ -62,7 +62,7 @@ bags.on("store", function(hero, item)
   return nil
 end)
 
-requests.on("fetch", function(hero, data)
+requests.on("base_fetch", function(hero, data)
   local item = counters.is_at(hero, "stash") and bags.find(hero, data.item, "stash")
   if item and not bags.has_room(hero) then
     return bags.FULL

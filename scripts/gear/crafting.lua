@@ -14,7 +14,7 @@ exile.define.item("gold", {
   model = "loot_gold",
   color = "#f5c542",
   beam = false,
-  stacks = true,
+  stackable = true,
   magnetic = true,
   currency = true,
   weight = 0,
@@ -96,7 +96,7 @@ exile.define.prop("anvil", {
   end,
 })
 
-requests.on("craft", function(hero, data)
+requests.on("base_craft", function(hero, data)
   local craft, item =
     known("craft", data.craft), bags.find(hero, data.item) or bags.find_worn(hero, data.item)
   if not (craft and item and counters.is_at(hero, "forge")) then

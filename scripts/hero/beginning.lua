@@ -22,7 +22,7 @@ end
 ---@param zones_behind integer
 ---@param plan exile.Scenario?
 local function catch_up(hero, zones_behind, plan)
-  local usual_level = math.min(curves.hero_level(zones_behind + 1), curves.balance().top_level)
+  local usual_level = math.min(curves.hero_level(zones_behind + 1), curves.balance().max_level)
   local gear_level = plan and plan.gear_level or zones_behind
   hero.data.conquered, hero.data.level = zones_behind, plan and plan.level or usual_level
   if plan then
@@ -45,7 +45,7 @@ local function catch_up(hero, zones_behind, plan)
   end
 end
 
-exile.on("hero_joined", function(event)
+exile.on("hero_created", function(event)
   local hero, plan = event.hero, event.scenario and exile.get.scenario(event.scenario)
   hero.data.style = (style_of(event.style) or sheet.style(hero)).id
   hero:add_effect("mending")
@@ -61,7 +61,7 @@ exile.on("hero_joined", function(event)
   end
 end)
 
-exile.on("hero_joined", function(event)
+exile.on("hero_created", function(event)
   if not event.style or style_of(event.style) then
     return
   end

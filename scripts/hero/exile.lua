@@ -6,7 +6,7 @@ exile.define.hero("exile", {
   life = 140,
   speed = 4.6,
   poise = 70,
-  stagger = 0.35,
+  stagger_seconds = 0.35,
   skills = { "draught", "mana_draught", "recall" },
   stats = {
     mana = 50,
@@ -22,7 +22,7 @@ exile.define.hero("exile", {
 exile.define.effect("mending", {
   name = "Mending",
   pulse_interval = 0.25,
-  pulse = function(creature)
+  on_pulse = function(creature)
     creature:heal(creature.max_life * math.max(creature:stat("base:life_regen"), 0) / 100 / 4)
   end,
 })

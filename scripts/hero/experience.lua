@@ -36,7 +36,7 @@ end
 function experience.award(hero, points)
   local held = (hero.data.experience or 0) + points
   while
-    held >= curves.experience_needed(sheet.level(hero)) and sheet.level(hero) < curves.balance().top_level
+    held >= curves.experience_needed(sheet.level(hero)) and sheet.level(hero) < curves.balance().max_level
   do
     held = held - curves.experience_needed(sheet.level(hero))
     level_up(hero)

@@ -51,7 +51,7 @@ function scenario.go_to_boss(hero)
   -- Packs that are gone must not be rolled again at the next reload.
   zone.data.haunts, zone.data.packs = {}, {}
   gates.open(zone)
-  hero:teleport(points.centre(zone.gate or zone.start))
+  hero:teleport(exile.center(zone.gate or zone.start))
 end
 
 return scenario

@@ -92,7 +92,7 @@ function sheet.refresh(hero)
     end
   end
   hero:add_effect(style.stance)
-  hero:show("sheet", {
+  hero:show("base_sheet", {
     level = sheet.level(hero),
     style = style.id,
     points = sheet.points(hero),
@@ -118,7 +118,7 @@ function sheet.take(hero, passive)
   sheet.refresh(hero)
 end
 
-requests.on("pick_skill", function(hero, data)
+requests.on("base_pick_skill", function(hero, data)
   local skill = known("skill", data.skill)
   if not (skill and skill.style and skill.slot and skill.level <= sheet.level(hero)) then
     return "You have not learnt that yet"
@@ -132,7 +132,7 @@ requests.on("pick_skill", function(hero, data)
   return sheet.pick(hero, skill)
 end)
 
-requests.on("take_passive", function(hero, data)
+requests.on("base_take_passive", function(hero, data)
   local passive = known("passive", data.passive)
   if not (passive and choices.can_take(hero.data.passives or {}, passive)) then
     return "Take one beside it first"
@@ -143,7 +143,7 @@ requests.on("take_passive", function(hero, data)
   return sheet.take(hero, passive)
 end)
 
-requests.on("refund_passive", function(hero, data)
+requests.on("base_refund_passive", function(hero, data)
   local passive = known("passive", data.passive)
   if not (passive and choices.can_refund(hero.data.passives or {}, passive)) then
     return "Others hang on that one"

@@ -55,7 +55,7 @@ end
 ---@param view exile.Summary
 ---@return base.Belongings
 return function(view)
-  local sheet = view.shown.sheet
+  local sheet = view.shown.base_sheet
   local growth = sheet and sheet.level .. " " .. sheet.points
   if view.items ~= last.items or growth ~= last.growth then
     last = { items = view.items, growth = growth, result = survey(view.items, sheet) }

@@ -67,8 +67,8 @@ end
 ---@param y number
 ---@param radius number
 function parts.stud(x, y, radius)
-  ui.disc({ x = x, y = y, radius = radius + 1.5, corners = 4, color = "#0a0808" })
-  ui.disc({ x = x, y = y, radius = radius, corners = 4, color = "#f4dca0", fade = "#7a5c28" })
+  ui.circle({ x = x, y = y, radius = radius + 1.5, corners = 4, color = "#0a0808" })
+  ui.circle({ x = x, y = y, radius = radius, corners = 4, color = "#f4dca0", fade = "#7a5c28" })
 end
 
 ---@param box base.Box
@@ -106,7 +106,7 @@ function parts.titled(box, title)
     x = middle,
     y = box.y + 24,
     size = 21,
-    align = "centre",
+    align = "center",
     color = style.GOLD,
     width = math.max(box.width - 30, 1),
   })
@@ -132,7 +132,7 @@ function parts.button(box, text, look)
     y = box.y + box.height / 2,
     size = look.size or 15,
     width = math.max(box.width - 10, 1),
-    align = "centre",
+    align = "center",
     color = look.disabled and "#6a645c" or look.color or style.TEXT,
   })
   return ui.is_clicked(box) and not look.disabled
@@ -190,7 +190,7 @@ function parts.pager(box, page, pages)
       x = box.x + box.width / 2,
       y = box.y + box.height / 2,
       size = 13,
-      align = "centre",
+      align = "center",
     })
     local back, on = parts.button(parts.column(box, 1, 3), "<"), parts.button(parts.column(box, 3, 3), ">")
     page = (page - 1 + (on and 1 or 0) - (back and 1 or 0)) % pages + 1
@@ -243,7 +243,7 @@ function parts.paragraph(box, text, look)
       y = box.y + (number - 0.5) * step,
       size = look.size,
       color = look.color,
-      align = look.centred and "centre" or "left",
+      align = look.centred and "center" or "left",
     })
   end
   return #lines * step

@@ -5,16 +5,19 @@ local typing = {}
 ---@param text string
 ---@param typed string[]
 ---@param longest integer In letters.
----@return string
+---@return string text
+---@return boolean is_entered
 function typing.edit(text, typed, longest)
   for _, piece in ipairs(typed) do
-    if piece == "backspace" and text ~= "" then
+    if piece == "enter" or piece == "kp_enter" then
+      return text, true
+    elseif piece == "backspace" and text ~= "" then
       text = text:sub(1, utf8.offset(text, -1) - 1)
     elseif utf8.len(piece) == 1 and utf8.len(text) < longest then
       text = text .. piece
     end
   end
-  return text
+  return text, false
 end
 
 ---@param view exile.Summary

@@ -42,7 +42,7 @@ end
 ---@return number
 function curves.armour_share(armour, zone_level)
   local balance, held = curves.balance(), math.max(armour, 0)
-  return math.min(held / math.max(held + balance.armour_halves * zone_level, 1), balance.most_resisted / 100)
+  return math.min(held / math.max(held + balance.armour_halves * zone_level, 1), balance.max_resisted / 100)
 end
 
 ---@param level integer

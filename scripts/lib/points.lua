@@ -18,12 +18,6 @@ function points.distance(a, b)
   return math.sqrt((a.x - b.x) ^ 2 + (a.y - b.y) ^ 2)
 end
 
----@param tile exile.Point
----@return exile.Point
-function points.centre(tile)
-  return points.offset(tile, 0.5, 0.5)
-end
-
 ---@param area exile.Area
 ---@return exile.Point tile
 function points.middle(area)

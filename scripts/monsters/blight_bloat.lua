@@ -1,6 +1,6 @@
 -- Waddles up, swells and bursts. Killed before that, it bursts a moment later.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 
 exile.define.skill("bloat_burst", {
   name = "Burst",
@@ -28,7 +28,7 @@ exile.define.monster("blight_bloat", {
   poise = 40,
   skills = { "bloat_burst" },
   visuals = { wake = "croak", hurt = "hurt_ichor", death = "death_ichor" },
-  think = behaviour.brawler,
+  think = behavior.brawler,
 })
 
 exile.on("monster_killed", function(event)

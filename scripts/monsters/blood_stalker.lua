@@ -1,6 +1,6 @@
 -- Circles behind its prey and makes it bleed. Easily staggered.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 
 exile.define.skill("stalker_rend", {
   name = "Rend",
@@ -36,5 +36,5 @@ exile.define.monster("blood_stalker", {
   poise = 12,
   skills = { "stalker_rend", "stalker_lunge" },
   visuals = { wake = "hiss", hurt = "hurt_flesh", death = "death_flesh" },
-  think = behaviour.flanker,
+  think = behavior.flanker,
 })

@@ -1,6 +1,6 @@
 -- Frail, and dangerous while it is left alone.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 
 exile.define.skill("bone_shot", {
   name = "Bone Shot",
@@ -23,5 +23,5 @@ exile.define.monster("bone_archer", {
   poise = 14,
   skills = { "bone_shot" },
   visuals = { wake = "rattle", hurt = "hurt_bone", death = "death_bone" },
-  think = behaviour.skirmisher,
+  think = behavior.skirmisher,
 })

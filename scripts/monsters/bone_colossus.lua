@@ -1,6 +1,6 @@
 -- The Bone Colossus: it crushes what is near, then calls hounds out of the ground, and at last splits the earth.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 local patterns = require("combat.patterns")
 local points = require("lib.points")
 
@@ -56,7 +56,7 @@ exile.define.skill("call_hounds", {
   visual = "summoning",
   on_use = function(colossus)
     for index = 1, HOUNDS_CALLED do
-      behaviour.summon(
+      behavior.summon(
         colossus,
         "bone_hound",
         points.around(colossus.at, index / HOUNDS_CALLED, colossus.radius)
@@ -89,7 +89,7 @@ exile.define.monster("bone_colossus", {
   speed = 2.3,
   radius = 0.9,
   poise = 400,
-  stagger = 1.4,
+  stagger_seconds = 1.4,
   notable = true,
   notice = 8,
   skills = { "colossus_sweep", "bone_spikes", "colossus_quake" },
@@ -108,5 +108,5 @@ exile.define.monster("bone_colossus", {
   },
   visuals = { wake = "roar", hurt = "hurt_bone", death = "death_boss", always = "soul_fire" },
   music = "boss_music",
-  think = behaviour.boss,
+  think = behavior.boss,
 })

@@ -1,6 +1,6 @@
 -- Runs in packs, and opens with a pounce.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 
 exile.define.skill("hound_bite", {
   name = "Bite",
@@ -34,5 +34,5 @@ exile.define.monster("bone_hound", {
   poise = 22,
   skills = { "hound_bite", "hound_pounce" },
   visuals = { wake = "growl", hurt = "hurt_bone", death = "death_bone" },
-  think = behaviour.brawler,
+  think = behavior.brawler,
 })

@@ -1,6 +1,6 @@
 -- Keeps its distance, and calls up hounds to keep it.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 local points = require("lib.points")
 
 local MOST_CALLS = 3
@@ -29,7 +29,7 @@ exile.define.skill("raise_hound", {
   wind_up_visual = "spirit_cast",
   on_use = function(shaman, aim)
     shaman.data.calls = (shaman.data.calls or 0) + 1
-    behaviour.summon(shaman, "bone_hound", points.towards(shaman.at, aim, 1))
+    behavior.summon(shaman, "bone_hound", points.towards(shaman.at, aim, 1))
   end,
 })
 
@@ -45,7 +45,7 @@ exile.define.monster("carrion_shaman", {
     if enemy and (shaman.data.calls or 0) < MOST_CALLS and shaman:is_ready("raise_hound") then
       shaman:use_skill("raise_hound", enemy.at)
     else
-      behaviour.skirmisher(shaman, enemy)
+      behavior.skirmisher(shaman, enemy)
     end
   end,
 })

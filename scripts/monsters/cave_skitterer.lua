@@ -1,6 +1,6 @@
 -- Darts in, stings and darts away.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 
 exile.define.skill("skitterer_sting", {
   name = "Sting",
@@ -13,7 +13,7 @@ exile.define.skill("skitterer_sting", {
   color = "#7ee06a",
   inflicts = { poisoned = 100 },
   on_use = function(skitterer, aim)
-    behaviour.retreat(skitterer, aim)
+    behavior.retreat(skitterer, aim)
   end,
 })
 
@@ -26,5 +26,5 @@ exile.define.monster("cave_skitterer", {
   poise = 14,
   skills = { "skitterer_sting" },
   visuals = { wake = "chitter", hurt = "hurt_metal", death = "death_ichor" },
-  think = behaviour.harrier,
+  think = behavior.harrier,
 })

@@ -1,6 +1,6 @@
 -- Throws fire, calls it up under a hero who stands still, and vanishes from one who comes near.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 local points = require("lib.points")
 
 local TOO_CLOSE, BLINK_DISTANCE, BLINK_TRIES = 1.8, 4.5, 6
@@ -68,7 +68,7 @@ exile.define.monster("fiend_caster", {
     if enemy and caster:distance_to(enemy) < TOO_CLOSE and caster:is_ready("blink") then
       caster:use_skill("blink", enemy.at)
     else
-      behaviour.brawler(caster, enemy)
+      behavior.brawler(caster, enemy)
     end
   end,
 })

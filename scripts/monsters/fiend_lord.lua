@@ -1,6 +1,6 @@
 -- The Fallen Sovereign: he cleaves and dives, then rains fire, and at last rings the arena with it.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 local patterns = require("combat.patterns")
 
 exile.define.effect(
@@ -86,7 +86,7 @@ exile.define.monster("fiend_lord", {
   speed = 2.8,
   radius = 0.9,
   poise = 420,
-  stagger = 1.2,
+  stagger_seconds = 1.2,
   notable = true,
   notice = 8,
   skills = { "lord_cleave", "fire_fan", "lord_dive" },
@@ -105,5 +105,5 @@ exile.define.monster("fiend_lord", {
   },
   visuals = { wake = "roar", hurt = "hurt_flesh", death = "death_boss", always = "smouldering" },
   music = "boss_music",
-  think = behaviour.boss,
+  think = behavior.boss,
 })

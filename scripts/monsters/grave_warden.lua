@@ -1,6 +1,6 @@
 -- Its shield turns most of any blow from the front, except just after it has struck.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 
 local SHARE_THROUGH_SHIELD = 0.35
 local SECONDS_EXPOSED = 1.6
@@ -38,7 +38,7 @@ exile.define.monster("grave_warden", {
   poise = 45,
   skills = { "warden_thrust" },
   visuals = { wake = "rattle", hurt = "hurt_metal", death = "death_bone" },
-  think = behaviour.brawler,
+  think = behavior.brawler,
 })
 
 exile.on("damaging", function(event)

@@ -1,6 +1,6 @@
 -- The named guardians of the zones that have no boss. Each is the greatest of its kind, with an attack of its own.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 local patterns = require("combat.patterns")
 local points = require("lib.points")
 
@@ -11,11 +11,11 @@ local function define(id, attack, fields)
   attack.wind_up, attack.recover = attack.wind_up or 0.6, attack.recover or 1.2
   attack.cooldown, attack.range = attack.cooldown or 8, attack.range or 9
   table.insert(fields.skills, exile.define.skill(id, attack))
-  fields.notable, fields.music, fields.think = true, "boss_music", behaviour.boss
+  fields.notable, fields.music, fields.think = true, "boss_music", behavior.boss
   fields.size, fields.radius = fields.size or 1.6, fields.radius or 0.7
   fields.notice = 8
   fields.poise = 220
-  fields.stagger = 1.2
+  fields.stagger_seconds = 1.2
   fields.visuals = { death = "death_boss", always = id .. "_presence" }
   fields.attachments = { regalia = id .. "_regalia" }
   fields.stats = { total_damage = 50, area = 20 }
@@ -48,7 +48,7 @@ define("mire_mother", {
   cooldown = 9,
   on_use = function(mother, aim)
     patterns.rain(mother, "lurker_spit", aim, { count = 8, radius = 3.5, delay = 0.9, pace = 0.18 })
-    behaviour.summon(mother, "blight_bloat", points.towards(mother.at, aim, 1.5))
+    behavior.summon(mother, "blight_bloat", points.towards(mother.at, aim, 1.5))
   end,
 }, {
   extends = "mire_lurker",

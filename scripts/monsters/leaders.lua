@@ -39,7 +39,7 @@ exile.define.effect(
 ---@param touch fun(creature: exile.Entity, leader: exile.Entity)
 local function leader(id, fields, is_for_allies, touch)
   fields.extends, fields.glow, fields.pulse_interval = "leader", fields.aura .. "80", AURA_PULSE
-  fields.pulse = function(bearer)
+  fields.on_pulse = function(bearer)
     local filter =
       { near = bearer.at, within = AURA_RADIUS, alive = true, friendly = bearer.friendly == is_for_allies }
     for _, creature in ipairs(bearer.awake and bearer.zone:entities(filter) or {}) do

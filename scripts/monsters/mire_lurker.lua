@@ -1,6 +1,6 @@
 -- Slow and tough. It spits where its prey stands, and drags it in with its tongue.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 local points = require("lib.points")
 
 exile.define.skill("lurker_claw", {
@@ -52,5 +52,5 @@ exile.define.monster("mire_lurker", {
   poise = 34,
   skills = { "lurker_claw", "lurker_tongue", "lurker_spit" },
   visuals = { wake = "croak", hurt = "hurt_ichor", death = "death_ichor" },
-  think = behaviour.brawler,
+  think = behavior.brawler,
 })

@@ -1,6 +1,6 @@
 -- Charges from afar. Every blow is announced, and none should be taken.
 
-local behaviour = require("monsters.behaviour")
+local behavior = require("monsters.behavior")
 
 exile.define.skill("brute_swing", {
   name = "Swing",
@@ -51,5 +51,5 @@ exile.define.monster("pit_brute", {
   poise = 80,
   skills = { "brute_swing", "brute_charge", "brute_stomp" },
   visuals = { wake = "snarl", hurt = "hurt_flesh", death = "death_flesh" },
-  think = behaviour.brawler,
+  think = behavior.brawler,
 })

@@ -29,7 +29,7 @@ local function with_newest(list, item, most)
   return list
 end
 
-requests.on("say", function(hero, data)
+requests.on("base_say", function(hero, data)
   local text = type(data.text) == "string" and data.text:gsub("[%z\1-\31\127]", " ") or ""
   if not text:find("%S") then
     return nil
@@ -42,7 +42,7 @@ requests.on("say", function(hero, data)
   for _, listener in ipairs(exile.heroes()) do
     local saying = { name = hero.name, text = text, time = exile.time }
     listener.data.heard = with_newest(listener.data.heard or {}, saying, KEPT)
-    listener:show("chat", listener.data.heard)
+    listener:show("base_chat", listener.data.heard)
   end
   return nil
 end)
@@ -51,7 +51,7 @@ end)
 ---@param hero exile.Entity
 local function forget(hero)
   hero.data.said, hero.data.heard = nil, nil
-  hero:show("chat", nil)
+  hero:show("base_chat", nil)
 end
 
 exile.on("player_joined", function(event)

@@ -29,7 +29,7 @@ local function publish(hero)
       }
     end
   end
-  hero:show("party", others[1] and others or nil)
+  hero:show("base_party", others[1] and others or nil)
 end
 
 ---@param news string?

@@ -30,7 +30,7 @@ local function tend(fallen, helper)
     fallen.zone:play("blessing", fallen.at)
   end
   fallen.data.tended = seconds
-  fallen:show("tended", seconds and seconds / curves.balance().revive_seconds)
+  fallen:show("base_tended", seconds and seconds / curves.balance().revive_seconds)
 end
 
 exile.every(SECONDS_BETWEEN_LOOKS, function(event)

@@ -20,9 +20,9 @@ exile.declare.kind("balance", {
     revive_seconds = number("For how long a hero must stand by a fallen one to raise it.", 3),
     item_growth = number("What each of an item's levels adds to its `scaled` stats, as a share.", 0.3),
     armour_halves = number("The armour that halves physical hits, for each level of the zone.", 110),
-    most_resisted = number("The most that armour or a resistance takes off, in percent.", 75),
+    max_resisted = number("The most that armour or a resistance takes off, in percent.", 75),
     experience = number("Multiplies experience.", 1),
-    top_level = { doc = "The highest level of a hero.", holds = "integer", min = 1, max = 1000, default = 50 },
+    max_level = { doc = "The highest level of a hero.", holds = "integer", min = 1, max = 1000, default = 50 },
     each_level = {
       doc = "The stats that a hero gains with each level.",
       holds = "map",

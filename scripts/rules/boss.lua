@@ -40,8 +40,8 @@ end
 ---@return exile.Entity?
 local function raise_boss(zone)
   local id, altar = zones.plan(zone).boss, zone:find_tiles("boss_altar")[1]
-  local door = points.centre(zone.gate or zone.start)
-  local has_risen, boss = pcall(zone.spawn, id, altar and points.towards(points.centre(altar), door, 2))
+  local door = exile.center(zone.gate or zone.start)
+  local has_risen, boss = pcall(zone.spawn, id, altar and points.towards(exile.center(altar), door, 2))
   if has_risen then
     boss:face(door)
     return boss
@@ -53,7 +53,7 @@ end
 local function go_on_without_boss(zone)
   zone.data.boss, zone.data.is_bossless = nil, true
   zone:show("objective", { text = "Slay all that is left" })
-  clear_if_empty(zone, points.centre(zone.start))
+  clear_if_empty(zone, exile.center(zone.start))
 end
 
 exile.on("base:gate_opened", function(event)

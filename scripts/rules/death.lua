@@ -8,13 +8,13 @@ local death = {}
 
 ---@param hero exile.Entity
 function death.raise(hero)
-  hero:show("death", nil)
+  hero:show("base_death", nil)
   hero:revive()
 end
 
 ---@param hero exile.Entity
 local function rise(hero)
-  hero:show("death", nil)
+  hero:show("base_death", nil)
   if not hero.alive then
     death.raise(hero)
     travel.go_home(nil, hero)
@@ -24,7 +24,7 @@ end
 exile.on("hero_died", function(event)
   local hero, killer = event.hero, event.killer
   local cost = curves.balance().death_cost(hero)
-  hero:show("death", { killer = killer and killer ~= hero and killer.name or nil, cost = cost })
+  hero:show("base_death", { killer = killer and killer ~= hero and killer.name or nil, cost = cost })
 end)
 
 requests.on("rise", rise)

@@ -185,7 +185,7 @@ local function consume(device, hero, item)
   if instance then
     instance.data.level = goal.level or instance.definition.level or 1
     instance.data.map = { tier = item.level, affixes = item.data.roll and item.data.roll.affixes or {} }
-    instance:show("map", instance.data.map)
+    instance:show("base_map", instance.data.map)
     travel.hold(instance, "device")
     item:set_count(math.max(item.count - (rules.cost and rules.cost(item) or 1), 0))
     set_ring(device, instance)

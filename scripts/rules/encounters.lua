@@ -178,9 +178,9 @@ end
 function encounters.spawn_pack(zone, area, number, encounter)
   local middle, dice, pack = points.middle(area), new_dice(zone.seed, number), {}
   for index, member in ipairs(members_of(zone, area, dice, encounter)) do
-    local at = points.around(points.centre(middle), dice.unit(), math.min(math.sqrt(index - 1), 2.5))
+    local at = points.around(exile.center(middle), dice.unit(), math.min(math.sqrt(index - 1), 2.5))
     if not zone:is_walkable(at.x, at.y) or not zone:has_sight(middle, at) then
-      at = points.centre(middle)
+      at = exile.center(middle)
     end
     local has_room, monster = pcall(zone.spawn, member.monster, at)
     if not has_room then

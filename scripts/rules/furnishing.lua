@@ -119,20 +119,20 @@ local function is_roomy(zone, tile)
     end
   end
   local is_at_start = exile.distance(tile, zone.start) < SCENERY_SPACING
-  return not is_at_start and #zone:entities({ near = points.centre(tile), within = SCENERY_SPACING }) == 0
+  return not is_at_start and #zone:entities({ near = exile.center(tile), within = SCENERY_SPACING }) == 0
 end
 
 exile.on("zone_opened", function(event)
   local zone = event.zone
   for _, poi in ipairs(zone.pois) do
-    zone:place(PROP_BY_POI_KIND[poi.kind] or "chest", points.centre(poi.at))
+    zone:place(PROP_BY_POI_KIND[poi.kind] or "chest", exile.center(poi.at))
   end
   local scenery, dice = exile.get.biome(zone.biome).scenery, new_dice(zone.seed, 0)
   local has_scenery = #scenery > 0 and #zone.areas > 0
   for _ = 1, has_scenery and math.min(zone.width * zone.height / TILES_PER_TRY, MOST_TRIES) or 0 do
     local tile = { x = dice.between(0, zone.width - 1), y = dice.between(0, zone.height - 1) }
     if is_roomy(zone, tile) then
-      local prop = zone:place(scenery[dice.between(1, #scenery)], points.centre(tile))
+      local prop = zone:place(scenery[dice.between(1, #scenery)], exile.center(tile))
       prop:face(points.around(prop.at, dice.between(0, 1) / 4, 1))
     end
   end

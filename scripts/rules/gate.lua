@@ -72,7 +72,7 @@ function gates.open(zone)
   local gate = exile.get.gate(id)
   for _, tile in ipairs(zone:find_tiles(gate.tile)) do
     zone:set_tile(tile.x, tile.y, gate.becomes)
-    zone:play("seal_breaks", points.centre(tile))
+    zone:play("seal_breaks", exile.center(tile))
   end
   -- The gate is mostly out of sight, and every hero should hear it.
   for _, hero in ipairs(zone:heroes()) do
@@ -80,7 +80,7 @@ function gates.open(zone)
   end
   zone:reach("gate_open")
   zone:notify("The seal breaks")
-  zone:set_marker(zone.gate and points.centre(zone.gate))
+  zone:set_marker(zone.gate and exile.center(zone.gate))
   exile.emit("gate_opened", { zone = zone })
 end
 

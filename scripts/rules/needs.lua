@@ -31,7 +31,7 @@ for kind in pairs(NEEDS) do
 end
 
 exile.declare.kind(
-  "need",
+  "_need",
   { doc = "Definitions that some code names, so that no mod removes them unawares.", fields = fields }
 )
-exile.define.need("rules", NEEDS)
+exile.define._need("rules", NEEDS)

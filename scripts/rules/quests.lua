@@ -81,7 +81,7 @@ local function publish(hero)
     local state = progress(hero)[quest.id] or quest == current and "told"
     log[#log + 1] = state and { id = quest.id, state = state } or nil
   end
-  hero:show("quests", log)
+  hero:show("base_quests", log)
 end
 
 ---@param hero exile.Entity
@@ -162,7 +162,7 @@ exile.on("base:zone_cleared", function(event)
   end
 end)
 
-exile.on("hero_joined", function(event)
+exile.on("hero_created", function(event)
   for _, quest in ipairs(line()) do
     if (exile.get.zone(quest.zone).level or 0) <= (event.hero.data.conquered or 0) then
       progress(event.hero)[quest.id] = "rewarded"

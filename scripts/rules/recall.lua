@@ -74,7 +74,7 @@ exile.define.skill("recall", {
     close_way_back(hero)
     exile.state.recalls = (exile.state.recalls or 0) + 1
     local turn = 0.125 + #all_portals() / 8
-    local way = home:place("recall_portal", points.around(points.centre(home.start), turn, 1.27)).data
+    local way = home:place("recall_portal", points.around(exile.center(home.start), turn, 1.27)).data
     way.hero, way.zone, way.at, way.reason = hero, zone, hero.at, "recall " .. exile.state.recalls
     travel.hold(zone, way.reason)
     hero:travel(home)

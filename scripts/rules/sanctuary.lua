@@ -24,8 +24,7 @@ exile.on("zone_opened", function(event)
   if zones.plan(zone).encounter then
     local start = zone.start
     local is_roomy = zone:is_walkable(start.x - 2, start.y) and zone:is_walkable(start.x - 1, start.y)
-    zone.data.waypoint =
-      zone:place("waypoint", points.offset(points.centre(start), is_roomy and -1.2 or 0, 0))
+    zone.data.waypoint = zone:place("waypoint", points.offset(exile.center(start), is_roomy and -1.2 or 0, 0))
   end
 end)
 

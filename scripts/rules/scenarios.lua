@@ -60,5 +60,5 @@ exile.on("zone_opened", function(event)
   end
   zone.data.level = scenario.tier and curves.level_of_tier(tier) or zone.definition.level or 1
   zone.data.map = { tier = tier, affixes = affixes }
-  zone:show("map", zone.data.map)
+  zone:show("base_map", zone.data.map)
 end)

@@ -75,7 +75,7 @@ exile.define.prop("vortex_out", {
 local function furnish(chamber, vortex)
   local hoard, encounter =
     chamber.pois[1] and chamber.pois[1].at or chamber.start, zones.plan(vortex.zone).encounter
-  chamber:place("vortex_out", points.offset(points.centre(chamber.start), 1, 1))
+  chamber:place("vortex_out", points.offset(exile.center(chamber.start), 1, 1))
   chamber:show("objective", { text = "Take what is hidden here" })
   for number, step in ipairs({ { 1, 4 }, { 4, 1 } }) do
     local tile = points.offset(hoard, step[1], step[2])
@@ -91,7 +91,7 @@ exile.on("zone_opened", function(event)
   if zone.data.vortex then
     furnish(zone, zone.data.vortex)
   elseif zones.plan(zone).secret and #areas > 0 then
-    local middle = points.centre(points.middle(areas[new_dice(zone.seed, DICE_PURPOSE).between(1, #areas)]))
+    local middle = exile.center(points.middle(areas[new_dice(zone.seed, DICE_PURPOSE).between(1, #areas)]))
     local aside = points.offset(middle, -1.5, -1)
     zone:place("vortex", zone:is_walkable(aside.x, aside.y) and aside or middle)
   end

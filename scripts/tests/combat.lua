@@ -117,7 +117,7 @@ for _, style in ipairs({ "melee", "ranged", "caster" }) do
           test.hero:revive()
           test.hero:teleport(AWAY)
           local target = dummy()
-          test.request("pick_skill", { skill = skill.id })
+          test.request("base_pick_skill", { skill = skill.id })
           test.use_skill(skill.id, target)
           test.advance(skill.slot == 1 and 0.2 or 1.2)
           local helpers = exile.world:entities({ kind = "monster", friendly = true, alive = true })
@@ -272,7 +272,7 @@ for id, measure in exile.sorted_pairs(POWERS) do
       return measure(test.hero)
     end
     test.equal(afresh(), 0)
-    test.request("wear", { item = test.hero:give(id) })
+    test.request("base_wear", { item = test.hero:give(id) })
     assert(afresh() > 0)
   end)
 end

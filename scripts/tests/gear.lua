@@ -61,18 +61,18 @@ end)
 test.case("what is worn counts, and a weapon brings its skills", {}, function()
   local hero, belt, sword =
     test.hero, test.hero:give("heavy_belt", { level = 11 }), test.hero:items("weapon")[1]
-  test.request("wear", { item = belt })
+  test.request("base_wear", { item = belt })
   test.equal(hero.max_life, 176)
-  test.request("take_off", { item = belt })
+  test.request("base_take_off", { item = belt })
   test.equal(hero.max_life, 140)
-  test.request("wear", { item = hero:give("short_bow") })
+  test.request("base_wear", { item = hero:give("short_bow") })
   test.use_skill("arrow")
   test.equal({ sword.place, (pcall(test.use_skill, "cleave")) }, { nil, false })
 end)
 
 test.case("two rings go on two hands", {}, function()
-  test.request("wear", { item = test.hero:give("iron_ring") })
-  test.request("wear", { item = test.hero:give("iron_ring") })
+  test.request("base_wear", { item = test.hero:give("iron_ring") })
+  test.request("base_wear", { item = test.hero:give("iron_ring") })
   test.equal(test.hero.max_life, 150)
 end)
 
@@ -84,9 +84,9 @@ test.case("a full bag takes currency but no gear, and loses nothing", {}, functi
   local helm = exile.world:drop("iron_helm", hero.at)
   exile.world:drop("bloodstone", hero.at)
   test.use(helm)
-  test.request("take_off", { item = hero:items("weapon")[1] })
+  test.request("base_take_off", { item = hero:items("weapon")[1] })
   test.equal({ helm.carrier, hero:count_of("bloodstone"), #hero:items("weapon") }, { nil, 1, 1 })
-  test.request("salvage", { item = hero:items()[2] })
+  test.request("base_salvage", { item = hero:items()[2] })
   test.use(helm)
   test.equal({ helm.carrier, hero:count_of("dust") }, { hero, 1 })
 end)
@@ -94,7 +94,7 @@ end)
 test.case("sorting goes by slot, and then puts the best first", {}, function()
   local hero = test.hero
   local low, boots, high = hero:give("hood"), hero:give("greaves"), hero:give("hood", { level = 5 })
-  test.request("sort")
+  test.request("base_sort")
   test.equal({ unpack(hero:items(), 1, 3) }, { boots, high, low })
 end)
 
@@ -104,7 +104,7 @@ test.case("the forge adds, rerolls and improves, for a price and only there", {}
   hero:give("bone_relic")
   hero:give("dust", { count = 1000 })
   local function craft(id)
-    test.request("craft", { craft = "base:" .. id, item = sword })
+    test.request("base_craft", { craft = "base:" .. id, item = sword })
     return sword.data.roll or {}
   end
   test.equal(craft("augment"), {})
@@ -126,29 +126,29 @@ end)
 
 test.case("the stash and the bazaar work only while the hero stands there", {}, function()
   local hero, hood = test.hero, test.hero:give("hood")
-  test.request("store", { item = hood })
-  test.request("sell", { item = hood })
+  test.request("base_store", { item = hood })
+  test.request("base_sell", { item = hood })
   test.equal(hood.place, nil)
   visit("stash")
-  test.request("store", { item = hood })
+  test.request("base_store", { item = hood })
   test.equal(hood.place, "stash")
-  test.request("fetch", { item = hood })
+  test.request("base_fetch", { item = hood })
   visit("merchant")
-  test.request("store", { item = hood })
-  test.request("sell", { item = hood })
+  test.request("base_store", { item = hood })
+  test.request("base_sell", { item = hood })
   test.equal({ hood.place, hero:count_of("gold") }, { "bazaar", 3 })
-  test.request("buy", { item = hero:items("bazaar")[1] })
+  test.request("base_buy", { item = hero:items("bazaar")[1] })
   hero:give("gold", { count = 12 })
-  test.request("buy", { item = hood })
-  test.request("buy_currency", { id = "base:dust" })
+  test.request("base_buy", { item = hood })
+  test.request("base_buy_currency", { id = "base:dust" })
   test.equal({ hood.place, hero:count_of("gold"), hero:count_of("dust") }, { nil, 0, 1 })
 end)
 
 test.case("passives need points and a neighbour, and refunds gold and a loose end", {}, function()
   local hero = test.hero
   local function ask(name, id)
-    test.request(name, { passive = "base:" .. id })
-    return test.shown("sheet").points
+    test.request("base_" .. name, { passive = "base:" .. id })
+    return test.shown("base_sheet").points
   end
   hero.data.level = 3
   test.equal({
@@ -185,7 +185,7 @@ test.case("no request breaks a rule, whatever it carries", {}, function()
   for name in names:gmatch("%S+") do
     for _, odd in ipairs({ 7, exile.world, stranger, { 1 } }) do
       test.request(
-        name,
+        name == "rise" and name or "base_" .. name,
         name == "sort" and odd or { item = odd, id = odd, craft = odd, skill = odd, passive = odd }
       )
     end

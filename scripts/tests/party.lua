@@ -42,10 +42,10 @@ test.case("a hero who stays by a fallen one raises it", {}, function()
   test.equal(test.hero.alive, false)
   guest:teleport(spot)
   test.advance(2)
-  test.near(test.shown("tended"), 2 / 3, 0.05)
+  test.near(test.shown("base_tended"), 2 / 3, 0.05)
   test.advance(1.3)
   test.equal(
-    { test.hero.alive, test.shown("death") or "none", test.shown("tended") or "none" },
+    { test.hero.alive, test.shown("base_death") or "none", test.shown("base_tended") or "none" },
     { true, "none", "none" }
   )
 end)
@@ -59,7 +59,7 @@ test.case("the party has frames, a portal more each, and a way to each other", {
   guest:travel(land)
   test.advance(0.5)
   test.equal(
-    test.shown("party"),
+    test.shown("base_party"),
     { { name = "Ada", level = 1, life = 1, away = false, zone = land.definition.name } }
   )
   test.use(first("world_gate"))
@@ -67,7 +67,7 @@ test.case("the party has frames, a portal more each, and a way to each other", {
   test.choose(1)
   test.equal(exile.world, land)
   test.leave(guest)
-  test.equal(test.shown("party"), nil)
+  test.equal(test.shown("base_party"), nil)
 end)
 
 test.case("a guest's recall portal serves all, and closes when the guest leaves", {}, function()
@@ -87,12 +87,12 @@ end)
 test.case("chat is plain, short and not too fast", {}, function()
   test.join("Ada")
   for _, text in ipairs({ 7, " ", string.rep("я", 201), "%s <b>\nQuit" }) do
-    test.request("say", { text = text })
+    test.request("base_say", { text = text })
   end
-  test.equal({ #test.shown("chat"), test.shown("chat")[1].text }, { 1, "%s <b> Quit" })
+  test.equal({ #test.shown("base_chat"), test.shown("base_chat")[1].text }, { 1, "%s <b> Quit" })
   assert(table.concat(test.labels, "\n"):find("Exile: %s <b> Quit", 1, true))
   for _ = 1, 9 do
-    test.request("say", { text = "again" })
+    test.request("base_say", { text = "again" })
   end
-  test.equal(#test.shown("chat"), 5)
+  test.equal(#test.shown("base_chat"), 5)
 end)

@@ -40,7 +40,7 @@ local function bleeding(color, stain)
       {
         colors = { stain .. "d0", stain .. "d0", stain .. "a0", stain .. "00" },
         sizes = { 0.4, 1, 1.1, 1.1, 1.1, 1.1 },
-        centre = 1,
+        center = 1,
         cover = 1,
       },
     },
@@ -96,7 +96,7 @@ exile.define.visual("level_up", {
     },
   },
   particles = {
-    { shape = "beam", life = 1, colors = { "#ffd870", "#ffd87000" }, sizes = { 0.7, 0.3 }, stretch = 4 },
+    { shape = "beam", seconds = 1, colors = { "#ffd870", "#ffd87000" }, sizes = { 0.7, 0.3 }, stretch = 4 },
     sprays.motes("#ffd870", 30, 0.9, 0),
   },
 })
@@ -119,7 +119,7 @@ local function presence(id, color, fumes)
   exile.define.visual(id .. "_presence", {
     seconds = 2.4,
     marks = {
-      { colors = { "#000000a0" }, sizes = { 1.5 }, centre = 1, cover = 1 },
+      { colors = { "#000000a0" }, sizes = { 1.5 }, center = 1, cover = 1 },
       {
         colors = { color .. "50", color .. "90", color .. "50" },
         sizes = { 1.3 },
@@ -135,7 +135,7 @@ local function presence(id, color, fumes)
       {
         shape = "smoke",
         count = 10,
-        life = 2.4,
+        seconds = 2.4,
         colors = { fumes .. "00", fumes .. "70", fumes .. "00" },
         sizes = { 0.3, 0.6 },
         height = 0.1,

@@ -14,7 +14,7 @@ exile.define.visual("arc", {
   particles = {
     {
       count = 4,
-      life = 0.22,
+      seconds = 0.22,
       colors = { "#ffffff", "#b8c0ff", "#8080ff00" },
       sizes = { 0.17, 0.08 },
       height = 0.9,
@@ -23,7 +23,7 @@ exile.define.visual("arc", {
     {
       shape = "spark",
       count = 3,
-      life = 0.22,
+      seconds = 0.22,
       colors = { "#ffffff", "#d8d8ff", "#8080ff00" },
       sizes = { 0.035 },
       stretch = 9,
@@ -40,7 +40,13 @@ exile.define.visual("thunder", {
   light = { color = "#b0c0ff80", radius = 4 },
   marks = { sprays.shock_wave("#c8d0ff") },
   particles = {
-    { shape = "beam", life = 0.25, colors = { "#ffffff", "#a0a8ff00" }, sizes = { 0.2, 0.05 }, stretch = 22 },
+    {
+      shape = "beam",
+      seconds = 0.25,
+      colors = { "#ffffff", "#a0a8ff00" },
+      sizes = { 0.2, 0.05 },
+      stretch = 22,
+    },
     sprays.sparks("#c8d0ff", 12, 1.3, 0.1),
   },
 })
@@ -62,11 +68,11 @@ exile.define.visual("meteor", { extends = "fire_burst", shake = 1.3 })
 exile.define.visual("flames", {
   seconds = 0.6,
   light = { color = "#ff7a2060", radius = 3.5 },
-  marks = { { colors = { "#ff601880", "#ff601800" }, centre = 0.7, edge = 0.2 } },
+  marks = { { colors = { "#ff601880", "#ff601800" }, center = 0.7, edge = 0.2 } },
   particles = {
     {
       count = 12,
-      life = 0.6,
+      seconds = 0.6,
       colors = { "#ffd870", "#ff6a18c0", "#80100000" },
       sizes = { 0.16, 0.24, 0.1 },
       stretch = 1.7,
@@ -85,7 +91,7 @@ exile.define.visual("arrow_rain", {
     {
       shape = "spark",
       count = 22,
-      life = 0.3,
+      seconds = 0.3,
       colors = { "#ffffff", "#ffffffa0" },
       sizes = { 0.03 },
       stretch = 12,
@@ -136,7 +142,7 @@ exile.define.visual("burning", {
   particles = {
     {
       count = 5,
-      life = 0.55,
+      seconds = 0.55,
       colors = { "#ffd870", "#ff6a18c0", "#80100000" },
       sizes = { 0.12, 0.2, 0.06 },
       stretch = 1.6,

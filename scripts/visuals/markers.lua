@@ -4,7 +4,7 @@
 ---@return exile.VisualFields
 local function telegraph(color)
   return {
-    marks = { { colors = { color }, centre = 0.07, edge = 0.2, rim = 0.75, filling = 0.4, cover = 0.6 } },
+    marks = { { colors = { color }, center = 0.07, edge = 0.2, rim = 0.75, filling = 0.4, cover = 0.6 } },
   }
 end
 
@@ -17,7 +17,7 @@ exile.define.visual("aura", {
   particles = {
     {
       count = 6,
-      life = 1.3,
+      seconds = 1.3,
       colors = { "#ffffff00", "#ffffff", "#ffffff00" },
       sizes = { 0.06 },
       spread = 0.6,
@@ -29,11 +29,11 @@ exile.define.visual("aura", {
 
 exile.define.visual("loot_beam", {
   tinted = true,
-  marks = { { colors = { "#ffffff70" }, sizes = { 1.1 }, centre = 0.9, cover = 0 } },
+  marks = { { colors = { "#ffffff70" }, sizes = { 1.1 }, center = 0.9, cover = 0 } },
   particles = {
     {
       shape = "beam",
-      life = 1.6,
+      seconds = 1.6,
       colors = { "#ffffff60", "#ffffff90", "#ffffff60" },
       sizes = { 0.24 },
       stretch = 5,
@@ -41,7 +41,7 @@ exile.define.visual("loot_beam", {
     { shape = "beam", colors = { "#ffffff" }, sizes = { 0.06 }, stretch = 24 },
     {
       count = 4,
-      life = 1.5,
+      seconds = 1.5,
       colors = { "#ffffff", "#ffffff00" },
       sizes = { 0.05 },
       spread = 0.2,

@@ -31,7 +31,7 @@ exile.define.visual("vent", {
   particles = {
     {
       count = 5,
-      life = 2.2,
+      seconds = 2.2,
       colors = { "#40e05000", "#40e05060", "#30a04030", "#30a04000" },
       sizes = { 0.15, 0.6 },
       rise = 1.4,

@@ -41,7 +41,7 @@ exile.define.visual("bone_spikes", {
     {
       shape = "chip",
       count = 14,
-      life = 0.8,
+      seconds = 0.8,
       colors = { "#e8dcc0", "#e8dcc0", "#e8dcc0", "#e8dcc000" },
       sizes = { 0.02, 0.13, 0.13, 0.1 },
       stretch = 5,
@@ -56,11 +56,11 @@ exile.define.visual("fire_burst", {
   seconds = 0.6,
   sound = "fire_burst",
   light = { color = "#ff7a2098", radius = 5.5 },
-  marks = { sprays.shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, centre = 1, cover = 1 } },
+  marks = { sprays.shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, center = 1, cover = 1 } },
   particles = {
     {
       count = 34,
-      life = 0.7,
+      seconds = 0.7,
       -- Tongues overlap and add up, so each is dim and red, and only the heart turns yellow.
       colors = { "#ffa040a0", "#ff5410a0", "#b0200870", "#40080000" },
       sizes = { 0.16, 0.3, 0.12 },
@@ -125,7 +125,7 @@ exile.define.visual("trail", {
     sprays.halo("#ffffff30", 0.5, 0.8),
     {
       count = 10,
-      life = 0.3,
+      seconds = 0.3,
       colors = { "#ffffff70", "#ffffff00" },
       sizes = { 0.14, 0.04 },
       height = 0.8,

@@ -8,7 +8,12 @@ local sprays = {}
 ---@param height number
 ---@return exile.Particles
 function sprays.flash(color, radius, height)
-  return { life = 0.18, colors = { color, color .. "00" }, sizes = { radius * 0.7, radius }, height = height }
+  return {
+    seconds = 0.18,
+    colors = { color, color .. "00" },
+    sizes = { radius * 0.7, radius },
+    height = height,
+  }
 end
 
 ---@param color string Six digits.
@@ -20,7 +25,7 @@ function sprays.sparks(color, count, reach, height)
   return {
     shape = "spark",
     count = count,
-    life = 0.42,
+    seconds = 0.42,
     colors = { "#fff8e0", color, color .. "00" },
     sizes = { 0.04, 0.025 },
     stretch = 4,
@@ -41,7 +46,7 @@ function sprays.chips(color, count, reach, height)
   return {
     shape = "chip",
     count = count,
-    life = 0.8,
+    seconds = 0.8,
     colors = { color, color, color, color .. "00" },
     sizes = { 0.036 },
     stretch = 1.6,
@@ -61,7 +66,7 @@ function sprays.cloud(color, count, reach)
   return {
     shape = "smoke",
     count = count,
-    life = 0.9,
+    seconds = 0.9,
     colors = { color .. "90", color .. "50", color .. "00" },
     sizes = { 0.1 + reach * 0.08, 0.25 + reach * 0.2 },
     height = 0.1,
@@ -80,7 +85,7 @@ end
 function sprays.motes(color, count, spread, height)
   return {
     count = count,
-    life = 1.4,
+    seconds = 1.4,
     colors = { color .. "00", "#ffffff", color, color .. "00" },
     sizes = { 0.07, 0.035 },
     height = height,
@@ -96,7 +101,7 @@ end
 ---@param height number
 ---@return exile.Particles
 function sprays.halo(color, radius, height)
-  return { life = 0.35, colors = { color }, sizes = { radius, radius * 1.08, radius }, height = height }
+  return { seconds = 0.35, colors = { color }, sizes = { radius, radius * 1.08, radius }, height = height }
 end
 
 ---@param color string Six digits.

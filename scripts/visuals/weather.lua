@@ -9,7 +9,7 @@ local SPREAD = 9
 local function lights(color, count, rise)
   return {
     count = count,
-    life = 6,
+    seconds = 6,
     colors = { color .. "00", color, color .. "50", color, color .. "00" },
     sizes = { 0.06 },
     height = 0.6,
@@ -28,7 +28,7 @@ local function falling(color, size, count)
   return {
     shape = "chip",
     count = count,
-    life = 6,
+    seconds = 6,
     colors = { color .. "00", color, color, color, color .. "00" },
     sizes = { size },
     stretch = 1.7,
@@ -48,7 +48,7 @@ local function mist(color)
   return {
     shape = "smoke",
     count = 10,
-    life = 11,
+    seconds = 11,
     colors = { clear, color, color, clear },
     sizes = { 2 },
     stretch = 0.4,

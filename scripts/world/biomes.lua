@@ -15,7 +15,7 @@ end
 ---@param by_walls number
 ---@param base string?
 ---@param edge string?
----@return exile.Scatter
+---@return exile.Litter
 local function strew(family, chance, by_walls, base, edge)
   return { models = variants(family, 2), chance = chance, by_walls = by_walls, base = base, edge = edge }
 end

@@ -31,7 +31,7 @@ local function far_apart(zone, areas_each)
   for _ = 1, math.min(math.ceil(#zone.areas / areas_each), MOST_GOALS) do
     local best, widest = nil, 0
     for _, area in ipairs(zone.areas) do
-      local middle = points.centre(points.middle(area))
+      local middle = exile.center(points.middle(area))
       local gap = zone:steps_between(start, middle) and exile.distance(middle, start) or 0
       for _, other in ipairs(chosen) do
         gap = math.min(gap, exile.distance(middle, other))

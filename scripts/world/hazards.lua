@@ -17,13 +17,13 @@ end
 
 exile.patch.tile("spike_trap", {
   touch_interval = 0.8,
-  touch = heroes_only(function(hero)
+  on_touch = heroes_only(function(hero)
     hero:hurt({ amount = hero.max_life * SPIKE_SHARE })
   end),
 })
 
 exile.patch.tile("poison_vent", {
-  touch = heroes_only(function(hero)
+  on_touch = heroes_only(function(hero)
     ailments.inflict(hero, "poisoned")
   end),
 })

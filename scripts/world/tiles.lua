@@ -48,7 +48,7 @@ exile.define.tile("barricade", {
   height = 14,
   pattern = "rubble",
   models = variants("barricade", 2),
-  struck = splinter,
+  on_struck = splinter,
 })
 
 exile.define.tile("mud_pool", {

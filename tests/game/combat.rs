@@ -162,3 +162,62 @@ fn another_skill_waits_out_a_long_swing_and_the_same_one_does_not() {
         assert_eq!(game.get("exile.state.used"), expected);
     }
 }
+
+#[test]
+fn a_held_direction_outlasts_a_death() {
+    let mut game = Game::on_field("");
+    game.act(Command::Steer(Vec2::X), 1);
+    game.eval("hero:kill()");
+    game.run(30);
+    let fallen_at = game.view().hero.body.at.x;
+    assert_near(fallen_at, 20.55);
+    game.eval("hero:revive()");
+    game.run(60);
+    assert_near(game.view().hero.body.at.x, fallen_at + 4.6);
+}
+
+#[test]
+fn dodge_safety_magnet_poise_seconds_and_sight_are_the_definitions() {
+    let after = |patch: &str, setup: &str, ticks| {
+        let mut game = Game::on_field(patch);
+        game.eval(setup);
+        game.run(ticks);
+        game
+    };
+    let is_safe_late = |patch| {
+        let mut game = Game::on_field(patch);
+        game.act(Command::Dodge(Vec2::X), 20);
+        game.view().hero.creature.unwrap().invulnerable
+    };
+    assert_eq!(["", "exile.patch.hero('exile', { dodge_safety = 1 })"].map(is_safe_late), [false, true]);
+
+    let lies = |patch| after(patch, "zone:drop('gold', { x = 25, y = 20 })", 60).seen("base:gold").is_some();
+    assert_eq!(["", "exile.patch.hero('exile', { magnet = 7 })"].map(lies), [true, false]);
+
+    let poise =
+        |patch| after(patch, "hero:hurt({ amount = 1, poise = 5 })", 60).view().hero.creature.unwrap().poise;
+    assert!(poise("") < 1.0 && poise("exile.patch.hero('exile', { poise_seconds = 0.4 })") == 1.0);
+
+    let finds = |sight: u8| {
+        let pet = format!(
+            "exile.define.monster('pet', {{ extends = 'dummy', friendly = true, sight = {sight},
+               think = function(_, enemy) exile.state.found = enemy ~= nil end }})"
+        );
+        after(&pet, "zone:spawn('pet', { x = 5, y = 5 }):wake(); zone:spawn('dummy', { x = 15, y = 5 })", 30)
+            .get("exile.state.found")
+    };
+    assert_eq!([8, 12].map(finds), [false, true]);
+}
+
+#[test]
+fn a_skills_hit_stop_holds_its_target() {
+    let walked = |seconds: f32| {
+        let mut game = Game::on_field(&format!(
+            "exile.define.skill('tap', {{ name = 'Tap', area = {{ radius = 3 }}, damage = 1, hit_stop = {seconds} }})"
+        ));
+        game.eval("zone:spawn('dummy', { x = 19, y = 20.5 }):unleash('tap', hero.at)");
+        game.act(Command::Steer(Vec2::X), 60);
+        game.view().hero.body.at.x
+    };
+    assert_near(walked(0.0) - walked(0.5), 2.3);
+}

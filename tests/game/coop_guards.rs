@@ -115,8 +115,10 @@ fn no_command_gives_more_speed_range_or_blows_or_what_is_another_s() {
     for player in [0, 1].map(exile_sim::PlayerId) {
         let carried = party.game.0.view(player).unwrap().inventory;
         let item = carried.iter().find(|it| &*it.definition == "base:map").unwrap().id;
-        let drop =
-            Command::Request { name: "drop".into(), data: Value::record([("item", Value::Entity(item))]) };
+        let drop = Command::Request {
+            name: "base_drop".into(),
+            data: Value::record([("item", Value::Entity(item))]),
+        };
         insist(&mut stranger, &mut party, 1, &[drop]);
     }
     insist(&mut stranger, &mut party, 4, &[]);

@@ -116,7 +116,7 @@ fn a_failure_in_a_required_file_is_at_that_file() {
 #[test]
 fn a_function_in_saved_state_is_named_and_the_rest_is_kept() {
     let mut game = Game::at_home(
-        "exile.on('hero_joined', function() exile.state.gold = 5\n exile.state.later = function() end end)
+        "exile.on('hero_created', function() exile.state.gold = 5\n exile.state.later = function() end end)
          exile.on('tick', function(event) event.zone:show('state', exile.state) end)",
     );
     game.0.relaunch().unwrap();

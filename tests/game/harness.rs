@@ -198,6 +198,15 @@ impl Desk {
         command
     }
 
+    /// It must pass `mod check` and `mod test`.
+    #[track_caller]
+    pub fn expect_sound_mod(&self, path: &Path) {
+        for tool in ["check", "test"] {
+            let ran = finish(&mut self.command(&["mod", tool, path.to_str().unwrap()]));
+            assert_eq!(ran.code, 0, "{}: {}{}", path.display(), ran.out, ran.err);
+        }
+    }
+
     /// The arguments are split at spaces.
     pub fn run(&self, line: &str) -> Ran {
         finish(&mut self.command(&line.split(' ').collect::<Vec<_>>()))

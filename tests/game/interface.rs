@@ -7,7 +7,7 @@ use exile_sim::Start;
 use glam::{Vec2, vec2};
 use std::path::Path;
 
-const RICH: &str = "exile.on('hero_joined', function(event)
+const RICH: &str = "exile.on('hero_created', function(event)
   for _, id in ipairs({ 'cuirass', 'longbow', 'sabre', 'gravewind', 'map' }) do
     exile.import('base').roll_item(event.hero:give(id, { level = 9 }), 'rare')
   end

@@ -109,28 +109,62 @@ fn only_unrelated_mods_that_set_one_field_are_warned_of() {
 
 #[test]
 fn declared_kinds_and_fields_are_checked_like_the_engines() {
-    let declarations = "exile.declare.kind('rune', { fields = { power = { holds = 'integer', min = 1, max = 9, default = 1 } } })
-                        exile.declare.field('monster', 'rune', { holds = 'id', of = 'rune', optional = true })\n";
+    let declarations = "exile.declare.kind('test_rune', { fields = { power = { holds = 'integer', min = 1, max = 9, default = 1 } } })
+                        exile.declare.field('monster', 'test_rune', { holds = 'id', of = 'test_rune', optional = true })\n";
     let sound = rules(&format!(
-        "{declarations} exile.define.rune('ur', {{}}); exile.patch.monster('bone_hound', {{ rune = 'ur' }})"
+        "{declarations} exile.define.test_rune('ur', {{}}); exile.patch.monster('bone_hound', {{ test_rune = 'ur' }})"
     ));
     assert_eq!(
-        (field(&sound, "rune", "test:ur", "power"), field(&sound, "monster", "base:bone_hound", "rune")),
+        (
+            field(&sound, "test_rune", "test:ur", "power"),
+            field(&sound, "monster", "base:bone_hound", "test_rune")
+        ),
         (json!(1), json!("test:ur"))
     );
-    let problems =
-        load(&format!("{declarations} exile.define.rune('ur', {{ power = 1.5 }})")).err().unwrap().problems;
+    let problems = load(&format!("{declarations} exile.define.test_rune('ur', {{ power = 1.5 }})"))
+        .err()
+        .unwrap()
+        .problems;
     assert_eq!(
         texts(&problems),
-        ["test/init.lua:3: rune `test:ur`: `power` must be a whole number from 1 to 9, not 1.5"]
+        ["test/init.lua:3: test_rune `test:ur`: `power` must be a whole number from 1 to 9, not 1.5"]
     );
+}
+
+#[test]
+fn a_mod_keeps_to_names_and_events_of_its_own() {
+    for (lua, cause) in [
+        ("exile.declare.kind('rune')", "call this one `test_rune`"),
+        (
+            "exile.declare.field('monster', 'mood', { holds = 'text', default = '' })",
+            "call this one `test_mood`",
+        ),
+    ] {
+        assert!(texts(&load(lua).err().unwrap().problems)[0].contains(cause), "{lua}");
+    }
+    // A later release may add an event of any name, which must not take a mod's away.
+    let mut game = Game::at_home(
+        "exile.declare.event('tick')
+         exile.on('tick', function() exile.state.heard = (exile.state.heard or 0) + 1 end)
+         exile.on('hero_entered', function(event) exile.emit('tick'); exile.emit('base:gate_opened', { zone = event.zone }) end)",
+    );
+    game.run(5);
+    assert_eq!(game.get("exile.state.heard"), 1);
+    assert_eq!(game.problems(), ["test/init.lua:3: only the mod `base` fires `base:gate_opened`"]);
+}
+
+#[test]
+fn a_manifest_for_a_later_api_says_so_whatever_keys_it_has() {
+    let text = manifest("new").replace("api = 1", "api = 2\nicon = 'a.png'");
+    let problem = exile_script::Mod::new("new", [("mod.toml".into(), text.into())]).unwrap_err();
+    assert_eq!(problem.to_string(), "new/mod.toml:4: it is written for API 2, and this game offers API 1");
 }
 
 #[test]
 fn mods_talk_through_exports_and_events_and_keep_their_state_apart() {
     let bank = "exile.declare.event('paid', { fields = { sum = { holds = 'number' } } })
         exile.export({ pay = function(sum) exile.state.total = sum; exile.after(0.5, 'paid', { sum = sum }) end })";
-    let shop = "exile.on('hero_joined', function() exile.import('bank').pay(5) end)
+    let shop = "exile.on('hero_created', function() exile.import('bank').pay(5) end)
         exile.on('bank:paid', function(event) exile.world:show('heard', { event.sum, exile.state.total == nil, exile.time }) end)";
     let rules = load_mods([with_manifest("bank", "", bank), with_manifest("shop", "bank = \"1\"", shop)])
         .unwrap()

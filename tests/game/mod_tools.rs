@@ -4,14 +4,6 @@ use crate::harness::*;
 use serde_json::json;
 use std::{io::Write, path::Path};
 
-#[track_caller]
-fn passes_its_tests(desk: &Desk, path: &Path) {
-    for tool in ["check", "test"] {
-        let ran = finish(&mut desk.command(&["mod", tool, path.to_str().unwrap()]));
-        assert_eq!(ran.code, 0, "{}: {}{}", path.display(), ran.out, ran.err);
-    }
-}
-
 fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, bytes) in entries {
@@ -32,54 +24,19 @@ fn states(desk: &Desk) -> Vec<String> {
 
 #[test]
 fn the_base_game_passes_its_own_tests() {
-    passes_its_tests(&Desk::new(), &Path::new(ROOT).join("scripts"));
+    Desk::new().expect_sound_mod(&Path::new(ROOT).join("scripts"));
 }
 
 #[test]
 fn every_example_passes_its_tests_and_all_load_together() {
     let (desk, mut together) = (Desk::new(), Vec::new());
     for example in Path::new(ROOT).join("mods").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        passes_its_tests(&desk, &example);
+        desk.expect_sound_mod(&example);
         together.push(format!("--mod={}", example.display()));
     }
     assert!(together.len() >= 5);
     let ran = finish(desk.command(&["sim", "--zone", "frozen_pass", "--json"]).args(&together));
     assert_eq!((ran.code, &ran.json()["outcome"]), (0, &json!("cleared")), "{}", ran.err);
-}
-
-/// Runs a page's commands, and writes each block of Lua to the file that its first line names.
-fn follow(desk: &Desk, page: &str) {
-    let page = std::fs::read_to_string(Path::new(ROOT).join(page)).unwrap();
-    for (language, block) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
-        match language {
-            "lua" => desk.write(block.lines().next().unwrap().strip_prefix("-- ").unwrap(), block),
-            "sh" => {
-                for line in block
-                    .lines()
-                    .filter_map(|line| line.strip_prefix("freeexile "))
-                    .filter(|line| !line.starts_with("play"))
-                {
-                    let ran = desk.run(line);
-                    assert_eq!(ran.code, 0, "{line}: {}{}", ran.out, ran.err);
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-#[test]
-fn the_tutorial_works_as_written() {
-    let desk = Desk::new();
-    follow(&desk, "docs/tutorial.md");
-    assert_eq!(states(&desk), ["base on", "frostbite on"]);
-}
-
-#[test]
-fn the_recipes_work_as_written() {
-    let desk = Desk::new();
-    follow(&desk, "docs/recipes.md");
-    assert_eq!(desk.run("mod test necromancy --json").json()["passed"], 3);
 }
 
 #[test]
@@ -105,7 +62,7 @@ fn a_new_mod_works_at_once_even_in_a_path_with_accents_and_spaces() {
         finish(&mut desk.command(&["mod", "new", "Mes mods/Gelée noire", "--json"])).json()["id"],
         "gelee_noire"
     );
-    passes_its_tests(&desk, Path::new("Mes mods/Gelée noire"));
+    desk.expect_sound_mod(Path::new("Mes mods/Gelée noire"));
     finish(&mut desk.command(&["mod", "new", "Mes mods"])).is_refusal("not an empty folder");
 }
 

@@ -22,7 +22,7 @@ for _, id in ipairs(exile.ids.quest()) do exile.remove.quest(id) end
 exile.patch.zone("uncharted", { width = 48, height = 40 })
 exile.patch.device("map_device", { destination = function() return { zone = "uncharted", level = 1 } end })
 exile.patch.gate("kill_quota", { opens = function(zone) return zone.kills >= 8 end })
-exile.on("hero_joined", function(event) event.hero:set_bonus("test", { life = 2000, weapon_damage = 60 }) end)
+exile.on("hero_created", function(event) event.hero:set_bonus("test", { life = 2000, weapon_damage = 60 }) end)
 "#;
 
 pub struct Party {

@@ -144,7 +144,7 @@ fn kept_art_never_hides_a_change() {
 
 #[test]
 fn a_handler_with_a_period_keeps_its_rhythm_through_a_reload() {
-    let lua = "exile.every(0.5, function(event) exile.state[#exile.state + 1] = event.age end)";
+    let lua = "exile.every(0.5, function(event) exile.state[#exile.state + 1] = event.ticks end)";
     let mut game = Game::at_home(lua);
     game.run(45);
     game.reload(lua);

@@ -51,7 +51,10 @@ fn tile_hazards() {
         game.number("hero.life").round()
     };
     assert_eq!(life(""), 92.0);
-    assert_eq!(life("exile.patch.tile('base:spike_trap', { touch = function(it) it:heal(5) end })"), 105.0);
+    assert_eq!(
+        life("exile.patch.tile('base:spike_trap', { on_touch = function(it) it:heal(5) end })"),
+        105.0
+    );
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_recording_verifies_and_names_a_missing_mod_or_the_first_tick_that_differs()
     ] {
         desk.write_mod(
             "nudge",
-            &format!("exile.on('tick', function(it) if it.age == 437 then {change} end end)"),
+            &format!("exile.on('tick', function(it) if it.ticks == 437 then {change} end end)"),
         );
         let ran = desk.run("replay run.fxr --mod nudge");
         ran.is_refusal(cause);
@@ -70,7 +70,7 @@ fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
         let data = Value::Map(
             [(exile_data::Key::index(4), Value::record([("a", 0.1.into())]))].into_iter().collect(),
         );
-        game.act(Command::Request { name: "sort".into(), data }, 1);
+        game.act(Command::Request { name: "base_sort".into(), data }, 1);
         game.act(Command::WalkTo(glam::Vec2::NAN), 1);
         game.reload(lua);
     }
@@ -112,7 +112,7 @@ fn a_killed_game_leaves_its_last_whole_second_and_a_panic_its_last_tick() {
 fn a_handler_that_the_clock_stopped_is_stopped_at_the_same_step() {
     let lua = "exile.on('tick', function(it)
         local text = ('x'):rep(1e6)
-        while it.age == 5 do exile.state.turns = (exile.state.turns or 0) + #text:upper() / 1e6 end
+        while it.ticks == 5 do exile.state.turns = (exile.state.turns or 0) + #text:upper() / 1e6 end
     end)";
     let desk = Desk::new();
     let (mut game, _) = recorded(&desk, Game::on_field(lua));

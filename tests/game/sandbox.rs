@@ -11,7 +11,7 @@ pub fn cases() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 fn contain(init: &str) -> Vec<String> {
-    let bystander = "exile.on('tick', function(event) event.zone:show('age', event.age) end)";
+    let bystander = "exile.on('tick', function(event) event.zone:show('age', event.ticks) end)";
     let mods = [mod_of("evil", &[("init.lua", init)]), mod_of("kind", &[("init.lua", bystander)])];
     let mut game = Game::start(load_mods(mods).unwrap().rules, 1, Start::Zone(FIRST_ZONE.into()));
     game.run(20);

@@ -3,13 +3,11 @@
 use crate::harness::*;
 use exile_data::Value;
 use exile_host::{Autosave, Host, Opening, Saves, Shelf};
-use exile_sim::{About, Bot, Command, SaveError, State};
+use exile_sim::{Bot, Command, SaveError, State};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use serde_json::json;
 use std::{
     io::{BufRead, BufReader},
-    path::PathBuf,
     process::Stdio,
     time::Duration,
 };
@@ -41,8 +39,8 @@ fn slot_with(desk: &Desk, count: u32) {
 }
 
 /// A hero in the middle of a map, with portals open at home.
-fn in_a_map() -> Game {
-    let (mut game, mut bot) = (Game::at_home(""), Bot::default());
+pub fn into_a_map(mut game: Game) -> Game {
+    let mut bot = Bot::default();
     game.use_thing("base:map_device");
     game.act(Command::Choose(Some(0)), 1);
     game.eval("hero:rename('Лада Kiếm'); hero:set_bonus('test', { life = 2000, weapon_damage = 10 })");
@@ -72,7 +70,7 @@ const EVERYTHING: &str =
 
 #[test]
 fn a_game_left_in_a_zone_comes_back_with_its_fog_monsters_and_portals() {
-    let mut game = in_a_map();
+    let mut game = into_a_map(Game::at_home(""));
     let mut later = resumed("", &game.0.save().unwrap());
     let [before, after] = [&mut game, &mut later].map(|game| {
         // Packs that nobody has met are rolled again, alike but under new numbers.
@@ -92,27 +90,6 @@ fn loading_does_not_repeat_the_dice() {
     let first = game.number("exile.random('loot')");
     game.run(1);
     assert_ne!(resumed("", &game.0.save().unwrap()).number("exile.random('loot')"), first);
-}
-
-/// Each released version keeps its fixture. To make one for a new version, run this with FREEEXILE_WRITE_FIXTURE set.
-#[test]
-fn a_save_of_version_1_opens_whole_and_plays_on() {
-    if let Some(path) = std::env::var_os("FREEEXILE_WRITE_FIXTURE") {
-        std::fs::write(path, in_a_map().0.save().unwrap()).unwrap();
-    }
-    let bytes = std::fs::read(PathBuf::from(ROOT).join("tests/saves/v1.fxs")).unwrap();
-    assert_eq!(About::of_save(&bytes).unwrap().name.unwrap(), "Лада Kiếm");
-    let (mut game, mut bot) = (resumed("", &bytes), Bot::default());
-    let facts =
-        "{ #exile.zones(), #exile.zones()[1]:entities({ id = 'map_portal' }), hero:items('weapon')[1].id }";
-    assert_eq!(game.get(facts), json!([2, 5, "base:short_sword"]));
-    let kills = game.number("zone.kills");
-    assert!(kills > 0.0 && game.view().fog.explored_count() > 300);
-    for _ in 0..1200 {
-        game.0.consult(PLAYER, &mut bot);
-        game.run(1);
-    }
-    assert!(game.number("zone.kills") > kills);
 }
 
 #[test]
@@ -136,7 +113,7 @@ fn removing_a_mod_and_adding_it_back_loses_nothing() {
     };
     let requests = [item(0), item(1), Value::record([("passive", "test:knack".into())])];
     game.eval("for _ = 1, 30 do zone:spawn('bone_hound', { x = 10, y = 10 }):kill(hero) end");
-    for (name, data) in ["wear", "wear", "take_passive"].into_iter().zip(requests) {
+    for (name, data) in ["base_wear", "base_wear", "base_take_passive"].into_iter().zip(requests) {
         game.act(Command::Request { name: name.into(), data }, 1);
     }
     let facts =
@@ -156,7 +133,7 @@ fn removing_a_mod_and_adding_it_back_loses_nothing() {
 #[test]
 fn the_bonus_of_a_mod_that_is_away_waits_for_it() {
     let mut game =
-        Game::at_home("exile.on('hero_joined', function(it) it.hero:set_bonus('boon', { life = 500 }) end)");
+        Game::at_home("exile.on('hero_created', function(it) it.hero:set_bonus('boon', { life = 500 }) end)");
     let boosted = game.number("hero.max_life");
     game.0.reload(load_mods([]).unwrap().rules);
     assert_eq!(game.number("hero.max_life"), boosted - 500.0);
@@ -269,7 +246,7 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
         }
     }
     let (desk, mut random, mut cut_short) = (Desk::new(), Pcg32::seed_from_u64(2), 0);
-    saves(&desk).create().unwrap().write(&in_a_map().0.save().unwrap()).unwrap();
+    saves(&desk).create().unwrap().write(&into_a_map(Game::at_home("")).0.save().unwrap()).unwrap();
     for _ in 0..100 {
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
         child.args(["a_hundred_kills", "--nocapture"]).env(SAVER, desk.path("data")).stdout(Stdio::piped());

@@ -23,7 +23,7 @@ fn state_under(game: &mut Game, rules: Rules) -> serde_json::Value {
 
 fn with_gold() -> Game {
     Game::start(
-        version("1.0.0", "exile.on('hero_joined', function() exile.state.gold = 5 end)"),
+        version("1.0.0", "exile.on('hero_created', function() exile.state.gold = 5 end)"),
         1,
         Start::Home,
     )

@@ -119,7 +119,7 @@ impl Drop for Window<'_> {
 
 const SPY: &str = "exile.on('tick', function(event)
   local at = exile.heroes()[1].at
-  if event.age % 6 == 0 then print('at', at.x, at.y) end
+  if event.ticks % 6 == 0 then print('at', at.x, at.y) end
 end)\n";
 
 fn is_green([red, green, blue]: [u8; 3]) -> bool {

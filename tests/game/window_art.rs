@@ -8,7 +8,7 @@ use crate::{
 };
 
 const PLACE: &str = "exile.define.prop('orb', { name = 'Orb', model = 'orb', size = 2 })
-exile.on('hero_joined', function(event) event.hero.zone:place('orb', { x = 16, y = 17 }) end)\n";
+exile.on('hero_created', function(event) event.hero.zone:place('orb', { x = 16, y = 17 }) end)\n";
 
 fn is_green([red, green, blue]: [u8; 3]) -> bool {
     green > 70 && green / 2 > red.max(blue)
@@ -39,7 +39,9 @@ fn a_mods_model_is_baked_on_first_load_again_on_save_and_then_never() {
     eventually("a blue orb", || {
         (window.share(is_blue) > 0.003 && window.share(is_green) < 0.001).then_some(())
     });
-    eventually("a cache", || (desk.path("data/cache").read_dir().ok()?.count() == 2).then_some(()));
+    let is_atlas = |entry: &std::fs::DirEntry| entry.path().extension().is_some_and(|it| it == "atlas");
+    let atlases = || desk.path("data/cache").read_dir().map(|all| all.flatten().filter(is_atlas).count());
+    eventually("an atlas of each colour", || (atlases().ok()? == 2).then_some(()));
     assert!(!window.log().contains("baked base."), "{}", window.log());
     drop(window);
     assert!(!desk.run("shot --mod orbs -o a.png").err.contains("baked"));
@@ -72,7 +74,7 @@ fn dyes_visuals_and_lights_reach_the_screen_at_every_quality() {
         "exile.patch.hero('exile', { dye = { '#00a000', '#00ff00' } })",
         "exile.define.visual('v', { particles = { { shape = 'chip', colors = { '#00ff00' }, sizes = { 0.8 }, height = 2 } } })
         exile.patch.hero('exile', { visuals = { always = 'v' } })",
-        "exile.define.visual('v', { marks = { { colors = { '#00ff00' }, centre = 1, edge = 1, cover = 1 } } })
+        "exile.define.visual('v', { marks = { { colors = { '#00ff00' }, center = 1, edge = 1, cover = 1 } } })
         exile.patch.hero('exile', { visuals = { always = 'v' } })",
         "exile.patch.biome('bleached_bone_canyon', { light = '#202020', ambient = '#202020' })
         exile.patch.prop('campfire', { light = { color = '#00ff00', radius = 6 } })",

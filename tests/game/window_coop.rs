@@ -6,7 +6,8 @@ use crate::{
 };
 
 const SPY: &str = "ui.element('spy', function(view)
-  local last = (view.shown.chat or {})[1]
+  if view.pressed['base:chat'] then print('writes') end
+  local last = (view.shown.base_chat or {})[1]
   if last then print('heard', last.name, last.text) end
 end)";
 
@@ -38,8 +39,9 @@ fn a_game_is_hosted_from_the_menu_and_two_windows_show_each_others_heroes() {
     eventually("the host's hero", || has_name_plate(&guest).then_some(()));
     eventually("the guest's hero", || has_name_plate(&host).then_some(()));
 
-    guest.xdotool("key y sleep 0.5 type hello");
-    guest.xdotool("key Return");
+    guest.xdotool("key y");
+    guest.expect_log("writes");
+    guest.xdotool("key --delay 0 h e l l o Return");
     host.expect_log("heard\tExile II\thello");
     drop(guest);
     host.expect_log("Exile II has lost the connection");

@@ -3,7 +3,7 @@
 use crate::{harness::*, window::*};
 
 /// It gives the first minutes of a game a fixed course, and says how things stand.
-const STAGE: &str = "exile.on('hero_joined', function(event) event.hero:give('bloodstone') end)
+const STAGE: &str = "exile.on('hero_created', function(event) event.hero:give('bloodstone') end)
 exile.define.input('prey', { name = 'Prey', keys = { 'f2' } })
 exile.define.input('go', { name = 'Go', keys = { 'f3' } })
 exile.on('input', function(event)
@@ -22,7 +22,7 @@ exile.on('monster_killed', function(event) event.zone:drop('cuirass', event.kill
 exile.on('tick', function(event)
   local hero, zone = exile.heroes()[1], event.zone
   local body = hero:items('body')[1]
-  if event.age % 10 == 0 then
+  if event.ticks % 10 == 0 then
     local portals = #exile.zones()[1]:entities({ id = 'map_portal' })
     print(('%s: %d cuirass, %d bloodstone, wears %s, %d portals, in %s.'):format(hero.name, hero:count_of('cuirass'),
       hero:count_of('bloodstone'), body and (body.name == 'Cuirass' and 'plain' or 'magic') or 'nothing', portals,

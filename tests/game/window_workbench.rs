@@ -4,11 +4,11 @@ use crate::{harness::*, window::*};
 
 /// A monster beside the hero whose life is told once a second.
 const STAGE: &str = "exile.define.monster('biter', { name = 'Biter', model = 'pit_brute', life = 100, poise = 30 })
-exile.on('hero_joined', function(event)
+exile.on('hero_created', function(event)
   exile.state.biter = event.hero.zone:spawn('biter', { x = event.hero.at.x - 1.5, y = event.hero.at.y + 1.5 })
 end)
 exile.on('tick', function(event)
-  if event.age % 60 == 0 then print(('second %d, life %d.'):format(event.age / 60, exile.state.biter.max_life)) end
+  if event.ticks % 60 == 0 then print(('second %d, life %d.'):format(event.ticks / 60, exile.state.biter.max_life)) end
 end)";
 
 #[test]

@@ -4,11 +4,13 @@ mod assets;
 mod bench;
 mod coop;
 mod designing;
+mod examples;
 
 pub use assets::{Assets, Batch, Request};
 pub use bench::{Bench, Fight, Soak};
 pub use coop::{Join, Serve};
 pub use designing::{Balance, Replay, Sweep};
+pub use examples::command_with_examples;
 
 use clap::{Args, Parser, Subcommand};
 use exile_host::Quality;
@@ -120,6 +122,11 @@ pub enum Command {
     /// Measure speed
     #[command(subcommand)]
     Bench(Bench),
+    /// Print a script with which a shell completes these commands
+    Completions {
+        /// Which shell
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]

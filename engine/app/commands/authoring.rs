@@ -1,6 +1,6 @@
 //! `mod new`, `check`, `test`, `pack`, `install` and `unpack`: a mod from nothing to a player's shelf.
 
-use crate::{arguments::Common, output, setup};
+use crate::{arguments::Common, built_in, output};
 use anyhow::{Context, Result, ensure};
 use exile_data::{Problem, is_valid_name};
 use exile_host::{Files, Host, Library, Loaded, Source, Trouble, files};
@@ -49,7 +49,7 @@ pub fn create(common: &Common, folder: &Path) -> Result<()> {
 }
 
 pub fn unpack(common: &Common, folder: &Path) -> Result<()> {
-    let contents = setup::built_in_base().everything()?;
+    let contents = built_in::base_game().everything()?;
     let result = json!({ "folder": folder.to_string_lossy(), "files": contents.len() });
     write_folder(folder, contents)?;
     output::report(&result, common.json)

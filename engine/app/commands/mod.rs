@@ -12,7 +12,10 @@ mod modding;
 mod replays;
 mod windowed;
 
-use crate::arguments::{Arguments, Command, Play};
+use crate::{
+    arguments::{Arguments, Command, Play},
+    output,
+};
 use anyhow::Result;
 use clap::{CommandFactory, error::ErrorKind};
 
@@ -39,5 +42,10 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
         Command::Play(play) => windowed::play(&common, play),
         Command::Shot(shot) => windowed::shoot(&common, &shot),
         Command::Bench(bench) => bench::run(&common, bench),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "freeexile", &mut script);
+            output::text(&String::from_utf8(script)?, common.json)
+        }
     }
 }

@@ -12,8 +12,7 @@ use serde_json::json;
 use std::collections::BTreeMap;
 
 pub fn run(common: &Common, tool: Mod) -> Result<()> {
-    let text =
-        |text: String| if common.json { output::line(json!(text)) } else { output::line(text.trim_end()) };
+    let text = |text: String| output::text(&text, common.json);
     match tool {
         Mod::New { path } => authoring::create(common, &path),
         Mod::Check { path } => authoring::check(common, &path),

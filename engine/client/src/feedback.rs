@@ -125,7 +125,7 @@ impl Feedback {
 
     fn play(&mut self, content: &Content, visual: Option<&Id>, sector: Sector, color: Color) {
         let Some((id, visual)) = visual.map(|id| (id, content.visuals.get(id))) else { return };
-        let seconds = visual.particles.iter().map(|spray| spray.life).fold(visual.seconds, f32::max);
+        let seconds = visual.particles.iter().map(|spray| spray.seconds).fold(visual.seconds, f32::max);
         self.count = self.count.wrapping_add(1);
         self.tremor = self.tremor.max(visual.shake);
         let played = Played { visual: id.clone(), sector, color, seed: self.count, seconds };

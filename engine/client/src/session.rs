@@ -231,8 +231,7 @@ impl Session {
                 self.feedback.mark_destination(view.content, *at);
             }
         }
-        let is_escape_taken =
-            view.menu.is_some() || self.interface.shell().keys.values().flatten().any(|key| key == "escape");
+        let is_escape_taken = self.interface.shell().keys.values().flatten().any(|key| key == "escape");
         // The click that opens the mod screen must not land on it too.
         let keys = if acts.iter().any(|act| matches!(act, Act::OpenMods)) { &unheard } else { all_keys };
         for act in acts {

@@ -72,7 +72,10 @@ fn explain(panic: &dyn std::any::Any) -> String {
             "there is no display (DISPLAY is not set); use a desktop or `xvfb-run`".into()
         }
         (text, Some(name)) if text.contains("XOpenDisplay") => format!("the display {name} does not answer"),
-        (text, _) => format!("the display lacks OpenGL or one of libX11, libXi and libxkbcommon ({text})"),
+        (text, _) if cfg!(target_os = "linux") => {
+            format!("the display lacks OpenGL or one of libX11, libXi and libxkbcommon ({text})")
+        }
+        (text, _) => format!("the display lacks OpenGL ({text})"),
     }
 }
 

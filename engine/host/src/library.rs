@@ -1,15 +1,12 @@
 //! Which mods a game has, and loading as many of them as can be.
 
 use crate::{
-    Shelf, Source, files,
+    Shelf, Source, Trouble, files,
     shelf::{Choices, Installed},
 };
-use exile_data::Problem;
-use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet, Rules, interface::Interface, render};
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use exile_data::{BASE_MOD, Problem};
+use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet, Rules, interface::Interface};
+use std::path::{Path, PathBuf};
 
 /// The location of a mod that the engine made, and that is in no folder.
 pub(crate) const MADE: &str = "(command line)";
@@ -29,38 +26,6 @@ pub fn make_mod<'a>(
         "id = '{id}'\nname = '{id}'\nversion = '1.0.0'\napi = {API_VERSION}\n[optional_dependencies]\n{after}"
     );
     Mod::new(MADE, files.into_iter().chain([(MANIFEST.into(), manifest.into())]))
-}
-
-/// Problems, with the sources that they point into.
-#[derive(Clone, Debug)]
-pub struct Trouble {
-    pub problems: Vec<Problem>,
-    pub mods: ModSet,
-}
-
-/// Each problem with its file, line and excerpt.
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reports: Vec<String> = self.problems.iter().map(|problem| render(problem, &self.mods)).collect();
-        f.write_str(&reports.join("\n"))
-    }
-}
-
-impl Trouble {
-    pub fn log_as_failed_reload(&self) {
-        log::error!(
-            "reload failed: {}\n{self}",
-            self.problems.first().map(ToString::to_string).unwrap_or_default()
-        );
-    }
-}
-
-impl std::error::Error for Trouble {}
-
-impl From<Vec<Problem>> for Trouble {
-    fn from(problems: Vec<Problem>) -> Self {
-        Self { problems, mods: ModSet::default() }
-    }
 }
 
 #[derive(Clone)]
@@ -120,6 +85,17 @@ fn read_scenario(path: &Path) -> Result<Mod, Problem> {
 
 impl Library {
     pub const SCENARIO: &str = "scenario-file:scenario";
+
+    /// A base game and the mods at these paths. One of those that has the base game's id takes its place.
+    pub fn new(base: Source, paths: &[PathBuf]) -> Self {
+        let mods = paths.iter().map(|path| Source::at(path));
+        let is_replaced = mods.clone().any(|source| source.read().is_ok_and(|it| it.id() == BASE_MOD));
+        Self {
+            named: (!is_replaced).then_some(base).into_iter().chain(mods).collect(),
+            shelf: None,
+            scenario: None,
+        }
+    }
 
     pub fn survey(&self) -> Survey {
         let mut survey =

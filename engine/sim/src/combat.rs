@@ -12,10 +12,6 @@ use exile_data::{EntityId, Id, Typed, record};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// The seconds without a wound after which poise returns, and the seconds that takes.
-const POISE_DELAY: f32 = 2.0;
-/// The ticks for which both sides of a blow freeze, which gives it weight.
-pub(crate) const HIT_STOP: u8 = 3;
 /// The radius of a body that knockback moves in full. Wider ones move less.
 const LIGHT_BODY: f32 = 0.35;
 
@@ -45,17 +41,17 @@ pub(crate) struct Hit {
 pub struct Vitals {
     pub life: f32,
     pub poise: f32,
-    /// Seconds since the last wound, counted until poise is whole again.
-    unhurt_for: f32,
+    /// The seconds until poise begins to return.
+    shaken_for: f32,
 }
 
 impl Vitals {
-    pub(crate) const FULL: Self = Self { life: 1.0, poise: 1.0, unhurt_for: POISE_DELAY };
+    pub(crate) const FULL: Self = Self { life: 1.0, poise: 1.0, shaken_for: 0.0 };
 
-    pub(crate) fn rest(&mut self) {
-        self.unhurt_for = (self.unhurt_for + TICK).min(POISE_DELAY);
-        if self.unhurt_for == POISE_DELAY {
-            self.poise = (self.poise + TICK / POISE_DELAY).min(1.0);
+    pub(crate) fn rest(&mut self, stats: &Stats) {
+        self.shaken_for = (self.shaken_for - TICK).max(0.0);
+        if self.shaken_for == 0.0 && self.poise < 1.0 {
+            self.poise = (self.poise + TICK / stats.poise_seconds).min(1.0);
         }
     }
 }
@@ -101,7 +97,8 @@ impl Game {
     /// Restores a creature, dead or alive, and ends its timed effects.
     pub fn revive(&mut self, id: EntityId) -> Result<(), Refusal> {
         *self.get_mut::<Vitals>(id)? = Vitals::FULL;
-        *self.get_mut::<Actor>(id)? = Actor::default();
+        let actor = self.get_mut::<Actor>(id)?;
+        *actor = Actor { steering: actor.steering, ..Actor::default() };
         self.get_mut::<Talents>(id)?.spent.clear();
         self.get_mut::<Effects>(id)?.0.retain(|active| active.seconds_left.is_none());
         self.derive(id);
@@ -109,8 +106,9 @@ impl Game {
     }
 
     pub(crate) fn is_invulnerable(&self, id: EntityId) -> bool {
+        let is_safe = |progress| self.hero_type(id).is_ok_and(|hero| progress < hero.dodge_safety);
         self.get::<Actor>(id)
-            .is_ok_and(|actor| matches!(actor.action, Action::Dodge { progress, .. } if progress < 0.5))
+            .is_ok_and(|actor| matches!(actor.action, Action::Dodge { progress, .. } if is_safe(progress)))
     }
 
     fn can_be_hurt(&self, target: EntityId, source: Option<EntityId>) -> bool {
@@ -145,8 +143,8 @@ impl Game {
         };
 
         self.wound(target, amount, poise, push)?;
-        if skill.is_some() {
-            self.get_mut::<Actor>(target)?.frozen = HIT_STOP;
+        if let Some(skill) = &skill {
+            self.get_mut::<Actor>(target)?.frozen = content.skills.get(skill).frozen_ticks();
             self.play_moment(target, |visuals| &visuals.hurt)?;
         }
         if self.kind_of(target)? == Kind::Monster {
@@ -178,7 +176,7 @@ impl Game {
         let life = vitals.life - amount / stats.life;
         vitals.life = if life < 1e-6 { 0.0 } else { life };
         vitals.poise -= poise / stats.poise;
-        vitals.unhurt_for = 0.0;
+        vitals.shaken_for = stats.poise_seconds;
         let is_staggered = vitals.poise <= 0.0;
         if is_staggered {
             vitals.poise = 1.0;
@@ -210,7 +208,9 @@ impl Game {
         }
         self.get_mut::<Vitals>(entity)?.life = 0.0;
         let actor = self.get_mut::<Actor>(entity)?;
-        *actor = Actor { action: Action::Dead { seconds: 0.0 }, push: actor.push, ..Actor::default() };
+        // A held key is told only once, so its steering must outlast a death.
+        let Actor { push, steering, .. } = *actor;
+        *actor = Actor { action: Action::Dead { seconds: 0.0 }, push, steering, ..Actor::default() };
         self.derive(entity);
         self.play_moment(entity, |visuals| &visuals.death)?;
         if self.kind_of(entity)? == Kind::Hero {

@@ -1,12 +1,10 @@
 //! All that a player or a bot can ask of the game.
 
-use crate::nearby::Solidity;
 use crate::{
     Action, Actor, Body, Game, Order, PlayerId, Refusal,
     events::{BotPlanningEvent, InputEvent, RequestEvent},
 };
 use exile_data::{EntityId, Id, Value};
-use exile_map::{FogState, tile_of};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -127,31 +125,5 @@ impl Game {
             let near = self.zone(self.zone_of(hero).ok()?).ok()?.entities_near(aim, NEAR_AIM);
             self.nearest(aim, near.into_iter().filter(is_fair))
         })
-    }
-
-    /// What a hero sees within a distance, in order of id.
-    pub(crate) fn seen_near(&self, hero: EntityId, distance: f32) -> impl Iterator<Item = EntityId> {
-        let near = || {
-            let (zone, mut found) = (self.zone_of(hero)?, Vec::new());
-            let fog = self.player(hero)?.fogs.get(&zone).ok_or(Refusal::ZoneClosed)?;
-            // The fog alone rules out most of a zone, before any entity is looked at.
-            self.zone(zone)?.nearby.visit(self.position(hero)?, distance, |other| {
-                let least =
-                    if other.solidity == Solidity::Creature { FogState::Visible } else { FogState::Explored };
-                found.extend((fog.state(tile_of(other.at)) >= least).then_some(other.id));
-            });
-            found.sort_unstable();
-            Ok::<_, Refusal>(found)
-        };
-        near().unwrap_or_default().into_iter().filter(move |other| self.sees(hero, *other))
-    }
-
-    /// The nearest enemy that the hero sees within its `auto_target` distance.
-    pub(crate) fn auto_target(&self, hero: EntityId) -> Option<EntityId> {
-        let (at, reach) =
-            (self.position(hero).ok()?, self.content.heroes.get(&self.definition_of(hero).ok()?).auto_target);
-        let nearest =
-            self.nearest(at, self.seen_near(hero, reach).filter(|other| self.are_enemies(hero, *other)))?;
-        (self.position(nearest).ok()?.distance(at) <= reach).then_some(nearest)
     }
 }

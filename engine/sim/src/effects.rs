@@ -60,7 +60,7 @@ impl Game {
     pub(crate) fn run_effects(&mut self, zone: ZoneId) {
         let (content, Ok(zone)) = (self.content.clone(), self.zone(zone)) else { return };
         let is_running = |active: &Active| {
-            active.seconds_left.is_some() || content.effects.get(&active.id).pulse.is_some()
+            active.seconds_left.is_some() || content.effects.get(&active.id).on_pulse.is_some()
         };
         let bearers = zone.select::<(&Effects, &Actor)>(|(effects, actor)| {
             actor.is_alive() && effects.0.iter().any(is_running)
@@ -75,7 +75,7 @@ impl Game {
                 if active.since_pulse + TICK / 2.0 >= effect.pulse_interval {
                     active.since_pulse = 0.0;
                     pulses.push((
-                        &effect.pulse,
+                        &effect.on_pulse,
                         [bearer.to_value(), active.stacks.to_value(), active.source.to_value()],
                     ));
                 }

@@ -35,7 +35,7 @@ events! {
         /// That zone.
         zone: ZoneId,
         /// How many ticks it has run.
-        age: f64,
+        ticks: f64,
     }
 
     "scripts_reloaded" =>
@@ -64,9 +64,9 @@ events! {
         object: exile_map::MapObject,
     }
 
-    "hero_joined" =>
+    "hero_created" =>
     /// A player has a new hero.
-    HeroJoinedEvent {
+    HeroCreatedEvent {
         /// The new hero.
         hero: EntityId,
         /// Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
@@ -78,7 +78,7 @@ events! {
     }
 
     "player_joined" =>
-    /// A guest has come into the game, after `hero_entered`. One who brings a saved hero has no `hero_joined`.
+    /// A guest has come into the game, after `hero_entered`. One who brings a saved hero has no `hero_created`.
     PlayerJoinedEvent {
         /// The guest's hero.
         hero: EntityId,
@@ -207,7 +207,7 @@ events! {
     }
 
     "monster_killed" =>
-    /// A monster has died. Its corpse stays for its `corpse_time`.
+    /// A monster has died. Its corpse stays for its `corpse_seconds`.
     MonsterKilledEvent {
         /// The corpse.
         monster: EntityId,

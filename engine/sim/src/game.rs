@@ -116,8 +116,8 @@ impl Game {
             self.run_effects(zone);
             self.settle(scripts);
             self.ring_timers(zone);
-            let age = self.zone(zone).map_or(0.0, |zone| zone.age as f64);
-            self.announce(zone, TickEvent { zone, age });
+            let ticks = self.zone(zone).map_or(0.0, |zone| zone.age as f64);
+            self.announce(zone, TickEvent { zone, ticks });
             self.settle(scripts);
         }
         self.attract_loot();

@@ -61,9 +61,9 @@ impl Game {
                 && self.definition_of(*other).is_ok_and(|other| other == definition)
                 && self.get::<Item>(*other).is_ok_and(|it| (it.level, &it.shown) == (item.level, &item.shown))
         };
-        let stacks = self.content.items.get(&definition).stacks;
+        let is_stackable = self.content.items.get(&definition).stackable;
         let others = self.items_in(hero, item.place.as_deref())?;
-        if let Some(stack) = others.into_iter().filter(|_| stacks).find(is_alike) {
+        if let Some(stack) = others.into_iter().filter(|_| is_stackable).find(is_alike) {
             let held = self.get_mut::<Item>(stack)?;
             held.count = held.count.saturating_add(item.count);
             self.remove(id)?;

@@ -24,6 +24,7 @@ mod props;
 mod queue;
 mod refusal;
 mod save;
+mod showing;
 mod sight;
 mod skills;
 mod snapshot;

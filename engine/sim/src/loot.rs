@@ -13,8 +13,6 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
-/// How near a hero must come to a magnetic item.
-const MAGNET: f32 = 1.4;
 /// How far from its source a drop may land.
 const SCATTER: f32 = 1.1;
 
@@ -115,7 +113,8 @@ impl Game {
                 identity
                     .is_ok_and(|it| it.kind == Kind::Item && self.content.items.get(&it.definition).magnetic)
             };
-            let near: Vec<EntityId> = self.seen_near(hero, MAGNET).filter(is_magnetic).collect();
+            let reach = self.hero_type(hero).map_or(0.0, |it| it.magnet);
+            let near: Vec<EntityId> = self.seen_near(hero, reach).filter(is_magnetic).collect();
             for item in near {
                 self.pick_up(hero, item);
             }

@@ -7,9 +7,6 @@ use exile_data::{EntityId, Typed, ZoneId};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// How far a monster looks for an enemy that is not a hero.
-const MONSTER_SIGHT: f32 = 8.0;
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Mind {
     home: Vec2,
@@ -97,7 +94,8 @@ impl Game {
         self.get_mut::<Mind>(monster)?.next_thought = definition.think_interval;
         match &definition.think {
             Some(think) if self.is_alive(monster) => {
-                let arguments = [monster.to_value(), self.nearest_enemy(monster)?.to_value()];
+                let arguments =
+                    [monster.to_value(), self.nearest_enemy(monster, definition.sight)?.to_value()];
                 scripts.call(self, self.zone_of(monster)?, think, &arguments);
             }
             None if !content.monsters.contains(&self.definition_of(monster)?) => {
@@ -108,17 +106,17 @@ impl Game {
         Ok(())
     }
 
-    fn nearest_enemy(&self, monster: EntityId) -> Result<Option<EntityId>, Refusal> {
+    fn nearest_enemy(&self, monster: EntityId, sight: f32) -> Result<Option<EntityId>, Refusal> {
         let (zone, at) = (self.zone_of(monster)?, self.position(monster)?);
         let place = self.zone(zone)?;
         // Looking through a crowd for its few allies of the heroes would cost each thought the crowd's size.
         let others = match self.get::<Stats>(monster)?.friendly {
-            true => place.entities_near(at, MONSTER_SIGHT),
+            true => place.entities_near(at, sight),
             false => place
                 .allies
                 .iter()
                 .copied()
-                .filter(|ally| self.gap(monster, *ally).is_ok_and(|gap| gap <= MONSTER_SIGHT))
+                .filter(|ally| self.gap(monster, *ally).is_ok_and(|gap| gap <= sight))
                 .collect(),
         };
         let enemies = self.heroes_in(zone).chain(others);

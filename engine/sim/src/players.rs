@@ -3,7 +3,7 @@
 use crate::{
     Actor, Character, Game, Holder, Item, Kind, Order, PlayerId, Refusal, Scripts,
     events::{
-        HeroEnteredEvent, HeroJoinedEvent, PlayerAwayEvent, PlayerJoinedEvent, PlayerLeftEvent, ReloadEvent,
+        HeroCreatedEvent, HeroEnteredEvent, PlayerAwayEvent, PlayerJoinedEvent, PlayerLeftEvent, ReloadEvent,
     },
     state::Player,
 };
@@ -53,7 +53,7 @@ impl Game {
         let scenario = self.beginning.take();
         let fixed_style = || self.content.scenarios.get(scenario.as_ref()?).style.clone();
         let style = style.as_deref().map(plain_name).or_else(fixed_style);
-        self.announce(zone, HeroJoinedEvent { hero, throwaway, style, scenario });
+        self.announce(zone, HeroCreatedEvent { hero, throwaway, style, scenario });
         self.enter(scripts, zone, hero);
         Ok(player)
     }

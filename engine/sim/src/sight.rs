@@ -1,6 +1,6 @@
 //! What each hero sees.
 
-use crate::{Game, Identity, Item, Kind, Refusal};
+use crate::{Game, Identity, Item, Kind, Refusal, nearby::Solidity};
 use exile_data::{EntityId, ZoneId};
 use exile_map::{Fog, FogState, tile_of};
 use glam::{IVec2, Vec2};
@@ -21,7 +21,7 @@ impl Game {
 
     /// Where a hero is, and how far it sees.
     pub(crate) fn eye_of(&self, hero: EntityId) -> Result<(Vec2, f32), Refusal> {
-        Ok((self.position(hero)?, self.content.heroes.get(&self.get::<Identity>(hero)?.definition).sight))
+        Ok((self.position(hero)?, self.hero_type(hero)?.sight))
     }
 
     /// Brings every hero's fog up to date, which is nearly free if nothing has changed.
@@ -68,5 +68,30 @@ impl Game {
 
     pub(crate) fn belongs_to_another(&self, item: EntityId, hero: EntityId) -> bool {
         self.get::<Item>(item).is_ok_and(|item| item.owner.is_some_and(|owner| owner != hero))
+    }
+
+    /// What a hero sees within a distance, in order of id.
+    pub(crate) fn seen_near(&self, hero: EntityId, distance: f32) -> impl Iterator<Item = EntityId> {
+        let near = || {
+            let (zone, mut found) = (self.zone_of(hero)?, Vec::new());
+            let fog = self.player(hero)?.fogs.get(&zone).ok_or(Refusal::ZoneClosed)?;
+            // The fog alone rules out most of a zone, before any entity is looked at.
+            self.zone(zone)?.nearby.visit(self.position(hero)?, distance, |other| {
+                let least =
+                    if other.solidity == Solidity::Creature { FogState::Visible } else { FogState::Explored };
+                found.extend((fog.state(tile_of(other.at)) >= least).then_some(other.id));
+            });
+            found.sort_unstable();
+            Ok::<_, Refusal>(found)
+        };
+        near().unwrap_or_default().into_iter().filter(move |other| self.sees(hero, *other))
+    }
+
+    /// The nearest enemy that the hero sees within its `auto_target` distance.
+    pub(crate) fn auto_target(&self, hero: EntityId) -> Option<EntityId> {
+        let (at, reach) = (self.position(hero).ok()?, self.hero_type(hero).ok()?.auto_target);
+        let nearest =
+            self.nearest(at, self.seen_near(hero, reach).filter(|other| self.are_enemies(hero, *other)))?;
+        (self.position(nearest).ok()?.distance(at) <= reach).then_some(nearest)
     }
 }

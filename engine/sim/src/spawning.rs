@@ -2,7 +2,7 @@
 
 use crate::{
     Actor, Body, Effects, Game, Holder, Identity, Item, Kind, Refusal, Stats, Vitals,
-    content::Build,
+    content::{Build, Hero},
     entity::Row,
     events::SpawningHook,
     minds::Mind,
@@ -117,6 +117,10 @@ impl Game {
     pub(crate) fn build_of(&self, id: EntityId) -> Result<Build<'_>, Refusal> {
         let identity = self.get::<Identity>(id)?;
         self.content.build(identity.kind, &identity.definition).ok_or(Refusal::Not("a creature"))
+    }
+
+    pub(crate) fn hero_type(&self, id: EntityId) -> Result<&Hero, Refusal> {
+        Ok(self.content.heroes.get(&self.get::<Identity>(id)?.definition))
     }
 
     pub fn radius_of(&self, id: EntityId) -> Result<f32, Refusal> {

@@ -11,6 +11,7 @@ use exile_data::EntityId;
 pub struct Stats {
     pub life: f32,
     pub poise: f32,
+    pub poise_seconds: f32,
     pub speed: f32,
     pub action_speed: f32,
     pub damage: f32,
@@ -55,6 +56,7 @@ impl Stats {
         Ok(Self {
             life: scaled(changed(Attribute::Life, build.life), 1e12, |effect| effect.life).max(1.0),
             poise: scaled(changed(Attribute::Poise, build.poise), 1e12, |effect| effect.poise).max(1.0),
+            poise_seconds: build.poise_seconds,
             speed: scaled(changed(Attribute::Speed, build.speed), 120.0, |effect| effect.speed),
             action_speed: scaled(changed(Attribute::ActionSpeed, 1.0), 100.0, |effect| effect.action_speed),
             damage: scaled(changed(Attribute::Damage, 1.0), 1e9, |effect| effect.damage),

@@ -1,10 +1,7 @@
 //! The moment when a skill strikes, now or after a warning, and whom it hits.
 
 use crate::{
-    Actor, Blow, Body, Game, Kind, Refusal, Stats, TICK,
-    combat::{HIT_STOP, Hit},
-    content::Skill,
-    entity::Row,
+    Actor, Blow, Body, Game, Kind, Refusal, Stats, TICK, combat::Hit, content::Skill, entity::Row,
     queue::Step,
 };
 use exile_data::{EntityId, Id, Typed, ZoneId, record};
@@ -98,7 +95,7 @@ impl Game {
     pub(crate) fn strike_with(&mut self, user: EntityId, id: &Id, aim: Vec2) -> Result<(), Refusal> {
         let may_hit = |game: &Game, other| game.are_enemies(user, other) && game.may_attack(user, other);
         if self.strike(self.zone_of(user)?, id, &self.strike_of(user, aim)?, may_hit)? {
-            self.get_mut::<Actor>(user)?.frozen = HIT_STOP;
+            self.get_mut::<Actor>(user)?.frozen = self.content.skills.get(id).frozen_ticks();
         }
         Ok(())
     }
@@ -187,7 +184,7 @@ impl Game {
 
     pub(crate) fn strike_tile(&mut self, zone: ZoneId, source: EntityId, tile: IVec2) -> Result<(), Refusal> {
         let grid = &self.zone(zone)?.layout.grid;
-        let struck = self.content.tiles.get(grid.id(tile)).struck.clone();
+        let struck = self.content.tiles.get(grid.id(tile)).on_struck.clone();
         if grid.bounds().contains(tile) && self.zone_of(source) == Ok(zone) {
             self.call(source, &struck, [source.to_value(), centre_of(tile).to_value()]);
         }

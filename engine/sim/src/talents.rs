@@ -65,7 +65,7 @@ impl Game {
 
     /// How much is in a pool, and how much it holds.
     pub fn pool(&self, creature: EntityId, pool: &Id) -> Result<[f32; 2], Refusal> {
-        let most = self.stat(creature, &self.content.pools.get(pool).most)?.max(0.0);
+        let most = self.stat(creature, &self.content.pools.get(pool).max)?.max(0.0);
         let spent = self.get::<Talents>(creature)?.spent.get(pool).copied().unwrap_or_default();
         Ok([most * (1.0 - spent), most])
     }

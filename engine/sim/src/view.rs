@@ -13,11 +13,10 @@ use crate::{
 use exile_data::{Color, EntityId, Id, Value, ZoneId};
 use exile_map::{Fog, Grid, tile_of};
 use glam::Vec2;
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 /// How far off remembered scenery is still listed; beyond the widest window and the minimap.
 const REACH: f32 = 64.0;
-const MOST_SHOWN: usize = 64;
 
 pub struct View<'a> {
     pub content: &'a Content,
@@ -166,29 +165,6 @@ impl View<'_> {
 }
 
 impl Game {
-    /// Shows a value to the interface of everyone in a zone, of one hero, or of whoever sees an item. Nil takes it away.
-    pub fn show(
-        &mut self,
-        zone: ZoneId,
-        on: Option<EntityId>,
-        key: String,
-        value: Value,
-    ) -> Result<(), Refusal> {
-        let shown = match on {
-            Some(item) if self.kind_of(item)? == Kind::Item => {
-                Arc::make_mut(&mut self.get_mut::<Item>(item)?.shown)
-            }
-            Some(hero) => &mut self.player_mut(hero)?.shown,
-            None => &mut self.zone_mut(zone)?.shown,
-        };
-        shown.remove(&key);
-        if !value.is_nil() {
-            Refusal::unless_below(shown.len(), MOST_SHOWN, "shown values")?;
-            shown.insert(key, value);
-        }
-        Ok(())
-    }
-
     pub fn view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
         let view = self.view_without_others(player)?;
         let others = self.seen_near(view.hero.id, REACH).filter(|other| *other != view.hero.id);

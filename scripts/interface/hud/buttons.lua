@@ -34,7 +34,7 @@ return function(view)
       ui.press(input)
     end
   end
-  local sheet = view.shown.sheet
+  local sheet = view.shown.base_sheet
   local has_news = {
     bag = belongings(view).has_upgrade,
     passives = sheet and sheet.points > 0,
@@ -60,14 +60,14 @@ return function(view)
     })
     if has_news[button.input] then
       local x, y = box.x + box.width - 4, box.y + 4
-      ui.disc({
+      ui.circle({
         x = x,
         y = y,
         radius = 12 + 2 * math.sin(view.time * 5),
         color = "#60ff90c0",
         fade = "#60ff9000",
       })
-      ui.disc({ x = x, y = y, radius = 5, color = "#e0ffe8", fade = "#30c060" })
+      ui.circle({ x = x, y = y, radius = 5, color = "#e0ffe8", fade = "#30c060" })
     end
     if is_hovered then
       tooltip.show(box, {

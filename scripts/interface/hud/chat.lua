@@ -14,7 +14,8 @@ local newest, heard_at = nil, 0
 ---@param view exile.Summary
 ---@param field base.Box
 local function write(view, field)
-  draft = typing.edit(draft, view.typed, LONGEST)
+  local is_entered
+  draft, is_entered = typing.edit(draft, view.typed, LONGEST)
   ui.pause()
   parts.fill(field, { color = "#070608e8", border = style.FRAME, solid = true })
   local shown = draft
@@ -28,10 +29,10 @@ local function write(view, field)
     y = field.y + 13,
     size = SIZE,
   })
-  if view.key == "enter" then
-    ui.request("say", { text = draft })
+  if is_entered then
+    ui.request("base_say", { text = draft })
   end
-  if view.key == "enter" or state.takes_back(view) then
+  if is_entered or state.takes_back(view) then
     open.screen, draft = nil, ""
   end
 end
@@ -65,7 +66,7 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  local sayings, is_low = view.shown.chat or {}, view.height < 500
+  local sayings, is_low = view.shown.base_chat or {}, view.height < 500
   local width = math.min(view.width - 32, 380)
   local field = parts.box(is_low and 180 or 16, view.height - (is_low and 110 or 230), width, 26)
   local last = sayings[#sayings]

@@ -13,9 +13,9 @@ return function(view)
   local is_narrow = view.width < style.NARROW
   local width, y = math.min(is_narrow and view.width - 40 or view.width - 500, 380), is_narrow and 156 or 22
   local x, marks = (view.width - width) / 2, {}
-  ui.label({ text = enemy.name, x = view.width / 2, y = y, size = 18, align = "centre", color = style.GOLD })
+  ui.label({ text = enemy.name, x = view.width / 2, y = y, size = 18, align = "center", color = style.GOLD })
   parts.bar(parts.box(x, y + 15, width, 11), enemy.life / enemy.max_life, "#d63a34", "#6e1014")
-  parts.bar(parts.box(x, y + 29, width, 3), enemy.poise, "#e8c860", "#a88428")
+  parts.bar(parts.box(x, y + 29, width, 3), enemy.poise_share, "#e8c860", "#a88428")
   for _, phase in ipairs((known("monster", enemy.id) or {}).phases or {}) do
     parts.stud(x + width * phase.below, y + 20, 4)
   end
@@ -29,6 +29,6 @@ return function(view)
     x = view.width / 2,
     y = y + 44,
     size = 12,
-    align = "centre",
+    align = "center",
   })
 end

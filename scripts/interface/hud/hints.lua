@@ -77,7 +77,7 @@ local HINTS = {
     text = "You have a passive point. Press %s to spend it.",
     touch = "You have a passive point. Tap the star to spend it.",
     applies = function(view)
-      return view.shown.sheet.points > 0
+      return view.shown.base_sheet.points > 0
     end,
   },
   {
@@ -98,7 +98,7 @@ return function(view)
   local passed, is_narrow = math.min(view.time - last_time, 0.2), view.width < style.NARROW
   last_time = view.time
   if
-    not view.shown.sheet
+    not view.shown.base_sheet
     or view.menu
     or state.open.panel
     or state.open.screen

@@ -23,7 +23,7 @@ return function(view)
         y = y,
         size = size,
         width = math.max(view.width - 30, 1),
-        align = "centre",
+        align = "center",
         color = style.faded(style.GOLD, alpha),
       })
       y, last = y + size * 1.4, notice.text

@@ -23,14 +23,14 @@ local function point_to(view, marker)
       { x = view.width / 2 + x * share, y = view.height / 2 + y * share, turn = math.deg(math.atan2(y, x)) }
   end
   local back = { x = -math.cos(math.rad(arrow.turn)), y = -math.sin(math.rad(arrow.turn)) }
-  ui.disc({ x = arrow.x, y = arrow.y, radius = 22, color = "#c060ff50", fade = "#c060ff00" })
+  ui.circle({ x = arrow.x, y = arrow.y, radius = 22, color = "#c060ff50", fade = "#c060ff00" })
   ui.line({
     from = { x = arrow.x, y = arrow.y },
     to = { x = arrow.x + back.x * 14, y = arrow.y + back.y * 14 },
     width = 5,
     color = PINK,
   })
-  ui.disc({
+  ui.circle({
     x = arrow.x,
     y = arrow.y,
     radius = 9,
@@ -55,7 +55,7 @@ return function(view)
     parts.bar(parts.box(17, 65, 140, 7), objective.done / math.max(objective.goal, 1), "#d07af5", "#6b21a8")
     ui.label({ text = objective.done .. " / " .. objective.goal, x = 166, y = 68, size = 14 })
   end
-  for index, rolled in ipairs(view.shown.map and view.height > 500 and view.shown.map.affixes or {}) do
+  for index, rolled in ipairs(view.shown.base_map and view.height > 500 and view.shown.base_map.affixes or {}) do
     ui.label({
       text = reading.curse(rolled),
       x = 16,

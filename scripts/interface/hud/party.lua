@@ -14,8 +14,8 @@ end
 ---@param view exile.Summary
 return function(view)
   ---@type base.Member[]
-  local party, is_low = view.shown.party or {}, view.height <= 500
-  local curses = not is_low and view.shown.map and #(view.shown.map.affixes or {}) or 0
+  local party, is_low = view.shown.base_party or {}, view.height <= 500
+  local curses = not is_low and view.shown.base_map and #(view.shown.base_map.affixes or {}) or 0
   local top, step = 88 + curses * 16, is_low and 26 or 38
   for index, member in ipairs(party) do
     local box = parts.box(16, top + (index - 1) * step, WIDTH, step - 5)

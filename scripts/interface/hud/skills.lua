@@ -51,9 +51,9 @@ end
 ---@param index integer
 ---@param box base.Box
 local function draw_empty(view, index, box)
-  local next_skill = view.shown.sheet
+  local next_skill = view.shown.base_sheet
     and index <= choices.SLOTS
-    and choices.skills(view.shown.sheet.style, index)[1]
+    and choices.skills(view.shown.base_sheet.style, index)[1]
   parts.fill(box, { color = "#0a090ec0", border = "#3a2e20" })
   if next_skill then
     local middle = box.x + box.width / 2
@@ -63,7 +63,7 @@ local function draw_empty(view, index, box)
       y = box.y + box.height / 2,
       size = 11,
       width = box.width,
-      align = "centre",
+      align = "center",
       color = "#6a645c",
     })
   end
@@ -94,7 +94,7 @@ local function draw_slot(view, index, box)
       y = box.y + box.height / 2 - 3,
       size = 18,
       width = box.width,
-      align = "centre",
+      align = "center",
     })
   end
   for pool, cost in exile.sorted_pairs(skill.costs) do

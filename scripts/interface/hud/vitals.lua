@@ -24,15 +24,15 @@ return function(view)
     warn(view, hero.life / hero.max_life)
   end
   ui.gauge({ x = x, y = y, radius = radius, fill = hero.life / hero.max_life, color = "#c81e28" })
-  ui.label({ text = tostring(math.ceil(hero.life)), x = x, y = y, size = radius * 0.4, align = "centre" })
-  if mana and mana.most > 0 then
-    ui.gauge({ x = view.width - x, y = y, radius = radius, fill = mana.held / mana.most, color = "#2858e0" })
+  ui.label({ text = tostring(math.ceil(hero.life)), x = x, y = y, size = radius * 0.4, align = "center" })
+  if mana and mana.max > 0 then
+    ui.gauge({ x = view.width - x, y = y, radius = radius, fill = mana.held / mana.max, color = "#2858e0" })
     ui.label({
       text = tostring(math.floor(mana.held)),
       x = view.width - x,
       y = y,
       size = radius * 0.4,
-      align = "centre",
+      align = "center",
     })
   end
 

@@ -29,7 +29,7 @@ local page = 1
 local function draw_worn(view, box)
   local step, places = math.floor(math.min(box.height / 4, 84)), belongings(view).places
   local left, top = box.x + (box.width - 3 * step) / 2, box.y + (box.height - 4 * step) / 2
-  ui.disc({
+  ui.circle({
     x = box.x + box.width / 2,
     y = box.y + box.height / 2,
     radius = 2 * step,
@@ -87,7 +87,7 @@ local function draw_bag(view, box)
   })
   page = parts.pager(parts.column(head, 2, 3), page, math.ceil(math.max(#items, size) / cells.PAGE))
   if parts.button(parts.column(head, 4, 4), "Sort", { size = 14 }) then
-    ui.request("sort")
+    ui.request("base_sort")
   end
   local height = cells.grid(view, items, page, parts.box(box.x, box.y + 34, box.width, box.height - 70))
   draw_purse(view, parts.box(box.x, box.y + 38 + height, box.width, 32))
@@ -104,7 +104,7 @@ return function(view, box)
       parts.box(box.x, box.y, box.width, box.height - lower - 8),
       parts.box(box.x, box.y + box.height - lower, box.width, lower)
   end
-  local draw_first = counters[view.shown.counter or ""] or draw_worn
+  local draw_first = counters[view.shown.base_counter or ""] or draw_worn
   draw_first(view, first)
   draw_bag(view, second)
 end

@@ -22,24 +22,27 @@ cells.forged = nil
 ---@param item exile.Possession
 ---@return { name: string, request: string, disabled: boolean? }[]
 function cells.actions(view, item)
-  local definition, counter, roll = known("item", item.id), view.shown.counter, item.shown.roll
+  local definition, counter, roll = known("item", item.id), view.shown.base_counter, item.shown.roll
   if item.place == "stash" then
-    return { { name = "Take", request = "fetch" } }
+    return { { name = "Take", request = "base_fetch" } }
   elseif item.place == "bazaar" then
-    local price = item.shown.sold_for or reading.price(definition, item.level, roll) * item.count
+    local price = item.shown.base_sold_for or reading.price(definition, item.level, roll) * item.count
     local gold = belongings(view).counts["base:gold"] or 0
-    return { { name = "Buy for " .. price, request = "buy", disabled = gold < price } }
+    return { { name = "Buy for " .. price, request = "base_buy", disabled = gold < price } }
   elseif item.place then
-    return { { name = "Take off", request = "take_off" } }
+    return { { name = "Take off", request = "base_take_off" } }
   end
   local slot, all = definition and definition.slot, {}
-  all[#all + 1] = counter == "stash" and { name = "Store", request = "store" } or nil
+  all[#all + 1] = counter == "stash" and { name = "Store", request = "base_store" } or nil
   all[#all + 1] = counter == "bazaar"
-      and { name = "Sell for " .. reading.worth(definition, item.level, roll) * item.count, request = "sell" }
+      and {
+        name = "Sell for " .. reading.worth(definition, item.level, roll) * item.count,
+        request = "base_sell",
+      }
     or nil
-  all[#all + 1] = slot and slot ~= "map" and { name = "Wear", request = "wear" } or nil
-  all[#all + 1] = { name = "Drop", request = "drop" }
-  all[#all + 1] = slot and { name = "Salvage", request = "salvage" } or nil
+  all[#all + 1] = slot and slot ~= "map" and { name = "Wear", request = "base_wear" } or nil
+  all[#all + 1] = { name = "Drop", request = "base_drop" }
+  all[#all + 1] = slot and { name = "Salvage", request = "base_salvage" } or nil
   return all
 end
 
@@ -50,7 +53,7 @@ end
 ---@return base.Card?
 function cells.compare(view, item)
   local all, card, definition, sheet =
-    belongings(view), cards.item(item), known("item", item.id), view.shown.sheet
+    belongings(view), cards.item(item), known("item", item.id), view.shown.base_sheet
   local rival = all.rivals[item]
   if definition and definition.style and definition.style ~= sheet.style then
     card[#card + 1] =
@@ -85,7 +88,7 @@ local function answer_pointer(view, item, box)
   if ui.is_right_clicked(box) and has_shortcut then
     ui.request(first.request, { item = item.item })
   elseif ui.is_clicked(box) then
-    if view.shown.counter == "forge" then
+    if view.shown.base_counter == "forge" then
       cells.forged = item.item
     else
       state.open.item = item.item
@@ -108,13 +111,13 @@ function cells.draw(view, item, box, caption)
         y = y,
         size = 11,
         width = math.max(box.width - 4, 1),
-        align = "centre",
+        align = "center",
         color = "#5a5248",
       })
   end
   local definition, color = known("item", item.id), cards.color(item)
   local rarity = reading.rarity(definition, item.shown.roll)
-  local is_lit = ui.is_hovered(box) or view.shown.counter == "forge" and cells.forged == item.item
+  local is_lit = ui.is_hovered(box) or view.shown.base_counter == "forge" and cells.forged == item.item
   parts.fill(box, {
     color = "#0c0a0e",
     fade = style.faded(color, rarity == "normal" and 0.1 or 0.34),
@@ -150,7 +153,7 @@ function cells.draw(view, item, box, caption)
     })
   end
   if belongings(view).upgrades[item] then
-    ui.disc({
+    ui.circle({
       x = box.x + box.width - 9,
       y = box.y + 10,
       radius = 7,

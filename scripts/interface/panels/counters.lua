@@ -31,7 +31,7 @@ function counters.stash(view, box)
     math.ceil(math.max(#items, curves.balance().stash_size) / cells.PAGE)
   )
   if parts.button(parts.column(head, 4, 4), "Sort", { size = 14 }) then
-    ui.request("sort", { place = "stash" })
+    ui.request("base_sort", { place = "stash" })
   end
   cells.grid(view, items, stash_page, parts.box(box.x, box.y + 34, box.width, box.height - 70))
 end
@@ -48,7 +48,7 @@ function counters.bazaar(view, box)
     local button = parts.column(parts.box(box.x, box.y + 38 + height, box.width, 32), index, #wares)
     local look = { size = 12, color = ware.color, disabled = (all.counts["base:gold"] or 0) < ware.price }
     if parts.button(button, ware.name .. ": " .. ware.price, look) then
-      ui.request("buy_currency", { id = ware.id })
+      ui.request("base_buy_currency", { id = ware.id })
     end
   end
 end
@@ -63,7 +63,7 @@ local function draw_crafts(view, box, item)
     local refusal = item and reading.craft_refusal(craft, known("item", item.id), item.level, item.shown.roll)
     local is_paid = (belongings(view).counts[craft.currency] or 0) >= craft.cost
     if parts.button(button, "", { disabled = not item or refusal ~= nil or not is_paid }) and item then
-      ui.request("craft", { craft = craft.id, item = item.item })
+      ui.request("base_craft", { craft = craft.id, item = item.item })
     end
     local x, width = button.x + button.width / 2, math.max(button.width - 6, 1)
     ui.label({
@@ -72,7 +72,7 @@ local function draw_crafts(view, box, item)
       y = button.y + 13,
       size = 15,
       width = width,
-      align = "centre",
+      align = "center",
       color = item and not refusal and is_paid and style.TEXT or style.DIM,
     })
     ui.label({
@@ -81,7 +81,7 @@ local function draw_crafts(view, box, item)
       y = button.y + 31,
       size = 11,
       width = width,
-      align = "centre",
+      align = "center",
       color = is_paid and currency.color or "#8a5048",
     })
     if ui.is_hovered(button) then

@@ -21,15 +21,15 @@ local counter = nil
 ---@param panel string?
 local function switch(view, panel)
   open.panel, open.item = panel, nil
-  if view.shown.counter then
-    ui.request("leave_counter")
+  if view.shown.base_counter then
+    ui.request("base_leave_counter")
   end
 end
 
 ---@param view exile.Summary
 local function listen(view)
-  if view.shown.counter ~= counter then
-    counter = view.shown.counter
+  if view.shown.base_counter ~= counter then
+    counter = view.shown.base_counter
     open.panel, open.item = counter and "bag" or open.panel ~= "bag" and open.panel or nil, nil
   end
   for _, tab in ipairs(open.screen and {} or TABS) do
@@ -48,7 +48,7 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  if view.shown.sheet then
+  if view.shown.base_sheet then
     listen(view)
   end
   for _, shown in ipairs(TABS) do

@@ -14,7 +14,7 @@ local page = 1
 ---@param box base.Box
 return function(view, box)
   ---@type base.Sheet
-  local sheet, lines = view.shown.sheet, {}
+  local sheet, lines = view.shown.base_sheet, {}
   local stats, middle = sheet.stats, box.x + box.width / 2
   local armour = (stats["base:armour"] or 0) * (1 + (stats["base:armour_percent"] or 0) / 100)
   local blocked = curves.armour_share(armour, math.ceil(sheet.level / 3))
@@ -25,10 +25,10 @@ return function(view, box)
     x = middle,
     y = box.y + 12,
     size = 21,
-    align = "centre",
+    align = "center",
     color = style.GOLD,
   })
-  ui.label({ text = calling, x = middle, y = box.y + 36, size = 14, align = "centre" })
+  ui.label({ text = calling, x = middle, y = box.y + 36, size = 14, align = "center" })
   local summary =
     string.format("%d life. Armour stops about %d%% of a physical hit.", view.hero.max_life, blocked * 100)
   ui.label({
@@ -37,7 +37,7 @@ return function(view, box)
     y = box.y + 56,
     size = 13,
     width = math.max(box.width, 1),
-    align = "centre",
+    align = "center",
     color = style.DIM,
   })
   parts.rule(middle, box.y + 74, box.width * 0.6)

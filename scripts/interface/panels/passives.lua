@@ -28,7 +28,7 @@ local function draw_node(passive, at, radius, standing, time)
   radius = radius * (corners == 4 and 1.2 or 1)
   if standing ~= "far" then
     local glow = standing == "taken" and 0.45 or 0.3 + 0.15 * math.sin(time * 4)
-    ui.disc({
+    ui.circle({
       x = at.x,
       y = at.y,
       radius = radius * 2.2,
@@ -41,10 +41,10 @@ local function draw_node(passive, at, radius, standing, time)
     or standing == "taken" and style.GOLD
     or standing == "open" and passive.color
     or "#584c3c"
-  ui.disc({ x = at.x, y = at.y, radius = radius + 2, corners = corners, color = rim })
-  ui.disc({ x = at.x, y = at.y, radius = radius, corners = corners, color = "#0c0a0e" })
+  ui.circle({ x = at.x, y = at.y, radius = radius + 2, corners = corners, color = rim })
+  ui.circle({ x = at.x, y = at.y, radius = radius, corners = corners, color = "#0c0a0e" })
   local is_taken = standing == "taken"
-  ui.disc({
+  ui.circle({
     x = at.x,
     y = at.y,
     radius = radius,
@@ -58,7 +58,7 @@ end
 ---@param box base.Box
 local function draw_tree(view, box)
   ---@type base.Sheet
-  local sheet, reach = view.shown.sheet, math.min(box.width, box.height) / 2
+  local sheet, reach = view.shown.base_sheet, math.min(box.width, box.height) / 2
   local across, down =
     math.min(box.width / 2, reach * 1.6) - reach * 0.13, math.min(box.height / 2, reach * 1.15) - 16
   ---@param passive exile.Passive
@@ -93,9 +93,9 @@ local function draw_tree(view, box)
     local half = math.max(reach * 0.065, 11)
     local area = parts.box(at.x - half, at.y - half, 2 * half, 2 * half)
     if ui.is_clicked(area) and can_take and (shown == passive.id or view.device ~= "touch") then
-      ui.request("take_passive", { passive = passive.id })
+      ui.request("base_take_passive", { passive = passive.id })
     elseif ui.is_right_clicked(area) and sheet.passives[passive.id] then
-      ui.request("refund_passive", { passive = passive.id })
+      ui.request("base_refund_passive", { passive = passive.id })
     end
     shown = ui.is_hovered(area) and passive.id or shown
   end
@@ -107,7 +107,7 @@ local function draw_tree(view, box)
         x = at.x,
         y = at.y + reach * 0.065 + 8,
         size = 11,
-        align = "centre",
+        align = "center",
         color = color,
       })
     end
@@ -118,14 +118,14 @@ end
 ---@param box base.Box
 local function draw_details(view, box)
   ---@type base.Sheet, exile.Passive?
-  local sheet, passive = view.shown.sheet, known("passive", shown)
+  local sheet, passive = view.shown.base_sheet, known("passive", shown)
   local color = sheet.points > 0 and style.GOOD or style.DIM
   ui.label({
     text = "Points to spend: " .. sheet.points,
     x = box.x + box.width / 2,
     y = box.y + 12,
     size = 17,
-    align = "centre",
+    align = "center",
     color = color,
   })
   local card = passive and cards.passive(passive)
@@ -138,7 +138,7 @@ local function draw_details(view, box)
   if passive and sheet.passives[passive.id] then
     local look = { disabled = not choices.can_refund(sheet.passives, passive) }
     if parts.button(button, "Refund for " .. curves.refund_price(sheet.level) .. " gold", look) then
-      ui.request("refund_passive", { passive = passive.id })
+      ui.request("base_refund_passive", { passive = passive.id })
     end
   elseif
     passive
@@ -148,7 +148,7 @@ local function draw_details(view, box)
       { disabled = sheet.points < 1 or not choices.can_take(sheet.passives, passive) }
     )
   then
-    ui.request("take_passive", { passive = passive.id })
+    ui.request("base_take_passive", { passive = passive.id })
   end
 end
 

@@ -47,7 +47,7 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  local log, is_narrow = view.shown.quests or {}, view.width < style.NARROW
+  local log, is_narrow = view.shown.base_quests or {}, view.width < style.NARROW
   local list, told = parts.box(box.x, box.y, is_narrow and box.width or 240, ROW - 4), nil
   page = parts.pager(parts.box(list.x, list.y + ROWS * ROW, 140, ROW - 4), page, math.ceil(#log / ROWS))
   for row = 1, ROWS do

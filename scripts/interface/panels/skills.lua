@@ -13,10 +13,10 @@ local skills = {}
 ---@return boolean
 function skills.has_news(view)
   for slot = 1, choices.SLOTS do
-    local options = choices.skills(view.shown.sheet.style, slot)
+    local options = choices.skills(view.shown.base_sheet.style, slot)
     if
       options[2]
-      and options[2].level <= view.shown.sheet.level
+      and options[2].level <= view.shown.base_sheet.level
       and (view.slots[slot] or {}).skill == options[1].id
     then
       return true
@@ -30,9 +30,9 @@ end
 ---@param skill exile.Skill
 ---@param is_picked boolean
 local function draw_form(view, box, skill, is_picked)
-  local is_locked = skill.level > view.shown.sheet.level
+  local is_locked = skill.level > view.shown.base_sheet.level
   if parts.button(box, "", { chosen = is_picked, disabled = is_locked }) then
-    ui.request("pick_skill", { skill = skill.id })
+    ui.request("base_pick_skill", { skill = skill.id })
   end
   local text, color = parts.inset(box, 6), is_locked and "#7a7268" or nil
   ui.label({
@@ -64,7 +64,7 @@ end
 function skills.draw(view, box)
   local step, indent = math.floor((box.height + 5) / choices.SLOTS), view.width < style.NARROW and 0 or 66
   for slot = 1, choices.SLOTS do
-    local options, y = choices.skills(view.shown.sheet.style, slot), box.y + (slot - 1) * step
+    local options, y = choices.skills(view.shown.base_sheet.style, slot), box.y + (slot - 1) * step
     if indent > 0 and options[1] and options[1].icon then
       ui.picture({ model = options[1].icon, x = box.x + 30, y = y + step / 2 - 2, size = 56 })
     end

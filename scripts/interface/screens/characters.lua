@@ -35,7 +35,7 @@ local function draw_style(box, calling, is_chosen)
     x = text.x + text.width / 2,
     y = text.y + 14,
     size = 19,
-    align = "centre",
+    align = "center",
     color = style.GOLD,
   })
   parts.paragraph(parts.box(text.x, text.y + 30, text.width, 0), calling.about, { size = 13, centred = true })
@@ -51,7 +51,8 @@ function characters.create(view, begun)
   local field, body =
     parts.box(room.x + (room.width - 300) / 2, room.y, 300, 34),
     parts.box(room.x, room.y + 44, room.width, room.height - 92)
-  name = typing.edit(name, view.typed, LONGEST_NAME)
+  local is_entered
+  name, is_entered = typing.edit(name, view.typed, LONGEST_NAME)
   parts.fill(field, { color = "#070608", border = style.FRAME })
   local text = name == "" and "Type a name, if you like" or name .. typing.caret(view)
   ui.label({
@@ -70,7 +71,7 @@ function characters.create(view, begun)
     chosen = draw_style(box, calling, index == chosen) and index or chosen
   end
   local foot = parts.box(room.x, room.y + room.height - 38, room.width, 38)
-  if parts.button(parts.column(foot, 2, 2), "Begin", { chosen = true, size = 18 }) or view.key == "enter" then
+  if parts.button(parts.column(foot, 2, 2), "Begin", { chosen = true, size = 18 }) or is_entered then
     ui.new_game(name:match("^%s*(.*%S)"), styles[chosen] and styles[chosen].id)
     begun()
   end

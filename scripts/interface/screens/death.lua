@@ -11,7 +11,7 @@ local died_at = nil
 
 ---@param view exile.Summary
 return function(view)
-  local death = view.shown.death
+  local death = view.shown.base_death
   died_at = view.hero.life <= 0 and (died_at or view.time) or nil
   if not (death and died_at) then
     return
@@ -26,7 +26,7 @@ return function(view)
     y = y - 50,
     size = 44,
     width = width,
-    align = "centre",
+    align = "center",
     color = style.faded("#d83830", alpha),
   })
   -- A player who is still pressing buttons must not miss this screen.
@@ -37,7 +37,7 @@ return function(view)
       y = y,
       size = 17,
       width = width,
-      align = "centre",
+      align = "center",
     })
     ui.label({
       text = death.cost or "",
@@ -45,14 +45,14 @@ return function(view)
       y = y + 26,
       size = 14,
       width = width,
-      align = "centre",
+      align = "center",
       color = style.DIM,
     })
-    if view.shown.party then
-      local text = view.shown.tended and "A friend is raising you"
+    if view.shown.base_party then
+      local text = view.shown.base_tended and "A friend is raising you"
         or "A friend who stands by you can raise you here"
-      ui.label({ text = text, x = x, y = y + 126, size = 14, width = width, align = "centre" })
-      parts.bar(parts.box(x - 120, y + 142, 240, 6), view.shown.tended or 0, style.GOOD, "#30a060")
+      ui.label({ text = text, x = x, y = y + 126, size = 14, width = width, align = "center" })
+      parts.bar(parts.box(x - 120, y + 142, 240, 6), view.shown.base_tended or 0, style.GOOD, "#30a060")
     end
     if
       parts.button(parts.box(x - 120, y + 60, 240, 42), "Rise at home", { chosen = true, size = 17 })

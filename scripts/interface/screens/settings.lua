@@ -128,7 +128,7 @@ local function draw_option(box, name, row)
     y = y,
     size = 15,
     width = 104,
-    align = "centre",
+    align = "center",
     color = style.GOLD,
   })
   if parts.button(parts.box(right - 180, box.y, 34, box.height), "<") then
@@ -230,6 +230,6 @@ return function(view)
     draw_keys(body, foot)
   end
   if parts.button(parts.column(foot, 3, 3), "Back") or state.takes_back(view) then
-    state.open.screen, rebinding = not view.title and "pause" or nil, nil
+    state.open.screen, rebinding = not view.on_title and "pause" or nil, nil
   end
 end

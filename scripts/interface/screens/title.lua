@@ -25,7 +25,7 @@ end
 local function draw_name(view, x, y)
   local name, size = exile.get.game(exile.ids.game()[1]).name, view.height < 500 and 46 or 76
   local width = math.max(math.min(view.width - 40, 2 * x - 30), 1)
-  ui.disc({
+  ui.circle({
     x = x,
     y = y,
     radius = size * 2.6,
@@ -38,10 +38,10 @@ local function draw_name(view, x, y)
     y = y + 3,
     size = size,
     width = width,
-    align = "centre",
+    align = "center",
     color = "#200404",
   })
-  ui.label({ text = name, x = x, y = y, size = size, width = width, align = "centre", color = style.GOLD })
+  ui.label({ text = name, x = x, y = y, size = size, width = width, align = "center", color = style.GOLD })
   parts.rule(x, y + size * 0.62, math.min(width, size * 5))
   ui.label({
     text = "Nine seals stand between you and home",
@@ -49,7 +49,7 @@ local function draw_name(view, x, y)
     y = y + size * 0.62 + 20,
     size = 15,
     width = width,
-    align = "centre",
+    align = "center",
     color = style.TEXT,
   })
 end
@@ -83,7 +83,7 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  if not view.title then
+  if not view.on_title then
     return
   end
   ui.focus()

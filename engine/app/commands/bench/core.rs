@@ -1,9 +1,7 @@
 //! `bench core`: tiles, culling, fog, generating, and a zone with the bot.
 
-use crate::{
-    arguments::{Common, Place},
-    setup,
-};
+use super::stages;
+use crate::arguments::{Common, Place};
 use anyhow::Result;
 use exile_client::median;
 use exile_data::Id;
@@ -71,7 +69,7 @@ fn generating(rules: &Rules, zone: &Id) -> Result<f64> {
 }
 
 pub fn all(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = setup::somewhere_to_fight(common, place)?;
+    let (rules, place) = stages::somewhere_to_fight(common, place)?;
     let mut host = place.start(rules)?;
     let view = host.view(PlayerId(0))?;
     let (zone, size) = (view.zone_definition.clone(), view.grid.size());

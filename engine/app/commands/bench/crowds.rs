@@ -1,8 +1,9 @@
 //! `bench sim`, `bench net` and `bench soak`: fights without a window.
 
+use super::stages;
 use crate::{
     arguments::{Common, Place, Soak},
-    output, setup,
+    output,
 };
 use anyhow::{Context, Result, ensure};
 use exile_client::{median, percentile};
@@ -83,7 +84,7 @@ fn spread(mut times: Vec<f64>) -> [f64; 2] {
 pub fn sim(common: &Common, monsters: u32, tiles: Option<glam::UVec2>) -> Result<Json> {
     const WARM_UP: usize = 180;
     const TICKS: usize = 1200;
-    let (loaded, place) = setup::fight(common, monsters, tiles)?;
+    let (loaded, place) = stages::fight(common, monsters, tiles)?;
     let (mut host, mut bot) = (place.start(loaded.rules)?, Bot::default());
     let tick = |_| {
         host.consult(PlayerId(0), &mut bot);
@@ -107,7 +108,7 @@ pub fn sim(common: &Common, monsters: u32, tiles: Option<glam::UVec2>) -> Result
 }
 
 pub fn net(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = setup::somewhere_to_fight(common, place)?;
+    let (rules, place) = stages::somewhere_to_fight(common, place)?;
     let mut party = Party::gather(place.start_empty(rules)?, 4)?;
     party.server.traffic.full_bytes = Some(0);
     let (zone, mut ticks, mut in_zone) = (party.host.game().zone_ids()[0], 0, 0);
@@ -133,7 +134,7 @@ pub fn net(common: &Common, place: Place) -> Result<Json> {
 }
 
 pub fn soak(common: &Common, &Soak { guests, monsters, minutes }: &Soak) -> Result<Json> {
-    let (loaded, place) = setup::fight(common, monsters, None)?;
+    let (loaded, place) = stages::fight(common, monsters, None)?;
     let mut party = Party::gather(place.start_empty(loaded.rules)?, guests)?;
     let (ticks, progress) = (minutes * MINUTE, output::progress((minutes * MINUTE) as usize));
     // Filled at once, or the list itself would look like a leak.

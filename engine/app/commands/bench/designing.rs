@@ -1,9 +1,7 @@
 //! `bench rewind` and `bench balance`.
 
-use crate::{
-    arguments::{Common, Place},
-    setup,
-};
+use super::stages;
+use crate::arguments::{Common, Place};
 use anyhow::{Result, ensure};
 use exile_client::median;
 use exile_host::{Host, Trial, balance};
@@ -35,7 +33,7 @@ fn time_seeks(host: &mut Host) -> Result<[f64; 2]> {
 }
 
 pub fn rewind(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = setup::somewhere_to_fight(common, place)?;
+    let (rules, place) = stages::somewhere_to_fight(common, place)?;
     let (mut host, mut bot) = (place.start(rules)?, Bot::default());
     host.allow_rewinding();
     play(&mut host, &mut bot, 3 * MINUTE);
@@ -59,7 +57,7 @@ pub fn rewind(common: &Common, place: Place) -> Result<Json> {
 }
 
 pub fn balance(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = setup::somewhere_to_fight(common, place)?;
+    let (rules, place) = stages::somewhere_to_fight(common, place)?;
     let (variants, seeds) =
         ([crate::commands::balance::variant(String::new(), &rules, &place, None)?], Vec::from_iter(1..=24));
     let trial = Trial { most_ticks: 2 * MINUTE, relaunch_every: None };

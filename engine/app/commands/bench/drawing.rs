@@ -1,9 +1,9 @@
 //! The benchmarks that need a display.
 
+use super::stages;
 use crate::{
     arguments::{Common, Fight, Place},
     commands::windowed::{REVEAL, watched},
-    setup,
 };
 use anyhow::{Context, Result};
 use exile_client::Session;
@@ -20,7 +20,7 @@ pub fn terrain(
     zone: Option<&str>,
     quality: Quality,
 ) -> Result<Json> {
-    let mut host = setup::tiled_zone(common.rules()?, zone, tiles)?;
+    let mut host = stages::tiled_zone(common.rules()?, zone, tiles)?;
     host.eval(REVEAL)?;
     let figures =
         exile_client::bench_terrain(host, common.store(), size, quality, crate::allocations::count)?;
@@ -41,7 +41,7 @@ pub fn terrain(
 }
 
 pub fn frame(common: &Common, fight: &Fight) -> Result<Json> {
-    let (Loaded { rules, interface, .. }, place) = setup::fight(common, fight.monsters, fight.tiles)?;
+    let (Loaded { rules, interface, .. }, place) = stages::fight(common, fight.monsters, fight.tiles)?;
     let mut host = place.start(rules)?;
     host.take_trouble().map_or(Ok(()), Err)?;
     let mut session = Session::new(host, interface, common.store());
@@ -82,7 +82,7 @@ pub fn reload(common: &Common, size: UVec2, quality: Quality) -> Result<Json> {
 }
 
 pub fn stutter(common: &Common, place: Place, size: UVec2, quality: Quality) -> Result<Json> {
-    let (rules, place) = setup::somewhere_to_fight(common, place)?;
+    let (rules, place) = stages::somewhere_to_fight(common, place)?;
     let trial = Trial { most_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
     let opening =
         trial.run(&mut place.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;

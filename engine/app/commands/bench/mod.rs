@@ -6,6 +6,7 @@ mod designing;
 mod drawing;
 mod endurance;
 mod scripts;
+mod stages;
 
 use crate::arguments::{Bench, Common};
 use anyhow::Result;

@@ -87,9 +87,6 @@ impl Controls {
             commands.push(Command::Steer(steering));
         }
         commands.extend(click);
-        if view.menu.is_some() && keys.was_pressed("escape") {
-            commands.push(Command::Choose(None));
-        }
         let towards_pointer = pointing.ground - view.hero.body.at;
         for &Held { id, input, is_new, is_button } in held {
             let is_aimed = is_button || keys.sticks[1] != Vec2::ZERO;

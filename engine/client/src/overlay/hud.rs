@@ -15,7 +15,7 @@ pub fn draw(pen: Pen, marks: &[Mark], mut draw_picture: impl FnMut(&Picture)) {
             }
             Mark::Picture(picture) => draw_picture(picture),
             Mark::Line(line) => draw_line(pen, line),
-            Mark::Circle(disc) => draw_disc(pen, disc),
+            Mark::Circle(circle) => draw_circle(pen, circle),
             Mark::Gauge(gauge) => draw_gauge(pen, gauge),
         }
     }
@@ -37,7 +37,7 @@ fn draw_line(pen: Pen, &Line { from, to, width, color }: &Line) {
     pen.polygon(corners.into_iter().map(|corner| (corner, color)));
 }
 
-fn draw_disc(pen: Pen, &Circle { x, y, radius, color, fade, corners, turn }: &Circle) {
+fn draw_circle(pen: Pen, &Circle { x, y, radius, color, fade, corners, turn }: &Circle) {
     let (centre, edge) = (Vec2::new(x, y), fade.unwrap_or(color));
     let out = |corner: u8| Vec2::from_angle(turn.to_radians() + f32::from(corner) / f32::from(corners) * TAU);
     let rim = (0..=corners).map(|corner| (centre + out(corner) * radius, edge));

@@ -34,7 +34,7 @@ impl Decal {
         Self {
             frame: [sector.centre.x, sector.centre.y, reach.x, reach.y],
             color: ((color.truncate() * tint).extend(mark.cover) * color.w).into(),
-            fill: [mark.centre, mark.edge, mark.rim, mark.filling],
+            fill: [mark.center, mark.edge, mark.rim, mark.filling],
             form: [sector.half_angle, mark.rim_width / radius, mark.dashes as f32, progress],
             extras: [mark.runes, runes, f32::from(u8::from(mark.sweeps)), 0.0],
         }

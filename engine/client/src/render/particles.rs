@@ -19,7 +19,7 @@ pub struct Particle {
 /// The particle with this number, unless it is dead.
 pub fn particle(spray: &Particles, showing: &Showing, number: u32, seconds: f32) -> Option<Particle> {
     let mut own = Luck::new(showing.seed, number ^ spray.count << 16);
-    let life = spray.life * if spray.count > 1 { own.between(0.6, 1.0) } else { 1.0 };
+    let life = spray.seconds * if spray.count > 1 { own.between(0.6, 1.0) } else { 1.0 };
     let lives = match showing.timing {
         Timing::Once(age) => Some(age / life).filter(|lives| *lives < 1.0)?,
         Timing::Driven(progress) => progress.min(0.999),

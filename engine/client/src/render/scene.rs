@@ -94,7 +94,7 @@ impl Scene<'_> {
         let pixel = ground - Vec2::Y * lift;
         let (opacity, dead_for) = match seen.creature.as_ref().map(|creature| creature.motion) {
             Some(Motion::Dead(dead)) if seen.kind == Kind::Monster => {
-                let left = view.content.monsters.get(&seen.definition).corpse_time - dead;
+                let left = view.content.monsters.get(&seen.definition).corpse_seconds - dead;
                 ((left / CORPSE_FADE).clamp(0.0, 1.0), dead)
             }
             _ => (1.0, 0.0),

@@ -131,7 +131,10 @@ impl Workbench {
         if self.has_keyboard {
             return;
         }
-        if self.is_open && keys.is_held("left_control") && keys.was_pressed("z") {
+        let is_commanding = ["left_control", "right_control", "left_super", "right_super"]
+            .iter()
+            .any(|key| keys.is_held(key));
+        if self.is_open && is_commanding && keys.was_pressed("z") {
             wishes.push(Wish::Undo);
         }
         if self.is_watching(host) {

@@ -49,7 +49,7 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             vm.request("exile.every", Request::Repeat(handler)).map(drop)
         }
 
-        /// Fires an event that a mod declared, once the running handler and those before it are done.
+        /// Fires an event that this mod declared, once the running handler and those before it are done.
         fn emit(vm, event: String, fields: Value) {
             let (name, fields) = checked_event(vm, &event, fields)?;
             Ok(vm.game()?.emit(vm.running_zone()?, name, fields)?)
@@ -77,6 +77,11 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// The distance between two points, in tiles.
         fn distance(_vm, from: Vec2, to: Vec2) -> f32 {
             Ok(from.distance(to))
+        }
+
+        /// The middle of a tile, or of the tile that a position is on.
+        fn center(_vm, tile: Vec2) -> Vec2 {
+            Ok(tile.floor() + 0.5)
         }
 
         /// Every hero, in the order they joined.
@@ -159,13 +164,13 @@ pub static DECLARE: LazyLock<Section> = LazyLock::new(|| Section {
     doc: "New sorts of things, checked like the engine's own.",
     is_class: false,
     members: api! {
-        /// Adds a kind, and with it `exile.define.<name>` and the rest.
+        /// Adds a kind, and with it `exile.define.<name>` and the rest. Its name begins with this mod's id and `_`.
         fn kind(vm, name: String, spec: RecordSpec) {
             let writer = vm.writer();
             Ok(vm.drafting("exile.declare", "")?.declare_kind(&name, &spec, &writer)?)
         }
 
-        /// Adds a field to a kind. It needs a default, or must be optional.
+        /// Adds a field to a kind. Its name begins likewise, and it needs a default, or must be optional.
         fn field(vm, kind: String, name: String, spec: FieldSpec) {
             let writer = vm.writer();
             Ok(vm.drafting("exile.declare", "")?.declare_field(&kind, &name, &spec, &writer)?)
@@ -197,13 +202,17 @@ impl Typed for Exported {
 }
 
 fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {
-    let catalog = vm.catalog.borrow().clone();
+    let (catalog, writer) = (vm.catalog.borrow().clone(), vm.writer());
     let name =
-        catalog.resolve_event(written, &vm.writer()).map_err(|why| format!("{why}; {}", super::DECLARING))?;
+        catalog.resolve_event(written, &writer).map_err(|why| format!("{why}; {}", super::DECLARING))?;
     if name.owner().is_empty() {
         return Err(
             format!("only the engine fires `{name}`; declare an event with `exile.declare.event`").into()
         );
+    }
+    // The console is no mod, and may fire any.
+    if name.owner() != &*writer && vm.mods.get(&writer).is_some() {
+        return Err(format!("only the mod `{}` fires `{name}`", name.owner()).into());
     }
     let mut fields = if fields.is_nil() { EMPTY } else { fields };
     let flaws = catalog.events[&name].shape.check(&mut fields, &|kind: &str, id: &str| vm.resolve(kind, id));

@@ -1,7 +1,7 @@
 //! Kinds, fields and events that mods declare. They are checked just like the engine's own.
 
 use super::{Catalog, EXTENDS, EventKind};
-use exile_data::{EMPTY, Field, Id, Record, Shape, Typed, Value, choice, is_valid_name, record};
+use exile_data::{BASE_MOD, EMPTY, Field, Id, Record, Shape, Typed, Value, choice, is_valid_name, record};
 use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -78,6 +78,15 @@ fn inner_spec(name: &str, value: &Value) -> Result<FieldSpec, String> {
         Some(flaw) => Err(format!("in the declaration of `{name}`: {flaw}")),
         None => FieldSpec::from_value(&value).ok_or_else(String::new),
     }
+}
+
+/// Kinds and fields have one namespace. The prefix keeps a mod's apart from other mods', and from later releases'.
+fn expect_prefix(what: &str, name: &str, writer: &str) -> Result<(), String> {
+    let prefix = writer.replace('-', "_") + "_";
+    if writer == BASE_MOD || name.starts_with(&prefix) {
+        return Ok(());
+    }
+    Err(format!("the name of a mod's {what} begins with the mod's id; call this one `{prefix}{name}`"))
 }
 
 impl Catalog {
@@ -158,6 +167,7 @@ impl Catalog {
         if self.kinds.contains_key(name) {
             return Err(format!("there is a kind `{name}` already; add to it with `exile.declare.field`"));
         }
+        expect_prefix("kind", name, writer)?;
         if let Some(taken) = ["id", EXTENDS].into_iter().find(|taken| spec.fields.contains_key(*taken)) {
             return Err(format!("every kind has the field `{taken}` already"));
         }
@@ -179,6 +189,7 @@ impl Catalog {
         if name == "id" || record.field(name).is_some() {
             return Err(format!("a {kind} has the field `{name}` already"));
         }
+        expect_prefix("field", name, writer)?;
         if field.is_required() {
             return Err(format!(
                 "`{name}` needs a `default` or `optional = true`, as other mods' definitions lack it"
@@ -200,7 +211,7 @@ impl Catalog {
         writer: &str,
     ) -> Result<(), String> {
         let name = Self::new_id(written, writer)?;
-        if self.events.contains_key(&name) || self.events.contains_key(name.name()) {
+        if self.events.contains_key(&name) {
             return Err(format!("there is an event `{written}` already"));
         }
         let record = self.record_of(format!("{}Event", class_name(&name)), spec, writer)?;

@@ -73,7 +73,7 @@ pub fn members() -> Vec<Member> {
             Ok(vm.frame.borrow().shell.saves.clone())
         }
 
-        /// On the title screen, begins a game in a new slot. Rules get the style with `hero_joined`.
+        /// On the title screen, begins a game in a new slot. Rules get the style with `hero_created`.
         fn new_game(vm, name: Option<String>, style: Option<String>) {
             act_on_title(vm, Act::NewGame(Newcomer { name, style }))
         }

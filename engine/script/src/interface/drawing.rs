@@ -108,8 +108,8 @@ pub fn members() -> Vec<Member> {
         }
 
         /// Draws a circle or polygon.
-        fn disc(vm, disc: Circle) {
-            add_mark(vm, Mark::Circle(disc))
+        fn circle(vm, circle: Circle) {
+            add_mark(vm, Mark::Circle(circle))
         }
 
         /// Draws a globe.

@@ -6,7 +6,7 @@ use glam::Vec2;
 choice! {
     pub enum Align {
         Left = "left",
-        Centre = "centre",
+        Centre = "center",
         Right = "right",
     }
 }

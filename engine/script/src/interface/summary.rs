@@ -50,7 +50,7 @@ record! {
         /// The seconds since the window opened.
         time: f64,
         /// Whether this is the title screen. The game behind it is a backdrop that nobody plays.
-        title: bool,
+        on_title: bool,
         /// What the player last touched.
         device: Device,
         /// Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
@@ -86,7 +86,7 @@ record! {
         /// How much is in it.
         held: f32,
         /// How much it holds.
-        most: f32,
+        max: f32,
     }
 
     /// A creature, as the interface reads it.
@@ -99,8 +99,8 @@ record! {
         life: f32,
         /// Its full life.
         max_life: f32,
-        /// From 0 to 1.
-        poise: f32,
+        /// What is left of its poise, from 0 to 1.
+        poise_share: f32,
         /// The stacks of each effect on it.
         effects: BTreeMap<Id, u32> => of("effect"),
     }
@@ -154,7 +154,7 @@ impl Portrait {
             name: seen.name.clone(),
             life: creature.map_or(0.0, |it| it.life * it.max_life),
             max_life: creature.map_or(1.0, |it| it.max_life),
-            poise: creature.map_or(0.0, |it| it.poise),
+            poise_share: creature.map_or(0.0, |it| it.poise),
             effects: creature.iter().flat_map(|it| it.effects.clone()).collect(),
         }
     }
@@ -196,16 +196,12 @@ impl Summary {
             width: screen.size.x,
             height: screen.size.y,
             time: screen.seconds,
-            title: screen.is_title,
+            on_title: screen.is_title,
             device: screen.device,
             marker: screen.marker,
             key: screen.key.clone(),
             typed: screen.typed.clone(),
-            pools: view
-                .pools
-                .iter()
-                .map(|&(id, [held, most])| (id.clone(), Filling { held, most }))
-                .collect(),
+            pools: view.pools.iter().map(|&(id, [held, max])| (id.clone(), Filling { held, max })).collect(),
             zone: view.zone_definition.clone(),
             hero: Portrait::of(&view.hero),
             enemy: hovered.or(notable).map(Portrait::of),

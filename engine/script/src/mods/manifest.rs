@@ -21,12 +21,22 @@ pub struct Manifest {
     #[serde(default)]
     pub authors: Vec<String>,
     #[serde(default)]
+    pub license: String,
+    #[serde(default)]
+    pub homepage: String,
+    #[serde(default)]
     pub dependencies: BTreeMap<String, VersionReq>,
     /// Mods that load first if they are there.
     #[serde(default)]
     pub optional_dependencies: BTreeMap<String, VersionReq>,
     #[serde(default)]
     pub conflicts: BTreeMap<String, VersionReq>,
+}
+
+/// The one key that is read first, since a later API's manifest may have others that this one does not know.
+#[derive(Deserialize)]
+struct Api {
+    api: u32,
 }
 
 impl Manifest {
@@ -36,6 +46,12 @@ impl Manifest {
             Problem::new(format!("{location}/{MANIFEST}:{line}: {message}"))
         };
         let key = |name: &str| text.find(&format!("\n{name}")).map_or(0, |offset| offset + 1);
+        if let Ok(Api { api }) = toml::from_str(text)
+            && !(1..=API_VERSION).contains(&api)
+        {
+            let message = format!("it is written for API {api}, and this game offers API {API_VERSION}");
+            return Err(at(key("api"), message));
+        }
         let manifest: Self = toml::from_str(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             let line = text[text[..span.start].rfind('\n').map_or(0, |end| end + 1)..]
@@ -56,11 +72,6 @@ impl Manifest {
         if !is_valid_name(&manifest.id) {
             let message = format!("the id {:?} must be 1 to 64 of a-z, 0-9, `_` and `-`", manifest.id);
             return Err(at(key("id"), message));
-        }
-        if !(1..=API_VERSION).contains(&manifest.api) {
-            let message =
-                format!("it is written for API {}, and this game offers API {API_VERSION}", manifest.api);
-            return Err(at(key("api"), message));
         }
         Ok(manifest)
     }

@@ -1,6 +1,6 @@
 //! The reference page of the manual.
 
-use super::{events, lua_type, parameters, supporting_records, without_option};
+use super::{events, is_public, lua_type, parameters, supporting_records, without_option};
 use crate::{
     Catalog,
     api::{self, Section, definitions::VERBS},
@@ -29,10 +29,14 @@ pub fn markdown(catalog: &Catalog) -> String {
     }
     page.extend(api::sections().map(section));
     page += "\n## Kinds\n";
-    page.extend(catalog.kinds.iter().map(|(kind, record)| table(kind, record)));
+    page.extend(
+        catalog.kinds.iter().filter(|(kind, _)| is_public(kind)).map(|(kind, record)| table(kind, record)),
+    );
     page += "\n## Events\n\n\
         One with a `cancel` field is a hook: its handlers may change it, and the first to cancel ends it.\n";
-    page.extend(events(catalog).map(|(name, record)| table(name, record)));
+    page.extend(
+        events(catalog).filter(|(name, _)| is_public(name)).map(|(name, record)| table(name, record)),
+    );
     page += "\n## Records\n";
     page.extend(supporting_records(catalog).iter().map(|(name, record)| table(name, record)));
     page

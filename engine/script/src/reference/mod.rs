@@ -2,9 +2,11 @@
 
 mod luals;
 mod markdown;
+mod surface;
 
 pub use luals::luals;
 pub use markdown::markdown;
+pub use surface::surface;
 
 use crate::{
     Catalog,
@@ -41,6 +43,11 @@ pub(crate) fn may_be_omitted(shape: &Shape) -> bool {
         Shape::Record(record) => record.fields.iter().all(|field| !field.is_required()),
         other => matches!(other, Shape::Optional(_) | Shape::Data),
     }
+}
+
+/// A kind or event whose name begins with `_` is its mod's own business.
+fn is_public(name: &str) -> bool {
+    !name.rsplit(':').next().is_some_and(|name| name.starts_with('_'))
 }
 
 fn without_option(shape: &Shape) -> &Shape {

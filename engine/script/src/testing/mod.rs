@@ -21,7 +21,7 @@ record! {
     pub struct Setup {
         /// Where, with a throwaway hero; at home if nil.
         zone: Option<Id> => of("zone"),
-        /// What the player chose for the hero, as the `hero_joined` event gets it.
+        /// What the player chose for the hero, as the `hero_created` event gets it.
         style: Option<String>,
         /// What all chance follows.
         seed: u32 = 1,

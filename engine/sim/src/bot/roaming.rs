@@ -89,14 +89,14 @@ impl Roaming {
 }
 
 fn is_hazard(view: &View, tile: IVec2) -> bool {
-    view.fog.is_explored(tile) && view.content.tiles.get(view.grid.id(tile)).touch.is_some()
+    view.fog.is_explored(tile) && view.content.tiles.get(view.grid.id(tile)).on_touch.is_some()
 }
 
 /// The cheapest known way to a goal, without the tile that it starts on.
 fn search(view: &View, from: IVec2, is_goal: &dyn Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
     let legend = view.grid.legend().iter().map(|id| view.content.tiles.get(id));
     let costs: Vec<f64> =
-        legend.map(|tile| tile.cost + if tile.touch.is_some() { HAZARD_COST } else { 0.0 }).collect();
+        legend.map(|tile| tile.cost + if tile.on_touch.is_some() { HAZARD_COST } else { 0.0 }).collect();
     let is_open = |tile: IVec2| {
         let is_beside = tile.chebyshev_distance(from) <= 1;
         view.fog.is_explored(tile) && (view.grid.is_clear(tile) || is_beside && view.grid.is_walkable(tile))

@@ -19,7 +19,8 @@ pub struct Build<'a> {
     pub life: f32,
     pub speed: f32,
     pub poise: f32,
-    pub stagger: f32,
+    pub poise_seconds: f32,
+    pub stagger_seconds: f32,
     pub skills: &'a [Id],
     pub stats: &'a BTreeMap<Id, f32>,
 }
@@ -53,8 +54,10 @@ macro_rules! creatures {
                 speed: f32 = 3 => range(0, 60),
                 /// The poise damage that staggers it.
                 poise: f32 = 30 => range(1, 1e9),
-                /// How many seconds a stagger lasts.
-                stagger: f32 = 0.6 => range(0, 60),
+                /// How long it must go unhurt for its poise to return, and how long that then takes.
+                poise_seconds: f32 = 2 => range(0.05, 3600),
+                /// How long a stagger lasts.
+                stagger_seconds: f32 = 0.6 => range(0, 60),
                 /// What it can do. A hero's are its slots, in order.
                 skills: Vec<Id> = EMPTY => of("skill").length(0, 32),
                 /// Its own values of stats.
@@ -65,11 +68,11 @@ macro_rules! creatures {
 
         impl $name {
             pub fn build(&self) -> Build<'_> {
-                let Self { tint, glow, size, radius, life, speed, poise, stagger, .. } = *self;
+                let Self { tint, glow, size, radius, life, speed, poise, poise_seconds, stagger_seconds, .. } = *self;
                 let Self { name, model, dye, attachments, visuals, skills, stats, .. } = self;
                 Build {
                     name, model, tint, dye, glow, attachments, visuals,
-                    size, radius, life, speed, poise, stagger, skills, stats,
+                    size, radius, life, speed, poise, poise_seconds, stagger_seconds, skills, stats,
                 }
             }
         }
@@ -83,10 +86,14 @@ creatures! {
         sight: f32 = 8.5 => range(1, 32),
         /// How near an enemy must be to be aimed at without the pointer.
         auto_target: f32 = 7.5 => range(0, 32),
+        /// How near it must come to a magnetic item, in tiles.
+        magnet: f32 = 1.4 => range(0, 32),
         /// How far a dodge goes, in tiles.
         dodge_distance: f32 = 3.7 => range(0, 32),
-        /// How many seconds a dodge takes. Its first half is invulnerable.
-        dodge_time: f32 = 0.42 => range(0.05, 10),
+        /// How long a dodge takes.
+        dodge_seconds: f32 = 0.42 => range(0.05, 10),
+        /// The share of a dodge, from its start, in which nothing hurts it.
+        dodge_safety: f32 = 0.5 => range(0, 1),
         /// The seconds from the end of one dodge to the next.
         dodge_cooldown: f32 = 0.35 => range(0, 3600),
     }
@@ -95,8 +102,10 @@ creatures! {
     pub struct Monster {
         /// How near, in tiles, a hero who sees it must come to wake it.
         notice: f32 = 7 => range(0, 32),
+        /// How far it looks for an enemy that is no hero. It sees the heroes who see it.
+        sight: f32 = 8 => range(0, 32),
         /// The seconds for which its corpse stays, and can be revived.
-        corpse_time: f32 = 8 => range(0, 1e6),
+        corpse_seconds: f32 = 8 => range(0, 1e6),
         /// Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
         friendly: bool = false,
         /// Whether its name is always shown.
@@ -148,7 +157,7 @@ record! {
         /// The colour of a status mark.
         mark: Option<Color>,
         /// Called every `pulse_interval`.
-        pulse: Option<Callback>
+        on_pulse: Option<Callback>
             => signature("fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?)"),
         /// In seconds.
         pulse_interval: f32 = 1 => range(0.05, 3600),

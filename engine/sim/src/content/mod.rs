@@ -10,7 +10,7 @@ mod visuals;
 pub use creatures::{Build, DamageType, Effect, Hero, Monster};
 pub use skills::{Missile, Purpose, Skill, SkillArea};
 pub use stats::{Attribute, Pool, Stat};
-pub use terrain::{Biome, Look, Scatter, Scenario, Tile, TileLook, ZonePlan};
+pub use terrain::{Biome, Litter, Look, Scenario, Tile, TileLook, ZonePlan};
 pub use things::{Control, GameRules, Glow, Input, ItemType, Language, Prop, is_key};
 pub use visuals::{CreatureVisuals, GameVisuals, GroundMark, Particles, Speck, Visual};
 
@@ -178,7 +178,7 @@ impl Content {
     fn describe_tiles(&self) -> TileSet {
         let info = |tile: &Tile| {
             let Tile { walkable, blocks_sight, cost, speed, code, .. } = *tile;
-            let feels_touch = tile.touch.is_some();
+            let feels_touch = tile.on_touch.is_some();
             TileInfo { code, traits: TileTraits { walkable, blocks_sight, cost, speed, feels_touch } }
         };
         TileSet {

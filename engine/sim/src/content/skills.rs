@@ -45,6 +45,8 @@ record! {
         poise: f32 = 0 => range(0, 1e9),
         /// How many tiles it throws a body of a hero's size.
         knockback: f32 = 0 => range(0, 32),
+        /// The seconds for which both sides of a blow freeze, which gives it weight.
+        hit_stop: f32 = 0.05 => range(0, 1),
         /// Whether the user plays its cast clip instead of its attack clip.
         cast: bool = false,
         /// The colour of its flash and of its slot.
@@ -94,5 +96,11 @@ record! {
         fan: f32 = 12 => range(0, 360),
         /// How many enemies it passes through.
         pierce: u32 = 0 => range(0, 1000),
+    }
+}
+
+impl Skill {
+    pub(crate) fn frozen_ticks(&self) -> u8 {
+        (self.hit_stop / crate::TICK).round() as u8
     }
 }

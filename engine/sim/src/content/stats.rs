@@ -37,7 +37,7 @@ record! {
         /// What players read.
         name: String,
         /// The stat that says how much it holds.
-        most: Id => of("stat"),
+        max: Id => of("stat"),
         /// The stat that says how much returns each second.
         refill: Option<Id> => of("stat"),
     }

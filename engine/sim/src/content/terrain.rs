@@ -32,7 +32,7 @@ record! {
         /// What stands on it instead where open ground lies behind, so that the fight stays in view.
         low_models: Vec<Id> = EMPTY => of("model").length(0, 32),
         /// The small things that are strewn over it.
-        scatter: Vec<Scatter> = EMPTY => length(0, 8),
+        scatter: Vec<Litter> = EMPTY => length(0, 8),
         /// What shows on it while it is in sight.
         visual: Option<Id> => of("visual"),
         /// Whether its border with neighbours that blend too is ragged instead of straight.
@@ -42,15 +42,15 @@ record! {
         /// How much its pattern ripples.
         ripple: f32 = 0 => range(0, 1),
         /// Called for a creature that steps on it, and again every `touch_interval`.
-        touch: Option<Callback> => signature("fun(creature: exile.Entity, at: exile.Point)"),
+        on_touch: Option<Callback> => signature("fun(creature: exile.Entity, at: exile.Point)"),
         /// In seconds.
         touch_interval: f32 = 1 => range(0.05, 3600),
         /// Called when the area of a skill covers it, or a projectile flies into it.
-        struck: Option<Callback> => signature("fun(striker: exile.Entity, at: exile.Point)"),
+        on_struck: Option<Callback> => signature("fun(striker: exile.Entity, at: exile.Point)"),
     }
 
     /// Small things that lie on the ground and are in nobody's way.
-    pub struct Scatter {
+    pub struct Litter {
         /// One of these is chosen for each place.
         models: Vec<Id> => of("model").length(1, 32),
         /// The share of tiles that have one.
@@ -78,7 +78,7 @@ record! {
         /// What stands on it before open ground.
         low_models: Option<Vec<Id>> => of("model").length(0, 32),
         /// What is strewn over it.
-        scatter: Option<Vec<Scatter>> => length(0, 8),
+        scatter: Option<Vec<Litter>> => length(0, 8),
     }
 
     /// A palette and a light.
@@ -114,7 +114,7 @@ record! {
     }
 
     /// A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in
-    /// `zone_opened` and `hero_joined`.
+    /// `zone_opened` and `hero_created`.
     pub struct Scenario {
         /// Where it begins.
         zone: Id => of("zone"),
@@ -133,7 +133,7 @@ pub struct Look<'a> {
     pub pattern: Option<&'a Id>,
     pub models: &'a [Id],
     pub low_models: &'a [Id],
-    pub scatter: &'a [Scatter],
+    pub scatter: &'a [Litter],
 }
 
 impl Look<'_> {

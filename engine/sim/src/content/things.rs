@@ -110,7 +110,7 @@ record! {
         /// What shows on it on the ground, in place of the game's visual for a beam.
         visual: Option<Id> => of("visual"),
         /// Whether those of one level that show the same merge when carried.
-        stacks: bool = false,
+        stackable: bool = false,
         /// Whether walking near it picks it up.
         magnetic: bool = false,
     }

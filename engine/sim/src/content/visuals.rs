@@ -40,8 +40,8 @@ record! {
         shape: Speck = "glow",
         /// How many there are at a time.
         count: u32 = 1 => range(1, 256),
-        /// The seconds that each lives.
-        life: f32 = 0.5 => range(0.02, 30),
+        /// How long each lives.
+        seconds: f32 = 0.5 => range(0.02, 30),
         /// Their colours through life; alpha is their strength.
         colors: Vec<Color> => length(1, 8),
         /// Their radii through life.
@@ -73,7 +73,7 @@ record! {
         /// Its radii through time, as multiples of the skill's area, or of a ring about the bearer.
         sizes: Vec<f32> = [1] => length(1, 8).range(0, 8),
         /// Its strength in the middle.
-        centre: f32 = 0 => range(0, 4),
+        center: f32 = 0 => range(0, 4),
         /// Its strength towards the edge.
         edge: f32 = 0 => range(0, 4),
         /// The strength of a line along the edge.

@@ -175,7 +175,7 @@ impl Game {
             parts = self.creature::<Parts>(id)?;
         }
         let (actor, vitals, stats, _) = parts;
-        vitals.rest();
+        vitals.rest(stats);
         actor.count_down(stats.recovery);
         if actor.frozen > 0 && !matches!(actor.order, Order::Dodge(_)) {
             actor.frozen -= 1;
@@ -218,11 +218,13 @@ impl Game {
                 self.continue_skill(id, skill, aim, seconds, has_struck)?
             }
             Action::Dodge { direction, progress } => self.continue_dodge(id, direction, progress)?,
-            Action::Stagger { progress } => match progress + TICK / self.build_of(id)?.stagger.max(TICK) {
-                1.0.. => Action::Free,
-                progress => Action::Stagger { progress },
-            },
-            Action::Dead { seconds } if seconds >= self.corpse_time(id)? => {
+            Action::Stagger { progress } => {
+                match progress + TICK / self.build_of(id)?.stagger_seconds.max(TICK) {
+                    1.0.. => Action::Free,
+                    progress => Action::Stagger { progress },
+                }
+            }
+            Action::Dead { seconds } if seconds >= self.corpse_seconds(id)? => {
                 return self.remove(id);
             }
             Action::Dead { seconds } => Action::Dead { seconds: seconds + TICK },
@@ -231,18 +233,18 @@ impl Game {
         Ok(())
     }
 
-    fn corpse_time(&self, id: EntityId) -> Result<f32, Refusal> {
+    fn corpse_seconds(&self, id: EntityId) -> Result<f32, Refusal> {
         let is_hero = self.kind_of(id)? == Kind::Hero;
         Ok(if is_hero {
             f32::INFINITY
         } else {
-            self.content.monsters.get(&self.definition_of(id)?).corpse_time
+            self.content.monsters.get(&self.definition_of(id)?).corpse_seconds
         })
     }
 
     fn continue_dodge(&mut self, id: EntityId, direction: Vec2, progress: f32) -> Result<Action, Refusal> {
-        let hero = self.content.heroes.get(&self.definition_of(id)?);
-        let (next, cooldown) = ((progress + TICK / hero.dodge_time).min(1.0), hero.dodge_cooldown);
+        let hero = self.hero_type(id)?;
+        let (next, cooldown) = ((progress + TICK / hero.dodge_seconds).min(1.0), hero.dodge_cooldown);
         // It starts fast and ends at a walking pace.
         let covered = |progress: f32| progress * (1.6 - 0.6 * progress) * hero.dodge_distance;
         self.displace(id, direction * (covered(next) - covered(progress)), Passage::ThroughCreatures)?;
@@ -358,7 +360,7 @@ impl Game {
         let content = self.content.clone();
         let tile = content.tiles.get(self.locate(id)?.0.layout.grid.id(at));
         self.get_mut::<Actor>(id)?.touch_cooldown = tile.touch_interval;
-        self.call(id, &tile.touch, [id.to_value(), centre_of(at).to_value()]);
+        self.call(id, &tile.on_touch, [id.to_value(), centre_of(at).to_value()]);
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 use exile_data::{Color, Id};
 use exile_host::Quality;
 use exile_map::{HALF_TILE, Overhang};
-use exile_sim::content::{Look, Scatter};
+use exile_sim::content::{Litter, Look};
 use glam::{Vec2, Vec3};
 
 /// How the tiles of one zone look, by their place in its legend.
@@ -80,7 +80,7 @@ impl Palette {
         let pictures = |ids: &[Id]| ids.iter().flat_map(|id| atlas.pictures(&model(id))).copied().collect();
         let entry = |(place, look): (usize, &Look)| {
             let height = if look.models.is_empty() { look.tile.height } else { 0.0 };
-            let strewn = |scatter: &Scatter| Strewn {
+            let strewn = |scatter: &Litter| Strewn {
                 pictures: pictures(&scatter.models),
                 chances: [scatter.chance, scatter.by_walls.unwrap_or(scatter.chance)],
                 base: scatter.base.unwrap_or(look.base).rgb(),

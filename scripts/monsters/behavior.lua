@@ -10,7 +10,7 @@ local TOO_CLOSE, RETREAT_DISTANCE, SECONDS_BETWEEN_RETREATS = 2.2, 3, 4
 local SPREAD_DISTANCE, SPREAD_TURNS = 6, 0.16
 local FLANK_RADIUS, FLANK_STEP, SECONDS_FLANKING = 2.6, 0.14, 1.8
 
-local behaviour = {}
+local behavior = {}
 
 ---Asked for in every thought of every monster.
 ---@type table<string, number>
@@ -97,7 +97,7 @@ end
 ---@param monster exile.Entity
 ---@param enemy exile.Entity
 ---@param skills string[]?
-function behaviour.strike(monster, enemy, skills)
+function behavior.strike(monster, enemy, skills)
   local skill = best_skill(monster, enemy, skills or monster.definition.skills)
   if skill then
     monster:attack(skill, enemy)
@@ -108,7 +108,7 @@ end
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
 ---@param skills string[]? In place of its own.
-function behaviour.brawler(monster, enemy, skills)
+function behavior.brawler(monster, enemy, skills)
   if not enemy then
     return hunt_or_give_up(monster)
   end
@@ -138,7 +138,7 @@ end
 ---Runs from an enemy, and thinks of nothing else until it is there.
 ---@param monster exile.Entity
 ---@param from exile.Point
-function behaviour.retreat(monster, from)
+function behavior.retreat(monster, from)
   monster.data.retreated_at = exile.time
   monster:walk_to(points.towards(monster.at, from, -RETREAT_DISTANCE))
 end
@@ -153,36 +153,36 @@ end
 ---A brawler that lets a `retreat` run its course.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
-function behaviour.harrier(monster, enemy)
+function behavior.harrier(monster, enemy)
   local seconds = since_retreat(monster)
   if seconds == math.huge or seconds > 0.5 + RETREAT_DISTANCE / math.max(monster.definition.speed, 1) then
-    behaviour.brawler(monster, enemy)
+    behavior.brawler(monster, enemy)
   end
 end
 
 ---Attacks from afar, and now and then backs away from an enemy that has closed in.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
-function behaviour.skirmisher(monster, enemy)
+function behavior.skirmisher(monster, enemy)
   if
     enemy
     and monster:distance_to(enemy) < TOO_CLOSE
     and since_retreat(monster) > SECONDS_BETWEEN_RETREATS
   then
-    behaviour.retreat(monster, enemy.at)
+    behavior.retreat(monster, enemy.at)
   else
-    behaviour.harrier(monster, enemy)
+    behavior.harrier(monster, enemy)
   end
 end
 
 ---Circles an enemy that faces it, and attacks from behind or once it has lost patience.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
-function behaviour.flanker(monster, enemy)
+function behavior.flanker(monster, enemy)
   local data = monster.data
   if not enemy or monster:distance_to(enemy) > SPREAD_DISTANCE then
     data.flanking_since = nil
-    return behaviour.brawler(monster, enemy)
+    return behavior.brawler(monster, enemy)
   end
   data.quarry, data.flanking_since = enemy, data.flanking_since or exile.time
   local own, at, facing = monster.at, enemy.at, enemy.facing
@@ -195,14 +195,14 @@ function behaviour.flanker(monster, enemy)
       and circle(monster, enemy, side_of(monster) < 0 and -FLANK_STEP or FLANK_STEP, FLANK_RADIUS)
     )
   then
-    behaviour.strike(monster, enemy)
+    behavior.strike(monster, enemy)
   end
 end
 
 ---A brawler whose skills follow its `phases`. A new phase opens with its last skill.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
-function behaviour.boss(monster, enemy)
+function behavior.boss(monster, enemy)
   local phases, number = monster.definition.phases, 0
   for index, phase in ipairs(phases) do
     number = monster.life < monster.max_life * phase.below and index or number
@@ -223,12 +223,12 @@ function behaviour.boss(monster, enemy)
     monster.zone:play("phase", monster.at, 3)
     monster:attack(phase.skills[#phase.skills], enemy)
   else
-    behaviour.brawler(monster, enemy, phase and phase.skills)
+    behavior.brawler(monster, enemy, phase and phase.skills)
   end
 end
 
 exile.declare.field("monster", "phases", {
-  doc = "How a boss changes as its life falls, in order. `behaviour.boss` follows them.",
+  doc = "How a boss changes as its life falls, in order. `behavior.boss` follows them.",
   holds = "list",
   default = {},
   each = {
@@ -248,7 +248,7 @@ exile.declare.field("monster", "phases", {
 ---@param id string
 ---@param at exile.Point
 ---@return exile.Entity
-function behaviour.summon(caller, id, at)
+function behavior.summon(caller, id, at)
   local monster = caller.zone:spawn(id, at)
   monster.data.is_summoned = true
   monster:wake()
@@ -256,4 +256,4 @@ function behaviour.summon(caller, id, at)
   return monster
 end
 
-return behaviour
+return behavior

@@ -1,0 +1,72 @@
+//! The examples at the foot of `--help`.
+
+use super::Arguments;
+use clap::CommandFactory;
+
+/// Arguments, and what they do. Each shows in the help of the commands that it names.
+const EXAMPLES: [(&str, &str); 27] = [
+    ("play --zone weeping_wood --style caster", "try a zone with a throwaway hero"),
+    ("play --scenario colossus --design", "tune a boss while it fights"),
+    ("serve --listen 0.0.0.0", "host for other computers"),
+    ("join INVITATION", "bring the hero that you played last"),
+    ("mod new frostbite", "make a mod to begin with"),
+    ("mod check frostbite", "find its mistakes"),
+    ("mod test frostbite", "run its tests"),
+    ("mod pack frostbite", "make a zip to hand out"),
+    ("mod install frostbite-0.1.0.zip", "load it in every game"),
+    ("mod why monster bone_hound --mod frostbite", "see who set each field"),
+    ("sim --zone weeping_wood --seed 3 --record run.fxr", "let the bot play, and record it"),
+    ("campaign --style ranged --zones 2", "time the first two zones"),
+    ("replay run.fxr --watch", "watch a recording"),
+    ("balance --scenario colossus --runs 200 --html report.html", "chart a fight"),
+    ("balance --zone weeping_wood --against frostbite", "see what a mod changes"),
+    ("eval hero.max_life", "ask the game something"),
+    ("dump monster bone_hound", "print one definition"),
+    ("map gen --zone weeping_wood -o wood.tmx", "make a map to edit in Tiled"),
+    ("map gen --zone weeping_wood --seeds 16 -o sheet.png", "compare seeds"),
+    ("map info wood.tmx", "check a map"),
+    ("map convert wood.tmx wood.fxm", "change its format"),
+    ("assets bake --mod frostbite", "bake a mod's models, so that its players need not"),
+    ("assets sheet bone_hound -o hound.png", "see a model from all sides"),
+    ("shot --zone weeping_wood --tick 600 -o wood.png", "take a picture ten seconds in"),
+    ("bench frame --quality low", "time frames on this computer"),
+    ("bench sim --monsters 500", "time a crowd"),
+    ("completions bash", "print completions for Bash"),
+];
+
+/// How many of them the program's own help has.
+const FIRST_STEPS: usize = 5;
+
+pub fn command_with_examples() -> clap::Command {
+    with_examples(Arguments::command(), "")
+}
+
+/// `words` are those that lead to the command, each followed by a space.
+fn with_examples(command: clap::Command, words: &str) -> clap::Command {
+    let fitting = EXAMPLES.iter().filter(|(arguments, _)| arguments.starts_with(words));
+    let lines: String = fitting
+        .take(if words.is_empty() { FIRST_STEPS } else { usize::MAX })
+        .map(|(arguments, purpose)| format!("\n  freeexile {arguments}\n      {purpose}"))
+        .collect();
+    let command = if lines.is_empty() { command } else { command.after_help(format!("Examples:{lines}")) };
+    command.mut_subcommands(|inner| {
+        let words = format!("{words}{} ", inner.get_name());
+        with_examples(inner, &words)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_has_an_example_and_all_of_them_parse() {
+        for (arguments, _) in EXAMPLES {
+            let words = ["freeexile"].into_iter().chain(arguments.split(' '));
+            assert!(command_with_examples().try_get_matches_from(words).is_ok(), "{arguments}");
+        }
+        for command in command_with_examples().get_subcommands() {
+            assert!(command.get_after_help().is_some(), "{}", command.get_name());
+        }
+    }
+}

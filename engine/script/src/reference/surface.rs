@@ -1,0 +1,89 @@
+//! The API as a set of small facts, to which later releases are held. Growing adds facts and takes none away.
+
+use super::{events, is_public, lua_type, may_be_omitted, without_option};
+use crate::{
+    Catalog,
+    api::{self, definitions::VERBS},
+};
+use exile_data::Shape;
+use std::collections::BTreeSet;
+
+/// Each fact is a path, a word and perhaps values, between tabs.
+struct Facts(BTreeSet<String>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Author {
+    Script,
+    Engine,
+}
+
+pub fn surface(catalog: &Catalog) -> BTreeSet<String> {
+    let mut facts = Facts(VERBS.iter().map(|verb| format!("exile.{}\texists", verb.name)).collect());
+    for (section, member) in
+        api::sections().iter().flat_map(|it| it.members.iter().map(move |member| (it, member)))
+    {
+        let path = format!("{}.{}", section.name, member.name);
+        facts.note(&path, if member.is_property { "is read" } else { "is called" });
+        if !member.answer.is_empty() {
+            facts.note(&path, &format!("gives\t{}", member.answer));
+        }
+        for ((_, shape), place) in member.parameters.iter().filter(|(name, _)| *name != "this").zip(1..) {
+            facts.note_input(&format!("{path}.{place}"), shape, !may_be_omitted(shape));
+        }
+    }
+    for (kind, record) in catalog.kinds.iter().filter(|(kind, _)| is_public(kind)) {
+        facts.note_shape(&format!("kind {kind}"), &Shape::Record(record.clone()), Author::Script);
+        catalog.ids(kind).for_each(|id| facts.note(&format!("id {kind} {id}"), "exists"));
+    }
+    for (name, record) in events(catalog).filter(|(name, _)| is_public(name)) {
+        facts.note_shape(&format!("event {name}"), &Shape::Record(record.clone()), Author::Engine);
+    }
+    for shape in api::answer_shapes() {
+        facts.note_shape(&format!("record {}", lua_type(&shape)), &shape, Author::Engine);
+    }
+    facts.0
+}
+
+impl Facts {
+    fn note(&mut self, path: &str, fact: &str) {
+        self.0.insert(format!("{path}\t{fact}"));
+    }
+
+    fn note_input(&mut self, path: &str, shape: &Shape, is_required: bool) {
+        if is_required {
+            self.note(path, "required");
+        }
+        self.note_shape(path, shape, Author::Script);
+    }
+
+    fn note_shape(&mut self, path: &str, shape: &Shape, author: Author) {
+        match without_option(shape) {
+            Shape::Record(record) => {
+                self.note(path, "table");
+                for field in &record.fields {
+                    let path = format!("{path}.{}", field.name);
+                    if author == Author::Engine {
+                        self.note_shape(&path, &field.shape, author);
+                        continue;
+                    }
+                    if !field.default.is_nil() {
+                        self.note(&path, &format!("default\t{}", field.default.to_json()));
+                    }
+                    self.note_input(&path, &field.shape, field.is_required());
+                }
+            }
+            Shape::List { item, min, max } => {
+                self.note(path, &format!("list\t{min}\t{}", (*max).min(u32::MAX as usize)));
+                self.note_shape(&format!("{path}[]"), item, author);
+            }
+            Shape::Map { value, .. } => self.note_shape(&format!("{path}{{}}"), value, author),
+            Shape::Choice(words) => words.iter().for_each(|word| self.note(path, &format!("choice\t{word}"))),
+            number @ Shape::Number { min, max, .. } => {
+                self.note(path, &format!("{}\t{min}\t{max}", lua_type(number)))
+            }
+            Shape::Reference(kind) => self.note(path, &format!("id\t{kind}")),
+            Shape::Color => self.note(path, "color"),
+            other => self.note(path, &lua_type(other)),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What each release promised, held against this build. `tests/frozen/` has a folder for each, which never changes.
+
+use crate::{harness::*, saves::into_a_map};
+use exile_data::Value;
+use exile_host::{Shelf, Source};
+use exile_script::reference;
+use exile_sim::Start;
+use freeexile::Setup;
+use regex::Regex;
+use serde_json::json;
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+fn release(version: &str) -> PathBuf {
+    Path::new(ROOT).join("tests/frozen").join(version)
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries: Vec<PathBuf> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!entries.is_empty());
+    entries
+}
+
+/// The commands below these words, and the options of all of them.
+fn command_facts(desk: &Desk, words: &str) -> BTreeSet<String> {
+    let help = desk.run(format!("{words} -h").trim()).out;
+    let options = Regex::new(r"(?m)^ +(?:(-\w), )?(--[a-z-]+)").unwrap();
+    let names = options.captures_iter(&help).flat_map(|it| [it.get(1), it.get(2)]).flatten();
+    let mut facts: BTreeSet<String> =
+        names.map(|name| format!("freeexile{words}\toption\t{}", name.as_str())).collect();
+    let listed =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    for name in listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help") {
+        facts.extend(command_facts(desk, &format!("{words} {name}")));
+    }
+    facts
+}
+
+fn surface() -> BTreeSet<String> {
+    let mut facts = reference::surface(&load_mods([]).unwrap().rules.catalog());
+    // The base game's curves are there to be tuned.
+    facts.retain(|fact| !(fact.starts_with("kind balance") && fact.contains("\tdefault\t")));
+    let names = "local names = {}
+        for name, it in pairs(exile.import('base')) do
+          for inner in pairs(type(it) == 'table' and it or { [''] = true }) do names[#names + 1] = name .. '.' .. inner end
+        end
+        return names";
+    let exports = Game::at_home("").eval(names);
+    let exports = exports.as_array().unwrap().iter().map(|name| name.as_str().unwrap().trim_end_matches('.'));
+    facts.extend(exports.map(|name| format!("export {name}\texists")));
+    let (element, script) = (Regex::new(r#"ui\.element\("(\w+)""#).unwrap(), "scripts/interface.lua");
+    let script = std::fs::read_to_string(Path::new(ROOT).join(script)).unwrap();
+    facts.extend(element.captures_iter(&script).map(|it| format!("element base:{}\texists", &it[1])));
+    facts.extend(command_facts(&Desk::new(), ""));
+    facts
+}
+
+/// A fact's path and word, and its range.
+fn range_of(fact: &str) -> Option<((&str, &str), f64, f64)> {
+    let [path, word, min, max] = fact.split('\t').collect::<Vec<_>>()[..] else { return None };
+    Some(((path, word), min.parse().ok()?, max.parse().ok()?))
+}
+
+/// The facts that are gone, and the demands that are new. A range may widen, and a demand be dropped.
+fn breaches<'a>(promised: &'a BTreeSet<String>, now: &'a BTreeSet<String>) -> Vec<&'a String> {
+    let has_widened = |old: &str| {
+        let covers = |(name, min, max)| {
+            now.iter().filter_map(|it| range_of(it)).any(|it| it.0 == name && it.1 <= min && it.2 >= max)
+        };
+        range_of(old).is_some_and(covers)
+    };
+    let gone = promised.difference(now).filter(|fact| !fact.ends_with("\trequired") && !has_widened(fact));
+    let binds_old_code = |fact: &&String| {
+        let owner = fact.strip_suffix("\trequired").and_then(|path| path.rsplit_once('.'));
+        owner.is_some_and(|(owner, _)| promised.iter().any(|old| old.split('\t').next() == Some(owner)))
+    };
+    gone.chain(now.difference(promised).filter(binds_old_code)).collect()
+}
+
+#[test]
+fn growing_is_no_breach_and_narrowing_is() {
+    let facts =
+        |text: &str| -> BTreeSet<String> { text.replace(' ', "\t").split(',').map(String::from).collect() };
+    let old = facts("a table,a.x number 0 5,a.x required,a.y choice b");
+    assert!(
+        breaches(&old, &facts("a table,a.x number 0 9,a.y choice b,a.y choice c,n table,n.z required"))
+            .is_empty()
+    );
+    assert_eq!(
+        breaches(&old, &facts("a table,a.x number 1 9,a.y choice c,a.z required")),
+        ["a.x\tnumber\t0\t5", "a.y\tchoice\tb", "a.z\trequired"]
+    );
+}
+
+/// Writes the two files of a release's folder that no command makes.
+fn freeze(folder: &Path, surface: &BTreeSet<String>) {
+    let glacier = Source::at(&folder.join("mods/glacier")).read().unwrap();
+    let mut game = Game::start(load_mods([glacier]).unwrap().rules, 1, Start::Home);
+    game.eval("exile.state.kept = { 1.5, 'two', true }");
+    let mut game = into_a_map(game);
+    game.eval("exile.zones()[1]:spawn('glacier:wraith', { x = 10, y = 10 })");
+    std::fs::write(folder.join("save.fxs"), game.0.save().unwrap()).unwrap();
+    let lines: String = surface.iter().map(|fact| format!("{fact}\n")).collect();
+    std::fs::write(folder.join("surface.tsv"), lines).unwrap();
+}
+
+#[test]
+fn the_api_and_the_command_line_keep_all_that_was_released() {
+    let now = surface();
+    if let Ok(version) = std::env::var("FREEEXILE_FREEZE") {
+        freeze(&release(&version), &now);
+    }
+    for folder in entries(&release("")) {
+        let text = std::fs::read_to_string(folder.join("surface.tsv")).unwrap();
+        assert_eq!(
+            breaches(&text.lines().map(String::from).collect(), &now),
+            [""; 0],
+            "{}",
+            folder.display()
+        );
+    }
+}
+
+#[test]
+fn released_mods_pass_their_tests() {
+    for path in entries(&release("")).iter().flat_map(|folder| entries(&folder.join("mods"))) {
+        Desk::new().expect_sound_mod(&path);
+    }
+}
+
+#[test]
+fn the_save_of_1_0_opens_whole_and_plays_on() {
+    let setup = Setup::new().with_mod(release("1.0").join("mods/glacier"));
+    let mut game = setup.load(&std::fs::read(release("1.0").join("save.fxs")).unwrap()).unwrap();
+    let facts = "{ hero.name, #exile.zones(), #exile.zones()[1]:entities({ id = 'map_portal' }), hero:items('weapon')[1].id,
+        exile.state, #exile.zones()[1]:entities({ id = 'glacier:wraith' }), exile.world.fog(exile.world.start.x, exile.world.start.y) }";
+    assert_eq!(
+        game.eval(facts).unwrap(),
+        json!(["Лада Kiếm", 2, 5, "base:short_sword", { "kept": [1.5, "two", true] }, 1, "explored"])
+    );
+    let kills = |game: &mut freeexile::Simulation| game.eval("exile.world.kills").unwrap().as_u64().unwrap();
+    let before = kills(&mut game);
+    (0..1200).for_each(|_| game.tick_with_bot().unwrap());
+    assert!(before > 0 && kills(&mut game) > before);
+}
+
+#[test]
+fn the_maps_of_1_0_open_tile_for_tile() {
+    let (desk, folder) = (Desk::new(), release("1.0"));
+    let [glacier, fxm, tmx] =
+        ["mods/glacier", "map.fxm", "map.tmx"].map(|name| folder.join(name).display().to_string());
+    for map in [&fxm, &tmx] {
+        let ran = finish(&mut desk.command(&["map", "convert", map, "again.fxm", "--mod", &glacier]));
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        assert!(std::fs::read(desk.path("again.fxm")).unwrap() == std::fs::read(&fxm).unwrap(), "{map}");
+    }
+}
+
+#[test]
+fn the_settings_of_1_0_keep_their_meaning() {
+    let shelf = Shelf(release("1.0"));
+    let shell = shelf.preferences().unwrap().shell();
+    let expected = json!({
+        "quality": "medium", "fullscreen": true, "interface_scale": 125, "shake": false, "language": "russian_sample:ru",
+        "volume": 60, "effects_volume": 70, "ambience_volume": 50, "music_volume": 0,
+    });
+    assert_eq!(exile_data::Typed::to_value(&shell.options).to_json(), expected);
+    assert_eq!(shell.keys["base:dodge"], ["left_shift", "pad_b"]);
+    assert_eq!(shell.remembered["base:seen_walk"], Value::Bool(true));
+    let choices = shelf.choices().unwrap();
+    assert!(choices.disabled.contains("wave_survival"));
+    assert_eq!(choices.settings.all()["frostbite:speed"], Value::Number(4.5));
+}
