@@ -46,7 +46,7 @@ fn the_tutorial_works_as_written() {
 fn the_recipes_work_as_written() {
     let desk = Desk::new();
     follow(&desk, WALKS[1]);
-    assert_eq!(desk.run("mod test necromancy --json").json()["passed"], 3);
+    assert_eq!(desk.run("mod test necromancy --json").json()["passed"], 4);
 }
 
 /// The file that a sample belongs in, and that file's text.
