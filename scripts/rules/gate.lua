@@ -12,7 +12,7 @@ exile.declare.kind("gate", {
   doc = "The rule by which a zone's boss gate opens.",
   fields = {
     opens = {
-      doc = "Asked after each kill and reload, and four times a second. Once it is true the gate stays open.",
+      doc = "Asked once every `zone_opened` handler has run, after each kill and reload, and four times a second. Once it is true the gate stays open.",
       holds = "function",
       signature = "fun(zone: exile.Zone, gate: exile.Gate): boolean",
     },
@@ -30,7 +30,7 @@ exile.declare.kind("gate", {
       },
       optional = true,
     },
-    hint = {
+    marker = {
       doc = "Where the minimap points while it is shut.",
       holds = "function",
       signature = "fun(zone: exile.Zone, gate: exile.Gate): exile.Point?",
@@ -96,15 +96,24 @@ local function ask(event)
     gates.open(zone)
   else
     zone:show("objective", gate.objective and gate.objective(zone, gate) or { text = "The gate is sealed" })
-    if gate.hint then
-      zone:set_marker(gate.hint(zone, gate))
+    if gate.marker then
+      zone:set_marker(gate.marker(zone, gate))
     end
   end
 end
 
-exile.on("zone_opened", ask)
+exile.declare.event("_gate_due", { fields = { zone = { holds = "zone" } } })
+
+---Other mods' handlers run after this one, and set up what their rules count.
+---@param event { zone: exile.Zone }
+local function ask_afterwards(event)
+  exile.emit("_gate_due", { zone = event.zone })
+end
+
+exile.on("zone_opened", ask_afterwards)
+exile.on("scripts_reloaded", ask_afterwards)
+exile.on("base:_gate_due", ask)
 exile.on("monster_killed", ask)
-exile.on("scripts_reloaded", ask)
 exile.every(0.25, ask)
 
 return gates

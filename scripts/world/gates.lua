@@ -65,7 +65,7 @@ exile.define.gate("kill_quota", {
   objective = function(zone, gate)
     return { text = "Slay monsters to break the seal", done = zone.kills, goal = quota(zone, gate) }
   end,
-  hint = function(zone, gate)
+  marker = function(zone, gate)
     local goal, left = quota(zone, gate), {}
     for _, pack in ipairs(goal - zone.kills <= math.max(goal * HINT_SHARE, FEW) and zone.data.packs or {}) do
       left[#left + 1] = encounters.living(pack)[1]
@@ -143,7 +143,7 @@ local function define_checklist(id, text, key, left)
       local count = #left(zone)
       return { text = text, done = #zone.data[key] - count, goal = #zone.data[key] }
     end,
-    hint = function(zone)
+    marker = function(zone)
       return point_to(zone, left(zone))
     end,
   })
@@ -222,7 +222,7 @@ exile.define.gate("vigil", {
     local _, kept = keep_vigils(zone)
     return { text = "Wake the Watchers, and outlast them", done = kept, goal = #vigils(zone) }
   end,
-  hint = function(zone)
+  marker = function(zone)
     return point_to(zone, (keep_vigils(zone)))
   end,
 })

@@ -69,6 +69,20 @@ fn a_changed_gate_rule_is_asked_at_once() {
 }
 
 #[test]
+fn a_gate_is_asked_only_after_a_mods_handlers_have_set_the_zone_up() {
+    let rule = |event: &str| {
+        format!(
+            "exile.on('{event}', function(event) event.zone.data.{event} = true end)
+            exile.patch.gate('kill_quota', {{ opens = function(zone) return not zone.data.{event} end }})"
+        )
+    };
+    let mut game = Game::in_first_zone(&rule("zone_opened"));
+    assert_eq!(game.get("zone:has_reached('gate_open')"), false);
+    game.reload(&rule("scripts_reloaded"));
+    assert_eq!(game.get("zone:has_reached('gate_open')"), false);
+}
+
+#[test]
 fn a_tile_that_turns_solid_frees_whoever_stands_on_it() {
     let mut game = Game::on_field("");
     game.eval("zone:set_tile(20, 20, 'path')");
