@@ -84,6 +84,20 @@ fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
 }
 
 #[test]
+fn a_failure_is_quoted_as_its_line_then_was() {
+    let (desk, broken) = (Desk::new(), "exile.on('tick', function() exile.heroez() end)");
+    let (mut game, _) = recorded(&desk, Game::at_home(broken));
+    game.run(2);
+    game.problems();
+    game.reload("-- mended");
+    game.run(2);
+    game.0.end_recording().unwrap();
+    desk.write_mod("test", "-- mended");
+    let said = desk.run("replay run.fxr --mod test").err;
+    assert!(said.contains(broken), "{said}");
+}
+
+#[test]
 fn a_game_from_a_save_or_a_map_file_carries_that_along() {
     let mut earlier = Game::in_first_zone("");
     earlier.play(250);

@@ -63,6 +63,8 @@ pub fn verify(common: &Common, path: &Path) -> Result<()> {
     let first = host.now();
     while host.is_repeating() && host.divergence().is_none() {
         host.tick();
+        // At once, while the scripts that failed are there to be quoted.
+        host.take_trouble().into_iter().for_each(|trouble| log::warn!("a script failed in it:\n{trouble}"));
         host.check_journal()?;
     }
     let result = json!({
@@ -71,7 +73,6 @@ pub fn verify(common: &Common, path: &Path) -> Result<()> {
         "diverged_at": host.divergence().map(|divergence| divergence.tick),
     });
     output::report(&result, common.json)?;
-    host.take_trouble().into_iter().for_each(|trouble| log::warn!("a script failed in it:\n{trouble}"));
     if let Some(divergence) = host.divergence() {
         bail!("the replay diverges: {}", [vec![divergence.to_string()], differences].concat().join("; "));
     }
