@@ -59,11 +59,25 @@ fn unknown_names_get_a_suggestion() {
         "exile.defien.monster('a', {})",
         &["test/init.lua:1: `exile` has no `defien`; did you mean `define`?"],
     );
+    check(
+        "print(exile.import('base').behaviour)",
+        &["test/init.lua:1: `exile.import(\"base\")` has no `behaviour`; did you mean `behavior`?"],
+    );
+    check(
+        "local all = exile.import('base').behavior assert(not rawget(all, 'bos')) print(all.bos)",
+        &["test/init.lua:1: `exile.import(\"base\").behavior` has no `bos`; did you mean `boss`?"],
+    );
     check("exlie.on()", &["test/init.lua:1: `exlie` is not defined; did you mean `exile`?"]);
     check(
         "exile.patch.gate('kill_quoat', {})",
         &["test/init.lua:1: there is no gate `kill_quoat`; did you mean `base:kill_quota`?"],
     );
+}
+
+#[test]
+fn a_misspelt_entity_is_sought_among_all_kinds() {
+    let said = Game::at_home("").eval("return select(2, pcall(zone.entities, { id = 'shrin' }))");
+    assert!(said.as_str().unwrap().ends_with("`shrin`; did you mean `base:shrine`?"), "{said}");
 }
 
 #[test]

@@ -10,9 +10,10 @@ use crate::{
     vm::{
         Allowance, Outcome, Vm,
         convert::{Form, within},
+        strict_table,
     },
 };
-use exile_data::{Callback, EMPTY, EntityId, Id, Problem, Shape, Typed, Value, ZoneId};
+use exile_data::{Callback, EMPTY, EntityId, Id, Key, Problem, Shape, Typed, Value, ZoneId, suggest};
 use exile_sim::{Holder, TICK};
 use glam::Vec2;
 use rand::RngExt;
@@ -28,7 +29,7 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             vm.data_of(Holder::World).map(Native)
         }
 
-        /// The zone of the handler that is running.
+        /// The zone of the handler that is running, with all members of a `Zone`.
         get world(vm) -> ZoneId as "exile.World" {
             vm.running_zone()
         }
@@ -145,7 +146,8 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(())
         }
 
-        /// What a dependency exported, read-only. Nil for an optional dependency that is not loaded.
+        /// What a dependency exported, read-only. Nil for an optional dependency that is not loaded. A name that
+        /// it or one of its tables of functions lacks is an error; `rawget` asks whether it is there.
         fn import(vm, id: String) -> Native {
             let caller = vm.writer();
             let importer = vm.mods.get(&caller);
@@ -154,7 +156,12 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             }
             let exported = vm.exports.borrow().get(id.as_str()).cloned();
             let exported = exported.or(vm.mods.get(&id).map(|_| EMPTY)).unwrap_or_default();
-            vm.cache.get(&["import", &id], || vm.write(&exported, Form::Frozen)).map(Native)
+            let build = || {
+                let imported = vm.write(&exported, Form::Frozen)?;
+                refuse_unknown_names(vm, &format!("exile.import({id:?})"), &exported, &imported)?;
+                Ok(imported)
+            };
+            vm.cache.get(&["import", &id], build).map(Native)
         }
     },
 });
@@ -199,6 +206,29 @@ impl Typed for Exported {
     fn to_value(&self) -> Value {
         self.0.clone()
     }
+}
+
+/// A misspelt function would be nil, and nil is a fine value for most fields that hold one.
+fn refuse_unknown_names(vm: &Vm, path: &str, exported: &Value, imported: &mlua::Value) -> Outcome<()> {
+    let (Value::Map(entries), Some(table)) = (exported, imported.as_table()) else { return Ok(()) };
+    let is_function = |value: &Value| matches!(value, Value::Function(_));
+    let mut names = Vec::new();
+    for (key, entry) in entries {
+        let Key::Text(name) = key else { continue };
+        if matches!(entry, Value::Map(inner) if inner.values().any(is_function)) {
+            refuse_unknown_names(vm, &format!("{path}.{name}"), entry, &table.raw_get(&**name)?)?;
+        }
+        names.push(name.clone());
+    }
+    // One with ids for keys has its own way to find a name.
+    if table.metatable().is_some() {
+        return Ok(());
+    }
+    let path = path.to_owned();
+    table.set_readonly(false);
+    strict_table(vm, table, move |_, name| {
+        Err(format!("`{path}` has no `{name}`{}", suggest(name, names.iter().map(|it| &**it))).into())
+    })
 }
 
 fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {

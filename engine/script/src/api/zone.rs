@@ -1,8 +1,8 @@
 //! A running zone, as Lua sees it.
 
-use super::{Native, Section, api};
+use super::{Native, Section, api, entity::defined_as};
 use crate::vm::{Outcome, Vm};
-use exile_data::{Color, EntityId, Id, Shape, Typed, Value, ZoneId, record};
+use exile_data::{Color, EntityId, Id, Shape, Typed, Value, ZoneId, record, suggest};
 use exile_map::{Area, FogState, Poi, path, sight, tile_of};
 use exile_sim::{Holder, Kind, Parcel, Refusal, Sector, Stats, TICK, Zone, view::CueKind};
 use glam::{IVec2, Vec2};
@@ -215,12 +215,10 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// The entities that match, oldest first.
         fn entities(vm, this: ZoneId, filter: EntityFilter) -> Vec<EntityId> {
-            let kinds = filter.kind.map_or(vec![Kind::Monster, Kind::Prop, Kind::Item, Kind::Hero], |it| vec![it]);
             let resolve = |id: &String| {
-                let tries = kinds.iter().map(|kind| vm.resolve(super::entity::defined_as(*kind), id));
-                tries.reduce(|first, next| first.or_else(|why| next.or(Err(why))))
+                filter.kind.map_or_else(|| resolve_any(vm, id), |kind| vm.resolve(defined_as(kind), id))
             };
-            let (wanted, game) = (filter.id.as_ref().and_then(resolve).transpose()?, vm.game()?);
+            let (wanted, game) = (filter.id.as_ref().map(resolve).transpose()?, vm.game()?);
             let place = game.zone(this)?;
             let mut found =
                 filter.near.map_or_else(|| place.entities(), |at| place.entities_near(at, filter.within));
@@ -301,3 +299,13 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
         }
     },
 });
+
+/// The full id of whichever sort of entity has that name.
+fn resolve_any(vm: &Vm, written: &str) -> Result<Id, String> {
+    let kinds = [Kind::Monster, Kind::Prop, Kind::Item, Kind::Hero].map(defined_as);
+    let (catalog, writer) = (vm.catalog.borrow(), vm.writer());
+    kinds.iter().find_map(|kind| catalog.find(kind, written, &writer)).ok_or_else(|| {
+        let hint = suggest(written, kinds.iter().flat_map(|kind| catalog.ids(kind)).map(|id| &**id));
+        format!("there is no monster, prop, item or hero `{written}`{hint}")
+    })
+}
