@@ -11,7 +11,7 @@ utf8 = {}
 ---The engine, as every script sees it.
 ---@class exile
 ---@field state table # This mod's own data, kept through reloads. Plain values, entities and zones can be in it.
----@field world exile.World # The zone of the handler that is running.
+---@field world exile.World # The zone of the handler that is running, with all members of a `Zone`.
 ---@field time number # The seconds that the game has run.
 ---@field sorted_pairs fun(entries: table): fun(): any, any # Like `pairs`, but in order of key: numbers, then text. The order of `pairs` is not promised.
 exile = {}
@@ -19,6 +19,7 @@ exile = {}
 ---Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
 ---@param event string
 ---@param handler fun(event: any)
+---@overload fun(event: "base:_gate_due", handler: fun(event: exile.BaseGateDueEvent))
 ---@overload fun(event: "base:_minion_faded", handler: fun(event: exile.BaseMinionFadedEvent))
 ---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
 ---@overload fun(event: "base:triggered", handler: fun(event: exile.BaseTriggeredEvent))
@@ -112,7 +113,7 @@ function exile.migrate(version, run) end
 ---@param interface table<string, any>
 function exile.export(interface) end
 
----What a dependency exported, read-only. Nil for an optional dependency that is not loaded.
+---What a dependency exported, read-only. Nil for an optional dependency that is not loaded. A name that it or one of its tables of functions lacks is an error; `rawget` asks whether it is there.
 ---@param id string
 ---@return any
 function exile.import(id) end
@@ -1108,12 +1109,12 @@ exile.ids = {}
 ---@field item_growth number # What each of an item's levels adds to its `scaled` stats, as a share.
 ---@field max_level integer # The highest level of a hero.
 ---@field max_resisted number # The most that armour or a resistance takes off, in percent.
----@field monster_damage number # The same for its damage.
+---@field monster_damage number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life number # A monster's life is its own times (1 + this for each zone level after the first) squared.
----@field monster_poise number # What each zone level adds to its poise, as a share.
+---@field monster_poise number # What each zone level adds to a monster's poise, as a share.
 ---@field party_life number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field revive_seconds number # For how long a hero must stand by a fallen one to raise it.
----@field stash_size integer # And in the stash.
+---@field stash_size integer # How many things fit in the stash.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1127,12 +1128,12 @@ exile.ids = {}
 ---@field item_growth? number # What each of an item's levels adds to its `scaled` stats, as a share.
 ---@field max_level? integer # The highest level of a hero.
 ---@field max_resisted? number # The most that armour or a resistance takes off, in percent.
----@field monster_damage? number # The same for its damage.
+---@field monster_damage? number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life? number # A monster's life is its own times (1 + this for each zone level after the first) squared.
----@field monster_poise? number # What each zone level adds to its poise, as a share.
+---@field monster_poise? number # What each zone level adds to a monster's poise, as a share.
 ---@field party_life? number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field revive_seconds? number # For how long a hero must stand by a fallen one to raise it.
----@field stash_size? integer # And in the stash.
+---@field stash_size? integer # How many things fit in the stash.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A palette and a light.
@@ -1321,9 +1322,9 @@ exile.ids = {}
 ---The rule by which a zone's boss gate opens.
 ---@class exile.Gate
 ---@field becomes string # What those turn into.
----@field hint? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
+---@field marker? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
 ---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
----@field opens fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after each kill and reload, and four times a second. Once it is true the gate stays open.
+---@field opens fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked once every `zone_opened` handler has run, after each kill and reload, and four times a second. Once it is true the gate stays open.
 ---@field share number # How much of the zone's packs a quota asks for.
 ---@field tile string # The tiles that it is made of.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1332,9 +1333,9 @@ exile.ids = {}
 ---The rule by which a zone's boss gate opens.
 ---@class exile.GateFields
 ---@field becomes? string # What those turn into.
----@field hint? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
+---@field marker? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
 ---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
----@field opens? fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after each kill and reload, and four times a second. Once it is true the gate stays open.
+---@field opens? fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked once every `zone_opened` handler has run, after each kill and reload, and four times a second. Once it is true the gate stays open.
 ---@field share? number # How much of the zone's packs a quota asks for.
 ---@field tile? string # The tiles that it is made of.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1350,7 +1351,7 @@ exile.ids = {}
 ---@field visuals exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
 ---@field size number # Multiplies the model's size.
 ---@field radius number # The radius of its body, in tiles.
----@field life number # The damage that kills it.
+---@field life number # The damage that kills it, before stats. The base game multiplies a monster's by the level of its zone: see `monster_life` of the kind `balance`.
 ---@field speed number # In tiles a second.
 ---@field poise number # The poise damage that staggers it.
 ---@field poise_seconds number # How long it must go unhurt for its poise to return, and how long that then takes.
@@ -1378,7 +1379,7 @@ exile.ids = {}
 ---@field visuals? exile.CreatureVisuals|exile.CreatureVisualsFields # What shows as it wakes, is hurt and dies.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its body, in tiles.
----@field life? number # The damage that kills it.
+---@field life? number # The damage that kills it, before stats. The base game multiplies a monster's by the level of its zone: see `monster_life` of the kind `balance`.
 ---@field speed? number # In tiles a second.
 ---@field poise? number # The poise damage that staggers it.
 ---@field poise_seconds? number # How long it must go unhurt for its poise to return, and how long that then takes.
@@ -1559,7 +1560,7 @@ exile.ids = {}
 ---@field visuals exile.CreatureVisuals # What shows as it wakes, is hurt and dies.
 ---@field size number # Multiplies the model's size.
 ---@field radius number # The radius of its body, in tiles.
----@field life number # The damage that kills it.
+---@field life number # The damage that kills it, before stats. The base game multiplies a monster's by the level of its zone: see `monster_life` of the kind `balance`.
 ---@field speed number # In tiles a second.
 ---@field poise number # The poise damage that staggers it.
 ---@field poise_seconds number # How long it must go unhurt for its poise to return, and how long that then takes.
@@ -1590,7 +1591,7 @@ exile.ids = {}
 ---@field visuals? exile.CreatureVisuals|exile.CreatureVisualsFields # What shows as it wakes, is hurt and dies.
 ---@field size? number # Multiplies the model's size.
 ---@field radius? number # The radius of its body, in tiles.
----@field life? number # The damage that kills it.
+---@field life? number # The damage that kills it, before stats. The base game multiplies a monster's by the level of its zone: see `monster_life` of the kind `balance`.
 ---@field speed? number # In tiles a second.
 ---@field poise? number # The poise damage that staggers it.
 ---@field poise_seconds? number # How long it must go unhurt for its poise to return, and how long that then takes.
@@ -1734,7 +1735,7 @@ exile.ids = {}
 ---@class exile.Scenario
 ---@field zone string # Where it begins.
 ---@field style? string # What sort of hero, unless `--style` says.
----@field level? integer # The hero's, if not the one that the zone is meant for.
+---@field hero_level? integer # The hero's, if not the one that the zone is meant for.
 ---@field gear_level? integer # That of the hero's gear, if not one below the zone's.
 ---@field gear string[] # What the hero wears. The other places get what chance gives.
 ---@field passives string[] # Those that the hero has. The bot's judgement spends the other points.
@@ -1749,7 +1750,7 @@ exile.ids = {}
 ---@class exile.ScenarioFields
 ---@field zone? string # Where it begins.
 ---@field style? string # What sort of hero, unless `--style` says.
----@field level? integer # The hero's, if not the one that the zone is meant for.
+---@field hero_level? integer # The hero's, if not the one that the zone is meant for.
 ---@field gear_level? integer # That of the hero's gear, if not one below the zone's.
 ---@field gear? string[] # What the hero wears. The other places get what chance gives.
 ---@field passives? string[] # Those that the hero has. The bot's judgement spends the other points.
@@ -1997,6 +1998,10 @@ exile.ids = {}
 ---@field boss? string # What rises at its altar. Without one, or without an altar, killing every pack clears it.
 ---@field secret? string # Where a vortex in it leads.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---
+---@class exile.BaseGateDueEvent
+---@field zone exile.Zone # 
 
 ---A minion's time is up.
 ---@class exile.BaseMinionFadedEvent
@@ -2707,6 +2712,7 @@ exile.ids = {}
 ---The game that a test begins in.
 ---@class exile.Setup
 ---@field zone? string # Where, with a throwaway hero; at home if nil.
+---@field scenario? string # How it begins, in place of a zone.
 ---@field style? string # What the player chose for the hero, as the `hero_created` event gets it.
 ---@field seed? integer # What all chance follows.
 ---@field settings? table<string, any> # Settings that differ from their defaults, by name.

@@ -24,7 +24,7 @@ end
 local function catch_up(hero, zones_behind, plan)
   local usual_level = math.min(curves.hero_level(zones_behind + 1), curves.balance().max_level)
   local gear_level = plan and plan.gear_level or zones_behind
-  hero.data.conquered, hero.data.level = zones_behind, plan and plan.level or usual_level
+  hero.data.conquered, hero.data.level = zones_behind, plan and plan.hero_level or usual_level
   if plan then
     scenario.choose(hero, plan)
   end

@@ -14,8 +14,11 @@ exile.declare.kind("balance", {
       "A monster's life is its own times (1 + this for each zone level after the first) squared.",
       0.72
     ),
-    monster_damage = number("The same for its damage.", 0.23),
-    monster_poise = number("What each zone level adds to its poise, as a share.", 0.08),
+    monster_damage = number(
+      "A monster's damage is its own times (1 + this for each zone level after the first) squared.",
+      0.23
+    ),
+    monster_poise = number("What each zone level adds to a monster's poise, as a share.", 0.08),
     party_life = number("What each further hero in a zone adds to its monsters' life, as a share.", 0.7),
     revive_seconds = number("For how long a hero must stand by a fallen one to raise it.", 3),
     item_growth = number("What each of an item's levels adds to its `scaled` stats, as a share.", 0.3),
@@ -36,7 +39,13 @@ exile.declare.kind("balance", {
       max = 400,
       default = 40,
     },
-    stash_size = { doc = "And in the stash.", holds = "integer", min = 1, max = 2000, default = 160 },
+    stash_size = {
+      doc = "How many things fit in the stash.",
+      holds = "integer",
+      min = 1,
+      max = 2000,
+      default = 160,
+    },
     death_cost = {
       doc = "Takes what a death costs, and returns the words for it.",
       holds = "function",

@@ -23,7 +23,7 @@ local function declare_ids(name, doc, kind)
   exile.declare.field("scenario", name, { doc = doc, holds = "list", each = each, default = {} })
 end
 
-declare_number("level", "The hero's, if not the one that the zone is meant for.", 1000)
+declare_number("hero_level", "The hero's, if not the one that the zone is meant for.", 1000)
 declare_number("gear_level", "That of the hero's gear, if not one below the zone's.", 1000)
 declare_ids("gear", "What the hero wears. The other places get what chance gives.", "item")
 declare_ids("passives", "Those that the hero has. The bot's judgement spends the other points.", "passive")

@@ -34,12 +34,28 @@ fn the_bot_meets_the_boss_in_each_of_the_base_games() {
 #[test]
 fn a_file_can_be_a_scenario_and_its_replay_needs_no_file() {
     let desk = Desk::new();
-    desk.write("my fight.lua", "\u{feff}return { extends = 'gravemaw',\r\n level = 9 }");
+    desk.write("my fight.lua", "\u{feff}return { extends = 'gravemaw',\r\n hero_level = 9 }");
     let run = |line: &[&str]| finish(&mut desk.command(&[line, &["--scenario", "my fight.lua"]].concat()));
     assert_eq!(run(&["eval", "as_mod('base') return hero.data.level"]).json(), 9);
     let sim = run(&["sim", "--ticks", "200", "--record", "run.fxr", "--json"]).json();
-    desk.write("my fight.lua", "return { zone = 'tang_kiem_nhai', levle = 9 }");
-    run(&["sim"]).is_refusal("did you mean `level`?");
+    desk.write("my fight.lua", "return { zone = 'tang_kiem_nhai', hero_levle = 9 }");
+    run(&["sim"]).is_refusal("did you mean `hero_level`?");
     assert_eq!(desk.run("replay run.fxr --json").json()["state_hash"], sim["state_hash"]);
     desk.run("sim --scenario colosus").is_refusal("did you mean `base:colossus`?");
+}
+
+#[test]
+fn a_mods_test_can_begin_as_one() {
+    let desk = Desk::new();
+    desk.write_mod("duel", "exile.define.scenario('fight', { extends = 'gravemaw' })");
+    desk.write(
+        "duel/tests/fight.lua",
+        "test.case('at the boss', { scenario = 'fight' }, function()
+            test.equal(exile.world:entities({ kind = 'monster' })[1].id, 'base:gravemaw')
+        end)
+        test.case('both', { scenario = 'fight', zone = 'weeping_wood' }, function() end)",
+    );
+    let cases = &desk.run("mod test duel --json").json()["cases"];
+    assert_eq!(cases[0]["problems"], json!([]));
+    assert!(cases[1]["problems"][0].as_str().unwrap().ends_with("and not both"), "{cases}");
 }

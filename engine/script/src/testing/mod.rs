@@ -21,6 +21,8 @@ record! {
     pub struct Setup {
         /// Where, with a throwaway hero; at home if nil.
         zone: Option<Id> => of("zone"),
+        /// How it begins, in place of a zone.
+        scenario: Option<Id> => of("scenario"),
         /// What the player chose for the hero, as the `hero_created` event gets it.
         style: Option<String>,
         /// What all chance follows.
@@ -151,7 +153,15 @@ impl Suite<'_> {
             }
         }
         let mut game = Game::new(rules.content.clone(), case.setup.seed.into());
-        let start = case.setup.zone.clone().map_or(Start::Home, Start::Zone);
+        let start = match (case.setup.zone.clone(), case.setup.scenario.clone()) {
+            (None, None) => Start::Home,
+            (Some(zone), None) => Start::Zone(zone),
+            (None, Some(scenario)) => Start::Scenario(scenario),
+            (Some(_), Some(_)) => {
+                let why = "a scenario has its own zone; give `zone` or `scenario`, and not both";
+                return Err(vec![Problem::at(case.body.origin.clone(), why)]);
+            }
+        };
         let zone = game
             .begin(
                 &mut rules,

@@ -48,7 +48,8 @@ macro_rules! creatures {
                 size: f32 = 1 => range(0.1, 4),
                 /// The radius of its body, in tiles.
                 radius: f32 = 0.35 => range(0.1, 3),
-                /// The damage that kills it.
+                /// The damage that kills it, before stats. The base game multiplies a monster's by the level of its
+                /// zone: see `monster_life` of the kind `balance`.
                 life: f32 => range(1, 1e9),
                 /// In tiles a second.
                 speed: f32 = 3 => range(0, 60),
