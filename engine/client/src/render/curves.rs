@@ -1,5 +1,6 @@
 //! Blending through lists, and chance that depends on nothing but a place or a number.
 
+use exile_map::tile_of;
 use glam::{FloatExt, IVec2, Vec2};
 use std::ops::{Add, Mul};
 
@@ -58,10 +59,15 @@ pub fn within_square([top, right, bottom, left]: [f32; 4], at: Vec2) -> f32 {
     top.lerp(right, at.x).lerp(left.lerp(bottom, at.x), at.y)
 }
 
+/// Where a point lies within its unit square.
+pub fn fraction(at: Vec2) -> Vec2 {
+    at - tile_of(at).as_vec2()
+}
+
 /// Smooth hills from 0 to 1, one to each unit.
 pub fn hills(at: Vec2, purpose: u32) -> f32 {
-    let cell = at.floor().as_ivec2();
+    let cell = tile_of(at);
     let corners =
         [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| Luck::of_tile(cell + step, purpose).share());
-    within_square(corners, (at - at.floor()).map(|share| smoothstep(0.0, 1.0, share)))
+    within_square(corners, fraction(at).map(|share| smoothstep(0.0, 1.0, share)))
 }

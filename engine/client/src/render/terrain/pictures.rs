@@ -3,7 +3,10 @@
 
 use crate::{
     art::{Baked, Frames},
-    render::{curves::hills, level_of_detail},
+    render::{
+        curves::{fraction, hills},
+        level_of_detail,
+    },
 };
 use anyhow::{Context, Result};
 use exile_assets::{images, manifest::Region};
@@ -109,18 +112,21 @@ fn weights(&Rgba([red, green, blue, _]): &Rgba<u8>) -> [u8; 2] {
 /// Blends the four texels about a point, in repeats of the picture.
 fn wrapped(picture: &RgbaImage, at: Vec2) -> Vec4 {
     let size = UVec2::from(picture.dimensions()).max(UVec2::ONE);
-    let place = (at - at.floor() + 1.0) * size.as_vec2() - 0.5;
+    let place = (fraction(at) + 1.0) * size.as_vec2() - 0.5;
     let (first, share) = (place.as_uvec2(), place - place.as_uvec2().as_vec2());
-    let texel = |right: u32, down: u32| {
-        let found = picture.get_pixel_checked((first.x + right) % size.x, (first.y + down) % size.y);
-        found.map_or(Vec4::ZERO, |pixel| Vec4::from_array(pixel.0.map(f32::from)))
+    // Nothing is over one repeat out, so no division is needed.
+    let wrap = |texel: UVec2| texel.min(texel.wrapping_sub(size));
+    let ([left, top], [right, bottom]) = (wrap(first).to_array(), wrap(wrap(first) + 1).to_array());
+    let texel = |x: u32, y: u32| {
+        picture.get_pixel_checked(x, y).map_or(Vec4::ZERO, |pixel| Vec4::from_array(pixel.0.map(f32::from)))
     };
-    texel(0, 0).lerp(texel(1, 0), share.x).lerp(texel(0, 1).lerp(texel(1, 1), share.x), share.y)
+    let row = |y: u32| texel(left, y).lerp(texel(right, y), share.x);
+    row(top).lerp(row(bottom), share.y)
 }
 
 /// How far the border with other ground strays, repeating with the pattern.
 fn raggedness(at: Vec2, tiles: u32) -> f32 {
     // Mirroring makes the hills meet at the seam.
-    let folded = (at - at.floor() - 0.5).abs() * tiles as f32;
+    let folded = (fraction(at) - 0.5).abs() * tiles as f32;
     (hills(folded * 1.9, 1) - 0.5) * 0.36 + (hills(folded * 6.3, 2) - 0.5) * 0.14
 }
