@@ -1324,7 +1324,7 @@ exile.ids = {}
 ---@field becomes string # What those turn into.
 ---@field marker? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
 ---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
----@field opens fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked once every `zone_opened` handler has run, after each kill and reload, and four times a second. Once it is true the gate stays open.
+---@field opens fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after all `zone_opened` handlers, each kill and reload, and four times a second. Once true, it stays open.
 ---@field share number # How much of the zone's packs a quota asks for.
 ---@field tile string # The tiles that it is made of.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1335,7 +1335,7 @@ exile.ids = {}
 ---@field becomes? string # What those turn into.
 ---@field marker? fun(zone: exile.Zone, gate: exile.Gate): exile.Point? # Where the minimap points while it is shut.
 ---@field objective? fun(zone: exile.Zone, gate: exile.Gate): base.Objective # What the player reads while it is shut.
----@field opens? fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked once every `zone_opened` handler has run, after each kill and reload, and four times a second. Once it is true the gate stays open.
+---@field opens? fun(zone: exile.Zone, gate: exile.Gate): boolean # Asked after all `zone_opened` handlers, each kill and reload, and four times a second. Once true, it stays open.
 ---@field share? number # How much of the zone's packs a quota asks for.
 ---@field tile? string # The tiles that it is made of.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.

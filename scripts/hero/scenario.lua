@@ -2,7 +2,6 @@
 
 local bags = require("gear.bags")
 local gates = require("rules.gate")
-local points = require("lib.points")
 local reading = require("gear.reading")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")

@@ -1,6 +1,5 @@
 -- The boss gate: when it opens, and what the player is told about that.
 
-local points = require("lib.points")
 local zones = require("rules.zones")
 
 ---@class base.Objective
@@ -12,7 +11,7 @@ exile.declare.kind("gate", {
   doc = "The rule by which a zone's boss gate opens.",
   fields = {
     opens = {
-      doc = "Asked once every `zone_opened` handler has run, after each kill and reload, and four times a second. Once it is true the gate stays open.",
+      doc = "Asked after all `zone_opened` handlers, each kill and reload, and four times a second. Once true, it stays open.",
       holds = "function",
       signature = "fun(zone: exile.Zone, gate: exile.Gate): boolean",
     },
