@@ -39,6 +39,13 @@ impl Estimate {
         })
     }
 
+    /// As `mean`, but where no value is negative, neither is the interval.
+    pub fn amount(values: &[f64]) -> Option<Self> {
+        let estimate = Self::mean(values)?;
+        let floor = if values.iter().all(|it| *it >= 0.0) { 0.0 } else { f64::NEG_INFINITY };
+        Some(Self { interval: estimate.interval.map(|[low, high]| [low.max(floor), high]), ..estimate })
+    }
+
     /// Of zeros and ones, by Wilson's interval, which holds near 0 and 1 too.
     pub fn share(values: &[f64]) -> Option<Self> {
         let (Self { mean, count, .. }, z) =
@@ -94,6 +101,12 @@ mod tests {
             [0.2366, 0.7634],
         );
         assert_near([Difference::of_shares(&[&[1.0; 9][..], &[-1.0, 0.0]].concat()).unwrap().p], [0.0215]);
+    }
+
+    #[test]
+    fn an_amount_is_below_zero_only_if_a_value_is() {
+        assert_near(Estimate::amount(&[0.0, 0.0, 3.0]).unwrap().interval.unwrap(), [0.0, 5.3027]);
+        assert_near(Estimate::amount(&[-1.0, -1.0, 2.0]).unwrap().interval.unwrap(), [-4.3027, 4.3027]);
     }
 
     #[test]

@@ -113,7 +113,7 @@ impl Measure {
                     difference: Difference::of_shares(&differences),
                 },
                 false => Figure {
-                    estimate: Estimate::mean(&values),
+                    estimate: Estimate::amount(&values),
                     difference: Difference::of_means(&differences),
                 },
             }
