@@ -277,6 +277,72 @@ for id, measure in exile.sorted_pairs(POWERS) do
   end)
 end
 
+test.case("Point Blank favours near missiles over far ones, and leaves blows alone", {}, function()
+  local function gain(skill, distance)
+    local dealt = {}
+    for has_it = 0, 1 do
+      test.hero:teleport(AWAY)
+      test.hero:set_bonus("test", { point_blank = has_it, critical_chance = -100 })
+      local target = dummy({}, { x = AWAY.x + distance, y = AWAY.y })
+      for _ = 1, 60 do
+        test.hero:unleash(skill, target.at)
+      end
+      test.advance(1)
+      dealt[has_it] = lost(target)
+      target:remove()
+    end
+    return dealt[1] / dealt[0]
+  end
+  test.near(gain("arrow", 1), 1.48, 0.08)
+  test.near(gain("arrow", 7), 0.8, 0.05)
+  test.near(gain("cleave", 1), 1, 0.06)
+end)
+
+test.case("a mana shield takes a third of a hit while the mana lasts", { style = "caster" }, function()
+  local hero = test.hero
+  hero:set_bonus("test", { mana_shield = 1, mana_regen = -hero:stat("mana_regen") })
+  local function cost_of_a_hit()
+    local life, mana = hero.life, hero:pool("mana")
+    hero:hurt({ amount = 30, damage_type = "fire" })
+    test.advance()
+    return life - hero.life, mana - hero:pool("mana")
+  end
+  local life, mana = cost_of_a_hit()
+  test.near(life, 20, 0.2)
+  test.near(mana, 5, 0.2)
+  hero:refill("mana", -hero:pool("mana"))
+  test.near((cost_of_a_hit()), 30, 0.2)
+end)
+
+test.case("a blood pact pays for skills with life, but never with the last of it", {}, function()
+  local hero = test.hero
+  local mana = hero:pool("mana")
+  hero:set_bonus("test", {
+    blood_pact = 1,
+    mana_regen = -hero:stat("mana_regen"),
+    life_regen = -hero:stat("life_regen"),
+  })
+  test.use_skill("leap_slam")
+  test.near(hero:pool("mana"), mana)
+  -- The Reaver's shield takes a fifth of the 12.
+  test.near(lost(hero), 9.6, 0.2)
+  test.advance(3)
+  hero:hurt({ amount = (hero.life - 3) / 0.8 })
+  test.use_skill("leap_slam")
+  assert(hero.alive and hero.life < 3, hero.life)
+end)
+
+test.case("bloodlust grows with kills, up to a limit, and fades", {}, function()
+  test.hero:set_bonus("test", { bloodlust = 1 })
+  for kills = 1, 9 do
+    dummy():kill(test.hero)
+    test.advance()
+    test.equal(test.hero:stacks("bloodlust"), math.min(kills, 8))
+  end
+  test.advance(6.1)
+  test.equal(test.hero:stacks("bloodlust"), 0)
+end)
+
 test.case("an undying leader heals its pack, but not another like it", {}, function()
   local first, second, follower = dummy(), dummy(), dummy()
   first:add_effect("undying")
