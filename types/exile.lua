@@ -2516,7 +2516,7 @@ exile.ids = {}
 ---@field below number # The share of its life at which it begins.
 ---@field effect? string # What it gains.
 ---@field says string # What players read then.
----@field skills string[] # In place of its own.
+---@field skills string[] # In place of its own, unless empty.
 
 ---Natural patches of a tile.
 ---@class exile.Noise

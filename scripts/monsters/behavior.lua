@@ -218,13 +218,15 @@ function behavior.boss(monster, enemy)
       end
     end
   end
+  local skills = phase and #phase.skills > 0 and phase.skills or nil
   if enemy and number > before then
     monster.zone:notify(phase.says)
     monster.zone:play("phase", monster.at, 3)
-    monster:attack(phase.skills[#phase.skills], enemy)
-  else
-    behavior.brawler(monster, enemy, phase and phase.skills)
+    if skills then
+      return monster:attack(skills[#skills], enemy)
+    end
   end
+  behavior.brawler(monster, enemy, skills)
 end
 
 exile.declare.field("monster", "phases", {
@@ -237,7 +239,11 @@ exile.declare.field("monster", "phases", {
     fields = {
       below = { doc = "The share of its life at which it begins.", holds = "number", min = 0, max = 1 },
       says = { doc = "What players read then.", holds = "text" },
-      skills = { doc = "In place of its own.", holds = "list", each = { holds = "id", of = "skill" } },
+      skills = {
+        doc = "In place of its own, unless empty.",
+        holds = "list",
+        each = { holds = "id", of = "skill" },
+      },
       effect = { doc = "What it gains.", holds = "id", of = "effect", optional = true },
     },
   },

@@ -221,3 +221,17 @@ fn a_skills_hit_stop_holds_its_target() {
     };
     assert_near(walked(0.0) - walked(0.5), 2.3);
 }
+
+#[test]
+fn a_boss_keeps_its_own_skills_in_a_phase_that_names_none() {
+    let mut game = Game::on_field(
+        r#"exile.patch.monster("base:bone_colossus", {
+          phases = { { below = 1, says = "Again", skills = {}, effect = "base:crumbling" } },
+        })"#,
+    );
+    game.eval("hero:set_bonus('test', { life = 1e6 }) zone:spawn('bone_colossus', { x = 23, y = 20.5 }):hurt({ amount = 50 })");
+    game.run(240);
+    assert_eq!(game.get("zone:entities({ id = 'bone_colossus' })[1]:stacks('crumbling')"), 1);
+    assert_eq!(game.get("hero.life < hero.max_life"), true);
+    assert_eq!(game.problems(), [""; 0]);
+}
