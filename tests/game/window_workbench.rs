@@ -26,10 +26,14 @@ fn a_slider_in_a_rewound_game_writes_its_literal_replays_the_past_and_is_undone(
     window.expect_log("reloaded stage/init.lua; changed monster stage:biter");
 
     let life: u32 = source().split(['=', ',']).nth(6).unwrap().trim().parse().unwrap();
-    assert!(life > 200 && source() == STAGE.replace("100", &life.to_string()), "{}", source());
+    let slid = STAGE.replace("100", &life.to_string());
+    assert!(life > 200 && source() == slid, "{}", source());
     window.expect_log(&format!("second 1, life {life}."));
     window.xdotool("keydown ctrl sleep 0.5 key z sleep 0.5 keyup ctrl");
     eventually("the old text", || (source() == STAGE).then_some(()));
+
+    window.click(588, 346);
+    eventually("a tap to do as a press did", || (source() == slid).then_some(()));
 }
 
 #[test]

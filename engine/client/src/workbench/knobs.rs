@@ -2,13 +2,14 @@
 
 use super::Wish;
 use egui_macroquad::egui::{
-    self, ComboBox, DragValue, Label, RichText, Slider, SliderClamping, TextEdit, Ui,
+    self, ComboBox, DragValue, Label, Response, RichText, Slider, SliderClamping, TextEdit, Ui, emath,
 };
 use exile_data::{Color, Id, Path, Shape, Value};
 use exile_host::Knob;
 use exile_script::{Catalog, Traced};
 use std::{
     collections::BTreeMap,
+    ops::RangeInclusive,
     rc::{Rc, Weak},
 };
 
@@ -134,10 +135,25 @@ fn slider(ui: &mut Ui, mut number: f64, first: f64, shape: &Shape) -> Option<f64
     let reach = if first == 0.0 { 1.0 } else { 3.0 * first.abs() };
     let ends = (if first < 0.0 { -reach } else { 0.0 }).clamp(min, max)..=reach.clamp(min, max);
     ui.spacing_mut().slider_width = 90.0;
-    let slid = ui.add(Slider::new(&mut number, ends).clamping(SliderClamping::Never).show_value(false));
+    let slider = Slider::new(&mut number, ends.clone()).clamping(SliderClamping::Never).show_value(false);
+    let mut slid = ui.add(slider);
+    if let Some(tapped) = tapped_value(&slid, ends) {
+        number = tapped;
+        slid.mark_changed();
+    }
     let typed = ui.add(DragValue::new(&mut number).speed(reach / 300.0).update_while_editing(false));
     let rounded = if whole { number.round() } else { (number * 1e6).round() / 1e6 };
     (slid.changed() || typed.changed()).then(|| rounded.clamp(min, max)).filter(|it| it.is_finite())
+}
+
+/// egui's slider senses only drags, and so misses a tap that begins and ends within one frame.
+fn tapped_value(slider: &Response, ends: RangeInclusive<f64>) -> Option<f64> {
+    let is_tap = slider.ctx.input(|it| it.pointer.primary_pressed() && it.pointer.primary_released());
+    let pointer = slider.hover_pos().filter(|_| is_tap)?;
+    let handle_radius = slider.rect.height() / 2.5;
+    let rail = slider.rect.x_range().shrink(handle_radius);
+    let value_at = |x: f32| emath::lerp(ends.clone(), f64::from(emath::remap_clamp(x, rail, 0.0..=1.0)));
+    Some(emath::smart_aim::best_in_range_f64(value_at(pointer.x - 1.0), value_at(pointer.x + 1.0)))
 }
 
 fn picker(ui: &mut Ui, color: Color) -> Option<Color> {
