@@ -47,7 +47,10 @@ impl<'a> Window<'a> {
         let game = command.stderr(File::create(desk.path(log)).unwrap()).spawn().unwrap();
         let mut window = Self { desk, game, log, id: String::new() };
         let is_new = |id: &&str| others.lines().all(|other| other != *id);
-        window.id = eventually("a window", || find().lines().rfind(is_new).map(String::from));
+        window.id = eventually("a window", || {
+            assert!(window.game.try_wait().unwrap().is_none(), "the game ended: {}", window.log());
+            find().lines().rfind(is_new).map(String::from)
+        });
         window.xdotool(&format!("windowfocus {}", window.id));
         eventually("a first frame", || (window.share(|[red, ..]| red > 80) > 0.01).then_some(()));
         window
