@@ -56,8 +56,8 @@ local HINTS = {
   {
     id = "dodge",
     input = "dodge",
-    text = "Red ground means a heavy blow. Press %s to dodge it.",
-    touch = "Red ground means a heavy blow. Tap the winged boot to dodge it.",
+    text = "A glowing red shape means a heavy blow. Press %s to dodge it.",
+    touch = "A glowing red shape means a heavy blow. Tap the winged boot to dodge it.",
     applies = function(view)
       return is_in_the_wilds(view) and view.hero.life < view.hero.max_life * 0.95
     end,
