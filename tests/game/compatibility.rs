@@ -169,7 +169,7 @@ fn the_settings_of_1_0_keep_their_meaning() {
     assert_eq!(exile_data::Typed::to_value(&shell.options).to_json(), expected);
     assert_eq!(shell.keys["base:dodge"], ["left_shift", "pad_b"]);
     assert_eq!(shell.remembered["base:seen_walk"], Value::Bool(true));
-    let choices = shelf.choices().unwrap();
+    let (choices, _) = shelf.choices().unwrap();
     assert!(choices.disabled.contains("wave_survival"));
     assert_eq!(choices.settings.all()["frostbite:speed"], Value::Number(4.5));
 }

@@ -20,6 +20,7 @@ mod saves;
 mod shelf;
 mod takes;
 mod tally;
+mod toml_file;
 mod trial;
 mod trouble;
 mod tuning;

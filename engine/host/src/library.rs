@@ -45,6 +45,8 @@ pub struct Survey {
     pub choices: Choices,
     /// Why a named mod or the choices could not be read.
     pub problems: Vec<Problem>,
+    /// The entries of `mods.toml` that are ignored.
+    pub warnings: Vec<Problem>,
 }
 
 #[derive(Clone, Debug)]
@@ -109,7 +111,8 @@ impl Library {
         }
         match self.shelf.as_ref().map(Shelf::choices) {
             Some(Err(error)) => survey.problems.push(Problem::new(format!("{error:#}"))),
-            choices => survey.choices = choices.and_then(Result::ok).unwrap_or_default(),
+            Some(Ok(reading)) => (survey.choices, survey.warnings) = reading,
+            None => {}
         }
         survey
     }
@@ -169,7 +172,7 @@ impl Survey {
             return Err(trouble.clone());
         }
         loaded.listings = self.listings(&failures, loaded.rules.mods());
-        for warning in &loaded.rules.catalog().warnings {
+        for warning in self.warnings.iter().chain(&loaded.rules.catalog().warnings) {
             log::warn!("warning: {warning}");
         }
         Ok(loaded)

@@ -1,6 +1,6 @@
 //! A player's installed mods, and `mods.toml`, which says which are off and how they are set.
 
-use crate::{Source, files, folders};
+use crate::{Source, files, folders, toml_file};
 use anyhow::{Context, Result, bail};
 use exile_data::{Id, Problem, Value};
 use exile_script::Mod;
@@ -64,16 +64,15 @@ impl Shelf {
         self.0.join(Self::CHOICES)
     }
 
-    pub fn choices(&self) -> Result<Choices> {
-        files::read_toml(&self.choices_path())
+    /// With the entries that had to be ignored.
+    pub fn choices(&self) -> Result<(Choices, Vec<Problem>)> {
+        toml_file::read(&self.choices_path())
     }
 
-    /// A file that cannot be read is left as it is.
+    /// Everything else in the file stays as it was typed.
     pub fn change(&self, change: impl FnOnce(&mut Choices)) -> Result<()> {
-        let mut choices = self.choices()?;
-        change(&mut choices);
         self.create()?;
-        files::write(&self.choices_path(), toml::to_string(&choices)?.as_bytes())
+        toml_file::change(&self.choices_path(), change)
     }
 
     pub fn create(&self) -> Result<()> {
