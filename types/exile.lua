@@ -14,6 +14,7 @@ utf8 = {}
 ---@field world exile.World # The zone of the handler that is running, with all members of a `Zone`.
 ---@field time number # The seconds that the game has run.
 ---@field sorted_pairs fun(entries: table): fun(): any, any # Like `pairs`, but in order of key: numbers, then text. The order of `pairs` is not promised.
+---@field try fun(run: function, ...: any): boolean, any # Calls a function with those arguments, and gives true and its results. If it fails, that is reported, the answer is false, and the caller goes on. One that runs away is not called again.
 exile = {}
 
 ---Adds a handler for an event. Handlers run in the order of their mods, then of these calls.

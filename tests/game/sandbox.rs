@@ -1,7 +1,9 @@
 //! Hostile and broken mods: each is stopped and named, and the game and other mods go on.
 
 use crate::harness::*;
-use exile_sim::Start;
+use exile_data::Value;
+use exile_sim::{Command, Start};
+use serde_json::json;
 
 /// Each runs as the body of a `tick` handler, with the words that its report must hold.
 const IN_PLAY: &str = include_str!("../../engine/app/commands/bench/hostile.txt");
@@ -116,4 +118,72 @@ fn a_generator_cannot_read_the_game_or_hang_it() {
             "{body}"
         );
     }
+}
+
+#[test]
+fn an_error_costs_one_request_and_stops_any_other_handler() {
+    let mut game = Game::at_home(
+        "exile.on('request', function(event)
+           exile.state.sum = (exile.state.sum or 0) + event.data.amount
+         end)
+         exile.on('tick', function() exile.state.ticks = (exile.state.ticks or 0) + 1 error('no') end)",
+    );
+    for amount in [Value::Nil, 2.0.into(), Value::Nil, 3.0.into()] {
+        let data = Value::Map([("amount".into(), amount)].into_iter().filter(|it| !it.1.is_nil()).collect());
+        game.act(Command::Request { name: "add".into(), data }, 1);
+    }
+    assert_eq!(game.get("{ exile.state.sum, exile.state.ticks }"), json!([5, 1]));
+    assert_eq!(game.problems().len(), 2);
+}
+
+#[test]
+fn try_reports_a_failure_once_and_its_caller_goes_on() {
+    let mut game = Game::at_home(
+        "local function halve(number) return number / 2, 'done' end
+         exile.on('tick', function()
+           exile.state.answers = { { exile.try(halve, {}) }, { exile.try(halve, 8) } }
+         end)",
+    );
+    game.run(5);
+    assert_eq!(game.get("exile.state.answers"), json!([[false], [true, 4, "done"]]));
+    assert_eq!(game.problems(), ["test/init.lua:1: attempt to perform arithmetic (div) on table and number"]);
+}
+
+#[test]
+fn try_stops_a_runaway_alone_also_across_a_snapshot() {
+    let mut game = Game::at_home(
+        "exile.on('tick', function()
+           exile.try(function() exile.state.runs = (exile.state.runs or 0) + 1 while true do end end)
+           exile.state.ticks = (exile.state.ticks or 0) + 1
+         end)",
+    );
+    game.run(2);
+    game.0.relaunch().unwrap();
+    game.run(2);
+    assert_eq!(game.get("{ exile.state.runs, exile.state.ticks }"), json!([1, 4]));
+    assert_eq!(game.problems(), ["test/init.lua:2: stopped after 5000000 steps; is there an endless loop?"]);
+}
+
+#[test]
+fn try_lets_no_loop_run_for_ever() {
+    for body in [
+        "while true do exile.try(function() end) end",
+        "while true do exile.try(function() while true do end end) end",
+        "local function dive(depth) if depth > 0 then exile.try(dive, depth - 1) end while true do end end dive(50)",
+    ] {
+        let problems = contain(&format!("exile.on('tick', function() {body} end)"));
+        assert!((1..=3).contains(&problems.len()), "{problems:?}");
+        assert!(problems.iter().all(|problem| problem.contains("endless loop")), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_mod_that_fails_in_ever_new_words_does_not_silence_another() {
+    let noisy = "exile.on('tick', function(event) exile.try(function() error(event.ticks .. '!') end) end)";
+    let late = "exile.on('tick', function(event) assert(event.ticks < 300, 'late') end)";
+    let mods = [mod_of("noisy", &[("init.lua", noisy)]), mod_of("quiet", &[("init.lua", late)])];
+    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, Start::Home);
+    game.run(310);
+    let problems = game.problems();
+    assert_eq!((problems.len(), problems.last().unwrap().as_str()), (17, "quiet/init.lua:1: late"));
 }

@@ -3,10 +3,8 @@
 use exile_data::{BASE_MOD, Callback};
 use std::{collections::BTreeMap, time::Duration};
 
-/// What the handlers deep in chains may take together, in one settling of the queue.
+/// The processor time that the handlers deep in chains may take together, in one settling of the queue.
 const MOST_TIME: Duration = Duration::from_secs(1);
-/// One call counts for no more, so that a suspended process is not taken for a runaway.
-const MOST_FOR_A_CALL: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct Chains {
@@ -17,7 +15,7 @@ pub struct Chains {
 
 impl Chains {
     pub fn note(&mut self, function: &Callback, queued: usize, time: Duration) {
-        self.time += time.min(MOST_FOR_A_CALL);
+        self.time += time;
         self.links.entry(function.slot).or_insert_with(|| (0, function.clone())).0 += queued;
     }
 

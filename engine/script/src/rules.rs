@@ -3,15 +3,20 @@
 use crate::{
     ArtCache, Catalog, Cost, Cut, Mod, ModSet, api,
     chains::Chains,
-    vm::{Allowance, Failure, Outcome, Stage, Vm, convert::Form},
+    vm::{Allowance, Failure, OnError, Outcome, Stage, Vm, convert::Form, thread_time},
 };
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
 use exile_map::Layout;
-use exile_sim::{Content, Game, Holder, Scripts};
+use exile_sim::{
+    Content, Game, Holder, Scripts,
+    events::{Event, InputEvent, MapObjectEvent, RequestEvent},
+};
 use mlua::MultiValue;
-use std::{rc::Rc, sync::Arc, time::Instant};
+use std::{rc::Rc, sync::Arc};
 
 const ENTRY: &str = "init.lua";
+/// The events that carry what a player or a map says. One bad one must not cost those that follow.
+const FROM_OUTSIDE: [&str; 3] = [RequestEvent::NAME, MapObjectEvent::NAME, InputEvent::NAME];
 
 pub struct Rules {
     pub(crate) vm: Vm,
@@ -108,10 +113,10 @@ impl Rules {
         zone: ZoneId,
         run: impl FnOnce(&Vm) -> T,
     ) -> T {
-        let before = game.queue.chained().map(|waiting| (waiting, Instant::now()));
+        let before = game.queue.chained().map(|waiting| (waiting, thread_time()));
         let result = self.lend(game, zone, run);
         if let (Some((before, start)), Some(after)) = (before, game.queue.chained()) {
-            self.chains.note(function, after - before, start.elapsed());
+            self.chains.note(function, after - before, thread_time() - start);
         }
         result
     }
@@ -152,9 +157,15 @@ pub(crate) fn run_entries(catalog: Catalog, entry: &str) -> Result<Vm, Vec<Probl
 }
 
 /// Gives one handler its own copy of an event. Returns what it made of a hook.
-fn handle(vm: &Vm, handler: &Callback, event: &Value, hook: Option<&Shape>) -> Outcome<Option<Value>> {
+fn handle(
+    vm: &Vm,
+    handler: &Callback,
+    event: &Value,
+    hook: Option<&Shape>,
+    on_error: OnError,
+) -> Outcome<Option<Value>> {
     let copy = vm.write(event, Form::Copy)?;
-    let (true, Some(shape)) = (vm.run(handler, &copy), hook) else { return Ok(None) };
+    let (true, Some(shape)) = (vm.run(handler, &copy, on_error), hook) else { return Ok(None) };
     let mut changed = vm.read("event", &copy)?;
     let was_given =
         |text: &str| matches!(event, Value::Map(all) if all.values().any(|it| *it == text.into()));
@@ -185,8 +196,8 @@ impl Scripts for Rules {
     fn call(&mut self, game: &mut Game, zone: ZoneId, function: &Callback, arguments: &[Value]) {
         self.lend_to(function, game, zone, |vm| {
             match arguments.iter().map(|value| vm.write(value, Form::Copy)).collect::<Outcome<MultiValue>>() {
-                Ok(arguments) => drop(vm.run(function, arguments)),
-                Err(failure) => vm.disable(function, Problem::at(function.origin.clone(), failure.0)),
+                Ok(arguments) => drop(vm.run(function, arguments, OnError::Stop)),
+                Err(failure) => vm.stop(function.slot, Problem::at(function.origin.clone(), failure.0)),
             }
         });
     }
@@ -202,14 +213,15 @@ impl Scripts for Rules {
             return event;
         };
         let age = game.zone(zone).map_or(0, |zone| zone.age);
+        let on_error = if FROM_OUTSIDE.contains(&name) { OnError::CallAgain } else { OnError::Stop };
         for handler in handlers.iter().filter(|it| age.is_multiple_of(it.period)).map(|it| &it.run) {
             let is_over = self.lend_to(handler, game, zone, |vm| {
                 if is_moot(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
                     return true;
                 }
-                match handle(vm, handler, &event, kind.is_hook.then_some(&kind.shape)) {
+                match handle(vm, handler, &event, kind.is_hook.then_some(&kind.shape), on_error) {
                     Ok(changed) => event = changed.unwrap_or(std::mem::take(&mut event)),
-                    Err(failure) => vm.disable(handler, Problem::at(handler.origin.clone(), failure.0)),
+                    Err(failure) => vm.stop(handler.slot, Problem::at(handler.origin.clone(), failure.0)),
                 }
                 kind.is_hook && *event.get("cancel") == Value::Bool(true)
             });

@@ -161,7 +161,10 @@ impl Vm {
                 return;
             }
             requests.sort_by_key(|(_, request)| !matches!(request, Request::Complete { .. }));
-            for (origin, request) in requests.into_iter().take_while(|_| !self.has_reported_enough()) {
+            for (origin, request) in requests {
+                if self.has_reported_enough(&origin.owner) {
+                    continue;
+                }
                 if let Err(failure) = self.grant(request, &origin) {
                     self.report(Problem::at(origin, failure.0));
                 }

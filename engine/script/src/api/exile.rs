@@ -75,6 +75,12 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(Native(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("sorted_pairs")?))
         }
 
+        /// Calls a function with those arguments, and gives true and its results. If it fails, that is reported,
+        /// the answer is false, and the caller goes on. One that runs away is not called again.
+        get r#try(vm) -> Native as "fun(run: function, ...: any): boolean, any" {
+            Ok(Native(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("try")?))
+        }
+
         /// The distance between two points, in tiles.
         fn distance(_vm, from: Vec2, to: Vec2) -> f32 {
             Ok(from.distance(to))

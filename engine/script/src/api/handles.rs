@@ -127,9 +127,12 @@ fn refuse_assignment(name: &str) -> Outcome<()> {
 /// Gives all handles their members.
 pub fn install(vm: &Vm) -> Outcome<()> {
     let known = |value: &mlua::Value| Handle::of(value).ok_or("this is no entity, zone or map");
-    let index = move |vm: &Vm, (this, name): (mlua::Value, LuaString)| known(&this)?.index(vm, name);
+    let index = move |vm: &Vm, (this, name): (mlua::Value, mlua::Value)| match name {
+        mlua::Value::String(name) => known(&this)?.index(vm, name),
+        other => Err(format!("members are named by text, not by a {}", other.type_name()).into()),
+    };
     let rules = vm.lua.create_table_from([
-        ("__index", vm.function(index)?),
+        ("__index", vm.unchecked_function(index)?),
         ("__newindex", vm.function(|_, (_, name): (mlua::Value, String)| refuse_assignment(&name))?),
         ("__tostring", vm.function(move |vm, this| Ok(known(&this)?.describe(vm)))?),
     ])?;

@@ -214,5 +214,6 @@ pub fn install(vm: &Vm, globals: &Table) -> Outcome<()> {
         "sorted_pairs",
         vm.lua.load(include_str!("sorted_pairs.lua")).set_name("=prelude").eval::<Function>()?,
     )?;
+    exile.raw_set("try", vm.function(Vm::try_call)?)?;
     Ok(globals.set("exile", exile)?)
 }

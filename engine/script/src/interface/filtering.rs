@@ -2,7 +2,7 @@
 
 use super::Interface;
 use crate::vm::{
-    Outcome,
+    OnError, Outcome,
     convert::{Form, within},
 };
 use exile_data::{Callback, Color, Id, Problem, Typed, Value, record};
@@ -60,7 +60,7 @@ impl Interface {
     fn filter(&self, filter: &Callback, drop: GroundItem) -> GroundItem {
         let attempt = || -> Outcome<Option<GroundItem>> {
             let table = self.vm.write(&drop.to_value(), Form::Copy)?;
-            self.vm.run(filter, &table);
+            self.vm.run(filter, &table, OnError::Stop);
             let mut changed = self.vm.read("drop", &table)?;
             match GroundItem::shape()
                 .check(&mut changed, &|_: &str, name: &str| Ok(name.into()))
@@ -72,7 +72,7 @@ impl Interface {
             }
         };
         let blame = |failure: crate::vm::Failure| {
-            self.vm.disable(filter, Problem::at(filter.origin.clone(), failure.0))
+            self.vm.stop(filter.slot, Problem::at(filter.origin.clone(), failure.0))
         };
         attempt().map_err(blame).ok().flatten().unwrap_or(drop)
     }

@@ -16,7 +16,7 @@ pub use summary::{Device, Screen};
 use crate::{
     Rules,
     api::{self, Section},
-    vm::{Cost, Failure, Outcome, Role, Stage, Vm, convert::Form},
+    vm::{Cost, Failure, OnError, Outcome, Role, Stage, Vm, convert::Form},
 };
 use exile_data::{Callback, EntityId, Id, Problem, Shape, Typed};
 use exile_sim::{
@@ -171,7 +171,7 @@ impl Interface {
                     elements.iter().enumerate().filter(|(_, (.., on_title))| *on_title || !screen.is_title);
                 for (place, (_, element, _)) in elements {
                     self.vm.frame.borrow_mut().element = place;
-                    self.vm.run(element, &view);
+                    self.vm.run(element, &view, OnError::Stop);
                 }
             }
             Err(failure) => self.vm.report(Problem::new(failure.0)),

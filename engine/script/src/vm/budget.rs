@@ -1,14 +1,10 @@
-//! Stops scripts that run away. Steps are counted, so that stop is the same in every run; the clock
-//! is only for loops of few but heavy library calls.
+//! Stops scripts that run away. Steps are counted, so that stop is the same in every run; the thread's
+//! own time is only for loops of few but heavy library calls.
 
-use std::{
-    cell::Cell,
-    time::{Duration, Instant},
-};
+use super::thread_time;
+use std::{cell::Cell, time::Duration};
 
 const STEPS_BETWEEN_LOOKS: u64 = 16;
-/// A longer gap is taken for the machine's doing, such as a suspended process.
-const LONGEST_GAP: Duration = Duration::from_millis(400);
 
 /// What one call from Rust may use. A step is a function call, a return or a turn of a loop.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +30,8 @@ impl Allowance {
 pub struct Meter {
     allowed: Allowance,
     used: Allowance,
-    looked: Option<Instant>,
+    /// The thread's time at the last look.
+    looked: Option<Duration>,
     has_asked: bool,
 }
 
@@ -75,12 +72,12 @@ impl Budget {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.meter.get().share_used() > 1.0 || self.cut_short.get().is_some()
+        self.meter.get().share_used() > 1.0
     }
 
     /// Whether the allowance ran out, but mostly before that reading was taken.
     pub fn was_spent_before(&self, reading: &Meter) -> bool {
-        self.meter.get().share_used() > 1.0 && reading.share_used() > 0.5
+        self.is_spent() && reading.share_used() > 0.5
     }
 
     pub fn note_cut(&self, steps_back: u64) {
@@ -92,9 +89,9 @@ impl Budget {
         let mut meter = self.meter.get();
         meter.used.steps += 1;
         if meter.used.steps.is_multiple_of(STEPS_BETWEEN_LOOKS) {
-            let now = Instant::now();
-            meter.used.time +=
-                meter.looked.replace(now).map_or(Duration::ZERO, |last| (now - last).min(LONGEST_GAP));
+            let now = thread_time();
+            meter.used.time += now - meter.looked.unwrap_or(now);
+            meter.looked = Some(now);
         }
         self.meter.set(meter);
         if meter.used.steps > meter.allowed.steps {

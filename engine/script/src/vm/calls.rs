@@ -1,11 +1,6 @@
-//! Calling into Lua so that a failure names its line, and stops nothing but the function at fault.
+//! Calling into Lua so that a failure names its line.
 
-use super::{
-    Allowance, Cut, Failure, Outcome, Vm,
-    convert::{Form, within},
-    origin_of,
-    sandbox::MOST_MEMORY,
-};
+use super::{Allowance, Outcome, Vm, origin_of, origin_of_function, sandbox::MOST_MEMORY, thread_time};
 use exile_data::{Callback, Problem};
 use mlua::{Function, IntoLuaMulti, MultiValue};
 
@@ -26,6 +21,10 @@ pub fn message_of(error: &mlua::Error) -> String {
 
 fn out_of_memory() -> String {
     format!("stopped because scripts have used up their {} MiB of memory", MOST_MEMORY >> 20)
+}
+
+pub fn is_out_of_memory(problem: &Problem) -> bool {
+    problem.message.ends_with(&out_of_memory())
 }
 
 fn text_of(error: &mlua::Value) -> String {
@@ -98,9 +97,9 @@ impl Vm {
 
     /// Like [`Self::within`], for work that a script asks for. All but its first such is on its own clock.
     pub fn within_asked<T>(&self, allowance: Allowance, run: impl FnOnce() -> T) -> T {
-        let start = std::time::Instant::now();
+        let start = thread_time();
         let result = self.within(allowance, run);
-        self.budget.charge_unless_first(start.elapsed());
+        self.budget.charge_unless_first(thread_time() - start);
         result
     }
 
@@ -109,10 +108,8 @@ impl Vm {
         if let Some(known) = self.slots.borrow().get(&function.to_pointer()) {
             return known.clone();
         }
-        let info = function.info();
-        let origin = info.source.zip(info.line_defined).and_then(|(chunk, line)| origin_of(&chunk, line));
-        let mut callback =
-            Callback { slot: u32::MAX, origin: origin.unwrap_or_else(|| self.caller()), returns: None };
+        let origin = origin_of_function(function).unwrap_or_else(|| self.caller());
+        let mut callback = Callback { slot: u32::MAX, origin, returns: None };
         if self.stage.get() == super::Stage::Loading {
             let mut functions = self.functions.borrow_mut();
             callback.slot = functions.len() as u32;
@@ -134,89 +131,5 @@ impl Vm {
             ..problem
         };
         self.profile.measure(callback, || self.protect(&function, arguments)).map_err(blame)
-    }
-
-    /// Runs a handler with an allowance of its own. Returns whether it ran to its end.
-    pub fn run(&self, callback: &Callback, arguments: impl IntoLuaMulti) -> bool {
-        if self.is_disabled(callback) {
-            return false;
-        }
-        let due = self.due_cuts.borrow().iter().find(|cut| cut.slot == callback.slot).map(|cut| cut.steps);
-        self.budget.cut_short.take();
-        let outcome = self.within(due.map_or(Allowance::HANDLER, Allowance::repeating), || {
-            self.attempt(callback, arguments).map_err(|problem| self.fail(callback, problem))
-        });
-        self.cuts
-            .borrow_mut()
-            .extend(self.budget.cut_short.take().map(|steps| Cut { slot: callback.slot, steps }));
-        outcome.is_ok()
-    }
-
-    /// An error may be one guest's doing, so among guests only a function that runs away is stopped for all.
-    fn fail(&self, callback: &Callback, problem: Problem) {
-        let has_guests = self.game.borrow().as_ref().is_some_and(|game| game.state.has_guests);
-        if has_guests && !self.budget.is_spent() {
-            self.report(problem)
-        } else {
-            self.disable(callback, problem)
-        }
-    }
-
-    /// Wraps a function that one mod hands to another, so that its failure is not its caller's.
-    pub fn guard(&self, callback: Callback) -> mlua::Result<Function> {
-        self.function(move |vm, arguments: MultiValue| -> Outcome<MultiValue> {
-            if vm.is_disabled(&callback) {
-                return Ok(MultiValue::new());
-            }
-            let before = vm.budget.reading();
-            match vm.attempt(&callback, arguments).and_then(|results| vm.vet(&callback, results)) {
-                Ok(results) => Ok(results),
-                Err(problem) if vm.budget.was_spent_before(&before) => Err(problem.message.into()),
-                // A seed must give the same map, or the same failure, however often it is tried.
-                Err(problem)
-                    if matches!(vm.stage.get(), super::Stage::Loading | super::Stage::Generating) =>
-                {
-                    Err(problem.to_string().into())
-                }
-                Err(problem) => {
-                    vm.fail(&callback, problem);
-                    vm.budget.restore(before);
-                    Ok(MultiValue::new())
-                }
-            }
-        })
-    }
-
-    /// Holds a function's answer against the shape that was declared for it, if any.
-    fn vet(&self, callback: &Callback, results: MultiValue) -> Result<MultiValue, Problem> {
-        let Some(shape) = &callback.returns else { return Ok(results) };
-        let vetted = || -> Outcome<mlua::Value> {
-            let mut answer = self.read("answer", results.front().unwrap_or(&mlua::Nil))?;
-            let resolver =
-                |kind: &str, id: &str| self.catalog.borrow().resolve(kind, id, &callback.origin.owner);
-            match shape.check(&mut answer, &resolver).into_iter().next() {
-                Some(flaw) => Err(within("answer", flaw).to_string().into()),
-                None => self.write(&answer, Form::Copy),
-            }
-        };
-        let blame =
-            |failure: Failure| Problem::at(callback.origin.clone(), format!("this function's {}", failure.0));
-        Ok([vetted().map_err(blame)?].into_iter().collect())
-    }
-
-    fn with_disabled<T>(&self, act: impl FnOnce(&mut std::collections::BTreeSet<u32>) -> T) -> T {
-        match self.game.borrow_mut().as_mut() {
-            Some(game) => act(&mut game.state.disabled),
-            None => act(&mut self.disabled.borrow_mut()),
-        }
-    }
-
-    fn is_disabled(&self, callback: &Callback) -> bool {
-        self.with_disabled(|slots| slots.contains(&callback.slot))
-    }
-
-    pub fn disable(&self, callback: &Callback, problem: Problem) {
-        self.with_disabled(|slots| slots.insert(callback.slot));
-        self.report(problem);
     }
 }

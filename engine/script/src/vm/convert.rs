@@ -1,6 +1,6 @@
 //! Between Lua's values and Rust's plain ones.
 
-use super::{Outcome, Role, Stage, Vm, strict_table};
+use super::{Outcome, Role, Vm, strict_table};
 use crate::api::handles::Handle;
 use exile_data::{Flaw, Id, Key, MAX_DEPTH, Map, Path, Value};
 use glam::Vec2;
@@ -128,9 +128,7 @@ impl Vm {
 
     /// Reads an argument. `name` is what a message calls it.
     pub fn read(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
-        let is_in_play =
-            matches!(self.stage.get(), Stage::Playing(_) | Stage::Drawing) && self.role.get() != Role::Test;
-        if is_in_play {
+        if self.is_in_play() && self.role.get() != Role::Test {
             strictly(name, self.read_up_to(MOST_ARGUMENT_BYTES, value))
         } else {
             self.read_whole(name, value)

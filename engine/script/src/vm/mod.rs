@@ -3,14 +3,20 @@
 mod budget;
 mod bytecode;
 mod calls;
+mod clock;
+mod containment;
 pub mod convert;
 mod data;
+mod maths;
 mod memo;
 mod modules;
 mod profile;
+mod reports;
 mod sandbox;
 
 pub use budget::Allowance;
+pub use clock::thread_time;
+pub use containment::OnError;
 pub use profile::Cost;
 pub use sandbox::strict_table;
 
@@ -34,7 +40,6 @@ use std::{
     sync::Arc,
 };
 
-const MOST_PROBLEMS: usize = 200;
 const MOST_WORDS: usize = 8192;
 const LONGEST_WORD: usize = 64;
 
@@ -133,13 +138,14 @@ pub struct Context {
     modules: RefCell<FxHashMap<String, Option<mlua::Value>>>,
     environment: OnceCell<Table>,
     protector: OnceCell<(Function, Function)>,
+    /// Does nothing; see [`Vm::spare_error_slot`].
+    idle: OnceCell<Function>,
     caught: RefCell<Option<Problem>>,
     budget: Budget,
     pub cuts: RefCell<Vec<Cut>>,
     /// Those to repeat.
     pub due_cuts: RefCell<Vec<Cut>>,
-    problems: RefCell<Vec<Problem>>,
-    reported: RefCell<BTreeSet<Problem>>,
+    reports: RefCell<reports::Reports>,
 }
 
 #[derive(Clone)]
@@ -162,11 +168,30 @@ impl Vm {
         &self,
         body: impl Fn(&Vm, A) -> Outcome<R> + 'static,
     ) -> mlua::Result<Function> {
+        self.unchecked_function(move |vm, arguments| body(vm, A::from_lua_multi(arguments, &vm.lua)?))
+    }
+
+    /// Like [`Self::function`] and faster, for arguments that every Lua value fits.
+    pub fn unchecked_function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
+        &self,
+        body: impl Fn(&Vm, A) -> Outcome<R> + 'static,
+    ) -> mlua::Result<Function> {
         let context = Rc::downgrade(&self.context);
         self.lua.create_function(move |lua, arguments| {
             let context = context.upgrade().expect("Lua holds the context for as long as it runs");
-            Ok(body(&Self { lua: lua.clone(), context }, arguments)?)
+            let vm = Self { lua: lua.clone(), context };
+            Ok(body(&vm, arguments).inspect_err(|_| vm.spare_error_slot())?)
         })
+    }
+
+    /// mlua keeps a pool of slots for errors, and each error takes one away. An interrupt that finds the pool
+    /// empty makes a slot by shifting the running Lua frame, which also grows that frame for good, so caught
+    /// errors would take quadratic time. Any call from Rust to Rust leaves a spare in the pool.
+    fn spare_error_slot(&self) {
+        if let Some(idle) = self.idle.get() {
+            // It fails only when the stack or the memory is used up, and the error at hand matters more.
+            let _ = idle.call::<()>(());
+        }
     }
 
     /// The one copy of a word that is likely to come again.
@@ -249,18 +274,20 @@ impl Vm {
 
     /// Notes a problem, unless the same one has been noted before.
     pub fn report(&self, problem: Problem) {
-        let mut reported = self.reported.borrow_mut();
-        if reported.len() < MOST_PROBLEMS && reported.insert(problem.clone()) {
-            self.problems.borrow_mut().push(problem);
-        }
+        self.reports.borrow_mut().add(problem);
     }
 
-    pub fn has_reported_enough(&self) -> bool {
-        self.reported.borrow().len() >= MOST_PROBLEMS
+    /// Like [`Self::report`], for a function that will be called again.
+    pub fn report_recurring(&self, problem: Problem) {
+        self.reports.borrow_mut().add_recurring(problem);
+    }
+
+    pub fn has_reported_enough(&self, owner: &str) -> bool {
+        self.reports.borrow().is_full(owner)
     }
 
     pub fn take_problems(&self) -> Vec<Problem> {
-        self.problems.take()
+        self.reports.borrow_mut().take()
     }
 }
 
@@ -273,3 +300,12 @@ fn origin_of(chunk: &str, line: usize) -> Option<Origin> {
     let (owner, file) = owner_and_file(chunk)?;
     Some(Origin { owner: owner.into(), file: file.into(), line: line as u32 })
 }
+
+/// The line where a function is written.
+fn origin_of_function(function: &Function) -> Option<Origin> {
+    let info = function.info();
+    origin_of(&info.source?, info.line_defined?)
+}
+
+#[cfg(test)]
+mod tests;

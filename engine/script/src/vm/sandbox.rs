@@ -44,6 +44,7 @@ impl Vm {
             }
         }
         let _ = vm.protector.set((globals.get("xpcall")?, vm.catcher()?));
+        let _ = vm.idle.set(lua.create_function(|_, ()| Ok(()))?);
         let math: Table = globals.get("math")?;
         math.set("random", vm.function(|vm, (low, high)| vm.draw("", low, high))?)?;
         math.set(

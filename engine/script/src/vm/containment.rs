@@ -1,0 +1,163 @@
+//! What a failure costs: the call, and at most the function at fault.
+
+use super::{
+    Allowance, Cut, Failure, Outcome, Stage, Vm,
+    calls::is_out_of_memory,
+    convert::{Form, within},
+    origin_of_function,
+};
+use exile_data::{Callback, Problem};
+use mlua::{Function, IntoLuaMulti, MultiValue};
+use std::collections::BTreeSet;
+use xxhash_rust::xxh3::xxh3_64;
+
+/// A function of `exile.try` may have been made in play, and then has no slot. It is known by a hash of the line
+/// where it is written, from this number on.
+const FIRST_LINE_SLOT: u32 = 1 << 31;
+
+/// What becomes of a function after an error.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OnError {
+    /// What it was given may be at fault, and the next call is about something else.
+    CallAgain,
+    /// It is not called again until the scripts change.
+    Stop,
+}
+
+fn line_slot(function: &Function) -> Option<u32> {
+    Some(xxh3_64(origin_of_function(function)?.to_string().as_bytes()) as u32 | FIRST_LINE_SLOT)
+}
+
+impl Vm {
+    /// Runs a handler with an allowance of its own. Returns whether it ran to its end.
+    pub fn run(&self, callback: &Callback, arguments: impl IntoLuaMulti, on_error: OnError) -> bool {
+        if self.is_disabled(callback.slot) {
+            return false;
+        }
+        let due = self.due_cuts.borrow().iter().find(|cut| cut.slot == callback.slot).map(|cut| cut.steps);
+        self.budget.cut_short.take();
+        let outcome = self.within(due.map_or(Allowance::HANDLER, Allowance::repeating), || {
+            self.attempt(callback, arguments).map_err(|problem| self.fail(callback.slot, problem, on_error))
+        });
+        if let Some(steps) = self.budget.cut_short.take() {
+            self.cuts.borrow_mut().push(Cut { slot: callback.slot, steps });
+        }
+        outcome.is_ok()
+    }
+
+    fn fail(&self, slot: u32, problem: Problem, on_error: OnError) {
+        // An error may be one guest's doing, and must not stop a rule for all.
+        let has_guests = self.game.borrow().as_ref().is_some_and(|game| game.state.has_guests);
+        if self.ran_away(&problem) || (on_error == OnError::Stop && !has_guests) {
+            self.stop(slot, problem);
+        } else {
+            self.report_recurring(problem);
+        }
+    }
+
+    /// Reports a function's failure, and calls it no more until the scripts change.
+    pub fn stop(&self, slot: u32, problem: Problem) {
+        self.with_disabled(|slots| slots.insert(slot));
+        self.report(problem);
+    }
+
+    fn ran_away(&self, problem: &Problem) -> bool {
+        self.budget.is_spent() || is_out_of_memory(problem)
+    }
+
+    /// Wraps a function that one mod hands to another, so that its failure is not its caller's.
+    pub fn guard(&self, callback: Callback) -> mlua::Result<Function> {
+        self.function(move |vm, arguments: MultiValue| -> Outcome<MultiValue> {
+            if vm.is_disabled(callback.slot) {
+                return Ok(MultiValue::new());
+            }
+            let call = || vm.attempt(&callback, arguments).and_then(|results| vm.vet(&callback, results));
+            // A seed must give the same map, or the same failure, however often it is tried.
+            if !vm.is_in_play() {
+                return call().map_err(|problem| problem.to_string().into());
+            }
+            Ok(vm.contain(|| Some(callback.slot), OnError::Stop, call)?.unwrap_or_default())
+        })
+    }
+
+    /// `exile.try`.
+    pub fn try_call(&self, (function, arguments): (mlua::Value, MultiValue)) -> Outcome<MultiValue> {
+        let wrong = || format!("`exile.try` takes a function first, not a {}", function.type_name());
+        let function = function.as_function().ok_or_else(wrong)?;
+        let may_be_disabled =
+            self.is_in_play() && self.with_disabled(|slots| slots.last() >= Some(&FIRST_LINE_SLOT));
+        let results = if may_be_disabled && line_slot(function).is_some_and(|slot| self.is_disabled(slot)) {
+            None
+        } else {
+            let slot = || line_slot(function).filter(|_| self.is_in_play());
+            self.contain(slot, OnError::CallAgain, || self.protect(function, arguments))?
+        };
+        let has_succeeded = results.is_some();
+        let mut results = results.unwrap_or_default();
+        results.push_front(mlua::Value::Boolean(has_succeeded));
+        Ok(results)
+    }
+
+    /// Makes a call for a script, which goes on with `None` if that fails. A callee that runs away is disabled and
+    /// its caller gets the allowance back, unless the caller had used most of that itself.
+    fn contain(
+        &self,
+        slot: impl FnOnce() -> Option<u32>,
+        on_error: OnError,
+        call: impl FnOnce() -> Result<MultiValue, Problem>,
+    ) -> Outcome<Option<MultiValue>> {
+        let before = self.budget.reading();
+        let problem = match call() {
+            Ok(results) => return Ok(Some(results)),
+            Err(problem) => problem,
+        };
+        let slot = slot();
+        if !self.ran_away(&problem) {
+            match slot {
+                Some(slot) => self.fail(slot, problem, on_error),
+                None => self.report_recurring(problem),
+            }
+            return Ok(None);
+        }
+        let culprit = slot.filter(|_| !self.budget.was_spent_before(&before));
+        // One refund for each function, so that one which calls itself cannot run for ever.
+        let Some(culprit) = culprit.filter(|slot| !self.is_disabled(*slot)) else {
+            return Err(problem.message.into());
+        };
+        self.stop(culprit, problem);
+        self.budget.restore(before);
+        Ok(None)
+    }
+
+    /// Holds a function's answer against the shape that was declared for it, if any.
+    fn vet(&self, callback: &Callback, results: MultiValue) -> Result<MultiValue, Problem> {
+        let Some(shape) = &callback.returns else { return Ok(results) };
+        let vetted = || -> Outcome<mlua::Value> {
+            let mut answer = self.read("answer", results.front().unwrap_or(&mlua::Nil))?;
+            let resolver =
+                |kind: &str, id: &str| self.catalog.borrow().resolve(kind, id, &callback.origin.owner);
+            match shape.check(&mut answer, &resolver).into_iter().next() {
+                Some(flaw) => Err(within("answer", flaw).to_string().into()),
+                None => self.write(&answer, Form::Copy),
+            }
+        };
+        let blame =
+            |failure: Failure| Problem::at(callback.origin.clone(), format!("this function's {}", failure.0));
+        Ok([vetted().map_err(blame)?].into_iter().collect())
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.stage.get(), Stage::Playing(_) | Stage::Drawing)
+    }
+
+    fn with_disabled<T>(&self, act: impl FnOnce(&mut BTreeSet<u32>) -> T) -> T {
+        match self.game.borrow_mut().as_mut() {
+            Some(game) => act(&mut game.state.disabled),
+            None => act(&mut self.disabled.borrow_mut()),
+        }
+    }
+
+    fn is_disabled(&self, slot: u32) -> bool {
+        self.with_disabled(|slots| slots.contains(&slot))
+    }
+}

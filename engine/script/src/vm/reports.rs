@@ -1,0 +1,48 @@
+//! The problems of one VM. Each is told once, and no line or mod can drown out the others.
+
+use exile_data::{Origin, Problem};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+const MAX_PER_MOD: usize = 200;
+/// A line that fails again and again may word it differently each time.
+const MAX_PER_LINE: usize = 16;
+
+#[derive(Default)]
+pub struct Reports {
+    untold: Vec<Problem>,
+    known: BTreeSet<Problem>,
+    per_mod: BTreeMap<Arc<str>, usize>,
+    per_line: BTreeMap<Origin, usize>,
+}
+
+impl Reports {
+    pub fn add(&mut self, problem: Problem) {
+        let owner = problem.origin.as_ref().map(|origin| origin.owner.clone()).unwrap_or_default();
+        if self.is_full(&owner) || self.known.contains(&problem) {
+            return;
+        }
+        *self.per_mod.entry(owner).or_default() += 1;
+        self.known.insert(problem.clone());
+        self.untold.push(problem);
+    }
+
+    /// For the failure of a function that will be called again.
+    pub fn add_recurring(&mut self, problem: Problem) {
+        let count = self.per_line.entry(problem.origin.clone().unwrap_or_default()).or_default();
+        if *count < MAX_PER_LINE && !self.known.contains(&problem) {
+            *count += 1;
+            self.add(problem);
+        }
+    }
+
+    pub fn is_full(&self, owner: &str) -> bool {
+        self.per_mod.get(owner).is_some_and(|count| *count >= MAX_PER_MOD)
+    }
+
+    pub fn take(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.untold)
+    }
+}

@@ -1,0 +1,66 @@
+use super::*;
+use std::time::Duration;
+
+fn run(vm: &Vm, code: &str) -> Result<mlua::MultiValue, Problem> {
+    vm.within(Allowance::HANDLER, || vm.protect(&vm.compile("test", "init.lua", code, None)?, ()))
+}
+
+/// The frame's growth is what made each caught error slower than the one before.
+#[test]
+fn caught_errors_do_not_grow_the_frame_that_catches_them() {
+    let vm = Vm::new(ModSet::default(), |vm, globals| {
+        let held = vm.function(|vm, ()| {
+            vm.lua.gc_collect()?;
+            Ok(vm.lua.used_memory())
+        })?;
+        Ok(globals.set("held", held)?)
+    });
+    let code = "local before = held()
+        for _ = 1, 1000 do pcall(math.randomseed) pcall(require, {}) end
+        return held() - before";
+    let growth = run(&vm.unwrap(), code).unwrap()[0].as_integer().unwrap();
+    assert!(growth < 8000, "{growth} bytes");
+}
+
+#[test]
+fn time_off_the_processor_does_not_count() {
+    let vm = Vm::new(ModSet::default(), |vm, globals| {
+        let wait = vm.function(|_, ()| {
+            std::thread::sleep(Duration::from_millis(10));
+            Ok(())
+        })?;
+        Ok(globals.set("wait", wait)?)
+    });
+    assert_eq!(run(&vm.unwrap(), "for _ = 1, 200 do wait() end").err(), None);
+}
+
+#[test]
+fn mathematics_is_libms_to_the_last_bit() {
+    type Sum = fn(f64) -> f64;
+    let sums: [(&str, Sum); 16] = [
+        ("math.sin(x * 9)", |x| libm::sin(x * 9.0)),
+        ("math.cos(x * 9)", |x| libm::cos(x * 9.0)),
+        ("math.tan(x)", libm::tan),
+        ("math.asin(x)", libm::asin),
+        ("math.acos(x)", libm::acos),
+        ("math.atan(x)", libm::atan),
+        ("math.atan2(x, 0.3)", |x| libm::atan2(x, 0.3)),
+        ("math.sinh(x)", libm::sinh),
+        ("math.cosh(x)", libm::cosh),
+        ("math.tanh(x)", libm::tanh),
+        ("math.exp(x)", libm::exp),
+        ("math.log(x)", libm::log),
+        ("math.log(x, 2)", libm::log2),
+        ("math.log10(x)", libm::log10),
+        ("math.pow(x, 1.7)", |x| libm::pow(x, 1.7)),
+        ("1.07 ^ (x * 99)", |x| libm::pow(1.07, x * 99.0)),
+    ];
+    let vm = Vm::new(ModSet::default(), |_, _| Ok(())).unwrap();
+    for (code, expected) in sums {
+        let sum = run(&vm, &format!("return function(x) return {code} end")).unwrap();
+        for x in (1..5000).map(|step| f64::from(step) / 5000.0) {
+            let found: f64 = vm.within(Allowance::HANDLER, || sum[0].as_function().unwrap().call(x)).unwrap();
+            assert_eq!(found.to_bits(), expected(x).to_bits(), "{code} at {x}");
+        }
+    }
+}
