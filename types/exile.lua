@@ -36,6 +36,7 @@ exile = {}
 ---@overload fun(event: "hero_entered", handler: fun(event: exile.HeroEnteredEvent))
 ---@overload fun(event: "input", handler: fun(event: exile.InputEvent))
 ---@overload fun(event: "item_picked_up", handler: fun(event: exile.ItemPickedUpEvent))
+---@overload fun(event: "items_changed", handler: fun(event: exile.ItemsChangedEvent))
 ---@overload fun(event: "map_object", handler: fun(event: exile.MapObjectEvent))
 ---@overload fun(event: "monster_killed", handler: fun(event: exile.MonsterKilledEvent))
 ---@overload fun(event: "monster_woke", handler: fun(event: exile.MonsterWokeEvent))
@@ -47,6 +48,7 @@ exile = {}
 ---@overload fun(event: "scripts_reloaded", handler: fun(event: exile.ReloadEvent))
 ---@overload fun(event: "skill_used", handler: fun(event: exile.SkillUsedEvent))
 ---@overload fun(event: "spawning", handler: fun(event: exile.SpawningHook))
+---@overload fun(event: "stats_changed", handler: fun(event: exile.StatsChangedEvent))
 ---@overload fun(event: "tick", handler: fun(event: exile.TickEvent))
 ---@overload fun(event: "zone_opened", handler: fun(event: exile.ZoneOpenedEvent))
 function exile.on(event, handler) end
@@ -400,6 +402,10 @@ function Entity:stacks(effect) end
 ---@return number
 function Entity:stat(stat) end
 
+---Every stat of a creature that is not 0, by id.
+---@return table<string, number>
+function Entity:stats() end
+
 ---Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on `scripts_reloaded` if it comes from definitions.
 ---@param name string
 ---@param stats table<string, number>
@@ -484,6 +490,12 @@ function Entity:items(place) end
 ---@param place? string
 ---@return exile.Entity
 function Entity:put(place) end
+
+---The stack that an item would join among what a hero has in a place, or with nil at hand; nil if none.
+---@param item exile.Entity
+---@param place? string
+---@return exile.Entity?
+function Entity:stack_for(item, place) end
 
 ---Lets a carried item fall to the ground, with no `dropping` hook.
 function Entity:let_fall() end
@@ -1777,7 +1789,7 @@ exile.ids = {}
 ---@field damage_type? string # The game's default if nil.
 ---@field poise number # The damage to poise.
 ---@field knockback number # How many tiles it throws a body of a hero's size.
----@field hit_stop number # The seconds for which both sides of a blow freeze, which gives it weight.
+---@field hit_stop number # The seconds for which both sides of a blow freeze, which gives it weight. A target that was hit a moment ago freezes only for the share of its poise that the blow takes.
 ---@field cast boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
@@ -1810,7 +1822,7 @@ exile.ids = {}
 ---@field damage_type? string # The game's default if nil.
 ---@field poise? number # The damage to poise.
 ---@field knockback? number # How many tiles it throws a body of a hero's size.
----@field hit_stop? number # The seconds for which both sides of a blow freeze, which gives it weight.
+---@field hit_stop? number # The seconds for which both sides of a blow freeze, which gives it weight. A target that was hit a moment ago freezes only for the share of its poise that the blow takes.
 ---@field cast? boolean # Whether the user plays its cast clip instead of its attack clip.
 ---@field color? string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
@@ -2101,6 +2113,11 @@ exile.ids = {}
 ---@field item exile.Entity # The item, or the stack that it joined.
 ---@field count integer # How many were taken.
 
+---In one of a hero's places an item has come, gone, changed its count or `become` another. It fires once for all that a handler has done there.
+---@class exile.ItemsChangedEvent
+---@field hero exile.Entity # Whose.
+---@field place? string # Which place; nil for what is at hand.
+
 ---Fires after `zone_opened` for each object on a Tiled map that is no `spawn`, `gate`, `poi` or `pack`.
 ---@class exile.MapObjectEvent
 ---@field zone exile.Zone # The new zone.
@@ -2156,6 +2173,10 @@ exile.ids = {}
 ---@class exile.SpawningHook
 ---@field entity exile.Entity # The newcomer. Change it through its methods, such as `become`.
 ---@field cancel boolean # Set it to remove the newcomer.
+
+---A hero's effects or bonuses have changed. It fires once for all that a handler has done to them.
+---@class exile.StatsChangedEvent
+---@field hero exile.Entity # Whose.
 
 ---Fires 60 times a second for each zone with a hero in it.
 ---@class exile.TickEvent

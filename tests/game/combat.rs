@@ -223,6 +223,31 @@ fn a_skills_hit_stop_holds_its_target() {
 }
 
 #[test]
+fn only_blows_that_break_poise_hold_a_creature_still() {
+    // The share of its way that a monster walks in four seconds, under a blow every so many ticks.
+    let walked = |hit_stop: f32, poise: f32, period: u32| {
+        let mut game = Game::on_field(&format!(
+            "exile.define.monster('walker', {{ extends = 'dummy', speed = 2, poise = 100, poise_seconds = 0.05 }})
+             exile.define.skill('tap', {{ name = 'Tap', area = {{ radius = 20 }}, damage = 0.01,
+               hit_stop = {hit_stop}, poise = {poise} }})"
+        ));
+        game.eval("exile.state.it = zone:spawn('walker', { x = 16, y = 24 }); exile.state.it:walk_to({ x = 30, y = 24 })");
+        for _ in 0..240 / period {
+            game.eval("hero:unleash('tap', hero.at)");
+            game.run(period);
+        }
+        (game.number("exile.state.it.at.x") - 16.0) / 8.0
+    };
+    for (hit_stop, poise, period) in
+        [(0.05, 0.0, 1), (0.05, 0.0, 3), (0.05, 1.0, 3), (0.1, 0.0, 6), (0.3, 0.0, 20)]
+    {
+        let share = walked(hit_stop, poise, period);
+        assert!(share > 0.85, "{hit_stop} s and {poise} poise every {period} ticks left {share}");
+    }
+    assert!(walked(0.05, 100.0, 3) < 0.05);
+}
+
+#[test]
 fn a_boss_keeps_its_own_skills_in_a_phase_that_names_none() {
     let mut game = Game::on_field(
         r#"exile.patch.monster("base:bone_colossus", {

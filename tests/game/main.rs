@@ -19,6 +19,7 @@ mod fog;
 mod generated;
 mod harness;
 mod interface;
+mod inventory;
 mod layers;
 mod loading;
 mod manual;

@@ -257,4 +257,8 @@ impl Scripts for Rules {
     fn store(&mut self, game: &mut Game) {
         self.vm.store(game, |_| true);
     }
+
+    fn store_some(&mut self, game: &mut Game, holders: &[Holder]) {
+        self.store_only(game, holders.iter().copied());
+    }
 }

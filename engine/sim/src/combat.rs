@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 
 /// The radius of a body that knockback moves in full. Wider ones move less.
 const LIGHT_BODY: f32 = 0.35;
+/// With the usual hit-stop, a creature is braced for about as long as a hero's swing takes.
+const BRACED_PER_FROZEN_TICK: u16 = 8;
 
 record! {
     /// Damage that a rule deals.
@@ -52,6 +54,21 @@ impl Vitals {
         self.shaken_for = (self.shaken_for - TICK).max(0.0);
         if self.shaken_for == 0.0 && self.poise < 1.0 {
             self.poise = (self.poise + TICK / stats.poise_seconds).min(1.0);
+        }
+    }
+}
+
+impl Actor {
+    /// Freezes it for a blow that took that share of its poise. A blow soon after another freezes it for that share
+    /// of the time alone, so that only what breaks its poise can hold it still.
+    fn stop_for_hit(&mut self, hit_stop: u8, poise_share: f32) {
+        let mut ticks = hit_stop;
+        if self.braced > 0 {
+            ticks = (f32::from(hit_stop) * poise_share.min(1.0)) as u8;
+        }
+        self.frozen = self.frozen.max(ticks);
+        if hit_stop > 0 {
+            self.braced = self.braced.max(u16::from(hit_stop) * BRACED_PER_FROZEN_TICK);
         }
     }
 }
@@ -101,6 +118,7 @@ impl Game {
         *actor = Actor { steering: actor.steering, ..Actor::default() };
         self.get_mut::<Talents>(id)?.spent.clear();
         self.get_mut::<Effects>(id)?.0.retain(|active| active.seconds_left.is_none());
+        self.note_stat_change(id);
         self.derive(id);
         Ok(())
     }
@@ -142,9 +160,9 @@ impl Game {
             return Ok(());
         };
 
-        self.wound(target, amount, poise, push)?;
-        if let Some(skill) = &skill {
-            self.get_mut::<Actor>(target)?.frozen = content.skills.get(skill).frozen_ticks();
+        let hit_stop = skill.as_ref().map_or(0, |skill| content.skills.get(skill).frozen_ticks());
+        self.wound(target, amount, poise, push, hit_stop)?;
+        if skill.is_some() {
             self.play_moment(target, |visuals| &visuals.hurt)?;
         }
         if self.kind_of(target)? == Kind::Monster {
@@ -169,7 +187,14 @@ impl Game {
         Ok(())
     }
 
-    fn wound(&mut self, target: EntityId, amount: f32, poise: f32, push: Vec2) -> Result<(), Refusal> {
+    fn wound(
+        &mut self,
+        target: EntityId,
+        amount: f32,
+        poise: f32,
+        push: Vec2,
+        hit_stop: u8,
+    ) -> Result<(), Refusal> {
         let stats = *self.get::<Stats>(target)?;
         let vitals = self.get_mut::<Vitals>(target)?;
         // Blows that add up to its life must kill, however the fractions round.
@@ -184,6 +209,7 @@ impl Game {
         let actor = self.get_mut::<Actor>(target)?;
         let lightness = (LIGHT_BODY / stats.radius).min(1.0);
         actor.push += push * lightness * lightness;
+        actor.stop_for_hit(hit_stop, if is_staggered { 1.0 } else { poise / stats.poise });
         if is_staggered {
             actor.action = Action::Stagger { progress: 0.0 };
         }

@@ -37,6 +37,9 @@ impl Effects {
 impl Game {
     pub fn add_effect(&mut self, bearer: EntityId, id: Id, dose: &Dose) -> Result<(), Refusal> {
         let most = self.content.effects.get(&id).max_stacks;
+        if dose.stacks > 0 && self.get::<Effects>(bearer)?.stacks(&id) < most {
+            self.note_stat_change(bearer);
+        }
         let effects = &mut self.get_mut::<Effects>(bearer)?.0;
         let (stacks, seconds_left, source) = (dose.stacks.min(most), dose.seconds, dose.source);
         match effects.iter_mut().find(|active| active.id == id) {
@@ -52,6 +55,9 @@ impl Game {
     }
 
     pub fn remove_effect(&mut self, bearer: EntityId, id: &Id) -> Result<(), Refusal> {
+        if self.get::<Effects>(bearer)?.stacks(id) > 0 {
+            self.note_stat_change(bearer);
+        }
         self.get_mut::<Effects>(bearer)?.0.retain(|active| active.id != *id);
         self.derive(bearer);
         Ok(())
@@ -83,6 +89,7 @@ impl Game {
             let count = effects.len();
             effects.retain(|active| active.seconds_left.is_none_or(|seconds| seconds > TICK / 2.0));
             if effects.len() != count {
+                self.note_stat_change(bearer);
                 self.derive(bearer);
             }
             for (pulse, arguments) in pulses {

@@ -259,6 +259,23 @@ events! {
         count: u32,
     }
 
+    "items_changed" =>
+    /// In one of a hero's places an item has come, gone, changed its count or `become` another. It fires once for
+    /// all that a handler has done there.
+    ItemsChangedEvent {
+        /// Whose.
+        hero: EntityId,
+        /// Which place; nil for what is at hand.
+        place: Option<String>,
+    }
+
+    "stats_changed" =>
+    /// A hero's effects or bonuses have changed. It fires once for all that a handler has done to them.
+    StatsChangedEvent {
+        /// Whose.
+        hero: EntityId,
+    }
+
     "input" =>
     /// A player has pressed an input whose `does` is "event".
     InputEvent {

@@ -1,6 +1,6 @@
 //! What heroes carry: at hand, or put away in a place that rules name.
 
-use crate::{Game, Item, Parcel, Refusal, entity::Row};
+use crate::{Game, Holder, Identity, Item, Parcel, Refusal, entity::Row, queue::Change};
 use exile_data::{EntityId, Id};
 
 impl Game {
@@ -20,7 +20,9 @@ impl Game {
 
     /// Moves a carried item to the end of a place. Returns it, or the stack that it joined.
     pub fn put(&mut self, id: EntityId, place: Option<String>) -> Result<EntityId, Refusal> {
-        let hero = self.get::<Item>(id)?.carrier.ok_or(Refusal::Not("carried"))?;
+        let item = Item::clone(&*self.get::<Item>(id)?);
+        let hero = item.carrier.ok_or(Refusal::Not("carried"))?;
+        self.note_item_change(&item);
         self.get_mut::<Item>(id)?.place = place.map(Into::into);
         self.stow(hero, id)
     }
@@ -31,9 +33,16 @@ impl Game {
     }
 
     /// A count of 0 removes the item.
-    pub fn set_count(&mut self, item: EntityId, count: u32) -> Result<(), Refusal> {
-        self.get_mut::<Item>(item)?.count = count;
-        if count == 0 { self.remove(item) } else { Ok(()) }
+    pub fn set_count(&mut self, id: EntityId, count: u32) -> Result<(), Refusal> {
+        let item = Item::clone(&*self.get::<Item>(id)?);
+        if count == 0 {
+            return self.remove(id);
+        }
+        if count != item.count {
+            self.get_mut::<Item>(id)?.count = count;
+            self.note_item_change(&item);
+        }
+        Ok(())
     }
 
     /// The stacks of an item that a hero has at hand, with their sizes.
@@ -54,18 +63,58 @@ impl Game {
         Ok(has_enough)
     }
 
+    /// Those whose script data decides where an item of that definition goes, when a hero gets it.
+    pub fn stacking_holders(&self, hero: EntityId, definition: &Id) -> Result<Vec<Holder>, Refusal> {
+        if !self.content.items.get(definition).stackable {
+            return Ok(Vec::new());
+        }
+        let is_alike = |item: &&EntityId| self.definition_of(**item).as_ref() == Ok(definition);
+        Ok(self.inventory(hero)?.iter().filter(is_alike).map(|item| Holder::Entity(*item)).collect())
+    }
+
+    /// The stack in a hero's place that an item would join: one that differs from it in nothing but its size.
+    /// The script data of the item and of [`Self::stacking_holders`] must have been stored.
+    pub fn stack_for(
+        &self,
+        hero: EntityId,
+        id: EntityId,
+        place: Option<&str>,
+    ) -> Result<Option<EntityId>, Refusal> {
+        let identity = self.get::<Identity>(id)?;
+        let item = self.get::<Item>(id)?;
+        if !self.content.items.get(&identity.definition).stackable {
+            return Ok(None);
+        }
+        let data_of = |id| self.state.data.get(&Holder::Entity(id));
+        for other in self.items_in(hero, place)? {
+            let stack_identity = self.get::<Identity>(other)?;
+            let stack = self.get::<Item>(other)?;
+            if other != id
+                && stack_identity.definition == identity.definition
+                && stack_identity.name == identity.name
+                && stack.level == item.level
+                && stack.shown == item.shown
+                && stack.count.checked_add(item.count).is_some()
+                && data_of(other) == data_of(id)
+            {
+                return Ok(Some(other));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Queues `items_changed` for the place where an item is, if it is carried.
+    pub(crate) fn note_item_change(&mut self, item: &Item) {
+        if let Some(hero) = item.carrier {
+            self.queue.note(Change::Items(hero, item.place.clone()));
+        }
+    }
+
     pub(crate) fn stow(&mut self, hero: EntityId, id: EntityId) -> Result<EntityId, Refusal> {
-        let (definition, item) = (self.definition_of(id)?, Item::clone(&*self.get::<Item>(id)?));
-        let is_alike = |other: &EntityId| {
-            *other != id
-                && self.definition_of(*other).is_ok_and(|other| other == definition)
-                && self.get::<Item>(*other).is_ok_and(|it| (it.level, &it.shown) == (item.level, &item.shown))
-        };
-        let is_stackable = self.content.items.get(&definition).stackable;
-        let others = self.items_in(hero, item.place.as_deref())?;
-        if let Some(stack) = others.into_iter().filter(|_| is_stackable).find(is_alike) {
-            let held = self.get_mut::<Item>(stack)?;
-            held.count = held.count.saturating_add(item.count);
+        let item = Item::clone(&*self.get::<Item>(id)?);
+        self.queue.note(Change::Items(hero, item.place.clone()));
+        if let Some(stack) = self.stack_for(hero, id, item.place.as_deref())? {
+            self.get_mut::<Item>(stack)?.count += item.count;
             self.remove(id)?;
             return Ok(stack);
         }

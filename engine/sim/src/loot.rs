@@ -1,7 +1,7 @@
 //! Items on the ground: dropping them, and picking them up.
 
 use crate::{
-    Body, Game, Identity, Kind, Refusal, Scripts,
+    Body, Game, Holder, Identity, Kind, Refusal, Scripts,
     entity::Row,
     events::{DroppingHook, ItemPickedUpEvent, PickingUpHook},
     queue::Step,
@@ -65,6 +65,7 @@ impl Game {
         let zone = self.zone_of(hero)?;
         let body = Some(self.thrown_from(zone, self.position(hero)?)?);
         self.player_mut(hero)?.inventory.retain(|other| *other != id);
+        self.note_item_change(&item);
         let row = Row { body, item: Some(Item { carrier: None, place: None, ..item }), ..self.lift(id)? };
         self.add(zone, row).map(drop)
     }
@@ -100,6 +101,11 @@ impl Game {
         self.position(item)?;
         if !self.consult(scripts, self.zone_of(hero)?, hook).cancel {
             let count = self.get::<Item>(item)?.count;
+            let mut holders = self.stacking_holders(hero, &self.definition_of(item)?)?;
+            if !holders.is_empty() {
+                holders.push(Holder::Entity(item));
+                scripts.store_some(self, &holders);
+            }
             let item = self.stow(hero, item)?;
             self.announce(self.zone_of(hero)?, ItemPickedUpEvent { hero, item, count });
         }

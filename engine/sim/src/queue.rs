@@ -4,11 +4,16 @@
 use crate::{
     Game, Holder, Refusal, TICKS_PER_SECOND,
     combat::Hit,
-    events::{DroppingHook, EnteringHook, Event, PickingUpHook, SpawningHook},
+    events::{
+        DroppingHook, EnteringHook, Event, ItemsChangedEvent, PickingUpHook, SpawningHook, StatsChangedEvent,
+    },
 };
-use exile_data::{Callback, EntityId, Id, Problem, Value, ZoneId};
+use exile_data::{Callback, EntityId, Id, Problem, Typed, Value, ZoneId};
 use exile_map::Layout;
-use std::collections::VecDeque;
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+};
 
 /// Far more than a zone full of monsters dying at once sets off.
 const MOST_STEPS: usize = 200_000;
@@ -43,6 +48,17 @@ pub trait Scripts {
 
     /// Brings [`crate::State::data`] up to date.
     fn store(&mut self, game: &mut Game);
+
+    /// The same for the data of those holders alone.
+    fn store_some(&mut self, game: &mut Game, holders: &[Holder]);
+}
+
+/// What rules hear of once, however often it happens before their turn.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Change {
+    /// In that place of a hero.
+    Items(EntityId, Option<Arc<str>>),
+    Stats(EntityId),
 }
 
 pub(crate) enum Step {
@@ -55,6 +71,7 @@ pub(crate) enum Step {
     Drop(DroppingHook),
     PickUp(PickingUpHook),
     Travel(EnteringHook),
+    Tell(Change),
 }
 
 #[derive(Default)]
@@ -64,11 +81,19 @@ pub struct Queue {
     depth: u32,
     /// Of the events that scripts have fired since the queue was last empty.
     event_bytes: usize,
+    /// The changes that are among the steps.
+    changes: BTreeSet<Change>,
 }
 
 impl Queue {
     pub(crate) fn push_back(&mut self, step: Step) {
         self.steps.push_back((self.depth + 1, step));
+    }
+
+    pub(crate) fn note(&mut self, change: Change) {
+        if self.changes.insert(change.clone()) {
+            self.push_back(Step::Tell(change));
+        }
     }
 
     pub(crate) fn extend(&mut self, steps: impl Iterator<Item = Step>) {
@@ -147,6 +172,8 @@ impl Game {
             let _ = self.take_step(scripts, step);
         }
         (self.queue.depth, self.queue.event_bytes) = (0, 0);
+        // A chain that ran away took its changes with it.
+        self.queue.changes.clear();
         scripts.end_chains(self, false);
         for holder in &self.departed {
             self.state.data.remove(holder);
@@ -187,7 +214,22 @@ impl Game {
             }
             Step::PickUp(hook) => self.finish_picking_up(scripts, hook)?,
             Step::Travel(hook) => self.arrive(scripts, hook)?,
+            Step::Tell(change) => self.tell(scripts, change)?,
         }
+        Ok(())
+    }
+
+    fn tell(&mut self, scripts: &mut dyn Scripts, change: Change) -> Result<(), Refusal> {
+        self.queue.changes.remove(&change);
+        let (hero, name, event) = match change {
+            Change::Items(hero, place) => {
+                let event = ItemsChangedEvent { hero, place: place.as_deref().map(Into::into) };
+                (hero, ItemsChangedEvent::NAME, event.to_value())
+            }
+            Change::Stats(hero) => (hero, StatsChangedEvent::NAME, StatsChangedEvent { hero }.to_value()),
+        };
+        let zone = self.zone_of(hero)?;
+        scripts.emit(self, zone, name, event);
         Ok(())
     }
 

@@ -80,8 +80,9 @@ impl Game {
         if self.kind_of(id)? == Kind::Hero {
             return Err(Refusal::Hero("removed"));
         }
-        if let Some(Item { carrier: Some(hero), .. }) = self.lift(id)?.item {
-            self.player_mut(hero)?.inventory.retain(|item| *item != id);
+        if let Some(item @ Item { carrier: Some(hero), .. }) = self.lift(id)?.item {
+            self.player_mut(hero)?.inventory.retain(|other| *other != id);
+            self.note_item_change(&item);
         }
         self.departed.push(Holder::Entity(id));
         Ok(())
@@ -90,6 +91,10 @@ impl Game {
     /// Gives an entity another definition of its kind.
     pub fn redefine(&mut self, id: EntityId, definition: Id) -> Result<(), Refusal> {
         self.get_mut::<Identity>(id)?.definition = definition;
+        if let Ok(item) = self.get::<Item>(id).map(|item| Item::clone(&item)) {
+            self.note_item_change(&item);
+        }
+        self.note_stat_change(id);
         self.derive(id);
         self.unbury(id);
         Ok(())

@@ -28,11 +28,11 @@ pub(crate) struct Strike {
     pub source: EntityId,
     pub friendly: bool,
     pub power: f32,
-    area: f32,
+    pub area: f32,
     pub projectiles: u32,
     pub from: Vec2,
     pub facing: Vec2,
-    aim: Vec2,
+    pub aim: Vec2,
 }
 
 /// A strike that waits.

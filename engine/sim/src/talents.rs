@@ -1,9 +1,9 @@
 //! What one creature has beyond its definition: bonuses to stats, skills in its slots, and pools.
 
-use crate::{Actor, Effects, Game, Refusal, TICK};
+use crate::{Actor, Effects, Game, Kind, Refusal, TICK, queue::Change};
 use exile_data::{EntityId, Id};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_BONUSES: usize = 256;
 
@@ -31,6 +31,31 @@ impl Game {
         Ok(of_effects.chain(of_bonuses).fold(*own, |sum, added| sum + added))
     }
 
+    /// Every stat of a creature that is not 0.
+    pub fn stats(&self, creature: EntityId) -> Result<BTreeMap<Id, f32>, Refusal> {
+        let effects = self.get::<Effects>(creature)?;
+        let talents = self.get::<Talents>(creature)?;
+        let mut named: BTreeSet<&Id> = self.build_of(creature)?.stats.keys().collect();
+        named.extend(self.content.stats.iter().filter(|(_, stat)| stat.default != 0.0).map(|(id, _)| id));
+        named.extend(effects.0.iter().flat_map(|active| self.content.effects.get(&active.id).stats.keys()));
+        named.extend(talents.bonuses.values().flat_map(BTreeMap::keys));
+        let mut stats = BTreeMap::new();
+        for stat in named.into_iter().filter(|stat| self.content.stats.contains(stat)) {
+            let value = self.stat(creature, stat)?;
+            if value != 0.0 && value.is_finite() {
+                stats.insert(stat.clone(), value);
+            }
+        }
+        Ok(stats)
+    }
+
+    /// Queues `stats_changed`, if it is a hero.
+    pub(crate) fn note_stat_change(&mut self, creature: EntityId) {
+        if self.kind_of(creature) == Ok(Kind::Hero) {
+            self.queue.note(Change::Stats(creature));
+        }
+    }
+
     /// Replaces the bonus of that name. An empty one takes it away.
     pub fn set_bonus(
         &mut self,
@@ -38,6 +63,11 @@ impl Game {
         name: Id,
         stats: BTreeMap<Id, f32>,
     ) -> Result<(), Refusal> {
+        let is_same =
+            self.get::<Talents>(creature)?.bonuses.get(&name).map_or(stats.is_empty(), |old| *old == stats);
+        if !is_same {
+            self.note_stat_change(creature);
+        }
         let bonuses = &mut self.get_mut::<Talents>(creature)?.bonuses;
         bonuses.remove(&name);
         if !stats.is_empty() {

@@ -58,6 +58,7 @@ impl Scripts for NoRules {
     fn migrate(&mut self, _: &mut Game) {}
     fn forget(&mut self, _: &[Holder]) {}
     fn store(&mut self, _: &mut Game) {}
+    fn store_some(&mut self, _: &mut Game, _: &[Holder]) {}
 }
 
 fn play(game: &mut Game, mut commands: Vec<Command>) {

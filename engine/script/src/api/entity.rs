@@ -1,13 +1,17 @@
 //! A hero, monster, prop, item or projectile, as Lua sees it.
 
 use super::{Native, Section, api, zone::shortened};
+use crate::vm::{Outcome, Vm};
 use exile_data::{EntityId, Id, Value, ZoneId, record};
 use exile_sim::{
     Actor, Blow, Body, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Release, Stats,
     Vitals, view::CueKind,
 };
 use glam::Vec2;
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 record! {
     /// How a hero travels.
@@ -22,6 +26,17 @@ record! {
 /// The kind of definition that an entity has.
 pub fn defined_as(kind: Kind) -> &'static str {
     if kind == Kind::Projectile { "skill" } else { kind.word() }
+}
+
+/// Stores the data that decides whether an item of that definition joins one of a hero's stacks.
+fn store_stacks(vm: &Vm, hero: EntityId, definition: &Id, item: Option<EntityId>) -> Outcome<()> {
+    let mut game = vm.game()?;
+    let mut holders: BTreeSet<Holder> = game.stacking_holders(hero, definition)?.into_iter().collect();
+    if !holders.is_empty() {
+        holders.extend(item.map(Holder::Entity));
+        vm.store(&mut game, |holder| holders.contains(holder));
+    }
+    Ok(())
 }
 
 pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
@@ -226,6 +241,12 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(vm.game()?.stat(this, &stat)?)
         }
 
+        /// Every stat of a creature that is not 0, by id.
+        fn stats(vm, this: EntityId) -> BTreeMap<String, f32> {
+            let stats = vm.game()?.stats(this)?;
+            Ok(stats.into_iter().map(|(id, value)| (id.to_string(), value)).collect())
+        }
+
         /// Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on
         /// `scripts_reloaded` if it comes from definitions.
         fn set_bonus(vm, this: EntityId, name: String, stats: BTreeMap<Id, f32> => of("stat")) {
@@ -307,6 +328,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Puts a new item in a hero's hands. Returns it, or the stack that it joined.
         fn give(vm, this: EntityId, item: Id => of("item"), parcel: Parcel) -> EntityId {
+            store_stacks(vm, this, &item, None)?;
             Ok(vm.game()?.give(this, item, &parcel)?)
         }
 
@@ -318,7 +340,17 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// Moves a carried item to the end of a place, such as "stash", or with nil back to hand. It stays
         /// with its hero. Returns it, or the stack that it joined.
         fn put(vm, this: EntityId, place: Option<String>) -> EntityId {
+            let hero = vm.game()?.get::<Item>(this)?.carrier.ok_or(Refusal::Not("carried"))?;
+            let definition = vm.game()?.definition_of(this)?;
+            store_stacks(vm, hero, &definition, Some(this))?;
             Ok(vm.game()?.put(this, place.as_deref().map(shortened))?)
+        }
+
+        /// The stack that an item would join among what a hero has in a place, or with nil at hand; nil if none.
+        fn stack_for(vm, this: EntityId, item: EntityId, place: Option<String>) -> Option<EntityId> {
+            let definition = vm.game()?.definition_of(item)?;
+            store_stacks(vm, this, &definition, Some(item))?;
+            Ok(vm.game()?.stack_for(this, item, place.as_deref().map(shortened).as_deref())?)
         }
 
         /// Lets a carried item fall to the ground, with no `dropping` hook.

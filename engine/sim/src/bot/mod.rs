@@ -6,6 +6,7 @@ mod roaming;
 
 use crate::{
     Command, Kind, TICKS_PER_SECOND,
+    props::REACH,
     view::{Seen, View},
 };
 use exile_data::{EntityId, ZoneId};
@@ -18,6 +19,8 @@ const REACTION_TICKS: u64 = 6;
 const PATIENCE: u32 = 80;
 const ENGAGEMENT: f32 = 7.0;
 const SULK_TICKS: u64 = 900;
+/// The decisions for which it reaches for an item beside it. Rules get to make room in that time.
+const MAX_GRABS: u32 = 15;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Manner {
@@ -36,6 +39,8 @@ pub struct Bot {
     pursuits: BTreeMap<EntityId, (f32, u32)>,
     /// What it has given up on, and until which tick.
     shunned: BTreeMap<EntityId, u64>,
+    /// How often it has reached for each item.
+    grabs: BTreeMap<EntityId, u32>,
 }
 
 impl Bot {
@@ -50,7 +55,10 @@ impl Bot {
 
     /// Its commands for the next tick.
     pub fn decide(&mut self, view: &View) -> Vec<Command> {
-        let is_planning = view.tick.is_multiple_of(TICKS_PER_SECOND.into());
+        // Rules must know that a bot plays before it does anything that they would keep it from.
+        let is_planning = self.zone != Some(view.zone)
+            || view.menu.is_some()
+            || view.tick.is_multiple_of(TICKS_PER_SECOND.into());
         let plan = is_planning.then_some(Command::Plan { careless: self.manner == Manner::Careless });
         plan.into_iter().chain(self.act(view)).collect()
     }
@@ -89,6 +97,15 @@ impl Bot {
     fn gather(&mut self, view: &View) -> Option<Command> {
         let is_marked = |seen: &Seen| view.marker.is_some_and(|marker| marker.distance(seen.body.at) < 0.5);
         let item = self.pursue(view, |seen| seen.kind == Kind::Item);
+        if let Some(item) =
+            item.filter(|item| item.body.at.distance(view.hero.body.at) <= REACH + item.radius)
+        {
+            let grabs = self.grabs.entry(item.id).or_default();
+            *grabs += 1;
+            if *grabs >= MAX_GRABS {
+                self.shunned.insert(item.id, u64::MAX);
+            }
+        }
         let target = item.or_else(|| self.pursue(view, |seen| seen.usable && is_marked(seen)))?;
         Some(Command::Interact(target.id))
     }

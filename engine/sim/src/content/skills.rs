@@ -45,7 +45,8 @@ record! {
         poise: f32 = 0 => range(0, 1e9),
         /// How many tiles it throws a body of a hero's size.
         knockback: f32 = 0 => range(0, 32),
-        /// The seconds for which both sides of a blow freeze, which gives it weight.
+        /// The seconds for which both sides of a blow freeze, which gives it weight. A target that was hit a moment
+        /// ago freezes only for the share of its poise that the blow takes.
         hit_stop: f32 = 0.05 => range(0, 1),
         /// Whether the user plays its cast clip instead of its attack clip.
         cast: bool = false,

@@ -73,7 +73,10 @@ pub struct Actor {
     pub(crate) dodge_cooldown: f32,
     /// Knockback still to be travelled.
     pub(crate) push: Vec2,
+    /// The ticks of hit-stop that are left.
     pub(crate) frozen: u8,
+    /// The ticks for which hit-stop still follows the damage to its poise.
+    pub(crate) braced: u16,
     /// The seconds until a tile may touch it again.
     pub(crate) touch_cooldown: f32,
     /// The tiles walked since it last stood, which drive its walk cycle.
@@ -118,6 +121,7 @@ impl Actor {
         });
         self.dodge_cooldown = (self.dodge_cooldown - TICK).max(0.0);
         self.touch_cooldown = (self.touch_cooldown - TICK).max(0.0);
+        self.braced = self.braced.saturating_sub(1);
         // Another skill waits out the whole swing. The same one does not, or letting go would strike once more.
         let is_next = matches!((&self.order, &self.action), (Order::Strike(next, _), Action::Skill { skill, .. }) if next != skill);
         if !is_next && matches!(self.order, Order::Strike(..) | Order::Dodge(_)) {
