@@ -629,7 +629,7 @@ function Canvas:add_area(area) end
 
 ---The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids` and the helpers work there.
 ---@class ui
----@field saves exile.SavedGame[] # The saved games, the latest first. They are listed on the title screen alone.
+---@field saves exile.SavedGame[] # The saves of this game, the latest first. They are listed on the title screen alone.
 ---@field coop ("host"|"guest")? # "host" while others can join this game, "guest" in another player's, and else nil.
 ---@field options exile.Options # How the player has set the game.
 ui = {}
@@ -730,6 +730,15 @@ function ui.load_game(slot) end
 ---@param slot integer
 function ui.delete_game(slot) end
 
+---On the title screen, asks for the `backups` of a saved game. They are in `saves` from the next frame on.
+---@param slot integer
+function ui.list_backups(slot) end
+
+---On the title screen, makes a backup the latest save of its slot. The one that it replaces becomes a backup.
+---@param slot integer
+---@param backup integer
+function ui.restore_game(slot, backup) end
+
 ---Saves, and goes to the title screen.
 function ui.leave_game() end
 
@@ -745,7 +754,7 @@ function ui.open_joining() end
 ---Opens the engine's mod screen.
 function ui.open_mods() end
 
----Changes one of the `options`, and keeps it.
+---Changes one of the `options`, and keeps it. In another player's game, this and `bind` work only on a frame with a click or a key, and the player is asked at home whether to keep the change.
 ---@param name string
 ---@param value? any
 function ui.set_option(name, value) end
@@ -760,7 +769,7 @@ function ui.keys(input) end
 ---@param keys? string[]
 function ui.bind(input, keys) end
 
----Keeps a boolean, number or short text for this mod with the player's options. Nil forgets it.
+---Keeps a boolean, number or short text for this mod with the player's options, or in another player's game until the visit ends. Nil forgets it.
 ---@param name string
 ---@param value? any
 function ui.remember(name, value) end
@@ -2207,6 +2216,16 @@ exile.ids = {}
 ---@field max exile.Point # Its last tile.
 ---@field tier integer # How dangerous it is.
 
+---An earlier save of a slot.
+---@class exile.Backup
+---@field number integer # Its number.
+---@field age number # How many seconds ago it was saved.
+---@field seconds number # For how long the game had been played by then.
+---@field zone? string # The name of the zone that the hero was in, if its definition is loaded.
+---@field shown table<string, any> # What rules had shown to the hero.
+---@field before string[] # What it was the last save before: any of "visit", "migration", "mods" and "restore".
+---@field problem? string # Why it cannot be restored.
+
 ---A rectangle of tiles.
 ---@class exile.Block
 ---@field min exile.Point # Its first tile.
@@ -2715,6 +2734,7 @@ exile.ids = {}
 ---@field missing_mods string[] # The mods that it was saved with, and that are not loaded. What is theirs waits for their return.
 ---@field added_mods string[] # The mods that are loaded, and that it was saved without.
 ---@field problem? string # Why it cannot be loaded.
+---@field backups? exile.Backup[] # Its earlier saves, the latest first, once `ui.list_backups` has asked for them.
 
 ---Single tiles at random.
 ---@class exile.Scatter

@@ -35,7 +35,9 @@ exile.on("hero_entered", function(event)
 end)
 
 exile.on("scripts_reloaded", function(event)
-  for _, creature in ipairs(event.zone.data.map and event.zone:entities({ alive = true }) or {}) do
+  local zone = event.zone
+  -- Outside a map this lifts a curse that a hero was saved with.
+  for _, creature in ipairs(zone.data.map and zone:entities({ alive = true }) or zone:heroes()) do
     curse(creature)
   end
 end)

@@ -4,13 +4,13 @@ use crate::{
     harness::*,
     party::*,
     relay::{BLACKOUT, STORM, Weather},
+    window::eventually,
 };
-use exile_host::{Host, Opening, Recorder, Recording, Shelf};
-use exile_net::{Status, Traveller};
+use exile_host::{Recorder, Recording};
+use exile_net::{Guest, Home, Key, ServerThread, Status, Terms};
 use exile_sim::{Bot, Command, Kind, Start};
 use glam::Vec2;
 use serde_json::json;
-use std::sync::Arc;
 
 const IS_CLEARED: &str = "for _, it in ipairs(exile.zones()) do
     if it.definition.id == 'base:uncharted' and it:has_reached('cleared') then return true end
@@ -115,32 +115,6 @@ fn a_guest_who_drops_finds_its_hero_again_and_one_who_stays_away_is_let_go() {
 }
 
 #[test]
-fn a_guest_keeps_its_progress_and_its_own_world_when_the_host_dies() {
-    let (desk, mut own) = (Desk::new(), Game::in_first_zone(""));
-    own.eval("hero:rename('Лада'); hero:give('bloodstone', { count = 2 })");
-    own.run(SECOND);
-    let (slot, save) = (Arc::new(Shelf(desk.path("data")).saves().create().unwrap()), own.0.save().unwrap());
-    slot.write(&save).unwrap();
-    let stones = own.number("hero:count_of('bloodstone')");
-
-    let with_the_mod = "exile.define.item('keepsake', { extends = 'bloodstone', name = 'Keepsake' })";
-    let mut party = Party::at_home(with_the_mod);
-    let guest = party
-        .bring(Traveller::Saved { save: save.into(), slot: Some(slot.clone()) }, Some(desk.path("data")));
-    assert_eq!(party.names(), "Лада");
-    party.game.eval("hero:give('bloodstone', { count = 5 }); hero:give('test:keepsake')");
-    party.run(6 * SECOND);
-    let mut guest = party.guests.remove(guest);
-    drop(party);
-    guest.leave();
-
-    let home = |lua: &str| Game(Host::open(rules(lua), Opening::Saved(slot.read().unwrap().0)).unwrap());
-    let facts = "{ hero:count_of('bloodstone'), hero.zone.definition.id, hero.at }";
-    assert_eq!(home("").get(facts), json!([stones as u32 + 5, FIRST_ZONE, own.get("hero.at")]));
-    assert_eq!(home(with_the_mod).get("hero:count_of('test:keepsake')"), 1);
-}
-
-#[test]
 fn a_game_with_guests_replays_to_the_same_hash() {
     let (desk, mut party) = (Desk::new(), Party::open(rules(""), Start::Zone(FIRST_ZONE.into()), STORM));
     party.game.0.record(Recorder::new(desk.path("run.fxr"))).unwrap();
@@ -164,4 +138,44 @@ fn a_real_fight_costs_at_most_eight_bytes_for_each_change() {
     let figure = |name: &str| figures[name].as_f64().unwrap();
     assert!(figure("bytes_per_update") <= 8.0 && figure("kills") > 10.0, "{figures}");
     assert!(figure("snapshot_bytes_per_second") * 3.0 < figure("full_state_bytes_per_second"), "{figures}");
+}
+
+#[test]
+fn a_game_on_the_servers_thread_goes_on_while_its_window_does_nothing_and_comes_back_whole() {
+    let (desk, mut game) = (Desk::new(), Game::at_home(""));
+    game.0.record(Recorder::new(desk.path("run.fxr"))).unwrap();
+    let mut terms = Terms::on_loopback(Key::random().unwrap());
+    terms.address.set_port(0);
+    let server = ServerThread::start(&mut game.0, terms, PLAYER, &mut None, &mut None).unwrap();
+    let home = Home { mods: game.0.rules().mods().clone(), art: ART.clone(), folder: None };
+    let mut guest = Guest::new(server.invitation(), named("Ada"), home).unwrap();
+    let mut tick_seen = |wanted: u64| {
+        eventually("the game's going on", || {
+            (0..3).for_each(|_| guest.tick());
+            guest.view().map(|view| view.tick).filter(|tick| *tick >= wanted)
+        })
+    };
+    let first = tick_seen(0);
+    server.send(Command::Steer(Vec2::X));
+    let last = tick_seen(first + 30);
+
+    server
+        .reload(rules("exile.on('scripts_reloaded', function() exile.state.mark = 7 end)").mods().clone())
+        .unwrap();
+    let report = server.take_report();
+    let (content, (view, _)) = (game.0.rules().content.clone(), report.view.unwrap());
+    assert!(
+        view.view(&content).tick >= last && view.view(&content).hero.body.at.x > game.view().hero.body.at.x
+    );
+    assert_eq!(report.guests, [("Ada".to_owned(), false)]);
+
+    game.0.follow(rules("exile.on('scripts_reloaded', function() exile.state.mark = 7 end)"));
+    server.stop(&mut game.0, &mut None, &mut None).unwrap();
+    game.run(10);
+    game.0.end_recording().unwrap();
+    let mods = game.0.rules().mods().iter().cloned().collect();
+    let (mut again, _) = Recording::read(&desk.path("run.fxr")).unwrap().open(mods, false).unwrap();
+    (0..game.0.now()).for_each(|_| again.tick());
+    assert_eq!(again.hash().unwrap(), game.hash());
+    assert_eq!(game.get("{ exile.state.mark, #exile.heroes() }"), json!([7, 1]));
 }

@@ -18,7 +18,7 @@ use std::{collections::BTreeSet, net::UdpSocket};
 fn insist(stranger: &mut Stranger, party: &mut Party, ticks: u32, commands: &[Command]) {
     for _ in 0..ticks {
         let commands = commands.iter().map(|command| (party.ticks, command.clone())).collect();
-        let inputs = Inputs { seen: None, through: party.ticks, commands };
+        let inputs = Inputs { seen: None, through: party.ticks, commands, characters: 0 };
         stranger.uplink.pipe.send(Channel::Unreliable, wire::encode(&inputs));
         stranger.run(party, 1);
     }
@@ -155,7 +155,7 @@ fn garbage_floods_and_stalls_harm_nobody_else_and_get_a_reason() {
         let reason = sent_off(&mut |it| it.uplink.pipe.send(channel, noise(200)));
         assert_eq!(reason, "the host could not read what your game sent");
     }
-    let idle = wire::encode(&Inputs { seen: None, through: 1, commands: Vec::new() });
+    let idle = wire::encode(&Inputs { seen: None, through: 1, commands: Vec::new(), characters: 0 });
     let flood = sent_off(&mut |it| {
         for _ in 0..80 {
             it.uplink.pipe.send(Channel::Unreliable, idle.clone());
@@ -166,7 +166,7 @@ fn garbage_floods_and_stalls_harm_nobody_else_and_get_a_reason() {
     assert_eq!([flood, huge], ["your game sent more than the host allows"; 2]);
 
     let mut forger = Stranger::of_version(&party, exile_net::VERSION);
-    forger.plead(&Plea::Hello(Arrival::Brought(Character(noise(900)))));
+    forger.plead(&Plea::Hello(Arrival::Brought(Character(noise(900))), None));
     forger.run(&mut party, SECOND);
     assert!(forger.farewell.as_ref().unwrap().contains("character"), "{:?}", forger.farewell);
 
@@ -183,7 +183,10 @@ fn a_name_is_one_short_line() {
     party.join("Ada");
     let mut stranger = Stranger::of_version(&party, exile_net::VERSION);
     let name = format!("\u{1b}[2J<b>\n\u{202e}{}", "я".repeat(5000));
-    stranger.plead(&Plea::Hello(Arrival::Throwaway(Newcomer { name: Some(name), style: Some("%s".into()) })));
+    stranger.plead(&Plea::Hello(
+        Arrival::Throwaway(Newcomer { name: Some(name), style: Some("%s".into()) }),
+        None,
+    ));
     stranger.run(&mut party, SECOND);
     assert_eq!(party.names(), format!("Ada [2J<b>{}", "я".repeat(34)));
 }

@@ -32,6 +32,14 @@ impl Served {
     }
 }
 
+#[cfg(unix)]
+pub fn signal(process: &Child, name: &str) {
+    assert_eq!(
+        finish(std::process::Command::new("kill").args(["-s", name, &process.id().to_string()])).code,
+        0
+    );
+}
+
 impl Drop for Served {
     fn drop(&mut self) {
         let _ = (self.process.kill(), self.process.wait());
@@ -78,4 +86,29 @@ fn a_bad_invitation_or_a_taken_port_is_explained() {
         .is_refusal(&format!("cannot listen on {address}"));
     drop(served);
     desk.run(&format!("join {invitation} --bot --no-window")).is_refusal("no game answers at");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_saves_its_world_when_it_is_told_to_end_and_resumes_it() {
+    let desk = Desk::new();
+    let counter = "exile.on('scripts_reloaded', function()
+      exile.state.starts = (exile.state.starts or 1) + 1
+      print('start', exile.state.starts)
+    end)";
+    desk.write_mod("counter", counter);
+    let run = |arguments: &[&str], ending: &str| {
+        let mut served = Served::start(&desk, &[&["--mod", "counter"], arguments].concat());
+        signal(&served.process, ending);
+        assert!(served.process.wait().unwrap().success(), "{ending}");
+        let log = std::fs::read_to_string(desk.path("server.log")).unwrap();
+        log.lines().find_map(|line| line.strip_prefix("[counter] start\t")?.parse::<u32>().ok())
+    };
+    assert_eq!([run(&[], "TERM"), run(&[], "HUP"), run(&[], "INT")], [None, Some(2), Some(3)]);
+    assert_eq!([run(&["--zone", "uncharted"], "TERM"), run(&[], "TERM")], [None, Some(4)]);
+    assert_eq!([run(&["--new-world"], "TERM"), run(&[], "TERM")], [None, Some(2)]);
+
+    desk.write("counter/mod.toml", manifest("counter").replace("1.0.0", "0.9.0"));
+    desk.run("serve --listen 127.0.0.1:0 --seconds 1 --mod counter").is_refusal("--accept-older-mods");
+    assert_eq!(run(&["--accept-older-mods"], "TERM"), Some(3));
 }

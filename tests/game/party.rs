@@ -42,8 +42,11 @@ pub fn named(name: &str) -> Traveller {
 impl Party {
     /// With no hero of the host's own.
     pub fn open(rules: Rules, start: Start, weather: Weather) -> Self {
-        let game =
-            Game(Host::open(rules, Opening::New { seed: 1, map_seed: 1, start, newcomer: None }).unwrap());
+        let opening = Opening::New { seed: 1, map_seed: 1, start, newcomer: None };
+        Self::around(Game(Host::open(rules, opening).unwrap()), weather)
+    }
+
+    pub fn around(game: Game, weather: Weather) -> Self {
         let mut terms = Terms::on_loopback(Key::random().unwrap());
         terms.address.set_port(0);
         let server = Server::open(&game.0, terms).unwrap();
@@ -177,8 +180,10 @@ impl Stranger {
     /// It has a hero, unless it has had a farewell.
     pub fn seated(party: &mut Party) -> Self {
         let mut stranger = Self::of_version(party, exile_net::VERSION);
-        stranger
-            .plead(&Plea::Hello(Arrival::Throwaway(Newcomer { name: Some("Stranger".into()), style: None })));
+        stranger.plead(&Plea::Hello(
+            Arrival::Throwaway(Newcomer { name: Some("Stranger".into()), style: None }),
+            None,
+        ));
         stranger.run(party, SECOND);
         stranger
     }

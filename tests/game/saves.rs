@@ -2,8 +2,8 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Autosave, Host, Opening, Saves, Shelf};
-use exile_sim::{Bot, Command, SaveError, State};
+use exile_host::{Autosave, GameKey, Host, Loaded, Opening, Saves, Shelf, Source};
+use exile_sim::{Bot, Command, SaveError, SaveFile, Start, State};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use std::{
@@ -34,7 +34,7 @@ fn slot_with(desk: &Desk, count: u32) {
     let (mut game, slot) = (Game::at_home(""), saves(desk).create().unwrap());
     for _ in 0..count {
         game.run(1);
-        slot.write(&game.0.save().unwrap()).unwrap();
+        slot.write(&game.0.save_file().unwrap()).unwrap();
     }
 }
 
@@ -159,7 +159,7 @@ fn no_damage_to_a_file_goes_unnoticed_or_panics() {
         bytes[random.random_range(HEADER..whole.len())] ^= 1 << random.random_range(0..8);
         assert!(matches!(State::from_save(&bytes), Err(SaveError::Damaged(_))));
         // With a checksum that fits, it must be refused or make a game.
-        let sum = xxhash_rust::xxh3::xxh3_64_with_seed(&bytes[HEADER..], 1);
+        let sum = xxhash_rust::xxh3::xxh3_64_with_seed(&bytes[HEADER..], 2);
         bytes[HEADER - 8..HEADER].copy_from_slice(&sum.to_le_bytes());
         if let Ok(state) = State::from_save(&bytes) {
             exile_sim::Game::resume(content.clone(), state).look_around();
@@ -168,14 +168,13 @@ fn no_damage_to_a_file_goes_unnoticed_or_panics() {
 }
 
 #[test]
-fn backups_rotate_and_a_damaged_save_is_kept_reported_and_replaced() {
+fn a_damaged_save_is_kept_reported_and_replaced() {
     let desk = Desk::new();
     slot_with(&desk, 7);
-    assert_eq!(files(&desk), (3..=7).map(|number| format!("{number:06}.fxs")).collect::<Vec<_>>());
     desk.write("data/saves/1/000007.fxs", "FXSAVE\r\n");
     assert!(saves(&desk).list()[0].1.is_ok());
     let (save, reports) = saves(&desk).open(1).unwrap().read().unwrap();
-    let state = State::from_save(&save).unwrap();
+    let state = save.into_state().unwrap();
     assert!(
         state.tick == 6
             && matches!(&reports[..], [only] if only.contains("cut short") && only.contains("000007.damaged"))
@@ -186,7 +185,7 @@ fn backups_rotate_and_a_damaged_save_is_kept_reported_and_replaced() {
 #[test]
 fn a_slot_without_a_whole_save_or_with_a_newer_one_is_refused_untouched() {
     for (newest, cause) in
-        [(&b"FXSAVE\r\n\x02\0\0\0 and so on"[..], "a newer FreeExile"), (b"", "no backup is whole")]
+        [(&b"FXSAVE\r\n\x03\0\0\0 and so on"[..], "a newer FreeExile"), (b"", "no backup is whole")]
     {
         let desk = Desk::new();
         slot_with(&desk, u32::from(!newest.is_empty()));
@@ -212,7 +211,7 @@ fn a_slot_in_use_cannot_be_opened_or_deleted_and_a_deleted_one_is_only_moved() {
 }
 
 #[test]
-fn a_game_is_saved_at_its_start_each_minute_and_on_each_change_of_zone() {
+fn a_game_is_saved_at_its_start_each_minute_on_each_change_of_zone_and_at_a_death() {
     let (desk, mut game) = (Desk::new(), Game::at_home(""));
     let mut autosave = Autosave::new(saves(&desk).create().unwrap());
     let mut count_after = |game: &mut Game, ticks| {
@@ -224,6 +223,133 @@ fn a_game_is_saved_at_its_start_each_minute_and_on_each_change_of_zone() {
     assert_eq!([0, 3599, 1, 1].map(|ticks| count_after(&mut game, ticks)), [1, 1, 2, 2]);
     game.use_thing("base:quest_gate");
     assert_eq!(count_after(&mut game, 0), 3);
+    game.eval("hero:kill()");
+    assert_eq!(count_after(&mut game, 0), 4);
+}
+
+#[test]
+fn a_failure_to_save_is_known_until_a_save_succeeds() {
+    let (desk, mut game) = (Desk::new(), Game::at_home(""));
+    let mut autosave = Autosave::new(saves(&desk).create().unwrap());
+    std::fs::remove_dir(desk.path("data/saves/1")).unwrap();
+    desk.write("data/saves/1", "in the way");
+    let mut has_failed_after = |ticks| {
+        game.run(ticks);
+        let _ = autosave.update(&mut game.0).and_then(|()| autosave.wait());
+        autosave.failure().is_some()
+    };
+    assert_eq!([0, 1, 3600].map(&mut has_failed_after), [true; 3]);
+    std::fs::remove_file(desk.path("data/saves/1")).unwrap();
+    assert_eq!([1, 300].map(has_failed_after), [true, false]);
+}
+
+#[test]
+fn the_save_from_before_a_change_of_mods_outlasts_later_ones_and_can_be_restored() {
+    let (desk, mut game) = (Desk::new(), Game::at_home(""));
+    let mut autosave = Autosave::new(saves(&desk).create().unwrap());
+    autosave.save_now(&mut game.0).unwrap();
+    game.eval("hero:rename('Before')");
+    autosave.reload(&mut game.0, load_mods([]).unwrap().rules);
+    game.eval("hero:rename('After')");
+    (0..20).for_each(|_| autosave.save_now(&mut game.0).unwrap());
+    assert!(
+        files(&desk).contains(&"000002-mods.fxs".to_owned()) && files(&desk).len() < 10,
+        "{:?}",
+        files(&desk)
+    );
+
+    let slot = autosave.slot();
+    slot.restore(2).unwrap();
+    let named = |number: usize| saves(&desk).backups(1).unwrap().remove(number).1.unwrap().name.unwrap();
+    assert_eq!([named(0), named(1)], ["Before", "After"]);
+    assert!(files(&desk).contains(&"000022-restore.fxs".to_owned()));
+
+    let (mut host, mut autosave) =
+        Autosave::resume(slot.clone(), &slot.read().unwrap().0, load_mods([]).unwrap().rules).unwrap();
+    autosave.save_now(&mut host).unwrap();
+    assert!(files(&desk).contains(&"000023-mods.fxs".to_owned()), "{:?}", files(&desk));
+}
+
+#[test]
+fn a_save_belongs_to_its_game_in_either_version() {
+    let example = |id: &str| Source::at(&std::path::Path::new(ROOT).join("mods").join(id)).read().unwrap();
+    let fork = BASE.files().map(|file| {
+        (
+            file.path.to_string(),
+            file.text.replace("name = \"FreeExile\"\nversion", "name = \"Fork\"\nversion").into(),
+        )
+    });
+    let fork = exile_script::Mod::new("fork", fork).unwrap();
+    let games = [
+        load_mods([]).unwrap(),
+        load_mods([example("glacier")]).unwrap(),
+        load_mods([example("wave_survival")]).unwrap(),
+        Loaded::new(vec![fork], &Default::default(), &ART).unwrap(),
+    ];
+    let keys = games.each_ref().map(|game| GameKey::of(&game.rules));
+    let owners = |about: &exile_sim::About| keys.each_ref().map(|key| key.owns(about));
+    let [plain, _, waves, fork] =
+        games.map(|game| Game::start(game.rules, 1, Start::Home).0.save_file().unwrap().about().unwrap());
+    assert_eq!(owners(&plain), [true, true, false, false]);
+    assert_eq!(owners(&waves), [false, false, true, false]);
+    assert_eq!(owners(&fork), [false, false, false, true]);
+
+    let released = std::fs::read(format!("{ROOT}/tests/frozen/1.0/save.fxs")).unwrap();
+    assert_eq!(owners(&SaveFile::from_bytes(&released).unwrap().about().unwrap())[..3], [true, true, false]);
+    assert_eq!(owners(&exile_sim::About { game: None, ..waves })[..3], [false, false, true]);
+}
+
+#[test]
+fn a_field_from_a_later_release_is_refused_and_not_dropped() {
+    let whole = Game::at_home("").0.save().unwrap();
+    let mut records = lz4_flex::decompress_size_prepended(&whole[HEADER..]).unwrap();
+    // One more entry in the outermost map: "new" = true.
+    records[0] += 1;
+    records.extend(b"\xa3new\xc3");
+    let body = lz4_flex::compress_prepend_size(&records);
+    let sum = xxhash_rust::xxh3::xxh3_64_with_seed(&body, 2).to_le_bytes();
+    let error = SaveFile::from_bytes(&[&whole[..HEADER - 8], &sum, &body].concat()).err().unwrap();
+    assert!(matches!(&error, SaveError::Unknown(cause) if cause.contains("`new`")), "{error}");
+}
+
+#[test]
+fn a_blow_that_is_under_way_lands_after_loading() {
+    let lua = format!(
+        "exile.define.skill('slam', {{ name = 'Slam', wind_up = 1, range = 3, damage = 7, spread = 0, area = {{ radius = 3 }} }})
+        exile.define.skill('dart', {{ name = 'Dart', damage = 7, spread = 0, projectile = {{ model = 'steel_arrow', speed = 2 }} }})\n{FIELD}"
+    );
+    for blow in [
+        "foe:attack('slam', hero)",
+        "foe:unleash('slam', hero.at, { delay = 1 })",
+        "foe:unleash('dart', hero.at)",
+    ] {
+        let mut game = Game::start(rules(&lua), 1, Start::Zone("test:field".into()));
+        game.eval(&format!("local foe = zone:spawn('dummy', {{ x = 22.5, y = 20.5 }}) {blow}"));
+        game.run(20);
+        let (mut later, full) = (resumed(&lua, &game.0.save().unwrap()), game.number("hero.life"));
+        let [stayed, left] = [&mut game, &mut later].map(|game| {
+            game.run(60);
+            game.number("hero.life")
+        });
+        assert!(stayed < full && left == stayed, "{blow}: {full}, {stayed}, {left}");
+    }
+}
+
+#[test]
+fn the_timers_of_a_missing_mod_wait_for_it() {
+    let lua = "exile.declare.event('ring', { fields = { bell = { holds = 'integer' } } })
+        exile.on('ring', function(event) exile.state.rung = (exile.state.rung or '') .. event.bell end)";
+    let mut game = Game::at_home(lua);
+    game.eval("for bell = 1, 3 do exile.after(bell * bell, 'test:ring', { bell = bell }) end");
+    let mut without =
+        Game(Host::open(load_mods([]).unwrap().rules, Opening::Saved(game.0.save().unwrap())).unwrap());
+    without.run(300);
+    let mut back = resumed(lua, &without.0.save().unwrap());
+    let rung = [1, 240].map(|ticks| {
+        back.run(ticks);
+        back.get("exile.state.rung")
+    });
+    assert_eq!(rung, ["12", "123"]);
 }
 
 const SAVER: &str = "FREEEXILE_SAVE_FOR_EVER";
@@ -236,7 +362,7 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
             crate::window::eventually("the lock", || Shelf(folder.clone().into()).saves().open(1).ok());
         let mut game = exile_sim::Game::resume(
             exile_sim::Content::new(&Default::default(), Vec::new()).into(),
-            State::from_save(&slot.read().unwrap().0).unwrap(),
+            slot.read().unwrap().0.into_state().unwrap(),
         );
         // It ends by itself if its parent is gone, as printing then fails.
         loop {
@@ -246,7 +372,7 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
         }
     }
     let (desk, mut random, mut cut_short) = (Desk::new(), Pcg32::seed_from_u64(2), 0);
-    saves(&desk).create().unwrap().write(&into_a_map(Game::at_home("")).0.save().unwrap()).unwrap();
+    saves(&desk).create().unwrap().write(&into_a_map(Game::at_home("")).0.save_file().unwrap()).unwrap();
     for _ in 0..100 {
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
         child.args(["a_hundred_kills", "--nocapture"]).env(SAVER, desk.path("data")).stdout(Stdio::piped());
@@ -261,7 +387,7 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
         cut_short += usize::from(files(&desk).iter().any(|name| name.starts_with('.')));
         let (save, reports) =
             crate::window::eventually("the lock", || saves(&desk).open(1).ok()).read().unwrap();
-        let state = State::from_save(&save).unwrap();
+        let state = save.into_state().unwrap();
         assert!(
             (last..=last + 1).contains(&state.tick) && reports.is_empty(),
             "{last}, {}, {reports:?}",

@@ -9,7 +9,7 @@ use serde_json::json;
 
 const SHOW: &str = "exile.on('tick', function(event) event.zone:show('state', exile.state) end)\n";
 
-fn version(number: &str, lua: &str) -> Rules {
+pub fn version(number: &str, lua: &str) -> Rules {
     let files =
         [("mod.toml", &*manifest("test").replace("1.0.0", number)), ("init.lua", &format!("{SHOW}{lua}"))];
     load_mods([mod_of("test", &files)]).unwrap().rules
@@ -59,6 +59,42 @@ fn a_failed_migration_loses_nothing_and_is_tried_again() {
 }
 
 #[test]
+fn a_migration_happens_wholly_or_not_at_all() {
+    let deeds = "exile.migrate('1.1.0', function() exile.heroes()[1]:give('gold', { count = 100 }) end)
+        exile.migrate('1.1.0', function()
+          exile.world:spawn('bone_hound', { x = 10, y = 10 })
+          exile.world:set_tile(9, 9, 'mud_pool')
+          exile.heroes()[1]:hurt({ amount = 5 })";
+    let facts = "{ hero:count_of('gold'), #zone:entities({ kind = 'monster' }), zone:tile(9, 9) == 'base:mud_pool', hero.life < hero.max_life }";
+    let mut game = with_gold();
+    for _ in 0..3 {
+        game.0.reload(version("1.1.0", &format!("{deeds} error('oops') end)")));
+        assert_eq!((game.problems().len(), game.get(facts)), (1, json!([0, 0, false, false])));
+    }
+    for _ in 0..2 {
+        game.0.reload(version("1.1.0", &format!("{deeds} end)")));
+        assert_eq!(game.get(facts), json!([100, 1, true, true]));
+    }
+}
+
+#[test]
+fn an_older_mod_is_asked_about_once() {
+    let mut game = Game::start(version("1.1.0", ""), 1, Start::Home);
+    let older = version("1.0.0", "");
+    let mods = older.mods().clone();
+    let asked_at_load = |game: &mut Game| {
+        let about = game.0.save_file().unwrap().about().unwrap();
+        mods.newer_data(&about.data_versions, &about.mods)
+            .iter()
+            .map(|it| it.stored.to_string())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((asked_at_load(&mut game), game.0.newer_data(&mods).len()), (vec!["1.1.0".to_owned()], 1));
+    game.0.reload(older);
+    assert_eq!((asked_at_load(&mut game), game.0.newer_data(&mods).len()), (Vec::new(), 0));
+}
+
+#[test]
 fn a_stored_setting_reaches_definitions_unless_it_does_not_suit() {
     let luck = |stored: Value| {
         let lua = "exile.define.stat('luck', { name = 'Luck', default = exile.setting('luck', { label = 'Luck', default = 3, max = 9 }) })";
@@ -81,7 +117,7 @@ fn changing_one_choice_keeps_the_others_and_never_overwrites_a_damaged_file() {
     desk.write("data/mods.toml", "later = 1\n[settings]\n'away:size' = 2.5");
     shelf.change(switch_off).unwrap();
     assert!(
-        ["later = 1", "\"away:size\" = 2.5", "disabled = [\"a\"]"].iter().all(|kept| text().contains(kept)),
+        ["later = 1", "'away:size' = 2.5", "disabled = [\"a\"]"].iter().all(|kept| text().contains(kept)),
         "{}",
         text()
     );

@@ -11,7 +11,7 @@ use std::{
 /// A running game, which ends with the test.
 pub struct Window<'a> {
     desk: &'a Desk,
-    game: Child,
+    pub game: Child,
     log: &'static str,
     pub id: String,
 }

@@ -23,6 +23,12 @@ pub struct Serve {
     /// Stop after this long, which is a failure if --until was not reached
     #[arg(long, value_name = "N")]
     pub seconds: Option<u32>,
+    /// Begin a new world, and leave the saved one as it is
+    #[arg(long)]
+    pub new_world: bool,
+    /// Open the saved world even if a mod is older than its data
+    #[arg(long)]
+    pub accept_older_mods: bool,
     /// Write a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

@@ -4,12 +4,14 @@ mod assets;
 mod authoring;
 mod balance;
 mod bench;
-mod coop;
 mod headless;
+mod join;
 mod map_pictures;
 mod maps;
 mod modding;
 mod replays;
+mod serve;
+mod signals;
 mod windowed;
 
 use crate::{
@@ -26,8 +28,8 @@ pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
             .exit();
     }
     match command.unwrap_or(Command::Play(play)) {
-        Command::Serve(serve) => coop::serve(&common, serve),
-        Command::Join(join) if join.no_window => coop::join_as_bot(&common, &join),
+        Command::Serve(serve) => serve::run(&common, serve),
+        Command::Join(join) if join.no_window => join::as_bot(&common, &join),
         Command::Join(join) => windowed::join(&common, &join),
         Command::Sim(sim) => headless::simulate(&common, &sim),
         Command::Campaign(campaign) => headless::campaign(&common, campaign),

@@ -1,6 +1,6 @@
 //! `play`, `join`, `replay --watch` and `shot`: the game in a window.
 
-use super::{map_pictures::png, replays};
+use super::{map_pictures::png, replays, signals};
 use crate::{
     arguments::{Common, Join, Place, Play, Replay, Shot},
     output,
@@ -27,6 +27,7 @@ pub fn watched(common: &Common, library: Library, place: &Place) -> Result<Sessi
 
 /// A session with the player's own mods and settings.
 fn players(common: &Common, place: &Place, quality: Option<Quality>) -> Result<Session> {
+    let must_stop = signals::watch()?;
     let shelf = common.shelf();
     // The folder must be there to be watched. A game without one is still worth playing.
     if let Some(Err(error)) = shelf.as_ref().map(Shelf::create) {
@@ -35,6 +36,7 @@ fn players(common: &Common, place: &Place, quality: Option<Quality>) -> Result<S
     let seed = Some(place.seed.unwrap_or_else(exile_client::random_seed));
     let mut session =
         watched(common, Library { shelf, ..place.library(common) }, &Place { seed, ..place.clone() })?;
+    session.must_stop = must_stop;
     session.preferences = preferences(common);
     session.preferences.quality = quality.unwrap_or(session.preferences.quality);
     Ok(session)
@@ -61,13 +63,14 @@ pub fn play(common: &Common, play: Play) -> Result<()> {
 pub fn join(common: &Common, join: &Join) -> Result<()> {
     let (invitation, throwaway) = (join.invitation.parse()?, join.throwaway());
     let mut session = players(common, &Place::default(), join.quality)?;
-    if throwaway.is_some() {
-        session.show_title()
-    } else {
-        session.go_on(join.slot)?
-    }
     session.bot = join.bot.then(Bot::default);
-    session.visit(&invitation, throwaway, join.accept_mods)?;
+    match throwaway {
+        Some(traveller) => {
+            session.show_title();
+            session.visit(&invitation, traveller, join.accept_mods)?;
+        }
+        None => session.visit_with_saved_hero(&invitation, join.slot, join.accept_mods)?,
+    }
     exile_client::play(session, join.size.unwrap_or(WINDOW))
 }
 

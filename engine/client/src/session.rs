@@ -6,6 +6,7 @@ use crate::{
     feedback::Feedback,
     input::{Keys, Listener},
     overlay::pen::Pen,
+    questions::Question,
     sitting::Sitting,
     window::{self, Purpose},
     workbench::{WatchedMap, Workbench},
@@ -13,12 +14,18 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use exile_assets::Store;
-use exile_host::{Clock, Host, Listing, Loaded, Preferences, Shelf, Standing, Trouble, Watcher};
+use exile_host::{Clock, Host, Listing, Loaded, Preferences, Shelf, Standing, Stopwatch, Trouble, Watcher};
 use exile_script::interface::{Act, Coop, Interface};
 use exile_sim::{Bot, Command, PlayerId, view::View};
 use glam::UVec2;
-use macroquad::{time, window::next_frame};
-use std::path::PathBuf;
+use macroquad::window::next_frame;
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 pub(crate) const PLAYER: PlayerId = PlayerId(0);
 
@@ -38,6 +45,8 @@ pub struct Session {
     pub(crate) company: Company,
     pub(crate) clock: Clock,
     pub(crate) workbench: Option<Workbench>,
+    /// Set from outside when the process is told to end. The game is then saved, and the window closes.
+    pub must_stop: Arc<AtomicBool>,
     /// That of the rules that the interface was loaded with.
     interface_generation: u32,
 }
@@ -46,7 +55,9 @@ pub fn play(mut session: Session, size: UVec2) -> Result<()> {
     let title = session.host.game().content.rules().name.clone();
     let game = async move {
         let played = session.run().await;
-        played.and(session.part_company()).and(session.host.end_recording())
+        let parted = session.part_company();
+        let recorded = session.host.end_recording();
+        played.and(parted).and(recorded)
     };
     window::run(&title, size, Purpose::Play, game)?.unwrap_or(Ok(()))
 }
@@ -69,6 +80,7 @@ impl Session {
             company: Company::default(),
             clock: Clock::default(),
             workbench: None,
+            must_stop: Arc::default(),
             interface_generation: 0,
         }
     }
@@ -77,26 +89,31 @@ impl Session {
         let (mut display, mut listener) = (Display::new(self, Purpose::Play), Listener::new());
         let (mut is_fullscreen, mut has_refused_to_close) = (false, false);
         let mut is_first_frame = true;
+        let mut stopwatch = Stopwatch::start();
         self.brief_interface();
         macroquad::input::prevent_quit();
         while !self.sitting.is_over {
-            if macroquad::input::is_quit_requested() {
-                let saved = self.part_company().and(self.save_now());
-                if saved.is_ok() || std::mem::replace(&mut has_refused_to_close, true) {
+            let must_stop = self.must_stop.load(Ordering::Relaxed);
+            if must_stop || macroquad::input::is_quit_requested() {
+                let parted = self.part_company();
+                let saved = self.save_now().and(parted);
+                if saved.is_ok() || must_stop || has_refused_to_close {
                     return saved;
                 }
+                has_refused_to_close = true;
                 self.report(saved.context("close the window again to leave without saving"));
             }
             if std::mem::replace(&mut is_fullscreen, self.preferences.fullscreen) != is_fullscreen {
                 macroquad::window::set_fullscreen(is_fullscreen);
             }
-            let seconds = time::get_frame_time();
+            let seconds = stopwatch.lap();
             self.reload_if_saved();
             let is_alone = self.company.coop().is_none();
-            let is_waiting = self.workshop.mod_screen.is_open || self.company.has_input();
+            let is_waiting = self.workshop.mod_screen.is_open || self.has_dialog();
             let passed = if is_alone && is_waiting { 0.0 } else { seconds };
             let advanced = self.with_workbench(|session, bench| match bench {
                 Some(bench) => session.advance(bench, &mut display, passed),
+                None if session.company.coop() == Some(Coop::Host) => session.follow_server(),
                 None => {
                     let due =
                         session.clock.advance(if is_alone && display.is_paused() { 0.0 } else { passed });
@@ -104,8 +121,10 @@ impl Session {
                     Ok(())
                 }
             });
-            let outcome = advanced.and(self.save_if_due()).and(self.host.check_journal());
-            self.report(outcome);
+            self.report(advanced);
+            self.save_if_due();
+            let journalled = self.host.check_journal();
+            self.report(journalled);
             self.frame(&mut display, &listener.read(), seconds)?;
             next_frame().await;
             if std::mem::take(&mut is_first_frame) {
@@ -178,20 +197,34 @@ impl Session {
         let watcher = self.watcher.as_mut().filter(|_| self.company.coop() != Some(Coop::Guest));
         let Some(survey) = watcher.and_then(Watcher::poll) else { return };
         match survey.load(self.host.rules().mods(), &self.host.rules().art) {
-            Ok(Loaded { rules, interface, listings }) => {
-                let changes = self.with_workbench(|session, bench| match bench {
-                    Some(bench) => session.reload_at(bench, rules, false),
-                    None => Ok(session.host.reload(rules)),
-                });
-                match changes {
-                    Ok(changes) => self.workshop.reports.reloaded(&changes),
-                    Err(error) => self.workshop.reports.failed(&format!("reload failed: {error:#}")),
+            Ok(loaded) => {
+                self.sitting.questions.retain(|question| !matches!(question, Question::Reload { .. }));
+                match self.newer_data(loaded.rules.mods()) {
+                    newer if newer.is_empty() => self.reload(loaded),
+                    newer => self.ask(Question::Reload { newer, loaded: Box::new(loaded) }),
                 }
-                self.adopt_interface(interface);
-                self.list(listings);
             }
             Err(trouble) => self.workshop.reports.reload_failed(&trouble),
         }
+    }
+
+    pub(crate) fn reload(&mut self, Loaded { rules, interface, listings }: Loaded) {
+        let changes = self.with_workbench(|session, bench| match (bench, &mut session.sitting.autosave) {
+            (Some(bench), _) => session.reload_at(bench, rules, false),
+            (None, Some(autosave)) => Ok(autosave.reload(&mut session.host, rules)),
+            (None, None) => session.company.reload(&mut session.host, rules),
+        });
+        match changes {
+            Ok(changes) => self.workshop.reports.reloaded(&changes),
+            Err(error) => return self.workshop.reports.failed(&format!("reload failed: {error:#}")),
+        }
+        self.adopt_interface(interface);
+        self.list(listings);
+    }
+
+    /// Whether one of the engine's dialogs has the keys and the pointer.
+    pub(crate) fn has_dialog(&self) -> bool {
+        !self.sitting.questions.is_empty() || self.company.has_input()
     }
 
     pub(crate) fn view(&self) -> Result<View<'_>> {
@@ -206,7 +239,7 @@ impl Session {
             display.start_afresh();
         }
         let (coop, unheard) = (self.company.coop(), Keys::unheard());
-        let (dialog_keys, keys) = if self.company.has_input() { (keys, &unheard) } else { (&unheard, keys) };
+        let (dialog_keys, keys) = if self.has_dialog() { (keys, &unheard) } else { (&unheard, keys) };
         let bench = self.workbench.as_ref().filter(|_| !self.sitting.is_title && coop.is_none());
         let (all_keys, left) = (keys, bench.map(|bench| bench.pass_on(&self.host, keys)));
         let keys = left.as_ref().unwrap_or(keys);
@@ -217,7 +250,7 @@ impl Session {
             view: &view,
             preferences: &self.preferences,
             is_title: self.sitting.is_title && coop.is_none(),
-            between_ticks: self.clock.between_ticks(),
+            between_ticks: self.company.between_ticks().unwrap_or(self.clock.between_ticks()),
             seconds_since_last: seconds,
         };
         let acts = display.show(
@@ -234,10 +267,7 @@ impl Session {
         let is_escape_taken = self.interface.shell().keys.values().flatten().any(|key| key == "escape");
         // The click that opens the mod screen must not land on it too.
         let keys = if acts.iter().any(|act| matches!(act, Act::OpenMods)) { &unheard } else { all_keys };
-        for act in acts {
-            let outcome = self.carry_out(act);
-            self.report(outcome);
-        }
+        self.carry_out(acts, !keys.held.is_empty() || keys.tap.is_some());
         let left = if self.workshop.has_input() { &unheard } else { keys };
         self.with_workbench(|session, bench| match bench {
             Some(bench) => session.work_at(bench, display, left, seconds),
@@ -256,10 +286,13 @@ impl Session {
         self.report_failures();
         // The console and the mod screen belong to the game at home.
         if coop != Some(Coop::Guest) {
-            self.workshop.listen(keys, &mut self.host, is_escape_taken);
+            self.workshop.listen(keys, &mut self.company.live_game(&mut self.host), is_escape_taken);
         }
-        self.workshop.update(seconds, &mut self.host, &mut self.interface);
-        let answered = self.converse(pen, dialog_keys);
+        self.workshop.update(seconds, &mut self.company.live_game(&mut self.host), &mut self.interface);
+        let answered = match self.sitting.questions.is_empty() {
+            true => self.converse(pen, dialog_keys),
+            false => self.put_question(pen, dialog_keys),
+        };
         self.report(answered);
         self.workshop.draw(pen, keys, &self.host, seconds);
         display
@@ -285,13 +318,17 @@ impl Session {
         let problems = self.interface.take_problems();
         let mods = || self.company.rules(&self.host).mods().clone();
         let of_interface = (!problems.is_empty()).then(|| Trouble { problems, mods: mods() });
-        let stopped = ", and is stopped until the next save";
-        let of_rules =
-            (self.host.take_trouble(), if self.host.game().state.has_guests { "" } else { stopped });
-        for (trouble, fate) in [of_rules, (of_interface, stopped)] {
-            let Some(trouble) = trouble else { continue };
-            self.workshop.reports.failed(&format!("a script failed{fate}\n{trouble}"));
-            self.workshop.mod_screen.failures.extend(trouble.problems.clone());
+        if let Some(trouble) = self.host.take_trouble() {
+            self.report_script_failure(trouble, !self.host.game().state.has_guests);
         }
+        if let Some(trouble) = of_interface {
+            self.report_script_failure(trouble, true);
+        }
+    }
+
+    pub(crate) fn report_script_failure(&mut self, trouble: Trouble, may_be_stopped: bool) {
+        let fate = if may_be_stopped { ", and may be stopped until its file is saved" } else { "" };
+        self.workshop.reports.failed(&format!("a script failed{fate}\n{trouble}"));
+        self.workshop.mod_screen.failures.extend(trouble.problems);
     }
 }

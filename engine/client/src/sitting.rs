@@ -1,13 +1,13 @@
-//! What lies around the game in a window: the title screen, saved games and the player's preferences.
+//! What lies around the game in a window: the title screen, the player's preferences, and what the interface asks for.
 
-use crate::{Session, workbench::Workbench};
-use anyhow::{Context, Result, ensure};
-use exile_host::{Autosave, Host, Opening, Recorder, Saves, Shelf, Slot};
+use crate::{Session, questions::Question};
+use anyhow::{Context, Result};
+use exile_host::{Autosave, Host, Recorder, Shelf};
 use exile_script::interface::{Act, Coop, SavedGame, Shell};
-use exile_sim::{About, Newcomer, Start};
+use exile_sim::Start;
 use std::{
+    collections::VecDeque,
     hash::{BuildHasher, RandomState},
-    sync::Arc,
 };
 
 #[derive(Default)]
@@ -23,41 +23,14 @@ pub struct Sitting {
     pub is_over: bool,
     /// Whether another game has begun since this was last taken.
     pub has_changed_game: bool,
-    /// `None` for a throwaway hero, and on the title screen.
-    autosave: Option<Autosave>,
-}
-
-impl Sitting {
-    pub fn slot(&self) -> Option<Arc<Slot>> {
-        self.autosave.as_ref().map(Autosave::slot)
-    }
-
-    pub fn stop_saving(&mut self) {
-        self.autosave = None;
-    }
+    /// `None` for a throwaway hero, on the title screen, and while a server or a visit does the saving.
+    pub autosave: Option<Autosave>,
+    /// The first is on the screen.
+    pub questions: VecDeque<Question>,
 }
 
 pub fn random_seed() -> u64 {
     u64::from(RandomState::new().hash_one(()) as u32)
-}
-
-fn listed(host: &Host, slot: u32, about: Result<About>) -> SavedGame {
-    let (problem, about) =
-        (about.as_ref().err().map(|error| format!("{error:#}")), about.unwrap_or_default());
-    let (mods, zones) = (host.rules().mods(), &host.game().content.zones);
-    let added =
-        mods.iter().filter(|found| problem.is_none() && about.mods.iter().all(|(id, _)| id != found.id()));
-    let missing = about.mods.iter().filter(|(id, _)| mods.get(id).is_none());
-    SavedGame {
-        slot,
-        seconds: about.seconds_played,
-        zone: zones.contains(&about.zone).then(|| zones.get(&about.zone).name.clone()),
-        added_mods: added.map(|found| found.id().into()).collect(),
-        missing_mods: missing.map(|(id, version)| format!("{id} {version}")).collect(),
-        name: about.name,
-        shown: about.shown,
-        problem,
-    }
 }
 
 impl Session {
@@ -65,28 +38,13 @@ impl Session {
     pub fn sit_down(&mut self, seed: Option<u64>) -> Result<()> {
         self.sitting.seed = seed;
         self.show_title();
-        if self.sitting.is_title { Ok(()) } else { self.go_on(None) }
+        if self.sitting.is_title { Ok(()) } else { self.go_on() }
     }
 
     /// In a game that has one.
     pub fn show_title(&mut self) {
         self.sitting.is_title = self.host.game().content.rules().title_screen;
         self.brief_interface();
-    }
-
-    /// Loads that slot, or else the last save of this game, or else begins a new one.
-    pub fn go_on(&mut self, slot: Option<u32>) -> Result<()> {
-        if let Some(slot) = slot {
-            return self.load_game(slot);
-        }
-        let found = self.saves()?.list();
-        for (slot, error) in found.iter().filter_map(|(slot, about)| Some((slot, about.as_ref().err()?))) {
-            self.workshop.reports.failed(&format!("error: saved game {slot} cannot be read: {error:#}"));
-        }
-        match found.into_iter().find(|(_, about)| self.is_of_this_game(about)) {
-            Some((slot, _)) => self.load_game(slot),
-            None => self.new_game(Newcomer::default()),
-        }
     }
 
     /// To be called before the first game begins.
@@ -102,96 +60,104 @@ impl Session {
         self.sitting.recorder.clone().map_or(Ok(()), |recorder| self.host.record(recorder))
     }
 
-    fn is_of_this_game(&self, about: &Result<About>) -> bool {
-        let home_mod = self.host.game().content.rules().home.owner();
-        about.as_ref().is_ok_and(|it| it.mods.iter().any(|(id, _)| id == home_mod))
-    }
-
-    fn saves(&self) -> Result<Saves> {
-        Ok(self.sitting.shelf.as_ref().context("there is no data folder; name one with --data-dir")?.saves())
-    }
-
     /// Tells the interface of the preferences and saves as they are now.
     pub(crate) fn brief_interface(&mut self) {
-        let found = self
-            .saves()
-            .ok()
-            .filter(|_| self.sitting.is_title && self.company.coop().is_none())
-            .map(|saves| saves.list())
-            .unwrap_or_default();
-        let saves = found.into_iter().map(|(slot, about)| listed(&self.host, slot, about)).collect();
+        let is_listing = self.sitting.is_title && self.company.coop().is_none();
+        self.tell_interface(if is_listing { self.list_saves() } else { Vec::new() });
+    }
+
+    pub(crate) fn tell_interface(&mut self, saves: Vec<SavedGame>) {
         self.interface.follow(Shell { saves, coop: self.company.coop(), ..self.preferences.shell() });
     }
 
-    pub(crate) fn carry_out(&mut self, act: Act) -> Result<()> {
-        let is_guest = self.company.coop() == Some(Coop::Guest);
+    /// What the interface asked for in one frame. `has_input` says whether the player pressed or held anything.
+    pub(crate) fn carry_out(&mut self, acts: Vec<Act>, has_input: bool) {
+        // One act may end the visit, and those after it are still a host's.
+        let is_from_host = self.company.coop() == Some(Coop::Guest);
+        for act in acts {
+            let outcome =
+                if is_from_host { self.carry_out_as_guest(act, has_input) } else { self.carry_out_own(act) };
+            self.report(outcome);
+        }
+    }
+
+    /// A host's scripts have no say in a guest's saves, mods and stored settings.
+    fn carry_out_as_guest(&mut self, act: Act, has_input: bool) -> Result<()> {
+        if self.company.coop() != Some(Coop::Guest) {
+            return Ok(());
+        }
+        match act {
+            Act::Send(command) => self.company.send(&mut self.host, command),
+            Act::OpenHosting | Act::OpenJoining => self.company.open_dialog(Coop::Guest),
+            Act::LeaveGame | Act::Quit => self.carry_out_own(act)?,
+            Act::SetOption(..) | Act::Bind(..) if has_input => {
+                self.apply_preference(&act);
+                self.company.note_setting(act);
+            }
+            Act::Remember(..) => self.apply_preference(&act),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn carry_out_own(&mut self, act: Act) -> Result<()> {
         if matches!(act, Act::LeaveGame | Act::Quit) {
             self.part_company()?;
         }
         match act {
-            Act::Send(command) if is_guest || !self.sitting.is_title => {
-                self.company.send(&mut self.host, command)
-            }
-            // A host's scripts have no say in a guest's saves and mods.
-            Act::NewGame(_) | Act::LoadGame(_) | Act::DeleteGame(_) | Act::OpenMods if is_guest => {}
-            Act::OpenHosting | Act::OpenJoining if self.sitting.is_title && !is_guest => {}
+            Act::Send(command) if !self.sitting.is_title => self.company.send(&mut self.host, command),
+            Act::OpenHosting | Act::OpenJoining if self.sitting.is_title => {}
             Act::OpenHosting => self.company.open_dialog(Coop::Host),
             Act::OpenJoining => self.company.open_dialog(Coop::Guest),
             Act::Send(_) | Act::UseSkill(_) | Act::Press(_) => {}
             // An earlier act of the same frame may have begun a game.
-            Act::NewGame(_) | Act::LoadGame(_) if !self.sitting.is_title => {}
+            Act::NewGame(_) | Act::LoadGame(_) | Act::ListBackups(_) if !self.sitting.is_title => {}
             Act::NewGame(newcomer) => self.new_game(newcomer)?,
             Act::LoadGame(slot) => self.load_game(slot)?,
-            Act::DeleteGame(slot) => {
-                ensure!(!self.sitting.is_designing, "no save is changed or deleted with --design");
-                self.saves()?.discard(slot).context("the game cannot be deleted")?;
-                self.brief_interface();
+            Act::DeleteGame(slot) => self.delete_game(slot).context("the game cannot be deleted")?,
+            Act::ListBackups(slot) => self.list_backups(slot)?,
+            Act::RestoreGame { slot, backup } => {
+                self.restore_game(slot, backup).context("the backup cannot be restored")?
             }
             Act::LeaveGame if self.host.game().content.rules().title_screen => {
                 self.save_now()?;
-                self.change_game(Host::start(self.host.fresh_rules()?, 1, Start::Home)?, true);
+                self.go_to_title()?;
             }
             Act::LeaveGame | Act::Quit => {
                 self.save_now()?;
                 self.sitting.is_over = true;
             }
             Act::OpenMods => self.workshop.mod_screen.is_open = true,
-            Act::SetOption(..) | Act::Bind(..) | Act::Remember(..) => {
-                // It takes effect even if it cannot be kept.
-                self.preferences.apply(&act);
-                let saves = self.interface.shell().saves.clone();
-                self.interface.follow(Shell { saves, coop: self.company.coop(), ..self.preferences.shell() });
-                if let Some(shelf) = &self.sitting.shelf {
-                    shelf.change_preferences(|kept| kept.apply(&act))?;
-                }
-            }
+            Act::SetOption(..) | Act::Bind(..) | Act::Remember(..) => self.keep_preference(&act)?,
         }
         Ok(())
     }
 
-    fn new_game(&mut self, newcomer: Newcomer) -> Result<()> {
-        let seed = self.sitting.seed.unwrap_or_else(random_seed);
-        let host = Host::open(self.host.fresh_rules()?, Opening::new(seed, Start::Home, newcomer))?;
-        let slot = (!self.sitting.is_designing).then(|| self.saves()?.create()).transpose()?;
-        self.take_up(host, slot.map(Arc::new));
+    fn apply_preference(&mut self, act: &Act) {
+        self.preferences.apply(act);
+        self.tell_interface(self.interface.shell().saves.clone());
+    }
+
+    /// It takes effect even if it cannot be written.
+    pub(crate) fn keep_preference(&mut self, act: &Act) -> Result<()> {
+        self.apply_preference(act);
+        self.sitting.shelf.as_ref().map_or(Ok(()), |shelf| shelf.change_preferences(|kept| kept.apply(act)))
+    }
+
+    pub(crate) fn go_to_title(&mut self) -> Result<()> {
+        self.change_game(Host::start(self.host.fresh_rules()?, 1, Start::Home)?, true);
         Ok(())
     }
 
-    fn load_game(&mut self, number: u32) -> Result<()> {
-        let read = || self.saves()?.open(number).and_then(|slot| Ok((slot.read()?, slot)));
-        let ((save, reports), slot) = read().context("the saved game cannot be loaded")?;
-        reports.iter().for_each(|report| self.workshop.reports.failed(report));
-        let host = Host::open(self.host.fresh_rules()?, Opening::Saved(save))?;
-        self.take_up(host, Some(Arc::new(slot)).filter(|_| !self.sitting.is_designing));
-        Ok(())
-    }
-
-    pub(crate) fn take_up(&mut self, host: Host, slot: Option<Arc<Slot>>) {
+    pub(crate) fn take_up(&mut self, host: Host, autosave: Option<Autosave>) {
         self.change_game(host, false);
-        self.workbench.iter_mut().for_each(Workbench::forget_game);
-        self.sitting.autosave = slot.map(Autosave::new);
+        if let Some(workbench) = &mut self.workbench {
+            workbench.forget_game();
+        }
         if self.sitting.is_designing {
             self.warn("this game is not saved, as it was started with --design");
+        } else {
+            self.sitting.autosave = autosave;
         }
     }
 
@@ -204,19 +170,5 @@ impl Session {
         self.bot.take_if(|_| is_title);
         let begun = if is_title { Ok(()) } else { self.keep_journal() };
         self.report(ended.and(begun));
-    }
-
-    pub(crate) fn save_if_due(&mut self) -> Result<()> {
-        let autosave = self.sitting.autosave.as_mut();
-        autosave
-            .map_or(Ok(()), |autosave| autosave.update(&mut self.host))
-            .context("the game could not be saved")
-    }
-
-    pub(crate) fn save_now(&mut self) -> Result<()> {
-        let autosave = self.sitting.autosave.as_mut();
-        autosave
-            .map_or(Ok(()), |autosave| autosave.save_now(&mut self.host))
-            .context("the game could not be saved")
     }
 }

@@ -1,14 +1,16 @@
 //! One running game with its rules.
 
 use crate::{
-    Changes, Opening, Trouble,
+    Changes, GameKey, Opening, Trouble,
     journal::{Deed, Journal, Revision},
+    next_lineage,
 };
 use anyhow::Result;
 use exile_data::{EntityId, Value};
-use exile_script::{Catalog, ModSet, Rules};
+use exile_script::{Catalog, ModSet, NewerData, Rules};
 use exile_sim::{
-    Arrival, Character, Command, Game, Holder, Newcomer, PlayerId, Refusal, Scripts, Start, State, view::View,
+    Arrival, Character, Command, Game, Holder, Lineage, Newcomer, PlayerId, Refusal, SaveFile, Scripts,
+    Start, State, view::View,
 };
 use std::{rc::Rc, sync::Arc};
 
@@ -18,6 +20,28 @@ pub struct Host {
     pub(crate) commands: Vec<(PlayerId, Command)>,
     pub(crate) generation: u32,
     pub(crate) journal: Journal,
+    /// That of the last reload that came from outside. A game that is rewound may be under an older one.
+    pub(crate) newest: Option<Rc<Catalog>>,
+    pub(crate) provenance: Provenance,
+}
+
+/// What a save says of a game beyond its state.
+#[derive(Clone)]
+pub(crate) struct Provenance {
+    /// The key of the game that it began in, whatever mods have come since.
+    game: String,
+    /// Rules run as soon as a save is opened, so each opening is a new revision.
+    lineage: Lineage,
+}
+
+impl Provenance {
+    fn new(rules: &Rules, save: Option<&SaveFile>) -> Result<Self> {
+        let game = save.map(SaveFile::about).transpose()?.and_then(|about| about.game);
+        Ok(Self {
+            game: game.unwrap_or_else(|| GameKey::of(rules).to_string()),
+            lineage: next_lineage(save.and_then(SaveFile::lineage))?,
+        })
+    }
 }
 
 impl Host {
@@ -27,20 +51,30 @@ impl Host {
     }
 
     pub fn open(mut rules: Rules, opening: Opening) -> Result<Self> {
-        let game = opening.game(&mut rules)?;
+        let (game, save) = opening.game(&mut rules)?;
+        let provenance = Provenance::new(&rules, save.as_ref())?;
         let journal = Journal::new(opening, rules.mods().clone(), game.state.tick);
-        Ok(Self { game, rules, commands: Vec::new(), generation: 0, journal })
+        Ok(Self { game, rules, commands: Vec::new(), generation: 0, journal, newest: None, provenance })
     }
 
     pub fn opening(&self) -> &Opening {
         &self.journal.opening
     }
 
-    pub fn save(&mut self) -> Result<Vec<u8>> {
+    pub fn save_file(&mut self) -> Result<SaveFile> {
         self.rules.store(&mut self.game);
-        let mods =
-            self.rules.mods().iter().map(|found| (found.id().into(), found.manifest.version.to_string()));
-        Ok(self.game.save(mods.collect())?)
+        let save = self.game.save(self.rules.mods().versions())?;
+        Ok(save.of_game(&self.provenance.game).with_lineage(self.provenance.lineage))
+    }
+
+    /// The bytes of an `.fxs` file.
+    pub fn save(&mut self) -> Result<Vec<u8>> {
+        Ok(self.save_file()?.to_bytes()?)
+    }
+
+    /// The data that these mods are too old for, unless the game runs under those very versions already.
+    pub fn newer_data(&self, mods: &ModSet) -> Vec<NewerData> {
+        mods.newer_data(&mods.data_versions_in(&self.game), &self.rules.mods().versions())
     }
 
     /// The newest rules in a fresh VM, for another game.
@@ -54,7 +88,7 @@ impl Host {
 
     /// That of the scripts as they were last saved. A game that is rewound may be under older ones.
     pub fn newest_catalog(&self) -> Rc<Catalog> {
-        self.journal.newest.clone().unwrap_or_else(|| self.rules.catalog())
+        self.newest.clone().unwrap_or_else(|| self.rules.catalog())
     }
 
     /// Gives way to another game.
@@ -131,7 +165,8 @@ impl Host {
         self.journal.branch(now);
         let revision = Revision::between(self.rules.mods(), rules.mods(), &mut self.journal.edited);
         self.journal.note(now, Deed::Reload(revision));
-        (self.journal.newest, self.journal.is_outdated) = (Some(rules.catalog()), false);
+        self.newest = Some(rules.catalog());
+        self.journal.is_outdated = false;
         self.adopt(rules);
         self.keep_keyframe();
         changes

@@ -2,13 +2,13 @@
 //! hands out views. Everything that changes a game comes in through [`Host`].
 
 mod archives;
-mod autosave;
 pub mod balance;
 mod campaign;
 mod changes;
 mod clock;
 pub mod files;
 mod folders;
+mod handover;
 mod host;
 mod journal;
 mod kept_art;
@@ -26,17 +26,17 @@ mod trouble;
 mod tuning;
 mod watcher;
 
-pub use autosave::Autosave;
 pub use campaign::{Campaign, Stage};
 pub use changes::Changes;
-pub use clock::Clock;
+pub use clock::{Clock, Stopwatch};
 pub use folders::{Files, REQUESTS_FOLDER, Source};
+pub use handover::Parked;
 pub use host::Host;
 pub use journal::{Divergence, Recorder, Recording};
 pub use library::{Library, Listing, Loaded, Standing, Survey, make_mod};
 pub use opening::Opening;
 pub use preferences::{Preferences, Quality};
-pub use saves::{Saves, Slot};
+pub use saves::{Autosave, Backup, GameKey, Occasion, Saves, Slot, next_lineage};
 pub use shelf::{Choices, Shelf};
 pub use takes::{Sample, Take};
 pub use tally::Tally;

@@ -3,7 +3,7 @@
 use crate::Trouble;
 use anyhow::{Result, ensure};
 use exile_script::Rules;
-use exile_sim::{Game, Newcomer, Refusal, Start, State};
+use exile_sim::{Game, Newcomer, Refusal, SaveFile, Start};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -25,13 +25,15 @@ impl Opening {
         Self::New { seed, map_seed: seed, start, newcomer: Some(newcomer) }
     }
 
-    pub(crate) fn game(&self, rules: &mut Rules) -> Result<Game> {
+    /// The game, and the save that it comes from, if any.
+    pub(crate) fn game(&self, rules: &mut Rules) -> Result<(Game, Option<SaveFile>)> {
         let content = rules.content.clone();
         match self.clone() {
             Self::Saved(bytes) => {
-                let mut game = Game::resume(content.clone(), State::from_save(&bytes)?);
+                let save = SaveFile::from_bytes(&bytes)?;
+                let mut game = Game::resume(content.clone(), save.clone().into_state()?);
                 game.adopt(rules, content);
-                Ok(game)
+                Ok((game, Some(save)))
             }
             Self::New { seed, map_seed, start, newcomer } => {
                 match &start {
@@ -49,7 +51,7 @@ impl Opening {
                     None => game.begin_empty(rules, start, map_seed).map(drop),
                 };
                 match begun {
-                    Ok(()) => Ok(game),
+                    Ok(()) => Ok((game, None)),
                     Err(Refusal::Generator(problem)) => {
                         Err(Trouble { problems: vec![*problem], mods: rules.mods().clone() }.into())
                     }

@@ -1,5 +1,6 @@
 //! Co-op. A [`Server`] lets others into the game of a `Host`; a [`Guest`] turns what it sends into the view
-//! that a window or the bot reads. Both are driven tick by tick, and read no clock.
+//! that a window or the bot reads. Both are driven tick by tick, and read no clock; a
+//! [`ServerThread`] drives a server in real time.
 
 mod files;
 mod guest;
@@ -12,10 +13,10 @@ pub mod wire;
 pub use files::{Digest, Wanted, check_manifest};
 pub use guest::{Ending, Guest, Home, Mirror, Outbox, Status, Traveller};
 pub use invitation::{Invitation, Key, own_addresses};
-pub use server::{Server, Terms, Traffic};
+pub use server::{Report, Server, ServerThread, Terms, Traffic};
 
 /// Both sides must have the same. The number after the slash changes with the protocol.
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
 pub const MOST_PLAYERS: usize = 8;
 pub const USUAL_PORT: u16 = 27431;
 

@@ -19,6 +19,7 @@ mod vm;
 
 pub use art_stage::{ArtCache, Keeper};
 pub use catalog::{Catalog, Change, NamedFile, Traced};
+pub use migrations::NewerData;
 pub use mods::{API_VERSION, MANIFEST, Manifest, Mod, ModSet};
 pub use report::render;
 pub use rules::Rules;

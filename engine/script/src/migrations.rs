@@ -1,9 +1,11 @@
-//! Brings a mod's data forward when a game meets a newer version of that mod.
+//! Brings a mod's data forward when it meets a newer version of that mod. The world and each hero have versions
+//! of their own, since a hero may be migrated while it visits another game.
 
-use crate::{Rules, vm::Allowance};
-use exile_data::Callback;
-use exile_sim::{Game, Scripts};
+use crate::{Catalog, ModSet, Rules, vm::Allowance};
+use exile_data::{Callback, Problem};
+use exile_sim::{Game, Piece, Scripts};
 use semver::Version;
+use std::{collections::BTreeMap, fmt};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Migration {
@@ -12,67 +14,163 @@ pub(crate) struct Migration {
     pub run: Callback,
 }
 
-impl Rules {
-    pub(crate) fn run_migrations(&mut self, game: &mut Game) {
-        for found in self.mods().clone().iter() {
-            let (id, current) = (found.id(), &found.manifest.version);
-            let stored = game.state.mod_versions.get(id).and_then(|version| Version::parse(version).ok());
-            let stored = stored.unwrap_or_else(|| current.clone());
-            let mut due = self.catalog().migrations.clone();
-            due.retain(|it| it.owner == id && stored < it.version && it.version <= *current);
-            due.sort_by(|a, b| a.version.cmp(&b.version));
+/// Data that comes from a later version of its mod than the one that is loaded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewerData {
+    pub id: String,
+    pub stored: Version,
+    pub loaded: Version,
+}
 
-            let done = due.iter().take_while(|migration| self.migrate_once(game, migration)).count();
-            let reached = match done.checked_sub(1) {
-                _ if done == due.len() => current.max(&stored),
-                Some(last) => &due[last].version,
-                None => &stored,
-            };
-            game.state.mod_versions.insert(id.into(), reached.to_string());
-        }
+impl fmt::Display for NewerData {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "its data of `{}` is from version {}, and that mod is at {}",
+            self.id, self.stored, self.loaded
+        )
+    }
+}
+
+/// The id of a mod, and a version.
+type Versions = [(String, String)];
+
+fn parsed(versions: &Versions) -> impl Iterator<Item = (&str, Version)> {
+    versions.iter().filter_map(|(id, version)| Some((id.as_str(), Version::parse(version).ok()?)))
+}
+
+fn stored_version(game: &Game, piece: Piece, owner: &str) -> Option<Version> {
+    Version::parse(game.data_version(piece, owner)?).ok()
+}
+
+impl ModSet {
+    /// The id and version of each.
+    pub fn versions(&self) -> Vec<(String, String)> {
+        self.iter().map(|found| (found.id().into(), found.manifest.version.to_string())).collect()
     }
 
-    /// If it fails, the data is as it was, and the next reload tries again.
-    fn migrate_once(&mut self, game: &mut Game, migration: &Migration) -> bool {
-        let Some(zone) = game.zone_ids().first().copied() else { return true };
-        self.store(game);
-        let outcome =
-            self.lend(game, zone, |vm| vm.within(Allowance::GENERATOR, || vm.attempt(&migration.run, ())));
-        if let Err(problem) = &outcome {
-            self.vm.drop_data();
-            self.vm.report(problem.clone());
+    /// The versions that these mods' data is at in a game, for each piece of it.
+    pub fn data_versions_in(&self, game: &Game) -> Vec<(String, String)> {
+        let mut versions = Vec::new();
+        for piece in game.pieces() {
+            let of_piece = self.iter().filter_map(|it| Some((it.id(), game.data_version(piece, it.id())?)));
+            versions.extend(of_piece.map(|(id, version)| (id.to_owned(), version.to_owned())));
         }
-        outcome.is_ok()
+        versions
     }
 
-    /// For data from another game, by the version that each mod's is at. Returns the versions that it takes on here,
-    /// or why it cannot come: a migration works on a whole game, and so cannot run for one guest.
-    pub fn admit_data(&self, versions: &[(String, String)]) -> Result<Vec<(String, String)>, String> {
-        let mut taken_on = Vec::new();
-        for found in self.mods().iter() {
-            let (id, here) = (found.id(), &found.manifest.version);
-            let stored = versions.iter().find(|it| it.0 == id).and_then(|it| Version::parse(&it.1).ok());
-            let is_due = |stored: &Version| {
-                self.catalog()
-                    .migrations
-                    .iter()
-                    .any(|it| it.owner == id && *stored < it.version && it.version <= *here)
-            };
-            match stored {
-                None => taken_on.push((id.into(), here.to_string())),
-                Some(stored) if stored > *here => {
-                    return Err(format!(
-                        "this character was played with `{id}` {stored}, and the host has {here}"
-                    ));
-                }
-                Some(stored) if is_due(&stored) => {
-                    return Err(format!(
-                        "this character has data of `{id}` {stored}; play it once with {here} first"
-                    ));
-                }
-                Some(_) => {}
+    /// Of data at these versions, that which is newer than its mod. `accepted` has the mods that it was last
+    /// played with, to which the player has agreed.
+    pub fn newer_data(&self, versions: &Versions, accepted: &Versions) -> Vec<NewerData> {
+        let accepted: BTreeMap<&str, Version> = parsed(accepted).collect();
+        let mut newer = BTreeMap::new();
+        for (id, stored) in parsed(versions) {
+            let Some(loaded) = self.get(id).map(|found| found.manifest.version.clone()) else { continue };
+            if stored > loaded && accepted.get(id) != Some(&loaded) {
+                newer.insert(id, NewerData { id: id.into(), stored, loaded });
             }
         }
-        Ok(taken_on)
+        newer.into_values().collect()
+    }
+}
+
+impl Catalog {
+    /// The mods that have a migration to run for data at these versions.
+    pub fn due_migrations<'a>(&self, versions: &'a Versions) -> Vec<&'a str> {
+        let is_due = |(id, stored): &(&str, Version)| {
+            self.migrations.iter().any(|it| it.owner == *id && *stored < it.version && self.is_released(it))
+        };
+        parsed(versions).filter(is_due).map(|(id, _)| id).collect()
+    }
+
+    /// One for a version that its mod has not reached yet does not run.
+    fn is_released(&self, migration: &Migration) -> bool {
+        self.mods.get(&migration.owner).is_some_and(|found| migration.version <= found.manifest.version)
+    }
+}
+
+impl Rules {
+    pub(crate) fn run_migrations(&mut self, game: &mut Game) {
+        let catalog = self.catalog();
+        // Those of one version succeed or fail together, as the data can only be before that version or at it.
+        let mut steps: BTreeMap<&str, BTreeMap<&Version, Vec<&Callback>>> = BTreeMap::new();
+        for migration in catalog.migrations.iter().filter(|it| catalog.is_released(it)) {
+            let of_mod = steps.entry(&migration.owner).or_default();
+            of_mod.entry(&migration.version).or_default().push(&migration.run);
+        }
+        for found in catalog.mods.iter() {
+            let steps = steps.remove(found.id()).unwrap_or_default();
+            self.migrate_mod(game, found.id(), &found.manifest.version, steps);
+        }
+    }
+
+    fn migrate_mod(
+        &mut self,
+        game: &mut Game,
+        owner: &str,
+        current: &Version,
+        steps: BTreeMap<&Version, Vec<&Callback>>,
+    ) {
+        let is_before = |game: &Game, piece: Piece, version: &Version| {
+            stored_version(game, piece, owner).is_some_and(|stored| stored < *version)
+        };
+        // A piece whose migration fails stays where it is, and the next reload tries again.
+        let mut unstuck = game.pieces();
+        for (version, functions) in steps {
+            let due: Vec<Piece> =
+                unstuck.iter().copied().filter(|it| is_before(game, *it, version)).collect();
+            if due.is_empty() {
+                continue;
+            }
+            let done = self.migrate_pieces(game, owner, &due, &functions);
+            for piece in &done {
+                game.set_data_version(*piece, owner, &version.to_string());
+            }
+            unstuck.retain(|piece| done.contains(piece) || !due.contains(piece));
+        }
+        for piece in unstuck {
+            // A guest's data rises only with a migration, or a visit would make it too new for its own mods.
+            let is_behind = is_before(game, piece, current) && !game.is_guest(piece);
+            if is_behind || stored_version(game, piece, owner).is_none() {
+                game.set_data_version(piece, owner, &current.to_string());
+            }
+        }
+        let of_world = stored_version(game, Piece::World, owner);
+        if game.pieces().into_iter().all(|piece| stored_version(game, piece, owner) <= of_world) {
+            game.forget_data_before_visit(owner);
+        }
+    }
+
+    fn migrate_pieces(
+        &mut self,
+        game: &mut Game,
+        owner: &str,
+        due: &[Piece],
+        functions: &[&Callback],
+    ) -> Vec<Piece> {
+        self.store(game);
+        let done = game.migrate(owner, due, |game, is_copy| {
+            self.vm.drop_data();
+            let has_succeeded = functions.iter().all(|function| self.run_migration(game, function));
+            if has_succeeded && is_copy {
+                game.settle(self);
+            }
+            if has_succeeded {
+                self.store(game);
+            }
+            self.vm.drop_data();
+            has_succeeded
+        });
+        done.unwrap_or_else(|error| {
+            self.vm.report(Problem::new(format!("the data of `{owner}` cannot be migrated: {error}")));
+            Vec::new()
+        })
+    }
+
+    fn run_migration(&mut self, game: &mut Game, function: &Callback) -> bool {
+        let Some(zone) = game.zone_ids().first().copied() else { return true };
+        let outcome =
+            self.lend(game, zone, |vm| vm.within(Allowance::GENERATOR, || vm.attempt(function, ())));
+        outcome.map_err(|problem| self.vm.report(problem)).is_ok()
     }
 }

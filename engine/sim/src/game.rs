@@ -145,8 +145,10 @@ impl Game {
             for entity in self.zone(zone).map(Zone::entities).unwrap_or_default() {
                 self.unbury(entity);
             }
+            self.resume_timers(zone);
             self.announce(zone, ReloadEvent { zone });
         }
+        self.welcome_home();
         self.settle(scripts);
         for fog in self.state.players.values_mut().flat_map(|player| player.fogs.values_mut()) {
             fog.invalidate();

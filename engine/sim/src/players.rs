@@ -5,7 +5,7 @@ use crate::{
     events::{
         HeroCreatedEvent, HeroEnteredEvent, PlayerAwayEvent, PlayerJoinedEvent, PlayerLeftEvent, ReloadEvent,
     },
-    state::Player,
+    state::{HomeNumbers, Player},
 };
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::centre_of;
@@ -49,6 +49,7 @@ impl Game {
         let hero = self.add(zone, row)?;
         self.rename(hero, name.as_deref().map(plain_name))?;
         let player = self.state.add_player(Player { hero, ..Player::default() });
+        scripts.migrate(self);
         self.look_around();
         let scenario = self.beginning.take();
         let fixed_style = || self.content.scenarios.get(scenario.as_ref()?).style.clone();
@@ -76,9 +77,15 @@ impl Game {
         };
         self.state.has_guests = true;
         let player = match arrival {
-            Arrival::Throwaway(newcomer) => self.join(scripts, zone, newcomer.clone(), true)?,
+            Arrival::Throwaway(newcomer) => {
+                let player = self.join(scripts, zone, newcomer.clone(), true)?;
+                self.player_mut(self.hero_of(player).ok_or(Refusal::EntityGone)?)?.guest =
+                    Some(HomeNumbers::default());
+                player
+            }
             Arrival::Brought(character) => {
                 let (player, hero) = self.unpack(character, zone)?;
+                scripts.migrate(self);
                 self.look_around();
                 self.announce(zone, ReloadEvent { zone });
                 self.enter(scripts, zone, hero);
@@ -110,6 +117,16 @@ impl Game {
     pub fn dismiss(&mut self, scripts: &mut dyn Scripts, player: PlayerId) -> Result<(), Refusal> {
         let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
         let (zone, name) = (self.zone_of(hero)?, self.name_of(hero)?);
+        self.take_out(player)?;
+        self.announce(zone, PlayerLeftEvent { zone, name });
+        self.settle(scripts);
+        self.look_around();
+        Ok(())
+    }
+
+    /// Like [`Self::dismiss`], without a word to the rules.
+    pub(crate) fn take_out(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
         let is_its = |item: &Item| item.owner.or(item.carrier) == Some(hero);
         let items: Vec<EntityId> =
             self.state.zones.values().flat_map(|it| it.select::<&Item>(is_its)).collect();
@@ -118,10 +135,19 @@ impl Game {
             self.departed.push(Holder::Entity(id));
         }
         self.state.players.remove(&player);
-        self.announce(zone, PlayerLeftEvent { zone, name });
-        self.settle(scripts);
-        self.look_around();
         Ok(())
+    }
+
+    /// A hero who is back from a visit enters its zone anew, so that rules undo what the last zone did to it.
+    pub(crate) fn welcome_home(&mut self) {
+        if !std::mem::take(&mut self.state.is_homecoming) {
+            return;
+        }
+        for hero in self.heroes().collect::<Vec<_>>() {
+            if let Ok(zone) = self.zone_of(hero) {
+                self.announce(zone, HeroEnteredEvent { hero, zone, from: None, via: None });
+            }
+        }
     }
 
     pub fn set_marker(&mut self, hero: EntityId, at: Option<Vec2>) -> Result<(), Refusal> {

@@ -12,8 +12,8 @@ const LONGEST_STEP: f32 = 0.2;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Projectile {
     pub strike: Strike,
-    flown: f32,
-    has_hit: Vec<EntityId>,
+    pub flown: f32,
+    pub has_hit: Vec<EntityId>,
 }
 
 impl Game {

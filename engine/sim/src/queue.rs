@@ -2,7 +2,7 @@
 //! handler; [`Game::settle`] does it, in order, so no handler ever runs inside another.
 
 use crate::{
-    Game, Holder, Refusal, TICKS_PER_SECOND,
+    Game, Holder, Refusal,
     combat::Hit,
     events::{
         DroppingHook, EnteringHook, Event, ItemsChangedEvent, PickingUpHook, SpawningHook, StatsChangedEvent,
@@ -21,7 +21,6 @@ const MOST_STEPS: usize = 200_000;
 const CHAIN_DEPTH: u32 = 4;
 const MOST_DEPTH: u32 = 200;
 const MOST_EVENT_BYTES: usize = 32 << 20;
-const MOST_TIMER_BYTES: usize = 32 << 20;
 
 /// The rules, as the simulation sees them. A failing rule is the implementor's to report.
 pub trait Scripts {
@@ -100,6 +99,12 @@ impl Queue {
         steps.for_each(|step| self.push_back(step));
     }
 
+    pub(crate) fn append(&mut self, mut later: Self) {
+        self.steps.append(&mut later.steps);
+        self.event_bytes += later.event_bytes;
+        self.changes.append(&mut later.changes);
+    }
+
     /// How many steps are waiting, while the one being taken is part of a chain.
     pub fn chained(&self) -> Option<usize> {
         (self.depth >= CHAIN_DEPTH).then_some(self.steps.len())
@@ -113,24 +118,6 @@ impl Game {
         self.queue.event_bytes += event.weight();
         self.queue.push_back(Step::Emit(zone, name, event));
         Ok(())
-    }
-
-    /// Emits an event once the zone has run for that long.
-    pub fn emit_after(&mut self, zone: ZoneId, seconds: f32, name: Id, event: Value) -> Result<(), Refusal> {
-        let waiting: usize = self.state.zones.values().map(|zone| zone.timer_bytes).sum();
-        Refusal::unless_below(waiting, MOST_TIMER_BYTES, "bytes waiting in timers")?;
-        let zone = self.zone_mut(zone)?;
-        zone.timer_bytes += event.weight();
-        let ticks = ((seconds * TICKS_PER_SECOND as f32).round() as u64).max(1);
-        zone.timers.entry(zone.age.saturating_add(ticks)).or_default().push((name, event));
-        Ok(())
-    }
-
-    pub(crate) fn ring_timers(&mut self, id: ZoneId) {
-        let Ok(zone) = self.zone_mut(id) else { return };
-        let due = zone.timers.remove(&zone.age).unwrap_or_default();
-        zone.timer_bytes -= due.iter().map(|(_, event)| event.weight()).sum::<usize>();
-        self.queue.extend(due.into_iter().map(|(name, event)| Step::Emit(id, name, event)));
     }
 
     pub(crate) fn announce<E: Event>(&mut self, zone: ZoneId, event: E) {

@@ -35,6 +35,19 @@ pub(crate) struct Player {
     pub party: Option<String>,
     /// It stands in for the zone's.
     pub marker: Option<Vec2>,
+    /// The version that each mod's data on the hero and its items is at.
+    pub mod_versions: BTreeMap<String, String>,
+    /// `None` for the player who is at home here.
+    pub guest: Option<HomeNumbers>,
+}
+
+/// How a guest's own world numbers what its hero brought or refers to, by the numbers that those have here.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct HomeNumbers {
+    pub entities: BTreeMap<u32, u32>,
+    pub zones: BTreeMap<u32, u32>,
+    /// The highest that is taken there.
+    pub last_entity: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -43,8 +56,13 @@ pub struct State {
     pub seed: u64,
     /// Each mod's data, by holder. It is as new as the last [`crate::Scripts::store`].
     pub data: BTreeMap<Holder, BTreeMap<Arc<str>, Value>>,
-    /// The version of each mod that its data was last brought up to.
-    pub mod_versions: BTreeMap<String, String>,
+    /// The version that each mod's data in the world is at. Heroes have their own.
+    pub(crate) mod_versions: BTreeMap<String, String>,
+    /// For each mod whose data on the hero was migrated during a visit, that data as it was before. The
+    /// world's migration has yet to run, and expects to see it.
+    pub(crate) hero_data_before_visit: BTreeMap<String, BTreeMap<EntityId, Value>>,
+    /// Whether the hero has come back from a visit, and the rules have yet to hear of that.
+    pub(crate) is_homecoming: bool,
     /// The slots of functions that failed, and are not called again until the scripts change.
     pub disabled: BTreeSet<u32>,
     /// Whether players have come from elsewhere.

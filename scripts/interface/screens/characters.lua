@@ -1,6 +1,7 @@
 -- The title screen's pages for making a character and for choosing one. Each returns true to go back,
 -- and calls `begun` once it has asked for a game.
 
+local backups = require("interface.screens.backups")
 local lists = require("lib.lists")
 local parts = require("interface.parts")
 local style = require("interface.style")
@@ -12,6 +13,9 @@ local characters = {}
 
 ---@type string, integer, integer, integer?
 local name, chosen, page, doomed = "", 1, 1, nil
+
+---@type integer? The slot whose backups are shown.
+local restoring = nil
 
 ---@param box base.Box
 ---@param calling exile.Style
@@ -128,19 +132,30 @@ local function draw_slot(box, save, begun)
     size = 13,
   })
   ui.label({ text = words, x = box.x + 10, y = box.y + 49, size = 12, width = width, color = color })
-  local is_doomed = doomed == save.slot
-  if
-    parts.button(
-      parts.box(box.x + box.width - 78, box.y, 78, box.height),
-      is_doomed and "Sure?" or "Delete",
-      { size = 13, color = is_doomed and style.BAD or style.DIM }
-    )
-  then
-    doomed = not is_doomed and save.slot or nil
-    if is_doomed then
+  local half = (box.height - 4) / 2
+  local upper = parts.box(box.x + box.width - 78, box.y, 78, half)
+  local lower = parts.box(upper.x, box.y + half + 4, 78, half)
+  -- The answers swap places with the buttons, so that a double click deletes nothing.
+  if doomed == save.slot then
+    if parts.button(upper, "Delete it", { size = 13, color = style.BAD }) then
+      doomed = nil
       ui.delete_game(save.slot)
     end
+    doomed = not parts.button(lower, "Keep", { size = 13 }) and doomed or nil
+    return
   end
+  if parts.button(upper, "Backups", { size = 13, color = style.DIM }) then
+    restoring = save.slot
+    backups.open(save)
+  end
+  if parts.button(lower, "Delete", { size = 13, color = style.DIM }) then
+    doomed = save.slot
+  end
+end
+
+---Makes the list begin afresh when it is next shown.
+function characters.reset()
+  doomed, restoring = nil, nil
 end
 
 ---@param view exile.Summary
@@ -148,6 +163,12 @@ end
 ---@return boolean
 function characters.list(view, begun)
   local saves = ui.saves
+  for _, save in ipairs(saves) do
+    if save.slot == restoring then
+      restoring = not backups.draw(view, save) and restoring or nil
+      return false
+    end
+  end
   local room =
     parts.titled(parts.centred(view, 620, math.max(math.min(#saves, 7), 1) * SLOT + 108), "Characters")
   local rows, foot =

@@ -15,6 +15,7 @@ local page, begun = nil, nothing
 ---@return fun()
 local function turning_to(next_page, afterwards)
   return function()
+    characters.reset()
     page, begun = next_page, afterwards or nothing
   end
 end

@@ -23,7 +23,9 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
     let mut journal = Vec::new();
     flate2::read::GzDecoder::new(&desk.read("run.fxr")[..]).read_to_end(&mut journal).unwrap();
     let mut home = Game::at_home("");
-    let [field, home] = [&mut game, &mut home].map(|game| game.0.save().unwrap().split_off(SAVE_HEADER));
+    let [field, home] = [&mut game, &mut home]
+        .map(|game| lz4_flex::decompress_size_prepended(&game.0.save().unwrap()[SAVE_HEADER..]).unwrap());
+    let frozen = std::fs::read(format!("{ROOT}/tests/frozen/1.0/save.fxs")).unwrap().split_off(SAVE_HEADER);
 
     let mut party = Party::open(rules(""), Start::Home, Weather::default());
     let stranger = Stranger::seated(&mut party);
@@ -33,7 +35,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
     let aim = Vec2::splat(15.0);
     let commands =
         [Command::WalkTo(aim), Command::Skill { slot: 0, aim, target: None }, Command::Dodge(Vec2::X)];
-    let inputs = Inputs { seen: Some(1), through: 3, commands: (1..).zip(commands).collect() };
+    let inputs = Inputs { seen: Some(1), through: 3, commands: (1..).zip(commands).collect(), characters: 0 };
 
     let rules = party.game.0.rules();
     let (tiles, layout) = (&rules.content.tile_set, rules.layout(&"base:hideout".into(), 1).unwrap());
@@ -51,6 +53,7 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
         ("map", drawn.into()),
         ("save", field),
         ("save", home),
+        ("save", frozen),
         ("replay", journal),
         ("packets", told),
         ("packets", framed(INPUTS, &wire::encode(&inputs))),

@@ -8,7 +8,7 @@ use exile_host::{Recording, Source};
 use exile_map::{Layout, fxm, tmx};
 use exile_net::{Mirror, Outbox, wire};
 use exile_script::{ArtCache, Mod, ModSet, Rules};
-use exile_sim::{About, Arrival, Bot, Character, Command, Content, Game, Holder, PlayerId, Scripts, State};
+use exile_sim::{Arrival, Bot, Command, Content, Game, Holder, PlayerId, SaveFile, Scripts};
 use std::{
     io::Write,
     path::Path,
@@ -87,20 +87,21 @@ fn map(bytes: &[u8]) -> bool {
     true
 }
 
-fn sealed(records: &[u8]) -> Vec<u8> {
-    [&b"FXSAVE\r\n\x01\0\0\0"[..], &xxhash_rust::xxh3::xxh3_64_with_seed(records, 1).to_le_bytes(), records]
-        .concat()
+fn sealed(version: u32, body: &[u8]) -> Vec<u8> {
+    let sum = xxhash_rust::xxh3::xxh3_64_with_seed(body, version.into());
+    [&b"FXSAVE\r\n"[..], &version.to_le_bytes(), &sum.to_le_bytes(), body].concat()
 }
 
-/// Also as the hero that a guest brings.
+/// In either version, and also as the hero that a guest brings.
 fn save(records: &[u8]) -> bool {
-    let bytes = sealed(records);
-    let _ = About::of_save(&bytes);
-    if let Ok(character) = Character::of_save(&bytes) {
-        let _ = character.put_into(&bytes, &[]);
+    let files = [sealed(2, &lz4_flex::compress_prepend_size(records)), sealed(1, records)];
+    let Some(save) = files.iter().find_map(|bytes| SaveFile::from_bytes(bytes).ok()) else { return false };
+    let _ = save.about();
+    if let Ok(character) = save.character() {
+        let _ = save.with_character(&character);
         visit(&Arrival::Brought(character), Vec::new());
     }
-    let Ok(state) = State::from_save(&bytes) else { return false };
+    let Ok(state) = save.into_state() else { return false };
     let mut game = Game::resume(WORLD.0.clone(), state);
     game.adopt(&mut NoRules, WORLD.0.clone());
     play(&mut game, Vec::new());

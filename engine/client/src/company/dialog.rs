@@ -1,14 +1,14 @@
 //! What a player is asked and told about co-op. No script draws this, so no host can word the question about mods.
 
-use super::{Role, Visit, sheet::Sheet};
+use super::{Role, hosting::Hosting, visiting::Visit};
 use crate::{
     Session,
     input::Keys,
     overlay::pen::Pen,
-    workshop::{BAD, DIM, GOOD, PLAIN, pane::GOLD},
+    workshop::{BAD, DIM, GOOD, PLAIN, pane::GOLD, sheet::Sheet},
 };
 use anyhow::Result;
-use exile_net::{Ending, MOST_PLAYERS, Server, Status, Wanted};
+use exile_net::{Ending, MOST_PLAYERS, Status, Wanted};
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 use std::net::Ipv4Addr;
 
@@ -44,11 +44,13 @@ fn before_hosting() -> Sheet<Answer> {
         .say("From where may they come? Only those with your invitation are let in.", PLAIN)
 }
 
-fn while_hosting(server: &Server, has_copied: bool) -> Sheet<Answer> {
-    let invitation = server.invitation().to_string();
+fn while_hosting(hosting: &Hosting, has_copied: bool) -> Sheet<Answer> {
+    let invitation = hosting.server.invitation().to_string();
     let copy = (if has_copied { "Copied" } else { "Copy" }, Answer::Copy(invitation.clone()));
-    let guests =
-        server.guests().map(|(name, is_away)| format!("{name}{}", if is_away { " (away)" } else { "" }));
+    let guests = hosting
+        .guests
+        .iter()
+        .map(|(name, is_away)| format!("{name}{}", if *is_away { " (away)" } else { "" }));
     let guests = guests.collect::<Vec<_>>().join(", ");
     Sheet::new("Hosting", [copy, ("Stop hosting", Answer::Part), ("Close", Answer::Close)])
         .say("Give your friends this invitation:", PLAIN)
@@ -80,7 +82,10 @@ fn asking(wanted: &[Wanted]) -> Sheet<Answer> {
             "They run in a sandbox, with no access to your files or the network, and are not installed.",
             PLAIN,
         )
-        .say("Any host can change your hero. The save from before the visit stays as a backup.", DIM)
+        .say(
+            "Any host can change your hero. The title screen can restore it as it was before the visit.",
+            DIM,
+        )
 }
 
 fn while_visiting(Visit { guest, address, .. }: &Visit, is_open: bool) -> Option<Sheet<Answer>> {
@@ -121,8 +126,8 @@ impl Session {
         let sheet = match (&self.company.role, &mut self.company.dialog) {
             (Role::Visiting(visit), dialog) => while_visiting(visit, dialog.is_some()),
             (_, None) => None,
-            (Role::Hosting(server), Some(dialog)) => {
-                Some(while_hosting(server, matches!(dialog, Dialog::Hosting { has_copied: true })))
+            (Role::Hosting(hosting), Some(dialog)) => {
+                Some(while_hosting(hosting, matches!(dialog, Dialog::Hosting { has_copied: true })))
             }
             (_, Some(Dialog::Hosting { .. })) => Some(before_hosting()),
             (_, Some(Dialog::Joining { typed, fault })) => {
@@ -149,7 +154,8 @@ impl Session {
             (Answer::Paste, Some(Dialog::Joining { typed, .. }), _) => paste(typed),
             (Answer::Join, Some(Dialog::Joining { typed, .. }), _) => {
                 let typed = typed.clone();
-                if let Err(error) = typed.parse().and_then(|invitation| self.visit(&invitation, None, false))
+                if let Err(error) =
+                    typed.parse().and_then(|invitation| self.visit_with_own_hero(&invitation, false))
                 {
                     self.company.dialog =
                         Some(Dialog::Joining { typed, fault: Some(sentence(&format!("{error:#}"))) });

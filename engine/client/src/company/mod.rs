@@ -1,16 +1,21 @@
 //! Playing with others: hosting the window's game, or leaving it for a while to be a guest in another's.
 
 mod dialog;
-mod sheet;
+mod hosting;
+mod visiting;
 
 use crate::{Session, session::PLAYER};
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use dialog::Dialog;
-use exile_host::{Host, Loaded, Opening, Slot};
-use exile_net::{Ending, Guest, Home, Invitation, Key, Server, Status, Terms, Traveller};
-use exile_script::{Rules, interface::Coop};
+use exile_host::{Changes, Host};
+use exile_net::{Guest, ServerThread, Status};
+use exile_script::{
+    Rules,
+    interface::{Act, Coop},
+};
 use exile_sim::{Command, view::View};
-use std::{net::IpAddr, sync::Arc};
+use hosting::Hosting;
+use visiting::Visit;
 
 #[derive(Default)]
 pub struct Company {
@@ -24,19 +29,27 @@ pub struct Company {
 enum Role {
     #[default]
     Alone,
-    Hosting(Box<Server>),
+    Hosting(Box<Hosting>),
     Visiting(Box<Visit>),
 }
 
-/// The window's own game stands still meanwhile.
-struct Visit {
-    guest: Guest,
-    address: String,
-    /// The host's, once there is a view to show with them.
-    rules: Option<Rules>,
-    /// Where the guest's progress is written.
-    slot: Option<Arc<Slot>>,
-    accepts_mods: bool,
+/// The window's own game, wherever it runs.
+pub enum LiveGame<'a> {
+    Here(&'a mut Host),
+    Lent(&'a ServerThread),
+}
+
+impl LiveGame<'_> {
+    /// Does something to the game between two ticks.
+    pub fn call<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce(&mut Host) -> T + Send + 'static,
+    ) -> Result<T> {
+        match self {
+            Self::Here(host) => Ok(job(host)),
+            Self::Lent(server) => server.call(job),
+        }
+    }
 }
 
 impl Company {
@@ -60,7 +73,16 @@ impl Company {
     }
 
     pub fn view<'a>(&'a self, own: &'a Host) -> Result<View<'a>> {
-        self.arrived().and_then(|(guest, _)| guest.view()).map_or_else(|| Ok(own.view(PLAYER)?), Ok)
+        let from_elsewhere = match &self.role {
+            Role::Hosting(hosting) => hosting.view(&own.rules().content),
+            _ => self.arrived().and_then(|(guest, _)| guest.view()),
+        };
+        from_elsewhere.map_or_else(|| Ok(own.view(PLAYER)?), Ok)
+    }
+
+    /// How far it is from the last tick to the next, if the window does not keep that time itself.
+    pub fn between_ticks(&self) -> Option<f32> {
+        if let Role::Hosting(hosting) = &self.role { hosting.between_ticks() } else { None }
     }
 
     pub fn rules<'a>(&'a self, own: &'a Host) -> &'a Rules {
@@ -72,10 +94,41 @@ impl Company {
         own.generation() + self.changes
     }
 
+    pub fn live_game<'a>(&'a self, own: &'a mut Host) -> LiveGame<'a> {
+        match &self.role {
+            Role::Hosting(hosting) => LiveGame::Lent(&hosting.server),
+            _ => LiveGame::Here(own),
+        }
+    }
+
     pub fn send(&mut self, own: &mut Host, command: Command) {
         match &mut self.role {
+            Role::Alone => own.send(PLAYER, command),
+            Role::Hosting(hosting) => hosting.server.send(command),
             Role::Visiting(visit) => visit.guest.send(command),
-            _ => own.send(PLAYER, command),
+        }
+    }
+
+    pub fn reload(&mut self, own: &mut Host, rules: Rules) -> Result<Changes> {
+        let Role::Hosting(hosting) = &self.role else { return Ok(own.reload(rules)) };
+        let changes = hosting.server.reload(rules.mods().clone())?;
+        own.follow(rules);
+        Ok(changes)
+    }
+
+    /// Why a server or a visit could not save the game.
+    pub fn save_failure(&self) -> Option<&str> {
+        match &self.role {
+            Role::Alone => None,
+            Role::Hosting(hosting) => hosting.save_failure.as_deref(),
+            Role::Visiting(visit) => visit.guest.save_failure(),
+        }
+    }
+
+    /// Notes a setting that was changed on a visit, to ask about it at home.
+    pub fn note_setting(&mut self, act: Act) {
+        if let Role::Visiting(visit) = &mut self.role {
+            visit.note_setting(act);
         }
     }
 
@@ -88,116 +141,34 @@ impl Company {
 }
 
 impl Session {
+    /// A game that is hosted ticks on its own thread instead.
     pub(crate) fn tick(&mut self) {
-        if let Role::Visiting(_) = self.company.role {
-            return self.tick_as_guest();
+        match self.company.role {
+            Role::Alone => self.tick_alone(),
+            Role::Hosting(_) => {}
+            Role::Visiting(_) => self.tick_as_guest(),
         }
+    }
+
+    fn tick_alone(&mut self) {
         if let Some(bot) = &mut self.bot {
             self.host.consult(PLAYER, bot);
         }
-        if let Role::Hosting(server) = &mut self.company.role {
-            let published = server.tick(&mut self.host);
-            self.report(published);
-        } else {
-            self.host.tick();
+        self.host.tick();
+        if let Ok(view) = self.host.game().view_without_others(PLAYER) {
+            self.feedback.absorb(&view);
         }
-        self.host.game().view_without_others(PLAYER).iter().for_each(|view| self.feedback.absorb(view));
-    }
-
-    fn tick_as_guest(&mut self) {
-        let Role::Visiting(visit) = &mut self.company.role else { return };
-        self.bot.iter_mut().for_each(|bot| visit.guest.consult(bot));
-        visit.guest.tick();
-        if visit.accepts_mods {
-            visit.guest.allow();
-        }
-        visit.guest.take_warnings().iter().for_each(|warning| self.workshop.reports.warn(warning));
-        if let Status::Over(ending) = visit.guest.status() {
-            let returned = self.part_company();
-            self.report(returned);
-            self.company.dialog = Some(Dialog::Over(ending));
-            return;
-        }
-        let loaded = visit.guest.view().is_some().then(|| visit.guest.take_loaded()).flatten();
-        if let Some(Loaded { rules, interface, .. }) = loaded {
-            if visit.rules.replace(rules).is_some() {
-                self.workshop.reports.notice("reloaded: the host has changed its mods");
-            } else {
-                log::info!("joined the game at {}", visit.address);
-                (self.sitting.has_changed_game, self.feedback) = (true, Default::default());
-            }
-            self.company.changes += 1;
-            self.adopt_interface(interface);
-        }
-        self.company
-            .arrived()
-            .and_then(|(guest, _)| guest.view())
-            .iter()
-            .for_each(|it| self.feedback.absorb(it));
-    }
-
-    /// Each time has a new invitation, so that one which was passed on admits nobody later.
-    fn begin_hosting(&mut self, on: IpAddr) -> Result<()> {
-        ensure!(!self.host.is_repeating(), "a game that is rewound cannot be hosted; take control first");
-        let mut terms = Terms::on_loopback(Key::random()?);
-        terms.address.set_ip(on);
-        let mut on_any_port = terms.clone();
-        on_any_port.address.set_port(0);
-        let server = Server::open(&self.host, terms).or_else(|_| Server::open(&self.host, on_any_port))?;
-        log::info!("hosting; the invitation is {}", server.invitation());
-        self.company.role = Role::Hosting(Box::new(server));
-        self.brief_interface();
-        Ok(())
-    }
-
-    /// Takes the hero of the window's game, or else `stand_in`, to another player's.
-    pub fn visit(
-        &mut self,
-        invitation: &Invitation,
-        stand_in: Option<Traveller>,
-        accepts_mods: bool,
-    ) -> Result<()> {
-        self.save_now()?;
-        let slot = self.sitting.slot();
-        let traveller = match stand_in {
-            Some(traveller) => traveller,
-            None => Traveller::Saved { save: self.host.save()?.into(), slot: slot.clone() },
-        };
-        let (rules, folder) = (self.host.rules(), self.sitting.shelf.as_ref().map(|shelf| shelf.0.clone()));
-        let home = Home { mods: rules.mods().clone(), art: rules.art.clone(), folder };
-        let (guest, address) = (Guest::new(invitation, traveller, home)?, invitation.address.clone());
-        // The game at home has the hero as it set out, and must not be saved over what becomes of it.
-        self.sitting.stop_saving();
-        self.company.role =
-            Role::Visiting(Box::new(Visit { guest, address, rules: None, slot, accepts_mods }));
-        (self.company.dialog, self.workshop.mod_screen.is_open) = (None, false);
-        Ok(())
     }
 
     /// Ends the hosting or the visit, once everyone has their progress.
     pub(crate) fn part_company(&mut self) -> Result<()> {
         self.company.dialog = None;
-        match std::mem::take(&mut self.company.role) {
+        let parted = match std::mem::take(&mut self.company.role) {
             Role::Alone => return Ok(()),
-            Role::Hosting(server) => server.close(&mut self.host, "the host has ended the game"),
-            Role::Visiting(visit) => self.come_home(*visit)?,
-        }
+            Role::Hosting(hosting) => self.end_hosting(*hosting),
+            Role::Visiting(visit) => self.come_home(*visit),
+        };
         self.brief_interface();
-        Ok(())
-    }
-
-    fn come_home(&mut self, Visit { mut guest, slot, .. }: Visit) -> Result<()> {
-        guest.leave();
-        if let Status::Over(Ending { reason, is_failure }) = guest.status() {
-            if is_failure { self.workshop.reports.warn(&reason) } else { log::info!("{reason}") }
-        }
-        self.bot.take_if(|_| self.sitting.is_title);
-        self.company.changes += 1;
-        (self.sitting.has_changed_game, self.feedback) = (true, Default::default());
-        let Some(slot) = slot else { return Ok(()) };
-        let open = || Host::open(self.host.fresh_rules()?, Opening::Saved(slot.read()?.0));
-        let host = open().context("your game cannot be loaded again, and is not saved from here on")?;
-        self.take_up(host, Some(slot));
-        Ok(())
+        parted
     }
 }

@@ -1,9 +1,8 @@
 //! A line of Lua against the running game, with history and completion.
 
 use super::{BACKING, BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
-use crate::{input::Keys, overlay::pen::Pen};
+use crate::{company::LiveGame, input::Keys, overlay::pen::Pen};
 use exile_data::Color;
-use exile_host::Host;
 use glam::Vec2;
 use std::collections::VecDeque;
 
@@ -36,11 +35,11 @@ impl Console {
         printed.iter().for_each(|line| self.say(line, DIM));
     }
 
-    pub fn listen(&mut self, keys: &Keys, host: &mut Host) {
+    pub fn listen(&mut self, keys: &Keys, game: &mut LiveGame) {
         for stroke in &keys.typed {
             match stroke.as_str() {
-                "enter" | "kp_enter" => self.run(host),
-                "tab" => self.complete(host),
+                "enter" | "kp_enter" => self.run(game),
+                "tab" => self.complete(game),
                 "backspace" => drop(self.line.pop()),
                 "up" => self.recall(self.recalled + 1),
                 "down" => self.recall(self.recalled.saturating_sub(1)),
@@ -50,11 +49,13 @@ impl Console {
         }
     }
 
-    fn run(&mut self, host: &mut Host) {
+    fn run(&mut self, game: &mut LiveGame) {
         let line = std::mem::take(&mut self.line);
         self.say(&format!("> {line}"), PLAIN);
-        let result = host.eval(&line);
-        self.overhear(host.rules_mut().take_printed());
+        let code = line.clone();
+        let answer = game.call(move |host| (host.eval(&code), host.rules_mut().take_printed()));
+        let (result, printed) = answer.unwrap_or_else(|error| (Err(error), Vec::new()));
+        self.overhear(printed);
         match result {
             Ok(value) if value.is_nil() => {}
             Ok(value) => self.say(&value.to_json().to_string(), GOOD),
@@ -71,8 +72,9 @@ impl Console {
         self.line = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
     }
 
-    fn complete(&mut self, host: &mut Host) {
-        let (start, names) = host.completions(&self.line);
+    fn complete(&mut self, game: &mut LiveGame) {
+        let line = self.line.clone();
+        let (start, names) = game.call(move |host| host.completions(&line)).unwrap_or_default();
         let (Some(first), Some(last)) = (names.first(), names.last()) else { return };
         // They are sorted, so what the first and the last share, all share.
         let shared: String =

@@ -6,8 +6,10 @@ mod mod_screen;
 pub mod pane;
 mod profiler;
 mod reports;
+pub mod sheet;
 
 use crate::{
+    company::LiveGame,
     input::Keys,
     overlay::pen::{Face, Pen},
 };
@@ -43,7 +45,7 @@ impl Workshop {
     }
 
     /// `is_escape_taken` says that it is the game's to answer.
-    pub fn listen(&mut self, keys: &Keys, host: &mut Host, is_escape_taken: bool) {
+    pub fn listen(&mut self, keys: &Keys, game: &mut LiveGame, is_escape_taken: bool) {
         if keys.was_pressed("grave_accent")
             || keys.was_pressed("f12")
             || self.console.is_open && keys.was_pressed("escape")
@@ -55,7 +57,7 @@ impl Workshop {
         {
             self.mod_screen.is_open ^= true;
         } else if self.console.is_open {
-            self.console.listen(keys, host);
+            self.console.listen(keys, game);
         }
         self.profiler.is_open ^= keys.was_pressed("f11");
     }
@@ -64,9 +66,19 @@ impl Workshop {
         self.profiler.lines.iter().map(|(line, _)| line.as_str()).collect()
     }
 
-    pub fn update(&mut self, seconds: f32, host: &mut Host, interface: &mut Interface) {
-        self.console.overhear(host.rules_mut().take_printed());
-        self.profiler.update(seconds, || [host.rules_mut().take_costs(), interface.take_costs()].concat());
+    /// Puts what scripts have printed into the console.
+    pub fn overhear(&mut self, printed: Vec<String>) {
+        self.console.overhear(printed);
+    }
+
+    pub fn update(&mut self, seconds: f32, game: &mut LiveGame, interface: &mut Interface) {
+        if let LiveGame::Here(host) = game {
+            self.overhear(host.rules_mut().take_printed());
+        }
+        self.profiler.update(seconds, || {
+            let of_rules = game.call(|host| host.rules_mut().take_costs()).unwrap_or_default();
+            [of_rules, interface.take_costs()].concat()
+        });
     }
 
     pub fn draw(&mut self, pen: Pen, keys: &Keys, host: &Host, seconds: f32) {

@@ -16,7 +16,11 @@ struct Report {
 }
 
 #[derive(Default)]
-pub struct Reports(Vec<Report>);
+pub struct Reports {
+    passing: Vec<Report>,
+    /// Why the game is not saved. No other report displaces it.
+    save_failure: Option<Report>,
+}
 
 impl Reports {
     pub fn reloaded(&mut self, changes: &Changes) {
@@ -26,14 +30,14 @@ impl Reports {
     /// It takes the place of all others.
     pub fn notice(&mut self, text: &str) {
         log::info!("{}", text.replace('\n', "; "));
-        self.0 = vec![Report { text: text.into(), color: GOOD, seconds_left: NOTICE_SECONDS }];
+        self.passing = vec![Report { text: text.into(), color: GOOD, seconds_left: NOTICE_SECONDS }];
     }
 
     /// It stays until a save mends it.
     pub fn reload_failed(&mut self, trouble: &Trouble) {
         trouble.log_as_failed_reload();
         let text = format!("reload failed; the last good scripts keep running\n{trouble}");
-        self.0 = vec![Report { text, color: BAD, seconds_left: f32::INFINITY }];
+        self.passing = vec![Report { text, color: BAD, seconds_left: f32::INFINITY }];
     }
 
     pub fn warn(&mut self, text: &str) {
@@ -42,21 +46,34 @@ impl Reports {
 
     pub fn failed(&mut self, text: &str) {
         log::error!("{text}");
-        self.0.push(Report { text: text.into(), color: BAD, seconds_left: FAILURE_SECONDS });
+        self.passing.push(Report { text: text.into(), color: BAD, seconds_left: FAILURE_SECONDS });
+    }
+
+    /// It shows for as long as there is a cause.
+    pub fn follow_saving(&mut self, failure: Option<&str>) {
+        let text = failure.map(|cause| format!("error: the game could not be saved: {cause}"));
+        if text.as_ref() == self.save_failure.as_ref().map(|report| &report.text) {
+            return;
+        }
+        match &text {
+            Some(text) => log::error!("{text}"),
+            None => log::info!("the game is saved again"),
+        }
+        self.save_failure = text.map(|text| Report { text, color: BAD, seconds_left: f32::INFINITY });
     }
 
     pub fn draw(&mut self, pen: Pen, seconds: f32) {
-        self.0.retain_mut(|report| {
+        self.passing.retain_mut(|report| {
             report.seconds_left -= seconds;
             report.seconds_left > 0.0
         });
-        if self.0.is_empty() {
+        if self.passing.is_empty() && self.save_failure.is_none() {
             return;
         }
         let corner = Vec2::new(12.0, 88.0);
         let columns = columns(pen.window.x - 2.0 * corner.x - 20.0).min(120);
         let most_lines = (((pen.window.y * 0.7 - corner.y) / LINE) as usize).max(3);
-        let wrapped = self.0.iter().flat_map(|report| {
+        let wrapped = self.save_failure.iter().chain(&self.passing).flat_map(|report| {
             let lines = report.text.lines().flat_map(|line| textwrap::wrap(line, columns));
             lines.map(|line| (line, report.color))
         });

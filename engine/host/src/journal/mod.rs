@@ -12,12 +12,12 @@ pub use following::Divergence;
 pub(crate) use revision::Revision;
 
 use crate::Opening;
-use exile_script::{Catalog, Cut, ModSet};
+use exile_script::{Cut, ModSet};
 use exile_sim::{Arrival, Command, PlayerId};
 use keyframes::Keyframes;
 use revision::Edited;
 use serde::{Deserialize, Serialize};
-use std::{collections::VecDeque, rc::Rc};
+use std::collections::VecDeque;
 
 /// With the last tick that had run before it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -43,9 +43,7 @@ pub(crate) enum Deed {
 pub(crate) struct Journal {
     pub opening: Opening,
     first_mods: ModSet,
-    /// Those of the last reload that came from outside.
-    pub newest: Option<Rc<Catalog>>,
-    /// Whether the game was rewound to before that reload.
+    /// Whether the game was rewound to before the last reload that came from outside.
     pub is_outdated: bool,
     pub edited: Edited,
     /// What has happened up to the tick `head`, if it is kept. Those before `cursor` lead to the present state.
@@ -69,7 +67,6 @@ impl Journal {
         Self {
             opening,
             first_mods,
-            newest: None,
             is_outdated: false,
             edited: Edited::new(),
             entries: Vec::new(),

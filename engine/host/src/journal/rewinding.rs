@@ -73,14 +73,14 @@ impl Host {
         }
         self.commands.clear();
         let is_behind = revisions(&self.journal.entries[self.journal.cursor..]).next().is_some();
-        self.journal.is_outdated = is_behind && self.journal.newest.is_some();
+        self.journal.is_outdated = is_behind && self.newest.is_some();
         self.check_journal()
     }
 
     /// Those in force after that many entries.
     pub(super) fn rules_at(&self, cursor: usize) -> Result<Rules> {
         let (before, after) = self.journal.entries.split_at(cursor);
-        let mods = match self.journal.newest.as_ref().filter(|_| revisions(after).next().is_none()) {
+        let mods = match self.newest.as_ref().filter(|_| revisions(after).next().is_none()) {
             Some(newest) => newest.mods.clone(),
             None => {
                 super::revision::apply(&self.journal.first_mods, revisions(before)).map_err(Trouble::from)?

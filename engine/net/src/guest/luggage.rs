@@ -1,117 +1,114 @@
-//! The hero that a guest brings, and keeping what becomes of it.
+//! The hero that a guest brings, and what the host sends back of it.
 
-use crate::wire;
-use anyhow::{Context, Result, anyhow};
+use super::{destination::Destination, journey::Journey};
+use crate::wire::{self, Plea};
+use anyhow::{Context, Result};
 use exile_host::Slot;
 use exile_script::Rules;
-use exile_sim::{About, Arrival, Character, Newcomer};
-use std::{collections::BTreeMap, path::Path, sync::Arc, thread::JoinHandle};
+use exile_sim::{Arrival, Character, Newcomer, SaveFile};
+use std::sync::Arc;
 
 pub enum Traveller {
     Throwaway(Newcomer),
     /// The hero of that save. What becomes of it is written to the slot.
     Saved {
-        save: Arc<[u8]>,
+        save: Box<SaveFile>,
         slot: Option<Arc<Slot>>,
     },
 }
 
-impl Traveller {
-    pub(super) fn slot_folder(&self) -> Option<&Path> {
-        if let Self::Saved { slot: Some(slot), .. } = self { Some(slot.folder()) } else { None }
-    }
-}
-
 pub struct Luggage {
-    traveller: Traveller,
-    /// The newest from the host.
-    character: Option<Character>,
-    /// Whether the next is packed against that one.
-    is_baseline: bool,
-    is_written: bool,
-    /// The first write makes a new save, which leaves the one from before the visit as a backup.
-    has_own_save: bool,
-    writing: Option<JoinHandle<Result<()>>>,
-    /// Of the host's mods when they were last loaded.
-    hosts_versions: Option<BTreeMap<String, String>>,
-    /// The versions that mods' data has taken on there.
-    taken_on: Vec<(String, String)>,
+    /// Who comes if no saved hero does.
+    newcomer: Newcomer,
+    journey: Option<Journey>,
+    destination: Option<Destination>,
+    /// Whether the saved hero is the one that plays on this connection. If not, the host has no say in its save.
+    is_hero_brought: bool,
+    /// The last character on this connection, against which the next is packed. It may not count yet.
+    received: Vec<u8>,
+    characters_received: u8,
 }
 
 impl Luggage {
-    pub fn new(traveller: Traveller) -> Self {
-        Self {
-            traveller,
-            character: None,
-            is_baseline: false,
-            is_written: true,
-            has_own_save: false,
-            writing: None,
-            hosts_versions: None,
-            taken_on: Vec::new(),
-        }
-    }
-
-    /// Holds the hero against the host's rules. Returns what the player should be told.
-    pub fn meet(&mut self, rules: &Rules) -> Result<Option<String>> {
-        let Traveller::Saved { save, .. } = &self.traveller else { return Ok(None) };
-        let now = || rules.mods().iter().map(|it| (it.id().to_owned(), it.manifest.version.to_string()));
-        if let Some(before) = self.hosts_versions.replace(now().collect()) {
-            self.taken_on.extend(now().filter(|(id, version)| before.get(id) != Some(version)));
-            return Ok(None);
-        }
-        let About { name, hero, data_versions, .. } = About::of_save(save)?;
-        if !rules.content.heroes.contains(&hero) {
-            self.traveller = Traveller::Throwaway(Newcomer { name, style: None });
-            return Ok(Some("the host plays another game, so you have a new hero that is not saved".into()));
-        }
-        self.taken_on = rules.admit_data(&data_versions).map_err(|reason| anyhow!(reason))?;
-        Ok(None)
-    }
-
-    pub fn arrival(&self) -> Result<Arrival> {
-        Ok(match (&self.traveller, &self.character) {
-            (Traveller::Throwaway(newcomer), _) => Arrival::Throwaway(newcomer.clone()),
-            (_, Some(character)) => Arrival::Brought(character.clone()),
-            (Traveller::Saved { save, .. }, None) => Arrival::Brought(Character::of_save(save)?),
+    pub fn new(traveller: Traveller) -> Result<Self> {
+        let (newcomer, journey) = match traveller {
+            Traveller::Throwaway(newcomer) => (newcomer, None),
+            Traveller::Saved { save, slot } => {
+                (Newcomer { name: save.about()?.name, style: None }, Some(Journey::new(*save, slot)?))
+            }
+        };
+        Ok(Self {
+            newcomer,
+            journey,
+            destination: None,
+            is_hero_brought: false,
+            received: Vec::new(),
+            characters_received: 0,
         })
     }
 
-    pub fn forget_baseline(&mut self) {
-        self.is_baseline = false;
+    /// Takes note of the host's rules, each time that they change.
+    pub fn meet(&mut self, rules: &Rules) {
+        self.destination = Some(Destination::of(rules));
+    }
+
+    /// What opens each connection. The host may have been restarted with other mods since the last one.
+    pub fn hello(&mut self, warnings: &mut Vec<String>) -> Result<Plea> {
+        let destination = self.destination.as_ref().context("the host has not named its mods")?;
+        let throwaway = Plea::Hello(Arrival::Throwaway(self.newcomer.clone()), None);
+        let Some(journey) = &mut self.journey else { return Ok(throwaway) };
+        // The hero must be taken from its latest save. A failure to write that shows in `failure`.
+        let _ = journey.write_now();
+        if !destination.game.owns(&journey.latest.about()?) {
+            warnings.push("the host plays another game, so you have a new hero that is not saved".into());
+            return Ok(throwaway);
+        }
+        let character = destination.fit(&journey.latest)?;
+        self.is_hero_brought = true;
+        Ok(Plea::Hello(Arrival::Brought(character), Some(journey.passport)))
+    }
+
+    /// A character that did not come to count is dropped, as it is by the rest of the party.
+    pub fn forget_connection(&mut self) {
+        self.is_hero_brought = false;
+        self.received.clear();
+        self.characters_received = 0;
     }
 
     pub fn receive(&mut self, packed: &[u8]) -> Result<()> {
-        let like = self.character.as_ref().filter(|_| self.is_baseline).map_or(&[][..], |it| &it.0);
-        self.character = Some(Character(wire::unpack_large(packed, like)?));
-        (self.is_baseline, self.is_written) = (true, false);
+        self.received = wire::unpack_large(packed, &self.received)?;
+        self.characters_received = self.characters_received.wrapping_add(1);
         Ok(())
     }
 
-    /// Begins to write the newest character, if the disk is free. An error may be that of the write before.
-    pub fn write(&mut self, must_finish: bool) -> Result<()> {
-        let mut outcome = self.collect(must_finish);
-        if let (Traveller::Saved { save, slot: Some(slot) }, Some(character), false, None) =
-            (&self.traveller, &self.character, self.is_written && outcome.is_ok(), &self.writing)
-            && (must_finish || outcome.is_ok())
-        {
-            let (save, slot, character) = (save.clone(), slot.clone(), character.clone());
-            let (versions, has_own_save) = (self.taken_on.clone(), self.has_own_save);
-            self.writing = Some(std::thread::Builder::new().spawn(move || {
-                let bytes = character.put_into(&save, &versions)?;
-                if has_own_save { slot.rewrite(&bytes) } else { slot.write(&bytes) }
-            })?);
-            self.is_written = true;
-            outcome = self.collect(must_finish);
-        }
-        outcome.context("your progress could not be saved")
+    pub fn characters_received(&self) -> u8 {
+        self.characters_received
     }
 
-    fn collect(&mut self, must_wait: bool) -> Result<()> {
-        if let Some(writing) = self.writing.take_if(|writing| must_wait || writing.is_finished()) {
-            writing.join().map_err(|_| anyhow!("saving broke off"))??;
-            self.has_own_save = true;
+    /// Makes the last character count.
+    pub fn commit(&mut self) {
+        if let Some(journey) = self.journey.as_mut().filter(|_| self.is_hero_brought) {
+            journey.unwritten = Some(Character(self.received.clone()));
         }
-        Ok(())
+    }
+
+    /// To be called on each tick.
+    pub fn write_if_due(&mut self) {
+        if let Some(journey) = &mut self.journey {
+            journey.write_if_due();
+        }
+    }
+
+    /// Returns once all that counts is on the disk.
+    pub fn write_now(&mut self) -> Result<()> {
+        self.journey.as_mut().map_or(Ok(()), Journey::write_now)
+    }
+
+    pub fn failure(&self) -> Option<&str> {
+        self.journey.as_ref()?.failure.as_deref()
+    }
+
+    pub fn save(&self) -> Option<&SaveFile> {
+        Some(&self.journey.as_ref()?.latest)
     }
 }

@@ -16,7 +16,8 @@ use std::{
 
 /// Both are above what a host's game can hold.
 const MOST_ITEMS: usize = 100_000;
-const MOST_SHOWN: usize = 512;
+const MOST_SHOWN: usize = 65_536;
+const MAX_NOTICES: usize = 512;
 
 pub struct Mirror {
     content: Arc<Content>,
@@ -94,10 +95,10 @@ impl Mirror {
             News::ItemGone(id) => drop(self.items.remove(&id)),
             News::Inventory(ids) => self.inventory = ids,
             News::Menu(Flat(menu)) => self.menu = Menu::from_value(&menu).filter(|_| !menu.is_nil()),
-            News::Notice(text) if self.notices.len() < MOST_SHOWN => {
+            News::Notice(text) if self.notices.len() < MAX_NOTICES => {
                 self.notices.push(text.chars().take(300).collect())
             }
-            News::Notice(_) | News::Rules(_) | News::Character(_) => {}
+            News::Notice(_) | News::Rules(_) | News::Character(_) | News::Commit => {}
         }
         let is_bounded = self.items.len().max(self.inventory.len()) <= MOST_ITEMS
             && self.shown.iter().all(|shown| shown.len() <= MOST_SHOWN);

@@ -1,5 +1,7 @@
 //! A player in another's game: it connects, gets the mods, brings a hero, and comes back after a drop.
 
+mod destination;
+mod journey;
 mod luggage;
 mod mirror;
 mod outbox;
@@ -12,7 +14,7 @@ pub use mirror::Mirror;
 pub use outbox::Outbox;
 
 use crate::{
-    Digest, GRACE, Invitation, Key, VERSION, Wanted,
+    GRACE, Invitation, Key, VERSION, Wanted,
     files::Fetcher,
     seconds,
     transport::{Card, Channel, Uplink},
@@ -21,15 +23,15 @@ use crate::{
 use anyhow::{Context, Result, bail};
 use exile_host::Loaded;
 use exile_script::{ArtCache, ModSet};
-use exile_sim::{Bot, Command, TICK, view::View};
+use exile_sim::{Bot, Command, SaveFile, TICK, view::View};
 use luggage::Luggage;
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 use supply::Supply;
 
 /// The server is heard from several times a second, whatever else happens.
 const LONGEST_SILENCE: Duration = Duration::from_secs(4);
-/// For how long it waits for its last character when it leaves.
-const LEAVING: u32 = seconds(3);
+/// For how long it waits for its last character when it leaves. Its hero first takes the blows under way.
+const LEAVING: u32 = seconds(5);
 
 /// What a guest has on its own machine.
 pub struct Home {
@@ -97,18 +99,11 @@ impl Guest {
     pub fn new(invitation: &Invitation, traveller: Traveller, home: Home) -> Result<Self> {
         let (server, key) = (invitation.resolve()?, invitation.key);
         let cache = home.folder.map(|folder| folder.join("cache").join("hosts"));
-        // A saved hero has the same ticket after a restart, and so finds itself again and no twin.
-        let ticket: Digest = match (traveller.slot_folder(), &cache) {
-            (Some(slot), Some(cache)) => {
-                Key::kept_in(&cache.join("guest.key"))?.derive(&format!("{key} {slot:?}"))
-            }
-            _ => Key::random()?.derive("ticket"),
-        };
-        let card = Card { ticket, version: VERSION.into() };
+        let card = Card { ticket: Key::random()?.derive("ticket"), version: VERSION.into() };
         Ok(Self {
             line: Ok(Line::new(server, &key, &card)?),
             supply: Supply::new(Fetcher::new(server, &key, cache, home.mods), home.art)?,
-            luggage: Luggage::new(traveller),
+            luggage: Luggage::new(traveller)?,
             server,
             key,
             card,
@@ -151,6 +146,16 @@ impl Guest {
         std::mem::take(&mut self.warnings)
     }
 
+    /// Why the hero's progress is not on the disk. It lasts until a save succeeds.
+    pub fn save_failure(&self) -> Option<&str> {
+        self.luggage.failure()
+    }
+
+    /// The hero's own save with all that it has gained so far, whether or not the disk has taken that.
+    pub fn save(&self) -> Option<&SaveFile> {
+        self.luggage.save()
+    }
+
     pub fn view(&self) -> Option<View<'_>> {
         self.mirror.as_ref()?.view()
     }
@@ -177,6 +182,8 @@ impl Guest {
     pub fn begin_leaving(&mut self) {
         match &mut self.line {
             Ok(line) if line.has_said_hello && self.leaving_for.is_none() => {
+                // Its hero must not walk on while it waits to go.
+                let _ = line.outbox.push(Command::Steer(glam::Vec2::ZERO));
                 line.plead(&Plea::Goodbye);
                 self.leaving_for = Some(0);
             }
@@ -197,16 +204,14 @@ impl Guest {
     pub fn tick(&mut self) {
         self.ticks += 1;
         match self.advance() {
-            Ok(None) => {
-                self.warnings.extend(self.luggage.write(false).err().map(|error| format!("{error:#}")))
-            }
+            Ok(None) => self.luggage.write_if_due(),
             Ok(Some(ending)) => self.end(ending),
             Err(error) => self.end(Ending { reason: format!("{error:#}"), is_failure: true }),
         }
     }
 
     fn end(&mut self, ending: Ending) {
-        self.line = Err(match self.luggage.write(true) {
+        self.line = Err(match self.luggage.write_now() {
             Ok(()) => ending,
             Err(error) => Ending { reason: format!("{}, and {error:#}", ending.reason), is_failure: true },
         });
@@ -227,6 +232,7 @@ impl Guest {
                         match (news, &mut self.mirror) {
                             (News::Rules(digest), _) => self.supply.expect(digest),
                             (News::Character(packed), _) => self.luggage.receive(&packed)?,
+                            (News::Commit, _) => self.luggage.commit(),
                             (news, Some(mirror)) => {
                                 mirror.hear(news).context("the host cannot be understood")?
                             }
@@ -237,13 +243,14 @@ impl Guest {
             }
         }
         if let Some(loaded) = self.supply.advance()? {
-            self.warnings.extend(self.luggage.meet(&loaded.rules)?);
+            self.luggage.meet(&loaded.rules);
             let content = loaded.rules.content.clone();
             self.mirror.get_or_insert_with(|| Mirror::new(content.clone())).adopt(content);
             self.loaded = Some(loaded);
         }
-        if self.supply.is_current() && !std::mem::replace(&mut line.has_said_hello, true) {
-            line.plead(&Plea::Hello(self.luggage.arrival()?));
+        if self.supply.is_current() && !line.has_said_hello {
+            line.plead(&self.luggage.hello(&mut self.warnings)?);
+            line.has_said_hello = true;
         }
         if let Some(mirror) = self.mirror.as_mut().filter(|_| line.is_welcome) {
             self.lost_for = None;
@@ -251,7 +258,7 @@ impl Guest {
                 mirror.receive(&snapshot).context("the host cannot be understood")?;
             }
             mirror.play_tick(&mut line.outbox).context("the host cannot be understood")?;
-            if let Some(inputs) = line.outbox.inputs(mirror.newest()) {
+            if let Some(inputs) = line.outbox.inputs(mirror.newest(), self.luggage.characters_received()) {
                 line.uplink.pipe.send(Channel::Unreliable, wire::encode(&inputs));
             }
         }
@@ -276,7 +283,7 @@ impl Guest {
             };
             mirror.forget_snapshots();
             self.supply.forget_expected();
-            self.luggage.forget_baseline();
+            self.luggage.forget_connection();
             self.lost_for.get_or_insert(0);
             // With no network at all there is no new socket either, and the next tick tries again.
             Line::new(self.server, &self.key, &self.card).into_iter().for_each(|line| self.line = Ok(line));

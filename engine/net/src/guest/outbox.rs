@@ -50,7 +50,7 @@ impl Outbox {
     }
 
     /// What to send after a tick: on every second one, and at once for a new command.
-    pub fn inputs(&self, seen: Option<u32>) -> Option<Inputs> {
+    pub fn inputs(&self, seen: Option<u32>, characters: u8) -> Option<Inputs> {
         let is_news = |command: &Command| !matches!(command, Command::Skill { .. } | Command::Steer(_));
         if !self.now.is_multiple_of(2) && !self.of_tick(self.now).any(is_news) {
             return None;
@@ -62,6 +62,6 @@ impl Outbox {
         });
         let through = too_late.map_or(self.now, |it| self.now.min(it.0 - 1));
         let commands = self.commands.iter().take_while(|it| it.0 <= through).map(|it| (it.0, it.1.clone()));
-        Some(Inputs { seen, through, commands: commands.collect() })
+        Some(Inputs { seen, through, commands: commands.collect(), characters })
     }
 }

@@ -4,29 +4,26 @@ use super::{Traffic, inbox::Inbox, news::Told};
 use crate::{
     interest::Interest,
     transport::{Channel, Pipe},
-    wire::{self, Frame, Head, Letter, Moment, News, Record},
+    wire::{Frame, Head, Letter, Moment, News, Record},
 };
 use exile_data::EntityId;
-use exile_host::Host;
-use exile_sim::{Character, Game, Kind, PlayerId, Refusal, view::CueKind};
+use exile_sim::{Game, Kind, PlayerId, Refusal, view::CueKind};
 use rustc_hash::FxHashMap;
-use std::{collections::VecDeque, rc::Rc};
+use std::{collections::VecDeque, sync::Arc};
 
 const MOST_MOMENTS: usize = 96;
 const MOST_NOTICES: usize = 16;
-/// Five seconds' worth, which is the most that a guest loses if the host dies.
-const SNAPSHOTS_BETWEEN_CHARACTERS: u32 = 150;
 
 /// The records of one tick, each made once for all guests.
 #[derive(Default)]
-pub struct Census(FxHashMap<EntityId, Rc<Record>>);
+pub struct Census(FxHashMap<EntityId, Arc<Record>>);
 
 impl Census {
-    fn record(&mut self, game: &Game, id: EntityId) -> Result<Rc<Record>, Refusal> {
+    fn record(&mut self, game: &Game, id: EntityId) -> Result<Arc<Record>, Refusal> {
         if let Some(known) = self.0.get(&id) {
             return Ok(known.clone());
         }
-        let record = Rc::new(Record::of(&game.describe(id)?, &game.content, game.state.tick));
+        let record = Arc::new(Record::of(&game.describe(id)?, &game.content, game.state.tick));
         self.0.insert(id, record.clone());
         Ok(record)
     }
@@ -41,12 +38,10 @@ pub struct Feed {
     moments: Vec<Moment>,
     news: Vec<News>,
     told: Told,
-    /// The last that was sent; `None` for a hero that nobody keeps.
-    character: Option<Character>,
 }
 
 impl Feed {
-    pub fn new(player: PlayerId, cell: u16, is_kept: bool) -> Self {
+    pub fn new(player: PlayerId, cell: u16) -> Self {
         Self {
             player,
             cell,
@@ -55,7 +50,6 @@ impl Feed {
             moments: Vec::new(),
             news: vec![News::Welcome(cell)],
             told: Told::default(),
-            character: is_kept.then(|| Character(Vec::new())),
         }
     }
 
@@ -79,21 +73,9 @@ impl Feed {
         }
     }
 
-    /// `None` if the guest has it as it is.
-    pub fn character(&mut self, host: &mut Host) -> Option<News> {
-        let last = self.character.as_mut()?;
-        let mut pack = || {
-            let now = host.character(self.player)?;
-            let packed = (now != *last).then(|| wire::pack_large(&now.0, &last.0)).transpose()?;
-            *last = now;
-            anyhow::Ok(packed.map(News::Character))
-        };
-        pack().unwrap_or_else(|error| Some(News::Notice(format!("Your progress cannot be kept: {error:#}"))))
-    }
-
     pub fn send(
         &mut self,
-        host: &mut Host,
+        game: &Game,
         inbox: &mut Inbox,
         census: &mut Census,
         pipe: &mut Pipe,
@@ -101,12 +83,7 @@ impl Feed {
     ) {
         self.count += 1;
         // It fails only for a hero that is gone.
-        let Ok(frame) = self.frame(host.game(), inbox.applied, census) else { return };
-        let has_travelled = self.news.iter().any(|news| matches!(news, News::Zone { .. }));
-        if has_travelled || self.count.is_multiple_of(SNAPSHOTS_BETWEEN_CHARACTERS) {
-            let character = self.character(host);
-            self.news.extend(character);
-        }
+        let Ok(frame) = self.frame(game, inbox.applied, census) else { return };
         if self.count.is_multiple_of(30) && std::mem::take(&mut inbox.has_dropped) {
             self.news
                 .push(News::Notice("That was too much at once, and the host has left some of it out".into()));
@@ -151,7 +128,7 @@ impl Feed {
         }
         wanted.extend(&party);
         wanted.sort();
-        let records: Vec<Rc<Record>> =
+        let records: Vec<Arc<Record>> =
             wanted.iter().map(|id| census.record(game, *id)).collect::<Result<_, _>>()?;
         let loot = records.iter().filter(|record| matches!(record.identity, Some((Kind::Item, ..))));
         let loot: Vec<_> = loot.map(|record| game.describe_item(record.id)).collect::<Result<_, _>>()?;

@@ -21,6 +21,8 @@ const STALLED: u32 = seconds(10);
 pub struct Inbox {
     /// The newest snapshot that the guest has.
     pub seen: Option<u32>,
+    /// How many characters the guest has, wrapping.
+    pub characters: u8,
     /// The last of its ticks that has been handed on, and the last that has arrived.
     pub applied: u32,
     known: u32,
@@ -36,7 +38,10 @@ pub struct Inbox {
 
 impl Inbox {
     /// Returns false if too much is waiting.
-    pub fn accept(&mut self, Inputs { seen, through, commands }: Inputs) -> bool {
+    pub fn accept(&mut self, Inputs { seen, through, commands, characters }: Inputs) -> bool {
+        if through >= self.known {
+            self.characters = characters;
+        }
         (self.seen, self.silent_for) = (self.seen.max(seen), 0);
         self.waiting.extend(commands.into_iter().filter(|(tick, _)| *tick > self.known && *tick <= through));
         self.known = self.known.max(through);
@@ -86,7 +91,7 @@ mod tests {
 
     fn inputs(through: u32, ticks: impl IntoIterator<Item = u32>) -> Inputs {
         let commands = ticks.into_iter().map(|tick| (tick, Command::Choose(Some(tick as usize)))).collect();
-        Inputs { seen: None, through, commands }
+        Inputs { seen: None, through, commands, characters: 0 }
     }
 
     #[test]

@@ -1,10 +1,14 @@
 //! Lets guests into a host's game. It only sends commands and reads views, as a window does.
 
+mod checkpoints;
 mod feed;
 mod ground;
 mod inbox;
 mod news;
 mod seating;
+mod thread;
+
+pub use thread::{Report, ServerThread};
 
 use crate::{
     Digest, Invitation, Key, USUAL_PORT,
@@ -13,7 +17,9 @@ use crate::{
     wire::{Letter, News},
 };
 use anyhow::{Context, Result};
-use exile_host::Host;
+use checkpoints::Checkpoints;
+use exile_host::{Autosave, Changes, Host};
+use exile_script::Rules;
 use exile_sim::TICK;
 use feed::Census;
 use seating::{Caller, Seat, Stage};
@@ -70,6 +76,9 @@ pub struct Server {
     callers: BTreeMap<u64, Caller>,
     /// By ticket.
     seats: BTreeMap<Digest, Seat>,
+    checkpoints: Checkpoints,
+    /// That of the host's own game, if it is saved.
+    autosave: Option<Autosave>,
     /// What callers are told once it has begun to close.
     closing: Option<String>,
     ticks: u64,
@@ -97,10 +106,31 @@ impl Server {
             generation: host.generation(),
             callers: BTreeMap::new(),
             seats: BTreeMap::new(),
+            checkpoints: Checkpoints::default(),
+            autosave: None,
             closing: None,
             ticks: 0,
             traffic: Traffic::default(),
         })
+    }
+
+    /// From now on the server saves the host's game, at the same ticks as the guests' heroes.
+    pub fn save_with(&mut self, autosave: Autosave) {
+        self.autosave = Some(autosave);
+    }
+
+    /// Why the host's game is not on the disk as it should be.
+    pub fn save_failure(&self) -> Option<&str> {
+        self.autosave.as_ref()?.failure()
+    }
+
+    /// Like [`Host::reload`], with the backup that a change of mods calls for.
+    pub fn reload(&mut self, host: &mut Host, rules: Rules) -> Changes {
+        self.checkpoint_now(host);
+        match &mut self.autosave {
+            Some(autosave) => autosave.reload(host, rules),
+            None => host.reload(rules),
+        }
     }
 
     pub fn invitation(&self) -> Invitation {
@@ -129,7 +159,9 @@ impl Server {
         self.hear(host);
         for caller in self.callers.values_mut() {
             if let Stage::Seated(visit) = &mut caller.stage {
-                visit.inbox.next_tick().into_iter().for_each(|command| host.send(visit.player, command));
+                for command in visit.inbox.next_tick() {
+                    host.send(visit.player, command);
+                }
             }
         }
         host.tick();
@@ -176,34 +208,47 @@ impl Server {
             if let (Stage::Seated(visit), Some(pipe)) = (&mut caller.stage, self.listener.pipe(*id))
                 && visit.inbox.is_lively()
             {
-                visit.feed.send(host, &mut visit.inbox, &mut census, pipe, &mut self.traffic);
+                visit.feed.send(host.game(), &mut visit.inbox, &mut census, pipe, &mut self.traffic);
             }
         }
+        if self.closing.is_none() {
+            self.advance_checkpoints(host);
+        }
+        self.flush();
+    }
+
+    fn flush(&mut self) {
         self.traffic.packet_bytes += self.listener.flush();
     }
 
-    /// Gives all guests their characters, and sends them off. Ticks must go on until it is quiet.
+    /// Saves the party, and sends all guests off. Ticks must go on until it is quiet.
     pub fn begin_closing(&mut self, host: &mut Host, reason: &str) {
         self.closing = Some(reason.into());
+        self.checkpoint_now(host);
         for id in self.callers.keys().copied().collect::<Vec<_>>() {
-            self.send_off(host, id, reason, false);
+            self.part_with(id, reason, false);
         }
         self.clear_seats(host, |_| true);
+        if let Some(autosave) = &mut self.autosave {
+            // Rules tidy up after guests who leave. A failure shows in `save_failure`.
+            let _ = autosave.save_now(host);
+        }
     }
 
     pub fn is_quiet(&self) -> bool {
         self.callers.is_empty()
     }
 
-    /// Returns once all guests have heard, or after a few seconds.
-    pub fn close(mut self, host: &mut Host, reason: &str) {
+    /// Returns once all guests have heard, or after a few seconds, with what saved the host's game.
+    pub fn close(mut self, host: &mut Host, reason: &str) -> Option<Autosave> {
         self.begin_closing(host, reason);
         for _ in 0..=seating::PARTING {
             self.tick_idly(host);
             if self.is_quiet() {
-                return;
+                break;
             }
             std::thread::sleep(Duration::from_secs_f32(TICK));
         }
+        self.autosave
     }
 }

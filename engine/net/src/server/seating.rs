@@ -1,13 +1,14 @@
 //! Who is let in, and who is sent off. A connection is a caller; a hero in the game is a seat, which outlasts it.
 
-use super::{Server, feed::Feed, inbox::Inbox};
+use super::{Server, checkpoints::Courier, feed::Feed, inbox::Inbox};
 use crate::{
     Digest, GRACE, MOST_PLAYERS, VERSION, seconds,
     transport::{Call, Card, Channel},
-    wire::{self, Garbled, Letter, MOST_INPUT_BYTES, Plea},
+    wire::{self, Garbled, Letter, MOST_INPUT_BYTES, Passport, Plea},
 };
+use exile_data::EntityId;
 use exile_host::Host;
-use exile_sim::{Arrival, PlayerId, plain_name};
+use exile_sim::{Arrival, Kind, PlayerId, plain_name};
 
 /// Time enough to be asked about mods, and to fetch them.
 const LOBBY: u32 = seconds(30 * 60);
@@ -15,11 +16,36 @@ const LOBBY: u32 = seconds(30 * 60);
 pub const PARTING: u32 = seconds(3);
 /// The ticks that must pass between two heroes coming in, since rules may do much for each.
 const BETWEEN_ARRIVALS: u64 = 6;
+/// For how long the hero of a guest who leaves stays for the blows that are under way.
+const MAX_LINGERING: u32 = seconds(2);
 
 pub struct Visit {
     pub player: PlayerId,
     pub inbox: Inbox,
     pub feed: Feed,
+    /// `None` for a hero that nobody saves.
+    pub courier: Option<Courier>,
+    /// Once the guest has said goodbye: the ticks since, and the blows that have yet to land.
+    leaving: Option<(u32, Vec<EntityId>)>,
+}
+
+impl Visit {
+    /// Whether a guest who has said goodbye can go now.
+    fn may_leave(&mut self, host: &Host) -> bool {
+        let Some((ticks, threats)) = &mut self.leaving else { return false };
+        *ticks += 1;
+        let before = threats.len();
+        threats.retain(|threat| host.game().is_threat(*threat));
+        if threats.len() < before {
+            // A wind-up may have ended in a projectile or a delayed strike, which is the same blow.
+            let hero = host.game().hero_of(self.player).unwrap_or_default();
+            let is_loosed = |id: &EntityId| host.game().kind_of(*id) == Ok(Kind::Projectile);
+            threats.extend(host.game().threats_to(hero).into_iter().filter(is_loosed));
+            threats.sort_unstable();
+            threats.dedup();
+        }
+        threats.is_empty() || *ticks > MAX_LINGERING
+    }
 }
 
 pub enum Stage {
@@ -37,6 +63,8 @@ pub struct Caller {
 
 pub struct Seat {
     player: PlayerId,
+    /// `None` for a hero that nobody saves.
+    passport: Option<Passport>,
     pub name: String,
     pub away_for: Option<u32>,
 }
@@ -84,6 +112,8 @@ impl Server {
         match self.closing.clone() {
             Some(reason) => self.send_off(host, id, &reason, false),
             None if version != VERSION => self.send_off(host, id, &crate::mismatch(VERSION, &version), true),
+            // Its own hero may be among those whose guests are silent, which shows only with its hello.
+            None if self.silent_seats().next().is_some() => self.announce_rules(id),
             None => match self.expect_room(host, &ticket) {
                 Ok(()) => self.announce_rules(id),
                 Err(reason) => self.send_off(host, id, &reason, true),
@@ -94,6 +124,20 @@ impl Server {
     fn expect_room(&self, host: &Host, ticket: &Digest) -> Result<(), String> {
         let has_room = self.seats.contains_key(ticket) || host.game().heroes().count() < MOST_PLAYERS;
         if has_room { Ok(()) } else { Err(format!("the game is full: it has {MOST_PLAYERS} players")) }
+    }
+
+    /// The caller that sits in the seat with this ticket, and its visit.
+    fn sitter(&self, ticket: &Digest) -> Option<(u64, &Visit)> {
+        self.callers.iter().find_map(|(id, caller)| match &caller.stage {
+            Stage::Seated(visit) if caller.ticket == *ticket => Some((*id, &**visit)),
+            _ => None,
+        })
+    }
+
+    /// Those whose guests are away, or have not been heard from for a moment.
+    fn silent_seats(&self) -> impl Iterator<Item = (&Digest, &Seat)> {
+        let is_silent = |ticket| self.sitter(ticket).is_none_or(|(_, visit)| !visit.inbox.is_lively());
+        self.seats.iter().filter(move |(ticket, _)| is_silent(*ticket))
     }
 
     fn listen_to(&mut self, host: &mut Host, id: u64, may_admit: &mut bool) -> Result<(), Parting> {
@@ -124,28 +168,68 @@ impl Server {
                         return Err(too_much());
                     }
                 }
+                if visit.may_leave(host) {
+                    return Err(Parting::Wished);
+                }
             }
         }
         let Some(message) = pipe.receive(Channel::Reliable) else { return Ok(()) };
-        match (wire::decode(&wire::unpack(&message, &[])?)?, &caller.stage) {
-            (Plea::Hello(arrival), Stage::Lobby) => {
+        match (wire::decode(&wire::unpack(&message, &[])?)?, &mut caller.stage) {
+            (Plea::Hello(arrival, passport), Stage::Lobby) => {
                 *may_admit = false;
-                self.seat(host, id, arrival).map_err(Parting::Refused)
+                self.seat(host, id, arrival, passport).map_err(Parting::Refused)
             }
-            (Plea::Hello(_), _) => Err(Garbled.into()),
+            (Plea::Hello(..), _) => Err(Garbled.into()),
+            (Plea::Goodbye, Stage::Seated(visit)) => {
+                let hero = host.game().hero_of(visit.player).unwrap_or_default();
+                visit.leaving.get_or_insert_with(|| (0, host.game().threats_to(hero)));
+                Ok(())
+            }
             (Plea::Goodbye, _) => Err(Parting::Wished),
         }
     }
 
-    /// A guest whose hero is still here takes that up again, and what it brings is passed over.
-    fn seat(&mut self, host: &mut Host, id: u64, arrival: Arrival) -> Result<(), String> {
-        let ticket = self.callers[&id].ticket;
-        self.expect_room(host, &ticket)?;
-        let is_twin = |it: &Caller| it.ticket == ticket && matches!(it.stage, Stage::Seated(_));
-        if let Some(twin) = self.callers.iter().find(|(_, it)| is_twin(it)).map(|(id, _)| *id) {
-            self.part_with(twin, "this hero has joined again from elsewhere", true);
+    /// Deals with the seat that a hero still has from a game that died. If the hero has not been played since, the
+    /// one here is the newer, and its seat goes to this ticket. Otherwise the one that is brought replaces it.
+    ///
+    /// A seat whose guest is still playing is left alone: the caller then has a copy, which is a hero of its own.
+    fn reclaim_seat(&mut self, host: &mut Host, ticket: Digest, passport: Passport) {
+        let identity = passport.lineage.identity;
+        let own = self.silent_seats().find_map(|(ticket, seat)| {
+            let lineage = seat.passport?.lineage;
+            (lineage.identity == identity).then_some((*ticket, seat.player, lineage.revision))
+        });
+        let Some((old_ticket, player, revision)) = own else { return };
+        self.unseat_caller(&old_ticket);
+        if passport.parent == Some(revision) {
+            let seat = self.seats.remove(&old_ticket);
+            self.seats.extend(seat.map(|seat| (ticket, Seat { passport: Some(passport), ..seat })));
+        } else {
+            self.clear_seats(host, |seat| seat.player == player);
         }
-        let is_kept = matches!(arrival, Arrival::Brought(_));
+    }
+
+    fn unseat_caller(&mut self, ticket: &Digest) {
+        if let Some((id, _)) = self.sitter(ticket) {
+            self.part_with(id, "this hero has joined again from elsewhere", true);
+        }
+    }
+
+    /// A guest whose hero is still here takes that up again, and what it brings is passed over.
+    fn seat(
+        &mut self,
+        host: &mut Host,
+        id: u64,
+        arrival: Arrival,
+        passport: Option<Passport>,
+    ) -> Result<(), String> {
+        let ticket = self.callers[&id].ticket;
+        self.unseat_caller(&ticket);
+        if let Some(passport) = passport.filter(|_| !self.seats.contains_key(&ticket)) {
+            self.reclaim_seat(host, ticket, passport);
+        }
+        self.expect_room(host, &ticket)?;
+        let courier = matches!(arrival, Arrival::Brought(_)).then(Courier::default);
         let player = match self.seats.get_mut(&ticket) {
             Some(seat) => {
                 seat.away_for = None;
@@ -158,34 +242,40 @@ impl Server {
                 let name = host.game().hero_of(player).and_then(|hero| host.game().name_of(hero).ok());
                 let name = plain_name(&name.unwrap_or_default());
                 log::info!("{name} has joined");
-                self.seats.insert(ticket, Seat { player, name, away_for: None });
+                self.seats.insert(ticket, Seat { player, passport, name, away_for: None });
                 player
             }
         };
-        let mut feed = Feed::new(player, self.terms.cell, is_kept);
+        let mut feed = Feed::new(player, self.terms.cell);
         feed.gather(host.game());
-        let stage = Stage::Seated(Box::new(Visit { player, inbox: Inbox::default(), feed }));
-        self.callers.insert(id, Caller { ticket, stage, age: 0 });
+        let visit = Visit { player, inbox: Inbox::default(), feed, courier, leaving: None };
+        self.callers.insert(id, Caller { ticket, stage: Stage::Seated(Box::new(visit)), age: 0 });
+        self.checkpoints.make_due();
         Ok(())
     }
 
-    fn part_with(&mut self, id: u64, reason: &str, is_refusal: bool) {
+    pub(super) fn part_with(&mut self, id: u64, reason: &str, is_refusal: bool) {
+        let Some(caller) = self.callers.get_mut(&id).filter(|it| !matches!(it.stage, Stage::Parting)) else {
+            return;
+        };
+        caller.stage = Stage::Parting;
+        caller.age = 0;
         self.write_to(id, &Letter::Farewell { reason: reason.into(), is_refusal });
-        self.callers.entry(id).and_modify(|caller| (caller.stage, caller.age) = (Stage::Parting, 0));
     }
 
     /// Its hero goes with it.
-    pub(super) fn send_off(&mut self, host: &mut Host, id: u64, reason: &str, is_refusal: bool) {
-        let Some(caller) = self.callers.get_mut(&id) else { return };
-        let (player, last_news) = match &mut caller.stage {
-            Stage::Parting => return,
-            Stage::Lobby => (None, None),
-            Stage::Seated(visit) => (Some(visit.player), visit.feed.character(host)),
+    fn send_off(&mut self, host: &mut Host, id: u64, reason: &str, is_refusal: bool) {
+        let player = match self.callers.get(&id).map(|caller| &caller.stage) {
+            None | Some(Stage::Parting) => return,
+            Some(Stage::Lobby) => None,
+            Some(Stage::Seated(visit)) => Some(visit.player),
         };
         if is_refusal {
             log::warn!("a guest is sent off: {reason}");
         }
-        self.write_to(id, &Letter::News(last_news.into_iter().collect()));
+        if player.is_some() {
+            self.checkpoint_for_leaver(host, id);
+        }
         self.part_with(id, reason, is_refusal);
         self.clear_seats(host, |seat| Some(seat.player) == player);
     }

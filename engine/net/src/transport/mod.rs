@@ -32,7 +32,7 @@ pub enum Channel {
 /// What a guest shows as it connects.
 #[derive(Clone)]
 pub struct Card {
-    /// It stays the same when the guest comes back.
+    /// It stays the same when the guest calls again after a lost connection.
     pub ticket: Digest,
     pub version: String,
 }
@@ -53,7 +53,7 @@ impl Pipe {
         // Snapshots come first, so that a large letter holds up nothing that moves.
         let channels = vec![
             channel(Channel::Unreliable, SendType::Unreliable, 1 << 20),
-            channel(Channel::Reliable, SendType::ReliableOrdered { resend_time }, 4 << 20),
+            channel(Channel::Reliable, SendType::ReliableOrdered { resend_time }, 8 << 20),
         ];
         let mut renet = RenetClient::new(ConnectionConfig {
             available_bytes_per_tick: 64 << 10,

@@ -4,7 +4,7 @@
 use super::{Garbled, Record, put, take};
 use exile_data::EntityId;
 use glam::IVec2;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// The two lowest bits of a mask pick the bits for each axis: none, a short or a long step, or the position itself.
 const WIDTHS: [u32; 4] = [0, 8, 12, 24];
@@ -78,7 +78,7 @@ fn put_change(out: &mut Vec<u8>, new: &Record, old: &Record) {
 }
 
 /// Both are in order of id. Returns the bytes, and how many entities they tell of.
-pub fn write(new: &[Rc<Record>], old: &[Rc<Record>]) -> (Vec<u8>, usize) {
+pub fn write(new: &[Arc<Record>], old: &[Arc<Record>]) -> (Vec<u8>, usize) {
     let (mut new, mut old) = (new.iter().peekable(), old.iter().peekable());
     let (mut out, mut count, mut last, blank) = (Vec::new(), 0, 0, Record::default());
     while let Some(id) = [new.peek(), old.peek()].into_iter().flatten().map(|record| record.id).min() {
@@ -95,7 +95,7 @@ pub fn write(new: &[Rc<Record>], old: &[Rc<Record>]) -> (Vec<u8>, usize) {
     (out, count)
 }
 
-pub fn read(mut bytes: &[u8], old: &[Rc<Record>], most: usize) -> Result<Vec<Rc<Record>>, Garbled> {
+pub fn read(mut bytes: &[u8], old: &[Arc<Record>], most: usize) -> Result<Vec<Arc<Record>>, Garbled> {
     let (mut old, mut new, mut id) = (old.iter().cloned().peekable(), Vec::new(), EntityId(0));
     while !bytes.is_empty() && new.len() <= most {
         id.0 = id.0.checked_add(take(&mut bytes)?).filter(|next| *next > id.0).ok_or(Garbled)?;
@@ -107,12 +107,12 @@ pub fn read(mut bytes: &[u8], old: &[Rc<Record>], most: usize) -> Result<Vec<Rc<
         let before = old.next_if(|it| it.id == id);
         if mask & GONE == 0 {
             let (mut record, width) =
-                (before.map(Rc::unwrap_or_clone).unwrap_or_default(), usize::from(mask & 3));
+                (before.map(Arc::unwrap_or_clone).unwrap_or_default(), usize::from(mask & 3));
             let pair = take_pair(&mut bytes, WIDTHS[width])?;
             (record.id, record.at) =
                 (id, if width == ABSOLUTE { pair } else { record.at.wrapping_add(pair) });
             take_fields(&mut bytes, mask, &mut record)?;
-            new.push(Rc::new(record));
+            new.push(Arc::new(record));
         }
     }
     new.extend(old);
@@ -132,7 +132,7 @@ mod tests {
         Record { id: EntityId(id), at: IVec2::splat(50_000), identity, ..Record::default() }
     }
 
-    fn crowd(random: &mut Pcg32) -> Vec<Rc<Record>> {
+    fn crowd(random: &mut Pcg32) -> Vec<Arc<Record>> {
         let one = |id| {
             let reach = [0, 128, 2048, 8_000_000][random.random_range(0..4)];
             let step = IVec2::new(random.random_range(-reach..=reach), random.random_range(-reach..=reach));
@@ -141,7 +141,7 @@ mod tests {
             let effects = vec![(Name::of("base:burn"), 3); random.random_range(0..2)];
             let record =
                 Record { at: monster(id).at + step, heading, life, due, effects, ..monster(id * id) };
-            random.random_bool(0.8).then(|| Rc::new(record))
+            random.random_bool(0.8).then(|| Arc::new(record))
         };
         (1..200).filter_map(one).collect()
     }

@@ -10,7 +10,7 @@ pub use snapshot::{Frame, Head, Moment};
 use crate::Digest;
 use bincode::config;
 use exile_data::{EntityId, Id, Value, ZoneId};
-use exile_sim::{Arrival, Command};
+use exile_sim::{Arrival, Command, Lineage};
 use glam::IVec2;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -25,8 +25,18 @@ pub struct Garbled;
 /// From a guest, reliably.
 #[derive(Serialize, Deserialize)]
 pub enum Plea {
-    Hello(Arrival),
+    /// With a passport if the hero is saved.
+    Hello(Arrival, Option<Passport>),
     Goodbye,
+}
+
+/// Says which saved hero a guest brings, so that a host can tell whether it still holds that hero.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Passport {
+    /// What the hero's saves have from this visit on.
+    pub lineage: Lineage,
+    /// The revision of the save that it set out from.
+    pub parent: Option<u64>,
 }
 
 /// From a guest, unreliably. A command is repeated until a snapshot says that it has been applied.
@@ -38,6 +48,8 @@ pub struct Inputs {
     pub through: u32,
     /// Each with its tick, oldest first.
     pub commands: Vec<(u32, Command)>,
+    /// How many characters have arrived on this connection, wrapping.
+    pub characters: u8,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,8 +92,10 @@ pub enum News {
     Inventory(Vec<EntityId>),
     Menu(Flat),
     Notice(String),
-    /// Compressed against the one before.
+    /// Compressed against the one before. It is held, and not yet saved.
     Character(Vec<u8>),
+    /// The rest of the party has its characters too, so the last one is to be saved.
+    Commit,
 }
 
 /// All that comes from the server reliably. A farewell keeps its form in every version, so that it can be read.

@@ -8,7 +8,7 @@ use exile_sim::{
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// All of a snapshot but the other entities.
 #[derive(Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl Moment {
 pub struct Frame {
     pub number: u32,
     /// In order of id.
-    pub records: Vec<Rc<Record>>,
+    pub records: Vec<Arc<Record>>,
     head: Vec<u8>,
 }
 
@@ -85,7 +85,7 @@ impl Frame {
     pub const KEPT: usize = 64;
     pub const MOST_RECORDS: usize = 1500;
 
-    pub fn new(number: u32, head: &Head, records: Vec<Rc<Record>>) -> Self {
+    pub fn new(number: u32, head: &Head, records: Vec<Arc<Record>>) -> Self {
         Self { number, records, head: encode(head) }
     }
 

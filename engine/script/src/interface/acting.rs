@@ -68,7 +68,7 @@ pub fn members() -> Vec<Member> {
             take_focus(vm)
         }
 
-        /// The saved games, the latest first. They are listed on the title screen alone.
+        /// The saves of this game, the latest first. They are listed on the title screen alone.
         get saves(vm) -> Vec<SavedGame> {
             Ok(vm.frame.borrow().shell.saves.clone())
         }
@@ -86,6 +86,16 @@ pub fn members() -> Vec<Member> {
         /// On the title screen, moves a saved game to the folder `deleted`.
         fn delete_game(vm, slot: u32) {
             act_on_title(vm, Act::DeleteGame(slot))
+        }
+
+        /// On the title screen, asks for the `backups` of a saved game. They are in `saves` from the next frame on.
+        fn list_backups(vm, slot: u32) {
+            act_on_title(vm, Act::ListBackups(slot))
+        }
+
+        /// On the title screen, makes a backup the latest save of its slot. The one that it replaces becomes a backup.
+        fn restore_game(vm, slot: u32, backup: u32) {
+            act_on_title(vm, Act::RestoreGame { slot, backup })
         }
 
         /// Saves, and goes to the title screen.
@@ -124,7 +134,8 @@ pub fn members() -> Vec<Member> {
             Ok(vm.frame.borrow().shell.options.clone())
         }
 
-        /// Changes one of the `options`, and keeps it.
+        /// Changes one of the `options`, and keeps it. In another player's game, this and `bind` work only on a frame
+        /// with a click or a key, and the player is asked at home whether to keep the change.
         fn set_option(vm, name: String, value: Value) {
             vm.frame.borrow().shell.options.with(&name, &value)?;
             act(vm, Act::SetOption(name, value))
@@ -143,7 +154,8 @@ pub fn members() -> Vec<Member> {
             }
         }
 
-        /// Keeps a boolean, number or short text for this mod with the player's options. Nil forgets it.
+        /// Keeps a boolean, number or short text for this mod with the player's options, or in another player's game
+        /// until the visit ends. Nil forgets it.
         fn remember(vm, name: String, value: Value) {
             let is_plain = matches!(value, Value::Nil | Value::Bool(_) | Value::Number(_) | Value::Text(_));
             if !is_plain || value.weight() > LONGEST_MEMORY {

@@ -10,7 +10,7 @@ mod summary;
 mod translation;
 
 pub use marks::{Align, Circle, Gauge, Label, Line, Mark, Panel, Picture};
-pub use shell::{Act, Coop, Options, SavedGame, Shell};
+pub use shell::{Act, Backup, Coop, Options, SavedGame, Shell};
 pub use summary::{Device, Screen};
 
 use crate::{

@@ -1,6 +1,6 @@
 //! What lies around a game: the player's options, keys and saves, and what the interface can do to them.
 
-use exile_data::{Id, Typed, Value, choice, record};
+use exile_data::{EMPTY, Id, Typed, Value, choice, record};
 use exile_sim::{Command, Newcomer};
 use std::collections::BTreeMap;
 
@@ -44,6 +44,26 @@ record! {
         /// The mods that are loaded, and that it was saved without.
         added_mods: Vec<String>,
         /// Why it cannot be loaded.
+        problem: Option<String>,
+        /// Its earlier saves, the latest first, once `ui.list_backups` has asked for them.
+        backups: Vec<Backup> = EMPTY,
+    }
+
+    /// An earlier save of a slot.
+    pub struct Backup {
+        /// Its number.
+        number: u32,
+        /// How many seconds ago it was saved.
+        age: f64,
+        /// For how long the game had been played by then.
+        seconds: f64,
+        /// The name of the zone that the hero was in, if its definition is loaded.
+        zone: Option<String>,
+        /// What rules had shown to the hero.
+        shown: BTreeMap<String, Value>,
+        /// What it was the last save before: any of "visit", "migration", "mods" and "restore".
+        before: Vec<String>,
+        /// Why it cannot be restored.
         problem: Option<String>,
     }
 }
@@ -95,6 +115,11 @@ pub enum Act {
     NewGame(Newcomer),
     LoadGame(u32),
     DeleteGame(u32),
+    ListBackups(u32),
+    RestoreGame {
+        slot: u32,
+        backup: u32,
+    },
     LeaveGame,
     Quit,
     OpenMods,

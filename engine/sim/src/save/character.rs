@@ -1,132 +1,185 @@
 //! A hero with its belongings, on its way between a save and another player's game.
+//!
+//! It always travels with the numbers of its own world. A host gives it others and gives those back, so that
+//! references between the hero and its world hold after a visit, and mean nothing during one.
 
 use super::{
-    SaveError, damaged, open,
+    SaveError, SaveFile, damaged,
     reading::{Reader, expect},
-    seal, unwritable,
-    v1::{self, Sort, Token},
-    writing,
+    records::{self, Sort, Token},
+    unwritable, writing,
 };
-use crate::{Body, Game, PlayerId, Refusal, State, players::plain_name};
-use bincode::config;
+use crate::{
+    Body, Game, PlayerId, Refusal,
+    players::plain_name,
+    state::{HomeNumbers, Player},
+};
 use exile_data::{EntityId, ZoneId};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-const MOST_ITEMS: usize = 5000;
-/// Of its bonuses, effects, slots, pools, cooldowns and shown values each.
-const MOST_OF_A_SORT: usize = 256;
+const MAX_ITEMS: usize = 5000;
+/// Of its effects, slots, pools and cooldowns each, which every tick walks.
+const MAX_OF_A_SORT: usize = 4096;
+/// Of the entities and zones that it is, carries or refers to. Each takes up one of the host's numbers.
+const MAX_REFERENCES: usize = 50_000;
 
-/// The records of a save's character, in bincode.
+/// The records of a travelling character, in MessagePack.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Character(pub Vec<u8>);
+pub struct Character(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
 impl Character {
-    pub const MOST_BYTES: usize = 2 << 20;
+    pub const MAX_BYTES: usize = 4 << 20;
 
-    fn of(records: v1::Character) -> Result<Self, SaveError> {
-        bincode::serde::encode_to_vec(records, config::standard()).map(Self).map_err(unwritable)
+    fn new(mut character: records::Character, last_entity: u32) -> Result<Self, SaveError> {
+        if let Sort::Hero(hero) = &mut character.hero.sort {
+            hero.action = None;
+        }
+        rmp_serde::to_vec_named(&records::Traveller { character, last_entity }).map(Self).map_err(unwritable)
     }
 
-    pub fn of_save(save: &[u8]) -> Result<Self, SaveError> {
-        Self::of(open(save)?.character)
+    /// The version that each mod's data on it is at.
+    pub fn data_versions(&self) -> Result<Vec<(String, String)>, SaveError> {
+        Ok(self.records()?.character.data_versions)
     }
 
     /// They come from another machine, so all that a tick's work or a later load depends on is checked.
-    fn records(&self) -> Result<v1::Character, SaveError> {
-        expect(self.0.len() <= Self::MOST_BYTES, "it is larger than 2 MiB")?;
-        let limited = config::standard().with_limit::<{ 8 * Self::MOST_BYTES }>();
-        let it: v1::Character = bincode::serde::decode_from_slice(&self.0, limited).map_err(damaged)?.0;
-        let Sort::Hero(hero) = &it.hero.sort else { return Err(damaged("its character is no hero")) };
-        expect(it.items.len() <= MOST_ITEMS, "it carries more than 5,000 items")?;
-        let v1::Creature { bonuses, effects, slots, spent, cooldowns, .. } = hero;
-        let counts =
-            [bonuses.len(), effects.len(), slots.len(), spent.len(), cooldowns.len(), it.shown.len()];
-        expect(counts.iter().all(|count| *count <= MOST_OF_A_SORT), "it has too many bonuses or effects")?;
+    pub(super) fn records(&self) -> Result<records::Traveller, SaveError> {
+        expect(self.0.len() <= Self::MAX_BYTES, "it is larger than 4 MiB")?;
+        let traveller: records::Traveller = rmp_serde::from_slice(&self.0).map_err(damaged)?;
+        let character = &traveller.character;
+        let Sort::Hero(hero) = &character.hero.sort else { return Err(damaged("its character is no hero")) };
+        expect(character.items.len() <= MAX_ITEMS, "it carries more than 5,000 items")?;
+        let records::Creature { bonuses, effects, slots, spent, cooldowns, .. } = hero;
+        let counts = [effects.len(), slots.len(), spent.len(), cooldowns.len()];
+        expect(counts.iter().all(|count| *count <= MAX_OF_A_SORT), "it has too many effects or skills")?;
         let named = bonuses.iter().flat_map(|(_, stats)| stats).chain(spent).chain(cooldowns);
         let is_share = |share: &f32| (0.0..=1.0).contains(share);
         let is_sound = named.map(|(_, number)| number).all(|number| number.is_finite())
             && [hero.life, hero.poise].iter().all(is_share)
+            && hero.action.is_none()
             && effects.iter().all(|effect| effect.stacks <= 100_000);
         expect(is_sound, "one of its numbers is out of range")?;
-        Ok(it)
-    }
-
-    /// That save with this character in place of its own, standing where that stood. `versions` are those that
-    /// mods' data has been brought to meanwhile.
-    pub fn put_into(&self, save: &[u8], versions: &[(String, String)]) -> Result<Vec<u8>, SaveError> {
-        let (mut save, mut character) = (open(save)?, self.records()?);
-        let old = &save.character;
-        renumber(&mut character, old.hero.id, &mut save.world.last_entity)?;
-        character.hero.body = old.hero.body;
-        let all: BTreeMap<String, String> =
-            save.world.data_versions.iter().chain(versions).cloned().collect();
-        (save.character, save.world.data_versions) = (character, all.into_iter().collect());
-        let bytes = seal(save)?;
-        State::from_save(&bytes).map(|_| bytes)
+        Ok(traveller)
     }
 }
 
-/// Gives the items numbers after `last`. What is known by number in another game is gone in this one.
-fn renumber(character: &mut v1::Character, hero: u32, last: &mut u32) -> Result<(), SaveError> {
-    let first = *last;
-    *last = first.checked_add(character.items.len() as u32).ok_or_else(|| damaged("its numbers ran out"))?;
-    let items = character.items.iter().zip(first..).map(|(item, before)| (item.id, before + 1));
-    let numbers: BTreeMap<u32, u32> = items.chain([(character.hero.id, hero)]).collect();
-    let follow = |id: &mut u32| *id = numbers.get(id).copied().unwrap_or_default();
-    let follow_all = |named: &mut v1::Named| {
-        for token in named.iter_mut().flat_map(|(_, data)| data) {
-            match token {
-                Token::Entity(id) => follow(id),
-                Token::Zone(id) => *id = 0,
-                _ => {}
-            }
-        }
-    };
-    follow_all(&mut character.shown);
-    for entity in character.items.iter_mut().chain([&mut character.hero]) {
-        follow(&mut entity.id);
-        follow_all(&mut entity.data);
+impl SaveFile {
+    pub fn character(&self) -> Result<Character, SaveError> {
+        let character = self.0.character.clone().ok_or_else(|| damaged("it has no hero"))?;
+        Character::new(character, self.0.world.last_entity)
+    }
+}
+
+/// Replaces each number of an entity or a zone: first the hero's and the items' own, and then those referred to.
+pub(super) fn renumber(
+    character: &mut records::Character,
+    mut entity_number: impl FnMut(u32) -> u32,
+    mut zone_number: impl FnMut(u32) -> u32,
+) {
+    let mut tables = vec![&mut character.shown];
+    let mut sources = Vec::new();
+    for entity in [&mut character.hero].into_iter().chain(&mut character.items) {
+        entity.id = entity_number(entity.id);
+        tables.push(&mut entity.data);
         match &mut entity.sort {
-            Sort::Hero(hero) => hero.effects.iter_mut().flat_map(|it| &mut it.source).for_each(follow),
-            Sort::Item { shown, .. } => follow_all(shown),
-            Sort::Monster { .. } | Sort::Prop => {}
+            Sort::Hero(hero) => sources.extend(hero.effects.iter_mut().flat_map(|it| &mut it.source)),
+            Sort::Item { shown, .. } => tables.push(shown),
+            _ => {}
         }
     }
-    Ok(())
+    for source in sources {
+        *source = entity_number(*source);
+    }
+    for token in tables.into_iter().flatten().flat_map(|(_, data)| data) {
+        match token {
+            Token::Entity(id) => *id = entity_number(*id),
+            Token::Zone(id) => *id = zone_number(*id),
+            _ => {}
+        }
+    }
+}
+
+/// Hands out a host's unused numbers, one for each of a guest's.
+struct Numbering {
+    last: u32,
+    by_home_number: BTreeMap<u32, u32>,
+}
+
+impl Numbering {
+    fn after(last: u32) -> Self {
+        Self { last, by_home_number: BTreeMap::new() }
+    }
+
+    fn number_for(&mut self, home_number: u32) -> u32 {
+        *self.by_home_number.entry(home_number).or_insert_with(|| {
+            self.last = self.last.saturating_add(1);
+            self.last
+        })
+    }
+
+    fn reversed(&self) -> BTreeMap<u32, u32> {
+        self.by_home_number.iter().map(|(home, here)| (*here, *home)).collect()
+    }
 }
 
 impl Game {
     /// Script data must have been stored.
     pub fn character(&self, player: PlayerId) -> Result<Character, SaveError> {
-        let hero = self.hero_of(player).ok_or(Refusal::EntityGone);
-        Character::of(hero.and_then(|hero| writing::character(self, hero)).map_err(unwritable)?)
+        let player = self.state.players.get(&player).ok_or(Refusal::EntityGone).map_err(unwritable)?;
+        let mut character = writing::character(self, player.hero).map_err(unwritable)?;
+        let Some(home) = &player.guest else { return Character::new(character, self.state.last_entity) };
+        let mut gained = Numbering::after(home.last_entity);
+        for item in character.items.iter().filter(|item| !home.entities.contains_key(&item.id)) {
+            gained.number_for(item.id);
+        }
+        // No entity or zone has the number 0, so a reference to the host's world is gone at home.
+        renumber(
+            &mut character,
+            |id| home.entities.get(&id).or(gained.by_home_number.get(&id)).copied().unwrap_or(0),
+            |id| home.zones.get(&id).copied().unwrap_or(0),
+        );
+        Character::new(character, gained.last)
     }
 
-    /// Adds a player with that character, or else changes nothing.
+    /// Adds a guest with that character, or else changes nothing.
     pub(crate) fn unpack(
         &mut self,
         character: &Character,
         zone: ZoneId,
     ) -> Result<(PlayerId, EntityId), Refusal> {
         let refused = |error: SaveError| Refusal::Character(error.to_string());
-        let (mut records, mut reader) = (character.records().map_err(refused)?, Reader::default());
-        let definition = records.hero.definition.as_str().into();
+        let records::Traveller { mut character, last_entity } = character.records().map_err(refused)?;
+        let definition = character.hero.definition.as_str().into();
         if !self.content.heroes.contains(&definition) {
             return Err(Refusal::Character("it is of another game".into()));
         }
-        self.expect_room_for(records.items.len() + 1)?;
-        let (at, hero) = (self.entrance(zone, &definition)?, self.state.last_entity + 1);
-        reader.state.last_entity = hero;
-        renumber(&mut records, hero, &mut reader.state.last_entity).map_err(refused)?;
-        records.hero.name = records.hero.name.as_deref().map(plain_name);
-        let (player, mut rows) = reader.character(records).map_err(refused)?;
+        self.expect_room_for(character.items.len() + 1)?;
+        let at = self.entrance(zone, &definition)?;
+        character.hero.name = character.hero.name.as_deref().map(plain_name);
+
+        let mut entities = Numbering::after(self.state.last_entity);
+        let mut zones = Numbering::after(self.state.last_zone);
+        renumber(&mut character, |id| entities.number_for(id), |id| zones.number_for(id));
+        let references = entities.by_home_number.len() + zones.by_home_number.len();
+        Refusal::unless_below(
+            references,
+            MAX_REFERENCES,
+            "entities and zones that a guest's hero refers to",
+        )?;
+
+        let mut reader = Reader::default();
+        reader.state.last_entity = entities.last;
+        let (player, mut rows) = reader.character(character).map_err(refused)?;
         rows[0].body = Some(Body::standing(at));
         for row in rows {
             self.add(zone, row)?;
         }
-        self.state.last_entity = reader.state.last_entity;
+        self.state.last_entity = entities.last;
+        self.state.last_zone = zones.last;
         self.state.data.append(&mut reader.state.data);
-        Ok((self.state.add_player(player), EntityId(hero)))
+        let hero = player.hero;
+        let home = HomeNumbers { entities: entities.reversed(), zones: zones.reversed(), last_entity };
+        Ok((self.state.add_player(Player { guest: Some(home), ..player }), hero))
     }
 }

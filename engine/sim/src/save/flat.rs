@@ -2,7 +2,7 @@
 
 use super::{
     SaveError, damaged,
-    v1::{Data, Named, Token},
+    records::{Data, Named, Token},
 };
 use exile_data::{EntityId, Key, MAX_DEPTH, Value, ZoneId};
 

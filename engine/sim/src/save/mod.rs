@@ -1,29 +1,37 @@
-//! Saved games. Unlike a snapshot, a save outlives the build that wrote it: its records are declared
-//! apart from the running state, and never change once released.
+//! Saved games. Unlike a snapshot, a save outlives the build that wrote it, so its records are declared
+//! apart from the running state.
 //!
 //! A file is `MAGIC`, the version as four little-endian bytes, the XXH3-64 of all that follows it as
-//! eight, and then that version's records in bincode.
+//! eight, and then that version's records.
 
+mod about;
 mod character;
 pub mod flat;
+mod homecoming;
 mod reading;
+mod records;
 mod v1;
 mod writing;
 
+pub use about::About;
 pub use character::Character;
-pub use reading::About;
+pub use records::Lineage;
 
 use crate::{Game, State};
-use bincode::config;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const MAGIC: &[u8; 8] = b"FXSAVE\r\n";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Of the records once they are unpacked.
+const MAX_RECORD_BYTES: usize = 3 * State::MAX_SAVE_BYTES;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("it was saved by a newer FreeExile, in format {0}; this one reads up to {VERSION}")]
     Newer(u32),
+    /// The file is as it was written, so the likely cause is a field that a later release has added.
+    #[error("it was saved by a newer FreeExile, or by another program: {0}")]
+    Unknown(String),
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("the game cannot be saved: {0}")]
@@ -34,57 +42,83 @@ fn damaged(cause: impl ToString) -> SaveError {
     SaveError::Damaged(cause.to_string())
 }
 
-fn checksum(version: u32, records: &[u8]) -> [u8; 8] {
-    xxh3_64_with_seed(records, version.into()).to_le_bytes()
-}
-
-/// Checks a file, and brings its records up to the present version.
-fn open(bytes: &[u8]) -> Result<v1::Save, SaveError> {
-    let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it does not begin like a save"))?;
-    let (version, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
-    let (sum, records) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
-    let limited = config::standard().with_limit::<{ 8 * State::MOST_SAVE_BYTES }>();
-    match u32::from_le_bytes(*version) {
-        newer if newer > VERSION => Err(SaveError::Newer(newer)),
-        version if checksum(version, records) != *sum => Err(damaged("its checksum is wrong")),
-        // A later version gets an arm here, and each earlier one is converted to its successor.
-        1 => Ok(bincode::serde::decode_from_slice(records, limited).map_err(damaged)?.0),
-        other => Err(damaged(format!("there is no format {other}"))),
-    }
-}
-
 fn unwritable(cause: impl ToString) -> SaveError {
     SaveError::Unwritable(cause.to_string())
 }
 
-fn seal(save: v1::Save) -> Result<Vec<u8>, SaveError> {
-    let records = bincode::serde::encode_to_vec(save, config::standard()).map_err(unwritable)?;
-    let bytes = [MAGIC, &VERSION.to_le_bytes()[..], &checksum(VERSION, &records), &records].concat();
-    if bytes.len() > State::MOST_SAVE_BYTES {
-        return Err(unwritable(format!("it is over {} MiB", State::MOST_SAVE_BYTES >> 20)));
+fn checksum(version: u32, body: &[u8]) -> [u8; 8] {
+    xxh3_64_with_seed(body, version.into()).to_le_bytes()
+}
+
+/// The records of one save, in the present version.
+#[derive(Clone)]
+pub struct SaveFile(records::Save);
+
+impl SaveFile {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        let rest = bytes.strip_prefix(MAGIC).ok_or_else(|| damaged("it does not begin like a save"))?;
+        let (version, rest) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
+        let (sum, body) = rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
+        match u32::from_le_bytes(*version) {
+            newer if newer > VERSION => Err(SaveError::Newer(newer)),
+            version if checksum(version, body) != *sum => Err(damaged("its checksum is wrong")),
+            1 => v1::read(body).map(Self),
+            2 => Self::unpack(body),
+            other => Err(damaged(format!("there is no format {other}"))),
+        }
     }
-    Ok(bytes)
+
+    fn unpack(body: &[u8]) -> Result<Self, SaveError> {
+        let (length, packed) = lz4_flex::block::uncompressed_size(body).map_err(damaged)?;
+        reading::expect(length <= MAX_RECORD_BYTES, "it unpacks to more than any save")?;
+        let named = lz4_flex::block::decompress(packed, length).map_err(damaged)?;
+        rmp_serde::from_slice(&named).map(Self).map_err(|error| SaveError::Unknown(error.to_string()))
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, SaveError> {
+        let named = rmp_serde::to_vec_named(&self.0).map_err(unwritable)?;
+        let body = lz4_flex::block::compress_prepend_size(&named);
+        let bytes = [MAGIC, &VERSION.to_le_bytes()[..], &checksum(VERSION, &body), &body].concat();
+        if bytes.len() > State::MAX_SAVE_BYTES || named.len() > MAX_RECORD_BYTES {
+            let [packed, unpacked] = [State::MAX_SAVE_BYTES, MAX_RECORD_BYTES].map(|bytes| bytes >> 20);
+            return Err(unwritable(format!("it is over {packed} MiB, or {unpacked} MiB unpacked")));
+        }
+        Ok(bytes)
+    }
+
+    /// The state to resume. It must then adopt the present rules.
+    pub fn into_state(self) -> Result<State, SaveError> {
+        reading::state(self.0)
+    }
+
+    /// `None` in a save of version 1.
+    pub fn lineage(&self) -> Option<Lineage> {
+        self.0.lineage
+    }
+
+    pub fn with_lineage(self, lineage: Lineage) -> Self {
+        Self(records::Save { lineage: Some(lineage), ..self.0 })
+    }
+
+    /// Says which game the save belongs to.
+    pub fn of_game(self, game: &str) -> Self {
+        Self(records::Save { game: Some(game.into()), ..self.0 })
+    }
 }
 
 impl Game {
-    /// The first player's character and the world. Script data must have been stored.
+    /// The world, with the character of the player who is no guest. Script data must have been stored.
     /// `mods` has the version of each that is loaded.
-    pub fn save(&self, mods: Vec<(String, String)>) -> Result<Vec<u8>, SaveError> {
-        seal(writing::save(self, mods).map_err(unwritable)?)
+    pub fn save(&self, mods: Vec<(String, String)>) -> Result<SaveFile, SaveError> {
+        writing::save(self, mods).map(SaveFile).map_err(unwritable)
     }
 }
 
 impl State {
-    pub const MOST_SAVE_BYTES: usize = 64 << 20;
+    pub const MAX_SAVE_BYTES: usize = 64 << 20;
 
-    /// To be resumed, and then to adopt the present rules.
+    /// See [`SaveFile::into_state`].
     pub fn from_save(bytes: &[u8]) -> Result<Self, SaveError> {
-        reading::state(open(bytes)?)
-    }
-}
-
-impl About {
-    pub fn of_save(bytes: &[u8]) -> Result<Self, SaveError> {
-        reading::about(open(bytes)?)
+        SaveFile::from_bytes(bytes)?.into_state()
     }
 }

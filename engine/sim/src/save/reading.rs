@@ -3,45 +3,22 @@
 use super::{
     SaveError, damaged,
     flat::{unfold, unfold_all},
-    v1,
+    records,
 };
 use crate::{
-    Action, Actor, Body, Effects, Holder, Identity, Item, Kind, State, TICK, Vitals, Zone, effects::Active,
-    entity::Row, minds::Mind, state::Player, talents::Talents,
+    Action, Actor, Body, Effects, Holder, Identity, Item, Kind, State, Vitals, Zone,
+    effects::Active,
+    entity::Row,
+    minds::Mind,
+    projectiles::Projectile,
+    state::Player,
+    strikes::{Fuse, Strike},
+    talents::Talents,
 };
-use exile_data::{EntityId, Id, Value, ZoneId};
+use exile_data::{EntityId, Id, ZoneId};
 use exile_map::{Area, Fog, Grid, Layout, Poi};
 use glam::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
-
-/// What a list of saves says of one.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct About {
-    pub name: Option<String>,
-    pub seconds_played: f64,
-    pub zone: Id,
-    /// What rules had shown to the hero.
-    pub shown: BTreeMap<String, Value>,
-    /// The id and version of each mod that was loaded.
-    pub mods: Vec<(String, String)>,
-    /// The version that each mod's data is at.
-    pub data_versions: Vec<(String, String)>,
-    /// The hero's definition.
-    pub hero: Id,
-}
-
-pub fn about(v1::Save { mods, character, world }: v1::Save) -> Result<About, SaveError> {
-    let zone = world.zones.iter().find(|zone| zone.id == world.hero_zone);
-    Ok(About {
-        hero: id(&character.hero.definition),
-        name: character.hero.name,
-        seconds_played: world.tick as f64 * f64::from(TICK),
-        zone: zone.map(|zone| id(&zone.definition)).unwrap_or_default(),
-        shown: unfold_all(character.shown)?,
-        mods,
-        data_versions: world.data_versions,
-    })
-}
 
 fn id(text: &str) -> Id {
     text.into()
@@ -66,13 +43,18 @@ pub struct Reader {
     ids: BTreeSet<u32>,
 }
 
-pub fn state(v1::Save { character, world, .. }: v1::Save) -> Result<State, SaveError> {
+pub fn state(records::Save { character, world, .. }: records::Save) -> Result<State, SaveError> {
     let mut reader = Reader::default();
     let state = &mut reader.state;
     // Random streams start afresh, and must not repeat what they gave before.
     state.seed = xxhash_rust::xxh3::xxh3_64_with_seed(&world.tick.to_le_bytes(), world.seed);
     (state.tick, state.last_entity, state.last_zone) = (world.tick, world.last_entity, world.last_zone);
     state.mod_versions = world.data_versions.into_iter().collect();
+    state.is_homecoming = world.is_homecoming;
+    for (owner, data) in world.hero_data_before_visit {
+        let values = data.into_iter().map(|(entity, data)| Ok((EntityId(entity), unfold(data)?)));
+        state.hero_data_before_visit.insert(owner, values.collect::<Result<_, SaveError>>()?);
+    }
     reader.keep(Holder::World, world.data)?;
 
     let mut fogs = BTreeMap::new();
@@ -80,6 +62,7 @@ pub fn state(v1::Save { character, world, .. }: v1::Save) -> Result<State, SaveE
         let id = ZoneId(zone.id);
         fogs.extend(reader.zone(zone)?.map(|fog| (id, fog)));
     }
+    let Some(character) = character else { return Ok(reader.state) };
     let (player, rows) = reader.character(character)?;
     let mut state = reader.state;
     let zone = state.zones.get_mut(&ZoneId(world.hero_zone)).ok_or_else(|| damaged("its hero is nowhere"))?;
@@ -92,18 +75,20 @@ pub fn state(v1::Save { character, world, .. }: v1::Save) -> Result<State, SaveE
 
 impl Reader {
     /// The hero's row comes first.
-    pub fn character(&mut self, saved: v1::Character) -> Result<(Player, Vec<Row>), SaveError> {
-        expect(matches!(saved.hero.sort, v1::Sort::Hero(_)), "its character is no hero")?;
+    pub fn character(&mut self, saved: records::Character) -> Result<(Player, Vec<Row>), SaveError> {
+        expect(matches!(saved.hero.sort, records::Sort::Hero(_)), "its character is no hero")?;
         let (hero, inventory) =
             (EntityId(saved.hero.id), saved.items.iter().map(|it| EntityId(it.id)).collect());
         let mut rows = vec![self.entity(saved.hero, None)?];
         for item in saved.items {
             rows.push(self.entity(item, Some(hero))?);
         }
-        Ok((Player { hero, inventory, shown: unfold_all(saved.shown)?, ..Player::default() }, rows))
+        let shown = unfold_all(saved.shown)?;
+        let mod_versions = saved.data_versions.into_iter().collect();
+        Ok((Player { hero, inventory, shown, mod_versions, ..Player::default() }, rows))
     }
 
-    fn keep(&mut self, holder: Holder, data: v1::Named) -> Result<(), SaveError> {
+    fn keep(&mut self, holder: Holder, data: records::Named) -> Result<(), SaveError> {
         if !data.is_empty() {
             self.state.data.insert(holder, unfold_all(data)?);
         }
@@ -111,7 +96,7 @@ impl Reader {
     }
 
     /// Adds the zone, and returns what the hero has seen of it.
-    fn zone(&mut self, saved: v1::Zone) -> Result<Option<Fog>, SaveError> {
+    fn zone(&mut self, saved: records::Zone) -> Result<Option<Fog>, SaveError> {
         let mut zone = Zone::new(id(&saved.definition), saved.seed, layout(saved.map)?);
         let fog = Fog::remembering(&zone.layout.grid, saved.explored);
         (zone.age, zone.kills, zone.marker) = (saved.age, saved.kills, saved.marker.map(point).transpose()?);
@@ -122,7 +107,7 @@ impl Reader {
             zone.timers.entry(age).or_default().push((id(&name), event));
         }
         for entity in saved.entities {
-            expect(!matches!(entity.sort, v1::Sort::Hero(_)), "it has a hero without a player")?;
+            expect(!matches!(entity.sort, records::Sort::Hero(_)), "it has a hero without a player")?;
             self.entity(entity, None)?.spawn(&mut zone.world);
         }
         self.keep(Holder::Zone(ZoneId(saved.id)), saved.data)?;
@@ -131,7 +116,7 @@ impl Reader {
         Ok(fog)
     }
 
-    fn entity(&mut self, saved: v1::Entity, carrier: Option<EntityId>) -> Result<Row, SaveError> {
+    fn entity(&mut self, saved: records::Entity, carrier: Option<EntityId>) -> Result<Row, SaveError> {
         expect(
             self.ids.insert(saved.id) && saved.id <= self.state.last_entity,
             "two entities have one number",
@@ -146,7 +131,7 @@ impl Reader {
             ..Row::new(Identity { id: number, kind, definition: id(&saved.definition), name: saved.name })
         };
         Ok(match saved.sort {
-            v1::Sort::Item { count, level, place, shown } => {
+            records::Sort::Item { count, level, place, shown } => {
                 let (place, shown) = (place.map(Into::into), unfold_all(shown)?.into());
                 Row {
                     item: Some(Item { count, level, carrier, owner: None, place, shown }),
@@ -154,27 +139,74 @@ impl Reader {
                 }
             }
             _ if carrier.is_some() => return Err(damaged("its hero carries what is no item")),
-            v1::Sort::Hero(saved) => creature(saved, false, row(Kind::Hero)),
-            v1::Sort::Monster { creature: saved, home, asleep } => Row {
+            records::Sort::Hero(saved) => creature(saved, false, row(Kind::Hero)),
+            records::Sort::Monster { creature: saved, home, asleep } => Row {
                 mind: Some(Mind::new(number, point(home)?)),
                 ..creature(saved, asleep, row(Kind::Monster))
             },
-            v1::Sort::Prop => row(Kind::Prop),
+            records::Sort::Prop => row(Kind::Prop),
+            records::Sort::Projectile { strike: saved, flown, has_hit } => {
+                expect(flown >= 0.0, "a projectile has flown backwards")?;
+                expect(body.is_some_and(|body| body.facing.length() <= 1.01), "a projectile is too fast")?;
+                let has_hit = has_hit.into_iter().map(EntityId).collect();
+                let projectile = Some(Projectile { strike: strike(saved)?, flown, has_hit });
+                Row { projectile, ..row(Kind::Projectile) }
+            }
+            records::Sort::DelayedStrike { strike: saved, seconds, left } => {
+                expect(seconds.is_finite() && left.is_finite(), "a strike waits for ever")?;
+                Row { fuse: Some(Fuse { strike: strike(saved)?, seconds, left }), ..row(Kind::Projectile) }
+            }
         })
     }
 }
 
-fn creature(saved: v1::Creature, asleep: bool, row: Row) -> Row {
-    let effect = |v1::Effect { id: name, stacks, seconds_left, source }| Active {
+/// Its reach and its count are held to what one tick can work through.
+fn strike(saved: records::Strike) -> Result<Strike, SaveError> {
+    const MAX_AREA: f32 = 64.0;
+    const MAX_PROJECTILES: u32 = 1024;
+    expect(!saved.power.is_nan() && !saved.area.is_nan(), "a strike's strength is no number")?;
+    Ok(Strike {
+        source: EntityId(saved.source),
+        friendly: saved.friendly,
+        power: saved.power,
+        area: saved.area.clamp(0.0, MAX_AREA),
+        projectiles: saved.projectiles.min(MAX_PROJECTILES),
+        from: point(saved.from)?,
+        facing: point(saved.facing)?.clamp_length_max(1.001),
+        aim: point(saved.aim)?,
+    })
+}
+
+fn action(saved: records::Action) -> Action {
+    match saved {
+        records::Action::Skill { skill, aim, seconds, has_struck } => {
+            Action::Skill { skill: id(&skill), aim: aim.into(), seconds, has_struck }
+        }
+        records::Action::Dodge { direction, progress } => {
+            Action::Dodge { direction: direction.into(), progress }
+        }
+        records::Action::Stagger { progress } => Action::Stagger { progress },
+    }
+}
+
+fn creature(saved: records::Creature, asleep: bool, row: Row) -> Row {
+    let effect = |records::Effect { id: name, stacks, seconds_left, source, since_pulse }| Active {
         id: id(&name),
         stacks,
         seconds_left,
-        since_pulse: 0.0,
+        since_pulse,
         source: source.map(EntityId),
     };
-    let (mut vitals, action) =
-        (Vitals::FULL, saved.dead_for.map_or(Action::Free, |seconds| Action::Dead { seconds }));
-    (vitals.life, vitals.poise) = (saved.life, saved.poise);
+    let death = saved.dead_for.map(|seconds| Action::Dead { seconds });
+    let action = death.or(saved.action.map(action)).unwrap_or_default();
+    let mut actor = Actor { action, asleep, cooldowns: numbers(saved.cooldowns), ..Actor::default() };
+    // A swing or dodge with wild numbers is not worth the save.
+    if !actor.is_sane() {
+        actor.action = Action::Free;
+    }
+    let mut vitals = Vitals::FULL;
+    vitals.life = saved.life;
+    vitals.poise = saved.poise;
     let talents = Talents {
         bonuses: saved.bonuses.into_iter().map(|(name, stats)| (id(&name), numbers(stats))).collect(),
         slots: saved.slots.into_iter().map(|(slot, skill)| (slot, skill.as_deref().map(id))).collect(),
@@ -182,14 +214,14 @@ fn creature(saved: v1::Creature, asleep: bool, row: Row) -> Row {
     };
     Row {
         vitals: Some(vitals),
-        actor: Some(Actor { action, asleep, cooldowns: numbers(saved.cooldowns), ..Actor::default() }),
+        actor: Some(actor),
         effects: Some(Effects(saved.effects.into_iter().map(effect).collect())),
         talents: Some(talents),
         ..row
     }
 }
 
-fn layout(map: v1::Map) -> Result<Layout, SaveError> {
+fn layout(map: records::Map) -> Result<Layout, SaveError> {
     let legend = map.legend.iter().map(|tile| id(tile)).collect();
     let layout = Layout {
         objects: Vec::new(),

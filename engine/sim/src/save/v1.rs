@@ -1,35 +1,20 @@
-//! Version 1 of a save. Content is named by id, and no type here is one that the game runs on.
-//!
-//! It leaves out what lasts a moment: orders, actions under way, projectiles and open menus.
+//! Version 1 of a save: records in bincode, which stores fields by their order. They never change.
 
+use super::{
+    SaveError, damaged,
+    records::{self, Data, Named},
+};
+use crate::State;
+use bincode::config;
 use serde::{Deserialize, Serialize};
 
 macro_rules! records {
     ($($(#[doc = $doc:literal])* $name:ident { $($(#[doc = $note:literal])* $field:ident: $type:ty,)* })*) => {$(
         $(#[doc = $doc])*
         #[derive(Serialize, Deserialize)]
-        pub struct $name { $($(#[doc = $note])* pub $field: $type,)* }
+        struct $name { $($(#[doc = $note])* $field: $type,)* }
     )*};
 }
-
-/// Script data, flattened so that reading it needs no recursion. A table is followed by its entries.
-pub type Data = Vec<Token>;
-
-#[derive(Serialize, Deserialize)]
-pub enum Token {
-    Nil,
-    Bool(bool),
-    Number(f64),
-    Text(String),
-    Entity(u32),
-    Zone(u32),
-    List(u32),
-    /// Each entry is a key and then a value.
-    Map(u32),
-}
-
-/// By the id of a mod, or by key.
-pub type Named = Vec<(String, Data)>;
 
 records! {
     Save {
@@ -122,9 +107,21 @@ records! {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Sort {
+enum Sort {
     Hero(Creature),
     Monster { creature: Creature, home: [f32; 2], asleep: bool },
     Prop,
     Item { count: u32, level: u32, place: Option<String>, shown: Named },
+}
+
+/// The present records have each of these fields under the same name, so the conversion is by way of those names.
+pub fn read(bytes: &[u8]) -> Result<records::Save, SaveError> {
+    let limited = config::standard().with_limit::<{ 8 * State::MAX_SAVE_BYTES }>();
+    let (old, _): (Save, _) = bincode::serde::decode_from_slice(bytes, limited).map_err(damaged)?;
+    let named = rmp_serde::to_vec_named(&old).map_err(damaged)?;
+    let mut save: records::Save = rmp_serde::from_slice(&named).map_err(damaged)?;
+    if let Some(character) = &mut save.character {
+        character.data_versions = old.world.data_versions;
+    }
+    Ok(save)
 }

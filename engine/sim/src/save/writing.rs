@@ -2,29 +2,38 @@
 
 use super::{
     flat::{flatten, flatten_all},
-    v1,
+    records,
 };
 use crate::{
-    Action, Actor, Body, Effects, Game, Holder, Identity, Item, Kind, PlayerId, Refusal, Vitals, Zone,
-    effects::Active, state::Player, talents::Talents,
+    Action, Actor, Body, Effects, Game, Holder, Identity, Item, Kind, Refusal, Vitals, Zone,
+    effects::Active,
+    projectiles::Projectile,
+    state::Player,
+    strikes::{Fuse, Strike},
+    talents::Talents,
 };
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::Layout;
 
-pub fn character(game: &Game, hero: EntityId) -> Result<v1::Character, Refusal> {
+pub fn character(game: &Game, hero: EntityId) -> Result<records::Character, Refusal> {
     let player = game.player(hero)?;
-    Ok(v1::Character {
+    Ok(records::Character {
         hero: entity(game, hero)?,
         items: player.inventory.iter().map(|item| entity(game, *item)).collect::<Result<_, _>>()?,
         shown: flatten_all(&player.shown),
+        data_versions: player.mod_versions.clone().into_iter().collect(),
     })
 }
 
-pub fn save(game: &Game, mods: Vec<(String, String)>) -> Result<v1::Save, Refusal> {
-    let (state, hero) = (&game.state, game.hero_of(PlayerId(0)).ok_or(Refusal::EntityGone)?);
-    let (player, character) = (game.player(hero)?, character(game, hero)?);
+/// The world, and the character of the player who is at home in it, if there is one.
+pub fn save(game: &Game, mods: records::Versions) -> Result<records::Save, Refusal> {
+    let state = &game.state;
+    let player = state.players.values().find(|player| player.guest.is_none());
     let zones = state.zones.iter().map(|(id, it)| zone(game, *id, it, player));
-    let world = v1::World {
+    let before_visit = state.hero_data_before_visit.iter().map(|(owner, data)| {
+        (owner.clone(), data.iter().map(|(entity, value)| (entity.0, flatten(value))).collect())
+    });
+    let world = records::World {
         tick: state.tick,
         seed: state.seed,
         last_entity: state.last_entity,
@@ -32,12 +41,15 @@ pub fn save(game: &Game, mods: Vec<(String, String)>) -> Result<v1::Save, Refusa
         data_versions: state.mod_versions.clone().into_iter().collect(),
         data: data(game, Holder::World),
         zones: zones.collect::<Result<_, _>>()?,
-        hero_zone: game.zone_of(hero)?.0,
+        hero_zone: player.map(|player| game.zone_of(player.hero)).transpose()?.unwrap_or_default().0,
+        is_homecoming: state.is_homecoming,
+        hero_data_before_visit: before_visit.collect(),
     };
-    Ok(v1::Save { mods, character, world })
+    let character = player.map(|player| character(game, player.hero)).transpose()?;
+    Ok(records::Save { mods, world, character, game: None, lineage: None })
 }
 
-fn data(game: &Game, holder: Holder) -> v1::Named {
+fn data(game: &Game, holder: Holder) -> records::Named {
     flatten_all(game.state.data.get(&holder).into_iter().flatten())
 }
 
@@ -45,18 +57,18 @@ fn numbers<'a>(all: impl IntoIterator<Item = (&'a Id, &'a f32)>) -> Vec<(String,
     all.into_iter().map(|(id, number)| (id.to_string(), *number)).collect()
 }
 
-fn zone(game: &Game, id: ZoneId, zone: &Zone, player: &Player) -> Result<v1::Zone, Refusal> {
-    let lasts = |id: &EntityId| {
-        matches!(game.kind_of(*id), Ok(Kind::Monster | Kind::Prop | Kind::Item))
-            && !game.belongs_to_another(*id, player.hero)
-    };
+fn zone(game: &Game, id: ZoneId, zone: &Zone, player: Option<&Player>) -> Result<records::Zone, Refusal> {
+    // Guests are kept in their own saves, and their loot is for them alone.
+    let hero = player.map(|player| player.hero).unwrap_or_default();
+    let lasts = |id: &EntityId| game.kind_of(*id) != Ok(Kind::Hero) && !game.belongs_to_another(*id, hero);
+    let fog = player.and_then(|player| player.fogs.get(&id));
     let timers = zone.timers.iter().flat_map(|(age, due)| due.iter().map(move |timer| (age, timer)));
-    Ok(v1::Zone {
+    Ok(records::Zone {
         id: id.0,
         definition: zone.definition.to_string(),
         seed: zone.seed,
         map: map(&zone.layout),
-        explored: player.fogs.get(&id).map_or(Vec::new(), |fog| fog.explored_bits().to_vec()),
+        explored: fog.map_or(Vec::new(), |fog| fog.explored_bits().to_vec()),
         age: zone.age,
         kills: zone.kills,
         milestones: zone.milestones.clone().into_iter().collect(),
@@ -73,8 +85,8 @@ fn zone(game: &Game, id: ZoneId, zone: &Zone, player: &Player) -> Result<v1::Zon
     })
 }
 
-fn map(Layout { grid, biome, spawn, gate, pois, areas, .. }: &Layout) -> v1::Map {
-    v1::Map {
+fn map(Layout { grid, biome, spawn, gate, pois, areas, .. }: &Layout) -> records::Map {
+    records::Map {
         size: grid.size().into(),
         biome: biome.to_string(),
         legend: grid.legend().iter().map(Id::to_string).collect(),
@@ -86,27 +98,28 @@ fn map(Layout { grid, biome, spawn, gate, pois, areas, .. }: &Layout) -> v1::Map
     }
 }
 
-fn entity(game: &Game, id: EntityId) -> Result<v1::Entity, Refusal> {
+fn entity(game: &Game, id: EntityId) -> Result<records::Entity, Refusal> {
     let identity = game.get::<Identity>(id)?;
     let sort = match identity.kind {
-        Kind::Hero => v1::Sort::Hero(creature(game, id)?),
-        Kind::Monster => v1::Sort::Monster {
+        Kind::Hero => records::Sort::Hero(creature(game, id)?),
+        Kind::Monster => records::Sort::Monster {
             creature: creature(game, id)?,
             home: game.home_of(id)?.into(),
             asleep: game.get::<Actor>(id)?.asleep,
         },
         Kind::Item => {
             let Item { count, level, ref place, ref shown, .. } = *game.get::<Item>(id)?;
-            v1::Sort::Item {
+            records::Sort::Item {
                 count,
                 level,
                 place: place.as_deref().map(Into::into),
                 shown: flatten_all(&**shown),
             }
         }
-        Kind::Prop | Kind::Projectile => v1::Sort::Prop,
+        Kind::Prop => records::Sort::Prop,
+        Kind::Projectile => blow(game, id)?,
     };
-    Ok(v1::Entity {
+    Ok(records::Entity {
         id: id.0,
         definition: identity.definition.to_string(),
         name: identity.name.clone(),
@@ -116,19 +129,58 @@ fn entity(game: &Game, id: EntityId) -> Result<v1::Entity, Refusal> {
     })
 }
 
-fn creature(game: &Game, id: EntityId) -> Result<v1::Creature, Refusal> {
+/// A projectile or a delayed strike.
+fn blow(game: &Game, id: EntityId) -> Result<records::Sort, Refusal> {
+    if let Ok(delayed) = game.get::<Fuse>(id) {
+        let Fuse { seconds, left, .. } = *delayed;
+        return Ok(records::Sort::DelayedStrike { strike: strike(&delayed.strike), seconds, left });
+    }
+    let shot = game.get::<Projectile>(id)?;
+    let has_hit = shot.has_hit.iter().map(|target| target.0).collect();
+    Ok(records::Sort::Projectile { strike: strike(&shot.strike), flown: shot.flown, has_hit })
+}
+
+fn strike(strike: &Strike) -> records::Strike {
+    records::Strike {
+        source: strike.source.0,
+        friendly: strike.friendly,
+        power: strike.power,
+        area: strike.area,
+        projectiles: strike.projectiles,
+        from: strike.from.into(),
+        facing: strike.facing.into(),
+        aim: strike.aim.into(),
+    }
+}
+
+fn action(action: &Action) -> Option<records::Action> {
+    match *action {
+        Action::Free | Action::Dead { .. } => None,
+        Action::Skill { ref skill, aim, seconds, has_struck } => {
+            Some(records::Action::Skill { skill: skill.to_string(), aim: aim.into(), seconds, has_struck })
+        }
+        Action::Dodge { direction, progress } => {
+            Some(records::Action::Dodge { direction: direction.into(), progress })
+        }
+        Action::Stagger { progress } => Some(records::Action::Stagger { progress }),
+    }
+}
+
+fn creature(game: &Game, id: EntityId) -> Result<records::Creature, Refusal> {
     let (vitals, actor, talents) =
         (game.get::<Vitals>(id)?, game.get::<Actor>(id)?, game.get::<Talents>(id)?);
-    let effect = |&Active { ref id, stacks, seconds_left, source, .. }: &Active| v1::Effect {
+    let effect = |&Active { ref id, stacks, seconds_left, source, since_pulse }: &Active| records::Effect {
+        since_pulse,
         id: id.to_string(),
         stacks,
         seconds_left,
         source: source.map(|source| source.0),
     };
-    Ok(v1::Creature {
+    Ok(records::Creature {
         life: vitals.life,
         poise: vitals.poise,
         dead_for: if let Action::Dead { seconds } = actor.action { Some(seconds) } else { None },
+        action: action(&actor.action),
         effects: game.get::<Effects>(id)?.0.iter().map(effect).collect(),
         bonuses: talents.bonuses.iter().map(|(name, stats)| (name.to_string(), numbers(stats))).collect(),
         slots: talents.slots.iter().map(|(slot, skill)| (*slot, skill.as_ref().map(Id::to_string))).collect(),

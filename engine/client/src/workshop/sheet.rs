@@ -1,4 +1,4 @@
-//! The one layout of co-op's dialogs: lines of plain text above a row of buttons.
+//! The one layout of the engine's dialogs: lines of plain text above a row of buttons.
 
 use crate::{
     input::Keys,
@@ -21,11 +21,18 @@ pub struct Sheet<T> {
     texts: Vec<(String, Color)>,
     /// Enter presses the first, and Escape the last.
     buttons: Vec<(&'static str, T)>,
+    /// Whether the first is too risky for Enter, and takes Y instead.
+    is_first_careful: bool,
 }
 
 impl<T> Sheet<T> {
     pub fn new(title: &'static str, buttons: impl Into<Vec<(&'static str, T)>>) -> Self {
-        Self { title, texts: Vec::new(), buttons: buttons.into() }
+        Self { title, texts: Vec::new(), buttons: buttons.into(), is_first_careful: false }
+    }
+
+    /// So that a second press of the key that led here does not answer too.
+    pub fn with_careful_first(self) -> Self {
+        Self { is_first_careful: true, ..self }
     }
 
     /// Adds a paragraph.
@@ -57,7 +64,8 @@ impl<T> Sheet<T> {
             let corner = Vec2::new(MARGIN + place as f32 * step, whole.size.y - BUTTON - MARGIN);
             let button = whole.part(corner, Vec2::new(step - 8.0, BUTTON));
             if button.button(label, if place == 0 { GOLD } else { PLAIN })
-                || place == 0 && is_down(["enter", "pad_a"])
+                || place == 0
+                    && is_down(if self.is_first_careful { ["y", "pad_y"] } else { ["enter", "pad_a"] })
                 || place + 1 == count && is_down(["escape", "pad_b"])
             {
                 pressed = Some(meaning);

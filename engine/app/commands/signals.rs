@@ -1,0 +1,65 @@
+//! Ending in good order when the process is told to end.
+
+use anyhow::Result;
+use exile_host::{Clock, Stopwatch};
+use signal_hook::{
+    consts::{SIGINT, TERM_SIGNALS},
+    flag,
+};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+/// Returns a flag that is set by Ctrl-C, SIGTERM and SIGHUP.
+///
+/// Only a second Ctrl-C ends the process at once. Shells and service managers send the others twice or together,
+/// which must not cut a save short.
+pub fn watch() -> Result<Arc<AtomicBool>> {
+    let must_stop = Arc::<AtomicBool>::default();
+    let was_interrupted = Arc::<AtomicBool>::default();
+    flag::register_conditional_shutdown(SIGINT, 1, was_interrupted.clone())?;
+    flag::register(SIGINT, was_interrupted)?;
+    for signal in TERM_SIGNALS {
+        flag::register(*signal, must_stop.clone())?;
+    }
+    #[cfg(unix)]
+    if !is_ignored(libc::SIGHUP) {
+        flag::register(libc::SIGHUP, must_stop.clone())?;
+    }
+    Ok(must_stop)
+}
+
+/// `nohup` ignores SIGHUP so that a server outlasts its terminal, and a handler would undo that.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call asks how a signal is handled")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only writes the present one there.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// Keeps real time where no screen does.
+pub struct Pace {
+    clock: Clock,
+    stopwatch: Stopwatch,
+    must_stop: Arc<AtomicBool>,
+}
+
+impl Pace {
+    pub fn new() -> Result<Self> {
+        Ok(Self { clock: Clock::default(), stopwatch: Stopwatch::start(), must_stop: watch()? })
+    }
+
+    /// Waits for a moment, and returns the ticks that are due; `None` once it is told to stop.
+    pub fn wait(&mut self) -> Option<u32> {
+        std::thread::sleep(Duration::from_millis(2));
+        let due = self.clock.advance(self.stopwatch.lap());
+        (!self.must_stop.load(Ordering::Relaxed)).then_some(due)
+    }
+}

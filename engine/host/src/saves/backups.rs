@@ -1,0 +1,157 @@
+//! The names of a slot's saves, and which of them are kept.
+
+use std::{
+    cmp::Reverse,
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+const MINUTE: u64 = 60;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
+
+/// How many of the newest saves are kept, and for each span of time, in how many such spans the first is kept.
+/// Spans without a save do not count, so a month away costs no backup.
+struct Spread {
+    newest: usize,
+    spans: &'static [(u64, usize)],
+}
+
+const OF_ALL: Spread = Spread { newest: 5, spans: &[(MINUTE, 5), (10 * MINUTE, 6), (HOUR, 8), (DAY, 10)] };
+const OF_EACH_OCCASION: Spread = Spread { newest: 3, spans: &[(DAY, 5)] };
+
+/// Something that may harm a game, so that the save from before it is kept for longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Visit,
+    Migration,
+    /// Mods have come, gone or changed their version.
+    Mods,
+    Restore,
+}
+
+impl Occasion {
+    const ALL: [Self; 4] = [Self::Visit, Self::Migration, Self::Mods, Self::Restore];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Visit => "visit",
+            Self::Migration => "migration",
+            Self::Mods => "mods",
+            Self::Restore => "restore",
+        }
+    }
+}
+
+/// One save of a slot.
+#[derive(Clone, Debug)]
+pub struct Backup {
+    /// The highest is the newest.
+    pub number: u32,
+    /// The occasions that it was the last save before.
+    pub before: Vec<Occasion>,
+    pub saved_at: SystemTime,
+    pub path: PathBuf,
+}
+
+/// Such as `000123.fxs` or `000123-visit.fxs`.
+pub fn file_name(number: u32, before: &[Occasion]) -> String {
+    let marks: String = before.iter().map(|occasion| format!("-{}", occasion.word())).collect();
+    format!("{number:06}{marks}.fxs")
+}
+
+/// `None` for any other name, such as that of a player's own copy, which is then never touched.
+fn parse_name(name: &str) -> Option<(u32, Vec<Occasion>)> {
+    let mut parts = name.strip_suffix(".fxs")?.split('-');
+    let number = parts.next()?.parse().ok()?;
+    let before = parts.map(|word| Occasion::ALL.into_iter().find(|occasion| occasion.word() == word));
+    Some((number, before.collect::<Option<_>>()?))
+}
+
+/// The newest first.
+pub fn list(folder: &Path) -> Vec<Backup> {
+    let describe = |entry: std::fs::DirEntry| {
+        let (number, before) = parse_name(entry.file_name().to_str()?)?;
+        let path = entry.path();
+        let saved_at = path.metadata().and_then(|facts| facts.modified()).unwrap_or(UNIX_EPOCH);
+        Some(Backup { number, before, saved_at, path })
+    };
+    let mut found: Vec<Backup> =
+        folder.read_dir().into_iter().flatten().flatten().filter_map(describe).collect();
+    found.sort_by_key(|backup| Reverse(backup.number));
+    found
+}
+
+impl Spread {
+    /// The numbers that it keeps of these saves, which come newest first.
+    fn kept(&self, saves: &[&Backup]) -> Vec<u32> {
+        let seconds = |save: &Backup| save.saved_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        let mut kept: Vec<u32> = saves.iter().take(self.newest).map(|save| save.number).collect();
+        for (span, count) in self.spans {
+            let groups = saves.chunk_by(|a, b| seconds(a) / span == seconds(b) / span);
+            kept.extend(groups.take(*count).filter_map(|group| Some(group.last()?.number)));
+        }
+        kept
+    }
+}
+
+/// Those that can go, of saves that come newest first.
+pub fn surplus(saves: &[Backup]) -> Vec<&Backup> {
+    let mut kept = BTreeSet::from_iter(OF_ALL.kept(&saves.iter().collect::<Vec<_>>()));
+    for occasion in Occasion::ALL {
+        let marked: Vec<&Backup> = saves.iter().filter(|save| save.before.contains(&occasion)).collect();
+        kept.extend(OF_EACH_OCCASION.kept(&marked));
+    }
+    saves.iter().filter(|save| !kept.contains(&save.number)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    /// What is left of saves at those seconds, with the surplus removed after each. The second one is before a visit.
+    fn left_after(moments: impl Iterator<Item = u64>) -> Vec<Backup> {
+        let mut saves = Vec::new();
+        for (moment, number) in moments.zip(1..) {
+            let before = Vec::from_iter((number == 2).then_some(Occasion::Visit));
+            let saved_at = UNIX_EPOCH + Duration::from_secs(moment);
+            saves.insert(0, Backup { number, before, saved_at, path: PathBuf::new() });
+            let gone: Vec<u32> = surplus(&saves).iter().map(|save| save.number).collect();
+            saves.retain(|save| !gone.contains(&save.number));
+        }
+        saves
+    }
+
+    #[test]
+    fn a_month_of_evenings_leaves_a_spread_and_the_save_from_before_the_visit() {
+        let evenings =
+            (0..30).flat_map(|day| (0..3 * HOUR).step_by(20).map(move |second| day * DAY + second));
+        let saves = left_after(evenings);
+        let age = |save: &Backup| saves[0].saved_at.duration_since(save.saved_at).unwrap().as_secs();
+        for (least, most) in [(2, 5), (20, 40), (100, 180), (1440, 1620), (9 * 1440, 10 * 1440)] {
+            assert!(
+                saves.iter().any(|save| (least..=most).contains(&(age(save) / MINUTE))),
+                "{least} minutes"
+            );
+        }
+        assert_eq!(saves.last().map(|save| save.number), Some(2));
+        assert!(saves.len() <= 35, "{}", saves.len());
+    }
+
+    #[test]
+    fn a_burst_of_saves_and_a_long_absence_push_out_no_older_day() {
+        let saves = left_after((0..9).map(|day| day * DAY).chain([400 * DAY; 1000]));
+        assert!((1..=9).all(|number| saves.iter().any(|save| save.number == number)));
+    }
+
+    #[test]
+    fn only_its_own_names_count_as_saves() {
+        let marks = vec![Occasion::Mods, Occasion::Visit];
+        assert_eq!(parse_name(&file_name(7, &marks)), Some((7, marks)));
+        for name in ["000007-mine.fxs", "000007 (copy).fxs", "000007.damaged", ".000007.fxs.new"] {
+            assert_eq!(parse_name(name), None, "{name}");
+        }
+    }
+}

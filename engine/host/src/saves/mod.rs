@@ -1,0 +1,109 @@
+//! Saved games on disk: a folder of numbered slots.
+
+mod autosave;
+mod backups;
+mod game_key;
+mod lineage;
+mod slot;
+
+pub use autosave::Autosave;
+pub use backups::{Backup, Occasion};
+pub use game_key::GameKey;
+pub use lineage::next_lineage;
+pub use slot::Slot;
+
+use crate::Shelf;
+use anyhow::{Context, Result};
+use exile_sim::About;
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+#[derive(Clone)]
+pub struct Saves(PathBuf);
+
+impl Shelf {
+    /// The players' characters, each with its world.
+    pub fn saves(&self) -> Saves {
+        Saves(self.0.join("saves"))
+    }
+
+    /// The worlds of `serve`, which have no character.
+    pub fn worlds(&self) -> Saves {
+        Saves(self.0.join("worlds"))
+    }
+}
+
+/// The first of `name`, `name-2` and so on that is free.
+fn unused(path: PathBuf) -> PathBuf {
+    let others = (2..).map(|number| PathBuf::from(format!("{}-{number}", path.display())));
+    [path.clone()].into_iter().chain(others).find(|path| !path.exists()).unwrap_or(path.clone())
+}
+
+impl Saves {
+    /// Each slot's number and folder.
+    fn folders(&self) -> impl Iterator<Item = (u32, PathBuf)> {
+        let entries = self.0.read_dir().into_iter().flatten().flatten();
+        entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.path())))
+    }
+
+    fn folder(&self, number: u32) -> Result<PathBuf> {
+        let found = self.folders().find(|(own, _)| *own == number);
+        Ok(found.with_context(|| format!("there is no slot {number}"))?.1)
+    }
+
+    /// Each slot's number and what is in it, the one that was saved last first.
+    pub fn list(&self) -> Vec<(u32, Result<About>)> {
+        let saved_at = |folder: &Path| Some(backups::list(folder).first()?.saved_at);
+        let mut slots: Vec<_> = self
+            .folders()
+            .filter_map(|(number, folder)| Some((saved_at(&folder)?, number, folder)))
+            .collect();
+        slots.sort_by_key(|(time, number, _)| Reverse((*time, *number)));
+        slots.into_iter().map(|(_, number, folder)| (number, slot::about_newest(&folder))).collect()
+    }
+
+    /// All saves of a slot and what is in each, the newest first.
+    pub fn backups(&self, number: u32) -> Result<Vec<(Backup, Result<About>)>> {
+        let describe = |backup: Backup| {
+            let about = slot::read_file(&backup.path).and_then(|save| Ok(save.about()?));
+            (backup, about)
+        };
+        Ok(backups::list(&self.folder(number)?).into_iter().map(describe).collect())
+    }
+
+    pub fn create(&self) -> Result<Slot> {
+        let create = || {
+            fs::create_dir_all(&self.0)?;
+            let mut number = self.folders().map(|(number, _)| number).max().unwrap_or(0);
+            loop {
+                number = number.checked_add(1).context("the slots have run out of numbers")?;
+                match fs::create_dir(self.0.join(number.to_string())) {
+                    // Another running copy has just taken it.
+                    Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => {}
+                    made => return made.map_err(Into::into).and_then(|()| self.open(number)),
+                }
+            }
+        };
+        create().with_context(|| format!("cannot begin a saved game in {}", self.0.display()))
+    }
+
+    pub fn open(&self, number: u32) -> Result<Slot> {
+        self.open_if_free(number)?.context("it is being played in another window")
+    }
+
+    /// `None` while another process has it open.
+    pub fn open_if_free(&self, number: u32) -> Result<Option<Slot>> {
+        Slot::lock(self.folder(number)?)
+    }
+
+    /// Moves a slot to `deleted/`, from where a player can move it back.
+    pub fn discard(&self, number: u32) -> Result<()> {
+        let slot = self.open(number)?;
+        let bin = self.0.join("deleted");
+        fs::create_dir_all(&bin)?;
+        Ok(fs::rename(slot.folder(), unused(bin.join(number.to_string())))?)
+    }
+}

@@ -1,0 +1,120 @@
+//! Writing a visiting hero into its own save.
+
+use crate::wire::Passport;
+use anyhow::{Result, anyhow};
+use exile_host::{Occasion, Slot, next_lineage};
+use exile_sim::{Character, SaveFile};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::JoinHandle,
+};
+
+/// The ticks after which a save that failed is tried again.
+const RETRY: u32 = crate::seconds(5);
+
+/// The save, if the character fitted into one, and whether the disk took it.
+type Written = (Option<SaveFile>, Result<()>);
+
+/// A saved hero on its visit.
+pub struct Journey {
+    pub passport: Passport,
+    /// The save that it set out from. Each character is put into this one, so that the world stays as it was.
+    origin: Arc<SaveFile>,
+    slot: Option<Arc<Slot>>,
+    /// That save with the last character that counts and could be put into it.
+    pub latest: Arc<SaveFile>,
+    /// A character that counts, and is not on the disk yet.
+    pub unwritten: Option<Character>,
+    writing: Option<(Character, JoinHandle<Written>)>,
+    /// Whether the save from before the visit has been marked as that.
+    has_backup: Arc<AtomicBool>,
+    pub failure: Option<String>,
+    retry_in: u32,
+}
+
+fn write(slot: &Slot, save: &SaveFile, has_backup: &AtomicBool) -> Result<()> {
+    if !has_backup.load(Ordering::Relaxed) {
+        slot.keep_newest(Occasion::Visit)?;
+        has_backup.store(true, Ordering::Relaxed);
+    }
+    slot.write(save)
+}
+
+impl Journey {
+    pub fn new(save: SaveFile, slot: Option<Arc<Slot>>) -> Result<Self> {
+        let parent = save.lineage().map(|lineage| lineage.revision);
+        let lineage = next_lineage(save.lineage())?;
+        Ok(Self {
+            passport: Passport { lineage, parent },
+            origin: Arc::new(save.clone().with_lineage(lineage)),
+            slot,
+            latest: Arc::new(save),
+            unwritten: None,
+            writing: None,
+            has_backup: Arc::default(),
+            failure: None,
+            retry_in: 0,
+        })
+    }
+
+    pub fn write_if_due(&mut self) {
+        self.retry_in = self.retry_in.saturating_sub(1);
+        if self.writing.as_ref().is_none_or(|(_, thread)| thread.is_finished()) {
+            self.finish_writing();
+            if self.retry_in == 0 {
+                self.begin_writing();
+            }
+        }
+    }
+
+    pub fn write_now(&mut self) -> Result<()> {
+        self.finish_writing();
+        self.begin_writing();
+        self.finish_writing();
+        self.failure
+            .as_ref()
+            .map_or(Ok(()), |failure| Err(anyhow!("your progress could not be saved: {failure}")))
+    }
+
+    fn begin_writing(&mut self) {
+        let Some(character) = self.unwritten.take() else { return };
+        let work = {
+            let character = character.clone();
+            let origin = self.origin.clone();
+            let slot = self.slot.clone();
+            let has_backup = self.has_backup.clone();
+            move || match origin.with_character(&character) {
+                Ok(save) => {
+                    let written = slot.map_or(Ok(()), |slot| write(&slot, &save, &has_backup));
+                    (Some(save), written)
+                }
+                Err(error) => (None, Err(anyhow!("the host sent a hero that cannot be kept: {error}"))),
+            }
+        };
+        match std::thread::Builder::new().name("saving".into()).spawn(work) {
+            Ok(thread) => self.writing = Some((character, thread)),
+            Err(error) => self.fail(character, &error.into()),
+        }
+    }
+
+    fn finish_writing(&mut self) {
+        let Some((character, thread)) = self.writing.take() else { return };
+        let (save, written) = thread.join().unwrap_or_else(|_| (None, Err(anyhow!("saving broke off"))));
+        if let Some(save) = save {
+            self.latest = Arc::new(save);
+        }
+        match written {
+            Ok(()) => self.failure = None,
+            Err(error) => self.fail(character, &error),
+        }
+    }
+
+    fn fail(&mut self, character: Character, error: &anyhow::Error) {
+        self.unwritten.get_or_insert(character);
+        self.failure = Some(format!("{error:#}"));
+        self.retry_in = RETRY;
+    }
+}

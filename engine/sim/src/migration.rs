@@ -1,0 +1,188 @@
+//! Running a migration for just the data that needs it, wholly or not at all.
+//!
+//! A migration is written for a whole game, but a hero travels, and so may be ahead of its world or behind it.
+//! The migration then runs on a copy of the game, from which only the piece that was behind is kept.
+
+use crate::{Body, Game, Holder, Item, PlayerId, Refusal, SnapshotError, State, entity::Row};
+use exile_data::{EntityId, Value};
+use std::collections::BTreeMap;
+
+/// A part of a game whose script data has versions of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// All but the heroes.
+    World,
+    /// A hero with all that it carries.
+    Hero(PlayerId),
+}
+
+impl Game {
+    pub fn pieces(&self) -> Vec<Piece> {
+        [Piece::World].into_iter().chain(self.state.players.keys().copied().map(Piece::Hero)).collect()
+    }
+
+    pub fn is_guest(&self, piece: Piece) -> bool {
+        matches!(piece, Piece::Hero(id) if self.state.players.get(&id).is_some_and(|it| it.guest.is_some()))
+    }
+
+    /// The version that a mod's data in a piece is at; `None` if the piece has never met that mod.
+    pub fn data_version(&self, piece: Piece, owner: &str) -> Option<&str> {
+        let versions = match piece {
+            Piece::World => &self.state.mod_versions,
+            Piece::Hero(player) => &self.state.players.get(&player)?.mod_versions,
+        };
+        versions.get(owner).map(String::as_str)
+    }
+
+    pub fn set_data_version(&mut self, piece: Piece, owner: &str, version: &str) {
+        let versions = match piece {
+            Piece::World => Some(&mut self.state.mod_versions),
+            Piece::Hero(player) => self.state.players.get_mut(&player).map(|it| &mut it.mod_versions),
+        };
+        if let Some(versions) = versions {
+            versions.insert(owner.into(), version.into());
+        }
+    }
+
+    /// For when a mod's data in the world has caught up with that on the hero.
+    pub fn forget_data_before_visit(&mut self, owner: &str) {
+        self.state.hero_data_before_visit.remove(owner);
+    }
+
+    /// Runs a migration of the mod `owner` for the pieces that are `due`, and returns those for which it succeeded.
+    /// The others are as they were.
+    ///
+    /// Script data must have been stored. `run` says whether it succeeded, and must store the data again. Its
+    /// flag says that the game is a copy, whose queue it must settle first.
+    pub fn migrate(
+        &mut self,
+        owner: &str,
+        due: &[Piece],
+        mut run: impl FnMut(&mut Game, bool) -> bool,
+    ) -> Result<Vec<Piece>, SnapshotError> {
+        let before = self.copy()?;
+        // What earlier migrations have queued must outlast the failure of this one.
+        let mut queue = std::mem::take(&mut self.queue);
+        let mut departed = std::mem::take(&mut self.departed);
+        let done = if due != self.pieces() {
+            self.migrate_apart(owner, due, before, run)
+        } else if run(self, false) {
+            Ok(due.to_vec())
+        } else {
+            *self = before;
+            Ok(Vec::new())
+        };
+        queue.append(std::mem::take(&mut self.queue));
+        departed.append(&mut self.departed);
+        self.queue = queue;
+        self.departed = departed;
+        done
+    }
+
+    fn migrate_apart(
+        &mut self,
+        owner: &str,
+        due: &[Piece],
+        mut before: Game,
+        mut run: impl FnMut(&mut Game, bool) -> bool,
+    ) -> Result<Vec<Piece>, SnapshotError> {
+        let mut done = Vec::new();
+        let players: Vec<PlayerId> = self.state.players.keys().copied().collect();
+        let (behind, ahead): (Vec<_>, Vec<_>) =
+            players.iter().partition(|it| due.contains(&Piece::Hero(**it)));
+        if !behind.is_empty() {
+            let mut copy = before.copy()?;
+            let mut next = self.copy()?;
+            let has_succeeded = ahead.iter().all(|player| copy.take_out(*player).is_ok())
+                && run(&mut copy, true)
+                && behind.iter().all(|player| next.take_hero_from(&copy, *player).is_ok());
+            if has_succeeded {
+                *self = next;
+                done.extend(behind.iter().copied().map(Piece::Hero));
+            }
+        }
+        if due.contains(&Piece::World) {
+            before.take_numbers_from(self);
+            let earlier = before.put_back_data_before_visit(owner);
+            let has_succeeded = run(&mut before, true);
+            if let Some(holders) = earlier.filter(|_| has_succeeded) {
+                before.note_data_before_visit(owner, holders);
+            }
+            if has_succeeded && players.iter().all(|player| before.take_hero_from(self, *player).is_ok()) {
+                *self = before;
+                done.push(Piece::World);
+            }
+        }
+        Ok(done)
+    }
+
+    fn copy(&self) -> Result<Game, SnapshotError> {
+        let mut copy = Game::resume(self.content.clone(), State::decode(&self.state.encode()?)?);
+        copy.beginning.clone_from(&self.beginning);
+        Ok(copy)
+    }
+
+    /// So that no number that either game has handed out is handed out again.
+    fn take_numbers_from(&mut self, other: &Game) {
+        self.state.last_entity = self.state.last_entity.max(other.state.last_entity);
+        self.state.last_zone = self.state.last_zone.max(other.state.last_zone);
+    }
+
+    /// Makes the hero at home as it was before its data was migrated on a visit, as far as one mod can tell.
+    /// Returns the entities whose data that was.
+    fn put_back_data_before_visit(&mut self, owner: &str) -> Option<Vec<EntityId>> {
+        let earlier = self.state.hero_data_before_visit.remove(owner)?;
+        let carried = self.state.players.values().find(|it| it.guest.is_none())?.inventory.clone();
+        for gained in carried.into_iter().filter(|item| !earlier.contains_key(item)) {
+            self.remove(gained).ok()?;
+        }
+        let holders: Vec<EntityId> = earlier.keys().copied().filter(|id| self.exists(*id)).collect();
+        for id in &holders {
+            let data = self.state.data.entry(Holder::Entity(*id)).or_default();
+            data.insert(owner.into(), earlier[id].clone());
+            data.retain(|_, value| !value.is_nil());
+        }
+        Some(holders)
+    }
+
+    /// The world's next migration must see the data as this one has left it.
+    fn note_data_before_visit(&mut self, owner: &str, holders: Vec<EntityId>) {
+        let data_of =
+            |id: EntityId| -> Option<Value> { self.state.data.get(&Holder::Entity(id))?.get(owner).cloned() };
+        let data: BTreeMap<_, _> =
+            holders.into_iter().map(|id| (id, data_of(id).unwrap_or_default())).collect();
+        self.state.hero_data_before_visit.insert(owner.into(), data);
+    }
+
+    /// Replaces a player's hero and items with those of a copy of this game. The hero stays where it stands.
+    fn take_hero_from(&mut self, other: &Game, player: PlayerId) -> Result<(), Refusal> {
+        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
+        let zone = self.zone_of(hero)?;
+        let body = *self.get::<Body>(hero)?;
+        let source = other.player(hero)?;
+        let wanted = [&[hero][..], &source.inventory].concat();
+        // An item that the hero has there may lie on the ground here, or be another's.
+        for id in [&wanted[..], self.inventory(hero)?].concat() {
+            let Ok(row) = self.lift(id) else { continue };
+            self.state.data.remove(&Holder::Entity(id));
+            if let Some(Item { carrier: Some(carrier), .. }) = row.item.filter(|it| it.carrier != Some(hero))
+            {
+                self.player_mut(carrier)?.inventory.retain(|item| *item != id);
+            }
+        }
+        for id in wanted {
+            let (its_zone, entity) = other.place(id)?;
+            let found = other.zone(its_zone)?.world.entity(entity).ok();
+            let row = found.and_then(Row::copy_of).ok_or(Refusal::EntityGone)?;
+            self.add(zone, Row { body: (id == hero).then_some(body), ..row })?;
+            let holder = Holder::Entity(id);
+            self.state.data.extend(other.state.data.get(&holder).map(|data| (holder, data.clone())));
+            self.departed.retain(|gone| *gone != holder);
+        }
+        let own = self.player_mut(hero)?;
+        own.inventory.clone_from(&source.inventory);
+        own.shown.clone_from(&source.shown);
+        self.take_numbers_from(other);
+        Ok(())
+    }
+}

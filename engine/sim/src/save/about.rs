@@ -1,0 +1,48 @@
+//! What can be said of a save without playing it.
+
+use super::{SaveError, SaveFile, flat::unfold_all};
+use crate::TICK;
+use exile_data::{Id, Value};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct About {
+    /// The game that it belongs to. A save of version 1 does not say.
+    pub game: Option<String>,
+    /// The hero's definition; `None` for a server's world.
+    pub hero: Option<Id>,
+    pub name: Option<String>,
+    pub seconds_played: f64,
+    /// The definition of the zone that the hero is in.
+    pub zone: Id,
+    /// The definition of the zone that the game began in, if that is still open.
+    pub first_zone: Option<Id>,
+    /// What rules had shown to the hero.
+    pub shown: BTreeMap<String, Value>,
+    /// The id and version of each mod that was loaded.
+    pub mods: Vec<(String, String)>,
+    /// The version that each mod's data is at in the world, and then on the hero.
+    pub data_versions: Vec<(String, String)>,
+}
+
+impl SaveFile {
+    pub fn about(&self) -> Result<About, SaveError> {
+        let world = &self.0.world;
+        let character = self.0.character.as_ref();
+        let definition_of = |number: u32| {
+            world.zones.iter().find(|zone| zone.id == number).map(|zone| Id::from(&*zone.definition))
+        };
+        let hero_versions = character.into_iter().flat_map(|it| &it.data_versions);
+        Ok(About {
+            game: self.0.game.clone(),
+            hero: character.map(|it| Id::from(&*it.hero.definition)),
+            name: character.and_then(|it| it.hero.name.clone()),
+            seconds_played: world.tick as f64 * f64::from(TICK),
+            zone: definition_of(world.hero_zone).unwrap_or_default(),
+            first_zone: definition_of(1),
+            shown: unfold_all(character.map(|it| it.shown.clone()).unwrap_or_default())?,
+            mods: self.0.mods.clone(),
+            data_versions: world.data_versions.iter().chain(hero_versions).cloned().collect(),
+        })
+    }
+}

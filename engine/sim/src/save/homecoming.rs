@@ -1,0 +1,64 @@
+//! Putting a character back into the save that it set out from.
+
+use super::{
+    Character, SaveError, SaveFile,
+    character::renumber,
+    damaged,
+    reading::expect,
+    records::{self, Token},
+};
+
+/// Far more than a hero gains on one visit. It keeps a host from using up the numbers of a guest's world.
+const MAX_NEW_NUMBERS: u32 = 100_000;
+
+fn version_in<'a>(versions: &'a records::Versions, owner: &str) -> Option<&'a String> {
+    versions.iter().find(|(id, _)| id == owner).map(|(_, version)| version)
+}
+
+/// One mod's data on the hero and on each item, with nil where it has none.
+fn data_of(character: &records::Character, owner: &str) -> Vec<(u32, records::Data)> {
+    let entry = |entity: &records::Entity| {
+        let own = entity.data.iter().find(|(id, _)| id == owner);
+        (entity.id, own.map_or_else(|| vec![Token::Nil], |(_, data)| data.clone()))
+    };
+    [&character.hero].into_iter().chain(&character.items).map(entry).collect()
+}
+
+impl SaveFile {
+    /// This save with that character in place of its own, standing where its own stood. The world is as it was.
+    pub fn with_character(&self, character: &Character) -> Result<Self, SaveError> {
+        let records::Traveller { mut character, last_entity } = character.records()?;
+        let mut save = self.0.clone();
+        let departed = save.character.take().ok_or_else(|| damaged("it has no hero"))?;
+        let world = &mut save.world;
+        let last_entity = last_entity.max(world.last_entity);
+        expect(last_entity - world.last_entity <= MAX_NEW_NUMBERS, "its numbers are another world's")?;
+        expect(character.hero.id == departed.hero.id, "it is another hero")?;
+        world.last_entity = last_entity;
+        // A number that is not taken yet would come to mean something else.
+        let last_zone = world.last_zone;
+        renumber(
+            &mut character,
+            |id| if id <= last_entity { id } else { 0 },
+            |id| if id <= last_zone { id } else { 0 },
+        );
+        character.hero.body = departed.hero.body;
+        world.is_homecoming = true;
+
+        for (owner, before) in &departed.data_versions {
+            let Some(now) = version_in(&character.data_versions, owner).filter(|now| *now != before) else {
+                continue;
+            };
+            if world.hero_data_before_visit.iter().all(|(id, _)| id != owner) {
+                world.hero_data_before_visit.push((owner.clone(), data_of(&departed, owner)));
+            }
+            for (_, version) in save.mods.iter_mut().filter(|(id, _)| id == owner) {
+                version.clone_from(now);
+            }
+        }
+        save.character = Some(character);
+        let save = Self(save);
+        save.clone().into_state()?;
+        Ok(save)
+    }
+}

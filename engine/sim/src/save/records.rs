@@ -1,0 +1,220 @@
+//! The records of a save. Content is named by id, and no type here is one that the game runs on.
+//!
+//! Fields are stored by name. One that is marked `optional` is left out while it has its default, so a
+//! release can add such a field without a new version. No field is ever renamed, retyped or removed.
+
+use serde::{Deserialize, Serialize};
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+macro_rules! records {
+    ($(
+        $(#[doc = $doc:literal])*
+        $name:ident { $($(#[$note:meta])* $field:ident: $type:ty,)* }
+        $(optional { $($(#[$optional_note:meta])* $optional:ident: $optional_type:ty,)* })?
+        ;
+    )*) => {$(
+        $(#[doc = $doc])*
+        #[derive(Clone, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name {
+            $($(#[$note])* pub $field: $type,)*
+            $($(
+                $(#[$optional_note])*
+                #[serde(default, skip_serializing_if = "is_default")]
+                pub $optional: $optional_type,
+            )*)?
+        }
+    )*};
+}
+
+/// Script data, flattened so that reading it needs no recursion. A table is followed by its entries.
+pub type Data = Vec<Token>;
+
+/// Version 1 stores these by their order, so a new one goes last.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Token {
+    #[serde(rename = "-")]
+    Nil,
+    #[serde(rename = "b")]
+    Bool(bool),
+    #[serde(rename = "n")]
+    Number(f64),
+    #[serde(rename = "t")]
+    Text(String),
+    #[serde(rename = "e")]
+    Entity(u32),
+    #[serde(rename = "z")]
+    Zone(u32),
+    #[serde(rename = "l")]
+    List(u32),
+    /// Each entry is a key and then a value.
+    #[serde(rename = "m")]
+    Map(u32),
+}
+
+/// By the id of a mod, or by key.
+pub type Named = Vec<(String, Data)>;
+
+/// The id of each mod, and a version.
+pub type Versions = Vec<(String, String)>;
+
+/// Tells a saved hero from all others, and one course of its life from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lineage {
+    /// Drawn once, when the hero is first saved.
+    pub identity: u64,
+    /// Drawn anew for each visit, and each time that its save is opened.
+    pub revision: u64,
+}
+
+records! {
+    Save {
+        /// The mods that were loaded.
+        mods: Versions,
+        world: World,
+    } optional {
+        /// The game that it belongs to. Version 1 does not say.
+        game: Option<String>,
+        lineage: Option<Lineage>,
+        /// A server's world has none.
+        character: Option<Character>,
+    };
+
+    Character {
+        hero: Entity,
+        /// In the order they were taken.
+        items: Vec<Entity>,
+        shown: Named,
+    } optional {
+        /// The version that each mod's data on the hero and its items is at.
+        data_versions: Versions,
+    };
+
+    /// A character away from its save. Its numbers are those of its own world.
+    Traveller {
+        character: Character,
+        /// The highest number that is taken in that world.
+        last_entity: u32,
+    };
+
+    World {
+        tick: u64,
+        seed: u64,
+        last_entity: u32,
+        last_zone: u32,
+        /// The version that each mod's data is at, also for mods that are away.
+        data_versions: Versions,
+        data: Named,
+        zones: Vec<Zone>,
+        hero_zone: u32,
+    } optional {
+        /// Whether the hero has been on a visit since the world last ran.
+        is_homecoming: bool,
+        /// For each mod whose data was migrated on a visit: its data on the hero and each item before that.
+        hero_data_before_visit: Vec<(String, Vec<(u32, Data)>)>,
+    };
+
+    Zone {
+        id: u32,
+        definition: String,
+        seed: u64,
+        map: Map,
+        /// A bit for each tile of the map and its rim, row by row; empty if the hero has not been there.
+        #[serde(with = "serde_bytes")]
+        explored: Vec<u8>,
+        age: u64,
+        kills: u32,
+        milestones: Vec<(String, u64)>,
+        marker: Option<[f32; 2]>,
+        /// The age at which each is due, its event and its fields.
+        timers: Vec<(u64, String, Data)>,
+        shown: Named,
+        data: Named,
+        entities: Vec<Entity>,
+    };
+
+    Map {
+        size: [i32; 2],
+        biome: String,
+        /// The first is what lies outside.
+        legend: Vec<String>,
+        #[serde(with = "serde_bytes")]
+        cells: Vec<u8>,
+        spawn: [i32; 2],
+        gate: Option<[i32; 2]>,
+        /// Each with its kind.
+        pois: Vec<([i32; 2], u8)>,
+        /// Both corners, and the tier.
+        areas: Vec<([i32; 2], [i32; 2], u8)>,
+    };
+
+    Entity {
+        id: u32,
+        definition: String,
+        sort: Sort,
+    } optional {
+        name: Option<String>,
+        /// Its position and the way that it faces.
+        body: Option<[[f32; 2]; 2]>,
+        data: Named,
+    };
+
+    Creature {
+        /// Shares of the whole.
+        life: f32,
+        poise: f32,
+    } optional {
+        dead_for: Option<f32>,
+        action: Option<Action>,
+        effects: Vec<Effect>,
+        bonuses: Vec<(String, Vec<(String, f32)>)>,
+        slots: Vec<(u8, Option<String>)>,
+        /// The share that is missing of each pool.
+        spent: Vec<(String, f32)>,
+        cooldowns: Vec<(String, f32)>,
+    };
+
+    Effect {
+        id: String,
+        stacks: u32,
+    } optional {
+        seconds_left: Option<f32>,
+        source: Option<u32>,
+        since_pulse: f32,
+    };
+
+    /// What a projectile or a delayed strike knows of its source.
+    Strike {
+        source: u32,
+        friendly: bool,
+        power: f32,
+        area: f32,
+        projectiles: u32,
+        from: [f32; 2],
+        facing: [f32; 2],
+        aim: [f32; 2],
+    };
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Sort {
+    Hero(Creature),
+    Monster { creature: Creature, home: [f32; 2], asleep: bool },
+    Prop,
+    Item { count: u32, level: u32, place: Option<String>, shown: Named },
+    Projectile { strike: Strike, flown: f32, has_hit: Vec<u32> },
+    DelayedStrike { strike: Strike, seconds: f32, left: f32 },
+}
+
+/// What a living creature is in the middle of.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Action {
+    Skill { skill: String, aim: [f32; 2], seconds: f32, has_struck: bool },
+    Dodge { direction: [f32; 2], progress: f32 },
+    Stagger { progress: f32 },
+}

@@ -1,0 +1,41 @@
+//! Events that fire once their zone has run for a time.
+
+use crate::{Game, Refusal, TICKS_PER_SECOND, queue::Step};
+use exile_data::{Id, Value, ZoneId};
+
+const MAX_TIMER_BYTES: usize = 32 << 20;
+/// The age under which a timer waits that fell due while its mod was missing. No tick has this age.
+const OVERDUE: u64 = 0;
+
+impl Game {
+    /// Emits an event once the zone has run for that long.
+    pub fn emit_after(&mut self, zone: ZoneId, seconds: f32, name: Id, event: Value) -> Result<(), Refusal> {
+        let waiting: usize = self.state.zones.values().map(|zone| zone.timer_bytes).sum();
+        Refusal::unless_below(waiting, MAX_TIMER_BYTES, "bytes waiting in timers")?;
+        let zone = self.zone_mut(zone)?;
+        zone.timer_bytes += event.weight();
+        let ticks = ((seconds * TICKS_PER_SECOND as f32).round() as u64).max(1);
+        zone.timers.entry(zone.age.saturating_add(ticks)).or_default().push((name, event));
+        Ok(())
+    }
+
+    pub(crate) fn ring_timers(&mut self, id: ZoneId) {
+        let Some(zone) = self.state.zones.get_mut(&id) else { return };
+        for (name, event) in zone.timers.remove(&zone.age).unwrap_or_default() {
+            if self.content.writers.iter().any(|loaded| loaded == name.owner()) {
+                zone.timer_bytes -= event.weight();
+                self.queue.push_back(Step::Emit(id, name, event));
+            } else {
+                zone.timers.entry(OVERDUE).or_default().push((name, event));
+            }
+        }
+    }
+
+    /// Mods may have come back, so the overdue timers are due on the next tick, before its own.
+    pub(crate) fn resume_timers(&mut self, id: ZoneId) {
+        let Ok(zone) = self.zone_mut(id) else { return };
+        if let Some(overdue) = zone.timers.remove(&OVERDUE) {
+            zone.timers.entry(zone.age.saturating_add(1)).or_default().splice(..0, overdue);
+        }
+    }
+}

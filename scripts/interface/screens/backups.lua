@@ -1,0 +1,108 @@
+-- The title screen's page for going back to an earlier save of a character.
+
+local parts = require("interface.parts")
+local style = require("interface.style")
+
+local ROW, MAX_ROWS = 46, 9
+
+local OCCASIONS = {
+  visit = "Before a visit",
+  migration = "Before a mod's update",
+  mods = "Before a change of mods",
+  restore = "Before a restore",
+}
+
+local backups = {}
+
+---@type integer, integer?
+local page, chosen = 1, nil
+
+---@param seconds number
+---@return string
+local function ago(seconds)
+  for _, unit in ipairs({ { 86400, "day" }, { 3600, "hour" }, { 60, "minute" } }) do
+    local count = math.floor(seconds / unit[1])
+    if count >= 1 then
+      return count .. " " .. unit[2] .. (count == 1 and "" or "s") .. " ago"
+    end
+  end
+  return "Just now"
+end
+
+---@param backup exile.Backup
+---@return string
+local function describe(backup)
+  local summary, words = backup.shown.summary, {}
+  words[#words + 1] = summary and "Level " .. tostring(summary.level) or nil
+  words[#words + 1] = backup.zone
+  words[#words + 1] = string.format("%d:%02d played", backup.seconds / 3600, backup.seconds / 60 % 60)
+  return table.concat(words, ", ")
+end
+
+---@param box base.Box
+---@param backup exile.Backup
+local function draw_backup(box, backup)
+  if parts.button(box, "", { chosen = chosen == backup.number, disabled = backup.problem ~= nil }) then
+    chosen = backup.number
+  end
+  local width = math.max(box.width - 20, 2)
+  ui.label({ text = ago(backup.age), x = box.x + 10, y = box.y + 12, size = 15, width = width * 0.4 })
+  ui.label({
+    text = OCCASIONS[backup.before[#backup.before]] or "",
+    x = box.x + box.width - 10,
+    y = box.y + 12,
+    size = 13,
+    width = width * 0.6,
+    align = "right",
+    color = style.GOLD,
+  })
+  ui.label({
+    text = backup.problem and "Cannot be restored: " .. backup.problem or describe(backup),
+    x = box.x + 10,
+    y = box.y + 29,
+    size = 12,
+    width = width,
+    color = backup.problem and style.BAD or style.DIM,
+  })
+end
+
+---@param save exile.SavedGame
+function backups.open(save)
+  page, chosen = 1, nil
+  ui.list_backups(save.slot)
+end
+
+---@param view exile.Summary
+---@param save exile.SavedGame
+---@return boolean is_over
+function backups.draw(view, save)
+  local all = save.backups
+  local height = math.max(math.min(#all, MAX_ROWS), 1) * ROW + 134
+  local room = parts.titled(parts.centred(view, 620, height), "Backups")
+  local rows = math.max(math.floor((room.height - 62) / ROW), 1)
+  local foot = parts.box(room.x, room.y + room.height - 34, room.width, 34)
+  page = parts.pager(parts.column(foot, 1, 3), page, math.ceil(#all / rows))
+  for row = 1, math.min(rows, #all - (page - 1) * rows) do
+    draw_backup(
+      parts.box(room.x, room.y + (row - 1) * ROW, room.width, ROW - 5),
+      all[(page - 1) * rows + row]
+    )
+  end
+  ui.label({
+    text = #all == 0 and "There is no earlier save yet." or "The game as it is now stays as a backup too.",
+    x = room.x + room.width / 2,
+    y = foot.y - 15,
+    size = 13,
+    width = room.width,
+    align = "center",
+    color = style.DIM,
+  })
+  local is_back = parts.button(parts.column(foot, 2, 3), "Back")
+  if parts.button(parts.column(foot, 3, 3), "Restore", { disabled = not chosen }) and chosen then
+    ui.restore_game(save.slot, chosen)
+    return true
+  end
+  return is_back
+end
+
+return backups

@@ -1,0 +1,337 @@
+//! A saved hero in another player's game: whatever happens there, its save is not harmed.
+
+use crate::{
+    harness::*,
+    party::*,
+    relay::{BLACKOUT, STORM, Weather},
+    upgrades::version,
+};
+use exile_host::{Autosave, Host, Opening, Shelf, Slot};
+use exile_net::{Guest, Server, Status, Terms, Traveller};
+use exile_script::Rules;
+use exile_sim::{Arrival, Start};
+use serde_json::json;
+use std::sync::Arc;
+
+/// A data folder with one saved game.
+struct Household {
+    slot: Arc<Slot>,
+    desk: Desk,
+}
+
+impl Household {
+    fn of(game: &mut Game) -> Self {
+        let desk = Desk::new();
+        let slot = Arc::new(Shelf(desk.path("data")).saves().create().unwrap());
+        slot.write(&game.0.save_file().unwrap()).unwrap();
+        Self { slot, desk }
+    }
+
+    /// A new hero who has run that Lua.
+    fn with(lua: &str) -> Self {
+        let mut game = Game::at_home("");
+        game.eval(lua);
+        Self::of(&mut game)
+    }
+
+    fn copy(&self) -> Self {
+        let copy = Self::with("");
+        copy.slot.write(&self.slot.read().unwrap().0).unwrap();
+        copy
+    }
+
+    fn open(&self, rules: Rules) -> Game {
+        Game(Host::open(rules, Opening::Saved(self.slot.read().unwrap().0.to_bytes().unwrap())).unwrap())
+    }
+
+    fn get(&self, expression: &str) -> serde_json::Value {
+        self.open(rules("")).get(expression)
+    }
+
+    fn traveller(&self) -> Traveller {
+        Traveller::Saved { save: Box::new(self.slot.read().unwrap().0), slot: Some(self.slot.clone()) }
+    }
+
+    fn visit(&self, party: &mut Party) -> usize {
+        party.bring(self.traveller(), Some(self.desk.path("data")))
+    }
+}
+
+fn leave(party: &mut Party, guest: usize) {
+    party.guests[guest].begin_leaving();
+    assert_eq!(party.ending(guest), "you have left the game");
+}
+
+/// The guest's game dies without a word.
+fn kill(party: &mut Party, guest: usize) {
+    party.relay.weather = BLACKOUT;
+    drop(party.guests.remove(guest));
+    party.run(2 * SECOND);
+    party.relay.weather = Weather::default();
+}
+
+/// The guests hear what was on its way, and then give up on the host.
+fn outlive_host(party: Party) {
+    let Party { mut guests, .. } = party;
+    guests.iter_mut().for_each(Guest::begin_leaving);
+    for guest in &mut guests {
+        while !matches!(guest.status(), Status::Over(_)) {
+            guest.tick();
+        }
+    }
+}
+
+#[test]
+fn a_guest_keeps_its_progress_its_own_world_and_a_backup_when_the_host_dies() {
+    let mut own = Game::in_first_zone("");
+    own.eval("hero:rename('Лада'); hero:give('bloodstone', { count = 2 })");
+    own.run(SECOND);
+    let (home, stones) = (Household::of(&mut own), own.number("hero:count_of('bloodstone')") as u32);
+
+    let with_the_mod = "exile.define.item('keepsake', { extends = 'bloodstone', name = 'Keepsake' })";
+    let mut party = Party::at_home(with_the_mod);
+    home.visit(&mut party);
+    assert_eq!(party.names(), "Лада");
+    party.game.eval("hero:give('test:keepsake')");
+    for _ in 0..10 {
+        party.game.eval("hero:give('bloodstone')");
+        party.run(SECOND / 2);
+    }
+    outlive_host(party);
+
+    let facts = "{ hero:count_of('bloodstone'), hero.zone.definition.id, hero.at }";
+    assert_eq!(home.get(facts), json!([stones + 10, FIRST_ZONE, own.get("hero.at")]));
+    assert_eq!(home.open(rules(with_the_mod)).get("hero:count_of('test:keepsake')"), 1);
+    assert!(home.desk.path("data/saves/1/000001-visit.fxs").exists());
+}
+
+#[test]
+fn references_between_a_hero_and_its_world_outlast_a_visit_and_mean_nothing_during_it() {
+    let mut own = Game::at_home("");
+    own.eval(
+        "exile.state.heirloom = hero:items('weapon')[1]
+         hero.data.chest, hero.data.house = zone:place('crates', { x = 12, y = 12 }), zone
+         hero:give('iron_ring').data.made_at = hero.data.chest",
+    );
+    let (home, other) = (Household::of(&mut own), Household::with(""));
+    let mut party = Party::at_home("");
+    let guests = [home.visit(&mut party), other.visit(&mut party)];
+    assert_eq!(party.game.get("{ hero.data.chest.valid, hero.data.house.valid }"), json!([false, false]));
+    party.game.eval(
+        "hero.data.souvenir, hero.data.hostel, hero.data.gift = zone:entities({ id = 'anvil' })[1], zone, hero:give('iron_helm')
+         exile.heroes()[2].data.borrowed = hero.data.chest",
+    );
+    guests.into_iter().for_each(|guest| leave(&mut party, guest));
+
+    let facts = "local data, ring = hero.data
+        for _, it in ipairs(hero:items()) do ring = it.id == 'base:iron_ring' and it or ring end
+        return { exile.state.heirloom == hero:items('weapon')[1], data.chest.id, data.house == zone,
+          ring.data.made_at == data.chest, data.gift.id, data.souvenir.valid, data.hostel.valid }";
+    assert_eq!(
+        home.open(rules("")).eval(facts),
+        json!([true, "base:crates", true, true, "base:iron_helm", false, false])
+    );
+    assert_eq!(other.get("hero.data.borrowed.valid"), false);
+}
+
+#[test]
+fn what_a_zone_does_to_a_hero_does_not_come_home() {
+    let lua = "exile.define.scenario('cursed', { zone = 'tang_kiem_nhai', tier = 11, modifiers = { 'map_of_frailty' } })
+        exile.on('hero_entered', function(event)
+          event.hero:set_bonus('chill', event.zone.data.is_cold and { life = -20 } or {})
+        end)";
+    let mut own = Game::in_first_zone(lua);
+    let facts = "{ hero:stat('damage_taken'), hero.max_life }";
+    let (home, before) = (Household::of(&mut own), own.get(facts));
+    let mut party = Party::open(rules(lua), Start::Scenario("test:cursed".into()), Weather::default());
+    party.game.eval("zone.data.is_cold = true");
+    let guest = home.visit(&mut party);
+    let there = party.game.get(facts);
+    leave(&mut party, guest);
+    assert!(there[0] != before[0] && there[1] != before[1], "{there}");
+    assert_eq!(home.open(rules(lua)).get(facts), before);
+}
+
+#[test]
+fn a_copy_of_a_hero_is_a_hero_of_its_own() {
+    let first = Household::with("hero:rename('First')");
+    let (copy, mut party) = (first.copy(), Party::at_home(""));
+    let guests = [first.visit(&mut party), copy.visit(&mut party)];
+    party.game.eval("hero:give('dust', { count = 1 }); exile.heroes()[2]:give('dust', { count = 2 })");
+    guests.into_iter().for_each(|guest| leave(&mut party, guest));
+    assert_eq!([first, copy].map(|home| home.get("hero:count_of('dust')")), [1, 2]);
+}
+
+#[test]
+fn a_rejoin_takes_up_the_waiting_hero_unless_it_has_been_played_since() {
+    let (home, mut party) = (Household::with(""), Party::at_home(""));
+    let facts = "{ #exile.heroes(), hero:count_of('dust'), hero:count_of('bone_relic') }";
+    let guest = home.visit(&mut party);
+    party.until("a save", |_| home.desk.path("data/saves/1/000002.fxs").exists());
+    kill(&mut party, guest);
+    party.game.eval("hero:give('dust', { count = 3 })");
+    let guest = home.visit(&mut party);
+    assert_eq!(party.game.get(facts), json!([1, 3, 0]));
+
+    party.until("a save", |_| home.desk.path("data/saves/1/000003.fxs").exists());
+    kill(&mut party, guest);
+    let mut own = home.open(rules(""));
+    own.eval("hero:give('bone_relic', { count = 50 })");
+    home.slot.write(&own.0.save_file().unwrap()).unwrap();
+    let guest = home.visit(&mut party);
+    assert_eq!(party.game.get(facts), json!([1, 3, 50]));
+    leave(&mut party, guest);
+    assert_eq!(home.get(facts), json!([1, 3, 50]));
+}
+
+#[test]
+fn a_killed_host_loses_and_doubles_nothing() {
+    let lua = "exile.on('tick', function()
+      local host, ada, bo = unpack(exile.heroes())
+      if bo and ada:take('bone_relic', 3) then
+        host:give('bone_relic')
+        bo:give('bone_relic', { count = 2 })
+      end
+    end)";
+    for (ticks, weather) in
+        [(61, Weather::default()), (68, Weather::default()), (75, Weather::default()), (200, STORM)]
+    {
+        let (mut game, relics) = (Game::at_home(lua), "hero:count_of('bone_relic')");
+        let homes = [
+            Household::of(&mut game),
+            Household::with("hero:give('bone_relic', { count = 90000 })"),
+            Household::with(""),
+        ];
+        let mut party = Party::around(game, weather);
+        party.server.save_with(Autosave::new(homes[0].slot.clone()));
+        homes[1..].iter().for_each(|home| _ = home.visit(&mut party));
+        party
+            .until("a checkpoint", |_| homes[0].slot.read().unwrap().0.about().unwrap().seconds_played > 1.0);
+        party.run(ticks);
+        // The one window that remains is a last word that the network loses. What was sent before now arrives.
+        party.relay.weather = Weather::default();
+        party.run(SECOND / 2);
+        outlive_host(party);
+        let counts = homes.map(|home| home.get(relics).as_u64().unwrap());
+        assert!(
+            counts.iter().sum::<u64>() == 90000 && counts[2] == 2 * counts[0] && counts[0] > 0,
+            "{counts:?}"
+        );
+    }
+}
+
+#[test]
+fn a_guest_who_leaves_takes_the_blow_that_is_under_way() {
+    let slam = "exile.define.skill('slam', { name = 'Slam', wind_up = 1, range = 3, damage = 7, area = { radius = 3 } })";
+    let (home, mut party) =
+        (Household::of(&mut Game::on_field("")), Party::on_field(slam, Weather::default()));
+    let guest = home.visit(&mut party);
+    party.game.eval("zone:spawn('dummy', { x = 22.5, y = 20.5 }):attack('slam', hero)");
+    party.run(5);
+    leave(&mut party, guest);
+    assert_eq!(home.open(rules(FIELD)).get("hero.life < hero.max_life"), true);
+}
+
+const OLD: &str =
+    "exile.on('hero_created', function(event) event.hero.data.gold, exile.state.gold = 5, 7 end)";
+/// It fails on data that it has migrated already, and each part looks at the other.
+const NEW: &str = "exile.migrate('1.1.0', function()
+  local state = exile.state
+  for _, hero in ipairs(exile.heroes()) do
+    state.seen, hero.data.seen = hero.data.gold, state.gold
+    hero.data.coins, hero.data.gold = hero.data.gold * 10, nil
+    hero:give('dust')
+  end
+  state.coins, state.gold = (state.gold or 0) * 10, nil
+end)";
+const PURSES: &str = "{ exile.state, hero.data, hero:count_of('dust') }";
+
+fn old_household() -> Household {
+    Household::of(&mut Game::start(version("1.0.0", OLD), 1, Start::Home))
+}
+
+fn migrated_once(seen_by_hero: serde_json::Value) -> serde_json::Value {
+    let mut purses = json!([{ "coins": 70, "seen": 5 }, { "coins": 50, "seen": seen_by_hero }, 1]);
+    purses[1].as_object_mut().unwrap().retain(|_, value| !value.is_null());
+    purses
+}
+
+#[test]
+fn a_mod_that_is_updated_during_a_visit_migrates_the_hero_there_and_its_world_at_home() {
+    let (home, mut party) =
+        (old_household(), Party::open(version("1.0.0", OLD), Start::Home, Weather::default()));
+    let guest = home.visit(&mut party);
+    party.server.reload(&mut party.game.0, version("1.1.0", NEW));
+    party.run(SECOND);
+    leave(&mut party, guest);
+
+    let about = home.slot.read().unwrap().0.about().unwrap();
+    assert_eq!(version("1.0.0", OLD).mods().newer_data(&about.data_versions, &about.mods).len(), 1);
+    // A time without the mod changes nothing.
+    home.slot.write(&home.open(load_mods([]).unwrap().rules).0.save_file().unwrap()).unwrap();
+    let mut own = home.open(version("1.1.0", NEW));
+    own.0.reload(version("1.1.0", NEW));
+    assert_eq!(own.get(PURSES), migrated_once(json!(null)));
+}
+
+#[test]
+fn a_host_that_is_restarted_with_a_newer_mod_skips_no_migration() {
+    let (home, mut party) =
+        (old_household(), Party::open(version("1.0.0", OLD), Start::Home, Weather::default()));
+    let guest = home.visit(&mut party);
+    party.run(SECOND);
+    let invitation = party.server.invitation();
+    let terms = Terms { address: invitation.resolve().unwrap(), ..Terms::on_loopback(invitation.key) };
+    let Party { game, server, .. } = Party::open(version("1.1.0", NEW), Start::Home, Weather::default());
+    (party.game, party.server) = (game, server);
+    party.server = crate::window::eventually("the port", || Server::open(&party.game.0, terms.clone()).ok());
+    party.until("its return", |party| {
+        party.guests[guest].allow();
+        !party.names().is_empty() && party.guests[guest].status() == Status::Playing
+    });
+    assert_eq!(party.game.get("{ exile.state, hero.data }"), json!([[], { "coins": 50, "seen": 7 }]));
+    leave(&mut party, guest);
+    assert_eq!(home.open(version("1.1.0", NEW)).get(PURSES), migrated_once(json!(7)));
+}
+
+#[test]
+fn a_hero_who_arrives_behind_the_game_is_migrated_alone() {
+    let mut game = Game::start(version("1.0.0", OLD), 1, Start::Home);
+    game.0.reload(version("1.1.0", NEW));
+    let character = old_household().slot.read().unwrap().0.character().unwrap();
+    game.0.admit(Arrival::Brought(character)).unwrap();
+    assert_eq!(game.get(PURSES), migrated_once(json!(7)));
+    assert_eq!(
+        game.get("{ exile.heroes()[2].data, exile.heroes()[2]:count_of('dust') }"),
+        json!([{ "coins": 50 }, 1])
+    );
+}
+
+#[test]
+fn a_newer_mod_without_a_migration_leaves_a_guests_data_as_old_as_it_was() {
+    let (home, mut party) =
+        (old_household(), Party::open(version("1.2.0", OLD), Start::Home, Weather::default()));
+    let guest = home.visit(&mut party);
+    leave(&mut party, guest);
+    let about = home.slot.read().unwrap().0.about().unwrap();
+    assert_eq!(version("1.0.0", OLD).mods().newer_data(&about.data_versions, &about.mods), []);
+}
+
+#[test]
+fn a_hero_stays_out_of_a_game_that_would_misread_it() {
+    let home = Household::of(&mut Game::start(version("1.1.0", NEW), 1, Start::Home));
+    let mut party = Party::open(version("1.0.0", OLD), Start::Home, Weather::default());
+    let guest = party.call(&party.server.invitation(), home.traveller(), None);
+    party.until("an ending", |party| {
+        party.guests[guest].allow();
+        matches!(party.guests[guest].status(), Status::Over(_))
+    });
+    assert_eq!(party.ending(guest), "this character was played with `test` 1.1.0, and the host has 1.0.0");
+
+    let conversion = format!("{FIELD}\nexile.patch.game('base:freeexile', {{ home = 'field' }})");
+    let mut party = Party::open(version("1.1.0", &conversion), Start::Home, Weather::default());
+    let guest = home.visit(&mut party);
+    leave(&mut party, guest);
+    assert!(party.guests[guest].take_warnings()[0].contains("another game"));
+    assert_eq!(home.desk.path("data/saves/1").read_dir().unwrap().count(), 1);
+}
