@@ -112,6 +112,9 @@ function exile.setting(name, spec) end
 ---@param run fun()
 function exile.migrate(version, run) end
 
+---Has all of this mod's functions called again after an error, which then costs only that call. It is for rules that serve other mods' content. `init.lua` and `interface.lua` each ask for their own.
+function exile.survive_errors() end
+
 ---Offers a table of functions and values to the mods that depend on this one.
 ---@param interface table<string, any>
 function exile.export(interface) end
@@ -1464,7 +1467,7 @@ exile.ids = {}
 ---@field color string # The colour of its label and beam.
 ---@field beam boolean # Whether a beam of light marks it.
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
----@field stackable boolean # Whether those of one level that show the same merge when carried.
+---@field stackable boolean # Whether carried ones merge, if they are alike in level, name, shown values and every mod's data.
 ---@field magnetic boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
 ---@field style? string # That of a weapon.
@@ -1486,7 +1489,7 @@ exile.ids = {}
 ---@field color? string # The colour of its label and beam.
 ---@field beam? boolean # Whether a beam of light marks it.
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
----@field stackable? boolean # Whether those of one level that show the same merge when carried.
+---@field stackable? boolean # Whether carried ones merge, if they are alike in level, name, shown values and every mod's data.
 ---@field magnetic? boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
 ---@field style? string # That of a weapon.
@@ -1704,7 +1707,7 @@ exile.ids = {}
 ---@field on_choice? fun(prop: exile.Entity, hero: exile.Entity, value: any) # Called when a hero picks from a menu that it offered.
 ---@field device? string # Its rules, if it is a map device.
 ---@field greeting string # What a person says who has no news.
----@field topics exile.PropTopics[] # What a person can be asked.
+---@field topics exile.PropTopics[] # What a person can be asked. A prop that has some needs no `on_use`.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1727,13 +1730,13 @@ exile.ids = {}
 ---@field on_choice? fun(prop: exile.Entity, hero: exile.Entity, value: any) # Called when a hero picks from a menu that it offered.
 ---@field device? string # Its rules, if it is a map device.
 ---@field greeting? string # What a person says who has no news.
----@field topics? exile.PropTopics[] # What a person can be asked.
+---@field topics? exile.PropTopics[] # What a person can be asked. A prop that has some needs no `on_use`.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----One step of the campaign. Quests follow each other by the levels of their zones.
+---One step of the campaign. Quests follow each other by the levels of their zones, and those of one zone run together.
 ---@class exile.Quest
 ---@field briefing string # What the giver says before.
----@field giver string # Who tells of it: a prop with `topics`.
+---@field giver string # Who tells of it: any prop. One that no rule has placed comes to the hideout.
 ---@field items table<string, integer> # The reward, and how many of each.
 ---@field name string # What players read.
 ---@field points integer # The passive points that it gives.
@@ -1742,10 +1745,10 @@ exile.ids = {}
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----One step of the campaign. Quests follow each other by the levels of their zones.
+---One step of the campaign. Quests follow each other by the levels of their zones, and those of one zone run together.
 ---@class exile.QuestFields
 ---@field briefing? string # What the giver says before.
----@field giver? string # Who tells of it: a prop with `topics`.
+---@field giver? string # Who tells of it: any prop. One that no rule has placed comes to the hideout.
 ---@field items? table<string, integer> # The reward, and how many of each.
 ---@field name? string # What players read.
 ---@field points? integer # The passive points that it gives.

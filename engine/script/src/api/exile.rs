@@ -145,6 +145,14 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             Ok(())
         }
 
+        /// Has all of this mod's functions called again after an error, which then costs only that call. It is for rules
+        /// that serve other mods' content. `init.lua` and `interface.lua` each ask for their own.
+        fn survive_errors(vm) {
+            vm.expect_loading("exile.survive_errors")?;
+            vm.survivors.borrow_mut().insert(vm.writer());
+            Ok(())
+        }
+
         /// Offers a table of functions and values to the mods that depend on this one.
         fn export(vm, interface: Exported) {
             drop(vm.drafting("exile.export", "")?);

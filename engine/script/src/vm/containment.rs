@@ -48,11 +48,17 @@ impl Vm {
     fn fail(&self, slot: u32, problem: Problem, on_error: OnError) {
         // An error may be one guest's doing, and must not stop a rule for all.
         let has_guests = self.game.borrow().as_ref().is_some_and(|game| game.state.has_guests);
-        if self.ran_away(&problem) || (on_error == OnError::Stop && !has_guests) {
+        if self.ran_away(&problem) || (on_error == OnError::Stop && !has_guests && !self.survives(slot)) {
             self.stop(slot, problem);
         } else {
             self.report_recurring(problem);
         }
+    }
+
+    /// Whether the mod of a function has asked for it to be called again after an error.
+    fn survives(&self, slot: u32) -> bool {
+        let origin = self.functions.borrow().get(slot as usize).and_then(origin_of_function);
+        origin.is_some_and(|origin| self.survivors.borrow().contains(&origin.owner))
     }
 
     /// Reports a function's failure, and calls it no more until the scripts change.

@@ -132,6 +132,8 @@ pub struct Context {
     slots: RefCell<FxHashMap<*const c_void, Callback>>,
     /// The failed functions of a VM that has no game to note them in.
     disabled: RefCell<BTreeSet<u32>>,
+    /// The mods that have called `exile.survive_errors`.
+    pub survivors: RefCell<BTreeSet<Arc<str>>>,
     pub bound_methods: RefCell<FxHashMap<MethodKey, Function>>,
     data: RefCell<FxHashMap<Holder, BTreeMap<Arc<str>, Table>>>,
     /// `None` while a module is being loaded.

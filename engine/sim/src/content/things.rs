@@ -109,7 +109,7 @@ record! {
         beam: bool = true,
         /// What shows on it on the ground, in place of the game's visual for a beam.
         visual: Option<Id> => of("visual"),
-        /// Whether those of one level that show the same merge when carried.
+        /// Whether carried ones merge, if they are alike in level, name, shown values and every mod's data.
         stackable: bool = false,
         /// Whether walking near it picks it up.
         magnetic: bool = false,
