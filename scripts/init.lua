@@ -1,5 +1,8 @@
 -- The base game. Rules come first: they declare the kinds and fields that the content fills in.
 
+-- These rules serve every mod's content, so what fails for one thing must still run for the next.
+exile.survive_errors()
+
 require("rules.zones")
 require("rules.balance")
 require("hero.kinds")
@@ -28,6 +31,7 @@ require("rules.furnishing")
 require("rules.objects")
 require("hero.beginning")
 require("rules.quests")
+require("rules.dialogue")
 require("rules.needs")
 
 require("party.members")
@@ -60,12 +64,14 @@ require("hero.skills.melee")
 require("hero.skills.ranged")
 require("hero.skills.caster")
 require("hero.tree")
+require("hero.passives")
 require("hero.inputs")
 
 require("gear.bases")
 require("gear.uniques")
 require("gear.affixes")
 require("gear.crafting")
+require("gear.salvage")
 
 require("monsters.bone_hound")
 require("monsters.bone_archer")

@@ -1,5 +1,7 @@
 -- The base game's interface, from the bottom layer up. A mod can replace any element by its id.
 
+exile.survive_errors()
+
 ui.element("vitals", require("interface.hud.vitals"))
 ui.element("skills", require("interface.hud.skills"))
 ui.element("objective", require("interface.hud.objective"))
@@ -9,7 +11,9 @@ ui.element("party", require("interface.hud.party"))
 ui.element("hints", require("interface.hud.hints"))
 ui.element("panels", require("interface.panels.frame"))
 ui.element("item", require("interface.panels.item"))
+ui.element("question", require("interface.question"))
 ui.element("menu", require("interface.menu"))
+ui.element("click_guard", require("interface.click_guard").draw)
 ui.element("notices", require("interface.hud.notices"))
 ui.element("tooltip", require("interface.tooltip").draw)
 ui.element("help", require("interface.help"))

@@ -2,6 +2,7 @@
 
 local known = require("lib.known")
 local lists = require("lib.lists")
+local once = require("lib.once")
 local resisted = require("combat.resisted")
 
 exile.declare.field("effect", "ailment", {
@@ -88,16 +89,12 @@ define(
   { seconds = 4, share = 0.9, damage_type = "physical" }
 )
 
----@type exile.Effect[]?
-local all = nil
-
----@return exile.Effect[]
-function ailments.all()
-  all = all or lists.of("effect", function(effect)
+---@type fun(): exile.Effect[]
+ailments.all = once(function()
+  return lists.of("effect", function(effect)
     return effect.ailment
   end)
-  return all
-end
+end)
 
 ---The strongest hit sets the pace of all stacks. Without a hit, it follows the target's life.
 ---@param target exile.Entity
@@ -121,23 +118,30 @@ function ailments.cure(creature)
   end
 end
 
+---@param effect exile.Effect
+---@param event exile.DamagedEvent
+local function inflict_by_hit(effect, event)
+  local source = event.source --[[@as exile.Entity]]
+  local percent = source:stat("base:ailment_damage")
+  local own_type = known("damage_type", effect.ailment.damage_type)
+  if own_type and own_type.boost and own_type.id ~= event.damage_type then
+    percent = percent + source:stat(own_type.boost)
+  end
+  -- Each pulse is resisted, so the hit must count as it was before that.
+  local passed = 1 - resisted(event.target, known("damage_type", event.damage_type), true)
+  local hit = passed > 0 and event.amount / passed or 0
+  ailments.inflict(event.target, effect.id, source, hit * math.max(1 + percent / 100, 0))
+end
+
 exile.on("damaged", function(event)
   local source, skill = event.source, known("skill", event.skill)
-  if not (skill and source and event.target.life > 0) then
+  if not (skill and source and source.valid and event.target.life > 0) then
     return
   end
   for _, effect in ipairs(ailments.all()) do
     local chance = (skill.inflicts[effect.id] or 0) + source:stat(effect.ailment.chance)
     if chance > 0 and exile.random("ailments") * 100 < chance then
-      local percent = source:stat("base:ailment_damage")
-      local own_type = known("damage_type", effect.ailment.damage_type)
-      if own_type and own_type.boost and own_type.id ~= event.damage_type then
-        percent = percent + source:stat(own_type.boost)
-      end
-      -- Each pulse is resisted, so the hit must count as it was before that.
-      local passed = 1 - resisted(event.target, known("damage_type", event.damage_type), true)
-      local hit = passed > 0 and event.amount / passed or 0
-      ailments.inflict(event.target, effect.id, source, hit * math.max(1 + percent / 100, 0))
+      exile.try(inflict_by_hit, effect, event)
     end
   end
 end)

@@ -1,5 +1,6 @@
 -- What a hit comes to: weapon, bonuses and critical hits on one side, armour and resistances on the other.
 
+local curves = require("lib.curves")
 local known = require("lib.known")
 local resisted = require("combat.resisted")
 
@@ -16,9 +17,8 @@ exile.declare.field("damage_type", "resistance", {
   optional = true,
 })
 
--- A hero's skills deal their written damage with a weapon of this much, and half with bare hands.
-local USUAL_WEAPON, BARE_HANDS = 10, 5
-local CRITICAL_DAMAGE = 60
+-- A hero's skills deal their written damage with a weapon of this much.
+local USUAL_WEAPON = 10
 
 exile.define.stat("physical_damage", { name = "physical damage", unit = "%" })
 exile.define.damage_type("physical", { name = "Physical", color = "#fff1d6", boost = "physical_damage" })
@@ -54,7 +54,7 @@ local function might(source, skill, damage_type)
   local percent = source:stat("base:damage")
     + (skill and skill.style and source:stat(exile.get.style(skill.style).boost) or 0)
     + (damage_type and damage_type.boost and source:stat(damage_type.boost) or 0)
-  return math.max(source:stat("base:weapon_damage"), BARE_HANDS)
+  return math.max(source:stat("base:weapon_damage"), curves.BARE_HANDS)
     / USUAL_WEAPON
     * math.max(1 + percent / 100, 0)
 end
@@ -66,7 +66,7 @@ exile.on("damaging", function(event)
     event.poise = event.poise * math.max(1 + source:stat("base:stagger") / 100, 0)
     event.critical = event.critical or exile.random("critical") * 100 < source:stat("base:critical_chance")
     if event.critical then
-      amount = amount * (1 + (CRITICAL_DAMAGE + source:stat("base:critical_damage")) / 100)
+      amount = amount * (1 + (curves.CRITICAL_DAMAGE + source:stat("base:critical_damage")) / 100)
     end
   end
   amount = amount * (1 - resisted(event.target, damage_type, event.skill ~= nil))
@@ -91,7 +91,7 @@ end)
 
 exile.on("monster_killed", function(event)
   local killer = event.killer
-  if killer and killer.kind == "hero" then
+  if killer and killer.valid and killer.kind == "hero" then
     killer:heal(math.max(killer:stat("base:life_on_kill"), 0))
     killer:refill("base:mana", killer:stat("base:mana_on_kill"))
   end

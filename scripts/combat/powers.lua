@@ -4,33 +4,32 @@ local ailments = require("combat.ailments")
 local known = require("lib.known")
 local minions = require("combat.minions")
 
+---@alias base.Moment "hitting"|"being_hurt"|"has_hit"|"was_hit"|"dying"|"has_killed"|"has_used"|"walking"
+
+---@type table<base.Moment, { stat: string, rule: fun(bearer: exile.Entity, event: any) }[]>
+local powers = {}
+
 ---@param id string
 ---@param about string
----@return fun(creature: exile.Entity?): boolean has
-local function power(id, about)
+---@param moment base.Moment
+---@param rule fun(bearer: exile.Entity, event: any)
+local function power(id, about, moment, rule)
   local stat = exile.define.stat(id, { name = (id:gsub("_", " ")), about = about })
-  return function(creature)
-    return creature ~= nil and creature.alive and creature:stat(stat) > 0
-  end
+  powers[moment] = powers[moment] or {}
+  table.insert(powers[moment], { stat = stat, rule = rule })
 end
 
-local has_bloodlust =
-  power("bloodlust", "Each kill gives 4% more damage and attack speed for 6 seconds, up to 8 times.")
-local has_point_blank =
-  power("point_blank", "Missiles deal up to 50% more damage up close, and 20% less from afar.")
-local has_mana_shield = power("mana_shield", "A third of damage is taken from mana, at half the cost.")
-local has_blood_pact =
-  power("blood_pact", "Skills give back their mana as they strike, and cost as much life.")
-local has_corpse_burst = power("corpse_burst", "Enemies that you kill explode.")
-local has_echo = power("echo", "One skill in three strikes a second time.")
-local has_contagion = power("contagion", "Poison spreads from those that you kill.")
-local has_last_breath = power("last_breath", "Once a minute, a killing blow heals you by half instead.")
-local has_ember_trail = power("ember_trail", "The ground burns where you walk, while enemies are near.")
-local has_execution = power("execution", "Hits kill enemies below 15% life.")
-local has_shatter = power("shatter", "Hits on chilled enemies are always critical.")
-local has_wild_draught = power("wild_draught", "Draughts also unleash a frost nova.")
-local has_storm_cage = power("storm_cage", "Lightning strikes those who hit you.")
-local has_kennel = power("kennel", "One kill in five raises a spirit hound.")
+---Runs the powers that a creature has for a moment. One that fails costs only itself.
+---@param moment base.Moment
+---@param creature exile.Entity
+---@param event table
+local function run(moment, creature, event)
+  for _, entry in ipairs(powers[moment]) do
+    if creature.alive and known("stat", entry.stat) and creature:stat(entry.stat) > 0 then
+      exile.try(entry.rule, creature, event)
+    end
+  end
+end
 
 exile.define.effect(
   "bloodlust",
@@ -49,94 +48,165 @@ exile.define.skill("ember_trail", {
   visual = "flames",
 })
 
+power("shatter", "Hits on chilled enemies are always critical.", "hitting", function(_, hit)
+  hit.critical = hit.critical or hit.target:stacks("base:chilled") > 0
+end)
+
+power(
+  "point_blank",
+  "Missiles deal up to 50% more damage up close, and 20% less from afar.",
+  "hitting",
+  function(hero, hit)
+    local skill = known("skill", hit.skill)
+    if skill and skill.projectile then
+      hit.amount = hit.amount * math.max(1.5 - hero:distance_to(hit.target) * 0.12, 0.8)
+    end
+  end
+)
+
+power(
+  "mana_shield",
+  "A third of damage is taken from mana, at half the cost.",
+  "being_hurt",
+  function(hero, hit)
+    local absorbed = math.min(hit.amount / 3, hero:pool("base:mana") * 2)
+    hero:refill("base:mana", -absorbed / 2)
+    hit.amount = hit.amount - absorbed
+  end
+)
+
+power("execution", "Hits kill enemies below 15% life.", "has_hit", function(hero, hit)
+  if hit.target.life < hit.target.max_life * 0.15 then
+    hit.target:kill(hero)
+  end
+end)
+
+power("storm_cage", "Lightning strikes those who hit you.", "was_hit", function(hero, hit)
+  hero:unleash("base:thunder", hit.source.at, { power = 0.5 })
+end)
+
+power(
+  "last_breath",
+  "Once a minute, a killing blow heals you by half instead.",
+  "dying",
+  function(hero, death)
+    if hero:stacks("breathless") == 0 then
+      hero:add_effect("breathless", { seconds = 60 })
+      death.cancel = true
+      hero:heal(hero.max_life / 2)
+      hero.zone:play("level_up", hero.at)
+    end
+  end
+)
+
+power(
+  "bloodlust",
+  "Each kill gives 4% more damage and attack speed for 6 seconds, up to 8 times.",
+  "has_killed",
+  function(hero)
+    hero:add_effect("bloodlust", { seconds = 6 })
+  end
+)
+
+power("corpse_burst", "Enemies that you kill explode.", "has_killed", function(hero, kill)
+  hero:unleash("corpse_burst", kill.monster.at, { delay = 0.15 })
+end)
+
+power("kennel", "One kill in five raises a spirit hound.", "has_killed", function(hero, kill)
+  if exile.random("powers", 5) == 1 then
+    minions.summon(hero, "spirit_hound", 1, kill.monster.at)
+  end
+end)
+
+power("contagion", "Poison spreads from those that you kill.", "has_killed", function(hero, kill)
+  local corpse = kill.monster
+  if corpse:stacks("poisoned") > 0 then
+    for _, enemy in ipairs(kill.zone:entities({ near = corpse.at, within = 2.5, enemies_of = hero })) do
+      ailments.inflict(enemy, "poisoned", hero, corpse.max_life / 2)
+    end
+    kill.zone:play("poison_burst", corpse.at, 2.5)
+  end
+end)
+
+power(
+  "blood_pact",
+  "Skills give back their mana as they strike, and cost as much life.",
+  "has_used",
+  function(hero, use)
+    local cost = use.skill.costs["base:mana"]
+    if cost then
+      hero:refill("base:mana", cost)
+      hero:hurt({ amount = math.max(math.min(cost, hero.life / 2 - 1), 0) })
+    end
+  end
+)
+
+power("echo", "One skill in three strikes a second time.", "has_used", function(hero, use)
+  if use.skill.purpose == "attack" and exile.random("powers", 3) == 1 then
+    hero:unleash(use.skill.id, use.aim, { delay = 0.2 })
+    if use.skill.on_use then
+      use.skill.on_use(hero, use.aim)
+    end
+  end
+end)
+
+power("wild_draught", "Draughts also unleash a frost nova.", "has_used", function(hero, use)
+  if use.skill.purpose == "heal" or use.skill.purpose == "restore" then
+    hero:unleash("frost_nova", use.aim, { power = 2 })
+  end
+end)
+
+power("ember_trail", "The ground burns where you walk, while enemies are near.", "walking", function(hero)
+  if #hero.zone:entities({ near = hero.at, within = 6, enemies_of = hero }) > 0 then
+    hero:unleash("ember_trail", hero.at)
+    hero:unleash("ember_trail", hero.at, { delay = 0.75 })
+  end
+end)
+
+---@param entity exile.Entity?
+---@return boolean
+local function is_hero(entity)
+  return entity ~= nil and entity.alive and entity.kind == "hero"
+end
+
 -- This file loads before the one that rolls critical hits and applies armour.
 exile.on("damaging", function(event)
-  local source, target = event.source, event.target
-  if event.skill and source and source.kind == "hero" then
-    event.critical = event.critical or has_shatter(source) and target:stacks("base:chilled") > 0
-    local skill = has_point_blank(source) and known("skill", event.skill)
-    if skill and skill.projectile then
-      event.amount = event.amount * math.max(1.5 - source:distance_to(target) * 0.12, 0.8)
-    end
-  elseif target.kind == "hero" and has_mana_shield(target) then
-    local absorbed = math.min(event.amount / 3, target:pool("base:mana") * 2)
-    target:refill("base:mana", -absorbed / 2)
-    event.amount = event.amount - absorbed
+  if event.skill and is_hero(event.source) then
+    run("hitting", event.source, event)
+  elseif is_hero(event.target) then
+    run("being_hurt", event.target, event)
   end
 end)
 
 exile.on("damaged", function(event)
-  local source, target = event.source, event.target
-  if not (event.skill and source) then
+  if not (event.skill and event.source and event.source.alive) then
     return
-  elseif source.kind == "hero" and target.life < target.max_life * 0.15 and has_execution(source) then
-    target:kill(source)
-  elseif target.kind == "hero" and source.alive and has_storm_cage(target) then
-    target:unleash("base:thunder", source.at, { power = 0.5 })
+  elseif is_hero(event.source) then
+    run("has_hit", event.source, event)
+  elseif is_hero(event.target) then
+    run("was_hit", event.target, event)
   end
 end)
 
 exile.on("dying", function(event)
-  local hero = event.entity
-  if has_last_breath(hero) and hero:stacks("breathless") == 0 then
-    event.cancel = true
-    hero:heal(hero.max_life / 2)
-    hero:add_effect("breathless", { seconds = 60 })
-    hero.zone:play("level_up", hero.at)
-  end
+  run("dying", event.entity, event)
 end)
 
 exile.on("monster_killed", function(event)
-  local hero, corpse = event.killer, event.monster
-  if not hero or hero.kind ~= "hero" or hero.zone ~= event.zone then
-    return
-  end
-  if has_bloodlust(hero) then
-    hero:add_effect("bloodlust", { seconds = 6 })
-  end
-  if has_corpse_burst(hero) then
-    hero:unleash("corpse_burst", corpse.at, { delay = 0.15 })
-  end
-  if has_kennel(hero) and exile.random("powers", 5) == 1 then
-    minions.summon(hero, "spirit_hound", 1, corpse.at)
-  end
-  if has_contagion(hero) and corpse:stacks("poisoned") > 0 then
-    event.zone:play("poison_burst", corpse.at, 2.5)
-    for _, enemy in ipairs(event.zone:entities({ near = corpse.at, within = 2.5, enemies_of = hero })) do
-      ailments.inflict(enemy, "poisoned", hero, corpse.max_life / 2)
-    end
+  if is_hero(event.killer) and event.killer.zone == event.zone then
+    run("has_killed", event.killer, event)
   end
 end)
 
 exile.on("skill_used", function(event)
-  local hero = event.user
-  local skill = hero.kind == "hero" and known("skill", event.skill)
-  if not skill then
-    return
-  end
-  local cost = skill.costs["base:mana"]
-  if cost and has_blood_pact(hero) then
-    hero:refill("base:mana", cost)
-    hero:hurt({ amount = math.max(math.min(cost, hero.life / 2 - 1), 0) })
-  end
-  if skill.purpose == "attack" and has_echo(hero) and exile.random("powers", 3) == 1 then
-    hero:unleash(skill.id, event.aim, { delay = 0.2 })
-    if skill.on_use then
-      skill.on_use(hero, event.aim)
-    end
-  end
-  if (skill.purpose == "heal" or skill.purpose == "restore") and has_wild_draught(hero) then
-    hero:unleash("frost_nova", event.aim, { power = 2 })
+  local skill = is_hero(event.user) and known("skill", event.skill)
+  if skill then
+    run("has_used", event.user, { skill = skill, aim = event.aim })
   end
 end)
 
 exile.every(0.5, function(event)
   for _, hero in ipairs(event.zone:heroes()) do
-    if
-      has_ember_trail(hero) and #event.zone:entities({ near = hero.at, within = 6, enemies_of = hero }) > 0
-    then
-      hero:unleash("ember_trail", hero.at)
-      hero:unleash("ember_trail", hero.at, { delay = 0.75 })
-    end
+    run("walking", hero, event)
   end
 end)

@@ -1,5 +1,6 @@
 -- How much of some damage a creature's armour or resistance takes away.
 
+local armour_of = require("combat.armour")
 local curves = require("lib.curves")
 local zones = require("rules.zones")
 
@@ -12,12 +13,9 @@ return function(target, damage_type, is_hit)
     local percent = target:stat(damage_type.resistance) + target:stat("base:resistances")
     return math.max(math.min(percent, curves.balance().max_resisted), -100) / 100
   end
-  local armour = is_hit and target:stat("base:armour") or 0
+  local armour = is_hit and armour_of(target) or 0
   if armour == 0 then
     return 0
   end
-  return curves.armour_share(
-    armour * (1 + target:stat("base:armour_percent") / 100),
-    zones.level(target.zone)
-  )
+  return curves.armour_share(armour, zones.level(target.zone))
 end

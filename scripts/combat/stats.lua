@@ -58,5 +58,5 @@ exile.define.stat("total_damage", { name = "total damage", unit = "%", raises = 
 exile.define.stat("damage_taken", { name = "damage taken", unit = "%", raises = "damage_taken" })
 
 exile.define.pool("mana", { name = "Mana", max = "mana", refill = "mana_regen" })
-exile.define.pool("life_flask", { name = "Life draughts", max = "life_flask" })
-exile.define.pool("mana_flask", { name = "Mana draughts", max = "mana_flask" })
+exile.define.pool("life_flask", { name = "Life draught", max = "life_flask" })
+exile.define.pool("mana_flask", { name = "Mana draught", max = "mana_flask" })

@@ -1,12 +1,10 @@
--- What a player does with carried things: wearing, sorting, dropping and salvaging them.
+-- What a player does with carried things: wearing, sorting and dropping them.
 
 local curves = require("lib.curves")
 local judging = require("gear.judging")
 local reading = require("gear.reading")
 local requests = require("rules.requests")
 local sheet = require("hero.sheet")
-
-local DUST_BY_RARITY = { normal = 1, magic = 2, rare = 5, unique = 20 }
 
 local bags = { FULL = "Your bag is full" }
 
@@ -21,10 +19,14 @@ function bags.contents(hero)
   return found
 end
 
+---Currency takes no room, and nor does what joins a stack.
 ---@param hero exile.Entity
+---@param item exile.Entity
 ---@return boolean
-function bags.has_room(hero)
-  return #bags.contents(hero) < curves.balance().bag_size
+function bags.has_room_for(hero, item)
+  return item.definition and item.definition.currency
+    or #bags.contents(hero) < curves.balance().bag_size
+    or hero:stack_for(item) ~= nil
 end
 
 ---The item that a request names, if the hero has it in that place.
@@ -98,13 +100,6 @@ function bags.wear(hero, item, place)
   sheet.refresh(hero)
 end
 
----@param hero exile.Entity
----@param item exile.Entity
-function bags.salvage(hero, item)
-  hero:give("dust", { count = DUST_BY_RARITY[rarity_of(item)] })
-  item:remove()
-end
-
 ---Answers a request about one thing in the bag.
 ---@param name string
 ---@param answer fun(hero: exile.Entity, item: exile.Entity): string?
@@ -120,29 +115,21 @@ bags.on("base_wear", function(hero, item)
   if not place then
     return "That cannot be worn"
   end
+  bags.wear(hero, item, place)
   hero.zone:play("equipped", hero.at)
-  return bags.wear(hero, item, place)
+  return nil
 end)
 
 bags.on("base_drop", function(_, item)
   return item:let_fall()
 end)
 
-bags.on("base_salvage", function(hero, item)
-  if not (item.definition and item.definition.slot) then
-    return "That cannot be salvaged"
-  end
-  hero.zone:play("salvaged", hero.at)
-  return bags.salvage(hero, item)
-end)
-
 requests.on("base_take_off", function(hero, data)
   local item = bags.find_worn(hero, data.item)
-  if item and not bags.has_room(hero) then
+  if item and not bags.has_room_for(hero, item) then
     return bags.FULL
   elseif item then
     item:put(nil)
-    sheet.refresh(hero)
   end
   return nil
 end)
@@ -156,9 +143,24 @@ requests.on("base_sort", function(hero, data)
   end
 end)
 
+-- Any mod may put gear on a hero, take it off, remove it or change it.
+exile.on("items_changed", function(event)
+  if not reading.IS_WORN[event.place] then
+    return
+  end
+  local items = event.hero:items(event.place)
+  local newest = table.remove(items)
+  if newest and newest.definition and newest.definition.slot then
+    for _, other in ipairs(items) do
+      other:put(nil)
+    end
+  end
+  sheet.refresh(event.hero)
+end)
+
 exile.on("picking_up", function(event)
   local definition = event.item.definition
-  if not (definition and definition.currency) and not bags.has_room(event.hero) then
+  if not bags.has_room_for(event.hero, event.item) then
     event.cancel = true
     if not (definition and definition.magnetic) then
       event.hero:notify(bags.FULL)

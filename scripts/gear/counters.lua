@@ -24,13 +24,18 @@ function counters.is_at(hero, name)
   return counter ~= nil and counter.name == name
 end
 
+---@param hero exile.Entity
+local function close_if_left(hero)
+  local counter = hero.data.counter
+  if counter and not (counter.prop.valid and hero:distance_to(counter.prop) < REACH) then
+    counters.open(hero)
+  end
+end
+
 ---@param event { zone: exile.Zone }
 local function close_those_left(event)
   for _, hero in ipairs(event.zone:heroes()) do
-    local counter = hero.data.counter
-    if counter and not (counter.prop.valid and hero:distance_to(counter.prop) < REACH) then
-      counters.open(hero)
-    end
+    exile.try(close_if_left, hero)
   end
 end
 
@@ -55,7 +60,7 @@ exile.define.prop("stash", {
 bags.on("base_store", function(hero, item)
   if not counters.is_at(hero, "stash") then
     return "The stash is in the hideout"
-  elseif #hero:items("stash") >= curves.balance().stash_size then
+  elseif #hero:items("stash") >= curves.balance().stash_size and not hero:stack_for(item, "stash") then
     return "Your stash is full"
   end
   item:put("stash")
@@ -64,7 +69,7 @@ end)
 
 requests.on("base_fetch", function(hero, data)
   local item = counters.is_at(hero, "stash") and bags.find(hero, data.item, "stash")
-  if item and not bags.has_room(hero) then
+  if item and not bags.has_room_for(hero, item) then
     return bags.FULL
   elseif item then
     item:put(nil)

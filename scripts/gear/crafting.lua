@@ -6,7 +6,6 @@ local known = require("lib.known")
 local reading = require("gear.reading")
 local requests = require("rules.requests")
 local rolling = require("gear.rolling")
-local sheet = require("hero.sheet")
 
 exile.define.item("gold", {
   name = "Gold",
@@ -110,7 +109,6 @@ requests.on("base_craft", function(hero, data)
   if affixes then
     hero:take(craft.currency, craft.cost)
     rolling.set(item, affixes)
-    sheet.refresh(hero)
     hero.zone:play("forged", hero.data.counter.prop.at)
   end
   return nil

@@ -32,7 +32,17 @@ local reading = {
     { name = "left_ring", takes = "ring" },
     { name = "right_ring", takes = "ring" },
   },
+  ---@type table<string, boolean>
+  IS_WORN = {},
+  -- Where the last thing that was salvaged waits, whole, in case its hero wants it back.
+  SALVAGED = "base_salvaged",
 }
+
+for _, place in ipairs(reading.WORN) do
+  reading.IS_WORN[place.name] = true
+end
+
+local DUST_BY_RARITY = { normal = 1, magic = 2, rare = 5, unique = 20 }
 
 ---@param definition exile.ItemType?
 ---@param roll base.Roll?
@@ -93,12 +103,19 @@ function reading.reward(roll)
   return reward
 end
 
+---A number without the noise that sums and the engine's floats leave in it.
+---@param value number
+---@return number
+function reading.figure(value)
+  return math.floor(value * 100 + 0.5) / 100
+end
+
 ---@param id string That of a stat.
 ---@param value number
 ---@return string
 function reading.line(id, value)
   local stat = exile.get.stat(id)
-  return stat.about or string.format("%+g%s %s", rounded(value), stat.unit, stat.name)
+  return stat.about or string.format("%+.10g%s %s", reading.figure(value), stat.unit, stat.name)
 end
 
 ---@param rolled base.Rolled
@@ -157,6 +174,31 @@ function reading.craft_refusal(craft, definition, level, roll)
     return "It has no affixes yet"
   end
   return craft.needs == "flaw" and not reading.weakest(affixes, level) and "It is as good as it can be" or nil
+end
+
+---Whether losing it would hurt: all but normal and magic gear that is fully known.
+---@param definition exile.ItemType?
+---@param roll base.Roll?
+---@return boolean
+function reading.is_valuable(definition, roll)
+  if not (definition and definition.slot) or definition.slot == "map" then
+    return true
+  end
+  for _, rolled in ipairs(roll and roll.affixes or {}) do
+    if not reading.affix(rolled) then
+      return true
+    end
+  end
+  return reading.RANKS[reading.rarity(definition, roll)] >= reading.RANKS.rare
+end
+
+---What salvaging that many gives.
+---@param definition exile.ItemType?
+---@param roll base.Roll?
+---@param count integer
+---@return integer
+function reading.dust(definition, roll, count)
+  return math.min(DUST_BY_RARITY[reading.rarity(definition, roll)] * count, 1e9)
 end
 
 ---What the bazaar pays for it.

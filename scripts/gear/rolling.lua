@@ -1,7 +1,9 @@
 -- Chooses bases, rarities and affixes, and names the result.
 
-local lists = require("lib.lists")
+local lottery = require("lib.lottery")
+local odds = require("gear.odds")
 local reading = require("gear.reading")
+local sheet = require("hero.sheet")
 local zones = require("rules.zones")
 
 local UNIQUE_CHANCE, RARE_CHANCE, MAGIC_CHANCE = 0.008, 0.09, 0.42
@@ -12,12 +14,6 @@ local ENDINGS =
   { "bite", "ward", "song", "mark", "shroud", "brand", "veil", "thirst", "keep", "whisper", "fall", "call" }
 
 local rolling = {}
-
----@param list any[]
----@return any
-local function one_of(list)
-  return lists.by_weight(list, exile.random("gear"))
-end
 
 ---@param luck number 1 is usual.
 ---@return base.Rarity
@@ -36,14 +32,7 @@ end
 ---@param is_unique boolean?
 ---@return string?
 function rolling.base(level, slot, style, is_unique)
-  local base = one_of(lists.of("item", function(item)
-    return item.slot
-      and item.slot ~= "map"
-      and item.slot == (slot or item.slot)
-      and item.level <= level
-      and item.unique == (is_unique == true)
-      and (not style or not item.style or item.style == style)
-  end))
+  local base = lottery.draw(odds.bases(level, slot, style, is_unique == true), exile.random("gear"))
   return base and base.id
 end
 
@@ -51,20 +40,20 @@ end
 ---@param item exile.Entity
 ---@param affixes base.Rolled[]
 function rolling.add_affix(item, affixes)
-  local definition, level, has_stat, sides = item.definition, item.level, {}, { prefix = 0, suffix = 0 }
+  local level, stats, sides = item.level, {}, { prefix = 0, suffix = 0 }
   for _, rolled in ipairs(affixes) do
     local affix = reading.affix(rolled)
     if affix then
-      has_stat[affix.stat], sides[affix.side] = true, sides[affix.side] + 1
+      stats[#stats + 1] = affix.stat
+      sides[affix.side] = sides[affix.side] + 1
     end
   end
-  local affix = one_of(lists.of("affix", function(affix)
-    return lists.has(affix.fits, definition.slot)
-      and not has_stat[affix.stat]
-      and sides[affix.side] < (#affixes < MOST_MAGIC and 1 or MOST_OF_A_SIDE)
-      and (not affix.style or not definition.style or affix.style == definition.style)
-      and reading.top_tier(affix, level) > 0
-  end))
+  local most = #affixes < MOST_MAGIC and 1 or MOST_OF_A_SIDE
+  if sides.prefix >= most and sides.suffix >= most then
+    return
+  end
+  local side = sides.prefix >= most and "suffix" or sides.suffix >= most and "prefix" or nil
+  local affix = lottery.draw(odds.affixes(level, item.definition, side), exile.random("gear"), stats)
   if affix then
     local top = reading.top_tier(affix, level)
     local tier, luck = exile.random("gear", math.max(top - 2, 1), top), exile.random("gear", 0, 20) / 20
@@ -106,6 +95,9 @@ function rolling.set(item, affixes)
   item.data.roll = roll
   item:show("roll", roll)
   item:rename(name_of(item, roll))
+  if reading.IS_WORN[item.place] then
+    sheet.refresh(item.carrier)
+  end
 end
 
 ---@param item exile.Entity

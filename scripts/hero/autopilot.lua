@@ -2,8 +2,9 @@
 
 local bags = require("gear.bags")
 local choices = require("hero.choices")
+local custody = require("hero.custody")
 local judging = require("gear.judging")
-local lists = require("lib.lists")
+local salvage = require("gear.salvage")
 local sheet = require("hero.sheet")
 
 local MAPS_KEPT = 4
@@ -25,7 +26,7 @@ end
 local function spend_point(hero)
   local own = sheet.wearer(hero)
   local best, most = nil, -math.huge
-  for _, passive in ipairs(lists.of("passive")) do
+  for _, passive in ipairs(choices.passives()) do
     if passive.rank ~= "keystone" and choices.can_take(hero.data.passives or {}, passive) then
       local gain = judging.gain(own, {}, passive.stats)
       if gain > most then
@@ -57,7 +58,7 @@ local function clear_out(hero)
     if item.definition and item.definition.slot == "map" and #maps < MAPS_KEPT then
       maps[#maps + 1] = item
     elseif item.definition and item.definition.slot then
-      bags.salvage(hero, item)
+      salvage.destroy(hero, item)
     end
   end
 end
@@ -66,7 +67,7 @@ end
 function autopilot.manage(hero)
   for _, item in ipairs(bags.contents(hero)) do
     if item.definition and item.definition.slot ~= "map" and not hero.data.keeps_gear then
-      wear_if_better(hero, item)
+      exile.try(wear_if_better, hero, item)
     end
   end
   for _ = 1, sheet.points(hero) do
@@ -79,7 +80,10 @@ function autopilot.manage(hero)
 end
 
 exile.on("bot_planning", function(event)
-  if event.careless then
+  -- A saved hero's bag, gear, points and skills stay as their owner left them.
+  if custody.is_on_loan(event.hero) then
+    return
+  elseif event.careless then
     clear_out(event.hero)
   else
     autopilot.manage(event.hero)

@@ -12,10 +12,32 @@ local zones = require("rules.zones")
 
 local FINDS_A_PLACE = 4
 
----@param written string?
----@return exile.Style?
-local function style_of(written)
-  return written and (known("style", written) or known("style", "base:" .. written))
+---A bare name means the style of the scenario's mod, else the base game's, else that of the one mod that has it.
+---@param event { style: string?, scenario: string? }
+---@return exile.Style? style
+---@return string? problem
+local function style_of(event)
+  local written = event.style
+  if not written then
+    return nil
+  end
+  local style = known("style", written)
+    or event.scenario and known("style", event.scenario:match("^.-:") .. written)
+    or known("style", "base:" .. written)
+  if style then
+    return style
+  end
+  local namesakes = {}
+  for _, id in ipairs(exile.ids.style()) do
+    namesakes[#namesakes + 1] = id:match(":(.*)") == written and id or nil
+  end
+  if #namesakes == 1 then
+    return exile.get.style(namesakes[1])
+  elseif #namesakes > 1 then
+    return nil,
+      ("the style `%s` could be %s; give its full id"):format(written, table.concat(namesakes, " or "))
+  end
+  return nil, ("there is no style `%s`; there are %s"):format(written, table.concat(exile.ids.style(), ", "))
 end
 
 ---@param hero exile.Entity
@@ -25,6 +47,7 @@ local function catch_up(hero, zones_behind, plan)
   local usual_level = math.min(curves.hero_level(zones_behind + 1), curves.balance().max_level)
   local gear_level = plan and plan.gear_level or zones_behind
   hero.data.conquered, hero.data.level = zones_behind, plan and plan.hero_level or usual_level
+  sheet.refresh(hero)
   if plan then
     scenario.choose(hero, plan)
   end
@@ -47,12 +70,12 @@ end
 
 exile.on("hero_created", function(event)
   local hero, plan = event.hero, event.scenario and exile.get.scenario(event.scenario)
-  hero.data.style = (style_of(event.style) or sheet.style(hero)).id
+  hero.data.style = (style_of(event) or sheet.style(hero)).id
   hero:add_effect("mending")
   hero:give(sheet.style(hero).weapon):put("weapon")
   rolling.roll(hero:give("map"), "normal")
   if plan or event.throwaway and zones.level(hero.zone) > 1 then
-    catch_up(hero, zones.level(hero.zone) - 1, plan)
+    exile.try(catch_up, hero, zones.level(hero.zone) - 1, plan)
   end
   sheet.refresh(hero)
   experience.award(hero, 0)
@@ -62,13 +85,10 @@ exile.on("hero_created", function(event)
 end)
 
 exile.on("hero_created", function(event)
-  if not event.style or style_of(event.style) then
+  local _, message = style_of(event)
+  if not message then
     return
   end
-  local message = "there is no style `"
-    .. event.style
-    .. "`; there are "
-    .. table.concat(exile.ids.style(), ", ")
   -- A guest's slip is no failure of the game that others are playing.
   if #exile.heroes() > 1 then
     event.hero:notify(message)

@@ -2,16 +2,41 @@
 
 local known = require("lib.known")
 local lists = require("lib.lists")
+local once = require("lib.once")
 
----What the rules show of a hero, as `sheet`.
+---What the rules show of a hero, as `base_sheet`.
 ---@class base.Sheet
 ---@field level integer
 ---@field style string
 ---@field points integer # Passive points that are left.
 ---@field passives table<string, boolean>
----@field stats table<string, number> # Its own and all that levels, passives and gear add.
+---@field stats table<string, number> # As the rules read them, with all effects and every mod's bonuses.
+---@field armour number # With what raises it.
+---@field resisted table<string, number> # The share that is taken off a hit where the hero is, by type of damage.
 
 local choices = { SLOTS = 5 }
+
+---Every style, the default first.
+---@type fun(): exile.Style[]
+choices.styles = once(function()
+  return lists.sorted(lists.of("style"), "order")
+end)
+
+---@type fun(): exile.Passive[]
+choices.passives = once(function()
+  return lists.of("passive")
+end)
+
+---Those of the taken passives whose mod is away.
+---@param taken table<string, boolean>
+---@return string[]
+function choices.absent(taken)
+  local absent = {}
+  for id in pairs(taken) do
+    absent[#absent + 1] = not known("passive", id) and id or nil
+  end
+  return absent
+end
 
 ---@type table<string, exile.Skill[]>
 local skills_by_slot = {}
@@ -40,7 +65,7 @@ local neighbours = nil
 local function neighbours_of(id)
   if not neighbours then
     neighbours = {}
-    for _, passive in ipairs(lists.of("passive")) do
+    for _, passive in ipairs(choices.passives()) do
       for _, other in ipairs(passive.links) do
         neighbours[passive.id], neighbours[other] = neighbours[passive.id] or {}, neighbours[other] or {}
         table.insert(neighbours[passive.id], other)

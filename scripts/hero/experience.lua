@@ -12,10 +12,10 @@ local FALL_OFF, MOST_CATCH_UP = 1.45, 2
 
 local experience = {}
 
+---All that comes with a hero's new level.
 ---@param hero exile.Entity
-local function level_up(hero)
-  local level = sheet.level(hero) + 1
-  hero.data.level = level
+local function grow(hero)
+  local level = sheet.level(hero)
   sheet.refresh(hero)
   hero:heal(hero.max_life)
   hero:refill("mana", hero:stat("mana"))
@@ -39,7 +39,8 @@ function experience.award(hero, points)
     held >= curves.experience_needed(sheet.level(hero)) and sheet.level(hero) < curves.balance().max_level
   do
     held = held - curves.experience_needed(sheet.level(hero))
-    level_up(hero)
+    hero.data.level = sheet.level(hero) + 1
+    exile.try(grow, hero)
   end
   local needed = curves.experience_needed(sheet.level(hero))
   hero.data.experience = math.min(held, needed)

@@ -9,18 +9,39 @@ local sheet = require("hero.sheet")
 local scenario = {}
 
 ---@param hero exile.Entity
+---@param id string
+local function pick(hero, id)
+  local skill = exile.get.skill(id)
+  if not (skill.style and skill.slot) then
+    error("`" .. id .. "` is no skill that a hero can pick", 0)
+  end
+  sheet.pick(hero, skill)
+end
+
+---@param hero exile.Entity
 ---@param plan exile.Scenario
 function scenario.choose(hero, plan)
   for _, id in ipairs(plan.passives) do
     sheet.take(hero, exile.get.passive(id))
   end
   for _, id in ipairs(plan.skills) do
-    local skill = exile.get.skill(id)
-    if not (skill.style and skill.slot) then
-      error("`" .. id .. "` is no skill that a hero can pick", 0)
-    end
-    sheet.pick(hero, skill)
+    exile.try(pick, hero, id)
   end
+end
+
+---@param hero exile.Entity
+---@param id string
+---@param level integer
+---@param is_taken table<string, boolean> The places that the scenario has filled so far.
+local function put_on(hero, id, level, is_taken)
+  local slot = exile.get.item(id).slot
+  for _, place in ipairs(reading.WORN) do
+    if place.takes == slot and not is_taken[place.name] then
+      is_taken[place.name] = true
+      return bags.wear(hero, rolling.roll(hero:give(id, { level = level }), "normal"), place.name)
+    end
+  end
+  error("the hero has no place left to wear `" .. id .. "`", 0)
 end
 
 ---@param hero exile.Entity
@@ -29,15 +50,7 @@ end
 function scenario.dress(hero, ids, level)
   local is_taken = {}
   for _, id in ipairs(ids) do
-    local slot, free = exile.get.item(id).slot, nil
-    for _, place in ipairs(reading.WORN) do
-      free = free or place.takes == slot and not is_taken[place.name] and place.name or nil
-    end
-    if not free then
-      error("the hero has no place left to wear `" .. id .. "`", 0)
-    end
-    is_taken[free] = true
-    bags.wear(hero, rolling.roll(hero:give(id, { level = level }), "normal"), free)
+    exile.try(put_on, hero, id, level, is_taken)
   end
 end
 

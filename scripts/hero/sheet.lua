@@ -1,11 +1,14 @@
 -- Sums a hero's levels, passives and gear, and fills the skill slots. Nothing here is kept but the choices.
 
+local armour_of = require("combat.armour")
 local choices = require("hero.choices")
 local curves = require("lib.curves")
 local known = require("lib.known")
 local lists = require("lib.lists")
+local once = require("lib.once")
 local reading = require("gear.reading")
 local requests = require("rules.requests")
+local resisted = require("combat.resisted")
 
 local sheet = {}
 
@@ -22,7 +25,7 @@ function sheet.style(hero)
   local weapon = hero:items("weapon")[1]
   return known("style", weapon and weapon.definition and weapon.definition.style)
     or known("style", hero.data.style)
-    or lists.sorted(lists.of("style"), "order")[1]
+    or choices.styles()[1]
 end
 
 ---@param hero exile.Entity
@@ -49,17 +52,10 @@ local function gains(hero)
   return totals
 end
 
----The hero's own stats with all that it has gained, and without passing effects.
----@param hero exile.Entity
----@return table<string, number>
-function sheet.stats(hero)
-  return lists.add(gains(hero), hero.definition and hero.definition.stats or {})
-end
-
 ---@param hero exile.Entity
 ---@return base.Wearer
 function sheet.wearer(hero)
-  return { stats = sheet.stats(hero), style = sheet.style(hero).id, level = sheet.level(hero) }
+  return { stats = hero:stats(), style = sheet.style(hero).id, level = sheet.level(hero) }
 end
 
 ---The skills of the hero's style come first, and then those of its definition.
@@ -81,24 +77,46 @@ local function fill_slots(hero, style)
   hero.data.innate = #innate
 end
 
+---The types of damage that the sheet speaks of.
+---@type fun(): exile.DamageType[]
+local resistible = once(function()
+  return lists.of("damage_type", function(damage_type)
+    return damage_type.resistance or damage_type.id == "base:physical"
+  end)
+end)
+
+---Every number comes from where a fight reads it, so the two cannot differ.
+---@param hero exile.Entity
+local function publish(hero)
+  local shares = {}
+  for _, damage_type in ipairs(resistible()) do
+    shares[damage_type.id] = resisted(hero, damage_type, true)
+  end
+  hero:show("base_sheet", {
+    level = sheet.level(hero),
+    style = sheet.style(hero).id,
+    points = sheet.points(hero),
+    passives = hero.data.passives or {},
+    stats = hero:stats(),
+    armour = armour_of(hero),
+    resisted = shares,
+  })
+end
+
 ---@param hero exile.Entity
 function sheet.refresh(hero)
   local style = sheet.style(hero)
   hero:set_bonus("sheet", gains(hero))
   fill_slots(hero, style.id)
-  for _, other in ipairs(lists.of("style")) do
-    if other.stance ~= style.stance then
+  for _, other in ipairs(choices.styles()) do
+    if other.stance ~= style.stance and hero:stacks(other.stance) > 0 then
       hero:remove_effect(other.stance)
     end
   end
-  hero:add_effect(style.stance)
-  hero:show("base_sheet", {
-    level = sheet.level(hero),
-    style = style.id,
-    points = sheet.points(hero),
-    passives = hero.data.passives or {},
-    stats = sheet.stats(hero),
-  })
+  if hero:stacks(style.stance) == 0 then
+    hero:add_effect(style.stance)
+  end
+  publish(hero)
   hero:show("summary", { level = sheet.level(hero), style = style.name, tier = hero.data.best_tier })
 end
 
@@ -132,32 +150,18 @@ requests.on("base_pick_skill", function(hero, data)
   return sheet.pick(hero, skill)
 end)
 
-requests.on("base_take_passive", function(hero, data)
-  local passive = known("passive", data.passive)
-  if not (passive and choices.can_take(hero.data.passives or {}, passive)) then
-    return "Take one beside it first"
-  elseif sheet.points(hero) < 1 then
-    return "You have no points left"
-  end
-  hero.zone:play("blessing", hero.at)
-  return sheet.take(hero, passive)
-end)
-
-requests.on("base_refund_passive", function(hero, data)
-  local passive = known("passive", data.passive)
-  if not (passive and choices.can_refund(hero.data.passives or {}, passive)) then
-    return "Others hang on that one"
-  elseif not hero:take("gold", curves.refund_price(sheet.level(hero))) then
-    return "You lack the gold"
-  end
-  hero.data.passives[passive.id] = nil
-  return sheet.refresh(hero)
-end)
-
 exile.on("scripts_reloaded", function(event)
   for _, hero in ipairs(event.zone:heroes()) do
-    sheet.refresh(hero)
+    exile.try(sheet.refresh, hero)
   end
 end)
+
+---@param event { hero: exile.Entity }
+local function follow(event)
+  publish(event.hero)
+end
+
+exile.on("stats_changed", follow)
+exile.on("hero_entered", follow)
 
 return sheet

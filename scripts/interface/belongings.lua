@@ -30,7 +30,8 @@ local function survey(items, sheet)
   local worn = {}
   for _, item in ipairs(items) do
     local definition, place = known("item", item.id), item.place or "bag"
-    all.stats[item] = reading.stats(definition, item.level, item.shown.roll)
+    local _, stats = exile.try(reading.stats, definition, item.level, item.shown.roll)
+    all.stats[item] = stats or {}
     if not item.place and definition and definition.currency then
       all.counts[item.id] = (all.counts[item.id] or 0) + item.count
     else

@@ -105,19 +105,24 @@ function cards.skill(skill)
     { text = skill.name, size = 16, color = skill.color },
     { text = skill.about ~= "" and skill.about or " " },
   }
-  local damage_type = skill.damage_type and exile.get.damage_type(skill.damage_type).name:lower()
-    or "physical"
+  local damage_type =
+    exile.get.damage_type(skill.damage_type or exile.get.game(exile.ids.game()[1]).damage_type)
   card[#card + 1] = skill.damage > 0
       and {
-        text = math.floor(skill.damage * 10) .. "% of weapon damage, as " .. damage_type,
+        text = reading.figure(skill.damage * 10) .. "% of weapon damage, as " .. damage_type.name:lower(),
         color = style.DIM,
       }
     or nil
-  card[#card + 1] = skill.costs["base:mana"]
-      and { text = "Costs " .. skill.costs["base:mana"] .. " mana", color = style.RARITY.magic }
-    or nil
+  for pool, cost in exile.sorted_pairs(skill.costs) do
+    card[#card + 1] = cost > 0
+        and {
+          text = "Costs " .. reading.figure(cost) .. " " .. exile.get.pool(pool).name,
+          color = style.RARITY.magic,
+        }
+      or nil
+  end
   card[#card + 1] = skill.cooldown > 0
-      and { text = "Ready again after " .. skill.cooldown .. " s", color = style.DIM }
+      and { text = "Ready again after " .. reading.figure(skill.cooldown) .. " s", color = style.DIM }
     or nil
   return card
 end

@@ -1,11 +1,17 @@
 -- The menu that a gate, the map device or a person offers, a page at a time.
 
+local click_guard = require("interface.click_guard")
 local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
 local ROW, DETAIL, FOOT, PORTRAIT = 34, 16, 46, 120
+-- A menu with more pages than this has buttons that turn so many at once.
+local LEAP = 10
 
+---The open menu, and its pages, which are worked out only when it or the room for it changes.
+---@type { menu: exile.Menu, room: number, pages: { first: integer, last: integer, height: number }[] }?
+local layout = nil
 local page = 1
 
 ---@param choice exile.Choice
@@ -31,10 +37,11 @@ end
 local function paged(choices, room)
   local pages = { { first = 1, last = 0, height = 0 } }
   for index, choice in ipairs(choices) do
-    if pages[#pages].height > 0 and pages[#pages].height + height_of(choice) > room then
+    local height = height_of(choice)
+    if pages[#pages].height > 0 and pages[#pages].height + height > room then
       pages[#pages + 1] = { first = index, height = 0 }
     end
-    pages[#pages].last, pages[#pages].height = index, pages[#pages].height + height_of(choice)
+    pages[#pages].last, pages[#pages].height = index, pages[#pages].height + height
   end
   return pages
 end
@@ -74,18 +81,47 @@ local function draw_choice(box, choice)
   return is_clicked
 end
 
+---@param one exile.Menu
+---@param other exile.Menu
+---@return boolean
+local function is_same_question(one, other)
+  return one.title == other.title and one.text == other.text and #one.choices == #other.choices
+end
+
+---@param box base.Box
+---@param pages integer
+local function turn_pages(box, pages)
+  if pages <= LEAP then
+    page = parts.pager(parts.box(box.x, box.y, 150, box.height), page, pages)
+    return
+  end
+  local width = math.min(box.width, 270)
+  page = parts.pager(parts.box(box.x + 42, box.y, width - 84, box.height), page, pages)
+  if parts.button(parts.box(box.x, box.y, 36, box.height), "<<") then
+    page = math.max(page - LEAP, 1)
+  elseif parts.button(parts.box(box.x + width - 36, box.y, 36, box.height), ">>") then
+    page = math.min(page + LEAP, pages)
+  end
+end
+
 ---@param view exile.Summary
 return function(view)
   local menu = view.menu
   if not menu then
-    page = 1
+    layout = nil
     return
   end
+  local is_new = not (layout and is_same_question(layout.menu, menu))
+  page = is_new and 1 or page
   local width = math.min(menu.portrait and 600 or 460, view.width - 8)
   local side = not menu.portrait and 0 or view.width < style.NARROW and PORTRAIT * 0.7 or PORTRAIT
   local indent = side > 0 and side + 12 or 0
   local head = 62 + math.max(#parts.wrap(menu.text or "", 14, width - 28 - indent) * 19, side)
-  local pages = paged(menu.choices, math.min(view.height - 8, 620) - head - FOOT)
+  local height = math.min(view.height - 8, 620) - head - FOOT
+  if not (layout and layout.menu == menu and layout.room == height) then
+    layout = { menu = menu, room = height, pages = paged(menu.choices, height) }
+  end
+  local pages = layout.pages
   local shown = pages[math.min(page, #pages)]
   local box = parts.centred(view, width, #pages > 1 and 620 or head + FOOT + shown.height)
   local room = parts.titled(box, menu.title)
@@ -105,12 +141,18 @@ return function(view)
   local y, foot = box.y + head, box.y + box.height - FOOT + 4
   for index = shown.first, shown.last do
     local choice = menu.choices[index]
-    if draw_choice(parts.box(room.x, y, room.width, height_of(choice) - 4), choice) then
+    local row = parts.box(room.x, y, room.width, height_of(choice) - 4)
+    local is_clicked = draw_choice(row, choice)
+    -- A double click on what offers the menu must not pick from it.
+    if is_clicked or is_new and view.device ~= "gamepad" and ui.is_hovered(row) then
+      click_guard.hold(row)
+    end
+    if is_clicked and not is_new then
       ui.choose(index)
     end
     y = y + height_of(choice)
   end
-  page = parts.pager(parts.box(room.x, foot, 150, 30), page, #pages)
+  turn_pages(parts.box(room.x, foot, room.width - 100, 30), #pages)
   if parts.button(parts.box(room.x + room.width - 90, foot, 90, 30), "Close") or state.takes_back(view) then
     ui.choose(nil)
   end

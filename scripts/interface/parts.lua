@@ -198,6 +198,29 @@ function parts.pager(box, page, pages)
   return page
 end
 
+---Draws entries side by side. If there are more than `most`, a button after them leads to the next few.
+---@generic T
+---@param box base.Box
+---@param entries T[]
+---@param most integer
+---@param page integer
+---@param draw fun(box: base.Box, entry: T)
+---@return integer page
+function parts.row(box, entries, most, page, draw)
+  local pages, room = math.ceil(#entries / most), box
+  if pages > 1 then
+    room = parts.box(box.x, box.y, box.width - 34, box.height)
+    if parts.button(parts.box(box.x + box.width - 28, box.y, 28, box.height), ">") then
+      page = page + 1
+    end
+  end
+  page = page <= pages and page or 1
+  for index = 1, math.min(most, #entries - (page - 1) * most) do
+    draw(parts.column(room, index, math.min(#entries, most)), entries[(page - 1) * most + index])
+  end
+  return page
+end
+
 ---@type table<string, string[]>, integer
 local paragraphs, kept = {}, 0
 

@@ -3,6 +3,7 @@
 ---@class base.Open
 ---@field panel? "bag"|"hero"|"skills"|"passives"|"quests"
 ---@field item? exile.Entity # The one whose card is open.
+---@field question? base.Question
 ---@field screen? "pause"|"settings"|"help"|"chat"
 ---@field closed_at? number # When the back key last closed something.
 local open = {}

@@ -2,7 +2,13 @@
 
 local LEVELS_A_ZONE, CAMPAIGN_ZONES, LEVELS_A_MAP_LEVEL = 3, 9, 1.4
 
-local curves = { TOP_TIER = 16 }
+local curves = {
+  TOP_TIER = 16,
+  -- Bare hands count as a weapon of this much damage.
+  BARE_HANDS = 5,
+  -- The percent that any critical hit adds.
+  CRITICAL_DAMAGE = 60,
+}
 
 ---@return exile.Balance
 function curves.balance()

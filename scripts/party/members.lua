@@ -71,6 +71,6 @@ end)
 
 exile.every(SECONDS_BETWEEN_NEWS, function(event)
   for _, hero in ipairs(#exile.heroes() > 1 and event.zone:heroes() or {}) do
-    publish(hero)
+    exile.try(publish, hero)
   end
 end)

@@ -37,7 +37,7 @@ exile.every(SECONDS_BETWEEN_LOOKS, function(event)
   local heroes = event.zone:heroes()
   for _, hero in ipairs(heroes) do
     if not hero.alive or hero.data.tended then
-      tend(hero, not hero.alive and helper_of(hero, heroes) or nil)
+      exile.try(tend, hero, not hero.alive and helper_of(hero, heroes) or nil)
     end
   end
 end)

@@ -30,7 +30,8 @@ end
 ---@param zone exile.Zone
 ---@param at exile.Point
 local function clear_if_empty(zone, at)
-  if zone.data.is_bossless and not zone:has_reached("cleared") and not encounters.has_survivors(zone) then
+  local is_open = zone.data.is_bossless and not zone:has_reached("cleared")
+  if is_open and #zone:heroes() > 0 and not encounters.has_survivors(zone) then
     clear(zone, at)
   end
 end
@@ -64,6 +65,11 @@ exile.on("base:gate_opened", function(event)
   zone.data.boss = boss
   zone:set_marker(boss.at)
   zone:show("objective", { text = "Slay " .. boss.name })
+end)
+
+-- A zone that never had anything to kill is cleared once somebody is there for it.
+exile.on("hero_entered", function(event)
+  clear_if_empty(event.zone, exile.center(event.zone.start))
 end)
 
 -- Another mod may take the boss away without a death.

@@ -1,6 +1,7 @@
 -- A dead hero pays, and lies there until the player asks to rise at home.
 
 local curves = require("lib.curves")
+local custody = require("hero.custody")
 local requests = require("rules.requests")
 local travel = require("rules.travel")
 
@@ -23,8 +24,12 @@ end
 
 exile.on("hero_died", function(event)
   local hero, killer = event.hero, event.killer
-  local cost = curves.balance().death_cost(hero)
-  hero:show("base_death", { killer = killer and killer ~= hero and killer.name or nil, cost = cost })
+  local cost = custody.is_on_loan(hero) and "The bot's deaths cost nothing."
+    or curves.balance().death_cost(hero)
+  hero:show(
+    "base_death",
+    { killer = killer and killer.valid and killer ~= hero and killer.name or nil, cost = cost }
+  )
 end)
 
 requests.on("rise", rise)

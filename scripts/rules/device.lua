@@ -2,6 +2,7 @@
 
 local bags = require("gear.bags")
 local curves = require("lib.curves")
+local custody = require("hero.custody")
 local known = require("lib.known")
 local points = require("lib.points")
 local reading = require("gear.reading")
@@ -58,7 +59,6 @@ exile.declare.field(
 )
 
 local RING_RADIUS = 1.5
-local LONGEST_MENU = 200
 -- A hero this many levels below a map is warned.
 local DANGER = 3
 
@@ -148,18 +148,27 @@ local function describe(hero, item, goal)
   return table.concat(lines, "\n")
 end
 
+---@param rules exile.Device
+---@param hero exile.Entity
+---@param item exile.Entity
+---@return exile.Choice?
+local function choice_for(rules, hero, item)
+  local goal = rules.accepts(item, hero) and rules.destination(item)
+  if not goal then
+    return nil
+  end
+  local label = item.count > 1 and item.name .. " x" .. item.count or item.name
+  return { label = label, note = describe(hero, item, goal), value = item }
+end
+
 ---@param device exile.Entity
 ---@param hero exile.Entity
 local function offer_maps(device, hero)
   local rules, choices = rules_of(device), {}
   local items = bags.sorted(hero:items())
   for place = #items, 1, -1 do
-    local item = items[place]
-    local goal = #choices < LONGEST_MENU and rules.accepts(item, hero) and rules.destination(item)
-    if goal then
-      local label = item.count > 1 and item.name .. " x" .. item.count or item.name
-      choices[#choices + 1] = { label = label, note = describe(hero, item, goal), value = item }
-    end
+    local _, choice = exile.try(choice_for, rules, hero, items[place])
+    choices[#choices + 1] = choice
   end
   -- The use key takes the last choice, and pressed twice it must not waste a map.
   if #choices > 0 and way_in(device) then
@@ -176,7 +185,7 @@ end
 ---@param hero exile.Entity
 ---@param item exile.Entity?
 local function consume(device, hero, item)
-  if not (item and bags.find(hero, item)) then
+  if not (item and bags.find(hero, item)) or custody.is_on_loan(hero) then
     return
   end
   local rules = rules_of(device)
@@ -234,7 +243,7 @@ end)
 exile.on("scripts_reloaded", function(event)
   for _, prop in ipairs(event.zone:entities({ kind = "prop" })) do
     if prop.valid and prop.definition and prop.definition.device and open_portals(prop) == 0 then
-      set_ring(prop, nil)
+      exile.try(set_ring, prop, nil)
     end
   end
 end)
@@ -269,7 +278,8 @@ end)
 return function(hero)
   for _, device in ipairs(hero.zone:entities({ kind = "prop" })) do
     if device.definition and device.definition.device then
-      return way_in(device) or hero:count_of("map") > 0 and device or nil
+      local has_map = hero:count_of("map") > 0 and not custody.is_on_loan(hero)
+      return way_in(device) or has_map and device or nil
     end
   end
   return nil

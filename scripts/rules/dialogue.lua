@@ -8,7 +8,7 @@ exile.declare.field(
   { doc = "What a person says who has no news.", holds = "text", default = "" }
 )
 exile.declare.field("prop", "topics", {
-  doc = "What a person can be asked.",
+  doc = "What a person can be asked. A prop that has some needs no `on_use`.",
   holds = "list",
   default = {},
   each = {
@@ -51,10 +51,10 @@ end
 
 ---@param person exile.Entity
 ---@param hero exile.Entity
----@param value "quest"|integer
+---@param value string|integer
 function dialogue.answer(person, hero, value)
   local news, topic = quests.news(hero, person.id), person.definition.topics[value]
-  if value == "quest" and news then
+  if value == quests.ANSWER and news then
     quests.advance(hero, news)
   elseif topic and topic.does then
     topic.does(person, hero)
@@ -63,5 +63,45 @@ function dialogue.answer(person, hero, value)
     dialogue.talk(person, hero, topic and topic.answer)
   end
 end
+
+---Lets a giver with a use of its own, such as a shop, tell its news first.
+---@param prop exile.Prop
+local function put_news_first(prop)
+  local on_use, on_choice = prop.on_use, prop.on_choice
+  ---@cast on_use -nil
+  prop.on_use = function(person, hero)
+    if quests.news(hero, person.id) then
+      dialogue.talk(person, hero)
+    else
+      on_use(person, hero)
+    end
+  end
+  prop.on_choice = function(person, hero, value)
+    if value == quests.ANSWER then
+      dialogue.answer(person, hero, value)
+    elseif on_choice then
+      on_choice(person, hero, value)
+    end
+  end
+end
+
+---@type table<string, boolean>
+local is_giver = {}
+
+exile.patch_all.quest(function(quest)
+  if quest.giver then
+    is_giver[quest.giver] = true
+  end
+end)
+
+exile.patch_all.prop(function(prop)
+  local has_topics = type(prop.topics) == "table" and #prop.topics > 0
+  if not prop.on_use and (has_topics or is_giver[prop.id]) then
+    prop.on_use, prop.on_choice = dialogue.talk, dialogue.answer
+    prop.prompt = prop.prompt == "Use" and "Talk" or prop.prompt
+  elseif is_giver[prop.id] and (prop.on_use ~= dialogue.talk or prop.on_choice ~= dialogue.answer) then
+    put_news_first(prop)
+  end
+end)
 
 return dialogue

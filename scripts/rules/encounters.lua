@@ -183,13 +183,12 @@ function encounters.spawn_pack(zone, area, number, encounter)
       at = exile.center(middle)
     end
     local has_room, monster = pcall(zone.spawn, member.monster, at)
-    if not has_room then
-      break
+    if has_room then
+      monster:face(points.around(at, dice.unit(), 1))
+      encounters.promote(monster, member.trait, "magic")
+      encounters.promote(monster, member.effect, "rare")
+      pack[#pack + 1] = monster
     end
-    monster:face(points.around(at, dice.unit(), 1))
-    encounters.promote(monster, member.trait, "magic")
-    encounters.promote(monster, member.effect, "rare")
-    pack[index] = monster
   end
   return pack
 end
@@ -242,25 +241,36 @@ local function describe(members)
   return table.concat(words, ",")
 end
 
----Rolls every pack that no hero has met, so that those follow the rules as they are now. One that comes out
----the same stays, so that a reload about something else changes nothing in a fight that is played again.
+---Rolls a pack that no hero has met, so that it follows the rules as they are now. One that comes out the same
+---stays, so that a reload about something else changes nothing in a fight that is played again.
+---@param zone exile.Zone
+---@param area base.Haunt
+---@param number integer
+local function populate_area(zone, area, number)
+  local packs, rolls, middle = zone.data.packs, zone.data.rolls, points.middle(area)
+  local is_in_view = packs[number] and zone:fog(middle.x, middle.y) ~= "unexplored"
+  if is_in_view or has_been_met(zone, packs[number] or {}) then
+    return
+  end
+  local roll = describe(members_of(zone, area, new_dice(zone.seed, number)))
+  if roll ~= rolls[number] then
+    for _, monster in ipairs(packs[number] or {}) do
+      monster:remove()
+    end
+    packs[number], rolls[number] = encounters.spawn_pack(zone, area, number), roll
+  end
+end
+
 ---@param event { zone: exile.Zone }
 local function populate(event)
   local zone = event.zone
-  local packs, rolls = zone.data.packs or {}, zone.data.rolls or {}
-  zone.data.packs, zone.data.rolls = packs, rolls
-  zone.data.haunts = zone.data.haunts or haunts(zone)
-  for number, area in ipairs(zone.data.haunts) do
-    local middle = points.middle(area)
-    local is_in_view = packs[number] and zone:fog(middle.x, middle.y) ~= "unexplored"
-    if not is_in_view and not has_been_met(zone, packs[number] or {}) then
-      local roll = describe(members_of(zone, area, new_dice(zone.seed, number)))
-      if roll ~= rolls[number] then
-        for _, monster in ipairs(packs[number] or {}) do
-          monster:remove()
-        end
-        packs[number], rolls[number] = encounters.spawn_pack(zone, area, number), roll
-      end
+  local data = zone.data
+  data.packs, data.rolls = data.packs or {}, data.rolls or {}
+  data.haunts = data.haunts or haunts(zone)
+  for number, area in ipairs(data.haunts) do
+    if not exile.try(populate_area, zone, area, number) then
+      -- A hole in the list would hide the later packs from the quota.
+      data.packs[number] = data.packs[number] or {}
     end
   end
 end
@@ -291,7 +301,7 @@ function encounters.living(monsters)
   return found
 end
 
----Whether any of its own packs is left to kill.
+---Whether any of its own packs, or of the monsters that its map places, is left to kill.
 ---@param zone exile.Zone
 ---@return boolean
 function encounters.has_survivors(zone)
@@ -300,7 +310,7 @@ function encounters.has_survivors(zone)
       return true
     end
   end
-  return false
+  return #encounters.living(zone.data.placed or {}) > 0
 end
 
 exile.on("zone_opened", populate)

@@ -4,6 +4,7 @@ local flasks = require("hero.flasks")
 local lists = require("lib.lists")
 local loot = require("rules.loot")
 local new_dice = require("lib.dice")
+local once = require("lib.once")
 local points = require("lib.points")
 
 exile.declare.field("biome", "scenery", {
@@ -59,6 +60,12 @@ exile.define.effect("lucky", {
   stats = { item_rarity = 150, gold_find = 150 },
 })
 
+local blessings = once(function()
+  return lists.of("effect", function(effect)
+    return effect.blessing
+  end)
+end)
+
 exile.define.prop("dark_shrine", { name = "Shrine", model = "shrine", radius = 0.4, tint = "#777788" })
 exile.define.prop("shrine", {
   name = "Shrine",
@@ -73,12 +80,7 @@ exile.define.prop("shrine", {
     shrine.zone:play("blessing", shrine.at)
     hero:heal(hero.max_life)
     flasks.refill(hero, 99)
-    local blessing = lists.by_weight(
-      lists.of("effect", function(effect)
-        return effect.blessing
-      end),
-      math.random()
-    )
+    local blessing = lists.by_weight(blessings(), math.random())
     if blessing then
       hero:add_effect(blessing.id, { seconds = BLESSING_SECONDS })
       hero:notify(blessing.name)

@@ -69,18 +69,21 @@ function gates.open(zone)
     return
   end
   local gate = exile.get.gate(id)
-  for _, tile in ipairs(zone:find_tiles(gate.tile)) do
+  local tiles = zone:find_tiles(gate.tile)
+  for _, tile in ipairs(tiles) do
     zone:set_tile(tile.x, tile.y, gate.becomes)
+  end
+  zone:reach("gate_open")
+  zone:notify("The seal breaks")
+  zone:set_marker(zone.gate and exile.center(zone.gate))
+  exile.emit("gate_opened", { zone = zone })
+  for _, tile in ipairs(tiles) do
     zone:play("seal_breaks", exile.center(tile))
   end
   -- The gate is mostly out of sight, and every hero should hear it.
   for _, hero in ipairs(zone:heroes()) do
     zone:play("seal_breaks", hero.at)
   end
-  zone:reach("gate_open")
-  zone:notify("The seal breaks")
-  zone:set_marker(zone.gate and exile.center(zone.gate))
-  exile.emit("gate_opened", { zone = zone })
 end
 
 ---@param event { zone: exile.Zone }

@@ -1,7 +1,8 @@
 -- What monsters and chests leave behind.
 
 local curves = require("lib.curves")
-local lists = require("lib.lists")
+local lottery = require("lib.lottery")
+local odds = require("gear.odds")
 local reading = require("gear.reading")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
@@ -37,6 +38,7 @@ local OWN_WEAPONS, NEXT_TIER = 0.7, 0.75
 ---@field finder? exile.Entity # The hero whose luck counts.
 ---@field owner? exile.Entity # That hero, if it is not alone.
 ---@field source? exile.Entity
+---@field luck number # Multiplies the chances of rarities.
 
 local loot = {}
 
@@ -48,12 +50,21 @@ end
 
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param rarity base.Rarity
 ---@param find base.Find
-local function drop_gear(zone, at, rarity, find)
-  local finder = find.finder
-  local level, style =
-    zones.level(zone), finder and exile.random("loot") < OWN_WEAPONS and sheet.style(finder).id or nil
+local function drop_gold(zone, at, find)
+  local coins = exile.random("loot", 3, 9)
+    * (1 + zones.level(zone))
+    / 2
+    * (1 + (find.finder and find.finder:stat("gold_find") or 0) / 100)
+  zone:drop("gold", at, { count = math.max(math.floor(coins), 1), source = find.source, owner = find.owner })
+end
+
+---@param zone exile.Zone
+---@param at exile.Point
+---@param find base.Find
+local function drop_gear(zone, at, find)
+  local finder, rarity, level = find.finder, rolling.rarity(find.luck), zones.level(zone)
+  local style = finder and exile.random("loot") < OWN_WEAPONS and sheet.style(finder).id or nil
   local base = rarity == "unique" and rolling.base(level, nil, style, true) or rolling.base(level, nil, style)
   if base then
     local item =
@@ -65,45 +76,33 @@ end
 
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param id string That of a hoard.
 ---@param find base.Find
-local function scatter_for(zone, at, id, find)
-  local hoard, level = exile.get.hoard(id), zones.level(zone)
-  local finder, owner, source = find.finder, find.owner, find.source
-  local plenty = 1 + reading.reward(zone.data.map) / 100
-  local luck = hoard.luck * plenty * (1 + (finder and finder:stat("item_rarity") or 0) / 100)
-  for _ = 1, count_of(hoard.gold * plenty) do
-    local coins = exile.random("loot", 3, 9)
-      * (1 + level)
-      / 2
-      * (1 + (finder and finder:stat("gold_find") or 0) / 100)
-    zone:drop("gold", at, { count = math.max(math.floor(coins), 1), source = source, owner = owner })
-  end
-  for _ = 1, count_of(hoard.gear * plenty) do
-    drop_gear(zone, at, rolling.rarity(luck), find)
-  end
-  for _ = 1, count_of(hoard.currency * plenty) do
-    local currencies = lists.of("item", function(item)
-      return item.currency and item.level <= level
-    end)
-    local currency = lists.by_weight(currencies, exile.random("loot"))
-    if currency then
-      zone:drop(
-        currency.id,
-        at,
-        { count = currency.id == "base:dust" and 5 or 1, source = source, owner = owner }
-      )
-    end
-  end
-  for _ = 1, count_of(hoard.maps * plenty) do
-    local tier = curves.tier_of_level(level) + (zone.data.map and exile.random("loot") < NEXT_TIER and 1 or 0)
-    rolling.roll(
-      zone:drop("map", at, { level = math.min(tier, curves.TOP_TIER), source = source, owner = owner }),
-      rolling.rarity(1.5)
-    )
-    zone:play("loot_drops", at)
+local function drop_currency(zone, at, find)
+  local currency = lottery.draw(odds.currencies(zones.level(zone)), exile.random("loot"))
+  if currency then
+    local count = currency.id == "base:dust" and 5 or 1
+    zone:drop(currency.id, at, { count = count, source = find.source, owner = find.owner })
   end
 end
+
+---@param zone exile.Zone
+---@param at exile.Point
+---@param find base.Find
+local function drop_map(zone, at, find)
+  local step = zone.data.map and exile.random("loot") < NEXT_TIER and 1 or 0
+  local tier = math.min(curves.tier_of_level(zones.level(zone)) + step, curves.TOP_TIER)
+  local map = zone:drop("map", at, { level = tier, source = find.source, owner = find.owner })
+  rolling.roll(map, rolling.rarity(1.5))
+  zone:play("loot_drops", at)
+end
+
+-- Each field of a hoard, with what drops one of that sort.
+local SORTS = {
+  { field = "gold", drop = drop_gold },
+  { field = "gear", drop = drop_gear },
+  { field = "currency", drop = drop_currency },
+  { field = "maps", drop = drop_map },
+}
 
 ---Each hero in the zone has a roll of its own, and sees only that.
 ---@param zone exile.Zone
@@ -111,14 +110,16 @@ end
 ---@param id string That of a hoard.
 ---@param source exile.Entity?
 function loot.scatter(zone, at, id, source)
-  local heroes = zone:heroes()
+  local heroes, hoard, plenty = zone:heroes(), exile.get.hoard(id), 1 + reading.reward(zone.data.map) / 100
   for place = 1, math.max(#heroes, 1) do
-    scatter_for(
-      zone,
-      at,
-      id,
-      { finder = heroes[place], owner = heroes[2] and heroes[place], source = source }
-    )
+    local finder = heroes[place]
+    local luck = hoard.luck * plenty * (1 + (finder and finder:stat("item_rarity") or 0) / 100)
+    local find = { finder = finder, owner = heroes[2] and finder, source = source, luck = luck }
+    for _, sort in ipairs(SORTS) do
+      for _ = 1, count_of(hoard[sort.field] * plenty) do
+        exile.try(sort.drop, zone, at, find)
+      end
+    end
   end
 end
 
@@ -138,7 +139,7 @@ exile.on("dropping", function(event)
   if
     item.definition
     and (item.definition.slot or "map") == "map"
-    and not (source and source.kind == "hero")
+    and not (source and source.valid and source.kind == "hero")
   then
     exile.world:tally(item.definition.name, item.count)
   end

@@ -2,17 +2,22 @@
 -- The quest gate waits for neither.
 
 local lists = require("lib.lists")
+local once = require("lib.once")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 local travel = require("rules.travel")
 local zones = require("rules.zones")
 
 exile.declare.kind("quest", {
-  doc = "One step of the campaign. Quests follow each other by the levels of their zones.",
+  doc = "One step of the campaign. Quests follow each other by the levels of their zones, and those of one zone run together.",
   fields = {
     name = { doc = "What players read.", holds = "text" },
     zone = { doc = "The zone to clear. It must have a level.", holds = "id", of = "zone" },
-    giver = { doc = "Who tells of it: a prop with `topics`.", holds = "id", of = "prop" },
+    giver = {
+      doc = "Who tells of it: any prop. One that no rule has placed comes to the hideout.",
+      holds = "id",
+      of = "prop",
+    },
     briefing = { doc = "What the giver says before.", holds = "text" },
     thanks = { doc = "And afterwards.", holds = "text" },
     items = {
@@ -28,17 +33,40 @@ exile.declare.kind("quest", {
 
 ---@alias base.Progress "told"|"cleared"|"rewarded"
 
-local quests = {}
+-- The value of the choice with which a hero answers a giver.
+local quests = { ANSWER = "base_quest" }
 
----@return exile.Quest[]
-local function line()
-  local all = lists.of("quest")
+---@type fun(): exile.Quest[]
+local line = once(function()
+  local all, levels = lists.of("quest"), {}
+  for _, quest in ipairs(all) do
+    levels[quest] = exile.get.zone(quest.zone).level or 0
+  end
   table.sort(all, function(a, b)
-    local first, second = exile.get.zone(a.zone).level or 0, exile.get.zone(b.zone).level or 0
-    return first < second or first == second and a.id < b.id
+    return levels[a] < levels[b] or levels[a] == levels[b] and a.id < b.id
   end)
   return all
-end
+end)
+
+---@type fun(): table<string, exile.Quest[]>
+local by_zone = once(function()
+  local found = {}
+  for _, quest in ipairs(line()) do
+    found[quest.zone] = found[quest.zone] or {}
+    table.insert(found[quest.zone], quest)
+  end
+  return found
+end)
+
+---The props that give a quest.
+---@type fun(): table<string, boolean>
+quests.givers = once(function()
+  local found = {}
+  for _, quest in ipairs(line()) do
+    found[quest.giver] = true
+  end
+  return found
+end)
 
 ---@param hero exile.Entity
 ---@return table<string, base.Progress>
@@ -47,38 +75,68 @@ local function progress(hero)
   return hero.data.quests
 end
 
+---@param state base.Progress?
+---@return boolean
+local function is_undone(state)
+  return (state or "told") == "told"
+end
+
 ---The first that is not done; nil after the campaign.
 ---@param hero exile.Entity
 ---@return exile.Quest?
 function quests.current(hero)
+  local states = progress(hero)
   for _, quest in ipairs(line()) do
-    if (progress(hero)[quest.id] or "told") == "told" then
+    if is_undone(states[quest.id]) then
       return quest
     end
   end
   return nil
 end
 
----The quest that someone has something to say about, a reward first.
+---The current quest, and all others that clearing its zone would complete.
 ---@param hero exile.Entity
----@param giver string? Only this one's.
+---@return exile.Quest[]
+function quests.under_way(hero)
+  local current, states, found = quests.current(hero), progress(hero), {}
+  for _, quest in ipairs(current and by_zone()[current.zone] or {}) do
+    found[#found + 1] = is_undone(states[quest.id]) and quest or nil
+  end
+  return found
+end
+
+---The quests that their givers have something to say about, rewards first.
+---@param hero exile.Entity
+---@return exile.Quest[]
+function quests.all_news(hero)
+  local states, found = progress(hero), {}
+  for _, quest in ipairs(line()) do
+    found[#found + 1] = states[quest.id] == "cleared" and quest or nil
+  end
+  for _, quest in ipairs(quests.under_way(hero)) do
+    found[#found + 1] = not states[quest.id] and quest or nil
+  end
+  return found
+end
+
+---The first of those that one giver has.
+---@param hero exile.Entity
+---@param giver string
 ---@return exile.Quest?
 function quests.news(hero, giver)
-  for _, quest in ipairs(line()) do
-    if progress(hero)[quest.id] == "cleared" and quest.giver == (giver or quest.giver) then
+  for _, quest in ipairs(quests.all_news(hero)) do
+    if quest.giver == giver then
       return quest
     end
   end
-  local current = quests.current(hero)
-  return current and not progress(hero)[current.id] and current.giver == (giver or current.giver) and current
-    or nil
+  return nil
 end
 
 ---@param hero exile.Entity
 local function publish(hero)
-  local log, current = {}, quests.current(hero)
+  local states, log, current = progress(hero), {}, quests.current(hero)
   for _, quest in ipairs(line()) do
-    local state = progress(hero)[quest.id] or quest == current and "told"
+    local state = states[quest.id] or current and quest.zone == current.zone and "told"
     log[#log + 1] = state and { id = quest.id, state = state } or nil
   end
   hero:show("base_quests", log)
@@ -86,16 +144,25 @@ end
 
 ---@param hero exile.Entity
 ---@param quest exile.Quest
+---@param id string
+---@param count integer
+local function give(hero, quest, id, count)
+  local slot = exile.get.item(id).slot
+  if not slot then
+    hero:give(id, { count = count })
+    return
+  end
+  local level = slot == "map" and 1 or (exile.get.zone(quest.zone).level or 0) + 1
+  for _ = 1, count do
+    rolling.roll(hero:give(id, { level = level }), "rare")
+  end
+end
+
+---@param hero exile.Entity
+---@param quest exile.Quest
 local function reward(hero, quest)
   for id, count in exile.sorted_pairs(quest.items) do
-    if exile.get.item(id).slot then
-      for _ = 1, count do
-        local level = exile.get.item(id).slot == "map" and 1 or (exile.get.zone(quest.zone).level or 0) + 1
-        rolling.roll(hero:give(id, { level = level }), "rare")
-      end
-    else
-      hero:give(id, { count = count })
-    end
+    exile.try(give, hero, quest, id, count)
   end
   hero.data.quest_points = (hero.data.quest_points or 0) + quest.points
   sheet.refresh(hero)
@@ -109,14 +176,15 @@ end
 ---@return exile.Choice answer
 function quests.speech(hero, quest)
   if progress(hero)[quest.id] ~= "cleared" then
-    return quest.briefing, { label = "I will go.", note = exile.get.zone(quest.zone).name, value = "quest" }
+    return quest.briefing,
+      { label = "I will go.", note = exile.get.zone(quest.zone).name, value = quests.ANSWER }
   end
   local gifts = { "" }
   for id, count in exile.sorted_pairs(quest.items) do
     gifts[#gifts + 1] = count .. " " .. exile.get.item(id).name
   end
   gifts[#gifts + 1] = quest.points > 0 and "Passive points: " .. quest.points or nil
-  return quest.thanks, { label = "Take the reward.", note = table.concat(gifts, "\n"), value = "quest" }
+  return quest.thanks, { label = "Take the reward.", note = table.concat(gifts, "\n"), value = quests.ANSWER }
 end
 
 ---The hero has given that answer.
@@ -125,10 +193,10 @@ end
 function quests.advance(hero, quest)
   local is_cleared = progress(hero)[quest.id] == "cleared"
   progress(hero)[quest.id] = is_cleared and "rewarded" or "told"
+  publish(hero)
   if is_cleared then
     reward(hero, quest)
   end
-  publish(hero)
 end
 
 exile.define.prop("quest_gate", {
@@ -141,19 +209,19 @@ exile.define.prop("quest_gate", {
   prompt = "Enter",
   on_use = function(gate, hero)
     local quest, lands = quests.current(hero), zones.campaign()
-    if quest then
-      quests.advance(hero, quest)
+    for _, begun in ipairs(quests.under_way(hero)) do
+      progress(hero)[begun.id] = "told"
     end
     if quest or #lands > 0 then
-      travel.enter(hero, quest and quest.zone or lands[#lands].id, gate)
+      travel.enter(hero, quest and quest.zone or lands[#lands].id, gate, true)
     end
   end,
 })
 
 exile.on("base:zone_cleared", function(event)
   for _, hero in ipairs(zones.is_campaign(event.zone) and event.zone:heroes() or {}) do
-    for _, quest in ipairs(line()) do
-      if quest.zone == event.zone.id and (progress(hero)[quest.id] or "told") == "told" then
+    for _, quest in ipairs(by_zone()[event.zone.id] or {}) do
+      if is_undone(progress(hero)[quest.id]) then
         progress(hero)[quest.id] = "cleared"
         hero:notify("Quest complete: " .. quest.name)
       end
@@ -173,7 +241,7 @@ end)
 
 exile.on("scripts_reloaded", function(event)
   for _, hero in ipairs(event.zone:heroes()) do
-    publish(hero)
+    exile.try(publish, hero)
   end
 end)
 

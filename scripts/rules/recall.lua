@@ -3,6 +3,7 @@
 
 local points = require("lib.points")
 local travel = require("rules.travel")
+local zones = require("rules.zones")
 
 local recall = {}
 
@@ -16,11 +17,23 @@ local function all_portals()
   return {}
 end
 
+---Whether there is still a seal to break or a master to slay. A secret chamber goes by the zone that it is in.
+---@param zone exile.Zone
+---@return boolean
+local function has_task(zone)
+  local vortex = zone.valid and zone.data.vortex
+  if vortex and vortex.valid then
+    return has_task(vortex.zone)
+  end
+  return zone.valid and zones.plan(zone).gate ~= nil and not zone:has_reached("cleared")
+end
+
+---The hero's portal, if it leads back to something that is left to do.
 ---@param hero exile.Entity
 ---@return exile.Entity?
-function recall.portal_of(hero)
+function recall.way_to_task(hero)
   for _, portal in ipairs(all_portals()) do
-    if portal.data.hero == hero then
+    if portal.data.hero == hero and has_task(portal.data.zone) then
       return portal
     end
   end

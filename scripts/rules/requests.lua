@@ -14,7 +14,13 @@ end
 
 exile.on("request", function(event)
   local answer = answers[event.name]
-  local refusal = answer and answer(event.hero, type(event.data) == "table" and event.data or {})
+  if not answer then
+    return
+  end
+  local has_ended, refusal = exile.try(answer, event.hero, type(event.data) == "table" and event.data or {})
+  if not has_ended then
+    refusal = "That did not work"
+  end
   if refusal then
     event.hero:notify(refusal)
     event.hero.zone:play("refusal", event.hero.at)

@@ -28,14 +28,19 @@ exile.on("zone_opened", function(event)
   end
 end)
 
+---@param hero exile.Entity
+local function take_in(hero)
+  hero:add_effect("base:sanctuary")
+  flasks.refill(hero, 99)
+end
+
 ---@param event { zone: exile.Zone }
 local function shelter(event)
   for _, hero in ipairs(event.zone:heroes()) do
     local is_inside = zones.is_sheltered(event.zone, hero.at)
     local is_sheltered = hero:stacks("base:sanctuary") > 0
     if is_inside and not is_sheltered then
-      hero:add_effect("base:sanctuary")
-      flasks.refill(hero, 99)
+      exile.try(take_in, hero)
     elseif is_sheltered and not is_inside then
       hero:remove_effect("base:sanctuary")
     end

@@ -55,8 +55,9 @@ exile.on("zone_opened", function(event)
     return
   end
   local tier, affixes = scenario.tier or curves.tier_of_level(zone.definition.level or 1), {}
-  for index, id in ipairs(scenario.modifiers) do
-    affixes[index] = roll_modifier(id, tier)
+  for _, id in ipairs(scenario.modifiers) do
+    local _, rolled = exile.try(roll_modifier, id, tier)
+    affixes[#affixes + 1] = rolled
   end
   zone.data.level = scenario.tier and curves.level_of_tier(tier) or zone.definition.level or 1
   zone.data.map = { tier = tier, affixes = affixes }

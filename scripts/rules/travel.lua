@@ -3,6 +3,9 @@
 local curves = require("lib.curves")
 local zones = require("rules.zones")
 
+-- The world gate has a row for so many sealed lands, and one more for the rest.
+local MAX_UNKNOWN = 24
+
 local travel = {}
 
 ---@type fun(zone: exile.Zone)[]
@@ -26,7 +29,7 @@ end
 local function close_if_abandoned(zone)
   if zone.valid and not next(zone.data.holds or {}) and #zone:heroes() == 0 then
     for _, handler in ipairs(closing_handlers) do
-      handler(zone)
+      exile.try(handler, zone)
     end
     zone:close()
   end
@@ -46,23 +49,36 @@ function travel.home_id()
   return exile.get.game(exile.ids.game()[1]).home
 end
 
+---Whether its master has fallen, and no hero who died there has yet to come back for the loot.
+---@param zone exile.Zone
+---@return boolean
+local function is_finished(zone)
+  return zone:has_reached("cleared") and not (zone.data.holds or {}).spoils
+end
+
 ---The open instance of a zone, or else a new one. Heroes share it, and find it as they left it.
 ---@param id string
+---@param must_be_unfinished boolean? Otherwise a finished one will do, if no other is open.
 ---@return exile.Zone?
-function travel.instance(id)
+function travel.instance(id, must_be_unfinished)
+  local finished = nil
   for _, zone in ipairs(exile.zones()) do
     if zone.id == id and not zone.data.level then
-      return zone
+      if not is_finished(zone) then
+        return zone
+      end
+      finished = finished or zone
     end
   end
-  return exile.open_zone(id)
+  return not must_be_unfinished and finished or exile.open_zone(id)
 end
 
 ---@param hero exile.Entity
 ---@param id string
 ---@param portal exile.Entity?
-function travel.enter(hero, id, portal)
-  local zone = travel.instance(id)
+---@param must_be_unfinished boolean?
+function travel.enter(hero, id, portal, must_be_unfinished)
+  local zone = travel.instance(id, must_be_unfinished)
   if zone then
     hero:travel(zone, { via = portal })
   end
@@ -74,20 +90,26 @@ function travel.go_home(portal, hero)
   travel.enter(hero, travel.home_id(), portal)
 end
 
+---@param choices exile.Choice[]
 ---@param hero exile.Entity
----@param plan exile.ZonePlan
----@return exile.Choice
-local function waypoint_choice(hero, plan)
-  local is_found = (hero.data.waypoints or {})[plan.id]
-  -- No quest need lead to a mod's zone, so one that is no harder than the next is open too.
-  local is_open = is_found or plan.level <= (hero.data.conquered or 0) + 1
-  return {
-    label = is_open and plan.name or "Unknown land",
-    note = not is_open and ""
-      or (is_found and "Level " or "Unexplored, level ") .. curves.hero_level(plan.level),
-    value = plan.id,
-    disabled = not is_open,
-  }
+local function add_lands(choices, hero)
+  local found, conquered, unknown = hero.data.waypoints or {}, hero.data.conquered or 0, 0
+  for _, plan in ipairs(zones.campaign()) do
+    -- No quest need lead to a mod's zone, so one that is no harder than the next is open too.
+    if found[plan.id] or plan.level <= conquered + 1 then
+      local note = (found[plan.id] and "Level " or "Unexplored, level ") .. curves.hero_level(plan.level)
+      choices[#choices + 1] = { label = plan.name, note = note, value = plan.id }
+    else
+      unknown = unknown + 1
+      if unknown <= MAX_UNKNOWN then
+        choices[#choices + 1] = { label = "Unknown land", value = plan.id, disabled = true }
+      end
+    end
+  end
+  if unknown > MAX_UNKNOWN then
+    choices[#choices + 1] =
+      { label = "Unknown lands", note = unknown - MAX_UNKNOWN .. " more", disabled = true }
+  end
 end
 
 exile.define.prop("world_gate", {
@@ -106,9 +128,7 @@ exile.define.prop("world_gate", {
           { label = "Join " .. other.name, note = other.zone.definition.name, value = other.zone }
       end
     end
-    for _, plan in ipairs(zones.campaign()) do
-      choices[#choices + 1] = waypoint_choice(hero, plan)
-    end
+    add_lands(choices, hero)
     hero:offer(
       gate,
       { title = gate.name, text = "A land stays as you left it, until its master falls.", choices = choices }
@@ -151,8 +171,8 @@ exile.on("hero_entered", function(event)
     hero.data.waypoints[zone.id] = true
   end
   if event.from then
-    zone:play("arrival", hero.at)
     close_if_abandoned(event.from)
+    zone:play("arrival", hero.at)
   end
 end)
 
@@ -173,11 +193,16 @@ exile.on("base:zone_cleared", function(event)
   local boss = zone.data.boss
   local portal = zone:place("home_portal", boss and boss.valid and boss.home or event.at)
   zone:set_marker(portal.at)
-  zone:play("portal_opens", portal.at)
   for _, hero in ipairs(zones.is_campaign(zone) and zone:heroes() or {}) do
     hero.data.conquered = math.max(hero.data.conquered or 0, zones.level(zone))
   end
-  travel.release(zone, "campaign")
+  zone:play("portal_opens", portal.at)
+  -- One that nobody has entered yet closes when its first hero leaves.
+  if zone.time == 0 and zone.data.holds then
+    zone.data.holds.campaign = nil
+  else
+    travel.release(zone, "campaign")
+  end
 end)
 
 return travel

@@ -1,6 +1,7 @@
 -- What makes a zone part of the campaign.
 
 local lists = require("lib.lists")
+local once = require("lib.once")
 local points = require("lib.points")
 
 exile.declare.field("zone", "level", {
@@ -28,13 +29,13 @@ function zones.level(zone)
 end
 
 ---Every zone with a level, the mildest first.
----@return exile.ZonePlan[]
-function zones.campaign()
+---@type fun(): exile.ZonePlan[]
+zones.campaign = once(function()
   local with_level = lists.of("zone", function(plan)
     return plan.level
   end)
   return lists.sorted(with_level, "level")
-end
+end)
 
 ---Whether it is one of the campaign's own, and not opened by a map.
 ---@param zone exile.Zone

@@ -143,3 +143,39 @@ test.case(
     test.equal({ exile.world, #zone:entities({ kind = "item" }) > 4 }, { zone, true })
   end
 )
+
+test.case("after a recall the objective leads back only to work that is left", {}, function()
+  local function objective()
+    test.advance(0.3)
+    return test.shown("objective").text
+  end
+  test.use(all("base:quest_gate")[1])
+  local zone = exile.world
+  test.press("recall")
+  test.equal(objective(), "Take the portal back")
+  test.use(all("base:recall_portal")[1])
+  require("rules.gate").open(zone)
+  test.advance()
+  zone.data.boss:kill()
+  test.press("recall")
+  for _, giver in ipairs({ "base:seer", "base:merchant" }) do
+    test.use(all(giver)[1])
+    test.choose(1)
+  end
+  test.equal({ objective(), #all("base:recall_portal") }, { "Take the Quest Gate", 1 })
+end)
+
+test.case("the quest gate does not lead to a land that a friend has cleared", {}, function()
+  local friend = test.join()
+  test.use(all("base:quest_gate")[1])
+  local zone = exile.world
+  friend:travel(zone)
+  test.press("recall")
+  require("rules.gate").open(zone)
+  test.advance()
+  zone.data.boss:kill()
+  test.advance(0.3)
+  test.equal(test.shown("objective").text, "Take the Quest Gate")
+  test.use(all("base:quest_gate")[1])
+  test.equal({ exile.world.id, exile.world:has_reached("cleared") }, { zone.id, false })
+end)

@@ -1,5 +1,6 @@
 -- Home: a hollow in the cliffs with the map device and the two gates.
 
+local call_visitors = require("rules.visitors")
 local flasks = require("hero.flasks")
 local points = require("lib.points")
 local quests = require("rules.quests")
@@ -45,12 +46,26 @@ exile.define.zone("hideout", {
   end,
 })
 
+---The first person at home who has news for a hero.
+---@param zone exile.Zone
+---@param hero exile.Entity
+---@return exile.Entity?
+local function newsbearer(zone, hero)
+  for _, quest in ipairs(quests.all_news(hero)) do
+    local giver = zone:entities({ kind = "prop", id = quest.giver })[1]
+    if giver then
+      return giver
+    end
+  end
+  return nil
+end
+
 ---Points to what is next: someone with news, the way back, the quest, and after the campaign the maps.
 ---@param zone exile.Zone
 ---@param hero exile.Entity
 local function guide(zone, hero)
-  local news, quest, way_back = quests.news(hero), quests.current(hero), recall.portal_of(hero)
-  local goal, text = news and zone:entities({ kind = "prop", id = news.giver })[1], nil
+  local quest, way_back = quests.current(hero), recall.way_to_task(hero)
+  local goal, text = newsbearer(zone, hero), nil
   if goal then
     text = "Talk to " .. goal.name
   elseif way_back then
@@ -83,13 +98,16 @@ exile.on("scripts_reloaded", function(event)
 end)
 
 exile.every(0.25, function(event)
-  for _, hero in ipairs(event.zone.id == "base:hideout" and event.zone:heroes() or {}) do
-    guide(event.zone, hero)
+  if event.zone.id == "base:hideout" then
+    exile.try(call_visitors, event.zone)
+    for _, hero in ipairs(event.zone:heroes()) do
+      exile.try(guide, event.zone, hero)
+    end
   end
 end)
 
 exile.on("zone_opened", function(event)
   for _, piece in ipairs(event.zone.id == "base:hideout" and FURNITURE or {}) do
-    event.zone:place(piece[1], points.offset(CENTRE, piece[2], piece[3]))
+    exile.try(event.zone.place, piece[1], points.offset(CENTRE, piece[2], piece[3]))
   end
 end)

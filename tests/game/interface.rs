@@ -1,5 +1,7 @@
 //! The base game's interface, driven without a window.
 
+mod belongings;
+
 use crate::harness::*;
 use exile_host::{Loaded, Preferences, Source};
 use exile_script::interface::{Act, Align, Device, Drawing, Interface, Label, Mark, Screen};

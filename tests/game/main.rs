@@ -4,6 +4,7 @@ mod art_requests;
 mod art_tools;
 mod baking;
 mod balance;
+mod base_game;
 mod bot;
 mod campaign;
 mod combat;

@@ -1,11 +1,15 @@
 -- The bag, and beside it what is worn, or the counter at which the hero stands.
 
 local belongings = require("interface.belongings")
+local cards = require("interface.cards")
 local cells = require("interface.panels.cells")
+local click_guard = require("interface.click_guard")
 local counters = require("interface.panels.counters")
 local curves = require("lib.curves")
 local lists = require("lib.lists")
+local once = require("lib.once")
 local parts = require("interface.parts")
+local reading = require("gear.reading")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
 
@@ -22,7 +26,17 @@ local DOLL = {
   { "boots", "Boots", 1, 3 },
 }
 
-local page = 1
+local MAX_COINS = 5
+
+local page, purse_page = 1, 1
+
+---@type fun(): exile.ItemType[]
+local currencies = once(function()
+  local all = lists.of("item", function(item)
+    return item.currency
+  end)
+  return lists.sorted(all, "weight")
+end)
 
 ---@param view exile.Summary
 ---@param box base.Box
@@ -43,21 +57,29 @@ local function draw_worn(view, box)
       step - 8,
       step - 8
     )
-    cells.draw(view, (places[place[1]] or {})[1], cell, place[2])
+    exile.try(cells.draw, view, (places[place[1]] or {})[1], cell, place[2])
   end
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_purse(view, box)
-  local currencies = lists.of("item", function(item)
-    return item.currency
-  end)
-  for index, currency in ipairs(lists.sorted(currencies, "weight")) do
-    local cell, count = parts.column(box, index, #currencies), belongings(view).counts[currency.id] or 0
+  local counts, shown, others = belongings(view).counts, {}, {}
+  -- The base game's come first, and of mods' only those that the hero has.
+  for _, currency in ipairs(currencies()) do
+    if currency.id:sub(1, 5) == "base:" then
+      shown[#shown + 1] = currency
+    elseif counts[currency.id] then
+      others[#others + 1] = currency
+    end
+  end
+  for _, currency in ipairs(others) do
+    shown[#shown + 1] = currency
+  end
+  purse_page = parts.row(box, shown, MAX_COINS, purse_page, function(cell, currency)
     ui.picture({ model = currency.model, x = cell.x + 16, y = cell.y + 15, size = 32 })
     ui.label({
-      text = tostring(count),
+      text = tostring(counts[currency.id] or 0),
       x = cell.x + 34,
       y = cell.y + 16,
       size = 14,
@@ -70,6 +92,24 @@ local function draw_purse(view, box)
         { { text = currency.name, size = 16, color = currency.color }, { text = currency.about } }
       )
     end
+  end)
+end
+
+---@param view exile.Summary
+---@param box base.Box
+local function draw_undo(view, box)
+  local item, dust = (belongings(view).places[reading.SALVAGED] or {})[1], view.shown.base_salvaged
+  if not (item and dust) then
+    return
+  end
+  if click_guard.button(box, "Undo salvage", { size = 13, color = cards.color(item) }) then
+    ui.request("base_undo_salvage")
+  end
+  if ui.is_hovered(box) then
+    local card = cards.item(item)
+    card[#card + 1] =
+      { text = ("Have it back for the %d Dust that it gave."):format(dust), color = style.GOLD }
+    tooltip.show(box, card)
   end
 end
 
@@ -83,9 +123,11 @@ local function draw_bag(view, box)
     x = box.x + 4,
     y = box.y + 14,
     size = 15,
+    width = math.max(parts.column(head, 1, 4).width, 1),
     color = #items < size and style.GOLD or style.BAD,
   })
-  page = parts.pager(parts.column(head, 2, 3), page, math.ceil(math.max(#items, size) / cells.PAGE))
+  page = parts.pager(parts.column(head, 2, 4), page, math.ceil(math.max(#items, size) / cells.PAGE))
+  draw_undo(view, parts.column(head, 3, 4))
   if parts.button(parts.column(head, 4, 4), "Sort", { size = 14 }) then
     ui.request("base_sort")
   end

@@ -2,6 +2,7 @@
 
 local belongings = require("interface.belongings")
 local cards = require("interface.cards")
+local click_guard = require("interface.click_guard")
 local known = require("lib.known")
 local parts = require("interface.parts")
 local reading = require("gear.reading")
@@ -17,33 +18,67 @@ local cells = { PAGE = COLUMNS * ROWS }
 ---@type exile.Entity?
 cells.forged = nil
 
----What can be done with an item where the hero stands. The first is what the right button does.
+---@class base.Action
+---@field name string
+---@field request string
+---@field disabled? boolean
+---@field is_quick? boolean # The right button does it, if it is the first.
+---@field is_paid? boolean
+---@field warning? string # What the player must agree to first.
+
+---What can be done with an item where the hero stands, the likeliest first.
 ---@param view exile.Summary
 ---@param item exile.Possession
----@return { name: string, request: string, disabled: boolean? }[]
+---@return base.Action[]
 function cells.actions(view, item)
   local definition, counter, roll = known("item", item.id), view.shown.base_counter, item.shown.roll
   if item.place == "stash" then
-    return { { name = "Take", request = "base_fetch" } }
+    return { { name = "Take", request = "base_fetch", is_quick = true } }
   elseif item.place == "bazaar" then
     local price = item.shown.base_sold_for or reading.price(definition, item.level, roll) * item.count
     local gold = belongings(view).counts["base:gold"] or 0
-    return { { name = "Buy for " .. price, request = "base_buy", disabled = gold < price } }
+    local name = (item.shown.base_sold_for and "Buy back for " or "Buy for ") .. price
+    return { { name = name, request = "base_buy", disabled = gold < price, is_quick = true, is_paid = true } }
   elseif item.place then
-    return { { name = "Take off", request = "base_take_off" } }
+    return { { name = "Take off", request = "base_take_off", is_quick = true } }
   end
-  local slot, all = definition and definition.slot, {}
-  all[#all + 1] = counter == "stash" and { name = "Store", request = "base_store" } or nil
-  all[#all + 1] = counter == "bazaar"
-      and {
-        name = "Sell for " .. reading.worth(definition, item.level, roll) * item.count,
-        request = "base_sell",
-      }
-    or nil
-  all[#all + 1] = slot and slot ~= "map" and { name = "Wear", request = "base_wear" } or nil
-  all[#all + 1] = { name = "Drop", request = "base_drop" }
-  all[#all + 1] = slot and { name = "Salvage", request = "base_salvage" } or nil
+  local slot, is_valuable, all = definition and definition.slot, reading.is_valuable(definition, roll), {}
+  if counter == "stash" then
+    all[#all + 1] = { name = "Store", request = "base_store", is_quick = true }
+  elseif counter == "bazaar" then
+    local name = "Sell for " .. reading.worth(definition, item.level, roll) * item.count
+    all[#all + 1] =
+      { name = name, request = "base_sell", disabled = not definition, is_quick = not is_valuable }
+  end
+  if slot and slot ~= "map" then
+    all[#all + 1] = { name = "Wear", request = "base_wear", is_quick = true }
+  end
+  local drop_warning = "What you drop is lost if you leave it behind."
+  all[#all + 1] = { name = "Drop", request = "base_drop", warning = is_valuable and drop_warning or nil }
+  if slot then
+    local warning = ("It gives %d Dust. Only your last salvage can be undone."):format(
+      reading.dust(definition, roll, item.count)
+    )
+    all[#all + 1] = { name = "Salvage", request = "base_salvage", warning = is_valuable and warning or nil }
+  end
   return all
+end
+
+---Runs `on_yes` once the player has agreed to a loss.
+---@param item exile.Possession
+---@param verb string
+---@param warning string
+---@param from base.Box
+---@param on_yes fun()
+function cells.ask(item, verb, warning, from, on_yes)
+  state.open.question = {
+    subject = item.name,
+    color = cards.color(item),
+    warning = warning,
+    verb = verb,
+    from = from,
+    on_yes = on_yes,
+  }
 end
 
 ---An item's card with what wearing it would do, and that of what it would replace.
@@ -73,10 +108,9 @@ end
 ---@param box base.Box
 local function answer_pointer(view, item, box)
   local first = cells.actions(view, item)[1]
-  local has_shortcut = first.request ~= "drop"
   if ui.is_hovered(box) and view.device ~= "touch" then
     local card, other = cells.compare(view, item)
-    card[#card + 1] = has_shortcut
+    card[#card + 1] = first.is_quick
         and {
           text = (view.device == "mouse" and "Right button: " or "X: ") .. first.name,
           color = style.DIM,
@@ -85,13 +119,19 @@ local function answer_pointer(view, item, box)
       or nil
     tooltip.show(box, card, other)
   end
-  if ui.is_right_clicked(box) and has_shortcut then
+  local is_right_clicked = ui.is_right_clicked(box)
+  if is_right_clicked and first.is_quick then
     ui.request(first.request, { item = item.item })
-  elseif ui.is_clicked(box) then
+    -- The next ware moves into this cell.
+    if first.is_paid then
+      click_guard.hold(box)
+    end
+  elseif ui.is_clicked(box) or is_right_clicked then
     if view.shown.base_counter == "forge" then
       cells.forged = item.item
     else
       state.open.item = item.item
+      click_guard.hold(box)
     end
   end
 end
@@ -178,7 +218,7 @@ function cells.grid(view, items, page, box)
   for index = 0, cells.PAGE - 1 do
     local cell =
       parts.box(left + index % COLUMNS * step, box.y + math.floor(index / COLUMNS) * step, step - 2, step - 2)
-    cells.draw(view, items[(page - 1) * cells.PAGE + index + 1], cell)
+    exile.try(cells.draw, view, items[(page - 1) * cells.PAGE + index + 1], cell)
   end
   return ROWS * step
 end

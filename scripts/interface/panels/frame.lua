@@ -1,5 +1,6 @@
 -- The window that holds the hero's panels, its tabs, and the keys that open and close it.
 
+local cells = require("interface.panels.cells")
 local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
@@ -20,7 +21,7 @@ local counter = nil
 ---@param view exile.Summary
 ---@param panel string?
 local function switch(view, panel)
-  open.panel, open.item = panel, nil
+  open.panel, open.item, open.question = panel, nil, nil
   if view.shown.base_counter then
     ui.request("base_leave_counter")
   end
@@ -31,6 +32,7 @@ local function listen(view)
   if view.shown.base_counter ~= counter then
     counter = view.shown.base_counter
     open.panel, open.item = counter and "bag" or open.panel ~= "bag" and open.panel or nil, nil
+    open.question, cells.forged = nil, nil
   end
   for _, tab in ipairs(open.screen and {} or TABS) do
     if view.pressed["base:" .. tab.id] then
@@ -40,7 +42,7 @@ local function listen(view)
   if
     view.menu
     or view.hero.life <= 0
-    or open.panel and not open.item and not open.screen and state.takes_back(view)
+    or open.panel and not (open.item or open.question or open.screen) and state.takes_back(view)
   then
     switch(view, nil)
   end
@@ -70,7 +72,8 @@ return function(view)
       if parts.button(parts.box(box.x + box.width - 42, box.y + 10, 32, 30), "×", { size = 20 }) then
         switch(view, nil)
       end
-      return shown.draw(view, parts.box(box.x + 12, box.y + 50, box.width - 24, box.height - 62))
+      exile.try(shown.draw, view, parts.box(box.x + 12, box.y + 50, box.width - 24, box.height - 62))
+      return
     end
   end
 end

@@ -1,23 +1,69 @@
--- All of the hero's numbers.
+-- All of the hero's numbers, as the rules read them now.
 
 local curves = require("lib.curves")
 local known = require("lib.known")
+local lists = require("lib.lists")
 local parts = require("interface.parts")
 local reading = require("gear.reading")
 local style = require("interface.style")
 
 local LINE = 19
+-- The fields with which an effect multiplies one of the engine's numbers, and the words for those.
+local FACTORS = {
+  { "life", "life" },
+  { "poise", "poise" },
+  { "speed", "movement speed" },
+  { "action_speed", "attack and cast speed" },
+  { "damage", "total damage" },
+  { "damage_taken", "damage taken" },
+}
 
 local page = 1
+
+---The stats, with the figure that a fight uses wherever it adds to them, caps them or combines several.
+---@param sheet base.Sheet
+---@return table<string, number>
+local function effective_stats(sheet)
+  local stats = lists.add({ ["base:critical_damage"] = curves.CRITICAL_DAMAGE }, sheet.stats)
+  stats["base:weapon_damage"] = math.max(stats["base:weapon_damage"] or 0, curves.BARE_HANDS)
+  stats["base:armour"] = sheet.armour
+  stats["base:armour_percent"], stats["base:resistances"] = nil, nil
+  for id, share in pairs(sheet.resisted or {}) do
+    local damage_type = known("damage_type", id)
+    if damage_type and damage_type.resistance then
+      stats[damage_type.resistance] = share * 100
+    end
+  end
+  return stats
+end
+
+---@param view exile.Summary
+---@return string[]
+local function lines_of(view)
+  local lines = {}
+  for id, value in exile.sorted_pairs(effective_stats(view.shown.base_sheet)) do
+    local stat = known("stat", id)
+    if stat and (value > 0 or not stat.about) and reading.figure(value) ~= 0 then
+      lines[#lines + 1] = reading.line(id, value)
+    end
+  end
+  for id, stacks in exile.sorted_pairs(view.hero.effects) do
+    local effect = known("effect", id)
+    for _, factor in ipairs(effect and FACTORS or {}) do
+      local percent = reading.figure(math.max((effect[factor[1]] - 1) * stacks, -1) * 100)
+      lines[#lines + 1] = percent ~= 0 and ("%s: %+.10g%% %s"):format(effect.name, percent, factor[2]) or nil
+    end
+  end
+  return lines
+end
 
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
   ---@type base.Sheet
-  local sheet, lines = view.shown.base_sheet, {}
-  local stats, middle = sheet.stats, box.x + box.width / 2
-  local armour = (stats["base:armour"] or 0) * (1 + (stats["base:armour_percent"] or 0) / 100)
-  local blocked = curves.armour_share(armour, math.ceil(sheet.level / 3))
+  local sheet = view.shown.base_sheet
+  local lines, middle = lines_of(view), box.x + box.width / 2
+  local blocked = math.floor(((sheet.resisted or {})["base:physical"] or 0) * 100 + 0.5)
   local calling = "Level " .. sheet.level .. " " .. (known("style", sheet.style) or { name = "" }).name
   ui.label({
     text = view.hero.name,
@@ -29,8 +75,11 @@ return function(view, box)
     color = style.GOLD,
   })
   ui.label({ text = calling, x = middle, y = box.y + 36, size = 14, align = "center" })
-  local summary =
-    string.format("%d life. Armour stops about %d%% of a physical hit.", view.hero.max_life, blocked * 100)
+  local summary = string.format(
+    "%d life. Armour stops %d%% of a physical hit here.",
+    math.ceil(view.hero.max_life),
+    blocked
+  )
   ui.label({
     text = summary,
     x = middle,
@@ -42,9 +91,6 @@ return function(view, box)
   })
   parts.rule(middle, box.y + 74, box.width * 0.6)
 
-  for id, value in exile.sorted_pairs(stats) do
-    lines[#lines + 1] = known("stat", id) and math.abs(value) > 0.01 and reading.line(id, value) or nil
-  end
   local columns, rows =
     view.width < style.NARROW and 1 or 3, math.max(math.floor((box.height - 116) / LINE), 1)
   page = parts.pager(

@@ -1,6 +1,7 @@
 -- The card of an item that was clicked or tapped, with a button for all that can be done with it.
 
 local cells = require("interface.panels.cells")
+local click_guard = require("interface.click_guard")
 local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
@@ -8,13 +9,28 @@ local tooltip = require("interface.tooltip")
 
 local BUTTONS_HEIGHT = 36
 
+---@param item exile.Possession
+---@param action base.Action
+---@param button base.Box
+local function press(item, action, button)
+  local function act()
+    ui.request(action.request, { item = item.item })
+    state.open.item = nil
+  end
+  if action.warning then
+    cells.ask(item, action.name, action.warning, button, act)
+  else
+    act()
+  end
+end
+
 ---@param view exile.Summary
-return function(view)
+local function draw(view)
   local item = nil
-  for _, other in ipairs(state.open.item and view.items or {}) do
+  for _, other in ipairs(view.items) do
     item = other.item == state.open.item and other or item
   end
-  if not item or state.takes_back(view) then
+  if not item or not state.open.question and state.takes_back(view) then
     state.open.item = nil
     return
   end
@@ -40,13 +56,21 @@ return function(view)
     cells.actions(view, item),
     parts.box(box.x, box.y + box.height - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT)
   for index, action in ipairs(actions) do
-    local look = { chosen = index == 1 and not action.disabled, disabled = action.disabled }
-    if parts.button(parts.column(row, index, #actions), action.name, look) then
-      ui.request(action.request, { item = item.item })
-      state.open.item = nil
+    local button = parts.column(row, index, #actions)
+    local look =
+      { chosen = index == 1 and not (action.disabled or action.warning), disabled = action.disabled }
+    if click_guard.button(button, action.name, look) then
+      press(item, action, button)
     end
   end
   if ui.is_clicked(parts.box(0, 0, view.width, view.height)) then
+    state.open.item = nil
+  end
+end
+
+---@param view exile.Summary
+return function(view)
+  if state.open.item and not exile.try(draw, view) then
     state.open.item = nil
   end
 end

@@ -2,9 +2,9 @@
 
 local cards = require("interface.cards")
 local choices = require("hero.choices")
+local click_guard = require("interface.click_guard")
 local curves = require("lib.curves")
 local known = require("lib.known")
-local lists = require("lib.lists")
 local parts = require("interface.parts")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
@@ -15,8 +15,11 @@ local NAMED_FROM = 260
 local RADII, CORNERS =
   { minor = 0.03, notable = 0.046, keystone = 0.062 }, { minor = 24, notable = 4, keystone = 6 }
 
----@type exile.Passive[]?, string?
-local nodes, shown = nil, nil
+-- In a tree with more nodes than this, those not taken are plain dots: a frame has only so many marks.
+local MAX_ORNATE = 500
+
+---@type string?
+local shown = nil
 
 ---@param passive exile.Passive
 ---@param at exile.Point
@@ -26,7 +29,10 @@ local nodes, shown = nil, nil
 local function draw_node(passive, at, radius, standing, time)
   local corners = CORNERS[passive.rank]
   radius = radius * (corners == 4 and 1.2 or 1)
-  if standing ~= "far" then
+  if standing ~= "taken" and passive.id ~= shown and #choices.passives() > MAX_ORNATE then
+    local color = style.faded(passive.color, standing == "open" and 1 or 0.35)
+    return ui.circle({ x = at.x, y = at.y, radius = radius, corners = math.min(corners, 8), color = color })
+  elseif standing ~= "far" then
     local glow = standing == "taken" and 0.45 or 0.3 + 0.15 * math.sin(time * 4)
     ui.circle({
       x = at.x,
@@ -69,7 +75,7 @@ local function draw_tree(view, box)
       y = box.y + box.height / 2 + passive.at.y * down,
     }
   end
-  nodes = nodes or lists.of("passive")
+  local nodes = choices.passives()
   for _, passive in ipairs(nodes) do
     for _, other in ipairs(passive.links) do
       local is_lit = sheet.passives[passive.id] and sheet.passives[other]
@@ -114,6 +120,26 @@ local function draw_tree(view, box)
   end
 end
 
+---Offers the points of passives whose mod is away, at the foot of a box.
+---@param sheet base.Sheet
+---@param box base.Box
+local function draw_absent(sheet, box)
+  local count = #choices.absent(sheet.passives)
+  if count == 0 then
+    return
+  end
+  local button = parts.box(box.x, box.y + box.height - 30, box.width, 30)
+  if parts.button(button, "Free the points of absent mods: " .. count, { size = 13, color = style.GOOD }) then
+    ui.request("base_refund_absent")
+  end
+  if ui.is_hovered(button) then
+    tooltip.show(button, {
+      { text = "Passives whose mod is away give nothing, and wait for its return." },
+      { text = "Freeing their points costs nothing.", color = style.DIM },
+    })
+  end
+end
+
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_details(view, box)
@@ -128,6 +154,7 @@ local function draw_details(view, box)
     align = "center",
     color = color,
   })
+  draw_absent(sheet, box)
   local card = passive and cards.passive(passive)
     or {
       { text = "Begin at the middle. Each level gives a point, and gold buys one back.", color = style.DIM },
@@ -137,12 +164,12 @@ local function draw_details(view, box)
   local button = parts.box(box.x, box.y + 36 + height, box.width, 34)
   if passive and sheet.passives[passive.id] then
     local look = { disabled = not choices.can_refund(sheet.passives, passive) }
-    if parts.button(button, "Refund for " .. curves.refund_price(sheet.level) .. " gold", look) then
+    if click_guard.button(button, "Refund for " .. curves.refund_price(sheet.level) .. " gold", look) then
       ui.request("base_refund_passive", { passive = passive.id })
     end
   elseif
     passive
-    and parts.button(
+    and click_guard.button(
       button,
       "Take",
       { disabled = sheet.points < 1 or not choices.can_take(sheet.passives, passive) }

@@ -6,7 +6,13 @@ local parts = require("interface.parts")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
 
+local MAX_FORMS = 4
+
 local skills = {}
+
+---Of each slot's forms.
+---@type table<integer, integer>
+local pages = {}
 
 ---Whether a slot still holds its first form, although another is unlocked.
 ---@param view exile.Summary
@@ -68,10 +74,10 @@ function skills.draw(view, box)
     if indent > 0 and options[1] and options[1].icon then
       ui.picture({ model = options[1].icon, x = box.x + 30, y = y + step / 2 - 2, size = 56 })
     end
-    for index, skill in ipairs(options) do
-      local row = parts.box(box.x + indent, y, box.width - indent, step - 5)
-      draw_form(view, parts.column(row, index, #options), skill, (view.slots[slot] or {}).skill == skill.id)
-    end
+    local row = parts.box(box.x + indent, y, box.width - indent, step - 5)
+    pages[slot] = parts.row(row, options, MAX_FORMS, pages[slot] or 1, function(cell, skill)
+      draw_form(view, cell, skill, (view.slots[slot] or {}).skill == skill.id)
+    end)
   end
 end
 

@@ -1,0 +1,58 @@
+-- Asks before something valuable is lost. It opens clear of the button that led to it, so no number of clicks
+-- on that spot says yes.
+
+local click_guard = require("interface.click_guard")
+local parts = require("interface.parts")
+local state = require("interface.state")
+local style = require("interface.style")
+
+---@class base.Question
+---@field subject string # The name of what is at stake.
+---@field color string # That of the name.
+---@field warning string
+---@field verb string
+---@field from base.Box # The button that was pressed.
+---@field on_yes fun()
+
+local WIDTH, PADDING, BUTTON, GAP = 340, 14, 34, 14
+
+---@param view exile.Summary
+return function(view)
+  local open = state.open
+  local question = open.question
+  if not question or state.takes_back(view) then
+    open.question = nil
+    return
+  end
+  local from, width = question.from, math.min(WIDTH, view.width - 8)
+  local text_height = #parts.wrap(question.warning, 14, width - 2 * PADDING) * 19
+  local height = 2 * PADDING + 28 + text_height + 10 + BUTTON
+  local x = math.max(4, math.min(from.x + (from.width - width) / 2, view.width - width - 4))
+  local y = from.y - GAP - height >= 4 and from.y - GAP - height or from.y + from.height + GAP
+  local box = parts.box(math.floor(x), math.floor(y), width, height)
+  local room = parts.inset(box, PADDING)
+  parts.veil(view)
+  ui.focus()
+  parts.window(box)
+  ui.label({
+    text = question.subject,
+    x = room.x + room.width / 2,
+    y = room.y + 10,
+    size = 17,
+    width = math.max(room.width, 1),
+    align = "center",
+    color = question.color,
+  })
+  parts.paragraph(
+    parts.box(room.x, room.y + 28, room.width, 0),
+    question.warning,
+    { size = 14, centred = true }
+  )
+  local row = parts.box(room.x, room.y + room.height - BUTTON, room.width, BUTTON)
+  if click_guard.button(parts.column(row, 1, 2), "Keep it", { chosen = true }) then
+    open.question = nil
+  elseif click_guard.button(parts.column(row, 2, 2), question.verb, { color = style.BAD }) then
+    open.question = nil
+    question.on_yes()
+  end
+end
