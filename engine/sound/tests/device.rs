@@ -104,3 +104,50 @@ fn samples_reach_alsa() {
     };
     assert_eq!(stderr, "");
 }
+
+/// The device is a pipe, which fails once it has no reader.
+#[cfg(feature = "device")]
+#[test]
+fn sound_comes_with_a_late_device_and_returns_after_each_loss() {
+    use std::{io::Read, thread, time::Duration};
+
+    const TEST: &str = "sound_comes_with_a_late_device_and_returns_after_each_loss";
+    let Some(stderr) = stderr_of(TEST, "", || {
+        let (mut speakers, hum) = humming();
+        let (folder, config) = (scratch(TEST), env::var_os("ALSA_CONFIG_PATH").unwrap());
+        let pipe = folder.join("pipe");
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder).unwrap();
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let device = format!(
+            "pcm.default {{ type plug slave {{ format FLOAT_LE rate 48000 channels 2 pcm {{
+                type file format raw file {pipe:?} slave.pcm {{ type null }}
+            }} }} }}"
+        );
+        fs::write(folder.join("config"), device).unwrap();
+        fs::rename(folder.join("config"), config).unwrap();
+        for _ in 0..3 {
+            let pipe = pipe.clone();
+            let ear = thread::spawn(move || {
+                let (mut pipe, mut bytes) = (fs::File::open(pipe).unwrap(), [0; 4096]);
+                while pipe.read_exact(&mut bytes).is_ok() {
+                    if bytes.iter().any(|byte| *byte != 0) {
+                        return true;
+                    }
+                }
+                false
+            });
+            let has_ended = (0..3000).any(|_| {
+                speakers.keep_looping(&[(&hum, None)]);
+                thread::sleep(Duration::from_millis(10));
+                ear.is_finished()
+            });
+            assert!(has_ended && ear.join().unwrap());
+            // The next reader must not come before the device has missed this one.
+            thread::sleep(Duration::from_millis(500));
+        }
+    }) else {
+        return;
+    };
+    assert!(stderr.starts_with("there will be no sound: no device could be opened"), "{stderr}");
+}

@@ -5,12 +5,12 @@ use crate::{Channel, Sound};
 use glam::Vec2;
 use kira::{
     AudioManager, Decibels, Panning, Tween,
-    backend::Backend,
+    backend::{Backend, Renderer},
     effect::compressor::CompressorBuilder,
     sound::static_sound::{StaticSoundData, StaticSoundHandle},
     track::{MainTrackBuilder, TrackBuilder, TrackHandle},
 };
-use std::{any::Any, time::Duration};
+use std::{convert::Infallible, time::Duration};
 
 const CEILING: Decibels = Decibels(-1.0);
 /// Within this share of its reach a sound is at full strength.
@@ -24,29 +24,48 @@ pub struct Desk {
     /// In the order of [`Channel`].
     tracks: [TrackHandle; 4],
     volumes: Volumes,
-    /// The device plays for as long as this lives.
-    _manager: Box<dyn Any>,
+    _manager: AudioManager<Handover>,
+}
+
+/// A backend that plays nothing, and only holds the renderer until it is taken.
+struct Handover(Option<Renderer>);
+
+impl Backend for Handover {
+    /// The sample rate.
+    type Settings = u32;
+    type Error = Infallible;
+
+    fn setup(sample_rate: u32, _: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self(None), sample_rate))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
 }
 
 impl Desk {
+    /// The renderer gives the samples of all that the desk plays.
     #[cfg_attr(not(any(test, feature = "device")), expect(dead_code))]
-    pub fn new<B: Backend + 'static>(backend_settings: B::Settings) -> Result<Self, B::Error> {
+    pub fn new(sample_rate: u32) -> (Self, Renderer) {
         // With no attack and an endless ratio, a compressor lets nothing past its threshold.
         let limiter = CompressorBuilder::new()
             .threshold(f64::from(CEILING.0))
             .ratio(f64::from(f32::MAX))
             .attack_duration(Duration::ZERO)
             .release_duration(Duration::from_millis(150));
-        let mut manager = AudioManager::<B>::new(kira::AudioManagerSettings {
+        let Ok(mut manager) = AudioManager::<Handover>::new(kira::AudioManagerSettings {
             capacities: Default::default(),
             main_track_builder: MainTrackBuilder::new().with_effect(limiter),
             internal_buffer_size: 128,
-            backend_settings,
-        })?;
+            backend_settings: sample_rate,
+        });
         let tracks = std::array::from_fn(|_| {
             manager.add_sub_track(TrackBuilder::new()).expect("a new mixer has room")
         });
-        Ok(Self { tracks, volumes: Volumes::default(), _manager: Box::new(manager) })
+        let renderer = manager.backend_mut().0.take().expect("a manager starts its backend");
+        (Self { tracks, volumes: Volumes::default(), _manager: manager }, renderer)
     }
 
     /// `None` if the track is full.

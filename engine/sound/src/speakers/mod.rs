@@ -15,6 +15,7 @@ use desk::Desk;
 use exile_data::{Id, Media};
 use glam::Vec2;
 use loops::Loops;
+use std::io;
 use voices::Voices;
 
 /// The player's settings. Each multiplies the amplitude, and is held from 0 to 1.
@@ -38,25 +39,59 @@ impl Default for Volumes {
 /// A sound without one is heard in full, from the middle.
 pub struct Speakers(Option<Mixer>);
 
+type Definitions = Vec<(Id, Sound, Option<Media>)>;
+
 struct Mixer {
-    desk: Desk,
     bank: Bank,
+    /// Definitions that came while there was no device. Rendering them can wait for one.
+    deferred: Option<Definitions>,
+    volumes: Volumes,
+    output: Option<Output>,
+    #[cfg(feature = "device")]
+    watch: Option<device::Watch>,
+}
+
+/// What plays on one device, and is lost with it.
+struct Output {
+    desk: Desk,
     voices: Voices,
     loops: Loops,
 }
 
+#[cfg_attr(not(any(test, feature = "device")), expect(dead_code))]
+impl Mixer {
+    fn new() -> io::Result<Self> {
+        Ok(Self {
+            bank: Bank::new()?,
+            deferred: None,
+            volumes: Volumes::default(),
+            output: None,
+            #[cfg(feature = "device")]
+            watch: None,
+        })
+    }
+
+    /// Plays through this desk from now on. The loops begin again when they are next asked for.
+    fn connect(&mut self, desk: Option<Desk>) {
+        self.output = desk.map(|desk| Output { desk, voices: Voices::default(), loops: Loops::default() });
+        let Some(output) = &mut self.output else { return };
+        output.desk.set_volumes(self.volumes);
+        if let Some(sounds) = self.deferred.take() {
+            self.bank.load(sounds);
+        }
+    }
+}
+
 impl Speakers {
-    /// Opens the default device. Failing that, it logs one line and is [`silent`](Self::silent).
+    /// Plays on the default device whenever there is one. Each time without one is logged in one line.
     pub fn open() -> Self {
         #[cfg(feature = "device")]
-        let desk = device::open();
+        let mixer =
+            Mixer::new().and_then(|mixer| Ok(Mixer { watch: Some(device::Watch::start()?), ..mixer }));
         #[cfg(not(feature = "device"))]
-        let desk = Err("this build lacks the `device` feature".to_owned());
+        let mixer = Err(io::Error::other("this build lacks the `device` feature"));
 
-        desk.and_then(Self::with).unwrap_or_else(|reason| {
-            log::warn!("there will be no sound: {reason}");
-            Self::silent()
-        })
+        Self(mixer.inspect_err(|reason| log::warn!("there will be no sound: {reason}")).ok())
     }
 
     /// Speakers that neither play nor render anything.
@@ -64,35 +99,44 @@ impl Speakers {
         Self(None)
     }
 
-    fn with(desk: Desk) -> Result<Self, String> {
-        let bank = Bank::new().map_err(|error| error.to_string())?;
-        Ok(Self(Some(Mixer { desk, bank, voices: Voices::default(), loops: Loops::default() })))
+    /// The mixer, connected to the device of this moment.
+    fn mixer(&mut self) -> Option<&mut Mixer> {
+        let mixer = self.0.as_mut()?;
+        #[cfg(feature = "device")]
+        if let Some(desk) = mixer.watch.as_ref().and_then(device::Watch::change) {
+            mixer.connect(desk);
+        }
+        Some(mixer)
     }
 
     /// Replaces all definitions. What is new or changed is rendered in the background, and silent until then.
-    pub fn load(&mut self, sounds: Vec<(Id, Sound, Option<Media>)>) {
-        if let Some(mixer) = &mut self.0 {
-            mixer.bank.load(sounds);
+    pub fn load(&mut self, sounds: Definitions) {
+        match self.mixer() {
+            Some(Mixer { bank, output: Some(_), .. }) => bank.load(sounds),
+            Some(mixer) => mixer.deferred = Some(sounds),
+            None => {}
         }
     }
 
     /// Plays a sound that does not loop.
     pub fn play(&mut self, id: &Id, offset: Option<Vec2>) {
-        if let Some(Mixer { desk, bank, voices, .. }) = &mut self.0 {
-            voices.play(desk, bank, id, offset);
+        if let Some(Mixer { bank, output: Some(output), .. }) = self.mixer() {
+            output.voices.play(&mut output.desk, bank, id, offset);
         }
     }
 
     /// Makes these the loops that are heard. Call it each frame. Of several with one id, the nearest counts.
     pub fn keep_looping(&mut self, wanted: &[(&Id, Option<Vec2>)]) {
-        if let Some(Mixer { desk, bank, loops, .. }) = &mut self.0 {
-            loops.keep(desk, bank, wanted);
+        if let Some(Mixer { bank, output: Some(output), .. }) = self.mixer() {
+            output.loops.keep(&mut output.desk, bank, wanted);
         }
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        if let Some(mixer) = &mut self.0 {
-            mixer.desk.set_volumes(volumes);
+        let Some(mixer) = self.mixer() else { return };
+        mixer.volumes = volumes;
+        if let Some(output) = &mut mixer.output {
+            output.desk.set_volumes(volumes);
         }
     }
 }

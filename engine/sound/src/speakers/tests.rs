@@ -4,7 +4,7 @@
 mod common;
 
 use super::{
-    Speakers, Volumes,
+    Mixer, Speakers, Volumes,
     desk::Desk,
     loops::MOST_LOOPS,
     voices::{MOST_IN_A_CHANNEL, MOST_OF_ONE_SOUND},
@@ -13,37 +13,19 @@ use crate::{Channel, Sound, render};
 use common::{RATE, Stereo, assert_near, peak, record};
 use exile_data::{Id, Media};
 use glam::{Vec2, vec2};
-use kira::backend::{Backend, Renderer};
+use kira::backend::Renderer;
 use serde_json::json;
 use std::{
-    convert::Infallible,
     io,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
-        mpsc,
     },
 };
 
 /// Low enough that a crowd of test sounds stays under the limiter.
 const VOLUME: f32 = 0.02;
 const LONGER_THAN_A_FADE: f32 = 1.6;
-
-struct Capture(mpsc::Sender<Renderer>);
-
-impl Backend for Capture {
-    type Settings = mpsc::Sender<Renderer>;
-    type Error = Infallible;
-
-    fn setup(sender: Self::Settings, _: usize) -> Result<(Self, u32), Infallible> {
-        Ok((Self(sender), RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
-        self.0.send(renderer).unwrap();
-        Ok(())
-    }
-}
 
 /// Speakers whose sounds are each named by a number, as a rule their pitch.
 struct Rig {
@@ -53,9 +35,9 @@ struct Rig {
 
 impl Rig {
     fn new(sounds: impl IntoIterator<Item = (u32, Sound)>) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let Ok(desk) = Desk::new::<Capture>(sender);
-        let mut rig = Self { speakers: Speakers::with(desk).unwrap(), renderer: receiver.recv().unwrap() };
+        let (desk, renderer) = Desk::new(RATE);
+        let mut rig = Self { speakers: Speakers(Some(Mixer::new().unwrap())), renderer };
+        rig.connect(Some(desk));
         rig.load(sounds.into_iter().map(|(name, sound)| (name, sound, None)));
         rig
     }
@@ -63,6 +45,10 @@ impl Rig {
     fn load(&mut self, sounds: impl IntoIterator<Item = (u32, Sound, Option<Media>)>) {
         self.speakers.load(sounds.into_iter().map(|(name, sound, media)| (id(name), sound, media)).collect());
         self.wait();
+    }
+
+    fn connect(&mut self, desk: Option<Desk>) {
+        self.speakers.0.as_mut().unwrap().connect(desk);
     }
 
     fn wait(&self) {
@@ -140,6 +126,26 @@ fn counted_file(pitch: u32, revision: u64) -> (Option<Media>, Arc<AtomicUsize>) 
         Ok(bytes.clone().into())
     });
     (Some(Media { revision, read }), readings)
+}
+
+#[test]
+fn a_new_device_takes_up_the_loops_and_volumes_and_nothing_that_was_missed() {
+    let mut rig = Rig::new([hum(400), beep(1000)]);
+    rig.want(&[(400, None)]);
+    rig.connect(None);
+    rig.load([hum(400), beep(1000), beep(2000)].map(|(name, sound)| (name, sound, None)));
+    rig.speakers.set_volumes(Volumes { master: 0.5, ..Volumes::default() });
+    rig.play(1000, None);
+
+    let (desk, renderer) = Desk::new(RATE);
+    rig.renderer = renderer;
+    rig.connect(Some(desk));
+    rig.want(&[(400, None)]);
+    rig.play(2000, None);
+    let heard = rig.listen_after(0.1);
+    assert_near(level(&heard, 2000), 0.5, 0.02);
+    assert_near(level(&heard, 1000), 0.0, 0.02);
+    assert_near(level(&rig.listen_after(LONGER_THAN_A_FADE), 400), 0.5, 0.02);
 }
 
 #[test]
