@@ -5,7 +5,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use hex::FromHex;
 use std::{
     fmt,
-    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    net::{SocketAddr, ToSocketAddrs},
     path::Path,
     str::FromStr,
 };
@@ -99,15 +99,6 @@ impl FromStr for Invitation {
         }
         Ok(Self { address: address.into(), key: key.parse().context("the invitation is damaged")? })
     }
-}
-
-/// Those by which other computers may reach this one, the likeliest first.
-pub fn own_addresses() -> Vec<IpAddr> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let mut usable: Vec<_> =
-        all.filter(|it| !it.is_loopback() && !it.is_link_local()).map(|it| it.ip()).collect();
-    usable.sort_by_key(IpAddr::is_ipv6);
-    usable
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 //! that a window or the bot reads. Both are driven tick by tick, and read no clock; a
 //! [`ServerThread`] drives a server in real time.
 
+mod addresses;
 mod files;
 mod guest;
 mod interest;
@@ -10,9 +11,10 @@ mod server;
 pub mod transport;
 pub mod wire;
 
+pub use addresses::own_addresses;
 pub use files::{Digest, Wanted, check_manifest};
 pub use guest::{Ending, Guest, Home, Mirror, Outbox, Status, Traveller};
-pub use invitation::{Invitation, Key, own_addresses};
+pub use invitation::{Invitation, Key};
 pub use server::{Report, Server, ServerThread, Terms, Traffic};
 
 /// Both sides must have the same. The number after the slash changes with the protocol.
