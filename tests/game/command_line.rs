@@ -138,7 +138,7 @@ fn without_a_display_the_windowed_commands_say_so() {
 fn a_crowd_allocates_little_and_the_bot_endures_reloads_and_loads() {
     let desk = Desk::new();
     let crowd = desk.run("bench sim --monsters 200 --json").json();
-    assert!(crowd["awake_monsters"] == 200 && crowd["allocations"].as_u64() < Some(700), "{crowd}");
+    assert!(crowd["awake_monsters"] == 200 && crowd["allocations"].as_u64().unwrap() < 700, "{crowd}");
     let run = desk.run("bench endurance --minutes 8 --json").json();
-    assert!(["reloads", "loads", "kills"].iter().all(|name| run[name].as_u64() > Some(0)), "{run}");
+    assert!(["reloads", "loads", "kills"].iter().all(|name| run[name].as_u64().unwrap() > 0), "{run}");
 }

@@ -40,7 +40,7 @@ fn a_file_can_be_a_scenario_and_its_replay_needs_no_file() {
     let sim = run(&["sim", "--ticks", "200", "--record", "run.fxr", "--json"]).json();
     desk.write("my fight.lua", "return { zone = 'tang_kiem_nhai', hero_levle = 9 }");
     run(&["sim"]).is_refusal("did you mean `hero_level`?");
-    assert_eq!(desk.run("replay run.fxr --json").json()["state_hash"], sim["state_hash"]);
+    assert_eq!(desk.run("replay run.fxr --json").json()["state_hash"], sim["state_hash"].as_str().unwrap());
     desk.run("sim --scenario colosus").is_refusal("did you mean `base:colossus`?");
 }
 

@@ -96,11 +96,9 @@ fn two_hundred_monsters_are_one_call_and_only_their_atlases_are_held() {
         (&200.into(), &1.into()),
         "{figures}"
     );
-    assert!(
-        figures["draw_calls"].as_u64() <= Some(6) && figures["allocations"].as_u64() < Some(5000),
-        "{figures}"
-    );
-    assert!((1..15_000_000).contains(&figures["atlas_bytes"].as_u64().unwrap()), "{figures}");
+    let figure = |name: &str| figures[name].as_u64().unwrap();
+    assert!((1..=6).contains(&figure("draw_calls")) && figure("allocations") < 5000, "{figures}");
+    assert!((1..15_000_000).contains(&figure("atlas_bytes")), "{figures}");
 }
 
 #[test]
