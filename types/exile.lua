@@ -782,6 +782,15 @@ function ui.remember(name, value) end
 ---@return any
 function ui.recall(name) end
 
+---What the player's keyboard has on a key that types, such as "Z" for "w" in France. Keys are named by their place on a US keyboard. Nil for other keys, and where the system does not tell.
+---@param key string
+---@return string?
+function ui.key_label(key) end
+
+---Puts a text on the clipboard, if on this frame the player has clicked something or typed "copy" or "cut".
+---@param text string
+function ui.copy(text) end
+
 ---What a file in `tests/` has beside `exile`. The player's actions let time pass until they are done.
 ---@class test
 ---@field hero exile.Entity # The first player's hero.
@@ -1442,7 +1451,7 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.Input
 ---@field name string # What players read.
----@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"intl_backslash"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". A key is named by its place on a US keyboard. Players can rebind them.
 ---@field does "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
@@ -1453,7 +1462,7 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.InputFields
 ---@field name? string # What players read.
----@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". Players can rebind them.
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"intl_backslash"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". A key is named by its place on a US keyboard. Players can rebind them.
 ---@field does? "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
@@ -2581,6 +2590,7 @@ exile.ids = {}
 ---@field fullscreen? boolean # Whether the window fills the screen.
 ---@field interface_scale? integer # In percent. The interface grows no further than leaves it room.
 ---@field shake? boolean # Whether visuals shake the screen.
+---@field gamepad? boolean # Whether gamepads are heard.
 ---@field language? string # The id of a `language`; nil for the texts as they were written.
 ---@field volume? integer # In percent.
 ---@field effects_volume? integer # In percent.
@@ -2851,7 +2861,7 @@ exile.ids = {}
 ---@field notices exile.Notice[] # What rules have said lately with `notify`, oldest first.
 ---@field pressed table<string, boolean> # The inputs that went down on this frame, by id.
 ---@field key? string # A key that went down on this frame and that an input can have.
----@field typed string[] # The letters typed on this frame, and between them the names of keys such as "backspace".
+---@field typed string[] # The letters typed on this frame, and between them the names of keys such as "backspace", and "copy" and "cut". While an element has the `focus`, pasted letters come too, after "paste".
 
 ---How a biome changes the look of a tile. Each field replaces the tile's own.
 ---@class exile.TileLook

@@ -13,7 +13,9 @@ ui.element("base:objective", function(view)
       size = 20,
       color = GOLD,
     })
-    local line = waves.rest and "Next in " .. waves.rest .. " s, or press N" or waves.left .. " left"
+    local key = ui.keys("call_wave")[1]
+    local call = key and ", or press " .. (ui.key_label(key) or key:upper()) or ""
+    local line = waves.rest and "Next in " .. waves.rest .. " s" .. call or waves.left .. " left"
     ui.label({ text = line, x = 16, y = 48, size = 14 })
   end
 end)

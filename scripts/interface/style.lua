@@ -31,7 +31,8 @@ local KEY_LABELS = {
 ---@return string
 function style.key(key)
   local name = key:gsub("^pad_", ""):gsub("_", " ")
-  return KEY_LABELS[key] or #name <= 2 and name:upper() or name:sub(1, 1):upper() .. name:sub(2)
+  local label = ui.key_label(key) or KEY_LABELS[key]
+  return label or #name <= 2 and name:upper() or name:sub(1, 1):upper() .. name:sub(2)
 end
 
 ---The first of these keys that is on the device in hand; none for a finger.

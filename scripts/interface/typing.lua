@@ -13,6 +13,9 @@ function typing.edit(text, typed, longest)
       return text, true
     elseif piece == "backspace" and text ~= "" then
       text = text:sub(1, utf8.offset(text, -1) - 1)
+    elseif (piece == "copy" or piece == "cut") and text ~= "" then
+      ui.copy(text)
+      text = piece == "copy" and text or ""
     elseif utf8.len(piece) == 1 and utf8.len(text) < longest then
       text = text .. piece
     end

@@ -192,17 +192,63 @@ fn a_name_is_typed_and_corrected_in_any_script() {
     assert_eq!((newcomer.name.as_deref(), newcomer.style.as_deref()), (Some("Лế%"), Some("base:caster")));
 }
 
-#[test]
-fn a_key_that_is_rebound_leaves_its_old_input() {
+/// In the settings, presses a key for the dodge's first place.
+fn rebinding_dodge(key: &str) -> Player {
     let mut player = Player::new(load("").unwrap(), vec2(1280.0, 720.0));
     player.press("back");
     ["Settings", "Keys", "Space"].into_iter().for_each(|button| player.click(button));
-    player.screen.key = Some("w".into());
+    player.screen.key = Some(key.into());
     player.frame();
-    let keys = |player: &Player, input: &str| player.interface.shell().keys[input].join(" ");
-    assert_eq!([keys(&player, "base:dodge"), keys(&player, "base:move_up")], ["w mouse_middle pad_b", "up"]);
-    player.click("Usual keys");
-    assert_eq!(keys(&player, "base:move_up"), "w up");
+    player
+}
+
+fn keys_of_dodge_and_move_up(player: &Player) -> [String; 2] {
+    ["base:dodge", "base:move_up"].map(|input| player.interface.shell().keys[input].join(" "))
+}
+
+#[test]
+fn a_key_leaves_its_input_only_when_the_player_says_so() {
+    let usual = ["space mouse_middle pad_b", "w up"];
+    for (answer, expected) in [
+        ("Swap the keys", ["w mouse_middle pad_b", "space up"]),
+        ("Take it", ["w mouse_middle pad_b", "up"]),
+        ("Cancel", usual),
+    ] {
+        let mut player = rebinding_dodge("w");
+        assert!(player.reads("W is the key for Move up."));
+        player.expect_to_fit("the question");
+        assert_eq!(keys_of_dodge_and_move_up(&player), usual);
+        player.click(answer);
+        assert_eq!(keys_of_dodge_and_move_up(&player), expected);
+        player.click("Usual keys");
+        assert_eq!(keys_of_dodge_and_move_up(&player), usual);
+    }
+}
+
+#[test]
+fn a_key_that_no_other_input_has_is_bound_at_once() {
+    for (key, expected) in [
+        ("g", "g mouse_middle pad_b"),
+        ("pad_b", "pad_b mouse_middle"),
+        ("space", "space mouse_middle pad_b"),
+        ("backspace", "mouse_middle pad_b"),
+        ("escape", "space mouse_middle pad_b"),
+    ] {
+        assert_eq!(keys_of_dodge_and_move_up(&rebinding_dodge(key)), [expected, "w up"]);
+    }
+}
+
+#[test]
+fn the_settings_show_keys_by_their_labels_and_switch_gamepads_off() {
+    let mut player = rebinding_dodge("escape");
+    player.screen.key_labels = std::sync::Arc::new([("w".into(), "Ц".into())].into());
+    assert!(player.reads("Ц"));
+    player.click("Game");
+    let labels = player.labels();
+    let row = labels.iter().find(|label| label.text == "Gamepads").unwrap().y;
+    let arrow = labels.iter().find(|label| label.text == ">" && (label.y - row).abs() < 2.0).unwrap();
+    player.click_at(vec2(arrow.x, arrow.y));
+    assert!(!player.preferences.gamepad);
 }
 
 #[test]

@@ -19,10 +19,11 @@ const LAYERS: [(&str, &str); 10] = [
 ];
 
 /// Libraries that one crate hides from all others.
-const KEEPERS: [(&str, &str); 7] = [
+const KEEPERS: [(&str, &str); 8] = [
     ("mlua", "script"),
     ("macroquad", "client"),
-    ("egui-macroquad", "client"),
+    ("egui", "client"),
+    ("egui-miniquad", "client"),
     ("kira", "sound"),
     ("hecs", "sim"),
     ("notify", "host"),

@@ -41,10 +41,18 @@ impl<'a> Window<'a> {
 
     /// `log` names the file for what it says.
     pub fn start(desk: &'a Desk, log: &'static str, arguments: &[&str]) -> Self {
+        Self::launch(desk, log, desk.command(arguments))
+    }
+
+    pub fn launch(desk: &'a Desk, log: &'static str, mut command: Command) -> Self {
         let find =
             || finish(Command::new("xdotool").args(["search", "--onlyvisible", "--name", "FreeExile"])).out;
-        let (others, mut command) = (find(), desk.command(&[arguments, &["--size", "800x600"]].concat()));
-        let game = command.stderr(File::create(desk.path(log)).unwrap()).spawn().unwrap();
+        let others = find();
+        let game = command
+            .args(["--size", "800x600"])
+            .stderr(File::create(desk.path(log)).unwrap())
+            .spawn()
+            .unwrap();
         let mut window = Self { desk, game, log, id: String::new() };
         let is_new = |id: &&str| others.lines().all(|other| other != *id);
         window.id = eventually("a window", || {

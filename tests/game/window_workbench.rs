@@ -3,7 +3,7 @@
 use crate::{harness::*, window::*};
 
 /// A monster beside the hero whose life is told once a second.
-const STAGE: &str = "exile.define.monster('biter', { name = 'Biter', model = 'pit_brute', life = 100, poise = 30 })
+pub const STAGE: &str = "exile.define.monster('biter', { name = 'Biter', model = 'pit_brute', life = 100, poise = 30 })
 exile.on('hero_created', function(event)
   exile.state.biter = event.hero.zone:spawn('biter', { x = event.hero.at.x - 1.5, y = event.hero.at.y + 1.5 })
 end)

@@ -3,9 +3,10 @@
 use crate::{
     Session,
     art::Art,
+    clipboard,
     feedback::Feedback,
     hearing::Hearing,
-    input::{Controls, Cursor, Held, Keys, Pointing},
+    input::{Controls, Cursor, Held, Keys, Layout, Pointing},
     overlay::{
         hud,
         icons::Icons,
@@ -13,7 +14,7 @@ use crate::{
         pen::{Face, Pen},
         plates::Plates,
     },
-    render::{Frame, Renderer},
+    render::{Frame, Renderer, pixels},
     showing,
     window::{self, Purpose},
     zoom::Zoom,
@@ -23,7 +24,7 @@ use exile_host::Preferences;
 use exile_map::Camera;
 use exile_script::{
     Rules,
-    interface::{Act, Device, Drawing, Interface, Screen},
+    interface::{Act, Device, Drawing, Interface, KeyLabels, Screen, Shell},
 };
 use exile_sim::{
     Kind,
@@ -51,6 +52,7 @@ pub struct Display {
     minimap: Minimap,
     controls: Controls,
     cursor: Cursor,
+    key_labels: KeyLabels,
     hovered: Option<EntityId>,
     /// The inputs that the interface pressed in the last frame.
     pressed: Vec<Id>,
@@ -83,6 +85,7 @@ impl Display {
             minimap: Minimap::new(),
             controls: Controls::default(),
             cursor: Cursor::default(),
+            key_labels: KeyLabels::default(),
             hovered: None,
             pressed: Vec::new(),
             drawing: Drawing::default(),
@@ -112,6 +115,17 @@ impl Display {
         self.drawing.is_paused
     }
 
+    /// Whether a panel of the interface is open, which may have a field of text.
+    pub fn has_focus(&self) -> bool {
+        self.drawing.has_focus
+    }
+
+    /// A key whose sign the font lacks goes by its name.
+    pub fn label_keys(&mut self, layout: &Layout) {
+        let labels = layout.labels().filter(|(_, label)| Face::Serif.has(*label));
+        self.key_labels = KeyLabels::new(labels.map(|(key, label)| (key, label.into())).collect());
+    }
+
     /// Draws the game, and returns what the player asks for.
     pub fn show(
         &mut self,
@@ -122,11 +136,13 @@ impl Display {
     ) -> Vec<Act> {
         let Moment { view, preferences, is_title, between_ticks, seconds_since_last } = *moment;
         self.seconds += f64::from(seconds_since_last);
-        let (size, pixel_ratio) = (window::size(), macroquad::window::screen_dpi_scale());
+        window::begin_overlay();
+        let (size, pixel_ratio) = (window::size(), window::pixel_ratio());
         let (zoom, paint_scale) = self.zoom.update(size, view.fog.radius(), pixel_ratio, seconds_since_last);
         let hero = view.hero.body.before.lerp(view.hero.body.at, between_ticks);
         let shake = if preferences.shake { feedback.shake() } else { Vec2::ZERO };
-        self.camera = Camera { centre: hero - LOOK_BEHIND + shake + self.pan, size, zoom };
+        self.camera =
+            pixels::follow(Camera { centre: hero, size, zoom }, shake + self.pan - LOOK_BEHIND, pixel_ratio);
         let (camera, generation) = (self.camera, self.generation.unwrap_or_default());
         // Animations need a fine clock more than a long one.
         let (seconds, quality) = ((self.seconds % 3600.0) as f32, preferences.quality);
@@ -157,7 +173,7 @@ impl Display {
                 feedback,
                 self.hovered,
                 interface,
-                keys.device,
+                use_key(view, &interface.shell(), &self.key_labels, keys.device).as_deref(),
             );
             self.minimap.draw(pen, view, hero, generation);
         }
@@ -181,6 +197,11 @@ impl Display {
         }
         if self.drawing.was_clicked {
             self.hearing.click(view.content);
+        }
+        // A script, perhaps a host's, writes to the clipboard only when the player has done something.
+        let may_copy = self.drawing.was_clicked || heard.typed.iter().any(|it| it == "copy" || it == "cut");
+        if let Some(text) = self.drawing.copied.take().filter(|_| may_copy) {
+            clipboard::copy(&text);
         }
         if is_title || self.drawing.is_paused {
             return self.listen(pen, view, &camera, &Keys::unheard(), &[], seconds_since_last);
@@ -220,6 +241,7 @@ impl Display {
             clicks: [keys.was_pressed("mouse_left") || keys.tap.is_some(), keys.was_pressed("mouse_right")],
             device: keys.device,
             typed: keys.typed.clone(),
+            key_labels: self.key_labels.clone(),
             seconds: self.seconds,
             hovered: self.hovered,
             notices: feedback.notices.iter().map(|notice| (notice.it.clone(), notice.age)).collect(),
@@ -264,4 +286,13 @@ impl Display {
         }
         acts
     }
+}
+
+/// The label of the first key for using things that is on the device in hand.
+fn use_key(view: &View, shell: &Shell, labels: &KeyLabels, device: Device) -> Option<String> {
+    let inputs = view.content.inputs.iter().filter(|(_, input)| input.does == Control::Use);
+    let mut keys = inputs.filter_map(|(id, _)| shell.keys.get(id)).flatten();
+    let key =
+        keys.find(|key| device != Device::Touch && key.starts_with("pad_") == (device == Device::Gamepad))?;
+    Some(labels.get(key).cloned().unwrap_or_else(|| key.trim_start_matches("pad_").to_uppercase()))
 }

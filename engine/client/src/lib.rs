@@ -3,11 +3,13 @@
 
 mod art;
 mod bench;
+mod clipboard;
 mod company;
 mod display;
 mod feedback;
 mod hearing;
 mod input;
+mod listening;
 mod overlay;
 mod questions;
 mod render;
@@ -18,6 +20,8 @@ mod sitting;
 mod window;
 mod workbench;
 mod workshop;
+#[cfg(target_os = "linux")]
+mod x11;
 mod zoom;
 
 pub use bench::{

@@ -125,7 +125,8 @@ impl Session {
             self.save_if_due();
             let journalled = self.host.check_journal();
             self.report(journalled);
-            self.frame(&mut display, &listener.read(), seconds)?;
+            let keys = self.listen(&mut listener, &mut display);
+            self.frame(&mut display, &keys, seconds)?;
             next_frame().await;
             if std::mem::take(&mut is_first_frame) {
                 // `tools/performance` times the start by this.

@@ -3,15 +3,31 @@
 use anyhow::{Result, anyhow};
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
-use macroquad::{miniquad::conf, window};
+use macroquad::{
+    camera,
+    math::Mat4,
+    miniquad::{self, conf},
+    texture::RenderPass,
+    window,
+};
 use std::{
     cell::RefCell,
+    ops::RangeInclusive,
     panic,
     rc::Rc,
     sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
 };
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
+static IS_PLAYED: AtomicBool = AtomicBool::new(false);
+
+/// The scales that a desktop may mean. X11's is a text that anybody can set, and a word in it reads as 0.
+const SANE_RATIOS: RangeInclusive<f32> = 0.25..=8.0;
+const NEEDED_GRAPHICS: &str = "the game needs OpenGL 3, or 2.1 with the usual extensions";
+
+/// Why the game cannot be drawn in a window that has opened.
+struct Unfit(String);
 
 /// What a window is for. Pictures and measurements need exact pixels and no waiting for the screen.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +36,7 @@ pub enum Purpose {
     Measure,
 }
 
-/// Runs `work` in a window until it ends or the window is closed, which gives `None`.
+/// Runs `work` in a window until it ends or the window is closed, which gives `None`. `size` is in logical pixels.
 pub fn run<T: 'static>(
     title: &str,
     size: UVec2,
@@ -47,6 +63,12 @@ pub fn run<T: 'static>(
     let slot = result.clone();
     let work = async move {
         IS_OPEN.store(true, Ordering::Relaxed);
+        #[cfg(target_os = "linux")]
+        crate::x11::set_last_words(None);
+        IS_PLAYED.store(is_played, Ordering::Relaxed);
+        if let Some(scaled) = scaled_size(size) {
+            resize(scaled).await;
+        }
         slot.replace(Some(work.await));
     };
 
@@ -58,10 +80,51 @@ pub fn run<T: 'static>(
         }
     }));
     let config = macroquad::conf::Conf { miniquad_conf, update_on: None, ..Default::default() };
-    match panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, work))) {
+    #[cfg(target_os = "linux")]
+    crate::x11::set_last_words(Some(format!(
+        "error: cannot open a window: the display refused it; {NEEDED_GRAPHICS}"
+    )));
+    let outcome =
+        panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, work)));
+    #[cfg(target_os = "linux")]
+    crate::x11::set_last_words(None);
+    match outcome {
         Ok(()) => Ok(result.take()),
-        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => match panic.downcast::<Unfit>() {
+            Ok(unfit) => Err(anyhow!("cannot draw in the window: {}; {NEEDED_GRAPHICS}", unfit.0)),
+            Err(panic) => panic::resume_unwind(panic),
+        },
         Err(panic) => Err(anyhow!("cannot open a window: {}", explain(panic.as_ref()))),
+    }
+}
+
+/// Leaves the window at once, and makes [`run`] fail with this reason.
+pub fn give_up(reason: String) -> ! {
+    panic::resume_unwind(Box::new(Unfit(reason)))
+}
+
+/// The physical size that a new window should grow to. X11 and Windows take the size asked for as physical.
+fn scaled_size(logical: UVec2) -> Option<UVec2> {
+    let screen = cfg_select! {
+        target_os = "linux" => { crate::x11::screen_size() }
+        _ => { None::<UVec2> }
+    };
+    let room = screen.map_or(f32::MAX, |screen| (screen.as_vec2() / logical.as_vec2()).min_element());
+    let scaled = (logical.as_vec2() * pixel_ratio().min(room.max(1.0))).round().as_uvec2();
+    // A window of any other size has been scaled or tiled by the desktop.
+    (physical_size() == logical.as_vec2() && scaled != logical).then_some(scaled)
+}
+
+/// Waits for the desktop, which may refuse, so that the first frame is laid out for the size that stays.
+async fn resize(physical: UVec2) {
+    const MAX_WAIT: Duration = Duration::from_millis(500);
+    let before = physical_size();
+    miniquad::window::set_window_size(physical.x, physical.y);
+    // The request is sent only after this frame.
+    window::next_frame().await;
+    let start = Instant::now();
+    while physical_size() == before && start.elapsed() < MAX_WAIT {
+        window::next_frame().await;
     }
 }
 
@@ -72,6 +135,9 @@ fn explain(panic: &dyn std::any::Any) -> String {
             "there is no display (DISPLAY is not set); use a desktop or `xvfb-run`".into()
         }
         (text, Some(name)) if text.contains("XOpenDisplay") => format!("the display {name} does not answer"),
+        (text, _) if text.contains("shader") => {
+            format!("the graphics driver refuses a shader; {NEEDED_GRAPHICS} ({text:?})")
+        }
         (text, _) if cfg!(target_os = "linux") => {
             format!("the display lacks OpenGL or one of libX11, libXi and libxkbcommon ({text})")
         }
@@ -79,9 +145,44 @@ fn explain(panic: &dyn std::any::Any) -> String {
     }
 }
 
+/// Physical pixels for each logical one. A picture or a measurement does not depend on the desktop's scale.
+pub fn pixel_ratio() -> f32 {
+    let ratio = miniquad::window::dpi_scale();
+    if IS_PLAYED.load(Ordering::Relaxed) && SANE_RATIOS.contains(&ratio) { ratio } else { 1.0 }
+}
+
+fn physical_size() -> Vec2 {
+    Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
+}
+
 /// In logical pixels, like the pointer.
 pub fn size() -> Vec2 {
-    Vec2::new(window::screen_width(), window::screen_height()).max(Vec2::ONE)
+    physical_size() / pixel_ratio()
+}
+
+/// Makes macroquad draw what it has queued, and from then on in these logical pixels rather than its own.
+pub fn begin_overlay() {
+    camera::set_camera(&Overlay(size()));
+}
+
+struct Overlay(Vec2);
+
+impl camera::Camera for Overlay {
+    fn matrix(&self) -> Mat4 {
+        Mat4::orthographic_rh_gl(0.0, self.0.x, self.0.y, 0.0, -1.0, 1.0)
+    }
+
+    fn depth_enabled(&self) -> bool {
+        false
+    }
+
+    fn render_pass(&self) -> Option<RenderPass> {
+        None
+    }
+
+    fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
+        None
+    }
 }
 
 /// What has been drawn in this frame.

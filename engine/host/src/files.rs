@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use exile_map::{Layout, fxm, tmx};
 use exile_sim::Content;
-use serde::de::DeserializeOwned;
 use std::{
     fs::File,
     io::{Read, Write},
@@ -38,12 +37,6 @@ pub fn is_loaded_media(path: &Path) -> bool {
 
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&read(path)?).0.into_owned())
-}
-
-/// A file that is not there reads as an empty one.
-pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    let text = if path.exists() { read_text(path)? } else { String::new() };
-    toml::from_str(&text).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Makes the folders above the file too.

@@ -29,7 +29,7 @@ local HINTS = {
   {
     id = "move",
     input = "use",
-    text = "Click or use W A S D to walk. Follow the pink arrow; click on things to use them, or press %s.",
+    text = "Click or use {walk} to walk. Follow the pink arrow; click on things to use them, or press %s.",
     gamepad = "Walk with the left stick. Follow the pink arrow, and press %s to use things.",
     touch = "Touch the ground to walk. Follow the pink arrow, and tap things to use them.",
     applies = function(view)
@@ -93,6 +93,15 @@ local HINTS = {
 local seconds_seen = {}
 local last_time = 0
 
+---@return string
+local function walking_keys()
+  local labels = {}
+  for index, way in ipairs({ "up", "left", "down", "right" }) do
+    labels[index] = style.key_for(ui.keys("move_" .. way), "mouse")
+  end
+  return table.concat(labels, " ")
+end
+
 ---@param view exile.Summary
 return function(view)
   local passed, is_narrow = math.min(view.time - last_time, 0.2), view.width < style.NARROW
@@ -116,6 +125,7 @@ return function(view)
       local text = (hint[view.device] or hint.text):format(
         "[" .. style.key_for(ui.keys(hint.input), view.device) .. "]"
       )
+      text = text:gsub("{walk}", walking_keys)
       local width = math.min(view.width - 24, 520)
       local height = #parts.wrap(text, 15, width - 24) * 20 + 14
       local box =

@@ -1,18 +1,18 @@
--- The player's options and keys.
+-- The player's options.
 
+local keys = require("interface.screens.keys")
 local lists = require("lib.lists")
 local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
-local ROW, KEYS_EACH = 33, 3
+local ROW = 33
 local QUALITIES = { "low", "medium", "high" }
 
 ---A value in words, and what an arrow does to it.
 ---@alias base.Row fun(): string, fun(step: integer)
 
----@type integer, integer, { input: string, place: integer }?
-local tab, page, rebinding = 1, 1, nil
+local tab = 1
 
 ---@param name string
 ---@param step_size integer
@@ -107,6 +107,7 @@ local TABS = {
     name = "Game",
     rows = {
       { "Language", language },
+      { "Gamepads", switch("gamepad") },
       { "Hints and arrow", own_switch("no_hints", true) },
       { "Shapes for rarities", own_switch("rarity_marks") },
       { "Label plain gear", own_switch("plain_loot") },
@@ -139,62 +140,6 @@ local function draw_option(box, name, row)
   end
 end
 
----Gives a key to the input that waits for one, and takes it from any other. Backspace clears the place.
----@param key string
-local function rebind(key)
-  ---@cast rebinding -nil
-  for _, id in ipairs(exile.ids.input()) do
-    local old, new = ui.keys(id), {}
-    for place = 1, #old + 1 do
-      if id == rebinding.input and place == math.min(rebinding.place, #old + 1) then
-        -- Escape cancels a rebinding, so nothing could ever bind it again.
-        new[#new + 1] = old[place] == "escape" and "escape" or nil
-        new[#new + 1] = key ~= "backspace" and key or nil
-      elseif old[place] ~= key then
-        new[#new + 1] = old[place]
-      end
-    end
-    if table.concat(new, " ") ~= table.concat(old, " ") then
-      ui.bind(id, new)
-    end
-  end
-end
-
----@param room base.Box
----@param foot base.Box
-local function draw_keys(room, foot)
-  local inputs, rows = lists.sorted(lists.of("input"), "order"), math.max(math.floor(room.height / ROW), 1)
-  page = parts.pager(parts.column(foot, 1, 3), page, math.ceil(#inputs / rows))
-  for row = 1, math.min(rows, #inputs - (page - 1) * rows) do
-    local input, y = inputs[(page - 1) * rows + row], room.y + (row - 1) * ROW
-    ui.label({
-      text = input.name,
-      x = room.x + 4,
-      y = y + ROW / 2 - 2,
-      size = 14,
-      width = math.max(room.width * 0.33, 1),
-    })
-    for place = 1, KEYS_EACH do
-      local key, is_waiting =
-        ui.keys(input.id)[place],
-        rebinding ~= nil and rebinding.input == input.id and rebinding.place == place
-      local name = is_waiting and "Press a key"
-        or not key and ""
-        or (key:find("^pad_..?$") and "Pad " or "") .. style.key(key)
-      local box =
-        parts.column(parts.box(room.x + room.width * 0.35, y, room.width * 0.65, ROW - 4), place, KEYS_EACH)
-      if parts.button(box, name, { size = 13, chosen = is_waiting }) then
-        rebinding = not is_waiting and { input = input.id, place = place } or nil
-      end
-    end
-  end
-  if parts.button(parts.column(foot, 2, 3), "Usual keys") then
-    for _, input in ipairs(inputs) do
-      ui.bind(input.id, nil)
-    end
-  end
-end
-
 ---@param view exile.Summary
 return function(view)
   if state.open.screen ~= "settings" then
@@ -205,11 +150,7 @@ return function(view)
   local room = parts.titled(parts.centred(view, 560, TABS[tab].rows and 330 or 640), "Settings")
   local foot = parts.box(room.x, room.y + room.height - 32, room.width, 32)
   local body = parts.box(room.x, room.y + 42, room.width, room.height - 78)
-  if rebinding and view.key then
-    if view.key ~= "escape" then
-      rebind(view.key)
-    end
-    rebinding = nil
+  if keys.listen(view) or keys.ask(view, body) then
     return
   end
   for index, other in ipairs(TABS) do
@@ -220,16 +161,18 @@ return function(view)
         { chosen = index == tab }
       )
     then
-      tab, rebinding = index, nil
+      tab = index
+      keys.stop()
     end
   end
   for index, row in ipairs(TABS[tab].rows or {}) do
-    draw_option(parts.box(body.x, body.y + (index - 1) * (ROW + 8), body.width, ROW), row[1], row[2])
+    draw_option(parts.box(body.x, body.y + (index - 1) * (ROW + 4), body.width, ROW), row[1], row[2])
   end
   if not TABS[tab].rows then
-    draw_keys(body, foot)
+    keys.draw(body, foot)
   end
   if parts.button(parts.column(foot, 3, 3), "Back") or state.takes_back(view) then
-    state.open.screen, rebinding = not view.on_title and "pause" or nil, nil
+    state.open.screen = not view.on_title and "pause" or nil
+    keys.stop()
   end
 end

@@ -2,14 +2,13 @@
 
 use super::{Role, hosting::Hosting, visiting::Visit};
 use crate::{
-    Session,
+    Session, clipboard,
     input::Keys,
     overlay::pen::Pen,
     workshop::{BAD, DIM, GOOD, PLAIN, pane::GOLD, sheet::Sheet},
 };
 use anyhow::Result;
 use exile_net::{Ending, MOST_PLAYERS, Status, Wanted};
-use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 use std::net::Ipv4Addr;
 
 const LONGEST_TYPED: usize = 320;
@@ -106,19 +105,16 @@ fn sentence(reason: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
-/// Returns whether the player asks to paste.
-fn edit(typed: &mut String, keys: &Keys) -> bool {
-    if keys.held.iter().any(|key| key.ends_with("_control") || key.ends_with("_super")) {
-        return keys.was_pressed("v");
-    }
+fn edit(typed: &mut String, keys: &Keys) {
     for piece in &keys.typed {
         match piece.as_str() {
             "backspace" => drop(typed.pop()),
+            "paste" => typed.clear(),
+            "copy" | "cut" => clipboard::copy_field(typed, piece == "cut"),
             letter if letter.chars().count() == 1 && typed.len() < LONGEST_TYPED => typed.push_str(letter),
             _ => {}
         }
     }
-    false
 }
 
 impl Session {
@@ -131,9 +127,7 @@ impl Session {
             }
             (_, Some(Dialog::Hosting { .. })) => Some(before_hosting()),
             (_, Some(Dialog::Joining { typed, fault })) => {
-                if edit(typed, keys) {
-                    paste(typed);
-                }
+                edit(typed, keys);
                 Some(before_joining(typed, fault.as_deref()))
             }
             (_, Some(Dialog::Over(Ending { reason, is_failure }))) => Some(
@@ -148,10 +142,9 @@ impl Session {
         match (answer, &mut self.company.dialog, &mut self.company.role) {
             (Answer::Listen(address), ..) => self.begin_hosting(address.into())?,
             (Answer::Copy(text), dialog, _) => {
-                clipboard_set(&text);
-                *dialog = Some(Dialog::Hosting { has_copied: true });
+                *dialog = Some(Dialog::Hosting { has_copied: clipboard::copy(&text) });
             }
-            (Answer::Paste, Some(Dialog::Joining { typed, .. }), _) => paste(typed),
+            (Answer::Paste, ..) => clipboard::request_paste(),
             (Answer::Join, Some(Dialog::Joining { typed, .. }), _) => {
                 let typed = typed.clone();
                 if let Err(error) =
@@ -167,9 +160,4 @@ impl Session {
         }
         Ok(())
     }
-}
-
-fn paste(typed: &mut String) {
-    let text = clipboard_get().unwrap_or_default();
-    *typed = text.chars().filter(|letter| !letter.is_control()).take(LONGEST_TYPED).collect();
 }

@@ -1,8 +1,8 @@
-//! Gamepads, through gilrs. All that are plugged in count as one.
+//! Gamepads, through gilrs. All that are plugged in count as one, and other joysticks as none.
 
 use super::Keys;
 use exile_script::interface::Device;
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use glam::Vec2;
 
 /// A stick that is tilted less is at rest.
@@ -29,6 +29,21 @@ const BUTTONS: [(Button, &str); 16] = [
 
 pub struct Gamepads(Option<Gilrs>);
 
+/// Gilrs lists whatever has a button and two axes: pedals, throttles, and some mice and LED controllers, whose
+/// axes rest at full tilt. Its `mapping_source` never says `None`, but it maps only the controls that exist.
+fn is_gamepad(device: &Gamepad) -> bool {
+    has_gamepad_controls(
+        |button| device.button_code(button).is_some(),
+        |axis| device.axis_code(axis).is_some(),
+    )
+}
+
+fn has_gamepad_controls(has_button: impl Fn(Button) -> bool, has_axis: impl Fn(Axis) -> bool) -> bool {
+    let can_steer =
+        STICKS[0].into_iter().all(&has_axis) || has_axis(Axis::DPadX) || has_button(Button::DPadLeft);
+    can_steer && has_button(Button::South) && has_button(Button::East)
+}
+
 impl Gamepads {
     pub fn open() -> Self {
         Self(Gilrs::new().inspect_err(|error| log::warn!("warning: gamepads will not work: {error}")).ok())
@@ -37,7 +52,9 @@ impl Gamepads {
     pub fn add_to(&mut self, keys: &mut Keys) {
         let Some(gilrs) = &mut self.0 else { return };
         while let Some(event) = gilrs.next_event() {
-            if let EventType::ButtonPressed(pressed, _) = event.event {
+            if let EventType::ButtonPressed(pressed, _) = event.event
+                && is_gamepad(&gilrs.gamepad(event.id))
+            {
                 BUTTONS
                     .iter()
                     .filter(|(button, _)| *button == pressed)
@@ -45,7 +62,7 @@ impl Gamepads {
                 keys.device = Device::Gamepad;
             }
         }
-        for (_, pad) in gilrs.gamepads() {
+        for (_, pad) in gilrs.gamepads().filter(|(_, pad)| is_gamepad(pad)) {
             keys.held.extend(
                 BUTTONS.iter().filter(|(button, _)| pad.is_pressed(*button)).map(|(_, name)| (*name).into()),
             );
@@ -56,5 +73,23 @@ impl Gamepads {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gamepad_has_face_buttons_and_something_to_steer_with() {
+        let counts = |buttons: &[Button], axes: &[Axis]| {
+            has_gamepad_controls(|button| buttons.contains(&button), |axis| axes.contains(&axis))
+        };
+        let face = [Button::South, Button::East];
+        assert!(counts(&BUTTONS.map(|(button, _)| button), STICKS.as_flattened()));
+        assert!(counts(&face, &[Axis::DPadX, Axis::DPadY]), "a pad without sticks");
+        // Linux gives a joystick's buttons other codes than a gamepad's, and gilrs maps none of them.
+        assert!(!counts(&[], &[Axis::LeftStickX, Axis::LeftStickY, Axis::DPadX]), "a flight stick");
+        assert!(!counts(&face, &[Axis::LeftZ, Axis::RightZ]), "pedals");
     }
 }

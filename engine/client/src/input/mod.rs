@@ -5,8 +5,16 @@ mod cursor;
 mod fingers;
 #[cfg(feature = "gamepad")]
 mod gamepads;
+mod keyboard;
 mod keys;
+mod layout;
+mod listener;
+mod wheel;
 
 pub use controls::{Controls, Held, Pointing};
 pub use cursor::Cursor;
-pub use keys::{Keys, Listener};
+pub use keys::{Event, Keys};
+pub use layout::Layout;
+#[cfg(target_os = "linux")]
+pub use layout::{Legend, TYPING_KEYS};
+pub use listener::Listener;

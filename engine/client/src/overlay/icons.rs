@@ -4,7 +4,10 @@ use super::{
     pen::Pen,
     sheet::{self, Subject},
 };
-use crate::art::{Art, Frames, Sort};
+use crate::{
+    art::{Art, Frames, Sort},
+    window,
+};
 use exile_assets::{contact::Pages, manifest::Region};
 use exile_script::interface::Picture;
 use glam::{UVec2, Vec2};
@@ -23,8 +26,7 @@ impl Icons {
         let (baked, frames) = art.find(Sort::Model, &picture.model);
         let Some(region) = region(&frames) else { return };
         let size = picture.size * pen.scale;
-        let side =
-            ((size * macroquad::window::screen_dpi_scale()) as u32).min(LARGEST_SIDE).next_multiple_of(4);
+        let side = ((size * window::pixel_ratio()) as u32).min(LARGEST_SIDE).next_multiple_of(4);
         let paint = || {
             let pages = self.pages.entry(baked.serial).or_default();
             let layer = pages.cut(&baked.atlas, &region, side as f32 / region.scale).ok()?;
@@ -35,7 +37,7 @@ impl Icons {
             if let Some(icon) = sheet.find(subject, paint) {
                 sheet.stamp(
                     &icon,
-                    Vec2::new(picture.x, picture.y) * pen.scale,
+                    pen.snap(Vec2::new(picture.x, picture.y)) * pen.scale,
                     size / side as f32,
                     picture.color,
                 );

@@ -40,6 +40,10 @@ impl Face {
         advances.get(letter as usize).copied().unwrap_or_else(|| advance(font, letter))
     }
 
+    pub fn has(self, letter: char) -> bool {
+        TYPEFACES[self as usize].font.glyph_id(letter).0 != 0
+    }
+
     pub fn width(self, text: &str, size: f32) -> f32 {
         text.chars().map(|letter| self.advance(letter)).sum::<f32>() * size
     }
@@ -56,7 +60,7 @@ impl Face {
 
     /// Writes from a point on the baseline, in logical pixels.
     pub(super) fn write(self, text: &str, mut at: Vec2, size: f32, color: Color) {
-        let ratio = macroquad::window::screen_dpi_scale();
+        let ratio = crate::window::pixel_ratio();
         let painted = (size * ratio).round().clamp(1.0, LARGEST_SIZE);
         sheet::with(|sheet| {
             for letter in text.chars() {

@@ -3,6 +3,7 @@
 pub use super::letters::Face;
 
 use super::sheet;
+use crate::window;
 use exile_data::Color;
 use exile_host::Preferences;
 use exile_script::interface::Align;
@@ -33,6 +34,12 @@ impl Pen {
         Self { scale, window: size / scale }
     }
 
+    /// The nearest corner of a physical pixel.
+    pub fn snap(self, at: Vec2) -> Vec2 {
+        let pixels = self.scale * window::pixel_ratio();
+        (at * pixels).round() / pixels
+    }
+
     /// A convex shape: each corner with its colour.
     pub fn polygon(self, corners: impl Iterator<Item = (Vec2, Color)>) {
         sheet::with(|sheet| {
@@ -43,6 +50,7 @@ impl Pen {
 
     pub fn gradient(self, min: Vec2, size: Vec2, top: Color, bottom: Color) {
         let corners = [(Vec2::ZERO, top), (Vec2::X, top), (Vec2::ONE, bottom), (Vec2::Y, bottom)];
+        let (min, size) = (self.snap(min), self.snap(size));
         self.polygon(corners.into_iter().map(|(corner, color)| (min + size * corner, color)));
     }
 
@@ -51,8 +59,9 @@ impl Pen {
     }
 
     pub fn frame(self, min: Vec2, size: Vec2, color: Color) {
-        let (min, size, line) =
-            ((min * self.scale).round(), (size * self.scale).round(), self.scale.floor().max(1.0));
+        let (min, size) = (self.snap(min), self.snap(size));
+        let pixels = self.scale * window::pixel_ratio();
+        let line = pixels.floor().max(1.0) / pixels;
         let (across, down) = (size.with_y(line), Vec2::new(line, size.y - 2.0 * line));
         let sides = [
             (Vec2::ZERO, across),
@@ -61,7 +70,7 @@ impl Pen {
             (Vec2::new(size.x - line, line), down),
         ];
         for (corner, side) in sides {
-            Self { scale: 1.0, ..self }.rectangle(min + corner, side, color);
+            self.rectangle(min + corner, side, color);
         }
     }
 

@@ -7,10 +7,9 @@ use crate::{
 };
 use exile_data::{Color, EntityId};
 use exile_map::tile_of;
-use exile_script::interface::{Align, Device, Interface};
+use exile_script::interface::{Align, Interface};
 use exile_sim::{
     Kind,
-    content::Control,
     view::{Creature, Seen, View},
 };
 use glam::Vec2;
@@ -62,7 +61,7 @@ impl Plates {
         feedback: &Feedback,
         hovered: Option<EntityId>,
         interface: &Interface,
-        device: Device,
+        use_key: Option<&str>,
     ) {
         let view = frame.view;
         let things = || placed.iter().filter_map(|it| Some((view.find(it.id)?, it.crown / pen.scale)));
@@ -70,7 +69,8 @@ impl Plates {
         let comrades = || things().filter(|(seen, _)| seen.kind == Kind::Hero && seen.id != view.hero.id);
         self.labels.clear();
         for (seen, top) in things().filter(|(seen, _)| seen.usable) {
-            if let Some((text, color)) = self.caption(view, seen, hovered == Some(seen.id), interface, device)
+            if let Some((text, color)) =
+                self.caption(view, seen, hovered == Some(seen.id), interface, use_key)
             {
                 self.add_label(seen.id, top, text, color);
             }
@@ -136,7 +136,7 @@ impl Plates {
         seen: &Seen,
         is_hovered: bool,
         interface: &Interface,
-        device: Device,
+        use_key: Option<&str>,
     ) -> Option<(String, Color)> {
         if let Some(loot) = &seen.loot {
             let is_labelled = !loot.hidden && !self.hides_loot_labels && self.labels.len() < MOST_LABELS;
@@ -146,13 +146,7 @@ impl Plates {
         if view.nearest_usable != Some(seen.id) || view.menu.is_some() {
             return is_hovered.then(|| (seen.name.clone(), PARCHMENT));
         }
-        let shell = interface.shell();
-        let inputs = view.content.inputs.iter().filter(|(_, input)| input.does == Control::Use);
-        let key = inputs
-            .filter_map(|(id, _)| shell.keys.get(id))
-            .flatten()
-            .find(|key| device != Device::Touch && key.starts_with("pad_") == (device == Device::Gamepad))
-            .map_or(String::new(), |key| format!("[{}]  ", key.trim_start_matches("pad_").to_uppercase()));
+        let key = use_key.map_or(String::new(), |key| format!("[{key}]  "));
         let prompt = interface.translate(&view.content.props.get(&seen.definition).prompt);
         Some((format!("{key}{prompt}: {}", seen.name), PARCHMENT))
     }

@@ -103,7 +103,7 @@ impl Sheet {
                     return pasted;
                 }
                 // Setting the camera draws what still waits for the old texture.
-                macroquad::camera::set_default_camera();
+                crate::window::begin_overlay();
                 *self = Self::new((side * 2).min(LARGEST_SIDE));
             }
         });

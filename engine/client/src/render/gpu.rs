@@ -1,5 +1,6 @@
 //! The few things asked of the graphics library, with draw calls counted.
 
+use crate::window;
 use glam::{UVec2, Vec2, Vec3};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
@@ -9,11 +10,14 @@ use macroquad::miniquad::{
 };
 use std::{
     collections::BTreeMap,
+    ffi::CStr,
     time::{Duration, Instant},
 };
 
 /// What covers the unexplored, #020617.
 pub const DARKNESS: Vec3 = Vec3::new(2.0 / 255.0, 6.0 / 255.0, 23.0 / 255.0);
+
+const FIRST_QUADS: usize = 1024;
 
 /// What every shader is told; see `shaders/common.glsl`.
 #[repr(C)]
@@ -60,6 +64,9 @@ pub struct Gpu {
     pub draw_calls: u32,
     /// While this is set, each call is waited for, and its time is added under its name.
     pub stopwatch: Option<BTreeMap<&'static str, Duration>>,
+    /// Miniquad draws no instances on OpenGL 2. There each is written out once for each corner of its quad.
+    has_instancing: bool,
+    /// Those of one quad or, without instancing, of as many as there are indices for.
     corners: BufferId,
     /// Two triangles for every four vertices.
     indices: Buffer,
@@ -77,14 +84,25 @@ impl Gpu {
     pub fn new() -> Self {
         // SAFETY: there is one thread, and no macroquad call runs while a method of this uses the context.
         let context = unsafe { macroquad::window::get_internal_gl().quad_context };
-        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-        let corners = context.new_buffer(
-            BufferType::VertexBuffer,
-            BufferUsage::Immutable,
-            BufferSource::slice(&corners),
-        );
-        let indices = quad_indices(context, 1024);
-        Self { context, uniforms: Uniforms::default(), draw_calls: 0, stopwatch: None, corners, indices }
+        let has_instancing = context.info().features.instancing;
+        if !has_instancing && !has_extension("_draw_instanced") {
+            // Miniquad makes every call, also for one instance, with `glDrawElementsInstanced`.
+            window::give_up(format!(
+                "the graphics driver has OpenGL {} without GL_ARB_draw_instanced",
+                context.info().gl_version_string
+            ));
+        }
+        let corners = quad_corners(context, if has_instancing { 1 } else { FIRST_QUADS });
+        let indices = quad_indices(context, FIRST_QUADS);
+        Self {
+            context,
+            uniforms: Uniforms::default(),
+            draw_calls: 0,
+            stopwatch: None,
+            has_instancing,
+            corners,
+            indices,
+        }
     }
 
     /// Waits until all that was asked for has been drawn.
@@ -123,13 +141,19 @@ impl Gpu {
         };
         let shader =
             self.context.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
-        let shader = shader.expect("the shaders are GLSL 100, which every OpenGL 2 driver compiles");
+        let shader = shader.unwrap_or_else(|error| {
+            window::give_up(format!("the graphics driver refuses the shader for {}: {error}", program.name))
+        });
 
         let own =
             program.attributes.iter().map(|(name, format)| VertexAttribute::with_buffer(name, *format, 0));
         let corner =
             program.is_instanced.then(|| VertexAttribute::with_buffer("corner", VertexFormat::Float2, 1));
-        let step_func = if program.is_instanced { VertexStep::PerInstance } else { VertexStep::PerVertex };
+        let step_func = if program.is_instanced && self.has_instancing {
+            VertexStep::PerInstance
+        } else {
+            VertexStep::PerVertex
+        };
         let layouts = [BufferLayout { step_func, ..Default::default() }, BufferLayout::default()];
         let over = BlendState::new(
             Equation::Add,
@@ -166,6 +190,10 @@ impl Gpu {
             ..Default::default()
         };
         self.context.new_texture(miniquad::TextureAccess::Static, miniquad::TextureSource::Empty, params)
+    }
+
+    pub fn set_filter(&mut self, texture: TextureId, filter: FilterMode) {
+        self.context.texture_set_filter(texture, filter, miniquad::MipmapFilterMode::None);
     }
 
     pub fn delete_texture(&mut self, texture: TextureId) {
@@ -227,22 +255,39 @@ impl Gpu {
         textures: [TextureId; 3],
         quads: std::ops::Range<usize>,
     ) {
-        if quads.end * size_of::<[u32; 6]>() > self.indices.bytes {
-            self.context.delete_buffer(self.indices.id);
-            self.indices = quad_indices(self.context, quads.end * 3 / 2);
-        }
+        self.reserve_quads(quads.end);
         self.draw(pipeline, &[vertices.id], textures, quads, 1);
     }
 
-    pub fn draw_instances<T>(
+    fn reserve_quads(&mut self, quads: usize) {
+        if quads * size_of::<[u32; 6]>() <= self.indices.bytes {
+            return;
+        }
+        let room = quads * 3 / 2;
+        self.context.delete_buffer(self.indices.id);
+        self.indices = quad_indices(self.context, room);
+        if !self.has_instancing {
+            self.context.delete_buffer(self.corners);
+            self.corners = quad_corners(self.context, room);
+        }
+    }
+
+    pub fn draw_instances<T: Copy>(
         &mut self,
         pipeline: &Pipeline,
         buffer: &mut Buffer,
         textures: [TextureId; 3],
         instances: &[T],
     ) {
-        self.write_buffer(buffer, instances);
-        self.draw(pipeline, &[buffer.id, self.corners], textures, 0..1, instances.len());
+        if self.has_instancing {
+            self.write_buffer(buffer, instances);
+            self.draw(pipeline, &[buffer.id, self.corners], textures, 0..1, instances.len());
+        } else {
+            let vertices: Vec<[T; 4]> = instances.iter().map(|instance| [*instance; 4]).collect();
+            self.write_buffer(buffer, &vertices);
+            self.reserve_quads(instances.len());
+            self.draw(pipeline, &[buffer.id, self.corners], textures, 0..instances.len(), 1);
+        }
     }
 
     fn draw(
@@ -272,10 +317,49 @@ impl Gpu {
     }
 }
 
+/// Whether the driver has an extension whose name ends so. Only OpenGL 2 lists them all in one text.
+#[allow(unsafe_code)]
+fn has_extension(ending: &str) -> bool {
+    // SAFETY: the context is current on this thread, and the text that it gives ends with a zero.
+    let names = unsafe {
+        let names = miniquad::gl::glGetString(miniquad::gl::GL_EXTENSIONS);
+        (!names.is_null()).then(|| CStr::from_ptr(names.cast()).to_string_lossy())
+    };
+    names.is_some_and(|names| names.split(' ').any(|name| name.ends_with(ending)))
+}
+
+fn quad_corners(context: &mut dyn RenderingBackend, quads: usize) -> BufferId {
+    let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].repeat(quads);
+    context.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(&corners))
+}
+
 fn quad_indices(context: &mut dyn RenderingBackend, quads: usize) -> Buffer {
     let indices: Vec<u32> =
         (0..quads as u32).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner)).collect();
     let id =
         context.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(&indices));
     Buffer { id, bytes: size_of_val(&*indices) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    /// GLSL leaves it undefined, and drivers differ.
+    #[test]
+    fn no_shader_has_a_smoothstep_whose_edges_fall() {
+        let mut checked = 0;
+        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/render/shaders")).unwrap() {
+            let source = fs::read_to_string(file.unwrap().path()).unwrap();
+            for call in source.split("smoothstep(").skip(1) {
+                let edges: Vec<f32> =
+                    call.split(',').take(2).filter_map(|it| it.trim().parse().ok()).collect();
+                if let [low, high] = edges[..] {
+                    assert!(low < high, "smoothstep({low}, {high}, ...)");
+                    checked += 1;
+                }
+            }
+        }
+        assert!(checked > 0);
+    }
 }

@@ -9,6 +9,7 @@ pub mod gpu;
 mod light;
 mod pages;
 mod particles;
+pub mod pixels;
 mod scene;
 mod sprites;
 mod terrain;
@@ -63,10 +64,8 @@ impl Frame<'_> {
         seen.body.before.lerp(seen.body.at, self.between_ticks)
     }
 
-    /// The nearest physical pixel. On those, nothing shimmers or blurs as the camera moves.
     fn snap(&self, pixel: Vec2) -> Vec2 {
-        let scale = self.camera.zoom * self.pixel_ratio;
-        (pixel * scale).round() / scale
+        pixels::snap(&self.camera, self.pixel_ratio, pixel)
     }
 }
 
@@ -158,7 +157,7 @@ impl Renderer {
         }
         self.terrain.update(&mut self.gpu, &mut self.art, frame);
         self.gpu.uniforms = Uniforms {
-            centre: frame.snap(Camera::flatten(camera.centre)),
+            centre: pixels::centre(&camera, frame.pixel_ratio),
             scale: Vec2::new(2.0, -2.0) * camera.zoom / camera.size,
             eye: frame.position(&view.hero),
             darkness: DARKNESS,

@@ -120,7 +120,7 @@ impl Session {
     ) {
         let mut wishes = Vec::new();
         bench.listen(&self.host, keys, display, seconds, &mut wishes);
-        bench.draw(&self.host, display, &self.workshop.profile(), &mut wishes);
+        bench.draw(&self.host, display, keys, seconds, &self.workshop.profile(), &mut wishes);
         if bench.map.as_mut().is_some_and(WatchedMap::has_changed) {
             match self.regenerate(bench, None) {
                 Ok(()) => self.workshop.reports.notice("reloaded the map"),

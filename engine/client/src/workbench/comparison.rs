@@ -1,7 +1,7 @@
 //! The looped stretch as it goes now, beside how it went before the last change.
 
 use super::{BEFORE, NOW, overlays::Ground, seconds_of, transport::Transport};
-use egui_macroquad::egui::{self, Align2, Color32, Context, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, Context, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 use exile_data::EntityId;
 use exile_host::{Host, Take};
 use std::{collections::BTreeSet, ops::Range};

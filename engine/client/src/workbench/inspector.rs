@@ -2,7 +2,7 @@
 
 use super::{Wish, knobs::Sheet, overlays::Ground};
 use crate::{display::Display, session::PLAYER};
-use egui_macroquad::egui::{self, Color32, ComboBox, Stroke, Ui};
+use egui::{Color32, ComboBox, Stroke, Ui};
 use exile_data::{EntityId, Id, Typed};
 use exile_host::Host;
 use exile_map::{TileRect, tile_of};

@@ -1,7 +1,7 @@
 //! The values of one definition, each with a way to change it and the line that it comes from.
 
 use super::Wish;
-use egui_macroquad::egui::{
+use egui::{
     self, ComboBox, DragValue, Label, Response, RichText, Slider, SliderClamping, TextEdit, Ui, emath,
 };
 use exile_data::{Color, Id, Path, Shape, Value};

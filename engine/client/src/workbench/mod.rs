@@ -3,6 +3,7 @@
 
 mod acting;
 mod comparison;
+mod gui;
 mod inspector;
 mod knobs;
 mod overlays;
@@ -14,13 +15,15 @@ mod transport;
 pub use acting::WatchedMap;
 
 use crate::{display::Display, input::Keys};
-use egui_macroquad::egui::{self, Align2, Color32, Context, Pos2};
+use egui::{Align2, Color32, Context, Pos2};
 use exile_data::{Origin, Value};
 use exile_host::{Host, Knob, Tuner};
 use exile_script::Traced;
 use exile_sim::TICK;
 use glam::Vec2;
+use gui::Gui;
 use inspector::Inspector;
+use macroquad::miniquad::KeyCode;
 use overlays::{Ground, Overlays};
 use timing::Timing;
 use tools::Tools;
@@ -59,10 +62,10 @@ pub struct Workbench {
     timing: Timing,
     tuner: Tuner,
     tab: Tab,
-    /// From its first opening on, egui must be run each frame, or it hoards the input.
-    has_opened: bool,
+    /// Made when the workbench is first opened.
+    gui: Option<Gui>,
     has_pointer: bool,
-    has_keyboard: bool,
+    pub has_keyboard: bool,
 }
 
 fn point(at: Vec2) -> Pos2 {
@@ -71,24 +74,6 @@ fn point(at: Vec2) -> Pos2 {
 
 fn seconds_of(ticks: u64) -> f32 {
     ticks as f32 * TICK
-}
-
-fn set_up(context: &Context) {
-    let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert("wide".into(), egui::FontData::from_static(dejavu::sans_mono::regular()).into());
-    fonts.families.values_mut().for_each(|family| family.push("wide".into()));
-    context.set_fonts(fonts);
-    context.set_theme(egui::Theme::Dark);
-    context.style_mut(|style| {
-        (style.animation_time, style.visuals.window_shadow) = (0.0, egui::Shadow::NONE);
-        style.visuals.window_fill = Color32::from_rgba_unmultiplied(16, 15, 20, 240);
-        style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
-        style.interaction.selectable_labels = false;
-    });
-    // The binding takes a notch of the wheel for 120 units, as it is on Windows; on X11 it is 1.
-    context.options_mut(|options| {
-        options.line_scroll_speed *= if cfg!(target_os = "linux") { 120.0 } else { 1.0 }
-    });
 }
 
 impl Workbench {
@@ -111,6 +96,9 @@ impl Workbench {
             _ => !self.has_keyboard,
         };
         [&mut left.held, &mut left.pressed].into_iter().for_each(|keys| keys.retain(is_kept));
+        if self.has_keyboard {
+            left.typed.clear();
+        }
         left
     }
 
@@ -131,10 +119,7 @@ impl Workbench {
         if self.has_keyboard {
             return;
         }
-        let is_commanding = ["left_control", "right_control", "left_super", "right_super"]
-            .iter()
-            .any(|key| keys.is_held(key));
-        if self.is_open && is_commanding && keys.was_pressed("z") {
+        if self.is_open && keys.was_commanded(KeyCode::Z) {
             wishes.push(Wish::Undo);
         }
         if self.is_watching(host) {
@@ -156,14 +141,17 @@ impl Workbench {
     }
 
     /// `scripts` is the profiler's table.
-    fn draw(&mut self, host: &Host, display: &Display, scripts: &[&str], wishes: &mut Vec<Wish>) {
-        if self.is_open && !std::mem::replace(&mut self.has_opened, true) {
-            egui_macroquad::cfg(set_up);
-        }
-        if !self.has_opened {
-            return;
-        }
-        egui_macroquad::ui(|context| {
+    fn draw(
+        &mut self,
+        host: &Host,
+        display: &Display,
+        keys: &Keys,
+        seconds: f32,
+        scripts: &[&str],
+        wishes: &mut Vec<Wish>,
+    ) {
+        let Some(mut gui) = self.gui.take().or_else(|| self.is_open.then(Gui::new)) else { return };
+        gui.show(keys, seconds, |context| {
             if self.is_open {
                 self.lay_out(context, host, display, scripts, wishes);
             }
@@ -173,7 +161,7 @@ impl Workbench {
                 self.tuner.end_gesture();
             }
         });
-        egui_macroquad::draw();
+        self.gui = Some(gui);
     }
 
     fn lay_out(

@@ -2,9 +2,7 @@
 
 use super::{BEFORE, ENEMY, NOW, point};
 use crate::session::PLAYER;
-use egui_macroquad::egui::{
-    Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Shape, Stroke, Ui, vec2,
-};
+use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Shape, Stroke, Ui, vec2};
 use exile_data::{EntityId, ZoneId};
 use exile_host::Host;
 use exile_map::{CHUNK_SIZE, Camera, FogState, Overhang, TileRect, centre_of};

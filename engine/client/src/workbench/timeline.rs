@@ -4,7 +4,7 @@ use super::{
     BEFORE, ENEMY, NOW, Wish, seconds_of,
     transport::{SECOND, SPEEDS, Transport},
 };
-use egui_macroquad::egui::{
+use egui::{
     self, Align2, Button, Color32, Context, FontId, PointerButton, Rect, Response, Sense, Stroke, Ui, pos2,
     vec2,
 };

@@ -1,7 +1,7 @@
 //! How long the last frames took, how much of that was the simulation's, and which scripts ran.
 
 use super::{BEFORE, NOW};
-use egui_macroquad::egui::{self, Context, Sense, Stroke, vec2};
+use egui::{Context, Sense, Stroke, vec2};
 use std::collections::VecDeque;
 
 const FRAMES: usize = 120;

@@ -3,7 +3,7 @@
 
 use super::Wish;
 use crate::session::PLAYER;
-use egui_macroquad::egui::{ComboBox, Ui};
+use egui::{ComboBox, Ui};
 use exile_data::Id;
 use exile_host::Host;
 use glam::Vec2;

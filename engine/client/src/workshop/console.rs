@@ -1,7 +1,7 @@
 //! A line of Lua against the running game, with history and completion.
 
 use super::{BACKING, BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
-use crate::{company::LiveGame, input::Keys, overlay::pen::Pen};
+use crate::{clipboard, company::LiveGame, input::Keys, overlay::pen::Pen};
 use exile_data::Color;
 use glam::Vec2;
 use std::collections::VecDeque;
@@ -41,6 +41,7 @@ impl Console {
                 "enter" | "kp_enter" => self.run(game),
                 "tab" => self.complete(game),
                 "backspace" => drop(self.line.pop()),
+                "copy" | "cut" => clipboard::copy_field(&mut self.line, stroke == "cut"),
                 "up" => self.recall(self.recalled + 1),
                 "down" => self.recall(self.recalled.saturating_sub(1)),
                 letter if letter.chars().count() == 1 => self.line += letter,

@@ -4,6 +4,7 @@
 mod acting;
 mod drawing;
 mod filtering;
+mod keyboard;
 mod marks;
 mod shell;
 mod summary;
@@ -11,7 +12,7 @@ mod translation;
 
 pub use marks::{Align, Circle, Gauge, Label, Line, Mark, Panel, Picture};
 pub use shell::{Act, Backup, Coop, Options, SavedGame, Shell};
-pub use summary::{Device, Screen};
+pub use summary::{Device, KeyLabels, Screen};
 
 use crate::{
     Rules,
@@ -41,7 +42,7 @@ pub(crate) static UI: LazyLock<Section> = LazyLock::new(|| Section {
     name: "ui",
     doc: "The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids` and the helpers work there.",
     is_class: false,
-    members: drawing::members().into_iter().chain(acting::members()).collect(),
+    members: drawing::members().into_iter().chain(acting::members()).chain(keyboard::members()).collect(),
 });
 
 /// What one frame of the interface came to.
@@ -56,6 +57,8 @@ pub struct Drawing {
     pub has_focus: bool,
     pub is_paused: bool,
     pub was_clicked: bool,
+    /// For the clipboard.
+    pub copied: Option<String>,
 }
 
 pub(crate) struct Frame {
@@ -64,6 +67,7 @@ pub(crate) struct Frame {
     elements: Vec<(Id, Callback, bool)>,
     filters: Vec<Callback>,
     shell: Rc<Shell>,
+    key_labels: KeyLabels,
     translator: Translator,
     is_title: bool,
     pointer: Vec2,
@@ -86,6 +90,7 @@ impl Default for Frame {
             elements: Vec::new(),
             filters: Vec::new(),
             shell: Rc::default(),
+            key_labels: KeyLabels::default(),
             translator: Translator::default(),
             is_title: false,
             pointer: Vec2::NEG_ONE,
@@ -163,6 +168,7 @@ impl Interface {
             let frame = &mut *self.vm.frame.borrow_mut();
             (frame.pointer, frame.clicks, frame.text_width) = (screen.pointer, screen.clicks, text_width);
             (frame.is_title, frame.covers) = (screen.is_title, std::mem::take(&mut frame.solids));
+            frame.key_labels = screen.key_labels.clone();
             frame.elements.clone()
         };
         match self.summary(view, screen) {

@@ -15,6 +15,8 @@ record! {
         interface_scale: u8 = 100 => range(50, 200),
         /// Whether visuals shake the screen.
         shake: bool = true,
+        /// Whether gamepads are heard.
+        gamepad: bool = true,
         /// The id of a `language`; nil for the texts as they were written.
         language: Option<String>,
         /// In percent.

@@ -7,7 +7,7 @@ use exile_sim::{
     view::{Seen, View},
 };
 use glam::Vec2;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 choice! {
     /// What the player last touched.
@@ -19,6 +19,9 @@ choice! {
         Touch = "touch",
     }
 }
+
+/// What is printed on the keys that type, by their names.
+pub type KeyLabels = Arc<BTreeMap<String, String>>;
 
 /// What the client knows beside the view. Lengths are in the interface's pixels.
 #[derive(Default)]
@@ -32,6 +35,7 @@ pub struct Screen {
     pub marker: Option<Vec2>,
     pub typed: Vec<String>,
     pub key: Option<String>,
+    pub key_labels: KeyLabels,
     pub seconds: f64,
     pub hovered: Option<EntityId>,
     /// Each with its age in seconds, oldest first.
@@ -77,7 +81,8 @@ record! {
         pressed: BTreeMap<Id, bool> => of("input"),
         /// A key that went down on this frame and that an input can have.
         key: Option<String>,
-        /// The letters typed on this frame, and between them the names of keys such as "backspace".
+        /// The letters typed on this frame, and between them the names of keys such as "backspace", and "copy" and
+        /// "cut". While an element has the `focus`, pasted letters come too, after "paste".
         typed: Vec<String>,
     }
 

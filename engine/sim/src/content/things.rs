@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 const KEYS: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 \
     f1 f2 f3 f4 f5 f6 up down left right space enter escape tab backspace insert delete home end \
     page_up page_down left_shift right_shift left_control right_control left_alt right_alt minus equal comma \
-    period slash backslash semicolon apostrophe left_bracket right_bracket mouse_right mouse_middle wheel_up \
-    wheel_down pad_a pad_b pad_x pad_y pad_lb pad_rb pad_lt pad_rt pad_ls pad_rs pad_back pad_start pad_up \
-    pad_down pad_left pad_right";
+    period slash backslash semicolon apostrophe left_bracket right_bracket intl_backslash mouse_right \
+    mouse_middle wheel_up wheel_down pad_a pad_b pad_x pad_y pad_lb pad_rb pad_lt pad_rt pad_ls pad_rs \
+    pad_back pad_start pad_up pad_down pad_left pad_right";
 
 /// Whether an input can have the key of that name.
 pub fn is_key(name: &str) -> bool {
@@ -130,7 +130,7 @@ record! {
         /// What players read.
         name: String,
         /// Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a".
-        /// Players can rebind them.
+        /// A key is named by its place on a US keyboard. Players can rebind them.
         keys: Vec<String> => among(KEYS).length(1, 8),
         /// With "event", it fires the `input` event and nothing else.
         does: Control = "event",

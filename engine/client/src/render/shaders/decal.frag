@@ -19,8 +19,9 @@ float rune(vec2 at, float number) {
 
 void main() {
     float radius = length(local);
-    float turn = atan(local.y, local.x);
-    float rim = shaping.y;
+    // GLSL leaves undefined the angle of the centre, a smoothstep between equal edges, and a division by zero.
+    float turn = radius > 0.0 ? atan(local.y, local.x) : 0.0;
+    float rim = max(shaping.y, 0.0001);
     float to_side = shaping.x > 3.1 ? 1.0 : (shaping.x - abs(turn)) * radius;
     float depth = min(1.0 - radius, to_side);
     float dash = step(-0.3, cos(turn * shaping.z));
@@ -34,7 +35,7 @@ void main() {
         strength += trimming.x * rune(vec2(fract(along) * 2.0 - 1.0, (1.0 - rim * 1.4 - radius) / half_cell - 1.0), floor(along) + 0.5);
     }
     // A sweep is brightest at its front, and leaves a fading wake.
-    float behind = shaping.w * 2.2 - (0.5 - 0.5 * turn / shaping.x);
+    float behind = shaping.w * 2.2 - (0.5 - 0.5 * turn / max(shaping.x, 0.0001));
     strength *= mix(1.0, smoothstep(0.0, 0.06, behind) * max(1.0 - behind * 0.8, 0.0) * smoothstep(0.0, 0.2, to_side), trimming.z);
     // The alpha of a corner's texel says whether the tile below it is in sight.
     float in_sight = light_at(floor(world)).a;

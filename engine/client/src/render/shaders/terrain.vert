@@ -36,7 +36,7 @@ void main() {
         float apart = length(to_eye) + 1.0;
         // What stands before the hero turns its dark side to the viewer.
         shine *= 1.0 + 0.17 * (to_eye.x + to_eye.y) / apart;
-        sidelight = 0.4 * (to_eye.x - to_eye.y) / apart * smoothstep(12.0, 6.0, apart);
+        sidelight = 0.4 * (to_eye.x - to_eye.y) / apart * (1.0 - smoothstep(6.0, 12.0, apart));
     }
     float glow = floor(edge.a / 16.0) / 15.0;
     float ripple = mod(edge.a, 16.0) / 15.0;

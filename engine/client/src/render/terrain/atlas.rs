@@ -13,6 +13,7 @@ use etagere::{AtlasAllocator, size2};
 use exile_data::Id;
 use exile_map::{Camera, TileRect};
 use glam::{IVec2, UVec2, Vec2};
+use image::{RgbaImage, imageops};
 use macroquad::miniquad::{FilterMode, TextureId};
 use rayon::prelude::*;
 use std::{
@@ -22,6 +23,8 @@ use std::{
 
 /// A vertex can name no texel beyond this.
 const LARGEST_SIDE: u32 = 8192;
+/// The clear texels around each picture, which keep the filter from reaching a neighbour.
+const RIM: u32 = 1;
 
 /// `None` is ground without a pattern.
 pub type Subject = Option<(Sort, Id)>;
@@ -65,6 +68,7 @@ pub struct TerrainAtlas {
     /// Texels for each pixel at zoom 1.
     pub scale: f32,
     pub outlines: Vec<Outline>,
+    filter: FilterMode,
     /// Each subject with the serial of its atlas, and a picture for each of its headings.
     pictures: BTreeMap<Subject, (Option<u32>, Vec<Picture>)>,
 }
@@ -78,6 +82,7 @@ impl TerrainAtlas {
             edition: 0,
             scale: 0.0,
             outlines: Vec::new(),
+            filter: FilterMode::Nearest,
             pictures: BTreeMap::new(),
         }
     }
@@ -94,23 +99,29 @@ impl TerrainAtlas {
             return;
         }
         let drawn = draw(&wanted, scale);
-        let sizes: Vec<UVec2> =
-            drawn.iter().flatten().flat_map(Loose::cutouts).map(|it| it.pixels.dimensions().into()).collect();
+        let sizes: Vec<UVec2> = drawn
+            .iter()
+            .flatten()
+            .flat_map(Loose::cutouts)
+            .map(|it| UVec2::from(it.pixels.dimensions()) + 2 * RIM)
+            .collect();
         let (size, corners) = arrange(&sizes, gpu.largest_texture().min(LARGEST_SIDE));
         gpu.delete_texture(self.texture);
-        (self.texture, self.size, self.scale) = (gpu.texture(size, FilterMode::Nearest), size, scale);
+        (self.texture, self.size, self.scale) = (gpu.texture(size, self.filter), size, scale);
         self.edition += 1;
 
         let mut corners = corners.into_iter();
         self.outlines.clear();
         let mut hang = |cutout: &Cutout, is_model: bool| {
             let (corner, size) = (corners.next().flatten()?, UVec2::from(cutout.pixels.dimensions()));
-            gpu.write_texture(self.texture, corner, size, &cutout.pixels);
+            let mut framed = RgbaImage::new(size.x + 2 * RIM, size.y + 2 * RIM);
+            imageops::replace(&mut framed, &cutout.pixels, RIM.into(), RIM.into());
+            gpu.write_texture(self.texture, corner, framed.dimensions().into(), &framed);
             let outline = u16::try_from(self.outlines.len()).ok().filter(|_| is_model);
             self.outlines.extend(outline.map(|_| Outline::of(&cutout.pixels)));
             Some(Placed {
                 outline,
-                origin: corner.as_vec2() + cutout.pivot,
+                origin: (corner + RIM).as_vec2() + cutout.pivot,
                 bounds: (-cutout.pivot, size.as_vec2() - cutout.pivot),
             })
         };
@@ -125,6 +136,16 @@ impl TerrainAtlas {
             (subject.clone(), (serial(source), variants.iter().filter_map(&mut place).collect()))
         });
         self.pictures = placed.collect();
+    }
+
+    /// Filters it unless a texel is a pixel: beyond the finest baked scale, and while the zoom moves.
+    pub fn fit_filter(&mut self, gpu: &mut Gpu, shown_scale: f32) {
+        let is_exact = (shown_scale - self.scale).abs() < 1e-3;
+        let filter = if is_exact { FilterMode::Nearest } else { FilterMode::Linear };
+        if filter != self.filter {
+            gpu.set_filter(self.texture, filter);
+            self.filter = filter;
+        }
     }
 
     pub fn pictures(&self, subject: &Subject) -> &[Picture] {

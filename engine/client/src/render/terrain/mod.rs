@@ -115,6 +115,7 @@ impl Terrain {
         if std::mem::replace(&mut self.colored_for, colored_for) != colored_for {
             self.palette = Palette::new(gpu, art, &mut self.atlas, frame);
         }
+        self.atlas.fit_filter(gpu, camera.zoom * frame.pixel_ratio);
         let built_for = Some((view.zone, quality, [generation, self.atlas.edition]));
         if std::mem::replace(&mut self.built_for, built_for) != built_for {
             self.cache.clear();

@@ -1,0 +1,91 @@
+//! The system's clipboard. Another program answers a paste, perhaps never, so a thread waits for it.
+
+use std::{
+    cell::RefCell,
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    task::Poll,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// A frame waits this long for a paste that it has asked for, so that most arrive before the next key.
+const FIRST_WAIT: Duration = Duration::from_millis(30);
+/// A paste that takes longer is given up.
+const MAX_WAIT: Duration = Duration::from_secs(1);
+const MAX_PASTED_LETTERS: usize = 8192;
+
+struct Paste {
+    answer: Receiver<Result<String, arboard::Error>>,
+    asked_at: Instant,
+}
+
+thread_local! {
+    /// On X11, copied text lasts as long as this does.
+    static OWNER: RefCell<Option<arboard::Clipboard>> = const { RefCell::new(None) };
+    static PASTE: RefCell<Option<Paste>> = const { RefCell::new(None) };
+}
+
+/// Returns whether the clipboard took the text. If not, the log says why.
+pub fn copy(text: &str) -> bool {
+    let copied = OWNER.with_borrow_mut(|owner| {
+        let clipboard = owner.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        owner.insert(clipboard).set_text(text)
+    });
+    copied.inspect_err(|error| log::warn!("warning: the text could not be copied: {error}")).is_ok()
+}
+
+/// Copies or cuts all of a field of text. An empty one leaves the clipboard as it is.
+pub fn copy_field(field: &mut String, is_cut: bool) {
+    let is_copied = !field.is_empty() && copy(field);
+    if is_copied && is_cut {
+        field.clear();
+    }
+}
+
+/// The text arrives in a later frame's `Keys::typed`: "paste", and then its letters.
+pub fn request_paste() {
+    let (sender, answer) = mpsc::channel();
+    let fetch = move || sender.send(arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()));
+    match thread::Builder::new().name("paste".into()).spawn(fetch) {
+        Ok(_) => PASTE.set(Some(Paste { answer, asked_at: Instant::now() })),
+        Err(error) => log::warn!("warning: nothing could be pasted: {error}"),
+    }
+}
+
+/// What was requested, as one line. It is `None` if there was no request, or no text.
+pub fn poll_paste() -> Poll<Option<String>> {
+    let Some(paste) = PASTE.take() else { return Poll::Ready(None) };
+    let failure = match paste.answer.recv_timeout(FIRST_WAIT.saturating_sub(paste.asked_at.elapsed())) {
+        Ok(Ok(text)) => return Poll::Ready(Some(one_line(&text))),
+        Ok(Err(arboard::Error::ContentNotAvailable)) => return Poll::Ready(None),
+        Ok(Err(error)) => error.to_string(),
+        Err(RecvTimeoutError::Timeout) if paste.asked_at.elapsed() < MAX_WAIT => {
+            PASTE.set(Some(paste));
+            return Poll::Pending;
+        }
+        Err(_) => "the program that holds the clipboard does not answer".into(),
+    };
+    log::warn!("warning: nothing could be pasted: {failure}");
+    Poll::Ready(None)
+}
+
+/// Every field of text has one line. Breaks and tabs become spaces.
+fn one_line(text: &str) -> String {
+    let letters = text.trim_matches(char::is_control).chars().filter_map(|letter| match letter {
+        '\n' | '\t' => Some(' '),
+        '\u{feff}' => None,
+        _ => Some(letter).filter(|letter| !letter.is_control()),
+    });
+    letters.take(MAX_PASTED_LETTERS).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_text_is_one_bounded_line() {
+        assert_eq!(one_line("\u{feff}local é = 1\r\n\tprint(é)\0\u{1b}\r\n"), "local é = 1  print(é)");
+        assert_eq!(one_line(&"ж".repeat(1 << 20)).chars().count(), MAX_PASTED_LETTERS);
+    }
+}

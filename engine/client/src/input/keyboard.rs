@@ -1,0 +1,221 @@
+//! The keyboard: keys by their place, the text that they type, and the clipboard's shortcuts.
+
+use super::{Event, Keys, Layout, layout::name_of};
+use crate::clipboard;
+#[cfg(target_os = "linux")]
+use crate::x11;
+use macroquad::miniquad::{KeyCode, KeyMods};
+use std::{collections::VecDeque, task::Poll};
+
+enum Waiting {
+    Event(Event),
+    Paste,
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// Whether a field of text may be listening.
+    pub is_typing: bool,
+    layout: Layout,
+    held: Vec<KeyCode>,
+    pressed: Vec<KeyCode>,
+    /// What is typed after a paste stays here until the clipboard has answered.
+    waiting: VecDeque<Waiting>,
+    #[cfg(target_os = "linux")]
+    x11: Option<x11::Keyboard>,
+}
+
+/// Windows gives AltGr as Ctrl and Alt.
+fn is_command(mods: KeyMods) -> bool {
+    mods.ctrl && !mods.alt || mods.logo
+}
+
+/// X11 gives the modifiers as they were before the event.
+fn mods_after(key: KeyCode, mut mods: KeyMods, is_down: bool) -> KeyMods {
+    match key {
+        KeyCode::LeftShift | KeyCode::RightShift => mods.shift = is_down,
+        KeyCode::LeftControl | KeyCode::RightControl => mods.ctrl = is_down,
+        KeyCode::LeftAlt => mods.alt = is_down,
+        KeyCode::LeftSuper | KeyCode::RightSuper => mods.logo = is_down,
+        _ => {}
+    }
+    mods
+}
+
+impl Keyboard {
+    /// It must be given all of the window's key events from now on.
+    pub fn open() -> Self {
+        Self {
+            #[cfg(target_os = "linux")]
+            x11: x11::Keyboard::open(),
+            ..Self::default()
+        }
+    }
+
+    /// The layout in use, if it has changed since the last call.
+    pub fn changed_layout(&mut self) -> Option<&Layout> {
+        #[cfg(target_os = "linux")]
+        if let Some(layout) = self.x11.as_mut().and_then(x11::Keyboard::changed_layout) {
+            self.layout = layout;
+            return Some(&self.layout);
+        }
+        None
+    }
+
+    /// The layout by whose letters release 1.0 named keys. Only on X11 was it not the US one.
+    pub fn naming_layout(&mut self) -> Layout {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = &mut self.x11 {
+            return x11.first_layout();
+        }
+        Layout::default()
+    }
+
+    pub fn letter(&mut self, letter: char, mods: KeyMods) {
+        #[cfg(target_os = "linux")]
+        if self.x11.is_some() {
+            return;
+        }
+        // Some systems give keys such as the arrows letters from the private use area.
+        if !is_command(mods) && !letter.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&letter) {
+            self.waiting.push_back(Waiting::Event(Event::Letter(letter)));
+        }
+    }
+
+    pub fn key_down(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = &mut self.x11
+            && let Some(stroke) = x11.next_stroke()
+        {
+            let key = stroke.key(key);
+            // Where the console's key is a dead one, its accent must not fall on the console's first letter.
+            if !is_command(mods) && (key != KeyCode::GraveAccent || self.is_typing) {
+                let text = x11.text(&stroke);
+                self.waiting.extend(text.chars().map(|letter| Waiting::Event(Event::Letter(letter))));
+            }
+            return self.press(key, mods, is_repeat);
+        }
+        self.press(key, mods, is_repeat);
+    }
+
+    pub fn key_up(&mut self, key: KeyCode, mods: KeyMods) {
+        #[cfg(target_os = "linux")]
+        let key =
+            self.x11.as_mut().and_then(x11::Keyboard::next_stroke).map_or(key, |stroke| stroke.key(key));
+        self.release(key, mods);
+    }
+
+    /// For a window that has lost the focus, and will not hear the keys come up.
+    pub fn release_all(&mut self) {
+        for key in self.held.clone() {
+            self.release(key, KeyMods::default());
+        }
+    }
+
+    fn press(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
+        // Where the console's key spells words, a field of text has it first.
+        if key == KeyCode::GraveAccent && self.is_typing && self.layout.spells_with(key) {
+            return;
+        }
+        // Miniquad takes a press for a repeat if the key last came up in another window.
+        let is_held = self.held.contains(&key);
+        if !is_held {
+            self.held.push(key);
+        }
+        let is_new = !is_held || !is_repeat;
+        if is_new {
+            self.pressed.push(key);
+        }
+        let mods = mods_after(key, mods, true);
+        let key = self.meaning(key, mods);
+        let stroke = match key {
+            KeyCode::C | KeyCode::Insert if is_command(mods) => Waiting::Event(Event::Copy),
+            KeyCode::X if is_command(mods) => Waiting::Event(Event::Cut),
+            KeyCode::V if is_command(mods) => Waiting::Paste,
+            KeyCode::Insert if mods.shift => Waiting::Paste,
+            _ => Waiting::Event(Event::Key { key, mods, is_down: true, is_new }),
+        };
+        // In play, Ctrl and V are keys like others, and must not show the clipboard to scripts.
+        if !matches!(stroke, Waiting::Paste) || is_new && self.is_typing {
+            self.waiting.push_back(stroke);
+        }
+    }
+
+    fn release(&mut self, key: KeyCode, mods: KeyMods) {
+        self.held.retain(|held| *held != key);
+        let mods = mods_after(key, mods, false);
+        let key = self.meaning(key, mods);
+        self.waiting.push_back(Waiting::Event(Event::Key { key, mods, is_down: false, is_new: false }));
+    }
+
+    fn meaning(&self, key: KeyCode, mods: KeyMods) -> KeyCode {
+        if is_command(mods) { self.layout.shortcut(key) } else { key }
+    }
+
+    /// Hands over what has happened since the last frame.
+    pub fn add_to(&mut self, keys: &mut Keys) {
+        for key in self.pressed.drain(..) {
+            keys.press(&name_of(key));
+        }
+        keys.held.extend(self.held.iter().copied().map(name_of));
+        while let Poll::Ready(pasted) = clipboard::poll_paste() {
+            if let Some(text) = pasted {
+                keys.record(Event::Paste(text));
+            }
+            match self.waiting.pop_front() {
+                Some(Waiting::Event(event)) => keys.record(event),
+                Some(Waiting::Paste) => clipboard::request_paste(),
+                None => break,
+            }
+        }
+    }
+}
+
+impl Keys {
+    /// Whether Ctrl or Command went down with the key of that Latin letter.
+    pub fn was_commanded(&self, letter: KeyCode) -> bool {
+        self.events.iter().any(|event| {
+            matches!(event, Event::Key { key, mods, is_new: true, .. } if *key == letter && is_command(*mods))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CTRL: KeyMods = KeyMods { ctrl: true, shift: false, alt: false, logo: false };
+
+    fn frame(keyboard: &mut Keyboard) -> Keys {
+        let mut keys = Keys::default();
+        keyboard.add_to(&mut keys);
+        keys
+    }
+
+    #[test]
+    fn a_key_that_came_up_in_another_window_goes_down_again() {
+        let mut keyboard = Keyboard::default();
+        keyboard.key_down(KeyCode::E, KeyMods::default(), false);
+        assert!(frame(&mut keyboard).was_pressed("e"));
+        keyboard.key_down(KeyCode::E, KeyMods::default(), true);
+        let keys = frame(&mut keyboard);
+        assert!(keys.is_held("e") && !keys.was_pressed("e"));
+        keyboard.release_all();
+        assert!(!frame(&mut keyboard).is_held("e"));
+        keyboard.key_down(KeyCode::E, KeyMods::default(), true);
+        assert!(frame(&mut keyboard).was_pressed("e"));
+    }
+
+    #[test]
+    fn a_shortcut_types_no_letter_and_nothing_is_pasted_in_play() {
+        let mut keyboard = Keyboard::default();
+        for (key, letter) in [(KeyCode::C, 'c'), (KeyCode::V, 'v'), (KeyCode::Z, 'z')] {
+            keyboard.letter(letter, CTRL);
+            keyboard.key_down(key, CTRL, false);
+        }
+        keyboard.letter('@', KeyMods { alt: true, ..CTRL });
+        let keys = frame(&mut keyboard);
+        assert_eq!(keys.typed, ["copy", "@"]);
+        assert!(keys.was_pressed("v") && keys.was_commanded(KeyCode::Z));
+    }
+}

@@ -1,0 +1,141 @@
+//! Gathers the keys of each frame from every device.
+
+use super::{
+    Event, Keys,
+    fingers::Fingers,
+    keyboard::Keyboard,
+    wheel::{self, Wheel},
+};
+use crate::window;
+use exile_script::interface::Device;
+use glam::Vec2;
+use macroquad::{
+    input,
+    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase},
+};
+
+const BUTTONS: [(MouseButton, &str); 3] = [
+    (MouseButton::Left, "mouse_left"),
+    (MouseButton::Right, "mouse_right"),
+    (MouseButton::Middle, "mouse_middle"),
+];
+
+pub struct Listener {
+    pub keyboard: Keyboard,
+    subscriber: usize,
+    wheel: Wheel,
+    fingers: Fingers,
+    #[cfg(feature = "gamepad")]
+    gamepads: Option<super::gamepads::Gamepads>,
+    device: Device,
+    mouse: Vec2,
+    /// This frame's, from the mouse.
+    events: Vec<Event>,
+    touches: Vec<(u64, TouchPhase, Vec2)>,
+}
+
+impl Listener {
+    pub fn new() -> Self {
+        input::simulate_mouse_with_touch(false);
+        let physical = Vec2::from(input::mouse_position()) * macroquad::window::screen_dpi_scale();
+        Self {
+            keyboard: Keyboard::open(),
+            subscriber: input::utils::register_input_subscriber(),
+            wheel: Wheel::default(),
+            fingers: Fingers::default(),
+            #[cfg(feature = "gamepad")]
+            gamepads: None,
+            device: Device::Mouse,
+            mouse: if physical.is_finite() { physical / window::pixel_ratio() } else { Vec2::ZERO },
+            events: Vec::new(),
+            touches: Vec::new(),
+        }
+    }
+
+    pub fn read(&mut self, hears_gamepads: bool) -> Keys {
+        let (subscriber, mouse_before) = (self.subscriber, self.mouse);
+        input::utils::repeat_all_miniquad_input(self, subscriber);
+        let mut keys =
+            Keys { pointer: self.mouse, events: std::mem::take(&mut self.events), ..Keys::default() };
+        self.keyboard.add_to(&mut keys);
+        for (button, name) in BUTTONS {
+            if input::is_mouse_button_pressed(button) {
+                keys.press(name);
+            } else if input::is_mouse_button_down(button) {
+                keys.held.push(name.into());
+            }
+        }
+        // macroquad keeps every letter until it is taken.
+        input::clear_input_queue();
+        if let Some(step) = self.wheel.step() {
+            keys.press(step);
+        }
+        let is_at_desk = self.mouse != mouse_before || !keys.pressed.is_empty();
+        let has_lost_gamepad = self.device == Device::Gamepad && !hears_gamepads;
+        keys.device = if is_at_desk || has_lost_gamepad { Device::Mouse } else { self.device };
+        self.fingers.add_to(&mut keys, &std::mem::take(&mut self.touches));
+        #[cfg(feature = "gamepad")]
+        if hears_gamepads {
+            self.gamepads.get_or_insert_with(super::gamepads::Gamepads::open).add_to(&mut keys);
+        } else {
+            self.gamepads = None;
+        }
+        self.device = keys.device;
+        keys
+    }
+
+    fn button(&mut self, button: MouseButton, x: f32, y: f32, is_down: bool) {
+        self.mouse = Vec2::new(x, y) / window::pixel_ratio();
+        self.events.push(match button {
+            // This is how macroquad says that the pointer has come into the window.
+            MouseButton::Unknown => Event::Pointer(self.mouse),
+            _ => Event::Button { button, at: self.mouse, is_down },
+        });
+    }
+}
+
+impl EventHandler for Listener {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn char_event(&mut self, letter: char, mods: KeyMods, _: bool) {
+        self.keyboard.letter(letter, mods);
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
+        self.keyboard.key_down(key, mods, is_repeat);
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, mods: KeyMods) {
+        self.keyboard.key_up(key, mods);
+    }
+
+    /// Miniquad calls this when the window loses the focus.
+    fn window_minimized_event(&mut self) {
+        self.keyboard.release_all();
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse = Vec2::new(x, y) / window::pixel_ratio();
+        self.events.push(Event::Pointer(self.mouse));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.button(button, x, y, true);
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.button(button, x, y, false);
+    }
+
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        let notches = Vec2::new(x, y).map(wheel::notches);
+        self.wheel.turn(notches.y);
+        self.events.push(Event::Wheel(notches));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
+        self.touches.push((finger, phase, Vec2::new(x, y) / window::pixel_ratio()));
+    }
+}

@@ -1,0 +1,47 @@
+//! What the devices and the session need to know of each other.
+
+use crate::{
+    Session,
+    display::Display,
+    input::{Keys, Layout, Listener},
+};
+use anyhow::{Context, Result};
+use exile_host::Preferences;
+
+impl Session {
+    /// The keys of this frame.
+    pub(crate) fn listen(&mut self, listener: &mut Listener, display: &mut Display) -> Keys {
+        for warning in std::mem::take(&mut self.preferences.warnings) {
+            self.warn(&warning);
+        }
+        if let Some(layout) = listener.keyboard.changed_layout() {
+            display.label_keys(layout);
+        }
+        if !self.preferences.keys_by_place {
+            let placed = self.place_keys(&listener.keyboard.naming_layout());
+            self.report(placed);
+        }
+        listener.keyboard.is_typing = display.has_focus()
+            || self.workshop.has_input()
+            || self.has_dialog()
+            || self.workbench.as_ref().is_some_and(|bench| bench.has_keyboard);
+        listener.read(self.preferences.gamepad)
+    }
+
+    /// Keeps keys that were bound by their letter where the player has them under their fingers.
+    fn place_keys(&mut self, layout: &Layout) -> Result<()> {
+        let inputs = self.host.game().content.inputs.iter();
+        let usual = inputs.map(|(id, input)| (id.clone(), input.keys.clone())).collect();
+        let place =
+            |preferences: &mut Preferences| preferences.place_keys(&usual, |name| layout.place_of(name));
+        if !place(&mut self.preferences) {
+            return Ok(());
+        }
+        self.brief_interface();
+        let Some(shelf) = &self.sitting.shelf else { return Ok(()) };
+        let kept = shelf.change_preferences(|kept| {
+            place(kept);
+        });
+        kept.context("the keys could not be kept")
+    }
+}

@@ -1,0 +1,188 @@
+//! `settings.toml`: how a player wants the game to look, sound and be steered.
+
+mod bindings;
+
+use crate::{Shelf, shelf::Values, toml_file};
+use anyhow::Result;
+use bindings::Bindings;
+use exile_data::{Id, suggest};
+use exile_script::interface::{Act, Options, Shell};
+use serde::{Deserialize, Serialize, de};
+use std::collections::BTreeMap;
+
+const FILE: &str = "settings.toml";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    Low,
+    Medium,
+    #[default]
+    High,
+}
+
+/// Volumes and the scale are percentages.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub quality: Quality,
+    pub fullscreen: bool,
+    #[serde(deserialize_with = "percent")]
+    pub interface_scale: u8,
+    pub shake: bool,
+    pub gamepad: bool,
+    pub language: Option<String>,
+    #[serde(deserialize_with = "percent")]
+    pub volume: u8,
+    #[serde(deserialize_with = "percent")]
+    pub effects_volume: u8,
+    #[serde(deserialize_with = "percent")]
+    pub ambience_volume: u8,
+    #[serde(deserialize_with = "percent")]
+    pub music_volume: u8,
+    /// Whether `keys` names keys by their place. Release 1.0 named them by the letters that they type.
+    pub keys_by_place: bool,
+    keys: Bindings,
+    /// What mods' interfaces remember.
+    remembered: Values,
+    /// Misspelt settings, and those of a later version of the game.
+    #[serde(flatten)]
+    rest: toml::Table,
+    /// What was ignored when the file was read.
+    #[serde(skip)]
+    pub warnings: Vec<String>,
+}
+
+fn percent<'de, D: serde::Deserializer<'de>>(typed: D) -> Result<u8, D::Error> {
+    match toml::Value::deserialize(typed)? {
+        toml::Value::Integer(number) => Ok(number.clamp(0, u8::MAX.into()) as u8),
+        toml::Value::Float(number) if !number.is_nan() => Ok(number.round() as u8),
+        other => Err(de::Error::custom(format!("expected a number, found {other}"))),
+    }
+}
+
+impl Quality {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
+
+    pub fn word(self) -> &'static str {
+        ["low", "medium", "high"][self as usize]
+    }
+
+    fn of(options: &Options) -> Self {
+        Self::ALL.into_iter().find(|it| it.word() == options.quality).unwrap_or_default()
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self::with(Options::default())
+    }
+}
+
+impl Preferences {
+    fn with(options: Options) -> Self {
+        Self {
+            quality: Quality::of(&options),
+            fullscreen: options.fullscreen,
+            interface_scale: options.interface_scale,
+            shake: options.shake,
+            gamepad: options.gamepad,
+            language: options.language,
+            volume: options.volume,
+            effects_volume: options.effects_volume,
+            ambience_volume: options.ambience_volume,
+            music_volume: options.music_volume,
+            keys_by_place: false,
+            keys: Bindings::default(),
+            remembered: Values::default(),
+            rest: toml::Table::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// What was typed beyond an option's range counts as its end.
+    pub fn options(&self) -> Options {
+        Options {
+            quality: self.quality.word().into(),
+            fullscreen: self.fullscreen,
+            interface_scale: self.interface_scale.clamp(50, 200),
+            shake: self.shake,
+            gamepad: self.gamepad,
+            language: self.language.clone(),
+            volume: self.volume.min(100),
+            effects_volume: self.effects_volume.min(100),
+            ambience_volume: self.ambience_volume.min(100),
+            music_volume: self.music_volume.min(100),
+        }
+    }
+
+    /// As the interface knows them, without saves.
+    pub fn shell(&self) -> Shell {
+        Shell {
+            options: self.options(),
+            keys: self.keys.all(),
+            remembered: self.remembered.all(),
+            ..Shell::default()
+        }
+    }
+
+    /// Any act that is not about preferences changes nothing.
+    pub fn apply(&mut self, act: &Act) {
+        match act {
+            Act::SetOption(name, value) => {
+                if let Ok(options) = self.options().with(name, value) {
+                    let Self { keys_by_place, keys, remembered, rest, .. } = std::mem::take(self);
+                    *self = Self { keys_by_place, keys, remembered, rest, ..Self::with(options) };
+                }
+            }
+            Act::Bind(input, keys) => {
+                self.keys.set(input, keys.clone());
+                self.keys_by_place = true;
+            }
+            Act::Remember(name, value) => self.remembered.set(name, value),
+            _ => {}
+        }
+    }
+
+    /// Renames keys that were bound by their letter after their place, and returns whether any moved. `usual` are
+    /// the inputs' own keys, and `place_of` finds the key that types what a name says.
+    pub fn place_keys(
+        &mut self,
+        usual: &BTreeMap<Id, Vec<String>>,
+        place_of: impl Fn(&str) -> Option<String>,
+    ) -> bool {
+        let has_moved = !self.keys_by_place && self.keys.place(usual, place_of);
+        self.keys_by_place = true;
+        has_moved
+    }
+
+    /// Keys that there are not, and misspelt settings. A name that is like none may be a later version's.
+    fn mistakes(&self) -> Result<Vec<String>> {
+        let known = toml::Table::try_from(Self { language: Some(String::new()), ..Self::default() })?;
+        let misspelt = self.rest.keys().filter_map(|name| {
+            let hint = suggest(name, known.keys().map(String::as_str));
+            hint.contains("did you mean").then(|| format!("`{name}` is ignored{hint}"))
+        });
+        let no_keys = self.keys.mistakes().map(|(input, key)| {
+            format!("a value of `keys.{input}` is ignored: no input can have the key {key}")
+        });
+        Ok(misspelt.chain(no_keys).collect())
+    }
+}
+
+impl Shelf {
+    /// A bad setting is left out and named among the `warnings`.
+    pub fn preferences(&self) -> Result<Preferences> {
+        let path = self.0.join(FILE);
+        let (mut preferences, problems) = toml_file::read::<Preferences>(&path)?;
+        let mistakes =
+            preferences.mistakes()?.into_iter().map(|mistake| format!("{}: {mistake}", path.display()));
+        preferences.warnings = problems.iter().map(ToString::to_string).chain(mistakes).collect();
+        Ok(preferences)
+    }
+
+    /// Everything else in the file stays as it was typed.
+    pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<()> {
+        toml_file::change(&self.0.join(FILE), change)
+    }
+}

@@ -1,0 +1,21 @@
+//! The part of the `ui` table that knows the player's keyboard and clipboard.
+
+use super::drawing::expect_drawing;
+use crate::api::{Member, api};
+
+pub fn members() -> Vec<Member> {
+    api! {
+        /// What the player's keyboard has on a key that types, such as "Z" for "w" in France. Keys are named by
+        /// their place on a US keyboard. Nil for other keys, and where the system does not tell.
+        fn key_label(vm, key: String) -> Option<String> {
+            Ok(vm.frame.borrow().key_labels.get(&key).cloned())
+        }
+
+        /// Puts a text on the clipboard, if on this frame the player has clicked something or typed "copy" or "cut".
+        fn copy(vm, text: String) {
+            expect_drawing(vm)?;
+            vm.frame.borrow_mut().drawing.copied = Some(text);
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,170 @@
+-- The settings' list of keys, and rebinding them.
+
+local lists = require("lib.lists")
+local parts = require("interface.parts")
+local state = require("interface.state")
+local style = require("interface.style")
+
+local ROW, KEYS_EACH = 33, 3
+
+local keys = {}
+
+---@class base.Rebinding
+---@field input string
+---@field place integer
+---@field key? string # The one that was pressed, while the player is asked whether to take it from others.
+
+local page = 1
+---@type base.Rebinding?
+local rebinding = nil
+
+---@param key string
+---@return string
+local function label(key)
+  return (key:find("^pad_..?$") and "Pad " or "") .. style.key(key)
+end
+
+---@param key string
+---@param input string
+---@return string[] ids The other inputs that have the key.
+local function rivals(key, input)
+  local ids = {}
+  for _, id in ipairs(exile.ids.input()) do
+    if id ~= input and lists.has(ui.keys(id), key) then
+      ids[#ids + 1] = id
+    end
+  end
+  return ids
+end
+
+---The key that a rebinding replaces. Escape cancels one, so nothing could bind it again, and it always stays.
+---@param wish base.Rebinding
+---@return string?
+local function displaced(wish)
+  local key = ui.keys(wish.input)[wish.place]
+  return key ~= "escape" and key or nil
+end
+
+---Puts one key in the place of another, or with nil takes it away. No key is listed twice.
+---@param input string
+---@param old string?
+---@param new string?
+local function replace(input, old, new)
+  local bound = {}
+  for _, key in ipairs(ui.keys(input)) do
+    if key == old then
+      bound[#bound + 1] = new
+    elseif key ~= new then
+      bound[#bound + 1] = key
+    end
+  end
+  if not old then
+    bound[#bound + 1] = new
+  end
+  ui.bind(input, bound)
+end
+
+function keys.stop()
+  rebinding = nil
+end
+
+---Hears the key for a place that waits for one. Backspace clears the place.
+---@param view exile.Summary
+---@return boolean is_heard
+function keys.listen(view)
+  local key = view.key
+  if not rebinding or rebinding.key or not key then
+    return false
+  end
+  if key == "escape" then
+    rebinding = nil
+  elseif key ~= "backspace" and #rivals(key, rebinding.input) > 0 then
+    rebinding.key = key
+  else
+    replace(rebinding.input, displaced(rebinding), key ~= "backspace" and key or nil)
+    rebinding = nil
+  end
+  return true
+end
+
+---Asks what to do about a key that other inputs have.
+---@param view exile.Summary
+---@param room base.Box
+---@return boolean is_asking
+function keys.ask(view, room)
+  local wish = rebinding
+  local key = wish and wish.key
+  if not wish or not key then
+    return false
+  end
+  local others, old, names = rivals(key, wish.input), displaced(wish), {}
+  for index, id in ipairs(others) do
+    names[index] = ui.translate(exile.get.input(id).name)
+  end
+  local lines = {
+    ("%s is the key for %s."):format(label(key), table.concat(names, ", ")),
+    ("Use it for %s instead?"):format(exile.get.input(wish.input).name),
+  }
+  for index, line in ipairs(lines) do
+    local x, y = room.x + room.width / 2, room.y + index * 28
+    ui.label({ text = line, x = x, y = y, size = 16, width = room.width, align = "center" })
+  end
+  local row, count = parts.box(room.x, room.y + 96, room.width, 32), old and 3 or 2
+  local is_swapped = old ~= nil and parts.button(parts.column(row, 1, count), "Swap the keys")
+  local is_taken = parts.button(parts.column(row, count - 1, count), "Take it")
+  local is_left = parts.button(parts.column(row, count, count), "Cancel") or state.takes_back(view)
+  if is_swapped or is_taken then
+    replace(wish.input, old, key)
+    for _, id in ipairs(others) do
+      replace(id, key, is_swapped and old or nil)
+    end
+  end
+  if is_swapped or is_taken or is_left then
+    rebinding = nil
+  end
+  return true
+end
+
+---@param input exile.Input
+---@param row base.Box
+local function draw_input(input, row)
+  local bound = ui.keys(input.id)
+  ui.label({
+    text = input.name,
+    x = row.x + 4,
+    y = row.y + row.height / 2,
+    size = 14,
+    width = math.max(row.width * 0.33, 1),
+    color = #bound == 0 and style.BAD or nil,
+  })
+  local places = parts.box(row.x + row.width * 0.35, row.y, row.width * 0.65, row.height)
+  for place = 1, KEYS_EACH do
+    local is_waiting = rebinding ~= nil and rebinding.input == input.id and rebinding.place == place
+    local text = is_waiting and "Press a key" or bound[place] and label(bound[place]) or ""
+    if parts.button(parts.column(places, place, KEYS_EACH), text, { size = 13, chosen = is_waiting }) then
+      rebinding = not is_waiting and { input = input.id, place = place } or nil
+    end
+  end
+end
+
+---@param room base.Box
+---@param foot base.Box
+function keys.draw(room, foot)
+  local inputs, rows = lists.sorted(lists.of("input"), "order"), math.max(math.floor(room.height / ROW), 1)
+  page = parts.pager(parts.column(foot, 1, 3), page, math.ceil(#inputs / rows))
+  for row = 1, math.min(rows, #inputs - (page - 1) * rows) do
+    draw_input(
+      inputs[(page - 1) * rows + row],
+      parts.box(room.x, room.y + (row - 1) * ROW, room.width, ROW - 4)
+    )
+  end
+  if parts.button(parts.column(foot, 2, 3), "Usual keys") then
+    for _, input in ipairs(inputs) do
+      if table.concat(ui.keys(input.id), " ") ~= table.concat(input.keys, " ") then
+        ui.bind(input.id, nil)
+      end
+    end
+  end
+end
+
+return keys
