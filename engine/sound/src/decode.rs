@@ -1,9 +1,18 @@
-//! Reads OGG Vorbis and WAV. Kira's loader has no bound on length, so this drives its decoder directly.
+//! Reads OGG Vorbis, WAV, FLAC and MP3. Kira's loader has no bound on length, so this drives its decoder directly.
 
-use crate::{Error, Samples, Sound, flaws::MOST_SECONDS};
-use kira::Frame;
+use crate::{
+    Error, Samples, Sound,
+    containers::{self, Format},
+    flaws::MOST_SECONDS,
+};
+use kira::{Frame, interpolate_frame};
 use std::{io::Cursor, panic};
-use symphonia::core::{codecs::CodecParameters, errors, formats::TrackType, io::MediaSourceStream};
+use symphonia::core::{
+    codecs::CodecParameters,
+    errors,
+    formats::TrackType,
+    io::{MediaSource, MediaSourceStream, ReadOnlySource},
+};
 
 const MOST_LOOP_SECONDS: u32 = 300;
 /// Above this rate a file may be shorter in proportion, so that it takes no more memory.
@@ -41,14 +50,57 @@ pub fn decode(sound: &Sound, name: &str, bytes: &[u8]) -> Result<Samples, Error>
 }
 
 fn read(sound: &Sound, bytes: &[u8]) -> Result<Samples, Refusal> {
-    if !bytes.starts_with(b"OggS") && !bytes.starts_with(b"RIFF") {
-        return Err("it is neither".into());
+    let (format, streams) = containers::streams(bytes)?;
+    let mut first_rate = None;
+    let mut all = Vec::new();
+    for stream in streams {
+        let (own_rate, frames) = read_stream(sound, format, &stream)?;
+        let rate = *first_rate.get_or_insert(own_rate);
+        let length = (frames.len() as u64 * u64::from(rate) / u64::from(own_rate)) as usize;
+        check_length(sound, all.len() + length, rate)?;
+        if own_rate == rate {
+            all.extend(frames);
+        } else {
+            all.extend(stretched(&frames, length));
+        }
     }
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
+    let rate = first_rate.filter(|_| !all.is_empty()).ok_or("it holds no sound")?;
+    Ok(Samples { rate, frames: all.into() })
+}
+
+fn check_length(sound: &Sound, frames: usize, rate: u32) -> Result<(), Refusal> {
+    let max_seconds = if sound.loops { MOST_LOOP_SECONDS } else { MOST_SECONDS };
+    let max_frames = max_seconds * rate.min(USUAL_RATE);
+    if frames > max_frames as usize {
+        Err(Refusal::TooLong { most_seconds: max_frames / rate })
+    } else {
+        Ok(())
+    }
+}
+
+/// The same sound in another number of frames, interpolated as the mixer does it.
+fn stretched(frames: &[Frame], length: usize) -> impl Iterator<Item = Frame> {
+    (0..length).map(move |index| {
+        let place = index as f64 * frames.len() as f64 / length as f64;
+        let near = |step| frames[(place as usize).saturating_add_signed(step).min(frames.len() - 1)];
+        let frame = interpolate_frame(near(-1), near(0), near(1), near(2), place.fract() as f32);
+        Frame::new(frame.left.clamp(-1.0, 1.0), frame.right.clamp(-1.0, 1.0))
+    })
+}
+
+/// Returns its rate too.
+fn read_stream(sound: &Sound, format: Format, bytes: &[u8]) -> Result<(u32, Vec<Frame>), Refusal> {
+    // Where it can seek, the reader guesses the length of an MP3 that states none, and cuts it to that.
+    let source: Box<dyn MediaSource> = match format {
+        Format::Mp3 => Box::new(ReadOnlySource::new(bytes)),
+        _ => Box::new(Cursor::new(bytes)),
+    };
+    let stream = MediaSourceStream::new(source, Default::default());
     let probe = symphonia::default::get_probe();
     let mut reader = probe.probe(&Default::default(), stream, Default::default(), Default::default())?;
     let track = reader.default_track(TrackType::Audio).ok_or("it holds no sound")?;
     let (track_id, promised_frames) = (track.id, track.num_frames);
+    let padding = u64::from(track.padding.unwrap_or_default());
     let Some(CodecParameters::Audio(codec)) = &track.codec_params else {
         return Err("it holds no sound".into());
     };
@@ -60,27 +112,24 @@ fn read(sound: &Sound, bytes: &[u8]) -> Result<Samples, Refusal> {
     }
     let mut decoder = symphonia::default::get_codecs().make_audio_decoder(codec, &Default::default())?;
 
-    let most_seconds = if sound.loops { MOST_LOOP_SECONDS } else { MOST_SECONDS };
-    let most_frames = most_seconds * rate.min(USUAL_RATE);
     let level = |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) * sound.volume };
     let (mut frames, mut interleaved) = (Vec::new(), Vec::<f32>::new());
-    while let Some(packet) = reader.next_packet()? {
+    while let Some(mut packet) = reader.next_packet()? {
         if packet.track_id != track_id {
             continue;
+        }
+        // MP3 files that were joined state the length of the first, and the reader would silence the others.
+        if format == Format::Mp3 && packet.trim_end.get() > padding {
+            packet.trim_end = Default::default();
         }
         decoder.decode(&packet)?.copy_to_vec_interleaved(&mut interleaved);
         let decoded = interleaved.chunks_exact(channels);
         frames.extend(decoded.map(|frame| Frame::new(level(frame[0]), level(frame[channels - 1]))));
-        if frames.len() > most_frames as usize {
-            return Err(Refusal::TooLong { most_seconds: most_frames / rate });
-        }
-    }
-    if frames.is_empty() {
-        return Err("it holds no sound".into());
+        check_length(sound, frames.len(), rate)?;
     }
     // The reader skips damaged pages without a word.
     if promised_frames.is_some_and(|promised| (frames.len() as u64) < promised) {
         return Err(CUT_SHORT.into());
     }
-    Ok(Samples { rate, frames: frames.into() })
+    Ok((rate, frames))
 }

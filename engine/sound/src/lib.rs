@@ -1,5 +1,6 @@
 //! Turns definitions of sounds into samples, and mixes those for the speakers.
 
+mod containers;
 mod decode;
 mod flaws;
 mod samples;
@@ -20,7 +21,7 @@ pub enum Error {
     Flawed(Flaw),
     #[error("there is no file `{file}`")]
     Missing { file: String },
-    #[error("`{file}` cannot be read as OGG Vorbis or WAV: {reason}")]
+    #[error("`{file}` cannot be read as OGG Vorbis, WAV, FLAC or MP3: {reason}")]
     Unreadable { file: String, reason: String },
     #[error("`{file}` is too long: it may last {most_seconds} seconds")]
     TooLong { file: String, most_seconds: u32 },

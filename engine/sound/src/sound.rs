@@ -26,7 +26,7 @@ choice! {
 record! {
     /// A recording in a file, or layers for the synthesiser. Times are in seconds and pitches in hertz.
     pub struct Sound {
-        /// The path of an OGG Vorbis or WAV file in the mod.
+        /// The path of an OGG Vorbis, WAV, FLAC or MP3 file in the mod.
         file: Option<String>,
         /// What is synthesised, if there is no file.
         layers: Vec<SoundLayer> = EMPTY => length(0, 32),

@@ -11,6 +11,12 @@ use std::{f32::consts::TAU, io::Cursor};
 
 /// What `tones` makes, for 2 seconds in stereo at 8 kHz, as libvorbis encodes it.
 const OGG: &[u8] = include_bytes!("tones.ogg");
+/// The same for half a second at 16 kHz.
+const FASTER_OGG: &[u8] = include_bytes!("tones-16k.ogg");
+/// For half a second at 8 kHz, as LAME encodes it.
+const MP3: &[u8] = include_bytes!("tones.mp3");
+/// For a tenth of a second.
+const FLAC: &[u8] = include_bytes!("tones.flac");
 
 fn format(channels: u16, sample_rate: u32, bits_per_sample: u16, sample_format: SampleFormat) -> WavSpec {
     WavSpec { channels, sample_rate, bits_per_sample, sample_format }
@@ -78,6 +84,51 @@ fn ogg_is_read_to_its_exact_length() {
 }
 
 #[test]
+fn flac_and_mp3_are_read_to_their_exact_lengths_whatever_their_tags_hold() {
+    // A cover picture may look like sound to a decoder that searches for some.
+    let cover = &MP3[..1000];
+    let tag = [b"ID3\x04\0\0\0\0", &[(cover.len() >> 7) as u8, cover.len() as u8 & 0x7f][..], cover].concat();
+    for (file, seconds) in [(FLAC, 0.1), (MP3, 0.5)] {
+        for bytes in [file.to_vec(), [&tag, file].concat()] {
+            let samples = decode(&bytes).unwrap();
+            assert_eq!(samples.seconds(), seconds);
+            assert_tones(&samples, true);
+        }
+        assert_unreadable(&file[..file.len() / 2]);
+    }
+    assert_near(decode(&MP3.repeat(3)).unwrap().seconds(), 1.8, 0.3);
+    let piped = [&FLAC[..22], &0x1fff_fc00_u32.to_be_bytes(), &FLAC[26..]].concat();
+    assert_eq!(decode(&piped), decode(FLAC));
+}
+
+#[test]
+fn a_wav_from_a_pipe_is_read_to_its_end() {
+    let whole = tones(format(2, 8000, 16, Int));
+    for (riff, data) in
+        [(u32::MAX, u32::MAX), (0x7fff_f024, 0x7fff_f000), (0x8000_0024, 0x8000_0000), (36, 0), (0, 0)]
+    {
+        let mut piped = whole.clone();
+        piped[4..8].copy_from_slice(&u32::to_le_bytes(riff));
+        piped[40..44].copy_from_slice(&u32::to_le_bytes(data));
+        assert_eq!(decode(&piped), decode(&whole), "{data:x}");
+        // The pipe closed within a sample.
+        piped.push(7);
+        assert_eq!(decode(&piped), decode(&whole), "{data:x}");
+    }
+}
+
+#[test]
+fn the_links_of_a_chained_ogg_play_in_turn_at_any_rate() {
+    for (links, seconds) in [([OGG, OGG], 4.0), ([OGG, FASTER_OGG], 2.5), ([FASTER_OGG, OGG], 2.5)] {
+        let samples = decode(&links.concat()).unwrap();
+        assert_eq!(samples.seconds(), seconds);
+        assert_tones(&samples, true);
+    }
+    assert_unreadable(&[OGG, &OGG[..OGG.len() - 50]].concat());
+    assert_eq!(decode(&OGG.repeat(16)), Err(Error::TooLong { file: "clip".into(), most_seconds: 30 }));
+}
+
+#[test]
 fn volume_multiplies_a_file() {
     let bytes = tones(format(1, 44_100, 16, Int));
     assert_near(
@@ -101,7 +152,9 @@ fn a_missing_file_is_named() {
 
 #[test]
 fn what_cannot_be_played_is_refused() {
-    assert_unreadable(b"ID3 and then an MP3");
+    assert_unreadable(b"ID3 and then nothing");
+    let opus = [&OGG[..28], b"OpusHead"].concat();
+    assert!(decode(&opus).unwrap_err().to_string().ends_with("it is Opus"));
     assert_unreadable(&wav(format(1, 8000, 16, Int), []));
     assert_unreadable(&tones(format(6, 8000, 16, Int)));
     assert_unreadable(&tones(format(1, 4000, 16, Int)));

@@ -1,0 +1,115 @@
+//! Finds the streams in a sound file as tools really write it, each in a form that the decoder takes.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Ogg,
+    Wav,
+    Flac,
+    Mp3,
+}
+
+pub type Stream<'a> = Cow<'a, [u8]>;
+
+/// A length from here up is what a tool writes when it cannot go back to fill in the real one.
+const LEAST_PLACEHOLDER: usize = 0x7fff_0000;
+/// Of a RIFF chunk: its tag and its length.
+const CHUNK_HEADER: usize = 8;
+const PAGE_HEADER: usize = 27;
+
+/// The streams play one after the other. An error says what the file is instead.
+pub fn streams(bytes: &[u8]) -> Result<(Format, Vec<Stream<'_>>), &'static str> {
+    let bytes = without_id3(bytes);
+    match bytes {
+        [b'O', b'g', b'g', b'S', ..] if bytes.get(28..36) == Some(b"OpusHead") => Err("it is Opus"),
+        [b'O', b'g', b'g', b'S', ..] => Ok((Format::Ogg, links(bytes).into_iter().map(Cow::from).collect())),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => {
+            Ok((Format::Wav, vec![with_lengths(bytes)]))
+        }
+        [b'f', b'L', b'a', b'C', ..] => Ok((Format::Flac, vec![without_false_length(bytes)])),
+        // Eleven bits of sync, and layer III.
+        [0xff, second, ..] if second & 0b1110_0110 == 0b1110_0010 => Ok((Format::Mp3, vec![bytes.into()])),
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => Err("it is MP4"),
+        [b'F', b'O', b'R', b'M', ..] => Err("it is AIFF"),
+        [b'M', b'T', b'h', b'd', ..] => Err("it is MIDI"),
+        _ => Err("it is none of these"),
+    }
+}
+
+/// A tag may hold a cover picture, in which the decoder would look for sound.
+fn without_id3(mut bytes: &[u8]) -> &[u8] {
+    const HEADER: usize = 10;
+    const HAS_FOOTER: u8 = 0x10;
+    while let Some(([b'I', b'D', b'3', _, _, flags, size @ ..], rest)) = bytes.split_first_chunk::<HEADER>() {
+        let size = size.iter().fold(0, |size, digit| size << 7 | usize::from(digit & 0x7f));
+        bytes = rest.get(size + if flags & HAS_FOOTER == 0 { 0 } else { HEADER }..).unwrap_or_default();
+        bytes = &bytes[bytes.iter().take_while(|byte| **byte == 0).count()..];
+    }
+    bytes
+}
+
+/// The links of a chained Ogg file, each a whole file. The decoder knows the length of a file's first link alone.
+fn links(bytes: &[u8]) -> Vec<&[u8]> {
+    const BEGINS_STREAM: u8 = 2;
+    let mut links = Vec::new();
+    let mut start = 0;
+    let mut page = 0;
+    // Streams that play together, such as a sound and its cover, all begin before any goes on.
+    let mut is_beginning = true;
+    while let Some(header) = bytes.get(page..page + PAGE_HEADER).filter(|it| it.starts_with(b"OggS")) {
+        let begins = header[5] & BEGINS_STREAM != 0;
+        if begins && !is_beginning {
+            links.push(&bytes[start..page]);
+            start = page;
+        }
+        is_beginning = begins;
+        let count = usize::from(header[PAGE_HEADER - 1]);
+        let segments = bytes[page + PAGE_HEADER..].iter().take(count).map(|size| usize::from(*size));
+        page += PAGE_HEADER + count + segments.sum::<usize>();
+    }
+    links.push(&bytes[start..]);
+    links
+}
+
+/// A FLAC that went from one pipe to another states the placeholder of its WAV, in frames. Zero says "unknown".
+fn without_false_length(bytes: &[u8]) -> Stream<'_> {
+    /// Where the first block has the number of frames, but for four bits that no sound of ours needs.
+    const FRAMES: std::ops::Range<usize> = 22..26;
+    const MAX_FRAME_BYTES: usize = 8;
+    let stated = bytes.get(FRAMES).and_then(<[u8]>::first_chunk).map_or(0, |it| u32::from_be_bytes(*it));
+    let mut stream = Cow::from(bytes);
+    if stated as usize >= LEAST_PLACEHOLDER / MAX_FRAME_BYTES {
+        stream.to_mut()[FRAMES].fill(0);
+    }
+    stream
+}
+
+/// A WAV that was written to a pipe has zeros or placeholders for its lengths. Its samples run to its end.
+fn with_lengths(bytes: &[u8]) -> Stream<'_> {
+    let length_of = |chunk: usize| Some(u32::from_le_bytes(*bytes.get(chunk + 4..)?.first_chunk()?) as usize);
+    let mut chunk = CHUNK_HEADER + b"WAVE".len();
+    let stated = loop {
+        let Some(length) = length_of(chunk) else { return bytes.into() };
+        if bytes[chunk..].starts_with(b"data") {
+            break length;
+        }
+        chunk = chunk.saturating_add(CHUNK_HEADER + length.min(bytes.len()) + length % 2);
+    };
+    // Where the whole has its true length, so has an empty chunk of samples.
+    let is_finished = length_of(0) == Some(bytes.len() - CHUNK_HEADER);
+    let is_unknown = stated >= LEAST_PLACEHOLDER || stated == 0 && !is_finished;
+    if is_finished && !is_unknown {
+        return bytes.into();
+    }
+    let mut mended = bytes.to_vec();
+    let mut set_length = |chunk: usize| {
+        let length = (bytes.len() - chunk - CHUNK_HEADER) as u32;
+        mended[chunk + 4..chunk + CHUNK_HEADER].copy_from_slice(&length.to_le_bytes());
+    };
+    set_length(0);
+    if is_unknown {
+        set_length(chunk);
+    }
+    mended.into()
+}
