@@ -5,6 +5,7 @@ mod arguments;
 mod built_in;
 mod commands;
 mod output;
+mod overwriting;
 mod setup;
 
 use arguments::Arguments;
@@ -16,7 +17,7 @@ fn main() -> ExitCode {
     let matches = arguments::command_with_examples().get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut logger = env_logger::Builder::from_env(
-        env_logger::Env::default().default_filter_or("info,renet=off,renetcode=off"),
+        env_logger::Env::default().default_filter_or("info,renet=off,renetcode=off,symphonia=off"),
     );
     logger.format(|line, record| writeln!(line, "{}", record.args())).init();
     exit_code(commands::run(arguments)).into()

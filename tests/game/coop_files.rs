@@ -1,8 +1,13 @@
 //! The host's mods on their way to guests.
 
+use crate::relay::Weather;
 use crate::{harness::*, party::*};
+use exile_host::{Loaded, Source};
 use exile_net::{Digest, Invitation, Key, Status};
+use exile_script::ModSet;
+use exile_sim::Start;
 use serde_json::Value as Json;
+use std::time::{Duration, SystemTime};
 
 const HOUND: &str = "exile.patch.monster('bone_hound', { name = 'Frost Hound' })";
 
@@ -87,4 +92,117 @@ fn a_wrong_key_is_told_so() {
     let guest = party.call(&forged, named("Eve"), None);
     assert_eq!(party.ending(guest), "the host does not know this invitation; ask for a new one");
     assert_eq!(party.names(), "");
+}
+
+/// A game with the mod in the folder `test`, and its manifest as a guest gets it.
+fn hosting(desk: &Desk) -> (Party, Json) {
+    let mods = ModSet::new(vec![BASE.clone(), Source::at(&desk.path("test")).read().unwrap()]).unwrap();
+    let settings = ["test:depth", "test:dropped", "other:word"].map(|id| (id.into(), 7.into()));
+    let rules = Loaded::of(mods.with_settings(settings.into()), &ART).unwrap().rules;
+    let party = Party::open(rules, Start::Home, Weather::default());
+    let invitation = party.server.invitation();
+    let token = format!("Authorization: Bearer {}", invitation.key.token());
+    let manifest = serde_json::from_str(&curl(&invitation, "/manifest", &["-H", &token]).2).unwrap();
+    (party, manifest)
+}
+
+fn paths(listed: &Json) -> String {
+    let files = ["sources", "media"].into_iter().flat_map(|sort| listed[sort].as_array().unwrap());
+    files.map(|file| file["path"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+fn sparse(desk: &Desk, name: &str, bytes: u64) {
+    desk.write(name, "");
+    std::fs::File::options().write(true).open(desk.path(name)).unwrap().set_len(bytes).unwrap();
+}
+
+#[test]
+#[cfg(unix)]
+fn guests_get_what_is_used_and_nothing_else_gets_in_their_way() {
+    use std::os::unix::{ffi::OsStrExt, fs::symlink};
+    let desk = Desk::new();
+    desk.write_mod(
+        "test",
+        "exile.setting('depth', { label = 'Depth', default = 1 })
+        -- Others require nothing.
+        exile.on('hero_created', function() require 'lib.late' end)
+        exile.define.sound('gong', { file = 'gong.wav' })
+        exile.define.sound('huge', { file = 'huge.wav' })
+        exile.define.model('imp', { extends = 'base:bone_hound', atlas = 'small' })
+        exile.define.zone('cell', { extends = 'base:hideout', map = 'maps/cell.tmx' })",
+    );
+    desk.write("test/lib/late.lua", "return require('lib.later')");
+    desk.write("test/maps/cell.tmx", r#"<map><tileset source="set.tsj"/></map>"#);
+    let used = ["lib/later.lua", "maps/set.tsj", "gong.wav", "assets/test.small.atlas"];
+    let strays =
+        ["notes.lua", "tests/a.lua", "maps/old.tmx", "requests/a.png", "b.png", "assets/test.gone.atlas"];
+    for name in used.into_iter().chain(strays) {
+        desk.write(&format!("test/{name}"), format!("-- {name}"));
+    }
+    desk.write("test/latin.lua", b"-- caf\xe9");
+    desk.write("test/Notes.lua", "");
+    desk.write("private/diary.lua", "");
+    for name in ["huge.wav", "video.ogg", "dump.lua", "dump.json"] {
+        sparse(&desk, &format!("test/{name}"), 70 << 20);
+    }
+    for (target, link) in
+        [("../private", "linked"), ("nowhere", "lost.png"), ("nowhere", "lost.lua"), (".", "circle")]
+    {
+        symlink(target, desk.path("test").join(link)).unwrap();
+    }
+    // Some file systems take no such name.
+    let _ = std::fs::write(desk.path("test").join(std::ffi::OsStr::from_bytes(b"caf\xe9.png")), "");
+
+    let (mut party, manifest) = hosting(&desk);
+    assert_eq!(
+        paths(&manifest["mods"][1]),
+        "init.lua lib/late.lua lib/later.lua maps/cell.tmx maps/set.tsj mod.toml assets/test.small.atlas gong.wav"
+    );
+    assert!(!paths(&manifest["mods"][0]).contains("tests/"));
+    assert_eq!(manifest["settings"], serde_json::json!({ "test:depth": 7 }));
+    party.bring(named("Ada"), None);
+    assert_eq!(party.names(), "Ada");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_mod_that_computes_names_gives_its_own_scripts_and_the_linked_ones_that_it_names() {
+    let desk = Desk::new();
+    desk.write_mod(
+        "test",
+        "for _, name in ipairs({ 'a' }) do require('parts.' .. name) end require('lib.json')",
+    );
+    desk.write("shared/json/init.lua", "return require(... .. '.deep.parser')");
+    for name in [
+        "test/parts/a.lua",
+        "test/tests/a.lua",
+        "shared/json/deep/parser.lua",
+        "shared/other.lua",
+        "private/a.lua",
+    ] {
+        desk.write(name, "");
+    }
+    for (target, link) in [("../shared", "test/lib"), ("../private", "test/reference")] {
+        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+    }
+    let expected = "init.lua lib/json/deep/parser.lua lib/json/init.lua mod.toml parts/a.lua";
+    assert_eq!(paths(&hosting(&desk).1["mods"][1]), expected);
+}
+
+#[test]
+fn a_visit_trims_the_cache_by_age_and_by_size_and_keeps_what_it_needs() {
+    let desk = Desk::new();
+    let needed = Digest::of(HOUND.as_bytes()).to_string();
+    let path = |name: &str| format!("data/cache/hosts/{name}");
+    desk.write(&path(&needed), HOUND);
+    for (name, mebibytes) in [("ancient", 0), ("older", 300), ("newer", 300)] {
+        sparse(&desk, &path(name), mebibytes << 20);
+    }
+    let ages = [(&*needed, 400), ("ancient", 31), ("older", 2), ("newer", 1)];
+    for (name, days) in ages {
+        let file = std::fs::File::options().write(true).open(desk.path(&path(name))).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(24 * days)).unwrap();
+    }
+    Party::at_home(HOUND).bring(named("Ada"), Some(desk.path("data")));
+    assert_eq!(ages.map(|(name, _)| desk.path(&path(name)).exists()), [true, false, false, true]);
 }

@@ -101,7 +101,10 @@ fn a_hostile_zip_is_refused_and_writes_nothing() {
     for (bytes, cause) in [
         (with("../../escape.lua", b""), "points outside"),
         (with("/escape.lua", b""), "points outside"),
-        (with("init.lua", &vec![b' '; 33 << 20]), "unpacks to more than 32 MiB"),
+        (
+            with("init.lua", &vec![b' '; 33 << 20]),
+            "init.lua: with it, the mod's scripts and maps are over 32 MiB",
+        ),
         (with("init.lua", b"")[..60].to_vec(), "nor a sound zip"),
         (zip(&[("a/mod.toml", b""), ("b/mod.toml", b"")]), "several mods"),
     ] {

@@ -2,8 +2,8 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Host, Opening, Recorder, Recording};
-use exile_script::Mod;
+use exile_host::{Host, Loaded, Opening, Recorder, Recording};
+use exile_script::{Mod, ModSet};
 use exile_sim::{Command, Start};
 use flate2::{Compression, read};
 use rand::{RngExt, SeedableRng};
@@ -37,6 +37,7 @@ fn a_recording_verifies_and_names_a_missing_mod_or_the_first_tick_that_differs()
     let sim = desk
         .run("sim --zone tang_kiem_nhai --seed 2 --ticks 1800 --mod nudge --record run.fxr --json")
         .json();
+    assert!(sim["state_hash"].is_string() && sim["ticks"].is_u64(), "{sim}");
     let replay = desk.run("replay run.fxr --mod nudge --json");
     assert_eq!(
         (replay.code, &replay.json()["ticks"], &replay.json()["state_hash"]),
@@ -154,7 +155,7 @@ fn a_damaged_replay_is_refused_with_its_cause() {
     for (bytes, cause) in [
         (Vec::new(), "no FreeExile replay"),
         (packed("hello".into()), "no FreeExile replay"),
-        (whole[..whole.len() - 3].to_vec(), "cut short"),
+        (whole[..40].to_vec(), "cut short before its game begins"),
         (packed(text.replace("replay\":1", "replay\":2")), "it has format 2"),
         (packed(text.replace("[300,", "[99999999999,")), "out of order"),
         (packed(text.clone() + &"[".repeat(100_000)), "is damaged"),
@@ -167,6 +168,75 @@ fn a_damaged_replay_is_refused_with_its_cause() {
         let mut bytes = whole.clone();
         // The first bytes are gzip's own notes, and the last of the packed ones may be padding.
         bytes[random.random_range(10..whole.len() - 9)] ^= 0x55;
-        assert!(Recording::decode(&bytes).is_err());
+        // A flipped bit can also make a file seem to stop early, and then it must not pass for whole.
+        assert!(!Recording::decode(&bytes).is_ok_and(|it| it.is_finished));
     }
+}
+
+#[test]
+fn a_replay_that_is_cut_off_anywhere_plays_as_far_as_it_goes() {
+    let desk = Desk::new();
+    let (mut game, _) = recorded(&desk, Game::in_first_zone(""));
+    game.play(600);
+    game.0.end_recording().unwrap();
+    let whole = desk.read("run.fxr");
+    let first = (0..whole.len()).find(|length| Recording::decode(&whole[..*length]).is_ok()).unwrap();
+    assert!(first < whole.len() / 2, "{first} of {}", whole.len());
+    assert!((first..whole.len()).all(|length| Recording::decode(&whole[..length]).is_ok()));
+
+    let half = &whole[..(first + whole.len()) / 2];
+    let ends = [half.to_vec(), [half, &[0; 4096]].concat(), whole[..whole.len() - 3].to_vec()].map(|bytes| {
+        desk.write("run.fxr", bytes);
+        let again = replayed(&desk, "");
+        assert_eq!(again.0.divergence(), None);
+        again.0.now()
+    });
+    assert!((60..600).contains(&ends[0]) && ends[1..] == [ends[0], 600], "{ends:?}");
+}
+
+#[test]
+fn each_game_has_a_file_of_its_own() {
+    let desk = Desk::new();
+    desk.write("run-2.fxr", "kept");
+    let (mut first, recorder) = recorded(&desk, Game::at_home(""));
+    first.run(70);
+    // Another process is told to use the same file, and then this one begins another game.
+    let (mut rival, _) = recorded(&desk, Game::at_home(""));
+    let mut second = Game::at_home("");
+    second.0.record(recorder).unwrap();
+    for (game, ticks) in [(&mut rival, 10), (&mut second, 20)] {
+        game.run(ticks);
+        game.0.end_recording().unwrap();
+    }
+    assert_eq!(desk.read("run-2.fxr"), b"kept");
+    for (name, ticks) in [("run.fxr", 70), ("run-3.fxr", 10), ("run-4.fxr", 20)] {
+        std::fs::rename(desk.path(name), desk.path("run.fxr")).unwrap();
+        assert_eq!(replayed(&desk, "").0.now(), ticks, "{name}");
+    }
+}
+
+#[test]
+fn a_replay_holds_only_the_files_and_settings_that_were_used() {
+    let init = "exile.setting('depth', { label = 'Depth', default = 1 })".to_owned();
+    let version = |init: &str, notes: &str, later: &str| {
+        let found = mod_of("test", &[("init.lua", init), ("notes.lua", notes), ("later.lua", later)]);
+        let settings =
+            [("test:depth", 7.into()), ("test:dropped", "secret".into()), ("other:word", "secret".into())];
+        let mods = ModSet::new(vec![BASE.clone(), found]).unwrap();
+        Loaded::of(mods.with_settings(settings.map(|(id, value)| (id.into(), value)).into()), &ART)
+            .unwrap()
+            .rules
+    };
+    let desk = Desk::new();
+    let (mut game, _) = recorded(&desk, Game::start(version(&init, "", ""), 1, Start::Home));
+    let later = "exile.on('tick', function() exile.state.late = true end)";
+    for init in [init.clone(), format!("{init} require('later')")] {
+        game.0.reload(version(&init, "-- secret", later));
+        game.run(5);
+    }
+    game.0.end_recording().unwrap();
+    let mut text = String::new();
+    read::GzDecoder::new(&desk.read("run.fxr")[..]).read_to_string(&mut text).unwrap();
+    assert!(text.contains("test:depth") && !text.contains("secret"), "{text}");
+    assert_eq!(replayed(&desk, &init).hash(), game.hash());
 }

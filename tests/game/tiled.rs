@@ -37,7 +37,7 @@ fn all_nine_zones_come_back_from_tmx_byte_for_byte() {
             &|_| Ok(text.clone()),
             &rules.content.dictionary(&FIRST_ZONE.into(), ""),
         );
-        assert!(fxm::write(&back.unwrap(), tiles).unwrap() == bytes, "{zone}");
+        assert!(fxm::write(&back.unwrap().layout, tiles).unwrap() == bytes, "{zone}");
     }
 }
 
@@ -92,4 +92,97 @@ fn a_contact_sheet_holds_each_seed() {
     let starts = sheet.pixels().filter(|pixel| pixel.0 == [255; 3]).count();
     assert_eq!(starts, 6 * 13 * 13);
     desk.run("map gen --zone tang_kiem_nhai --seeds 6 -o a.fxm").is_refusal("must end in .png");
+}
+
+fn with_objects(objects: &str) -> String {
+    MAP.replace("</objectgroup>", &format!("{objects}</objectgroup>"))
+}
+
+#[test]
+fn numbers_and_flags_may_be_typed_as_text() {
+    let gold = r#"<object type="item" name="gold" x="152" y="8"><properties>
+        <property name="count" value=" 25"/><property name="level" value=""/><property name="id" value=""/></properties></object>"#;
+    let map = with_objects(gold).replace(r#"type="bool" value="true""#, r#"value="True""#);
+    let mut game = Game::start(with_map(&map).rules, 1, Start::Zone("test:cell".into()));
+    assert_eq!(game.number("zone:entities({ kind = 'item' })[1].count"), 25.0);
+    for x in [7.5, 0.5] {
+        game.act(Command::WalkTo(glam::vec2(x, 0.5)), 120);
+    }
+    assert_eq!(game.get("exile.state.log"), "once again again ");
+}
+
+#[test]
+fn bad_objects_are_reported_and_the_others_placed() {
+    let objects = r#"<object id="5" type="prop" name="chset" x="100" y="8"/><object id="6" type="prop" name="chest" x="999" y="8"/>
+        <object type="item" name="gold" x="120" y="8"><properties><property name="count" value="lots"/></properties></object>
+        <object type="prop" name="chest" x="136" y="8"/>"#;
+    let mut game = Game::start(with_map(&with_objects(objects)).rules, 1, Start::Zone("test:cell".into()));
+    assert_eq!(game.number("#zone:entities({ id = 'chest' })"), 2.0);
+    let said = game.problems().join("\n");
+    for cause in [
+        "object 6, of the class `prop`, is outside the map",
+        "is named `chset`",
+        "has `lots` for its `count`",
+    ] {
+        assert!(said.contains(cause), "{said}");
+    }
+
+    let desk = Desk::new();
+    desk.write_mod("test", LUA);
+    desk.write("test/sets/foreign.tsx", TILESET);
+    desk.write(
+        "test/maps/cell.tmx",
+        with_objects(r#"<object id="6" type="prop" name="chest" x="999" y="8"/>"#),
+    );
+    desk.run("mod check test").is_refusal("object 6");
+    desk.run("map info test/maps/cell.tmx --mod test").is_refusal("object 6");
+    let played = desk.run("eval --map test/maps/cell.tmx --mod test exile.world.width");
+    assert!(played.json() == 12 && played.err.contains("object 6"), "{}", played.err);
+}
+
+#[test]
+fn a_json_map_serves_wherever_an_xml_one_does() {
+    let desk = Desk::new();
+    let map = json!({
+        "orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 16, "tileheight": 16,
+        "tilesets": [{ "firstgid": 1, "source": "../sets/foreign.tsj" }],
+        "layers": [{ "width": 3, "height": 1, "data": [1, 1, 2] }, { "objects": [{ "template": "chest.json", "x": 8, "y": 8 }] }],
+    });
+    desk.write("test/sets/foreign.tsj", json!({ "name": "Foreign", "tilewidth": 16 }).to_string());
+    desk.write(
+        "test/maps/chest.json",
+        json!({ "type": "template", "object": { "type": "prop", "name": "chest" } }).to_string(),
+    );
+    for name in ["cell.tmj", "cell.JSON"] {
+        desk.write_mod("test", &LUA.replace("Cell.tmx", name));
+        desk.write(&format!("test/maps/{name}"), format!("\u{feff}{map:#}"));
+        assert_eq!(desk.run("mod pack test -o test.zip").code, 0);
+        for place in ["--zone cell --mod test.zip".into(), format!("--map test/maps/{name} --mod test")] {
+            assert_eq!(
+                desk.run(&format!("eval {place} #exile.world:entities({{id='chest'}})")).json(),
+                1,
+                "{place}"
+            );
+        }
+        assert_eq!(
+            desk.run(&format!("map convert test/maps/{name} a.tmx --mod test --json")).json()["objects"],
+            1
+        );
+    }
+}
+
+#[test]
+fn every_zone_opens_on_a_map_that_has_no_pack_yet() {
+    let zones = crate::zones::campaign(&rules(""));
+    let define = |zone: &exile_data::Id| {
+        format!("exile.define.zone('{}', {{ extends = '{zone}', map = 'maps/cell.tmx' }})\n", zone.name())
+    };
+    let lua = zones.iter().map(define).collect::<String>() + LUA;
+    let found = mod_of("test", &[("init.lua", &lua), ("maps/cell.tmx", MAP), ("sets/foreign.tsx", TILESET)]);
+    for zone in zones {
+        let start = Start::Zone(format!("test:{}", zone.name()).as_str().into());
+        let mut game = Game::start(load_mods([found.clone()]).unwrap().rules, 1, start);
+        game.play(120);
+        assert_eq!(game.problems(), [""; 0], "{zone}");
+    }
 }

@@ -41,6 +41,9 @@ pub struct Common {
     /// Print the result as one JSON value
     #[arg(long, global = true)]
     pub json: bool,
+    /// Replace a file that has been edited, or that is no earlier output
+    #[arg(long, global = true)]
+    pub force: bool,
 }
 
 #[derive(Args, Clone, Default, PartialEq)]
@@ -48,7 +51,7 @@ pub struct Place {
     /// Go straight into this zone with a throwaway hero
     #[arg(long, value_name = "ID", conflicts_with = "map")]
     pub zone: Option<String>,
-    /// Go straight into this .fxm or .tmx map with a throwaway hero
+    /// Go straight into this .fxm or Tiled map with a throwaway hero
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
     /// Begin as this scenario says: its id, or a .lua file that returns its fields
@@ -191,12 +194,12 @@ pub enum Map {
     },
     /// Check and describe a map
     Info {
-        /// An .fxm or .tmx map
+        /// An .fxm map, or a Tiled one in XML or JSON
         file: PathBuf,
     },
     /// Write a map as .fxm, .tmx or .png
     Convert {
-        /// An .fxm or .tmx map
+        /// An .fxm map, or a Tiled one in XML or JSON
         input: PathBuf,
         /// Its extension decides the format
         output: PathBuf,

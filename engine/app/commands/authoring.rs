@@ -7,7 +7,7 @@ use exile_host::{Files, Host, Library, Loaded, Source, Trouble, files};
 use exile_script::{API_VERSION, MANIFEST, Mod, Rules, reference, render, testing};
 use exile_sim::{PlayerId, Start, TICKS_PER_SECOND};
 use serde_json::json;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The seeds on which `check` tries each zone.
 const SEEDS_TRIED: u64 = 3;
@@ -49,7 +49,7 @@ pub fn create(common: &Common, folder: &Path) -> Result<()> {
 }
 
 pub fn unpack(common: &Common, folder: &Path) -> Result<()> {
-    let contents = built_in::base_game().everything()?;
+    let contents = built_in::base_game().package()?.files;
     let result = json!({ "folder": folder.to_string_lossy(), "files": contents.len() });
     write_folder(folder, contents)?;
     output::report(&result, common.json)
@@ -58,6 +58,8 @@ pub fn unpack(common: &Common, folder: &Path) -> Result<()> {
 /// Loads a mod with the base game, the `--mod`s, and the installed mods that any of those needs.
 pub fn load(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
     let subject = Source::at(path).read()?;
+    let unreadable = subject.unreadable_scripts();
+    ensure!(unreadable.is_empty(), Trouble::from(unreadable));
     let mut survey = Library { shelf: common.shelf(), ..common.library() }.survey();
     survey.named.retain(|other| other.id() != subject.id());
     survey.named.push(subject.clone());
@@ -88,8 +90,8 @@ fn first_second(rules: &Rules) -> Result<Vec<Problem>> {
 }
 
 /// Loads a mod, compiles the files that loading did not reach, and tries its pictures, its sounds, its zones and its start.
-fn checked(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
-    let (subject, rules) = load(common, path)?;
+pub fn checked(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
+    let (subject, mut rules) = load(common, path)?;
     let mut problems = rules.syntax_errors(&subject);
     let catalog = rules.catalog();
     problems.extend(exile_assets::file_faults(&catalog, subject.id()));
@@ -102,6 +104,7 @@ fn checked(common: &Common, path: &Path) -> Result<(Mod, Rules)> {
             .filter(is_touched)
             .filter_map(|id| (1..=SEEDS_TRIED).find_map(|seed| rules.layout(id, seed).err())),
     );
+    problems.extend(rules.take_problems());
     if problems.is_empty() {
         problems = first_second(&rules)?;
     }
@@ -160,16 +163,9 @@ pub fn test(common: &Common, path: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn pack(common: &Common, path: &Path, output: Option<PathBuf>) -> Result<()> {
-    let (subject, _) = checked(common, path)?;
-    let file = output.unwrap_or_else(|| format!("{}-{}.zip", subject.id(), subject.manifest.version).into());
-    let bytes = Source::at(path).pack(subject.id())?;
-    files::write(&file, &bytes)?;
-    output::report(&json!({ "file": file.to_string_lossy(), "bytes": bytes.len() }), common.json)
-}
-
 pub fn install(common: &Common, path: &Path) -> Result<()> {
-    let (subject, _) = checked(common, path)?;
+    let (subject, rules) = checked(common, path)?;
+    super::packing::expect_complete(&subject, &rules)?;
     ensure!(
         subject.id() != exile_data::BASE_MOD,
         "the base game is not installed; it is read from scripts/ in the working directory"

@@ -14,7 +14,9 @@ const LONGEST_CODE: u64 = 8 << 20;
 
 pub fn simulate(common: &Common, sim: &Sim) -> Result<()> {
     let mut host = sim.place.start(sim.place.load(common)?.rules)?;
-    sim.record.clone().map_or(Ok(()), |path| host.record(super::replays::recorder(path)))?;
+    if let Some(path) = sim.record.clone() {
+        host.record(super::replays::recorder(common, path)?)?;
+    }
     let report = Trial { most_ticks: sim.ticks, relaunch_every: sim.reload_every }.run(&mut host)?;
     host.end_recording()?;
     let trouble = host.take_trouble();

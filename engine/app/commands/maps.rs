@@ -3,7 +3,9 @@
 use super::map_pictures::{self, png};
 use crate::{
     arguments::{Common, Map},
-    output, setup,
+    output,
+    overwriting::Output,
+    setup,
 };
 use anyhow::{Context, Result, bail, ensure};
 use exile_host::{Trouble, files};
@@ -18,45 +20,74 @@ const PREVIEW_SIDE: i32 = 960;
 const SHEET_SIDE: i32 = 2400;
 
 pub fn run(common: &Common, command: Map) -> Result<()> {
-    let rules = common.rules()?;
+    let mut rules = common.rules()?;
     let content = &rules.content;
-    let (layout, destination) = match command {
+    let layout = match command {
         Map::Gen { zone, seed, seeds: Some(count), output } => {
             let seeds: Vec<u64> = (0..count).map(|place| seed.wrapping_add(place.into())).collect();
-            return output::report(&draw_sheet(&rules, &zone, &seeds, &output)?, common.json);
+            return output::report(&draw_sheet(common, &rules, &zone, &seeds, &output)?, common.json);
         }
-        Map::Gen { zone, seed, output, .. } => (generate(&rules, &zone, seed)?, Some(output)),
-        Map::Info { file } => (files::read_map(&file, content)?, None),
-        Map::Convert { input, output } => (files::read_map(&input, content)?, Some(output)),
+        Map::Gen { zone, seed, output, .. } => {
+            let layout = generate(&rules, &zone, seed)?;
+            write(common, &layout, content, &output)?;
+            layout
+        }
+        Map::Info { file } => read_whole(&file, content)?,
+        Map::Convert { input, output } => {
+            let layout = read_whole(&input, content)?;
+            write(common, &layout, content, &output)?;
+            layout
+        }
     };
-    if let Some(path) = destination {
-        files::write(
-            &path,
-            &encode(&layout, content, &path).with_context(|| format!("cannot write {}", path.display()))?,
-        )?;
-    }
-    output::report(&describe(&layout), common.json)
+    output::report(&describe(&layout), common.json)?;
+    let problems = rules.take_problems();
+    if problems.is_empty() { Ok(()) } else { Err(Trouble { problems, mods: rules.mods().clone() }.into()) }
+}
+
+/// A game goes on without a bad object, but a check or a copy must not.
+fn read_whole(path: &Path, content: &Content) -> Result<Layout> {
+    let tmx::Reading { layout, left_out } = files::inspect_map(path, content)?;
+    ensure!(
+        left_out.is_empty(),
+        "cannot read all of the map {}: {}",
+        path.display(),
+        left_out.join("\n       ")
+    );
+    Ok(layout)
 }
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn encode(layout: &Layout, content: &Content, path: &Path) -> Result<Vec<u8>> {
+fn write(common: &Common, layout: &Layout, content: &Content, path: &Path) -> Result<()> {
     match extension(path).as_str() {
-        "fxm" => Ok(fxm::write(layout, &content.tile_set)?),
-        "png" => png(&map_pictures::preview(layout, content, PREVIEW_SIDE)),
+        "fxm" => {
+            let bytes = fxm::write(layout, &content.tile_set);
+            common.write(
+                path,
+                Output::MapFile,
+                &bytes.with_context(|| format!("cannot write {}", path.display()))?,
+            )
+        }
+        "png" => common.write(
+            path,
+            Output::MapPicture,
+            &png(&map_pictures::preview(layout, content, PREVIEW_SIDE))?,
+        ),
         "tmx" => {
             let picture = path.with_extension("tiles.png");
-            files::write(&picture, &png(&map_pictures::tileset(&layout.biome, content))?)?;
-            Ok(tmx::write(
+            let text = tmx::write(
                 layout,
                 &content.tile_set,
                 &picture.file_name().unwrap_or_default().to_string_lossy(),
-            )
-            .into())
+            );
+            // Either both are written or neither, as the map counts on the order of the picture's tiles.
+            common.expect_replaceable(path, Output::TiledMap, Some(text.as_bytes()))?;
+            common.write(&picture, Output::Tileset, &png(&map_pictures::tileset(&layout.biome, content))?)?;
+            common.write(path, Output::TiledMap, text.as_bytes())
         }
-        _ => bail!("its name must end in .fxm, .tmx or .png"),
+        _ => bail!("cannot write {}: its name must end in .fxm, .tmx or .png", path.display()),
     }
 }
 
@@ -65,14 +96,20 @@ fn generate(rules: &Rules, zone: &str, seed: u64) -> Result<Layout> {
     Ok(layout.map_err(|problem| Trouble { problems: vec![problem], mods: rules.mods().clone() })?)
 }
 
-fn draw_sheet(rules: &Rules, zone: &str, seeds: &[u64], path: &Path) -> Result<serde_json::Value> {
+fn draw_sheet(
+    common: &Common,
+    rules: &Rules,
+    zone: &str,
+    seeds: &[u64],
+    path: &Path,
+) -> Result<serde_json::Value> {
     ensure!(extension(path) == "png", "cannot write {}: a sheet's name must end in .png", path.display());
     let side = (SHEET_SIDE / (seeds.len() as f64).sqrt().ceil() as i32).min(PREVIEW_SIDE);
     let cell = |seed: &u64| {
         Ok((seed.to_string(), map_pictures::preview(&generate(rules, zone, *seed)?, &rules.content, side)))
     };
     let sheet = map_pictures::sheet(&seeds.iter().map(cell).collect::<Result<Vec<_>>>()?);
-    files::write(path, &png(&sheet)?)?;
+    common.write(path, Output::MapPicture, &png(&sheet)?)?;
     Ok(json!({ "seeds": seeds.len(), "width": sheet.width(), "height": sheet.height() }))
 }
 

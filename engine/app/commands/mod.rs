@@ -9,10 +9,13 @@ mod join;
 mod map_pictures;
 mod maps;
 mod modding;
+mod packing;
 mod replays;
 mod serve;
 mod signals;
 mod windowed;
+
+pub use balance::is_table_of_runs;
 
 use crate::{
     arguments::{Arguments, Command, Play},

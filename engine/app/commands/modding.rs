@@ -17,7 +17,7 @@ pub fn run(common: &Common, tool: Mod) -> Result<()> {
         Mod::New { path } => authoring::create(common, &path),
         Mod::Check { path } => authoring::check(common, &path),
         Mod::Test { path } => authoring::test(common, &path),
-        Mod::Pack { path, output } => authoring::pack(common, &path, output),
+        Mod::Pack { path, output } => super::packing::pack(common, &path, output),
         Mod::Install { path } => authoring::install(common, &path),
         Mod::Unpack { path } => authoring::unpack(common, &path),
         Mod::List => list(common),

@@ -1,6 +1,6 @@
 //! `replay`, and where recordings go.
 
-use crate::{arguments::Common, output};
+use crate::{arguments::Common, output, overwriting::Output};
 use anyhow::{Result, bail};
 use exile_host::{Host, Recorder, Recording, Shelf, Survey, Trouble};
 use serde_json::json;
@@ -11,9 +11,12 @@ use std::{
 };
 
 const KEPT: usize = 10;
+/// As a number, such as 20251231.
+const MAX_DATE: u64 = 99_999_999;
 
 /// One whose file a panic ends and names.
-pub fn recorder(path: PathBuf) -> Recorder {
+pub fn recorder(common: &Common, path: PathBuf) -> Result<Recorder> {
+    common.expect_replaceable(&path, Output::Replay, None)?;
     let (recorder, report) = (Recorder::new(path), std::panic::take_hook());
     let copy = recorder.clone();
     std::panic::set_hook(Box::new(move |panic| {
@@ -26,24 +29,33 @@ pub fn recorder(path: PathBuf) -> Recorder {
             );
         }
     }));
-    recorder
+    Ok(recorder)
 }
 
 /// A new name in the data folder, for which the oldest files make room. `None` if there can be no such folder.
 pub fn usual_path(shelf: &Shelf) -> Option<PathBuf> {
     let folder = shelf.0.join("replays");
     std::fs::create_dir_all(&folder).ok()?;
-    // One that a player has renamed is theirs.
-    let is_usual = |name: &String| {
-        let numbers = name.strip_prefix("game-").and_then(|rest| rest.strip_suffix(".fxr")?.split_once('-'));
-        numbers.is_some_and(|(time, process)| time.parse::<u64>().is_ok() && process.parse::<u32>().is_ok())
-    };
     let names = folder.read_dir().ok()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let mut names: Vec<String> = names.filter(is_usual).collect();
-    names.sort();
-    names.iter().rev().skip(KEPT - 1).for_each(|old| drop(std::fs::remove_file(folder.join(old))));
+    let mut usual: Vec<_> =
+        names.filter_map(|name| Some((usual_numbers(&name)?, folder.join(name)))).collect();
+    usual.sort();
+    for (_, old) in usual.iter().rev().skip(KEPT - 1).filter(|(_, old)| !Recorder::is_writing_to(old)) {
+        if let Err(error) = std::fs::remove_file(old) {
+            log::debug!("cannot remove {}: {error}", old.display());
+        }
+    }
     let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
     Some(folder.join(format!("game-{seconds}-{}.fxr", std::process::id())))
+}
+
+/// The time, the process and, from a run's second game on, the game. `None` for a file that a player has renamed,
+/// which is theirs.
+fn usual_numbers(name: &str) -> Option<Vec<u64>> {
+    let parts = name.strip_prefix("game-")?.strip_suffix(".fxr")?.split('-');
+    let numbers: Vec<u64> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    // `game-2025-06-01.fxr` is a player's name, which a time in seconds tells apart.
+    ((2..=3).contains(&numbers.len()) && numbers[0] > MAX_DATE).then_some(numbers)
 }
 
 /// Also returns how the mods differ from the recording's.
@@ -53,7 +65,9 @@ pub fn open(survey: &Survey, path: &Path, is_rewindable: bool) -> Result<(Host, 
         return Err(Trouble::from(survey.problems.clone()).into());
     }
     if !recording.is_finished {
-        log::warn!("warning: its game crashed, was killed or still runs; this is as far as it was written");
+        log::warn!(
+            "warning: its game crashed, was killed or still runs, or the file is cut off; this is as far as it was written"
+        );
     }
     recording.open(survey.named.clone(), is_rewindable)
 }

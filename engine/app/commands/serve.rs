@@ -45,7 +45,7 @@ pub fn run(common: &Common, serve: Serve) -> Result<()> {
     }
     let (mut host, autosave) = open_world(&serve, &worlds, rules)?;
     if let Some(path) = serve.record.clone() {
-        host.record(replays::recorder(path))?;
+        host.record(replays::recorder(common, path)?)?;
     }
     let mut watcher = Watcher::new(library, survey)?;
     let mut pace = Pace::new()?;

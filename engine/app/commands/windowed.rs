@@ -4,10 +4,11 @@ use super::{map_pictures::png, replays, signals};
 use crate::{
     arguments::{Common, Join, Place, Play, Replay, Shot},
     output,
+    overwriting::Output,
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Trouble, Watcher, files};
+use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Trouble, Watcher};
 use exile_script::interface::Interface;
 use exile_sim::Bot;
 use glam::UVec2;
@@ -50,7 +51,7 @@ pub fn play(common: &Common, play: Play) -> Result<()> {
         session.design(play.design, play.place.map);
     }
     if let Some(path) = play.record.clone().or_else(|| replays::usual_path(&common.shelf()?)) {
-        session.record_with(replays::recorder(path));
+        session.record_with(replays::recorder(common, path)?);
     }
     match is_throwaway.then(|| session.keep_journal()) {
         Some(Err(error)) if play.record.is_none() => log::warn!("warning: {error:#}"),
@@ -106,7 +107,7 @@ pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
     let mut session = Session::new(host, interface, common.store());
     (session.bot, session.preferences.quality) = (Some(Bot::default()), shot.quality);
     let (picture, trouble) = exile_client::take_shot(session, shot.size, shot.tick, shot.zoom)?;
-    files::write(&shot.output, &png(&picture)?)?;
+    common.write(&shot.output, Output::Screenshot, &png(&picture)?)?;
     let result = json!({
         "file": shot.output.to_string_lossy(),
         "width": picture.width(),

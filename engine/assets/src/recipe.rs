@@ -2,13 +2,15 @@
 
 use exile_data::{Id, Key, Typed, Value};
 use exile_paint::{Model, Pattern};
-use exile_script::{Catalog, NamedFile};
+use exile_script::{Catalog, NamedFile, model_atlas, pattern_atlas};
 use rayon::prelude::*;
 use std::{collections::BTreeMap, sync::Arc};
 use xxhash_rust::xxh3::Xxh3;
 
 /// Raise it when the same sources would bake to other pixels; a test says when.
 const BAKER_EDITION: u32 = 1;
+/// Likewise, for what is cut from pictures alone.
+const SHEET_EDITION: u8 = 2;
 
 #[derive(Clone, Debug)]
 pub enum Subject {
@@ -100,12 +102,13 @@ impl Cookbook {
                     hasher,
                     &format!("{:?}", bytes.as_ref().map(|read| read.as_ref().map(|it| it.len()))),
                 );
+                hasher.update(&[SHEET_EDITION]);
                 hasher.update(&bytes.flatten().unwrap_or_default());
                 recipe.files.push(file.clone());
             }
         };
         for (id, (model, value)) in &models {
-            let name = format!("{}.{}", id.owner(), model.atlas.as_deref().unwrap_or(id.name()));
+            let name = model_atlas(id, model.atlas.as_deref());
             let wearer = model.worn_by.as_ref().and_then(|id| models.get(id));
             let sources: Vec<_> = wearer.map(|(_, value)| value).into_iter().chain([value]).collect();
             let subject =
@@ -115,7 +118,7 @@ impl Cookbook {
         }
         for (id, value) in values("pattern") {
             let Some(pattern) = Pattern::from_value(value).map(Arc::new) else { continue };
-            let name = format!("{}.ground.{}", id.owner(), id.name());
+            let name = pattern_atlas(id);
             add(&name, "pattern", id, Subject::Pattern(pattern.clone()), &[&essence(value)]);
             book.patterns.insert(id.clone(), (pattern, name));
         }

@@ -2,13 +2,10 @@
 
 use crate::{Atlas, Recipe};
 use anyhow::Result;
-use exile_host::files;
+use exile_host::{cache, files};
 use exile_script::ModSet;
 use include_dir::Dir;
-use std::{borrow::Cow, cmp::Reverse, path::PathBuf};
-
-/// Beyond this, the atlases that were baked longest ago are deleted.
-const CACHE_BYTES: u64 = 512 << 20;
+use std::{borrow::Cow, path::PathBuf};
 
 #[derive(Clone, Default)]
 pub struct Store {
@@ -20,7 +17,7 @@ pub struct Store {
 
 impl Store {
     /// Where in a mod its atlases are.
-    pub const FOLDER: &str = "assets";
+    pub const FOLDER: &str = exile_script::ATLAS_FOLDER;
 
     /// An atlas that was baked from just what this recipe holds. A stale or damaged one is passed over.
     pub fn find(&self, recipe: &Recipe, mods: &ModSet) -> Option<Atlas> {
@@ -31,6 +28,9 @@ impl Store {
             .map(|file| Atlas::built_in(file.contents()));
         let shipped =
             mods.iter().filter_map(|found| (found.media(&format!("{}/{name}", Self::FOLDER))?.read)().ok());
+        if let Some(path) = self.cached(recipe).filter(|path| path.exists()) {
+            cache::touch(&path);
+        }
         let paths = [self.folder.as_ref().map(|folder| folder.join(&name)), self.cached(recipe)];
         let on_disk = paths.into_iter().flatten().filter_map(|path| std::fs::read(path).ok()).map(Cow::from);
         let atlases =
@@ -49,19 +49,7 @@ impl Store {
     pub fn keep(&self, recipe: &Recipe, atlas: &Atlas) -> Result<()> {
         let (Some(folder), Some(path)) = (&self.cache, self.cached(recipe)) else { return Ok(()) };
         files::write_within(&path, &atlas.to_bytes()?)?;
-
-        let entries =
-            std::fs::read_dir(folder)?.flatten().filter(|it| it.path().extension() == path.extension());
-        let mut kept: Vec<_> =
-            entries.filter_map(|entry| Some((entry.metadata().ok()?, entry.path()))).collect();
-        kept.sort_by_key(|(facts, _)| Reverse(facts.modified().ok()));
-        let mut bytes = 0;
-        for (facts, path) in kept {
-            bytes += facts.len();
-            if bytes > CACHE_BYTES {
-                std::fs::remove_file(path)?;
-            }
-        }
+        cache::trim(folder, |name| !name.ends_with(".atlas") || path.ends_with(name));
         Ok(())
     }
 }

@@ -1,58 +1,61 @@
 //! Mods as zips. One is read into memory and never unpacked, so it cannot write anywhere.
 
-use crate::folders::{Files, MOST_BYTES, MOST_ENTRIES, is_hidden};
+use crate::{
+    folders::{Files, MAX_BYTES},
+    listing::{Content, Entry, MAX_ENTRIES, is_manifest},
+};
 use anyhow::{Result, ensure};
 use std::{
     fs::File,
-    io::{Cursor, Read, Write},
+    io::{Cursor, Write},
     path::Path,
 };
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::{DateTime, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 pub(crate) fn open(path: &Path) -> Result<ZipArchive<File>> {
     let file = File::open(path)?;
-    ensure!(file.metadata()?.len() <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
+    ensure!(file.metadata()?.len() <= MAX_BYTES, "it is larger than {} MiB", MAX_BYTES >> 20);
     let archive = ZipArchive::new(file)
         .map_err(|error| anyhow::anyhow!("it is neither a folder nor a sound zip ({error})"))?;
-    ensure!(archive.len() <= MOST_ENTRIES, "it has more than {MOST_ENTRIES} files");
+    ensure!(archive.len() <= MAX_ENTRIES, "it has more than {MAX_ENTRIES} files");
     Ok(archive)
 }
 
-/// The index and the tidied path of each file that `wanted` picks.
-pub(crate) fn list(archive: &ZipArchive<File>, wanted: fn(&Path) -> bool) -> Result<Vec<(usize, String)>> {
-    let mut listed = Vec::new();
+pub(crate) fn list(archive: &mut ZipArchive<File>) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
     for index in 0..archive.len() {
         let name = archive.name_for_index(index).transpose()?.unwrap_or_default().replace('\\', "/");
         let parts: Vec<&str> = name.split('/').filter(|part| *part != ".").collect();
         ensure!(!name.starts_with('/') && !parts.contains(&".."), "its entry {name:?} points outside it");
-        if !name.ends_with('/') && !parts.iter().any(|part| is_hidden(part.as_ref())) && wanted(name.as_ref())
-        {
-            listed.push((index, parts.join("/")));
-        }
+        let content = match archive.by_index_raw(index) {
+            _ if name.ends_with('/') => continue,
+            Ok(entry) if entry.is_symlink() => {
+                Content::Unread("it was zipped as a link, not as a file".into())
+            }
+            Ok(_) => Content::Zipped(index),
+            Err(error) => Content::Unread(error.to_string()),
+        };
+        entries.push(Entry::new(parts.join("/"), content));
     }
-    Ok(listed)
+    Ok(entries)
 }
 
-pub(crate) fn read(path: &Path, wanted: fn(&Path) -> bool, most_bytes: u64) -> Result<Files> {
-    let (mut archive, mut files, mut room) = (open(path)?, Files::new(), most_bytes);
-    for (index, name) in list(&archive, wanted)? {
-        // The sizes that a zip states may be lies, so only what comes out counts.
-        let mut bytes = Vec::new();
-        archive.by_index(index)?.take(room + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= room, "it unpacks to more than {} MiB", most_bytes >> 20);
-        room -= bytes.len() as u64;
-        files.push((name, bytes));
-    }
-    Ok(files)
-}
-
-/// The same files always give the same bytes.
-pub(crate) fn write(folder: &str, mut files: Files) -> Result<Vec<u8>> {
-    files.sort();
+pub(crate) fn write(folder: &str, files: &Files) -> Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
     for (path, bytes) in files {
-        archive.start_file(format!("{folder}/{path}"), SimpleFileOptions::default())?;
-        archive.write_all(&bytes)?;
+        archive.start_file(format!("{folder}/{path}"), options)?;
+        archive.write_all(bytes)?;
     }
     Ok(archive.finish()?.into_inner())
+}
+
+/// [`write`] dates no entry, where a person's archiver dates each that it adds.
+pub(crate) fn is_own(path: &Path) -> bool {
+    let Ok(mut archive) = open(path) else { return false };
+    let has_manifest = list(&mut archive).is_ok_and(|all| all.iter().any(|it| is_manifest(it.path.as_ref())));
+    let count = archive.len();
+    let is_undated =
+        |index| archive.by_index_raw(index).is_ok_and(|it| it.last_modified() == Some(DateTime::default()));
+    has_manifest && (0..count).all(is_undated)
 }

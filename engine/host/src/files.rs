@@ -5,23 +5,45 @@ use atomic_write_file::AtomicWriteFile;
 use exile_map::{Layout, fxm, tmx};
 use exile_sim::Content;
 use std::{
+    borrow::Cow,
     fs::File,
-    io::{Read, Write},
-    path::Path,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
 };
 
-/// An `.fxm` or a `.tmx` file.
-pub fn read_map(path: &Path, content: &Content) -> Result<Layout> {
-    let read = || -> Result<Layout> {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx")) {
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|found| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
+}
+
+/// Whether Tiled saves files under such a name.
+pub(crate) fn is_tiled(path: &Path) -> bool {
+    has_extension(path, &tmx::EXTENSIONS) || has_extension(path, &tmx::SHARED_EXTENSIONS)
+}
+
+/// An `.fxm` file or a Tiled map, with what is wrong with the objects that it could not take.
+pub fn inspect_map(path: &Path, content: &Content) -> Result<tmx::Reading> {
+    let read = || -> Result<tmx::Reading> {
+        if is_tiled(path) {
             let open = |path: &Path| read_text(path).map_err(|error| error.root_cause().to_string());
             return Ok(tmx::read(path, &open, &content.dictionary(&content.rules().map_zone, ""))?);
         }
         let mut bytes = Vec::new();
         File::open(path)?.take(fxm::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(fxm::read(&bytes, &content.tile_set)?)
+        Ok(tmx::Reading { layout: fxm::read(&bytes, &content.tile_set)?, left_out: Vec::new() })
     };
     read().with_context(|| format!("cannot read the map {}", path.display()))
+}
+
+/// A map to play on. Its bad objects are logged and left out.
+pub fn read_map(path: &Path, content: &Content) -> Result<Layout> {
+    let tmx::Reading { layout, left_out } = inspect_map(path, content)?;
+    if !left_out.is_empty() {
+        log::warn!("warning: {}: {}", path.display(), tmx::name_left_out(&left_out));
+    }
+    Ok(layout)
 }
 
 /// A picture, sound or other file of at most 64 MiB.
@@ -36,7 +58,11 @@ pub fn is_loaded_media(path: &Path) -> bool {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&read(path)?).0.into_owned())
+    Ok(to_text(&read(path)?).into_owned())
+}
+
+pub(crate) fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Makes the folders above the file too.
@@ -49,6 +75,7 @@ pub fn write_within(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Like [`write_within`], for a file that other users of the machine must not read.
 pub fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
+        let path = &link_target(path)?;
         let folder = path.parent().unwrap_or(path);
         std::fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
@@ -58,11 +85,28 @@ pub fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// A file that is there keeps its mode, and a link stays a link to the new contents.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
-        let mut file = AtomicWriteFile::open(path)?;
+        // A pipe or a device, such as /dev/stdout, is written into and not replaced.
+        if path.metadata().is_ok_and(|facts| !facts.is_file()) {
+            return File::options().write(true).open(path)?.write_all(bytes);
+        }
+        let mut file = AtomicWriteFile::open(link_target(path)?)?;
         file.write_all(bytes)?;
         file.commit()
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Where the links at a path end. Unlike `canonicalize`, it needs no file to be there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if !path.is_symlink() {
+            return Ok(path);
+        }
+        path = path.with_file_name(path.read_link()?);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

@@ -1,21 +1,26 @@
-//! Reading one mod from where it is.
+//! Reading one mod from where it is: to run it, or to pass it on.
 
-use crate::{archives, media};
-use anyhow::{Context, Result, bail, ensure};
+pub(crate) use crate::listing::is_hidden;
+use crate::{
+    archives, files,
+    listing::{Content, Entry, Listing, MAX_ENTRIES, is_manifest},
+    media,
+};
+use anyhow::{Context, Result, bail};
 use exile_data::Problem;
-use exile_script::{MANIFEST, Mod};
+use exile_map::tmx;
+use exile_script::Mod;
 use include_dir::Dir;
 use std::{
-    ffi::OsStr,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 use walkdir::{DirEntry, WalkDir};
 
-pub(crate) const MOST_ENTRIES: usize = 50_000;
-/// Of a mod's Lua and Tiled maps.
-const MOST_SOURCE_BYTES: u64 = 32 << 20;
+/// Of a mod's Lua and Tiled files.
+const MAX_SOURCE_BYTES: u64 = 32 << 20;
 /// Of all of a mod.
-pub(crate) const MOST_BYTES: u64 = 256 << 20;
+pub(crate) const MAX_BYTES: u64 = 256 << 20;
 /// Art requests are the team's business, and are not packed.
 pub const REQUESTS_FOLDER: &str = "requests";
 
@@ -27,6 +32,13 @@ pub enum Source {
     BuiltIn(&'static Dir<'static>),
     /// A folder or a zip.
     Path(PathBuf),
+}
+
+/// A mod as it is passed on, with its read-me and licence.
+pub struct Package {
+    pub files: Files,
+    /// Each path with the reason.
+    pub left_out: Vec<(String, String)>,
 }
 
 impl Source {
@@ -43,100 +55,115 @@ impl Source {
         }
     }
 
-    /// The files that `wanted` picks, and the folders above the manifest that were left off their paths.
-    fn files(&self, wanted: fn(&Path) -> bool, most_bytes: u64) -> Result<(Files, String)> {
-        let mut files = match self {
-            Self::BuiltIn(folder) => built_in_files(folder),
-            Self::Path(path) if std::fs::metadata(path)?.is_dir() => read_folder(path, wanted, most_bytes)?,
-            Self::Path(path) => archives::read(path, wanted, most_bytes)?,
-        };
-        files.retain(|(path, _)| wanted(path.as_ref()));
-        let mut manifests: Vec<&String> =
-            files.iter().map(|(path, _)| path).filter(|path| is_manifest(path.as_ref())).collect();
-        manifests.sort_by_key(|path| (path.matches('/').count(), *path));
-        let outer = match manifests[..] {
-            [first, second, ..] if first.matches('/').count() == second.matches('/').count() => {
-                bail!("it holds several mods, such as {first} and {second}; name one of them")
-            }
-            [first, ..] => first[..first.len() - MANIFEST.len()].to_owned(),
-            [] => String::new(),
-        };
-        let inside = files
-            .into_iter()
-            .filter_map(|(path, bytes)| Some((path.strip_prefix(&outer)?.to_owned(), bytes)));
-        Ok((inside.collect(), outer))
-    }
-
     pub fn read(&self) -> Result<Mod, Problem> {
         let failed = |cause| Problem::new(format!("cannot read the mod at {}: {cause:#}", self.location()));
-        let (files, outer) = self.files(is_source, MOST_SOURCE_BYTES).map_err(failed)?;
-        let media = media::list(self).map_err(failed)?.into_iter();
-        let inside = media.filter_map(|(path, media)| Some((path.strip_prefix(&outer)?.to_owned(), media)));
-        Ok(Mod::new(format!("{}/{outer}", self.location()).trim_end_matches('/'), files)?.with_media(inside))
+        let mut listing = Listing::of(self).map_err(failed)?;
+        let entries = std::mem::take(&mut listing.entries);
+        let withheld: Vec<_> =
+            entries.iter().filter_map(|it| Some((it.path.clone(), it.withheld?))).collect();
+        let (sources, others): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|it| is_source(it.path.as_ref()));
+        let mut unread = Vec::new();
+        let texts = read_sources(&mut listing, sources, &mut unread).map_err(failed)?;
+        let mut all_media = Vec::new();
+        let unknown: Arc<str> = format!("the game reads no such file; {}", media::FORMATS).into();
+        for entry in others {
+            let is_unknown =
+                !matches!(entry.content, Content::Unread(_)) && !media::is_media(entry.path.as_ref());
+            if is_unknown {
+                unread.push((entry.path, unknown.clone()));
+                continue;
+            }
+            match media::of(&mut listing, entry.content) {
+                Ok(media) => all_media.push((entry.path, media)),
+                Err(cause) => unread.push((entry.path, cause.to_string().into())),
+            }
+        }
+        let location = format!("{}/{}", self.location(), listing.outer);
+        let found = Mod::new(location.trim_end_matches('/'), texts)?;
+        Ok(found.with_media(all_media).with_unread(unread).with_withheld(withheld))
     }
 
-    /// All of the mod, with its read-me and licence.
-    pub fn everything(&self) -> Result<Files> {
-        let is_part = |path: &Path| {
-            !path.starts_with(REQUESTS_FOLDER)
-                && path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("zip"))
+    pub fn package(&self) -> Result<Package> {
+        let gather = || {
+            let mut listing = Listing::of(self)?;
+            let mut package = Package { files: Files::new(), left_out: Vec::new() };
+            let mut room = MAX_BYTES;
+            for entry in std::mem::take(&mut listing.entries) {
+                match (entry.withheld, &entry.content) {
+                    (Some(reason), _) => package.left_out.push((entry.path, reason.into())),
+                    (_, Content::Unread(reason)) => package.left_out.push((entry.path, reason.clone())),
+                    _ => match listing.read(&entry, &mut room).with_context(|| entry.path.clone())? {
+                        Some(bytes) => package.files.push((entry.path, bytes)),
+                        None => bail!("with {}, it is larger than {} MiB", entry.path, MAX_BYTES >> 20),
+                    },
+                }
+            }
+            Ok(package)
         };
-        Ok(self
-            .files(is_part, MOST_BYTES)
-            .with_context(|| format!("cannot read the mod at {}", self.location()))?
-            .0)
+        gather().with_context(|| format!("cannot read the mod at {}", self.location()))
     }
 
     /// The mod as a zip, in a folder of that name.
     pub fn pack(&self, folder: &str) -> Result<Vec<u8>> {
-        archives::write(folder, self.everything()?)
+        self.package()?.to_zip(folder)
     }
 }
 
-fn is_manifest(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+impl Package {
+    /// The same files always give the same bytes.
+    pub fn to_zip(&self, folder: &str) -> Result<Vec<u8>> {
+        archives::write(folder, &self.files)
+    }
+
+    /// Whether a file is a zip that [`Self::to_zip`] made, and that nobody has changed since.
+    pub fn is_at(path: &Path) -> bool {
+        archives::is_own(path)
+    }
+}
+
+/// Those that do not fit or cannot be read go to `unread`, unless the mod cannot do without them.
+fn read_sources(
+    listing: &mut Listing,
+    mut sources: Vec<Entry>,
+    unread: &mut Vec<(String, Arc<str>)>,
+) -> Result<Files> {
+    // What is likeliest to be used comes first, so that strays take no room from it.
+    sources.sort_by_cached_key(|entry| {
+        let is_shared = files::has_extension(entry.path.as_ref(), &tmx::SHARED_EXTENSIONS);
+        (!Mod::is_entry(&entry.path), is_shared, listing.stated_size(entry))
+    });
+    let mut texts = Files::new();
+    let mut room = MAX_SOURCE_BYTES;
+    for entry in sources {
+        let is_shared = files::has_extension(entry.path.as_ref(), &tmx::SHARED_EXTENSIONS);
+        let reason = match listing.read(&entry, &mut room) {
+            Ok(Some(bytes)) if is_shared && !tmx::may_be_tiled(&files::to_text(&bytes)) => {
+                "it is no Tiled file, picture or sound".into()
+            }
+            Ok(Some(bytes)) => {
+                texts.push((entry.path, bytes));
+                continue;
+            }
+            Ok(None) => {
+                format!("with it, the mod's scripts and maps are over {} MiB", MAX_SOURCE_BYTES >> 20)
+            }
+            Err(cause) => cause.to_string(),
+        };
+        if Mod::is_entry(&entry.path) {
+            bail!("{}: {reason}", entry.path);
+        }
+        unread.push((entry.path, reason.into()));
+    }
+    Ok(texts)
 }
 
 pub(crate) fn is_source(path: &Path) -> bool {
-    let is_read =
-        |extension: &OsStr| ["lua", "tmx", "tsx", "tx"].iter().any(|it| extension.eq_ignore_ascii_case(it));
-    is_manifest(path) || path.extension().is_some_and(is_read)
+    is_manifest(path) || files::has_extension(path, &["lua"]) || files::is_tiled(path)
 }
 
-/// What editors, version control and desktops leave in a folder.
-pub(crate) fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
-}
-
-fn built_in_files(folder: &Dir) -> Files {
-    let own = folder
-        .files()
-        .map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents().to_vec()));
-    own.chain(folder.dirs().flat_map(built_in_files)).collect()
-}
-
+/// The files and folders in which a change may matter.
 pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
-    // An editor's lock file is a link to nowhere.
-    let is_lock = |error: &walkdir::Error| {
-        error.depth() > 0 && error.path().and_then(Path::file_name).is_some_and(is_hidden)
-    };
     let walk = WalkDir::new(folder).follow_links(true).into_iter();
-    let shown = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()));
-    shown.filter(move |entry| !entry.as_ref().is_err_and(is_lock)).take(MOST_ENTRIES + 1)
-}
-
-fn read_folder(folder: &Path, wanted: fn(&Path) -> bool, most_bytes: u64) -> Result<Files> {
-    let (mut files, mut bytes) = (Files::new(), 0);
-    for (count, entry) in entries(folder).enumerate() {
-        ensure!(count < MOST_ENTRIES, "it has more than {MOST_ENTRIES} files");
-        let entry = entry?;
-        let path = entry.path().strip_prefix(folder)?;
-        if entry.file_type().is_file() && wanted(path) {
-            bytes += entry.metadata()?.len();
-            ensure!(bytes <= most_bytes, "it is larger than {} MiB", most_bytes >> 20);
-            let contents = std::fs::read(entry.path()).with_context(|| path.display().to_string())?;
-            files.push((path.to_string_lossy().replace('\\', "/"), contents));
-        }
-    }
-    Ok(files)
+    walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name())).take(2 * MAX_ENTRIES)
 }

@@ -53,7 +53,8 @@ impl Host {
     pub fn open(mut rules: Rules, opening: Opening) -> Result<Self> {
         let (game, save) = opening.game(&mut rules)?;
         let provenance = Provenance::new(&rules, save.as_ref())?;
-        let journal = Journal::new(opening, rules.mods().clone(), game.state.tick);
+        let mods = rules.mods().clone().with_settings(rules.catalog().used_settings());
+        let journal = Journal::new(opening, mods, game.state.tick);
         Ok(Self { game, rules, commands: Vec::new(), generation: 0, journal, newest: None, provenance })
     }
 
@@ -163,7 +164,8 @@ impl Host {
         self.rules.store(&mut self.game);
         let (changes, now) = (Changes::between(&self.rules, &rules, &self.game), self.now());
         self.journal.branch(now);
-        let revision = Revision::between(self.rules.mods(), rules.mods(), &mut self.journal.edited);
+        let [old, new] = [&self.rules, &rules].map(|rules| rules.catalog().used_mods());
+        let revision = Revision::between(&old, &new, &mut self.journal.edited);
         self.journal.note(now, Deed::Reload(revision));
         self.newest = Some(rules.catalog());
         self.journal.is_outdated = false;

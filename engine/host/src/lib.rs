@@ -3,6 +3,7 @@
 
 mod archives;
 pub mod balance;
+pub mod cache;
 mod campaign;
 mod changes;
 mod clock;
@@ -13,10 +14,12 @@ mod host;
 mod journal;
 mod kept_art;
 mod library;
+mod listing;
 mod media;
 mod opening;
 mod preferences;
 mod saves;
+pub mod seals;
 mod shelf;
 mod takes;
 mod tally;
@@ -25,11 +28,12 @@ mod trial;
 mod trouble;
 mod tuning;
 mod watcher;
+mod withheld;
 
 pub use campaign::{Campaign, Stage};
 pub use changes::Changes;
 pub use clock::{Clock, Stopwatch};
-pub use folders::{Files, REQUESTS_FOLDER, Source};
+pub use folders::{Files, Package, REQUESTS_FOLDER, Source};
 pub use handover::Parked;
 pub use host::Host;
 pub use journal::{Divergence, Recorder, Recording};

@@ -185,3 +185,8 @@ pub fn write(layout: &Layout, tiles: &TileSet) -> Result<Vec<u8>, Error> {
     bytes.extend(trailer.bytes());
     Ok(bytes)
 }
+
+/// Whether a file begins as [`write`] begins one.
+pub fn is_map(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(&MAGIC).is_some_and(|rest| rest.first() == Some(&VERSION))
+}

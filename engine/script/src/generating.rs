@@ -3,13 +3,13 @@
 
 use crate::{
     api::handles::Handle,
+    mods::{Mod, SourceFile, within_mod},
     vm::{Allowance, Stage, Vm},
 };
 use exile_data::{Callback, Id, Origin, Path, Problem, suggest};
 use exile_map::{Layout, canvas::Canvas, tmx};
 use exile_sim::Content;
 use glam::IVec2;
-use std::path::Component;
 
 pub fn generate(vm: &Vm, content: &Content, id: &Id, seed: u64) -> Result<Layout, Problem> {
     let plan = content.zones.get(id);
@@ -56,30 +56,27 @@ fn draw(vm: &Vm, content: &Content, id: &Id, seed: u64, generator: &Callback) ->
 
 /// The file is one of the mod that named it, and so is each tileset that it names.
 fn read(vm: &Vm, content: &Content, id: &Id, path: &str, origin: &Origin) -> Result<Layout, Problem> {
-    let owner = vm.mods.get(&origin.owner);
-    let open = |path: &std::path::Path| {
-        let inside = within_mod(path).ok_or("it is outside the mod")?;
-        let maps = owner.iter().flat_map(|owner| owner.files()).map(|file| &*file.path);
-        let missing =
-            || format!("the mod has no such file{}", suggest(&inside, maps.filter(|it| it.ends_with('x'))));
-        owner.and_then(|owner| owner.file(&inside)).map(|file| file.text.clone()).ok_or_else(missing)
-    };
-    let layout = tmx::read(path.replace('\\', "/").as_ref(), &open, &content.dictionary(id, &origin.owner))
-        .map_err(|error| {
-        Problem::at(origin.clone(), format!("zone `{id}`: cannot read {path}: {error}"))
-    })?;
+    let problem = |what: String| Problem::at(origin.clone(), format!("zone `{id}`: {what}"));
+    let owner = vm.mods.get(&origin.owner).ok_or_else(|| problem(format!("no mod has {path}")))?;
+    let open = |path: &std::path::Path| Ok(map_file(owner, path)?.text.clone());
+    let tmx::Reading { layout, left_out } =
+        tmx::read(path.replace('\\', "/").as_ref(), &open, &content.dictionary(id, &origin.owner))
+            .map_err(|error| problem(format!("cannot read {path}: {error}")))?;
+    if !left_out.is_empty() {
+        vm.report(problem(format!("{path}: {}", tmx::name_left_out(&left_out))));
+    }
     Ok(Layout { biome: content.zones.get(id).biome.clone(), ..layout })
 }
 
-fn within_mod(path: &std::path::Path) -> Option<String> {
-    let (slashed, mut parts) = (path.to_string_lossy().replace('\\', "/"), Vec::new());
-    for part in std::path::Path::new(&slashed).components() {
-        match part {
-            Component::Normal(name) => parts.push(name.to_str()?),
-            Component::ParentDir => parts.truncate(parts.len().checked_sub(1)?),
-            Component::CurDir => {}
-            _ => return None,
+/// A map, tileset or template of a mod.
+pub(crate) fn map_file<'a>(owner: &'a Mod, path: &std::path::Path) -> Result<&'a SourceFile, String> {
+    let inside = within_mod(&path.to_string_lossy()).ok_or("it is outside the mod")?;
+    owner.file(&inside).ok_or_else(|| match owner.why_unread(&inside) {
+        Some(reason) => reason.into(),
+        None if owner.media(&inside).is_some() => "it is no Tiled file".into(),
+        None => {
+            let maps = owner.files().map(|file| &*file.path).filter(|it| !it.ends_with(".lua"));
+            format!("the mod has no such file{}", suggest(&inside, maps))
         }
-    }
-    Some(parts.join("/"))
+    })
 }

@@ -18,7 +18,7 @@ pub mod testing;
 mod vm;
 
 pub use art_stage::{ArtCache, Keeper};
-pub use catalog::{Catalog, Change, NamedFile, Traced};
+pub use catalog::{ATLAS_FOLDER, Catalog, Change, NamedFile, Traced, model_atlas, pattern_atlas};
 pub use migrations::NewerData;
 pub use mods::{API_VERSION, MANIFEST, Manifest, Mod, ModSet};
 pub use report::render;

@@ -77,8 +77,11 @@ fn visit(arrival: &Arrival, commands: Vec<Command>) -> bool {
 
 fn map(bytes: &[u8]) -> bool {
     let (content, text) = (&WORLD.0, |_: &Path| Ok(String::from_utf8_lossy(bytes).into_owned()));
-    let drawn =
-        || tmx::read("a.tmx".as_ref(), &text, &content.dictionary(&content.rules().map_zone, "base")).ok();
+    let drawn = || {
+        tmx::read("a.tmx".as_ref(), &text, &content.dictionary(&content.rules().map_zone, "base"))
+            .ok()
+            .map(|reading| reading.layout)
+    };
     let Some(layout) = fxm::read(bytes, &content.tile_set).ok().or_else(drawn) else { return false };
     let _ = fxm::write(&layout, &content.tile_set);
     let mut game = Game::new(content.clone(), 1);

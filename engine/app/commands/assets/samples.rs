@@ -1,6 +1,6 @@
 //! `assets sheet` and `assets sound`: definitions as files to look at and listen to.
 
-use crate::{arguments::Common, output, setup};
+use crate::{arguments::Common, output, overwriting::Output, setup};
 use anyhow::{Context, Result, ensure};
 use exile_assets::{
     Atlas, Cookbook, Effort,
@@ -17,8 +17,11 @@ use std::path::Path;
 const CELLS_A_ROW: usize = 8;
 
 fn expect_extension(path: &Path, wanted: &str) -> Result<()> {
-    let fits = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-    ensure!(fits, "cannot write {}: its name must end in .{wanted}", path.display());
+    ensure!(
+        files::has_extension(path, &[wanted]),
+        "cannot write {}: its name must end in .{wanted}",
+        path.display()
+    );
     Ok(())
 }
 
@@ -84,7 +87,7 @@ pub fn sheet(common: &Common, ids: &[String], heading: u8, output: &Path) -> Res
         }
     }
     let picture = contact::lay_out(&rows)?;
-    files::write(output, &Format::Png.encode(&picture)?)?;
+    common.write(output, Output::ContactSheet, &Format::Png.encode(&picture)?)?;
     output::report(
         &json!({ "file": output.to_string_lossy(), "width": picture.width(), "height": picture.height() }),
         common.json,
@@ -96,9 +99,12 @@ pub fn sound(common: &Common, written: &str, output: &Path) -> Result<()> {
     let rules = common.rules()?;
     let (id, catalog) = (setup::resolve(&rules, "sound", written)?, rules.catalog());
     let sound = Sound::from_value(&catalog.definitions["sound"][&id]).context("it is no sound")?;
+    if let Some(file) = catalog.files.iter().find(|file| file.kind == "sound" && file.id == id) {
+        ensure!(file.media.is_some() || file.is_missing, "{} cannot be used, as the warning says", file.path);
+    }
     let bytes = catalog.media_of("sound", &id).map(|media| (media.read)()).transpose()?;
     let samples = exile_sound::render(&sound, bytes.as_deref())?;
-    files::write(output, &samples.to_wav())?;
+    common.write(output, Output::Sound, &samples.to_wav())?;
     output::figures(
         json!({ "file": output.to_string_lossy(), "seconds": samples.seconds(), "peak": samples.peak() }),
         common.json,

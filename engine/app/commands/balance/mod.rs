@@ -4,17 +4,18 @@ mod page;
 mod tables;
 mod variants;
 
+pub use tables::is_table_of_runs;
 pub use variants::variant;
 
 use crate::{
     arguments::{Balance, Common},
     output,
+    overwriting::Output,
 };
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use exile_host::{
     Recorder, Trial,
     balance::{self, Outlier, Run, Variant},
-    files,
 };
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
@@ -60,9 +61,9 @@ impl Study {
 }
 
 /// Hours of runs must not be lost to a slip in a path.
-fn expect_writable(path: &Path) -> Result<()> {
+fn expect_writable(common: &Common, path: &Path, output: Output) -> Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    anyhow::ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+    common.expect_replaceable(path, output, None)?;
     tempfile::tempfile_in(folder).map(drop).with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -72,7 +73,12 @@ pub fn run(common: &Common, options: &Balance) -> Result<()> {
     if let Some(folder) = replays {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     }
-    csv.iter().chain(html).try_for_each(|path| expect_writable(path))?;
+    for (path, output) in [(csv, Output::Table), (html, Output::Report)] {
+        if let Some(path) = path {
+            expect_writable(common, path, output)?;
+        }
+    }
+    ensure!(csv.is_none() || csv != html, "--csv and --html name the same file");
 
     let seeds: Vec<u64> =
         (0..options.runs).map(|run| place.seed.unwrap_or(1).wrapping_add(run.into())).collect();
@@ -97,10 +103,15 @@ pub fn run(common: &Common, options: &Balance) -> Result<()> {
     } else {
         tables::print(&study)?
     }
-    csv.iter().try_for_each(|path| files::write(path, &tables::csv(&study)?))?;
-    html.iter().try_for_each(|path| files::write(path, page::render(&study)?.as_bytes()))?;
+    if let Some(path) = csv {
+        common.write(path, Output::Table, &tables::csv(&study)?)?;
+    }
+    if let Some(path) = html {
+        common.write(path, Output::Report, page::render(&study)?.as_bytes())?;
+    }
     study.notables().par_iter().try_for_each(|Notable { variant, outlier, replay }| {
         let record = |path: &PathBuf| {
+            common.expect_replaceable(path, Output::Replay, None)?;
             study.variants[*variant].play(outlier.run.seed, &trial, Some(Recorder::new(path.clone())))
         };
         replay.iter().try_for_each(|path| record(path).map(drop))

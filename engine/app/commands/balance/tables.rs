@@ -131,6 +131,31 @@ fn as_text(cell: &str) -> String {
     format!("{}{cell}", if is_risky { "'" } else { "" })
 }
 
+const FIRST_COLUMNS: [&str; 5] = ["rules", "seed", "outcome", "ticks", "killed_by"];
+
+fn csv_writer() -> csv::Writer<Vec<u8>> {
+    // The mark tells spreadsheets that it is UTF-8. With every text quoted, no other separator can split one.
+    csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::from("\u{feff}"))
+}
+
+/// Whether it is written as [`csv`] writes. CSV has no room for a seal, but a spreadsheet saves it otherwise, and
+/// a note or a formula is no number.
+pub fn is_table_of_runs(bytes: &[u8]) -> bool {
+    let mut writer = csv_writer();
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(bytes);
+    for (number, row) in reader.records().enumerate() {
+        let Ok(row) = row else { return false };
+        let is_sound = match number {
+            0 => row.iter().take(FIRST_COLUMNS.len()).eq(FIRST_COLUMNS),
+            _ => row.iter().skip(FIRST_COLUMNS.len()).all(|amount| amount.parse::<f64>().is_ok()),
+        };
+        if !is_sound || writer.write_record(&row).is_err() {
+            return false;
+        }
+    }
+    writer.into_inner().is_ok_and(|written| written == bytes)
+}
+
 pub fn csv(study: &Study) -> Result<Vec<u8>> {
     let named = Group::ALL.into_iter().flat_map(|group| group.measures(&study.runs));
     let measures: Vec<Measure> = [Measure::Kills, Measure::Total(Group::Taken), Measure::Total(Group::Dealt)]
@@ -141,15 +166,8 @@ pub fn csv(study: &Study) -> Result<Vec<u8>> {
         Measure::Named(group, name) => format!("{}: {name}", group.word()),
         other => other.name().into(),
     };
-    // The mark tells spreadsheets that it is UTF-8. With every text quoted, no other separator can split one.
-    let mut writer =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::from("\u{feff}"));
-    writer.write_record(
-        ["rules", "seed", "outcome", "ticks", "killed_by"]
-            .map(String::from)
-            .into_iter()
-            .chain(measures.iter().map(title)),
-    )?;
+    let mut writer = csv_writer();
+    writer.write_record(FIRST_COLUMNS.map(String::from).into_iter().chain(measures.iter().map(title)))?;
     for (variant, run) in
         study.variants.iter().zip(&study.runs).flat_map(|(it, runs)| runs.iter().map(move |run| (it, run)))
     {

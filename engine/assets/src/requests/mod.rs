@@ -67,10 +67,6 @@ impl Stage {
     }
 }
 
-fn read_text(path: &Path) -> Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&files::read(path)?).0.into_owned())
-}
-
 impl Board<'_> {
     fn path(&self, stage: Stage, name: &str) -> PathBuf {
         self.folder.join(REQUESTS_FOLDER).join(stage.word()).join(format!("{name}.toml"))
@@ -94,7 +90,7 @@ impl Board<'_> {
             {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
                 if !name.starts_with('.') {
-                    let request = toml::from_str(&read_text(&path)?)
+                    let request = toml::from_str(&files::read_text(&path)?)
                         .with_context(|| format!("cannot read {}", path.display()))?;
                     tickets.push(Ticket { name, stage, request });
                 }
@@ -126,7 +122,7 @@ impl Board<'_> {
         let (from, to) = (self.path(ticket.stage, &ticket.name), self.path(stage, &ticket.name));
         ensure!(from == to || !to.exists(), "{} is there already", to.display());
         let mut document: toml_edit::DocumentMut = if from.exists() {
-            read_text(&from)?.parse()?
+            files::read_text(&from)?.parse()?
         } else {
             toml::to_string(&ticket.request)?.parse()?
         };
@@ -153,7 +149,7 @@ impl Board<'_> {
     /// Opens a request for each missing file that has none, and reopens an approved one whose file has gone.
     pub fn scan(&self) -> Result<Vec<Ticket>> {
         let (mut known, mut opened) = (self.tickets()?, Vec::new());
-        for file in self.named_files().filter(|file| file.media.is_none()) {
+        for file in self.named_files().filter(|file| file.is_missing) {
             let ticket = match known.iter_mut().find(|it| it.request.file.eq_ignore_ascii_case(&file.path)) {
                 Some(ticket) if ticket.stage != Stage::Approved => continue,
                 Some(ticket) => {
@@ -216,10 +212,14 @@ impl Board<'_> {
         ensure!(is_inside, "{file} does not lie within the mod");
         ensure!(
             files::is_loaded_media(Path::new(file)),
-            "the game would not load {file}; name a PNG, WebP, OGG or WAV that is not hidden"
+            "the game would not load {file}; name a PNG, WebP, JPEG, OGG, WAV, FLAC or MP3 that is not hidden"
         );
         let (place, submission) = (self.folder.join(file), self.submission(&ticket.name));
-        ensure!(!place.exists(), "{} is there already; move it away first", place.display());
+        ensure!(
+            place.symlink_metadata().is_err(),
+            "{} is there already; move it away first",
+            place.display()
+        );
         files::write_within(&place, &files::read(&submission)?)?;
         std::fs::remove_file(submission)?;
         self.file(ticket, Stage::Approved)

@@ -1,5 +1,5 @@
 //! The `.fxr` file: gzip of a header and then the entries, each a line of JSON. It is flushed every
-//! second, so whatever ends the process leaves a file that plays.
+//! second and read as far as it goes, so whatever ends the process or fills the disk leaves a file that plays.
 
 use super::{Deed, Entry, Journal, following::TICKS_BETWEEN_CHECKS};
 use crate::{Opening, files, library::is_made};
@@ -10,8 +10,8 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeMap,
-    fs::File,
-    io::{BufWriter, ErrorKind, Read, Write},
+    fs::{File, TryLockError},
+    io::{BufWriter, ErrorKind, Read, Seek, Write},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
@@ -19,9 +19,11 @@ use xxhash_rust::xxh3::Xxh3;
 
 const FORMAT: u32 = 1;
 /// Unpacked, which is some twenty hours of steering by mouse.
-const MOST_BYTES: u64 = 256 << 20;
-/// How deflate ends a flush.
-const FLUSHED: [u8; 4] = [0, 0, 0xff, 0xff];
+const MAX_BYTES: u64 = 256 << 20;
+/// No whole file ends in this many zeros. One may, whose last blocks a power cut kept from the disk.
+const UNWRITTEN: [u8; 16] = [0; 16];
+/// More than the first line takes.
+const FORMAT_BYTES: u64 = 64;
 
 #[derive(Serialize, Deserialize)]
 struct Format {
@@ -63,13 +65,17 @@ impl Listed {
 
 #[derive(Default)]
 struct Stream {
+    /// That of the first game. Later ones get a number.
+    first_path: PathBuf,
+    /// That of the last game that has begun.
     path: PathBuf,
+    games: u32,
     file: Option<GzEncoder<BufWriter<File>>>,
     /// The last tick that has begun.
     tick: u64,
 }
 
-/// Writes the journal of one game at a time. A copy lets a panic's hook end the file.
+/// Writes the journal of one game at a time, each to a file of its own. A copy lets a panic's hook end the file.
 #[derive(Clone, Default)]
 pub struct Recorder(Arc<Mutex<Stream>>);
 
@@ -83,6 +89,41 @@ impl Stream {
         self.file.as_mut().map_or(Ok(()), |file| file.write_all(&bytes))
     }
 
+    /// The first game replaces an earlier run's replay. No game takes the file of one that still runs, or of an
+    /// earlier game of this run.
+    fn open_next(&mut self) -> std::io::Result<File> {
+        loop {
+            self.games += 1;
+            self.path = numbered(&self.first_path, self.games);
+            let mut options = File::options();
+            options.write(true).create(true).truncate(false).create_new(self.games > 1);
+            match options.open(&self.path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                Ok(file) if is_held(&file) => {}
+                opened => return opened,
+            }
+        }
+    }
+
+    /// Empties the file, and writes all that the journal has kept.
+    fn start(&mut self, mut file: File, journal: &Journal) -> std::io::Result<()> {
+        if file.metadata()?.is_file() {
+            file.set_len(0)?;
+            file.rewind()?;
+        }
+        self.tick = journal.head;
+        self.file = Some(GzEncoder::new(BufWriter::new(file), Compression::default()));
+        self.line(&Format { freeexile_replay: FORMAT })?;
+        self.line(&Header {
+            version: env!("CARGO_PKG_VERSION").into(),
+            opening: journal.opening.clone(),
+            mods: journal.first_mods.iter().map(Listed::of).collect(),
+            settings: journal.first_mods.settings().clone(),
+        })?;
+        journal.entries.iter().try_for_each(|entry| self.line(entry))?;
+        self.file.as_mut().map_or(Ok(()), Write::flush)
+    }
+
     fn end(&mut self, has_crashed: bool) -> Result<()> {
         self.attempt(|stream| {
             stream.line(&Entry(stream.tick, Deed::End { has_crashed }))?;
@@ -91,34 +132,58 @@ impl Stream {
     }
 }
 
+/// `run.fxr`, `run-2.fxr` and so on.
+fn numbered(first: &Path, number: u32) -> PathBuf {
+    if number == 1 {
+        return first.to_owned();
+    }
+    let mut name = first.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    first.with_file_name(name).with_added_extension(first.extension().unwrap_or_default())
+}
+
+/// Takes the file's lock if it is free. On Windows a lock would also keep players from reading the file.
+fn is_held(file: &File) -> bool {
+    cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}
+
 impl Recorder {
     /// Nothing is written until a game is recorded.
     pub fn new(path: PathBuf) -> Self {
-        Self(Arc::new(Mutex::new(Stream { path, ..Stream::default() })))
+        Self(Arc::new(Mutex::new(Stream { first_path: path, ..Stream::default() })))
+    }
+
+    /// Whether a game that runs is being recorded to this file.
+    pub fn is_writing_to(path: &Path) -> bool {
+        File::open(path).is_ok_and(|file| is_held(&file))
     }
 
     fn stream(&self) -> MutexGuard<'_, Stream> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Starts the file anew, with all that the journal has kept.
+    /// Starts the file of another game.
     pub(super) fn begin(&self, journal: &Journal) -> Result<()> {
-        let header = Header {
-            version: env!("CARGO_PKG_VERSION").into(),
-            opening: journal.opening.clone(),
-            mods: journal.first_mods.iter().map(Listed::of).collect(),
-            settings: journal.first_mods.settings().clone(),
-        };
-        self.stream().attempt(|stream| {
-            // The old writer says its last before the file is emptied.
-            (stream.file, stream.tick) = (None, journal.head);
-            stream.file =
-                Some(GzEncoder::new(BufWriter::new(File::create(&stream.path)?), Compression::default()));
-            stream.line(&Format { freeexile_replay: FORMAT })?;
-            stream.line(&header)?;
-            journal.entries.iter().try_for_each(|entry| stream.line(entry))
+        let mut stream = self.stream();
+        if let Err(error) = stream.end(false) {
+            log::warn!("warning: {error:#}");
+        }
+        stream.attempt(|stream| {
+            let file = stream.open_next()?;
+            stream.start(file, journal)
         })?;
-        self.flush()
+        if stream.games > 1 {
+            log::info!("this game is recorded in {}", stream.path.display());
+        }
+        Ok(())
+    }
+
+    /// Writes the file of this game again, as its past has changed.
+    pub(super) fn rewrite(&self, journal: &Journal) -> Result<()> {
+        self.stream().attempt(|stream| match stream.file.take() {
+            Some(old) => stream.start(old.finish()?.into_inner()?, journal),
+            None => Ok(()),
+        })
     }
 
     pub(super) fn write(&self, entry: &Entry) -> Result<()> {
@@ -158,6 +223,17 @@ impl Recording {
         Self::decode(&bytes).with_context(|| format!("cannot read the replay {}", path.display()))
     }
 
+    /// Whether a file begins as a replay of any version does.
+    pub fn is_at(path: &Path) -> bool {
+        let mut text = Vec::new();
+        // What was unpacked before an error is enough.
+        let _ =
+            File::open(path).and_then(|file| GzDecoder::new(file).take(FORMAT_BYTES).read_to_end(&mut text));
+        text.split(|byte| *byte == b'\n')
+            .next()
+            .is_some_and(|line| serde_json::from_slice::<Format>(line).is_ok())
+    }
+
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let text = unpack(bytes)?;
         let mut lines = text.split(|byte| *byte == b'\n').filter(|line| !line.is_empty());
@@ -184,16 +260,21 @@ impl Recording {
     }
 }
 
-fn unpack(bytes: &[u8]) -> Result<Vec<u8>> {
-    let (mut decoder, mut text) = (GzDecoder::new(bytes), Vec::new());
+/// Of a file that is cut off, the lines that are whole.
+fn unpack(mut bytes: &[u8]) -> Result<Vec<u8>> {
+    if bytes.ends_with(&UNWRITTEN) {
+        bytes = &bytes[..bytes.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)];
+    }
+    let mut decoder = GzDecoder::new(bytes);
     ensure!(decoder.header().is_some(), "it is no FreeExile replay");
-    match (&mut decoder).take(MOST_BYTES + 1).read_to_end(&mut text) {
-        Ok(size) => {
-            ensure!(size as u64 <= MOST_BYTES, "unpacked, it is larger than {} MiB", MOST_BYTES >> 20)
+    let mut text = Vec::new();
+    match (&mut decoder).take(MAX_BYTES + 1).read_to_end(&mut text) {
+        Ok(size) => ensure!(size as u64 <= MAX_BYTES, "unpacked, it is larger than {} MiB", MAX_BYTES >> 20),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            text.truncate(text.iter().rposition(|byte| *byte == b'\n').map_or(0, |last| last + 1));
+            let has_header = text.iter().filter(|byte| **byte == b'\n').nth(1).is_some();
+            ensure!(has_header, "it is cut short before its game begins");
         }
-        // Its game was killed.
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof && bytes.ends_with(&FLUSHED) => {}
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => bail!("it is cut short"),
         Err(error) => bail!("it is damaged: {error}"),
     }
     Ok(text)

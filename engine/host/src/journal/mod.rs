@@ -121,7 +121,7 @@ impl Journal {
         (self.tape_end, self.head) = (self.tape_end.max(self.head), now);
         self.edited = revisions(&self.entries).flat_map(Revision::files).collect();
         self.keyframes.iter_mut().for_each(|keyframes| keyframes.drop_after(now, self.cursor));
-        self.tell_recorder(|recorder, journal| recorder.begin(journal));
+        self.tell_recorder(|recorder, journal| recorder.rewrite(journal));
     }
 }
 

@@ -1,23 +1,37 @@
 //! Maps of the Tiled editor, as `docs/tiled.md` describes them.
 
+mod cells;
+mod document;
+mod geometry;
+mod inheritance;
+mod json;
+mod loading;
 mod objects;
-mod screening;
+mod properties;
 mod tiles;
 mod writing;
+mod xml;
 
 pub use writing::{SWATCH, SWATCH_COLUMNS, write};
 
-use crate::{GridError, Layout, MAX_SIDE, TileSet};
-use exile_data::{BASE_MOD, EMPTY, Id, record};
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, BTreeSet},
-    io::Cursor,
-    path::Path,
-};
-use tiled::{Layer, LayerType, PropertyValue};
+use crate::{GridError, Layout, TileSet};
+use document::Layer;
+use exile_data::{BASE_MOD, EMPTY, Id, Value, record};
+use geometry::Geometry;
+use glam::DVec2;
+use std::{collections::BTreeMap, path::Path};
 
-const MOST_FILES: usize = 64;
+/// Those of maps, tilesets and templates, in XML and in JSON.
+pub const EXTENSIONS: [&str; 6] = ["tmx", "tsx", "tx", "tmj", "tsj", "tj"];
+/// Tiled saves with these too, as do many other programs.
+pub const SHARED_EXTENSIONS: [&str; 2] = ["json", "xml"];
+/// In one file, besides the cells of its layers.
+const MAX_ELEMENTS: usize = 1_000_000;
+/// Of the tiles or objects in one message.
+const MAX_NAMED: usize = 24;
+
+/// Gives the text of a map, and of each tileset and template that it names.
+pub type Open<'a> = &'a dyn Fn(&Path) -> Result<String, String>;
 
 record! {
     /// Says which tiles those of a tileset in Tiled stand for, where their classes do not.
@@ -49,8 +63,6 @@ pub enum Error {
     Unmapped(String),
     #[error("its property `biome` is `{0}`, and no loaded mod has that biome")]
     Biome(String),
-    #[error("{0}")]
-    Place(String),
     #[error(transparent)]
     Grid(#[from] GridError),
 }
@@ -78,53 +90,67 @@ impl Dictionary<'_> {
     }
 }
 
-/// `open` gives the text of the map, and of each tileset and template that it names.
-pub fn read(
-    path: &Path,
-    open: &dyn Fn(&Path) -> Result<String, String>,
-    dictionary: &Dictionary,
-) -> Result<Layout, Error> {
-    let map = load(path, open)?;
+/// A map, as far as its objects are sound.
+#[derive(Debug, PartialEq)]
+pub struct Reading {
+    pub layout: Layout,
+    /// What is wrong with each object that is not in it.
+    pub left_out: Vec<String>,
+}
+
+/// A visible layer, with how many tiles it and its groups are moved by.
+struct ShownLayer<'a> {
+    layer: &'a Layer,
+    offset: DVec2,
+}
+
+pub fn read(path: &Path, open: Open, dictionary: &Dictionary) -> Result<Reading, Error> {
+    let sources = loading::load(path, open)?;
+    let geometry = Geometry::of(&sources.map)?;
     let mut layers = Vec::new();
-    gather_visible(map.layers(), &mut layers);
-    let (grid, origin) = tiles::read(&map, &layers, dictionary)?;
-    let biome = match map.properties.get("biome") {
-        Some(PropertyValue::StringValue(name)) => {
-            dictionary.find(name, dictionary.tiles.biomes.keys()).ok_or_else(|| Error::Biome(name.clone()))?
-        }
+    gather_shown(&sources.map.layers, geometry, DVec2::ZERO, &mut layers);
+    let (grid, origin) = tiles::read(&sources, &layers, dictionary)?;
+    let biome = match sources.map.properties.0.get("biome") {
+        Some(Value::Text(name)) if !name.trim().is_empty() => dictionary
+            .find(name, dictionary.tiles.biomes.keys())
+            .ok_or_else(|| Error::Biome(name.to_string()))?,
         _ => dictionary.biome,
     };
     let mut layout = Layout::bare(grid, biome.clone());
-    objects::read(&map, &layers, origin, &mut layout)?;
-    Ok(layout)
+    let left_out = objects::read(&sources, &layers, geometry, origin, &mut layout)?;
+    Ok(Reading { layout, left_out })
 }
 
-fn load(path: &Path, open: &dyn Fn(&Path) -> Result<String, String>) -> Result<tiled::Map, Error> {
-    let (opened, room) = (RefCell::new(BTreeSet::new()), RefCell::new(screening::Room::default()));
-    let reader = |path: &Path| {
-        // Files are cached once they have been read, so one that is asked for again is still being read.
-        if !opened.borrow_mut().insert(path.to_owned()) || opened.borrow().len() > MOST_FILES {
-            return Err(damaged(format!("it includes itself, or is one of over {MOST_FILES} files")));
-        }
-        Ok(Cursor::new(screening::screen(&open(path).map_err(damaged)?, &mut room.borrow_mut())?))
-    };
-    tiled::Loader::with_reader(reader).load_tmx_map(path).map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { path: failed, err } if failed == path => damaged(err),
-        tiled::Error::ResourceLoadingError { path, err } => damaged(format!("{}: {err}", path.display())),
-        other => damaged(format!("it is no whole Tiled map: {other}")),
-    })
-}
-
-/// From the bottom up.
-fn gather_visible<'a>(layers: impl Iterator<Item = Layer<'a>>, into: &mut Vec<Layer<'a>>) {
-    for layer in layers.filter(|layer| layer.visible) {
-        match layer.layer_type() {
-            LayerType::Group(group) => gather_visible(group.layers(), into),
-            _ => into.push(layer),
-        }
+/// [`Reading::left_out`] as one message.
+pub fn name_left_out(left_out: &[String]) -> String {
+    let named = left_out[..left_out.len().min(MAX_NAMED)].join("; ");
+    match left_out.len() {
+        1 => format!("{named}; it is left out"),
+        count if count <= MAX_NAMED => format!("{named}; they are left out"),
+        count => format!("{named}; they are left out, with {} more", count - MAX_NAMED),
     }
 }
 
-fn too_wide(size: impl std::fmt::Display) -> Error {
-    Error::TooLarge(format!("{size} tiles, where {MAX_SIDE} a side is the most"))
+/// Opens each file that [`read`] would, and makes no map of them.
+pub fn open_all(path: &Path, open: Open) {
+    // What is wrong with them is said when the map is read.
+    let _ = loading::load(path, open);
+}
+
+/// Whether a file with one of the [`SHARED_EXTENSIONS`] may be Tiled's: all but a template state a tile's size.
+pub fn may_be_tiled(text: &str) -> bool {
+    ["tilewidth", "\"template\"", "<template"].iter().any(|word| text.contains(word))
+}
+
+/// From the bottom up.
+fn gather_shown<'a>(layers: &'a [Layer], geometry: Geometry, outer: DVec2, into: &mut Vec<ShownLayer<'a>>) {
+    for layer in layers.iter().filter(|layer| document::is_shown(layer.visible)) {
+        let offset = outer + geometry.screen_to_tiles(DVec2::new(layer.offsetx.0, layer.offsety.0));
+        into.push(ShownLayer { layer, offset });
+        gather_shown(&layer.layers, geometry, offset, into);
+    }
+}
+
+fn too_many_elements() -> Error {
+    Error::TooLarge(format!("it has over {MAX_ELEMENTS} elements"))
 }

@@ -1,112 +1,138 @@
 //! From a map's tile layers to one grid. At each place the topmost tile counts, however it is flipped.
 
-use super::{Dictionary, Error, too_wide};
+use super::{
+    Dictionary, Error, MAX_NAMED, ShownLayer, cells, damaged,
+    document::{Map, Number},
+    loading::{Sources, TileRef, without_flips},
+};
 use crate::{Grid, MAX_SIDE, TileRect};
 use exile_data::Id;
-use glam::IVec2;
-use std::collections::{BTreeMap, btree_map::Entry};
-use tiled::{ChunkData, Layer, LayerTileData, Map, TileLayer, Tileset};
+use glam::{DVec2, IVec2};
+use std::collections::{BTreeMap, BTreeSet};
 
-const MOST_NAMED: usize = 24;
+const MAX_CELLS: usize = 4 * (MAX_SIDE as usize).pow(2);
+/// Of a layer or a chunk from the map's origin, in tiles.
+const MAX_DISTANCE: f64 = (1 << 20) as f64;
+/// Of different tiles that show.
+const MAX_GIDS: usize = 200_000;
 
-/// The place of a tileset in the map's list, and an ID in it.
-type Drawn = (usize, u32);
+/// A finite layer, or one chunk of an infinite one.
+struct Block {
+    area: TileRect,
+    gids: Vec<u32>,
+}
 
-fn each_tile(layer: &TileLayer, mut visit: impl FnMut(IVec2, Drawn)) {
-    let mut visit_block = |origin: IVec2, size: [u32; 2], get: &dyn Fn(IVec2) -> Option<LayerTileData>| {
-        for at in (TileRect { min: IVec2::ZERO, max: IVec2::from(size.map(|side| side as i32)) - 1 }).tiles()
-        {
-            get(at).into_iter().for_each(|tile| visit(origin + at, (tile.tileset_index(), tile.id())));
-        }
-    };
-    match layer {
-        TileLayer::Finite(layer) => visit_block(IVec2::ZERO, [layer.width(), layer.height()], &|at| {
-            layer.get_tile_data(at.x, at.y).copied()
-        }),
-        TileLayer::Infinite(layer) => {
-            for (place, chunk) in layer.chunk_data() {
-                let origin =
-                    IVec2::from(place) * IVec2::new(ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
-                visit_block(origin, [ChunkData::WIDTH, ChunkData::HEIGHT], &|at| {
-                    chunk.get_tile_data(at.x, at.y).copied()
-                });
+impl Block {
+    fn tiles(&self) -> impl Iterator<Item = (IVec2, u32)> {
+        self.area.tiles().zip(self.gids.iter().copied().map(without_flips)).filter(|(_, gid)| *gid != 0)
+    }
+}
+
+fn size(Number(width): Number, Number(height): Number) -> Result<IVec2, Error> {
+    if width.max(height) > f64::from(MAX_SIDE) {
+        return Err(Error::TooLarge(format!("{width}x{height} tiles, where {MAX_SIDE} a side is the most")));
+    }
+    Ok(DVec2::new(width, height).as_ivec2().max(IVec2::ZERO))
+}
+
+/// From the bottom up.
+fn blocks(map: &Map, layers: &[ShownLayer]) -> Result<Vec<Block>, Error> {
+    let mut blocks = Vec::new();
+    let mut room = MAX_CELLS;
+    for ShownLayer { layer, offset } in layers {
+        let flaw = |what: &str| damaged(format!("the layer `{}` {what}", layer.name));
+        // A layer that is moved by just half a tile stays where it was painted.
+        let shift = offset.map(|tiles| (tiles.abs() - 0.5).ceil().copysign(tiles));
+        let whole = [layer.x, layer.y, layer.width.unwrap_or(map.width), layer.height.unwrap_or(map.height)];
+        let chunks = layer.chunks.iter().map(|it| ([it.x, it.y, it.width, it.height], &it.data));
+        for ([x, y, width, height], data) in [(whole, &layer.data)].into_iter().chain(chunks) {
+            let Some(data) = data else { continue };
+            let corner = DVec2::new(x.0, y.0) + shift;
+            if !corner.abs().cmple(DVec2::splat(MAX_DISTANCE)).all() {
+                return Err(flaw("has tiles too far from its origin"));
             }
+            let size = size(width, height)?;
+            let count = size.element_product() as usize;
+            room = room.checked_sub(count).ok_or_else(|| {
+                Error::TooLarge("its layers together hold more than four of the largest maps".into())
+            })?;
+            let gids = cells::decode(layer, data, count).map_err(|what| flaw(&what))?;
+            let min = corner.as_ivec2();
+            blocks.push(Block { area: TileRect { min, max: min + size - 1 }, gids });
         }
     }
+    Ok(blocks)
 }
 
 /// An infinite map reaches as far as its tiles.
-fn bounds(map: &Map, layers: &[TileLayer]) -> Result<TileRect, Error> {
-    let mut used: Option<TileRect> = None;
-    for layer in layers {
-        each_tile(layer, |at, _| {
-            let so_far = used.unwrap_or(TileRect::single(at));
-            used = Some(TileRect { min: so_far.min.min(at), max: so_far.max.max(at) });
-        });
+fn bounds(map: &Map, blocks: &[Block]) -> Result<TileRect, Error> {
+    let mut places = blocks.iter().flat_map(Block::tiles).map(|(at, _)| at);
+    let first = TileRect::single(places.next().ok_or(Error::Empty)?);
+    if map.infinite.0 == 0.0 {
+        return Ok(TileRect { min: IVec2::ZERO, max: size(map.width, map.height)? - 1 });
     }
-    let stated = TileRect { min: IVec2::ZERO, max: IVec2::new(map.width as i32, map.height as i32) - 1 };
-    let bounds = used.map(|used| if map.infinite() { used } else { stated }).ok_or(Error::Empty)?;
-    let size = bounds.size();
-    if size.max_element() > MAX_SIDE {
-        Err(too_wide(format_args!("{}x{}", size.x, size.y)))
-    } else {
-        Ok(bounds)
-    }
+    let used = places.fold(first, |all, at| TileRect { min: all.min.min(at), max: all.max.max(at) });
+    size(Number(used.size().x.into()), Number(used.size().y.into()))?;
+    Ok(used)
 }
 
 /// Also returns the file's coordinates of the grid's first tile.
-pub fn read(map: &Map, layers: &[Layer], dictionary: &Dictionary) -> Result<(Grid, IVec2), Error> {
-    let layers: Vec<TileLayer> = layers.iter().filter_map(|layer| layer.as_tile_layer()).collect();
-    let (bounds, set) = (bounds(map, &layers)?, dictionary.tiles);
-    let mut grid = Grid::new(bounds.size(), &set.outside, set)?;
-    let mut topmost: Vec<Option<Drawn>> = vec![None; grid.cells_mut().len()];
-    for layer in &layers {
-        each_tile(layer, |at, drawn| {
-            bounds.index(at).into_iter().for_each(|index| topmost[index] = Some(drawn))
-        });
+pub fn read(
+    sources: &Sources,
+    layers: &[ShownLayer],
+    dictionary: &Dictionary,
+) -> Result<(Grid, IVec2), Error> {
+    let blocks = blocks(&sources.map, layers)?;
+    let bounds = bounds(&sources.map, &blocks)?;
+    let mut grid = Grid::new(bounds.size(), &dictionary.tiles.outside, dictionary.tiles)?;
+    let mut topmost = vec![0; grid.cells_mut().len()];
+    for (at, gid) in blocks.iter().flat_map(Block::tiles) {
+        if let Some(index) = bounds.index(at) {
+            topmost[index] = gid;
+        }
     }
-    let mut cells = BTreeMap::<Drawn, Option<u8>>::new();
-    for (index, drawn) in topmost.into_iter().enumerate().filter_map(|(index, it)| Some((index, it?))) {
-        let cell = match cells.entry(drawn) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => {
-                let id = meaning(&map.tilesets()[drawn.0], drawn.1, dictionary);
-                *new.insert(id.map(|id| grid.cell_for(id, set)).transpose()?)
+    let mut cells = BTreeMap::new();
+    let mut unmapped = BTreeSet::new();
+    for (index, gid) in topmost.into_iter().enumerate().filter(|(_, gid)| *gid != 0) {
+        if !cells.contains_key(&gid) {
+            if cells.len() == MAX_GIDS {
+                return Err(Error::TooLarge(format!("it shows over {MAX_GIDS} different tiles")));
             }
-        };
-        grid.cells_mut()[index] = cell.unwrap_or_default();
+            let id = meaning(&sources.tilesets.find(gid)?, dictionary);
+            if id.is_none() {
+                unmapped.insert(gid);
+            }
+            cells.insert(gid, grid.cell_for(id.unwrap_or(&dictionary.tiles.outside), dictionary.tiles)?);
+        }
+        grid.cells_mut()[index] = cells[&gid];
     }
-    let unmapped: Vec<Drawn> =
-        cells.into_iter().filter(|(_, cell)| cell.is_none()).map(|(drawn, _)| drawn).collect();
-    if unmapped.is_empty() { Ok((grid, bounds.min)) } else { Err(Error::Unmapped(name_all(map, &unmapped))) }
+    if unmapped.is_empty() {
+        return Ok((grid, bounds.min));
+    }
+    let unmapped: Vec<TileRef> = unmapped.into_iter().flat_map(|gid| sources.tilesets.find(gid)).collect();
+    Err(Error::Unmapped(name_all(&unmapped)))
 }
 
-fn class_of(tileset: &Tileset, id: u32) -> String {
-    tileset.get_tile(id).map(|tile| tile.user_type.clone()).unwrap_or_default()
-}
-
-fn meaning<'a>(tileset: &Tileset, id: u32, dictionary: &Dictionary<'a>) -> Option<&'a Id> {
-    let class = class_of(tileset, id);
-    let legends = || dictionary.legends.iter().copied().filter(|legend| legend.tileset == tileset.name);
-    let by_id =
-        legends().flat_map(|legend| &legend.tiles).find(|(_, ids)| ids.contains(&id)).map(|(tile, _)| tile);
+fn meaning<'a>(tile: &TileRef, dictionary: &Dictionary<'a>) -> Option<&'a Id> {
+    let legends = || dictionary.legends.iter().copied().filter(|legend| legend.tileset == tile.tileset.name);
+    let by_id = legends().flat_map(|legend| &legend.tiles).find(|(_, ids)| ids.contains(&tile.id));
     by_id
-        .or_else(|| legends().find_map(|legend| legend.classes.get(&class)))
-        .or_else(|| dictionary.find(&class, dictionary.tiles.tiles.keys()))
+        .map(|(id, _)| id)
+        .or_else(|| legends().find_map(|legend| legend.classes.get(tile.class())))
+        .or_else(|| dictionary.find(tile.class(), dictionary.tiles.tiles.keys()))
         .or_else(|| legends().find_map(|legend| legend.rest.as_ref()))
 }
 
-fn name_all(map: &Map, unmapped: &[Drawn]) -> String {
-    let of_one_tileset = |tiles: &[Drawn]| {
-        let tileset = &map.tilesets()[tiles[0].0];
-        let name = |(_, id): &Drawn| match class_of(tileset, *id).as_str() {
-            "" => id.to_string(),
-            class => format!("{id} (class `{class}`)"),
-        };
-        let more = Some(tiles.len().saturating_sub(MOST_NAMED)).filter(|more| *more > 0);
-        let names =
-            tiles.iter().take(MOST_NAMED).map(name).chain(more.map(|more| format!("and {more} more")));
-        format!("{} of the tileset `{}`", names.collect::<Vec<_>>().join(", "), tileset.name)
+fn name_all(unmapped: &[TileRef]) -> String {
+    let name = |tile: &TileRef| match tile.class() {
+        "" => tile.id.to_string(),
+        class => format!("{} (class `{class}`)", tile.id),
     };
-    unmapped.chunk_by(|a, b| a.0 == b.0).take(MOST_NAMED).map(of_one_tileset).collect::<Vec<_>>().join("; ")
+    let of_one_tileset = |tiles: &[TileRef]| {
+        let more = Some(tiles.len().saturating_sub(MAX_NAMED)).filter(|more| *more > 0);
+        let names = tiles.iter().take(MAX_NAMED).map(name).chain(more.map(|more| format!("and {more} more")));
+        format!("{} of the tileset `{}`", names.collect::<Vec<_>>().join(", "), tiles[0].tileset.name)
+    };
+    let by_tileset = unmapped.chunk_by(|a, b| std::ptr::eq(a.tileset, b.tileset));
+    by_tileset.take(MAX_NAMED).map(of_one_tileset).collect::<Vec<_>>().join("; ")
 }

@@ -102,22 +102,38 @@ impl Object<'_> {
                 (min.as_vec2() * unit, format!(r#" width="{x}" height="{y}""#), "")
             }
         };
-        let property = |(name, value): &(&str, Value)| {
-            let (sort, text) = match value {
-                Value::Text(text) => ("string", escape(text).replace('\n', "&#10;")),
-                Value::Number(number) if f64::from(*number as i32) == *number => ("int", number.to_string()),
-                Value::Number(number) => ("float", number.to_string()),
-                other => ("bool", other.describe()),
-            };
-            format!(r#"<property name="{}" type="{sort}" value="{text}"/>"#, escape(name))
-        };
         format!(
             r#"  <object id="{id}" name="{}" type="{}" x="{}" y="{}"{extent}><properties>{}</properties>{shape}</object>"#,
             escape(self.name),
             escape(self.class),
             corner.x,
             corner.y,
-            self.properties.iter().map(property).collect::<String>(),
+            self.properties.iter().map(|(name, value)| property(name, value)).collect::<String>(),
         )
+    }
+}
+
+fn property(name: &str, value: &Value) -> String {
+    let (attributes, content) = parts(value);
+    format!(r#"<property name="{}" {attributes}>{content}</property>"#, escape(name))
+}
+
+/// The attributes and the content of the element for a value.
+fn parts(value: &Value) -> (String, String) {
+    let plain = |kind: &str, text: &str| (format!(r#"type="{kind}" value="{text}""#), String::new());
+    match value {
+        Value::Text(text) => plain("string", &escape(text).replace('\n', "&#10;")),
+        Value::Number(number) if f64::from(*number as i32) == *number => plain("int", &number.to_string()),
+        Value::Number(number) => plain("float", &number.to_string()),
+        Value::List(items) if !items.is_empty() => {
+            let item = |(attributes, content)| format!("<item {attributes}>{content}</item>");
+            (r#"type="list""#.into(), items.iter().map(parts).map(item).collect())
+        }
+        Value::List(_) => (r#"type="class""#.into(), String::new()),
+        Value::Map(members) => {
+            let members: String = members.iter().map(|(name, it)| property(&name.to_string(), it)).collect();
+            (r#"type="class""#.into(), format!("<properties>{members}</properties>"))
+        }
+        other => plain("bool", &other.describe()),
     }
 }

@@ -1,6 +1,7 @@
 mod files;
 mod properties;
 mod tiled;
+mod tiled_objects;
 mod walking;
 
 use exile_data::Id;

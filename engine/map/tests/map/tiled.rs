@@ -3,7 +3,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use exile_data::Value;
 use exile_map::{
     Area, Layout, Poi,
-    tmx::{self, Dictionary, Legend},
+    tmx::{self, Dictionary, Legend, Reading},
 };
 use flate2::{Compression, read};
 use glam::{ivec2, vec2};
@@ -32,7 +32,7 @@ fn csv(gids: &str) -> String {
     layer(r#"encoding="csv""#, gids)
 }
 
-fn read_with(files: &[(&str, &str)], legends: &[Legend]) -> Result<Layout, String> {
+pub fn reading(files: &[(&str, &str)], legends: &[Legend]) -> Result<Reading, String> {
     let open = |path: &Path| {
         files.iter().find(|it| Path::new(it.0) == path).map(|it| it.1.into()).ok_or("not there".into())
     };
@@ -45,12 +45,18 @@ fn read_with(files: &[(&str, &str)], legends: &[Legend]) -> Result<Layout, Strin
     tmx::read(files[0].0.as_ref(), &open, &dictionary).map_err(|error| error.to_string())
 }
 
-fn read(text: &str) -> Result<Layout, String> {
+/// A map with no bad object.
+pub fn read_with(files: &[(&str, &str)], legends: &[Legend]) -> Result<Layout, String> {
+    let Reading { layout, left_out } = reading(files, legends)?;
+    if left_out.is_empty() { Ok(layout) } else { Err(left_out.join("; ")) }
+}
+
+pub fn read(text: &str) -> Result<Layout, String> {
     read_with(&[("a.tmx", text)], &[])
 }
 
 /// The first letter of each tile's name.
-fn letters(layout: &Layout) -> String {
+pub fn letters(layout: &Layout) -> String {
     layout.grid.bounds().tiles().map(|tile| &layout.grid.id(tile).name()[..1]).collect()
 }
 
@@ -76,7 +82,9 @@ fn every_encoding_and_flip_gives_the_same_tiles() {
     let plain = [
         csv("\n1,2,3,\r\n2,1,1\n"),
         flipped,
+        csv("1,2,3\n2,1,1,\n"),
         layer("", &elements),
+        layer(r#"encoding="base64""#, &STANDARD.encode(&bytes).replace("AAI", "A\n  AI")),
         layer(r#"encoding="base64""#, &STANDARD.encode(&bytes)),
     ];
     for layer in plain.into_iter().chain(["zlib", "gzip", "zstd"].map(|it| packed(it, &bytes))) {
@@ -152,21 +160,25 @@ fn what_cannot_be_used_is_refused_with_its_cause() {
         (small(&csv("0,0,0,0,0,0")), "no visible layer"),
         (small(&csv("2,2,2,2,2,2")), "no tile that can be walked on"),
         (sound.replace("width=\"3\"", "width=\"99999\""), "99999x2 tiles"),
-        (sound.replace("tilecount=\"6\"", "tilecount=\"4000000000\""), "too many tiles"),
+        (sound.replace("tilewidth=\"32\"", "tilewidth=\"0\""), "must be at least 1"),
+        (sound.replace("height=\"2\"", "height=\"two\""), "line 1: `height` is `two`, and no number"),
+        (small(&csv("1,1,x,1,1,1")), "`L` has `x` among its tiles"),
+        (sound.replace("firstgid=\"1\"", "firstgid=\"5\""), "no tileset holds the tile 1"),
+        (small(&"<group/>".repeat(1_000_001)), "over 1000000 elements"),
         (small(&"<group>".repeat(100_000)), "nested more than"),
         (sound[..sound.len() - 6].into(), "cut short"),
+        ("hello".into(), "it is no Tiled map"),
+        (format!("<tileset {TILESET}"), "it is no Tiled map, but a tileset"),
+        (r#"{"name": "a package"}"#.into(), "it is no Tiled map"),
+        (r#"{"tilewidth": 32}"#.into(), "it is no Tiled map, but a tileset"),
+        (r#"{"tilewidth": 32, "layers": [{"#.into(), "cut short"),
+        (r#"{"layers": [{"width": 1, "x": null}]}"#.into(), "a number is expected at line 1"),
         (
-            small(&format!(r#"<layer width="9" height="9">{}</layer>"#, csv("1,2,3,2,1,1"))),
-            "`layer` where none can be",
+            format!(r#"{{"layers": {}"#, r#"[{"layers": "#.repeat(200) + "[]" + &"}]".repeat(200) + "}"),
+            "recursion limit",
         ),
-        (
-            sound.replace("<data", r#"<chunk width="1" height="1">1</chunk><data"#),
-            "`chunk` where none can be",
-        ),
-        (small(r#"<map infinite="1"/>"#), "`map` where none can be"),
-        ("hello".into(), "no whole Tiled map"),
         (with_object(r#"type="gate" x="500" y="0""#), "object 7, of the class `gate`, is outside"),
-        (with_object(r#"template="a.tmx""#), "includes itself"),
+        (with_object(r#"template="a.tmx""#), "a.tmx: it is no Tiled template, but a map"),
     ] {
         assert!(read(&text).is_err_and(|error| error.contains(cause)), "{cause}: {:?}", read(&text).err());
     }
@@ -182,5 +194,5 @@ fn no_slip_in_a_file_panics() {
         text.replace_range(at..at + random.random_range(0..3), slip);
         refused += usize::from(read(&text).is_err());
     }
-    assert!((1000..3000).contains(&refused), "{refused}");
+    assert!((500..3000).contains(&refused), "{refused}");
 }

@@ -5,11 +5,11 @@ use super::{Digest, File, MOST_BYTES, MOST_MANIFEST_BYTES, Manifest};
 use crate::{Key, VERSION};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exile_data::{Media, Value};
-use exile_host::{Trouble, files};
+use exile_host::{Trouble, cache, files};
 use exile_script::{Mod, ModSet};
 use exile_sim::plain_name;
 use std::{
-    collections::{BTreeMap, btree_map::Entry},
+    collections::{BTreeMap, BTreeSet, btree_map::Entry},
     net::SocketAddr,
     path::PathBuf,
     sync::{
@@ -123,7 +123,8 @@ impl Fetcher {
     }
 
     fn cached(&self, name: &str) -> Option<Vec<u8>> {
-        files::read(&self.cache.as_ref()?.join(name)).ok()
+        let path = self.cache.as_ref()?.join(name);
+        files::read(&path).ok().inspect(|_| cache::touch(&path))
     }
 
     fn keep(&self, name: &str, bytes: &[u8]) {
@@ -134,8 +135,21 @@ impl Fetcher {
         }
     }
 
+    fn manifest_name(&self) -> String {
+        format!("{}.json", Digest::of(self.server.to_string().as_bytes()))
+    }
+
+    /// What this host needs stays, so that the next visit fetches nothing.
+    fn trim_cache(&self, manifest: &Manifest) {
+        let files = manifest.mods.iter().flat_map(|it| it.files()).map(|file| file.sha256.to_string());
+        let in_use: BTreeSet<String> = files.chain([self.manifest_name()]).collect();
+        if let Some(folder) = &self.cache {
+            cache::trim(folder, |name| in_use.contains(name));
+        }
+    }
+
     pub fn offer(&self) -> Result<Offer> {
-        let name = format!("{}.json", Digest::of(self.server.to_string().as_bytes()));
+        let name = self.manifest_name();
         let known = self.cached(&name);
         let fresh = self.get("manifest", known.as_deref().map(Digest::of), MOST_MANIFEST_BYTES)?;
         fresh.iter().for_each(|bytes| self.keep(&name, bytes));
@@ -178,6 +192,7 @@ impl Fetcher {
                 "the host's manifest has a wrong size"
             );
         }
+        self.trim_cache(&offer.manifest);
         Ok((offer.assemble()?, fetched))
     }
 }

@@ -1,7 +1,7 @@
 //! The mods that run, as all that can be fetched. It is in memory, so no request ever names a path on disk.
 
 use super::{Digest, File, Listed, MOST_BYTES, Manifest};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use exile_script::ModSet;
 use hyper::body::Bytes;
 use std::collections::BTreeMap;
@@ -15,6 +15,7 @@ pub struct Publication {
 }
 
 impl Publication {
+    /// All of these mods can be fetched, so they must hold only what they use.
     pub fn of(mods: &ModSet, earlier: Option<&Self>) -> Result<Self> {
         let (mut files, mut media, mut listed, mut total) = (BTreeMap::new(), BTreeMap::new(), Vec::new(), 0);
         let hashed = |bytes: Vec<u8>| (Digest::of(&bytes), Bytes::from(bytes));
@@ -30,14 +31,18 @@ impl Publication {
             let (sources, mut own_media) = (sources.collect::<Result<_>>()?, Vec::new());
             for (path, it) in found.media_paths().filter_map(|path| Some((path, found.media(path)?))) {
                 let key = (found.id().to_owned(), path.to_owned(), it.revision);
-                let file = match earlier
-                    .and_then(|earlier| earlier.files.get_key_value(earlier.media.get(&key)?))
-                {
-                    Some((digest, bytes)) => (*digest, bytes.clone()),
-                    None => hashed(
-                        (it.read)().with_context(|| format!("cannot read {}/{path}", found.location))?.into(),
-                    ),
-                };
+                let file =
+                    match earlier.and_then(|earlier| earlier.files.get_key_value(earlier.media.get(&key)?)) {
+                        Some((digest, bytes)) => (*digest, bytes.clone()),
+                        None => match (it.read)() {
+                            Ok(bytes) => hashed(bytes.into()),
+                            // The host plays without it too.
+                            Err(error) => {
+                                log::warn!("warning: guests do not get {}/{path}: {error}", found.location);
+                                continue;
+                            }
+                        },
+                    };
                 media.insert(key, file.0);
                 own_media.push(add(path, file)?);
             }

@@ -101,7 +101,11 @@ impl Server {
         terms.address = socket.local_addr()?;
         Ok(Self {
             listener: Listener::new(socket, &terms.key)?,
-            endpoint: Endpoint::open(stream, &terms.key, Publication::of(host.rules().mods(), None)?)?,
+            endpoint: Endpoint::open(
+                stream,
+                &terms.key,
+                Publication::of(&host.rules().catalog().used_mods(), None)?,
+            )?,
             terms,
             generation: host.generation(),
             callers: BTreeMap::new(),
@@ -182,7 +186,8 @@ impl Server {
 
     fn follow_rules(&mut self, host: &Host) -> Result<()> {
         if std::mem::replace(&mut self.generation, host.generation()) != host.generation() {
-            let publication = Publication::of(host.rules().mods(), Some(&self.endpoint.published()));
+            let publication =
+                Publication::of(&host.rules().catalog().used_mods(), Some(&self.endpoint.published()));
             self.endpoint.publish(publication.context("guests keep the earlier mods")?);
             let callers: Vec<u64> = self.callers.keys().copied().collect();
             callers.into_iter().for_each(|id| self.announce_rules(id));

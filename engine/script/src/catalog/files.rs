@@ -1,6 +1,7 @@
 //! The pictures and sounds that definitions name.
 
 use super::Catalog;
+use crate::{Mod, mods::within_mod};
 use exile_data::{Id, Key, Media, Origin, Path, Problem, Value, suggest};
 
 /// The kinds, and the fields in them that hold a path.
@@ -21,8 +22,42 @@ pub struct NamedFile {
     pub field: &'static str,
     pub path: String,
     pub origin: Origin,
-    /// `None` while the file is missing.
+    /// `None` while the file is missing or cannot be used.
     pub media: Option<Media>,
+    pub is_missing: bool,
+}
+
+/// Why a mod has no picture or sound at a path.
+enum Absence {
+    Missing { hint: String },
+    Unusable(String),
+}
+
+impl Absence {
+    fn of(owner: &Mod, path: &str) -> Self {
+        if within_mod(path).is_none() {
+            return Self::Missing {
+                hint: "; a path must begin in the mod's folder, and stay within it".into(),
+            };
+        }
+        if let Some(reason) = owner.why_unread(path) {
+            return Self::Unusable(reason.into());
+        }
+        if owner.file(path).is_some() {
+            return Self::Unusable("it is no picture or sound".into());
+        }
+        let stem = |path: &str| {
+            let name = path.rsplit('/').next().unwrap_or(path);
+            name.split('.').next().unwrap_or(name).to_lowercase()
+        };
+        // The likeliest slips are another extension, one that the desktop hides, and another folder.
+        let wanted = stem(path);
+        let hint = match owner.media_paths().chain(owner.unread_paths()).find(|it| stem(it) == wanted) {
+            Some(namesake) => format!("; did you mean `{namesake}`?"),
+            None => suggest(path, owner.media_paths()),
+        };
+        Self::Missing { hint }
+    }
 }
 
 /// Such a definition is never packed, so that a load need not unpack all art to find its files.
@@ -47,12 +82,16 @@ impl Catalog {
                 };
                 let place = Path(fields.iter().map(|field| Key::from(*field)).collect());
                 let origin = self.blame(kind, id, &place).unwrap_or_default();
-                let path = path.replace('\\', "/").trim_start_matches("./").to_owned();
+                let path = within_mod(path).unwrap_or_else(|| path.replace('\\', "/"));
                 let owner = self.mods.get(&origin.owner);
                 let media = owner.and_then(|owner| owner.media(&path)).cloned();
-                if media.is_none() {
-                    let hint = suggest(&path, owner.into_iter().flat_map(|owner| owner.media_paths()));
-                    let message = format!("{kind} `{id}` has a placeholder, as the mod has no {path}{hint}");
+                let absence = owner.filter(|_| media.is_none()).map(|owner| Absence::of(owner, &path));
+                if let Some(absence) = &absence {
+                    let cause = match absence {
+                        Absence::Missing { hint } => format!("the mod has no {path}{hint}"),
+                        Absence::Unusable(reason) => format!("{path} cannot be used: {reason}"),
+                    };
+                    let message = format!("{kind} `{id}` has a placeholder, as {cause}");
                     self.warnings.push(Problem { origin: Some(origin.clone()), ..Problem::new(message) });
                 }
                 files.push(NamedFile {
@@ -62,6 +101,7 @@ impl Catalog {
                     path,
                     origin,
                     media,
+                    is_missing: matches!(absence, Some(Absence::Missing { .. })),
                 });
             }
         }

@@ -6,11 +6,13 @@ mod finishing;
 mod merging;
 mod packing;
 mod tracing;
+mod usage;
 
 pub use declaring::{FieldSpec, RecordSpec};
 pub use files::NamedFile;
 pub(crate) use packing::PackedArt;
 pub use tracing::Traced;
+pub use usage::{ATLAS_FOLDER, model_atlas, pattern_atlas};
 
 use crate::{ModSet, Setting, migrations::Migration};
 use exile_data::{

@@ -2,11 +2,18 @@
 
 mod manifest;
 mod order;
+mod paths;
+mod requires;
 
 pub use manifest::{API_VERSION, MANIFEST, Manifest};
+pub(crate) use paths::within_mod;
 
 use exile_data::{Id, Media, Origin, Problem, Value};
+use paths::key;
 use std::{collections::BTreeMap, sync::Arc};
+
+/// The files that the engine looks for by name. All others are used only if one of these leads to them.
+const ENTRIES: [&str; 4] = [MANIFEST, "init.lua", "art.lua", "interface.lua"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SourceFile {
@@ -15,57 +22,133 @@ pub struct SourceFile {
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Mod {
     pub manifest: Manifest,
     /// Where people find it, for messages.
     pub location: String,
-    /// By path in lower case, so that a mod behaves the same on every file system.
+    /// By the [`key`] of their paths, as are the maps below.
     files: BTreeMap<String, SourceFile>,
-    /// Likewise.
     media: BTreeMap<String, Media>,
+    /// Why files or folders that are there cannot be used. That is no error until something names one.
+    unread: BTreeMap<String, Arc<str>>,
+    /// Why files that can be used are not the mod's to pass on.
+    withheld: BTreeMap<String, &'static str>,
+}
+
+/// A stray file that comes or goes makes no other mod of it, and so no reload.
+impl PartialEq for Mod {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.manifest, &self.location, &self.files, &self.media)
+            == (&other.manifest, &other.location, &other.files, &other.media)
+    }
+}
+
+/// The text with plain line feeds, or the first line that is no UTF-8.
+fn decode(bytes: &[u8]) -> Result<String, usize> {
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|letter| letter == '\0' || is_damaged && letter == char::REPLACEMENT_CHARACTER) {
+        Some(fault) => Err(text[..fault].matches('\n').count() + 1),
+        // Lines are counted at line feeds alone, by Lua and by every message.
+        None => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+    }
 }
 
 impl Mod {
     /// Reads a mod from its files, given by their paths within it.
     pub fn new(location: &str, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Problem> {
+        const ADVICE: &str = "is not UTF-8 text; save the file as UTF-8";
         let mut texts: BTreeMap<String, SourceFile> = BTreeMap::new();
+        let mut unread: BTreeMap<String, Arc<str>> = BTreeMap::new();
         for (path, bytes) in files {
             let path: Arc<str> = path.replace('\\', "/").into();
-            let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-            if let Some(fault) =
-                text.find(|letter| letter == '\0' || is_damaged && letter == char::REPLACEMENT_CHARACTER)
-            {
-                let line = text[..fault].matches('\n').count() + 1;
-                return Err(Problem::new(format!(
-                    "{location}/{path}:{line}: this is not UTF-8 text; save the file as UTF-8"
-                )));
-            }
-            // Lines are counted at line feeds alone, by Lua and by every message.
-            let file =
-                SourceFile { path: path.clone(), text: text.replace("\r\n", "\n").replace('\r', "\n") };
-            if let Some(twin) = texts.insert(path.to_lowercase(), file) {
-                let message =
-                    format!("{location}: `{}` and `{path}` differ only in case; rename one", twin.path);
-                return Err(Problem::new(message));
+            let key = key(&path);
+            let is_entry = ENTRIES.contains(&key.as_str());
+            match (decode(&bytes), texts.remove(&key)) {
+                (_, Some(twin)) => {
+                    let message = format!("`{}` and `{path}` differ only in case; rename one", twin.path);
+                    if is_entry {
+                        return Err(Problem::new(format!("{location}: {message}")));
+                    }
+                    unread.insert(key, message.into());
+                }
+                (Err(line), _) if is_entry => {
+                    return Err(Problem::new(format!("{location}/{path}:{line}: this {ADVICE}")));
+                }
+                (Err(line), _) => {
+                    unread.insert(key, format!("its line {line} {ADVICE}").into());
+                }
+                (Ok(_), _) if unread.contains_key(&key) => {}
+                (Ok(text), _) => {
+                    texts.insert(key, SourceFile { path, text });
+                }
             }
         }
         let missing = || Problem::new(format!("{location} is not a mod: it has no {MANIFEST}"));
-        let manifest = Manifest::parse(location, &texts.get(MANIFEST).ok_or_else(missing)?.text)?;
-        Ok(Self { manifest, location: location.into(), files: texts, media: BTreeMap::new() })
+        Ok(Self {
+            manifest: Manifest::parse(location, &texts.get(MANIFEST).ok_or_else(missing)?.text)?,
+            location: location.into(),
+            files: texts,
+            media: BTreeMap::new(),
+            unread,
+            withheld: BTreeMap::new(),
+        })
     }
 
-    pub fn with_media(self, media: impl IntoIterator<Item = (String, Media)>) -> Self {
-        Self { media: media.into_iter().map(|(path, media)| (path.to_lowercase(), media)).collect(), ..self }
+    /// Whether the engine itself looks for a file at this path, so that a mod cannot do without reading it.
+    pub fn is_entry(path: &str) -> bool {
+        ENTRIES.iter().any(|entry| path.eq_ignore_ascii_case(entry))
+    }
+
+    pub fn with_media(mut self, media: impl IntoIterator<Item = (String, Media)>) -> Self {
+        for (path, media) in media {
+            let key = key(&path);
+            if self.media.remove(&key).is_some() {
+                self.unread
+                    .insert(key, "another file's name differs from it only in case; rename one".into());
+            } else if !self.unread.contains_key(&key) {
+                self.media.insert(key, media);
+            }
+        }
+        self
+    }
+
+    /// Each path comes with the reason that [`Self::why_unread`] gives.
+    pub fn with_unread(mut self, unread: impl IntoIterator<Item = (String, Arc<str>)>) -> Self {
+        self.unread.extend(unread.into_iter().map(|(path, reason)| (key(&path), reason)));
+        self
+    }
+
+    /// Each path comes with the reason that [`Self::why_withheld`] gives.
+    pub fn with_withheld(mut self, withheld: impl IntoIterator<Item = (String, &'static str)>) -> Self {
+        self.withheld.extend(withheld.into_iter().map(|(path, reason)| (key(&path), reason)));
+        self
     }
 
     /// The same mod with other texts, by path.
     pub fn with_files(&self, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Problem> {
-        Ok(Self { media: self.media.clone(), ..Self::new(&self.location, files)? })
+        let mut new = Self::new(&self.location, files)?;
+        new.media = self.media.clone();
+        new.withheld = self.withheld.clone();
+        new.unread.extend(self.unread.clone());
+        Ok(new)
+    }
+
+    /// The same mod with only the texts and media at these paths.
+    pub(crate) fn reduced_to<'a>(&self, paths: impl IntoIterator<Item = &'a str>) -> Self {
+        let keys: Vec<String> = paths.into_iter().map(key).collect();
+        Self {
+            manifest: self.manifest.clone(),
+            location: self.location.clone(),
+            files: keys.iter().filter_map(|key| Some((key.clone(), self.files.get(key)?.clone()))).collect(),
+            media: keys.iter().filter_map(|key| Some((key.clone(), self.media.get(key)?.clone()))).collect(),
+            unread: BTreeMap::new(),
+            withheld: BTreeMap::new(),
+        }
     }
 
     pub fn media(&self, path: &str) -> Option<&Media> {
-        self.media.get(&path.to_lowercase())
+        self.media.get(&key(path))
     }
 
     pub fn media_paths(&self) -> impl Iterator<Item = &str> {
@@ -77,11 +160,34 @@ impl Mod {
     }
 
     pub fn file(&self, path: &str) -> Option<&SourceFile> {
-        self.files.get(&path.to_lowercase())
+        self.files.get(&key(path))
     }
 
     pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
         self.files.values()
+    }
+
+    /// Why what is at this path, or a folder above it, cannot be used. `None` if nothing is known to be there.
+    pub fn why_unread(&self, path: &str) -> Option<&str> {
+        let key = key(path);
+        let mut ends = key.match_indices('/').map(|(end, _)| end).chain([key.len()]);
+        ends.find_map(|end| self.unread.get(&key[..end])).map(|reason| &**reason)
+    }
+
+    pub(crate) fn unread_paths(&self) -> impl Iterator<Item = &str> {
+        self.unread.keys().map(String::as_str)
+    }
+
+    /// Why a file stays out of packs, such as that a link leads to it from outside the mod.
+    pub fn why_withheld(&self, path: &str) -> Option<&'static str> {
+        self.withheld.get(&key(path)).copied()
+    }
+
+    /// One for each Lua file of the mod's own that cannot be read, whether or not anything requires it.
+    pub fn unreadable_scripts(&self) -> Vec<Problem> {
+        let is_own_script = |path: &str| path.ends_with(".lua") && !self.withheld.contains_key(path);
+        let scripts = self.unread.iter().filter(|(path, _)| is_own_script(path));
+        scripts.map(|(path, reason)| Problem::new(format!("{}/{path}: {reason}", self.location))).collect()
     }
 }
 

@@ -66,10 +66,10 @@ impl Vm {
     pub(super) fn require(&self, name: String) -> Outcome<mlua::Value> {
         let caller = self.caller();
         let owner = self.mods.get(&caller.owner).ok_or("only a mod's files can `require`")?;
-        let stem = name.strip_suffix(".lua").unwrap_or(&name).replace(['.', '\\'], "/");
-        let Some(file) =
-            owner.file(&format!("{stem}.lua")).or_else(|| owner.file(&format!("{stem}/init.lua")))
-        else {
+        let Some(file) = owner.module(&name) else {
+            if let Some(reason) = owner.why_module_is_unread(&name) {
+                return Err(format!("the module `{name}` cannot be read: {reason}").into());
+            }
             let modules: Vec<String> = owner
                 .files()
                 .filter_map(|file| Some(file.path.strip_suffix(".lua")?.replace('/', ".")))

@@ -109,7 +109,7 @@ record! {
         biome: Id => of("biome"),
         /// Draws the map, which starts solid. `math.random` follows the zone's seed here.
         generate: Option<Callback> => signature("fun(map: exile.Canvas, zone: exile.ZonePlan)"),
-        /// The path of a Tiled `.tmx` file in the mod, which takes the place of `generate`, `width` and `height`.
+        /// The path of a Tiled map in the mod, in XML or JSON, which takes the place of `generate`, `width` and `height`.
         map: Option<String>,
     }
 

@@ -1,0 +1,48 @@
+//! The gids in a layer's data, in any encoding.
+
+use super::document::{Data, Layer, Number};
+use base64::{Engine, engine::general_purpose::STANDARD};
+use std::{
+    cmp::Ordering,
+    io::{self, Read},
+};
+
+/// Exactly `count` of them, or what is wrong with the layer.
+pub fn decode(layer: &Layer, data: &Data, count: usize) -> Result<Vec<u32>, String> {
+    let gids = match (data, layer.encoding.as_str()) {
+        (Data::Gids(gids), _) => gids.clone(),
+        (Data::Text(text), "base64") => {
+            base64(text, &layer.compression, count + 1).map_err(|error| format!("is damaged: {error}"))?
+        }
+        (Data::Text(text), "csv" | "") => csv(text, count + 1)?,
+        (Data::Text(_), other) => return Err(format!("has the unknown encoding `{other}`")),
+    };
+    match gids.len().cmp(&count) {
+        Ordering::Equal => Ok(gids),
+        Ordering::Less => Err(format!("has {} tiles in place of {count}", gids.len())),
+        Ordering::Greater => Err(format!("has more than its {count} tiles")),
+    }
+}
+
+/// A row may end with a comma or without one.
+fn csv(text: &str, max_count: usize) -> Result<Vec<u32>, String> {
+    let gid = |word: &str| {
+        Number::parse(word).map(Number::to_gid).ok_or_else(|| format!("has `{word:.20}` among its tiles"))
+    };
+    let words = text.split([',', '\n']).map(str::trim).filter(|word| !word.is_empty());
+    words.take(max_count).map(gid).collect()
+}
+
+fn base64(text: &str, compression: &str, max_count: usize) -> io::Result<Vec<u32>> {
+    let packed = STANDARD.decode(text.split_whitespace().collect::<String>()).map_err(io::Error::other)?;
+    let reader: Box<dyn Read> = match compression {
+        "" => Box::new(&packed[..]),
+        "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
+        "gzip" => Box::new(flate2::bufread::GzDecoder::new(&packed[..])),
+        "zstd" => Box::new(zstd::Decoder::with_buffer(&packed[..])?),
+        other => return Err(io::Error::other(format!("there is no compression `{other}`"))),
+    };
+    let mut bytes = Vec::new();
+    reader.take(4 * max_count as u64).read_to_end(&mut bytes)?;
+    Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+}

@@ -1,0 +1,155 @@
+//! A map with the tilesets and templates that it names. Each may be XML or JSON, whatever its extension.
+//! A file that cannot be read is an error only where something needs it.
+
+use super::{
+    Error, Open, damaged,
+    document::{Layer, Map, Object, Template, Tile, Tileset},
+    json, xml,
+};
+use serde::de::DeserializeOwned;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+const MAX_FILES: usize = 1024;
+const MAX_BYTES: usize = 128 << 20;
+/// The bits of a gid that say how its tile is flipped or turned.
+const FLIPS: u32 = 0xf000_0000;
+
+pub struct Sources {
+    pub map: Map,
+    pub tilesets: Tilesets,
+    /// By the path as the map writes it.
+    pub templates: BTreeMap<String, Result<Prototype, Error>>,
+}
+
+/// A template's object, with the tileset that its gid counts in.
+pub struct Prototype {
+    pub object: Object,
+    pub tilesets: Tilesets,
+}
+
+/// By their first gids.
+pub struct Tilesets(BTreeMap<u32, Result<Rc<Tileset>, Error>>);
+
+/// What a gid stands for.
+pub struct TileRef<'a> {
+    pub tileset: &'a Tileset,
+    pub id: u32,
+    /// `None` for a tile of which its tileset says nothing.
+    pub tile: Option<&'a Tile>,
+}
+
+pub fn without_flips(gid: u32) -> u32 {
+    gid & !FLIPS
+}
+
+impl Tilesets {
+    pub fn find(&self, gid: u32) -> Result<TileRef<'_>, Error> {
+        let gid = without_flips(gid);
+        let (first, tileset) = self
+            .0
+            .range(..=gid)
+            .next_back()
+            .ok_or_else(|| damaged(format!("no tileset holds the tile {gid}")))?;
+        let tileset = tileset.as_ref().map_err(Error::clone)?;
+        let id = gid - first;
+        let place = tileset.tiles.binary_search_by_key(&id, |tile| tile.id.to_gid());
+        Ok(TileRef { tileset, id, tile: place.ok().map(|place| &tileset.tiles[place]) })
+    }
+}
+
+impl<'a> TileRef<'a> {
+    pub fn class(&self) -> &'a str {
+        self.tile.map_or("", |tile| if tile.r#type.is_empty() { &tile.class } else { &tile.r#type })
+    }
+}
+
+struct Loader<'a> {
+    open: Open<'a>,
+    files: usize,
+    bytes: usize,
+    tilesets: BTreeMap<PathBuf, Result<Rc<Tileset>, Error>>,
+}
+
+pub fn load(path: &Path, open: Open) -> Result<Sources, Error> {
+    let mut loader = Loader { open, files: 0, bytes: 0, tilesets: BTreeMap::new() };
+    let mut map = loader.parse(path, "map", xml::map)?;
+    let tilesets = loader.tilesets(path, std::mem::take(&mut map.tilesets));
+    let mut templates = BTreeMap::new();
+    let mut layers: Vec<&Layer> = map.layers.iter().collect();
+    while let Some(layer) = layers.pop() {
+        layers.extend(&layer.layers);
+        for Object { template, .. } in &layer.objects {
+            if !template.is_empty() && !templates.contains_key(template) {
+                templates.insert(template.clone(), loader.prototype(&beside(path, template)));
+            }
+        }
+    }
+    Ok(Sources { map, tilesets, templates })
+}
+
+fn beside(file: &Path, written: &str) -> PathBuf {
+    file.parent().unwrap_or(file).join(written.replace('\\', "/"))
+}
+
+fn in_file(path: &Path, error: Error) -> Error {
+    damaged(format!("{}: {error}", path.display()))
+}
+
+fn sorted(mut tileset: Tileset) -> Rc<Tileset> {
+    tileset.tiles.sort_by_key(|tile| tile.id.to_gid());
+    Rc::new(tileset)
+}
+
+impl Loader<'_> {
+    fn parse<T: DeserializeOwned>(
+        &mut self,
+        path: &Path,
+        kind: &str,
+        rule: xml::Rule<T>,
+    ) -> Result<T, Error> {
+        self.files += 1;
+        if self.files > MAX_FILES || self.bytes > MAX_BYTES {
+            return Err(Error::TooLarge(format!("it has over {MAX_FILES} files or {} MiB", MAX_BYTES >> 20)));
+        }
+        let text = (self.open)(path).map_err(damaged)?;
+        self.bytes += text.len();
+        if text.trim_start().starts_with('{') {
+            json::parse(&text, kind)
+        } else {
+            xml::parse(&text, kind, rule)
+        }
+    }
+
+    /// `file` is the map or template that lists them.
+    fn tilesets(&mut self, file: &Path, listed: impl IntoIterator<Item = Tileset>) -> Tilesets {
+        let mut all = BTreeMap::new();
+        for tileset in listed {
+            let first = tileset.firstgid.to_gid().max(1);
+            let loaded = match tileset.source.as_str() {
+                "" => Ok(sorted(tileset)),
+                source => self.tileset(beside(file, source)),
+            };
+            all.insert(first, loaded);
+        }
+        Tilesets(all)
+    }
+
+    fn tileset(&mut self, path: PathBuf) -> Result<Rc<Tileset>, Error> {
+        if let Some(known) = self.tilesets.get(&path) {
+            return known.clone();
+        }
+        let loaded = self.parse(&path, "tileset", xml::tileset).map(sorted).map_err(|it| in_file(&path, it));
+        self.tilesets.insert(path, loaded.clone());
+        loaded
+    }
+
+    fn prototype(&mut self, path: &Path) -> Result<Prototype, Error> {
+        let Template { tileset, object } =
+            self.parse(path, "template", xml::template).map_err(|error| in_file(path, error))?;
+        Ok(Prototype { object, tilesets: self.tilesets(path, tileset) })
+    }
+}

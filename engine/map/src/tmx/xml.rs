@@ -1,0 +1,320 @@
+//! Tiled's XML files. As their format asks, elements and attributes that are not known are passed over.
+
+use super::{
+    Error, MAX_ELEMENTS, damaged,
+    document::{Chunk, Data, Layer, Map, Number, Object, Point, Template, Tile, Tileset},
+    properties::{self, Properties},
+    too_many_elements,
+};
+use exile_data::Value;
+use quick_xml::{
+    Reader,
+    events::{BytesStart, Event},
+};
+
+const MAX_DEPTH: usize = 40;
+
+pub struct Parser<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+    /// How many elements are open.
+    depth: usize,
+    elements: usize,
+}
+
+type Element<'a> = BytesStart<'a>;
+/// Reads a root element.
+pub type Rule<T> = fn(&mut Parser, &Element) -> Result<T, Error>;
+
+/// `kind` is the name of the root element.
+pub fn parse<T>(text: &str, kind: &str, rule: Rule<T>) -> Result<T, Error> {
+    let mut parser = Parser { text, reader: Reader::from_str(text), depth: 0, elements: 0 };
+    parser.reader.expand_empty_elements(true);
+    loop {
+        match parser.next()? {
+            Event::Start(root) if root.name().0 == kind.as_bytes() => return rule(&mut parser, &root),
+            Event::Start(root) => {
+                let found = String::from_utf8_lossy(root.name().0);
+                return Err(damaged(format!("it is no Tiled {kind}, but a {found:.40}")));
+            }
+            Event::Eof => return Err(damaged(format!("it is no Tiled {kind}"))),
+            _ => {}
+        }
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn flaw(&self, what: impl std::fmt::Display) -> Error {
+        let before = self.text.bytes().take(self.reader.buffer_position());
+        damaged(format!("line {}: {what}", before.filter(|byte| *byte == b'\n').count() + 1))
+    }
+
+    fn next(&mut self) -> Result<Event<'a>, Error> {
+        let event = self.reader.read_event().map_err(|error| self.flaw(error))?;
+        match event {
+            Event::Start(_) if self.depth == MAX_DEPTH => {
+                return Err(Error::TooLarge(format!("it is nested more than {MAX_DEPTH} deep")));
+            }
+            Event::Start(_) => self.depth += 1,
+            Event::End(_) => self.depth = self.depth.saturating_sub(1),
+            Event::Eof if self.depth > 0 => return Err(damaged("it is cut short")),
+            _ => {}
+        }
+        Ok(event)
+    }
+
+    /// Reads to the end of the element that has just begun, and returns its text.
+    /// `visit` is given each child, and may read that in turn or leave it.
+    fn children(
+        &mut self,
+        mut visit: impl FnMut(&mut Self, &[u8], &Element) -> Result<(), Error>,
+    ) -> Result<String, Error> {
+        let own_depth = self.depth;
+        let mut text = String::new();
+        while self.depth >= own_depth {
+            match self.next()? {
+                Event::Start(child) if self.depth == own_depth + 1 => {
+                    self.elements += 1;
+                    if self.elements > MAX_ELEMENTS {
+                        return Err(too_many_elements());
+                    }
+                    visit(self, child.name().0, &child)?;
+                }
+                Event::Text(part) if self.depth == own_depth => {
+                    text.push_str(&part.unescape().map_err(|error| self.flaw(error))?);
+                }
+                Event::CData(part) if self.depth == own_depth => {
+                    text.push_str(&String::from_utf8_lossy(&part));
+                }
+                _ => {}
+            }
+        }
+        Ok(text)
+    }
+
+    fn attribute(&self, element: &Element, name: &str) -> Result<Option<String>, Error> {
+        let found = element.try_get_attribute(name).map_err(|error| self.flaw(error))?;
+        let value = found.map(|it| it.unescape_value()).transpose().map_err(|error| self.flaw(error))?;
+        Ok(value.map(Into::into))
+    }
+
+    fn text(&self, element: &Element, name: &str) -> Result<String, Error> {
+        Ok(self.attribute(element, name)?.unwrap_or_default())
+    }
+
+    fn optional_number(&self, element: &Element, name: &str) -> Result<Option<Number>, Error> {
+        let number = |text: String| {
+            Number::parse(&text)
+                .ok_or_else(|| self.flaw(format_args!("`{name}` is `{text:.40}`, and no number")))
+        };
+        self.attribute(element, name)?.map(number).transpose()
+    }
+
+    fn number(&self, element: &Element, name: &str) -> Result<Number, Error> {
+        Ok(self.optional_number(element, name)?.unwrap_or_default())
+    }
+}
+
+pub fn map(xml: &mut Parser, element: &Element) -> Result<Map, Error> {
+    let mut map = Map {
+        orientation: xml.text(element, "orientation")?,
+        width: xml.number(element, "width")?,
+        height: xml.number(element, "height")?,
+        tilewidth: xml.number(element, "tilewidth")?,
+        tileheight: xml.number(element, "tileheight")?,
+        infinite: xml.number(element, "infinite")?,
+        ..Map::default()
+    };
+    xml.children(|xml, name, child| {
+        match name {
+            b"properties" => map.properties = properties(xml)?,
+            b"tileset" => map.tilesets.push(tileset(xml, child)?),
+            b"layer" | b"objectgroup" | b"group" => map.layers.push(layer(xml, child)?),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(map)
+}
+
+pub fn template(xml: &mut Parser, _: &Element) -> Result<Template, Error> {
+    let mut template = Template::default();
+    xml.children(|xml, name, child| {
+        match name {
+            b"tileset" => template.tileset = Some(tileset(xml, child)?),
+            b"object" => template.object = object(xml, child)?,
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(template)
+}
+
+pub fn tileset(xml: &mut Parser, element: &Element) -> Result<Tileset, Error> {
+    let mut tileset = Tileset {
+        firstgid: xml.number(element, "firstgid")?,
+        source: xml.text(element, "source")?,
+        name: xml.text(element, "name")?,
+        tilewidth: xml.number(element, "tilewidth")?,
+        tileheight: xml.number(element, "tileheight")?,
+        objectalignment: xml.text(element, "objectalignment")?,
+        ..Tileset::default()
+    };
+    xml.children(|xml, name, child| {
+        if name == b"tile" {
+            tileset.tiles.push(tile(xml, child)?);
+        }
+        Ok(())
+    })?;
+    Ok(tileset)
+}
+
+fn tile(xml: &mut Parser, element: &Element) -> Result<Tile, Error> {
+    let mut tile = Tile {
+        id: xml.number(element, "id")?,
+        r#type: xml.text(element, "type")?,
+        class: xml.text(element, "class")?,
+        width: xml.number(element, "width")?,
+        height: xml.number(element, "height")?,
+        ..Tile::default()
+    };
+    xml.children(|xml, name, child| {
+        match name {
+            b"properties" => tile.properties = properties(xml)?,
+            b"image" => {
+                tile.imagewidth = xml.number(child, "width")?;
+                tile.imageheight = xml.number(child, "height")?;
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(tile)
+}
+
+fn layer(xml: &mut Parser, element: &Element) -> Result<Layer, Error> {
+    let mut found = Layer {
+        name: xml.text(element, "name")?,
+        visible: xml.optional_number(element, "visible")?,
+        offsetx: xml.number(element, "offsetx")?,
+        offsety: xml.number(element, "offsety")?,
+        x: xml.number(element, "x")?,
+        y: xml.number(element, "y")?,
+        width: xml.optional_number(element, "width")?,
+        height: xml.optional_number(element, "height")?,
+        ..Layer::default()
+    };
+    xml.children(|xml, name, child| {
+        match name {
+            b"data" => {
+                found.encoding = xml.text(child, "encoding")?;
+                found.compression = xml.text(child, "compression")?;
+                found.data = data(xml, &mut found.chunks)?;
+            }
+            b"object" => found.objects.push(object(xml, child)?),
+            b"layer" | b"objectgroup" | b"group" => found.layers.push(layer(xml, child)?),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(found)
+}
+
+/// The content of a `data` or of a `chunk`. `None` if it has no tiles of its own.
+fn data(xml: &mut Parser, chunks: &mut Vec<Chunk>) -> Result<Option<Data>, Error> {
+    let mut gids = Vec::new();
+    let text = xml.children(|xml, name, child| {
+        match name {
+            b"tile" => {
+                // Cells have a limit of their own.
+                xml.elements -= 1;
+                gids.push(xml.number(child, "gid")?.to_gid());
+            }
+            b"chunk" => {
+                let chunk = Chunk {
+                    x: xml.number(child, "x")?,
+                    y: xml.number(child, "y")?,
+                    width: xml.number(child, "width")?,
+                    height: xml.number(child, "height")?,
+                    data: data(xml, chunks)?,
+                };
+                chunks.push(chunk);
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    if gids.is_empty() {
+        Ok((!text.trim().is_empty()).then_some(Data::Text(text)))
+    } else {
+        Ok(Some(Data::Gids(gids)))
+    }
+}
+
+fn object(xml: &mut Parser, element: &Element) -> Result<Object, Error> {
+    let mut object = Object {
+        id: xml.number(element, "id")?,
+        template: xml.text(element, "template")?,
+        name: xml.text(element, "name")?,
+        r#type: xml.text(element, "type")?,
+        class: xml.text(element, "class")?,
+        x: xml.number(element, "x")?,
+        y: xml.number(element, "y")?,
+        width: xml.number(element, "width")?,
+        height: xml.number(element, "height")?,
+        rotation: xml.optional_number(element, "rotation")?,
+        visible: xml.optional_number(element, "visible")?,
+        gid: xml.number(element, "gid")?,
+        ..Object::default()
+    };
+    xml.children(|xml, name, child| {
+        match name {
+            b"properties" => object.properties = properties(xml)?,
+            b"point" => object.point = Number(1.0),
+            b"polygon" | b"polyline" => {
+                let points: Option<_> = xml.text(child, "points")?.split_whitespace().map(point).collect();
+                object.polygon = points.ok_or_else(|| xml.flaw("`points` must be pairs of numbers"))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(object)
+}
+
+fn point(pair: &str) -> Option<Point> {
+    let (x, y) = pair.split_once(',')?;
+    Some(Point { x: Number::parse(x)?, y: Number::parse(y)? })
+}
+
+fn properties(xml: &mut Parser) -> Result<Properties, Error> {
+    let mut all = Properties::default();
+    xml.children(|xml, name, child| {
+        if name == b"property" {
+            all.0.insert(xml.text(child, "name")?, property(xml, child)?);
+        }
+        Ok(())
+    })?;
+    Ok(all)
+}
+
+fn property(xml: &mut Parser, element: &Element) -> Result<Value, Error> {
+    let kind = xml.text(element, "type")?;
+    let value = xml.attribute(element, "value")?;
+    let mut members = Properties::default();
+    let mut items = Vec::new();
+    // A text of several lines stands in the element, and not in its attribute.
+    let lines = xml.children(|xml, name, child| {
+        match name {
+            b"properties" => members = properties(xml)?,
+            b"item" => items.push(property(xml, child)?),
+            _ => {}
+        }
+        Ok(())
+    })?;
+    Ok(match kind.as_str() {
+        "class" => properties::class(members),
+        "list" => properties::list(items),
+        _ => properties::typed(&kind, &value.unwrap_or_else(|| lines.replace("\r\n", "\n"))),
+    })
+}

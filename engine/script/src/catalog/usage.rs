@@ -1,0 +1,91 @@
+//! Which of their files and settings the running mods use. Guests and replays get no others.
+
+use super::Catalog;
+use crate::{Mod, ModSet, generating::map_file};
+use exile_data::{Id, Path, Value};
+use exile_map::tmx;
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+};
+
+/// Where in a mod its baked atlases are.
+pub const ATLAS_FOLDER: &str = "assets";
+
+/// The name of the atlas that holds a model. `shared` is the model's field `atlas`.
+pub fn model_atlas(id: &Id, shared: Option<&str>) -> String {
+    format!("{}.{}", id.owner(), shared.unwrap_or(id.name()))
+}
+
+pub fn pattern_atlas(id: &Id) -> String {
+    format!("{}.ground.{}", id.owner(), id.name())
+}
+
+impl Catalog {
+    /// The mods with only what they use. They load to the same definitions.
+    pub fn used_mods(&self) -> ModSet {
+        let mut named = BTreeMap::<_, Vec<&str>>::new();
+        for file in &self.files {
+            named.entry(&*file.origin.owner).or_default().push(&file.path);
+        }
+        let maps = self.maps();
+        let atlases = self.atlas_paths();
+        let reduced = |found: &Mod| {
+            let mut paths = found.reachable_scripts();
+            paths.extend(named.get(found.id()).into_iter().flatten());
+            paths.extend(found.media_paths().filter(|path| atlases.contains(*path)));
+            paths.extend(maps.get(found.id()).into_iter().flat_map(|maps| map_files(found, maps)));
+            found.reduced_to(paths)
+        };
+        let mods = ModSet::new(self.mods.iter().map(reduced).collect());
+        mods.expect("these manifests have been put in order before").with_settings(self.used_settings())
+    }
+
+    /// The values that a player has given to settings that are declared.
+    pub fn used_settings(&self) -> BTreeMap<Id, Value> {
+        let given = self.settings.iter().filter(|setting| self.mods.settings().contains_key(&setting.id));
+        given.map(|setting| (setting.id.clone(), setting.value.clone())).collect()
+    }
+
+    /// The maps of zones, by the mod that names them.
+    fn maps(&self) -> BTreeMap<String, BTreeSet<String>> {
+        let mut maps = BTreeMap::<_, BTreeSet<_>>::new();
+        for (id, zone) in self.definitions.get("zone").into_iter().flatten() {
+            if let Value::Text(path) = zone.get("map") {
+                let origin = self.blame("zone", id, &Path(vec!["map".into()])).unwrap_or_default();
+                maps.entry(origin.owner.to_string()).or_default().insert(path.replace('\\', "/"));
+            }
+        }
+        maps
+    }
+
+    /// In lower case. Models must be unpacked for it, so it covers only the mods whose atlases some mod has.
+    fn atlas_paths(&self) -> BTreeSet<String> {
+        let shipped = self.mods.iter().flat_map(Mod::media_paths).filter(|path| path.ends_with(".atlas"));
+        let owners: BTreeSet<&str> =
+            shipped.filter_map(|path| path.rsplit('/').next()?.split('.').next()).collect();
+        let all = |kind| {
+            self.definitions.get(kind).into_iter().flatten().filter(|(id, _)| owners.contains(id.owner()))
+        };
+        let models = all("model").map(|(id, model)| match model.peek().get("atlas") {
+            Value::Text(shared) => model_atlas(id, Some(shared)),
+            _ => model_atlas(id, None),
+        });
+        let names = models.chain(all("pattern").map(|(id, _)| pattern_atlas(id)));
+        names.map(|name| format!("{ATLAS_FOLDER}/{name}.atlas").to_lowercase()).collect()
+    }
+}
+
+/// These maps, with their tilesets and templates.
+fn map_files<'a>(owner: &'a Mod, maps: &BTreeSet<String>) -> Vec<&'a str> {
+    let opened = RefCell::new(Vec::new());
+    let open = |path: &std::path::Path| {
+        let file = map_file(owner, path)?;
+        opened.borrow_mut().push(&*file.path);
+        Ok(file.text.clone())
+    };
+    for path in maps {
+        tmx::open_all(path.as_ref(), &open);
+    }
+    opened.into_inner()
+}

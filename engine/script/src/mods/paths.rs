@@ -1,0 +1,26 @@
+//! Paths within a mod, which mean the same on every system.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// What two spellings of one path have in common. They may differ in case, and macOS stores accents apart from
+/// their letters.
+pub fn key(path: &str) -> String {
+    if path.is_ascii() { path.to_ascii_lowercase() } else { path.to_lowercase().nfc().collect() }
+}
+
+/// The path with forward slashes, and without `.` and `..`. `None` if it is absolute or leaves the mod.
+pub fn within_mod(path: &str) -> Option<String> {
+    let has_drive = matches!(path.as_bytes(), [_, b':', b'/' | b'\\', ..]);
+    if has_drive || path.starts_with(['/', '\\']) {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => parts.truncate(parts.len().checked_sub(1)?),
+            name => parts.push(name),
+        }
+    }
+    Some(parts.join("/"))
+}

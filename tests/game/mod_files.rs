@@ -1,0 +1,104 @@
+//! What lies in a mod's folder: what is found, why the rest is not, and what goes into a pack.
+#![cfg(unix)]
+
+use crate::{
+    harness::*,
+    pictures::{discs, png},
+};
+use exile_host::Source;
+use serde_json::Value as Json;
+use std::os::unix::fs::symlink;
+
+#[test]
+fn a_file_that_is_there_is_never_called_missing() {
+    let desk = Desk::new();
+    let cases = [
+        ("art/imp.JPG", "art/imp.jpg", ""),
+        ("art/a.png", "./maps/../art//a.png", ""),
+        ("art/ki\u{65}\u{302}\u{301}m.png", "art/ki\u{1ebf}m.png", ""),
+        ("requests/b.png", "requests/b.png", ""),
+        ("art/c.gif", "art/c.gif", "art/c.gif cannot be used: the game reads no such file; pictures end in"),
+        (".drafts/d.png", ".drafts/d.png", "cannot be used: it is hidden"),
+        ("../e.png", "../e.png", "has no ../e.png; a path must begin in the mod's folder"),
+        ("art/f.png.png", "art/f.png", "the mod has no art/f.png; did you mean `art/f.png.png`?"),
+        ("art/g.bmp", "g.png", "the mod has no g.png; did you mean `art/g.bmp`?"),
+        ("art/h.png", "lost.png", "cannot be used: it is a link to nothing"),
+    ];
+    desk.write_mod("m", "");
+    symlink("nowhere", desk.path("m/lost.png")).unwrap();
+    for (stored, named, warning) in cases {
+        desk.write(&format!("m/{stored}"), "");
+        desk.write_mod("m", &format!("exile.define.model('imp', {{ image = {{ file = '{named}' }} }})"));
+        let catalog = load_mods([Source::at(&desk.path("m")).read().unwrap()]).unwrap().rules.catalog();
+        let said = texts(&catalog.warnings).concat();
+        assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{named}: {said}");
+        assert_eq!(catalog.files[0].is_missing, warning.contains("has no"), "{named}");
+    }
+}
+
+#[test]
+fn a_script_that_cannot_be_read_stops_only_what_requires_it_and_the_tools() {
+    let desk = Desk::new();
+    desk.write_mod("m", "");
+    desk.write("m/old.lua", b"\n-- caf\xe9");
+    assert_eq!(desk.run("eval --mod m 1").json(), 1);
+    desk.run("mod check m").is_refusal("m/old.lua: its line 2 is not UTF-8");
+    desk.write_mod("m", "require('old')");
+    desk.run("eval --mod m 1").is_refusal("the module `old` cannot be read: its line 2 is not UTF-8");
+    std::fs::remove_file(desk.path("m/init.lua")).unwrap();
+    symlink("nowhere", desk.path("m/init.lua")).unwrap();
+    desk.run("eval --mod m 1").is_refusal("init.lua: it is a link to nothing");
+}
+
+fn paths(listed: &Json) -> Vec<&str> {
+    listed.as_array().unwrap().iter().map(|it| it["path"].as_str().unwrap()).collect()
+}
+
+fn zipped(desk: &Desk, name: &str) -> Vec<String> {
+    let archive = zip::ZipArchive::new(std::fs::File::open(desk.path(name)).unwrap()).unwrap();
+    archive.file_names().map(|name| name.unwrap().strip_prefix("m/").unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_pack_lists_its_files_and_takes_none_that_are_not_the_mods() {
+    let desk = Desk::new();
+    desk.write_mod("m", "require('data.items')");
+    let strays = ["data/saves/1/a", "data/server.key", "data/settings.toml", "deploy.pem", "requests/a.png"];
+    for name in
+        ["README.md", "data/items.lua", ".git/config", "../private/contract.txt"].iter().chain(&strays)
+    {
+        desk.write(&format!("m/{name}"), "");
+    }
+    for (target, link) in [
+        ("README.md", "LICENSE"),
+        ("../private", "reference"),
+        ("../private/contract.txt", "terms"),
+        ("data/server.key", "token"),
+        ("nowhere", "void"),
+    ] {
+        symlink(target, desk.path("m").join(link)).unwrap();
+    }
+    let expected = ["LICENSE", "README.md", "data/items.lua", "init.lua", "mod.toml"];
+    let result = desk.run("mod pack m -o m.zip --json").json();
+    assert_eq!(paths(&result["files"]), expected);
+    assert_eq!(zipped(&desk, "m.zip"), expected);
+    let mut left_out = [&strays[..], &[".git", "reference/contract.txt", "terms", "token", "void"]].concat();
+    left_out.sort();
+    assert_eq!(paths(&result["left_out"]), left_out);
+    let said = desk.run("mod pack m -o m.zip").out;
+    assert!(expected.iter().chain(&left_out).all(|name| said.contains(name)), "{said}");
+    assert_eq!(desk.run("mod install m").code, 0);
+    assert_eq!(zipped(&desk, "data/mods/m.zip"), expected);
+}
+
+#[test]
+fn a_mod_that_would_not_work_as_a_pack_is_not_packed() {
+    let desk = Desk::new();
+    desk.write_mod("m", "exile.define.model('imp', { image = { file = 'art/imp.png' } })");
+    desk.write("shared/imp.png", png(&discs([32, 32], 32, [200, 40, 40])));
+    symlink("../shared", desk.path("m/art")).unwrap();
+    assert_eq!(desk.run("mod check m").code, 0);
+    for tool in ["pack", "install"] {
+        desk.run(&format!("mod {tool} m")).is_refusal("art/imp.png is used, but cannot be packed: a link");
+    }
+}
