@@ -1861,7 +1861,7 @@ exile.ids = {}
 
 ---A recording in a file, or layers for the synthesiser. Times are in seconds and pitches in hertz.
 ---@class exile.Sound
----@field file? string # The path of an OGG Vorbis or WAV file in the mod.
+---@field file? string # The path of an OGG Vorbis, WAV, FLAC or MP3 file in the mod.
 ---@field layers exile.SoundLayer[] # What is synthesised, if there is no file.
 ---@field volume number # Multiplies a file; is the highest peak of layers.
 ---@field pitch_spread number # Each play is up to this many semitones higher or lower. Loops ignore it.
@@ -1876,7 +1876,7 @@ exile.ids = {}
 
 ---A recording in a file, or layers for the synthesiser. Times are in seconds and pitches in hertz.
 ---@class exile.SoundFields
----@field file? string # The path of an OGG Vorbis or WAV file in the mod.
+---@field file? string # The path of an OGG Vorbis, WAV, FLAC or MP3 file in the mod.
 ---@field layers? exile.SoundLayer[] # What is synthesised, if there is no file.
 ---@field volume? number # Multiplies a file; is the highest peak of layers.
 ---@field pitch_spread? number # Each play is up to this many semitones higher or lower. Loops ignore it.
@@ -2009,7 +2009,7 @@ exile.ids = {}
 ---@field height integer # In tiles.
 ---@field biome string # Its palette.
 ---@field generate? fun(map: exile.Canvas, zone: exile.ZonePlan) # Draws the map, which starts solid. `math.random` follows the zone's seed here.
----@field map? string # The path of a Tiled `.tmx` file in the mod, which takes the place of `generate`, `width` and `height`.
+---@field map? string # The path of a Tiled map in the mod, in XML or JSON, which takes the place of `generate`, `width` and `height`.
 ---@field level? integer # How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.
 ---@field encounter? string # What lives in it.
 ---@field gate? string # What opens its boss gate.
@@ -2025,7 +2025,7 @@ exile.ids = {}
 ---@field height? integer # In tiles.
 ---@field biome? string # Its palette.
 ---@field generate? fun(map: exile.Canvas, zone: exile.ZonePlan) # Draws the map, which starts solid. `math.random` follows the zone's seed here.
----@field map? string # The path of a Tiled `.tmx` file in the mod, which takes the place of `generate`, `width` and `height`.
+---@field map? string # The path of a Tiled map in the mod, in XML or JSON, which takes the place of `generate`, `width` and `height`.
 ---@field level? integer # How dangerous it is. A zone with a level is offered at the world gate, and maps can lead to it.
 ---@field encounter? string # What lives in it.
 ---@field gate? string # What opens its boss gate.
@@ -2453,20 +2453,26 @@ exile.ids = {}
 ---@field pitch? number # Degrees that the viewer looks down.
 ---@field pixels? integer # The side of the square.
 
----A PNG in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death.
+---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death. A row may end early.
 ---@class exile.Image
 ---@field file string # Its path in the mod, such as "art/golem.png".
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
+---@field margin? integer # The pixels between the picture's edge and its frames. If this and `spacing` are nil, both are read from the picture.
+---@field spacing? integer # The pixels between two frames.
+---@field columns? integer # How many frames to take from each row. If nil, it is read from the picture.
 ---@field pivot? number[] # Where the feet are, in pixels from a frame's top left; if nil, the middle, a tenth up.
 ---@field tile_width? number # How many pixels wide a tile is in the picture.
 ---@field normal? string # A normal map of the same size, green being up. Without one, it is derived.
 ---@field roughness? string # A grey map of roughness, likewise.
 ---@field emissive? string # A grey map of what glows, likewise.
 
----A PNG in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death.
+---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death. A row may end early.
 ---@class exile.ImageFields
 ---@field file? string # Its path in the mod, such as "art/golem.png".
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
+---@field margin? integer # The pixels between the picture's edge and its frames. If this and `spacing` are nil, both are read from the picture.
+---@field spacing? integer # The pixels between two frames.
+---@field columns? integer # How many frames to take from each row. If nil, it is read from the picture.
 ---@field pivot? number[] # Where the feet are, in pixels from a frame's top left; if nil, the middle, a tenth up.
 ---@field tile_width? number # How many pixels wide a tile is in the picture.
 ---@field normal? string # A normal map of the same size, green being up. Without one, it is derived.

@@ -64,7 +64,10 @@ fn the_audit_names_each_fault_and_approval_waits_for_it() {
         .for_each(|(.., pixel)| pixel.0 = [255, 255, 255, 120]);
     for (bytes, fault) in [
         (png(&discs([96, 64], 32, GREY)), "power of two: it is 96x64"),
-        (png(&discs([64, 32], 32, GREY)), "frames: it has room for 2 frames, and needs 4"),
+        (
+            png(&discs([64, 32], 32, GREY)),
+            "frames: it has 2 frames, and the model's headings and clips need 4",
+        ),
         (png(&discs([8, 8], 8, GREY)), "size: it is 8x8"),
         (png(&haloed), "halo: "),
         ([png(&discs([64, 64], 32, GREY)), vec![0; 8_000_000]].concat(), "budget: "),

@@ -2,6 +2,7 @@
 
 use crate::{harness::*, pictures::*};
 use exile_assets::manifest::Manifest;
+use image::{Rgba, RgbaImage};
 use png::{BitDepth, ColorType};
 
 const BLUE: [u8; 3] = [40, 90, 220];
@@ -49,8 +50,9 @@ fn a_damaged_or_huge_picture_is_named_and_nothing_is_written() {
     for (bytes, cause) in [
         (&good[..good.len() / 2], "in/b.png: it is a damaged PNG"),
         (&huge, "9000x8, and a side can be at most 8192"),
-        (b"\xff\xd8\xff\xe0 a photograph", "format JPG; save it as PNG"),
-        (b"", "neither a PNG nor a WebP"),
+        (b"\xff\xd8\xff\xe0 a photograph", "it is a damaged JPEG"),
+        (b"GIF89a an animation", "format GIF; save it as PNG"),
+        (b"", "no PNG, WebP or JPEG"),
     ] {
         desk.write("in/b.png", bytes);
         for tool in ["compress", "lod", "mips", "maps", "clean", "import", "pack"] {
@@ -172,8 +174,8 @@ fn checking_a_mod_tries_its_pictures_and_sounds() {
     let desk = Desk::new();
     desk.write_mod("m", "exile.define.sound('ding', { file = 'Ding.wav' })");
     desk.write("m/ding.wav", "RIFF");
-    desk.run("mod check m").is_refusal("`Ding.wav` cannot be read as OGG Vorbis or WAV");
-    assert_eq!(desk.run("assets sound coins -o m/ding.wav").code, 0);
+    desk.run("mod check m").is_refusal("`Ding.wav` cannot be read as OGG Vorbis, WAV, FLAC or MP3");
+    assert_eq!(desk.run("assets sound coins -o m/ding.wav --force").code, 0);
     assert_eq!(desk.run("mod check m").code, 0);
 
     desk.write_mod(
@@ -182,4 +184,33 @@ fn checking_a_mod_tries_its_pictures_and_sounds() {
     );
     desk.write("m/a.png", png(&discs([32, 32], 32, BLUE)));
     desk.run("mod check m").is_refusal("it has 1 frames, and the model's headings and clips need 5");
+}
+
+#[test]
+fn a_sheet_with_gaps_and_a_spare_column_is_imported_and_baked_as_one_without() {
+    let desk = Desk::new();
+    let frame = |x: u32, y: u32| {
+        RgbaImage::from_fn(16, 16, |u, v| Rgba([x as u8 * 99, y as u8 * 30, (u * v) as u8, 255]))
+    };
+    let sheets = [(2, 0, 0), (3, 1, 2)].map(|(columns, margin, spacing)| {
+        let corner = |cell: u32| margin + cell * (16 + spacing);
+        let mut sheet = RgbaImage::new(corner(columns) - spacing + margin, corner(8) - spacing + margin);
+        for (x, y) in (0..8).flat_map(|y| [(0, y), (1, y)]) {
+            image::imageops::replace(&mut sheet, &frame(x, y), corner(x).into(), corner(y).into());
+        }
+        desk.write("imp.png", png(&sheet));
+        let id = format!("m{columns}");
+        desk.write_mod(&id, "require('imp')");
+        let imported = desk.run(&format!("assets import imp.png --frame 16x16 -o {id}"));
+        let drawn = desk.run(&format!("assets sheet imp --heading 3 --mod {id} -o sheet.png"));
+        assert!(drawn.code == 0 && !(imported.err + &drawn.err).contains("warning"), "{}", drawn.err);
+        (
+            desk.picture("sheet.png").dimensions(),
+            String::from_utf8(desk.read(&format!("{id}/imp.lua"))).unwrap(),
+        )
+    });
+    let [(plain_size, plain_lua), (size, lua)] = sheets;
+    assert_eq!(size, plain_size);
+    assert_eq!(lua.replace("    margin = 1,\n    spacing = 2,\n    columns = 2,\n", ""), plain_lua);
+    assert_ne!(lua, plain_lua);
 }

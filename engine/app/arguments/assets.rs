@@ -2,7 +2,10 @@
 
 use super::size_within;
 use clap::{Args, Subcommand};
-use exile_assets::images::{Format, LONGEST_SIDE, LOSSY_QUALITY};
+use exile_assets::{
+    grid::Cutting,
+    images::{Format, LONGEST_SIDE, LOSSY_QUALITY},
+};
 use glam::UVec2;
 use std::path::PathBuf;
 
@@ -92,7 +95,7 @@ pub enum Assets {
 
 #[derive(Args)]
 pub struct Batch {
-    /// A PNG or WebP, or a folder of them
+    /// A PNG, WebP or JPEG, or a folder of them
     #[arg(value_name = "IN")]
     pub input: PathBuf,
     /// The folder for the results
@@ -104,7 +107,19 @@ pub struct Batch {
 pub struct Cut {
     /// The size of one frame [default: the whole picture]
     #[arg(long, value_name = "WxH", value_parser = |text: &str| size_within(text, 4, LONGEST_SIDE))]
-    pub frame: Option<UVec2>,
+    frame: Option<UVec2>,
+    /// The pixels around the frames [default: as the picture shows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1024))]
+    margin: Option<u32>,
+    /// The pixels between two frames [default: as the picture shows]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1024))]
+    spacing: Option<u32>,
+}
+
+impl Cut {
+    pub fn cutting(&self) -> Cutting {
+        Cutting { frame: self.frame, margin: self.margin, spacing: self.spacing, columns: None }
+    }
 }
 
 #[derive(Args)]

@@ -2,6 +2,7 @@
 
 use crate::{
     Assembly, Atlas, BAKED_ZOOM, PAGE_SIDE, Recipe, Slot, Subject,
+    grid::Grid,
     images::{self, Format, LOSSY_QUALITY},
     manifest::{Entry, Timing},
     recipe::placeholder_model,
@@ -130,11 +131,16 @@ impl Oven<'_> {
     }
 
     fn cut(&self, sheet: &Sheet, image: &Image, model: &Model) -> Result<Sprites> {
-        let (poses, mut sprites) = (model.poses(), Sprites::new());
+        let grid = Grid::of(&sheet.color, &image.into())?.accept(&image.file);
+        let cells =
+            grid.place(&sheet.color, image.columns, &sheets::frames_by_heading(model))?.accept(&image.file);
+        let mut sprites = Sprites::new();
         if let Some(icon) = &model.icon {
-            sprites.push((Slot::Icon, sheet.icon(image, icon.pixels)?));
+            let first = cells.first().copied().unwrap_or_default();
+            sprites.push((Slot::Icon, sheet.icon(&grid, first, icon.pixels)));
         }
-        for (body, pose) in sheet.frames(image, poses.len(), model.scale)?.into_iter().zip(poses) {
+        for (cell, pose) in cells.into_iter().zip(model.poses()) {
+            let body = sheet.frame(&grid, cell, image, model.scale);
             self.count(&body)?;
             let shadow = model.shadow.then(|| (Slot::Shadow, sheets::shadow_of(&body)));
             sprites.extend([(Slot::Body(pose), body)].into_iter().chain(shadow));

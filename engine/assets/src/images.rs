@@ -7,7 +7,7 @@ use fast_image_resize::{
 };
 use glam::{DVec2, UVec2, Vec2};
 use image::{
-    ColorType, ImageEncoder, ImageFormat, RgbaImage,
+    ColorType, DynamicImage, ImageEncoder, ImageError, ImageFormat, RgbaImage,
     codecs::png::{CompressionType, FilterType, PngEncoder},
     io::Reader,
 };
@@ -51,13 +51,40 @@ impl Format {
     }
 }
 
+fn damaged(format: ImageFormat, error: ImageError) -> anyhow::Error {
+    anyhow!("it is a damaged {} ({error})", if format == ImageFormat::Png { "PNG" } else { "JPEG" })
+}
+
+/// A camera stores a photo as its sensor lay, and says in EXIF how to turn it. 1 is upright.
+fn orientation(jpeg: &[u8]) -> u32 {
+    let exif = exif::Reader::new().read_from_container(&mut Cursor::new(jpeg)).ok();
+    let stated =
+        exif.and_then(|it| it.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0));
+    stated.unwrap_or(1)
+}
+
+fn upright(stored: DynamicImage, orientation: u32) -> DynamicImage {
+    match orientation {
+        2 => stored.fliph(),
+        3 => stored.rotate180(),
+        4 => stored.flipv(),
+        5 => stored.rotate90().fliph(),
+        6 => stored.rotate90(),
+        7 => stored.rotate270().fliph(),
+        8 => stored.rotate270(),
+        _ => stored,
+    }
+}
+
 /// Read from the header alone.
 pub fn size_of(bytes: &[u8]) -> Result<UVec2> {
     let size: UVec2 = match image::guess_format(bytes) {
-        Ok(ImageFormat::Png) => Reader::with_format(Cursor::new(bytes), ImageFormat::Png)
-            .into_dimensions()
-            .map_err(|error| anyhow!("it is a damaged PNG ({error})"))?
-            .into(),
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => {
+            let stored = Reader::with_format(Cursor::new(bytes), format).into_dimensions();
+            let (width, height) = stored.map_err(|error| damaged(format, error))?;
+            let is_on_its_side = format == ImageFormat::Jpeg && matches!(orientation(bytes), 5..=8);
+            if is_on_its_side { UVec2::new(height, width) } else { UVec2::new(width, height) }
+        }
         Ok(ImageFormat::WebP) => {
             let features = webp::BitstreamFeatures::new(bytes).context("it is a damaged WebP")?;
             UVec2::new(features.width(), features.height())
@@ -65,7 +92,7 @@ pub fn size_of(bytes: &[u8]) -> Result<UVec2> {
         Ok(other) => {
             bail!("it is in the format {}; save it as PNG", other.extensions_str()[0].to_uppercase())
         }
-        Err(_) => bail!("it is neither a PNG nor a WebP"),
+        Err(_) => bail!("it is no PNG, WebP or JPEG"),
     };
     ensure!(
         size.max_element() <= LONGEST_SIDE,
@@ -76,12 +103,15 @@ pub fn size_of(bytes: &[u8]) -> Result<UVec2> {
     Ok(size)
 }
 
-/// Any PNG, be it indexed, grey, 16-bit or interlaced, or a WebP.
+/// Any PNG, be it indexed, grey, 16-bit or interlaced, a JPEG or a WebP.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     let size = size_of(bytes)?;
-    if image::guess_format(bytes)? == ImageFormat::Png {
-        let picture = image::load_from_memory_with_format(bytes, ImageFormat::Png);
-        return Ok(picture.map_err(|error| anyhow!("it is a damaged PNG ({error})"))?.into_rgba8());
+    let format = image::guess_format(bytes)?;
+    if format != ImageFormat::WebP {
+        let stored =
+            image::load_from_memory_with_format(bytes, format).map_err(|error| damaged(format, error))?;
+        let shown = if format == ImageFormat::Jpeg { upright(stored, orientation(bytes)) } else { stored };
+        return Ok(shown.into_rgba8());
     }
     let decoded = webp::Decoder::new(bytes).decode().context("it is a damaged or animated WebP")?;
     let pixels = if decoded.is_alpha() {

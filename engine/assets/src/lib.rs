@@ -8,6 +8,7 @@ mod budgets;
 pub mod cleaning;
 pub mod contact;
 mod faults;
+pub mod grid;
 pub mod images;
 pub mod manifest;
 pub mod maps;

@@ -1,8 +1,8 @@
 //! Frames cut from people's pictures.
 
-use crate::{BAKED_ZOOM, images, maps};
+use crate::{BAKED_ZOOM, grid::Grid, images, maps};
 use anyhow::{Result, ensure};
-use exile_paint::{Image, MAX_SPRITE_SIDE, PATTERN_DETAIL, PLAIN_SURFACE, Pattern, Sprite};
+use exile_paint::{Image, MAX_SPRITE_SIDE, Model, PATTERN_DETAIL, PLAIN_SURFACE, Pattern, Sprite};
 use glam::{UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 
@@ -14,20 +14,9 @@ pub struct Sheet {
     surface: RgbaImage,
 }
 
-/// How many frames of that size a picture holds across and down. Clear padding may follow them.
-pub fn grid(picture: &RgbaImage, frame: UVec2) -> Result<UVec2> {
-    let size = UVec2::from(picture.dimensions());
-    let used = size / frame * frame;
-    let is_padded = picture.enumerate_pixels().all(|(x, y, pixel)| pixel[3] == 0 || x < used.x && y < used.y);
-    ensure!(
-        is_padded && used.min_element() > 0,
-        "it is {}x{}, which is no whole number of frames of {}x{}",
-        size.x,
-        size.y,
-        frame.x,
-        frame.y
-    );
-    Ok(size / frame)
+/// How many frames each of a model's headings has.
+pub fn frames_by_heading(model: &Model) -> Vec<usize> {
+    model.poses().chunk_by(|a, b| a.heading == b.heading).map(<[_]>::len).collect()
 }
 
 impl Sheet {
@@ -49,53 +38,35 @@ impl Sheet {
         Ok(Self { color, surface })
     }
 
-    fn size(&self) -> UVec2 {
-        self.color.dimensions().into()
-    }
-
-    /// The first `count` frames, or all, trimmed and multiplied in size. `pivot` is before that.
-    pub fn cut(
-        &self,
-        frame: Option<UVec2>,
-        count: Option<usize>,
-        pivot: Option<Vec2>,
-        factor: f32,
-    ) -> Result<Vec<Sprite>> {
-        let frame = frame.unwrap_or(self.size());
-        let grid = grid(&self.color, frame)?;
-        let (held, size) =
-            (grid.element_product() as usize, (frame.as_vec2() * factor).round().as_uvec2().max(UVec2::ONE));
-        let count = count.unwrap_or(held);
-        ensure!(count <= held, "it has {held} frames, and the model's headings and clips need {count}");
+    /// The frame in a cell, trimmed and multiplied in size. `pivot` is before that.
+    pub fn cut(&self, grid: &Grid, cell: UVec2, pivot: Option<Vec2>, factor: f32) -> Sprite {
+        let frame = grid.frame;
+        let size = (frame.as_vec2() * factor).round().as_uvec2().max(UVec2::ONE);
         let pivot = pivot.unwrap_or(frame.as_vec2() * Vec2::new(0.5, 0.9)) * factor;
-        let sprite = |index: u32| {
-            let corner = UVec2::new(index % grid.x, index / grid.x) * frame;
-            let part = |whole| imageops::crop_imm(whole, corner.x, corner.y, frame.x, frame.y).to_image();
-            trimmed(
-                &images::resize(&part(&self.color), size),
-                &images::resize_channels(&part(&self.surface), size),
-                pivot,
-            )
-        };
-        Ok((0..count as u32).map(sprite).collect())
+        let corner = grid.corner(cell);
+        let part = |whole| imageops::crop_imm(whole, corner.x, corner.y, frame.x, frame.y).to_image();
+        trimmed(
+            &images::resize(&part(&self.color), size),
+            &images::resize_channels(&part(&self.surface), size),
+            pivot,
+        )
     }
 
-    /// The frames of a model, at no more than the baked zoom.
-    pub fn frames(&self, image: &Image, count: usize, model_scale: f32) -> Result<Vec<Sprite>> {
-        let frame = image.frame.as_deref().map(UVec2::from_slice);
+    /// A frame of a model, at no more than the baked zoom.
+    pub fn frame(&self, grid: &Grid, cell: UVec2, image: &Image, model_scale: f32) -> Sprite {
         let own = image.tile_width / TILE_WIDTH / model_scale;
-        let fitting = MAX_SPRITE_SIDE as f32 / frame.unwrap_or(self.size()).max_element() as f32;
+        let fitting = MAX_SPRITE_SIDE as f32 / grid.frame.max_element() as f32;
         let factor = (BAKED_ZOOM / own).min(fitting).min(1.0);
-        let sprites = self.cut(frame, Some(count), image.pivot.as_deref().map(Vec2::from_slice), factor)?;
-        Ok(sprites.into_iter().map(|sprite| Sprite { scale: own * factor, ..sprite }).collect())
+        Sprite {
+            scale: own * factor,
+            ..self.cut(grid, cell, image.pivot.as_deref().map(Vec2::from_slice), factor)
+        }
     }
 
-    /// The first frame, fitted into a square of that many pixels.
-    pub fn icon(&self, image: &Image, pixels: u32) -> Result<Sprite> {
-        let frame = image.frame.as_deref().map_or(self.size(), UVec2::from_slice);
-        let factor = pixels as f32 / frame.max_element() as f32;
-        let first = self.cut(Some(frame), Some(1), Some(frame.as_vec2() / 2.0), factor)?.remove(0);
-        Ok(Sprite { scale: pixels as f32, ..first })
+    /// A frame, fitted into a square of that many pixels.
+    pub fn icon(&self, grid: &Grid, cell: UVec2, pixels: u32) -> Sprite {
+        let factor = pixels as f32 / grid.frame.max_element() as f32;
+        Sprite { scale: pixels as f32, ..self.cut(grid, cell, Some(grid.frame.as_vec2() / 2.0), factor) }
     }
 
     /// As ground, whose mean brightness is the tile's colour.

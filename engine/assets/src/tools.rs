@@ -2,9 +2,10 @@
 
 use crate::{
     Assembly, LEVELS, LOSSY_BUDGET, SMALLEST_LEVEL_BUDGET, Slot, cleaning,
+    grid::{Cutting, Grid},
     images::{self, Format},
     manifest, maps,
-    sheets::{self, Sheet},
+    sheets::Sheet,
 };
 use anyhow::{Context, Result};
 use exile_paint::{Pose, Sprite};
@@ -18,7 +19,7 @@ const MOST_FRAMES: u32 = 4096;
 pub enum Tool {
     /// `folder` is where the results will lie within their mod.
     Import {
-        frame: Option<UVec2>,
+        cutting: Cutting,
         folder: String,
     },
     Clean,
@@ -64,9 +65,9 @@ impl Tool {
         }
         let halved = |times| images::resize(&picture, images::halved(size, times));
         let files: Vec<Result<(String, Vec<u8>)>> = match self {
-            Self::Import { frame, folder } => {
-                let frames = sheets::grid(&picture, frame.unwrap_or(size))?;
-                let script = (format!("{name}.lua"), definition(folder, name, frame.unwrap_or(size), frames));
+            Self::Import { cutting, folder } => {
+                let grid = Grid::of(&picture, cutting)?.accept(name);
+                let script = (format!("{name}.lua"), definition(folder, name, &picture, &grid));
                 [png("", &picture)].into_iter().chain(derived(&picture)).chain([Ok(script)]).collect()
             }
             Self::Clean => vec![png("", &picture)],
@@ -87,19 +88,30 @@ impl Tool {
 }
 
 /// A model whose rows are its headings, if there are eight of them, and whose frames all idle.
-fn definition(folder: &str, name: &str, frame: UVec2, frames: UVec2) -> Vec<u8> {
+fn definition(folder: &str, name: &str, picture: &RgbaImage, grid: &Grid) -> Vec<u8> {
     let path = format!("{folder}{name}");
     let id: String =
         deunicode::deunicode(name).to_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+    let drawn: Vec<UVec2> = grid.lines(grid.cells.x).filter(|cell| grid.is_drawn(picture, *cell)).collect();
+    let used = drawn.iter().copied().fold(UVec2::ZERO, UVec2::max) + 1;
+    let last = drawn.last().copied().unwrap_or_default();
     let (headings, count) =
-        if frames.y == 8 { ("0, 1, 2, 3, 4, 5, 6, 7", frames.x) } else { ("0", frames.element_product()) };
+        if used.y == 8 { ("0, 1, 2, 3, 4, 5, 6, 7", used.x) } else { ("0", last.y * used.x + last.x + 1) };
+    let mut layout = String::new();
+    if grid.cells * grid.frame != picture.dimensions().into() {
+        layout += &format!("    margin = {},\n    spacing = {},\n", grid.margin, grid.spacing);
+    }
+    if used.y > 1 && (used.x < grid.cells.x || count > LONGEST_CLIP) {
+        layout +=
+            &format!("    columns = {},\n", if used.y == 8 { used.x.min(LONGEST_CLIP) } else { used.x });
+    }
     let quoted = |suffix: &str| format!("\"{}{suffix}.png\"", path.replace(['\\', '"', '\n', '\r'], "_"));
     let [file, normal, roughness, emissive] = ["", "_normal", "_roughness", "_emissive"].map(quoted);
     if count > LONGEST_CLIP {
         log::warn!("warning: {name} has {count} frames; its idle clip gets the first {LONGEST_CLIP}");
     }
     let (id, UVec2 { x: width, y: height }, count) =
-        (&id[..id.len().min(64)], frame, count.min(LONGEST_CLIP));
+        (&id[..id.len().min(64)], grid.frame, count.min(LONGEST_CLIP));
     let lua = format!(
         "exile.define.model(\"{id}\", {{
   image = {{
@@ -108,7 +120,7 @@ fn definition(folder: &str, name: &str, frame: UVec2, frames: UVec2) -> Vec<u8> 
     roughness = {roughness},
     emissive = {emissive},
     frame = {{ {width}, {height} }},
-  }},
+{layout}  }},
   headings = {{ {headings} }},
   clips = {{ idle = {{ frames = {count} }} }},
 }})
@@ -118,11 +130,13 @@ fn definition(folder: &str, name: &str, frame: UVec2, frames: UVec2) -> Vec<u8> 
 }
 
 /// The frames of one picture, trimmed and with derived maps, to be packed.
-pub fn frames(bytes: &[u8], frame: Option<UVec2>) -> Result<Vec<Sprite>> {
+pub fn frames(name: &str, bytes: &[u8], cutting: &Cutting) -> Result<Vec<Sprite>> {
     let picture = images::decode(bytes)?;
-    let count = frame.map_or(Ok(UVec2::ONE), |frame| sheets::grid(&picture, frame))?.element_product();
+    let grid = Grid::of(&picture, cutting)?.accept(name);
+    let count = grid.cells.element_product();
     anyhow::ensure!(count <= MOST_FRAMES, "it has {count} frames, and one picture can have {MOST_FRAMES}");
-    Sheet::new(picture, Default::default())?.cut(frame, None, None, 1.0)
+    let sheet = Sheet::new(picture, Default::default())?;
+    Ok(grid.lines(grid.cells.x).map(|cell| sheet.cut(&grid, cell, None, 1.0)).collect())
 }
 
 /// Pages with their levels and mipmaps, and a manifest, as loose files.

@@ -76,13 +76,19 @@ record! {
         atlas: Option<String>,
     }
 
-    /// A PNG in the mod, cut into frames. They are read like lines of text: for each heading in turn,
-    /// the frames of idle, walk, attack, cast, dodge, hurt and death.
+    /// A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn,
+    /// the frames of idle, walk, attack, cast, dodge, hurt and death. A row may end early.
     pub struct Image {
         /// Its path in the mod, such as "art/golem.png".
         file: String,
         /// The width and height of a frame in pixels; the whole picture if nil.
         frame: Option<Vec<u32>> => range(1, 8192).length(2, 2),
+        /// The pixels between the picture's edge and its frames. If this and `spacing` are nil, both are read from the picture.
+        margin: Option<u32> => range(0, 1024),
+        /// The pixels between two frames.
+        spacing: Option<u32> => range(0, 1024),
+        /// How many frames to take from each row. If nil, it is read from the picture.
+        columns: Option<u32> => range(1, 8192),
         /// Where the feet are, in pixels from a frame's top left; if nil, the middle, a tenth up.
         pivot: Option<Vec<f32>> => range(-8192, 8192).length(2, 2),
         /// How many pixels wide a tile is in the picture.

@@ -25,7 +25,7 @@ pub fn run(common: &Common, tool: Assets) -> Result<()> {
         Assets::Sound { id, output } => samples::sound(common, &id, &output),
         Assets::Request(step) => requests::run(common, &Subject::find(common)?, step),
         Assets::Import { batch, cut } => {
-            let tool = Tool::Import { frame: cut.frame, folder: place_in_mod(&batch.output)? };
+            let tool = Tool::Import { cutting: cut.cutting(), folder: place_in_mod(&batch.output)? };
             pictures::apply(common, &batch, &tool, false)
         }
         Assets::Clean(batch) => pictures::apply(common, &batch, &Tool::Clean, false),
@@ -35,7 +35,7 @@ pub fn run(common: &Common, tool: Assets) -> Result<()> {
         Assets::Compress { batch, loss, verify } => {
             pictures::apply(common, &batch, &Tool::Compress(loss.format()), verify)
         }
-        Assets::Pack { batch, cut, side } => pictures::pack(common, &batch, cut.frame, side),
+        Assets::Pack { batch, cut, side } => pictures::pack(common, &batch, &cut.cutting(), side),
     }
 }
 

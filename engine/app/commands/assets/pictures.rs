@@ -4,15 +4,16 @@ use super::{finish_step, progress};
 use crate::{
     arguments::{Batch, Common},
     output,
+    overwriting::Output,
 };
 use anyhow::{Context, Result, ensure};
 use exile_assets::{
+    grid::Cutting,
     images::Format,
     missed_share,
     tools::{self, Tool},
 };
 use exile_host::files;
-use glam::UVec2;
 use rayon::prelude::*;
 use serde_json::json;
 use std::{
@@ -22,6 +23,9 @@ use std::{
 };
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
+
+const PICTURES: [&str; 5] = ["png", "webp", "jpg", "jpeg", "jfif"];
+const OTHER_PICTURES: [&str; 7] = ["avif", "bmp", "dds", "gif", "tga", "tif", "tiff"];
 
 struct Picture {
     path: PathBuf,
@@ -39,7 +43,7 @@ pub fn apply(common: &Common, batch: &Batch, tool: &Tool, verifies: bool) -> Res
         let (after, measured) = (staging.add(&made.files)?, made.measured);
         Ok((made.files.into_iter().map(|(name, _)| name).collect::<Vec<_>>(), [bytes.len(), after], measured))
     })?;
-    staging.commit(results.iter().flat_map(|(names, ..)| names), &pictures, &batch.output)?;
+    staging.commit(common, results.iter().flat_map(|(names, ..)| names), &pictures, &batch.output)?;
     let rows: Vec<_> = pictures
         .iter()
         .zip(&results)
@@ -55,15 +59,15 @@ pub fn apply(common: &Common, batch: &Batch, tool: &Tool, verifies: bool) -> Res
     missed.map_or(Ok(()), |fault| Err(anyhow::anyhow!(fault)))
 }
 
-pub fn pack(common: &Common, batch: &Batch, frame: Option<UVec2>, side: u32) -> Result<()> {
+pub fn pack(common: &Common, batch: &Batch, cutting: &Cutting, side: u32) -> Result<()> {
     let (pictures, staging) = (pictures(batch)?, Staging(tempfile::tempdir()?));
     let cut = each(&pictures, |picture, bytes| {
-        Ok(((picture.name.clone(), tools::frames(bytes, frame)?), bytes.len()))
+        Ok(((picture.name.clone(), tools::frames(&picture.name, bytes, cutting)?), bytes.len()))
     })?;
     let (frames, weights): (Vec<_>, Vec<usize>) = cut.into_iter().unzip();
     let made = tools::pack(frames, side, Format::Png)?;
     let after = staging.add(&made.files)?;
-    staging.commit(made.files.iter().map(|(name, _)| name), &pictures, &batch.output)?;
+    staging.commit(common, made.files.iter().map(|(name, _)| name), &pictures, &batch.output)?;
     let row = (batch.input.to_string_lossy().into_owned(), [weights.iter().sum(), after]);
     output::byte_table(&[row], json!({ "folder": batch.output.to_string_lossy() }), common.json)
 }
@@ -74,9 +78,6 @@ fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         entry.depth() == 0 || !is_hidden && (results.is_none() || entry.path().canonicalize().ok() != results)
     };
-    let is_picture = |path: &Path| {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png") || it.eq_ignore_ascii_case("webp"))
-    };
     let mut pictures = Vec::new();
     for entry in
         WalkDir::new(input).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_entered)
@@ -84,7 +85,9 @@ fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
         let entry = entry
             .map_err(std::io::Error::from)
             .with_context(|| format!("cannot read {}", input.display()))?;
-        if entry.file_type().is_file() && (entry.depth() == 0 || is_picture(entry.path())) {
+        if entry.file_type().is_file()
+            && (entry.depth() == 0 || files::has_extension(entry.path(), &PICTURES))
+        {
             let within = if entry.depth() == 0 {
                 entry.file_name().as_ref()
             } else {
@@ -93,9 +96,11 @@ fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
             let parts: Vec<_> =
                 within.with_extension("").iter().map(|part| part.to_string_lossy().into_owned()).collect();
             pictures.push(Picture { name: parts.join("/"), path: entry.into_path() });
+        } else if files::has_extension(entry.path(), &OTHER_PICTURES) {
+            log::warn!("warning: {} is passed over, as it is no PNG, WebP or JPEG", entry.path().display());
         }
     }
-    ensure!(!pictures.is_empty(), "{} holds no PNG or WebP", input.display());
+    ensure!(!pictures.is_empty(), "{} holds no PNG, WebP or JPEG", input.display());
     Ok(pictures)
 }
 
@@ -119,13 +124,21 @@ fn each<T: Send>(pictures: &[Picture], work: impl Fn(&Picture, &[u8]) -> Result<
 impl Staging {
     /// Returns what they weigh.
     fn add(&self, made: &[(String, Vec<u8>)]) -> Result<usize> {
-        made.iter()
-            .map(|(name, bytes)| files::write_within(&self.0.path().join(name), bytes).map(|()| bytes.len()))
-            .sum()
+        let mut weight = 0;
+        for (name, bytes) in made {
+            files::write_within(&self.0.path().join(name), bytes)?;
+            weight += kind_of(name).map_or(bytes.len(), |kind| kind.sealed(bytes).len());
+        }
+        Ok(weight)
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>> {
+        Ok(std::fs::read(self.0.path().join(name))?)
     }
 
     fn commit<'a>(
         &self,
+        common: &Common,
         names: impl Iterator<Item = &'a String> + Clone,
         inputs: &[Picture],
         folder: &Path,
@@ -146,21 +159,29 @@ impl Staging {
                 "{} would be written over with its own result; give another folder",
                 path.display()
             );
-            // Among the inputs, a file of that name is likelier someone's work than an earlier result.
-            let is_among_inputs = |path: PathBuf| inputs.iter().any(|input| input.parent() == path.parent());
-            let is_in_the_way = path.canonicalize().is_ok_and(is_among_inputs)
-                && !name.ends_with(".lua")
-                && std::fs::read(&path)? != std::fs::read(self.0.path().join(name))?;
-            ensure!(
-                !is_in_the_way,
-                "{} is there already; move it away, or give another folder",
-                path.display()
-            );
+            if let Some(kind) = kind_of(name) {
+                common.expect_replaceable(&path, kind, Some(&self.read(name)?))?;
+            }
         }
-        // A script that is there already has been edited by its author.
-        let mut fresh = names.filter(|name| !(name.ends_with(".lua") && folder.join(name).exists()));
-        fresh.try_for_each(|name| {
-            files::write_within(&folder.join(name), &std::fs::read(self.0.path().join(name))?)
-        })
+        for name in names {
+            let path = folder.join(name);
+            match kind_of(name) {
+                Some(kind) => files::write_within(&path, &kind.sealed(&self.read(name)?))?,
+                None if path.exists() => {
+                    log::info!("{} is there already, and stays as it is", path.display())
+                }
+                None => files::write_within(&path, &self.read(name)?)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `None` for a script, which is only a start for its author and is never replaced.
+fn kind_of(name: &str) -> Option<Output> {
+    match name.rsplit('.').next() {
+        Some("lua") => None,
+        Some("json") => Some(Output::PageManifest),
+        _ => Some(Output::Picture),
     }
 }

@@ -1,11 +1,16 @@
 //! The automatic checks of submitted work.
 
 use super::needs::Need;
-use crate::{cleaning, images, sheets};
+use crate::{
+    cleaning,
+    grid::{Cutting, Grid},
+    images,
+};
+use anyhow::{Result, bail};
 use exile_script::{Catalog, NamedFile};
 use exile_sound::Sound;
 use glam::UVec2;
-use image::{GenericImageView, RgbaImage};
+use image::RgbaImage;
 use serde::Serialize;
 
 const MOST_BYTES: usize = 8_000_000;
@@ -72,7 +77,7 @@ fn of_picture(catalog: &Catalog, file: &NamedFile, need: &Need, picture: &RgbaIm
             format!("{it_is}; pad it with clear pixels"),
         ),
     ];
-    if let (Need::Sheet { frame, frames }, "file") = (need, file.field) {
+    if let (Need::Sheet { cutting, headings }, "file") = (need, file.field) {
         let halo = match (cleaning::flat_background(picture), cleaning::halo(picture)) {
             (Some(_), _) => Some("it has a flat background".to_owned()),
             (_, share) => {
@@ -83,23 +88,19 @@ fn of_picture(catalog: &Catalog, file: &NamedFile, need: &Need, picture: &RgbaIm
             check: "halo",
             fault: halo.map(|fault| format!("{fault}; `assets clean` removes that")),
         });
-        findings
-            .push(Finding { check: "frames", fault: frame_fault(picture, frame.unwrap_or(size), *frames) });
+        findings.push(Finding {
+            check: "frames",
+            fault: check_frames(&file.path, picture, cutting, headings).err().map(|fault| fault.to_string()),
+        });
     }
     findings
 }
 
-fn frame_fault(picture: &RgbaImage, frame: UVec2, needed: usize) -> Option<String> {
-    let grid = match sheets::grid(picture, frame) {
-        Ok(grid) if grid.element_product() as usize >= needed => grid,
-        Ok(grid) => {
-            return Some(format!("it has room for {} frames, and needs {needed}", grid.element_product()));
-        }
-        Err(error) => return Some(error.to_string()),
-    };
-    let is_empty = |index: &u32| {
-        let corner = UVec2::new(index % grid.x, index / grid.x) * frame;
-        picture.view(corner.x, corner.y, frame.x, frame.y).pixels().all(|(.., pixel)| pixel[3] == 0)
-    };
-    (0..needed as u32).find(is_empty).map(|index| format!("frame {} of {needed} is empty", index + 1))
+fn check_frames(file: &str, picture: &RgbaImage, cutting: &Cutting, headings: &[usize]) -> Result<()> {
+    let grid = Grid::of(picture, cutting)?.accept(file);
+    let cells = grid.place(picture, cutting.columns, headings)?.accept(file);
+    match cells.iter().position(|cell| !grid.is_drawn(picture, *cell)) {
+        Some(index) => bail!("frame {} of {} is empty", index + 1, cells.len()),
+        None => Ok(()),
+    }
 }

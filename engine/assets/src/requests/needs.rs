@@ -1,6 +1,7 @@
 //! What a missing file is for, how urgent it is, and what it must be like.
 
 use super::{Priority, Request};
+use crate::{grid::Cutting, sheets};
 use exile_data::{Id, Typed, Value};
 use exile_paint::Model;
 use exile_script::{Catalog, NamedFile};
@@ -20,7 +21,11 @@ const USERS: [(&str, &str, Priority); 8] = [
 ];
 
 pub enum Need {
-    Sheet { frame: Option<UVec2>, frames: usize },
+    /// With the number of frames that each heading has.
+    Sheet {
+        cutting: Cutting,
+        headings: Vec<usize>,
+    },
     Ground,
     Sound(Box<Sound>),
 }
@@ -29,8 +34,8 @@ impl Need {
     pub fn of(catalog: &Catalog, file: &NamedFile) -> Self {
         let value = &catalog.definitions[file.kind][&file.id];
         let sheet = |model: Model| {
-            let frame = model.image.as_ref().and_then(|image| image.frame.as_deref()).map(UVec2::from_slice);
-            Self::Sheet { frame, frames: model.poses().len() }
+            let cutting = model.image.as_ref().map(Cutting::from).unwrap_or_default();
+            Self::Sheet { cutting, headings: sheets::frames_by_heading(&model) }
         };
         let need = match file.kind {
             "model" => Model::from_value(value).map(sheet),
@@ -71,14 +76,17 @@ pub fn request(catalog: &Catalog, file: &NamedFile) -> Request {
         _ if file.field != "file" => {
             format!("The {} map, a PNG of the same size as the picture,", file.field)
         }
-        Need::Sheet { frame: Some(UVec2 { x, y }), frames } => {
+        Need::Sheet { cutting: Cutting { frame: Some(UVec2 { x, y }), .. }, headings } => {
+            let frames: usize = headings.iter().sum();
             format!(
                 "A PNG with sides that are powers of two, a clear background and {frames} frames of {x}x{y}"
             )
         }
         Need::Sheet { .. } => "A PNG with sides that are powers of two and a clear background".into(),
         Need::Ground => "A square PNG with sides that are a power of two, repeating without a seam,".into(),
-        Need::Sound(sound) => format!("An OGG Vorbis or WAV {}", if sound.loops { "loop" } else { "sound" }),
+        Need::Sound(sound) => {
+            format!("An OGG Vorbis, WAV, FLAC or MP3 {}", if sound.loops { "loop" } else { "sound" })
+        }
     };
     let brief = format!("{wanted} for the {} `{}` ({}).", file.kind, file.id, file.origin);
     Request {

@@ -1,0 +1,136 @@
+//! Sheets and photos as art programs, packers and cameras write them.
+
+use exile_assets::{
+    grid::{Cutting, Grid},
+    images,
+};
+use glam::{UVec2, uvec2};
+use image::{ColorType, Rgba, RgbaImage, codecs::jpeg::JpegEncoder, imageops};
+
+const FRAME: u32 = 32;
+const CUTTING: Cutting =
+    Cutting { frame: Some(UVec2::splat(FRAME)), margin: None, spacing: None, columns: None };
+
+/// A drawing for each letter of the rows, which tells itself by its colour. It leaves `inset` pixels of its frame clear.
+fn sheet(rows: &[&str], margin: u32, spacing: u32, inset: u32) -> RgbaImage {
+    let size = uvec2(rows[0].len() as u32, rows.len() as u32) * (FRAME + spacing) - spacing + 2 * margin;
+    let mut picture = RgbaImage::new(size.x, size.y);
+    for (row, y) in rows.iter().zip(0..) {
+        for (letter, x) in row.bytes().zip(0..).filter(|(letter, _)| *letter != b'.') {
+            let side = FRAME - 2 * inset;
+            let drawing = RgbaImage::from_fn(side, side, |x, y| Rgba([letter, x as u8, y as u8, 255]));
+            let corner = uvec2(x, y) * (FRAME + spacing) + margin + inset;
+            imageops::replace(&mut picture, &drawing, corner.x.into(), corner.y.into());
+        }
+    }
+    picture
+}
+
+fn padded(picture: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+    let mut larger = RgbaImage::new(width, height);
+    imageops::replace(&mut larger, picture, 0, 0);
+    larger
+}
+
+/// The margin and the spacing, or the doubt or the error.
+fn gaps(picture: &RgbaImage, cutting: Cutting) -> Result<[u32; 2], String> {
+    let reading = Grid::of(picture, &cutting).map_err(|error| error.to_string())?;
+    reading.doubt.map_or(Ok([reading.taken.margin, reading.taken.spacing]), Err)
+}
+
+#[test]
+fn a_margin_and_a_spacing_are_read_from_the_picture_or_named_as_possible() {
+    for rows in [&["ab", "cd"][..], &["abc"], &["abcde", "fghij", "klm.."]] {
+        for (margin, spacing) in [(0, 0), (1, 0), (0, 1), (1, 2), (2, 2), (4, 8), (16, 0), (0, 16)] {
+            for inset in [0, 3, 9] {
+                let picture = sheet(rows, margin, spacing, inset);
+                let case = format!("{rows:?} {margin} {spacing} {inset}");
+                match gaps(&picture, CUTTING) {
+                    Ok(found) => assert_eq!(found, [margin, spacing], "{case}"),
+                    Err(doubt) => {
+                        assert!(
+                            doubt.contains(&format!("`margin = {margin}, spacing = {spacing}`"))
+                                || inset > 3 && doubt.contains("or others"),
+                            "{case}: {doubt}"
+                        );
+                        assert!(inset > 0 || spacing == 0, "{case} can be read one way only: {doubt}");
+                    }
+                }
+                let stated = Cutting { margin: Some(margin), spacing: Some(spacing), ..CUTTING };
+                assert_eq!(gaps(&picture, stated), Ok([margin, spacing]), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn clear_padding_is_no_margin_and_hides_no_spacing() {
+    for (width, height) in [(128, 64), (128, 128), (96, 128)] {
+        assert_eq!(gaps(&padded(&sheet(&["abc", "def"], 0, 0, 4), width, height), CUTTING), Ok([0, 0]));
+    }
+    assert!(
+        gaps(&padded(&sheet(&["abc", "def"], 0, 0, 4), 101, 64), CUTTING)
+            .unwrap_err()
+            .contains("taken for padding")
+    );
+    let spaced = padded(&sheet(&["abc", "def"], 0, 4, 0), 128, 128);
+    assert!(gaps(&spaced, CUTTING).unwrap_err().contains("may have `margin = 0, spacing = 4`"));
+    let wrong = Cutting { spacing: Some(1), ..CUTTING };
+    assert!(gaps(&sheet(&["abc", "def"], 0, 4, 0), wrong).unwrap_err().contains("no whole number of frames"));
+}
+
+#[test]
+fn lines_drawn_between_frames_are_a_spacing() {
+    let mut picture = sheet(&["abc", "def"], 1, 1, 8);
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        if x % (FRAME + 1) == 0 || y % (FRAME + 1) == 0 {
+            *pixel = Rgba([0, 0, 0, 255]);
+        }
+    }
+    assert_eq!(gaps(&picture, CUTTING), Ok([1, 1]));
+}
+
+#[test]
+fn frames_are_found_in_rows_that_end_early_or_run_on() {
+    for (rows, headings, columns, expected, is_doubted) in [
+        (&["abc", "d.."][..], &[2, 2][..], None, "abcd", false),
+        (&["a.c", "d.."], &[2, 2], None, "a.cd", false),
+        (&["abcdef"], &[2, 2], None, "abcd", false),
+        (&["ab.", "cd."], &[2, 2], None, "abcd", false),
+        (&["ab..", "cde.", "fg..", "hij."], &[5, 5], None, "abcdefghij", false),
+        (&["a.c.", "def."], &[3, 3], None, "a.cdef", false),
+        (&["abX", "cdY"], &[2, 2], None, "abcd", true),
+        (&["abX", "cdY", "..."], &[2, 2], None, "abcd", true),
+        (&["abX", "cdY"], &[2, 2], Some(2), "abcd", false),
+        (&["abc", "dXY"], &[2, 2], Some(3), "abcd", false),
+        (&["abc", "dXY", "Z.."], &[2, 2], None, "abcd", true),
+    ] {
+        let picture = sheet(rows, 0, 0, 4);
+        let grid = Grid::of(&picture, &CUTTING).unwrap().taken;
+        let reading = grid.place(&picture, columns, headings).unwrap();
+        let letters: String =
+            reading.taken.iter().map(|it| rows[it.y as usize].as_bytes()[it.x as usize] as char).collect();
+        assert_eq!((&*letters, reading.doubt.is_some()), (expected, is_doubted), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_jpeg_is_read_the_way_up_that_it_says() {
+    let stored =
+        image::RgbImage::from_fn(32, 16, |x, y| image::Rgb([if x < 8 && y < 8 { 255 } else { 0 }; 3]));
+    let mut plain = Vec::new();
+    JpegEncoder::new(&mut plain).encode(&stored, 32, 16, ColorType::Rgb8).unwrap();
+    let corners = [(0, 0), (31, 0), (31, 15), (0, 15), (0, 0), (15, 0), (15, 31), (0, 31)];
+    for ((x, y), orientation) in corners.into_iter().zip(1..) {
+        let head = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+        let bytes = [&plain[..2], head, &[orientation], &[0; 6], &plain[2..]].concat();
+        let picture = images::decode(&bytes).unwrap();
+        assert_eq!(
+            images::size_of(&bytes).unwrap(),
+            if orientation < 5 { uvec2(32, 16) } else { uvec2(16, 32) }
+        );
+        assert!(picture.get_pixel(x, y)[0] > 200, "{orientation}");
+    }
+    assert_eq!(images::decode(&plain).unwrap().get_pixel(31, 15)[3], 255);
+    assert!(images::decode(&plain[..plain.len() / 2]).unwrap_err().to_string().contains("damaged JPEG"));
+}
