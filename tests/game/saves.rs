@@ -295,7 +295,10 @@ fn a_save_belongs_to_its_game_in_either_version() {
     assert_eq!(owners(&fork), [false, false, false, true]);
 
     let released = std::fs::read(format!("{ROOT}/tests/frozen/1.0/save.fxs")).unwrap();
-    assert_eq!(owners(&SaveFile::from_bytes(&released).unwrap().about().unwrap())[..3], [true, true, false]);
+    assert_eq!(
+        owners(&SaveFile::from_bytes(&released).unwrap().about().unwrap()),
+        [true, true, false, false]
+    );
     assert_eq!(owners(&exile_sim::About { game: None, ..waves })[..3], [false, false, true]);
 }
 

@@ -72,7 +72,7 @@ fn a_hosts_scripts_change_no_setting_unless_the_guest_keeps_it_at_home() {
     assert_eq!(stored(), settings);
 
     crate::window::eventually("the kept volume", || {
-        window.xdotool("key Return sleep 0.5");
+        window.xdotool("key y sleep 0.5");
         stored().contains("volume = 99").then_some(())
     });
     assert!(!stored().contains("was_here"), "{}", stored());

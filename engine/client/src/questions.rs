@@ -28,13 +28,15 @@ fn listed(lines: impl ExactSizeIterator<Item = String>) -> String {
     lines.take(MAX_LISTED).chain(more.map(|count| format!("and {count} more"))).collect::<Vec<_>>().join("\n")
 }
 
+/// It is cut short, since a host's script chose the value.
 fn describe_setting(act: &Act) -> String {
-    match act {
+    let line = match act {
         Act::SetOption(name, value) => format!("{}: {}", name.replace('_', " "), value.to_json()),
         Act::Bind(input, Some(keys)) => format!("keys for {input}: {}", keys.join(", ")),
         Act::Bind(input, None) => format!("keys for {input}: its own"),
         _ => String::new(),
-    }
+    };
+    line.chars().take(60).collect()
 }
 
 fn about_older_mods(newer: &[NewerData], yes: &'static str) -> Sheet<bool> {
@@ -52,7 +54,8 @@ impl Question {
             Self::Open { newer, .. } => about_older_mods(newer, "Open anyway (Y)"),
             Self::Reload { newer, .. } => about_older_mods(newer, "Load it anyway (Y)"),
             Self::KeepSettings(changes) => {
-                Sheet::new("Keep these settings?", [("Keep", true), ("Discard", false)])
+                Sheet::new("Keep these settings?", [("Keep (Y)", true), ("Discard", false)])
+                    .with_careful_first()
                     .say("They were changed during the visit, on the host's screens.", PLAIN)
                     .say(listed(changes.iter().map(describe_setting)), GOLD)
             }

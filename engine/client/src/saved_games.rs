@@ -185,6 +185,9 @@ impl Session {
         if let Some(autosave) = &mut self.sitting.autosave {
             // It is shown below, for as long as it lasts.
             let _ = autosave.update(&mut self.host);
+            if autosave.is_busy() {
+                return;
+            }
         }
         let own_failure = self.sitting.autosave.as_ref().and_then(Autosave::failure);
         self.workshop.reports.follow_saving(own_failure.or(self.company.save_failure()));

@@ -34,12 +34,13 @@ impl Session {
         terms.address.set_ip(on);
         let mut on_any_port = terms.clone();
         on_any_port.address.set_port(0);
+        let save_failure = self.sitting.autosave.as_ref().and_then(|it| it.failure()).map(String::from);
         let mut start = |terms| {
             ServerThread::start(&mut self.host, terms, PLAYER, &mut self.sitting.autosave, &mut self.bot)
         };
         let server = start(terms).or_else(|_| start(on_any_port))?;
         log::info!("hosting; the invitation is {}", server.invitation());
-        let hosting = Hosting { server, view: None, guests: Vec::new(), save_failure: None };
+        let hosting = Hosting { server, view: None, guests: Vec::new(), save_failure };
         self.company.role = Role::Hosting(Box::new(hosting));
         self.brief_interface();
         Ok(())

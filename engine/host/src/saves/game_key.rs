@@ -5,10 +5,14 @@ use exile_script::Rules;
 use exile_sim::{About, Content};
 use std::{fmt, sync::Arc};
 
+/// The key of the game that came with the only release to write saves of version 1.
+const RELEASE_1_0: &str = "base:freeexile in base (FreeExile)";
+
 /// Tells a game from a total conversion of it. Mods that only add to a game or tune it leave this as it is.
 #[derive(Clone)]
 pub struct GameKey {
     text: String,
+    game: Id,
     content: Arc<Content>,
 }
 
@@ -21,7 +25,7 @@ impl GameKey {
         if let Some(base) = rules.mods().get(BASE_MOD).filter(|_| game.owner() == BASE_MOD) {
             text += &format!(" ({})", base.manifest.name);
         }
-        Self { text, content }
+        Self { text, game, content }
     }
 
     pub fn owns(&self, save: &About) -> bool {
@@ -31,18 +35,29 @@ impl GameKey {
         }
     }
 
-    /// A save of version 1 does not name its game, but its first zone and its hero tell.
+    /// A save of version 1 does not name its game, but its first zone, its hero and its mods tell.
     fn could_have_begun(&self, save: &About) -> bool {
         let content = &self.content;
         let home_mod = content.rules().home.owner();
+        let had_mod = |wanted: &str| save.mods.iter().any(|(id, _)| id == wanted);
+        if self.game.owner() == BASE_MOD && home_mod == BASE_MOD && is_of_release_1_0(save) {
+            return self.text == RELEASE_1_0;
+        }
         let is_away = |id: &Id| content.writers.iter().all(|loaded| loaded != id.owner());
         let has_hero = save.hero.as_ref().is_some_and(|hero| content.heroes.contains(hero) || is_away(hero));
         let has_home = match &save.first_zone {
             Some(zone) => zone.owner() == home_mod && content.zones.contains(zone),
-            None => save.mods.iter().any(|(id, _)| id == home_mod),
+            None => had_mod(home_mod),
         };
-        has_hero && has_home
+        has_hero && has_home && had_mod(self.game.owner())
     }
+}
+
+/// A fork that kept these names and this version wrote the same bytes, and cannot be told apart.
+fn is_of_release_1_0(save: &About) -> bool {
+    save.hero.as_deref() == Some("base:exile")
+        && save.first_zone.as_deref() == Some("base:hideout")
+        && save.mods.iter().any(|(id, version)| id == BASE_MOD && version == "1.0.0")
 }
 
 impl fmt::Display for GameKey {
