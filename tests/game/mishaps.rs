@@ -14,6 +14,7 @@ fn a_save_that_cannot_be_written_says_why_and_the_next_is_tried() {
     // Permissions would not stop a test that runs as root.
     fs::rename(desk.path("data/saves/1"), desk.path("away")).unwrap();
     desk.write("data/saves/1", "in the way");
+    game.run(3600);
     let error = autosave.update(&mut game.0).and_then(|()| autosave.wait()).unwrap_err();
     assert!(error.to_string().starts_with("cannot create"), "{error}");
 

@@ -169,3 +169,52 @@ fn the_unpacked_base_game_is_the_one_that_then_runs() {
     assert_eq!(desk.run("dump monster bone_hound --json").json()["life"], 41);
     desk.run("mod unpack").is_refusal("not an empty folder");
 }
+
+#[test]
+fn an_install_says_what_it_would_break_and_keeps_the_zip_that_it_replaces() {
+    let desk = Desk::new();
+    let install = |version: &str, lua: &str| {
+        desk.write("runes/mod.toml", manifest("runes").replace("1.0.0", version));
+        desk.write("runes/init.lua", lua);
+        desk.run("mod install runes --json").json()
+    };
+    let rune = "exile.define.stat('ur', { name = 'Ur' })";
+    install("1.1.0", rune);
+    desk.write("data/mods/smith/mod.toml", manifest("smith") + "runes = '1'");
+    desk.write("data/mods/smith/init.lua", "exile.patch.stat('runes:ur', {})");
+    assert_eq!(install("1.2.0", rune)["warnings"], json!([]));
+
+    let newest = desk.read("data/mods/runes.zip");
+    let older = install("1.1.0", rune);
+    assert!(older["warnings"][0].as_str().unwrap().contains("back from 1.2.0 to 1.1.0"), "{older}");
+    assert_eq!(std::fs::read(older["replaced"].as_str().unwrap()).unwrap(), newest);
+    for (version, lua, cause) in [("2.0.0", rune, "needs `runes` ^1"), ("1.3.0", "", "no stat `runes:ur`")] {
+        install("1.2.0", rune);
+        let warning = install(version, lua)["warnings"][0].to_string();
+        assert!(warning.contains("`smith` would no longer load") && warning.contains(cause), "{warning}");
+    }
+}
+
+#[test]
+fn a_mod_with_no_entry_file_is_told_so() {
+    let desk = Desk::new();
+    desk.write("lost/mod.toml", manifest("lost"));
+    desk.write("lost/main.lua", "");
+    let warning = desk.run("mod check lost --json").json()["warnings"][0].to_string();
+    assert!(warning.contains("no init.lua") && warning.contains("nothing requires main.lua"), "{warning}");
+}
+
+#[test]
+fn a_bad_entry_in_mods_toml_is_named_and_an_install_keeps_every_line() {
+    let desk = Desk::new();
+    for id in ["idle", "busy"] {
+        desk.write(&format!("data/mods/{id}/mod.toml"), manifest(id));
+    }
+    desk.write_mod("new", "");
+    let text = "# Mine.\ndisabled = ['idle', 'new'] # for now\n[settings]\n'busy:speed' = fast\n";
+    desk.write("data/mods.toml", text);
+    assert_eq!(states(&desk), ["base on", "busy on", "idle off"]);
+    assert!(desk.run("mod list").err.contains("mods.toml:4: `'busy:speed' = fast` is ignored"));
+    assert_eq!(desk.run("mod install new").code, 0);
+    assert_eq!(desk.read("data/mods.toml"), text.replace(", 'new'", "").as_bytes());
+}

@@ -109,7 +109,7 @@ fn a_stored_setting_reaches_definitions_unless_it_does_not_suit() {
 }
 
 #[test]
-fn changing_one_choice_keeps_the_others_and_never_overwrites_a_damaged_file() {
+fn changing_one_choice_keeps_the_others_and_even_a_damaged_line() {
     let desk = Desk::new();
     let (shelf, text) =
         (Shelf(desk.path("data")), || std::fs::read_to_string(desk.path("data/mods.toml")).unwrap());
@@ -122,6 +122,6 @@ fn changing_one_choice_keeps_the_others_and_never_overwrites_a_damaged_file() {
         text()
     );
     desk.write("data/mods.toml", "disabled = [");
-    assert!(shelf.change(switch_off).is_err());
-    assert_eq!(text(), "disabled = [");
+    shelf.change(switch_off).unwrap();
+    assert_eq!(text(), "# disabled = [\ndisabled = [\"a\"]\n");
 }

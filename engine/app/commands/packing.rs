@@ -1,6 +1,6 @@
 //! `mod pack`: a mod as a zip, with a list of what is in it and what is not.
 
-use super::authoring::checked;
+use super::modding::checking::checked;
 use crate::{arguments::Common, output, overwriting::Output};
 use anyhow::{Result, ensure};
 use exile_host::Source;

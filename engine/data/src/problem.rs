@@ -26,6 +26,8 @@ pub struct Problem {
     pub message: String,
     /// The calls that led to it, innermost first.
     pub trace: Vec<Origin>,
+    /// The mod without which it would not have happened, where that is known. It need not be the origin's.
+    pub culprit: Option<Arc<str>>,
 }
 
 impl Problem {
@@ -35,6 +37,11 @@ impl Problem {
 
     pub fn at(origin: Origin, message: impl Into<String>) -> Self {
         Self { origin: Some(origin), ..Self::new(message) }
+    }
+
+    pub fn blames(&self, mod_id: &str) -> bool {
+        let culprit = self.culprit.as_ref().or(self.origin.as_ref().map(|origin| &origin.owner));
+        culprit.is_some_and(|culprit| **culprit == *mod_id)
     }
 }
 

@@ -5,8 +5,11 @@ use exile_script::{ArtCache, Keeper};
 use std::{hash::Hash, path::PathBuf, time::SystemTime};
 use xxhash_rust::xxh3::Xxh3;
 
+/// The latest first.
+const NAMES: [&str; 4] = ["art.bin", "art-2.bin", "art-3.bin", "art-4.bin"];
+
 struct KeptArt {
-    path: PathBuf,
+    folder: PathBuf,
     /// The program's length and date. Another build may make other art of the same scripts.
     build: (u64, SystemTime),
 }
@@ -17,17 +20,27 @@ impl KeptArt {
         (self.build, bytes).hash(&mut hasher);
         hasher.digest128().to_le_bytes()
     }
-}
 
-impl Keeper for KeptArt {
-    fn fetch(&self) -> Option<Vec<u8>> {
-        let mut bytes = files::read(&self.path).ok()?;
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        let mut bytes = files::read(&self.folder.join(name)).ok()?;
         let seal = bytes.split_off(bytes.len().checked_sub(16)?);
         (seal == self.seal(&bytes)).then_some(bytes)
     }
+}
+
+impl Keeper for KeptArt {
+    fn fetch(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
+        Box::new(NAMES.iter().filter_map(|name| self.read(name)))
+    }
 
     fn keep(&self, bytes: &[u8]) {
-        if let Err(error) = files::write_within(&self.path, &[bytes, &self.seal(bytes)].concat()) {
+        for names in NAMES.windows(2).rev() {
+            // One that is not there yet, or is lost, is only built again.
+            let _ = std::fs::rename(self.folder.join(names[0]), self.folder.join(names[1]));
+        }
+        if let Err(error) =
+            files::write_within(&self.folder.join(NAMES[0]), &[bytes, &self.seal(bytes)].concat())
+        {
             log::debug!("the next start will be slower: {error:#}");
         }
     }
@@ -37,8 +50,7 @@ impl Shelf {
     pub fn art_cache(&self) -> ArtCache {
         let program = std::env::current_exe().and_then(std::fs::metadata);
         let build = program.and_then(|facts| Ok((facts.len(), facts.modified()?)));
-        let path = self.cache().join("art.bin");
-        build.map(|build| ArtCache::kept_by(KeptArt { path, build })).unwrap_or_default()
+        build.map(|build| ArtCache::kept_by(KeptArt { folder: self.cache(), build })).unwrap_or_default()
     }
 
     /// All in it is made again when it is missing.

@@ -2,6 +2,7 @@
 
 use crate::{
     Shelf, Source, Trouble, files,
+    selection::{Failure, Selection, newest},
     shelf::{Choices, Installed},
 };
 use exile_data::{BASE_MOD, Problem};
@@ -54,6 +55,8 @@ pub enum Standing {
     Named,
     On,
     Off,
+    /// Another copy of it loads in its place, from there.
+    Replaced(String),
     Broken(Trouble),
 }
 
@@ -139,7 +142,7 @@ impl Loaded {
 }
 
 impl Survey {
-    /// Loads the named mods and the installed ones that are on. An installed mod that fails is left
+    /// Loads the named mods and the installed ones that are on, each in its newest version. An installed mod that fails is left
     /// out and listed as broken, unless it is among `running`: a broken save must not unload it.
     pub fn load(&self, running: &ModSet, art: &ArtCache) -> Result<Loaded, Trouble> {
         let is_running = |installed: &&Installed| {
@@ -155,22 +158,16 @@ impl Survey {
         let is_on = |found: &&Mod| {
             !self.choices.disabled.contains(found.id()) && !self.named.iter().any(|it| it.id() == found.id())
         };
-        let wanted: Vec<&Mod> =
-            self.installed.iter().flat_map(|installed| &installed.found).filter(is_on).collect();
-        let load = |extra: &[&Mod]| {
-            Loaded::new(self.named.iter().chain(extra.iter().copied()).cloned().collect(), &self.choices, art)
+        let newest_named = newest(&self.named);
+        let is_newest =
+            |found: &&Mod| !newest_named.iter().any(|it| it.id() == found.id() && it.is_newer_than(found));
+        let selection = Selection {
+            named: self.named.iter().filter(is_newest).collect(),
+            installed: self.installed.iter().flat_map(|installed| &installed.found).filter(is_on).collect(),
+            running,
+            load: &|mods| Loaded::new(mods.iter().copied().cloned().collect(), &self.choices, art),
         };
-        let (mut loaded, failures) = match load(&wanted) {
-            Ok(loaded) => (loaded, Vec::new()),
-            Err(trouble) if wanted.is_empty() => return Err(trouble),
-            Err(trouble) => sort_out(wanted, &load).ok_or(trouble)?,
-        };
-        let was_edited = |found: &Mod| {
-            running.get(found.id()).is_some_and(|old| old.location == found.location && old != found)
-        };
-        if let Some((_, trouble)) = failures.iter().find(|(found, _)| was_edited(found)) {
-            return Err(trouble.clone());
-        }
+        let (mut loaded, failures) = selection.load()?;
         loaded.listings = self.listings(&failures, loaded.rules.mods());
         for warning in self.warnings.iter().chain(&loaded.rules.catalog().warnings) {
             log::warn!("warning: {warning}");
@@ -178,49 +175,25 @@ impl Survey {
         Ok(loaded)
     }
 
-    fn listings(&self, failures: &[(&Mod, Trouble)], loaded: &ModSet) -> Vec<Listing> {
-        let listing =
-            |found: &Mod, standing| Listing { id: found.id().into(), found: Some(found.clone()), standing };
+    fn listings(&self, failures: &[Failure], loaded: &ModSet) -> Vec<Listing> {
+        let listing = |found: &Mod, if_loaded| {
+            let own = failures.iter().filter(|(failed, _)| std::ptr::eq(*failed, found));
+            let trouble = own.map(|(_, trouble)| trouble.clone()).reduce(Trouble::and);
+            let standing = match (trouble, loaded.get(found.id())) {
+                (Some(trouble), _) => Standing::Broken(trouble),
+                (None, Some(copy)) if copy.location == found.location => if_loaded,
+                (None, Some(copy)) => Standing::Replaced(copy.location.clone()),
+                (None, None) => Standing::Off,
+            };
+            Listing { id: found.id().into(), found: Some(found.clone()), standing }
+        };
         let installed = self.installed.iter().map(|Installed { path, found }| match found {
-            Ok(found) if loaded.get(found.id()) == Some(found) => listing(found, Standing::On),
-            Ok(found) => {
-                let failure = failures.iter().find(|(failed, _)| *failed == found);
-                listing(
-                    found,
-                    failure.map_or(Standing::Off, |(_, trouble)| Standing::Broken(trouble.clone())),
-                )
-            }
+            Ok(found) => listing(found, Standing::On),
             Err(problem) => {
                 let id = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 Listing { id, found: None, standing: Standing::Broken(vec![problem.clone()].into()) }
             }
         });
         self.named.iter().map(|found| listing(found, Standing::Named)).chain(installed).collect()
-    }
-}
-
-type Failures<'a> = Vec<(&'a Mod, Trouble)>;
-
-/// Adds mods one at a time for as long as any more will load. `None` if not even none do.
-fn sort_out<'a>(
-    mut waiting: Vec<&'a Mod>,
-    load: &dyn Fn(&[&Mod]) -> Result<Loaded, Trouble>,
-) -> Option<(Loaded, Failures<'a>)> {
-    let (mut taken, mut best) = (Vec::new(), load(&[]).ok());
-    loop {
-        let (count, mut failures) = (taken.len(), Failures::new());
-        for found in waiting {
-            match load(&[&taken[..], &[found]].concat()) {
-                Ok(loaded) => {
-                    best = Some(loaded);
-                    taken.push(found);
-                }
-                Err(trouble) => failures.push((found, trouble)),
-            }
-        }
-        if taken.len() == count {
-            return Some((best?, failures));
-        }
-        waiting = failures.into_iter().map(|(found, _)| found).collect();
     }
 }

@@ -10,6 +10,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// The folder for zips that an install has replaced.
+const REPLACED: &str = "replaced-mods";
+
 /// The data folder.
 #[derive(Clone)]
 pub struct Shelf(pub PathBuf);
@@ -29,6 +32,20 @@ pub struct Choices {
 pub struct Installed {
     pub path: PathBuf,
     pub found: Result<Mod, Problem>,
+}
+
+/// Where a mod's zip goes.
+pub struct Place {
+    pub file: PathBuf,
+    /// The mod that is there now.
+    pub earlier: Option<Mod>,
+}
+
+/// What an install has written.
+pub struct Placed {
+    pub file: PathBuf,
+    /// Where the zip that was there is now.
+    pub replaced: Option<PathBuf>,
 }
 
 /// Booleans, numbers and texts of mods, by full id. Those of mods that are away wait for their return.
@@ -94,21 +111,36 @@ impl Shelf {
         paths.into_iter().map(|path| Installed { found: Source::at(&path).read(), path }).collect()
     }
 
-    /// Puts a mod on the shelf as a zip, in place of an earlier zip of it, and switches it on.
-    pub fn install(&self, source: &Source, id: &str) -> Result<PathBuf> {
-        let earlier =
-            self.installed().into_iter().find(|it| it.found.as_ref().is_ok_and(|found| found.id() == id));
-        let path = match earlier.map(|earlier| earlier.path) {
-            Some(folder) if folder.is_dir() => {
+    /// Where a mod would be installed: in place of its newest copy, if it has one.
+    pub fn place_for(&self, id: &str) -> Result<Place> {
+        let copies = self.installed().into_iter().filter_map(|it| Some((it.path, it.found.ok()?)));
+        let newest = copies
+            .filter(|(_, found)| found.id() == id)
+            .reduce(|best, next| if next.1.is_newer_than(&best.1) { next } else { best });
+        match newest {
+            Some((folder, _)) if folder.is_dir() => {
                 bail!("`{id}` is installed as the folder {}; move that away first", folder.display())
             }
-            Some(zip) => zip,
-            None => self.unused_path(id),
-        };
+            Some((file, earlier)) => Ok(Place { file, earlier: Some(earlier) }),
+            None => Ok(Place { file: self.unused_path(id), earlier: None }),
+        }
+    }
+
+    /// Puts a mod on the shelf as a zip, and switches it on. A zip of another version that it replaces is kept.
+    pub fn install(&self, source: &Source, id: &str) -> Result<Placed> {
+        let Place { file, earlier } = self.place_for(id)?;
+        let version = source.read()?.manifest.version;
         let packed = source.pack(id)?;
+        let replaced = earlier
+            .filter(|earlier| earlier.manifest.version != version)
+            .map(|earlier| self.0.join(REPLACED).join(format!("{id}-{}.zip", earlier.manifest.version)));
+        if let Some(copy) = &replaced {
+            let bytes = std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+            files::write_within(copy, &bytes)?;
+        }
         self.change(|choices| choices.disabled.retain(|other| other != id))?;
-        files::write(&path, &packed)?;
-        Ok(path)
+        files::write(&file, &packed)?;
+        Ok(Placed { file, replaced })
     }
 
     fn unused_path(&self, id: &str) -> PathBuf {

@@ -20,6 +20,11 @@ impl fmt::Display for Trouble {
 }
 
 impl Trouble {
+    pub(crate) fn and(mut self, other: Self) -> Self {
+        self.problems.extend(other.problems);
+        self
+    }
+
     pub fn log_as_failed_reload(&self) {
         log::error!(
             "reload failed: {}\n{self}",

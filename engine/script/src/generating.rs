@@ -47,6 +47,7 @@ fn draw(vm: &Vm, content: &Content, id: &Id, seed: u64, generator: &Callback) ->
     let definition = vm.definition("zone", id).map_err(|failure| blame(failure.0))?;
 
     vm.canvas.replace(Some(canvas.map_err(|error| blame(error.to_string()))?));
+    vm.identities().begin_map();
     let stage = vm.stage.replace(Stage::Generating);
     let outcome = vm.within(Allowance::GENERATOR, || vm.attempt(generator, (map, definition)));
     vm.stage.set(stage);

@@ -3,6 +3,7 @@
 use crate::{
     ArtCache, Catalog, Cost, Cut, Mod, ModSet, api,
     chains::Chains,
+    entries,
     vm::{Allowance, Failure, OnError, Outcome, Stage, Vm, convert::Form, thread_time},
 };
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
@@ -12,9 +13,8 @@ use exile_sim::{
     events::{Event, InputEvent, MapObjectEvent, RequestEvent},
 };
 use mlua::MultiValue;
-use std::{rc::Rc, sync::Arc};
+use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 
-const ENTRY: &str = "init.lua";
 /// The events that carry what a player or a map says. One bad one must not cost those that follow.
 const FROM_OUTSIDE: [&str; 3] = [RequestEvent::NAME, MapObjectEvent::NAME, InputEvent::NAME];
 
@@ -31,8 +31,9 @@ pub struct Rules {
 impl Rules {
     /// Runs every mod's `init.lua` and checks the result. On failure, returns all that is wrong.
     pub fn load(mods: &ModSet, art: &ArtCache) -> Result<Self, Vec<Problem>> {
-        let vm = run_entries(art.catalog(mods)?, ENTRY)?;
-        vm.run_final_patches();
+        let vm = run_entries(art.catalog(mods)?, mods.iter(), entries::RULES)?;
+        vm.run_final_patches().map_err(lone)?;
+        vm.draft().warnings.extend(mods.iter().filter_map(entries::missing_entry));
         let (finished, problems) = (vm.draft().finish(), vm.take_problems());
         let content = match finished {
             Ok(content) if problems.is_empty() => Arc::new(content),
@@ -85,13 +86,14 @@ impl Rules {
 
     /// Like [`Scripts::store`], for the data of those alone.
     pub fn store_only(&mut self, game: &mut Game, holders: impl Iterator<Item = Holder>) {
-        let wanted: std::collections::BTreeSet<Holder> = holders.collect();
+        let wanted: BTreeSet<Holder> = holders.collect();
         self.vm.store(game, |holder| wanted.contains(holder));
     }
 
     /// For going on from another state: script data is read from that anew.
     pub fn forget_data(&mut self) {
         self.vm.drop_data();
+        self.vm.identities().forget_play();
     }
 
     /// How long each function has run since this was last asked.
@@ -138,22 +140,17 @@ fn lone(failure: Failure) -> Vec<Problem> {
     vec![Problem::new(failure.0)]
 }
 
-/// Runs one file of every mod, in order, in a fresh VM that adds to the catalog.
-pub(crate) fn run_entries(catalog: Catalog, entry: &str) -> Result<Vm, Vec<Problem>> {
-    let mods = catalog.mods.clone();
-    let vm = Vm::new(mods.clone(), api::install).map_err(lone)?;
+/// Runs one file of each of these mods, in order, in a fresh VM that adds to the catalog.
+pub(crate) fn run_entries<'a>(
+    catalog: Catalog,
+    mods: impl Iterator<Item = &'a Mod>,
+    entry: &str,
+) -> Result<Vm, Vec<Problem>> {
+    let vm = Vm::new(catalog.mods.clone(), api::install).map_err(lone)?;
     vm.catalog.replace(Rc::new(catalog));
-    let mut broken: Vec<&str> = Vec::new();
-    for found in mods.iter() {
-        // All that follows from a dependency's failure would only bury it.
-        let is_stranded = broken.iter().any(|other| mods.builds_on(found.id(), other));
-        if is_stranded || !vm.run_file(found, entry) {
-            broken.push(found.id());
-            vm.draft().requests.clear();
-        }
-        vm.within(Allowance::LOADING, || vm.grant_requests());
-    }
-    if broken.is_empty() { Ok(vm) } else { Err(vm.take_problems()) }
+    let grant = || vm.within(Allowance::LOADING, || vm.grant_requests());
+    vm.run_entries(mods, entry, grant)?;
+    Ok(vm)
 }
 
 /// Gives one handler its own copy of an event. Returns what it made of a hook.

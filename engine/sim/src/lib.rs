@@ -23,6 +23,7 @@ mod prediction;
 mod projectiles;
 mod props;
 mod queue;
+mod quotas;
 mod refusal;
 mod save;
 mod showing;

@@ -20,7 +20,7 @@ record! {
         /// A model whose icon shows beside it.
         portrait: Option<Id> => of("model"),
         /// The answers.
-        choices: Vec<Choice> => length(0, 256),
+        choices: Vec<Choice>,
     }
 
     /// One answer in a menu.

@@ -7,6 +7,7 @@ use crate::{
     events::{
         DroppingHook, EnteringHook, Event, ItemsChangedEvent, PickingUpHook, SpawningHook, StatsChangedEvent,
     },
+    quotas::EventBytes,
 };
 use exile_data::{Callback, EntityId, Id, Problem, Typed, Value, ZoneId};
 use exile_map::Layout;
@@ -79,7 +80,7 @@ pub struct Queue {
     /// That of the step that is being taken.
     depth: u32,
     /// Of the events that scripts have fired since the queue was last empty.
-    event_bytes: usize,
+    event_bytes: EventBytes,
     /// The changes that are among the steps.
     changes: BTreeSet<Change>,
 }
@@ -101,7 +102,7 @@ impl Queue {
 
     pub(crate) fn append(&mut self, mut later: Self) {
         self.steps.append(&mut later.steps);
-        self.event_bytes += later.event_bytes;
+        self.event_bytes.append(later.event_bytes);
         self.changes.append(&mut later.changes);
     }
 
@@ -114,8 +115,12 @@ impl Queue {
 impl Game {
     /// Queues an event for its handlers.
     pub fn emit(&mut self, zone: ZoneId, name: Id, event: Value) -> Result<(), Refusal> {
-        Refusal::unless_below(self.queue.event_bytes, MOST_EVENT_BYTES, "bytes of events in one tick")?;
-        self.queue.event_bytes += event.weight();
+        Refusal::unless_below(
+            self.queue.event_bytes.of(&name),
+            MOST_EVENT_BYTES,
+            "bytes of events of one mod in a tick",
+        )?;
+        self.queue.event_bytes.add(&name, &event);
         self.queue.push_back(Step::Emit(zone, name, event));
         Ok(())
     }
@@ -158,12 +163,14 @@ impl Game {
             // An earlier step may have removed what this one is about, which leaves nothing to do.
             let _ = self.take_step(scripts, step);
         }
-        (self.queue.depth, self.queue.event_bytes) = (0, 0);
+        self.queue.depth = 0;
+        self.queue.event_bytes = EventBytes::default();
         // A chain that ran away took its changes with it.
         self.queue.changes.clear();
         scripts.end_chains(self, false);
         for holder in &self.departed {
             self.state.data.remove(holder);
+            self.state.quotas.forget(holder);
         }
         scripts.forget(&self.departed);
         self.departed.clear();

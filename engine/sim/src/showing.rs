@@ -1,32 +1,59 @@
-//! Values that rules publish to the interface.
+//! What rules publish: values for the interface, and a zone's milestones.
 
-use crate::{Game, Item, Kind, Refusal};
+use crate::{Game, Holder, Item, Kind, Refusal, quotas::Quota};
 use exile_data::{EntityId, Value, ZoneId};
-use std::sync::Arc;
-
-const MOST_SHOWN: usize = 64;
+use std::{collections::BTreeMap, sync::Arc};
 
 impl Game {
-    /// Shows a value to the interface of everyone in a zone, of one hero, or of whoever sees an item. Nil takes it away.
+    /// Shows a value to the interface of everyone in a zone, of one hero, or of whoever sees an item. Nil takes it
+    /// away. `writer` names the mod.
     pub fn show(
         &mut self,
         zone: ZoneId,
         on: Option<EntityId>,
         key: String,
         value: Value,
+        writer: impl FnOnce() -> Arc<str>,
     ) -> Result<(), Refusal> {
-        let shown = match on {
+        if value.is_nil() {
+            self.shown_mut(zone, on)?.remove(&key);
+            return Ok(());
+        }
+        let holder = on.map_or(Holder::Zone(zone), Holder::Entity);
+        let mut quotas = std::mem::take(&mut self.state.quotas);
+        let outcome = self.shown_mut(zone, on).and_then(|shown| {
+            quotas.claim(holder, Quota::Shown, shown, writer, &key)?;
+            shown.insert(key, value);
+            Ok(())
+        });
+        self.state.quotas = quotas;
+        outcome
+    }
+
+    fn shown_mut(
+        &mut self,
+        zone: ZoneId,
+        on: Option<EntityId>,
+    ) -> Result<&mut BTreeMap<String, Value>, Refusal> {
+        Ok(match on {
             Some(item) if self.kind_of(item)? == Kind::Item => {
                 Arc::make_mut(&mut self.get_mut::<Item>(item)?.shown)
             }
             Some(hero) => &mut self.player_mut(hero)?.shown,
             None => &mut self.zone_mut(zone)?.shown,
-        };
-        shown.remove(&key);
-        if !value.is_nil() {
-            Refusal::unless_below(shown.len(), MOST_SHOWN, "shown values")?;
-            shown.insert(key, value);
-        }
+        })
+    }
+
+    /// Notes the tick at which a milestone is first reached.
+    pub fn reach(
+        &mut self,
+        zone: ZoneId,
+        milestone: String,
+        writer: impl FnOnce() -> Arc<str>,
+    ) -> Result<(), Refusal> {
+        let milestones = &mut self.state.zones.get_mut(&zone).ok_or(Refusal::ZoneClosed)?.milestones;
+        self.state.quotas.claim(Holder::Zone(zone), Quota::Milestones, milestones, writer, &milestone)?;
+        milestones.entry(milestone).or_insert(self.state.tick);
         Ok(())
     }
 }

@@ -72,6 +72,7 @@ pub struct State {
     pub(crate) players_ever: usize,
     pub(crate) last_entity: u32,
     pub(crate) last_zone: u32,
+    pub(crate) quotas: crate::quotas::Quotas,
     streams: BTreeMap<String, Pcg32>,
 }
 
@@ -83,10 +84,15 @@ impl State {
         id
     }
 
-    pub fn expect_room_for_stream(&self, purpose: &str) -> Result<(), Refusal> {
-        const MOST_STREAMS: usize = 10_000;
-        let others = self.streams.len() - usize::from(self.streams.contains_key(purpose));
-        Refusal::unless_below(others, MOST_STREAMS, "random streams")
+    /// A mod's streams are named `mod:purpose`.
+    pub fn expect_room_for_stream(&self, name: &str) -> Result<(), Refusal> {
+        const MAX_STREAMS_PER_MOD: usize = 10_000;
+        if self.streams.len() < MAX_STREAMS_PER_MOD || self.streams.contains_key(name) {
+            return Ok(());
+        }
+        let owner = name.split(':').next().unwrap_or_default();
+        let own = self.streams.range(format!("{owner}:")..format!("{owner};")).count();
+        Refusal::unless_below(own, MAX_STREAMS_PER_MOD, "random streams of one mod")
     }
 
     /// The random numbers kept for one purpose. Drawing from one stream never shifts another.

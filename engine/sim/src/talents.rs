@@ -5,7 +5,7 @@ use exile_data::{EntityId, Id};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-const MOST_BONUSES: usize = 256;
+const MAX_BONUSES_PER_MOD: usize = 256;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Talents {
@@ -71,7 +71,8 @@ impl Game {
         let bonuses = &mut self.get_mut::<Talents>(creature)?.bonuses;
         bonuses.remove(&name);
         if !stats.is_empty() {
-            Refusal::unless_below(bonuses.len(), MOST_BONUSES, "bonuses on a creature")?;
+            let own = bonuses.keys().filter(|other| other.owner() == name.owner()).count();
+            Refusal::unless_below(own, MAX_BONUSES_PER_MOD, "bonuses of one mod on a creature")?;
             bonuses.insert(name, stats);
         }
         self.derive(creature);

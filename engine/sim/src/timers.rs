@@ -10,10 +10,10 @@ const OVERDUE: u64 = 0;
 impl Game {
     /// Emits an event once the zone has run for that long.
     pub fn emit_after(&mut self, zone: ZoneId, seconds: f32, name: Id, event: Value) -> Result<(), Refusal> {
-        let waiting: usize = self.state.zones.values().map(|zone| zone.timer_bytes).sum();
-        Refusal::unless_below(waiting, MAX_TIMER_BYTES, "bytes waiting in timers")?;
+        let waiting: usize = self.state.zones.values().map(|zone| zone.timer_bytes.of(&name)).sum();
+        Refusal::unless_below(waiting, MAX_TIMER_BYTES, "bytes waiting in timers of one mod")?;
         let zone = self.zone_mut(zone)?;
-        zone.timer_bytes += event.weight();
+        zone.timer_bytes.add(&name, &event);
         let ticks = ((seconds * TICKS_PER_SECOND as f32).round() as u64).max(1);
         zone.timers.entry(zone.age.saturating_add(ticks)).or_default().push((name, event));
         Ok(())
@@ -23,7 +23,7 @@ impl Game {
         let Some(zone) = self.state.zones.get_mut(&id) else { return };
         for (name, event) in zone.timers.remove(&zone.age).unwrap_or_default() {
             if self.content.writers.iter().any(|loaded| loaded == name.owner()) {
-                zone.timer_bytes -= event.weight();
+                zone.timer_bytes.remove(&name, &event);
                 self.queue.push_back(Step::Emit(id, name, event));
             } else {
                 zone.timers.entry(OVERDUE).or_default().push((name, event));

@@ -28,7 +28,7 @@ pub struct Zone {
     pub marker: Option<Vec2>,
     /// Events by the age at which they are due, in the order they were set.
     pub(crate) timers: BTreeMap<u64, Vec<(Id, Value)>>,
-    pub(crate) timer_bytes: usize,
+    pub(crate) timer_bytes: crate::quotas::EventBytes,
     #[serde(with = "rows")]
     pub(crate) world: hecs::World,
     #[serde(skip)]
@@ -55,7 +55,7 @@ impl Zone {
             shown: BTreeMap::new(),
             marker: None,
             timers: BTreeMap::new(),
-            timer_bytes: 0,
+            timer_bytes: Default::default(),
             world: hecs::World::new(),
             nearby: Nearby::default(),
             allies: BTreeSet::new(),

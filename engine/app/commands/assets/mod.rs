@@ -5,7 +5,7 @@ mod pictures;
 mod requests;
 mod samples;
 
-use super::authoring;
+use super::modding::checking;
 use crate::output::progress;
 use crate::{
     arguments::{Assets, Common},
@@ -56,7 +56,7 @@ impl Subject {
             .cloned()
             .or_else(nearby)
             .context("there is no mod here; name one with --mod")?;
-        let (found, rules) = authoring::load(common, &path)?;
+        let (found, rules) = checking::load(common, &path)?;
         let folder = PathBuf::from(&found.location);
         ensure!(folder.is_dir(), "{} is a zip; unpack it to work on it", path.display());
         Ok(Self { folder, found, rules })

@@ -70,9 +70,14 @@ impl ModScreen {
                 Standing::Named => ("Always", DIM),
                 Standing::On => ("On", GOOD),
                 Standing::Off => ("Off", DIM),
+                Standing::Replaced(_) => ("Spare", DIM),
                 Standing::Broken(_) => ("Broken", BAD),
             };
-            match self.shelf.as_ref().filter(|_| found.is_some() && !matches!(standing, Standing::Named)) {
+            match self
+                .shelf
+                .as_ref()
+                .filter(|_| found.is_some() && !matches!(standing, Standing::Named | Standing::Replaced(_)))
+            {
                 Some(shelf) if switch.button(label, color) => shelf.change(|choices| {
                     if !choices.disabled.remove(id) {
                         choices.disabled.insert(id.clone());

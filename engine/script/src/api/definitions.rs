@@ -2,8 +2,8 @@
 
 use crate::{
     Catalog, art_stage,
-    catalog::{Handler, MOST_WEIGHT, Request},
-    vm::{Allowance, Outcome, Role, Vm, convert::Form, strict_table},
+    catalog::{Handler, Request},
+    vm::{Outcome, Role, Vm, convert::Form, strict_table},
 };
 use exile_data::{Callback, Id, Origin, Problem, Typed, Value};
 use mlua::Table;
@@ -109,7 +109,7 @@ fn remove(vm: &Vm, kind: &str, id: mlua::Value, _: mlua::Value) -> Outcome<mlua:
     vm.request("exile.remove", Request::Remove { kind: kind.into(), written: text("id", &id)? })
 }
 
-fn with_id(mut definition: Value, id: &Id) -> Value {
+pub(super) fn with_id(mut definition: Value, id: &Id) -> Value {
     if let Value::Map(fields) = &mut definition {
         fields.insert("id".into(), id.to_value());
     }
@@ -166,7 +166,8 @@ impl Vm {
                     continue;
                 }
                 if let Err(failure) = self.grant(request, &origin) {
-                    self.report(Problem::at(origin, failure.0));
+                    let culprit = self.catalog.borrow().remover_in(&failure.0, &origin);
+                    self.report(Problem { culprit, ..Problem::at(origin, failure.0) });
                 }
             }
         }
@@ -215,7 +216,7 @@ impl Vm {
     ) -> Outcome<()> {
         let copy = self.write(&with_id(before.clone(), id), Form::Draft)?;
         if let Err(problem) = self.attempt(patch, &copy) {
-            self.report(problem);
+            self.report_failed_patch(kind, id, patch, problem);
             return Ok(());
         }
         let mut after = self.read("definition", &copy)?;
@@ -226,31 +227,10 @@ impl Vm {
         Ok(())
     }
 
-    pub fn run_final_patches(&self) {
-        let patches = std::mem::take(&mut self.draft().final_patches);
-        for (origin, kind, patch) in patches {
-            // All are copied first, so that a child is not patched once more through its parent.
-            let catalog = self.draft();
-            let mut weight = 0;
-            let fits = |(_, copy): &(Id, Value)| {
-                weight += copy.weight();
-                weight <= MOST_WEIGHT
-            };
-            let previews =
-                catalog.ids(&kind).filter_map(|id| Some((id.clone(), catalog.preview(&kind, id).ok()?)));
-            // Beyond that weight the last pass refuses the load anyway.
-            let copies: Vec<_> = previews.take_while(fits).collect();
-            drop(catalog);
-            let run = || -> Outcome<()> {
-                for (id, before) in copies {
-                    self.run_patch(&kind, &id, before, &patch, &origin)?;
-                }
-                self.grant_requests();
-                Ok(())
-            };
-            if let Err(failure) = self.within(Allowance::LOADING, run) {
-                self.report(Problem::at(origin, failure.0));
-            }
+    pub(super) fn report_failed_patch(&self, kind: &str, id: &Id, patch: &Callback, problem: Problem) {
+        if !problem.origin.as_ref().is_some_and(|origin| self.has_reported_enough(&origin.owner)) {
+            let culprit = self.catalog.borrow().culprit_of_failed_patch(kind, id, &patch.origin.owner);
+            self.report(Problem { culprit, ..problem });
         }
     }
 }

@@ -383,7 +383,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         fn show(vm, this: EntityId, key: String, value: Value) {
             let mut game = vm.game()?;
             let zone = game.zone_of(this)?;
-            Ok(game.show(zone, Some(this), key, value)?)
+            Ok(game.show(zone, Some(this), key, value, || vm.writer())?)
         }
 
         /// Points one hero elsewhere than its zone's marker does, until it travels or this is nil.

@@ -6,6 +6,7 @@ pub mod definitions;
 mod entity;
 mod exile;
 pub mod handles;
+mod patch_all;
 mod zone;
 
 use crate::vm::{
@@ -144,8 +145,9 @@ pub(crate) use {answer, api};
 
 impl Member {
     /// Checks the arguments and runs it.
-    pub fn call(&self, vm: &Vm, arguments: MultiValue) -> Outcome<mlua::Value> {
+    pub fn call(&self, vm: &Vm, mut arguments: MultiValue) -> Outcome<mlua::Value> {
         let name = self.name;
+        self.fill_gap(&mut arguments);
         if arguments.iter().skip(self.parameters.len()).any(|extra| !extra.is_nil()) {
             let names: Vec<&str> =
                 self.parameters.iter().map(|(name, _)| *name).filter(|name| *name != "this").collect();
@@ -153,7 +155,9 @@ impl Member {
         }
         let mut values = SmallVec::<[Value; 4]>::new();
         for (position, (parameter, shape)) in self.parameters.iter().enumerate() {
-            let mut value = vm.read(parameter, arguments.get(position).unwrap_or(&mlua::Nil))?;
+            let argument = arguments.get(position).unwrap_or(&mlua::Nil);
+            let is_menu = matches!(shape, Shape::Record(record) if record.name == "Menu");
+            let mut value = if is_menu { vm.read_menu(argument)? } else { vm.read(parameter, argument)? };
             if value.is_nil() && crate::reference::may_be_omitted(shape) && matches!(shape, Shape::Record(_))
             {
                 value = EMPTY;
@@ -177,6 +181,19 @@ impl Member {
             }
         }
         (self.run)(vm, &values)
+    }
+
+    /// An argument that may be left out can be so before a required function too, as in `test.case(name, body)`.
+    fn fill_gap(&self, arguments: &mut MultiValue) {
+        let is_optional = |(_, shape): &(&str, Shape)| crate::reference::may_be_omitted(shape);
+        let Some((last, others)) = self.parameters.split_last() else { return };
+        if arguments.len() == others.len()
+            && arguments.back().is_some_and(mlua::Value::is_function)
+            && !is_optional(last)
+            && let Some(gap) = others.iter().rposition(is_optional)
+        {
+            arguments.insert(gap, mlua::Nil);
+        }
     }
 
     pub fn function(&'static self, vm: &Vm) -> mlua::Result<Function> {

@@ -8,7 +8,6 @@ use exile_sim::{Holder, Kind, Parcel, Refusal, Sector, Stats, TICK, Zone, view::
 use glam::{IVec2, Vec2};
 use std::{cell::RefMut, sync::LazyLock};
 
-const MOST_MILESTONES: usize = 256;
 const LONGEST_NOTICE: usize = 300;
 
 record! {
@@ -241,7 +240,7 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Publishes a value to the interface of everyone in it, as `view.shown[key]`. Nil takes it away.
         fn show(vm, this: ZoneId, key: String, value: Value) {
-            Ok(vm.game()?.show(this, None, key, value)?)
+            Ok(vm.game()?.show(this, None, key, value, || vm.writer())?)
         }
 
         /// Tells everyone in it something, for a few seconds.
@@ -279,13 +278,7 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Notes a milestone, once. `freeexile sim` reports "gate_open" and ends at "cleared".
         fn reach(vm, this: ZoneId, milestone: String) {
-            let tick = vm.game()?.state.tick;
-            let milestones = &mut zone(vm, this)?.milestones;
-            if milestones.len() >= MOST_MILESTONES && !milestones.contains_key(&milestone) {
-                return Err(Refusal::TooMany { what: "milestones in a zone", limit: MOST_MILESTONES }.into());
-            }
-            milestones.entry(milestone).or_insert(tick);
-            Ok(())
+            Ok(vm.game()?.reach(this, milestone, || vm.writer())?)
         }
 
         /// Whether a milestone has been reached.

@@ -105,7 +105,10 @@ impl Problems {
             return;
         }
         let origin = id.and_then(|id| catalog.blame(kind, id, &flaw.path));
-        let cause = Problem { origin, ..Problem::new(flaw.to_string()) };
+        let culprit = id.zip(origin.as_ref()).map(|(id, origin)| {
+            catalog.remover_in(&flaw.message, origin).unwrap_or_else(|| catalog.author_at(kind, id, origin))
+        });
+        let cause = Problem { origin, culprit, ..Problem::new(flaw.to_string()) };
         let message = id.map_or(flaw.to_string(), |id| format!("{kind} `{id}`: {flaw}"));
         let depth = id.and_then(|id| catalog.lineage(kind, id).ok()).map_or(0, |lineage| lineage.len());
         if self.by_cause.get(&cause).is_none_or(|(known, _)| depth < *known) {

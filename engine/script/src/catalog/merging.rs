@@ -4,7 +4,7 @@ use super::{Catalog, Change, Draft, EXTENDS, LONGEST_LINEAGE};
 use exile_data::{Id, Key, Origin, Path, Problem, Value};
 
 /// A nil in `patch` stays in `target`, to hide what a parent would give.
-fn merge(target: &mut Value, patch: &Value) {
+pub(super) fn merge(target: &mut Value, patch: &Value) {
     match (target, patch) {
         (Value::Map(target), Value::Map(patch)) => {
             // All new keys at once, or each would move the rest of the list.
@@ -18,7 +18,7 @@ fn merge(target: &mut Value, patch: &Value) {
     }
 }
 
-fn drop_nils(value: &mut Value) {
+pub(super) fn drop_nils(value: &mut Value) {
     if let Value::Map(map) = value {
         map.retain(|_, entry| !entry.is_nil());
         map.iter_mut().map(|(_, entry)| entry).for_each(drop_nils);
@@ -149,16 +149,6 @@ impl Catalog {
             merge(&mut value, &draft.own);
         }
         drop_nils(&mut value);
-        Ok(value)
-    }
-
-    /// What a patch function is given: the definition as it would be if loading ended now.
-    pub(crate) fn preview(&self, kind: &str, id: &Id) -> Result<Value, String> {
-        let mut value =
-            self.inherited(kind, id).map_err(|message| format!("`{EXTENDS}` of `{id}` {message}"))?;
-        self.kind(kind)?.check(&mut value, &|kind: &str, name: &str| {
-            self.find(kind, name, id.owner()).ok_or_else(String::new)
-        });
         Ok(value)
     }
 

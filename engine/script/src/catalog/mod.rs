@@ -1,16 +1,19 @@
 //! All definitions: their kinds, what each mod did to them, and the checked result.
 
+mod blaming;
 mod declaring;
 mod files;
 mod finishing;
 mod merging;
 mod packing;
+mod previewing;
 mod tracing;
 mod usage;
 
 pub use declaring::{FieldSpec, RecordSpec};
 pub use files::NamedFile;
 pub(crate) use packing::PackedArt;
+pub(crate) use previewing::Revision;
 pub use tracing::Traced;
 pub use usage::{ATLAS_FOLDER, model_atlas, pattern_atlas};
 
@@ -27,9 +30,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 const MOST_DEFINITIONS: usize = 200_000;
 /// The bytes of all definitions together, with what they inherit.
-pub(crate) const MOST_WEIGHT: usize = 512 << 20;
+const MOST_WEIGHT: usize = 512 << 20;
 const LONGEST_LINEAGE: usize = 32;
-const EXTENDS: &str = "extends";
+pub(crate) const EXTENDS: &str = "extends";
 
 /// One value that a mod gave a field. Nil takes the field away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -108,6 +111,10 @@ pub struct Catalog {
     pub warnings: Vec<Problem>,
 }
 
+fn removal_notice(origin: &Origin) -> String {
+    format!("was removed at {origin}")
+}
+
 impl Catalog {
     pub(crate) fn new(mods: ModSet) -> Self {
         let event = |event: events::EventKind| {
@@ -175,13 +182,10 @@ impl Catalog {
 
     pub fn resolve(&self, kind: &str, written: &str, writer: &str) -> Result<Id, String> {
         self.find(kind, written, writer).ok_or_else(|| {
-            let removal = self
-                .candidates(written, writer)
-                .into_iter()
-                .find_map(|id| self.removed.get(&(kind.into(), id)));
+            let removal = self.candidates(written, writer).into_iter().find_map(|id| self.removal(kind, id));
             match (self.kind(kind), removal) {
                 (Err(message), _) => message,
-                (_, Some(origin)) => format!("the {kind} `{written}` was removed at {origin}"),
+                (_, Some(origin)) => format!("the {kind} `{written}` {}", removal_notice(origin)),
                 _ => match suggest(written, self.ids(kind).map(|id| &**id)).as_str() {
                     "" => format!("there is no {kind} `{written}`; `freeexile dump {kind}` lists them"),
                     hint => format!("there is no {kind} `{written}`{hint}"),
@@ -246,6 +250,24 @@ impl Catalog {
     pub(crate) fn remove(&mut self, kind: &str, id: Id, origin: Origin) {
         self.drafts.entry(kind.into()).or_default().remove(&id);
         self.removed.insert((kind.into(), id), origin);
+    }
+
+    /// What has been removed, and not defined anew.
+    pub(crate) fn removals(&self) -> impl Iterator<Item = (&str, &Id)> {
+        let all = self.removed.keys().map(|(kind, id)| (kind.as_str(), id));
+        all.filter(|(kind, id)| self.draft(kind, id).is_none())
+    }
+
+    pub(crate) fn removal(&self, kind: &str, id: Id) -> Option<&Origin> {
+        self.removed.get(&(kind.into(), id))
+    }
+
+    /// Every change that a patch has made, with the kind and the id of what it changed.
+    pub(crate) fn patches(&self) -> impl Iterator<Item = (&str, &Id, &Change)> {
+        let drafts =
+            self.drafts.iter().flat_map(|(kind, all)| all.iter().map(move |(id, draft)| (kind, id, draft)));
+        drafts
+            .flat_map(|(kind, id, draft)| draft.history.iter().map(move |change| (kind.as_str(), id, change)))
     }
 
     fn draft(&self, kind: &str, id: &Id) -> Option<&Draft> {

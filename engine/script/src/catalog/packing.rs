@@ -2,7 +2,7 @@
 
 use super::{Catalog, Draft, EXTENDS, files::names_a_file, finishing::attachment_flaws};
 use crate::{ModSet, art_stage::KINDS};
-use exile_data::{Id, Origin, Typed};
+use exile_data::{Definition, Id, Origin, Typed};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -18,17 +18,26 @@ impl Catalog {
     /// end, as a patch may yet mend them.
     pub(crate) fn check_art_ahead(&mut self) {
         for kind in KINDS {
+            let waiting: Vec<Id> =
+                self.ids(kind).filter(|id| !self.is_still_checked(kind, id)).cloned().collect();
+            for id in &waiting {
+                self.draft_mut(kind, id);
+            }
             let stands_alone = |id: &Id| {
                 let checked = self.check(kind, id).ok()?;
                 (checked.get(EXTENDS).is_nil() && !names_a_file(&checked)).then(|| (id.clone(), checked))
             };
-            let checked: BTreeMap<_, _> = self.ids(kind).filter_map(stands_alone).collect();
-            for id in self.ids(kind).cloned().collect::<Vec<_>>() {
-                let Some(draft) = self.draft_mut(kind, &id) else { continue };
+            let checked: BTreeMap<_, _> = waiting.iter().filter_map(stands_alone).collect();
+            for id in &waiting {
+                let find = |wearer: &Id| {
+                    checked.get(wearer).cloned().or_else(|| self.draft(kind, wearer)?.checked.clone())
+                };
+                let fits =
+                    |it: &&Arc<Definition>| attachment_flaws(it, find).is_none_or(|flaws| flaws.is_empty());
+                let sound = checked.get(id).filter(fits);
+                let Some(draft) = self.draft_mut(kind, id) else { continue };
                 draft.own.pack();
-                let Some(definition) = checked.get(&id) else { continue };
-                let flaws = attachment_flaws(definition, |wearer| checked.get(wearer).cloned());
-                if flaws.is_none_or(|flaws| flaws.is_empty()) {
+                if let Some(definition) = sound {
                     draft.wearer = Id::from_value(definition.get("worn_by"));
                     let mut packed = (**definition).clone();
                     packed.pack();
@@ -38,6 +47,13 @@ impl Catalog {
         }
     }
 
+    /// Whether an earlier check holds: neither it nor its wearer has changed, and nothing that it may name is gone.
+    fn is_still_checked(&self, kind: &str, id: &Id) -> bool {
+        let checked = |id: &Id| self.draft(kind, id).filter(|draft| draft.checked.is_some());
+        self.removed.is_empty()
+            && checked(id).is_some_and(|it| it.wearer.iter().all(|id| checked(id).is_some()))
+    }
+
     /// `None` if the art stage left more than packed definitions, such as a warning.
     pub(crate) fn packed_art(&self) -> Option<PackedArt> {
         let drafts: Vec<_> = KINDS.map(|kind| (kind.to_owned(), self.drafts[kind].clone())).into();
@@ -45,8 +61,8 @@ impl Catalog {
         (is_packed && self.warnings.is_empty()).then(|| PackedArt { drafts, removed: self.removed.clone() })
     }
 
-    pub(crate) fn with_art(mods: ModSet, art: PackedArt) -> Self {
-        let mut catalog = Self { removed: art.removed, ..Self::new(mods) };
+    pub(crate) fn with_art(art: PackedArt) -> Self {
+        let mut catalog = Self { removed: art.removed, ..Self::new(ModSet::default()) };
         catalog.drafts.extend(art.drafts);
         catalog
     }

@@ -14,11 +14,11 @@ const LONGEST_MEMORY: usize = 1024;
 
 fn act(vm: &Vm, act: Act) -> Outcome<()> {
     expect_drawing(vm)?;
-    let acts = &mut vm.frame.borrow_mut().drawing.acts;
-    if acts.len() >= MOST_ACTS {
-        return Err(format!("a frame can do at most {MOST_ACTS} things").into());
+    let mut frame = vm.frame.borrow_mut();
+    if frame.drawing.acts.len() - frame.earlier_acts >= MOST_ACTS {
+        return Err(format!("an element can do at most {MOST_ACTS} things in a frame").into());
     }
-    acts.push(act);
+    frame.drawing.acts.push(act);
     Ok(())
 }
 
@@ -37,7 +37,7 @@ fn take_focus(vm: &Vm) -> Outcome<()> {
 pub fn members() -> Vec<Member> {
     api! {
         /// Answers the open menu with a choice, counted from 1. Nil closes it.
-        fn choose(vm, choice: Option<u32> => range(1, 256)) {
+        fn choose(vm, choice: Option<u32> => range(1, 1e9)) {
             act(vm, Act::Send(Command::Choose(choice.map(|choice| choice as usize - 1))))
         }
 

@@ -21,11 +21,11 @@ pub fn expect_drawing(vm: &Vm) -> Outcome<()> {
 
 fn add_mark(vm: &Vm, mark: Mark) -> Outcome<()> {
     expect_drawing(vm)?;
-    let marks = &mut vm.frame.borrow_mut().drawing.marks;
-    if marks.len() >= MOST_MARKS {
-        return Err(format!("a frame can have at most {MOST_MARKS} marks").into());
+    let mut frame = vm.frame.borrow_mut();
+    if frame.drawing.marks.len() - frame.earlier_marks >= MOST_MARKS {
+        return Err(format!("an element can have at most {MOST_MARKS} marks in a frame").into());
     }
-    marks.push(mark);
+    frame.drawing.marks.push(mark);
     Ok(())
 }
 

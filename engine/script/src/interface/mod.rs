@@ -21,7 +21,7 @@ use crate::{
 };
 use exile_data::{Callback, EntityId, Id, Problem, Shape, Typed};
 use exile_sim::{
-    Content,
+    Content, Menu,
     view::{Carried, View},
 };
 use filtering::GroundItem;
@@ -35,8 +35,6 @@ use std::{
 };
 use summary::{Possession, Summary};
 use translation::Translator;
-
-const ENTRY: &str = "interface.lua";
 
 pub(crate) static UI: LazyLock<Section> = LazyLock::new(|| Section {
     name: "ui",
@@ -76,6 +74,9 @@ pub(crate) struct Frame {
     text_width: fn(&str, f32) -> f32,
     /// The place of the element that is drawing.
     element: usize,
+    /// How many marks and acts are those of the elements before it.
+    earlier_marks: usize,
+    earlier_acts: usize,
     /// Each with the place of its element.
     solids: Vec<(usize, Panel)>,
     /// Those of the last frame, since a later element has yet to draw when an earlier one asks.
@@ -97,6 +98,8 @@ impl Default for Frame {
             clicks: [false; 2],
             text_width: |_, _| 0.0,
             element: 0,
+            earlier_marks: 0,
+            earlier_acts: 0,
             solids: Vec::new(),
             covers: Vec::new(),
             drawing: Drawing::default(),
@@ -105,6 +108,12 @@ impl Default for Frame {
 }
 
 impl Frame {
+    fn begin_element(&mut self, place: usize) {
+        self.element = place;
+        self.earlier_marks = self.drawing.marks.len();
+        self.earlier_acts = self.drawing.acts.len();
+    }
+
     fn is_covered(&self, point: Vec2) -> bool {
         self.covers.iter().any(|(element, panel)| *element > self.element && panel.contains(point))
     }
@@ -121,6 +130,8 @@ pub struct Interface {
     filtered: FxHashMap<EntityId, (GroundItem, GroundItem)>,
     /// What the hero carries, and its table, which is too large to make on every frame.
     items: Option<(Vec<Carried>, mlua::Value)>,
+    /// Likewise the open menu.
+    menu: Option<(Option<Menu>, mlua::Value)>,
 }
 
 impl Interface {
@@ -132,13 +143,16 @@ impl Interface {
         let vm = vm.map_err(|failure: Failure| vec![Problem::new(failure.0)])?;
         vm.catalog.replace(rules.catalog());
         vm.role.set(Role::Interface);
-        for found in rules.mods().iter() {
-            vm.run_file(found, ENTRY);
-        }
+        vm.run_entries(rules.mods().iter(), crate::entries::INTERFACE, || {})?;
         vm.stage.set(Stage::Drawing);
         let problems = vm.take_problems();
-        let interface =
-            Self { vm, content: rules.content.clone(), filtered: FxHashMap::default(), items: None };
+        let interface = Self {
+            vm,
+            content: rules.content.clone(),
+            filtered: FxHashMap::default(),
+            items: None,
+            menu: None,
+        };
         interface.vm.frame.borrow_mut().shell =
             Rc::new(Shell { keys: own_keys(&rules.content), ..Shell::default() });
         if problems.is_empty() { Ok(interface) } else { Err(problems) }
@@ -176,13 +190,16 @@ impl Interface {
                 let elements =
                     elements.iter().enumerate().filter(|(_, (.., on_title))| *on_title || !screen.is_title);
                 for (place, (_, element, _)) in elements {
-                    self.vm.frame.borrow_mut().element = place;
+                    self.vm.frame.borrow_mut().begin_element(place);
                     self.vm.run(element, &view, OnError::Stop);
                 }
             }
             Err(failure) => self.vm.report(Problem::new(failure.0)),
         }
-        std::mem::take(&mut self.vm.frame.borrow_mut().drawing)
+        let mut frame = self.vm.frame.borrow_mut();
+        let drawing = std::mem::take(&mut frame.drawing);
+        frame.begin_element(0);
+        drawing
     }
 
     fn summary(&mut self, view: &View, screen: &Screen) -> Outcome<mlua::Value> {
@@ -190,13 +207,19 @@ impl Interface {
             Some(known) => known,
             None => (view.inventory.clone(), self.vm.write(&Possession::all(view).to_value(), Form::Frozen)?),
         };
+        let menu = match self.menu.take().filter(|(menu, _)| menu.as_ref() == view.menu) {
+            Some(known) => known,
+            None => (view.menu.cloned(), self.vm.write(&view.menu.cloned().to_value(), Form::Frozen)?),
+        };
         let summary = self.vm.write(&Summary::of(view, screen, &self.shell()).to_value(), Form::Frozen)?;
         if let Some(table) = summary.as_table() {
             table.set_readonly(false);
             table.raw_set("items", &items.1)?;
+            table.raw_set("menu", &menu.1)?;
             table.set_readonly(true);
         }
         self.items = Some(items);
+        self.menu = Some(menu);
         Ok(summary)
     }
 

@@ -182,7 +182,7 @@ impl Possession {
 }
 
 impl Summary {
-    /// Without its items.
+    /// Without its items and its menu.
     pub(super) fn of(view: &View, screen: &Screen, shell: &Shell) -> Self {
         let content = view.content;
         let hovered = screen.hovered.and_then(|id| view.find(id)).filter(|seen| seen.is_enemy());
@@ -212,7 +212,7 @@ impl Summary {
             enemy: hovered.or(notable).map(Portrait::of),
             slots: view.slots.iter().zip(0..).map(slot).collect(),
             items: Vec::new(),
-            menu: view.menu.cloned(),
+            menu: None,
             shown: view
                 .shown
                 .into_iter()

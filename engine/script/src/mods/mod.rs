@@ -4,16 +4,20 @@ mod manifest;
 mod order;
 mod paths;
 mod requires;
+mod versions;
 
 pub use manifest::{API_VERSION, MANIFEST, Manifest};
+pub use order::{Cause, Misfit, misfits};
 pub(crate) use paths::within_mod;
 
+use crate::entries;
 use exile_data::{Id, Media, Origin, Problem, Value};
 use paths::key;
+use rustc_hash::FxHashMap;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// The files that the engine looks for by name. All others are used only if one of these leads to them.
-const ENTRIES: [&str; 4] = [MANIFEST, "init.lua", "art.lua", "interface.lua"];
+const ENTRIES: [&str; 4] = [MANIFEST, entries::RULES, entries::ART, entries::INTERFACE];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SourceFile {
@@ -189,18 +193,26 @@ impl Mod {
         let scripts = self.unread.iter().filter(|(path, _)| is_own_script(path));
         scripts.map(|(path, reason)| Problem::new(format!("{}/{path}: {reason}", self.location))).collect()
     }
+
+    pub fn is_newer_than(&self, other: &Self) -> bool {
+        self.manifest.version.cmp_precedence(&other.manifest.version).is_gt()
+    }
 }
 
 /// Mods in the order that they load: each after those it depends on, and otherwise by id.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ModSet {
     mods: Arc<[Mod]>,
+    /// By id.
+    places: Arc<FxHashMap<String, usize>>,
     settings: Arc<BTreeMap<Id, Value>>,
 }
 
 impl ModSet {
     pub fn new(mods: Vec<Mod>) -> Result<Self, Vec<Problem>> {
-        Ok(Self { mods: order::sort(mods)?.into(), settings: Arc::default() })
+        let mods = order::sort(mods)?;
+        let places = mods.iter().map(|found| found.id().to_owned()).zip(0..).collect();
+        Ok(Self { mods: mods.into(), places: Arc::new(places), settings: Arc::default() })
     }
 
     /// The same mods, with the values that a player gave their settings.
@@ -217,7 +229,7 @@ impl ModSet {
     }
 
     pub fn get(&self, id: &str) -> Option<&Mod> {
-        self.iter().find(|found| found.id() == id)
+        self.places.get(id).map(|place| &self.mods[*place])
     }
 
     pub fn text_at(&self, origin: &Origin) -> Option<&str> {

@@ -1,69 +1,128 @@
 //! Which mods can load together, and in what order.
 
-use super::Mod;
+use super::{Mod, versions::is_in_range};
 use exile_data::{BASE_MOD, Problem, suggest};
 use std::collections::{BTreeMap, BTreeSet};
 
-type ById = BTreeMap<String, Mod>;
+type ById<'a> = BTreeMap<&'a str, &'a Mod>;
 
-pub fn sort(mods: Vec<Mod>) -> Result<Vec<Mod>, Vec<Problem>> {
-    let (mut waiting, mut problems) = (ById::new(), Vec::new());
-    for found in mods {
-        let location = found.location.clone();
-        if let Some(twin) = waiting.insert(found.id().into(), found) {
-            let message =
-                format!("two mods have the id `{}`: {} and {location}; keep one", twin.id(), twin.location);
-            problems.push(Problem::new(message));
+/// Why the manifest of one mod keeps it from loading with the others.
+#[derive(Clone, Debug)]
+pub struct Misfit<'a> {
+    pub of: &'a Mod,
+    pub cause: Cause<'a>,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cause<'a> {
+    /// A dependency, by its id, is not there.
+    Missing(&'a str),
+    /// It needs another version of that mod, or conflicts with it. Leaving out either ends that.
+    Clash(&'a Mod),
+    Circle,
+}
+
+impl Misfit<'_> {
+    /// The tail of the message, if a missing dependency looks like a slip for one of these ids.
+    pub fn hint<'a>(&self, ids: impl Iterator<Item = &'a str>) -> String {
+        let Cause::Missing(wanted) = self.cause else { return String::new() };
+        let others: Vec<&str> = ids.filter(|id| *id != self.of.id()).collect();
+        let hint = if others.contains(&wanted) { String::new() } else { suggest(wanted, others) };
+        if hint.contains("did you mean") { hint } else { String::new() }
+    }
+}
+
+/// Each id must be there only once. A circle is looked for only when nothing else is wrong.
+pub fn misfits<'a>(mods: &[&'a Mod]) -> Vec<Misfit<'a>> {
+    let all: ById = mods.iter().map(|found| (found.id(), *found)).collect();
+    let unmet: Vec<Misfit> = all.values().flat_map(|found| unmet_needs(found, &all)).collect();
+    if unmet.is_empty() { load_order(all).err().into_iter().collect() } else { unmet }
+}
+
+pub fn sort(mut mods: Vec<Mod>) -> Result<Vec<Mod>, Vec<Problem>> {
+    let mut all = ById::new();
+    let mut problems = Vec::new();
+    for found in &mods {
+        if let Some(twin) = all.insert(found.id(), found) {
+            let (first, second) = (&twin.location, &found.location);
+            problems.push(Problem::new(format!(
+                "two mods have the id `{}`: {first} and {second}; keep one",
+                twin.id()
+            )));
         }
     }
-    problems.extend(waiting.values().flat_map(|found| unmet_needs(found, &waiting)).map(Problem::new));
+    for misfit in all.values().flat_map(|found| unmet_needs(found, &all)) {
+        let hint = misfit.hint(all.keys().copied());
+        problems.push(Problem::new(misfit.message + &hint));
+    }
     if !problems.is_empty() {
         return Err(problems);
     }
+    let order = load_order(all).map_err(|circle| vec![Problem::new(circle.message)])?;
+    let places: BTreeMap<String, usize> = order.into_iter().map(String::from).zip(0..).collect();
+    mods.sort_by_cached_key(|found| places[found.id()]);
+    Ok(mods)
+}
+
+fn load_order<'a>(mut waiting: ById<'a>) -> Result<Vec<&'a str>, Misfit<'a>> {
     let mut sorted = Vec::new();
     while !waiting.is_empty() {
-        let is_ready = |found: &&Mod| found.manifest.predecessors().all(|other| !waiting.contains_key(other));
+        let is_ready =
+            |found: &&&Mod| found.manifest.predecessors().all(|other| !waiting.contains_key(other));
         let next = waiting.get(BASE_MOD).into_iter().chain(waiting.values()).find(is_ready);
-        let id = next.ok_or_else(|| vec![Problem::new(cycle(&waiting))])?.id().to_owned();
-        sorted.extend(waiting.remove(&id));
+        let id = next.ok_or_else(|| circle(&waiting))?.id();
+        waiting.remove(id);
+        sorted.push(id);
     }
     Ok(sorted)
 }
 
-fn unmet_needs(found: &Mod, all: &ById) -> Vec<String> {
-    let (id, manifest) = (found.id(), &found.manifest);
-    let version_of = |other: &String| all.get(other).map(|other| &other.manifest.version);
+fn unmet_needs<'a>(found: &'a Mod, all: &ById<'a>) -> Vec<Misfit<'a>> {
+    let id = found.id();
+    let manifest = &found.manifest;
     let mut unmet = Vec::new();
-    for (other, wanted) in manifest.dependencies.iter().chain(&manifest.optional_dependencies) {
-        match version_of(other) {
-            Some(version) if !wanted.matches(version) && *wanted != semver::VersionReq::STAR => {
-                unmet.push(format!("mod `{id}` needs `{other}` {wanted}, and the one here is {version}"));
+    let mut add = |cause, message| unmet.push(Misfit { of: found, cause, message });
+    for (name, wanted) in manifest.dependencies.iter().chain(&manifest.optional_dependencies) {
+        match all.get(name.as_str()) {
+            Some(other) if !is_in_range(&other.manifest.version, wanted) => {
+                let version = &other.manifest.version;
+                add(
+                    Cause::Clash(other),
+                    format!("mod `{id}` needs `{name}` {wanted}, and the one here is {version}"),
+                );
             }
-            None if manifest.dependencies.contains_key(other) => {
-                let hint = suggest(other, all.keys().map(String::as_str).filter(|known| *known != id));
-                let hint = if hint.contains("did you mean") { hint.as_str() } else { "" };
-                unmet.push(format!("mod `{id}` needs `{other}`, which is not loaded{hint}"));
+            None if manifest.dependencies.contains_key(name) => {
+                add(Cause::Missing(name), format!("mod `{id}` needs `{name}`, which is not loaded"));
             }
             _ => {}
         }
     }
-    for (other, versions) in &manifest.conflicts {
-        if let Some(version) = version_of(other).filter(|version| versions.matches(version)) {
-            unmet.push(format!("mod `{id}` says that it conflicts with `{other}` {version}; leave one out"));
+    for (name, range) in &manifest.conflicts {
+        if let Some(other) =
+            all.get(name.as_str()).filter(|other| is_in_range(&other.manifest.version, range))
+        {
+            let version = &other.manifest.version;
+            let message = format!("mod `{id}` says that it conflicts with `{name}` {version}; leave one out");
+            add(Cause::Clash(other), message);
         }
     }
     unmet
 }
 
 /// Every mod that is left waits for another, so following them must come round.
-fn cycle(waiting: &ById) -> String {
-    let next = |id: &&str| waiting[*id].manifest.predecessors().find(|other| waiting.contains_key(*other));
+fn circle<'a>(waiting: &ById<'a>) -> Misfit<'a> {
+    let next = |id: &&'a str| waiting[*id].manifest.predecessors().find(|other| waiting.contains_key(*other));
     let mut seen = BTreeSet::new();
-    let mut trail = std::iter::successors(waiting.keys().next().map(String::as_str), next);
+    let mut trail = std::iter::successors(waiting.keys().next().copied(), next);
     let start = trail.find(|id| !seen.insert(*id)).unwrap_or_default();
-    let ring: Vec<&str> = trail.take_while(|id| *id != start).collect();
-    format!(
-        "mods depend on each other in a circle: {}",
-        [&[start][..], &ring, &[start]].concat().join(" -> ")
-    )
+    let between: Vec<&str> = trail.take_while(|id| *id != start).collect();
+    let ring = [&[start][..], &between, &[start]].concat();
+    // Leaving out one that is merely optional to the one before it costs the fewest others.
+    let optional = ring.windows(2).find(|pair| !waiting[pair[0]].manifest.dependencies.contains_key(pair[1]));
+    Misfit {
+        of: waiting[optional.map_or(start, |pair| pair[1])],
+        cause: Cause::Circle,
+        message: format!("mods depend on each other in a circle: {}", ring.join(" -> ")),
+    }
 }

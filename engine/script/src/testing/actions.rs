@@ -197,7 +197,7 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// The player answers the open menu, counting from 1.
-        fn choose(vm, choice: u32 => range(1, 256)) {
+        fn choose(vm, choice: u32 => range(1, 1e9)) {
             let (place, menu) = (choice as usize - 1, vm.game()?.view(PLAYER)?.menu.cloned());
             if menu.ok_or("no menu is open")?.choices.get(place).is_none_or(|choice| choice.disabled) {
                 return Err(format!("the menu has no choice {choice} that can be picked").into());

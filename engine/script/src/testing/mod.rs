@@ -14,8 +14,6 @@ use exile_data::{Callback, EMPTY, Id, Origin, Problem, Value, record, suggest};
 use exile_sim::{Bot, Game, Holder, Newcomer, Scripts, Start, State};
 use std::collections::BTreeMap;
 
-const FOLDER: &str = "tests/";
-
 record! {
     /// The game that a test begins in.
     pub struct Setup {
@@ -60,7 +58,7 @@ pub struct Verdict {
 /// Runs every test of one of the mods, and tells `report` of each as it ends.
 pub fn run(mods: &ModSet, owner: &str, art: &ArtCache, mut report: impl FnMut(Verdict)) {
     let files = mods.get(owner).into_iter().flat_map(|found| found.files());
-    for file in files.filter(|file| file.path.to_lowercase().starts_with(FOLDER)) {
+    for file in files.filter(|file| file.path.to_lowercase().starts_with(crate::entries::TESTS_FOLDER)) {
         let suite =
             Suite { mods, art, origin: Origin { owner: owner.into(), file: file.path.clone(), line: 0 } };
         let verdict =

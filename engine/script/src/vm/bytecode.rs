@@ -17,7 +17,7 @@ static COMPILED: LazyLock<Mutex<LruCache<String, Arc<[u8]>>>> =
 
 pub fn compiler() -> Compiler {
     // Properties such as `exile.state` and `ui.saves` change, so no chunk may look them up once and for all.
-    Compiler::new().set_mutable_globals(["exile", "ui"]).set_disabled_builtins(["tostring", "setmetatable"])
+    Compiler::new().set_mutable_globals(["exile", "ui"]).set_disabled_builtins(["rawset", "tostring"])
 }
 
 /// `None` for a text that is too long to keep or has a mistake, which loading it as text reports best.

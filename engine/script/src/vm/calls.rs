@@ -1,8 +1,9 @@
 //! Calling into Lua so that a failure names its line.
 
 use super::{Allowance, Outcome, Vm, origin_of, origin_of_function, sandbox::MOST_MEMORY, thread_time};
-use exile_data::{Callback, Problem};
+use exile_data::{Callback, Origin, Problem};
 use mlua::{Function, IntoLuaMulti, MultiValue};
+use std::collections::BTreeSet;
 
 const LONGEST_MESSAGE: usize = 2000;
 
@@ -56,7 +57,7 @@ impl Vm {
                 .origin
                 .filter(|origin| vm.mods.get(&origin.owner).is_some())
                 .or(trace.first().cloned());
-            *vm.caught.borrow_mut() = Some(Problem { origin, trace, message: problem.message });
+            *vm.caught.borrow_mut() = Some(Problem { origin, trace, ..Problem::new(problem.message) });
             Ok(error)
         })
     }
@@ -117,6 +118,11 @@ impl Vm {
             self.slots.borrow_mut().insert(function.to_pointer(), callback.clone());
         }
         callback
+    }
+
+    /// Where the kept functions are written.
+    pub fn kept_origins(&self) -> BTreeSet<Origin> {
+        self.slots.borrow().values().map(|callback| callback.origin.clone()).collect()
     }
 
     pub fn kept(&self, callback: &Callback) -> Option<Function> {

@@ -67,7 +67,7 @@ impl Vm {
         self.report(problem);
     }
 
-    fn ran_away(&self, problem: &Problem) -> bool {
+    pub fn ran_away(&self, problem: &Problem) -> bool {
         self.budget.is_spent() || is_out_of_memory(problem)
     }
 

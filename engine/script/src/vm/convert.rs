@@ -11,6 +11,8 @@ use smallvec::SmallVec;
 pub const MOST_BYTES: usize = 128 << 20;
 /// What one argument may be in play, where the game may keep it, out of reach of the VM's memory limit.
 const MOST_ARGUMENT_BYTES: usize = 256 << 10;
+/// A menu may list something of every mod, and a hero has only one open. This is some 8,000 choices.
+const MAX_MENU_BYTES: usize = 4 << 20;
 const BYTES_PER_ENTRY: usize = 64;
 
 /// How tables and functions are handed to Lua.
@@ -133,6 +135,10 @@ impl Vm {
         } else {
             self.read_whole(name, value)
         }
+    }
+
+    pub fn read_menu(&self, menu: &mlua::Value) -> Outcome<Value> {
+        strictly("menu", self.read_up_to(MAX_MENU_BYTES, menu))
     }
 
     pub fn read_whole(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {

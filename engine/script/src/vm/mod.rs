@@ -7,12 +7,16 @@ mod clock;
 mod containment;
 pub mod convert;
 mod data;
+mod globals;
+mod identities;
 mod maths;
 mod memo;
+mod mentions;
 mod modules;
 mod profile;
 mod reports;
 mod sandbox;
+mod weak_tables;
 
 pub use budget::Allowance;
 pub use clock::thread_time;
@@ -139,6 +143,8 @@ pub struct Context {
     /// `None` while a module is being loaded.
     modules: RefCell<FxHashMap<String, Option<mlua::Value>>>,
     environment: OnceCell<Table>,
+    globals: globals::Globals,
+    identities: OnceCell<identities::Identities>,
     protector: OnceCell<(Function, Function)>,
     /// Does nothing; see [`Vm::spare_error_slot`].
     idle: OnceCell<Function>,
@@ -284,6 +290,14 @@ impl Vm {
         self.reports.borrow_mut().add_recurring(problem);
     }
 
+    /// Runs one mod's part of a load. What goes wrong in it is that mod's doing, unless it names another.
+    pub fn on_behalf_of<T>(&self, owner: &str, run: impl FnOnce() -> T) -> T {
+        let earlier = self.reports.borrow().untold_count();
+        let result = run();
+        self.reports.borrow_mut().blame_since(earlier, &owner.into());
+        result
+    }
+
     pub fn has_reported_enough(&self, owner: &str) -> bool {
         self.reports.borrow().is_full(owner)
     }
@@ -304,7 +318,7 @@ fn origin_of(chunk: &str, line: usize) -> Option<Origin> {
 }
 
 /// The line where a function is written.
-fn origin_of_function(function: &Function) -> Option<Origin> {
+pub fn origin_of_function(function: &Function) -> Option<Origin> {
     let info = function.info();
     origin_of(&info.source?, info.line_defined?)
 }

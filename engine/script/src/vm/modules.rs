@@ -1,9 +1,13 @@
 //! Compiling a mod's files, and `require`, which never leaves the mod.
 
-use super::{Allowance, Outcome, Vm, calls};
+use super::{Allowance, Outcome, Vm, calls, sandbox::MOST_MEMORY};
 use crate::Mod;
-use exile_data::{Problem, suggest};
+use exile_data::{BASE_MOD, Problem, suggest};
 use mlua::{Function, Table, chunk::ChunkMode};
+use std::collections::BTreeSet;
+
+/// As in Lua, `require` gives these too.
+const LIBRARIES: [&str; 6] = ["_G", "bit32", "math", "string", "table", "utf8"];
 
 impl Vm {
     pub fn compile(
@@ -15,6 +19,11 @@ impl Vm {
     ) -> Result<Function, Problem> {
         let environment =
             environment.or_else(|| self.environment.get().cloned()).expect("the sandbox was set up");
+        if self.mods.get(owner).is_none() {
+            self.globals.note_typed(owner, path, text);
+        }
+        // Lua skips a first line such as `#!/usr/bin/env lua`.
+        let text = if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text };
         let bytecode = super::bytecode::of(text);
         let chunk = match &bytecode {
             Some(bytecode) => self.lua.load(&**bytecode).set_mode(ChunkMode::Binary),
@@ -40,17 +49,50 @@ impl Vm {
         Ok(table)
     }
 
-    /// Runs one of a mod's entry files, if it has it. Returns whether all went well.
-    pub fn run_file(&self, owner: &Mod, path: &str) -> bool {
-        let Some(file) = owner.file(path) else { return true };
+    /// Runs one entry file of each of these mods, in order. `grant` does what a mod has asked for, unless it failed.
+    pub fn run_entries<'a>(
+        &self,
+        mods: impl Iterator<Item = &'a Mod>,
+        entry: &str,
+        grant: impl Fn(),
+    ) -> Result<(), Vec<Problem>> {
+        let mut broken = BTreeSet::new();
+        // The most that one mod has added to the memory in use.
+        let mut hoard = (0, "");
+        for found in mods {
+            // All that follows from a dependency's failure would only bury it.
+            if found.manifest.predecessors().chain([BASE_MOD]).any(|other| broken.contains(other)) {
+                broken.insert(found.id());
+                continue;
+            }
+            let memory = self.lua.used_memory();
+            let outcome = self.run_file(found, entry);
+            hoard = hoard.max((self.lua.used_memory().saturating_sub(memory), found.id()));
+            let Err(problem) = outcome else {
+                self.on_behalf_of(found.id(), &grant);
+                continue;
+            };
+            // Every later mod would fail too, through no fault of its own.
+            if calls::is_out_of_memory(&problem) && self.lua.used_memory() > MOST_MEMORY / 4 {
+                self.report(Problem { culprit: Some(hoard.1.into()), ..problem });
+                return Err(self.take_problems());
+            }
+            self.report(Problem { culprit: Some(found.id().into()), ..problem });
+            self.draft().requests.clear();
+            broken.insert(found.id());
+        }
+        if broken.is_empty() { Ok(()) } else { Err(self.take_problems()) }
+    }
+
+    /// A mod need not have the file.
+    fn run_file(&self, owner: &Mod, path: &str) -> Result<(), Problem> {
+        let Some(file) = owner.file(path) else { return Ok(()) };
         self.modules.borrow_mut().insert(format!("{}/{}", owner.id(), file.path), None);
         let run = || self.protect(&self.compile(owner.id(), &file.path, &file.text, None)?, ());
         let whole_file = exile_data::Origin { owner: owner.id().into(), file: file.path.clone(), line: 0 };
-        let report = |problem: Problem| {
-            self.report(Problem { origin: problem.origin.or(Some(whole_file)), ..problem })
-        };
+        let located = |problem: Problem| Problem { origin: problem.origin.or(Some(whole_file)), ..problem };
         let allowance = if self.catalog.borrow().is_art_stage { Allowance::ART } else { Allowance::LOADING };
-        self.within(allowance, run).map_err(report).is_ok()
+        self.on_behalf_of(owner.id(), || self.within(allowance, run)).map(drop).map_err(located)
     }
 
     /// Every file that has been run or required, as mod and path.
@@ -70,6 +112,9 @@ impl Vm {
             if let Some(reason) = owner.why_module_is_unread(&name) {
                 return Err(format!("the module `{name}` cannot be read: {reason}").into());
             }
+            if LIBRARIES.contains(&name.as_str()) {
+                return Ok(self.standard_globals()?.get(name)?);
+            }
             let modules: Vec<String> = owner
                 .files()
                 .filter_map(|file| Some(file.path.strip_suffix(".lua")?.replace('/', ".")))
@@ -88,9 +133,11 @@ impl Vm {
             None => {}
         }
         self.modules.borrow_mut().insert(key.clone(), None);
+        let was_requiring = self.globals.is_requiring.replace(true);
         let loaded = self
             .compile(owner.id(), &file.path, &file.text, None)
             .and_then(|chunk| self.protect(&chunk, name));
+        self.globals.is_requiring.set(was_requiring);
         self.modules.borrow_mut().remove(&key);
         let module =
             loaded.map_err(|problem| problem.to_string())?.pop_front().filter(|module| !module.is_nil());

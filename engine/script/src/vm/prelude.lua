@@ -1,9 +1,10 @@
 -- The parts of the sandbox that are simplest or fastest in Lua. It runs once, before all is frozen.
 
----@type fun(...: string)
-local write_line = ...
-local plain_tostring, plain_setmetatable, plain_find = tostring, setmetatable, string.find
-local plain_format = string.format
+---@type fun(...: string), (fun(value: table|function): string?), fun(error: any): any
+local write_line, identify, plain_error = ...
+local plain_tostring, plain_pcall, plain_xpcall = tostring, pcall, xpcall
+local plain_rawset = rawset
+local plain_find, plain_format = string.find, string.format
 
 -- One search is one step to the budget, however long it takes.
 local MOST_COMPARISONS = 1e9
@@ -13,21 +14,33 @@ local HAS_ADDRESS = { table = true, ["function"] = true }
 ---@param value any
 ---@return string
 function _G.tostring(value)
-  local rules = getmetatable(value)
-  if HAS_ADDRESS[type(value)] and not (type(rules) == "table" and rules.__tostring) then
-    return type(value)
-  end
-  return plain_tostring(value)
+  return HAS_ADDRESS[type(value)] and identify(value) or plain_tostring(value)
 end
 
----@param target table
----@param rules table?
----@return table
-function _G.setmetatable(target, rules)
-  if type(rules) == "table" and rawget(rules, "__mode") then
-    error("weak tables are not available: what they hold differs from run to run", 2)
+---@param has_succeeded boolean
+---@param ... any
+---@return boolean, any
+local function with_plain_error(has_succeeded, ...)
+  if has_succeeded then
+    return true, ...
   end
-  return plain_setmetatable(target, rules)
+  return false, plain_error((...))
+end
+
+---@param ... any
+---@return boolean, any
+function _G.pcall(...)
+  return with_plain_error(plain_pcall(...))
+end
+
+---@param run function
+---@param handle fun(error: any): any
+---@param ... any
+---@return boolean, any
+function _G.xpcall(run, handle, ...)
+  return plain_xpcall(run, function(raised)
+    return handle(plain_error(raised))
+  end, ...)
 end
 
 ---@param ... any
@@ -55,3 +68,16 @@ rawset(string, "find", function(text, pattern, ...)
   end
   return plain_find(text, pattern, ...)
 end)
+
+---A new key of `_G` is a global, and the engine has its own rule for those.
+---@param target table
+---@param key any
+---@param value any
+---@return table
+function _G.rawset(target, key, value)
+  if rawequal(target, _G) and rawget(target, key) == nil then
+    target[key] = value
+    return target
+  end
+  return plain_rawset(target, key, value)
+end

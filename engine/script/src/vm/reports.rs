@@ -38,6 +38,16 @@ impl Reports {
         }
     }
 
+    pub fn untold_count(&self) -> usize {
+        self.untold.len()
+    }
+
+    pub fn blame_since(&mut self, count: usize, culprit: &Arc<str>) {
+        for problem in self.untold.iter_mut().skip(count) {
+            problem.culprit.get_or_insert_with(|| culprit.clone());
+        }
+    }
+
     pub fn is_full(&self, owner: &str) -> bool {
         self.per_mod.get(owner).is_some_and(|count| *count >= MAX_PER_MOD)
     }

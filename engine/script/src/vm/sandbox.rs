@@ -1,8 +1,7 @@
 //! What scripts may reach: Lua's pure libraries and the engine's tables, all read-only.
 
-use super::{Context, Outcome, Stage, Vm};
+use super::{Context, Outcome, Stage, Vm, calls::message_of, identities::Identities};
 use crate::ModSet;
-use exile_data::suggest;
 use mlua::{Function, Lua, LuaOptions, StdLib, Table, Variadic, VmState};
 use rand::RngExt;
 use std::rc::Rc;
@@ -15,13 +14,6 @@ const MOST_PRINTED: usize = 4000;
 /// Lua 5.1 without what reaches outside, reads addresses or keeps state that cannot be saved.
 const GLOBALS: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next pairs pcall \
     rawequal rawget rawset select setmetatable string table tonumber tostring type unpack utf8 xpcall";
-
-const REMOVED: [(&str, &str); 4] = [
-    ("io os debug package dofile loadfile", "scripts have no files, clock or processes"),
-    ("load loadstring getfenv setfenv", "code comes only from `require`"),
-    ("coroutine", "a paused function cannot be saved; use `exile.after`"),
-    ("collectgarbage", "memory is the engine's to manage"),
-];
 
 impl Vm {
     /// `install` adds the engine's globals before all are frozen.
@@ -43,6 +35,8 @@ impl Vm {
                 globals.raw_remove(name)?;
             }
         }
+        let _ = vm.identities.set(Identities::new(lua)?);
+        super::weak_tables::disable(lua)?;
         let _ = vm.protector.set((globals.get("xpcall")?, vm.catcher()?));
         let _ = vm.idle.set(lua.create_function(|_, ()| Ok(()))?);
         let math: Table = globals.get("math")?;
@@ -53,25 +47,10 @@ impl Vm {
         )?;
         globals.set("require", vm.function(Self::require)?)?;
         install(&vm, &globals)?;
-        lua.load(include_str!("prelude.lua")).set_name("=prelude").call::<()>(vm.function(print)?)?;
+        let helpers = (vm.function(print)?, vm.function(Self::identify)?, vm.function(plain_error)?);
+        lua.load(include_str!("prelude.lua")).set_name("=prelude").call::<()>(helpers)?;
+        let _ = vm.environment.set(vm.strict_environment(&globals)?);
         lua.sandbox(true)?;
-
-        let environment = lua.create_table()?;
-        let unknown = vm.function(|vm, (_, name): (mlua::Value, String)| {
-            Outcome::<()>::Err(vm.explain_global(&name).into())
-        })?;
-        let assigned = vm.function(|_, (_, name): (mlua::Value, String)| {
-            Outcome::<()>::Err(
-                format!("`{name}` would be a global; write `local {name}`, or keep it in `exile.state`")
-                    .into(),
-            )
-        })?;
-        let known = lua.create_table_from(globals.pairs::<mlua::Value, mlua::Value>().flatten())?;
-        known.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
-        let rules = [("__index", mlua::Value::Table(known)), ("__newindex", mlua::Value::Function(assigned))];
-        environment.set_metatable(Some(lua.create_table_from(rules)?))?;
-        environment.set_safeenv(true);
-        let _ = vm.environment.set(environment);
 
         let context = Rc::downgrade(&vm.context);
         lua.set_interrupt(move |_| match context.upgrade().map(|context| context.budget.step()) {
@@ -80,21 +59,6 @@ impl Vm {
         });
         lua.set_memory_limit(MOST_MEMORY)?;
         Ok(vm)
-    }
-
-    fn explain_global(&self, name: &str) -> String {
-        if let Some((_, why)) =
-            REMOVED.iter().find(|(names, _)| names.split(' ').any(|removed| removed == name))
-        {
-            return format!("`{name}` is not available: {why}");
-        }
-        if name == "ui" {
-            return "`ui` exists only in interface.lua and what that requires".into();
-        }
-        format!(
-            "`{name}` is not defined{}",
-            suggest(name, GLOBALS.split(' ').chain(["exile", "print", "require"]))
-        )
     }
 
     /// `math.random`, from the stream that belongs to what is running.
@@ -121,6 +85,12 @@ impl Vm {
             Err(format!("there is no whole number from {low} to {high} to pick").into())
         }
     }
+}
+
+/// An error of the engine's as text, which is what Lua's own are.
+fn plain_error(vm: &Vm, error: mlua::Value) -> Outcome<mlua::Value> {
+    let mlua::Value::Error(error) = error else { return Ok(error) };
+    Ok(mlua::Value::String(vm.lua.create_string(message_of(&error))?))
 }
 
 fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> Outcome<()> {

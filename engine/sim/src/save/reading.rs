@@ -103,7 +103,7 @@ impl Reader {
         (zone.milestones, zone.shown) = (saved.milestones.into_iter().collect(), unfold_all(saved.shown)?);
         for (age, name, event) in saved.timers {
             let event = unfold(event)?;
-            zone.timer_bytes += event.weight();
+            zone.timer_bytes.add(&id(&name), &event);
             zone.timers.entry(age).or_default().push((id(&name), event));
         }
         for entity in saved.entities {

@@ -1,5 +1,8 @@
 //! `mod`, and those of its tools that only tell: `list`, `why`, `types` and `reference`.
 
+pub mod checking;
+mod installing;
+
 use super::authoring;
 use crate::{
     arguments::{Common, Mod},
@@ -15,10 +18,10 @@ pub fn run(common: &Common, tool: Mod) -> Result<()> {
     let text = |text: String| output::text(&text, common.json);
     match tool {
         Mod::New { path } => authoring::create(common, &path),
-        Mod::Check { path } => authoring::check(common, &path),
+        Mod::Check { path } => checking::check(common, &path),
         Mod::Test { path } => authoring::test(common, &path),
         Mod::Pack { path, output } => super::packing::pack(common, &path, output),
-        Mod::Install { path } => authoring::install(common, &path),
+        Mod::Install { path } => installing::install(common, &path),
         Mod::Unpack { path } => authoring::unpack(common, &path),
         Mod::List => list(common),
         Mod::Why { kind, id } => why(&common.rules()?, &kind, &id, common.json),
@@ -38,6 +41,7 @@ fn list(common: &Common) -> Result<()> {
         let (state, problems) = match &listing.standing {
             Standing::Named | Standing::On => ("on", Vec::new()),
             Standing::Off => ("off", Vec::new()),
+            Standing::Replaced(_) => ("off", Vec::new()),
             Standing::Broken(trouble) => {
                 ("broken", trouble.problems.iter().map(ToString::to_string).collect())
             }
@@ -48,6 +52,9 @@ fn list(common: &Common) -> Result<()> {
         if !common.json {
             output::line(format_args!("{id:24} {version:10} {state:7} {location}"))?;
             problems.iter().try_for_each(|problem| output::line(format_args!("    {problem}")))?;
+            if let Standing::Replaced(other) = &listing.standing {
+                output::line(format_args!("    {other} loads in its place"))?;
+            }
         }
         rows.push(json!({
             "id": id,

@@ -1,0 +1,69 @@
+//! Which fields of its argument a function can reach, read from its text.
+
+use crate::tokens::Tokens;
+use full_moon::tokenizer::Symbol;
+use std::collections::BTreeSet;
+
+/// For the function that begins on this line, or all that do. `None` unless the argument is only ever written as
+/// `argument.field`.
+pub fn fields_reached(text: &str, line: u32) -> Option<BTreeSet<String>> {
+    let tokens = Tokens::of(text);
+    let begins_here =
+        |place: &usize| tokens.symbol(*place) == Some(Symbol::Function) && tokens.line(*place) == line;
+    let functions: Vec<usize> = (0..tokens.count()).filter(begins_here).collect();
+    let mut fields = BTreeSet::new();
+    for function in &functions {
+        fields.extend(fields_of(&tokens, *function)?);
+    }
+    (!functions.is_empty()).then_some(fields)
+}
+
+fn fields_of(tokens: &Tokens, function: usize) -> Option<Vec<String>> {
+    let bracket = tokens.parameters_of(function);
+    let is_method = (function..bracket).any(|place| tokens.symbol(place) == Some(Symbol::Colon));
+    if is_method || tokens.symbol(bracket) != Some(Symbol::LeftParen) {
+        return None;
+    }
+    if tokens.symbol(bracket + 1) == Some(Symbol::RightParen) {
+        return Some(Vec::new());
+    }
+    let argument = tokens.name(bracket + 1)?;
+    let mut fields = Vec::new();
+    let mut depth = 1;
+    for place in bracket + 2..tokens.count() {
+        match tokens.symbol(place) {
+            // Luau's `if` as an expression has no `end`, which only makes this read further than it needs to.
+            Some(Symbol::Function | Symbol::If | Symbol::Do) => depth += 1,
+            Some(Symbol::End) if depth == 1 => break,
+            Some(Symbol::End) => depth -= 1,
+            _ if tokens.name(place) == Some(argument) && tokens.symbol_before(place) != Some(Symbol::Dot) => {
+                fields.push(tokens.names(place, Symbol::Dot).get(1)?.to_string());
+            }
+            _ => {}
+        }
+    }
+    Some(fields)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_argument_that_goes_anywhere_else_reaches_all_fields() {
+        let reached = |text: &str| fields_reached(text, 1).map(|fields| Vec::from_iter(fields).join(" "));
+        let plain =
+            "f(function(it) if it.a then for _ in g(it.b.c) do end end\n it.d = other.it end) print(it)";
+        assert_eq!(reached(plain).as_deref(), Some("a b d"));
+        for text in [
+            "f(function(it) g(it) end)",
+            "f(function(it) it[key] = 1 end)",
+            "f(function(it) if it.a then end\n return function() return it end end)",
+            "f(function(...) end)",
+            "function rules:patch() end",
+            "f(print)",
+        ] {
+            assert_eq!(reached(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A definition as it would be if loading ended now, which is what a patch function is given.
+
+use super::{
+    Catalog, EXTENDS,
+    merging::{drop_nils, merge},
+};
+use exile_data::{Id, Key, Map, Value};
+
+/// A definition and those it extends, each with how many changes it has had. It ends with a parent that is
+/// missing, if there is one.
+pub(crate) struct Revision(Vec<(Id, Option<usize>)>);
+
+impl Catalog {
+    pub(crate) fn preview(&self, kind: &str, id: &Id) -> Result<Value, String> {
+        let mut value =
+            self.inherited(kind, id).map_err(|message| format!("`{EXTENDS}` of `{id}` {message}"))?;
+        self.kind(kind)?.check(&mut value, &|kind: &str, name: &str| self.find_for(id, kind, name));
+        Ok(value)
+    }
+
+    /// Those fields of [`Self::preview`] alone.
+    pub(crate) fn preview_fields(&self, kind: &str, id: &Id, keys: &[Key]) -> Value {
+        let lineage = self.lineage(kind, id).unwrap_or_default();
+        let mut fields = Map::new();
+        for key in keys {
+            let mut value = Value::Nil;
+            for draft in lineage.iter().rev() {
+                if let Value::Map(own) = &*draft.own
+                    && let Some(given) = own.get(key)
+                {
+                    merge(&mut value, given);
+                }
+            }
+            drop_nils(&mut value);
+            let field = self.kinds.get(kind).and_then(|record| record.field(&key.to_string()));
+            if let Some(field) = field {
+                if value.is_nil() {
+                    value = field.default.clone();
+                }
+                field.shape.check(&mut value, &|kind: &str, name: &str| self.find_for(id, kind, name));
+            }
+            if !value.is_nil() {
+                fields.insert(key.clone(), value);
+            }
+        }
+        Value::Map(fields)
+    }
+
+    fn find_for(&self, user: &Id, kind: &str, name: &str) -> Result<Id, String> {
+        self.find(kind, name, user.owner()).ok_or_else(String::new)
+    }
+
+    pub(crate) fn revision(&self, kind: &str, id: &Id) -> Revision {
+        let mut links = Vec::new();
+        let mut next = Some(id.clone());
+        for draft in self.lineage(kind, id).unwrap_or_default() {
+            links.extend(next.map(|id| (id, Some(draft.history.len()))));
+            next =
+                if let Value::Text(parent) = draft.own.get(EXTENDS) { Some((**parent).into()) } else { None };
+        }
+        links.extend(next.map(|missing| (missing, None)));
+        Revision(links)
+    }
+
+    /// `None` if it may have changed as a whole. A removal since then is not noticed.
+    pub(crate) fn fields_changed_since(&self, kind: &str, revision: &Revision) -> Option<Vec<Key>> {
+        let mut keys = Vec::new();
+        for (id, changes) in &revision.0 {
+            for change in self.draft(kind, id)?.history.get((*changes)?..)? {
+                keys.push(change.path.0.first()?.clone());
+            }
+        }
+        keys.sort();
+        keys.dedup();
+        Some(keys)
+    }
+}

@@ -1,0 +1,218 @@
+//! Works out which functions of a [`Graph`] can run, and what each node may hold.
+
+use super::graph::{Atom, Call, Graph, Node, Step};
+use exile_data::{Id, Origin};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Each pass carries a value at least one step further. Real scripts need a dozen.
+const MAX_PASSES: usize = 64;
+/// As in `exile.define.skill`.
+const MAX_GLOBAL_DEPTH: usize = 3;
+
+/// Something that holds atoms.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Cell {
+    Node(Node),
+    /// What was stored in a table under that name, or under a key that is not spelt out.
+    Field(Node, Option<String>),
+    Values(Node),
+    Keys(Node),
+    Exports(String),
+    /// What has been handed to code that is not in the graph, and may be called from there.
+    Escaped,
+}
+
+pub type Atoms = BTreeSet<Atom>;
+
+pub struct Flow<'a> {
+    graph: &'a Graph,
+    /// Where the functions are written that the engine was given while the rules loaded.
+    kept: &'a BTreeSet<Origin>,
+    replaced_elements: BTreeSet<String>,
+    cells: BTreeMap<Cell, Atoms>,
+    pub live: BTreeSet<usize>,
+    has_grown: bool,
+}
+
+impl<'a> Flow<'a> {
+    pub fn solve(graph: &'a Graph, kept: &'a BTreeSet<Origin>) -> Self {
+        let steps = graph.functions.iter().flat_map(|function| &function.steps);
+        let replaced_elements = steps.filter_map(|step| match step {
+            Step::Call(call) if call.member.as_deref() == Some("element") => {
+                let name = call.first_text.as_ref()?;
+                (name.split_once(':')?.0 != &*call.origin.owner).then(|| name.clone())
+            }
+            _ => None,
+        });
+        let mut flow = Self {
+            graph,
+            kept,
+            replaced_elements: replaced_elements.collect(),
+            cells: BTreeMap::new(),
+            live: graph.entries.iter().copied().collect(),
+            has_grown: true,
+        };
+        for _ in 0..MAX_PASSES {
+            if !std::mem::take(&mut flow.has_grown) {
+                break;
+            }
+            for step in flow.live_steps() {
+                flow.take(step);
+            }
+            flow.run_escaped();
+        }
+        flow
+    }
+
+    pub fn live_steps(&self) -> Vec<&'a Step> {
+        self.live.iter().flat_map(|function| &self.graph.functions[*function].steps).collect()
+    }
+
+    fn get(&self, cell: &Cell) -> Atoms {
+        self.cells.get(cell).cloned().unwrap_or_default()
+    }
+
+    pub fn held_by(&self, node: Node) -> Atoms {
+        self.get(&Cell::Node(node))
+    }
+
+    fn of_tables(&self, atoms: &Atoms, cell: impl Fn(Node) -> Cell) -> Atoms {
+        let parts =
+            |atom: &Atom| if let Atom::Table(table) = atom { self.get(&cell(*table)) } else { Atoms::new() };
+        atoms.iter().flat_map(parts).collect()
+    }
+
+    pub fn keys(&self, tables: &Atoms) -> Atoms {
+        self.of_tables(tables, Cell::Keys)
+    }
+
+    pub fn values(&self, tables: &Atoms) -> Atoms {
+        self.of_tables(tables, Cell::Values)
+    }
+
+    pub fn field(&self, tables: &Atoms, name: &str) -> Atoms {
+        let mut found = self.of_tables(tables, |table| Cell::Field(table, Some(name.into())));
+        found.extend(self.of_tables(tables, |table| Cell::Field(table, None)));
+        found.extend(tables.iter().filter_map(|atom| match atom {
+            Atom::Global(path) if path.split('.').count() < MAX_GLOBAL_DEPTH => {
+                Some(Atom::Global(format!("{path}.{name}").into()))
+            }
+            _ => None,
+        }));
+        found
+    }
+
+    fn add(&mut self, cell: Cell, atoms: Atoms) {
+        if atoms.is_empty() {
+            return;
+        }
+        let held = self.cells.entry(cell).or_default();
+        let before = held.len();
+        held.extend(atoms);
+        self.has_grown |= held.len() > before;
+    }
+
+    fn copy(&mut self, from: Node, to: Cell) {
+        self.add(to, self.held_by(from));
+    }
+
+    fn enter(&mut self, function: usize) {
+        self.has_grown |= self.live.insert(function);
+    }
+
+    fn store(&mut self, table: Node, field: Option<&String>, key: Option<Node>, from: Node) {
+        for atom in self.held_by(table) {
+            let Atom::Table(table) = atom else { continue };
+            self.copy(from, Cell::Field(table, field.cloned()));
+            self.copy(from, Cell::Values(table));
+            if let Some(key) = key {
+                self.copy(key, Cell::Keys(table));
+            }
+        }
+    }
+
+    fn take(&mut self, step: &Step) {
+        match step {
+            Step::Put(atom, node) => self.add(Cell::Node(*node), [atom.clone()].into()),
+            Step::Copy { from, to } => self.copy(*from, Cell::Node(*to)),
+            Step::Load { table, field, to } => {
+                let tables = self.held_by(*table);
+                let found =
+                    field.as_ref().map_or_else(|| self.values(&tables), |name| self.field(&tables, name));
+                self.add(Cell::Node(*to), found);
+            }
+            Step::LoadKeys { table, to } => self.add(Cell::Node(*to), self.keys(&self.held_by(*table))),
+            Step::Store { table, field, key, from } => self.store(*table, field.as_ref(), Some(*key), *from),
+            Step::Call(call) => self.call(call, call.callee, &call.arguments),
+            Step::Require(file) => self.enter(*file),
+            Step::Ask(_) => {}
+        }
+    }
+
+    fn call(&mut self, call: &Call, callee: Node, arguments: &[Node]) {
+        for atom in self.held_by(callee) {
+            match atom {
+                Atom::Function(place) => {
+                    let function = &self.graph.functions[place];
+                    self.enter(place);
+                    for (position, argument) in arguments.iter().enumerate() {
+                        self.copy(
+                            *argument,
+                            Cell::Node(*function.parameters.get(position).unwrap_or(&function.rest)),
+                        );
+                    }
+                    self.copy(function.result, Cell::Node(call.result));
+                }
+                Atom::Global(path) => self.call_global(call, &path, arguments),
+                Atom::Text(_) | Atom::Table(_) => {}
+            }
+        }
+    }
+
+    fn call_global(&mut self, call: &Call, path: &str, arguments: &[Node]) {
+        let result = Cell::Node(call.result);
+        let name = call.first_text.clone().unwrap_or_default();
+        let is_replaced = || {
+            let own = Id::candidates(&name, &call.origin.owner).next().unwrap_or_default();
+            own.owner() == &*call.origin.owner && self.replaced_elements.contains(&*own)
+        };
+        match (path, arguments) {
+            ("pairs" | "ipairs" | "exile.sorted_pairs" | "assert", [first, ..]) => self.copy(*first, result),
+            ("table.insert", [table, .., item]) => self.store(*table, None, None, *item),
+            ("exile.try", [callee, rest @ ..]) => self.call(call, *callee, rest),
+            ("exile.import", _) => self.add(result, self.get(&Cell::Exports(name))),
+            ("exile.export", [table]) => {
+                self.copy(*table, Cell::Exports(call.origin.owner.to_string()));
+                self.copy(*table, Cell::Escaped);
+            }
+            ("exile.on" | "exile.every", [_, handler]) => {
+                let mut added = self.held_by(*handler);
+                added.retain(|it| matches!(it, Atom::Function(place) if self.kept.contains(&self.graph.functions[*place].origin)));
+                self.add(Cell::Escaped, added);
+            }
+            // What runs under these is ready to fail.
+            ("pcall" | "xpcall", _) => {}
+            ("ui.element", _) if is_replaced() => {}
+            _ => {
+                if let Some(first) =
+                    arguments.first().filter(|_| path.starts_with("exile.define.") || path == "setmetatable")
+                {
+                    self.copy(*first, result);
+                }
+                for argument in arguments {
+                    self.copy(*argument, Cell::Escaped);
+                }
+            }
+        }
+    }
+
+    fn run_escaped(&mut self) {
+        let escaped = self.get(&Cell::Escaped);
+        self.add(Cell::Escaped, self.values(&escaped));
+        for atom in escaped {
+            if let Atom::Function(function) = atom {
+                self.enter(function);
+            }
+        }
+    }
+}

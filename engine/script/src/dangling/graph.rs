@@ -1,0 +1,106 @@
+//! Scripts, reduced to how texts, tables and functions move through them. Order and conditions are left out.
+
+use exile_data::Origin;
+use std::sync::Arc;
+
+/// A variable or the value of an expression.
+pub type Node = usize;
+
+/// One thing that a node may hold.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Atom {
+    /// A place in [`Graph::texts`].
+    Text(usize),
+    /// Each constructor stands for all the tables that it makes.
+    Table(Node),
+    /// A place in [`Graph::functions`].
+    Function(usize),
+    /// Something of the sandbox's, such as `exile.get.skill`.
+    Global(Arc<str>),
+}
+
+/// A literal that spells a removed id.
+pub struct Text {
+    pub text: String,
+    pub origin: Origin,
+    pub function: usize,
+}
+
+pub struct Call {
+    pub callee: Node,
+    /// The name after the last dot or colon.
+    pub member: Option<String>,
+    /// If so, the first argument is the object.
+    pub is_method: bool,
+    pub arguments: Vec<Node>,
+    /// The first argument in the brackets, if it is a literal.
+    pub first_text: Option<String>,
+    pub result: Node,
+    pub origin: Origin,
+}
+
+/// A field of `None` is one that is worked out in play, or an item of a list.
+pub enum Step {
+    Put(Atom, Node),
+    Copy {
+        from: Node,
+        to: Node,
+    },
+    Load {
+        table: Node,
+        field: Option<String>,
+        to: Node,
+    },
+    LoadKeys {
+        table: Node,
+        to: Node,
+    },
+    Store {
+        table: Node,
+        field: Option<String>,
+        key: Node,
+        from: Node,
+    },
+    Call(Call),
+    /// Runs a file.
+    Require(usize),
+    /// A condition asks about this value, perhaps whether such a definition exists.
+    Ask(Node),
+}
+
+/// A function, or a file.
+pub struct Function {
+    pub origin: Origin,
+    pub parameters: Vec<Node>,
+    pub rest: Node,
+    pub result: Node,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Default)]
+pub struct Graph {
+    pub node_count: usize,
+    pub texts: Vec<Text>,
+    pub functions: Vec<Function>,
+    /// The files that the engine runs.
+    pub entries: Vec<usize>,
+}
+
+impl Graph {
+    pub fn node(&mut self) -> Node {
+        self.node_count += 1;
+        self.node_count - 1
+    }
+
+    pub fn add_function(&mut self, origin: Origin) -> usize {
+        let function = Function {
+            origin,
+            parameters: Vec::new(),
+            rest: self.node(),
+            result: self.node(),
+            steps: Vec::new(),
+        };
+        self.functions.push(function);
+        self.functions.len() - 1
+    }
+}

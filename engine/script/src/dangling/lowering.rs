@@ -1,0 +1,424 @@
+//! From the text of mods' entry files, and of all that those require, to a [`Graph`].
+
+use super::graph::{Atom, Call, Graph, Node, Step, Text};
+use crate::{ModSet, entries};
+use exile_data::{Id, Origin};
+use full_moon::{
+    LuaVersion,
+    ast::{self, BinOp, Expression, Field, FunctionArgs, Prefix, Stmt, Suffix, Var},
+    tokenizer::{Symbol, TokenReference, TokenType},
+};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What loading has done away with.
+#[derive(Default)]
+pub struct Gone {
+    /// The removed ids, full and bare.
+    pub names: BTreeSet<String>,
+    /// By kind and id: a removed definition, or with its name a field that another mod has replaced.
+    pub code: BTreeSet<(String, Id, Option<String>)>,
+}
+
+struct Lowering<'a> {
+    mods: &'a ModSet,
+    gone: &'a Gone,
+    graph: Graph,
+    files: BTreeMap<Origin, usize>,
+    unread: Vec<usize>,
+    function: usize,
+    /// The locals in scope, the innermost last.
+    locals: Vec<(String, Node)>,
+    is_in_condition: bool,
+}
+
+pub fn lower(mods: &ModSet, gone: &Gone) -> Graph {
+    let mut lowering = Lowering {
+        mods,
+        gone,
+        graph: Graph::default(),
+        files: BTreeMap::new(),
+        unread: Vec::new(),
+        function: 0,
+        locals: Vec::new(),
+        is_in_condition: false,
+    };
+    for found in mods.iter() {
+        for file in [entries::RULES, entries::INTERFACE].into_iter().filter_map(|entry| found.file(entry)) {
+            let entry = lowering.file(Origin { owner: found.id().into(), file: file.path.clone(), line: 0 });
+            lowering.graph.entries.push(entry);
+        }
+    }
+    while let Some(file) = lowering.unread.pop() {
+        let text = mods.text_at(&lowering.graph.functions[file].origin).unwrap_or_default();
+        lowering.function = file;
+        lowering.block(full_moon::parse_fallible(text, LuaVersion::luau()).ast().nodes());
+    }
+    lowering.graph
+}
+
+fn word(token: &TokenReference) -> String {
+    match token.token_type() {
+        TokenType::StringLiteral { literal, .. } => literal.to_string(),
+        _ => token.token().to_string(),
+    }
+}
+
+fn literal(expression: &Expression) -> Option<String> {
+    if let Expression::String(token) = expression { Some(word(token)) } else { None }
+}
+
+fn first_text(arguments: &FunctionArgs) -> Option<String> {
+    match arguments {
+        FunctionArgs::Parentheses { arguments, .. } => literal(arguments.iter().next()?),
+        FunctionArgs::String(token) => Some(word(token)),
+        _ => None,
+    }
+}
+
+impl Lowering<'_> {
+    fn file(&mut self, origin: Origin) -> usize {
+        *self.files.entry(origin.clone()).or_insert_with(|| {
+            let file = self.graph.add_function(origin);
+            self.unread.push(file);
+            file
+        })
+    }
+
+    fn origin(&self, token: &TokenReference) -> Origin {
+        let line = token.token().start_position().line() as u32;
+        Origin { line, ..self.graph.functions[self.function].origin.clone() }
+    }
+
+    fn add(&mut self, step: Step) {
+        self.graph.functions[self.function].steps.push(step);
+    }
+
+    /// A new node, which that step fills.
+    fn made_by(&mut self, step: impl FnOnce(Node) -> Step) -> Node {
+        let node = self.graph.node();
+        self.add(step(node));
+        node
+    }
+
+    fn declare(&mut self, name: &TokenReference) -> Node {
+        let node = self.graph.node();
+        self.locals.push((word(name), node));
+        node
+    }
+
+    fn block(&mut self, block: &ast::Block) {
+        let outer = self.locals.len();
+        for statement in block.stmts() {
+            self.statement(statement);
+        }
+        if let Some(ast::LastStmt::Return(last)) = block.last_stmt()
+            && let Some(&from) = self.all(last.returns()).first()
+        {
+            self.add(Step::Copy { from, to: self.graph.functions[self.function].result });
+        }
+        self.locals.truncate(outer);
+    }
+
+    fn branch(&mut self, condition: &Expression, block: &ast::Block) {
+        self.condition(condition);
+        self.block(block);
+    }
+
+    fn condition(&mut self, condition: &Expression) -> Node {
+        let outer = std::mem::replace(&mut self.is_in_condition, true);
+        let node = self.expression(condition);
+        self.is_in_condition = outer;
+        node
+    }
+
+    fn statement(&mut self, statement: &Stmt) {
+        match statement {
+            Stmt::LocalAssignment(it) => {
+                let mut values = self.all(it.expressions()).into_iter();
+                for name in it.names() {
+                    let to = self.declare(name);
+                    if let Some(from) = values.next() {
+                        self.add(Step::Copy { from, to });
+                    }
+                }
+            }
+            Stmt::Assignment(it) => {
+                for (target, from) in it.variables().iter().zip(self.all(it.expressions())) {
+                    self.assign(target, from);
+                }
+            }
+            Stmt::LocalFunction(it) => {
+                let to = self.declare(it.name());
+                let from = self.closure(it.body(), false);
+                self.add(Step::Copy { from, to });
+            }
+            Stmt::FunctionDeclaration(it) => self.declaration(it),
+            Stmt::FunctionCall(it) => {
+                self.chain(it.prefix(), &it.suffixes().collect::<Vec<_>>());
+            }
+            Stmt::If(it) => {
+                self.branch(it.condition(), it.block());
+                for other in it.else_if().into_iter().flatten() {
+                    self.branch(other.condition(), other.block());
+                }
+                if let Some(block) = it.else_block() {
+                    self.block(block);
+                }
+            }
+            Stmt::While(it) => self.branch(it.condition(), it.block()),
+            Stmt::Repeat(it) => self.branch(it.until(), it.block()),
+            Stmt::Do(it) => self.block(it.block()),
+            Stmt::NumericFor(it) => {
+                self.all([it.start(), it.end()]);
+                let outer = self.locals.len();
+                self.declare(it.index_variable());
+                self.block(it.block());
+                self.locals.truncate(outer);
+            }
+            Stmt::GenericFor(it) => self.iteration(it),
+            _ => {}
+        }
+    }
+
+    /// `pairs` and its like give their table, so the loop is over that.
+    fn iteration(&mut self, it: &ast::GenericFor) {
+        let sources = self.all(it.expressions());
+        let outer = self.locals.len();
+        let variables: Vec<Node> = it.names().iter().map(|name| self.declare(name)).collect();
+        for table in sources {
+            self.add(Step::LoadKeys { table, to: variables[0] });
+            if let Some(&to) = variables.get(1) {
+                self.add(Step::Load { table, field: None, to });
+            }
+        }
+        self.block(it.block());
+        self.locals.truncate(outer);
+    }
+
+    fn declaration(&mut self, it: &ast::FunctionDeclaration) {
+        let from = self.closure(it.body(), it.name().method_name().is_some());
+        let names: Vec<&TokenReference> = it.name().names().iter().chain(it.name().method_name()).collect();
+        let mut table = self.variable(names[0]);
+        let Some((last, between)) = names[1..].split_last() else {
+            return self.add(Step::Copy { from, to: table });
+        };
+        for name in between {
+            table = self.made_by(|to| Step::Load { table, field: Some(word(name)), to });
+        }
+        let key = self.graph.node();
+        self.add(Step::Store { table, field: Some(word(last)), key, from });
+    }
+
+    fn assign(&mut self, target: &Var, from: Node) {
+        match target {
+            Var::Name(name) => {
+                let to = self.variable(name);
+                self.add(Step::Copy { from, to });
+            }
+            Var::Expression(target) => {
+                let suffixes: Vec<&Suffix> = target.suffixes().collect();
+                if let Some((Suffix::Index(index), before)) = suffixes.split_last() {
+                    let table = self.chain(target.prefix(), before);
+                    let (field, key) = self.index(index);
+                    self.add(Step::Store { table, field, key, from });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn closure(&mut self, body: &ast::FunctionBody, has_self: bool) -> Node {
+        let function = self.graph.add_function(self.origin(body.parameters_parentheses().tokens().0));
+        let outer_function = std::mem::replace(&mut self.function, function);
+        let was_in_condition = std::mem::take(&mut self.is_in_condition);
+        let outer_locals = self.locals.len();
+        if has_self {
+            self.locals.push(("self".into(), self.graph.node()));
+        }
+        for parameter in body.parameters() {
+            if let ast::Parameter::Name(name) = parameter {
+                self.declare(name);
+            }
+        }
+        self.graph.functions[function].parameters =
+            self.locals[outer_locals..].iter().map(|it| it.1).collect();
+        self.block(body.block());
+        self.locals.truncate(outer_locals);
+        self.is_in_condition = was_in_condition;
+        self.function = outer_function;
+        self.made_by(|node| Step::Put(Atom::Function(function), node))
+    }
+
+    fn variable(&mut self, name: &TokenReference) -> Node {
+        let name = word(name);
+        match self.locals.iter().rfind(|(other, _)| *other == name) {
+            Some((_, node)) => *node,
+            None => self.made_by(|node| Step::Put(Atom::Global(name.into()), node)),
+        }
+    }
+
+    fn text(&mut self, token: &TokenReference) -> Node {
+        let text = word(token);
+        if !self.gone.names.contains(&text) {
+            return self.graph.node();
+        }
+        let atom = Atom::Text(self.graph.texts.len());
+        self.graph.texts.push(Text { text, origin: self.origin(token), function: self.function });
+        self.made_by(|node| Step::Put(atom, node))
+    }
+
+    fn all<'e>(&mut self, expressions: impl IntoIterator<Item = &'e Expression>) -> Vec<Node> {
+        expressions.into_iter().map(|expression| self.expression(expression)).collect()
+    }
+
+    fn expression(&mut self, expression: &Expression) -> Node {
+        match expression {
+            Expression::String(token) => self.text(token),
+            Expression::Var(Var::Name(name)) => self.variable(name),
+            Expression::Var(Var::Expression(it)) => {
+                self.chain(it.prefix(), &it.suffixes().collect::<Vec<_>>())
+            }
+            Expression::FunctionCall(it) => self.chain(it.prefix(), &it.suffixes().collect::<Vec<_>>()),
+            Expression::Function(it) => self.closure(it.body(), false),
+            Expression::TableConstructor(it) => self.table(it, None),
+            Expression::Parentheses { expression, .. } => self.expression(expression),
+            Expression::BinaryOperator { lhs, binop, rhs } => self.operation(lhs, binop, rhs),
+            Expression::UnaryOperator { expression, .. } => {
+                self.expression(expression);
+                self.graph.node()
+            }
+            Expression::Symbol(it)
+                if *it.token_type() == (TokenType::Symbol { symbol: Symbol::Ellipsis }) =>
+            {
+                self.graph.functions[self.function].rest
+            }
+            _ => self.graph.node(),
+        }
+    }
+
+    fn operation(&mut self, left: &Expression, operator: &BinOp, right: &Expression) -> Node {
+        let left =
+            if matches!(operator, BinOp::And(_)) { self.condition(left) } else { self.expression(left) };
+        let right = self.expression(right);
+        let to = self.graph.node();
+        let steps = match operator {
+            BinOp::And(_) => vec![Step::Copy { from: right, to }],
+            BinOp::Or(_) => vec![Step::Copy { from: left, to }, Step::Copy { from: right, to }],
+            _ => Vec::new(),
+        };
+        self.graph.functions[self.function].steps.extend(steps);
+        to
+    }
+
+    /// `defines` is the kind and the id of the definition whose fields these are.
+    fn table(&mut self, constructor: &ast::TableConstructor, defines: Option<&(String, Id)>) -> Node {
+        let table = self.made_by(|node| Step::Put(Atom::Table(node), node));
+        for entry in constructor.fields() {
+            let (field, key, value) = match entry {
+                Field::NameKey { key, value, .. } => (Some(word(key)), self.text(key), &**value),
+                Field::ExpressionKey { key, value, .. } => (literal(key), self.expression(key), &**value),
+                Field::NoKey(value) => (None, self.graph.node(), value),
+                _ => continue,
+            };
+            if !defines.is_some_and(|definition| self.is_gone(definition, field.clone())) {
+                let from = self.expression(value);
+                self.add(Step::Store { table, field, key, from });
+            }
+        }
+        table
+    }
+
+    fn is_gone(&self, (kind, id): &(String, Id), field: Option<String>) -> bool {
+        self.gone.code.contains(&(kind.clone(), id.clone(), field))
+    }
+
+    fn index(&mut self, index: &ast::Index) -> (Option<String>, Node) {
+        match index {
+            ast::Index::Dot { name, .. } => (Some(word(name)), self.graph.node()),
+            ast::Index::Brackets { expression, .. } => (literal(expression), self.expression(expression)),
+            _ => (None, self.graph.node()),
+        }
+    }
+
+    /// A name, and the fields and calls that follow it.
+    fn chain(&mut self, prefix: &Prefix, suffixes: &[&Suffix]) -> Node {
+        let (mut node, mut path) = match prefix {
+            Prefix::Name(name) => (self.variable(name), vec![word(name)]),
+            Prefix::Expression(expression) => (self.expression(expression), vec![String::new()]),
+            _ => return self.graph.node(),
+        };
+        for suffix in suffixes {
+            match suffix {
+                Suffix::Index(index) => {
+                    let (field, key) = self.index(index);
+                    if self.is_in_condition {
+                        self.add(Step::Ask(key));
+                    }
+                    path.push(field.clone().unwrap_or_default());
+                    node = self.made_by(|to| Step::Load { table: node, field, to });
+                }
+                Suffix::Call(call) => {
+                    node = self.call(node, &path, call);
+                    path = vec![String::new()];
+                }
+                _ => {}
+            }
+        }
+        node
+    }
+
+    /// `path` is the names that led to `target`.
+    fn call(&mut self, target: Node, path: &[String], call: &ast::Call) -> Node {
+        let (method, written) = match call {
+            ast::Call::AnonymousCall(arguments) => (None, &**arguments),
+            ast::Call::MethodCall(method) => (Some(word(method.name())), method.args()),
+            _ => return self.graph.node(),
+        };
+        let first_text = first_text(written);
+        let owner = self.graph.functions[self.function].origin.owner.clone();
+        let mut defines = None;
+        let mut is_gone = false;
+        match (&path.iter().map(String::as_str).collect::<Vec<_>>()[..], &first_text) {
+            (["require"], Some(name)) => return self.require(&owner, name),
+            (["exile", verb @ ("define" | "patch"), kind], Some(name)) => {
+                let definition = Id::candidates(name, &owner).next().map(|id| (kind.to_string(), id));
+                is_gone = definition.as_ref().is_some_and(|definition| self.is_gone(definition, None));
+                defines = definition.filter(|_| *verb == "define");
+            }
+            _ => {}
+        }
+        let (token, mut arguments) = match written {
+            FunctionArgs::Parentheses { parentheses, arguments } => {
+                let wanted = arguments.iter().take(if is_gone { 1 } else { usize::MAX });
+                let nodes = wanted.map(|argument| match argument {
+                    Expression::TableConstructor(it) => self.table(it, defines.as_ref()),
+                    other => self.expression(other),
+                });
+                (parentheses.tokens().0, nodes.collect())
+            }
+            FunctionArgs::String(token) => (token, vec![self.text(token)]),
+            FunctionArgs::TableConstructor(it) => (it.braces().tokens().0, vec![self.table(it, None)]),
+            _ => return self.graph.node(),
+        };
+        let is_method = method.is_some();
+        let mut callee = target;
+        if is_method {
+            callee = self.made_by(|to| Step::Load { table: target, field: method.clone(), to });
+            arguments.insert(0, target);
+        }
+        let member = method.or_else(|| path[1..].last().cloned());
+        let origin = self.origin(token);
+        self.made_by(|result| {
+            Step::Call(Call { callee, member, is_method, arguments, first_text, result, origin })
+        })
+    }
+
+    fn require(&mut self, owner: &str, name: &str) -> Node {
+        let Some(file) = self.mods.get(owner).and_then(|found| found.module(name)) else {
+            return self.graph.node();
+        };
+        let file = self.file(Origin { owner: owner.into(), file: file.path.clone(), line: 0 });
+        self.add(Step::Require(file));
+        self.graph.functions[file].result
+    }
+}
