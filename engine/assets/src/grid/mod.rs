@@ -1,5 +1,7 @@
-//! Where in a sheet its frames lie: the margin and the spacing of its grid, and which cells a model's frames fill.
+//! Where in a sheet its frames lie: the margin and the spacing of its grid.
 //! What a definition leaves open is read from the picture. Where that could be read two ways, it is said.
+
+mod placing;
 
 use anyhow::{Result, bail, ensure};
 use glam::UVec2;
@@ -205,62 +207,5 @@ impl Grid {
     pub fn is_drawn(&self, picture: &RgbaImage, cell: UVec2) -> bool {
         let corner = self.corner(cell);
         picture.view(corner.x, corner.y, self.frame.x, self.frame.y).pixels().any(|(.., pixel)| pixel[3] > 0)
-    }
-
-    /// The cell of each frame. `headings` has the number of frames that each heading needs.
-    pub fn place(
-        &self,
-        picture: &RgbaImage,
-        columns: Option<u32>,
-        headings: &[usize],
-    ) -> Result<Reading<Vec<UVec2>>> {
-        let count: usize = headings.iter().sum();
-        let across = columns.unwrap_or(self.cells.x);
-        ensure!(
-            across <= self.cells.x,
-            "it has {} columns of frames, and `columns` is {across}",
-            self.cells.x
-        );
-        let in_lines: Vec<UVec2> = self.lines(across).take(count).collect();
-        let held = in_lines.len();
-        ensure!(held == count, "it has {held} frames, and the model's headings and clips need {count}");
-        if columns.is_some() || self.cells.y == 1 {
-            return Ok(Reading::certain(in_lines));
-        }
-        let drawn: Vec<UVec2> = self.lines(across).filter(|cell| self.is_drawn(picture, *cell)).collect();
-        let has_unread = drawn.last().is_some_and(|last| (last.y * across + last.x) as usize >= count);
-        if !has_unread {
-            return Ok(Reading::certain(in_lines));
-        }
-        // Rows that end early, be they those of headings or of clips.
-        let rows: Vec<&[UVec2]> = drawn.chunk_by(|a, b| a.y == b.y).collect();
-        let are_flush = rows.iter().all(|row| row[row.len() - 1].x as usize == row.len() - 1);
-        if drawn.len() == count && are_flush {
-            return Ok(Reading::certain(drawn));
-        }
-        let longest = headings.iter().copied().max().unwrap_or_default();
-        let is_row_each = rows.len() == headings.len() && longest <= across as usize;
-        if is_row_each {
-            let of_heading = |(row, count): (&&[UVec2], &usize)| {
-                let y = row[0].y;
-                (0..*count as u32).map(move |x| UVec2::new(x, y))
-            };
-            let by_rows: Vec<UVec2> = rows.iter().zip(headings).flat_map(of_heading).collect();
-            let are_alike = rows.iter().all(|row| row.len() == rows[0].len());
-            if are_alike || rows.iter().zip(headings).all(|(row, count)| row.len() <= *count) {
-                let doubt = format!(
-                    "its rows are longer than the {longest} frames of a heading, and each heading is given a row; \
-                     state `columns = {longest}` for that, or `columns = {across}` to read it like lines of text"
-                );
-                let has_spare = by_rows != in_lines && rows[0].len() > longest;
-                return Ok(Reading { taken: by_rows, doubt: has_spare.then_some(doubt) });
-            }
-        }
-        let doubt = format!(
-            "{} frames are drawn and the model needs {count}, which are read like lines of text; \
-             state in `columns` how many of each row's {across} to take",
-            drawn.len()
-        );
-        Ok(Reading { taken: in_lines, doubt: (count > 1).then_some(doubt) })
     }
 }
