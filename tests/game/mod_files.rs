@@ -85,7 +85,9 @@ fn a_pack_lists_its_files_and_takes_none_that_are_not_the_mods() {
     let mut left_out = [&strays[..], &[".git", "reference/contract.txt", "terms", "token", "void"]].concat();
     left_out.sort();
     assert_eq!(paths(&result["left_out"]), left_out);
+    (0..20).for_each(|number| desk.write(&format!("m/zips/{number}.zip"), ""));
     let said = desk.run("mod pack m -o m.zip").out;
+    assert!(said.contains("zips/ (20 files)"), "{said}");
     assert!(expected.iter().chain(&left_out).all(|name| said.contains(name)), "{said}");
     assert_eq!(desk.run("mod install m").code, 0);
     assert_eq!(zipped(&desk, "data/mods/m.zip"), expected);
@@ -101,4 +103,18 @@ fn a_mod_that_would_not_work_as_a_pack_is_not_packed() {
     for tool in ["pack", "install"] {
         desk.run(&format!("mod {tool} m")).is_refusal("art/imp.png is used, but cannot be packed: a link");
     }
+}
+
+#[test]
+fn what_lies_behind_a_link_takes_no_room_from_the_mods_own_scripts() {
+    let desk = Desk::new();
+    desk.write_mod("m", "require('large')");
+    desk.write("m/large.lua", " ".repeat(2 << 20));
+    for number in 0..32 {
+        desk.write(&format!("elsewhere/{number}.lua"), " ".repeat(1 << 20));
+    }
+    symlink("../elsewhere", desk.path("m/reference")).unwrap();
+    let found = Source::at(&desk.path("m")).read().unwrap();
+    assert!(found.file("large.lua").is_some());
+    assert!(found.why_unread("reference/9.lua").unwrap().contains("over 32 MiB"));
 }

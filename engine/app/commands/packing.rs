@@ -5,8 +5,11 @@ use crate::{arguments::Common, output, overwriting::Output};
 use anyhow::{Result, ensure};
 use exile_host::Source;
 use exile_script::{Mod, Rules};
-use serde_json::json;
+use serde_json::{Value as Json, json};
 use std::path::{Path, PathBuf};
+
+/// Of the files of one folder that are left out for one reason.
+const MAX_LISTED: usize = 10;
 
 /// Fails if the mod uses a file that a pack would leave out, and so would not work as one.
 pub fn expect_complete(subject: &Mod, rules: &Rules) -> Result<()> {
@@ -21,6 +24,22 @@ pub fn expect_complete(subject: &Mod, rules: &Rules) -> Result<()> {
     Ok(())
 }
 
+/// The rows for people, in which a folder stands for its files if they are many.
+fn summary(left_out: &[(String, String)]) -> Vec<Json> {
+    let top = |path: &str| path.split('/').next().map(str::to_owned);
+    let mut rows = Vec::new();
+    for group in left_out.chunk_by(|a, b| a.1 == b.1 && top(&a.0) == top(&b.0)) {
+        let (first, reason) = &group[0];
+        if group.len() > MAX_LISTED {
+            let folder = format!("{}/ ({} files)", top(first).unwrap_or_default(), group.len());
+            rows.push(json!({ "left out": folder, "reason": reason }));
+        } else {
+            rows.extend(group.iter().map(|(path, _)| json!({ "left out": path, "reason": reason })));
+        }
+    }
+    rows
+}
+
 pub fn pack(common: &Common, path: &Path, output: Option<PathBuf>) -> Result<()> {
     let (subject, rules) = checked(common, path)?;
     expect_complete(&subject, &rules)?;
@@ -32,15 +51,13 @@ pub fn pack(common: &Common, path: &Path, output: Option<PathBuf>) -> Result<()>
     let mut result = json!({ "file": file.to_string_lossy(), "bytes": bytes.len() });
     let packed: Vec<_> =
         package.files.iter().map(|(path, bytes)| json!({ "path": path, "bytes": bytes.len() })).collect();
-    let left_out: Vec<_> =
-        package.left_out.iter().map(|(path, reason)| json!({ "left_out": path, "reason": reason })).collect();
     if common.json {
         result["files"] = packed.into();
         result["left_out"] =
             package.left_out.iter().map(|(path, reason)| json!({ "path": path, "reason": reason })).collect();
     } else {
         output::table(&packed)?;
-        output::table(&left_out)?;
+        output::table(&summary(&package.left_out))?;
     }
     output::report(&result, common.json)
 }

@@ -9,11 +9,17 @@ use std::{
 
 const MAX_BYTES: u64 = 512 << 20;
 const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// A data folder may lie in a watched mod, where each new date would set off a reload.
+const MIN_TOUCH_AGE: Duration = Duration::from_secs(60 * 60);
 /// What even the smallest file takes on a disk.
 const BLOCK: u64 = 4096;
 
 /// Says that a file is still of use.
 pub fn touch(path: &Path) {
+    let age = path.metadata().and_then(|facts| facts.modified()).map(|used| used.elapsed());
+    if matches!(age, Ok(Ok(age)) if age < MIN_TOUCH_AGE) {
+        return;
+    }
     if let Err(error) =
         File::options().write(true).open(path).and_then(|it| it.set_modified(SystemTime::now()))
     {

@@ -131,7 +131,7 @@ fn read_sources(
     // What is likeliest to be used comes first, so that strays take no room from it.
     sources.sort_by_cached_key(|entry| {
         let is_shared = files::has_extension(entry.path.as_ref(), &tmx::SHARED_EXTENSIONS);
-        (!Mod::is_entry(&entry.path), is_shared, listing.stated_size(entry))
+        (!Mod::is_entry(&entry.path), entry.withheld.is_some(), is_shared, listing.stated_size(entry))
     });
     let mut texts = Files::new();
     let mut room = MAX_SOURCE_BYTES;
