@@ -10,6 +10,8 @@ local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 
 local WARES, WEAPONS, LUCK = 14, 3, 2.6
+-- So many styles have a weapon on the shelf, which leaves room for armour however many mods add.
+local MAX_STYLES = 5
 -- So many sold things can be bought back, and among them always the latest sales.
 local MAX_SOLD, LATEST_SALES = 25, 10
 
@@ -45,7 +47,7 @@ local function restock(hero)
       item:remove()
     end
   end
-  local level, styles = math.max(hero.data.deepest or 1, 1), choices.styles()
+  local level, styles = math.max(hero.data.deepest or 1, 1), { unpack(choices.styles(), 1, MAX_STYLES) }
   for index = 1, WARES do
     local style = styles[index] or index <= #styles + WEAPONS and sheet.style(hero)
     local base = rolling.base(level, style and "weapon" or nil, (style or sheet.style(hero)).id)

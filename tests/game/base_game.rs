@@ -213,6 +213,18 @@ fn a_kill_reads_no_more_definitions_among_thousands() {
     assert!(game.number("#zone:entities({ kind = 'item' })") >= 300.0);
 }
 
+#[test]
+fn the_world_gate_lists_every_open_land_and_sums_up_the_sealed() {
+    check(
+        "for i = 1, 600 do exile.define.zone('z' .. i, { extends = 'uncharted', level = i <= 300 and 1 or 50 }) end",
+        "test.use(first('world_gate'))
+         local choices = test.menu.choices
+         test.equal({ #choices, choices[#choices].note }, { 301 + 25, 308 - 24 .. ' more' })
+         test.choose(301)
+         test.equal(exile.world.id, choices[301].value)",
+    );
+}
+
 const ERRAND: &str = "exile.define.quest('errand', { name = 'Errand', zone = 'tang_kiem_nhai', giver = GIVER,
     briefing = 'Go.', thanks = 'Thanks.', items = { bone_relic = 1 } })";
 

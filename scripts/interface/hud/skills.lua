@@ -97,17 +97,20 @@ local function draw_slot(view, index, box)
       align = "center",
     })
   end
-  for pool, cost in exile.sorted_pairs(skill.costs) do
+  local charges = math.huge
+  for pool, cost in pairs(skill.costs) do
     if pool ~= "base:mana" and cost > 0 then
-      local charges = math.floor(view.pools[pool].held / cost + 0.001)
-      ui.label({
-        text = tostring(charges),
-        x = box.x + box.width - 4,
-        y = box.y + 10,
-        size = 15,
-        align = "right",
-      })
+      charges = math.min(charges, math.floor(view.pools[pool].held / cost + 0.001))
     end
+  end
+  if charges < math.huge then
+    ui.label({
+      text = tostring(charges),
+      x = box.x + box.width - 4,
+      y = box.y + 10,
+      size = 15,
+      align = "right",
+    })
   end
   if ui.is_hovered(box) then
     tooltip.show(box, cards.skill(skill))

@@ -150,6 +150,20 @@ fn a_menu_that_opens_under_the_pointer_takes_no_click_at_once() {
 }
 
 #[test]
+fn a_long_menu_is_leafed_through_in_leaps() {
+    let lands = "for i = 1, 900 do exile.define.zone('z' .. i, { extends = 'uncharted', name = 'Land ' .. i, level = 1 }) end";
+    for size in SIZES {
+        let mut player = Player::with(lands, size);
+        player.game.use_thing("base:world_gate");
+        player.expect_to_fit("a long menu");
+        for _ in 0..15 {
+            player.click(">>");
+        }
+        assert!(player.reads("Unknown land") && player.frame().marks.len() < 400);
+    }
+}
+
+#[test]
 fn the_sheet_shows_what_a_fight_uses() {
     let mut player = Player::with("", SIZES[2]);
     player.game.eval(
