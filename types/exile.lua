@@ -2058,7 +2058,7 @@ exile.ids = {}
 ---@field at exile.Point # Where its reward belongs.
 ---@field zone exile.Zone # That zone.
 
----Fires each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for it what a player does in panels, such as spending points.
+---Fires at least each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for it what a player does in panels, such as spending points.
 ---@class exile.BotPlanningEvent
 ---@field hero exile.Entity # The bot's hero.
 ---@field careless boolean # Whether it plays badly on purpose, and should get no more help than it needs to go on.

@@ -288,8 +288,8 @@ events! {
     }
 
     "bot_planning" =>
-    /// Fires each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for
-    /// it what a player does in panels, such as spending points.
+    /// Fires at least each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do
+    /// for it what a player does in panels, such as spending points.
     BotPlanningEvent {
         /// The bot's hero.
         hero: EntityId,
