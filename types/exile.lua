@@ -802,6 +802,7 @@ test = {}
 ---@param name string
 ---@param setup? exile.Setup
 ---@param body fun()
+---@overload fun(name: string, body: fun())
 function test.case(name, setup, body) end
 
 ---What rules have published under a key with `show`.

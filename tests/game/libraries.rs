@@ -86,6 +86,17 @@ fn the_language_answers_as_lua_5_1_does() {
 }
 
 #[test]
+fn a_library_may_name_what_the_sandbox_lacks_and_gets_nothing_of_it() {
+    let library = "local debug = require('debug')
+        local type, io = _G.type, _G.io
+        local open = io.open
+        local _, caught = xpcall(error, debug.traceback, 'oops')
+        return { caught, (pcall(open, 'file')), (pcall(require, 'io')), next(io) == nil }";
+    assert_eq!(required(library), Ok(json!(["oops", false, false, true])));
+    assert!(load("local io = io assert(io == nil)").is_ok() && load("local os = require('os')").is_err());
+}
+
+#[test]
 fn a_weak_table_keeps_all_that_it_is_given() {
     let mut game = Game::at_home(
         "local rules = { __mode = 'k' }

@@ -217,4 +217,6 @@ fn a_bad_entry_in_mods_toml_is_named_and_an_install_keeps_every_line() {
     assert!(desk.run("mod list").err.contains("mods.toml:4: `'busy:speed' = fast` is ignored"));
     assert_eq!(desk.run("mod install new").code, 0);
     assert_eq!(desk.read("data/mods.toml"), text.replace(", 'new'", "").as_bytes());
+    desk.write("data/mods.toml", "disabeld = ['idle']");
+    assert!(desk.run("mod list").err.contains("did you mean `disabled`?"));
 }

@@ -77,3 +77,9 @@ fn mod_check_refuses_a_removal_that_the_base_game_would_trip_over() {
     let installed = desk.run("mod install cut");
     assert!(installed.code == 0 && installed.err.contains("corpse_burst"), "{}", installed.err);
 }
+
+#[test]
+fn deeply_nested_code_is_searched_too() {
+    let nested = format!("hero:cooldown({}'spark'{})", "(".repeat(90), ")".repeat(90));
+    assert_eq!(lines_found(&in_handler(&nested), ""), [4]);
+}

@@ -2,7 +2,7 @@
 
 use crate::{Source, files, folders, toml_file};
 use anyhow::{Context, Result, bail};
-use exile_data::{Id, Problem, Value};
+use exile_data::{Id, Problem, Value, suggest};
 use exile_script::Mod;
 use serde::{Deserialize, Serialize};
 use std::{
@@ -83,7 +83,16 @@ impl Shelf {
 
     /// With the entries that had to be ignored.
     pub fn choices(&self) -> Result<(Choices, Vec<Problem>)> {
-        toml_file::read(&self.choices_path())
+        let path = self.choices_path();
+        let (choices, mut ignored): (Choices, _) = toml_file::read(&path)?;
+        for key in choices.rest.keys() {
+            let hint = suggest(key, ["disabled", "settings"]);
+            ignored.push(Problem::new(format!(
+                "{}: `{key}` is ignored, as it is no known key{hint}",
+                path.display()
+            )));
+        }
+        Ok((choices, ignored))
     }
 
     /// Everything else in the file stays as it was typed.

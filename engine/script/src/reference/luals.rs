@@ -93,6 +93,15 @@ fn section_lines(section: &Section, catalog: &Catalog) -> Vec<String> {
             };
             lines.extend(events(catalog).map(overload));
         }
+        // An optional parameter before a required one.
+        let required: Vec<_> = parameters(member).filter(|(name, _)| !name.ends_with('?')).collect();
+        if required.len() < member.parameters.len()
+            && required.last() == parameters(member).last().as_ref()
+            && !is_class
+        {
+            let list: Vec<String> = required.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+            lines.push(format!("---@overload fun({})", list.join(", ")));
+        }
         let names: Vec<String> = parameters(member).map(|(name, _)| name.replace('?', "")).collect();
         lines.push(format!(
             "function {table}{}{}({}) end",

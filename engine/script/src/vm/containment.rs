@@ -88,8 +88,8 @@ impl Vm {
 
     /// `exile.try`.
     pub fn try_call(&self, (function, arguments): (mlua::Value, MultiValue)) -> Outcome<MultiValue> {
-        let wrong = || format!("`exile.try` takes a function first, not a {}", function.type_name());
-        let function = function.as_function().ok_or_else(wrong)?;
+        let function =
+            function.as_function().ok_or("`exile.try` takes a function, and then its arguments")?;
         let may_be_disabled =
             self.is_in_play() && self.with_disabled(|slots| slots.last() >= Some(&FIRST_LINE_SLOT));
         let results = if may_be_disabled && line_slot(function).is_some_and(|slot| self.is_disabled(slot)) {

@@ -89,7 +89,7 @@ impl Vm {
         Ok(environment)
     }
 
-    /// The line whose read or write called a metamethod. There is none while Luau looks up a file's globals ahead.
+    /// The line that has itself called into Rust, as by a metamethod. There is none while Luau looks up a file's globals ahead.
     fn accessing_line(&self) -> Option<Origin> {
         self.lua.inspect_stack(1, |debug| origin_of(&debug.source().source?, debug.current_line()?)).flatten()
     }
@@ -115,9 +115,7 @@ impl Vm {
         let mentions = self.mentions(&line);
         let is_of_another_lua = is_among(FOREIGN, name) || why_removed(name).is_some();
         let is_nil = match mentions.usage(line.line, name) {
-            Usage::Library | Usage::Import if is_among(REMOVED_LIBRARIES, name) => {
-                return self.removed_library(name);
-            }
+            usage if self.wants_stand_in(name, usage) => return self.removed_library(name),
             Usage::Probe | Usage::Import => is_of_another_lua || !self.is_misspelt(name, &mentions),
             Usage::Value => is_of_another_lua,
             Usage::Result => is_among(FOREIGN, name),
@@ -133,7 +131,8 @@ impl Vm {
     /// `_G.name`, which is never an error.
     fn read_through_g(&self, name: &str) -> Outcome<Value> {
         let Some(line) = self.accessing_line() else { return Ok(Nil) };
-        if is_among(REMOVED_LIBRARIES, name) && self.mentions(&line).usage(line.line, name) == Usage::Library
+        if is_among(REMOVED_LIBRARIES, name)
+            && self.wants_stand_in(name, self.mentions(&line).usage(line.line, name))
         {
             return self.removed_library(name);
         }
@@ -191,6 +190,20 @@ impl Vm {
         })
     }
 
+    /// A library that begins with `local os = os` goes on to name its functions.
+    fn wants_stand_in(&self, name: &str, usage: Usage) -> bool {
+        let is_imported = usage == Usage::Import && self.globals.is_requiring.get();
+        is_among(REMOVED_LIBRARIES, name) && (usage == Usage::Library || is_imported)
+    }
+
+    /// For a library's `local os = require("os")`. Asked through `pcall`, there is no such module.
+    pub(super) fn required_stand_in(&self, name: &str) -> Outcome<Option<Value>> {
+        let is_local = |line: Origin| self.mentions(&line).locals().any(|local| local == name);
+        let is_wanted =
+            self.wants_stand_in(name, Usage::Import) && self.accessing_line().is_some_and(is_local);
+        is_wanted.then(|| self.removed_library(name)).transpose()
+    }
+
     /// Stands in for `os` and its like, so that a library can name their functions as long as it calls none.
     fn removed_library(&self, library: &str) -> Outcome<Value> {
         let library = library.to_owned();
@@ -212,6 +225,10 @@ impl Vm {
             ("package.config", _) => Ok(Value::String(self.lua.create_string("/\n;\n?\n!\n-\n")?)),
             ("package.loaded" | "package.preload", _) => Ok(Value::Table(self.lua.create_table()?)),
             (_, Usage::Probe) => Ok(Nil),
+            // As the handler of an `xpcall`, where a refusal would hide the error at hand.
+            ("debug.traceback", Usage::Value) => {
+                Ok(Value::Function(self.function(|_, error: Value| Ok(error))?))
+            }
             (_, Usage::Value) => {
                 Ok(Value::Function(self.function(move |_, ()| Outcome::<()>::Err(why.clone().into()))?))
             }

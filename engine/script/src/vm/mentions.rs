@@ -138,12 +138,15 @@ impl Mentions {
             }
             let begins_value =
                 place == start || matches!(tokens.symbol_before(place), Some(Symbol::Comma | Symbol::Or));
-            if let [name] = tokens.names(place, Symbol::Dot)[..]
-                && (depth, begins_value) == (0, true)
+            if depth != 0 || !begins_value {
+                continue;
+            }
+            let path = tokens.names(place, Symbol::Dot);
+            if let [name] | ["_G", name] = path[..]
                 && names.contains(&name)
-                && !tokens.begins_call(place + 1)
+                && !tokens.begins_call(place + 2 * path.len() - 1)
             {
-                self.note(tokens, place, &[name], Usage::Import);
+                self.note(tokens, place, &path, Usage::Import);
             }
         }
     }

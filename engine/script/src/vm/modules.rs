@@ -115,6 +115,9 @@ impl Vm {
             if LIBRARIES.contains(&name.as_str()) {
                 return Ok(self.standard_globals()?.get(name)?);
             }
+            if let Some(stand_in) = self.required_stand_in(&name)? {
+                return Ok(stand_in);
+            }
             let modules: Vec<String> = owner
                 .files()
                 .filter_map(|file| Some(file.path.strip_suffix(".lua")?.replace('/', ".")))
