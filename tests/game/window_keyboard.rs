@@ -121,6 +121,7 @@ fn text_takes_dead_keys_and_the_letter_on_the_consoles_key() {
         ("fr", format!("{LEFT_BRACKET} {E} shift+{LEFT_BRACKET} shift+{E} {LEFT_BRACKET} space"), "êË^"),
         ("de", format!("{GRAVE_ACCENT} {E} {GRAVE_ACCENT} {V}"), "êv"),
         ("ru", format!("{GRAVE_ACCENT} shift+{W}"), "ёЦ"),
+        ("us", format!("shift+{GRAVE_ACCENT} {E}"), "~e"),
     ] {
         let _layout = Layout::set(layout);
         let window = Window::open(&desk, &[]);
@@ -155,6 +156,29 @@ fn the_console_pastes_and_cuts_and_outlives_a_clipboard_that_is_empty_or_hangs()
     window.xdotool("key Return");
     window.expect_log("] 43");
     window.expect_log("the program that holds the clipboard does not answer");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn an_invitation_is_copied_and_pasted_by_the_dialogs_buttons() {
+    let desk = Desk::new();
+    let host = Window::open(&desk, &["--quality", "low"]);
+    host.xdotool("key Escape sleep 0.5");
+    host.click(335, 320);
+    host.press_until("Return", "the invitation is ");
+    host.xdotool("key Return");
+    let log = host.log();
+    let invitation = log.split_once("the invitation is ").unwrap().1.lines().next().unwrap();
+    expect_clipboard(invitation);
+
+    host.move_aside();
+    let away = Desk::new();
+    let guest = Window::at_title(&away, &["--quality", "low"]);
+    guest.click(400, 300);
+    guest.xdotool("sleep 1 key Return sleep 3 key Escape sleep 1");
+    guest.click(470, 318);
+    guest.click(400, 377);
+    guest.press_until("Return", "joined the game");
 }
 
 #[test]

@@ -89,9 +89,8 @@ end
 
 ---Asks what to do about a key that other inputs have.
 ---@param view exile.Summary
----@param room base.Box
 ---@return boolean is_asking
-function keys.ask(view, room)
+function keys.ask(view)
   local wish = rebinding
   local key = wish and wish.key
   if not wish or not key then
@@ -105,11 +104,12 @@ function keys.ask(view, room)
     ("%s is the key for %s."):format(label(key), table.concat(names, ", ")),
     ("Use it for %s instead?"):format(exile.get.input(wish.input).name),
   }
+  local room = parts.titled(parts.centred(view, 480, 180), "The key is in use")
   for index, line in ipairs(lines) do
-    local x, y = room.x + room.width / 2, room.y + index * 28
+    local x, y = room.x + room.width / 2, room.y + index * 28 - 14
     ui.label({ text = line, x = x, y = y, size = 16, width = room.width, align = "center" })
   end
-  local row, count = parts.box(room.x, room.y + 96, room.width, 32), old and 3 or 2
+  local row, count = parts.box(room.x, room.y + room.height - 32, room.width, 32), old and 3 or 2
   local is_swapped = old ~= nil and parts.button(parts.column(row, 1, count), "Swap the keys")
   local is_taken = parts.button(parts.column(row, count - 1, count), "Take it")
   local is_left = parts.button(parts.column(row, count, count), "Cancel") or state.takes_back(view)

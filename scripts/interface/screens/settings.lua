@@ -147,10 +147,13 @@ return function(view)
   end
   ui.pause()
   parts.veil(view)
+  if keys.ask(view) then
+    return
+  end
   local room = parts.titled(parts.centred(view, 560, TABS[tab].rows and 330 or 640), "Settings")
   local foot = parts.box(room.x, room.y + room.height - 32, room.width, 32)
   local body = parts.box(room.x, room.y + 42, room.width, room.height - 78)
-  if keys.listen(view) or keys.ask(view, body) then
+  if keys.listen(view) then
     return
   end
   for index, other in ipairs(TABS) do

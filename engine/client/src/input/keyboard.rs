@@ -113,8 +113,8 @@ impl Keyboard {
     }
 
     fn press(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
-        // Where the console's key spells words, a field of text has it first.
-        if key == KeyCode::GraveAccent && self.is_typing && self.layout.spells_with(key) {
+        // A field of text has the console's key first, where that spells words or gives Lua's `~`.
+        if key == KeyCode::GraveAccent && self.is_typing && (mods.shift || self.layout.spells_with(key)) {
             return;
         }
         // Miniquad takes a press for a repeat if the key last came up in another window.
