@@ -178,7 +178,8 @@ fn an_invitation_is_copied_and_pasted_by_the_dialogs_buttons() {
     guest.xdotool("sleep 1 key Return sleep 3 key Escape sleep 1");
     guest.click(470, 318);
     guest.click(400, 377);
-    guest.press_until("Return", "joined the game");
+    guest.xdotool("sleep 2 key Return");
+    guest.expect_log("joined the game");
 }
 
 #[test]
