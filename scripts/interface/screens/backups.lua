@@ -82,11 +82,11 @@ function backups.draw(view, save)
   local rows = math.max(math.floor((room.height - 62) / ROW), 1)
   local foot = parts.box(room.x, room.y + room.height - 34, room.width, 34)
   page = parts.pager(parts.column(foot, 1, 3), page, math.ceil(#all / rows))
-  for row = 1, math.min(rows, #all - (page - 1) * rows) do
-    draw_backup(
-      parts.box(room.x, room.y + (row - 1) * ROW, room.width, ROW - 5),
-      all[(page - 1) * rows + row]
-    )
+  for row = 1, rows do
+    local backup = all[(page - 1) * rows + row]
+    if backup then
+      draw_backup(parts.box(room.x, room.y + (row - 1) * ROW, room.width, ROW - 5), backup)
+    end
   end
   ui.label({
     text = #all == 0 and "There is no earlier save yet." or "The game as it is now stays as a backup too.",
