@@ -53,7 +53,7 @@ local function flag_of(object, name)
   if flag == nil then
     refuse(object, ("has `%s` for its `%s`, which is neither true nor false"):format(text, name))
   end
-  return flag
+  return flag == true
 end
 
 ---The definition that an object's property `id` or else its name means, which may be any mod's.

@@ -306,3 +306,45 @@ fn a_mod_translates_the_interface_the_rules_and_the_world_but_no_name() {
     player.press("hero");
     assert!(player.reads("Gold") && player.reads("+10 к урону оружия"));
 }
+
+#[test]
+fn a_backup_is_chosen_and_restored_and_a_double_click_deletes_no_character() {
+    use exile_script::interface::{Backup, SavedGame, Shell};
+    let backup = |number: u32| Backup {
+        number,
+        age: f64::from(30 - number) * 3600.0,
+        seconds: 600.0,
+        zone: Some("Hideout".into()),
+        shown: Default::default(),
+        before: Vec::from_iter((number == 28).then(|| "migration".into())),
+        problem: None,
+    };
+    let save = SavedGame {
+        slot: 4,
+        name: Some("Ada".into()),
+        seconds: 900.0,
+        zone: None,
+        shown: Default::default(),
+        missing_mods: Vec::new(),
+        added_mods: Vec::new(),
+        problem: None,
+        backups: (1..30).rev().map(backup).collect(),
+    };
+    for size in [vec2(852.0, 393.0), vec2(390.0, 844.0), vec2(1280.0, 720.0)] {
+        let mut player = Player::new(load("").unwrap(), size);
+        player.screen.is_title = true;
+        // Each act makes the harness brief the interface anew, without saves.
+        let click = |player: &mut Player, text: &str| {
+            player.interface.follow(Shell { saves: vec![save.clone()], ..Shell::default() });
+            player.expect_to_fit(text);
+            player.click(text);
+        };
+        click(&mut player, "Characters");
+        let delete = player.labels().into_iter().find(|label| label.text == "Delete").unwrap();
+        (0..2).for_each(|_| player.click_at(vec2(delete.x, delete.y)));
+        ["Backups", "Restore", "Before a mod's update", "Restore"]
+            .into_iter()
+            .for_each(|it| click(&mut player, it));
+        assert!(matches!(player.acts[..], [Act::ListBackups(4), Act::RestoreGame { slot: 4, backup: 28 }]));
+    }
+}

@@ -30,8 +30,7 @@ fn a_save_that_cannot_be_written_says_why_and_the_next_is_tried() {
 fn a_full_disk_leaves_the_old_file_whole() {
     let desk = Desk::new();
     desk.write("zone.fxm", "older");
-    let line =
-        "trap '' XFSZ; ulimit -f 1; exec \"$0\" map gen --zone tang_kiem_nhai -o zone.fxm --data-dir data";
+    let line = "trap '' XFSZ; ulimit -f 1; exec \"$0\" map gen --zone tang_kiem_nhai -o zone.fxm --force --data-dir data";
     let mut shell = std::process::Command::new("sh");
     finish(shell.args(["-c", line, env!("CARGO_BIN_EXE_freeexile")]).current_dir(desk.path("")))
         .is_refusal("cannot write zone.fxm");

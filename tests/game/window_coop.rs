@@ -35,7 +35,9 @@ fn a_game_is_hosted_from_the_menu_and_two_windows_show_each_others_heroes() {
 
     host.move_aside();
     let guest = Window::start(&away, "log", &["join", invitation, "--name", "Exile II", "--quality", "low"]);
-    guest.press_until("Return", "joined the game");
+    guest.expect_log("the host has mods that you lack");
+    guest.xdotool("key Return");
+    guest.expect_log("joined the game");
     eventually("the host's hero", || has_name_plate(&guest).then_some(()));
     eventually("the guest's hero", || has_name_plate(&host).then_some(()));
 

@@ -13,6 +13,7 @@ use exile_sim::SaveFile;
 use std::sync::Arc;
 
 const MAX_LISTED: usize = 8;
+const YES: &[&str] = &["y", "pad_y"];
 
 pub enum Question {
     /// Whether to open a save whose data is newer than its mods.
@@ -42,7 +43,7 @@ fn describe_setting(act: &Act) -> String {
 fn about_older_mods(newer: &[NewerData], yes: &'static str) -> Sheet<bool> {
     let line = |it: &NewerData| format!("{}: played with {}, and now {}", it.id, it.stored, it.loaded);
     Sheet::new("A mod is older than this game", [(yes, true), ("Cancel", false)])
-        .with_careful_first()
+        .with_first_keys(YES)
         .say(listed(newer.iter().map(line)), GOLD)
         .say("An older mod may misread or lose what a newer one has stored. Updating it is safer.", PLAIN)
         .say("If you go on, the game as it is now stays as a backup.", DIM)
@@ -55,7 +56,7 @@ impl Question {
             Self::Reload { newer, .. } => about_older_mods(newer, "Load it anyway (Y)"),
             Self::KeepSettings(changes) => {
                 Sheet::new("Keep these settings?", [("Keep (Y)", true), ("Discard", false)])
-                    .with_careful_first()
+                    .with_first_keys(YES)
                     .say("They were changed during the visit, on the host's screens.", PLAIN)
                     .say(listed(changes.iter().map(describe_setting)), GOLD)
             }

@@ -76,7 +76,7 @@ end
 ---@param save exile.SavedGame
 ---@return boolean is_over
 function backups.draw(view, save)
-  local all = save.backups
+  local all = save.backups or {}
   local height = math.max(math.min(#all, MAX_ROWS), 1) * ROW + 134
   local room = parts.titled(parts.centred(view, 620, height), "Backups")
   local rows = math.max(math.floor((room.height - 62) / ROW), 1)

@@ -88,7 +88,8 @@ fn asking(wanted: &[Wanted]) -> Sheet<Answer> {
 }
 
 fn while_visiting(Visit { guest, address, .. }: &Visit, is_open: bool) -> Option<Sheet<Answer>> {
-    let waiting = |text: String| Sheet::new("Joining", [("Leave", Answer::Part)]).say(text, PLAIN);
+    let waiting =
+        |text: String| Sheet::new("Joining", [("Leave", Answer::Part)]).with_first_keys(&[]).say(text, PLAIN);
     Some(match guest.status() {
         Status::Connecting => waiting(format!("Calling {address} ...")),
         Status::Asking(wanted) => asking(&wanted),

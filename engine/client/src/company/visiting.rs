@@ -86,9 +86,13 @@ impl Session {
         if let Some(bot) = &mut self.bot {
             visit.guest.consult(bot);
         }
+        let is_asking = |guest: &Guest| matches!(guest.status(), Status::Asking(_));
+        let was_asking = is_asking(&visit.guest);
         visit.guest.tick();
         if visit.accepts_mods {
             visit.guest.allow();
+        } else if !was_asking && is_asking(&visit.guest) {
+            log::info!("the game waits for an answer: the host has mods that you lack");
         }
         for warning in visit.guest.take_warnings() {
             self.workshop.reports.warn(&warning);

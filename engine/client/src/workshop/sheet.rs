@@ -19,20 +19,20 @@ const BUTTON: f32 = 34.0;
 pub struct Sheet<T> {
     title: &'static str,
     texts: Vec<(String, Color)>,
-    /// Enter presses the first, and Escape the last.
+    /// Escape presses the last.
     buttons: Vec<(&'static str, T)>,
-    /// Whether the first is too risky for Enter, and takes Y instead.
-    is_first_careful: bool,
+    /// The keys that press the first.
+    first_keys: &'static [&'static str],
 }
 
 impl<T> Sheet<T> {
     pub fn new(title: &'static str, buttons: impl Into<Vec<(&'static str, T)>>) -> Self {
-        Self { title, texts: Vec::new(), buttons: buttons.into(), is_first_careful: false }
+        Self { title, texts: Vec::new(), buttons: buttons.into(), first_keys: &["enter", "pad_a"] }
     }
 
-    /// So that a second press of the key that led here does not answer too.
-    pub fn with_careful_first(self) -> Self {
-        Self { is_first_careful: true, ..self }
+    /// For a first button that a second press of Enter, meant for the screen before, must not press.
+    pub fn with_first_keys(self, first_keys: &'static [&'static str]) -> Self {
+        Self { first_keys, ..self }
     }
 
     /// Adds a paragraph.
@@ -57,16 +57,15 @@ impl<T> Sheet<T> {
             lines.iter().map(|(line, color)| (&**line, *color)),
         );
 
-        let (count, is_down) =
-            (self.buttons.len(), |names: [&str; 2]| names.iter().any(|it| keys.was_pressed(it)));
+        let count = self.buttons.len();
+        let is_down = |names: &[&str]| names.iter().any(|it| keys.was_pressed(it));
         let (step, mut pressed) = ((whole.size.x - 2.0 * MARGIN + 8.0) / count as f32, None);
         for (place, (label, meaning)) in self.buttons.into_iter().enumerate() {
             let corner = Vec2::new(MARGIN + place as f32 * step, whole.size.y - BUTTON - MARGIN);
             let button = whole.part(corner, Vec2::new(step - 8.0, BUTTON));
             if button.button(label, if place == 0 { GOLD } else { PLAIN })
-                || place == 0
-                    && is_down(if self.is_first_careful { ["y", "pad_y"] } else { ["enter", "pad_a"] })
-                || place + 1 == count && is_down(["escape", "pad_b"])
+                || place == 0 && is_down(self.first_keys)
+                || place + 1 == count && is_down(&["escape", "pad_b"])
             {
                 pressed = Some(meaning);
             }
