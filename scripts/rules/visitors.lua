@@ -4,22 +4,36 @@ local points = require("lib.points")
 local quests = require("rules.quests")
 
 -- The distances from the start at which a spot is sought, and the spots tried on each.
-local RINGS, SPOTS = { 4.5, 5.5, 3.5 }, 24
-local ROOM = 1.6
+local RINGS, SPOTS = { 4.5, 5.5, 3.5, 6.5, 2.5 }, 24
+-- The tiles that a visitor would like between itself and other props. A crowd makes do with less.
+local ROOMS = { 1.6, 0.9, 0.4 }
 -- A visitor does not leave while a hero is this near.
 local EARSHOT = 4
 
 ---@param zone exile.Zone
+---@param room number
 ---@return exile.Point?
-local function free_spot(zone)
+local function spot_with(zone, room)
   local start = exile.center(zone.start)
   for _, radius in ipairs(RINGS) do
     for step = 1, SPOTS do
       local at = points.around(start, step / SPOTS, radius)
       local is_open = zone:is_walkable(at.x, at.y) and zone:has_sight(start, at)
-      if is_open and #zone:entities({ kind = "prop", near = at, within = ROOM }) == 0 then
+      if is_open and #zone:entities({ kind = "prop", near = at, within = room }) == 0 then
         return at
       end
+    end
+  end
+  return nil
+end
+
+---@param zone exile.Zone
+---@return exile.Point?
+local function free_spot(zone)
+  for _, room in ipairs(ROOMS) do
+    local at = spot_with(zone, room)
+    if at then
+      return at
     end
   end
   return nil

@@ -229,6 +229,20 @@ const ERRAND: &str = "exile.define.quest('errand', { name = 'Errand', zone = 'ta
     briefing = 'Go.', thanks = 'Thanks.', items = { bone_relic = 1 } })";
 
 #[test]
+fn a_dozen_givers_all_find_room_in_the_hideout() {
+    let givers = "for number = 1, 12 do
+      exile.define.prop('giver' .. number, { name = 'Giver', model = 'bone_archer', radius = 0.35, npc = true })
+      exile.define.quest('errand' .. number, { name = 'Errand', zone = 'tang_kiem_nhai', giver = 'giver' .. number,
+        briefing = 'Go.', thanks = 'Thanks.' })
+    end";
+    check(
+        givers,
+        "test.advance(1)
+         for number = 1, 12 do test.equal(#exile.world:entities({ id = 'giver' .. number }), 1) end",
+    );
+}
+
+#[test]
 fn a_second_quest_on_a_zone_is_briefed_and_logged() {
     check(
         &ERRAND.replace("GIVER", "'smith'"),

@@ -86,6 +86,16 @@ fn the_language_answers_as_lua_5_1_does() {
 }
 
 #[test]
+fn every_value_of_the_standard_tables_can_be_a_key() {
+    let library = "local names = {}
+        for _, library in ipairs({ 'math', 'string', 'table' }) do
+          for name, value in pairs(_G[library]) do names[value] = library .. '.' .. name end
+        end
+        return names[math.floor]";
+    assert_eq!(required(library), Ok(json!("math.floor")));
+}
+
+#[test]
 fn a_library_may_name_what_the_sandbox_lacks_and_gets_nothing_of_it() {
     let library = "local debug = require('debug')
         local type, io = _G.type, _G.io

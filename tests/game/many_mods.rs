@@ -102,6 +102,25 @@ fn a_broken_script_costs_one_more_load_and_only_its_dependants() {
 }
 
 #[test]
+fn mods_that_only_pass_a_mistake_on_stay_loaded() {
+    let add = |place: &str, monster: &str| {
+        format!(
+            "exile.patch.encounter('base:canyon', function(it)
+              table.insert(it.monsters, {place} {{ monster = '{monster}', weight = 1 }})
+            end)"
+        )
+    };
+    let negative = "exile.define.monster('imp', { extends = 'bone_hound', life = -5 })";
+    for mistake in [add("", "typo"), negative.into()] {
+        let sound =
+            [("c", add("", "pit_brute")), ("d", add("1,", "pit_brute")), ("b", add("", "bone_hound"))];
+        let mods =
+            sound.into_iter().chain([("bad", mistake)]).map(|(id, lua)| with(id, "", &[("init.lua", &lua)]));
+        check(mods.collect(), &["bad"], 2);
+    }
+}
+
+#[test]
 fn a_manifest_that_does_not_fit_costs_no_load() {
     for rest in ["absent = '*'", "m07 = '2'", "[conflicts]\nm07 = '*'", "x_dependant = '*'"] {
         check(vec![with("bad", rest, &[("init.lua", "")])], &["bad"], 1);

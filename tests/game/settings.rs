@@ -87,3 +87,21 @@ fn keys_that_need_no_moving_or_were_bound_by_place_stay() {
     assert!(!place_on_french(&mut kept));
     assert_eq!(keys(&kept), ["up: z", "use: e left_shift"]);
 }
+
+#[test]
+fn a_stored_setting_that_can_be_nobodys_is_named() {
+    let desk = Desk::new();
+    desk.write("data/mods/aa/mod.toml", manifest("aa"));
+    desk.write("data/mods/aa/init.lua", "exile.setting('speed', { label = 'Speed', default = 1 })");
+    desk.write(
+        "data/mods.toml",
+        "[settings]\n'aa:speed' = 2\n'aa:sped' = 3\n'away:size' = 4\ndisabled = ['aa']",
+    );
+    let said = desk.run("mod list").err;
+    assert!(
+        said.contains("`aa:sped` is ignored; did you mean `aa:speed`?")
+            && said.contains("`disabled` is ignored"),
+        "{said}"
+    );
+    assert_eq!(said.matches("is ignored").count(), 2, "{said}");
+}

@@ -186,3 +186,13 @@ fn every_zone_opens_on_a_map_that_has_no_pack_yet() {
         assert_eq!(game.problems(), [""; 0], "{zone}");
     }
 }
+
+#[test]
+fn a_map_on_the_command_line_finds_its_tileset_in_any_case() {
+    let desk = Desk::new();
+    desk.write("maps/cell.tmx", MAP);
+    desk.write("Sets/FOREIGN.tsx", TILESET);
+    desk.write_mod("legend", LUA.lines().next().unwrap());
+    let ran = desk.run("eval --map maps/cell.tmx --mod legend exile.world.tile(11,0)");
+    assert_eq!(ran.json(), "base:wall");
+}

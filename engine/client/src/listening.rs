@@ -6,6 +6,7 @@ use crate::{
     input::{Keys, Layout, Listener},
 };
 use anyhow::{Context, Result};
+use exile_data::suggest;
 use exile_host::Preferences;
 
 impl Session {
@@ -26,6 +27,18 @@ impl Session {
             || self.has_dialog()
             || self.workbench.as_ref().is_some_and(|bench| bench.has_keyboard);
         listener.read(self.preferences.gamepad)
+    }
+
+    /// Names the stored keys for inputs that a loaded mod does not have. Those of a mod that is away wait for it.
+    pub(crate) fn warn_of_unknown_inputs(&mut self) {
+        let content = self.host.rules().content.clone();
+        for id in self.preferences.shell().keys.keys() {
+            let is_away = id.contains(':') && self.host.rules().mods().get(id.owner()).is_none();
+            if !is_away && !content.inputs.contains(id) {
+                let hint = suggest(id, content.inputs.iter().map(|(known, _)| &**known));
+                self.warn(&format!("settings.toml: the keys for `{id}` are ignored{hint}"));
+            }
+        }
     }
 
     /// Keeps keys that were bound by their letter where the player has them under their fingers.

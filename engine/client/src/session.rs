@@ -91,6 +91,7 @@ impl Session {
         let mut is_first_frame = true;
         let mut stopwatch = Stopwatch::start();
         self.brief_interface();
+        self.warn_of_unknown_inputs();
         macroquad::input::prevent_quit();
         while !self.sitting.is_over {
             let must_stop = self.must_stop.load(Ordering::Relaxed);

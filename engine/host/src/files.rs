@@ -23,11 +23,26 @@ pub(crate) fn is_tiled(path: &Path) -> bool {
     has_extension(path, &tmx::EXTENSIONS) || has_extension(path, &tmx::SHARED_EXTENSIONS)
 }
 
+/// The file that a path means where case does not count, as on the system where a map may have been drawn.
+fn in_any_case(path: &Path) -> PathBuf {
+    let mut found = PathBuf::new();
+    for part in path {
+        let folder = if found.as_os_str().is_empty() { Path::new(".") } else { &found };
+        let wanted = part.to_string_lossy().to_lowercase();
+        let names = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let twin = names.filter(|name| name.to_string_lossy().to_lowercase() == wanted).min();
+        let is_there = found.join(part).exists();
+        found.push(twin.as_deref().filter(|_| !is_there).unwrap_or(part));
+    }
+    found
+}
+
 /// An `.fxm` file or a Tiled map, with what is wrong with the objects that it could not take.
 pub fn inspect_map(path: &Path, content: &Content) -> Result<tmx::Reading> {
     let read = || -> Result<tmx::Reading> {
         if is_tiled(path) {
-            let open = |path: &Path| read_text(path).map_err(|error| error.root_cause().to_string());
+            let open =
+                |path: &Path| read_text(&in_any_case(path)).map_err(|error| error.root_cause().to_string());
             return Ok(tmx::read(path, &open, &content.dictionary(&content.rules().map_zone, ""))?);
         }
         let mut bytes = Vec::new();

@@ -5,8 +5,8 @@ use crate::{
     selection::{Failure, Selection, newest},
     shelf::{Choices, Installed},
 };
-use exile_data::{BASE_MOD, Problem};
-use exile_script::{API_VERSION, ArtCache, MANIFEST, Mod, ModSet, Rules, interface::Interface};
+use exile_data::{BASE_MOD, Problem, suggest};
+use exile_script::{API_VERSION, ArtCache, Catalog, MANIFEST, Mod, ModSet, Rules, interface::Interface};
 use std::path::{Path, PathBuf};
 
 /// The location of a mod that the engine made, and that is in no folder.
@@ -169,10 +169,27 @@ impl Survey {
         };
         let (mut loaded, failures) = selection.load()?;
         loaded.listings = self.listings(&failures, loaded.rules.mods());
-        for warning in self.warnings.iter().chain(&loaded.rules.catalog().warnings) {
+        let catalog = loaded.rules.catalog();
+        for warning in self.warnings.iter().chain(&self.unknown_settings(&catalog)).chain(&catalog.warnings) {
             log::warn!("warning: {warning}");
         }
         Ok(loaded)
+    }
+
+    /// The stored settings that can be nobody's. Those of a mod that is away wait for it.
+    fn unknown_settings(&self, catalog: &Catalog) -> Vec<Problem> {
+        let declared = || catalog.settings.iter().map(|setting| &*setting.id);
+        let mut problems = Vec::new();
+        for id in self.choices.settings.all().keys() {
+            let hint = match id.split_once(':') {
+                None => "; under `[settings]`, write `\"mod:name\" = value`".into(),
+                Some((owner, _)) if catalog.mods.get(owner).is_none() => continue,
+                Some(_) if declared().any(|known| known == &**id) => continue,
+                Some(_) => suggest(id, declared()),
+            };
+            problems.push(Problem::new(format!("{}: the setting `{id}` is ignored{hint}", Shelf::CHOICES)));
+        }
+        problems
     }
 
     fn listings(&self, failures: &[Failure], loaded: &ModSet) -> Vec<Listing> {

@@ -21,15 +21,18 @@ const PAGE_HEADER: usize = 27;
 /// The streams play one after the other. An error says what the file is instead.
 pub fn streams(bytes: &[u8]) -> Result<(Format, Vec<Stream<'_>>), &'static str> {
     let bytes = without_id3(bytes);
+    // Some encoders pad the start of an MP3.
+    let bytes = Some(without_zeros(bytes)).filter(|rest| is_mp3(rest)).unwrap_or(bytes);
     match bytes {
         [b'O', b'g', b'g', b'S', ..] if bytes.get(28..36) == Some(b"OpusHead") => Err("it is Opus"),
         [b'O', b'g', b'g', b'S', ..] => Ok((Format::Ogg, links(bytes).into_iter().map(Cow::from).collect())),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => {
             Ok((Format::Wav, vec![with_lengths(bytes)]))
         }
-        [b'f', b'L', b'a', b'C', ..] => Ok((Format::Flac, vec![without_false_length(bytes)])),
-        // Eleven bits of sync, and layer III.
-        [0xff, second, ..] if second & 0b1110_0110 == 0b1110_0010 => Ok((Format::Mp3, vec![bytes.into()])),
+        [b'f', b'L', b'a', b'C', ..] => {
+            Ok((Format::Flac, vec![without_false_length(without_end_tag(bytes))]))
+        }
+        _ if is_mp3(bytes) => Ok((Format::Mp3, joined_mp3s(bytes).into_iter().map(Cow::from).collect())),
         [_, _, _, _, b'f', b't', b'y', b'p', ..] => Err("it is MP4"),
         [b'F', b'O', b'R', b'M', ..] => Err("it is AIFF"),
         [b'M', b'T', b'h', b'd', ..] => Err("it is MIDI"),
@@ -44,9 +47,38 @@ fn without_id3(mut bytes: &[u8]) -> &[u8] {
     while let Some(([b'I', b'D', b'3', _, _, flags, size @ ..], rest)) = bytes.split_first_chunk::<HEADER>() {
         let size = size.iter().fold(0, |size, digit| size << 7 | usize::from(digit & 0x7f));
         bytes = rest.get(size + if flags & HAS_FOOTER == 0 { 0 } else { HEADER }..).unwrap_or_default();
-        bytes = &bytes[bytes.iter().take_while(|byte| **byte == 0).count()..];
+        bytes = without_zeros(bytes);
     }
     bytes
+}
+
+fn without_zeros(bytes: &[u8]) -> &[u8] {
+    &bytes[bytes.iter().take_while(|byte| **byte == 0).count()..]
+}
+
+/// An ID3v1 tag, which some taggers append to any file.
+fn without_end_tag(bytes: &[u8]) -> &[u8] {
+    match bytes.split_last_chunk::<128>() {
+        Some((sound, [b'T', b'A', b'G', ..])) => sound,
+        _ => bytes,
+    }
+}
+
+/// Eleven bits of sync, and layer III.
+fn is_mp3(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xff, second, ..] if second & 0b1110_0110 == 0b1110_0010)
+}
+
+/// Tagged files that were joined. The decoder would look for sound in the tags between them.
+fn joined_mp3s(mut bytes: &[u8]) -> Vec<&[u8]> {
+    let is_tag = |header: &[u8]| matches!(header, [b'I', b'D', b'3', 2..=4, 0, flags, size @ ..] if flags & 0x0f == 0 && size.is_ascii());
+    let mut parts = Vec::new();
+    while is_mp3(bytes) {
+        let (part, rest) = bytes.split_at(bytes.windows(10).position(is_tag).unwrap_or(bytes.len()));
+        parts.push(part);
+        bytes = without_id3(rest);
+    }
+    parts
 }
 
 /// The links of a chained Ogg file, each a whole file. The decoder knows the length of a file's first link alone.

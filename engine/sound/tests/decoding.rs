@@ -89,7 +89,8 @@ fn flac_and_mp3_are_read_to_their_exact_lengths_whatever_their_tags_hold() {
     let cover = &MP3[..1000];
     let tag = [b"ID3\x04\0\0\0\0", &[(cover.len() >> 7) as u8, cover.len() as u8 & 0x7f][..], cover].concat();
     for (file, seconds) in [(FLAC, 0.1), (MP3, 0.5)] {
-        for bytes in [file.to_vec(), [&tag, file].concat()] {
+        let end_tag = [&b"TAG"[..], &[b' '; 125]].concat();
+        for bytes in [file.to_vec(), [&tag, file].concat(), [file, &end_tag].concat()] {
             let samples = decode(&bytes).unwrap();
             assert_eq!(samples.seconds(), seconds);
             assert_tones(&samples, true);
@@ -97,6 +98,8 @@ fn flac_and_mp3_are_read_to_their_exact_lengths_whatever_their_tags_hold() {
         assert_unreadable(&file[..file.len() / 2]);
     }
     assert_near(decode(&MP3.repeat(3)).unwrap().seconds(), 1.8, 0.3);
+    assert_eq!(decode(&[&tag, MP3].concat().repeat(2)).unwrap().seconds(), 1.0);
+    assert_eq!(decode(&[&[0; 300], MP3].concat()), decode(MP3));
     let piped = [&FLAC[..22], &0x1fff_fc00_u32.to_be_bytes(), &FLAC[26..]].concat();
     assert_eq!(decode(&piped), decode(FLAC));
 }

@@ -104,7 +104,7 @@ impl Problems {
         if self.count > MOST_FLAWS {
             return;
         }
-        let origin = id.and_then(|id| catalog.blame(kind, id, &flaw.path));
+        let origin = id.and_then(|id| catalog.blame_for(kind, id, &flaw));
         let culprit = id.zip(origin.as_ref()).map(|(id, origin)| {
             catalog.remover_in(&flaw.message, origin).unwrap_or_else(|| catalog.author_at(kind, id, origin))
         });

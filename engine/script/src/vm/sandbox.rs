@@ -40,6 +40,8 @@ impl Vm {
         let _ = vm.protector.set((globals.get("xpcall")?, vm.catcher()?));
         let _ = vm.idle.set(lua.create_function(|_, ()| Ok(()))?);
         let math: Table = globals.get("math")?;
+        // Luau's own. Libraries that key a table by every value of `math` fail on it.
+        math.raw_remove("nan")?;
         math.set("random", vm.function(|vm, (low, high)| vm.draw("", low, high))?)?;
         math.set(
             "randomseed",
