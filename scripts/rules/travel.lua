@@ -164,6 +164,7 @@ end)
 exile.on("hero_entered", function(event)
   local hero, zone = event.hero, event.zone
   travel.release(zone, "spoils")
+  zone.data.was_entered = true
   hero:notify(zones.plan(zone).name or zone.id)
   hero.data.deepest = math.max(hero.data.deepest or 1, zones.level(zone))
   if zones.is_campaign(zone) then
@@ -178,6 +179,13 @@ end)
 
 exile.on("player_left", function(event)
   close_if_abandoned(event.zone)
+end)
+
+-- A saved game has lost its guests.
+exile.on("scripts_reloaded", function(event)
+  if event.zone.data.was_entered then
+    close_if_abandoned(event.zone)
+  end
 end)
 
 -- A hero who falls just after the boss may come back for its loot.

@@ -108,7 +108,15 @@ fn a_server_saves_its_world_when_it_is_told_to_end_and_resumes_it() {
     assert_eq!([run(&["--zone", "uncharted"], "TERM"), run(&[], "TERM")], [None, Some(4)]);
     assert_eq!([run(&["--new-world"], "TERM"), run(&[], "TERM")], [None, Some(2)]);
 
+    let mut first = Served::start(&desk, &["--mod", "counter"]);
+    let mut second = Served::start(&desk, &["--mod", "counter"]);
+    for served in [&mut first, &mut second] {
+        signal(&served.process, "TERM");
+        assert!(served.process.wait().unwrap().success());
+    }
+    assert_eq!(run(&[], "TERM"), Some(4));
+
     desk.write("counter/mod.toml", manifest("counter").replace("1.0.0", "0.9.0"));
     desk.run("serve --listen 127.0.0.1:0 --seconds 1 --mod counter").is_refusal("--accept-older-mods");
-    assert_eq!(run(&["--accept-older-mods"], "TERM"), Some(3));
+    assert_eq!(run(&["--accept-older-mods"], "TERM"), Some(5));
 }

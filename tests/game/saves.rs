@@ -399,3 +399,31 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
     }
     eprintln!("{cut_short} of the kills left a file half written");
 }
+
+#[test]
+fn a_copied_folder_keeps_its_old_backups() {
+    let (desk, mut game) = (Desk::new(), Game::at_home(""));
+    let save = game.0.save_file().unwrap();
+    for day in 1..=9 {
+        desk.write(
+            &format!("data/saves/1/{day:06}.fxs"),
+            save.clone().saved_at(day * 86_400).to_bytes().unwrap(),
+        );
+    }
+    let slot = saves(&desk).open(1).unwrap();
+    (0..8).for_each(|_| slot.write(&save).unwrap());
+    assert!((2..=9).all(|day| files(&desk).contains(&format!("{day:06}.fxs"))), "{:?}", files(&desk));
+}
+
+#[test]
+fn a_save_that_names_no_game_is_not_claimed_while_one_of_its_mods_is_missing() {
+    let own_hero = "exile.define.hero('pilgrim', { extends = 'base:exile' })
+        exile.patch.game('base:freeexile', { name = 'Pilgrimage', hero = 'pilgrim' })";
+    let (conversion, plain) = (GameKey::of(&rules(own_hero)), GameKey::of(&load_mods([]).unwrap().rules));
+    let save = Game::at_home(own_hero).0.save_file().unwrap();
+    assert!(!plain.owns(&save.about().unwrap()));
+
+    let unnamed = Opening::Saved(save.of_game(None).to_bytes().unwrap());
+    let again = Host::open(load_mods([]).unwrap().rules, unnamed).unwrap().save_file().unwrap();
+    assert!(conversion.owns(&again.about().unwrap()));
+}

@@ -250,10 +250,8 @@ fn old_household() -> Household {
     Household::of(&mut Game::start(version("1.0.0", OLD), 1, Start::Home))
 }
 
-fn migrated_once(seen_by_hero: serde_json::Value) -> serde_json::Value {
-    let mut purses = json!([{ "coins": 70, "seen": 5 }, { "coins": 50, "seen": seen_by_hero }, 1]);
-    purses[1].as_object_mut().unwrap().retain(|_, value| !value.is_null());
-    purses
+fn migrated_once() -> serde_json::Value {
+    json!([{ "coins": 70, "seen": 5 }, { "coins": 50, "seen": 7 }, 1])
 }
 
 #[test]
@@ -261,7 +259,9 @@ fn a_mod_that_is_updated_during_a_visit_migrates_the_hero_there_and_its_world_at
     let (home, mut party) =
         (old_household(), Party::open(version("1.0.0", OLD), Start::Home, Weather::default()));
     let guest = home.visit(&mut party);
+    party.game.eval("hero.data.gold = 6");
     party.server.reload(&mut party.game.0, version("1.1.0", NEW));
+    party.until("its return", |party| !party.names().is_empty());
     party.run(SECOND);
     leave(&mut party, guest);
 
@@ -271,7 +271,7 @@ fn a_mod_that_is_updated_during_a_visit_migrates_the_hero_there_and_its_world_at
     home.slot.write(&home.open(load_mods([]).unwrap().rules).0.save_file().unwrap()).unwrap();
     let mut own = home.open(version("1.1.0", NEW));
     own.0.reload(version("1.1.0", NEW));
-    assert_eq!(own.get(PURSES), migrated_once(json!(null)));
+    assert_eq!(own.get(PURSES), json!([{ "coins": 70, "seen": 6 }, { "coins": 60, "seen": 7 }, 1]));
 }
 
 #[test]
@@ -291,7 +291,7 @@ fn a_host_that_is_restarted_with_a_newer_mod_skips_no_migration() {
     });
     assert_eq!(party.game.get("{ exile.state, hero.data }"), json!([[], { "coins": 50, "seen": 7 }]));
     leave(&mut party, guest);
-    assert_eq!(home.open(version("1.1.0", NEW)).get(PURSES), migrated_once(json!(7)));
+    assert_eq!(home.open(version("1.1.0", NEW)).get(PURSES), migrated_once());
 }
 
 #[test]
@@ -300,7 +300,7 @@ fn a_hero_who_arrives_behind_the_game_is_migrated_alone() {
     game.0.reload(version("1.1.0", NEW));
     let character = old_household().slot.read().unwrap().0.character().unwrap();
     game.0.admit(Arrival::Brought(character)).unwrap();
-    assert_eq!(game.get(PURSES), migrated_once(json!(7)));
+    assert_eq!(game.get(PURSES), migrated_once());
     assert_eq!(
         game.get("{ exile.heroes()[2].data, exile.heroes()[2]:count_of('dust') }"),
         json!([{ "coins": 50 }, 1])
@@ -334,4 +334,78 @@ fn a_hero_stays_out_of_a_game_that_would_misread_it() {
     leave(&mut party, guest);
     assert!(party.guests[guest].take_warnings()[0].contains("another game"));
     assert_eq!(home.desk.path("data/saves/1").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn what_a_migration_moves_and_links_between_the_hero_and_its_world_holds() {
+    let banking = "exile.migrate('1.1.0', function()
+      for _, hero in ipairs(exile.heroes()) do
+        exile.state.bank = hero:count_of('bone_relic')
+        hero:take('bone_relic', exile.state.bank)
+        hero.data.vault = { exile.world:place('crates', { x = 12, y = 12 }) }
+        exile.state.key = hero:give('iron_ring')
+      end
+    end)";
+    let home = Household::with("hero:give('bone_relic', { count = 7 })");
+    let mut party = Party::open(version("1.1.0", banking), Start::Home, Weather::default());
+    let guest = home.visit(&mut party);
+    leave(&mut party, guest);
+    let facts = "{ exile.state.bank, hero:count_of('bone_relic'), hero.data.vault[1].id,
+        exile.state.key == hero:items()[#hero:items()], hero:count_of('iron_ring') }";
+    assert_eq!(home.open(version("1.1.0", banking)).get(facts), json!([7, 0, "base:crates", true, 1]));
+}
+
+#[test]
+fn an_item_that_changes_hands_while_its_mod_is_missing_is_migrated_just_once() {
+    let tenfold = "exile.migrate('1.1.0', function()
+      for _, hero in ipairs(exile.heroes()) do
+        for _, item in ipairs(hero:items()) do item.data.charges = item.data.charges and item.data.charges * 10 end
+      end
+    end)";
+    let ring = "for _, item in ipairs(hero:items()) do if item.id == 'base:iron_ring' then return item.data.charges end end";
+    let at = |number: &str| version(number, tenfold);
+    for (givers, charges, takers) in
+        [("1.0.0", 3, Some("1.1.0")), ("1.1.0", 30, Some("1.0.0")), ("1.0.0", 3, None)]
+    {
+        let mut giver = Game::start(at(givers), 1, Start::Home);
+        giver.eval(&format!("hero:give('iron_ring').data.charges = {charges}"));
+        let bare = || load_mods([]).unwrap().rules;
+        let taker = Household::of(&mut Game::start(takers.map_or_else(bare, at), 1, Start::Home));
+        let mut game = taker.open(bare());
+        game.0.admit(Arrival::Brought(giver.0.save_file().unwrap().character().unwrap())).unwrap();
+        game.eval("for _, item in ipairs(exile.heroes()[2]:items()) do if item.id == 'base:iron_ring' then item:let_fall() end end");
+        game.run(1);
+        game.use_thing("base:iron_ring");
+        let mut later = Household::of(&mut game).open(at("1.1.0"));
+        later.0.reload(at("1.1.0"));
+        assert_eq!(later.eval(ring), 30, "from {givers} to {takers:?}");
+    }
+}
+
+#[test]
+fn no_guest_is_saved_ahead_of_a_host_whose_disk_fails() {
+    let mut game = Game::at_home("");
+    let (host, home) = (Household::of(&mut game), Household::with(""));
+    let mut party = Party::around(game, Weather::default());
+    party.server.save_with(Autosave::new(host.slot.clone()));
+    let guest = home.visit(&mut party);
+    party.until("a save", |_| home.desk.path("data/saves/1/000002.fxs").exists());
+    std::fs::rename(host.desk.path("data/saves"), host.desk.path("away")).unwrap();
+    host.desk.write("data/saves", "in the way");
+    party.game.eval("exile.heroes()[2]:give('dust')");
+    party.until("the failure", |party| party.server.save_failure().is_some());
+    party.run(SECOND);
+    assert_eq!(home.get("hero:count_of('dust')"), 0);
+    leave(&mut party, guest);
+    assert_eq!(home.get("hero:count_of('dust')"), 1);
+}
+
+#[test]
+fn the_loot_that_lies_about_for_a_guest_outlasts_a_restart() {
+    let (world, home, mut party) = (Household::with(""), Household::with(""), Party::at_home(""));
+    party.server.save_with(Autosave::new(world.slot.clone()));
+    home.visit(&mut party);
+    party.game.eval("zone:drop('iron_ring', { x = 10, y = 10 }, { owner = hero })");
+    party.server.begin_closing(&mut party.game.0, "the end");
+    assert_eq!(world.get("#zone:entities({ id = 'iron_ring' })"), 1);
 }

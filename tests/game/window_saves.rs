@@ -77,3 +77,17 @@ fn a_hosts_scripts_change_no_setting_unless_the_guest_keeps_it_at_home() {
     });
     assert!(!stored().contains("was_here"), "{}", stored());
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_window_saves_when_its_connection_to_the_display_is_cut() {
+    let desk = Desk::new();
+    desk.write_mod("counter", COUNTER);
+    let open = || Window::at_title(&desk, &["--mod", "counter", "--quality", "low"]);
+    let mut window = open();
+    window.xdotool("key F2");
+    window.expect_log("counted 1");
+    window.xdotool(&format!("windowkill {}", window.id));
+    window.wait_for_exit();
+    open().expect_log("loaded 1");
+}

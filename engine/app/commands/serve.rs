@@ -6,10 +6,10 @@ use crate::{
     output,
 };
 use anyhow::{Context, Result, bail, ensure};
-use exile_host::{Autosave, GameKey, Host, Library, Loaded, Saves, Slot, Standing, Watcher};
+use exile_host::{Autosave, GameKey, Host, Library, Loaded, Saves, Shelf, Slot, Standing, Watcher};
 use exile_net::{Key, Server, Terms};
 use exile_script::{NewerData, Rules};
-use exile_sim::TICKS_PER_SECOND;
+use exile_sim::{About, TICKS_PER_SECOND};
 use serde_json::json;
 use std::sync::Arc;
 
@@ -34,8 +34,7 @@ pub fn run(common: &Common, serve: Serve) -> Result<()> {
     let shelf = common.shelf().context("there is no data folder; name one with --data-dir")?;
     shelf.create()?;
     let key = Key::kept_in(&shelf.0.join("server.key"))?;
-    let worlds = shelf.worlds();
-    let library = Library { shelf: Some(shelf), ..serve.place.library(common) };
+    let library = Library { shelf: Some(shelf.clone()), ..serve.place.library(common) };
     let survey = library.survey();
     let Loaded { rules, listings, .. } = common.load(&survey)?;
     for listing in listings {
@@ -43,7 +42,8 @@ pub fn run(common: &Common, serve: Serve) -> Result<()> {
             log::warn!("the mod `{}` is left out\n{trouble}", listing.id);
         }
     }
-    let (mut host, autosave) = open_world(&serve, &worlds, rules)?;
+    let (worlds, last) = own_worlds(&shelf, &rules)?;
+    let (mut host, autosave) = open_world(&serve, last, rules)?;
     if let Some(path) = serve.record.clone() {
         host.record(replays::recorder(common, path)?)?;
     }
@@ -95,9 +95,9 @@ pub fn run(common: &Common, serve: Serve) -> Result<()> {
 }
 
 /// The saved world with what goes on saving it, or else a new one.
-fn open_world(serve: &Serve, worlds: &Saves, rules: Rules) -> Result<(Host, Option<Autosave>)> {
+fn open_world(serve: &Serve, last: Option<Slot>, rules: Rules) -> Result<(Host, Option<Autosave>)> {
     let is_new = serve.new_world || serve.place.is_given();
-    let Some(slot) = (if is_new { None } else { last_world(worlds, &rules)? }) else {
+    let Some(slot) = last.filter(|_| !is_new) else {
         let seed = serve.place.seed.or_else(|| Some(exile_client::random_seed()));
         return Ok((Place { seed, ..serve.place.clone() }.start_empty(rules)?, None));
     };
@@ -116,18 +116,24 @@ fn open_world(serve: &Serve, worlds: &Saves, rules: Rules) -> Result<(Host, Opti
     Ok((host, Some(autosave)))
 }
 
-/// The latest of this game that no other server is running. One that cannot be read is not passed over.
-fn last_world(worlds: &Saves, rules: &Rules) -> Result<Option<Slot>> {
+/// This server's worlds, and the latest of this game among them. One that cannot be read is not passed over.
+///
+/// While another server runs that world, this one has worlds apart, so that it never takes the place of that.
+fn own_worlds(shelf: &Shelf, rules: &Rules) -> Result<(Saves, Option<Slot>)> {
     let game = GameKey::of(rules);
-    for (number, about) in worlds.list() {
-        if about.is_ok_and(|about| !game.owns(&about)) {
-            continue;
-        }
+    let mut server = 1;
+    loop {
+        let worlds = shelf.worlds(server);
+        let is_own = |about: &Result<About>| about.as_ref().map_or(true, |about| game.owns(about));
+        let Some((number, _)) = worlds.list().into_iter().find(|(_, about)| is_own(about)) else {
+            return Ok((worlds, None));
+        };
         if let Some(slot) = worlds.open_if_free(number)? {
-            return Ok(Some(slot));
+            return Ok((worlds, Some(slot)));
         }
+        log::info!("another server is running the saved world, so this one has a world of its own");
+        server += 1;
     }
-    Ok(None)
 }
 
 fn refuse_older_mods(serve: &Serve, newer: &[NewerData]) -> Result<()> {

@@ -94,7 +94,7 @@ impl Session {
         self.warn_of_unknown_inputs();
         macroquad::input::prevent_quit();
         while !self.sitting.is_over {
-            let must_stop = self.must_stop.load(Ordering::Relaxed);
+            let must_stop = self.must_stop.load(Ordering::Relaxed) || window::is_lost();
             if must_stop || macroquad::input::is_quit_requested() {
                 let parted = self.part_company();
                 let saved = self.save_now().and(parted);

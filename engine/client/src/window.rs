@@ -65,6 +65,10 @@ pub fn run<T: 'static>(
         IS_OPEN.store(true, Ordering::Relaxed);
         #[cfg(target_os = "linux")]
         crate::x11::set_last_words(None);
+        #[cfg(target_os = "linux")]
+        if is_played {
+            crate::x11::outlive_display();
+        }
         IS_PLAYED.store(is_played, Ordering::Relaxed);
         if let Some(scaled) = scaled_size(size) {
             resize(scaled).await;
@@ -191,4 +195,12 @@ pub fn picture() -> Result<RgbaImage> {
     screen.bytes.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
     let upside_down = RgbaImage::from_raw(screen.width.into(), screen.height.into(), screen.bytes);
     Ok(image::imageops::flip_vertical(&upside_down.ok_or(anyhow!("the window's pixels cannot be read"))?))
+}
+
+/// Whether the window has gone with its display, so that the game must be saved and end.
+pub fn is_lost() -> bool {
+    cfg_select! {
+        target_os = "linux" => { crate::x11::is_display_lost() }
+        _ => { false }
+    }
 }

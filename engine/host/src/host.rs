@@ -29,16 +29,18 @@ pub struct Host {
 #[derive(Clone)]
 pub(crate) struct Provenance {
     /// The key of the game that it began in, whatever mods have come since.
-    game: String,
+    game: Option<String>,
     /// Rules run as soon as a save is opened, so each opening is a new revision.
     lineage: Lineage,
 }
 
 impl Provenance {
     fn new(rules: &Rules, save: Option<&SaveFile>) -> Result<Self> {
-        let game = save.map(SaveFile::about).transpose()?.and_then(|about| about.game);
+        let about = save.map(SaveFile::about).transpose()?.unwrap_or_default();
+        // A save that does not name its game may be that of a mod which is missing, and is not claimed meanwhile.
+        let has_all_mods = about.data_versions.iter().all(|(id, _)| rules.mods().get(id).is_some());
         Ok(Self {
-            game: game.unwrap_or_else(|| GameKey::of(rules).to_string()),
+            game: about.game.or_else(|| has_all_mods.then(|| GameKey::of(rules).to_string())),
             lineage: next_lineage(save.and_then(SaveFile::lineage))?,
         })
     }
@@ -65,7 +67,7 @@ impl Host {
     pub fn save_file(&mut self) -> Result<SaveFile> {
         self.rules.store(&mut self.game);
         let save = self.game.save(self.rules.mods().versions())?;
-        Ok(save.of_game(&self.provenance.game).with_lineage(self.provenance.lineage))
+        Ok(save.of_game(self.provenance.game.clone()).with_lineage(self.provenance.lineage))
     }
 
     /// The bytes of an `.fxs` file.

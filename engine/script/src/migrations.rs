@@ -2,7 +2,7 @@
 //! of their own, since a hero may be migrated while it visits another game.
 
 use crate::{Catalog, ModSet, Rules, vm::Allowance};
-use exile_data::{Callback, Problem};
+use exile_data::{Callback, EntityId, Problem};
 use exile_sim::{Game, Piece, Scripts};
 use semver::Version;
 use std::{collections::BTreeMap, fmt};
@@ -32,6 +32,9 @@ impl fmt::Display for NewerData {
     }
 }
 
+/// Items that came to their holders with one mod's data at another version, and that version.
+type Strays = BTreeMap<EntityId, Version>;
+
 /// The id of a mod, and a version.
 type Versions = [(String, String)];
 
@@ -51,12 +54,13 @@ impl ModSet {
 
     /// The versions that these mods' data is at in a game, for each piece of it.
     pub fn data_versions_in(&self, game: &Game) -> Vec<(String, String)> {
-        let mut versions = Vec::new();
-        for piece in game.pieces() {
-            let of_piece = self.iter().filter_map(|it| Some((it.id(), game.data_version(piece, it.id())?)));
-            versions.extend(of_piece.map(|(id, version)| (id.to_owned(), version.to_owned())));
-        }
-        versions
+        game.pieces().into_iter().flat_map(|piece| self.data_versions_of(game, piece)).collect()
+    }
+
+    pub fn data_versions_of(&self, game: &Game, piece: Piece) -> Vec<(String, String)> {
+        self.iter()
+            .filter_map(|it| Some((it.id().into(), game.data_version(piece, it.id())?.into())))
+            .collect()
     }
 
     /// Of data at these versions, that which is newer than its mod. `accepted` has the mods that it was last
@@ -98,9 +102,14 @@ impl Rules {
             let of_mod = steps.entry(&migration.owner).or_default();
             of_mod.entry(&migration.version).or_default().push(&migration.run);
         }
+        let mut strays = BTreeMap::<String, Strays>::new();
+        for (owner, item, version) in game.item_versions() {
+            strays.entry(owner).or_default().extend(Version::parse(&version).map(|version| (item, version)));
+        }
         for found in catalog.mods.iter() {
             let steps = steps.remove(found.id()).unwrap_or_default();
-            self.migrate_mod(game, found.id(), &found.manifest.version, steps);
+            let strays = strays.remove(found.id()).unwrap_or_default();
+            self.migrate_mod(game, found.id(), &found.manifest.version, steps, strays);
         }
     }
 
@@ -110,6 +119,7 @@ impl Rules {
         owner: &str,
         current: &Version,
         steps: BTreeMap<&Version, Vec<&Callback>>,
+        mut strays: Strays,
     ) {
         let is_before = |game: &Game, piece: Piece, version: &Version| {
             stored_version(game, piece, owner).is_some_and(|stored| stored < *version)
@@ -119,14 +129,41 @@ impl Rules {
         for (version, functions) in steps {
             let due: Vec<Piece> =
                 unstuck.iter().copied().filter(|it| is_before(game, *it, version)).collect();
-            if due.is_empty() {
-                continue;
+            let (behind, ahead): (Vec<EntityId>, Vec<EntityId>) =
+                strays.keys().partition(|it| strays[it] < *version);
+            let hidden: Vec<_> = ahead.iter().filter_map(|item| game.set_aside(*item).ok()).collect();
+            let (with_holder, alone): (Vec<EntityId>, Vec<EntityId>) =
+                behind.iter().partition(|item| game.piece_of(**item).is_ok_and(|piece| due.contains(&piece)));
+            let holders: Vec<_> = with_holder.iter().map(|item| game.piece_of(*item).ok()).collect();
+            let are_alone_done = self.migrate_items(game, owner, &alone, &functions);
+            let done =
+                if due.is_empty() { Vec::new() } else { self.migrate_pieces(game, owner, &due, &functions) };
+            for item in hidden.into_iter().rev() {
+                // It fails only if the migration has closed the zone that the item lay in.
+                let _ = game.put_back(item);
             }
-            let done = self.migrate_pieces(game, owner, &due, &functions);
+            let carried_along = with_holder
+                .iter()
+                .zip(holders)
+                .map(|(item, holder)| (item, holder.is_some_and(|piece| done.contains(&piece))));
+            for (item, is_done) in carried_along.chain(alone.iter().map(|item| (item, are_alone_done))) {
+                if is_done {
+                    game.set_item_version(*item, owner, Some(&version.to_string()));
+                    strays.insert(*item, version.clone());
+                } else {
+                    // It keeps its note, and so is tried again.
+                    strays.remove(item);
+                }
+            }
             for piece in &done {
                 game.set_data_version(*piece, owner, &version.to_string());
             }
             unstuck.retain(|piece| done.contains(piece) || !due.contains(piece));
+        }
+        for (item, version) in strays {
+            if version <= *current && game.piece_of(item).is_ok_and(|piece| unstuck.contains(&piece)) {
+                game.set_item_version(item, owner, None);
+            }
         }
         for piece in unstuck {
             // A guest's data rises only with a migration, or a visit would make it too new for its own mods.
@@ -137,7 +174,7 @@ impl Rules {
         }
         let of_world = stored_version(game, Piece::World, owner);
         if game.pieces().into_iter().all(|piece| stored_version(game, piece, owner) <= of_world) {
-            game.forget_data_before_visit(owner);
+            game.forget_hero_before_visit(owner);
         }
     }
 
@@ -165,6 +202,31 @@ impl Rules {
             self.vm.report(Problem::new(format!("the data of `{owner}` cannot be migrated: {error}")));
             Vec::new()
         })
+    }
+
+    /// For items that are behind their holders. Only the mod's data on them is kept of what the migration does.
+    fn migrate_items(
+        &mut self,
+        game: &mut Game,
+        owner: &str,
+        items: &[EntityId],
+        functions: &[&Callback],
+    ) -> bool {
+        if items.is_empty() {
+            return true;
+        }
+        self.store(game);
+        self.vm.drop_data();
+        let Ok(mut copy) = game.copy() else { return false };
+        let has_succeeded = functions.iter().all(|function| self.run_migration(&mut copy, function));
+        if has_succeeded {
+            self.store(&mut copy);
+            for item in items {
+                game.take_item_data_from(&copy, *item, owner);
+            }
+        }
+        self.vm.drop_data();
+        has_succeeded
     }
 
     fn run_migration(&mut self, game: &mut Game, function: &Callback) -> bool {

@@ -113,6 +113,7 @@ impl Game {
     pub(crate) fn stow(&mut self, hero: EntityId, id: EntityId) -> Result<EntityId, Refusal> {
         let item = Item::clone(&*self.get::<Item>(id)?);
         self.queue.note(Change::Items(hero, item.place.clone()));
+        self.note_handover(id, Some(hero))?;
         if let Some(stack) = self.stack_for(hero, id, item.place.as_deref())? {
             self.get_mut::<Item>(stack)?.count += item.count;
             self.remove(id)?;

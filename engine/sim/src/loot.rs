@@ -66,6 +66,7 @@ impl Game {
         let body = Some(self.thrown_from(zone, self.position(hero)?)?);
         self.player_mut(hero)?.inventory.retain(|other| *other != id);
         self.note_item_change(&item);
+        self.note_handover(id, None)?;
         let row = Row { body, item: Some(Item { carrier: None, place: None, ..item }), ..self.lift(id)? };
         self.add(zone, row).map(drop)
     }

@@ -66,7 +66,7 @@ impl Game {
         seen().unwrap_or(false)
     }
 
-    pub(crate) fn belongs_to_another(&self, item: EntityId, hero: EntityId) -> bool {
+    fn belongs_to_another(&self, item: EntityId, hero: EntityId) -> bool {
         self.get::<Item>(item).is_ok_and(|item| item.owner.is_some_and(|owner| owner != hero))
     }
 

@@ -1,6 +1,6 @@
 //! Everything that the future of a game depends on, beside its scripts.
 
-use crate::{Menu, Refusal, Zone};
+use crate::{Character, Menu, Refusal, Zone};
 use exile_data::{EntityId, Value, ZoneId};
 use exile_map::Fog;
 use glam::Vec2;
@@ -58,9 +58,9 @@ pub struct State {
     pub data: BTreeMap<Holder, BTreeMap<Arc<str>, Value>>,
     /// The version that each mod's data in the world is at. Heroes have their own.
     pub(crate) mod_versions: BTreeMap<String, String>,
-    /// For each mod whose data on the hero was migrated during a visit, that data as it was before. The
-    /// world's migration has yet to run, and expects to see it.
-    pub(crate) hero_data_before_visit: BTreeMap<String, BTreeMap<EntityId, Value>>,
+    /// For each mod that migrated the hero during a visit, the hero as it was before. The world's migration has
+    /// yet to run, and expects to see that one.
+    pub(crate) hero_before_visit: BTreeMap<String, Character>,
     /// Whether the hero has come back from a visit, and the rules have yet to hear of that.
     pub(crate) is_homecoming: bool,
     /// The slots of functions that failed, and are not called again until the scripts change.

@@ -5,8 +5,10 @@
 
 mod compose;
 mod keyboard;
+mod loss;
 
 pub use keyboard::Keyboard;
+pub use loss::{is_display_lost, outlive_display};
 
 use glam::UVec2;
 use std::cell::Cell;

@@ -1,10 +1,11 @@
 //! The names of a slot's saves, and which of them are kept.
 
+use exile_sim::About;
 use std::{
     cmp::Reverse,
     collections::BTreeSet,
     path::{Path, PathBuf},
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 const MINUTE: u64 = 60;
@@ -53,6 +54,16 @@ pub struct Backup {
     pub before: Vec<Occasion>,
     pub saved_at: SystemTime,
     pub path: PathBuf,
+}
+
+impl Backup {
+    /// The time that the save states, unless its file is older or about as old.
+    pub(super) fn true_time(&self, about: &About) -> SystemTime {
+        let stated = about.saved_at.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
+        let is_earlier =
+            |time: &SystemTime| self.saved_at.duration_since(*time).is_ok_and(|by| by.as_secs() > MINUTE);
+        stated.filter(is_earlier).unwrap_or(self.saved_at)
+    }
 }
 
 /// Such as `000123.fxs` or `000123-visit.fxs`.
@@ -109,7 +120,6 @@ pub fn surplus(saves: &[Backup]) -> Vec<&Backup> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::time::Duration;
 
     /// What is left of saves at those seconds, with the surplus removed after each. The second one is before a visit.
     fn left_after(moments: impl Iterator<Item = u64>) -> Vec<Backup> {

@@ -2,7 +2,7 @@
 
 use exile_data::{BASE_MOD, Id};
 use exile_script::Rules;
-use exile_sim::{About, Content};
+use exile_sim::{About, Content, content::GameRules};
 use std::{fmt, sync::Arc};
 
 /// The key of the game that came with the only release to write saves of version 1.
@@ -17,13 +17,20 @@ pub struct GameKey {
 }
 
 impl GameKey {
-    /// A conversion has a `game` of its own, moves `home` into itself, or is a `base` with another name.
+    /// A conversion has a `game` of its own, moves `home` into itself, renames the game and brings its own hero,
+    /// or is a `base` with another name.
     pub fn of(rules: &Rules) -> Self {
         let content = rules.content.clone();
         let game = content.games.iter().next().map(|(id, _)| id.clone()).unwrap_or_default();
-        let mut text = format!("{game} in {}", content.rules().home.owner());
-        if let Some(base) = rules.mods().get(BASE_MOD).filter(|_| game.owner() == BASE_MOD) {
-            text += &format!(" ({})", base.manifest.name);
+        let maker =
+            rules.mods().get(game.owner()).map(|found| found.manifest.name.as_str()).unwrap_or_default();
+        let GameRules { name, hero, home, .. } = content.rules();
+        let mut text = format!("{game} in {}", home.owner());
+        if game.owner() == BASE_MOD {
+            text += &format!(" ({maker})");
+        }
+        if hero.owner() != game.owner() && hero.owner() != home.owner() && name != maker {
+            text += &format!(" with {}", hero.owner());
         }
         Self { text, game, content }
     }
@@ -39,15 +46,20 @@ impl GameKey {
     fn could_have_begun(&self, save: &About) -> bool {
         let content = &self.content;
         let home_mod = content.rules().home.owner();
-        let had_mod = |wanted: &str| save.mods.iter().any(|(id, _)| id == wanted);
+        let had_mod = |wanted: &str| save.mods.iter().chain(&save.data_versions).any(|(id, _)| id == wanted);
         if self.game.owner() == BASE_MOD && home_mod == BASE_MOD && is_of_release_1_0(save) {
             return self.text == RELEASE_1_0;
         }
         let is_away = |id: &Id| content.writers.iter().all(|loaded| loaded != id.owner());
-        let has_hero = save.hero.as_ref().is_some_and(|hero| content.heroes.contains(hero) || is_away(hero));
-        let has_home = match &save.first_zone {
-            Some(zone) => zone.owner() == home_mod && content.zones.contains(zone),
-            None => had_mod(home_mod),
+        // A missing mod may only have brought a hero, but one that also began elsewhere is a conversion.
+        let began_at_home = matches!(&save.oldest_zone, Some((1, zone)) if *zone == content.rules().home);
+        let may_be_own = |hero: &Id| content.heroes.contains(hero) || is_away(hero) && began_at_home;
+        let has_hero = save.hero.as_ref().is_some_and(may_be_own);
+        let has_home = match &save.oldest_zone {
+            Some((_, zone)) if zone.owner() == home_mod => content.zones.contains(zone),
+            // The base game never closes its home, but a conversion may.
+            Some((2.., _)) => home_mod != BASE_MOD && had_mod(home_mod),
+            _ => false,
         };
         has_hero && has_home && had_mod(self.game.owner())
     }
@@ -56,7 +68,7 @@ impl GameKey {
 /// A fork that kept these names and this version wrote the same bytes, and cannot be told apart.
 fn is_of_release_1_0(save: &About) -> bool {
     save.hero.as_deref() == Some("base:exile")
-        && save.first_zone.as_deref() == Some("base:hideout")
+        && matches!(&save.oldest_zone, Some((1, zone)) if &**zone == "base:hideout")
         && save.mods.iter().any(|(id, version)| id == BASE_MOD && version == "1.0.0")
 }
 

@@ -30,9 +30,10 @@ impl Shelf {
         Saves(self.0.join("saves"))
     }
 
-    /// The worlds of `serve`, which have no character.
-    pub fn worlds(&self) -> Saves {
-        Saves(self.0.join("worlds"))
+    /// The worlds of `serve`, which have no character. Of servers that run at once, each has its own, from 1.
+    pub fn worlds(&self, server: u32) -> Saves {
+        let first = self.0.join("worlds");
+        Saves(if server == 1 { first } else { first.join(format!("server-{server}")) })
     }
 }
 
@@ -67,8 +68,11 @@ impl Saves {
 
     /// All saves of a slot and what is in each, the newest first.
     pub fn backups(&self, number: u32) -> Result<Vec<(Backup, Result<About>)>> {
-        let describe = |backup: Backup| {
+        let describe = |mut backup: Backup| {
             let about = slot::read_file(&backup.path).and_then(|save| Ok(save.about()?));
+            if let Ok(about) = &about {
+                backup.saved_at = backup.true_time(about);
+            }
             (backup, about)
         };
         Ok(backups::list(&self.folder(number)?).into_iter().map(describe).collect())

@@ -11,12 +11,16 @@ use std::{
     fs::{self, File, TryLockError},
     io::Write,
     path::{Path, PathBuf},
+    sync::Once,
+    time::UNIX_EPOCH,
 };
 
 /// A slot that this process alone may write, for as long as this lives.
 pub struct Slot {
     folder: PathBuf,
     _lock: File,
+    /// Done before the first backup is removed.
+    dating: Once,
 }
 
 /// A save that is on the disk under a temporary name. It does not count until it is committed.
@@ -93,7 +97,7 @@ impl Slot {
                 fs::remove_file(entry.path())?;
             }
         }
-        Ok(Some(Self { folder, _lock: lock }))
+        Ok(Some(Self { folder, _lock: lock, dating: Once::new() }))
     }
 
     pub fn folder(&self) -> &Path {
@@ -121,7 +125,8 @@ impl Slot {
     }
 
     pub(super) fn stage(&self, save: &SaveFile) -> Result<Staged> {
-        let bytes = save.to_bytes()?;
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let bytes = save.clone().saved_at(now).to_bytes()?;
         fs::create_dir_all(&self.folder)
             .with_context(|| format!("cannot create {}", self.folder.display()))?;
         let last = backups::list(&self.folder).first().map_or(0, |newest| newest.number);
@@ -143,10 +148,21 @@ impl Slot {
         File::open(&self.folder)
             .and_then(|folder| folder.sync_all())
             .with_context(|| format!("cannot write {}", self.folder.display()))?;
+        self.dating.call_once(|| self.restore_file_times());
         for Backup { path, .. } in backups::surplus(&backups::list(&self.folder)) {
             fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
         Ok(())
+    }
+
+    /// A copied folder has files of one age, of which the spread would keep next to none.
+    fn restore_file_times(&self) {
+        for backup in backups::list(&self.folder) {
+            let Ok(about) = read_file(&backup.path).and_then(|save| Ok(save.about()?)) else { continue };
+            // A file that cannot be dated counts as new, and so is kept no shorter than it would be.
+            let file = File::options().write(true).open(&backup.path);
+            let _ = file.and_then(|file| file.set_modified(backup.true_time(&about)));
+        }
     }
 
     /// Marks the newest save, if there is one, as the last from before that occasion.

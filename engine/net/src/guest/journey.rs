@@ -60,6 +60,11 @@ impl Journey {
         })
     }
 
+    /// If the hero is migrated for this connection, its world must later see it as it is now.
+    pub fn set_out_again(&mut self) {
+        self.origin = Arc::new(SaveFile::clone(&self.latest).with_lineage(self.passport.lineage));
+    }
+
     pub fn write_if_due(&mut self) {
         self.retry_in = self.retry_in.saturating_sub(1);
         if self.writing.as_ref().is_none_or(|(_, thread)| thread.is_finished()) {

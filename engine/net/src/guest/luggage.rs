@@ -64,6 +64,7 @@ impl Luggage {
             return Ok(throwaway);
         }
         let character = destination.fit(&journey.latest)?;
+        journey.set_out_again();
         self.is_hero_brought = true;
         Ok(Plea::Hello(Arrival::Brought(character), Some(journey.passport)))
     }

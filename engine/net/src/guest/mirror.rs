@@ -98,7 +98,7 @@ impl Mirror {
             News::Notice(text) if self.notices.len() < MAX_NOTICES => {
                 self.notices.push(text.chars().take(300).collect())
             }
-            News::Notice(_) | News::Rules(_) | News::Character(_) | News::Commit => {}
+            News::Notice(_) | News::Rules(_) | News::Character(_) | News::Commit | News::Recall => {}
         }
         let is_bounded = self.items.len().max(self.inventory.len()) <= MOST_ITEMS
             && self.shown.iter().all(|shown| shown.len() <= MOST_SHOWN);

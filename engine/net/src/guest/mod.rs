@@ -66,6 +66,7 @@ struct Line {
     outbox: Outbox,
     has_said_hello: bool,
     is_welcome: bool,
+    is_recalled: bool,
 }
 
 pub struct Guest {
@@ -87,7 +88,13 @@ pub struct Guest {
 impl Line {
     fn new(server: SocketAddr, key: &Key, card: &Card) -> Result<Self> {
         let uplink = Uplink::new(server, key, card)?;
-        Ok(Self { uplink, outbox: Outbox::default(), has_said_hello: false, is_welcome: false })
+        Ok(Self {
+            uplink,
+            outbox: Outbox::default(),
+            has_said_hello: false,
+            is_welcome: false,
+            is_recalled: false,
+        })
     }
 
     fn plead(&mut self, plea: &Plea) {
@@ -233,6 +240,7 @@ impl Guest {
                             (News::Rules(digest), _) => self.supply.expect(digest),
                             (News::Character(packed), _) => self.luggage.receive(&packed)?,
                             (News::Commit, _) => self.luggage.commit(),
+                            (News::Recall, _) => line.is_recalled = true,
                             (news, Some(mirror)) => {
                                 mirror.hear(news).context("the host cannot be understood")?
                             }
@@ -267,9 +275,10 @@ impl Guest {
     }
 
     fn watch_line(&mut self) -> Result<Option<Ending>> {
-        let Ok(Line { uplink, .. }) = &self.line else { return Ok(None) };
+        let Ok(Line { uplink, is_recalled, .. }) = &self.line else { return Ok(None) };
         [&mut self.lost_for, &mut self.leaving_for].into_iter().flatten().for_each(|ticks| *ticks += 1);
-        let is_lost = uplink.is_dead() || uplink.is_connected() && uplink.silence() > LONGEST_SILENCE;
+        let is_lost =
+            *is_recalled || uplink.is_dead() || uplink.is_connected() && uplink.silence() > LONGEST_SILENCE;
         if self.leaving_for.is_some_and(|ticks| is_lost || ticks > LEAVING) {
             return Ok(Some(left()));
         } else if self.lost_for > Some(GRACE) && !uplink.is_connected() {

@@ -24,6 +24,8 @@ pub struct Checkpoints {
     /// The server's tick at the last one, and the party's [`fingerprint`] then.
     last: Option<(u64, u64)>,
     is_uncommitted: bool,
+    /// Whether the last one failed on the host's disk.
+    is_held_up: bool,
 }
 
 /// Takes one guest its hero.
@@ -85,7 +87,7 @@ fn fingerprint(game: &Game) -> u64 {
     hasher.finish()
 }
 
-// A failure to save shows in `Server::save_failure`, and must not keep the guests from their own saves.
+// A failure to save shows in `Server::save_failure`.
 impl Server {
     pub(super) fn advance_checkpoints(&mut self, host: &mut Host) {
         let age = self.checkpoints.last.map_or(u64::MAX, |(tick, _)| self.ticks - tick);
@@ -94,7 +96,7 @@ impl Server {
         }
         if self.checkpoints.is_uncommitted {
             if age > MAX_WAIT || self.have_characters_arrived() {
-                self.commit_checkpoint();
+                self.commit_checkpoint(false);
             }
         } else if self.saved_guests().is_empty() {
             if let Some(autosave) = &mut self.autosave {
@@ -109,7 +111,7 @@ impl Server {
     pub(super) fn checkpoint_now(&mut self, host: &mut Host) {
         if !self.saved_guests().is_empty() {
             self.begin_checkpoint(host);
-            self.commit_checkpoint();
+            self.commit_checkpoint(false);
         }
     }
 
@@ -119,8 +121,13 @@ impl Server {
             self.checkpoint_now(host);
         } else {
             self.post(id, |courier, player| courier.pack(host, player));
-            self.post(id, |courier, _| courier.commit());
         }
+        self.post_commit(id);
+    }
+
+    /// For a guest who goes. It keeps its progress even if the host's disk is failing.
+    pub(super) fn post_commit(&mut self, id: u64) {
+        self.post(id, |courier, _| courier.commit());
     }
 
     fn has_party_changed(&self, host: &Host) -> bool {
@@ -143,9 +150,9 @@ impl Server {
         })
     }
 
-    fn begin_checkpoint(&mut self, host: &mut Host) {
-        self.checkpoints =
-            Checkpoints { last: Some((self.ticks, fingerprint(host.game()))), is_uncommitted: true };
+    pub(super) fn begin_checkpoint(&mut self, host: &mut Host) {
+        self.checkpoints.last = Some((self.ticks, fingerprint(host.game())));
+        self.checkpoints.is_uncommitted = true;
         for id in self.saved_guests() {
             self.post(id, |courier, player| courier.pack(host, player));
         }
@@ -154,14 +161,24 @@ impl Server {
         }
     }
 
-    fn commit_checkpoint(&mut self) {
+    /// While the host's own save fails, the guests' do not count either, unless this `is_last`.
+    pub(super) fn commit_checkpoint(&mut self, is_last: bool) {
         self.checkpoints.is_uncommitted = false;
-        for id in self.saved_guests() {
-            self.post(id, |courier, _| courier.commit());
-        }
-        // Nothing may come between these two, as that is the time in which a kill splits the party's saves.
+        // Little may come between this and the flush, as that is the time in which a kill splits the party's saves.
         if let Some(autosave) = &mut self.autosave {
             let _ = autosave.commit();
+        }
+        let is_held_up = self.save_failure().is_some() && !is_last;
+        let must_tell = is_held_up && !self.checkpoints.is_held_up;
+        self.checkpoints.is_held_up = is_held_up;
+        for id in self.saved_guests() {
+            if !is_held_up {
+                self.post_commit(id);
+            } else if must_tell {
+                let notice =
+                    "The host's disk is failing. Until it works, your progress is saved only when you leave";
+                self.post(id, |_, _| Some(News::Notice(notice.into())));
+            }
         }
         self.flush();
     }

@@ -131,6 +131,7 @@ impl Server {
     /// Like [`Host::reload`], with the backup that a change of mods calls for.
     pub fn reload(&mut self, host: &mut Host, rules: Rules) -> Changes {
         self.checkpoint_now(host);
+        self.recall_outdated_heroes(host, &rules);
         match &mut self.autosave {
             Some(autosave) => autosave.reload(host, rules),
             None => host.reload(rules),
@@ -229,15 +230,13 @@ impl Server {
     /// Saves the party, and sends all guests off. Ticks must go on until it is quiet.
     pub fn begin_closing(&mut self, host: &mut Host, reason: &str) {
         self.closing = Some(reason.into());
-        self.checkpoint_now(host);
+        // The world is saved with the guests still in it, so that the loot which lies there for them stays.
+        self.begin_checkpoint(host);
+        self.commit_checkpoint(true);
         for id in self.callers.keys().copied().collect::<Vec<_>>() {
             self.part_with(id, reason, false);
         }
         self.clear_seats(host, |_| true);
-        if let Some(autosave) = &mut self.autosave {
-            // Rules tidy up after guests who leave. A failure shows in `save_failure`.
-            let _ = autosave.save_now(host);
-        }
     }
 
     pub fn is_quiet(&self) -> bool {
@@ -253,6 +252,10 @@ impl Server {
                 break;
             }
             std::thread::sleep(Duration::from_secs_f32(TICK));
+        }
+        if let Some(autosave) = &mut self.autosave {
+            // A failure shows in its `failure`.
+            let _ = autosave.wait();
         }
         self.autosave
     }

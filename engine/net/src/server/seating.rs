@@ -4,11 +4,12 @@ use super::{Server, checkpoints::Courier, feed::Feed, inbox::Inbox};
 use crate::{
     Digest, GRACE, MOST_PLAYERS, VERSION, seconds,
     transport::{Call, Card, Channel},
-    wire::{self, Garbled, Letter, MOST_INPUT_BYTES, Passport, Plea},
+    wire::{self, Garbled, Letter, MOST_INPUT_BYTES, News, Passport, Plea},
 };
 use exile_data::EntityId;
 use exile_host::Host;
-use exile_sim::{Arrival, Kind, PlayerId, plain_name};
+use exile_script::Rules;
+use exile_sim::{Arrival, Kind, Piece, PlayerId, plain_name};
 
 /// Time enough to be asked about mods, and to fetch them.
 const LOBBY: u32 = seconds(30 * 60);
@@ -205,6 +206,30 @@ impl Server {
             let seat = self.seats.remove(&old_ticket);
             self.seats.extend(seat.map(|seat| (ticket, Seat { passport: Some(passport), ..seat })));
         } else {
+            self.clear_seats(host, |seat| seat.player == player);
+        }
+    }
+
+    /// A migration may need a hero's own world, which only its guest has. So the heroes that these rules would migrate
+    /// leave, and their guests bring them back migrated.
+    pub(super) fn recall_outdated_heroes(&mut self, host: &mut Host, rules: &Rules) {
+        let catalog = rules.catalog();
+        let is_outdated = |seat: &Seat| {
+            let versions = catalog.mods.data_versions_of(host.game(), Piece::Hero(seat.player));
+            seat.passport.is_some() && !catalog.due_migrations(&versions).is_empty()
+        };
+        let outdated: Vec<(Digest, PlayerId)> = self
+            .seats
+            .iter()
+            .filter(|(_, seat)| is_outdated(seat))
+            .map(|(ticket, seat)| (*ticket, seat.player))
+            .collect();
+        for (ticket, player) in outdated {
+            if let Some((id, _)) = self.sitter(&ticket) {
+                self.post_commit(id);
+                self.write_to(id, &Letter::News(vec![News::Recall]));
+                self.callers.insert(id, Caller { ticket, stage: Stage::Parting, age: 0 });
+            }
             self.clear_seats(host, |seat| seat.player == player);
         }
     }

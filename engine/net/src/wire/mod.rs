@@ -96,6 +96,8 @@ pub enum News {
     Character(Vec<u8>),
     /// The rest of the party has its characters too, so the last one is to be saved.
     Commit,
+    /// The hero has left the game, and the guest is to call again with it.
+    Recall,
 }
 
 /// All that comes from the server reliably. A farewell keeps its form in every version, so that it can be read.

@@ -15,8 +15,10 @@ pub struct About {
     pub seconds_played: f64,
     /// The definition of the zone that the hero is in.
     pub zone: Id,
-    /// The definition of the zone that the game began in, if that is still open.
-    pub first_zone: Option<Id>,
+    /// The number and the definition of the oldest zone that is open. A game begins in number 1.
+    pub oldest_zone: Option<(u32, Id)>,
+    /// In seconds since 1970, if it says.
+    pub saved_at: Option<u64>,
     /// What rules had shown to the hero.
     pub shown: BTreeMap<String, Value>,
     /// The id and version of each mod that was loaded.
@@ -39,7 +41,12 @@ impl SaveFile {
             name: character.and_then(|it| it.hero.name.clone()),
             seconds_played: world.tick as f64 * f64::from(TICK),
             zone: definition_of(world.hero_zone).unwrap_or_default(),
-            first_zone: definition_of(1),
+            oldest_zone: world
+                .zones
+                .iter()
+                .min_by_key(|zone| zone.id)
+                .map(|it| (it.id, Id::from(&*it.definition))),
+            saved_at: self.0.saved_at,
             shown: unfold_all(character.map(|it| it.shown.clone()).unwrap_or_default())?,
             mods: self.0.mods.clone(),
             data_versions: world.data_versions.iter().chain(hero_versions).cloned().collect(),

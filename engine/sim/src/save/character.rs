@@ -10,7 +10,7 @@ use super::{
     unwritable, writing,
 };
 use crate::{
-    Body, Game, PlayerId, Refusal,
+    Body, Game, Holder, PlayerId, Refusal,
     players::plain_name,
     state::{HomeNumbers, Player},
 };
@@ -140,6 +140,34 @@ impl Game {
             |id| home.zones.get(&id).copied().unwrap_or(0),
         );
         Character::new(character, gained.last)
+    }
+
+    /// Puts an earlier state of a player's own hero in its place, standing where it stands. An item of that one
+    /// which is elsewhere by now stays there.
+    pub(crate) fn put_earlier_hero(&mut self, player: PlayerId, earlier: &Character) -> Result<(), Refusal> {
+        let refused = |error: SaveError| Refusal::Character(error.to_string());
+        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
+        let zone = self.zone_of(hero)?;
+        let body = *self.get::<Body>(hero)?;
+        let mut character = earlier.records().map_err(refused)?.character;
+        expect(character.hero.id == hero.0, "it is another hero").map_err(refused)?;
+        for id in [&[hero][..], self.inventory(hero)?].concat() {
+            self.lift(id)?;
+            self.state.data.remove(&Holder::Entity(id));
+        }
+        character.items.retain(|item| !self.exists(EntityId(item.id)));
+        let mut reader = Reader::default();
+        reader.state.last_entity = self.state.last_entity;
+        let (then, mut rows) = reader.character(character).map_err(refused)?;
+        rows[0].body = Some(body);
+        for row in rows {
+            self.add(zone, row)?;
+        }
+        self.state.data.append(&mut reader.state.data);
+        let now = self.player_mut(hero)?;
+        now.inventory = then.inventory;
+        now.shown = then.shown;
+        Ok(())
     }
 
     /// Adds a guest with that character, or else changes nothing.

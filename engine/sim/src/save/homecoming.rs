@@ -1,27 +1,12 @@
 //! Putting a character back into the save that it set out from.
 
-use super::{
-    Character, SaveError, SaveFile,
-    character::renumber,
-    damaged,
-    reading::expect,
-    records::{self, Token},
-};
+use super::{Character, SaveError, SaveFile, character::renumber, damaged, reading::expect, records};
 
 /// Far more than a hero gains on one visit. It keeps a host from using up the numbers of a guest's world.
 const MAX_NEW_NUMBERS: u32 = 100_000;
 
 fn version_in<'a>(versions: &'a records::Versions, owner: &str) -> Option<&'a String> {
     versions.iter().find(|(id, _)| id == owner).map(|(_, version)| version)
-}
-
-/// One mod's data on the hero and on each item, with nil where it has none.
-fn data_of(character: &records::Character, owner: &str) -> Vec<(u32, records::Data)> {
-    let entry = |entity: &records::Entity| {
-        let own = entity.data.iter().find(|(id, _)| id == owner);
-        (entity.id, own.map_or_else(|| vec![Token::Nil], |(_, data)| data.clone()))
-    };
-    [&character.hero].into_iter().chain(&character.items).map(entry).collect()
 }
 
 impl SaveFile {
@@ -49,8 +34,8 @@ impl SaveFile {
             let Some(now) = version_in(&character.data_versions, owner).filter(|now| *now != before) else {
                 continue;
             };
-            if world.hero_data_before_visit.iter().all(|(id, _)| id != owner) {
-                world.hero_data_before_visit.push((owner.clone(), data_of(&departed, owner)));
+            if world.hero_before_visit.iter().all(|(id, _)| id != owner) {
+                world.hero_before_visit.push((owner.clone(), self.character()?.0.into()));
             }
             for (_, version) in save.mods.iter_mut().filter(|(id, _)| id == owner) {
                 version.clone_from(now);

@@ -100,9 +100,14 @@ impl SaveFile {
         Self(records::Save { lineage: Some(lineage), ..self.0 })
     }
 
-    /// Says which game the save belongs to.
-    pub fn of_game(self, game: &str) -> Self {
-        Self(records::Save { game: Some(game.into()), ..self.0 })
+    /// Says which game the save belongs to, if that is known.
+    pub fn of_game(self, game: Option<String>) -> Self {
+        Self(records::Save { game, ..self.0 })
+    }
+
+    /// In seconds since 1970.
+    pub fn saved_at(self, seconds: u64) -> Self {
+        Self(records::Save { saved_at: Some(seconds), ..self.0 })
     }
 }
 

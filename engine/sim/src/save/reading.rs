@@ -1,7 +1,7 @@
 //! From the records of a save to a state. Whatever the game relies on is checked on the way.
 
 use super::{
-    SaveError, damaged,
+    Character, SaveError, damaged,
     flat::{unfold, unfold_all},
     records,
 };
@@ -51,10 +51,11 @@ pub fn state(records::Save { character, world, .. }: records::Save) -> Result<St
     (state.tick, state.last_entity, state.last_zone) = (world.tick, world.last_entity, world.last_zone);
     state.mod_versions = world.data_versions.into_iter().collect();
     state.is_homecoming = world.is_homecoming;
-    for (owner, data) in world.hero_data_before_visit {
-        let values = data.into_iter().map(|(entity, data)| Ok((EntityId(entity), unfold(data)?)));
-        state.hero_data_before_visit.insert(owner, values.collect::<Result<_, SaveError>>()?);
-    }
+    state.hero_before_visit = world
+        .hero_before_visit
+        .into_iter()
+        .map(|(owner, hero)| (owner, Character(hero.into_vec())))
+        .collect();
     reader.keep(Holder::World, world.data)?;
 
     let mut fogs = BTreeMap::new();

@@ -79,6 +79,8 @@ records! {
         /// The game that it belongs to. Version 1 does not say.
         game: Option<String>,
         lineage: Option<Lineage>,
+        /// In seconds since 1970. A file's own time is lost when it is copied.
+        saved_at: Option<u64>,
         /// A server's world has none.
         character: Option<Character>,
     };
@@ -113,8 +115,8 @@ records! {
     } optional {
         /// Whether the hero has been on a visit since the world last ran.
         is_homecoming: bool,
-        /// For each mod whose data was migrated on a visit: its data on the hero and each item before that.
-        hero_data_before_visit: Vec<(String, Vec<(u32, Data)>)>,
+        /// For each mod that migrated the hero on a visit, the hero from before that: a `Traveller` in MessagePack.
+        hero_before_visit: Vec<(String, serde_bytes::ByteBuf)>,
     };
 
     Zone {

@@ -30,9 +30,8 @@ pub fn save(game: &Game, mods: records::Versions) -> Result<records::Save, Refus
     let state = &game.state;
     let player = state.players.values().find(|player| player.guest.is_none());
     let zones = state.zones.iter().map(|(id, it)| zone(game, *id, it, player));
-    let before_visit = state.hero_data_before_visit.iter().map(|(owner, data)| {
-        (owner.clone(), data.iter().map(|(entity, value)| (entity.0, flatten(value))).collect())
-    });
+    let before_visit =
+        state.hero_before_visit.iter().map(|(owner, hero)| (owner.clone(), hero.0.clone().into()));
     let world = records::World {
         tick: state.tick,
         seed: state.seed,
@@ -43,10 +42,10 @@ pub fn save(game: &Game, mods: records::Versions) -> Result<records::Save, Refus
         zones: zones.collect::<Result<_, _>>()?,
         hero_zone: player.map(|player| game.zone_of(player.hero)).transpose()?.unwrap_or_default().0,
         is_homecoming: state.is_homecoming,
-        hero_data_before_visit: before_visit.collect(),
+        hero_before_visit: before_visit.collect(),
     };
     let character = player.map(|player| character(game, player.hero)).transpose()?;
-    Ok(records::Save { mods, world, character, game: None, lineage: None })
+    Ok(records::Save { mods, world, character, game: None, lineage: None, saved_at: None })
 }
 
 fn data(game: &Game, holder: Holder) -> records::Named {
@@ -58,9 +57,8 @@ fn numbers<'a>(all: impl IntoIterator<Item = (&'a Id, &'a f32)>) -> Vec<(String,
 }
 
 fn zone(game: &Game, id: ZoneId, zone: &Zone, player: Option<&Player>) -> Result<records::Zone, Refusal> {
-    // Guests are kept in their own saves, and their loot is for them alone.
-    let hero = player.map(|player| player.hero).unwrap_or_default();
-    let lasts = |id: &EntityId| game.kind_of(*id) != Ok(Kind::Hero) && !game.belongs_to_another(*id, hero);
+    // Guests are kept in their own saves. The loot that lay there for them alone is anyone's after a load.
+    let lasts = |id: &EntityId| game.kind_of(*id) != Ok(Kind::Hero);
     let fog = player.and_then(|player| player.fogs.get(&id));
     let timers = zone.timers.iter().flat_map(|(age, due)| due.iter().map(move |timer| (age, timer)));
     Ok(records::Zone {

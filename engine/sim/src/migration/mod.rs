@@ -3,9 +3,10 @@
 //! A migration is written for a whole game, but a hero travels, and so may be ahead of its world or behind it.
 //! The migration then runs on a copy of the game, from which only the piece that was behind is kept.
 
+mod handed_over;
+mod relinking;
+
 use crate::{Body, Game, Holder, Item, PlayerId, Refusal, SnapshotError, State, entity::Row};
-use exile_data::{EntityId, Value};
-use std::collections::BTreeMap;
 
 /// A part of a game whose script data has versions of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +46,8 @@ impl Game {
     }
 
     /// For when a mod's data in the world has caught up with that on the hero.
-    pub fn forget_data_before_visit(&mut self, owner: &str) {
-        self.state.hero_data_before_visit.remove(owner);
+    pub fn forget_hero_before_visit(&mut self, owner: &str) {
+        self.state.hero_before_visit.remove(owner);
     }
 
     /// Runs a migration of the mod `owner` for the pieces that are `due`, and returns those for which it succeeded.
@@ -103,11 +104,9 @@ impl Game {
         }
         if due.contains(&Piece::World) {
             before.take_numbers_from(self);
-            let earlier = before.put_back_data_before_visit(owner);
-            let has_succeeded = run(&mut before, true);
-            if let Some(holders) = earlier.filter(|_| has_succeeded) {
-                before.note_data_before_visit(owner, holders);
-            }
+            let heroes: Vec<_> = players.iter().filter_map(|player| self.hero_of(*player)).collect();
+            let has_succeeded = before.migrate_world(owner, run)
+                && heroes.into_iter().all(|hero| self.relink(&mut before, hero, owner).is_ok());
             if has_succeeded && players.iter().all(|player| before.take_hero_from(self, *player).is_ok()) {
                 *self = before;
                 done.push(Piece::World);
@@ -116,7 +115,8 @@ impl Game {
         Ok(done)
     }
 
-    fn copy(&self) -> Result<Game, SnapshotError> {
+    /// Script data must have been stored.
+    pub fn copy(&self) -> Result<Game, SnapshotError> {
         let mut copy = Game::resume(self.content.clone(), State::decode(&self.state.encode()?)?);
         copy.beginning.clone_from(&self.beginning);
         Ok(copy)
@@ -128,30 +128,18 @@ impl Game {
         self.state.last_zone = self.state.last_zone.max(other.state.last_zone);
     }
 
-    /// Makes the hero at home as it was before its data was migrated on a visit, as far as one mod can tell.
-    /// Returns the entities whose data that was.
-    fn put_back_data_before_visit(&mut self, owner: &str) -> Option<Vec<EntityId>> {
-        let earlier = self.state.hero_data_before_visit.remove(owner)?;
-        let carried = self.state.players.values().find(|it| it.guest.is_none())?.inventory.clone();
-        for gained in carried.into_iter().filter(|item| !earlier.contains_key(item)) {
-            self.remove(gained).ok()?;
+    /// In a copy. The migration sees the hero at home as it was before it had that migration on a visit.
+    fn migrate_world(&mut self, owner: &str, mut run: impl FnMut(&mut Game, bool) -> bool) -> bool {
+        let at_home = self.state.players.iter().find(|(_, it)| it.guest.is_none()).map(|(id, _)| *id);
+        let Some((player, earlier)) = at_home.zip(self.state.hero_before_visit.remove(owner)) else {
+            return run(self, true);
+        };
+        let has_succeeded = self.put_earlier_hero(player, &earlier).is_ok() && run(self, true);
+        // The world's next migration must see the hero as this one has left it.
+        if let Ok(migrated) = self.character(player) {
+            self.state.hero_before_visit.insert(owner.into(), migrated);
         }
-        let holders: Vec<EntityId> = earlier.keys().copied().filter(|id| self.exists(*id)).collect();
-        for id in &holders {
-            let data = self.state.data.entry(Holder::Entity(*id)).or_default();
-            data.insert(owner.into(), earlier[id].clone());
-            data.retain(|_, value| !value.is_nil());
-        }
-        Some(holders)
-    }
-
-    /// The world's next migration must see the data as this one has left it.
-    fn note_data_before_visit(&mut self, owner: &str, holders: Vec<EntityId>) {
-        let data_of =
-            |id: EntityId| -> Option<Value> { self.state.data.get(&Holder::Entity(id))?.get(owner).cloned() };
-        let data: BTreeMap<_, _> =
-            holders.into_iter().map(|id| (id, data_of(id).unwrap_or_default())).collect();
-        self.state.hero_data_before_visit.insert(owner.into(), data);
+        has_succeeded
     }
 
     /// Replaces a player's hero and items with those of a copy of this game. The hero stays where it stands.

@@ -1,0 +1,38 @@
+//! Going on for long enough to save when the X server goes away, as at a log-out. Xlib would call `exit`.
+
+use super::Connection;
+use std::{
+    ffi::{c_int, c_void},
+    sync::atomic::{AtomicBool, Ordering},
+};
+use x11_dl::xlib::Display;
+
+type ExitHandler = extern "C" fn(*mut Display, *mut c_void);
+type SetExitHandler = unsafe extern "C" fn(*mut Display, ExitHandler, *mut c_void);
+
+static IS_LOST: AtomicBool = AtomicBool::new(false);
+
+extern "C" fn note_loss(_: *mut Display) -> c_int {
+    IS_LOST.store(true, Ordering::Relaxed);
+    0
+}
+
+extern "C" fn stay(_: *mut Display, _: *mut c_void) {}
+
+/// From then on Xlib's calls do nothing. Before its version 1.7 it cannot be kept from exiting.
+pub fn outlive_display() {
+    let Some(Connection { xlib, display }) = Connection::of_window() else { return };
+    // SAFETY: the library is loaded already, the symbol has this signature, and both handlers are static.
+    unsafe {
+        let library = libc::dlopen(c"libX11.so.6".as_ptr(), libc::RTLD_LAZY);
+        let symbol = libc::dlsym(library, c"XSetIOErrorExitHandler".as_ptr());
+        if let Some(set_exit_handler) = std::mem::transmute::<*mut c_void, Option<SetExitHandler>>(symbol) {
+            set_exit_handler(display, stay, std::ptr::null_mut());
+            (xlib.XSetIOErrorHandler)(Some(note_loss));
+        }
+    }
+}
+
+pub fn is_display_lost() -> bool {
+    IS_LOST.load(Ordering::Relaxed)
+}
