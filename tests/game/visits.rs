@@ -173,7 +173,7 @@ fn a_rejoin_takes_up_the_waiting_hero_unless_it_has_been_played_since() {
     let guest = home.visit(&mut party);
     assert_eq!(party.game.get(facts), json!([1, 3, 0]));
 
-    party.until("a save", |_| home.desk.path("data/saves/1/000003.fxs").exists());
+    party.until("the dust's being saved", |_| home.get("hero:count_of('dust')") == 3);
     kill(&mut party, guest);
     let mut own = home.open(rules(""));
     own.eval("hero:give('bone_relic', { count = 50 })");

@@ -13,10 +13,12 @@ fn caught_errors_do_not_grow_the_frame_that_catches_them() {
             vm.lua.gc_collect()?;
             Ok(vm.lua.used_memory())
         })?;
+        // The sandbox wraps `pcall`, and the wrapper's frame would hide the growth.
+        globals.set("catch", globals.get::<mlua::Function>("pcall")?)?;
         Ok(globals.set("held", held)?)
     });
     let code = "local before = held()
-        for _ = 1, 1000 do pcall(math.randomseed) pcall(require, {}) end
+        for _ = 1, 2000 do catch(math.randomseed) catch(require, {}) end
         return held() - before";
     let growth = run(&vm.unwrap(), code).unwrap()[0].as_integer().unwrap();
     // Luau takes memory in pages of 16 KiB. Each error used to add 32 bytes.
