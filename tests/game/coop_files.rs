@@ -172,17 +172,17 @@ fn a_mod_that_computes_names_gives_its_own_scripts_and_the_linked_ones_that_it_n
         "test",
         "for _, name in ipairs({ 'a' }) do require('parts.' .. name) end require('lib.json')",
     );
-    desk.write("shared/json/init.lua", "return require(... .. '.deep.parser')");
+    desk.write("outside/json/init.lua", "return require(... .. '.deep.parser')");
     for name in [
         "test/parts/a.lua",
         "test/tests/a.lua",
-        "shared/json/deep/parser.lua",
-        "shared/other.lua",
+        "outside/json/deep/parser.lua",
+        "outside/other.lua",
         "private/a.lua",
     ] {
         desk.write(name, "");
     }
-    for (target, link) in [("../shared", "test/lib"), ("../private", "test/reference")] {
+    for (target, link) in [("../outside", "test/lib"), ("../private", "test/reference")] {
         std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
     }
     let expected = "init.lua lib/json/deep/parser.lua lib/json/init.lua mod.toml parts/a.lua";

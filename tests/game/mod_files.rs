@@ -97,8 +97,8 @@ fn a_pack_lists_its_files_and_takes_none_that_are_not_the_mods() {
 fn a_mod_that_would_not_work_as_a_pack_is_not_packed() {
     let desk = Desk::new();
     desk.write_mod("m", "exile.define.model('imp', { image = { file = 'art/imp.png' } })");
-    desk.write("shared/imp.png", png(&discs([32, 32], 32, [200, 40, 40])));
-    symlink("../shared", desk.path("m/art")).unwrap();
+    desk.write("outside/imp.png", png(&discs([32, 32], 32, [200, 40, 40])));
+    symlink("../outside", desk.path("m/art")).unwrap();
     assert_eq!(desk.run("mod check m").code, 0);
     for tool in ["pack", "install"] {
         desk.run(&format!("mod {tool} m")).is_refusal("art/imp.png is used, but cannot be packed: a link");

@@ -59,12 +59,15 @@ impl<T> Sheet<T> {
 
         let count = self.buttons.len();
         let is_down = |names: &[&str]| names.iter().any(|it| keys.was_pressed(it));
+        // A button names its letter, which some layouts have in another place.
+        let is_typed = |letter: &&str| letter.len() == 1 && keys.typed.iter().any(|it| it == letter);
+        let is_first_chosen = is_down(self.first_keys) || self.first_keys.iter().any(is_typed);
         let (step, mut pressed) = ((whole.size.x - 2.0 * MARGIN + 8.0) / count as f32, None);
         for (place, (label, meaning)) in self.buttons.into_iter().enumerate() {
             let corner = Vec2::new(MARGIN + place as f32 * step, whole.size.y - BUTTON - MARGIN);
             let button = whole.part(corner, Vec2::new(step - 8.0, BUTTON));
             if button.button(label, if place == 0 { GOLD } else { PLAIN })
-                || place == 0 && is_down(self.first_keys)
+                || place == 0 && is_first_chosen
                 || place + 1 == count && is_down(&["escape", "pad_b"])
             {
                 pressed = Some(meaning);
