@@ -9,7 +9,7 @@ fn the_types_and_the_reference_are_current() {
     let catalog = load_mods([]).unwrap().rules.catalog();
     for (path, command, expected) in [
         ("types/exile.lua", "mod types", reference::luals(&catalog)),
-        ("docs/reference.md", "mod reference", reference::markdown(&catalog)),
+        ("docs/modders/reference.md", "mod reference", reference::markdown(&catalog)),
     ] {
         let found = std::fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
         assert!(found.trim_end() == expected.trim_end(), "run: cargo run -- {command} > {path}");

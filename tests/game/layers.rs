@@ -1,4 +1,4 @@
-//! Which crate may know of what; docs/architecture.md has the reasons.
+//! Which crate may know of what; docs/contributors/architecture.md has the reasons.
 
 use crate::harness::ROOT;
 use regex::Regex;

@@ -6,12 +6,26 @@ use serde_json::json;
 use std::path::{Path, PathBuf};
 
 /// Those whose blocks of Lua are whole files, each named by its first line.
-const WALKS: [&str; 2] = ["tutorial.md", "recipes.md"];
+const WALKS: [&str; 2] = ["modders/tutorial.md", "modders/recipes.md"];
+
+/// The Markdown files in a folder, at any depth.
+fn markdown_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(markdown_files(&path));
+        } else if path.extension().is_some_and(|extension| extension == "md") {
+            files.push(path);
+        }
+    }
+    files
+}
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
-    let docs = Path::new(ROOT).join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let paths = docs.filter(|path| path.is_file()).chain([Path::new(ROOT).join("README.md")]);
-    paths.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+    let mut paths = markdown_files(&Path::new(ROOT).join("docs"));
+    paths.push(Path::new(ROOT).join("README.md"));
+    paths.into_iter().map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
 }
 
 /// Each with its language.

@@ -1,4 +1,4 @@
-//! What `manifest.json` says about an atlas. `docs/assets.md` describes it for people.
+//! What `manifest.json` says about an atlas. `docs/modders/assets.md` describes it for people.
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! The `.fxm` map file, as laid out in `docs/maps.md`.
+//! The `.fxm` map file, as laid out in `docs/modders/maps.md`.
 
 use crate::{Area, Grid, GridError, Layout, Poi, TileSet};
 use exile_data::{BASE_MOD, Id};

@@ -1,4 +1,4 @@
-//! Maps of the Tiled editor, as `docs/tiled.md` describes them.
+//! Maps of the Tiled editor, as `docs/designers/tiled.md` describes them.
 
 mod cells;
 mod document;
