@@ -1,9 +1,9 @@
 //! The scripts that are part of the program.
 
-use exile_host::Source;
+use exile_host::ModSource;
 use include_dir::{Dir, include_dir};
 
-pub fn base_game() -> Source {
+pub fn base_game() -> ModSource {
     static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
-    Source::BuiltIn(&SCRIPTS)
+    ModSource::BuiltIn(&SCRIPTS)
 }

@@ -7,9 +7,9 @@
 
 mod built_in;
 
-use exile_host::{Host, Library, Opening};
+use exile_host::{Host, InitialState, ModSources};
 use exile_script::{ArtCache, ModSet, Rules};
-use exile_sim::{Bot, Newcomer, PlayerId, Start};
+use exile_sim::{Bot, GameStart, NewHero, PlayerId};
 use std::{fmt, path::PathBuf};
 
 /// Which mods a game has, and how it begins.
@@ -63,27 +63,28 @@ impl Setup {
 
     /// Begins a new game.
     pub fn start(&self) -> Result<Simulation, Error> {
-        let rules = self.rules()?;
+        let rules = self.load_rules()?;
         let zone = self.zone.as_ref().map(|id| rules.catalog().resolve("zone", id, ""));
-        let start = zone.transpose().map_err(Error)?.map_or(Start::Home, Start::Zone);
-        let newcomer = Newcomer { name: None, style: self.style.clone() };
-        Simulation::open(rules, Opening::new(self.seed.unwrap_or(1), start, newcomer))
+        let start = zone.transpose().map_err(Error)?.map_or(GameStart::Home, GameStart::Zone);
+        let newcomer = NewHero { name: None, style: self.style.clone() };
+        Simulation::open(rules, InitialState::new(self.seed.unwrap_or(1), start, newcomer))
     }
 
     /// Goes on with a saved game, under this setup's mods. The bytes are those of an `.fxs` file.
     pub fn load(&self, save: &[u8]) -> Result<Simulation, Error> {
-        Simulation::open(self.rules()?, Opening::Saved(save.into()))
+        Simulation::open(self.load_rules()?, InitialState::Saved(save.into()))
     }
 
-    fn rules(&self) -> Result<Rules, Error> {
-        let survey = Library::new(built_in::base_game(), &self.mods).survey();
-        Ok(survey.load(&ModSet::default(), &ArtCache::default()).map_err(Error::of)?.rules)
+    fn load_rules(&self) -> Result<Rules, Error> {
+        let survey = ModSources::new(built_in::base_game(), &self.mods).scan();
+        Ok(survey.load(&ModSet::default(), &ArtCache::default()).map_err(Error::from_cause)?.rules)
     }
 }
 
 impl Simulation {
-    fn open(rules: Rules, opening: Opening) -> Result<Self, Error> {
-        let mut game = Self { host: Host::open(rules, opening).map_err(Error::of)?, bot: Bot::default() };
+    fn open(rules: Rules, opening: InitialState) -> Result<Self, Error> {
+        let mut game =
+            Self { host: Host::open(rules, opening).map_err(Error::from_cause)?, bot: Bot::default() };
         game.report_failures()?;
         Ok(game)
     }
@@ -96,35 +97,35 @@ impl Simulation {
 
     /// Like [`Self::tick`], with the bot steering the hero.
     pub fn tick_with_bot(&mut self) -> Result<(), Error> {
-        self.host.consult(PlayerId(0), &mut self.bot);
+        self.host.run_bot(PlayerId(0), &mut self.bot);
         self.tick()
     }
 
     /// How many ticks the game has run.
     pub fn ticks(&self) -> u64 {
-        self.host.now()
+        self.host.current_tick()
     }
 
     /// Runs a Lua chunk or expression as the console does, with `hero` and `exile.world`, and gives what it returns.
     pub fn eval(&mut self, code: &str) -> Result<serde_json::Value, Error> {
-        let value = self.host.eval(code).map_err(Error::of)?;
+        let value = self.host.eval(code).map_err(Error::from_cause)?;
         self.report_failures().map(|()| value.to_json())
     }
 
     /// The bytes of an `.fxs` file, which later releases can load too.
     pub fn save(&mut self) -> Result<Vec<u8>, Error> {
-        self.host.save().map_err(Error::of)
+        self.host.save_bytes().map_err(Error::from_cause)
     }
 
     /// Equal for equal games of one build on one platform.
     pub fn state_hash(&mut self) -> Result<u64, Error> {
-        self.host.hash().map_err(Error::of)
+        self.host.state_hash().map_err(Error::from_cause)
     }
 
     fn report_failures(&mut self) -> Result<(), Error> {
         // `print` has gone to the `log` crate, and there is no console to show it.
         self.host.rules_mut().take_printed();
-        self.host.take_trouble().map_or(Ok(()), |trouble| Err(Error::of(trouble)))
+        self.host.take_diagnostics().map_or(Ok(()), |trouble| Err(Error::from_cause(trouble)))
     }
 }
 
@@ -135,7 +136,7 @@ impl fmt::Debug for Simulation {
 }
 
 impl Error {
-    fn of(cause: impl fmt::Display) -> Self {
+    fn from_cause(cause: impl fmt::Display) -> Self {
         Self(format!("{cause:#}"))
     }
 }

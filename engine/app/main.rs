@@ -10,7 +10,7 @@ mod setup;
 
 use arguments::Arguments;
 use clap::FromArgMatches;
-use exile_host::Trouble;
+use exile_host::Diagnostics;
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
@@ -25,7 +25,7 @@ fn main() -> ExitCode {
 
 fn exit_code(result: anyhow::Result<()>) -> u8 {
     let Err(error) = result else { return 0 };
-    let message = match error.downcast_ref::<Trouble>() {
+    let message = match error.downcast_ref::<Diagnostics>() {
         Some(trouble) => trouble.to_string(),
         None => format!("error: {error:#}"),
     };

@@ -19,7 +19,7 @@ pub fn text(text: &str, as_json: bool) -> Result<()> {
 }
 
 /// Shows only where standard error is a terminal.
-pub fn progress(steps: usize) -> ProgressBar {
+pub fn progress_bar(steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed} {wide_msg}");
     ProgressBar::new(steps as u64).with_style(style.expect("the template is well formed"))
 }
@@ -28,7 +28,7 @@ pub fn progress(steps: usize) -> ProgressBar {
 pub fn report(result: &Json, as_json: bool) -> Result<()> {
     let (Json::Object(fields), false) = (result, as_json) else { return line(result) };
     let width = fields.keys().map(String::len).max().unwrap_or_default();
-    fields.iter().try_for_each(|(name, value)| line(format_args!("{name:width$}  {}", plain(value))))
+    fields.iter().try_for_each(|(name, value)| line(format_args!("{name:width$}  {}", plain_text(value))))
 }
 
 /// Prints objects that have the same fields, for people, under the names of those.
@@ -36,7 +36,7 @@ pub fn table(rows: &[Json]) -> Result<()> {
     let rows: Vec<_> = rows.iter().filter_map(Json::as_object).collect();
     let head = rows.first().map(|row| row.keys().cloned().collect());
     // A name from a mod must not steer the terminal.
-    let cell = |value| plain(value).replace(char::is_control, " ");
+    let cell = |value| plain_text(value).replace(char::is_control, " ");
     let cells: Vec<Vec<String>> =
         head.into_iter().chain(rows.iter().map(|row| row.values().map(cell).collect())).collect();
     let width = |column: usize| cells.iter().map(|row| row[column].chars().count()).max().unwrap_or_default();
@@ -65,11 +65,11 @@ pub fn byte_table(rows: &[(String, [usize; 2])], mut summary: Json, as_json: boo
             line(format_args!("{name:width$}  {before:>11}  {after:>11}{share}"))?;
         }
     }
-    figures(summary, as_json)
+    measurements(summary, as_json)
 }
 
 /// Prints measurements, without the digits that are only noise.
-pub fn figures(mut result: Json, as_json: bool) -> Result<()> {
+pub fn measurements(mut result: Json, as_json: bool) -> Result<()> {
     for figure in
         result.as_object_mut().into_iter().flat_map(|fields| fields.values_mut()).filter(|it| it.is_f64())
     {
@@ -78,13 +78,13 @@ pub fn figures(mut result: Json, as_json: bool) -> Result<()> {
     report(&result, as_json)
 }
 
-fn plain(value: &Json) -> String {
+fn plain_text(value: &Json) -> String {
     let parts: Vec<String> = match value {
         Json::String(text) => return text.clone(),
         Json::Null => Vec::new(),
-        Json::Array(items) => items.iter().map(plain).collect(),
+        Json::Array(items) => items.iter().map(plain_text).collect(),
         Json::Object(fields) => {
-            fields.iter().map(|(name, value)| format!("{name} {}", plain(value))).collect()
+            fields.iter().map(|(name, value)| format!("{name} {}", plain_text(value))).collect()
         }
         other => return other.to_string(),
     };

@@ -1,14 +1,14 @@
 //! Writing a command's output. It may replace an earlier output of its kind, and nothing else without `--force`.
 
-use crate::arguments::Common;
+use crate::arguments::GlobalOptions;
 use anyhow::{Result, ensure};
 use exile_assets::manifest::Manifest;
-use exile_host::{Package, Recording, files, seals};
+use exile_host::{ModPackage, Recording, files, seals};
 use exile_map::fxm;
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Output {
+pub enum OutputKind {
     MapFile,
     TiledMap,
     Tileset,
@@ -25,9 +25,9 @@ pub enum Output {
     Pack,
 }
 
-impl Output {
+impl OutputKind {
     /// It is part of a seal, so another word would disown earlier outputs.
-    fn word(self) -> &'static str {
+    fn label(self) -> &'static str {
         match self {
             Self::MapFile => ".fxm map",
             Self::TiledMap => "exported map",
@@ -49,19 +49,19 @@ impl Output {
     pub fn sealed(self, bytes: &[u8]) -> Vec<u8> {
         match self {
             Self::MapFile | Self::PageManifest | Self::Table | Self::Replay | Self::Pack => bytes.to_vec(),
-            _ => seals::seal(bytes, self.word()),
+            _ => seals::seal(bytes, self.label()),
         }
     }
 
-    fn is_at(self, path: &Path) -> bool {
+    fn matches_file(self, path: &Path) -> bool {
         let holds = |test: &dyn Fn(&[u8]) -> bool| files::read(path).is_ok_and(|bytes| test(&bytes));
         match self {
-            Self::Replay => Recording::is_at(path),
-            Self::Pack => Package::is_at(path),
+            Self::Replay => Recording::is_replay_file(path),
+            Self::Pack => ModPackage::is_unedited_zip(path),
             Self::MapFile => holds(&fxm::is_map),
             Self::PageManifest => holds(&is_page_manifest),
             Self::Table => holds(&crate::commands::is_table_of_runs),
-            _ => holds(&|bytes| seals::is_sealed(bytes, self.word())),
+            _ => holds(&|bytes| seals::is_sealed(bytes, self.label())),
         }
     }
 }
@@ -71,23 +71,23 @@ fn is_page_manifest(bytes: &[u8]) -> bool {
     rewritten.is_ok_and(|rewritten| rewritten == bytes)
 }
 
-impl Common {
+impl GlobalOptions {
     /// Fails if writing there would lose somebody's work. `new` is what will be written, where that is known.
-    pub fn expect_replaceable(&self, path: &Path, output: Output, new: Option<&[u8]>) -> Result<()> {
+    pub fn ensure_replaceable(&self, path: &Path, output: OutputKind, new: Option<&[u8]>) -> Result<()> {
         ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
         let holds_something = path.metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0);
         let is_the_same = || new.is_some_and(|new| files::read(path).is_ok_and(|old| old == new));
         ensure!(
-            self.force || !holds_something || output.is_at(path) || is_the_same(),
+            self.force || !holds_something || output.matches_file(path) || is_the_same(),
             "{} is there already, and has been edited or is no {}; give another name, or --force to replace it",
             path.display(),
-            output.word()
+            output.label()
         );
         Ok(())
     }
 
-    pub fn write(&self, path: &Path, output: Output, bytes: &[u8]) -> Result<()> {
-        self.expect_replaceable(path, output, Some(bytes))?;
+    pub fn write_output(&self, path: &Path, output: OutputKind, bytes: &[u8]) -> Result<()> {
+        self.ensure_replaceable(path, output, Some(bytes))?;
         files::write(path, &output.sealed(bytes))
     }
 }

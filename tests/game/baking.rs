@@ -1,7 +1,7 @@
 //! Atlases: those that ship with the game, and those that mods bake.
 
 use crate::harness::*;
-use exile_assets::{Atlas, Cookbook, Effort, bake};
+use exile_assets::{Atlas, AtlasRecipes, BakeQuality, bake};
 use std::{collections::BTreeSet, path::Path};
 
 pub const ORB: &str = "exile.define.model('orb', {
@@ -23,10 +23,11 @@ fn the_shipped_atlases_are_current_and_within_budget() {
 
 #[test]
 fn the_baker_still_makes_what_is_shipped() {
-    let book = Cookbook::new(&rules("").catalog());
+    let book = AtlasRecipes::new(&rules("").catalog());
     for name in ["base.smith", "base.brazier", "base.ground.cobbles"] {
-        let (fresh, shipped) = (bake(&book.recipes[name], Effort::Full, &|_| true).unwrap(), shipped(name));
-        let [new, old] = [&fresh, &shipped].map(|atlas| atlas.decode(0, 0, true).unwrap());
+        let (fresh, shipped) =
+            (bake(&book.recipes[name], BakeQuality::Full, &|_| true).unwrap(), shipped(name));
+        let [new, old] = [&fresh, &shipped].map(|atlas| atlas.decode_page(0, 0, true).unwrap());
         // Another kind of processor may round a few pixels otherwise.
         let pairs = new.color.iter().zip(&old.color).chain(new.surface.iter().zip(&old.surface));
         let is_alike = pairs.filter(|(new, old)| new.abs_diff(**old) > 2).count() < new.color.len() / 500;
@@ -100,7 +101,7 @@ fn a_damaged_atlas_is_refused_or_decodes_without_a_panic() {
     assert!((0..bytes.len()).step_by(997).all(|length| Atlas::from_bytes(&bytes[..length]).is_err()));
     let mut atlas = Atlas::from_bytes(&bytes).unwrap();
     atlas.files.values_mut().for_each(|file| *file = file[..file.len() / 2].to_vec().into());
-    assert!(atlas.decode(0, 0, true).is_err());
+    assert!(atlas.decode_page(0, 0, true).is_err());
     atlas.manifest.sprites.values_mut().for_each(|entry| entry.frames[0].body.page = 9);
     assert!(Atlas::from_bytes(&atlas.to_bytes().unwrap()).is_err());
 }

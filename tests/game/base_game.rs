@@ -2,8 +2,8 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Host, Opening};
-use exile_sim::{Arrival, Bot, Command, Newcomer, PlayerId, Start};
+use exile_host::{Host, InitialState};
+use exile_sim::{Bot, Command, GameStart, GuestHero, NewHero, PlayerId};
 use serde_json::json;
 
 /// Runs a Lua test case beside the mod with that `init.lua`.
@@ -37,7 +37,7 @@ fn shown(game: &Game, key: &str) -> serde_json::Value {
 fn let_bot_play(game: &mut Game, player: PlayerId, ticks: u32) {
     let mut bot = Bot::default();
     for _ in 0..ticks {
-        game.0.consult(player, &mut bot);
+        game.0.run_bot(player, &mut bot);
         game.run(1);
     }
 }
@@ -53,10 +53,10 @@ fn the_bot_leaves_a_saved_hero_all_that_it_had() {
          for _ = 1, 9 do hero:give('map') end
          hero:give('gold', { count = 1000 })",
     );
-    let character = home.0.character(PLAYER).unwrap();
+    let character = home.0.export_character(PLAYER).unwrap();
 
     let mut host = Game::at_home("");
-    let guest = host.0.admit(Arrival::Brought(character)).unwrap();
+    let guest = host.0.add_player(GuestHero::Brought(character)).unwrap();
     let state = "as_mod('base'); local it = exile.heroes()[2]
         local counts = {}
         for _, id in ipairs({ 'widows_hair', 'cuirass', 'sabre', 'map', 'gold' }) do counts[id] = it:count_of(id) end
@@ -292,8 +292,11 @@ fn a_bare_style_is_any_mods_unless_two_have_it() {
     let style = "exile.define.style('monk', { extends = 'base:caster', weapon = 'base:hood' })";
     let begin = |ids: &[&str]| {
         let mods = ids.iter().map(|id| mod_of(id, &[("init.lua", style)]));
-        let newcomer = Newcomer { name: None, style: Some("monk".into()) };
-        Game(Host::open(load_mods(mods).unwrap().rules, Opening::new(1, Start::Home, newcomer)).unwrap())
+        let newcomer = NewHero { name: None, style: Some("monk".into()) };
+        Game(
+            Host::open(load_mods(mods).unwrap().rules, InitialState::new(1, GameStart::Home, newcomer))
+                .unwrap(),
+        )
     };
     assert_eq!(shown(&begin(&["east"]), "base_sheet")["style"], "east:monk");
     assert!(begin(&["east", "west"]).problems()[0].contains("could be east:monk or west:monk"));

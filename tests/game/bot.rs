@@ -1,17 +1,17 @@
 use crate::harness::*;
-use exile_host::{Outcome, Trial, TrialReport};
-use exile_sim::{Bot, Start};
+use exile_host::{Trial, TrialOutcome, TrialReport};
+use exile_sim::{Bot, GameStart};
 use std::num::NonZeroU64;
 
 fn trial(zone: &str, seed: u64, relaunch_every: u64) -> TrialReport {
-    let mut game = Game::start(rules(""), seed, Start::Zone(zone.into()));
-    Trial { most_ticks: 72_000, relaunch_every: NonZeroU64::new(relaunch_every) }.run(&mut game.0).unwrap()
+    let mut game = Game::start(rules(""), seed, GameStart::Zone(zone.into()));
+    Trial { max_ticks: 72_000, relaunch_every: NonZeroU64::new(relaunch_every) }.run(&mut game.0).unwrap()
 }
 
 #[test]
 fn a_throwaway_hero_is_fit_for_its_zone() {
     for zone in ["base:weeping_wood", "base:titans_grave"] {
-        assert_eq!(trial(zone, 1, 0).outcome, Outcome::Cleared, "{zone}");
+        assert_eq!(trial(zone, 1, 0).outcome, TrialOutcome::Cleared, "{zone}");
     }
 }
 
@@ -27,7 +27,7 @@ fn state_that_hides_in_a_local_does_change_the_hash() {
     let hash = |every| {
         let lua =
             "local ticks = 0\nexile.on('tick', function() ticks = ticks + 1; exile.state.ticks = ticks end)";
-        let trial = Trial { most_ticks: 30, relaunch_every: NonZeroU64::new(every) };
+        let trial = Trial { max_ticks: 30, relaunch_every: NonZeroU64::new(every) };
         trial.run(&mut Game::in_first_zone(lua).0).unwrap().state_hash
     };
     assert_ne!(hash(20), hash(0));
@@ -40,7 +40,7 @@ fn two_bots_play_the_campaign_from_the_hideout_and_back() {
         let mut bots = [(PLAYER, Bot::default()), (game.admit(), Bot::default())];
         let mut visited: Vec<String> = Vec::new();
         for tick in 1..=40_000 {
-            bots.iter_mut().for_each(|(player, bot)| game.0.consult(*player, bot));
+            bots.iter_mut().for_each(|(player, bot)| game.0.run_bot(*player, bot));
             game.run(1);
             if tick % relaunch_every == 0 {
                 game.0.relaunch().unwrap();
@@ -51,7 +51,7 @@ fn two_bots_play_the_campaign_from_the_hideout_and_back() {
                 break;
             }
         }
-        (visited, game.0.hash().unwrap())
+        (visited, game.0.state_hash().unwrap())
     };
     let straight = play(u64::MAX);
     assert_eq!(straight.0, ["hideout", "tang_kiem_nhai", "hideout", "drowned_roots", "hideout"]);

@@ -1,20 +1,20 @@
 //! The bot plays the whole game from a new hero.
 
 use crate::harness::*;
-use exile_host::{Campaign, Host, Opening, Stage};
-use exile_sim::{Manner, Newcomer, Start};
+use exile_host::{Campaign, CampaignStage, Host, InitialState};
+use exile_sim::{BotMode, GameStart, NewHero};
 
 const TICKS_A_MINUTE: u64 = 3600;
 
-fn play(style: &str, manner: Manner, clears: usize, minutes: u64) -> Vec<Stage> {
-    let newcomer = Newcomer { name: None, style: Some(style.into()) };
-    let mut game = Game(Host::open(rules(""), Opening::new(1, Start::Home, newcomer)).unwrap());
-    Campaign { manner, clears, most_ticks: minutes * TICKS_A_MINUTE }.run(&mut game.0).unwrap()
+fn play(style: &str, manner: BotMode, clears: usize, minutes: u64) -> Vec<CampaignStage> {
+    let newcomer = NewHero { name: None, style: Some(style.into()) };
+    let mut game = Game(Host::open(rules(""), InitialState::new(1, GameStart::Home, newcomer)).unwrap());
+    Campaign { manner, zones_to_clear: clears, max_ticks: minutes * TICKS_A_MINUTE }.run(&mut game.0).unwrap()
 }
 
 #[test]
 fn with_a_sword_it_finishes_and_runs_a_map() {
-    let stages = play("melee", Manner::Careful, 10, 120);
+    let stages = play("melee", BotMode::Careful, 10, 120);
     assert!(stages.len() == 10 && stages.iter().all(|stage| stage.is_cleared), "{stages:?}");
     assert_eq!(&*stages[8].zone, "base:boundless_celestial_palace");
     assert!(stages[8].summary.get("tier").is_nil() && !stages[9].summary.get("tier").is_nil());
@@ -24,14 +24,14 @@ fn with_a_sword_it_finishes_and_runs_a_map() {
 #[test]
 fn with_a_bow_or_a_staff_it_clears_the_first_lands() {
     for style in ["ranged", "caster"] {
-        let stages = play(style, Manner::Careful, 2, 20);
+        let stages = play(style, BotMode::Careful, 2, 20);
         assert!(stages.len() == 2 && stages.iter().all(|stage| stage.is_cleared), "{style}: {stages:?}");
     }
 }
 
 #[test]
 fn one_that_never_dodges_or_equips_does_clearly_worse() {
-    let [careful, careless] = [Manner::Careful, Manner::Careless].map(|manner| {
+    let [careful, careless] = [BotMode::Careful, BotMode::Careless].map(|manner| {
         let stages = play("melee", manner, 9, 12);
         (
             stages.iter().filter(|stage| stage.is_cleared).count(),

@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use exile_map::collision;
-use exile_sim::{Command, Kind, Start, view::Motion};
+use exile_sim::{Command, EntityKind, GameStart, view::Motion};
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 
@@ -10,7 +10,7 @@ fn x_after(setup: &str, command: Command, ticks: u32) -> f32 {
     let mut game = Game::on_field("");
     game.eval(setup);
     game.act(command, ticks);
-    game.view().hero.body.at.x
+    game.view().hero.body.position.x
 }
 
 #[track_caller]
@@ -51,7 +51,7 @@ fn a_click_walks_around_whatever_is_in_the_way_and_stops_short_of_the_unreachabl
     game.eval("for y = 0, 39 do zone:set_tile(24, y, 'water') end");
     game.act(Command::WalkTo(vec2(30.5, 20.5)), 120);
     assert_eq!(
-        (game.view().hero.body.at.x.floor(), game.view().hero.creature.unwrap().motion),
+        (game.view().hero.body.position.x.floor(), game.view().hero.creature.unwrap().motion),
         (23.0, Motion::Idle)
     );
 }
@@ -62,7 +62,7 @@ fn allies_never_hem_a_hero_in() {
     game.eval("for _ = 1, 14 do zone:spawn('ally', hero.at):follow(hero, 0) end");
     game.run(120);
     game.act(Command::WalkTo(vec2(27.5, 20.5)), 120);
-    assert_near(game.view().hero.body.at.x, 27.5);
+    assert_near(game.view().hero.body.position.x, 27.5);
 }
 
 #[test]
@@ -112,12 +112,12 @@ fn no_body_is_ever_inside_a_wall_whatever_is_commanded() {
     for (seed, zone) in
         ["base:exiles_delving", "base:drowned_roots", "base:broken_cloister"].into_iter().enumerate()
     {
-        let mut game = Game::start(rules(wild), seed as u64, Start::Zone(zone.into()));
+        let mut game = Game::start(rules(wild), seed as u64, GameStart::Zone(zone.into()));
         let mut random = rand_pcg::Pcg32::seed_from_u64(seed as u64);
         for step in 0..400 {
             let way = Vec2::from_angle(random.random::<f32>() * 7.0)
                 * [1.0, 9.0, 1e9, f32::NAN][random.random_range(0..4)];
-            let aim = game.view().hero.body.at + way;
+            let aim = game.view().hero.body.position + way;
             let skill =
                 Command::Skill { slot: random.random_range(0..6), aim, target: game.view().auto_target };
             let command = [Command::Steer(way), Command::Dodge(way), Command::WalkTo(aim), skill]
@@ -126,7 +126,7 @@ fn no_body_is_ever_inside_a_wall_whatever_is_commanded() {
             if step % 40 == 0 {
                 game.eval("hero:teleport(zone.areas[math.random(#zone.areas)].min); zone:set_tile(hero.at.x, hero.at.y, 'wall')");
             }
-            game.0.send(PLAYER, command);
+            game.0.queue_command(PLAYER, command);
             for _ in 0..6 {
                 game.run(1);
                 let view = game.view();
@@ -134,10 +134,10 @@ fn no_body_is_ever_inside_a_wall_whatever_is_commanded() {
                     .others
                     .iter()
                     .chain([&view.hero])
-                    .filter(|seen| matches!(seen.kind, Kind::Hero | Kind::Monster))
+                    .filter(|seen| matches!(seen.kind, EntityKind::Hero | EntityKind::Monster))
                 {
                     assert!(
-                        collision::fits(view.grid, body.body.at, body.radius),
+                        collision::fits(view.grid, body.body.position, body.radius),
                         "{zone}, step {step}: {}",
                         body.name
                     );
@@ -169,11 +169,11 @@ fn a_held_direction_outlasts_a_death() {
     game.act(Command::Steer(Vec2::X), 1);
     game.eval("hero:kill()");
     game.run(30);
-    let fallen_at = game.view().hero.body.at.x;
+    let fallen_at = game.view().hero.body.position.x;
     assert_near(fallen_at, 20.55);
     game.eval("hero:revive()");
     game.run(60);
-    assert_near(game.view().hero.body.at.x, fallen_at + 4.6);
+    assert_near(game.view().hero.body.position.x, fallen_at + 4.6);
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn a_skills_hit_stop_holds_its_target() {
         ));
         game.eval("zone:spawn('dummy', { x = 19, y = 20.5 }):unleash('tap', hero.at)");
         game.act(Command::Steer(Vec2::X), 60);
-        game.view().hero.body.at.x
+        game.view().hero.body.position.x
     };
     assert_near(walked(0.0) - walked(0.5), 2.3);
 }

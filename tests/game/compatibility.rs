@@ -2,9 +2,9 @@
 
 use crate::{harness::*, saves::into_a_map};
 use exile_data::Value;
-use exile_host::{Shelf, Source};
+use exile_host::{DataDir, ModSource};
 use exile_script::reference;
-use exile_sim::Start;
+use exile_sim::GameStart;
 use freeexile::Setup;
 use regex::Regex;
 use serde_json::json;
@@ -96,12 +96,12 @@ fn growing_is_no_breach_and_narrowing_is() {
 
 /// Writes the two files of a release's folder that no command makes.
 fn freeze(folder: &Path, surface: &BTreeSet<String>) {
-    let glacier = Source::at(&folder.join("mods/glacier")).read().unwrap();
-    let mut game = Game::start(load_mods([glacier]).unwrap().rules, 1, Start::Home);
+    let glacier = ModSource::from_path(&folder.join("mods/glacier")).read().unwrap();
+    let mut game = Game::start(load_mods([glacier]).unwrap().rules, 1, GameStart::Home);
     game.eval("exile.state.kept = { 1.5, 'two', true }");
     let mut game = into_a_map(game);
     game.eval("exile.zones()[1]:spawn('glacier:wraith', { x = 10, y = 10 })");
-    std::fs::write(folder.join("save.fxs"), game.0.save().unwrap()).unwrap();
+    std::fs::write(folder.join("save.fxs"), game.0.save_bytes().unwrap()).unwrap();
     let lines: String = surface.iter().map(|fact| format!("{fact}\n")).collect();
     std::fs::write(folder.join("surface.tsv"), lines).unwrap();
 }
@@ -160,8 +160,8 @@ fn the_maps_of_1_0_open_tile_for_tile() {
 
 #[test]
 fn the_settings_of_1_0_keep_their_meaning() {
-    let shelf = Shelf(release("1.0"));
-    let shell = shelf.preferences().unwrap().shell();
+    let shelf = DataDir(release("1.0"));
+    let shell = shelf.read_preferences().unwrap().shell();
     let expected = json!({
         "quality": "medium", "fullscreen": true, "interface_scale": 125, "shake": false, "language": "russian_sample:ru",
         "volume": 60, "effects_volume": 70, "ambience_volume": 50, "music_volume": 0, "gamepad": true,
@@ -169,7 +169,7 @@ fn the_settings_of_1_0_keep_their_meaning() {
     assert_eq!(exile_data::Typed::to_value(&shell.options).to_json(), expected);
     assert_eq!(shell.keys["base:dodge"], ["left_shift", "pad_b"]);
     assert_eq!(shell.remembered["base:seen_walk"], Value::Bool(true));
-    let (choices, _) = shelf.choices().unwrap();
+    let (choices, _) = shelf.read_mod_config().unwrap();
     assert!(choices.disabled.contains("wave_survival"));
-    assert_eq!(choices.settings.all()["frostbite:speed"], Value::Number(4.5));
+    assert_eq!(choices.settings.to_map()["frostbite:speed"], Value::Number(4.5));
 }

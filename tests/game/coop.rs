@@ -7,8 +7,8 @@ use crate::{
     window::eventually,
 };
 use exile_host::{Recorder, Recording};
-use exile_net::{Guest, Home, Key, ServerThread, Status, Terms};
-use exile_sim::{Bot, Command, Kind, Start};
+use exile_net::{Guest, GuestOptions, GuestStatus, InviteKey, ServerOptions, ServerThread};
+use exile_sim::{Bot, Command, EntityKind, GameStart};
 use glam::Vec2;
 use serde_json::json;
 
@@ -18,7 +18,7 @@ const IS_CLEARED: &str = "for _, it in ipairs(exile.zones()) do
 
 #[test]
 fn four_bots_clear_a_map_on_a_bad_network_and_their_views_converge() {
-    let mut party = Party::open(rules(SMALL_MAP), Start::Home, STORM);
+    let mut party = Party::open(rules(SMALL_MAP), GameStart::Home, STORM);
     ["Ada", "Bo", "Cy", "Di"].into_iter().for_each(|name| _ = party.join(name));
     party.bots.resize_with(4, Bot::default);
     let is_cleared = (0..300).any(|_| {
@@ -43,8 +43,8 @@ fn the_hero_moves_at_once_and_the_host_has_little_to_correct() {
     let (ada, bo) = (party.join("Ada"), party.join("Bo"));
     party.game.eval("exile.heroes()[2]:teleport({ x = 20.5, y = 24.5 }); zone:set_tile(25, 20, 'wall')");
     party.run(3 * SECOND);
-    let own = |party: &Party| party.guests[ada].view().unwrap().hero.body.at;
-    let (start, corrected) = (own(&party), party.guests[ada].corrected());
+    let own = |party: &Party| party.guests[ada].view().unwrap().hero.body.position;
+    let (start, corrected) = (own(&party), party.guests[ada].correction_distance());
     party.guests[ada].send(Command::Steer(Vec2::X));
     party.run(5);
     assert!(own(&party).x > start.x + 0.2);
@@ -54,19 +54,19 @@ fn the_hero_moves_at_once_and_the_host_has_little_to_correct() {
     for _ in 0..2 * SECOND {
         party.tick();
         let view = party.guests[bo].view().unwrap();
-        let other = view.others.iter().find(|it| it.kind == Kind::Hero).unwrap();
+        let other = view.others.iter().find(|it| it.kind == EntityKind::Hero).unwrap();
         steps.extend(
-            (other.body.at.x > 21.0 && other.body.at.x < 24.0)
-                .then_some(other.body.at.x - other.body.before.x),
+            (other.body.position.x > 21.0 && other.body.position.x < 24.0)
+                .then_some(other.body.position.x - other.body.previous_position.x),
         );
     }
     let mean = steps.iter().sum::<f32>() / steps.len() as f32;
     assert!(steps.len() > 20 && steps.iter().all(|step| (step / mean - 1.0).abs() < 0.1), "{steps:?}");
     assert!((own(&party).x - 24.65).abs() < 0.01, "it stops at the wall");
     assert!(
-        party.guests[ada].corrected() - corrected < 0.05,
+        party.guests[ada].correction_distance() - corrected < 0.05,
         "{}",
-        party.guests[ada].corrected() - corrected
+        party.guests[ada].correction_distance() - corrected
     );
 }
 
@@ -94,11 +94,11 @@ fn a_guest_who_drops_finds_its_hero_again_and_one_who_stays_away_is_let_go() {
     let hero = party.guests[ada].view().unwrap().hero.id;
     party.relay.weather = BLACKOUT;
     party.run(15 * SECOND);
-    assert_eq!(party.guests[ada].status(), Status::Reconnecting);
+    assert_eq!(party.guests[ada].status(), GuestStatus::Reconnecting);
     assert_eq!(party.game.eval("hero:give('dust', { count = 7 }); return hero:stacks('away')"), 1);
 
     party.relay.weather = Weather::default();
-    party.until("its return", |party| party.guests[ada].status() == Status::Playing);
+    party.until("its return", |party| party.guests[ada].status() == GuestStatus::Playing);
     party.run(SECOND);
     assert_eq!(
         (party.guests[ada].view().unwrap().hero.id, party.game.get("hero:stacks('away')")),
@@ -116,20 +116,20 @@ fn a_guest_who_drops_finds_its_hero_again_and_one_who_stays_away_is_let_go() {
 
 #[test]
 fn a_game_with_guests_replays_to_the_same_hash() {
-    let (desk, mut party) = (Desk::new(), Party::open(rules(""), Start::Zone(FIRST_ZONE.into()), STORM));
-    party.game.0.record(Recorder::new(desk.path("run.fxr"))).unwrap();
+    let (desk, mut party) = (Desk::new(), Party::open(rules(""), GameStart::Zone(FIRST_ZONE.into()), STORM));
+    party.game.0.start_recording(Recorder::new(desk.path("run.fxr"))).unwrap();
     let (ada, _) = (party.join("Ada"), party.join("Bo"));
     party.bots.resize_with(2, Bot::default);
     party.run(10 * SECOND);
     party.guests[ada].begin_leaving();
     party.run(2 * SECOND);
-    party.game.0.end_recording().unwrap();
+    party.game.0.stop_recording().unwrap();
     assert_eq!(party.names(), "Bo");
 
     let mods = party.game.0.rules().mods().iter().cloned().collect();
     let (mut again, _) = Recording::read(&desk.path("run.fxr")).unwrap().open(mods, false).unwrap();
-    (0..party.game.0.now()).for_each(|_| again.tick());
-    assert_eq!(again.hash().unwrap(), party.game.hash());
+    (0..party.game.0.current_tick()).for_each(|_| again.tick());
+    assert_eq!(again.state_hash().unwrap(), party.game.hash());
 }
 
 #[test]
@@ -143,11 +143,11 @@ fn a_real_fight_costs_at_most_eight_bytes_for_each_change() {
 #[test]
 fn a_game_on_the_servers_thread_goes_on_while_its_window_does_nothing_and_comes_back_whole() {
     let (desk, mut game) = (Desk::new(), Game::at_home(""));
-    game.0.record(Recorder::new(desk.path("run.fxr"))).unwrap();
-    let mut terms = Terms::on_loopback(Key::random().unwrap());
+    game.0.start_recording(Recorder::new(desk.path("run.fxr"))).unwrap();
+    let mut terms = ServerOptions::on_loopback(InviteKey::random().unwrap());
     terms.address.set_port(0);
     let server = ServerThread::start(&mut game.0, terms, PLAYER, &mut None, &mut None).unwrap();
-    let home = Home { mods: game.0.rules().mods().clone(), art: ART.clone(), folder: None };
+    let home = GuestOptions { mods: game.0.rules().mods().clone(), art: ART.clone(), data_dir: None };
     let mut guest = Guest::new(server.invitation(), named("Ada"), home).unwrap();
     let mut tick_seen = |wanted: u64| {
         eventually("the game's going on", || {
@@ -165,17 +165,18 @@ fn a_game_on_the_servers_thread_goes_on_while_its_window_does_nothing_and_comes_
     let report = server.take_report();
     let (content, (view, _)) = (game.0.rules().content.clone(), report.view.unwrap());
     assert!(
-        view.view(&content).tick >= last && view.view(&content).hero.body.at.x > game.view().hero.body.at.x
+        view.view(&content).tick >= last
+            && view.view(&content).hero.body.position.x > game.view().hero.body.position.x
     );
     assert_eq!(report.guests, [("Ada".to_owned(), false)]);
 
-    game.0.follow(rules("exile.on('scripts_reloaded', function() exile.state.mark = 7 end)"));
+    game.0.mirror_rules(rules("exile.on('scripts_reloaded', function() exile.state.mark = 7 end)"));
     server.stop(&mut game.0, &mut None, &mut None).unwrap();
     game.run(10);
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     let mods = game.0.rules().mods().iter().cloned().collect();
     let (mut again, _) = Recording::read(&desk.path("run.fxr")).unwrap().open(mods, false).unwrap();
-    (0..game.0.now()).for_each(|_| again.tick());
-    assert_eq!(again.hash().unwrap(), game.hash());
+    (0..game.0.current_tick()).for_each(|_| again.tick());
+    assert_eq!(again.state_hash().unwrap(), game.hash());
     assert_eq!(game.get("{ exile.state.mark, #exile.heroes() }"), json!([7, 1]));
 }

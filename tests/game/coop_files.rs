@@ -2,10 +2,10 @@
 
 use crate::relay::Weather;
 use crate::{harness::*, party::*};
-use exile_host::{Loaded, Source};
-use exile_net::{Digest, Invitation, Key, Status};
+use exile_host::{LoadedMods, ModSource};
+use exile_net::{Digest, GuestStatus, Invitation, InviteKey};
 use exile_script::ModSet;
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::Value as Json;
 use std::time::{Duration, SystemTime};
 
@@ -27,14 +27,18 @@ fn mods_are_fetched_after_asking_and_only_once_and_a_reload_follows() {
     let (desk, mut party) = (Desk::new(), Party::at_home(HOUND));
     let cache = || desk.path("data/cache/hosts").read_dir().unwrap().map(|it| it.unwrap().path());
     let first = party.call(&party.relay.invitation.clone(), named("Ada"), Some(desk.path("data")));
-    party.until("the question", |party| matches!(party.guests[first].status(), Status::Asking(_)));
+    party.until("the question", |party| {
+        matches!(party.guests[first].status(), GuestStatus::AwaitingConsent(_))
+    });
     party.run(2 * SECOND);
-    let Status::Asking(wanted) = party.guests[first].status() else { panic!("it went on unasked") };
+    let GuestStatus::AwaitingConsent(wanted) = party.guests[first].status() else {
+        panic!("it went on unasked")
+    };
     assert_eq!(wanted.iter().map(|it| (it.id.as_str(), it.files)).collect::<Vec<_>>(), [("test", 2)]);
     assert_eq!((party.names().as_str(), cache().count()), ("", 1), "only the manifest has come");
 
-    party.guests[first].allow();
-    party.until("a welcome", |party| party.guests[first].status() == Status::Playing);
+    party.guests[first].allow_download();
+    party.until("a welcome", |party| party.guests[first].status() == GuestStatus::Playing);
     let second = party.bring(named("Bo"), Some(desk.path("data")));
     assert_eq!([first, second].map(|guest| party.guests[guest].files_fetched()), [2, 0]);
 
@@ -62,7 +66,7 @@ fn mods_are_fetched_after_asking_and_only_once_and_a_reload_follows() {
 fn curl_gets_the_mods_with_the_token_and_nothing_else() {
     let party = Party::at_home(HOUND);
     let invitation = party.server.invitation();
-    let token = format!("Authorization: Bearer {}", invitation.key.token());
+    let token = format!("Authorization: Bearer {}", invitation.key.bearer_token());
     let (status, head, body) = curl(&invitation, "/manifest", &["-H", &token]);
     let tag = format!("\"{}\"", Digest::of(body.as_bytes()));
     assert!(status == 200 && head.contains(&format!("etag: {tag}")) && head.contains("no-cache"), "{head}");
@@ -77,7 +81,7 @@ fn curl_gets_the_mods_with_the_token_and_nothing_else() {
     for path in ["/", "/files/../Cargo.toml", "/files/%2e%2e/Cargo.toml", "/test/init.lua", "/files/"] {
         assert_eq!(curl(&invitation, path, &["-H", &token]).0, 404, "{path}");
     }
-    let other = format!("Authorization: Bearer {}", Key::random().unwrap().token());
+    let other = format!("Authorization: Bearer {}", InviteKey::random().unwrap().bearer_token());
     for (options, status) in
         [(vec![], 401), (vec!["-H", &other], 401), (vec!["-H", &token, "-X", "PUT"], 405)]
     {
@@ -88,7 +92,7 @@ fn curl_gets_the_mods_with_the_token_and_nothing_else() {
 #[test]
 fn a_wrong_key_is_told_so() {
     let mut party = Party::at_home("");
-    let forged = Invitation { key: Key::random().unwrap(), ..party.server.invitation() };
+    let forged = Invitation { key: InviteKey::random().unwrap(), ..party.server.invitation() };
     let guest = party.call(&forged, named("Eve"), None);
     assert_eq!(party.ending(guest), "the host does not know this invitation; ask for a new one");
     assert_eq!(party.names(), "");
@@ -96,12 +100,13 @@ fn a_wrong_key_is_told_so() {
 
 /// A game with the mod in the folder `test`, and its manifest as a guest gets it.
 fn hosting(desk: &Desk) -> (Party, Json) {
-    let mods = ModSet::new(vec![BASE.clone(), Source::at(&desk.path("test")).read().unwrap()]).unwrap();
+    let mods =
+        ModSet::new(vec![BASE.clone(), ModSource::from_path(&desk.path("test")).read().unwrap()]).unwrap();
     let settings = ["test:depth", "test:dropped", "other:word"].map(|id| (id.into(), 7.into()));
-    let rules = Loaded::of(mods.with_settings(settings.into()), &ART).unwrap().rules;
-    let party = Party::open(rules, Start::Home, Weather::default());
+    let rules = LoadedMods::from_set(mods.with_settings(settings.into()), &ART).unwrap().rules;
+    let party = Party::open(rules, GameStart::Home, Weather::default());
     let invitation = party.server.invitation();
-    let token = format!("Authorization: Bearer {}", invitation.key.token());
+    let token = format!("Authorization: Bearer {}", invitation.key.bearer_token());
     let manifest = serde_json::from_str(&curl(&invitation, "/manifest", &["-H", &token]).2).unwrap();
     (party, manifest)
 }

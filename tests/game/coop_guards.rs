@@ -3,11 +3,11 @@
 use crate::{party::*, relay::Weather};
 use exile_data::{EntityId, Value};
 use exile_net::{
-    Status,
+    GuestStatus,
     transport::Channel,
-    wire::{self, Frame, Inputs, Name, News, Plea},
+    wire::{self, ClientMessage, IdHash, InputMessage, NetSnapshot, ReliableUpdate},
 };
-use exile_sim::{Arrival, Character, Command, Kind, Newcomer};
+use exile_sim::{Character, Command, EntityKind, GuestHero, NewHero};
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -18,17 +18,19 @@ use std::{collections::BTreeSet, net::UdpSocket};
 fn insist(stranger: &mut Stranger, party: &mut Party, ticks: u32, commands: &[Command]) {
     for _ in 0..ticks {
         let commands = commands.iter().map(|command| (party.ticks, command.clone())).collect();
-        let inputs = Inputs { seen: None, through: party.ticks, commands, characters: 0 };
-        stranger.uplink.pipe.send(Channel::Unreliable, wire::encode(&inputs));
+        let inputs =
+            InputMessage { acked_snapshot: None, last_tick: party.ticks, commands, characters_received: 0 };
+        stranger.uplink.connection.send(Channel::Unreliable, wire::encode(&inputs));
         stranger.run(party, 1);
     }
 }
 
 /// The definitions in the snapshots since this was last asked.
-fn heard_of(stranger: &mut Stranger) -> Vec<Name> {
+fn heard_of(stranger: &mut Stranger) -> Vec<IdHash> {
     assert!(!stranger.snapshots.is_empty());
-    let frames = stranger.snapshots.drain(..).map(|bytes| Frame::read(&bytes, [].iter()).unwrap().unwrap());
-    frames.flat_map(|frame| frame.records).map(|record| record.identity.as_ref().unwrap().1).collect()
+    let frames =
+        stranger.snapshots.drain(..).map(|bytes| NetSnapshot::decode(&bytes, [].iter()).unwrap().unwrap());
+    frames.flat_map(|frame| frame.entities).map(|record| record.identity.as_ref().unwrap().1).collect()
 }
 
 #[test]
@@ -50,12 +52,14 @@ fn the_traffic_holds_no_monster_that_the_party_does_not_see() {
              end",
         );
         insist(&mut stranger, party, SECOND / 2, &[]);
-        let raw =
-            stranger.snapshots.iter().map(|it| Frame::read(it, [].iter()).unwrap().unwrap().head().unwrap());
-        let moments = format!("{:?}", raw.flat_map(|head| head.moments).collect::<Vec<_>>());
+        let raw = stranger
+            .snapshots
+            .iter()
+            .map(|it| NetSnapshot::decode(it, [].iter()).unwrap().unwrap().header().unwrap());
+        let moments = format!("{:?}", raw.flat_map(|head| head.cues).collect::<Vec<_>>());
         let (names, news) = (heard_of(&mut stranger), format!("{:?}", stranger.news));
         ["test:near", "test:far", "test:walled"]
-            .map(|id| names.contains(&Name::of(id)) || moments.contains(id) || news.contains(id))
+            .map(|id| names.contains(&IdHash::new(id)) || moments.contains(id) || news.contains(id))
     };
     assert_eq!(known(&mut party), [true, false, false]);
 
@@ -70,7 +74,7 @@ fn the_traffic_holds_no_ground_far_beyond_what_is_explored() {
     let stranger = Stranger::seated(&mut party);
     let (mut told, mut explored) = (0, 0);
     for news in &stranger.news {
-        if let News::Ground { cells, explored: bits } = news {
+        if let ReliableUpdate::Tiles { cells, explored: bits } = news {
             (told, explored) = (told + cells.len(), explored + bits.len());
         }
     }
@@ -96,7 +100,7 @@ fn no_command_gives_more_speed_range_or_blows_or_what_is_another_s() {
     let game = party.game.0.game();
     let monsters = game.zone(game.zone_ids()[0]).unwrap().entities();
     let monsters: BTreeSet<EntityId> =
-        monsters.into_iter().filter(|id| game.kind_of(*id) == Ok(Kind::Monster)).collect();
+        monsters.into_iter().filter(|id| game.kind_of(*id) == Ok(EntityKind::Monster)).collect();
     let strike = |target: Option<&EntityId>| Command::Skill {
         slot: 0,
         aim: Vec2::splat(2.5),
@@ -106,10 +110,11 @@ fn no_command_gives_more_speed_range_or_blows_or_what_is_another_s() {
     assert_eq!(party.game.get("exile.state.far.life == exile.state.far.max_life"), true);
     stranger.snapshots.clear();
     insist(&mut stranger, &mut party, 2 * SECOND, &vec![strike(monsters.last()); 40]);
-    let heads =
-        stranger.snapshots.iter().map(|it| Frame::read(it, [].iter()).unwrap().unwrap().head().unwrap());
-    let blows =
-        heads.flat_map(|head| head.moments).filter(|it| matches!(it, wire::Moment::Hit { .. })).count();
+    let heads = stranger
+        .snapshots
+        .iter()
+        .map(|it| NetSnapshot::decode(it, [].iter()).unwrap().unwrap().header().unwrap());
+    let blows = heads.flat_map(|head| head.cues).filter(|it| matches!(it, wire::WireCue::Hit { .. })).count();
     assert!((2..=6).contains(&blows), "{blows}");
 
     for player in [0, 1].map(exile_sim::PlayerId) {
@@ -152,28 +157,33 @@ fn garbage_floods_and_stalls_harm_nobody_else_and_get_a_reason() {
         stranger.farewell.unwrap()
     };
     for channel in [Channel::Unreliable, Channel::Reliable] {
-        let reason = sent_off(&mut |it| it.uplink.pipe.send(channel, noise(200)));
+        let reason = sent_off(&mut |it| it.uplink.connection.send(channel, noise(200)));
         assert_eq!(reason, "the host could not read what your game sent");
     }
-    let idle = wire::encode(&Inputs { seen: None, through: 1, commands: Vec::new(), characters: 0 });
+    let idle = wire::encode(&InputMessage {
+        acked_snapshot: None,
+        last_tick: 1,
+        commands: Vec::new(),
+        characters_received: 0,
+    });
     let flood = sent_off(&mut |it| {
         for _ in 0..80 {
-            it.uplink.pipe.send(Channel::Unreliable, idle.clone());
+            it.uplink.connection.send(Channel::Unreliable, idle.clone());
             it.uplink.flush();
         }
     });
-    let huge = sent_off(&mut |it| it.uplink.pipe.send(Channel::Unreliable, vec![0; 9000]));
+    let huge = sent_off(&mut |it| it.uplink.connection.send(Channel::Unreliable, vec![0; 9000]));
     assert_eq!([flood, huge], ["your game sent more than the host allows"; 2]);
 
     let mut forger = Stranger::of_version(&party, exile_net::VERSION);
-    forger.plead(&Plea::Hello(Arrival::Brought(Character(noise(900))), None));
+    forger.plead(&ClientMessage::Hello(GuestHero::Brought(Character(noise(900))), None));
     forger.run(&mut party, SECOND);
     assert!(forger.farewell.as_ref().unwrap().contains("character"), "{:?}", forger.farewell);
 
     let _stalled = Stranger::seated(&mut party);
     party.run(11 * SECOND);
     assert_eq!(party.server.guests().collect::<BTreeSet<_>>(), [("Ada", false), ("Stranger", true)].into());
-    assert_eq!(party.guests[ada].status(), Status::Playing);
+    assert_eq!(party.guests[ada].status(), GuestStatus::Playing);
     party.expect_converged(ada);
 }
 
@@ -183,8 +193,8 @@ fn a_name_is_one_short_line() {
     party.join("Ada");
     let mut stranger = Stranger::of_version(&party, exile_net::VERSION);
     let name = format!("\u{1b}[2J<b>\n\u{202e}{}", "я".repeat(5000));
-    stranger.plead(&Plea::Hello(
-        Arrival::Throwaway(Newcomer { name: Some(name), style: Some("%s".into()) }),
+    stranger.plead(&ClientMessage::Hello(
+        GuestHero::Throwaway(NewHero { name: Some(name), style: Some("%s".into()) }),
         None,
     ));
     stranger.run(&mut party, SECOND);

@@ -26,13 +26,13 @@ fn each_state_shows_only_its_share() {
 fn what_is_unseen_cannot_be_targeted_or_heard_of() {
     let mut game = Game::on_field("");
     game.eval("exile.state.it = zone:spawn('dummy', { x = 24.5, y = 20.5 })");
-    let (target, aim) = (game.seen("test:dummy"), game.view().hero.body.at);
+    let (target, aim) = (game.seen("test:dummy"), game.view().hero.body.position);
     game.eval("for y = 12, 28 do zone:set_tile(22, y, 'wall') end");
     game.run(1);
     game.eval("exile.state.it:hurt({ amount = 1 })");
     assert!(!game.view().cues.iter().any(|cue| matches!(cue.kind, CueKind::Hit { .. })));
     game.act(Command::Skill { slot: 0, aim, target }, 600);
-    assert_eq!((game.view().hero.body.at, game.number("exile.state.it.life").round()), (aim, 999.0));
+    assert_eq!((game.view().hero.body.position, game.number("exile.state.it.life").round()), (aim, 999.0));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Games with one small mod, and the binary in a folder of its own.
 
 use exile_data::{EntityId, Problem};
-use exile_host::{Changes, Host, Loaded, Source, Trouble};
+use exile_host::{Diagnostics, Host, LoadedMods, ModSource, ReloadChanges};
 use exile_script::{ArtCache, Mod, Rules};
-use exile_sim::{Arrival, Bot, Command, PlayerId, Start, view::View};
+use exile_sim::{Bot, Command, GameStart, GuestHero, PlayerId, view::View};
 use serde_json::Value as Json;
 use std::{
     path::{Path, PathBuf},
@@ -28,7 +28,7 @@ exile.patch.effect("base:sword_and_shield", { damage_taken = 1, poise = 1 })
 pub static ART: LazyLock<ArtCache> = LazyLock::new(ArtCache::default);
 
 pub static BASE: LazyLock<Mod> =
-    LazyLock::new(|| Source::at(&Path::new(ROOT).join("scripts")).read().unwrap());
+    LazyLock::new(|| ModSource::from_path(&Path::new(ROOT).join("scripts")).read().unwrap());
 
 pub fn manifest(id: &str) -> String {
     format!("id = \"{id}\"\nname = \"Test\"\nversion = \"1.0.0\"\napi = 1\n\n[dependencies]\nbase = \"*\"\n")
@@ -41,12 +41,12 @@ pub fn mod_of(id: &str, files: &[(&str, &str)]) -> Mod {
     Mod::new(id, all).unwrap()
 }
 
-pub fn load_mods(mods: impl IntoIterator<Item = Mod>) -> Result<Loaded, Trouble> {
-    Loaded::new(mods.into_iter().chain([BASE.clone()]).collect(), &Default::default(), &ART)
+pub fn load_mods(mods: impl IntoIterator<Item = Mod>) -> Result<LoadedMods, Diagnostics> {
+    LoadedMods::new(mods.into_iter().chain([BASE.clone()]).collect(), &Default::default(), &ART)
 }
 
 /// The base game with the mod `test`, whose `init.lua` this is.
-pub fn load(lua: &str) -> Result<Loaded, Trouble> {
+pub fn load(lua: &str) -> Result<LoadedMods, Diagnostics> {
     load_mods([mod_of("test", &[("init.lua", lua)])])
 }
 
@@ -62,20 +62,20 @@ pub fn texts(problems: &[Problem]) -> Vec<String> {
 pub struct Game(pub Host);
 
 impl Game {
-    pub fn start(rules: Rules, seed: u64, start: Start) -> Self {
+    pub fn start(rules: Rules, seed: u64, start: GameStart) -> Self {
         Self(Host::start(rules, seed, start).unwrap())
     }
 
     pub fn at_home(lua: &str) -> Self {
-        Self::start(rules(lua), 1, Start::Home)
+        Self::start(rules(lua), 1, GameStart::Home)
     }
 
     pub fn in_first_zone(lua: &str) -> Self {
-        Self::start(rules(lua), 1, Start::Zone(FIRST_ZONE.into()))
+        Self::start(rules(lua), 1, GameStart::Zone(FIRST_ZONE.into()))
     }
 
     pub fn on_field(lua: &str) -> Self {
-        Self::start(rules(&format!("{lua}\n{FIELD}")), 1, Start::Zone("test:field".into()))
+        Self::start(rules(&format!("{lua}\n{FIELD}")), 1, GameStart::Zone("test:field".into()))
     }
 
     /// Runs a chunk in which `hero` and `zone` are known.
@@ -109,22 +109,22 @@ impl Game {
     pub fn play(&mut self, ticks: u32) {
         let mut bot = Bot::default();
         for _ in 0..ticks {
-            self.0.consult(PLAYER, &mut bot);
+            self.0.run_bot(PLAYER, &mut bot);
             self.0.tick();
         }
     }
 
     /// A guest with a new hero, and no connection.
     pub fn admit(&mut self) -> PlayerId {
-        self.0.admit(Arrival::Throwaway(Default::default())).unwrap()
+        self.0.add_player(GuestHero::Throwaway(Default::default())).unwrap()
     }
 
     pub fn hash(&mut self) -> u64 {
-        self.0.hash().unwrap()
+        self.0.state_hash().unwrap()
     }
 
     pub fn act(&mut self, command: Command, ticks: u32) {
-        self.0.send(PLAYER, command);
+        self.0.queue_command(PLAYER, command);
         self.run(ticks);
     }
 
@@ -134,18 +134,18 @@ impl Game {
         self.act(Command::Interact(thing), 150);
     }
 
-    pub fn reload(&mut self, lua: &str) -> Changes {
+    pub fn reload(&mut self, lua: &str) -> ReloadChanges {
         self.0.reload(rules(lua))
     }
 
     pub fn problems(&mut self) -> Vec<String> {
-        self.0.take_trouble().map_or(Vec::new(), |trouble| texts(&trouble.problems))
+        self.0.take_diagnostics().map_or(Vec::new(), |trouble| texts(&trouble.problems))
     }
 }
 
 impl Drop for Game {
     fn drop(&mut self) {
-        if let Some(trouble) = self.0.take_trouble().filter(|_| !std::thread::panicking()) {
+        if let Some(trouble) = self.0.take_diagnostics().filter(|_| !std::thread::panicking()) {
             panic!("{trouble}");
         }
     }

@@ -3,9 +3,9 @@
 mod belongings;
 
 use crate::harness::*;
-use exile_host::{Loaded, Preferences, Source};
-use exile_script::interface::{Act, Align, Device, Drawing, Interface, Label, Mark, Screen};
-use exile_sim::Start;
+use exile_host::{LoadedMods, ModSource, Preferences};
+use exile_script::interface::{Align, Device, DrawCommand, Interface, Label, UiAction, UiInput, UiOutput};
+use exile_sim::GameStart;
 use glam::{Vec2, vec2};
 use std::path::Path;
 
@@ -24,34 +24,34 @@ struct Player {
     game: Game,
     interface: Interface,
     preferences: Preferences,
-    screen: Screen,
+    screen: UiInput,
     /// All that was asked for and is no command.
-    acts: Vec<Act>,
+    acts: Vec<UiAction>,
 }
 
 impl Player {
-    fn new(Loaded { rules, interface, .. }: Loaded, size: Vec2) -> Self {
-        let screen = Screen { size, pointer: Vec2::NEG_ONE, ..Screen::default() };
-        let game = Game::start(rules, 1, Start::Home);
+    fn new(LoadedMods { rules, interface, .. }: LoadedMods, size: Vec2) -> Self {
+        let screen = UiInput { size, pointer: Vec2::NEG_ONE, ..UiInput::default() };
+        let game = Game::start(rules, 1, GameStart::Home);
         Self { game, interface, preferences: Preferences::default(), screen, acts: Vec::new() }
     }
 
     fn with_example(name: &str) -> Self {
-        let example = Source::at(&Path::new(ROOT).join("mods").join(name)).read().unwrap();
+        let example = ModSource::from_path(&Path::new(ROOT).join("mods").join(name)).read().unwrap();
         Self::new(load_mods([example]).unwrap(), vec2(1280.0, 720.0))
     }
 
-    fn frame(&mut self) -> Drawing {
+    fn frame(&mut self) -> UiOutput {
         self.screen.seconds += 0.1;
         let mut view = self.game.0.view(PLAYER).unwrap();
-        self.interface.dress(&mut view);
+        self.interface.filter_and_translate(&mut view);
         let mut drawing = self.interface.draw(&view, &self.screen, text_width);
         (self.screen.clicks, self.screen.pressed, self.screen.key, self.screen.typed) = Default::default();
         assert_eq!(texts(&self.interface.take_problems()), [""; 0]);
-        for act in std::mem::take(&mut drawing.acts) {
+        for act in std::mem::take(&mut drawing.actions) {
             match act {
-                Act::Send(command) => self.game.0.send(PLAYER, command),
-                Act::Press(input) => self.screen.pressed.push(input),
+                UiAction::Send(command) => self.game.0.queue_command(PLAYER, command),
+                UiAction::Press(input) => self.screen.pressed.push(input),
                 other => self.apply(other),
             }
         }
@@ -59,18 +59,18 @@ impl Player {
         drawing
     }
 
-    fn apply(&mut self, act: Act) {
+    fn apply(&mut self, act: UiAction) {
         self.preferences.apply(&act);
-        self.interface.follow(self.preferences.shell());
+        self.interface.set_shell(self.preferences.shell());
         self.acts.push(act);
     }
 
     fn labels(&mut self) -> Vec<Label> {
         self.frame();
         self.frame()
-            .marks
+            .draw_commands
             .into_iter()
-            .filter_map(|mark| if let Mark::Label(it) = mark { Some(it) } else { None })
+            .filter_map(|mark| if let DrawCommand::Label(it) = mark { Some(it) } else { None })
             .collect()
     }
 
@@ -102,14 +102,14 @@ impl Player {
 
     fn tap_picture(&mut self, model: &str) {
         let is_it = |mark| {
-            if let Mark::Picture(it) = mark {
+            if let DrawCommand::Picture(it) = mark {
                 (it.model.name() == model).then_some(vec2(it.x, it.y))
             } else {
                 None
             }
         };
         self.frame();
-        let at = self.frame().marks.into_iter().rev().find_map(is_it).unwrap();
+        let at = self.frame().draw_commands.into_iter().rev().find_map(is_it).unwrap();
         self.click_at(at);
     }
 
@@ -119,7 +119,7 @@ impl Player {
         for Label { text, x, y, size: height, align, .. } in self.labels() {
             let width = text_width(&text, height);
             let left = x - width
-                * [(Align::Centre, 0.5), (Align::Right, 1.0)]
+                * [(Align::Center, 0.5), (Align::Right, 1.0)]
                     .iter()
                     .find(|it| it.0 == align)
                     .map_or(0.0, |it| it.1);
@@ -129,7 +129,7 @@ impl Player {
                 && (height >= 8.0 || text.is_empty());
             assert!(fits, "{what} at {size}: {text:?} is at {left}, {y} with size {height}");
         }
-        let targets = self.frame().targets;
+        let targets = self.frame().click_targets;
         assert!(
             targets.iter().all(|at| at.cmpgt(Vec2::ZERO).all() && at.cmplt(size).all()),
             "{what} at {size}"
@@ -188,7 +188,7 @@ fn a_name_is_typed_and_corrected_in_any_script() {
     player.screen.typed = ["Л", "ế", "ж", "backspace", "left_shift", "%", " "].map(String::from).into();
     player.click("Hexer");
     player.click("Begin");
-    let [Act::NewGame(newcomer)] = &player.acts[..] else { panic!() };
+    let [UiAction::NewGame(newcomer)] = &player.acts[..] else { panic!() };
     assert_eq!((newcomer.name.as_deref(), newcomer.style.as_deref()), (Some("Лế%"), Some("base:caster")));
 }
 
@@ -256,15 +256,15 @@ fn a_panel_keeps_clicks_from_what_is_below_it() {
     let mut player = Player::new(load("").unwrap(), vec2(1280.0, 720.0));
     player.press("back");
     player.tap_picture("icon_cleave");
-    assert!(!player.acts.iter().any(|act| matches!(act, Act::UseSkill(_))));
+    assert!(!player.acts.iter().any(|act| matches!(act, UiAction::UseSkill(_))));
     player.click("Resume");
     player.tap_picture("icon_cleave");
-    assert!(player.acts.iter().any(|act| matches!(act, Act::UseSkill(0))));
+    assert!(player.acts.iter().any(|act| matches!(act, UiAction::UseSkill(0))));
 }
 
 fn ground(player: &mut Player) -> Vec<(String, bool)> {
     let mut view = player.game.0.view(PLAYER).unwrap();
-    player.interface.dress(&mut view);
+    player.interface.filter_and_translate(&mut view);
     view.others.into_iter().filter_map(|seen| Some((seen.name, seen.loot?.hidden))).collect()
 }
 
@@ -277,7 +277,7 @@ fn loot_filters_run_in_order_and_follow_the_options() {
     let expected =
         |unique: &str| [("Hood".into(), true), ("Iron Ring".into(), false), (unique.to_owned(), false)];
     assert_eq!(ground(&mut player), expected("*** Emberstep ***"));
-    player.apply(Act::Remember("base:rarity_marks".into(), true.into()));
+    player.apply(UiAction::Remember("base:rarity_marks".into(), true.into()));
     assert_eq!(ground(&mut player), expected("*** ◆ Emberstep ***"));
 }
 
@@ -297,7 +297,7 @@ fn a_broken_loot_filter_is_reported_once_and_hides_nothing() {
 fn a_mod_translates_the_interface_the_rules_and_the_world_but_no_name() {
     let mut player = Player::with_example("russian_sample");
     assert!(player.reads("Talk to The Seer"));
-    player.apply(Act::SetOption("language".into(), "russian_sample:ru".into()));
+    player.apply(UiAction::SetOption("language".into(), "russian_sample:ru".into()));
     player
         .game
         .eval("zone:drop('short_sword', hero.at):rename('Honed Short Sword of Haste'); hero:rename('Gold')");
@@ -309,7 +309,7 @@ fn a_mod_translates_the_interface_the_rules_and_the_world_but_no_name() {
 
 #[test]
 fn a_backup_is_chosen_and_restored_and_a_double_click_deletes_no_character() {
-    use exile_script::interface::{Backup, SavedGame, Shell};
+    use exile_script::interface::{Backup, SavedGame, ShellState};
     let backup = |number: u32| Backup {
         number,
         age: f64::from(30 - number) * 3600.0,
@@ -335,7 +335,7 @@ fn a_backup_is_chosen_and_restored_and_a_double_click_deletes_no_character() {
         player.screen.is_title = true;
         // Each act makes the harness brief the interface anew, without saves.
         let click = |player: &mut Player, text: &str| {
-            player.interface.follow(Shell { saves: vec![save.clone()], ..Shell::default() });
+            player.interface.set_shell(ShellState { saves: vec![save.clone()], ..ShellState::default() });
             player.expect_to_fit(text);
             player.click(text);
         };
@@ -345,6 +345,9 @@ fn a_backup_is_chosen_and_restored_and_a_double_click_deletes_no_character() {
         ["Backups", "Restore", "Before a mod's update", "Restore"]
             .into_iter()
             .for_each(|it| click(&mut player, it));
-        assert!(matches!(player.acts[..], [Act::ListBackups(4), Act::RestoreGame { slot: 4, backup: 28 }]));
+        assert!(matches!(
+            player.acts[..],
+            [UiAction::ListBackups(4), UiAction::RestoreGame { slot: 4, backup: 28 }]
+        ));
     }
 }

@@ -1,7 +1,7 @@
 //! Stacks, and what rules hear of a hero's items and stats.
 
 use crate::harness::*;
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::json;
 
 const RUNE: &str =
@@ -38,7 +38,7 @@ fn stacks_merge_only_if_they_differ_in_nothing() {
 fn another_mods_data_keeps_stacks_apart_also_while_it_is_away() {
     let marker = "exile.on('dropping', function(event) event.item.data.mark = event.item.count end)";
     let mods = [mod_of("marker", &[("init.lua", marker)]), mod_of("test", &[("init.lua", RUNE)])];
-    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, Start::Home);
+    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, GameStart::Home);
     game.eval("zone:drop('test:rune', hero.at, { count = 2 }):teleport(hero.at)");
     game.run(5);
     game.reload(RUNE);

@@ -1,7 +1,7 @@
 //! What plain Lua libraries expect of the language, and that none of it makes runs differ.
 
 use crate::harness::*;
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::{Value as Json, json};
 
 /// Requires `lib.lua`, and returns what that returns, or the first problem.
@@ -10,7 +10,7 @@ fn required(library: &str) -> Result<Json, String> {
         "local result = require('lib') exile.on('hero_created', function() exile.state.result = result end)";
     let loaded = load_mods([mod_of("test", &[("init.lua", init), ("lib.lua", library)])]);
     let rules = loaded.map_err(|trouble| trouble.problems[0].to_string())?.rules;
-    Ok(Game::start(rules, 1, Start::Home).get("exile.state.result"))
+    Ok(Game::start(rules, 1, GameStart::Home).get("exile.state.result"))
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_weak_table_keeps_all_that_it_is_given() {
            exile.state.kept = { next(early) ~= nil, #late, #worked_out, getmetatable(early) == rules, rules.__mode }
          end)",
     );
-    game.0.rules().memory();
+    game.0.rules().used_memory();
     game.run(1);
     assert_eq!(game.get("exile.state.kept"), json!([true, 1, 1, true, "k"]));
 }

@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use exile_script::{Mod, ModSet, Rules};
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::{Value as Json, json};
 
 fn with_manifest(id: &str, rest: &str, lua: &str) -> Mod {
@@ -169,7 +169,7 @@ fn mods_talk_through_exports_and_events_and_keep_their_state_apart() {
     let rules = load_mods([with_manifest("bank", "", bank), with_manifest("shop", "bank = \"1\"", shop)])
         .unwrap()
         .rules;
-    let mut game = Game::start(rules, 1, Start::Home);
+    let mut game = Game::start(rules, 1, GameStart::Home);
     game.run(29);
     assert!(!game.view().shown[0].contains_key("heard"));
     game.run(1);

@@ -1,9 +1,9 @@
 //! Among many mods, one mistake costs only itself, and none uses up another's limits.
 
 use crate::harness::*;
-use exile_host::{Installed, Loaded, Standing, Survey};
+use exile_host::{InstalledMod, LoadedMods, ModScan, ModStatus};
 use exile_script::{Mod, ModSet};
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::json;
 use std::{cell::Cell, sync::Once};
 
@@ -36,14 +36,14 @@ fn versioned(id: &str, version: &str, lua: &str) -> Mod {
     Mod::new(&format!("{id}-{version}"), files.map(|(path, text)| (path.into(), text.into()))).unwrap()
 }
 
-fn survey(mods: impl IntoIterator<Item = Mod>) -> Survey {
+fn survey(mods: impl IntoIterator<Item = Mod>) -> ModScan {
     let installed =
-        mods.into_iter().map(|found| Installed { path: found.location.clone().into(), found: Ok(found) });
-    Survey { named: vec![BASE.clone()], installed: installed.collect(), ..Survey::default() }
+        mods.into_iter().map(|found| InstalledMod { path: found.location.clone().into(), parsed: Ok(found) });
+    ModScan { required: vec![BASE.clone()], installed: installed.collect(), ..ModScan::default() }
 }
 
-fn broken(loaded: &Loaded) -> Vec<&str> {
-    let listings = loaded.listings.iter().filter(|it| matches!(it.standing, Standing::Broken(_)));
+fn broken(loaded: &LoadedMods) -> Vec<&str> {
+    let listings = loaded.mod_list.iter().filter(|it| matches!(it.status, ModStatus::Broken(_)));
     listings.map(|listing| listing.id.as_str()).collect()
 }
 
@@ -192,7 +192,7 @@ fn patches_to_all_see_what_earlier_ones_did_and_keep_their_own_copies() {
     );
     let (pounce, bolt, hound) = ("base:hound_pounce", "base:fire_bolt", "base:bone_hound");
     assert_eq!(
-        Game::start(rules, 1, Start::Home).get("exile.state"),
+        Game::start(rules, 1, GameStart::Home).get("exile.state"),
         json!([
             [1, pounce, true, hound],
             [2, pounce, true, hound],
@@ -222,7 +222,7 @@ fn a_mod_that_reaches_a_limit_leaves_others_their_own() {
         };
         let mods = [("greedy", 20_000), ("modest", 200), ("other", 200)];
         let mods = mods.map(|(id, count)| mod_of(id, &[("init.lua", &lua(id, count))]));
-        let problems = Game::start(load_mods(mods).unwrap().rules, 1, Start::Home).problems();
+        let problems = Game::start(load_mods(mods).unwrap().rules, 1, GameStart::Home).problems();
         assert!(
             matches!(&problems[..], [only] if only.starts_with("greedy/") && only.contains("of one mod")),
             "{usage}: {problems:?}"
@@ -276,7 +276,7 @@ fn a_mod_that_floods_timers_or_events_leaves_others_theirs() {
         };
         let mods =
             [("greedy", 1000), ("modest", 3)].map(|(id, count)| mod_of(id, &[("init.lua", &lua(count))]));
-        let problems = Game::start(load_mods(mods).unwrap().rules, 1, Start::Home).problems();
+        let problems = Game::start(load_mods(mods).unwrap().rules, 1, GameStart::Home).problems();
         assert!(matches!(&problems[..], [only] if only.starts_with("greedy/")), "{problems:?}");
     }
 }

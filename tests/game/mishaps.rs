@@ -1,7 +1,7 @@
 //! The machine lets the game down: disks refuse, files vanish and caches rot.
 
 use crate::{harness::*, window::*};
-use exile_host::{Autosave, Library, Shelf, Source};
+use exile_host::{Autosave, DataDir, ModSource, ModSources};
 use exile_script::ModSet;
 use serde_json::json;
 use std::{fs, path::Path};
@@ -9,7 +9,7 @@ use std::{fs, path::Path};
 #[test]
 fn a_save_that_cannot_be_written_says_why_and_the_next_is_tried() {
     let (desk, mut game) = (Desk::new(), Game::at_home(""));
-    let mut autosave = Autosave::new(Shelf(desk.path("data")).saves().create().unwrap());
+    let mut autosave = Autosave::new(DataDir(desk.path("data")).saves().create().unwrap());
     autosave.save_now(&mut game.0).unwrap();
     // Permissions would not stop a test that runs as root.
     fs::rename(desk.path("data/saves/1"), desk.path("away")).unwrap();
@@ -39,13 +39,16 @@ fn a_full_disk_leaves_the_old_file_whole() {
 
 #[test]
 fn a_running_mod_that_is_deleted_or_damaged_is_reported_and_not_unloaded() {
-    let (desk, shelf) = (Desk::new(), |desk: &Desk| Shelf(desk.path("data")));
+    let (desk, shelf) = (Desk::new(), |desk: &Desk| DataDir(desk.path("data")));
     ["named", "zipped"].into_iter().for_each(|id| desk.write_mod(id, ""));
-    shelf(&desk).install(&Source::at(&desk.path("zipped")), "zipped").unwrap();
-    let named = vec![Source::at(&Path::new(ROOT).join("scripts")), Source::at(&desk.path("named"))];
-    let library = Library { named, shelf: Some(shelf(&desk)), scenario: None };
-    let running = library.survey().load(&ModSet::default(), &ART).unwrap().rules;
-    let failure = || library.survey().load(running.mods(), &ART).err().unwrap().to_string();
+    shelf(&desk).install(&ModSource::from_path(&desk.path("zipped")), "zipped").unwrap();
+    let named = vec![
+        ModSource::from_path(&Path::new(ROOT).join("scripts")),
+        ModSource::from_path(&desk.path("named")),
+    ];
+    let library = ModSources { required: named, data_dir: Some(shelf(&desk)), scenario: None };
+    let running = library.scan().load(&ModSet::default(), &ART).unwrap().rules;
+    let failure = || library.scan().load(running.mods(), &ART).err().unwrap().to_string();
 
     desk.write("data/mods/zipped.zip", "half a download");
     assert!(failure().contains("zipped.zip"), "{}", failure());

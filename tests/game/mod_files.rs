@@ -5,7 +5,7 @@ use crate::{
     harness::*,
     pictures::{discs, png},
 };
-use exile_host::Source;
+use exile_host::ModSource;
 use serde_json::Value as Json;
 use std::os::unix::fs::symlink;
 
@@ -29,7 +29,8 @@ fn a_file_that_is_there_is_never_called_missing() {
     for (stored, named, warning) in cases {
         desk.write(&format!("m/{stored}"), "");
         desk.write_mod("m", &format!("exile.define.model('imp', {{ image = {{ file = '{named}' }} }})"));
-        let catalog = load_mods([Source::at(&desk.path("m")).read().unwrap()]).unwrap().rules.catalog();
+        let catalog =
+            load_mods([ModSource::from_path(&desk.path("m")).read().unwrap()]).unwrap().rules.catalog();
         let said = texts(&catalog.warnings).concat();
         assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{named}: {said}");
         assert_eq!(catalog.files[0].is_missing, warning.contains("has no"), "{named}");
@@ -114,7 +115,7 @@ fn what_lies_behind_a_link_takes_no_room_from_the_mods_own_scripts() {
         desk.write(&format!("elsewhere/{number}.lua"), " ".repeat(1 << 20));
     }
     symlink("../elsewhere", desk.path("m/reference")).unwrap();
-    let found = Source::at(&desk.path("m")).read().unwrap();
+    let found = ModSource::from_path(&desk.path("m")).read().unwrap();
     assert!(found.file("large.lua").is_some());
-    assert!(found.why_unread("reference/9.lua").unwrap().contains("over 32 MiB"));
+    assert!(found.why_unreadable("reference/9.lua").unwrap().contains("over 32 MiB"));
 }

@@ -4,14 +4,14 @@ use crate::{
     harness::*,
     relay::{Relay, Weather},
 };
-use exile_host::{Host, Opening};
+use exile_host::{Host, InitialState};
 use exile_net::{
-    Digest, Guest, Home, Invitation, Key, Server, Status, Terms, Traveller,
-    transport::{Card, Channel, Uplink},
-    wire::{self, Letter, News, Plea},
+    Digest, Guest, GuestOptions, GuestStatus, Invitation, InviteKey, LocalHero, Server, ServerOptions,
+    transport::{Channel, ClientSocket, Handshake},
+    wire::{self, ClientMessage, ReliableUpdate, ServerMessage},
 };
 use exile_script::{ModSet, Rules};
-use exile_sim::{Arrival, Bot, Newcomer, PlayerId, Start, TICK, TICKS_PER_SECOND};
+use exile_sim::{Bot, GameStart, GuestHero, NewHero, PlayerId, TICK, TICKS_PER_SECOND};
 use std::{path::PathBuf, time::Duration};
 
 pub const SECOND: u32 = TICKS_PER_SECOND;
@@ -35,19 +35,19 @@ pub struct Party {
     pub ticks: u32,
 }
 
-pub fn named(name: &str) -> Traveller {
-    Traveller::Throwaway(Newcomer { name: Some(name.into()), style: None })
+pub fn named(name: &str) -> LocalHero {
+    LocalHero::Throwaway(NewHero { name: Some(name.into()), style: None })
 }
 
 impl Party {
     /// With no hero of the host's own.
-    pub fn open(rules: Rules, start: Start, weather: Weather) -> Self {
-        let opening = Opening::New { seed: 1, map_seed: 1, start, newcomer: None };
+    pub fn open(rules: Rules, start: GameStart, weather: Weather) -> Self {
+        let opening = InitialState::New { seed: 1, map_seed: 1, start, newcomer: None };
         Self::around(Game(Host::open(rules, opening).unwrap()), weather)
     }
 
     pub fn around(game: Game, weather: Weather) -> Self {
-        let mut terms = Terms::on_loopback(Key::random().unwrap());
+        let mut terms = ServerOptions::on_loopback(InviteKey::random().unwrap());
         terms.address.set_port(0);
         let server = Server::open(&game.0, terms).unwrap();
         let relay = Relay::new(&server.invitation(), weather);
@@ -55,26 +55,30 @@ impl Party {
     }
 
     pub fn at_home(lua: &str) -> Self {
-        Self::open(rules(lua), Start::Home, Weather::default())
+        Self::open(rules(lua), GameStart::Home, Weather::default())
     }
 
     pub fn on_field(lua: &str, weather: Weather) -> Self {
-        Self::open(rules(&format!("{lua}\n{FIELD}")), Start::Zone("test:field".into()), weather)
+        Self::open(rules(&format!("{lua}\n{FIELD}")), GameStart::Zone("test:field".into()), weather)
     }
 
     /// The guest has the base game, and no other mod.
-    pub fn call(&mut self, invitation: &Invitation, traveller: Traveller, folder: Option<PathBuf>) -> usize {
-        let home = Home { mods: ModSet::new(vec![BASE.clone()]).unwrap(), art: ART.clone(), folder };
+    pub fn call(&mut self, invitation: &Invitation, traveller: LocalHero, folder: Option<PathBuf>) -> usize {
+        let home = GuestOptions {
+            mods: ModSet::new(vec![BASE.clone()]).unwrap(),
+            art: ART.clone(),
+            data_dir: folder,
+        };
         self.guests.push(Guest::new(invitation, traveller, home).unwrap());
         self.guests.len() - 1
     }
 
     /// Through the relay, and agreeing to all mods.
-    pub fn bring(&mut self, traveller: Traveller, folder: Option<PathBuf>) -> usize {
+    pub fn bring(&mut self, traveller: LocalHero, folder: Option<PathBuf>) -> usize {
         let place = self.call(&self.relay.invitation.clone(), traveller, folder);
         self.until("a welcome", |party| {
-            party.guests[place].allow();
-            party.guests[place].status() == Status::Playing
+            party.guests[place].allow_download();
+            party.guests[place].status() == GuestStatus::Playing
         });
         place
     }
@@ -85,7 +89,7 @@ impl Party {
 
     pub fn tick(&mut self) {
         self.ticks += 1;
-        self.guests.iter_mut().zip(&mut self.bots).for_each(|(guest, bot)| guest.consult(bot));
+        self.guests.iter_mut().zip(&mut self.bots).for_each(|(guest, bot)| guest.run_bot(bot));
         self.guests.iter_mut().for_each(Guest::tick);
         let now = Duration::from_secs_f32(TICK) * self.ticks;
         self.relay.pump(now);
@@ -112,8 +116,8 @@ impl Party {
 
     #[track_caller]
     pub fn ending(&mut self, guest: usize) -> String {
-        self.until("an ending", |party| matches!(party.guests[guest].status(), Status::Over(_)));
-        let Status::Over(ending) = self.guests[guest].status() else { unreachable!() };
+        self.until("an ending", |party| matches!(party.guests[guest].status(), GuestStatus::Ended(_)));
+        let GuestStatus::Ended(ending) = self.guests[guest].status() else { unreachable!() };
         ending.reason
     }
 
@@ -133,7 +137,7 @@ impl Party {
         let (mine, real) =
             (self.guests[guest].view().unwrap(), self.game.0.view(self.player_of(guest)).unwrap());
         assert_eq!((mine.zone, mine.shown), (real.zone, real.shown));
-        assert!(mine.hero.body.at.distance(real.hero.body.at) < 0.002);
+        assert!(mine.hero.body.position.distance(real.hero.body.position) < 0.002);
         for tile in real.grid.bounds().tiles() {
             let [mine, real] = [&mine, &real].map(|it| it.fog.is_explored(tile).then(|| it.grid.id(tile)));
             assert_eq!(mine, real, "{tile}");
@@ -143,7 +147,8 @@ impl Party {
         };
         assert_eq!(carried(&mine), carried(&real));
         let near = |view: &exile_sim::view::View| -> Vec<_> {
-            let others = view.others.iter().filter(|it| it.body.at.distance(real.hero.body.at) < 15.0);
+            let others =
+                view.others.iter().filter(|it| it.body.position.distance(real.hero.body.position) < 15.0);
             others.cloned().collect()
         };
         let (mine, real) = (near(&mine), near(&real));
@@ -152,7 +157,7 @@ impl Party {
         assert_eq!(my_names, real_names);
         for (mine, real) in mine.iter().zip(&real) {
             let [my_life, real_life] = [mine, real].map(|it| it.creature.as_ref().map_or(0.0, |it| it.life));
-            assert!(mine.body.at.distance(real.body.at) < 0.002, "{mine:?} {real:?}");
+            assert!(mine.body.position.distance(real.body.position) < 0.002, "{mine:?} {real:?}");
             assert!((my_life - real_life).abs() < 0.01, "{mine:?} {real:?}");
         }
     }
@@ -160,8 +165,8 @@ impl Party {
 
 /// A client that speaks the protocol by hand, and keeps all that it hears.
 pub struct Stranger {
-    pub uplink: Uplink,
-    pub news: Vec<News>,
+    pub uplink: ClientSocket,
+    pub news: Vec<ReliableUpdate>,
     pub snapshots: Vec<Vec<u8>>,
     pub farewell: Option<String>,
 }
@@ -169,27 +174,27 @@ pub struct Stranger {
 impl Stranger {
     pub fn of_version(party: &Party, version: &str) -> Self {
         let invitation = party.server.invitation();
-        let card = Card {
-            ticket: Digest::of(Key::random().unwrap().to_string().as_bytes()),
+        let card = Handshake {
+            session_id: Digest::of(InviteKey::random().unwrap().to_string().as_bytes()),
             version: version.into(),
         };
-        let uplink = Uplink::new(invitation.resolve().unwrap(), &invitation.key, &card).unwrap();
+        let uplink = ClientSocket::new(invitation.resolve().unwrap(), &invitation.key, &card).unwrap();
         Self { uplink, news: Vec::new(), snapshots: Vec::new(), farewell: None }
     }
 
     /// It has a hero, unless it has had a farewell.
     pub fn seated(party: &mut Party) -> Self {
         let mut stranger = Self::of_version(party, exile_net::VERSION);
-        stranger.plead(&Plea::Hello(
-            Arrival::Throwaway(Newcomer { name: Some("Stranger".into()), style: None }),
+        stranger.plead(&ClientMessage::Hello(
+            GuestHero::Throwaway(NewHero { name: Some("Stranger".into()), style: None }),
             None,
         ));
         stranger.run(party, SECOND);
         stranger
     }
 
-    pub fn plead(&mut self, plea: &Plea) {
-        self.uplink.pipe.send(Channel::Reliable, wire::pack(&wire::encode(plea), &[]));
+    pub fn plead(&mut self, plea: &ClientMessage) {
+        self.uplink.connection.send(Channel::Reliable, wire::compress(&wire::encode(plea), &[]));
     }
 
     pub fn run(&mut self, party: &mut Party, ticks: u32) {
@@ -197,14 +202,15 @@ impl Stranger {
             self.uplink.flush();
             party.tick();
             self.uplink.tick();
-            while let Some(letter) = self.uplink.pipe.receive(Channel::Reliable) {
-                match Letter::read(&letter).unwrap() {
-                    Letter::Farewell { reason, .. } => self.farewell = Some(reason),
-                    Letter::News(news) => self.news.extend(news),
+            while let Some(letter) = self.uplink.connection.receive(Channel::Reliable) {
+                match ServerMessage::decode(&letter).unwrap() {
+                    ServerMessage::Disconnect { reason, .. } => self.farewell = Some(reason),
+                    ServerMessage::Updates(news) => self.news.extend(news),
                 }
             }
-            self.snapshots
-                .extend(std::iter::from_fn(|| self.uplink.pipe.receive(Channel::Unreliable).map(Vec::from)));
+            self.snapshots.extend(std::iter::from_fn(|| {
+                self.uplink.connection.receive(Channel::Unreliable).map(Vec::from)
+            }));
         }
     }
 }

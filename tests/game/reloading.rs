@@ -15,7 +15,10 @@ fn a_palette_change_shows_and_is_named() {
         "exile.patch.biome('base:bleached_bone_canyon', { tiles = { floor = { base = '#CFE8F5' } } })",
     );
     let view = game.view();
-    assert_eq!(Some(view.content.look(view.biome, &"base:floor".into()).base), Color::parse("#cfe8f5"));
+    assert_eq!(
+        Some(view.content.tile_appearance(view.biome, &"base:floor".into()).base),
+        Color::parse("#cfe8f5")
+    );
     assert_eq!(changes.to_string(), "reloaded test/init.lua\nchanged biome base:bleached_bone_canyon");
 }
 
@@ -117,7 +120,7 @@ fn after_a_hundred_reloads_each_handler_runs_once_and_memory_is_flat() {
     for round in 0..100 {
         game.reload(&format!("{counter} -- {round:03}"));
         game.run(1);
-        sizes.push((game.0.rules().memory(), game.0.game().state.encode().unwrap().len()));
+        sizes.push((game.0.rules().used_memory(), game.0.game().state.encode().unwrap().len()));
     }
     assert_eq!(game.view().shown[0]["ticks"].to_json(), 100);
     // One VM's size varies a little with what its last tick happened to run.

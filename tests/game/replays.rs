@@ -2,16 +2,16 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Host, Loaded, Opening, Recorder, Recording};
+use exile_host::{Host, InitialState, LoadedMods, Recorder, Recording};
 use exile_script::{Mod, ModSet};
-use exile_sim::{Command, Start};
+use exile_sim::{Command, GameStart};
 use flate2::{Compression, read};
 use rand::{RngExt, SeedableRng};
 use std::io::Read;
 
 fn recorded(desk: &Desk, mut game: Game) -> (Game, Recorder) {
     let recorder = Recorder::new(desk.path("run.fxr"));
-    game.0.record(recorder.clone()).unwrap();
+    game.0.start_recording(recorder.clone()).unwrap();
     (game, recorder)
 }
 
@@ -23,10 +23,10 @@ fn test_mod(lua: &str) -> Mod {
 fn replayed(desk: &Desk, lua: &str) -> Game {
     let recording = Recording::read(&desk.path("run.fxr")).unwrap();
     let mut game = Game(recording.open(vec![BASE.clone(), test_mod(lua)], false).unwrap().0);
-    while game.0.is_repeating() {
+    while game.0.is_replaying() {
         game.0.tick();
     }
-    game.0.check_journal().unwrap();
+    game.0.take_journal_error().unwrap();
     game
 }
 
@@ -69,7 +69,7 @@ fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
         game.play(400);
         game.eval("zone:spawn('bone_hound', hero.at) hero:give('hood')");
         let data = Value::Map(
-            [(exile_data::Key::index(4), Value::record([("a", 0.1.into())]))].into_iter().collect(),
+            [(exile_data::TableKey::index(4), Value::record([("a", 0.1.into())]))].into_iter().collect(),
         );
         game.act(Command::Request { name: "base_sort".into(), data }, 1);
         game.act(Command::WalkTo(glam::Vec2::NAN), 1);
@@ -77,7 +77,7 @@ fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
     }
     game.admit();
     game.play(200);
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     for lua in [&versions[0], &versions[2]] {
         let mut again = replayed(&desk, lua);
         assert_eq!((again.0.divergence(), again.hash()), (None, game.hash()));
@@ -92,7 +92,7 @@ fn a_failure_is_quoted_as_its_line_then_was() {
     game.problems();
     game.reload("-- mended");
     game.run(2);
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     desk.write_mod("test", "-- mended");
     let said = desk.run("replay run.fxr --mod test").err;
     assert!(said.contains(broken), "{said}");
@@ -102,12 +102,14 @@ fn a_failure_is_quoted_as_its_line_then_was() {
 fn a_game_from_a_save_or_a_map_file_carries_that_along() {
     let mut earlier = Game::in_first_zone("");
     earlier.play(250);
-    let map = Start::Map(Box::new(earlier.0.rules().layout(&FIRST_ZONE.into(), 9).unwrap()));
-    for opening in [Opening::Saved(earlier.0.save().unwrap()), Opening::new(3, map, Default::default())] {
+    let map = GameStart::Map(Box::new(earlier.0.rules().layout(&FIRST_ZONE.into(), 9).unwrap()));
+    for opening in
+        [InitialState::Saved(earlier.0.save_bytes().unwrap()), InitialState::new(3, map, Default::default())]
+    {
         let desk = Desk::new();
         let (mut game, _) = recorded(&desk, Game(Host::open(rules(""), opening).unwrap()));
         game.play(300);
-        game.0.end_recording().unwrap();
+        game.0.stop_recording().unwrap();
         assert_eq!(replayed(&desk, "").hash(), game.hash());
     }
 }
@@ -118,8 +120,8 @@ fn a_killed_game_leaves_its_last_whole_second_and_a_panic_its_last_tick() {
     let (mut game, recorder) = recorded(&desk, Game::in_first_zone(""));
     game.play(200);
     assert!(!Recording::read(&desk.path("run.fxr")).unwrap().is_finished);
-    assert_eq!(replayed(&desk, "").0.now(), 180);
-    assert_eq!(recorder.end_in_crash(), Some(desk.path("run.fxr")));
+    assert_eq!(replayed(&desk, "").0.current_tick(), 180);
+    assert_eq!(recorder.finish_after_crash(), Some(desk.path("run.fxr")));
     assert_eq!(replayed(&desk, "").hash(), game.hash());
 }
 
@@ -132,7 +134,7 @@ fn a_handler_that_the_clock_stopped_is_stopped_at_the_same_step() {
     let desk = Desk::new();
     let (mut game, _) = recorded(&desk, Game::on_field(lua));
     game.run(10);
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     assert!(game.problems()[0].contains("after running for"));
     let mut again = replayed(&desk, &format!("{lua}\n{FIELD}"));
     assert_eq!((again.problems().len(), again.0.divergence()), (1, None));
@@ -144,7 +146,7 @@ fn a_damaged_replay_is_refused_with_its_cause() {
     let desk = Desk::new();
     let (mut game, _) = recorded(&desk, Game::in_first_zone(""));
     game.play(300);
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     let (whole, mut text) = (desk.read("run.fxr"), String::new());
     read::GzDecoder::new(&whole[..]).read_to_string(&mut text).unwrap();
     let packed = |text: String| {
@@ -178,7 +180,7 @@ fn a_replay_that_is_cut_off_anywhere_plays_as_far_as_it_goes() {
     let desk = Desk::new();
     let (mut game, _) = recorded(&desk, Game::in_first_zone(""));
     game.play(600);
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     let whole = desk.read("run.fxr");
     let first = (0..whole.len()).find(|length| Recording::decode(&whole[..*length]).is_ok()).unwrap();
     assert!(first < whole.len() / 2, "{first} of {}", whole.len());
@@ -189,7 +191,7 @@ fn a_replay_that_is_cut_off_anywhere_plays_as_far_as_it_goes() {
         desk.write("run.fxr", bytes);
         let again = replayed(&desk, "");
         assert_eq!(again.0.divergence(), None);
-        again.0.now()
+        again.0.current_tick()
     });
     assert!((60..600).contains(&ends[0]) && ends[1..] == [ends[0], 600], "{ends:?}");
 }
@@ -203,15 +205,15 @@ fn each_game_has_a_file_of_its_own() {
     // Another process is told to use the same file, and then this one begins another game.
     let (mut rival, _) = recorded(&desk, Game::at_home(""));
     let mut second = Game::at_home("");
-    second.0.record(recorder).unwrap();
+    second.0.start_recording(recorder).unwrap();
     for (game, ticks) in [(&mut rival, 10), (&mut second, 20)] {
         game.run(ticks);
-        game.0.end_recording().unwrap();
+        game.0.stop_recording().unwrap();
     }
     assert_eq!(desk.read("run-2.fxr"), b"kept");
     for (name, ticks) in [("run.fxr", 70), ("run-3.fxr", 10), ("run-4.fxr", 20)] {
         std::fs::rename(desk.path(name), desk.path("run.fxr")).unwrap();
-        assert_eq!(replayed(&desk, "").0.now(), ticks, "{name}");
+        assert_eq!(replayed(&desk, "").0.current_tick(), ticks, "{name}");
     }
 }
 
@@ -223,18 +225,18 @@ fn a_replay_holds_only_the_files_and_settings_that_were_used() {
         let settings =
             [("test:depth", 7.into()), ("test:dropped", "secret".into()), ("other:word", "secret".into())];
         let mods = ModSet::new(vec![BASE.clone(), found]).unwrap();
-        Loaded::of(mods.with_settings(settings.map(|(id, value)| (id.into(), value)).into()), &ART)
+        LoadedMods::from_set(mods.with_settings(settings.map(|(id, value)| (id.into(), value)).into()), &ART)
             .unwrap()
             .rules
     };
     let desk = Desk::new();
-    let (mut game, _) = recorded(&desk, Game::start(version(&init, "", ""), 1, Start::Home));
+    let (mut game, _) = recorded(&desk, Game::start(version(&init, "", ""), 1, GameStart::Home));
     let later = "exile.on('tick', function() exile.state.late = true end)";
     for init in [init.clone(), format!("{init} require('later')")] {
         game.0.reload(version(&init, "-- secret", later));
         game.run(5);
     }
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     let mut text = String::new();
     read::GzDecoder::new(&desk.read("run.fxr")[..]).read_to_string(&mut text).unwrap();
     assert!(text.contains("test:depth") && !text.contains("secret"), "{text}");

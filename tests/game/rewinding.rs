@@ -2,14 +2,14 @@
 
 use crate::harness::*;
 use exile_host::{Recorder, Recording};
-use exile_sim::{Command, Start};
+use exile_sim::{Command, GameStart};
 use glam::Vec2;
 
 const DEADLY: &str =
     "exile.patch_all.skill(function(it) if not it.style then it.damage = it.damage * 40 end end)";
 
 fn rewindable(mut game: Game) -> Game {
-    game.0.allow_rewinding();
+    game.0.enable_rewind();
     game
 }
 
@@ -23,60 +23,66 @@ fn any_tick_comes_back_as_it_was_also_across_a_reload() {
             12 => drop(game.reload("exile.patch.monster('bone_hound', { life = 300, speed = 1 })")),
             _ => {}
         }
-        hashes.push((game.0.now(), game.hash()));
+        hashes.push((game.0.current_tick(), game.hash()));
     }
     for place in [3, 20, 0, 12, 5, 11, 13, 23, 6] {
         game.0.seek(hashes[place].0).unwrap();
-        assert_eq!((game.0.now(), game.hash()), hashes[place]);
+        assert_eq!((game.0.current_tick(), game.hash()), hashes[place]);
     }
     game.0.seek(hashes[13].0).unwrap();
     game.act(Command::Dodge(Vec2::X), 10 * 61);
-    assert_eq!((game.hash(), game.0.divergence(), game.0.is_repeating()), (hashes[23].1, None, false));
+    assert_eq!((game.hash(), game.0.divergence(), game.0.is_replaying()), (hashes[23].1, None, false));
 }
 
 #[test]
 fn the_same_inputs_play_out_otherwise_under_new_rules_and_alike_under_equal_ones() {
     let mut game = rewindable(Game::in_first_zone(""));
     game.play(1500);
-    let first = game.0.take(300..1500).unwrap();
-    assert!(first.died_at.is_none() && first.kills > 5 && !first.tally.taken.is_empty(), "{:?}", first.tally);
+    let first = game.0.play_through(300..1500).unwrap();
+    assert!(
+        first.died_at.is_none() && first.kills > 5 && !first.tally.damage_taken.is_empty(),
+        "{:?}",
+        first.tally
+    );
 
     game.reload("-- a comment");
-    assert!(game.0.take(300..1500).unwrap() == first);
+    assert!(game.0.play_through(300..1500).unwrap() == first);
     game.reload(DEADLY);
-    let second = game.0.take(300..1500).unwrap();
+    let second = game.0.play_through(300..1500).unwrap();
     assert!(second.died_at.is_some() && second.kills < first.kills, "{:?}", second.tally);
     game.reload("");
-    assert!(game.0.take(300..1500).unwrap() == first);
-    assert_eq!((game.0.now(), game.0.span()), (300, 0..=1500));
+    assert!(game.0.play_through(300..1500).unwrap() == first);
+    assert_eq!((game.0.current_tick(), game.0.seek_range()), (300, 0..=1500));
 }
 
 #[test]
 fn playing_from_before_a_reload_takes_up_the_newest_scripts_there() {
     let mut game = rewindable(Game::on_field(""));
     game.act(Command::Steer(Vec2::X), 120);
-    let far = game.view().hero.body.at.x;
+    let far = game.view().hero.body.position.x;
     game.reload(&format!("{FIELD} exile.patch.hero('base:exile', {{ speed = 1 }})"));
     game.0.seek(60).unwrap();
-    let middle = game.view().hero.body.at.x;
+    let middle = game.view().hero.body.position.x;
     game.run(60);
-    assert!((far - middle - 4.6).abs() < 0.1 && (game.view().hero.body.at.x - middle - 1.0).abs() < 0.1);
-    assert_eq!(game.0.reloads(0..=120).collect::<Vec<_>>(), [60]);
+    assert!(
+        (far - middle - 4.6).abs() < 0.1 && (game.view().hero.body.position.x - middle - 1.0).abs() < 0.1
+    );
+    assert_eq!(game.0.reload_ticks(0..=120).collect::<Vec<_>>(), [60]);
 }
 
 #[test]
 fn taking_control_forgets_the_rest_and_the_recording_follows() {
     let desk = Desk::new();
-    let mut game = rewindable(Game::start(rules(""), 1, Start::Scenario("base:gravemaw".into())));
-    game.0.record(Recorder::new(desk.path("run.fxr"))).unwrap();
+    let mut game = rewindable(Game::start(rules(""), 1, GameStart::Scenario("base:gravemaw".into())));
+    game.0.start_recording(Recorder::new(desk.path("run.fxr"))).unwrap();
     game.play(600);
     game.0.seek(200).unwrap();
     game.reload("exile.patch.monster('gravemaw', { speed = 1 })");
     game.run(100);
     game.0.take_control();
-    assert_eq!((game.0.span(), game.0.is_repeating()), (0..=300, false));
+    assert_eq!((game.0.seek_range(), game.0.is_replaying()), (0..=300, false));
     game.act(Command::Steer(Vec2::NEG_X), 50);
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
 
     let mods = vec![BASE.clone(), mod_of("test", &[("init.lua", "")])];
     let mut again = Game(Recording::read(&desk.path("run.fxr")).unwrap().open(mods, true).unwrap().0);

@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_sim::{Command, Start};
+use exile_sim::{Command, GameStart};
 use serde_json::json;
 
 /// Each runs as the body of a `tick` handler, with the words that its report must hold.
@@ -15,9 +15,9 @@ pub fn cases() -> impl Iterator<Item = (&'static str, &'static str)> {
 fn contain(init: &str) -> Vec<String> {
     let bystander = "exile.on('tick', function(event) event.zone:show('age', event.ticks) end)";
     let mods = [mod_of("evil", &[("init.lua", init)]), mod_of("kind", &[("init.lua", bystander)])];
-    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, Start::Zone(FIRST_ZONE.into()));
+    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, GameStart::Zone(FIRST_ZONE.into()));
     game.run(20);
-    game.0.hash().unwrap();
+    game.0.state_hash().unwrap();
     assert_eq!(game.view().shown[0]["age"].to_json(), 20, "{init}");
     game.problems()
 }
@@ -182,7 +182,7 @@ fn a_mod_that_fails_in_ever_new_words_does_not_silence_another() {
     let noisy = "exile.on('tick', function(event) exile.try(function() error(event.ticks .. '!') end) end)";
     let late = "exile.on('tick', function(event) assert(event.ticks < 300, 'late') end)";
     let mods = [mod_of("noisy", &[("init.lua", noisy)]), mod_of("quiet", &[("init.lua", late)])];
-    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, Start::Home);
+    let mut game = Game::start(load_mods(mods).unwrap().rules, 1, GameStart::Home);
     game.run(310);
     let problems = game.problems();
     assert_eq!((problems.len(), problems.last().unwrap().as_str()), (17, "quiet/init.lua:1: late"));

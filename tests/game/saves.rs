@@ -2,8 +2,8 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Autosave, GameKey, Host, Loaded, Opening, Saves, Shelf, Source};
-use exile_sim::{Bot, Command, SaveError, SaveFile, Start, State};
+use exile_host::{Autosave, DataDir, GameKey, Host, InitialState, LoadedMods, ModSource, SaveSlots};
+use exile_sim::{Bot, Command, GameStart, GameState, SaveError, SaveFile};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use std::{
@@ -15,11 +15,11 @@ use std::{
 const HEADER: usize = 20;
 
 fn resumed(lua: &str, bytes: &[u8]) -> Game {
-    Game(Host::open(rules(lua), Opening::Saved(bytes.into())).unwrap())
+    Game(Host::open(rules(lua), InitialState::Saved(bytes.into())).unwrap())
 }
 
-fn saves(desk: &Desk) -> Saves {
-    Shelf(desk.path("data")).saves()
+fn saves(desk: &Desk) -> SaveSlots {
+    DataDir(desk.path("data")).saves()
 }
 
 fn files(desk: &Desk) -> Vec<String> {
@@ -34,7 +34,7 @@ fn slot_with(desk: &Desk, count: u32) {
     let (mut game, slot) = (Game::at_home(""), saves(desk).create().unwrap());
     for _ in 0..count {
         game.run(1);
-        slot.write(&game.0.save_file().unwrap()).unwrap();
+        slot.write(&game.0.to_save_file().unwrap()).unwrap();
     }
 }
 
@@ -46,7 +46,7 @@ pub fn into_a_map(mut game: Game) -> Game {
     game.eval("hero:rename('Лада Kiếm'); hero:set_bonus('test', { life = 2000, weapon_damage = 10 })");
     game.use_thing("base:map_portal");
     for _ in 0..1500 {
-        game.0.consult(PLAYER, &mut bot);
+        game.0.run_bot(PLAYER, &mut bot);
         game.run(1);
     }
     game
@@ -71,7 +71,7 @@ const EVERYTHING: &str =
 #[test]
 fn a_game_left_in_a_zone_comes_back_with_its_fog_monsters_and_portals() {
     let mut game = into_a_map(Game::at_home(""));
-    let mut later = resumed("", &game.0.save().unwrap());
+    let mut later = resumed("", &game.0.save_bytes().unwrap());
     let [before, after] = [&mut game, &mut later].map(|game| {
         // Packs that nobody has met are rolled again, alike but under new numbers.
         let mut lines: Vec<String> =
@@ -89,7 +89,7 @@ fn loading_does_not_repeat_the_dice() {
     let mut game = Game::at_home("");
     let first = game.number("exile.random('loot')");
     game.run(1);
-    assert_ne!(resumed("", &game.0.save().unwrap()).number("exile.random('loot')"), first);
+    assert_ne!(resumed("", &game.0.save_bytes().unwrap()).number("exile.random('loot')"), first);
 }
 
 #[test]
@@ -121,13 +121,15 @@ fn removing_a_mod_and_adding_it_back_loses_nothing() {
     let (before, life) = (game.get(facts), game.number("hero.max_life"));
 
     let bare = load_mods([]).unwrap();
-    let (mut interface, mut without) =
-        (bare.interface, Game(Host::open(bare.rules, Opening::Saved(game.0.save().unwrap())).unwrap()));
+    let (mut interface, mut without) = (
+        bare.interface,
+        Game(Host::open(bare.rules, InitialState::Saved(game.0.save_bytes().unwrap())).unwrap()),
+    );
     assert_eq!(without.number("hero.max_life"), life - 1165.0);
     without.run(120);
-    interface.labels(without.view());
+    interface.draw_labels(without.view());
     assert_eq!(texts(&interface.take_problems()), [""; 0]);
-    assert_eq!(resumed(lua, &without.0.save().unwrap()).get(facts), before);
+    assert_eq!(resumed(lua, &without.0.save_bytes().unwrap()).get(facts), before);
 }
 
 #[test]
@@ -145,24 +147,24 @@ fn the_bonus_of_a_mod_that_is_away_waits_for_it() {
 fn percentages_beyond_their_range_count_as_its_end() {
     let desk = Desk::new();
     desk.write("settings.toml", "volume = 300\nmusic_volume = -5\ninterface_scale = 112.5");
-    let options = exile_host::Shelf(desk.path("")).preferences().unwrap().options();
+    let options = exile_host::DataDir(desk.path("")).read_preferences().unwrap().options();
     assert_eq!((options.volume, options.music_volume, options.interface_scale), (100, 0, 113));
 }
 
 #[test]
 fn no_damage_to_a_file_goes_unnoticed_or_panics() {
-    let (whole, mut random) = (Game::at_home("").0.save().unwrap(), Pcg32::seed_from_u64(1));
+    let (whole, mut random) = (Game::at_home("").0.save_bytes().unwrap(), Pcg32::seed_from_u64(1));
     let content = rules("").content;
-    assert!((0..whole.len()).all(|length| State::from_save(&whole[..length]).is_err()));
+    assert!((0..whole.len()).all(|length| GameState::from_save(&whole[..length]).is_err()));
     for _ in 0..2000 {
         let mut bytes = whole.clone();
         bytes[random.random_range(HEADER..whole.len())] ^= 1 << random.random_range(0..8);
-        assert!(matches!(State::from_save(&bytes), Err(SaveError::Damaged(_))));
+        assert!(matches!(GameState::from_save(&bytes), Err(SaveError::Damaged(_))));
         // With a checksum that fits, it must be refused or make a game.
         let sum = xxhash_rust::xxh3::xxh3_64_with_seed(&bytes[HEADER..], 2);
         bytes[HEADER - 8..HEADER].copy_from_slice(&sum.to_le_bytes());
-        if let Ok(state) = State::from_save(&bytes) {
-            exile_sim::Game::resume(content.clone(), state).look_around();
+        if let Ok(state) = GameState::from_save(&bytes) {
+            exile_sim::Game::from_state(content.clone(), state).update_fog();
         }
     }
 }
@@ -203,10 +205,10 @@ fn a_slot_in_use_cannot_be_opened_or_deleted_and_a_deleted_one_is_only_moved() {
     slot_with(&desk, 1);
     let held = saves(&desk).open(1).unwrap();
     assert!(saves(&desk).open(1).is_err_and(|error| error.to_string().contains("another window")));
-    assert!(saves(&desk).discard(1).is_err());
+    assert!(saves(&desk).move_to_trash(1).is_err());
     drop(held);
     // A child process that another test is starting may share the lock for a moment.
-    crate::window::eventually("the lock's release", || saves(&desk).discard(1).ok());
+    crate::window::eventually("the lock's release", || saves(&desk).move_to_trash(1).ok());
     assert!(saves(&desk).list().is_empty() && desk.path("data/saves/deleted/1/000001.fxs").exists());
 }
 
@@ -236,7 +238,7 @@ fn a_failure_to_save_is_known_until_a_save_succeeds() {
     let mut has_failed_after = |ticks| {
         game.run(ticks);
         let _ = autosave.update(&mut game.0).and_then(|()| autosave.wait());
-        autosave.failure().is_some()
+        autosave.last_error().is_some()
     };
     assert_eq!([0, 1, 3600].map(&mut has_failed_after), [true; 3]);
     std::fs::remove_file(desk.path("data/saves/1")).unwrap();
@@ -272,7 +274,8 @@ fn the_save_from_before_a_change_of_mods_outlasts_later_ones_and_can_be_restored
 
 #[test]
 fn a_save_belongs_to_its_game_in_either_version() {
-    let example = |id: &str| Source::at(&std::path::Path::new(ROOT).join("mods").join(id)).read().unwrap();
+    let example =
+        |id: &str| ModSource::from_path(&std::path::Path::new(ROOT).join("mods").join(id)).read().unwrap();
     let fork = BASE.files().map(|file| {
         (
             file.path.to_string(),
@@ -284,27 +287,27 @@ fn a_save_belongs_to_its_game_in_either_version() {
         load_mods([]).unwrap(),
         load_mods([example("glacier")]).unwrap(),
         load_mods([example("wave_survival")]).unwrap(),
-        Loaded::new(vec![fork], &Default::default(), &ART).unwrap(),
+        LoadedMods::new(vec![fork], &Default::default(), &ART).unwrap(),
     ];
-    let keys = games.each_ref().map(|game| GameKey::of(&game.rules));
-    let owners = |about: &exile_sim::About| keys.each_ref().map(|key| key.owns(about));
-    let [plain, _, waves, fork] =
-        games.map(|game| Game::start(game.rules, 1, Start::Home).0.save_file().unwrap().about().unwrap());
+    let keys = games.each_ref().map(|game| GameKey::new(&game.rules));
+    let owners = |about: &exile_sim::SaveSummary| keys.each_ref().map(|key| key.owns(about));
+    let [plain, _, waves, fork] = games
+        .map(|game| Game::start(game.rules, 1, GameStart::Home).0.to_save_file().unwrap().summary().unwrap());
     assert_eq!(owners(&plain), [true, true, false, false]);
     assert_eq!(owners(&waves), [false, false, true, false]);
     assert_eq!(owners(&fork), [false, false, false, true]);
 
     let released = std::fs::read(format!("{ROOT}/tests/frozen/1.0/save.fxs")).unwrap();
     assert_eq!(
-        owners(&SaveFile::from_bytes(&released).unwrap().about().unwrap()),
+        owners(&SaveFile::from_bytes(&released).unwrap().summary().unwrap()),
         [true, true, false, false]
     );
-    assert_eq!(owners(&exile_sim::About { game: None, ..waves })[..3], [false, false, true]);
+    assert_eq!(owners(&exile_sim::SaveSummary { game: None, ..waves })[..3], [false, false, true]);
 }
 
 #[test]
 fn a_field_from_a_later_release_is_refused_and_not_dropped() {
-    let whole = Game::at_home("").0.save().unwrap();
+    let whole = Game::at_home("").0.save_bytes().unwrap();
     let mut records = lz4_flex::decompress_size_prepended(&whole[HEADER..]).unwrap();
     // One more entry in the outermost map: "new" = true.
     records[0] += 1;
@@ -326,10 +329,10 @@ fn a_blow_that_is_under_way_lands_after_loading() {
         "foe:unleash('slam', hero.at, { delay = 1 })",
         "foe:unleash('dart', hero.at)",
     ] {
-        let mut game = Game::start(rules(&lua), 1, Start::Zone("test:field".into()));
+        let mut game = Game::start(rules(&lua), 1, GameStart::Zone("test:field".into()));
         game.eval(&format!("local foe = zone:spawn('dummy', {{ x = 22.5, y = 20.5 }}) {blow}"));
         game.run(20);
-        let (mut later, full) = (resumed(&lua, &game.0.save().unwrap()), game.number("hero.life"));
+        let (mut later, full) = (resumed(&lua, &game.0.save_bytes().unwrap()), game.number("hero.life"));
         let [stayed, left] = [&mut game, &mut later].map(|game| {
             game.run(60);
             game.number("hero.life")
@@ -344,10 +347,11 @@ fn the_timers_of_a_missing_mod_wait_for_it() {
         exile.on('ring', function(event) exile.state.rung = (exile.state.rung or '') .. event.bell end)";
     let mut game = Game::at_home(lua);
     game.eval("for bell = 1, 3 do exile.after(bell * bell, 'test:ring', { bell = bell }) end");
-    let mut without =
-        Game(Host::open(load_mods([]).unwrap().rules, Opening::Saved(game.0.save().unwrap())).unwrap());
+    let mut without = Game(
+        Host::open(load_mods([]).unwrap().rules, InitialState::Saved(game.0.save_bytes().unwrap())).unwrap(),
+    );
     without.run(300);
-    let mut back = resumed(lua, &without.0.save().unwrap());
+    let mut back = resumed(lua, &without.0.save_bytes().unwrap());
     let rung = [1, 240].map(|ticks| {
         back.run(ticks);
         back.get("exile.state.rung")
@@ -362,8 +366,8 @@ const SAVER: &str = "FREEEXILE_SAVE_FOR_EVER";
 fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before() {
     if let Some(folder) = std::env::var_os(SAVER) {
         let slot =
-            crate::window::eventually("the lock", || Shelf(folder.clone().into()).saves().open(1).ok());
-        let mut game = exile_sim::Game::resume(
+            crate::window::eventually("the lock", || DataDir(folder.clone().into()).saves().open(1).ok());
+        let mut game = exile_sim::Game::from_state(
             exile_sim::Content::new(&Default::default(), Vec::new()).into(),
             slot.read().unwrap().0.into_state().unwrap(),
         );
@@ -375,7 +379,7 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
         }
     }
     let (desk, mut random, mut cut_short) = (Desk::new(), Pcg32::seed_from_u64(2), 0);
-    saves(&desk).create().unwrap().write(&into_a_map(Game::at_home("")).0.save_file().unwrap()).unwrap();
+    saves(&desk).create().unwrap().write(&into_a_map(Game::at_home("")).0.to_save_file().unwrap()).unwrap();
     for _ in 0..100 {
         let mut child = std::process::Command::new(std::env::current_exe().unwrap());
         child.args(["a_hundred_kills", "--nocapture"]).env(SAVER, desk.path("data")).stdout(Stdio::piped());
@@ -403,11 +407,11 @@ fn a_hundred_kills_in_the_middle_of_saving_leave_the_last_save_or_the_one_before
 #[test]
 fn a_copied_folder_keeps_its_old_backups() {
     let (desk, mut game) = (Desk::new(), Game::at_home(""));
-    let save = game.0.save_file().unwrap();
+    let save = game.0.to_save_file().unwrap();
     for day in 1..=9 {
         desk.write(
             &format!("data/saves/1/{day:06}.fxs"),
-            save.clone().saved_at(day * 86_400).to_bytes().unwrap(),
+            save.clone().with_saved_at(day * 86_400).to_bytes().unwrap(),
         );
     }
     let slot = saves(&desk).open(1).unwrap();
@@ -419,11 +423,11 @@ fn a_copied_folder_keeps_its_old_backups() {
 fn a_save_that_names_no_game_is_not_claimed_while_one_of_its_mods_is_missing() {
     let own_hero = "exile.define.hero('pilgrim', { extends = 'base:exile' })
         exile.patch.game('base:freeexile', { name = 'Pilgrimage', hero = 'pilgrim' })";
-    let (conversion, plain) = (GameKey::of(&rules(own_hero)), GameKey::of(&load_mods([]).unwrap().rules));
-    let save = Game::at_home(own_hero).0.save_file().unwrap();
-    assert!(!plain.owns(&save.about().unwrap()));
+    let (conversion, plain) = (GameKey::new(&rules(own_hero)), GameKey::new(&load_mods([]).unwrap().rules));
+    let save = Game::at_home(own_hero).0.to_save_file().unwrap();
+    assert!(!plain.owns(&save.summary().unwrap()));
 
-    let unnamed = Opening::Saved(save.of_game(None).to_bytes().unwrap());
-    let again = Host::open(load_mods([]).unwrap().rules, unnamed).unwrap().save_file().unwrap();
-    assert!(conversion.owns(&again.about().unwrap()));
+    let unnamed = InitialState::Saved(save.with_game(None).to_bytes().unwrap());
+    let again = Host::open(load_mods([]).unwrap().rules, unnamed).unwrap().to_save_file().unwrap();
+    assert!(conversion.owns(&again.summary().unwrap()));
 }

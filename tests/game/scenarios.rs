@@ -1,5 +1,5 @@
 use crate::harness::*;
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::json;
 
 #[test]
@@ -7,7 +7,7 @@ fn a_scenario_fixes_build_gear_tier_modifiers_and_place() {
     let lua =
         "exile.define.scenario('trial', { extends = 'hard_map', gear = { 'hood', 'iron_ring', 'iron_ring' },
         passives = { exile.ids.passive()[1] }, modifiers = { 'map_bloated' } })";
-    let mut game = Game::start(rules(lua), 1, Start::Scenario("test:trial".into()));
+    let mut game = Game::start(rules(lua), 1, GameStart::Scenario("test:trial".into()));
     let facts = "as_mod('base') local boss = zone.data.boss
         return { hero.data.level, hero.data.style, zone.data.map.tier, boss.data.level, boss:stat('life_percent') > 0,
             hero:items('helmet')[1].id, hero:items('right_ring')[1].id, hero.data.passives[exile.ids.passive()[1]],
@@ -21,7 +21,7 @@ fn a_scenario_fixes_build_gear_tier_modifiers_and_place() {
 #[test]
 fn the_bot_meets_the_boss_in_each_of_the_base_games() {
     for id in rules("").content.scenarios.iter().map(|(id, _)| id) {
-        let mut game = Game::start(rules(""), 1, Start::Scenario(id.clone()));
+        let mut game = Game::start(rules(""), 1, GameStart::Scenario(id.clone()));
         game.play(900);
         assert_eq!(
             game.eval("as_mod('base') return zone.data.boss.life < zone.data.boss.max_life"),

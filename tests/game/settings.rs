@@ -1,13 +1,13 @@
 //! `settings.toml`, as people write it.
 
 use crate::harness::*;
-use exile_host::{Preferences, Shelf};
-use exile_script::interface::Act;
+use exile_host::{DataDir, Preferences};
+use exile_script::interface::UiAction;
 use std::collections::BTreeMap;
 
-fn shelf_with(desk: &Desk, text: &str) -> Shelf {
+fn shelf_with(desk: &Desk, text: &str) -> DataDir {
     desk.write("settings.toml", text);
-    Shelf(desk.path(""))
+    DataDir(desk.path(""))
 }
 
 fn keys(preferences: &Preferences) -> Vec<String> {
@@ -31,12 +31,12 @@ fn a_bad_setting_is_named_and_all_others_load_and_save() {
     ] {
         let text = format!("# Mine.\nmusic_volume = 40 # Quiet.\n{bad}\nlater = 1\n\n[keys]\nuse = ['g']\n");
         let shelf = shelf_with(&desk, &text);
-        let read = shelf.preferences().unwrap();
+        let read = shelf.read_preferences().unwrap();
         assert!(matches!(&read.warnings[..], [warning] if warning.contains(named)), "{:?}", read.warnings);
         assert_eq!((read.music_volume, read.volume, keys(&read)), (40, 80, vec!["use: g".into()]), "{bad}");
 
-        let louder = Act::SetOption("music_volume".into(), exile_data::Value::Number(50.0));
-        shelf.change_preferences(|kept| kept.apply(&louder)).unwrap();
+        let louder = UiAction::SetOption("music_volume".into(), exile_data::Value::Number(50.0));
+        shelf.edit_preferences(|kept| kept.apply(&louder)).unwrap();
         let saved = std::fs::read_to_string(desk.path("settings.toml")).unwrap();
         assert_eq!(saved.replace("# music_volume", "music_volume"), text.replace("40", "50"));
     }
@@ -46,7 +46,7 @@ fn a_bad_setting_is_named_and_all_others_load_and_save() {
 fn a_key_that_there_is_not_costs_only_itself() {
     let desk = Desk::new();
     let text = "[keys]\na = ['shift', ' G ']\nb = ['shift']\nc = 5\nd = 'h'\ne = []";
-    let read = shelf_with(&desk, text).preferences().unwrap();
+    let read = shelf_with(&desk, text).read_preferences().unwrap();
     assert_eq!(keys(&read), ["a: g", "d: h", "e: "]);
     assert_eq!(read.warnings.len(), 3);
     assert!(read.warnings[0].ends_with("`keys.a` is ignored: no input can have the key \"shift\""));
@@ -58,7 +58,8 @@ fn place_on_french(preferences: &mut Preferences) -> bool {
     let usual = usual.map(|(input, keys)| (input.into(), keys.split(' ').map(String::from).collect()));
     let places =
         BTreeMap::from([("z", "w"), ("w", "z"), ("q", "a"), ("a", "q"), ("e", "e"), ("apostrophe", "4")]);
-    preferences.place_keys(&usual.into(), |name| places.get(name).map(|place| place.to_string()))
+    preferences
+        .convert_keys_to_physical(&usual.into(), |name| places.get(name).map(|place| place.to_string()))
 }
 
 #[test]
@@ -66,8 +67,8 @@ fn keys_that_were_bound_by_letter_move_to_their_places_once_and_collide_with_non
     let desk = Desk::new();
     let placed = |text: &str| {
         let shelf = shelf_with(&desk, text);
-        shelf.change_preferences(|kept| assert!(place_on_french(kept))).unwrap();
-        let mut kept = shelf.preferences().unwrap();
+        shelf.edit_preferences(|kept| assert!(place_on_french(kept))).unwrap();
+        let mut kept = shelf.read_preferences().unwrap();
         assert!(!place_on_french(&mut kept));
         keys(&kept)
     };
@@ -81,9 +82,9 @@ fn keys_that_were_bound_by_letter_move_to_their_places_once_and_collide_with_non
 fn keys_that_need_no_moving_or_were_bound_by_place_stay() {
     let desk = Desk::new();
     let shelf = shelf_with(&desk, "[keys]\nuse = ['e', 'left_shift']");
-    assert!(!place_on_french(&mut shelf.preferences().unwrap()));
-    shelf.change_preferences(|kept| kept.apply(&Act::Bind("up".into(), Some(vec!["z".into()])))).unwrap();
-    let mut kept = shelf.preferences().unwrap();
+    assert!(!place_on_french(&mut shelf.read_preferences().unwrap()));
+    shelf.edit_preferences(|kept| kept.apply(&UiAction::Bind("up".into(), Some(vec!["z".into()])))).unwrap();
+    let mut kept = shelf.read_preferences().unwrap();
     assert!(!place_on_french(&mut kept));
     assert_eq!(keys(&kept), ["up: z", "use: e left_shift"]);
 }

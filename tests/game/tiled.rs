@@ -1,9 +1,9 @@
 //! Tiled maps in mods and on the command line. The format itself is tested with the map crate.
 
 use crate::harness::*;
-use exile_host::Loaded;
+use exile_host::LoadedMods;
 use exile_map::{fxm, tmx};
-use exile_sim::{Command, Start};
+use exile_sim::{Command, GameStart};
 use serde_json::json;
 
 const TILESET: &str = r#"<tileset name="Foreign" tilewidth="16" tileheight="16" tilecount="4" columns="4"/>"#;
@@ -19,7 +19,7 @@ const MAP: &str = r#"<map version="1.10" orientation="orthogonal" width="12" hei
 <object id="4" type="trigger" name="again" x="72" y="8"><properties><property name="repeats" type="bool" value="true"/></properties></object>
 </objectgroup></map>"#;
 
-fn with_map(map: &str) -> Loaded {
+fn with_map(map: &str) -> LoadedMods {
     load_mods([mod_of("test", &[("init.lua", LUA), ("maps/cell.tmx", map), ("sets/foreign.tsx", TILESET)])])
         .unwrap()
 }
@@ -35,7 +35,7 @@ fn all_nine_zones_come_back_from_tmx_byte_for_byte() {
         let back = tmx::read(
             "a.tmx".as_ref(),
             &|_| Ok(text.clone()),
-            &rules.content.dictionary(&FIRST_ZONE.into(), ""),
+            &rules.content.tiled_dictionary(&FIRST_ZONE.into(), ""),
         );
         assert!(fxm::write(&back.unwrap().layout, tiles).unwrap() == bytes, "{zone}");
     }
@@ -55,7 +55,7 @@ fn an_export_has_its_tileset_converts_back_and_plays() {
 
 #[test]
 fn a_zone_can_be_a_file_with_props_and_triggers_and_a_save_of_it_is_noticed() {
-    let mut game = Game::start(with_map(MAP).rules, 1, Start::Zone("test:cell".into()));
+    let mut game = Game::start(with_map(MAP).rules, 1, GameStart::Zone("test:cell".into()));
     assert_eq!(
         game.get("{ zone.width, zone:tile(11, 0), zone:entities({ id = 'chest' })[1].at.x }"),
         json!([12, "base:wall", 10.5])
@@ -80,7 +80,7 @@ fn a_tileset_outside_the_mod_and_an_unknown_prop_are_named() {
         "{outside}"
     );
     let mut game =
-        Game::start(with_map(&MAP.replace("Chest", "Chset")).rules, 1, Start::Zone("test:cell".into()));
+        Game::start(with_map(&MAP.replace("Chest", "Chset")).rules, 1, GameStart::Zone("test:cell".into()));
     assert!(game.problems()[0].contains("prop at 10, 0 is named `chset`"));
 }
 
@@ -103,7 +103,7 @@ fn numbers_and_flags_may_be_typed_as_text() {
     let gold = r#"<object type="item" name="gold" x="152" y="8"><properties>
         <property name="count" value=" 25"/><property name="level" value=""/><property name="id" value=""/></properties></object>"#;
     let map = with_objects(gold).replace(r#"type="bool" value="true""#, r#"value="True""#);
-    let mut game = Game::start(with_map(&map).rules, 1, Start::Zone("test:cell".into()));
+    let mut game = Game::start(with_map(&map).rules, 1, GameStart::Zone("test:cell".into()));
     assert_eq!(game.number("zone:entities({ kind = 'item' })[1].count"), 25.0);
     for x in [7.5, 0.5] {
         game.act(Command::WalkTo(glam::vec2(x, 0.5)), 120);
@@ -116,7 +116,8 @@ fn bad_objects_are_reported_and_the_others_placed() {
     let objects = r#"<object id="5" type="prop" name="chset" x="100" y="8"/><object id="6" type="prop" name="chest" x="999" y="8"/>
         <object type="item" name="gold" x="120" y="8"><properties><property name="count" value="lots"/></properties></object>
         <object type="prop" name="chest" x="136" y="8"/>"#;
-    let mut game = Game::start(with_map(&with_objects(objects)).rules, 1, Start::Zone("test:cell".into()));
+    let mut game =
+        Game::start(with_map(&with_objects(objects)).rules, 1, GameStart::Zone("test:cell".into()));
     assert_eq!(game.number("#zone:entities({ id = 'chest' })"), 2.0);
     let said = game.problems().join("\n");
     for cause in [
@@ -180,7 +181,7 @@ fn every_zone_opens_on_a_map_that_has_no_pack_yet() {
     let lua = zones.iter().map(define).collect::<String>() + LUA;
     let found = mod_of("test", &[("init.lua", &lua), ("maps/cell.tmx", MAP), ("sets/foreign.tsx", TILESET)]);
     for zone in zones {
-        let start = Start::Zone(format!("test:{}", zone.name()).as_str().into());
+        let start = GameStart::Zone(format!("test:{}", zone.name()).as_str().into());
         let mut game = Game::start(load_mods([found.clone()]).unwrap().rules, 1, start);
         game.play(120);
         assert_eq!(game.problems(), [""; 0], "{zone}");

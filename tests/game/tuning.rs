@@ -2,9 +2,9 @@
 
 use crate::harness::*;
 use exile_data::{Shape, Value};
-use exile_host::{Knob, Source, Tuner};
-use exile_script::Traced;
-use exile_sim::Start;
+use exile_host::{ModSource, Tunable, Tuner};
+use exile_script::TracedValue;
+use exile_sim::GameStart;
 
 const LUA: &str = "\u{feff}-- Tàng\r
 local function kind(name, speed, fields)\r
@@ -29,18 +29,18 @@ impl Bench {
     fn new() -> Self {
         let desk = Desk::new();
         desk.write_mod("test", LUA);
-        let rules = load_mods([Source::at(&desk.path("test")).read().unwrap()]).unwrap().rules;
-        Self { desk, game: Game::start(rules, 1, Start::Home), tuner: Tuner::default() }
+        let rules = load_mods([ModSource::from_path(&desk.path("test")).read().unwrap()]).unwrap().rules;
+        Self { desk, game: Game::start(rules, 1, GameStart::Home), tuner: Tuner::default() }
     }
 
-    fn trace(&self, kind: &str, id: &str, path: &str) -> Traced {
-        let all = self.game.0.newest_catalog().trace(kind, &id.into());
+    fn trace(&self, kind: &str, id: &str, path: &str) -> TracedValue {
+        let all = self.game.0.latest_catalog().trace(kind, &id.into());
         all.into_iter().find(|it| it.path.to_string() == path).unwrap()
     }
 
     fn set(&mut self, kind: &str, id: &str, path: &str, value: impl Into<Value>) -> Result<(), String> {
         let traced = self.trace(kind, id, path);
-        let knob = Knob { kind: kind.into(), id: id.into(), path: traced.path.clone() };
+        let knob = Tunable { kind: kind.into(), id: id.into(), path: traced.path.clone() };
         let loaded =
             self.tuner.set(&self.game.0, knob, &traced, &value.into()).map_err(|it| it.to_string())?;
         self.game.0.reload(loaded.rules);
@@ -99,7 +99,7 @@ fn nearly_every_number_of_the_base_games_monsters_and_skills_has_a_literal() {
     let all = ["monster", "skill"]
         .into_iter()
         .flat_map(|kind| catalog.ids(kind).flat_map(|id| catalog.trace(kind, id)).collect::<Vec<_>>());
-    let numbers: Vec<Traced> =
+    let numbers: Vec<TracedValue> =
         all.filter(|it| !it.is_default && matches!(it.shape, Shape::Number { .. })).collect();
     let computed: Vec<_> = numbers
         .iter()

@@ -2,9 +2,9 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Choices, Loaded, Shelf};
+use exile_host::{DataDir, LoadedMods, ModConfig};
 use exile_script::Rules;
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::json;
 
 const SHOW: &str = "exile.on('tick', function(event) event.zone:show('state', exile.state) end)\n";
@@ -25,7 +25,7 @@ fn with_gold() -> Game {
     Game::start(
         version("1.0.0", "exile.on('hero_created', function() exile.state.gold = 5 end)"),
         1,
-        Start::Home,
+        GameStart::Home,
     )
 }
 
@@ -44,7 +44,7 @@ fn migrations_run_once_and_in_order_of_version() {
 
 #[test]
 fn a_new_game_needs_no_migration() {
-    let mut game = Game::start(version("2.0.0", STEPS), 1, Start::Home);
+    let mut game = Game::start(version("2.0.0", STEPS), 1, GameStart::Home);
     assert_eq!(state_under(&mut game, version("2.0.0", STEPS)), json!([]));
 }
 
@@ -79,11 +79,11 @@ fn a_migration_happens_wholly_or_not_at_all() {
 
 #[test]
 fn an_older_mod_is_asked_about_once() {
-    let mut game = Game::start(version("1.1.0", ""), 1, Start::Home);
+    let mut game = Game::start(version("1.1.0", ""), 1, GameStart::Home);
     let older = version("1.0.0", "");
     let mods = older.mods().clone();
     let asked_at_load = |game: &mut Game| {
-        let about = game.0.save_file().unwrap().about().unwrap();
+        let about = game.0.to_save_file().unwrap().summary().unwrap();
         mods.newer_data(&about.data_versions, &about.mods)
             .iter()
             .map(|it| it.stored.to_string())
@@ -98,9 +98,9 @@ fn an_older_mod_is_asked_about_once() {
 fn a_stored_setting_reaches_definitions_unless_it_does_not_suit() {
     let luck = |stored: Value| {
         let lua = "exile.define.stat('luck', { name = 'Luck', default = exile.setting('luck', { label = 'Luck', default = 3, max = 9 }) })";
-        let mut choices = Choices::default();
+        let mut choices = ModConfig::default();
         choices.settings.set(&"test:luck".into(), &stored);
-        let rules = Loaded::new(vec![BASE.clone(), mod_of("test", &[("init.lua", lua)])], &choices, &ART)
+        let rules = LoadedMods::new(vec![BASE.clone(), mod_of("test", &[("init.lua", lua)])], &choices, &ART)
             .unwrap()
             .rules;
         (rules.content.stats.get(&"test:luck".into()).default, rules.catalog().warnings.len())
@@ -112,16 +112,16 @@ fn a_stored_setting_reaches_definitions_unless_it_does_not_suit() {
 fn changing_one_choice_keeps_the_others_and_even_a_damaged_line() {
     let desk = Desk::new();
     let (shelf, text) =
-        (Shelf(desk.path("data")), || std::fs::read_to_string(desk.path("data/mods.toml")).unwrap());
-    let switch_off = |choices: &mut Choices| choices.disabled.extend(["a".to_owned()]);
+        (DataDir(desk.path("data")), || std::fs::read_to_string(desk.path("data/mods.toml")).unwrap());
+    let switch_off = |choices: &mut ModConfig| choices.disabled.extend(["a".to_owned()]);
     desk.write("data/mods.toml", "later = 1\n[settings]\n'away:size' = 2.5");
-    shelf.change(switch_off).unwrap();
+    shelf.edit_mod_config(switch_off).unwrap();
     assert!(
         ["later = 1", "'away:size' = 2.5", "disabled = [\"a\"]"].iter().all(|kept| text().contains(kept)),
         "{}",
         text()
     );
     desk.write("data/mods.toml", "disabled = [");
-    shelf.change(switch_off).unwrap();
+    shelf.edit_mod_config(switch_off).unwrap();
     assert_eq!(text(), "# disabled = [\ndisabled = [\"a\"]\n");
 }

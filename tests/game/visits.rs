@@ -6,24 +6,24 @@ use crate::{
     relay::{BLACKOUT, STORM, Weather},
     upgrades::version,
 };
-use exile_host::{Autosave, Host, Opening, Shelf, Slot};
-use exile_net::{Guest, Server, Status, Terms, Traveller};
+use exile_host::{Autosave, DataDir, Host, InitialState, SaveSlot};
+use exile_net::{Guest, GuestStatus, LocalHero, Server, ServerOptions};
 use exile_script::Rules;
-use exile_sim::{Arrival, Start};
+use exile_sim::{GameStart, GuestHero};
 use serde_json::json;
 use std::sync::Arc;
 
 /// A data folder with one saved game.
 struct Household {
-    slot: Arc<Slot>,
+    slot: Arc<SaveSlot>,
     desk: Desk,
 }
 
 impl Household {
     fn of(game: &mut Game) -> Self {
         let desk = Desk::new();
-        let slot = Arc::new(Shelf(desk.path("data")).saves().create().unwrap());
-        slot.write(&game.0.save_file().unwrap()).unwrap();
+        let slot = Arc::new(DataDir(desk.path("data")).saves().create().unwrap());
+        slot.write(&game.0.to_save_file().unwrap()).unwrap();
         Self { slot, desk }
     }
 
@@ -41,15 +41,15 @@ impl Household {
     }
 
     fn open(&self, rules: Rules) -> Game {
-        Game(Host::open(rules, Opening::Saved(self.slot.read().unwrap().0.to_bytes().unwrap())).unwrap())
+        Game(Host::open(rules, InitialState::Saved(self.slot.read().unwrap().0.to_bytes().unwrap())).unwrap())
     }
 
     fn get(&self, expression: &str) -> serde_json::Value {
         self.open(rules("")).get(expression)
     }
 
-    fn traveller(&self) -> Traveller {
-        Traveller::Saved { save: Box::new(self.slot.read().unwrap().0), slot: Some(self.slot.clone()) }
+    fn traveller(&self) -> LocalHero {
+        LocalHero::Saved { save: Box::new(self.slot.read().unwrap().0), slot: Some(self.slot.clone()) }
     }
 
     fn visit(&self, party: &mut Party) -> usize {
@@ -75,7 +75,7 @@ fn outlive_host(party: Party) {
     let Party { mut guests, .. } = party;
     guests.iter_mut().for_each(Guest::begin_leaving);
     for guest in &mut guests {
-        while !matches!(guest.status(), Status::Over(_)) {
+        while !matches!(guest.status(), GuestStatus::Ended(_)) {
             guest.tick();
         }
     }
@@ -143,7 +143,7 @@ fn what_a_zone_does_to_a_hero_does_not_come_home() {
     let mut own = Game::in_first_zone(lua);
     let facts = "{ hero:stat('damage_taken'), hero.max_life }";
     let (home, before) = (Household::of(&mut own), own.get(facts));
-    let mut party = Party::open(rules(lua), Start::Scenario("test:cursed".into()), Weather::default());
+    let mut party = Party::open(rules(lua), GameStart::Scenario("test:cursed".into()), Weather::default());
     party.game.eval("zone.data.is_cold = true");
     let guest = home.visit(&mut party);
     let there = party.game.get(facts);
@@ -177,7 +177,7 @@ fn a_rejoin_takes_up_the_waiting_hero_unless_it_has_been_played_since() {
     kill(&mut party, guest);
     let mut own = home.open(rules(""));
     own.eval("hero:give('bone_relic', { count = 50 })");
-    home.slot.write(&own.0.save_file().unwrap()).unwrap();
+    home.slot.write(&own.0.to_save_file().unwrap()).unwrap();
     let guest = home.visit(&mut party);
     assert_eq!(party.game.get(facts), json!([1, 3, 50]));
     leave(&mut party, guest);
@@ -203,10 +203,11 @@ fn a_killed_host_loses_and_doubles_nothing() {
             Household::with(""),
         ];
         let mut party = Party::around(game, weather);
-        party.server.save_with(Autosave::new(homes[0].slot.clone()));
+        party.server.set_autosave(Autosave::new(homes[0].slot.clone()));
         homes[1..].iter().for_each(|home| _ = home.visit(&mut party));
-        party
-            .until("a checkpoint", |_| homes[0].slot.read().unwrap().0.about().unwrap().seconds_played > 1.0);
+        party.until("a checkpoint", |_| {
+            homes[0].slot.read().unwrap().0.summary().unwrap().seconds_played > 1.0
+        });
         party.run(ticks);
         // The one window that remains is a last word that the network loses. What was sent before now arrives.
         party.relay.weather = Weather::default();
@@ -247,7 +248,7 @@ end)";
 const PURSES: &str = "{ exile.state, hero.data, hero:count_of('dust') }";
 
 fn old_household() -> Household {
-    Household::of(&mut Game::start(version("1.0.0", OLD), 1, Start::Home))
+    Household::of(&mut Game::start(version("1.0.0", OLD), 1, GameStart::Home))
 }
 
 fn migrated_once() -> serde_json::Value {
@@ -257,7 +258,7 @@ fn migrated_once() -> serde_json::Value {
 #[test]
 fn a_mod_that_is_updated_during_a_visit_migrates_the_hero_there_and_its_world_at_home() {
     let (home, mut party) =
-        (old_household(), Party::open(version("1.0.0", OLD), Start::Home, Weather::default()));
+        (old_household(), Party::open(version("1.0.0", OLD), GameStart::Home, Weather::default()));
     let guest = home.visit(&mut party);
     party.game.eval("hero.data.gold = 6");
     party.server.reload(&mut party.game.0, version("1.1.0", NEW));
@@ -265,10 +266,10 @@ fn a_mod_that_is_updated_during_a_visit_migrates_the_hero_there_and_its_world_at
     party.run(SECOND);
     leave(&mut party, guest);
 
-    let about = home.slot.read().unwrap().0.about().unwrap();
+    let about = home.slot.read().unwrap().0.summary().unwrap();
     assert_eq!(version("1.0.0", OLD).mods().newer_data(&about.data_versions, &about.mods).len(), 1);
     // A time without the mod changes nothing.
-    home.slot.write(&home.open(load_mods([]).unwrap().rules).0.save_file().unwrap()).unwrap();
+    home.slot.write(&home.open(load_mods([]).unwrap().rules).0.to_save_file().unwrap()).unwrap();
     let mut own = home.open(version("1.1.0", NEW));
     own.0.reload(version("1.1.0", NEW));
     assert_eq!(own.get(PURSES), json!([{ "coins": 70, "seen": 6 }, { "coins": 60, "seen": 7 }, 1]));
@@ -277,17 +278,20 @@ fn a_mod_that_is_updated_during_a_visit_migrates_the_hero_there_and_its_world_at
 #[test]
 fn a_host_that_is_restarted_with_a_newer_mod_skips_no_migration() {
     let (home, mut party) =
-        (old_household(), Party::open(version("1.0.0", OLD), Start::Home, Weather::default()));
+        (old_household(), Party::open(version("1.0.0", OLD), GameStart::Home, Weather::default()));
     let guest = home.visit(&mut party);
     party.run(SECOND);
     let invitation = party.server.invitation();
-    let terms = Terms { address: invitation.resolve().unwrap(), ..Terms::on_loopback(invitation.key) };
-    let Party { game, server, .. } = Party::open(version("1.1.0", NEW), Start::Home, Weather::default());
+    let terms = ServerOptions {
+        address: invitation.resolve().unwrap(),
+        ..ServerOptions::on_loopback(invitation.key)
+    };
+    let Party { game, server, .. } = Party::open(version("1.1.0", NEW), GameStart::Home, Weather::default());
     (party.game, party.server) = (game, server);
     party.server = crate::window::eventually("the port", || Server::open(&party.game.0, terms.clone()).ok());
     party.until("its return", |party| {
-        party.guests[guest].allow();
-        !party.names().is_empty() && party.guests[guest].status() == Status::Playing
+        party.guests[guest].allow_download();
+        !party.names().is_empty() && party.guests[guest].status() == GuestStatus::Playing
     });
     assert_eq!(party.game.get("{ exile.state, hero.data }"), json!([[], { "coins": 50, "seen": 7 }]));
     leave(&mut party, guest);
@@ -296,10 +300,10 @@ fn a_host_that_is_restarted_with_a_newer_mod_skips_no_migration() {
 
 #[test]
 fn a_hero_who_arrives_behind_the_game_is_migrated_alone() {
-    let mut game = Game::start(version("1.0.0", OLD), 1, Start::Home);
+    let mut game = Game::start(version("1.0.0", OLD), 1, GameStart::Home);
     game.0.reload(version("1.1.0", NEW));
     let character = old_household().slot.read().unwrap().0.character().unwrap();
-    game.0.admit(Arrival::Brought(character)).unwrap();
+    game.0.add_player(GuestHero::Brought(character)).unwrap();
     assert_eq!(game.get(PURSES), migrated_once());
     assert_eq!(
         game.get("{ exile.heroes()[2].data, exile.heroes()[2]:count_of('dust') }"),
@@ -310,26 +314,26 @@ fn a_hero_who_arrives_behind_the_game_is_migrated_alone() {
 #[test]
 fn a_newer_mod_without_a_migration_leaves_a_guests_data_as_old_as_it_was() {
     let (home, mut party) =
-        (old_household(), Party::open(version("1.2.0", OLD), Start::Home, Weather::default()));
+        (old_household(), Party::open(version("1.2.0", OLD), GameStart::Home, Weather::default()));
     let guest = home.visit(&mut party);
     leave(&mut party, guest);
-    let about = home.slot.read().unwrap().0.about().unwrap();
+    let about = home.slot.read().unwrap().0.summary().unwrap();
     assert_eq!(version("1.0.0", OLD).mods().newer_data(&about.data_versions, &about.mods), []);
 }
 
 #[test]
 fn a_hero_stays_out_of_a_game_that_would_misread_it() {
-    let home = Household::of(&mut Game::start(version("1.1.0", NEW), 1, Start::Home));
-    let mut party = Party::open(version("1.0.0", OLD), Start::Home, Weather::default());
+    let home = Household::of(&mut Game::start(version("1.1.0", NEW), 1, GameStart::Home));
+    let mut party = Party::open(version("1.0.0", OLD), GameStart::Home, Weather::default());
     let guest = party.call(&party.server.invitation(), home.traveller(), None);
     party.until("an ending", |party| {
-        party.guests[guest].allow();
-        matches!(party.guests[guest].status(), Status::Over(_))
+        party.guests[guest].allow_download();
+        matches!(party.guests[guest].status(), GuestStatus::Ended(_))
     });
     assert_eq!(party.ending(guest), "this character was played with `test` 1.1.0, and the host has 1.0.0");
 
     let conversion = format!("{FIELD}\nexile.patch.game('base:freeexile', {{ home = 'field' }})");
-    let mut party = Party::open(version("1.1.0", &conversion), Start::Home, Weather::default());
+    let mut party = Party::open(version("1.1.0", &conversion), GameStart::Home, Weather::default());
     let guest = home.visit(&mut party);
     leave(&mut party, guest);
     assert!(party.guests[guest].take_warnings()[0].contains("another game"));
@@ -347,7 +351,7 @@ fn what_a_migration_moves_and_links_between_the_hero_and_its_world_holds() {
       end
     end)";
     let home = Household::with("hero:give('bone_relic', { count = 7 })");
-    let mut party = Party::open(version("1.1.0", banking), Start::Home, Weather::default());
+    let mut party = Party::open(version("1.1.0", banking), GameStart::Home, Weather::default());
     let guest = home.visit(&mut party);
     leave(&mut party, guest);
     let facts = "{ exile.state.bank, hero:count_of('bone_relic'), hero.data.vault[1].id,
@@ -367,12 +371,12 @@ fn an_item_that_changes_hands_while_its_mod_is_missing_is_migrated_just_once() {
     for (givers, charges, takers) in
         [("1.0.0", 3, Some("1.1.0")), ("1.1.0", 30, Some("1.0.0")), ("1.0.0", 3, None)]
     {
-        let mut giver = Game::start(at(givers), 1, Start::Home);
+        let mut giver = Game::start(at(givers), 1, GameStart::Home);
         giver.eval(&format!("hero:give('iron_ring').data.charges = {charges}"));
         let bare = || load_mods([]).unwrap().rules;
-        let taker = Household::of(&mut Game::start(takers.map_or_else(bare, at), 1, Start::Home));
+        let taker = Household::of(&mut Game::start(takers.map_or_else(bare, at), 1, GameStart::Home));
         let mut game = taker.open(bare());
-        game.0.admit(Arrival::Brought(giver.0.save_file().unwrap().character().unwrap())).unwrap();
+        game.0.add_player(GuestHero::Brought(giver.0.to_save_file().unwrap().character().unwrap())).unwrap();
         game.eval("for _, item in ipairs(exile.heroes()[2]:items()) do if item.id == 'base:iron_ring' then item:let_fall() end end");
         game.run(1);
         game.use_thing("base:iron_ring");
@@ -387,7 +391,7 @@ fn no_guest_is_saved_ahead_of_a_host_whose_disk_fails() {
     let mut game = Game::at_home("");
     let (host, home) = (Household::of(&mut game), Household::with(""));
     let mut party = Party::around(game, Weather::default());
-    party.server.save_with(Autosave::new(host.slot.clone()));
+    party.server.set_autosave(Autosave::new(host.slot.clone()));
     let guest = home.visit(&mut party);
     party.until("a save", |_| home.desk.path("data/saves/1/000002.fxs").exists());
     std::fs::rename(host.desk.path("data/saves"), host.desk.path("away")).unwrap();
@@ -403,7 +407,7 @@ fn no_guest_is_saved_ahead_of_a_host_whose_disk_fails() {
 #[test]
 fn the_loot_that_lies_about_for_a_guest_outlasts_a_restart() {
     let (world, home, mut party) = (Household::with(""), Household::with(""), Party::at_home(""));
-    party.server.save_with(Autosave::new(world.slot.clone()));
+    party.server.set_autosave(Autosave::new(world.slot.clone()));
     home.visit(&mut party);
     party.game.eval("zone:drop('iron_ring', { x = 10, y = 10 }, { owner = hero })");
     party.server.begin_closing(&mut party.game.0, "the end");

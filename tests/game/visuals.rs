@@ -28,7 +28,7 @@ fn a_fight_plays_the_visuals_that_definitions_name() {
     game.eval("hero:attack('cleave', zone:spawn('vase', { x = 21.5, y = 20.5 }))");
     let names: BTreeSet<String> = played(&mut game, 30).into_iter().collect();
     assert_eq!(Vec::from_iter(names), ["growl", "hit", "hurt_bone", "shatter", "swing"]);
-    game.0.send(PLAYER, Command::Dodge(glam::Vec2::NEG_X));
+    game.0.queue_command(PLAYER, Command::Dodge(glam::Vec2::NEG_X));
     assert_eq!(played(&mut game, 5), ["dodge"]);
 }
 
@@ -40,7 +40,7 @@ fn a_visual_out_of_sight_is_not_shown_and_none_changes_the_state() {
     let mut games =
         ["event.zone:play('slam', { x = x, y = 20 })", ""].map(|visual| Game::on_field(&lua(visual)));
     assert_eq!(games.each_mut().map(|game| played(game, 1).len()), [1, 0]);
-    assert_eq!(games[0].0.hash().unwrap(), games[1].0.hash().unwrap());
+    assert_eq!(games[0].0.state_hash().unwrap(), games[1].0.state_hash().unwrap());
 }
 
 #[test]

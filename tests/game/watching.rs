@@ -1,7 +1,7 @@
 //! Every way of saving a file is noticed, any number of times.
 
 use crate::harness::*;
-use exile_host::{Library, Source, Watcher};
+use exile_host::{ModSource, ModSources, ModWatcher};
 use std::{
     fs,
     time::{Duration, Instant},
@@ -9,10 +9,10 @@ use std::{
 
 /// Polls until the file reads like this. The deadline only keeps a failure from hanging.
 #[track_caller]
-fn expect(watcher: &mut Watcher, path: &str, text: &str) {
+fn expect(watcher: &mut ModWatcher, path: &str, text: &str) {
     let deadline = Instant::now() + Duration::from_secs(20);
     while Instant::now() < deadline {
-        let named = watcher.poll().map(|survey| survey.named).unwrap_or_default();
+        let named = watcher.poll().map(|survey| survey.required).unwrap_or_default();
         if named.iter().any(|found| found.file(path).is_some_and(|file| file.text == text)) {
             return;
         }
@@ -26,10 +26,14 @@ fn write_mod(desk: &Desk, folder: &str, lua: &str) {
     desk.write(&format!("{folder}/init.lua"), lua);
 }
 
-fn watch(desk: &Desk) -> Watcher {
+fn watch(desk: &Desk) -> ModWatcher {
     write_mod(desk, "game", "");
-    let library = Library { named: vec![Source::at(&desk.path("game"))], shelf: None, scenario: None };
-    Watcher::new(library.clone(), library.survey()).unwrap()
+    let library = ModSources {
+        required: vec![ModSource::from_path(&desk.path("game"))],
+        data_dir: None,
+        scenario: None,
+    };
+    ModWatcher::new(library.clone(), library.scan()).unwrap()
 }
 
 #[test]

@@ -1,13 +1,14 @@
 use crate::harness::*;
 use exile_data::Id;
-use exile_map::{TileRect, fxm, path::Distances};
+use exile_map::{TileRect, fxm, path::DistanceField};
 use exile_script::Rules;
 use glam::IVec2;
 use std::collections::BTreeSet;
 
 pub fn campaign(rules: &Rules) -> Vec<Id> {
     let catalog = rules.catalog();
-    let zones = catalog.all("zone").unwrap().iter().filter(|(_, zone)| !zone.get("level").is_nil());
+    let zones =
+        catalog.definitions_of("zone").unwrap().iter().filter(|(_, zone)| !zone.get("level").is_nil());
     let ids: Vec<Id> = zones.map(|(id, _)| id.clone()).collect();
     assert_eq!(ids.len(), 9);
     ids
@@ -19,8 +20,8 @@ fn every_place_can_be_walked_to_and_the_arena_only_through_the_gate() {
     let [gate, floor, arena] = ["base:boss_gate", "base:floor", "base:runic_floor"].map(Id::from);
     for (zone, seed) in campaign(&rules).iter().flat_map(|zone| (0..200).map(move |seed| (zone, seed))) {
         let mut layout = rules.layout(zone, seed).unwrap();
-        let shut = Distances::from(&layout.grid, layout.spawn);
-        let is_reached = |tile: IVec2| shut.to(tile).is_some();
+        let shut = DistanceField::new(&layout.grid, layout.spawn);
+        let is_reached = |tile: IVec2| shut.get(tile).is_some();
         assert!(layout.areas.len() >= 3 && !layout.pois.is_empty(), "{zone} {seed} is empty");
         assert_eq!(
             layout.areas.iter().map(|area| area.tier).collect::<BTreeSet<_>>().len(),
@@ -45,8 +46,8 @@ fn every_place_can_be_walked_to_and_the_arena_only_through_the_gate() {
         for tile in layout.grid.find(&gate).collect::<Vec<_>>() {
             layout.grid.set(tile, &floor, &rules.content.tile_set).unwrap();
         }
-        let open = Distances::from(&layout.grid, layout.spawn);
-        assert!(inside.iter().all(|tile| open.to(*tile).is_some()), "{zone} {seed}: the arena stays shut");
+        let open = DistanceField::new(&layout.grid, layout.spawn);
+        assert!(inside.iter().all(|tile| open.get(*tile).is_some()), "{zone} {seed}: the arena stays shut");
     }
 }
 

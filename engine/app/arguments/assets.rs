@@ -1,16 +1,16 @@
 //! The arguments of `assets`.
 
-use super::size_within;
+use super::parse_size;
 use clap::{Args, Subcommand};
 use exile_assets::{
-    grid::Cutting,
-    images::{Format, LONGEST_SIDE, LOSSY_QUALITY},
+    grid::GridSpec,
+    images::{Encoding, LOSSY_QUALITY, MAX_SIDE},
 };
 use glam::UVec2;
 use std::path::PathBuf;
 
 #[derive(Subcommand)]
-pub enum Assets {
+pub enum AssetsCommand {
     /// Bake the models and patterns that have changed into assets/
     ///
     /// It works on the last --mod, or else the mod in the working directory, or else the base game in scripts/.
@@ -40,40 +40,40 @@ pub enum Assets {
     /// Clean sprite sheets, derive their maps, and write the Lua that makes models of them
     Import {
         #[command(flatten)]
-        batch: Batch,
+        batch: BatchOptions,
         #[command(flatten)]
-        cut: Cut,
+        cut: GridOptions,
     },
     /// Remove flat backgrounds and halos
-    Clean(Batch),
+    Clean(BatchOptions),
     /// Derive normal, roughness and emissive maps
-    Maps(Batch),
+    Maps(BatchOptions),
     /// Pack pictures into pages whose sides are powers of two, with maps, levels and a manifest
     Pack {
         #[command(flatten)]
-        batch: Batch,
+        batch: BatchOptions,
         #[command(flatten)]
-        cut: Cut,
+        cut: GridOptions,
         /// The largest side of a page
-        #[arg(long, value_name = "N", default_value_t = 2048, value_parser = page_side)]
+        #[arg(long, value_name = "N", default_value_t = 2048, value_parser = parse_page_side)]
         side: u32,
     },
     /// Write three levels of detail: 100%, 50% and 25%
     Lod {
         #[command(flatten)]
-        batch: Batch,
+        batch: BatchOptions,
         /// Fail if the smallest level has over 40% of the original's bytes
         #[arg(long)]
         verify: bool,
     },
     /// Write mipmaps, down to 16 pixels
-    Mips(Batch),
+    Mips(BatchOptions),
     /// Write WebP, keeping alpha
     Compress {
         #[command(flatten)]
-        batch: Batch,
+        batch: BatchOptions,
         #[command(flatten)]
-        loss: Loss,
+        loss: CompressionOptions,
         /// Fail if lossy output has over 50% of the original's bytes
         #[arg(long, conflicts_with = "lossless")]
         verify: bool,
@@ -90,11 +90,11 @@ pub enum Assets {
     ///
     /// It works on the last --mod, or else the mod in the working directory, or else the base game in scripts/.
     #[command(subcommand)]
-    Request(Request),
+    Request(RequestCommand),
 }
 
 #[derive(Args)]
-pub struct Batch {
+pub struct BatchOptions {
     /// A PNG, WebP or JPEG, or a folder of them
     #[arg(value_name = "IN")]
     pub input: PathBuf,
@@ -104,9 +104,9 @@ pub struct Batch {
 }
 
 #[derive(Args)]
-pub struct Cut {
+pub struct GridOptions {
     /// The size of one frame [default: the whole picture]
-    #[arg(long, value_name = "WxH", value_parser = |text: &str| size_within(text, 4, LONGEST_SIDE))]
+    #[arg(long, value_name = "WxH", value_parser = |text: &str| parse_size(text, 4, MAX_SIDE))]
     frame: Option<UVec2>,
     /// The pixels around the frames [default: as the picture shows]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1024))]
@@ -116,14 +116,14 @@ pub struct Cut {
     spacing: Option<u32>,
 }
 
-impl Cut {
-    pub fn cutting(&self) -> Cutting {
-        Cutting { frame: self.frame, margin: self.margin, spacing: self.spacing, columns: None }
+impl GridOptions {
+    pub fn cutting(&self) -> GridSpec {
+        GridSpec { frame: self.frame, margin: self.margin, spacing: self.spacing, columns: None }
     }
 }
 
 #[derive(Args)]
-pub struct Loss {
+pub struct CompressionOptions {
     /// From 1 to 100
     #[arg(long, value_name = "N", default_value_t = LOSSY_QUALITY, value_parser = clap::value_parser!(u8).range(1..=100))]
     quality: u8,
@@ -133,7 +133,7 @@ pub struct Loss {
 }
 
 #[derive(Subcommand)]
-pub enum Request {
+pub enum RequestCommand {
     /// Open a request in the inbox for each file that is missing
     Scan,
     /// Mark a request as in progress
@@ -165,13 +165,13 @@ pub enum Request {
     Report,
 }
 
-impl Loss {
-    pub fn format(&self) -> Format {
-        if self.lossless { Format::Lossless } else { Format::Lossy(self.quality) }
+impl CompressionOptions {
+    pub fn format(&self) -> Encoding {
+        if self.lossless { Encoding::Lossless } else { Encoding::Lossy(self.quality) }
     }
 }
 
-fn page_side(text: &str) -> Result<u32, String> {
-    let is_side = |side: &u32| side.is_power_of_two() && (64..=LONGEST_SIDE).contains(side);
-    text.parse().ok().filter(is_side).ok_or(format!("give a power of two from 64 to {LONGEST_SIDE}"))
+fn parse_page_side(text: &str) -> Result<u32, String> {
+    let is_side = |side: &u32| side.is_power_of_two() && (64..=MAX_SIDE).contains(side);
+    text.parse().ok().filter(is_side).ok_or(format!("give a power of two from 64 to {MAX_SIDE}"))
 }

@@ -1,68 +1,68 @@
 //! The options of `bench`.
 
-use super::{Place, map_size, quality, window_size, zoom};
+use super::{StartOptions, parse_map_size, parse_quality, parse_window_size, parse_zoom};
 use clap::{Args, Subcommand};
 use exile_host::Quality;
 use glam::UVec2;
 
 #[derive(Subcommand)]
-pub enum Bench {
+pub enum BenchCommand {
     /// Pan over an explored map at zoom 1 for 500 frames, and compare with one full-screen quad
     Terrain {
         /// The size of the window
-        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1920x1080")]
+        #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1920x1080")]
         size: UVec2,
         /// The size of the map in tiles
-        #[arg(long, value_name = "WxH", value_parser = map_size, default_value = "120x90")]
+        #[arg(long, value_name = "WxH", value_parser = parse_map_size, default_value = "120x90")]
         tiles: UVec2,
         /// The zone whose map is repeated to that size [default: the largest]
         #[arg(long, value_name = "ID")]
         zone: Option<String>,
         /// low, medium or high
-        #[arg(long, value_name = "Q", value_parser = quality, default_value = "low")]
+        #[arg(long, value_name = "Q", value_parser = parse_quality, default_value = "low")]
         quality: Quality,
     },
     /// Time whole frames of a fight, with the fog lifted
-    Frame(Fight),
+    Frame(FrameBenchOptions),
     /// Time the frames about a gate's opening and an autosave, as the bot plays [default: in the largest zone]
     Stutter {
         #[command(flatten)]
-        place: Place,
+        place: StartOptions,
         /// The size of the window
-        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+        #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
         size: UVec2,
         /// low, medium or high
-        #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
+        #[arg(long, value_name = "Q", value_parser = parse_quality, default_value = "high")]
         quality: Quality,
     },
     /// Time a saved palette until it is on screen
     Reload {
         /// The size of the window
-        #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+        #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
         size: UVec2,
         /// low, medium or high
-        #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
+        #[arg(long, value_name = "Q", value_parser = parse_quality, default_value = "high")]
         quality: Quality,
     },
     /// Time seeks within the last minute of a game that the bot has played [default: in the largest zone]
-    Rewind(Place),
+    Rewind(StartOptions),
     /// Time the same balance runs on one thread and on two [default: in the largest zone]
-    Balance(Place),
+    Balance(StartOptions),
     /// Time tile queries, culling, fog, generating and the bot's play [default: in the largest zone]
-    Core(Place),
+    Core(StartOptions),
     /// Time ticks of a fight, without a window
     Sim {
         /// How many monsters are awake
         #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(0..=5000))]
         monsters: u32,
         /// The size of the map about the fight [default: just large enough]
-        #[arg(long, value_name = "WxH", value_parser = map_size)]
+        #[arg(long, value_name = "WxH", value_parser = parse_map_size)]
         tiles: Option<UVec2>,
     },
     /// Count the bytes that four bots are sent over loopback, until they clear a zone or for three minutes [default: in the largest zone]
-    Net(Place),
+    Net(StartOptions),
     /// Time a server's ticks and watch its memory, with guests in a crowd of monsters
-    Soak(Soak),
+    Soak(SoakOptions),
     /// Let the bot play on through random reloads, saves and loads; fails if a script does or it gets stuck
     Endurance {
         /// For how many minutes of the game
@@ -79,26 +79,26 @@ pub enum Bench {
 }
 
 #[derive(Args)]
-pub struct Fight {
+pub struct FrameBenchOptions {
     /// The size of the window
-    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+    #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
     pub size: UVec2,
     /// How many monsters are in view
     #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(0..=5000))]
     pub monsters: u32,
     /// low, medium or high
-    #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
+    #[arg(long, value_name = "Q", value_parser = parse_quality, default_value = "high")]
     pub quality: Quality,
     /// How large things are; at 1 a tile is 64 pixels wide
-    #[arg(long, value_name = "Z", value_parser = zoom, default_value_t = 1.0)]
+    #[arg(long, value_name = "Z", value_parser = parse_zoom, default_value_t = 1.0)]
     pub zoom: f32,
     /// The size of the map about the fight [default: just large enough]
-    #[arg(long, value_name = "WxH", value_parser = map_size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_map_size)]
     pub tiles: Option<UVec2>,
 }
 
 #[derive(Args)]
-pub struct Soak {
+pub struct SoakOptions {
     /// How many guests there are
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u8).range(1..=8))]
     pub guests: u8,

@@ -1,21 +1,21 @@
 //! The options of `serve` and `join`.
 
-use super::{Place, quality, window_size};
+use super::{StartOptions, parse_quality, parse_window_size};
 use clap::Args;
 use exile_host::Quality;
-use exile_net::{Terms, USUAL_PORT};
+use exile_net::{DEFAULT_PORT, ServerOptions};
 use glam::UVec2;
 use std::{net::SocketAddr, path::PathBuf};
 
 #[derive(Args)]
-pub struct Serve {
+pub struct ServeOptions {
     #[command(flatten)]
-    pub place: Place,
+    pub place: StartOptions,
     /// Where to listen, for UDP and TCP: 0.0.0.0 for other computers, with :PORT if not the usual one
-    #[arg(long, value_name = "ADDRESS", value_parser = address, default_value = "127.0.0.1")]
+    #[arg(long, value_name = "ADDRESS", value_parser = parse_address, default_value = "127.0.0.1")]
     pub listen: SocketAddr,
     /// The side of an interest cell, in tiles; a guest hears of three by three of them
-    #[arg(long, value_name = "N", default_value_t = Terms::USUAL_CELL, value_parser = clap::value_parser!(u16).range(4..=1024))]
+    #[arg(long, value_name = "N", default_value_t = ServerOptions::DEFAULT_CELL_SIZE, value_parser = clap::value_parser!(u16).range(4..=1024))]
     pub cell: u16,
     /// Stop when a zone reaches this milestone, such as `cleared`
     #[arg(long, value_name = "MILESTONE")]
@@ -35,7 +35,7 @@ pub struct Serve {
 }
 
 #[derive(Args)]
-pub struct Join {
+pub struct JoinOptions {
     /// As the host gave it, such as 192.168.1.20:27431/ and 32 letters and digits
     pub invitation: String,
     /// Bring the hero of this saved game [default: the last played, or a new one]
@@ -57,15 +57,15 @@ pub struct Join {
     #[arg(long, requires = "bot")]
     pub no_window: bool,
     /// The size of the window [default: 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = window_size, conflicts_with = "no_window")]
+    #[arg(long, value_name = "WxH", value_parser = parse_window_size, conflicts_with = "no_window")]
     pub size: Option<UVec2>,
     /// low, medium or high [default: as set in the game]
-    #[arg(long, value_name = "Q", value_parser = quality, conflicts_with = "no_window")]
+    #[arg(long, value_name = "Q", value_parser = parse_quality, conflicts_with = "no_window")]
     pub quality: Option<Quality>,
 }
 
-fn address(text: &str) -> Result<SocketAddr, String> {
-    let bare = || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, USUAL_PORT));
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
+    let bare = || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, DEFAULT_PORT));
     text.parse()
         .or_else(|_| bare())
         .map_err(|_| "give an IP address, such as 0.0.0.0 or 0.0.0.0:27431".into())

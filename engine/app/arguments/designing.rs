@@ -1,29 +1,29 @@
 //! The options of `replay` and `balance`.
 
-use super::{Place, window_size};
+use super::{StartOptions, parse_window_size};
 use clap::Args;
 use glam::UVec2;
 use std::path::PathBuf;
 
-const MOST_VALUES: usize = 50;
+const MAX_SWEEP_VALUES: usize = 50;
 
 #[derive(Args)]
-pub struct Replay {
+pub struct ReplayOptions {
     /// An .fxr file; load the mods that it needs with --mod
     pub file: PathBuf,
     /// Show it in a window, with the designer's workbench
     #[arg(long)]
     pub watch: bool,
     /// The size of that window [default: 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = window_size, requires = "watch")]
+    #[arg(long, value_name = "WxH", value_parser = parse_window_size, requires = "watch")]
     pub size: Option<UVec2>,
 }
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
-pub struct Balance {
+pub struct BalanceOptions {
     #[command(flatten)]
-    pub place: Place,
+    pub place: StartOptions,
     /// How many seeds, from --seed on
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub runs: u32,
@@ -37,7 +37,7 @@ pub struct Balance {
     #[arg(long, value_name = "PATH")]
     pub against: Vec<PathBuf>,
     /// Play the same seeds with each value of one number: monster.bone_hound.life=20,40,80 or =20..80:4
-    #[arg(long, value_name = "KIND.ID.FIELD=VALUES", value_parser = sweep, conflicts_with = "against")]
+    #[arg(long, value_name = "KIND.ID.FIELD=VALUES", value_parser = parse_sweep, conflicts_with = "against")]
     pub sweep: Option<Sweep>,
     /// [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -61,7 +61,7 @@ pub struct Sweep {
     pub values: Vec<f64>,
 }
 
-fn sweep(text: &str) -> Result<Sweep, String> {
+fn parse_sweep(text: &str) -> Result<Sweep, String> {
     let (name, values) =
         text.split_once('=').ok_or("give a field and its values, as in monster.bone_hound.life=20,40,80")?;
     let mut parts =
@@ -74,7 +74,7 @@ fn sweep(text: &str) -> Result<Sweep, String> {
     let number = |text: &str| {
         text.trim().parse().ok().filter(|it: &f64| it.is_finite()).ok_or(format!("`{text}` is no number"))
     };
-    let wrong_count = || format!("a sweep has 2 to {MOST_VALUES} values");
+    let wrong_count = || format!("a sweep has 2 to {MAX_SWEEP_VALUES} values");
     let values: Vec<f64> = match values.split_once("..") {
         None => values.split(',').map(number).collect::<Result<_, _>>()?,
         Some((first, rest)) => {
@@ -85,7 +85,7 @@ fn sweep(text: &str) -> Result<Sweep, String> {
             (0..count).map(|step| (value(step) * 1e6).round() / 1e6).collect()
         }
     };
-    (2..=MOST_VALUES)
+    (2..=MAX_SWEEP_VALUES)
         .contains(&values.len())
         .then(|| Sweep { kind, id, fields: fields.to_vec(), values })
         .ok_or_else(wrong_count)

@@ -35,7 +35,7 @@ const EXAMPLES: [(&str, &str); 27] = [
 ];
 
 /// How many of them the program's own help has.
-const FIRST_STEPS: usize = 5;
+const TOP_LEVEL_EXAMPLES: usize = 5;
 
 pub fn command_with_examples() -> clap::Command {
     with_examples(Arguments::command(), "")
@@ -45,7 +45,7 @@ pub fn command_with_examples() -> clap::Command {
 fn with_examples(command: clap::Command, words: &str) -> clap::Command {
     let fitting = EXAMPLES.iter().filter(|(arguments, _)| arguments.starts_with(words));
     let lines: String = fitting
-        .take(if words.is_empty() { FIRST_STEPS } else { usize::MAX })
+        .take(if words.is_empty() { TOP_LEVEL_EXAMPLES } else { usize::MAX })
         .map(|(arguments, purpose)| format!("\n  freeexile {arguments}\n      {purpose}"))
         .collect();
     let command = if lines.is_empty() { command } else { command.after_help(format!("Examples:{lines}")) };

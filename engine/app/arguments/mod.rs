@@ -6,10 +6,10 @@ mod coop;
 mod designing;
 mod examples;
 
-pub use assets::{Assets, Batch, Request};
-pub use bench::{Bench, Fight, Soak};
-pub use coop::{Join, Serve};
-pub use designing::{Balance, Replay, Sweep};
+pub use assets::{AssetsCommand, BatchOptions, RequestCommand};
+pub use bench::{BenchCommand, FrameBenchOptions, SoakOptions};
+pub use coop::{JoinOptions, ServeOptions};
+pub use designing::{BalanceOptions, ReplayOptions, Sweep};
 pub use examples::command_with_examples;
 
 use clap::{Args, Parser, Subcommand};
@@ -24,14 +24,14 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayOptions,
     #[command(flatten)]
-    pub common: Common,
+    pub common: GlobalOptions,
 }
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
-pub struct Common {
+pub struct GlobalOptions {
     /// Load the mod in this folder or zip too; may be repeated
     #[arg(long = "mod", value_name = "PATH", global = true)]
     pub mods: Vec<PathBuf>,
@@ -47,7 +47,7 @@ pub struct Common {
 }
 
 #[derive(Args, Clone, Default, PartialEq)]
-pub struct Place {
+pub struct StartOptions {
     /// Go straight into this zone with a throwaway hero
     #[arg(long, value_name = "ID", conflicts_with = "map")]
     pub zone: Option<String>,
@@ -66,14 +66,14 @@ pub struct Place {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub struct Play {
+pub struct PlayOptions {
     #[command(flatten)]
-    pub place: Place,
+    pub place: StartOptions,
     /// The size of the window [default: 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_window_size)]
     pub size: Option<UVec2>,
     /// low, medium or high [default: as set in the game]
-    #[arg(long, value_name = "Q", value_parser = quality)]
+    #[arg(long, value_name = "Q", value_parser = parse_quality)]
     pub quality: Option<Quality>,
     /// Let the bot play, with a hero that is not saved
     #[arg(long)]
@@ -89,21 +89,21 @@ pub struct Play {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play in a window; saved scripts take effect at once
-    Play(Play),
+    Play(PlayOptions),
     /// Host a game for others, without a window, and print its invitation
-    Serve(Serve),
+    Serve(ServeOptions),
     /// Play in another's game
-    Join(Join),
+    Join(JoinOptions),
     /// Let the bot play one zone, without a window
-    Sim(Sim),
+    Sim(SimOptions),
     /// Let the bot play a new hero through zone after zone, without a window
-    Campaign(Campaign),
+    Campaign(CampaignOptions),
     /// Play a recording again: to verify it without a window, or to watch it
-    Replay(Replay),
+    Replay(ReplayOptions),
     /// Let the bot play many seeds, and report how it fares under one set of rules or several
-    Balance(Balance),
+    Balance(BalanceOptions),
     /// Run Lua at tick 0 and print what it returns, as JSON
-    Eval(Eval),
+    Eval(EvalOptions),
     /// Print definitions after all patches
     Dump {
         /// Such as monster, tile or gate
@@ -113,18 +113,18 @@ pub enum Command {
     },
     /// Generate, check and convert map files
     #[command(subcommand)]
-    Map(Map),
+    Map(MapCommand),
     /// Tools for modders
     #[command(subcommand)]
-    Mod(Mod),
+    Mod(ModCommand),
     /// Bake models, prepare pictures, and keep track of art requests
     #[command(subcommand)]
-    Assets(Assets),
+    Assets(AssetsCommand),
     /// Take a screenshot after the bot has played for a while
-    Shot(Shot),
+    Shot(ShotOptions),
     /// Measure speed
     #[command(subcommand)]
-    Bench(Bench),
+    Bench(BenchCommand),
     /// Print a script with which a shell completes these commands
     Completions {
         /// Which shell
@@ -134,9 +134,9 @@ pub enum Command {
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
-pub struct Sim {
+pub struct SimOptions {
     #[command(flatten)]
-    pub place: Place,
+    pub place: StartOptions,
     /// Stop after this many ticks; there are 60 in a second
     #[arg(long, value_name = "N", default_value_t = 72_000)]
     pub ticks: u64,
@@ -149,7 +149,7 @@ pub struct Sim {
 }
 
 #[derive(Args)]
-pub struct Campaign {
+pub struct CampaignOptions {
     /// What sort of hero; the base game has melee, ranged and caster
     #[arg(long, value_name = "NAME")]
     pub style: Option<String>,
@@ -168,15 +168,15 @@ pub struct Campaign {
 }
 
 #[derive(Args)]
-pub struct Eval {
+pub struct EvalOptions {
     #[command(flatten)]
-    pub place: Place,
+    pub place: StartOptions,
     /// A Lua chunk or expression; `-` reads it from standard input
     pub code: String,
 }
 
 #[derive(Subcommand)]
-pub enum Map {
+pub enum MapCommand {
     /// Write a zone's map as .fxm or .tmx, or a picture of it as .png
     Gen {
         /// The zone whose generator runs
@@ -207,7 +207,7 @@ pub enum Map {
 }
 
 #[derive(Subcommand)]
-pub enum Mod {
+pub enum ModCommand {
     /// Make a working mod, with a test and an editor set-up
     New {
         /// A folder that does not exist yet; its name gives the id
@@ -258,11 +258,11 @@ pub enum Mod {
 }
 
 #[derive(Args)]
-pub struct Shot {
+pub struct ShotOptions {
     #[command(flatten)]
-    pub place: Place,
+    pub place: StartOptions,
     /// The size of the picture
-    #[arg(long, value_name = "WxH", value_parser = window_size, default_value = "1280x720")]
+    #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
     pub size: UVec2,
     /// How many ticks the bot plays first
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -271,24 +271,24 @@ pub struct Shot {
     #[arg(long)]
     pub reveal: bool,
     /// How large things are; at 1 a tile is 64 pixels wide [default: fits the lit circle]
-    #[arg(long, value_name = "Z", value_parser = zoom)]
+    #[arg(long, value_name = "Z", value_parser = parse_zoom)]
     pub zoom: Option<f32>,
     /// low, medium or high
-    #[arg(long, value_name = "Q", value_parser = quality, default_value = "high")]
+    #[arg(long, value_name = "Q", value_parser = parse_quality, default_value = "high")]
     pub quality: Quality,
     /// A .png file
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
 }
 
-fn quality(text: &str) -> Result<Quality, String> {
+fn parse_quality(text: &str) -> Result<Quality, String> {
     Quality::ALL
         .into_iter()
-        .find(|it| it.word().eq_ignore_ascii_case(text))
+        .find(|it| it.name().eq_ignore_ascii_case(text))
         .ok_or("give low, medium or high".into())
 }
 
-fn size_within(text: &str, least: u32, most: u32) -> Result<UVec2, String> {
+fn parse_size(text: &str, least: u32, most: u32) -> Result<UVec2, String> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (least..=most).contains(side));
     let size = text
         .split_once(['x', 'X', '×'])
@@ -296,14 +296,14 @@ fn size_within(text: &str, least: u32, most: u32) -> Result<UVec2, String> {
     size.ok_or(format!("give a width and a height from {least} to {most}, as in 1280x720"))
 }
 
-fn window_size(text: &str) -> Result<UVec2, String> {
-    size_within(text, 64, 8192)
+fn parse_window_size(text: &str) -> Result<UVec2, String> {
+    parse_size(text, 64, 8192)
 }
 
-fn map_size(text: &str) -> Result<UVec2, String> {
-    size_within(text, 16, exile_map::MAX_SIDE as u32)
+fn parse_map_size(text: &str) -> Result<UVec2, String> {
+    parse_size(text, 16, exile_map::MAX_SIDE as u32)
 }
 
-fn zoom(text: &str) -> Result<f32, String> {
+fn parse_zoom(text: &str) -> Result<f32, String> {
     text.parse().ok().filter(|zoom| (0.25..=4.0).contains(zoom)).ok_or("give a number from 0.25 to 4".into())
 }

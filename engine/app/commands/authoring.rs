@@ -1,10 +1,10 @@
 //! `mod new`, `test` and `unpack`: the tools for writing a mod.
 
 use super::modding::checking::load;
-use crate::{arguments::Common, built_in, output};
+use crate::{arguments::GlobalOptions, built_in, output};
 use anyhow::{Result, ensure};
 use exile_data::is_valid_name;
-use exile_host::{Files, files};
+use exile_host::{ModFiles, files};
 use exile_script::{API_VERSION, MANIFEST, reference, render, testing};
 use serde_json::json;
 use std::path::Path;
@@ -15,13 +15,13 @@ const EDITOR_SETTINGS: &str = r#"{
 }
 "#;
 
-fn write_folder(folder: &Path, contents: Files) -> Result<()> {
+fn write_folder(folder: &Path, contents: ModFiles) -> Result<()> {
     let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
     ensure!(is_free, "{} is there already, and is not an empty folder", folder.display());
-    contents.into_iter().try_for_each(|(name, bytes)| files::write_within(&folder.join(name), &bytes))
+    contents.into_iter().try_for_each(|(name, bytes)| files::write_creating_dirs(&folder.join(name), &bytes))
 }
 
-pub fn create(common: &Common, folder: &Path) -> Result<()> {
+pub fn create(common: &GlobalOptions, folder: &Path) -> Result<()> {
     let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let id = deunicode::deunicode(&name)
         .to_lowercase()
@@ -39,20 +39,20 @@ pub fn create(common: &Common, folder: &Path) -> Result<()> {
         ("init.lua", include_str!("../template/init.lua")),
         ("tests/kills.lua", include_str!("../template/tests/kills.lua")),
         (".luarc.json", EDITOR_SETTINGS),
-        (".types/exile.lua", &reference::luals(&common.rules()?.catalog())),
+        (".types/exile.lua", &reference::luals(&common.load_rules()?.catalog())),
     ];
     write_folder(folder, contents.map(|(path, text)| (path.into(), text.into())).into())?;
     output::report(&json!({ "id": id, "folder": folder.to_string_lossy() }), common.json)
 }
 
-pub fn unpack(common: &Common, folder: &Path) -> Result<()> {
+pub fn unpack(common: &GlobalOptions, folder: &Path) -> Result<()> {
     let contents = built_in::base_game().package()?.files;
     let result = json!({ "folder": folder.to_string_lossy(), "files": contents.len() });
     write_folder(folder, contents)?;
     output::report(&result, common.json)
 }
 
-pub fn test(common: &Common, path: &Path) -> Result<()> {
+pub fn test(common: &GlobalOptions, path: &Path) -> Result<()> {
     let (subject, rules) = load(common, path)?;
     let (mut cases, mut failed, mut printed) = (Vec::new(), 0, Ok(()));
     testing::run(rules.mods(), subject.id(), &rules.art, |verdict| {

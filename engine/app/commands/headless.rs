@@ -1,28 +1,28 @@
 //! `sim`, `campaign`, `eval` and `dump`.
 
 use crate::{
-    arguments::{Campaign, Common, Eval, Place, Sim},
+    arguments::{CampaignOptions, EvalOptions, GlobalOptions, SimOptions, StartOptions},
     output, setup,
 };
 use anyhow::{Result, anyhow, ensure};
-use exile_host::{Stage, Trial};
-use exile_sim::{Manner, TICKS_PER_SECOND};
+use exile_host::{CampaignStage, Trial};
+use exile_sim::{BotMode, TICKS_PER_SECOND};
 use serde_json::{Value as Json, json};
 use std::io::Read;
 
-const LONGEST_CODE: u64 = 8 << 20;
+const MAX_CODE_BYTES: u64 = 8 << 20;
 
-pub fn simulate(common: &Common, sim: &Sim) -> Result<()> {
+pub fn simulate(common: &GlobalOptions, sim: &SimOptions) -> Result<()> {
     let mut host = sim.place.start(sim.place.load(common)?.rules)?;
     if let Some(path) = sim.record.clone() {
-        host.record(super::replays::recorder(common, path)?)?;
+        host.start_recording(super::replays::crash_safe_recorder(common, path)?)?;
     }
-    let report = Trial { most_ticks: sim.ticks, relaunch_every: sim.reload_every }.run(&mut host)?;
-    host.end_recording()?;
-    let trouble = host.take_trouble();
+    let report = Trial { max_ticks: sim.ticks, relaunch_every: sim.reload_every }.run(&mut host)?;
+    host.stop_recording()?;
+    let trouble = host.take_diagnostics();
     let errors: Vec<String> = trouble.iter().flat_map(|it| &it.problems).map(ToString::to_string).collect();
     let result = json!({
-        "outcome": report.outcome.word(),
+        "outcome": report.outcome.name(),
         "ticks": report.ticks,
         "kills": report.kills,
         "gate_open_tick": report.gate_open_tick,
@@ -33,15 +33,22 @@ pub fn simulate(common: &Common, sim: &Sim) -> Result<()> {
     trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
 }
 
-pub fn campaign(common: &Common, Campaign { style, seed, zones, minutes, careless }: Campaign) -> Result<()> {
+pub fn campaign(
+    common: &GlobalOptions,
+    CampaignOptions { style, seed, zones, minutes, careless }: CampaignOptions,
+) -> Result<()> {
     const TICKS_A_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
-    let mut host = Place { style, seed: Some(seed), ..Place::default() }.start(common.rules()?)?;
-    let manner = if careless { Manner::Careless } else { Manner::Careful };
-    let stages =
-        exile_host::Campaign { manner, clears: zones, most_ticks: u64::from(minutes) * TICKS_A_MINUTE }
-            .run(&mut host)?;
+    let mut host =
+        StartOptions { style, seed: Some(seed), ..StartOptions::default() }.start(common.load_rules()?)?;
+    let manner = if careless { BotMode::Careless } else { BotMode::Careful };
+    let stages = exile_host::Campaign {
+        manner,
+        zones_to_clear: zones,
+        max_ticks: u64::from(minutes) * TICKS_A_MINUTE,
+    }
+    .run(&mut host)?;
     let in_minutes = |ticks: u64| (ticks * 10 / TICKS_A_MINUTE) as f64 / 10.0;
-    let row = |stage: &Stage| {
+    let row = |stage: &CampaignStage| {
         json!({
             "zone": &*stage.zone,
             "cleared": stage.is_cleared,
@@ -62,31 +69,31 @@ pub fn campaign(common: &Common, Campaign { style, seed, zones, minutes, careles
         output::table(&rows)?;
     }
     output::report(&result, common.json)?;
-    host.take_trouble().map_or(Ok(()), |trouble| Err(trouble.into()))
+    host.take_diagnostics().map_or(Ok(()), |trouble| Err(trouble.into()))
 }
 
-pub fn evaluate(common: &Common, eval: &Eval) -> Result<()> {
+pub fn evaluate(common: &GlobalOptions, eval: &EvalOptions) -> Result<()> {
     let code = if eval.code == "-" { read_code()? } else { eval.code.clone() };
     let mut host = eval.place.start(eval.place.load(common)?.rules)?;
     output::line(host.eval(&code)?.to_json())?;
-    host.take_trouble().map_or(Ok(()), |trouble| Err(trouble.into()))
+    host.take_diagnostics().map_or(Ok(()), |trouble| Err(trouble.into()))
 }
 
 fn read_code() -> Result<String> {
     let mut bytes = Vec::new();
-    std::io::stdin().take(LONGEST_CODE + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LONGEST_CODE, "the code is longer than {} MiB", LONGEST_CODE >> 20);
+    std::io::stdin().take(MAX_CODE_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_CODE_BYTES, "the code is longer than {} MiB", MAX_CODE_BYTES >> 20);
     let (code, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!is_damaged, "the code is not UTF-8 text");
     Ok(code.into_owned())
 }
 
-pub fn dump(common: &Common, kind: &str, id: Option<&str>) -> Result<()> {
-    let rules = common.rules()?;
+pub fn dump(common: &GlobalOptions, kind: &str, id: Option<&str>) -> Result<()> {
+    let rules = common.load_rules()?;
     let catalog = rules.catalog();
-    let all = catalog.all(kind).map_err(|message| anyhow!(message))?;
+    let all = catalog.definitions_of(kind).map_err(|message| anyhow!(message))?;
     let result = match id {
-        Some(id) => all[&setup::resolve(&rules, kind, id)?].to_json(),
+        Some(id) => all[&setup::resolve_id(&rules, kind, id)?].to_json(),
         None => all.iter().map(|(id, definition)| (id.to_string(), definition.to_json())).collect(),
     };
     if common.json { output::line(result) } else { output::line(format_args!("{result:#}")) }

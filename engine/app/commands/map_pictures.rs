@@ -3,7 +3,7 @@
 use anyhow::Result;
 use exile_data::{Color, Id};
 use exile_map::{
-    Layout, TileRect,
+    MapLayout, TileRect,
     tmx::{SWATCH, SWATCH_COLUMNS},
 };
 use exile_sim::Content;
@@ -12,29 +12,29 @@ use glam::{IVec2, UVec2, Vec2};
 use image::{ImageOutputFormat, Pixel, Rgba, RgbaImage, imageops};
 use std::{io::Cursor, sync::LazyLock};
 
-const GATE: Color = Color([240, 120, 255, 255]);
+const GATE_COLOR: Color = Color([240, 120, 255, 255]);
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
     Font::from_bytes(dejavu::sans_mono::regular(), Default::default()).expect("the built-in font is whole")
 });
 
-pub fn png(picture: &RgbaImage) -> Result<Vec<u8>> {
+pub fn encode_png(picture: &RgbaImage) -> Result<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, ImageOutputFormat::Png)?;
     Ok(bytes.into_inner())
 }
 
 /// In its biome's colours, and at most `side` pixels a side. Obstacles are darkened, the start is white and the gate pink.
-pub fn preview(layout: &Layout, content: &Content, side: i32) -> RgbaImage {
+pub fn preview(layout: &MapLayout, content: &Content, side: i32) -> RgbaImage {
     let (grid, longest) = (&layout.grid, layout.grid.size().max_element());
     let colors: Vec<Color> =
-        grid.legend().iter().map(|id| content.look(&layout.biome, id).map_color()).collect();
+        grid.legend().iter().map(|id| content.tile_appearance(&layout.biome, id).map_color()).collect();
     let (scale, stride) = ((side / longest).clamp(1, 16), (longest + side - 1) / side);
     let size = (grid.size() * scale / stride).max(IVec2::ONE).as_uvec2();
     let reach = if scale < 6 { stride } else { 0 };
     RgbaImage::from_fn(size.x, size.y, |x, y| {
         let tile = IVec2::new(x as i32, y as i32) * stride / scale;
-        let marks = [(Some(layout.spawn), Color::WHITE), (layout.gate, GATE)];
+        let marks = [(Some(layout.spawn), Color::WHITE), (layout.gate, GATE_COLOR)];
         let mark = marks
             .iter()
             .find(|(at, _)| at.is_some_and(|at| TileRect::single(at).grown(reach).contains(tile)));
@@ -43,7 +43,7 @@ pub fn preview(layout: &Layout, content: &Content, side: i32) -> RgbaImage {
 }
 
 /// One line, centred on the middle of its baseline.
-fn write(picture: &mut RgbaImage, text: &str, at: Vec2, size: f32, [red, green, blue]: [u8; 3]) {
+fn draw_text(picture: &mut RgbaImage, text: &str, at: Vec2, size: f32, [red, green, blue]: [u8; 3]) {
     let advance = FONT.metrics('m', size).advance_width;
     for (letter, place) in text.chars().zip(0..) {
         let (glyph, cover) = FONT.rasterize(letter, size);
@@ -73,7 +73,7 @@ pub fn sheet(cells: &[(String, RgbaImage)]) -> RgbaImage {
     for ((title, picture), place) in cells.iter().zip(0..) {
         let corner = cell * UVec2::new(place % columns, place / columns) + ROOM;
         imageops::replace(&mut sheet, picture, corner.x.into(), corner.y.into());
-        write(
+        draw_text(
             &mut sheet,
             title,
             corner.as_vec2() + Vec2::new(picture.width() as f32 / 2.0, -5.0),
@@ -91,7 +91,7 @@ pub fn tileset(biome: &Id, content: &Content) -> RgbaImage {
     let size = UVec2::new(SWATCH_COLUMNS, (tiles.len() as u32).div_ceil(SWATCH_COLUMNS)) * SWATCH;
     let (mut sheet, half) = (RgbaImage::new(size.x, size.y), SWATCH.as_vec2() / 2.0);
     for (id, place) in tiles.keys().zip(0..) {
-        let color = content.look(biome, id).map_color();
+        let color = content.tile_appearance(biome, id).map_color();
         let mut swatch = RgbaImage::from_fn(SWATCH.x, SWATCH.y, |x, y| {
             let from_middle = ((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0).abs().element_sum();
             let shade = if from_middle > 0.94 { 0.8 } else { 1.0 };
@@ -103,7 +103,7 @@ pub fn tileset(biome: &Id, content: &Content) -> RgbaImage {
             tiles.keys().filter(|other| other.name().split('_').any(|it| it == *word)).count() == 1
         };
         let word = id.name().split('_').find(is_distinct).unwrap_or(id.name());
-        write(
+        draw_text(
             &mut swatch,
             &word[..word.len().min(LONGEST_NAME)],
             half + Vec2::Y * 3.0,

@@ -1,15 +1,15 @@
 //! `map`: generating, describing and converting map files.
 
-use super::map_pictures::{self, png};
+use super::map_pictures::{self, encode_png};
 use crate::{
-    arguments::{Common, Map},
+    arguments::{GlobalOptions, MapCommand},
     output,
-    overwriting::Output,
+    overwriting::OutputKind,
     setup,
 };
 use anyhow::{Context, Result, bail, ensure};
-use exile_host::{Trouble, files};
-use exile_map::{Layout, fxm, tmx};
+use exile_host::{Diagnostics, files};
+use exile_map::{MapLayout, fxm, tmx};
 use exile_script::Rules;
 use exile_sim::Content;
 use glam::IVec2;
@@ -19,34 +19,38 @@ use std::{collections::BTreeMap, path::Path};
 const PREVIEW_SIDE: i32 = 960;
 const SHEET_SIDE: i32 = 2400;
 
-pub fn run(common: &Common, command: Map) -> Result<()> {
-    let mut rules = common.rules()?;
+pub fn run(common: &GlobalOptions, command: MapCommand) -> Result<()> {
+    let mut rules = common.load_rules()?;
     let content = &rules.content;
     let layout = match command {
-        Map::Gen { zone, seed, seeds: Some(count), output } => {
+        MapCommand::Gen { zone, seed, seeds: Some(count), output } => {
             let seeds: Vec<u64> = (0..count).map(|place| seed.wrapping_add(place.into())).collect();
             return output::report(&draw_sheet(common, &rules, &zone, &seeds, &output)?, common.json);
         }
-        Map::Gen { zone, seed, output, .. } => {
+        MapCommand::Gen { zone, seed, output, .. } => {
             let layout = generate(&rules, &zone, seed)?;
-            write(common, &layout, content, &output)?;
+            write_map(common, &layout, content, &output)?;
             layout
         }
-        Map::Info { file } => read_whole(&file, content)?,
-        Map::Convert { input, output } => {
-            let layout = read_whole(&input, content)?;
-            write(common, &layout, content, &output)?;
+        MapCommand::Info { file } => read_strict(&file, content)?,
+        MapCommand::Convert { input, output } => {
+            let layout = read_strict(&input, content)?;
+            write_map(common, &layout, content, &output)?;
             layout
         }
     };
     output::report(&describe(&layout), common.json)?;
     let problems = rules.take_problems();
-    if problems.is_empty() { Ok(()) } else { Err(Trouble { problems, mods: rules.mods().clone() }.into()) }
+    if problems.is_empty() {
+        Ok(())
+    } else {
+        Err(Diagnostics { problems, mods: rules.mods().clone() }.into())
+    }
 }
 
 /// A game goes on without a bad object, but a check or a copy must not.
-fn read_whole(path: &Path, content: &Content) -> Result<Layout> {
-    let tmx::Reading { layout, left_out } = files::inspect_map(path, content)?;
+fn read_strict(path: &Path, content: &Content) -> Result<MapLayout> {
+    let tmx::ImportedMap { layout, skipped_objects: left_out } = files::inspect_map(path, content)?;
     ensure!(
         left_out.is_empty(),
         "cannot read all of the map {}: {}",
@@ -60,20 +64,20 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn write(common: &Common, layout: &Layout, content: &Content, path: &Path) -> Result<()> {
+fn write_map(common: &GlobalOptions, layout: &MapLayout, content: &Content, path: &Path) -> Result<()> {
     match extension(path).as_str() {
         "fxm" => {
             let bytes = fxm::write(layout, &content.tile_set);
-            common.write(
+            common.write_output(
                 path,
-                Output::MapFile,
+                OutputKind::MapFile,
                 &bytes.with_context(|| format!("cannot write {}", path.display()))?,
             )
         }
-        "png" => common.write(
+        "png" => common.write_output(
             path,
-            Output::MapPicture,
-            &png(&map_pictures::preview(layout, content, PREVIEW_SIDE))?,
+            OutputKind::MapPicture,
+            &encode_png(&map_pictures::preview(layout, content, PREVIEW_SIDE))?,
         ),
         "tmx" => {
             let picture = path.with_extension("tiles.png");
@@ -83,21 +87,25 @@ fn write(common: &Common, layout: &Layout, content: &Content, path: &Path) -> Re
                 &picture.file_name().unwrap_or_default().to_string_lossy(),
             );
             // Either both are written or neither, as the map counts on the order of the picture's tiles.
-            common.expect_replaceable(path, Output::TiledMap, Some(text.as_bytes()))?;
-            common.write(&picture, Output::Tileset, &png(&map_pictures::tileset(&layout.biome, content))?)?;
-            common.write(path, Output::TiledMap, text.as_bytes())
+            common.ensure_replaceable(path, OutputKind::TiledMap, Some(text.as_bytes()))?;
+            common.write_output(
+                &picture,
+                OutputKind::Tileset,
+                &encode_png(&map_pictures::tileset(&layout.biome, content))?,
+            )?;
+            common.write_output(path, OutputKind::TiledMap, text.as_bytes())
         }
         _ => bail!("cannot write {}: its name must end in .fxm, .tmx or .png", path.display()),
     }
 }
 
-fn generate(rules: &Rules, zone: &str, seed: u64) -> Result<Layout> {
-    let layout = rules.layout(&setup::resolve(rules, "zone", zone)?, seed);
-    Ok(layout.map_err(|problem| Trouble { problems: vec![problem], mods: rules.mods().clone() })?)
+fn generate(rules: &Rules, zone: &str, seed: u64) -> Result<MapLayout> {
+    let layout = rules.layout(&setup::resolve_id(rules, "zone", zone)?, seed);
+    Ok(layout.map_err(|problem| Diagnostics { problems: vec![problem], mods: rules.mods().clone() })?)
 }
 
 fn draw_sheet(
-    common: &Common,
+    common: &GlobalOptions,
     rules: &Rules,
     zone: &str,
     seeds: &[u64],
@@ -109,11 +117,11 @@ fn draw_sheet(
         Ok((seed.to_string(), map_pictures::preview(&generate(rules, zone, *seed)?, &rules.content, side)))
     };
     let sheet = map_pictures::sheet(&seeds.iter().map(cell).collect::<Result<Vec<_>>>()?);
-    common.write(path, Output::MapPicture, &png(&sheet)?)?;
+    common.write_output(path, OutputKind::MapPicture, &encode_png(&sheet)?)?;
     Ok(json!({ "seeds": seeds.len(), "width": sheet.width(), "height": sheet.height() }))
 }
 
-fn describe(layout: &Layout) -> serde_json::Value {
+fn describe(layout: &MapLayout) -> serde_json::Value {
     let (grid, point) = (&layout.grid, |at: IVec2| json!({ "x": at.x, "y": at.y }));
     let mut tiles = BTreeMap::<&str, u32>::new();
     for tile in grid.bounds().tiles() {

@@ -18,14 +18,14 @@ mod windowed;
 pub use balance::is_table_of_runs;
 
 use crate::{
-    arguments::{Arguments, Command, Play},
+    arguments::{Arguments, Command, PlayOptions},
     output,
 };
 use anyhow::Result;
 use clap::{CommandFactory, error::ErrorKind};
 
 pub fn run(Arguments { command, play, common }: Arguments) -> Result<()> {
-    if command.is_some() && play != Play::default() {
+    if command.is_some() && play != PlayOptions::default() {
         Arguments::command()
             .error(ErrorKind::ArgumentConflict, "put a command's options after its name")
             .exit();

@@ -1,9 +1,9 @@
 //! `mod pack`: a mod as a zip, with a list of what is in it and what is not.
 
-use super::modding::checking::checked;
-use crate::{arguments::Common, output, overwriting::Output};
+use super::modding::checking::load_checked;
+use crate::{arguments::GlobalOptions, output, overwriting::OutputKind};
 use anyhow::{Result, ensure};
-use exile_host::Source;
+use exile_host::ModSource;
 use exile_script::{Mod, Rules};
 use serde_json::{Value as Json, json};
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 const MAX_LISTED: usize = 10;
 
 /// Fails if the mod uses a file that a pack would leave out, and so would not work as one.
-pub fn expect_complete(subject: &Mod, rules: &Rules) -> Result<()> {
+pub fn ensure_packable(subject: &Mod, rules: &Rules) -> Result<()> {
     let used = rules.catalog().used_mods();
     let paths = used
         .get(subject.id())
@@ -25,7 +25,7 @@ pub fn expect_complete(subject: &Mod, rules: &Rules) -> Result<()> {
 }
 
 /// The rows for people, in which a folder stands for its files if they are many.
-fn summary(left_out: &[(String, String)]) -> Vec<Json> {
+fn left_out_rows(left_out: &[(String, String)]) -> Vec<Json> {
     let top = |path: &str| path.split('/').next().map(str::to_owned);
     let mut rows = Vec::new();
     for group in left_out.chunk_by(|a, b| a.1 == b.1 && top(&a.0) == top(&b.0)) {
@@ -40,13 +40,13 @@ fn summary(left_out: &[(String, String)]) -> Vec<Json> {
     rows
 }
 
-pub fn pack(common: &Common, path: &Path, output: Option<PathBuf>) -> Result<()> {
-    let (subject, rules) = checked(common, path)?;
-    expect_complete(&subject, &rules)?;
+pub fn pack(common: &GlobalOptions, path: &Path, output: Option<PathBuf>) -> Result<()> {
+    let (subject, rules) = load_checked(common, path)?;
+    ensure_packable(&subject, &rules)?;
     let file = output.unwrap_or_else(|| format!("{}-{}.zip", subject.id(), subject.manifest.version).into());
-    let package = Source::at(path).package()?;
+    let package = ModSource::from_path(path).package()?;
     let bytes = package.to_zip(subject.id())?;
-    common.write(&file, Output::Pack, &bytes)?;
+    common.write_output(&file, OutputKind::Pack, &bytes)?;
 
     let mut result = json!({ "file": file.to_string_lossy(), "bytes": bytes.len() });
     let packed: Vec<_> =
@@ -57,7 +57,7 @@ pub fn pack(common: &Common, path: &Path, output: Option<PathBuf>) -> Result<()>
             package.left_out.iter().map(|(path, reason)| json!({ "path": path, "reason": reason })).collect();
     } else {
         output::table(&packed)?;
-        output::table(&summary(&package.left_out))?;
+        output::table(&left_out_rows(&package.left_out))?;
     }
     output::report(&result, common.json)
 }

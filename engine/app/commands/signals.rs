@@ -1,7 +1,7 @@
 //! Ending in good order when the process is told to end.
 
 use anyhow::Result;
-use exile_host::{Clock, Stopwatch};
+use exile_host::{Stopwatch, TickClock};
 use signal_hook::{
     consts::{SIGINT, TERM_SIGNALS},
     flag,
@@ -18,7 +18,7 @@ use std::{
 ///
 /// Only a second Ctrl-C ends the process at once. Shells and service managers send the others twice or together,
 /// which must not cut a save short.
-pub fn watch() -> Result<Arc<AtomicBool>> {
+pub fn stop_flag() -> Result<Arc<AtomicBool>> {
     let must_stop = Arc::<AtomicBool>::default();
     let was_interrupted = Arc::<AtomicBool>::default();
     flag::register_conditional_shutdown(SIGINT, 1, was_interrupted.clone())?;
@@ -45,15 +45,15 @@ fn is_ignored(signal: libc::c_int) -> bool {
 }
 
 /// Keeps real time where no screen does.
-pub struct Pace {
-    clock: Clock,
+pub struct TickPacer {
+    clock: TickClock,
     stopwatch: Stopwatch,
     must_stop: Arc<AtomicBool>,
 }
 
-impl Pace {
+impl TickPacer {
     pub fn new() -> Result<Self> {
-        Ok(Self { clock: Clock::default(), stopwatch: Stopwatch::start(), must_stop: watch()? })
+        Ok(Self { clock: TickClock::default(), stopwatch: Stopwatch::start(), must_stop: stop_flag()? })
     }
 
     /// Waits for a moment, and returns the ticks that are due; `None` once it is told to stop.

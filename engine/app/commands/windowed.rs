@@ -1,14 +1,14 @@
 //! `play`, `join`, `replay --watch` and `shot`: the game in a window.
 
-use super::{map_pictures::png, replays, signals};
+use super::{map_pictures::encode_png, replays, signals};
 use crate::{
-    arguments::{Common, Join, Place, Play, Replay, Shot},
+    arguments::{GlobalOptions, JoinOptions, PlayOptions, ReplayOptions, ShotOptions, StartOptions},
     output,
-    overwriting::Output,
+    overwriting::OutputKind,
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{Library, Loaded, Preferences, Quality, Shelf, Trouble, Watcher};
+use exile_host::{DataDir, Diagnostics, LoadedMods, ModSources, ModWatcher, Preferences, Quality};
 use exile_script::interface::Interface;
 use exile_sim::Bot;
 use glam::UVec2;
@@ -18,40 +18,43 @@ const WINDOW: UVec2 = UVec2::new(1280, 720);
 pub const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 
 /// A session in which saves take effect.
-pub fn watched(common: &Common, library: Library, place: &Place) -> Result<Session> {
-    let (survey, shelf) = (library.survey(), library.shelf.clone());
-    let Loaded { rules, interface, listings } = common.load(&survey)?;
-    let mut session = Session::new(place.start(rules)?, interface, common.store());
-    session.watch(Watcher::new(library, survey)?, shelf, listings);
+pub fn watched(common: &GlobalOptions, library: ModSources, place: &StartOptions) -> Result<Session> {
+    let (survey, shelf) = (library.scan(), library.data_dir.clone());
+    let LoadedMods { rules, interface, mod_list: listings } = common.load(&survey)?;
+    let mut session = Session::new(place.start(rules)?, interface, common.atlas_store());
+    session.watch(ModWatcher::new(library, survey)?, shelf, listings);
     Ok(session)
 }
 
 /// A session with the player's own mods and settings.
-fn players(common: &Common, place: &Place, quality: Option<Quality>) -> Result<Session> {
-    let must_stop = signals::watch()?;
-    let shelf = common.shelf();
+fn players(common: &GlobalOptions, place: &StartOptions, quality: Option<Quality>) -> Result<Session> {
+    let must_stop = signals::stop_flag()?;
+    let shelf = common.open_data_dir();
     // The folder must be there to be watched. A game without one is still worth playing.
-    if let Some(Err(error)) = shelf.as_ref().map(Shelf::create) {
+    if let Some(Err(error)) = shelf.as_ref().map(DataDir::create_mods_dir) {
         log::warn!("warning: {error:#}");
     }
     let seed = Some(place.seed.unwrap_or_else(exile_client::random_seed));
-    let mut session =
-        watched(common, Library { shelf, ..place.library(common) }, &Place { seed, ..place.clone() })?;
+    let mut session = watched(
+        common,
+        ModSources { data_dir: shelf, ..place.library(common) },
+        &StartOptions { seed, ..place.clone() },
+    )?;
     session.must_stop = must_stop;
     session.preferences = preferences(common);
     session.preferences.quality = quality.unwrap_or(session.preferences.quality);
     Ok(session)
 }
 
-pub fn play(common: &Common, play: Play) -> Result<()> {
+pub fn play(common: &GlobalOptions, play: PlayOptions) -> Result<()> {
     let is_throwaway = play.bot || play.place.is_given();
     let mut session = players(common, &play.place, play.quality)?;
     session.bot = play.bot.then(Bot::default);
     if is_throwaway || play.design {
         session.design(play.design, play.place.map);
     }
-    if let Some(path) = play.record.clone().or_else(|| replays::usual_path(&common.shelf()?)) {
-        session.record_with(replays::recorder(common, path)?);
+    if let Some(path) = play.record.clone().or_else(|| replays::default_path(&common.open_data_dir()?)) {
+        session.record_with(replays::crash_safe_recorder(common, path)?);
     }
     match is_throwaway.then(|| session.keep_journal()) {
         Some(Err(error)) if play.record.is_none() => log::warn!("warning: {error:#}"),
@@ -61,9 +64,9 @@ pub fn play(common: &Common, play: Play) -> Result<()> {
     exile_client::play(session, play.size.unwrap_or(WINDOW))
 }
 
-pub fn join(common: &Common, join: &Join) -> Result<()> {
+pub fn join(common: &GlobalOptions, join: &JoinOptions) -> Result<()> {
     let (invitation, throwaway) = (join.invitation.parse()?, join.throwaway());
-    let mut session = players(common, &Place::default(), join.quality)?;
+    let mut session = players(common, &StartOptions::default(), join.quality)?;
     session.bot = join.bot.then(Bot::default);
     match throwaway {
         Some(traveller) => {
@@ -75,39 +78,39 @@ pub fn join(common: &Common, join: &Join) -> Result<()> {
     exile_client::play(session, join.size.unwrap_or(WINDOW))
 }
 
-fn preferences(common: &Common) -> Preferences {
-    let kept = common.shelf().map(|shelf| shelf.preferences()).transpose();
+fn preferences(common: &GlobalOptions) -> Preferences {
+    let kept = common.open_data_dir().map(|shelf| shelf.read_preferences()).transpose();
     kept.inspect_err(|error| log::warn!("warning: the usual settings apply: {error:#}"))
         .ok()
         .flatten()
         .unwrap_or_default()
 }
 
-pub fn watch(common: &Common, replay: &Replay) -> Result<()> {
-    let (library, survey) = (common.library(), common.library().survey());
+pub fn watch(common: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
+    let (library, survey) = (common.library(), common.library().scan());
     let (host, differences) = replays::open(&survey, &replay.file, true)?;
-    let trouble = |problems| Trouble { problems, mods: host.rules().mods().clone() };
+    let trouble = |problems| Diagnostics { problems, mods: host.rules().mods().clone() };
     let interface = Interface::load(host.rules()).map_err(trouble)?;
-    let mut session = Session::new(host, interface, common.store());
-    session.watch(Watcher::new(library, survey)?, None, Vec::new());
+    let mut session = Session::new(host, interface, common.atlas_store());
+    session.watch(ModWatcher::new(library, survey)?, None, Vec::new());
     session.preferences = preferences(common);
     session.design(true, None);
     differences.iter().for_each(|difference| session.warn(difference));
     exile_client::play(session, replay.size.unwrap_or(WINDOW))
 }
 
-pub fn shoot(common: &Common, shot: &Shot) -> Result<()> {
+pub fn shoot(common: &GlobalOptions, shot: &ShotOptions) -> Result<()> {
     let is_png = shot.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "cannot write {}: its name must end in .png", shot.output.display());
-    let Loaded { rules, interface, .. } = shot.place.load(common)?;
+    let LoadedMods { rules, interface, .. } = shot.place.load(common)?;
     let mut host = shot.place.start(rules)?;
     if shot.reveal {
         host.eval(REVEAL)?;
     }
-    let mut session = Session::new(host, interface, common.store());
+    let mut session = Session::new(host, interface, common.atlas_store());
     (session.bot, session.preferences.quality) = (Some(Bot::default()), shot.quality);
     let (picture, trouble) = exile_client::take_shot(session, shot.size, shot.tick, shot.zoom)?;
-    common.write(&shot.output, Output::Screenshot, &png(&picture)?)?;
+    common.write_output(&shot.output, OutputKind::Screenshot, &encode_png(&picture)?)?;
     let result = json!({
         "file": shot.output.to_string_lossy(),
         "width": picture.width(),

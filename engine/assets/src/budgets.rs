@@ -11,7 +11,7 @@ pub const LOSSY_BUDGET: f64 = 0.5;
 const BYTES_BUDGET: usize = 45_000_000;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Weights {
+pub struct AtlasSizes {
     pub bytes: usize,
     pub largest_level: usize,
     pub smallest_level: usize,
@@ -20,34 +20,34 @@ pub struct Weights {
     pub png: usize,
 }
 
-impl Weights {
+impl AtlasSizes {
     /// `bytes` are those of its whole file.
     pub fn add(&mut self, atlas: &Atlas, bytes: usize) {
         self.bytes += bytes;
         for page in &atlas.manifest.pages {
             let [largest, .., smallest] = &page.levels[..] else { continue };
-            self.largest_level += atlas.bytes_of(largest.files());
-            self.smallest_level += atlas.bytes_of(smallest.files());
-            self.webp += atlas.bytes_of([&largest.color]);
+            self.largest_level += atlas.size_of_files(largest.files());
+            self.smallest_level += atlas.size_of_files(smallest.files());
+            self.webp += atlas.size_of_files([&largest.color]);
             self.png += page.png_bytes;
         }
     }
 
-    pub fn missed(&self) -> Vec<String> {
+    pub fn budget_errors(&self) -> Vec<String> {
         let total = format!("the atlases weigh {} bytes, and may weigh {BYTES_BUDGET}", self.bytes);
         let shares = [
-            missed_share(
+            ratio_budget_error(
                 "the smallest level",
                 [self.smallest_level, self.largest_level],
                 SMALLEST_LEVEL_BUDGET,
             ),
-            missed_share("lossy WebP", [self.webp, self.png], LOSSY_BUDGET),
+            ratio_budget_error("lossy WebP", [self.webp, self.png], LOSSY_BUDGET),
         ];
         shares.into_iter().chain([(self.bytes > BYTES_BUDGET).then_some(total)]).flatten().collect()
     }
 }
 
-pub fn missed_share(subject: &str, [part, whole]: [usize; 2], budget: f64) -> Option<String> {
+pub fn ratio_budget_error(subject: &str, [part, whole]: [usize; 2], budget: f64) -> Option<String> {
     let share = part as f64 / whole.max(1) as f64;
     (share > budget).then(|| {
         format!(

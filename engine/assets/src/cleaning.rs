@@ -9,7 +9,7 @@ const TOLERANCE: f32 = 24.0;
 const FLAT_BORDER: f32 = 0.8;
 /// An edge that is this far from the colour just inside it has another's colour in it.
 const HALO_CONTRAST: f32 = 70.0;
-const SOLID: u8 = 245;
+const MIN_OPAQUE_ALPHA: u8 = 245;
 const FRINGE_WIDTH: i32 = 2;
 
 fn color(pixel: &Rgba<u8>) -> Vec3 {
@@ -22,7 +22,12 @@ fn pixel(color: Vec3, alpha: u8) -> Rgba<u8> {
 }
 
 /// The pixels in a square about one, with their places.
-fn around(picture: &RgbaImage, x: u32, y: u32, reach: i32) -> impl Iterator<Item = (u32, u32, &Rgba<u8>)> {
+fn neighborhood(
+    picture: &RgbaImage,
+    x: u32,
+    y: u32,
+    reach: i32,
+) -> impl Iterator<Item = (u32, u32, &Rgba<u8>)> {
     let steps =
         (-reach..=reach).flat_map(move |down| (-reach..=reach).map(move |across| IVec2::new(across, down)));
     steps.filter_map(move |step| {
@@ -48,7 +53,10 @@ pub fn flat_background(picture: &RgbaImage) -> Option<Vec3> {
     let mut colors: Vec<[u8; 4]> = pixels.iter().map(|pixel| pixel.0).collect();
     colors.sort_unstable();
     let middle = color(&Rgba(colors[colors.len() / 2]));
-    let alike = pixels.iter().filter(|it| it[3] >= SOLID && color(it).distance(middle) <= TOLERANCE).count();
+    let alike = pixels
+        .iter()
+        .filter(|it| it[3] >= MIN_OPAQUE_ALPHA && color(it).distance(middle) <= TOLERANCE)
+        .count();
     (alike as f32 >= pixels.len() as f32 * FLAT_BORDER).then_some(middle)
 }
 
@@ -74,9 +82,10 @@ pub fn remove_background(picture: &mut RgbaImage) -> bool {
 /// A smooth edge is a mix of the figure and the background; the share of the figure becomes its alpha.
 fn unmix_edges(picture: &mut RgbaImage, background: Vec3) {
     let cut = picture.clone();
-    let is_edge = |x, y| around(&cut, x, y, 1).any(|(.., near)| near[3] == 0);
+    let is_edge = |x, y| neighborhood(&cut, x, y, 1).any(|(.., near)| near[3] == 0);
     for (x, y, edge) in picture.enumerate_pixels_mut().filter(|(x, y, it)| it[3] > 0 && is_edge(*x, *y)) {
-        let inner = around(&cut, x, y, FRINGE_WIDTH).filter(|(x, y, near)| near[3] > 0 && !is_edge(*x, *y));
+        let inner =
+            neighborhood(&cut, x, y, FRINGE_WIDTH).filter(|(x, y, near)| near[3] > 0 && !is_edge(*x, *y));
         if let Some(span) = mean(inner.map(|(.., near)| color(near) - background)) {
             let share =
                 ((color(edge) - background).dot(span) / span.length_squared().max(1.0)).clamp(0.05, 1.0);
@@ -89,16 +98,16 @@ fn unmix_edges(picture: &mut RgbaImage, background: Vec3) {
 
 /// Each half-clear pixel between solid and clear ones, with the colour of the solid ones. A wide glow has none.
 fn fringe(picture: &RgbaImage) -> impl Iterator<Item = (u32, u32, Vec3)> {
-    let half_clear = picture.enumerate_pixels().filter(|(.., it)| (1..SOLID).contains(&it[3]));
+    let half_clear = picture.enumerate_pixels().filter(|(.., it)| (1..MIN_OPAQUE_ALPHA).contains(&it[3]));
     half_clear.filter_map(|(x, y, _)| {
-        let near = || around(picture, x, y, FRINGE_WIDTH).map(|(.., near)| near);
-        let solid = mean(near().filter(|near| near[3] >= SOLID).map(color))?;
+        let near = || neighborhood(picture, x, y, FRINGE_WIDTH).map(|(.., near)| near);
+        let solid = mean(near().filter(|near| near[3] >= MIN_OPAQUE_ALPHA).map(color))?;
         near().any(|near| near[3] == 0).then_some((x, y, solid))
     })
 }
 
 /// The share of the fringe that has a foreign colour. A dark one is taken for an outline.
-pub fn halo(picture: &RgbaImage) -> f32 {
+pub fn halo_share(picture: &RgbaImage) -> f32 {
     let (foreign, all) = fringe(picture).fold((0, 0), |(foreign, all), (x, y, solid)| {
         let excess = (color(picture.get_pixel(x, y)) - solid).max(Vec3::ZERO);
         (foreign + usize::from(excess.length() > HALO_CONTRAST), all + 1)

@@ -2,7 +2,7 @@
 
 use crate::{
     Atlas, BAKED_ZOOM, images,
-    manifest::{Entry, Frame, Region},
+    manifest::{Region, SpriteEntry, SpriteFrame},
 };
 use anyhow::{Context, Result, ensure};
 use exile_paint::Clip;
@@ -12,53 +12,53 @@ use std::collections::{BTreeMap, btree_map};
 
 const BACKGROUND: Rgba<u8> = Rgba([92, 80, 66, 255]);
 /// A frame is enlarged no further, which bounds the memory of a sheet.
-const LONGEST_CELL: f32 = 1000.0;
+const MAX_CELL_SIDE: f32 = 1000.0;
 const MARGIN: i32 = 6;
 
 /// A picture, and where its top left lies from the origin of its cell.
-pub struct Layer {
-    pub picture: RgbaImage,
+pub struct Cutout {
+    pub image: RgbaImage,
     pub corner: IVec2,
 }
 
 /// Layers from the bottom up.
-pub type Cell = Vec<Layer>;
+pub type Cell = Vec<Cutout>;
 
 /// The decoded pages of one atlas.
 #[derive(Default)]
-pub struct Pages(BTreeMap<usize, RgbaImage>);
+pub struct DecodedPages(BTreeMap<usize, RgbaImage>);
 
-impl Pages {
-    pub fn cut(&mut self, atlas: &Atlas, region: &Region, factor: f32) -> Result<Layer> {
+impl DecodedPages {
+    pub fn cut(&mut self, atlas: &Atlas, region: &Region, factor: f32) -> Result<Cutout> {
         if let btree_map::Entry::Vacant(vacant) = self.0.entry(region.page) {
-            let page = atlas.decode(region.page, 0, false)?;
+            let page = atlas.decode_page(region.page, 0, false)?;
             vacant.insert(
                 RgbaImage::from_raw(page.size.x, page.size.y, page.color).context("a page is cut short")?,
             );
         }
         let ([x, y], [width, height]) = (region.corner, region.size);
         let part = imageops::crop_imm(&self.0[&region.page], x, y, width, height).to_image();
-        let factor = factor.min(LONGEST_CELL / width.max(height) as f32);
+        let factor = factor.min(MAX_CELL_SIDE / width.max(height) as f32);
         let size = (UVec2::new(width, height).as_vec2() * factor).round().as_uvec2();
-        Ok(Layer {
-            picture: images::resize(&part, size),
+        Ok(Cutout {
+            image: images::resize(&part, size),
             corner: (-Vec2::from(region.pivot) * factor).round().as_ivec2(),
         })
     }
 }
 
 /// Cuts regions out of an atlas, decoding each page once.
-pub struct Scissors<'a> {
+pub struct RegionCutter<'a> {
     atlas: &'a Atlas,
-    pages: Pages,
+    pages: DecodedPages,
 }
 
-impl<'a> Scissors<'a> {
+impl<'a> RegionCutter<'a> {
     pub fn new(atlas: &'a Atlas) -> Self {
-        Self { atlas, pages: Pages::default() }
+        Self { atlas, pages: DecodedPages::default() }
     }
 
-    pub fn cut(&mut self, region: &Region, factor: f32) -> Result<Layer> {
+    pub fn cut(&mut self, region: &Region, factor: f32) -> Result<Cutout> {
         self.pages.cut(self.atlas, region, factor)
     }
 
@@ -68,12 +68,12 @@ impl<'a> Scissors<'a> {
 }
 
 /// A frame of a wearer and its attachments: all their shadows, then their bodies, at the baked zoom.
-pub fn dressed(layers: &mut [(&Entry, Scissors)], pose: &Frame) -> Result<Cell> {
+pub fn layered_frame(layers: &mut [(&SpriteEntry, RegionCutter)], pose: &SpriteFrame) -> Result<Cell> {
     let (mut shadows, mut bodies) = (Cell::new(), Cell::new());
     for (entry, scissors) in layers {
         let is_same =
-            |it: &&Frame| (&it.clip, it.heading, it.index) == (&pose.clip, pose.heading, pose.index);
-        let Some(Frame { body, shadow, .. }) = entry.frames.iter().find(is_same) else { continue };
+            |it: &&SpriteFrame| (&it.clip, it.heading, it.index) == (&pose.clip, pose.heading, pose.index);
+        let Some(SpriteFrame { body, shadow, .. }) = entry.frames.iter().find(is_same) else { continue };
         shadows.extend(shadow.map(|shadow| scissors.cut(&shadow, BAKED_ZOOM / shadow.scale)).transpose()?);
         bodies.push(scissors.cut(body, BAKED_ZOOM / body.scale)?);
     }
@@ -81,14 +81,14 @@ pub fn dressed(layers: &mut [(&Entry, Scissors)], pose: &Frame) -> Result<Cell> 
 }
 
 /// The first idle frame, at the heading that is nearest to this one.
-pub fn standing(entry: &Entry, heading: u8) -> Option<&Frame> {
+pub fn idle_frame(entry: &SpriteEntry, heading: u8) -> Option<&SpriteFrame> {
     let first = entry.frames.iter().filter(|frame| frame.clip == Clip::Idle.word() && frame.index == 0);
     first.min_by_key(|frame| frame.heading.abs_diff(heading))
 }
 
 /// A row of all headings, then a strip for each clip at one of them.
-pub fn strips(entry: &Entry, heading: u8) -> Vec<Vec<&Frame>> {
-    let frames = |wanted: &dyn Fn(&Frame) -> bool| {
+pub fn strips(entry: &SpriteEntry, heading: u8) -> Vec<Vec<&SpriteFrame>> {
+    let frames = |wanted: &dyn Fn(&SpriteFrame) -> bool| {
         entry.frames.iter().filter(|frame| wanted(frame)).collect::<Vec<_>>()
     };
     let turning = frames(&|frame| frame.clip == Clip::Idle.word() && frame.index == 0);
@@ -102,8 +102,8 @@ pub fn strips(entry: &Entry, heading: u8) -> Vec<Vec<&Frame>> {
 
 /// The cells of a row stand on one line, each as wide as it needs to be.
 pub fn lay_out(rows: &[Vec<Cell>]) -> Result<RgbaImage> {
-    let bounds = |layers: &mut dyn Iterator<Item = &Layer>| {
-        let far = |layer: &Layer| layer.corner + UVec2::from(layer.picture.dimensions()).as_ivec2();
+    let bounds = |layers: &mut dyn Iterator<Item = &Cutout>| {
+        let far = |layer: &Cutout| layer.corner + UVec2::from(layer.image.dimensions()).as_ivec2();
         let all = layers
             .map(|layer| (layer.corner, far(layer)))
             .reduce(|all, it| (all.0.min(it.0), all.1.max(it.1)));
@@ -122,14 +122,14 @@ pub fn lay_out(rows: &[Vec<Cell>]) -> Result<RgbaImage> {
         size = IVec2::new(size.x.max(left), size.y + bottom.y - top.y);
     }
     ensure!(
-        size.max_element() <= 2 * images::LONGEST_SIDE as i32,
+        size.max_element() <= 2 * images::MAX_SIDE as i32,
         "the sheet would be {}x{}; name fewer models",
         size.x,
         size.y
     );
     let mut sheet = RgbaImage::from_pixel(size.x as u32, size.y.max(1) as u32, BACKGROUND);
     for (layer, at) in placed {
-        imageops::overlay(&mut sheet, &layer.picture, at.x.into(), at.y.into());
+        imageops::overlay(&mut sheet, &layer.image, at.x.into(), at.y.into());
     }
     sheet.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
     Ok(sheet)

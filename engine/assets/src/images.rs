@@ -13,19 +13,19 @@ use image::{
 };
 use std::io::Cursor;
 
-pub const LONGEST_SIDE: u32 = 8192;
+pub const MAX_SIDE: u32 = 8192;
 pub const LOSSY_QUALITY: u8 = 85;
-const SMALLEST_MIPMAP: u32 = 16;
+const MIN_MIPMAP_SIDE: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Format {
+pub enum Encoding {
     Png,
     /// With a quality up to 100.
     Lossy(u8),
     Lossless,
 }
 
-impl Format {
+impl Encoding {
     pub fn extension(self) -> &'static str {
         if self == Self::Png { "png" } else { "webp" }
     }
@@ -51,7 +51,7 @@ impl Format {
     }
 }
 
-fn damaged(format: ImageFormat, error: ImageError) -> anyhow::Error {
+fn decode_error(format: ImageFormat, error: ImageError) -> anyhow::Error {
     anyhow!("it is a damaged {} ({error})", if format == ImageFormat::Png { "PNG" } else { "JPEG" })
 }
 
@@ -63,7 +63,7 @@ fn orientation(jpeg: &[u8]) -> u32 {
     stated.unwrap_or(1)
 }
 
-fn upright(stored: DynamicImage, orientation: u32) -> DynamicImage {
+fn apply_orientation(stored: DynamicImage, orientation: u32) -> DynamicImage {
     match orientation {
         2 => stored.fliph(),
         3 => stored.rotate180(),
@@ -77,11 +77,11 @@ fn upright(stored: DynamicImage, orientation: u32) -> DynamicImage {
 }
 
 /// Read from the header alone.
-pub fn size_of(bytes: &[u8]) -> Result<UVec2> {
+pub fn dimensions(bytes: &[u8]) -> Result<UVec2> {
     let size: UVec2 = match image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => {
             let stored = Reader::with_format(Cursor::new(bytes), format).into_dimensions();
-            let (width, height) = stored.map_err(|error| damaged(format, error))?;
+            let (width, height) = stored.map_err(|error| decode_error(format, error))?;
             let is_on_its_side = format == ImageFormat::Jpeg && matches!(orientation(bytes), 5..=8);
             if is_on_its_side { UVec2::new(height, width) } else { UVec2::new(width, height) }
         }
@@ -95,8 +95,8 @@ pub fn size_of(bytes: &[u8]) -> Result<UVec2> {
         Err(_) => bail!("it is no PNG, WebP or JPEG"),
     };
     ensure!(
-        size.max_element() <= LONGEST_SIDE,
-        "it is {}x{}, and a side can be at most {LONGEST_SIDE}",
+        size.max_element() <= MAX_SIDE,
+        "it is {}x{}, and a side can be at most {MAX_SIDE}",
         size.x,
         size.y
     );
@@ -105,12 +105,13 @@ pub fn size_of(bytes: &[u8]) -> Result<UVec2> {
 
 /// Any PNG, be it indexed, grey, 16-bit or interlaced, a JPEG or a WebP.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
-    let size = size_of(bytes)?;
+    let size = dimensions(bytes)?;
     let format = image::guess_format(bytes)?;
     if format != ImageFormat::WebP {
-        let stored =
-            image::load_from_memory_with_format(bytes, format).map_err(|error| damaged(format, error))?;
-        let shown = if format == ImageFormat::Jpeg { upright(stored, orientation(bytes)) } else { stored };
+        let stored = image::load_from_memory_with_format(bytes, format)
+            .map_err(|error| decode_error(format, error))?;
+        let shown =
+            if format == ImageFormat::Jpeg { apply_orientation(stored, orientation(bytes)) } else { stored };
         return Ok(shown.into_rgba8());
     }
     let decoded = webp::Decoder::new(bytes).decode().context("it is a damaged or animated WebP")?;
@@ -171,5 +172,5 @@ pub fn halved(size: UVec2, times: usize) -> UVec2 {
 
 /// How many halvings leave the longer side at 16 pixels or more.
 pub fn mipmap_count(size: UVec2) -> usize {
-    (1..).take_while(|&times| halved(size, times).max_element() >= SMALLEST_MIPMAP).count()
+    (1..).take_while(|&times| halved(size, times).max_element() >= MIN_MIPMAP_SIDE).count()
 }

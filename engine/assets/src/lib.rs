@@ -19,17 +19,17 @@ pub mod sheets;
 mod store;
 pub mod tools;
 
-pub use assembly::{Assembly, Slot};
+pub use assembly::{AtlasBuilder, SpriteSlot};
 pub use atlas::{Atlas, PagePixels};
-pub use bake::{Effort, Progress, bake};
-pub use budgets::{LOSSY_BUDGET, SMALLEST_LEVEL_BUDGET, Weights, missed_share};
-pub use faults::file_faults;
-pub use recipe::{Cookbook, Recipe, Subject};
-pub use store::Store;
+pub use bake::{BakeQuality, ProgressCallback, bake};
+pub use budgets::{AtlasSizes, LOSSY_BUDGET, SMALLEST_LEVEL_BUDGET, ratio_budget_error};
+pub use faults::check_media_files;
+pub use recipe::{ArtSource, AtlasRecipe, AtlasRecipes};
+pub use store::AtlasStore;
 
 /// The zoom at which sprites are baked: the usual one in a window of 1920x1080.
 pub const BAKED_ZOOM: f32 = 2.5;
 /// The levels of detail: full size, half and quarter.
-pub const LEVELS: usize = 3;
+pub const LOD_COUNT: usize = 3;
 /// The largest side of a baked page.
-pub const PAGE_SIDE: u32 = 1024;
+pub const MAX_PAGE_SIDE: u32 = 1024;

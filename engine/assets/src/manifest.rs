@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-pub const FILE: &str = "manifest.json";
-pub const FORMAT: u32 = 1;
-pub const MAPS: [&str; 3] = ["normal", "roughness", "emissive"];
+pub const FILE_NAME: &str = "manifest.json";
+pub const FORMAT_VERSION: u32 = 1;
+pub const MAP_NAMES: [&str; 3] = ["normal", "roughness", "emissive"];
 
 /// How often each map of a level is halved from the page's size. Roughness needs the least detail.
 pub fn map_halvings(level: usize) -> [usize; 3] {
@@ -18,7 +18,7 @@ pub struct Manifest {
     /// The hash of all that it was baked from.
     pub source: String,
     pub pages: Vec<Page>,
-    pub sprites: BTreeMap<String, Entry>,
+    pub sprites: BTreeMap<String, SpriteEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,16 +50,16 @@ pub struct Mipmap {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct SpriteEntry {
     /// The tiles covered by one walk cycle.
     pub stride: f32,
-    pub clips: BTreeMap<String, Timing>,
-    pub frames: Vec<Frame>,
+    pub clips: BTreeMap<String, ClipTiming>,
+    pub frames: Vec<SpriteFrame>,
     pub icon: Option<Region>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Timing {
+pub struct ClipTiming {
     pub frames: u32,
     pub loops: bool,
     /// `None` for a clip that follows an action or the ground.
@@ -68,7 +68,7 @@ pub struct Timing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Frame {
+pub struct SpriteFrame {
     pub clip: String,
     pub heading: u8,
     pub index: u32,
@@ -98,7 +98,7 @@ impl Level {
     }
 }
 
-impl Entry {
+impl SpriteEntry {
     pub fn regions(&self) -> impl Iterator<Item = &Region> {
         self.frames.iter().flat_map(|frame| frame.shadow.iter().chain([&frame.body])).chain(&self.icon)
     }

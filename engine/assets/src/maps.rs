@@ -16,7 +16,7 @@ pub fn brightness(pixel: &Rgba<u8>) -> f32 {
     rgb(pixel).dot(Vec3::new(0.299, 0.587, 0.114))
 }
 
-fn grey(level: f32) -> Rgba<u8> {
+fn grey_pixel(level: f32) -> Rgba<u8> {
     let level = (level * 255.0).round() as u8;
     Rgba([level, level, level, u8::MAX])
 }
@@ -35,7 +35,7 @@ fn sobel(picture: &RgbaImage, x: u32, y: u32, height: impl Fn(u32, u32) -> f32) 
 }
 
 /// What is bright stands out, and the outline is rounded. Red is to the right and green is up.
-pub fn normal(picture: &RgbaImage) -> RgbaImage {
+pub fn derive_normal(picture: &RgbaImage) -> RgbaImage {
     let cover =
         GrayImage::from_fn(picture.width(), picture.height(), |x, y| Luma([picture.get_pixel(x, y)[3]]));
     let body = imageops::blur(&cover, ROUNDING);
@@ -53,22 +53,22 @@ pub fn normal(picture: &RgbaImage) -> RgbaImage {
 }
 
 /// What is pale and colourless is taken for polished, and what is dark or busy for rough.
-pub fn roughness(picture: &RgbaImage) -> RgbaImage {
+pub fn derive_roughness(picture: &RgbaImage) -> RgbaImage {
     RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
         let (pixel, busy) =
             (picture.get_pixel(x, y), sobel(picture, x, y, |x, y| brightness(picture.get_pixel(x, y))));
         let polish = brightness(pixel) * (1.0 - (rgb(pixel).max_element() - rgb(pixel).min_element()));
-        grey((1.0 - 0.75 * polish * f32::from(pixel[3]) / 255.0 + busy.length()).min(1.0))
+        grey_pixel((1.0 - 0.75 * polish * f32::from(pixel[3]) / 255.0 + busy.length()).min(1.0))
     })
 }
 
 /// What is both very bright and strongly coloured is taken to glow.
-pub fn emissive(picture: &RgbaImage) -> RgbaImage {
+pub fn derive_emissive(picture: &RgbaImage) -> RgbaImage {
     RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
         let pixel = picture.get_pixel(x, y);
         let (most, least) = (rgb(pixel).max_element(), rgb(pixel).min_element());
         let share = |value: f32, from: f32, to: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);
-        grey(share(most, 0.8, 0.95) * share(most - least, 0.35, 0.6) * f32::from(pixel[3].min(1)))
+        grey_pixel(share(most, 0.8, 0.95) * share(most - least, 0.35, 0.6) * f32::from(pixel[3].min(1)))
     })
 }
 

@@ -1,25 +1,25 @@
 //! Frames cut from people's pictures.
 
-use crate::{BAKED_ZOOM, grid::Grid, images, maps};
+use crate::{BAKED_ZOOM, grid::SheetGrid, images, maps};
 use anyhow::{Result, ensure};
-use exile_paint::{Image, MAX_SPRITE_SIDE, Model, PATTERN_DETAIL, PLAIN_SURFACE, Pattern, Sprite};
+use exile_paint::{DEFAULT_SURFACE, Image, MAX_SPRITE_SIDE, Model, PATTERN_PIXELS_PER_TILE, Pattern, Sprite};
 use glam::{UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 
 const TILE_WIDTH: f32 = 64.0;
 
 /// A picture with its normal, roughness and emissive maps merged into a second.
-pub struct Sheet {
+pub struct SpriteSheet {
     pub color: RgbaImage,
     surface: RgbaImage,
 }
 
 /// How many frames each of a model's headings has.
 pub fn frames_by_heading(model: &Model) -> Vec<usize> {
-    model.poses().chunk_by(|a, b| a.heading == b.heading).map(<[_]>::len).collect()
+    model.baked_poses().chunk_by(|a, b| a.heading == b.heading).map(<[_]>::len).collect()
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// The maps that are not given are derived.
     pub fn new(color: RgbaImage, given: [Option<RgbaImage>; 3]) -> Result<Self> {
         let fits = |map: &RgbaImage| map.dimensions() == color.dimensions();
@@ -31,15 +31,15 @@ impl Sheet {
         );
         let [normal, roughness, emissive] = given;
         let surface = maps::merge([
-            &normal.unwrap_or_else(|| maps::normal(&color)),
-            &roughness.unwrap_or_else(|| maps::roughness(&color)),
-            &emissive.unwrap_or_else(|| maps::emissive(&color)),
+            &normal.unwrap_or_else(|| maps::derive_normal(&color)),
+            &roughness.unwrap_or_else(|| maps::derive_roughness(&color)),
+            &emissive.unwrap_or_else(|| maps::derive_emissive(&color)),
         ]);
         Ok(Self { color, surface })
     }
 
     /// The frame in a cell, trimmed and multiplied in size. `pivot` is before that.
-    pub fn cut(&self, grid: &Grid, cell: UVec2, pivot: Option<Vec2>, factor: f32) -> Sprite {
+    pub fn cut(&self, grid: &SheetGrid, cell: UVec2, pivot: Option<Vec2>, factor: f32) -> Sprite {
         let frame = grid.frame;
         let size = (frame.as_vec2() * factor).round().as_uvec2().max(UVec2::ONE);
         let pivot = pivot.unwrap_or(frame.as_vec2() * Vec2::new(0.5, 0.9)) * factor;
@@ -53,7 +53,7 @@ impl Sheet {
     }
 
     /// A frame of a model, at no more than the baked zoom.
-    pub fn frame(&self, grid: &Grid, cell: UVec2, image: &Image, model_scale: f32) -> Sprite {
+    pub fn frame(&self, grid: &SheetGrid, cell: UVec2, image: &Image, model_scale: f32) -> Sprite {
         let own = image.tile_width / TILE_WIDTH / model_scale;
         let fitting = MAX_SPRITE_SIDE as f32 / grid.frame.max_element() as f32;
         let factor = (BAKED_ZOOM / own).min(fitting).min(1.0);
@@ -64,14 +64,14 @@ impl Sheet {
     }
 
     /// A frame, fitted into a square of that many pixels.
-    pub fn icon(&self, grid: &Grid, cell: UVec2, pixels: u32) -> Sprite {
+    pub fn icon(&self, grid: &SheetGrid, cell: UVec2, pixels: u32) -> Sprite {
         let factor = pixels as f32 / grid.frame.max_element() as f32;
         Sprite { scale: pixels as f32, ..self.cut(grid, cell, Some(grid.frame.as_vec2() / 2.0), factor) }
     }
 
     /// As ground, whose mean brightness is the tile's colour.
-    pub fn ground(&self, pattern: &Pattern) -> Sprite {
-        let size = UVec2::splat(pattern.tiles() * PATTERN_DETAIL);
+    pub fn to_pattern(&self, pattern: &Pattern) -> Sprite {
+        let size = UVec2::splat(pattern.tiles() * PATTERN_PIXELS_PER_TILE);
         let color = images::resize(&self.color, size);
         let mean = color.pixels().map(|pixel| f64::from(maps::brightness(pixel))).sum::<f64>()
             / f64::from(size.element_product());
@@ -85,7 +85,7 @@ impl Sheet {
             pivot: [0.0; 2],
             scale: 1.0,
             rgba: color.pixels().flat_map(grey).collect(),
-            surface: PLAIN_SURFACE.repeat(size.element_product() as usize),
+            surface: DEFAULT_SURFACE.repeat(size.element_product() as usize),
         }
     }
 }
@@ -100,7 +100,7 @@ fn trimmed(color: &RgbaImage, surface: &RgbaImage, pivot: Vec2) -> Sprite {
             pivot: [0.0; 2],
             scale: 1.0,
             rgba: vec![0; 4],
-            surface: PLAIN_SURFACE.into(),
+            surface: DEFAULT_SURFACE.into(),
         };
     };
     let size = max - min + 1;
@@ -110,7 +110,7 @@ fn trimmed(color: &RgbaImage, surface: &RgbaImage, pivot: Vec2) -> Sprite {
 }
 
 /// For a picture, which has no depth to cast one from: its outline, laid on the ground away from the light.
-pub fn shadow_of(body: &Sprite) -> Sprite {
+pub fn project_shadow(body: &Sprite) -> Sprite {
     const DETAIL: f32 = 0.33;
     /// Where a pixel of height falls.
     const SLANT: Vec2 = Vec2::new(0.75, -0.2);
@@ -129,6 +129,6 @@ pub fn shadow_of(body: &Sprite) -> Sprite {
         let index = (source.y as usize * body.width as usize + source.x as usize) * 4 + 3;
         Rgba([0, 0, 0, if is_inside { body.rgba[index] / 3 * 2 } else { 0 }])
     });
-    let plain = RgbaImage::from_pixel(extent.x, extent.y, Rgba(PLAIN_SURFACE));
+    let plain = RgbaImage::from_pixel(extent.x, extent.y, Rgba(DEFAULT_SURFACE));
     Sprite { scale: body.scale * DETAIL, ..trimmed(&imageops::blur(&cast, 0.8), &plain, -min) }
 }

@@ -1,15 +1,15 @@
 //! Sheets and photos as art programs, packers and cameras write them.
 
 use exile_assets::{
-    grid::{Cutting, Grid},
+    grid::{GridSpec, SheetGrid},
     images,
 };
 use glam::{UVec2, uvec2};
 use image::{ColorType, Rgba, RgbaImage, codecs::jpeg::JpegEncoder, imageops};
 
 const FRAME: u32 = 32;
-const CUTTING: Cutting =
-    Cutting { frame: Some(UVec2::splat(FRAME)), margin: None, spacing: None, columns: None };
+const CUTTING: GridSpec =
+    GridSpec { frame: Some(UVec2::splat(FRAME)), margin: None, spacing: None, columns: None };
 
 /// A drawing for each letter of the rows, which tells itself by its colour. It leaves `inset` pixels of its frame clear.
 fn sheet(rows: &[&str], margin: u32, spacing: u32, inset: u32) -> RgbaImage {
@@ -33,9 +33,9 @@ fn padded(picture: &RgbaImage, width: u32, height: u32) -> RgbaImage {
 }
 
 /// The margin and the spacing, or the doubt or the error.
-fn gaps(picture: &RgbaImage, cutting: Cutting) -> Result<[u32; 2], String> {
-    let reading = Grid::of(picture, &cutting).map_err(|error| error.to_string())?;
-    reading.doubt.map_or(Ok([reading.taken.margin, reading.taken.spacing]), Err)
+fn gaps(picture: &RgbaImage, cutting: GridSpec) -> Result<[u32; 2], String> {
+    let reading = SheetGrid::detect(picture, &cutting).map_err(|error| error.to_string())?;
+    reading.ambiguity.map_or(Ok([reading.value.margin, reading.value.spacing]), Err)
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_margin_and_a_spacing_are_read_from_the_picture_or_named_as_possible() {
                         assert!(inset > 0 || spacing == 0, "{case} can be read one way only: {doubt}");
                     }
                 }
-                let stated = Cutting { margin: Some(margin), spacing: Some(spacing), ..CUTTING };
+                let stated = GridSpec { margin: Some(margin), spacing: Some(spacing), ..CUTTING };
                 assert_eq!(gaps(&picture, stated), Ok([margin, spacing]), "{case}");
             }
         }
@@ -75,7 +75,7 @@ fn clear_padding_is_no_margin_and_hides_no_spacing() {
     );
     let spaced = padded(&sheet(&["abc", "def"], 0, 4, 0), 128, 128);
     assert!(gaps(&spaced, CUTTING).unwrap_err().contains("may have `margin = 0, spacing = 4`"));
-    let wrong = Cutting { spacing: Some(1), ..CUTTING };
+    let wrong = GridSpec { spacing: Some(1), ..CUTTING };
     assert!(gaps(&sheet(&["abc", "def"], 0, 4, 0), wrong).unwrap_err().contains("no whole number of frames"));
 }
 
@@ -106,11 +106,11 @@ fn frames_are_found_in_rows_that_end_early_or_run_on() {
         (&["abc", "dXY", "Z.."], &[2, 2], None, "abcd", true),
     ] {
         let picture = sheet(rows, 0, 0, 4);
-        let grid = Grid::of(&picture, &CUTTING).unwrap().taken;
-        let reading = grid.place(&picture, columns, headings).unwrap();
+        let grid = SheetGrid::detect(&picture, &CUTTING).unwrap().value;
+        let reading = grid.frame_cells(&picture, columns, headings).unwrap();
         let letters: String =
-            reading.taken.iter().map(|it| rows[it.y as usize].as_bytes()[it.x as usize] as char).collect();
-        assert_eq!((&*letters, reading.doubt.is_some()), (expected, is_doubted), "{rows:?}");
+            reading.value.iter().map(|it| rows[it.y as usize].as_bytes()[it.x as usize] as char).collect();
+        assert_eq!((&*letters, reading.ambiguity.is_some()), (expected, is_doubted), "{rows:?}");
     }
 }
 
@@ -126,7 +126,7 @@ fn a_jpeg_is_read_the_way_up_that_it_says() {
         let bytes = [&plain[..2], head, &[orientation], &[0; 6], &plain[2..]].concat();
         let picture = images::decode(&bytes).unwrap();
         assert_eq!(
-            images::size_of(&bytes).unwrap(),
+            images::dimensions(&bytes).unwrap(),
             if orientation < 5 { uvec2(32, 16) } else { uvec2(16, 32) }
         );
         assert!(picture.get_pixel(x, y)[0] > 200, "{orientation}");

@@ -42,14 +42,14 @@ fn white_within_a_figure_is_not_taken_for_its_background() {
 fn a_halo_is_found_and_removed() {
     let mut picture = disc(|cover| over([255.0; 3], cover, cover * 255.0));
     assert!(!cleaning::remove_background(&mut picture));
-    assert!(cleaning::halo(&picture) > 0.5);
+    assert!(cleaning::halo_share(&picture) > 0.5);
     cleaning::remove_halo(&mut picture);
-    assert_eq!(cleaning::halo(&picture), 0.0);
+    assert_eq!(cleaning::halo_share(&picture), 0.0);
 }
 
 #[test]
 fn derived_normals_lean_outwards_with_green_up() {
-    let normals = maps::normal(&disc(|cover| over(RED, 1.0, cover * 255.0)));
+    let normals = maps::derive_normal(&disc(|cover| over(RED, 1.0, cover * 255.0)));
     let [left, right, top, bottom] =
         [(7, 15), (25, 15), (16, 6), (16, 24)].map(|(x, y)| *normals.get_pixel(x, y));
     assert!(left[0] < 100 && right[0] > 156 && top[1] > 156 && bottom[1] < 100);
@@ -61,7 +61,7 @@ fn only_bright_strong_colours_glow_and_pale_ones_are_smoothest() {
     let swatches = RgbaImage::from_fn(12, 3, |x, _| {
         Rgba([[255, 140, 0, 255], [240, 240, 240, 255], [60, 30, 20, 255]][x as usize / 4])
     });
-    let [glow, roughness] = [maps::emissive, maps::roughness]
+    let [glow, roughness] = [maps::derive_emissive, maps::derive_roughness]
         .map(|derive| [1, 5, 10].map(|x| derive(&swatches).get_pixel(x, 1)[0]));
     assert_eq!(glow, [255, 0, 0]);
     assert!(roughness[1] < roughness[0].min(roughness[2]));
@@ -87,9 +87,9 @@ proptest! {
     ) {
         let packing = packing::pack(&sizes, 256).unwrap();
         prop_assert!(packing.pages.iter().all(|page| page.x.is_power_of_two() && page.y.is_power_of_two()));
-        for (index, (place, size)) in packing.places.iter().zip(&sizes).enumerate() {
+        for (index, (place, size)) in packing.placements.iter().zip(&sizes).enumerate() {
             prop_assert!((place.corner + size).cmple(packing.pages[place.page]).all());
-            for (other, extent) in packing.places[..index].iter().zip(&sizes).filter(|(it, _)| it.page == place.page) {
+            for (other, extent) in packing.placements[..index].iter().zip(&sizes).filter(|(it, _)| it.page == place.page) {
                 let is_apart = (place.corner + size + packing::GAP).cmple(other.corner).any()
                     || (other.corner + extent + packing::GAP).cmple(place.corner).any();
                 prop_assert!(is_apart);

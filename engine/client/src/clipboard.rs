@@ -12,17 +12,17 @@ use std::{
 const FIRST_WAIT: Duration = Duration::from_millis(30);
 /// A paste that takes longer is given up.
 const MAX_WAIT: Duration = Duration::from_secs(1);
-const MAX_PASTED_LETTERS: usize = 8192;
+const MAX_PASTED_CHARS: usize = 8192;
 
-struct Paste {
+struct PendingPaste {
     answer: Receiver<Result<String, arboard::Error>>,
-    asked_at: Instant,
+    requested_at: Instant,
 }
 
 thread_local! {
     /// On X11, copied text lasts as long as this does.
     static OWNER: RefCell<Option<arboard::Clipboard>> = const { RefCell::new(None) };
-    static PASTE: RefCell<Option<Paste>> = const { RefCell::new(None) };
+    static PASTE: RefCell<Option<PendingPaste>> = const { RefCell::new(None) };
 }
 
 /// Returns whether the clipboard took the text. If not, the log says why.
@@ -47,7 +47,7 @@ pub fn request_paste() {
     let (sender, answer) = mpsc::channel();
     let fetch = move || sender.send(arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()));
     match thread::Builder::new().name("paste".into()).spawn(fetch) {
-        Ok(_) => PASTE.set(Some(Paste { answer, asked_at: Instant::now() })),
+        Ok(_) => PASTE.set(Some(PendingPaste { answer, requested_at: Instant::now() })),
         Err(error) => log::warn!("warning: nothing could be pasted: {error}"),
     }
 }
@@ -55,11 +55,11 @@ pub fn request_paste() {
 /// What was requested, as one line. It is `None` if there was no request, or no text.
 pub fn poll_paste() -> Poll<Option<String>> {
     let Some(paste) = PASTE.take() else { return Poll::Ready(None) };
-    let failure = match paste.answer.recv_timeout(FIRST_WAIT.saturating_sub(paste.asked_at.elapsed())) {
+    let failure = match paste.answer.recv_timeout(FIRST_WAIT.saturating_sub(paste.requested_at.elapsed())) {
         Ok(Ok(text)) => return Poll::Ready(Some(one_line(&text))),
         Ok(Err(arboard::Error::ContentNotAvailable)) => return Poll::Ready(None),
         Ok(Err(error)) => error.to_string(),
-        Err(RecvTimeoutError::Timeout) if paste.asked_at.elapsed() < MAX_WAIT => {
+        Err(RecvTimeoutError::Timeout) if paste.requested_at.elapsed() < MAX_WAIT => {
             PASTE.set(Some(paste));
             return Poll::Pending;
         }
@@ -76,7 +76,7 @@ fn one_line(text: &str) -> String {
         '\u{feff}' => None,
         _ => Some(letter).filter(|letter| !letter.is_control()),
     });
-    letters.take(MAX_PASTED_LETTERS).collect()
+    letters.take(MAX_PASTED_CHARS).collect()
 }
 
 #[cfg(test)]
@@ -86,6 +86,6 @@ mod tests {
     #[test]
     fn pasted_text_is_one_bounded_line() {
         assert_eq!(one_line("\u{feff}local é = 1\r\n\tprint(é)\0\u{1b}\r\n"), "local é = 1  print(é)");
-        assert_eq!(one_line(&"ж".repeat(1 << 20)).chars().count(), MAX_PASTED_LETTERS);
+        assert_eq!(one_line(&"ж".repeat(1 << 20)).chars().count(), MAX_PASTED_CHARS);
     }
 }

@@ -2,21 +2,21 @@
 
 use crate::{
     Session,
-    art::Art,
+    art::AtlasCache,
     clipboard,
     feedback::Feedback,
-    hearing::Hearing,
-    input::{Controls, Cursor, Held, Keys, Layout, Pointing},
+    hearing::AudioSystem,
+    input::{Controls, GamepadCursor, HeldInput, InputState, KeyboardLayout, PointerTarget},
     overlay::{
         hud,
         icons::Icons,
         minimap::Minimap,
-        pen::{Face, Pen},
-        plates::Plates,
+        pen::{FontFace, Pen},
+        plates::Nameplates,
     },
-    render::{Frame, Renderer, pixels},
+    render::{FrameParams, Renderer, pixels},
     showing,
-    window::{self, Purpose},
+    window::{self, WindowPurpose},
     zoom::Zoom,
 };
 use exile_data::{Color, EntityId, Id};
@@ -24,14 +24,14 @@ use exile_host::Preferences;
 use exile_map::Camera;
 use exile_script::{
     Rules,
-    interface::{Act, Device, Drawing, Interface, KeyLabels, Screen, Shell},
+    interface::{Device, Interface, KeyLabels, ShellState, UiAction, UiInput, UiOutput},
 };
 use exile_sim::{
-    Kind,
-    content::{Control, is_key},
+    EntityKind,
+    content::{InputAction, is_key_name},
     view::View,
 };
-use exile_sound::Speakers;
+use exile_sound::AudioOutput;
 use glam::Vec2;
 
 /// The camera looks this far behind the hero's feet, which puts the hero's chest in the middle.
@@ -47,17 +47,17 @@ pub struct Display {
     pub camera: Camera,
     /// That of the rules whose art and sounds are loaded.
     generation: Option<u32>,
-    hearing: Hearing,
-    plates: Plates,
+    hearing: AudioSystem,
+    plates: Nameplates,
     minimap: Minimap,
     controls: Controls,
-    cursor: Cursor,
+    cursor: GamepadCursor,
     key_labels: KeyLabels,
     hovered: Option<EntityId>,
     /// The inputs that the interface pressed in the last frame.
     pressed: Vec<Id>,
     /// The last frame's interface, without its marks and acts.
-    drawing: Drawing,
+    drawing: UiOutput,
 }
 
 /// What one frame shows, and when.
@@ -71,31 +71,31 @@ pub struct Moment<'a> {
 
 impl Display {
     /// Only a game that is played has sound, or goes on while its art is baked.
-    pub fn new(session: &Session, purpose: Purpose) -> Self {
-        let is_played = purpose == Purpose::Play;
+    pub fn new(session: &Session, purpose: WindowPurpose) -> Self {
+        let is_played = purpose == WindowPurpose::Play;
         Self {
-            renderer: Renderer::new(Art::new(session.store.clone(), !is_played)),
+            renderer: Renderer::new(AtlasCache::new(session.store.clone(), !is_played)),
             zoom: Zoom::default(),
             seconds: 0.0,
             pan: Vec2::ZERO,
             camera: Camera { centre: Vec2::ZERO, size: Vec2::ONE, zoom: 1.0 },
             generation: None,
-            hearing: Hearing::new(if is_played { Speakers::open() } else { Speakers::silent() }),
-            plates: Plates::default(),
+            hearing: AudioSystem::new(if is_played { AudioOutput::open() } else { AudioOutput::silent() }),
+            plates: Nameplates::default(),
             minimap: Minimap::new(),
             controls: Controls::default(),
-            cursor: Cursor::default(),
+            cursor: GamepadCursor::default(),
             key_labels: KeyLabels::default(),
             hovered: None,
             pressed: Vec::new(),
-            drawing: Drawing::default(),
+            drawing: UiOutput::default(),
         }
     }
 
     /// Takes up the art and sounds of rules that are new.
     pub fn follow(&mut self, rules: &Rules, generation: u32) {
         if self.generation.replace(generation) != Some(generation) {
-            self.renderer.art.update(&rules.catalog(), rules.mods());
+            self.renderer.atlases.update(&rules.catalog(), rules.mods());
             self.hearing.load(&rules.catalog());
         }
     }
@@ -121,8 +121,8 @@ impl Display {
     }
 
     /// A key whose sign the font lacks goes by its name.
-    pub fn label_keys(&mut self, layout: &Layout) {
-        let labels = layout.labels().filter(|(_, label)| Face::Serif.has(*label));
+    pub fn label_keys(&mut self, layout: &KeyboardLayout) {
+        let labels = layout.labels().filter(|(_, label)| FontFace::Serif.has_glyph(*label));
         self.key_labels = KeyLabels::new(labels.map(|(key, label)| (key, label.into())).collect());
     }
 
@@ -132,44 +132,52 @@ impl Display {
         moment: &Moment,
         feedback: &mut Feedback,
         interface: &mut Interface,
-        keys: &Keys,
-    ) -> Vec<Act> {
+        keys: &InputState,
+    ) -> Vec<UiAction> {
         let Moment { view, preferences, is_title, between_ticks, seconds_since_last } = *moment;
         self.seconds += f64::from(seconds_since_last);
         window::begin_overlay();
         let (size, pixel_ratio) = (window::size(), window::pixel_ratio());
         let (zoom, paint_scale) = self.zoom.update(size, view.fog.radius(), pixel_ratio, seconds_since_last);
-        let hero = view.hero.body.before.lerp(view.hero.body.at, between_ticks);
-        let shake = if preferences.shake { feedback.shake() } else { Vec2::ZERO };
-        self.camera =
-            pixels::follow(Camera { centre: hero, size, zoom }, shake + self.pan - LOOK_BEHIND, pixel_ratio);
+        let hero = view.hero.body.previous_position.lerp(view.hero.body.position, between_ticks);
+        let shake = if preferences.shake { feedback.shake_offset() } else { Vec2::ZERO };
+        self.camera = pixels::offset_camera(
+            Camera { centre: hero, size, zoom },
+            shake + self.pan - LOOK_BEHIND,
+            pixel_ratio,
+        );
         let (camera, generation) = (self.camera, self.generation.unwrap_or_default());
         // Animations need a fine clock more than a long one.
         let (seconds, quality) = ((self.seconds % 3600.0) as f32, preferences.quality);
-        let frame = Frame {
+        let frame = FrameParams {
             view,
             camera,
             quality,
             pixel_ratio,
-            paint_scale,
+            raster_scale: paint_scale,
             generation,
-            between_ticks,
+            tick_fraction: between_ticks,
             seconds,
-            seconds_since_last,
+            delta_seconds: seconds_since_last,
         };
 
         let (pen, showings) = (
             Pen::for_window(size, preferences),
-            showing::gather(view, feedback, |seen| frame.position(seen)),
+            showing::collect_active(view, feedback, |seen| frame.position(seen)),
         );
         self.hearing.set_volumes(preferences);
-        self.hearing.update(view, &std::mem::take(&mut feedback.unheard), &showings, seconds_since_last);
+        self.hearing.update(
+            view,
+            &std::mem::take(&mut feedback.pending_sounds),
+            &showings,
+            seconds_since_last,
+        );
         self.renderer.draw(&frame, &showings, feedback, self.hovered);
         if !is_title {
             self.plates.draw(
                 pen,
                 &frame,
-                &self.renderer.placed,
+                &self.renderer.drawn_entities,
                 feedback,
                 self.hovered,
                 interface,
@@ -180,62 +188,63 @@ impl Display {
 
         let (heard, shell) = (self.through_cursor(pen, keys, seconds_since_last), interface.shell());
         let pressed = std::mem::take(&mut self.pressed);
-        let held = Held::all(view.content, &shell, &heard, &pressed);
-        let screen = Screen {
+        let held = HeldInput::all(view.content, &shell, &heard, &pressed);
+        let screen = UiInput {
             is_title,
-            marker: view.marker.map(|marker| camera.project(marker, 0.0) / pen.scale),
-            key: keys.pressed.iter().find(|key| is_key(key)).cloned(),
+            marker: view.marker.map(|marker| camera.world_to_screen(marker, 0.0) / pen.scale),
+            key: keys.pressed.iter().find(|key| is_key_name(key)).cloned(),
             ..self.screen(pen, &heard, &held, feedback)
         };
-        self.drawing = interface.draw(view, &screen, |text, size| Face::Serif.width(text, size));
-        let marks = std::mem::take(&mut self.drawing.marks);
+        self.drawing = interface.draw(view, &screen, |text, size| FontFace::Serif.text_width(text, size));
+        let marks = std::mem::take(&mut self.drawing.draw_commands);
         let mut icons = Icons::default();
-        hud::draw(pen, &marks, |picture| icons.draw(pen, &mut self.renderer.art, picture));
-        if let Some(at) = self.cursor.at {
+        hud::draw(pen, &marks, |picture| icons.draw(pen, &mut self.renderer.atlases, picture));
+        if let Some(at) = self.cursor.position {
             pen.diamond(at, 9.0, Color([8, 7, 12, 255]));
             pen.diamond(at, 6.5, Color([255, 226, 150, 255]));
         }
         if self.drawing.was_clicked {
-            self.hearing.click(view.content);
+            self.hearing.play_click(view.content);
         }
         // A script, perhaps a host's, writes to the clipboard only when the player has done something.
         let may_copy = self.drawing.was_clicked || heard.typed.iter().any(|it| it == "copy" || it == "cut");
-        if let Some(text) = self.drawing.copied.take().filter(|_| may_copy) {
+        if let Some(text) = self.drawing.copied_text.take().filter(|_| may_copy) {
             clipboard::copy(&text);
         }
         if is_title || self.drawing.is_paused {
-            return self.listen(pen, view, &camera, &Keys::unheard(), &[], seconds_since_last);
+            return self.listen(pen, view, &camera, &InputState::empty(), &[], seconds_since_last);
         }
-        if self.cursor.at.is_some() {
-            let held = Held::all(view.content, &shell, &Keys::unheard(), &pressed);
-            return self.listen(pen, view, &camera, &Keys::unheard(), &held, seconds_since_last);
+        if self.cursor.position.is_some() {
+            let held = HeldInput::all(view.content, &shell, &InputState::empty(), &pressed);
+            return self.listen(pen, view, &camera, &InputState::empty(), &held, seconds_since_last);
         }
         self.listen(pen, view, &camera, keys, &held, seconds_since_last)
     }
 
     /// While a panel is open, a gamepad stands in for the mouse.
-    fn through_cursor(&mut self, pen: Pen, keys: &Keys, seconds: f32) -> Keys {
+    fn through_cursor(&mut self, pen: Pen, keys: &InputState, seconds: f32) -> InputState {
         if keys.device != Device::Gamepad || !self.drawing.has_focus {
-            self.cursor.at = None;
+            self.cursor.position = None;
             return keys.clone();
         }
-        let heard = self.cursor.drive(keys, &self.drawing.targets, pen.window, seconds);
-        Keys { pointer: heard.pointer * pen.scale, ..heard }
+        let heard = self.cursor.update(keys, &self.drawing.click_targets, pen.window, seconds);
+        InputState { pointer: heard.pointer * pen.scale, ..heard }
     }
 
     pub fn monsters_drawn(&self, view: &View) -> usize {
         let on_screen = self
             .renderer
-            .placed
+            .drawn_entities
             .iter()
             .filter(|it| it.max.min_element() > 0.0 && it.min.cmplt(window::size()).all());
-        on_screen.filter(|it| view.find(it.id).is_some_and(|seen| seen.kind == Kind::Monster)).count()
+        on_screen.filter(|it| view.find(it.id).is_some_and(|seen| seen.kind == EntityKind::Monster)).count()
     }
 
-    fn screen(&self, pen: Pen, keys: &Keys, held: &[Held], feedback: &Feedback) -> Screen {
+    fn screen(&self, pen: Pen, keys: &InputState, held: &[HeldInput], feedback: &Feedback) -> UiInput {
         // The right button may be a skill's too, which a click on a panel must not press.
-        let is_heard = |held: &&Held| held.is_new && !(held.is_button && self.drawing.has_pointer);
-        Screen {
+        let is_heard =
+            |held: &&HeldInput| held.is_new && !(held.is_mouse_button && self.drawing.captures_pointer);
+        UiInput {
             size: pen.window,
             pointer: keys.tap.unwrap_or(keys.pointer) / pen.scale,
             clicks: [keys.was_pressed("mouse_left") || keys.tap.is_some(), keys.was_pressed("mouse_right")],
@@ -244,9 +253,9 @@ impl Display {
             key_labels: self.key_labels.clone(),
             seconds: self.seconds,
             hovered: self.hovered,
-            notices: feedback.notices.iter().map(|notice| (notice.it.clone(), notice.age)).collect(),
+            notices: feedback.notices.iter().map(|notice| (notice.value.clone(), notice.age)).collect(),
             pressed: held.iter().filter(is_heard).map(|held| held.id.clone()).collect(),
-            ..Screen::default()
+            ..UiInput::default()
         }
     }
 
@@ -255,32 +264,35 @@ impl Display {
         pen: Pen,
         view: &View,
         camera: &Camera,
-        keys: &Keys,
-        held: &[Held],
+        keys: &InputState,
+        held: &[HeldInput],
         seconds: f32,
-    ) -> Vec<Act> {
-        for Held { input, .. } in held.iter().filter(|held| held.is_new) {
+    ) -> Vec<UiAction> {
+        for HeldInput { input, .. } in held.iter().filter(|held| held.is_new) {
             match input.does {
-                Control::Labels => self.plates.hides_loot_labels ^= true,
-                Control::Map => self.minimap.is_large ^= true,
-                Control::ZoomIn => self.zoom.step(1),
-                Control::ZoomOut => self.zoom.step(-1),
+                InputAction::Labels => self.plates.hides_loot_labels ^= true,
+                InputAction::Map => self.minimap.is_large ^= true,
+                InputAction::ZoomIn => self.zoom.step(1),
+                InputAction::ZoomOut => self.zoom.step(-1),
                 _ => {}
             }
         }
-        let hovered =
-            self.plates.pick(pen, view, &self.renderer.placed, keys.pointer).and_then(|id| view.find(id));
-        let is_taken = self.drawing.has_pointer && (keys.tap.is_none() || keys.was_pressed("mouse_left"));
-        let pointing = Pointing::new(camera, keys, &view.hero, hovered, is_taken);
+        let hovered = self
+            .plates
+            .pick(pen, view, &self.renderer.drawn_entities, keys.pointer)
+            .and_then(|id| view.find(id));
+        let is_taken =
+            self.drawing.captures_pointer && (keys.tap.is_none() || keys.was_pressed("mouse_left"));
+        let pointing = PointerTarget::new(camera, keys, &view.hero, hovered, is_taken);
         self.hovered = pointing.hovered.map(|seen| seen.id);
         let commands = self.controls.commands(keys, held, &pointing, view, seconds);
-        let mut acts: Vec<Act> = commands.into_iter().map(Act::Send).collect();
-        for act in std::mem::take(&mut self.drawing.acts) {
+        let mut acts: Vec<UiAction> = commands.into_iter().map(UiAction::Send).collect();
+        for act in std::mem::take(&mut self.drawing.actions) {
             match act {
-                Act::UseSkill(slot) => {
-                    acts.extend(self.controls.use_skill(slot, view, &pointing, false).map(Act::Send))
+                UiAction::UseSkill(slot) => {
+                    acts.extend(self.controls.use_skill(slot, view, &pointing, false).map(UiAction::Send))
                 }
-                Act::Press(input) => self.pressed.push(input),
+                UiAction::Press(input) => self.pressed.push(input),
                 other => acts.push(other),
             }
         }
@@ -289,8 +301,8 @@ impl Display {
 }
 
 /// The label of the first key for using things that is on the device in hand.
-fn use_key(view: &View, shell: &Shell, labels: &KeyLabels, device: Device) -> Option<String> {
-    let inputs = view.content.inputs.iter().filter(|(_, input)| input.does == Control::Use);
+fn use_key(view: &View, shell: &ShellState, labels: &KeyLabels, device: Device) -> Option<String> {
+    let inputs = view.content.inputs.iter().filter(|(_, input)| input.does == InputAction::Use);
     let mut keys = inputs.filter_map(|(id, _)| shell.keys.get(id)).flatten();
     let key =
         keys.find(|key| device != Device::Touch && key.starts_with("pad_") == (device == Device::Gamepad))?;

@@ -1,44 +1,44 @@
 //! What the player hears: the sounds of visuals, and the music of the monster being fought.
 
 use crate::{
-    feedback::Played,
-    showing::{Showing, Timing},
+    feedback::OneShotVfx,
+    showing::{ActiveVfx, VfxTiming},
 };
 use exile_data::{Definition, EntityId, Id, Typed};
 use exile_host::Preferences;
 use exile_map::{Camera, HALF_TILE};
-use exile_script::{Catalog, NamedFile};
+use exile_script::{Catalog, FileReference};
 use exile_sim::{Content, view::View};
-use exile_sound::{Sound, Speakers, Volumes};
+use exile_sound::{AudioOutput, Sound, Volumes};
 use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// The seconds for which music goes on after its monster was last seen.
-const MUSIC_LINGERS: f32 = 8.0;
+const MUSIC_LINGER_SECONDS: f32 = 8.0;
 
-type Sounds = BTreeMap<Id, Arc<Definition>>;
+type SoundDefinitions = BTreeMap<Id, Arc<Definition>>;
 
-pub struct Hearing {
-    speakers: Speakers,
+pub struct AudioSystem {
+    speakers: AudioOutput,
     /// What the speakers were loaded from.
-    sources: (Sounds, Vec<NamedFile>),
+    sources: (SoundDefinitions, Vec<FileReference>),
     /// The monster, its music, and the seconds that are left of it.
     music: Option<(EntityId, Id, f32)>,
 }
 
 /// From the hero, in tiles along the screen's axes.
-fn offset(view: &View, at: Vec2) -> Vec2 {
-    Camera::flatten(at - view.hero.body.at) / HALF_TILE / std::f32::consts::SQRT_2
+fn listener_offset(view: &View, at: Vec2) -> Vec2 {
+    Camera::world_to_iso(at - view.hero.body.position) / HALF_TILE / std::f32::consts::SQRT_2
 }
 
-impl Hearing {
-    pub fn new(speakers: Speakers) -> Self {
+impl AudioSystem {
+    pub fn new(speakers: AudioOutput) -> Self {
         Self { speakers, music: None, sources: Default::default() }
     }
 
     pub fn load(&mut self, catalog: &Catalog) {
         let sources = (catalog.definitions.get("sound").cloned().unwrap_or_default(), catalog.files.clone());
-        let is_same = |old: &Sounds| {
+        let is_same = |old: &SoundDefinitions| {
             old.keys().eq(sources.0.keys())
                 && old.values().zip(sources.0.values()).all(|(a, b)| Arc::ptr_eq(a, b))
         };
@@ -61,33 +61,33 @@ impl Hearing {
         self.speakers.set_volumes(Volumes { master, effects, ambience, music });
     }
 
-    pub fn click(&mut self, content: &Content) {
-        let visual = content.rules().visuals.click.as_ref().map(|id| content.visuals.get(id));
+    pub fn play_click(&mut self, content: &Content) {
+        let visual = content.game_rules().visuals.click.as_ref().map(|id| content.visuals.get(id));
         visual.into_iter().flat_map(|visual| &visual.sound).for_each(|sound| self.speakers.play(sound, None));
     }
 
     /// `begun` are the visuals that have started since the last frame.
-    pub fn update(&mut self, view: &View, begun: &[Played], showings: &[Showing], seconds: f32) {
+    pub fn update(&mut self, view: &View, begun: &[OneShotVfx], showings: &[ActiveVfx], seconds: f32) {
         for played in begun {
             if let Some(sound) = &view.content.visuals.get(&played.visual).sound {
-                self.speakers.play(sound, Some(offset(view, played.sector.centre)));
+                self.speakers.play(sound, Some(listener_offset(view, played.sector.centre)));
             }
         }
-        self.follow_music(view, seconds);
+        self.update_music(view, seconds);
         let lasting = showings.iter().filter_map(|showing| match showing.timing {
-            Timing::Endless => {
-                Some((showing.visual.sound.as_ref()?, Some(offset(view, showing.sector.centre))))
+            VfxTiming::Looping => {
+                Some((showing.visual.sound.as_ref()?, Some(listener_offset(view, showing.sector.centre))))
             }
-            Timing::Weather => Some((showing.visual.sound.as_ref()?, None)),
+            VfxTiming::Weather => Some((showing.visual.sound.as_ref()?, None)),
             _ => None,
         });
         let loops: Vec<_> = lasting.chain(self.music.iter().map(|(_, music, _)| (music, None))).collect();
-        self.speakers.keep_looping(&loops);
+        self.speakers.set_loops(&loops);
     }
 
-    fn follow_music(&mut self, view: &View, seconds: f32) {
-        let music = |seen: &exile_sim::view::Seen| {
-            Some((seen.id, view.content.monsters.get(&seen.definition).music.clone()?, MUSIC_LINGERS))
+    fn update_music(&mut self, view: &View, seconds: f32) {
+        let music = |seen: &exile_sim::view::EntityView| {
+            Some((seen.id, view.content.monsters.get(&seen.definition).music.clone()?, MUSIC_LINGER_SECONDS))
         };
         let lingering = self.music.take().map(|(monster, music, left)| (monster, music, left - seconds));
         let lingering = lingering.filter(|(monster, _, left)| *left > 0.0 && view.find(*monster).is_none());

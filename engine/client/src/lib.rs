@@ -26,7 +26,7 @@ mod zoom;
 
 pub use bench::{
     FrameFigures, StutterFigures, TerrainFigures, bench_frame, bench_stutter, bench_terrain, median,
-    percentile, take_shot, time_saves,
+    percentile, take_shot, time_reloads,
 };
 pub use session::{Session, play};
 pub use sitting::random_seed;

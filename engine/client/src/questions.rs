@@ -2,13 +2,13 @@
 
 use crate::{
     Session,
-    input::Keys,
+    input::InputState,
     overlay::pen::Pen,
     workshop::{DIM, PLAIN, pane::GOLD, sheet::Sheet},
 };
 use anyhow::Result;
-use exile_host::{Loaded, Slot};
-use exile_script::{NewerData, interface::Act};
+use exile_host::{LoadedMods, SaveSlot};
+use exile_script::{NewerData, interface::UiAction};
 use exile_sim::SaveFile;
 use std::sync::Arc;
 
@@ -17,11 +17,11 @@ const YES: &[&str] = &["y", "pad_y"];
 
 pub enum Question {
     /// Whether to open a save whose data is newer than its mods.
-    Open { newer: Vec<NewerData>, slot: Arc<Slot>, save: Box<SaveFile> },
+    Open { newer: Vec<NewerData>, slot: Arc<SaveSlot>, save: Box<SaveFile> },
     /// Whether to go on under mods that are older than the running game's data.
-    Reload { newer: Vec<NewerData>, loaded: Box<Loaded> },
+    Reload { newer: Vec<NewerData>, loaded: Box<LoadedMods> },
     /// Whether to keep the options and keys that were changed on a visit.
-    KeepSettings(Vec<Act>),
+    KeepSettings(Vec<UiAction>),
 }
 
 fn listed(lines: impl ExactSizeIterator<Item = String>) -> String {
@@ -30,11 +30,11 @@ fn listed(lines: impl ExactSizeIterator<Item = String>) -> String {
 }
 
 /// It is cut short, since a host's script chose the value.
-fn describe_setting(act: &Act) -> String {
+fn describe_setting(act: &UiAction) -> String {
     let line = match act {
-        Act::SetOption(name, value) => format!("{}: {}", name.replace('_', " "), value.to_json()),
-        Act::Bind(input, Some(keys)) => format!("keys for {input}: {}", keys.join(", ")),
-        Act::Bind(input, None) => format!("keys for {input}: its own"),
+        UiAction::SetOption(name, value) => format!("{}: {}", name.replace('_', " "), value.to_json()),
+        UiAction::Bind(input, Some(keys)) => format!("keys for {input}: {}", keys.join(", ")),
+        UiAction::Bind(input, None) => format!("keys for {input}: its own"),
         _ => String::new(),
     };
     line.chars().take(60).collect()
@@ -75,14 +75,14 @@ impl Session {
     }
 
     /// Draws the first question, and acts on its answer.
-    pub(crate) fn put_question(&mut self, pen: Pen, keys: &Keys) -> Result<()> {
+    pub(crate) fn put_question(&mut self, pen: Pen, keys: &InputState) -> Result<()> {
         let answer = self.sitting.questions.front().and_then(|question| question.sheet().show(pen, keys));
         let Some(is_yes) = answer else { return Ok(()) };
         match (self.sitting.questions.pop_front(), is_yes) {
             (Some(Question::Open { slot, save, .. }), true) => self.play_save(slot, &save)?,
             // A game without a title screen has nothing else to show.
             (Some(Question::Open { .. }), false) => {
-                self.sitting.is_over = !self.host.rules().content.rules().title_screen
+                self.sitting.is_over = !self.host.rules().content.game_rules().title_screen
             }
             (Some(Question::Reload { loaded, .. }), true) => self.reload(*loaded),
             (Some(Question::KeepSettings(changes)), true) => {

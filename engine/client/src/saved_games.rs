@@ -2,28 +2,28 @@
 
 use crate::{Session, questions::Question, random_seed};
 use anyhow::{Context, Result, ensure};
-use exile_host::{Autosave, GameKey, Host, Opening, Saves, Slot};
+use exile_host::{Autosave, GameKey, Host, InitialState, SaveSlot, SaveSlots};
 use exile_script::{
     ModSet, NewerData,
     interface::{Backup, SavedGame},
 };
-use exile_sim::{About, Newcomer, SaveFile, Start};
+use exile_sim::{GameStart, NewHero, SaveFile, SaveSummary};
 use std::sync::Arc;
 
 /// What could be read of a save, and why not more.
-fn split(about: Result<About>) -> (About, Option<String>) {
+fn split(about: Result<SaveSummary>) -> (SaveSummary, Option<String>) {
     match about {
         Ok(about) => (about, None),
-        Err(error) => (About::default(), Some(format!("{error:#}"))),
+        Err(error) => (SaveSummary::default(), Some(format!("{error:#}"))),
     }
 }
 
-fn zone_name(host: &Host, about: &About) -> Option<String> {
+fn zone_name(host: &Host, about: &SaveSummary) -> Option<String> {
     let zones = &host.rules().content.zones;
     zones.contains(&about.zone).then(|| zones.get(&about.zone).name.clone())
 }
 
-fn describe_slot(host: &Host, slot: u32, about: Result<About>) -> SavedGame {
+fn describe_slot(host: &Host, slot: u32, about: Result<SaveSummary>) -> SavedGame {
     let (about, problem) = split(about);
     let mods = host.rules().mods();
     let added =
@@ -42,7 +42,7 @@ fn describe_slot(host: &Host, slot: u32, about: Result<About>) -> SavedGame {
     }
 }
 
-fn describe_backup(host: &Host, backup: &exile_host::Backup, about: Result<About>) -> Backup {
+fn describe_backup(host: &Host, backup: &exile_host::BackupFile, about: Result<SaveSummary>) -> Backup {
     let (about, problem) = split(about);
     Backup {
         number: backup.number,
@@ -50,19 +50,19 @@ fn describe_backup(host: &Host, backup: &exile_host::Backup, about: Result<About
         seconds: about.seconds_played,
         zone: zone_name(host, &about),
         shown: about.shown,
-        before: backup.before.iter().map(|occasion| occasion.word().into()).collect(),
+        before: backup.reasons.iter().map(|occasion| occasion.name().into()).collect(),
         problem,
     }
 }
 
 impl Session {
-    fn saves(&self) -> Result<Saves> {
+    fn saves(&self) -> Result<SaveSlots> {
         Ok(self.sitting.shelf.as_ref().context("there is no data folder; name one with --data-dir")?.saves())
     }
 
     /// The slots of this game, the latest first, with those that cannot be read.
-    fn own_slots(&self) -> Vec<(u32, Result<About>)> {
-        let game = GameKey::of(self.host.rules());
+    fn own_slots(&self) -> Vec<(u32, Result<SaveSummary>)> {
+        let game = GameKey::new(self.host.rules());
         let mut slots = self.saves().map(|saves| saves.list()).unwrap_or_default();
         slots.retain(|(_, about)| about.as_ref().map_or(true, |about| game.owns(about)));
         slots
@@ -102,19 +102,19 @@ impl Session {
         self.saves()?;
         match self.last_slot() {
             Some(slot) => self.load_game(slot),
-            None => self.new_game(Newcomer::default()),
+            None => self.new_game(NewHero::default()),
         }
     }
 
-    pub(crate) fn new_game(&mut self, newcomer: Newcomer) -> Result<()> {
+    pub(crate) fn new_game(&mut self, newcomer: NewHero) -> Result<()> {
         let seed = self.sitting.seed.unwrap_or_else(random_seed);
-        let host = Host::open(self.host.fresh_rules()?, Opening::new(seed, Start::Home, newcomer))?;
+        let host = Host::open(self.host.fresh_rules()?, InitialState::new(seed, GameStart::Home, newcomer))?;
         let slot = if self.sitting.is_designing { None } else { Some(self.saves()?.create()?) };
         self.take_up(host, slot.map(Autosave::new));
         Ok(())
     }
 
-    pub(crate) fn read_slot(&mut self, number: u32) -> Result<(SaveFile, Arc<Slot>)> {
+    pub(crate) fn read_slot(&mut self, number: u32) -> Result<(SaveFile, Arc<SaveSlot>)> {
         let read = || self.saves()?.open(number).and_then(|slot| Ok((slot.read()?, slot)));
         let ((save, reports), slot) = read().context("the saved game cannot be loaded")?;
         for report in reports {
@@ -136,9 +136,9 @@ impl Session {
     }
 
     /// If a mod is older than its data, the player is asked first.
-    pub(crate) fn open_save(&mut self, slot: Arc<Slot>, save: SaveFile) -> Result<()> {
-        let about = save.about()?;
-        let newer = self.host.newest_catalog().mods.newer_data(&about.data_versions, &about.mods);
+    pub(crate) fn open_save(&mut self, slot: Arc<SaveSlot>, save: SaveFile) -> Result<()> {
+        let about = save.summary()?;
+        let newer = self.host.latest_catalog().mods.newer_data(&about.data_versions, &about.mods);
         if newer.is_empty() {
             return self.play_save(slot, &save);
         }
@@ -146,7 +146,7 @@ impl Session {
         if self.sitting.is_title { Ok(()) } else { self.go_to_title() }
     }
 
-    pub(crate) fn play_save(&mut self, slot: Arc<Slot>, save: &SaveFile) -> Result<()> {
+    pub(crate) fn play_save(&mut self, slot: Arc<SaveSlot>, save: &SaveFile) -> Result<()> {
         let (host, autosave) = Autosave::resume(slot, save, self.host.fresh_rules()?)?;
         self.take_up(host, Some(autosave));
         Ok(())
@@ -154,7 +154,7 @@ impl Session {
 
     pub(crate) fn delete_game(&mut self, number: u32) -> Result<()> {
         self.expect_changeable(number)?;
-        self.saves()?.discard(number)?;
+        self.saves()?.move_to_trash(number)?;
         self.brief_interface();
         Ok(())
     }
@@ -189,7 +189,7 @@ impl Session {
                 return;
             }
         }
-        let own_failure = self.sitting.autosave.as_ref().and_then(Autosave::failure);
+        let own_failure = self.sitting.autosave.as_ref().and_then(Autosave::last_error);
         self.workshop.reports.follow_saving(own_failure.or(self.company.save_failure()));
     }
 

@@ -4,18 +4,21 @@ use crate::{
     company::Company,
     display::{Display, Moment},
     feedback::Feedback,
-    input::{Keys, Listener},
+    input::{InputListener, InputState},
     overlay::pen::Pen,
     questions::Question,
     sitting::Sitting,
-    window::{self, Purpose},
+    window::{self, WindowPurpose},
     workbench::{WatchedMap, Workbench},
     workshop::Workshop,
 };
 use anyhow::{Context, Result};
-use exile_assets::Store;
-use exile_host::{Clock, Host, Listing, Loaded, Preferences, Shelf, Standing, Stopwatch, Trouble, Watcher};
-use exile_script::interface::{Act, Coop, Interface};
+use exile_assets::AtlasStore;
+use exile_host::{
+    DataDir, Diagnostics, Host, LoadedMods, ModListEntry, ModStatus, ModWatcher, Preferences, Stopwatch,
+    TickClock,
+};
+use exile_script::interface::{Coop, Interface, UiAction};
 use exile_sim::{Bot, Command, PlayerId, view::View};
 use glam::UVec2;
 use macroquad::window::next_frame;
@@ -34,16 +37,16 @@ pub struct Session {
     pub bot: Option<Bot>,
     pub preferences: Preferences,
     pub(crate) host: Host,
-    pub(crate) store: Store,
+    pub(crate) store: AtlasStore,
     pub(crate) feedback: Feedback,
     /// Why atlases could not be baked in the last frame.
     pub(crate) art_failures: Vec<String>,
     pub(crate) interface: Interface,
     pub(crate) workshop: Workshop,
     pub(crate) sitting: Sitting,
-    pub(crate) watcher: Option<Watcher>,
+    pub(crate) watcher: Option<ModWatcher>,
     pub(crate) company: Company,
-    pub(crate) clock: Clock,
+    pub(crate) clock: TickClock,
     pub(crate) workbench: Option<Workbench>,
     /// Set from outside when the process is told to end. The game is then saved, and the window closes.
     pub must_stop: Arc<AtomicBool>,
@@ -52,20 +55,20 @@ pub struct Session {
 }
 
 pub fn play(mut session: Session, size: UVec2) -> Result<()> {
-    let title = session.host.game().content.rules().name.clone();
+    let title = session.host.game().content.game_rules().name.clone();
     let game = async move {
         let played = session.run().await;
         let parted = session.part_company();
-        let recorded = session.host.end_recording();
+        let recorded = session.host.stop_recording();
         played.and(parted).and(recorded)
     };
-    window::run(&title, size, Purpose::Play, game)?.unwrap_or(Ok(()))
+    window::run(&title, size, WindowPurpose::Play, game)?.unwrap_or(Ok(()))
 }
 
 impl Session {
-    pub fn new(host: Host, interface: Interface, store: Store) -> Self {
+    pub fn new(host: Host, interface: Interface, store: AtlasStore) -> Self {
         let mut feedback = Feedback::default();
-        host.view(PLAYER).iter().for_each(|view| feedback.absorb(view));
+        host.view(PLAYER).iter().for_each(|view| feedback.handle_cues(view));
         Self {
             host,
             interface,
@@ -78,7 +81,7 @@ impl Session {
             workshop: Workshop::default(),
             sitting: Sitting::default(),
             company: Company::default(),
-            clock: Clock::default(),
+            clock: TickClock::default(),
             workbench: None,
             must_stop: Arc::default(),
             interface_generation: 0,
@@ -86,7 +89,7 @@ impl Session {
     }
 
     async fn run(&mut self) -> Result<()> {
-        let (mut display, mut listener) = (Display::new(self, Purpose::Play), Listener::new());
+        let (mut display, mut listener) = (Display::new(self, WindowPurpose::Play), InputListener::new());
         let (mut is_fullscreen, mut has_refused_to_close) = (false, false);
         let mut is_first_frame = true;
         let mut stopwatch = Stopwatch::start();
@@ -124,7 +127,7 @@ impl Session {
             });
             self.report(advanced);
             self.save_if_due();
-            let journalled = self.host.check_journal();
+            let journalled = self.host.take_journal_error();
             self.report(journalled);
             let keys = self.listen(&mut listener, &mut display);
             self.frame(&mut display, &keys, seconds)?;
@@ -161,7 +164,7 @@ impl Session {
     fn follow_rules(&mut self) -> Result<()> {
         let (rules, generation) = (self.company.rules(&self.host), self.company.generation(&self.host));
         if std::mem::replace(&mut self.interface_generation, generation) != generation {
-            let trouble = |problems| Trouble { problems, mods: rules.mods().clone() };
+            let trouble = |problems| Diagnostics { problems, mods: rules.mods().clone() };
             let interface = Interface::load(rules).map_err(trouble)?;
             self.adopt_interface(interface);
         }
@@ -175,20 +178,20 @@ impl Session {
     }
 
     /// Makes saves take effect, and fills the mod screen.
-    pub fn watch(&mut self, watcher: Watcher, shelf: Option<Shelf>, listings: Vec<Listing>) {
+    pub fn watch(&mut self, watcher: ModWatcher, shelf: Option<DataDir>, listings: Vec<ModListEntry>) {
         self.sitting.shelf = shelf.clone();
         (self.watcher, self.workshop.mod_screen.shelf) = (Some(watcher), shelf);
         self.list(listings);
     }
 
-    fn list(&mut self, listings: Vec<Listing>) {
+    fn list(&mut self, listings: Vec<ModListEntry>) {
         let Workshop { mod_screen, reports, .. } = &mut self.workshop;
-        for Listing { id, standing, .. } in &listings {
+        for ModListEntry { id, status: standing, .. } in &listings {
             let is_known = mod_screen
                 .listings
                 .iter()
-                .any(|old| old.id == *id && matches!(old.standing, Standing::Broken(_)));
-            if let (Standing::Broken(trouble), false) = (standing, is_known) {
+                .any(|old| old.id == *id && matches!(old.status, ModStatus::Broken(_)));
+            if let (ModStatus::Broken(trouble), false) = (standing, is_known) {
                 reports.failed(&format!("the mod `{id}` is left out; F10 shows all mods\n{trouble}"));
             }
         }
@@ -197,7 +200,7 @@ impl Session {
 
     pub(crate) fn reload_if_saved(&mut self) {
         let watcher = self.watcher.as_mut().filter(|_| self.company.coop() != Some(Coop::Guest));
-        let Some(survey) = watcher.and_then(Watcher::poll) else { return };
+        let Some(survey) = watcher.and_then(ModWatcher::poll) else { return };
         match survey.load(self.host.rules().mods(), &self.host.rules().art) {
             Ok(loaded) => {
                 self.sitting.questions.retain(|question| !matches!(question, Question::Reload { .. }));
@@ -210,7 +213,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn reload(&mut self, Loaded { rules, interface, listings }: Loaded) {
+    pub(crate) fn reload(&mut self, LoadedMods { rules, interface, mod_list: listings }: LoadedMods) {
         let changes = self.with_workbench(|session, bench| match (bench, &mut session.sitting.autosave) {
             (Some(bench), _) => session.reload_at(bench, rules, false),
             (None, Some(autosave)) => Ok(autosave.reload(&mut session.host, rules)),
@@ -233,26 +236,26 @@ impl Session {
         self.company.view(&self.host)
     }
 
-    pub(crate) fn frame(&mut self, display: &mut Display, keys: &Keys, seconds: f32) -> Result<()> {
+    pub(crate) fn frame(&mut self, display: &mut Display, keys: &InputState, seconds: f32) -> Result<()> {
         let followed = self.follow_rules();
         self.report(followed);
         display.follow(self.company.rules(&self.host), self.company.generation(&self.host));
         if std::mem::take(&mut self.sitting.has_changed_game) {
             display.start_afresh();
         }
-        let (coop, unheard) = (self.company.coop(), Keys::unheard());
+        let (coop, unheard) = (self.company.coop(), InputState::empty());
         let (dialog_keys, keys) = if self.has_dialog() { (keys, &unheard) } else { (&unheard, keys) };
         let bench = self.workbench.as_ref().filter(|_| !self.sitting.is_title && coop.is_none());
         let (all_keys, left) = (keys, bench.map(|bench| bench.pass_on(&self.host, keys)));
         let keys = left.as_ref().unwrap_or(keys);
         self.feedback.advance(seconds);
         let mut view = self.company.view(&self.host)?;
-        self.interface.dress(&mut view);
+        self.interface.filter_and_translate(&mut view);
         let moment = Moment {
             view: &view,
             preferences: &self.preferences,
             is_title: self.sitting.is_title && coop.is_none(),
-            between_ticks: self.company.between_ticks().unwrap_or(self.clock.between_ticks()),
+            between_ticks: self.company.between_ticks().unwrap_or(self.clock.tick_fraction()),
             seconds_since_last: seconds,
         };
         let acts = display.show(
@@ -262,13 +265,13 @@ impl Session {
             if self.workshop.has_input() { &unheard } else { keys },
         );
         for act in &acts {
-            if let Act::Send(Command::WalkTo(at)) = act {
+            if let UiAction::Send(Command::WalkTo(at)) = act {
                 self.feedback.mark_destination(view.content, *at);
             }
         }
         let is_escape_taken = self.interface.shell().keys.values().flatten().any(|key| key == "escape");
         // The click that opens the mod screen must not land on it too.
-        let keys = if acts.iter().any(|act| matches!(act, Act::OpenMods)) { &unheard } else { all_keys };
+        let keys = if acts.iter().any(|act| matches!(act, UiAction::OpenMods)) { &unheard } else { all_keys };
         self.carry_out(acts, !keys.held.is_empty() || keys.tap.is_some());
         let left = if self.workshop.has_input() { &unheard } else { keys };
         self.with_workbench(|session, bench| match bench {
@@ -284,7 +287,7 @@ impl Session {
         });
 
         let pen = Pen::for_window(window::size(), &self.preferences);
-        self.art_failures = std::mem::take(&mut display.renderer.art.failures);
+        self.art_failures = std::mem::take(&mut display.renderer.atlases.failures);
         self.report_failures();
         // The console and the mod screen belong to the game at home.
         if coop != Some(Coop::Guest) {
@@ -299,8 +302,8 @@ impl Session {
         self.workshop.draw(pen, keys, &self.host, seconds);
         display
             .renderer
-            .art
-            .baking()
+            .atlases
+            .bake_progress()
             .into_iter()
             .for_each(|(name, share)| crate::workshop::draw_baking(pen, &name, share));
         Ok(())
@@ -308,7 +311,7 @@ impl Session {
 
     pub(crate) fn report(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
-            let prefix = if error.is::<Trouble>() { "" } else { "error: " };
+            let prefix = if error.is::<Diagnostics>() { "" } else { "error: " };
             self.workshop.reports.failed(&format!("{prefix}{error:#}"));
         }
     }
@@ -319,8 +322,8 @@ impl Session {
             .for_each(|failure| self.workshop.reports.failed(&format!("error: {failure}")));
         let problems = self.interface.take_problems();
         let mods = || self.company.rules(&self.host).mods().clone();
-        let of_interface = (!problems.is_empty()).then(|| Trouble { problems, mods: mods() });
-        if let Some(trouble) = self.host.take_trouble() {
+        let of_interface = (!problems.is_empty()).then(|| Diagnostics { problems, mods: mods() });
+        if let Some(trouble) = self.host.take_diagnostics() {
             self.report_script_failure(trouble, !self.host.game().state.has_guests);
         }
         if let Some(trouble) = of_interface {
@@ -328,7 +331,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn report_script_failure(&mut self, trouble: Trouble, may_be_stopped: bool) {
+    pub(crate) fn report_script_failure(&mut self, trouble: Diagnostics, may_be_stopped: bool) {
         let fate = if may_be_stopped { ", and may be stopped until its file is saved" } else { "" };
         self.workshop.reports.failed(&format!("a script failed{fate}\n{trouble}"));
         self.workshop.mod_screen.failures.extend(trouble.problems);

@@ -2,9 +2,9 @@
 
 use crate::{Session, questions::Question};
 use anyhow::{Context, Result};
-use exile_host::{Autosave, Host, Recorder, Shelf};
-use exile_script::interface::{Act, Coop, SavedGame, Shell};
-use exile_sim::Start;
+use exile_host::{Autosave, DataDir, Host, Recorder};
+use exile_script::interface::{Coop, SavedGame, ShellState, UiAction};
+use exile_sim::GameStart;
 use std::{
     collections::VecDeque,
     hash::{BuildHasher, RandomState},
@@ -12,7 +12,7 @@ use std::{
 
 #[derive(Default)]
 pub struct Sitting {
-    pub shelf: Option<Shelf>,
+    pub shelf: Option<DataDir>,
     pub is_title: bool,
     /// That of new games; a random one if `None`.
     pub seed: Option<u64>,
@@ -43,7 +43,7 @@ impl Session {
 
     /// In a game that has one.
     pub fn show_title(&mut self) {
-        self.sitting.is_title = self.host.game().content.rules().title_screen;
+        self.sitting.is_title = self.host.game().content.game_rules().title_screen;
         self.brief_interface();
     }
 
@@ -55,9 +55,9 @@ impl Session {
     /// Readies the journal of a game that has just begun.
     pub fn keep_journal(&mut self) -> Result<()> {
         if self.sitting.is_designing {
-            self.host.allow_rewinding();
+            self.host.enable_rewind();
         }
-        self.sitting.recorder.clone().map_or(Ok(()), |recorder| self.host.record(recorder))
+        self.sitting.recorder.clone().map_or(Ok(()), |recorder| self.host.start_recording(recorder))
     }
 
     /// Tells the interface of the preferences and saves as they are now.
@@ -67,11 +67,11 @@ impl Session {
     }
 
     pub(crate) fn tell_interface(&mut self, saves: Vec<SavedGame>) {
-        self.interface.follow(Shell { saves, coop: self.company.coop(), ..self.preferences.shell() });
+        self.interface.set_shell(ShellState { saves, coop: self.company.coop(), ..self.preferences.shell() });
     }
 
     /// What the interface asked for in one frame. `has_input` says whether the player pressed or held anything.
-    pub(crate) fn carry_out(&mut self, acts: Vec<Act>, has_input: bool) {
+    pub(crate) fn carry_out(&mut self, acts: Vec<UiAction>, has_input: bool) {
         // One act may end the visit, and those after it are still a host's.
         let is_from_host = self.company.coop() == Some(Coop::Guest);
         for act in acts {
@@ -82,70 +82,73 @@ impl Session {
     }
 
     /// A host's scripts have no say in a guest's saves, mods and stored settings.
-    fn carry_out_as_guest(&mut self, act: Act, has_input: bool) -> Result<()> {
+    fn carry_out_as_guest(&mut self, act: UiAction, has_input: bool) -> Result<()> {
         if self.company.coop() != Some(Coop::Guest) {
             return Ok(());
         }
         match act {
-            Act::Send(command) => self.company.send(&mut self.host, command),
-            Act::OpenHosting | Act::OpenJoining => self.company.open_dialog(Coop::Guest),
-            Act::LeaveGame | Act::Quit => self.carry_out_own(act)?,
-            Act::SetOption(..) | Act::Bind(..) if has_input => {
+            UiAction::Send(command) => self.company.send(&mut self.host, command),
+            UiAction::OpenHosting | UiAction::OpenJoining => self.company.open_dialog(Coop::Guest),
+            UiAction::LeaveGame | UiAction::Quit => self.carry_out_own(act)?,
+            UiAction::SetOption(..) | UiAction::Bind(..) if has_input => {
                 self.apply_preference(&act);
                 self.company.note_setting(act);
             }
-            Act::Remember(..) => self.apply_preference(&act),
+            UiAction::Remember(..) => self.apply_preference(&act),
             _ => {}
         }
         Ok(())
     }
 
-    fn carry_out_own(&mut self, act: Act) -> Result<()> {
-        if matches!(act, Act::LeaveGame | Act::Quit) {
+    fn carry_out_own(&mut self, act: UiAction) -> Result<()> {
+        if matches!(act, UiAction::LeaveGame | UiAction::Quit) {
             self.part_company()?;
         }
         match act {
-            Act::Send(command) if !self.sitting.is_title => self.company.send(&mut self.host, command),
-            Act::OpenHosting | Act::OpenJoining if self.sitting.is_title => {}
-            Act::OpenHosting => self.company.open_dialog(Coop::Host),
-            Act::OpenJoining => self.company.open_dialog(Coop::Guest),
-            Act::Send(_) | Act::UseSkill(_) | Act::Press(_) => {}
+            UiAction::Send(command) if !self.sitting.is_title => self.company.send(&mut self.host, command),
+            UiAction::OpenHosting | UiAction::OpenJoining if self.sitting.is_title => {}
+            UiAction::OpenHosting => self.company.open_dialog(Coop::Host),
+            UiAction::OpenJoining => self.company.open_dialog(Coop::Guest),
+            UiAction::Send(_) | UiAction::UseSkill(_) | UiAction::Press(_) => {}
             // An earlier act of the same frame may have begun a game.
-            Act::NewGame(_) | Act::LoadGame(_) | Act::ListBackups(_) if !self.sitting.is_title => {}
-            Act::NewGame(newcomer) => self.new_game(newcomer)?,
-            Act::LoadGame(slot) => self.load_game(slot)?,
-            Act::DeleteGame(slot) => self.delete_game(slot).context("the game cannot be deleted")?,
-            Act::ListBackups(slot) => self.list_backups(slot)?,
-            Act::RestoreGame { slot, backup } => {
+            UiAction::NewGame(_) | UiAction::LoadGame(_) | UiAction::ListBackups(_)
+                if !self.sitting.is_title => {}
+            UiAction::NewGame(newcomer) => self.new_game(newcomer)?,
+            UiAction::LoadGame(slot) => self.load_game(slot)?,
+            UiAction::DeleteGame(slot) => self.delete_game(slot).context("the game cannot be deleted")?,
+            UiAction::ListBackups(slot) => self.list_backups(slot)?,
+            UiAction::RestoreGame { slot, backup } => {
                 self.restore_game(slot, backup).context("the backup cannot be restored")?
             }
-            Act::LeaveGame if self.host.game().content.rules().title_screen => {
+            UiAction::LeaveGame if self.host.game().content.game_rules().title_screen => {
                 self.save_now()?;
                 self.go_to_title()?;
             }
-            Act::LeaveGame | Act::Quit => {
+            UiAction::LeaveGame | UiAction::Quit => {
                 self.save_now()?;
                 self.sitting.is_over = true;
             }
-            Act::OpenMods => self.workshop.mod_screen.is_open = true,
-            Act::SetOption(..) | Act::Bind(..) | Act::Remember(..) => self.keep_preference(&act)?,
+            UiAction::OpenMods => self.workshop.mod_screen.is_open = true,
+            UiAction::SetOption(..) | UiAction::Bind(..) | UiAction::Remember(..) => {
+                self.keep_preference(&act)?
+            }
         }
         Ok(())
     }
 
-    fn apply_preference(&mut self, act: &Act) {
+    fn apply_preference(&mut self, act: &UiAction) {
         self.preferences.apply(act);
         self.tell_interface(self.interface.shell().saves.clone());
     }
 
     /// It takes effect even if it cannot be written.
-    pub(crate) fn keep_preference(&mut self, act: &Act) -> Result<()> {
+    pub(crate) fn keep_preference(&mut self, act: &UiAction) -> Result<()> {
         self.apply_preference(act);
-        self.sitting.shelf.as_ref().map_or(Ok(()), |shelf| shelf.change_preferences(|kept| kept.apply(act)))
+        self.sitting.shelf.as_ref().map_or(Ok(()), |shelf| shelf.edit_preferences(|kept| kept.apply(act)))
     }
 
     pub(crate) fn go_to_title(&mut self) -> Result<()> {
-        self.change_game(Host::start(self.host.fresh_rules()?, 1, Start::Home)?, true);
+        self.change_game(Host::start(self.host.fresh_rules()?, 1, GameStart::Home)?, true);
         Ok(())
     }
 
@@ -163,7 +166,7 @@ impl Session {
 
     /// `is_title` makes it the title screen's backdrop.
     pub(crate) fn change_game(&mut self, host: Host, is_title: bool) {
-        let ended = self.host.end_recording();
+        let ended = self.host.stop_recording();
         self.host.replace(host);
         (self.sitting.is_title, self.sitting.has_changed_game) = (is_title, true);
         (self.sitting.autosave, self.feedback) = Default::default();

@@ -27,11 +27,11 @@ const SANE_RATIOS: RangeInclusive<f32> = 0.25..=8.0;
 const NEEDED_GRAPHICS: &str = "the game needs OpenGL 3, or 2.1 with the usual extensions";
 
 /// Why the game cannot be drawn in a window that has opened.
-struct Unfit(String);
+struct UnsupportedGraphics(String);
 
 /// What a window is for. Pictures and measurements need exact pixels and no waiting for the screen.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum WindowPurpose {
     Play,
     Measure,
 }
@@ -40,10 +40,10 @@ pub enum Purpose {
 pub fn run<T: 'static>(
     title: &str,
     size: UVec2,
-    purpose: Purpose,
+    purpose: WindowPurpose,
     work: impl Future<Output = T> + 'static,
 ) -> Result<Option<T>> {
-    let is_played = purpose == Purpose::Play;
+    let is_played = purpose == WindowPurpose::Play;
     let miniquad_conf = conf::Conf {
         window_title: title.replace('\0', ""),
         window_width: size.x as i32,
@@ -64,10 +64,10 @@ pub fn run<T: 'static>(
     let work = async move {
         IS_OPEN.store(true, Ordering::Relaxed);
         #[cfg(target_os = "linux")]
-        crate::x11::set_last_words(None);
+        crate::x11::set_exit_message(None);
         #[cfg(target_os = "linux")]
         if is_played {
-            crate::x11::outlive_display();
+            crate::x11::survive_display_loss();
         }
         IS_PLAYED.store(is_played, Ordering::Relaxed);
         if let Some(scaled) = scaled_size(size) {
@@ -85,16 +85,16 @@ pub fn run<T: 'static>(
     }));
     let config = macroquad::conf::Conf { miniquad_conf, update_on: None, ..Default::default() };
     #[cfg(target_os = "linux")]
-    crate::x11::set_last_words(Some(format!(
+    crate::x11::set_exit_message(Some(format!(
         "error: cannot open a window: the display refused it; {NEEDED_GRAPHICS}"
     )));
     let outcome =
         panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, work)));
     #[cfg(target_os = "linux")]
-    crate::x11::set_last_words(None);
+    crate::x11::set_exit_message(None);
     match outcome {
         Ok(()) => Ok(result.take()),
-        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => match panic.downcast::<Unfit>() {
+        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => match panic.downcast::<UnsupportedGraphics>() {
             Ok(unfit) => Err(anyhow!("cannot draw in the window: {}; {NEEDED_GRAPHICS}", unfit.0)),
             Err(panic) => panic::resume_unwind(panic),
         },
@@ -103,8 +103,8 @@ pub fn run<T: 'static>(
 }
 
 /// Leaves the window at once, and makes [`run`] fail with this reason.
-pub fn give_up(reason: String) -> ! {
-    panic::resume_unwind(Box::new(Unfit(reason)))
+pub fn abort(reason: String) -> ! {
+    panic::resume_unwind(Box::new(UnsupportedGraphics(reason)))
 }
 
 /// The physical size that a new window should grow to. X11 and Windows take the size asked for as physical.
@@ -190,7 +190,7 @@ impl camera::Camera for Overlay {
 }
 
 /// What has been drawn in this frame.
-pub fn picture() -> Result<RgbaImage> {
+pub fn screenshot() -> Result<RgbaImage> {
     let mut screen = macroquad::texture::get_screen_data();
     screen.bytes.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
     let upside_down = RgbaImage::from_raw(screen.width.into(), screen.height.into(), screen.bytes);

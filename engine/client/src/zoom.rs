@@ -1,15 +1,15 @@
 //! How near the camera is, and at what scale pictures are painted for it.
 
-use crate::render::WIDEST_REACH;
+use crate::render::MAX_VIEW_RADIUS;
 use exile_map::{Camera, HALF_TILE};
 use glam::Vec2;
 
-const STEP: f32 = 1.12;
-const NEAREST: f32 = 4.0;
+const STEP_FACTOR: f32 = 1.12;
+const MAX_ZOOM: f32 = 4.0;
 /// Pictures are baked no finer; beyond this they are stretched.
-const FINEST_PAINT: f32 = exile_assets::BAKED_ZOOM;
+const MAX_RASTER_SCALE: f32 = exile_assets::BAKED_ZOOM;
 /// The seconds for which the zoom must rest before everything is painted anew for it.
-const REST: f32 = 0.4;
+const SETTLE_SECONDS: f32 = 0.4;
 
 #[derive(Default)]
 pub struct Zoom {
@@ -17,8 +17,8 @@ pub struct Zoom {
     pub fixed: Option<f32>,
     steps: i32,
     current: f32,
-    rested: f32,
-    paint_scale: Option<f32>,
+    seconds_unchanged: f32,
+    raster_scale: Option<f32>,
 }
 
 impl Zoom {
@@ -28,16 +28,17 @@ impl Zoom {
 
     /// Returns the zoom, and the physical pixels to paint for each pixel at zoom 1.
     pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> (f32, f32) {
-        let farthest = (window / HALF_TILE).element_sum() / 4.0 / WIDEST_REACH;
-        let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(window, sight)) * STEP.powi(self.steps);
+        let farthest = (window / HALF_TILE).element_sum() / 4.0 / MAX_VIEW_RADIUS;
+        let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(window, sight)) * STEP_FACTOR.powi(self.steps);
         // In sixteenths, every tile's corner lies on a whole pixel.
         let sixteenths = |zoom: f32| zoom * pixel_ratio * 16.0;
-        let zoom = sixteenths(wanted.min(NEAREST)).round().max(sixteenths(farthest).ceil()) / sixteenths(1.0);
-        self.rested = if zoom == self.current { self.rested + seconds } else { 0.0 };
+        let zoom =
+            sixteenths(wanted.min(MAX_ZOOM)).round().max(sixteenths(farthest).ceil()) / sixteenths(1.0);
+        self.seconds_unchanged = if zoom == self.current { self.seconds_unchanged + seconds } else { 0.0 };
         self.current = zoom;
-        if self.rested >= REST {
-            self.paint_scale = None;
+        if self.seconds_unchanged >= SETTLE_SECONDS {
+            self.raster_scale = None;
         }
-        (zoom, *self.paint_scale.get_or_insert((zoom * pixel_ratio).clamp(0.25, FINEST_PAINT)))
+        (zoom, *self.raster_scale.get_or_insert((zoom * pixel_ratio).clamp(0.25, MAX_RASTER_SCALE)))
     }
 }

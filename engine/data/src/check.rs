@@ -1,27 +1,27 @@
 //! Holds a value against its shape: finds every flaw, fills in defaults and completes ids.
 
-use crate::{Color, Id, Key, Map, Path, Record, Shape, Value, suggest};
+use crate::{Color, Id, Record, Shape, TableKey, Value, ValueMap, ValuePath, suggest};
 use std::fmt;
 
 /// Knows which definitions exist, and whose bare names these are.
-pub trait Resolver {
+pub trait IdResolver {
     /// The full id that `written` means, or a message saying that there is none.
     fn resolve(&self, kind: &str, written: &str) -> Result<Id, String>;
 }
 
-impl<F: Fn(&str, &str) -> Result<Id, String>> Resolver for F {
+impl<F: Fn(&str, &str) -> Result<Id, String>> IdResolver for F {
     fn resolve(&self, kind: &str, written: &str) -> Result<Id, String> {
         self(kind, written)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Flaw {
-    pub path: Path,
+pub struct ShapeError {
+    pub path: ValuePath,
     pub message: String,
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for ShapeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.path.0.is_empty() {
             f.write_str(&self.message)
@@ -34,32 +34,33 @@ impl fmt::Display for Flaw {
 impl Shape {
     /// Returns all that is wrong with `value`. If nothing is, `value` is left complete and in
     /// normal form: defaults filled in, ids full, colours in lower case.
-    pub fn check(&self, value: &mut Value, resolver: &dyn Resolver) -> Vec<Flaw> {
-        let mut check = Check { resolver, path: Path::default(), flaws: Vec::new(), fills_defaults: true };
+    pub fn check(&self, value: &mut Value, resolver: &dyn IdResolver) -> Vec<ShapeError> {
+        let mut check =
+            ShapeChecker { resolver, path: ValuePath::default(), errors: Vec::new(), fills_defaults: true };
         check.visit(self, value);
-        check.flaws
+        check.errors
     }
 
     /// Brings a partial value, such as a patch, into normal form and leaves its flaws for later.
-    pub fn normalize(&self, value: &mut Value, resolver: &dyn Resolver) {
-        Check { resolver, path: Path::default(), flaws: Vec::new(), fills_defaults: false }
+    pub fn normalize(&self, value: &mut Value, resolver: &dyn IdResolver) {
+        ShapeChecker { resolver, path: ValuePath::default(), errors: Vec::new(), fills_defaults: false }
             .visit(self, value);
     }
 }
 
-struct Check<'a> {
-    resolver: &'a dyn Resolver,
-    path: Path,
-    flaws: Vec<Flaw>,
+struct ShapeChecker<'a> {
+    resolver: &'a dyn IdResolver,
+    path: ValuePath,
+    errors: Vec<ShapeError>,
     fills_defaults: bool,
 }
 
-impl Check<'_> {
-    fn flaw(&mut self, message: String) {
-        self.flaws.push(Flaw { path: self.path.clone(), message });
+impl ShapeChecker<'_> {
+    fn report(&mut self, message: String) {
+        self.errors.push(ShapeError { path: self.path.clone(), message });
     }
 
-    fn inside<T>(&mut self, key: Key, visit: impl FnOnce(&mut Self) -> T) -> T {
+    fn with_key<T>(&mut self, key: TableKey, visit: impl FnOnce(&mut Self) -> T) -> T {
         self.path.0.push(key);
         let result = visit(self);
         self.path.0.pop();
@@ -78,7 +79,7 @@ impl Check<'_> {
             (Shape::Optional(inner), _) => self.visit(inner, value),
             (Shape::Data, Value::Map(map)) => {
                 for (key, entry) in map {
-                    self.inside(key.clone(), |check| check.visit(shape, entry));
+                    self.with_key(key.clone(), |check| check.visit(shape, entry));
                 }
             }
             (Shape::Data, Value::List(items)) => self.visit_items(shape, items),
@@ -92,16 +93,16 @@ impl Check<'_> {
             (Shape::Choice(options), Value::Text(text)) => {
                 if !options.iter().any(|option| **option == **text) {
                     let hint = suggest(text, options.iter().map(String::as_str));
-                    self.flaw(format!("cannot be {text:?}{hint}"));
+                    self.report(format!("cannot be {text:?}{hint}"));
                 }
             }
             (Shape::Reference(kind), Value::Text(text)) => match self.resolver.resolve(kind, text) {
                 Ok(id) => *text = id.0,
-                Err(message) => self.flaw(format!("is wrong: {message}")),
+                Err(message) => self.report(format!("is wrong: {message}")),
             },
             (Shape::List { item, min, max }, Value::List(items)) => {
                 if !(*min..=*max).contains(&items.len()) {
-                    self.flaw(format!("must be {}, not of {}", shape.describe(), items.len()));
+                    self.report(format!("must be {}, not of {}", shape.describe(), items.len()));
                 }
                 self.visit_items(item, items);
             }
@@ -109,49 +110,49 @@ impl Check<'_> {
                 if items.is_empty() || is_keyed_by_number(shape) =>
             {
                 let entries =
-                    items.drain(..).enumerate().map(|(position, item)| (Key::index(position), item));
+                    items.drain(..).enumerate().map(|(position, item)| (TableKey::index(position), item));
                 *value = Value::Map(entries.collect());
                 self.visit(shape, value);
             }
             (Shape::Map { key, value: entry }, Value::Map(map)) => self.visit_entries(key, entry, map),
             (Shape::Record(record), Value::Map(map)) => self.visit_fields(record, map),
             (Shape::Record(record), Value::Entity(_)) if record.name == "Point" => {
-                self.flaw("must be a point, not an entity; use its `at`".into());
+                self.report("must be a point, not an entity; use its `at`".into());
             }
-            _ => self.flaw(format!("must be {}, not {}", shape.describe(), value.describe())),
+            _ => self.report(format!("must be {}, not {}", shape.describe(), value.describe())),
         }
     }
 
     fn visit_items(&mut self, shape: &Shape, items: &mut [Value]) {
         for (position, item) in items.iter_mut().enumerate() {
-            self.inside(Key::index(position), |check| check.visit(shape, item));
+            self.with_key(TableKey::index(position), |check| check.visit(shape, item));
         }
     }
 
-    fn visit_entries(&mut self, key_shape: &Shape, entry_shape: &Shape, map: &mut Map) {
+    fn visit_entries(&mut self, key_shape: &Shape, entry_shape: &Shape, map: &mut ValueMap) {
         for (written, mut entry) in std::mem::take(map) {
-            self.inside(written.clone(), |check| {
+            self.with_key(written.clone(), |check| {
                 let mut key = written.to_value();
                 check.visit(key_shape, &mut key);
                 check.visit(entry_shape, &mut entry);
-                let key = if let Value::Text(full) = key { Key::Text(full) } else { written };
+                let key = if let Value::Text(full) = key { TableKey::Text(full) } else { written };
                 if map.insert(key.clone(), entry).is_some() {
-                    check.flaw(format!("gives `{key}` a second time"));
+                    check.report(format!("gives `{key}` a second time"));
                 }
             });
         }
     }
 
-    fn visit_fields(&mut self, record: &Record, map: &mut Map) {
+    fn visit_fields(&mut self, record: &Record, map: &mut ValueMap) {
         let mut has_unknown = false;
         for (key, entry) in map.iter_mut() {
-            let name = if let Key::Text(name) = key { &**name } else { "" };
-            self.inside(key.clone(), |check| match record.field(name) {
+            let name = if let TableKey::Text(name) = key { &**name } else { "" };
+            self.with_key(key.clone(), |check| match record.field(name) {
                 Some(field) => check.visit(&field.shape, entry),
                 None => {
                     has_unknown = true;
                     let hint = suggest(name, record.fields.iter().map(|field| field.name.as_str()));
-                    check.flaw(format!("is not a known field{hint}"));
+                    check.report(format!("is not a known field{hint}"));
                 }
             });
         }
@@ -159,17 +160,19 @@ impl Check<'_> {
             return;
         }
         for field in record.fields.iter().filter(|field| field.is_required() || !field.default.is_nil()) {
-            if map.keys().any(|key| matches!(key, Key::Text(name) if **name == *field.name)) {
+            if map.keys().any(|key| matches!(key, TableKey::Text(name) if **name == *field.name)) {
                 continue;
             }
-            let key = Key::from(field.name.as_str());
+            let key = TableKey::from(field.name.as_str());
             if !field.is_required() {
                 let mut default = field.default.clone();
-                self.inside(key.clone(), |check| check.visit(&field.shape, &mut default));
+                self.with_key(key.clone(), |check| check.visit(&field.shape, &mut default));
                 map.insert(key, default);
             } else if !has_unknown {
                 // A misspelt field is one mistake, not two.
-                self.inside(key, |check| check.flaw(format!("is missing; give {}", field.shape.describe())));
+                self.with_key(key, |check| {
+                    check.report(format!("is missing; give {}", field.shape.describe()))
+                });
             }
         }
     }

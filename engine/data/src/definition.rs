@@ -32,22 +32,22 @@ impl Definition {
         self.packed.is_some()
     }
 
-    fn unpacked(&self) -> Value {
+    fn unpack(&self) -> Value {
         let read = |bytes: &ByteBuf| bincode::serde::decode_from_slice(bytes, config::standard()).ok();
         self.packed.as_deref().and_then(read).map(|(value, _)| value).unwrap_or_default()
     }
 
     /// Its value for one use, after which it takes no more room than before.
     pub fn peek(&self) -> Cow<'_, Value> {
-        self.value.get().map_or_else(|| Cow::Owned(self.unpacked()), Cow::Borrowed)
+        self.value.get().map_or_else(|| Cow::Owned(self.unpack()), Cow::Borrowed)
     }
 
     pub fn into_value(mut self) -> Value {
-        self.value.take().unwrap_or_else(|| self.unpacked())
+        self.value.take().unwrap_or_else(|| self.unpack())
     }
 
     /// Whether both are packed and equal, which takes no unpacking.
-    pub fn is_packed_like(&self, other: &Self) -> bool {
+    pub fn has_same_packed_bytes(&self, other: &Self) -> bool {
         self.is_packed() && self.packed == other.packed
     }
 }
@@ -62,12 +62,12 @@ impl Deref for Definition {
     type Target = Value;
 
     fn deref(&self) -> &Value {
-        self.value.get_or_init(|| self.unpacked())
+        self.value.get_or_init(|| self.unpack())
     }
 }
 
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
-        self.is_packed_like(other) || self.peek() == other.peek()
+        self.has_same_packed_bytes(other) || self.peek() == other.peek()
     }
 }

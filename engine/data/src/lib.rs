@@ -11,12 +11,12 @@ mod shape;
 mod typed;
 mod value;
 
-pub use check::{Flaw, Resolver};
+pub use check::{IdResolver, ShapeError};
 pub use color::Color;
 pub use definition::Definition;
 pub use id::{BASE_MOD, Id, is_valid_name};
 pub use media::Media;
-pub use problem::{Origin, Problem, suggest};
+pub use problem::{Problem, SourceLocation, suggest};
 pub use shape::{Field, Record, Shape};
 pub use typed::Typed;
-pub use value::{Callback, EMPTY, EntityId, Key, MAX_DEPTH, Map, Path, Value, ZoneId};
+pub use value::{Callback, EMPTY, EntityId, MAX_DEPTH, TableKey, Value, ValueMap, ValuePath, ZoneId};

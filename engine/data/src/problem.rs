@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 
 /// A line in a mod's file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Origin {
+pub struct SourceLocation {
     pub owner: Arc<str>,
     /// Relative to the mod's folder, with forward slashes.
     pub file: Arc<str>,
@@ -13,7 +13,7 @@ pub struct Origin {
     pub line: u32,
 }
 
-impl fmt::Display for Origin {
+impl fmt::Display for SourceLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.owner, self.file)?;
         if self.line > 0 { write!(f, ":{}", self.line) } else { Ok(()) }
@@ -22,10 +22,10 @@ impl fmt::Display for Origin {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
-    pub origin: Option<Origin>,
+    pub origin: Option<SourceLocation>,
     pub message: String,
     /// The calls that led to it, innermost first.
-    pub trace: Vec<Origin>,
+    pub trace: Vec<SourceLocation>,
     /// The mod without which it would not have happened, where that is known. It need not be the origin's.
     pub culprit: Option<Arc<str>>,
 }
@@ -35,7 +35,7 @@ impl Problem {
         Self { message: message.into(), ..Self::default() }
     }
 
-    pub fn at(origin: Origin, message: impl Into<String>) -> Self {
+    pub fn at(origin: SourceLocation, message: impl Into<String>) -> Self {
         Self { origin: Some(origin), ..Self::new(message) }
     }
 
@@ -58,21 +58,21 @@ impl std::error::Error for Problem {}
 
 /// The tail of a message about an unknown name: the likely one, or else the choices if they are few.
 pub fn suggest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    const MOST_LISTED: usize = 16;
-    const LONGEST_COMPARED: usize = 160;
+    const MAX_LISTED: usize = 16;
+    const MAX_COMPARED_LENGTH: usize = 160;
     let mut known: Vec<&str> = known.into_iter().collect();
     known.sort_unstable();
     let short = |name: &str| name.rsplit(':').next().unwrap_or_default().to_lowercase();
     let typed = short(written);
     let nearest = known
         .iter()
-        .filter(|_| typed.len() <= LONGEST_COMPARED)
+        .filter(|_| typed.len() <= MAX_COMPARED_LENGTH)
         .map(|name| (strsim::osa_distance(&typed, &short(name)), name))
         .min()
         .filter(|(distance, _)| *distance <= (typed.len() + 1) / 3);
     match nearest {
         Some((_, name)) => format!("; did you mean `{name}`?"),
-        None if (1..=MOST_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),
+        None if (1..=MAX_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),
         None => String::new(),
     }
 }

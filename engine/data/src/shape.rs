@@ -68,7 +68,7 @@ impl Field {
 
 impl Shape {
     /// Numbers stay far inside `f32`, so that sums and products of them are finite.
-    pub const LARGEST_NUMBER: f64 = 1e12;
+    pub const MAX_NUMBER: f64 = 1e12;
 
     pub fn list(item: Self) -> Self {
         Self::List { item: Box::new(item), min: 0, max: usize::MAX }
@@ -134,11 +134,7 @@ impl Shape {
             Self::Bool => "true or false".into(),
             Self::Number { min, max, whole } => {
                 let noun = if *whole { "a whole number" } else { "a number" };
-                if *min <= -Self::LARGEST_NUMBER {
-                    noun.into()
-                } else {
-                    format!("{noun} from {min} to {max}")
-                }
+                if *min <= -Self::MAX_NUMBER { noun.into() } else { format!("{noun} from {min} to {max}") }
             }
             Self::Text => "text".into(),
             Self::Color => "a colour such as \"#c8a064\"".into(),

@@ -1,6 +1,6 @@
 //! Rust types that have a [`Shape`], and the macros that declare new ones.
 
-use crate::{Callback, Color, EntityId, Id, Key, Shape, Value, ZoneId};
+use crate::{Callback, Color, EntityId, Id, Shape, TableKey, Value, ZoneId};
 use glam::{IVec2, Vec2, Vec3};
 use std::collections::BTreeMap;
 
@@ -120,7 +120,7 @@ macro_rules! scalars {
     )*};
 }
 
-const NUMBER: Shape = Shape::Number { min: -Shape::LARGEST_NUMBER, max: Shape::LARGEST_NUMBER, whole: false };
+const NUMBER: Shape = Shape::Number { min: -Shape::MAX_NUMBER, max: Shape::MAX_NUMBER, whole: false };
 
 fn whole(min: impl Into<f64>, max: impl Into<f64>) -> Shape {
     Shape::Number { min: min.into(), max: max.into(), whole: true }
@@ -260,7 +260,7 @@ impl<K: Typed + Ord, V: Typed> Typed for BTreeMap<K, V> {
 
     fn to_value(&self) -> Value {
         let entry = |(key, value): (&K, &V)| match key.to_value() {
-            Value::Text(name) => Some((Key::Text(name), value.to_value())),
+            Value::Text(name) => Some((TableKey::Text(name), value.to_value())),
             _ => None,
         };
         Value::Map(self.iter().filter_map(entry).collect())

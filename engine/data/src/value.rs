@@ -1,6 +1,6 @@
 //! A Lua value held by Rust: sorted, comparable and free of any VM.
 
-use crate::{Origin, Shape};
+use crate::{Shape, SourceLocation};
 use ordered_float::OrderedFloat;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -24,19 +24,19 @@ pub struct ZoneId(pub u32);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Callback {
     pub slot: u32,
-    pub origin: Origin,
+    pub origin: SourceLocation,
     /// What it must return, where the field that holds it says so.
     pub returns: Option<Arc<Shape>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Key {
+pub enum TableKey {
     Number(OrderedFloat<f64>),
     Text(Arc<str>),
 }
 
 /// A sorted list. Most tables have a few keys, for which a tree would take ten times the memory.
-pub type Map = litemap::LiteMap<Key, Value>;
+pub type ValueMap = litemap::LiteMap<TableKey, Value>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Value {
@@ -47,7 +47,7 @@ pub enum Value {
     Text(Arc<str>),
     /// A table whose keys are 1 to n. An empty table is an empty list.
     List(Vec<Value>),
-    Map(Map),
+    Map(ValueMap),
     Entity(EntityId),
     Zone(ZoneId),
     /// Found in definitions alone, never in saved state.
@@ -60,15 +60,15 @@ impl Value {
     pub fn get(&self, name: &str) -> &Self {
         // Records are short, and a scan is cheaper than allocating a key to look up.
         let Self::Map(map) = self else { return &Self::Nil };
-        let found = map.iter().find(|(key, _)| matches!(key, Key::Text(key) if **key == *name));
+        let found = map.iter().find(|(key, _)| matches!(key, TableKey::Text(key) if **key == *name));
         found.map_or(&Self::Nil, |(_, value)| value)
     }
 
     /// The entry of a table, or nil.
-    pub fn child(&self, key: &Key) -> &Self {
+    pub fn child(&self, key: &TableKey) -> &Self {
         let found = match (self, key) {
             (Self::Map(map), _) => map.get(key),
-            (Self::List(list), Key::Number(index)) => list.get((index.0 as usize).wrapping_sub(1)),
+            (Self::List(list), TableKey::Number(index)) => list.get((index.0 as usize).wrapping_sub(1)),
             _ => None,
         };
         found.unwrap_or(&Self::Nil)
@@ -85,11 +85,14 @@ impl Value {
     }
 
     /// Roughly the bytes that it takes, the same on every platform.
-    pub fn weight(&self) -> usize {
+    pub fn approximate_size(&self) -> usize {
         64 + match self {
             Self::Text(text) => text.len(),
-            Self::List(items) => items.iter().map(Self::weight).sum(),
-            Self::Map(map) => map.iter().map(|(key, value)| key.to_value().weight() + value.weight()).sum(),
+            Self::List(items) => items.iter().map(Self::approximate_size).sum(),
+            Self::Map(map) => map
+                .iter()
+                .map(|(key, value)| key.to_value().approximate_size() + value.approximate_size())
+                .sum(),
             _ => 0,
         }
     }
@@ -156,7 +159,7 @@ impl<T: Into<Value>, const N: usize> From<[T; N]> for Value {
     }
 }
 
-impl Key {
+impl TableKey {
     /// The Lua index of the list item at `position`.
     pub fn index(position: usize) -> Self {
         Self::Number((position as f64 + 1.0).into())
@@ -170,13 +173,13 @@ impl Key {
     }
 }
 
-impl From<&str> for Key {
+impl From<&str> for TableKey {
     fn from(text: &str) -> Self {
         Self::Text(text.into())
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for TableKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
@@ -187,15 +190,15 @@ impl fmt::Display for Key {
 
 /// The way from a table to something inside it, shown like `packs[2].size`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Path(pub Vec<Key>);
+pub struct ValuePath(pub Vec<TableKey>);
 
-impl fmt::Display for Path {
+impl fmt::Display for ValuePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (position, key) in self.0.iter().enumerate() {
             match key {
-                Key::Number(index) => write!(f, "[{index}]")?,
-                Key::Text(name) if position == 0 => write!(f, "{name}")?,
-                Key::Text(name) => write!(f, ".{name}")?,
+                TableKey::Number(index) => write!(f, "[{index}]")?,
+                TableKey::Text(name) if position == 0 => write!(f, "{name}")?,
+                TableKey::Text(name) => write!(f, ".{name}")?,
             }
         }
         Ok(())

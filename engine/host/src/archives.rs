@@ -1,8 +1,8 @@
 //! Mods as zips. One is read into memory and never unpacked, so it cannot write anywhere.
 
 use crate::{
-    folders::{Files, MAX_BYTES},
-    listing::{Content, Entry, MAX_ENTRIES, is_manifest},
+    folders::{MAX_MOD_BYTES, ModFiles},
+    listing::{FileLocation, IndexEntry, MAX_ENTRIES, is_manifest},
 };
 use anyhow::{Result, ensure};
 use std::{
@@ -14,14 +14,14 @@ use zip::{DateTime, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 pub(crate) fn open(path: &Path) -> Result<ZipArchive<File>> {
     let file = File::open(path)?;
-    ensure!(file.metadata()?.len() <= MAX_BYTES, "it is larger than {} MiB", MAX_BYTES >> 20);
+    ensure!(file.metadata()?.len() <= MAX_MOD_BYTES, "it is larger than {} MiB", MAX_MOD_BYTES >> 20);
     let archive = ZipArchive::new(file)
         .map_err(|error| anyhow::anyhow!("it is neither a folder nor a sound zip ({error})"))?;
     ensure!(archive.len() <= MAX_ENTRIES, "it has more than {MAX_ENTRIES} files");
     Ok(archive)
 }
 
-pub(crate) fn list(archive: &mut ZipArchive<File>) -> Result<Vec<Entry>> {
+pub(crate) fn list(archive: &mut ZipArchive<File>) -> Result<Vec<IndexEntry>> {
     let mut entries = Vec::new();
     for index in 0..archive.len() {
         let name = archive.name_for_index(index).transpose()?.unwrap_or_default().replace('\\', "/");
@@ -30,17 +30,17 @@ pub(crate) fn list(archive: &mut ZipArchive<File>) -> Result<Vec<Entry>> {
         let content = match archive.by_index_raw(index) {
             _ if name.ends_with('/') => continue,
             Ok(entry) if entry.is_symlink() => {
-                Content::Unread("it was zipped as a link, not as a file".into())
+                FileLocation::Unreadable("it was zipped as a link, not as a file".into())
             }
-            Ok(_) => Content::Zipped(index),
-            Err(error) => Content::Unread(error.to_string()),
+            Ok(_) => FileLocation::Zipped(index),
+            Err(error) => FileLocation::Unreadable(error.to_string()),
         };
-        entries.push(Entry::new(parts.join("/"), content));
+        entries.push(IndexEntry::new(parts.join("/"), content));
     }
     Ok(entries)
 }
 
-pub(crate) fn write(folder: &str, files: &Files) -> Result<Vec<u8>> {
+pub(crate) fn write(folder: &str, files: &ModFiles) -> Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
     for (path, bytes) in files {
@@ -51,7 +51,7 @@ pub(crate) fn write(folder: &str, files: &Files) -> Result<Vec<u8>> {
 }
 
 /// [`write`] dates no entry, where a person's archiver dates each that it adds.
-pub(crate) fn is_own(path: &Path) -> bool {
+pub(crate) fn is_written_by_engine(path: &Path) -> bool {
     let Ok(mut archive) = open(path) else { return false };
     let has_manifest = list(&mut archive).is_ok_and(|all| all.iter().any(|it| is_manifest(it.path.as_ref())));
     let count = archive.len();

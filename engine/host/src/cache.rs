@@ -12,7 +12,7 @@ const MAX_AGE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// A data folder may lie in a watched mod, where each new date would set off a reload.
 const MIN_TOUCH_AGE: Duration = Duration::from_secs(60 * 60);
 /// What even the smallest file takes on a disk.
-const BLOCK: u64 = 4096;
+const BLOCK_BYTES: u64 = 4096;
 
 /// Says that a file is still of use.
 pub fn touch(path: &Path) {
@@ -41,7 +41,7 @@ pub fn trim(folder: &Path, is_in_use: impl Fn(&str) -> bool) {
     let mut total = 0;
     for (stays, used, bytes, path) in files {
         let is_old = used.and_then(|used| used.elapsed().ok()).is_some_and(|age| age > MAX_AGE);
-        let bytes = bytes.max(BLOCK);
+        let bytes = bytes.max(BLOCK_BYTES);
         if stays || !is_old && total + bytes <= MAX_BYTES {
             total += bytes;
         } else if let Err(error) = std::fs::remove_file(&path) {

@@ -3,20 +3,20 @@
 use crate::{Host, trial::CLEARED};
 use anyhow::Result;
 use exile_data::{Id, Value};
-use exile_sim::{Bot, Manner, PlayerId};
+use exile_sim::{Bot, BotMode, PlayerId};
 
 /// The key under which rules show what is worth noting of a hero.
-const SUMMARY: &str = "summary";
+const SUMMARY_KEY: &str = "summary";
 
 pub struct Campaign {
-    pub manner: Manner,
-    pub clears: usize,
-    pub most_ticks: u64,
+    pub manner: BotMode,
+    pub zones_to_clear: usize,
+    pub max_ticks: u64,
 }
 
 /// All that happened from one clearing to the next.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
+pub struct CampaignStage {
     pub zone: Id,
     /// False for the last stage, if time ran out in it.
     pub is_cleared: bool,
@@ -26,12 +26,12 @@ pub struct Stage {
 }
 
 impl Campaign {
-    pub fn run(&self, host: &mut Host) -> Result<Vec<Stage>> {
+    pub fn run(&self, host: &mut Host) -> Result<Vec<CampaignStage>> {
         let (player, mut bot, mut stages) = (PlayerId(0), Bot::new(self.manner), Vec::new());
         let (hero, home) = host.view(player).map(|view| (view.hero.id, view.zone))?;
         let (mut began, mut deaths, mut was_alive, mut away) = (0, 0, true, Id::default());
-        while stages.len() < self.clears && host.game().state.tick < self.most_ticks {
-            host.consult(player, &mut bot);
+        while stages.len() < self.zones_to_clear && host.game().state.tick < self.max_ticks {
+            host.run_bot(player, &mut bot);
             host.tick();
             let (game, tick) = (host.game(), host.game().state.tick);
             let (zone, is_alive) = (game.zone(game.zone_of(hero)?)?, game.is_alive(hero));
@@ -40,9 +40,15 @@ impl Campaign {
                 away = zone.definition.clone();
             }
             let is_cleared = zone.milestones.get(CLEARED) == Some(&tick);
-            if is_cleared || tick == self.most_ticks {
-                let summary = host.view(player)?.shown[1].get(SUMMARY).cloned().unwrap_or_default();
-                stages.push(Stage { zone: away.clone(), is_cleared, ticks: tick - began, deaths, summary });
+            if is_cleared || tick == self.max_ticks {
+                let summary = host.view(player)?.shown[1].get(SUMMARY_KEY).cloned().unwrap_or_default();
+                stages.push(CampaignStage {
+                    zone: away.clone(),
+                    is_cleared,
+                    ticks: tick - began,
+                    deaths,
+                    summary,
+                });
                 (began, deaths) = (tick, 0);
             }
         }

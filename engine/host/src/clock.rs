@@ -4,26 +4,26 @@ use exile_sim::TICK;
 use std::time::Instant;
 
 /// After a longer stall the game slows down instead of racing to catch up.
-const MOST_TICKS: f32 = 12.0;
+const MAX_CATCH_UP_TICKS: f32 = 12.0;
 
 #[derive(Default)]
-pub struct Clock {
+pub struct TickClock {
     /// In ticks.
-    owed: f32,
+    accumulator: f32,
 }
 
-impl Clock {
+impl TickClock {
     /// How many ticks are due after that many seconds more.
     pub fn advance(&mut self, seconds: f32) -> u32 {
-        self.owed = (self.owed + seconds / TICK).min(MOST_TICKS);
-        let due = self.owed.floor();
-        self.owed -= due;
+        self.accumulator = (self.accumulator + seconds / TICK).min(MAX_CATCH_UP_TICKS);
+        let due = self.accumulator.floor();
+        self.accumulator -= due;
         due as u32
     }
 
     /// How far it is from the last tick to the next, from 0 to 1.
-    pub fn between_ticks(&self) -> f32 {
-        self.owed
+    pub fn tick_fraction(&self) -> f32 {
+        self.accumulator
     }
 }
 

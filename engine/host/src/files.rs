@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
-use exile_map::{Layout, fxm, tmx};
+use exile_map::{MapLayout, fxm, tmx};
 use exile_sim::Content;
 use std::{
     borrow::Cow,
@@ -24,7 +24,7 @@ pub(crate) fn is_tiled(path: &Path) -> bool {
 }
 
 /// The file that a path means where case does not count, as on the system where a map may have been drawn.
-fn in_any_case(path: &Path) -> PathBuf {
+fn resolve_ignoring_case(path: &Path) -> PathBuf {
     let mut found = PathBuf::new();
     for part in path {
         let folder = if found.as_os_str().is_empty() { Path::new(".") } else { &found };
@@ -38,25 +38,30 @@ fn in_any_case(path: &Path) -> PathBuf {
 }
 
 /// An `.fxm` file or a Tiled map, with what is wrong with the objects that it could not take.
-pub fn inspect_map(path: &Path, content: &Content) -> Result<tmx::Reading> {
-    let read = || -> Result<tmx::Reading> {
+pub fn inspect_map(path: &Path, content: &Content) -> Result<tmx::ImportedMap> {
+    let read = || -> Result<tmx::ImportedMap> {
         if is_tiled(path) {
-            let open =
-                |path: &Path| read_text(&in_any_case(path)).map_err(|error| error.root_cause().to_string());
-            return Ok(tmx::read(path, &open, &content.dictionary(&content.rules().map_zone, ""))?);
+            let open = |path: &Path| {
+                read_text(&resolve_ignoring_case(path)).map_err(|error| error.root_cause().to_string())
+            };
+            return Ok(tmx::read(
+                path,
+                &open,
+                &content.tiled_dictionary(&content.game_rules().map_zone, ""),
+            )?);
         }
         let mut bytes = Vec::new();
         File::open(path)?.take(fxm::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(tmx::Reading { layout: fxm::read(&bytes, &content.tile_set)?, left_out: Vec::new() })
+        Ok(tmx::ImportedMap { layout: fxm::read(&bytes, &content.tile_set)?, skipped_objects: Vec::new() })
     };
     read().with_context(|| format!("cannot read the map {}", path.display()))
 }
 
 /// A map to play on. Its bad objects are logged and left out.
-pub fn read_map(path: &Path, content: &Content) -> Result<Layout> {
-    let tmx::Reading { layout, left_out } = inspect_map(path, content)?;
+pub fn read_map(path: &Path, content: &Content) -> Result<MapLayout> {
+    let tmx::ImportedMap { layout, skipped_objects: left_out } = inspect_map(path, content)?;
     if !left_out.is_empty() {
-        log::warn!("warning: {}: {}", path.display(), tmx::name_left_out(&left_out));
+        log::warn!("warning: {}: {}", path.display(), tmx::describe_skipped(&left_out));
     }
     Ok(layout)
 }
@@ -73,15 +78,15 @@ pub fn is_loaded_media(path: &Path) -> bool {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(to_text(&read(path)?).into_owned())
+    Ok(decode_text(&read(path)?).into_owned())
 }
 
-pub(crate) fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Makes the folders above the file too.
-pub fn write_within(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn write_creating_dirs(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     write(path, bytes)

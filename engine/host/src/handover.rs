@@ -1,14 +1,14 @@
 //! Moving a running game to another thread and back. A VM cannot move, so each thread loads the rules itself.
 
-use crate::{Host, Trouble, host::Provenance, journal::Journal};
+use crate::{Diagnostics, Host, host::SaveOrigin, journal::Journal};
 use exile_script::{ArtCache, ModSet, Rules};
-use exile_sim::{Game, Scripts, State};
+use exile_sim::{Game, GameState, Scripts};
 
 /// A game without its VM.
-pub struct Parked {
+pub struct DetachedGame {
     game: Game,
     journal: Journal,
-    provenance: Provenance,
+    save_origin: SaveOrigin,
     generation: u32,
     mods: ModSet,
     art: ArtCache,
@@ -16,15 +16,17 @@ pub struct Parked {
 
 impl Host {
     /// Gives the game away. What stays is a copy that must not be played, with the rules for drawing.
-    pub fn lend(&mut self) -> anyhow::Result<Parked> {
-        self.catch_up();
-        self.rules.store(&mut self.game);
-        let copy = Game::resume(self.rules.content.clone(), State::decode(&self.game.state.encode()?)?);
-        let blank = Journal::new(self.journal.opening.clone(), self.rules.mods().clone(), self.now());
-        Ok(Parked {
+    pub fn detach_game(&mut self) -> anyhow::Result<DetachedGame> {
+        self.reload_if_stale();
+        self.rules.flush_data(&mut self.game);
+        let copy =
+            Game::from_state(self.rules.content.clone(), GameState::decode(&self.game.state.encode()?)?);
+        let blank =
+            Journal::new(self.journal.initial_state.clone(), self.rules.mods().clone(), self.current_tick());
+        Ok(DetachedGame {
             game: std::mem::replace(&mut self.game, copy),
             journal: std::mem::replace(&mut self.journal, blank),
-            provenance: self.provenance.clone(),
+            save_origin: self.save_origin.clone(),
             generation: self.generation,
             mods: self.rules.mods().clone(),
             art: self.rules.art.clone(),
@@ -32,47 +34,55 @@ impl Host {
     }
 
     /// While the game is lent, takes the rules that it has been reloaded with.
-    pub fn follow(&mut self, rules: Rules) {
-        self.newest = Some(rules.catalog());
+    pub fn mirror_rules(&mut self, rules: Rules) {
+        self.latest_catalog = Some(rules.catalog());
         self.rules = rules;
         self.generation += 1;
     }
 
     /// Goes on with the game that was lent.
-    pub fn take_back(&mut self, parked: Parked) {
-        self.rules.forget_data();
-        self.game = Game::resume(self.rules.content.clone(), parked.game.state);
+    pub fn reattach_game(&mut self, parked: DetachedGame) {
+        self.rules.reset_script_data();
+        self.game = Game::from_state(self.rules.content.clone(), parked.game.state);
         self.journal = parked.journal;
-        self.provenance = parked.provenance;
-        self.newest = Some(self.rules.catalog());
-        self.commands.clear();
+        self.save_origin = parked.save_origin;
+        self.latest_catalog = Some(self.rules.catalog());
+        self.pending_commands.clear();
     }
 
-    pub fn park(mut self) -> Parked {
-        self.rules.store(&mut self.game);
-        let Self { game, journal, provenance, generation, rules, .. } = self;
-        Parked { game, journal, provenance, generation, mods: rules.mods().clone(), art: rules.art.clone() }
+    pub fn into_detached(mut self) -> DetachedGame {
+        self.rules.flush_data(&mut self.game);
+        let Self { game, journal, save_origin: provenance, generation, rules, .. } = self;
+        DetachedGame {
+            game,
+            journal,
+            save_origin: provenance,
+            generation,
+            mods: rules.mods().clone(),
+            art: rules.art.clone(),
+        }
     }
 }
 
-impl Parked {
+impl DetachedGame {
     /// Loads the rules on this thread.
-    pub fn rules(&self) -> Result<Rules, Trouble> {
-        Rules::load(&self.mods, &self.art).map_err(|problems| Trouble { problems, mods: self.mods.clone() })
+    pub fn load_rules(&self) -> Result<Rules, Diagnostics> {
+        Rules::load(&self.mods, &self.art)
+            .map_err(|problems| Diagnostics { problems, mods: self.mods.clone() })
     }
 
     /// Goes on under [`Self::rules`], exactly as it would have where it was.
-    pub fn resume(self, rules: Rules) -> Host {
-        let game = Game::resume(rules.content.clone(), self.game.state);
+    pub fn into_host(self, rules: Rules) -> Host {
+        let game = Game::from_state(rules.content.clone(), self.game.state);
         let newest = Some(rules.catalog());
         Host {
             game,
             rules,
-            newest,
-            commands: Vec::new(),
+            latest_catalog: newest,
+            pending_commands: Vec::new(),
             generation: self.generation,
             journal: self.journal,
-            provenance: self.provenance,
+            save_origin: self.save_origin,
         }
     }
 }

@@ -1,46 +1,46 @@
 //! One running game with its rules.
 
 use crate::{
-    Changes, GameKey, Opening, Trouble,
-    journal::{Deed, Journal, Revision},
+    Diagnostics, GameKey, InitialState, ReloadChanges,
+    journal::{Journal, JournalEvent, SourceDiff},
     next_lineage,
 };
 use anyhow::Result;
 use exile_data::{EntityId, Value};
 use exile_script::{Catalog, ModSet, NewerData, Rules};
 use exile_sim::{
-    Arrival, Character, Command, Game, Holder, Lineage, Newcomer, PlayerId, Refusal, SaveFile, Scripts,
-    Start, State, view::View,
+    Character, Command, DataHolder, Game, GameStart, GameState, GuestHero, Lineage, NewHero, PlayerId,
+    SaveFile, Scripts, SimError, view::View,
 };
 use std::{rc::Rc, sync::Arc};
 
 pub struct Host {
     pub(crate) game: Game,
     pub(crate) rules: Rules,
-    pub(crate) commands: Vec<(PlayerId, Command)>,
+    pub(crate) pending_commands: Vec<(PlayerId, Command)>,
     pub(crate) generation: u32,
     pub(crate) journal: Journal,
     /// That of the last reload that came from outside. A game that is rewound may be under an older one.
-    pub(crate) newest: Option<Rc<Catalog>>,
-    pub(crate) provenance: Provenance,
+    pub(crate) latest_catalog: Option<Rc<Catalog>>,
+    pub(crate) save_origin: SaveOrigin,
 }
 
 /// What a save says of a game beyond its state.
 #[derive(Clone)]
-pub(crate) struct Provenance {
+pub(crate) struct SaveOrigin {
     /// The key of the game that it began in, whatever mods have come since.
-    game: Option<String>,
+    game_key: Option<String>,
     /// Rules run as soon as a save is opened, so each opening is a new revision.
     lineage: Lineage,
 }
 
-impl Provenance {
+impl SaveOrigin {
     fn new(rules: &Rules, save: Option<&SaveFile>) -> Result<Self> {
-        let about = save.map(SaveFile::about).transpose()?.unwrap_or_default();
+        let about = save.map(SaveFile::summary).transpose()?.unwrap_or_default();
         // A save that does not name its game may be that of a mod which is missing, and is not claimed meanwhile.
         let has_all_mods = about.data_versions.iter().all(|(id, _)| rules.mods().get(id).is_some());
         Ok(Self {
-            game: about.game.or_else(|| has_all_mods.then(|| GameKey::of(rules).to_string())),
+            game_key: about.game.or_else(|| has_all_mods.then(|| GameKey::new(rules).to_string())),
             lineage: next_lineage(save.and_then(SaveFile::lineage))?,
         })
     }
@@ -48,31 +48,39 @@ impl Provenance {
 
 impl Host {
     /// Starts a game with one player, `PlayerId(0)`.
-    pub fn start(rules: Rules, seed: u64, start: Start) -> Result<Self> {
-        Self::open(rules, Opening::new(seed, start, Newcomer::default()))
+    pub fn start(rules: Rules, seed: u64, start: GameStart) -> Result<Self> {
+        Self::open(rules, InitialState::new(seed, start, NewHero::default()))
     }
 
-    pub fn open(mut rules: Rules, opening: Opening) -> Result<Self> {
-        let (game, save) = opening.game(&mut rules)?;
-        let provenance = Provenance::new(&rules, save.as_ref())?;
+    pub fn open(mut rules: Rules, opening: InitialState) -> Result<Self> {
+        let (game, save) = opening.create_game(&mut rules)?;
+        let provenance = SaveOrigin::new(&rules, save.as_ref())?;
         let mods = rules.mods().clone().with_settings(rules.catalog().used_settings());
         let journal = Journal::new(opening, mods, game.state.tick);
-        Ok(Self { game, rules, commands: Vec::new(), generation: 0, journal, newest: None, provenance })
+        Ok(Self {
+            game,
+            rules,
+            pending_commands: Vec::new(),
+            generation: 0,
+            journal,
+            latest_catalog: None,
+            save_origin: provenance,
+        })
     }
 
-    pub fn opening(&self) -> &Opening {
-        &self.journal.opening
+    pub fn initial_state(&self) -> &InitialState {
+        &self.journal.initial_state
     }
 
-    pub fn save_file(&mut self) -> Result<SaveFile> {
-        self.rules.store(&mut self.game);
+    pub fn to_save_file(&mut self) -> Result<SaveFile> {
+        self.rules.flush_data(&mut self.game);
         let save = self.game.save(self.rules.mods().versions())?;
-        Ok(save.of_game(self.provenance.game.clone()).with_lineage(self.provenance.lineage))
+        Ok(save.with_game(self.save_origin.game_key.clone()).with_lineage(self.save_origin.lineage))
     }
 
     /// The bytes of an `.fxs` file.
-    pub fn save(&mut self) -> Result<Vec<u8>> {
-        Ok(self.save_file()?.to_bytes()?)
+    pub fn save_bytes(&mut self) -> Result<Vec<u8>> {
+        Ok(self.to_save_file()?.to_bytes()?)
     }
 
     /// The data that these mods are too old for, unless the game runs under those very versions already.
@@ -82,16 +90,16 @@ impl Host {
 
     /// The newest rules in a fresh VM, for another game.
     pub fn fresh_rules(&self) -> Result<Rules> {
-        self.load(self.newest_catalog().mods.clone())
+        self.load_rules(self.latest_catalog().mods.clone())
     }
 
-    pub(crate) fn load(&self, mods: ModSet) -> Result<Rules> {
-        Ok(Rules::load(&mods, &self.rules.art).map_err(|problems| Trouble { problems, mods })?)
+    pub(crate) fn load_rules(&self, mods: ModSet) -> Result<Rules> {
+        Ok(Rules::load(&mods, &self.rules.art).map_err(|problems| Diagnostics { problems, mods })?)
     }
 
     /// That of the scripts as they were last saved. A game that is rewound may be under older ones.
-    pub fn newest_catalog(&self) -> Rc<Catalog> {
-        self.newest.clone().unwrap_or_else(|| self.rules.catalog())
+    pub fn latest_catalog(&self) -> Rc<Catalog> {
+        self.latest_catalog.clone().unwrap_or_else(|| self.rules.catalog())
     }
 
     /// Gives way to another game.
@@ -99,47 +107,47 @@ impl Host {
         *self = Self { generation: self.generation + 1, ..other };
     }
 
-    pub fn admit(&mut self, arrival: Arrival) -> Result<PlayerId, Refusal> {
-        self.intervene(Deed::Admit(arrival.clone()));
-        self.game.admit(&mut self.rules, &arrival)
+    pub fn add_player(&mut self, arrival: GuestHero) -> Result<PlayerId, SimError> {
+        self.journal_input(JournalEvent::Admit(arrival.clone()));
+        self.game.add_guest(&mut self.rules, &arrival)
     }
 
-    pub fn set_away(&mut self, player: PlayerId, away: bool) -> Result<(), Refusal> {
-        self.intervene(Deed::Away(player, away));
+    pub fn set_away(&mut self, player: PlayerId, away: bool) -> Result<(), SimError> {
+        self.journal_input(JournalEvent::Away(player, away));
         self.game.set_away(&mut self.rules, player, away)
     }
 
-    pub fn dismiss(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        self.intervene(Deed::Dismiss(player));
-        self.game.dismiss(&mut self.rules, player)
+    pub fn remove_player(&mut self, player: PlayerId) -> Result<(), SimError> {
+        self.journal_input(JournalEvent::Dismiss(player));
+        self.game.remove_player(&mut self.rules, player)
     }
 
-    pub fn character(&mut self, player: PlayerId) -> Result<Character> {
-        let hero = self.game.hero_of(player).ok_or(Refusal::EntityGone)?;
-        let holders = [&[hero], self.game.inventory(hero)?].concat().into_iter().map(Holder::Entity);
+    pub fn export_character(&mut self, player: PlayerId) -> Result<Character> {
+        let hero = self.game.hero_of(player).ok_or(SimError::EntityGone)?;
+        let holders = [&[hero], self.game.inventory(hero)?].concat().into_iter().map(DataHolder::Entity);
         self.rules.store_only(&mut self.game, holders);
-        Ok(self.game.character(player)?)
+        Ok(self.game.export_character(player)?)
     }
 
     /// Takes a command for the next tick. While the game repeats what was played before, it is dropped.
-    pub fn send(&mut self, player: PlayerId, command: Command) {
-        if command.is_sane() {
-            self.commands.push((player, command));
+    pub fn queue_command(&mut self, player: PlayerId, command: Command) {
+        if command.is_valid() {
+            self.pending_commands.push((player, command));
         }
     }
 
     /// Whatever is played, is played under the newest scripts.
     pub fn tick(&mut self) {
-        self.catch_up();
+        self.reload_if_stale();
         self.step();
     }
 
-    pub fn view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
+    pub fn view(&self, player: PlayerId) -> Result<View<'_>, SimError> {
         self.game.view(player)
     }
 
     /// The last tick that has run.
-    pub fn now(&self) -> u64 {
+    pub fn current_tick(&self) -> u64 {
         self.game.state.tick
     }
 
@@ -162,64 +170,64 @@ impl Host {
     }
 
     /// Goes on under other rules.
-    pub fn reload(&mut self, rules: Rules) -> Changes {
-        self.rules.store(&mut self.game);
-        let (changes, now) = (Changes::between(&self.rules, &rules, &self.game), self.now());
+    pub fn reload(&mut self, rules: Rules) -> ReloadChanges {
+        self.rules.flush_data(&mut self.game);
+        let (changes, now) = (ReloadChanges::between(&self.rules, &rules, &self.game), self.current_tick());
         self.journal.branch(now);
         let [old, new] = [&self.rules, &rules].map(|rules| rules.catalog().used_mods());
-        let revision = Revision::between(&old, &new, &mut self.journal.edited);
-        self.journal.note(now, Deed::Reload(revision));
-        self.newest = Some(rules.catalog());
-        self.journal.is_outdated = false;
-        self.adopt(rules);
-        self.keep_keyframe();
+        let revision = SourceDiff::between(&old, &new, &mut self.journal.edited_files);
+        self.journal.append(now, JournalEvent::Reload(revision));
+        self.latest_catalog = Some(rules.catalog());
+        self.journal.has_stale_rules = false;
+        self.swap_rules(rules);
+        self.add_keyframe();
         changes
     }
 
-    pub(crate) fn adopt(&mut self, mut rules: Rules) {
-        self.rules.store(&mut self.game);
+    pub(crate) fn swap_rules(&mut self, mut rules: Rules) {
+        self.rules.flush_data(&mut self.game);
         rules.inherit_problems(&mut self.rules);
         self.rules = rules;
         self.generation += 1;
         let content = self.rules.content.clone();
-        self.game.adopt(&mut self.rules, content);
+        self.game.reload(&mut self.rules, content);
     }
 
     /// Stores the game, and goes on from the stored bytes in a fresh VM. Nothing may come of this:
     /// it is how tests prove that no state hides outside the snapshot.
     pub fn relaunch(&mut self) -> Result<()> {
-        self.rules.store(&mut self.game);
-        let mut rules = self.load(self.rules.mods().clone())?;
+        self.rules.flush_data(&mut self.game);
+        let mut rules = self.load_rules(self.rules.mods().clone())?;
         rules.inherit_problems(&mut self.rules);
-        self.game = Game::resume(rules.content.clone(), State::decode(&self.game.state.encode()?)?);
+        self.game = Game::from_state(rules.content.clone(), GameState::decode(&self.game.state.encode()?)?);
         self.rules = rules;
         Ok(())
     }
 
-    pub fn hash(&mut self) -> Result<u64> {
-        self.rules.store(&mut self.game);
+    pub fn state_hash(&mut self) -> Result<u64> {
+        self.rules.flush_data(&mut self.game);
         Ok(self.game.state.hash()?)
     }
 
     /// Runs Lua as a handler in the first player's zone.
     pub fn eval(&mut self, code: &str) -> Result<Value> {
-        self.intervene(Deed::Console(code.into()));
+        self.journal_input(JournalEvent::Console(code.into()));
         self.run_console(code)
     }
 
     pub(crate) fn run_console(&mut self, code: &str) -> Result<Value> {
         let occupied = self.game.heroes().flat_map(|hero| self.game.zone_of(hero));
-        let zone = occupied.chain(self.game.zone_ids()).next().ok_or(Refusal::ZoneClosed)?;
+        let zone = occupied.chain(self.game.zone_ids()).next().ok_or(SimError::ZoneClosed)?;
         let mods = self.rules.mods().clone();
         Ok(self
             .rules
             .eval(&mut self.game, zone, code)
-            .map_err(|problem| Trouble { problems: vec![problem], mods })?)
+            .map_err(|problem| Diagnostics { problems: vec![problem], mods })?)
     }
 
     /// What each mod keeps on an entity, as of the last snapshot.
-    pub fn data_of(&self, entity: EntityId) -> impl Iterator<Item = (&Arc<str>, &Value)> {
-        self.game.state.data.get(&Holder::Entity(entity)).into_iter().flatten()
+    pub fn script_data(&self, entity: EntityId) -> impl Iterator<Item = (&Arc<str>, &Value)> {
+        self.game.state.data.get(&DataHolder::Entity(entity)).into_iter().flatten()
     }
 
     /// See [`Rules::completions`].
@@ -229,8 +237,8 @@ impl Host {
     }
 
     /// What has gone wrong in scripts since this was last asked.
-    pub fn take_trouble(&mut self) -> Option<Trouble> {
+    pub fn take_diagnostics(&mut self) -> Option<Diagnostics> {
         let problems = self.rules.take_problems();
-        (!problems.is_empty()).then(|| Trouble { problems, mods: self.rules.mods().clone() })
+        (!problems.is_empty()).then(|| Diagnostics { problems, mods: self.rules.mods().clone() })
     }
 }

@@ -1,6 +1,6 @@
 //! All that a mod's folder or zip holds, by name. Nothing is read yet, so a file that cannot be costs only itself.
 
-use crate::{archives, folders::Source, withheld};
+use crate::{archives, folders::ModSource, withheld};
 use anyhow::{Result, bail, ensure};
 use exile_script::MANIFEST;
 use include_dir::Dir;
@@ -16,29 +16,29 @@ use zip::ZipArchive;
 pub(crate) const MAX_ENTRIES: usize = 50_000;
 pub(crate) const HIDDEN: &str = "it is hidden: its name, or that of a folder above it, begins with a dot";
 
-pub(crate) struct Listing {
+pub(crate) struct FileIndex {
     /// In the order of their paths.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<IndexEntry>,
     /// The folders above the manifest, which are left off the paths.
-    pub outer: String,
+    pub prefix: String,
     pub archive: Option<(PathBuf, ZipArchive<File>)>,
 }
 
-pub(crate) struct Entry {
+pub(crate) struct IndexEntry {
     /// Within the mod, with forward slashes.
     pub path: String,
-    pub content: Content,
+    pub location: FileLocation,
     /// Why it is not the mod's to pass on.
     pub withheld: Option<&'static str>,
 }
 
-pub(crate) enum Content {
+pub(crate) enum FileLocation {
     BuiltIn(&'static [u8]),
     OnDisk(PathBuf),
     /// By its index.
     Zipped(usize),
     /// With the reason. It may be a whole folder.
-    Unread(String),
+    Unreadable(String),
 }
 
 /// What editors, version control and desktops leave in a folder.
@@ -50,61 +50,67 @@ pub(crate) fn is_manifest(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
 }
 
-fn slashed(path: &Path) -> String {
+fn with_forward_slashes(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
 
-impl Entry {
-    pub fn new(path: String, content: Content) -> Self {
+impl IndexEntry {
+    pub fn new(path: String, content: FileLocation) -> Self {
         if path.split('/').any(|part| is_hidden(part.as_ref())) {
-            return Self { path, content: Content::Unread(HIDDEN.into()), withheld: Some(withheld::HIDDEN) };
+            return Self {
+                path,
+                location: FileLocation::Unreadable(HIDDEN.into()),
+                withheld: Some(withheld::HIDDEN),
+            };
         }
-        Self { path, content, withheld: None }
+        Self { path, location: content, withheld: None }
     }
 }
 
-impl Listing {
-    pub fn of(source: &Source) -> Result<Self> {
+impl FileIndex {
+    pub fn new(source: &ModSource) -> Result<Self> {
         let mut archive = None;
         let mut entries = match source {
-            Source::BuiltIn(folder) => built_in(folder),
-            Source::Path(path) if std::fs::metadata(path)?.is_dir() => in_folder(path)?,
-            Source::Path(path) => {
+            ModSource::BuiltIn(folder) => list_built_in(folder),
+            ModSource::Path(path) if std::fs::metadata(path)?.is_dir() => list_folder(path)?,
+            ModSource::Path(path) => {
                 archives::list(&mut archive.insert((path.clone(), archives::open(path)?)).1)?
             }
         };
         entries.sort_by(|a, b| a.path.cmp(&b.path));
-        let outer = outer_folders(&entries)?;
+        let outer = manifest_prefix(&entries)?;
         entries.retain(|entry| entry.path.starts_with(&outer));
         for entry in &mut entries {
             entry.path.drain(..outer.len());
         }
         withheld::mark(&mut entries);
-        Ok(Self { entries, outer, archive })
+        Ok(Self { entries, prefix: outer, archive })
     }
 
     /// What the entry says that it weighs. A zip may lie.
-    pub fn stated_size(&mut self, entry: &Entry) -> u64 {
-        match (&entry.content, &mut self.archive) {
-            (Content::BuiltIn(bytes), _) => bytes.len() as u64,
-            (Content::OnDisk(path), _) => path.metadata().map_or(0, |facts| facts.len()),
-            (Content::Zipped(index), Some((_, zip))) => zip.by_index_raw(*index).map_or(0, |it| it.size()),
+    pub fn stated_size(&mut self, entry: &IndexEntry) -> u64 {
+        match (&entry.location, &mut self.archive) {
+            (FileLocation::BuiltIn(bytes), _) => bytes.len() as u64,
+            (FileLocation::OnDisk(path), _) => path.metadata().map_or(0, |facts| facts.len()),
+            (FileLocation::Zipped(index), Some((_, zip))) => {
+                zip.by_index_raw(*index).map_or(0, |it| it.size())
+            }
             _ => 0,
         }
     }
 
     /// Takes what it reads from `room`. `None` if the file does not fit into that.
-    pub fn read(&mut self, entry: &Entry, room: &mut u64) -> io::Result<Option<Vec<u8>>> {
+    pub fn read(&mut self, entry: &IndexEntry, room: &mut u64) -> io::Result<Option<Vec<u8>>> {
         let size = self.stated_size(entry);
         if size > *room {
             return Ok(None);
         }
-        let reader: Box<dyn Read> = match (&entry.content, &mut self.archive) {
-            (Content::BuiltIn(bytes), _) => Box::new(*bytes),
-            (Content::OnDisk(path), _) => Box::new(File::open(path)?),
-            (Content::Zipped(index), Some((_, zip))) => Box::new(zip.by_index(*index)?),
-            (Content::Zipped(_), None) => unreachable!("only a zip has such entries"),
-            (Content::Unread(reason), _) => return Err(io::Error::other(reason.clone())),
+        let reader: Box<dyn Read> = match (&entry.location, &mut self.archive) {
+            (FileLocation::BuiltIn(bytes), _) => Box::new(*bytes),
+            (FileLocation::OnDisk(path), _) => Box::new(File::open(path)?),
+            (FileLocation::Zipped(index), Some((_, zip))) => Box::new(zip.by_index(*index)?),
+            (FileLocation::Zipped(_), None) => unreachable!("only a zip has such entries"),
+            (FileLocation::Unreadable(reason), _) => return Err(io::Error::other(reason.clone())),
         };
         let mut bytes = Vec::with_capacity(size as usize);
         let outcome = reader.take(*room + 1).read_to_end(&mut bytes);
@@ -115,7 +121,7 @@ impl Listing {
 }
 
 /// The way down to the manifest that lies least deep.
-fn outer_folders(entries: &[Entry]) -> Result<String> {
+fn manifest_prefix(entries: &[IndexEntry]) -> Result<String> {
     let shown = entries.iter().filter(|entry| entry.withheld != Some(withheld::HIDDEN));
     let mut manifests: Vec<&str> =
         shown.map(|it| &*it.path).filter(|path| is_manifest(path.as_ref())).collect();
@@ -130,12 +136,14 @@ fn outer_folders(entries: &[Entry]) -> Result<String> {
     }
 }
 
-fn built_in(folder: &'static Dir<'static>) -> Vec<Entry> {
-    let own = folder.files().map(|file| Entry::new(slashed(file.path()), Content::BuiltIn(file.contents())));
-    own.chain(folder.dirs().flat_map(built_in)).collect()
+fn list_built_in(folder: &'static Dir<'static>) -> Vec<IndexEntry> {
+    let own = folder.files().map(|file| {
+        IndexEntry::new(with_forward_slashes(file.path()), FileLocation::BuiltIn(file.contents()))
+    });
+    own.chain(folder.dirs().flat_map(list_built_in)).collect()
 }
 
-fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
+fn list_folder(folder: &Path) -> Result<Vec<IndexEntry>> {
     let root = folder.canonicalize()?;
     let mut entries = Vec::new();
     let mut own_count = 0;
@@ -146,7 +154,7 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
         own_count += 1;
         ensure!(own_count <= MAX_ENTRIES, "it has more than {MAX_ENTRIES} files");
         match found {
-            Ok(link) if link.depth() > 0 && leads_out(&link, &root) => {
+            Ok(link) if link.depth() > 0 && links_outside(&link, &root) => {
                 if link.file_type().is_dir() {
                     walk.skip_current_dir();
                 }
@@ -165,7 +173,10 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
             if room == 0 {
                 let reason = format!("links lead to more than {MAX_ENTRIES} files outside the mod");
                 entries.truncate(first);
-                entries.push(Entry::new(slashed(link.strip_prefix(folder)?), Content::Unread(reason)));
+                entries.push(IndexEntry::new(
+                    with_forward_slashes(link.strip_prefix(folder)?),
+                    FileLocation::Unreadable(reason),
+                ));
                 break;
             }
             room -= 1;
@@ -179,7 +190,7 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
 }
 
 /// Also if it is a link to a place in the mod that would be passed over, such as `.git`.
-fn leads_out(entry: &walkdir::DirEntry, root: &Path) -> bool {
+fn links_outside(entry: &walkdir::DirEntry, root: &Path) -> bool {
     let stays =
         |target: PathBuf| target.strip_prefix(root).is_ok_and(|within| !withheld::is_private(root, within));
     entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(stays)
@@ -190,30 +201,33 @@ fn visit(
     folder: &Path,
     found: walkdir::Result<walkdir::DirEntry>,
     walk: &mut walkdir::IntoIter,
-) -> Option<Entry> {
+) -> Option<IndexEntry> {
     let (path, content) = match found {
         Ok(entry) if entry.file_type().is_dir() => {
             if entry.path() == folder || !is_hidden(entry.file_name()) {
                 return None;
             }
             walk.skip_current_dir();
-            (entry.into_path(), Content::Unread(HIDDEN.into()))
+            (entry.into_path(), FileLocation::Unreadable(HIDDEN.into()))
         }
         Ok(entry) if !entry.file_type().is_file() => {
-            (entry.into_path(), Content::Unread("it is no regular file".into()))
+            (entry.into_path(), FileLocation::Unreadable("it is no regular file".into()))
         }
-        Ok(entry) => (entry.path().to_owned(), Content::OnDisk(entry.into_path())),
+        Ok(entry) => (entry.path().to_owned(), FileLocation::OnDisk(entry.into_path())),
         Err(error) => {
             let reason = match error.io_error() {
                 None => "it is a link to a folder above it".into(),
                 Some(cause) if cause.kind() == io::ErrorKind::NotFound => "it is a link to nothing".into(),
                 Some(cause) => cause.to_string(),
             };
-            (error.path()?.to_owned(), Content::Unread(reason))
+            (error.path()?.to_owned(), FileLocation::Unreadable(reason))
         }
     };
     let within = path.strip_prefix(folder).ok()?;
-    let content =
-        if within.to_str().is_some() { content } else { Content::Unread("its name is not UTF-8".into()) };
-    Some(Entry::new(slashed(within), content))
+    let content = if within.to_str().is_some() {
+        content
+    } else {
+        FileLocation::Unreadable("its name is not UTF-8".into())
+    };
+    Some(IndexEntry::new(with_forward_slashes(within), content))
 }

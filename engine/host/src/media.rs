@@ -2,7 +2,7 @@
 
 use crate::{
     archives, files,
-    listing::{Content, Listing},
+    listing::{FileIndex, FileLocation},
 };
 use exile_data::Media;
 use std::{
@@ -18,7 +18,7 @@ use xxhash_rust::xxh3::Xxh3;
 /// The format is told by the content, so a file may have another of these than its own.
 const EXTENSIONS: [&str; 12] =
     ["png", "webp", "jpg", "jpeg", "jfif", "ogg", "oga", "wav", "wave", "flac", "mp3", "atlas"];
-pub const FORMATS: &str =
+pub const FORMATS_HINT: &str =
     "pictures end in .png, .webp or .jpg, sounds in .ogg, .wav, .flac or .mp3, and maps in .tmx or .tmj";
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -26,15 +26,17 @@ pub(crate) fn is_media(path: &Path) -> bool {
     files::has_extension(path, &EXTENSIONS)
 }
 
-pub(crate) fn of(listing: &mut Listing, content: Content) -> io::Result<Media> {
+pub(crate) fn open(listing: &mut FileIndex, content: FileLocation) -> io::Result<Media> {
     match (content, &mut listing.archive) {
-        (Content::BuiltIn(bytes), _) => Ok(Media { revision: 0, read: Arc::new(move || Ok(bytes.into())) }),
-        (Content::OnDisk(path), _) => {
+        (FileLocation::BuiltIn(bytes), _) => {
+            Ok(Media { revision: 0, read: Arc::new(move || Ok(bytes.into())) })
+        }
+        (FileLocation::OnDisk(path), _) => {
             let facts = path.metadata()?;
             let revision = revision((&path, facts.len(), facts.modified()?));
             Ok(Media { revision, read: Arc::new(move || read_bounded(File::open(&path)?)) })
         }
-        (Content::Zipped(index), Some((path, zip))) => {
+        (FileLocation::Zipped(index), Some((path, zip))) => {
             let entry = zip.by_index_raw(index)?;
             let revision = revision((&path, index, entry.size(), entry.crc32()));
             let path = path.clone();
@@ -42,8 +44,8 @@ pub(crate) fn of(listing: &mut Listing, content: Content) -> io::Result<Media> {
                 move || read_bounded(archives::open(&path).map_err(io::Error::other)?.by_index(index)?);
             Ok(Media { revision, read: Arc::new(read) })
         }
-        (Content::Zipped(_), None) => unreachable!("only a zip has such entries"),
-        (Content::Unread(reason), _) => Err(io::Error::other(reason)),
+        (FileLocation::Zipped(_), None) => unreachable!("only a zip has such entries"),
+        (FileLocation::Unreadable(reason), _) => Err(io::Error::other(reason)),
     }
 }
 

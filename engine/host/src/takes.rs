@@ -7,33 +7,33 @@ use exile_sim::{Actor, Game, PlayerId, Stats, Vitals};
 use glam::Vec2;
 use std::{collections::BTreeMap, ops::Range};
 
-const TICKS_BETWEEN_SAMPLES: u64 = 4;
+const SAMPLE_INTERVAL: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sample {
+pub struct TrailPoint {
     pub tick: u64,
     pub zone: ZoneId,
-    pub at: Vec2,
+    pub position: Vec2,
     /// From 0 to 1.
     pub life: f32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Take {
+pub struct Playthrough {
     pub hero: EntityId,
     /// The enemy with the most life that was awake, by name.
-    pub foe: Option<(EntityId, String)>,
+    pub strongest_enemy: Option<(EntityId, String)>,
     /// Of each creature, while it was awake.
-    pub trails: BTreeMap<EntityId, Vec<Sample>>,
+    pub trails: BTreeMap<EntityId, Vec<TrailPoint>>,
     pub tally: Tally,
     pub kills: u32,
     pub died_at: Option<u64>,
     pub cleared_at: Option<u64>,
-    foe_life: f32,
+    strongest_enemy_life: f32,
 }
 
-impl Take {
-    fn sample(&mut self, game: &Game, zone: ZoneId) {
+impl Playthrough {
+    fn sample_trails(&mut self, game: &Game, zone: ZoneId) {
         for id in game.zone(zone).map(|zone| zone.entities()).unwrap_or_default() {
             let (Ok(actor), Ok(stats), Ok(vitals), Ok(at)) =
                 (game.get::<Actor>(id), game.get::<Stats>(id), game.get::<Vitals>(id), game.position(id))
@@ -43,14 +43,15 @@ impl Take {
             if actor.asleep || !actor.is_alive() && !self.trails.contains_key(&id) {
                 continue;
             }
-            self.trails.entry(id).or_default().push(Sample {
+            self.trails.entry(id).or_default().push(TrailPoint {
                 tick: game.state.tick,
                 zone,
-                at,
+                position: at,
                 life: vitals.life,
             });
-            if !stats.friendly && stats.life > self.foe_life {
-                (self.foe, self.foe_life) = (Some((id, game.name_of(id).unwrap_or_default())), stats.life);
+            if !stats.friendly && stats.life > self.strongest_enemy_life {
+                (self.strongest_enemy, self.strongest_enemy_life) =
+                    (Some((id, game.name_of(id).unwrap_or_default())), stats.life);
             }
         }
     }
@@ -63,24 +64,24 @@ impl Take {
 
 impl Host {
     /// Plays a stretch under the newest scripts, and goes back to its beginning.
-    pub fn take(&mut self, ticks: Range<u64>) -> Result<Take> {
+    pub fn play_through(&mut self, ticks: Range<u64>) -> Result<Playthrough> {
         self.seek(ticks.start)?;
         let hero = self.game.hero_of(PlayerId(0)).context("there is no hero")?;
-        let mut take = Take { hero, ..Take::default() };
-        while self.now() < ticks.end && self.is_repeating() {
+        let mut take = Playthrough { hero, ..Playthrough::default() };
+        while self.current_tick() < ticks.end && self.is_replaying() {
             let zone = self.game.zone_of(hero)?;
             let (kills, was_alive) = (self.game.zone(zone)?.kills, self.game.is_alive(hero));
             self.tick();
-            let now = self.now();
-            take.tally.absorb(&self.game);
+            let now = self.current_tick();
+            take.tally.record_tick(&self.game);
             take.died_at = take.died_at.or((was_alive && !self.game.is_alive(hero)).then_some(now));
             if let Ok(zone) = self.game.zone(zone) {
                 take.kills += zone.kills - kills;
                 take.cleared_at =
                     take.cleared_at.or(zone.milestones.get(CLEARED).copied().filter(|at| *at == now));
             }
-            if now.is_multiple_of(TICKS_BETWEEN_SAMPLES) || now == ticks.end {
-                take.sample(&self.game, zone);
+            if now.is_multiple_of(SAMPLE_INTERVAL) || now == ticks.end {
+                take.sample_trails(&self.game, zone);
             }
         }
         self.seek(ticks.start)?;

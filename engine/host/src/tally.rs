@@ -1,27 +1,27 @@
 //! Adds up the damage in the first hero's zone by its causes, and whatever rules count.
 
 use exile_sim::{
-    Content, Game, Kind, PlayerId, Stats,
-    view::{Cause, CueKind},
+    Content, EntityKind, Game, PlayerId, Stats,
+    view::{CueKind, DamageSource},
 };
 use std::collections::BTreeMap;
 
 /// Rules may count under names without end; later ones are left out.
-const MOST_NAMES: usize = 500;
+const MAX_NAMES: usize = 500;
 
 /// Each by a name that players read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
     /// By heroes.
-    pub taken: BTreeMap<String, f64>,
+    pub damage_taken: BTreeMap<String, f64>,
     /// To their enemies.
-    pub dealt: BTreeMap<String, f64>,
-    pub counted: BTreeMap<String, f64>,
+    pub damage_dealt: BTreeMap<String, f64>,
+    pub counters: BTreeMap<String, f64>,
     /// The cause of the last damage that a hero took.
-    pub last_wound: Option<String>,
+    pub last_damage_cause: Option<String>,
 }
 
-fn name_of(Cause { monster, skill, damage_type }: &Cause, content: &Content) -> String {
+fn cause_name(DamageSource { monster, skill, damage_type }: &DamageSource, content: &Content) -> String {
     let how =
         skill.as_ref().map_or(&content.damage_types.get(damage_type).name, |it| &content.skills.get(it).name);
     monster
@@ -30,27 +30,29 @@ fn name_of(Cause { monster, skill, damage_type }: &Cause, content: &Content) -> 
 }
 
 fn add(sums: &mut BTreeMap<String, f64>, name: String, amount: f64) {
-    if sums.len() < MOST_NAMES || sums.contains_key(&name) {
+    if sums.len() < MAX_NAMES || sums.contains_key(&name) {
         *sums.entry(name).or_default() += amount;
     }
 }
 
 impl Tally {
     /// Takes in the tick that has just run.
-    pub fn absorb(&mut self, game: &Game) {
+    pub fn record_tick(&mut self, game: &Game) {
         let zone = game.hero_of(PlayerId(0)).and_then(|hero| game.zone(game.zone_of(hero).ok()?).ok());
         for cue in zone.iter().flat_map(|zone| zone.cues()) {
             match &cue.kind {
-                CueKind::Hit { target, amount, cause, .. } if game.kind_of(*target) == Ok(Kind::Hero) => {
-                    let name = self.last_wound.insert(name_of(cause, &game.content));
-                    add(&mut self.taken, name.clone(), f64::from(*amount));
+                CueKind::Hit { target, amount, cause, .. }
+                    if game.kind_of(*target) == Ok(EntityKind::Hero) =>
+                {
+                    let name = self.last_damage_cause.insert(cause_name(cause, &game.content));
+                    add(&mut self.damage_taken, name.clone(), f64::from(*amount));
                 }
                 CueKind::Hit { target, amount, cause, .. }
                     if !game.get::<Stats>(*target).is_ok_and(|it| it.friendly) =>
                 {
-                    add(&mut self.dealt, name_of(cause, &game.content), f64::from(*amount))
+                    add(&mut self.damage_dealt, cause_name(cause, &game.content), f64::from(*amount))
                 }
-                CueKind::Tally { name, amount } => add(&mut self.counted, name.clone(), *amount),
+                CueKind::Tally { name, amount } => add(&mut self.counters, name.clone(), *amount),
                 _ => {}
             }
         }

@@ -11,14 +11,14 @@ pub(crate) const CLEARED: &str = "cleared";
 const GATE_OPEN: &str = "gate_open";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum TrialOutcome {
     Cleared,
     Died,
     Timeout,
 }
 
-impl Outcome {
-    pub fn word(self) -> &'static str {
+impl TrialOutcome {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Cleared => "cleared",
             Self::Died => "died",
@@ -28,30 +28,31 @@ impl Outcome {
 }
 
 pub struct Trial {
-    pub most_ticks: u64,
+    pub max_ticks: u64,
     /// The ticks between calls of [`Host::relaunch`].
     pub relaunch_every: Option<NonZeroU64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TrialReport {
-    pub outcome: Outcome,
+    pub outcome: TrialOutcome,
     pub ticks: u64,
     pub kills: u32,
     pub gate_open_tick: Option<u64>,
     pub state_hash: u64,
     pub tally: Tally,
     /// Where the hero was at the end.
-    pub at: Vec2,
+    pub final_position: Vec2,
 }
 
 impl Host {
     /// Lets a bot give a player's command for the next tick.
-    pub fn consult(&mut self, player: PlayerId, bot: &mut Bot) {
-        let view =
-            (Bot::is_due(self.now()) && !self.is_repeating()).then(|| self.view(player).ok()).flatten();
+    pub fn run_bot(&mut self, player: PlayerId, bot: &mut Bot) {
+        let view = (Bot::is_due(self.current_tick()) && !self.is_replaying())
+            .then(|| self.view(player).ok())
+            .flatten();
         for command in view.map(|view| bot.decide(&view)).unwrap_or_default() {
-            self.send(player, command);
+            self.queue_command(player, command);
         }
     }
 }
@@ -61,33 +62,33 @@ impl Trial {
         let (player, mut bot) = (PlayerId(0), Bot::default());
         let (zone, hero) = host.view(player).map(|view| (view.zone, view.hero.id))?;
         let mut report = TrialReport {
-            outcome: Outcome::Timeout,
+            outcome: TrialOutcome::Timeout,
             ticks: 0,
             kills: 0,
             gate_open_tick: None,
             state_hash: 0,
             tally: Tally::default(),
-            at: Vec2::ZERO,
+            final_position: Vec2::ZERO,
         };
         loop {
             if let Ok(zone) = host.game().zone(zone) {
                 (report.kills, report.gate_open_tick) = (zone.kills, zone.milestones.get(GATE_OPEN).copied());
                 if zone.milestones.contains_key(CLEARED) {
-                    report.outcome = Outcome::Cleared;
+                    report.outcome = TrialOutcome::Cleared;
                 } else if !host.game().is_alive(hero) {
-                    report.outcome = Outcome::Died;
+                    report.outcome = TrialOutcome::Died;
                 }
             }
-            if report.outcome != Outcome::Timeout || report.ticks >= self.most_ticks {
+            if report.outcome != TrialOutcome::Timeout || report.ticks >= self.max_ticks {
                 return Ok(TrialReport {
-                    state_hash: host.hash()?,
-                    at: host.game().position(hero)?,
+                    state_hash: host.state_hash()?,
+                    final_position: host.game().position(hero)?,
                     ..report
                 });
             }
-            host.consult(player, &mut bot);
+            host.run_bot(player, &mut bot);
             host.tick();
-            report.tally.absorb(host.game());
+            report.tally.record_tick(host.game());
             report.ticks += 1;
             if self.relaunch_every.is_some_and(|every| report.ticks % every == 0) {
                 host.relaunch()?;

@@ -6,21 +6,21 @@ use std::fmt;
 
 /// Problems, with the sources that they point into.
 #[derive(Clone, Debug)]
-pub struct Trouble {
+pub struct Diagnostics {
     pub problems: Vec<Problem>,
     pub mods: ModSet,
 }
 
 /// Each problem with its file, line and excerpt.
-impl fmt::Display for Trouble {
+impl fmt::Display for Diagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let reports: Vec<String> = self.problems.iter().map(|problem| render(problem, &self.mods)).collect();
         f.write_str(&reports.join("\n"))
     }
 }
 
-impl Trouble {
-    pub(crate) fn and(mut self, other: Self) -> Self {
+impl Diagnostics {
+    pub(crate) fn merge(mut self, other: Self) -> Self {
         self.problems.extend(other.problems);
         self
     }
@@ -33,9 +33,9 @@ impl Trouble {
     }
 }
 
-impl std::error::Error for Trouble {}
+impl std::error::Error for Diagnostics {}
 
-impl From<Vec<Problem>> for Trouble {
+impl From<Vec<Problem>> for Diagnostics {
     fn from(problems: Vec<Problem>) -> Self {
         Self { problems, mods: ModSet::default() }
     }

@@ -25,7 +25,7 @@ fn deepest_contact(grid: &Grid, centre: Vec2, radius: f32) -> Option<Vec2> {
 }
 
 /// Whether all tiles under the box about a circle are walkable, so that nothing within it needs to slide.
-pub fn is_open_about(grid: &Grid, centre: Vec2, radius: f32) -> bool {
+pub fn is_area_open(grid: &Grid, centre: Vec2, radius: f32) -> bool {
     radius < 4.0
         && TileRect::around(centre, radius.max(MIN_RADIUS)).tiles().all(|tile| grid.is_walkable(tile))
 }
@@ -36,9 +36,9 @@ pub fn fits(grid: &Grid, centre: Vec2, radius: f32) -> bool {
 }
 
 /// Eases a body out of the walls that it grazes; `None` where it is wedged or buried.
-fn ease_out(grid: &Grid, mut centre: Vec2, radius: f32) -> Option<Vec2> {
-    const MOST_WALLS: usize = 3;
-    for _ in 0..=MOST_WALLS {
+fn depenetrate(grid: &Grid, mut centre: Vec2, radius: f32) -> Option<Vec2> {
+    const MAX_WALLS: usize = 3;
+    for _ in 0..=MAX_WALLS {
         let Some(contact) = deepest_contact(grid, centre, radius) else { return Some(centre) };
         centre = contact + (centre - contact).try_normalize()? * (radius + SKIN);
     }
@@ -56,7 +56,7 @@ pub fn slide(grid: &Grid, from: Vec2, radius: f32, motion: Vec2) -> Vec2 {
     let steps = (motion.length() * 2.0 / radius).ceil();
     let mut centre = from;
     for _ in 0..steps as u32 {
-        match ease_out(grid, centre + motion / steps, radius) {
+        match depenetrate(grid, centre + motion / steps, radius) {
             Some(next) if next != centre => centre = next,
             _ => break,
         }
@@ -66,10 +66,10 @@ pub fn slide(grid: &Grid, from: Vec2, radius: f32, motion: Vec2) -> Vec2 {
 
 /// The nearest place to `wanted` with room for the body, for arrivals and for bodies caught by a
 /// new wall. `None` if the whole map has none.
-pub fn free_spot(grid: &Grid, wanted: Vec2, radius: f32) -> Option<Vec2> {
+pub fn nearest_free_position(grid: &Grid, wanted: Vec2, radius: f32) -> Option<Vec2> {
     let radius = radius.max(MIN_RADIUS);
     let start = tile_of(wanted).clamp(IVec2::ZERO, grid.size() - 1);
-    let settle = |at: Vec2| ease_out(grid, at, radius).filter(|at| fits(grid, *at, radius));
+    let settle = |at: Vec2| depenetrate(grid, at, radius).filter(|at| fits(grid, *at, radius));
     if start == tile_of(wanted)
         && let Some(spot) = settle(wanted)
     {
@@ -91,12 +91,12 @@ fn ring(centre: IVec2, distance: i32) -> impl Iterator<Item = IVec2> {
 }
 
 /// Whether a body can walk the straight line, meeting neither wall nor prop.
-pub fn is_straight_walk(grid: &Grid, from: Vec2, to: Vec2, radius: f32) -> bool {
+pub fn can_walk_straight(grid: &Grid, from: Vec2, to: Vec2, radius: f32) -> bool {
     const STEP: f32 = 0.25;
     let steps = (from.distance(to) / STEP).ceil().max(1.0);
     let ends = [tile_of(from), tile_of(to)];
     (1..=steps as u32).map(|step| from.lerp(to, step as f32 / steps)).all(|at| {
         // A body that already grazes a wall may go on along it.
-        fits(grid, at, radius * 0.9) && (grid.is_clear(tile_of(at)) || ends.contains(&tile_of(at)))
+        fits(grid, at, radius * 0.9) && (grid.is_unobstructed(tile_of(at)) || ends.contains(&tile_of(at)))
     })
 }

@@ -18,7 +18,7 @@ impl Overhang {
 
 impl Camera {
     /// The corners, in zoom 1 pixels from the centre, of the ground whose pictures can show.
-    fn window(&self, overhang: Overhang) -> (Vec2, Vec2) {
+    fn cull_rect(&self, overhang: Overhang) -> (Vec2, Vec2) {
         let half = self.size / 2.0 / self.zoom;
         (
             -half - Vec2::new(overhang.sideways, overhang.down),
@@ -27,16 +27,16 @@ impl Camera {
     }
 
     /// Whether a picture standing at `point` can show.
-    pub fn shows_point(&self, point: Vec2, overhang: Overhang) -> bool {
-        let (min, max) = self.window(overhang);
-        let pixel = Self::flatten(point - self.centre);
+    pub fn is_point_visible(&self, point: Vec2, overhang: Overhang) -> bool {
+        let (min, max) = self.cull_rect(overhang);
+        let pixel = Self::world_to_iso(point - self.centre);
         pixel.cmpge(min).all() && pixel.cmple(max).all()
     }
 
     /// The smallest box of tiles around everything that can show.
-    pub fn tile_bounds(&self, overhang: Overhang) -> TileRect {
-        let (min, max) = self.window(overhang);
-        let at = |x: f32, y: f32| self.centre + Self::unflatten(Vec2::new(x, y));
+    pub fn visible_tile_bounds(&self, overhang: Overhang) -> TileRect {
+        let (min, max) = self.cull_rect(overhang);
+        let at = |x: f32, y: f32| self.centre + Self::iso_to_world(Vec2::new(x, y));
         TileRect {
             min: Vec2::new(at(min.x, min.y).x, at(max.x, min.y).y).floor().as_ivec2(),
             max: Vec2::new(at(max.x, max.y).x, at(min.x, max.y).y).floor().as_ivec2(),
@@ -45,22 +45,23 @@ impl Camera {
 
     /// Whether any of these tiles can show. The window and the block are both rectangles, so
     /// they miss each other only if they are apart along an axis of one of them.
-    pub fn shows_tiles(&self, tiles: TileRect, overhang: Overhang) -> bool {
-        let (min, max) = self.window(overhang);
+    pub fn is_rect_visible(&self, tiles: TileRect, overhang: Overhang) -> bool {
+        let (min, max) = self.cull_rect(overhang);
         let (near, far) = (tiles.min.as_vec2() - self.centre, (tiles.max + 1).as_vec2() - self.centre);
-        let [top, bottom] = [near, far].map(|corner| Self::flatten(corner).y);
-        let [left, right] = [Vec2::new(near.x, far.y), Vec2::new(far.x, near.y)].map(|c| Self::flatten(c).x);
+        let [top, bottom] = [near, far].map(|corner| Self::world_to_iso(corner).y);
+        let [left, right] =
+            [Vec2::new(near.x, far.y), Vec2::new(far.x, near.y)].map(|c| Self::world_to_iso(c).x);
         right >= min.x && left <= max.x && bottom >= min.y && top <= max.y && {
-            !tiles.intersection(self.tile_bounds(overhang)).is_empty()
+            !tiles.intersection(self.visible_tile_bounds(overhang)).is_empty()
         }
     }
 
     /// The chunks that can show, row by row.
-    pub fn chunks(&self, grid: &Grid, overhang: Overhang) -> impl Iterator<Item = IVec2> {
-        let tiles = self.tile_bounds(overhang).intersection(grid.bounds().grown(1));
+    pub fn visible_chunks(&self, grid: &Grid, overhang: Overhang) -> impl Iterator<Item = IVec2> {
+        let tiles = self.visible_tile_bounds(overhang).intersection(grid.bounds().grown(1));
         let chunk = |tile: IVec2| tile.clamp(IVec2::ZERO, grid.size() - 1) / CHUNK_SIZE;
         TileRect { min: chunk(tiles.min), max: chunk(tiles.max) }
             .tiles()
-            .filter(move |chunk| self.shows_tiles(grid.chunk_tiles(*chunk), overhang))
+            .filter(move |chunk| self.is_rect_visible(grid.chunk_tiles(*chunk), overhang))
     }
 }

@@ -20,14 +20,14 @@ pub struct Fog {
     /// A bit for each tile of `bounds`.
     explored: Vec<u8>,
     explored_count: u32,
-    own: Gaze,
+    own: FieldOfView,
     /// Those of the hero's party.
-    shared: Vec<Gaze>,
+    shared: Vec<FieldOfView>,
 }
 
 /// What is in sight from one point.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Gaze {
+struct FieldOfView {
     eye: Vec2,
     radius: f32,
     /// The tiles about the eye's, and whether a line from it reaches each.
@@ -37,7 +37,7 @@ struct Gaze {
     traced: Option<u32>,
 }
 
-impl Gaze {
+impl FieldOfView {
     /// Returns whether anything has changed. Lines are traced anew only from a new tile or over changed ones.
     fn update(&mut self, grid: &Grid, eye: Vec2, radius: f32) -> bool {
         let window = TileRect::single(tile_of(eye)).grown(radius.ceil() as i32);
@@ -55,7 +55,7 @@ impl Gaze {
         let reach = window.size().x as f32 / 2.0 + 0.25;
         let is_open = |tile: IVec2| !grid.traits(tile).blocks_sight;
         let is_near = |tile: IVec2| (tile - origin).length_squared() as f32 <= reach * reach;
-        let is_reached = |tile: IVec2| is_near(tile) && sight::is_clear(grid, origin, tile);
+        let is_reached = |tile: IVec2| is_near(tile) && sight::has_line_of_sight(grid, origin, tile);
         self.in_sight.clear();
         self.in_sight.extend(window.tiles().map(|tile| tile == origin || is_open(tile) && is_reached(tile)));
         // A wall shows when the ground before it does. Lines to its centre would miss a wall seen edge-on.
@@ -75,14 +75,14 @@ impl Gaze {
         centre_of(tile).distance_squared(self.eye) <= self.radius * self.radius
     }
 
-    fn tiles(&self) -> impl Iterator<Item = IVec2> {
+    fn visible_tiles(&self) -> impl Iterator<Item = IVec2> {
         let all = self.window.tiles().zip(&self.in_sight);
         all.filter_map(|(tile, in_sight)| (*in_sight && self.is_in_range(tile)).then_some(tile))
     }
 }
 
 /// Returns whether it was unexplored.
-fn mark(explored: &mut [u8], index: usize) -> bool {
+fn mark_explored(explored: &mut [u8], index: usize) -> bool {
     let (byte, bit) = (&mut explored[index / 8], 1 << (index % 8));
     std::mem::replace(byte, *byte | bit) & bit == 0
 }
@@ -91,11 +91,11 @@ impl Fog {
     pub fn new(grid: &Grid) -> Self {
         let bounds = grid.bounds().grown(1);
         let explored = vec![0; (bounds.size().element_product() as usize).div_ceil(8)];
-        Self { bounds, explored, explored_count: 0, own: Gaze::default(), shared: Vec::new() }
+        Self { bounds, explored, explored_count: 0, own: FieldOfView::default(), shared: Vec::new() }
     }
 
     /// With what [`Self::explored_bits`] gave. `None` if that was of another map.
-    pub fn remembering(grid: &Grid, explored: Vec<u8>) -> Option<Self> {
+    pub fn from_explored_bits(grid: &Grid, explored: Vec<u8>) -> Option<Self> {
         let (blank, explored_count) = (Self::new(grid), explored.iter().map(|byte| byte.count_ones()).sum());
         (explored.len() == blank.explored.len()).then_some(Self { explored, explored_count, ..blank })
     }
@@ -111,16 +111,16 @@ impl Fog {
     }
 
     pub fn update(&mut self, grid: &Grid, eye: Vec2, radius: f32) {
-        self.look(grid, &[(eye, radius)], true);
+        self.update_party(grid, &[(eye, radius)], true);
     }
 
     /// Looks around from each eye, with its radius. The first is the hero's own.
-    pub fn look(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], explores: bool) {
-        self.shared.resize_with(eyes.len().saturating_sub(1), Gaze::default);
+    pub fn update_party(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], explores: bool) {
+        self.shared.resize_with(eyes.len().saturating_sub(1), FieldOfView::default);
         for (gaze, &(eye, radius)) in [&mut self.own].into_iter().chain(&mut self.shared).zip(eyes) {
             if gaze.update(grid, eye, radius) && explores {
-                for index in gaze.tiles().filter_map(|tile| self.bounds.index(tile)) {
-                    self.explored_count += u32::from(mark(&mut self.explored, index));
+                for index in gaze.visible_tiles().filter_map(|tile| self.bounds.index(tile)) {
+                    self.explored_count += u32::from(mark_explored(&mut self.explored, index));
                 }
             }
         }
@@ -133,14 +133,14 @@ impl Fog {
     }
 
     /// The hero has left: all that was visible is now merely explored.
-    pub fn close_eyes(&mut self) {
+    pub fn clear_visible(&mut self) {
         self.own.in_sight.fill(false);
         self.invalidate();
     }
 
     pub fn explore(&mut self, tile: IVec2) {
         if let Some(index) = self.bounds.index(tile) {
-            self.explored_count += u32::from(mark(&mut self.explored, index));
+            self.explored_count += u32::from(mark_explored(&mut self.explored, index));
         }
     }
 
@@ -150,7 +150,7 @@ impl Fog {
     }
 
     pub fn is_visible(&self, tile: IVec2) -> bool {
-        let sees = |gaze: &Gaze| gaze.is_in_sight(tile) && gaze.is_in_range(tile);
+        let sees = |gaze: &FieldOfView| gaze.is_in_sight(tile) && gaze.is_in_range(tile);
         (sees(&self.own) || self.shared.iter().any(sees)) && self.is_explored(tile)
     }
 
@@ -181,7 +181,7 @@ impl Fog {
         self.own.radius
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         self.explored.len() + self.own.in_sight.len()
     }
 }

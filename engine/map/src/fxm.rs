@@ -1,6 +1,6 @@
 //! The `.fxm` map file, as laid out in `docs/modders/maps.md`.
 
-use crate::{Area, Grid, GridError, Layout, Poi, TileSet};
+use crate::{Area, Grid, GridError, MapLayout, Poi, TileSet};
 use exile_data::{BASE_MOD, Id};
 use glam::IVec2;
 use std::{collections::BTreeMap, fmt::Write};
@@ -38,7 +38,7 @@ pub enum Error {
     #[error("it has the unknown tile code {code} at {}, {}", at.x, at.y)]
     Tile { code: u8, at: IVec2 },
     #[error("{0}")]
-    Place(String),
+    Placement(String),
     #[error(
         ".fxm holds at most {LARGEST} {what}, and this map has {count}; a Tiled .tmx map has no such limit"
     )]
@@ -49,7 +49,7 @@ pub enum Error {
     Grid(#[from] GridError),
 }
 
-pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<Layout, Error> {
+pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<MapLayout, Error> {
     if !MAGIC.starts_with(&bytes[..bytes.len().min(2)]) {
         return Err(Error::Magic);
     }
@@ -75,10 +75,10 @@ pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<Layout, Error> {
     let (areas, body) = body.split_at(area_bytes);
     let (codes, trailer) = body.split_at(width * height);
 
-    let names = Names::read(&String::from_utf8_lossy(trailer), tiles)?;
+    let names = CodeTable::parse(&String::from_utf8_lossy(trailer), tiles)?;
     let point = |pair: &[u8]| IVec2::new(pair[0].into(), pair[1].into());
     let area = |entry: &[u8]| Area { min: point(entry), max: point(&entry[2..]), tier: entry[4] };
-    let layout = Layout {
+    let layout = MapLayout {
         biome: names.biomes.get(&header[3]).ok_or(Error::Biome(header[3]))?.clone(),
         grid: read_grid(IVec2::new(width as i32, height as i32), codes, &names, tiles)?,
         spawn: point(&header[8..]),
@@ -87,17 +87,17 @@ pub fn read(bytes: &[u8], tiles: &TileSet) -> Result<Layout, Error> {
         areas: areas.chunks(AREA_BYTES).map(area).collect(),
         objects: Vec::new(),
     };
-    layout.check_places().map_err(Error::Place)?;
+    layout.validate_placements().map_err(Error::Placement)?;
     Ok(layout)
 }
 
-fn read_grid(size: IVec2, codes: &[u8], names: &Names, tiles: &TileSet) -> Result<Grid, Error> {
+fn read_grid(size: IVec2, codes: &[u8], names: &CodeTable, tiles: &TileSet) -> Result<Grid, Error> {
     let mut grid = Grid::new(size, &tiles.outside, tiles)?;
     let mut cells = [None; 256];
     for (index, (at, &code)) in grid.bounds().tiles().zip(codes).enumerate() {
         let cell = match cells[usize::from(code)] {
             Some(cell) => cell,
-            None => grid.cell_for(names.tiles.get(&code).ok_or(Error::Tile { code, at })?, tiles)?,
+            None => grid.find_or_add_cell(names.tiles.get(&code).ok_or(Error::Tile { code, at })?, tiles)?,
         };
         cells[usize::from(code)] = Some(cell);
         grid.cells_mut()[index] = cell;
@@ -106,13 +106,13 @@ fn read_grid(size: IVec2, codes: &[u8], names: &Names, tiles: &TileSet) -> Resul
 }
 
 /// What each code means in one file: the declared codes, overruled by the trailer.
-struct Names {
+struct CodeTable {
     tiles: BTreeMap<u8, Id>,
     biomes: BTreeMap<u8, Id>,
 }
 
-impl Names {
-    fn read(trailer: &str, set: &TileSet) -> Result<Self, Error> {
+impl CodeTable {
+    fn parse(trailer: &str, set: &TileSet) -> Result<Self, Error> {
         let mut names = Self {
             tiles: set.tiles.iter().filter_map(|(id, info)| Some((info.code?, id.clone()))).collect(),
             biomes: set.biomes.iter().filter_map(|(id, code)| Some(((*code)?, id.clone()))).collect(),
@@ -134,7 +134,7 @@ impl Names {
     }
 }
 
-pub fn write(layout: &Layout, tiles: &TileSet) -> Result<Vec<u8>, Error> {
+pub fn write(layout: &MapLayout, tiles: &TileSet) -> Result<Vec<u8>, Error> {
     let (grid, size) = (&layout.grid, layout.grid.size());
     let counts = [
         ("tiles a side", size.max_element() as usize),
@@ -147,7 +147,7 @@ pub fn write(layout: &Layout, tiles: &TileSet) -> Result<Vec<u8>, Error> {
     if let Some(object) = layout.objects.first() {
         return Err(Error::Objects(object.class.clone()));
     }
-    layout.check_places().map_err(Error::Place)?;
+    layout.validate_placements().map_err(Error::Placement)?;
 
     // Only the base game's codes go without saying: another player may have other mods.
     let fixed = |id: &Id, code: Option<u8>| code.filter(|_| id.owner() == BASE_MOD);

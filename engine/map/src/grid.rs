@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const CHUNK_SIZE: i32 = 16;
 pub const MAX_SIDE: i32 = 2048;
 /// A tile's picture depends on tiles this near: borders blend, and walls before a floor are low.
-pub const INFLUENCE: i32 = 3;
+pub const TILE_INFLUENCE_RADIUS: i32 = 3;
 /// The legend's entry for what lies beyond the map.
 const OUTSIDE: u8 = 0;
 
@@ -103,14 +103,14 @@ pub enum GridError {
 
 /// What follows from the legend and the definitions, and so is never stored.
 #[derive(Clone, Debug, PartialEq)]
-struct Lookup {
+struct TraitTable {
     traits: Box<[TileTraits; 256]>,
-    least_cost: f64,
+    min_cost: f64,
 }
 
-impl Default for Lookup {
+impl Default for TraitTable {
     fn default() -> Self {
-        Self { traits: Box::new([TileTraits::SOLID; 256]), least_cost: 1.0 }
+        Self { traits: Box::new([TileTraits::SOLID; 256]), min_cost: 1.0 }
     }
 }
 
@@ -126,7 +126,7 @@ pub struct Grid {
     chunk_revisions: Vec<u32>,
     revision: u32,
     #[serde(skip)]
-    lookup: Lookup,
+    lookup: TraitTable,
 }
 
 impl Grid {
@@ -143,7 +143,7 @@ impl Grid {
             cover: Vec::new(),
             chunk_revisions: vec![0; chunks],
             revision: 0,
-            lookup: Lookup::default(),
+            lookup: TraitTable::default(),
         };
         grid.refresh(tiles);
         Ok(grid)
@@ -158,7 +158,7 @@ impl Grid {
     }
 
     /// Whether the parts of a grid that was decoded fit each other.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_consistent(&self) -> bool {
         Self::from_cells(self.size, self.legend.clone(), self.cells.clone())
             .is_some_and(|sound| sound.chunk_revisions.len() == self.chunk_revisions.len())
     }
@@ -173,7 +173,7 @@ impl Grid {
         // Whatever it looks like, nobody walks off the map.
         self.lookup.traits[usize::from(OUTSIDE)].walkable = false;
         let costs = self.lookup.traits.iter().filter(|traits| traits.walkable).map(|traits| traits.cost);
-        self.lookup.least_cost = costs.reduce(f64::min).unwrap_or(1.0);
+        self.lookup.min_cost = costs.reduce(f64::min).unwrap_or(1.0);
     }
 
     pub fn size(&self) -> IVec2 {
@@ -211,27 +211,27 @@ impl Grid {
 
     /// Walkable, with no prop in the way.
     #[inline]
-    pub fn is_clear(&self, tile: IVec2) -> bool {
+    pub fn is_unobstructed(&self, tile: IVec2) -> bool {
         self.bounds().index(tile).is_some_and(|index| self.cover[index] == 0) && self.is_walkable(tile)
     }
 
-    pub(crate) fn least_cost(&self) -> f64 {
-        self.lookup.least_cost
+    pub(crate) fn min_cost(&self) -> f64 {
+        self.lookup.min_cost
     }
 
     /// Every tile with this id, row by row.
     pub fn find(&self, id: &Id) -> impl Iterator<Item = IVec2> {
-        let cell = self.known_cell(id);
+        let cell = self.find_cell(id);
         self.bounds().tiles().zip(&self.cells).filter(move |(_, at)| Some(**at) == cell).map(|(tile, _)| tile)
     }
 
-    pub(crate) fn known_cell(&self, id: &Id) -> Option<u8> {
+    pub(crate) fn find_cell(&self, id: &Id) -> Option<u8> {
         (1..self.legend.len()).find(|cell| self.legend[*cell] == *id).map(|cell| cell as u8)
     }
 
     /// The legend's entry for a tile, added if it is new.
-    pub(crate) fn cell_for(&mut self, id: &Id, tiles: &TileSet) -> Result<u8, GridError> {
-        if let Some(cell) = self.known_cell(id) {
+    pub(crate) fn find_or_add_cell(&mut self, id: &Id, tiles: &TileSet) -> Result<u8, GridError> {
+        if let Some(cell) = self.find_cell(id) {
             return Ok(cell);
         }
         let cell = u8::try_from(self.legend.len()).map_err(|_| GridError::LegendFull(id.clone()))?;
@@ -247,13 +247,13 @@ impl Grid {
 
     pub fn set(&mut self, tile: IVec2, id: &Id, tiles: &TileSet) -> Result<(), GridError> {
         let index = self.bounds().index(tile).ok_or(GridError::Outside { tile, size: self.size })?;
-        let cell = self.cell_for(id, tiles)?;
+        let cell = self.find_or_add_cell(id, tiles)?;
         if std::mem::replace(&mut self.cells[index], cell) == cell {
             return Ok(());
         }
         self.revision += 1;
-        let near = TileRect::single(tile).grown(INFLUENCE).intersection(self.bounds());
-        let chunks = self.chunks();
+        let near = TileRect::single(tile).grown(TILE_INFLUENCE_RADIUS).intersection(self.bounds());
+        let chunks = self.chunk_bounds();
         let touched = TileRect { min: near.min / CHUNK_SIZE, max: near.max / CHUNK_SIZE };
         for index in touched.tiles().filter_map(|chunk| chunks.index(chunk)) {
             self.chunk_revisions[index] = self.revision;
@@ -279,18 +279,18 @@ impl Grid {
         self.revision
     }
 
-    pub fn chunks(&self) -> TileRect {
+    pub fn chunk_bounds(&self) -> TileRect {
         TileRect { min: IVec2::ZERO, max: (self.size - 1) / CHUNK_SIZE }
     }
 
     /// Changes when the chunk must be drawn anew.
     pub fn chunk_revision(&self, chunk: IVec2) -> u32 {
-        self.chunks().index(chunk).map_or(0, |index| self.chunk_revisions[index])
+        self.chunk_bounds().index(chunk).map_or(0, |index| self.chunk_revisions[index])
     }
 
     /// The tiles that a chunk draws: its own, and at the map's edge the rim beyond them.
     pub fn chunk_tiles(&self, chunk: IVec2) -> TileRect {
-        let (min, last) = (chunk * CHUNK_SIZE, self.chunks().max);
+        let (min, last) = (chunk * CHUNK_SIZE, self.chunk_bounds().max);
         TileRect {
             min: IVec2::select(chunk.cmpeq(IVec2::ZERO), IVec2::NEG_ONE, min),
             max: IVec2::select(chunk.cmpeq(last), self.size, min + CHUNK_SIZE - 1),
@@ -298,7 +298,7 @@ impl Grid {
     }
 
     /// The memory that grows with the map.
-    pub fn bytes(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         self.cells.len()
             + self.cover.len()
             + size_of_val(&*self.chunk_revisions)

@@ -46,7 +46,7 @@ record! {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Layout {
+pub struct MapLayout {
     pub grid: Grid,
     pub biome: Id,
     pub spawn: IVec2,
@@ -57,9 +57,9 @@ pub struct Layout {
     pub objects: Vec<MapObject>,
 }
 
-impl Layout {
+impl MapLayout {
     /// With the start in the middle, and no other place.
-    pub fn bare(grid: Grid, biome: Id) -> Self {
+    pub fn new(grid: Grid, biome: Id) -> Self {
         let (spawn, pois, areas, objects) = (grid.size() / 2, Vec::new(), Vec::new(), Vec::new());
         Self { grid, biome, spawn, gate: None, pois, areas, objects }
     }
@@ -71,7 +71,7 @@ impl Layout {
     }
 
     /// Says what is wrong with the first place that is not on the map.
-    pub fn check_places(&self) -> Result<(), String> {
+    pub fn validate_placements(&self) -> Result<(), String> {
         let pois = self.pois.iter().map(|poi| ("a point of interest", poi.at));
         let corners =
             self.areas.iter().flat_map(|area| [area.min, area.max]).map(|at| ("an encounter area", at));

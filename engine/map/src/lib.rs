@@ -16,7 +16,7 @@ pub mod tmx;
 
 pub use culling::Overhang;
 pub use fog::{Fog, FogState};
-pub use grid::{CHUNK_SIZE, Grid, GridError, INFLUENCE, MAX_SIDE, TileRect, centre_of, tile_of};
-pub use layout::{Area, Layout, MapObject, Poi};
+pub use grid::{CHUNK_SIZE, Grid, GridError, MAX_SIDE, TILE_INFLUENCE_RADIUS, TileRect, centre_of, tile_of};
+pub use layout::{Area, MapLayout, MapObject, Poi};
 pub use projection::{Camera, HALF_TILE, HEIGHT_STEP};
 pub use tiles::{TileInfo, TileSet, TileTraits};

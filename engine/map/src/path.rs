@@ -10,7 +10,7 @@ const COST_UNITS: f64 = (1 << 24) as f64;
 
 /// The detour that is worth avoiding a tile under a prop. Such tiles are dear and not barred, so
 /// that a body can step up to a prop and away from it.
-const COVER_COST: f64 = 6.0;
+const OBSTACLE_COST: f64 = 6.0;
 
 pub const NEIGHBOURS: [IVec2; 8] = [
     IVec2::X,
@@ -24,7 +24,7 @@ pub const NEIGHBOURS: [IVec2; 8] = [
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Path {
+pub struct TilePath {
     /// Both ends included.
     pub tiles: Vec<IVec2>,
     /// The sum of each step's length times the cost of the tile it enters.
@@ -32,7 +32,7 @@ pub struct Path {
 }
 
 /// The tiles one step away. A diagonal step needs both tiles beside it to be open.
-pub fn steps(from: IVec2, is_open: impl Fn(IVec2) -> bool) -> impl Iterator<Item = IVec2> {
+pub fn open_neighbours(from: IVec2, is_open: impl Fn(IVec2) -> bool) -> impl Iterator<Item = IVec2> {
     let sides = [0, 1, 2, 3].map(|side| is_open(from + NEIGHBOURS[side]));
     let is_allowed = move |way: &usize| match way.checked_sub(4) {
         None => sides[*way],
@@ -53,7 +53,7 @@ fn search(
     is_open: &impl Fn(IVec2) -> bool,
     cover_cost: f64,
     limit: usize,
-) -> Result<Path, IVec2> {
+) -> Result<TilePath, IVec2> {
     let gap = |tile: IVec2| tile.as_i64vec2().distance_squared(to.as_i64vec2());
     let (mut nearest, mut tried) = (from, 0);
     let successors = |&tile: &IVec2| {
@@ -61,26 +61,26 @@ fn search(
         if gap(tile) < gap(nearest) {
             nearest = tile;
         }
-        let next = steps(tile, is_open).take(if tried <= limit { NEIGHBOURS.len() } else { 0 });
+        let next = open_neighbours(tile, is_open).take(if tried <= limit { NEIGHBOURS.len() } else { 0 });
         next.map(move |next| {
             let beside = [next, tile.with_x(next.x), tile.with_y(next.y)];
             let is_covered =
-                cover_cost > 0.0 && beside.iter().any(|near| *near != tile && !grid.is_clear(*near));
+                cover_cost > 0.0 && beside.iter().any(|near| *near != tile && !grid.is_unobstructed(*near));
             let cost = step_cost(grid, tile, next) + if is_covered { cover_cost } else { 0.0 };
             (next, (cost * COST_UNITS).ceil() as u64)
         })
     };
     let least_remaining = |tile: &IVec2| {
         let span = (to - *tile).abs().as_dvec2();
-        ((span.max_element() + span.min_element() * (SQRT_2 - 1.0)) * grid.least_cost() * COST_UNITS) as u64
+        ((span.max_element() + span.min_element() * (SQRT_2 - 1.0)) * grid.min_cost() * COST_UNITS) as u64
     };
     let (tiles, _) = astar(&from, successors, least_remaining, |tile| *tile == to).ok_or(nearest)?;
     let cost = tiles.windows(2).fold(0.0, |sum, pair| sum + step_cost(grid, pair[0], pair[1]));
-    Ok(Path { tiles, cost })
+    Ok(TilePath { tiles, cost })
 }
 
 /// The cheapest path over the tiles alone, whatever stands on them.
-pub fn find(grid: &Grid, from: IVec2, to: IVec2) -> Option<Path> {
+pub fn find(grid: &Grid, from: IVec2, to: IVec2) -> Option<TilePath> {
     let is_open = |tile| grid.is_walkable(tile);
     (is_open(from) && is_open(to)).then(|| search(grid, from, to, &is_open, 0.0, usize::MAX).ok())?
 }
@@ -91,9 +91,9 @@ pub fn plan_walk(grid: &Grid, from: Vec2, goal: Vec2, radius: f32, limit: usize)
     let room = (radius - 0.5).ceil() as i32;
     let (start, end) = (tile_of(from), tile_of(goal));
     let is_open = |tile: IVec2| TileRect::single(tile).grown(room).tiles().all(|near| grid.is_walkable(near));
-    let found = search(grid, start, end, &is_open, COVER_COST, limit)
-        .or_else(|nearest| search(grid, start, nearest, &is_open, COVER_COST, limit));
-    let Ok(Path { tiles, .. }) = found else { return Vec::new() };
+    let found = search(grid, start, end, &is_open, OBSTACLE_COST, limit)
+        .or_else(|nearest| search(grid, start, nearest, &is_open, OBSTACLE_COST, limit));
+    let Ok(TilePath { tiles, .. }) = found else { return Vec::new() };
     let mut points: Vec<Vec2> = tiles.iter().copied().map(centre_of).collect();
     if tiles.last() == Some(&end) {
         let last = points.len() - 1;
@@ -104,7 +104,7 @@ pub fn plan_walk(grid: &Grid, from: Vec2, goal: Vec2, radius: f32, limit: usize)
 
 /// Drops the points that a straight line can skip without crossing dearer ground.
 fn straighten(grid: &Grid, from: Vec2, points: &[Vec2], radius: f32) -> Vec<Vec2> {
-    const LONGEST_SKIP: usize = 12;
+    const MAX_SKIP: usize = 12;
     let cost = |at: Vec2| grid.traits(tile_of(at)).cost;
     let mut kept = Vec::new();
     let (mut anchor, mut next) = (from, 0);
@@ -112,11 +112,11 @@ fn straighten(grid: &Grid, from: Vec2, points: &[Vec2], radius: f32) -> Vec<Vec2
         let can_skip_to = |last: &usize| {
             let dearest = points[next..=*last].iter().copied().map(cost).fold(1.0, f64::max);
             let samples = 2 * (last - next + 1);
-            collision::is_straight_walk(grid, anchor, points[*last], radius)
+            collision::can_walk_straight(grid, anchor, points[*last], radius)
                 && (1..samples)
                     .all(|n| cost(anchor.lerp(points[*last], n as f32 / samples as f32)) <= dearest)
         };
-        let last = (next + 1..points.len()).take(LONGEST_SKIP).take_while(can_skip_to).last().unwrap_or(next);
+        let last = (next + 1..points.len()).take(MAX_SKIP).take_while(can_skip_to).last().unwrap_or(next);
         (anchor, next) = (points[last], last + 1);
         kept.push(anchor);
     }
@@ -125,13 +125,13 @@ fn straighten(grid: &Grid, from: Vec2, points: &[Vec2], radius: f32) -> Vec<Vec2
 }
 
 /// The number of straight steps from one tile to every other.
-pub struct Distances {
+pub struct DistanceField {
     bounds: TileRect,
     steps: Vec<u32>,
 }
 
-impl Distances {
-    pub fn from(grid: &Grid, start: IVec2) -> Self {
+impl DistanceField {
+    pub fn new(grid: &Grid, start: IVec2) -> Self {
         let bounds = grid.bounds();
         let mut steps = vec![u32::MAX; grid.size().element_product() as usize];
         let mut queue = std::collections::VecDeque::from([(start, 0)]);
@@ -147,7 +147,7 @@ impl Distances {
     }
 
     /// `None` for a tile that cannot be walked to.
-    pub fn to(&self, tile: IVec2) -> Option<u32> {
+    pub fn get(&self, tile: IVec2) -> Option<u32> {
         self.bounds.index(tile).map(|index| self.steps[index]).filter(|steps| *steps != u32::MAX)
     }
 }

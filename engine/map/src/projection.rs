@@ -18,23 +18,24 @@ pub struct Camera {
 
 impl Camera {
     /// How far a step in the world moves on screen at zoom 1.
-    pub fn flatten(step: Vec2) -> Vec2 {
+    pub fn world_to_iso(step: Vec2) -> Vec2 {
         Vec2::new(step.x - step.y, step.x + step.y) * HALF_TILE
     }
 
     /// The inverse of [`Self::flatten`].
-    pub fn unflatten(pixels: Vec2) -> Vec2 {
+    pub fn iso_to_world(pixels: Vec2) -> Vec2 {
         let halves = pixels / HALF_TILE;
         Vec2::new(halves.y + halves.x, halves.y - halves.x) / 2.0
     }
 
-    pub fn project(&self, point: Vec2, height: f32) -> Vec2 {
-        (Self::flatten(point - self.centre) - Vec2::Y * height * HEIGHT_STEP) * self.zoom + self.size / 2.0
+    pub fn world_to_screen(&self, point: Vec2, height: f32) -> Vec2 {
+        (Self::world_to_iso(point - self.centre) - Vec2::Y * height * HEIGHT_STEP) * self.zoom
+            + self.size / 2.0
     }
 
     /// The point of the ground under a pixel.
-    pub fn pick(&self, pixel: Vec2) -> Vec2 {
-        self.centre + Self::unflatten((pixel - self.size / 2.0) / self.zoom)
+    pub fn screen_to_world(&self, pixel: Vec2) -> Vec2 {
+        self.centre + Self::iso_to_world((pixel - self.size / 2.0) / self.zoom)
     }
 
     /// The zoom at which a circle of this radius about the centre fills most of the window.

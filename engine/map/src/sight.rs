@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 
 /// Whether nothing between the two tiles blocks sight. The tiles themselves do not count.
 #[inline]
-pub fn is_clear(grid: &Grid, from: IVec2, to: IVec2) -> bool {
+pub fn has_line_of_sight(grid: &Grid, from: IVec2, to: IVec2) -> bool {
     let blocks = |tile: IVec2| grid.traits(tile).blocks_sight;
     let (span, sign) = ((to - from).abs().as_i64vec2(), (to - from).signum());
     let (across, down) = (IVec2::new(sign.x, 0), IVec2::new(0, sign.y));

@@ -10,12 +10,12 @@ pub struct TileTraits {
     pub cost: f64,
     pub speed: f32,
     /// Whether a rule hears of those who stand on it.
-    pub feels_touch: bool,
+    pub has_touch_handler: bool,
 }
 
 impl TileTraits {
     pub const OPEN: Self =
-        Self { walkable: true, blocks_sight: false, cost: 1.0, speed: 1.0, feels_touch: false };
+        Self { walkable: true, blocks_sight: false, cost: 1.0, speed: 1.0, has_touch_handler: false };
     pub const SOLID: Self = Self { walkable: false, blocks_sight: true, ..Self::OPEN };
 }
 

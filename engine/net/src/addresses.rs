@@ -4,17 +4,17 @@ use if_addrs::{IfAddr, Interface};
 use std::net::IpAddr;
 
 /// Parts of the names that systems give to interfaces, in lower case. `^` stands for the name's start.
-const INTERNAL: &str = "^docker ^br- ^veth ^virbr ^lxcbr ^lxdbr ^incusbr ^podman ^cni ^flannel ^cali ^kube \
+const INTERNAL_NAMES: &str = "^docker ^br- ^veth ^virbr ^lxcbr ^lxdbr ^incusbr ^podman ^cni ^flannel ^cali ^kube \
     ^vboxnet ^vmnet ^mpqemubr ^waydroid ^bridge1 ^dummy virtualbox vmware loopback";
-const TUNNELS: &str = "^tun ^tap ^utun ^wg ^zt ^ham ^ipsec ^gpd ^cscotun ^nordlynx ^proton ^mullvad \
+const TUNNEL_NAMES: &str = "^tun ^tap ^utun ^wg ^zt ^ham ^ipsec ^gpd ^cscotun ^nordlynx ^proton ^mullvad \
     tailscale zerotier wireguard warp vpn";
 
 /// The likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Reach {
+enum Reachability {
     /// The network of the default route, with that route's metric.
-    Router(u32),
-    Network,
+    DefaultRoute(u32),
+    LocalNetwork,
     /// It reaches only those who are on the same VPN.
     Tunnel,
     /// It reaches only containers and virtual machines on this computer.
@@ -22,37 +22,37 @@ enum Reach {
 }
 
 /// Those by which other computers may reach this one, the likeliest first.
-pub fn own_addresses() -> Vec<IpAddr> {
+pub fn local_addresses() -> Vec<IpAddr> {
     // Only Linux has this table. Elsewhere the names and kinds of the interfaces decide.
     let routes = std::fs::read_to_string("/proc/net/route").unwrap_or_default();
-    ranked(if_addrs::get_if_addrs().unwrap_or_default(), &routes)
+    rank_addresses(if_addrs::get_if_addrs().unwrap_or_default(), &routes)
 }
 
-fn ranked(mut interfaces: Vec<Interface>, routes: &str) -> Vec<IpAddr> {
+fn rank_addresses(mut interfaces: Vec<Interface>, routes: &str) -> Vec<IpAddr> {
     interfaces.retain(|it| !it.is_loopback() && !it.is_link_local() && !it.ip().is_unspecified());
-    interfaces.sort_by_cached_key(|it| (!it.is_oper_up(), reach(it, routes), it.ip().is_ipv6()));
+    interfaces.sort_by_cached_key(|it| (!it.is_oper_up(), reachability(it, routes), it.ip().is_ipv6()));
     interfaces.iter().map(Interface::ip).collect()
 }
 
-fn reach(interface: &Interface, routes: &str) -> Reach {
+fn reachability(interface: &Interface, routes: &str) -> Reachability {
     let name = format!("^{}", interface.name.to_lowercase());
     let is_among = |parts: &str| parts.split_whitespace().any(|part| name.contains(part));
     let has_no_neighbours = match &interface.addr {
         IfAddr::V4(address) => address.prefixlen == 32,
         IfAddr::V6(address) => address.prefixlen == 128,
     };
-    match default_metric(routes, &interface.name) {
+    match default_route_metric(routes, &interface.name) {
         // A VPN often takes the default route, and the local network still reaches past it.
-        _ if is_among(TUNNELS) => Reach::Tunnel,
-        Some(metric) => Reach::Router(metric),
-        None if is_among(INTERNAL) => Reach::Internal,
-        None if has_no_neighbours => Reach::Tunnel,
-        None => Reach::Network,
+        _ if is_among(TUNNEL_NAMES) => Reachability::Tunnel,
+        Some(metric) => Reachability::DefaultRoute(metric),
+        None if is_among(INTERNAL_NAMES) => Reachability::Internal,
+        None if has_no_neighbours => Reachability::Tunnel,
+        None => Reachability::LocalNetwork,
     }
 }
 
 /// The least metric of an interface's default routes through a gateway, in Linux's table of routes.
-fn default_metric(routes: &str, name: &str) -> Option<u32> {
+fn default_route_metric(routes: &str, name: &str) -> Option<u32> {
     const ANY: &str = "00000000";
     let metric = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
         [interface, ANY, gateway, _, _, _, metric, ANY, ..] if interface == name && gateway != ANY => {
@@ -105,7 +105,7 @@ mod tests {
         }
         let expected = interfaces.last().unwrap().ip();
         for _ in 0..interfaces.len() {
-            assert_eq!(ranked(interfaces.clone(), &routes)[0], expected);
+            assert_eq!(rank_addresses(interfaces.clone(), &routes)[0], expected);
             interfaces.rotate_left(1);
         }
     }
@@ -131,6 +131,6 @@ mod tests {
     #[test]
     fn a_computer_on_no_network_has_no_address_to_give() {
         let interfaces = ["lo=127.0.0.1/8", "lo=::1/128", "eth0=fe80::1/64"].map(interface);
-        assert_eq!(ranked(interfaces.into(), ""), [] as [IpAddr; 0]);
+        assert_eq!(rank_addresses(interfaces.into(), ""), [] as [IpAddr; 0]);
     }
 }

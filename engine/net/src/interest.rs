@@ -4,23 +4,23 @@ use exile_map::{TileRect, tile_of};
 use glam::Vec2;
 
 #[derive(Clone, Copy)]
-pub struct Interest {
-    cell: f32,
+pub struct InterestArea {
+    cell_size: f32,
     cells: TileRect,
 }
 
-impl Interest {
+impl InterestArea {
     pub fn around(hero: Vec2, cell: u16) -> Self {
         let cell = f32::from(cell.max(1));
-        Self { cell, cells: TileRect::single(tile_of(hero / cell)).grown(1) }
+        Self { cell_size: cell, cells: TileRect::single(tile_of(hero / cell)).grown(1) }
     }
 
     pub fn contains(&self, point: Vec2) -> bool {
-        self.cells.contains(tile_of(point / self.cell))
+        self.cells.contains(tile_of(point / self.cell_size))
     }
 
     /// The centre and radius of a circle that holds all of it.
-    pub fn circle(&self) -> (Vec2, f32) {
-        ((self.cells.min.as_vec2() + 1.5) * self.cell, self.cell * 1.5 * std::f32::consts::SQRT_2)
+    pub fn bounding_circle(&self) -> (Vec2, f32) {
+        ((self.cells.min.as_vec2() + 1.5) * self.cell_size, self.cell_size * 1.5 * std::f32::consts::SQRT_2)
     }
 }

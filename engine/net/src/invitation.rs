@@ -11,16 +11,16 @@ use std::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Key([u8; 16]);
+pub struct InviteKey([u8; 16]);
 
 /// Written as `host:port/key`.
 #[derive(Clone, PartialEq)]
 pub struct Invitation {
     pub address: String,
-    pub key: Key,
+    pub key: InviteKey,
 }
 
-impl Key {
+impl InviteKey {
     pub fn random() -> Result<Self> {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes)
@@ -29,7 +29,7 @@ impl Key {
     }
 
     /// The one in that file, which is made if it is not there.
-    pub fn kept_in(path: &Path) -> Result<Self> {
+    pub fn load_or_create(path: &Path) -> Result<Self> {
         if !path.exists() {
             exile_host::files::write_secret(path, format!("{}\n", Self::random()?).as_bytes())?;
         }
@@ -45,18 +45,18 @@ impl Key {
     }
 
     /// The bearer token for the mods' files.
-    pub fn token(&self) -> String {
+    pub fn bearer_token(&self) -> String {
         self.derive("mods").to_string()
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for InviteKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&hex::encode(self.0))
     }
 }
 
-impl FromStr for Key {
+impl FromStr for InviteKey {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {

@@ -11,25 +11,25 @@ mod server;
 pub mod transport;
 pub mod wire;
 
-pub use addresses::own_addresses;
-pub use files::{Digest, Wanted, check_manifest};
-pub use guest::{Ending, Guest, Home, Mirror, Outbox, Status, Traveller};
-pub use invitation::{Invitation, Key};
-pub use server::{Report, Server, ServerThread, Terms, Traffic};
+pub use addresses::local_addresses;
+pub use files::{Digest, MissingMod, check_manifest};
+pub use guest::{CommandHistory, Guest, GuestOptions, GuestStatus, LocalHero, Replica, VisitEnd};
+pub use invitation::{Invitation, InviteKey};
+pub use server::{Server, ServerOptions, ServerReport, ServerThread, TrafficStats};
 
 /// Both sides must have the same. The number after the slash changes with the protocol.
 pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
-pub const MOST_PLAYERS: usize = 8;
-pub const USUAL_PORT: u16 = 27431;
+pub const MAX_PLAYERS: usize = 8;
+pub const DEFAULT_PORT: u16 = 27431;
 
-const fn seconds(count: u32) -> u32 {
+const fn seconds_to_ticks(count: u32) -> u32 {
     count * exile_sim::TICKS_PER_SECOND
 }
 
 /// For how long a hero waits for its guest to come back.
-const GRACE: u32 = seconds(60);
+const RECONNECT_GRACE_TICKS: u32 = seconds_to_ticks(60);
 
-fn mismatch(hosts: &str, guests: &str) -> String {
-    let [hosts, guests] = [hosts, guests].map(exile_sim::plain_name);
+fn version_mismatch_message(hosts: &str, guests: &str) -> String {
+    let [hosts, guests] = [hosts, guests].map(exile_sim::sanitize_name);
     format!("the host has FreeExile {hosts}, and you have {guests}; both need the same version")
 }

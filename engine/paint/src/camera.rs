@@ -9,7 +9,7 @@ const PIXELS_PER_TILE: f32 = 32.0 * SQRT_2;
 const PITCH_DEGREES: f32 = 30.0;
 
 pub struct Camera {
-    pub from_model: Affine3A,
+    pub model_to_view: Affine3A,
     /// Pixels to a tile.
     pub scale: f32,
     /// The world's up, as this camera sees it.
@@ -23,10 +23,10 @@ impl Camera {
         let (along_x, up) = (Vec3A::new(1.0, sin, cos) * FRAC_1_SQRT_2, Vec3A::new(0.0, -cos, sin));
         let from_world = Mat3A::from_cols(along_x, along_x.with_x(-along_x.x), up) * scale;
         let matrix3 = from_world * Mat3A::from_rotation_z(turn.to_radians());
-        Self { from_model: Affine3A { matrix3, translation: Vec3A::ZERO }, scale, up }
+        Self { model_to_view: Affine3A { matrix3, translation: Vec3A::ZERO }, scale, up }
     }
 
-    pub fn viewer(heading: u8, zoom: f32) -> Self {
+    pub fn isometric(heading: u8, zoom: f32) -> Self {
         let zoom = if zoom.is_nan() { 1.0 } else { zoom.clamp(0.05, 16.0) };
         Self::new(f32::from(heading % 8) * 45.0, PITCH_DEGREES, PIXELS_PER_TILE * zoom)
     }
@@ -36,11 +36,11 @@ impl Camera {
     }
 
     /// A camera that looks from a direction in this one's view, and the way from this view to its own.
-    pub fn seen_from(&self, direction: Vec3A, scale: f32) -> (Self, Affine3A) {
+    pub fn looking_from(&self, direction: Vec3A, scale: f32) -> (Self, Affine3A) {
         let turn = Quat::from_rotation_arc(direction.normalize().into(), Vec3::Z);
         let change =
             Affine3A::from_scale_rotation_translation(Vec3::splat(scale / self.scale), turn, Vec3::ZERO);
-        (Self { from_model: change * self.from_model, scale, up: turn * self.up }, change)
+        (Self { model_to_view: change * self.model_to_view, scale, up: turn * self.up }, change)
     }
 
     /// How the depth of the ground grows with x and y.
@@ -51,26 +51,26 @@ impl Camera {
 
 /// A box in view space.
 #[derive(Clone, Copy)]
-pub struct Bounds {
+pub struct Aabb {
     pub min: Vec3A,
     pub max: Vec3A,
 }
 
-impl Bounds {
-    pub const NONE: Self = Self { min: Vec3A::ZERO, max: Vec3A::ZERO };
+impl Aabb {
+    pub const ZERO: Self = Self { min: Vec3A::ZERO, max: Vec3A::ZERO };
 
-    pub fn grown(self, by: f32) -> Self {
+    pub fn inflated(self, by: f32) -> Self {
         Self { min: self.min - by, max: self.max + by }
     }
 
-    pub fn about(centre: Vec3A, reach: Vec3A) -> Self {
+    pub fn from_center(centre: Vec3A, reach: Vec3A) -> Self {
         Self { min: centre - reach, max: centre + reach }
     }
 
     /// Holds the ball of radius 1 once it is placed.
-    pub fn of_ball(place: &Affine3A) -> Self {
+    pub fn of_ellipsoid(place: &Affine3A) -> Self {
         let Mat3A { x_axis: x, y_axis: y, z_axis: z } = place.matrix3;
-        Self::about(place.translation, (x * x + y * y + z * z).map(f32::sqrt))
+        Self::from_center(place.translation, (x * x + y * y + z * z).map(f32::sqrt))
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -82,7 +82,7 @@ impl Bounds {
     }
 
     /// Bones that scale one another can run away to infinity.
-    pub fn is_sane(&self) -> bool {
+    pub fn is_within_limits(&self) -> bool {
         const FARTHEST: Vec3A = Vec3A::splat(1e6);
         self.min.abs().cmplt(FARTHEST).all() && self.max.abs().cmplt(FARTHEST).all()
     }
@@ -90,31 +90,31 @@ impl Bounds {
 
 /// The pixels that are painted.
 #[derive(Clone, Copy)]
-pub struct Window {
-    pub corner: IVec2,
+pub struct Viewport {
+    pub origin: IVec2,
     pub width: usize,
     pub height: usize,
 }
 
-impl Window {
-    pub fn around(bounds: Bounds, margin: f32) -> Self {
+impl Viewport {
+    pub fn around(bounds: Aabb, margin: f32) -> Self {
         let min = (bounds.min.truncate() - margin).floor().as_ivec2();
         let wanted = (bounds.max.truncate() + margin).ceil().as_ivec2() - min;
         let size = wanted.clamp(IVec2::splat(3), IVec2::splat(MAX_SPRITE_SIDE as i32));
-        Self { corner: min + (wanted - size) / 2, width: size.x as usize, height: size.y as usize }
+        Self { origin: min + (wanted - size) / 2, width: size.x as usize, height: size.y as usize }
     }
 
     pub fn area(&self) -> usize {
         self.width * self.height
     }
 
-    pub fn centre_of(&self, column: usize, row: usize) -> Vec2 {
-        self.corner.as_vec2() + Vec2::new(column as f32, row as f32) + 0.5
+    pub fn pixel_center(&self, column: usize, row: usize) -> Vec2 {
+        self.origin.as_vec2() + Vec2::new(column as f32, row as f32) + 0.5
     }
 
     /// The indices of the pixels that a box may touch, a row at a time.
-    pub fn rows(&self, bounds: &Bounds) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
-        let (corner, width) = (self.corner.as_vec2(), self.width);
+    pub fn rows(&self, bounds: &Aabb) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
+        let (corner, width) = (self.origin.as_vec2(), self.width);
         let (min, max) = (bounds.min.truncate() - corner, bounds.max.truncate() - corner + 1.0);
         let (left, right) = ((min.x as usize).min(width), (max.x as usize).min(width));
         (min.y as usize..(max.y as usize).min(self.height))

@@ -1,18 +1,18 @@
 //! The picture in progress, and its finishing: sharpening, outline, halo and trimming.
 
-use crate::camera::Window;
-use crate::{PLAIN_SURFACE, Sprite};
+use crate::camera::Viewport;
+use crate::{DEFAULT_SURFACE, Sprite};
 use glam::{Vec2, Vec3A, Vec4};
 
 const SHARPENING: f32 = 0.3;
 const OUTLINE_OPACITY: f32 = 0.65;
 const HALO_STRENGTH: f32 = 1.5;
-const FAINTEST: f32 = 3.5 / 255.0;
+const MIN_ALPHA: f32 = 3.5 / 255.0;
 /// The surface of a flame or a halo.
-const SHINING: Vec4 = Vec4::new(0.0, 0.0, 1.0, 1.0);
+const EMISSIVE_SURFACE: Vec4 = Vec4::new(0.0, 0.0, 1.0, 1.0);
 
 /// What one sample shows.
-pub struct Dab {
+pub struct Fragment {
     /// In sRGB.
     pub color: Vec3A,
     pub normal: Vec2,
@@ -21,7 +21,7 @@ pub struct Dab {
 }
 
 pub struct Canvas {
-    window: Window,
+    viewport: Viewport,
     /// Premultiplied sRGB.
     colors: Vec<Vec4>,
     glows: Vec<Vec3A>,
@@ -30,10 +30,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(window: Window) -> Self {
+    pub fn new(window: Viewport) -> Self {
         let area = window.area();
         Self {
-            window,
+            viewport: window,
             colors: vec![Vec4::ZERO; area],
             glows: vec![Vec3A::ZERO; area],
             surfaces: vec![(Vec4::ZERO, 0.0); area],
@@ -41,7 +41,12 @@ impl Canvas {
     }
 
     /// Fills a share of a pixel that is still empty.
-    pub fn deposit(&mut self, index: usize, Dab { color, normal, roughness, glow }: Dab, share: f32) {
+    pub fn accumulate(
+        &mut self,
+        index: usize,
+        Fragment { color, normal, roughness, glow }: Fragment,
+        share: f32,
+    ) {
         self.colors[index] += color.extend(1.0) * share;
         // Squaring gives the halo a deeper colour than its source.
         self.glows[index] += color * color * (share * glow);
@@ -50,18 +55,18 @@ impl Canvas {
     }
 
     /// Lays a colour over what is there. With any `halo`, it shines by itself.
-    pub fn cover(&mut self, index: usize, color: Vec3A, opacity: f32, halo: f32) {
+    pub fn blend_over(&mut self, index: usize, color: Vec3A, opacity: f32, halo: f32) {
         self.colors[index] = self.colors[index].lerp(color.extend(1.0), opacity);
         if halo > 0.0 {
             self.glows[index] += color * color * (opacity * halo);
-            shine(&mut self.surfaces[index], opacity);
+            blend_emissive(&mut self.surfaces[index], opacity);
         }
     }
 
     /// Recomputes each pixel off the border from itself and its four neighbours.
     fn filter(&mut self, rule: impl Fn(Vec4, [Vec4; 4]) -> Vec4) {
-        let (before, width) = (self.colors.clone(), self.window.width);
-        for row in 1..self.window.height - 1 {
+        let (before, width) = (self.colors.clone(), self.viewport.width);
+        for row in 1..self.viewport.height - 1 {
             for index in row * width + 1..(row + 1) * width - 1 {
                 let around =
                     [before[index - 1], before[index + 1], before[index - width], before[index + width]];
@@ -99,29 +104,29 @@ impl Canvas {
             return;
         };
         // Often only the eyes glow, so only the rows about them are blurred.
-        let width = self.window.width;
+        let width = self.viewport.width;
         let top = (first / width).saturating_sub(2 * radius);
-        let height = (last / width + 2 * radius + 1).min(self.window.height) - top;
+        let height = (last / width + 2 * radius + 1).min(self.viewport.height) - top;
         let glows = &mut self.glows[top * width..][..height * width];
         let mut sums = vec![Vec3A::ZERO; width.max(height) + 1];
         for _ in 0..2 {
-            (0..height).for_each(|row| blur(&mut glows[row * width..], width, 1, radius, &mut sums));
-            (0..width).for_each(|column| blur(&mut glows[column..], height, width, radius, &mut sums));
+            (0..height).for_each(|row| box_blur(&mut glows[row * width..], width, 1, radius, &mut sums));
+            (0..width).for_each(|column| box_blur(&mut glows[column..], height, width, radius, &mut sums));
         }
         let pixels = self.colors.iter_mut().zip(&mut self.surfaces).skip(top * width);
         for ((color, surface), glow) in pixels.zip(glows) {
             let halo = glow.max(Vec3A::ZERO) * HALO_STRENGTH;
             let halo = halo / (1.0 + halo.max_element() * 1.5);
             *color += halo.extend(halo.max_element()) * (1.0 - *color);
-            shine(surface, halo.max_element());
+            blend_emissive(surface, halo.max_element());
         }
     }
 
     pub fn into_sprite(self, palette: bool, scale: f32) -> Sprite {
-        let Window { corner, width, height } = self.window;
+        let Viewport { origin: corner, width, height } = self.viewport;
         let (mut left, mut right, mut top, mut bottom) = (width, 0, height, 0);
         for (row, colors) in self.colors.chunks(width).enumerate() {
-            let shows = |color: &Vec4| color.w > FAINTEST;
+            let shows = |color: &Vec4| color.w > MIN_ALPHA;
             if let (Some(first), Some(last)) = (colors.iter().position(shows), colors.iter().rposition(shows))
             {
                 (left, right, top, bottom) = (left.min(first), right.max(last), top.min(row), row);
@@ -134,7 +139,7 @@ impl Canvas {
                 pivot: [0.0; 2],
                 scale,
                 rgba: vec![0; 4],
-                surface: PLAIN_SURFACE.into(),
+                surface: DEFAULT_SURFACE.into(),
             };
         }
         let columns = left.saturating_sub(1)..(right + 2).min(width);
@@ -145,45 +150,46 @@ impl Canvas {
             height: rows.len() as u32,
             pivot: [-(corner.x + columns.start as i32) as f32, -(corner.y + rows.start as i32) as f32],
             scale,
-            rgba: indices().flat_map(|index| straight(self.colors[index], palette)).collect(),
-            surface: indices().flat_map(|index| self.surface(index)).collect(),
+            rgba: indices().flat_map(|index| unpremultiply(self.colors[index], palette)).collect(),
+            surface: indices().flat_map(|index| self.surface_at(index)).collect(),
         }
     }
 
     /// Reaches two pixels past the body, so that a map of half the size is still right at the edge.
-    fn surface(&self, index: usize) -> [u8; 4] {
-        let width = self.window.width as isize;
+    fn surface_at(&self, index: usize) -> [u8; 4] {
+        let width = self.viewport.width as isize;
         let within = |reach: isize| {
             let around =
                 [-1, 1, -width, width].map(|step| self.surfaces.get(index.wrapping_add_signed(step * reach)));
             let (sum, weight) =
                 around.into_iter().flatten().fold((Vec4::ZERO, 0.0), |all, it| (all.0 + it.0, all.1 + it.1));
-            (weight > FAINTEST).then(|| sum / weight)
+            (weight > MIN_ALPHA).then(|| sum / weight)
         };
         let found = (0..=2).find_map(within);
-        found.map_or(PLAIN_SURFACE, |it| bytes(Vec4::new(it.x * 0.5 + 0.5, it.y * 0.5 + 0.5, it.z, it.w)))
+        found
+            .map_or(DEFAULT_SURFACE, |it| to_bytes(Vec4::new(it.x * 0.5 + 0.5, it.y * 0.5 + 0.5, it.z, it.w)))
     }
 }
 
-fn shine((sum, weight): &mut (Vec4, f32), opacity: f32) {
-    (*sum, *weight) = (sum.lerp(SHINING, opacity), *weight + (1.0 - *weight) * opacity);
+fn blend_emissive((sum, weight): &mut (Vec4, f32), opacity: f32) {
+    (*sum, *weight) = (sum.lerp(EMISSIVE_SURFACE, opacity), *weight + (1.0 - *weight) * opacity);
 }
 
-fn bytes(channels: Vec4) -> [u8; 4] {
+fn to_bytes(channels: Vec4) -> [u8; 4] {
     (channels * 255.0 + 0.5).to_array().map(|channel| channel as u8)
 }
 
-fn straight(color: Vec4, palette: bool) -> [u8; 4] {
+fn unpremultiply(color: Vec4, palette: bool) -> [u8; 4] {
     let plain = color / color.w;
-    match (color.w > FAINTEST, palette) {
+    match (color.w > MIN_ALPHA, palette) {
         (false, _) => [0; 4],
-        (true, false) => bytes(plain.with_w(color.w)),
-        (true, true) => bytes(Vec4::new(plain.x, plain.x + plain.y / 2.0, plain.x, color.w)),
+        (true, false) => to_bytes(plain.with_w(color.w)),
+        (true, true) => to_bytes(Vec4::new(plain.x, plain.x + plain.y / 2.0, plain.x, color.w)),
     }
 }
 
 /// Averages `count` values that lie `step` apart with those within `radius` of them.
-fn blur(values: &mut [Vec3A], count: usize, step: usize, radius: usize, sums: &mut [Vec3A]) {
+fn box_blur(values: &mut [Vec3A], count: usize, step: usize, radius: usize, sums: &mut [Vec3A]) {
     let mut total = Vec3A::ZERO;
     for index in 0..count {
         total += values[index * step];

@@ -21,9 +21,9 @@ mod surface;
 mod wisp;
 
 pub use model::{Animation, Bone, BonePose, Clip, Form, Icon, Image, Keyframe, Material, Model, Part, Role};
-pub use pattern::{Motif, PATTERN_DETAIL, Pattern, PatternLayer, paint_pattern};
+pub use pattern::{Motif, PATTERN_PIXELS_PER_TILE, Pattern, PatternLayer, paint_pattern};
 
-use camera::{Camera, Window};
+use camera::{Camera, Viewport};
 use canvas::Canvas;
 use depth::DepthMap;
 use glam::Vec2;
@@ -34,7 +34,7 @@ use shadows::Shadows;
 /// The longest side of a sprite, in pixels. A larger picture is cropped about its middle.
 pub const MAX_SPRITE_SIDE: u32 = 1000;
 /// The surface where nothing is painted: facing the viewer, rough and dark.
-pub const PLAIN_SURFACE: [u8; 4] = [128, 128, 255, 0];
+pub const DEFAULT_SURFACE: [u8; 4] = [128, 128, 255, 0];
 
 /// One picture of a model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,21 +88,24 @@ impl<'a> Figure<'a> {
 
     /// The body, and the shadow that it casts on the ground if it has one.
     pub fn paint(self, pose: Pose, zoom: f32) -> (Sprite, Option<Sprite>) {
-        let (camera, bones) = (Camera::viewer(pose.heading, zoom), skeleton::pose(self.rig(), pose));
+        let (camera, bones) = (Camera::isometric(pose.heading, zoom), skeleton::pose_bones(self.rig(), pose));
         let scene = Scene::new(self, &bones, &camera);
-        let window = Window::around(scene.bounds(), 2.0 + 2.0 * scene.halo_radius(&camera));
+        let window = Viewport::around(scene.bounds(), 2.0 + 2.0 * scene.halo_radius(&camera));
         let shadows = Shadows::new(self, &bones, &camera);
-        let body = self.picture(pose, &scene, &camera, window, &shadows);
-        (body, self.model.shadow.then(|| shadows.on_ground(&scene, &camera, self.rig().is_animated())))
+        let body = self.render(pose, &scene, &camera, window, &shadows);
+        (
+            body,
+            self.model.shadow.then(|| shadows.paint_ground_shadow(&scene, &camera, self.rig().is_animated())),
+        )
     }
 
     /// The close-up, with its pivot in the middle of its square.
     pub fn paint_icon(self, icon: &Icon) -> Sprite {
-        let bones = skeleton::pose(self.rig(), Pose::STANDING);
+        let bones = skeleton::pose_bones(self.rig(), Pose::STANDING);
         let camera = |scale: f32| Camera::new(icon.turn + 45.0, icon.pitch, scale);
         let sample = camera(100.0);
         let whole = Scene::new(self, &bones, &sample).bounds();
-        let placed = |at| sample.from_model.transform_point3(at * self.rig().scale).truncate();
+        let placed = |at| sample.model_to_view.transform_point3(at * self.rig().scale).truncate();
         let centre = icon.at.map_or(whole.min.midpoint(whole.max).truncate(), placed) / sample.scale;
         let reach = (whole.max - whole.min).truncate().max_element() / 2.0 / sample.scale * 1.06;
         let radius = icon.radius.map_or(reach, |radius| radius * self.rig().scale).max(0.02);
@@ -110,19 +113,19 @@ impl<'a> Figure<'a> {
         let (camera, side) = (camera(icon.pixels as f32 / 2.0 / radius), icon.pixels as usize);
         let corner = (centre * camera.scale - Vec2::splat(side as f32 / 2.0)).round().as_ivec2();
         let (scene, window) =
-            (Scene::new(self, &bones, &camera), Window { corner, width: side, height: side });
+            (Scene::new(self, &bones, &camera), Viewport { origin: corner, width: side, height: side });
         let shadows = Shadows::new(self, &bones, &camera);
-        let sprite = self.picture(Pose::STANDING, &scene, &camera, window, &shadows);
+        let sprite = self.render(Pose::STANDING, &scene, &camera, window, &shadows);
         let pivot = Vec2::from(sprite.pivot) + corner.as_vec2() + side as f32 / 2.0;
         Sprite { pivot: pivot.into(), scale: side as f32, ..sprite }
     }
 
-    fn picture(
+    fn render(
         self,
         pose: Pose,
         scene: &Scene,
         camera: &Camera,
-        window: Window,
+        window: Viewport,
         shadows: &Shadows,
     ) -> Sprite {
         let (depths, mut canvas) = (DepthMap::new(scene, camera, window), Canvas::new(window));
@@ -135,7 +138,7 @@ impl<'a> Figure<'a> {
             canvas.outline();
         }
         for wisp in &scene.wisps {
-            wisp.draw(skeleton::progress(self.rig(), pose), &depths, &mut canvas);
+            wisp.draw(skeleton::clip_progress(self.rig(), pose), &depths, &mut canvas);
         }
         canvas.add_halo(scene.halo_radius(camera) as usize);
         canvas.into_sprite(self.model.palette, camera.zoom())

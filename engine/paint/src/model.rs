@@ -227,19 +227,19 @@ impl Clip {
         [Self::Idle, Self::Walk, Self::Attack, Self::Cast, Self::Dodge, Self::Hurt, Self::Death];
 
     /// Whether its end leads back to its start.
-    pub fn loops(self) -> bool {
+    pub fn is_looping(self) -> bool {
         matches!(self, Self::Idle | Self::Walk)
     }
 }
 
 impl Model {
     /// How many frames the clip has; 1 if the model lacks it.
-    pub fn frames(&self, clip: Clip) -> u32 {
+    pub fn frame_count(&self, clip: Clip) -> u32 {
         self.clips.get(&clip).map_or(1, |animation| animation.frames.max(1))
     }
 
     /// How long a clip takes, unless it follows an action.
-    pub fn seconds(&self, clip: Clip) -> Option<f32> {
+    pub fn clip_seconds(&self, clip: Clip) -> Option<f32> {
         let usual = match clip {
             Clip::Idle => 1.4,
             Clip::Death => 0.6,
@@ -254,7 +254,7 @@ impl Model {
     }
 
     /// Every pose that is baked, in the order of an image's frames.
-    pub fn poses(&self) -> Vec<Pose> {
+    pub fn baked_poses(&self) -> Vec<Pose> {
         let clips = Clip::ALL.into_iter().filter(|clip| *clip == Clip::Idle || self.clips.contains_key(clip));
         let poses = |heading| {
             let is_baked = move |clip: &Clip| {
@@ -263,10 +263,9 @@ impl Model {
                     .and_then(|it| it.headings.as_ref())
                     .is_none_or(|only| only.contains(&heading))
             };
-            clips
-                .clone()
-                .filter(is_baked)
-                .flat_map(move |clip| (0..self.frames(clip)).map(move |frame| Pose { clip, frame, heading }))
+            clips.clone().filter(is_baked).flat_map(move |clip| {
+                (0..self.frame_count(clip)).map(move |frame| Pose { clip, frame, heading })
+            })
         };
         self.baked_headings().into_iter().flat_map(poses).collect()
     }

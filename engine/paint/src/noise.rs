@@ -13,7 +13,7 @@ pub fn hash(first: u32, second: u32) -> f32 {
 }
 
 /// Eases from 0 at `from` to 1 at `to`, which may be the smaller.
-pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
+pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
     let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
@@ -28,24 +28,24 @@ static LATTICE: LazyLock<[Vec4; LATTICE_LENGTH]> = LazyLock::new(|| {
     std::array::from_fn(|index| Vec4::from_array([0, 1, STEP_Y, STEP_Y + 1].map(|step| corner(index + step))))
 });
 
-pub struct Noise {
+pub struct NoiseSample {
     /// From 0 to 1, mostly near the middle.
     pub value: f32,
-    pub slope: Vec3A,
+    pub gradient: Vec3A,
 }
 
 /// The cell of the lattice, and the place within it. Adding 1.5 * 2^23 rounds a float and leaves the
 /// whole number in its low bits, at a fraction of the cost of `floor` and a cast.
 #[inline(always)]
-fn split(point: Vec3A) -> ([usize; 3], Vec3A) {
+fn lattice_cell(point: Vec3A) -> ([usize; 3], Vec3A) {
     const ROUNDER: f32 = 12_582_912.0;
     let rounded = point - 0.5 + ROUNDER;
     (rounded.to_array().map(|axis| axis.to_bits() as usize % LATTICE_LENGTH), point - (rounded - ROUNDER))
 }
 
 #[inline(always)]
-pub fn noise(point: Vec3A) -> Noise {
-    let (cell, within) = split(point);
+pub fn noise(point: Vec3A) -> NoiseSample {
+    let (cell, within) = lattice_cell(point);
     let eased = within * within * (3.0 - 2.0 * within);
     let index = cell[0] + cell[1] * STEP_Y + cell[2] * STEP_Z;
 
@@ -60,5 +60,5 @@ pub fn noise(point: Vec3A) -> Noise {
         square.dot(across * Vec4::new(-1.0, -1.0, 1.0, 1.0)),
         rise.dot(across * down),
     );
-    Noise { value: square.dot(across * down), slope: slope * 6.0 * within * (1.0 - within) }
+    NoiseSample { value: square.dot(across * down), gradient: slope * 6.0 * within * (1.0 - within) }
 }

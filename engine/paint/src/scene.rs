@@ -1,10 +1,10 @@
 //! A posed model as one camera sees it: its parts broken into convex pieces.
 
-use crate::camera::{Bounds, Camera};
+use crate::camera::{Aabb, Camera};
 use crate::hull::Hull;
 use crate::noise::hash;
-use crate::skeleton::rotation;
-use crate::solid::{Ball, Rod, Solid};
+use crate::skeleton::rotation_from_degrees;
+use crate::solid::{Capsule, Ellipsoid, Solid};
 use crate::surface::Surface;
 use crate::wisp::Wisp;
 use crate::{Figure, Form, Model, Part, Role};
@@ -12,16 +12,16 @@ use glam::{Affine3A, Vec2, Vec3, Vec3A};
 use std::f32::consts::TAU;
 
 /// Thinner rods would slip between samples and flicker.
-const THINNEST_ROD_PIXELS: f32 = 0.3;
+const MIN_CAPSULE_RADIUS: f32 = 0.3;
 const RING_SEGMENTS: u32 = 20;
 
 /// More would not fit the indices, or be worth the wait.
-const MOST_PIECES: usize = 20_000;
+const MAX_PIECES: usize = 20_000;
 
 pub struct Piece {
     pub solid: Solid,
     /// With room for melting and roughness.
-    pub bounds: Bounds,
+    pub bounds: Aabb,
     pub role: Role,
     /// An index into [`Scene::to_rest`].
     pub bone: usize,
@@ -32,9 +32,9 @@ pub struct Piece {
     /// From -1 to 1, the same for every piece of a part.
     pub tone: f32,
     /// The carves and coats that act on it.
-    pub changes: Vec<u16>,
+    pub modifiers: Vec<u16>,
     /// If it is clay, the pieces that may shape its surface, itself among them.
-    pub kin: Vec<u16>,
+    pub blend_group: Vec<u16>,
 }
 
 pub struct Scene {
@@ -53,7 +53,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(figure: Figure, bones: &[Affine3A], camera: &Camera) -> Self {
         let rig = figure.rig();
-        let to_view = camera.from_model * Affine3A::from_scale(Vec3::splat(rig.scale));
+        let to_view = camera.model_to_view * Affine3A::from_scale(Vec3::splat(rig.scale));
         let carriers: Vec<Affine3A> = bones.iter().map(|bone| to_view * *bone).chain([to_view]).collect();
         let mut scene = Self {
             pieces: Vec::new(),
@@ -76,44 +76,44 @@ impl Scene {
         self.surfaces.extend(model.materials.values().map(|material| Surface::new(material, model.palette)));
         for (index, part) in model.parts.iter().enumerate() {
             let bone = rig.bone_index(part.bone.as_ref()).unwrap_or(carriers.len() - 1);
-            let is_shown = carriers[bone].matrix3.x_axis.length() > 0.01 && self.pieces.len() < MOST_PIECES;
+            let is_shown = carriers[bone].matrix3.x_axis.length() > 0.01 && self.pieces.len() < MAX_PIECES;
             let surface = model.materials.keys().position(|name| *name == part.material);
             if let Some(surface) = surface.filter(|_| is_shown) {
-                self.add(part, index as u32, &carriers[bone], bone, first_surface + surface);
+                self.add_part(part, index as u32, &carriers[bone], bone, first_surface + surface);
             }
         }
-        self.relate();
+        self.link_pieces();
     }
 
-    fn add(&mut self, part: &Part, index: u32, carrier: &Affine3A, bone: usize, surface: usize) {
+    fn add_part(&mut self, part: &Part, index: u32, carrier: &Affine3A, bone: usize, surface: usize) {
         if matches!(part.role, Role::Flame | Role::Swirl) {
-            let place = placed(part, carrier) * Affine3A::from_scale(part.size.unwrap_or_default());
+            let place = part_transform(part, carrier) * Affine3A::from_scale(part.size.unwrap_or_default());
             self.wisps.extend(Wisp::new(part.role, &place, &self.surfaces[surface], index));
             return;
         }
         // The position joins in so that like lists of parts do not give like stones.
         let seed = index ^ ((part.at.element_sum() * 1000.0) as i32 as u32).wrapping_mul(613);
         let (role, tone) = (part.role, hash(seed, 99) * 2.0 - 1.0);
-        let leeway = self.surfaces[surface].leeway() * self.pixels_per_length;
-        let solids = solids(part, carrier, seed).unwrap_or_default().into_iter();
-        self.pieces.extend(solids.filter(|(_, bounds)| bounds.is_sane()).map(|(solid, bounds)| {
+        let leeway = self.surfaces[surface].max_displacement() * self.pixels_per_length;
+        let solids = part_solids(part, carrier, seed).unwrap_or_default().into_iter();
+        self.pieces.extend(solids.filter(|(_, bounds)| bounds.is_within_limits()).map(|(solid, bounds)| {
             let (changes, kin) = Default::default();
             Piece {
                 solid,
-                bounds: bounds.grown(leeway),
+                bounds: bounds.inflated(leeway),
                 role,
                 bone,
                 surface,
                 part: index as usize,
                 tone,
-                changes,
-                kin,
+                modifiers: changes,
+                blend_group: kin,
             }
         }));
     }
 
     /// Works out which of the latest model's pieces act on which.
-    fn relate(&mut self) {
+    fn link_pieces(&mut self) {
         let own = self.first_own..self.pieces.len() as u16;
         let (solids, changes): (Vec<u16>, Vec<u16>) =
             own.partition(|&index| self.pieces[index as usize].role == Role::Solid);
@@ -132,7 +132,7 @@ impl Scene {
                 surface if surface.rough > 0.0 => vec![index],
                 _ => Vec::new(),
             };
-            (self.pieces[index as usize].changes, self.pieces[index as usize].kin) = (acting, kin);
+            (self.pieces[index as usize].modifiers, self.pieces[index as usize].blend_group) = (acting, kin);
         }
     }
 
@@ -141,10 +141,10 @@ impl Scene {
     }
 
     /// Of all that is painted.
-    pub fn bounds(&self) -> Bounds {
+    pub fn bounds(&self) -> Aabb {
         let solids =
             self.own_pieces().iter().filter(|piece| piece.role == Role::Solid).map(|piece| piece.bounds);
-        solids.chain(self.wisps.iter().map(|wisp| wisp.bounds)).reduce(Bounds::union).unwrap_or(Bounds::NONE)
+        solids.chain(self.wisps.iter().map(|wisp| wisp.bounds)).reduce(Aabb::union).unwrap_or(Aabb::ZERO)
     }
 
     /// In pixels; 0 if nothing glows.
@@ -155,32 +155,36 @@ impl Scene {
     }
 }
 
-fn placed(part: &Part, carrier: &Affine3A) -> Affine3A {
-    *carrier * Affine3A::from_rotation_translation(part.turn.map(rotation).unwrap_or_default(), part.at)
+fn part_transform(part: &Part, carrier: &Affine3A) -> Affine3A {
+    *carrier
+        * Affine3A::from_rotation_translation(
+            part.turn.map(rotation_from_degrees).unwrap_or_default(),
+            part.at,
+        )
 }
 
 /// `None` for a part that lacks a measure.
-fn solids(part: &Part, carrier: &Affine3A, seed: u32) -> Option<Vec<(Solid, Bounds)>> {
-    let place = placed(part, carrier);
+fn part_solids(part: &Part, carrier: &Affine3A, seed: u32) -> Option<Vec<(Solid, Aabb)>> {
+    let place = part_transform(part, carrier);
     let (size, taper) = (part.size.map(Vec3A::from), part.taper.unwrap_or(1.0));
     let single = match part.shape {
-        Form::Ball => Ball::placed(&(place * Affine3A::from_scale(part.size?))),
+        Form::Ball => Ellipsoid::from_transform(&(place * Affine3A::from_scale(part.size?))),
         Form::Box => Hull::cuboid(&place, size?, taper, part.radius.unwrap_or(0.0)),
         Form::Cylinder => Hull::cylinder(&place, size?, taper),
         Form::Slab => Hull::slab(&place, size?, taper, seed),
         Form::Blade => Hull::blade(&place, size?),
         Form::Sheet => Hull::sheet(carrier, [part.at, part.to?, part.via?].map(Vec3A::from))?,
-        Form::Limb => return limb(part, carrier),
+        Form::Limb => return limb_solids(part, carrier),
         Form::Ring => {
             let (size, radius) = (size?.truncate(), part.radius?);
             let around = |share: f32| ((Vec2::from_angle(share * TAU) * size).extend(0.0), radius);
-            return Some(chain(&place, RING_SEGMENTS, around));
+            return Some(capsule_chain(&place, RING_SEGMENTS, around));
         }
     };
     Some(vec![single])
 }
 
-fn limb(part: &Part, carrier: &Affine3A) -> Option<Vec<(Solid, Bounds)>> {
+fn limb_solids(part: &Part, carrier: &Affine3A) -> Option<Vec<(Solid, Aabb)>> {
     let (start, end, radius) = (part.at, part.to?, part.radius?);
     let growth = part.tip.unwrap_or(radius) - radius;
     let middle = start.midpoint(end);
@@ -188,17 +192,17 @@ fn limb(part: &Part, carrier: &Affine3A) -> Option<Vec<(Solid, Bounds)>> {
     // Enough segments to stay within about a third of a pixel of the curve.
     let bulge = via.distance(middle) * carrier.matrix3.x_axis.length();
     let segments = ((bulge * 1.2).sqrt().ceil() as u32).clamp(1, 12);
-    Some(chain(carrier, segments, |share| {
+    Some(capsule_chain(carrier, segments, |share| {
         (start.lerp(via, share).lerp(via.lerp(end, share), share), radius + growth * share * share.sqrt())
     }))
 }
 
 /// Rods along a path that gives a point and a radius for each share from 0 to 1.
-fn chain(place: &Affine3A, segments: u32, path: impl Fn(f32) -> (Vec3, f32)) -> Vec<(Solid, Bounds)> {
+fn capsule_chain(place: &Affine3A, segments: u32, path: impl Fn(f32) -> (Vec3, f32)) -> Vec<(Solid, Aabb)> {
     let scale = place.matrix3.x_axis.length();
     let knot = |index: u32| {
         let (point, radius) = path(index as f32 / segments as f32);
-        (place.transform_point3a(point.into()), (radius * scale).max(THINNEST_ROD_PIXELS))
+        (place.transform_point3a(point.into()), (radius * scale).max(MIN_CAPSULE_RADIUS))
     };
-    (0..segments).map(|index| Rod::between(knot(index), knot(index + 1))).collect()
+    (0..segments).map(|index| Capsule::between(knot(index), knot(index + 1))).collect()
 }

@@ -1,20 +1,20 @@
 //! Poses a model's bones: blends keyframes, then bends arms and legs to reach their hands and feet.
 
-use crate::noise::ramp;
+use crate::noise::smoothstep;
 use crate::{BonePose, Keyframe, Model, Pose};
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 
-const REST: BonePose = BonePose { turn: Vec3::ZERO, shift: Vec3::ZERO, scale: 1.0 };
+const REST_POSE: BonePose = BonePose { turn: Vec3::ZERO, shift: Vec3::ZERO, scale: 1.0 };
 
-pub fn rotation(degrees: Vec3) -> Quat {
+pub fn rotation_from_degrees(degrees: Vec3) -> Quat {
     let radians = degrees.map(f32::to_radians);
     Quat::from_euler(EulerRot::ZYX, radians.z, radians.y, radians.x)
 }
 
 /// How far through its clip a frame is. Only a clip that does not loop has a frame at 1.
-pub fn progress(model: &Model, pose: Pose) -> f32 {
-    let frames = model.frames(pose.clip);
-    if pose.clip.loops() {
+pub fn clip_progress(model: &Model, pose: Pose) -> f32 {
+    let frames = model.frame_count(pose.clip);
+    if pose.clip.is_looping() {
         (pose.frame % frames) as f32 / frames as f32
     } else {
         pose.frame.min(frames - 1) as f32 / (frames - 1).max(1) as f32
@@ -22,59 +22,62 @@ pub fn progress(model: &Model, pose: Pose) -> f32 {
 }
 
 /// For each bone, the way from the rest pose to this one.
-pub fn pose(model: &Model, pose: Pose) -> Vec<Affine3A> {
+pub fn pose_bones(model: &Model, pose: Pose) -> Vec<Affine3A> {
     let keys = model.clips.get(&pose.clip).map_or(&[][..], |animation| &animation.keys);
-    let blend = Blend::at(keys, progress(model, pose), pose.clip.loops());
+    let blend = KeyframeBlend::at(keys, clip_progress(model, pose), pose.clip.is_looping());
     let earlier = |name: &Option<String>, than| model.bone_index(name.as_ref()).filter(|&index| index < than);
 
     let mut posed: Vec<Affine3A> = Vec::with_capacity(model.bones.len());
     for (index, bone) in model.bones.iter().enumerate() {
-        let BonePose { turn, shift, scale } = blend.as_ref().map_or(REST, |blend| blend.of(&bone.name));
-        let own =
-            Affine3A::from_scale_rotation_translation(Vec3::splat(scale), rotation(turn), bone.at + shift)
-                * Affine3A::from_translation(-bone.at);
+        let BonePose { turn, shift, scale } =
+            blend.as_ref().map_or(REST_POSE, |blend| blend.bone_pose(&bone.name));
+        let own = Affine3A::from_scale_rotation_translation(
+            Vec3::splat(scale),
+            rotation_from_degrees(turn),
+            bone.at + shift,
+        ) * Affine3A::from_translation(-bone.at);
         let (parent, leader) = (earlier(&bone.parent, index), earlier(&bone.follows, index));
         posed.push(leader.or(parent).map_or(own, |carrier| posed[carrier] * own));
         if let (Some(_), Some(lower)) = (leader, parent)
             && let Some(upper) = earlier(&model.bones[lower].parent, lower)
         {
-            reach(model, &mut posed, [upper, lower, index]);
+            solve_two_bone_ik(model, &mut posed, [upper, lower, index]);
         }
     }
     posed
 }
 
-struct Blend<'a> {
+struct KeyframeBlend<'a> {
     from: &'a Keyframe,
     to: &'a Keyframe,
-    share: f32,
+    weight: f32,
 }
 
-impl<'a> Blend<'a> {
+impl<'a> KeyframeBlend<'a> {
     fn at(keys: &'a [Keyframe], time: f32, loops: bool) -> Option<Self> {
         let (first, last) = (keys.first()?, keys.last()?);
         let (from, start, to, end) = match keys.iter().position(|key| key.time > time) {
             Some(0) if loops => (last, last.time - 1.0, first, first.time),
             None if loops => (last, last.time, first, first.time + 1.0),
-            Some(0) => return Some(Self { from: first, to: first, share: 0.0 }),
-            None => return Some(Self { from: last, to: last, share: 0.0 }),
+            Some(0) => return Some(Self { from: first, to: first, weight: 0.0 }),
+            None => return Some(Self { from: last, to: last, weight: 0.0 }),
             Some(next) => (&keys[next - 1], keys[next - 1].time, &keys[next], keys[next].time),
         };
-        Some(Self { from, to, share: ramp(start, end, time) })
+        Some(Self { from, to, weight: smoothstep(start, end, time) })
     }
 
-    fn of(&self, bone: &str) -> BonePose {
-        let [from, to] = [self.from, self.to].map(|key| key.bones.get(bone).unwrap_or(&REST));
+    fn bone_pose(&self, bone: &str) -> BonePose {
+        let [from, to] = [self.from, self.to].map(|key| key.bones.get(bone).unwrap_or(&REST_POSE));
         BonePose {
-            turn: from.turn.lerp(to.turn, self.share),
-            shift: from.shift.lerp(to.shift, self.share),
-            scale: from.scale + (to.scale - from.scale) * self.share,
+            turn: from.turn.lerp(to.turn, self.weight),
+            shift: from.shift.lerp(to.shift, self.weight),
+            scale: from.scale + (to.scale - from.scale) * self.weight,
         }
     }
 }
 
 /// Bends a limb towards its end, and draws back an end that is out of reach.
-fn reach(model: &Model, posed: &mut [Affine3A], chain: [usize; 3]) {
+fn solve_two_bone_ik(model: &Model, posed: &mut [Affine3A], chain: [usize; 3]) {
     let [upper, lower, end] = chain;
     let [root, joint, tip] = chain.map(|bone| posed[upper].transform_point3(model.bones[bone].at));
     let wanted = posed[end].transform_point3(model.bones[end].at);
@@ -84,14 +87,14 @@ fn reach(model: &Model, posed: &mut [Affine3A], chain: [usize; 3]) {
     let span = root.distance(wanted).min(upper_length + lower_length).max(1e-4);
     let along = (span * span + upper_length * upper_length - lower_length * lower_length) / (2.0 * span);
     let along = along.min(upper_length).max(-upper_length);
-    let swing = arc(tip - root, aim);
+    let swing = rotation_between(tip - root, aim);
     let outward = (swing * (joint - root)).reject_from_normalized(aim).normalize_or_zero();
     let new_joint = root + aim * along + outward * (upper_length * upper_length - along * along).sqrt();
     let new_tip = root + aim * span;
 
     let carrier = posed[upper];
     let carry = |[start, finish]: [Vec3; 2], [new_start, new_finish]: [Vec3; 2]| {
-        let turn = arc(swing * (finish - start), new_finish - new_start) * swing;
+        let turn = rotation_between(swing * (finish - start), new_finish - new_start) * swing;
         Affine3A::from_rotation_translation(turn, new_start) * Affine3A::from_translation(-start) * carrier
     };
     posed[upper] = carry([root, joint], [root, new_joint]);
@@ -99,7 +102,7 @@ fn reach(model: &Model, posed: &mut [Affine3A], chain: [usize; 3]) {
     posed[end] = Affine3A::from_translation(new_tip - wanted) * posed[end];
 }
 
-fn arc(from: Vec3, to: Vec3) -> Quat {
+fn rotation_between(from: Vec3, to: Vec3) -> Quat {
     match (from.try_normalize(), to.try_normalize()) {
         (Some(from), Some(to)) => Quat::from_rotation_arc(from, to),
         _ => Quat::IDENTITY,

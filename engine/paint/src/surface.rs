@@ -1,7 +1,7 @@
 //! What a material looks like at one point, before light falls on it.
 
 use crate::Material;
-use crate::noise::{noise, ramp};
+use crate::noise::{noise, smoothstep};
 use exile_data::Color;
 use glam::Vec3A;
 
@@ -17,7 +17,7 @@ pub struct Surface {
     pub glow: f32,
     pub blend: f32,
     pub rough: f32,
-    stain_above: f32,
+    stain_threshold: f32,
     grain: Vec3A,
     bump: f32,
     cracks: f32,
@@ -27,7 +27,7 @@ pub struct Surface {
 pub struct Texel {
     pub color: Vec3A,
     /// How the surface leans, along the axes of the rest pose.
-    pub lean: Vec3A,
+    pub normal_offset: Vec3A,
 }
 
 impl Surface {
@@ -48,7 +48,7 @@ impl Surface {
             glow: material.glow,
             blend: material.blend,
             rough: material.rough,
-            stain_above: 0.85 - 0.7 * material.stained,
+            stain_threshold: 0.85 - 0.7 * material.stained,
             grain: material.grain.into(),
             bump: material.bump,
             cracks: material.cracks,
@@ -57,13 +57,13 @@ impl Surface {
     }
 
     /// How far a melted or roughened surface may lie from its solids.
-    pub fn leeway(&self) -> f32 {
+    pub fn max_displacement(&self) -> f32 {
         self.blend * 1.25 + self.rough * 0.7
     }
 
     /// How deep the shape is eroded, up to 0.7 either way: in ledges along the grain, and in creases.
     #[inline(always)]
-    pub fn relief(&self, point: Vec3A) -> f32 {
+    pub fn displacement(&self, point: Vec3A) -> f32 {
         let sheared = point + Vec3A::new(point.y * 0.4, point.x * -0.4, 0.0);
         let creases =
             noise(sheared * Vec3A::new(1.0, 1.0, 0.55) * (self.grain.min_element() * 1.7) + 31.0).value;
@@ -82,18 +82,18 @@ impl Surface {
         let speck = noise(sheared * SPECK_GRAIN);
 
         let blotch = broad.value * 0.62 + fine.value * 0.38;
-        let stained = ramp(self.stain_above - 0.14, self.stain_above + 0.14, blotch);
+        let stained = smoothstep(self.stain_threshold - 0.14, self.stain_threshold + 0.14, blotch);
         let mut brightness = (1.0 + tone * self.vary) * (1.0 + (speck.value - 0.5) * (0.2 + self.bump * 0.6));
         if self.cracks > 0.0 {
             let vein = noise(sheared * self.grain * 0.55 + 17.0).value + (fine.value - 0.5) * 0.14;
-            brightness *= 1.0 - self.cracks * ramp(0.035, 0.005, (vein - 0.5).abs());
+            brightness *= 1.0 - self.cracks * smoothstep(0.035, 0.005, (vein - 0.5).abs());
         }
         let along_grain = self.grain / self.grain.max_element().max(1e-3);
         Texel {
             color: self.color.lerp(self.stain, stained) * brightness,
-            lean: (broad.slope * along_grain * 0.6
-                + fine.slope * (along_grain * 0.35 + 0.25)
-                + speck.slope * 0.2)
+            normal_offset: (broad.gradient * along_grain * 0.6
+                + fine.gradient * (along_grain * 0.35 + 0.25)
+                + speck.gradient * 0.2)
                 * self.bump,
         }
     }

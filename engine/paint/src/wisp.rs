@@ -1,16 +1,16 @@
 //! Flames and swirls: parts made of light, which move once through a clip and so loop with it.
 
 use crate::Role;
-use crate::camera::Bounds;
+use crate::camera::Aabb;
 use crate::canvas::Canvas;
 use crate::depth::DepthMap;
-use crate::noise::{noise, ramp};
+use crate::noise::{noise, smoothstep};
 use crate::surface::Surface;
 use glam::{Affine3A, Vec2, Vec3A, Vec4};
 use std::f32::consts::TAU;
 
 pub struct Wisp {
-    pub bounds: Bounds,
+    pub bounds: Aabb,
     role: Role,
     to_unit: Affine3A,
     /// In sRGB.
@@ -19,7 +19,7 @@ pub struct Wisp {
     seed: f32,
 }
 
-struct Light {
+struct Emission {
     color: Vec3A,
     opacity: f32,
 }
@@ -27,17 +27,17 @@ struct Light {
 impl Wisp {
     /// `place` gives the ball of radius 1 its size and position. `None` if that leaves nothing to see.
     pub fn new(role: Role, place: &Affine3A, surface: &Surface, seed: u32) -> Option<Self> {
-        let (bounds, to_unit) = (Bounds::of_ball(place), place.inverse());
+        let (bounds, to_unit) = (Aabb::of_ellipsoid(place), place.inverse());
         let [core, fringe] = [surface.color, surface.stain].map(|linear| linear.map(f32::sqrt));
         let wisp = Self { bounds, role, to_unit, core, fringe, seed: seed as f32 * 3.7 % 50.0 };
-        (bounds.is_sane() && to_unit.is_finite()).then_some(wisp)
+        (bounds.is_within_limits() && to_unit.is_finite()).then_some(wisp)
     }
 
     pub fn draw(&self, progress: f32, depths: &DepthMap, canvas: &mut Canvas) {
         let step = self.to_unit.matrix3.z_axis;
-        for index in depths.window.rows(&self.bounds).flatten() {
+        for index in depths.viewport.rows(&self.bounds).flatten() {
             let pixel = &depths.pixels[index];
-            let start = self.to_unit.transform_point3a(pixel.centre.extend(0.0).into());
+            let start = self.to_unit.transform_point3a(pixel.center.extend(0.0).into());
             // A swirl is a disc. A flame is read where the ray passes closest to its middle.
             let is_swirl = self.role == Role::Swirl;
             let depth = if is_swirl { -start.x / step.x } else { -start.dot(step) / step.length_squared() };
@@ -48,12 +48,12 @@ impl Wisp {
                     if is_swirl { depth } else { depth + (room / step.length_squared()).sqrt() * 0.5 };
                 let unhidden = pixel.depths.cmplt(Vec4::splat(front)).bitmask().count_ones() as f32 / 4.0;
                 let light = if is_swirl { self.swirl(point, progress) } else { self.flame(point, progress) };
-                canvas.cover(index, light.color, light.opacity * unhidden, 0.5);
+                canvas.blend_over(index, light.color, light.opacity * unhidden, 0.5);
             }
         }
     }
 
-    fn flame(&self, point: Vec3A, progress: f32) -> Light {
+    fn flame(&self, point: Vec3A, progress: f32) -> Emission {
         let rising = |time: f32| {
             let place = Vec3A::new(point.x * 2.4, point.y * 2.4, point.z * 1.9 - time * 4.0) + self.seed;
             noise(place).value * 0.65 + noise(place * 2.1).value * 0.35
@@ -62,14 +62,14 @@ impl Wisp {
         let flicker = rising(progress) * (1.0 - progress) + rising(progress - 1.0) * progress - 0.5;
         let height = point.z * 0.5 + 0.5;
         let body = 1.0 - point.truncate().length() * (0.85 + height * 0.7) - height * 0.62;
-        let heat = (body + flicker * (0.5 + height * 1.7)) * ramp(1.0, 0.8, point.length());
+        let heat = (body + flicker * (0.5 + height * 1.7)) * smoothstep(1.0, 0.8, point.length());
         let color = (self.fringe * 0.8)
-            .lerp(self.fringe, ramp(0.0, 0.2, heat))
-            .lerp(self.core, ramp(0.15, 0.7, heat));
-        Light { color, opacity: ramp(0.0, 0.2, heat) }
+            .lerp(self.fringe, smoothstep(0.0, 0.2, heat))
+            .lerp(self.core, smoothstep(0.15, 0.7, heat));
+        Emission { color, opacity: smoothstep(0.0, 0.2, heat) }
     }
 
-    fn swirl(&self, point: Vec3A, progress: f32) -> Light {
+    fn swirl(&self, point: Vec3A, progress: f32) -> Emission {
         const ARMS: f32 = 3.0;
         let across = Vec2::new(point.y, point.z);
         let radius = across.length();
@@ -77,11 +77,12 @@ impl Wisp {
         let around = Vec2::from_angle(wound);
         let streak = noise(Vec3A::new(around.x * 1.3, around.y * 1.3, radius * 7.0) + self.seed).value;
         let arm = around.x * 0.25 + streak * 0.75;
-        let heat =
-            arm * (0.35 + radius * 0.7) + ramp(0.72, 0.95, radius) * 0.28 + ramp(0.3, 0.0, radius) * 0.8;
+        let heat = arm * (0.35 + radius * 0.7)
+            + smoothstep(0.72, 0.95, radius) * 0.28
+            + smoothstep(0.3, 0.0, radius) * 0.8;
         let color = (self.fringe * 0.1)
-            .lerp(self.fringe, ramp(0.05, 0.62, heat))
-            .lerp(self.core, ramp(0.5, 1.15, heat));
-        Light { color, opacity: ramp(1.0, 0.9, radius + (1.0 - streak) * 0.06) * 0.95 }
+            .lerp(self.fringe, smoothstep(0.05, 0.62, heat))
+            .lerp(self.core, smoothstep(0.5, 1.15, heat));
+        Emission { color, opacity: smoothstep(1.0, 0.9, radius + (1.0 - streak) * 0.06) * 0.95 }
     }
 }

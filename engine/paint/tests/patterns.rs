@@ -1,7 +1,7 @@
 use exile_data::{Typed, Value};
-use exile_paint::{Motif, PATTERN_DETAIL, Pattern, PatternLayer, paint_pattern};
+use exile_paint::{Motif, PATTERN_PIXELS_PER_TILE, Pattern, PatternLayer, paint_pattern};
 
-const SIDE: usize = 4 * PATTERN_DETAIL as usize;
+const SIDE: usize = 4 * PATTERN_PIXELS_PER_TILE as usize;
 
 const MOTIFS: [Motif; 9] = {
     use Motif::*;

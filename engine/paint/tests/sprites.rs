@@ -108,7 +108,7 @@ fn a_knee_bends_forward_to_keep_its_foot_planted() {
         clips: [(Clip::Idle, crouch)].into(),
         ..model_of([Part { bone: Some("shin".into()), ..ball(knee, 0.1) }])
     };
-    assert_eq!(model.flaws(None).len(), 0);
+    assert_eq!(model.validate(None).len(), 0);
     assert_centred(&paint(&model, STILL, 2.0), project(vec3(0.4, 0.0, 0.8)) * 2.0);
 }
 
@@ -197,7 +197,7 @@ fn flaws_say_where_they_are() {
         clips: [(Clip::Walk, animation(2, keys))].into(),
         ..model_of([part])
     };
-    let flaws = model.flaws(None);
+    let flaws = model.validate(None);
     let paths: Vec<String> = flaws.iter().map(|flaw| flaw.path.to_string()).collect();
     let expected = [
         "bones[1].parent",
@@ -209,7 +209,7 @@ fn flaws_say_where_they_are() {
     ];
     assert_eq!(paths, expected);
     assert!(flaws[2].message.contains("`missing`"), "{}", flaws[2].message);
-    assert_eq!(Model::default().flaws(None).len(), 0);
+    assert_eq!(Model::default().validate(None).len(), 0);
 }
 
 /// The ends of the range come up often, since they are what divides by zero.

@@ -11,24 +11,24 @@ use std::{
 };
 use xxhash_rust::xxh3::Xxh3;
 
-const MAX_REMEMBERED: usize = 4;
-pub(crate) const KINDS: [&str; 3] = ["model", "pattern", "sound"];
+const MAX_CACHED_BUILDS: usize = 4;
+pub(crate) const ART_KINDS: [&str; 3] = ["model", "pattern", "sound"];
 
 /// Keeps the last few results beyond the end of the process.
-pub trait Keeper: Send + Sync {
+pub trait ArtStore: Send + Sync {
     /// Just the bytes that this very build of the game kept, the latest first.
-    fn fetch(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_>;
-    fn keep(&self, bytes: &[u8]);
+    fn load_all(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_>;
+    fn store(&self, bytes: &[u8]);
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Sources {
+struct ArtSources {
     /// The files that were run, as mod and path.
     files: Vec<(String, String)>,
     hash: u128,
 }
 
-impl Sources {
+impl ArtSources {
     /// `artists` are the mods that have an `art.lua`, in order.
     fn new(artists: &[&Mod], files: Vec<(String, String)>) -> Self {
         let mut hasher = Xxh3::new();
@@ -42,18 +42,18 @@ impl Sources {
         Self { files, hash: hasher.digest128() }
     }
 
-    fn are_in(&self, artists: &[&Mod]) -> bool {
+    fn are_current(&self, artists: &[&Mod]) -> bool {
         Self::new(artists, self.files.clone()).hash == self.hash
     }
 }
 
 #[derive(Clone)]
-struct Built {
-    sources: Sources,
+struct ArtBuild {
+    sources: ArtSources,
     catalog: Catalog,
 }
 
-impl Built {
+impl ArtBuild {
     /// `first` is the art of the first of them alone, to go on from.
     fn new(mods: &ModSet, artists: &[&Mod], first: Option<Self>) -> Result<Self, Vec<Problem>> {
         let (mut catalog, mut files, waiting) = match first {
@@ -68,12 +68,12 @@ impl Built {
             return Err(problems);
         }
         files.extend(vm.files_run());
-        let mut catalog = std::mem::take(&mut *vm.draft());
+        let mut catalog = std::mem::take(&mut *vm.catalog_mut());
         drop(vm);
-        catalog.check_art_ahead();
+        catalog.prevalidate_art();
         catalog.is_art_stage = false;
         catalog.mods = ModSet::default();
-        Ok(Self { sources: Sources::new(artists, files), catalog })
+        Ok(Self { sources: ArtSources::new(artists, files), catalog })
     }
 
     fn to_bytes(&self) -> Option<Vec<u8>> {
@@ -81,9 +81,9 @@ impl Built {
     }
 
     fn from_bytes(bytes: &[u8], artists: &[&Mod]) -> Option<Self> {
-        let (sources, length): (Sources, _) =
+        let (sources, length): (ArtSources, _) =
             bincode::serde::decode_from_slice(bytes, config::standard()).ok()?;
-        if !sources.are_in(artists) {
+        if !sources.are_current(artists) {
             return None;
         }
         let (art, _): (PackedArt, _) =
@@ -97,13 +97,13 @@ impl Built {
 #[derive(Clone, Default)]
 pub struct ArtCache {
     /// The latest first.
-    recent: Arc<Mutex<Vec<Built>>>,
-    keeper: Option<Arc<dyn Keeper>>,
+    recent: Arc<Mutex<Vec<ArtBuild>>>,
+    store: Option<Arc<dyn ArtStore>>,
 }
 
 impl ArtCache {
-    pub fn kept_by(keeper: impl Keeper + 'static) -> Self {
-        Self { keeper: Some(Arc::new(keeper)), ..Self::default() }
+    pub fn with_store(keeper: impl ArtStore + 'static) -> Self {
+        Self { store: Some(Arc::new(keeper)), ..Self::default() }
     }
 
     /// A catalog that holds these mods' art, and nothing else yet.
@@ -118,30 +118,30 @@ impl ArtCache {
     /// The first mod's art is built and kept by itself: it is the base game's, by far the most, and seldom changes.
     fn find_or_build(
         &self,
-        recent: &mut Vec<Built>,
+        recent: &mut Vec<ArtBuild>,
         mods: &ModSet,
         artists: &[&Mod],
-    ) -> Result<Built, Vec<Problem>> {
-        let known = recent.iter().position(|built| built.sources.are_in(artists));
-        let built = match known.map(|place| recent.remove(place)).or_else(|| self.fetch(artists)) {
+    ) -> Result<ArtBuild, Vec<Problem>> {
+        let known = recent.iter().position(|built| built.sources.are_current(artists));
+        let built = match known.map(|place| recent.remove(place)).or_else(|| self.load_stored(artists)) {
             Some(built) => built,
             None => {
                 let first = (artists.len() > 1).then(|| self.find_or_build(recent, mods, &artists[..1]));
-                let built = Built::new(mods, artists, first.transpose()?)?;
-                if let Some(keeper) = &self.keeper
+                let built = ArtBuild::new(mods, artists, first.transpose()?)?;
+                if let Some(keeper) = &self.store
                     && let Some(bytes) = built.to_bytes()
                 {
-                    keeper.keep(&bytes);
+                    keeper.store(&bytes);
                 }
                 built
             }
         };
         recent.insert(0, built.clone());
-        recent.truncate(MAX_REMEMBERED);
+        recent.truncate(MAX_CACHED_BUILDS);
         Ok(built)
     }
 
-    fn fetch(&self, artists: &[&Mod]) -> Option<Built> {
-        self.keeper.as_ref()?.fetch().find_map(|bytes| Built::from_bytes(&bytes, artists))
+    fn load_stored(&self, artists: &[&Mod]) -> Option<ArtBuild> {
+        self.store.as_ref()?.load_all().find_map(|bytes| ArtBuild::from_bytes(&bytes, artists))
     }
 }

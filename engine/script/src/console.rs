@@ -3,7 +3,7 @@
 use crate::{
     Mod, Rules,
     api::{self, handles::Handle},
-    vm::{Allowance, Failure, Outcome, Vm, convert::Form},
+    vm::{Budget, Outcome, ScriptError, Vm, convert::TableMode},
 };
 use exile_data::{Problem, Typed, Value, ZoneId, suggest};
 use exile_sim::Game;
@@ -15,41 +15,42 @@ pub(crate) const CONSOLE: &str = "(console)";
 /// Globals that last from line to line, with `hero` as the first hero and `as_mod` to choose whose
 /// data the console sees.
 fn globals(vm: &Vm) -> Outcome<mlua::Table> {
-    let globals = vm.cache.get(&[CONSOLE], || vm.scratch_environment().map(mlua::Value::Table))?;
+    let globals =
+        vm.cache.get_or_try_insert(&[CONSOLE], || vm.scratch_environment().map(mlua::Value::Table))?;
     let globals = globals.as_table().ok_or("the console's globals are lost")?.clone();
     let hero = vm.game()?.heroes().next();
-    let as_mod = vm.function(|vm, id: String| {
+    let as_mod = vm.create_function(|vm, id: String| {
         let unknown = || format!("no mod `{id}` is loaded{}", suggest(&id, vm.mods.iter().map(Mod::id)));
         vm.console_mod.replace(Some(vm.mods.get(&id).ok_or_else(unknown)?.id().into()));
         Ok(())
     })?;
     globals.raw_set("as_mod", as_mod)?;
-    globals.raw_set("hero", vm.write(&hero.to_value(), Form::Copy)?)?;
+    globals.raw_set("hero", vm.write(&hero.to_value(), TableMode::Copy)?)?;
     Ok(globals)
 }
 
-fn run(vm: &Vm, code: &str) -> Result<mlua::Value, Problem> {
+fn evaluate(vm: &Vm, code: &str) -> Result<mlua::Value, Problem> {
     let globals = globals(vm).map_err(|failure| Problem::new(failure.0))?;
     let compile = |text: &str| vm.compile(CONSOLE, "code", text, Some(globals.clone()));
     let chunk = compile(&format!("return {code}")).or_else(|_| compile(code))?;
-    Ok(vm.within(Allowance::GENERATOR, || vm.protect(&chunk, ()))?.pop_front().unwrap_or_default())
+    Ok(vm.with_budget(Budget::GENERATOR, || vm.protected_call(&chunk, ()))?.pop_front().unwrap_or_default())
 }
 
 /// Entities and zones become text that says what they are.
-fn spelt_out(vm: &Vm, value: Value) -> Value {
+fn describe_handles(vm: &Vm, value: Value) -> Value {
     match value {
         Value::Entity(id) => Handle::Entity(id).describe(vm).as_str().into(),
         Value::Zone(id) => Handle::Zone(id).describe(vm).as_str().into(),
-        Value::List(items) => Value::List(items.into_iter().map(|item| spelt_out(vm, item)).collect()),
+        Value::List(items) => Value::List(items.into_iter().map(|item| describe_handles(vm, item)).collect()),
         Value::Map(map) => {
-            Value::Map(map.into_iter().map(|(key, entry)| (key, spelt_out(vm, entry))).collect())
+            Value::Map(map.into_iter().map(|(key, entry)| (key, describe_handles(vm, entry))).collect())
         }
         plain => plain,
     }
 }
 
 /// The names that can follow a path such as `exile.world`; with an empty one, the globals.
-fn members(vm: &Vm, path: &str) -> BTreeSet<String> {
+fn member_names(vm: &Vm, path: &str) -> BTreeSet<String> {
     let keys = |table: &mlua::Table| {
         table
             .pairs::<mlua::LuaString, mlua::Value>()
@@ -65,13 +66,15 @@ fn members(vm: &Vm, path: &str) -> BTreeSet<String> {
             .chain(["exile", "print"].map(String::from))
             .collect();
     }
-    let value = run(vm, path).unwrap_or_default();
-    let handle = Handle::of(&value);
+    let value = evaluate(vm, path).unwrap_or_default();
+    let handle = Handle::from_lua(&value);
     let section =
         handle.map(Handle::section).or(api::sections().into_iter().find(|section| section.name == path));
     let declared =
         section.into_iter().flat_map(|section| &section.members).map(|member| member.name.to_owned());
-    let is_verb = api::definitions::VERBS.iter().any(|verb| path.strip_prefix("exile.") == Some(verb.name));
+    let is_verb = api::definitions::DEFINITION_FUNCTIONS
+        .iter()
+        .any(|verb| path.strip_prefix("exile.") == Some(verb.name));
     let kinds: Vec<String> = vm.catalog.borrow().kinds.keys().filter(|_| is_verb).cloned().collect();
     declared.chain(kinds).chain(value.as_table().into_iter().flat_map(keys)).collect()
 }
@@ -79,11 +82,11 @@ fn members(vm: &Vm, path: &str) -> BTreeSet<String> {
 impl Rules {
     /// Runs a chunk or an expression as a handler in that zone.
     pub fn eval(&mut self, game: &mut Game, zone: ZoneId, code: &str) -> Result<Value, Problem> {
-        let plain = |failure: Failure| Problem::new(failure.0);
-        let result = self.lend(game, zone, |vm| {
-            Ok(spelt_out(vm, vm.read_whole("the result", &run(vm, code)?).map_err(plain)?))
+        let plain = |failure: ScriptError| Problem::new(failure.0);
+        let result = self.with_game(game, zone, |vm| {
+            Ok(describe_handles(vm, vm.read_large("the result", &evaluate(vm, code)?).map_err(plain)?))
         });
-        game.settle(self);
+        game.drain_queue(self);
         result
     }
 
@@ -105,7 +108,7 @@ impl Rules {
             if path.is_empty() && !owner.is_empty() {
                 BTreeSet::new()
             } else {
-                self.lend(game, zone, |vm| members(vm, path))
+                self.with_game(game, zone, |vm| member_names(vm, path))
             }
         };
         (before.len(), names.into_iter().filter(|name| name.starts_with(typed)).collect())

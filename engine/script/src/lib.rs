@@ -20,11 +20,15 @@ pub mod testing;
 mod tokens;
 mod vm;
 
-pub use art_stage::{ArtCache, Keeper};
-pub use catalog::{ATLAS_FOLDER, Catalog, Change, NamedFile, Traced, model_atlas, pattern_atlas};
+pub use art_stage::{ArtCache, ArtStore};
+pub use catalog::{
+    ATLAS_FOLDER, Catalog, FieldChange, FileReference, TracedValue, model_atlas, pattern_atlas,
+};
 pub use migrations::NewerData;
-pub use mods::{API_VERSION, Cause, MANIFEST, Manifest, Misfit, Mod, ModSet, misfits};
+pub use mods::{
+    API_VERSION, DependencyError, DependencyErrorKind, MANIFEST, Manifest, Mod, ModSet, dependency_errors,
+};
 pub use report::render;
 pub use rules::Rules;
 pub use settings::Setting;
-pub use vm::{Cost, Cut};
+pub use vm::{Cutoff, FunctionCost};

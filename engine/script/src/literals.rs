@@ -1,6 +1,6 @@
 //! The numbers, texts and booleans that a Lua file spells out, and changing one of them in place.
 
-use exile_data::{Color, Key, Value};
+use exile_data::{Color, TableKey, Value};
 use full_moon::{
     LuaVersion,
     tokenizer::{Lexer, LexerResult, Symbol, Token, TokenType},
@@ -12,16 +12,16 @@ pub struct Literal {
     pub value: Value,
     pub line: u32,
     /// The keys that lead to it, as far out as they are spelt out.
-    pub keys: Vec<Key>,
+    pub keys: Vec<TableKey>,
     /// The line of each call or table that is open around it.
-    pub within: Vec<u32>,
+    pub enclosing_lines: Vec<u32>,
     bytes: Range<usize>,
 }
 
 struct Bracket {
     line: u32,
     /// What the table stands under, as far as that is known. `None` for a call.
-    keys: Option<Vec<Key>>,
+    keys: Option<Vec<TableKey>>,
     items: usize,
 }
 
@@ -44,7 +44,7 @@ fn value_of(token: &Token) -> Option<Value> {
 }
 
 /// The keys of a value that begins after these tokens. `None` in the middle of an expression.
-fn keys_after(before: &[Token], open: &[Bracket]) -> Option<Vec<Key>> {
+fn keys_after(before: &[Token], open: &[Bracket]) -> Option<Vec<TableKey>> {
     let back = |steps: usize| before.len().checked_sub(steps).map(|place| &before[place]);
     let table = open.last().filter(|bracket| bracket.keys.is_some());
     let outer = table.and_then(|table| table.keys.clone()).unwrap_or_default();
@@ -53,19 +53,19 @@ fn keys_after(before: &[Token], open: &[Bracket]) -> Option<Vec<Key>> {
         (Symbol::Equal | Symbol::Or, _) => match back(2)?.token_type() {
             TokenType::Identifier { identifier } => identifier.as_str().into(),
             _ => match value_of(back(3)?)? {
-                Value::Number(index) => Key::Number(index.into()),
-                Value::Text(name) => Key::Text(name),
+                Value::Number(index) => TableKey::Number(index.into()),
+                Value::Text(name) => TableKey::Text(name),
                 _ => return None,
             },
         },
-        (Symbol::LeftBrace | Symbol::Comma | Symbol::Semicolon, Some(table)) => Key::index(table.items),
+        (Symbol::LeftBrace | Symbol::Comma | Symbol::Semicolon, Some(table)) => TableKey::index(table.items),
         (Symbol::LeftParen | Symbol::Comma, None) => return Some(Vec::new()),
         _ => return None,
     };
     Some([outer, vec![key]].concat())
 }
 
-fn goes_on(next: Option<&Token>) -> bool {
+fn continues_expression(next: Option<&Token>) -> bool {
     use Symbol::*;
     symbol(next).is_some_and(|next| {
         matches!(
@@ -96,7 +96,7 @@ pub fn is_same(one: &Value, other: &Value) -> bool {
 }
 
 /// In order. Those that are only part of an expression are left out.
-pub fn all_in(text: &str) -> Vec<Literal> {
+pub fn find_all(text: &str) -> Vec<Literal> {
     let code = text.trim_start_matches('\u{feff}');
     let LexerResult::Ok(mut tokens) = Lexer::new(code, LuaVersion::luau()).collect() else {
         return Vec::new();
@@ -117,7 +117,7 @@ pub fn all_in(text: &str) -> Vec<Literal> {
             }
             _ => {}
         }
-        let (first, value) = match value_of(token).filter(|_| !goes_on(tokens.get(place + 1))) {
+        let (first, value) = match value_of(token).filter(|_| !continues_expression(tokens.get(place + 1))) {
             Some(Value::Number(number)) if symbol(tokens[..place].last()) == Some(Symbol::Minus) => {
                 (place - 1, Value::Number(-number))
             }
@@ -131,7 +131,7 @@ pub fn all_in(text: &str) -> Vec<Literal> {
                 value,
                 line,
                 keys,
-                within: open.iter().map(|it| it.line).collect(),
+                enclosing_lines: open.iter().map(|it| it.line).collect(),
                 bytes,
             });
         }
@@ -141,7 +141,7 @@ pub fn all_in(text: &str) -> Vec<Literal> {
 
 /// The text with another value for the literal at that place in [`all_in`]. No other byte changes.
 pub fn replace(text: &str, place: usize, value: &Value) -> Option<String> {
-    let bytes = all_in(text).get(place)?.bytes.clone();
+    let bytes = find_all(text).get(place)?.bytes.clone();
     let old = text.get(bytes.clone())?;
     let new = match value {
         Value::Text(new) => {
@@ -160,14 +160,14 @@ pub fn replace(text: &str, place: usize, value: &Value) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use exile_data::Path;
+    use exile_data::ValuePath;
 
     #[test]
     fn literals_are_found_under_their_keys_and_parts_of_expressions_are_not() {
         let text = "f('a', { life = 9, -- speed = 1\n area = { radius = -1.5, 2 * 3 }, sizes = { 4, 5 }, ['b:c'] = true, d = e - 1 })";
-        let found = all_in(text)
+        let found = find_all(text)
             .into_iter()
-            .map(|it| format!("{}={}@{}", Path(it.keys), it.value.to_json(), it.line));
+            .map(|it| format!("{}={}@{}", ValuePath(it.keys), it.value.to_json(), it.line));
         assert_eq!(
             found.collect::<Vec<_>>(),
             ["=\"a\"@1", "life=9@1", "area.radius=-1.5@2", "sizes[1]=4@2", "sizes[2]=5@2", "b:c=true@2"]

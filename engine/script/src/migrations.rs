@@ -1,9 +1,9 @@
 //! Brings a mod's data forward when it meets a newer version of that mod. The world and each hero have versions
 //! of their own, since a hero may be migrated while it visits another game.
 
-use crate::{Catalog, ModSet, Rules, vm::Allowance};
+use crate::{Catalog, ModSet, Rules, vm::Budget};
 use exile_data::{Callback, EntityId, Problem};
-use exile_sim::{Game, Piece, Scripts};
+use exile_sim::{Game, MigrationScope, Scripts};
 use semver::Version;
 use std::{collections::BTreeMap, fmt};
 
@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, fmt};
 pub(crate) struct Migration {
     pub owner: String,
     pub version: Version,
-    pub run: Callback,
+    pub callback: Callback,
 }
 
 /// Data that comes from a later version of its mod than the one that is loaded.
@@ -33,16 +33,16 @@ impl fmt::Display for NewerData {
 }
 
 /// Items that came to their holders with one mod's data at another version, and that version.
-type Strays = BTreeMap<EntityId, Version>;
+type ItemVersions = BTreeMap<EntityId, Version>;
 
 /// The id of a mod, and a version.
 type Versions = [(String, String)];
 
-fn parsed(versions: &Versions) -> impl Iterator<Item = (&str, Version)> {
+fn parse_versions(versions: &Versions) -> impl Iterator<Item = (&str, Version)> {
     versions.iter().filter_map(|(id, version)| Some((id.as_str(), Version::parse(version).ok()?)))
 }
 
-fn stored_version(game: &Game, piece: Piece, owner: &str) -> Option<Version> {
+fn stored_version(game: &Game, piece: MigrationScope, owner: &str) -> Option<Version> {
     Version::parse(game.data_version(piece, owner)?).ok()
 }
 
@@ -54,10 +54,10 @@ impl ModSet {
 
     /// The versions that these mods' data is at in a game, for each piece of it.
     pub fn data_versions_in(&self, game: &Game) -> Vec<(String, String)> {
-        game.pieces().into_iter().flat_map(|piece| self.data_versions_of(game, piece)).collect()
+        game.migration_scopes().into_iter().flat_map(|piece| self.data_versions_of(game, piece)).collect()
     }
 
-    pub fn data_versions_of(&self, game: &Game, piece: Piece) -> Vec<(String, String)> {
+    pub fn data_versions_of(&self, game: &Game, piece: MigrationScope) -> Vec<(String, String)> {
         self.iter()
             .filter_map(|it| Some((it.id().into(), game.data_version(piece, it.id())?.into())))
             .collect()
@@ -66,9 +66,9 @@ impl ModSet {
     /// Of data at these versions, that which is newer than its mod. `accepted` has the mods that it was last
     /// played with, to which the player has agreed.
     pub fn newer_data(&self, versions: &Versions, accepted: &Versions) -> Vec<NewerData> {
-        let accepted: BTreeMap<&str, Version> = parsed(accepted).collect();
+        let accepted: BTreeMap<&str, Version> = parse_versions(accepted).collect();
         let mut newer = BTreeMap::new();
-        for (id, stored) in parsed(versions) {
+        for (id, stored) in parse_versions(versions) {
             let Some(loaded) = self.get(id).map(|found| found.manifest.version.clone()) else { continue };
             if stored > loaded && accepted.get(id) != Some(&loaded) {
                 newer.insert(id, NewerData { id: id.into(), stored, loaded });
@@ -84,7 +84,7 @@ impl Catalog {
         let is_due = |(id, stored): &(&str, Version)| {
             self.migrations.iter().any(|it| it.owner == *id && *stored < it.version && self.is_released(it))
         };
-        parsed(versions).filter(is_due).map(|(id, _)| id).collect()
+        parse_versions(versions).filter(is_due).map(|(id, _)| id).collect()
     }
 
     /// One for a version that its mod has not reached yet does not run.
@@ -100,9 +100,9 @@ impl Rules {
         let mut steps: BTreeMap<&str, BTreeMap<&Version, Vec<&Callback>>> = BTreeMap::new();
         for migration in catalog.migrations.iter().filter(|it| catalog.is_released(it)) {
             let of_mod = steps.entry(&migration.owner).or_default();
-            of_mod.entry(&migration.version).or_default().push(&migration.run);
+            of_mod.entry(&migration.version).or_default().push(&migration.callback);
         }
-        let mut strays = BTreeMap::<String, Strays>::new();
+        let mut strays = BTreeMap::<String, ItemVersions>::new();
         for (owner, item, version) in game.item_versions() {
             strays.entry(owner).or_default().extend(Version::parse(&version).map(|version| (item, version)));
         }
@@ -119,28 +119,28 @@ impl Rules {
         owner: &str,
         current: &Version,
         steps: BTreeMap<&Version, Vec<&Callback>>,
-        mut strays: Strays,
+        mut strays: ItemVersions,
     ) {
-        let is_before = |game: &Game, piece: Piece, version: &Version| {
+        let is_before = |game: &Game, piece: MigrationScope, version: &Version| {
             stored_version(game, piece, owner).is_some_and(|stored| stored < *version)
         };
         // A piece whose migration fails stays where it is, and the next reload tries again.
-        let mut unstuck = game.pieces();
+        let mut unstuck = game.migration_scopes();
         for (version, functions) in steps {
-            let due: Vec<Piece> =
+            let due: Vec<MigrationScope> =
                 unstuck.iter().copied().filter(|it| is_before(game, *it, version)).collect();
             let (behind, ahead): (Vec<EntityId>, Vec<EntityId>) =
                 strays.keys().partition(|it| strays[it] < *version);
-            let hidden: Vec<_> = ahead.iter().filter_map(|item| game.set_aside(*item).ok()).collect();
+            let hidden: Vec<_> = ahead.iter().filter_map(|item| game.detach_item(*item).ok()).collect();
             let (with_holder, alone): (Vec<EntityId>, Vec<EntityId>) =
-                behind.iter().partition(|item| game.piece_of(**item).is_ok_and(|piece| due.contains(&piece)));
-            let holders: Vec<_> = with_holder.iter().map(|item| game.piece_of(*item).ok()).collect();
+                behind.iter().partition(|item| game.scope_of(**item).is_ok_and(|piece| due.contains(&piece)));
+            let holders: Vec<_> = with_holder.iter().map(|item| game.scope_of(*item).ok()).collect();
             let are_alone_done = self.migrate_items(game, owner, &alone, &functions);
             let done =
                 if due.is_empty() { Vec::new() } else { self.migrate_pieces(game, owner, &due, &functions) };
             for item in hidden.into_iter().rev() {
                 // It fails only if the migration has closed the zone that the item lay in.
-                let _ = game.put_back(item);
+                let _ = game.reattach_item(item);
             }
             let carried_along = with_holder
                 .iter()
@@ -161,7 +161,7 @@ impl Rules {
             unstuck.retain(|piece| done.contains(piece) || !due.contains(piece));
         }
         for (item, version) in strays {
-            if version <= *current && game.piece_of(item).is_ok_and(|piece| unstuck.contains(&piece)) {
+            if version <= *current && game.scope_of(item).is_ok_and(|piece| unstuck.contains(&piece)) {
                 game.set_item_version(item, owner, None);
             }
         }
@@ -172,8 +172,8 @@ impl Rules {
                 game.set_data_version(piece, owner, &current.to_string());
             }
         }
-        let of_world = stored_version(game, Piece::World, owner);
-        if game.pieces().into_iter().all(|piece| stored_version(game, piece, owner) <= of_world) {
+        let of_world = stored_version(game, MigrationScope::World, owner);
+        if game.migration_scopes().into_iter().all(|piece| stored_version(game, piece, owner) <= of_world) {
             game.forget_hero_before_visit(owner);
         }
     }
@@ -182,18 +182,18 @@ impl Rules {
         &mut self,
         game: &mut Game,
         owner: &str,
-        due: &[Piece],
+        due: &[MigrationScope],
         functions: &[&Callback],
-    ) -> Vec<Piece> {
-        self.store(game);
+    ) -> Vec<MigrationScope> {
+        self.flush_data(game);
         let done = game.migrate(owner, due, |game, is_copy| {
             self.vm.drop_data();
             let has_succeeded = functions.iter().all(|function| self.run_migration(game, function));
             if has_succeeded && is_copy {
-                game.settle(self);
+                game.drain_queue(self);
             }
             if has_succeeded {
-                self.store(game);
+                self.flush_data(game);
             }
             self.vm.drop_data();
             has_succeeded
@@ -215,14 +215,14 @@ impl Rules {
         if items.is_empty() {
             return true;
         }
-        self.store(game);
+        self.flush_data(game);
         self.vm.drop_data();
-        let Ok(mut copy) = game.copy() else { return false };
+        let Ok(mut copy) = game.try_clone() else { return false };
         let has_succeeded = functions.iter().all(|function| self.run_migration(&mut copy, function));
         if has_succeeded {
-            self.store(&mut copy);
+            self.flush_data(&mut copy);
             for item in items {
-                game.take_item_data_from(&copy, *item, owner);
+                game.copy_item_data_from(&copy, *item, owner);
             }
         }
         self.vm.drop_data();
@@ -232,7 +232,7 @@ impl Rules {
     fn run_migration(&mut self, game: &mut Game, function: &Callback) -> bool {
         let Some(zone) = game.zone_ids().first().copied() else { return true };
         let outcome =
-            self.lend(game, zone, |vm| vm.within(Allowance::GENERATOR, || vm.attempt(function, ())));
+            self.with_game(game, zone, |vm| vm.with_budget(Budget::GENERATOR, || vm.call(function, ())));
         outcome.map_err(|problem| self.vm.report(problem)).is_ok()
     }
 }

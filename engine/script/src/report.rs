@@ -2,21 +2,21 @@
 
 use crate::ModSet;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use exile_data::{Key, Origin, Path, Problem};
+use exile_data::{Problem, SourceLocation, TableKey, ValuePath};
 
-const LONGEST_EXCERPT: usize = 400;
+const MAX_EXCERPT_BYTES: usize = 400;
 
 pub fn render(problem: &Problem, mods: &ModSet) -> String {
     let Some(origin) = &problem.origin else { return format!("error: {}", problem.message) };
     if *origin.owner == *crate::console::CONSOLE {
         return format!("error: line {}: {}", origin.line, problem.message);
     }
-    let path_of = |origin: &Origin| {
+    let path_of = |origin: &SourceLocation| {
         format!("{}/{}", mods.get(&origin.owner).map_or(&*origin.owner, |found| &found.location), origin.file)
     };
     let title = format!("{} (mod `{}`)", problem.message, origin.owner);
     let line = mods.text_at(origin).and_then(|text| text.lines().nth((origin.line as usize).checked_sub(1)?));
-    let Some(line) = line.filter(|line| line.len() <= LONGEST_EXCERPT) else {
+    let Some(line) = line.filter(|line| line.len() <= MAX_EXCERPT_BYTES) else {
         return format!("error: {}:{}: {title}", path_of(origin), origin.line);
     };
     let words =
@@ -32,7 +32,7 @@ pub fn render(problem: &Problem, mods: &ModSet) -> String {
 
 /// Moves an origin from the call that gave a table to the line of a field in it, if the source
 /// spells that field out before the next statement begins.
-pub(crate) fn narrow(mut origin: Origin, path: &Path, mods: &ModSet) -> Origin {
+pub(crate) fn narrow_to_field(mut origin: SourceLocation, path: &ValuePath, mods: &ModSet) -> SourceLocation {
     let Some(text) = mods.text_at(&origin) else { return origin };
     let lines = text.lines().zip(1..).skip((origin.line as usize).saturating_sub(1));
     let first = origin.line;
@@ -40,7 +40,7 @@ pub(crate) fn narrow(mut origin: Origin, path: &Path, mods: &ModSet) -> Origin {
         lines.take_while(|(line, number)| *number == first || !line.trim_start().starts_with("exile."));
     let mut current = statement.next();
     for key in &path.0 {
-        let Key::Text(key) = key else { continue };
+        let TableKey::Text(key) = key else { continue };
         let name = key.rsplit(':').next().unwrap_or(key);
         let mut rest = statement.clone();
         if let Some(found) = current.into_iter().chain(&mut rest).find(|(line, _)| assigns(line, name)) {

@@ -1,29 +1,29 @@
 //! A set of mods, loaded into one VM, as the rules of a game.
 
 use crate::{
-    ArtCache, Catalog, Cost, Cut, Mod, ModSet, api,
-    chains::Chains,
+    ArtCache, Catalog, Cutoff, FunctionCost, Mod, ModSet, api,
+    chains::ChainTracker,
     entries,
-    vm::{Allowance, Failure, OnError, Outcome, Stage, Vm, convert::Form, thread_time},
+    vm::{Budget, OnError, Outcome, ScriptError, Stage, Vm, convert::TableMode, thread_time},
 };
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
-use exile_map::Layout;
+use exile_map::MapLayout;
 use exile_sim::{
-    Content, Game, Holder, Scripts,
+    Content, DataHolder, Game, Scripts,
     events::{Event, InputEvent, MapObjectEvent, RequestEvent},
 };
 use mlua::MultiValue;
 use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 
 /// The events that carry what a player or a map says. One bad one must not cost those that follow.
-const FROM_OUTSIDE: [&str; 3] = [RequestEvent::NAME, MapObjectEvent::NAME, InputEvent::NAME];
+const EXTERNAL_EVENTS: [&str; 3] = [RequestEvent::NAME, MapObjectEvent::NAME, InputEvent::NAME];
 
 pub struct Rules {
     pub(crate) vm: Vm,
     pub content: Arc<Content>,
     /// Stands in for the game while that is lent to the VM.
-    stand_in: Option<Game>,
-    chains: Chains,
+    placeholder_game: Option<Game>,
+    chains: ChainTracker,
     /// For the next load.
     pub art: ArtCache,
 }
@@ -32,9 +32,9 @@ impl Rules {
     /// Runs every mod's `init.lua` and checks the result. On failure, returns all that is wrong.
     pub fn load(mods: &ModSet, art: &ArtCache) -> Result<Self, Vec<Problem>> {
         let vm = run_entries(art.catalog(mods)?, mods.iter(), entries::RULES)?;
-        vm.run_final_patches().map_err(lone)?;
-        vm.draft().warnings.extend(mods.iter().filter_map(entries::missing_entry));
-        let (finished, problems) = (vm.draft().finish(), vm.take_problems());
+        vm.run_global_patches().map_err(lone)?;
+        vm.catalog_mut().warnings.extend(mods.iter().filter_map(entries::missing_entry));
+        let (finished, problems) = (vm.catalog_mut().finish(), vm.take_problems());
         let content = match finished {
             Ok(content) if problems.is_empty() => Arc::new(content),
             finished => return Err([problems, finished.err().unwrap_or_default()].concat()),
@@ -43,9 +43,9 @@ impl Rules {
         vm.stage.set(Stage::Generating);
         Ok(Self {
             vm,
-            stand_in: Some(Game::new(content.clone(), 0)),
+            placeholder_game: Some(Game::new(content.clone(), 0)),
             content,
-            chains: Chains::default(),
+            chains: ChainTracker::default(),
             art: art.clone(),
         })
     }
@@ -69,36 +69,36 @@ impl Rules {
     }
 
     /// The bytes that the VM holds once its garbage is collected.
-    pub fn memory(&self) -> usize {
+    pub fn used_memory(&self) -> usize {
         let _ = self.vm.lua.gc_collect();
         self.vm.lua.used_memory()
     }
 
-    pub fn layout(&self, zone: &Id, seed: u64) -> Result<Layout, Problem> {
+    pub fn layout(&self, zone: &Id, seed: u64) -> Result<MapLayout, Problem> {
         crate::generating::generate(&self.vm, &self.content, zone, seed)
     }
 
     /// Returns the cuts since this was last called, and from now on repeats those that are `due`.
-    pub fn exchange_cuts(&mut self, due: Vec<Cut>) -> Vec<Cut> {
-        self.vm.due_cuts.replace(due);
-        self.vm.cuts.take()
+    pub fn exchange_cutoffs(&mut self, due: Vec<Cutoff>) -> Vec<Cutoff> {
+        self.vm.due_cutoffs.replace(due);
+        self.vm.cutoffs.take()
     }
 
     /// Like [`Scripts::store`], for the data of those alone.
-    pub fn store_only(&mut self, game: &mut Game, holders: impl Iterator<Item = Holder>) {
-        let wanted: BTreeSet<Holder> = holders.collect();
-        self.vm.store(game, |holder| wanted.contains(holder));
+    pub fn store_only(&mut self, game: &mut Game, holders: impl Iterator<Item = DataHolder>) {
+        let wanted: BTreeSet<DataHolder> = holders.collect();
+        self.vm.store_data(game, |holder| wanted.contains(holder));
     }
 
     /// For going on from another state: script data is read from that anew.
-    pub fn forget_data(&mut self) {
+    pub fn reset_script_data(&mut self) {
         self.vm.drop_data();
-        self.vm.identities().forget_play();
+        self.vm.object_ids().reset_playing();
     }
 
     /// How long each function has run since this was last asked.
-    pub fn take_costs(&mut self) -> Vec<Cost> {
-        self.vm.profile.take()
+    pub fn take_costs(&mut self) -> Vec<FunctionCost> {
+        self.vm.profiler.take()
     }
 
     /// Compiles every Lua file of a mod, also those that nothing has required yet.
@@ -108,35 +108,35 @@ impl Rules {
     }
 
     /// The same as [`Self::lend`], noting that function's part in any chain.
-    fn lend_to<T>(
+    fn with_game_tracked<T>(
         &mut self,
         function: &Callback,
         game: &mut Game,
         zone: ZoneId,
         run: impl FnOnce(&Vm) -> T,
     ) -> T {
-        let before = game.queue.chained().map(|waiting| (waiting, thread_time()));
-        let result = self.lend(game, zone, run);
-        if let (Some((before, start)), Some(after)) = (before, game.queue.chained()) {
-            self.chains.note(function, after - before, thread_time() - start);
+        let before = game.queue.chained_len().map(|waiting| (waiting, thread_time()));
+        let result = self.with_game(game, zone, run);
+        if let (Some((before, start)), Some(after)) = (before, game.queue.chained_len()) {
+            self.chains.record(function, after - before, thread_time() - start);
         }
         result
     }
 
     /// Moves the game into the VM's reach for one call. Lua functions outlive any borrow, so this
     /// is what lets them change the game without `unsafe`.
-    pub(crate) fn lend<T>(&mut self, game: &mut Game, zone: ZoneId, run: impl FnOnce(&Vm) -> T) -> T {
-        let stand_in = self.stand_in.take().expect("handlers never nest");
+    pub(crate) fn with_game<T>(&mut self, game: &mut Game, zone: ZoneId, run: impl FnOnce(&Vm) -> T) -> T {
+        let stand_in = self.placeholder_game.take().expect("handlers never nest");
         self.vm.game.replace(Some(std::mem::replace(game, stand_in)));
         let stage = self.vm.stage.replace(Stage::Playing(zone));
         let result = run(&self.vm);
         self.vm.stage.set(stage);
-        self.stand_in = self.vm.game.take().map(|lent| std::mem::replace(game, lent));
+        self.placeholder_game = self.vm.game.take().map(|lent| std::mem::replace(game, lent));
         result
     }
 }
 
-fn lone(failure: Failure) -> Vec<Problem> {
+fn lone(failure: ScriptError) -> Vec<Problem> {
     vec![Problem::new(failure.0)]
 }
 
@@ -148,21 +148,21 @@ pub(crate) fn run_entries<'a>(
 ) -> Result<Vm, Vec<Problem>> {
     let vm = Vm::new(catalog.mods.clone(), api::install).map_err(lone)?;
     vm.catalog.replace(Rc::new(catalog));
-    let grant = || vm.within(Allowance::LOADING, || vm.grant_requests());
+    let grant = || vm.with_budget(Budget::LOADING, || vm.apply_requests());
     vm.run_entries(mods, entry, grant)?;
     Ok(vm)
 }
 
 /// Gives one handler its own copy of an event. Returns what it made of a hook.
-fn handle(
+fn run_event_handler(
     vm: &Vm,
     handler: &Callback,
     event: &Value,
     hook: Option<&Shape>,
     on_error: OnError,
 ) -> Outcome<Option<Value>> {
-    let copy = vm.write(event, Form::Copy)?;
-    let (true, Some(shape)) = (vm.run(handler, &copy, on_error), hook) else { return Ok(None) };
+    let copy = vm.write(event, TableMode::Copy)?;
+    let (true, Some(shape)) = (vm.run_handler(handler, &copy, on_error), hook) else { return Ok(None) };
     let mut changed = vm.read("event", &copy)?;
     let was_given =
         |text: &str| matches!(event, Value::Map(all) if all.values().any(|it| *it == text.into()));
@@ -173,28 +173,32 @@ fn handle(
             resolved => resolved,
         };
     match shape.check(&mut changed, &resolver).into_iter().next() {
-        Some(flaw) => Err(crate::vm::convert::within("event", flaw).to_string().into()),
+        Some(flaw) => Err(crate::vm::convert::prefix_path("event", flaw).to_string().into()),
         None => Ok(Some(changed)),
     }
 }
 
 /// Whether an event is about an entity that an earlier handler removed.
-fn is_moot(vm: &Vm, event: &Value, shape: &Shape) -> bool {
+fn is_stale(vm: &Vm, event: &Value, shape: &Shape) -> bool {
     let (Shape::Record(record), Ok(game)) = (shape, vm.game()) else { return false };
     let mut subjects = record.fields.iter().filter(|field| field.shape == Shape::Entity);
     subjects.any(|field| matches!(event.get(&field.name), Value::Entity(id) if !game.exists(*id)))
 }
 
 impl Scripts for Rules {
-    fn generate(&mut self, _: &mut Game, zone: &Id, seed: u64) -> Result<Layout, Problem> {
+    fn generate(&mut self, _: &mut Game, zone: &Id, seed: u64) -> Result<MapLayout, Problem> {
         self.layout(zone, seed)
     }
 
     fn call(&mut self, game: &mut Game, zone: ZoneId, function: &Callback, arguments: &[Value]) {
-        self.lend_to(function, game, zone, |vm| {
-            match arguments.iter().map(|value| vm.write(value, Form::Copy)).collect::<Outcome<MultiValue>>() {
-                Ok(arguments) => drop(vm.run(function, arguments, OnError::Stop)),
-                Err(failure) => vm.stop(function.slot, Problem::at(function.origin.clone(), failure.0)),
+        self.with_game_tracked(function, game, zone, |vm| {
+            match arguments
+                .iter()
+                .map(|value| vm.write(value, TableMode::Copy))
+                .collect::<Outcome<MultiValue>>()
+            {
+                Ok(arguments) => drop(vm.run_handler(function, arguments, OnError::Disable)),
+                Err(failure) => vm.disable(function.slot, Problem::at(function.origin.clone(), failure.0)),
             }
         });
     }
@@ -210,15 +214,15 @@ impl Scripts for Rules {
             return event;
         };
         let age = game.zone(zone).map_or(0, |zone| zone.age);
-        let on_error = if FROM_OUTSIDE.contains(&name) { OnError::CallAgain } else { OnError::Stop };
-        for handler in handlers.iter().filter(|it| age.is_multiple_of(it.period)).map(|it| &it.run) {
-            let is_over = self.lend_to(handler, game, zone, |vm| {
-                if is_moot(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
+        let on_error = if EXTERNAL_EVENTS.contains(&name) { OnError::KeepEnabled } else { OnError::Disable };
+        for handler in handlers.iter().filter(|it| age.is_multiple_of(it.period)).map(|it| &it.callback) {
+            let is_over = self.with_game_tracked(handler, game, zone, |vm| {
+                if is_stale(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
                     return true;
                 }
-                match handle(vm, handler, &event, kind.is_hook.then_some(&kind.shape), on_error) {
+                match run_event_handler(vm, handler, &event, kind.is_hook.then_some(&kind.shape), on_error) {
                     Ok(changed) => event = changed.unwrap_or(std::mem::take(&mut event)),
-                    Err(failure) => vm.stop(handler.slot, Problem::at(handler.origin.clone(), failure.0)),
+                    Err(failure) => vm.disable(handler.slot, Problem::at(handler.origin.clone(), failure.0)),
                 }
                 kind.is_hook && *event.get("cancel") == Value::Bool(true)
             });
@@ -237,7 +241,7 @@ impl Scripts for Rules {
         let culprit = std::mem::take(&mut self.chains).culprit();
         if ran_away {
             let message = "stopped because handlers keep setting each other off within one tick";
-            game.state.disabled.extend(culprit.iter().map(|function| function.slot));
+            game.state.disabled_callbacks.extend(culprit.iter().map(|function| function.slot));
             self.vm
                 .report(Problem { origin: culprit.map(|function| function.origin), ..Problem::new(message) });
         }
@@ -247,15 +251,15 @@ impl Scripts for Rules {
         self.run_migrations(game);
     }
 
-    fn forget(&mut self, holders: &[Holder]) {
-        holders.iter().for_each(|holder| self.vm.forget(holder));
+    fn drop_data(&mut self, holders: &[DataHolder]) {
+        holders.iter().for_each(|holder| self.vm.drop_data_of(holder));
     }
 
-    fn store(&mut self, game: &mut Game) {
-        self.vm.store(game, |_| true);
+    fn flush_data(&mut self, game: &mut Game) {
+        self.vm.store_data(game, |_| true);
     }
 
-    fn store_some(&mut self, game: &mut Game, holders: &[Holder]) {
+    fn flush_data_of(&mut self, game: &mut Game, holders: &[DataHolder]) {
         self.store_only(game, holders.iter().copied());
     }
 }

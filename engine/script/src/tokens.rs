@@ -9,7 +9,7 @@ pub struct Tokens(Vec<Token>);
 
 impl Tokens {
     /// There are none if the text cannot be read.
-    pub fn of(text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         let LexerResult::Ok(mut tokens) = Lexer::new(text, LuaVersion::luau()).collect() else {
             return Self(Vec::new());
         };
@@ -25,7 +25,7 @@ impl Tokens {
         self.0[place].start_position().line() as u32
     }
 
-    pub fn is_text(&self, place: usize) -> bool {
+    pub fn is_string(&self, place: usize) -> bool {
         self.0.get(place).is_some_and(|token| matches!(token.token_type(), TokenType::StringLiteral { .. }))
     }
 

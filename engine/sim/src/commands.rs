@@ -1,7 +1,7 @@
 //! All that a player or a bot can ask of the game.
 
 use crate::{
-    Action, Actor, Body, Game, Order, PlayerId, Refusal,
+    Action, Actor, Body, Game, Order, PlayerId, SimError,
     events::{BotPlanningEvent, InputEvent, RequestEvent},
 };
 use exile_data::{EntityId, Id, Value};
@@ -42,7 +42,7 @@ pub enum Command {
 
 impl Command {
     /// Whether its point or direction, if it has one, is a number and within reason.
-    pub fn is_sane(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         match self {
             Self::Steer(point)
             | Self::WalkTo(point)
@@ -56,11 +56,11 @@ impl Command {
 
 impl Actor {
     /// A held attack must not swallow the dodge that is meant to cancel it, nor a skill that waits for it to end.
-    fn has_better_waiting(&self, skill: &Id, slot: usize) -> bool {
+    fn has_higher_priority_order(&self, skill: &Id, slot: usize) -> bool {
         match &self.order {
             Order::Dodge(_) => true,
             Order::Strike(waiting, _) | Order::Attack(waiting, _) => {
-                slot == 0 && waiting != skill && self.action != Action::Free
+                slot == 0 && waiting != skill && self.action != Action::Idle
             }
             _ => false,
         }
@@ -69,13 +69,13 @@ impl Actor {
 
 impl Game {
     /// A command that makes no sense now is dropped: the player saw an older state than this one.
-    pub(crate) fn obey(&mut self, player: PlayerId, command: &Command) {
-        if let Some(hero) = self.hero_of(player).filter(|_| command.is_sane()) {
-            let _ = self.carry_out(hero, command.clone());
+    pub(crate) fn apply_command(&mut self, player: PlayerId, command: &Command) {
+        if let Some(hero) = self.hero_of(player).filter(|_| command.is_valid()) {
+            let _ = self.try_apply_command(hero, command.clone());
         }
     }
 
-    fn carry_out(&mut self, hero: EntityId, command: Command) -> Result<(), Refusal> {
+    fn try_apply_command(&mut self, hero: EntityId, command: Command) -> Result<(), SimError> {
         match command {
             Command::Steer(direction) => {
                 let actor = self.get_mut::<Actor>(hero)?;
@@ -84,45 +84,45 @@ impl Game {
                     actor.order = Order::None;
                 }
             }
-            Command::WalkTo(goal) => self.order(hero, Order::Walk(goal))?,
+            Command::WalkTo(goal) => self.set_order(hero, Order::Walk(goal))?,
             Command::Skill { slot, aim, target } => {
                 let Some(skill) = self.slots_of(hero)?.get(slot).cloned().flatten() else { return Ok(()) };
-                if self.get::<Actor>(hero)?.has_better_waiting(&skill, slot) {
+                if self.get::<Actor>(hero)?.has_higher_priority_order(&skill, slot) {
                     return Ok(());
                 }
-                let order = match target.and_then(|target| self.meant_enemy(hero, target, aim)) {
+                let order = match target.and_then(|target| self.resolve_target(hero, target, aim)) {
                     Some(target) => Order::Attack(skill, target),
                     None => Order::Strike(skill, aim),
                 };
-                self.order(hero, order)?;
+                self.set_order(hero, order)?;
             }
             Command::Dodge(direction) => {
                 let ahead = self.get::<Body>(hero)?.facing;
-                self.order(hero, Order::Dodge(direction.normalize_or(ahead)))?;
+                self.set_order(hero, Order::Dodge(direction.normalize_or(ahead)))?;
             }
             Command::Interact(target) if self.sees(hero, target) && self.is_usable(target) => {
-                self.order(hero, Order::Interact(target))?;
+                self.set_order(hero, Order::Interact(target))?;
             }
-            Command::Choose(place) => self.choose(hero, place)?,
+            Command::Choose(place) => self.answer_menu(hero, place)?,
             Command::Input { input, aim } if self.content.inputs.contains(&input) => {
-                self.announce(self.zone_of(hero)?, InputEvent { hero, input, aim });
+                self.queue_event(self.zone_of(hero)?, InputEvent { hero, input, aim });
             }
             Command::Request { name, data } => {
-                self.announce(self.zone_of(hero)?, RequestEvent { hero, name, data })
+                self.queue_event(self.zone_of(hero)?, RequestEvent { hero, name, data })
             }
             Command::Plan { careless } => {
-                self.announce(self.zone_of(hero)?, BotPlanningEvent { hero, careless })
+                self.queue_event(self.zone_of(hero)?, BotPlanningEvent { hero, careless })
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn meant_enemy(&self, hero: EntityId, named: EntityId, aim: Vec2) -> Option<EntityId> {
-        const NEAR_AIM: f32 = 1.5;
+    fn resolve_target(&self, hero: EntityId, named: EntityId, aim: Vec2) -> Option<EntityId> {
+        const AIM_ASSIST_RADIUS: f32 = 1.5;
         let is_fair = |other: &EntityId| self.sees(hero, *other) && self.are_enemies(hero, *other);
         Some(named).filter(is_fair).or_else(|| {
-            let near = self.zone(self.zone_of(hero).ok()?).ok()?.entities_near(aim, NEAR_AIM);
+            let near = self.zone(self.zone_of(hero).ok()?).ok()?.entities_near(aim, AIM_ASSIST_RADIUS);
             self.nearest(aim, near.into_iter().filter(is_fair))
         })
     }

@@ -1,17 +1,17 @@
 //! Moments for the eye and ear. They last one tick, and are no part of the state.
 
-use crate::{Body, Game, Refusal, Sector, Zone, content::CreatureVisuals};
+use crate::{Body, Game, Sector, SimError, Zone, content::CreatureVisuals};
 use exile_data::{Color, EntityId, Id, ZoneId};
 use glam::Vec2;
 
-const MOST_CUES: usize = 4096;
+const MAX_CUES: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub struct Cue {
-    pub at: Vec2,
+    pub position: Vec2,
     pub kind: CueKind,
     /// The hero whose own action made it. A guest who plays that hero has predicted it.
-    pub maker: Option<EntityId>,
+    pub predicted_by: Option<EntityId>,
 }
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub enum CueKind {
         amount: f32,
         color: Color,
         critical: bool,
-        cause: Cause,
+        cause: DamageSource,
     },
     Visual {
         visual: Id,
@@ -47,7 +47,7 @@ pub enum CueKind {
 
 /// What dealt a hit.
 #[derive(Clone, Debug, Default)]
-pub struct Cause {
+pub struct DamageSource {
     /// The definition of the monster, if it was one.
     pub monster: Option<Id>,
     pub skill: Option<Id>,
@@ -62,31 +62,41 @@ impl Zone {
 }
 
 impl Game {
-    pub fn cue(&mut self, zone: ZoneId, at: Vec2, kind: CueKind) {
-        if let Some(zone) = self.zone_mut(zone).ok().filter(|zone| zone.cues.len() < MOST_CUES) {
-            zone.cues.push(Cue { at, kind, maker: None });
+    pub fn push_cue(&mut self, zone: ZoneId, at: Vec2, kind: CueKind) {
+        if let Some(zone) = self.zone_mut(zone).ok().filter(|zone| zone.cues.len() < MAX_CUES) {
+            zone.cues.push(Cue { position: at, kind, predicted_by: None });
         }
     }
 
-    pub fn play(&mut self, zone: ZoneId, visual: Option<&Id>, sector: Sector, color: Color) {
+    pub fn play_visual(&mut self, zone: ZoneId, visual: Option<&Id>, sector: Sector, color: Color) {
         if let Some(visual) = visual.cloned() {
-            self.cue(zone, sector.centre, CueKind::Visual { visual, sector, color });
+            self.push_cue(zone, sector.centre, CueKind::Visual { visual, sector, color });
         }
     }
 
     /// Plays a visual about an entity, the way that it faces.
-    pub(crate) fn play_on(&mut self, id: EntityId, visual: Option<&Id>, color: Color) -> Result<(), Refusal> {
-        let Body { at, facing, .. } = *self.get::<Body>(id)?;
-        self.play(self.zone_of(id)?, visual, Sector::about(at, facing, self.radius_of(id)?), color);
+    pub(crate) fn play_visual_on(
+        &mut self,
+        id: EntityId,
+        visual: Option<&Id>,
+        color: Color,
+    ) -> Result<(), SimError> {
+        let Body { position: at, facing, .. } = *self.get::<Body>(id)?;
+        self.play_visual(
+            self.zone_of(id)?,
+            visual,
+            Sector::around_body(at, facing, self.radius_of(id)?),
+            color,
+        );
         Ok(())
     }
 
-    pub(crate) fn play_moment(
+    pub(crate) fn play_creature_visual(
         &mut self,
         id: EntityId,
         moment: fn(&CreatureVisuals) -> &Option<Id>,
-    ) -> Result<(), Refusal> {
-        let visual = moment(self.build_of(id)?.visuals).clone();
-        self.play_on(id, visual.as_ref(), Color::WHITE)
+    ) -> Result<(), SimError> {
+        let visual = moment(self.creature_definition(id)?.visuals).clone();
+        self.play_visual_on(id, visual.as_ref(), Color::WHITE)
     }
 }

@@ -1,6 +1,6 @@
 //! Lasting changes to creatures.
 
-use crate::{Actor, Game, Refusal, TICK};
+use crate::{Actor, Game, SimError, TICK};
 use exile_data::{EntityId, Id, Typed, ZoneId, record};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ record! {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Active {
+pub(crate) struct ActiveEffect {
     pub id: Id,
     pub stacks: u32,
     pub seconds_left: Option<f32>,
@@ -26,7 +26,7 @@ pub(crate) struct Active {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Effects(pub(crate) Vec<Active>);
+pub struct Effects(pub(crate) Vec<ActiveEffect>);
 
 impl Effects {
     pub fn stacks(&self, effect: &Id) -> u32 {
@@ -35,10 +35,10 @@ impl Effects {
 }
 
 impl Game {
-    pub fn add_effect(&mut self, bearer: EntityId, id: Id, dose: &Dose) -> Result<(), Refusal> {
+    pub fn add_effect(&mut self, bearer: EntityId, id: Id, dose: &Dose) -> Result<(), SimError> {
         let most = self.content.effects.get(&id).max_stacks;
         if dose.stacks > 0 && self.get::<Effects>(bearer)?.stacks(&id) < most {
-            self.note_stat_change(bearer);
+            self.queue_stats_changed(bearer);
         }
         let effects = &mut self.get_mut::<Effects>(bearer)?.0;
         let (stacks, seconds_left, source) = (dose.stacks.min(most), dose.seconds, dose.source);
@@ -47,25 +47,27 @@ impl Game {
                 (active.seconds_left, active.source) = (seconds_left, source);
                 active.stacks = (active.stacks + stacks).min(most);
             }
-            None if stacks > 0 => effects.push(Active { id, stacks, seconds_left, since_pulse: 0.0, source }),
+            None if stacks > 0 => {
+                effects.push(ActiveEffect { id, stacks, seconds_left, since_pulse: 0.0, source })
+            }
             None => {}
         }
-        self.derive(bearer);
+        self.recompute_derived(bearer);
         Ok(())
     }
 
-    pub fn remove_effect(&mut self, bearer: EntityId, id: &Id) -> Result<(), Refusal> {
+    pub fn remove_effect(&mut self, bearer: EntityId, id: &Id) -> Result<(), SimError> {
         if self.get::<Effects>(bearer)?.stacks(id) > 0 {
-            self.note_stat_change(bearer);
+            self.queue_stats_changed(bearer);
         }
         self.get_mut::<Effects>(bearer)?.0.retain(|active| active.id != *id);
-        self.derive(bearer);
+        self.recompute_derived(bearer);
         Ok(())
     }
 
-    pub(crate) fn run_effects(&mut self, zone: ZoneId) {
+    pub(crate) fn update_effects(&mut self, zone: ZoneId) {
         let (content, Ok(zone)) = (self.content.clone(), self.zone(zone)) else { return };
-        let is_running = |active: &Active| {
+        let is_running = |active: &ActiveEffect| {
             active.seconds_left.is_some() || content.effects.get(&active.id).on_pulse.is_some()
         };
         let bearers = zone.select::<(&Effects, &Actor)>(|(effects, actor)| {
@@ -89,11 +91,11 @@ impl Game {
             let count = effects.len();
             effects.retain(|active| active.seconds_left.is_none_or(|seconds| seconds > TICK / 2.0));
             if effects.len() != count {
-                self.note_stat_change(bearer);
-                self.derive(bearer);
+                self.queue_stats_changed(bearer);
+                self.recompute_derived(bearer);
             }
             for (pulse, arguments) in pulses {
-                self.call(bearer, pulse, arguments);
+                self.queue_call(bearer, pulse, arguments);
             }
         }
     }

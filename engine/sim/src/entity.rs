@@ -1,7 +1,8 @@
 //! The components that entities of every kind share, and an entity as one storable row.
 
 use crate::{
-    Actor, Effects, Item, Vitals, minds::Mind, projectiles::Projectile, strikes::Fuse, talents::Talents,
+    Actor, Effects, Item, Vitals, minds::Ai, projectiles::Projectile, strikes::DelayedStrike,
+    talents::Loadout,
 };
 use exile_data::{EntityId, Id, choice};
 use glam::Vec2;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 choice! {
     #[derive(Serialize, Deserialize)]
-    pub enum Kind {
+    pub enum EntityKind {
         Hero = "hero",
         Monster = "monster",
         Prop = "prop",
@@ -21,7 +22,7 @@ choice! {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Identity {
     pub id: EntityId,
-    pub kind: Kind,
+    pub kind: EntityKind,
     /// A definition of that kind; for a projectile, a skill.
     pub definition: Id,
     /// Replaces the definition's name.
@@ -31,15 +32,15 @@ pub struct Identity {
 /// A place in the zone. Carried items have none.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Body {
-    pub at: Vec2,
+    pub position: Vec2,
     /// Where it was a tick ago, for drawing between ticks.
-    pub before: Vec2,
+    pub previous_position: Vec2,
     pub facing: Vec2,
 }
 
 impl Body {
-    pub(crate) fn standing(at: Vec2) -> Self {
-        Self { at, before: at, facing: Vec2::ONE.normalize() }
+    pub(crate) fn new(at: Vec2) -> Self {
+        Self { position: at, previous_position: at, facing: Vec2::ONE.normalize() }
     }
 }
 
@@ -81,9 +82,9 @@ row! {
     vitals: Vitals,
     actor: Actor,
     effects: Effects,
-    talents: Talents,
-    mind: Mind,
+    talents: Loadout,
+    mind: Ai,
     item: Item,
     projectile: Projectile,
-    fuse: Fuse,
+    fuse: DelayedStrike,
 }

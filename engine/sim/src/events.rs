@@ -7,7 +7,7 @@ pub trait Event: Typed {
     const NAME: &'static str;
 }
 
-pub struct EventKind {
+pub struct EventSpec {
     pub name: &'static str,
     pub shape: Shape,
     pub is_hook: bool,
@@ -18,10 +18,10 @@ macro_rules! events {
         record! { $($(#[doc = $doc])+ pub struct $type { $($fields)* })* }
         $(impl Event for $type { const NAME: &'static str = $name; })*
 
-        pub fn all() -> Vec<EventKind> {
+        pub fn all() -> Vec<EventSpec> {
             let kind = |name, shape: Shape| {
                 let is_hook = matches!(&shape, Shape::Record(record) if record.field("cancel").is_some());
-                EventKind { name, shape, is_hook }
+                EventSpec { name, shape, is_hook }
             };
             vec![$(kind($name, $type::shape())),*]
         }

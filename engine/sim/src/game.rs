@@ -1,13 +1,13 @@
 //! The game as a whole: its beginning, its tick, and the way to its zones and entities.
 
 use crate::{
-    Body, Command, Content, Holder, Identity, Newcomer, PlayerId, Refusal, Scripts, State, Zone,
+    Body, Command, Content, DataHolder, GameState, Identity, NewHero, PlayerId, Scripts, SimError, Zone,
     events::{ReloadEvent, TickEvent},
-    queue::Queue,
+    queue::JobQueue,
     state::Player,
 };
 use exile_data::{EntityId, Id, ZoneId};
-use exile_map::Layout;
+use exile_map::MapLayout;
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -18,112 +18,118 @@ pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// Where a new game begins.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-pub enum Start {
+pub enum GameStart {
     Home,
     Zone(Id),
-    Map(Box<Layout>),
+    Map(Box<MapLayout>),
     Scenario(Id),
 }
 
 pub struct Game {
     pub content: Arc<Content>,
-    pub state: State,
-    pub(crate) places: FxHashMap<EntityId, (ZoneId, hecs::Entity)>,
-    pub queue: Queue,
-    pub(crate) departed: Vec<Holder>,
+    pub state: GameState,
+    pub(crate) locations: FxHashMap<EntityId, (ZoneId, hecs::Entity)>,
+    pub queue: JobQueue,
+    pub(crate) removed_holders: Vec<DataHolder>,
     /// The scenario, until its hero has joined.
-    pub(crate) beginning: Option<Id>,
+    pub(crate) pending_scenario: Option<Id>,
 }
 
 impl Game {
     /// A game with no zones and no players yet.
     pub fn new(content: Arc<Content>, seed: u64) -> Self {
-        let mut state = State::default();
+        let mut state = GameState::default();
         state.seed = seed;
-        Self::resume(content, state)
+        Self::from_state(content, state)
     }
 
     /// Goes on from a decoded state, exactly as the game that it came from would.
-    pub fn resume(content: Arc<Content>, state: State) -> Self {
+    pub fn from_state(content: Arc<Content>, state: GameState) -> Self {
         let mut places = FxHashMap::default();
         for (id, zone) in &state.zones {
             let mut entities = zone.world.query::<(hecs::Entity, &Identity)>();
             places.extend(entities.iter().map(|(entity, identity)| (identity.id, (*id, entity))));
         }
-        let mut game =
-            Self { content, state, places, queue: Queue::default(), departed: Vec::new(), beginning: None };
-        game.derive_everything();
+        let mut game = Self {
+            content,
+            state,
+            locations: places,
+            queue: JobQueue::default(),
+            removed_holders: Vec::new(),
+            pending_scenario: None,
+        };
+        game.recompute_all_derived();
         game
     }
 
     /// Opens the first zone, from that seed, and puts the first player's hero in it.
-    pub fn begin(
+    pub fn start(
         &mut self,
         scripts: &mut dyn Scripts,
-        start: Start,
+        start: GameStart,
         seed: u64,
-        newcomer: Newcomer,
-    ) -> Result<PlayerId, Refusal> {
-        let throwaway = !matches!(start, Start::Home);
-        let zone = self.begin_empty(scripts, start, seed)?;
-        self.join(scripts, zone, newcomer, throwaway)
+        newcomer: NewHero,
+    ) -> Result<PlayerId, SimError> {
+        let throwaway = !matches!(start, GameStart::Home);
+        let zone = self.start_without_player(scripts, start, seed)?;
+        self.add_new_hero(scripts, zone, newcomer, throwaway)
     }
 
-    pub fn begin_empty(
+    pub fn start_without_player(
         &mut self,
         scripts: &mut dyn Scripts,
-        start: Start,
+        start: GameStart,
         seed: u64,
-    ) -> Result<ZoneId, Refusal> {
+    ) -> Result<ZoneId, SimError> {
         let content = self.content.clone();
-        let rules = content.rules();
+        let rules = content.game_rules();
         let (layout, definition) = match start {
-            Start::Home => (scripts.generate(self, &rules.home, seed)?, rules.home.clone()),
-            Start::Zone(id) => (scripts.generate(self, &id, seed)?, id),
-            Start::Map(mut layout) => {
+            GameStart::Home => (scripts.generate(self, &rules.home, seed)?, rules.home.clone()),
+            GameStart::Zone(id) => (scripts.generate(self, &id, seed)?, id),
+            GameStart::Map(mut layout) => {
                 layout.grid.refresh(&content.tile_set);
                 (*layout, rules.map_zone.clone())
             }
-            Start::Scenario(id) => {
+            GameStart::Scenario(id) => {
                 let zone = content.scenarios.get(&id).zone.clone();
-                self.beginning = Some(id);
+                self.pending_scenario = Some(id);
                 (scripts.generate(self, &zone, seed)?, zone)
             }
         };
         scripts.migrate(self);
         let zone = self.open_zone(definition, seed, layout)?;
-        self.settle(scripts);
+        self.drain_queue(scripts);
         Ok(zone)
     }
 
     pub fn tick(&mut self, scripts: &mut dyn Scripts, commands: &[(PlayerId, Command)]) {
         self.state.tick += 1;
-        let live = self.live_zones();
+        let live = self.active_zones();
         for zone in &live {
             self.begin_tick(*zone);
         }
         for (player, command) in commands {
-            self.obey(*player, command);
+            self.apply_command(*player, command);
         }
-        self.settle(scripts);
+        self.drain_queue(scripts);
         for zone in live {
-            self.rouse_monsters(zone);
-            self.prompt_thoughts(zone);
-            self.settle(scripts);
-            self.act(zone);
-            self.burn_fuses(zone);
-            self.fly_projectiles(zone);
-            self.run_effects(zone);
-            self.settle(scripts);
-            self.ring_timers(zone);
+            self.wake_monsters(zone);
+            self.update_ai(zone);
+            self.drain_queue(scripts);
+            self.update_actors(zone);
+            self.update_delayed_strikes(zone);
+            self.update_projectiles(zone);
+            self.update_effects(zone);
+            self.drain_queue(scripts);
+            self.fire_timers(zone);
             let ticks = self.zone(zone).map_or(0.0, |zone| zone.age as f64);
-            self.announce(zone, TickEvent { zone, ticks });
-            self.settle(scripts);
+            self.queue_event(zone, TickEvent { zone, ticks });
+            self.drain_queue(scripts);
         }
-        self.attract_loot();
-        self.close_far_menus();
-        self.settle(scripts);
-        self.look_around();
+        self.pick_up_magnetic_items();
+        self.close_distant_menus();
+        self.drain_queue(scripts);
+        self.update_fog();
     }
 
     fn begin_tick(&mut self, zone: ZoneId) {
@@ -131,38 +137,38 @@ impl Game {
         zone.age += 1;
         zone.cues.clear();
         for body in zone.world.query_mut::<&mut Body>() {
-            body.before = body.at;
+            body.previous_position = body.position;
         }
     }
 
     /// Goes on under changed definitions and rules.
-    pub fn adopt(&mut self, scripts: &mut dyn Scripts, content: Arc<Content>) {
+    pub fn reload(&mut self, scripts: &mut dyn Scripts, content: Arc<Content>) {
         self.content = content;
-        self.state.disabled.clear();
-        self.derive_everything();
+        self.state.disabled_callbacks.clear();
+        self.recompute_all_derived();
         scripts.migrate(self);
         for zone in self.zone_ids() {
             for entity in self.zone(zone).map(Zone::entities).unwrap_or_default() {
-                self.unbury(entity);
+                self.push_out_of_walls(entity);
             }
             self.resume_timers(zone);
-            self.announce(zone, ReloadEvent { zone });
+            self.queue_event(zone, ReloadEvent { zone });
         }
-        self.welcome_home();
-        self.settle(scripts);
+        self.queue_homecoming_events();
+        self.drain_queue(scripts);
         for fog in self.state.players.values_mut().flat_map(|player| player.fogs.values_mut()) {
             fog.invalidate();
         }
-        self.look_around();
+        self.update_fog();
     }
 
-    pub(crate) fn derive_everything(&mut self) {
+    pub(crate) fn recompute_all_derived(&mut self) {
         for zone in self.state.zones.values_mut() {
-            zone.flood = None;
+            zone.distance_cache = None;
             zone.layout.grid.refresh(&self.content.tile_set);
         }
-        for id in self.places.keys().copied().collect::<Vec<_>>() {
-            self.derive(id);
+        for id in self.locations.keys().copied().collect::<Vec<_>>() {
+            self.recompute_derived(id);
         }
     }
 
@@ -170,7 +176,7 @@ impl Game {
         self.state.zones.keys().copied().collect()
     }
 
-    pub(crate) fn live_zones(&self) -> Vec<ZoneId> {
+    pub(crate) fn active_zones(&self) -> Vec<ZoneId> {
         let mut zones: Vec<ZoneId> = self.heroes().filter_map(|hero| self.zone_of(hero).ok()).collect();
         zones.sort_unstable();
         zones.dedup();
@@ -178,58 +184,58 @@ impl Game {
     }
 
     #[inline]
-    pub fn zone(&self, id: ZoneId) -> Result<&Zone, Refusal> {
+    pub fn zone(&self, id: ZoneId) -> Result<&Zone, SimError> {
         // `ok_or` would make and drop a refusal on every look.
-        self.state.zones.get(&id).map_or_else(|| Err(Refusal::ZoneClosed), Ok)
+        self.state.zones.get(&id).map_or_else(|| Err(SimError::ZoneClosed), Ok)
     }
 
     #[inline]
-    pub fn zone_mut(&mut self, id: ZoneId) -> Result<&mut Zone, Refusal> {
-        self.state.zones.get_mut(&id).map_or_else(|| Err(Refusal::ZoneClosed), Ok)
+    pub fn zone_mut(&mut self, id: ZoneId) -> Result<&mut Zone, SimError> {
+        self.state.zones.get_mut(&id).map_or_else(|| Err(SimError::ZoneClosed), Ok)
     }
 
     pub fn exists(&self, id: EntityId) -> bool {
-        self.places.contains_key(&id)
+        self.locations.contains_key(&id)
     }
 
     #[inline]
-    pub(crate) fn place(&self, id: EntityId) -> Result<(ZoneId, hecs::Entity), Refusal> {
-        self.places.get(&id).copied().map_or_else(|| Err(Refusal::EntityGone), Ok)
+    pub(crate) fn location(&self, id: EntityId) -> Result<(ZoneId, hecs::Entity), SimError> {
+        self.locations.get(&id).copied().map_or_else(|| Err(SimError::EntityGone), Ok)
     }
 
     /// For work that looks at one entity again and again.
     #[inline]
-    pub(crate) fn locate(&mut self, id: EntityId) -> Result<(&mut Zone, hecs::Entity), Refusal> {
-        let (zone, entity) = self.place(id)?;
+    pub(crate) fn locate_mut(&mut self, id: EntityId) -> Result<(&mut Zone, hecs::Entity), SimError> {
+        let (zone, entity) = self.location(id)?;
         Ok((self.zone_mut(zone)?, entity))
     }
 
     #[inline]
-    pub fn zone_of(&self, id: EntityId) -> Result<ZoneId, Refusal> {
-        Ok(self.place(id)?.0)
+    pub fn zone_of(&self, id: EntityId) -> Result<ZoneId, SimError> {
+        Ok(self.location(id)?.0)
     }
 
     #[inline]
-    pub fn get<T: Part>(&self, id: EntityId) -> Result<hecs::Ref<'_, T>, Refusal> {
-        let (zone, entity) = self.place(id)?;
-        self.zone(zone)?.world.get::<&T>(entity).map_err(|_| Refusal::Not(T::BEARER))
+    pub fn get<T: Component>(&self, id: EntityId) -> Result<hecs::Ref<'_, T>, SimError> {
+        let (zone, entity) = self.location(id)?;
+        self.zone(zone)?.world.get::<&T>(entity).map_err(|_| SimError::EntityIsNot(T::OWNER_DESCRIPTION))
     }
 
     #[inline]
-    pub(crate) fn get_mut<T: Part>(&mut self, id: EntityId) -> Result<&mut T, Refusal> {
-        let (zone, entity) = self.locate(id)?;
-        zone.world.query_one_mut::<&mut T>(entity).map_err(|_| Refusal::Not(T::BEARER))
+    pub(crate) fn get_mut<T: Component>(&mut self, id: EntityId) -> Result<&mut T, SimError> {
+        let (zone, entity) = self.locate_mut(id)?;
+        zone.world.query_one_mut::<&mut T>(entity).map_err(|_| SimError::EntityIsNot(T::OWNER_DESCRIPTION))
     }
 
     #[inline]
-    pub(crate) fn creature<Q: hecs::Query>(&mut self, id: EntityId) -> Result<Q::Item<'_>, Refusal> {
-        let (zone, entity) = self.locate(id)?;
-        zone.creature::<Q>(entity)
+    pub(crate) fn query_creature<Q: hecs::Query>(&mut self, id: EntityId) -> Result<Q::Item<'_>, SimError> {
+        let (zone, entity) = self.locate_mut(id)?;
+        zone.query_creature::<Q>(entity)
     }
 
     #[inline]
-    pub fn position(&self, id: EntityId) -> Result<Vec2, Refusal> {
-        Ok(self.get::<Body>(id)?.at)
+    pub fn position(&self, id: EntityId) -> Result<Vec2, SimError> {
+        Ok(self.get::<Body>(id)?.position)
     }
 
     /// In the order that their players joined.
@@ -249,30 +255,30 @@ impl Game {
         self.state.players.iter().find(|(_, player)| player.hero == hero).map(|(id, _)| *id)
     }
 
-    pub(crate) fn player(&self, hero: EntityId) -> Result<&Player, Refusal> {
+    pub(crate) fn player(&self, hero: EntityId) -> Result<&Player, SimError> {
         self.state
             .players
             .values()
             .find(|player| player.hero == hero)
-            .map_or_else(|| Err(Refusal::Not("a hero")), Ok)
+            .map_or_else(|| Err(SimError::EntityIsNot("a hero")), Ok)
     }
 
-    pub(crate) fn player_mut(&mut self, hero: EntityId) -> Result<&mut Player, Refusal> {
+    pub(crate) fn player_mut(&mut self, hero: EntityId) -> Result<&mut Player, SimError> {
         self.state
             .players
             .values_mut()
             .find(|player| player.hero == hero)
-            .map_or_else(|| Err(Refusal::Not("a hero")), Ok)
+            .map_or_else(|| Err(SimError::EntityIsNot("a hero")), Ok)
     }
 }
 
 /// A component, and how a refusal speaks of the entities that have it.
-pub trait Part: hecs::Component {
-    const BEARER: &'static str;
+pub trait Component: hecs::Component {
+    const OWNER_DESCRIPTION: &'static str;
 }
 
 macro_rules! parts {
-    ($($type:ty: $bearer:literal,)*) => { $(impl Part for $type { const BEARER: &'static str = $bearer; })* };
+    ($($type:ty: $bearer:literal,)*) => { $(impl Component for $type { const OWNER_DESCRIPTION: &'static str = $bearer; })* };
 }
 
 parts! {
@@ -282,9 +288,9 @@ parts! {
     crate::Actor: "a creature",
     crate::Effects: "a creature",
     crate::Stats: "a creature",
-    crate::talents::Talents: "a creature",
+    crate::talents::Loadout: "a creature",
     crate::Item: "an item",
-    crate::minds::Mind: "a monster",
+    crate::minds::Ai: "a monster",
     crate::projectiles::Projectile: "a projectile",
-    crate::strikes::Fuse: "a delayed strike",
+    crate::strikes::DelayedStrike: "a delayed strike",
 }

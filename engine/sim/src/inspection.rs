@@ -1,26 +1,26 @@
 //! What a designer's tools see of an entity, whoever else can.
 
-use crate::{Action, Actor, Effects, Game, Item, Order, Refusal, Stats, Vitals, talents::Talents};
+use crate::{Action, Actor, Effects, Game, Item, Order, SimError, Stats, Vitals, talents::Loadout};
 use exile_data::{EntityId, Id};
 use glam::Vec2;
 
 /// What a creature is up to.
 pub struct Intent {
-    pub words: String,
+    pub description: String,
     /// Where, or at whom.
     pub goal: Option<Vec2>,
     /// The turns that are left of its way.
-    pub way: Vec<Vec2>,
+    pub path: Vec<Vec2>,
 }
 
 impl Game {
-    pub fn intent_of(&self, creature: EntityId) -> Result<Intent, Refusal> {
+    pub fn intent_of(&self, creature: EntityId) -> Result<Intent, SimError> {
         let (actor, at) = (self.get::<Actor>(creature)?, |other| self.position(other).ok());
         let (words, goal) = match (&actor.action, &actor.order) {
             _ if actor.asleep => ("asleep".into(), None),
             (Action::Dead { .. }, _) => ("dead".into(), None),
             (Action::Stagger { .. }, _) => ("staggered".into(), None),
-            (Action::Dodge { .. }, _) | (Action::Free, Order::Dodge(_)) => ("dodges".into(), None),
+            (Action::Dodge { .. }, _) | (Action::Idle, Order::Dodge(_)) => ("dodges".into(), None),
             (Action::Skill { skill, aim, .. }, _) | (_, Order::Strike(skill, aim)) => {
                 (format!("uses {}", skill.name()), Some(*aim))
             }
@@ -30,19 +30,23 @@ impl Game {
             (_, Order::Attack(skill, other)) => (format!("closes in for {}", skill.name()), at(*other)),
             (_, Order::Interact(other)) => ("goes to use".into(), at(*other)),
         };
-        let is_walking = actor.action == Action::Free && goal.is_some();
-        Ok(Intent { words, goal, way: actor.way.ahead().filter(|_| is_walking).collect() })
+        let is_walking = actor.action == Action::Idle && goal.is_some();
+        Ok(Intent {
+            description: words,
+            goal,
+            path: actor.path.remaining_waypoints().filter(|_| is_walking).collect(),
+        })
     }
 
     /// Its state, as names and values in words.
-    pub fn facts_of(&self, id: EntityId) -> Vec<(String, String)> {
+    pub fn inspect(&self, id: EntityId) -> Vec<(String, String)> {
         let mut facts = Vec::new();
         let mut note = |name: &str, value: String| facts.push((name.to_owned(), value));
         self.position(id).into_iter().for_each(|at| note("at", format!("{:.2}, {:.2}", at.x, at.y)));
         self.get::<Item>(id)
             .into_iter()
             .for_each(|item| note("stack", format!("{} of level {}", item.count, item.level)));
-        self.intent_of(id).into_iter().for_each(|intent| note("doing", intent.words));
+        self.intent_of(id).into_iter().for_each(|intent| note("doing", intent.description));
         if let (Ok(stats), Ok(vitals)) = (self.get::<Stats>(id), self.get::<Vitals>(id)) {
             note("life", format!("{:.0} of {:.0}", vitals.life * stats.life, stats.life));
             note("poise", format!("{:.0} of {:.0}", vitals.poise * stats.poise, stats.poise));
@@ -56,7 +60,7 @@ impl Game {
             let left = active.seconds_left.map(|seconds| format!(", for {seconds:.1} s"));
             note(active.id.name(), format!("x{}{}", active.stacks, left.unwrap_or_default()));
         }
-        for (name, bonus) in self.get::<Talents>(id).iter().flat_map(|talents| &talents.bonuses) {
+        for (name, bonus) in self.get::<Loadout>(id).iter().flat_map(|talents| &talents.bonuses) {
             let added = bonus.iter().filter(|(_, amount)| **amount != 0.0);
             let added: Vec<String> =
                 added.map(|(stat, amount)| format!("{amount:+.0} {}", stat.name())).collect();
@@ -68,7 +72,7 @@ impl Game {
     }
 
     /// The skills and effects that a creature has now, as kind and id.
-    pub fn traits_of(&self, id: EntityId) -> Vec<(&'static str, Id)> {
+    pub fn skills_and_effects_of(&self, id: EntityId) -> Vec<(&'static str, Id)> {
         let skills =
             self.slots_of(id).unwrap_or_default().into_iter().flatten().map(|skill| ("skill", skill));
         let effects = self.get::<Effects>(id).map(|effects| effects.0.clone()).unwrap_or_default();

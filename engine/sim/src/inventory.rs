@@ -1,91 +1,96 @@
 //! What heroes carry: at hand, or put away in a place that rules name.
 
-use crate::{Game, Holder, Identity, Item, Parcel, Refusal, entity::Row, queue::Change};
+use crate::{DataHolder, Game, Identity, Item, Parcel, SimError, entity::Row, queue::HeroChange};
 use exile_data::{EntityId, Id};
 
 impl Game {
     /// Returns the new item, or the stack that it joined.
-    pub fn give(&mut self, hero: EntityId, definition: Id, parcel: &Parcel) -> Result<EntityId, Refusal> {
+    pub fn give_item(
+        &mut self,
+        hero: EntityId,
+        definition: Id,
+        parcel: &Parcel,
+    ) -> Result<EntityId, SimError> {
         self.player(hero)?;
-        let row = self.new_item(definition, parcel);
-        let item = self.add(self.zone_of(hero)?, row)?;
-        self.stow(hero, item)
+        let row = self.new_item_row(definition, parcel);
+        let item = self.insert_entity(self.zone_of(hero)?, row)?;
+        self.add_to_inventory(hero, item)
     }
 
     /// Those in one place, or with `None` those at hand.
-    pub fn items_in(&self, hero: EntityId, place: Option<&str>) -> Result<Vec<EntityId>, Refusal> {
+    pub fn items_in(&self, hero: EntityId, place: Option<&str>) -> Result<Vec<EntityId>, SimError> {
         let is_there = |id: &EntityId| self.get::<Item>(*id).is_ok_and(|item| item.place.as_deref() == place);
         Ok(self.inventory(hero)?.iter().copied().filter(is_there).collect())
     }
 
     /// Moves a carried item to the end of a place. Returns it, or the stack that it joined.
-    pub fn put(&mut self, id: EntityId, place: Option<String>) -> Result<EntityId, Refusal> {
+    pub fn move_item(&mut self, id: EntityId, place: Option<String>) -> Result<EntityId, SimError> {
         let item = Item::clone(&*self.get::<Item>(id)?);
-        let hero = item.carrier.ok_or(Refusal::Not("carried"))?;
-        self.note_item_change(&item);
+        let hero = item.carrier.ok_or(SimError::EntityIsNot("carried"))?;
+        self.queue_items_changed(&item);
         self.get_mut::<Item>(id)?.place = place.map(Into::into);
-        self.stow(hero, id)
+        self.add_to_inventory(hero, id)
     }
 
     /// In the order they were taken.
-    pub fn inventory(&self, hero: EntityId) -> Result<&[EntityId], Refusal> {
+    pub fn inventory(&self, hero: EntityId) -> Result<&[EntityId], SimError> {
         Ok(&self.player(hero)?.inventory)
     }
 
     /// A count of 0 removes the item.
-    pub fn set_count(&mut self, id: EntityId, count: u32) -> Result<(), Refusal> {
+    pub fn set_item_count(&mut self, id: EntityId, count: u32) -> Result<(), SimError> {
         let item = Item::clone(&*self.get::<Item>(id)?);
         if count == 0 {
-            return self.remove(id);
+            return self.despawn(id);
         }
         if count != item.count {
             self.get_mut::<Item>(id)?.count = count;
-            self.note_item_change(&item);
+            self.queue_items_changed(&item);
         }
         Ok(())
     }
 
     /// The stacks of an item that a hero has at hand, with their sizes.
-    pub fn stacks_of(&self, hero: EntityId, definition: &Id) -> Result<Vec<(EntityId, u32)>, Refusal> {
+    pub fn stacks_of(&self, hero: EntityId, definition: &Id) -> Result<Vec<(EntityId, u32)>, SimError> {
         let stacks = self.items_in(hero, None)?.into_iter();
         let stacks = stacks.filter(|item| self.definition_of(*item).as_ref() == Ok(definition));
         stacks.map(|item| Ok((item, self.get::<Item>(item)?.count))).collect()
     }
 
     /// Takes that many from a hero, oldest first; or none, if the hero has fewer.
-    pub fn take(&mut self, hero: EntityId, definition: &Id, mut wanted: u32) -> Result<bool, Refusal> {
+    pub fn take_items(&mut self, hero: EntityId, definition: &Id, mut wanted: u32) -> Result<bool, SimError> {
         let stacks = self.stacks_of(hero, definition)?;
         let has_enough = stacks.iter().map(|(_, count)| u64::from(*count)).sum::<u64>() >= wanted.into();
         for (item, count) in stacks.into_iter().filter(|_| has_enough) {
-            self.set_count(item, count.saturating_sub(wanted))?;
+            self.set_item_count(item, count.saturating_sub(wanted))?;
             wanted = wanted.saturating_sub(count);
         }
         Ok(has_enough)
     }
 
     /// Those whose script data decides where an item of that definition goes, when a hero gets it.
-    pub fn stacking_holders(&self, hero: EntityId, definition: &Id) -> Result<Vec<Holder>, Refusal> {
+    pub fn stacking_holders(&self, hero: EntityId, definition: &Id) -> Result<Vec<DataHolder>, SimError> {
         if !self.content.items.get(definition).stackable {
             return Ok(Vec::new());
         }
         let is_alike = |item: &&EntityId| self.definition_of(**item).as_ref() == Ok(definition);
-        Ok(self.inventory(hero)?.iter().filter(is_alike).map(|item| Holder::Entity(*item)).collect())
+        Ok(self.inventory(hero)?.iter().filter(is_alike).map(|item| DataHolder::Entity(*item)).collect())
     }
 
     /// The stack in a hero's place that an item would join: one that differs from it in nothing but its size.
     /// The script data of the item and of [`Self::stacking_holders`] must have been stored.
-    pub fn stack_for(
+    pub fn find_stack_for(
         &self,
         hero: EntityId,
         id: EntityId,
         place: Option<&str>,
-    ) -> Result<Option<EntityId>, Refusal> {
+    ) -> Result<Option<EntityId>, SimError> {
         let identity = self.get::<Identity>(id)?;
         let item = self.get::<Item>(id)?;
         if !self.content.items.get(&identity.definition).stackable {
             return Ok(None);
         }
-        let data_of = |id| self.state.data.get(&Holder::Entity(id));
+        let data_of = |id| self.state.data.get(&DataHolder::Entity(id));
         for other in self.items_in(hero, place)? {
             let stack_identity = self.get::<Identity>(other)?;
             let stack = self.get::<Item>(other)?;
@@ -104,27 +109,27 @@ impl Game {
     }
 
     /// Queues `items_changed` for the place where an item is, if it is carried.
-    pub(crate) fn note_item_change(&mut self, item: &Item) {
+    pub(crate) fn queue_items_changed(&mut self, item: &Item) {
         if let Some(hero) = item.carrier {
-            self.queue.note(Change::Items(hero, item.place.clone()));
+            self.queue.push_change(HeroChange::Items(hero, item.place.clone()));
         }
     }
 
-    pub(crate) fn stow(&mut self, hero: EntityId, id: EntityId) -> Result<EntityId, Refusal> {
+    pub(crate) fn add_to_inventory(&mut self, hero: EntityId, id: EntityId) -> Result<EntityId, SimError> {
         let item = Item::clone(&*self.get::<Item>(id)?);
-        self.queue.note(Change::Items(hero, item.place.clone()));
-        self.note_handover(id, Some(hero))?;
-        if let Some(stack) = self.stack_for(hero, id, item.place.as_deref())? {
+        self.queue.push_change(HeroChange::Items(hero, item.place.clone()));
+        self.record_item_versions(id, Some(hero))?;
+        if let Some(stack) = self.find_stack_for(hero, id, item.place.as_deref())? {
             self.get_mut::<Item>(stack)?.count += item.count;
-            self.remove(id)?;
+            self.despawn(id)?;
             return Ok(stack);
         }
         let row = Row {
             body: None,
             item: Some(Item { carrier: Some(hero), owner: None, ..item }),
-            ..self.lift(id)?
+            ..self.extract_entity(id)?
         };
-        self.add(self.zone_of(hero)?, row)?;
+        self.insert_entity(self.zone_of(hero)?, row)?;
         let inventory = &mut self.player_mut(hero)?.inventory;
         inventory.retain(|other| *other != id);
         inventory.push(id);

@@ -1,10 +1,10 @@
 //! Items on the ground: dropping them, and picking them up.
 
 use crate::{
-    Body, Game, Holder, Identity, Kind, Refusal, Scripts,
+    Body, DataHolder, EntityKind, Game, Identity, Scripts, SimError,
     entity::Row,
     events::{DroppingHook, ItemPickedUpEvent, PickingUpHook},
-    queue::Step,
+    queue::Job,
 };
 use exile_data::{EntityId, Id, Value, ZoneId, record};
 use exile_map::collision;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// How far from its source a drop may land.
-const SCATTER: f32 = 1.1;
+const DROP_RADIUS: f32 = 1.1;
 
 record! {
     /// How many of an item, and how good.
@@ -50,80 +50,87 @@ impl Game {
         definition: Id,
         at: Vec2,
         parcel: &Parcel,
-    ) -> Result<EntityId, Refusal> {
+    ) -> Result<EntityId, SimError> {
         parcel.owner.map(|owner| self.player(owner)).transpose()?;
-        let row = Row { body: Some(self.thrown_from(zone, at)?), ..self.new_item(definition, parcel) };
-        let item = self.add(zone, row)?;
-        self.queue.push_back(Step::Drop(DroppingHook { item, source: parcel.source, cancel: false }));
+        let row = Row { body: Some(self.drop_body_near(zone, at)?), ..self.new_item_row(definition, parcel) };
+        let item = self.insert_entity(zone, row)?;
+        self.queue.push(Job::Drop(DroppingHook { item, source: parcel.source, cancel: false }));
         Ok(item)
     }
 
     /// Lets a carried item fall beside its carrier.
-    pub fn let_fall(&mut self, id: EntityId) -> Result<(), Refusal> {
+    pub fn drop_carried_item(&mut self, id: EntityId) -> Result<(), SimError> {
         let item = Item::clone(&*self.get::<Item>(id)?);
-        let hero = item.carrier.ok_or(Refusal::Not("carried"))?;
+        let hero = item.carrier.ok_or(SimError::EntityIsNot("carried"))?;
         let zone = self.zone_of(hero)?;
-        let body = Some(self.thrown_from(zone, self.position(hero)?)?);
+        let body = Some(self.drop_body_near(zone, self.position(hero)?)?);
         self.player_mut(hero)?.inventory.retain(|other| *other != id);
-        self.note_item_change(&item);
-        self.note_handover(id, None)?;
-        let row = Row { body, item: Some(Item { carrier: None, place: None, ..item }), ..self.lift(id)? };
-        self.add(zone, row).map(drop)
+        self.queue_items_changed(&item);
+        self.record_item_versions(id, None)?;
+        let row =
+            Row { body, item: Some(Item { carrier: None, place: None, ..item }), ..self.extract_entity(id)? };
+        self.insert_entity(zone, row).map(drop)
     }
 
     /// Ground near `at` that can be walked to from there.
-    fn thrown_from(&mut self, zone: ZoneId, at: Vec2) -> Result<Body, Refusal> {
-        const ROOM: f32 = 0.4;
-        let random = self.state.stream("drops");
+    fn drop_body_near(&mut self, zone: ZoneId, at: Vec2) -> Result<Body, SimError> {
+        const ITEM_CLEARANCE: f32 = 0.4;
+        let random = self.state.rng_stream("drops");
         let throw = Vec2::from_angle(random.random::<f32>() * std::f32::consts::TAU)
-            * SCATTER
+            * DROP_RADIUS
             * random.random::<f32>().sqrt();
         let grid = &self.zone(zone)?.layout.grid;
-        let from = collision::free_spot(grid, at, ROOM).ok_or(Refusal::NoRoom(ROOM))?;
-        Ok(Body::standing(collision::slide(grid, from, ROOM, throw)))
+        let from = collision::nearest_free_position(grid, at, ITEM_CLEARANCE)
+            .ok_or(SimError::NoRoom(ITEM_CLEARANCE))?;
+        Ok(Body::new(collision::slide(grid, from, ITEM_CLEARANCE, throw)))
     }
 
-    pub(crate) fn new_item(&mut self, definition: Id, &Parcel { count, level, owner, .. }: &Parcel) -> Row {
+    pub(crate) fn new_item_row(
+        &mut self,
+        definition: Id,
+        &Parcel { count, level, owner, .. }: &Parcel,
+    ) -> Row {
         let item = Item { count, level, carrier: None, owner, place: None, shown: Arc::default() };
-        Row { item: Some(item), ..self.new_row(Kind::Item, definition) }
+        Row { item: Some(item), ..self.new_row(EntityKind::Item, definition) }
     }
 
-    pub(crate) fn pick_up(&mut self, hero: EntityId, item: EntityId) {
-        self.queue.push_back(Step::PickUp(PickingUpHook { hero, item, cancel: false }));
+    pub(crate) fn queue_pickup(&mut self, hero: EntityId, item: EntityId) {
+        self.queue.push(Job::PickUp(PickingUpHook { hero, item, cancel: false }));
     }
 
-    pub(crate) fn finish_picking_up(
+    pub(crate) fn resolve_pickup(
         &mut self,
         scripts: &mut dyn Scripts,
         hook: PickingUpHook,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), SimError> {
         let PickingUpHook { hero, item, .. } = hook;
         // Another hero may have been quicker.
         self.position(item)?;
-        if !self.consult(scripts, self.zone_of(hero)?, hook).cancel {
+        if !self.run_hook(scripts, self.zone_of(hero)?, hook).cancel {
             let count = self.get::<Item>(item)?.count;
             let mut holders = self.stacking_holders(hero, &self.definition_of(item)?)?;
             if !holders.is_empty() {
-                holders.push(Holder::Entity(item));
-                scripts.store_some(self, &holders);
+                holders.push(DataHolder::Entity(item));
+                scripts.flush_data_of(self, &holders);
             }
-            let item = self.stow(hero, item)?;
-            self.announce(self.zone_of(hero)?, ItemPickedUpEvent { hero, item, count });
+            let item = self.add_to_inventory(hero, item)?;
+            self.queue_event(self.zone_of(hero)?, ItemPickedUpEvent { hero, item, count });
         }
         Ok(())
     }
 
-    pub(crate) fn attract_loot(&mut self) {
+    pub(crate) fn pick_up_magnetic_items(&mut self) {
         for hero in self.heroes().filter(|hero| self.is_alive(*hero)).collect::<Vec<_>>() {
             let is_magnetic = |id: &EntityId| {
                 let identity = self.get::<Identity>(*id);
-                identity
-                    .is_ok_and(|it| it.kind == Kind::Item && self.content.items.get(&it.definition).magnetic)
+                identity.is_ok_and(|it| {
+                    it.kind == EntityKind::Item && self.content.items.get(&it.definition).magnetic
+                })
             };
-            let reach = self.hero_type(hero).map_or(0.0, |it| it.magnet);
-            let near: Vec<EntityId> = self.seen_near(hero, reach).filter(is_magnetic).collect();
+            let reach = self.hero_definition(hero).map_or(0.0, |it| it.magnet);
+            let near: Vec<EntityId> = self.visible_near(hero, reach).filter(is_magnetic).collect();
             for item in near {
-                self.pick_up(hero, item);
+                self.queue_pickup(hero, item);
             }
         }
     }

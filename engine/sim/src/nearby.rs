@@ -4,12 +4,12 @@ use exile_data::EntityId;
 use glam::{IVec2, Vec2};
 
 /// In tiles.
-const CELL: f32 = 2.0;
+const CELL_SIZE: f32 = 2.0;
 /// The cells wrap around the world after this many, so a zone of any size needs the same few.
-const SIDE: i32 = 64;
+const CELLS_PER_SIDE: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Solidity {
+pub(crate) enum ColliderKind {
     None,
     /// A dodge passes through it.
     Creature,
@@ -19,47 +19,47 @@ pub(crate) enum Solidity {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Occupant {
+pub(crate) struct Collider {
     pub id: EntityId,
-    pub at: Vec2,
+    pub position: Vec2,
     pub radius: f32,
-    pub solidity: Solidity,
+    pub kind: ColliderKind,
 }
 
-pub(crate) struct Nearby {
-    cells: Vec<Vec<Occupant>>,
-    widest: f32,
+pub(crate) struct SpatialIndex {
+    cells: Vec<Vec<Collider>>,
+    max_radius: f32,
 }
 
 fn cell_of(point: Vec2) -> IVec2 {
-    exile_map::tile_of(point / CELL)
+    exile_map::tile_of(point / CELL_SIZE)
 }
 
-fn slot(cell: IVec2) -> usize {
-    ((cell.y & (SIDE - 1)) * SIDE + (cell.x & (SIDE - 1))) as usize
+fn cell_index(cell: IVec2) -> usize {
+    ((cell.y & (CELLS_PER_SIDE - 1)) * CELLS_PER_SIDE + (cell.x & (CELLS_PER_SIDE - 1))) as usize
 }
 
-impl Default for Nearby {
+impl Default for SpatialIndex {
     fn default() -> Self {
-        Self { cells: vec![Vec::new(); (SIDE * SIDE) as usize], widest: 0.0 }
+        Self { cells: vec![Vec::new(); (CELLS_PER_SIDE * CELLS_PER_SIDE) as usize], max_radius: 0.0 }
     }
 }
 
-impl Nearby {
-    pub fn insert(&mut self, occupant: Occupant) {
-        self.widest = self.widest.max(occupant.radius);
-        self.cells[slot(cell_of(occupant.at))].push(occupant);
+impl SpatialIndex {
+    pub fn insert(&mut self, occupant: Collider) {
+        self.max_radius = self.max_radius.max(occupant.radius);
+        self.cells[cell_index(cell_of(occupant.position))].push(occupant);
     }
 
-    pub fn remove(&mut self, id: EntityId, at: Vec2) -> Option<Occupant> {
-        let cell = &mut self.cells[slot(cell_of(at))];
+    pub fn remove(&mut self, id: EntityId, at: Vec2) -> Option<Collider> {
+        let cell = &mut self.cells[cell_index(cell_of(at))];
         Some(cell.swap_remove(cell.iter().position(|occupant| occupant.id == id)?))
     }
 
-    pub fn shift(&mut self, id: EntityId, from: Vec2, to: Vec2) {
-        let (old, new) = (slot(cell_of(from)), slot(cell_of(to)));
+    pub fn update_position(&mut self, id: EntityId, from: Vec2, to: Vec2) {
+        let (old, new) = (cell_index(cell_of(from)), cell_index(cell_of(to)));
         let Some(index) = self.cells[old].iter().position(|occupant| occupant.id == id) else { return };
-        self.cells[old][index].at = to;
+        self.cells[old][index].position = to;
         if old != new {
             let occupant = self.cells[old].swap_remove(index);
             self.cells[new].push(occupant);
@@ -68,18 +68,18 @@ impl Nearby {
 
     /// Visits every body that reaches into the circle, in an order that depends on history.
     #[inline]
-    pub fn visit(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&Occupant)) {
-        let reach = radius + self.widest;
+    pub fn for_each_overlapping(&self, centre: Vec2, radius: f32, mut visit: impl FnMut(&Collider)) {
+        let reach = radius + self.max_radius;
         let min = cell_of(centre - reach);
-        let end = (cell_of(centre + reach) + 1).min(min + SIDE);
-        let mark = |marks: u64, occupant: &Occupant| {
+        let end = (cell_of(centre + reach) + 1).min(min + CELLS_PER_SIDE);
+        let mark = |marks: u64, occupant: &Collider| {
             let most = radius + occupant.radius;
-            marks << 1 | u64::from(occupant.at.distance_squared(centre) <= most * most)
+            marks << 1 | u64::from(occupant.position.distance_squared(centre) <= most * most)
         };
         for y in min.y..end.y {
             for x in min.x..end.x {
                 // Marking first leaves no branch to be guessed wrongly for each body.
-                for some in self.cells[slot(IVec2::new(x, y))].chunks(64) {
+                for some in self.cells[cell_index(IVec2::new(x, y))].chunks(64) {
                     let mut marks = some.iter().rev().fold(0, mark);
                     while marks != 0 {
                         visit(&some[marks.trailing_zeros() as usize]);
@@ -91,9 +91,9 @@ impl Nearby {
     }
 
     /// Those bodies, in order of id.
-    pub fn touching(&self, centre: Vec2, radius: f32) -> Vec<Occupant> {
+    pub fn overlapping(&self, centre: Vec2, radius: f32) -> Vec<Collider> {
         let mut found = Vec::new();
-        self.visit(centre, radius, |occupant| found.push(*occupant));
+        self.for_each_overlapping(centre, radius, |occupant| found.push(*occupant));
         found.sort_unstable_by_key(|occupant| occupant.id);
         found
     }
@@ -105,17 +105,18 @@ mod tests {
 
     #[test]
     fn bodies_that_share_a_cell_from_afar_are_told_apart_and_found_once() {
-        let mut nearby = Nearby::default();
-        for (id, x) in [(1, 3.0), (2, 3.0 + SIDE as f32 * CELL), (3, 900.0)] {
-            nearby.insert(Occupant {
+        let mut nearby = SpatialIndex::default();
+        for (id, x) in [(1, 3.0), (2, 3.0 + CELLS_PER_SIDE as f32 * CELL_SIZE), (3, 900.0)] {
+            nearby.insert(Collider {
                 id: EntityId(id),
-                at: Vec2::new(x, 3.0),
+                position: Vec2::new(x, 3.0),
                 radius: 0.5,
-                solidity: Solidity::None,
+                kind: ColliderKind::None,
             });
         }
-        let near =
-            |radius| nearby.touching(Vec2::splat(3.0), radius).iter().map(|it| it.id.0).collect::<Vec<_>>();
+        let near = |radius| {
+            nearby.overlapping(Vec2::splat(3.0), radius).iter().map(|it| it.id.0).collect::<Vec<_>>()
+        };
         assert_eq!([near(1.0), near(200.0), near(1e6)], [vec![1], vec![1, 2], vec![1, 2, 3]]);
     }
 }

@@ -1,13 +1,13 @@
 //! Using props, and the menus that they offer.
 
-use crate::{Game, Identity, Kind, Refusal};
+use crate::{EntityKind, Game, Identity, SimError};
 use exile_data::{EntityId, Id, Typed, Value, record};
 use serde::{Deserialize, Serialize};
 
 /// How near a hero goes to use or take something.
-pub(crate) const REACH: f32 = 1.0;
+pub(crate) const INTERACT_RANGE: f32 = 1.0;
 /// How near something must be to be offered to the player, and for its menu to stay open.
-pub(crate) const OFFERED: f32 = 2.6;
+pub(crate) const PROMPT_RANGE: f32 = 2.6;
 
 record! {
     /// A question to one player. It closes when the hero answers or walks away.
@@ -38,16 +38,16 @@ record! {
 }
 
 impl Game {
-    pub fn offer(&mut self, hero: EntityId, prop: EntityId, menu: Menu) -> Result<(), Refusal> {
-        if self.kind_of(prop)? != Kind::Prop {
-            return Err(Refusal::Not("a prop"));
+    pub fn open_menu(&mut self, hero: EntityId, prop: EntityId, menu: Menu) -> Result<(), SimError> {
+        if self.kind_of(prop)? != EntityKind::Prop {
+            return Err(SimError::EntityIsNot("a prop"));
         }
         self.player_mut(hero)?.menu = Some((prop, menu));
         Ok(())
     }
 
     /// Answers the open menu, or with `None` closes it.
-    pub(crate) fn choose(&mut self, hero: EntityId, place: Option<usize>) -> Result<(), Refusal> {
+    pub(crate) fn answer_menu(&mut self, hero: EntityId, place: Option<usize>) -> Result<(), SimError> {
         let is_refused = |(_, menu): &mut (EntityId, Menu)| {
             place.is_some_and(|place| menu.choices.get(place).is_none_or(|choice| choice.disabled))
         };
@@ -55,15 +55,16 @@ impl Game {
         if let (Some((prop, mut menu)), Some(place)) = (answered, place) {
             let content = self.content.clone();
             let arguments = [prop.to_value(), hero.to_value(), menu.choices.swap_remove(place).value];
-            self.call(prop, &content.props.get(&self.definition_of(prop)?).on_choice, arguments);
+            self.queue_call(prop, &content.props.get(&self.definition_of(prop)?).on_choice, arguments);
         }
         Ok(())
     }
 
-    pub(crate) fn close_far_menus(&mut self) {
+    pub(crate) fn close_distant_menus(&mut self) {
         let open = self.state.players.values().filter_map(|it| Some((it.hero, it.menu.as_ref()?.0)));
-        let is_near =
-            |hero, prop| self.is_alive(hero) && self.gap(hero, prop).is_ok_and(|gap| gap <= OFFERED);
+        let is_near = |hero, prop| {
+            self.is_alive(hero) && self.distance_to_edge(hero, prop).is_ok_and(|gap| gap <= PROMPT_RANGE)
+        };
         let far: Vec<EntityId> = open.filter(|(hero, prop)| !is_near(*hero, *prop)).map(|it| it.0).collect();
         for player in self.state.players.values_mut().filter(|player| far.contains(&player.hero)) {
             player.menu = None;
@@ -72,8 +73,8 @@ impl Game {
 
     pub(crate) fn is_usable(&self, id: EntityId) -> bool {
         self.get::<Identity>(id).is_ok_and(|identity| match identity.kind {
-            Kind::Prop => self.content.props.get(&identity.definition).on_use.is_some(),
-            kind => kind == Kind::Item,
+            EntityKind::Prop => self.content.props.get(&identity.definition).on_use.is_some(),
+            kind => kind == EntityKind::Item,
         })
     }
 
@@ -81,18 +82,18 @@ impl Game {
     pub(crate) fn nearest_usable(&self, hero: EntityId) -> Option<EntityId> {
         self.nearest(
             self.position(hero).ok()?,
-            self.seen_near(hero, OFFERED).filter(|id| self.is_usable(*id)),
+            self.visible_near(hero, PROMPT_RANGE).filter(|id| self.is_usable(*id)),
         )
     }
 
-    pub(crate) fn interact(&mut self, hero: EntityId, target: EntityId) -> Result<(), Refusal> {
+    pub(crate) fn interact(&mut self, hero: EntityId, target: EntityId) -> Result<(), SimError> {
         self.face(hero, self.position(target)?)?;
-        if self.kind_of(target)? == Kind::Item {
-            self.pick_up(hero, target);
+        if self.kind_of(target)? == EntityKind::Item {
+            self.queue_pickup(hero, target);
             return Ok(());
         }
         let content = self.content.clone();
-        self.call(
+        self.queue_call(
             target,
             &content.props.get(&self.definition_of(target)?).on_use,
             [target.to_value(), hero.to_value()],

@@ -1,6 +1,6 @@
 //! Limits that are each mod's own, so that none can use up another's.
 
-use crate::{Holder, Refusal};
+use crate::{DataHolder, SimError};
 use exile_data::{Id, Value};
 use serde::{Deserialize, Serialize};
 use std::{
@@ -17,23 +17,23 @@ pub enum Quota {
 }
 
 /// The names that each mod has added.
-type Accounts = BTreeMap<(Quota, Arc<str>), BTreeSet<String>>;
+type NamesByMod = BTreeMap<(Quota, Arc<str>), BTreeSet<String>>;
 
 /// A name does not say whose it is. That is noted only once a place holds more than one mod may add, so a usual
 /// game notes nothing. It is not saved.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Quotas(BTreeMap<Holder, Accounts>);
+pub(crate) struct Quotas(BTreeMap<DataHolder, NamesByMod>);
 
 impl Quotas {
     /// To be called before `writer` puts `name` among `entries`.
     pub fn claim<T>(
         &mut self,
-        holder: Holder,
+        holder: DataHolder,
         quota: Quota,
         entries: &BTreeMap<String, T>,
         writer: impl FnOnce() -> Arc<str>,
         name: &str,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), SimError> {
         if entries.len() < MAX_PER_MOD || entries.contains_key(name) {
             return Ok(());
         }
@@ -45,12 +45,12 @@ impl Quotas {
             Quota::Shown => "shown values of one mod",
             Quota::Milestones => "milestones of one mod in a zone",
         };
-        Refusal::unless_below(names.len(), MAX_PER_MOD, what)?;
+        SimError::check_limit(names.len(), MAX_PER_MOD, what)?;
         names.insert(name.into());
         Ok(())
     }
 
-    pub fn forget(&mut self, holder: &Holder) {
+    pub fn remove(&mut self, holder: &DataHolder) {
         self.0.remove(holder);
     }
 }
@@ -60,12 +60,12 @@ impl Quotas {
 pub(crate) struct EventBytes(BTreeMap<String, usize>);
 
 impl EventBytes {
-    pub fn of(&self, name: &Id) -> usize {
+    pub fn used_by_owner_of(&self, name: &Id) -> usize {
         self.0.get(name.owner()).copied().unwrap_or_default()
     }
 
     pub fn add(&mut self, name: &Id, event: &Value) {
-        *self.0.entry(name.owner().into()).or_default() += event.weight();
+        *self.0.entry(name.owner().into()).or_default() += event.approximate_size();
     }
 
     pub fn append(&mut self, other: Self) {
@@ -76,7 +76,7 @@ impl EventBytes {
 
     pub fn remove(&mut self, name: &Id, event: &Value) {
         // An entry of 0 would tell two equal games apart.
-        match self.of(name).saturating_sub(event.weight()) {
+        match self.used_by_owner_of(name).saturating_sub(event.approximate_size()) {
             0 => self.0.remove(name.owner()),
             left => self.0.insert(name.owner().into(), left),
         };

@@ -1,6 +1,6 @@
 //! Everything that the future of a game depends on, beside its scripts.
 
-use crate::{Character, Menu, Refusal, Zone};
+use crate::{Character, Menu, SimError, Zone};
 use exile_data::{EntityId, Value, ZoneId};
 use exile_map::Fog;
 use glam::Vec2;
@@ -18,7 +18,7 @@ pub struct PlayerId(pub usize);
 
 /// What a piece of script data belongs to, and dies with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Holder {
+pub enum DataHolder {
     World,
     Zone(ZoneId),
     Entity(EntityId),
@@ -38,12 +38,12 @@ pub(crate) struct Player {
     /// The version that each mod's data on the hero and its items is at.
     pub mod_versions: BTreeMap<String, String>,
     /// `None` for the player who is at home here.
-    pub guest: Option<HomeNumbers>,
+    pub guest: Option<HomeIds>,
 }
 
 /// How a guest's own world numbers what its hero brought or refers to, by the numbers that those have here.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct HomeNumbers {
+pub(crate) struct HomeIds {
     pub entities: BTreeMap<u32, u32>,
     pub zones: BTreeMap<u32, u32>,
     /// The highest that is taken there.
@@ -51,11 +51,11 @@ pub(crate) struct HomeNumbers {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct State {
+pub struct GameState {
     pub tick: u64,
     pub seed: u64,
     /// Each mod's data, by holder. It is as new as the last [`crate::Scripts::store`].
-    pub data: BTreeMap<Holder, BTreeMap<Arc<str>, Value>>,
+    pub data: BTreeMap<DataHolder, BTreeMap<Arc<str>, Value>>,
     /// The version that each mod's data in the world is at. Heroes have their own.
     pub(crate) mod_versions: BTreeMap<String, String>,
     /// For each mod that migrated the hero during a visit, the hero as it was before. The world's migration has
@@ -64,41 +64,41 @@ pub struct State {
     /// Whether the hero has come back from a visit, and the rules have yet to hear of that.
     pub(crate) is_homecoming: bool,
     /// The slots of functions that failed, and are not called again until the scripts change.
-    pub disabled: BTreeSet<u32>,
+    pub disabled_callbacks: BTreeSet<u32>,
     /// Whether players have come from elsewhere.
     pub has_guests: bool,
     pub(crate) zones: BTreeMap<ZoneId, Zone>,
     pub(crate) players: BTreeMap<PlayerId, Player>,
-    pub(crate) players_ever: usize,
+    pub(crate) next_player_id: usize,
     pub(crate) last_entity: u32,
     pub(crate) last_zone: u32,
     pub(crate) quotas: crate::quotas::Quotas,
-    streams: BTreeMap<String, Pcg32>,
+    rng_streams: BTreeMap<String, Pcg32>,
 }
 
-impl State {
+impl GameState {
     pub(crate) fn add_player(&mut self, player: Player) -> PlayerId {
-        let id = PlayerId(self.players_ever);
-        self.players_ever += 1;
+        let id = PlayerId(self.next_player_id);
+        self.next_player_id += 1;
         self.players.insert(id, player);
         id
     }
 
     /// A mod's streams are named `mod:purpose`.
-    pub fn expect_room_for_stream(&self, name: &str) -> Result<(), Refusal> {
+    pub fn check_rng_stream_limit(&self, name: &str) -> Result<(), SimError> {
         const MAX_STREAMS_PER_MOD: usize = 10_000;
-        if self.streams.len() < MAX_STREAMS_PER_MOD || self.streams.contains_key(name) {
+        if self.rng_streams.len() < MAX_STREAMS_PER_MOD || self.rng_streams.contains_key(name) {
             return Ok(());
         }
         let owner = name.split(':').next().unwrap_or_default();
-        let own = self.streams.range(format!("{owner}:")..format!("{owner};")).count();
-        Refusal::unless_below(own, MAX_STREAMS_PER_MOD, "random streams of one mod")
+        let own = self.rng_streams.range(format!("{owner}:")..format!("{owner};")).count();
+        SimError::check_limit(own, MAX_STREAMS_PER_MOD, "random streams of one mod")
     }
 
     /// The random numbers kept for one purpose. Drawing from one stream never shifts another.
-    pub fn stream(&mut self, purpose: &str) -> &mut Pcg32 {
+    pub fn rng_stream(&mut self, purpose: &str) -> &mut Pcg32 {
         let seed = self.seed;
         let start = || Pcg32::seed_from_u64(xxhash_rust::xxh3::xxh3_64_with_seed(purpose.as_bytes(), seed));
-        self.streams.entry(purpose.into()).or_insert_with(start)
+        self.rng_streams.entry(purpose.into()).or_insert_with(start)
     }
 }

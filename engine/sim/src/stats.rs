@@ -1,7 +1,7 @@
 //! A creature's numbers: its definition with its effects and stats applied.
 
 use crate::{
-    Effects, Game, Identity, Kind, Refusal,
+    Effects, EntityKind, Game, Identity, SimError,
     content::{Attribute, Effect},
 };
 use exile_data::EntityId;
@@ -26,13 +26,13 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub(crate) fn is_against(&self, other: &Self) -> bool {
+    pub(crate) fn is_hostile_to(&self, other: &Self) -> bool {
         self.friendly != other.friendly && !self.peaceful && !other.peaceful
     }
 
-    pub(crate) fn of(game: &Game, id: EntityId) -> Result<Self, Refusal> {
+    pub(crate) fn compute(game: &Game, id: EntityId) -> Result<Self, SimError> {
         let (build, effects, identity) =
-            (game.build_of(id)?, game.get::<Effects>(id)?, game.get::<Identity>(id)?);
+            (game.creature_definition(id)?, game.get::<Effects>(id)?, game.get::<Identity>(id)?);
         let active =
             || effects.0.iter().map(|active| (game.content.effects.get(&active.id), active.stacks as f32));
         // The ceilings keep absurd stacks finite, and bound the work of one step.
@@ -52,7 +52,7 @@ impl Stats {
         };
         // One whose definition is gone waits for its return, in nobody's way and safe from all.
         let is_waiting =
-            identity.kind == Kind::Monster && !game.content.monsters.contains(&identity.definition);
+            identity.kind == EntityKind::Monster && !game.content.monsters.contains(&identity.definition);
         Ok(Self {
             life: scaled(changed(Attribute::Life, build.life), 1e12, |effect| effect.life).max(1.0),
             poise: scaled(changed(Attribute::Poise, build.poise), 1e12, |effect| effect.poise).max(1.0),
@@ -67,7 +67,7 @@ impl Stats {
             size: scaled(build.size, 4.0, |effect| effect.size).max(0.1),
             radius: build.radius,
             friendly: is_waiting
-                || identity.kind == Kind::Hero
+                || identity.kind == EntityKind::Hero
                 || game.content.monsters.get(&identity.definition).friendly,
             peaceful: is_waiting || active().any(|(effect, _)| effect.peaceful),
         })

@@ -1,6 +1,6 @@
 //! Events that fire once their zone has run for a time.
 
-use crate::{Game, Refusal, TICKS_PER_SECOND, queue::Step};
+use crate::{Game, SimError, TICKS_PER_SECOND, queue::Job};
 use exile_data::{Id, Value, ZoneId};
 
 const MAX_TIMER_BYTES: usize = 32 << 20;
@@ -9,9 +9,10 @@ const OVERDUE: u64 = 0;
 
 impl Game {
     /// Emits an event once the zone has run for that long.
-    pub fn emit_after(&mut self, zone: ZoneId, seconds: f32, name: Id, event: Value) -> Result<(), Refusal> {
-        let waiting: usize = self.state.zones.values().map(|zone| zone.timer_bytes.of(&name)).sum();
-        Refusal::unless_below(waiting, MAX_TIMER_BYTES, "bytes waiting in timers of one mod")?;
+    pub fn emit_after(&mut self, zone: ZoneId, seconds: f32, name: Id, event: Value) -> Result<(), SimError> {
+        let waiting: usize =
+            self.state.zones.values().map(|zone| zone.timer_bytes.used_by_owner_of(&name)).sum();
+        SimError::check_limit(waiting, MAX_TIMER_BYTES, "bytes waiting in timers of one mod")?;
         let zone = self.zone_mut(zone)?;
         zone.timer_bytes.add(&name, &event);
         let ticks = ((seconds * TICKS_PER_SECOND as f32).round() as u64).max(1);
@@ -19,12 +20,12 @@ impl Game {
         Ok(())
     }
 
-    pub(crate) fn ring_timers(&mut self, id: ZoneId) {
+    pub(crate) fn fire_timers(&mut self, id: ZoneId) {
         let Some(zone) = self.state.zones.get_mut(&id) else { return };
         for (name, event) in zone.timers.remove(&zone.age).unwrap_or_default() {
             if self.content.writers.iter().any(|loaded| loaded == name.owner()) {
                 zone.timer_bytes.remove(&name, &event);
-                self.queue.push_back(Step::Emit(id, name, event));
+                self.queue.push(Job::Emit(id, name, event));
             } else {
                 zone.timers.entry(OVERDUE).or_default().push((name, event));
             }

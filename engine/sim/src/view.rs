@@ -1,14 +1,14 @@
 //! What one player is shown. The renderer, the interface and the bot read this and never the state,
 //! and it holds no entity that the hero does not see.
 
-pub use crate::cues::{Cause, Cue, CueKind};
+pub use crate::cues::{Cue, CueKind, DamageSource};
 
 use crate::{
-    Action, Actor, Body, Content, Effects, Game, Identity, Item, Kind, Menu, PlayerId, Refusal, Sector,
-    Stats, Vitals,
+    Action, Actor, Body, Content, Effects, EntityKind, Game, Identity, Item, Menu, PlayerId, Sector,
+    SimError, Stats, Vitals,
     content::{Input, ItemType},
     projectiles::Projectile,
-    strikes::Fuse,
+    strikes::DelayedStrike,
 };
 use exile_data::{Color, EntityId, Id, Value, ZoneId};
 use exile_map::{Fog, Grid, tile_of};
@@ -16,7 +16,7 @@ use glam::Vec2;
 use std::collections::BTreeMap;
 
 /// How far off remembered scenery is still listed; beyond the widest window and the minimap.
-const REACH: f32 = 64.0;
+const VIEW_RANGE: f32 = 64.0;
 
 pub struct View<'a> {
     pub content: &'a Content,
@@ -27,16 +27,16 @@ pub struct View<'a> {
     pub grid: &'a Grid,
     pub fog: &'a Fog,
     pub marker: Option<Vec2>,
-    pub hero: Seen,
+    pub hero: EntityView,
     /// All but the hero, in order of id.
-    pub others: Vec<Seen>,
-    pub slots: Vec<Option<Slot>>,
+    pub others: Vec<EntityView>,
+    pub slots: Vec<Option<SkillSlotView>>,
     /// How much is in each of the hero's pools, and how much it holds.
     pub pools: Vec<(&'a Id, [f32; 2])>,
     pub can_dodge: bool,
     pub auto_target: Option<EntityId>,
     pub nearest_usable: Option<EntityId>,
-    pub inventory: Vec<Carried>,
+    pub inventory: Vec<ItemView>,
     pub menu: Option<&'a Menu>,
     /// What rules show to everyone in the zone, and to this player alone.
     pub shown: [&'a BTreeMap<String, Value>; 2],
@@ -45,9 +45,9 @@ pub struct View<'a> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Seen {
+pub struct EntityView {
     pub id: EntityId,
-    pub kind: Kind,
+    pub kind: EntityKind,
     pub definition: Id,
     pub name: String,
     pub body: Body,
@@ -55,15 +55,15 @@ pub struct Seen {
     /// Whether it is on the heroes' side.
     pub friendly: bool,
     pub usable: bool,
-    pub loot: Option<Loot>,
-    pub creature: Option<Creature>,
+    pub loot: Option<LootView>,
+    pub creature: Option<CreatureView>,
     pub telegraph: Option<Telegraph>,
     /// A strike that waits has nothing to show but its telegraph.
-    pub is_waiting: bool,
+    pub is_delayed_strike: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Slot {
+pub struct SkillSlotView {
     pub skill: Id,
     /// The seconds until it is ready.
     pub cooldown: f32,
@@ -72,7 +72,7 @@ pub struct Slot {
 
 /// An item on the ground. How it is marked is its definition's, until a loot filter says otherwise.
 #[derive(Clone, Debug)]
-pub struct Loot {
+pub struct LootView {
     pub item: Item,
     pub color: Color,
     pub beam: bool,
@@ -80,7 +80,7 @@ pub struct Loot {
 }
 
 #[derive(Clone, Debug)]
-pub struct Creature {
+pub struct CreatureView {
     /// Shares of the whole.
     pub life: f32,
     pub poise: f32,
@@ -115,31 +115,31 @@ pub struct Telegraph {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Carried {
+pub struct ItemView {
     pub id: EntityId,
     pub definition: Id,
     pub name: String,
     pub item: Item,
 }
 
-fn share(part: f32, whole: f32) -> f32 {
+fn fraction(part: f32, whole: f32) -> f32 {
     (part / whole.max(f32::EPSILON)).clamp(0.0, 1.0)
 }
 
-impl Loot {
-    pub fn of(item: &Item, &ItemType { color, beam, .. }: &ItemType) -> Self {
+impl LootView {
+    pub fn new(item: &Item, &ItemType { color, beam, .. }: &ItemType) -> Self {
         Self { item: item.clone(), color, beam, hidden: false }
     }
 }
 
-impl Seen {
+impl EntityView {
     pub fn is_alive(&self) -> bool {
         self.creature.as_ref().is_some_and(|creature| !matches!(creature.motion, Motion::Dead(_)))
     }
 
     /// Whether it stays in view on ground that is merely explored.
     pub fn is_scenery(&self, content: &Content) -> bool {
-        self.kind == Kind::Prop && !content.props.get(&self.definition).npc
+        self.kind == EntityKind::Prop && !content.props.get(&self.definition).npc
     }
 
     pub fn is_enemy(&self) -> bool {
@@ -158,43 +158,43 @@ impl View<'_> {
         self.slots.iter().position(|slot| slot.as_ref().is_some_and(|slot| slot.skill == *skill))
     }
 
-    pub fn find(&self, id: EntityId) -> Option<&Seen> {
+    pub fn find(&self, id: EntityId) -> Option<&EntityView> {
         let place = self.others.binary_search_by_key(&id, |seen| seen.id);
         place.ok().map(|place| &self.others[place]).or((id == self.hero.id).then_some(&self.hero))
     }
 }
 
 impl Game {
-    pub fn view(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
+    pub fn view(&self, player: PlayerId) -> Result<View<'_>, SimError> {
         let view = self.view_without_others(player)?;
-        let others = self.seen_near(view.hero.id, REACH).filter(|other| *other != view.hero.id);
-        Ok(View { others: others.map(|other| self.describe(other)).collect::<Result<_, _>>()?, ..view })
+        let others = self.visible_near(view.hero.id, VIEW_RANGE).filter(|other| *other != view.hero.id);
+        Ok(View { others: others.map(|other| self.entity_view(other)).collect::<Result<_, _>>()?, ..view })
     }
 
     /// What happened in a hero's sight during the last tick.
-    pub fn cues_for(&self, hero: EntityId) -> Result<impl Iterator<Item = &Cue>, Refusal> {
+    pub fn cues_for(&self, hero: EntityId) -> Result<impl Iterator<Item = &Cue>, SimError> {
         let zone = self.zone_of(hero)?;
-        let fog = self.player(hero)?.fogs.get(&zone).ok_or(Refusal::ZoneClosed)?;
+        let fog = self.player(hero)?.fogs.get(&zone).ok_or(SimError::ZoneClosed)?;
         Ok(self.zone(zone)?.cues.iter().filter(move |cue| match cue.kind {
             CueKind::Notice { hero: only, .. } => only.is_none_or(|only| only == hero),
             CueKind::Tally { .. } => false,
-            _ => fog.is_visible(tile_of(cue.at)),
+            _ => fog.is_visible(tile_of(cue.position)),
         }))
     }
 
     /// An item, wherever it is.
-    pub fn describe_item(&self, id: EntityId) -> Result<Carried, Refusal> {
+    pub fn item_view(&self, id: EntityId) -> Result<ItemView, SimError> {
         let (definition, name) = (self.definition_of(id)?, self.name_of(id)?);
-        Ok(Carried { id, definition, name, item: Item::clone(&*self.get::<Item>(id)?) })
+        Ok(ItemView { id, definition, name, item: Item::clone(&*self.get::<Item>(id)?) })
     }
 
-    pub fn view_without_others(&self, player: PlayerId) -> Result<View<'_>, Refusal> {
-        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
+    pub fn view_without_others(&self, player: PlayerId) -> Result<View<'_>, SimError> {
+        let hero = self.hero_of(player).ok_or(SimError::EntityGone)?;
         let (player, id, actor) = (self.player(hero)?, self.zone_of(hero)?, self.get::<Actor>(hero)?);
-        let (zone, fog) = (self.zone(id)?, player.fogs.get(&id).ok_or(Refusal::ZoneClosed)?);
-        let slot = |skill: Id| Slot {
+        let (zone, fog) = (self.zone(id)?, player.fogs.get(&id).ok_or(SimError::ZoneClosed)?);
+        let slot = |skill: Id| SkillSlotView {
             cooldown: actor.cooldown(&skill),
-            affordable: self.can_pay(hero, &skill),
+            affordable: self.can_afford(hero, &skill),
             skill,
         };
         Ok(View {
@@ -206,7 +206,7 @@ impl Game {
             grid: &zone.layout.grid,
             fog,
             marker: player.marker.or(zone.marker),
-            hero: self.describe(hero)?,
+            hero: self.entity_view(hero)?,
             others: Vec::new(),
             slots: self.slots_of(hero)?.into_iter().map(|skill| skill.map(slot)).collect(),
             pools: self
@@ -218,22 +218,22 @@ impl Game {
             can_dodge: actor.dodge_cooldown == 0.0,
             auto_target: self.auto_target(hero),
             nearest_usable: self.nearest_usable(hero),
-            inventory: player.inventory.iter().map(|id| self.describe_item(*id)).collect::<Result<_, _>>()?,
+            inventory: player.inventory.iter().map(|id| self.item_view(*id)).collect::<Result<_, _>>()?,
             menu: player.menu.as_ref().map(|(_, menu)| menu),
             shown: [&zone.shown, &player.shown],
             cues: self.cues_for(hero)?.collect(),
         })
     }
 
-    pub fn describe(&self, id: EntityId) -> Result<Seen, Refusal> {
-        let (identity, creature) = (self.get::<Identity>(id)?, self.describe_creature(id).ok());
+    pub fn entity_view(&self, id: EntityId) -> Result<EntityView, SimError> {
+        let (identity, creature) = (self.get::<Identity>(id)?, self.creature_view(id).ok());
         let is_friendly_shot = self.get::<Projectile>(id).is_ok_and(|shot| shot.strike.friendly)
-            || self.get::<Fuse>(id).is_ok_and(|fuse| fuse.strike.friendly);
+            || self.get::<DelayedStrike>(id).is_ok_and(|fuse| fuse.strike.friendly);
         let loot = self
             .get::<Item>(id)
             .ok()
-            .map(|item| Loot::of(&item, self.content.items.get(&identity.definition)));
-        Ok(Seen {
+            .map(|item| LootView::new(&item, self.content.items.get(&identity.definition)));
+        Ok(EntityView {
             id,
             kind: identity.kind,
             definition: identity.definition.clone(),
@@ -245,17 +245,17 @@ impl Game {
             loot,
             creature,
             telegraph: self.telegraph_of(id),
-            is_waiting: self.get::<Fuse>(id).is_ok(),
+            is_delayed_strike: self.get::<DelayedStrike>(id).is_ok(),
         })
     }
 
     fn telegraph_of(&self, id: EntityId) -> Option<Telegraph> {
-        let (skill, strike, progress, seconds_left) = if let Ok(fuse) = self.get::<Fuse>(id) {
+        let (skill, strike, progress, seconds_left) = if let Ok(fuse) = self.get::<DelayedStrike>(id) {
             (
                 self.content.skills.get(&self.definition_of(id).ok()?),
                 fuse.strike,
-                1.0 - fuse.left / fuse.seconds,
-                fuse.left,
+                1.0 - fuse.seconds_left / fuse.delay,
+                fuse.seconds_left,
             )
         } else {
             let Action::Skill { ref skill, aim, seconds, has_struck: false } =
@@ -265,25 +265,25 @@ impl Game {
             };
             let (skill, pace) = (self.content.skills.get(skill), self.get::<Stats>(id).ok()?.action_speed);
             let seconds_left = (skill.wind_up - seconds) / pace.max(f32::EPSILON);
-            (skill, self.strike_of(id, aim).ok()?, share(seconds, skill.wind_up), seconds_left)
+            (skill, self.new_strike(id, aim).ok()?, fraction(seconds, skill.wind_up), seconds_left)
         };
         let sector =
             strike.sector(skill).filter(|_| skill.area.as_ref().is_some_and(|area| area.telegraph))?;
         Some(Telegraph { sector, progress, seconds_left })
     }
 
-    fn describe_creature(&self, id: EntityId) -> Result<Creature, Refusal> {
+    fn creature_view(&self, id: EntityId) -> Result<CreatureView, SimError> {
         let (actor, stats) = (self.get::<Actor>(id)?, *self.get::<Stats>(id)?);
         let motion = match actor.action {
-            Action::Free if actor.walked > 0.0 => Motion::Walk(actor.walked),
-            Action::Free => Motion::Idle,
+            Action::Idle if actor.distance_walked > 0.0 => Motion::Walk(actor.distance_walked),
+            Action::Idle => Motion::Idle,
             Action::Dodge { progress, .. } => Motion::Dodge(progress),
             Action::Stagger { progress } => Motion::Stagger(progress),
             Action::Dead { seconds } => Motion::Dead(seconds),
             Action::Skill { ref skill, seconds, .. } => {
                 let skill = self.content.skills.get(skill);
                 let (progress, recovery) =
-                    (share(seconds, skill.wind_up), share(seconds - skill.wind_up, skill.recover));
+                    (fraction(seconds, skill.wind_up), fraction(seconds - skill.wind_up, skill.recover));
                 if skill.cast {
                     Motion::Cast((progress + recovery) / 2.0)
                 } else {
@@ -292,7 +292,7 @@ impl Game {
             }
         };
         let Vitals { life, poise, .. } = *self.get::<Vitals>(id)?;
-        Ok(Creature {
+        Ok(CreatureView {
             life,
             poise,
             max_life: stats.life,

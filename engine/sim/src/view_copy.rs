@@ -2,7 +2,7 @@
 
 use crate::{
     Content, Menu,
-    view::{Carried, Cue, Seen, Slot, View},
+    view::{Cue, EntityView, ItemView, SkillSlotView, View},
 };
 use exile_data::{EntityId, Id, Value, ZoneId};
 use exile_map::{Fog, Grid};
@@ -10,7 +10,7 @@ use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// Its fields are those of a [`View`].
-pub struct ViewCopy {
+pub struct OwnedView {
     tick: u64,
     zone: ZoneId,
     zone_definition: Id,
@@ -18,20 +18,20 @@ pub struct ViewCopy {
     grid: Arc<Grid>,
     fog: Fog,
     marker: Option<Vec2>,
-    hero: Seen,
-    others: Vec<Seen>,
-    slots: Vec<Option<Slot>>,
+    hero: EntityView,
+    others: Vec<EntityView>,
+    slots: Vec<Option<SkillSlotView>>,
     pools: Vec<(Id, [f32; 2])>,
     can_dodge: bool,
     auto_target: Option<EntityId>,
     nearest_usable: Option<EntityId>,
-    inventory: Vec<Carried>,
+    inventory: Vec<ItemView>,
     menu: Option<Menu>,
     shown: [BTreeMap<String, Value>; 2],
     cues: Vec<Cue>,
 }
 
-impl ViewCopy {
+impl OwnedView {
     /// `grid` is a copy of the view's. It changes seldom, so the caller keeps it from tick to tick.
     pub fn new(view: View, grid: Arc<Grid>) -> Self {
         Self {
@@ -57,7 +57,7 @@ impl ViewCopy {
     }
 
     /// Takes over the latest cues of an earlier view that nobody has looked at.
-    pub fn keep_cues_of(&mut self, mut earlier: Self) {
+    pub fn prepend_cues_from(&mut self, mut earlier: Self) {
         const MAX_CUES: usize = 512;
         if earlier.zone == self.zone {
             let too_old = earlier.cues.len().saturating_sub(MAX_CUES);

@@ -1,13 +1,13 @@
 //! One running instance of a zone. It stands still while no hero is in it.
 
 use crate::{
-    Identity, Refusal,
+    Identity, SimError,
     entity::Row,
-    nearby::{Nearby, Occupant, Solidity},
+    nearby::{Collider, ColliderKind, SpatialIndex},
     view::Cue,
 };
 use exile_data::{EntityId, Id, Value};
-use exile_map::{Layout, path::Distances};
+use exile_map::{MapLayout, path::DistanceField};
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Zone {
     pub definition: Id,
     pub seed: u64,
-    pub layout: Layout,
+    pub layout: MapLayout,
     /// How many ticks it has run.
     pub age: u64,
     pub kills: u32,
@@ -32,19 +32,19 @@ pub struct Zone {
     #[serde(with = "rows")]
     pub(crate) world: hecs::World,
     #[serde(skip)]
-    pub(crate) nearby: Nearby,
+    pub(crate) spatial_index: SpatialIndex,
     /// The monsters that fight for the heroes.
     #[serde(skip)]
     pub(crate) allies: BTreeSet<EntityId>,
     /// The last flood of the map, with the tile and the revision that it was made for.
     #[serde(skip)]
-    pub(crate) flood: Option<((IVec2, u32), Distances)>,
+    pub(crate) distance_cache: Option<((IVec2, u32), DistanceField)>,
     #[serde(skip)]
     pub(crate) cues: Vec<Cue>,
 }
 
 impl Zone {
-    pub(crate) fn new(definition: Id, seed: u64, layout: Layout) -> Self {
+    pub(crate) fn new(definition: Id, seed: u64, layout: MapLayout) -> Self {
         Self {
             definition,
             seed,
@@ -57,9 +57,9 @@ impl Zone {
             timers: BTreeMap::new(),
             timer_bytes: Default::default(),
             world: hecs::World::new(),
-            nearby: Nearby::default(),
+            spatial_index: SpatialIndex::default(),
             allies: BTreeSet::new(),
-            flood: None,
+            distance_cache: None,
             cues: Vec::new(),
         }
     }
@@ -76,8 +76,11 @@ impl Zone {
 
     /// Several of a creature's parts for the price of one look.
     #[inline]
-    pub(crate) fn creature<Q: hecs::Query>(&mut self, entity: hecs::Entity) -> Result<Q::Item<'_>, Refusal> {
-        self.world.query_one_mut::<Q>(entity).map_err(|_| Refusal::Not("a creature"))
+    pub(crate) fn query_creature<Q: hecs::Query>(
+        &mut self,
+        entity: hecs::Entity,
+    ) -> Result<Q::Item<'_>, SimError> {
+        self.world.query_one_mut::<Q>(entity).map_err(|_| SimError::EntityIsNot("a creature"))
     }
 
     /// Every entity with a place on the map, in order of id.
@@ -87,26 +90,28 @@ impl Zone {
 
     /// Every entity whose body reaches into the circle, in order of id.
     pub fn entities_near(&self, centre: Vec2, radius: f32) -> Vec<EntityId> {
-        self.nearby.touching(centre, radius).iter().map(|occupant| occupant.id).collect()
+        self.spatial_index.overlapping(centre, radius).iter().map(|occupant| occupant.id).collect()
     }
 
     /// The straight steps between two tiles. Asking again from the same tile costs nothing.
     pub fn steps_between(&mut self, from: IVec2, to: IVec2) -> Option<u32> {
         let (grid, wanted) = (&self.layout.grid, (from, self.layout.grid.revision()));
-        self.flood.take_if(|(made_for, _)| *made_for != wanted);
-        self.flood.get_or_insert_with(|| (wanted, Distances::from(grid, from))).1.to(to)
+        self.distance_cache.take_if(|(made_for, _)| *made_for != wanted);
+        self.distance_cache.get_or_insert_with(|| (wanted, DistanceField::new(grid, from))).1.get(to)
     }
 
-    pub(crate) fn occupy(&mut self, occupant: Occupant) {
-        if occupant.solidity == Solidity::Footprint {
-            self.layout.grid.cover(occupant.at, occupant.radius, 1);
+    pub(crate) fn add_collider(&mut self, occupant: Collider) {
+        if occupant.kind == ColliderKind::Footprint {
+            self.layout.grid.cover(occupant.position, occupant.radius, 1);
         }
-        self.nearby.insert(occupant);
+        self.spatial_index.insert(occupant);
     }
 
-    pub(crate) fn vacate(&mut self, id: EntityId, at: Vec2) {
+    pub(crate) fn remove_collider(&mut self, id: EntityId, at: Vec2) {
         self.allies.remove(&id);
-        if let Some(Occupant { radius, solidity: Solidity::Footprint, .. }) = self.nearby.remove(id, at) {
+        if let Some(Collider { radius, kind: ColliderKind::Footprint, .. }) =
+            self.spatial_index.remove(id, at)
+        {
             self.layout.grid.cover(at, radius, -1);
         }
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Format {
+pub enum ContainerFormat {
     Ogg,
     Wav,
     Flac,
@@ -13,26 +13,30 @@ pub enum Format {
 pub type Stream<'a> = Cow<'a, [u8]>;
 
 /// A length from here up is what a tool writes when it cannot go back to fill in the real one.
-const LEAST_PLACEHOLDER: usize = 0x7fff_0000;
+const MIN_PLACEHOLDER_LENGTH: usize = 0x7fff_0000;
 /// Of a RIFF chunk: its tag and its length.
-const CHUNK_HEADER: usize = 8;
-const PAGE_HEADER: usize = 27;
+const RIFF_CHUNK_HEADER_BYTES: usize = 8;
+const OGG_PAGE_HEADER_BYTES: usize = 27;
 
 /// The streams play one after the other. An error says what the file is instead.
-pub fn streams(bytes: &[u8]) -> Result<(Format, Vec<Stream<'_>>), &'static str> {
-    let bytes = without_id3(bytes);
+pub fn split_streams(bytes: &[u8]) -> Result<(ContainerFormat, Vec<Stream<'_>>), &'static str> {
+    let bytes = skip_id3v2(bytes);
     // Some encoders pad the start of an MP3.
-    let bytes = Some(without_zeros(bytes)).filter(|rest| is_mp3(rest)).unwrap_or(bytes);
+    let bytes = Some(skip_zeros(bytes)).filter(|rest| is_mp3(rest)).unwrap_or(bytes);
     match bytes {
         [b'O', b'g', b'g', b'S', ..] if bytes.get(28..36) == Some(b"OpusHead") => Err("it is Opus"),
-        [b'O', b'g', b'g', b'S', ..] => Ok((Format::Ogg, links(bytes).into_iter().map(Cow::from).collect())),
+        [b'O', b'g', b'g', b'S', ..] => {
+            Ok((ContainerFormat::Ogg, split_ogg_chain(bytes).into_iter().map(Cow::from).collect()))
+        }
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => {
-            Ok((Format::Wav, vec![with_lengths(bytes)]))
+            Ok((ContainerFormat::Wav, vec![repair_wav_lengths(bytes)]))
         }
         [b'f', b'L', b'a', b'C', ..] => {
-            Ok((Format::Flac, vec![without_false_length(without_end_tag(bytes))]))
+            Ok((ContainerFormat::Flac, vec![repair_flac_length(strip_id3v1(bytes))]))
         }
-        _ if is_mp3(bytes) => Ok((Format::Mp3, joined_mp3s(bytes).into_iter().map(Cow::from).collect())),
+        _ if is_mp3(bytes) => {
+            Ok((ContainerFormat::Mp3, split_joined_mp3s(bytes).into_iter().map(Cow::from).collect()))
+        }
         [_, _, _, _, b'f', b't', b'y', b'p', ..] => Err("it is MP4"),
         [b'F', b'O', b'R', b'M', ..] => Err("it is AIFF"),
         [b'M', b'T', b'h', b'd', ..] => Err("it is MIDI"),
@@ -41,23 +45,23 @@ pub fn streams(bytes: &[u8]) -> Result<(Format, Vec<Stream<'_>>), &'static str> 
 }
 
 /// A tag may hold a cover picture, in which the decoder would look for sound.
-fn without_id3(mut bytes: &[u8]) -> &[u8] {
+fn skip_id3v2(mut bytes: &[u8]) -> &[u8] {
     const HEADER: usize = 10;
     const HAS_FOOTER: u8 = 0x10;
     while let Some(([b'I', b'D', b'3', _, _, flags, size @ ..], rest)) = bytes.split_first_chunk::<HEADER>() {
         let size = size.iter().fold(0, |size, digit| size << 7 | usize::from(digit & 0x7f));
         bytes = rest.get(size + if flags & HAS_FOOTER == 0 { 0 } else { HEADER }..).unwrap_or_default();
-        bytes = without_zeros(bytes);
+        bytes = skip_zeros(bytes);
     }
     bytes
 }
 
-fn without_zeros(bytes: &[u8]) -> &[u8] {
+fn skip_zeros(bytes: &[u8]) -> &[u8] {
     &bytes[bytes.iter().take_while(|byte| **byte == 0).count()..]
 }
 
 /// An ID3v1 tag, which some taggers append to any file.
-fn without_end_tag(bytes: &[u8]) -> &[u8] {
+fn strip_id3v1(bytes: &[u8]) -> &[u8] {
     match bytes.split_last_chunk::<128>() {
         Some((sound, [b'T', b'A', b'G', ..])) => sound,
         _ => bytes,
@@ -70,74 +74,77 @@ fn is_mp3(bytes: &[u8]) -> bool {
 }
 
 /// Tagged files that were joined. The decoder would look for sound in the tags between them.
-fn joined_mp3s(mut bytes: &[u8]) -> Vec<&[u8]> {
+fn split_joined_mp3s(mut bytes: &[u8]) -> Vec<&[u8]> {
     let is_tag = |header: &[u8]| matches!(header, [b'I', b'D', b'3', 2..=4, 0, flags, size @ ..] if flags & 0x0f == 0 && size.is_ascii());
     let mut parts = Vec::new();
     while is_mp3(bytes) {
         let (part, rest) = bytes.split_at(bytes.windows(10).position(is_tag).unwrap_or(bytes.len()));
         parts.push(part);
-        bytes = without_id3(rest);
+        bytes = skip_id3v2(rest);
     }
     parts
 }
 
 /// The links of a chained Ogg file, each a whole file. The decoder knows the length of a file's first link alone.
-fn links(bytes: &[u8]) -> Vec<&[u8]> {
+fn split_ogg_chain(bytes: &[u8]) -> Vec<&[u8]> {
     const BEGINS_STREAM: u8 = 2;
     let mut links = Vec::new();
     let mut start = 0;
     let mut page = 0;
     // Streams that play together, such as a sound and its cover, all begin before any goes on.
     let mut is_beginning = true;
-    while let Some(header) = bytes.get(page..page + PAGE_HEADER).filter(|it| it.starts_with(b"OggS")) {
+    while let Some(header) =
+        bytes.get(page..page + OGG_PAGE_HEADER_BYTES).filter(|it| it.starts_with(b"OggS"))
+    {
         let begins = header[5] & BEGINS_STREAM != 0;
         if begins && !is_beginning {
             links.push(&bytes[start..page]);
             start = page;
         }
         is_beginning = begins;
-        let count = usize::from(header[PAGE_HEADER - 1]);
-        let segments = bytes[page + PAGE_HEADER..].iter().take(count).map(|size| usize::from(*size));
-        page += PAGE_HEADER + count + segments.sum::<usize>();
+        let count = usize::from(header[OGG_PAGE_HEADER_BYTES - 1]);
+        let segments =
+            bytes[page + OGG_PAGE_HEADER_BYTES..].iter().take(count).map(|size| usize::from(*size));
+        page += OGG_PAGE_HEADER_BYTES + count + segments.sum::<usize>();
     }
     links.push(&bytes[start..]);
     links
 }
 
 /// A FLAC that went from one pipe to another states the placeholder of its WAV, in frames. Zero says "unknown".
-fn without_false_length(bytes: &[u8]) -> Stream<'_> {
+fn repair_flac_length(bytes: &[u8]) -> Stream<'_> {
     /// Where the first block has the number of frames, but for four bits that no sound of ours needs.
     const FRAMES: std::ops::Range<usize> = 22..26;
     const MAX_FRAME_BYTES: usize = 8;
     let stated = bytes.get(FRAMES).and_then(<[u8]>::first_chunk).map_or(0, |it| u32::from_be_bytes(*it));
     let mut stream = Cow::from(bytes);
-    if stated as usize >= LEAST_PLACEHOLDER / MAX_FRAME_BYTES {
+    if stated as usize >= MIN_PLACEHOLDER_LENGTH / MAX_FRAME_BYTES {
         stream.to_mut()[FRAMES].fill(0);
     }
     stream
 }
 
 /// A WAV that was written to a pipe has zeros or placeholders for its lengths. Its samples run to its end.
-fn with_lengths(bytes: &[u8]) -> Stream<'_> {
+fn repair_wav_lengths(bytes: &[u8]) -> Stream<'_> {
     let length_of = |chunk: usize| Some(u32::from_le_bytes(*bytes.get(chunk + 4..)?.first_chunk()?) as usize);
-    let mut chunk = CHUNK_HEADER + b"WAVE".len();
+    let mut chunk = RIFF_CHUNK_HEADER_BYTES + b"WAVE".len();
     let stated = loop {
         let Some(length) = length_of(chunk) else { return bytes.into() };
         if bytes[chunk..].starts_with(b"data") {
             break length;
         }
-        chunk = chunk.saturating_add(CHUNK_HEADER + length.min(bytes.len()) + length % 2);
+        chunk = chunk.saturating_add(RIFF_CHUNK_HEADER_BYTES + length.min(bytes.len()) + length % 2);
     };
     // Where the whole has its true length, so has an empty chunk of samples.
-    let is_finished = length_of(0) == Some(bytes.len() - CHUNK_HEADER);
-    let is_unknown = stated >= LEAST_PLACEHOLDER || stated == 0 && !is_finished;
+    let is_finished = length_of(0) == Some(bytes.len() - RIFF_CHUNK_HEADER_BYTES);
+    let is_unknown = stated >= MIN_PLACEHOLDER_LENGTH || stated == 0 && !is_finished;
     if is_finished && !is_unknown {
         return bytes.into();
     }
     let mut mended = bytes.to_vec();
     let mut set_length = |chunk: usize| {
-        let length = (bytes.len() - chunk - CHUNK_HEADER) as u32;
-        mended[chunk + 4..chunk + CHUNK_HEADER].copy_from_slice(&length.to_le_bytes());
+        let length = (bytes.len() - chunk - RIFF_CHUNK_HEADER_BYTES) as u32;
+        mended[chunk + 4..chunk + RIFF_CHUNK_HEADER_BYTES].copy_from_slice(&length.to_le_bytes());
     };
     set_length(0);
     if is_unknown {

@@ -2,8 +2,8 @@
 
 use crate::{
     Error, Samples, Sound,
-    containers::{self, Format},
-    flaws::MOST_SECONDS,
+    containers::{self, ContainerFormat},
+    flaws::MAX_SOUND_SECONDS,
 };
 use kira::{Frame, interpolate_frame};
 use std::{io::Cursor, panic};
@@ -14,72 +14,75 @@ use symphonia::core::{
     io::{MediaSource, MediaSourceStream, ReadOnlySource},
 };
 
-const MOST_LOOP_SECONDS: u32 = 300;
+const MAX_LOOP_SECONDS: u32 = 300;
 /// Above this rate a file may be shorter in proportion, so that it takes no more memory.
-const USUAL_RATE: u32 = 48_000;
+const REFERENCE_RATE: u32 = 48_000;
 
-enum Refusal {
+enum DecodeError {
     Unreadable(String),
-    TooLong { most_seconds: u32 },
+    TooLong { max_seconds: u32 },
 }
 
-impl From<&str> for Refusal {
+impl From<&str> for DecodeError {
     fn from(reason: &str) -> Self {
         Self::Unreadable(reason.into())
     }
 }
 
-impl From<errors::Error> for Refusal {
+impl From<errors::Error> for DecodeError {
     fn from(error: errors::Error) -> Self {
         match error {
-            errors::Error::IoError(_) => CUT_SHORT.into(),
+            errors::Error::IoError(_) => TRUNCATED.into(),
             other => Self::Unreadable(other.to_string()),
         }
     }
 }
 
-const CUT_SHORT: &str = "part of it is missing";
+const TRUNCATED: &str = "part of it is missing";
 
 pub fn decode(sound: &Sound, name: &str, bytes: &[u8]) -> Result<Samples, Error> {
     // The decoder asserts things of its input that a damaged file can break.
-    let outcome = panic::catch_unwind(|| read(sound, bytes)).unwrap_or_else(|_| Err("it is damaged".into()));
+    let outcome =
+        panic::catch_unwind(|| decode_streams(sound, bytes)).unwrap_or_else(|_| Err("it is damaged".into()));
     outcome.map_err(|refusal| match refusal {
-        Refusal::Unreadable(reason) => Error::Unreadable { file: name.into(), reason },
-        Refusal::TooLong { most_seconds } => Error::TooLong { file: name.into(), most_seconds },
+        DecodeError::Unreadable(reason) => Error::Unreadable { file: name.into(), reason },
+        DecodeError::TooLong { max_seconds: most_seconds } => {
+            Error::TooLong { file: name.into(), max_seconds: most_seconds }
+        }
     })
 }
 
-fn read(sound: &Sound, bytes: &[u8]) -> Result<Samples, Refusal> {
-    let (format, streams) = containers::streams(bytes)?;
+fn decode_streams(sound: &Sound, bytes: &[u8]) -> Result<Samples, DecodeError> {
+    let (format, streams) = containers::split_streams(bytes)?;
     let mut first_rate = None;
     let mut all = Vec::new();
     for stream in streams {
-        let (own_rate, frames) = read_stream(sound, format, &stream)?;
+        let (own_rate, frames) = decode_stream(sound, format, &stream)?;
         let rate = *first_rate.get_or_insert(own_rate);
         let length = (frames.len() as u64 * u64::from(rate) / u64::from(own_rate)) as usize;
         check_length(sound, all.len() + length, rate)?;
         if own_rate == rate {
             all.extend(frames);
         } else {
-            all.extend(stretched(&frames, length));
+            all.extend(resample(&frames, length));
         }
     }
     let rate = first_rate.filter(|_| !all.is_empty()).ok_or("it holds no sound")?;
     Ok(Samples { rate, frames: all.into() })
 }
 
-fn check_length(sound: &Sound, frames: usize, rate: u32) -> Result<(), Refusal> {
-    let max_seconds = if sound.loops { MOST_LOOP_SECONDS } else { MOST_SECONDS };
-    let max_frames = max_seconds * rate.min(USUAL_RATE);
+fn check_length(sound: &Sound, frames: usize, rate: u32) -> Result<(), DecodeError> {
+    let max_seconds = if sound.loops { MAX_LOOP_SECONDS } else { MAX_SOUND_SECONDS };
+    let max_frames = max_seconds * rate.min(REFERENCE_RATE);
     if frames > max_frames as usize {
-        Err(Refusal::TooLong { most_seconds: max_frames / rate })
+        Err(DecodeError::TooLong { max_seconds: max_frames / rate })
     } else {
         Ok(())
     }
 }
 
 /// The same sound in another number of frames, interpolated as the mixer does it.
-fn stretched(frames: &[Frame], length: usize) -> impl Iterator<Item = Frame> {
+fn resample(frames: &[Frame], length: usize) -> impl Iterator<Item = Frame> {
     (0..length).map(move |index| {
         let place = index as f64 * frames.len() as f64 / length as f64;
         let near = |step| frames[(place as usize).saturating_add_signed(step).min(frames.len() - 1)];
@@ -89,10 +92,14 @@ fn stretched(frames: &[Frame], length: usize) -> impl Iterator<Item = Frame> {
 }
 
 /// Returns its rate too.
-fn read_stream(sound: &Sound, format: Format, bytes: &[u8]) -> Result<(u32, Vec<Frame>), Refusal> {
+fn decode_stream(
+    sound: &Sound,
+    format: ContainerFormat,
+    bytes: &[u8],
+) -> Result<(u32, Vec<Frame>), DecodeError> {
     // Where it can seek, the reader guesses the length of an MP3 that states none, and cuts it to that.
     let source: Box<dyn MediaSource> = match format {
-        Format::Mp3 => Box::new(ReadOnlySource::new(bytes)),
+        ContainerFormat::Mp3 => Box::new(ReadOnlySource::new(bytes)),
         _ => Box::new(Cursor::new(bytes)),
     };
     let stream = MediaSourceStream::new(source, Default::default());
@@ -119,7 +126,7 @@ fn read_stream(sound: &Sound, format: Format, bytes: &[u8]) -> Result<(u32, Vec<
             continue;
         }
         // MP3 files that were joined state the length of the first, and the reader would silence the others.
-        if format == Format::Mp3 && packet.trim_end.get() > padding {
+        if format == ContainerFormat::Mp3 && packet.trim_end.get() > padding {
             packet.trim_end = Default::default();
         }
         decoder.decode(&packet)?.copy_to_vec_interleaved(&mut interleaved);
@@ -129,7 +136,7 @@ fn read_stream(sound: &Sound, format: Format, bytes: &[u8]) -> Result<(u32, Vec<
     }
     // The reader skips damaged pages without a word.
     if promised_frames.is_some_and(|promised| (frames.len() as u64) < promised) {
-        return Err(CUT_SHORT.into());
+        return Err(TRUNCATED.into());
     }
     Ok((rate, frames))
 }

@@ -1,20 +1,20 @@
 //! The mistakes in a sound that its shape cannot show: fields that clash, and too much to render.
 
 use crate::{Sound, SoundLayer};
-use exile_data::{Flaw, Key, Path};
+use exile_data::{ShapeError, TableKey, ValuePath};
 
 /// The longest that a sound may last, unless it is a looping file.
-pub const MOST_SECONDS: u32 = 30;
+pub const MAX_SOUND_SECONDS: u32 = 30;
 /// Seconds of notes, counted once for each stage that they pass through.
-const MOST_WORK: f32 = 3000.0;
+const MAX_SYNTHESIS_COST: f32 = 3000.0;
 
 impl Sound {
     /// All that is wrong with a sound that has passed its shape check.
-    pub fn flaws(&self) -> Vec<Flaw> {
+    pub fn validate(&self) -> Vec<ShapeError> {
         let mut flaws = Vec::new();
-        let mut flaw_if = |is_wrong: bool, path: &[Key], message: &str| {
+        let mut flaw_if = |is_wrong: bool, path: &[TableKey], message: &str| {
             if is_wrong {
-                flaws.push(Flaw { path: Path(path.to_vec()), message: message.into() });
+                flaws.push(ShapeError { path: ValuePath(path.to_vec()), message: message.into() });
             }
         };
         let (has_file, has_layers) = (self.file.is_some(), !self.layers.is_empty());
@@ -29,7 +29,7 @@ impl Sound {
 
         for (position, layer) in self.layers.iter().enumerate() {
             let mut field_if = |is_wrong: bool, field: &str, message: &str| {
-                flaw_if(is_wrong, &["layers".into(), Key::index(position), field.into()], message);
+                flaw_if(is_wrong, &["layers".into(), TableKey::index(position), field.into()], message);
             };
             if layer.wave.is_noise() {
                 field_if(!layer.pitch.is_empty(), "pitch", "is not for noise; give it `bands`");
@@ -44,28 +44,29 @@ impl Sound {
             }
         }
 
-        let end = self.layers.iter().map(SoundLayer::end).fold(0.0, f32::max);
-        let message = format!("last {end:.1} seconds, and may last {MOST_SECONDS}");
-        flaw_if(!self.loops && end > MOST_SECONDS as f32, &["layers".into()], &message);
+        let end = self.layers.iter().map(SoundLayer::end_time).fold(0.0, f32::max);
+        let message = format!("last {end:.1} seconds, and may last {MAX_SOUND_SECONDS}");
+        flaw_if(!self.loops && end > MAX_SOUND_SECONDS as f32, &["layers".into()], &message);
 
-        let work: f32 = self.layers.iter().map(|layer| layer.work(self.seconds.unwrap_or(0.0))).sum();
+        let work: f32 =
+            self.layers.iter().map(|layer| layer.synthesis_cost(self.seconds.unwrap_or(0.0))).sum();
         let message = format!(
             "are {:.0}% of the work allowed; use fewer or shorter notes, partials or filters",
-            (work / MOST_WORK * 100.0).ceil()
+            (work / MAX_SYNTHESIS_COST * 100.0).ceil()
         );
-        flaw_if(work > MOST_WORK, &["layers".into()], &message);
+        flaw_if(work > MAX_SYNTHESIS_COST, &["layers".into()], &message);
         flaws
     }
 }
 
 impl SoundLayer {
-    fn end(&self) -> f32 {
+    fn end_time(&self) -> f32 {
         let last_start = self.at.iter().copied().fold(0.0, f32::max);
         let run = self.repeats.as_ref().map_or(0.0, |repeats| repeats.over);
         last_start + run + self.note_seconds().unwrap_or(0.0)
     }
 
-    fn work(&self, loop_seconds: f32) -> f32 {
+    fn synthesis_cost(&self, loop_seconds: f32) -> f32 {
         const SETTING_UP_A_NOTE: f32 = 0.002;
         let notes = self.at.len() as f32 * self.repeats.as_ref().map_or(1.0, |repeats| repeats.count as f32);
         let cuts = [&self.lowpass, &self.highpass].into_iter().filter(|glide| !glide.is_empty()).count();

@@ -38,7 +38,7 @@ impl Samples {
         writer.finalize()
     }
 
-    pub(crate) fn playable(&self) -> StaticSoundData {
+    pub(crate) fn to_sound_data(&self) -> StaticSoundData {
         let frames = self.frames.clone();
         StaticSoundData { sample_rate: self.rate, frames, settings: Default::default(), slice: None }
     }

@@ -128,7 +128,7 @@ fn the_links_of_a_chained_ogg_play_in_turn_at_any_rate() {
         assert_tones(&samples, true);
     }
     assert_unreadable(&[OGG, &OGG[..OGG.len() - 50]].concat());
-    assert_eq!(decode(&OGG.repeat(16)), Err(Error::TooLong { file: "clip".into(), most_seconds: 30 }));
+    assert_eq!(decode(&OGG.repeat(16)), Err(Error::TooLong { file: "clip".into(), max_seconds: 30 }));
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_loop_may_be_longer_than_other_sounds() {
         render(&record(json!({ "file": "clip", "loops": loops })), Some(&bytes))
             .map(|samples| samples.seconds())
     };
-    let too_long = |most_seconds| Err(Error::TooLong { file: "clip".into(), most_seconds });
+    let too_long = |most_seconds| Err(Error::TooLong { file: "clip".into(), max_seconds: most_seconds });
     assert_eq!(lasting(30, false), Ok(30.0));
     assert_eq!(lasting(31, false), too_long(30));
     assert_eq!(lasting(31, true), Ok(31.0));

@@ -5,7 +5,7 @@ mod common;
 
 use common::record;
 use exile_data::Id;
-use exile_sound::{Sound, Speakers};
+use exile_sound::{AudioOutput, Sound};
 use serde_json::json;
 use std::{env, fs, path::PathBuf, process::Command};
 
@@ -47,10 +47,10 @@ fn stderr_of(test: &str, alsa_config: &str, body: impl FnOnce()) -> Option<Strin
     Some(stderr)
 }
 
-fn humming() -> (Speakers, Id) {
+fn humming() -> (AudioOutput, Id) {
     let layers = json!([{ "wave": "sine", "pitch": [440], "pan": -1 }]);
     let hum: Sound = record(json!({ "loops": true, "seconds": 1, "volume": 0.5, "layers": layers }));
-    let (mut speakers, id) = (Speakers::open(), Id::from("test:hum"));
+    let (mut speakers, id) = (AudioOutput::open(), Id::from("test:hum"));
     speakers.load(vec![(id.clone(), hum, None)]);
     (speakers, id)
 }
@@ -59,7 +59,7 @@ fn humming() -> (Speakers, Id) {
 fn without_a_device_one_line_is_logged() {
     let Some(stderr) = stderr_of("without_a_device_one_line_is_logged", "", || {
         let (mut speakers, hum) = humming();
-        speakers.keep_looping(&[(&hum, None)]);
+        speakers.set_loops(&[(&hum, None)]);
         speakers.play(&"test:undefined".into(), None);
     }) else {
         return;
@@ -85,16 +85,16 @@ fn samples_reach_alsa() {
         let mut file = fs::File::open(&recording).unwrap();
         let mut unread = Vec::new();
         let is_heard = (0..3000).any(|_| {
-            speakers.keep_looping(&[(&hum, None)]);
+            speakers.set_loops(&[(&hum, None)]);
             thread::sleep(Duration::from_millis(10));
             let written = file.metadata().unwrap().len();
             (&mut file).take(written).read_to_end(&mut unread).unwrap();
-            let tenth = 8 * common::RATE as usize / 10;
+            let tenth = 8 * common::SAMPLE_RATE as usize / 10;
             let Some(last) = unread.chunks_exact(tenth).next_back() else { return false };
             let samples: Vec<f32> =
                 last.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
             unread.drain(..unread.len() / tenth * tenth);
-            let [left, right] = common::Stereo::new(common::RATE, &samples).strengths(440);
+            let [left, right] = common::Stereo::new(common::SAMPLE_RATE, &samples).strengths(440);
             (left - 0.5).abs() < 0.01 && right < 0.001
         });
         fs::remove_file(&recording).unwrap();
@@ -138,7 +138,7 @@ fn sound_comes_with_a_late_device_and_returns_after_each_loss() {
                 false
             });
             let has_ended = (0..3000).any(|_| {
-                speakers.keep_looping(&[(&hum, None)]);
+                speakers.set_loops(&[(&hum, None)]);
                 thread::sleep(Duration::from_millis(10));
                 ear.is_finished()
             });

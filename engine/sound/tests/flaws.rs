@@ -5,7 +5,7 @@ use exile_sound::{Error, Sound, render};
 use serde_json::{Value as Json, json};
 
 fn flawed_paths(sound: &Json) -> Vec<String> {
-    record::<Sound>(sound.clone()).flaws().iter().map(|flaw| flaw.path.to_string()).collect()
+    record::<Sound>(sound.clone()).validate().iter().map(|flaw| flaw.path.to_string()).collect()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn only_a_loop_may_run_past_thirty_seconds() {
 fn too_much_work_is_refused_before_it_is_begun() {
     let layer =
         json!({ "wave": "white", "at": vec![0; 64], "decay": 15, "repeats": { "count": 500, "over": 1 } });
-    let Err(Error::Flawed(flaw)) = render(&record(json!({ "layers": [layer] })), None) else {
+    let Err(Error::Invalid(flaw)) = render(&record(json!({ "layers": [layer] })), None) else {
         panic!("it was not refused");
     };
     assert!(flaw.message.contains("of the work allowed"), "{flaw}");

@@ -1,6 +1,6 @@
 mod common;
 
-use common::{RATE, Stereo, assert_near, peak, record, strength};
+use common::{SAMPLE_RATE, Stereo, assert_near, peak, record, strength};
 use exile_sound::{Samples, render};
 use serde_json::{Value as Json, json};
 
@@ -17,12 +17,12 @@ fn steady(layer: Json) -> Stereo {
 }
 
 fn during(samples: &[f32], from: f32, to: f32) -> &[f32] {
-    &samples[(from * RATE as f32) as usize..(to * RATE as f32) as usize]
+    &samples[(from * SAMPLE_RATE as f32) as usize..(to * SAMPLE_RATE as f32) as usize]
 }
 
 /// The mean power of the pitches just above this one, in decibels.
 fn noise_level(heard: &Stereo, pitch: u32) -> f32 {
-    let power: f32 = (0..40).map(|step| strength(&heard.left, RATE, pitch + 4 * step).powi(2)).sum();
+    let power: f32 = (0..40).map(|step| strength(&heard.left, SAMPLE_RATE, pitch + 4 * step).powi(2)).sum();
     10.0 * (power / 40.0).log10()
 }
 
@@ -62,7 +62,7 @@ fn a_glide_moves_by_equal_musical_steps() {
 #[test]
 fn a_partial_too_high_for_the_rate_is_left_out() {
     let heard = steady(json!({ "wave": "sine", "pitch": [10000], "partials": [1, 4] }));
-    assert_near(heard.strengths(RATE - 40_000)[0], 0.0, 0.001);
+    assert_near(heard.strengths(SAMPLE_RATE - 40_000)[0], 0.0, 0.001);
     assert!(heard.strengths(10_000)[0] > 0.9);
 }
 
@@ -102,7 +102,7 @@ fn notes_sound_when_and_where_they_are_told() {
         { "wave": "sine", "pitch": [1000], "decay": 0.05, "pan": 1, "repeats": { "count": 3, "over": 0.6 } },
     ] }));
     let sounding = |side: &[f32]| -> Vec<usize> {
-        let tenths = side.chunks(RATE as usize / 10).enumerate();
+        let tenths = side.chunks(SAMPLE_RATE as usize / 10).enumerate();
         tenths.filter(|(_, tenth)| peak(tenth) > 0.5).map(|(index, _)| index).collect()
     };
     assert_eq!(sounding(&heard.left), [1, 5]);
@@ -119,7 +119,7 @@ fn a_sound_starts_and_ends_in_silence() {
 fn reverb_adds_a_dying_tail_that_differs_between_the_ears() {
     let click =
         |reverb: f32| heard(json!({ "reverb": reverb, "layers": [{ "wave": "white", "decay": 0.02 }] }));
-    assert!(click(0.0).left.len() <= RATE as usize / 40);
+    assert!(click(0.0).left.len() <= SAMPLE_RATE as usize / 40);
     let wet = click(0.5);
     assert!(peak(during(&wet.left, 0.05, 0.1)) > 4.0 * peak(during(&wet.left, 0.3, 0.35)));
     assert!(peak(during(&wet.left, 0.3, 0.35)) > 0.0);

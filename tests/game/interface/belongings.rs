@@ -19,8 +19,8 @@ impl Player {
     fn pictures(&mut self, model: &str) -> Vec<Vec2> {
         self.wait();
         let mut found = Vec::new();
-        for mark in self.frame().marks {
-            if let Mark::Picture(picture) = mark
+        for mark in self.frame().draw_commands {
+            if let DrawCommand::Picture(picture) = mark
                 && picture.model.name() == model
             {
                 found.push(vec2(picture.x, picture.y));
@@ -159,7 +159,7 @@ fn a_long_menu_is_leafed_through_in_leaps() {
         for _ in 0..15 {
             player.click(">>");
         }
-        assert!(player.reads("Unknown land") && player.frame().marks.len() < 400);
+        assert!(player.reads("Unknown land") && player.frame().draw_commands.len() < 400);
     }
 }
 

@@ -4,8 +4,8 @@ mod targets;
 
 use crate::{harness::*, party::*, relay::Weather};
 use exile_host::Recorder;
-use exile_net::wire::{self, Inputs};
-use exile_sim::{Command, Start};
+use exile_net::wire::{self, InputMessage};
+use exile_sim::{Command, GameStart};
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -15,19 +15,20 @@ use targets::*;
 /// Each with the name of its reader.
 fn samples() -> Vec<(&'static str, Vec<u8>)> {
     let (desk, mut game) = (Desk::new(), Game::on_field(""));
-    game.0.record(Recorder::new(desk.path("run.fxr"))).unwrap();
+    game.0.start_recording(Recorder::new(desk.path("run.fxr"))).unwrap();
     game.eval("zone:spawn('bone_archer', { x = 22.5, y = 20.5 }); zone:drop('bloodstone', { x = 9, y = 9 })");
     game.play(60);
     game.reload(&format!("-- changed\n{FIELD}"));
-    game.0.end_recording().unwrap();
+    game.0.stop_recording().unwrap();
     let mut journal = Vec::new();
     flate2::read::GzDecoder::new(&desk.read("run.fxr")[..]).read_to_end(&mut journal).unwrap();
     let mut home = Game::at_home("");
-    let [field, home] = [&mut game, &mut home]
-        .map(|game| lz4_flex::decompress_size_prepended(&game.0.save().unwrap()[SAVE_HEADER..]).unwrap());
+    let [field, home] = [&mut game, &mut home].map(|game| {
+        lz4_flex::decompress_size_prepended(&game.0.save_bytes().unwrap()[SAVE_HEADER..]).unwrap()
+    });
     let frozen = std::fs::read(format!("{ROOT}/tests/frozen/1.0/save.fxs")).unwrap().split_off(SAVE_HEADER);
 
-    let mut party = Party::open(rules(""), Start::Home, Weather::default());
+    let mut party = Party::open(rules(""), GameStart::Home, Weather::default());
     let stranger = Stranger::seated(&mut party);
     let framed = |sort: u8, bytes: &[u8]| [&[sort][..], &(bytes.len() as u16).to_le_bytes(), bytes].concat();
     let snapshots = stranger.snapshots[..3].iter().flat_map(|it| framed(SNAPSHOT, it));
@@ -35,7 +36,12 @@ fn samples() -> Vec<(&'static str, Vec<u8>)> {
     let aim = Vec2::splat(15.0);
     let commands =
         [Command::WalkTo(aim), Command::Skill { slot: 0, aim, target: None }, Command::Dodge(Vec2::X)];
-    let inputs = Inputs { seen: Some(1), through: 3, commands: (1..).zip(commands).collect(), characters: 0 };
+    let inputs = InputMessage {
+        acked_snapshot: Some(1),
+        last_tick: 3,
+        commands: (1..).zip(commands).collect(),
+        characters_received: 0,
+    };
 
     let rules = party.game.0.rules();
     let (tiles, layout) = (&rules.content.tile_set, rules.layout(&"base:hideout".into(), 1).unwrap());
@@ -71,8 +77,11 @@ fn every_reader_takes_a_sample_and_survives_its_damage() {
         let read = READERS.iter().find(|reader| reader.0 == name).unwrap().1;
         assert!(read(&sample), "{name} {number}");
         if let Some(folder) = std::env::var_os("FREEEXILE_SAMPLES") {
-            exile_host::files::write_within(&Path::new(&folder).join(format!("{name}/{number}")), &sample)
-                .unwrap();
+            exile_host::files::write_creating_dirs(
+                &Path::new(&folder).join(format!("{name}/{number}")),
+                &sample,
+            )
+            .unwrap();
         }
         let is_refused = |_: &u32| {
             let mut bytes = sample.clone();

@@ -2,13 +2,13 @@
 //! panic. `tools/fuzz` and the tests both drive these. Checksums and compression are put right first, so that damage
 //! reaches what lies behind them.
 
-use exile_assets::{Atlas, LEVELS};
+use exile_assets::{Atlas, LOD_COUNT};
 use exile_data::{Callback, Id, Problem, Value, ZoneId};
-use exile_host::{Recording, Source};
-use exile_map::{Layout, fxm, tmx};
-use exile_net::{Mirror, Outbox, wire};
+use exile_host::{ModSource, Recording};
+use exile_map::{MapLayout, fxm, tmx};
+use exile_net::{CommandHistory, Replica, wire};
 use exile_script::{ArtCache, Mod, ModSet, Rules};
-use exile_sim::{Arrival, Bot, Command, Content, Game, Holder, PlayerId, SaveFile, Scripts};
+use exile_sim::{Bot, Command, Content, DataHolder, Game, GuestHero, PlayerId, SaveFile, Scripts};
 use std::{
     io::Write,
     path::Path,
@@ -30,18 +30,18 @@ pub const READERS: [(&str, Reader); 6] = [
 pub const SAVE_HEADER: usize = 20;
 
 /// The base game's definitions, and its home.
-static WORLD: LazyLock<(Arc<Content>, Layout)> = LazyLock::new(|| {
+static WORLD: LazyLock<(Arc<Content>, MapLayout)> = LazyLock::new(|| {
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
     let scripts = here.ancestors().map(|it| it.join("scripts")).find(|it| it.exists()).unwrap();
-    let mods = ModSet::new(vec![Source::at(&scripts).read().unwrap()]).unwrap();
+    let mods = ModSet::new(vec![ModSource::from_path(&scripts).read().unwrap()]).unwrap();
     let rules = Rules::load(&mods, &ArtCache::default()).unwrap();
-    (rules.content.clone(), rules.layout(&rules.content.rules().home, 1).unwrap())
+    (rules.content.clone(), rules.layout(&rules.content.game_rules().home, 1).unwrap())
 });
 
 struct NoRules;
 
 impl Scripts for NoRules {
-    fn generate(&mut self, _: &mut Game, _: &Id, _: u64) -> Result<Layout, Problem> {
+    fn generate(&mut self, _: &mut Game, _: &Id, _: u64) -> Result<MapLayout, Problem> {
         Ok(WORLD.1.clone())
     }
     fn call(&mut self, _: &mut Game, _: ZoneId, _: &Callback, _: &[Value]) {}
@@ -56,9 +56,9 @@ impl Scripts for NoRules {
     }
     fn end_chains(&mut self, _: &mut Game, _: bool) {}
     fn migrate(&mut self, _: &mut Game) {}
-    fn forget(&mut self, _: &[Holder]) {}
-    fn store(&mut self, _: &mut Game) {}
-    fn store_some(&mut self, _: &mut Game, _: &[Holder]) {}
+    fn drop_data(&mut self, _: &[DataHolder]) {}
+    fn flush_data(&mut self, _: &mut Game) {}
+    fn flush_data_of(&mut self, _: &mut Game, _: &[DataHolder]) {}
 }
 
 fn play(game: &mut Game, mut commands: Vec<Command>) {
@@ -68,9 +68,9 @@ fn play(game: &mut Game, mut commands: Vec<Command>) {
     }
 }
 
-fn visit(arrival: &Arrival, commands: Vec<Command>) -> bool {
+fn visit(arrival: &GuestHero, commands: Vec<Command>) -> bool {
     let mut game = Game::new(WORLD.0.clone(), 1);
-    let is_in = game.admit(&mut NoRules, arrival).is_ok();
+    let is_in = game.add_guest(&mut NoRules, arrival).is_ok();
     play(&mut game, commands);
     is_in
 }
@@ -78,14 +78,14 @@ fn visit(arrival: &Arrival, commands: Vec<Command>) -> bool {
 fn map(bytes: &[u8]) -> bool {
     let (content, text) = (&WORLD.0, |_: &Path| Ok(String::from_utf8_lossy(bytes).into_owned()));
     let drawn = || {
-        tmx::read("a.tmx".as_ref(), &text, &content.dictionary(&content.rules().map_zone, "base"))
+        tmx::read("a.tmx".as_ref(), &text, &content.tiled_dictionary(&content.game_rules().map_zone, "base"))
             .ok()
             .map(|reading| reading.layout)
     };
     let Some(layout) = fxm::read(bytes, &content.tile_set).ok().or_else(drawn) else { return false };
     let _ = fxm::write(&layout, &content.tile_set);
     let mut game = Game::new(content.clone(), 1);
-    let _ = game.begin(&mut NoRules, exile_sim::Start::Map(Box::new(layout)), 1, Default::default());
+    let _ = game.start(&mut NoRules, exile_sim::GameStart::Map(Box::new(layout)), 1, Default::default());
     play(&mut game, Vec::new());
     true
 }
@@ -99,14 +99,14 @@ fn sealed(version: u32, body: &[u8]) -> Vec<u8> {
 fn save(records: &[u8]) -> bool {
     let files = [sealed(2, &lz4_flex::compress_prepend_size(records)), sealed(1, records)];
     let Some(save) = files.iter().find_map(|bytes| SaveFile::from_bytes(bytes).ok()) else { return false };
-    let _ = save.about();
+    let _ = save.summary();
     if let Ok(character) = save.character() {
         let _ = save.with_character(&character);
-        visit(&Arrival::Brought(character), Vec::new());
+        visit(&GuestHero::Brought(character), Vec::new());
     }
     let Ok(state) = save.into_state() else { return false };
-    let mut game = Game::resume(WORLD.0.clone(), state);
-    game.adopt(&mut NoRules, WORLD.0.clone());
+    let mut game = Game::from_state(WORLD.0.clone(), state);
+    game.reload(&mut NoRules, WORLD.0.clone());
     play(&mut game, Vec::new());
     let _ = game.save(Vec::new());
     true
@@ -124,25 +124,29 @@ pub const SNAPSHOT: u8 = 1;
 pub const INPUTS: u8 = 2;
 
 fn packets(mut bytes: &[u8]) -> bool {
-    let (mut mirror, mut outbox, mut is_sound) = (Mirror::new(WORLD.0.clone()), Outbox::default(), true);
+    let (mut mirror, mut outbox, mut is_sound) =
+        (Replica::new(WORLD.0.clone()), CommandHistory::default(), true);
     while let Some(([sort, low, high], rest)) = bytes.split_first_chunk() {
         let message;
         (message, bytes) = rest.split_at(usize::from(u16::from_le_bytes([*low, *high])).min(rest.len()));
         is_sound &= match *sort {
             NEWS => wire::decode::<Vec<_>>(message)
-                .is_ok_and(|all| all.into_iter().all(|it| mirror.hear(it).is_ok())),
+                .is_ok_and(|all| all.into_iter().all(|it| mirror.apply_update(it).is_ok())),
             SNAPSHOT => {
-                let is_shown = mirror.receive(message).is_ok() && mirror.play_tick(&mut outbox).is_ok();
+                let is_shown = mirror.receive_snapshot(message).is_ok() && mirror.tick(&mut outbox).is_ok();
                 let commands = mirror.view().map(|view| Bot::default().decide(&view)).unwrap_or_default();
                 is_shown && commands.into_iter().all(|command| outbox.push(command).is_ok())
             }
-            INPUTS => wire::decode(message).is_ok_and(|wire::Inputs { commands, .. }| {
+            INPUTS => wire::decode(message).is_ok_and(|wire::InputMessage { commands, .. }| {
                 visit(
-                    &Arrival::Throwaway(Default::default()),
+                    &GuestHero::Throwaway(Default::default()),
                     commands.into_iter().take(64).map(|it| it.1).collect(),
                 )
             }),
-            _ => wire::Letter::read(message).is_ok() || wire::decode::<wire::Plea>(message).is_ok(),
+            _ => {
+                wire::ServerMessage::decode(message).is_ok()
+                    || wire::decode::<wire::ClientMessage>(message).is_ok()
+            }
         };
     }
     is_sound
@@ -165,5 +169,5 @@ fn atlas(bytes: &[u8]) -> bool {
         return false;
     };
     (0..atlas.manifest.pages.len())
-        .all(|page| (0..LEVELS).all(|level| atlas.decode(page, level, true).is_ok()))
+        .all(|page| (0..LOD_COUNT).all(|level| atlas.decode_page(page, level, true).is_ok()))
 }

@@ -1,17 +1,17 @@
 //! Running a tool over a file or a folder. Nothing is written until every picture has gone well.
 
-use super::{finish_step, progress};
+use super::{finish_step, progress_bar};
 use crate::{
-    arguments::{Batch, Common},
+    arguments::{BatchOptions, GlobalOptions},
     output,
-    overwriting::Output,
+    overwriting::OutputKind,
 };
 use anyhow::{Context, Result, ensure};
 use exile_assets::{
-    grid::Cutting,
-    images::Format,
-    missed_share,
-    tools::{self, Tool},
+    grid::GridSpec,
+    images::Encoding,
+    ratio_budget_error,
+    tools::{self, ImageTool},
 };
 use exile_host::files;
 use rayon::prelude::*;
@@ -24,21 +24,21 @@ use std::{
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
-const PICTURES: [&str; 5] = ["png", "webp", "jpg", "jpeg", "jfif"];
-const OTHER_PICTURES: [&str; 7] = ["avif", "bmp", "dds", "gif", "tga", "tif", "tiff"];
+const SUPPORTED_EXTENSIONS: [&str; 5] = ["png", "webp", "jpg", "jpeg", "jfif"];
+const UNSUPPORTED_EXTENSIONS: [&str; 7] = ["avif", "bmp", "dds", "gif", "tga", "tif", "tiff"];
 
-struct Picture {
+struct InputImage {
     path: PathBuf,
     /// Its path from the folder that was named, without its extension.
     name: String,
 }
 
 /// Results that wait on disk, as a folder of pictures may not fit in memory.
-struct Staging(TempDir);
+struct StagingDir(TempDir);
 
-pub fn apply(common: &Common, batch: &Batch, tool: &Tool, verifies: bool) -> Result<()> {
-    let (pictures, staging) = (pictures(batch)?, Staging(tempfile::tempdir()?));
-    let results = each(&pictures, |picture, bytes| {
+pub fn apply(common: &GlobalOptions, batch: &BatchOptions, tool: &ImageTool, verifies: bool) -> Result<()> {
+    let (pictures, staging) = (find_images(batch)?, StagingDir(tempfile::tempdir()?));
+    let results = process_all(&pictures, |picture, bytes| {
         let made = tool.apply(&picture.name, bytes)?;
         let (after, measured) = (staging.add(&made.files)?, made.measured);
         Ok((made.files.into_iter().map(|(name, _)| name).collect::<Vec<_>>(), [bytes.len(), after], measured))
@@ -55,24 +55,24 @@ pub fn apply(common: &Common, batch: &Batch, tool: &Tool, verifies: bool) -> Res
     let missed = tool
         .budget()
         .filter(|_| verifies)
-        .and_then(|(subject, budget)| missed_share(subject, measured, budget));
+        .and_then(|(subject, budget)| ratio_budget_error(subject, measured, budget));
     missed.map_or(Ok(()), |fault| Err(anyhow::anyhow!(fault)))
 }
 
-pub fn pack(common: &Common, batch: &Batch, cutting: &Cutting, side: u32) -> Result<()> {
-    let (pictures, staging) = (pictures(batch)?, Staging(tempfile::tempdir()?));
-    let cut = each(&pictures, |picture, bytes| {
-        Ok(((picture.name.clone(), tools::frames(&picture.name, bytes, cutting)?), bytes.len()))
+pub fn pack(common: &GlobalOptions, batch: &BatchOptions, cutting: &GridSpec, side: u32) -> Result<()> {
+    let (pictures, staging) = (find_images(batch)?, StagingDir(tempfile::tempdir()?));
+    let cut = process_all(&pictures, |picture, bytes| {
+        Ok(((picture.name.clone(), tools::cut_frames(&picture.name, bytes, cutting)?), bytes.len()))
     })?;
     let (frames, weights): (Vec<_>, Vec<usize>) = cut.into_iter().unzip();
-    let made = tools::pack(frames, side, Format::Png)?;
+    let made = tools::pack(frames, side, Encoding::Png)?;
     let after = staging.add(&made.files)?;
     staging.commit(common, made.files.iter().map(|(name, _)| name), &pictures, &batch.output)?;
     let row = (batch.input.to_string_lossy().into_owned(), [weights.iter().sum(), after]);
     output::byte_table(&[row], json!({ "folder": batch.output.to_string_lossy() }), common.json)
 }
 
-fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
+fn find_images(BatchOptions { input, output }: &BatchOptions) -> Result<Vec<InputImage>> {
     let results = output.canonicalize().ok();
     let is_entered = |entry: &DirEntry| {
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
@@ -86,7 +86,7 @@ fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
             .map_err(std::io::Error::from)
             .with_context(|| format!("cannot read {}", input.display()))?;
         if entry.file_type().is_file()
-            && (entry.depth() == 0 || files::has_extension(entry.path(), &PICTURES))
+            && (entry.depth() == 0 || files::has_extension(entry.path(), &SUPPORTED_EXTENSIONS))
         {
             let within = if entry.depth() == 0 {
                 entry.file_name().as_ref()
@@ -95,8 +95,8 @@ fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
             };
             let parts: Vec<_> =
                 within.with_extension("").iter().map(|part| part.to_string_lossy().into_owned()).collect();
-            pictures.push(Picture { name: parts.join("/"), path: entry.into_path() });
-        } else if files::has_extension(entry.path(), &OTHER_PICTURES) {
+            pictures.push(InputImage { name: parts.join("/"), path: entry.into_path() });
+        } else if files::has_extension(entry.path(), &UNSUPPORTED_EXTENSIONS) {
             log::warn!("warning: {} is passed over, as it is no PNG, WebP or JPEG", entry.path().display());
         }
     }
@@ -105,9 +105,12 @@ fn pictures(Batch { input, output }: &Batch) -> Result<Vec<Picture>> {
 }
 
 /// Works on all cores, and names every picture that fails.
-fn each<T: Send>(pictures: &[Picture], work: impl Fn(&Picture, &[u8]) -> Result<T> + Sync) -> Result<Vec<T>> {
-    let (bar, done) = (progress(pictures.len()), AtomicUsize::new(0));
-    let one = |picture: &Picture| {
+fn process_all<T: Send>(
+    pictures: &[InputImage],
+    work: impl Fn(&InputImage, &[u8]) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let (bar, done) = (progress_bar(pictures.len()), AtomicUsize::new(0));
+    let one = |picture: &InputImage| {
         let result = work(picture, &files::read(&picture.path)?)
             .with_context(|| format!("cannot use {}", picture.path.display()))?;
         finish_step(&bar, done.fetch_add(1, Ordering::Relaxed) + 1, &picture.name);
@@ -121,13 +124,13 @@ fn each<T: Send>(pictures: &[Picture], work: impl Fn(&Picture, &[u8]) -> Result<
     results.into_iter().collect()
 }
 
-impl Staging {
+impl StagingDir {
     /// Returns what they weigh.
     fn add(&self, made: &[(String, Vec<u8>)]) -> Result<usize> {
         let mut weight = 0;
         for (name, bytes) in made {
-            files::write_within(&self.0.path().join(name), bytes)?;
-            weight += kind_of(name).map_or(bytes.len(), |kind| kind.sealed(bytes).len());
+            files::write_creating_dirs(&self.0.path().join(name), bytes)?;
+            weight += output_kind(name).map_or(bytes.len(), |kind| kind.sealed(bytes).len());
         }
         Ok(weight)
     }
@@ -138,9 +141,9 @@ impl Staging {
 
     fn commit<'a>(
         &self,
-        common: &Common,
+        common: &GlobalOptions,
         names: impl Iterator<Item = &'a String> + Clone,
-        inputs: &[Picture],
+        inputs: &[InputImage],
         folder: &Path,
     ) -> Result<()> {
         let inputs: BTreeSet<PathBuf> =
@@ -159,18 +162,18 @@ impl Staging {
                 "{} would be written over with its own result; give another folder",
                 path.display()
             );
-            if let Some(kind) = kind_of(name) {
-                common.expect_replaceable(&path, kind, Some(&self.read(name)?))?;
+            if let Some(kind) = output_kind(name) {
+                common.ensure_replaceable(&path, kind, Some(&self.read(name)?))?;
             }
         }
         for name in names {
             let path = folder.join(name);
-            match kind_of(name) {
-                Some(kind) => files::write_within(&path, &kind.sealed(&self.read(name)?))?,
+            match output_kind(name) {
+                Some(kind) => files::write_creating_dirs(&path, &kind.sealed(&self.read(name)?))?,
                 None if path.exists() => {
                     log::info!("{} is there already, and stays as it is", path.display())
                 }
-                None => files::write_within(&path, &self.read(name)?)?,
+                None => files::write_creating_dirs(&path, &self.read(name)?)?,
             }
         }
         Ok(())
@@ -178,10 +181,10 @@ impl Staging {
 }
 
 /// `None` for a script, which is only a start for its author and is never replaced.
-fn kind_of(name: &str) -> Option<Output> {
+fn output_kind(name: &str) -> Option<OutputKind> {
     match name.rsplit('.').next() {
         Some("lua") => None,
-        Some("json") => Some(Output::PageManifest),
-        _ => Some(Output::Picture),
+        Some("json") => Some(OutputKind::PageManifest),
+        _ => Some(OutputKind::Picture),
     }
 }

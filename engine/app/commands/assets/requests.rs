@@ -1,24 +1,24 @@
 //! `assets request`: each step, and the list of requests that it prints.
 
-use super::Subject;
+use super::TargetMod;
 use crate::{
-    arguments::{Common, Request},
+    arguments::{GlobalOptions, RequestCommand},
     output,
 };
 use anyhow::{Result, ensure};
-use exile_assets::requests::{Board, Stage, Ticket};
+use exile_assets::requests::{RequestBoard, RequestStage, Ticket};
 use serde_json::json;
 
-pub fn run(common: &Common, subject: &Subject, step: Request) -> Result<()> {
+pub fn run(common: &GlobalOptions, subject: &TargetMod, step: RequestCommand) -> Result<()> {
     let catalog = subject.rules.catalog();
-    let board = Board { folder: &subject.folder, owner: subject.found.id(), catalog: &catalog };
+    let board = RequestBoard { folder: &subject.folder, owner: subject.source.id(), catalog: &catalog };
     let tickets = match step {
-        Request::Scan => board.scan()?,
-        Request::Dispatch { name, to } => vec![board.dispatch(&name, to)?],
-        Request::Submit { name, file } => vec![board.submit(&name, &file)?],
-        Request::Approve { name } => vec![board.approve(&name)?],
-        Request::Report => board.tickets()?,
-        Request::Audit { name } => return audit(common, &board, name),
+        RequestCommand::Scan => board.scan()?,
+        RequestCommand::Dispatch { name, to } => vec![board.dispatch(&name, to)?],
+        RequestCommand::Submit { name, file } => vec![board.submit(&name, &file)?],
+        RequestCommand::Approve { name } => vec![board.approve(&name)?],
+        RequestCommand::Report => board.tickets()?,
+        RequestCommand::Audit { name } => return audit(common, &board, name),
     };
     if common.json {
         return output::line(json!(tickets));
@@ -32,14 +32,18 @@ pub fn run(common: &Common, subject: &Subject, step: Request) -> Result<()> {
         );
         output::line(line.trim_end())?;
     }
-    let count =
-        |stage: Stage| format!("{} {}", tickets.iter().filter(|it| it.stage == stage).count(), stage.word());
-    if tickets.len() == 1 { Ok(()) } else { output::line(Stage::ALL.map(count).join(", ")) }
+    let count = |stage: RequestStage| {
+        format!("{} {}", tickets.iter().filter(|it| it.stage == stage).count(), stage.word())
+    };
+    if tickets.len() == 1 { Ok(()) } else { output::line(RequestStage::ALL.map(count).join(", ")) }
 }
 
-fn audit(common: &Common, board: &Board, name: Option<String>) -> Result<()> {
-    let in_review =
-        board.tickets()?.into_iter().filter(|ticket| ticket.stage == Stage::Review).map(|ticket| ticket.name);
+fn audit(common: &GlobalOptions, board: &RequestBoard, name: Option<String>) -> Result<()> {
+    let in_review = board
+        .tickets()?
+        .into_iter()
+        .filter(|ticket| ticket.stage == RequestStage::Review)
+        .map(|ticket| ticket.name);
     let names: Vec<String> = name.map_or_else(|| in_review.collect(), |name| vec![name]);
     let audits = names.iter().map(|name| board.audit(name)).collect::<Result<Vec<_>>>()?;
     if common.json {

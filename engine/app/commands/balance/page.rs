@@ -1,29 +1,29 @@
 //! A study as one HTML page that needs no other file and runs no script.
 
-use super::{Study, tables};
+use super::{BalanceReport, tables};
 use crate::commands::map_pictures;
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use exile_host::{
-    Outcome,
-    balance::{Group, Measure, Run},
+    TrialOutcome,
+    balance::{Metric, Run, TallyGroup},
 };
-use exile_map::Layout;
+use exile_map::MapLayout;
 use exile_sim::PlayerId;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use std::collections::BTreeMap;
 
 const COLORS: [&str; 8] =
     ["#e3b45a", "#62b8f0", "#e8786e", "#7ed492", "#c591f0", "#f09ac8", "#6fd6d0", "#c4c4a0"];
-const MOST_NAMED: usize = 16;
-const MOST_MAPS: usize = 6;
+const MAX_NAMED: usize = 16;
+const MAX_MAPS: usize = 6;
 const BINS: usize = 30;
 
 fn color(variant: usize) -> &'static str {
     COLORS[variant % COLORS.len()]
 }
 
-pub fn render(study: &Study) -> Result<String> {
+pub fn render(study: &BalanceReport) -> Result<String> {
     let titles = ["Damage taken, by source", "Damage dealt, by source", "Loot"];
     let page = html! {
         (DOCTYPE)
@@ -41,13 +41,13 @@ pub fn render(study: &Study) -> Result<String> {
                     "The bot played " (study.runs[0].len()) " seeds under each set of rules. A bar is the mean of a run, "
                     "and its whisker the 95% interval. Differences are from the first set, seed by seed; bold ones have p < 0.05."
                 }
-                (figures(study, &Measure::MAIN, false))
+                (figure_table(study, &Metric::MAIN, false))
                 h2 { "Seconds to clear" }
                 (histograms(study))
-                @for (group, title) in Group::ALL.into_iter().zip(titles) {
+                @for (group, title) in TallyGroup::ALL.into_iter().zip(titles) {
                     h2 { (title) }
-                    @let measures = group.measures(&study.runs);
-                    (figures(study, &measures[..measures.len().min(MOST_NAMED)], group != Group::Counted))
+                    @let measures = group.metrics(&study.runs);
+                    (figure_table(study, &measures[..measures.len().min(MAX_NAMED)], group != TallyGroup::Counters))
                 }
                 h2 { "Deaths" }
                 (deaths(study)?)
@@ -59,11 +59,11 @@ pub fn render(study: &Study) -> Result<String> {
     Ok(page.into_string())
 }
 
-fn figures(study: &Study, measures: &[Measure], has_one_scale: bool) -> Markup {
-    let all: Vec<_> = measures.iter().map(|measure| (measure, measure.figures(&study.runs))).collect();
+fn figure_table(study: &BalanceReport, measures: &[Metric], has_one_scale: bool) -> Markup {
+    let all: Vec<_> = measures.iter().map(|measure| (measure, measure.summarize(&study.runs))).collect();
     let highest = |place: usize| {
         let estimates = all[place].1.iter().filter_map(|figure| figure.estimate);
-        let least = if measures[place].is_share() { 1.0 } else { f64::MIN_POSITIVE };
+        let least = if measures[place].is_rate() { 1.0 } else { f64::MIN_POSITIVE };
         estimates.map(|it| it.interval.map_or(it.mean, |[_, high]| high)).fold(least, f64::max)
     };
     let highest_of_all = (0..all.len()).map(highest).fold(0.0, f64::max);
@@ -73,7 +73,7 @@ fn figures(study: &Study, measures: &[Measure], has_one_scale: bool) -> Markup {
                 @let top = if has_one_scale { highest_of_all } else { highest(place) };
                 @let share = |value: f64| format!("{:.1}%", (value / top).clamp(0.0, 1.0) * 100.0);
                 tbody { @for (variant, figure) in figures.iter().enumerate() { tr {
-                    td { @if variant == 0 { (if let Measure::Named(_, name) = measure { name.clone() } else { measure.name().replace('_', " ") }) } }
+                    td { @if variant == 0 { (if let Metric::Named(_, name) = measure { name.clone() } else { measure.name().replace('_', " ") }) } }
                     @if figures.len() > 1 { td style={ "color:" (color(variant)) } { (study.variants[variant].label) } }
                     @if let Some(estimate) = figure.estimate {
                         td.chart { svg width="100%" height="14" {
@@ -82,11 +82,11 @@ fn figures(study: &Study, measures: &[Measure], has_one_scale: bool) -> Markup {
                                 line x1=(share(low)) x2=(share(high)) y1="7" y2="7" stroke="#fff" stroke-width="2" {}
                             }
                         } }
-                        td.number { (tables::number(measure, estimate.mean)) }
-                        td.number.dim { (tables::interval(measure, &estimate)) }
+                        td.number { (tables::format_number(measure, estimate.mean)) }
+                        td.number.dim { (tables::format_interval(measure, &estimate)) }
                     }
                     @if let Some(difference) = figure.difference {
-                        td.number.significant[difference.is_significant()] { (tables::difference(measure, &difference)) }
+                        td.number.significant[difference.is_significant()] { (tables::format_difference(measure, &difference)) }
                     }
                 } } }
             }
@@ -94,8 +94,8 @@ fn figures(study: &Study, measures: &[Measure], has_one_scale: bool) -> Markup {
     }
 }
 
-fn histograms(study: &Study) -> Markup {
-    let times = |runs: &[Run]| runs.iter().filter_map(|run| Measure::Seconds.of(run)).collect::<Vec<f64>>();
+fn histograms(study: &BalanceReport) -> Markup {
+    let times = |runs: &[Run]| runs.iter().filter_map(|run| Metric::Seconds.value(run)).collect::<Vec<f64>>();
     let all: Vec<f64> = study.runs.iter().flat_map(|runs| times(runs)).collect();
     let (least, most) = (
         all.iter().copied().fold(f64::MAX, f64::min).floor(),
@@ -128,36 +128,36 @@ fn histograms(study: &Study) -> Markup {
     }
 }
 
-struct Scene<'a> {
-    layout: Layout,
+struct DeathMap<'a> {
+    layout: MapLayout,
     picture: String,
     /// Each with its variant.
     deaths: Vec<(usize, &'a Run)>,
 }
 
 /// The first few maps that anyone died on.
-fn scenes(study: &Study) -> Result<Vec<Scene<'_>>> {
+fn death_maps(study: &BalanceReport) -> Result<Vec<DeathMap<'_>>> {
     let all =
         study.runs.iter().enumerate().flat_map(|(variant, runs)| runs.iter().map(move |run| (variant, run)));
-    let mut scenes = BTreeMap::<u64, Scene>::new();
-    for (variant, run) in all.filter(|(_, run)| run.report.outcome == Outcome::Died) {
-        if !scenes.contains_key(&run.map) && scenes.len() < MOST_MAPS {
+    let mut scenes = BTreeMap::<u64, DeathMap>::new();
+    for (variant, run) in all.filter(|(_, run)| run.report.outcome == TrialOutcome::Died) {
+        if !scenes.contains_key(&run.map_hash) && scenes.len() < MAX_MAPS {
             let host = study.variants[variant].start(run.seed)?;
             let layout = host.game().zone(host.view(PlayerId(0))?.zone)?.layout.clone();
-            let picture = STANDARD.encode(map_pictures::png(&map_pictures::preview(
+            let picture = STANDARD.encode(map_pictures::encode_png(&map_pictures::preview(
                 &layout,
                 &host.game().content,
                 480,
             ))?);
-            scenes.insert(run.map, Scene { layout, picture, deaths: Vec::new() });
+            scenes.insert(run.map_hash, DeathMap { layout, picture, deaths: Vec::new() });
         }
-        scenes.get_mut(&run.map).into_iter().for_each(|scene| scene.deaths.push((variant, run)));
+        scenes.get_mut(&run.map_hash).into_iter().for_each(|scene| scene.deaths.push((variant, run)));
     }
     Ok(scenes.into_values().collect())
 }
 
-fn deaths(study: &Study) -> Result<Markup> {
-    let (scenes, mut killers) = (scenes(study)?, BTreeMap::<&str, usize>::new());
+fn deaths(study: &BalanceReport) -> Result<Markup> {
+    let (scenes, mut killers) = (death_maps(study)?, BTreeMap::<&str, usize>::new());
     study
         .runs
         .iter()
@@ -169,27 +169,27 @@ fn deaths(study: &Study) -> Result<Markup> {
     Ok(html! {
         @if scenes.is_empty() { p { "Nobody died." } }
         @if scenes.len() > 1 { p { "These are the first maps with a death. --map-seed plays every run on one." } }
-        @for Scene { layout, picture, deaths } in &scenes { figure {
+        @for DeathMap { layout, picture, deaths } in &scenes { figure {
             @let size = layout.grid.size();
             svg viewBox={ "0 0 " (size.x) " " (size.y) } width=(if scenes.len() == 1 { 900 } else { 300 }) {
                 image href={ "data:image/png;base64," (picture) } width=(size.x) height=(size.y) {}
                 @for (variant, run) in deaths {
                     @let radius = size.max_element() as f32 / if scenes.len() == 1 { 130.0 } else { 45.0 };
-                    circle cx=(run.report.at.x) cy=(run.report.at.y) r=(radius) fill=(color(*variant)) stroke="#000" stroke-width=(radius / 4.0) opacity="0.85" {
+                    circle cx=(run.report.final_position.x) cy=(run.report.final_position.y) r=(radius) fill=(color(*variant)) stroke="#000" stroke-width=(radius / 4.0) opacity="0.85" {
                         title { "seed " (run.seed) ": " (tables::killer(run).unwrap_or_default()) }
                     }
                 }
             }
             figcaption { (deaths.len()) " died on the map of seed " (deaths[0].1.map_seed) }
         } }
-        table { @for (killer, count) in killers.iter().take(MOST_NAMED) { tr { td { (killer) } td.number { (count) " last blows" } } } }
+        table { @for (killer, count) in killers.iter().take(MAX_NAMED) { tr { td { (killer) } td.number { (count) " last blows" } } } }
     })
 }
 
-fn outliers(study: &Study) -> Markup {
+fn outliers(study: &BalanceReport) -> Markup {
     html! {
-        table { @for notable in study.notables() { tr {
-            td { (notable.outlier.why) }
+        table { @for notable in study.outlier_replays() { tr {
+            td { (notable.outlier.reason) }
             td style={ "color:" (color(notable.variant)) } { (study.variants[notable.variant].label) }
             td.number { "seed " (notable.outlier.run.seed) }
             td { code { (study.command_to_watch(&notable).unwrap_or_default()) } }

@@ -1,33 +1,38 @@
 //! The sets of rules that `--against` and `--sweep` stand for.
 
 use crate::{
-    arguments::{Balance, Common, Place, Sweep},
+    arguments::{BalanceOptions, GlobalOptions, StartOptions, Sweep},
     setup,
 };
 use anyhow::{Context, Result, ensure};
-use exile_data::{BASE_MOD, Key, Path, Value, suggest};
-use exile_host::{Loaded, Opening, balance::Variant, make_mod};
+use exile_data::{BASE_MOD, TableKey, Value, ValuePath, suggest};
+use exile_host::{InitialState, LoadedMods, balance::Variant, generate_mod};
 use exile_script::{Mod, Rules};
 use std::path::PathBuf;
 
-pub fn variant(label: String, rules: &Rules, place: &Place, map_seed: Option<u64>) -> Result<Variant> {
-    let (start, newcomer) = place.beginning(rules)?;
-    let opening = move |seed| Opening::New {
+pub fn variant(label: String, rules: &Rules, place: &StartOptions, map_seed: Option<u64>) -> Result<Variant> {
+    let (start, newcomer) = place.start_and_hero(rules)?;
+    let opening = move |seed| InitialState::New {
         seed,
         map_seed: map_seed.unwrap_or(seed),
         start: start.clone(),
         newcomer: Some(newcomer.clone()),
     };
-    Ok(Variant { label, mods: rules.mods().clone(), art: rules.art.clone(), opening: Box::new(opening) })
+    Ok(Variant {
+        label,
+        mods: rules.mods().clone(),
+        art: rules.art.clone(),
+        initial_state: Box::new(opening),
+    })
 }
 
 /// Each with the paths that its mods were named by.
-pub fn all(common: &Common, options: &Balance) -> Result<Vec<(Variant, Vec<PathBuf>)>> {
-    let Balance { place, map_seed, against, sweep, .. } = options;
+pub fn all(common: &GlobalOptions, options: &BalanceOptions) -> Result<Vec<(Variant, Vec<PathBuf>)>> {
+    let BalanceOptions { place, map_seed, against, sweep, .. } = options;
     let of_mods = |mods: &Vec<PathBuf>| {
         let names: Vec<String> = mods.iter().map(|path| path.display().to_string()).collect();
         let label = if names.is_empty() { BASE_MOD.into() } else { names.join(" + ") };
-        let rules = place.load(&Common { mods: mods.clone(), ..common.clone() })?.rules;
+        let rules = place.load(&GlobalOptions { mods: mods.clone(), ..common.clone() })?.rules;
         Ok((variant(label, &rules, place, *map_seed)?, mods.clone()))
     };
     let Some(sweep) = sweep else {
@@ -40,24 +45,24 @@ pub fn all(common: &Common, options: &Balance) -> Result<Vec<(Variant, Vec<PathB
     let rules = place.load(common)?.rules;
     let of_value = |value: &f64| {
         let label = format!("{} = {value}", sweep.fields.join("."));
-        let mods = rules.mods().iter().cloned().chain([patch(&rules, sweep, *value)?]).collect();
-        let swept = Loaded::new(mods, &Default::default(), &rules.art)?.rules;
+        let mods = rules.mods().iter().cloned().chain([sweep_mod(&rules, sweep, *value)?]).collect();
+        let swept = LoadedMods::new(mods, &Default::default(), &rules.art)?.rules;
         Ok((variant(label, &swept, place, *map_seed)?, common.mods.clone()))
     };
     sweep.values.iter().map(of_value).collect()
 }
 
-fn patch(rules: &Rules, Sweep { kind, id, fields, .. }: &Sweep, value: f64) -> Result<Mod> {
-    let (catalog, id) = (rules.catalog(), setup::resolve(rules, kind, id)?);
+fn sweep_mod(rules: &Rules, Sweep { kind, id, fields, .. }: &Sweep, value: f64) -> Result<Mod> {
+    let (catalog, id) = (rules.catalog(), setup::resolve_id(rules, kind, id)?);
     let (mut found, mut place) =
-        (catalog.value_at(kind, &id, &Path::default()).unwrap_or(&Value::Nil), String::new());
+        (catalog.value_at(kind, &id, &ValuePath::default()).unwrap_or(&Value::Nil), String::new());
     for field in fields {
-        let keys: Vec<Key> = match found {
+        let keys: Vec<TableKey> = match found {
             Value::Map(map) => map.keys().cloned().collect(),
-            Value::List(items) => (0..items.len()).map(Key::index).collect(),
+            Value::List(items) => (0..items.len()).map(TableKey::index).collect(),
             _ => Vec::new(),
         };
-        let names: Vec<String> = keys.iter().map(Key::to_string).collect();
+        let names: Vec<String> = keys.iter().map(TableKey::to_string).collect();
         let position = names.iter().position(|name| name == field || name.rsplit(':').next() == Some(field));
         let missing = || {
             format!("the {kind} `{id}` has no `{field}`{}", suggest(field, names.iter().map(String::as_str)))
@@ -65,8 +70,8 @@ fn patch(rules: &Rules, Sweep { kind, id, fields, .. }: &Sweep, value: f64) -> R
         let key = &keys[position.with_context(missing)?];
         found = found.child(key);
         place += &match key {
-            Key::Number(index) => format!("[{index}]"),
-            Key::Text(name) => format!("[{name:?}]"),
+            TableKey::Number(index) => format!("[{index}]"),
+            TableKey::Text(name) => format!("[{name:?}]"),
         };
     }
     ensure!(
@@ -76,5 +81,5 @@ fn patch(rules: &Rules, Sweep { kind, id, fields, .. }: &Sweep, value: f64) -> R
         found.describe()
     );
     let lua = format!("exile.patch.{kind}('{id}', function(it) it{place} = {value} end)");
-    Ok(make_mod("balance-sweep", rules.mods().iter().map(Mod::id), [("init.lua".into(), lua.into())])?)
+    Ok(generate_mod("balance-sweep", rules.mods().iter().map(Mod::id), [("init.lua".into(), lua.into())])?)
 }

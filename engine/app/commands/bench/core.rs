@@ -1,13 +1,13 @@
 //! `bench core`: tiles, culling, fog, generating, and a zone with the bot.
 
 use super::stages;
-use crate::arguments::{Common, Place};
+use crate::arguments::{GlobalOptions, StartOptions};
 use anyhow::Result;
 use exile_client::median;
 use exile_data::Id;
-use exile_host::{Loaded, Trial, make_mod};
+use exile_host::{LoadedMods, Trial, generate_mod};
 use exile_map::{Camera, Fog, Grid, Overhang, centre_of};
-use exile_script::{Cost, Rules};
+use exile_script::{FunctionCost, Rules};
 use exile_sim::{PlayerId, TICK, TICKS_PER_SECOND};
 use glam::{IVec2, Vec2};
 use serde_json::{Value as Json, json};
@@ -20,15 +20,15 @@ fn seconds_of<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 /// Spread evenly, in an order that no branch predictor learns.
-fn scattered(grid: &Grid, count: u32) -> Vec<IVec2> {
+fn scattered_tiles(grid: &Grid, count: u32) -> Vec<IVec2> {
     const STRIDE: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
     let tile = |number: u32| ((STRIDE * number as f32).fract() * grid.size().as_vec2()).as_ivec2();
     (0..count).map(|number| tile(number).min(grid.size() - 1)).collect()
 }
 
 /// The seconds for one query, and for one index into a bare slice with the same answers.
-fn tile_queries(grid: &Grid) -> [f64; 2] {
-    let (tiles, width) = (scattered(grid, 4096), grid.size().x as usize);
+fn time_tile_queries(grid: &Grid) -> [f64; 2] {
+    let (tiles, width) = (scattered_tiles(grid, 4096), grid.size().x as usize);
     let bare: Vec<bool> = grid.bounds().tiles().map(|tile| grid.is_walkable(tile)).collect();
     let round = |_| {
         let (grid, bare, tiles) = black_box((grid, &bare[..], &tiles));
@@ -44,23 +44,23 @@ fn tile_queries(grid: &Grid) -> [f64; 2] {
 }
 
 /// The seconds for 1,000 entities, and the share of them that show.
-fn culling(grid: &Grid) -> (f64, f64) {
-    let points: Vec<Vec2> = scattered(grid, 1000).into_iter().map(centre_of).collect();
+fn time_culling(grid: &Grid) -> (f64, f64) {
+    let points: Vec<Vec2> = scattered_tiles(grid, 1000).into_iter().map(centre_of).collect();
     let camera = Camera { centre: grid.size().as_vec2() / 2.0, size: Vec2::new(1280.0, 720.0), zoom: 1.0 };
     let shown = || {
         let (camera, points) = black_box((&camera, &points));
-        points.iter().copied().filter(|at| camera.shows_point(*at, Overhang::SPRITE)).collect::<Vec<_>>()
+        points.iter().copied().filter(|at| camera.is_point_visible(*at, Overhang::SPRITE)).collect::<Vec<_>>()
     };
     (median((0..2001).map(|_| seconds_of(shown)).collect()), shown().len() as f64 / points.len() as f64)
 }
 
 /// Each update is from another tile, so that all lines are traced anew.
-fn fog_update(grid: &Grid, radius: f32) -> f64 {
+fn time_fog_update(grid: &Grid, radius: f32) -> f64 {
     let (mut fog, eyes) = (Fog::new(grid), grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile)));
     median(eyes.map(|eye| seconds_of(|| fog.update(grid, centre_of(eye), radius))).collect())
 }
 
-fn generating(rules: &Rules, zone: &Id) -> Result<f64> {
+fn time_generation(rules: &Rules, zone: &Id) -> Result<f64> {
     let time = |seed| {
         let start = Instant::now();
         rules.layout(zone, seed).map(|_| start.elapsed().as_secs_f64())
@@ -68,28 +68,30 @@ fn generating(rules: &Rules, zone: &Id) -> Result<f64> {
     Ok(median((1..=15).map(time).collect::<Result<_, _>>()?))
 }
 
-pub fn all(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = stages::somewhere_to_fight(common, place)?;
+pub fn run(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
+    let (rules, place) = stages::load_or_largest_zone(common, place)?;
     let mut host = place.start(rules)?;
     let view = host.view(PlayerId(0))?;
     let (zone, size) = (view.zone_definition.clone(), view.grid.size());
-    let ([query, bare], (cull, shown)) = (tile_queries(view.grid), culling(view.grid));
-    let fog = fog_update(view.grid, view.fog.radius());
+    let ([query, bare], (cull, shown)) = (time_tile_queries(view.grid), time_culling(view.grid));
+    let fog = time_fog_update(view.grid, view.fog.radius());
 
     let IVec2 { x, y } = (size.as_vec2() * 10f32.sqrt()).round().as_ivec2();
     let patch = format!("exile.patch.zone('{zone}', {{ width = {x}, height = {y} }})");
-    let larger = make_mod("larger", [zone.owner()], [("init.lua".into(), patch.into())])?;
+    let larger = generate_mod("larger", [zone.owner()], [("init.lua".into(), patch.into())])?;
     let mods = host.rules().mods().iter().cloned().chain([larger]).collect();
-    let larger = Loaded::new(mods, &Default::default(), &host.rules().art)?.rules;
-    let (generate, generate_larger) = (generating(host.rules(), &zone)?, generating(&larger, &zone)?);
+    let larger = LoadedMods::new(mods, &Default::default(), &host.rules().art)?.rules;
+    let (generate, generate_larger) =
+        (time_generation(host.rules(), &zone)?, time_generation(&larger, &zone)?);
 
     host.rules_mut().take_costs();
     let (trial, start) =
-        (Trial { most_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None }, Instant::now());
+        (Trial { max_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None }, Instant::now());
     let played = trial.run(&mut host)?.ticks as f64 * f64::from(TICK);
     let (taken, mut costs) = (start.elapsed(), host.rules_mut().take_costs());
     costs.sort_by_key(|cost| std::cmp::Reverse(cost.time));
-    let share = |cost: &Cost| format!("{} {:.0}%", cost.origin, cost.time.div_duration_f64(taken) * 100.0);
+    let share =
+        |cost: &FunctionCost| format!("{} {:.0}%", cost.origin, cost.time.div_duration_f64(taken) * 100.0);
     Ok(json!({
         "zone": zone.to_string(),
         "times_real_time": played / taken.as_secs_f64(),

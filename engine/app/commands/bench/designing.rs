@@ -1,7 +1,7 @@
 //! `bench rewind` and `bench balance`.
 
 use super::stages;
-use crate::arguments::{Common, Place};
+use crate::arguments::{GlobalOptions, StartOptions};
 use anyhow::{Result, ensure};
 use exile_client::median;
 use exile_host::{Host, Trial, balance};
@@ -13,7 +13,7 @@ const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 
 fn play(host: &mut Host, bot: &mut Bot, ticks: u64) {
     for _ in 0..ticks {
-        host.consult(PlayerId(0), bot);
+        host.run_bot(PlayerId(0), bot);
         host.tick();
     }
 }
@@ -22,7 +22,7 @@ fn play(host: &mut Host, bot: &mut Bot, ticks: u64) {
 fn time_seeks(host: &mut Host) -> Result<[f64; 2]> {
     const SEEKS: u64 = 200;
     const STRIDE: u64 = 2221;
-    let (last, mut times) = (*host.span().end(), Vec::new());
+    let (last, mut times) = (*host.seek_range().end(), Vec::new());
     for seek in 1..=SEEKS {
         let start = Instant::now();
         host.seek(last - seek * STRIDE % MINUTE)?;
@@ -32,18 +32,18 @@ fn time_seeks(host: &mut Host) -> Result<[f64; 2]> {
     Ok([median(times.clone()), times.into_iter().fold(0.0, f64::max)])
 }
 
-pub fn rewind(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = stages::somewhere_to_fight(common, place)?;
+pub fn rewind(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
+    let (rules, place) = stages::load_or_largest_zone(common, place)?;
     let (mut host, mut bot) = (place.start(rules)?, Bot::default());
-    host.allow_rewinding();
+    host.enable_rewind();
     play(&mut host, &mut bot, 3 * MINUTE);
     let ([seek_ms, slowest_seek_ms], bytes) = (time_seeks(&mut host)?, host.rewind_bytes());
 
-    let (hash, start) = (host.hash()?, Instant::now());
-    host.seek(host.now() - MINUTE)?;
+    let (hash, start) = (host.state_hash()?, Instant::now());
+    host.seek(host.current_tick() - MINUTE)?;
     (0..MINUTE).for_each(|_| host.tick());
     let minute_ms = start.elapsed().as_secs_f64() * 1e3;
-    ensure!(host.hash()? == hash && host.divergence().is_none(), "the last minute did not repeat");
+    ensure!(host.state_hash()? == hash && host.divergence().is_none(), "the last minute did not repeat");
 
     host.reload(host.fresh_rules()?);
     play(&mut host, &mut bot, MINUTE / 2);
@@ -56,11 +56,11 @@ pub fn rewind(common: &Common, place: Place) -> Result<Json> {
     }))
 }
 
-pub fn balance(common: &Common, place: Place) -> Result<Json> {
-    let (rules, place) = stages::somewhere_to_fight(common, place)?;
+pub fn balance(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
+    let (rules, place) = stages::load_or_largest_zone(common, place)?;
     let (variants, seeds) =
         ([crate::commands::balance::variant(String::new(), &rules, &place, None)?], Vec::from_iter(1..=24));
-    let trial = Trial { most_ticks: 2 * MINUTE, relaunch_every: None };
+    let trial = Trial { max_ticks: 2 * MINUTE, relaunch_every: None };
     let time = |threads| -> Result<_> {
         let start = Instant::now();
         let runs = balance::play_all(&variants, &seeds, &trial, Some(threads), || {})?;

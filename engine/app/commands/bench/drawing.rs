@@ -2,28 +2,28 @@
 
 use super::stages;
 use crate::{
-    arguments::{Common, Fight, Place},
+    arguments::{FrameBenchOptions, GlobalOptions, StartOptions},
     commands::windowed::{REVEAL, watched},
 };
 use anyhow::{Context, Result};
 use exile_client::Session;
-use exile_host::{Loaded, Quality, Shelf, Source, Trial, files};
+use exile_host::{DataDir, LoadedMods, ModSource, Quality, Trial, files};
 use exile_script::{API_VERSION, MANIFEST};
 use exile_sim::{Bot, TICKS_PER_SECOND};
 use glam::UVec2;
 use serde_json::{Value as Json, json};
 
 pub fn terrain(
-    common: &Common,
+    common: &GlobalOptions,
     size: UVec2,
     tiles: UVec2,
     zone: Option<&str>,
     quality: Quality,
 ) -> Result<Json> {
-    let mut host = stages::tiled_zone(common.rules()?, zone, tiles)?;
+    let mut host = stages::tiled_zone(common.load_rules()?, zone, tiles)?;
     host.eval(REVEAL)?;
     let figures =
-        exile_client::bench_terrain(host, common.store(), size, quality, crate::allocations::count)?;
+        exile_client::bench_terrain(host, common.atlas_store(), size, quality, crate::allocations::count)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "quad_ms": figures.quad_ms,
@@ -40,11 +40,12 @@ pub fn terrain(
     }))
 }
 
-pub fn frame(common: &Common, fight: &Fight) -> Result<Json> {
-    let (Loaded { rules, interface, .. }, place) = stages::fight(common, fight.monsters, fight.tiles)?;
+pub fn frame(common: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> {
+    let (LoadedMods { rules, interface, .. }, place) =
+        stages::load_arena(common, fight.monsters, fight.tiles)?;
     let mut host = place.start(rules)?;
-    host.take_trouble().map_or(Ok(()), Err)?;
-    let mut session = Session::new(host, interface, common.store());
+    host.take_diagnostics().map_or(Ok(()), Err)?;
+    let mut session = Session::new(host, interface, common.atlas_store());
     (session.bot, session.preferences.quality) = (Some(Bot::default()), fight.quality);
     let figures = exile_client::bench_frame(session, fight.size, fight.zoom, crate::allocations::count)?;
     Ok(json!({
@@ -60,37 +61,37 @@ pub fn frame(common: &Common, fight: &Fight) -> Result<Json> {
     }))
 }
 
-pub fn reload(common: &Common, size: UVec2, quality: Quality) -> Result<Json> {
+pub fn reload(common: &GlobalOptions, size: UVec2, quality: Quality) -> Result<Json> {
     const SAVES: u32 = 31;
     let (folder, mut library) = (tempfile::tempdir()?, common.library());
     let (root, script) = (folder.path().join("palette"), folder.path().join("palette/init.lua"));
     std::fs::create_dir(&root)?;
     let manifest = format!("id = 'palette'\nname = 'Palette'\nversion = '1.0.0'\napi = {API_VERSION}");
     files::write(&root.join(MANIFEST), manifest.as_bytes())?;
-    library.named.push(Source::at(&root));
+    library.required.push(ModSource::from_path(&root));
     let save = move |round: u32| {
         let lua =
             format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
         files::write(&script, lua.as_bytes())
     };
-    let mut session = watched(common, library, &Place::default())?;
+    let mut session = watched(common, library, &StartOptions::default())?;
     session.preferences.quality = quality;
-    let (times, frames) = exile_client::time_saves(session, size, SAVES, save)?;
+    let (times, frames) = exile_client::time_reloads(session, size, SAVES, save)?;
     let slowest = times.iter().copied().fold(0.0, f64::max);
     let [median_ms, frame_ms] = [times, frames].map(|seconds| exile_client::median(seconds) * 1e3);
     Ok(json!({ "saves": SAVES, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
 }
 
-pub fn stutter(common: &Common, place: Place, size: UVec2, quality: Quality) -> Result<Json> {
-    let (rules, place) = stages::somewhere_to_fight(common, place)?;
-    let trial = Trial { most_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
+pub fn stutter(common: &GlobalOptions, place: StartOptions, size: UVec2, quality: Quality) -> Result<Json> {
+    let (rules, place) = stages::load_or_largest_zone(common, place)?;
+    let trial = Trial { max_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
     let opening =
         trial.run(&mut place.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
 
-    let (Loaded { rules, interface, .. }, folder) = (place.load(common)?, tempfile::tempdir()?);
-    let mut session = Session::new(place.start(rules)?, interface, common.store());
+    let (LoadedMods { rules, interface, .. }, folder) = (place.load(common)?, tempfile::tempdir()?);
+    let mut session = Session::new(place.start(rules)?, interface, common.atlas_store());
     (session.bot, session.preferences.quality) = (Some(Bot::default()), quality);
-    let slot = Shelf(folder.path().into()).saves().create()?;
+    let slot = DataDir(folder.path().into()).saves().create()?;
     let figures = exile_client::bench_stutter(session, size, opening, slot)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,

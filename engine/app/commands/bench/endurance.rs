@@ -1,16 +1,16 @@
 //! `bench endurance`: the bot plays for hours, while its rules are reloaded and its game is saved and loaded.
 
-use crate::{arguments::Common, output};
+use crate::{arguments::GlobalOptions, output};
 use anyhow::{Context, Result, ensure};
-use exile_host::{Host, Opening};
-use exile_sim::{Bot, PlayerId, Start, TICKS_PER_SECOND};
+use exile_host::{Host, InitialState};
+use exile_sim::{Bot, GameStart, PlayerId, TICKS_PER_SECOND};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value as Json, json};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 /// A hero who kills nothing for this many minutes is stuck.
-const LONGEST_LULL: u32 = 10;
+const MAX_MINUTES_WITHOUT_KILL: u32 = 10;
 
 #[derive(Default)]
 struct Counts {
@@ -22,50 +22,51 @@ struct Counts {
     heroes: u32,
 }
 
-fn whereabouts(host: &Host) -> Result<(exile_data::ZoneId, u32)> {
+fn zone_and_kills(host: &Host) -> Result<(exile_data::ZoneId, u32)> {
     let game = host.game();
     let zone = game.zone_of(game.hero_of(PlayerId(0)).context("the hero is gone")?)?;
     Ok((zone, game.zone(zone)?.kills))
 }
 
-pub fn run(common: &Common, minutes: u32, seed: u64) -> Result<Json> {
-    let (mut host, mut bot) = (Host::start(common.rules()?, seed, Start::Home)?, Bot::default());
-    let (mut random, progress) = (Pcg32::seed_from_u64(seed), output::progress(minutes as usize));
+pub fn run(common: &GlobalOptions, minutes: u32, seed: u64) -> Result<Json> {
+    let (mut host, mut bot) = (Host::start(common.load_rules()?, seed, GameStart::Home)?, Bot::default());
+    let (mut random, progress) = (Pcg32::seed_from_u64(seed), output::progress_bar(minutes as usize));
     let (mut counts, mut memory) = (Counts { heroes: 1, ..Counts::default() }, Vec::new());
-    let (mut last, mut last_kill) = (whereabouts(&host)?, 0);
+    let (mut last, mut last_kill) = (zone_and_kills(&host)?, 0);
     for minute in 1..=minutes {
         for _ in 0..MINUTE {
-            host.consult(PlayerId(0), &mut bot);
+            host.run_bot(PlayerId(0), &mut bot);
             host.tick();
-            host.take_trouble().map_or(Ok(()), Err)?;
+            host.take_diagnostics().map_or(Ok(()), Err)?;
             match random.random_range(0..4 * MINUTE) {
                 0 => {
                     host.reload(host.fresh_rules()?);
                     counts.reloads += 1;
                 }
                 1 => {
-                    host = Host::open(host.fresh_rules()?, Opening::Saved(host.save()?))?;
+                    host = Host::open(host.fresh_rules()?, InitialState::Saved(host.save_bytes()?))?;
                     counts.loads += 1;
                 }
                 _ => {}
             }
-            let now = whereabouts(&host)?;
+            let now = zone_and_kills(&host)?;
             counts.zones_entered += u32::from(now.0 != last.0);
             if now.0 == last.0 && now.1 > last.1 {
                 (counts.kills, last_kill) = (counts.kills + now.1 - last.1, minute);
             }
             last = now;
         }
-        if minute - last_kill >= LONGEST_LULL {
+        if minute - last_kill >= MAX_MINUTES_WITHOUT_KILL {
             let view = host.view(PlayerId(0))?;
-            let is_done = *view.zone_definition == view.content.rules().home && view.marker.is_none();
+            let is_done = *view.zone_definition == view.content.game_rules().home && view.marker.is_none();
             ensure!(
                 is_done,
                 "the bot is stuck in {} at {}, in minute {minute}",
                 view.zone_definition,
-                view.hero.body.at
+                view.hero.body.position
             );
-            (host, bot) = (Host::start(host.fresh_rules()?, random.random(), Start::Home)?, Bot::default());
+            (host, bot) =
+                (Host::start(host.fresh_rules()?, random.random(), GameStart::Home)?, Bot::default());
             (counts.heroes, last_kill) = (counts.heroes + 1, minute);
         }
         if minute.is_multiple_of(60) || minute == minutes {

@@ -1,10 +1,10 @@
 //! `bench mods` and `bench sandbox`: how loading grows, and how soon a hostile handler is stopped.
 
-use crate::arguments::Common;
+use crate::arguments::GlobalOptions;
 use anyhow::{Result, ensure};
-use exile_host::{Host, Loaded, make_mod};
+use exile_host::{Host, LoadedMods, generate_mod};
 use exile_script::{ArtCache, Mod};
-use exile_sim::Start;
+use exile_sim::GameStart;
 use serde_json::{Value as Json, json};
 use std::time::Instant;
 
@@ -12,32 +12,32 @@ use std::time::Instant;
 const HOSTILE: &str = include_str!("hostile.txt");
 const RUNS: usize = 7;
 
-fn made_up(id: &str, dependency: &str, lua: String) -> Result<Mod> {
-    Ok(make_mod(id, [dependency], [("init.lua".into(), lua.into())])?)
+fn generated_mod(id: &str, dependency: &str, lua: String) -> Result<Mod> {
+    Ok(generate_mod(id, [dependency], [("init.lua".into(), lua.into())])?)
 }
 
 /// A chain of mods with 100 monsters each, every one extending the first that is defined.
-fn chain(count: usize, parent: &str) -> Result<Vec<Mod>> {
+fn mod_chain(count: usize, parent: &str) -> Result<Vec<Mod>> {
     let define = |number| {
         format!("exile.define.monster('beast_{number}', {{ extends = '{parent}', life = {number} }})\n")
     };
     let link = |place: usize| {
         let before = place.checked_sub(1).map_or("base".into(), |before| format!("made_{before}"));
         let patch = format!("exile.patch.monster('{parent}', function(it) it.life = it.life + 1 end)");
-        made_up(&format!("made_{place}"), &before, (1..=100).map(define).chain([patch]).collect())
+        generated_mod(&format!("made_{place}"), &before, (1..=100).map(define).chain([patch]).collect())
     };
     (0..count).map(link).collect()
 }
 
-pub fn mods(common: &Common) -> Result<Json> {
-    let (named, rules) = (common.library().survey().named, common.rules()?);
+pub fn mods(common: &GlobalOptions) -> Result<Json> {
+    let (named, rules) = (common.library().scan().required, common.load_rules()?);
     let parent = rules.content.monsters.iter().next().map(|(id, _)| id.to_string()).unwrap_or_default();
     let time = |count: usize| -> Result<f64> {
-        let all = [named.clone(), chain(count, &parent)?].concat();
+        let all = [named.clone(), mod_chain(count, &parent)?].concat();
         let mut times = Vec::new();
         for all in vec![all; RUNS] {
             let start = Instant::now();
-            let loaded = Loaded::new(all, &Default::default(), &rules.art)?;
+            let loaded = LoadedMods::new(all, &Default::default(), &rules.art)?;
             times.push(start.elapsed().as_secs_f64() * 1e3);
             drop(loaded);
         }
@@ -53,10 +53,10 @@ pub fn mods(common: &Common) -> Result<Json> {
     }))
 }
 
-pub fn sandbox(common: &Common) -> Result<Json> {
-    let (named, art, mut times) = (common.library().survey().named, ArtCache::default(), Vec::new());
+pub fn sandbox(common: &GlobalOptions) -> Result<Json> {
+    let (named, art, mut times) = (common.library().scan().required, ArtCache::default(), Vec::new());
     for (body, _) in HOSTILE.lines().filter_map(|line| line.split_once(" --> ")) {
-        let evil = made_up(
+        let evil = generated_mod(
             "evil",
             "base",
             format!(
@@ -64,15 +64,15 @@ pub fn sandbox(common: &Common) -> Result<Json> {
             ),
         )?;
         let mut host = Host::start(
-            Loaded::new([named.clone(), vec![evil]].concat(), &Default::default(), &art)?.rules,
+            LoadedMods::new([named.clone(), vec![evil]].concat(), &Default::default(), &art)?.rules,
             1,
-            Start::Home,
+            GameStart::Home,
         )?;
         let start = Instant::now();
         host.tick();
-        host.hash()?;
+        host.state_hash()?;
         times.push((start.elapsed().as_secs_f64() * 1e3, body));
-        ensure!(host.take_trouble().is_some(), "this was not stopped: {body}");
+        ensure!(host.take_diagnostics().is_some(), "this was not stopped: {body}");
     }
     let (slowest_ms, slowest) = times.iter().copied().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
     let median_ms = exile_client::median(times.iter().map(|(time, _)| *time).collect());

@@ -1,18 +1,18 @@
 //! Which cells of a sheet a model's frames fill.
 
-use super::{Grid, Reading};
+use super::{Guess, SheetGrid};
 use anyhow::{Result, ensure};
 use glam::UVec2;
 use image::RgbaImage;
 
-impl Grid {
+impl SheetGrid {
     /// The cell of each frame. `headings` has the number of frames that each heading needs.
-    pub fn place(
+    pub fn frame_cells(
         &self,
         picture: &RgbaImage,
         columns: Option<u32>,
         headings: &[usize],
-    ) -> Result<Reading<Vec<UVec2>>> {
+    ) -> Result<Guess<Vec<UVec2>>> {
         let count: usize = headings.iter().sum();
         let across = columns.unwrap_or(self.cells.x);
         ensure!(
@@ -20,22 +20,23 @@ impl Grid {
             "it has {} columns of frames, and `columns` is {across}",
             self.cells.x
         );
-        let in_lines: Vec<UVec2> = self.lines(across).take(count).collect();
+        let in_lines: Vec<UVec2> = self.cells_by_row(across).take(count).collect();
         let held = in_lines.len();
         ensure!(held == count, "it has {held} frames, and the model's headings and clips need {count}");
         if columns.is_some() || self.cells.y == 1 {
-            return Ok(Reading::certain(in_lines));
+            return Ok(Guess::certain(in_lines));
         }
-        let drawn: Vec<UVec2> = self.lines(across).filter(|cell| self.is_drawn(picture, *cell)).collect();
+        let drawn: Vec<UVec2> =
+            self.cells_by_row(across).filter(|cell| self.is_drawn(picture, *cell)).collect();
         let has_unread = drawn.last().is_some_and(|last| (last.y * across + last.x) as usize >= count);
         if !has_unread {
-            return Ok(Reading::certain(in_lines));
+            return Ok(Guess::certain(in_lines));
         }
         // Rows that end early, be they those of headings or of clips.
         let rows: Vec<&[UVec2]> = drawn.chunk_by(|a, b| a.y == b.y).collect();
         let are_flush = rows.iter().all(|row| row[row.len() - 1].x as usize == row.len() - 1);
         if drawn.len() == count && are_flush {
-            return Ok(Reading::certain(drawn));
+            return Ok(Guess::certain(drawn));
         }
         let longest = headings.iter().copied().max().unwrap_or_default();
         let is_row_each = rows.len() == headings.len() && longest <= across as usize;
@@ -52,7 +53,7 @@ impl Grid {
                      state `columns = {longest}` for that, or `columns = {across}` to read it like lines of text"
                 );
                 let has_spare = by_rows != in_lines && rows[0].len() > longest;
-                return Ok(Reading { taken: by_rows, doubt: has_spare.then_some(doubt) });
+                return Ok(Guess { value: by_rows, ambiguity: has_spare.then_some(doubt) });
             }
         }
         let doubt = format!(
@@ -60,6 +61,6 @@ impl Grid {
              state in `columns` how many of each row's {across} to take",
             drawn.len()
         );
-        Ok(Reading { taken: in_lines, doubt: (count > 1).then_some(doubt) })
+        Ok(Guess { value: in_lines, ambiguity: (count > 1).then_some(doubt) })
     }
 }

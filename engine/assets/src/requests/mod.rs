@@ -3,18 +3,18 @@
 mod audit;
 mod needs;
 
-pub use audit::Finding;
+pub use audit::AuditResult;
 
 use anyhow::{Context, Result, bail, ensure};
 use exile_data::suggest;
 use exile_host::{REQUESTS_FOLDER, files};
-use exile_script::{Catalog, NamedFile};
+use exile_script::{Catalog, FileReference};
 use serde::{Deserialize, Serialize};
 use std::path::{Component, Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum RequestStage {
     Inbox,
     InProgress,
     Review,
@@ -30,7 +30,7 @@ pub enum Priority {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Request {
+pub struct ArtRequest {
     /// Its path in the mod.
     pub file: String,
     pub category: String,
@@ -47,19 +47,19 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize)]
 pub struct Ticket {
     pub name: String,
-    pub stage: Stage,
+    pub stage: RequestStage,
     #[serde(flatten)]
-    pub request: Request,
+    pub request: ArtRequest,
 }
 
 /// The requests of one mod.
-pub struct Board<'a> {
+pub struct RequestBoard<'a> {
     pub folder: &'a Path,
     pub owner: &'a str,
     pub catalog: &'a Catalog,
 }
 
-impl Stage {
+impl RequestStage {
     pub const ALL: [Self; 4] = [Self::Inbox, Self::InProgress, Self::Review, Self::Approved];
 
     pub fn word(self) -> &'static str {
@@ -67,20 +67,20 @@ impl Stage {
     }
 }
 
-impl Board<'_> {
-    fn path(&self, stage: Stage, name: &str) -> PathBuf {
+impl RequestBoard<'_> {
+    fn path(&self, stage: RequestStage, name: &str) -> PathBuf {
         self.folder.join(REQUESTS_FOLDER).join(stage.word()).join(format!("{name}.toml"))
     }
 
     /// Its own extension would make the game list it, and reload at each submission.
-    fn submission(&self, name: &str) -> PathBuf {
-        self.path(Stage::Review, name).with_extension("submitted")
+    fn submission_path(&self, name: &str) -> PathBuf {
+        self.path(RequestStage::Review, name).with_extension("submitted")
     }
 
     /// By stage, then the most urgent first.
     pub fn tickets(&self) -> Result<Vec<Ticket>> {
         let mut tickets = Vec::new();
-        for stage in Stage::ALL {
+        for stage in RequestStage::ALL {
             let entries =
                 self.folder.join(REQUESTS_FOLDER).join(stage.word()).read_dir().into_iter().flatten();
             for path in entries
@@ -102,7 +102,7 @@ impl Board<'_> {
         Ok(tickets)
     }
 
-    fn ticket(&self, name: &str, stages: &[Stage]) -> Result<Ticket> {
+    fn find_ticket(&self, name: &str, stages: &[RequestStage]) -> Result<Ticket> {
         let tickets = self.tickets()?;
         let Some(ticket) = tickets.iter().find(|it| it.name == name || it.request.file == name) else {
             bail!("there is no request `{name}`{}", suggest(name, tickets.iter().map(|it| it.name.as_str())));
@@ -118,7 +118,7 @@ impl Board<'_> {
     }
 
     /// Keeps the comments and fields that people have added to the file.
-    fn file(&self, mut ticket: Ticket, stage: Stage) -> Result<Ticket> {
+    fn move_to(&self, mut ticket: Ticket, stage: RequestStage) -> Result<Ticket> {
         let (from, to) = (self.path(ticket.stage, &ticket.name), self.path(stage, &ticket.name));
         ensure!(from == to || !to.exists(), "{} is there already", to.display());
         let mut document: toml_edit::DocumentMut = if from.exists() {
@@ -134,7 +134,7 @@ impl Board<'_> {
             [] => toml_edit::Item::None,
             faults => toml_edit::value(toml_edit::Array::from_iter(faults)),
         };
-        files::write_within(&to, document.to_string().as_bytes())?;
+        files::write_creating_dirs(&to, document.to_string().as_bytes())?;
         if from != to {
             std::fs::remove_file(&from).with_context(|| format!("cannot remove {}", from.display()))?;
         }
@@ -142,7 +142,7 @@ impl Board<'_> {
         Ok(ticket)
     }
 
-    fn named_files(&self) -> impl Iterator<Item = &NamedFile> {
+    fn named_files(&self) -> impl Iterator<Item = &FileReference> {
         self.catalog.files.iter().filter(|file| *file.origin.owner == *self.owner)
     }
 
@@ -151,10 +151,11 @@ impl Board<'_> {
         let (mut known, mut opened) = (self.tickets()?, Vec::new());
         for file in self.named_files().filter(|file| file.is_missing) {
             let ticket = match known.iter_mut().find(|it| it.request.file.eq_ignore_ascii_case(&file.path)) {
-                Some(ticket) if ticket.stage != Stage::Approved => continue,
-                Some(ticket) => {
-                    Ticket { stage: std::mem::replace(&mut ticket.stage, Stage::Inbox), ..ticket.clone() }
-                }
+                Some(ticket) if ticket.stage != RequestStage::Approved => continue,
+                Some(ticket) => Ticket {
+                    stage: std::mem::replace(&mut ticket.stage, RequestStage::Inbox),
+                    ..ticket.clone()
+                },
                 None => {
                     let stem = format!(
                         "{}_{}",
@@ -166,47 +167,47 @@ impl Board<'_> {
                     let name = names.find(|name| known.iter().all(|it| it.name != *name)).unwrap_or_default();
                     known.push(Ticket {
                         name,
-                        stage: Stage::Inbox,
-                        request: needs::request(self.catalog, file),
+                        stage: RequestStage::Inbox,
+                        request: needs::new_request(self.catalog, file),
                     });
                     known[known.len() - 1].clone()
                 }
             };
-            opened.push(self.file(ticket, Stage::Inbox)?);
+            opened.push(self.move_to(ticket, RequestStage::Inbox)?);
         }
         Ok(opened)
     }
 
     pub fn dispatch(&self, name: &str, artist: Option<String>) -> Result<Ticket> {
-        let mut ticket = self.ticket(name, &[Stage::Inbox, Stage::InProgress])?;
+        let mut ticket = self.find_ticket(name, &[RequestStage::Inbox, RequestStage::InProgress])?;
         ticket.request.artist = artist.or(ticket.request.artist);
-        self.file(ticket, Stage::InProgress)
+        self.move_to(ticket, RequestStage::InProgress)
     }
 
     pub fn submit(&self, name: &str, work: &Path) -> Result<Ticket> {
-        let mut ticket = self.ticket(name, &[Stage::InProgress, Stage::Review])?;
-        files::write_within(&self.submission(&ticket.name), &files::read(work)?)?;
+        let mut ticket = self.find_ticket(name, &[RequestStage::InProgress, RequestStage::Review])?;
+        files::write_creating_dirs(&self.submission_path(&ticket.name), &files::read(work)?)?;
         ticket.request.faults.clear();
-        self.file(ticket, Stage::Review)
+        self.move_to(ticket, RequestStage::Review)
     }
 
     /// Notes the faults in the request, which stays in review.
-    pub fn audit(&self, name: &str) -> Result<(Ticket, Vec<Finding>)> {
-        let mut ticket = self.ticket(name, &[Stage::Review])?;
+    pub fn audit(&self, name: &str) -> Result<(Ticket, Vec<AuditResult>)> {
+        let mut ticket = self.find_ticket(name, &[RequestStage::Review])?;
         let path = &ticket.request.file;
         let file = self.named_files().find(|file| file.path.eq_ignore_ascii_case(path));
         let file =
             file.with_context(|| format!("no definition names {path} any more; delete the request"))?;
-        let findings = audit::audit(self.catalog, file, &files::read(&self.submission(&ticket.name))?);
-        let fault = |finding: &Finding| Some(format!("{}: {}", finding.check, finding.fault.as_ref()?));
+        let findings = audit::audit(self.catalog, file, &files::read(&self.submission_path(&ticket.name))?);
+        let fault = |finding: &AuditResult| Some(format!("{}: {}", finding.check, finding.fault.as_ref()?));
         ticket.request.faults = findings.iter().filter_map(fault).collect();
-        Ok((self.file(ticket, Stage::Review)?, findings))
+        Ok((self.move_to(ticket, RequestStage::Review)?, findings))
     }
 
     /// Puts the work in its place in the mod, if it passes the audit.
     pub fn approve(&self, name: &str) -> Result<Ticket> {
         let (ticket, _) = self.audit(name)?;
-        let Request { file, faults, .. } = &ticket.request;
+        let ArtRequest { file, faults, .. } = &ticket.request;
         ensure!(faults.is_empty(), "`{name}` fails its audit:\n  {}", faults.join("\n  "));
         let is_inside = Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
         ensure!(is_inside, "{file} does not lie within the mod");
@@ -214,14 +215,14 @@ impl Board<'_> {
             files::is_loaded_media(Path::new(file)),
             "the game would not load {file}; name a PNG, WebP, JPEG, OGG, WAV, FLAC or MP3 that is not hidden"
         );
-        let (place, submission) = (self.folder.join(file), self.submission(&ticket.name));
+        let (place, submission) = (self.folder.join(file), self.submission_path(&ticket.name));
         ensure!(
             place.symlink_metadata().is_err(),
             "{} is there already; move it away first",
             place.display()
         );
-        files::write_within(&place, &files::read(&submission)?)?;
+        files::write_creating_dirs(&place, &files::read(&submission)?)?;
         std::fs::remove_file(submission)?;
-        self.file(ticket, Stage::Approved)
+        self.move_to(ticket, RequestStage::Approved)
     }
 }

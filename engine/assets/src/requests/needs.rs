@@ -1,15 +1,15 @@
 //! What a missing file is for, how urgent it is, and what it must be like.
 
-use super::{Priority, Request};
-use crate::{grid::Cutting, sheets};
+use super::{ArtRequest, Priority};
+use crate::{grid::GridSpec, sheets};
 use exile_data::{Id, Typed, Value};
 use exile_paint::Model;
-use exile_script::{Catalog, NamedFile};
+use exile_script::{Catalog, FileReference};
 use exile_sound::{Channel, Sound};
 use glam::UVec2;
 
 /// The kinds that use models, the most looked at first, each with its category and priority.
-const USERS: [(&str, &str, Priority); 8] = [
+const MODEL_USERS: [(&str, &str, Priority); 8] = [
     ("hero", "actor", Priority::High),
     ("monster", "actor", Priority::High),
     ("tile", "terrain", Priority::High),
@@ -20,29 +20,29 @@ const USERS: [(&str, &str, Priority); 8] = [
     ("visual", "effect", Priority::Normal),
 ];
 
-pub enum Need {
+pub enum Requirement {
     /// With the number of frames that each heading has.
     Sheet {
-        cutting: Cutting,
+        grid: GridSpec,
         headings: Vec<usize>,
     },
-    Ground,
+    Pattern,
     Sound(Box<Sound>),
 }
 
-impl Need {
-    pub fn of(catalog: &Catalog, file: &NamedFile) -> Self {
+impl Requirement {
+    pub fn for_file(catalog: &Catalog, file: &FileReference) -> Self {
         let value = &catalog.definitions[file.kind][&file.id];
         let sheet = |model: Model| {
-            let cutting = model.image.as_ref().map(Cutting::from).unwrap_or_default();
-            Self::Sheet { cutting, headings: sheets::frames_by_heading(&model) }
+            let cutting = model.image.as_ref().map(GridSpec::from).unwrap_or_default();
+            Self::Sheet { grid: cutting, headings: sheets::frames_by_heading(&model) }
         };
         let need = match file.kind {
             "model" => Model::from_value(value).map(sheet),
             "sound" => Sound::from_value(value).map(|sound| Self::Sound(sound.into())),
             _ => None,
         };
-        need.unwrap_or(Self::Ground)
+        need.unwrap_or(Self::Pattern)
     }
 }
 
@@ -55,41 +55,43 @@ fn mentions(value: &Value, id: &Id) -> bool {
     }
 }
 
-pub fn request(catalog: &Catalog, file: &NamedFile) -> Request {
-    let need = Need::of(catalog, file);
+pub fn new_request(catalog: &Catalog, file: &FileReference) -> ArtRequest {
+    let need = Requirement::for_file(catalog, file);
     let is_user = |kind: &str| {
         catalog.definitions.get(kind).into_iter().flatten().any(|(_, it)| mentions(it, &file.id))
     };
-    let user = USERS
+    let user = MODEL_USERS
         .into_iter()
         .find(|(kind, ..)| is_user(kind))
         .map(|(_, category, priority)| (category, priority));
     let (category, priority) = match &need {
         // A derived one stands in well enough.
         _ if file.field != "file" => ("map", Priority::Low),
-        Need::Sheet { .. } => user.unwrap_or(("picture", Priority::Low)),
-        Need::Ground => ("terrain", Priority::High),
-        Need::Sound(sound) if sound.channel == Channel::Music => ("music", Priority::Low),
-        Need::Sound(_) => ("sound", Priority::Normal),
+        Requirement::Sheet { .. } => user.unwrap_or(("picture", Priority::Low)),
+        Requirement::Pattern => ("terrain", Priority::High),
+        Requirement::Sound(sound) if sound.channel == Channel::Music => ("music", Priority::Low),
+        Requirement::Sound(_) => ("sound", Priority::Normal),
     };
     let wanted = match &need {
         _ if file.field != "file" => {
             format!("The {} map, a PNG of the same size as the picture,", file.field)
         }
-        Need::Sheet { cutting: Cutting { frame: Some(UVec2 { x, y }), .. }, headings } => {
+        Requirement::Sheet { grid: GridSpec { frame: Some(UVec2 { x, y }), .. }, headings } => {
             let frames: usize = headings.iter().sum();
             format!(
                 "A PNG with sides that are powers of two, a clear background and {frames} frames of {x}x{y}"
             )
         }
-        Need::Sheet { .. } => "A PNG with sides that are powers of two and a clear background".into(),
-        Need::Ground => "A square PNG with sides that are a power of two, repeating without a seam,".into(),
-        Need::Sound(sound) => {
+        Requirement::Sheet { .. } => "A PNG with sides that are powers of two and a clear background".into(),
+        Requirement::Pattern => {
+            "A square PNG with sides that are a power of two, repeating without a seam,".into()
+        }
+        Requirement::Sound(sound) => {
             format!("An OGG Vorbis, WAV, FLAC or MP3 {}", if sound.loops { "loop" } else { "sound" })
         }
     };
     let brief = format!("{wanted} for the {} `{}` ({}).", file.kind, file.id, file.origin);
-    Request {
+    ArtRequest {
         file: file.path.clone(),
         category: category.into(),
         priority,

@@ -1,8 +1,8 @@
 //! An atlas's manifest, arranged for finding a frame quickly.
 
 use exile_assets::{
-    Atlas, Recipe, Subject,
-    manifest::{Entry, Region},
+    ArtSource, Atlas, AtlasRecipe,
+    manifest::{Region, SpriteEntry},
 };
 use exile_data::Id;
 use exile_paint::Clip;
@@ -12,82 +12,82 @@ use std::sync::{
     atomic::{AtomicU32, Ordering},
 };
 
-pub struct Baked {
+pub struct LoadedAtlas {
     /// Differs from that of every other.
     pub serial: u32,
     pub atlas: Atlas,
-    pub frames: FxHashMap<Id, Arc<Frames>>,
+    pub frames: FxHashMap<Id, Arc<SpriteFrames>>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Shown {
+pub struct FrameRegions {
     pub body: Region,
     pub shadow: Option<Region>,
 }
 
 /// All that was baked of one model or pattern.
-pub struct Frames {
+pub struct SpriteFrames {
     pub stride: f32,
     pub icon: Option<Region>,
     /// Whether its channels are weights for a tile's colours.
-    pub takes_palette: bool,
-    clips: [Strips; Clip::ALL.len()],
+    pub uses_palette: bool,
+    clips: [ClipFrames; Clip::ALL.len()],
 }
 
 #[derive(Default)]
-struct Strips {
+struct ClipFrames {
     seconds: f32,
     /// By heading; empty for one that was not baked.
-    strips: [Vec<Shown>; 8],
+    by_heading: [Vec<FrameRegions>; 8],
 }
 
-impl Baked {
-    pub fn new(atlas: Atlas, recipe: &Recipe) -> Arc<Self> {
+impl LoadedAtlas {
+    pub fn new(atlas: Atlas, recipe: &AtlasRecipe) -> Arc<Self> {
         static SERIALS: AtomicU32 = AtomicU32::new(0);
-        let frames = |(id, subject): (&Id, &Subject)| {
-            let takes_palette = !matches!(subject, Subject::Model { model, .. } if !model.palette);
-            Some((id.clone(), Arc::new(Frames::new(atlas.manifest.sprites.get(&**id)?, takes_palette))))
+        let frames = |(id, subject): (&Id, &ArtSource)| {
+            let takes_palette = !matches!(subject, ArtSource::Model { model, .. } if !model.palette);
+            Some((id.clone(), Arc::new(SpriteFrames::new(atlas.manifest.sprites.get(&**id)?, takes_palette))))
         };
-        let frames = recipe.subjects.iter().filter_map(frames).collect();
+        let frames = recipe.sources.iter().filter_map(frames).collect();
         Arc::new(Self { serial: SERIALS.fetch_add(1, Ordering::Relaxed), atlas, frames })
     }
 }
 
-impl Frames {
-    fn new(entry: &Entry, takes_palette: bool) -> Self {
+impl SpriteFrames {
+    fn new(entry: &SpriteEntry, takes_palette: bool) -> Self {
         let clips = Clip::ALL.map(|clip| {
             let seconds =
                 entry.clips.get(clip.word()).and_then(|timing| timing.seconds).unwrap_or(1.0).max(0.01);
-            let mut strips = Strips { seconds, ..Strips::default() };
+            let mut strips = ClipFrames { seconds, ..ClipFrames::default() };
             for frame in entry.frames.iter().filter(|frame| frame.clip == clip.word()) {
-                strips.strips[usize::from(frame.heading % 8)]
-                    .push(Shown { body: frame.body, shadow: frame.shadow });
+                strips.by_heading[usize::from(frame.heading % 8)]
+                    .push(FrameRegions { body: frame.body, shadow: frame.shadow });
             }
             strips
         });
-        Self { stride: entry.stride.max(0.01), icon: entry.icon, takes_palette, clips }
+        Self { stride: entry.stride.max(0.01), icon: entry.icon, uses_palette: takes_palette, clips }
     }
 
-    pub fn has(&self, clip: Clip) -> bool {
-        self.clips[clip as usize].strips.iter().any(|strip| !strip.is_empty())
+    pub fn has_clip(&self, clip: Clip) -> bool {
+        self.clips[clip as usize].by_heading.iter().any(|strip| !strip.is_empty())
     }
 
-    pub fn seconds(&self, clip: Clip) -> f32 {
+    pub fn clip_seconds(&self, clip: Clip) -> f32 {
         self.clips[clip as usize].seconds
     }
 
     /// The first frame in each heading.
-    pub fn variants(&self) -> impl Iterator<Item = Shown> {
-        self.clips[Clip::Idle as usize].strips.iter().filter_map(|strip| strip.first().copied())
+    pub fn variants(&self) -> impl Iterator<Item = FrameRegions> {
+        self.clips[Clip::Idle as usize].by_heading.iter().filter_map(|strip| strip.first().copied())
     }
 
     /// The frame that far through a clip, in the baked heading nearest to so many eighths of a turn.
     /// A clip that it lacks shows it standing.
-    pub fn at(&self, clip: Clip, progress: f32, eighths: f32) -> Option<Shown> {
-        let (clip, progress) = if self.has(clip) { (clip, progress) } else { (Clip::Idle, 0.0) };
+    pub fn frame_at(&self, clip: Clip, progress: f32, eighths: f32) -> Option<FrameRegions> {
+        let (clip, progress) = if self.has_clip(clip) { (clip, progress) } else { (Clip::Idle, 0.0) };
         let apart = |heading: usize| ((heading as f32 - eighths + 4.0).rem_euclid(8.0) - 4.0).abs();
         let baked =
-            self.clips[clip as usize].strips.iter().enumerate().filter(|(_, strip)| !strip.is_empty());
+            self.clips[clip as usize].by_heading.iter().enumerate().filter(|(_, strip)| !strip.is_empty());
         let (_, strip) = baked.min_by(|(a, _), (b, _)| apart(*a).total_cmp(&apart(*b)))?;
         Some(strip[((progress * strip.len() as f32) as usize).min(strip.len() - 1)])
     }
@@ -96,17 +96,20 @@ impl Frames {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use exile_assets::manifest::Frame;
+    use exile_assets::manifest::SpriteFrame;
 
     #[test]
     fn shows_the_nearest_heading_that_a_clip_has() {
         let frame = |(clip, heading, index): (&str, u8, u32)| {
             let body = Region { corner: [heading.into(), index], ..Region::default() };
-            Frame { clip: clip.into(), heading, index, body, shadow: None }
+            SpriteFrame { clip: clip.into(), heading, index, body, shadow: None }
         };
         let baked = [("idle", 3, 0), ("idle", 3, 1), ("death", 0, 0), ("death", 0, 1), ("death", 4, 0)];
-        let frames = Frames::new(&Entry { frames: baked.map(frame).into(), ..Entry::default() }, false);
-        let shown = |clip, progress, eighths| frames.at(clip, progress, eighths).unwrap().body.corner;
+        let frames = SpriteFrames::new(
+            &SpriteEntry { frames: baked.map(frame).into(), ..SpriteEntry::default() },
+            false,
+        );
+        let shown = |clip, progress, eighths| frames.frame_at(clip, progress, eighths).unwrap().body.corner;
         assert_eq!(shown(Clip::Death, 5.0, 6.5), [0, 1]);
         assert_eq!(shown(Clip::Death, 0.0, -2.5), [4, 0]);
         assert_eq!(shown(Clip::Walk, 0.9, 0.0), [3, 0]);

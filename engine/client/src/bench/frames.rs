@@ -4,11 +4,11 @@ use super::{median, percentile};
 use crate::{
     Session,
     display::Display,
-    input::Keys,
-    window::{self, Purpose},
+    input::InputState,
+    window::{self, WindowPurpose},
 };
 use anyhow::{Context, Result};
-use exile_host::Trouble;
+use exile_host::Diagnostics;
 use exile_sim::TICK;
 use glam::UVec2;
 use image::RgbaImage;
@@ -45,45 +45,47 @@ pub fn bench_frame(
 ) -> Result<FrameFigures> {
     let work = async move {
         next_frame().await;
-        let (mut display, mut times) = (Display::new(&session, Purpose::Play), Vec::new());
+        let (mut display, mut times) = (Display::new(&session, WindowPurpose::Play), Vec::new());
         let mut figures = FrameFigures { monsters_drawn: usize::MAX, ..FrameFigures::default() };
         display.zoom.fixed = Some(zoom);
         for frame in 0..WARM_UP_FRAMES + FRAMES {
             let (start, allocated) = (Instant::now(), allocations());
             display.renderer.gpu.draw_calls = 0;
             session.tick();
-            session.frame(&mut display, &Keys::unheard(), TICK)?;
+            session.frame(&mut display, &InputState::empty(), TICK)?;
             next_frame().await;
             display.renderer.gpu.finish();
             if frame >= WARM_UP_FRAMES {
                 times.push(start.elapsed().as_secs_f64() * 1e3);
                 figures.allocations += allocations() - allocated;
                 figures.monsters_drawn = figures.monsters_drawn.min(display.monsters_drawn(&session.view()?));
-                figures.monster_draw_calls = figures.monster_draw_calls.max(display.renderer.sprite_calls);
+                figures.monster_draw_calls =
+                    figures.monster_draw_calls.max(display.renderer.sprite_draw_calls);
                 figures.draw_calls = figures.draw_calls.max(display.renderer.gpu.draw_calls);
             }
         }
-        display.renderer.gpu.stopwatch = Some(Default::default());
+        display.renderer.gpu.pass_timings = Some(Default::default());
         for _ in 0..PROFILED_FRAMES {
             session.tick();
-            session.frame(&mut display, &Keys::unheard(), TICK)?;
+            session.frame(&mut display, &InputState::empty(), TICK)?;
             next_frame().await;
         }
-        let passes = display.renderer.gpu.stopwatch.take().into_iter().flatten();
+        let passes = display.renderer.gpu.pass_timings.take().into_iter().flatten();
         figures.passes_ms =
             passes.map(|(name, time)| (name, (time / PROFILED_FRAMES).as_secs_f64() * 1e3)).collect();
         Ok(FrameFigures {
             slow_frame_ms: percentile(&mut times, 99),
             frame_ms: median(times),
             allocations: figures.allocations / FRAMES as usize,
-            atlas_bytes: display.renderer.art.bytes(),
+            atlas_bytes: display.renderer.atlases.bytes(),
             rss_bytes: memory_stats::memory_stats()
                 .context("this system does not tell its memory")?
                 .physical_mem,
             ..figures
         })
     };
-    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+    window::run("FreeExile", size, WindowPurpose::Measure, work)?
+        .context("the window was closed too early")?
 }
 
 /// Runs that many ticks, and returns the picture. A script that fails on the way is an error.
@@ -92,28 +94,29 @@ pub fn take_shot(
     size: UVec2,
     ticks: u64,
     zoom: Option<f32>,
-) -> Result<(RgbaImage, Option<Trouble>)> {
+) -> Result<(RgbaImage, Option<Diagnostics>)> {
     let shot = async move {
         for _ in 0..ticks {
             session.tick();
             session.feedback.advance(TICK);
         }
-        let trouble = session.host.take_trouble();
+        let trouble = session.host.take_diagnostics();
         // The window has its size only after its first frame.
         next_frame().await;
-        let mut display = Display::new(&session, Purpose::Measure);
+        let mut display = Display::new(&session, WindowPurpose::Measure);
         display.zoom.fixed = zoom;
         display.seconds = ticks as f64 * f64::from(TICK);
-        session.frame(&mut display, &Keys::unheard(), 0.0)?;
+        session.frame(&mut display, &InputState::empty(), 0.0)?;
         anyhow::ensure!(session.art_failures.is_empty(), "{}", session.art_failures.join("\n"));
-        Ok((window::picture()?, trouble))
+        Ok((window::screenshot()?, trouble))
     };
-    window::run("FreeExile", size, Purpose::Measure, shot)?.context("the window was closed too early")?
+    window::run("FreeExile", size, WindowPurpose::Measure, shot)?
+        .context("the window was closed too early")?
 }
 
 /// The seconds from each call of `save` to the end of the first frame that shows it, and those of a
 /// plain frame between saves.
-pub fn time_saves(
+pub fn time_reloads(
     mut session: Session,
     size: UVec2,
     count: u32,
@@ -122,13 +125,13 @@ pub fn time_saves(
     const LONGEST_WAIT: Duration = Duration::from_secs(10);
     let work = async move {
         let (mut display, mut times, mut saved) =
-            (Display::new(&session, Purpose::Measure), Vec::new(), None::<(Instant, u32)>);
+            (Display::new(&session, WindowPurpose::Measure), Vec::new(), None::<(Instant, u32)>);
         let mut frames = Vec::new();
         while times.len() < count as usize {
             let frame_start = Instant::now();
             session.reload_if_saved();
             session.tick();
-            session.frame(&mut display, &Keys::default(), TICK)?;
+            session.frame(&mut display, &InputState::default(), TICK)?;
             next_frame().await;
             display.renderer.gpu.finish();
             match saved.take_if(|(_, generation)| *generation != session.host.generation()) {
@@ -146,5 +149,6 @@ pub fn time_saves(
         }
         Ok((times, frames))
     };
-    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+    window::run("FreeExile", size, WindowPurpose::Measure, work)?
+        .context("the window was closed too early")?
 }

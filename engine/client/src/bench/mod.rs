@@ -4,7 +4,7 @@ mod frames;
 mod stutter;
 mod terrain;
 
-pub use frames::{FrameFigures, bench_frame, take_shot, time_saves};
+pub use frames::{FrameFigures, bench_frame, take_shot, time_reloads};
 pub use stutter::{StutterFigures, bench_stutter};
 pub use terrain::{TerrainFigures, bench_terrain};
 

@@ -4,11 +4,11 @@ use super::percentile;
 use crate::{
     Session,
     display::Display,
-    input::Keys,
-    window::{self, Purpose},
+    input::InputState,
+    window::{self, WindowPurpose},
 };
 use anyhow::{Context, Result};
-use exile_host::{Autosave, Slot};
+use exile_host::{Autosave, SaveSlot};
 use exile_sim::TICK;
 use glam::UVec2;
 use macroquad::window::next_frame;
@@ -28,23 +28,28 @@ pub struct StutterFigures {
 }
 
 /// `opening` is the tick at which the session's bot opens the gate. The autosave comes a second later.
-pub fn bench_stutter(mut session: Session, size: UVec2, opening: u64, slot: Slot) -> Result<StutterFigures> {
+pub fn bench_stutter(
+    mut session: Session,
+    size: UVec2,
+    opening: u64,
+    slot: SaveSlot,
+) -> Result<StutterFigures> {
     const SAVE: usize = FRAMES + 60;
     let work = async move {
-        while session.host.now() + ((WARM_UP_FRAMES + FRAMES) as u64) < opening {
+        while session.host.current_tick() + ((WARM_UP_FRAMES + FRAMES) as u64) < opening {
             session.tick();
             session.feedback.advance(TICK);
         }
         next_frame().await;
         let (mut display, mut autosave, mut times) =
-            (Display::new(&session, Purpose::Play), Autosave::new(slot), Vec::new());
+            (Display::new(&session, WindowPurpose::Play), Autosave::new(slot), Vec::new());
         for frame in 0..WARM_UP_FRAMES + 2 * FRAMES {
             let start = Instant::now();
             session.tick();
             if frame >= WARM_UP_FRAMES + SAVE {
                 autosave.update(&mut session.host)?;
             }
-            session.frame(&mut display, &Keys::unheard(), TICK)?;
+            session.frame(&mut display, &InputState::empty(), TICK)?;
             next_frame().await;
             display.renderer.gpu.finish();
             times.extend((frame >= WARM_UP_FRAMES).then(|| start.elapsed().as_secs_f64() * 1e3));
@@ -54,5 +59,6 @@ pub fn bench_stutter(mut session: Session, size: UVec2, opening: u64, slot: Slot
         let [frame_ms, slow_frame_ms, slowest_frame_ms] = [50, 99, 100].map(|it| percentile(&mut times, it));
         Ok(StutterFigures { frame_ms, slow_frame_ms, slowest_frame_ms, gate_frame_ms, save_frame_ms })
     };
-    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+    window::run("FreeExile", size, WindowPurpose::Measure, work)?
+        .context("the window was closed too early")?
 }

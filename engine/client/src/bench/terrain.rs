@@ -2,15 +2,15 @@
 
 use super::median;
 use crate::{
-    art::Art,
+    art::AtlasCache,
     render::{
-        Frame, Renderer,
-        gpu::{Gpu, Layering, Program},
+        FrameParams, Renderer,
+        gpu::{BlendMode, Gpu, PipelineDesc},
     },
-    window::{self, Purpose},
+    window::{self, WindowPurpose},
 };
 use anyhow::{Context, Result};
-use exile_assets::Store;
+use exile_assets::AtlasStore;
 use exile_host::{Host, Quality};
 use exile_map::Camera;
 use exile_sim::{PlayerId, TICK};
@@ -44,15 +44,15 @@ pub struct TerrainFigures {
 /// `allocations` counts all that this thread has made.
 pub fn bench_terrain(
     host: Host,
-    store: Store,
+    store: AtlasStore,
     size: UVec2,
     quality: Quality,
     allocations: fn() -> usize,
 ) -> Result<TerrainFigures> {
     let work = async move {
         next_frame().await;
-        let (view, mut renderer) = (host.view(PlayerId(0))?, Renderer::new(Art::new(store, true)));
-        renderer.art.update(&host.rules().catalog(), host.rules().mods());
+        let (view, mut renderer) = (host.view(PlayerId(0))?, Renderer::new(AtlasCache::new(store, true)));
+        renderer.atlases.update(&host.rules().catalog(), host.rules().mods());
         let draw_quad = full_screen_quad(&mut renderer.gpu);
         let mut figures = TerrainFigures::default();
         let (mut frames, mut with_walls, mut quads) = (Vec::new(), Vec::new(), Vec::new());
@@ -60,23 +60,23 @@ pub fn bench_terrain(
             // A figure of eight over most of the map.
             let turn = index as f32 / FRAMES as f32 * TAU;
             let centre = view.grid.size().as_vec2() * (0.5 + 0.3 * Vec2::new(turn.sin(), (2.0 * turn).sin()));
-            let frame = Frame {
+            let frame = FrameParams {
                 view: &view,
                 quality,
                 camera: Camera { centre, size: window::size(), zoom: 1.0 },
                 pixel_ratio: 1.0,
-                paint_scale: 1.0,
+                raster_scale: 1.0,
                 generation: 0,
-                between_ticks: 0.0,
+                tick_fraction: 0.0,
                 seconds: index as f32 * TICK,
-                seconds_since_last: TICK,
+                delta_seconds: TICK,
             };
             let bytes = |it: &Renderer| {
                 it.terrain.bytes()
-                    + it.light.bytes()
+                    + it.light_map.bytes()
                     + it.gpu.index_bytes()
-                    + view.grid.bytes()
-                    + view.fog.bytes()
+                    + view.grid.memory_bytes()
+                    + view.fog.memory_bytes()
             };
             let before = (renderer.terrain.cache.builds, bytes(&renderer));
             renderer.gpu.finish();
@@ -112,13 +112,14 @@ pub fn bench_terrain(
         let [frame_ms, with_walls_ms, quad_ms] = [frames, with_walls, quads].map(|times| median(times) * 1e3);
         Ok(TerrainFigures { frame_ms, with_walls_ms, quad_ms, ..figures })
     };
-    window::run("FreeExile", size, Purpose::Measure, work)?.context("the window was closed too early")?
+    window::run("FreeExile", size, WindowPurpose::Measure, work)?
+        .context("the window was closed too early")?
 }
 
 /// Opaque and nearest-filtered, after the same clear as the terrain.
 fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
     const SIDE: u32 = 256;
-    let pipeline = gpu.pipeline(&Program {
+    let pipeline = gpu.create_pipeline(&PipelineDesc {
         name: "quad",
         defines: "",
         vertex: "attribute vec2 at; varying vec2 uv;
@@ -126,16 +127,17 @@ fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
         fragment: "varying vec2 uv; void main() { gl_FragColor = texture2D(atlas, uv); }",
         attributes: &[("at", VertexFormat::Float2)],
         is_instanced: false,
-        layering: Layering::Opaque,
+        blend_mode: BlendMode::Opaque,
     });
-    let (texture, mut corners) = (gpu.texture(UVec2::splat(SIDE), FilterMode::Nearest), gpu.buffer(1));
+    let (texture, mut corners) =
+        (gpu.create_texture(UVec2::splat(SIDE), FilterMode::Nearest), gpu.create_buffer(1));
     let pixels: Vec<u8> =
         (0..SIDE * SIDE).flat_map(|index| [index as u8 / 8, (index / SIDE) as u8 / 8, 32, u8::MAX]).collect();
     gpu.write_texture(texture, UVec2::ZERO, UVec2::splat(SIDE), &pixels);
     gpu.write_buffer(&mut corners, &[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]);
     move |gpu| {
-        gpu.begin();
+        gpu.begin_pass();
         gpu.draw_quads(&pipeline, &corners, [texture; 3], 0..1);
-        gpu.end();
+        gpu.end_pass();
     }
 }

@@ -3,21 +3,21 @@
 use super::{Role, hosting::Hosting, visiting::Visit};
 use crate::{
     Session, clipboard,
-    input::Keys,
+    input::InputState,
     overlay::pen::Pen,
     workshop::{BAD, DIM, GOOD, PLAIN, pane::GOLD, sheet::Sheet},
 };
 use anyhow::Result;
-use exile_net::{Ending, MOST_PLAYERS, Status, Wanted};
+use exile_net::{GuestStatus, MAX_PLAYERS, MissingMod, VisitEnd};
 use std::net::Ipv4Addr;
 
 const LONGEST_TYPED: usize = 320;
-const MOST_LISTED: usize = 8;
+const MAX_LISTED: usize = 8;
 
 pub enum Dialog {
     Hosting { has_copied: bool },
     Joining { typed: String, fault: Option<String> },
-    Over(Ending),
+    Over(VisitEnd),
 }
 
 enum Answer {
@@ -39,7 +39,7 @@ fn before_hosting() -> Sheet<Answer> {
     let about =
         "friends can join this game with their own heroes. They get your mods, and time no longer stops.";
     Sheet::new("Host a game", buttons)
-        .say(format!("Up to {} {about}", MOST_PLAYERS - 1), PLAIN)
+        .say(format!("Up to {} {about}", MAX_PLAYERS - 1), PLAIN)
         .say("From where may they come? Only those with your invitation are let in.", PLAIN)
 }
 
@@ -68,9 +68,9 @@ fn before_joining(typed: &str, fault: Option<&str>) -> Sheet<Answer> {
         .say(fault.unwrap_or_default(), BAD)
 }
 
-fn asking(wanted: &[Wanted]) -> Sheet<Answer> {
-    let describe = |it: &Wanted| format!("{} {} ({} KiB)", it.name, it.version, it.bytes.div_ceil(1024));
-    let mut listed: Vec<String> = wanted.iter().take(MOST_LISTED).map(describe).collect();
+fn asking(wanted: &[MissingMod]) -> Sheet<Answer> {
+    let describe = |it: &MissingMod| format!("{} {} ({} KiB)", it.name, it.version, it.bytes.div_ceil(1024));
+    let mut listed: Vec<String> = wanted.iter().take(MAX_LISTED).map(describe).collect();
     if let rest @ [_, ..] = &wanted[listed.len()..] {
         let bytes: u64 = rest.iter().map(|it| it.bytes).sum();
         listed.push(format!("and {} more ({} KiB)", rest.len(), bytes.div_ceil(1024)));
@@ -91,10 +91,12 @@ fn while_visiting(Visit { guest, address, .. }: &Visit, is_open: bool) -> Option
     let waiting =
         |text: String| Sheet::new("Joining", [("Leave", Answer::Part)]).with_first_keys(&[]).say(text, PLAIN);
     Some(match guest.status() {
-        Status::Connecting => waiting(format!("Calling {address} ...")),
-        Status::Asking(wanted) => asking(&wanted),
-        Status::Fetching(share) => waiting(format!("Fetching mods: {:.0}%", share * 100.0)),
-        Status::Reconnecting => waiting("The host is silent. Your hero waits there for a minute ...".into()),
+        GuestStatus::Connecting => waiting(format!("Calling {address} ...")),
+        GuestStatus::AwaitingConsent(wanted) => asking(&wanted),
+        GuestStatus::Downloading(share) => waiting(format!("Fetching mods: {:.0}%", share * 100.0)),
+        GuestStatus::Reconnecting => {
+            waiting("The host is silent. Your hero waits there for a minute ...".into())
+        }
         _ if is_open => Sheet::new("Visiting", [("Go home", Answer::Part), ("Close", Answer::Close)])
             .say(format!("You are a guest at {address}."), PLAIN),
         _ => return None,
@@ -106,7 +108,7 @@ fn sentence(reason: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
-fn edit(typed: &mut String, keys: &Keys) {
+fn edit(typed: &mut String, keys: &InputState) {
     for piece in &keys.typed {
         match piece.as_str() {
             "backspace" => drop(typed.pop()),
@@ -119,7 +121,7 @@ fn edit(typed: &mut String, keys: &Keys) {
 }
 
 impl Session {
-    pub(crate) fn converse(&mut self, pen: Pen, keys: &Keys) -> Result<()> {
+    pub(crate) fn converse(&mut self, pen: Pen, keys: &InputState) -> Result<()> {
         let sheet = match (&self.company.role, &mut self.company.dialog) {
             (Role::Visiting(visit), dialog) => while_visiting(visit, dialog.is_some()),
             (_, None) => None,
@@ -131,7 +133,7 @@ impl Session {
                 edit(typed, keys);
                 Some(before_joining(typed, fault.as_deref()))
             }
-            (_, Some(Dialog::Over(Ending { reason, is_failure }))) => Some(
+            (_, Some(Dialog::Over(VisitEnd { reason, is_failure }))) => Some(
                 Sheet::new("The visit is over", [("Close", Answer::Close)])
                     .say(sentence(reason), if *is_failure { BAD } else { PLAIN }),
             ),
@@ -155,7 +157,7 @@ impl Session {
                         Some(Dialog::Joining { typed, fault: Some(sentence(&format!("{error:#}"))) });
                 }
             }
-            (Answer::Allow, _, Role::Visiting(visit)) => visit.guest.allow(),
+            (Answer::Allow, _, Role::Visiting(visit)) => visit.guest.allow_download(),
             (Answer::Part, ..) => self.part_company()?,
             (_, dialog, _) => *dialog = None,
         }

@@ -3,14 +3,14 @@
 use super::Role;
 use crate::{Session, session::PLAYER};
 use anyhow::{Context, Result, ensure};
-use exile_net::{Key, Report, ServerThread, Terms};
-use exile_sim::{Content, TICK, ViewCopy, view::View};
+use exile_net::{InviteKey, ServerOptions, ServerReport, ServerThread};
+use exile_sim::{Content, OwnedView, TICK, view::View};
 use std::{net::IpAddr, time::Instant};
 
 pub struct Hosting {
     pub server: ServerThread,
     /// The newest, and when its tick was due.
-    view: Option<(ViewCopy, Instant)>,
+    view: Option<(OwnedView, Instant)>,
     /// The name of each guest's hero, and whether that guest is away.
     pub guests: Vec<(String, bool)>,
     pub save_failure: Option<String>,
@@ -29,12 +29,12 @@ impl Hosting {
 impl Session {
     /// Each time has a new invitation, so that one which was passed on admits nobody later.
     pub(super) fn begin_hosting(&mut self, on: IpAddr) -> Result<()> {
-        ensure!(!self.host.is_repeating(), "a game that is rewound cannot be hosted; take control first");
-        let mut terms = Terms::on_loopback(Key::random()?);
+        ensure!(!self.host.is_replaying(), "a game that is rewound cannot be hosted; take control first");
+        let mut terms = ServerOptions::on_loopback(InviteKey::random()?);
         terms.address.set_ip(on);
         let mut on_any_port = terms.clone();
         on_any_port.address.set_port(0);
-        let save_failure = self.sitting.autosave.as_ref().and_then(|it| it.failure()).map(String::from);
+        let save_failure = self.sitting.autosave.as_ref().and_then(|it| it.last_error()).map(String::from);
         let mut start = |terms| {
             ServerThread::start(&mut self.host, terms, PLAYER, &mut self.sitting.autosave, &mut self.bot)
         };
@@ -49,10 +49,11 @@ impl Session {
     /// Takes in what the server's thread has done since the last frame.
     pub(crate) fn follow_server(&mut self) -> Result<()> {
         let Role::Hosting(hosting) = &mut self.company.role else { return Ok(()) };
-        let has_ended = hosting.server.has_ended();
-        let Report { view, printed, troubles, errors, guests, save_failure } = hosting.server.take_report();
+        let has_ended = hosting.server.is_finished();
+        let ServerReport { view, printed, diagnostics: troubles, errors, guests, save_failure } =
+            hosting.server.take_report();
         if let Some((copy, _)) = &view {
-            self.feedback.absorb(&copy.view(&self.host.rules().content));
+            self.feedback.handle_cues(&copy.view(&self.host.rules().content));
             hosting.view = view;
             hosting.guests = guests;
             hosting.save_failure = save_failure;

@@ -7,11 +7,11 @@ mod visiting;
 use crate::{Session, session::PLAYER};
 use anyhow::Result;
 use dialog::Dialog;
-use exile_host::{Changes, Host};
-use exile_net::{Guest, ServerThread, Status};
+use exile_host::{Host, ReloadChanges};
+use exile_net::{Guest, GuestStatus, ServerThread};
 use exile_script::{
     Rules,
-    interface::{Act, Coop},
+    interface::{Coop, UiAction},
 };
 use exile_sim::{Command, view::View};
 use hosting::Hosting;
@@ -64,7 +64,7 @@ impl Company {
     /// Whether a dialog has the keys and the pointer.
     pub fn has_input(&self) -> bool {
         self.dialog.is_some()
-            || matches!(&self.role, Role::Visiting(visit) if visit.guest.status() != Status::Playing)
+            || matches!(&self.role, Role::Visiting(visit) if visit.guest.status() != GuestStatus::Playing)
     }
 
     fn arrived(&self) -> Option<(&Guest, &Rules)> {
@@ -103,16 +103,16 @@ impl Company {
 
     pub fn send(&mut self, own: &mut Host, command: Command) {
         match &mut self.role {
-            Role::Alone => own.send(PLAYER, command),
+            Role::Alone => own.queue_command(PLAYER, command),
             Role::Hosting(hosting) => hosting.server.send(command),
             Role::Visiting(visit) => visit.guest.send(command),
         }
     }
 
-    pub fn reload(&mut self, own: &mut Host, rules: Rules) -> Result<Changes> {
+    pub fn reload(&mut self, own: &mut Host, rules: Rules) -> Result<ReloadChanges> {
         let Role::Hosting(hosting) = &self.role else { return Ok(own.reload(rules)) };
         let changes = hosting.server.reload(rules.mods().clone())?;
-        own.follow(rules);
+        own.mirror_rules(rules);
         Ok(changes)
     }
 
@@ -126,7 +126,7 @@ impl Company {
     }
 
     /// Notes a setting that was changed on a visit, to ask about it at home.
-    pub fn note_setting(&mut self, act: Act) {
+    pub fn note_setting(&mut self, act: UiAction) {
         if let Role::Visiting(visit) = &mut self.role {
             visit.note_setting(act);
         }
@@ -152,11 +152,11 @@ impl Session {
 
     fn tick_alone(&mut self) {
         if let Some(bot) = &mut self.bot {
-            self.host.consult(PLAYER, bot);
+            self.host.run_bot(PLAYER, bot);
         }
         self.host.tick();
         if let Ok(view) = self.host.game().view_without_others(PLAYER) {
-            self.feedback.absorb(&view);
+            self.feedback.handle_cues(&view);
         }
     }
 

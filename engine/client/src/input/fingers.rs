@@ -1,35 +1,36 @@
 //! Touch: the first finger is the pointer and its left button, and a further one taps the interface.
 
-use super::Keys;
+use super::InputState;
 use exile_script::interface::Device;
 use glam::Vec2;
 use macroquad::miniquad::TouchPhase;
 
 #[derive(Default)]
-pub struct Fingers {
-    first: Option<u64>,
-    at: Vec2,
+pub struct TouchInput {
+    primary_finger: Option<u64>,
+    position: Vec2,
 }
 
-impl Fingers {
-    pub fn add_to(&mut self, keys: &mut Keys, touches: &[(u64, TouchPhase, Vec2)]) {
+impl TouchInput {
+    pub fn add_to(&mut self, keys: &mut InputState, touches: &[(u64, TouchPhase, Vec2)]) {
         for &(finger, phase, at) in touches {
             keys.device = Device::Touch;
-            match (phase, self.first) {
+            match (phase, self.primary_finger) {
                 (TouchPhase::Started, None) => {
-                    (self.first, self.at) = (Some(finger), at);
+                    (self.primary_finger, self.position) = (Some(finger), at);
                     keys.press("mouse_left");
                 }
                 (TouchPhase::Started, Some(_)) => keys.tap = Some(at),
                 (_, first) if first != Some(finger) => {}
-                (TouchPhase::Moved, _) => self.at = at,
-                _ => self.first = None,
+                (TouchPhase::Moved, _) => self.position = at,
+                _ => self.primary_finger = None,
             }
         }
         if keys.device == Device::Touch {
-            keys.held.extend(self.first.map(|_| "mouse_left".into()));
+            keys.held.extend(self.primary_finger.map(|_| "mouse_left".into()));
             // A lifted finger points at nothing.
-            keys.pointer = if keys.is_held("mouse_left") { self.at } else { Keys::unheard().pointer };
+            keys.pointer =
+                if keys.is_held("mouse_left") { self.position } else { InputState::empty().pointer };
         }
     }
 }
@@ -42,9 +43,9 @@ mod tests {
 
     #[test]
     fn one_finger_steers_while_another_taps() {
-        let mut fingers = Fingers::default();
+        let mut fingers = TouchInput::default();
         let mut frame = |touches: &[_]| {
-            let mut keys = Keys { device: Device::Touch, ..Keys::default() };
+            let mut keys = InputState { device: Device::Touch, ..InputState::default() };
             fingers.add_to(&mut keys, touches);
             (keys.was_pressed("mouse_left"), keys.is_held("mouse_left").then_some(keys.pointer), keys.tap)
         };

@@ -1,6 +1,6 @@
 //! Gamepads, through gilrs. All that are plugged in count as one, and other joysticks as none.
 
-use super::Keys;
+use super::InputState;
 use exile_script::interface::Device;
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use glam::Vec2;
@@ -49,7 +49,7 @@ impl Gamepads {
         Self(Gilrs::new().inspect_err(|error| log::warn!("warning: gamepads will not work: {error}")).ok())
     }
 
-    pub fn add_to(&mut self, keys: &mut Keys) {
+    pub fn add_to(&mut self, keys: &mut InputState) {
         let Some(gilrs) = &mut self.0 else { return };
         while let Some(event) = gilrs.next_event() {
             if let EventType::ButtonPressed(pressed, _) = event.event

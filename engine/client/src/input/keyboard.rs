@@ -1,14 +1,14 @@
 //! The keyboard: keys by their place, the text that they type, and the clipboard's shortcuts.
 
-use super::{Event, Keys, Layout, layout::name_of};
+use super::{InputEvent, InputState, KeyboardLayout, layout::key_name};
 use crate::clipboard;
 #[cfg(target_os = "linux")]
 use crate::x11;
 use macroquad::miniquad::{KeyCode, KeyMods};
 use std::{collections::VecDeque, task::Poll};
 
-enum Waiting {
-    Event(Event),
+enum QueuedInput {
+    Event(InputEvent),
     Paste,
 }
 
@@ -16,11 +16,11 @@ enum Waiting {
 pub struct Keyboard {
     /// Whether a field of text may be listening.
     pub is_typing: bool,
-    layout: Layout,
+    layout: KeyboardLayout,
     held: Vec<KeyCode>,
     pressed: Vec<KeyCode>,
     /// What is typed after a paste stays here until the clipboard has answered.
-    waiting: VecDeque<Waiting>,
+    queue: VecDeque<QueuedInput>,
     #[cfg(target_os = "linux")]
     x11: Option<x11::Keyboard>,
 }
@@ -53,9 +53,9 @@ impl Keyboard {
     }
 
     /// The layout in use, if it has changed since the last call.
-    pub fn changed_layout(&mut self) -> Option<&Layout> {
+    pub fn poll_layout(&mut self) -> Option<&KeyboardLayout> {
         #[cfg(target_os = "linux")]
-        if let Some(layout) = self.x11.as_mut().and_then(x11::Keyboard::changed_layout) {
+        if let Some(layout) = self.x11.as_mut().and_then(x11::Keyboard::poll_layout) {
             self.layout = layout;
             return Some(&self.layout);
         }
@@ -63,35 +63,35 @@ impl Keyboard {
     }
 
     /// The layout by whose letters release 1.0 named keys. Only on X11 was it not the US one.
-    pub fn naming_layout(&mut self) -> Layout {
+    pub fn legacy_layout(&mut self) -> KeyboardLayout {
         #[cfg(target_os = "linux")]
         if let Some(x11) = &mut self.x11 {
             return x11.first_layout();
         }
-        Layout::default()
+        KeyboardLayout::default()
     }
 
-    pub fn letter(&mut self, letter: char, mods: KeyMods) {
+    pub fn char_typed(&mut self, letter: char, mods: KeyMods) {
         #[cfg(target_os = "linux")]
         if self.x11.is_some() {
             return;
         }
         // Some systems give keys such as the arrows letters from the private use area.
         if !is_command(mods) && !letter.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&letter) {
-            self.waiting.push_back(Waiting::Event(Event::Letter(letter)));
+            self.queue.push_back(QueuedInput::Event(InputEvent::Char(letter)));
         }
     }
 
     pub fn key_down(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
         #[cfg(target_os = "linux")]
         if let Some(x11) = &mut self.x11
-            && let Some(stroke) = x11.next_stroke()
+            && let Some(stroke) = x11.next_event()
         {
             let key = stroke.key(key);
             // Where the console's key is a dead one, its accent must not fall on the console's first letter.
             if !is_command(mods) && (key != KeyCode::GraveAccent || self.is_typing) {
                 let text = x11.text(&stroke);
-                self.waiting.extend(text.chars().map(|letter| Waiting::Event(Event::Letter(letter))));
+                self.queue.extend(text.chars().map(|letter| QueuedInput::Event(InputEvent::Char(letter))));
             }
             return self.press(key, mods, is_repeat);
         }
@@ -100,8 +100,7 @@ impl Keyboard {
 
     pub fn key_up(&mut self, key: KeyCode, mods: KeyMods) {
         #[cfg(target_os = "linux")]
-        let key =
-            self.x11.as_mut().and_then(x11::Keyboard::next_stroke).map_or(key, |stroke| stroke.key(key));
+        let key = self.x11.as_mut().and_then(x11::Keyboard::next_event).map_or(key, |stroke| stroke.key(key));
         self.release(key, mods);
     }
 
@@ -114,7 +113,7 @@ impl Keyboard {
 
     fn press(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
         // A field of text has the console's key first, where that spells words or gives Lua's `~`.
-        if key == KeyCode::GraveAccent && self.is_typing && (mods.shift || self.layout.spells_with(key)) {
+        if key == KeyCode::GraveAccent && self.is_typing && (mods.shift || self.layout.types_letter(key)) {
             return;
         }
         // Miniquad takes a press for a repeat if the key last came up in another window.
@@ -127,55 +126,60 @@ impl Keyboard {
             self.pressed.push(key);
         }
         let mods = mods_after(key, mods, true);
-        let key = self.meaning(key, mods);
+        let key = self.logical_key(key, mods);
         let stroke = match key {
-            KeyCode::C | KeyCode::Insert if is_command(mods) => Waiting::Event(Event::Copy),
-            KeyCode::X if is_command(mods) => Waiting::Event(Event::Cut),
-            KeyCode::V if is_command(mods) => Waiting::Paste,
-            KeyCode::Insert if mods.shift => Waiting::Paste,
-            _ => Waiting::Event(Event::Key { key, mods, is_down: true, is_new }),
+            KeyCode::C | KeyCode::Insert if is_command(mods) => QueuedInput::Event(InputEvent::Copy),
+            KeyCode::X if is_command(mods) => QueuedInput::Event(InputEvent::Cut),
+            KeyCode::V if is_command(mods) => QueuedInput::Paste,
+            KeyCode::Insert if mods.shift => QueuedInput::Paste,
+            _ => QueuedInput::Event(InputEvent::Key { key, mods, is_down: true, is_new }),
         };
         // In play, Ctrl and V are keys like others, and must not show the clipboard to scripts.
-        if !matches!(stroke, Waiting::Paste) || is_new && self.is_typing {
-            self.waiting.push_back(stroke);
+        if !matches!(stroke, QueuedInput::Paste) || is_new && self.is_typing {
+            self.queue.push_back(stroke);
         }
     }
 
     fn release(&mut self, key: KeyCode, mods: KeyMods) {
         self.held.retain(|held| *held != key);
         let mods = mods_after(key, mods, false);
-        let key = self.meaning(key, mods);
-        self.waiting.push_back(Waiting::Event(Event::Key { key, mods, is_down: false, is_new: false }));
+        let key = self.logical_key(key, mods);
+        self.queue.push_back(QueuedInput::Event(InputEvent::Key {
+            key,
+            mods,
+            is_down: false,
+            is_new: false,
+        }));
     }
 
-    fn meaning(&self, key: KeyCode, mods: KeyMods) -> KeyCode {
+    fn logical_key(&self, key: KeyCode, mods: KeyMods) -> KeyCode {
         if is_command(mods) { self.layout.shortcut(key) } else { key }
     }
 
     /// Hands over what has happened since the last frame.
-    pub fn add_to(&mut self, keys: &mut Keys) {
+    pub fn add_to(&mut self, keys: &mut InputState) {
         for key in self.pressed.drain(..) {
-            keys.press(&name_of(key));
+            keys.press(&key_name(key));
         }
-        keys.held.extend(self.held.iter().copied().map(name_of));
+        keys.held.extend(self.held.iter().copied().map(key_name));
         while let Poll::Ready(pasted) = clipboard::poll_paste() {
             if let Some(text) = pasted {
-                keys.record(Event::Paste(text));
+                keys.push_event(InputEvent::Paste(text));
             }
-            match self.waiting.pop_front() {
-                Some(Waiting::Event(event)) => keys.record(event),
-                Some(Waiting::Paste) => clipboard::request_paste(),
+            match self.queue.pop_front() {
+                Some(QueuedInput::Event(event)) => keys.push_event(event),
+                Some(QueuedInput::Paste) => clipboard::request_paste(),
                 None => break,
             }
         }
     }
 }
 
-impl Keys {
+impl InputState {
     /// Whether Ctrl or Command went down with the key of that Latin letter.
-    pub fn was_commanded(&self, letter: KeyCode) -> bool {
+    pub fn was_shortcut_pressed(&self, letter: KeyCode) -> bool {
         self.events.iter().any(|event| {
-            matches!(event, Event::Key { key, mods, is_new: true, .. } if *key == letter && is_command(*mods))
+            matches!(event, InputEvent::Key { key, mods, is_new: true, .. } if *key == letter && is_command(*mods))
         })
     }
 }
@@ -186,8 +190,8 @@ mod tests {
 
     const CTRL: KeyMods = KeyMods { ctrl: true, shift: false, alt: false, logo: false };
 
-    fn frame(keyboard: &mut Keyboard) -> Keys {
-        let mut keys = Keys::default();
+    fn frame(keyboard: &mut Keyboard) -> InputState {
+        let mut keys = InputState::default();
         keyboard.add_to(&mut keys);
         keys
     }
@@ -210,12 +214,12 @@ mod tests {
     fn a_shortcut_types_no_letter_and_nothing_is_pasted_in_play() {
         let mut keyboard = Keyboard::default();
         for (key, letter) in [(KeyCode::C, 'c'), (KeyCode::V, 'v'), (KeyCode::Z, 'z')] {
-            keyboard.letter(letter, CTRL);
+            keyboard.char_typed(letter, CTRL);
             keyboard.key_down(key, CTRL, false);
         }
-        keyboard.letter('@', KeyMods { alt: true, ..CTRL });
+        keyboard.char_typed('@', KeyMods { alt: true, ..CTRL });
         let keys = frame(&mut keyboard);
         assert_eq!(keys.typed, ["copy", "@"]);
-        assert!(keys.was_pressed("v") && keys.was_commanded(KeyCode::Z));
+        assert!(keys.was_pressed("v") && keys.was_shortcut_pressed(KeyCode::Z));
     }
 }

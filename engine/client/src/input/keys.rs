@@ -1,12 +1,12 @@
 //! Keys, buttons and the pointer in one frame, by the names that scripts bind.
 
-use super::layout::name_of;
+use super::layout::key_name;
 use exile_script::interface::Device;
 use glam::Vec2;
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
 
 #[derive(Clone, Default)]
-pub struct Keys {
+pub struct InputState {
     /// A tap that began and ended within the frame counts as held too.
     pub held: Vec<String>,
     pub pressed: Vec<String>,
@@ -15,7 +15,7 @@ pub struct Keys {
     /// "copy", "cut" and "paste".
     pub typed: Vec<String>,
     /// All that the keyboard and the mouse did, for egui.
-    pub events: Vec<Event>,
+    pub events: Vec<InputEvent>,
     /// Where a further finger came down, which only the interface hears.
     pub tap: Option<Vec2>,
     /// A gamepad's left and right stick, along the screen's axes.
@@ -25,7 +25,7 @@ pub struct Keys {
 
 /// Places are in logical pixels.
 #[derive(Clone)]
-pub enum Event {
+pub enum InputEvent {
     Pointer(Vec2),
     Button {
         button: MouseButton,
@@ -41,15 +41,15 @@ pub enum Event {
         is_down: bool,
         is_new: bool,
     },
-    Letter(char),
+    Char(char),
     Copy,
     Cut,
     Paste(String),
 }
 
-impl Keys {
+impl InputState {
     /// No key, and a pointer that is off the screen.
-    pub fn unheard() -> Self {
+    pub fn empty() -> Self {
         Self { pointer: Vec2::splat(-1e4), ..Self::default() }
     }
 
@@ -68,15 +68,15 @@ impl Keys {
     }
 
     /// Adds it to `events` and, as far as it edits text, to `typed`.
-    pub(super) fn record(&mut self, event: Event) {
+    pub(super) fn push_event(&mut self, event: InputEvent) {
         match &event {
-            Event::Letter(letter) => self.typed.push(letter.to_string()),
-            Event::Key { key, is_down: true, .. } => {
-                self.typed.extend(Some(name_of(*key)).filter(|name| name.len() > 1));
+            InputEvent::Char(letter) => self.typed.push(letter.to_string()),
+            InputEvent::Key { key, is_down: true, .. } => {
+                self.typed.extend(Some(key_name(*key)).filter(|name| name.len() > 1));
             }
-            Event::Copy => self.typed.push("copy".into()),
-            Event::Cut => self.typed.push("cut".into()),
-            Event::Paste(text) => {
+            InputEvent::Copy => self.typed.push("copy".into()),
+            InputEvent::Cut => self.typed.push("cut".into()),
+            InputEvent::Paste(text) => {
                 self.typed.push("paste".into());
                 self.typed.extend(text.chars().map(String::from));
             }

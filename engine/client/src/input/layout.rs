@@ -19,7 +19,7 @@ pub const TYPING_KEYS: [(KeyCode, u32); 48] = [
 const US_LETTERS: &str = "`1234567890-=qwertyuiop[]\\asdfghjkl;'<zxcvbnm,./";
 
 /// `LeftShift` is "left_shift", and `Key1` is "1".
-pub fn name_of(key: KeyCode) -> String {
+pub fn key_name(key: KeyCode) -> String {
     if key == World2 {
         return "intl_backslash".into();
     }
@@ -46,17 +46,17 @@ pub enum Legend {
 }
 
 /// What each of the typing keys gives, plain and with Shift.
-pub struct Layout(pub [[Option<Legend>; 2]; TYPING_KEYS.len()]);
+pub struct KeyboardLayout(pub [[Option<Legend>; 2]; TYPING_KEYS.len()]);
 
 /// That of a system which does not tell.
-impl Default for Layout {
+impl Default for KeyboardLayout {
     fn default() -> Self {
         let mut letters = US_LETTERS.chars();
         Self(std::array::from_fn(|_| [letters.next().map(Legend::Letter), None]))
     }
 }
 
-impl Layout {
+impl KeyboardLayout {
     fn keys(&self) -> impl Iterator<Item = (KeyCode, [Option<Legend>; 2])> {
         TYPING_KEYS.iter().map(|(key, _)| *key).zip(self.0)
     }
@@ -70,7 +70,7 @@ impl Layout {
         self.keys().filter_map(|(key, legends)| {
             let label = match legends.map(|legend| legend.map(|(Legend::Letter(it) | Legend::Dead(it))| it)) {
                 // French and Czech digits need Shift, and are still known as the digits.
-                [_, Some(shifted)] if shifted.is_ascii_digit() && name_of(key).starts_with(shifted) => {
+                [_, Some(shifted)] if shifted.is_ascii_digit() && key_name(key).starts_with(shifted) => {
                     shifted
                 }
                 // A Turkish i has a capital of its own.
@@ -78,12 +78,12 @@ impl Layout {
                 [Some(plain), _] if plain.to_uppercase().len() == 1 => plain.to_uppercase().next()?,
                 [plain, _] => plain?,
             };
-            Some((name_of(key), label))
+            Some((key_name(key), label))
         })
     }
 
     /// Whether words need this key: it gives a letter or an accent.
-    pub fn spells_with(&self, key: KeyCode) -> bool {
+    pub fn types_letter(&self, key: KeyCode) -> bool {
         match self.plain(key) {
             Some(Legend::Letter(letter)) => letter.is_alphabetic(),
             Some(Legend::Dead(_)) => true,
@@ -107,9 +107,9 @@ impl Layout {
     }
 
     /// The name of the key that types here what the named one types on a US keyboard.
-    pub fn place_of(&self, name: &str) -> Option<String> {
-        let (_, letter) = us_keys().find(|(key, _)| name_of(*key) == name)?;
-        self.key_of(letter).map(name_of)
+    pub fn physical_key_name(&self, name: &str) -> Option<String> {
+        let (_, letter) = us_keys().find(|(key, _)| key_name(*key) == name)?;
+        self.key_of(letter).map(key_name)
     }
 }
 
@@ -118,37 +118,39 @@ mod tests {
     use super::*;
 
     /// In the order of the typing keys. `^` is dead.
-    fn layout(plain: &str, shifted: &str) -> Layout {
+    fn layout(plain: &str, shifted: &str) -> KeyboardLayout {
         let legend = |letter| if letter == '^' { Legend::Dead(letter) } else { Legend::Letter(letter) };
         let (mut plain, mut shifted) = (plain.chars().map(legend), shifted.chars().map(legend));
-        Layout(std::array::from_fn(|_| [plain.next(), shifted.next()]))
+        KeyboardLayout(std::array::from_fn(|_| [plain.next(), shifted.next()]))
     }
 
-    fn french() -> Layout {
+    fn french() -> KeyboardLayout {
         layout("²&é\"'(-è_çà)=azertyuiop^$*qsdfghjklmù<wxcvbn,;:!", "~1234567890°+AZERTYUIOP")
     }
 
-    fn russian() -> Layout {
+    fn russian() -> KeyboardLayout {
         layout("ё1234567890-=йцукенгшщзхъ\\фывапролджэ/ячсмитьбю.", "Ё!\"№;%:?*()_+ЙЦУ")
     }
 
-    fn labels(layout: &Layout, names: &str) -> String {
+    fn labels(layout: &KeyboardLayout, names: &str) -> String {
         names.split(' ').map(|name| layout.labels().find(|(it, _)| it == name).unwrap().1).collect()
     }
 
     #[test]
     fn keys_have_the_names_that_scripts_bind() {
-        let names = [W, Key1, F11, LeftShift, PageUp, Equal].map(name_of);
+        let names = [W, Key1, F11, LeftShift, PageUp, Equal].map(key_name);
         assert_eq!(names, ["w", "1", "f11", "left_shift", "page_up", "equal"]);
-        let unbindable: Vec<_> =
-            us_keys().map(|(key, _)| name_of(key)).filter(|name| !exile_sim::content::is_key(name)).collect();
+        let unbindable: Vec<_> = us_keys()
+            .map(|(key, _)| key_name(key))
+            .filter(|name| !exile_sim::content::is_key_name(name))
+            .collect();
         assert_eq!(unbindable, ["grave_accent"]);
     }
 
     #[test]
     fn a_label_is_what_a_player_calls_the_key() {
         let names = "w a 1 2 minus left_bracket semicolon";
-        assert_eq!(labels(&Layout::default(), names), "WA12-[;");
+        assert_eq!(labels(&KeyboardLayout::default(), names), "WA12-[;");
         assert_eq!(labels(&french(), names), "ZQ12)^M");
         assert_eq!(labels(&russian(), names), "ЦФ12-ХЖ");
         assert_eq!(labels(&layout("ßiı", "?İI"), "grave_accent 1 2"), "ßİI");
@@ -162,8 +164,8 @@ mod tests {
 
     #[test]
     fn a_letter_is_found_where_the_layout_has_it() {
-        let places = ["z", "e", "comma", "1", "space"].map(|name| french().place_of(name));
+        let places = ["z", "e", "comma", "1", "space"].map(|name| french().physical_key_name(name));
         assert_eq!(places.each_ref().map(Option::as_deref), [Some("w"), Some("e"), Some("m"), None, None]);
-        assert_eq!(russian().place_of("w"), None);
+        assert_eq!(russian().physical_key_name("w"), None);
     }
 }

@@ -1,8 +1,8 @@
 //! Gathers the keys of each frame from every device.
 
 use super::{
-    Event, Keys,
-    fingers::Fingers,
+    InputEvent, InputState,
+    fingers::TouchInput,
     keyboard::Keyboard,
     wheel::{self, Wheel},
 };
@@ -20,21 +20,21 @@ const BUTTONS: [(MouseButton, &str); 3] = [
     (MouseButton::Middle, "mouse_middle"),
 ];
 
-pub struct Listener {
+pub struct InputListener {
     pub keyboard: Keyboard,
     subscriber: usize,
     wheel: Wheel,
-    fingers: Fingers,
+    touch: TouchInput,
     #[cfg(feature = "gamepad")]
     gamepads: Option<super::gamepads::Gamepads>,
     device: Device,
     mouse: Vec2,
     /// This frame's, from the mouse.
-    events: Vec<Event>,
+    events: Vec<InputEvent>,
     touches: Vec<(u64, TouchPhase, Vec2)>,
 }
 
-impl Listener {
+impl InputListener {
     pub fn new() -> Self {
         input::simulate_mouse_with_touch(false);
         let physical = Vec2::from(input::mouse_position()) * macroquad::window::screen_dpi_scale();
@@ -42,7 +42,7 @@ impl Listener {
             keyboard: Keyboard::open(),
             subscriber: input::utils::register_input_subscriber(),
             wheel: Wheel::default(),
-            fingers: Fingers::default(),
+            touch: TouchInput::default(),
             #[cfg(feature = "gamepad")]
             gamepads: None,
             device: Device::Mouse,
@@ -52,11 +52,14 @@ impl Listener {
         }
     }
 
-    pub fn read(&mut self, hears_gamepads: bool) -> Keys {
+    pub fn poll(&mut self, hears_gamepads: bool) -> InputState {
         let (subscriber, mouse_before) = (self.subscriber, self.mouse);
         input::utils::repeat_all_miniquad_input(self, subscriber);
-        let mut keys =
-            Keys { pointer: self.mouse, events: std::mem::take(&mut self.events), ..Keys::default() };
+        let mut keys = InputState {
+            pointer: self.mouse,
+            events: std::mem::take(&mut self.events),
+            ..InputState::default()
+        };
         self.keyboard.add_to(&mut keys);
         for (button, name) in BUTTONS {
             if input::is_mouse_button_pressed(button) {
@@ -67,13 +70,13 @@ impl Listener {
         }
         // macroquad keeps every letter until it is taken.
         input::clear_input_queue();
-        if let Some(step) = self.wheel.step() {
+        if let Some(step) = self.wheel.next_step() {
             keys.press(step);
         }
         let is_at_desk = self.mouse != mouse_before || !keys.pressed.is_empty();
         let has_lost_gamepad = self.device == Device::Gamepad && !hears_gamepads;
         keys.device = if is_at_desk || has_lost_gamepad { Device::Mouse } else { self.device };
-        self.fingers.add_to(&mut keys, &std::mem::take(&mut self.touches));
+        self.touch.add_to(&mut keys, &std::mem::take(&mut self.touches));
         #[cfg(feature = "gamepad")]
         if hears_gamepads {
             self.gamepads.get_or_insert_with(super::gamepads::Gamepads::open).add_to(&mut keys);
@@ -84,23 +87,23 @@ impl Listener {
         keys
     }
 
-    fn button(&mut self, button: MouseButton, x: f32, y: f32, is_down: bool) {
+    fn handle_button(&mut self, button: MouseButton, x: f32, y: f32, is_down: bool) {
         self.mouse = Vec2::new(x, y) / window::pixel_ratio();
         self.events.push(match button {
             // This is how macroquad says that the pointer has come into the window.
-            MouseButton::Unknown => Event::Pointer(self.mouse),
-            _ => Event::Button { button, at: self.mouse, is_down },
+            MouseButton::Unknown => InputEvent::Pointer(self.mouse),
+            _ => InputEvent::Button { button, at: self.mouse, is_down },
         });
     }
 }
 
-impl EventHandler for Listener {
+impl EventHandler for InputListener {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
 
     fn char_event(&mut self, letter: char, mods: KeyMods, _: bool) {
-        self.keyboard.letter(letter, mods);
+        self.keyboard.char_typed(letter, mods);
     }
 
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
@@ -118,21 +121,21 @@ impl EventHandler for Listener {
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.mouse = Vec2::new(x, y) / window::pixel_ratio();
-        self.events.push(Event::Pointer(self.mouse));
+        self.events.push(InputEvent::Pointer(self.mouse));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, x, y, true);
+        self.handle_button(button, x, y, true);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, x, y, false);
+        self.handle_button(button, x, y, false);
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
         let notches = Vec2::new(x, y).map(wheel::notches);
         self.wheel.turn(notches.y);
-        self.events.push(Event::Wheel(notches));
+        self.events.push(InputEvent::Wheel(notches));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {

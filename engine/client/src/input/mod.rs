@@ -11,10 +11,10 @@ mod layout;
 mod listener;
 mod wheel;
 
-pub use controls::{Controls, Held, Pointing};
-pub use cursor::Cursor;
-pub use keys::{Event, Keys};
-pub use layout::Layout;
+pub use controls::{Controls, HeldInput, PointerTarget};
+pub use cursor::GamepadCursor;
+pub use keys::{InputEvent, InputState};
+pub use layout::KeyboardLayout;
 #[cfg(target_os = "linux")]
 pub use layout::{Legend, TYPING_KEYS};
-pub use listener::Listener;
+pub use listener::InputListener;

@@ -8,7 +8,7 @@ const NOTCH: f32 = cfg_select! {
     _ => { 120.0 }
 };
 /// A wheel that spins freely must not go on scrolling long after it has stopped.
-const MAX_WAITING_STEPS: f32 = 12.0;
+const MAX_PENDING_STEPS: f32 = 12.0;
 
 pub fn notches(reported: f32) -> f32 {
     reported / NOTCH
@@ -17,19 +17,19 @@ pub fn notches(reported: f32) -> f32 {
 #[derive(Default)]
 pub struct Wheel {
     /// In notches, upwards. A touchpad gives fractions.
-    turned: f32,
+    pending_notches: f32,
 }
 
 impl Wheel {
     pub fn turn(&mut self, notches: f32) {
-        let left_over = if self.turned * notches < 0.0 { 0.0 } else { self.turned };
-        self.turned = (left_over + notches).clamp(-MAX_WAITING_STEPS, MAX_WAITING_STEPS);
+        let left_over = if self.pending_notches * notches < 0.0 { 0.0 } else { self.pending_notches };
+        self.pending_notches = (left_over + notches).clamp(-MAX_PENDING_STEPS, MAX_PENDING_STEPS);
     }
 
     /// The key of this frame's step. A key goes down once in a frame, so further steps wait for the next.
-    pub fn step(&mut self) -> Option<&'static str> {
-        let step = self.turned.trunc().clamp(-1.0, 1.0);
-        self.turned -= step;
+    pub fn next_step(&mut self) -> Option<&'static str> {
+        let step = self.pending_notches.trunc().clamp(-1.0, 1.0);
+        self.pending_notches -= step;
         (step != 0.0).then_some(if step > 0.0 { "wheel_up" } else { "wheel_down" })
     }
 }
@@ -43,9 +43,9 @@ mod tests {
         let (mut wheel, mut steps) = (Wheel::default(), Vec::new());
         for turns in frames {
             turns.iter().for_each(|notches| wheel.turn(*notches));
-            steps.extend(wheel.step());
+            steps.extend(wheel.next_step());
         }
-        steps.extend(std::iter::from_fn(|| wheel.step()));
+        steps.extend(std::iter::from_fn(|| wheel.next_step()));
         steps
     }
 
@@ -54,6 +54,6 @@ mod tests {
         assert_eq!(steps(&[&[1.0, 1.0, 1.0]]), ["wheel_up"; 3]);
         assert_eq!(steps(&[&[-0.125][..]; 17]), ["wheel_down"; 2]);
         assert_eq!(steps(&[&[0.75], &[-1.0]]), ["wheel_down"]);
-        assert_eq!(steps(&[&[1000.0]]).len(), MAX_WAITING_STEPS as usize);
+        assert_eq!(steps(&[&[1000.0]]).len(), MAX_PENDING_STEPS as usize);
     }
 }

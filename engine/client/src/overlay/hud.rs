@@ -2,21 +2,25 @@
 
 use super::pen::Pen;
 use exile_data::Color;
-use exile_script::interface::{Circle, Gauge, Line, Mark, Panel, Picture};
+use exile_script::interface::{Circle, DrawCommand, Gauge, Line, Panel, Picture};
 use glam::{Vec2, Vec4};
 use std::f32::consts::TAU;
 
-pub fn draw(pen: Pen, marks: &[Mark], mut draw_picture: impl FnMut(&Picture)) {
+pub fn draw(pen: Pen, marks: &[DrawCommand], mut draw_picture: impl FnMut(&Picture)) {
     for mark in marks {
         match mark {
-            Mark::Panel(panel) => draw_panel(pen, panel),
-            Mark::Label(label) => {
-                pen.text(&label.text, Vec2::new(label.x, label.y), label.size, label.color, label.align)
-            }
-            Mark::Picture(picture) => draw_picture(picture),
-            Mark::Line(line) => draw_line(pen, line),
-            Mark::Circle(circle) => draw_circle(pen, circle),
-            Mark::Gauge(gauge) => draw_gauge(pen, gauge),
+            DrawCommand::Panel(panel) => draw_panel(pen, panel),
+            DrawCommand::Label(label) => pen.shadowed_text(
+                &label.text,
+                Vec2::new(label.x, label.y),
+                label.size,
+                label.color,
+                label.align,
+            ),
+            DrawCommand::Picture(picture) => draw_picture(picture),
+            DrawCommand::Line(line) => draw_line(pen, line),
+            DrawCommand::Circle(circle) => draw_circle(pen, circle),
+            DrawCommand::Gauge(gauge) => draw_gauge(pen, gauge),
         }
     }
 }
@@ -27,7 +31,7 @@ fn draw_panel(pen: Pen, panel: &Panel) {
         pen.gradient(min, size, panel.color, panel.fade.unwrap_or(panel.color));
     }
     if let Some(border) = panel.border {
-        pen.frame(min, size, border);
+        pen.border(min, size, border);
     }
 }
 

@@ -2,40 +2,40 @@
 
 use super::{
     pen::Pen,
-    sheet::{self, Subject},
+    sheet::{self, UiSpriteKey},
 };
 use crate::{
-    art::{Art, Frames, Sort},
+    art::{ArtKind, AtlasCache, SpriteFrames},
     window,
 };
-use exile_assets::{contact::Pages, manifest::Region};
+use exile_assets::{contact::DecodedPages, manifest::Region};
 use exile_script::interface::Picture;
 use glam::{UVec2, Vec2};
 use std::collections::BTreeMap;
 
-const LARGEST_SIDE: u32 = 512;
+const MAX_SIDE: u32 = 512;
 
 #[derive(Default)]
 pub struct Icons {
     /// By the atlas's serial. One page holds many icons, and is large, so these last for one frame.
-    pages: BTreeMap<u32, Pages>,
+    pages: BTreeMap<u32, DecodedPages>,
 }
 
 impl Icons {
-    pub fn draw(&mut self, pen: Pen, art: &mut Art, picture: &Picture) {
-        let (baked, frames) = art.find(Sort::Model, &picture.model);
-        let Some(region) = region(&frames) else { return };
+    pub fn draw(&mut self, pen: Pen, art: &mut AtlasCache, picture: &Picture) {
+        let (baked, frames) = art.get(ArtKind::Model, &picture.model);
+        let Some(region) = icon_region(&frames) else { return };
         let size = picture.size * pen.scale;
-        let side = ((size * window::pixel_ratio()) as u32).min(LARGEST_SIDE).next_multiple_of(4);
+        let side = ((size * window::pixel_ratio()) as u32).min(MAX_SIDE).next_multiple_of(4);
         let paint = || {
             let pages = self.pages.entry(baked.serial).or_default();
             let layer = pages.cut(&baked.atlas, &region, side as f32 / region.scale).ok()?;
-            Some((layer.picture, layer.corner.as_vec2()))
+            Some((layer.image, layer.corner.as_vec2()))
         };
         sheet::with(|sheet| {
-            let subject = Subject::Icon((baked.serial, region.page, region.corner), side);
-            if let Some(icon) = sheet.find(subject, paint) {
-                sheet.stamp(
+            let subject = UiSpriteKey::Icon((baked.serial, region.page, region.corner), side);
+            if let Some(icon) = sheet.get_or_insert(subject, paint) {
+                sheet.draw_sprite(
                     &icon,
                     pen.snap(Vec2::new(picture.x, picture.y)) * pen.scale,
                     size / side as f32,
@@ -47,7 +47,7 @@ impl Icons {
 }
 
 /// A model without an icon shows as it stands.
-fn region(frames: &Frames) -> Option<Region> {
+fn icon_region(frames: &SpriteFrames) -> Option<Region> {
     frames.icon.or_else(|| {
         let body = frames.variants().next()?.body;
         let size = UVec2::from(body.size).as_vec2();

@@ -1,6 +1,6 @@
 //! Shapes and text, in the interface's pixels.
 
-pub use super::letters::Face;
+pub use super::letters::FontFace;
 
 use super::sheet;
 use crate::window;
@@ -10,9 +10,9 @@ use exile_script::interface::Align;
 use glam::Vec2;
 
 /// The window for which the interface is laid out. A larger one scales it up.
-const PLAIN_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+const REFERENCE_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// The shorter and the longer side that a player's scale must leave it.
-const LEAST_ROOM: Vec2 = Vec2::new(390.0, 840.0);
+const MIN_LAYOUT_SIZE: Vec2 = Vec2::new(390.0, 840.0);
 
 pub fn faded(color: Color, by: f32) -> Color {
     Color::from_rgba(color.rgba() * glam::Vec4::new(1.0, 1.0, 1.0, by.clamp(0.0, 1.0)))
@@ -28,8 +28,9 @@ pub struct Pen {
 
 impl Pen {
     pub fn for_window(size: Vec2, preferences: &Preferences) -> Self {
-        let usual = ((size / PLAIN_WINDOW).min_element() * 4.0).floor().max(4.0) / 4.0;
-        let most = (size.min_element() / LEAST_ROOM.x).min(size.max_element() / LEAST_ROOM.y).max(1.0);
+        let usual = ((size / REFERENCE_WINDOW).min_element() * 4.0).floor().max(4.0) / 4.0;
+        let most =
+            (size.min_element() / MIN_LAYOUT_SIZE.x).min(size.max_element() / MIN_LAYOUT_SIZE.y).max(1.0);
         let scale = (usual * f32::from(preferences.interface_scale.clamp(50, 200)) / 100.0).min(most);
         Self { scale, window: size / scale }
     }
@@ -43,8 +44,8 @@ impl Pen {
     /// A convex shape: each corner with its colour.
     pub fn polygon(self, corners: impl Iterator<Item = (Vec2, Color)>) {
         sheet::with(|sheet| {
-            let white = sheet.white;
-            sheet.draw(corners.map(|(at, color)| (at * self.scale, color, white)), None);
+            let white = sheet.white_uv;
+            sheet.draw_polygon(corners.map(|(at, color)| (at * self.scale, color, white)), None);
         });
     }
 
@@ -58,7 +59,7 @@ impl Pen {
         self.gradient(min, size, color, color);
     }
 
-    pub fn frame(self, min: Vec2, size: Vec2, color: Color) {
+    pub fn border(self, min: Vec2, size: Vec2, color: Color) {
         let (min, size) = (self.snap(min), self.snap(size));
         let pixels = self.scale * window::pixel_ratio();
         let line = pixels.floor().max(1.0) / pixels;
@@ -80,18 +81,18 @@ impl Pen {
     }
 
     /// A line of text with a shadow; `at.y` is its middle.
-    pub fn text(self, text: &str, at: Vec2, size: f32, color: Color, align: Align) {
-        self.write(Face::Serif, text, at + 1.0, size, Color([0, 0, 0, color.0[3] / 5 * 4]), align);
-        self.write(Face::Serif, text, at, size, color, align);
+    pub fn shadowed_text(self, text: &str, at: Vec2, size: f32, color: Color, align: Align) {
+        self.plain_text(FontFace::Serif, text, at + 1.0, size, Color([0, 0, 0, color.0[3] / 5 * 4]), align);
+        self.plain_text(FontFace::Serif, text, at, size, color, align);
     }
 
-    pub fn write(self, face: Face, text: &str, at: Vec2, size: f32, color: Color, align: Align) {
+    pub fn plain_text(self, face: FontFace, text: &str, at: Vec2, size: f32, color: Color, align: Align) {
         let size = (size * self.scale).round().max(1.0);
         let before = match align {
             Align::Left => 0.0,
-            Align::Centre => face.width(text, size) / 2.0,
-            Align::Right => face.width(text, size),
+            Align::Center => face.text_width(text, size) / 2.0,
+            Align::Right => face.text_width(text, size),
         };
-        face.write(text, (at * self.scale + Vec2::new(-before, size * 0.36)).round(), size, color);
+        face.draw_text(text, (at * self.scale + Vec2::new(-before, size * 0.36)).round(), size, color);
     }
 }

@@ -1,26 +1,26 @@
 //! Words and bars that belong to things in the world, and finding what the pointer is over.
 
-use super::pen::{Face, Pen, faded};
+use super::pen::{FontFace, Pen, faded};
 use crate::{
     feedback::Feedback,
-    render::{Frame, Placed},
+    render::{DrawnEntity, FrameParams},
 };
 use exile_data::{Color, EntityId};
 use exile_map::tile_of;
 use exile_script::interface::{Align, Interface};
 use exile_sim::{
-    Kind,
-    view::{Creature, Seen, View},
+    EntityKind,
+    view::{CreatureView, EntityView, View},
 };
 use glam::Vec2;
 
 const LABEL_SIZE: f32 = 13.0;
 const LABEL_HEIGHT: f32 = 19.0;
 /// More labels would hide the fight.
-const MOST_LABELS: usize = 24;
-const BACKING: Color = Color([8, 7, 12, 215]);
-const COMRADE: Color = Color([150, 220, 255, 255]);
-const PARCHMENT: Color = Color([232, 223, 204, 255]);
+const MAX_LABELS: usize = 24;
+const BACKGROUND_COLOR: Color = Color([8, 7, 12, 215]);
+const HERO_NAME_COLOR: Color = Color([150, 220, 255, 255]);
+const CAPTION_COLOR: Color = Color([232, 223, 204, 255]);
 
 /// A box of text that stands for an entity, in the interface's pixels.
 struct Label {
@@ -32,14 +32,14 @@ struct Label {
 }
 
 #[derive(Default)]
-pub struct Plates {
+pub struct Nameplates {
     pub hides_loot_labels: bool,
     labels: Vec<Label>,
 }
 
-impl Plates {
+impl Nameplates {
     /// A label under the pointer, or else the enemy or usable thing whose middle is nearest to it.
-    pub fn pick(&self, pen: Pen, view: &View, placed: &[Placed], pointer: Vec2) -> Option<EntityId> {
+    pub fn pick(&self, pen: Pen, view: &View, placed: &[DrawnEntity], pointer: Vec2) -> Option<EntityId> {
         let is_within = |point: Vec2, min: Vec2, max: Vec2| point.cmpge(min).all() && point.cmple(max).all();
         let label = self
             .labels
@@ -56,17 +56,18 @@ impl Plates {
     pub fn draw(
         &mut self,
         pen: Pen,
-        frame: &Frame,
-        placed: &[Placed],
+        frame: &FrameParams,
+        placed: &[DrawnEntity],
         feedback: &Feedback,
         hovered: Option<EntityId>,
         interface: &Interface,
         use_key: Option<&str>,
     ) {
         let view = frame.view;
-        let things = || placed.iter().filter_map(|it| Some((view.find(it.id)?, it.crown / pen.scale)));
-        let monsters = || things().filter(|(seen, _)| seen.kind == Kind::Monster && seen.is_alive());
-        let comrades = || things().filter(|(seen, _)| seen.kind == Kind::Hero && seen.id != view.hero.id);
+        let things = || placed.iter().filter_map(|it| Some((view.find(it.id)?, it.overhead / pen.scale)));
+        let monsters = || things().filter(|(seen, _)| seen.kind == EntityKind::Monster && seen.is_alive());
+        let comrades =
+            || things().filter(|(seen, _)| seen.kind == EntityKind::Hero && seen.id != view.hero.id);
         self.labels.clear();
         for (seen, top) in things().filter(|(seen, _)| seen.usable) {
             if let Some((text, color)) =
@@ -79,53 +80,58 @@ impl Plates {
             seen.creature.iter().for_each(|creature| draw_bars(pen, view, seen, creature, top));
         }
         for (seen, top) in comrades() {
-            let size = Vec2::new(Face::Serif.width(&seen.name, LABEL_SIZE) + 8.0, LABEL_HEIGHT - 2.0);
-            pen.rectangle(top - Vec2::Y * 21.0 - size / 2.0, size, BACKING);
+            let size =
+                Vec2::new(FontFace::Serif.text_width(&seen.name, LABEL_SIZE) + 8.0, LABEL_HEIGHT - 2.0);
+            pen.rectangle(top - Vec2::Y * 21.0 - size / 2.0, size, BACKGROUND_COLOR);
         }
         for label in &self.labels {
-            pen.rectangle(label.min, label.size, BACKING);
-            pen.frame(
+            pen.rectangle(label.min, label.size, BACKGROUND_COLOR);
+            pen.border(
                 label.min,
                 label.size,
                 faded(label.color, if hovered == Some(label.id) { 1.0 } else { 0.35 }),
             );
         }
         for label in &self.labels {
-            pen.write(
-                Face::Serif,
+            pen.plain_text(
+                FontFace::Serif,
                 &label.text,
                 label.min + label.size / 2.0,
                 LABEL_SIZE,
                 label.color,
-                Align::Centre,
+                Align::Center,
             );
         }
         for (seen, top) in monsters() {
             let mut effects = seen.creature.iter().flat_map(|creature| &creature.effects);
             if let Some(aura) = effects.find_map(|(id, _)| view.content.effects.get(id).aura) {
-                pen.text(
+                pen.shadowed_text(
                     &seen.name,
                     top - Vec2::Y * 21.0,
                     12.0,
                     Color::from_rgba(aura.rgb().lerp(glam::Vec3::ONE, 0.35).extend(1.0)),
-                    Align::Centre,
+                    Align::Center,
                 );
             }
         }
         for (seen, top) in comrades() {
-            pen.text(&seen.name, top - Vec2::Y * 21.0, LABEL_SIZE, COMRADE, Align::Centre);
+            pen.shadowed_text(&seen.name, top - Vec2::Y * 21.0, LABEL_SIZE, HERO_NAME_COLOR, Align::Center);
         }
-        for words in feedback.words.iter().filter(|words| view.fog.is_visible(tile_of(words.it.at))) {
-            let (life, from) =
-                (words.age / Feedback::WORDS_LIFE, frame.camera.project(words.it.at, 2.2) / pen.scale);
-            let at = from + Vec2::new(words.it.drift * life, -42.0 * life.sqrt());
-            let size = if words.it.is_large { 26.0 } else { 16.0 };
-            pen.text(
-                &interface.translate(&words.it.text),
+        for words in
+            feedback.floating_texts.iter().filter(|words| view.fog.is_visible(tile_of(words.value.position)))
+        {
+            let (life, from) = (
+                words.age / Feedback::TEXT_LIFETIME,
+                frame.camera.world_to_screen(words.value.position, 2.2) / pen.scale,
+            );
+            let at = from + Vec2::new(words.value.drift * life, -42.0 * life.sqrt());
+            let size = if words.value.is_large { 26.0 } else { 16.0 };
+            pen.shadowed_text(
+                &interface.translate(&words.value.text),
                 at,
                 size,
-                faded(words.it.color, (1.0 - life) * 3.0),
-                Align::Centre,
+                faded(words.value.color, (1.0 - life) * 3.0),
+                Align::Center,
             );
         }
     }
@@ -133,26 +139,26 @@ impl Plates {
     fn caption(
         &self,
         view: &View,
-        seen: &Seen,
+        seen: &EntityView,
         is_hovered: bool,
         interface: &Interface,
         use_key: Option<&str>,
     ) -> Option<(String, Color)> {
         if let Some(loot) = &seen.loot {
-            let is_labelled = !loot.hidden && !self.hides_loot_labels && self.labels.len() < MOST_LABELS;
+            let is_labelled = !loot.hidden && !self.hides_loot_labels && self.labels.len() < MAX_LABELS;
             let count = if loot.item.count > 1 { format!("{} ", loot.item.count) } else { String::new() };
             return (is_hovered || is_labelled).then(|| (count + &seen.name, loot.color));
         }
         if view.nearest_usable != Some(seen.id) || view.menu.is_some() {
-            return is_hovered.then(|| (seen.name.clone(), PARCHMENT));
+            return is_hovered.then(|| (seen.name.clone(), CAPTION_COLOR));
         }
         let key = use_key.map_or(String::new(), |key| format!("[{key}]  "));
         let prompt = interface.translate(&view.content.props.get(&seen.definition).prompt);
-        Some((format!("{key}{prompt}: {}", seen.name), PARCHMENT))
+        Some((format!("{key}{prompt}: {}", seen.name), CAPTION_COLOR))
     }
 
     fn add_label(&mut self, id: EntityId, top: Vec2, text: String, color: Color) {
-        let size = Vec2::new(Face::Serif.width(&text, LABEL_SIZE) + 16.0, LABEL_HEIGHT);
+        let size = Vec2::new(FontFace::Serif.text_width(&text, LABEL_SIZE) + 16.0, LABEL_HEIGHT);
         let mut min = top - Vec2::new(size.x / 2.0, size.y + 4.0);
         let overlaps = |min: Vec2, other: &Label| {
             min.cmplt(other.min + other.size).all() && other.min.cmplt(min + size).all()
@@ -164,12 +170,12 @@ impl Plates {
     }
 }
 
-fn draw_bars(pen: Pen, view: &View, seen: &Seen, creature: &Creature, top: Vec2) {
+fn draw_bars(pen: Pen, view: &View, seen: &EntityView, creature: &CreatureView, top: Vec2) {
     let width = 26.0 + 36.0 * seen.radius;
     let min = (top - Vec2::new(width / 2.0, 10.0)).round();
     let life = if seen.friendly { Color([90, 190, 110, 255]) } else { Color([205, 48, 44, 255]) };
     let strength = if creature.life < 1.0 { 1.0 } else { 0.55 };
-    pen.rectangle(min - 1.0, Vec2::new(width + 2.0, 8.0), faded(BACKING, strength));
+    pen.rectangle(min - 1.0, Vec2::new(width + 2.0, 8.0), faded(BACKGROUND_COLOR, strength));
     pen.rectangle(min, Vec2::new(width * creature.life, 4.0), faded(life, strength));
     pen.rectangle(
         min + Vec2::Y * 5.0,

@@ -11,108 +11,112 @@ use macroquad::{
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
-const FIRST_SIDE: u32 = 512;
-const LARGEST_SIDE: u32 = 4096;
+const INITIAL_SIDE: u32 = 512;
+const MAX_SIDE: u32 = 4096;
 
 /// What a clipping shows, with its size in physical pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Subject {
-    Letter(super::letters::Face, char, u16),
+pub enum UiSpriteKey {
+    Glyph(super::letters::FontFace, char, u16),
     /// An atlas's serial, and the page and corner of a region in it.
     Icon((u32, usize, [u32; 2]), u32),
 }
 
 /// A picture on the sheet. Its lengths are in pixels from the origin that its painter chose.
 #[derive(Clone, Copy)]
-pub struct Clipping {
+pub struct UiSprite {
     pub min: Vec2,
     pub size: Vec2,
-    first: Vec2,
-    last: Vec2,
+    uv_min: Vec2,
+    uv_max: Vec2,
 }
 
-impl Clipping {
+impl UiSprite {
     /// The place in the texture that far across it.
-    pub fn texel(&self, share: Vec2) -> Vec2 {
-        self.first + (self.last - self.first) * share
+    pub fn uv(&self, share: Vec2) -> Vec2 {
+        self.uv_min + (self.uv_max - self.uv_min) * share
     }
 }
 
-pub struct Sheet {
+pub struct UiAtlas {
     texture: Texture2D,
     side: u32,
-    space: AtlasAllocator,
-    clippings: FxHashMap<Subject, Option<Clipping>>,
+    allocator: AtlasAllocator,
+    sprites: FxHashMap<UiSpriteKey, Option<UiSprite>>,
     /// Where it is plain white.
-    pub white: Vec2,
+    pub white_uv: Vec2,
     /// Kept for its buffers.
     mesh: Mesh,
 }
 
 thread_local! {
     // It lives as long as the window, and must not be dropped after it.
-    static SHEET: &'static RefCell<Sheet> = Box::leak(Box::new(RefCell::new(Sheet::new(FIRST_SIDE))));
+    static SHEET: &'static RefCell<UiAtlas> = Box::leak(Box::new(RefCell::new(UiAtlas::new(INITIAL_SIDE))));
 }
 
-pub fn with<T>(work: impl FnOnce(&mut Sheet) -> T) -> T {
+pub fn with<T>(work: impl FnOnce(&mut UiAtlas) -> T) -> T {
     SHEET.with(|sheet| work(&mut sheet.borrow_mut()))
 }
 
-impl Sheet {
+impl UiAtlas {
     fn new(side: u32) -> Self {
         let mut sheet = Self {
             texture: Texture2D::from_rgba8(side as u16, side as u16, &RgbaImage::new(side, side)),
             side,
-            space: AtlasAllocator::new(size2(side as i32, side as i32)),
-            clippings: FxHashMap::default(),
-            white: Vec2::ZERO,
+            allocator: AtlasAllocator::new(size2(side as i32, side as i32)),
+            sprites: FxHashMap::default(),
+            white_uv: Vec2::ZERO,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         };
-        let white = sheet.paste(&RgbaImage::from_pixel(4, 4, Rgba([u8::MAX; 4])), Vec2::ZERO);
-        sheet.white = white.map_or(Vec2::ZERO, |white| white.texel(Vec2::splat(0.5)));
+        let white = sheet.insert(&RgbaImage::from_pixel(4, 4, Rgba([u8::MAX; 4])), Vec2::ZERO);
+        sheet.white_uv = white.map_or(Vec2::ZERO, |white| white.uv(Vec2::splat(0.5)));
         sheet
     }
 
-    fn paste(&mut self, picture: &RgbaImage, min: Vec2) -> Option<Clipping> {
+    fn insert(&mut self, picture: &RgbaImage, min: Vec2) -> Option<UiSprite> {
         let size = UVec2::from(picture.dimensions());
         // A clear rim keeps the filter from reaching a neighbour.
         let mut framed = RgbaImage::new(size.x + 2, size.y + 2);
         imageops::replace(&mut framed, picture, 1, 1);
         let (width, height) = (framed.width() as i32, framed.height() as i32);
-        let corner = self.space.allocate(size2(width, height))?.rectangle.min;
+        let corner = self.allocator.allocate(size2(width, height))?.rectangle.min;
         let image = Image { bytes: framed.into_raw(), width: width as u16, height: height as u16 };
         self.texture.update_part(&image, corner.x, corner.y, width, height);
         let first = Vec2::new(corner.x as f32, corner.y as f32) + 1.0;
         let [first, last] = [first, first + size.as_vec2()].map(|texel| texel / self.side as f32);
-        Some(Clipping { min, size: size.as_vec2(), first, last })
+        Some(UiSprite { min, size: size.as_vec2(), uv_min: first, uv_max: last })
     }
 
     /// `paint` gives a picture and where its top left lies, and is asked once while there is room.
-    pub fn find(
+    pub fn get_or_insert(
         &mut self,
-        subject: Subject,
+        subject: UiSpriteKey,
         paint: impl FnOnce() -> Option<(RgbaImage, Vec2)>,
-    ) -> Option<Clipping> {
-        if let Some(known) = self.clippings.get(&subject) {
+    ) -> Option<UiSprite> {
+        if let Some(known) = self.sprites.get(&subject) {
             return *known;
         }
         let clipping = paint().and_then(|(picture, min)| {
             loop {
-                let (pasted, side) = (self.paste(&picture, min), self.side);
-                if pasted.is_some() || picture.width().max(picture.height()) > LARGEST_SIDE / 2 {
+                let (pasted, side) = (self.insert(&picture, min), self.side);
+                if pasted.is_some() || picture.width().max(picture.height()) > MAX_SIDE / 2 {
                     return pasted;
                 }
                 // Setting the camera draws what still waits for the old texture.
                 crate::window::begin_overlay();
-                *self = Self::new((side * 2).min(LARGEST_SIDE));
+                *self = Self::new((side * 2).min(MAX_SIDE));
             }
         });
-        self.clippings.insert(subject, clipping);
+        self.sprites.insert(subject, clipping);
         clipping
     }
 
     /// A convex shape: each corner in logical pixels, with its colour and its place in the texture.
-    pub fn draw(&mut self, corners: impl Iterator<Item = (Vec2, Color, Vec2)>, texture: Option<&Texture2D>) {
+    pub fn draw_polygon(
+        &mut self,
+        corners: impl Iterator<Item = (Vec2, Color, Vec2)>,
+        texture: Option<&Texture2D>,
+    ) {
         let Mesh { vertices, indices, .. } = &mut self.mesh;
         vertices.clear();
         vertices
@@ -124,10 +128,10 @@ impl Sheet {
     }
 
     /// Draws a clipping with its origin at a place, and that many logical pixels for each of its own.
-    pub fn stamp(&mut self, clipping: &Clipping, origin: Vec2, scale: f32, color: Color) {
+    pub fn draw_sprite(&mut self, clipping: &UiSprite, origin: Vec2, scale: f32, color: Color) {
         let corner = |share: Vec2| {
-            (origin + (clipping.min + clipping.size * share) * scale, color, clipping.texel(share))
+            (origin + (clipping.min + clipping.size * share) * scale, color, clipping.uv(share))
         };
-        self.draw([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner), None);
+        self.draw_polygon([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner), None);
     }
 }

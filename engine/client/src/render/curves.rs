@@ -5,7 +5,7 @@ use glam::{FloatExt, IVec2, Vec2};
 use std::ops::{Add, Mul};
 
 /// The blend that lies this far, from 0 to 1, through evenly spaced stops. There must be one.
-pub fn through<T, V: Add<Output = V> + Mul<f32, Output = V>>(
+pub fn lerp_stops<T, V: Add<Output = V> + Mul<f32, Output = V>>(
     stops: &[T],
     share: f32,
     value: impl Fn(&T) -> V,
@@ -21,19 +21,19 @@ pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
 }
 
 /// A run of numbers that always follows from the same seed.
-pub struct Luck(u32);
+pub struct HashRng(u32);
 
-impl Luck {
+impl HashRng {
     pub fn new(first: u32, second: u32) -> Self {
         Self(first.wrapping_mul(0x9e37_79b1) ^ second.wrapping_mul(0x85eb_ca77).rotate_left(13))
     }
 
     /// `purpose` tells apart the runs of one tile.
-    pub fn of_tile(tile: IVec2, purpose: u32) -> Self {
+    pub fn for_tile(tile: IVec2, purpose: u32) -> Self {
         Self::new(tile.x as u32 ^ purpose << 20, tile.y as u32)
     }
 
-    pub fn bits(&mut self) -> u32 {
+    pub fn next_u32(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9);
         let mixed = (self.0 ^ self.0 >> 16).wrapping_mul(0x21f0_aaad);
         let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x735a_2d97);
@@ -41,33 +41,33 @@ impl Luck {
     }
 
     /// From 0 to below 1.
-    pub fn share(&mut self) -> f32 {
-        (self.bits() >> 8) as f32 / (1 << 24) as f32
+    pub fn next_f32(&mut self) -> f32 {
+        (self.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
-    pub fn between(&mut self, least: f32, most: f32) -> f32 {
-        least.lerp(most, self.share())
+    pub fn range(&mut self, least: f32, most: f32) -> f32 {
+        least.lerp(most, self.next_f32())
     }
 
-    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        items.get(self.bits() as usize % items.len().max(1))
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.next_u32() as usize % items.len().max(1))
     }
 }
 
 /// A value within a square, from those at its top, right, bottom and left corners.
-pub fn within_square([top, right, bottom, left]: [f32; 4], at: Vec2) -> f32 {
+pub fn bilerp([top, right, bottom, left]: [f32; 4], at: Vec2) -> f32 {
     top.lerp(right, at.x).lerp(left.lerp(bottom, at.x), at.y)
 }
 
 /// Where a point lies within its unit square.
-pub fn fraction(at: Vec2) -> Vec2 {
+pub fn fract_in_tile(at: Vec2) -> Vec2 {
     at - tile_of(at).as_vec2()
 }
 
 /// Smooth hills from 0 to 1, one to each unit.
-pub fn hills(at: Vec2, purpose: u32) -> f32 {
+pub fn value_noise(at: Vec2, purpose: u32) -> f32 {
     let cell = tile_of(at);
-    let corners =
-        [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|step| Luck::of_tile(cell + step, purpose).share());
-    within_square(corners, fraction(at).map(|share| smoothstep(0.0, 1.0, share)))
+    let corners = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y]
+        .map(|step| HashRng::for_tile(cell + step, purpose).next_f32());
+    bilerp(corners, fract_in_tile(at).map(|share| smoothstep(0.0, 1.0, share)))
 }

@@ -2,8 +2,8 @@
 //! They show over visible tiles alone.
 
 use super::{
-    curves::through,
-    gpu::{Buffer, Gpu, Layering, Pipeline, Program},
+    curves::lerp_stops,
+    gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
 };
 use exile_sim::{Sector, content::GroundMark};
 use glam::{Vec2, Vec3};
@@ -11,7 +11,7 @@ use macroquad::miniquad::{TextureId, VertexFormat};
 use std::f32::consts::PI;
 
 /// The width of a rune, in tiles.
-const RUNE: f32 = 0.24;
+const RUNE_WIDTH: f32 = 0.24;
 
 /// See `shaders/decal.frag`.
 #[repr(C)]
@@ -27,10 +27,10 @@ pub struct Decal {
 impl Decal {
     /// A mark over a sector, `progress` of the way through its lists and `seconds` into its spin.
     pub fn new(mark: &GroundMark, sector: Sector, tint: Vec3, progress: f32, seconds: f32) -> Self {
-        let radius = (sector.radius * through(&mark.sizes, progress, |size| *size)).max(0.01);
+        let radius = (sector.radius * lerp_stops(&mark.sizes, progress, |size| *size)).max(0.01);
         let reach = Vec2::from_angle(mark.spin.to_radians() * seconds).rotate(sector.direction) * radius;
-        let color = through(&mark.colors, progress, |color| color.rgba());
-        let runes = (sector.radius * mark.sizes[0] * PI / RUNE).round().max(4.0);
+        let color = lerp_stops(&mark.colors, progress, |color| color.rgba());
+        let runes = (sector.radius * mark.sizes[0] * PI / RUNE_WIDTH).round().max(4.0);
         Self {
             frame: [sector.centre.x, sector.centre.y, reach.x, reach.y],
             color: ((color.truncate() * tint).extend(mark.cover) * color.w).into(),
@@ -41,15 +41,15 @@ impl Decal {
     }
 }
 
-pub struct Decals {
+pub struct DecalBatch {
     pipeline: Pipeline,
     buffer: Buffer,
-    pub list: Vec<Decal>,
+    pub instances: Vec<Decal>,
 }
 
-impl Decals {
+impl DecalBatch {
     pub fn new(gpu: &mut Gpu) -> Self {
-        let program = Program {
+        let program = PipelineDesc {
             name: "decals",
             defines: "",
             vertex: include_str!("shaders/decal.vert"),
@@ -57,17 +57,17 @@ impl Decals {
             attributes: &["frame", "color", "fill", "form", "extras"]
                 .map(|name| (name, VertexFormat::Float4)),
             is_instanced: true,
-            layering: Layering::Blended,
+            blend_mode: BlendMode::Blended,
         };
         Self {
-            pipeline: gpu.pipeline(&program),
-            buffer: gpu.buffer(256 * size_of::<Decal>()),
-            list: Vec::new(),
+            pipeline: gpu.create_pipeline(&program),
+            buffer: gpu.create_buffer(256 * size_of::<Decal>()),
+            instances: Vec::new(),
         }
     }
 
     pub fn draw(&mut self, gpu: &mut Gpu, light: TextureId) {
-        gpu.draw_instances(&self.pipeline, &mut self.buffer, [light; 3], &self.list);
-        self.list.clear();
+        gpu.draw_instances(&self.pipeline, &mut self.buffer, [light; 3], &self.instances);
+        self.instances.clear();
     }
 }

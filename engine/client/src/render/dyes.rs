@@ -1,38 +1,38 @@
 //! The palette rows that recolour sprites: one line of a small texture for each list of colours.
 
-use super::{curves::through, gpu::Gpu};
+use super::{curves::lerp_stops, gpu::Gpu};
 use exile_data::Color;
 use glam::UVec2;
 use macroquad::miniquad::{FilterMode, TextureId};
 
 const SIZE: UVec2 = UVec2::new(32, 256);
 
-pub struct Dyes {
+pub struct DyeTexture {
     pub texture: TextureId,
     rows: Vec<Vec<Color>>,
 }
 
-impl Dyes {
+impl DyeTexture {
     pub fn new(gpu: &mut Gpu) -> Self {
-        Self { texture: gpu.texture(SIZE, FilterMode::Linear), rows: Vec::new() }
+        Self { texture: gpu.create_texture(SIZE, FilterMode::Linear), rows: Vec::new() }
     }
 
     /// Between frames, makes room if reloads have filled it.
-    pub fn tidy(&mut self) {
+    pub fn clear_if_full(&mut self) {
         if self.rows.len() == SIZE.y as usize {
             self.rows.clear();
         }
     }
 
     /// Where in the texture that dye lies, or 0 for none.
-    pub fn row(&mut self, gpu: &mut Gpu, colors: &[Color]) -> f32 {
+    pub fn row_coordinate(&mut self, gpu: &mut Gpu, colors: &[Color]) -> f32 {
         let known = self.rows.iter().position(|row| row == colors);
         if colors.is_empty() || known.is_none() && self.rows.len() == SIZE.y as usize {
             return 0.0;
         }
         let row = known.unwrap_or_else(|| {
             let texel = |step: u32| {
-                Color::from_rgba(through(colors, step as f32 / (SIZE.x - 1) as f32, |it| it.rgba())).0
+                Color::from_rgba(lerp_stops(colors, step as f32 / (SIZE.x - 1) as f32, |it| it.rgba())).0
             };
             let texels: Vec<u8> = (0..SIZE.x).flat_map(texel).collect();
             gpu.write_texture(self.texture, UVec2::new(0, self.rows.len() as u32), SIZE.with_y(1), &texels);

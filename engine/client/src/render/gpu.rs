@@ -17,7 +17,7 @@ use std::{
 /// What covers the unexplored, #020617.
 pub const DARKNESS: Vec3 = Vec3::new(2.0 / 255.0, 6.0 / 255.0, 23.0 / 255.0);
 
-const FIRST_QUADS: usize = 1024;
+const INITIAL_QUADS: usize = 1024;
 
 /// What every shader is told; see `shaders/common.glsl`.
 #[repr(C)]
@@ -32,14 +32,14 @@ pub struct Uniforms {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layering {
+pub enum BlendMode {
     Opaque,
     /// Premultiplied, so that a colour without alpha adds light.
     Blended,
-    BlendedByDepth,
+    BlendedWithDepth,
 }
 
-pub struct Program<'a> {
+pub struct PipelineDesc<'a> {
     /// What the benchmark calls its pass.
     pub name: &'static str,
     /// Lines that come before both shaders.
@@ -49,7 +49,7 @@ pub struct Program<'a> {
     pub attributes: &'a [(&'static str, VertexFormat)],
     /// Whether the attributes are those of whole quads, each drawn from one shared `corner` buffer.
     pub is_instanced: bool,
-    pub layering: Layering,
+    pub blend_mode: BlendMode,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ pub struct Gpu {
     pub uniforms: Uniforms,
     pub draw_calls: u32,
     /// While this is set, each call is waited for, and its time is added under its name.
-    pub stopwatch: Option<BTreeMap<&'static str, Duration>>,
+    pub pass_timings: Option<BTreeMap<&'static str, Duration>>,
     /// Miniquad draws no instances on OpenGL 2. There each is written out once for each corner of its quad.
     has_instancing: bool,
     /// Those of one quad or, without instancing, of as many as there are indices for.
@@ -87,18 +87,18 @@ impl Gpu {
         let has_instancing = context.info().features.instancing;
         if !has_instancing && !has_extension("_draw_instanced") {
             // Miniquad makes every call, also for one instance, with `glDrawElementsInstanced`.
-            window::give_up(format!(
+            window::abort(format!(
                 "the graphics driver has OpenGL {} without GL_ARB_draw_instanced",
                 context.info().gl_version_string
             ));
         }
-        let corners = quad_corners(context, if has_instancing { 1 } else { FIRST_QUADS });
-        let indices = quad_indices(context, FIRST_QUADS);
+        let corners = quad_corners(context, if has_instancing { 1 } else { INITIAL_QUADS });
+        let indices = quad_indices(context, INITIAL_QUADS);
         Self {
             context,
             uniforms: Uniforms::default(),
             draw_calls: 0,
-            stopwatch: None,
+            pass_timings: None,
             has_instancing,
             corners,
             indices,
@@ -113,14 +113,14 @@ impl Gpu {
     }
 
     #[allow(unsafe_code)]
-    pub fn largest_texture(&self) -> u32 {
+    pub fn max_texture_size(&self) -> u32 {
         let mut side = 0;
         // SAFETY: the context is current on this thread, and this query writes one integer.
         unsafe { miniquad::gl::glGetIntegerv(miniquad::gl::GL_MAX_TEXTURE_SIZE, &raw mut side) };
         side.max(2048) as u32
     }
 
-    pub fn pipeline(&mut self, program: &Program) -> Pipeline {
+    pub fn create_pipeline(&mut self, program: &PipelineDesc) -> Pipeline {
         let source = |body| {
             format!("#version 100\n{}\n{}\n{body}", program.defines, include_str!("shaders/common.glsl"))
         };
@@ -142,7 +142,7 @@ impl Gpu {
         let shader =
             self.context.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
         let shader = shader.unwrap_or_else(|error| {
-            window::give_up(format!("the graphics driver refuses the shader for {}: {error}", program.name))
+            window::abort(format!("the graphics driver refuses the shader for {}: {error}", program.name))
         });
 
         let own =
@@ -161,8 +161,8 @@ impl Gpu {
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
         let params = PipelineParams {
-            color_blend: (program.layering != Layering::Opaque).then_some(over),
-            depth_write: program.layering == Layering::BlendedByDepth,
+            color_blend: (program.blend_mode != BlendMode::Opaque).then_some(over),
+            depth_write: program.blend_mode == BlendMode::BlendedWithDepth,
             depth_test: Comparison::LessOrEqual,
             ..Default::default()
         };
@@ -176,7 +176,7 @@ impl Gpu {
         Pipeline { id, name: program.name }
     }
 
-    pub fn texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
+    pub fn create_texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
         // Only the light map wraps, and not every driver can wrap other sizes.
         let wraps = size.x == size.y && size.x.is_power_of_two();
         let (width, height, wrap) =
@@ -211,7 +211,7 @@ impl Gpu {
         );
     }
 
-    pub fn buffer(&mut self, bytes: usize) -> Buffer {
+    pub fn create_buffer(&mut self, bytes: usize) -> Buffer {
         Buffer {
             id: self.context.new_buffer(
                 BufferType::VertexBuffer,
@@ -225,19 +225,19 @@ impl Gpu {
     pub fn write_buffer<T>(&mut self, buffer: &mut Buffer, items: &[T]) {
         if size_of_val(items) > buffer.bytes {
             self.context.delete_buffer(buffer.id);
-            *buffer = self.buffer(size_of_val(items) * 3 / 2);
+            *buffer = self.create_buffer(size_of_val(items) * 3 / 2);
         }
         self.context.buffer_update(buffer.id, BufferSource::slice(items));
     }
 
-    pub fn begin(&mut self) {
+    pub fn begin_pass(&mut self) {
         let color = Some((DARKNESS.x, DARKNESS.y, DARKNESS.z, 1.0));
         self.context.begin_default_pass(PassAction::Clear { color, depth: Some(1.0), stencil: Some(0) });
     }
 
     /// The driver begins on what it has been given, while the interface's scripts run.
     #[allow(unsafe_code)]
-    pub fn end(&mut self) {
+    pub fn end_pass(&mut self) {
         self.context.end_render_pass();
         // SAFETY: the window's OpenGL context is current on this thread.
         unsafe { miniquad::gl::glFlush() }
@@ -301,7 +301,7 @@ impl Gpu {
         if quads.is_empty() || instances == 0 {
             return;
         }
-        let start = self.stopwatch.is_some().then(|| {
+        let start = self.pass_timings.is_some().then(|| {
             self.finish();
             Instant::now()
         });
@@ -312,7 +312,7 @@ impl Gpu {
         self.draw_calls += 1;
         if let Some(start) = start {
             self.finish();
-            *self.stopwatch.get_or_insert_default().entry(pipeline.name).or_default() += start.elapsed();
+            *self.pass_timings.get_or_insert_default().entry(pipeline.name).or_default() += start.elapsed();
         }
     }
 }

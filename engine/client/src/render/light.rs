@@ -7,16 +7,16 @@ use macroquad::miniquad::{FilterMode, TextureId};
 
 const SIDE: i32 = 128;
 /// How many tiles from the camera a window may reach, which leaves room for tall things beyond it.
-pub const WIDEST_REACH: f32 = 54.0;
+pub const MAX_VIEW_RADIUS: f32 = 54.0;
 /// What is left of the light on an explored tile under 55% of darkness.
-const REMEMBERED: f32 = 0.45;
+const EXPLORED_BRIGHTNESS: f32 = 0.45;
 /// The share of the sight radius at which light begins to fade: 6.8 tiles of 8.5.
-const FADE_FROM: f32 = 0.8;
+const FADE_START: f32 = 0.8;
 /// The rate at which a tile's fog follows a change, in 1 / seconds.
-const EASING: f32 = 11.0;
+const FOG_EASING_RATE: f32 = 11.0;
 
-pub struct Lamp {
-    pub at: Vec2,
+pub struct PointLight {
+    pub position: Vec2,
     pub radius: f32,
     pub color: Vec3,
 }
@@ -27,24 +27,24 @@ pub struct Lighting<'a> {
     /// Where the hero is drawn, which lies between two ticks.
     pub eye: Vec2,
     /// Other heroes, who each bring a light.
-    pub comrades: Vec<Vec2>,
-    pub near: Vec3,
-    pub far: Vec3,
-    pub lamps: &'a [Lamp],
+    pub other_heroes: Vec<Vec2>,
+    pub near_color: Vec3,
+    pub far_color: Vec3,
+    pub point_lights: &'a [PointLight],
 }
 
 /// The light on a sprite, parted by where it comes from.
-pub struct Shading {
+pub struct SpriteShading {
     pub ambient: Vec3,
     pub torch: Vec3,
-    pub lamps: Vec3,
+    pub point_lights: Vec3,
     /// To the torch and to the lamps; shorter than 1 for a light that is nearly overhead.
-    pub ways: [Vec2; 2],
+    pub directions: [Vec2; 2],
 }
 
 /// How explored and how visible a tile looks, each easing towards 0 or 1.
 #[derive(Clone, Copy, Default)]
-struct Cell {
+struct FogCell {
     explored: f32,
     visible: f32,
 }
@@ -54,19 +54,19 @@ pub struct LightMap {
     pub corners: TextureId,
     /// The light at each tile's centre, for what stands on it. Alpha is how explored it is.
     pub centres: TextureId,
-    cells: Vec<Cell>,
+    cells: Vec<FogCell>,
     /// The lamplight at each corner.
-    lamplight: Vec<Vec3>,
+    point_light: Vec<Vec3>,
     /// The tiles whose cells are up to date.
     window: Option<TileRect>,
     texels: Vec<[u8; 4]>,
 }
 
-fn slot(tile: IVec2) -> usize {
+fn wrapped_index(tile: IVec2) -> usize {
     ((tile.y & (SIDE - 1)) * SIDE + (tile.x & (SIDE - 1))) as usize
 }
 
-fn texel(light: Vec3, alpha: f32) -> [u8; 4] {
+fn encode_texel(light: Vec3, alpha: f32) -> [u8; 4] {
     (light * 127.5).extend(alpha * 255.0).to_array().map(|channel| channel as u8)
 }
 
@@ -75,27 +75,29 @@ impl Lighting<'_> {
         let nearer = |best: Vec2, eye: &Vec2| {
             if eye.distance_squared(point) < best.distance_squared(point) { *eye } else { best }
         };
-        self.comrades.iter().fold(self.eye, nearer)
+        self.other_heroes.iter().fold(self.eye, nearer)
     }
 
-    fn at(&self, point: Vec2, cell: Cell, lamplight: Vec3) -> Vec3 {
-        let remembered = self.far * REMEMBERED;
+    fn light_at(&self, point: Vec2, cell: FogCell, lamplight: Vec3) -> Vec3 {
+        let remembered = self.far_color * EXPLORED_BRIGHTNESS;
         if cell.visible == 0.0 {
-            return (remembered + lamplight * REMEMBERED) * cell.explored;
+            return (remembered + lamplight * EXPLORED_BRIGHTNESS) * cell.explored;
         }
         let share = point.distance(self.nearest_eye(point)) / self.fog.radius().max(1.0);
-        let lit = cell.visible * (1.0 - smoothstep(FADE_FROM, 1.0, share));
-        let own = (self.near * 1.14).lerp(self.far.lerp(self.near, 0.28) * 0.8, smoothstep(0.15, 0.9, share));
+        let lit = cell.visible * (1.0 - smoothstep(FADE_START, 1.0, share));
+        let own = (self.near_color * 1.14)
+            .lerp(self.far_color.lerp(self.near_color, 0.28) * 0.8, smoothstep(0.15, 0.9, share));
         let plain = remembered.lerp(own, lit);
         // Lamps tell most where it is dark, and bleach nothing where it is not.
         let headroom = (1.5 - plain.max_element()).clamp(0.0, 1.0);
-        (plain + lamplight * headroom * (REMEMBERED + (1.0 - REMEMBERED) * lit)) * cell.explored
+        (plain + lamplight * headroom * (EXPLORED_BRIGHTNESS + (1.0 - EXPLORED_BRIGHTNESS) * lit))
+            * cell.explored
     }
 }
 
-impl Lamp {
+impl PointLight {
     fn light_at(&self, point: Vec2) -> Vec3 {
-        let falloff = (1.0 - point.distance(self.at) / self.radius).max(0.0);
+        let falloff = (1.0 - point.distance(self.position) / self.radius).max(0.0);
         self.color * falloff * falloff
     }
 }
@@ -104,10 +106,10 @@ impl LightMap {
     pub fn new(gpu: &mut Gpu) -> Self {
         let area = (SIDE * SIDE) as usize;
         Self {
-            corners: gpu.texture(UVec2::splat(SIDE as u32), FilterMode::Linear),
-            centres: gpu.texture(UVec2::splat(SIDE as u32), FilterMode::Nearest),
-            cells: vec![Cell::default(); area],
-            lamplight: vec![Vec3::ZERO; area],
+            corners: gpu.create_texture(UVec2::splat(SIDE as u32), FilterMode::Linear),
+            centres: gpu.create_texture(UVec2::splat(SIDE as u32), FilterMode::Nearest),
+            cells: vec![FogCell::default(); area],
+            point_light: vec![Vec3::ZERO; area],
             window: None,
             texels: vec![[0; 4]; 2 * area],
         }
@@ -121,27 +123,28 @@ impl LightMap {
     pub fn update(&mut self, gpu: &mut Gpu, lighting: &Lighting, shown: TileRect, seconds: f32) {
         let middle = (shown.min + shown.max) / 2;
         let window = shown.grown(3).intersection(TileRect::single(middle).grown(SIDE / 2 - 1));
-        self.ease(lighting.fog, window, 1.0 - (-EASING * seconds).exp());
-        for lamp in lighting.lamps {
-            for corner in TileRect::around(lamp.at, lamp.radius).intersection(window).tiles() {
-                self.lamplight[slot(corner)] += lamp.light_at(corner.as_vec2());
+        self.ease_fog(lighting.fog, window, 1.0 - (-FOG_EASING_RATE * seconds).exp());
+        for lamp in lighting.point_lights {
+            for corner in TileRect::around(lamp.position, lamp.radius).intersection(window).tiles() {
+                self.point_light[wrapped_index(corner)] += lamp.light_at(corner.as_vec2());
             }
         }
         for tile in window.grown(-2).tiles() {
-            let (index, cell) = (slot(tile), self.cells[slot(tile)]);
-            let around =
-                [IVec2::NEG_X, IVec2::NEG_Y, IVec2::NEG_ONE].map(|step| self.cells[slot(tile + step)]);
+            let (index, cell) = (wrapped_index(tile), self.cells[wrapped_index(tile)]);
+            let around = [IVec2::NEG_X, IVec2::NEG_Y, IVec2::NEG_ONE]
+                .map(|step| self.cells[wrapped_index(tile + step)]);
             // A corner is as unexplored as the darkest tile at it, so none of that tile shows.
             let explored = around.iter().fold(cell.explored, |least, cell| least.min(cell.explored));
             let explored =
-                if explored > 0.0 { explored * self.depth_of_knowledge(lighting.grid, tile) } else { 0.0 };
+                if explored > 0.0 { explored * self.frontier_fade(lighting.grid, tile) } else { 0.0 };
             let visible = around.iter().fold(cell.visible, |sum, cell| sum + cell.visible) / 4.0;
-            let corner = Cell { explored, visible: visible * visible };
-            let lamplight = self.lamplight[index];
-            self.texels[index] = texel(lighting.at(tile.as_vec2(), corner, lamplight), cell.visible);
-            let lamplight = lamplight.max(self.lamplight[slot(tile + 1)]);
+            let corner = FogCell { explored, visible: visible * visible };
+            let lamplight = self.point_light[index];
+            self.texels[index] =
+                encode_texel(lighting.light_at(tile.as_vec2(), corner, lamplight), cell.visible);
+            let lamplight = lamplight.max(self.point_light[wrapped_index(tile + 1)]);
             self.texels[index + self.cells.len()] =
-                texel(lighting.at(centre_of(tile), cell, lamplight), cell.explored);
+                encode_texel(lighting.light_at(centre_of(tile), cell, lamplight), cell.explored);
         }
         for (texture, texels) in
             [self.corners, self.centres].into_iter().zip(self.texels.chunks(self.cells.len()))
@@ -151,15 +154,15 @@ impl LightMap {
     }
 
     /// Less than 1 at a corner near unexplored open ground, which rounds off the steps of the frontier.
-    fn depth_of_knowledge(&self, grid: &Grid, corner: IVec2) -> f32 {
-        let known = |tile: IVec2| match self.cells[slot(tile)].explored {
+    fn frontier_fade(&self, grid: &Grid, corner: IVec2) -> f32 {
+        let known = |tile: IVec2| match self.cells[wrapped_index(tile)].explored {
             explored if explored < 1.0 && !grid.traits(tile).blocks_sight => explored,
             _ => 1.0,
         };
         smoothstep(7.0, 15.0, TileRect { min: corner - 2, max: corner + 1 }.tiles().map(known).sum())
     }
 
-    fn ease(&mut self, fog: &Fog, window: TileRect, share: f32) {
+    fn ease_fog(&mut self, fog: &Fog, window: TileRect, share: f32) {
         let known = self.window.replace(window);
         for tile in window.tiles() {
             let share = if known.is_some_and(|known| known.contains(tile)) { share } else { 1.0 };
@@ -167,12 +170,12 @@ impl LightMap {
                 let goal = f32::from(u8::from(is));
                 if (goal - now).abs() < 0.01 { goal } else { now + (goal - now) * share }
             };
-            let cell = &mut self.cells[slot(tile)];
-            *cell = Cell {
+            let cell = &mut self.cells[wrapped_index(tile)];
+            *cell = FogCell {
                 explored: approach(cell.explored, fog.is_explored(tile)),
                 visible: approach(cell.visible, fog.is_visible(tile)),
             };
-            self.lamplight[slot(tile)] = Vec3::ZERO;
+            self.point_light[wrapped_index(tile)] = Vec3::ZERO;
         }
     }
 
@@ -180,39 +183,40 @@ impl LightMap {
     pub fn sample(&self, lighting: &Lighting, point: Vec2) -> Vec3 {
         let (tile, within) = (tile_of(point), point - point.floor());
         let row = |y: i32| {
-            self.lamplight[slot(tile + IVec2::new(0, y))]
-                .lerp(self.lamplight[slot(tile + IVec2::new(1, y))], within.x)
+            self.point_light[wrapped_index(tile + IVec2::new(0, y))]
+                .lerp(self.point_light[wrapped_index(tile + IVec2::new(1, y))], within.x)
         };
-        lighting.at(point, self.cells[slot(tile)], row(0).lerp(row(1), within.y))
+        lighting.light_at(point, self.cells[wrapped_index(tile)], row(0).lerp(row(1), within.y))
     }
 
-    pub fn shading(&self, lighting: &Lighting, point: Vec2) -> Shading {
-        let cell = self.cells[slot(tile_of(point))];
-        let (plain, whole) = (lighting.at(point, cell, Vec3::ZERO), self.sample(lighting, point));
+    pub fn sprite_shading(&self, lighting: &Lighting, point: Vec2) -> SpriteShading {
+        let cell = self.cells[wrapped_index(tile_of(point))];
+        let (plain, whole) = (lighting.light_at(point, cell, Vec3::ZERO), self.sample(lighting, point));
         // Sprites come lit, so the scene's colour only leans on them.
         let even = plain.lerp(Vec3::splat(plain.max_element()), 0.45);
         let directed = 0.5
             * cell.visible
             * (1.0
                 - smoothstep(
-                    FADE_FROM,
+                    FADE_START,
                     1.0,
                     point.distance(lighting.nearest_eye(point)) / lighting.fog.radius().max(1.0),
                 ));
         let way = |to: Vec2| (to - point) / (to.distance(point) + 0.5);
-        let pulls = lighting.lamps.iter().map(|lamp| (way(lamp.at), lamp.light_at(point).max_element()));
+        let pulls =
+            lighting.point_lights.iter().map(|lamp| (way(lamp.position), lamp.light_at(point).max_element()));
         let (to_lamps, weight) =
             pulls.fold((Vec2::ZERO, 1e-3), |sum, (way, weight)| (sum.0 + way * weight, sum.1 + weight));
-        Shading {
+        SpriteShading {
             ambient: even * (1.0 - directed * 0.55),
             torch: plain * directed * 0.68,
-            lamps: ((whole - plain) * 1.5).min(Vec3::splat(0.6)),
+            point_lights: ((whole - plain) * 1.5).min(Vec3::splat(0.6)),
             // The torch is held a little to the viewer's side, or its bearer would be lit from above alone.
-            ways: [way(lighting.nearest_eye(point) + 0.45), to_lamps / weight],
+            directions: [way(lighting.nearest_eye(point) + 0.45), to_lamps / weight],
         }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.cells) + size_of_val(&*self.lamplight) + 2 * size_of_val(&*self.texels)
+        size_of_val(&*self.cells) + size_of_val(&*self.point_light) + 2 * size_of_val(&*self.texels)
     }
 }

@@ -11,17 +11,17 @@ pub fn snap(camera: &Camera, pixel_ratio: f32, pixel: Vec2) -> Vec2 {
 
 /// The camera's centre in pixels at zoom 1, moved so that the window's corner is a pixel's. Along an odd side, the
 /// middle of the window is the middle of a pixel.
-pub fn centre(camera: &Camera, pixel_ratio: f32) -> Vec2 {
+pub fn snapped_centre(camera: &Camera, pixel_ratio: f32) -> Vec2 {
     let half = camera.size / 2.0 / camera.zoom;
-    snap(camera, pixel_ratio, Camera::flatten(camera.centre) - half) + half
+    snap(camera, pixel_ratio, Camera::world_to_iso(camera.centre) - half) + half
 }
 
 /// Moves a camera that is on the hero by `offset` tiles. The hero and the offset are each snapped alone: snapping
 /// their sum would put the hero now on one pixel of the window and now on the next.
-pub fn follow(camera: Camera, offset: Vec2, pixel_ratio: f32) -> Camera {
-    let hero = snap(&camera, pixel_ratio, Camera::flatten(camera.centre));
-    let offset = centre(&Camera { centre: offset, ..camera }, pixel_ratio);
-    Camera { centre: Camera::unflatten(hero + offset), ..camera }
+pub fn offset_camera(camera: Camera, offset: Vec2, pixel_ratio: f32) -> Camera {
+    let hero = snap(&camera, pixel_ratio, Camera::world_to_iso(camera.centre));
+    let offset = snapped_centre(&Camera { centre: offset, ..camera }, pixel_ratio);
+    Camera { centre: Camera::iso_to_world(hero + offset), ..camera }
 }
 
 #[cfg(test)]
@@ -37,8 +37,9 @@ mod tests {
                     let hero = vec2(3.0, 900.0) + vec2(0.0731, 0.0217) * f32::from(step);
                     let on_hero =
                         Camera { centre: hero, size: physical / ratio, zoom: sixteenths / 16.0 / ratio };
-                    let camera = follow(on_hero, Vec2::splat(-0.6), ratio);
-                    let drawn = snap(&camera, ratio, Camera::flatten(hero)) - centre(&camera, ratio);
+                    let camera = offset_camera(on_hero, Vec2::splat(-0.6), ratio);
+                    let drawn =
+                        snap(&camera, ratio, Camera::world_to_iso(hero)) - snapped_centre(&camera, ratio);
                     drawn * camera.zoom * ratio + physical / 2.0
                 };
                 let first = on_screen(0).round();

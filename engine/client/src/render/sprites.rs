@@ -1,22 +1,22 @@
 //! Everything that stands or flies, sorted and drawn in one instanced call, and its shadows in another.
 
 use super::{
-    dyes::Dyes,
-    gpu::{Buffer, Gpu, Layering, Pipeline, Program},
-    light::Shading,
-    pages::{Pages, Stamp},
+    dyes::DyeTexture,
+    gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
+    light::SpriteShading,
+    pages::{PageCache, SpriteQuad},
 };
 use exile_host::Quality;
-use exile_sim::content::Speck;
+use exile_sim::content::ParticleShape;
 use glam::{Vec2, Vec3, Vec4};
 use macroquad::miniquad::VertexFormat;
 
 /// See `shaders/sprite.vert`.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-pub struct Instance {
+pub struct SpriteInstance {
     origin: Vec2,
-    pub nearness: f32,
+    pub depth: f32,
     /// Above 0 the row of a dye; below 0 a particle's shape.
     variant: f32,
     axes: [Vec2; 2],
@@ -27,14 +27,14 @@ pub struct Instance {
     glow: Vec3,
     ambient: Vec3,
     /// The ways to the torch and to the lamps, on the ground.
-    ways: [Vec2; 2],
+    light_directions: [Vec2; 2],
     torch: Vec3,
-    lamps: Vec3,
+    point_lights: Vec3,
 }
 
 /// What is done to a sprite beside lighting it.
 #[derive(Clone, Copy, Default)]
-pub struct Finish {
+pub struct SpriteMaterial {
     /// Premultiplied.
     pub tint: Vec4,
     pub flash: Vec3,
@@ -43,50 +43,71 @@ pub struct Finish {
     pub is_ghostly: bool,
 }
 
-impl Instance {
+impl SpriteInstance {
     /// A stamp with its origin at `pixel`, unlit.
-    pub fn new(stamp: &Stamp, pixel: Vec2, size: f32, nearness: f32, tint: Vec4) -> Self {
+    pub fn new(stamp: &SpriteQuad, pixel: Vec2, size: f32, nearness: f32, tint: Vec4) -> Self {
         Self {
             origin: pixel + stamp.min * size,
             axes: [Vec2::X, Vec2::Y].map(|axis| axis * stamp.size * size),
-            region: stamp.region,
+            region: stamp.uv_rect,
             tint: tint.into(),
-            nearness,
+            depth: nearness,
             ..Self::default()
         }
     }
 
-    pub fn lit(self, finish: &Finish, &Shading { ambient, torch, lamps, ways }: &Shading) -> Self {
-        let &Finish { tint, flash, glow, dye, is_ghostly } = finish;
+    pub fn lit(
+        self,
+        finish: &SpriteMaterial,
+        &SpriteShading { ambient, torch, point_lights: lamps, directions: ways }: &SpriteShading,
+    ) -> Self {
+        let &SpriteMaterial { tint, flash, glow, dye, is_ghostly } = finish;
         let ghost = f32::from(u8::from(is_ghostly));
-        Self { tint: tint.into(), flash, glow, variant: dye, ghost, ambient, torch, lamps, ways, ..self }
+        Self {
+            tint: tint.into(),
+            flash,
+            glow,
+            variant: dye,
+            ghost,
+            ambient,
+            torch,
+            point_lights: lamps,
+            light_directions: ways,
+            ..self
+        }
     }
 
     /// A shape that the shader draws by itself, reaching along two half axes from its centre.
-    pub fn speck(shape: Speck, centre: Vec2, half_axes: [Vec2; 2], nearness: f32, color: Vec4) -> Self {
+    pub fn particle(
+        shape: ParticleShape,
+        centre: Vec2,
+        half_axes: [Vec2; 2],
+        nearness: f32,
+        color: Vec4,
+    ) -> Self {
         Self {
             origin: centre - half_axes[0] - half_axes[1],
             axes: half_axes.map(|axis| axis * 2.0),
             region: [-1.0, -1.0, 1.0, 1.0],
             tint: color.into(),
             variant: -1.0 - shape as u8 as f32,
-            nearness,
+            depth: nearness,
             ..Self::default()
         }
     }
 }
 
-pub struct Sprites {
+pub struct SpriteBatch {
     /// For shadows, and for bodies without and with normal maps.
     pipelines: [Pipeline; 3],
     buffers: [Buffer; 2],
-    pub pages: Pages,
-    pub dyes: Dyes,
-    pub shadows: Vec<Instance>,
-    pub list: Vec<Instance>,
+    pub pages: PageCache,
+    pub dyes: DyeTexture,
+    pub shadows: Vec<SpriteInstance>,
+    pub instances: Vec<SpriteInstance>,
 }
 
-impl Sprites {
+impl SpriteBatch {
     pub fn new(gpu: &mut Gpu, is_patient: bool) -> Self {
         let (three, four) = (|name| (name, VertexFormat::Float3), |name| (name, VertexFormat::Float4));
         let attributes = [
@@ -103,29 +124,29 @@ impl Sprites {
         ];
         let body = include_str!("shaders/sprite.frag");
         let programs = [
-            ("shadows", "", include_str!("shaders/shadow.frag"), Layering::Blended),
-            ("sprites", "", body, Layering::BlendedByDepth),
-            ("sprites", "#define RICH", body, Layering::BlendedByDepth),
+            ("shadows", "", include_str!("shaders/shadow.frag"), BlendMode::Blended),
+            ("sprites", "", body, BlendMode::BlendedWithDepth),
+            ("sprites", "#define RICH", body, BlendMode::BlendedWithDepth),
         ];
         let pipelines = programs.map(|(name, defines, fragment, layering)| {
             let vertex = include_str!("shaders/sprite.vert");
-            gpu.pipeline(&Program {
+            gpu.create_pipeline(&PipelineDesc {
                 name,
                 defines,
                 vertex,
                 fragment,
                 attributes: &attributes,
                 is_instanced: true,
-                layering,
+                blend_mode: layering,
             })
         });
         Self {
             pipelines,
-            buffers: [(); 2].map(|()| gpu.buffer(512 * size_of::<Instance>())),
-            pages: Pages::new(gpu, exile_assets::LEVELS - 1, false, is_patient),
-            dyes: Dyes::new(gpu),
+            buffers: [(); 2].map(|()| gpu.create_buffer(512 * size_of::<SpriteInstance>())),
+            pages: PageCache::new(gpu, exile_assets::LOD_COUNT - 1, false, is_patient),
+            dyes: DyeTexture::new(gpu),
             shadows: Vec::new(),
-            list: Vec::new(),
+            instances: Vec::new(),
         }
     }
 
@@ -136,14 +157,14 @@ impl Sprites {
 
     pub fn draw(&mut self, gpu: &mut Gpu, quality: Quality) {
         // The sort is stable, and entities come in order of id, so ties never flicker.
-        self.list.sort_by(|a, b| a.nearness.total_cmp(&b.nearness));
+        self.instances.sort_by(|a, b| a.depth.total_cmp(&b.depth));
         let pipeline = &self.pipelines[1 + usize::from(quality > Quality::Low)];
         gpu.draw_instances(
             pipeline,
             &mut self.buffers[1],
             [self.pages.colors, self.pages.surfaces, self.dyes.texture],
-            &self.list,
+            &self.instances,
         );
-        self.list.clear();
+        self.instances.clear();
     }
 }

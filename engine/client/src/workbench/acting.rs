@@ -1,12 +1,12 @@
 //! What the workbench does to the session: running it at its pace, and carrying out wishes.
 
-use super::{Wish, Workbench, transport::Transport};
-use crate::{Session, display::Display, input::Keys, session::PLAYER};
+use super::{ToolAction, Workbench, transport::Transport};
+use crate::{Session, display::Display, input::InputState, session::PLAYER};
 use anyhow::{Context, Result};
-use exile_data::{Origin, ZoneId};
-use exile_host::{Changes, Host, Loaded, Opening, files};
+use exile_data::{SourceLocation, ZoneId};
+use exile_host::{Host, InitialState, LoadedMods, ReloadChanges, files};
 use exile_script::Rules;
-use exile_sim::{Bot, Command, Newcomer, Start};
+use exile_sim::{Bot, Command, GameStart, NewHero};
 use glam::Vec2;
 use open_editor::EditorCallBuilder;
 use std::{
@@ -15,7 +15,7 @@ use std::{
 };
 
 /// A far seek is spread over frames.
-const MOST_TICKS_A_FRAME: u64 = 600;
+const MAX_TICKS_A_FRAME: u64 = 600;
 
 /// The file of `--map`, which is in no mod.
 pub struct WatchedMap {
@@ -45,48 +45,50 @@ impl Session {
         seconds: f32,
     ) -> Result<()> {
         let (transport, start) = (&mut bench.transport, Instant::now());
-        if let Some(goal) = transport.goal.take() {
-            self.host.seek_within(goal, MOST_TICKS_A_FRAME)?;
-            transport.goal = (self.host.now() < goal).then_some(goal);
+        if let Some(goal) = transport.seek_target.take() {
+            self.host.seek_within(goal, MAX_TICKS_A_FRAME)?;
+            transport.seek_target = (self.host.current_tick() < goal).then_some(goal);
             self.after_jump(transport, display);
         }
-        if transport.complete_take(&mut self.host)? {
+        if transport.start_new_loop(&mut self.host)? {
             self.after_jump(transport, display);
         }
         // The pause menu holds the player's game, and not a repetition.
         let is_held = transport.is_paused
-            || transport.goal.is_some()
-            || display.is_paused() && !self.host.is_repeating();
+            || transport.seek_target.is_some()
+            || display.is_paused() && !self.host.is_replaying();
         let speed = if is_held { 0.0 } else { transport.speed };
         let due = self.clock.advance(seconds * speed.min(1.0)) * speed.max(1.0) as u32;
         for _ in 0..due + std::mem::take(&mut transport.steps) {
-            if let Some(stretch) = transport.stretch.as_ref().filter(|it| self.host.now() >= it.ticks.end) {
+            if let Some(stretch) =
+                transport.loop_range.as_ref().filter(|it| self.host.current_tick() >= it.ticks.end)
+            {
                 self.host.seek(stretch.ticks.start)?;
                 self.after_jump(transport, display);
             }
-            let was_repeating = self.host.is_repeating();
+            let was_repeating = self.host.is_replaying();
             if !was_repeating && std::mem::take(&mut transport.has_left_controls) {
                 self.hand_back_controls(display);
             }
             transport.has_left_controls = was_repeating;
             self.tick();
             // Nobody expects to have the hero back in the middle of a fight.
-            if was_repeating && !self.host.is_repeating() && transport.stretch.is_none() {
+            if was_repeating && !self.host.is_replaying() && transport.loop_range.is_none() {
                 transport.is_paused = true;
                 break;
             }
         }
-        bench.timing.note(seconds, start.elapsed().as_secs_f32());
+        bench.timing.push(seconds, start.elapsed().as_secs_f32());
         Ok(())
     }
 
     fn after_jump(&mut self, transport: &mut Transport, display: &mut Display) {
         (self.feedback, transport.has_left_controls) = (Default::default(), true);
-        display.renderer.light.reset();
+        display.renderer.light_map.reset();
     }
 
     fn hand_back_controls(&mut self, display: &mut Display) {
-        self.host.send(PLAYER, Command::Steer(Vec2::ZERO));
+        self.host.queue_command(PLAYER, Command::Steer(Vec2::ZERO));
         self.bot.iter_mut().for_each(|bot| *bot = Bot::default());
         display.let_go();
     }
@@ -96,16 +98,16 @@ impl Session {
         bench: &mut Workbench,
         rules: Rules,
         is_same_change: bool,
-    ) -> Result<Changes> {
+    ) -> Result<ReloadChanges> {
         let changes = bench.transport.reload(&mut self.host, rules, is_same_change)?;
         let is_drawn_by_hand = self.view()?.content.zones.get(self.view()?.zone_definition).map.is_some();
         let is_stale =
             changes.stale_zones.iter().any(|(zone, _)| self.view().is_ok_and(|view| view.zone == *zone));
-        if bench.transport.stretch.is_some() {
+        if bench.transport.loop_range.is_some() {
             self.feedback = Default::default();
-        } else if is_stale && (bench.tools.redraws_on_save || is_drawn_by_hand) {
+        } else if is_stale && (bench.tools.regenerates_on_edit || is_drawn_by_hand) {
             self.regenerate(bench, None)?;
-            return Ok(Changes { stale_zones: Vec::new(), ..changes });
+            return Ok(ReloadChanges { stale_zones: Vec::new(), ..changes });
         }
         Ok(changes)
     }
@@ -115,7 +117,7 @@ impl Session {
         &mut self,
         bench: &mut Workbench,
         display: &mut Display,
-        keys: &Keys,
+        keys: &InputState,
         seconds: f32,
     ) {
         let mut wishes = Vec::new();
@@ -133,24 +135,24 @@ impl Session {
         }
     }
 
-    fn grant(&mut self, bench: &mut Workbench, wish: Wish) -> Result<()> {
+    fn grant(&mut self, bench: &mut Workbench, wish: ToolAction) -> Result<()> {
         match wish {
-            Wish::Tune(knob, traced, value) => {
-                let is_same_change = bench.tuner.is_continuing(&knob);
+            ToolAction::Tune(knob, traced, value) => {
+                let is_same_change = bench.tuner.continues_gesture(&knob);
                 let loaded = bench.tuner.set(&self.host, knob, &traced, &value)?;
                 self.take_tuned(bench, loaded, is_same_change)
             }
-            Wish::Undo => {
+            ToolAction::Undo => {
                 let loaded = bench.tuner.undo(&self.host)?;
                 self.take_tuned(bench, loaded, false)
             }
-            Wish::Edit(origin) => open_in_editor(&self.host, &origin),
-            Wish::Console(line) => {
-                bench.transport.stretch = None;
+            ToolAction::Edit(origin) => open_in_editor(&self.host, &origin),
+            ToolAction::Console(line) => {
+                bench.transport.loop_range = None;
                 self.host.eval(&line).map(drop)
             }
-            Wish::Regenerate(seed) => self.regenerate(bench, seed),
-            Wish::TakeControl => {
+            ToolAction::Regenerate(seed) => self.regenerate(bench, seed),
+            ToolAction::TakeControl => {
                 self.host.take_control();
                 bench.transport = Transport { has_left_controls: true, ..Transport::default() };
                 Ok(())
@@ -158,8 +160,8 @@ impl Session {
         }
     }
 
-    fn take_tuned(&mut self, bench: &mut Workbench, loaded: Loaded, is_same_change: bool) -> Result<()> {
-        self.watcher.iter_mut().for_each(|watcher| watcher.expect(loaded.rules.mods()));
+    fn take_tuned(&mut self, bench: &mut Workbench, loaded: LoadedMods, is_same_change: bool) -> Result<()> {
+        self.watcher.iter_mut().for_each(|watcher| watcher.mark_loaded(loaded.rules.mods()));
         let changes = self.reload_at(bench, loaded.rules, is_same_change)?;
         self.workshop.reports.reloaded(&changes);
         Ok(())
@@ -168,16 +170,17 @@ impl Session {
     /// Begins the hero's zone anew. On the same seed, the designer stays in place with the whole map in view.
     fn regenerate(&mut self, bench: &mut Workbench, new_seed: Option<u64>) -> Result<()> {
         let (rules, view) = (self.host.fresh_rules()?, self.view()?);
-        let (at, map_seed) = (view.hero.body.at, new_seed.unwrap_or(self.host.game().zone(view.zone)?.seed));
-        let (seed, first, newcomer) = match self.host.opening().clone() {
-            Opening::New { seed, start, newcomer, .. } => (seed, Some(start), newcomer),
-            Opening::Saved(_) => (1, None, Some(Newcomer::default())),
+        let (at, map_seed) =
+            (view.hero.body.position, new_seed.unwrap_or(self.host.game().zone(view.zone)?.seed));
+        let (seed, first, newcomer) = match self.host.initial_state().clone() {
+            InitialState::New { seed, start, newcomer, .. } => (seed, Some(start), newcomer),
+            InitialState::Saved(_) => (1, None, Some(NewHero::default())),
         };
         let start = match (first.filter(|_| view.zone == ZoneId(1)), &bench.map) {
-            (Some(_), Some(map)) => Start::Map(Box::new(files::read_map(&map.path, &rules.content)?)),
-            (first, _) => first.unwrap_or_else(|| Start::Zone(view.zone_definition.clone())),
+            (Some(_), Some(map)) => GameStart::Map(Box::new(files::read_map(&map.path, &rules.content)?)),
+            (first, _) => first.unwrap_or_else(|| GameStart::Zone(view.zone_definition.clone())),
         };
-        self.change_game(Host::open(rules, Opening::New { seed, map_seed, start, newcomer })?, false);
+        self.change_game(Host::open(rules, InitialState::New { seed, map_seed, start, newcomer })?, false);
         bench.forget_game();
         self.host.eval("exile.world:reveal(hero)")?;
         if new_seed.is_none() {
@@ -193,8 +196,8 @@ impl Workbench {
     }
 }
 
-fn open_in_editor(host: &Host, origin: &Origin) -> Result<()> {
-    let path = exile_host::file_of(&host.newest_catalog().mods, origin)?;
+fn open_in_editor(host: &Host, origin: &SourceLocation) -> Result<()> {
+    let path = exile_host::source_path(&host.latest_catalog().mods, origin)?;
     let call = EditorCallBuilder::new().at_line(origin.line.max(1) as usize).wait_for_editor(false);
     call.open_file(&path)
         .with_context(|| format!("cannot open {}:{} with $VISUAL or $EDITOR", path.display(), origin.line))

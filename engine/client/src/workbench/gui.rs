@@ -3,7 +3,7 @@
 
 use crate::{
     clipboard,
-    input::{Event, Keys},
+    input::{InputEvent, InputState},
     window,
 };
 use egui::{Color32, Context, OutputCommand};
@@ -13,7 +13,7 @@ use macroquad::{
     window::InternalGlContext,
 };
 
-pub struct Gui {
+pub struct EguiBackend {
     binding: EguiMq,
     seconds: f64,
 }
@@ -24,24 +24,24 @@ fn graphics() -> InternalGlContext<'static> {
     unsafe { macroquad::window::get_internal_gl() }
 }
 
-impl Gui {
+impl EguiBackend {
     pub fn new() -> Self {
         let mut gui = Self { binding: EguiMq::new(graphics().quad_context), seconds: 0.0 };
         set_up(gui.binding.egui_ctx());
         // The binding measures the window by the scale of the frame before.
-        gui.show(&Keys::unheard(), 0.0, |_| {});
+        gui.show(&InputState::empty(), 0.0, |_| {});
         gui
     }
 
-    pub fn show(&mut self, keys: &Keys, seconds: f32, mut lay_out: impl FnMut(&Context)) {
+    pub fn show(&mut self, keys: &InputState, seconds: f32, mut lay_out: impl FnMut(&Context)) {
         let context = self.binding.egui_ctx();
         let zoom = window::pixel_ratio() / context.native_pixels_per_point().unwrap_or(1.0);
         context.options_mut(|options| options.zoom_factor = zoom);
         // The button may have come up while another panel had the input.
         let is_stuck = context.input(|input| input.pointer.primary_down()) && !keys.is_held("mouse_left");
         keys.events.iter().for_each(|event| self.feed(event));
-        if is_stuck && !keys.events.iter().any(|event| matches!(event, Event::Button { .. })) {
-            self.feed(&Event::Button { button: MouseButton::Left, at: keys.pointer, is_down: false });
+        if is_stuck && !keys.events.iter().any(|event| matches!(event, InputEvent::Button { .. })) {
+            self.feed(&InputEvent::Button { button: MouseButton::Left, at: keys.pointer, is_down: false });
         }
         self.seconds += f64::from(seconds);
         let mut graphics = graphics();
@@ -63,26 +63,26 @@ impl Gui {
         self.binding.draw(graphics.quad_context);
     }
 
-    fn feed(&mut self, event: &Event) {
+    fn feed(&mut self, event: &InputEvent) {
         let ratio = self.binding.egui_ctx().pixels_per_point();
         let command = KeyMods { ctrl: true, logo: true, ..KeyMods::default() };
         match *event {
-            Event::Pointer(at) => self.binding.mouse_motion_event(at.x * ratio, at.y * ratio),
-            Event::Button { button, at, is_down: true } => {
+            InputEvent::Pointer(at) => self.binding.mouse_motion_event(at.x * ratio, at.y * ratio),
+            InputEvent::Button { button, at, is_down: true } => {
                 self.binding.mouse_button_down_event(button, at.x * ratio, at.y * ratio)
             }
-            Event::Button { button, at, is_down: false } => {
+            InputEvent::Button { button, at, is_down: false } => {
                 self.binding.mouse_button_up_event(button, at.x * ratio, at.y * ratio)
             }
-            Event::Wheel(notches) => self.binding.mouse_wheel_event(notches.x, notches.y),
+            InputEvent::Wheel(notches) => self.binding.mouse_wheel_event(notches.x, notches.y),
             // With AltGr as Ctrl and Alt, the binding would still ask its own clipboard.
-            Event::Key { key: KeyCode::V, .. } => {}
-            Event::Key { key, mods, is_down: true, .. } => self.binding.key_down_event(key, mods),
-            Event::Key { key, mods, is_down: false, .. } => self.binding.key_up_event(key, mods),
-            Event::Copy => self.binding.key_down_event(KeyCode::C, command),
-            Event::Cut => self.binding.key_down_event(KeyCode::X, command),
-            Event::Letter(letter) => self.write([letter]),
-            Event::Paste(ref text) => self.write(text.chars()),
+            InputEvent::Key { key: KeyCode::V, .. } => {}
+            InputEvent::Key { key, mods, is_down: true, .. } => self.binding.key_down_event(key, mods),
+            InputEvent::Key { key, mods, is_down: false, .. } => self.binding.key_up_event(key, mods),
+            InputEvent::Copy => self.binding.key_down_event(KeyCode::C, command),
+            InputEvent::Cut => self.binding.key_down_event(KeyCode::X, command),
+            InputEvent::Char(letter) => self.write([letter]),
+            InputEvent::Paste(ref text) => self.write(text.chars()),
         }
     }
 

@@ -1,43 +1,43 @@
 //! The values of one definition, each with a way to change it and the line that it comes from.
 
-use super::Wish;
+use super::ToolAction;
 use egui::{
     self, ComboBox, DragValue, Label, Response, RichText, Slider, SliderClamping, TextEdit, Ui, emath,
 };
-use exile_data::{Color, Id, Path, Shape, Value};
-use exile_host::Knob;
-use exile_script::{Catalog, Traced};
+use exile_data::{Color, Id, Shape, Value, ValuePath};
+use exile_host::Tunable;
+use exile_script::{Catalog, TracedValue};
 use std::{
     collections::BTreeMap,
     ops::RangeInclusive,
     rc::{Rc, Weak},
 };
 
-pub struct Sheet {
+pub struct DefinitionEditor {
     pub kind: String,
     pub id: Id,
     /// What `values` were traced in.
     catalog: Weak<Catalog>,
-    values: Vec<Traced>,
+    values: Vec<TracedValue>,
     /// Each number as it was first shown. Its slider's ends follow from that, and so stay put.
-    firsts: BTreeMap<Path, f64>,
+    initial_values: BTreeMap<ValuePath, f64>,
     filter: String,
     shows_defaults: bool,
 }
 
-enum Answer {
+enum FieldResponse {
     Set(Value),
     Open(String, Id),
 }
 
-impl Sheet {
+impl DefinitionEditor {
     pub fn new(kind: &str, id: Id) -> Self {
         let (catalog, values, firsts, filter) = Default::default();
-        Self { kind: kind.into(), id, catalog, values, firsts, filter, shows_defaults: false }
+        Self { kind: kind.into(), id, catalog, values, initial_values: firsts, filter, shows_defaults: false }
     }
 
     /// Returns the sheet of a definition that was clicked in this one.
-    pub fn show(&mut self, ui: &mut Ui, catalog: &Rc<Catalog>, wishes: &mut Vec<Wish>) -> Option<Self> {
+    pub fn show(&mut self, ui: &mut Ui, catalog: &Rc<Catalog>, wishes: &mut Vec<ToolAction>) -> Option<Self> {
         if !self.catalog.ptr_eq(&Rc::downgrade(catalog)) {
             (self.catalog, self.values) = (Rc::downgrade(catalog), catalog.trace(&self.kind, &self.id));
         }
@@ -46,8 +46,9 @@ impl Sheet {
             ui.checkbox(&mut self.shows_defaults, "Defaults too");
         });
         let (filter, mut next) = (self.filter.trim().to_lowercase(), None);
-        let is_listed =
-            |it: &&Traced| (self.shows_defaults || !it.is_default) && it.path.to_string().contains(&filter);
+        let is_listed = |it: &&TracedValue| {
+            (self.shows_defaults || !it.is_default) && it.path.to_string().contains(&filter)
+        };
         egui::Grid::new("knobs").num_columns(3).striped(true).show(ui, |ui| {
             for traced in self.values.iter().filter(is_listed) {
                 let name = traced.path.to_string().replace("base:", "");
@@ -57,15 +58,18 @@ impl Sheet {
                 });
                 let answer = ui.push_id(&traced.path, |ui| {
                     ui.set_width(150.0);
-                    ui.horizontal(|ui| control(ui, traced, &mut self.firsts)).inner
+                    ui.horizontal(|ui| control(ui, traced, &mut self.initial_values)).inner
                 });
                 match answer.inner {
-                    Some(Answer::Set(value)) if value != traced.value => {
-                        let knob =
-                            Knob { kind: self.kind.clone(), id: self.id.clone(), path: traced.path.clone() };
-                        wishes.push(Wish::Tune(knob, Box::new(traced.clone()), value));
+                    Some(FieldResponse::Set(value)) if value != traced.value => {
+                        let knob = Tunable {
+                            kind: self.kind.clone(),
+                            id: self.id.clone(),
+                            path: traced.path.clone(),
+                        };
+                        wishes.push(ToolAction::Tune(knob, Box::new(traced.clone()), value));
                     }
-                    Some(Answer::Open(kind, id)) => next = Some(Self::new(&kind, id)),
+                    Some(FieldResponse::Open(kind, id)) => next = Some(Self::new(&kind, id)),
                     _ => {}
                 }
                 source(ui, traced, wishes);
@@ -76,7 +80,7 @@ impl Sheet {
     }
 }
 
-fn source(ui: &mut Ui, traced: &Traced, wishes: &mut Vec<Wish>) {
+fn source(ui: &mut Ui, traced: &TracedValue, wishes: &mut Vec<ToolAction>) {
     let origin =
         if let Value::Function(function) = &traced.value { &function.origin } else { &traced.origin };
     let place = format!("{}:{}", origin.file.rsplit('/').next().unwrap_or_default(), origin.line);
@@ -88,16 +92,20 @@ fn source(ui: &mut Ui, traced: &Traced, wishes: &mut Vec<Wish>) {
         _ => (place, "Open"),
     };
     if ui.link(RichText::new(label).size(11.0)).on_hover_text(format!("{help} {origin}")).clicked() {
-        wishes.push(Wish::Edit(origin.clone()));
+        wishes.push(ToolAction::Edit(origin.clone()));
     }
 }
 
-fn control(ui: &mut Ui, traced: &Traced, firsts: &mut BTreeMap<Path, f64>) -> Option<Answer> {
+fn control(
+    ui: &mut Ui,
+    traced: &TracedValue,
+    firsts: &mut BTreeMap<ValuePath, f64>,
+) -> Option<FieldResponse> {
     let is_tunable = !traced.literals.is_empty();
     let changed = match (&traced.value, &traced.shape) {
         (Value::Text(id), Shape::Reference(kind)) => {
             let id = Id::from(&**id);
-            return ui.link(id.name()).clicked().then(|| Answer::Open(kind.clone(), id));
+            return ui.link(id.name()).clicked().then(|| FieldResponse::Open(kind.clone(), id));
         }
         (&Value::Number(number), shape) if is_tunable => {
             slider(ui, number, *firsts.entry(traced.path.clone()).or_insert(number), shape).map(Value::Number)
@@ -125,7 +133,7 @@ fn control(ui: &mut Ui, traced: &Traced, firsts: &mut BTreeMap<Path, f64>) -> Op
             None
         }
     };
-    changed.map(Answer::Set)
+    changed.map(FieldResponse::Set)
 }
 
 /// It reaches three times as far as the first value. Any other can be typed beside it.

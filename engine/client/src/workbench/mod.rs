@@ -14,18 +14,18 @@ mod transport;
 
 pub use acting::WatchedMap;
 
-use crate::{display::Display, input::Keys};
+use crate::{display::Display, input::InputState};
 use egui::{Align2, Color32, Context, Pos2};
-use exile_data::{Origin, Value};
-use exile_host::{Host, Knob, Tuner};
-use exile_script::Traced;
+use exile_data::{SourceLocation, Value};
+use exile_host::{Host, Tunable, Tuner};
+use exile_script::TracedValue;
 use exile_sim::TICK;
 use glam::Vec2;
-use gui::Gui;
+use gui::EguiBackend;
 use inspector::Inspector;
 use macroquad::miniquad::KeyCode;
-use overlays::{Ground, Overlays};
-use timing::Timing;
+use overlays::{Overlays, WorldPainter};
+use timing::FrameGraph;
 use tools::Tools;
 use transport::Transport;
 
@@ -33,10 +33,10 @@ const NOW: Color32 = Color32::from_rgb(255, 205, 100);
 const BEFORE: Color32 = Color32::from_rgb(110, 200, 255);
 const ENEMY: Color32 = Color32::from_rgb(255, 110, 100);
 
-enum Wish {
-    Tune(Knob, Box<Traced>, Value),
+enum ToolAction {
+    Tune(Tunable, Box<TracedValue>, Value),
     Undo,
-    Edit(Origin),
+    Edit(SourceLocation),
     Console(String),
     /// On the same seed, unless one is given.
     Regenerate(Option<u64>),
@@ -59,11 +59,11 @@ pub struct Workbench {
     inspector: Inspector,
     overlays: Overlays,
     tools: Tools,
-    timing: Timing,
+    timing: FrameGraph,
     tuner: Tuner,
     tab: Tab,
     /// Made when the workbench is first opened.
-    gui: Option<Gui>,
+    gui: Option<EguiBackend>,
     has_pointer: bool,
     pub has_keyboard: bool,
 }
@@ -79,15 +79,15 @@ fn seconds_of(ticks: u64) -> f32 {
 impl Workbench {
     /// Whether the hero is out of the player's hands, so that keys and clicks are for the panels.
     fn is_watching(&self, host: &Host) -> bool {
-        self.transport.is_paused || host.is_repeating()
+        self.transport.is_paused || host.is_replaying()
     }
 
-    fn is_picking(&self, host: &Host, keys: &Keys) -> bool {
+    fn is_picking(&self, host: &Host, keys: &InputState) -> bool {
         self.is_open && (self.is_watching(host) || self.tools.is_armed() || keys.is_held("left_control"))
     }
 
     /// The keys that are left for the game.
-    pub fn pass_on(&self, host: &Host, keys: &Keys) -> Keys {
+    pub fn pass_on(&self, host: &Host, keys: &InputState) -> InputState {
         let mut left = keys.clone();
         let is_kept = |key: &String| match key.split('_').next() {
             Some("wheel") => !self.has_pointer,
@@ -105,33 +105,33 @@ impl Workbench {
     fn listen(
         &mut self,
         host: &Host,
-        keys: &Keys,
+        keys: &InputState,
         display: &mut Display,
         seconds: f32,
-        wishes: &mut Vec<Wish>,
+        wishes: &mut Vec<ToolAction>,
     ) {
         const PAN_SPEED: f32 = 900.0;
         self.is_open ^= keys.was_pressed("f9");
-        self.is_open |= self.transport.listen(host, keys);
+        self.is_open |= self.transport.handle_shortcuts(host, keys);
         if !self.is_watching(host) {
             display.pan = Vec2::ZERO;
         }
         if self.has_keyboard {
             return;
         }
-        if self.is_open && keys.was_commanded(KeyCode::Z) {
-            wishes.push(Wish::Undo);
+        if self.is_open && keys.was_shortcut_pressed(KeyCode::Z) {
+            wishes.push(ToolAction::Undo);
         }
         if self.is_watching(host) {
-            self.transport.listen_while_watching(host, keys, wishes);
+            self.transport.handle_playback_keys(host, keys, wishes);
             let axis = |less, more| f32::from(keys.is_held(more)) - f32::from(keys.is_held(less));
             let pixels =
                 Vec2::new(axis("a", "d"), axis("w", "s")) * PAN_SPEED * seconds / display.camera.zoom;
-            display.pan = (display.pan + exile_map::Camera::unflatten(pixels)).clamp_length_max(40.0);
+            display.pan = (display.pan + exile_map::Camera::iso_to_world(pixels)).clamp_length_max(40.0);
         }
         if keys.was_pressed("mouse_left") && !self.has_pointer && self.is_picking(host, keys) {
-            match self.tools.use_at(display.camera.pick(keys.pointer)) {
-                Some(line) => wishes.push(Wish::Console(line)),
+            match self.tools.command_at(display.camera.screen_to_world(keys.pointer)) {
+                Some(line) => wishes.push(ToolAction::Console(line)),
                 None => {
                     self.inspector.pick(host, display, keys.pointer);
                     self.tab = Tab::Inspect;
@@ -145,12 +145,12 @@ impl Workbench {
         &mut self,
         host: &Host,
         display: &Display,
-        keys: &Keys,
+        keys: &InputState,
         seconds: f32,
         scripts: &[&str],
-        wishes: &mut Vec<Wish>,
+        wishes: &mut Vec<ToolAction>,
     ) {
-        let Some(mut gui) = self.gui.take().or_else(|| self.is_open.then(Gui::new)) else { return };
+        let Some(mut gui) = self.gui.take().or_else(|| self.is_open.then(EguiBackend::new)) else { return };
         gui.show(keys, seconds, |context| {
             if self.is_open {
                 self.lay_out(context, host, display, scripts, wishes);
@@ -170,13 +170,13 @@ impl Workbench {
         host: &Host,
         display: &Display,
         scripts: &[&str],
-        wishes: &mut Vec<Wish>,
+        wishes: &mut Vec<ToolAction>,
     ) {
         let screen = context.screen_rect();
-        if let Some(ground) = Ground::of(context, host, display.camera) {
+        if let Some(ground) = WorldPainter::new(context, host, display.camera) {
             self.overlays.draw(&ground);
             comparison::draw_trails(&ground, &self.transport);
-            self.inspector.mark(&ground);
+            self.inspector.highlight(&ground);
         }
         timeline::show(context, host, &mut self.transport, wishes);
         comparison::show(context, host, &self.transport);
@@ -189,10 +189,10 @@ impl Workbench {
                 {
                     ui.selectable_value(&mut self.tab, tab, name);
                 }
-                if let Some(knob) = self.tuner.last()
+                if let Some(knob) = self.tuner.last_tuned()
                     && ui.button(format!("Undo {}", knob.path)).on_hover_text("Ctrl+Z").clicked()
                 {
-                    wishes.push(Wish::Undo);
+                    wishes.push(ToolAction::Undo);
                 }
             });
             ui.separator();

@@ -6,12 +6,12 @@ use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Shape, Stro
 use exile_data::{EntityId, ZoneId};
 use exile_host::Host;
 use exile_map::{CHUNK_SIZE, Camera, FogState, Overhang, TileRect, centre_of};
-use exile_sim::{Game, Kind, Zone};
+use exile_sim::{EntityKind, Game, Zone};
 use glam::{IVec2, Vec2};
 use std::f32::consts::TAU;
 
 /// The hero's zone, and a way to draw on its floor.
-pub struct Ground<'a> {
+pub struct WorldPainter<'a> {
     pub game: &'a Game,
     pub zone_id: ZoneId,
     zone: &'a Zone,
@@ -20,8 +20,8 @@ pub struct Ground<'a> {
     painter: Painter,
 }
 
-impl<'a> Ground<'a> {
-    pub fn of(context: &Context, host: &'a Host, camera: Camera) -> Option<Self> {
+impl<'a> WorldPainter<'a> {
+    pub fn new(context: &Context, host: &'a Host, camera: Camera) -> Option<Self> {
         let (game, painter) = (host.game(), context.layer_painter(LayerId::background()));
         let hero = game.hero_of(PLAYER)?;
         let zone_id = game.zone_of(hero).ok()?;
@@ -29,7 +29,7 @@ impl<'a> Ground<'a> {
     }
 
     fn project(&self, points: impl IntoIterator<Item = Vec2>) -> Vec<Pos2> {
-        points.into_iter().map(|at| point(self.camera.project(at, 0.0))).collect()
+        points.into_iter().map(|at| point(self.camera.world_to_screen(at, 0.0))).collect()
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = Vec2>, stroke: Stroke) {
@@ -53,21 +53,24 @@ impl<'a> Ground<'a> {
     }
 
     fn label(&self, at: Vec2, text: &str, color: Color32) {
-        let (at, font) = (point(self.camera.project(at, 0.0)) + vec2(0.0, 14.0), FontId::proportional(12.0));
+        let (at, font) =
+            (point(self.camera.world_to_screen(at, 0.0)) + vec2(0.0, 14.0), FontId::proportional(12.0));
         self.painter.text(at + vec2(1.0, 1.0), Align2::CENTER_CENTER, text, font.clone(), Color32::BLACK);
         self.painter.text(at, Align2::CENTER_CENTER, text, font, color);
     }
 
     fn tiles(&self) -> impl Iterator<Item = IVec2> {
-        let near = self.camera.tile_bounds(Overhang::default()).intersection(self.zone.layout.grid.bounds());
-        near.tiles().filter(|tile| self.camera.shows_tiles(TileRect::single(*tile), Overhang::default()))
+        let near =
+            self.camera.visible_tile_bounds(Overhang::default()).intersection(self.zone.layout.grid.bounds());
+        near.tiles().filter(|tile| self.camera.is_rect_visible(TileRect::single(*tile), Overhang::default()))
     }
 
     fn entities(&self) -> impl Iterator<Item = (EntityId, Vec2)> {
         let placed =
             self.zone.entities().into_iter().filter_map(|id| Some((id, self.game.position(id).ok()?)));
-        placed
-            .filter(|(_, at)| self.camera.shows_point(*at, Overhang { up: 64.0, down: 64.0, sideways: 64.0 }))
+        placed.filter(|(_, at)| {
+            self.camera.is_point_visible(*at, Overhang { up: 64.0, down: 64.0, sideways: 64.0 })
+        })
     }
 
     fn creatures(&self) -> impl Iterator<Item = (EntityId, Vec2)> {
@@ -79,9 +82,9 @@ impl<'a> Ground<'a> {
     }
 }
 
-type Layer = (&'static str, &'static str, fn(&Ground));
+type Overlay = (&'static str, &'static str, fn(&WorldPainter));
 
-const LAYERS: [Layer; 6] = [
+const OVERLAYS: [Overlay; 6] = [
     ("Collision", "Red blocks walking, violet sight too, and paths avoid amber", collision),
     ("Paths", "The way that each walker has planned", paths),
     ("Sight", "The tiles in the hero's sight, and how near each sleeper notices", sight),
@@ -92,21 +95,21 @@ const LAYERS: [Layer; 6] = [
 
 #[derive(Default)]
 pub struct Overlays {
-    shown: [bool; LAYERS.len()],
+    shown: [bool; OVERLAYS.len()],
     pub time: bool,
 }
 
 impl Overlays {
     pub fn show(&mut self, ui: &mut Ui) {
-        for (is_shown, (name, help, _)) in self.shown.iter_mut().zip(LAYERS) {
+        for (is_shown, (name, help, _)) in self.shown.iter_mut().zip(OVERLAYS) {
             ui.checkbox(is_shown, name);
             ui.weak(help);
         }
         ui.checkbox(&mut self.time, "Frame and script time");
     }
 
-    pub fn draw(&self, ground: &Ground) {
-        LAYERS
+    pub fn draw(&self, ground: &WorldPainter) {
+        OVERLAYS
             .iter()
             .zip(self.shown)
             .filter(|(_, is_shown)| *is_shown)
@@ -114,11 +117,11 @@ impl Overlays {
     }
 }
 
-fn collision(ground: &Ground) {
+fn collision(ground: &WorldPainter) {
     let grid = &ground.zone.layout.grid;
     let is_at_edge =
         |tile: &IVec2| TileRect::single(*tile).grown(1).tiles().any(|near| grid.is_walkable(near));
-    for tile in ground.tiles().filter(|tile| !grid.is_clear(*tile)).filter(is_at_edge) {
+    for tile in ground.tiles().filter(|tile| !grid.is_unobstructed(*tile)).filter(is_at_edge) {
         let color = match grid.traits(tile) {
             traits if traits.walkable => NOW,
             traits if traits.blocks_sight => Color32::from_rgb(200, 120, 255),
@@ -130,7 +133,7 @@ fn collision(ground: &Ground) {
             Stroke::new(1.0, color.gamma_multiply(0.7)),
         );
     }
-    for (id, at) in ground.entities().filter(|(id, _)| ground.game.kind_of(*id) != Ok(Kind::Item)) {
+    for (id, at) in ground.entities().filter(|(id, _)| ground.game.kind_of(*id) != Ok(EntityKind::Item)) {
         ground.circle(
             at,
             ground.game.radius_of(id).unwrap_or_default(),
@@ -139,10 +142,10 @@ fn collision(ground: &Ground) {
     }
 }
 
-fn paths(ground: &Ground) {
+fn paths(ground: &WorldPainter) {
     for (id, at) in ground.creatures() {
         let (way, stroke) = (
-            ground.game.intent_of(id).map(|it| it.way).unwrap_or_default(),
+            ground.game.intent_of(id).map(|it| it.path).unwrap_or_default(),
             Stroke::new(1.5, ground.color_of(id)),
         );
         way.iter().for_each(|turn| ground.circle(*turn, 0.08, stroke));
@@ -150,8 +153,8 @@ fn paths(ground: &Ground) {
     }
 }
 
-fn sight(ground: &Ground) {
-    let Ground { game, hero, zone_id, .. } = *ground;
+fn sight(ground: &WorldPainter) {
+    let WorldPainter { game, hero, zone_id, .. } = *ground;
     for tile in ground.tiles().filter(|tile| game.fog_at(hero, zone_id, *tile) == Ok(FogState::Visible)) {
         ground.block(
             TileRect::single(tile),
@@ -168,9 +171,9 @@ fn sight(ground: &Ground) {
     }
 }
 
-fn chunks(ground: &Ground) {
+fn chunks(ground: &WorldPainter) {
     let grid = &ground.zone.layout.grid;
-    for chunk in ground.camera.chunks(grid, Overhang::default()) {
+    for chunk in ground.camera.visible_chunks(grid, Overhang::default()) {
         let tiles = TileRect { min: chunk * CHUNK_SIZE, max: (chunk + 1) * CHUNK_SIZE - 1 }
             .intersection(grid.bounds());
         ground.block(tiles, Color32::TRANSPARENT, Stroke::new(1.5, Color32::WHITE));
@@ -179,7 +182,7 @@ fn chunks(ground: &Ground) {
     }
 }
 
-fn places(ground: &Ground) {
+fn places(ground: &WorldPainter) {
     let layout = &ground.zone.layout;
     let areas = layout
         .areas
@@ -190,17 +193,17 @@ fn places(ground: &Ground) {
     let ends = [(Some(layout.spawn), "start"), (layout.gate, "gate")];
     let ends = ends.into_iter().filter_map(|(at, name)| Some((TileRect::single(at?), name.into(), BEFORE)));
     for (tiles, name, color) in
-        areas.chain(pois).chain(ends).filter(|it| ground.camera.shows_tiles(it.0, Overhang::default()))
+        areas.chain(pois).chain(ends).filter(|it| ground.camera.is_rect_visible(it.0, Overhang::default()))
     {
         ground.block(tiles, color.gamma_multiply(0.12), Stroke::new(1.5, color));
         ground.label(centre_of(tiles.min).midpoint(centre_of(tiles.max)), &name, color);
     }
 }
 
-fn intents(ground: &Ground) {
+fn intents(ground: &WorldPainter) {
     for (id, at) in ground.creatures() {
         let (Ok(intent), color) = (ground.game.intent_of(id), ground.color_of(id)) else { continue };
         ground.line([at].into_iter().chain(intent.goal), Stroke::new(1.0, color.gamma_multiply(0.7)));
-        ground.label(at, &intent.words, color);
+        ground.label(at, &intent.description, color);
     }
 }

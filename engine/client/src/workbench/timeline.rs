@@ -1,7 +1,7 @@
 //! The bar along which the game is rewound, and its buttons.
 
 use super::{
-    BEFORE, ENEMY, NOW, Wish, seconds_of,
+    BEFORE, ENEMY, NOW, ToolAction, seconds_of,
     transport::{SECOND, SPEEDS, Transport},
 };
 use egui::{
@@ -16,7 +16,7 @@ fn clock(tick: u64) -> String {
     format!("{}:{:05.2}", tick / RECENT, seconds_of(tick % RECENT))
 }
 
-pub fn show(context: &Context, host: &Host, transport: &mut Transport, wishes: &mut Vec<Wish>) {
+pub fn show(context: &Context, host: &Host, transport: &mut Transport, wishes: &mut Vec<ToolAction>) {
     let screen = context.screen_rect();
     let window = egui::Window::new("Timeline").title_bar(false).resizable(false);
     window.anchor(Align2::CENTER_BOTTOM, [0.0, -92.0]).show(context, |ui| {
@@ -29,7 +29,7 @@ pub fn show(context: &Context, host: &Host, transport: &mut Transport, wishes: &
     });
 }
 
-fn buttons(ui: &mut Ui, host: &Host, transport: &mut Transport, wishes: &mut Vec<Wish>) {
+fn buttons(ui: &mut Ui, host: &Host, transport: &mut Transport, wishes: &mut Vec<ToolAction>) {
     let mut is_clicked = |label: &str, help: &str| ui.button(label).on_hover_text(help).clicked();
     if is_clicked("-10 s", "F7; the arrow keys go by seconds") {
         transport.jump(host, -10 * SECOND);
@@ -47,25 +47,28 @@ fn buttons(ui: &mut Ui, host: &Host, transport: &mut Transport, wishes: &mut Vec
         ui.selectable_value(&mut transport.speed, speed, format!("{speed}x"));
     }
     ui.separator();
-    if transport.stretch.is_some() {
-        transport.stretch.take_if(|_| ui.button("End loop").clicked());
+    if transport.loop_range.is_some() {
+        transport.loop_range.take_if(|_| ui.button("End loop").clicked());
     } else {
-        let button = ui.add_enabled(host.is_repeating(), Button::new("Loop from here"));
+        let button = ui.add_enabled(host.is_replaying(), Button::new("Loop from here"));
         if button.on_hover_text("Or drag along the bar with the right button").clicked() {
-            transport.mark(host.now(), *host.span().end());
+            transport.set_loop(host.current_tick(), *host.seek_range().end());
         }
     }
-    let control = ui.add_enabled(host.is_repeating(), Button::new("Take control"));
+    let control = ui.add_enabled(host.is_replaying(), Button::new("Take control"));
     wishes.extend(
-        control.on_hover_text("Enter. What came after is forgotten").clicked().then_some(Wish::TakeControl),
+        control
+            .on_hover_text("Enter. What came after is forgotten")
+            .clicked()
+            .then_some(ToolAction::TakeControl),
     );
     ui.checkbox(&mut transport.shows_all, "All").on_hover_text("The whole game, and not just a minute of it");
-    ui.monospace(clock(host.now())).on_hover_text(format!("Tick {}", host.now()));
+    ui.monospace(clock(host.current_tick())).on_hover_text(format!("Tick {}", host.current_tick()));
 }
 
 fn bar(ui: &mut Ui, host: &Host, transport: &mut Transport) {
-    let (first, last) = host.span().into_inner();
-    transport.shows_all |= host.now() + RECENT < last;
+    let (first, last) = host.seek_range().into_inner();
+    transport.shows_all |= host.current_tick() + RECENT < last;
     let first = if transport.shows_all { first } else { first.max(last.saturating_sub(RECENT)) };
     let length = (last - first).max(1) as f32;
     let (response, painter) = ui.allocate_painter(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
@@ -79,8 +82,10 @@ fn bar(ui: &mut Ui, host: &Host, transport: &mut Transport) {
         .map(|at| first + (((at.x - bar.left()) / bar.width()).clamp(0.0, 1.0) * length) as u64);
 
     painter.rect_filled(bar, 3.0, Color32::from_gray(42));
-    let marked =
-        transport.anchor.zip(pointed).or(transport.stretch.as_ref().map(|it| (it.ticks.start, it.ticks.end)));
+    let marked = transport
+        .anchor
+        .zip(pointed)
+        .or(transport.loop_range.as_ref().map(|it| (it.ticks.start, it.ticks.end)));
     if let Some((one, other)) = marked {
         painter.rect_filled(between(one, other), 0.0, NOW.gamma_multiply(0.25));
     }
@@ -97,10 +102,10 @@ fn bar(ui: &mut Ui, host: &Host, transport: &mut Transport) {
             Color32::GRAY,
         );
     }
-    for tick in host.reloads(first..=last) {
+    for tick in host.reload_ticks(first..=last) {
         painter.circle_filled(pos2(x_of(tick), bar.top() + 5.0), 3.0, Color32::LIGHT_GREEN);
     }
-    let takes = transport.stretch.iter().flat_map(|it| [(&it.previous, BEFORE), (&it.take, NOW)]);
+    let takes = transport.loop_range.iter().flat_map(|it| [(&it.previous, BEFORE), (&it.current, NOW)]);
     for (tick, color) in takes.filter_map(|(take, color)| Some((take.as_ref()?.died_at?, color))) {
         painter.text(
             pos2(x_of(tick), bar.top() + 9.0),
@@ -110,7 +115,11 @@ fn bar(ui: &mut Ui, host: &Host, transport: &mut Transport) {
             color,
         );
     }
-    painter.vline(x_of(host.now()).min(bar.right() - 1.0), bar.y_range(), Stroke::new(2.0, Color32::WHITE));
+    painter.vline(
+        x_of(host.current_tick()).min(bar.right() - 1.0),
+        bar.y_range(),
+        Stroke::new(2.0, Color32::WHITE),
+    );
     pointed.into_iter().for_each(|tick| follow_pointer(&response, tick.min(last), host, transport));
 }
 
@@ -120,8 +129,8 @@ fn follow_pointer(response: &Response, tick: u64, host: &Host, transport: &mut T
         transport.is_paused = true;
         transport.anchor.get_or_insert(tick);
     } else if let Some(anchor) = transport.anchor.take() {
-        transport.mark(anchor, tick);
-    } else if tick != host.now() {
-        transport.go_to(host, tick);
+        transport.set_loop(anchor, tick);
+    } else if tick != host.current_tick() {
+        transport.seek(host, tick);
     }
 }

@@ -8,10 +8,10 @@ const FRAMES: usize = 120;
 
 /// In milliseconds.
 #[derive(Default)]
-pub struct Timing(VecDeque<[f32; 2]>);
+pub struct FrameGraph(VecDeque<[f32; 2]>);
 
-impl Timing {
-    pub fn note(&mut self, frame_seconds: f32, tick_seconds: f32) {
+impl FrameGraph {
+    pub fn push(&mut self, frame_seconds: f32, tick_seconds: f32) {
         self.0.push_front([frame_seconds * 1e3, tick_seconds * 1e3]);
         self.0.truncate(FRAMES);
     }

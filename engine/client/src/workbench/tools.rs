@@ -1,7 +1,7 @@
 //! Spawning, teleporting, revealing and regenerating. All but the last are lines for the console, so that
 //! they are in the journal.
 
-use super::Wish;
+use super::ToolAction;
 use crate::session::PLAYER;
 use egui::{ComboBox, Ui};
 use exile_data::Id;
@@ -9,21 +9,21 @@ use exile_host::Host;
 use glam::Vec2;
 
 /// Each kind that can be put down, and the zone's method for it.
-const PLACEABLE: [(&str, &str); 3] = [("monster", "spawn"), ("prop", "place"), ("item", "drop")];
+const SPAWNABLE: [(&str, &str); 3] = [("monster", "spawn"), ("prop", "place"), ("item", "drop")];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tool {
     #[default]
     Inspect,
     Teleport,
-    Put(usize),
+    Spawn(usize),
 }
 
 #[derive(Default)]
 pub struct Tools {
-    pub redraws_on_save: bool,
+    pub regenerates_on_edit: bool,
     tool: Tool,
-    chosen: [Option<Id>; PLACEABLE.len()],
+    chosen: [Option<Id>; SPAWNABLE.len()],
 }
 
 fn in_lua(at: Vec2) -> String {
@@ -40,33 +40,33 @@ impl Tools {
     }
 
     /// The line that a click on the ground stands for.
-    pub fn use_at(&self, at: Vec2) -> Option<String> {
+    pub fn command_at(&self, at: Vec2) -> Option<String> {
         match self.tool {
             Tool::Inspect => None,
             Tool::Teleport => Some(teleport(at)),
-            Tool::Put(sort) => Some(format!(
+            Tool::Spawn(sort) => Some(format!(
                 "exile.world:{}('{}', {})",
-                PLACEABLE[sort].1,
+                SPAWNABLE[sort].1,
                 &**self.chosen[sort].as_ref()?,
                 in_lua(at)
             )),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &Host, wishes: &mut Vec<Wish>) {
-        let catalog = host.newest_catalog();
+    pub fn show(&mut self, ui: &mut Ui, host: &Host, wishes: &mut Vec<ToolAction>) {
+        let catalog = host.latest_catalog();
         ui.label("A click on the ground");
         ui.radio_value(&mut self.tool, Tool::Inspect, "plays or inspects");
         ui.radio_value(&mut self.tool, Tool::Teleport, "teleports the hero");
-        for (sort, (kind, _)) in PLACEABLE.into_iter().enumerate() {
+        for (sort, (kind, _)) in SPAWNABLE.into_iter().enumerate() {
             let Some(first) = catalog.ids(kind).next() else { continue };
             let chosen = self.chosen[sort].get_or_insert_with(|| first.clone());
             ui.horizontal(|ui| {
-                ui.radio_value(&mut self.tool, Tool::Put(sort), format!("spawns the {kind}"));
+                ui.radio_value(&mut self.tool, Tool::Spawn(sort), format!("spawns the {kind}"));
                 ComboBox::from_id_salt(kind).selected_text(&**chosen).height(360.0).show_ui(ui, |ui| {
                     for id in catalog.ids(kind) {
                         if ui.selectable_value(chosen, id.clone(), &**id).clicked() {
-                            self.tool = Tool::Put(sort);
+                            self.tool = Tool::Spawn(sort);
                         }
                     }
                 });
@@ -77,7 +77,7 @@ impl Tools {
             for (name, line) in
                 [("Reveal the map", "exile.world:reveal(hero)"), ("Restore the hero", "hero:revive()")]
             {
-                wishes.extend(ui.button(name).clicked().then(|| Wish::Console(line.into())));
+                wishes.extend(ui.button(name).clicked().then(|| ToolAction::Console(line.into())));
             }
         });
         ui.separator();
@@ -85,12 +85,14 @@ impl Tools {
         ui.label("Begin this zone anew, with a fresh hero");
         ui.horizontal(|ui| {
             wishes.extend(
-                ui.button(format!("On its seed, {seed}")).clicked().then_some(Wish::Regenerate(None)),
+                ui.button(format!("On its seed, {seed}")).clicked().then_some(ToolAction::Regenerate(None)),
             );
             wishes.extend(
-                ui.button("On the next").clicked().then_some(Wish::Regenerate(Some(seed.wrapping_add(1)))),
+                ui.button("On the next")
+                    .clicked()
+                    .then_some(ToolAction::Regenerate(Some(seed.wrapping_add(1)))),
             );
         });
-        ui.checkbox(&mut self.redraws_on_save, "Whenever a save changes its map");
+        ui.checkbox(&mut self.regenerates_on_edit, "Whenever a save changes its map");
     }
 }

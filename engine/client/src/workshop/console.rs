@@ -1,12 +1,12 @@
 //! A line of Lua against the running game, with history and completion.
 
 use super::{BACKING, BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
-use crate::{clipboard, company::LiveGame, input::Keys, overlay::pen::Pen};
+use crate::{clipboard, company::LiveGame, input::InputState, overlay::pen::Pen};
 use exile_data::Color;
 use glam::Vec2;
 use std::collections::VecDeque;
 
-const MOST_LINES: usize = 200;
+const MAX_LINES: usize = 200;
 const LONGEST_SHOWN: usize = 2000;
 const GREETING: &str = "Lua, as a handler in this zone. `hero` is yours; `data` and `exile.state` are the last mod's, \
     or another's after as_mod(\"id\"). Tab completes, Up recalls, Escape closes.";
@@ -28,14 +28,14 @@ impl Console {
                 (line.chars().take(LONGEST_SHOWN).collect::<String>().replace('\t', "  "), color)
             }),
         );
-        self.log.drain(..self.log.len().saturating_sub(MOST_LINES));
+        self.log.drain(..self.log.len().saturating_sub(MAX_LINES));
     }
 
     pub fn overhear(&mut self, printed: Vec<String>) {
         printed.iter().for_each(|line| self.say(line, DIM));
     }
 
-    pub fn listen(&mut self, keys: &Keys, game: &mut LiveGame) {
+    pub fn listen(&mut self, keys: &InputState, game: &mut LiveGame) {
         for stroke in &keys.typed {
             match stroke.as_str() {
                 "enter" | "kp_enter" => self.run(game),

@@ -10,8 +10,8 @@ pub mod sheet;
 
 use crate::{
     company::LiveGame,
-    input::Keys,
-    overlay::pen::{Face, Pen},
+    input::InputState,
+    overlay::pen::{FontFace, Pen},
 };
 use console::Console;
 use exile_data::Color;
@@ -45,7 +45,7 @@ impl Workshop {
     }
 
     /// `is_escape_taken` says that it is the game's to answer.
-    pub fn listen(&mut self, keys: &Keys, game: &mut LiveGame, is_escape_taken: bool) {
+    pub fn listen(&mut self, keys: &InputState, game: &mut LiveGame, is_escape_taken: bool) {
         if keys.was_pressed("grave_accent")
             || keys.was_pressed("f12")
             || self.console.is_open && keys.was_pressed("escape")
@@ -81,7 +81,7 @@ impl Workshop {
         });
     }
 
-    pub fn draw(&mut self, pen: Pen, keys: &Keys, host: &Host, seconds: f32) {
+    pub fn draw(&mut self, pen: Pen, keys: &InputState, host: &Host, seconds: f32) {
         self.profiler.draw(pen);
         self.reports.draw(pen, seconds);
         if let Err(error) = self.mod_screen.draw(pen, keys, &host.rules().catalog()) {
@@ -93,19 +93,19 @@ impl Workshop {
 
 pub fn draw_baking(pen: Pen, name: &str, share: f32) {
     let at = Vec2::new(pen.window.x / 2.0, pen.window.y - 130.0);
-    pen.text(&format!("Baking {name}: {:.0}%", share * 100.0), at, CODE_SIZE, PLAIN, Align::Centre);
+    pen.shadowed_text(&format!("Baking {name}: {:.0}%", share * 100.0), at, CODE_SIZE, PLAIN, Align::Center);
 }
 
 /// How many letters of code fit in a width.
 pub fn columns(width: f32) -> usize {
-    ((width / Face::Code.width("m", CODE_SIZE)) as usize).max(10)
+    ((width / FontFace::Monospace.text_width("m", CODE_SIZE)) as usize).max(10)
 }
 
 /// Lines of code from a top left corner down.
 pub fn write_lines<'a>(pen: Pen, corner: Vec2, lines: impl IntoIterator<Item = (&'a str, Color)>) {
     for ((line, color), row) in lines.into_iter().zip(0..) {
-        pen.write(
-            Face::Code,
+        pen.plain_text(
+            FontFace::Monospace,
             line,
             corner + Vec2::Y * (row as f32 + 0.5) * LINE,
             CODE_SIZE,

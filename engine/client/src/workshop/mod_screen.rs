@@ -6,18 +6,18 @@ use super::{
     pane::{GOLD, Pane, ROW},
     write_lines,
 };
-use crate::{input::Keys, overlay::pen::Pen};
+use crate::{input::InputState, overlay::pen::Pen};
 use anyhow::Result;
 use exile_data::{Color, Problem, Value};
-use exile_host::{Listing, Shelf, Standing};
+use exile_host::{DataDir, ModListEntry, ModStatus};
 use exile_script::{Catalog, Setting, interface::Align};
 use glam::Vec2;
 
 #[derive(Default)]
 pub struct ModScreen {
     pub is_open: bool,
-    pub shelf: Option<Shelf>,
-    pub listings: Vec<Listing>,
+    pub shelf: Option<DataDir>,
+    pub listings: Vec<ModListEntry>,
     /// What has failed in play since the last reload.
     pub failures: Vec<Problem>,
     selected: usize,
@@ -26,7 +26,7 @@ pub struct ModScreen {
 }
 
 impl ModScreen {
-    pub fn draw(&mut self, pen: Pen, keys: &Keys, catalog: &Catalog) -> Result<()> {
+    pub fn draw(&mut self, pen: Pen, keys: &InputState, catalog: &Catalog) -> Result<()> {
         if !self.is_open {
             return Ok(());
         }
@@ -34,7 +34,7 @@ impl ModScreen {
         self.is_open =
             !whole.part(size - Vec2::new(92.0, 38.0), Vec2::new(76.0, 26.0)).button("Close", PLAIN);
         let folder = self.shelf.as_ref().map_or(String::new(), |shelf| {
-            format!("Drop a mod's folder or zip into {}", shelf.folder().display())
+            format!("Drop a mod's folder or zip into {}", shelf.mods_dir().display())
         });
         whole.part(Vec2::new(16.0, size.y - 38.0), Vec2::new(size.x - 120.0, ROW)).text(
             &folder,
@@ -53,7 +53,7 @@ impl ModScreen {
 
     fn draw_list(&mut self, pane: Pane) -> Result<()> {
         for (place, row) in pane.rows(self.listings.len(), &mut self.scrolled[0]) {
-            let Listing { id, found, standing } = &self.listings[place];
+            let ModListEntry { id, parsed: found, status: standing } = &self.listings[place];
             if row.is_clicked() {
                 (self.selected, self.scrolled[1]) = (place, 0);
             }
@@ -67,41 +67,39 @@ impl ModScreen {
             row.part(Vec2::X * 8.0, row.size - Vec2::X * 76.0).text(name, 15.0, color, Align::Left);
             let switch = row.part(Vec2::X * (row.size.x - 62.0), row.size.with_x(62.0));
             let (label, color) = match standing {
-                Standing::Named => ("Always", DIM),
-                Standing::On => ("On", GOOD),
-                Standing::Off => ("Off", DIM),
-                Standing::Replaced(_) => ("Spare", DIM),
-                Standing::Broken(_) => ("Broken", BAD),
+                ModStatus::Required => ("Always", DIM),
+                ModStatus::Enabled => ("On", GOOD),
+                ModStatus::Disabled => ("Off", DIM),
+                ModStatus::Replaced(_) => ("Spare", DIM),
+                ModStatus::Broken(_) => ("Broken", BAD),
             };
-            match self
-                .shelf
-                .as_ref()
-                .filter(|_| found.is_some() && !matches!(standing, Standing::Named | Standing::Replaced(_)))
-            {
-                Some(shelf) if switch.button(label, color) => shelf.change(|choices| {
+            match self.shelf.as_ref().filter(|_| {
+                found.is_some() && !matches!(standing, ModStatus::Required | ModStatus::Replaced(_))
+            }) {
+                Some(shelf) if switch.button(label, color) => shelf.edit_mod_config(|choices| {
                     if !choices.disabled.remove(id) {
                         choices.disabled.insert(id.clone());
                     }
                 })?,
                 Some(_) => {}
-                None => switch.text(label, 14.0, color, Align::Centre),
+                None => switch.text(label, 14.0, color, Align::Center),
             }
         }
         Ok(())
     }
 
-    fn errors(&self, listing: &Listing) -> Vec<String> {
+    fn errors(&self, listing: &ModListEntry) -> Vec<String> {
         let is_its =
             |problem: &&Problem| problem.origin.as_ref().is_some_and(|origin| *origin.owner == listing.id);
-        match &listing.standing {
-            Standing::Broken(trouble) => trouble.problems.iter().map(ToString::to_string).collect(),
+        match &listing.status {
+            ModStatus::Broken(trouble) => trouble.problems.iter().map(ToString::to_string).collect(),
             _ => self.failures.iter().filter(is_its).map(ToString::to_string).collect(),
         }
     }
 
     fn draw_details(&mut self, pane: Pane, catalog: &Catalog) -> Result<()> {
         let Some(listing) = self.listings.get(self.selected).or(self.listings.first()) else { return Ok(()) };
-        let manifest = listing.found.as_ref().map(|found| &found.manifest);
+        let manifest = listing.parsed.as_ref().map(|found| &found.manifest);
         let title = manifest.map_or(listing.id.clone(), |it| format!("{} {}", it.name, it.version));
         pane.part(Vec2::ZERO, pane.size.with_y(24.0)).text(&title, 18.0, GOLD, Align::Left);
 
@@ -130,7 +128,7 @@ impl ModScreen {
             if let (Some(clicks), Some(shelf)) =
                 (row.stepper(&settings[place].spec.label, &shown(&settings[place].value)), &self.shelf)
             {
-                shelf.change(|choices| {
+                shelf.edit_mod_config(|choices| {
                     choices.settings.set(&settings[place].id, &settings[place].stepped(clicks))
                 })?;
             }

@@ -2,8 +2,8 @@
 
 use super::PLAIN;
 use crate::{
-    input::Keys,
-    overlay::pen::{Face, Pen},
+    input::InputState,
+    overlay::pen::{FontFace, Pen},
 };
 use exile_data::Color;
 use exile_script::interface::Align;
@@ -17,19 +17,19 @@ pub const FRAME: Color = Color([110, 90, 56, 255]);
 #[derive(Clone, Copy)]
 pub struct Pane<'a> {
     pub pen: Pen,
-    pub keys: &'a Keys,
+    pub keys: &'a InputState,
     pub min: Vec2,
     pub size: Vec2,
 }
 
 impl<'a> Pane<'a> {
     /// Draws a window with a heading in the middle of the screen, no larger than fits.
-    pub fn window(pen: Pen, keys: &'a Keys, size: Vec2, title: &str) -> Self {
+    pub fn window(pen: Pen, keys: &'a InputState, size: Vec2, title: &str) -> Self {
         let size = (pen.window - 16.0).min(size);
         let whole = Self { pen, keys, min: (pen.window - size) / 2.0, size };
         pen.gradient(whole.min, size, Color([26, 22, 32, 252]), Color([10, 9, 14, 252]));
-        pen.frame(whole.min, size, FRAME);
-        whole.part(Vec2::Y * 10.0, size.with_y(ROW)).text(title, 21.0, GOLD, Align::Centre);
+        pen.border(whole.min, size, FRAME);
+        whole.part(Vec2::Y * 10.0, size.with_y(ROW)).text(title, 21.0, GOLD, Align::Center);
         whole
     }
 
@@ -49,14 +49,14 @@ impl<'a> Pane<'a> {
     /// One line, cut to the pane's width.
     pub fn text(self, text: &str, size: f32, color: Color, align: Align) {
         let mut text: String = text.chars().take(200).collect();
-        while Face::Serif.width(&text, size) > self.size.x && text.pop().is_some() {}
-        let x = if align == Align::Centre { self.size.x / 2.0 } else { 0.0 };
-        self.pen.text(&text, self.min + Vec2::new(x, self.size.y / 2.0), size, color, align);
+        while FontFace::Serif.text_width(&text, size) > self.size.x && text.pop().is_some() {}
+        let x = if align == Align::Center { self.size.x / 2.0 } else { 0.0 };
+        self.pen.shadowed_text(&text, self.min + Vec2::new(x, self.size.y / 2.0), size, color, align);
     }
 
     pub fn button(self, label: &str, color: Color) -> bool {
-        self.pen.frame(self.min, self.size, if self.is_hovered() { GOLD } else { FRAME });
-        self.text(label, 14.0, color, Align::Centre);
+        self.pen.border(self.min, self.size, if self.is_hovered() { GOLD } else { FRAME });
+        self.text(label, 14.0, color, Align::Center);
         self.is_clicked()
     }
 
@@ -79,7 +79,7 @@ impl<'a> Pane<'a> {
             self.part(Vec2::X * (self.size.x - right - width), self.size.with_x(width))
         };
         self.part(Vec2::ZERO, self.size - Vec2::X * 170.0).text(label, 15.0, PLAIN, Align::Left);
-        from_right(30.0, 100.0).text(value, 15.0, GOLD, Align::Centre);
+        from_right(30.0, 100.0).text(value, 15.0, GOLD, Align::Center);
         let clicks = i32::from(from_right(0.0, 26.0).button(">", PLAIN))
             - i32::from(from_right(134.0, 26.0).button("<", PLAIN));
         (clicks != 0).then_some(clicks)

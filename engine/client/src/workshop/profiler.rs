@@ -1,14 +1,14 @@
 //! Where the scripts' time went in the last second, by mod and by function.
 
 use super::{BACKING, CODE_SIZE, DIM, LINE, PLAIN, write_lines};
-use crate::overlay::pen::{Face, Pen};
+use crate::overlay::pen::{FontFace, Pen};
 use exile_data::Color;
-use exile_script::Cost;
+use exile_script::FunctionCost;
 use glam::Vec2;
 use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
-const MOST_MODS: usize = 6;
-const MOST_FUNCTIONS: usize = 4;
+const MAX_MODS: usize = 6;
+const MAX_FUNCTIONS: usize = 4;
 
 #[derive(Default)]
 pub struct Profiler {
@@ -19,7 +19,7 @@ pub struct Profiler {
 }
 
 impl Profiler {
-    pub fn update(&mut self, seconds: f32, take_costs: impl FnOnce() -> Vec<Cost>) {
+    pub fn update(&mut self, seconds: f32, take_costs: impl FnOnce() -> Vec<FunctionCost>) {
         (self.seconds, self.frames) = (self.seconds + seconds, self.frames + 1);
         if self.seconds >= 1.0 {
             self.lines = table(take_costs(), self.seconds, self.frames);
@@ -29,8 +29,11 @@ impl Profiler {
 
     pub fn draw(&self, pen: Pen) {
         if self.is_open {
-            let width =
-                self.lines.iter().map(|(line, _)| Face::Code.width(line, CODE_SIZE)).fold(0.0, f32::max);
+            let width = self
+                .lines
+                .iter()
+                .map(|(line, _)| FontFace::Monospace.text_width(line, CODE_SIZE))
+                .fold(0.0, f32::max);
             let corner = Vec2::new((pen.window.x - width - 32.0).max(0.0), 156.0);
             pen.rectangle(corner, Vec2::new(width + 20.0, self.lines.len() as f32 * LINE + 12.0), BACKING);
             write_lines(
@@ -42,11 +45,11 @@ impl Profiler {
     }
 }
 
-fn table(mut costs: Vec<Cost>, seconds: f32, frames: u32) -> Vec<(String, Color)> {
+fn table(mut costs: Vec<FunctionCost>, seconds: f32, frames: u32) -> Vec<(String, Color)> {
     costs.sort_by_key(|cost| Reverse(cost.time));
-    let mut by_mod = BTreeMap::<&str, Vec<&Cost>>::new();
+    let mut by_mod = BTreeMap::<&str, Vec<&FunctionCost>>::new();
     costs.iter().for_each(|cost| by_mod.entry(&cost.origin.owner).or_default().push(cost));
-    let total = |costs: &[&Cost]| {
+    let total = |costs: &[&FunctionCost]| {
         (
             costs.iter().map(|cost| cost.time).sum::<Duration>(),
             costs.iter().map(|cost| cost.calls).sum::<u32>(),
@@ -59,12 +62,12 @@ fn table(mut costs: Vec<Cost>, seconds: f32, frames: u32) -> Vec<(String, Color)
         format!("{:6.2} {:7.0}  {name}", time.as_secs_f32() * 1e3 / seconds, calls as f32 / seconds)
     };
     let mut lines = vec![(format!("  ms/s calls/s  {:.0} frames/s", frames as f32 / seconds), DIM)];
-    for (name, costs) in mods.iter().take(MOST_MODS) {
+    for (name, costs) in mods.iter().take(MAX_MODS) {
         lines.push((row(total(costs), name.to_string()), PLAIN));
-        let function = |cost: &&Cost| {
+        let function = |cost: &&FunctionCost| {
             (row((cost.time, cost.calls), format!("  {}:{}", cost.origin.file, cost.origin.line)), DIM)
         };
-        lines.extend(costs.iter().take(MOST_FUNCTIONS).map(function));
+        lines.extend(costs.iter().take(MAX_FUNCTIONS).map(function));
     }
     lines
 }
@@ -72,12 +75,12 @@ fn table(mut costs: Vec<Cost>, seconds: f32, frames: u32) -> Vec<(String, Color)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use exile_data::Origin;
+    use exile_data::SourceLocation;
 
     #[test]
     fn the_dearest_mod_comes_first_with_its_dearest_function() {
-        let cost = |owner: &str, line, millis| Cost {
-            origin: Origin { owner: owner.into(), file: "a.lua".into(), line },
+        let cost = |owner: &str, line, millis| FunctionCost {
+            origin: SourceLocation { owner: owner.into(), file: "a.lua".into(), line },
             calls: 2,
             time: Duration::from_millis(millis),
         };

@@ -1,9 +1,9 @@
 //! What the engine tells whoever edits the scripts.
 
 use super::{BACKING, BAD, CODE_SIZE, GOOD, LINE, columns, write_lines};
-use crate::overlay::pen::{Face, Pen};
+use crate::overlay::pen::{FontFace, Pen};
 use exile_data::Color;
-use exile_host::{Changes, Trouble};
+use exile_host::{Diagnostics, ReloadChanges};
 use glam::Vec2;
 
 const NOTICE_SECONDS: f32 = 5.0;
@@ -23,7 +23,7 @@ pub struct Reports {
 }
 
 impl Reports {
-    pub fn reloaded(&mut self, changes: &Changes) {
+    pub fn reloaded(&mut self, changes: &ReloadChanges) {
         self.notice(&changes.to_string());
     }
 
@@ -34,7 +34,7 @@ impl Reports {
     }
 
     /// It stays until a save mends it.
-    pub fn reload_failed(&mut self, trouble: &Trouble) {
+    pub fn reload_failed(&mut self, trouble: &Diagnostics) {
         trouble.log_as_failed_reload();
         let text = format!("reload failed; the last good scripts keep running\n{trouble}");
         self.passing = vec![Report { text, color: BAD, seconds_left: f32::INFINITY }];
@@ -81,7 +81,8 @@ impl Reports {
         if lines.len() > most_lines {
             lines[most_lines] = ("... the rest is in the terminal".into(), BAD);
         }
-        let widest = lines.iter().map(|(line, _)| Face::Code.width(line, CODE_SIZE)).fold(0.0, f32::max);
+        let widest =
+            lines.iter().map(|(line, _)| FontFace::Monospace.text_width(line, CODE_SIZE)).fold(0.0, f32::max);
         let size = Vec2::new(widest + 24.0, lines.len() as f32 * LINE + 14.0);
         pen.rectangle(corner, size, BACKING);
         pen.rectangle(corner, size.with_x(3.0), lines[0].1);

@@ -1,7 +1,7 @@
 //! The one layout of the engine's dialogs: lines of plain text above a row of buttons.
 
 use crate::{
-    input::Keys,
+    input::InputState,
     overlay::pen::Pen,
     workshop::{
         LINE, PLAIN, columns,
@@ -42,7 +42,7 @@ impl<T> Sheet<T> {
     }
 
     /// Returns what belongs to the button that was pressed.
-    pub fn show(self, pen: Pen, keys: &Keys) -> Option<T> {
+    pub fn show(self, pen: Pen, keys: &InputState) -> Option<T> {
         let columns = columns(WIDTH.min(pen.window.x - 16.0) - 2.0 * MARGIN);
         let wrapped = self.texts.iter().flat_map(|(text, color)| {
             textwrap::wrap(text, columns).into_iter().chain(["".into()]).map(|line| (line, *color))

@@ -10,7 +10,7 @@ use xkbcommon_dl::{
 };
 
 /// Its table is the general one, which those of nearly all other locales only include.
-const GENERAL_LOCALE: &str = "en_US.UTF-8";
+const FALLBACK_LOCALE: &str = "en_US.UTF-8";
 
 pub struct Composer {
     xkb: &'static XkbCommon,
@@ -19,7 +19,7 @@ pub struct Composer {
     state: Option<Option<NonNull<xkb_compose_state>>>,
 }
 
-fn is_dead(symbol: u32) -> bool {
+fn is_dead_key(symbol: u32) -> bool {
     (keysyms::dead_grave..=keysyms::dead_longsolidusoverlay).contains(&symbol)
 }
 
@@ -31,10 +31,10 @@ impl Composer {
 
     /// The text that is complete with this symbol.
     pub fn feed(&mut self, symbol: u32) -> String {
-        if is_dead(symbol) || symbol == keysyms::Multi_key {
-            self.load();
+        if is_dead_key(symbol) || symbol == keysyms::Multi_key {
+            self.load_table();
         }
-        let plain = self.letter(symbol).map(String::from).unwrap_or_default();
+        let plain = self.keysym_to_char(symbol).map(String::from).unwrap_or_default();
         let Some(state) = self.state.flatten().map(NonNull::as_ptr) else { return plain };
         // SAFETY: the state lives as long as `self`, and the text is cut to the buffer's length.
         unsafe {
@@ -57,8 +57,8 @@ impl Composer {
 
     /// What is printed on a key for this symbol. A dead key types its bare accent when it is pressed twice.
     pub fn legend(&mut self, symbol: u32) -> Option<Legend> {
-        if !is_dead(symbol) {
-            return self.letter(symbol).map(Legend::Letter);
+        if !is_dead_key(symbol) {
+            return self.keysym_to_char(symbol).map(Legend::Letter);
         }
         self.reset();
         self.feed(symbol);
@@ -67,7 +67,7 @@ impl Composer {
         accent.map(Legend::Dead)
     }
 
-    fn letter(&self, symbol: u32) -> Option<char> {
+    fn keysym_to_char(&self, symbol: u32) -> Option<char> {
         // SAFETY: it is a plain look-up, which gives 0 for a symbol without a letter.
         let code = unsafe { (self.xkb.xkb_keysym_to_utf32)(symbol) };
         char::from_u32(code).filter(|letter| !letter.is_control())
@@ -80,7 +80,7 @@ impl Composer {
         }
     }
 
-    fn load(&mut self) {
+    fn load_table(&mut self) {
         if self.state.is_some() {
             return;
         }
@@ -89,7 +89,8 @@ impl Composer {
             .iter()
             .find_map(|name| env::var(name).ok().filter(|it| !it.is_empty()));
         let own = own.filter(|locale| locale.to_lowercase().replace('-', "").contains(".utf8"));
-        let state = own.and_then(|locale| self.state_for(&locale)).or_else(|| self.state_for(GENERAL_LOCALE));
+        let state =
+            own.and_then(|locale| self.state_for(&locale)).or_else(|| self.state_for(FALLBACK_LOCALE));
         if state.is_none() {
             log::warn!("warning: dead keys will not work: X11's Compose tables cannot be read");
         }

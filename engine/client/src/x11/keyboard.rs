@@ -2,7 +2,7 @@
 //! keys. It also hides the key's code. So a hook in Xlib notes each key event on its way to miniquad.
 
 use super::{Connection, compose::Composer};
-use crate::input::{Layout, TYPING_KEYS};
+use crate::input::{KeyboardLayout, TYPING_KEYS};
 use macroquad::miniquad::KeyCode;
 use std::{
     collections::VecDeque,
@@ -21,31 +21,35 @@ const CORE_KEYBOARD: u32 = 0x100;
 type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
 
 /// The code and the state of each key event that miniquad has yet to hand over.
-static NOTED: Mutex<VecDeque<(u32, u32)>> = Mutex::new(VecDeque::new());
+static PENDING_EVENTS: Mutex<VecDeque<(u32, u32)>> = Mutex::new(VecDeque::new());
 /// Xlib's own, which is the same for presses and releases.
 static DECODER: OnceLock<Decoder> = OnceLock::new();
 
-fn noted() -> MutexGuard<'static, VecDeque<(u32, u32)>> {
-    NOTED.lock().unwrap_or_else(PoisonError::into_inner)
+fn pending_events() -> MutexGuard<'static, VecDeque<(u32, u32)>> {
+    PENDING_EVENTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// As a predicate it matches no event, so all stay in Xlib's queue.
-unsafe extern "C" fn note(_: *mut Display, event: *mut XEvent, _: *mut c_char) -> c_int {
+unsafe extern "C" fn record_event(_: *mut Display, event: *mut XEvent, _: *mut c_char) -> c_int {
     // SAFETY: Xlib passes a whole event.
     let event = unsafe { &*event };
     if matches!(event.get_type(), xlib::KeyPress | xlib::KeyRelease) {
         let key = XKeyEvent::from(event);
-        noted().push_back((key.keycode, key.state));
+        pending_events().push_back((key.keycode, key.state));
     }
     xlib::False
 }
 
-unsafe extern "C" fn decode_and_note(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
+unsafe extern "C" fn decode_and_record(
+    display: *mut Display,
+    event: *mut XEvent,
+    wire: *mut xEvent,
+) -> c_int {
     // SAFETY: the arguments are Xlib's, and its decoder has filled the event if it returns true.
     unsafe {
         let is_queued = DECODER.get().map_or(xlib::False, |decode| decode(display, event, wire));
         if is_queued != xlib::False {
-            note(display, event, ptr::null_mut());
+            record_event(display, event, ptr::null_mut());
         }
         is_queued
     }
@@ -59,18 +63,18 @@ pub struct Keyboard {
 }
 
 /// A key event, as the server sent it.
-pub struct Stroke {
+pub struct RawKeyEvent {
     /// `None` outside the typing keys.
-    place: Option<KeyCode>,
-    symbol: u32,
+    physical_key: Option<KeyCode>,
+    keysym: u32,
 }
 
-impl Stroke {
+impl RawKeyEvent {
     /// Miniquad's name is right for a key such as Escape, wherever the player has moved it.
     pub fn key(&self, by_miniquad: KeyCode) -> KeyCode {
         let is_by_letter = matches!(by_miniquad, KeyCode::Unknown | KeyCode::World1)
             || TYPING_KEYS.iter().any(|(key, _)| *key == by_miniquad);
-        self.place.filter(|_| is_by_letter).unwrap_or(by_miniquad)
+        self.physical_key.filter(|_| is_by_letter).unwrap_or(by_miniquad)
     }
 }
 
@@ -79,32 +83,32 @@ impl Keyboard {
     pub fn open() -> Option<Self> {
         let (connection, composer) = (Connection::of_window()?, Composer::new()?);
         let Connection { xlib, display } = &connection;
-        noted().clear();
+        pending_events().clear();
         // SAFETY: the display is open, an event may be all zeros, and neither callback calls into Xlib's locks.
         unsafe {
-            (xlib.XCheckIfEvent)(*display, &mut mem::zeroed(), Some(note), ptr::null_mut());
+            (xlib.XCheckIfEvent)(*display, &mut mem::zeroed(), Some(record_event), ptr::null_mut());
             for kind in [xlib::KeyPress, xlib::KeyRelease] {
-                let decoder = (xlib.XESetWireToEvent)(*display, kind, Some(decode_and_note))?;
+                let decoder = (xlib.XESetWireToEvent)(*display, kind, Some(decode_and_record))?;
                 DECODER.get_or_init(|| decoder);
             }
         }
         Some(Self { connection, composer, symbols: [[0; 2]; TYPING_KEYS.len()] })
     }
 
-    pub fn next_stroke(&mut self) -> Option<Stroke> {
-        let (code, state) = noted().pop_front()?;
+    pub fn next_event(&mut self) -> Option<RawKeyEvent> {
+        let (code, state) = pending_events().pop_front()?;
         let typing = TYPING_KEYS.iter().find(|(_, scan_code)| scan_code + CODE_OFFSET == code);
         let symbol = self.symbol(code, state);
-        Some(Stroke { place: typing.map(|(key, _)| *key), symbol })
+        Some(RawKeyEvent { physical_key: typing.map(|(key, _)| *key), keysym: symbol })
     }
 
     /// What a press types: nothing for a dead key, and the accented letter for the key after it.
-    pub fn text(&mut self, stroke: &Stroke) -> String {
-        self.composer.feed(stroke.symbol)
+    pub fn text(&mut self, stroke: &RawKeyEvent) -> String {
+        self.composer.feed(stroke.keysym)
     }
 
     /// The layout in use, if it has changed since the last call.
-    pub fn changed_layout(&mut self) -> Option<Layout> {
+    pub fn poll_layout(&mut self) -> Option<KeyboardLayout> {
         let symbols = self.symbols(self.group());
         let has_changed = symbols != self.symbols;
         self.symbols = symbols;
@@ -112,12 +116,12 @@ impl Keyboard {
     }
 
     /// The first of the player's layouts, whichever is in use.
-    pub fn first_layout(&mut self) -> Layout {
+    pub fn first_layout(&mut self) -> KeyboardLayout {
         self.layout(self.symbols(0))
     }
 
-    fn layout(&mut self, symbols: [[u32; 2]; TYPING_KEYS.len()]) -> Layout {
-        Layout(symbols.map(|levels| levels.map(|symbol| self.composer.legend(symbol))))
+    fn layout(&mut self, symbols: [[u32; 2]; TYPING_KEYS.len()]) -> KeyboardLayout {
+        KeyboardLayout(symbols.map(|levels| levels.map(|symbol| self.composer.legend(symbol))))
     }
 
     fn symbols(&self, group: u32) -> [[u32; 2]; TYPING_KEYS.len()] {

@@ -12,23 +12,23 @@ type SetExitHandler = unsafe extern "C" fn(*mut Display, ExitHandler, *mut c_voi
 
 static IS_LOST: AtomicBool = AtomicBool::new(false);
 
-extern "C" fn note_loss(_: *mut Display) -> c_int {
+extern "C" fn on_io_error(_: *mut Display) -> c_int {
     IS_LOST.store(true, Ordering::Relaxed);
     0
 }
 
-extern "C" fn stay(_: *mut Display, _: *mut c_void) {}
+extern "C" fn skip_exit(_: *mut Display, _: *mut c_void) {}
 
 /// From then on Xlib's calls do nothing. Before its version 1.7 it cannot be kept from exiting.
-pub fn outlive_display() {
+pub fn survive_display_loss() {
     let Some(Connection { xlib, display }) = Connection::of_window() else { return };
     // SAFETY: the library is loaded already, the symbol has this signature, and both handlers are static.
     unsafe {
         let library = libc::dlopen(c"libX11.so.6".as_ptr(), libc::RTLD_LAZY);
         let symbol = libc::dlsym(library, c"XSetIOErrorExitHandler".as_ptr());
         if let Some(set_exit_handler) = std::mem::transmute::<*mut c_void, Option<SetExitHandler>>(symbol) {
-            set_exit_handler(display, stay, std::ptr::null_mut());
-            (xlib.XSetIOErrorHandler)(Some(note_loss));
+            set_exit_handler(display, skip_exit, std::ptr::null_mut());
+            (xlib.XSetIOErrorHandler)(Some(on_io_error));
         }
     }
 }

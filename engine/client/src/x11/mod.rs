@@ -8,7 +8,7 @@ mod keyboard;
 mod loss;
 
 pub use keyboard::Keyboard;
-pub use loss::{is_display_lost, outlive_display};
+pub use loss::{is_display_lost, survive_display_loss};
 
 use glam::UVec2;
 use std::cell::Cell;
@@ -33,9 +33,9 @@ impl Connection {
 }
 
 /// Logged if the process exits while this thread holds them.
-struct LastWords(Cell<Option<String>>);
+struct ExitMessage(Cell<Option<String>>);
 
-impl Drop for LastWords {
+impl Drop for ExitMessage {
     fn drop(&mut self) {
         if let Some(words) = self.0.take() {
             log::error!("{words}");
@@ -45,8 +45,8 @@ impl Drop for LastWords {
 
 /// Xlib answers a refused request by printing its code and calling `exit`, and miniquad resets any other handler
 /// just before it asks for OpenGL. But `exit` drops the thread's locals.
-pub fn set_last_words(words: Option<String>) {
-    thread_local!(static LAST_WORDS: LastWords = const { LastWords(Cell::new(None)) });
+pub fn set_exit_message(words: Option<String>) {
+    thread_local!(static LAST_WORDS: ExitMessage = const { ExitMessage(Cell::new(None)) });
     LAST_WORDS.with(|last| last.0.set(words));
 }
 

@@ -4,9 +4,9 @@ mod statistics;
 mod summary;
 
 pub use statistics::{Difference, Estimate};
-pub use summary::{Figure, Group, Measure, Outlier};
+pub use summary::{Metric, MetricSummary, Outlier, TallyGroup};
 
-use crate::{Host, Opening, Recorder, Trial, TrialReport, Trouble};
+use crate::{Diagnostics, Host, InitialState, Recorder, Trial, TrialReport};
 use anyhow::{Context, Result};
 use exile_script::{ArtCache, ModSet, Rules};
 use exile_sim::PlayerId;
@@ -18,14 +18,14 @@ pub struct Variant {
     pub mods: ModSet,
     pub art: ArtCache,
     /// For a seed.
-    pub opening: Box<dyn Fn(u64) -> Opening + Sync>,
+    pub initial_state: Box<dyn Fn(u64) -> InitialState + Sync>,
 }
 
 pub struct Run {
     pub seed: u64,
     pub map_seed: u64,
     /// A hash of its first tiles, by which runs on one map are known.
-    pub map: u64,
+    pub map_hash: u64,
     pub report: TrialReport,
     pub script_errors: Vec<String>,
 }
@@ -34,8 +34,8 @@ impl Variant {
     /// Each run has a VM of its own, so none depends on which others its thread has played.
     pub fn start(&self, seed: u64) -> Result<Host> {
         let rules = Rules::load(&self.mods, &self.art)
-            .map_err(|problems| Trouble { problems, mods: self.mods.clone() })?;
-        Host::open(rules, (self.opening)(seed))
+            .map_err(|problems| Diagnostics { problems, mods: self.mods.clone() })?;
+        Host::open(rules, (self.initial_state)(seed))
     }
 
     pub fn play(&self, seed: u64, trial: &Trial, recorder: Option<Recorder>) -> Result<Run> {
@@ -44,14 +44,14 @@ impl Variant {
         let cells: Vec<u8> =
             zone.layout.grid.bounds().tiles().map(|tile| zone.layout.grid.cell(tile)).collect();
         let (map_seed, map) = (zone.seed, xxhash_rust::xxh3::xxh3_64(&cells));
-        recorder.map_or(Ok(()), |recorder| host.record(recorder))?;
+        recorder.map_or(Ok(()), |recorder| host.start_recording(recorder))?;
         let report = trial.run(&mut host)?;
-        host.end_recording()?;
-        let problems = host.take_trouble().map(|trouble| trouble.problems).unwrap_or_default();
+        host.stop_recording()?;
+        let problems = host.take_diagnostics().map(|trouble| trouble.problems).unwrap_or_default();
         Ok(Run {
             seed,
             map_seed,
-            map,
+            map_hash: map,
             report,
             script_errors: problems.iter().map(ToString::to_string).collect(),
         })

@@ -1,13 +1,13 @@
 //! One tick through the journal: at its end the tick is written down, and before that it is repeated.
 
-use super::{Deed, Entry};
+use super::{JournalEntry, JournalEvent};
 use crate::Host;
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use exile_sim::TICKS_PER_SECOND;
 use std::fmt;
 
-pub(super) const TICKS_BETWEEN_CHECKS: u64 = TICKS_PER_SECOND as u64;
+pub(super) const CHECK_INTERVAL: u64 = TICKS_PER_SECOND as u64;
 
 /// Where a repetition went otherwise than what it repeats.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,127 +32,136 @@ impl fmt::Display for Divergence {
 
 impl Host {
     pub(crate) fn step(&mut self) {
-        if self.now() < self.journal.head {
-            self.repeat_tick()
+        if self.current_tick() < self.journal.head {
+            self.replay_tick()
         } else {
             self.run_new_tick()
         }
         if self.journal.keyframes.as_ref().is_some_and(|keyframes| keyframes.is_due(self.game.state.tick)) {
-            self.keep_keyframe();
+            self.add_keyframe();
         }
     }
 
     /// Writes down something that is about to be done from outside, between ticks.
-    pub(crate) fn intervene(&mut self, deed: Deed) {
-        self.catch_up();
+    pub(crate) fn journal_input(&mut self, deed: JournalEvent) {
+        self.reload_if_stale();
         self.journal.branch(self.game.state.tick);
-        self.journal.note(self.game.state.tick, deed);
+        self.journal.append(self.game.state.tick, deed);
     }
 
     fn run_new_tick(&mut self) {
-        let now = self.now();
+        let now = self.current_tick();
         if now < self.journal.tape_end {
-            self.commands.clear();
-            while let Some(Entry(_, deed)) = self.journal.tape.pop_front_if(|entry| entry.0 <= now) {
-                if let Deed::Command(player, command) = deed {
-                    self.commands.push((player, command));
+            self.pending_commands.clear();
+            while let Some(JournalEntry(_, deed)) = self.journal.tape.pop_front_if(|entry| entry.0 <= now) {
+                if let JournalEvent::Command(player, command) = deed {
+                    self.pending_commands.push((player, command));
                 }
             }
         }
-        for (player, command) in &self.commands {
-            self.journal.note(now, Deed::Command(*player, command.clone()));
+        for (player, command) in &self.pending_commands {
+            self.journal.append(now, JournalEvent::Command(*player, command.clone()));
         }
-        self.journal.recorder.iter().for_each(|recorder| recorder.reach(now + 1));
-        self.rules.exchange_cuts(Vec::new());
-        self.game.tick(&mut self.rules, &self.commands);
-        self.commands.clear();
+        self.journal.recorder.iter().for_each(|recorder| recorder.set_tick(now + 1));
+        self.rules.exchange_cutoffs(Vec::new());
+        self.game.tick(&mut self.rules, &self.pending_commands);
+        self.pending_commands.clear();
         self.journal.head = now + 1;
-        if !self.journal.is_wanted() {
+        if !self.journal.is_active() {
             return;
         }
         self.rules
-            .exchange_cuts(Vec::new())
+            .exchange_cutoffs(Vec::new())
             .into_iter()
-            .for_each(|cut| self.journal.note(now, Deed::Cut(cut)));
-        self.journal.pulses.push(self.game.pulse());
-        if self.now().is_multiple_of(TICKS_BETWEEN_CHECKS) {
-            self.note_check();
+            .for_each(|cut| self.journal.append(now, JournalEvent::Cut(cut)));
+        self.journal.pulses.push(self.game.checksum());
+        if self.current_tick().is_multiple_of(CHECK_INTERVAL) {
+            self.append_check();
         }
         let is_between_ticks =
-            |entry: &mut Entry| entry.0 == now + 1 && !matches!(entry.1, Deed::Command(..));
-        while let Some(Entry(tick, deed)) = self.journal.tape.pop_front_if(is_between_ticks) {
-            self.journal.note(tick, deed.clone());
-            self.redo(&deed);
+            |entry: &mut JournalEntry| entry.0 == now + 1 && !matches!(entry.1, JournalEvent::Command(..));
+        while let Some(JournalEntry(tick, deed)) = self.journal.tape.pop_front_if(is_between_ticks) {
+            self.journal.append(tick, deed.clone());
+            self.replay_event(&deed);
         }
     }
 
-    pub(super) fn note_check(&mut self) {
+    pub(super) fn append_check(&mut self) {
         let pulses = STANDARD_NO_PAD.encode(std::mem::take(&mut self.journal.pulses));
-        match self.hash() {
-            Ok(hash) => self.journal.note(self.game.state.tick, Deed::Check(hash, pulses)),
-            Err(error) => self.journal.failure = Some(error),
+        match self.state_hash() {
+            Ok(hash) => self.journal.append(self.game.state.tick, JournalEvent::Check(hash, pulses)),
+            Err(error) => self.journal.error = Some(error),
         }
-        self.journal.tell_recorder(|recorder, _| recorder.flush());
+        self.journal.with_recorder(|recorder, _| recorder.flush());
     }
 
-    fn repeat_tick(&mut self) {
-        let (now, mut cuts) = (self.now(), Vec::new());
-        self.commands.clear();
-        for Entry(_, deed) in
+    fn replay_tick(&mut self) {
+        let (now, mut cuts) = (self.current_tick(), Vec::new());
+        self.pending_commands.clear();
+        for JournalEntry(_, deed) in
             self.journal.entries[self.journal.cursor..].iter().take_while(|entry| entry.0 <= now)
         {
             self.journal.cursor += 1;
             match deed {
-                Deed::Command(player, command) => self.commands.push((*player, command.clone())),
-                Deed::Cut(cut) => cuts.push(*cut),
+                JournalEvent::Command(player, command) => {
+                    self.pending_commands.push((*player, command.clone()))
+                }
+                JournalEvent::Cut(cut) => cuts.push(*cut),
                 _ => {}
             }
         }
-        self.rules.exchange_cuts(cuts);
-        self.game.tick(&mut self.rules, &self.commands);
-        self.rules.exchange_cuts(Vec::new());
-        self.commands.clear();
-        self.journal.pulses.push(self.game.pulse());
-        self.repeat_until_next_tick();
+        self.rules.exchange_cutoffs(cuts);
+        self.game.tick(&mut self.rules, &self.pending_commands);
+        self.rules.exchange_cutoffs(Vec::new());
+        self.pending_commands.clear();
+        self.journal.pulses.push(self.game.checksum());
+        self.replay_between_ticks();
     }
 
     /// Does again what was done between the last tick and the next.
-    pub(super) fn repeat_until_next_tick(&mut self) {
-        let now = self.now();
-        let is_due =
-            |Entry(tick, deed): &&Entry| *tick == now && !matches!(deed, Deed::Command(..) | Deed::Cut(_));
-        while let Some(Entry(_, deed)) = self.journal.entries.get(self.journal.cursor).filter(is_due).cloned()
+    pub(super) fn replay_between_ticks(&mut self) {
+        let now = self.current_tick();
+        let is_due = |JournalEntry(tick, deed): &&JournalEntry| {
+            *tick == now && !matches!(deed, JournalEvent::Command(..) | JournalEvent::Cut(_))
+        };
+        while let Some(JournalEntry(_, deed)) =
+            self.journal.entries.get(self.journal.cursor).filter(is_due).cloned()
         {
             self.journal.cursor += 1;
-            self.redo(&deed);
+            self.replay_event(&deed);
         }
     }
 
-    fn redo(&mut self, deed: &Deed) {
+    fn replay_event(&mut self, deed: &JournalEvent) {
         let outcome = match deed {
             // If these fail now, they did then, and the player was told.
-            Deed::Console(line) => return drop(self.run_console(line)),
-            Deed::Admit(arrival) => return drop(self.game.admit(&mut self.rules, arrival)),
-            Deed::Away(player, away) => return drop(self.game.set_away(&mut self.rules, *player, *away)),
-            Deed::Dismiss(player) => return drop(self.game.dismiss(&mut self.rules, *player)),
-            Deed::Reload(_) => self.rules_at(self.journal.cursor).map(|rules| self.adopt(rules)),
-            Deed::Check(hash, pulses) => self.compare(*hash, pulses),
-            Deed::Command(..) | Deed::Cut(_) | Deed::End { .. } => Ok(()),
+            JournalEvent::Console(line) => return drop(self.run_console(line)),
+            JournalEvent::Admit(arrival) => return drop(self.game.add_guest(&mut self.rules, arrival)),
+            JournalEvent::Away(player, away) => {
+                return drop(self.game.set_away(&mut self.rules, *player, *away));
+            }
+            JournalEvent::Dismiss(player) => return drop(self.game.remove_player(&mut self.rules, *player)),
+            JournalEvent::Reload(_) => self.rules_at(self.journal.cursor).map(|rules| self.swap_rules(rules)),
+            JournalEvent::Check(hash, pulses) => self.verify_check(*hash, pulses),
+            JournalEvent::Command(..) | JournalEvent::Cut(_) | JournalEvent::End { .. } => Ok(()),
         };
-        self.journal.failure = self.journal.failure.take().or(outcome.err());
+        self.journal.error = self.journal.error.take().or(outcome.err());
     }
 
-    fn compare(&mut self, hash: u64, pulses: &str) -> Result<()> {
+    fn verify_check(&mut self, hash: u64, pulses: &str) -> Result<()> {
         let (expected, found) = (STANDARD_NO_PAD.decode(pulses)?, std::mem::take(&mut self.journal.pulses));
-        if self.journal.divergence.is_some() || self.hash()? == hash {
+        if self.journal.divergence.is_some() || self.state_hash()? == hash {
             return Ok(());
         }
         // After a seek, fewer ticks have been run than the check covers.
         let ticks_back = expected.iter().rev().zip(found.iter().rev()).rposition(|(a, b)| a != b);
         let earlier = self.journal.entries[..self.journal.cursor - 1].iter();
         self.journal.divergence = Some(Divergence {
-            tick: self.now().saturating_sub(ticks_back.unwrap_or_default() as u64),
-            last_equal: earlier.rev().find(|entry| matches!(entry.1, Deed::Check(..))).map(|entry| entry.0),
+            tick: self.current_tick().saturating_sub(ticks_back.unwrap_or_default() as u64),
+            last_equal: earlier
+                .rev()
+                .find(|entry| matches!(entry.1, JournalEvent::Check(..)))
+                .map(|entry| entry.0),
             is_visible: ticks_back.is_some(),
         });
         Ok(())
@@ -164,7 +173,7 @@ impl Host {
     }
 
     /// Why the journal could not be written or followed, if that has happened since this was last asked.
-    pub fn check_journal(&mut self) -> Result<()> {
-        self.journal.failure.take().map_or(Ok(()), Err)
+    pub fn take_journal_error(&mut self) -> Result<()> {
+        self.journal.error.take().map_or(Ok(()), Err)
     }
 }

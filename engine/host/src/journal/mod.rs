@@ -9,29 +9,29 @@ mod rewinding;
 
 pub use file::{Recorder, Recording};
 pub use following::Divergence;
-pub(crate) use revision::Revision;
+pub(crate) use revision::SourceDiff;
 
-use crate::Opening;
-use exile_script::{Cut, ModSet};
-use exile_sim::{Arrival, Command, PlayerId};
+use crate::InitialState;
+use exile_script::{Cutoff, ModSet};
+use exile_sim::{Command, GuestHero, PlayerId};
 use keyframes::Keyframes;
-use revision::Edited;
+use revision::EditedFiles;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// With the last tick that had run before it.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Entry(u64, Deed);
+pub(crate) struct JournalEntry(u64, JournalEvent);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Deed {
+pub(crate) enum JournalEvent {
     Command(PlayerId, Command),
-    Cut(Cut),
+    Cut(Cutoff),
     Console(String),
-    Admit(Arrival),
+    Admit(GuestHero),
     Away(PlayerId, bool),
     Dismiss(PlayerId),
-    Reload(Revision),
+    Reload(SourceDiff),
     /// The state's hash, and in base64 the pulse of each tick that led to it.
     Check(u64, String),
     /// Found in files alone.
@@ -41,36 +41,36 @@ pub(crate) enum Deed {
 }
 
 pub(crate) struct Journal {
-    pub opening: Opening,
-    first_mods: ModSet,
+    pub initial_state: InitialState,
+    initial_mods: ModSet,
     /// Whether the game was rewound to before the last reload that came from outside.
-    pub is_outdated: bool,
-    pub edited: Edited,
+    pub has_stale_rules: bool,
+    pub edited_files: EditedFiles,
     /// What has happened up to the tick `head`, if it is kept. Those before `cursor` lead to the present state.
-    entries: Vec<Entry>,
-    is_kept: bool,
+    entries: Vec<JournalEntry>,
+    keeps_entries: bool,
     cursor: usize,
     head: u64,
     /// What was once done after `head`, up to the tick `tape_end`, and waits to be done again in a changed game.
-    tape: VecDeque<Entry>,
+    tape: VecDeque<JournalEntry>,
     tape_end: u64,
     /// Since the last check.
     pulses: Vec<u8>,
     recorder: Option<Recorder>,
     keyframes: Option<Keyframes>,
     divergence: Option<Divergence>,
-    failure: Option<anyhow::Error>,
+    error: Option<anyhow::Error>,
 }
 
 impl Journal {
-    pub fn new(opening: Opening, first_mods: ModSet, head: u64) -> Self {
+    pub fn new(opening: InitialState, first_mods: ModSet, head: u64) -> Self {
         Self {
-            opening,
-            first_mods,
-            is_outdated: false,
-            edited: Edited::new(),
+            initial_state: opening,
+            initial_mods: first_mods,
+            has_stale_rules: false,
+            edited_files: EditedFiles::new(),
             entries: Vec::new(),
-            is_kept: false,
+            keeps_entries: false,
             cursor: 0,
             head,
             tape: VecDeque::new(),
@@ -79,29 +79,29 @@ impl Journal {
             recorder: None,
             keyframes: None,
             divergence: None,
-            failure: None,
+            error: None,
         }
     }
 
     /// Whether anything reads it.
-    fn is_wanted(&self) -> bool {
-        self.is_kept || self.recorder.is_some()
+    fn is_active(&self) -> bool {
+        self.keeps_entries || self.recorder.is_some()
     }
 
     /// Adds to its end.
-    pub fn note(&mut self, tick: u64, deed: Deed) {
-        let entry = Entry(tick, deed);
-        self.tell_recorder(|recorder, _| recorder.write(&entry));
-        if self.is_kept {
+    pub fn append(&mut self, tick: u64, deed: JournalEvent) {
+        let entry = JournalEntry(tick, deed);
+        self.with_recorder(|recorder, _| recorder.write(&entry));
+        if self.keeps_entries {
             self.entries.push(entry);
             self.cursor += 1;
         }
     }
 
     /// A recording that fails ends there; the game goes on.
-    fn tell_recorder(&mut self, act: impl FnOnce(&Recorder, &Self) -> anyhow::Result<()>) {
+    fn with_recorder(&mut self, act: impl FnOnce(&Recorder, &Self) -> anyhow::Result<()>) {
         if let Some(Err(error)) = self.recorder.as_ref().map(|recorder| act(recorder, self)) {
-            (self.recorder, self.failure) = (None, Some(error));
+            (self.recorder, self.error) = (None, Some(error));
         }
     }
 
@@ -110,8 +110,14 @@ impl Journal {
         if now == self.head && self.cursor == self.entries.len() {
             return;
         }
-        let is_input = |Entry(_, deed): &Entry| {
-            !matches!(deed, Deed::Cut(_) | Deed::Reload(_) | Deed::Check(..) | Deed::End { .. })
+        let is_input = |JournalEntry(_, deed): &JournalEntry| {
+            !matches!(
+                deed,
+                JournalEvent::Cut(_)
+                    | JournalEvent::Reload(_)
+                    | JournalEvent::Check(..)
+                    | JournalEvent::End { .. }
+            )
         };
         self.entries
             .drain(self.cursor..)
@@ -119,14 +125,14 @@ impl Journal {
             .rev()
             .for_each(|entry| self.tape.push_front(entry));
         (self.tape_end, self.head) = (self.tape_end.max(self.head), now);
-        self.edited = revisions(&self.entries).flat_map(Revision::files).collect();
-        self.keyframes.iter_mut().for_each(|keyframes| keyframes.drop_after(now, self.cursor));
-        self.tell_recorder(|recorder, journal| recorder.rewrite(journal));
+        self.edited_files = revisions(&self.entries).flat_map(SourceDiff::files).collect();
+        self.keyframes.iter_mut().for_each(|keyframes| keyframes.truncate(now, self.cursor));
+        self.with_recorder(|recorder, journal| recorder.rewrite(journal));
     }
 }
 
-fn revisions(entries: &[Entry]) -> impl Iterator<Item = &Revision> {
-    entries
-        .iter()
-        .filter_map(|Entry(_, deed)| if let Deed::Reload(revision) = deed { Some(revision) } else { None })
+fn revisions(entries: &[JournalEntry]) -> impl Iterator<Item = &SourceDiff> {
+    entries.iter().filter_map(
+        |JournalEntry(_, deed)| if let JournalEvent::Reload(revision) = deed { Some(revision) } else { None },
+    )
 }

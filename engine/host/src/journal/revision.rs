@@ -6,44 +6,44 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A mod's id, and a path in it.
-pub type File = (String, String);
+pub type ModFileKey = (String, String);
 /// The files that earlier revisions have changed.
-pub type Edited = BTreeSet<File>;
+pub type EditedFiles = BTreeSet<ModFileKey>;
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Edit {
-    file: File,
+struct FileEdit {
+    file: ModFileKey,
     /// Kept only from a file's first edit, so that a replay finds its way back from the files as they were left.
     before: Option<String>,
     after: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Revision {
-    edits: Vec<Edit>,
+pub struct SourceDiff {
+    edits: Vec<FileEdit>,
     settings: BTreeMap<Id, Value>,
 }
 
-fn texts(mods: &ModSet) -> BTreeMap<(&str, &str), &String> {
+fn source_texts(mods: &ModSet) -> BTreeMap<(&str, &str), &String> {
     mods.iter()
         .flat_map(|found| found.files().map(move |file| ((found.id(), &*file.path), &file.text)))
         .collect()
 }
 
-impl Revision {
-    pub fn between(old: &ModSet, new: &ModSet, edited: &mut Edited) -> Self {
-        let (before, after) = (texts(old), texts(new));
+impl SourceDiff {
+    pub fn between(old: &ModSet, new: &ModSet, edited: &mut EditedFiles) -> Self {
+        let (before, after) = (source_texts(old), source_texts(new));
         let keys: BTreeSet<_> = before.keys().chain(after.keys()).collect();
         let edits = keys.into_iter().filter(|key| before.get(key) != after.get(key)).map(|key| {
             let file = (key.0.to_owned(), key.1.to_owned());
             let before = before.get(key).filter(|_| !edited.contains(&file)).copied().cloned();
             edited.insert(file.clone());
-            Edit { file, before, after: after.get(key).copied().cloned() }
+            FileEdit { file, before, after: after.get(key).copied().cloned() }
         });
         Self { edits: edits.collect(), settings: new.settings().clone() }
     }
 
-    pub fn files(&self) -> impl Iterator<Item = File> {
+    pub fn files(&self) -> impl Iterator<Item = ModFileKey> {
         self.edits.iter().map(|edit| edit.file.clone())
     }
 }
@@ -51,7 +51,7 @@ impl Revision {
 /// The mods after those revisions.
 pub fn apply<'a>(
     mods: &'a ModSet,
-    revisions: impl Iterator<Item = &'a Revision>,
+    revisions: impl Iterator<Item = &'a SourceDiff>,
 ) -> Result<ModSet, Vec<Problem>> {
     let (mut texts, mut settings) = (BTreeMap::new(), mods.settings());
     for revision in revisions {
@@ -62,9 +62,9 @@ pub fn apply<'a>(
 }
 
 /// The mods as they were before those revisions, from how they were before, between or after them.
-pub fn take_back<'a>(
+pub fn revert<'a>(
     mods: Vec<Mod>,
-    revisions: impl Iterator<Item = &'a Revision>,
+    revisions: impl Iterator<Item = &'a SourceDiff>,
 ) -> Result<Vec<Mod>, Vec<Problem>> {
     let mut texts = BTreeMap::new();
     for edit in revisions.flat_map(|revision| &revision.edits) {
@@ -74,7 +74,7 @@ pub fn take_back<'a>(
 }
 
 /// A mod comes with its first file, and goes with its manifest.
-fn overwrite(mods: Vec<Mod>, texts: BTreeMap<&File, Option<&str>>) -> Result<Vec<Mod>, Vec<Problem>> {
+fn overwrite(mods: Vec<Mod>, texts: BTreeMap<&ModFileKey, Option<&str>>) -> Result<Vec<Mod>, Vec<Problem>> {
     let mut mods: BTreeMap<String, Mod> = mods.into_iter().map(|found| (found.id().into(), found)).collect();
     for id in texts.keys().map(|file| &file.0).collect::<BTreeSet<_>>() {
         let old = mods.remove(id);

@@ -1,7 +1,7 @@
 //! The keys of each input that has been rebound.
 
 use exile_data::Id;
-use exile_sim::content::is_key;
+use exile_sim::content::is_key_name;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use toml::Value;
@@ -11,32 +11,32 @@ const MAX_KEYS: usize = 8;
 
 /// By the input's id, and as they were typed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bindings(toml::Table);
+pub struct KeyBindings(toml::Table);
 
 /// One key needs no list around it.
 fn items(typed: &Value) -> &[Value] {
     typed.as_array().map_or(std::slice::from_ref(typed), Vec::as_slice)
 }
 
-fn key_of(item: &Value) -> Option<String> {
-    item.as_str().map(|name| name.trim().to_lowercase()).filter(|name| is_key(name))
+fn parse_key(item: &Value) -> Option<String> {
+    item.as_str().map(|name| name.trim().to_lowercase()).filter(|name| is_key_name(name))
 }
 
-impl Bindings {
+impl KeyBindings {
     /// An input whose keys are all mistaken is left out, and so keeps its own.
-    pub fn all(&self) -> BTreeMap<Id, Vec<String>> {
+    pub fn to_map(&self) -> BTreeMap<Id, Vec<String>> {
         let bound = |(input, typed): (&String, &Value)| {
-            let keys: Vec<String> = items(typed).iter().filter_map(key_of).take(MAX_KEYS).collect();
+            let keys: Vec<String> = items(typed).iter().filter_map(parse_key).take(MAX_KEYS).collect();
             (!keys.is_empty() || items(typed).is_empty()).then(|| (input.as_str().into(), keys))
         };
         self.0.iter().filter_map(bound).collect()
     }
 
     /// Each input with something among its keys that is none.
-    pub fn mistakes(&self) -> impl Iterator<Item = (&String, &Value)> {
+    pub fn invalid_keys(&self) -> impl Iterator<Item = (&String, &Value)> {
         let typed =
             self.0.iter().flat_map(|(input, typed)| items(typed).iter().map(move |item| (input, item)));
-        typed.filter(|(_, item)| key_of(item).is_none())
+        typed.filter(|(_, item)| parse_key(item).is_none())
     }
 
     /// `None` gives the input its own keys again.
@@ -48,12 +48,12 @@ impl Bindings {
     }
 
     /// See [`Preferences::place_keys`](super::Preferences::place_keys).
-    pub fn place(
+    pub fn convert_to_physical(
         &mut self,
         usual: &BTreeMap<Id, Vec<String>>,
         place_of: impl Fn(&str) -> Option<String>,
     ) -> bool {
-        let rebound = self.all();
+        let rebound = self.to_map();
         let mut by_letter: BTreeSet<&String> = rebound.values().flatten().collect();
         let inputs: BTreeMap<_, _> = usual.iter().chain(&rebound).collect();
         // A key that moves may land on the usual key of another input, which must then stay by its letter too.

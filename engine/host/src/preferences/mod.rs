@@ -2,15 +2,15 @@
 
 mod bindings;
 
-use crate::{Shelf, shelf::Values, toml_file};
+use crate::{DataDir, shelf::StoredValues, toml_file};
 use anyhow::Result;
-use bindings::Bindings;
+use bindings::KeyBindings;
 use exile_data::{Id, suggest};
-use exile_script::interface::{Act, Options, Shell};
+use exile_script::interface::{Options, ShellState, UiAction};
 use serde::{Deserialize, Serialize, de};
 use std::collections::BTreeMap;
 
-const FILE: &str = "settings.toml";
+const FILE_NAME: &str = "settings.toml";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,12 +42,12 @@ pub struct Preferences {
     pub music_volume: u8,
     /// Whether `keys` names keys by their place. Release 1.0 named them by the letters that they type.
     pub keys_by_place: bool,
-    keys: Bindings,
+    keys: KeyBindings,
     /// What mods' interfaces remember.
-    remembered: Values,
+    remembered: StoredValues,
     /// Misspelt settings, and those of a later version of the game.
     #[serde(flatten)]
-    rest: toml::Table,
+    unknown: toml::Table,
     /// What was ignored when the file was read.
     #[serde(skip)]
     pub warnings: Vec<String>,
@@ -64,25 +64,25 @@ fn percent<'de, D: serde::Deserializer<'de>>(typed: D) -> Result<u8, D::Error> {
 impl Quality {
     pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
 
-    pub fn word(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         ["low", "medium", "high"][self as usize]
     }
 
-    fn of(options: &Options) -> Self {
-        Self::ALL.into_iter().find(|it| it.word() == options.quality).unwrap_or_default()
+    fn from_options(options: &Options) -> Self {
+        Self::ALL.into_iter().find(|it| it.name() == options.quality).unwrap_or_default()
     }
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self::with(Options::default())
+        Self::from_options(Options::default())
     }
 }
 
 impl Preferences {
-    fn with(options: Options) -> Self {
+    fn from_options(options: Options) -> Self {
         Self {
-            quality: Quality::of(&options),
+            quality: Quality::from_options(&options),
             fullscreen: options.fullscreen,
             interface_scale: options.interface_scale,
             shake: options.shake,
@@ -93,9 +93,9 @@ impl Preferences {
             ambience_volume: options.ambience_volume,
             music_volume: options.music_volume,
             keys_by_place: false,
-            keys: Bindings::default(),
-            remembered: Values::default(),
-            rest: toml::Table::new(),
+            keys: KeyBindings::default(),
+            remembered: StoredValues::default(),
+            unknown: toml::Table::new(),
             warnings: Vec::new(),
         }
     }
@@ -103,7 +103,7 @@ impl Preferences {
     /// What was typed beyond an option's range counts as its end.
     pub fn options(&self) -> Options {
         Options {
-            quality: self.quality.word().into(),
+            quality: self.quality.name().into(),
             fullscreen: self.fullscreen,
             interface_scale: self.interface_scale.clamp(50, 200),
             shake: self.shake,
@@ -117,72 +117,78 @@ impl Preferences {
     }
 
     /// As the interface knows them, without saves.
-    pub fn shell(&self) -> Shell {
-        Shell {
+    pub fn shell(&self) -> ShellState {
+        ShellState {
             options: self.options(),
-            keys: self.keys.all(),
-            remembered: self.remembered.all(),
-            ..Shell::default()
+            keys: self.keys.to_map(),
+            remembered: self.remembered.to_map(),
+            ..ShellState::default()
         }
     }
 
     /// Any act that is not about preferences changes nothing.
-    pub fn apply(&mut self, act: &Act) {
+    pub fn apply(&mut self, act: &UiAction) {
         match act {
-            Act::SetOption(name, value) => {
+            UiAction::SetOption(name, value) => {
                 if let Ok(options) = self.options().with(name, value) {
-                    let Self { keys_by_place, keys, remembered, rest, .. } = std::mem::take(self);
-                    *self = Self { keys_by_place, keys, remembered, rest, ..Self::with(options) };
+                    let Self { keys_by_place, keys, remembered, unknown: rest, .. } = std::mem::take(self);
+                    *self = Self {
+                        keys_by_place,
+                        keys,
+                        remembered,
+                        unknown: rest,
+                        ..Self::from_options(options)
+                    };
                 }
             }
-            Act::Bind(input, keys) => {
+            UiAction::Bind(input, keys) => {
                 self.keys.set(input, keys.clone());
                 self.keys_by_place = true;
             }
-            Act::Remember(name, value) => self.remembered.set(name, value),
+            UiAction::Remember(name, value) => self.remembered.set(name, value),
             _ => {}
         }
     }
 
     /// Renames keys that were bound by their letter after their place, and returns whether any moved. `usual` are
     /// the inputs' own keys, and `place_of` finds the key that types what a name says.
-    pub fn place_keys(
+    pub fn convert_keys_to_physical(
         &mut self,
         usual: &BTreeMap<Id, Vec<String>>,
         place_of: impl Fn(&str) -> Option<String>,
     ) -> bool {
-        let has_moved = !self.keys_by_place && self.keys.place(usual, place_of);
+        let has_moved = !self.keys_by_place && self.keys.convert_to_physical(usual, place_of);
         self.keys_by_place = true;
         has_moved
     }
 
     /// Keys that there are not, and misspelt settings. A name that is like none may be a later version's.
-    fn mistakes(&self) -> Result<Vec<String>> {
+    fn find_mistakes(&self) -> Result<Vec<String>> {
         let known = toml::Table::try_from(Self { language: Some(String::new()), ..Self::default() })?;
-        let misspelt = self.rest.keys().filter_map(|name| {
+        let misspelt = self.unknown.keys().filter_map(|name| {
             let hint = suggest(name, known.keys().map(String::as_str));
             hint.contains("did you mean").then(|| format!("`{name}` is ignored{hint}"))
         });
-        let no_keys = self.keys.mistakes().map(|(input, key)| {
+        let no_keys = self.keys.invalid_keys().map(|(input, key)| {
             format!("a value of `keys.{input}` is ignored: no input can have the key {key}")
         });
         Ok(misspelt.chain(no_keys).collect())
     }
 }
 
-impl Shelf {
+impl DataDir {
     /// A bad setting is left out and named among the `warnings`.
-    pub fn preferences(&self) -> Result<Preferences> {
-        let path = self.0.join(FILE);
+    pub fn read_preferences(&self) -> Result<Preferences> {
+        let path = self.0.join(FILE_NAME);
         let (mut preferences, problems) = toml_file::read::<Preferences>(&path)?;
         let mistakes =
-            preferences.mistakes()?.into_iter().map(|mistake| format!("{}: {mistake}", path.display()));
+            preferences.find_mistakes()?.into_iter().map(|mistake| format!("{}: {mistake}", path.display()));
         preferences.warnings = problems.iter().map(ToString::to_string).chain(mistakes).collect();
         Ok(preferences)
     }
 
     /// Everything else in the file stays as it was typed.
-    pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<()> {
-        toml_file::change(&self.0.join(FILE), change)
+    pub fn edit_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<()> {
+        toml_file::edit(&self.0.join(FILE_NAME), change)
     }
 }

@@ -1,7 +1,7 @@
 //! Saves a running game when that is due, without holding up a tick for the disk.
 
-use super::{Occasion, Slot, slot::Staged};
-use crate::{Changes, Host, Opening};
+use super::{BackupReason, SaveSlot, slot::StagedSave};
+use crate::{Host, InitialState, ReloadChanges};
 use anyhow::{Result, anyhow};
 use exile_data::ZoneId;
 use exile_script::Rules;
@@ -12,64 +12,70 @@ const INTERVAL: u64 = 60 * TICKS_PER_SECOND as u64;
 const INTERVAL_AFTER_FAILURE: u64 = 5 * TICKS_PER_SECOND as u64;
 
 /// Each hero's zone, and whether it lives. A change is saved at once.
-type Whereabouts = Vec<(Option<ZoneId>, bool)>;
+type HeroStatuses = Vec<(Option<ZoneId>, bool)>;
 
 pub struct Autosave {
-    slot: Arc<Slot>,
+    slot: Arc<SaveSlot>,
     /// The tick of the last save that was begun, and how things stood then.
-    last: Option<(u64, Whereabouts)>,
+    last_save: Option<(u64, HeroStatuses)>,
     /// It gives a save that waits for [`Self::commit`], if it was asked to.
-    writing: Option<JoinHandle<Result<Option<Staged>>>>,
+    write_task: Option<JoinHandle<Result<Option<StagedSave>>>>,
     /// What the newest save on the disk must be kept for, before another is written.
-    occasions: Vec<Occasion>,
-    failure: Option<String>,
+    backup_reasons: Vec<BackupReason>,
+    last_error: Option<String>,
 }
 
-fn whereabouts(host: &Host) -> Whereabouts {
+fn hero_statuses(host: &Host) -> HeroStatuses {
     let game = host.game();
     game.heroes().map(|hero| (game.zone_of(hero).ok(), game.is_alive(hero))).collect()
 }
 
 impl Autosave {
-    pub fn new(slot: impl Into<Arc<Slot>>) -> Self {
-        Self { slot: slot.into(), last: None, writing: None, occasions: Vec::new(), failure: None }
+    pub fn new(slot: impl Into<Arc<SaveSlot>>) -> Self {
+        Self {
+            slot: slot.into(),
+            last_save: None,
+            write_task: None,
+            backup_reasons: Vec::new(),
+            last_error: None,
+        }
     }
 
     /// Opens a save of that slot under these rules, and keeps the slot's newest if they change its mods or its data.
-    pub fn resume(slot: Arc<Slot>, save: &SaveFile, rules: Rules) -> Result<(Host, Self)> {
-        let about = save.about()?;
-        let occasions = occasions_of(&rules, &about.mods, &about.data_versions);
-        let host = Host::open(rules, Opening::Saved(save.to_bytes()?))?;
+    pub fn resume(slot: Arc<SaveSlot>, save: &SaveFile, rules: Rules) -> Result<(Host, Self)> {
+        let about = save.summary()?;
+        let occasions = backup_reasons(&rules, &about.mods, &about.data_versions);
+        let host = Host::open(rules, InitialState::Saved(save.to_bytes()?))?;
         let mut autosave = Self::new(slot);
-        autosave.occasions = occasions;
+        autosave.backup_reasons = occasions;
         Ok((host, autosave))
     }
 
     /// Like [`Host::reload`]. If the rules change the game's mods or migrate its data, it is saved and kept first.
-    pub fn reload(&mut self, host: &mut Host, rules: Rules) -> Changes {
+    pub fn reload(&mut self, host: &mut Host, rules: Rules) -> ReloadChanges {
         let data_versions = rules.mods().data_versions_in(host.game());
-        let occasions = occasions_of(&rules, &host.rules().mods().versions(), &data_versions);
+        let occasions = backup_reasons(&rules, &host.rules().mods().versions(), &data_versions);
         if !occasions.is_empty() {
             // If it fails, `failure` says so, and the save before it is kept instead.
             let _ = self.save_now(host);
-            self.occasions.extend(occasions);
-            self.last = None;
+            self.backup_reasons.extend(occasions);
+            self.last_save = None;
         }
         host.reload(rules)
     }
 
-    pub fn slot(&self) -> Arc<Slot> {
+    pub fn slot(&self) -> Arc<SaveSlot> {
         self.slot.clone()
     }
 
     /// Why the game is not on the disk as it should be. It lasts until a save succeeds.
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+    pub fn last_error(&self) -> Option<&str> {
+        self.last_error.as_deref()
     }
 
     /// Whether the disk has yet to finish the last save.
     pub fn is_busy(&self) -> bool {
-        self.writing.as_ref().is_some_and(|writing| !writing.is_finished())
+        self.write_task.as_ref().is_some_and(|writing| !writing.is_finished())
     }
 
     /// Begins a save if one is due. An error may be that of the one before; the next is tried all the same.
@@ -78,29 +84,30 @@ impl Autosave {
             return Ok(());
         }
         self.wait()?;
-        let interval = if self.failure.is_some() { INTERVAL_AFTER_FAILURE } else { INTERVAL };
-        let is_current = |(tick, then): &(u64, _)| host.now() < tick + interval && *then == whereabouts(host);
-        if self.last.as_ref().is_some_and(is_current) { Ok(()) } else { self.begin(host, true) }
+        let interval = if self.last_error.is_some() { INTERVAL_AFTER_FAILURE } else { INTERVAL };
+        let is_current =
+            |(tick, then): &(u64, _)| host.current_tick() < tick + interval && *then == hero_statuses(host);
+        if self.last_save.as_ref().is_some_and(is_current) { Ok(()) } else { self.begin_save(host, true) }
     }
 
     /// Returns once the game as it is now is on the disk.
     pub fn save_now(&mut self, host: &mut Host) -> Result<()> {
-        self.begin(host, true)?;
+        self.begin_save(host, true)?;
         self.wait()
     }
 
     /// Begins a save that does not count until [`Self::commit`], so that it can count together with guests' saves.
     pub fn stage(&mut self, host: &mut Host) -> Result<()> {
-        self.begin(host, false)
+        self.begin_save(host, false)
     }
 
     /// It waits for the disk only while that [is busy](Self::is_busy).
     pub fn commit(&mut self) -> Result<()> {
         let Some(staged) = self.join()? else { return Ok(()) };
         let slot = self.slot.clone();
-        let tidying = staged.commit().and_then(|()| spawn(move || slot.tidy().map(|()| None)));
-        self.writing = Some(self.note(tidying)?);
-        self.failure = None;
+        let tidying = staged.commit().and_then(|()| spawn(move || slot.sync_and_prune().map(|()| None)));
+        self.write_task = Some(self.record_error(tidying)?);
+        self.last_error = None;
         Ok(())
     }
 
@@ -109,41 +116,42 @@ impl Autosave {
         self.join().map(drop)
     }
 
-    fn begin(&mut self, host: &mut Host, must_commit: bool) -> Result<()> {
+    fn begin_save(&mut self, host: &mut Host, must_commit: bool) -> Result<()> {
         // Whether the one before failed no longer matters.
         let _ = self.wait();
-        self.last = Some((host.now(), whereabouts(host)));
+        self.last_save = Some((host.current_tick(), hero_statuses(host)));
         let slot = self.slot.clone();
         let writing =
-            self.keep_for_occasions().and_then(|()| host.save_file()).and_then(|save| {
+            self.mark_backups().and_then(|()| host.to_save_file()).and_then(|save| {
                 spawn(move || {
                     if must_commit { slot.write(&save).map(|()| None) } else { slot.stage(&save).map(Some) }
                 })
             });
-        self.writing = Some(self.note(writing)?);
+        self.write_task = Some(self.record_error(writing)?);
         Ok(())
     }
 
-    fn keep_for_occasions(&mut self) -> Result<()> {
-        for occasion in &self.occasions {
-            self.slot.keep_newest(*occasion)?;
+    fn mark_backups(&mut self) -> Result<()> {
+        for occasion in &self.backup_reasons {
+            self.slot.mark_newest(*occasion)?;
         }
-        self.occasions.clear();
+        self.backup_reasons.clear();
         Ok(())
     }
 
-    fn join(&mut self) -> Result<Option<Staged>> {
-        let Some(writing) = self.writing.take() else { return Ok(None) };
-        let staged = self.note(writing.join().unwrap_or_else(|_| Err(anyhow!("saving broke off"))))?;
+    fn join(&mut self) -> Result<Option<StagedSave>> {
+        let Some(writing) = self.write_task.take() else { return Ok(None) };
+        let staged =
+            self.record_error(writing.join().unwrap_or_else(|_| Err(anyhow!("saving broke off"))))?;
         if staged.is_none() {
-            self.failure = None;
+            self.last_error = None;
         }
         Ok(staged)
     }
 
-    fn note<T>(&mut self, outcome: Result<T>) -> Result<T> {
+    fn record_error<T>(&mut self, outcome: Result<T>) -> Result<T> {
         if let Err(error) = &outcome {
-            self.failure = Some(format!("{error:#}"));
+            self.last_error = Some(format!("{error:#}"));
         }
         outcome
     }
@@ -161,17 +169,17 @@ fn spawn<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result
 }
 
 /// What these rules are to a game that was played with those mods, and whose data is at those versions.
-fn occasions_of(
+fn backup_reasons(
     rules: &Rules,
     mods: &[(String, String)],
     data_versions: &[(String, String)],
-) -> Vec<Occasion> {
+) -> Vec<BackupReason> {
     let now = rules.mods().versions();
     let has_other_mods = now.len() != mods.len() || now.iter().any(|it| !mods.contains(it));
     let migrates = !rules.catalog().due_migrations(data_versions).is_empty();
     match (migrates, has_other_mods) {
-        (true, _) => vec![Occasion::Migration],
-        (false, true) => vec![Occasion::Mods],
+        (true, _) => vec![BackupReason::Migration],
+        (false, true) => vec![BackupReason::Mods],
         (false, false) => Vec::new(),
     }
 }

@@ -1,6 +1,6 @@
 //! The names of a slot's saves, and which of them are kept.
 
-use exile_sim::About;
+use exile_sim::SaveSummary;
 use std::{
     cmp::Reverse,
     collections::BTreeSet,
@@ -14,17 +14,18 @@ const DAY: u64 = 24 * HOUR;
 
 /// How many of the newest saves are kept, and for each span of time, in how many such spans the first is kept.
 /// Spans without a save do not count, so a month away costs no backup.
-struct Spread {
+struct RetentionPolicy {
     newest: usize,
     spans: &'static [(u64, usize)],
 }
 
-const OF_ALL: Spread = Spread { newest: 5, spans: &[(MINUTE, 5), (10 * MINUTE, 6), (HOUR, 8), (DAY, 10)] };
-const OF_EACH_OCCASION: Spread = Spread { newest: 3, spans: &[(DAY, 5)] };
+const GENERAL_RETENTION: RetentionPolicy =
+    RetentionPolicy { newest: 5, spans: &[(MINUTE, 5), (10 * MINUTE, 6), (HOUR, 8), (DAY, 10)] };
+const RETENTION_PER_REASON: RetentionPolicy = RetentionPolicy { newest: 3, spans: &[(DAY, 5)] };
 
 /// Something that may harm a game, so that the save from before it is kept for longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum BackupReason {
     Visit,
     Migration,
     /// Mods have come, gone or changed their version.
@@ -32,10 +33,10 @@ pub enum Occasion {
     Restore,
 }
 
-impl Occasion {
+impl BackupReason {
     const ALL: [Self; 4] = [Self::Visit, Self::Migration, Self::Mods, Self::Restore];
 
-    pub fn word(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Visit => "visit",
             Self::Migration => "migration",
@@ -47,18 +48,18 @@ impl Occasion {
 
 /// One save of a slot.
 #[derive(Clone, Debug)]
-pub struct Backup {
+pub struct BackupFile {
     /// The highest is the newest.
     pub number: u32,
     /// The occasions that it was the last save before.
-    pub before: Vec<Occasion>,
+    pub reasons: Vec<BackupReason>,
     pub saved_at: SystemTime,
     pub path: PathBuf,
 }
 
-impl Backup {
+impl BackupFile {
     /// The time that the save states, unless its file is older or about as old.
-    pub(super) fn true_time(&self, about: &About) -> SystemTime {
+    pub(super) fn original_time(&self, about: &SaveSummary) -> SystemTime {
         let stated = about.saved_at.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
         let is_earlier =
             |time: &SystemTime| self.saved_at.duration_since(*time).is_ok_and(|by| by.as_secs() > MINUTE);
@@ -67,37 +68,38 @@ impl Backup {
 }
 
 /// Such as `000123.fxs` or `000123-visit.fxs`.
-pub fn file_name(number: u32, before: &[Occasion]) -> String {
-    let marks: String = before.iter().map(|occasion| format!("-{}", occasion.word())).collect();
+pub fn file_name(number: u32, before: &[BackupReason]) -> String {
+    let marks: String = before.iter().map(|occasion| format!("-{}", occasion.name())).collect();
     format!("{number:06}{marks}.fxs")
 }
 
 /// `None` for any other name, such as that of a player's own copy, which is then never touched.
-fn parse_name(name: &str) -> Option<(u32, Vec<Occasion>)> {
+fn parse_name(name: &str) -> Option<(u32, Vec<BackupReason>)> {
     let mut parts = name.strip_suffix(".fxs")?.split('-');
     let number = parts.next()?.parse().ok()?;
-    let before = parts.map(|word| Occasion::ALL.into_iter().find(|occasion| occasion.word() == word));
+    let before = parts.map(|word| BackupReason::ALL.into_iter().find(|occasion| occasion.name() == word));
     Some((number, before.collect::<Option<_>>()?))
 }
 
 /// The newest first.
-pub fn list(folder: &Path) -> Vec<Backup> {
+pub fn list(folder: &Path) -> Vec<BackupFile> {
     let describe = |entry: std::fs::DirEntry| {
         let (number, before) = parse_name(entry.file_name().to_str()?)?;
         let path = entry.path();
         let saved_at = path.metadata().and_then(|facts| facts.modified()).unwrap_or(UNIX_EPOCH);
-        Some(Backup { number, before, saved_at, path })
+        Some(BackupFile { number, reasons: before, saved_at, path })
     };
-    let mut found: Vec<Backup> =
+    let mut found: Vec<BackupFile> =
         folder.read_dir().into_iter().flatten().flatten().filter_map(describe).collect();
     found.sort_by_key(|backup| Reverse(backup.number));
     found
 }
 
-impl Spread {
+impl RetentionPolicy {
     /// The numbers that it keeps of these saves, which come newest first.
-    fn kept(&self, saves: &[&Backup]) -> Vec<u32> {
-        let seconds = |save: &Backup| save.saved_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    fn retained(&self, saves: &[&BackupFile]) -> Vec<u32> {
+        let seconds =
+            |save: &BackupFile| save.saved_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         let mut kept: Vec<u32> = saves.iter().take(self.newest).map(|save| save.number).collect();
         for (span, count) in self.spans {
             let groups = saves.chunk_by(|a, b| seconds(a) / span == seconds(b) / span);
@@ -108,11 +110,11 @@ impl Spread {
 }
 
 /// Those that can go, of saves that come newest first.
-pub fn surplus(saves: &[Backup]) -> Vec<&Backup> {
-    let mut kept = BTreeSet::from_iter(OF_ALL.kept(&saves.iter().collect::<Vec<_>>()));
-    for occasion in Occasion::ALL {
-        let marked: Vec<&Backup> = saves.iter().filter(|save| save.before.contains(&occasion)).collect();
-        kept.extend(OF_EACH_OCCASION.kept(&marked));
+pub fn expired(saves: &[BackupFile]) -> Vec<&BackupFile> {
+    let mut kept = BTreeSet::from_iter(GENERAL_RETENTION.retained(&saves.iter().collect::<Vec<_>>()));
+    for occasion in BackupReason::ALL {
+        let marked: Vec<&BackupFile> = saves.iter().filter(|save| save.reasons.contains(&occasion)).collect();
+        kept.extend(RETENTION_PER_REASON.retained(&marked));
     }
     saves.iter().filter(|save| !kept.contains(&save.number)).collect()
 }
@@ -122,13 +124,13 @@ mod tests {
     use super::*;
 
     /// What is left of saves at those seconds, with the surplus removed after each. The second one is before a visit.
-    fn left_after(moments: impl Iterator<Item = u64>) -> Vec<Backup> {
+    fn left_after(moments: impl Iterator<Item = u64>) -> Vec<BackupFile> {
         let mut saves = Vec::new();
         for (moment, number) in moments.zip(1..) {
-            let before = Vec::from_iter((number == 2).then_some(Occasion::Visit));
+            let before = Vec::from_iter((number == 2).then_some(BackupReason::Visit));
             let saved_at = UNIX_EPOCH + Duration::from_secs(moment);
-            saves.insert(0, Backup { number, before, saved_at, path: PathBuf::new() });
-            let gone: Vec<u32> = surplus(&saves).iter().map(|save| save.number).collect();
+            saves.insert(0, BackupFile { number, reasons: before, saved_at, path: PathBuf::new() });
+            let gone: Vec<u32> = expired(&saves).iter().map(|save| save.number).collect();
             saves.retain(|save| !gone.contains(&save.number));
         }
         saves
@@ -139,7 +141,7 @@ mod tests {
         let evenings =
             (0..30).flat_map(|day| (0..3 * HOUR).step_by(20).map(move |second| day * DAY + second));
         let saves = left_after(evenings);
-        let age = |save: &Backup| saves[0].saved_at.duration_since(save.saved_at).unwrap().as_secs();
+        let age = |save: &BackupFile| saves[0].saved_at.duration_since(save.saved_at).unwrap().as_secs();
         for (least, most) in [(2, 5), (20, 40), (100, 180), (1440, 1620), (9 * 1440, 10 * 1440)] {
             assert!(
                 saves.iter().any(|save| (least..=most).contains(&(age(save) / MINUTE))),
@@ -158,7 +160,7 @@ mod tests {
 
     #[test]
     fn only_its_own_names_count_as_saves() {
-        let marks = vec![Occasion::Mods, Occasion::Visit];
+        let marks = vec![BackupReason::Mods, BackupReason::Visit];
         assert_eq!(parse_name(&file_name(7, &marks)), Some((7, marks)));
         for name in ["000007-mine.fxs", "000007 (copy).fxs", "000007.damaged", ".000007.fxs.new"] {
             assert_eq!(parse_name(name), None, "{name}");

@@ -2,7 +2,7 @@
 
 use exile_data::{BASE_MOD, Id};
 use exile_script::Rules;
-use exile_sim::{About, Content, content::GameRules};
+use exile_sim::{Content, SaveSummary, content::GameRules};
 use std::{fmt, sync::Arc};
 
 /// The key of the game that came with the only release to write saves of version 1.
@@ -19,12 +19,12 @@ pub struct GameKey {
 impl GameKey {
     /// A conversion has a `game` of its own, moves `home` into itself, renames the game and brings its own hero,
     /// or is a `base` with another name.
-    pub fn of(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules) -> Self {
         let content = rules.content.clone();
         let game = content.games.iter().next().map(|(id, _)| id.clone()).unwrap_or_default();
         let maker =
             rules.mods().get(game.owner()).map(|found| found.manifest.name.as_str()).unwrap_or_default();
-        let GameRules { name, hero, home, .. } = content.rules();
+        let GameRules { name, hero, home, .. } = content.game_rules();
         let mut text = format!("{game} in {}", home.owner());
         if game.owner() == BASE_MOD {
             text += &format!(" ({maker})");
@@ -35,7 +35,7 @@ impl GameKey {
         Self { text, game, content }
     }
 
-    pub fn owns(&self, save: &About) -> bool {
+    pub fn owns(&self, save: &SaveSummary) -> bool {
         match &save.game {
             Some(game) => *game == self.text,
             None => self.could_have_begun(save),
@@ -43,16 +43,17 @@ impl GameKey {
     }
 
     /// A save of version 1 does not name its game, but its first zone, its hero and its mods tell.
-    fn could_have_begun(&self, save: &About) -> bool {
+    fn could_have_begun(&self, save: &SaveSummary) -> bool {
         let content = &self.content;
-        let home_mod = content.rules().home.owner();
+        let home_mod = content.game_rules().home.owner();
         let had_mod = |wanted: &str| save.mods.iter().chain(&save.data_versions).any(|(id, _)| id == wanted);
         if self.game.owner() == BASE_MOD && home_mod == BASE_MOD && is_of_release_1_0(save) {
             return self.text == RELEASE_1_0;
         }
         let is_away = |id: &Id| content.writers.iter().all(|loaded| loaded != id.owner());
         // A missing mod may only have brought a hero, but one that also began elsewhere is a conversion.
-        let began_at_home = matches!(&save.oldest_zone, Some((1, zone)) if *zone == content.rules().home);
+        let began_at_home =
+            matches!(&save.oldest_zone, Some((1, zone)) if *zone == content.game_rules().home);
         let may_be_own = |hero: &Id| content.heroes.contains(hero) || is_away(hero) && began_at_home;
         let has_hero = save.hero.as_ref().is_some_and(may_be_own);
         let has_home = match &save.oldest_zone {
@@ -66,7 +67,7 @@ impl GameKey {
 }
 
 /// A fork that kept these names and this version wrote the same bytes, and cannot be told apart.
-fn is_of_release_1_0(save: &About) -> bool {
+fn is_of_release_1_0(save: &SaveSummary) -> bool {
     save.hero.as_deref() == Some("base:exile")
         && matches!(&save.oldest_zone, Some((1, zone)) if &**zone == "base:hideout")
         && save.mods.iter().any(|(id, version)| id == BASE_MOD && version == "1.0.0")

@@ -1,12 +1,12 @@
 //! One slot: a folder of numbered saves. Each is written whole under a new name, so the older ones are the backups.
 
 use super::{
-    backups::{self, Backup, Occasion},
-    next_lineage, unused,
+    backups::{self, BackupFile, BackupReason},
+    next_lineage, unused_path,
 };
 use crate::files;
 use anyhow::{Context, Result, bail};
-use exile_sim::{About, SaveError, SaveFile};
+use exile_sim::{SaveError, SaveFile, SaveSummary};
 use std::{
     fs::{self, File, TryLockError},
     io::Write,
@@ -16,31 +16,31 @@ use std::{
 };
 
 /// A slot that this process alone may write, for as long as this lives.
-pub struct Slot {
+pub struct SaveSlot {
     folder: PathBuf,
     _lock: File,
     /// Done before the first backup is removed.
-    dating: Once,
+    restore_times_once: Once,
 }
 
 /// A save that is on the disk under a temporary name. It does not count until it is committed.
-pub(super) struct Staged {
+pub(super) struct StagedSave {
     temporary: PathBuf,
     path: PathBuf,
 }
 
 /// What was read from the newest save that is whole.
-struct Found<T> {
-    it: T,
+struct NewestSave<T> {
+    value: T,
     /// Those newer than it, each with what is wrong.
     damaged: Vec<(PathBuf, SaveError)>,
 }
 
-fn newest<T>(folder: &Path, read: fn(SaveFile) -> Result<T, SaveError>) -> Result<Found<T>> {
+fn read_newest<T>(folder: &Path, read: fn(SaveFile) -> Result<T, SaveError>) -> Result<NewestSave<T>> {
     let mut damaged = Vec::new();
-    for Backup { path, .. } in backups::list(folder) {
+    for BackupFile { path, .. } in backups::list(folder) {
         match SaveFile::from_bytes(&files::read(&path)?).and_then(read) {
-            Ok(it) => return Ok(Found { it, damaged }),
+            Ok(it) => return Ok(NewestSave { value: it, damaged }),
             Err(error @ SaveError::Damaged(_)) => damaged.push((path, error)),
             // An older save would throw away what was played in the newer game.
             Err(error) => return Err(error.into()),
@@ -52,20 +52,20 @@ fn newest<T>(folder: &Path, read: fn(SaveFile) -> Result<T, SaveError>) -> Resul
     }
 }
 
-pub(super) fn about_newest(folder: &Path) -> Result<About> {
-    Ok(newest(folder, |save| save.about())?.it)
+pub(super) fn describe_newest(folder: &Path) -> Result<SaveSummary> {
+    Ok(read_newest(folder, |save| save.summary())?.value)
 }
 
 pub(super) fn read_file(path: &Path) -> Result<SaveFile> {
     Ok(SaveFile::from_bytes(&files::read(path)?)?)
 }
 
-fn checked(save: SaveFile) -> Result<SaveFile, SaveError> {
+fn validate(save: SaveFile) -> Result<SaveFile, SaveError> {
     save.clone().into_state()?;
     Ok(save)
 }
 
-impl Staged {
+impl StagedSave {
     /// It is one rename, and quick enough for the thread that ticks the game.
     pub fn commit(self) -> Result<()> {
         fs::rename(&self.temporary, &self.path)
@@ -73,16 +73,16 @@ impl Staged {
     }
 }
 
-impl Drop for Staged {
+impl Drop for StagedSave {
     fn drop(&mut self) {
         // After a commit there is nothing left to remove.
         let _ = fs::remove_file(&self.temporary);
     }
 }
 
-impl Slot {
+impl SaveSlot {
     /// `None` while another process has it.
-    pub(super) fn lock(folder: PathBuf) -> Result<Option<Self>> {
+    pub(super) fn try_lock(folder: PathBuf) -> Result<Option<Self>> {
         // It lies beside the folder, which could not be moved on Windows with an open file in it.
         let path = folder.with_extension("lock");
         let lock = File::create(&path).with_context(|| format!("cannot write {}", path.display()))?;
@@ -97,7 +97,7 @@ impl Slot {
                 fs::remove_file(entry.path())?;
             }
         }
-        Ok(Some(Self { folder, _lock: lock, dating: Once::new() }))
+        Ok(Some(Self { folder, _lock: lock, restore_times_once: Once::new() }))
     }
 
     pub fn folder(&self) -> &Path {
@@ -106,9 +106,9 @@ impl Slot {
 
     /// Returns the newest save that is whole, and a report of each damaged one that was set aside.
     pub fn read(&self) -> Result<(SaveFile, Vec<String>)> {
-        let Found { it, damaged } = newest(&self.folder, checked)?;
+        let NewestSave { value: it, damaged } = read_newest(&self.folder, validate)?;
         let set_aside = |(path, error): (PathBuf, SaveError)| {
-            let kept = unused(path.with_extension("damaged"));
+            let kept = unused_path(path.with_extension("damaged"));
             fs::rename(&path, &kept).with_context(|| format!("cannot move {}", path.display()))?;
             Ok(format!(
                 "A save could not be read ({error}), so its backup was loaded. It is kept as {}",
@@ -121,18 +121,18 @@ impl Slot {
     /// Adds the newest save, and returns once it is on the disk.
     pub fn write(&self, save: &SaveFile) -> Result<()> {
         self.stage(save)?.commit()?;
-        self.tidy()
+        self.sync_and_prune()
     }
 
-    pub(super) fn stage(&self, save: &SaveFile) -> Result<Staged> {
+    pub(super) fn stage(&self, save: &SaveFile) -> Result<StagedSave> {
         let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let bytes = save.clone().saved_at(now).to_bytes()?;
+        let bytes = save.clone().with_saved_at(now).to_bytes()?;
         fs::create_dir_all(&self.folder)
             .with_context(|| format!("cannot create {}", self.folder.display()))?;
         let last = backups::list(&self.folder).first().map_or(0, |newest| newest.number);
         let name = backups::file_name(last.checked_add(1).context("the saves have run out of numbers")?, &[]);
         let staged =
-            Staged { temporary: self.folder.join(format!(".{name}.new")), path: self.folder.join(name) };
+            StagedSave { temporary: self.folder.join(format!(".{name}.new")), path: self.folder.join(name) };
         let write = || {
             let mut file = File::create(&staged.temporary)?;
             file.write_all(&bytes)?;
@@ -143,13 +143,13 @@ impl Slot {
     }
 
     /// Makes the last commit outlast a power cut, and then removes the backups that are no longer wanted.
-    pub(super) fn tidy(&self) -> Result<()> {
+    pub(super) fn sync_and_prune(&self) -> Result<()> {
         #[cfg(unix)]
         File::open(&self.folder)
             .and_then(|folder| folder.sync_all())
             .with_context(|| format!("cannot write {}", self.folder.display()))?;
-        self.dating.call_once(|| self.restore_file_times());
-        for Backup { path, .. } in backups::surplus(&backups::list(&self.folder)) {
+        self.restore_times_once.call_once(|| self.restore_file_times());
+        for BackupFile { path, .. } in backups::expired(&backups::list(&self.folder)) {
             fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
         Ok(())
@@ -158,21 +158,21 @@ impl Slot {
     /// A copied folder has files of one age, of which the spread would keep next to none.
     fn restore_file_times(&self) {
         for backup in backups::list(&self.folder) {
-            let Ok(about) = read_file(&backup.path).and_then(|save| Ok(save.about()?)) else { continue };
+            let Ok(about) = read_file(&backup.path).and_then(|save| Ok(save.summary()?)) else { continue };
             // A file that cannot be dated counts as new, and so is kept no shorter than it would be.
             let file = File::options().write(true).open(&backup.path);
-            let _ = file.and_then(|file| file.set_modified(backup.true_time(&about)));
+            let _ = file.and_then(|file| file.set_modified(backup.original_time(&about)));
         }
     }
 
     /// Marks the newest save, if there is one, as the last from before that occasion.
-    pub fn keep_newest(&self, occasion: Occasion) -> Result<()> {
+    pub fn mark_newest(&self, occasion: BackupReason) -> Result<()> {
         let Some(mut newest) = backups::list(&self.folder).into_iter().next() else { return Ok(()) };
-        if newest.before.contains(&occasion) {
+        if newest.reasons.contains(&occasion) {
             return Ok(());
         }
-        newest.before.push(occasion);
-        let marked = self.folder.join(backups::file_name(newest.number, &newest.before));
+        newest.reasons.push(occasion);
+        let marked = self.folder.join(backups::file_name(newest.number, &newest.reasons));
         fs::rename(&newest.path, marked).with_context(|| format!("cannot rename {}", newest.path.display()))
     }
 
@@ -180,10 +180,10 @@ impl Slot {
     pub fn restore(&self, number: u32) -> Result<()> {
         let backup = backups::list(&self.folder).into_iter().find(|backup| backup.number == number);
         let save =
-            checked(read_file(&backup.with_context(|| format!("there is no backup {number}"))?.path)?)?;
+            validate(read_file(&backup.with_context(|| format!("there is no backup {number}"))?.path)?)?;
         // A host that still holds the hero must not take this one for its past.
         let lineage = next_lineage(save.lineage())?;
-        self.keep_newest(Occasion::Restore)?;
+        self.mark_newest(BackupReason::Restore)?;
         self.write(&save.with_lineage(lineage))
     }
 }

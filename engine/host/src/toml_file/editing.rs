@@ -9,15 +9,15 @@ use toml_edit::{Array, DocumentMut, Item, RawString, TableLike};
 const REMOVED: &str = "\u{fdd1}";
 
 #[derive(Default)]
-pub struct Edited {
+pub struct EditedToml {
     pub text: String,
     /// Those that were given a value.
     pub keys: BTreeSet<String>,
 }
 
-pub fn apply(text: &str, before: &Table, after: &Table) -> Result<Edited> {
+pub fn apply(text: &str, before: &Table, after: &Table) -> Result<EditedToml> {
     let mut document: DocumentMut = text.parse()?;
-    let mut edited = Edited::default();
+    let mut edited = EditedToml::default();
     // Comments of a file that has nothing else would count as its end, and move below what is added.
     if document.is_empty() {
         edited.text = text.lines().map(|line| format!("{line}\n")).collect();
@@ -90,7 +90,7 @@ fn keeps_order(old: &[Value], new: &[Value]) -> bool {
     old.iter().filter(|item| new.contains(item)).eq(new.iter().filter(|item| old.contains(item)))
 }
 
-fn text_of(decor: Option<&RawString>) -> String {
+fn decor_text(decor: Option<&RawString>) -> String {
     decor.and_then(RawString::as_str).unwrap_or_default().to_owned()
 }
 
@@ -98,7 +98,7 @@ fn text_of(decor: Option<&RawString>) -> String {
 fn edit_list(list: &mut Array, old: &[Value], new: &[Value]) -> Result<()> {
     for place in (0..list.len()).rev() {
         let mut item = list.get(place).cloned().unwrap_or_else(|| false.into());
-        let surroundings = text_of(item.decor().prefix()) + &text_of(item.decor().suffix());
+        let surroundings = decor_text(item.decor().prefix()) + &decor_text(item.decor().suffix());
         item.decor_mut().clear();
         let value: Value = item.to_string().parse()?;
         if !old.contains(&value) || new.contains(&value) {
@@ -132,7 +132,7 @@ fn edit_list(list: &mut Array, old: &[Value], new: &[Value]) -> Result<()> {
 }
 
 fn gap_before(list: &Array, place: usize) -> String {
-    text_of(list.get(place).map_or(Some(list.trailing()), |item| item.decor().prefix()))
+    decor_text(list.get(place).map_or(Some(list.trailing()), |item| item.decor().prefix()))
 }
 
 fn set_gap_before(list: &mut Array, place: usize, gap: String) {

@@ -14,36 +14,35 @@ use toml::{Table, Value};
 
 /// Every field of `T` needs a default. A file that is not there reads as an empty one.
 pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> Result<(T, Vec<Problem>)> {
-    let read = || -> Result<(T, Vec<Flaw>)> { interpret(&ValidText::of(&text_of(path)?)?) };
+    let read =
+        || -> Result<(T, Vec<IgnoredEntry>)> { parse_leniently(&ValidText::new(&read_or_empty(path)?)?) };
     let (value, flaws) = read().with_context(|| format!("cannot read {}", path.display()))?;
-    let problem = |Flaw { line, message }| Problem::new(format!("{}:{line}: {message}", path.display()));
+    let problem =
+        |IgnoredEntry { line, message }| Problem::new(format!("{}:{line}: {message}", path.display()));
     Ok((value, flaws.into_iter().map(problem).collect()))
 }
 
 /// A file that cannot be read at all is left as it is.
-pub(crate) fn change<T: Serialize + DeserializeOwned>(
-    path: &Path,
-    change: impl FnOnce(&mut T),
-) -> Result<()> {
-    let changed = || changed_text(&text_of(path)?, change);
+pub(crate) fn edit<T: Serialize + DeserializeOwned>(path: &Path, change: impl FnOnce(&mut T)) -> Result<()> {
+    let changed = || edit_text(&read_or_empty(path)?, change);
     let text = changed().with_context(|| format!("cannot read {}", path.display()))?;
-    files::write_within(path, text.as_bytes())
+    files::write_creating_dirs(path, text.as_bytes())
 }
 
 /// An entry that was left out.
 #[derive(Clone)]
-struct Flaw {
+struct IgnoredEntry {
     line: usize,
     message: String,
 }
 
-fn text_of(path: &Path) -> Result<String> {
+fn read_or_empty(path: &Path) -> Result<String> {
     if path.exists() { files::read_text(path) } else { Ok(String::new()) }
 }
 
-fn changed_text<T: Serialize + DeserializeOwned>(text: &str, change: impl FnOnce(&mut T)) -> Result<String> {
-    let valid = ValidText::of(text)?;
-    let (mut value, _) = interpret::<T>(&valid)?;
+fn edit_text<T: Serialize + DeserializeOwned>(text: &str, change: impl FnOnce(&mut T)) -> Result<String> {
+    let valid = ValidText::new(text)?;
+    let (mut value, _) = parse_leniently::<T>(&valid)?;
     // A new file lists the defaults too, to show what can be set.
     let before = if text.is_empty() { Table::new() } else { Table::try_from(&value)? };
     change(&mut value);
@@ -52,44 +51,47 @@ fn changed_text<T: Serialize + DeserializeOwned>(text: &str, change: impl FnOnce
     Ok(if text.contains("\r\n") { restored.replace('\n', "\r\n") } else { restored })
 }
 
-fn interpret<T: DeserializeOwned>(valid: &ValidText) -> Result<(T, Vec<Flaw>)> {
+fn parse_leniently<T: DeserializeOwned>(valid: &ValidText) -> Result<(T, Vec<IgnoredEntry>)> {
     let mut table: Table = valid.text.parse()?;
     let mut refused = Vec::new();
-    sift::<T>(&mut table, &[], &mut refused);
+    remove_invalid::<T>(&mut table, &[], &mut refused);
     let document = toml_edit::Document::parse(&valid.text)?;
-    let mut flaws = valid.flaws.clone();
+    let mut flaws = valid.ignored.clone();
     for (keys, cause) in refused {
         let item = keys.iter().try_fold(document.as_item(), |item, key| item.get(key));
         let line = valid.line_at(item.and_then(toml_edit::Item::span).unwrap_or_default().start);
-        flaws.push(Flaw { line, message: format!("a value of `{}` is ignored: {cause}", keys.join(".")) });
+        flaws.push(IgnoredEntry {
+            line,
+            message: format!("a value of `{}` is ignored: {cause}", keys.join(".")),
+        });
     }
     flaws.sort_by_key(|flaw| flaw.line);
     Ok((table.try_into()?, flaws))
 }
 
 /// Why `T` would refuse a file that held only this value under these keys.
-fn refusal<T: DeserializeOwned>(keys: &[String], value: Value) -> Option<String> {
+fn rejection_reason<T: DeserializeOwned>(keys: &[String], value: Value) -> Option<String> {
     let nest = |inner, key: &String| Value::Table(Table::from_iter([(key.clone(), inner)]));
     Some(keys.iter().rev().fold(value, nest).try_into::<T>().err()?.message().trim().to_owned())
 }
 
 /// Takes the smallest parts that `T` refuses out of the table at `parents`.
-fn sift<T: DeserializeOwned>(
+fn remove_invalid<T: DeserializeOwned>(
     table: &mut Table,
     parents: &[String],
     refused: &mut Vec<(Vec<String>, String)>,
 ) {
     table.retain(|key, value| {
         let keys = [parents, &[key.to_owned()]].concat();
-        let Some(cause) = refusal::<T>(&keys, value.clone()) else { return true };
+        let Some(cause) = rejection_reason::<T>(&keys, value.clone()) else { return true };
         match value {
-            Value::Table(inner) if refusal::<T>(&keys, Table::new().into()).is_none() => {
-                sift::<T>(inner, &keys, refused);
+            Value::Table(inner) if rejection_reason::<T>(&keys, Table::new().into()).is_none() => {
+                remove_invalid::<T>(inner, &keys, refused);
                 true
             }
-            Value::Array(items) if refusal::<T>(&keys, Value::Array(Vec::new())).is_none() => {
+            Value::Array(items) if rejection_reason::<T>(&keys, Value::Array(Vec::new())).is_none() => {
                 items.retain(|item| {
-                    let Some(cause) = refusal::<T>(&keys, Value::Array(vec![item.clone()])) else {
+                    let Some(cause) = rejection_reason::<T>(&keys, Value::Array(vec![item.clone()])) else {
                         return true;
                     };
                     refused.push((keys.clone(), cause));

@@ -1,12 +1,12 @@
 //! Hides the lines that are not TOML behind a comment sign, and brings them back afterwards.
 
-use super::Flaw;
+use super::IgnoredEntry;
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 use toml_edit::{Document, TomlError};
 
 /// Begins a hidden line. Its second letter is a noncharacter, which no text holds.
-const HIDDEN: &str = "#\u{fdd0}";
+const HIDDEN_PREFIX: &str = "#\u{fdd0}";
 /// A file with more is something else than settings.
 const MAX_BAD_LINES: usize = 200;
 /// How many lines with a closing sign are tried as the end of one entry.
@@ -15,10 +15,10 @@ const MAX_ENDS_TRIED: usize = 64;
 /// A text that parses, with the same lines as the one that it came from.
 pub struct ValidText {
     pub text: String,
-    pub flaws: Vec<Flaw>,
+    pub ignored: Vec<IgnoredEntry>,
 }
 
-fn error_in(text: &str) -> Option<TomlError> {
+fn syntax_error(text: &str) -> Option<TomlError> {
     Document::parse(text).err()
 }
 
@@ -32,13 +32,13 @@ fn entry_length(lines: &[String]) -> Option<usize> {
     let longest = if lines[0].contains(['[', '{', '"', '\'']) { lines.len() } else { 1 };
     let mut ends =
         (1..=longest).filter(|length| *length == 1 || closes(&lines[length - 1])).take(MAX_ENDS_TRIED);
-    ends.find(|length| error_in(&lines[..*length].concat()).is_none())
+    ends.find(|length| syntax_error(&lines[..*length].concat()).is_none())
 }
 
 impl ValidText {
-    pub fn of(text: &str) -> Result<Self> {
-        let mut valid = Self { text: text.replace("\r\n", "\n"), flaws: Vec::new() };
-        if error_in(&valid.text).is_none() {
+    pub fn new(text: &str) -> Result<Self> {
+        let mut valid = Self { text: text.replace("\r\n", "\n"), ignored: Vec::new() };
+        if syntax_error(&valid.text).is_none() {
             return Ok(valid);
         }
         // The parser finds an unclosed list or text only at a later, innocent line. So each entry is tried alone.
@@ -48,7 +48,7 @@ impl ValidText {
         while start < lines.len() {
             let length = entry_length(&lines[start..]).unwrap_or(1);
             let entry = start..start + length;
-            if let Some(error) = error_in(&lines[entry.clone()].concat()) {
+            if let Some(error) = syntax_error(&lines[entry.clone()].concat()) {
                 valid.hide(&mut lines[entry.clone()], start, &error)?;
             }
             start = entry.end;
@@ -56,7 +56,7 @@ impl ValidText {
         }
         // What is left are entries that repeat an earlier one.
         valid.text = lines.concat();
-        while let Some(error) = error_in(&valid.text) {
+        while let Some(error) = syntax_error(&valid.text) {
             let line = line_at(&valid.text, error.span().unwrap_or_default().start) - 1;
             let Some(entry) = entries.iter().find(|entry| entry.contains(&line)) else { bail!(error) };
             valid.hide(&mut lines[entry.clone()], entry.start, &error)?;
@@ -71,16 +71,16 @@ impl ValidText {
 
     fn hide(&mut self, entry: &mut [String], start: usize, error: &TomlError) -> Result<()> {
         const MAX_QUOTED: usize = 60;
-        if self.flaws.len() >= MAX_BAD_LINES {
+        if self.ignored.len() >= MAX_BAD_LINES {
             bail!("more than {MAX_BAD_LINES} of its lines are not TOML");
         }
         let quoted: String = entry[0].trim().chars().filter(|it| !it.is_control()).take(MAX_QUOTED).collect();
         let message = format!("`{quoted}` is ignored: {}", error.message().trim());
-        self.flaws.push(Flaw { line: start + 1, message });
+        self.ignored.push(IgnoredEntry { line: start + 1, message });
         for line in entry {
             // Even a comment cannot hold control characters.
             let codes: String = line.trim_end_matches('\n').bytes().map(|byte| format!("{byte} ")).collect();
-            *line = format!("{HIDDEN}{codes}\n");
+            *line = format!("{HIDDEN_PREFIX}{codes}\n");
         }
         Ok(())
     }
@@ -89,7 +89,7 @@ impl ValidText {
 /// Brings hidden lines back. One whose key has been given a sound value meanwhile becomes a comment.
 pub fn restore(text: &str, written_keys: &BTreeSet<String>) -> String {
     let restored = |line: &str| {
-        let Some(codes) = line.trim_start().strip_prefix(HIDDEN) else { return format!("{line}\n") };
+        let Some(codes) = line.trim_start().strip_prefix(HIDDEN_PREFIX) else { return format!("{line}\n") };
         let bytes: Vec<u8> = codes.split(' ').filter_map(|code| code.parse().ok()).collect();
         let line = String::from_utf8_lossy(&bytes);
         let key = line.split('=').next().unwrap_or_default().trim().trim_matches(['"', '\'']);

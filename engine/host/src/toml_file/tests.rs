@@ -11,13 +11,13 @@ struct Sample {
 }
 
 fn read_text(text: &str) -> (Sample, Vec<usize>) {
-    let (sample, flaws) = interpret(&ValidText::of(text).unwrap()).unwrap();
+    let (sample, flaws) = parse_leniently(&ValidText::new(text).unwrap()).unwrap();
     (sample, flaws.iter().map(|flaw| flaw.line).collect())
 }
 
 #[track_caller]
 fn check(text: &str, change: impl FnOnce(&mut Sample), expected: &str) {
-    assert_eq!(changed_text(text, change).unwrap(), expected);
+    assert_eq!(edit_text(text, change).unwrap(), expected);
 }
 
 #[test]
@@ -35,13 +35,13 @@ fn a_bad_entry_costs_only_itself() {
     ] {
         let (sample, lines) = read_text(text);
         assert_eq!((&sample, lines), (&sound, vec![line]), "{text}");
-        assert_eq!(changed_text(text, |_: &mut Sample| {}).unwrap().trim_end(), text);
+        assert_eq!(edit_text(text, |_: &mut Sample| {}).unwrap().trim_end(), text);
     }
 }
 
 #[test]
 fn a_file_of_another_sort_is_refused() {
-    assert!(ValidText::of(&"no settings\n".repeat(1000)).is_err());
+    assert!(ValidText::new(&"no settings\n".repeat(1000)).is_err());
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_change_to_a_list_keeps_the_comments_in_it() {
         |it| it.names.insert(1, "n".into()),
         "names = [\n  'a', # slow\n  \"n\",\n  'b',\n  'c', # ugly\n]\n",
     );
-    let emptied = changed_text(text, |it: &mut Sample| it.names.clear()).unwrap();
+    let emptied = edit_text(text, |it: &mut Sample| it.names.clear()).unwrap();
     assert!(emptied.contains("# slow") && emptied.contains("# ugly"), "{emptied}");
     assert_eq!(read_text(&emptied), (Sample::default(), Vec::new()));
     check("names = ['a', 'b']\n", |it| it.names.reverse(), "names = [\"b\", \"a\"]\n");

@@ -8,7 +8,7 @@ pub use shapes::{Block, Disc, Trail};
 pub use texture::{Noise, Outline, Scatter, Smoothing};
 pub use ways::{Route, Spots};
 
-use crate::{Grid, GridError, Layout, TileRect, TileSet};
+use crate::{Grid, GridError, MapLayout, TileRect, TileSet};
 use exile_data::Id;
 use fastnoise_lite::{FastNoiseLite, FractalType};
 use glam::IVec2;
@@ -17,28 +17,28 @@ use rand_pcg::Pcg32;
 use std::sync::Arc;
 
 /// A layout in the making.
-pub struct Canvas {
-    pub layout: Layout,
-    pub random: Pcg32,
+pub struct MapCanvas {
+    pub layout: MapLayout,
+    pub rng: Pcg32,
     tiles: Arc<TileSet>,
     /// Tiles that no later stroke may change.
     locked: Vec<bool>,
 }
 
 /// A tile to paint, and the tiles that it may replace.
-struct Brush {
+struct TileBrush {
     cell: u8,
-    covers: [bool; 256],
+    replaces: [bool; 256],
 }
 
-impl Canvas {
+impl MapCanvas {
     /// Starts as solid as the world outside, with the spawn in the middle.
     pub fn new(size: IVec2, biome: Id, seed: u64, tiles: Arc<TileSet>) -> Result<Self, GridError> {
         let grid = Grid::new(size, &tiles.outside, &tiles)?;
         Ok(Self {
             locked: vec![false; size.element_product() as usize],
-            layout: Layout::bare(grid, biome),
-            random: Pcg32::seed_from_u64(seed),
+            layout: MapLayout::new(grid, biome),
+            rng: Pcg32::seed_from_u64(seed),
             tiles,
         })
     }
@@ -58,7 +58,7 @@ impl Canvas {
 
     /// Protects every tile of these kinds, as they now lie, from all later strokes.
     pub fn lock(&mut self, tiles: &[Id]) {
-        let is_listed = self.selection(tiles);
+        let is_listed = self.cell_mask(tiles);
         for (locked, cell) in self.locked.iter_mut().zip(self.layout.grid.cells_mut()) {
             *locked |= is_listed[usize::from(*cell)];
         }
@@ -73,22 +73,25 @@ impl Canvas {
     }
 
     /// Which cells stand for these tiles. No tiles stand for all.
-    fn selection(&self, tiles: &[Id]) -> [bool; 256] {
+    fn cell_mask(&self, tiles: &[Id]) -> [bool; 256] {
         let mut is_listed = [tiles.is_empty(); 256];
-        for cell in tiles.iter().filter_map(|id| self.layout.grid.known_cell(id)) {
+        for cell in tiles.iter().filter_map(|id| self.layout.grid.find_cell(id)) {
             is_listed[usize::from(cell)] = true;
         }
         is_listed
     }
 
-    fn brush(&mut self, tile: &Id, over: &[Id]) -> Result<Brush, GridError> {
-        Ok(Brush { cell: self.layout.grid.cell_for(tile, &self.tiles)?, covers: self.selection(over) })
+    fn brush(&mut self, tile: &Id, over: &[Id]) -> Result<TileBrush, GridError> {
+        Ok(TileBrush {
+            cell: self.layout.grid.find_or_add_cell(tile, &self.tiles)?,
+            replaces: self.cell_mask(over),
+        })
     }
 
     /// Every stroke ends here. `wanted` is asked only about tiles that the brush may change.
     fn paint_where(
         &mut self,
-        brush: &Brush,
+        brush: &TileBrush,
         within: TileRect,
         mut wanted: impl FnMut(IVec2, &mut Pcg32) -> bool,
     ) {
@@ -97,9 +100,7 @@ impl Canvas {
         for (tile, index) in
             within.intersection(bounds).tiles().filter_map(|tile| Some((tile, bounds.index(tile)?)))
         {
-            if !self.locked[index]
-                && brush.covers[usize::from(cells[index])]
-                && wanted(tile, &mut self.random)
+            if !self.locked[index] && brush.replaces[usize::from(cells[index])] && wanted(tile, &mut self.rng)
             {
                 cells[index] = brush.cell;
             }
@@ -108,7 +109,7 @@ impl Canvas {
 
     /// A fresh field of values from -1 to 1, with features about `scale` tiles across.
     fn noise_field(&mut self, scale: f32) -> FastNoiseLite {
-        let mut noise = FastNoiseLite::with_seed(self.random.random());
+        let mut noise = FastNoiseLite::with_seed(self.rng.random());
         noise.set_frequency(Some(0.5 / scale));
         noise.set_fractal_type(Some(FractalType::FBm));
         noise.set_fractal_octaves(Some(2));

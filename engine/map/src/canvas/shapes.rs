@@ -1,6 +1,6 @@
 //! Strokes with a shape: blocks, discs and winding trails.
 
-use super::Canvas;
+use super::MapCanvas;
 use crate::{GridError, MAX_SIDE, TileRect, centre_of};
 use exile_data::{EMPTY, Id, record};
 use glam::{IVec2, Vec2};
@@ -51,7 +51,7 @@ record! {
     }
 }
 
-impl Canvas {
+impl MapCanvas {
     pub fn block(&mut self, block: &Block) -> Result<(), GridError> {
         let brush = self.brush(&block.tile, &block.over)?;
         self.paint_where(&brush, TileRect { min: block.min, max: block.max }, |_, _| true);

@@ -1,6 +1,6 @@
 //! Strokes over the whole map: noise, scatter, smoothing and outlines.
 
-use super::Canvas;
+use super::MapCanvas;
 use crate::{GridError, path::NEIGHBOURS};
 use exile_data::{EMPTY, Id, record};
 use glam::IVec2;
@@ -54,7 +54,7 @@ record! {
     }
 }
 
-impl Canvas {
+impl MapCanvas {
     pub fn noise(&mut self, noise: &Noise) -> Result<(), GridError> {
         const SAMPLES: usize = 512;
         let brush = self.brush(&noise.tile, &noise.over)?;
@@ -65,9 +65,8 @@ impl Canvas {
         };
         // The cut comes from a sample of this very field, so the share holds on every seed.
         let size = self.layout.grid.size();
-        let mut sample = [0.0; SAMPLES].map(|_| {
-            level(IVec2::new(self.random.random_range(0..size.x), self.random.random_range(0..size.y)))
-        });
+        let mut sample = [0.0; SAMPLES]
+            .map(|_| level(IVec2::new(self.rng.random_range(0..size.x), self.rng.random_range(0..size.y))));
         sample.sort_by(f32::total_cmp);
         let cut = sample.get((noise.share * SAMPLES as f32) as usize).copied().unwrap_or(f32::INFINITY);
         self.paint_where(&brush, self.bounds(), |tile, _| noise.share > 0.0 && level(tile) < cut);
@@ -99,7 +98,7 @@ impl Canvas {
 
     pub fn outline(&mut self, outline: &Outline) -> Result<(), GridError> {
         let brush = self.brush(&outline.tile, &outline.over)?;
-        let (is_listed, before) = (self.selection(&outline.around), self.layout.grid.clone());
+        let (is_listed, before) = (self.cell_mask(&outline.around), self.layout.grid.clone());
         let is_inner = |tile: IVec2| is_listed[usize::from(before.cell(tile))];
         self.paint_where(&brush, self.bounds(), |tile, random| {
             !is_inner(tile)

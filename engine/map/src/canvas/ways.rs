@@ -1,7 +1,7 @@
 //! Choosing places, and making sure that they can be walked to.
 
-use super::Canvas;
-use crate::{GridError, TileRect, path::Distances, path::NEIGHBOURS};
+use super::MapCanvas;
+use crate::{GridError, TileRect, path::DistanceField, path::NEIGHBOURS};
 use exile_data::{EMPTY, Id, record};
 use glam::IVec2;
 use pathfinding::prelude::astar;
@@ -39,15 +39,14 @@ record! {
     }
 }
 
-impl Canvas {
+impl MapCanvas {
     pub fn spots(&mut self, spots: &Spots) -> Vec<IVec2> {
         const TRIES_EACH: u32 = 40;
-        let (within, is_listed) = (self.bounds().grown(-spots.margin), self.selection(&spots.on));
+        let (within, is_listed) = (self.bounds().grown(-spots.margin), self.cell_mask(&spots.on));
         let mut found: Vec<IVec2> = Vec::new();
         for _ in (0..spots.count * TRIES_EACH).take_while(|_| !within.is_empty()) {
             let TileRect { min, max } = within;
-            let tile =
-                IVec2::new(self.random.random_range(min.x..=max.x), self.random.random_range(min.y..=max.y));
+            let tile = IVec2::new(self.rng.random_range(min.x..=max.x), self.rng.random_range(min.y..=max.y));
             let is_apart = |other: &IVec2| (*other - tile).as_vec2().length() >= spots.spacing;
             if is_listed[usize::from(self.layout.grid.cell(tile))]
                 && !self.is_locked(tile)
@@ -105,9 +104,9 @@ impl Canvas {
     pub fn fill_unreachable(&mut self, tile: &Id) -> Result<(), GridError> {
         let brush = self.brush(tile, &[])?;
         let before = self.layout.grid.clone();
-        let distances = Distances::from(&before, self.layout.spawn);
+        let distances = DistanceField::new(&before, self.layout.spawn);
         self.paint_where(&brush, self.bounds(), |tile, _| {
-            before.is_walkable(tile) && distances.to(tile).is_none()
+            before.is_walkable(tile) && distances.get(tile).is_none()
         });
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The gids in a layer's data, in any encoding.
 
-use super::document::{Data, Layer, Number};
+use super::document::{Layer, LayerData, Number};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use std::{
     cmp::Ordering,
@@ -8,14 +8,13 @@ use std::{
 };
 
 /// Exactly `count` of them, or what is wrong with the layer.
-pub fn decode(layer: &Layer, data: &Data, count: usize) -> Result<Vec<u32>, String> {
+pub fn decode(layer: &Layer, data: &LayerData, count: usize) -> Result<Vec<u32>, String> {
     let gids = match (data, layer.encoding.as_str()) {
-        (Data::Gids(gids), _) => gids.clone(),
-        (Data::Text(text), "base64") => {
-            base64(text, &layer.compression, count + 1).map_err(|error| format!("is damaged: {error}"))?
-        }
-        (Data::Text(text), "csv" | "") => csv(text, count + 1)?,
-        (Data::Text(_), other) => return Err(format!("has the unknown encoding `{other}`")),
+        (LayerData::Gids(gids), _) => gids.clone(),
+        (LayerData::Text(text), "base64") => decode_base64(text, &layer.compression, count + 1)
+            .map_err(|error| format!("is damaged: {error}"))?,
+        (LayerData::Text(text), "csv" | "") => decode_csv(text, count + 1)?,
+        (LayerData::Text(_), other) => return Err(format!("has the unknown encoding `{other}`")),
     };
     match gids.len().cmp(&count) {
         Ordering::Equal => Ok(gids),
@@ -25,7 +24,7 @@ pub fn decode(layer: &Layer, data: &Data, count: usize) -> Result<Vec<u32>, Stri
 }
 
 /// A row may end with a comma or without one.
-fn csv(text: &str, max_count: usize) -> Result<Vec<u32>, String> {
+fn decode_csv(text: &str, max_count: usize) -> Result<Vec<u32>, String> {
     let gid = |word: &str| {
         Number::parse(word).map(Number::to_gid).ok_or_else(|| format!("has `{word:.20}` among its tiles"))
     };
@@ -33,7 +32,7 @@ fn csv(text: &str, max_count: usize) -> Result<Vec<u32>, String> {
     words.take(max_count).map(gid).collect()
 }
 
-fn base64(text: &str, compression: &str, max_count: usize) -> io::Result<Vec<u32>> {
+fn decode_base64(text: &str, compression: &str, max_count: usize) -> io::Result<Vec<u32>> {
     let packed = STANDARD.decode(text.split_whitespace().collect::<String>()).map_err(io::Error::other)?;
     let reader: Box<dyn Read> = match compression {
         "" => Box::new(&packed[..]),

@@ -22,7 +22,7 @@ impl Number {
     }
 }
 
-pub fn is_shown(visible: Option<Number>) -> bool {
+pub fn is_visible(visible: Option<Number>) -> bool {
     visible.is_none_or(|visible| visible.0 != 0.0)
 }
 
@@ -87,13 +87,13 @@ pub struct Layer {
     pub height: Option<Number>,
     pub encoding: String,
     pub compression: String,
-    pub data: Option<Data>,
+    pub data: Option<LayerData>,
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
     pub layers: Vec<Layer>,
 }
 
-pub enum Data {
+pub enum LayerData {
     /// In its layer's encoding.
     Text(String),
     Gids(Vec<u32>),
@@ -106,7 +106,7 @@ pub struct Chunk {
     pub y: Number,
     pub width: Number,
     pub height: Number,
-    pub data: Option<Data>,
+    pub data: Option<LayerData>,
 }
 
 /// What it leaves out comes from its template.

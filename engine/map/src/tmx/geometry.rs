@@ -1,18 +1,18 @@
 //! Tiled's three spaces: tiles, the pixels in which objects are placed, and the screen, on which layers are
 //! moved, objects turned and the pictures of tiles drawn. On an orthogonal map the last two are the same.
 
-use super::{Error, damaged, document::Map};
+use super::{Error, document::Map, malformed};
 use glam::DVec2;
 
 #[derive(Clone, Copy)]
-pub struct Geometry {
+pub struct MapGeometry {
     pub is_isometric: bool,
     /// Of one tile on the screen.
     pub tile_size: DVec2,
 }
 
-impl Geometry {
-    pub fn of(map: &Map) -> Result<Self, Error> {
+impl MapGeometry {
+    pub fn new(map: &Map) -> Result<Self, Error> {
         let is_isometric = match map.orientation.as_str() {
             "isometric" => true,
             "orthogonal" | "" => false,
@@ -20,7 +20,7 @@ impl Geometry {
         };
         let tile_size = DVec2::new(map.tilewidth.0, map.tileheight.0);
         if tile_size.min_element() < 1.0 {
-            return Err(damaged("its `tilewidth` and `tileheight` must be at least 1"));
+            return Err(malformed("its `tilewidth` and `tileheight` must be at least 1"));
         }
         Ok(Self { is_isometric, tile_size })
     }
@@ -40,7 +40,7 @@ impl Geometry {
     }
 
     /// Turns steps, which are in tiles, clockwise on the screen.
-    pub fn turn(self, steps: &mut [DVec2], degrees: f64) {
+    pub fn rotate(self, steps: &mut [DVec2], degrees: f64) {
         let quarters = degrees.rem_euclid(360.0) / 90.0;
         if quarters == 0.0 {
             return;

@@ -2,15 +2,15 @@
 
 use super::{
     Error,
-    document::{Number, Object, is_shown},
-    geometry::{Geometry, corners},
-    loading::{Prototype, Sources, TileRef},
+    document::{Number, Object, is_visible},
+    geometry::{MapGeometry, corners},
+    loading::{LoadedFiles, LoadedTemplate, TileRef},
 };
 use exile_data::Value;
 use glam::DVec2;
 use std::collections::BTreeMap;
 
-pub struct Resolved<'a> {
+pub struct ResolvedObject<'a> {
     own: &'a Object,
     /// The object itself, if it has no template.
     template: &'a Object,
@@ -18,22 +18,22 @@ pub struct Resolved<'a> {
 }
 
 /// `None` unless it has an extent.
-fn size(width: Number, height: Number) -> Option<DVec2> {
+fn nonzero_size(width: Number, height: Number) -> Option<DVec2> {
     Some(DVec2::new(width.0, height.0)).filter(|size| *size != DVec2::ZERO)
 }
 
-impl<'a> Resolved<'a> {
+impl<'a> ResolvedObject<'a> {
     /// `None` for a hidden one.
-    pub fn of(own: &'a Object, sources: &'a Sources) -> Result<Option<Self>, Error> {
-        if !is_shown(own.visible) {
+    pub fn new(own: &'a Object, sources: &'a LoadedFiles) -> Result<Option<Self>, Error> {
+        if !is_visible(own.visible) {
             return Ok(None);
         }
         let (template, template_tilesets) = match sources.templates.get(&own.template) {
-            Some(Ok(Prototype { object, tilesets })) => (object, tilesets),
+            Some(Ok(LoadedTemplate { object, tilesets })) => (object, tilesets),
             Some(Err(error)) => return Err(error.clone()),
             None => (own, &sources.tilesets),
         };
-        if !is_shown(own.visible.or(template.visible)) {
+        if !is_visible(own.visible.or(template.visible)) {
             return Ok(None);
         }
         let tile = match (own.gid.to_gid(), template.gid.to_gid()) {
@@ -67,9 +67,9 @@ impl<'a> Resolved<'a> {
     }
 
     /// The corners of its shape, in the map's tiles, before its layer is moved.
-    pub fn outline(&self, geometry: Geometry) -> Vec<DVec2> {
+    pub fn outline(&self, geometry: MapGeometry) -> Vec<DVec2> {
         let (own, template) = (self.own, self.template);
-        let stated = size(own.width, own.height).or(size(template.width, template.height));
+        let stated = nonzero_size(own.width, own.height).or(nonzero_size(template.width, template.height));
         let shaped = if own.point.0 != 0.0 || !own.polygon.is_empty() { own } else { template };
         let mut points = match &self.tile {
             Some(tile) => {
@@ -84,13 +84,15 @@ impl<'a> Resolved<'a> {
                 shaped.polygon.iter().map(|at| geometry.pixels_to_tiles(DVec2::new(at.x.0, at.y.0))).collect()
             }
         };
-        geometry.turn(&mut points, own.rotation.or(template.rotation).unwrap_or_default().0);
+        geometry.rotate(&mut points, own.rotation.or(template.rotation).unwrap_or_default().0);
         let position = geometry.pixels_to_tiles(DVec2::new(own.x.0, own.y.0));
         points.into_iter().map(|point| position + point).collect()
     }
 }
 
 fn picture_size(TileRef { tileset, tile, .. }: &TileRef) -> Option<DVec2> {
-    let own = tile.and_then(|tile| size(tile.width, tile.height).or(size(tile.imagewidth, tile.imageheight)));
-    own.or(size(tileset.tilewidth, tileset.tileheight))
+    let own = tile.and_then(|tile| {
+        nonzero_size(tile.width, tile.height).or(nonzero_size(tile.imagewidth, tile.imageheight))
+    });
+    own.or(nonzero_size(tileset.tilewidth, tileset.tileheight))
 }

@@ -1,9 +1,9 @@
 //! Tiled's JSON files, in their forms from before and since Tiled 1.2.
 
 use super::{
-    Error, MAX_ELEMENTS, damaged,
-    document::{Data, Number, Tile},
-    too_many_elements,
+    Error, MAX_ELEMENTS,
+    document::{LayerData, Number, Tile},
+    malformed, too_many_elements,
 };
 use serde::{
     Deserialize, Deserializer,
@@ -14,7 +14,7 @@ use std::fmt;
 
 /// Enough of a file to tell its kind. Older ones have no `type`.
 #[derive(Deserialize)]
-struct Outline {
+struct KindProbe {
     layers: Option<IgnoredAny>,
     object: Option<IgnoredAny>,
     tilewidth: Option<IgnoredAny>,
@@ -26,16 +26,16 @@ pub fn parse<T: DeserializeOwned>(text: &str, kind: &str) -> Result<T, Error> {
         return Err(too_many_elements());
     }
     let failure = |error: serde_json::Error| {
-        if error.is_eof() { damaged("it is cut short") } else { damaged(error) }
+        if error.is_eof() { malformed("it is cut short") } else { malformed(error) }
     };
     let found = match serde_json::from_str(text).map_err(failure)? {
-        Outline { layers: Some(_), .. } => "map",
-        Outline { object: Some(_), .. } => "template",
-        Outline { tilewidth: Some(_), .. } => "tileset",
-        _ => return Err(damaged(format!("it is no Tiled {kind}"))),
+        KindProbe { layers: Some(_), .. } => "map",
+        KindProbe { object: Some(_), .. } => "template",
+        KindProbe { tilewidth: Some(_), .. } => "tileset",
+        _ => return Err(malformed(format!("it is no Tiled {kind}"))),
     };
     if found != kind {
-        return Err(damaged(format!("it is no Tiled {kind}, but a {found}")));
+        return Err(malformed(format!("it is no Tiled {kind}, but a {found}")));
     }
     serde_json::from_str(text).map_err(failure)
 }
@@ -52,7 +52,7 @@ impl<'de> Deserialize<'de> for Number {
     }
 }
 
-impl<'de> Deserialize<'de> for Data {
+impl<'de> Deserialize<'de> for LayerData {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(DataVisitor)
     }
@@ -61,22 +61,22 @@ impl<'de> Deserialize<'de> for Data {
 struct DataVisitor;
 
 impl<'de> Visitor<'de> for DataVisitor {
-    type Value = Data;
+    type Value = LayerData;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a list of tiles, or base64")
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Data, E> {
-        Ok(Data::Text(text.into()))
+    fn visit_str<E>(self, text: &str) -> Result<LayerData, E> {
+        Ok(LayerData::Text(text.into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Data, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<LayerData, A::Error> {
         let mut gids = Vec::new();
         while let Some(gid) = list.next_element::<Number>()? {
             gids.push(gid.to_gid());
         }
-        Ok(Data::Gids(gids))
+        Ok(LayerData::Gids(gids))
     }
 }
 

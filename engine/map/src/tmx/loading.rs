@@ -2,9 +2,9 @@
 //! A file that cannot be read is an error only where something needs it.
 
 use super::{
-    Error, Open, damaged,
+    Error, ReadFile,
     document::{Layer, Map, Object, Template, Tile, Tileset},
-    json, xml,
+    json, malformed, xml,
 };
 use serde::de::DeserializeOwned;
 use std::{
@@ -16,17 +16,17 @@ use std::{
 const MAX_FILES: usize = 1024;
 const MAX_BYTES: usize = 128 << 20;
 /// The bits of a gid that say how its tile is flipped or turned.
-const FLIPS: u32 = 0xf000_0000;
+const FLIP_BITS: u32 = 0xf000_0000;
 
-pub struct Sources {
+pub struct LoadedFiles {
     pub map: Map,
     pub tilesets: Tilesets,
     /// By the path as the map writes it.
-    pub templates: BTreeMap<String, Result<Prototype, Error>>,
+    pub templates: BTreeMap<String, Result<LoadedTemplate, Error>>,
 }
 
 /// A template's object, with the tileset that its gid counts in.
-pub struct Prototype {
+pub struct LoadedTemplate {
     pub object: Object,
     pub tilesets: Tilesets,
 }
@@ -43,7 +43,7 @@ pub struct TileRef<'a> {
 }
 
 pub fn without_flips(gid: u32) -> u32 {
-    gid & !FLIPS
+    gid & !FLIP_BITS
 }
 
 impl Tilesets {
@@ -53,7 +53,7 @@ impl Tilesets {
             .0
             .range(..=gid)
             .next_back()
-            .ok_or_else(|| damaged(format!("no tileset holds the tile {gid}")))?;
+            .ok_or_else(|| malformed(format!("no tileset holds the tile {gid}")))?;
         let tileset = tileset.as_ref().map_err(Error::clone)?;
         let id = gid - first;
         let place = tileset.tiles.binary_search_by_key(&id, |tile| tile.id.to_gid());
@@ -67,16 +67,16 @@ impl<'a> TileRef<'a> {
     }
 }
 
-struct Loader<'a> {
-    open: Open<'a>,
+struct FileLoader<'a> {
+    read_file: ReadFile<'a>,
     files: usize,
     bytes: usize,
     tilesets: BTreeMap<PathBuf, Result<Rc<Tileset>, Error>>,
 }
 
-pub fn load(path: &Path, open: Open) -> Result<Sources, Error> {
-    let mut loader = Loader { open, files: 0, bytes: 0, tilesets: BTreeMap::new() };
-    let mut map = loader.parse(path, "map", xml::map)?;
+pub fn load(path: &Path, open: ReadFile) -> Result<LoadedFiles, Error> {
+    let mut loader = FileLoader { read_file: open, files: 0, bytes: 0, tilesets: BTreeMap::new() };
+    let mut map = loader.parse(path, "map", xml::parse_map)?;
     let tilesets = loader.tilesets(path, std::mem::take(&mut map.tilesets));
     let mut templates = BTreeMap::new();
     let mut layers: Vec<&Layer> = map.layers.iter().collect();
@@ -84,38 +84,38 @@ pub fn load(path: &Path, open: Open) -> Result<Sources, Error> {
         layers.extend(&layer.layers);
         for Object { template, .. } in &layer.objects {
             if !template.is_empty() && !templates.contains_key(template) {
-                templates.insert(template.clone(), loader.prototype(&beside(path, template)));
+                templates.insert(template.clone(), loader.load_template(&resolve_relative(path, template)));
             }
         }
     }
-    Ok(Sources { map, tilesets, templates })
+    Ok(LoadedFiles { map, tilesets, templates })
 }
 
-fn beside(file: &Path, written: &str) -> PathBuf {
+fn resolve_relative(file: &Path, written: &str) -> PathBuf {
     file.parent().unwrap_or(file).join(written.replace('\\', "/"))
 }
 
 fn in_file(path: &Path, error: Error) -> Error {
-    damaged(format!("{}: {error}", path.display()))
+    malformed(format!("{}: {error}", path.display()))
 }
 
-fn sorted(mut tileset: Tileset) -> Rc<Tileset> {
+fn with_sorted_tiles(mut tileset: Tileset) -> Rc<Tileset> {
     tileset.tiles.sort_by_key(|tile| tile.id.to_gid());
     Rc::new(tileset)
 }
 
-impl Loader<'_> {
+impl FileLoader<'_> {
     fn parse<T: DeserializeOwned>(
         &mut self,
         path: &Path,
         kind: &str,
-        rule: xml::Rule<T>,
+        rule: xml::ParseRoot<T>,
     ) -> Result<T, Error> {
         self.files += 1;
         if self.files > MAX_FILES || self.bytes > MAX_BYTES {
             return Err(Error::TooLarge(format!("it has over {MAX_FILES} files or {} MiB", MAX_BYTES >> 20)));
         }
-        let text = (self.open)(path).map_err(damaged)?;
+        let text = (self.read_file)(path).map_err(malformed)?;
         self.bytes += text.len();
         if text.trim_start().starts_with('{') {
             json::parse(&text, kind)
@@ -130,26 +130,29 @@ impl Loader<'_> {
         for tileset in listed {
             let first = tileset.firstgid.to_gid().max(1);
             let loaded = match tileset.source.as_str() {
-                "" => Ok(sorted(tileset)),
-                source => self.tileset(beside(file, source)),
+                "" => Ok(with_sorted_tiles(tileset)),
+                source => self.load_tileset(resolve_relative(file, source)),
             };
             all.insert(first, loaded);
         }
         Tilesets(all)
     }
 
-    fn tileset(&mut self, path: PathBuf) -> Result<Rc<Tileset>, Error> {
+    fn load_tileset(&mut self, path: PathBuf) -> Result<Rc<Tileset>, Error> {
         if let Some(known) = self.tilesets.get(&path) {
             return known.clone();
         }
-        let loaded = self.parse(&path, "tileset", xml::tileset).map(sorted).map_err(|it| in_file(&path, it));
+        let loaded = self
+            .parse(&path, "tileset", xml::parse_tileset)
+            .map(with_sorted_tiles)
+            .map_err(|it| in_file(&path, it));
         self.tilesets.insert(path, loaded.clone());
         loaded
     }
 
-    fn prototype(&mut self, path: &Path) -> Result<Prototype, Error> {
+    fn load_template(&mut self, path: &Path) -> Result<LoadedTemplate, Error> {
         let Template { tileset, object } =
-            self.parse(path, "template", xml::template).map_err(|error| in_file(path, error))?;
-        Ok(Prototype { object, tilesets: self.tilesets(path, tileset) })
+            self.parse(path, "template", xml::parse_template).map_err(|error| in_file(path, error))?;
+        Ok(LoadedTemplate { object, tilesets: self.tilesets(path, tileset) })
     }
 }

@@ -14,10 +14,10 @@ mod xml;
 
 pub use writing::{SWATCH, SWATCH_COLUMNS, write};
 
-use crate::{GridError, Layout, TileSet};
+use crate::{GridError, MapLayout, TileSet};
 use document::Layer;
 use exile_data::{BASE_MOD, EMPTY, Id, Value, record};
-use geometry::Geometry;
+use geometry::MapGeometry;
 use glam::DVec2;
 use std::{collections::BTreeMap, path::Path};
 
@@ -31,7 +31,7 @@ const MAX_ELEMENTS: usize = 1_000_000;
 const MAX_NAMED: usize = 24;
 
 /// Gives the text of a map, and of each tileset and template that it names.
-pub type Open<'a> = &'a dyn Fn(&Path) -> Result<String, String>;
+pub type ReadFile<'a> = &'a dyn Fn(&Path) -> Result<String, String>;
 
 record! {
     /// Says which tiles those of a tileset in Tiled stand for, where their classes do not.
@@ -50,7 +50,7 @@ record! {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
-    Damaged(String),
+    Malformed(String),
     #[error("its orientation is {0}; only isometric and orthogonal maps can be used")]
     Orientation(String),
     #[error("it is larger than a map may be: {0}")]
@@ -67,62 +67,62 @@ pub enum Error {
     Grid(#[from] GridError),
 }
 
-fn damaged(cause: impl ToString) -> Error {
-    Error::Damaged(cause.to_string())
+fn malformed(cause: impl ToString) -> Error {
+    Error::Malformed(cause.to_string())
 }
 
 /// What gives the names in a file their meaning.
-pub struct Dictionary<'a> {
+pub struct NameResolver<'a> {
     pub tiles: &'a TileSet,
     pub legends: Vec<&'a Legend>,
     /// The biome of a map that names none.
-    pub biome: &'a Id,
+    pub default_biome: &'a Id,
     /// The mod whose names come first.
-    pub writer: &'a str,
+    pub owner: &'a str,
 }
 
-impl Dictionary<'_> {
+impl NameResolver<'_> {
     /// A bare name is the writer's, or else the base game's, or else any mod's.
-    fn find<'a>(&self, written: &str, known: impl Iterator<Item = &'a Id>) -> Option<&'a Id> {
+    fn resolve<'a>(&self, written: &str, known: impl Iterator<Item = &'a Id>) -> Option<&'a Id> {
         let written = written.trim().to_lowercase();
         let matching = known.filter(|id| ***id == written || id.name() == written);
-        matching.min_by_key(|id| (id.owner() != self.writer, id.owner() != BASE_MOD))
+        matching.min_by_key(|id| (id.owner() != self.owner, id.owner() != BASE_MOD))
     }
 }
 
 /// A map, as far as its objects are sound.
 #[derive(Debug, PartialEq)]
-pub struct Reading {
-    pub layout: Layout,
+pub struct ImportedMap {
+    pub layout: MapLayout,
     /// What is wrong with each object that is not in it.
-    pub left_out: Vec<String>,
+    pub skipped_objects: Vec<String>,
 }
 
 /// A visible layer, with how many tiles it and its groups are moved by.
-struct ShownLayer<'a> {
+struct VisibleLayer<'a> {
     layer: &'a Layer,
     offset: DVec2,
 }
 
-pub fn read(path: &Path, open: Open, dictionary: &Dictionary) -> Result<Reading, Error> {
+pub fn read(path: &Path, open: ReadFile, dictionary: &NameResolver) -> Result<ImportedMap, Error> {
     let sources = loading::load(path, open)?;
-    let geometry = Geometry::of(&sources.map)?;
+    let geometry = MapGeometry::new(&sources.map)?;
     let mut layers = Vec::new();
-    gather_shown(&sources.map.layers, geometry, DVec2::ZERO, &mut layers);
+    collect_visible_layers(&sources.map.layers, geometry, DVec2::ZERO, &mut layers);
     let (grid, origin) = tiles::read(&sources, &layers, dictionary)?;
     let biome = match sources.map.properties.0.get("biome") {
         Some(Value::Text(name)) if !name.trim().is_empty() => dictionary
-            .find(name, dictionary.tiles.biomes.keys())
+            .resolve(name, dictionary.tiles.biomes.keys())
             .ok_or_else(|| Error::Biome(name.to_string()))?,
-        _ => dictionary.biome,
+        _ => dictionary.default_biome,
     };
-    let mut layout = Layout::bare(grid, biome.clone());
+    let mut layout = MapLayout::new(grid, biome.clone());
     let left_out = objects::read(&sources, &layers, geometry, origin, &mut layout)?;
-    Ok(Reading { layout, left_out })
+    Ok(ImportedMap { layout, skipped_objects: left_out })
 }
 
 /// [`Reading::left_out`] as one message.
-pub fn name_left_out(left_out: &[String]) -> String {
+pub fn describe_skipped(left_out: &[String]) -> String {
     let named = left_out[..left_out.len().min(MAX_NAMED)].join("; ");
     match left_out.len() {
         1 => format!("{named}; it is left out"),
@@ -132,7 +132,7 @@ pub fn name_left_out(left_out: &[String]) -> String {
 }
 
 /// Opens each file that [`read`] would, and makes no map of them.
-pub fn open_all(path: &Path, open: Open) {
+pub fn visit_dependencies(path: &Path, open: ReadFile) {
     // What is wrong with them is said when the map is read.
     let _ = loading::load(path, open);
 }
@@ -143,11 +143,16 @@ pub fn may_be_tiled(text: &str) -> bool {
 }
 
 /// From the bottom up.
-fn gather_shown<'a>(layers: &'a [Layer], geometry: Geometry, outer: DVec2, into: &mut Vec<ShownLayer<'a>>) {
-    for layer in layers.iter().filter(|layer| document::is_shown(layer.visible)) {
+fn collect_visible_layers<'a>(
+    layers: &'a [Layer],
+    geometry: MapGeometry,
+    outer: DVec2,
+    into: &mut Vec<VisibleLayer<'a>>,
+) {
+    for layer in layers.iter().filter(|layer| document::is_visible(layer.visible)) {
         let offset = outer + geometry.screen_to_tiles(DVec2::new(layer.offsetx.0, layer.offsety.0));
-        into.push(ShownLayer { layer, offset });
-        gather_shown(&layer.layers, geometry, offset, into);
+        into.push(VisibleLayer { layer, offset });
+        collect_visible_layers(&layer.layers, geometry, offset, into);
     }
 }
 

@@ -14,7 +14,7 @@ const MAX_NESTING: usize = 16;
 pub struct Properties(pub BTreeMap<String, Value>);
 
 /// A value that is not of its type stays text, so that nothing typed is lost.
-pub fn typed(kind: &str, text: &str) -> Value {
+pub fn parse_typed(kind: &str, text: &str) -> Value {
     let value = match (kind, text.trim()) {
         ("int" | "float" | "object" | "bool" | "color", "") => Some(Value::Nil),
         ("int" | "float" | "object", digits) => {
@@ -22,14 +22,14 @@ pub fn typed(kind: &str, text: &str) -> Value {
         }
         ("bool", "true" | "1") => Some(true.into()),
         ("bool", "false" | "0") => Some(false.into()),
-        ("color", digits) => color(digits),
+        ("color", digits) => parse_color(digits),
         _ => None,
     };
     value.unwrap_or_else(|| text.into())
 }
 
 /// Tiled writes alpha first, and the game last.
-fn color(text: &str) -> Option<Value> {
+fn parse_color(text: &str) -> Option<Value> {
     let digits = text.strip_prefix('#').unwrap_or(text);
     let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
     let alpha = match digits.len() {
@@ -40,7 +40,7 @@ fn color(text: &str) -> Option<Value> {
     Some(Color([red, green, blue, alpha]).to_string().as_str().into())
 }
 
-pub fn class(Properties(members): Properties) -> Value {
+pub fn class_value(Properties(members): Properties) -> Value {
     if members.values().all(Value::is_nil) {
         return EMPTY;
     }
@@ -48,7 +48,7 @@ pub fn class(Properties(members): Properties) -> Value {
 }
 
 /// An unset item is false, as a Lua list has no holes.
-pub fn list(items: Vec<Value>) -> Value {
+pub fn list_value(items: Vec<Value>) -> Value {
     Value::List(items.into_iter().map(|item| if item.is_nil() { false.into() } else { item }).collect())
 }
 
@@ -58,31 +58,32 @@ impl TryFrom<Json> for Properties {
     fn try_from(json: Json) -> Result<Self, String> {
         match &json {
             Json::Array(all) => {
-                let named = |it: &Json| Ok((it["name"].as_str().unwrap_or_default().into(), tagged(it, 0)?));
+                let named =
+                    |it: &Json| Ok((it["name"].as_str().unwrap_or_default().into(), parse_tagged(it, 0)?));
                 all.iter().map(named).collect::<Result<_, _>>().map(Self)
             }
-            Json::Object(all) => members(all, 0),
+            Json::Object(all) => parse_members(all, 0),
             Json::Null => Ok(Self::default()),
             _ => Err("a list of properties is expected".into()),
         }
     }
 }
 
-fn members(all: &serde_json::Map<String, Json>, depth: usize) -> Result<Properties, String> {
-    let named = |(name, value): (&String, &Json)| Ok((name.clone(), untagged(value, depth)?));
+fn parse_members(all: &serde_json::Map<String, Json>, depth: usize) -> Result<Properties, String> {
+    let named = |(name, value): (&String, &Json)| Ok((name.clone(), parse_untagged(value, depth)?));
     all.iter().map(named).collect::<Result<_, _>>().map(Properties)
 }
 
 /// A `value` beside its `type`.
-fn tagged(property: &Json, depth: usize) -> Result<Value, String> {
+fn parse_tagged(property: &Json, depth: usize) -> Result<Value, String> {
     match &property["value"] {
-        Json::String(text) => Ok(typed(property["type"].as_str().unwrap_or_default(), text)),
-        other => untagged(other, depth),
+        Json::String(text) => Ok(parse_typed(property["type"].as_str().unwrap_or_default(), text)),
+        other => parse_untagged(other, depth),
     }
 }
 
 /// JSON gives no types for the members of a class, so a colour is known there by its looks.
-fn untagged(json: &Json, depth: usize) -> Result<Value, String> {
+fn parse_untagged(json: &Json, depth: usize) -> Result<Value, String> {
     if depth > MAX_NESTING {
         return Err(format!("a property is nested more than {MAX_NESTING} deep"));
     }
@@ -91,16 +92,16 @@ fn untagged(json: &Json, depth: usize) -> Result<Value, String> {
         Json::Bool(flag) => (*flag).into(),
         Json::Number(number) => number.as_f64().map(Value::Number).unwrap_or_default(),
         Json::String(text) if text.len() == "#aarrggbb".len() && text.starts_with('#') => {
-            typed("color", text)
+            parse_typed("color", text)
         }
         Json::String(text) => text.as_str().into(),
         Json::Array(items) => {
             let item = |it: &Json| match it.get("value") {
-                Some(_) => tagged(it, depth + 1),
-                None => untagged(it, depth + 1),
+                Some(_) => parse_tagged(it, depth + 1),
+                None => parse_untagged(it, depth + 1),
             };
-            list(items.iter().map(item).collect::<Result<_, _>>()?)
+            list_value(items.iter().map(item).collect::<Result<_, _>>()?)
         }
-        Json::Object(all) => class(members(all, depth + 1)?),
+        Json::Object(all) => class_value(parse_members(all, depth + 1)?),
     })
 }

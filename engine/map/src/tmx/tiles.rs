@@ -1,9 +1,10 @@
 //! From a map's tile layers to one grid. At each place the topmost tile counts, however it is flipped.
 
 use super::{
-    Dictionary, Error, MAX_NAMED, ShownLayer, cells, damaged,
+    Error, MAX_NAMED, NameResolver, VisibleLayer, cells,
     document::{Map, Number},
-    loading::{Sources, TileRef, without_flips},
+    loading::{LoadedFiles, TileRef, without_flips},
+    malformed,
 };
 use crate::{Grid, MAX_SIDE, TileRect};
 use exile_data::Id;
@@ -17,18 +18,18 @@ const MAX_DISTANCE: f64 = (1 << 20) as f64;
 const MAX_GIDS: usize = 200_000;
 
 /// A finite layer, or one chunk of an infinite one.
-struct Block {
+struct GidBlock {
     area: TileRect,
     gids: Vec<u32>,
 }
 
-impl Block {
+impl GidBlock {
     fn tiles(&self) -> impl Iterator<Item = (IVec2, u32)> {
         self.area.tiles().zip(self.gids.iter().copied().map(without_flips)).filter(|(_, gid)| *gid != 0)
     }
 }
 
-fn size(Number(width): Number, Number(height): Number) -> Result<IVec2, Error> {
+fn checked_size(Number(width): Number, Number(height): Number) -> Result<IVec2, Error> {
     if width.max(height) > f64::from(MAX_SIDE) {
         return Err(Error::TooLarge(format!("{width}x{height} tiles, where {MAX_SIDE} a side is the most")));
     }
@@ -36,11 +37,11 @@ fn size(Number(width): Number, Number(height): Number) -> Result<IVec2, Error> {
 }
 
 /// From the bottom up.
-fn blocks(map: &Map, layers: &[ShownLayer]) -> Result<Vec<Block>, Error> {
+fn decode_blocks(map: &Map, layers: &[VisibleLayer]) -> Result<Vec<GidBlock>, Error> {
     let mut blocks = Vec::new();
     let mut room = MAX_CELLS;
-    for ShownLayer { layer, offset } in layers {
-        let flaw = |what: &str| damaged(format!("the layer `{}` {what}", layer.name));
+    for VisibleLayer { layer, offset } in layers {
+        let flaw = |what: &str| malformed(format!("the layer `{}` {what}", layer.name));
         // A layer that is moved by just half a tile stays where it was painted.
         let shift = offset.map(|tiles| (tiles.abs() - 0.5).ceil().copysign(tiles));
         let whole = [layer.x, layer.y, layer.width.unwrap_or(map.width), layer.height.unwrap_or(map.height)];
@@ -51,42 +52,42 @@ fn blocks(map: &Map, layers: &[ShownLayer]) -> Result<Vec<Block>, Error> {
             if !corner.abs().cmple(DVec2::splat(MAX_DISTANCE)).all() {
                 return Err(flaw("has tiles too far from its origin"));
             }
-            let size = size(width, height)?;
+            let size = checked_size(width, height)?;
             let count = size.element_product() as usize;
             room = room.checked_sub(count).ok_or_else(|| {
                 Error::TooLarge("its layers together hold more than four of the largest maps".into())
             })?;
             let gids = cells::decode(layer, data, count).map_err(|what| flaw(&what))?;
             let min = corner.as_ivec2();
-            blocks.push(Block { area: TileRect { min, max: min + size - 1 }, gids });
+            blocks.push(GidBlock { area: TileRect { min, max: min + size - 1 }, gids });
         }
     }
     Ok(blocks)
 }
 
 /// An infinite map reaches as far as its tiles.
-fn bounds(map: &Map, blocks: &[Block]) -> Result<TileRect, Error> {
-    let mut places = blocks.iter().flat_map(Block::tiles).map(|(at, _)| at);
+fn map_bounds(map: &Map, blocks: &[GidBlock]) -> Result<TileRect, Error> {
+    let mut places = blocks.iter().flat_map(GidBlock::tiles).map(|(at, _)| at);
     let first = TileRect::single(places.next().ok_or(Error::Empty)?);
     if map.infinite.0 == 0.0 {
-        return Ok(TileRect { min: IVec2::ZERO, max: size(map.width, map.height)? - 1 });
+        return Ok(TileRect { min: IVec2::ZERO, max: checked_size(map.width, map.height)? - 1 });
     }
     let used = places.fold(first, |all, at| TileRect { min: all.min.min(at), max: all.max.max(at) });
-    size(Number(used.size().x.into()), Number(used.size().y.into()))?;
+    checked_size(Number(used.size().x.into()), Number(used.size().y.into()))?;
     Ok(used)
 }
 
 /// Also returns the file's coordinates of the grid's first tile.
 pub fn read(
-    sources: &Sources,
-    layers: &[ShownLayer],
-    dictionary: &Dictionary,
+    sources: &LoadedFiles,
+    layers: &[VisibleLayer],
+    dictionary: &NameResolver,
 ) -> Result<(Grid, IVec2), Error> {
-    let blocks = blocks(&sources.map, layers)?;
-    let bounds = bounds(&sources.map, &blocks)?;
+    let blocks = decode_blocks(&sources.map, layers)?;
+    let bounds = map_bounds(&sources.map, &blocks)?;
     let mut grid = Grid::new(bounds.size(), &dictionary.tiles.outside, dictionary.tiles)?;
     let mut topmost = vec![0; grid.cells_mut().len()];
-    for (at, gid) in blocks.iter().flat_map(Block::tiles) {
+    for (at, gid) in blocks.iter().flat_map(GidBlock::tiles) {
         if let Some(index) = bounds.index(at) {
             topmost[index] = gid;
         }
@@ -98,11 +99,14 @@ pub fn read(
             if cells.len() == MAX_GIDS {
                 return Err(Error::TooLarge(format!("it shows over {MAX_GIDS} different tiles")));
             }
-            let id = meaning(&sources.tilesets.find(gid)?, dictionary);
+            let id = resolve_tile(&sources.tilesets.find(gid)?, dictionary);
             if id.is_none() {
                 unmapped.insert(gid);
             }
-            cells.insert(gid, grid.cell_for(id.unwrap_or(&dictionary.tiles.outside), dictionary.tiles)?);
+            cells.insert(
+                gid,
+                grid.find_or_add_cell(id.unwrap_or(&dictionary.tiles.outside), dictionary.tiles)?,
+            );
         }
         grid.cells_mut()[index] = cells[&gid];
     }
@@ -110,20 +114,20 @@ pub fn read(
         return Ok((grid, bounds.min));
     }
     let unmapped: Vec<TileRef> = unmapped.into_iter().flat_map(|gid| sources.tilesets.find(gid)).collect();
-    Err(Error::Unmapped(name_all(&unmapped)))
+    Err(Error::Unmapped(describe_unmapped(&unmapped)))
 }
 
-fn meaning<'a>(tile: &TileRef, dictionary: &Dictionary<'a>) -> Option<&'a Id> {
+fn resolve_tile<'a>(tile: &TileRef, dictionary: &NameResolver<'a>) -> Option<&'a Id> {
     let legends = || dictionary.legends.iter().copied().filter(|legend| legend.tileset == tile.tileset.name);
     let by_id = legends().flat_map(|legend| &legend.tiles).find(|(_, ids)| ids.contains(&tile.id));
     by_id
         .map(|(id, _)| id)
         .or_else(|| legends().find_map(|legend| legend.classes.get(tile.class())))
-        .or_else(|| dictionary.find(tile.class(), dictionary.tiles.tiles.keys()))
+        .or_else(|| dictionary.resolve(tile.class(), dictionary.tiles.tiles.keys()))
         .or_else(|| legends().find_map(|legend| legend.rest.as_ref()))
 }
 
-fn name_all(unmapped: &[TileRef]) -> String {
+fn describe_unmapped(unmapped: &[TileRef]) -> String {
     let name = |tile: &TileRef| match tile.class() {
         "" => tile.id.to_string(),
         class => format!("{} (class `{class}`)", tile.id),

@@ -1,6 +1,6 @@
 //! A map as an isometric `.tmx` file, with a tileset whose classes are the ids of all tiles.
 
-use crate::{Layout, TileSet, centre_of};
+use crate::{MapLayout, TileSet, centre_of};
 use exile_data::Value;
 use glam::{IVec2, UVec2, Vec2};
 use quick_xml::escape::escape;
@@ -9,21 +9,21 @@ use quick_xml::escape::escape;
 pub const SWATCH: UVec2 = UVec2::new(64, 32);
 pub const SWATCH_COLUMNS: u32 = 5;
 
-enum Place {
+enum ObjectShape {
     Point(Vec2),
     /// Its first and last tile.
-    Block([IVec2; 2]),
+    Rectangle([IVec2; 2]),
 }
 
-struct Object<'a> {
+struct ExportedObject<'a> {
     class: &'a str,
     name: &'a str,
-    place: Place,
+    shape: ObjectShape,
     properties: Vec<(&'a str, Value)>,
 }
 
 /// `picture` is the name of the tileset's picture, beside the map.
-pub fn write(layout: &Layout, tiles: &TileSet, picture: &str) -> String {
+pub fn write(layout: &MapLayout, tiles: &TileSet, picture: &str) -> String {
     let (grid, count, [width, height]) = (&layout.grid, tiles.tiles.len() as u32, SWATCH.to_array());
     let (size, sheet) = (grid.size(), UVec2::new(SWATCH_COLUMNS, count.div_ceil(SWATCH_COLUMNS)) * SWATCH);
     let classes: Vec<String> = tiles
@@ -37,7 +37,8 @@ pub fn write(layout: &Layout, tiles: &TileSet, picture: &str) -> String {
     let row = |y| {
         (0..size.x).map(|x| &*gids[usize::from(grid.cell(IVec2::new(x, y)))]).collect::<Vec<_>>().join(",")
     };
-    let objects: Vec<String> = objects(layout).zip(1..).map(|(object, id)| object.to_xml(id)).collect();
+    let objects: Vec<String> =
+        exported_objects(layout).zip(1..).map(|(object, id)| object.to_xml(id)).collect();
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="isometric" renderorder="right-down" width="{across}" height="{down}" tilewidth="{width}" tileheight="{height}" infinite="0" nextlayerid="3" nextobjectid="{next}">
@@ -71,33 +72,37 @@ pub fn write(layout: &Layout, tiles: &TileSet, picture: &str) -> String {
     )
 }
 
-fn objects(layout: &Layout) -> impl Iterator<Item = Object<'_>> {
-    let named = |class, place, properties| Object { class, name: class, place, properties };
+fn exported_objects(layout: &MapLayout) -> impl Iterator<Item = ExportedObject<'_>> {
+    let named = |class, place, properties| ExportedObject { class, name: class, shape: place, properties };
     let ends = [("spawn", Some(layout.spawn)), ("gate", layout.gate)];
     let ends = ends
         .into_iter()
-        .filter_map(move |(class, at)| Some(named(class, Place::Point(centre_of(at?)), Vec::new())));
+        .filter_map(move |(class, at)| Some(named(class, ObjectShape::Point(centre_of(at?)), Vec::new())));
     let pois = layout.pois.iter().map(move |it| {
-        named("poi", Place::Point(centre_of(it.at)), vec![("kind", i32::from(it.kind).into())])
+        named("poi", ObjectShape::Point(centre_of(it.at)), vec![("kind", i32::from(it.kind).into())])
     });
     let packs = layout.areas.iter().map(move |it| {
-        named("pack", Place::Block([it.min, it.max]), vec![("tier", i32::from(it.tier).into())])
+        named("pack", ObjectShape::Rectangle([it.min, it.max]), vec![("tier", i32::from(it.tier).into())])
     });
-    let others = layout.objects.iter().map(|it| Object {
+    let others = layout.objects.iter().map(|it| ExportedObject {
         class: &it.class,
         name: &it.name,
-        place: if it.min == it.max { Place::Point(it.at) } else { Place::Block([it.min, it.max]) },
+        shape: if it.min == it.max {
+            ObjectShape::Point(it.at)
+        } else {
+            ObjectShape::Rectangle([it.min, it.max])
+        },
         properties: it.properties.iter().map(|(name, value)| (name.as_str(), value.clone())).collect(),
     });
     ends.chain(pois).chain(packs).chain(others)
 }
 
-impl Object<'_> {
+impl ExportedObject<'_> {
     fn to_xml(&self, id: usize) -> String {
         let unit = SWATCH.y as f32;
-        let (corner, extent, shape) = match self.place {
-            Place::Point(at) => (at * unit, String::new(), "<point/>"),
-            Place::Block([min, max]) => {
+        let (corner, extent, shape) = match self.shape {
+            ObjectShape::Point(at) => (at * unit, String::new(), "<point/>"),
+            ObjectShape::Rectangle([min, max]) => {
                 let Vec2 { x, y } = (max - min + 1).as_vec2() * unit;
                 (min.as_vec2() * unit, format!(r#" width="{x}" height="{y}""#), "")
             }
@@ -108,18 +113,18 @@ impl Object<'_> {
             escape(self.class),
             corner.x,
             corner.y,
-            self.properties.iter().map(|(name, value)| property(name, value)).collect::<String>(),
+            self.properties.iter().map(|(name, value)| property_xml(name, value)).collect::<String>(),
         )
     }
 }
 
-fn property(name: &str, value: &Value) -> String {
-    let (attributes, content) = parts(value);
+fn property_xml(name: &str, value: &Value) -> String {
+    let (attributes, content) = value_xml(value);
     format!(r#"<property name="{}" {attributes}>{content}</property>"#, escape(name))
 }
 
 /// The attributes and the content of the element for a value.
-fn parts(value: &Value) -> (String, String) {
+fn value_xml(value: &Value) -> (String, String) {
     let plain = |kind: &str, text: &str| (format!(r#"type="{kind}" value="{text}""#), String::new());
     match value {
         Value::Text(text) => plain("string", &escape(text).replace('\n', "&#10;")),
@@ -127,11 +132,12 @@ fn parts(value: &Value) -> (String, String) {
         Value::Number(number) => plain("float", &number.to_string()),
         Value::List(items) if !items.is_empty() => {
             let item = |(attributes, content)| format!("<item {attributes}>{content}</item>");
-            (r#"type="list""#.into(), items.iter().map(parts).map(item).collect())
+            (r#"type="list""#.into(), items.iter().map(value_xml).map(item).collect())
         }
         Value::List(_) => (r#"type="class""#.into(), String::new()),
         Value::Map(members) => {
-            let members: String = members.iter().map(|(name, it)| property(&name.to_string(), it)).collect();
+            let members: String =
+                members.iter().map(|(name, it)| property_xml(&name.to_string(), it)).collect();
             (r#"type="class""#.into(), format!("<properties>{members}</properties>"))
         }
         other => plain("bool", &other.describe()),

@@ -1,8 +1,9 @@
 //! Tiled's XML files. As their format asks, elements and attributes that are not known are passed over.
 
 use super::{
-    Error, MAX_ELEMENTS, damaged,
-    document::{Chunk, Data, Layer, Map, Number, Object, Point, Template, Tile, Tileset},
+    Error, MAX_ELEMENTS,
+    document::{Chunk, Layer, LayerData, Map, Number, Object, Point, Template, Tile, Tileset},
+    malformed,
     properties::{self, Properties},
     too_many_elements,
 };
@@ -14,7 +15,7 @@ use quick_xml::{
 
 const MAX_DEPTH: usize = 40;
 
-pub struct Parser<'a> {
+pub struct XmlParser<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
     /// How many elements are open.
@@ -24,40 +25,40 @@ pub struct Parser<'a> {
 
 type Element<'a> = BytesStart<'a>;
 /// Reads a root element.
-pub type Rule<T> = fn(&mut Parser, &Element) -> Result<T, Error>;
+pub type ParseRoot<T> = fn(&mut XmlParser, &Element) -> Result<T, Error>;
 
 /// `kind` is the name of the root element.
-pub fn parse<T>(text: &str, kind: &str, rule: Rule<T>) -> Result<T, Error> {
-    let mut parser = Parser { text, reader: Reader::from_str(text), depth: 0, elements: 0 };
+pub fn parse<T>(text: &str, kind: &str, rule: ParseRoot<T>) -> Result<T, Error> {
+    let mut parser = XmlParser { text, reader: Reader::from_str(text), depth: 0, elements: 0 };
     parser.reader.expand_empty_elements(true);
     loop {
-        match parser.next()? {
+        match parser.next_event()? {
             Event::Start(root) if root.name().0 == kind.as_bytes() => return rule(&mut parser, &root),
             Event::Start(root) => {
                 let found = String::from_utf8_lossy(root.name().0);
-                return Err(damaged(format!("it is no Tiled {kind}, but a {found:.40}")));
+                return Err(malformed(format!("it is no Tiled {kind}, but a {found:.40}")));
             }
-            Event::Eof => return Err(damaged(format!("it is no Tiled {kind}"))),
+            Event::Eof => return Err(malformed(format!("it is no Tiled {kind}"))),
             _ => {}
         }
     }
 }
 
-impl<'a> Parser<'a> {
-    fn flaw(&self, what: impl std::fmt::Display) -> Error {
+impl<'a> XmlParser<'a> {
+    fn error(&self, what: impl std::fmt::Display) -> Error {
         let before = self.text.bytes().take(self.reader.buffer_position());
-        damaged(format!("line {}: {what}", before.filter(|byte| *byte == b'\n').count() + 1))
+        malformed(format!("line {}: {what}", before.filter(|byte| *byte == b'\n').count() + 1))
     }
 
-    fn next(&mut self) -> Result<Event<'a>, Error> {
-        let event = self.reader.read_event().map_err(|error| self.flaw(error))?;
+    fn next_event(&mut self) -> Result<Event<'a>, Error> {
+        let event = self.reader.read_event().map_err(|error| self.error(error))?;
         match event {
             Event::Start(_) if self.depth == MAX_DEPTH => {
                 return Err(Error::TooLarge(format!("it is nested more than {MAX_DEPTH} deep")));
             }
             Event::Start(_) => self.depth += 1,
             Event::End(_) => self.depth = self.depth.saturating_sub(1),
-            Event::Eof if self.depth > 0 => return Err(damaged("it is cut short")),
+            Event::Eof if self.depth > 0 => return Err(malformed("it is cut short")),
             _ => {}
         }
         Ok(event)
@@ -65,14 +66,14 @@ impl<'a> Parser<'a> {
 
     /// Reads to the end of the element that has just begun, and returns its text.
     /// `visit` is given each child, and may read that in turn or leave it.
-    fn children(
+    fn read_children(
         &mut self,
         mut visit: impl FnMut(&mut Self, &[u8], &Element) -> Result<(), Error>,
     ) -> Result<String, Error> {
         let own_depth = self.depth;
         let mut text = String::new();
         while self.depth >= own_depth {
-            match self.next()? {
+            match self.next_event()? {
                 Event::Start(child) if self.depth == own_depth + 1 => {
                     self.elements += 1;
                     if self.elements > MAX_ELEMENTS {
@@ -81,7 +82,7 @@ impl<'a> Parser<'a> {
                     visit(self, child.name().0, &child)?;
                 }
                 Event::Text(part) if self.depth == own_depth => {
-                    text.push_str(&part.unescape().map_err(|error| self.flaw(error))?);
+                    text.push_str(&part.unescape().map_err(|error| self.error(error))?);
                 }
                 Event::CData(part) if self.depth == own_depth => {
                     text.push_str(&String::from_utf8_lossy(&part));
@@ -93,8 +94,8 @@ impl<'a> Parser<'a> {
     }
 
     fn attribute(&self, element: &Element, name: &str) -> Result<Option<String>, Error> {
-        let found = element.try_get_attribute(name).map_err(|error| self.flaw(error))?;
-        let value = found.map(|it| it.unescape_value()).transpose().map_err(|error| self.flaw(error))?;
+        let found = element.try_get_attribute(name).map_err(|error| self.error(error))?;
+        let value = found.map(|it| it.unescape_value()).transpose().map_err(|error| self.error(error))?;
         Ok(value.map(Into::into))
     }
 
@@ -105,7 +106,7 @@ impl<'a> Parser<'a> {
     fn optional_number(&self, element: &Element, name: &str) -> Result<Option<Number>, Error> {
         let number = |text: String| {
             Number::parse(&text)
-                .ok_or_else(|| self.flaw(format_args!("`{name}` is `{text:.40}`, and no number")))
+                .ok_or_else(|| self.error(format_args!("`{name}` is `{text:.40}`, and no number")))
         };
         self.attribute(element, name)?.map(number).transpose()
     }
@@ -115,7 +116,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-pub fn map(xml: &mut Parser, element: &Element) -> Result<Map, Error> {
+pub fn parse_map(xml: &mut XmlParser, element: &Element) -> Result<Map, Error> {
     let mut map = Map {
         orientation: xml.text(element, "orientation")?,
         width: xml.number(element, "width")?,
@@ -125,11 +126,11 @@ pub fn map(xml: &mut Parser, element: &Element) -> Result<Map, Error> {
         infinite: xml.number(element, "infinite")?,
         ..Map::default()
     };
-    xml.children(|xml, name, child| {
+    xml.read_children(|xml, name, child| {
         match name {
-            b"properties" => map.properties = properties(xml)?,
-            b"tileset" => map.tilesets.push(tileset(xml, child)?),
-            b"layer" | b"objectgroup" | b"group" => map.layers.push(layer(xml, child)?),
+            b"properties" => map.properties = parse_properties(xml)?,
+            b"tileset" => map.tilesets.push(parse_tileset(xml, child)?),
+            b"layer" | b"objectgroup" | b"group" => map.layers.push(parse_layer(xml, child)?),
             _ => {}
         }
         Ok(())
@@ -137,12 +138,12 @@ pub fn map(xml: &mut Parser, element: &Element) -> Result<Map, Error> {
     Ok(map)
 }
 
-pub fn template(xml: &mut Parser, _: &Element) -> Result<Template, Error> {
+pub fn parse_template(xml: &mut XmlParser, _: &Element) -> Result<Template, Error> {
     let mut template = Template::default();
-    xml.children(|xml, name, child| {
+    xml.read_children(|xml, name, child| {
         match name {
-            b"tileset" => template.tileset = Some(tileset(xml, child)?),
-            b"object" => template.object = object(xml, child)?,
+            b"tileset" => template.tileset = Some(parse_tileset(xml, child)?),
+            b"object" => template.object = parse_object(xml, child)?,
             _ => {}
         }
         Ok(())
@@ -150,7 +151,7 @@ pub fn template(xml: &mut Parser, _: &Element) -> Result<Template, Error> {
     Ok(template)
 }
 
-pub fn tileset(xml: &mut Parser, element: &Element) -> Result<Tileset, Error> {
+pub fn parse_tileset(xml: &mut XmlParser, element: &Element) -> Result<Tileset, Error> {
     let mut tileset = Tileset {
         firstgid: xml.number(element, "firstgid")?,
         source: xml.text(element, "source")?,
@@ -160,16 +161,16 @@ pub fn tileset(xml: &mut Parser, element: &Element) -> Result<Tileset, Error> {
         objectalignment: xml.text(element, "objectalignment")?,
         ..Tileset::default()
     };
-    xml.children(|xml, name, child| {
+    xml.read_children(|xml, name, child| {
         if name == b"tile" {
-            tileset.tiles.push(tile(xml, child)?);
+            tileset.tiles.push(parse_tile(xml, child)?);
         }
         Ok(())
     })?;
     Ok(tileset)
 }
 
-fn tile(xml: &mut Parser, element: &Element) -> Result<Tile, Error> {
+fn parse_tile(xml: &mut XmlParser, element: &Element) -> Result<Tile, Error> {
     let mut tile = Tile {
         id: xml.number(element, "id")?,
         r#type: xml.text(element, "type")?,
@@ -178,9 +179,9 @@ fn tile(xml: &mut Parser, element: &Element) -> Result<Tile, Error> {
         height: xml.number(element, "height")?,
         ..Tile::default()
     };
-    xml.children(|xml, name, child| {
+    xml.read_children(|xml, name, child| {
         match name {
-            b"properties" => tile.properties = properties(xml)?,
+            b"properties" => tile.properties = parse_properties(xml)?,
             b"image" => {
                 tile.imagewidth = xml.number(child, "width")?;
                 tile.imageheight = xml.number(child, "height")?;
@@ -192,7 +193,7 @@ fn tile(xml: &mut Parser, element: &Element) -> Result<Tile, Error> {
     Ok(tile)
 }
 
-fn layer(xml: &mut Parser, element: &Element) -> Result<Layer, Error> {
+fn parse_layer(xml: &mut XmlParser, element: &Element) -> Result<Layer, Error> {
     let mut found = Layer {
         name: xml.text(element, "name")?,
         visible: xml.optional_number(element, "visible")?,
@@ -204,15 +205,15 @@ fn layer(xml: &mut Parser, element: &Element) -> Result<Layer, Error> {
         height: xml.optional_number(element, "height")?,
         ..Layer::default()
     };
-    xml.children(|xml, name, child| {
+    xml.read_children(|xml, name, child| {
         match name {
             b"data" => {
                 found.encoding = xml.text(child, "encoding")?;
                 found.compression = xml.text(child, "compression")?;
-                found.data = data(xml, &mut found.chunks)?;
+                found.data = parse_data(xml, &mut found.chunks)?;
             }
-            b"object" => found.objects.push(object(xml, child)?),
-            b"layer" | b"objectgroup" | b"group" => found.layers.push(layer(xml, child)?),
+            b"object" => found.objects.push(parse_object(xml, child)?),
+            b"layer" | b"objectgroup" | b"group" => found.layers.push(parse_layer(xml, child)?),
             _ => {}
         }
         Ok(())
@@ -221,9 +222,9 @@ fn layer(xml: &mut Parser, element: &Element) -> Result<Layer, Error> {
 }
 
 /// The content of a `data` or of a `chunk`. `None` if it has no tiles of its own.
-fn data(xml: &mut Parser, chunks: &mut Vec<Chunk>) -> Result<Option<Data>, Error> {
+fn parse_data(xml: &mut XmlParser, chunks: &mut Vec<Chunk>) -> Result<Option<LayerData>, Error> {
     let mut gids = Vec::new();
-    let text = xml.children(|xml, name, child| {
+    let text = xml.read_children(|xml, name, child| {
         match name {
             b"tile" => {
                 // Cells have a limit of their own.
@@ -236,7 +237,7 @@ fn data(xml: &mut Parser, chunks: &mut Vec<Chunk>) -> Result<Option<Data>, Error
                     y: xml.number(child, "y")?,
                     width: xml.number(child, "width")?,
                     height: xml.number(child, "height")?,
-                    data: data(xml, chunks)?,
+                    data: parse_data(xml, chunks)?,
                 };
                 chunks.push(chunk);
             }
@@ -245,13 +246,13 @@ fn data(xml: &mut Parser, chunks: &mut Vec<Chunk>) -> Result<Option<Data>, Error
         Ok(())
     })?;
     if gids.is_empty() {
-        Ok((!text.trim().is_empty()).then_some(Data::Text(text)))
+        Ok((!text.trim().is_empty()).then_some(LayerData::Text(text)))
     } else {
-        Ok(Some(Data::Gids(gids)))
+        Ok(Some(LayerData::Gids(gids)))
     }
 }
 
-fn object(xml: &mut Parser, element: &Element) -> Result<Object, Error> {
+fn parse_object(xml: &mut XmlParser, element: &Element) -> Result<Object, Error> {
     let mut object = Object {
         id: xml.number(element, "id")?,
         template: xml.text(element, "template")?,
@@ -267,13 +268,14 @@ fn object(xml: &mut Parser, element: &Element) -> Result<Object, Error> {
         gid: xml.number(element, "gid")?,
         ..Object::default()
     };
-    xml.children(|xml, name, child| {
+    xml.read_children(|xml, name, child| {
         match name {
-            b"properties" => object.properties = properties(xml)?,
+            b"properties" => object.properties = parse_properties(xml)?,
             b"point" => object.point = Number(1.0),
             b"polygon" | b"polyline" => {
-                let points: Option<_> = xml.text(child, "points")?.split_whitespace().map(point).collect();
-                object.polygon = points.ok_or_else(|| xml.flaw("`points` must be pairs of numbers"))?;
+                let points: Option<_> =
+                    xml.text(child, "points")?.split_whitespace().map(parse_point).collect();
+                object.polygon = points.ok_or_else(|| xml.error("`points` must be pairs of numbers"))?;
             }
             _ => {}
         }
@@ -282,39 +284,39 @@ fn object(xml: &mut Parser, element: &Element) -> Result<Object, Error> {
     Ok(object)
 }
 
-fn point(pair: &str) -> Option<Point> {
+fn parse_point(pair: &str) -> Option<Point> {
     let (x, y) = pair.split_once(',')?;
     Some(Point { x: Number::parse(x)?, y: Number::parse(y)? })
 }
 
-fn properties(xml: &mut Parser) -> Result<Properties, Error> {
+fn parse_properties(xml: &mut XmlParser) -> Result<Properties, Error> {
     let mut all = Properties::default();
-    xml.children(|xml, name, child| {
+    xml.read_children(|xml, name, child| {
         if name == b"property" {
-            all.0.insert(xml.text(child, "name")?, property(xml, child)?);
+            all.0.insert(xml.text(child, "name")?, parse_property(xml, child)?);
         }
         Ok(())
     })?;
     Ok(all)
 }
 
-fn property(xml: &mut Parser, element: &Element) -> Result<Value, Error> {
+fn parse_property(xml: &mut XmlParser, element: &Element) -> Result<Value, Error> {
     let kind = xml.text(element, "type")?;
     let value = xml.attribute(element, "value")?;
     let mut members = Properties::default();
     let mut items = Vec::new();
     // A text of several lines stands in the element, and not in its attribute.
-    let lines = xml.children(|xml, name, child| {
+    let lines = xml.read_children(|xml, name, child| {
         match name {
-            b"properties" => members = properties(xml)?,
-            b"item" => items.push(property(xml, child)?),
+            b"properties" => members = parse_properties(xml)?,
+            b"item" => items.push(parse_property(xml, child)?),
             _ => {}
         }
         Ok(())
     })?;
     Ok(match kind.as_str() {
-        "class" => properties::class(members),
-        "list" => properties::list(items),
-        _ => properties::typed(&kind, &value.unwrap_or_else(|| lines.replace("\r\n", "\n"))),
+        "class" => properties::class_value(members),
+        "list" => properties::list_value(items),
+        _ => properties::parse_typed(&kind, &value.unwrap_or_else(|| lines.replace("\r\n", "\n"))),
     })
 }

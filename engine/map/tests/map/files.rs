@@ -1,9 +1,9 @@
 use crate::{drawn, tile_set};
-use exile_map::{Area, Grid, Layout, Poi, fxm};
+use exile_map::{Area, Grid, MapLayout, Poi, fxm};
 use glam::IVec2;
 
-fn layout(rows: &[&str], biome: &str) -> Layout {
-    Layout {
+fn layout(rows: &[&str], biome: &str) -> MapLayout {
+    MapLayout {
         objects: Vec::new(),
         grid: drawn(rows),
         biome: biome.into(),
@@ -67,7 +67,7 @@ fn every_truncation_is_refused_and_any_changed_byte_survived() {
             let mut bytes = SAMPLE;
             bytes[length] = byte;
             if let Ok(layout) = fxm::read(&bytes, &tile_set()) {
-                assert_eq!(layout.check_places(), Ok(()));
+                assert_eq!(layout.validate_placements(), Ok(()));
             }
         }
     }
@@ -77,6 +77,6 @@ fn every_truncation_is_refused_and_any_changed_byte_survived() {
 fn a_map_too_wide_to_write_points_to_tmx() {
     let set = tile_set();
     let grid = Grid::new(IVec2::new(256, 4), &set.outside, &set).unwrap();
-    let error = fxm::write(&Layout { grid, ..layout(&["."], "base:canyon") }, &set).unwrap_err();
+    let error = fxm::write(&MapLayout { grid, ..layout(&["."], "base:canyon") }, &set).unwrap_err();
     assert!(error.to_string().contains("has 256; a Tiled .tmx map"), "{error}");
 }

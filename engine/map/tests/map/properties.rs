@@ -1,5 +1,5 @@
 use crate::{drawn, tile_set};
-use exile_map::{Camera, Fog, Grid, Overhang, centre_of, collision, path::Distances, sight, tile_of};
+use exile_map::{Camera, Fog, Grid, Overhang, centre_of, collision, path::DistanceField, sight, tile_of};
 use glam::{IVec2, Vec2, vec2};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -40,7 +40,7 @@ fn touches_window(mut outline: Vec<Vec2>, min: Vec2, max: Vec2) -> bool {
 #[test]
 fn the_projection_has_the_stated_numbers() {
     let camera = Camera { centre: vec2(10.0, 10.0), size: vec2(852.0, 393.0), zoom: 1.0 };
-    assert_eq!(camera.project(vec2(13.0, 11.0), 1.0), vec2(426.0 + 64.0, 196.5 + 64.0 - 24.0));
+    assert_eq!(camera.world_to_screen(vec2(13.0, 11.0), 1.0), vec2(426.0 + 64.0, 196.5 + 64.0 - 24.0));
 }
 
 #[test]
@@ -55,8 +55,9 @@ fn no_more_chunks_show_than_the_window_can_hold() {
     ] {
         let centres =
             (0..64 * 64).map(|n| vec2((n % 64) as f32, (n / 64) as f32) / 4.0 + vec2(128.11, 128.07));
-        let counts = centres
-            .map(|centre| Camera { centre, size, zoom: 1.0 }.chunks(&grid, Overhang::default()).count());
+        let counts = centres.map(|centre| {
+            Camera { centre, size, zoom: 1.0 }.visible_chunks(&grid, Overhang::default()).count()
+        });
         // The worst alignment can be so rare that a sample misses it.
         assert!((most - 1..=most).contains(&counts.max().unwrap()), "{size}");
     }
@@ -71,7 +72,7 @@ proptest! {
 
     #[test]
     fn picking_undoes_projection(camera in cameras(), point in points(0.0, 120.0)) {
-        prop_assert!(camera.pick(camera.project(point, 0.0)).abs_diff_eq(point, 1e-3));
+        prop_assert!(camera.screen_to_world(camera.world_to_screen(point, 0.0)).abs_diff_eq(point, 1e-3));
     }
 
     #[test]
@@ -81,16 +82,16 @@ proptest! {
         let (min, max) = (vec2(-sideways, 0.0) * camera.zoom, camera.size + vec2(sideways, up) * camera.zoom);
         let shows = |tile: IVec2| {
             let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
-                .map(|corner| camera.project(tile.as_vec2() + corner, 0.0));
+                .map(|corner| camera.world_to_screen(tile.as_vec2() + corner, 0.0));
             corners[0].clamp(min, max).distance(corners[0]) < 200.0 && touches_window(corners.into(), min, max)
         };
         let expected: Vec<_> =
-            grid.chunks().tiles().filter(|chunk| grid.chunk_tiles(*chunk).tiles().any(shows)).collect();
+            grid.chunk_bounds().tiles().filter(|chunk| grid.chunk_tiles(*chunk).tiles().any(shows)).collect();
         let overhang = Overhang { up, down: 0.0, sideways };
-        prop_assert_eq!(camera.chunks(&grid, overhang).collect::<Vec<_>>(), expected);
+        prop_assert_eq!(camera.visible_chunks(&grid, overhang).collect::<Vec<_>>(), expected);
         for point in grid.bounds().tiles().step_by(37).map(centre_of) {
-            let pixel = camera.project(point, 0.0);
-            prop_assert_eq!(camera.shows_point(point, overhang), pixel.clamp(min, max) == pixel);
+            let pixel = camera.world_to_screen(point, 0.0);
+            prop_assert_eq!(camera.is_point_visible(point, overhang), pixel.clamp(min, max) == pixel);
         }
     }
 
@@ -102,11 +103,11 @@ proptest! {
         moves in
             prop::collection::vec((points(-1.0, 1.0), prop::sample::select(vec![0.1, 1.0, 50.0, 1e9])), 40),
     ) {
-        let Some(mut at) = collision::free_spot(&grid, start, radius) else { return Ok(()) };
-        let reachable = Distances::from(&grid, tile_of(at));
+        let Some(mut at) = collision::nearest_free_position(&grid, start, radius) else { return Ok(()) };
+        let reachable = DistanceField::new(&grid, tile_of(at));
         for (way, speed) in moves {
             at = collision::slide(&grid, at, radius, way * speed);
-            prop_assert!(reachable.to(tile_of(at)).is_some());
+            prop_assert!(reachable.get(tile_of(at)).is_some());
             for wall in grid.bounds().grown(1).tiles().filter(|tile| !grid.is_walkable(*tile)) {
                 prop_assert!(at.clamp(wall.as_vec2(), wall.as_vec2() + 1.0).distance(at) >= radius - 1e-5);
             }
@@ -117,13 +118,13 @@ proptest! {
     fn no_sight_passes_through_walls(grid in caves(), eye in points(0.0, SIDE as f32)) {
         let origin = tile_of(eye);
         prop_assume!(grid.is_walkable(origin));
-        let (mut fog, reachable) = (Fog::new(&grid), Distances::from(&grid, origin));
+        let (mut fog, reachable) = (Fog::new(&grid), DistanceField::new(&grid, origin));
         fog.update(&grid, eye, 8.5);
         for tile in grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile)) {
-            prop_assert_eq!(sight::is_clear(&grid, origin, tile), sight::is_clear(&grid, tile, origin));
+            prop_assert_eq!(sight::has_line_of_sight(&grid, origin, tile), sight::has_line_of_sight(&grid, tile, origin));
             let crosses_wall = (0..997)
                 .any(|n| !grid.is_walkable(tile_of(centre_of(origin).lerp(centre_of(tile), n as f32 / 997.0))));
-            let is_open = !crosses_wall && reachable.to(tile).is_some() && centre_of(tile).distance(eye) <= 8.5;
+            let is_open = !crosses_wall && reachable.get(tile).is_some() && centre_of(tile).distance(eye) <= 8.5;
             prop_assert!(!fog.is_visible(tile) || is_open, "{tile} shows from {eye}");
         }
     }

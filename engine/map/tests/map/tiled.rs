@@ -2,8 +2,8 @@ use crate::tile_set;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use exile_data::Value;
 use exile_map::{
-    Area, Layout, Poi,
-    tmx::{self, Dictionary, Legend, Reading},
+    Area, MapLayout, Poi,
+    tmx::{self, ImportedMap, Legend, NameResolver},
 };
 use flate2::{Compression, read};
 use glam::{ivec2, vec2};
@@ -32,31 +32,31 @@ fn csv(gids: &str) -> String {
     layer(r#"encoding="csv""#, gids)
 }
 
-pub fn reading(files: &[(&str, &str)], legends: &[Legend]) -> Result<Reading, String> {
+pub fn reading(files: &[(&str, &str)], legends: &[Legend]) -> Result<ImportedMap, String> {
     let open = |path: &Path| {
         files.iter().find(|it| Path::new(it.0) == path).map(|it| it.1.into()).ok_or("not there".into())
     };
-    let dictionary = Dictionary {
+    let dictionary = NameResolver {
         tiles: &tile_set(),
         legends: legends.iter().collect(),
-        biome: &"base:canyon".into(),
-        writer: "",
+        default_biome: &"base:canyon".into(),
+        owner: "",
     };
     tmx::read(files[0].0.as_ref(), &open, &dictionary).map_err(|error| error.to_string())
 }
 
 /// A map with no bad object.
-pub fn read_with(files: &[(&str, &str)], legends: &[Legend]) -> Result<Layout, String> {
-    let Reading { layout, left_out } = reading(files, legends)?;
+pub fn read_with(files: &[(&str, &str)], legends: &[Legend]) -> Result<MapLayout, String> {
+    let ImportedMap { layout, skipped_objects: left_out } = reading(files, legends)?;
     if left_out.is_empty() { Ok(layout) } else { Err(left_out.join("; ")) }
 }
 
-pub fn read(text: &str) -> Result<Layout, String> {
+pub fn read(text: &str) -> Result<MapLayout, String> {
     read_with(&[("a.tmx", text)], &[])
 }
 
 /// The first letter of each tile's name.
-pub fn letters(layout: &Layout) -> String {
+pub fn letters(layout: &MapLayout) -> String {
     layout.grid.bounds().tiles().map(|tile| &layout.grid.id(tile).name()[..1]).collect()
 }
 

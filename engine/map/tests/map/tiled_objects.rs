@@ -5,7 +5,7 @@ use crate::{
     tiled::{letters, read, read_with, reading},
 };
 use exile_data::Value;
-use exile_map::{Layout, MapObject, tmx};
+use exile_map::{MapLayout, MapObject, tmx};
 use glam::ivec2;
 use serde_json::{Value as Json, json};
 
@@ -119,7 +119,7 @@ fn an_object_inherits_from_its_template_and_then_from_its_tile() {
     assert_eq!(properties(own), json!({ "hue": "teal", "shade": "pale", "size": 2 }));
 }
 
-fn every_property_in_xml() -> Layout {
+fn every_property_in_xml() -> MapLayout {
     let body = r##"<objectgroup offsetx="32"><object name="A" type="mark" gid="3" x="64" y="64"><properties>
         <property name="loot" type="class" propertytype="Loot"><properties><property name="gold" type="int" value="7"/>
           <property name="look" type="class"><properties><property name="tint" type="color" value="#80ff0000"/></properties></property>
@@ -214,7 +214,7 @@ fn a_bad_object_or_a_lost_file_costs_only_what_needs_it() {
         <object id="7" type="mark"><properties><property name="n" type="int" value="many"/></properties></object>"#,
     );
     let text = room(ORTHOGONAL, "", &format!(r#"<tileset firstgid="100" source="lost.tsx"/>{objects}"#));
-    let tmx::Reading { layout, left_out } = reading(&[("a.tmx", &text)], &[]).unwrap();
+    let tmx::ImportedMap { layout, skipped_objects: left_out } = reading(&[("a.tmx", &text)], &[]).unwrap();
     assert_eq!((layout.spawn, &layout.objects[0].properties["n"]), (ivec2(1, 1), &Value::from("many")));
     let expected = [
         "object 2, of the class `spawn`, is the second one",

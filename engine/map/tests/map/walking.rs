@@ -18,7 +18,7 @@ fn a_write_dirties_only_the_chunks_it_touches() {
     let set = tile_set();
     let mut grid = Grid::new(IVec2::splat(48), &set.outside, &set).unwrap();
     let dirty = |grid: &Grid| {
-        grid.chunks().tiles().filter(|chunk| grid.chunk_revision(*chunk) > 0).collect::<Vec<_>>()
+        grid.chunk_bounds().tiles().filter(|chunk| grid.chunk_revision(*chunk) > 0).collect::<Vec<_>>()
     };
     grid.set(ivec2(24, 24), &set.outside, &set).unwrap();
     assert_eq!(dirty(&grid), []);

@@ -4,17 +4,17 @@ mod fetching;
 mod publishing;
 mod serving;
 
-pub use fetching::{Fetcher, Offer, Wanted, check_manifest};
-pub use publishing::Publication;
-pub use serving::Endpoint;
+pub use fetching::{DownloadPlan, MissingMod, ModDownloader, check_manifest};
+pub use publishing::PublishedMods;
+pub use serving::ModServer;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
 /// Of all the mods of a game together.
-const MOST_BYTES: u64 = 512 << 20;
-const MOST_MANIFEST_BYTES: u64 = 16 << 20;
+const MAX_TOTAL_BYTES: u64 = 512 << 20;
+const MAX_MANIFEST_BYTES: u64 = 16 << 20;
 
 /// A SHA-256.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,31 +47,31 @@ impl FromStr for Digest {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Manifest {
+struct HostManifest {
     version: String,
     /// In the order that they load.
-    mods: Vec<Listed>,
+    mods: Vec<ManifestMod>,
     settings: BTreeMap<String, serde_json::Value>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Listed {
+struct ManifestMod {
     id: String,
     name: String,
     version: String,
-    sources: Vec<File>,
-    media: Vec<File>,
+    sources: Vec<ManifestFile>,
+    media: Vec<ManifestFile>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct ManifestFile {
     path: String,
     sha256: Digest,
     bytes: u64,
 }
 
-impl Listed {
-    fn files(&self) -> impl Iterator<Item = &File> {
+impl ManifestMod {
+    fn files(&self) -> impl Iterator<Item = &ManifestFile> {
         self.sources.iter().chain(&self.media)
     }
 }

@@ -1,7 +1,7 @@
 //! `GET /manifest` and `GET /files/<sha256>`, on a thread of their own.
 
-use super::{Digest, Publication};
-use crate::Key;
+use super::{Digest, PublishedMods};
+use crate::InviteKey;
 use headers::{Authorization, ETag, HeaderMapExt, IfNoneMatch, authorization::Bearer};
 use http_body_util::Full;
 use hyper::{
@@ -27,47 +27,47 @@ use tokio::{
     task::AbortHandle,
 };
 
-const MOST_CONNECTIONS: usize = 128;
-const MOST_HEADER_BYTES: usize = 16 << 10;
-const HEADER_TIME: Duration = Duration::from_secs(5);
+const MAX_CONNECTIONS: usize = 128;
+const MAX_HEADER_BYTES: usize = 16 << 10;
+const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// It stops when it is dropped.
-pub struct Endpoint {
-    published: watch::Sender<Arc<Publication>>,
+pub struct ModServer {
+    published: watch::Sender<Arc<PublishedMods>>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 #[derive(Clone)]
-struct Stock {
-    published: watch::Receiver<Arc<Publication>>,
+struct RequestHandler {
+    published: watch::Receiver<Arc<PublishedMods>>,
     /// That of the token. Comparing hashes gives nothing away by the time that it takes.
-    token: Digest,
+    token_digest: Digest,
 }
 
-impl Endpoint {
-    pub fn open(listener: TcpListener, key: &Key, first: Publication) -> io::Result<Self> {
+impl ModServer {
+    pub fn open(listener: TcpListener, key: &InviteKey, first: PublishedMods) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let ((published, receiver), (stop, stopped)) = (watch::channel(Arc::new(first)), oneshot::channel());
-        runtime.spawn(accept(
+        runtime.spawn(accept_loop(
             listener,
-            Stock { published: receiver, token: Digest::of(key.token().as_bytes()) },
+            RequestHandler { published: receiver, token_digest: Digest::of(key.bearer_token().as_bytes()) },
         ));
         let thread = std::thread::Builder::new().spawn(move || drop(runtime.block_on(stopped)))?;
         Ok(Self { published, running: Some((stop, thread)) })
     }
 
-    pub fn published(&self) -> Arc<Publication> {
+    pub fn published(&self) -> Arc<PublishedMods> {
         self.published.borrow().clone()
     }
 
-    pub fn publish(&self, publication: Publication) {
+    pub fn publish(&self, publication: PublishedMods) {
         self.published.send_replace(Arc::new(publication));
     }
 }
 
-impl Drop for Endpoint {
+impl Drop for ModServer {
     /// Waits, so that the port is free afterwards.
     fn drop(&mut self) {
         if let Some((stop, thread)) = self.running.take() {
@@ -77,7 +77,7 @@ impl Drop for Endpoint {
     }
 }
 
-async fn accept(listener: tokio::net::TcpListener, stock: Stock) {
+async fn accept_loop(listener: tokio::net::TcpListener, stock: RequestHandler) {
     let mut open: Vec<(AbortHandle, Arc<AtomicBool>)> = Vec::new();
     loop {
         let Ok((stream, _)) = listener.accept().await else {
@@ -85,16 +85,16 @@ async fn accept(listener: tokio::net::TcpListener, stock: Stock) {
             continue;
         };
         open.retain(|(task, _)| !task.is_finished());
-        if open.len() >= MOST_CONNECTIONS {
+        if open.len() >= MAX_CONNECTIONS {
             // The oldest stranger makes room, so that idle connections keep nobody out.
             let oldest = open.iter().position(|(_, is_invited)| !is_invited.load(Ordering::Relaxed));
             open.remove(oldest.unwrap_or_default()).0.abort();
         }
         let (stock, is_invited) = (stock.clone(), Arc::new(AtomicBool::new(false)));
         let mark = is_invited.clone();
-        let service = service_fn(move |request| std::future::ready(stock.answer(&request, &mark)));
+        let service = service_fn(move |request| std::future::ready(stock.respond(&request, &mark)));
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MOST_HEADER_BYTES);
+        http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEADER_BYTES);
         let _ = stream.set_nodelay(true);
         open.push((
             tokio::spawn(http.serve_connection(TokioIo::new(stream), service)).abort_handle(),
@@ -103,8 +103,8 @@ async fn accept(listener: tokio::net::TcpListener, stock: Stock) {
     }
 }
 
-impl Stock {
-    fn answer(
+impl RequestHandler {
+    fn respond(
         &self,
         request: &Request<Incoming>,
         is_invited: &AtomicBool,
@@ -113,7 +113,7 @@ impl Stock {
             Response::builder().status(status).header(header::CONTENT_TYPE, "text/plain")
         };
         let shown = request.headers().typed_get::<Authorization<Bearer>>();
-        if shown.is_none_or(|shown| Digest::of(shown.token().as_bytes()) != self.token) {
+        if shown.is_none_or(|shown| Digest::of(shown.token().as_bytes()) != self.token_digest) {
             let refusal = plain(StatusCode::UNAUTHORIZED).header(header::WWW_AUTHENTICATE, "Bearer");
             return refusal.body("This needs the token of an invitation.\n".into());
         }

@@ -1,8 +1,8 @@
 //! Writing a visiting hero into its own save.
 
-use crate::wire::Passport;
+use crate::wire::SaveIdentity;
 use anyhow::{Result, anyhow};
-use exile_host::{Occasion, Slot, next_lineage};
+use exile_host::{BackupReason, SaveSlot, next_lineage};
 use exile_sim::{Character, SaveFile};
 use std::{
     sync::{
@@ -13,45 +13,45 @@ use std::{
 };
 
 /// The ticks after which a save that failed is tried again.
-const RETRY: u32 = crate::seconds(5);
+const RETRY_TICKS: u32 = crate::seconds_to_ticks(5);
 
 /// The save, if the character fitted into one, and whether the disk took it.
-type Written = (Option<SaveFile>, Result<()>);
+type WriteResult = (Option<SaveFile>, Result<()>);
 
 /// A saved hero on its visit.
-pub struct Journey {
-    pub passport: Passport,
+pub struct CharacterWriter {
+    pub identity: SaveIdentity,
     /// The save that it set out from. Each character is put into this one, so that the world stays as it was.
-    origin: Arc<SaveFile>,
-    slot: Option<Arc<Slot>>,
+    base_save: Arc<SaveFile>,
+    slot: Option<Arc<SaveSlot>>,
     /// That save with the last character that counts and could be put into it.
-    pub latest: Arc<SaveFile>,
+    pub latest_save: Arc<SaveFile>,
     /// A character that counts, and is not on the disk yet.
     pub unwritten: Option<Character>,
-    writing: Option<(Character, JoinHandle<Written>)>,
+    writing: Option<(Character, JoinHandle<WriteResult>)>,
     /// Whether the save from before the visit has been marked as that.
     has_backup: Arc<AtomicBool>,
     pub failure: Option<String>,
     retry_in: u32,
 }
 
-fn write(slot: &Slot, save: &SaveFile, has_backup: &AtomicBool) -> Result<()> {
+fn write_with_backup(slot: &SaveSlot, save: &SaveFile, has_backup: &AtomicBool) -> Result<()> {
     if !has_backup.load(Ordering::Relaxed) {
-        slot.keep_newest(Occasion::Visit)?;
+        slot.mark_newest(BackupReason::Visit)?;
         has_backup.store(true, Ordering::Relaxed);
     }
     slot.write(save)
 }
 
-impl Journey {
-    pub fn new(save: SaveFile, slot: Option<Arc<Slot>>) -> Result<Self> {
+impl CharacterWriter {
+    pub fn new(save: SaveFile, slot: Option<Arc<SaveSlot>>) -> Result<Self> {
         let parent = save.lineage().map(|lineage| lineage.revision);
         let lineage = next_lineage(save.lineage())?;
         Ok(Self {
-            passport: Passport { lineage, parent },
-            origin: Arc::new(save.clone().with_lineage(lineage)),
+            identity: SaveIdentity { lineage, parent_revision: parent },
+            base_save: Arc::new(save.clone().with_lineage(lineage)),
             slot,
-            latest: Arc::new(save),
+            latest_save: Arc::new(save),
             unwritten: None,
             writing: None,
             has_backup: Arc::default(),
@@ -61,8 +61,8 @@ impl Journey {
     }
 
     /// If the hero is migrated for this connection, its world must later see it as it is now.
-    pub fn set_out_again(&mut self) {
-        self.origin = Arc::new(SaveFile::clone(&self.latest).with_lineage(self.passport.lineage));
+    pub fn rebase(&mut self) {
+        self.base_save = Arc::new(SaveFile::clone(&self.latest_save).with_lineage(self.identity.lineage));
     }
 
     pub fn write_if_due(&mut self) {
@@ -88,12 +88,12 @@ impl Journey {
         let Some(character) = self.unwritten.take() else { return };
         let work = {
             let character = character.clone();
-            let origin = self.origin.clone();
+            let origin = self.base_save.clone();
             let slot = self.slot.clone();
             let has_backup = self.has_backup.clone();
             move || match origin.with_character(&character) {
                 Ok(save) => {
-                    let written = slot.map_or(Ok(()), |slot| write(&slot, &save, &has_backup));
+                    let written = slot.map_or(Ok(()), |slot| write_with_backup(&slot, &save, &has_backup));
                     (Some(save), written)
                 }
                 Err(error) => (None, Err(anyhow!("the host sent a hero that cannot be kept: {error}"))),
@@ -101,7 +101,7 @@ impl Journey {
         };
         match std::thread::Builder::new().name("saving".into()).spawn(work) {
             Ok(thread) => self.writing = Some((character, thread)),
-            Err(error) => self.fail(character, &error.into()),
+            Err(error) => self.record_failure(character, &error.into()),
         }
     }
 
@@ -109,17 +109,17 @@ impl Journey {
         let Some((character, thread)) = self.writing.take() else { return };
         let (save, written) = thread.join().unwrap_or_else(|_| (None, Err(anyhow!("saving broke off"))));
         if let Some(save) = save {
-            self.latest = Arc::new(save);
+            self.latest_save = Arc::new(save);
         }
         match written {
             Ok(()) => self.failure = None,
-            Err(error) => self.fail(character, &error),
+            Err(error) => self.record_failure(character, &error),
         }
     }
 
-    fn fail(&mut self, character: Character, error: &anyhow::Error) {
+    fn record_failure(&mut self, character: Character, error: &anyhow::Error) {
         self.unwritten.get_or_insert(character);
         self.failure = Some(format!("{error:#}"));
-        self.retry_in = RETRY;
+        self.retry_in = RETRY_TICKS;
     }
 }

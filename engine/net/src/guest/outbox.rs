@@ -1,26 +1,26 @@
 //! A guest's commands by tick, kept until the server has applied them: to be sent again, and to be predicted.
 
-use crate::wire::{self, Inputs, MOST_INPUT_BYTES};
+use crate::wire::{self, InputMessage, MAX_INPUT_BYTES};
 use exile_sim::Command;
 use std::collections::VecDeque;
 
-const LARGEST_COMMAND: usize = MOST_INPUT_BYTES / 2;
+const LARGEST_COMMAND: usize = MAX_INPUT_BYTES / 2;
 /// So much fits in one packet.
-const USUAL_BYTES: usize = 1000;
+const PACKET_BUDGET_BYTES: usize = 1000;
 /// Beyond this the connection is as good as lost.
-const MOST_KEPT: usize = 900;
+const MAX_COMMANDS: usize = 900;
 
 #[derive(Default)]
-pub struct Outbox {
+pub struct CommandHistory {
     /// The last tick that has been played.
-    pub now: u32,
+    pub current_tick: u32,
     /// Each with its tick and its size.
     commands: VecDeque<(u32, Command, usize)>,
 }
 
-impl Outbox {
+impl CommandHistory {
     pub fn push(&mut self, command: Command) -> Result<(), String> {
-        let (tick, bytes) = (self.now + 1, wire::encode(&command).len() + 5);
+        let (tick, bytes) = (self.current_tick + 1, wire::encode(&command).len() + 5);
         if bytes > LARGEST_COMMAND {
             return Err(format!("in co-op, a request can be at most {LARGEST_COMMAND} bytes"));
         }
@@ -32,7 +32,7 @@ impl Outbox {
                     pair => matches!(pair, (Command::Steer(_), Command::Steer(_))),
                 }
         });
-        if command.is_sane() && self.commands.len() < MOST_KEPT {
+        if command.is_valid() && self.commands.len() < MAX_COMMANDS {
             // One tick goes in one message, so what would not fit waits for the next.
             let last = self.commands.back().map_or(tick, |last| last.0.max(tick));
             let taken: usize = self.commands.iter().rev().take_while(|it| it.0 == last).map(|it| it.2).sum();
@@ -41,27 +41,32 @@ impl Outbox {
         Ok(())
     }
 
-    pub fn of_tick(&self, tick: u32) -> impl Iterator<Item = &Command> {
+    pub fn commands_at(&self, tick: u32) -> impl Iterator<Item = &Command> {
         self.commands.iter().filter(move |it| it.0 == tick).map(|it| &it.1)
     }
 
-    pub fn forget_through(&mut self, applied: u32) {
+    pub fn acknowledge(&mut self, applied: u32) {
         self.commands.retain(|it| it.0 > applied);
     }
 
     /// What to send after a tick: on every second one, and at once for a new command.
-    pub fn inputs(&self, seen: Option<u32>, characters: u8) -> Option<Inputs> {
+    pub fn input_message(&self, seen: Option<u32>, characters: u8) -> Option<InputMessage> {
         let is_news = |command: &Command| !matches!(command, Command::Skill { .. } | Command::Steer(_));
-        if !self.now.is_multiple_of(2) && !self.of_tick(self.now).any(is_news) {
+        if !self.current_tick.is_multiple_of(2) && !self.commands_at(self.current_tick).any(is_news) {
             return None;
         }
         let (mut bytes, first) = (0, self.commands.front().map(|it| it.0));
         let too_late = self.commands.iter().find(|(tick, _, size)| {
             bytes += size;
-            bytes > USUAL_BYTES && Some(*tick) != first
+            bytes > PACKET_BUDGET_BYTES && Some(*tick) != first
         });
-        let through = too_late.map_or(self.now, |it| self.now.min(it.0 - 1));
+        let through = too_late.map_or(self.current_tick, |it| self.current_tick.min(it.0 - 1));
         let commands = self.commands.iter().take_while(|it| it.0 <= through).map(|it| (it.0, it.1.clone()));
-        Some(Inputs { seen, through, commands: commands.collect(), characters })
+        Some(InputMessage {
+            acked_snapshot: seen,
+            last_tick: through,
+            commands: commands.collect(),
+            characters_received: characters,
+        })
     }
 }

@@ -1,74 +1,74 @@
 //! All that one guest is sent. It is made of that player's view, so it holds nothing that the party does not see.
 
-use super::{Traffic, inbox::Inbox, news::Told};
+use super::{TrafficStats, inbox::InputBuffer, news::SentState};
 use crate::{
-    interest::Interest,
-    transport::{Channel, Pipe},
-    wire::{Frame, Head, Letter, Moment, News, Record},
+    interest::InterestArea,
+    transport::{Channel, PeerConnection},
+    wire::{EntityState, NetSnapshot, ReliableUpdate, ServerMessage, SnapshotHeader, WireCue},
 };
 use exile_data::EntityId;
-use exile_sim::{Game, Kind, PlayerId, Refusal, view::CueKind};
+use exile_sim::{EntityKind, Game, PlayerId, SimError, view::CueKind};
 use rustc_hash::FxHashMap;
 use std::{collections::VecDeque, sync::Arc};
 
-const MOST_MOMENTS: usize = 96;
-const MOST_NOTICES: usize = 16;
+const MAX_CUES: usize = 96;
+const MAX_NOTICES: usize = 16;
 
 /// The records of one tick, each made once for all guests.
 #[derive(Default)]
-pub struct Census(FxHashMap<EntityId, Arc<Record>>);
+pub struct EntityStateCache(FxHashMap<EntityId, Arc<EntityState>>);
 
-impl Census {
-    fn record(&mut self, game: &Game, id: EntityId) -> Result<Arc<Record>, Refusal> {
+impl EntityStateCache {
+    fn get_or_encode(&mut self, game: &Game, id: EntityId) -> Result<Arc<EntityState>, SimError> {
         if let Some(known) = self.0.get(&id) {
             return Ok(known.clone());
         }
-        let record = Arc::new(Record::of(&game.describe(id)?, &game.content, game.state.tick));
+        let record = Arc::new(EntityState::from_view(&game.entity_view(id)?, &game.content, game.state.tick));
         self.0.insert(id, record.clone());
         Ok(record)
     }
 }
 
-pub struct Feed {
+pub struct Replicator {
     player: PlayerId,
-    cell: u16,
+    cell_size: u16,
     /// From the newest that the guest is known to have.
-    frames: VecDeque<Frame>,
-    count: u32,
-    moments: Vec<Moment>,
-    news: Vec<News>,
-    told: Told,
+    history: VecDeque<NetSnapshot>,
+    sequence: u32,
+    pending_cues: Vec<WireCue>,
+    pending_updates: Vec<ReliableUpdate>,
+    sent: SentState,
 }
 
-impl Feed {
+impl Replicator {
     pub fn new(player: PlayerId, cell: u16) -> Self {
         Self {
             player,
-            cell,
-            frames: VecDeque::new(),
-            count: 0,
-            moments: Vec::new(),
-            news: vec![News::Welcome(cell)],
-            told: Told::default(),
+            cell_size: cell,
+            history: VecDeque::new(),
+            sequence: 0,
+            pending_cues: Vec::new(),
+            pending_updates: vec![ReliableUpdate::Welcome(cell)],
+            sent: SentState::default(),
         }
     }
 
     /// Takes in the cues of the tick that has just run.
-    pub fn gather(&mut self, game: &Game) {
+    pub fn collect_cues(&mut self, game: &Game) {
         let Some((hero, at)) = game.hero_of(self.player).and_then(|it| Some((it, game.position(it).ok()?)))
         else {
             return;
         };
-        let interest = Interest::around(at, self.cell);
+        let interest = InterestArea::around(at, self.cell_size);
         for cue in game.cues_for(hero).into_iter().flatten() {
             match &cue.kind {
-                CueKind::Notice { text, .. } if self.news.len() < MOST_NOTICES => {
-                    self.news.push(News::Notice(text.clone()))
+                CueKind::Notice { text, .. } if self.pending_updates.len() < MAX_NOTICES => {
+                    self.pending_updates.push(ReliableUpdate::Notice(text.clone()))
                 }
-                _ if cue.maker == Some(hero)
-                    || !interest.contains(cue.at)
-                    || self.moments.len() >= MOST_MOMENTS => {}
-                _ => self.moments.extend(Moment::of(cue)),
+                _ if cue.predicted_by == Some(hero)
+                    || !interest.contains(cue.position)
+                    || self.pending_cues.len() >= MAX_CUES => {}
+                _ => self.pending_cues.extend(WireCue::from_cue(cue)),
             }
         }
     }
@@ -76,43 +76,54 @@ impl Feed {
     pub fn send(
         &mut self,
         game: &Game,
-        inbox: &mut Inbox,
-        census: &mut Census,
-        pipe: &mut Pipe,
-        traffic: &mut Traffic,
+        inbox: &mut InputBuffer,
+        census: &mut EntityStateCache,
+        pipe: &mut PeerConnection,
+        traffic: &mut TrafficStats,
     ) {
-        self.count += 1;
+        self.sequence += 1;
         // It fails only for a hero that is gone.
-        let Ok(frame) = self.frame(game, inbox.applied, census) else { return };
-        if self.count.is_multiple_of(30) && std::mem::take(&mut inbox.has_dropped) {
-            self.news
-                .push(News::Notice("That was too much at once, and the host has left some of it out".into()));
+        let Ok(frame) = self.build_snapshot(game, inbox.applied_tick, census) else { return };
+        if self.sequence.is_multiple_of(30) && std::mem::take(&mut inbox.has_dropped) {
+            self.pending_updates.push(ReliableUpdate::Notice(
+                "That was too much at once, and the host has left some of it out".into(),
+            ));
         }
-        if !self.news.is_empty() {
-            let letter = Letter::News(std::mem::take(&mut self.news)).write();
-            traffic.news_bytes += letter.len();
+        if !self.pending_updates.is_empty() {
+            let letter = ServerMessage::Updates(std::mem::take(&mut self.pending_updates)).encode();
+            traffic.reliable_bytes += letter.len();
             pipe.send(Channel::Reliable, letter);
         }
 
-        let oldest = inbox.seen.unwrap_or_default().max(self.count.saturating_sub(Frame::KEPT as u32 - 1));
-        self.frames.retain(|frame| frame.number >= oldest);
-        let written = frame.write(self.frames.front().filter(|frame| Some(frame.number) == inbox.seen));
+        let oldest = inbox
+            .acked_snapshot
+            .unwrap_or_default()
+            .max(self.sequence.saturating_sub(NetSnapshot::HISTORY_LENGTH as u32 - 1));
+        self.history.retain(|frame| frame.sequence >= oldest);
+        let written =
+            frame.encode(self.history.front().filter(|frame| Some(frame.sequence) == inbox.acked_snapshot));
         traffic.snapshots += 1;
         traffic.snapshot_bytes += written.bytes.len();
         traffic.updates += written.updates;
         traffic.update_bytes += written.update_bytes;
-        traffic.entities += frame.records.len();
-        traffic.full_bytes.iter_mut().for_each(|sum| *sum += frame.write(None).bytes.len());
+        traffic.entities += frame.entities.len();
+        traffic.full_bytes.iter_mut().for_each(|sum| *sum += frame.encode(None).bytes.len());
         pipe.send(Channel::Unreliable, written.bytes);
-        self.frames.push_back(frame);
+        self.history.push_back(frame);
     }
 
     /// It also adds the news that go with it.
-    fn frame(&mut self, game: &Game, applied: u32, census: &mut Census) -> Result<Frame, Refusal> {
+    fn build_snapshot(
+        &mut self,
+        game: &Game,
+        applied: u32,
+        census: &mut EntityStateCache,
+    ) -> Result<NetSnapshot, SimError> {
         let view = game.view_without_others(self.player)?;
-        let (hero, at) = (view.hero.id, view.hero.body.at);
-        let (interest, party) = (Interest::around(at, self.cell), game.comrades(hero).collect::<Vec<_>>());
-        let (centre, radius) = interest.circle();
+        let (hero, at) = (view.hero.id, view.hero.body.position);
+        let (interest, party) =
+            (InterestArea::around(at, self.cell_size), game.party_members(hero).collect::<Vec<_>>());
+        let (centre, radius) = interest.bounding_circle();
         let mut wanted = game.zone(view.zone)?.entities_near(centre, radius);
         wanted.retain(|id| {
             *id != hero
@@ -120,22 +131,29 @@ impl Feed {
                 && game.sees(hero, *id)
                 && game.position(*id).is_ok_and(|at| interest.contains(at))
         });
-        if wanted.len() + party.len() > Frame::MOST_RECORDS {
+        if wanted.len() + party.len() > NetSnapshot::MAX_ENTITIES {
             wanted.sort_by_cached_key(|id| {
                 game.position(*id).map_or(0, |there| (there.distance(at) * 100.0) as u32)
             });
-            wanted.truncate(Frame::MOST_RECORDS - party.len());
+            wanted.truncate(NetSnapshot::MAX_ENTITIES - party.len());
         }
         wanted.extend(&party);
         wanted.sort();
-        let records: Vec<Arc<Record>> =
-            wanted.iter().map(|id| census.record(game, *id)).collect::<Result<_, _>>()?;
-        let loot = records.iter().filter(|record| matches!(record.identity, Some((Kind::Item, ..))));
-        let loot: Vec<_> = loot.map(|record| game.describe_item(record.id)).collect::<Result<_, _>>()?;
-        self.told.update(&view, loot, &mut self.news);
-        let (own, moments) = (game.own_state(hero)?, std::mem::take(&mut self.moments));
-        let head =
-            Head { tick: view.tick, applied, zone: view.zone, marker: view.marker, party, own, moments };
-        Ok(Frame::new(self.count, &head, records))
+        let records: Vec<Arc<EntityState>> =
+            wanted.iter().map(|id| census.get_or_encode(game, *id)).collect::<Result<_, _>>()?;
+        let loot = records.iter().filter(|record| matches!(record.identity, Some((EntityKind::Item, ..))));
+        let loot: Vec<_> = loot.map(|record| game.item_view(record.id)).collect::<Result<_, _>>()?;
+        self.sent.update(&view, loot, &mut self.pending_updates);
+        let (own, moments) = (game.hero_state(hero)?, std::mem::take(&mut self.pending_cues));
+        let head = SnapshotHeader {
+            tick: view.tick,
+            applied_input_tick: applied,
+            zone: view.zone,
+            marker: view.marker,
+            party,
+            own_state: own,
+            cues: moments,
+        };
+        Ok(NetSnapshot::new(self.sequence, &head, records))
     }
 }

@@ -1,15 +1,15 @@
 //! The map as a guest knows it: what is explored, and the rim beyond that on which its picture depends.
 
-use crate::wire::News;
+use crate::wire::ReliableUpdate;
 use exile_data::Id;
-use exile_map::{INFLUENCE, TileRect};
+use exile_map::{TILE_INFLUENCE_RADIUS, TileRect};
 use exile_sim::view::View;
 use std::collections::BTreeMap;
 
 /// A map that is revealed at once goes out over several snapshots.
-const MOST_EXPLORED_AT_ONCE: usize = 16_384;
+const MAX_EXPLORED_PER_UPDATE: usize = 16_384;
 
-pub struct Ground {
+pub struct SentTiles {
     legend: Vec<Id>,
     explored: Vec<u8>,
     explored_count: u32,
@@ -18,12 +18,12 @@ pub struct Ground {
 }
 
 /// From rising numbers to the gaps between them, which are small.
-fn gaps() -> impl FnMut(usize) -> u32 {
+fn gap_encoder() -> impl FnMut(usize) -> u32 {
     let mut last = 0;
     move |number| (number - std::mem::replace(&mut last, number)) as u32
 }
 
-impl Ground {
+impl SentTiles {
     pub fn new(View { grid, fog, .. }: &View) -> Self {
         Self {
             legend: Vec::new(),
@@ -34,18 +34,18 @@ impl Ground {
         }
     }
 
-    pub fn update(&mut self, view: &View, news: &mut Vec<News>) {
+    pub fn update(&mut self, view: &View, news: &mut Vec<ReliableUpdate>) {
         let (View { grid, fog, .. }, bounds) = (view, view.grid.bounds());
         if self.legend != grid.legend() {
             self.legend = grid.legend().to_vec();
-            news.push(News::Legend(self.legend.clone()));
+            news.push(ReliableUpdate::Legend(self.legend.clone()));
         }
-        let explored = self.newly_explored(view);
-        let rim = explored
-            .iter()
-            .flat_map(|bit| TileRect::single(fog.tile_of_bit(*bit as u32)).grown(INFLUENCE).tiles());
+        let explored = self.take_newly_explored(view);
+        let rim = explored.iter().flat_map(|bit| {
+            TileRect::single(fog.tile_of_bit(*bit as u32)).grown(TILE_INFLUENCE_RADIUS).tiles()
+        });
         let since = std::mem::replace(&mut self.revision, grid.revision());
-        let changed = grid.chunks().tiles().take_while(|_| since != grid.revision());
+        let changed = grid.chunk_bounds().tiles().take_while(|_| since != grid.revision());
         let changed = changed.filter(|chunk| grid.chunk_revision(*chunk) > since);
         let changed = changed.flat_map(|chunk| grid.chunk_tiles(chunk).tiles());
 
@@ -58,19 +58,22 @@ impl Ground {
             }
         }
         if !explored.is_empty() || !cells.is_empty() {
-            let mut gap = gaps();
+            let mut gap = gap_encoder();
             let cells = cells.into_iter().map(|(index, cell)| (gap(index), cell)).collect();
-            news.push(News::Ground { explored: explored.into_iter().map(gaps()).collect(), cells });
+            news.push(ReliableUpdate::Tiles {
+                explored: explored.into_iter().map(gap_encoder()).collect(),
+                cells,
+            });
         }
     }
 
-    fn newly_explored(&mut self, View { fog, .. }: &View) -> Vec<usize> {
+    fn take_newly_explored(&mut self, View { fog, .. }: &View) -> Vec<usize> {
         let mut bits = Vec::new();
         if self.explored_count == fog.explored_count() {
             return bits;
         }
         for (place, (told, now)) in self.explored.iter_mut().zip(fog.explored_bits()).enumerate() {
-            if bits.len() >= MOST_EXPLORED_AT_ONCE {
+            if bits.len() >= MAX_EXPLORED_PER_UPDATE {
                 return bits;
             }
             let fresh = now & !std::mem::replace(told, *now);

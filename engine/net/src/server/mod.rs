@@ -8,21 +8,21 @@ mod news;
 mod seating;
 mod thread;
 
-pub use thread::{Report, ServerThread};
+pub use thread::{ServerReport, ServerThread};
 
 use crate::{
-    Digest, Invitation, Key, USUAL_PORT,
-    files::{Endpoint, Publication},
-    transport::{Channel, Listener},
-    wire::{Letter, News},
+    DEFAULT_PORT, Digest, Invitation, InviteKey,
+    files::{ModServer, PublishedMods},
+    transport::{Channel, ServerSocket},
+    wire::{ReliableUpdate, ServerMessage},
 };
 use anyhow::{Context, Result};
 use checkpoints::Checkpoints;
-use exile_host::{Autosave, Changes, Host};
+use exile_host::{Autosave, Host, ReloadChanges};
 use exile_script::Rules;
 use exile_sim::TICK;
-use feed::Census;
-use seating::{Caller, Seat, Stage};
+use feed::EntityStateCache;
+use seating::{ClientState, PlayerSlot, RemoteClient};
 use std::{
     collections::BTreeMap,
     io,
@@ -30,28 +30,28 @@ use std::{
     time::Duration,
 };
 
-const TICKS_BETWEEN_SNAPSHOTS: u64 = 2;
+const TICKS_PER_SNAPSHOT: u64 = 2;
 
 #[derive(Clone)]
-pub struct Terms {
+pub struct ServerOptions {
     /// For UDP and TCP alike. With port 0, any that is free.
     pub address: SocketAddr,
-    pub key: Key,
+    pub key: InviteKey,
     /// The side of an interest cell, in tiles.
-    pub cell: u16,
+    pub cell_size: u16,
 }
 
-impl Terms {
-    pub const USUAL_CELL: u16 = 16;
+impl ServerOptions {
+    pub const DEFAULT_CELL_SIZE: u16 = 16;
 
-    pub fn on_loopback(key: Key) -> Self {
-        Self { address: (Ipv4Addr::LOCALHOST, USUAL_PORT).into(), key, cell: Self::USUAL_CELL }
+    pub fn on_loopback(key: InviteKey) -> Self {
+        Self { address: (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(), key, cell_size: Self::DEFAULT_CELL_SIZE }
     }
 }
 
 /// What has been sent, to all guests together.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Traffic {
+pub struct TrafficStats {
     pub snapshots: usize,
     pub snapshot_bytes: usize,
     /// Entities that changed, came or went, and the bytes that told of them.
@@ -59,7 +59,7 @@ pub struct Traffic {
     pub update_bytes: usize,
     /// Entities in snapshots, changed or not.
     pub entities: usize,
-    pub news_bytes: usize,
+    pub reliable_bytes: usize,
     /// All that went into the UDP socket.
     pub packet_bytes: usize,
     /// What the snapshots would have taken with no baseline. It is counted only once it is set.
@@ -67,22 +67,22 @@ pub struct Traffic {
 }
 
 pub struct Server {
-    terms: Terms,
-    listener: Listener,
-    endpoint: Endpoint,
+    config: ServerOptions,
+    socket: ServerSocket,
+    mod_server: ModServer,
     /// That of the rules that are published.
     generation: u32,
     /// By netcode's number for them.
-    callers: BTreeMap<u64, Caller>,
+    clients: BTreeMap<u64, RemoteClient>,
     /// By ticket.
-    seats: BTreeMap<Digest, Seat>,
+    players: BTreeMap<Digest, PlayerSlot>,
     checkpoints: Checkpoints,
     /// That of the host's own game, if it is saved.
     autosave: Option<Autosave>,
     /// What callers are told once it has begun to close.
-    closing: Option<String>,
+    close_reason: Option<String>,
     ticks: u64,
-    pub traffic: Traffic,
+    pub traffic: TrafficStats,
 }
 
 fn bind(address: SocketAddr) -> io::Result<(UdpSocket, TcpListener)> {
@@ -95,43 +95,43 @@ fn bind(address: SocketAddr) -> io::Result<(UdpSocket, TcpListener)> {
 }
 
 impl Server {
-    pub fn open(host: &Host, mut terms: Terms) -> Result<Self> {
+    pub fn open(host: &Host, mut terms: ServerOptions) -> Result<Self> {
         let (socket, stream) =
             bind(terms.address).with_context(|| format!("cannot listen on {}", terms.address))?;
         terms.address = socket.local_addr()?;
         Ok(Self {
-            listener: Listener::new(socket, &terms.key)?,
-            endpoint: Endpoint::open(
+            socket: ServerSocket::new(socket, &terms.key)?,
+            mod_server: ModServer::open(
                 stream,
                 &terms.key,
-                Publication::of(&host.rules().catalog().used_mods(), None)?,
+                PublishedMods::new(&host.rules().catalog().used_mods(), None)?,
             )?,
-            terms,
+            config: terms,
             generation: host.generation(),
-            callers: BTreeMap::new(),
-            seats: BTreeMap::new(),
+            clients: BTreeMap::new(),
+            players: BTreeMap::new(),
             checkpoints: Checkpoints::default(),
             autosave: None,
-            closing: None,
+            close_reason: None,
             ticks: 0,
-            traffic: Traffic::default(),
+            traffic: TrafficStats::default(),
         })
     }
 
     /// From now on the server saves the host's game, at the same ticks as the guests' heroes.
-    pub fn save_with(&mut self, autosave: Autosave) {
+    pub fn set_autosave(&mut self, autosave: Autosave) {
         self.autosave = Some(autosave);
     }
 
     /// Why the host's game is not on the disk as it should be.
     pub fn save_failure(&self) -> Option<&str> {
-        self.autosave.as_ref()?.failure()
+        self.autosave.as_ref()?.last_error()
     }
 
     /// Like [`Host::reload`], with the backup that a change of mods calls for.
-    pub fn reload(&mut self, host: &mut Host, rules: Rules) -> Changes {
+    pub fn reload(&mut self, host: &mut Host, rules: Rules) -> ReloadChanges {
         self.checkpoint_now(host);
-        self.recall_outdated_heroes(host, &rules);
+        self.rejoin_outdated_heroes(host, &rules);
         match &mut self.autosave {
             Some(autosave) => autosave.reload(host, rules),
             None => host.reload(rules),
@@ -139,116 +139,120 @@ impl Server {
     }
 
     pub fn invitation(&self) -> Invitation {
-        let mut address = self.terms.address;
+        let mut address = self.config.address;
         if address.ip().is_unspecified() {
-            let own = crate::own_addresses().into_iter().find(|own| own.is_ipv4() || address.is_ipv6());
+            let own = crate::local_addresses().into_iter().find(|own| own.is_ipv4() || address.is_ipv6());
             address.set_ip(own.unwrap_or(Ipv4Addr::LOCALHOST.into()));
         }
-        Invitation { address: address.to_string(), key: self.terms.key }
+        Invitation { address: address.to_string(), key: self.config.key }
     }
 
     /// The name of each guest's hero, and whether that guest is away.
     pub fn guests(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.seats.values().map(|seat| (seat.name.as_str(), seat.away_for.is_some()))
+        self.players.values().map(|seat| (seat.name.as_str(), seat.away_ticks.is_some()))
     }
 
     /// Takes in what has come. Done between ticks too, it keeps a flood from filling the system's buffer.
-    pub fn read_socket(&mut self) {
-        self.listener.read_socket();
+    pub fn poll_socket(&mut self) {
+        self.socket.poll();
     }
 
     /// Runs one tick of the game, with all that guests have to do with it. An error is one of publishing new
     /// mods, and stops nothing.
     pub fn tick(&mut self, host: &mut Host) -> Result<()> {
-        let published = self.follow_rules(host);
-        self.hear(host);
-        for caller in self.callers.values_mut() {
-            if let Stage::Seated(visit) = &mut caller.stage {
-                for command in visit.inbox.next_tick() {
-                    host.send(visit.player, command);
+        let published = self.publish_reloaded_mods(host);
+        self.receive(host);
+        for caller in self.clients.values_mut() {
+            if let ClientState::Playing(visit) = &mut caller.state {
+                for command in visit.input.next_tick() {
+                    host.queue_command(visit.player, command);
                 }
             }
         }
         host.tick();
-        for caller in self.callers.values_mut() {
-            if let Stage::Seated(visit) = &mut caller.stage {
-                visit.feed.gather(host.game());
+        for caller in self.clients.values_mut() {
+            if let ClientState::Playing(visit) = &mut caller.state {
+                visit.replicator.collect_cues(host.game());
             }
         }
-        self.tell(host);
+        self.send_snapshots(host);
         published
     }
 
     /// Like [`Self::tick`], while the game stands still.
-    pub fn tick_idly(&mut self, host: &mut Host) {
-        self.hear(host);
-        self.tell(host);
+    pub fn tick_paused(&mut self, host: &mut Host) {
+        self.receive(host);
+        self.send_snapshots(host);
     }
 
-    fn follow_rules(&mut self, host: &Host) -> Result<()> {
+    fn publish_reloaded_mods(&mut self, host: &Host) -> Result<()> {
         if std::mem::replace(&mut self.generation, host.generation()) != host.generation() {
             let publication =
-                Publication::of(&host.rules().catalog().used_mods(), Some(&self.endpoint.published()));
-            self.endpoint.publish(publication.context("guests keep the earlier mods")?);
-            let callers: Vec<u64> = self.callers.keys().copied().collect();
+                PublishedMods::new(&host.rules().catalog().used_mods(), Some(&self.mod_server.published()));
+            self.mod_server.publish(publication.context("guests keep the earlier mods")?);
+            let callers: Vec<u64> = self.clients.keys().copied().collect();
             callers.into_iter().for_each(|id| self.announce_rules(id));
         }
         Ok(())
     }
 
     fn announce_rules(&mut self, id: u64) {
-        self.write_to(id, &Letter::News(vec![News::Rules(self.endpoint.published().digest)]));
+        self.send_message(
+            id,
+            &ServerMessage::Updates(vec![ReliableUpdate::Rules(self.mod_server.published().digest)]),
+        );
     }
 
-    fn write_to(&mut self, id: u64, letter: &Letter) {
-        self.listener.pipe(id).into_iter().for_each(|pipe| pipe.send(Channel::Reliable, letter.write()));
+    fn send_message(&mut self, id: u64, letter: &ServerMessage) {
+        self.socket.connection(id).into_iter().for_each(|pipe| pipe.send(Channel::Reliable, letter.encode()));
     }
 
-    fn tell(&mut self, host: &mut Host) {
+    fn send_snapshots(&mut self, host: &mut Host) {
         self.ticks += 1;
-        if !self.ticks.is_multiple_of(TICKS_BETWEEN_SNAPSHOTS) {
+        if !self.ticks.is_multiple_of(TICKS_PER_SNAPSHOT) {
             return;
         }
-        let mut census = Census::default();
-        for (id, caller) in &mut self.callers {
-            if let (Stage::Seated(visit), Some(pipe)) = (&mut caller.stage, self.listener.pipe(*id))
-                && visit.inbox.is_lively()
+        let mut census = EntityStateCache::default();
+        for (id, caller) in &mut self.clients {
+            if let (ClientState::Playing(visit), Some(pipe)) =
+                (&mut caller.state, self.socket.connection(*id))
+                && visit.input.is_responsive()
             {
-                visit.feed.send(host.game(), &mut visit.inbox, &mut census, pipe, &mut self.traffic);
+                visit.replicator.send(host.game(), &mut visit.input, &mut census, pipe, &mut self.traffic);
             }
         }
-        if self.closing.is_none() {
-            self.advance_checkpoints(host);
+        if self.close_reason.is_none() {
+            self.update_checkpoints(host);
         }
         self.flush();
     }
 
     fn flush(&mut self) {
-        self.traffic.packet_bytes += self.listener.flush();
+        self.traffic.packet_bytes += self.socket.flush();
     }
 
     /// Saves the party, and sends all guests off. Ticks must go on until it is quiet.
     pub fn begin_closing(&mut self, host: &mut Host, reason: &str) {
-        self.closing = Some(reason.into());
+        self.close_reason = Some(reason.into());
         // The world is saved with the guests still in it, so that the loot which lies there for them stays.
         self.begin_checkpoint(host);
         self.commit_checkpoint(true);
-        for id in self.callers.keys().copied().collect::<Vec<_>>() {
-            self.part_with(id, reason, false);
+        for id in self.clients.keys().copied().collect::<Vec<_>>() {
+            self.begin_disconnect(id, reason, false);
         }
-        self.clear_seats(host, |_| true);
+        self.remove_players(host, |_| true);
     }
 
-    pub fn is_quiet(&self) -> bool {
-        self.callers.is_empty()
+    pub fn has_no_clients(&self) -> bool {
+        self.clients.is_empty()
     }
 
     /// Returns once all guests have heard, or after a few seconds, with what saved the host's game.
     pub fn close(mut self, host: &mut Host, reason: &str) -> Option<Autosave> {
         self.begin_closing(host, reason);
-        for _ in 0..=seating::PARTING {
-            self.tick_idly(host);
-            if self.is_quiet() {
+        for _ in 0..=seating::DISCONNECT_TICKS {
+            self.tick_paused(host);
+            if self.has_no_clients() {
                 break;
             }
             std::thread::sleep(Duration::from_secs_f32(TICK));

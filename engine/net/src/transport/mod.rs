@@ -3,8 +3,8 @@
 mod listener;
 mod uplink;
 
-pub use listener::{Call, Listener};
-pub use uplink::Uplink;
+pub use listener::{ConnectionEvent, ServerSocket};
+pub use uplink::ClientSocket;
 
 use crate::Digest;
 use renet::{Bytes, ChannelConfig, ConnectionConfig, RenetClient, SendType};
@@ -14,14 +14,14 @@ use std::{
     time::Duration,
 };
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / exile_sim::TICKS_PER_SECOND as u64);
+const TICK_DURATION: Duration = Duration::from_nanos(1_000_000_000 / exile_sim::TICKS_PER_SECOND as u64);
 /// It never changes, so that a guest of another version can be told what is wrong.
-const PROTOCOL: u64 = u64::from_be_bytes(*b"FreeExil");
+const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"FreeExil");
 /// netcode wants a token to name its server. A server behind a router knows no name of its own, so all go by this.
-const ANY_SERVER: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, 1));
+const PLACEHOLDER_SERVER_ADDRESS: SocketAddr = SocketAddr::V4(SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, 1));
 const KEY_PURPOSE: &str = "game";
 /// Reading ends there for one call, so that a flood cannot hold up the game.
-const MOST_PACKETS_AT_ONCE: usize = 4096;
+const MAX_PACKETS_PER_POLL: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub enum Channel {
@@ -31,18 +31,18 @@ pub enum Channel {
 
 /// What a guest shows as it connects.
 #[derive(Clone)]
-pub struct Card {
+pub struct Handshake {
     /// It stays the same when the guest calls again after a lost connection.
-    pub ticket: Digest,
+    pub session_id: Digest,
     pub version: String,
 }
 
 /// The messages to and from one peer.
-pub struct Pipe {
+pub struct PeerConnection {
     renet: RenetClient,
 }
 
-impl Pipe {
+impl PeerConnection {
     fn new() -> Self {
         let channel = |channel: Channel, send_type, max_memory_usage_bytes| ChannelConfig {
             channel_id: channel as u8,
@@ -77,7 +77,7 @@ impl Pipe {
         self.renet.is_disconnected()
     }
 
-    fn feed(&mut self, packet: &[u8]) {
+    fn process_packet(&mut self, packet: &[u8]) {
         // renet 2.0 panics on a slice whose index is past its message's end.
         if catch_unwind(AssertUnwindSafe(|| self.renet.process_packet(packet))).is_err() {
             self.renet.disconnect();

@@ -1,10 +1,13 @@
 //! What the server sends 30 times a second, each time against the newest that the guest is known to have.
 
-use super::{Garbled, Name, Names, Record, decode, deltas, encode, pack, put, take, unpack};
+use super::{
+    EntityState, IdHash, IdTable, WireError, compress, decode, decompress, deltas, encode, read_value,
+    write_value,
+};
 use exile_data::{Color, EntityId, ZoneId};
 use exile_sim::{
-    OwnState, Sector,
-    view::{Cause, Cue, CueKind},
+    HeroState, Sector,
+    view::{Cue, CueKind, DamageSource},
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -12,47 +15,47 @@ use std::sync::Arc;
 
 /// All of a snapshot but the other entities.
 #[derive(Serialize, Deserialize)]
-pub struct Head {
+pub struct SnapshotHeader {
     pub tick: u64,
     /// The last of the guest's ticks whose commands have been applied.
-    pub applied: u32,
+    pub applied_input_tick: u32,
     pub zone: ZoneId,
     pub marker: Option<Vec2>,
     /// The heroes whose sight the guest shares.
     pub party: Vec<EntityId>,
-    pub own: OwnState,
+    pub own_state: HeroState,
     /// Those since the snapshot before. They are not sent again.
-    pub moments: Vec<Moment>,
+    pub cues: Vec<WireCue>,
 }
 
 /// A cue, without who or what caused it.
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Moment {
+pub enum WireCue {
     Hit { at: Vec2, target: EntityId, amount: f32, color: Color, critical: bool },
-    Visual { visual: Name, sector: Sector, color: Color },
+    Visual { visual: IdHash, sector: Sector, color: Color },
     Text { at: Vec2, text: String, color: Color },
 }
 
-impl Moment {
-    pub fn of(&Cue { at, ref kind, .. }: &Cue) -> Option<Self> {
+impl WireCue {
+    pub fn from_cue(&Cue { position: at, ref kind, .. }: &Cue) -> Option<Self> {
         match *kind {
             CueKind::Hit { target, amount, color, critical, .. } => {
                 Some(Self::Hit { at, target, amount, color, critical })
             }
             CueKind::Visual { ref visual, sector, color } => {
-                Some(Self::Visual { visual: Name::of(visual), sector, color })
+                Some(Self::Visual { visual: IdHash::new(visual), sector, color })
             }
             CueKind::Text { ref text, color } => Some(Self::Text { at, text: text.clone(), color }),
             CueKind::Notice { .. } | CueKind::Tally { .. } => None,
         }
     }
 
-    pub fn cue(self, names: &Names) -> Option<Cue> {
+    pub fn into_cue(self, names: &IdTable) -> Option<Cue> {
         let (at, kind) = match self {
             Self::Hit { at, target, amount, color, critical } => {
-                (at, CueKind::Hit { target, amount, color, critical, cause: Cause::default() })
+                (at, CueKind::Hit { target, amount, color, critical, cause: DamageSource::default() })
             }
-            Self::Visual { visual, sector, color } if sector.is_sane() => {
+            Self::Visual { visual, sector, color } if sector.is_valid() => {
                 (sector.centre, CueKind::Visual { visual: names.get(visual), sector, color })
             }
             Self::Visual { .. } => return None,
@@ -60,62 +63,63 @@ impl Moment {
                 (at, CueKind::Text { text: text.chars().take(300).collect(), color })
             }
         };
-        Some(Cue { at, kind, maker: None })
+        Some(Cue { position: at, kind, predicted_by: None })
     }
 }
 
 /// A snapshot as both sides keep it, to be the baseline of later ones.
 #[derive(Default)]
-pub struct Frame {
-    pub number: u32,
+pub struct NetSnapshot {
+    pub sequence: u32,
     /// In order of id.
-    pub records: Vec<Arc<Record>>,
-    head: Vec<u8>,
+    pub entities: Vec<Arc<EntityState>>,
+    header: Vec<u8>,
 }
 
 /// A frame's bytes, and what went into them.
-pub struct Written {
+pub struct EncodedSnapshot {
     pub bytes: Vec<u8>,
     pub updates: usize,
     pub update_bytes: usize,
 }
 
-impl Frame {
+impl NetSnapshot {
     /// How many are kept: two seconds' worth.
-    pub const KEPT: usize = 64;
-    pub const MOST_RECORDS: usize = 1500;
+    pub const HISTORY_LENGTH: usize = 64;
+    pub const MAX_ENTITIES: usize = 1500;
 
-    pub fn new(number: u32, head: &Head, records: Vec<Arc<Record>>) -> Self {
-        Self { number, records, head: encode(head) }
+    pub fn new(number: u32, head: &SnapshotHeader, records: Vec<Arc<EntityState>>) -> Self {
+        Self { sequence: number, entities: records, header: encode(head) }
     }
 
-    pub fn head(&self) -> Result<Head, Garbled> {
-        decode(&self.head)
+    pub fn header(&self) -> Result<SnapshotHeader, WireError> {
+        decode(&self.header)
     }
 
     /// The baseline is at most [`Self::KEPT`] older.
-    pub fn write(&self, baseline: Option<&Self>) -> Written {
+    pub fn encode(&self, baseline: Option<&Self>) -> EncodedSnapshot {
         let (blank, mut bytes) = (Self::default(), Vec::new());
-        let (age, baseline) = baseline.map_or((0, &blank), |it| ((self.number - it.number) as u8, it));
-        let (changes, updates) = deltas::write(&self.records, &baseline.records);
-        put(&mut bytes, &(self.number, age, pack(&self.head, &baseline.head)));
+        let (age, baseline) = baseline.map_or((0, &blank), |it| ((self.sequence - it.sequence) as u8, it));
+        let (changes, updates) = deltas::encode_delta(&self.entities, &baseline.entities);
+        write_value(&mut bytes, &(self.sequence, age, compress(&self.header, &baseline.header)));
         bytes.extend(&changes);
-        Written { bytes, updates, update_bytes: changes.len() }
+        EncodedSnapshot { bytes, updates, update_bytes: changes.len() }
     }
 
     /// `None` if its baseline is not among those that are kept.
-    pub fn read<'a>(
+    pub fn decode<'a>(
         mut bytes: &[u8],
         mut kept: impl Iterator<Item = &'a Self>,
-    ) -> Result<Option<Self>, Garbled> {
-        let ((number, age, head), blank): ((u32, u8, Vec<u8>), _) = (take(&mut bytes)?, Self::default());
+    ) -> Result<Option<Self>, WireError> {
+        let ((number, age, head), blank): ((u32, u8, Vec<u8>), _) =
+            (read_value(&mut bytes)?, Self::default());
         let baseline = if age == 0 {
             Some(&blank)
         } else {
-            kept.find(|it| it.number == number.wrapping_sub(age.into()))
+            kept.find(|it| it.sequence == number.wrapping_sub(age.into()))
         };
         let Some(baseline) = baseline else { return Ok(None) };
-        let records = deltas::read(bytes, &baseline.records, Self::MOST_RECORDS)?;
-        Ok(Some(Self { number, records, head: unpack(&head, &baseline.head)? }))
+        let records = deltas::apply_delta(bytes, &baseline.entities, Self::MAX_ENTITIES)?;
+        Ok(Some(Self { sequence: number, entities: records, header: decompress(&head, &baseline.header)? }))
     }
 }

@@ -4,12 +4,12 @@ use crate::noise::hash;
 use glam::{IVec2, Vec2};
 
 /// A square of random numbers that wraps round.
-struct Grid<T> {
+struct WrappingGrid<T> {
     count: i32,
     entries: Vec<T>,
 }
 
-impl<T: Copy> Grid<T> {
+impl<T: Copy> WrappingGrid<T> {
     /// Has a border on every side, so that neighbours are found without wrapping each of them.
     fn new(count: u32, entry: impl Fn(u32) -> T) -> Self {
         let wrapped = |line: u32| (line + count - 1) % count;
@@ -31,18 +31,19 @@ impl<T: Copy> Grid<T> {
 }
 
 /// Smooth noise from 0 to 1, with finer and fainter octaves on top.
-pub struct Clouds {
-    octaves: Vec<Grid<f32>>,
+pub struct FractalNoise {
+    octaves: Vec<WrappingGrid<f32>>,
 }
 
-impl Clouds {
+impl FractalNoise {
     pub fn new(count: u32, octaves: u32, seed: u32) -> Self {
         let counts = (0..octaves).map(|octave| (count << octave) + octave).filter(|&count| count <= 400);
-        let grid = |count| Grid::new(count, |index| hash(index, seed.wrapping_mul(331).wrapping_add(count)));
+        let grid =
+            |count| WrappingGrid::new(count, |index| hash(index, seed.wrapping_mul(331).wrapping_add(count)));
         Self { octaves: counts.map(grid).collect() }
     }
 
-    pub fn at(&self, point: Vec2) -> f32 {
+    pub fn sample(&self, point: Vec2) -> f32 {
         let (mut sum, mut total, mut weight) = (0.0, 0.0, 1.0);
         for grid in &self.octaves {
             let (cell, within) = grid.locate(point + weight);
@@ -57,36 +58,36 @@ impl Clouds {
 }
 
 /// The ground shared out among scattered sites.
-pub struct Cells {
-    sites: Grid<(Vec2, u32)>,
+pub struct Voronoi {
+    sites: WrappingGrid<(Vec2, u32)>,
 }
 
 /// The cell in which a point lies. Lengths are in cells.
-pub struct Cell {
+pub struct VoronoiCell {
     /// From the site to the point.
     pub offset: Vec2,
     /// How far the point is from the next cell.
-    pub margin: f32,
+    pub edge_distance: f32,
     id: u32,
 }
 
-impl Cell {
+impl VoronoiCell {
     /// A number from 0 to 1 that is the same all over the cell.
-    pub fn chance(&self, what: u32) -> f32 {
+    pub fn random(&self, what: u32) -> f32 {
         hash(self.id, what)
     }
 }
 
-impl Cells {
+impl Voronoi {
     pub fn new(count: u32, jitter: f32, seed: u32) -> Self {
         let site = |index: u32| {
             let id = index.wrapping_add(seed.wrapping_mul(20_011));
             ((Vec2::new(hash(id, 101), hash(id, 102)) - 0.5) * jitter * 0.9 + 0.5, id)
         };
-        Self { sites: Grid::new(count, site) }
+        Self { sites: WrappingGrid::new(count, site) }
     }
 
-    pub fn at(&self, point: Vec2) -> Cell {
+    pub fn cell_at(&self, point: Vec2) -> VoronoiCell {
         let (home, within) = self.sites.locate(point);
         let around: [(Vec2, u32); 9] = std::array::from_fn(|index| {
             let step = IVec2::new(index as i32 % 3 - 1, index as i32 / 3 - 1);
@@ -104,6 +105,6 @@ impl Cells {
         let to_border = |(other, _): &(Vec2, u32)| {
             (other.length_squared() - offset.length_squared()) / (2.0 * other.distance_squared(offset).sqrt())
         };
-        Cell { offset, margin: others.map(to_border).fold(1.0, f32::min), id }
+        VoronoiCell { offset, edge_distance: others.map(to_border).fold(1.0, f32::min), id }
     }
 }

@@ -1,14 +1,14 @@
 //! Draws one layer of a pattern into the height field.
 
-use super::field::{Cell, Cells, Clouds};
-use super::{COUNTED_TILES, Ground, Motif, PATTERN_DETAIL, PatternLayer};
-use crate::noise::ramp;
+use super::field::{FractalNoise, Voronoi, VoronoiCell};
+use super::{COUNTED_TILES, HeightField, Motif, PATTERN_PIXELS_PER_TILE, PatternLayer};
+use crate::noise::smoothstep;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
 /// What a motif leaves at one point.
 #[derive(Default)]
-struct Mark {
+struct MotifSample {
     /// How much of the layer's shade and accent it takes, from 0 to 1.
     weight: f32,
     /// How much of the layer's height it takes.
@@ -17,17 +17,17 @@ struct Mark {
     tone: f32,
 }
 
-pub fn draw(layer: &PatternLayer, ground: &mut Ground) {
-    let (side, tiles) = (ground.side, ground.side as u32 / PATTERN_DETAIL);
+pub fn draw_layer(layer: &PatternLayer, ground: &mut HeightField) {
+    let (side, tiles) = (ground.side, ground.side as u32 / PATTERN_PIXELS_PER_TILE);
     let layer = &PatternLayer {
         count: layer.count.clamp(1, 128) * tiles / COUNTED_TILES,
         warp: layer.warp / tiles as f32,
         ..layer.clone()
     };
-    let brush = Brush::new(layer, tiles);
-    for (index, spot) in ground.spots.iter_mut().enumerate() {
+    let brush = MotifSampler::new(layer, tiles);
+    for (index, spot) in ground.samples.iter_mut().enumerate() {
         let point = (Vec2::new((index % side) as f32, (index / side) as f32) + 0.5) / side as f32;
-        let mark = brush.mark(point);
+        let mark = brush.sample(point);
         spot.height += mark.relief * layer.height;
         spot.shade *= 1.0 + (layer.shade * (1.0 + mark.tone * layer.vary) - 1.0) * mark.weight;
         // Things that lie on the ground hide its accent; stains and lines only add to it.
@@ -38,101 +38,110 @@ pub fn draw(layer: &PatternLayer, ground: &mut Ground) {
     }
 }
 
-struct Brush<'a> {
+struct MotifSampler<'a> {
     layer: &'a PatternLayer,
-    clouds: Clouds,
-    cells: Cells,
-    patches: Clouds,
-    warp: [Clouds; 2],
+    noise: FractalNoise,
+    cells: Voronoi,
+    patches: FractalNoise,
+    warp: [FractalNoise; 2],
     /// Half a pixel, in cells.
     blur: f32,
 }
 
-impl<'a> Brush<'a> {
+impl<'a> MotifSampler<'a> {
     /// The layer's count and warp must be those for the whole side.
     fn new(layer: &'a PatternLayer, tiles: u32) -> Self {
         let count = layer.count;
         let seed = |purpose: u32| layer.seed.wrapping_mul(8).wrapping_add(purpose);
         Self {
             layer,
-            clouds: Clouds::new(count, if layer.motif == Motif::Noise { 4 } else { 2 }, seed(0)),
-            cells: Cells::new(count, layer.jitter, layer.seed),
-            patches: Clouds::new(3 + tiles / 4, 4, seed(1)),
-            warp: [2, 3].map(|purpose| Clouds::new(2 * tiles + 1, 3, seed(purpose))),
-            blur: 0.6 * count as f32 / (tiles * PATTERN_DETAIL) as f32,
+            noise: FractalNoise::new(count, if layer.motif == Motif::Noise { 4 } else { 2 }, seed(0)),
+            cells: Voronoi::new(count, layer.jitter, layer.seed),
+            patches: FractalNoise::new(3 + tiles / 4, 4, seed(1)),
+            warp: [2, 3].map(|purpose| FractalNoise::new(2 * tiles + 1, 3, seed(purpose))),
+            blur: 0.6 * count as f32 / (tiles * PATTERN_PIXELS_PER_TILE) as f32,
         }
     }
 
     /// 1 inside a patch and 0 outside, with a soft border.
-    fn covered(&self, point: Vec2) -> f32 {
+    fn patch_coverage(&self, point: Vec2) -> f32 {
         let level = 0.22 + 0.56 * self.layer.cover;
-        if self.layer.cover >= 1.0 { 1.0 } else { ramp(level + 0.09, level - 0.09, self.patches.at(point)) }
+        if self.layer.cover >= 1.0 {
+            1.0
+        } else {
+            smoothstep(level + 0.09, level - 0.09, self.patches.sample(point))
+        }
     }
 
-    fn mark(&self, mut point: Vec2) -> Mark {
+    fn sample(&self, mut point: Vec2) -> MotifSample {
         let PatternLayer { motif, warp, size, count, .. } = *self.layer;
         if warp > 0.0 {
-            let drift = Vec2::new(self.warp[0].at(point), self.warp[1].at(point)) * 2.0 - 1.0;
+            let drift = Vec2::new(self.warp[0].sample(point), self.warp[1].sample(point)) * 2.0 - 1.0;
             point += drift * warp;
         }
         let fading = |weight: f32, relief: f32, tone: f32| {
-            let covered = if weight > 0.0 || relief != 0.0 { self.covered(point) } else { 0.0 };
-            Mark { weight: weight * covered, relief: relief * covered, tone }
+            let covered = if weight > 0.0 || relief != 0.0 { self.patch_coverage(point) } else { 0.0 };
+            MotifSample { weight: weight * covered, relief: relief * covered, tone }
         };
         match motif {
             Motif::Noise => {
-                let level = self.clouds.at(point) * 2.0 - 1.0;
+                let level = self.noise.sample(point) * 2.0 - 1.0;
                 fading(1.0, level, level * 2.0)
             }
             Motif::Veins => {
-                let across = (self.clouds.at(point) - 0.5).abs() / (size * 0.25);
-                fading(ramp(1.0, 0.4, across), (1.0 - across * across).max(0.0), 0.0)
+                let across = (self.noise.sample(point) - 0.5).abs() / (size * 0.25);
+                fading(smoothstep(1.0, 0.4, across), (1.0 - across * across).max(0.0), 0.0)
             }
             Motif::Waves => {
                 let phase = (point.x * count as f32 + point.y * (count * 2 / 3) as f32)
-                    + self.patches.at(point) * 3.0;
+                    + self.patches.sample(point) * 3.0;
                 let swell = Vec2::from_angle(phase * TAU).y;
-                fading(ramp(1.0 - size * 2.0, 1.0, swell), swell * 0.5, self.clouds.at(point) * 4.0 - 2.0)
+                fading(
+                    smoothstep(1.0 - size * 2.0, 1.0, swell),
+                    swell * 0.5,
+                    self.noise.sample(point) * 4.0 - 2.0,
+                )
             }
             Motif::Cracks => {
-                let width = size * (0.1 + 0.8 * self.clouds.at(point));
-                let margin = self.cells.at(point).margin;
+                let width = size * (0.1 + 0.8 * self.noise.sample(point));
+                let margin = self.cells.cell_at(point).edge_distance;
                 fading(
-                    ramp(width + self.blur, width - self.blur, margin),
-                    ramp(width * 2.0 + self.blur, 0.0, margin),
+                    smoothstep(width + self.blur, width - self.blur, margin),
+                    smoothstep(width * 2.0 + self.blur, 0.0, margin),
                     0.0,
                 )
             }
-            _ => self.thing(point),
+            _ => self.sample_scattered(point),
         }
     }
 
     /// A thing is there whole or not at all, so patches are read at its centre.
-    fn thing(&self, point: Vec2) -> Mark {
-        let cell = self.cells.at(point);
+    fn sample_scattered(&self, point: Vec2) -> MotifSample {
+        let cell = self.cells.cell_at(point);
         let PatternLayer { motif, size, vary, count, .. } = *self.layer;
-        let radius = size * 0.5 * (1.0 - vary * cell.chance(1));
+        let radius = size * 0.5 * (1.0 - vary * cell.random(1));
         if motif != Motif::Stones && cell.offset.length() > radius * 1.5 + self.blur {
-            return Mark::default();
+            return MotifSample::default();
         }
-        let turned = Vec2::from_angle(cell.chance(2) * TAU).rotate(cell.offset);
+        let turned = Vec2::from_angle(cell.random(2) * TAU).rotate(cell.offset);
         let (inside, relief) = match motif {
             Motif::Stones => {
-                let inside = (cell.margin - (1.0 - size) * 0.5).min(0.78 - cell.offset.length());
+                let inside = (cell.edge_distance - (1.0 - size) * 0.5).min(0.78 - cell.offset.length());
                 (
                     inside,
-                    ramp(0.0, 0.06 + self.blur * 3.0, inside) * (0.7 + 0.5 * cell.chance(3) + turned.x * 0.5),
+                    smoothstep(0.0, 0.06 + self.blur * 3.0, inside)
+                        * (0.7 + 0.5 * cell.random(3) + turned.x * 0.5),
                 )
             }
             Motif::Pebbles => {
                 let facets = (turned.x.abs() * 0.85).max((turned.y * 1.1 + turned.x * 0.4).abs());
-                let inside = (radius - (facets + turned.length()) / 2.0).min(cell.margin);
+                let inside = (radius - (facets + turned.length()) / 2.0).min(cell.edge_distance);
                 (inside, (inside / (size * 0.5)).max(0.0).sqrt())
             }
             Motif::Leaves => {
-                let inside =
-                    (radius * 0.5 - turned.x * turned.x / radius * 0.5 - turned.y.abs()).min(cell.margin);
-                (inside, ramp(0.0, self.blur * 2.0, inside) * (0.6 + turned.y.abs() / radius))
+                let inside = (radius * 0.5 - turned.x * turned.x / radius * 0.5 - turned.y.abs())
+                    .min(cell.edge_distance);
+                (inside, smoothstep(0.0, self.blur * 2.0, inside) * (0.6 + turned.y.abs() / radius))
             }
             Motif::Spikes => {
                 let inside = radius - cell.offset.length();
@@ -140,25 +149,29 @@ impl<'a> Brush<'a> {
             }
             _ => {
                 let inside = radius * 0.09 - glyph_distance(&cell, radius);
-                (inside, ramp(-self.blur, self.blur, inside))
+                (inside, smoothstep(-self.blur, self.blur, inside))
             }
         };
-        if inside < -self.blur || self.covered(point - cell.offset / count as f32) <= cell.chance(4) {
-            return Mark::default();
+        if inside < -self.blur || self.patch_coverage(point - cell.offset / count as f32) <= cell.random(4) {
+            return MotifSample::default();
         }
-        Mark { weight: ramp(-self.blur, self.blur, inside), relief, tone: cell.chance(5) * 2.0 - 1.0 }
+        MotifSample {
+            weight: smoothstep(-self.blur, self.blur, inside),
+            relief,
+            tone: cell.random(5) * 2.0 - 1.0,
+        }
     }
 }
 
 /// How far a point is from a sign: a stave with three strokes, inside a circle.
-fn glyph_distance(cell: &Cell, radius: f32) -> f32 {
+fn glyph_distance(cell: &VoronoiCell, radius: f32) -> f32 {
     let point = cell.offset / radius;
     let stroke = |from: Vec2, to: Vec2| {
         let run = to - from;
         point.distance(from + run * ((point - from).dot(run) / run.length_squared()).clamp(0.0, 1.0))
     };
     let branch = |index: u32| {
-        let level = |what: u32| ((cell.chance(10 + index * 2 + what) * 3.0).floor() - 1.0) * 0.42;
+        let level = |what: u32| ((cell.random(10 + index * 2 + what) * 3.0).floor() - 1.0) * 0.42;
         let side = if index == 1 { -0.45 } else { 0.45 };
         stroke(Vec2::new(0.0, level(0)), Vec2::new(side, level(1)))
     };

@@ -1,8 +1,8 @@
 //! The map that a zone's generator draws on.
 
 use super::{
-    Section, api,
-    zone::{Coordinate, tile},
+    ApiSection, api,
+    zone::{Coordinate, tile_at},
 };
 use crate::vm::Outcome;
 use exile_data::Id;
@@ -13,17 +13,17 @@ use exile_map::{
 use glam::IVec2;
 use std::sync::LazyLock;
 
-const MOST_PLACES: usize = 65_536;
+const MAX_PLACES: usize = 65_536;
 
-fn add_place<T>(places: &mut Vec<T>, place: T) -> Outcome<()> {
-    if places.len() >= MOST_PLACES {
-        return Err(format!("a map can have at most {MOST_PLACES} places of a sort").into());
+fn push_limited<T>(places: &mut Vec<T>, place: T) -> Outcome<()> {
+    if places.len() >= MAX_PLACES {
+        return Err(format!("a map can have at most {MAX_PLACES} places of a sort").into());
     }
     places.push(place);
     Ok(())
 }
 
-pub static CANVAS: LazyLock<Section> = LazyLock::new(|| Section {
+pub static CANVAS: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
     name: "exile.Canvas",
     doc: "The map that a zone's `generate` draws. Strokes skip locked tiles and what is outside the map.",
     is_class: true,
@@ -40,17 +40,17 @@ pub static CANVAS: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// The id of a tile.
         fn tile(vm, x: Coordinate, y: Coordinate) -> Id {
-            Ok(vm.canvas()?.layout.grid.id(tile(x, y)).clone())
+            Ok(vm.canvas()?.layout.grid.id(tile_at(x, y)).clone())
         }
 
         /// Whether a tile can be walked on.
         fn is_walkable(vm, x: Coordinate, y: Coordinate) -> bool {
-            Ok(vm.canvas()?.layout.grid.is_walkable(tile(x, y)))
+            Ok(vm.canvas()?.layout.grid.is_walkable(tile_at(x, y)))
         }
 
         /// Paints one tile.
         fn set_tile(vm, x: Coordinate, y: Coordinate, id: Id => of("tile")) {
-            Ok(vm.canvas()?.set(tile(x, y), &id)?)
+            Ok(vm.canvas()?.set(tile_at(x, y), &id)?)
         }
 
         /// Paints every tile.
@@ -128,12 +128,12 @@ pub static CANVAS: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Adds to `zone.pois`.
         fn add_poi(vm, poi: Poi) {
-            add_place(&mut vm.canvas()?.layout.pois, poi)
+            push_limited(&mut vm.canvas()?.layout.pois, poi)
         }
 
         /// Adds to `zone.areas`.
         fn add_area(vm, area: Area) {
-            add_place(&mut vm.canvas()?.layout.areas, area)
+            push_limited(&mut vm.canvas()?.layout.areas, area)
         }
     },
 });

@@ -1,11 +1,11 @@
 //! A hero, monster, prop, item or projectile, as Lua sees it.
 
-use super::{Native, Section, api, zone::shortened};
+use super::{ApiSection, RawValue, api, zone::truncate_text};
 use crate::vm::{Outcome, Vm};
 use exile_data::{EntityId, Id, Value, ZoneId, record};
 use exile_sim::{
-    Actor, Blow, Body, Dose, Effects, Holder, Item, Kind, Menu, Order, Parcel, Refusal, Release, Stats,
-    Vitals, view::CueKind,
+    Actor, Blow, Body, DataHolder, Dose, Effects, EntityKind, Item, Menu, Order, Parcel, Release, SimError,
+    Stats, Vitals, view::CueKind,
 };
 use glam::Vec2;
 use std::{
@@ -24,22 +24,22 @@ record! {
 }
 
 /// The kind of definition that an entity has.
-pub fn defined_as(kind: Kind) -> &'static str {
-    if kind == Kind::Projectile { "skill" } else { kind.word() }
+pub fn definition_kind(kind: EntityKind) -> &'static str {
+    if kind == EntityKind::Projectile { "skill" } else { kind.word() }
 }
 
 /// Stores the data that decides whether an item of that definition joins one of a hero's stacks.
-fn store_stacks(vm: &Vm, hero: EntityId, definition: &Id, item: Option<EntityId>) -> Outcome<()> {
+fn store_stack_data(vm: &Vm, hero: EntityId, definition: &Id, item: Option<EntityId>) -> Outcome<()> {
     let mut game = vm.game()?;
-    let mut holders: BTreeSet<Holder> = game.stacking_holders(hero, definition)?.into_iter().collect();
+    let mut holders: BTreeSet<DataHolder> = game.stacking_holders(hero, definition)?.into_iter().collect();
     if !holders.is_empty() {
-        holders.extend(item.map(Holder::Entity));
-        vm.store(&mut game, |holder| holders.contains(holder));
+        holders.extend(item.map(DataHolder::Entity));
+        vm.store_data(&mut game, |holder| holders.contains(holder));
     }
     Ok(())
 }
 
-pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
+pub static ENTITY: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
     name: "exile.Entity",
     doc: "A hero, monster, prop, item or projectile. Heroes and monsters are creatures.",
     is_class: true,
@@ -50,7 +50,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// What it is.
-        get kind(vm, this: EntityId) -> Kind {
+        get kind(vm, this: EntityId) -> EntityKind {
             Ok(vm.game()?.kind_of(this)?)
         }
 
@@ -60,10 +60,10 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// Its definition as it is now; nil if that was removed.
-        get definition(vm, this: EntityId) -> Native as "exile.Definition" {
+        get definition(vm, this: EntityId) -> RawValue as "exile.Definition" {
             let id = vm.game()?.definition_of(this)?;
             let kind = vm.game()?.kind_of(this)?;
-            vm.definition(defined_as(kind), &id).map(Native)
+            vm.definition(definition_kind(kind), &id).map(RawValue)
         }
 
         /// What players read.
@@ -72,9 +72,9 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// This mod's own data on it, kept like `exile.state`.
-        get data(vm, this: EntityId) -> Native as "table" {
+        get data(vm, this: EntityId) -> RawValue as "table" {
             vm.game()?.zone_of(this)?;
-            vm.data_of(Holder::Entity(this)).map(Native)
+            vm.data_table(DataHolder::Entity(this)).map(RawValue)
         }
 
         /// Where it is.
@@ -165,7 +165,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         fn sees(vm, this: EntityId, other: EntityId) -> bool {
             let mut game = vm.game()?;
             game.inventory(this)?;
-            game.look_around();
+            game.update_fog();
             Ok(game.sees(this, other))
         }
 
@@ -176,19 +176,19 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Takes it out of the game without a death. A hero cannot be removed.
         fn remove(vm, this: EntityId) {
-            Ok(vm.game()?.remove(this)?)
+            Ok(vm.game()?.despawn(this)?)
         }
 
         /// Gives it another definition of its kind, and keeps all else.
         fn r#become(vm, this: EntityId, id: String) {
             let kind = vm.game()?.kind_of(this)?;
-            let id = vm.resolve(defined_as(kind), &id)?;
-            Ok(vm.game()?.redefine(this, id)?)
+            let id = vm.resolve(definition_kind(kind), &id)?;
+            Ok(vm.game()?.set_definition(this, id)?)
         }
 
         /// Gives it a name of its own, or with nil its definition's again.
         fn rename(vm, this: EntityId, name: Option<String>) {
-            Ok(vm.game()?.rename(this, name.as_deref().map(shortened))?)
+            Ok(vm.game()?.set_name(this, name.as_deref().map(truncate_text))?)
         }
 
         /// Moves it within its zone. Creatures and items land at the nearest spot clear of walls.
@@ -203,7 +203,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Damages a creature, after the running handler and through the `damaging` hook.
         fn hurt(vm, this: EntityId, blow: Blow) {
-            Ok(vm.game()?.hurt(this, blow)?)
+            Ok(vm.game()?.queue_damage(this, blow)?)
         }
 
         /// Gives life to a living creature.
@@ -250,7 +250,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on
         /// `scripts_reloaded` if it comes from definitions.
         fn set_bonus(vm, this: EntityId, name: String, stats: BTreeMap<Id, f32> => of("stat")) {
-            let name = crate::Catalog::new_id(&name, &vm.writer())?;
+            let name = crate::Catalog::new_id(&name, &vm.calling_mod())?;
             Ok(vm.game()?.set_bonus(this, name, stats)?)
         }
 
@@ -261,7 +261,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Adds to a creature's pool, or with an amount below 0 drains it.
         fn refill(vm, this: EntityId, pool: Id => of("pool"), amount: f32) {
-            Ok(vm.game()?.refill(this, &pool, amount)?)
+            Ok(vm.game()?.refill_pool(this, &pool, amount)?)
         }
 
         /// Puts a skill in one of a hero's slots, in place of its definition's. Nil leaves the slot empty.
@@ -281,22 +281,22 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Orders a creature to walk to a point, or as near as it can get.
         fn walk_to(vm, this: EntityId, to: Vec2) {
-            Ok(vm.game()?.order(this, Order::Walk(to))?)
+            Ok(vm.game()?.set_order(this, Order::Walk(to))?)
         }
 
         /// Orders a creature to keep within `gap` tiles of another entity, 0.5 by default.
         fn follow(vm, this: EntityId, other: EntityId, gap: Option<f32> => range(0, 4096)) {
-            Ok(vm.game()?.order(this, Order::Follow(other, gap.unwrap_or(0.5)))?)
+            Ok(vm.game()?.set_order(this, Order::Follow(other, gap.unwrap_or(0.5)))?)
         }
 
         /// Orders a creature to get within range of an enemy, and use a skill on it once.
         fn attack(vm, this: EntityId, skill: Id => of("skill"), enemy: EntityId) {
-            Ok(vm.game()?.order(this, Order::Attack(skill, enemy))?)
+            Ok(vm.game()?.set_order(this, Order::Attack(skill, enemy))?)
         }
 
         /// Orders a creature to use a skill from where it stands.
         fn use_skill(vm, this: EntityId, skill: Id => of("skill"), aim: Vec2) {
-            Ok(vm.game()?.order(this, Order::Strike(skill, aim))?)
+            Ok(vm.game()?.set_order(this, Order::Strike(skill, aim))?)
         }
 
         /// Lets a skill's area and projectiles strike in a creature's name, dead or alive, with no wind-up, cost,
@@ -307,7 +307,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Takes back a creature's order.
         fn stop(vm, this: EntityId) {
-            Ok(vm.game()?.order(this, Order::None)?)
+            Ok(vm.game()?.set_order(this, Order::None)?)
         }
 
         /// The seconds until a creature's cooldown of a skill is over.
@@ -317,7 +317,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Whether a creature's cooldown of a skill is over, and it can pay for it.
         fn is_ready(vm, this: EntityId, skill: Id => of("skill")) -> bool {
-            Ok(vm.game()?.is_ready(this, &skill)?)
+            Ok(vm.game()?.is_skill_ready(this, &skill)?)
         }
 
         /// Sends a hero to a zone, after the running handler and through the `entering` hook.
@@ -328,8 +328,8 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Puts a new item in a hero's hands. Returns it, or the stack that it joined.
         fn give(vm, this: EntityId, item: Id => of("item"), parcel: Parcel) -> EntityId {
-            store_stacks(vm, this, &item, None)?;
-            Ok(vm.game()?.give(this, item, &parcel)?)
+            store_stack_data(vm, this, &item, None)?;
+            Ok(vm.game()?.give_item(this, item, &parcel)?)
         }
 
         /// What a hero has at hand, or has `put` in a place, in the order it came there.
@@ -340,22 +340,22 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         /// Moves a carried item to the end of a place, such as "stash", or with nil back to hand. It stays
         /// with its hero. Returns it, or the stack that it joined.
         fn put(vm, this: EntityId, place: Option<String>) -> EntityId {
-            let hero = vm.game()?.get::<Item>(this)?.carrier.ok_or(Refusal::Not("carried"))?;
+            let hero = vm.game()?.get::<Item>(this)?.carrier.ok_or(SimError::EntityIsNot("carried"))?;
             let definition = vm.game()?.definition_of(this)?;
-            store_stacks(vm, hero, &definition, Some(this))?;
-            Ok(vm.game()?.put(this, place.as_deref().map(shortened))?)
+            store_stack_data(vm, hero, &definition, Some(this))?;
+            Ok(vm.game()?.move_item(this, place.as_deref().map(truncate_text))?)
         }
 
         /// The stack that an item would join among what a hero has in a place, or with nil at hand; nil if none.
         fn stack_for(vm, this: EntityId, item: EntityId, place: Option<String>) -> Option<EntityId> {
             let definition = vm.game()?.definition_of(item)?;
-            store_stacks(vm, this, &definition, Some(item))?;
-            Ok(vm.game()?.stack_for(this, item, place.as_deref().map(shortened).as_deref())?)
+            store_stack_data(vm, this, &definition, Some(item))?;
+            Ok(vm.game()?.find_stack_for(this, item, place.as_deref().map(truncate_text).as_deref())?)
         }
 
         /// Lets a carried item fall to the ground, with no `dropping` hook.
         fn let_fall(vm, this: EntityId) {
-            Ok(vm.game()?.let_fall(this)?)
+            Ok(vm.game()?.drop_carried_item(this)?)
         }
 
         /// How many of an item a hero has at hand.
@@ -365,17 +365,17 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Takes that many of an item from a hero. If the hero has fewer, it takes none and is false.
         fn take(vm, this: EntityId, item: Id => of("item"), count: u32) -> bool {
-            Ok(vm.game()?.take(this, &item, count)?)
+            Ok(vm.game()?.take_items(this, &item, count)?)
         }
 
         /// Changes the size of an item's stack. With 0 the item is gone.
         fn set_count(vm, this: EntityId, count: u32) {
-            Ok(vm.game()?.set_count(this, count)?)
+            Ok(vm.game()?.set_item_count(this, count)?)
         }
 
         /// Opens a menu for a hero near a prop. The answer goes to the prop's `on_choice`.
         fn offer(vm, this: EntityId, prop: EntityId, menu: Menu) {
-            Ok(vm.game()?.offer(this, prop, menu)?)
+            Ok(vm.game()?.open_menu(this, prop, menu)?)
         }
 
         /// Publishes a value to one hero's interface, as `view.shown[key]`, or on an item to that of whoever
@@ -383,7 +383,7 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
         fn show(vm, this: EntityId, key: String, value: Value) {
             let mut game = vm.game()?;
             let zone = game.zone_of(this)?;
-            Ok(game.show(zone, Some(this), key, value, || vm.writer())?)
+            Ok(game.set_shown(zone, Some(this), key, value, || vm.calling_mod())?)
         }
 
         /// Points one hero elsewhere than its zone's marker does, until it travels or this is nil.
@@ -393,17 +393,17 @@ pub static ENTITY: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Puts a hero in the party of that name, or with nil in none. Within a zone, a party shares what it sees.
         fn set_party(vm, this: EntityId, party: Option<String>) {
-            Ok(vm.game()?.set_party(this, party.as_deref().map(shortened))?)
+            Ok(vm.game()?.set_party(this, party.as_deref().map(truncate_text))?)
         }
 
         /// Tells one hero something, for a few seconds.
         fn notify(vm, this: EntityId, text: String) {
             let mut game = vm.game()?;
-            if game.kind_of(this)? != Kind::Hero {
-                return Err(Refusal::Not("a hero").into());
+            if game.kind_of(this)? != EntityKind::Hero {
+                return Err(SimError::EntityIsNot("a hero").into());
             }
             let zone = game.zone_of(this)?;
-            game.cue(zone, Vec2::ZERO, CueKind::Notice { text: shortened(&text), hero: Some(this) });
+            game.push_cue(zone, Vec2::ZERO, CueKind::Notice { text: truncate_text(&text), hero: Some(this) });
             Ok(())
         }
     },

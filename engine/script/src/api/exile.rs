@@ -1,37 +1,37 @@
 //! The `exile` table: events, state, zones and what mods say to each other.
 
-use super::{Native, Section, api};
+use super::{ApiSection, RawValue, api};
 use crate::{
     Catalog, Setting,
-    catalog::{FieldSpec, Handler, RecordSpec, Request},
+    catalog::{EventHandler, FieldSpec, LoadRequest, RecordSpec},
     generating::generate,
     migrations::Migration,
     settings::SettingSpec,
     vm::{
-        Allowance, Outcome, Vm,
-        convert::{Form, within},
-        strict_table,
+        Budget, Outcome, Vm,
+        convert::{TableMode, prefix_path},
+        make_strict,
     },
 };
-use exile_data::{Callback, EMPTY, EntityId, Id, Key, Problem, Shape, Typed, Value, ZoneId, suggest};
-use exile_sim::{Holder, TICK};
+use exile_data::{Callback, EMPTY, EntityId, Id, Problem, Shape, TableKey, Typed, Value, ZoneId, suggest};
+use exile_sim::{DataHolder, TICK};
 use glam::Vec2;
 use rand::RngExt;
 use std::sync::LazyLock;
 
-pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
+pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
     name: "exile",
     doc: "The engine, as every script sees it.",
     is_class: false,
     members: api! {
         /// This mod's own data, kept through reloads. Plain values, entities and zones can be in it.
-        get state(vm) -> Native as "table" {
-            vm.data_of(Holder::World).map(Native)
+        get state(vm) -> RawValue as "table" {
+            vm.data_table(DataHolder::World).map(RawValue)
         }
 
         /// The zone of the handler that is running, with all members of a `Zone`.
         get world(vm) -> ZoneId as "exile.World" {
-            vm.running_zone()
+            vm.current_zone()
         }
 
         /// The seconds that the game has run.
@@ -41,25 +41,25 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
         fn on(vm, event: String, handler: Callback => signature("fun(event: any)")) {
-            vm.request("exile.on", Request::Listen { written: event, handler }).map(drop)
+            vm.queue_request("exile.on", LoadRequest::AddHandler { written: event, handler }).map(drop)
         }
 
         /// Adds a handler for `tick` that runs only that often, which costs far less than asking on every tick.
         fn every(vm, seconds: f32 => range(0, 1e9), handler: Callback => signature("fun(event: exile.TickEvent)")) {
-            let handler = Handler { run: handler, period: ((seconds / TICK).round() as u64).max(1) };
-            vm.request("exile.every", Request::Repeat(handler)).map(drop)
+            let handler = EventHandler { callback: handler, period: ((seconds / TICK).round() as u64).max(1) };
+            vm.queue_request("exile.every", LoadRequest::AddTickHandler(handler)).map(drop)
         }
 
         /// Fires an event that this mod declared, once the running handler and those before it are done.
         fn emit(vm, event: String, fields: Value) {
-            let (name, fields) = checked_event(vm, &event, fields)?;
-            Ok(vm.game()?.emit(vm.running_zone()?, name, fields)?)
+            let (name, fields) = validate_event(vm, &event, fields)?;
+            Ok(vm.game()?.emit(vm.current_zone()?, name, fields)?)
         }
 
         /// Fires such an event later, in this zone. Time stands still in a zone without heroes.
         fn after(vm, seconds: f32 => range(0, 1e9), event: String, fields: Value) {
-            let (name, fields) = checked_event(vm, &event, fields)?;
-            Ok(vm.game()?.emit_after(vm.running_zone()?, seconds, name, fields)?)
+            let (name, fields) = validate_event(vm, &event, fields)?;
+            Ok(vm.game()?.emit_after(vm.current_zone()?, seconds, name, fields)?)
         }
 
         /// Like `math.random`, from a stream of that name, so that other draws do not shift it.
@@ -67,18 +67,18 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             if purpose.len() > 64 {
                 return Err("the name of a stream is at most 64 bytes".into());
             }
-            vm.draw(&purpose, low, high)
+            vm.random(&purpose, low, high)
         }
 
         /// Like `pairs`, but in order of key: numbers, then text. The order of `pairs` is not promised.
-        get sorted_pairs(vm) -> Native as "fun(entries: table): fun(): any, any" {
-            Ok(Native(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("sorted_pairs")?))
+        get sorted_pairs(vm) -> RawValue as "fun(entries: table): fun(): any, any" {
+            Ok(RawValue(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("sorted_pairs")?))
         }
 
         /// Calls a function with those arguments, and gives true and its results. If it fails, that is reported,
         /// the answer is false, and the caller goes on. One that runs away is not called again.
-        get r#try(vm) -> Native as "fun(run: function, ...: any): boolean, any" {
-            Ok(Native(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("try")?))
+        get r#try(vm) -> RawValue as "fun(run: function, ...: any): boolean, any" {
+            Ok(RawValue(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("try")?))
         }
 
         /// The distance between two points, in tiles.
@@ -105,10 +105,10 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// fires after the running handler. Nil if its generator failed, which is reported.
         fn open_zone(vm, id: Id => of("zone"), seed: Option<u32>) -> Option<ZoneId> {
             let mut game = vm.game()?;
-            let seed = seed.unwrap_or_else(|| game.state.stream("zones").random()).into();
+            let seed = seed.unwrap_or_else(|| game.state.rng_stream("zones").random()).into();
             let content = game.content.clone();
             drop(game);
-            match vm.within_asked(Allowance::GENERATOR, || generate(vm, &content, &id, seed)) {
+            match vm.with_nested_budget(Budget::GENERATOR, || generate(vm, &content, &id, seed)) {
                 Ok(layout) => Ok(Some(vm.game()?.open_zone(id, seed, layout)?)),
                 Err(problem) => {
                     vm.report(problem);
@@ -119,16 +119,16 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Declares a setting for the mod screen, and returns its value. Changing it reloads the scripts.
         fn setting(vm, name: String, spec: SettingSpec) -> Value {
-            let (origin, mut catalog) = (vm.caller(), vm.drafting("exile.setting", "")?);
+            let (origin, mut catalog) = (vm.caller(), vm.editable_catalog("exile.setting", "")?);
             let id = Catalog::new_id(&name, &origin.owner)?;
-            if let Some(flaw) = spec.refuse(&spec.default) {
+            if let Some(flaw) = spec.validation_error(&spec.default) {
                 return Err(format!("the default of the setting `{name}` {flaw}").into());
             }
             if catalog.settings.iter().any(|setting| setting.id == id) {
                 return Err(format!("the setting `{name}` is declared already").into());
             }
             let mut value = vm.mods.settings().get(&id).unwrap_or(&spec.default).clone();
-            if let Some(flaw) = spec.refuse(&value) {
+            if let Some(flaw) = spec.validation_error(&value) {
                 let message = format!("the stored `{id}` {flaw}, so its default holds");
                 catalog.warnings.push(Problem::at(origin, message));
                 value = spec.default.clone();
@@ -140,8 +140,8 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds a function that runs once in a game whose data comes from before that version of this mod.
         fn migrate(vm, version: String, run: Callback => signature("fun()")) {
             let unreadable = |_| format!("{version:?} is no version; write one like \"1.2.0\"");
-            let (owner, version) = (vm.writer().to_string(), version.parse().map_err(unreadable)?);
-            vm.drafting("exile.migrate", "")?.migrations.push(Migration { owner, version, run });
+            let (owner, version) = (vm.calling_mod().to_string(), version.parse().map_err(unreadable)?);
+            vm.editable_catalog("exile.migrate", "")?.migrations.push(Migration { owner, version, callback: run });
             Ok(())
         }
 
@@ -149,21 +149,21 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
         /// that serve other mods' content. `init.lua` and `interface.lua` each ask for their own.
         fn survive_errors(vm) {
             vm.expect_loading("exile.survive_errors")?;
-            vm.survivors.borrow_mut().insert(vm.writer());
+            vm.survivors.borrow_mut().insert(vm.calling_mod());
             Ok(())
         }
 
         /// Offers a table of functions and values to the mods that depend on this one.
         fn export(vm, interface: Exported) {
-            drop(vm.drafting("exile.export", "")?);
-            vm.exports.borrow_mut().insert(vm.writer(), interface.0);
+            drop(vm.editable_catalog("exile.export", "")?);
+            vm.exports.borrow_mut().insert(vm.calling_mod(), interface.0);
             Ok(())
         }
 
         /// What a dependency exported, read-only. Nil for an optional dependency that is not loaded. A name that
         /// it or one of its tables of functions lacks is an error; `rawget` asks whether it is there.
-        fn import(vm, id: String) -> Native {
-            let caller = vm.writer();
+        fn import(vm, id: String) -> RawValue {
+            let caller = vm.calling_mod();
             let importer = vm.mods.get(&caller);
             if importer.is_some_and(|found| found.manifest.predecessors().all(|other| other != id)) {
                 return Err(format!("to import `{id}`, list it under [dependencies] in mod.toml").into());
@@ -171,36 +171,36 @@ pub static EXILE: LazyLock<Section> = LazyLock::new(|| Section {
             let exported = vm.exports.borrow().get(id.as_str()).cloned();
             let exported = exported.or(vm.mods.get(&id).map(|_| EMPTY)).unwrap_or_default();
             let build = || {
-                let imported = vm.write(&exported, Form::Frozen)?;
-                refuse_unknown_names(vm, &format!("exile.import({id:?})"), &exported, &imported)?;
+                let imported = vm.write(&exported, TableMode::Frozen)?;
+                reject_unknown_names(vm, &format!("exile.import({id:?})"), &exported, &imported)?;
                 Ok(imported)
             };
-            vm.cache.get(&["import", &id], build).map(Native)
+            vm.cache.get_or_try_insert(&["import", &id], build).map(RawValue)
         }
     },
 });
 
-pub static DECLARE: LazyLock<Section> = LazyLock::new(|| Section {
+pub static DECLARE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
     name: "exile.declare",
     doc: "New sorts of things, checked like the engine's own.",
     is_class: false,
     members: api! {
         /// Adds a kind, and with it `exile.define.<name>` and the rest. Its name begins with this mod's id and `_`.
         fn kind(vm, name: String, spec: RecordSpec) {
-            let writer = vm.writer();
-            Ok(vm.drafting("exile.declare", "")?.declare_kind(&name, &spec, &writer)?)
+            let writer = vm.calling_mod();
+            Ok(vm.editable_catalog("exile.declare", "")?.declare_kind(&name, &spec, &writer)?)
         }
 
         /// Adds a field to a kind. Its name begins likewise, and it needs a default, or must be optional.
         fn field(vm, kind: String, name: String, spec: FieldSpec) {
-            let writer = vm.writer();
-            Ok(vm.drafting("exile.declare", "")?.declare_field(&kind, &name, &spec, &writer)?)
+            let writer = vm.calling_mod();
+            Ok(vm.editable_catalog("exile.declare", "")?.declare_field(&kind, &name, &spec, &writer)?)
         }
 
         /// Adds an event under this mod's id, for `exile.emit`, `exile.after` and `exile.on`.
         fn event(vm, name: String, spec: RecordSpec) {
-            let writer = vm.writer();
-            Ok(vm.drafting("exile.declare", "")?.declare_event(&name, &spec, &writer)?)
+            let writer = vm.calling_mod();
+            Ok(vm.editable_catalog("exile.declare", "")?.declare_event(&name, &spec, &writer)?)
         }
     },
 });
@@ -223,14 +223,14 @@ impl Typed for Exported {
 }
 
 /// A misspelt function would be nil, and nil is a fine value for most fields that hold one.
-fn refuse_unknown_names(vm: &Vm, path: &str, exported: &Value, imported: &mlua::Value) -> Outcome<()> {
+fn reject_unknown_names(vm: &Vm, path: &str, exported: &Value, imported: &mlua::Value) -> Outcome<()> {
     let (Value::Map(entries), Some(table)) = (exported, imported.as_table()) else { return Ok(()) };
     let is_function = |value: &Value| matches!(value, Value::Function(_));
     let mut names = Vec::new();
     for (key, entry) in entries {
-        let Key::Text(name) = key else { continue };
+        let TableKey::Text(name) = key else { continue };
         if matches!(entry, Value::Map(inner) if inner.values().any(is_function)) {
-            refuse_unknown_names(vm, &format!("{path}.{name}"), entry, &table.raw_get(&**name)?)?;
+            reject_unknown_names(vm, &format!("{path}.{name}"), entry, &table.raw_get(&**name)?)?;
         }
         names.push(name.clone());
     }
@@ -240,15 +240,16 @@ fn refuse_unknown_names(vm: &Vm, path: &str, exported: &Value, imported: &mlua::
     }
     let path = path.to_owned();
     table.set_readonly(false);
-    strict_table(vm, table, move |_, name| {
+    make_strict(vm, table, move |_, name| {
         Err(format!("`{path}` has no `{name}`{}", suggest(name, names.iter().map(|it| &**it))).into())
     })
 }
 
-fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {
-    let (catalog, writer) = (vm.catalog.borrow().clone(), vm.writer());
-    let name =
-        catalog.resolve_event(written, &writer).map_err(|why| format!("{why}; {}", super::DECLARING))?;
+fn validate_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {
+    let (catalog, writer) = (vm.catalog.borrow().clone(), vm.calling_mod());
+    let name = catalog
+        .resolve_event(written, &writer)
+        .map_err(|why| format!("{why}; {}", super::DECLARE_EVENT_HINT))?;
     if name.owner().is_empty() {
         return Err(
             format!("only the engine fires `{name}`; declare an event with `exile.declare.event`").into()
@@ -260,5 +261,8 @@ fn checked_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> 
     }
     let mut fields = if fields.is_nil() { EMPTY } else { fields };
     let flaws = catalog.events[&name].shape.check(&mut fields, &|kind: &str, id: &str| vm.resolve(kind, id));
-    flaws.into_iter().next().map_or(Ok((name, fields)), |flaw| Err(within(written, flaw).to_string().into()))
+    flaws
+        .into_iter()
+        .next()
+        .map_or(Ok((name, fields)), |flaw| Err(prefix_path(written, flaw).to_string().into()))
 }

@@ -1,7 +1,7 @@
 //! Entities, zones and the map being drawn, as Lua holds them: a number, and members by name.
 //! They are light userdata, so that no address gets into the order of a table that has them as keys.
 
-use super::{Member, Section, canvas::CANVAS, entity::ENTITY, zone::ZONE};
+use super::{ApiSection, Member, canvas::CANVAS, entity::ENTITY, zone::ZONE};
 use crate::vm::{Outcome, Vm};
 use exile_data::{EntityId, Value, ZoneId};
 use mlua::{Function, LightUserData, LuaString, MultiValue};
@@ -13,7 +13,7 @@ use std::{
 };
 
 /// By the address of a name, of which Lua has one copy. Holding the name keeps that address its own.
-pub type KnownMembers =
+pub type MemberCache =
     RefCell<FxHashMap<(Discriminant<Handle>, *const c_void), (&'static Member, Option<Function>, LuaString)>>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,7 @@ impl Handle {
         mlua::Value::LightUserData(LightUserData(std::ptr::without_provenance_mut(number)))
     }
 
-    pub fn of(value: &mlua::Value) -> Option<Self> {
+    pub fn from_lua(value: &mlua::Value) -> Option<Self> {
         let number = value.as_light_userdata()?.0.addr();
         match (number % 4, (number / 4) as u32) {
             (1, id) => Some(Self::Entity(EntityId(id))),
@@ -43,7 +43,7 @@ impl Handle {
         }
     }
 
-    pub fn section(self) -> &'static Section {
+    pub fn section(self) -> &'static ApiSection {
         match self {
             Self::Entity(_) => &ENTITY,
             Self::Zone(_) => &ZONE,
@@ -74,7 +74,7 @@ impl Handle {
         }
         let member = self.section().member(&name.to_str()?)?;
         let is_shared = matches!(self, Self::Entity(_)) && !member.is_property;
-        let function = is_shared.then(|| member.function(vm)).transpose()?;
+        let function = is_shared.then(|| member.to_function(vm)).transpose()?;
         vm.members.borrow_mut().insert(key, (member, function.clone(), name));
         Ok((member, function))
     }
@@ -98,8 +98,8 @@ impl Handle {
 
     /// A method that knows its object, so that `zone.tile(x, y)` and `zone:tile(x, y)` both work.
     fn bind(self, vm: &Vm, member: &'static Member) -> mlua::Result<Function> {
-        vm.function(move |vm, mut arguments: MultiValue| {
-            if arguments.front().and_then(Self::of) == Some(self) {
+        vm.create_function(move |vm, mut arguments: MultiValue| {
+            if arguments.front().and_then(Self::from_lua) == Some(self) {
                 arguments.pop_front();
             }
             if self != Self::Canvas {
@@ -110,7 +110,7 @@ impl Handle {
     }
 }
 
-fn refuse_assignment(name: &str) -> Outcome<()> {
+fn reject_assignment(name: &str) -> Outcome<()> {
     let advice = match name {
         "data" => "assign its fields instead, as in `it.data.count = 1`",
         "life" => "use `heal` or `hurt`",
@@ -126,15 +126,15 @@ fn refuse_assignment(name: &str) -> Outcome<()> {
 
 /// Gives all handles their members.
 pub fn install(vm: &Vm) -> Outcome<()> {
-    let known = |value: &mlua::Value| Handle::of(value).ok_or("this is no entity, zone or map");
+    let known = |value: &mlua::Value| Handle::from_lua(value).ok_or("this is no entity, zone or map");
     let index = move |vm: &Vm, (this, name): (mlua::Value, mlua::Value)| match name {
         mlua::Value::String(name) => known(&this)?.index(vm, name),
         other => Err(format!("members are named by text, not by a {}", other.type_name()).into()),
     };
     let rules = vm.lua.create_table_from([
-        ("__index", vm.unchecked_function(index)?),
-        ("__newindex", vm.function(|_, (_, name): (mlua::Value, String)| refuse_assignment(&name))?),
-        ("__tostring", vm.function(move |vm, this| Ok(known(&this)?.describe(vm)))?),
+        ("__index", vm.create_unchecked_function(index)?),
+        ("__newindex", vm.create_function(|_, (_, name): (mlua::Value, String)| reject_assignment(&name))?),
+        ("__tostring", vm.create_function(move |vm, this| Ok(known(&this)?.describe(vm)))?),
     ])?;
     rules.set("__metatable", false)?;
     vm.lua.set_type_metatable::<LightUserData>(Some(rules));

@@ -11,15 +11,15 @@ mod zone;
 
 use crate::vm::{
     Outcome, Vm,
-    convert::{Form, within},
-    strict_table,
+    convert::{TableMode, prefix_path},
+    make_strict,
 };
 use exile_data::{EMPTY, Shape, Typed, Value, suggest};
 use mlua::{Function, MultiValue, Table};
 use smallvec::SmallVec;
 use std::{any::Any, sync::LazyLock};
 
-pub const DECLARING: &str = "declare yours with `exile.declare.event`, and listen with `exile.on`";
+pub const DECLARE_EVENT_HINT: &str = "declare yours with `exile.declare.event`, and listen with `exile.on`";
 
 pub struct Member {
     pub name: &'static str,
@@ -33,14 +33,14 @@ pub struct Member {
 }
 
 /// A table of functions, or a class whose members take the object first.
-pub struct Section {
+pub struct ApiSection {
     pub name: &'static str,
     pub doc: &'static str,
     pub is_class: bool,
     pub members: Vec<Member>,
 }
 
-impl Section {
+impl ApiSection {
     pub fn member(&self, name: &str) -> Outcome<&Member> {
         self.members.iter().find(|member| member.name == name).ok_or_else(|| {
             let hint = suggest(name, self.members.iter().map(|member| member.name));
@@ -50,7 +50,7 @@ impl Section {
     }
 }
 
-pub fn sections() -> [&'static Section; 7] {
+pub fn sections() -> [&'static ApiSection; 7] {
     [
         &exile::EXILE,
         &exile::DECLARE,
@@ -64,12 +64,12 @@ pub fn sections() -> [&'static Section; 7] {
 }
 
 /// The records that are handed to scripts and never taken from them.
-pub fn answer_shapes() -> Vec<Shape> {
-    [zone::FoundPath::shape()].into_iter().chain(crate::interface::shapes()).collect()
+pub fn output_shapes() -> Vec<Shape> {
+    [zone::FoundPath::shape()].into_iter().chain(crate::interface::output_shapes()).collect()
 }
 
 /// A Lua value that is handed over as it is. Its declaration gives its type with `as`.
-pub struct Native(pub mlua::Value);
+pub struct RawValue(pub mlua::Value);
 
 pub trait Answer {
     fn lua_type() -> String;
@@ -85,12 +85,12 @@ impl<T: Typed + Any> Answer for T {
     fn into_lua(self, vm: &Vm) -> Outcome<mlua::Value> {
         match (&self as &dyn Any).downcast_ref() {
             Some(point) => vm.write_point(*point),
-            None => vm.write(&self.to_value(), Form::Copy),
+            None => vm.write(&self.to_value(), TableMode::Copy),
         }
     }
 }
 
-impl Answer for Native {
+impl Answer for RawValue {
     fn lua_type() -> String {
         "any".into()
     }
@@ -147,7 +147,7 @@ impl Member {
     /// Checks the arguments and runs it.
     pub fn call(&self, vm: &Vm, mut arguments: MultiValue) -> Outcome<mlua::Value> {
         let name = self.name;
-        self.fill_gap(&mut arguments);
+        self.insert_omitted_argument(&mut arguments);
         if arguments.iter().skip(self.parameters.len()).any(|extra| !extra.is_nil()) {
             let names: Vec<&str> =
                 self.parameters.iter().map(|(name, _)| *name).filter(|name| *name != "this").collect();
@@ -172,11 +172,11 @@ impl Member {
                 }
                 Some(_) if matches!(value, Value::Function(_)) && *parameter == "event" => {
                     return Err(format!(
-                        "`{name}` takes the name of an event, since a function cannot be saved; {DECLARING}"
+                        "`{name}` takes the name of an event, since a function cannot be saved; {DECLARE_EVENT_HINT}"
                     )
                     .into());
                 }
-                Some(flaw) => return Err(format!("{name}: {}", within(parameter, flaw)).into()),
+                Some(flaw) => return Err(format!("{name}: {}", prefix_path(parameter, flaw)).into()),
                 None => values.push(value),
             }
         }
@@ -184,7 +184,7 @@ impl Member {
     }
 
     /// An argument that may be left out can be so before a required function too, as in `test.case(name, body)`.
-    fn fill_gap(&self, arguments: &mut MultiValue) {
+    fn insert_omitted_argument(&self, arguments: &mut MultiValue) {
         let is_optional = |(_, shape): &(&str, Shape)| crate::reference::may_be_omitted(shape);
         let Some((last, others)) = self.parameters.split_last() else { return };
         if arguments.len() == others.len()
@@ -196,19 +196,19 @@ impl Member {
         }
     }
 
-    pub fn function(&'static self, vm: &Vm) -> mlua::Result<Function> {
-        vm.function(|vm, arguments| self.call(vm, arguments))
+    pub fn to_function(&'static self, vm: &Vm) -> mlua::Result<Function> {
+        vm.create_function(|vm, arguments| self.call(vm, arguments))
     }
 }
 
 /// A read-only table of a section's functions and properties, and of `extra`.
-pub fn table(vm: &Vm, section: &'static Section, extra: Vec<(&str, Table)>) -> Outcome<Table> {
+pub fn create_table(vm: &Vm, section: &'static ApiSection, extra: Vec<(&str, Table)>) -> Outcome<Table> {
     let table = vm.lua.create_table_from(extra)?;
     for member in section.members.iter().filter(|member| !member.is_property) {
-        table.raw_set(member.name, member.function(vm)?)?;
+        table.raw_set(member.name, member.to_function(vm)?)?;
     }
     let names: Vec<String> = table.pairs::<String, mlua::Value>().flatten().map(|(name, _)| name).collect();
-    strict_table(vm, &table, move |vm, name| match section.member(name) {
+    make_strict(vm, &table, move |vm, name| match section.member(name) {
         Ok(property) => (property.run)(vm, &[]),
         Err(_) => {
             let known =
@@ -223,14 +223,14 @@ pub fn table(vm: &Vm, section: &'static Section, extra: Vec<(&str, Table)>) -> O
 /// Adds `exile` to the globals.
 pub fn install(vm: &Vm, globals: &Table) -> Outcome<()> {
     handles::install(vm)?;
-    let mut extra = definitions::tables(vm)?;
-    extra.push(("declare", table(vm, &exile::DECLARE, Vec::new())?));
-    let exile = table(vm, &exile::EXILE, extra)?;
+    let mut extra = definitions::create_tables(vm)?;
+    extra.push(("declare", create_table(vm, &exile::DECLARE, Vec::new())?));
+    let exile = create_table(vm, &exile::EXILE, extra)?;
     exile.set_readonly(false);
     exile.raw_set(
         "sorted_pairs",
         vm.lua.load(include_str!("sorted_pairs.lua")).set_name("=prelude").eval::<Function>()?,
     )?;
-    exile.raw_set("try", vm.function(Vm::try_call)?)?;
+    exile.raw_set("try", vm.create_function(Vm::try_call)?)?;
     Ok(globals.set("exile", exile)?)
 }

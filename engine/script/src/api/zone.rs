@@ -1,20 +1,20 @@
 //! A running zone, as Lua sees it.
 
-use super::{Native, Section, api, entity::defined_as};
+use super::{ApiSection, RawValue, api, entity::definition_kind};
 use crate::vm::{Outcome, Vm};
 use exile_data::{Color, EntityId, Id, Shape, Typed, Value, ZoneId, record, suggest};
 use exile_map::{Area, FogState, Poi, path, sight, tile_of};
-use exile_sim::{Holder, Kind, Parcel, Refusal, Sector, Stats, TICK, Zone, view::CueKind};
+use exile_sim::{DataHolder, EntityKind, Parcel, Sector, SimError, Stats, TICK, Zone, view::CueKind};
 use glam::{IVec2, Vec2};
 use std::{cell::RefMut, sync::LazyLock};
 
-const LONGEST_NOTICE: usize = 300;
+const MAX_NOTICE_CHARS: usize = 300;
 
 record! {
     /// Which entities are wanted. An empty one matches all that are on the map.
     pub struct EntityFilter {
         /// Only of this kind.
-        kind: Option<Kind>,
+        kind: Option<EntityKind>,
         /// Only those with this definition.
         id: Option<String>,
         /// Only creatures on the heroes' side, or only those against it.
@@ -55,19 +55,19 @@ impl Typed for Coordinate {
     }
 }
 
-pub fn tile(x: Coordinate, y: Coordinate) -> IVec2 {
+pub fn tile_at(x: Coordinate, y: Coordinate) -> IVec2 {
     tile_of(Vec2::new(x.0.floor() as f32, y.0.floor() as f32))
 }
 
-pub fn shortened(text: &str) -> String {
-    text.chars().take(LONGEST_NOTICE).collect()
+pub fn truncate_text(text: &str) -> String {
+    text.chars().take(MAX_NOTICE_CHARS).collect()
 }
 
 fn zone(vm: &Vm, id: ZoneId) -> Outcome<RefMut<'_, Zone>> {
-    RefMut::filter_map(vm.game()?, |game| game.zone_mut(id).ok()).map_err(|_| Refusal::ZoneClosed.into())
+    RefMut::filter_map(vm.game()?, |game| game.zone_mut(id).ok()).map_err(|_| SimError::ZoneClosed.into())
 }
 
-pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
+pub static ZONE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
     name: "exile.Zone",
     doc: "One running instance of a zone. Its methods work with a dot as well as a colon.",
     is_class: true,
@@ -83,15 +83,15 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
         }
 
         /// Its definition as it is now; nil if that was removed.
-        get definition(vm, this: ZoneId) -> Native as "exile.ZonePlan" {
+        get definition(vm, this: ZoneId) -> RawValue as "exile.ZonePlan" {
             let id = zone(vm, this)?.definition.clone();
-            vm.definition("zone", &id).map(Native)
+            vm.definition("zone", &id).map(RawValue)
         }
 
         /// This mod's own data on it, kept like `exile.state`.
-        get data(vm, this: ZoneId) -> Native as "table" {
+        get data(vm, this: ZoneId) -> RawValue as "table" {
             drop(zone(vm, this)?);
-            vm.data_of(Holder::Zone(this)).map(Native)
+            vm.data_table(DataHolder::Zone(this)).map(RawValue)
         }
 
         /// What its map was generated from.
@@ -146,17 +146,17 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// The id of a tile. Outside the map it is the game's `outside_tile`.
         fn tile(vm, this: ZoneId, x: Coordinate, y: Coordinate) -> Id {
-            Ok(zone(vm, this)?.layout.grid.id(tile(x, y)).clone())
+            Ok(zone(vm, this)?.layout.grid.id(tile_at(x, y)).clone())
         }
 
         /// Changes a tile at once, and pushes out whatever it buries. Outside the map this is an error.
         fn set_tile(vm, this: ZoneId, x: Coordinate, y: Coordinate, id: Id => of("tile")) {
-            Ok(vm.game()?.set_tile(this, tile(x, y), &id)?)
+            Ok(vm.game()?.set_tile(this, tile_at(x, y), &id)?)
         }
 
         /// Whether a tile can be walked on.
         fn is_walkable(vm, this: ZoneId, x: Coordinate, y: Coordinate) -> bool {
-            Ok(zone(vm, this)?.layout.grid.is_walkable(tile(x, y)))
+            Ok(zone(vm, this)?.layout.grid.is_walkable(tile_at(x, y)))
         }
 
         /// Every tile with this id, row by row.
@@ -166,8 +166,8 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// What a hero knows of a tile. Without a hero, the most that any hero knows.
         fn fog(vm, this: ZoneId, x: Coordinate, y: Coordinate, hero: Option<EntityId>) -> FogState {
-            let (mut game, at) = (vm.game()?, tile(x, y));
-            game.look_around();
+            let (mut game, at) = (vm.game()?, tile_at(x, y));
+            game.update_fog();
             let heroes: Vec<EntityId> = hero.map_or_else(|| game.heroes().collect(), |hero| vec![hero]);
             let most = |most: FogState, hero| Ok(most.max(game.fog_at(hero, this, at)?));
             heroes.into_iter().try_fold(FogState::Unexplored, most)
@@ -175,13 +175,13 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Makes all of it explored for a hero.
         fn reveal(vm, this: ZoneId, hero: EntityId) {
-            Ok(vm.game()?.reveal(hero, this)?)
+            Ok(vm.game()?.reveal_zone(hero, this)?)
         }
 
         /// The cheapest way over its tiles, whatever stands on them; nil if there is none.
         fn find_path(vm, this: ZoneId, x0: Coordinate, y0: Coordinate, x1: Coordinate, y1: Coordinate)
             -> Option<FoundPath> {
-            let found = path::find(&zone(vm, this)?.layout.grid, tile(x0, y0), tile(x1, y1));
+            let found = path::find(&zone(vm, this)?.layout.grid, tile_at(x0, y0), tile_at(x1, y1));
             Ok(found.map(|path| FoundPath { cost: path.cost, tiles: path.tiles }))
         }
 
@@ -194,7 +194,7 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
         /// Whether no tile between two points blocks sight.
         fn has_sight(vm, this: ZoneId, from: IVec2, to: IVec2) -> bool {
             let grid = &zone(vm, this)?.layout.grid;
-            Ok(grid.bounds().contains(from) && grid.bounds().contains(to) && sight::is_clear(grid, from, to))
+            Ok(grid.bounds().contains(from) && grid.bounds().contains(to) && sight::has_line_of_sight(grid, from, to))
         }
 
         /// Adds a sleeping monster at the nearest spot with room for it.
@@ -204,7 +204,7 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Adds a prop exactly there.
         fn place(vm, this: ZoneId, prop: Id => of("prop"), at: Vec2) -> EntityId {
-            Ok(vm.game()?.place_prop(this, prop, at)?)
+            Ok(vm.game()?.spawn_prop(this, prop, at)?)
         }
 
         /// Throws an item onto the ground near a point.
@@ -215,7 +215,7 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
         /// The entities that match, oldest first.
         fn entities(vm, this: ZoneId, filter: EntityFilter) -> Vec<EntityId> {
             let resolve = |id: &String| {
-                filter.kind.map_or_else(|| resolve_any(vm, id), |kind| vm.resolve(defined_as(kind), id))
+                filter.kind.map_or_else(|| resolve_any(vm, id), |kind| vm.resolve(definition_kind(kind), id))
             };
             let (wanted, game) = (filter.id.as_ref().map(resolve).transpose()?, vm.game()?);
             let place = game.zone(this)?;
@@ -223,7 +223,7 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
                 filter.near.map_or_else(|| place.entities(), |at| place.entities_near(at, filter.within));
             found.retain(|id| {
                 let kind = game.kind_of(*id).ok();
-                let is_creature = matches!(kind, Some(Kind::Hero | Kind::Monster));
+                let is_creature = matches!(kind, Some(EntityKind::Hero | EntityKind::Monster));
                 (filter.kind.is_none() || filter.kind == kind)
                     && (wanted.is_none() || wanted == game.definition_of(*id).ok())
                     && filter.friendly.is_none_or(|side| game.get::<Stats>(*id).is_ok_and(|it| it.friendly == side))
@@ -240,33 +240,33 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Publishes a value to the interface of everyone in it, as `view.shown[key]`. Nil takes it away.
         fn show(vm, this: ZoneId, key: String, value: Value) {
-            Ok(vm.game()?.show(this, None, key, value, || vm.writer())?)
+            Ok(vm.game()?.set_shown(this, None, key, value, || vm.calling_mod())?)
         }
 
         /// Tells everyone in it something, for a few seconds.
         fn notify(vm, this: ZoneId, text: String) {
-            vm.game()?.cue(this, Vec2::ZERO, CueKind::Notice { text: shortened(&text), hero: None });
+            vm.game()?.push_cue(this, Vec2::ZERO, CueKind::Notice { text: truncate_text(&text), hero: None });
             Ok(())
         }
 
         /// Adds to a figure that `freeexile balance` reports, such as "rare items". It changes nothing in the game.
         fn tally(vm, this: ZoneId, name: String, amount: Option<f64>) {
-            let kind = CueKind::Tally { name: shortened(&name), amount: amount.unwrap_or(1.0) };
-            vm.game()?.cue(this, Vec2::ZERO, kind);
+            let kind = CueKind::Tally { name: truncate_text(&name), amount: amount.unwrap_or(1.0) };
+            vm.game()?.push_cue(this, Vec2::ZERO, kind);
             Ok(())
         }
 
         /// Lets words rise from a point, for those who see it.
         fn float_text(vm, this: ZoneId, at: Vec2, text: String, color: Option<Color>) {
             let color = color.unwrap_or(Color::WHITE);
-            vm.game()?.cue(this, at, CueKind::Text { text: shortened(&text), color });
+            vm.game()?.push_cue(this, at, CueKind::Text { text: truncate_text(&text), color });
             Ok(())
         }
 
         /// Plays a visual once, for those who see the point. Its marks have that radius, or 1.
         fn play(vm, this: ZoneId, visual: Id => of("visual"), at: Vec2, radius: Option<f32> => range(0.1, 32)) {
-            let sector = Sector { radius: radius.unwrap_or(1.0), ..Sector::about(at, Vec2::X, 0.0) };
-            vm.game()?.play(this, Some(&visual), sector, Color::WHITE);
+            let sector = Sector { radius: radius.unwrap_or(1.0), ..Sector::around_body(at, Vec2::X, 0.0) };
+            vm.game()?.play_visual(this, Some(&visual), sector, Color::WHITE);
             Ok(())
         }
 
@@ -278,7 +278,7 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
         /// Notes a milestone, once. `freeexile sim` reports "gate_open" and ends at "cleared".
         fn reach(vm, this: ZoneId, milestone: String) {
-            Ok(vm.game()?.reach(this, milestone, || vm.writer())?)
+            Ok(vm.game()?.reach_milestone(this, milestone, || vm.calling_mod())?)
         }
 
         /// Whether a milestone has been reached.
@@ -295,8 +295,9 @@ pub static ZONE: LazyLock<Section> = LazyLock::new(|| Section {
 
 /// The full id of whichever sort of entity has that name.
 fn resolve_any(vm: &Vm, written: &str) -> Result<Id, String> {
-    let kinds = [Kind::Monster, Kind::Prop, Kind::Item, Kind::Hero].map(defined_as);
-    let (catalog, writer) = (vm.catalog.borrow(), vm.writer());
+    let kinds =
+        [EntityKind::Monster, EntityKind::Prop, EntityKind::Item, EntityKind::Hero].map(definition_kind);
+    let (catalog, writer) = (vm.catalog.borrow(), vm.calling_mod());
     kinds.iter().find_map(|kind| catalog.find(kind, written, &writer)).ok_or_else(|| {
         let hint = suggest(written, kinds.iter().flat_map(|kind| catalog.ids(kind)).map(|id| &**id));
         format!("there is no monster, prop, item or hero `{written}`{hint}")

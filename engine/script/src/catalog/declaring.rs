@@ -1,6 +1,6 @@
 //! Kinds, fields and events that mods declare. They are checked just like the engine's own.
 
-use super::{Catalog, EXTENDS, EventKind};
+use super::{Catalog, EXTENDS, EventSchema};
 use exile_data::{BASE_MOD, EMPTY, Field, Id, Record, Shape, Typed, Value, choice, is_valid_name, record};
 use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
@@ -72,7 +72,7 @@ fn class_name(words: &str) -> String {
     words.split([':', '_', '-']).map(capitalised).collect()
 }
 
-fn inner_spec(name: &str, value: &Value) -> Result<FieldSpec, String> {
+fn parse_nested_spec(name: &str, value: &Value) -> Result<FieldSpec, String> {
     let mut value = value.clone();
     match FieldSpec::shape().check(&mut value, &|_: &str, name: &str| Ok(name.into())).first() {
         Some(flaw) => Err(format!("in the declaration of `{name}`: {flaw}")),
@@ -90,9 +90,9 @@ fn expect_prefix(what: &str, name: &str, writer: &str) -> Result<(), String> {
 }
 
 impl Catalog {
-    fn shape_of(&self, class: &str, name: &str, spec: &FieldSpec, writer: &str) -> Result<Shape, String> {
+    fn build_shape(&self, class: &str, name: &str, spec: &FieldSpec, writer: &str) -> Result<Shape, String> {
         let each = || {
-            self.shape_of(class, name, &inner_spec(&format!("{name}.each"), &spec.each)?, writer)
+            self.build_shape(class, name, &parse_nested_spec(&format!("{name}.each"), &spec.each)?, writer)
                 .map(Box::new)
         };
         let reference = spec.of.clone().map(Shape::Reference);
@@ -112,10 +112,10 @@ impl Catalog {
             }
             FieldType::Function if spec.returns.is_nil() => Shape::Function(spec.signature.clone(), None),
             FieldType::Function => {
-                let returns = self.shape_of(
+                let returns = self.build_shape(
                     class,
                     name,
-                    &inner_spec(&format!("{name}.returns"), &spec.returns)?,
+                    &parse_nested_spec(&format!("{name}.returns"), &spec.returns)?,
                     writer,
                 )?;
                 Shape::Function(spec.signature.clone(), Some(Arc::new(returns)))
@@ -124,10 +124,10 @@ impl Catalog {
             FieldType::Map => Shape::Map { key: Box::new(reference.unwrap_or(Shape::Text)), value: each()? },
             FieldType::Record => {
                 let inner =
-                    spec.fields.iter().map(|(name, spec)| Ok((name.clone(), inner_spec(name, spec)?)));
+                    spec.fields.iter().map(|(name, spec)| Ok((name.clone(), parse_nested_spec(name, spec)?)));
                 let spec =
                     RecordSpec { doc: spec.doc.clone(), fields: inner.collect::<Result<_, String>>()? };
-                Shape::Record(Arc::new(self.record_of(
+                Shape::Record(Arc::new(self.build_record(
                     format!("{class}{}", class_name(name)),
                     &spec,
                     writer,
@@ -141,8 +141,8 @@ impl Catalog {
         Ok(if spec.optional { Shape::Optional(Box::new(shape)) } else { shape })
     }
 
-    fn field_of(&self, class: &str, name: &str, spec: &FieldSpec, writer: &str) -> Result<Field, String> {
-        let (shape, mut default) = (self.shape_of(class, name, spec, writer)?, spec.default.clone());
+    fn build_field(&self, class: &str, name: &str, spec: &FieldSpec, writer: &str) -> Result<Field, String> {
+        let (shape, mut default) = (self.build_shape(class, name, spec, writer)?, spec.default.clone());
         // A default may name what its mod has yet to define.
         let resolver = |kind: &str, written: &str| {
             self.find(kind, written, writer)
@@ -155,8 +155,8 @@ impl Catalog {
         }
     }
 
-    fn record_of(&self, class: String, spec: &RecordSpec, writer: &str) -> Result<Record, String> {
-        let fields = spec.fields.iter().map(|(name, field)| self.field_of(&class, name, field, writer));
+    fn build_record(&self, class: String, spec: &RecordSpec, writer: &str) -> Result<Record, String> {
+        let fields = spec.fields.iter().map(|(name, field)| self.build_field(&class, name, field, writer));
         Ok(Record { fields: fields.collect::<Result<_, _>>()?, doc: spec.doc.clone(), name: class })
     }
 
@@ -171,7 +171,7 @@ impl Catalog {
         if let Some(taken) = ["id", EXTENDS].into_iter().find(|taken| spec.fields.contains_key(*taken)) {
             return Err(format!("every kind has the field `{taken}` already"));
         }
-        let record = self.record_of(class_name(name), spec, writer)?;
+        let record = self.build_record(class_name(name), spec, writer)?;
         self.add_kind(name, record);
         Ok(())
     }
@@ -185,7 +185,7 @@ impl Catalog {
     ) -> Result<(), String> {
         self.kind(kind)?;
         let mut record = (*self.kinds[kind]).clone();
-        let field = self.field_of(&record.name, name, spec, writer)?;
+        let field = self.build_field(&record.name, name, spec, writer)?;
         if name == "id" || record.field(name).is_some() {
             return Err(format!("a {kind} has the field `{name}` already"));
         }
@@ -214,8 +214,8 @@ impl Catalog {
         if self.events.contains_key(&name) {
             return Err(format!("there is an event `{written}` already"));
         }
-        let record = self.record_of(format!("{}Event", class_name(&name)), spec, writer)?;
-        self.events.insert(name, EventKind { shape: Shape::Record(Arc::new(record)), is_hook: false });
+        let record = self.build_record(format!("{}Event", class_name(&name)), spec, writer)?;
+        self.events.insert(name, EventSchema { shape: Shape::Record(Arc::new(record)), is_hook: false });
         Ok(())
     }
 }

@@ -1,11 +1,11 @@
 //! The pictures and sounds that definitions name.
 
 use super::Catalog;
-use crate::{Mod, mods::within_mod};
-use exile_data::{Id, Key, Media, Origin, Path, Problem, Value, suggest};
+use crate::{Mod, mods::normalize_path};
+use exile_data::{Id, Media, Problem, SourceLocation, TableKey, Value, ValuePath, suggest};
 
 /// The kinds, and the fields in them that hold a path.
-const FIELDS: [(&str, &[&str]); 6] = [
+const PATH_FIELDS: [(&str, &[&str]); 6] = [
     ("model", &["image", "file"]),
     ("model", &["image", "normal"]),
     ("model", &["image", "roughness"]),
@@ -16,31 +16,31 @@ const FIELDS: [(&str, &[&str]); 6] = [
 
 /// A path that a definition gives. It is looked for in the mod that wrote it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct NamedFile {
+pub struct FileReference {
     pub kind: &'static str,
     pub id: Id,
     pub field: &'static str,
     pub path: String,
-    pub origin: Origin,
+    pub origin: SourceLocation,
     /// `None` while the file is missing or cannot be used.
     pub media: Option<Media>,
     pub is_missing: bool,
 }
 
 /// Why a mod has no picture or sound at a path.
-enum Absence {
+enum MediaError {
     Missing { hint: String },
     Unusable(String),
 }
 
-impl Absence {
-    fn of(owner: &Mod, path: &str) -> Self {
-        if within_mod(path).is_none() {
+impl MediaError {
+    fn diagnose(owner: &Mod, path: &str) -> Self {
+        if normalize_path(path).is_none() {
             return Self::Missing {
                 hint: "; a path must begin in the mod's folder, and stay within it".into(),
             };
         }
-        if let Some(reason) = owner.why_unread(path) {
+        if let Some(reason) = owner.why_unreadable(path) {
             return Self::Unusable(reason.into());
         }
         if owner.file(path).is_some() {
@@ -52,7 +52,7 @@ impl Absence {
         };
         // The likeliest slips are another extension, one that the desktop hides, and another folder.
         let wanted = stem(path);
-        let hint = match owner.media_paths().chain(owner.unread_paths()).find(|it| stem(it) == wanted) {
+        let hint = match owner.media_paths().chain(owner.unreadable_paths()).find(|it| stem(it) == wanted) {
             Some(namesake) => format!("; did you mean `{namesake}`?"),
             None => suggest(path, owner.media_paths()),
         };
@@ -61,8 +61,8 @@ impl Absence {
 }
 
 /// Such a definition is never packed, so that a load need not unpack all art to find its files.
-pub(super) fn names_a_file(definition: &Value) -> bool {
-    FIELDS.iter().any(|(_, fields)| !definition.get(fields[0]).is_nil())
+pub(super) fn references_file(definition: &Value) -> bool {
+    PATH_FIELDS.iter().any(|(_, fields)| !definition.get(fields[0]).is_nil())
 }
 
 impl Catalog {
@@ -71,37 +71,38 @@ impl Catalog {
         self.files.iter().find(|file| (file.kind, &file.id, file.field) == (kind, id, "file"))?.media.as_ref()
     }
 
-    pub(super) fn name_files(&mut self) {
+    pub(super) fn resolve_file_references(&mut self) {
         let mut files = Vec::new();
-        for (kind, fields) in FIELDS {
+        for (kind, fields) in PATH_FIELDS {
             for (id, value) in
                 self.definitions.get(kind).into_iter().flatten().filter(|(_, it)| !it.is_packed())
             {
                 let Value::Text(path) = fields.iter().fold(&***value, |value, field| value.get(field)) else {
                     continue;
                 };
-                let place = Path(fields.iter().map(|field| Key::from(*field)).collect());
-                let origin = self.blame(kind, id, &place).unwrap_or_default();
-                let path = within_mod(path).unwrap_or_else(|| path.replace('\\', "/"));
+                let place = ValuePath(fields.iter().map(|field| TableKey::from(*field)).collect());
+                let origin = self.origin_of_field(kind, id, &place).unwrap_or_default();
+                let path = normalize_path(path).unwrap_or_else(|| path.replace('\\', "/"));
                 let owner = self.mods.get(&origin.owner);
                 let media = owner.and_then(|owner| owner.media(&path)).cloned();
-                let absence = owner.filter(|_| media.is_none()).map(|owner| Absence::of(owner, &path));
+                let absence =
+                    owner.filter(|_| media.is_none()).map(|owner| MediaError::diagnose(owner, &path));
                 if let Some(absence) = &absence {
                     let cause = match absence {
-                        Absence::Missing { hint } => format!("the mod has no {path}{hint}"),
-                        Absence::Unusable(reason) => format!("{path} cannot be used: {reason}"),
+                        MediaError::Missing { hint } => format!("the mod has no {path}{hint}"),
+                        MediaError::Unusable(reason) => format!("{path} cannot be used: {reason}"),
                     };
                     let message = format!("{kind} `{id}` has a placeholder, as {cause}");
                     self.warnings.push(Problem { origin: Some(origin.clone()), ..Problem::new(message) });
                 }
-                files.push(NamedFile {
+                files.push(FileReference {
                     kind,
                     id: id.clone(),
                     field: fields[fields.len() - 1],
                     path,
                     origin,
                     media,
-                    is_missing: matches!(absence, Some(Absence::Missing { .. })),
+                    is_missing: matches!(absence, Some(MediaError::Missing { .. })),
                 });
             }
         }

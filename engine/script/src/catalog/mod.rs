@@ -11,16 +11,16 @@ mod tracing;
 mod usage;
 
 pub use declaring::{FieldSpec, RecordSpec};
-pub use files::NamedFile;
+pub use files::FileReference;
 pub(crate) use packing::PackedArt;
-pub(crate) use previewing::Revision;
-pub use tracing::Traced;
+pub(crate) use previewing::DefinitionRevision;
+pub use tracing::TracedValue;
 pub use usage::{ATLAS_FOLDER, model_atlas, pattern_atlas};
 
 use crate::{ModSet, Setting, migrations::Migration};
 use exile_data::{
-    Callback, Definition, Field, Id, Origin, Path, Problem, Record, Shape, Typed, Value, is_valid_name,
-    suggest,
+    Callback, Definition, Field, Id, Problem, Record, Shape, SourceLocation, Typed, Value, ValuePath,
+    is_valid_name, suggest,
 };
 use exile_paint::{Model, Pattern};
 use exile_sim::{Content, content::Definitions, events};
@@ -28,30 +28,30 @@ use exile_sound::Sound;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
-const MOST_DEFINITIONS: usize = 200_000;
+const MAX_DEFINITIONS: usize = 200_000;
 /// The bytes of all definitions together, with what they inherit.
-const MOST_WEIGHT: usize = 512 << 20;
-const LONGEST_LINEAGE: usize = 32;
+const MAX_TOTAL_BYTES: usize = 512 << 20;
+const MAX_INHERITANCE_DEPTH: usize = 32;
 pub(crate) const EXTENDS: &str = "extends";
 
 /// One value that a mod gave a field. Nil takes the field away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Change {
-    pub origin: Origin,
+pub struct FieldChange {
+    pub origin: SourceLocation,
     /// For a value of `define`, the lines that led to that call.
-    pub callers: Arc<[Origin]>,
-    pub path: Path,
+    pub callers: Arc<[SourceLocation]>,
+    pub path: ValuePath,
     pub value: Value,
 }
 
 /// A definition before inheritance and defaults.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Draft {
-    own: Definition,
-    origin: Origin,
-    callers: Arc<[Origin]>,
+    fields: Definition,
+    origin: SourceLocation,
+    callers: Arc<[SourceLocation]>,
     /// The patches, in order.
-    history: Vec<Change>,
+    history: Vec<FieldChange>,
     /// What `define` gave, kept from the first patch on.
     original: Option<Value>,
     /// The finished definition, where the art stage has checked it and nothing has changed it since.
@@ -61,34 +61,34 @@ struct Draft {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct EventKind {
+pub(crate) struct EventSchema {
     pub shape: Shape,
     pub is_hook: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Handler {
-    pub run: Callback,
+pub(crate) struct EventHandler {
+    pub callback: Callback,
     /// It runs only in those ticks of a zone that are a multiple of this.
     pub period: u64,
 }
 
 /// What a mod asked for, to be done once all of its own definitions are known.
 #[derive(Clone, Debug)]
-pub(crate) enum Request {
-    Complete { kind: String, id: Id },
+pub(crate) enum LoadRequest {
+    QualifyNames { kind: String, id: Id },
     Patch { kind: String, written: String, patch: Value },
     Remove { kind: String, written: String },
-    Listen { written: String, handler: Callback },
-    Repeat(Handler),
+    AddHandler { written: String, handler: Callback },
+    AddTickHandler(EventHandler),
 }
 
-impl Request {
+impl LoadRequest {
     /// The kind of definition that it is about, if any.
     pub fn kind(&self) -> &str {
         match self {
-            Self::Complete { kind, .. } | Self::Patch { kind, .. } | Self::Remove { kind, .. } => kind,
-            Self::Listen { .. } | Self::Repeat(_) => "",
+            Self::QualifyNames { kind, .. } | Self::Patch { kind, .. } | Self::Remove { kind, .. } => kind,
+            Self::AddHandler { .. } | Self::AddTickHandler(_) => "",
         }
     }
 }
@@ -96,29 +96,29 @@ impl Request {
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub(crate) kinds: BTreeMap<String, Arc<Record>>,
-    pub(crate) events: BTreeMap<Id, EventKind>,
-    pub(crate) requests: Vec<(Origin, Request)>,
+    pub(crate) events: BTreeMap<Id, EventSchema>,
+    pub(crate) requests: Vec<(SourceLocation, LoadRequest)>,
     /// Patches to every definition of a kind, made after the last mod has loaded.
-    pub(crate) final_patches: Vec<(Origin, String, Callback)>,
+    pub(crate) global_patches: Vec<(SourceLocation, String, Callback)>,
     pub mods: ModSet,
     pub(crate) is_art_stage: bool,
     drafts: BTreeMap<String, BTreeMap<Id, Arc<Draft>>>,
-    removed: BTreeMap<(String, Id), Origin>,
+    removed: BTreeMap<(String, Id), SourceLocation>,
     pub definitions: Arc<Definitions>,
     pub(crate) migrations: Vec<Migration>,
     pub settings: Vec<Setting>,
-    pub files: Vec<NamedFile>,
+    pub files: Vec<FileReference>,
     pub warnings: Vec<Problem>,
 }
 
-fn removal_notice(origin: &Origin) -> String {
+fn removal_notice(origin: &SourceLocation) -> String {
     format!("was removed at {origin}")
 }
 
 impl Catalog {
     pub(crate) fn new(mods: ModSet) -> Self {
-        let event = |event: events::EventKind| {
-            (event.name.into(), EventKind { shape: event.shape, is_hook: event.is_hook })
+        let event = |event: events::EventSpec| {
+            (event.name.into(), EventSchema { shape: event.shape, is_hook: event.is_hook })
         };
         let mut catalog =
             Self { mods, events: events::all().into_iter().map(event).collect(), ..Self::default() };
@@ -158,7 +158,7 @@ impl Catalog {
     }
 
     /// The checked definitions of a kind, or a message saying that there is no such kind.
-    pub fn all(&self, kind: &str) -> Result<&BTreeMap<Id, Arc<Definition>>, String> {
+    pub fn definitions_of(&self, kind: &str) -> Result<&BTreeMap<Id, Arc<Definition>>, String> {
         self.kind(kind)?;
         self.definitions
             .get(kind)
@@ -220,7 +220,7 @@ impl Catalog {
         kind: &str,
         written: &str,
         own: Value,
-        callers: Arc<[Origin]>,
+        callers: Arc<[SourceLocation]>,
     ) -> Result<Id, String> {
         let origin = callers.first().cloned().unwrap_or_default();
         let (id, drafts) =
@@ -228,13 +228,13 @@ impl Catalog {
         if let Some(first) = drafts.get(&id) {
             return Err(format!("the {kind} `{id}` is defined already, at {}", first.origin));
         }
-        if drafts.len() >= MOST_DEFINITIONS {
-            return Err(format!("there can be at most {MOST_DEFINITIONS} definitions of a kind"));
+        if drafts.len() >= MAX_DEFINITIONS {
+            return Err(format!("there can be at most {MAX_DEFINITIONS} definitions of a kind"));
         }
         drafts.insert(
             id.clone(),
             Arc::new(Draft {
-                own: own.into(),
+                fields: own.into(),
                 origin: origin.clone(),
                 callers,
                 history: Vec::new(),
@@ -243,11 +243,11 @@ impl Catalog {
                 wearer: None,
             }),
         );
-        self.requests.push((origin, Request::Complete { kind: kind.into(), id: id.clone() }));
+        self.requests.push((origin, LoadRequest::QualifyNames { kind: kind.into(), id: id.clone() }));
         Ok(id)
     }
 
-    pub(crate) fn remove(&mut self, kind: &str, id: Id, origin: Origin) {
+    pub(crate) fn remove(&mut self, kind: &str, id: Id, origin: SourceLocation) {
         self.drafts.entry(kind.into()).or_default().remove(&id);
         self.removed.insert((kind.into(), id), origin);
     }
@@ -258,12 +258,12 @@ impl Catalog {
         all.filter(|(kind, id)| self.draft(kind, id).is_none())
     }
 
-    pub(crate) fn removal(&self, kind: &str, id: Id) -> Option<&Origin> {
+    pub(crate) fn removal(&self, kind: &str, id: Id) -> Option<&SourceLocation> {
         self.removed.get(&(kind.into(), id))
     }
 
     /// Every change that a patch has made, with the kind and the id of what it changed.
-    pub(crate) fn patches(&self) -> impl Iterator<Item = (&str, &Id, &Change)> {
+    pub(crate) fn patches(&self) -> impl Iterator<Item = (&str, &Id, &FieldChange)> {
         let drafts =
             self.drafts.iter().flat_map(|(kind, all)| all.iter().map(move |(id, draft)| (kind, id, draft)));
         drafts

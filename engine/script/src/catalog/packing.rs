@@ -1,8 +1,8 @@
 //! Art that has been checked ahead of the rules, and packed so that it is small and can be stored.
 
-use super::{Catalog, Draft, EXTENDS, files::names_a_file, finishing::attachment_flaws};
-use crate::{ModSet, art_stage::KINDS};
-use exile_data::{Definition, Id, Origin, Typed};
+use super::{Catalog, Draft, EXTENDS, files::references_file, finishing::attachment_flaws};
+use crate::{ModSet, art_stage::ART_KINDS};
+use exile_data::{Definition, Id, SourceLocation, Typed};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -10,22 +10,22 @@ use std::{collections::BTreeMap, sync::Arc};
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PackedArt {
     drafts: Vec<(String, BTreeMap<Id, Arc<Draft>>)>,
-    removed: BTreeMap<(String, Id), Origin>,
+    removed: BTreeMap<(String, Id), SourceLocation>,
 }
 
 impl Catalog {
     /// Checks the art that depends on nothing else, so that later loads need not. Flaws wait for the
     /// end, as a patch may yet mend them.
-    pub(crate) fn check_art_ahead(&mut self) {
-        for kind in KINDS {
+    pub(crate) fn prevalidate_art(&mut self) {
+        for kind in ART_KINDS {
             let waiting: Vec<Id> =
                 self.ids(kind).filter(|id| !self.is_still_checked(kind, id)).cloned().collect();
             for id in &waiting {
                 self.draft_mut(kind, id);
             }
             let stands_alone = |id: &Id| {
-                let checked = self.check(kind, id).ok()?;
-                (checked.get(EXTENDS).is_nil() && !names_a_file(&checked)).then(|| (id.clone(), checked))
+                let checked = self.validate_definition(kind, id).ok()?;
+                (checked.get(EXTENDS).is_nil() && !references_file(&checked)).then(|| (id.clone(), checked))
             };
             let checked: BTreeMap<_, _> = waiting.iter().filter_map(stands_alone).collect();
             for id in &waiting {
@@ -36,7 +36,7 @@ impl Catalog {
                     |it: &&Arc<Definition>| attachment_flaws(it, find).is_none_or(|flaws| flaws.is_empty());
                 let sound = checked.get(id).filter(fits);
                 let Some(draft) = self.draft_mut(kind, id) else { continue };
-                draft.own.pack();
+                draft.fields.pack();
                 if let Some(definition) = sound {
                     draft.wearer = Id::from_value(definition.get("worn_by"));
                     let mut packed = (**definition).clone();
@@ -56,8 +56,8 @@ impl Catalog {
 
     /// `None` if the art stage left more than packed definitions, such as a warning.
     pub(crate) fn packed_art(&self) -> Option<PackedArt> {
-        let drafts: Vec<_> = KINDS.map(|kind| (kind.to_owned(), self.drafts[kind].clone())).into();
-        let is_packed = drafts.iter().flat_map(|(_, drafts)| drafts.values()).all(|it| it.own.is_packed());
+        let drafts: Vec<_> = ART_KINDS.map(|kind| (kind.to_owned(), self.drafts[kind].clone())).into();
+        let is_packed = drafts.iter().flat_map(|(_, drafts)| drafts.values()).all(|it| it.fields.is_packed());
         (is_packed && self.warnings.is_empty()).then(|| PackedArt { drafts, removed: self.removed.clone() })
     }
 

@@ -4,28 +4,29 @@ use super::{
     Catalog, EXTENDS,
     merging::{drop_nils, merge},
 };
-use exile_data::{Id, Key, Map, Value};
+use exile_data::{Id, TableKey, Value, ValueMap};
 
 /// A definition and those it extends, each with how many changes it has had. It ends with a parent that is
 /// missing, if there is one.
-pub(crate) struct Revision(Vec<(Id, Option<usize>)>);
+pub(crate) struct DefinitionRevision(Vec<(Id, Option<usize>)>);
 
 impl Catalog {
     pub(crate) fn preview(&self, kind: &str, id: &Id) -> Result<Value, String> {
-        let mut value =
-            self.inherited(kind, id).map_err(|message| format!("`{EXTENDS}` of `{id}` {message}"))?;
+        let mut value = self
+            .with_inherited_fields(kind, id)
+            .map_err(|message| format!("`{EXTENDS}` of `{id}` {message}"))?;
         self.kind(kind)?.check(&mut value, &|kind: &str, name: &str| self.find_for(id, kind, name));
         Ok(value)
     }
 
     /// Those fields of [`Self::preview`] alone.
-    pub(crate) fn preview_fields(&self, kind: &str, id: &Id, keys: &[Key]) -> Value {
-        let lineage = self.lineage(kind, id).unwrap_or_default();
-        let mut fields = Map::new();
+    pub(crate) fn preview_fields(&self, kind: &str, id: &Id, keys: &[TableKey]) -> Value {
+        let lineage = self.inheritance_chain(kind, id).unwrap_or_default();
+        let mut fields = ValueMap::new();
         for key in keys {
             let mut value = Value::Nil;
             for draft in lineage.iter().rev() {
-                if let Value::Map(own) = &*draft.own
+                if let Value::Map(own) = &*draft.fields
                     && let Some(given) = own.get(key)
                 {
                     merge(&mut value, given);
@@ -50,20 +51,27 @@ impl Catalog {
         self.find(kind, name, user.owner()).ok_or_else(String::new)
     }
 
-    pub(crate) fn revision(&self, kind: &str, id: &Id) -> Revision {
+    pub(crate) fn revision(&self, kind: &str, id: &Id) -> DefinitionRevision {
         let mut links = Vec::new();
         let mut next = Some(id.clone());
-        for draft in self.lineage(kind, id).unwrap_or_default() {
+        for draft in self.inheritance_chain(kind, id).unwrap_or_default() {
             links.extend(next.map(|id| (id, Some(draft.history.len()))));
-            next =
-                if let Value::Text(parent) = draft.own.get(EXTENDS) { Some((**parent).into()) } else { None };
+            next = if let Value::Text(parent) = draft.fields.get(EXTENDS) {
+                Some((**parent).into())
+            } else {
+                None
+            };
         }
         links.extend(next.map(|missing| (missing, None)));
-        Revision(links)
+        DefinitionRevision(links)
     }
 
     /// `None` if it may have changed as a whole. A removal since then is not noticed.
-    pub(crate) fn fields_changed_since(&self, kind: &str, revision: &Revision) -> Option<Vec<Key>> {
+    pub(crate) fn fields_changed_since(
+        &self,
+        kind: &str,
+        revision: &DefinitionRevision,
+    ) -> Option<Vec<TableKey>> {
         let mut keys = Vec::new();
         for (id, changes) in &revision.0 {
             for change in self.draft(kind, id)?.history.get((*changes)?..)? {

@@ -1,34 +1,34 @@
 //! Each value of a definition, and the line or the very literal that it comes from.
 
-use super::{Catalog, Change};
+use super::{Catalog, FieldChange};
 use crate::literals::{self, Literal};
-use exile_data::{Id, Key, Origin, Path, Shape, Value};
+use exile_data::{Id, Shape, SourceLocation, TableKey, Value, ValuePath};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 /// Models have thousands.
-const MOST_VALUES: usize = 400;
-const MOST_CANDIDATES: usize = 4;
+const MAX_VALUES: usize = 400;
+const MAX_CANDIDATES: usize = 4;
 
 /// A value in a definition that is no table.
 #[derive(Clone, Debug)]
-pub struct Traced {
-    pub path: Path,
+pub struct TracedValue {
+    pub path: ValuePath,
     pub value: Value,
     pub shape: Shape,
     pub doc: String,
     /// Where it was given. For a default, where the definition begins.
-    pub origin: Origin,
+    pub origin: SourceLocation,
     pub is_default: bool,
     /// The literals that it may come from, the likeliest first, each with its place in its file. Only
     /// changing one tells for sure.
-    pub literals: Vec<(Origin, usize)>,
+    pub literals: Vec<(SourceLocation, usize)>,
 }
 
-type Scanned = BTreeMap<(String, String), Vec<Literal>>;
+type LiteralCache = BTreeMap<(String, String), Vec<Literal>>;
 
-fn inner<'a>(shape: &'a Shape, key: &Key) -> (&'a Shape, Option<&'a str>) {
+fn child_shape<'a>(shape: &'a Shape, key: &TableKey) -> (&'a Shape, Option<&'a str>) {
     match shape {
-        Shape::Optional(shape) => inner(shape, key),
+        Shape::Optional(shape) => child_shape(shape, key),
         Shape::List { item: shape, .. } | Shape::Map { value: shape, .. } => (shape, None),
         Shape::Record(record) => record
             .field(&key.to_string())
@@ -37,44 +37,52 @@ fn inner<'a>(shape: &'a Shape, key: &Key) -> (&'a Shape, Option<&'a str>) {
     }
 }
 
-fn list_values(value: &Value, shape: &Shape, doc: &str, path: &mut Path, into: &mut Vec<Traced>) {
-    let keys: Vec<Key> = match (value, shape) {
-        _ if into.len() >= MOST_VALUES => return,
-        (_, Shape::Optional(shape)) => return list_values(value, shape, doc, path, into),
+fn collect_values(
+    value: &Value,
+    shape: &Shape,
+    doc: &str,
+    path: &mut ValuePath,
+    into: &mut Vec<TracedValue>,
+) {
+    let keys: Vec<TableKey> = match (value, shape) {
+        _ if into.len() >= MAX_VALUES => return,
+        (_, Shape::Optional(shape)) => return collect_values(value, shape, doc, path, into),
         (Value::Map(_), Shape::Record(record)) => {
             record.fields.iter().map(|field| field.name.as_str().into()).collect()
         }
         (Value::Map(map), _) => map.keys().cloned().collect(),
-        (Value::List(items), _) => (0..items.len()).map(Key::index).collect(),
+        (Value::List(items), _) => (0..items.len()).map(TableKey::index).collect(),
         (Value::Nil, _) => return,
         _ => {
             let (path, value, shape, doc) = (path.clone(), value.clone(), shape.clone(), doc.into());
             let (origin, literals) = Default::default();
-            return into.push(Traced { path, value, shape, doc, origin, is_default: true, literals });
+            return into.push(TracedValue { path, value, shape, doc, origin, is_default: true, literals });
         }
     };
     for key in keys {
-        let (entry, (shape, own_doc)) = (value.child(&key), inner(shape, &key));
+        let (entry, (shape, own_doc)) = (value.child(&key), child_shape(shape, &key));
         path.0.push(key);
-        list_values(entry, shape, own_doc.unwrap_or(doc), path, into);
+        collect_values(entry, shape, own_doc.unwrap_or(doc), path, into);
         path.0.pop();
     }
 }
 
 /// Ids are written bare more often than not.
-fn bare(key: &Key) -> String {
+fn bare_name(key: &TableKey) -> String {
     key.to_string().rsplit(':').next().unwrap_or_default().to_owned()
 }
 
 impl Catalog {
-    pub fn value_at(&self, kind: &str, id: &Id, path: &Path) -> Option<&Value> {
+    pub fn value_at(&self, kind: &str, id: &Id, path: &ValuePath) -> Option<&Value> {
         Some(path.0.iter().fold(&***self.definitions.get(kind)?.get(id)?, Value::child))
     }
 
-    pub fn trace(&self, kind: &str, id: &Id) -> Vec<Traced> {
-        let (mut values, mut scanned, history) = (Vec::new(), Scanned::new(), self.history(kind, id));
-        if let (Some(definition), Ok(shape)) = (self.value_at(kind, id, &Path::default()), self.kind(kind)) {
-            list_values(definition, &shape, "", &mut Path::default(), &mut values);
+    pub fn trace(&self, kind: &str, id: &Id) -> Vec<TracedValue> {
+        let (mut values, mut scanned, history) = (Vec::new(), LiteralCache::new(), self.history(kind, id));
+        if let (Some(definition), Ok(shape)) =
+            (self.value_at(kind, id, &ValuePath::default()), self.kind(kind))
+        {
+            collect_values(definition, &shape, "", &mut ValuePath::default(), &mut values);
         }
         let beginning =
             self.draft(kind, id).and_then(|draft| draft.callers.first().cloned()).unwrap_or_default();
@@ -98,38 +106,39 @@ impl Catalog {
     fn literals_for(
         &self,
         id: &Id,
-        path: &Path,
+        path: &ValuePath,
         written: &Value,
-        change: &Change,
-        scanned: &mut Scanned,
-    ) -> Vec<(Origin, usize)> {
+        change: &FieldChange,
+        scanned: &mut LiteralCache,
+    ) -> Vec<(SourceLocation, usize)> {
         let mut found = BTreeMap::new();
         for call in [&change.origin].into_iter().chain(&*change.callers) {
             let text = self.mods.text_at(call).unwrap_or_default();
             let all = scanned.entry((call.owner.to_string(), call.file.to_string()));
-            let all = all.or_insert_with(|| literals::all_in(text));
+            let all = all.or_insert_with(|| literals::find_all(text));
             let names = |it: &&Literal| {
-                it.value == id.name().into() || it.keys.iter().any(|key| bare(key) == id.name())
+                it.value == id.name().into() || it.keys.iter().any(|key| bare_name(key) == id.name())
             };
             let mentions: Vec<u32> = all.iter().filter(names).map(|it| it.line).collect();
             for (place, literal) in
                 all.iter().enumerate().filter(|(_, literal)| literals::is_same(&literal.value, written))
             {
                 let pairs = literal.keys.iter().rev().zip(path.0.iter().rev());
-                let shared = pairs.take_while(|(a, b)| bare(a) == bare(b)).count();
-                let is_in_call = literal.line == call.line || literal.within.contains(&call.line);
-                let is_misnamed = shared == 0 && matches!(literal.keys.last(), Some(Key::Text(_)));
+                let shared = pairs.take_while(|(a, b)| bare_name(a) == bare_name(b)).count();
+                let is_in_call = literal.line == call.line || literal.enclosing_lines.contains(&call.line);
+                let is_misnamed = shared == 0 && matches!(literal.keys.last(), Some(TableKey::Text(_)));
                 if !is_misnamed && (is_in_call || shared > 0) {
                     let after = mentions.iter().filter_map(|line| literal.line.checked_sub(*line)).min();
                     let rank = (Reverse(shared), !is_in_call, after.unwrap_or(u32::MAX));
-                    let best =
-                        found.entry((Origin { line: literal.line, ..call.clone() }, place)).or_insert(rank);
+                    let best = found
+                        .entry((SourceLocation { line: literal.line, ..call.clone() }, place))
+                        .or_insert(rank);
                     *best = rank.min(*best);
                 }
             }
         }
         let mut ranked: Vec<_> = found.into_iter().collect();
         ranked.sort_by_key(|(_, rank)| *rank);
-        ranked.into_iter().take(MOST_CANDIDATES).map(|(literal, _)| literal).collect()
+        ranked.into_iter().take(MAX_CANDIDATES).map(|(literal, _)| literal).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Catalog;
 use crate::{Mod, ModSet, generating::map_file};
-use exile_data::{Id, Path, Value};
+use exile_data::{Id, Value, ValuePath};
 use exile_map::tmx;
 use std::{
     cell::RefCell,
@@ -28,7 +28,7 @@ impl Catalog {
         for file in &self.files {
             named.entry(&*file.origin.owner).or_default().push(&file.path);
         }
-        let maps = self.maps();
+        let maps = self.map_paths();
         let atlases = self.atlas_paths();
         let reduced = |found: &Mod| {
             let mut paths = found.reachable_scripts();
@@ -48,11 +48,12 @@ impl Catalog {
     }
 
     /// The maps of zones, by the mod that names them.
-    fn maps(&self) -> BTreeMap<String, BTreeSet<String>> {
+    fn map_paths(&self) -> BTreeMap<String, BTreeSet<String>> {
         let mut maps = BTreeMap::<_, BTreeSet<_>>::new();
         for (id, zone) in self.definitions.get("zone").into_iter().flatten() {
             if let Value::Text(path) = zone.get("map") {
-                let origin = self.blame("zone", id, &Path(vec!["map".into()])).unwrap_or_default();
+                let origin =
+                    self.origin_of_field("zone", id, &ValuePath(vec!["map".into()])).unwrap_or_default();
                 maps.entry(origin.owner.to_string()).or_default().insert(path.replace('\\', "/"));
             }
         }
@@ -85,7 +86,7 @@ fn map_files<'a>(owner: &'a Mod, maps: &BTreeSet<String>) -> Vec<&'a str> {
         Ok(file.text.clone())
     };
     for path in maps {
-        tmx::open_all(path.as_ref(), &open);
+        tmx::visit_dependencies(path.as_ref(), &open);
     }
     opened.into_inner()
 }

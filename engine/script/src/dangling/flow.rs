@@ -1,7 +1,7 @@
 //! Works out which functions of a [`Graph`] can run, and what each node may hold.
 
 use super::graph::{Atom, Call, Graph, Node, Step};
-use exile_data::{Id, Origin};
+use exile_data::{Id, SourceLocation};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each pass carries a value at least one step further. Real scripts need a dozen.
@@ -27,15 +27,15 @@ pub type Atoms = BTreeSet<Atom>;
 pub struct Flow<'a> {
     graph: &'a Graph,
     /// Where the functions are written that the engine was given while the rules loaded.
-    kept: &'a BTreeSet<Origin>,
+    registered: &'a BTreeSet<SourceLocation>,
     replaced_elements: BTreeSet<String>,
     cells: BTreeMap<Cell, Atoms>,
     pub live: BTreeSet<usize>,
-    has_grown: bool,
+    has_changed: bool,
 }
 
 impl<'a> Flow<'a> {
-    pub fn solve(graph: &'a Graph, kept: &'a BTreeSet<Origin>) -> Self {
+    pub fn solve(graph: &'a Graph, kept: &'a BTreeSet<SourceLocation>) -> Self {
         let steps = graph.functions.iter().flat_map(|function| &function.steps);
         let replaced_elements = steps.filter_map(|step| match step {
             Step::Call(call) if call.member.as_deref() == Some("element") => {
@@ -46,20 +46,20 @@ impl<'a> Flow<'a> {
         });
         let mut flow = Self {
             graph,
-            kept,
+            registered: kept,
             replaced_elements: replaced_elements.collect(),
             cells: BTreeMap::new(),
             live: graph.entries.iter().copied().collect(),
-            has_grown: true,
+            has_changed: true,
         };
         for _ in 0..MAX_PASSES {
-            if !std::mem::take(&mut flow.has_grown) {
+            if !std::mem::take(&mut flow.has_changed) {
                 break;
             }
             for step in flow.live_steps() {
-                flow.take(step);
+                flow.apply(step);
             }
-            flow.run_escaped();
+            flow.mark_escaped_live();
         }
         flow
     }
@@ -72,7 +72,7 @@ impl<'a> Flow<'a> {
         self.cells.get(cell).cloned().unwrap_or_default()
     }
 
-    pub fn held_by(&self, node: Node) -> Atoms {
+    pub fn atoms_of(&self, node: Node) -> Atoms {
         self.get(&Cell::Node(node))
     }
 
@@ -109,19 +109,19 @@ impl<'a> Flow<'a> {
         let held = self.cells.entry(cell).or_default();
         let before = held.len();
         held.extend(atoms);
-        self.has_grown |= held.len() > before;
+        self.has_changed |= held.len() > before;
     }
 
     fn copy(&mut self, from: Node, to: Cell) {
-        self.add(to, self.held_by(from));
+        self.add(to, self.atoms_of(from));
     }
 
-    fn enter(&mut self, function: usize) {
-        self.has_grown |= self.live.insert(function);
+    fn mark_live(&mut self, function: usize) {
+        self.has_changed |= self.live.insert(function);
     }
 
     fn store(&mut self, table: Node, field: Option<&String>, key: Option<Node>, from: Node) {
-        for atom in self.held_by(table) {
+        for atom in self.atoms_of(table) {
             let Atom::Table(table) = atom else { continue };
             self.copy(from, Cell::Field(table, field.cloned()));
             self.copy(from, Cell::Values(table));
@@ -131,30 +131,30 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn take(&mut self, step: &Step) {
+    fn apply(&mut self, step: &Step) {
         match step {
-            Step::Put(atom, node) => self.add(Cell::Node(*node), [atom.clone()].into()),
+            Step::Constant(atom, node) => self.add(Cell::Node(*node), [atom.clone()].into()),
             Step::Copy { from, to } => self.copy(*from, Cell::Node(*to)),
             Step::Load { table, field, to } => {
-                let tables = self.held_by(*table);
+                let tables = self.atoms_of(*table);
                 let found =
                     field.as_ref().map_or_else(|| self.values(&tables), |name| self.field(&tables, name));
                 self.add(Cell::Node(*to), found);
             }
-            Step::LoadKeys { table, to } => self.add(Cell::Node(*to), self.keys(&self.held_by(*table))),
+            Step::LoadKeys { table, to } => self.add(Cell::Node(*to), self.keys(&self.atoms_of(*table))),
             Step::Store { table, field, key, from } => self.store(*table, field.as_ref(), Some(*key), *from),
             Step::Call(call) => self.call(call, call.callee, &call.arguments),
-            Step::Require(file) => self.enter(*file),
-            Step::Ask(_) => {}
+            Step::Require(file) => self.mark_live(*file),
+            Step::Probe(_) => {}
         }
     }
 
     fn call(&mut self, call: &Call, callee: Node, arguments: &[Node]) {
-        for atom in self.held_by(callee) {
+        for atom in self.atoms_of(callee) {
             match atom {
                 Atom::Function(place) => {
                     let function = &self.graph.functions[place];
-                    self.enter(place);
+                    self.mark_live(place);
                     for (position, argument) in arguments.iter().enumerate() {
                         self.copy(
                             *argument,
@@ -186,8 +186,8 @@ impl<'a> Flow<'a> {
                 self.copy(*table, Cell::Escaped);
             }
             ("exile.on" | "exile.every", [_, handler]) => {
-                let mut added = self.held_by(*handler);
-                added.retain(|it| matches!(it, Atom::Function(place) if self.kept.contains(&self.graph.functions[*place].origin)));
+                let mut added = self.atoms_of(*handler);
+                added.retain(|it| matches!(it, Atom::Function(place) if self.registered.contains(&self.graph.functions[*place].origin)));
                 self.add(Cell::Escaped, added);
             }
             // What runs under these is ready to fail.
@@ -206,12 +206,12 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn run_escaped(&mut self) {
+    fn mark_escaped_live(&mut self) {
         let escaped = self.get(&Cell::Escaped);
         self.add(Cell::Escaped, self.values(&escaped));
         for atom in escaped {
             if let Atom::Function(function) = atom {
-                self.enter(function);
+                self.mark_live(function);
             }
         }
     }

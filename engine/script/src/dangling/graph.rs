@@ -1,6 +1,6 @@
 //! Scripts, reduced to how texts, tables and functions move through them. Order and conditions are left out.
 
-use exile_data::Origin;
+use exile_data::SourceLocation;
 use std::sync::Arc;
 
 /// A variable or the value of an expression.
@@ -20,9 +20,9 @@ pub enum Atom {
 }
 
 /// A literal that spells a removed id.
-pub struct Text {
+pub struct IdLiteral {
     pub text: String,
-    pub origin: Origin,
+    pub origin: SourceLocation,
     pub function: usize,
 }
 
@@ -36,12 +36,12 @@ pub struct Call {
     /// The first argument in the brackets, if it is a literal.
     pub first_text: Option<String>,
     pub result: Node,
-    pub origin: Origin,
+    pub origin: SourceLocation,
 }
 
 /// A field of `None` is one that is worked out in play, or an item of a list.
 pub enum Step {
-    Put(Atom, Node),
+    Constant(Atom, Node),
     Copy {
         from: Node,
         to: Node,
@@ -65,12 +65,12 @@ pub enum Step {
     /// Runs a file.
     Require(usize),
     /// A condition asks about this value, perhaps whether such a definition exists.
-    Ask(Node),
+    Probe(Node),
 }
 
 /// A function, or a file.
 pub struct Function {
-    pub origin: Origin,
+    pub origin: SourceLocation,
     pub parameters: Vec<Node>,
     pub rest: Node,
     pub result: Node,
@@ -80,24 +80,24 @@ pub struct Function {
 #[derive(Default)]
 pub struct Graph {
     pub node_count: usize,
-    pub texts: Vec<Text>,
+    pub texts: Vec<IdLiteral>,
     pub functions: Vec<Function>,
     /// The files that the engine runs.
     pub entries: Vec<usize>,
 }
 
 impl Graph {
-    pub fn node(&mut self) -> Node {
+    pub fn add_node(&mut self) -> Node {
         self.node_count += 1;
         self.node_count - 1
     }
 
-    pub fn add_function(&mut self, origin: Origin) -> usize {
+    pub fn add_function(&mut self, origin: SourceLocation) -> usize {
         let function = Function {
             origin,
             parameters: Vec::new(),
-            rest: self.node(),
-            result: self.node(),
+            rest: self.add_node(),
+            result: self.add_node(),
             steps: Vec::new(),
         };
         self.functions.push(function);

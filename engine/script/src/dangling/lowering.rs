@@ -1,8 +1,8 @@
 //! From the text of mods' entry files, and of all that those require, to a [`Graph`].
 
-use super::graph::{Atom, Call, Graph, Node, Step, Text};
+use super::graph::{Atom, Call, Graph, IdLiteral, Node, Step};
 use crate::{ModSet, entries};
-use exile_data::{Id, Origin};
+use exile_data::{Id, SourceLocation};
 use full_moon::{
     LuaVersion,
     ast::{self, BinOp, Expression, Field, FunctionArgs, Prefix, Stmt, Suffix, Var},
@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// What loading has done away with.
 #[derive(Default)]
-pub struct Gone {
+pub struct Removed {
     /// The removed ids, full and bare.
     pub names: BTreeSet<String>,
     /// By kind and id: a removed definition, or with its name a field that another mod has replaced.
@@ -21,34 +21,35 @@ pub struct Gone {
 
 struct Lowering<'a> {
     mods: &'a ModSet,
-    gone: &'a Gone,
+    gone: &'a Removed,
     graph: Graph,
-    files: BTreeMap<Origin, usize>,
-    unread: Vec<usize>,
+    files: BTreeMap<SourceLocation, usize>,
+    pending_files: Vec<usize>,
     function: usize,
     /// The locals in scope, the innermost last.
     locals: Vec<(String, Node)>,
     is_in_condition: bool,
 }
 
-pub fn lower(mods: &ModSet, gone: &Gone) -> Graph {
+pub fn lower(mods: &ModSet, gone: &Removed) -> Graph {
     let mut lowering = Lowering {
         mods,
         gone,
         graph: Graph::default(),
         files: BTreeMap::new(),
-        unread: Vec::new(),
+        pending_files: Vec::new(),
         function: 0,
         locals: Vec::new(),
         is_in_condition: false,
     };
     for found in mods.iter() {
         for file in [entries::RULES, entries::INTERFACE].into_iter().filter_map(|entry| found.file(entry)) {
-            let entry = lowering.file(Origin { owner: found.id().into(), file: file.path.clone(), line: 0 });
+            let entry =
+                lowering.file(SourceLocation { owner: found.id().into(), file: file.path.clone(), line: 0 });
             lowering.graph.entries.push(entry);
         }
     }
-    while let Some(file) = lowering.unread.pop() {
+    while let Some(file) = lowering.pending_files.pop() {
         let text = mods.text_at(&lowering.graph.functions[file].origin).unwrap_or_default();
         lowering.function = file;
         lowering.block(full_moon::parse_fallible(text, LuaVersion::luau()).ast().nodes());
@@ -56,7 +57,7 @@ pub fn lower(mods: &ModSet, gone: &Gone) -> Graph {
     lowering.graph
 }
 
-fn word(token: &TokenReference) -> String {
+fn token_text(token: &TokenReference) -> String {
     match token.token_type() {
         TokenType::StringLiteral { literal, .. } => literal.to_string(),
         _ => token.token().to_string(),
@@ -64,29 +65,29 @@ fn word(token: &TokenReference) -> String {
 }
 
 fn literal(expression: &Expression) -> Option<String> {
-    if let Expression::String(token) = expression { Some(word(token)) } else { None }
+    if let Expression::String(token) = expression { Some(token_text(token)) } else { None }
 }
 
 fn first_text(arguments: &FunctionArgs) -> Option<String> {
     match arguments {
         FunctionArgs::Parentheses { arguments, .. } => literal(arguments.iter().next()?),
-        FunctionArgs::String(token) => Some(word(token)),
+        FunctionArgs::String(token) => Some(token_text(token)),
         _ => None,
     }
 }
 
 impl Lowering<'_> {
-    fn file(&mut self, origin: Origin) -> usize {
+    fn file(&mut self, origin: SourceLocation) -> usize {
         *self.files.entry(origin.clone()).or_insert_with(|| {
             let file = self.graph.add_function(origin);
-            self.unread.push(file);
+            self.pending_files.push(file);
             file
         })
     }
 
-    fn origin(&self, token: &TokenReference) -> Origin {
+    fn origin(&self, token: &TokenReference) -> SourceLocation {
         let line = token.token().start_position().line() as u32;
-        Origin { line, ..self.graph.functions[self.function].origin.clone() }
+        SourceLocation { line, ..self.graph.functions[self.function].origin.clone() }
     }
 
     fn add(&mut self, step: Step) {
@@ -94,15 +95,15 @@ impl Lowering<'_> {
     }
 
     /// A new node, which that step fills.
-    fn made_by(&mut self, step: impl FnOnce(Node) -> Step) -> Node {
-        let node = self.graph.node();
+    fn add_with_result(&mut self, step: impl FnOnce(Node) -> Step) -> Node {
+        let node = self.graph.add_node();
         self.add(step(node));
         node
     }
 
     fn declare(&mut self, name: &TokenReference) -> Node {
-        let node = self.graph.node();
-        self.locals.push((word(name), node));
+        let node = self.graph.add_node();
+        self.locals.push((token_text(name), node));
         node
     }
 
@@ -112,7 +113,7 @@ impl Lowering<'_> {
             self.statement(statement);
         }
         if let Some(ast::LastStmt::Return(last)) = block.last_stmt()
-            && let Some(&from) = self.all(last.returns()).first()
+            && let Some(&from) = self.expressions(last.returns()).first()
         {
             self.add(Step::Copy { from, to: self.graph.functions[self.function].result });
         }
@@ -134,7 +135,7 @@ impl Lowering<'_> {
     fn statement(&mut self, statement: &Stmt) {
         match statement {
             Stmt::LocalAssignment(it) => {
-                let mut values = self.all(it.expressions()).into_iter();
+                let mut values = self.expressions(it.expressions()).into_iter();
                 for name in it.names() {
                     let to = self.declare(name);
                     if let Some(from) = values.next() {
@@ -143,7 +144,7 @@ impl Lowering<'_> {
                 }
             }
             Stmt::Assignment(it) => {
-                for (target, from) in it.variables().iter().zip(self.all(it.expressions())) {
+                for (target, from) in it.variables().iter().zip(self.expressions(it.expressions())) {
                     self.assign(target, from);
                 }
             }
@@ -169,7 +170,7 @@ impl Lowering<'_> {
             Stmt::Repeat(it) => self.branch(it.until(), it.block()),
             Stmt::Do(it) => self.block(it.block()),
             Stmt::NumericFor(it) => {
-                self.all([it.start(), it.end()]);
+                self.expressions([it.start(), it.end()]);
                 let outer = self.locals.len();
                 self.declare(it.index_variable());
                 self.block(it.block());
@@ -182,7 +183,7 @@ impl Lowering<'_> {
 
     /// `pairs` and its like give their table, so the loop is over that.
     fn iteration(&mut self, it: &ast::GenericFor) {
-        let sources = self.all(it.expressions());
+        let sources = self.expressions(it.expressions());
         let outer = self.locals.len();
         let variables: Vec<Node> = it.names().iter().map(|name| self.declare(name)).collect();
         for table in sources {
@@ -203,10 +204,10 @@ impl Lowering<'_> {
             return self.add(Step::Copy { from, to: table });
         };
         for name in between {
-            table = self.made_by(|to| Step::Load { table, field: Some(word(name)), to });
+            table = self.add_with_result(|to| Step::Load { table, field: Some(token_text(name)), to });
         }
-        let key = self.graph.node();
-        self.add(Step::Store { table, field: Some(word(last)), key, from });
+        let key = self.graph.add_node();
+        self.add(Step::Store { table, field: Some(token_text(last)), key, from });
     }
 
     fn assign(&mut self, target: &Var, from: Node) {
@@ -233,7 +234,7 @@ impl Lowering<'_> {
         let was_in_condition = std::mem::take(&mut self.is_in_condition);
         let outer_locals = self.locals.len();
         if has_self {
-            self.locals.push(("self".into(), self.graph.node()));
+            self.locals.push(("self".into(), self.graph.add_node()));
         }
         for parameter in body.parameters() {
             if let ast::Parameter::Name(name) = parameter {
@@ -246,28 +247,28 @@ impl Lowering<'_> {
         self.locals.truncate(outer_locals);
         self.is_in_condition = was_in_condition;
         self.function = outer_function;
-        self.made_by(|node| Step::Put(Atom::Function(function), node))
+        self.add_with_result(|node| Step::Constant(Atom::Function(function), node))
     }
 
     fn variable(&mut self, name: &TokenReference) -> Node {
-        let name = word(name);
+        let name = token_text(name);
         match self.locals.iter().rfind(|(other, _)| *other == name) {
             Some((_, node)) => *node,
-            None => self.made_by(|node| Step::Put(Atom::Global(name.into()), node)),
+            None => self.add_with_result(|node| Step::Constant(Atom::Global(name.into()), node)),
         }
     }
 
     fn text(&mut self, token: &TokenReference) -> Node {
-        let text = word(token);
+        let text = token_text(token);
         if !self.gone.names.contains(&text) {
-            return self.graph.node();
+            return self.graph.add_node();
         }
         let atom = Atom::Text(self.graph.texts.len());
-        self.graph.texts.push(Text { text, origin: self.origin(token), function: self.function });
-        self.made_by(|node| Step::Put(atom, node))
+        self.graph.texts.push(IdLiteral { text, origin: self.origin(token), function: self.function });
+        self.add_with_result(|node| Step::Constant(atom, node))
     }
 
-    fn all<'e>(&mut self, expressions: impl IntoIterator<Item = &'e Expression>) -> Vec<Node> {
+    fn expressions<'e>(&mut self, expressions: impl IntoIterator<Item = &'e Expression>) -> Vec<Node> {
         expressions.into_iter().map(|expression| self.expression(expression)).collect()
     }
 
@@ -285,14 +286,14 @@ impl Lowering<'_> {
             Expression::BinaryOperator { lhs, binop, rhs } => self.operation(lhs, binop, rhs),
             Expression::UnaryOperator { expression, .. } => {
                 self.expression(expression);
-                self.graph.node()
+                self.graph.add_node()
             }
             Expression::Symbol(it)
                 if *it.token_type() == (TokenType::Symbol { symbol: Symbol::Ellipsis }) =>
             {
                 self.graph.functions[self.function].rest
             }
-            _ => self.graph.node(),
+            _ => self.graph.add_node(),
         }
     }
 
@@ -300,7 +301,7 @@ impl Lowering<'_> {
         let left =
             if matches!(operator, BinOp::And(_)) { self.condition(left) } else { self.expression(left) };
         let right = self.expression(right);
-        let to = self.graph.node();
+        let to = self.graph.add_node();
         let steps = match operator {
             BinOp::And(_) => vec![Step::Copy { from: right, to }],
             BinOp::Or(_) => vec![Step::Copy { from: left, to }, Step::Copy { from: right, to }],
@@ -312,15 +313,15 @@ impl Lowering<'_> {
 
     /// `defines` is the kind and the id of the definition whose fields these are.
     fn table(&mut self, constructor: &ast::TableConstructor, defines: Option<&(String, Id)>) -> Node {
-        let table = self.made_by(|node| Step::Put(Atom::Table(node), node));
+        let table = self.add_with_result(|node| Step::Constant(Atom::Table(node), node));
         for entry in constructor.fields() {
             let (field, key, value) = match entry {
-                Field::NameKey { key, value, .. } => (Some(word(key)), self.text(key), &**value),
+                Field::NameKey { key, value, .. } => (Some(token_text(key)), self.text(key), &**value),
                 Field::ExpressionKey { key, value, .. } => (literal(key), self.expression(key), &**value),
-                Field::NoKey(value) => (None, self.graph.node(), value),
+                Field::NoKey(value) => (None, self.graph.add_node(), value),
                 _ => continue,
             };
-            if !defines.is_some_and(|definition| self.is_gone(definition, field.clone())) {
+            if !defines.is_some_and(|definition| self.is_removed(definition, field.clone())) {
                 let from = self.expression(value);
                 self.add(Step::Store { table, field, key, from });
             }
@@ -328,34 +329,34 @@ impl Lowering<'_> {
         table
     }
 
-    fn is_gone(&self, (kind, id): &(String, Id), field: Option<String>) -> bool {
+    fn is_removed(&self, (kind, id): &(String, Id), field: Option<String>) -> bool {
         self.gone.code.contains(&(kind.clone(), id.clone(), field))
     }
 
     fn index(&mut self, index: &ast::Index) -> (Option<String>, Node) {
         match index {
-            ast::Index::Dot { name, .. } => (Some(word(name)), self.graph.node()),
+            ast::Index::Dot { name, .. } => (Some(token_text(name)), self.graph.add_node()),
             ast::Index::Brackets { expression, .. } => (literal(expression), self.expression(expression)),
-            _ => (None, self.graph.node()),
+            _ => (None, self.graph.add_node()),
         }
     }
 
     /// A name, and the fields and calls that follow it.
     fn chain(&mut self, prefix: &Prefix, suffixes: &[&Suffix]) -> Node {
         let (mut node, mut path) = match prefix {
-            Prefix::Name(name) => (self.variable(name), vec![word(name)]),
+            Prefix::Name(name) => (self.variable(name), vec![token_text(name)]),
             Prefix::Expression(expression) => (self.expression(expression), vec![String::new()]),
-            _ => return self.graph.node(),
+            _ => return self.graph.add_node(),
         };
         for suffix in suffixes {
             match suffix {
                 Suffix::Index(index) => {
                     let (field, key) = self.index(index);
                     if self.is_in_condition {
-                        self.add(Step::Ask(key));
+                        self.add(Step::Probe(key));
                     }
                     path.push(field.clone().unwrap_or_default());
-                    node = self.made_by(|to| Step::Load { table: node, field, to });
+                    node = self.add_with_result(|to| Step::Load { table: node, field, to });
                 }
                 Suffix::Call(call) => {
                     node = self.call(node, &path, call);
@@ -371,8 +372,8 @@ impl Lowering<'_> {
     fn call(&mut self, target: Node, path: &[String], call: &ast::Call) -> Node {
         let (method, written) = match call {
             ast::Call::AnonymousCall(arguments) => (None, &**arguments),
-            ast::Call::MethodCall(method) => (Some(word(method.name())), method.args()),
-            _ => return self.graph.node(),
+            ast::Call::MethodCall(method) => (Some(token_text(method.name())), method.args()),
+            _ => return self.graph.add_node(),
         };
         let first_text = first_text(written);
         let owner = self.graph.functions[self.function].origin.owner.clone();
@@ -382,7 +383,7 @@ impl Lowering<'_> {
             (["require"], Some(name)) => return self.require(&owner, name),
             (["exile", verb @ ("define" | "patch"), kind], Some(name)) => {
                 let definition = Id::candidates(name, &owner).next().map(|id| (kind.to_string(), id));
-                is_gone = definition.as_ref().is_some_and(|definition| self.is_gone(definition, None));
+                is_gone = definition.as_ref().is_some_and(|definition| self.is_removed(definition, None));
                 defines = definition.filter(|_| *verb == "define");
             }
             _ => {}
@@ -398,26 +399,26 @@ impl Lowering<'_> {
             }
             FunctionArgs::String(token) => (token, vec![self.text(token)]),
             FunctionArgs::TableConstructor(it) => (it.braces().tokens().0, vec![self.table(it, None)]),
-            _ => return self.graph.node(),
+            _ => return self.graph.add_node(),
         };
         let is_method = method.is_some();
         let mut callee = target;
         if is_method {
-            callee = self.made_by(|to| Step::Load { table: target, field: method.clone(), to });
+            callee = self.add_with_result(|to| Step::Load { table: target, field: method.clone(), to });
             arguments.insert(0, target);
         }
         let member = method.or_else(|| path[1..].last().cloned());
         let origin = self.origin(token);
-        self.made_by(|result| {
+        self.add_with_result(|result| {
             Step::Call(Call { callee, member, is_method, arguments, first_text, result, origin })
         })
     }
 
     fn require(&mut self, owner: &str, name: &str) -> Node {
         let Some(file) = self.mods.get(owner).and_then(|found| found.module(name)) else {
-            return self.graph.node();
+            return self.graph.add_node();
         };
-        let file = self.file(Origin { owner: owner.into(), file: file.path.clone(), line: 0 });
+        let file = self.file(SourceLocation { owner: owner.into(), file: file.path.clone(), line: 0 });
         self.add(Step::Require(file));
         self.graph.functions[file].result
     }

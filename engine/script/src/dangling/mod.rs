@@ -10,10 +10,10 @@ mod graph;
 mod lowering;
 
 use crate::{Catalog, Rules, api};
-use exile_data::{BASE_MOD, Id, Key, Origin, Problem, Shape, Value};
+use exile_data::{BASE_MOD, Id, Problem, Shape, SourceLocation, TableKey, Value};
 use flow::{Atoms, Flow};
 use graph::{Atom, Call, Graph, Step};
-use lowering::Gone;
+use lowering::Removed;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The parser recurses, with large frames, as deep as Luau allows a script to nest.
@@ -27,7 +27,7 @@ impl Rules {
         if catalog.removals().next().is_none() {
             return Vec::new();
         }
-        let gone = what_is_gone(&catalog);
+        let gone = collect_removed(&catalog);
         let mods = self.mods().clone();
         let parser = std::thread::Builder::new().stack_size(PARSER_STACK_BYTES);
         let graph = match parser.spawn(move || lowering::lower(&mods, &gone)).map(|thread| thread.join()) {
@@ -35,13 +35,13 @@ impl Rules {
             Ok(Err(panic)) => std::panic::resume_unwind(panic),
             Err(error) => return vec![Problem::new(format!("cannot look for removed ids: {error}"))],
         };
-        let kept = self.vm.kept_origins();
+        let kept = self.vm.callback_origins();
         let flow = Flow::solve(&graph, &kept);
-        let mut search = Search {
+        let mut search = DanglingIdSearch {
             catalog: &catalog,
             graph: &graph,
             flow: &flow,
-            asked: BTreeSet::new(),
+            probed: BTreeSet::new(),
             found: BTreeMap::new(),
         };
         search.run();
@@ -49,15 +49,15 @@ impl Rules {
     }
 }
 
-fn what_is_gone(catalog: &Catalog) -> Gone {
-    let mut gone = Gone::default();
+fn collect_removed(catalog: &Catalog) -> Removed {
+    let mut gone = Removed::default();
     for (kind, id) in catalog.removals() {
         gone.names.extend([id.to_string(), id.name().to_owned()]);
         gone.code.insert((kind.into(), id.clone(), None));
     }
     for (kind, id, change) in catalog.patches() {
         // The base game's patches wrap what they find.
-        if let [Key::Text(field)] = &change.path.0[..]
+        if let [TableKey::Text(field)] = &change.path.0[..]
             && ![id.owner(), BASE_MOD].contains(&&*change.origin.owner)
         {
             gone.code.insert((kind.into(), id.clone(), Some(field.to_string())));
@@ -67,43 +67,43 @@ fn what_is_gone(catalog: &Catalog) -> Gone {
 }
 
 /// The functions in a definition whose answers have a declared shape.
-fn answer_shapes<'a>(value: &'a Value, shapes: &mut BTreeMap<&'a Origin, &'a Shape>) {
+fn collect_return_shapes<'a>(value: &'a Value, shapes: &mut BTreeMap<&'a SourceLocation, &'a Shape>) {
     match value {
         Value::Function(function) => {
             shapes.extend(function.returns.as_deref().map(|it| (&function.origin, it)))
         }
-        Value::List(items) => items.iter().for_each(|item| answer_shapes(item, shapes)),
-        Value::Map(entries) => entries.values().for_each(|entry| answer_shapes(entry, shapes)),
+        Value::List(items) => items.iter().for_each(|item| collect_return_shapes(item, shapes)),
+        Value::Map(entries) => entries.values().for_each(|entry| collect_return_shapes(entry, shapes)),
         _ => {}
     }
 }
 
-struct Search<'a> {
+struct DanglingIdSearch<'a> {
     catalog: &'a Catalog,
     graph: &'a Graph,
     flow: &'a Flow<'a>,
     /// The texts that a function looks up before it relies on them.
-    asked: BTreeSet<(usize, &'a str)>,
+    probed: BTreeSet<(usize, &'a str)>,
     /// One for each line and message.
-    found: BTreeMap<(Origin, String), Problem>,
+    found: BTreeMap<(SourceLocation, String), Problem>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> DanglingIdSearch<'a> {
     fn run(&mut self) {
         let steps = self.flow.live_steps();
         for step in &steps {
-            if let Step::Ask(node) = step {
-                let texts = self.texts(&self.flow.held_by(*node));
-                self.asked.extend(texts.into_iter().map(|it| (it.function, it.text.as_str())));
+            if let Step::Probe(node) = step {
+                let texts = self.texts(&self.flow.atoms_of(*node));
+                self.probed.extend(texts.into_iter().map(|it| (it.function, it.text.as_str())));
             }
         }
         for step in steps {
             match step {
                 Step::Call(call) => self.check_call(call),
                 Step::Store { table, field: Some(field), from, .. }
-                    if self.flow.held_by(*table).is_empty() =>
+                    if self.flow.atoms_of(*table).is_empty() =>
                 {
-                    self.check_hook_field(field, &self.flow.held_by(*from));
+                    self.check_hook_field(field, &self.flow.atoms_of(*from));
                 }
                 _ => {}
             }
@@ -112,25 +112,25 @@ impl<'a> Search<'a> {
         for definition in
             self.catalog.definitions.values().flat_map(BTreeMap::values).filter(|it| !it.is_packed())
         {
-            answer_shapes(definition, &mut shapes);
+            collect_return_shapes(definition, &mut shapes);
         }
         for function in self.flow.live.iter().map(|place| &self.graph.functions[*place]) {
             if let Some(shape) = shapes.get(&function.origin) {
-                self.check(shape, &self.flow.held_by(function.result), &function.origin);
+                self.check(shape, &self.flow.atoms_of(function.result), &function.origin);
             }
         }
     }
 
-    fn texts(&self, atoms: &Atoms) -> Vec<&'a graph::Text> {
+    fn texts(&self, atoms: &Atoms) -> Vec<&'a graph::IdLiteral> {
         let text =
             |atom: &Atom| if let Atom::Text(place) = atom { Some(&self.graph.texts[*place]) } else { None };
         atoms.iter().filter_map(text).collect()
     }
 
     fn check_call(&mut self, call: &Call) {
-        let callees = self.flow.held_by(call.callee);
+        let callees = self.flow.atoms_of(call.callee);
         let arguments: Vec<Atoms> =
-            call.arguments[usize::from(call.is_method)..].iter().map(|it| self.flow.held_by(*it)).collect();
+            call.arguments[usize::from(call.is_method)..].iter().map(|it| self.flow.atoms_of(*it)).collect();
         let nothing = Atoms::new();
         let argument = |position: usize| arguments.get(position).unwrap_or(&nothing);
         // The class of an entity or a zone is not known here, but the names of their methods are.
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn check(&mut self, shape: &Shape, atoms: &Atoms, user: &Origin) {
+    fn check(&mut self, shape: &Shape, atoms: &Atoms, user: &SourceLocation) {
         match shape {
             _ if atoms.is_empty() => {}
             Shape::Reference(kind) => self.check_id(&[kind], atoms, user),
@@ -200,16 +200,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn check_id(&mut self, kinds: &[&str], atoms: &Atoms, user: &Origin) {
+    fn check_id(&mut self, kinds: &[&str], atoms: &Atoms, user: &SourceLocation) {
         for text in self.texts(atoms) {
             self.check_text(kinds, text, user);
         }
     }
 
     /// `user` is the line that hands the text to the engine, for an id of any of those kinds.
-    fn check_text(&mut self, kinds: &[&str], text: &graph::Text, user: &Origin) {
+    fn check_text(&mut self, kinds: &[&str], text: &graph::IdLiteral, user: &SourceLocation) {
         let exists = |kind: &&str| self.catalog.find(kind, &text.text, &user.owner).is_some();
-        if kinds.iter().any(exists) || self.asked.contains(&(text.function, text.text.as_str())) {
+        if kinds.iter().any(exists) || self.probed.contains(&(text.function, text.text.as_str())) {
             return;
         }
         for kind in kinds {

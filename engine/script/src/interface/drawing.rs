@@ -1,6 +1,6 @@
 //! The part of the `ui` table that draws, and hears the pointer.
 
-use super::{Circle, Gauge, Label, Line, Mark, Panel, Picture};
+use super::{Circle, DrawCommand, Gauge, Label, Line, Panel, Picture};
 use crate::{
     api::{Member, api},
     vm::{Outcome, Stage, Vm},
@@ -8,8 +8,8 @@ use crate::{
 use exile_data::{Callback, Id, suggest};
 use glam::Vec2;
 
-const MOST_MARKS: usize = 10_000;
-const LONGEST_TEXT: usize = 2000;
+const MAX_DRAW_COMMANDS: usize = 10_000;
+const MAX_TEXT_BYTES: usize = 2000;
 
 pub fn expect_drawing(vm: &Vm) -> Outcome<()> {
     if vm.stage.get() == Stage::Drawing {
@@ -19,19 +19,19 @@ pub fn expect_drawing(vm: &Vm) -> Outcome<()> {
     }
 }
 
-fn add_mark(vm: &Vm, mark: Mark) -> Outcome<()> {
+fn push_draw_command(vm: &Vm, mark: DrawCommand) -> Outcome<()> {
     expect_drawing(vm)?;
     let mut frame = vm.frame.borrow_mut();
-    if frame.drawing.marks.len() - frame.earlier_marks >= MOST_MARKS {
-        return Err(format!("an element can have at most {MOST_MARKS} marks in a frame").into());
+    if frame.output.draw_commands.len() - frame.first_draw_command >= MAX_DRAW_COMMANDS {
+        return Err(format!("an element can have at most {MAX_DRAW_COMMANDS} marks in a frame").into());
     }
-    frame.drawing.marks.push(mark);
+    frame.output.draw_commands.push(mark);
     Ok(())
 }
 
-fn translated(vm: &Vm, text: &str) -> Outcome<String> {
-    if text.len() > LONGEST_TEXT {
-        return Err(format!("a line of text is at most {LONGEST_TEXT} bytes").into());
+fn translate(vm: &Vm, text: &str) -> Outcome<String> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(format!("a line of text is at most {MAX_TEXT_BYTES} bytes").into());
     }
     Ok(vm.frame.borrow().translator.translate(text))
 }
@@ -39,13 +39,13 @@ fn translated(vm: &Vm, text: &str) -> Outcome<String> {
 fn is_clicked(vm: &Vm, area: &Panel, button: usize) -> bool {
     let mut frame = vm.frame.borrow_mut();
     let (middle, is_over) =
-        (Vec2::new(area.x + area.width / 2.0, area.y + area.height / 2.0), frame.points_at(area));
-    if !frame.is_covered(middle) && frame.drawing.targets.len() < MOST_MARKS {
-        frame.drawing.targets.push(middle);
+        (Vec2::new(area.x + area.width / 2.0, area.y + area.height / 2.0), frame.is_hovered(area));
+    if !frame.is_covered(middle) && frame.output.click_targets.len() < MAX_DRAW_COMMANDS {
+        frame.output.click_targets.push(middle);
     }
-    frame.drawing.has_pointer |= is_over;
+    frame.output.captures_pointer |= is_over;
     let is_clicked = is_over && std::mem::take(&mut frame.clicks[button]);
-    frame.drawing.was_clicked |= is_clicked;
+    frame.output.was_clicked |= is_clicked;
     is_clicked
 }
 
@@ -56,7 +56,7 @@ pub fn members() -> Vec<Member> {
         /// if `on_title` is true.
         fn element(vm, name: String, draw: Option<Callback> => signature("fun(view: exile.Summary)"), on_title: Option<bool>) {
             vm.expect_loading("ui.element")?;
-            let owner = vm.writer();
+            let owner = vm.calling_mod();
             let id = Id::candidates(&name, &owner).next().unwrap_or_default();
             let elements = &mut vm.frame.borrow_mut().elements;
             match (elements.iter().position(|(known, ..)| *known == id), draw) {
@@ -75,7 +75,7 @@ pub fn members() -> Vec<Member> {
         /// given. Filters run in the order of their mods, once for each item.
         fn loot_filter(vm, filter: Callback => signature("fun(drop: exile.GroundItem)")) {
             vm.expect_loading("ui.loot_filter")?;
-            vm.frame.borrow_mut().filters.push(filter);
+            vm.frame.borrow_mut().loot_filters.push(filter);
             Ok(())
         }
 
@@ -83,54 +83,54 @@ pub fn members() -> Vec<Member> {
         fn panel(vm, panel: Panel) {
             if panel.solid {
                 let frame = &mut *vm.frame.borrow_mut();
-                frame.drawing.has_pointer |= panel.contains(frame.pointer);
-                frame.solids.push((frame.element, panel.clone()));
+                frame.output.captures_pointer |= panel.contains(frame.pointer);
+                frame.solid_panels.push((frame.current_element, panel.clone()));
             }
-            add_mark(vm, Mark::Panel(panel))
+            push_draw_command(vm, DrawCommand::Panel(panel))
         }
 
         /// Draws a line of text, in the player's language.
         fn label(vm, label: Label) {
-            let text = Some(translated(vm, &label.text)?).filter(|_| !label.literal).unwrap_or(label.text);
+            let text = Some(translate(vm, &label.text)?).filter(|_| !label.literal).unwrap_or(label.text);
             let taken = |most: f32| (vm.frame.borrow().text_width)(&text, label.size) / most;
             let size = (label.size / label.width.map_or(1.0, taken).max(1.0)).floor().max(4.0);
-            add_mark(vm, Mark::Label(Label { text, size, ..label }))
+            push_draw_command(vm, DrawCommand::Label(Label { text, size, ..label }))
         }
 
         /// Draws a model's icon.
         fn picture(vm, picture: Picture) {
-            add_mark(vm, Mark::Picture(picture))
+            push_draw_command(vm, DrawCommand::Picture(picture))
         }
 
         /// Draws a stroke.
         fn line(vm, line: Line) {
-            add_mark(vm, Mark::Line(line))
+            push_draw_command(vm, DrawCommand::Line(line))
         }
 
         /// Draws a circle or polygon.
         fn circle(vm, circle: Circle) {
-            add_mark(vm, Mark::Circle(circle))
+            push_draw_command(vm, DrawCommand::Circle(circle))
         }
 
         /// Draws a globe.
         fn gauge(vm, gauge: Gauge) {
-            add_mark(vm, Mark::Gauge(gauge))
+            push_draw_command(vm, DrawCommand::Gauge(gauge))
         }
 
         /// A text in the player's language. Use it before you break a text into lines.
         fn translate(vm, text: String) -> String {
-            translated(vm, &text)
+            translate(vm, &text)
         }
 
         /// How wide a label would be.
         fn text_width(vm, text: String, size: f32 => range(4, 128)) -> f32 {
-            let text = translated(vm, &text)?;
+            let text = translate(vm, &text)?;
             Ok((vm.frame.borrow().text_width)(&text, size))
         }
 
         /// Whether the pointer is over a rectangle, with no solid panel of a later element between.
         fn is_hovered(vm, area: Panel) -> bool {
-            Ok(vm.frame.borrow().points_at(&area))
+            Ok(vm.frame.borrow().is_hovered(&area))
         }
 
         /// Whether a rectangle was clicked or tapped on this frame. It keeps the pointer from the world, and a

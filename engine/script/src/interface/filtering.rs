@@ -3,10 +3,10 @@
 use super::Interface;
 use crate::vm::{
     OnError, Outcome,
-    convert::{Form, within},
+    convert::{TableMode, prefix_path},
 };
 use exile_data::{Callback, Color, Id, Problem, Typed, Value, record};
-use exile_sim::view::{Loot, Seen, View};
+use exile_sim::view::{EntityView, LootView, View};
 use std::collections::BTreeMap;
 
 record! {
@@ -32,7 +32,7 @@ record! {
 }
 
 impl GroundItem {
-    fn of(seen: &Seen, &Loot { ref item, color, beam, hidden }: &Loot) -> Self {
+    fn new(seen: &EntityView, &LootView { ref item, color, beam, hidden }: &LootView) -> Self {
         let (id, name, shown) = (seen.definition.clone(), seen.name.clone(), (*item.shown).clone());
         Self { id, count: item.count, level: item.level, shown, name, color, beam, hidden }
     }
@@ -40,39 +40,40 @@ impl GroundItem {
 
 impl Interface {
     /// Applies the loot filters and the player's language to all that a view names.
-    pub fn dress(&mut self, view: &mut View) {
-        self.filtered.retain(|id, _| view.find(*id).is_some());
-        let filters = self.vm.frame.borrow().filters.clone();
+    pub fn filter_and_translate(&mut self, view: &mut View) {
+        self.filtered_items.retain(|id, _| view.find(*id).is_some());
+        let filters = self.vm.frame.borrow().loot_filters.clone();
         for seen in &mut view.others {
-            if let Some(plain) = seen.loot.as_ref().map(|loot| GroundItem::of(seen, loot)) {
-                if self.filtered.get(&seen.id).is_none_or(|(known, _)| *known != plain) {
-                    let result = filters.iter().fold(plain.clone(), |drop, filter| self.filter(filter, drop));
-                    self.filtered.insert(seen.id, (plain, result));
+            if let Some(plain) = seen.loot.as_ref().map(|loot| GroundItem::new(seen, loot)) {
+                if self.filtered_items.get(&seen.id).is_none_or(|(known, _)| *known != plain) {
+                    let result =
+                        filters.iter().fold(plain.clone(), |drop, filter| self.apply_filter(filter, drop));
+                    self.filtered_items.insert(seen.id, (plain, result));
                 }
-                let GroundItem { ref name, color, beam, hidden, .. } = self.filtered[&seen.id].1;
+                let GroundItem { ref name, color, beam, hidden, .. } = self.filtered_items[&seen.id].1;
                 seen.name = name.chars().take(300).collect();
-                seen.loot = seen.loot.take().map(|loot| Loot { color, beam, hidden, ..loot });
+                seen.loot = seen.loot.take().map(|loot| LootView { color, beam, hidden, ..loot });
             }
             seen.name = self.translate(&seen.name);
         }
     }
 
-    fn filter(&self, filter: &Callback, drop: GroundItem) -> GroundItem {
+    fn apply_filter(&self, filter: &Callback, drop: GroundItem) -> GroundItem {
         let attempt = || -> Outcome<Option<GroundItem>> {
-            let table = self.vm.write(&drop.to_value(), Form::Copy)?;
-            self.vm.run(filter, &table, OnError::Stop);
+            let table = self.vm.write(&drop.to_value(), TableMode::Copy)?;
+            self.vm.run_handler(filter, &table, OnError::Disable);
             let mut changed = self.vm.read("drop", &table)?;
             match GroundItem::shape()
                 .check(&mut changed, &|_: &str, name: &str| Ok(name.into()))
                 .into_iter()
                 .next()
             {
-                Some(flaw) => Err(within("drop", flaw).to_string().into()),
+                Some(flaw) => Err(prefix_path("drop", flaw).to_string().into()),
                 None => Ok(GroundItem::from_value(&changed)),
             }
         };
-        let blame = |failure: crate::vm::Failure| {
-            self.vm.stop(filter.slot, Problem::at(filter.origin.clone(), failure.0))
+        let blame = |failure: crate::vm::ScriptError| {
+            self.vm.disable(filter.slot, Problem::at(filter.origin.clone(), failure.0))
         };
         attempt().map_err(blame).ok().flatten().unwrap_or(drop)
     }

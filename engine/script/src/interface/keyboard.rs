@@ -14,7 +14,7 @@ pub fn members() -> Vec<Member> {
         /// Puts a text on the clipboard, if on this frame the player has clicked something or typed "copy" or "cut".
         fn copy(vm, text: String) {
             expect_drawing(vm)?;
-            vm.frame.borrow_mut().drawing.copied = Some(text);
+            vm.frame.borrow_mut().output.copied_text = Some(text);
             Ok(())
         }
     }

@@ -6,7 +6,7 @@ use glam::Vec2;
 choice! {
     pub enum Align {
         Left = "left",
-        Centre = "center",
+        Center = "center",
         Right = "right",
     }
 }
@@ -111,7 +111,7 @@ record! {
     }
 }
 
-pub enum Mark {
+pub enum DrawCommand {
     Panel(Panel),
     Label(Label),
     Line(Line),

@@ -1,7 +1,7 @@
 //! What lies around a game: the player's options, keys and saves, and what the interface can do to them.
 
 use exile_data::{EMPTY, Id, Typed, Value, choice, record};
-use exile_sim::{Command, Newcomer};
+use exile_sim::{Command, NewHero};
 use std::collections::BTreeMap;
 
 record! {
@@ -99,7 +99,7 @@ impl Options {
 }
 
 #[derive(Default)]
-pub struct Shell {
+pub struct ShellState {
     pub options: Options,
     /// Those of every input, as they are bound.
     pub keys: BTreeMap<Id, Vec<String>>,
@@ -109,12 +109,12 @@ pub struct Shell {
 }
 
 /// What the interface asks for.
-pub enum Act {
+pub enum UiAction {
     Send(Command),
     /// The client knows where to aim it.
     UseSkill(usize),
     Press(Id),
-    NewGame(Newcomer),
+    NewGame(NewHero),
     LoadGame(u32),
     DeleteGame(u32),
     ListBackups(u32),

@@ -1,10 +1,10 @@
 //! One player's view, as the interface reads it.
 
-use super::Shell;
+use super::ShellState;
 use exile_data::{Color, EntityId, Id, Value, choice, record};
 use exile_sim::{
     Menu,
-    view::{Seen, View},
+    view::{EntityView, View},
 };
 use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
@@ -25,7 +25,7 @@ pub type KeyLabels = Arc<BTreeMap<String, String>>;
 
 /// What the client knows beside the view. Lengths are in the interface's pixels.
 #[derive(Default)]
-pub struct Screen {
+pub struct UiInput {
     pub size: Vec2,
     pub pointer: Vec2,
     /// Of the left and the right button.
@@ -152,7 +152,7 @@ record! {
 }
 
 impl Portrait {
-    fn of(seen: &Seen) -> Self {
+    fn new(seen: &EntityView) -> Self {
         let creature = seen.creature.as_ref();
         Self {
             id: seen.definition.to_string(),
@@ -183,12 +183,12 @@ impl Possession {
 
 impl Summary {
     /// Without its items and its menu.
-    pub(super) fn of(view: &View, screen: &Screen, shell: &Shell) -> Self {
+    pub(super) fn new(view: &View, screen: &UiInput, shell: &ShellState) -> Self {
         let content = view.content;
         let hovered = screen.hovered.and_then(|id| view.find(id)).filter(|seen| seen.is_enemy());
         let notable =
             view.others.iter().find(|seen| seen.is_enemy() && content.monsters.get(&seen.definition).notable);
-        let slot = |(slot, place): (&Option<exile_sim::view::Slot>, usize)| {
+        let slot = |(slot, place): (&Option<exile_sim::view::SkillSlotView>, usize)| {
             let inputs = content.inputs.iter().filter(|(_, input)| view.slot_of(input) == Some(place));
             Slot {
                 skill: slot.as_ref().map(|slot| slot.skill.clone()),
@@ -208,8 +208,8 @@ impl Summary {
             typed: screen.typed.clone(),
             pools: view.pools.iter().map(|&(id, [held, max])| (id.clone(), Filling { held, max })).collect(),
             zone: view.zone_definition.clone(),
-            hero: Portrait::of(&view.hero),
-            enemy: hovered.or(notable).map(Portrait::of),
+            hero: Portrait::new(&view.hero),
+            enemy: hovered.or(notable).map(Portrait::new),
             slots: view.slots.iter().zip(0..).map(slot).collect(),
             items: Vec::new(),
             menu: None,

@@ -6,30 +6,30 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
 /// How often the words in a hole may have holes of their own.
-const DEPTH: u32 = 4;
-const MOST_KEPT: usize = 8192;
-const LONGEST_RESULT: usize = 8192;
+const MAX_NESTING: u32 = 4;
+const MAX_CACHED: usize = 8192;
+const MAX_RESULT_BYTES: usize = 8192;
 
 /// A text with holes.
 struct Template {
-    before: String,
+    prefix: String,
     /// Each hole's digit, and the words that follow it.
-    holes: Vec<(char, String)>,
+    placeholders: Vec<(char, String)>,
 }
 
 impl Template {
     fn new(text: &str) -> Self {
         let mut parts = text.split('{');
-        let mut template = Self { before: parts.next().unwrap_or_default().into(), holes: Vec::new() };
+        let mut template = Self { prefix: parts.next().unwrap_or_default().into(), placeholders: Vec::new() };
         for part in parts {
             match part.as_bytes() {
                 [digit @ b'1'..=b'9', b'}', ..] => {
-                    template.holes.push((char::from(*digit), part[2..].into()))
+                    template.placeholders.push((char::from(*digit), part[2..].into()))
                 }
                 _ => template
-                    .holes
+                    .placeholders
                     .last_mut()
-                    .map_or(&mut template.before, |(_, after)| after)
+                    .map_or(&mut template.prefix, |(_, after)| after)
                     .extend(["{", part]),
             }
         }
@@ -37,10 +37,10 @@ impl Template {
     }
 
     /// The words in each hole, if the text fits.
-    fn fill<'a>(&self, text: &'a str) -> Option<Vec<(char, &'a str)>> {
-        let (mut rest, mut words) = (text.strip_prefix(&self.before)?, Vec::new());
-        for (place, (digit, after)) in self.holes.iter().enumerate() {
-            let is_last = place + 1 == self.holes.len();
+    fn capture<'a>(&self, text: &'a str) -> Option<Vec<(char, &'a str)>> {
+        let (mut rest, mut words) = (text.strip_prefix(&self.prefix)?, Vec::new());
+        for (place, (digit, after)) in self.placeholders.iter().enumerate() {
+            let is_last = place + 1 == self.placeholders.len();
             let (word, left) =
                 if is_last { (rest.strip_suffix(after)?, "") } else { rest.split_once(after)? };
             words.push((*digit, Some(word).filter(|word| !word.is_empty())?));
@@ -52,57 +52,59 @@ impl Template {
 
 #[derive(Default)]
 pub struct Translator {
-    whole: FxHashMap<String, String>,
+    exact: FxHashMap<String, String>,
     /// Those with the most words of their own first.
     templates: Vec<(Template, Template)>,
     logs_missing: bool,
-    kept: RefCell<FxHashMap<String, String>>,
+    cache: RefCell<FxHashMap<String, String>>,
 }
 
 impl Translator {
     pub fn new(language: &Language) -> Self {
         let mut texts: Vec<_> = language.texts.iter().collect();
-        texts.sort_by_key(|(text, _)| std::cmp::Reverse(text.len() - 3 * Template::new(text).holes.len()));
+        texts.sort_by_key(|(text, _)| {
+            std::cmp::Reverse(text.len() - 3 * Template::new(text).placeholders.len())
+        });
         let templates =
             texts.into_iter().map(|(text, translation)| (Template::new(text), Template::new(translation)));
         Self {
-            whole: language.texts.clone().into_iter().collect(),
-            templates: templates.filter(|(source, _)| !source.holes.is_empty()).collect(),
+            exact: language.texts.clone().into_iter().collect(),
+            templates: templates.filter(|(source, _)| !source.placeholders.is_empty()).collect(),
             logs_missing: language.logs_missing,
-            kept: RefCell::default(),
+            cache: RefCell::default(),
         }
     }
 
     pub fn translate(&self, text: &str) -> String {
-        if self.whole.is_empty() && !self.logs_missing {
+        if self.exact.is_empty() && !self.logs_missing {
             return text.into();
         }
-        if let Some(known) = self.kept.borrow().get(text) {
+        if let Some(known) = self.cache.borrow().get(text) {
             return known.clone();
         }
-        let (translation, mut kept) = (self.work_out(text, DEPTH), self.kept.borrow_mut());
-        if kept.len() >= MOST_KEPT {
+        let (translation, mut kept) = (self.translate_uncached(text, MAX_NESTING), self.cache.borrow_mut());
+        if kept.len() >= MAX_CACHED {
             kept.clear();
         }
         kept.insert(text.into(), translation.clone());
         translation
     }
 
-    fn work_out(&self, text: &str, depth: u32) -> String {
+    fn translate_uncached(&self, text: &str, depth: u32) -> String {
         let by_template = |(source, target): &(Template, Template)| {
-            let (words, mut translation) = (source.fill(text)?, target.before.clone());
-            for (digit, after) in &target.holes {
+            let (words, mut translation) = (source.capture(text)?, target.prefix.clone());
+            for (digit, after) in &target.placeholders {
                 let word = words
                     .iter()
                     .find(|(own, _)| own == digit)
-                    .filter(|_| translation.len() < LONGEST_RESULT)?;
-                translation.extend([&*self.work_out(word.1, depth - 1), after]);
+                    .filter(|_| translation.len() < MAX_RESULT_BYTES)?;
+                translation.extend([&*self.translate_uncached(word.1, depth - 1), after]);
             }
             Some(translation)
         };
         let has_words = text.contains(char::is_alphabetic);
         let templates = || self.templates.iter().filter(|_| depth > 0 && has_words).find_map(by_template);
-        self.whole.get(text).cloned().or_else(templates).unwrap_or_else(|| {
+        self.exact.get(text).cloned().or_else(templates).unwrap_or_else(|| {
             if self.logs_missing && has_words {
                 log::info!("untranslated: {text:?}");
             }

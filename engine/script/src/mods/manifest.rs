@@ -35,7 +35,7 @@ pub struct Manifest {
 
 /// The one key that is read first, since a later API's manifest may have others that this one does not know.
 #[derive(Deserialize)]
-struct Api {
+struct ApiVersion {
     api: u32,
 }
 
@@ -46,7 +46,7 @@ impl Manifest {
             Problem::new(format!("{location}/{MANIFEST}:{line}: {message}"))
         };
         let key = |name: &str| text.find(&format!("\n{name}")).map_or(0, |offset| offset + 1);
-        if let Ok(Api { api }) = toml::from_str(text)
+        if let Ok(ApiVersion { api }) = toml::from_str(text)
             && !(1..=API_VERSION).contains(&api)
         {
             let message = format!("it is written for API {api}, and this game offers API {API_VERSION}");

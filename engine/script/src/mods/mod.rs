@@ -7,12 +7,12 @@ mod requires;
 mod versions;
 
 pub use manifest::{API_VERSION, MANIFEST, Manifest};
-pub use order::{Cause, Misfit, misfits};
-pub(crate) use paths::within_mod;
+pub use order::{DependencyError, DependencyErrorKind, dependency_errors};
+pub(crate) use paths::normalize_path;
 
 use crate::entries;
-use exile_data::{Id, Media, Origin, Problem, Value};
-use paths::key;
+use exile_data::{Id, Media, Problem, SourceLocation, Value};
+use paths::path_key;
 use rustc_hash::FxHashMap;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -35,7 +35,7 @@ pub struct Mod {
     files: BTreeMap<String, SourceFile>,
     media: BTreeMap<String, Media>,
     /// Why files or folders that are there cannot be used. That is no error until something names one.
-    unread: BTreeMap<String, Arc<str>>,
+    unreadable: BTreeMap<String, Arc<str>>,
     /// Why files that can be used are not the mod's to pass on.
     withheld: BTreeMap<String, &'static str>,
 }
@@ -66,7 +66,7 @@ impl Mod {
         let mut unread: BTreeMap<String, Arc<str>> = BTreeMap::new();
         for (path, bytes) in files {
             let path: Arc<str> = path.replace('\\', "/").into();
-            let key = key(&path);
+            let key = path_key(&path);
             let is_entry = ENTRIES.contains(&key.as_str());
             match (decode(&bytes), texts.remove(&key)) {
                 (_, Some(twin)) => {
@@ -94,7 +94,7 @@ impl Mod {
             location: location.into(),
             files: texts,
             media: BTreeMap::new(),
-            unread,
+            unreadable: unread,
             withheld: BTreeMap::new(),
         })
     }
@@ -106,11 +106,11 @@ impl Mod {
 
     pub fn with_media(mut self, media: impl IntoIterator<Item = (String, Media)>) -> Self {
         for (path, media) in media {
-            let key = key(&path);
+            let key = path_key(&path);
             if self.media.remove(&key).is_some() {
-                self.unread
+                self.unreadable
                     .insert(key, "another file's name differs from it only in case; rename one".into());
-            } else if !self.unread.contains_key(&key) {
+            } else if !self.unreadable.contains_key(&key) {
                 self.media.insert(key, media);
             }
         }
@@ -118,14 +118,14 @@ impl Mod {
     }
 
     /// Each path comes with the reason that [`Self::why_unread`] gives.
-    pub fn with_unread(mut self, unread: impl IntoIterator<Item = (String, Arc<str>)>) -> Self {
-        self.unread.extend(unread.into_iter().map(|(path, reason)| (key(&path), reason)));
+    pub fn with_unreadable(mut self, unread: impl IntoIterator<Item = (String, Arc<str>)>) -> Self {
+        self.unreadable.extend(unread.into_iter().map(|(path, reason)| (path_key(&path), reason)));
         self
     }
 
     /// Each path comes with the reason that [`Self::why_withheld`] gives.
     pub fn with_withheld(mut self, withheld: impl IntoIterator<Item = (String, &'static str)>) -> Self {
-        self.withheld.extend(withheld.into_iter().map(|(path, reason)| (key(&path), reason)));
+        self.withheld.extend(withheld.into_iter().map(|(path, reason)| (path_key(&path), reason)));
         self
     }
 
@@ -134,25 +134,25 @@ impl Mod {
         let mut new = Self::new(&self.location, files)?;
         new.media = self.media.clone();
         new.withheld = self.withheld.clone();
-        new.unread.extend(self.unread.clone());
+        new.unreadable.extend(self.unreadable.clone());
         Ok(new)
     }
 
     /// The same mod with only the texts and media at these paths.
     pub(crate) fn reduced_to<'a>(&self, paths: impl IntoIterator<Item = &'a str>) -> Self {
-        let keys: Vec<String> = paths.into_iter().map(key).collect();
+        let keys: Vec<String> = paths.into_iter().map(path_key).collect();
         Self {
             manifest: self.manifest.clone(),
             location: self.location.clone(),
             files: keys.iter().filter_map(|key| Some((key.clone(), self.files.get(key)?.clone()))).collect(),
             media: keys.iter().filter_map(|key| Some((key.clone(), self.media.get(key)?.clone()))).collect(),
-            unread: BTreeMap::new(),
+            unreadable: BTreeMap::new(),
             withheld: BTreeMap::new(),
         }
     }
 
     pub fn media(&self, path: &str) -> Option<&Media> {
-        self.media.get(&key(path))
+        self.media.get(&path_key(path))
     }
 
     pub fn media_paths(&self) -> impl Iterator<Item = &str> {
@@ -164,7 +164,7 @@ impl Mod {
     }
 
     pub fn file(&self, path: &str) -> Option<&SourceFile> {
-        self.files.get(&key(path))
+        self.files.get(&path_key(path))
     }
 
     pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
@@ -172,25 +172,25 @@ impl Mod {
     }
 
     /// Why what is at this path, or a folder above it, cannot be used. `None` if nothing is known to be there.
-    pub fn why_unread(&self, path: &str) -> Option<&str> {
-        let key = key(path);
+    pub fn why_unreadable(&self, path: &str) -> Option<&str> {
+        let key = path_key(path);
         let mut ends = key.match_indices('/').map(|(end, _)| end).chain([key.len()]);
-        ends.find_map(|end| self.unread.get(&key[..end])).map(|reason| &**reason)
+        ends.find_map(|end| self.unreadable.get(&key[..end])).map(|reason| &**reason)
     }
 
-    pub(crate) fn unread_paths(&self) -> impl Iterator<Item = &str> {
-        self.unread.keys().map(String::as_str)
+    pub(crate) fn unreadable_paths(&self) -> impl Iterator<Item = &str> {
+        self.unreadable.keys().map(String::as_str)
     }
 
     /// Why a file stays out of packs, such as that a link leads to it from outside the mod.
     pub fn why_withheld(&self, path: &str) -> Option<&'static str> {
-        self.withheld.get(&key(path)).copied()
+        self.withheld.get(&path_key(path)).copied()
     }
 
     /// One for each Lua file of the mod's own that cannot be read, whether or not anything requires it.
     pub fn unreadable_scripts(&self) -> Vec<Problem> {
         let is_own_script = |path: &str| path.ends_with(".lua") && !self.withheld.contains_key(path);
-        let scripts = self.unread.iter().filter(|(path, _)| is_own_script(path));
+        let scripts = self.unreadable.iter().filter(|(path, _)| is_own_script(path));
         scripts.map(|(path, reason)| Problem::new(format!("{}/{path}: {reason}", self.location))).collect()
     }
 
@@ -204,7 +204,7 @@ impl Mod {
 pub struct ModSet {
     mods: Arc<[Mod]>,
     /// By id.
-    places: Arc<FxHashMap<String, usize>>,
+    index_by_id: Arc<FxHashMap<String, usize>>,
     settings: Arc<BTreeMap<Id, Value>>,
 }
 
@@ -212,7 +212,7 @@ impl ModSet {
     pub fn new(mods: Vec<Mod>) -> Result<Self, Vec<Problem>> {
         let mods = order::sort(mods)?;
         let places = mods.iter().map(|found| found.id().to_owned()).zip(0..).collect();
-        Ok(Self { mods: mods.into(), places: Arc::new(places), settings: Arc::default() })
+        Ok(Self { mods: mods.into(), index_by_id: Arc::new(places), settings: Arc::default() })
     }
 
     /// The same mods, with the values that a player gave their settings.
@@ -229,15 +229,15 @@ impl ModSet {
     }
 
     pub fn get(&self, id: &str) -> Option<&Mod> {
-        self.places.get(id).map(|place| &self.mods[*place])
+        self.index_by_id.get(id).map(|place| &self.mods[*place])
     }
 
-    pub fn text_at(&self, origin: &Origin) -> Option<&str> {
+    pub fn text_at(&self, origin: &SourceLocation) -> Option<&str> {
         Some(&self.get(&origin.owner)?.file(&origin.file)?.text)
     }
 
     /// Whether `later` asks to load after `earlier`, itself or through other mods.
-    pub fn builds_on(&self, later: &str, earlier: &str) -> bool {
+    pub fn depends_on(&self, later: &str, earlier: &str) -> bool {
         let mut reached = std::collections::BTreeSet::from([later, exile_data::BASE_MOD]);
         for found in self.iter().rev() {
             if reached.contains(found.id()) {

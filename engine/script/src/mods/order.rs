@@ -8,35 +8,36 @@ type ById<'a> = BTreeMap<&'a str, &'a Mod>;
 
 /// Why the manifest of one mod keeps it from loading with the others.
 #[derive(Clone, Debug)]
-pub struct Misfit<'a> {
-    pub of: &'a Mod,
-    pub cause: Cause<'a>,
+pub struct DependencyError<'a> {
+    pub dependent: &'a Mod,
+    pub kind: DependencyErrorKind<'a>,
     pub message: String,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Cause<'a> {
+pub enum DependencyErrorKind<'a> {
     /// A dependency, by its id, is not there.
     Missing(&'a str),
     /// It needs another version of that mod, or conflicts with it. Leaving out either ends that.
-    Clash(&'a Mod),
-    Circle,
+    Conflict(&'a Mod),
+    Cycle,
 }
 
-impl Misfit<'_> {
+impl DependencyError<'_> {
     /// The tail of the message, if a missing dependency looks like a slip for one of these ids.
     pub fn hint<'a>(&self, ids: impl Iterator<Item = &'a str>) -> String {
-        let Cause::Missing(wanted) = self.cause else { return String::new() };
-        let others: Vec<&str> = ids.filter(|id| *id != self.of.id()).collect();
+        let DependencyErrorKind::Missing(wanted) = self.kind else { return String::new() };
+        let others: Vec<&str> = ids.filter(|id| *id != self.dependent.id()).collect();
         let hint = if others.contains(&wanted) { String::new() } else { suggest(wanted, others) };
         if hint.contains("did you mean") { hint } else { String::new() }
     }
 }
 
 /// Each id must be there only once. A circle is looked for only when nothing else is wrong.
-pub fn misfits<'a>(mods: &[&'a Mod]) -> Vec<Misfit<'a>> {
+pub fn dependency_errors<'a>(mods: &[&'a Mod]) -> Vec<DependencyError<'a>> {
     let all: ById = mods.iter().map(|found| (found.id(), *found)).collect();
-    let unmet: Vec<Misfit> = all.values().flat_map(|found| unmet_needs(found, &all)).collect();
+    let unmet: Vec<DependencyError> =
+        all.values().flat_map(|found| unmet_dependencies(found, &all)).collect();
     if unmet.is_empty() { load_order(all).err().into_iter().collect() } else { unmet }
 }
 
@@ -52,7 +53,7 @@ pub fn sort(mut mods: Vec<Mod>) -> Result<Vec<Mod>, Vec<Problem>> {
             )));
         }
     }
-    for misfit in all.values().flat_map(|found| unmet_needs(found, &all)) {
+    for misfit in all.values().flat_map(|found| unmet_dependencies(found, &all)) {
         let hint = misfit.hint(all.keys().copied());
         problems.push(Problem::new(misfit.message + &hint));
     }
@@ -65,35 +66,38 @@ pub fn sort(mut mods: Vec<Mod>) -> Result<Vec<Mod>, Vec<Problem>> {
     Ok(mods)
 }
 
-fn load_order<'a>(mut waiting: ById<'a>) -> Result<Vec<&'a str>, Misfit<'a>> {
+fn load_order<'a>(mut waiting: ById<'a>) -> Result<Vec<&'a str>, DependencyError<'a>> {
     let mut sorted = Vec::new();
     while !waiting.is_empty() {
         let is_ready =
             |found: &&&Mod| found.manifest.predecessors().all(|other| !waiting.contains_key(other));
         let next = waiting.get(BASE_MOD).into_iter().chain(waiting.values()).find(is_ready);
-        let id = next.ok_or_else(|| circle(&waiting))?.id();
+        let id = next.ok_or_else(|| find_cycle(&waiting))?.id();
         waiting.remove(id);
         sorted.push(id);
     }
     Ok(sorted)
 }
 
-fn unmet_needs<'a>(found: &'a Mod, all: &ById<'a>) -> Vec<Misfit<'a>> {
+fn unmet_dependencies<'a>(found: &'a Mod, all: &ById<'a>) -> Vec<DependencyError<'a>> {
     let id = found.id();
     let manifest = &found.manifest;
     let mut unmet = Vec::new();
-    let mut add = |cause, message| unmet.push(Misfit { of: found, cause, message });
+    let mut add = |cause, message| unmet.push(DependencyError { dependent: found, kind: cause, message });
     for (name, wanted) in manifest.dependencies.iter().chain(&manifest.optional_dependencies) {
         match all.get(name.as_str()) {
             Some(other) if !is_in_range(&other.manifest.version, wanted) => {
                 let version = &other.manifest.version;
                 add(
-                    Cause::Clash(other),
+                    DependencyErrorKind::Conflict(other),
                     format!("mod `{id}` needs `{name}` {wanted}, and the one here is {version}"),
                 );
             }
             None if manifest.dependencies.contains_key(name) => {
-                add(Cause::Missing(name), format!("mod `{id}` needs `{name}`, which is not loaded"));
+                add(
+                    DependencyErrorKind::Missing(name),
+                    format!("mod `{id}` needs `{name}`, which is not loaded"),
+                );
             }
             _ => {}
         }
@@ -104,14 +108,14 @@ fn unmet_needs<'a>(found: &'a Mod, all: &ById<'a>) -> Vec<Misfit<'a>> {
         {
             let version = &other.manifest.version;
             let message = format!("mod `{id}` says that it conflicts with `{name}` {version}; leave one out");
-            add(Cause::Clash(other), message);
+            add(DependencyErrorKind::Conflict(other), message);
         }
     }
     unmet
 }
 
 /// Every mod that is left waits for another, so following them must come round.
-fn circle<'a>(waiting: &ById<'a>) -> Misfit<'a> {
+fn find_cycle<'a>(waiting: &ById<'a>) -> DependencyError<'a> {
     let next = |id: &&'a str| waiting[*id].manifest.predecessors().find(|other| waiting.contains_key(*other));
     let mut seen = BTreeSet::new();
     let mut trail = std::iter::successors(waiting.keys().next().copied(), next);
@@ -120,9 +124,9 @@ fn circle<'a>(waiting: &ById<'a>) -> Misfit<'a> {
     let ring = [&[start][..], &between, &[start]].concat();
     // Leaving out one that is merely optional to the one before it costs the fewest others.
     let optional = ring.windows(2).find(|pair| !waiting[pair[0]].manifest.dependencies.contains_key(pair[1]));
-    Misfit {
-        of: waiting[optional.map_or(start, |pair| pair[1])],
-        cause: Cause::Circle,
+    DependencyError {
+        dependent: waiting[optional.map_or(start, |pair| pair[1])],
+        kind: DependencyErrorKind::Cycle,
         message: format!("mods depend on each other in a circle: {}", ring.join(" -> ")),
     }
 }

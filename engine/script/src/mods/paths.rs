@@ -4,12 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 
 /// What two spellings of one path have in common. They may differ in case, and macOS stores accents apart from
 /// their letters.
-pub fn key(path: &str) -> String {
+pub fn path_key(path: &str) -> String {
     if path.is_ascii() { path.to_ascii_lowercase() } else { path.to_lowercase().nfc().collect() }
 }
 
 /// The path with forward slashes, and without `.` and `..`. `None` if it is absolute or leaves the mod.
-pub fn within_mod(path: &str) -> Option<String> {
+pub fn normalize_path(path: &str) -> Option<String> {
     let has_drive = matches!(path.as_bytes(), [_, b':', b'/' | b'\\', ..]);
     if has_drive || path.starts_with(['/', '\\']) {
         return None;

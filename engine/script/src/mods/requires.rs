@@ -1,7 +1,7 @@
 //! Which Lua files a mod can come to run. A handler may `require` at any time, so this goes by the texts, and
 //! where those leave doubt it counts a file in.
 
-use super::{ENTRIES, Mod, SourceFile, key};
+use super::{ENTRIES, Mod, SourceFile, path_key};
 use std::collections::{BTreeMap, BTreeSet};
 
 const REQUIRE: &str = "require";
@@ -18,7 +18,7 @@ fn stem(name: &str) -> String {
 }
 
 /// For each use of `require`, the name of the module, or `None` if that is not written out.
-fn required(text: &str) -> impl Iterator<Item = Option<&str>> {
+fn required_modules(text: &str) -> impl Iterator<Item = Option<&str>> {
     let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     let is_comment = |line: &str| line.trim_start().starts_with("--") && !line.contains(']');
     let lines = text.lines().filter(move |line| line.contains(REQUIRE) && !is_comment(line));
@@ -50,20 +50,20 @@ impl Mod {
     }
 
     /// Why a module that is there cannot be run.
-    pub(crate) fn why_module_is_unread(&self, name: &str) -> Option<&str> {
-        module_paths(name).iter().find_map(|path| self.why_unread(path))
+    pub(crate) fn why_module_is_unreadable(&self, name: &str) -> Option<&str> {
+        module_paths(name).iter().find_map(|path| self.why_unreadable(path))
     }
 
     /// The paths of its manifest, its entry files, and all that those may require.
     pub(crate) fn reachable_scripts(&self) -> Vec<&str> {
         let mut reached = BTreeMap::new();
         let entries = ENTRIES.iter().filter_map(|path| self.file(path)).collect();
-        let has_computed_names = self.follow(entries, &mut reached);
+        let has_computed_names = self.collect_required(entries, &mut reached);
         if has_computed_names {
             let is_own = |path: &String| !path.starts_with(TESTS) && !self.withheld.contains_key(path);
             let own = self.scripts().filter(|(path, _)| is_own(path)).map(|(_, file)| file).collect();
-            self.follow(own, &mut reached);
-            self.follow(self.hinted_at(&reached), &mut reached);
+            self.collect_required(own, &mut reached);
+            self.collect_required(self.possibly_required(&reached), &mut reached);
         }
         reached.into_values().map(|file| &*file.path).collect()
     }
@@ -73,18 +73,18 @@ impl Mod {
     }
 
     /// Adds these files and what they require by name. Returns whether any requires what cannot be told.
-    fn follow<'a>(
+    fn collect_required<'a>(
         &'a self,
         mut waiting: Vec<&'a SourceFile>,
         reached: &mut BTreeMap<String, &'a SourceFile>,
     ) -> bool {
         let mut has_computed_names = false;
         while let Some(file) = waiting.pop() {
-            let is_new = reached.insert(key(&file.path), file).is_none();
+            let is_new = reached.insert(path_key(&file.path), file).is_none();
             if !is_new || file.path.eq_ignore_ascii_case(super::MANIFEST) {
                 continue;
             }
-            for name in required(&file.text) {
+            for name in required_modules(&file.text) {
                 match name.and_then(|name| self.module(name)) {
                     Some(module) => waiting.push(module),
                     None => has_computed_names = true,
@@ -96,14 +96,14 @@ impl Mod {
 
     /// The scripts whose name or folder stands in quotes in a reached file, and those below a withheld one that is
     /// reached: a linked library finds its parts by its own name.
-    fn hinted_at(&self, reached: &BTreeMap<String, &SourceFile>) -> Vec<&SourceFile> {
+    fn possibly_required(&self, reached: &BTreeMap<String, &SourceFile>) -> Vec<&SourceFile> {
         let others: Vec<_> = self.scripts().filter(|(path, _)| !reached.contains_key(*path)).collect();
         if others.iter().all(|(path, _)| path.starts_with(TESTS)) {
             return Vec::new();
         }
         let pieces = reached.values().flat_map(|file| file.text.split(['"', '\'']));
         let names = pieces.filter(|piece| !piece.contains('\n'));
-        let quoted: BTreeSet<String> = names.map(|name| key(stem(name).trim_end_matches('/'))).collect();
+        let quoted: BTreeSet<String> = names.map(|name| path_key(stem(name).trim_end_matches('/'))).collect();
         let libraries: BTreeSet<&str> = reached
             .keys()
             .filter(|path| self.withheld.contains_key(*path))

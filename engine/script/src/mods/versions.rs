@@ -4,11 +4,11 @@
 use semver::{Comparator, Op, Version, VersionReq};
 
 pub fn is_in_range(version: &Version, range: &VersionReq) -> bool {
-    range.comparators.iter().all(|bound| meets(version, bound))
+    range.comparators.iter().all(|bound| satisfies(version, bound))
 }
 
 /// A pre-release belongs to the series of its release, such as `1.2`, and comes just before the release itself.
-fn meets(version: &Version, bound: &Comparator) -> bool {
+fn satisfies(version: &Version, bound: &Comparator) -> bool {
     let names_its_release =
         (bound.major, bound.minor, bound.patch) == (version.major, Some(version.minor), Some(version.patch));
     match (version.pre.is_empty(), names_its_release) {

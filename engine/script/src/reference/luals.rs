@@ -3,7 +3,7 @@
 use super::{events, lua_type, parameters, supporting_records, without_option};
 use crate::{
     Catalog,
-    api::{self, Member, Section, definitions::VERBS},
+    api::{self, ApiSection, Member, definitions::DEFINITION_FUNCTIONS},
 };
 use exile_data::{Field, Record, Shape};
 
@@ -23,7 +23,7 @@ pub fn luals(catalog: &Catalog) -> String {
     for section in api::sections() {
         lines.extend(section_lines(section, catalog));
     }
-    for verb in &VERBS {
+    for verb in &DEFINITION_FUNCTIONS {
         lines.extend([String::new(), format!("---{}", verb.doc), format!("---@class exile.{}", verb.name)]);
         let field = |(kind, record): (&String, &std::sync::Arc<Record>)| {
             format!("---@field {kind} {}", verb.signature.replace('$', &format!("exile.{}", record.name)))
@@ -75,8 +75,8 @@ fn function_type(member: &Member, first: &str) -> String {
     format!("fun({}){answer}", all.join(", "))
 }
 
-fn section_lines(section: &Section, catalog: &Catalog) -> Vec<String> {
-    let Section { name, doc, is_class, members } = section;
+fn section_lines(section: &ApiSection, catalog: &Catalog) -> Vec<String> {
+    let ApiSection { name, doc, is_class, members } = section;
     let (properties, functions): (Vec<&Member>, Vec<&Member>) =
         members.iter().partition(|member| member.is_property);
     let table = if *is_class { name.trim_start_matches("exile.") } else { name };

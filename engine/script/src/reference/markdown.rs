@@ -3,7 +3,7 @@
 use super::{events, is_public, lua_type, parameters, supporting_records, without_option};
 use crate::{
     Catalog,
-    api::{self, Section, definitions::VERBS},
+    api::{self, ApiSection, definitions::DEFINITION_FUNCTIONS},
 };
 use exile_data::{Field, Record, Shape, Value};
 
@@ -22,7 +22,7 @@ pub fn markdown(catalog: &Catalog) -> String {
     page += "\n### Definitions\n\n\
         Each of these has a function for every [kind](#kinds), as in `exile.define.monster`.\n\n";
     page += "| Function | Does |\n|---|---|\n";
-    for verb in &VERBS {
+    for verb in &DEFINITION_FUNCTIONS {
         let signature =
             verb.signature.trim_start_matches("fun").replace("$Fields", "table").replace('$', "table");
         page += &row(&[&format!("`exile.{}.KIND{signature}`", verb.name), verb.doc]);
@@ -50,7 +50,7 @@ fn short(lua_type: &str) -> String {
     lua_type.replace("exile.", "")
 }
 
-fn section(section: &Section) -> String {
+fn section(section: &ApiSection) -> String {
     let name = if section.is_class { short(section.name) } else { section.name.into() };
     let mut text = format!("\n### {name}\n\n{}\n\n| Member | Does |\n|---|---|\n", section.doc);
     for member in &section.members {

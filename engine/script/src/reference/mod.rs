@@ -83,7 +83,7 @@ fn supporting_records(catalog: &Catalog) -> BTreeMap<String, Arc<Record>> {
         .flat_map(|record| &record.fields);
     let members = api::sections().into_iter().flat_map(|section| &section.members);
     let signatures = members.flat_map(|member| member.parameters.iter().map(|(_, shape)| shape));
-    let answers = api::answer_shapes();
+    let answers = api::output_shapes();
     for shape in fields.map(|field| &field.shape).chain(signatures).chain(&answers) {
         collect(shape, &mut found);
     }

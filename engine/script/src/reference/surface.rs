@@ -3,7 +3,7 @@
 use super::{events, is_public, lua_type, may_be_omitted, without_option};
 use crate::{
     Catalog,
-    api::{self, definitions::VERBS},
+    api::{self, definitions::DEFINITION_FUNCTIONS},
 };
 use exile_data::Shape;
 use std::collections::BTreeSet;
@@ -18,72 +18,73 @@ enum Author {
 }
 
 pub fn surface(catalog: &Catalog) -> BTreeSet<String> {
-    let mut facts = Facts(VERBS.iter().map(|verb| format!("exile.{}\texists", verb.name)).collect());
+    let mut facts =
+        Facts(DEFINITION_FUNCTIONS.iter().map(|verb| format!("exile.{}\texists", verb.name)).collect());
     for (section, member) in
         api::sections().iter().flat_map(|it| it.members.iter().map(move |member| (it, member)))
     {
         let path = format!("{}.{}", section.name, member.name);
-        facts.note(&path, if member.is_property { "is read" } else { "is called" });
+        facts.add(&path, if member.is_property { "is read" } else { "is called" });
         if !member.answer.is_empty() {
-            facts.note(&path, &format!("gives\t{}", member.answer));
+            facts.add(&path, &format!("gives\t{}", member.answer));
         }
         for ((_, shape), place) in member.parameters.iter().filter(|(name, _)| *name != "this").zip(1..) {
-            facts.note_input(&format!("{path}.{place}"), shape, !may_be_omitted(shape));
+            facts.add_input(&format!("{path}.{place}"), shape, !may_be_omitted(shape));
         }
     }
     for (kind, record) in catalog.kinds.iter().filter(|(kind, _)| is_public(kind)) {
-        facts.note_shape(&format!("kind {kind}"), &Shape::Record(record.clone()), Author::Script);
-        catalog.ids(kind).for_each(|id| facts.note(&format!("id {kind} {id}"), "exists"));
+        facts.add_shape(&format!("kind {kind}"), &Shape::Record(record.clone()), Author::Script);
+        catalog.ids(kind).for_each(|id| facts.add(&format!("id {kind} {id}"), "exists"));
     }
     for (name, record) in events(catalog).filter(|(name, _)| is_public(name)) {
-        facts.note_shape(&format!("event {name}"), &Shape::Record(record.clone()), Author::Engine);
+        facts.add_shape(&format!("event {name}"), &Shape::Record(record.clone()), Author::Engine);
     }
-    for shape in api::answer_shapes() {
-        facts.note_shape(&format!("record {}", lua_type(&shape)), &shape, Author::Engine);
+    for shape in api::output_shapes() {
+        facts.add_shape(&format!("record {}", lua_type(&shape)), &shape, Author::Engine);
     }
     facts.0
 }
 
 impl Facts {
-    fn note(&mut self, path: &str, fact: &str) {
+    fn add(&mut self, path: &str, fact: &str) {
         self.0.insert(format!("{path}\t{fact}"));
     }
 
-    fn note_input(&mut self, path: &str, shape: &Shape, is_required: bool) {
+    fn add_input(&mut self, path: &str, shape: &Shape, is_required: bool) {
         if is_required {
-            self.note(path, "required");
+            self.add(path, "required");
         }
-        self.note_shape(path, shape, Author::Script);
+        self.add_shape(path, shape, Author::Script);
     }
 
-    fn note_shape(&mut self, path: &str, shape: &Shape, author: Author) {
+    fn add_shape(&mut self, path: &str, shape: &Shape, author: Author) {
         match without_option(shape) {
             Shape::Record(record) => {
-                self.note(path, "table");
+                self.add(path, "table");
                 for field in &record.fields {
                     let path = format!("{path}.{}", field.name);
                     if author == Author::Engine {
-                        self.note_shape(&path, &field.shape, author);
+                        self.add_shape(&path, &field.shape, author);
                         continue;
                     }
                     if !field.default.is_nil() {
-                        self.note(&path, &format!("default\t{}", field.default.to_json()));
+                        self.add(&path, &format!("default\t{}", field.default.to_json()));
                     }
-                    self.note_input(&path, &field.shape, field.is_required());
+                    self.add_input(&path, &field.shape, field.is_required());
                 }
             }
             Shape::List { item, min, max } => {
-                self.note(path, &format!("list\t{min}\t{}", (*max).min(u32::MAX as usize)));
-                self.note_shape(&format!("{path}[]"), item, author);
+                self.add(path, &format!("list\t{min}\t{}", (*max).min(u32::MAX as usize)));
+                self.add_shape(&format!("{path}[]"), item, author);
             }
-            Shape::Map { value, .. } => self.note_shape(&format!("{path}{{}}"), value, author),
-            Shape::Choice(words) => words.iter().for_each(|word| self.note(path, &format!("choice\t{word}"))),
+            Shape::Map { value, .. } => self.add_shape(&format!("{path}{{}}"), value, author),
+            Shape::Choice(words) => words.iter().for_each(|word| self.add(path, &format!("choice\t{word}"))),
             number @ Shape::Number { min, max, .. } => {
-                self.note(path, &format!("{}\t{min}\t{max}", lua_type(number)))
+                self.add(path, &format!("{}\t{min}\t{max}", lua_type(number)))
             }
-            Shape::Reference(kind) => self.note(path, &format!("id\t{kind}")),
-            Shape::Color => self.note(path, "color"),
-            other => self.note(path, &lua_type(other)),
+            Shape::Reference(kind) => self.add(path, &format!("id\t{kind}")),
+            Shape::Color => self.add(path, "color"),
+            other => self.add(path, &lua_type(other)),
         }
     }
 }

@@ -1,25 +1,25 @@
 //! The `test` table.
 
-use super::{Bench, Case, Setup};
+use super::{Setup, TestCase, TestHarness};
 use crate::{
     Rules,
-    api::{Section, api},
+    api::{ApiSection, api},
     vm::{Outcome, Stage, Vm},
 };
 use exile_data::{Callback, EntityId, Id, Value};
 use exile_sim::{
-    Actor, Arrival, Bot, Command, Game, Menu, Newcomer, Order, PlayerId, Scripts, State, TICKS_PER_SECOND,
-    content::Control, view::View,
+    Actor, Bot, Command, Game, GameState, GuestHero, Menu, NewHero, Order, PlayerId, Scripts,
+    TICKS_PER_SECOND, content::InputAction, view::View,
 };
 use glam::Vec2;
 use std::sync::LazyLock;
 
 const PLAYER: PlayerId = PlayerId(0);
-const LONGEST_ORDER: u32 = 60 * TICKS_PER_SECOND;
+const MAX_ORDER_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// The reloads within one stretch of time come ever more rarely, so that a long one stays quick.
-const RELAUNCH_GROWTH: u32 = 8;
+const RELOAD_BACKOFF: u32 = 8;
 /// So do those of a case that lets time pass more often than this.
-const EARLY_STRETCHES: u32 = 4;
+const EARLY_ADVANCES: u32 = 4;
 
 /// Who gives commands while time passes.
 pub enum Driver {
@@ -27,39 +27,42 @@ pub enum Driver {
     Bot,
     /// One command, and time passes only until the hero has carried it out.
     Command(Command),
-    Join(Newcomer),
+    Join(NewHero),
     Leave(PlayerId),
 }
 
-impl Bench {
-    fn relaunch(&mut self, game: &mut Game) -> Outcome<()> {
-        self.rules.store(game);
+impl TestHarness {
+    fn reload(&mut self, game: &mut Game) -> Outcome<()> {
+        self.rules.flush_data(game);
         let mut fresh =
             Rules::load(self.rules.mods(), &self.rules.art).map_err(|_| "the scripts no longer load")?;
         fresh.inherit_problems(&mut self.rules);
-        let state =
-            game.state.encode().and_then(|bytes| State::decode(&bytes)).map_err(|error| error.to_string())?;
-        (*game, self.rules) = (Game::resume(fresh.content.clone(), state), fresh);
+        let state = game
+            .state
+            .encode()
+            .and_then(|bytes| GameState::decode(&bytes))
+            .map_err(|error| error.to_string())?;
+        (*game, self.rules) = (Game::from_state(fresh.content.clone(), state), fresh);
         Ok(())
     }
 
     fn run(&mut self, game: &mut Game, ticks: u32, driver: &Driver) -> Outcome<()> {
-        game.settle(&mut self.rules);
+        game.drain_queue(&mut self.rules);
         match driver {
             Driver::Join(newcomer) => {
-                game.admit(&mut self.rules, &Arrival::Throwaway(newcomer.clone())).map(drop)?
+                game.add_guest(&mut self.rules, &GuestHero::Throwaway(newcomer.clone())).map(drop)?
             }
-            Driver::Leave(player) => game.dismiss(&mut self.rules, *player)?,
+            Driver::Leave(player) => game.remove_player(&mut self.rules, *player)?,
             _ => {}
         }
-        self.stretches += 1;
+        self.advance_count += 1;
         let relaunches =
-            self.relaunches && (self.stretches <= EARLY_STRETCHES || self.stretches.is_power_of_two());
+            self.reloads && (self.advance_count <= EARLY_ADVANCES || self.advance_count.is_power_of_two());
         let mut next_relaunch = 10;
         for tick in 0..ticks {
             if relaunches && tick == next_relaunch {
-                next_relaunch = tick * RELAUNCH_GROWTH + 10;
-                self.relaunch(game)?;
+                next_relaunch = tick * RELOAD_BACKOFF + 10;
+                self.reload(game)?;
             }
             let commands = match driver {
                 Driver::Command(command) if tick == 0 => vec![command.clone()],
@@ -72,8 +75,8 @@ impl Bench {
                 &commands.into_iter().map(|command| (PLAYER, command)).collect::<Vec<_>>(),
             );
         }
-        self.labels = self.interface.labels(game.view(PLAYER)?);
-        if relaunches { self.relaunch(game) } else { Ok(()) }
+        self.labels = self.interface.draw_labels(game.view(PLAYER)?);
+        if relaunches { self.reload(game) } else { Ok(()) }
     }
 }
 
@@ -86,14 +89,14 @@ fn is_idle(game: &Game) -> bool {
 
 /// Hands the game from the test's VM to its own rules for a while, script data and all.
 pub fn advance(vm: &Vm, ticks: u32, driver: Driver) -> Outcome<()> {
-    vm.running_zone()?;
+    vm.current_zone()?;
     let (mut bench, mut game) = (vm.bench.borrow_mut(), vm.game.take().ok_or("there is no game")?);
     let result = bench.as_mut().ok_or("there is no test running".into()).and_then(|bench| {
-        vm.store(&mut game, |_| true);
+        vm.store_data(&mut game, |_| true);
         vm.drop_data();
         bench.rules.vm.drop_data();
         let result = bench.run(&mut game, ticks, &driver);
-        bench.rules.store(&mut game);
+        bench.rules.flush_data(&mut game);
         result
     });
     game.view(PLAYER).iter().for_each(|view| vm.stage.set(Stage::Playing(view.zone)));
@@ -101,17 +104,17 @@ pub fn advance(vm: &Vm, ticks: u32, driver: Driver) -> Outcome<()> {
     result
 }
 
-fn command(vm: &Vm, command: Command) -> Outcome<()> {
-    advance(vm, LONGEST_ORDER, Driver::Command(command))
+fn run_command(vm: &Vm, command: Command) -> Outcome<()> {
+    advance(vm, MAX_ORDER_TICKS, Driver::Command(command))
 }
 
-fn pressing(view: &View, id: Id, aim: Option<Vec2>) -> Outcome<Command> {
+fn input_command(view: &View, id: Id, aim: Option<Vec2>) -> Outcome<Command> {
     let (input, body) = (view.content.inputs.get(&id), view.hero.body);
-    let aim = aim.unwrap_or(body.at + body.facing);
+    let aim = aim.unwrap_or(body.position + body.facing);
     match input.does {
-        Control::Event => Ok(Command::Input { input: id, aim }),
-        Control::Dodge => Ok(Command::Dodge(aim - body.at)),
-        Control::Skill => Ok(Command::Skill {
+        InputAction::Event => Ok(Command::Input { input: id, aim }),
+        InputAction::Dodge => Ok(Command::Dodge(aim - body.position)),
+        InputAction::Skill => Ok(Command::Skill {
             slot: view.slot_of(input).ok_or("the hero has no skill for that input")?,
             aim,
             target: None,
@@ -120,15 +123,15 @@ fn pressing(view: &View, id: Id, aim: Option<Vec2>) -> Outcome<Command> {
     }
 }
 
-fn shown(value: &Value) -> String {
+fn format_value(value: &Value) -> String {
     if value.is_nil() { "nil".into() } else { value.to_json().to_string() }
 }
 
-fn ticks(seconds: f32) -> u32 {
+fn seconds_to_ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32).round() as u32
 }
 
-pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
+pub static TEST: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
     name: "test",
     doc: "What a file in `tests/` has beside `exile`. The player's actions let time pass until they are done.",
     is_class: false,
@@ -136,7 +139,7 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// Adds a test. Its body runs in a fresh game, in which `exile.world` is the hero's zone.
         fn case(vm, name: String, setup: Setup, body: Callback => signature("fun()")) {
             vm.expect_loading("test.case")?;
-            vm.cases.borrow_mut().push(Case { name, setup, body });
+            vm.cases.borrow_mut().push(TestCase { name, setup, body });
             Ok(())
         }
 
@@ -165,17 +168,17 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// Does what is queued, such as damage and travel, and lets time pass.
         /// Read `data` tables anew afterwards.
         fn advance(vm, seconds: Option<f32> => range(0, 3600)) {
-            advance(vm, ticks(seconds.unwrap_or_default()), Driver::None)
+            advance(vm, seconds_to_ticks(seconds.unwrap_or_default()), Driver::None)
         }
 
         /// Lets the bot play.
         fn play(vm, seconds: f32 => range(0, 3600)) {
-            advance(vm, ticks(seconds), Driver::Bot)
+            advance(vm, seconds_to_ticks(seconds), Driver::Bot)
         }
 
         /// The player clicks on the ground.
         fn walk_to(vm, to: Vec2) {
-            command(vm, Command::WalkTo(to))
+            run_command(vm, Command::WalkTo(to))
         }
 
         /// The player clicks on a prop or an item, which the hero must be able to see.
@@ -184,7 +187,7 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
             if !vm.game()?.view(PLAYER)?.find(thing).is_some_and(|seen| seen.usable) {
                 return Err("the hero does not see that, or it has no use".into());
             }
-            command(vm, Command::Interact(thing))
+            run_command(vm, Command::Interact(thing))
         }
 
         /// The player uses one of the hero's skills, on an enemy or else straight ahead.
@@ -192,8 +195,8 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
             advance(vm, 1, Driver::None)?;
             let slot = vm.game()?.view(PLAYER)?.slot_with(&skill);
             let body = vm.game()?.view(PLAYER)?.hero.body;
-            let aim = enemy.map_or(Ok(body.at + body.facing), |enemy| Outcome::Ok(vm.game()?.position(enemy)?))?;
-            command(vm, Command::Skill { slot: slot.ok_or("the hero lacks that skill")?, aim, target: enemy })
+            let aim = enemy.map_or(Ok(body.position + body.facing), |enemy| Outcome::Ok(vm.game()?.position(enemy)?))?;
+            run_command(vm, Command::Skill { slot: slot.ok_or("the hero lacks that skill")?, aim, target: enemy })
         }
 
         /// The player answers the open menu, counting from 1.
@@ -202,24 +205,24 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
             if menu.ok_or("no menu is open")?.choices.get(place).is_none_or(|choice| choice.disabled) {
                 return Err(format!("the menu has no choice {choice} that can be picked").into());
             }
-            command(vm, Command::Choose(Some(place)))
+            run_command(vm, Command::Choose(Some(place)))
         }
 
         /// The player presses an input that fires an event, uses a skill or dodges. The pointer is at
         /// `aim`, or else just ahead of the hero.
         fn press(vm, input: Id => of("input"), aim: Option<Vec2>) {
-            let pressed = pressing(&vm.game()?.view(PLAYER)?, input, aim)?;
-            command(vm, pressed)
+            let pressed = input_command(&vm.game()?.view(PLAYER)?, input, aim)?;
+            run_command(vm, pressed)
         }
 
         /// The interface calls `ui.request`.
         fn request(vm, name: String, data: Value) {
-            command(vm, Command::Request { name, data })
+            run_command(vm, Command::Request { name, data })
         }
 
         /// A guest joins with a throwaway hero, which is returned.
         fn join(vm, name: Option<String>, style: Option<String>) -> EntityId {
-            advance(vm, 0, Driver::Join(Newcomer { name, style }))?;
+            advance(vm, 0, Driver::Join(NewHero { name, style }))?;
             Ok(vm.game()?.heroes().last().ok_or("there is no hero")?)
         }
 
@@ -232,7 +235,7 @@ pub static TEST: LazyLock<Section> = LazyLock::new(|| Section {
         /// Fails unless both are the same; tables are compared by what they hold.
         fn equal(_vm, found: Value, expected: Value) {
             if found != expected {
-                return Err(format!("expected {}, found {}", shown(&expected), shown(&found)).into());
+                return Err(format!("expected {}, found {}", format_value(&expected), format_value(&found)).into());
             }
             Ok(())
         }

@@ -7,13 +7,13 @@ use std::{
     sync::{Arc, LazyLock, Mutex, PoisonError},
 };
 
-const MOST_FILES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+const MAX_FILES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 /// A longer one would let the cache grow too large.
-const LONGEST_FILE: usize = 64 << 10;
+const MAX_FILE_BYTES: usize = 64 << 10;
 
 /// By source text. Nothing but the compiler's own output is ever loaded as bytecode.
-static COMPILED: LazyLock<Mutex<LruCache<String, Arc<[u8]>>>> =
-    LazyLock::new(|| Mutex::new(LruCache::new(MOST_FILES)));
+static CACHE: LazyLock<Mutex<LruCache<String, Arc<[u8]>>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(MAX_FILES)));
 
 pub fn compiler() -> Compiler {
     // Properties such as `exile.state` and `ui.saves` change, so no chunk may look them up once and for all.
@@ -21,9 +21,9 @@ pub fn compiler() -> Compiler {
 }
 
 /// `None` for a text that is too long to keep or has a mistake, which loading it as text reports best.
-pub fn of(text: &str) -> Option<Arc<[u8]>> {
-    let compiled = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    let known = compiled().get(Some(text).filter(|text| text.len() <= LONGEST_FILE)?).cloned();
+pub fn compile_cached(text: &str) -> Option<Arc<[u8]>> {
+    let compiled = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = compiled().get(Some(text).filter(|text| text.len() <= MAX_FILE_BYTES)?).cloned();
     known.or_else(|| {
         let bytecode: Arc<[u8]> = compiler().compile(text).ok()?.into();
         compiled().put(text.into(), bytecode.clone());

@@ -1,9 +1,9 @@
 //! What a failure costs: the call, and at most the function at fault.
 
 use super::{
-    Allowance, Cut, Failure, Outcome, Stage, Vm,
+    Budget, Cutoff, Outcome, ScriptError, Stage, Vm,
     calls::is_out_of_memory,
-    convert::{Form, within},
+    convert::{TableMode, prefix_path},
     origin_of_function,
 };
 use exile_data::{Callback, Problem};
@@ -19,9 +19,9 @@ const FIRST_LINE_SLOT: u32 = 1 << 31;
 #[derive(Clone, Copy, PartialEq)]
 pub enum OnError {
     /// What it was given may be at fault, and the next call is about something else.
-    CallAgain,
+    KeepEnabled,
     /// It is not called again until the scripts change.
-    Stop,
+    Disable,
 }
 
 fn line_slot(function: &Function) -> Option<u32> {
@@ -30,59 +30,63 @@ fn line_slot(function: &Function) -> Option<u32> {
 
 impl Vm {
     /// Runs a handler with an allowance of its own. Returns whether it ran to its end.
-    pub fn run(&self, callback: &Callback, arguments: impl IntoLuaMulti, on_error: OnError) -> bool {
+    pub fn run_handler(&self, callback: &Callback, arguments: impl IntoLuaMulti, on_error: OnError) -> bool {
         if self.is_disabled(callback.slot) {
             return false;
         }
-        let due = self.due_cuts.borrow().iter().find(|cut| cut.slot == callback.slot).map(|cut| cut.steps);
-        self.budget.cut_short.take();
-        let outcome = self.within(due.map_or(Allowance::HANDLER, Allowance::repeating), || {
-            self.attempt(callback, arguments).map_err(|problem| self.fail(callback.slot, problem, on_error))
+        let due = self.due_cutoffs.borrow().iter().find(|cut| cut.slot == callback.slot).map(|cut| cut.steps);
+        self.watchdog.cutoff_steps.take();
+        let outcome = self.with_budget(due.map_or(Budget::HANDLER, Budget::for_replay), || {
+            self.call(callback, arguments)
+                .map_err(|problem| self.handle_failure(callback.slot, problem, on_error))
         });
-        if let Some(steps) = self.budget.cut_short.take() {
-            self.cuts.borrow_mut().push(Cut { slot: callback.slot, steps });
+        if let Some(steps) = self.watchdog.cutoff_steps.take() {
+            self.cutoffs.borrow_mut().push(Cutoff { slot: callback.slot, steps });
         }
         outcome.is_ok()
     }
 
-    fn fail(&self, slot: u32, problem: Problem, on_error: OnError) {
+    fn handle_failure(&self, slot: u32, problem: Problem, on_error: OnError) {
         // An error may be one guest's doing, and must not stop a rule for all.
         let has_guests = self.game.borrow().as_ref().is_some_and(|game| game.state.has_guests);
-        if self.ran_away(&problem) || (on_error == OnError::Stop && !has_guests && !self.survives(slot)) {
-            self.stop(slot, problem);
+        if self.is_runaway(&problem)
+            || (on_error == OnError::Disable && !has_guests && !self.survives_errors(slot))
+        {
+            self.disable(slot, problem);
         } else {
             self.report_recurring(problem);
         }
     }
 
     /// Whether the mod of a function has asked for it to be called again after an error.
-    fn survives(&self, slot: u32) -> bool {
+    fn survives_errors(&self, slot: u32) -> bool {
         let origin = self.functions.borrow().get(slot as usize).and_then(origin_of_function);
         origin.is_some_and(|origin| self.survivors.borrow().contains(&origin.owner))
     }
 
     /// Reports a function's failure, and calls it no more until the scripts change.
-    pub fn stop(&self, slot: u32, problem: Problem) {
+    pub fn disable(&self, slot: u32, problem: Problem) {
         self.with_disabled(|slots| slots.insert(slot));
         self.report(problem);
     }
 
-    pub fn ran_away(&self, problem: &Problem) -> bool {
-        self.budget.is_spent() || is_out_of_memory(problem)
+    pub fn is_runaway(&self, problem: &Problem) -> bool {
+        self.watchdog.is_exhausted() || is_out_of_memory(problem)
     }
 
     /// Wraps a function that one mod hands to another, so that its failure is not its caller's.
-    pub fn guard(&self, callback: Callback) -> mlua::Result<Function> {
-        self.function(move |vm, arguments: MultiValue| -> Outcome<MultiValue> {
+    pub fn guarded_function(&self, callback: Callback) -> mlua::Result<Function> {
+        self.create_function(move |vm, arguments: MultiValue| -> Outcome<MultiValue> {
             if vm.is_disabled(callback.slot) {
                 return Ok(MultiValue::new());
             }
-            let call = || vm.attempt(&callback, arguments).and_then(|results| vm.vet(&callback, results));
+            let call =
+                || vm.call(&callback, arguments).and_then(|results| vm.validate_results(&callback, results));
             // A seed must give the same map, or the same failure, however often it is tried.
             if !vm.is_in_play() {
                 return call().map_err(|problem| problem.to_string().into());
             }
-            Ok(vm.contain(|| Some(callback.slot), OnError::Stop, call)?.unwrap_or_default())
+            Ok(vm.call_isolated(|| Some(callback.slot), OnError::Disable, call)?.unwrap_or_default())
         })
     }
 
@@ -96,7 +100,7 @@ impl Vm {
             None
         } else {
             let slot = || line_slot(function).filter(|_| self.is_in_play());
-            self.contain(slot, OnError::CallAgain, || self.protect(function, arguments))?
+            self.call_isolated(slot, OnError::KeepEnabled, || self.protected_call(function, arguments))?
         };
         let has_succeeded = results.is_some();
         let mut results = results.unwrap_or_default();
@@ -106,49 +110,50 @@ impl Vm {
 
     /// Makes a call for a script, which goes on with `None` if that fails. A callee that runs away is disabled and
     /// its caller gets the allowance back, unless the caller had used most of that itself.
-    fn contain(
+    fn call_isolated(
         &self,
         slot: impl FnOnce() -> Option<u32>,
         on_error: OnError,
         call: impl FnOnce() -> Result<MultiValue, Problem>,
     ) -> Outcome<Option<MultiValue>> {
-        let before = self.budget.reading();
+        let before = self.watchdog.meter();
         let problem = match call() {
             Ok(results) => return Ok(Some(results)),
             Err(problem) => problem,
         };
         let slot = slot();
-        if !self.ran_away(&problem) {
+        if !self.is_runaway(&problem) {
             match slot {
-                Some(slot) => self.fail(slot, problem, on_error),
+                Some(slot) => self.handle_failure(slot, problem, on_error),
                 None => self.report_recurring(problem),
             }
             return Ok(None);
         }
-        let culprit = slot.filter(|_| !self.budget.was_spent_before(&before));
+        let culprit = slot.filter(|_| !self.watchdog.was_mostly_used_before(&before));
         // One refund for each function, so that one which calls itself cannot run for ever.
         let Some(culprit) = culprit.filter(|slot| !self.is_disabled(*slot)) else {
             return Err(problem.message.into());
         };
-        self.stop(culprit, problem);
-        self.budget.restore(before);
+        self.disable(culprit, problem);
+        self.watchdog.restore(before);
         Ok(None)
     }
 
     /// Holds a function's answer against the shape that was declared for it, if any.
-    fn vet(&self, callback: &Callback, results: MultiValue) -> Result<MultiValue, Problem> {
+    fn validate_results(&self, callback: &Callback, results: MultiValue) -> Result<MultiValue, Problem> {
         let Some(shape) = &callback.returns else { return Ok(results) };
         let vetted = || -> Outcome<mlua::Value> {
             let mut answer = self.read("answer", results.front().unwrap_or(&mlua::Nil))?;
             let resolver =
                 |kind: &str, id: &str| self.catalog.borrow().resolve(kind, id, &callback.origin.owner);
             match shape.check(&mut answer, &resolver).into_iter().next() {
-                Some(flaw) => Err(within("answer", flaw).to_string().into()),
-                None => self.write(&answer, Form::Copy),
+                Some(flaw) => Err(prefix_path("answer", flaw).to_string().into()),
+                None => self.write(&answer, TableMode::Copy),
             }
         };
-        let blame =
-            |failure: Failure| Problem::at(callback.origin.clone(), format!("this function's {}", failure.0));
+        let blame = |failure: ScriptError| {
+            Problem::at(callback.origin.clone(), format!("this function's {}", failure.0))
+        };
         Ok([vetted().map_err(blame)?].into_iter().collect())
     }
 
@@ -158,7 +163,7 @@ impl Vm {
 
     fn with_disabled<T>(&self, act: impl FnOnce(&mut BTreeSet<u32>) -> T) -> T {
         match self.game.borrow_mut().as_mut() {
-            Some(game) => act(&mut game.state.disabled),
+            Some(game) => act(&mut game.state.disabled_callbacks),
             None => act(&mut self.disabled.borrow_mut()),
         }
     }

@@ -1,23 +1,23 @@
 //! Between Lua's values and Rust's plain ones.
 
-use super::{Outcome, Role, Vm, strict_table};
+use super::{Outcome, Role, Vm, make_strict};
 use crate::api::handles::Handle;
-use exile_data::{Flaw, Id, Key, MAX_DEPTH, Map, Path, Value};
+use exile_data::{Id, MAX_DEPTH, ShapeError, TableKey, Value, ValueMap, ValuePath};
 use glam::Vec2;
 use mlua::Table;
 use smallvec::SmallVec;
 
 /// Tables may share their parts, so a small one can unfold without end. This is far above any real one.
-pub const MOST_BYTES: usize = 128 << 20;
+pub const MAX_BYTES: usize = 128 << 20;
 /// What one argument may be in play, where the game may keep it, out of reach of the VM's memory limit.
-const MOST_ARGUMENT_BYTES: usize = 256 << 10;
+const MAX_ARGUMENT_BYTES: usize = 256 << 10;
 /// A menu may list something of every mod, and a hero has only one open. This is some 8,000 choices.
 const MAX_MENU_BYTES: usize = 4 << 20;
 const BYTES_PER_ENTRY: usize = 64;
 
 /// How tables and functions are handed to Lua.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum TableMode {
     /// The script's own to change.
     Copy,
     /// A copy of a definition, in which a bare name finds an entry that is keyed by id.
@@ -28,17 +28,17 @@ pub enum Form {
 
 struct Reader<'a> {
     vm: &'a Vm,
-    path: SmallVec<[Key; 4]>,
+    path: SmallVec<[TableKey; 4]>,
     open_tables: SmallVec<[*const std::ffi::c_void; 4]>,
     bytes: usize,
-    most_bytes: usize,
-    flaws: Vec<Flaw>,
+    max_bytes: usize,
+    flaws: Vec<ShapeError>,
 }
 
 impl Reader<'_> {
-    fn refuse(&mut self, message: String) -> Value {
+    fn reject(&mut self, message: String) -> Value {
         if self.flaws.len() < 16 {
-            self.flaws.push(Flaw { path: Path(self.path.to_vec()), message });
+            self.flaws.push(ShapeError { path: ValuePath(self.path.to_vec()), message });
         }
         Value::Nil
     }
@@ -47,33 +47,33 @@ impl Reader<'_> {
         let text = value.as_string().map(|text| text.as_bytes());
         self.bytes += BYTES_PER_ENTRY + text.as_ref().map_or(0, |text| text.len());
         match value {
-            _ if self.bytes > self.most_bytes => Value::Nil,
+            _ if self.bytes > self.max_bytes => Value::Nil,
             mlua::Value::Nil => Value::Nil,
             mlua::Value::Boolean(flag) => Value::Bool(*flag),
             mlua::Value::Integer(number) => Value::Number(*number as f64),
             mlua::Value::Number(number) => Value::Number(*number),
             mlua::Value::String(_) => match str::from_utf8(text.as_deref().unwrap_or_default()) {
-                Ok(text) => Value::Text(self.vm.word(text)),
-                Err(_) => self.refuse("is not UTF-8 text; was it cut in the middle of a letter?".into()),
+                Ok(text) => Value::Text(self.vm.intern(text)),
+                Err(_) => self.reject("is not UTF-8 text; was it cut in the middle of a letter?".into()),
             },
-            mlua::Value::Function(function) => Value::Function(self.vm.keep(function).into()),
+            mlua::Value::Function(function) => Value::Function(self.vm.register_callback(function).into()),
             mlua::Value::Table(table) => self.read_table(table),
-            mlua::Value::Error(error) => super::calls::message_of(error).as_str().into(),
-            other => match Handle::of(other) {
+            mlua::Value::Error(error) => super::calls::error_message(error).as_str().into(),
+            other => match Handle::from_lua(other) {
                 Some(Handle::Entity(id)) => Value::Entity(id),
                 Some(Handle::Zone(id)) => Value::Zone(id),
-                _ => self.refuse("is not plain data, an entity or a zone".into()),
+                _ => self.reject("is not plain data, an entity or a zone".into()),
             },
         }
     }
 
-    fn read_entry(&mut self, key: &mlua::Value, entry: &mlua::Value) -> Option<(Key, Value)> {
+    fn read_entry(&mut self, key: &mlua::Value, entry: &mlua::Value) -> Option<(TableKey, Value)> {
         let key = match self.read(key) {
-            Value::Number(number) => Key::Number(number.into()),
-            Value::Text(text) => Key::Text(text),
+            Value::Number(number) => TableKey::Number(number.into()),
+            Value::Text(text) => TableKey::Text(text),
             Value::Nil => return None,
             other => {
-                self.refuse(format!("has {} as a key, where only text and numbers can be", other.describe()));
+                self.reject(format!("has {} as a key, where only text and numbers can be", other.describe()));
                 return None;
             }
         };
@@ -84,43 +84,43 @@ impl Reader<'_> {
 
     fn read_table(&mut self, table: &Table) -> Value {
         if self.open_tables.contains(&table.to_pointer()) {
-            return self.refuse("contains itself".into());
+            return self.reject("contains itself".into());
         }
         if self.open_tables.len() >= MAX_DEPTH {
-            return self.refuse(format!("is nested more than {MAX_DEPTH} tables deep"));
+            return self.reject(format!("is nested more than {MAX_DEPTH} tables deep"));
         }
         self.open_tables.push(table.to_pointer());
         let mut entries = Vec::new();
         let _ = table.for_each(|key: mlua::Value, entry: mlua::Value| {
             entries.extend(self.read_entry(&key, &entry));
             // Only an error ends the walk early.
-            if self.bytes > self.most_bytes { Err(mlua::Error::StackError) } else { Ok(()) }
+            if self.bytes > self.max_bytes { Err(mlua::Error::StackError) } else { Ok(()) }
         });
         self.open_tables.pop();
         entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        if entries.iter().enumerate().all(|(position, (key, _))| *key == Key::index(position)) {
+        if entries.iter().enumerate().all(|(position, (key, _))| *key == TableKey::index(position)) {
             Value::List(entries.into_iter().map(|(_, entry)| entry).collect())
         } else {
             entries.shrink_to_fit();
-            Value::Map(Map::from_sorted_store_unchecked(entries))
+            Value::Map(ValueMap::from_sorted_store_unchecked(entries))
         }
     }
 }
 
 impl Vm {
     /// Reads all that can be read, and says what could not.
-    pub(super) fn read_up_to(&self, most_bytes: usize, value: &mlua::Value) -> (Value, Vec<Flaw>) {
+    pub(super) fn read_up_to(&self, most_bytes: usize, value: &mlua::Value) -> (Value, Vec<ShapeError>) {
         let mut reader = Reader {
             vm: self,
             path: SmallVec::new(),
             open_tables: SmallVec::new(),
             bytes: 0,
-            most_bytes,
+            max_bytes: most_bytes,
             flaws: Vec::new(),
         };
         let value = reader.read(value);
         if reader.bytes > most_bytes {
-            reader.refuse(format!(
+            reader.reject(format!(
                 "is larger than {} KiB, counting {BYTES_PER_ENTRY} bytes for each key and value",
                 most_bytes >> 10
             ));
@@ -131,24 +131,24 @@ impl Vm {
     /// Reads an argument. `name` is what a message calls it.
     pub fn read(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
         if self.is_in_play() && self.role.get() != Role::Test {
-            strictly(name, self.read_up_to(MOST_ARGUMENT_BYTES, value))
+            into_result(name, self.read_up_to(MAX_ARGUMENT_BYTES, value))
         } else {
-            self.read_whole(name, value)
+            self.read_large(name, value)
         }
     }
 
     pub fn read_menu(&self, menu: &mlua::Value) -> Outcome<Value> {
-        strictly("menu", self.read_up_to(MAX_MENU_BYTES, menu))
+        into_result("menu", self.read_up_to(MAX_MENU_BYTES, menu))
     }
 
-    pub fn read_whole(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
-        strictly(name, self.read_up_to(MOST_BYTES, value))
+    pub fn read_large(&self, name: &str, value: &mlua::Value) -> Outcome<Value> {
+        into_result(name, self.read_up_to(MAX_BYTES, value))
     }
 
-    pub fn write(&self, value: &Value, form: Form) -> Outcome<mlua::Value> {
+    pub fn write(&self, value: &Value, form: TableMode) -> Outcome<mlua::Value> {
         match value {
             Value::Text(_) | Value::List(_) | Value::Map(_) => {
-                self.metered_at_the_end(|| self.build(value, form))
+                self.with_deferred_memory_check(|| self.build(value, form))
             }
             _ => self.build(value, form),
         }
@@ -156,10 +156,12 @@ impl Vm {
 
     /// The commonest answer of all, without the plain value in between.
     pub fn write_point(&self, Vec2 { x, y }: Vec2) -> Outcome<mlua::Value> {
-        self.metered_at_the_end(|| Ok(mlua::Value::Table(self.lua.create_table_from([("x", x), ("y", y)])?)))
+        self.with_deferred_memory_check(|| {
+            Ok(mlua::Value::Table(self.lua.create_table_from([("x", x), ("y", y)])?))
+        })
     }
 
-    fn build(&self, value: &Value, form: Form) -> Outcome<mlua::Value> {
+    fn build(&self, value: &Value, form: TableMode) -> Outcome<mlua::Value> {
         Ok(match value {
             Value::Nil => mlua::Nil,
             Value::Bool(flag) => mlua::Value::Boolean(*flag),
@@ -168,66 +170,73 @@ impl Vm {
             Value::Entity(id) => Handle::Entity(*id).to_lua(),
             Value::Zone(id) => Handle::Zone(*id).to_lua(),
             Value::Function(_) if self.role.get() == Role::Interface => mlua::Nil,
-            Value::Function(callback) if form == Form::Frozen => {
-                mlua::Value::Function(self.guard((**callback).clone())?)
+            Value::Function(callback) if form == TableMode::Frozen => {
+                mlua::Value::Function(self.guarded_function((**callback).clone())?)
             }
-            Value::Function(callback) => self.kept(callback).map_or(mlua::Nil, mlua::Value::Function),
+            Value::Function(callback) => {
+                self.callback_function(callback).map_or(mlua::Nil, mlua::Value::Function)
+            }
             Value::List(items) => {
                 let table = self.lua.create_table_with_capacity(items.len(), 0)?;
                 for (item, index) in items.iter().zip(1..) {
                     table.raw_set(index, self.build(item, form)?)?;
                 }
-                table.set_readonly(form == Form::Frozen);
+                table.set_readonly(form == TableMode::Frozen);
                 mlua::Value::Table(table)
             }
             Value::Map(map) => mlua::Value::Table(self.write_map(map, form)?),
         })
     }
 
-    fn write_map(&self, map: &Map, form: Form) -> Outcome<Table> {
+    fn write_map(&self, map: &ValueMap, form: TableMode) -> Outcome<Table> {
         let table = self.lua.create_table_with_capacity(0, map.len())?;
         for (key, entry) in map {
             match key {
-                Key::Text(name) => table.raw_set(&**name, self.build(entry, form)?)?,
-                Key::Number(number) => table.raw_set(number.0, self.build(entry, form)?)?,
+                TableKey::Text(name) => table.raw_set(&**name, self.build(entry, form)?)?,
+                TableKey::Number(number) => table.raw_set(number.0, self.build(entry, form)?)?,
             }
         }
-        if form != Form::Copy && map.keys().any(|key| matches!(key, Key::Text(name) if name.contains(':'))) {
+        if form != TableMode::Copy
+            && map.keys().any(|key| matches!(key, TableKey::Text(name) if name.contains(':')))
+        {
             table.set_metatable(
-                self.cache.get(&["bare names"], || self.bare_name_rules())?.as_table().cloned(),
+                self.cache
+                    .get_or_try_insert(&["bare names"], || self.bare_name_metatable())?
+                    .as_table()
+                    .cloned(),
             )?;
         }
-        table.set_readonly(form == Form::Frozen);
+        table.set_readonly(form == TableMode::Frozen);
         Ok(table)
     }
 
     /// A metatable by which `biome.tiles.floor` finds, and replaces, the entry `base:floor`.
-    fn bare_name_rules(&self) -> Outcome<mlua::Value> {
+    fn bare_name_metatable(&self) -> Outcome<mlua::Value> {
         fn full_key(vm: &Vm, table: &Table, key: mlua::Value) -> Outcome<mlua::Value> {
             let Some(name) = key.as_string().map(|name| name.to_string_lossy()) else { return Ok(key) };
-            let writer = vm.writer();
+            let writer = vm.calling_mod();
             let found =
                 Id::candidates(&name, &writer).find(|id| table.raw_get::<bool>(&**id).unwrap_or(false));
-            found.map_or(Ok(key), |id| vm.write(&(*id).into(), Form::Copy))
+            found.map_or(Ok(key), |id| vm.write(&(*id).into(), TableMode::Copy))
         }
-        let get = self.function(|vm, (table, key): (Table, _)| {
+        let get = self.create_function(|vm, (table, key): (Table, _)| {
             Ok(table.raw_get::<mlua::Value>(full_key(vm, &table, key)?)?)
         })?;
-        let set = self.function(|vm, (table, key, value): (Table, _, mlua::Value)| {
+        let set = self.create_function(|vm, (table, key, value): (Table, _, mlua::Value)| {
             Ok(table.raw_set(full_key(vm, &table, key)?, value)?)
         })?;
         let rules = self.lua.create_table_from([("__index", get), ("__newindex", set)])?;
-        strict_table(self, &rules, |_, _| Ok(mlua::Nil))?;
+        make_strict(self, &rules, |_, _| Ok(mlua::Nil))?;
         Ok(mlua::Value::Table(rules))
     }
 }
 
-fn strictly(name: &str, (value, flaws): (Value, Vec<Flaw>)) -> Outcome<Value> {
-    flaws.into_iter().next().map_or(Ok(value), |flaw| Err(within(name, flaw).to_string().into()))
+fn into_result(name: &str, (value, flaws): (Value, Vec<ShapeError>)) -> Outcome<Value> {
+    flaws.into_iter().next().map_or(Ok(value), |flaw| Err(prefix_path(name, flaw).to_string().into()))
 }
 
 /// The same flaw, as seen from a table that holds the flawed value under `name`.
-pub fn within(name: &str, mut flaw: Flaw) -> Flaw {
+pub fn prefix_path(name: &str, mut flaw: ShapeError) -> ShapeError {
     flaw.path.0.insert(0, name.into());
     flaw
 }

@@ -2,16 +2,16 @@
 
 use super::{
     Outcome, Vm,
-    convert::{Form, MOST_BYTES, within},
+    convert::{MAX_BYTES, TableMode, prefix_path},
 };
-use exile_data::{EMPTY, Flaw, Key, Origin, Path, Problem, Value};
-use exile_sim::{Game, Holder};
+use exile_data::{EMPTY, Problem, ShapeError, SourceLocation, TableKey, Value, ValuePath};
+use exile_sim::{DataHolder, Game};
 use std::sync::Arc;
 
 impl Vm {
     /// The calling mod's table on a holder.
-    pub fn data_of(&self, holder: Holder) -> Outcome<mlua::Value> {
-        let (game, mut owner) = (self.game()?, self.writer());
+    pub fn data_table(&self, holder: DataHolder) -> Outcome<mlua::Value> {
+        let (game, mut owner) = (self.game()?, self.calling_mod());
         if *owner == *crate::console::CONSOLE {
             let last = || self.mods.iter().next_back().map(|found| found.id().into());
             owner = self.console_mod.borrow().clone().or_else(last).unwrap_or(owner);
@@ -20,7 +20,7 @@ impl Vm {
             return Ok(mlua::Value::Table(table.clone()));
         }
         let stored = game.state.data.get(&holder).and_then(|values| values.get(&owner));
-        let table = self.write(stored.unwrap_or(&EMPTY), Form::Copy)?;
+        let table = self.write(stored.unwrap_or(&EMPTY), TableMode::Copy)?;
         self.data
             .borrow_mut()
             .entry(holder)
@@ -29,9 +29,9 @@ impl Vm {
         Ok(table)
     }
 
-    pub fn forget(&self, holder: &Holder) {
+    pub fn drop_data_of(&self, holder: &DataHolder) {
         self.data.borrow_mut().remove(holder);
-        if let Holder::Zone(zone) = holder {
+        if let DataHolder::Zone(zone) = holder {
             self.bound_methods.borrow_mut().retain(|(of, _), _| *of != Some(*zone));
         }
     }
@@ -42,7 +42,7 @@ impl Vm {
     }
 
     /// Writes the tables of the wanted holders into the state. What cannot be stored is reported and left out.
-    pub fn store(&self, game: &mut Game, is_wanted: impl Fn(&Holder) -> bool) {
+    pub fn store_data(&self, game: &mut Game, is_wanted: impl Fn(&DataHolder) -> bool) {
         let mut tables: Vec<_> = self
             .data
             .borrow()
@@ -55,16 +55,16 @@ impl Vm {
         for (holder, tables) in tables {
             let stored = game.state.data.entry(holder).or_default();
             for (owner, table) in tables {
-                let room: &mut usize = room.entry(owner.clone()).or_insert(MOST_BYTES);
+                let room: &mut usize = room.entry(owner.clone()).or_insert(MAX_BYTES);
                 let (mut value, mut flaws) = self.read_up_to(*room, &mlua::Value::Table(table));
-                *room = room.saturating_sub(value.weight());
+                *room = room.saturating_sub(value.approximate_size());
                 for flaw in flaws.iter_mut().filter(|flaw| flaw.message.starts_with("is larger")) {
-                    flaw.message = format!("makes this mod's data larger than {} MiB", MOST_BYTES >> 20);
+                    flaw.message = format!("makes this mod's data larger than {} MiB", MAX_BYTES >> 20);
                 }
-                let name = if holder == Holder::World { "exile.state" } else { "data" };
-                self.drop_functions(&mut value, &mut Path(vec![name.into()]));
+                let name = if holder == DataHolder::World { "exile.state" } else { "data" };
+                self.drop_functions(&mut value, &mut ValuePath(vec![name.into()]));
                 for flaw in flaws {
-                    self.report_unsaved(whole_mod(&owner), within(name, flaw));
+                    self.report_unsaved(mod_origin(&owner), prefix_path(name, flaw));
                 }
                 // A table that was only looked at must not tell two equal games apart.
                 if value == EMPTY || value == Value::Map(Default::default()) {
@@ -79,34 +79,35 @@ impl Vm {
         }
     }
 
-    fn drop_functions(&self, value: &mut Value, path: &mut Path) {
-        let mut visit = |key: Key, entry: &mut Value| {
+    fn drop_functions(&self, value: &mut Value, path: &mut ValuePath) {
+        let mut visit = |key: TableKey, entry: &mut Value| {
             path.0.push(key);
             self.drop_functions(entry, path);
             path.0.pop();
         };
         match value {
-            Value::List(items) => {
-                items.iter_mut().enumerate().for_each(|(position, item)| visit(Key::index(position), item))
-            }
+            Value::List(items) => items
+                .iter_mut()
+                .enumerate()
+                .for_each(|(position, item)| visit(TableKey::index(position), item)),
             Value::Map(map) => {
                 map.iter_mut().for_each(|(key, entry)| visit(key.clone(), entry));
                 map.retain(|_, entry| !entry.is_nil());
             }
             Value::Function(callback) => {
                 let message = "is a function; keep its name or the numbers it needs instead".into();
-                self.report_unsaved(callback.origin.clone(), Flaw { path: path.clone(), message });
+                self.report_unsaved(callback.origin.clone(), ShapeError { path: path.clone(), message });
                 *value = Value::Nil;
             }
             _ => {}
         }
     }
 
-    fn report_unsaved(&self, origin: Origin, flaw: Flaw) {
+    fn report_unsaved(&self, origin: SourceLocation, flaw: ShapeError) {
         self.report(Problem::at(origin, format!("this cannot be saved: {flaw}")));
     }
 }
 
-fn whole_mod(owner: &Arc<str>) -> Origin {
-    Origin { owner: owner.clone(), file: "init.lua".into(), line: 0 }
+fn mod_origin(owner: &Arc<str>) -> SourceLocation {
+    SourceLocation { owner: owner.clone(), file: "init.lua".into(), line: 0 }
 }

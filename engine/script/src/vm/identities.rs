@@ -7,7 +7,7 @@ use mlua::{Lua, Table, Value};
 use std::cell::Cell;
 
 /// The first number in a generator. Those of the load are below it, and those of ticks above twice as much.
-const FIRST_OF_A_MAP: u64 = 1 << 31;
+const FIRST_GENERATOR_ID: u64 = 1 << 31;
 
 struct Numbering {
     /// Its keys are weak. No script can reach it, so when they go makes no difference.
@@ -39,13 +39,13 @@ impl Numbering {
     }
 }
 
-pub struct Identities {
+pub struct ObjectIds {
     loading: Numbering,
     generating: Numbering,
     playing: Numbering,
 }
 
-impl Identities {
+impl ObjectIds {
     /// Must come before [`super::weak_tables::disable`].
     pub fn new(lua: &Lua) -> mlua::Result<Self> {
         Ok(Self {
@@ -55,32 +55,32 @@ impl Identities {
         })
     }
 
-    pub fn begin_map(&self) {
+    pub fn reset_generating(&self) {
         self.generating.clear();
     }
 
-    pub fn forget_play(&self) {
+    pub fn reset_playing(&self) {
         self.playing.clear();
     }
 }
 
 impl Vm {
-    pub fn identities(&self) -> &Identities {
-        self.identities.get().expect("the sandbox was set up")
+    pub fn object_ids(&self) -> &ObjectIds {
+        self.object_ids.get().expect("the sandbox was set up")
     }
 
     /// `None` for a table that has a `__tostring`.
-    pub(super) fn identify(&self, value: Value) -> Outcome<Option<String>> {
+    pub(super) fn describe_object(&self, value: Value) -> Outcome<Option<String>> {
         if let Some(rules) = value.as_table().and_then(Table::metatable)
             && !rules.raw_get::<Value>("__tostring")?.is_nil()
         {
             return Ok(None);
         }
-        let identities = self.identities();
+        let identities = self.object_ids();
         let number = match (identities.loading.numbers.raw_get(&value)?, self.stage.get()) {
             (Some(known), _) => known,
             (None, Stage::Loading) => identities.loading.number_of(&value, 1)?,
-            (None, Stage::Generating) => identities.generating.number_of(&value, FIRST_OF_A_MAP)?,
+            (None, Stage::Generating) => identities.generating.number_of(&value, FIRST_GENERATOR_ID)?,
             (None, Stage::Playing(_) | Stage::Drawing) => {
                 let tick = self.game.borrow().as_ref().map_or(0, |game| game.state.tick);
                 identities.playing.number_of(&value, tick.wrapping_add(1) << 32)?

@@ -4,27 +4,27 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
 pub struct Memo<T> {
-    known: RefCell<FxHashMap<String, T>>,
+    entries: RefCell<FxHashMap<String, T>>,
     key: RefCell<String>,
 }
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Self { known: RefCell::default(), key: RefCell::default() }
+        Self { entries: RefCell::default(), key: RefCell::default() }
     }
 }
 
 impl<T: Clone> Memo<T> {
     /// `build` may use this memo too. Its failure is not kept.
-    pub fn get<E>(&self, words: &[&str], build: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub fn get_or_try_insert<E>(&self, words: &[&str], build: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         let mut key = self.key.borrow_mut();
         key.clear();
         key.extend(words.iter().flat_map(|word| [word, " "]));
-        if let Some(known) = self.known.borrow().get(&*key) {
+        if let Some(known) = self.entries.borrow().get(&*key) {
             return Ok(known.clone());
         }
         let name = key.clone();
         drop(key);
-        build().inspect(|built| drop(self.known.borrow_mut().insert(name, built.clone())))
+        build().inspect(|built| drop(self.entries.borrow_mut().insert(name, built.clone())))
     }
 }

@@ -25,7 +25,7 @@ pub enum Usage {
 }
 
 #[derive(Default)]
-pub struct Mentions {
+pub struct NameUsages {
     /// By line, and by a name or a name with one field, as in `os.time`.
     usages: FxHashMap<(u32, String), Usage>,
     locals: FxHashSet<String>,
@@ -34,7 +34,8 @@ pub struct Mentions {
 impl Tokens {
     fn begins_call(&self, place: usize) -> bool {
         use Symbol::*;
-        matches!(self.symbol(place), Some(LeftParen | LeftBrace | LeftBracket | Colon)) || self.is_text(place)
+        matches!(self.symbol(place), Some(LeftParen | LeftBrace | LeftBracket | Colon))
+            || self.is_string(place)
     }
 
     /// Whether the expression of these tokens is only asked for its truth or its type.
@@ -62,16 +63,16 @@ impl Tokens {
     }
 }
 
-impl Mentions {
-    pub fn of(text: &str) -> Self {
-        let tokens = Tokens::of(text);
+impl NameUsages {
+    pub fn parse(text: &str) -> Self {
+        let tokens = Tokens::parse(text);
         let mut mentions = Self::default();
         for place in 0..tokens.count() {
             match tokens.symbol(place) {
-                Some(Symbol::Local | Symbol::For) => mentions.note_locals(&tokens, place + 1),
-                Some(Symbol::Function) => mentions.note_function(&tokens, place),
+                Some(Symbol::Local | Symbol::For) => mentions.record_locals(&tokens, place + 1),
+                Some(Symbol::Function) => mentions.record_function(&tokens, place),
                 _ if matches!(tokens.symbol_before(place), Some(Symbol::Dot | Symbol::Colon)) => {}
-                _ => mentions.note_path(&tokens, place),
+                _ => mentions.record_path(&tokens, place),
             }
         }
         mentions
@@ -87,7 +88,7 @@ impl Mentions {
     }
 
     /// `path` begins at `first`. What is said of `_G.name` holds for `name`.
-    fn note(&mut self, tokens: &Tokens, first: usize, path: &[&str], usage: Usage) {
+    fn record(&mut self, tokens: &Tokens, first: usize, path: &[&str], usage: Usage) {
         let line = tokens.line(first);
         let mut add = |name: String, usage: Usage| {
             let known = self.usages.entry((line, name)).or_default();
@@ -103,7 +104,7 @@ impl Mentions {
         }
     }
 
-    fn note_path(&mut self, tokens: &Tokens, first: usize) {
+    fn record_path(&mut self, tokens: &Tokens, first: usize) {
         let path = tokens.names(first, Symbol::Dot);
         let end = first + (2 * path.len()).saturating_sub(1);
         let usage = match tokens.symbol_before(first) {
@@ -114,11 +115,11 @@ impl Mentions {
             Some(Symbol::Return) => Usage::Result,
             _ => Usage::Value,
         };
-        self.note(tokens, first, &path, usage);
+        self.record(tokens, first, &path, usage);
     }
 
     /// The names of a `local` or a `for`, and those of them that are given their own name.
-    fn note_locals(&mut self, tokens: &Tokens, first: usize) {
+    fn record_locals(&mut self, tokens: &Tokens, first: usize) {
         let names = tokens.names(first, Symbol::Comma);
         self.locals.extend(names.iter().map(|name| name.to_string()));
         let start = first + 2 * names.len();
@@ -146,12 +147,12 @@ impl Mentions {
                 && names.contains(&name)
                 && !tokens.begins_call(place + 2 * path.len() - 1)
             {
-                self.note(tokens, place, &path, Usage::Import);
+                self.record(tokens, place, &path, Usage::Import);
             }
         }
     }
 
-    fn note_function(&mut self, tokens: &Tokens, function: usize) {
+    fn record_function(&mut self, tokens: &Tokens, function: usize) {
         if tokens.symbol_before(function) == Some(Symbol::Local) {
             self.locals.extend(tokens.name(function + 1).map(String::from));
         }

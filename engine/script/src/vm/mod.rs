@@ -18,21 +18,21 @@ mod reports;
 mod sandbox;
 mod weak_tables;
 
-pub use budget::Allowance;
+pub use budget::Budget;
 pub use clock::thread_time;
 pub use containment::OnError;
-pub use profile::Cost;
-pub use sandbox::strict_table;
+pub use profile::FunctionCost;
+pub use sandbox::make_strict;
 
 use crate::{
     Catalog, ModSet,
-    interface::Frame,
-    testing::{Bench, Case},
+    interface::UiState,
+    testing::{TestCase, TestHarness},
 };
-use budget::Budget;
-use exile_data::{Callback, Id, Origin, Problem, Value, ZoneId};
-use exile_map::{GridError, canvas::Canvas};
-use exile_sim::{Game, Holder, Refusal};
+use budget::Watchdog;
+use exile_data::{Callback, Id, Problem, SourceLocation, Value, ZoneId};
+use exile_map::{GridError, canvas::MapCanvas};
+use exile_sim::{DataHolder, Game, SimError};
 use mlua::{Function, Lua, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{
@@ -44,8 +44,8 @@ use std::{
     sync::Arc,
 };
 
-const MOST_WORDS: usize = 8192;
-const LONGEST_WORD: usize = 64;
+const MAX_INTERNED: usize = 8192;
+const MAX_INTERNED_BYTES: usize = 64;
 
 /// What scripts are being run for, which decides what they may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -68,13 +68,13 @@ pub enum Role {
 
 /// Why a call from Lua was refused. It becomes a Lua error at the caller's line.
 #[derive(Debug)]
-pub struct Failure(pub String);
+pub struct ScriptError(pub String);
 
-pub type Outcome<T> = Result<T, Failure>;
+pub type Outcome<T> = Result<T, ScriptError>;
 
 macro_rules! failures {
     ($($cause:ty),*) => {$(
-        impl From<$cause> for Failure {
+        impl From<$cause> for ScriptError {
             fn from(cause: $cause) -> Self {
                 Self(cause.to_string())
             }
@@ -82,23 +82,23 @@ macro_rules! failures {
     )*};
 }
 
-failures!(String, &str, Refusal, GridError);
+failures!(String, &str, SimError, GridError);
 
-impl From<mlua::Error> for Failure {
+impl From<mlua::Error> for ScriptError {
     fn from(error: mlua::Error) -> Self {
-        Self(calls::message_of(&error))
+        Self(calls::error_message(&error))
     }
 }
 
-impl From<Failure> for mlua::Error {
-    fn from(failure: Failure) -> Self {
+impl From<ScriptError> for mlua::Error {
+    fn from(failure: ScriptError) -> Self {
         Self::RuntimeError(failure.0)
     }
 }
 
 /// Where the clock or the memory stopped a handler. That may differ from run to run, so replays are told.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
-pub struct Cut {
+pub struct Cutoff {
     slot: u32,
     steps: u64,
 }
@@ -114,24 +114,24 @@ pub struct Context {
     pub catalog: RefCell<Rc<Catalog>>,
     /// The game, lent for as long as a rule runs.
     pub game: RefCell<Option<Game>>,
-    pub canvas: RefCell<Option<Canvas>>,
-    pub frame: RefCell<Frame>,
-    pub(crate) cases: RefCell<Vec<Case>>,
-    pub(crate) bench: RefCell<Option<Box<Bench>>>,
+    pub canvas: RefCell<Option<MapCanvas>>,
+    pub frame: RefCell<UiState>,
+    pub(crate) cases: RefCell<Vec<TestCase>>,
+    pub(crate) bench: RefCell<Option<Box<TestHarness>>>,
     /// Whose data the console sees, if not that of the last mod to load.
     pub console_mod: RefCell<Option<Arc<str>>>,
-    pub profile: profile::Profile,
+    pub profiler: profile::Profiler,
     /// The last lines that were printed.
     pub printed: RefCell<VecDeque<String>>,
-    pub(crate) handlers: RefCell<FxHashMap<Id, Vec<crate::catalog::Handler>>>,
+    pub(crate) handlers: RefCell<FxHashMap<Id, Vec<crate::catalog::EventHandler>>>,
     pub exports: RefCell<BTreeMap<Arc<str>, Value>>,
     /// Lua values that are costly to build and never change, by a name that their builder chose.
     pub cache: memo::Memo<mlua::Value>,
     /// Full ids by kind, writer and written name, once all is loaded.
     resolved: memo::Memo<Id>,
     /// Mods' ids and tables' keys, each held once.
-    words: RefCell<FxHashSet<Arc<str>>>,
-    pub(crate) members: crate::api::handles::KnownMembers,
+    interned: RefCell<FxHashSet<Arc<str>>>,
+    pub(crate) members: crate::api::handles::MemberCache,
     functions: RefCell<Vec<Function>>,
     slots: RefCell<FxHashMap<*const c_void, Callback>>,
     /// The failed functions of a VM that has no game to note them in.
@@ -139,21 +139,21 @@ pub struct Context {
     /// The mods that have called `exile.survive_errors`.
     pub survivors: RefCell<BTreeSet<Arc<str>>>,
     pub bound_methods: RefCell<FxHashMap<MethodKey, Function>>,
-    data: RefCell<FxHashMap<Holder, BTreeMap<Arc<str>, Table>>>,
+    data: RefCell<FxHashMap<DataHolder, BTreeMap<Arc<str>, Table>>>,
     /// `None` while a module is being loaded.
     modules: RefCell<FxHashMap<String, Option<mlua::Value>>>,
     environment: OnceCell<Table>,
-    globals: globals::Globals,
-    identities: OnceCell<identities::Identities>,
+    globals: globals::GlobalTracker,
+    object_ids: OnceCell<identities::ObjectIds>,
     protector: OnceCell<(Function, Function)>,
     /// Does nothing; see [`Vm::spare_error_slot`].
     idle: OnceCell<Function>,
-    caught: RefCell<Option<Problem>>,
-    budget: Budget,
-    pub cuts: RefCell<Vec<Cut>>,
+    caught_error: RefCell<Option<Problem>>,
+    watchdog: Watchdog,
+    pub cutoffs: RefCell<Vec<Cutoff>>,
     /// Those to repeat.
-    pub due_cuts: RefCell<Vec<Cut>>,
-    reports: RefCell<reports::Reports>,
+    pub due_cutoffs: RefCell<Vec<Cutoff>>,
+    reports: RefCell<reports::ProblemLog>,
 }
 
 #[derive(Clone)]
@@ -172,15 +172,15 @@ impl Deref for Vm {
 
 impl Vm {
     /// A Lua function whose failure is a Lua error.
-    pub fn function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
+    pub fn create_function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
         &self,
         body: impl Fn(&Vm, A) -> Outcome<R> + 'static,
     ) -> mlua::Result<Function> {
-        self.unchecked_function(move |vm, arguments| body(vm, A::from_lua_multi(arguments, &vm.lua)?))
+        self.create_unchecked_function(move |vm, arguments| body(vm, A::from_lua_multi(arguments, &vm.lua)?))
     }
 
     /// Like [`Self::function`] and faster, for arguments that every Lua value fits.
-    pub fn unchecked_function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
+    pub fn create_unchecked_function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
         &self,
         body: impl Fn(&Vm, A) -> Outcome<R> + 'static,
     ) -> mlua::Result<Function> {
@@ -203,11 +203,11 @@ impl Vm {
     }
 
     /// The one copy of a word that is likely to come again.
-    pub fn word(&self, text: &str) -> Arc<str> {
-        let mut words = self.words.borrow_mut();
+    pub fn intern(&self, text: &str) -> Arc<str> {
+        let mut words = self.interned.borrow_mut();
         words.get(text).cloned().unwrap_or_else(|| {
             let word: Arc<str> = text.into();
-            if words.len() < MOST_WORDS && text.len() <= LONGEST_WORD {
+            if words.len() < MAX_INTERNED && text.len() <= MAX_INTERNED_BYTES {
                 words.insert(word.clone());
             }
             word
@@ -215,7 +215,7 @@ impl Vm {
     }
 
     /// The lines of Lua that are running, innermost first.
-    pub fn stack(&self) -> impl Iterator<Item = Origin> {
+    pub fn stack_trace(&self) -> impl Iterator<Item = SourceLocation> {
         let frame = |level| {
             self.lua.inspect_stack(level, |debug| origin_of(&debug.source().source?, debug.current_line()?))
         };
@@ -223,29 +223,30 @@ impl Vm {
     }
 
     /// The line that called into Rust.
-    pub fn caller(&self) -> Origin {
-        self.stack().next().unwrap_or_default()
+    pub fn caller(&self) -> SourceLocation {
+        self.stack_trace().next().unwrap_or_default()
     }
 
     /// The mod of that line.
-    pub fn writer(&self) -> Arc<str> {
-        let owner = |debug: &mlua::debug::Debug| Some(self.word(owner_and_file(&debug.source().source?)?.0));
+    pub fn calling_mod(&self) -> Arc<str> {
+        let owner =
+            |debug: &mlua::debug::Debug| Some(self.intern(owner_and_file(&debug.source().source?)?.0));
         // Level 0 is the function that asks.
         (1..64).map_while(|level| self.lua.inspect_stack(level, owner)).flatten().next().unwrap_or_default()
     }
 
     /// The full id of a definition, as the calling mod means it.
     pub fn resolve(&self, kind: &str, written: &str) -> Result<Id, String> {
-        let writer = if written.contains(':') { Arc::default() } else { self.writer() };
+        let writer = if written.contains(':') { Arc::default() } else { self.calling_mod() };
         let look_up = || self.catalog.borrow().resolve(kind, written, &writer);
         if self.stage.get() == Stage::Loading {
             look_up()
         } else {
-            self.resolved.get(&[kind, &writer, written], look_up)
+            self.resolved.get_or_try_insert(&[kind, &writer, written], look_up)
         }
     }
 
-    pub fn running_zone(&self) -> Outcome<ZoneId> {
+    pub fn current_zone(&self) -> Outcome<ZoneId> {
         match self.stage.get() {
             Stage::Playing(zone) => Ok(zone),
             Stage::Loading => {
@@ -261,11 +262,11 @@ impl Vm {
     }
 
     pub fn game(&self) -> Outcome<RefMut<'_, Game>> {
-        self.running_zone()?;
+        self.current_zone()?;
         RefMut::filter_map(self.game.borrow_mut(), Option::as_mut).map_err(|_| "there is no game".into())
     }
 
-    pub fn canvas(&self) -> Outcome<RefMut<'_, Canvas>> {
+    pub fn canvas(&self) -> Outcome<RefMut<'_, MapCanvas>> {
         let finished = |_| "a map can be drawn on only while its `generate` runs".into();
         RefMut::filter_map(self.canvas.borrow_mut(), Option::as_mut).map_err(finished)
     }
@@ -292,13 +293,13 @@ impl Vm {
 
     /// Runs one mod's part of a load. What goes wrong in it is that mod's doing, unless it names another.
     pub fn on_behalf_of<T>(&self, owner: &str, run: impl FnOnce() -> T) -> T {
-        let earlier = self.reports.borrow().untold_count();
+        let earlier = self.reports.borrow().pending_count();
         let result = run();
         self.reports.borrow_mut().blame_since(earlier, &owner.into());
         result
     }
 
-    pub fn has_reported_enough(&self, owner: &str) -> bool {
+    pub fn is_report_limit_reached(&self, owner: &str) -> bool {
         self.reports.borrow().is_full(owner)
     }
 
@@ -312,13 +313,13 @@ fn owner_and_file(chunk: &str) -> Option<(&str, &str)> {
     chunk.strip_prefix('=')?.split_once('/')
 }
 
-fn origin_of(chunk: &str, line: usize) -> Option<Origin> {
+fn origin_of(chunk: &str, line: usize) -> Option<SourceLocation> {
     let (owner, file) = owner_and_file(chunk)?;
-    Some(Origin { owner: owner.into(), file: file.into(), line: line as u32 })
+    Some(SourceLocation { owner: owner.into(), file: file.into(), line: line as u32 })
 }
 
 /// The line where a function is written.
-pub fn origin_of_function(function: &Function) -> Option<Origin> {
+pub fn origin_of_function(function: &Function) -> Option<SourceLocation> {
     let info = function.info();
     origin_of(&info.source?, info.line_defined?)
 }

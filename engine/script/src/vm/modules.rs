@@ -1,6 +1,6 @@
 //! Compiling a mod's files, and `require`, which never leaves the mod.
 
-use super::{Allowance, Outcome, Vm, calls, sandbox::MOST_MEMORY};
+use super::{Budget, Outcome, Vm, calls, sandbox::MAX_MEMORY};
 use crate::Mod;
 use exile_data::{BASE_MOD, Problem, suggest};
 use mlua::{Function, Table, chunk::ChunkMode};
@@ -20,23 +20,23 @@ impl Vm {
         let environment =
             environment.or_else(|| self.environment.get().cloned()).expect("the sandbox was set up");
         if self.mods.get(owner).is_none() {
-            self.globals.note_typed(owner, path, text);
+            self.globals.register_typed_source(owner, path, text);
         }
         // Lua skips a first line such as `#!/usr/bin/env lua`.
         let text = if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text };
-        let bytecode = super::bytecode::of(text);
+        let bytecode = super::bytecode::compile_cached(text);
         let chunk = match &bytecode {
             Some(bytecode) => self.lua.load(&**bytecode).set_mode(ChunkMode::Binary),
             None => self.lua.load(text).set_mode(ChunkMode::Text),
         };
         chunk.set_name(format!("={owner}/{path}")).set_environment(environment).into_function().map_err(
             |error| {
-                let mut problem = calls::locate(&calls::message_of(&error));
+                let mut problem = calls::parse_error(&calls::error_message(&error));
                 let line = problem
                     .origin
                     .as_ref()
                     .and_then(|origin| text.lines().nth((origin.line as usize).checked_sub(1)?));
-                problem.message += line.map_or("", foreign_syntax);
+                problem.message += line.map_or("", foreign_syntax_hint);
                 problem
             },
         )
@@ -73,12 +73,12 @@ impl Vm {
                 continue;
             };
             // Every later mod would fail too, through no fault of its own.
-            if calls::is_out_of_memory(&problem) && self.lua.used_memory() > MOST_MEMORY / 4 {
+            if calls::is_out_of_memory(&problem) && self.lua.used_memory() > MAX_MEMORY / 4 {
                 self.report(Problem { culprit: Some(hoard.1.into()), ..problem });
                 return Err(self.take_problems());
             }
             self.report(Problem { culprit: Some(found.id().into()), ..problem });
-            self.draft().requests.clear();
+            self.catalog_mut().requests.clear();
             broken.insert(found.id());
         }
         if broken.is_empty() { Ok(()) } else { Err(self.take_problems()) }
@@ -88,11 +88,12 @@ impl Vm {
     fn run_file(&self, owner: &Mod, path: &str) -> Result<(), Problem> {
         let Some(file) = owner.file(path) else { return Ok(()) };
         self.modules.borrow_mut().insert(format!("{}/{}", owner.id(), file.path), None);
-        let run = || self.protect(&self.compile(owner.id(), &file.path, &file.text, None)?, ());
-        let whole_file = exile_data::Origin { owner: owner.id().into(), file: file.path.clone(), line: 0 };
+        let run = || self.protected_call(&self.compile(owner.id(), &file.path, &file.text, None)?, ());
+        let whole_file =
+            exile_data::SourceLocation { owner: owner.id().into(), file: file.path.clone(), line: 0 };
         let located = |problem: Problem| Problem { origin: problem.origin.or(Some(whole_file)), ..problem };
-        let allowance = if self.catalog.borrow().is_art_stage { Allowance::ART } else { Allowance::LOADING };
-        self.on_behalf_of(owner.id(), || self.within(allowance, run)).map(drop).map_err(located)
+        let allowance = if self.catalog.borrow().is_art_stage { Budget::ART } else { Budget::LOADING };
+        self.on_behalf_of(owner.id(), || self.with_budget(allowance, run)).map(drop).map_err(located)
     }
 
     /// Every file that has been run or required, as mod and path.
@@ -109,13 +110,13 @@ impl Vm {
         let caller = self.caller();
         let owner = self.mods.get(&caller.owner).ok_or("only a mod's files can `require`")?;
         let Some(file) = owner.module(&name) else {
-            if let Some(reason) = owner.why_module_is_unread(&name) {
+            if let Some(reason) = owner.why_module_is_unreadable(&name) {
                 return Err(format!("the module `{name}` cannot be read: {reason}").into());
             }
             if LIBRARIES.contains(&name.as_str()) {
                 return Ok(self.standard_globals()?.get(name)?);
             }
-            if let Some(stand_in) = self.required_stand_in(&name)? {
+            if let Some(stand_in) = self.required_stub(&name)? {
                 return Ok(stand_in);
             }
             let modules: Vec<String> = owner
@@ -139,7 +140,7 @@ impl Vm {
         let was_requiring = self.globals.is_requiring.replace(true);
         let loaded = self
             .compile(owner.id(), &file.path, &file.text, None)
-            .and_then(|chunk| self.protect(&chunk, name));
+            .and_then(|chunk| self.protected_call(&chunk, name));
         self.globals.is_requiring.set(was_requiring);
         self.modules.borrow_mut().remove(&key);
         let module =
@@ -151,7 +152,7 @@ impl Vm {
 }
 
 /// A hint for a line that would be right in another language or a later Lua.
-fn foreign_syntax(line: &str) -> &'static str {
+fn foreign_syntax_hint(line: &str) -> &'static str {
     let has = |signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
     match () {
         () if has(&["goto ", "::"]) => {

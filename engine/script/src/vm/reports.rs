@@ -1,6 +1,6 @@
 //! The problems of one VM. Each is told once, and no line or mod can drown out the others.
 
-use exile_data::{Origin, Problem};
+use exile_data::{Problem, SourceLocation};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
@@ -11,39 +11,39 @@ const MAX_PER_MOD: usize = 200;
 const MAX_PER_LINE: usize = 16;
 
 #[derive(Default)]
-pub struct Reports {
-    untold: Vec<Problem>,
-    known: BTreeSet<Problem>,
+pub struct ProblemLog {
+    pending: Vec<Problem>,
+    seen: BTreeSet<Problem>,
     per_mod: BTreeMap<Arc<str>, usize>,
-    per_line: BTreeMap<Origin, usize>,
+    per_line: BTreeMap<SourceLocation, usize>,
 }
 
-impl Reports {
+impl ProblemLog {
     pub fn add(&mut self, problem: Problem) {
         let owner = problem.origin.as_ref().map(|origin| origin.owner.clone()).unwrap_or_default();
-        if self.is_full(&owner) || self.known.contains(&problem) {
+        if self.is_full(&owner) || self.seen.contains(&problem) {
             return;
         }
         *self.per_mod.entry(owner).or_default() += 1;
-        self.known.insert(problem.clone());
-        self.untold.push(problem);
+        self.seen.insert(problem.clone());
+        self.pending.push(problem);
     }
 
     /// For the failure of a function that will be called again.
     pub fn add_recurring(&mut self, problem: Problem) {
         let count = self.per_line.entry(problem.origin.clone().unwrap_or_default()).or_default();
-        if *count < MAX_PER_LINE && !self.known.contains(&problem) {
+        if *count < MAX_PER_LINE && !self.seen.contains(&problem) {
             *count += 1;
             self.add(problem);
         }
     }
 
-    pub fn untold_count(&self) -> usize {
-        self.untold.len()
+    pub fn pending_count(&self) -> usize {
+        self.pending.len()
     }
 
     pub fn blame_since(&mut self, count: usize, culprit: &Arc<str>) {
-        for problem in self.untold.iter_mut().skip(count) {
+        for problem in self.pending.iter_mut().skip(count) {
             problem.culprit.get_or_insert_with(|| culprit.clone());
         }
     }
@@ -53,6 +53,6 @@ impl Reports {
     }
 
     pub fn take(&mut self) -> Vec<Problem> {
-        std::mem::take(&mut self.untold)
+        std::mem::take(&mut self.pending)
     }
 }

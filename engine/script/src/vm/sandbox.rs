@@ -1,18 +1,18 @@
 //! What scripts may reach: Lua's pure libraries and the engine's tables, all read-only.
 
-use super::{Context, Outcome, Stage, Vm, calls::message_of, identities::Identities};
+use super::{Context, Outcome, Stage, Vm, calls::error_message, identities::ObjectIds};
 use crate::ModSet;
 use mlua::{Function, Lua, LuaOptions, StdLib, Table, Variadic, VmState};
 use rand::RngExt;
 use std::rc::Rc;
 
 /// Garbage counts too, so about a third of this can be held.
-pub const MOST_MEMORY: usize = 384 << 20;
-const MOST_LINES_KEPT: usize = 200;
-const MOST_PRINTED: usize = 4000;
+pub const MAX_MEMORY: usize = 384 << 20;
+const MAX_PRINTED_LINES: usize = 200;
+const MAX_PRINTED_CHARS: usize = 4000;
 
 /// Lua 5.1 without what reaches outside, reads addresses or keeps state that cannot be saved.
-const GLOBALS: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next pairs pcall \
+const ALLOWED_GLOBALS: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next pairs pcall \
     rawequal rawget rawset select setmetatable string table tonumber tostring type unpack utf8 xpcall";
 
 impl Vm {
@@ -31,49 +31,53 @@ impl Vm {
             .map(|pair| Ok(pair?.0))
             .collect::<mlua::Result<Vec<_>>>()?
         {
-            if !GLOBALS.split(' ').any(|kept| kept == name) {
+            if !ALLOWED_GLOBALS.split(' ').any(|kept| kept == name) {
                 globals.raw_remove(name)?;
             }
         }
-        let _ = vm.identities.set(Identities::new(lua)?);
+        let _ = vm.object_ids.set(ObjectIds::new(lua)?);
         super::weak_tables::disable(lua)?;
-        let _ = vm.protector.set((globals.get("xpcall")?, vm.catcher()?));
+        let _ = vm.protector.set((globals.get("xpcall")?, vm.create_error_handler()?));
         let _ = vm.idle.set(lua.create_function(|_, ()| Ok(()))?);
         let math: Table = globals.get("math")?;
         // Luau's own. Libraries that key a table by every value of `math` fail on it.
         math.raw_remove("nan")?;
-        math.set("random", vm.function(|vm, (low, high)| vm.draw("", low, high))?)?;
+        math.set("random", vm.create_function(|vm, (low, high)| vm.random("", low, high))?)?;
         math.set(
             "randomseed",
-            vm.function(|_, ()| Outcome::<()>::Err("the game seeds `math.random` itself".into()))?,
+            vm.create_function(|_, ()| Outcome::<()>::Err("the game seeds `math.random` itself".into()))?,
         )?;
-        globals.set("require", vm.function(Self::require)?)?;
+        globals.set("require", vm.create_function(Self::require)?)?;
         install(&vm, &globals)?;
-        let helpers = (vm.function(print)?, vm.function(Self::identify)?, vm.function(plain_error)?);
+        let helpers = (
+            vm.create_function(print)?,
+            vm.create_function(Self::describe_object)?,
+            vm.create_function(plain_error)?,
+        );
         lua.load(include_str!("prelude.lua")).set_name("=prelude").call::<()>(helpers)?;
         let _ = vm.environment.set(vm.strict_environment(&globals)?);
         lua.sandbox(true)?;
 
         let context = Rc::downgrade(&vm.context);
-        lua.set_interrupt(move |_| match context.upgrade().map(|context| context.budget.step()) {
+        lua.set_interrupt(move |_| match context.upgrade().map(|context| context.watchdog.step()) {
             Some(Err(message)) => Err(mlua::Error::RuntimeError(message)),
             _ => Ok(VmState::Continue),
         });
-        lua.set_memory_limit(MOST_MEMORY)?;
+        lua.set_memory_limit(MAX_MEMORY)?;
         Ok(vm)
     }
 
     /// `math.random`, from the stream that belongs to what is running.
-    pub fn draw(&self, purpose: &str, low: Option<f64>, high: Option<f64>) -> Outcome<f64> {
+    pub fn random(&self, purpose: &str, low: Option<f64>, high: Option<f64>) -> Outcome<f64> {
         let unit: f64 = match self.stage.get() {
             Stage::Loading => return Err("there are no random numbers while scripts load".into()),
-            Stage::Generating => self.canvas()?.random.random(),
-            Stage::Drawing => self.frame.borrow_mut().random.random(),
+            Stage::Generating => self.canvas()?.rng.random(),
+            Stage::Drawing => self.frame.borrow_mut().rng.random(),
             Stage::Playing(_) => {
-                let stream = format!("{}:{purpose}", self.writer());
+                let stream = format!("{}:{purpose}", self.calling_mod());
                 let state = &mut self.game()?.state;
-                state.expect_room_for_stream(&stream)?;
-                state.stream(&stream).random()
+                state.check_rng_stream_limit(&stream)?;
+                state.rng_stream(&stream).random()
             }
         };
         let (low, high) = match (low, high) {
@@ -92,18 +96,18 @@ impl Vm {
 /// An error of the engine's as text, which is what Lua's own are.
 fn plain_error(vm: &Vm, error: mlua::Value) -> Outcome<mlua::Value> {
     let mlua::Value::Error(error) = error else { return Ok(error) };
-    Ok(mlua::Value::String(vm.lua.create_string(message_of(&error))?))
+    Ok(mlua::Value::String(vm.lua.create_string(error_message(&error))?))
 }
 
 fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> Outcome<()> {
     let words: Vec<String> =
-        words.iter().map(|word| word.to_string_lossy().chars().take(MOST_PRINTED).collect()).collect();
+        words.iter().map(|word| word.to_string_lossy().chars().take(MAX_PRINTED_CHARS).collect()).collect();
     let line: String =
         words.join("\t").chars().filter(|letter| !letter.is_control() || "\t\n".contains(*letter)).collect();
-    let line = format!("[{}] {line}", vm.writer());
+    let line = format!("[{}] {line}", vm.calling_mod());
     log::info!("{line}");
     let mut printed = vm.printed.borrow_mut();
-    if printed.len() == MOST_LINES_KEPT {
+    if printed.len() == MAX_PRINTED_LINES {
         printed.pop_front();
     }
     printed.push_back(line);
@@ -111,15 +115,16 @@ fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> Outcome<()> {
 }
 
 /// Makes a table read-only, with `missing` to answer for the names that it lacks.
-pub fn strict_table(
+pub fn make_strict(
     vm: &Vm,
     table: &Table,
     missing: impl Fn(&Vm, &str) -> Outcome<mlua::Value> + 'static,
 ) -> Outcome<()> {
-    let index: Function = vm.function(move |vm, (_, name): (mlua::Value, mlua::Value)| match name {
-        mlua::Value::String(name) => missing(vm, &name.to_str()?),
-        _ => Ok(mlua::Nil),
-    })?;
+    let index: Function =
+        vm.create_function(move |vm, (_, name): (mlua::Value, mlua::Value)| match name {
+            mlua::Value::String(name) => missing(vm, &name.to_str()?),
+            _ => Ok(mlua::Nil),
+        })?;
     let rules = vm.lua.create_table_from([("__index", index)])?;
     rules.set("__metatable", false)?;
     table.set_metatable(Some(rules))?;

@@ -2,14 +2,14 @@ use super::*;
 use std::time::Duration;
 
 fn run(vm: &Vm, code: &str) -> Result<mlua::MultiValue, Problem> {
-    vm.within(Allowance::HANDLER, || vm.protect(&vm.compile("test", "init.lua", code, None)?, ()))
+    vm.with_budget(Budget::HANDLER, || vm.protected_call(&vm.compile("test", "init.lua", code, None)?, ()))
 }
 
 /// The frame's growth is what made each caught error slower than the one before.
 #[test]
 fn caught_errors_do_not_grow_the_frame_that_catches_them() {
     let vm = Vm::new(ModSet::default(), |vm, globals| {
-        let held = vm.function(|vm, ()| {
+        let held = vm.create_function(|vm, ()| {
             vm.lua.gc_collect()?;
             Ok(vm.lua.used_memory())
         })?;
@@ -28,7 +28,7 @@ fn caught_errors_do_not_grow_the_frame_that_catches_them() {
 #[test]
 fn time_off_the_processor_does_not_count() {
     let vm = Vm::new(ModSet::default(), |vm, globals| {
-        let wait = vm.function(|_, ()| {
+        let wait = vm.create_function(|_, ()| {
             std::thread::sleep(Duration::from_millis(10));
             Ok(())
         })?;
@@ -62,7 +62,8 @@ fn mathematics_is_libms_to_the_last_bit() {
     for (code, expected) in sums {
         let sum = run(&vm, &format!("return function(x) return {code} end")).unwrap();
         for x in (1..5000).map(|step| f64::from(step) / 5000.0) {
-            let found: f64 = vm.within(Allowance::HANDLER, || sum[0].as_function().unwrap().call(x)).unwrap();
+            let found: f64 =
+                vm.with_budget(Budget::HANDLER, || sum[0].as_function().unwrap().call(x)).unwrap();
             assert_eq!(found.to_bits(), expected(x).to_bits(), "{code} at {x}");
         }
     }

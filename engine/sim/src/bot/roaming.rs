@@ -7,70 +7,70 @@ use pathfinding::prelude::dijkstra;
 use rustc_hash::FxHashMap;
 
 /// How many tiles ahead on its route it clicks.
-const STRIDE: usize = 4;
+const LOOKAHEAD_TILES: usize = 4;
 /// The decisions for which it keeps to a route.
-const ROUTE_LIFE: u32 = 15;
+const MAX_ROUTE_AGE: u32 = 15;
 /// How many plain steps it would rather take than one on a tile that does something to it.
 const HAZARD_COST: f64 = 8.0;
 /// Once all is explored, it revisits ground that it has not seen for this many ticks.
 const STALE_TICKS: u64 = 3600;
 
 #[derive(Default)]
-pub struct Roaming {
+pub struct Explorer {
     /// Last tile first.
     route: Vec<IVec2>,
     route_age: u32,
     last_seen: FxHashMap<IVec2, u64>,
     /// Where the last enemy was, to be looked at if it slips out of sight.
-    lead: Option<IVec2>,
+    last_enemy_tile: Option<IVec2>,
     /// The marker that it has already been to.
-    reached: Option<Vec2>,
+    reached_marker: Option<Vec2>,
 }
 
-impl Roaming {
-    pub fn remember(&mut self, view: &View) {
+impl Explorer {
+    pub fn observe(&mut self, view: &View) {
         let around = TileRect::around(view.fog.eye(), view.fog.radius()).tiles();
         self.last_seen.extend(around.filter(|tile| view.fog.is_visible(*tile)).map(|tile| (tile, view.tick)));
-        self.lead
+        self.last_enemy_tile
             .take_if(|lead| view.fog.is_visible(*lead) && centre_of(*lead).distance(view.fog.eye()) < 6.0);
-        if view.marker.is_some_and(|marker| marker.distance(view.hero.body.at) < 2.5) {
-            self.reached = view.marker;
+        if view.marker.is_some_and(|marker| marker.distance(view.hero.body.position) < 2.5) {
+            self.reached_marker = view.marker;
         }
     }
 
-    pub fn interrupt(&mut self, lead: Vec2) {
+    pub fn chase(&mut self, lead: Vec2) {
         self.route.clear();
-        self.lead = Some(tile_of(lead));
+        self.last_enemy_tile = Some(tile_of(lead));
     }
 
     pub fn next_step(&mut self, view: &View) -> Option<Command> {
-        let here = tile_of(view.hero.body.at);
+        let here = tile_of(view.hero.body.position);
         if let Some(passed) = self.route.iter().position(|tile| tile.chebyshev_distance(here) <= 1) {
             self.route.truncate(passed + usize::from(self.route[passed] != here));
         }
         self.route_age += 1;
-        if self.route.is_empty() || self.route_age > ROUTE_LIFE {
-            (self.route, self.route_age) = (self.plan(view, here).unwrap_or_default(), 0);
+        if self.route.is_empty() || self.route_age > MAX_ROUTE_AGE {
+            (self.route, self.route_age) = (self.plan_route(view, here).unwrap_or_default(), 0);
             self.route.reverse();
         }
         // The game's own paths do not mind hazards, so near one it clicks tile by tile.
         let is_near_hazard = TileRect::single(here).grown(2).tiles().any(|tile| is_hazard(view, tile));
-        let stride = if is_near_hazard { 2 } else { STRIDE };
+        let stride = if is_near_hazard { 2 } else { LOOKAHEAD_TILES };
         self.route.get(self.route.len().saturating_sub(stride)).map(|tile| Command::WalkTo(centre_of(*tile)))
     }
 
-    fn plan(&mut self, view: &View, here: IVec2) -> Option<Vec<IVec2>> {
+    fn plan_route(&mut self, view: &View, here: IVec2) -> Option<Vec<IVec2>> {
         let is_frontier =
             |tile: IVec2| path::NEIGHBOURS[..4].iter().any(|step| !view.fog.is_explored(tile + *step));
-        let search = |is_goal: &dyn Fn(IVec2) -> bool| search(view, here, is_goal);
-        if let Some(route) = self.lead.and_then(|lead| search(&|tile| tile == lead)) {
+        let search = |is_goal: &dyn Fn(IVec2) -> bool| find_route(view, here, is_goal);
+        if let Some(route) = self.last_enemy_tile.and_then(|lead| search(&|tile| tile == lead)) {
             return Some(route);
         }
-        self.lead = None;
-        if let Some(marker) = view.marker.filter(|_| view.marker != self.reached) {
+        self.last_enemy_tile = None;
+        if let Some(marker) = view.marker.filter(|_| view.marker != self.reached_marker) {
             let gap = |tile: IVec2| centre_of(tile).distance(marker);
             let frontier =
-                self.last_seen.keys().filter(|tile| view.grid.is_clear(**tile) && is_frontier(**tile));
+                self.last_seen.keys().filter(|tile| view.grid.is_unobstructed(**tile) && is_frontier(**tile));
             let best = frontier.map(|tile| gap(*tile)).fold(f32::MAX, f32::min);
             let towards = search(&|tile| gap(tile) < 2.0)
                 .or_else(|| search(&|tile| is_frontier(tile) && gap(tile) <= best + 8.0));
@@ -82,7 +82,7 @@ impl Roaming {
             |tile: IVec2| self.last_seen.get(&tile).is_none_or(|seen| seen + STALE_TICKS < view.tick);
         let route = search(&is_frontier).or_else(|| search(&is_stale));
         if route.is_none() {
-            self.reached = None;
+            self.reached_marker = None;
         }
         route
     }
@@ -93,24 +93,26 @@ fn is_hazard(view: &View, tile: IVec2) -> bool {
 }
 
 /// The cheapest known way to a goal, without the tile that it starts on.
-fn search(view: &View, from: IVec2, is_goal: &dyn Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
+fn find_route(view: &View, from: IVec2, is_goal: &dyn Fn(IVec2) -> bool) -> Option<Vec<IVec2>> {
     let legend = view.grid.legend().iter().map(|id| view.content.tiles.get(id));
     let costs: Vec<f64> =
         legend.map(|tile| tile.cost + if tile.on_touch.is_some() { HAZARD_COST } else { 0.0 }).collect();
     let is_open = |tile: IVec2| {
         let is_beside = tile.chebyshev_distance(from) <= 1;
-        view.fog.is_explored(tile) && (view.grid.is_clear(tile) || is_beside && view.grid.is_walkable(tile))
+        view.fog.is_explored(tile)
+            && (view.grid.is_unobstructed(tile) || is_beside && view.grid.is_walkable(tile))
     };
     let successors = |&tile: &IVec2| {
         let costs = &costs;
-        path::steps(tile, is_open).map(move |next| {
+        path::open_neighbours(tile, is_open).map(move |next| {
             (
                 next,
                 ((next - tile).as_dvec2().length() * costs[usize::from(view.grid.cell(next))] * 100.0) as u64,
             )
         })
     };
-    let (route, _) =
-        dijkstra(&from, successors, |tile| *tile != from && view.grid.is_clear(*tile) && is_goal(*tile))?;
+    let (route, _) = dijkstra(&from, successors, |tile| {
+        *tile != from && view.grid.is_unobstructed(*tile) && is_goal(*tile)
+    })?;
     Some(route[1..].to_vec())
 }

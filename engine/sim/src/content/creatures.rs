@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 /// What heroes and monsters have in common.
 #[derive(Clone, Copy)]
-pub struct Build<'a> {
+pub struct CreatureDefinition<'a> {
     pub name: &'a str,
     pub model: &'a Id,
     pub tint: Color,
@@ -68,10 +68,10 @@ macro_rules! creatures {
         }
 
         impl $name {
-            pub fn build(&self) -> Build<'_> {
+            pub fn build(&self) -> CreatureDefinition<'_> {
                 let Self { tint, glow, size, radius, life, speed, poise, poise_seconds, stagger_seconds, .. } = *self;
                 let Self { name, model, dye, attachments, visuals, skills, stats, .. } = self;
-                Build {
+                CreatureDefinition {
                     name, model, tint, dye, glow, attachments, visuals,
                     size, radius, life, speed, poise, poise_seconds, stagger_seconds, skills, stats,
                 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 choice! {
     /// When the bot uses a skill.
-    pub enum Purpose {
+    pub enum SkillPurpose {
         Attack = "attack",
         Heal = "heal",
         Restore = "restore",
@@ -60,7 +60,7 @@ record! {
         visual: Option<Id> => of("visual"),
         /// The bot uses an "attack" on enemies, a "heal" below half life, a "restore" when it cannot pay for
         /// an attack, a "boost" in any fight, and never an "other".
-        purpose: Purpose = "attack",
+        purpose: SkillPurpose = "attack",
         /// Called as it strikes.
         on_use: Option<Callback> => signature("fun(user: exile.Entity, aim: exile.Point)"),
         /// Called for each enemy that it damages.
@@ -101,7 +101,7 @@ record! {
 }
 
 impl Skill {
-    pub(crate) fn frozen_ticks(&self) -> u8 {
+    pub(crate) fn hit_stop_ticks(&self) -> u8 {
         (self.hit_stop / crate::TICK).round() as u8
     }
 }

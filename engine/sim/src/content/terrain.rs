@@ -125,7 +125,7 @@ record! {
 
 /// A tile as one biome shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look<'a> {
+pub struct TileAppearance<'a> {
     pub tile: &'a Tile,
     pub base: Color,
     pub side: Color,
@@ -136,7 +136,7 @@ pub struct Look<'a> {
     pub scatter: &'a [Litter],
 }
 
-impl Look<'_> {
+impl TileAppearance<'_> {
     /// Its colour on a map seen from above, where what can be walked on must stand out.
     pub fn map_color(&self) -> Color {
         let brightness = match (self.tile.walkable, self.tile.blocks_sight) {
@@ -150,9 +150,9 @@ impl Look<'_> {
 }
 
 impl Content {
-    pub fn look(&self, biome: &Id, tile: &Id) -> Look<'_> {
+    pub fn tile_appearance(&self, biome: &Id, tile: &Id) -> TileAppearance<'_> {
         let (local, tile) = (self.biomes.get(biome).tiles.get(tile), self.tiles.get(tile));
-        Look {
+        TileAppearance {
             tile,
             base: local.and_then(|look| look.base).unwrap_or(tile.base),
             side: local.and_then(|look| look.side).unwrap_or(tile.side),

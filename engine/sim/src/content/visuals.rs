@@ -5,7 +5,7 @@ use exile_data::{Color, EMPTY, Id, choice, record};
 
 choice! {
     /// What a particle looks like.
-    pub enum Speck {
+    pub enum ParticleShape {
         Glow = "glow",
         Spark = "spark",
         Beam = "beam",
@@ -37,7 +37,7 @@ record! {
     /// A spray of like particles. Lengths are in tiles.
     pub struct Particles {
         /// A `glow`, a `spark` (drawn out along its way) and an upright `beam` add light; `smoke` and a `chip` are lit.
-        shape: Speck = "glow",
+        shape: ParticleShape = "glow",
         /// How many there are at a time.
         count: u32 = 1 => range(1, 256),
         /// How long each lives.

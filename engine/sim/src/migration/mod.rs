@@ -6,11 +6,11 @@
 mod handed_over;
 mod relinking;
 
-use crate::{Body, Game, Holder, Item, PlayerId, Refusal, SnapshotError, State, entity::Row};
+use crate::{Body, DataHolder, Game, GameState, Item, PlayerId, SimError, SnapshotError, entity::Row};
 
 /// A part of a game whose script data has versions of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum MigrationScope {
     /// All but the heroes.
     World,
     /// A hero with all that it carries.
@@ -18,27 +18,32 @@ pub enum Piece {
 }
 
 impl Game {
-    pub fn pieces(&self) -> Vec<Piece> {
-        [Piece::World].into_iter().chain(self.state.players.keys().copied().map(Piece::Hero)).collect()
+    pub fn migration_scopes(&self) -> Vec<MigrationScope> {
+        [MigrationScope::World]
+            .into_iter()
+            .chain(self.state.players.keys().copied().map(MigrationScope::Hero))
+            .collect()
     }
 
-    pub fn is_guest(&self, piece: Piece) -> bool {
-        matches!(piece, Piece::Hero(id) if self.state.players.get(&id).is_some_and(|it| it.guest.is_some()))
+    pub fn is_guest(&self, piece: MigrationScope) -> bool {
+        matches!(piece, MigrationScope::Hero(id) if self.state.players.get(&id).is_some_and(|it| it.guest.is_some()))
     }
 
     /// The version that a mod's data in a piece is at; `None` if the piece has never met that mod.
-    pub fn data_version(&self, piece: Piece, owner: &str) -> Option<&str> {
+    pub fn data_version(&self, piece: MigrationScope, owner: &str) -> Option<&str> {
         let versions = match piece {
-            Piece::World => &self.state.mod_versions,
-            Piece::Hero(player) => &self.state.players.get(&player)?.mod_versions,
+            MigrationScope::World => &self.state.mod_versions,
+            MigrationScope::Hero(player) => &self.state.players.get(&player)?.mod_versions,
         };
         versions.get(owner).map(String::as_str)
     }
 
-    pub fn set_data_version(&mut self, piece: Piece, owner: &str, version: &str) {
+    pub fn set_data_version(&mut self, piece: MigrationScope, owner: &str, version: &str) {
         let versions = match piece {
-            Piece::World => Some(&mut self.state.mod_versions),
-            Piece::Hero(player) => self.state.players.get_mut(&player).map(|it| &mut it.mod_versions),
+            MigrationScope::World => Some(&mut self.state.mod_versions),
+            MigrationScope::Hero(player) => {
+                self.state.players.get_mut(&player).map(|it| &mut it.mod_versions)
+            }
         };
         if let Some(versions) = versions {
             versions.insert(owner.into(), version.into());
@@ -58,15 +63,15 @@ impl Game {
     pub fn migrate(
         &mut self,
         owner: &str,
-        due: &[Piece],
+        due: &[MigrationScope],
         mut run: impl FnMut(&mut Game, bool) -> bool,
-    ) -> Result<Vec<Piece>, SnapshotError> {
-        let before = self.copy()?;
+    ) -> Result<Vec<MigrationScope>, SnapshotError> {
+        let before = self.try_clone()?;
         // What earlier migrations have queued must outlast the failure of this one.
         let mut queue = std::mem::take(&mut self.queue);
-        let mut departed = std::mem::take(&mut self.departed);
-        let done = if due != self.pieces() {
-            self.migrate_apart(owner, due, before, run)
+        let mut departed = std::mem::take(&mut self.removed_holders);
+        let done = if due != self.migration_scopes() {
+            self.migrate_separately(owner, due, before, run)
         } else if run(self, false) {
             Ok(due.to_vec())
         } else {
@@ -74,56 +79,56 @@ impl Game {
             Ok(Vec::new())
         };
         queue.append(std::mem::take(&mut self.queue));
-        departed.append(&mut self.departed);
+        departed.append(&mut self.removed_holders);
         self.queue = queue;
-        self.departed = departed;
+        self.removed_holders = departed;
         done
     }
 
-    fn migrate_apart(
+    fn migrate_separately(
         &mut self,
         owner: &str,
-        due: &[Piece],
+        due: &[MigrationScope],
         mut before: Game,
         mut run: impl FnMut(&mut Game, bool) -> bool,
-    ) -> Result<Vec<Piece>, SnapshotError> {
+    ) -> Result<Vec<MigrationScope>, SnapshotError> {
         let mut done = Vec::new();
         let players: Vec<PlayerId> = self.state.players.keys().copied().collect();
         let (behind, ahead): (Vec<_>, Vec<_>) =
-            players.iter().partition(|it| due.contains(&Piece::Hero(**it)));
+            players.iter().partition(|it| due.contains(&MigrationScope::Hero(**it)));
         if !behind.is_empty() {
-            let mut copy = before.copy()?;
-            let mut next = self.copy()?;
-            let has_succeeded = ahead.iter().all(|player| copy.take_out(*player).is_ok())
+            let mut copy = before.try_clone()?;
+            let mut next = self.try_clone()?;
+            let has_succeeded = ahead.iter().all(|player| copy.remove_player_silently(*player).is_ok())
                 && run(&mut copy, true)
-                && behind.iter().all(|player| next.take_hero_from(&copy, *player).is_ok());
+                && behind.iter().all(|player| next.copy_hero_from(&copy, *player).is_ok());
             if has_succeeded {
                 *self = next;
-                done.extend(behind.iter().copied().map(Piece::Hero));
+                done.extend(behind.iter().copied().map(MigrationScope::Hero));
             }
         }
-        if due.contains(&Piece::World) {
-            before.take_numbers_from(self);
+        if due.contains(&MigrationScope::World) {
+            before.reserve_ids_of(self);
             let heroes: Vec<_> = players.iter().filter_map(|player| self.hero_of(*player)).collect();
             let has_succeeded = before.migrate_world(owner, run)
                 && heroes.into_iter().all(|hero| self.relink(&mut before, hero, owner).is_ok());
-            if has_succeeded && players.iter().all(|player| before.take_hero_from(self, *player).is_ok()) {
+            if has_succeeded && players.iter().all(|player| before.copy_hero_from(self, *player).is_ok()) {
                 *self = before;
-                done.push(Piece::World);
+                done.push(MigrationScope::World);
             }
         }
         Ok(done)
     }
 
     /// Script data must have been stored.
-    pub fn copy(&self) -> Result<Game, SnapshotError> {
-        let mut copy = Game::resume(self.content.clone(), State::decode(&self.state.encode()?)?);
-        copy.beginning.clone_from(&self.beginning);
+    pub fn try_clone(&self) -> Result<Game, SnapshotError> {
+        let mut copy = Game::from_state(self.content.clone(), GameState::decode(&self.state.encode()?)?);
+        copy.pending_scenario.clone_from(&self.pending_scenario);
         Ok(copy)
     }
 
     /// So that no number that either game has handed out is handed out again.
-    fn take_numbers_from(&mut self, other: &Game) {
+    fn reserve_ids_of(&mut self, other: &Game) {
         self.state.last_entity = self.state.last_entity.max(other.state.last_entity);
         self.state.last_zone = self.state.last_zone.max(other.state.last_zone);
     }
@@ -134,43 +139,43 @@ impl Game {
         let Some((player, earlier)) = at_home.zip(self.state.hero_before_visit.remove(owner)) else {
             return run(self, true);
         };
-        let has_succeeded = self.put_earlier_hero(player, &earlier).is_ok() && run(self, true);
+        let has_succeeded = self.restore_hero(player, &earlier).is_ok() && run(self, true);
         // The world's next migration must see the hero as this one has left it.
-        if let Ok(migrated) = self.character(player) {
+        if let Ok(migrated) = self.export_character(player) {
             self.state.hero_before_visit.insert(owner.into(), migrated);
         }
         has_succeeded
     }
 
     /// Replaces a player's hero and items with those of a copy of this game. The hero stays where it stands.
-    fn take_hero_from(&mut self, other: &Game, player: PlayerId) -> Result<(), Refusal> {
-        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
+    fn copy_hero_from(&mut self, other: &Game, player: PlayerId) -> Result<(), SimError> {
+        let hero = self.hero_of(player).ok_or(SimError::EntityGone)?;
         let zone = self.zone_of(hero)?;
         let body = *self.get::<Body>(hero)?;
         let source = other.player(hero)?;
         let wanted = [&[hero][..], &source.inventory].concat();
         // An item that the hero has there may lie on the ground here, or be another's.
         for id in [&wanted[..], self.inventory(hero)?].concat() {
-            let Ok(row) = self.lift(id) else { continue };
-            self.state.data.remove(&Holder::Entity(id));
+            let Ok(row) = self.extract_entity(id) else { continue };
+            self.state.data.remove(&DataHolder::Entity(id));
             if let Some(Item { carrier: Some(carrier), .. }) = row.item.filter(|it| it.carrier != Some(hero))
             {
                 self.player_mut(carrier)?.inventory.retain(|item| *item != id);
             }
         }
         for id in wanted {
-            let (its_zone, entity) = other.place(id)?;
+            let (its_zone, entity) = other.location(id)?;
             let found = other.zone(its_zone)?.world.entity(entity).ok();
-            let row = found.and_then(Row::copy_of).ok_or(Refusal::EntityGone)?;
-            self.add(zone, Row { body: (id == hero).then_some(body), ..row })?;
-            let holder = Holder::Entity(id);
+            let row = found.and_then(Row::copy_of).ok_or(SimError::EntityGone)?;
+            self.insert_entity(zone, Row { body: (id == hero).then_some(body), ..row })?;
+            let holder = DataHolder::Entity(id);
             self.state.data.extend(other.state.data.get(&holder).map(|data| (holder, data.clone())));
-            self.departed.retain(|gone| *gone != holder);
+            self.removed_holders.retain(|gone| *gone != holder);
         }
         let own = self.player_mut(hero)?;
         own.inventory.clone_from(&source.inventory);
         own.shown.clone_from(&source.shown);
-        self.take_numbers_from(other);
+        self.reserve_ids_of(other);
         Ok(())
     }
 }

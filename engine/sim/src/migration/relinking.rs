@@ -3,21 +3,21 @@
 //! Each half runs the whole function and keeps one piece. So the hero may refer to a prop of a world that was
 //! thrown away, and the world to an item of a hero that was. Both are pointed to the twin that was kept.
 
-use crate::{Game, Holder, Refusal};
+use crate::{DataHolder, Game, SimError};
 use exile_data::{EntityId, Value};
 use std::collections::BTreeMap;
 
 /// Takes each reference of `made` that is the twin of the one in the same place of `kept`.
-fn take_new_references(kept: &mut Value, made: &Value, is_twin: &impl Fn(&Value, &Value) -> bool) {
+fn copy_new_references(kept: &mut Value, made: &Value, is_twin: &impl Fn(&Value, &Value) -> bool) {
     match (kept, made) {
         (Value::List(kept), Value::List(made)) => {
             for (kept, made) in kept.iter_mut().zip(made) {
-                take_new_references(kept, made, is_twin);
+                copy_new_references(kept, made, is_twin);
             }
         }
         (Value::Map(kept), Value::Map(_)) => {
             for (key, kept) in kept.iter_mut() {
-                take_new_references(kept, made.child(key), is_twin);
+                copy_new_references(kept, made.child(key), is_twin);
             }
         }
         (kept, made) if is_twin(kept, made) => *kept = made.clone(),
@@ -36,7 +36,7 @@ fn replace_references(value: &mut Value, twins: &BTreeMap<EntityId, EntityId>) {
 
 impl Game {
     /// This game has the hero that is kept, and `world` is the copy in which the world has just been migrated.
-    pub(super) fn relink(&mut self, world: &mut Game, hero: EntityId, owner: &str) -> Result<(), Refusal> {
+    pub(super) fn relink(&mut self, world: &mut Game, hero: EntityId, owner: &str) -> Result<(), SimError> {
         let is_new = |id: &EntityId| id.0 > self.state.last_entity;
         let made = world.inventory(hero)?.to_vec();
         // The migration's items are the first that the hero gained, and so have the lowest numbers of those.
@@ -62,14 +62,14 @@ impl Game {
         let mut relinked = Vec::new();
         let carried = made.iter().map(|id| (twins.get(id).copied().unwrap_or(*id), *id));
         for (kept, made) in carried.chain([(hero, hero)]) {
-            let data_of = |game: &Game, id| game.state.data.get(&Holder::Entity(id))?.get(owner).cloned();
+            let data_of = |game: &Game, id| game.state.data.get(&DataHolder::Entity(id))?.get(owner).cloned();
             if let (Some(mut value), Some(made)) = (data_of(self, kept), data_of(world, made)) {
-                take_new_references(&mut value, &made, &is_twin);
+                copy_new_references(&mut value, &made, &is_twin);
                 relinked.push((kept, value));
             }
         }
         for (id, value) in relinked {
-            self.state.data.entry(Holder::Entity(id)).or_default().insert(owner.into(), value);
+            self.state.data.entry(DataHolder::Entity(id)).or_default().insert(owner.into(), value);
         }
         for value in world.state.data.values_mut().filter_map(|data| data.get_mut(owner)) {
             replace_references(value, &twins);

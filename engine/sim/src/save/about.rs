@@ -1,12 +1,12 @@
 //! What can be said of a save without playing it.
 
-use super::{SaveError, SaveFile, flat::unfold_all};
+use super::{SaveError, SaveFile, flat::unflatten_all};
 use crate::TICK;
 use exile_data::{Id, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct About {
+pub struct SaveSummary {
     /// The game that it belongs to. A save of version 1 does not say.
     pub game: Option<String>,
     /// The hero's definition; `None` for a server's world.
@@ -28,14 +28,14 @@ pub struct About {
 }
 
 impl SaveFile {
-    pub fn about(&self) -> Result<About, SaveError> {
+    pub fn summary(&self) -> Result<SaveSummary, SaveError> {
         let world = &self.0.world;
         let character = self.0.character.as_ref();
         let definition_of = |number: u32| {
             world.zones.iter().find(|zone| zone.id == number).map(|zone| Id::from(&*zone.definition))
         };
         let hero_versions = character.into_iter().flat_map(|it| &it.data_versions);
-        Ok(About {
+        Ok(SaveSummary {
             game: self.0.game.clone(),
             hero: character.map(|it| Id::from(&*it.hero.definition)),
             name: character.and_then(|it| it.hero.name.clone()),
@@ -47,7 +47,7 @@ impl SaveFile {
                 .min_by_key(|zone| zone.id)
                 .map(|it| (it.id, Id::from(&*it.definition))),
             saved_at: self.0.saved_at,
-            shown: unfold_all(character.map(|it| it.shown.clone()).unwrap_or_default())?,
+            shown: unflatten_all(character.map(|it| it.shown.clone()).unwrap_or_default())?,
             mods: self.0.mods.clone(),
             data_versions: world.data_versions.iter().chain(hero_versions).cloned().collect(),
         })

@@ -5,14 +5,14 @@
 
 use super::{
     SaveError, SaveFile, damaged,
-    reading::{Reader, expect},
+    reading::{SaveReader, ensure},
     records::{self, Sort, Token},
     unwritable, writing,
 };
 use crate::{
-    Body, Game, Holder, PlayerId, Refusal,
-    players::plain_name,
-    state::{HomeNumbers, Player},
+    Body, DataHolder, Game, PlayerId, SimError,
+    players::sanitize_name,
+    state::{HomeIds, Player},
 };
 use exile_data::{EntityId, ZoneId};
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 
 const MAX_ITEMS: usize = 5000;
 /// Of its effects, slots, pools and cooldowns each, which every tick walks.
-const MAX_OF_A_SORT: usize = 4096;
+const MAX_LIST_LENGTH: usize = 4096;
 /// Of the entities and zones that it is, carries or refers to. Each takes up one of the host's numbers.
 const MAX_REFERENCES: usize = 50_000;
 
@@ -40,26 +40,26 @@ impl Character {
 
     /// The version that each mod's data on it is at.
     pub fn data_versions(&self) -> Result<Vec<(String, String)>, SaveError> {
-        Ok(self.records()?.character.data_versions)
+        Ok(self.decode()?.character.data_versions)
     }
 
     /// They come from another machine, so all that a tick's work or a later load depends on is checked.
-    pub(super) fn records(&self) -> Result<records::Traveller, SaveError> {
-        expect(self.0.len() <= Self::MAX_BYTES, "it is larger than 4 MiB")?;
+    pub(super) fn decode(&self) -> Result<records::Traveller, SaveError> {
+        ensure(self.0.len() <= Self::MAX_BYTES, "it is larger than 4 MiB")?;
         let traveller: records::Traveller = rmp_serde::from_slice(&self.0).map_err(damaged)?;
         let character = &traveller.character;
         let Sort::Hero(hero) = &character.hero.sort else { return Err(damaged("its character is no hero")) };
-        expect(character.items.len() <= MAX_ITEMS, "it carries more than 5,000 items")?;
+        ensure(character.items.len() <= MAX_ITEMS, "it carries more than 5,000 items")?;
         let records::Creature { bonuses, effects, slots, spent, cooldowns, .. } = hero;
         let counts = [effects.len(), slots.len(), spent.len(), cooldowns.len()];
-        expect(counts.iter().all(|count| *count <= MAX_OF_A_SORT), "it has too many effects or skills")?;
+        ensure(counts.iter().all(|count| *count <= MAX_LIST_LENGTH), "it has too many effects or skills")?;
         let named = bonuses.iter().flat_map(|(_, stats)| stats).chain(spent).chain(cooldowns);
         let is_share = |share: &f32| (0.0..=1.0).contains(share);
         let is_sound = named.map(|(_, number)| number).all(|number| number.is_finite())
             && [hero.life, hero.poise].iter().all(is_share)
             && hero.action.is_none()
             && effects.iter().all(|effect| effect.stacks <= 100_000);
-        expect(is_sound, "one of its numbers is out of range")?;
+        ensure(is_sound, "one of its numbers is out of range")?;
         Ok(traveller)
     }
 }
@@ -72,7 +72,7 @@ impl SaveFile {
 }
 
 /// Replaces each number of an entity or a zone: first the hero's and the items' own, and then those referred to.
-pub(super) fn renumber(
+pub(super) fn remap_ids(
     character: &mut records::Character,
     mut entity_number: impl FnMut(u32) -> u32,
     mut zone_number: impl FnMut(u32) -> u32,
@@ -101,42 +101,42 @@ pub(super) fn renumber(
 }
 
 /// Hands out a host's unused numbers, one for each of a guest's.
-struct Numbering {
+struct IdRemapper {
     last: u32,
-    by_home_number: BTreeMap<u32, u32>,
+    by_home_id: BTreeMap<u32, u32>,
 }
 
-impl Numbering {
-    fn after(last: u32) -> Self {
-        Self { last, by_home_number: BTreeMap::new() }
+impl IdRemapper {
+    fn starting_after(last: u32) -> Self {
+        Self { last, by_home_id: BTreeMap::new() }
     }
 
-    fn number_for(&mut self, home_number: u32) -> u32 {
-        *self.by_home_number.entry(home_number).or_insert_with(|| {
+    fn id_for(&mut self, home_number: u32) -> u32 {
+        *self.by_home_id.entry(home_number).or_insert_with(|| {
             self.last = self.last.saturating_add(1);
             self.last
         })
     }
 
     fn reversed(&self) -> BTreeMap<u32, u32> {
-        self.by_home_number.iter().map(|(home, here)| (*here, *home)).collect()
+        self.by_home_id.iter().map(|(home, here)| (*here, *home)).collect()
     }
 }
 
 impl Game {
     /// Script data must have been stored.
-    pub fn character(&self, player: PlayerId) -> Result<Character, SaveError> {
-        let player = self.state.players.get(&player).ok_or(Refusal::EntityGone).map_err(unwritable)?;
-        let mut character = writing::character(self, player.hero).map_err(unwritable)?;
+    pub fn export_character(&self, player: PlayerId) -> Result<Character, SaveError> {
+        let player = self.state.players.get(&player).ok_or(SimError::EntityGone).map_err(unwritable)?;
+        let mut character = writing::write_character(self, player.hero).map_err(unwritable)?;
         let Some(home) = &player.guest else { return Character::new(character, self.state.last_entity) };
-        let mut gained = Numbering::after(home.last_entity);
+        let mut gained = IdRemapper::starting_after(home.last_entity);
         for item in character.items.iter().filter(|item| !home.entities.contains_key(&item.id)) {
-            gained.number_for(item.id);
+            gained.id_for(item.id);
         }
         // No entity or zone has the number 0, so a reference to the host's world is gone at home.
-        renumber(
+        remap_ids(
             &mut character,
-            |id| home.entities.get(&id).or(gained.by_home_number.get(&id)).copied().unwrap_or(0),
+            |id| home.entities.get(&id).or(gained.by_home_id.get(&id)).copied().unwrap_or(0),
             |id| home.zones.get(&id).copied().unwrap_or(0),
         );
         Character::new(character, gained.last)
@@ -144,24 +144,24 @@ impl Game {
 
     /// Puts an earlier state of a player's own hero in its place, standing where it stands. An item of that one
     /// which is elsewhere by now stays there.
-    pub(crate) fn put_earlier_hero(&mut self, player: PlayerId, earlier: &Character) -> Result<(), Refusal> {
-        let refused = |error: SaveError| Refusal::Character(error.to_string());
-        let hero = self.hero_of(player).ok_or(Refusal::EntityGone)?;
+    pub(crate) fn restore_hero(&mut self, player: PlayerId, earlier: &Character) -> Result<(), SimError> {
+        let refused = |error: SaveError| SimError::InvalidCharacter(error.to_string());
+        let hero = self.hero_of(player).ok_or(SimError::EntityGone)?;
         let zone = self.zone_of(hero)?;
         let body = *self.get::<Body>(hero)?;
-        let mut character = earlier.records().map_err(refused)?.character;
-        expect(character.hero.id == hero.0, "it is another hero").map_err(refused)?;
+        let mut character = earlier.decode().map_err(refused)?.character;
+        ensure(character.hero.id == hero.0, "it is another hero").map_err(refused)?;
         for id in [&[hero][..], self.inventory(hero)?].concat() {
-            self.lift(id)?;
-            self.state.data.remove(&Holder::Entity(id));
+            self.extract_entity(id)?;
+            self.state.data.remove(&DataHolder::Entity(id));
         }
         character.items.retain(|item| !self.exists(EntityId(item.id)));
-        let mut reader = Reader::default();
+        let mut reader = SaveReader::default();
         reader.state.last_entity = self.state.last_entity;
-        let (then, mut rows) = reader.character(character).map_err(refused)?;
+        let (then, mut rows) = reader.read_character(character).map_err(refused)?;
         rows[0].body = Some(body);
         for row in rows {
-            self.add(zone, row)?;
+            self.insert_entity(zone, row)?;
         }
         self.state.data.append(&mut reader.state.data);
         let now = self.player_mut(hero)?;
@@ -171,43 +171,43 @@ impl Game {
     }
 
     /// Adds a guest with that character, or else changes nothing.
-    pub(crate) fn unpack(
+    pub(crate) fn import_character(
         &mut self,
         character: &Character,
         zone: ZoneId,
-    ) -> Result<(PlayerId, EntityId), Refusal> {
-        let refused = |error: SaveError| Refusal::Character(error.to_string());
-        let records::Traveller { mut character, last_entity } = character.records().map_err(refused)?;
+    ) -> Result<(PlayerId, EntityId), SimError> {
+        let refused = |error: SaveError| SimError::InvalidCharacter(error.to_string());
+        let records::Traveller { mut character, last_entity } = character.decode().map_err(refused)?;
         let definition = character.hero.definition.as_str().into();
         if !self.content.heroes.contains(&definition) {
-            return Err(Refusal::Character("it is of another game".into()));
+            return Err(SimError::InvalidCharacter("it is of another game".into()));
         }
-        self.expect_room_for(character.items.len() + 1)?;
-        let at = self.entrance(zone, &definition)?;
-        character.hero.name = character.hero.name.as_deref().map(plain_name);
+        self.check_entity_limit(character.items.len() + 1)?;
+        let at = self.spawn_position(zone, &definition)?;
+        character.hero.name = character.hero.name.as_deref().map(sanitize_name);
 
-        let mut entities = Numbering::after(self.state.last_entity);
-        let mut zones = Numbering::after(self.state.last_zone);
-        renumber(&mut character, |id| entities.number_for(id), |id| zones.number_for(id));
-        let references = entities.by_home_number.len() + zones.by_home_number.len();
-        Refusal::unless_below(
+        let mut entities = IdRemapper::starting_after(self.state.last_entity);
+        let mut zones = IdRemapper::starting_after(self.state.last_zone);
+        remap_ids(&mut character, |id| entities.id_for(id), |id| zones.id_for(id));
+        let references = entities.by_home_id.len() + zones.by_home_id.len();
+        SimError::check_limit(
             references,
             MAX_REFERENCES,
             "entities and zones that a guest's hero refers to",
         )?;
 
-        let mut reader = Reader::default();
+        let mut reader = SaveReader::default();
         reader.state.last_entity = entities.last;
-        let (player, mut rows) = reader.character(character).map_err(refused)?;
-        rows[0].body = Some(Body::standing(at));
+        let (player, mut rows) = reader.read_character(character).map_err(refused)?;
+        rows[0].body = Some(Body::new(at));
         for row in rows {
-            self.add(zone, row)?;
+            self.insert_entity(zone, row)?;
         }
         self.state.last_entity = entities.last;
         self.state.last_zone = zones.last;
         self.state.data.append(&mut reader.state.data);
         let hero = player.hero;
-        let home = HomeNumbers { entities: entities.reversed(), zones: zones.reversed(), last_entity };
+        let home = HomeIds { entities: entities.reversed(), zones: zones.reversed(), last_entity };
         Ok((self.state.add_player(Player { guest: Some(home), ..player }), hero))
     }
 }

@@ -4,7 +4,7 @@ use super::{
     SaveError, damaged,
     records::{Data, Named, Token},
 };
-use exile_data::{EntityId, Key, MAX_DEPTH, Value, ZoneId};
+use exile_data::{EntityId, MAX_DEPTH, TableKey, Value, ZoneId};
 
 pub fn flatten(value: &Value) -> Data {
     fn write(value: &Value, tokens: &mut Data) {
@@ -33,7 +33,7 @@ pub fn flatten(value: &Value) -> Data {
     tokens
 }
 
-pub fn unfold(data: Data) -> Result<Value, SaveError> {
+pub fn unflatten(data: Data) -> Result<Value, SaveError> {
     fn read(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Option<Value> {
         let token = tokens.next().filter(|_| depth <= MAX_DEPTH + 1)?;
         let mut inner = || read(tokens, depth + 1);
@@ -47,8 +47,8 @@ pub fn unfold(data: Data) -> Result<Value, SaveError> {
             Token::List(count) => Value::List((0..count).map(|_| inner()).collect::<Option<_>>()?),
             Token::Map(count) => {
                 let entry = |_| match inner()? {
-                    Value::Number(number) => Some((Key::Number(number.into()), inner()?)),
-                    Value::Text(text) => Some((Key::Text(text), inner()?)),
+                    Value::Number(number) => Some((TableKey::Number(number.into()), inner()?)),
+                    Value::Text(text) => Some((TableKey::Text(text), inner()?)),
                     _ => None,
                 };
                 Value::Map((0..count).map(entry).collect::<Option<_>>()?)
@@ -63,17 +63,17 @@ pub fn serialize<S: serde::Serializer>(value: &Value, serializer: S) -> Result<S
 }
 
 pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
-    unfold(serde::Deserialize::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    unflatten(serde::Deserialize::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
 pub fn flatten_all<'a, K: ToString + 'a>(all: impl IntoIterator<Item = (&'a K, &'a Value)>) -> Named {
     all.into_iter().map(|(name, value)| (name.to_string(), flatten(value))).collect()
 }
 
-pub fn unfold_all<K: From<String> + Ord>(
+pub fn unflatten_all<K: From<String> + Ord>(
     all: Named,
 ) -> Result<std::collections::BTreeMap<K, Value>, SaveError> {
-    all.into_iter().map(|(name, data)| Ok((name.into(), unfold(data)?))).collect()
+    all.into_iter().map(|(name, data)| Ok((name.into(), unflatten(data)?))).collect()
 }
 
 #[cfg(test)]
@@ -84,8 +84,8 @@ mod tests {
     fn data_as_deep_as_scripts_may_keep_comes_back_and_deeper_is_refused() {
         let leaf = Value::record([("hero", Value::Entity(EntityId(7))), ("name", "Лада".into())]);
         let deep = (1..MAX_DEPTH).fold(leaf, |inner, _| Value::List(vec![inner, 0.5.into()]));
-        assert_eq!(unfold(flatten(&deep)).unwrap(), deep);
-        assert!(unfold((0..1_000_000).map(|_| Token::List(1)).collect()).is_err());
-        assert!(unfold(vec![Token::List(u32::MAX)]).is_err());
+        assert_eq!(unflatten(flatten(&deep)).unwrap(), deep);
+        assert!(unflatten((0..1_000_000).map(|_| Token::List(1)).collect()).is_err());
+        assert!(unflatten(vec![Token::List(u32::MAX)]).is_err());
     }
 }

@@ -1,9 +1,9 @@
 //! Putting a character back into the save that it set out from.
 
-use super::{Character, SaveError, SaveFile, character::renumber, damaged, reading::expect, records};
+use super::{Character, SaveError, SaveFile, character::remap_ids, damaged, reading::ensure, records};
 
 /// Far more than a hero gains on one visit. It keeps a host from using up the numbers of a guest's world.
-const MAX_NEW_NUMBERS: u32 = 100_000;
+const MAX_NEW_IDS: u32 = 100_000;
 
 fn version_in<'a>(versions: &'a records::Versions, owner: &str) -> Option<&'a String> {
     versions.iter().find(|(id, _)| id == owner).map(|(_, version)| version)
@@ -12,17 +12,17 @@ fn version_in<'a>(versions: &'a records::Versions, owner: &str) -> Option<&'a St
 impl SaveFile {
     /// This save with that character in place of its own, standing where its own stood. The world is as it was.
     pub fn with_character(&self, character: &Character) -> Result<Self, SaveError> {
-        let records::Traveller { mut character, last_entity } = character.records()?;
+        let records::Traveller { mut character, last_entity } = character.decode()?;
         let mut save = self.0.clone();
         let departed = save.character.take().ok_or_else(|| damaged("it has no hero"))?;
         let world = &mut save.world;
         let last_entity = last_entity.max(world.last_entity);
-        expect(last_entity - world.last_entity <= MAX_NEW_NUMBERS, "its numbers are another world's")?;
-        expect(character.hero.id == departed.hero.id, "it is another hero")?;
+        ensure(last_entity - world.last_entity <= MAX_NEW_IDS, "its numbers are another world's")?;
+        ensure(character.hero.id == departed.hero.id, "it is another hero")?;
         world.last_entity = last_entity;
         // A number that is not taken yet would come to mean something else.
         let last_zone = world.last_zone;
-        renumber(
+        remap_ids(
             &mut character,
             |id| if id <= last_entity { id } else { 0 },
             |id| if id <= last_zone { id } else { 0 },

@@ -13,17 +13,17 @@ mod records;
 mod v1;
 mod writing;
 
-pub use about::About;
+pub use about::SaveSummary;
 pub use character::Character;
 pub use records::Lineage;
 
-use crate::{Game, State};
+use crate::{Game, GameState};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const MAGIC: &[u8; 8] = b"FXSAVE\r\n";
 const VERSION: u32 = 2;
 /// Of the records once they are unpacked.
-const MAX_RECORD_BYTES: usize = 3 * State::MAX_SAVE_BYTES;
+const MAX_RECORD_BYTES: usize = 3 * GameState::MAX_SAVE_BYTES;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -63,14 +63,14 @@ impl SaveFile {
             newer if newer > VERSION => Err(SaveError::Newer(newer)),
             version if checksum(version, body) != *sum => Err(damaged("its checksum is wrong")),
             1 => v1::read(body).map(Self),
-            2 => Self::unpack(body),
+            2 => Self::decode_v2(body),
             other => Err(damaged(format!("there is no format {other}"))),
         }
     }
 
-    fn unpack(body: &[u8]) -> Result<Self, SaveError> {
+    fn decode_v2(body: &[u8]) -> Result<Self, SaveError> {
         let (length, packed) = lz4_flex::block::uncompressed_size(body).map_err(damaged)?;
-        reading::expect(length <= MAX_RECORD_BYTES, "it unpacks to more than any save")?;
+        reading::ensure(length <= MAX_RECORD_BYTES, "it unpacks to more than any save")?;
         let named = lz4_flex::block::decompress(packed, length).map_err(damaged)?;
         rmp_serde::from_slice(&named).map(Self).map_err(|error| SaveError::Unknown(error.to_string()))
     }
@@ -79,16 +79,16 @@ impl SaveFile {
         let named = rmp_serde::to_vec_named(&self.0).map_err(unwritable)?;
         let body = lz4_flex::block::compress_prepend_size(&named);
         let bytes = [MAGIC, &VERSION.to_le_bytes()[..], &checksum(VERSION, &body), &body].concat();
-        if bytes.len() > State::MAX_SAVE_BYTES || named.len() > MAX_RECORD_BYTES {
-            let [packed, unpacked] = [State::MAX_SAVE_BYTES, MAX_RECORD_BYTES].map(|bytes| bytes >> 20);
+        if bytes.len() > GameState::MAX_SAVE_BYTES || named.len() > MAX_RECORD_BYTES {
+            let [packed, unpacked] = [GameState::MAX_SAVE_BYTES, MAX_RECORD_BYTES].map(|bytes| bytes >> 20);
             return Err(unwritable(format!("it is over {packed} MiB, or {unpacked} MiB unpacked")));
         }
         Ok(bytes)
     }
 
     /// The state to resume. It must then adopt the present rules.
-    pub fn into_state(self) -> Result<State, SaveError> {
-        reading::state(self.0)
+    pub fn into_state(self) -> Result<GameState, SaveError> {
+        reading::read_state(self.0)
     }
 
     /// `None` in a save of version 1.
@@ -101,12 +101,12 @@ impl SaveFile {
     }
 
     /// Says which game the save belongs to, if that is known.
-    pub fn of_game(self, game: Option<String>) -> Self {
+    pub fn with_game(self, game: Option<String>) -> Self {
         Self(records::Save { game, ..self.0 })
     }
 
     /// In seconds since 1970.
-    pub fn saved_at(self, seconds: u64) -> Self {
+    pub fn with_saved_at(self, seconds: u64) -> Self {
         Self(records::Save { saved_at: Some(seconds), ..self.0 })
     }
 }
@@ -115,11 +115,11 @@ impl Game {
     /// The world, with the character of the player who is no guest. Script data must have been stored.
     /// `mods` has the version of each that is loaded.
     pub fn save(&self, mods: Vec<(String, String)>) -> Result<SaveFile, SaveError> {
-        writing::save(self, mods).map(SaveFile).map_err(unwritable)
+        writing::write_save(self, mods).map(SaveFile).map_err(unwritable)
     }
 }
 
-impl State {
+impl GameState {
     pub const MAX_SAVE_BYTES: usize = 64 << 20;
 
     /// See [`SaveFile::into_state`].

@@ -2,21 +2,21 @@
 
 use super::{
     Character, SaveError, damaged,
-    flat::{unfold, unfold_all},
+    flat::{unflatten, unflatten_all},
     records,
 };
 use crate::{
-    Action, Actor, Body, Effects, Holder, Identity, Item, Kind, State, Vitals, Zone,
-    effects::Active,
+    Action, Actor, Body, DataHolder, Effects, EntityKind, GameState, Identity, Item, Vitals, Zone,
+    effects::ActiveEffect,
     entity::Row,
-    minds::Mind,
+    minds::Ai,
     projectiles::Projectile,
     state::Player,
-    strikes::{Fuse, Strike},
-    talents::Talents,
+    strikes::{DelayedStrike, Strike},
+    talents::Loadout,
 };
 use exile_data::{EntityId, Id, ZoneId};
-use exile_map::{Area, Fog, Grid, Layout, Poi};
+use exile_map::{Area, Fog, Grid, MapLayout, Poi};
 use glam::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,27 +24,27 @@ fn id(text: &str) -> Id {
     text.into()
 }
 
-fn numbers<C: FromIterator<(Id, f32)>>(all: Vec<(String, f32)>) -> C {
+fn read_numbers<C: FromIterator<(Id, f32)>>(all: Vec<(String, f32)>) -> C {
     all.into_iter().map(|(name, number)| (id(&name), number)).collect()
 }
 
-pub fn expect(holds: bool, otherwise: &str) -> Result<(), SaveError> {
+pub fn ensure(holds: bool, otherwise: &str) -> Result<(), SaveError> {
     if holds { Ok(()) } else { Err(damaged(otherwise)) }
 }
 
-fn point(point: [f32; 2]) -> Result<Vec2, SaveError> {
-    expect(point.iter().all(|axis| axis.abs() <= 1e6), "a position is no number")?;
+fn read_point(point: [f32; 2]) -> Result<Vec2, SaveError> {
+    ensure(point.iter().all(|axis| axis.abs() <= 1e6), "a position is no number")?;
     Ok(point.into())
 }
 
 #[derive(Default)]
-pub struct Reader {
-    pub state: State,
+pub struct SaveReader {
+    pub state: GameState,
     ids: BTreeSet<u32>,
 }
 
-pub fn state(records::Save { character, world, .. }: records::Save) -> Result<State, SaveError> {
-    let mut reader = Reader::default();
+pub fn read_state(records::Save { character, world, .. }: records::Save) -> Result<GameState, SaveError> {
+    let mut reader = SaveReader::default();
     let state = &mut reader.state;
     // Random streams start afresh, and must not repeat what they gave before.
     state.seed = xxhash_rust::xxh3::xxh3_64_with_seed(&world.tick.to_le_bytes(), world.seed);
@@ -56,15 +56,15 @@ pub fn state(records::Save { character, world, .. }: records::Save) -> Result<St
         .into_iter()
         .map(|(owner, hero)| (owner, Character(hero.into_vec())))
         .collect();
-    reader.keep(Holder::World, world.data)?;
+    reader.read_data(DataHolder::World, world.data)?;
 
     let mut fogs = BTreeMap::new();
     for zone in world.zones {
         let id = ZoneId(zone.id);
-        fogs.extend(reader.zone(zone)?.map(|fog| (id, fog)));
+        fogs.extend(reader.read_zone(zone)?.map(|fog| (id, fog)));
     }
     let Some(character) = character else { return Ok(reader.state) };
-    let (player, rows) = reader.character(character)?;
+    let (player, rows) = reader.read_character(character)?;
     let mut state = reader.state;
     let zone = state.zones.get_mut(&ZoneId(world.hero_zone)).ok_or_else(|| damaged("its hero is nowhere"))?;
     for row in rows {
@@ -74,58 +74,60 @@ pub fn state(records::Save { character, world, .. }: records::Save) -> Result<St
     Ok(state)
 }
 
-impl Reader {
+impl SaveReader {
     /// The hero's row comes first.
-    pub fn character(&mut self, saved: records::Character) -> Result<(Player, Vec<Row>), SaveError> {
-        expect(matches!(saved.hero.sort, records::Sort::Hero(_)), "its character is no hero")?;
+    pub fn read_character(&mut self, saved: records::Character) -> Result<(Player, Vec<Row>), SaveError> {
+        ensure(matches!(saved.hero.sort, records::Sort::Hero(_)), "its character is no hero")?;
         let (hero, inventory) =
             (EntityId(saved.hero.id), saved.items.iter().map(|it| EntityId(it.id)).collect());
-        let mut rows = vec![self.entity(saved.hero, None)?];
+        let mut rows = vec![self.read_entity(saved.hero, None)?];
         for item in saved.items {
-            rows.push(self.entity(item, Some(hero))?);
+            rows.push(self.read_entity(item, Some(hero))?);
         }
-        let shown = unfold_all(saved.shown)?;
+        let shown = unflatten_all(saved.shown)?;
         let mod_versions = saved.data_versions.into_iter().collect();
         Ok((Player { hero, inventory, shown, mod_versions, ..Player::default() }, rows))
     }
 
-    fn keep(&mut self, holder: Holder, data: records::Named) -> Result<(), SaveError> {
+    fn read_data(&mut self, holder: DataHolder, data: records::Named) -> Result<(), SaveError> {
         if !data.is_empty() {
-            self.state.data.insert(holder, unfold_all(data)?);
+            self.state.data.insert(holder, unflatten_all(data)?);
         }
         Ok(())
     }
 
     /// Adds the zone, and returns what the hero has seen of it.
-    fn zone(&mut self, saved: records::Zone) -> Result<Option<Fog>, SaveError> {
-        let mut zone = Zone::new(id(&saved.definition), saved.seed, layout(saved.map)?);
-        let fog = Fog::remembering(&zone.layout.grid, saved.explored);
-        (zone.age, zone.kills, zone.marker) = (saved.age, saved.kills, saved.marker.map(point).transpose()?);
-        (zone.milestones, zone.shown) = (saved.milestones.into_iter().collect(), unfold_all(saved.shown)?);
+    fn read_zone(&mut self, saved: records::Zone) -> Result<Option<Fog>, SaveError> {
+        let mut zone = Zone::new(id(&saved.definition), saved.seed, read_layout(saved.map)?);
+        let fog = Fog::from_explored_bits(&zone.layout.grid, saved.explored);
+        (zone.age, zone.kills, zone.marker) =
+            (saved.age, saved.kills, saved.marker.map(read_point).transpose()?);
+        (zone.milestones, zone.shown) = (saved.milestones.into_iter().collect(), unflatten_all(saved.shown)?);
         for (age, name, event) in saved.timers {
-            let event = unfold(event)?;
+            let event = unflatten(event)?;
             zone.timer_bytes.add(&id(&name), &event);
             zone.timers.entry(age).or_default().push((id(&name), event));
         }
         for entity in saved.entities {
-            expect(!matches!(entity.sort, records::Sort::Hero(_)), "it has a hero without a player")?;
-            self.entity(entity, None)?.spawn(&mut zone.world);
+            ensure(!matches!(entity.sort, records::Sort::Hero(_)), "it has a hero without a player")?;
+            self.read_entity(entity, None)?.spawn(&mut zone.world);
         }
-        self.keep(Holder::Zone(ZoneId(saved.id)), saved.data)?;
+        self.read_data(DataHolder::Zone(ZoneId(saved.id)), saved.data)?;
         let is_new = self.state.zones.insert(ZoneId(saved.id), zone).is_none();
-        expect(is_new && saved.id <= self.state.last_zone, "two zones have one number")?;
+        ensure(is_new && saved.id <= self.state.last_zone, "two zones have one number")?;
         Ok(fog)
     }
 
-    fn entity(&mut self, saved: records::Entity, carrier: Option<EntityId>) -> Result<Row, SaveError> {
-        expect(
+    fn read_entity(&mut self, saved: records::Entity, carrier: Option<EntityId>) -> Result<Row, SaveError> {
+        ensure(
             self.ids.insert(saved.id) && saved.id <= self.state.last_entity,
             "two entities have one number",
         )?;
-        expect(saved.body.is_some() != carrier.is_some(), "an entity is nowhere, or in two places")?;
-        self.keep(Holder::Entity(EntityId(saved.id)), saved.data)?;
-        let body =
-            |[at, facing]: [[f32; 2]; 2]| Ok(Body { facing: point(facing)?, ..Body::standing(point(at)?) });
+        ensure(saved.body.is_some() != carrier.is_some(), "an entity is nowhere, or in two places")?;
+        self.read_data(DataHolder::Entity(EntityId(saved.id)), saved.data)?;
+        let body = |[at, facing]: [[f32; 2]; 2]| {
+            Ok(Body { facing: read_point(facing)?, ..Body::new(read_point(at)?) })
+        };
         let (number, body) = (EntityId(saved.id), saved.body.map(body).transpose()?);
         let row = |kind| Row {
             body,
@@ -133,52 +135,63 @@ impl Reader {
         };
         Ok(match saved.sort {
             records::Sort::Item { count, level, place, shown } => {
-                let (place, shown) = (place.map(Into::into), unfold_all(shown)?.into());
+                let (place, shown) = (place.map(Into::into), unflatten_all(shown)?.into());
                 Row {
                     item: Some(Item { count, level, carrier, owner: None, place, shown }),
-                    ..row(Kind::Item)
+                    ..row(EntityKind::Item)
                 }
             }
             _ if carrier.is_some() => return Err(damaged("its hero carries what is no item")),
-            records::Sort::Hero(saved) => creature(saved, false, row(Kind::Hero)),
+            records::Sort::Hero(saved) => read_creature(saved, false, row(EntityKind::Hero)),
             records::Sort::Monster { creature: saved, home, asleep } => Row {
-                mind: Some(Mind::new(number, point(home)?)),
-                ..creature(saved, asleep, row(Kind::Monster))
+                mind: Some(Ai::new(number, read_point(home)?)),
+                ..read_creature(saved, asleep, row(EntityKind::Monster))
             },
-            records::Sort::Prop => row(Kind::Prop),
+            records::Sort::Prop => row(EntityKind::Prop),
             records::Sort::Projectile { strike: saved, flown, has_hit } => {
-                expect(flown >= 0.0, "a projectile has flown backwards")?;
-                expect(body.is_some_and(|body| body.facing.length() <= 1.01), "a projectile is too fast")?;
+                ensure(flown >= 0.0, "a projectile has flown backwards")?;
+                ensure(body.is_some_and(|body| body.facing.length() <= 1.01), "a projectile is too fast")?;
                 let has_hit = has_hit.into_iter().map(EntityId).collect();
-                let projectile = Some(Projectile { strike: strike(saved)?, flown, has_hit });
-                Row { projectile, ..row(Kind::Projectile) }
+                let projectile = Some(Projectile {
+                    strike: read_strike(saved)?,
+                    distance_flown: flown,
+                    already_hit: has_hit,
+                });
+                Row { projectile, ..row(EntityKind::Projectile) }
             }
             records::Sort::DelayedStrike { strike: saved, seconds, left } => {
-                expect(seconds.is_finite() && left.is_finite(), "a strike waits for ever")?;
-                Row { fuse: Some(Fuse { strike: strike(saved)?, seconds, left }), ..row(Kind::Projectile) }
+                ensure(seconds.is_finite() && left.is_finite(), "a strike waits for ever")?;
+                Row {
+                    fuse: Some(DelayedStrike {
+                        strike: read_strike(saved)?,
+                        delay: seconds,
+                        seconds_left: left,
+                    }),
+                    ..row(EntityKind::Projectile)
+                }
             }
         })
     }
 }
 
 /// Its reach and its count are held to what one tick can work through.
-fn strike(saved: records::Strike) -> Result<Strike, SaveError> {
+fn read_strike(saved: records::Strike) -> Result<Strike, SaveError> {
     const MAX_AREA: f32 = 64.0;
     const MAX_PROJECTILES: u32 = 1024;
-    expect(!saved.power.is_nan() && !saved.area.is_nan(), "a strike's strength is no number")?;
+    ensure(!saved.power.is_nan() && !saved.area.is_nan(), "a strike's strength is no number")?;
     Ok(Strike {
         source: EntityId(saved.source),
         friendly: saved.friendly,
         power: saved.power,
         area: saved.area.clamp(0.0, MAX_AREA),
         projectiles: saved.projectiles.min(MAX_PROJECTILES),
-        from: point(saved.from)?,
-        facing: point(saved.facing)?.clamp_length_max(1.001),
-        aim: point(saved.aim)?,
+        from: read_point(saved.from)?,
+        facing: read_point(saved.facing)?.clamp_length_max(1.001),
+        aim: read_point(saved.aim)?,
     })
 }
 
-fn action(saved: records::Action) -> Action {
+fn read_action(saved: records::Action) -> Action {
     match saved {
         records::Action::Skill { skill, aim, seconds, has_struck } => {
             Action::Skill { skill: id(&skill), aim: aim.into(), seconds, has_struck }
@@ -190,8 +203,8 @@ fn action(saved: records::Action) -> Action {
     }
 }
 
-fn creature(saved: records::Creature, asleep: bool, row: Row) -> Row {
-    let effect = |records::Effect { id: name, stacks, seconds_left, source, since_pulse }| Active {
+fn read_creature(saved: records::Creature, asleep: bool, row: Row) -> Row {
+    let effect = |records::Effect { id: name, stacks, seconds_left, source, since_pulse }| ActiveEffect {
         id: id(&name),
         stacks,
         seconds_left,
@@ -199,19 +212,19 @@ fn creature(saved: records::Creature, asleep: bool, row: Row) -> Row {
         source: source.map(EntityId),
     };
     let death = saved.dead_for.map(|seconds| Action::Dead { seconds });
-    let action = death.or(saved.action.map(action)).unwrap_or_default();
-    let mut actor = Actor { action, asleep, cooldowns: numbers(saved.cooldowns), ..Actor::default() };
+    let action = death.or(saved.action.map(read_action)).unwrap_or_default();
+    let mut actor = Actor { action, asleep, cooldowns: read_numbers(saved.cooldowns), ..Actor::default() };
     // A swing or dodge with wild numbers is not worth the save.
-    if !actor.is_sane() {
-        actor.action = Action::Free;
+    if !actor.is_valid() {
+        actor.action = Action::Idle;
     }
     let mut vitals = Vitals::FULL;
     vitals.life = saved.life;
     vitals.poise = saved.poise;
-    let talents = Talents {
-        bonuses: saved.bonuses.into_iter().map(|(name, stats)| (id(&name), numbers(stats))).collect(),
+    let talents = Loadout {
+        bonuses: saved.bonuses.into_iter().map(|(name, stats)| (id(&name), read_numbers(stats))).collect(),
         slots: saved.slots.into_iter().map(|(slot, skill)| (slot, skill.as_deref().map(id))).collect(),
-        spent: numbers(saved.spent),
+        pools_spent: read_numbers(saved.spent),
     };
     Row {
         vitals: Some(vitals),
@@ -222,9 +235,9 @@ fn creature(saved: records::Creature, asleep: bool, row: Row) -> Row {
     }
 }
 
-fn layout(map: records::Map) -> Result<Layout, SaveError> {
+fn read_layout(map: records::Map) -> Result<MapLayout, SaveError> {
     let legend = map.legend.iter().map(|tile| id(tile)).collect();
-    let layout = Layout {
+    let layout = MapLayout {
         objects: Vec::new(),
         grid: Grid::from_cells(map.size.into(), legend, map.cells)
             .ok_or_else(|| damaged("a map has wrong tiles"))?,
@@ -238,6 +251,6 @@ fn layout(map: records::Map) -> Result<Layout, SaveError> {
             .map(|(min, max, tier)| Area { min: min.into(), max: max.into(), tier })
             .collect(),
     };
-    layout.check_places().map_err(damaged)?;
+    layout.validate_placements().map_err(damaged)?;
     Ok(layout)
 }

@@ -4,7 +4,7 @@ use super::{
     SaveError, damaged,
     records::{self, Data, Named},
 };
-use crate::State;
+use crate::GameState;
 use bincode::config;
 use serde::{Deserialize, Serialize};
 
@@ -116,7 +116,7 @@ enum Sort {
 
 /// The present records have each of these fields under the same name, so the conversion is by way of those names.
 pub fn read(bytes: &[u8]) -> Result<records::Save, SaveError> {
-    let limited = config::standard().with_limit::<{ 8 * State::MAX_SAVE_BYTES }>();
+    let limited = config::standard().with_limit::<{ 8 * GameState::MAX_SAVE_BYTES }>();
     let (old, _): (Save, _) = bincode::serde::decode_from_slice(bytes, limited).map_err(damaged)?;
     let named = rmp_serde::to_vec_named(&old).map_err(damaged)?;
     let mut save: records::Save = rmp_serde::from_slice(&named).map_err(damaged)?;

@@ -5,31 +5,31 @@ use super::{
     records,
 };
 use crate::{
-    Action, Actor, Body, Effects, Game, Holder, Identity, Item, Kind, Refusal, Vitals, Zone,
-    effects::Active,
+    Action, Actor, Body, DataHolder, Effects, EntityKind, Game, Identity, Item, SimError, Vitals, Zone,
+    effects::ActiveEffect,
     projectiles::Projectile,
     state::Player,
-    strikes::{Fuse, Strike},
-    talents::Talents,
+    strikes::{DelayedStrike, Strike},
+    talents::Loadout,
 };
 use exile_data::{EntityId, Id, ZoneId};
-use exile_map::Layout;
+use exile_map::MapLayout;
 
-pub fn character(game: &Game, hero: EntityId) -> Result<records::Character, Refusal> {
+pub fn write_character(game: &Game, hero: EntityId) -> Result<records::Character, SimError> {
     let player = game.player(hero)?;
     Ok(records::Character {
-        hero: entity(game, hero)?,
-        items: player.inventory.iter().map(|item| entity(game, *item)).collect::<Result<_, _>>()?,
+        hero: write_entity(game, hero)?,
+        items: player.inventory.iter().map(|item| write_entity(game, *item)).collect::<Result<_, _>>()?,
         shown: flatten_all(&player.shown),
         data_versions: player.mod_versions.clone().into_iter().collect(),
     })
 }
 
 /// The world, and the character of the player who is at home in it, if there is one.
-pub fn save(game: &Game, mods: records::Versions) -> Result<records::Save, Refusal> {
+pub fn write_save(game: &Game, mods: records::Versions) -> Result<records::Save, SimError> {
     let state = &game.state;
     let player = state.players.values().find(|player| player.guest.is_none());
-    let zones = state.zones.iter().map(|(id, it)| zone(game, *id, it, player));
+    let zones = state.zones.iter().map(|(id, it)| write_zone(game, *id, it, player));
     let before_visit =
         state.hero_before_visit.iter().map(|(owner, hero)| (owner.clone(), hero.0.clone().into()));
     let world = records::World {
@@ -38,34 +38,39 @@ pub fn save(game: &Game, mods: records::Versions) -> Result<records::Save, Refus
         last_entity: state.last_entity,
         last_zone: state.last_zone,
         data_versions: state.mod_versions.clone().into_iter().collect(),
-        data: data(game, Holder::World),
+        data: write_data(game, DataHolder::World),
         zones: zones.collect::<Result<_, _>>()?,
         hero_zone: player.map(|player| game.zone_of(player.hero)).transpose()?.unwrap_or_default().0,
         is_homecoming: state.is_homecoming,
         hero_before_visit: before_visit.collect(),
     };
-    let character = player.map(|player| character(game, player.hero)).transpose()?;
+    let character = player.map(|player| write_character(game, player.hero)).transpose()?;
     Ok(records::Save { mods, world, character, game: None, lineage: None, saved_at: None })
 }
 
-fn data(game: &Game, holder: Holder) -> records::Named {
+fn write_data(game: &Game, holder: DataHolder) -> records::Named {
     flatten_all(game.state.data.get(&holder).into_iter().flatten())
 }
 
-fn numbers<'a>(all: impl IntoIterator<Item = (&'a Id, &'a f32)>) -> Vec<(String, f32)> {
+fn write_numbers<'a>(all: impl IntoIterator<Item = (&'a Id, &'a f32)>) -> Vec<(String, f32)> {
     all.into_iter().map(|(id, number)| (id.to_string(), *number)).collect()
 }
 
-fn zone(game: &Game, id: ZoneId, zone: &Zone, player: Option<&Player>) -> Result<records::Zone, Refusal> {
+fn write_zone(
+    game: &Game,
+    id: ZoneId,
+    zone: &Zone,
+    player: Option<&Player>,
+) -> Result<records::Zone, SimError> {
     // Guests are kept in their own saves. The loot that lay there for them alone is anyone's after a load.
-    let lasts = |id: &EntityId| game.kind_of(*id) != Ok(Kind::Hero);
+    let lasts = |id: &EntityId| game.kind_of(*id) != Ok(EntityKind::Hero);
     let fog = player.and_then(|player| player.fogs.get(&id));
     let timers = zone.timers.iter().flat_map(|(age, due)| due.iter().map(move |timer| (age, timer)));
     Ok(records::Zone {
         id: id.0,
         definition: zone.definition.to_string(),
         seed: zone.seed,
-        map: map(&zone.layout),
+        map: write_map(&zone.layout),
         explored: fog.map_or(Vec::new(), |fog| fog.explored_bits().to_vec()),
         age: zone.age,
         kills: zone.kills,
@@ -73,17 +78,17 @@ fn zone(game: &Game, id: ZoneId, zone: &Zone, player: Option<&Player>) -> Result
         marker: zone.marker.map(Into::into),
         timers: timers.map(|(age, (name, event))| (*age, name.to_string(), flatten(event))).collect(),
         shown: flatten_all(&zone.shown),
-        data: data(game, Holder::Zone(id)),
+        data: write_data(game, DataHolder::Zone(id)),
         entities: zone
             .entities()
             .into_iter()
             .filter(lasts)
-            .map(|id| entity(game, id))
+            .map(|id| write_entity(game, id))
             .collect::<Result<_, _>>()?,
     })
 }
 
-fn map(Layout { grid, biome, spawn, gate, pois, areas, .. }: &Layout) -> records::Map {
+fn write_map(MapLayout { grid, biome, spawn, gate, pois, areas, .. }: &MapLayout) -> records::Map {
     records::Map {
         size: grid.size().into(),
         biome: biome.to_string(),
@@ -96,16 +101,16 @@ fn map(Layout { grid, biome, spawn, gate, pois, areas, .. }: &Layout) -> records
     }
 }
 
-fn entity(game: &Game, id: EntityId) -> Result<records::Entity, Refusal> {
+fn write_entity(game: &Game, id: EntityId) -> Result<records::Entity, SimError> {
     let identity = game.get::<Identity>(id)?;
     let sort = match identity.kind {
-        Kind::Hero => records::Sort::Hero(creature(game, id)?),
-        Kind::Monster => records::Sort::Monster {
-            creature: creature(game, id)?,
+        EntityKind::Hero => records::Sort::Hero(write_creature(game, id)?),
+        EntityKind::Monster => records::Sort::Monster {
+            creature: write_creature(game, id)?,
             home: game.home_of(id)?.into(),
             asleep: game.get::<Actor>(id)?.asleep,
         },
-        Kind::Item => {
+        EntityKind::Item => {
             let Item { count, level, ref place, ref shown, .. } = *game.get::<Item>(id)?;
             records::Sort::Item {
                 count,
@@ -114,31 +119,31 @@ fn entity(game: &Game, id: EntityId) -> Result<records::Entity, Refusal> {
                 shown: flatten_all(&**shown),
             }
         }
-        Kind::Prop => records::Sort::Prop,
-        Kind::Projectile => blow(game, id)?,
+        EntityKind::Prop => records::Sort::Prop,
+        EntityKind::Projectile => write_projectile(game, id)?,
     };
     Ok(records::Entity {
         id: id.0,
         definition: identity.definition.to_string(),
         name: identity.name.clone(),
-        body: game.get::<Body>(id).ok().map(|body| [body.at.into(), body.facing.into()]),
+        body: game.get::<Body>(id).ok().map(|body| [body.position.into(), body.facing.into()]),
         sort,
-        data: data(game, Holder::Entity(id)),
+        data: write_data(game, DataHolder::Entity(id)),
     })
 }
 
 /// A projectile or a delayed strike.
-fn blow(game: &Game, id: EntityId) -> Result<records::Sort, Refusal> {
-    if let Ok(delayed) = game.get::<Fuse>(id) {
-        let Fuse { seconds, left, .. } = *delayed;
-        return Ok(records::Sort::DelayedStrike { strike: strike(&delayed.strike), seconds, left });
+fn write_projectile(game: &Game, id: EntityId) -> Result<records::Sort, SimError> {
+    if let Ok(delayed) = game.get::<DelayedStrike>(id) {
+        let DelayedStrike { delay: seconds, seconds_left: left, .. } = *delayed;
+        return Ok(records::Sort::DelayedStrike { strike: write_strike(&delayed.strike), seconds, left });
     }
     let shot = game.get::<Projectile>(id)?;
-    let has_hit = shot.has_hit.iter().map(|target| target.0).collect();
-    Ok(records::Sort::Projectile { strike: strike(&shot.strike), flown: shot.flown, has_hit })
+    let has_hit = shot.already_hit.iter().map(|target| target.0).collect();
+    Ok(records::Sort::Projectile { strike: write_strike(&shot.strike), flown: shot.distance_flown, has_hit })
 }
 
-fn strike(strike: &Strike) -> records::Strike {
+fn write_strike(strike: &Strike) -> records::Strike {
     records::Strike {
         source: strike.source.0,
         friendly: strike.friendly,
@@ -151,9 +156,9 @@ fn strike(strike: &Strike) -> records::Strike {
     }
 }
 
-fn action(action: &Action) -> Option<records::Action> {
+fn write_action(action: &Action) -> Option<records::Action> {
     match *action {
-        Action::Free | Action::Dead { .. } => None,
+        Action::Idle | Action::Dead { .. } => None,
         Action::Skill { ref skill, aim, seconds, has_struck } => {
             Some(records::Action::Skill { skill: skill.to_string(), aim: aim.into(), seconds, has_struck })
         }
@@ -164,25 +169,31 @@ fn action(action: &Action) -> Option<records::Action> {
     }
 }
 
-fn creature(game: &Game, id: EntityId) -> Result<records::Creature, Refusal> {
+fn write_creature(game: &Game, id: EntityId) -> Result<records::Creature, SimError> {
     let (vitals, actor, talents) =
-        (game.get::<Vitals>(id)?, game.get::<Actor>(id)?, game.get::<Talents>(id)?);
-    let effect = |&Active { ref id, stacks, seconds_left, source, since_pulse }: &Active| records::Effect {
-        since_pulse,
-        id: id.to_string(),
-        stacks,
-        seconds_left,
-        source: source.map(|source| source.0),
+        (game.get::<Vitals>(id)?, game.get::<Actor>(id)?, game.get::<Loadout>(id)?);
+    let effect = |&ActiveEffect { ref id, stacks, seconds_left, source, since_pulse }: &ActiveEffect| {
+        records::Effect {
+            since_pulse,
+            id: id.to_string(),
+            stacks,
+            seconds_left,
+            source: source.map(|source| source.0),
+        }
     };
     Ok(records::Creature {
         life: vitals.life,
         poise: vitals.poise,
         dead_for: if let Action::Dead { seconds } = actor.action { Some(seconds) } else { None },
-        action: action(&actor.action),
+        action: write_action(&actor.action),
         effects: game.get::<Effects>(id)?.0.iter().map(effect).collect(),
-        bonuses: talents.bonuses.iter().map(|(name, stats)| (name.to_string(), numbers(stats))).collect(),
+        bonuses: talents
+            .bonuses
+            .iter()
+            .map(|(name, stats)| (name.to_string(), write_numbers(stats)))
+            .collect(),
         slots: talents.slots.iter().map(|(slot, skill)| (*slot, skill.as_ref().map(Id::to_string))).collect(),
-        spent: numbers(&talents.spent),
-        cooldowns: numbers(actor.cooldowns.iter().map(|(skill, seconds)| (skill, seconds))),
+        spent: write_numbers(&talents.pools_spent),
+        cooldowns: write_numbers(actor.cooldowns.iter().map(|(skill, seconds)| (skill, seconds))),
     })
 }

@@ -10,37 +10,37 @@ use std::{
 };
 
 /// What all rendered sounds may take together.
-const MOST_BYTES: usize = 512 << 20;
+const MAX_BYTES: usize = 512 << 20;
 
 /// Empty while the sound is being rendered, then `None` if that failed.
-pub type Rendering = OnceLock<Option<Samples>>;
+pub type RenderSlot = OnceLock<Option<Samples>>;
 
 struct Entry {
     sound: Sound,
     media: Option<Media>,
     /// `None` for a loop that nobody wants.
-    rendering: Option<Arc<Rendering>>,
+    slot: Option<Arc<RenderSlot>>,
 }
 
-struct Job {
+struct RenderJob {
     id: Id,
     sound: Sound,
     media: Option<Media>,
     /// Dead if the sound has been changed or dropped since.
-    rendering: Weak<Rendering>,
+    slot: Weak<RenderSlot>,
 }
 
-pub struct Bank {
+pub struct SoundBank {
     entries: BTreeMap<Id, Entry>,
-    misused: BTreeSet<Id>,
-    jobs: mpsc::Sender<Job>,
+    warned: BTreeSet<Id>,
+    jobs: mpsc::Sender<RenderJob>,
 }
 
-impl Bank {
+impl SoundBank {
     pub fn new() -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel();
-        thread::Builder::new().name("sound renderer".into()).spawn(|| work(queue))?;
-        Ok(Self { entries: BTreeMap::new(), misused: BTreeSet::new(), jobs })
+        thread::Builder::new().name("sound renderer".into()).spawn(|| run_jobs(queue))?;
+        Ok(Self { entries: BTreeMap::new(), warned: BTreeSet::new(), jobs })
     }
 
     pub fn load(&mut self, sounds: Vec<(Id, Sound, Option<Media>)>) {
@@ -48,12 +48,12 @@ impl Bank {
         for (id, sound, media) in sounds {
             let loops = sound.loops;
             let unchanged = old.remove(&id).filter(|entry| entry.sound == sound && entry.media == media);
-            self.entries.insert(id.clone(), unchanged.unwrap_or(Entry { sound, media, rendering: None }));
+            self.entries.insert(id.clone(), unchanged.unwrap_or(Entry { sound, media, slot: None }));
             if !loops {
                 self.samples(&id);
             }
         }
-        self.misused.clear();
+        self.warned.clear();
     }
 
     /// A definition that loops or does not, as asked. Any other id gets one warning.
@@ -65,7 +65,7 @@ impl Bank {
             Some(_) => "is a loop, and cannot be played once",
             None => "is not defined",
         };
-        if self.misused.insert(id.clone()) {
+        if self.warned.insert(id.clone()) {
             log::warn!("the sound `{id}` {complaint}");
         }
         None
@@ -73,47 +73,51 @@ impl Bank {
 
     /// The samples if they are ready. Asking starts the rendering.
     pub fn samples(&mut self, id: &Id) -> Option<&Samples> {
-        self.rendering(id)?.get()?.as_ref()
+        self.request(id)?.get()?.as_ref()
     }
 
-    pub fn rendering(&mut self, id: &Id) -> Option<&Arc<Rendering>> {
-        let Entry { sound, media, rendering } = self.entries.get_mut(id)?;
+    pub fn request(&mut self, id: &Id) -> Option<&Arc<RenderSlot>> {
+        let Entry { sound, media, slot: rendering } = self.entries.get_mut(id)?;
         Some(rendering.get_or_insert_with(|| {
             let fresh = Arc::default();
             let rendering = Arc::downgrade(&fresh);
             // The thread ends only when this sender does.
-            let _ =
-                self.jobs.send(Job { id: id.clone(), sound: sound.clone(), media: media.clone(), rendering });
+            let _ = self.jobs.send(RenderJob {
+                id: id.clone(),
+                sound: sound.clone(),
+                media: media.clone(),
+                slot: rendering,
+            });
             fresh
         }))
     }
 
     /// Drops the samples of other loops. A failure is kept, so that it is reported once.
-    pub fn keep_loops(&mut self, is_used: impl Fn(&Id) -> bool) {
+    pub fn retain_loops(&mut self, is_used: impl Fn(&Id) -> bool) {
         for (id, entry) in self.entries.iter_mut().filter(|(_, entry)| entry.sound.loops) {
-            entry.rendering.take_if(|rendering| !matches!(rendering.get(), Some(None)) && !is_used(id));
+            entry.slot.take_if(|rendering| !matches!(rendering.get(), Some(None)) && !is_used(id));
         }
     }
 
     #[cfg(test)]
     pub fn wait(&self) {
-        for rendering in self.entries.values().filter_map(|entry| entry.rendering.as_ref()) {
+        for rendering in self.entries.values().filter_map(|entry| entry.slot.as_ref()) {
             rendering.wait();
         }
     }
 }
 
-fn work(queue: mpsc::Receiver<Job>) {
-    let mut held: Vec<(Weak<Rendering>, usize)> = Vec::new();
+fn run_jobs(queue: mpsc::Receiver<RenderJob>) {
+    let mut held: Vec<(Weak<RenderSlot>, usize)> = Vec::new();
     for job in queue {
-        let Some(rendering) = job.rendering.upgrade() else { continue };
+        let Some(rendering) = job.slot.upgrade() else { continue };
         let outcome = job.render().and_then(|samples| {
             held.retain(|(rendering, _)| rendering.strong_count() > 0);
             let bytes = size_of_val(&*samples.frames);
-            if bytes + held.iter().map(|(_, bytes)| bytes).sum::<usize>() > MOST_BYTES {
-                return Err(format!("all sounds together may take {} MiB", MOST_BYTES >> 20));
+            if bytes + held.iter().map(|(_, bytes)| bytes).sum::<usize>() > MAX_BYTES {
+                return Err(format!("all sounds together may take {} MiB", MAX_BYTES >> 20));
             }
-            held.push((job.rendering.clone(), bytes));
+            held.push((job.slot.clone(), bytes));
             Ok(samples)
         });
         let warn = |reason: &String| log::warn!("the sound `{}` will be silent: {reason}", job.id);
@@ -121,7 +125,7 @@ fn work(queue: mpsc::Receiver<Job>) {
     }
 }
 
-impl Job {
+impl RenderJob {
     fn render(&self) -> Result<Samples, String> {
         let bytes = self.media.as_ref().map(|media| (media.read)()).transpose();
         let bytes = bytes.map_err(|error| format!("its file cannot be read: {error}"))?;

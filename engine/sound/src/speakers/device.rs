@@ -2,7 +2,7 @@
 //!
 //! Kira's own cpal backend tries once to replace a lost device, and then stays silent or panics.
 
-use super::desk::Desk;
+use super::desk::Tracks;
 use kira::backend::cpal::cpal::{
     self, ErrorKind, Stream,
     traits::{DeviceTrait, HostTrait, StreamTrait},
@@ -32,7 +32,7 @@ struct Device {
 /// The thread closes its device and ends soon after this is dropped.
 pub struct Watch {
     /// A desk for each device that opens, and `None` when that device is lost.
-    desks: Receiver<Option<Desk>>,
+    desks: Receiver<Option<Tracks>>,
     is_wanted: Arc<AtomicBool>,
 }
 
@@ -50,7 +50,7 @@ impl Watch {
     }
 
     /// The newest of what has happened since the last call.
-    pub fn change(&self) -> Option<Option<Desk>> {
+    pub fn change(&self) -> Option<Option<Tracks>> {
         self.desks.try_iter().last()
     }
 }
@@ -63,7 +63,7 @@ impl Drop for Watch {
 
 /// The thread's side. A send fails only once the watch is gone, which `is_wanted` tells too.
 struct Keeper {
-    desks: Sender<Option<Desk>>,
+    desks: Sender<Option<Tracks>>,
     tried: SyncSender<()>,
     is_wanted: Arc<AtomicBool>,
     /// Whether this silence has been logged. A device that fails as soon as it opens does not end it.
@@ -111,10 +111,10 @@ impl Keeper {
 }
 
 impl Device {
-    fn open() -> Result<(Self, Desk), cpal::Error> {
+    fn open() -> Result<(Self, Tracks), cpal::Error> {
         let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
         let config = device.default_output_config()?.config();
-        let (desk, mut renderer) = Desk::new(config.sample_rate);
+        let (desk, mut renderer) = Tracks::new(config.sample_rate);
         let has_played = Arc::new(AtomicBool::new(false));
         let played = has_played.clone();
         let render = move |samples: &mut [f32], _: &_| {

@@ -10,8 +10,8 @@ mod tests;
 mod voices;
 
 use crate::Sound;
-use bank::Bank;
-use desk::Desk;
+use bank::SoundBank;
+use desk::Tracks;
 use exile_data::{Id, Media};
 use glam::Vec2;
 use loops::Loops;
@@ -37,23 +37,23 @@ impl Default for Volumes {
 ///
 /// An offset is in tiles from the listener, with x to the screen's right and y down the screen.
 /// A sound without one is heard in full, from the middle.
-pub struct Speakers(Option<Mixer>);
+pub struct AudioOutput(Option<Mixer>);
 
 type Definitions = Vec<(Id, Sound, Option<Media>)>;
 
 struct Mixer {
-    bank: Bank,
+    bank: SoundBank,
     /// Definitions that came while there was no device. Rendering them can wait for one.
     deferred: Option<Definitions>,
     volumes: Volumes,
-    output: Option<Output>,
+    output: Option<Playback>,
     #[cfg(feature = "device")]
     watch: Option<device::Watch>,
 }
 
 /// What plays on one device, and is lost with it.
-struct Output {
-    desk: Desk,
+struct Playback {
+    tracks: Tracks,
     voices: Voices,
     loops: Loops,
 }
@@ -62,7 +62,7 @@ struct Output {
 impl Mixer {
     fn new() -> io::Result<Self> {
         Ok(Self {
-            bank: Bank::new()?,
+            bank: SoundBank::new()?,
             deferred: None,
             volumes: Volumes::default(),
             output: None,
@@ -72,17 +72,18 @@ impl Mixer {
     }
 
     /// Plays through this desk from now on. The loops begin again when they are next asked for.
-    fn connect(&mut self, desk: Option<Desk>) {
-        self.output = desk.map(|desk| Output { desk, voices: Voices::default(), loops: Loops::default() });
+    fn connect(&mut self, desk: Option<Tracks>) {
+        self.output =
+            desk.map(|desk| Playback { tracks: desk, voices: Voices::default(), loops: Loops::default() });
         let Some(output) = &mut self.output else { return };
-        output.desk.set_volumes(self.volumes);
+        output.tracks.set_volumes(self.volumes);
         if let Some(sounds) = self.deferred.take() {
             self.bank.load(sounds);
         }
     }
 }
 
-impl Speakers {
+impl AudioOutput {
     /// Plays on the default device whenever there is one. Each time without one is logged in one line.
     pub fn open() -> Self {
         #[cfg(feature = "device")]
@@ -121,14 +122,14 @@ impl Speakers {
     /// Plays a sound that does not loop.
     pub fn play(&mut self, id: &Id, offset: Option<Vec2>) {
         if let Some(Mixer { bank, output: Some(output), .. }) = self.mixer() {
-            output.voices.play(&mut output.desk, bank, id, offset);
+            output.voices.play(&mut output.tracks, bank, id, offset);
         }
     }
 
     /// Makes these the loops that are heard. Call it each frame. Of several with one id, the nearest counts.
-    pub fn keep_looping(&mut self, wanted: &[(&Id, Option<Vec2>)]) {
+    pub fn set_loops(&mut self, wanted: &[(&Id, Option<Vec2>)]) {
         if let Some(Mixer { bank, output: Some(output), .. }) = self.mixer() {
-            output.loops.keep(&mut output.desk, bank, wanted);
+            output.loops.update(&mut output.tracks, bank, wanted);
         }
     }
 
@@ -136,7 +137,7 @@ impl Speakers {
         let Some(mixer) = self.mixer() else { return };
         mixer.volumes = volumes;
         if let Some(output) = &mut mixer.output {
-            output.desk.set_volumes(volumes);
+            output.tracks.set_volumes(volumes);
         }
     }
 }

@@ -4,13 +4,13 @@
 mod common;
 
 use super::{
-    Mixer, Speakers, Volumes,
-    desk::Desk,
-    loops::MOST_LOOPS,
-    voices::{MOST_IN_A_CHANNEL, MOST_OF_ONE_SOUND},
+    AudioOutput, Mixer, Volumes,
+    desk::Tracks,
+    loops::MAX_LOOPS,
+    voices::{MAX_VOICES_PER_CHANNEL, MAX_VOICES_PER_SOUND},
 };
 use crate::{Channel, Sound, render};
-use common::{RATE, Stereo, assert_near, peak, record};
+use common::{SAMPLE_RATE, Stereo, assert_near, peak, record};
 use exile_data::{Id, Media};
 use glam::{Vec2, vec2};
 use kira::backend::Renderer;
@@ -29,14 +29,14 @@ const LONGER_THAN_A_FADE: f32 = 1.6;
 
 /// Speakers whose sounds are each named by a number, as a rule their pitch.
 struct Rig {
-    speakers: Speakers,
+    speakers: AudioOutput,
     renderer: Renderer,
 }
 
 impl Rig {
     fn new(sounds: impl IntoIterator<Item = (u32, Sound)>) -> Self {
-        let (desk, renderer) = Desk::new(RATE);
-        let mut rig = Self { speakers: Speakers(Some(Mixer::new().unwrap())), renderer };
+        let (desk, renderer) = Tracks::new(SAMPLE_RATE);
+        let mut rig = Self { speakers: AudioOutput(Some(Mixer::new().unwrap())), renderer };
         rig.connect(Some(desk));
         rig.load(sounds.into_iter().map(|(name, sound)| (name, sound, None)));
         rig
@@ -47,7 +47,7 @@ impl Rig {
         self.wait();
     }
 
-    fn connect(&mut self, desk: Option<Desk>) {
+    fn connect(&mut self, desk: Option<Tracks>) {
         self.speakers.0.as_mut().unwrap().connect(desk);
     }
 
@@ -63,18 +63,18 @@ impl Rig {
     fn want(&mut self, loops: &[(u32, Option<Vec2>)]) {
         let ids: Vec<Id> = loops.iter().map(|&(name, _)| id(name)).collect();
         let wanted: Vec<_> = ids.iter().zip(loops).map(|(id, &(_, offset))| (id, offset)).collect();
-        self.speakers.keep_looping(&wanted);
+        self.speakers.set_loops(&wanted);
         self.wait();
-        self.speakers.keep_looping(&wanted);
+        self.speakers.set_loops(&wanted);
     }
 
     fn listen(&mut self, seconds: f32) -> Stereo {
-        let mut samples = vec![0.0; 2 * (seconds * RATE as f32) as usize];
+        let mut samples = vec![0.0; 2 * (seconds * SAMPLE_RATE as f32) as usize];
         for buffer in samples.chunks_mut(512) {
             self.renderer.on_start_processing();
             self.renderer.process(buffer, 2);
         }
-        Stereo::new(RATE, &samples)
+        Stereo::new(SAMPLE_RATE, &samples)
     }
 
     fn listen_after(&mut self, seconds: f32) -> Stereo {
@@ -137,7 +137,7 @@ fn a_new_device_takes_up_the_loops_and_volumes_and_nothing_that_was_missed() {
     rig.speakers.set_volumes(Volumes { master: 0.5, ..Volumes::default() });
     rig.play(1000, None);
 
-    let (desk, renderer) = Desk::new(RATE);
+    let (desk, renderer) = Tracks::new(SAMPLE_RATE);
     rig.renderer = renderer;
     rig.connect(Some(desk));
     rig.want(&[(400, None)]);
@@ -235,16 +235,16 @@ fn plays_in_one_instant_are_heard_as_the_nearest() {
 fn one_sound_has_only_so_many_voices() {
     let mut rig = Rig::new([beep(1000)]);
     // A whole number of turns apart, so that the voices add up in phase.
-    for _ in 0..MOST_OF_ONE_SOUND + 3 {
+    for _ in 0..MAX_VOICES_PER_SOUND + 3 {
         rig.play(1000, None);
         rig.listen(0.125);
     }
-    assert_near(level(&rig.listen(0.1), 1000), MOST_OF_ONE_SOUND as f32, 0.05);
+    assert_near(level(&rig.listen(0.1), 1000), MAX_VOICES_PER_SOUND as f32, 0.05);
 }
 
 #[test]
 fn in_a_full_channel_the_farthest_gives_way() {
-    let crowd: Vec<u32> = (0..MOST_IN_A_CHANNEL as u32).map(|index| 1000 + 100 * index).collect();
+    let crowd: Vec<u32> = (0..MAX_VOICES_PER_CHANNEL as u32).map(|index| 1000 + 100 * index).collect();
     let (near, far, click) = (300, 500, 700);
     let others = [beep(near), beep(far), on(Channel::Interface, beep(click))];
     let mut rig = Rig::new(crowd.iter().copied().map(beep).chain(others));
@@ -292,7 +292,7 @@ fn a_loop_comes_round_without_a_click() {
     rig.listen(LONGER_THAN_A_FADE);
     let laps = rig.listen(0.6).left;
     let bends: Vec<f32> = laps.windows(3).map(|three| three[0] - 2.0 * three[1] + three[2]).collect();
-    let bend_of_the_sine = VOLUME * (std::f32::consts::TAU * 400.0 / RATE as f32).powi(2);
+    let bend_of_the_sine = VOLUME * (std::f32::consts::TAU * 400.0 / SAMPLE_RATE as f32).powi(2);
     assert_near(peak(&bends) / bend_of_the_sine, 1.0, 0.1);
 }
 
@@ -308,7 +308,7 @@ fn a_loop_follows_the_nearest_of_its_places() {
 
 #[test]
 fn of_too_many_loops_the_loudest_are_heard() {
-    let pitches: Vec<u32> = (0..MOST_LOOPS as u32 + 2).map(|index| 400 + 100 * index).collect();
+    let pitches: Vec<u32> = (0..MAX_LOOPS as u32 + 2).map(|index| 400 + 100 * index).collect();
     let mut rig = Rig::new(pitches.iter().copied().map(hum));
     let nearer_as_higher = |&pitch: &u32| (pitch, Some(vec2(0.0, 12.0 - pitch as f32 / 200.0)));
     rig.want(&pitches.iter().map(nearer_as_higher).collect::<Vec<_>>());

@@ -1,8 +1,8 @@
 //! Sounds that play once, and which of them give way in a crowd.
 
 use super::{
-    bank::Bank,
-    desk::{Desk, Placing, briefly},
+    bank::SoundBank,
+    desk::{GainAndPan, Tracks, short_tween},
 };
 use crate::Channel;
 use exile_data::Id;
@@ -14,10 +14,10 @@ use kira::{
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub const MOST_IN_A_CHANNEL: usize = 24;
-pub const MOST_OF_ONE_SOUND: usize = 4;
+pub const MAX_VOICES_PER_CHANNEL: usize = 24;
+pub const MAX_VOICES_PER_SOUND: usize = 4;
 /// Plays of one sound that are closer than this, in seconds, are heard as one.
-const INSTANT: f64 = 0.05;
+const MERGE_SECONDS: f64 = 0.05;
 
 struct Voice {
     id: Id,
@@ -29,43 +29,43 @@ struct Voice {
 
 impl Voice {
     /// How much it would be missed: most when it is near and has just begun.
-    fn weight(&self) -> f32 {
+    fn priority(&self) -> f32 {
         self.gain * (1.0 - self.handle.position() as f32 / self.seconds)
     }
 }
 
 pub struct Voices {
     playing: Vec<Voice>,
-    chance: Pcg32,
+    rng: Pcg32,
 }
 
 impl Default for Voices {
     fn default() -> Self {
-        Self { playing: Vec::new(), chance: Pcg32::seed_from_u64(0) }
+        Self { playing: Vec::new(), rng: Pcg32::seed_from_u64(0) }
     }
 }
 
 impl Voices {
-    pub fn play(&mut self, desk: &mut Desk, bank: &mut Bank, id: &Id, offset: Option<Vec2>) {
+    pub fn play(&mut self, desk: &mut Tracks, bank: &mut SoundBank, id: &Id, offset: Option<Vec2>) {
         let Some(sound) = bank.find(id, false) else { return };
         let (channel, pitch_spread) = (sound.channel, sound.pitch_spread);
-        let Some(placing) = Placing::of(sound, offset) else { return };
+        let Some(placing) = GainAndPan::at_offset(sound, offset) else { return };
         let Some(samples) = bank.samples(id) else { return };
 
         self.playing.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
-        let is_twin = |voice: &&mut Voice| voice.id == *id && voice.handle.position() < INSTANT;
+        let is_twin = |voice: &&mut Voice| voice.id == *id && voice.handle.position() < MERGE_SECONDS;
         if let Some(twin) = self.playing.iter_mut().find(is_twin) {
             if placing.gain > twin.gain {
                 twin.gain = placing.gain;
-                placing.steer(&mut twin.handle, Tween::default());
+                placing.tween_playing(&mut twin.handle, Tween::default());
             }
             return;
         }
-        if self.make_room(MOST_OF_ONE_SOUND, placing.gain, |voice| voice.id == *id)
-            && self.make_room(MOST_IN_A_CHANNEL, placing.gain, |voice| voice.channel == channel)
+        if self.make_room(MAX_VOICES_PER_SOUND, placing.gain, |voice| voice.id == *id)
+            && self.make_room(MAX_VOICES_PER_CHANNEL, placing.gain, |voice| voice.channel == channel)
         {
-            let shift = Semitones(f64::from(pitch_spread) * self.chance.random_range(-1.0..=1.0));
-            let started = desk.start(channel, placing.place(&samples.playable()).playback_rate(shift));
+            let shift = Semitones(f64::from(pitch_spread) * self.rng.random_range(-1.0..=1.0));
+            let started = desk.play(channel, placing.apply_to(&samples.to_sound_data()).playback_rate(shift));
             let (gain, seconds) = (placing.gain, samples.seconds());
             self.playing.extend(started.map(|handle| Voice {
                 id: id.clone(),
@@ -83,13 +83,13 @@ impl Voices {
         if rivals.clone().count() < most {
             return true;
         }
-        let weights = rivals.map(|(position, voice)| (position, voice.weight()));
+        let weights = rivals.map(|(position, voice)| (position, voice.priority()));
         let Some((least, _)) =
             weights.filter(|&(_, weight)| weight < gain).min_by(|a, b| a.1.total_cmp(&b.1))
         else {
             return false;
         };
-        self.playing.swap_remove(least).handle.stop(briefly());
+        self.playing.swap_remove(least).handle.stop(short_tween());
         true
     }
 }

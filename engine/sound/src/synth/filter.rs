@@ -1,13 +1,13 @@
 //! A state-variable filter. Unlike a biquad, it stays stable however fast its pitch is swept.
 
 use super::{
-    RATE,
-    control::{BLOCK, Span},
+    SAMPLE_RATE,
+    control::{BLOCK_SIZE, NoteSpan},
 };
 use std::f32::consts::PI;
 
 #[derive(Clone, Copy)]
-pub enum Pass {
+pub enum FilterMode {
     Low,
     Band,
     High,
@@ -27,7 +27,7 @@ impl Filter {
     fn tune(&mut self, pitch: f32) {
         if pitch != self.pitch {
             self.pitch = pitch;
-            self.step = libm::tanf(PI * pitch.clamp(5.0, 0.45 * RATE) / RATE);
+            self.step = libm::tanf(PI * pitch.clamp(5.0, 0.45 * SAMPLE_RATE) / SAMPLE_RATE);
             self.feedback = 1.0 / (1.0 + self.step * (self.step + self.damping));
         }
         // A state left to die away would turn subnormal, which is many times slower.
@@ -36,36 +36,36 @@ impl Filter {
         }
     }
 
-    fn next(&mut self, pass: Pass, input: f32) -> f32 {
+    fn process(&mut self, pass: FilterMode, input: f32) -> f32 {
         let band = self.feedback * (self.band_state + self.step * (input - self.low_state));
         let low = self.low_state + self.step * band;
         self.band_state = 2.0 * band - self.band_state;
         self.low_state = 2.0 * low - self.low_state;
         match pass {
-            Pass::Low => low,
-            Pass::Band => self.damping * band,
-            Pass::High => input - self.damping * band - low,
+            FilterMode::Low => low,
+            FilterMode::Band => self.damping * band,
+            FilterMode::High => input - self.damping * band - low,
         }
     }
 }
 
 /// Filters by 12 dB an octave, at one of `pitches` for each block.
-pub fn apply(samples: &mut [f32], span: Span, pass: Pass, pitches: &[f32], sharpness: f32) {
+pub fn apply(samples: &mut [f32], span: NoteSpan, pass: FilterMode, pitches: &[f32], sharpness: f32) {
     let mut filter = Filter { damping: 1.0 / sharpness, ..Filter::default() };
-    for index in span.lead_in() {
-        filter.tune(pitches[index / BLOCK]);
-        filter.next(pass, samples[index]);
+    for index in span.warm_up_range() {
+        filter.tune(pitches[index / BLOCK_SIZE]);
+        filter.process(pass, samples[index]);
     }
-    for (block, &pitch) in samples.chunks_mut(BLOCK).zip(pitches) {
+    for (block, &pitch) in samples.chunks_mut(BLOCK_SIZE).zip(pitches) {
         filter.tune(pitch);
         for sample in block {
-            *sample = filter.next(pass, *sample);
+            *sample = filter.process(pass, *sample);
         }
     }
 }
 
 /// Filters by 24 dB an octave, with no bump at the edge.
-pub fn cut(samples: &mut [f32], span: Span, pass: Pass, pitches: &[f32]) {
+pub fn apply_steep(samples: &mut [f32], span: NoteSpan, pass: FilterMode, pitches: &[f32]) {
     const BUTTERWORTH_SHARPNESSES: [f32; 2] = [0.5412, 1.3066];
     for sharpness in BUTTERWORTH_SHARPNESSES {
         apply(samples, span, pass, pitches, sharpness);

@@ -5,7 +5,7 @@ use exile_data::{Typed, Value};
 use serde_json::Value as Json;
 use std::{f64::consts::TAU, io::Cursor};
 
-pub const RATE: u32 = 48_000;
+pub const SAMPLE_RATE: u32 = 48_000;
 
 fn value(json: &Json) -> Value {
     match json {

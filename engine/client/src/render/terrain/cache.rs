@@ -1,13 +1,13 @@
 //! The meshes of chunks, kept within a budget of bytes.
 
-use super::mesh::Mesh;
+use super::mesh::ChunkMesh;
 use glam::IVec2;
 use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
 pub struct ChunkCache {
     /// Each with the revision of its chunk when it was built.
-    meshes: LruCache<IVec2, (u32, Mesh), FxBuildHasher>,
+    meshes: LruCache<IVec2, (u32, ChunkMesh), FxBuildHasher>,
     budget: usize,
     pub bytes: usize,
     /// All builds, and those that replaced a mesh which was still here.
@@ -34,11 +34,11 @@ impl ChunkCache {
     }
 
     /// Makes sure of an up-to-date mesh for each of `chunks`. None of those is evicted, whatever the budget.
-    pub fn provide(
+    pub fn update(
         &mut self,
         chunks: impl Iterator<Item = IVec2>,
         revision: impl Fn(IVec2) -> u32,
-        build: impl Fn(IVec2) -> Mesh,
+        build: impl Fn(IVec2) -> ChunkMesh,
     ) {
         let mut wanted = 0;
         for chunk in chunks {
@@ -60,7 +60,7 @@ impl ChunkCache {
         }
     }
 
-    pub fn peek(&self, chunk: IVec2) -> Option<&Mesh> {
+    pub fn peek(&self, chunk: IVec2) -> Option<&ChunkMesh> {
         self.meshes.peek(&chunk).map(|(_, mesh)| mesh)
     }
 }
@@ -69,8 +69,8 @@ impl ChunkCache {
 mod tests {
     use super::*;
 
-    fn mesh(_: IVec2) -> Mesh {
-        Mesh { layers: std::array::from_fn(|_| vec![Default::default(); 2]) }
+    fn mesh(_: IVec2) -> ChunkMesh {
+        ChunkMesh { layers: std::array::from_fn(|_| vec![Default::default(); 2]) }
     }
 
     fn row(columns: std::ops::Range<i32>) -> impl Iterator<Item = IVec2> {
@@ -80,9 +80,9 @@ mod tests {
     #[test]
     fn rebuilds_only_the_chunk_that_changed_and_only_once() {
         let mut cache = ChunkCache::new(usize::MAX);
-        cache.provide(row(0..4), |_| 0, mesh);
+        cache.update(row(0..4), |_| 0, mesh);
         for _ in 0..3 {
-            cache.provide(row(0..4), |chunk| u32::from(chunk.x == 2), mesh);
+            cache.update(row(0..4), |chunk| u32::from(chunk.x == 2), mesh);
         }
         assert_eq!((cache.builds, cache.rebuilds, cache.bytes), (5, 1, 4 * mesh(IVec2::ZERO).bytes()));
     }
@@ -94,10 +94,10 @@ mod tests {
             row(0..9).filter(|chunk| cache.peek(*chunk).is_some()).map(|chunk| chunk.x).collect::<Vec<_>>()
         };
         for columns in [0..3, 0..1, 3..4] {
-            cache.provide(row(columns), |_| 0, mesh);
+            cache.update(row(columns), |_| 0, mesh);
         }
         assert_eq!(kept(&cache), [0, 2, 3]);
-        cache.provide(row(4..9), |_| 0, mesh);
+        cache.update(row(4..9), |_| 0, mesh);
         assert_eq!(kept(&cache), [4, 5, 6, 7, 8]);
     }
 }

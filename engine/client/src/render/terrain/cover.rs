@@ -6,27 +6,27 @@ use image::RgbaImage;
 use std::ops::Range;
 
 /// The side of a cell, in pixels at zoom 1.
-const CELL: f32 = 4.0;
+const CELL_SIZE: f32 = 4.0;
 /// Fainter texels are not worth drawing.
-const FAINT: u8 = 8;
+const MIN_VISIBLE_ALPHA: u8 = 8;
 /// Nothing shows through texels with this alpha.
-const SOLID: u8 = 250;
+const MIN_OPAQUE_ALPHA: u8 = 250;
 /// A strip takes in its neighbour unless that adds more pixels than this, which are cheaper than a quad.
-const MOST_WASTE: i32 = 56;
+const MAX_WASTED_PIXELS: i32 = 56;
 
 /// The rows that a picture shows in each of its columns, and the longest run of them that is solid.
 pub struct Outline(Vec<[Range<u16>; 2]>);
 
 impl Outline {
-    pub fn of(picture: &RgbaImage) -> Self {
+    pub fn from_image(picture: &RgbaImage) -> Self {
         let column = |x: u32| {
             let (mut shown, mut solid, mut run) = (0..0, 0..0, 0);
             for y in 0..picture.height() as u16 {
                 let alpha = picture.get_pixel(x, y.into())[3];
-                if alpha >= FAINT {
+                if alpha >= MIN_VISIBLE_ALPHA {
                     shown = if shown.is_empty() { y } else { shown.start }..y + 1;
                 }
-                if alpha < SOLID {
+                if alpha < MIN_OPAQUE_ALPHA {
                     run = y + 1;
                 } else if y + 1 - run > solid.end - solid.start {
                     solid = run..y + 1;
@@ -51,30 +51,30 @@ impl Strip {
     }
 
     /// `None` where two quads are cheaper than one.
-    fn joined(&self, next: &Self) -> Option<Self> {
+    fn merged(&self, next: &Self) -> Option<Self> {
         let rows = self.rows.start.min(next.rows.start)..self.rows.end.max(next.rows.end);
         Some(Self { columns: self.columns.start..next.columns.end, rows })
-            .filter(|both| both.area() <= self.area() + next.area() + MOST_WASTE)
+            .filter(|both| both.area() <= self.area() + next.area() + MAX_WASTED_PIXELS)
     }
 }
 
 /// Which cells about the screen are hidden by what has been put so far. Its lengths are in texels.
 #[derive(Default)]
-pub struct Cover {
+pub struct OcclusionGrid {
     /// Column by column.
     hidden: Vec<bool>,
     corner: IVec2,
     cells: IVec2,
-    cell: i32,
+    cell_size: i32,
     texels_per_pixel: f32,
 }
 
-impl Cover {
+impl OcclusionGrid {
     /// The bounds are in pixels at zoom 1. All beyond them counts as hidden.
     pub fn reset(&mut self, min: Vec2, max: Vec2, texels_per_pixel: f32) {
-        self.cell = (CELL * texels_per_pixel).ceil().max(1.0) as i32;
+        self.cell_size = (CELL_SIZE * texels_per_pixel).ceil().max(1.0) as i32;
         self.corner = (min * texels_per_pixel).floor().as_ivec2();
-        self.cells = ((max - min) * texels_per_pixel).as_ivec2() / self.cell + 2;
+        self.cells = ((max - min) * texels_per_pixel).as_ivec2() / self.cell_size + 2;
         self.texels_per_pixel = texels_per_pixel;
         self.hidden.clear();
         self.hidden.resize(self.cells.element_product() as usize, false);
@@ -85,64 +85,72 @@ impl Cover {
     }
 
     /// The cells along one axis that these texels touch.
-    fn touched(&self, texels: Range<i32>, most: i32) -> Range<i32> {
-        let [first, end] = [texels.start, texels.end + self.cell - 1].map(|it| it / self.cell);
+    fn cell_range(&self, texels: Range<i32>, most: i32) -> Range<i32> {
+        let [first, end] = [texels.start, texels.end + self.cell_size - 1].map(|it| it / self.cell_size);
         first.clamp(0, most)..end.clamp(0, most)
     }
 
-    fn run(&self, column: i32, rows: Range<i32>) -> Range<usize> {
+    fn index_range(&self, column: i32, rows: Range<i32>) -> Range<usize> {
         let first = column * self.cells.y;
         (first + rows.start.min(rows.end)) as usize..(first + rows.end) as usize
     }
 
-    pub fn hides(&self, quad: &Quad) -> bool {
+    pub fn is_occluded(&self, quad: &Quad) -> bool {
         let (min, max) = mesh::bounds(quad);
         let (min, max) = (self.texel(min) - 1, self.texel(max) + 1);
-        let rows = self.touched(min.y..max.y, self.cells.y);
-        let is_hidden = |column| !self.hidden[self.run(column, rows.clone())].contains(&false);
-        self.touched(min.x..max.x, self.cells.x).all(is_hidden)
+        let rows = self.cell_range(min.y..max.y, self.cells.y);
+        let is_hidden = |column| !self.hidden[self.index_range(column, rows.clone())].contains(&false);
+        self.cell_range(min.x..max.x, self.cells.x).all(is_hidden)
     }
 
     /// Adds the parts of a picture's quad that show. If it `stands`, it then hides what is put after it.
-    pub fn put(&mut self, quad: &Quad, outline: &Outline, stands: bool, shown: &mut Vec<Quad>) {
+    pub fn add_visible_strips(
+        &mut self,
+        quad: &Quad,
+        outline: &Outline,
+        stands: bool,
+        shown: &mut Vec<Quad>,
+    ) {
         let (corner, width) = (self.texel(quad[0].pixel), outline.0.len() as i32);
         let size = (self.texel(quad[2].pixel) - corner).as_vec2();
         let mut growing: Option<Strip> = None;
-        for column in self.touched(corner.x..corner.x + width, self.cells.x) {
-            let left = column * self.cell - corner.x;
-            let columns = left.max(0)..(left + self.cell).min(width);
+        for column in self.cell_range(corner.x..corner.x + width, self.cells.x) {
+            let left = column * self.cell_size - corner.x;
+            let columns = left.max(0)..(left + self.cell_size).min(width);
             let profile = &outline.0[columns.start as usize..columns.end as usize];
-            if let Some(rows) = self.open_rows(column, corner.y, profile) {
+            if let Some(rows) = self.visible_rows(column, corner.y, profile) {
                 let next = Strip { columns, rows };
-                let joined = growing.as_ref().and_then(|strip| strip.joined(&next));
-                shown.extend(growing.filter(|_| joined.is_none()).map(|strip| cut(quad, size, &strip)));
+                let joined = growing.as_ref().and_then(|strip| strip.merged(&next));
+                shown
+                    .extend(growing.filter(|_| joined.is_none()).map(|strip| strip_quad(quad, size, &strip)));
                 growing = joined.or(Some(next));
             }
-            if stands && profile.len() == self.cell as usize {
-                self.hide(column, corner.y, profile);
+            if stands && profile.len() == self.cell_size as usize {
+                self.mark_occluded(column, corner.y, profile);
             }
         }
-        shown.extend(growing.map(|strip| cut(quad, size, &strip)));
+        shown.extend(growing.map(|strip| strip_quad(quad, size, &strip)));
     }
 
     /// From the first to the last row that is neither clear nor hidden.
-    fn open_rows(&self, column: i32, top: i32, profile: &[[Range<u16>; 2]]) -> Option<Range<i32>> {
+    fn visible_rows(&self, column: i32, top: i32, profile: &[[Range<u16>; 2]]) -> Option<Range<i32>> {
         let shown = profile.iter().map(|[shown, _]| shown.clone()).filter(|rows| !rows.is_empty());
         let rows = shown.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
         let rows = i32::from(rows.start)..i32::from(rows.end);
-        let touched = self.touched(top + rows.start..top + rows.end, self.cells.y);
-        let cells = &self.hidden[self.run(column, touched.clone())];
+        let touched = self.cell_range(top + rows.start..top + rows.end, self.cells.y);
+        let cells = &self.hidden[self.index_range(column, touched.clone())];
         let (first, last) = (cells.iter().position(|it| !it)?, cells.iter().rposition(|it| !it)?);
-        let row = |cell: usize| (touched.start + cell as i32) * self.cell - top;
+        let row = |cell: usize| (touched.start + cell as i32) * self.cell_size - top;
         Some(row(first).max(rows.start)..row(last + 1).min(rows.end))
     }
 
-    fn hide(&mut self, column: i32, top: i32, profile: &[[Range<u16>; 2]]) {
+    fn mark_occluded(&mut self, column: i32, top: i32, profile: &[[Range<u16>; 2]]) {
         let solid = profile.iter().map(|[_, solid]| solid.clone());
         let Some(rows) = solid.reduce(|a, b| a.start.max(b.start)..a.end.min(b.end)) else { return };
         // Only whole cells.
-        let inner = top + i32::from(rows.start) + self.cell - 1..top + i32::from(rows.end) - self.cell + 1;
-        let run = self.run(column, self.touched(inner, self.cells.y));
+        let inner =
+            top + i32::from(rows.start) + self.cell_size - 1..top + i32::from(rows.end) - self.cell_size + 1;
+        let run = self.index_range(column, self.cell_range(inner, self.cells.y));
         self.hidden[run].fill(true);
     }
 
@@ -151,9 +159,10 @@ impl Cover {
     }
 }
 
-fn cut(quad: &Quad, size: Vec2, Strip { columns, rows }: &Strip) -> Quad {
+fn strip_quad(quad: &Quad, size: Vec2, Strip { columns, rows }: &Strip) -> Quad {
     let (min, max) = (IVec2::new(columns.start, rows.start), IVec2::new(columns.end, rows.end));
-    mesh::rectangle((min.as_vec2() / size, max.as_vec2() / size)).map(|share| Vertex::within(quad, share))
+    mesh::rect_corners((min.as_vec2() / size, max.as_vec2() / size))
+        .map(|share| Vertex::interpolate(quad, share))
 }
 
 #[cfg(test)]
@@ -173,31 +182,31 @@ mod tests {
     }
 
     fn quad(corner: IVec2) -> Quad {
-        mesh::rectangle((corner.as_vec2(), corner.as_vec2() + SIDE as f32))
+        mesh::rect_corners((corner.as_vec2(), corner.as_vec2() + SIDE as f32))
             .map(|pixel| Vertex { pixel, ..Vertex::default() })
     }
 
     #[test]
     fn keeps_every_texel_that_shows_and_few_that_do_not() {
-        let (picture, mut cover) = (boulder(), Cover::default());
-        let (outline, mut chance) = (Outline::of(&picture), rand_pcg::Pcg32::seed_from_u64(1));
+        let (picture, mut cover) = (boulder(), OcclusionGrid::default());
+        let (outline, mut chance) = (Outline::from_image(&picture), rand_pcg::Pcg32::seed_from_u64(1));
         cover.reset(Vec2::splat(-50.0), Vec2::splat(50.0), 1.0);
         let (mut solid, mut needed, mut drawn) = (std::collections::HashSet::new(), 0, 0.0);
         for _ in 0..100 {
             let corner = IVec2::new(chance.random_range(-90..50), chance.random_range(-90..50));
             let mut strips = Vec::new();
-            cover.put(&quad(corner), &outline, true, &mut strips);
+            cover.add_visible_strips(&quad(corner), &outline, true, &mut strips);
             drawn += strips.iter().map(|it| (it[2].pixel - it[0].pixel).element_product()).sum::<f32>();
             for (x, y, texel) in picture.enumerate_pixels() {
                 let at = corner + IVec2::new(x as i32, y as i32);
-                if texel[3] >= FAINT && !solid.contains(&at) && at.abs().max_element() < 50 {
+                if texel[3] >= MIN_VISIBLE_ALPHA && !solid.contains(&at) && at.abs().max_element() < 50 {
                     let centre = at.as_vec2() + 0.5;
                     let holds =
                         |it: &&Quad| it[0].pixel.cmplt(centre).all() && it[2].pixel.cmpgt(centre).all();
                     assert_eq!(strips.iter().filter(holds).count(), 1, "at {at}");
                     needed += 1;
                 }
-                solid.extend((texel[3] >= SOLID).then_some(at));
+                solid.extend((texel[3] >= MIN_OPAQUE_ALPHA).then_some(at));
             }
         }
         assert!(drawn < needed as f32 * 3.0, "{drawn} pixels are drawn for {needed}");
@@ -205,12 +214,12 @@ mod tests {
 
     #[test]
     fn only_what_stands_hides_and_only_what_is_wholly_behind_it() {
-        let (outline, mut cover) = (Outline::of(&boulder()), Cover::default());
+        let (outline, mut cover) = (Outline::from_image(&boulder()), OcclusionGrid::default());
         let pebble = |at: f32| quad(IVec2::ZERO).map(|it| Vertex { pixel: it.pixel / 8.0 + at, ..it });
         cover.reset(Vec2::ZERO, Vec2::splat(100.0), 1.0);
-        cover.put(&quad(IVec2::ZERO), &outline, false, &mut Vec::new());
-        assert!(!cover.hides(&pebble(17.0)));
-        cover.put(&quad(IVec2::ZERO), &outline, true, &mut Vec::new());
-        assert!(cover.hides(&pebble(17.0)) && !cover.hides(&pebble(30.0)));
+        cover.add_visible_strips(&quad(IVec2::ZERO), &outline, false, &mut Vec::new());
+        assert!(!cover.is_occluded(&pebble(17.0)));
+        cover.add_visible_strips(&quad(IVec2::ZERO), &outline, true, &mut Vec::new());
+        assert!(cover.is_occluded(&pebble(17.0)) && !cover.is_occluded(&pebble(30.0)));
     }
 }

@@ -1,13 +1,13 @@
 //! The quads of the ground: flat tiles, blocks and pits, and the fringes where two kinds meet.
 
 use super::{
-    mesh::{self, Builder, Layer, Quad, Sort, Vertex},
-    palette::Entry,
-    pictures::LEAST_COVER,
+    mesh::{self, Layer, MeshBuilder, Quad, Vertex, VertexKind},
+    palette::TileStyle,
+    pictures::MIN_COVER,
 };
 use crate::render::{
-    curves::{hills, within_square},
-    nearness,
+    curves::{bilerp, value_noise},
+    depth_of,
 };
 use exile_host::Quality;
 use exile_map::{Camera, TileRect, centre_of, path::NEIGHBOURS};
@@ -18,41 +18,42 @@ const CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y];
 /// How much each wall at a corner darkens the ground there.
 const WALL_SHADE: f32 = 0.16;
 /// How far from its centre a tile pulls a fringe out, in tiles.
-const SPILL: f32 = 1.5;
+const FRINGE_RADIUS: f32 = 1.5;
 
-impl Builder<'_> {
+impl MeshBuilder<'_> {
     /// How light the ground is at a corner: darker by walls, and in broad patches that hide a pattern's repeat.
-    fn shade(&self, corner: IVec2) -> f32 {
+    fn corner_brightness(&self, corner: IVec2) -> f32 {
         let walls = CORNERS.iter().filter(|step| self.is_wall(corner - **step)).count();
-        let mottle = hills(corner.as_vec2() / 4.3, 7) * 0.24 + hills(corner.as_vec2() / 1.4, 8) * 0.14;
+        let mottle =
+            value_noise(corner.as_vec2() / 4.3, 7) * 0.24 + value_noise(corner.as_vec2() / 1.4, 8) * 0.14;
         (0.8 + mottle) * (1.0 - WALL_SHADE * walls as f32)
     }
 
     /// The part of a tile's ground from `min` to `max`, in one entry's pattern, with a cover
     /// at each of its corners.
-    fn patch(
+    fn ground_quad(
         &self,
         tile: IVec2,
         (min, max): (Vec2, Vec2),
-        entry: &Entry,
+        entry: &TileStyle,
         color: Vec3,
         covers: [f32; 4],
     ) -> Quad {
-        let shades = CORNERS.map(|corner| self.shade(tile + corner));
-        let in_pattern = tile.rem_euclid(IVec2::splat(entry.pattern.tiles.max(1) as i32)).as_vec2();
+        let shades = CORNERS.map(|corner| self.corner_brightness(tile + corner));
+        let in_pattern = tile.rem_euclid(IVec2::splat(entry.pattern.repeat_tiles.max(1) as i32)).as_vec2();
         CORNERS.map(|corner| {
             let within = min + (max - min) * corner.as_vec2();
             let at = tile.as_vec2() + within;
             Vertex {
-                pixel: Camera::flatten(at),
-                texel: mesh::texel(
+                pixel: Camera::world_to_iso(at),
+                texel: mesh::encode_texel(
                     entry.pattern.body.origin
-                        + Camera::flatten(in_pattern + within) * self.palette.texels_per_pixel,
+                        + Camera::world_to_iso(in_pattern + within) * self.palette.texels_per_pixel,
                 ),
-                place: mesh::place(at, Sort::Ground, false, 0.0),
-                base: mesh::bytes(
-                    color * within_square(shades, within),
-                    within_square(covers, corner.as_vec2()) * 128.0,
+                place: mesh::encode_place(at, VertexKind::Ground, false, 0.0),
+                base: mesh::encode_color(
+                    color * bilerp(shades, within),
+                    bilerp(covers, corner.as_vec2()) * 128.0,
                 ),
                 edge: entry.edge,
             }
@@ -61,11 +62,11 @@ impl Builder<'_> {
 
     /// One entry's fringe over a tile that is cut into `parts` a side. `cover` is asked about the
     /// corners of those, and each quad is only as large as what can show on it.
-    fn fringe(
+    fn fringe_quads(
         &self,
         tile: IVec2,
         parts: i32,
-        entry: &Entry,
+        entry: &TileStyle,
         color: Vec3,
         cover: impl Fn(Vec2) -> f32,
     ) -> Vec<Quad> {
@@ -74,23 +75,23 @@ impl Builder<'_> {
             let covers = CORNERS.map(|corner| cover(in_tile(corner.as_vec2())));
             let (mut min, mut max) = (Vec2::MAX, Vec2::MIN);
             for (corner, cover) in CORNERS.iter().zip(covers).filter(|(_, cover)| *cover > 0.0) {
-                let reach = ((1.0 - LEAST_COVER / cover) * 8.0).ceil() / 8.0;
+                let reach = ((1.0 - MIN_COVER / cover) * 8.0).ceil() / 8.0;
                 (min, max) = (min.min(corner.as_vec2() - reach), max.max(corner.as_vec2() + reach));
             }
             let (min, max) = (min.max(Vec2::ZERO), max.min(Vec2::ONE));
-            let trimmed =
-                || CORNERS.map(|corner| within_square(covers, min + (max - min) * corner.as_vec2()));
-            (min.x < max.x).then(|| self.patch(tile, (in_tile(min), in_tile(max)), entry, color, trimmed()))
+            let trimmed = || CORNERS.map(|corner| bilerp(covers, min + (max - min) * corner.as_vec2()));
+            (min.x < max.x)
+                .then(|| self.ground_quad(tile, (in_tile(min), in_tile(max)), entry, color, trimmed()))
         };
         TileRect { min: IVec2::ZERO, max: IVec2::splat(parts - 1) }.tiles().filter_map(part).collect()
     }
 
-    pub fn ground(&mut self, tile: IVec2) {
-        let entry = self.entry(tile);
-        let flat = |color: Vec3| self.patch(tile, (Vec2::ZERO, Vec2::ONE), entry, color, [1.0; 4]);
+    pub fn add_ground(&mut self, tile: IVec2) {
+        let entry = self.style(tile);
+        let flat = |color: Vec3| self.ground_quad(tile, (Vec2::ZERO, Vec2::ONE), entry, color, [1.0; 4]);
         let top = flat(entry.base);
         if entry.height == 0.0 || entry.blends {
-            return self.add(Layer::Ground, [top]);
+            return self.add_quads(Layer::Ground, [top]);
         }
         let sides = flat(entry.side);
         let lifted = |vertex: Vertex, by: f32| Vertex { pixel: vertex.pixel - Vec2::Y * by, ..vertex };
@@ -102,7 +103,7 @@ impl Builder<'_> {
             [(3, IVec2::NEG_X), (0, IVec2::NEG_Y)]
         };
         for (first, step) in
-            faces.into_iter().filter(|(_, step)| self.entry(tile + *step).height != entry.height)
+            faces.into_iter().filter(|(_, step)| self.style(tile + *step).height != entry.height)
         {
             let dim = |vertex: Vertex| Vertex {
                 base: vertex.base.map(|it| if step.x == 0 { it } else { it / 4 * 3 }),
@@ -118,28 +119,32 @@ impl Builder<'_> {
             ]);
         }
         if entry.height > 0.0 && !self.grid.is_walkable(tile) {
-            let place = mesh::place(tile.as_vec2(), Sort::Block, false, nearness(centre_of(tile)));
-            self.add(Layer::Standing, quads.iter().map(|quad| quad.map(|vertex| Vertex { place, ..vertex })));
+            let place =
+                mesh::encode_place(tile.as_vec2(), VertexKind::Block, false, depth_of(centre_of(tile)));
+            self.add_quads(
+                Layer::Standing,
+                quads.iter().map(|quad| quad.map(|vertex| Vertex { place, ..vertex })),
+            );
         } else {
-            self.add(Layer::Ground, quads);
+            self.add_quads(Layer::Ground, quads);
         }
     }
 
     /// Lets higher neighbours spill over this tile. Over a sunk one they have a bank.
-    pub fn fringes(&mut self, tile: IVec2) {
-        let own = self.entry(tile);
-        let spills = |entry: &&Entry| own.blends && entry.blends && entry.rank > own.rank;
+    pub fn add_fringes(&mut self, tile: IVec2) {
+        let own = self.style(tile);
+        let spills = |entry: &&TileStyle| own.blends && entry.blends && entry.rank > own.rank;
         // A wall's foot is hidden by the wall itself, and the ground beside it is shaded already.
         let open = NEIGHBOURS
             .iter()
             .map(|step| tile + *step)
             .filter(|near| !self.is_wall(*near) && !self.is_wall(tile));
-        let mut higher: Vec<&Entry> = open.map(|near| self.entry(near)).filter(spills).collect();
+        let mut higher: Vec<&TileStyle> = open.map(|near| self.style(near)).filter(spills).collect();
         higher.sort_by_key(|entry| entry.rank);
         higher.dedup_by_key(|entry| entry.rank);
         let is_rich = self.palette.quality > Quality::Low;
-        let cover = |entry: &Entry, at: Vec2| {
-            let is_of = |near: IVec2| self.entry(near).rank == entry.rank;
+        let cover = |entry: &TileStyle, at: Vec2| {
+            let is_of = |near: IVec2| self.style(near).rank == entry.rank;
             let point = tile.as_vec2() + at;
             // A pit must be seen, however small, so fringes keep clear of the middle of a narrow one.
             let is_narrow =
@@ -150,10 +155,10 @@ impl Builder<'_> {
                 0.0
             } else {
                 // It reaches farthest into notches, and so turns the steps of the grid into curves.
-                let near = TileRect::around(point, SPILL).tiles().filter(|near| is_of(*near));
+                let near = TileRect::around(point, FRINGE_RADIUS).tiles().filter(|near| is_of(*near));
                 let pull: f32 =
-                    near.map(|near| (1.0 - centre_of(near).distance(point) / SPILL).max(0.0)).sum();
-                (pull * (0.3 + 1.15 * hills(point / 1.3, 9))).min(1.0)
+                    near.map(|near| (1.0 - centre_of(near).distance(point) / FRINGE_RADIUS).max(0.0)).sum();
+                (pull * (0.3 + 1.15 * value_noise(point / 1.3, 9))).min(1.0)
             }
         };
         let (parts, mut quads) = (if is_rich || own.height < 0.0 { 2 } else { 1 }, Vec::new());
@@ -168,14 +173,14 @@ impl Builder<'_> {
                 };
                 cover(entry, at) * (1.0 + depth * behind * 0.6)
             };
-            let bank = self.fringe(tile, parts, entry, entry.side * 0.7, far_side);
+            let bank = self.fringe_quads(tile, parts, entry, entry.side * 0.7, far_side);
             quads.extend(bank.iter().map(|quad| quad.map(|vertex| Vertex { edge: [0; 4], ..vertex })));
         }
         quads.extend(
             higher
                 .iter()
-                .flat_map(|entry| self.fringe(tile, parts, entry, entry.base, |at| cover(entry, at))),
+                .flat_map(|entry| self.fringe_quads(tile, parts, entry, entry.base, |at| cover(entry, at))),
         );
-        self.add(Layer::Fringe, quads);
+        self.add_quads(Layer::Fringe, quads);
     }
 }

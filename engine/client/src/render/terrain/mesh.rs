@@ -1,8 +1,8 @@
 //! One chunk's tiles as quads.
 
 use super::{
-    atlas::Placed,
-    palette::{Entry, Palette},
+    atlas::AtlasRect,
+    palette::{TilePalette, TileStyle},
 };
 use exile_map::{Grid, path::NEIGHBOURS};
 use glam::{IVec2, U8Vec4, U16Vec2, Vec2, Vec3};
@@ -18,11 +18,11 @@ pub enum Layer {
     Standing,
 }
 
-pub const LAYERS: usize = 5;
+pub const LAYER_COUNT: usize = 5;
 
 /// What a vertex is part of, for the shader.
 #[derive(Clone, Copy)]
-pub enum Sort {
+pub enum VertexKind {
     Ground,
     Standing,
     Lying,
@@ -53,7 +53,7 @@ pub type Quad = [Vertex; 4];
 
 impl Vertex {
     /// That far to the right and down in an upright quad.
-    pub fn within(&[first, _, last, _]: &Quad, share: Vec2) -> Self {
+    pub fn interpolate(&[first, _, last, _]: &Quad, share: Vec2) -> Self {
         let between = |[from, to]: [Vec2; 2]| from + (to - from) * share;
         let texel = between([first, last].map(|it| U16Vec2::from(it.texel).as_vec2()));
         // Colours change from top to bottom, and the side from left to right.
@@ -69,21 +69,21 @@ impl Vertex {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Piece {
+pub struct MeshQuad {
     pub quad: Quad,
     /// For a whole picture, the place of its outline in the atlas's list.
     pub outline: Option<u16>,
 }
 
 #[derive(Default)]
-pub struct Mesh {
-    pub layers: [Vec<Piece>; LAYERS],
+pub struct ChunkMesh {
+    pub layers: [Vec<MeshQuad>; LAYER_COUNT],
 }
 
-impl Mesh {
+impl ChunkMesh {
     pub fn bytes(&self) -> usize {
         size_of::<Self>()
-            + self.layers.iter().map(|pieces| pieces.capacity() * size_of::<Piece>()).sum::<usize>()
+            + self.layers.iter().map(|pieces| pieces.capacity() * size_of::<MeshQuad>()).sum::<usize>()
     }
 }
 
@@ -91,19 +91,19 @@ pub fn bounds(quad: &Quad) -> (Vec2, Vec2) {
     quad.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), it| (low.min(it.pixel), high.max(it.pixel)))
 }
 
-pub fn rectangle((min, max): (Vec2, Vec2)) -> [Vec2; 4] {
+pub fn rect_corners((min, max): (Vec2, Vec2)) -> [Vec2; 4] {
     [min, max.with_y(min.y), max, min.with_y(max.y)]
 }
 
-pub fn texel(at: Vec2) -> [u16; 2] {
+pub fn encode_texel(at: Vec2) -> [u16; 2] {
     (at * 8.0).round().as_u16vec2().into()
 }
 
-pub fn bytes(color: Vec3, alpha: f32) -> [u8; 4] {
+pub fn encode_color(color: Vec3, alpha: f32) -> [u8; 4] {
     (color * 255.0).extend(alpha).to_array().map(|channel| channel as u8)
 }
 
-pub fn place(light_from: Vec2, sort: Sort, has_own_colors: bool, nearness: f32) -> [u16; 4] {
+pub fn encode_place(light_from: Vec2, sort: VertexKind, has_own_colors: bool, nearness: f32) -> [u16; 4] {
     let [x, y] = ((light_from + 1.0) * 16.0).round().as_u16vec2().into();
     [x, y, sort as u16 + 4 * u16::from(has_own_colors), (nearness * 8.0) as u16]
 }
@@ -113,40 +113,41 @@ pub fn tile_of(quad: &Quad) -> IVec2 {
     IVec2::new(quad[0].place[0].into(), quad[0].place[1].into()) / 16 - 1
 }
 
-pub struct Builder<'a> {
+pub struct MeshBuilder<'a> {
     pub grid: &'a Grid,
-    pub palette: &'a Palette,
-    mesh: Mesh,
+    pub palette: &'a TilePalette,
+    mesh: ChunkMesh,
 }
 
-pub fn build(grid: &Grid, palette: &Palette, chunk: IVec2) -> Mesh {
-    let mut builder = Builder { grid, palette, mesh: Mesh::default() };
+pub fn build(grid: &Grid, palette: &TilePalette, chunk: IVec2) -> ChunkMesh {
+    let mut builder = MeshBuilder { grid, palette, mesh: ChunkMesh::default() };
     for tile in grid.chunk_tiles(chunk).tiles() {
         if builder.is_buried(tile) {
-            builder.hinterland(tile);
-        } else if !builder.stand(tile) {
-            builder.ground(tile);
-            builder.fringes(tile);
-            builder.scatter(tile);
+            builder.add_cliff_back_row(tile);
+        } else if !builder.add_standing(tile) {
+            builder.add_ground(tile);
+            builder.add_fringes(tile);
+            builder.add_scatter(tile);
         }
     }
     builder.mesh.layers.iter_mut().for_each(Vec::shrink_to_fit);
     builder.mesh
 }
 
-impl<'a> Builder<'a> {
-    pub fn add(&mut self, layer: Layer, quads: impl IntoIterator<Item = Quad>) {
-        self.mesh.layers[layer as usize].extend(quads.into_iter().map(|quad| Piece { quad, outline: None }));
+impl<'a> MeshBuilder<'a> {
+    pub fn add_quads(&mut self, layer: Layer, quads: impl IntoIterator<Item = Quad>) {
+        self.mesh.layers[layer as usize]
+            .extend(quads.into_iter().map(|quad| MeshQuad { quad, outline: None }));
     }
 
     /// `vertex` is asked about the picture's corners, in texels from its origin.
-    pub fn hang(&mut self, layer: Layer, placed: &Placed, vertex: impl Fn(Vec2) -> Vertex) {
-        let quad = rectangle(placed.bounds).map(vertex);
-        self.mesh.layers[layer as usize].push(Piece { quad, outline: placed.outline });
+    pub fn add_sprite(&mut self, layer: Layer, placed: &AtlasRect, vertex: impl Fn(Vec2) -> Vertex) {
+        let quad = rect_corners(placed.bounds).map(vertex);
+        self.mesh.layers[layer as usize].push(MeshQuad { quad, outline: placed.outline });
     }
 
-    pub fn entry(&self, tile: IVec2) -> &'a Entry {
-        &self.palette.entries[usize::from(self.grid.cell(tile))]
+    pub fn style(&self, tile: IVec2) -> &'a TileStyle {
+        &self.palette.styles[usize::from(self.grid.cell(tile))]
     }
 
     pub fn is_wall(&self, tile: IVec2) -> bool {

@@ -1,26 +1,26 @@
 //! What each kind of tile in a zone looks like, ready for meshes.
 
-use super::atlas::{Picture, Subject, TerrainAtlas};
+use super::atlas::{TerrainAtlas, TileArtKey, TileSprite};
 use crate::{
-    art::{Art, Sort},
-    render::{Frame, gpu::Gpu},
+    art::{ArtKind, AtlasCache},
+    render::{FrameParams, gpu::Gpu},
 };
 use exile_data::{Color, Id};
 use exile_host::Quality;
 use exile_map::{HALF_TILE, Overhang};
-use exile_sim::content::{Litter, Look};
+use exile_sim::content::{Litter, TileAppearance};
 use glam::{Vec2, Vec3};
 
 /// How the tiles of one zone look, by their place in its legend.
 #[derive(Default)]
-pub struct Palette {
-    pub entries: Vec<Entry>,
+pub struct TilePalette {
+    pub styles: Vec<TileStyle>,
     pub overhang: Overhang,
     pub texels_per_pixel: f32,
     pub quality: Quality,
 }
 
-pub struct Entry {
+pub struct TileStyle {
     pub base: Vec3,
     pub side: Vec3,
     pub edge: [u8; 4],
@@ -29,77 +29,83 @@ pub struct Entry {
     pub blends: bool,
     /// Of two that blend, the higher spills over the lower.
     pub rank: (i32, u8, usize),
-    pub pattern: Picture,
-    pub models: Vec<Picture>,
-    pub low_models: Vec<Picture>,
-    pub scatter: Vec<Strewn>,
+    pub pattern: TileSprite,
+    pub models: Vec<TileSprite>,
+    pub low_models: Vec<TileSprite>,
+    pub scatter: Vec<ScatterStyle>,
 }
 
-pub struct Strewn {
-    pub pictures: Vec<Picture>,
+pub struct ScatterStyle {
+    pub sprites: Vec<TileSprite>,
     /// In the open, and by a wall.
     pub chances: [f32; 2],
     pub base: Vec3,
     pub edge: [u8; 4],
 }
 
-fn model(id: &Id) -> Subject {
-    Some((Sort::Model, id.clone()))
+fn model_key(id: &Id) -> TileArtKey {
+    Some((ArtKind::Model, id.clone()))
 }
 
-fn pattern(look: &Look) -> Subject {
-    look.pattern.map(|id| (Sort::Pattern, id.clone()))
+fn pattern_key(look: &TileAppearance) -> TileArtKey {
+    look.pattern.map(|id| (ArtKind::Pattern, id.clone()))
 }
 
 /// See `edge` in `terrain.vert`.
-fn edge(color: Color, glow: f32, ripple: f32) -> [u8; 4] {
+fn encode_edge(color: Color, glow: f32, ripple: f32) -> [u8; 4] {
     let [red, green, blue] = (color.rgb() * f32::from(color.0[3])).to_array().map(|channel| channel as u8);
     [red, green, blue, ((glow * 15.0) as u8) << 4 | (ripple * 15.0) as u8]
 }
 
-impl Palette {
+impl TilePalette {
     pub fn new(
         gpu: &mut Gpu,
-        art: &mut Art,
+        art: &mut AtlasCache,
         atlas: &mut TerrainAtlas,
-        &Frame { view, quality, paint_scale, .. }: &Frame,
+        &FrameParams { view, quality, raster_scale: paint_scale, .. }: &FrameParams,
     ) -> Self {
         let look = |id| {
-            let look = view.content.look(view.biome, id);
-            Look { scatter: if quality == Quality::Low { &[] } else { look.scatter }, ..look }
+            let look = view.content.tile_appearance(view.biome, id);
+            TileAppearance { scatter: if quality == Quality::Low { &[] } else { look.scatter }, ..look }
         };
-        let looks: Vec<Look> = view.grid.legend().iter().map(look).collect();
+        let looks: Vec<TileAppearance> = view.grid.legend().iter().map(look).collect();
         let models = looks.iter().flat_map(|look| {
             look.models
                 .iter()
                 .chain(look.low_models)
                 .chain(look.scatter.iter().flat_map(|scatter| &scatter.models))
         });
-        atlas.provide(gpu, art, looks.iter().map(pattern).chain(models.map(model)).collect(), paint_scale);
+        atlas.rebuild_if_stale(
+            gpu,
+            art,
+            looks.iter().map(pattern_key).chain(models.map(model_key)).collect(),
+            paint_scale,
+        );
 
-        let pictures = |ids: &[Id]| ids.iter().flat_map(|id| atlas.pictures(&model(id))).copied().collect();
-        let entry = |(place, look): (usize, &Look)| {
+        let pictures =
+            |ids: &[Id]| ids.iter().flat_map(|id| atlas.pictures(&model_key(id))).copied().collect();
+        let entry = |(place, look): (usize, &TileAppearance)| {
             let height = if look.models.is_empty() { look.tile.height } else { 0.0 };
-            let strewn = |scatter: &Litter| Strewn {
-                pictures: pictures(&scatter.models),
+            let strewn = |scatter: &Litter| ScatterStyle {
+                sprites: pictures(&scatter.models),
                 chances: [scatter.chance, scatter.by_walls.unwrap_or(scatter.chance)],
                 base: scatter.base.unwrap_or(look.base).rgb(),
-                edge: edge(scatter.edge.unwrap_or(look.edge), 0.0, 0.0),
+                edge: encode_edge(scatter.edge.unwrap_or(look.edge), 0.0, 0.0),
             };
-            Entry {
+            TileStyle {
                 base: look.base.rgb(),
                 side: look.side.rgb(),
-                edge: edge(look.edge, look.tile.glow, look.tile.ripple),
+                edge: encode_edge(look.edge, look.tile.glow, look.tile.ripple),
                 height,
                 blends: look.tile.blend && height <= 0.0,
                 rank: (height as i32, look.tile.code.unwrap_or(u8::MAX), place),
-                pattern: atlas.pictures(&pattern(look)).first().copied().unwrap_or_default(),
+                pattern: atlas.pictures(&pattern_key(look)).first().copied().unwrap_or_default(),
                 models: pictures(look.models),
                 low_models: pictures(look.low_models),
                 scatter: look.scatter.iter().map(strewn).collect(),
             }
         };
-        let entries: Vec<Entry> = looks.iter().enumerate().map(entry).collect();
+        let entries: Vec<TileStyle> = looks.iter().enumerate().map(entry).collect();
         let standing = entries.iter().flat_map(|entry| entry.models.iter().chain(&entry.low_models));
         let bounds = standing
             .flat_map(|picture| picture.shadow.iter().chain([&picture.body]))
@@ -108,8 +114,8 @@ impl Palette {
         let tallest = entries
             .iter()
             .map(|entry| entry.height.abs())
-            .fold(reach.y + super::standing::MOST_LIFT, f32::max);
+            .fold(reach.y + super::standing::MAX_LIFT, f32::max);
         let overhang = Overhang { up: tallest, down: 2.0 * HALF_TILE.y, sideways: reach.x.max(HALF_TILE.x) };
-        Self { entries, overhang, texels_per_pixel: atlas.scale, quality }
+        Self { styles: entries, overhang, texels_per_pixel: atlas.scale, quality }
     }
 }

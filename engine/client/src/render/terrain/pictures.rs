@@ -2,9 +2,9 @@
 //! which needs no filtering: the cheapest thing to draw, and the sharpest.
 
 use crate::{
-    art::{Baked, Frames},
+    art::{LoadedAtlas, SpriteFrames},
     render::{
-        curves::{fraction, hills},
+        curves::{fract_in_tile, value_noise},
         level_of_detail,
     },
 };
@@ -12,62 +12,64 @@ use anyhow::{Context, Result};
 use exile_assets::{images, manifest::Region};
 use exile_host::Quality;
 use exile_map::{Camera, HALF_TILE};
-use exile_paint::PATTERN_DETAIL;
+use exile_paint::PATTERN_PIXELS_PER_TILE;
 use glam::{UVec2, Vec2, Vec4};
 use image::{Rgba, RgbaImage, imageops};
 
 /// The texels by which a pattern repeats beyond its edges, for ripples to reach into.
 const MARGIN: u32 = 12;
 /// The cover below which a fringe shows nothing, so that its quad can end there.
-pub const LEAST_COVER: f32 = 0.45;
+pub const MIN_COVER: f32 = 0.45;
 
 /// Straight alpha. In a palette picture, red weighs the tile's colour and green its edge colour.
-pub struct Cutout {
+pub struct SpriteImage {
     pub pixels: RgbaImage,
     /// From its top left to the model's origin, or to the top corner of a pattern's first tile.
     pub pivot: Vec2,
 }
 
 /// One level of a page: colours, and surfaces at half their size.
-pub struct Plate {
+pub struct DecodedPage {
     color: RgbaImage,
     surface: RgbaImage,
-    shrunk: f32,
+    level_scale: f32,
 }
 
-impl Plate {
-    pub fn new(baked: &Baked, page: usize, scale: f32, with_surface: bool) -> Result<Self> {
+impl DecodedPage {
+    pub fn new(baked: &LoadedAtlas, page: usize, scale: f32, with_surface: bool) -> Result<Self> {
         let level = level_of_detail(scale, Quality::High);
-        let page = baked.atlas.decode(page, level, with_surface)?;
+        let page = baked.atlas.decode_page(page, level, with_surface)?;
         let half = if with_surface { page.size / 2 } else { UVec2::ZERO };
         let color =
             RgbaImage::from_raw(page.size.x, page.size.y, page.color).context("a page is cut short")?;
         let surface = RgbaImage::from_raw(half.x, half.y, page.surface).context("a page is cut short")?;
-        Ok(Self { color, surface, shrunk: 1.0 / (1 << level) as f32 })
+        Ok(Self { color, surface, level_scale: 1.0 / (1 << level) as f32 })
     }
 
     /// In a palette picture, blue is the red as far as it faces right, from which the shader lights its sides.
-    pub fn cut(&self, region: &Region, scale: f32, frames: &Frames) -> Cutout {
+    pub fn resample_model(&self, region: &Region, scale: f32, frames: &SpriteFrames) -> SpriteImage {
         let factor = scale / region.scale;
         let [corner, size] = [region.corner, region.size].map(|it| UVec2::from(it).as_vec2());
         let wanted = (size * factor).round().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
-        let mut pixels = images::resize_part(&self.color, corner * self.shrunk, size * self.shrunk, wanted);
-        for (x, y, pixel) in pixels.enumerate_pixels_mut().filter(|_| frames.takes_palette) {
-            let at =
-                (corner + (UVec2::new(x, y).as_vec2() + 0.5) / wanted.as_vec2() * size) * self.shrunk / 2.0;
+        let mut pixels =
+            images::resize_part(&self.color, corner * self.level_scale, size * self.level_scale, wanted);
+        for (x, y, pixel) in pixels.enumerate_pixels_mut().filter(|_| frames.uses_palette) {
+            let at = (corner + (UVec2::new(x, y).as_vec2() + 0.5) / wanted.as_vec2() * size)
+                * self.level_scale
+                / 2.0;
             let rightward = self.surface.get_pixel_checked(at.x as u32, at.y as u32).map_or(128, |it| it[0]);
-            let [grey, accent] = weights(pixel);
+            let [grey, accent] = palette_weights(pixel);
             *pixel = Rgba([grey, accent, (u32::from(grey) * u32::from(rightward) / 255) as u8, pixel[3]]);
         }
-        Cutout { pixels, pivot: (Vec2::from(region.pivot) * factor).round() }
+        SpriteImage { pixels, pivot: (Vec2::from(region.pivot) * factor).round() }
     }
 
     /// One repeat of a pattern as the camera sees it, and the tiles along its side. Blue is the cover
     /// at which a fringe shows each texel.
-    pub fn lay(&self, region: &Region, scale: f32) -> (Cutout, u32) {
-        let tiles = (region.size[0] / PATTERN_DETAIL).max(1);
+    pub fn project_pattern(&self, region: &Region, scale: f32) -> (SpriteImage, u32) {
+        let tiles = (region.size[0] / PATTERN_PIXELS_PER_TILE).max(1);
         let [corner, side] =
-            [region.corner, region.size].map(|it| (UVec2::from(it).as_vec2() * self.shrunk).as_uvec2());
+            [region.corner, region.size].map(|it| (UVec2::from(it).as_vec2() * self.level_scale).as_uvec2());
         let source =
             imageops::crop_imm(&self.color, corner.x, corner.y, side.x.max(1), side.y.max(1)).to_image();
         let half = HALF_TILE * tiles as f32 * scale;
@@ -77,42 +79,45 @@ impl Plate {
         let reach = 0.5 + (MARGIN as f32 / half).element_sum() / 2.0;
         let pixels = RgbaImage::from_fn(size.x, size.y, |x, y| {
             let on_ground = |down: f32| {
-                Camera::unflatten((Vec2::new(x as f32 + 0.5, y as f32 + down) - pivot) / scale) / tiles as f32
+                Camera::iso_to_world((Vec2::new(x as f32 + 0.5, y as f32 + down) - pivot) / scale)
+                    / tiles as f32
             };
             if (on_ground(0.5) - 0.5).abs().max_element() > reach {
                 return Rgba([0; 4]);
             }
             // The view squashes the ground, so a pixel covers two texels from top to bottom.
-            let color = (wrapped(&source, on_ground(0.25)) + wrapped(&source, on_ground(0.75))) / 2.0;
-            let [grey, accent] = weights(&Rgba(color.to_array().map(|channel| channel as u8)));
+            let color =
+                (sample_wrapped(&source, on_ground(0.25)) + sample_wrapped(&source, on_ground(0.75))) / 2.0;
+            let [grey, accent] = palette_weights(&Rgba(color.to_array().map(|channel| channel as u8)));
             // Bright texels, the tops of stones and leaves, reach farthest.
-            let threshold = 0.66 + raggedness(on_ground(0.5), tiles) + (0.5 - f32::from(grey) / 255.0) * 0.45;
-            Rgba([grey, accent, (threshold.clamp(LEAST_COVER, 0.86) * 255.0) as u8, u8::MAX])
+            let threshold =
+                0.66 + border_noise(on_ground(0.5), tiles) + (0.5 - f32::from(grey) / 255.0) * 0.45;
+            Rgba([grey, accent, (threshold.clamp(MIN_COVER, 0.86) * 255.0) as u8, u8::MAX])
         });
-        (Cutout { pixels, pivot }, tiles)
+        (SpriteImage { pixels, pivot }, tiles)
     }
 }
 
 /// What a tile without a pattern shows.
-pub fn plain_ground(scale: f32) -> (Cutout, u32) {
-    let plate = Plate {
+pub fn plain_ground(scale: f32) -> (SpriteImage, u32) {
+    let plate = DecodedPage {
         color: RgbaImage::from_pixel(1, 1, Rgba([128; 4])),
         surface: RgbaImage::default(),
-        shrunk: 1.0,
+        level_scale: 1.0,
     };
-    plate.lay(&Region { size: [PATTERN_DETAIL; 2], ..Region::default() }, scale)
+    plate.project_pattern(&Region { size: [PATTERN_PIXELS_PER_TILE; 2], ..Region::default() }, scale)
 }
 
-fn weights(&Rgba([red, green, blue, _]): &Rgba<u8>) -> [u8; 2] {
+fn palette_weights(&Rgba([red, green, blue, _]): &Rgba<u8>) -> [u8; 2] {
     // Lossy colour strays a little from grey, which must not show as accent.
     let grey = red.midpoint(blue);
     [grey, green.saturating_sub(grey.saturating_add(1)).saturating_mul(2)]
 }
 
 /// Blends the four texels about a point, in repeats of the picture.
-fn wrapped(picture: &RgbaImage, at: Vec2) -> Vec4 {
+fn sample_wrapped(picture: &RgbaImage, at: Vec2) -> Vec4 {
     let size = UVec2::from(picture.dimensions()).max(UVec2::ONE);
-    let place = (fraction(at) + 1.0) * size.as_vec2() - 0.5;
+    let place = (fract_in_tile(at) + 1.0) * size.as_vec2() - 0.5;
     let (first, share) = (place.as_uvec2(), place - place.as_uvec2().as_vec2());
     // Nothing is over one repeat out, so no division is needed.
     let wrap = |texel: UVec2| texel.min(texel.wrapping_sub(size));
@@ -125,8 +130,8 @@ fn wrapped(picture: &RgbaImage, at: Vec2) -> Vec4 {
 }
 
 /// How far the border with other ground strays, repeating with the pattern.
-fn raggedness(at: Vec2, tiles: u32) -> f32 {
+fn border_noise(at: Vec2, tiles: u32) -> f32 {
     // Mirroring makes the hills meet at the seam.
-    let folded = (fraction(at) - 0.5).abs() * tiles as f32;
-    (hills(folded * 1.9, 1) - 0.5) * 0.36 + (hills(folded * 6.3, 2) - 0.5) * 0.14
+    let folded = (fract_in_tile(at) - 0.5).abs() * tiles as f32;
+    (value_noise(folded * 1.9, 1) - 0.5) * 0.36 + (value_noise(folded * 6.3, 2) - 0.5) * 0.14
 }

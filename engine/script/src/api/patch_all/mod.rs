@@ -6,35 +6,35 @@ mod reach;
 
 use super::definitions::with_id;
 use crate::{
-    catalog::{EXTENDS, Request, Revision},
-    vm::{Allowance, Outcome, Vm, convert::Form, origin_of_function},
+    catalog::{DefinitionRevision, EXTENDS, LoadRequest},
+    vm::{Budget, Outcome, Vm, convert::TableMode, origin_of_function},
 };
-use exile_data::{Callback, Id, Key, Origin, Problem, Value};
+use exile_data::{Callback, Id, Problem, SourceLocation, TableKey, Value};
 use mlua::{Function, Table};
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Beyond this much of the VM's memory, a definition is handed over anew for each function.
-const MAX_MEMORY_KEPT: usize = 128 << 20;
+const MAX_CACHE_MEMORY: usize = 128 << 20;
 const BATCH_SIZE: usize = 64;
 
 /// A definition in Lua, which no script ever sees.
-struct Original {
+struct CachedDefinition {
     table: Table,
-    revision: Revision,
+    revision: DefinitionRevision,
     /// [`Patcher::epoch`] when it was last brought up to date.
     epoch: usize,
 }
 
 /// The fields of one definition that a function changed.
-struct Edit {
+struct ChangedFields {
     id: Id,
     before: Value,
     after: Value,
 }
 
 /// One call of `patch_all`.
-struct Patch<'a> {
+struct GlobalPatch<'a> {
     kind: &'a str,
     callback: &'a Callback,
     function: Function,
@@ -45,23 +45,23 @@ struct Patcher<'a> {
     vm: &'a Vm,
     apply: Function,
     /// By kind.
-    originals: BTreeMap<String, FxHashMap<Id, Original>>,
+    originals: BTreeMap<String, FxHashMap<Id, CachedDefinition>>,
     /// Counts the patches that have changed anything.
     epoch: usize,
 }
 
 impl Vm {
-    pub fn run_final_patches(&self) -> Outcome<()> {
-        let patches = std::mem::take(&mut self.draft().final_patches);
+    pub fn run_global_patches(&self) -> Outcome<()> {
+        let patches = std::mem::take(&mut self.catalog_mut().global_patches);
         let chunk = self.lua.load(include_str!("apply.lua")).set_name("=prelude");
-        let apply = self.within(Allowance::LOADING, || chunk.call(()))?;
+        let apply = self.with_budget(Budget::LOADING, || chunk.call(()))?;
         let mut patcher = Patcher { vm: self, apply, originals: BTreeMap::new(), epoch: 0 };
         for (origin, kind, callback) in &patches {
-            let Some(function) = self.kept(callback) else { continue };
+            let Some(function) = self.callback_function(callback) else { continue };
             let fields =
-                self.fields_reached_by(&function).map(|fields| self.lua.create_sequence_from(fields));
-            let patch = Patch { kind, callback, function, fields: fields.transpose()? };
-            let run = || self.within(Allowance::LOADING, || patcher.run(&patch, origin));
+                self.fields_accessed_by(&function).map(|fields| self.lua.create_sequence_from(fields));
+            let patch = GlobalPatch { kind, callback, function, fields: fields.transpose()? };
+            let run = || self.with_budget(Budget::LOADING, || patcher.run(&patch, origin));
             if let Err(failure) = self.on_behalf_of(&origin.owner, run) {
                 self.report(Problem::at(origin.clone(), failure.0));
             }
@@ -69,14 +69,14 @@ impl Vm {
         Ok(())
     }
 
-    fn fields_reached_by(&self, function: &Function) -> Option<BTreeSet<String>> {
+    fn fields_accessed_by(&self, function: &Function) -> Option<BTreeSet<String>> {
         let origin = origin_of_function(function)?;
-        reach::fields_reached(self.mods.text_at(&origin)?, origin.line)
+        reach::accessed_fields(self.mods.text_at(&origin)?, origin.line)
     }
 }
 
 impl Patcher<'_> {
-    fn run(&mut self, patch: &Patch, origin: &Origin) -> Outcome<()> {
+    fn run(&mut self, patch: &GlobalPatch, origin: &SourceLocation) -> Outcome<()> {
         let vm = self.vm;
         let ids: Vec<Id> = vm.catalog.borrow().ids(patch.kind).cloned().collect();
         let mut originals = self.originals.remove(patch.kind).unwrap_or_default();
@@ -84,37 +84,43 @@ impl Patcher<'_> {
         for ids in ids.chunks(BATCH_SIZE) {
             let mut batch = Vec::new();
             // The engine's own work does not count against the mod's allowance.
-            vm.within(Allowance::LOADING, || -> Outcome<()> {
+            vm.with_budget(Budget::LOADING, || -> Outcome<()> {
                 for id in ids {
                     batch.extend(
-                        self.original(patch.kind, id, originals.remove(id))?.map(|it| (id.clone(), it)),
+                        self.cached_definition(patch.kind, id, originals.remove(id))?
+                            .map(|it| (id.clone(), it)),
                     );
                 }
                 Ok(())
             })?;
             let Some(made) = self.run_batch(patch, &batch)? else { return Ok(()) };
             edits.extend(made);
-            if vm.lua.used_memory() < MAX_MEMORY_KEPT {
+            if vm.lua.used_memory() < MAX_CACHE_MEMORY {
                 originals.extend(batch);
             }
         }
         self.originals.insert(patch.kind.into(), originals);
-        if !edits.is_empty() || !vm.draft().requests.is_empty() {
+        if !edits.is_empty() || !vm.catalog_mut().requests.is_empty() {
             self.epoch += 1;
         }
         // Only now, so that a child is not patched once more through its parent.
-        for Edit { id, before, after } in edits {
-            vm.draft().patch_by_difference(patch.kind, &id, &before, after, origin);
+        for ChangedFields { id, before, after } in edits {
+            vm.catalog_mut().patch_from_diff(patch.kind, &id, &before, after, origin);
         }
-        if vm.draft().requests.iter().any(|(_, request)| matches!(request, Request::Remove { .. })) {
+        if vm.catalog_mut().requests.iter().any(|(_, request)| matches!(request, LoadRequest::Remove { .. }))
+        {
             self.originals.clear();
         }
-        vm.grant_requests();
+        vm.apply_requests();
         Ok(())
     }
 
     /// `None` if the function has run away, which is reported.
-    fn run_batch(&self, patch: &Patch, originals: &[(Id, Original)]) -> Outcome<Option<Vec<Edit>>> {
+    fn run_batch(
+        &self,
+        patch: &GlobalPatch,
+        originals: &[(Id, CachedDefinition)],
+    ) -> Outcome<Option<Vec<ChangedFields>>> {
         let vm = self.vm;
         let edits = vm.lua.create_table()?;
         let batch = vm.lua.create_table_from([("edits", &edits)])?;
@@ -123,9 +129,9 @@ impl Patcher<'_> {
         batch.raw_set("fields", patch.fields.as_ref())?;
         batch.raw_set("done", 0)?;
         let id_at = |place: usize| &originals[place.saturating_sub(1)].0;
-        while let Err(mut problem) = vm.protect(&self.apply, (&patch.function, &batch)) {
+        while let Err(mut problem) = vm.protected_call(&self.apply, (&patch.function, &batch)) {
             problem.origin.get_or_insert_with(|| patch.callback.origin.clone());
-            if vm.ran_away(&problem) {
+            if vm.is_runaway(&problem) {
                 vm.report(problem);
                 return Ok(None);
             }
@@ -133,13 +139,20 @@ impl Patcher<'_> {
         }
         let read = |edit: mlua::Result<Table>| {
             let edit = edit?;
-            self.edit(patch.kind, id_at(edit.raw_get("place")?), &edit)
+            self.read_changes(patch.kind, id_at(edit.raw_get("place")?), &edit)
         };
-        vm.within(Allowance::LOADING, || edits.sequence_values().map(read).collect::<Outcome<_>>().map(Some))
+        vm.with_budget(Budget::LOADING, || {
+            edits.sequence_values().map(read).collect::<Outcome<_>>().map(Some)
+        })
     }
 
     /// `None` for a definition whose `extends` goes astray, which the last pass of loading reports.
-    fn original(&self, kind: &str, id: &Id, earlier: Option<Original>) -> Outcome<Option<Original>> {
+    fn cached_definition(
+        &self,
+        kind: &str,
+        id: &Id,
+        earlier: Option<CachedDefinition>,
+    ) -> Outcome<Option<CachedDefinition>> {
         if earlier.as_ref().is_some_and(|earlier| earlier.epoch == self.epoch) {
             return Ok(earlier);
         }
@@ -147,36 +160,37 @@ impl Patcher<'_> {
         let changed = earlier.as_ref().and_then(|it| catalog.fields_changed_since(kind, &it.revision));
         let table = match earlier.zip(changed) {
             Some((earlier, fields)) if fields.is_empty() => {
-                return Ok(Some(Original { epoch: self.epoch, ..earlier }));
+                return Ok(Some(CachedDefinition { epoch: self.epoch, ..earlier }));
             }
             Some((earlier, fields)) if !fields.contains(&EXTENDS.into()) => {
                 let values = catalog.preview_fields(kind, id, &fields);
                 for field in fields {
-                    let value = self.vm.write(values.child(&field), Form::Draft)?;
-                    earlier.table.raw_set(self.vm.write(&field.to_value(), Form::Copy)?, value)?;
+                    let value = self.vm.write(values.child(&field), TableMode::Draft)?;
+                    earlier.table.raw_set(self.vm.write(&field.to_value(), TableMode::Copy)?, value)?;
                 }
                 earlier.table
             }
             _ => {
                 let Ok(preview) = catalog.preview(kind, id) else { return Ok(None) };
-                let mlua::Value::Table(table) = self.vm.write(&with_id(preview, id), Form::Draft)? else {
+                let mlua::Value::Table(table) = self.vm.write(&with_id(preview, id), TableMode::Draft)?
+                else {
                     return Ok(None);
                 };
                 table
             }
         };
-        Ok(Some(Original { table, revision: catalog.revision(kind, id), epoch: self.epoch }))
+        Ok(Some(CachedDefinition { table, revision: catalog.revision(kind, id), epoch: self.epoch }))
     }
 
-    fn edit(&self, kind: &str, id: &Id, edit: &Table) -> Outcome<Edit> {
+    fn read_changes(&self, kind: &str, id: &Id, edit: &Table) -> Outcome<ChangedFields> {
         let keys: Vec<mlua::Value> = edit.raw_get("keys")?;
         let names = keys.iter().filter_map(mlua::Value::as_string);
-        let fields: Vec<Key> = names.map(|name| name.to_string_lossy().as_str().into()).collect();
+        let fields: Vec<TableKey> = names.map(|name| name.to_string_lossy().as_str().into()).collect();
         let after = match self.vm.read("definition", &edit.raw_get("values")?)? {
-            Value::List(items) => Value::Map((0..).map(Key::index).zip(items).collect()),
+            Value::List(items) => Value::Map((0..).map(TableKey::index).zip(items).collect()),
             values => values,
         };
         let before = self.vm.catalog.borrow().preview_fields(kind, id, &fields);
-        Ok(Edit { id: id.clone(), before, after })
+        Ok(ChangedFields { id: id.clone(), before, after })
     }
 }

@@ -6,19 +6,19 @@ use std::collections::BTreeSet;
 
 /// For the function that begins on this line, or all that do. `None` unless the argument is only ever written as
 /// `argument.field`.
-pub fn fields_reached(text: &str, line: u32) -> Option<BTreeSet<String>> {
-    let tokens = Tokens::of(text);
+pub fn accessed_fields(text: &str, line: u32) -> Option<BTreeSet<String>> {
+    let tokens = Tokens::parse(text);
     let begins_here =
         |place: &usize| tokens.symbol(*place) == Some(Symbol::Function) && tokens.line(*place) == line;
     let functions: Vec<usize> = (0..tokens.count()).filter(begins_here).collect();
     let mut fields = BTreeSet::new();
     for function in &functions {
-        fields.extend(fields_of(&tokens, *function)?);
+        fields.extend(accessed_fields_of(&tokens, *function)?);
     }
     (!functions.is_empty()).then_some(fields)
 }
 
-fn fields_of(tokens: &Tokens, function: usize) -> Option<Vec<String>> {
+fn accessed_fields_of(tokens: &Tokens, function: usize) -> Option<Vec<String>> {
     let bracket = tokens.parameters_of(function);
     let is_method = (function..bracket).any(|place| tokens.symbol(place) == Some(Symbol::Colon));
     if is_method || tokens.symbol(bracket) != Some(Symbol::LeftParen) {
@@ -51,7 +51,7 @@ mod tests {
 
     #[test]
     fn an_argument_that_goes_anywhere_else_reaches_all_fields() {
-        let reached = |text: &str| fields_reached(text, 1).map(|fields| Vec::from_iter(fields).join(" "));
+        let reached = |text: &str| accessed_fields(text, 1).map(|fields| Vec::from_iter(fields).join(" "));
         let plain =
             "f(function(it) if it.a then for _ in g(it.b.c) do end end\n it.d = other.it end) print(it)";
         assert_eq!(reached(plain).as_deref(), Some("a b d"));
