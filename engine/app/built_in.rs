@@ -1,6 +1,6 @@
 //! The scripts that are part of the program.
 
-use exile_host::ModSource;
+use exile_storage::ModSource;
 use include_dir::{Dir, include_dir};
 
 pub fn base_game() -> ModSource {

@@ -7,9 +7,10 @@
 
 mod built_in;
 
-use exile_host::{Host, InitialState, ModSources};
+use exile_host::{Host, InitialState};
 use exile_script::{ArtCache, ModSet, Rules};
 use exile_sim::{Bot, GameStart, NewHero, PlayerId};
+use exile_storage::ModSources;
 use std::{fmt, path::PathBuf};
 
 /// Which mods a game has, and how it begins.

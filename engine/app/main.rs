@@ -10,7 +10,7 @@ mod setup;
 
 use arguments::Arguments;
 use clap::FromArgMatches;
-use exile_host::Diagnostics;
+use exile_script::Diagnostics;
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {

@@ -3,8 +3,9 @@
 use crate::arguments::GlobalOptions;
 use anyhow::{Result, ensure};
 use exile_assets::manifest::Manifest;
-use exile_host::{ModPackage, Recording, files, seals};
+use exile_host::Recording;
 use exile_map::fxm;
+use exile_storage::{ModPackage, files, seals};
 use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq)]

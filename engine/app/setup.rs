@@ -7,9 +7,10 @@ use crate::{
 use anyhow::{Result, anyhow};
 use exile_assets::AtlasStore;
 use exile_data::Id;
-use exile_host::{DataDir, Host, InitialState, LoadedMods, ModScan, ModSource, ModSources, files};
+use exile_host::{Host, InitialState};
 use exile_script::{MANIFEST, ModSet, Rules};
 use exile_sim::{GameStart, NewHero};
+use exile_storage::{DataDir, LoadedMods, ModScan, ModSource, ModSources, files};
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 

@@ -1,5 +1,5 @@
 use crate::harness::*;
-use exile_host::{Trial, TrialOutcome, TrialReport};
+use exile_lab::{Trial, TrialOutcome, TrialReport};
 use exile_sim::{Bot, GameStart};
 use std::num::NonZeroU64;
 

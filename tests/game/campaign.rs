@@ -1,7 +1,8 @@
 //! The bot plays the whole game from a new hero.
 
 use crate::harness::*;
-use exile_host::{Campaign, CampaignStage, Host, InitialState};
+use exile_host::{Host, InitialState};
+use exile_lab::{Campaign, CampaignStage};
 use exile_sim::{BotMode, GameStart, NewHero};
 
 const TICKS_A_MINUTE: u64 = 3600;

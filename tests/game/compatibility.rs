@@ -2,9 +2,9 @@
 
 use crate::{harness::*, saves::into_a_map};
 use exile_data::Value;
-use exile_host::{DataDir, ModSource};
 use exile_script::reference;
 use exile_sim::GameStart;
+use exile_storage::{DataDir, ModSource};
 use freeexile::Setup;
 use regex::Regex;
 use serde_json::json;

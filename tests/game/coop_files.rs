@@ -1,11 +1,10 @@
 //! The host's mods on their way to guests.
 
-use crate::relay::Weather;
-use crate::{harness::*, party::*};
-use exile_host::{LoadedMods, ModSource};
+use crate::{harness::*, party::*, relay::Weather};
 use exile_net::{Digest, GuestStatus, Invitation, InviteKey};
 use exile_script::ModSet;
 use exile_sim::GameStart;
+use exile_storage::{LoadedMods, ModSource};
 use serde_json::Value as Json;
 use std::time::{Duration, SystemTime};
 

@@ -1,9 +1,10 @@
 //! Games with one small mod, and the binary in a folder of its own.
 
 use exile_data::{EntityId, Problem};
-use exile_host::{Diagnostics, Host, LoadedMods, ModSource, ReloadChanges};
-use exile_script::{ArtCache, Mod, Rules};
+use exile_host::{Host, ReloadChanges};
+use exile_script::{ArtCache, Diagnostics, Mod, Rules};
 use exile_sim::{Bot, Command, GameStart, GuestHero, PlayerId, view::View};
+use exile_storage::{LoadedMods, ModSource};
 use serde_json::Value as Json;
 use std::{
     path::{Path, PathBuf},

@@ -3,9 +3,9 @@
 mod belongings;
 
 use crate::harness::*;
-use exile_host::{LoadedMods, ModSource, Preferences};
 use exile_script::interface::{Align, Device, DrawCommand, Interface, Label, UiAction, UiInput, UiOutput};
 use exile_sim::GameStart;
+use exile_storage::{LoadedMods, ModSource, Preferences};
 use glam::{Vec2, vec2};
 use std::path::Path;
 

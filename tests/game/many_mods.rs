@@ -1,9 +1,9 @@
 //! Among many mods, one mistake costs only itself, and none uses up another's limits.
 
 use crate::harness::*;
-use exile_host::{InstalledMod, LoadedMods, ModScan, ModStatus};
 use exile_script::{Mod, ModSet};
 use exile_sim::GameStart;
+use exile_storage::{InstalledMod, LoadedMods, ModScan, ModStatus};
 use serde_json::json;
 use std::{cell::Cell, sync::Once};
 

@@ -1,8 +1,9 @@
 //! The machine lets the game down: disks refuse, files vanish and caches rot.
 
 use crate::{harness::*, window::*};
-use exile_host::{Autosave, DataDir, ModSource, ModSources};
+use exile_host::Autosave;
 use exile_script::ModSet;
+use exile_storage::{DataDir, ModSource, ModSources};
 use serde_json::json;
 use std::{fs, path::Path};
 

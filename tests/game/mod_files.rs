@@ -5,7 +5,7 @@ use crate::{
     harness::*,
     pictures::{discs, png},
 };
-use exile_host::ModSource;
+use exile_storage::ModSource;
 use serde_json::Value as Json;
 use std::os::unix::fs::symlink;
 

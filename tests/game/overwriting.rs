@@ -4,7 +4,7 @@ use crate::{
     harness::*,
     pictures::{discs, png},
 };
-use exile_host::files;
+use exile_storage::files;
 
 const REFUSAL: &str = "is there already, and has been edited or is no";
 

@@ -2,9 +2,10 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Host, InitialState, LoadedMods, Recorder, Recording};
+use exile_host::{Host, InitialState, Recorder, Recording};
 use exile_script::{Mod, ModSet};
 use exile_sim::{Command, GameStart};
+use exile_storage::LoadedMods;
 use flate2::{Compression, read};
 use rand::{RngExt, SeedableRng};
 use std::io::Read;

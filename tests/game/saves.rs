@@ -2,8 +2,9 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{Autosave, DataDir, GameKey, Host, InitialState, LoadedMods, ModSource, SaveSlots};
+use exile_host::{Autosave, Host, InitialState};
 use exile_sim::{Bot, Command, GameStart, GameState, SaveError, SaveFile};
+use exile_storage::{DataDir, GameKey, LoadedMods, ModSource, SaveSlots};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use std::{
@@ -147,7 +148,7 @@ fn the_bonus_of_a_mod_that_is_away_waits_for_it() {
 fn percentages_beyond_their_range_count_as_its_end() {
     let desk = Desk::new();
     desk.write("settings.toml", "volume = 300\nmusic_volume = -5\ninterface_scale = 112.5");
-    let options = exile_host::DataDir(desk.path("")).read_preferences().unwrap().options();
+    let options = exile_storage::DataDir(desk.path("")).read_preferences().unwrap().options();
     assert_eq!((options.volume, options.music_volume, options.interface_scale), (100, 0, 113));
 }
 

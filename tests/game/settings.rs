@@ -1,8 +1,8 @@
 //! `settings.toml`, as people write it.
 
 use crate::harness::*;
-use exile_host::{DataDir, Preferences};
 use exile_script::interface::UiAction;
+use exile_storage::{DataDir, Preferences};
 use std::collections::BTreeMap;
 
 fn shelf_with(desk: &Desk, text: &str) -> DataDir {

@@ -1,9 +1,9 @@
 //! Tiled maps in mods and on the command line. The format itself is tested with the map crate.
 
 use crate::harness::*;
-use exile_host::LoadedMods;
 use exile_map::{fxm, tmx};
 use exile_sim::{Command, GameStart};
+use exile_storage::LoadedMods;
 use serde_json::json;
 
 const TILESET: &str = r#"<tileset name="Foreign" tilewidth="16" tileheight="16" tilecount="4" columns="4"/>"#;

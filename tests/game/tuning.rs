@@ -2,9 +2,10 @@
 
 use crate::harness::*;
 use exile_data::{Shape, Value};
-use exile_host::{ModSource, Tunable, Tuner};
+use exile_lab::{Tunable, Tuner};
 use exile_script::TracedValue;
 use exile_sim::GameStart;
+use exile_storage::ModSource;
 
 const LUA: &str = "\u{feff}-- Tàng\r
 local function kind(name, speed, fields)\r

@@ -2,9 +2,9 @@
 
 use crate::harness::*;
 use exile_data::Value;
-use exile_host::{DataDir, LoadedMods, ModConfig};
 use exile_script::Rules;
 use exile_sim::GameStart;
+use exile_storage::{DataDir, LoadedMods, ModConfig};
 use serde_json::json;
 
 const SHOW: &str = "exile.on('tick', function(event) event.zone:show('state', exile.state) end)\n";

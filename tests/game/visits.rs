@@ -6,10 +6,11 @@ use crate::{
     relay::{BLACKOUT, STORM, Weather},
     upgrades::version,
 };
-use exile_host::{Autosave, DataDir, Host, InitialState, SaveSlot};
+use exile_host::{Autosave, Host, InitialState};
 use exile_net::{Guest, GuestStatus, LocalHero, Server, ServerOptions};
 use exile_script::Rules;
 use exile_sim::{GameStart, GuestHero};
+use exile_storage::{DataDir, SaveSlot};
 use serde_json::json;
 use std::sync::Arc;
 

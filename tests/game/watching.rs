@@ -1,7 +1,7 @@
 //! Every way of saving a file is noticed, any number of times.
 
 use crate::harness::*;
-use exile_host::{ModSource, ModSources, ModWatcher};
+use exile_storage::{ModSource, ModSources, ModWatcher};
 use std::{
     fs,
     time::{Duration, Instant},

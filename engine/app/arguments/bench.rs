@@ -2,7 +2,7 @@
 
 use super::{StartOptions, parse_map_size, parse_quality, parse_window_size, parse_zoom};
 use clap::{Args, Subcommand};
-use exile_host::Quality;
+use exile_storage::Quality;
 use glam::UVec2;
 
 #[derive(Subcommand)]

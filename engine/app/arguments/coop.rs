@@ -2,8 +2,8 @@
 
 use super::{StartOptions, parse_quality, parse_window_size};
 use clap::Args;
-use exile_host::Quality;
 use exile_net::{DEFAULT_PORT, ServerOptions};
+use exile_storage::Quality;
 use glam::UVec2;
 use std::{net::SocketAddr, path::PathBuf};
 

@@ -13,7 +13,7 @@ pub use designing::{BalanceOptions, ReplayOptions, Sweep};
 pub use examples::command_with_examples;
 
 use clap::{Args, Parser, Subcommand};
-use exile_host::Quality;
+use exile_storage::Quality;
 use glam::UVec2;
 use std::{num::NonZeroU64, path::PathBuf};
 

@@ -4,8 +4,8 @@ use super::modding::checking::load;
 use crate::{arguments::GlobalOptions, built_in, output};
 use anyhow::{Result, ensure};
 use exile_data::is_valid_name;
-use exile_host::{ModFiles, files};
 use exile_script::{API_VERSION, MANIFEST, reference, render, testing};
+use exile_storage::{ModFiles, files};
 use serde_json::json;
 use std::path::Path;
 

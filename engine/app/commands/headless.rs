@@ -5,7 +5,7 @@ use crate::{
     output, setup,
 };
 use anyhow::{Result, anyhow, ensure};
-use exile_host::{CampaignStage, Trial};
+use exile_lab::{CampaignStage, Trial};
 use exile_sim::{BotMode, TICKS_PER_SECOND};
 use serde_json::{Value as Json, json};
 use std::io::Read;
@@ -41,12 +41,9 @@ pub fn campaign(
     let mut host =
         StartOptions { style, seed: Some(seed), ..StartOptions::default() }.start(common.load_rules()?)?;
     let manner = if careless { BotMode::Careless } else { BotMode::Careful };
-    let stages = exile_host::Campaign {
-        manner,
-        zones_to_clear: zones,
-        max_ticks: u64::from(minutes) * TICKS_A_MINUTE,
-    }
-    .run(&mut host)?;
+    let stages =
+        exile_lab::Campaign { manner, zones_to_clear: zones, max_ticks: u64::from(minutes) * TICKS_A_MINUTE }
+            .run(&mut host)?;
     let in_minutes = |ticks: u64| (ticks * 10 / TICKS_A_MINUTE) as f64 / 10.0;
     let row = |stage: &CampaignStage| {
         json!({

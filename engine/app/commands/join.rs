@@ -1,14 +1,15 @@
 //! `join` without a window.
 
-use super::{serve::SaveFailureLog, signals::TickPacer};
+use super::signals::TickPacer;
 use crate::{
     arguments::{GlobalOptions, JoinOptions},
     output,
 };
 use anyhow::{Context, Result, bail};
-use exile_host::ModSources;
+use exile_host::SaveFailureLog;
 use exile_net::{Guest, GuestOptions, GuestStatus, LocalHero, VisitEnd};
 use exile_sim::{Bot, NewHero};
+use exile_storage::ModSources;
 use serde_json::json;
 
 impl JoinOptions {

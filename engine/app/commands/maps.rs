@@ -8,10 +8,10 @@ use crate::{
     setup,
 };
 use anyhow::{Context, Result, bail, ensure};
-use exile_host::{Diagnostics, files};
 use exile_map::{MapLayout, fxm, tmx};
-use exile_script::Rules;
+use exile_script::{Diagnostics, Rules};
 use exile_sim::Content;
+use exile_storage::files;
 use glam::IVec2;
 use serde_json::json;
 use std::{collections::BTreeMap, path::Path};

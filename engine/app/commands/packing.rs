@@ -3,8 +3,8 @@
 use super::modding::checking::load_checked;
 use crate::{arguments::GlobalOptions, output, overwriting::OutputKind};
 use anyhow::{Result, ensure};
-use exile_host::ModSource;
 use exile_script::{Mod, Rules};
+use exile_storage::ModSource;
 use serde_json::{Value as Json, json};
 use std::path::{Path, PathBuf};
 

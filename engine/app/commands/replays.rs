@@ -2,7 +2,9 @@
 
 use crate::{arguments::GlobalOptions, output, overwriting::OutputKind};
 use anyhow::{Result, bail};
-use exile_host::{DataDir, Diagnostics, Host, ModScan, Recorder, Recording};
+use exile_host::{Host, Recorder, Recording};
+use exile_script::Diagnostics;
+use exile_storage::{DataDir, ModScan};
 use serde_json::json;
 use std::{
     io::Write,

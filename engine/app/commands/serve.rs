@@ -6,31 +6,13 @@ use crate::{
     output,
 };
 use anyhow::{Context, Result, bail, ensure};
-use exile_host::{
-    Autosave, DataDir, GameKey, Host, LoadedMods, ModSources, ModStatus, ModWatcher, SaveSlot, SaveSlots,
-};
+use exile_host::{Autosave, Host, SaveFailureLog};
 use exile_net::{InviteKey, Server, ServerOptions};
 use exile_script::{NewerData, Rules};
 use exile_sim::{SaveSummary, TICKS_PER_SECOND};
+use exile_storage::{DataDir, GameKey, LoadedMods, ModSources, ModStatus, ModWatcher, SaveSlot, SaveSlots};
 use serde_json::json;
 use std::sync::Arc;
-
-/// Logs when saving begins to fail, and when it works again.
-#[derive(Default)]
-pub struct SaveFailureLog(Option<String>);
-
-impl SaveFailureLog {
-    pub fn update(&mut self, failure: Option<&str>) {
-        if failure == self.0.as_deref() {
-            return;
-        }
-        match failure {
-            Some(cause) => log::error!("error: the game could not be saved: {cause}"),
-            None => log::info!("the game is saved again"),
-        }
-        self.0 = failure.map(String::from);
-    }
-}
 
 pub fn run(common: &GlobalOptions, serve: ServeOptions) -> Result<()> {
     let shelf = common.open_data_dir().context("there is no data folder; name one with --data-dir")?;

@@ -8,9 +8,9 @@ use crate::{
 };
 use anyhow::{Result, ensure};
 use exile_client::Session;
-use exile_host::{DataDir, Diagnostics, LoadedMods, ModSources, ModWatcher, Preferences, Quality};
-use exile_script::interface::Interface;
+use exile_script::{Diagnostics, interface::Interface};
 use exile_sim::Bot;
+use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher, Preferences, Quality};
 use glam::UVec2;
 use serde_json::json;
 

@@ -2,8 +2,8 @@
 
 use crate::{Atlas, AtlasRecipe};
 use anyhow::Result;
-use exile_host::{cache, files};
 use exile_script::ModSet;
+use exile_storage::{cache, files};
 use include_dir::Dir;
 use std::{borrow::Cow, path::PathBuf};
 

@@ -2,25 +2,22 @@
 
 use crate::{
     Session,
-    art::AtlasCache,
-    clipboard,
-    feedback::Feedback,
-    hearing::AudioSystem,
+    audio::AudioSystem,
     input::{Controls, GamepadCursor, HeldInput, InputState, KeyboardLayout, PointerTarget},
-    overlay::{
-        hud,
+    platform::{
+        clipboard,
+        window::{self, WindowPurpose},
+    },
+    render::{FrameParams, Renderer, art::AtlasCache, feedback::Feedback, pixels, vfx, zoom::Zoom},
+    ui::{
+        draw_commands,
         icons::Icons,
         minimap::Minimap,
+        nameplates::Nameplates,
         pen::{FontFace, Pen},
-        plates::Nameplates,
     },
-    render::{FrameParams, Renderer, pixels},
-    showing,
-    window::{self, WindowPurpose},
-    zoom::Zoom,
 };
 use exile_data::{Color, EntityId, Id};
-use exile_host::Preferences;
 use exile_map::Camera;
 use exile_script::{
     Rules,
@@ -32,6 +29,7 @@ use exile_sim::{
     view::View,
 };
 use exile_sound::AudioOutput;
+use exile_storage::Preferences;
 use glam::Vec2;
 
 /// The camera looks this far behind the hero's feet, which puts the hero's chest in the middle.
@@ -163,7 +161,7 @@ impl Display {
 
         let (pen, showings) = (
             Pen::for_window(size, preferences),
-            showing::collect_active(view, feedback, |seen| frame.position(seen)),
+            vfx::collect_active(view, feedback, |seen| frame.position(seen)),
         );
         self.hearing.set_volumes(preferences);
         self.hearing.update(
@@ -198,7 +196,7 @@ impl Display {
         self.drawing = interface.draw(view, &screen, |text, size| FontFace::Serif.text_width(text, size));
         let marks = std::mem::take(&mut self.drawing.draw_commands);
         let mut icons = Icons::default();
-        hud::draw(pen, &marks, |picture| icons.draw(pen, &mut self.renderer.atlases, picture));
+        draw_commands::draw(pen, &marks, |picture| icons.draw(pen, &mut self.renderer.atlases, picture));
         if let Some(at) = self.cursor.position {
             pen.diamond(at, 9.0, Color([8, 7, 12, 255]));
             pen.diamond(at, 6.5, Color([255, 226, 150, 255]));

@@ -7,7 +7,7 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use exile_data::suggest;
-use exile_host::Preferences;
+use exile_storage::Preferences;
 
 impl Session {
     /// The keys of this frame.

@@ -3,13 +3,13 @@
 use crate::{
     Session,
     input::InputState,
-    overlay::pen::Pen,
+    ui::pen::Pen,
     workshop::{DIM, PLAIN, pane::GOLD, sheet::Sheet},
 };
 use anyhow::Result;
-use exile_host::{LoadedMods, SaveSlot};
 use exile_script::{NewerData, interface::UiAction};
 use exile_sim::SaveFile;
+use exile_storage::{LoadedMods, SaveSlot};
 use std::sync::Arc;
 
 const MAX_LISTED: usize = 8;

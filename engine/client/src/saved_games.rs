@@ -2,12 +2,13 @@
 
 use crate::{Session, questions::Question, random_seed};
 use anyhow::{Context, Result, ensure};
-use exile_host::{Autosave, GameKey, Host, InitialState, SaveSlot, SaveSlots};
+use exile_host::{Autosave, Host, InitialState};
 use exile_script::{
     ModSet, NewerData,
     interface::{Backup, SavedGame},
 };
 use exile_sim::{GameStart, NewHero, SaveFile, SaveSummary};
+use exile_storage::{GameKey, SaveSlot, SaveSlots};
 use std::sync::Arc;
 
 /// What could be read of a save, and why not more.
@@ -42,7 +43,7 @@ fn describe_slot(host: &Host, slot: u32, about: Result<SaveSummary>) -> SavedGam
     }
 }
 
-fn describe_backup(host: &Host, backup: &exile_host::BackupFile, about: Result<SaveSummary>) -> Backup {
+fn describe_backup(host: &Host, backup: &exile_storage::BackupFile, about: Result<SaveSummary>) -> Backup {
     let (about, problem) = split(about);
     Backup {
         number: backup.number,

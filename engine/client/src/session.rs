@@ -3,23 +3,24 @@
 use crate::{
     company::Company,
     display::{Display, Moment},
-    feedback::Feedback,
     input::{InputListener, InputState},
-    overlay::pen::Pen,
+    platform::window::{self, WindowPurpose},
     questions::Question,
+    render::feedback::Feedback,
     sitting::Sitting,
-    window::{self, WindowPurpose},
+    ui::pen::Pen,
     workbench::{WatchedMap, Workbench},
     workshop::Workshop,
 };
 use anyhow::{Context, Result};
 use exile_assets::AtlasStore;
-use exile_host::{
-    DataDir, Diagnostics, Host, LoadedMods, ModListEntry, ModStatus, ModWatcher, Preferences, Stopwatch,
-    TickClock,
+use exile_host::{Host, Stopwatch, TickClock};
+use exile_script::{
+    Diagnostics,
+    interface::{Coop, Interface, UiAction},
 };
-use exile_script::interface::{Coop, Interface, UiAction};
 use exile_sim::{Bot, Command, PlayerId, view::View};
+use exile_storage::{DataDir, LoadedMods, ModListEntry, ModStatus, ModWatcher, Preferences};
 use glam::UVec2;
 use macroquad::window::next_frame;
 use std::{

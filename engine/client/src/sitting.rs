@@ -2,9 +2,10 @@
 
 use crate::{Session, questions::Question};
 use anyhow::{Context, Result};
-use exile_host::{Autosave, DataDir, Host, Recorder};
+use exile_host::{Autosave, Host, Recorder};
 use exile_script::interface::{Coop, SavedGame, ShellState, UiAction};
 use exile_sim::GameStart;
+use exile_storage::DataDir;
 use std::{
     collections::VecDeque,
     hash::{BuildHasher, RandomState},

@@ -8,6 +8,7 @@ mod id;
 mod media;
 mod problem;
 mod shape;
+mod text;
 mod typed;
 mod value;
 
@@ -18,5 +19,6 @@ pub use id::{BASE_MOD, Id, is_valid_name};
 pub use media::Media;
 pub use problem::{Problem, SourceLocation, suggest};
 pub use shape::{Field, Record, Shape};
+pub use text::{InvalidText, decode_text};
 pub use typed::Typed;
 pub use value::{Callback, EMPTY, EntityId, MAX_DEPTH, TableKey, Value, ValueMap, ValuePath, ZoneId};

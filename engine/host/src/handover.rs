@@ -1,7 +1,7 @@
 //! Moving a running game to another thread and back. A VM cannot move, so each thread loads the rules itself.
 
-use crate::{Diagnostics, Host, host::SaveOrigin, journal::Journal};
-use exile_script::{ArtCache, ModSet, Rules};
+use crate::{Host, host::SaveOrigin, journal::Journal};
+use exile_script::{ArtCache, Diagnostics, ModSet, Rules};
 use exile_sim::{Game, GameState, Scripts};
 
 /// A game without its VM.

@@ -1,17 +1,17 @@
 //! One running game with its rules.
 
 use crate::{
-    Diagnostics, GameKey, InitialState, ReloadChanges,
+    InitialState, ReloadChanges,
     journal::{Journal, JournalEvent, SourceDiff},
-    next_lineage,
 };
 use anyhow::Result;
 use exile_data::{EntityId, Value};
-use exile_script::{Catalog, ModSet, NewerData, Rules};
+use exile_script::{Catalog, Diagnostics, ModSet, NewerData, Rules};
 use exile_sim::{
-    Character, Command, DataHolder, Game, GameStart, GameState, GuestHero, Lineage, NewHero, PlayerId,
+    Bot, Character, Command, DataHolder, Game, GameStart, GameState, GuestHero, Lineage, NewHero, PlayerId,
     SaveFile, Scripts, SimError, view::View,
 };
+use exile_storage::{GameKey, next_lineage};
 use std::{rc::Rc, sync::Arc};
 
 pub struct Host {
@@ -133,6 +133,16 @@ impl Host {
     pub fn queue_command(&mut self, player: PlayerId, command: Command) {
         if command.is_valid() {
             self.pending_commands.push((player, command));
+        }
+    }
+
+    /// Lets a bot give a player's command for the next tick.
+    pub fn run_bot(&mut self, player: PlayerId, bot: &mut Bot) {
+        let view = (Bot::is_due(self.current_tick()) && !self.is_replaying())
+            .then(|| self.view(player).ok())
+            .flatten();
+        for command in view.map(|view| bot.decide(&view)).unwrap_or_default() {
+            self.queue_command(player, command);
         }
     }
 

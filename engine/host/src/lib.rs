@@ -1,51 +1,18 @@
-//! Owns the running game: reads mods from disk, watches them, swaps rules between ticks and
-//! hands out views. Everything that changes a game comes in through [`Host`].
+//! Owns the running game: it ticks, journals and rewinds it, and swaps rules between ticks.
+//! Everything that changes a game comes in through [`Host`].
 
-mod archives;
-pub mod balance;
-pub mod cache;
-mod campaign;
+mod autosave;
 mod changes;
 mod clock;
-pub mod files;
-mod folders;
 mod handover;
 mod host;
 mod journal;
-mod kept_art;
-mod library;
-mod listing;
-mod media;
 mod opening;
-mod preferences;
-mod saves;
-pub mod seals;
-mod selection;
-mod shelf;
-mod takes;
-mod tally;
-mod toml_file;
-mod trial;
-mod trouble;
-mod tuning;
-mod watcher;
-mod withheld;
 
-pub use campaign::{Campaign, CampaignStage};
+pub use autosave::{Autosave, SaveFailureLog};
 pub use changes::ReloadChanges;
 pub use clock::{Stopwatch, TickClock};
-pub use folders::{ModFiles, ModPackage, ModSource, REQUESTS_FOLDER};
 pub use handover::DetachedGame;
 pub use host::Host;
 pub use journal::{Divergence, Recorder, Recording};
-pub use library::{LoadedMods, ModListEntry, ModScan, ModSources, ModStatus, generate_mod};
 pub use opening::InitialState;
-pub use preferences::{Preferences, Quality};
-pub use saves::{Autosave, BackupFile, BackupReason, GameKey, SaveSlot, SaveSlots, next_lineage};
-pub use shelf::{DataDir, InstalledMod, ModConfig};
-pub use takes::{Playthrough, TrailPoint};
-pub use tally::Tally;
-pub use trial::{Trial, TrialOutcome, TrialReport};
-pub use trouble::Diagnostics;
-pub use tuning::{Tunable, Tuner, source_path};
-pub use watcher::ModWatcher;

@@ -1,8 +1,7 @@
 //! How a game begins. With its mods and its journal, that decides all of it.
 
-use crate::Diagnostics;
 use anyhow::{Result, ensure};
-use exile_script::Rules;
+use exile_script::{Diagnostics, Rules};
 use exile_sim::{Game, GameStart, NewHero, SaveFile, SimError};
 use serde::{Deserialize, Serialize};
 

@@ -31,9 +31,9 @@ impl InviteKey {
     /// The one in that file, which is made if it is not there.
     pub fn load_or_create(path: &Path) -> Result<Self> {
         if !path.exists() {
-            exile_host::files::write_secret(path, format!("{}\n", Self::random()?).as_bytes())?;
+            exile_storage::files::write_secret(path, format!("{}\n", Self::random()?).as_bytes())?;
         }
-        let text = exile_host::files::read_text(path)?;
+        let text = exile_storage::files::read_text(path)?;
         text.trim()
             .parse()
             .with_context(|| format!("cannot read {}; delete it to get a new key", path.display()))

@@ -6,6 +6,7 @@ mod catalog;
 mod chains;
 mod console;
 mod dangling;
+mod diagnostics;
 mod entries;
 mod generating;
 pub mod interface;
@@ -24,6 +25,7 @@ pub use art_stage::{ArtCache, ArtStore};
 pub use catalog::{
     ATLAS_FOLDER, Catalog, FieldChange, FileReference, TracedValue, model_atlas, pattern_atlas,
 };
+pub use diagnostics::Diagnostics;
 pub use migrations::NewerData;
 pub use mods::{
     API_VERSION, DependencyError, DependencyErrorKind, MANIFEST, Manifest, Mod, ModSet, dependency_errors,

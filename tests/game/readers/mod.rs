@@ -77,7 +77,7 @@ fn every_reader_takes_a_sample_and_survives_its_damage() {
         let read = READERS.iter().find(|reader| reader.0 == name).unwrap().1;
         assert!(read(&sample), "{name} {number}");
         if let Some(folder) = std::env::var_os("FREEEXILE_SAMPLES") {
-            exile_host::files::write_creating_dirs(
+            exile_storage::files::write_creating_dirs(
                 &Path::new(&folder).join(format!("{name}/{number}")),
                 &sample,
             )

@@ -4,11 +4,12 @@
 
 use exile_assets::{Atlas, LOD_COUNT};
 use exile_data::{Callback, Id, Problem, Value, ZoneId};
-use exile_host::{ModSource, Recording};
+use exile_host::Recording;
 use exile_map::{MapLayout, fxm, tmx};
 use exile_net::{CommandHistory, Replica, wire};
 use exile_script::{ArtCache, Mod, ModSet, Rules};
 use exile_sim::{Bot, Command, Content, DataHolder, Game, GuestHero, PlayerId, SaveFile, Scripts};
+use exile_storage::ModSource;
 use std::{
     io::Write,
     path::Path,

@@ -5,8 +5,8 @@ use crate::{arguments::GlobalOptions, output};
 use anyhow::{Context, Result, ensure};
 use exile_assets::{Atlas, AtlasRecipe, AtlasRecipes, AtlasSizes, AtlasStore, BakeQuality};
 use exile_data::BASE_MOD;
-use exile_host::files;
 use exile_script::ModSet;
+use exile_storage::files;
 use serde_json::json;
 use std::path::{Path, PathBuf};
 

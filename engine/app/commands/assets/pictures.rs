@@ -13,7 +13,7 @@ use exile_assets::{
     ratio_budget_error,
     tools::{self, ImageTool},
 };
-use exile_host::files;
+use exile_storage::files;
 use rayon::prelude::*;
 use serde_json::json;
 use std::{

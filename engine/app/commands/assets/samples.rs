@@ -8,9 +8,9 @@ use exile_assets::{
     images::Encoding,
 };
 use exile_data::{Id, Typed};
-use exile_host::files;
 use exile_script::Rules;
 use exile_sound::Sound;
+use exile_storage::files;
 use serde_json::json;
 use std::path::Path;
 

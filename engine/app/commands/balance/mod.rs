@@ -13,8 +13,9 @@ use crate::{
     overwriting::OutputKind,
 };
 use anyhow::{Context, Result, bail, ensure};
-use exile_host::{
-    Recorder, Trial,
+use exile_host::Recorder;
+use exile_lab::{
+    Trial,
     balance::{self, Outlier, Run, Variant},
 };
 use rayon::prelude::*;

@@ -4,7 +4,7 @@ use super::{BalanceReport, tables};
 use crate::commands::map_pictures;
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
-use exile_host::{
+use exile_lab::{
     TrialOutcome,
     balance::{Metric, Run, TallyGroup},
 };

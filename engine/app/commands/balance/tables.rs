@@ -3,7 +3,7 @@
 use super::BalanceReport;
 use crate::output;
 use anyhow::Result;
-use exile_host::{
+use exile_lab::{
     TrialOutcome,
     balance::{Difference, Estimate, Metric, MetricSummary, Run, TallyGroup},
 };

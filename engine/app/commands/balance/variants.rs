@@ -6,8 +6,10 @@ use crate::{
 };
 use anyhow::{Context, Result, ensure};
 use exile_data::{BASE_MOD, TableKey, Value, ValuePath, suggest};
-use exile_host::{InitialState, LoadedMods, balance::Variant, generate_mod};
+use exile_host::InitialState;
+use exile_lab::balance::Variant;
 use exile_script::{Mod, Rules};
+use exile_storage::{LoadedMods, generate_mod};
 use std::path::PathBuf;
 
 pub fn variant(label: String, rules: &Rules, place: &StartOptions, map_seed: Option<u64>) -> Result<Variant> {

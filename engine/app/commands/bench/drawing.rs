@@ -7,9 +7,10 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use exile_client::Session;
-use exile_host::{DataDir, LoadedMods, ModSource, Quality, Trial, files};
+use exile_lab::Trial;
 use exile_script::{API_VERSION, MANIFEST};
 use exile_sim::{Bot, TICKS_PER_SECOND};
+use exile_storage::{DataDir, LoadedMods, ModSource, Quality, files};
 use glam::UVec2;
 use serde_json::{Value as Json, json};
 

@@ -2,9 +2,10 @@
 
 use crate::arguments::GlobalOptions;
 use anyhow::{Result, ensure};
-use exile_host::{Host, LoadedMods, generate_mod};
+use exile_host::Host;
 use exile_script::{ArtCache, Mod};
 use exile_sim::GameStart;
+use exile_storage::{LoadedMods, generate_mod};
 use serde_json::{Value as Json, json};
 use std::time::Instant;
 

@@ -5,10 +5,11 @@ use crate::{
     setup::resolve_id,
 };
 use anyhow::Result;
-use exile_host::{Host, LoadedMods, generate_mod};
+use exile_host::Host;
 use exile_map::{Grid, MapLayout};
 use exile_script::Rules;
 use exile_sim::GameStart;
+use exile_storage::{LoadedMods, generate_mod};
 use glam::UVec2;
 
 /// The rules of the benchmarks' arena, and where it is.

@@ -3,9 +3,10 @@
 use crate::{arguments::GlobalOptions, output};
 use anyhow::{Result, ensure};
 use exile_data::Problem;
-use exile_host::{Diagnostics, Host, LoadedMods, ModSource, ModSources};
-use exile_script::{Mod, Rules};
+use exile_host::Host;
+use exile_script::{Diagnostics, Mod, Rules};
 use exile_sim::{GameStart, PlayerId, TICKS_PER_SECOND};
+use exile_storage::{LoadedMods, ModSource, ModSources};
 use serde_json::json;
 use std::path::Path;
 

@@ -3,8 +3,8 @@
 use super::checking;
 use crate::{arguments::GlobalOptions, commands::packing::ensure_packable, output};
 use anyhow::{Context, Result, ensure};
-use exile_host::{DataDir, InstalledMod, ModListEntry, ModSource, ModSources, ModStatus};
 use exile_script::{Mod, ModSet};
+use exile_storage::{DataDir, InstalledMod, ModListEntry, ModSource, ModSources, ModStatus};
 use serde_json::json;
 use std::{
     io::{IsTerminal, stderr, stdin},
@@ -67,7 +67,7 @@ fn install_warnings(common: &GlobalOptions, shelf: &DataDir, subject: &Mod) -> R
     after.config.disabled.remove(id);
     let art = shelf.art_cache();
     let listings =
-        |survey: &exile_host::ModScan| survey.load(&ModSet::default(), &art).map(|loaded| loaded.mod_list);
+        |survey: &exile_storage::ModScan| survey.load(&ModSet::default(), &art).map(|loaded| loaded.mod_list);
     let was_on: Vec<ModListEntry> = listings(&before).unwrap_or_default();
     let was_on = |id: &str| was_on.iter().any(|it| it.id == id && matches!(it.status, ModStatus::Enabled));
     for listing in listings(&after)? {

@@ -9,8 +9,8 @@ use crate::{
     output, setup,
 };
 use anyhow::Result;
-use exile_host::{ModSources, ModStatus};
 use exile_script::{Rules, reference};
+use exile_storage::{ModSources, ModStatus};
 use serde_json::json;
 use std::collections::BTreeMap;
 

@@ -7,8 +7,8 @@ pub use audit::AuditResult;
 
 use anyhow::{Context, Result, bail, ensure};
 use exile_data::suggest;
-use exile_host::{REQUESTS_FOLDER, files};
 use exile_script::{Catalog, FileReference};
+use exile_storage::{REQUESTS_FOLDER, files};
 use serde::{Deserialize, Serialize};
 use std::path::{Component, Path, PathBuf};
 

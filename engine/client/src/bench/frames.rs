@@ -5,10 +5,10 @@ use crate::{
     Session,
     display::Display,
     input::InputState,
-    window::{self, WindowPurpose},
+    platform::window::{self, WindowPurpose},
 };
 use anyhow::{Context, Result};
-use exile_host::Diagnostics;
+use exile_script::Diagnostics;
 use exile_sim::TICK;
 use glam::UVec2;
 use image::RgbaImage;

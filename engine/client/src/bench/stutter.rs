@@ -5,11 +5,12 @@ use crate::{
     Session,
     display::Display,
     input::InputState,
-    window::{self, WindowPurpose},
+    platform::window::{self, WindowPurpose},
 };
 use anyhow::{Context, Result};
-use exile_host::{Autosave, SaveSlot};
+use exile_host::Autosave;
 use exile_sim::TICK;
+use exile_storage::SaveSlot;
 use glam::UVec2;
 use macroquad::window::next_frame;
 use std::time::Instant;

@@ -2,18 +2,19 @@
 
 use super::median;
 use crate::{
-    art::AtlasCache,
+    platform::window::{self, WindowPurpose},
     render::{
         FrameParams, Renderer,
+        art::AtlasCache,
         gpu::{BlendMode, Gpu, PipelineDesc},
     },
-    window::{self, WindowPurpose},
 };
 use anyhow::{Context, Result};
 use exile_assets::AtlasStore;
-use exile_host::{Host, Quality};
+use exile_host::Host;
 use exile_map::Camera;
 use exile_sim::{PlayerId, TICK};
+use exile_storage::Quality;
 use glam::{UVec2, Vec2};
 use macroquad::{
     miniquad::{FilterMode, VertexFormat},

@@ -2,9 +2,10 @@
 
 use super::{Role, hosting::Hosting, visiting::Visit};
 use crate::{
-    Session, clipboard,
+    Session,
     input::InputState,
-    overlay::pen::Pen,
+    platform::clipboard,
+    ui::pen::Pen,
     workshop::{BAD, DIM, GOOD, PLAIN, pane::GOLD, sheet::Sheet},
 };
 use anyhow::Result;

@@ -3,10 +3,10 @@
 use super::{Dialog, Role};
 use crate::{Session, questions::Question};
 use anyhow::{Context, Result};
-use exile_host::{GameKey, LoadedMods, Preferences, SaveSlot};
 use exile_net::{Guest, GuestOptions, GuestStatus, Invitation, LocalHero, VisitEnd};
 use exile_script::{Rules, interface::UiAction};
 use exile_sim::NewHero;
+use exile_storage::{GameKey, LoadedMods, Preferences, SaveSlot};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub struct Visit {

@@ -1,9 +1,9 @@
 //! The keyboard: keys by their place, the text that they type, and the clipboard's shortcuts.
 
 use super::{InputEvent, InputState, KeyboardLayout, layout::key_name};
-use crate::clipboard;
+use crate::platform::clipboard;
 #[cfg(target_os = "linux")]
-use crate::x11;
+use crate::platform::x11;
 use macroquad::miniquad::{KeyCode, KeyMods};
 use std::{collections::VecDeque, task::Poll};
 

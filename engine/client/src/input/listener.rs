@@ -6,7 +6,7 @@ use super::{
     keyboard::Keyboard,
     wheel::{self, Wheel},
 };
-use crate::window;
+use crate::platform::window;
 use exile_script::interface::Device;
 use glam::Vec2;
 use macroquad::{

@@ -7,6 +7,7 @@ mod fingers;
 mod gamepads;
 mod keyboard;
 mod keys;
+mod layers;
 mod layout;
 mod listener;
 mod wheel;
@@ -14,6 +15,7 @@ mod wheel;
 pub use controls::{Controls, HeldInput, PointerTarget};
 pub use cursor::GamepadCursor;
 pub use keys::{InputEvent, InputState};
+pub use layers::{Capture, InputStack, Layer};
 pub use layout::KeyboardLayout;
 #[cfg(target_os = "linux")]
 pub use layout::{Legend, TYPING_KEYS};

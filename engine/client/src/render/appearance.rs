@@ -1,6 +1,6 @@
 //! Which models an entity shows, in what colours and in what pose.
 
-use crate::art::{FrameRegions, SpriteFrames};
+use crate::render::art::{FrameRegions, SpriteFrames};
 use exile_data::{Color, Id};
 use exile_paint::Clip;
 use exile_sim::{

@@ -1,6 +1,6 @@
 //! The few things asked of the graphics library, with draw calls counted.
 
-use crate::window;
+use crate::platform::window;
 use glam::{UVec2, Vec2, Vec3};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,

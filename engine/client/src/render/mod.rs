@@ -2,9 +2,11 @@
 //! Only the last two have depth, one value for each whole thing.
 
 mod appearance;
+pub mod art;
 mod curves;
 mod decals;
 mod dyes;
+pub mod feedback;
 pub mod gpu;
 mod light;
 mod pages;
@@ -13,24 +15,26 @@ pub mod pixels;
 mod scene;
 mod sprites;
 mod terrain;
+pub mod vfx;
+pub mod zoom;
 
 pub use light::MAX_VIEW_RADIUS;
 
-use crate::{
+use crate::render::{
     art::AtlasCache,
     feedback::Feedback,
-    showing::{ActiveVfx, VfxTiming},
+    vfx::{ActiveVfx, VfxTiming},
 };
 use decals::DecalBatch;
 use exile_assets::{BAKED_ZOOM, LOD_COUNT};
 use exile_data::{EntityId, ZoneId};
-use exile_host::Quality;
 use exile_map::Camera;
 use exile_sim::{
     EntityKind,
     content::Glow,
     view::{EntityView, View},
 };
+use exile_storage::Quality;
 use glam::Vec2;
 use gpu::{DARKNESS, Gpu, Uniforms};
 use light::{LightMap, Lighting, PointLight};

@@ -2,7 +2,7 @@
 //! A second thread decodes them; until one arrives, its smallest level stands in for it.
 
 use super::gpu::Gpu;
-use crate::art::LoadedAtlas;
+use crate::render::art::LoadedAtlas;
 use etagere::{AllocId, AtlasAllocator, size2};
 use exile_assets::{LOD_COUNT, PagePixels, images, manifest::Region};
 use glam::{UVec2, Vec2};

@@ -1,7 +1,7 @@
 //! Particles have no state: where each one is follows from its number and the time.
 
 use super::curves::{HashRng, lerp_stops};
-use crate::showing::{ActiveVfx, VfxTiming};
+use crate::render::vfx::{ActiveVfx, VfxTiming};
 use exile_sim::content::Particles;
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::TAU;

@@ -10,19 +10,19 @@ use super::{
     particles::{Particle, evaluate_particle},
     sprites::{SpriteBatch, SpriteInstance, SpriteMaterial},
 };
-use crate::{
+use crate::render::{
     art::{ArtKind, AtlasCache},
     feedback::Feedback,
-    showing::{ActiveVfx, VfxTiming},
+    vfx::{ActiveVfx, VfxTiming},
 };
 use exile_data::EntityId;
-use exile_host::Quality;
 use exile_map::{Camera, Overhang, tile_of};
 use exile_sim::{
     EntityKind,
     content::{Glow, ParticleShape, Particles},
     view::{EntityView, Motion},
 };
+use exile_storage::Quality;
 use glam::{Vec2, Vec3, Vec4};
 use std::f32::consts::TAU;
 

@@ -6,8 +6,8 @@ use super::{
     light::SpriteShading,
     pages::{PageCache, SpriteQuad},
 };
-use exile_host::Quality;
 use exile_sim::content::ParticleShape;
+use exile_storage::Quality;
 use glam::{Vec2, Vec3, Vec4};
 use macroquad::miniquad::VertexFormat;
 

@@ -4,9 +4,10 @@ use super::{ToolAction, Workbench, transport::Transport};
 use crate::{Session, display::Display, input::InputState, session::PLAYER};
 use anyhow::{Context, Result};
 use exile_data::{SourceLocation, ZoneId};
-use exile_host::{Host, InitialState, LoadedMods, ReloadChanges, files};
+use exile_host::{Host, InitialState, ReloadChanges};
 use exile_script::Rules;
 use exile_sim::{Bot, Command, GameStart, NewHero};
+use exile_storage::{LoadedMods, files};
 use glam::Vec2;
 use open_editor::EditorCallBuilder;
 use std::{
@@ -197,7 +198,7 @@ impl Workbench {
 }
 
 fn open_in_editor(host: &Host, origin: &SourceLocation) -> Result<()> {
-    let path = exile_host::source_path(&host.latest_catalog().mods, origin)?;
+    let path = exile_lab::source_path(&host.latest_catalog().mods, origin)?;
     let call = EditorCallBuilder::new().at_line(origin.line.max(1) as usize).wait_for_editor(false);
     call.open_file(&path)
         .with_context(|| format!("cannot open {}:{} with $VISUAL or $EDITOR", path.display(), origin.line))

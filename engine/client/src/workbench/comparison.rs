@@ -3,7 +3,8 @@
 use super::{BEFORE, NOW, overlays::WorldPainter, seconds_of, transport::Transport};
 use egui::{Align2, Color32, Context, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
 use exile_data::EntityId;
-use exile_host::{Host, Playthrough};
+use exile_host::Host;
+use exile_lab::Playthrough;
 use std::{collections::BTreeSet, ops::Range};
 
 const MAX_CAUSES: usize = 4;

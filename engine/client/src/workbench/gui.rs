@@ -2,9 +2,8 @@
 //! by their letter, the wall clock, a scale of 1, and a clipboard that can block for ever.
 
 use crate::{
-    clipboard,
     input::{InputEvent, InputState},
-    window,
+    platform::{clipboard, window},
 };
 use egui::{Color32, Context, OutputCommand};
 use egui_miniquad::EguiMq;

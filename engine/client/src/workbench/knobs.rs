@@ -5,7 +5,7 @@ use egui::{
     self, ComboBox, DragValue, Label, Response, RichText, Slider, SliderClamping, TextEdit, Ui, emath,
 };
 use exile_data::{Color, Id, Shape, Value, ValuePath};
-use exile_host::Tunable;
+use exile_lab::Tunable;
 use exile_script::{Catalog, TracedValue};
 use std::{
     collections::BTreeMap,

@@ -3,7 +3,8 @@
 use super::ToolAction;
 use crate::input::InputState;
 use anyhow::Result;
-use exile_host::{Host, Playthrough, ReloadChanges};
+use exile_host::{Host, ReloadChanges};
+use exile_lab::Playthrough;
 use exile_script::Rules;
 use exile_sim::TICKS_PER_SECOND;
 use std::ops::Range;
@@ -102,7 +103,7 @@ impl Transport {
     /// Plays a newly marked stretch through, and then begins to loop it. Returns whether there was one.
     pub fn start_new_loop(&mut self, host: &mut Host) -> Result<bool> {
         let Some(mut stretch) = self.loop_range.take_if(|it| it.current.is_none()) else { return Ok(false) };
-        stretch.current = Some(host.play_through(stretch.ticks.clone())?);
+        stretch.current = Some(Playthrough::record(host, stretch.ticks.clone())?);
         (self.loop_range, self.seek_target, self.is_paused) = (Some(stretch), None, false);
         Ok(true)
     }

@@ -1,7 +1,7 @@
 //! A line of Lua against the running game, with history and completion.
 
 use super::{BACKING, BAD, DIM, GOOD, LINE, PLAIN, columns, write_lines};
-use crate::{clipboard, company::LiveGame, input::InputState, overlay::pen::Pen};
+use crate::{company::LiveGame, input::InputState, platform::clipboard, ui::pen::Pen};
 use exile_data::Color;
 use glam::Vec2;
 use std::collections::VecDeque;

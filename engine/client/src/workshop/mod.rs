@@ -11,7 +11,7 @@ pub mod sheet;
 use crate::{
     company::LiveGame,
     input::InputState,
-    overlay::pen::{FontFace, Pen},
+    ui::pen::{FontFace, Pen},
 };
 use console::Console;
 use exile_data::Color;

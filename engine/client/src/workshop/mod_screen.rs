@@ -6,11 +6,11 @@ use super::{
     pane::{GOLD, Pane, ROW},
     write_lines,
 };
-use crate::{input::InputState, overlay::pen::Pen};
+use crate::{input::InputState, ui::pen::Pen};
 use anyhow::Result;
 use exile_data::{Color, Problem, Value};
-use exile_host::{DataDir, ModListEntry, ModStatus};
 use exile_script::{Catalog, Setting, interface::Align};
+use exile_storage::{DataDir, ModListEntry, ModStatus};
 use glam::Vec2;
 
 #[derive(Default)]

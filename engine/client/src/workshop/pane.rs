@@ -3,7 +3,7 @@
 use super::PLAIN;
 use crate::{
     input::InputState,
-    overlay::pen::{FontFace, Pen},
+    ui::pen::{FontFace, Pen},
 };
 use exile_data::Color;
 use exile_script::interface::Align;

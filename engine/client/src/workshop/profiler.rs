@@ -1,7 +1,7 @@
 //! Where the scripts' time went in the last second, by mod and by function.
 
 use super::{BACKING, CODE_SIZE, DIM, LINE, PLAIN, write_lines};
-use crate::overlay::pen::{FontFace, Pen};
+use crate::ui::pen::{FontFace, Pen};
 use exile_data::Color;
 use exile_script::FunctionCost;
 use glam::Vec2;

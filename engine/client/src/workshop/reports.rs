@@ -1,9 +1,10 @@
 //! What the engine tells whoever edits the scripts.
 
 use super::{BACKING, BAD, CODE_SIZE, GOOD, LINE, columns, write_lines};
-use crate::overlay::pen::{FontFace, Pen};
+use crate::ui::pen::{FontFace, Pen};
 use exile_data::Color;
-use exile_host::{Diagnostics, ReloadChanges};
+use exile_host::ReloadChanges;
+use exile_script::Diagnostics;
 use glam::Vec2;
 
 const NOTICE_SECONDS: f32 = 5.0;

@@ -2,7 +2,7 @@
 
 use crate::{
     input::InputState,
-    overlay::pen::Pen,
+    ui::pen::Pen,
     workshop::{
         LINE, PLAIN, columns,
         pane::{GOLD, Pane},

@@ -2,10 +2,11 @@
 //! second and read as far as it goes, so whatever ends the process or fills the disk leaves a file that plays.
 
 use super::{Journal, JournalEntry, JournalEvent, following::CHECK_INTERVAL};
-use crate::{InitialState, files, library::is_generated};
+use crate::InitialState;
 use anyhow::{Context, Result, bail, ensure};
 use exile_data::{Id, Value};
 use exile_script::Mod;
+use exile_storage::{files, is_generated};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use std::{

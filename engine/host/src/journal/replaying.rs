@@ -3,9 +3,10 @@
 use super::{
     Recorder, Recording, SourceDiff, file::RecordedMod, following::CHECK_INTERVAL, revision, revisions,
 };
-use crate::{Diagnostics, Host, library::GENERATED_LOCATION};
+use crate::Host;
 use anyhow::{Context, Result, ensure};
-use exile_script::{ArtCache, Mod, ModSet, Rules};
+use exile_script::{ArtCache, Diagnostics, Mod, ModSet, Rules};
+use exile_storage::GENERATED_LOCATION;
 
 impl Host {
     /// To be called before anything else is done to the game.

@@ -1,9 +1,9 @@
 //! Going to any tick that the journal has, and going on from there in another way.
 
 use super::{JournalEntry, JournalEvent, keyframes::Keyframes, revisions};
-use crate::{Diagnostics, Host};
+use crate::Host;
 use anyhow::{Context, Result};
-use exile_script::Rules;
+use exile_script::{Diagnostics, Rules};
 use exile_sim::{Game, Scripts};
 use std::ops::RangeInclusive;
 

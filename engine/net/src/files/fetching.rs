@@ -5,9 +5,9 @@ use super::{Digest, HostManifest, MAX_MANIFEST_BYTES, MAX_TOTAL_BYTES, ManifestF
 use crate::{InviteKey, VERSION};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exile_data::{Media, Value};
-use exile_host::{Diagnostics, cache, files};
-use exile_script::{Mod, ModSet};
+use exile_script::{Diagnostics, Mod, ModSet};
 use exile_sim::sanitize_name;
+use exile_storage::{cache, files};
 use std::{
     collections::{BTreeMap, BTreeSet, btree_map::Entry},
     net::SocketAddr,

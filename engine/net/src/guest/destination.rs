@@ -1,9 +1,9 @@
 //! Fitting a saved hero to the mods of a host.
 
 use anyhow::{Result, bail, ensure};
-use exile_host::{Diagnostics, GameKey};
-use exile_script::{ArtCache, Catalog, Rules};
+use exile_script::{ArtCache, Catalog, Diagnostics, Rules};
 use exile_sim::{Character, Game, MigrationScope, PlayerId, SaveFile, Scripts};
+use exile_storage::GameKey;
 use std::rc::Rc;
 
 /// What the host plays.

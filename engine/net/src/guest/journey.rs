@@ -2,8 +2,8 @@
 
 use crate::wire::SaveIdentity;
 use anyhow::{Result, anyhow};
-use exile_host::{BackupReason, SaveSlot, next_lineage};
 use exile_sim::{Character, SaveFile};
+use exile_storage::{BackupReason, SaveSlot, next_lineage};
 use std::{
     sync::{
         Arc,

@@ -3,9 +3,9 @@
 use super::{destination::HostGame, journey::CharacterWriter};
 use crate::wire::{self, ClientMessage};
 use anyhow::{Context, Result};
-use exile_host::SaveSlot;
 use exile_script::Rules;
 use exile_sim::{Character, GuestHero, NewHero, SaveFile};
+use exile_storage::SaveSlot;
 use std::sync::Arc;
 
 pub enum LocalHero {

@@ -21,9 +21,9 @@ use crate::{
     wire::{self, ClientMessage, ReliableUpdate, ServerMessage},
 };
 use anyhow::{Context, Result, bail};
-use exile_host::LoadedMods;
 use exile_script::{ArtCache, ModSet};
 use exile_sim::{Bot, Command, SaveFile, TICK, view::View};
+use exile_storage::LoadedMods;
 use luggage::GuestSave;
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 use supply::ModSync;

@@ -7,8 +7,8 @@ use crate::{
     files::{DownloadPlan, ModDownloader},
 };
 use anyhow::{Context, Result, anyhow, ensure};
-use exile_host::LoadedMods;
 use exile_script::{ArtCache, ModSet};
+use exile_storage::LoadedMods;
 use std::{
     collections::BTreeSet,
     sync::{

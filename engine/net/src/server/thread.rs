@@ -6,9 +6,9 @@ use super::{Server, ServerOptions};
 use crate::Invitation;
 use anyhow::{Context, Result, anyhow};
 use exile_data::ZoneId;
-use exile_host::{Autosave, DetachedGame, Diagnostics, Host, ReloadChanges, Stopwatch, TickClock};
+use exile_host::{Autosave, DetachedGame, Host, ReloadChanges, Stopwatch, TickClock};
 use exile_map::Grid;
-use exile_script::{ModSet, Rules};
+use exile_script::{Diagnostics, ModSet, Rules};
 use exile_sim::{Bot, Command, OwnedView, PlayerId, TICK};
 use std::{
     sync::{

@@ -2,6 +2,7 @@
 //! view, lists what to draw and sends commands, and is no part of the game's state.
 
 mod acting;
+mod dialogs;
 mod drawing;
 mod filtering;
 mod keyboard;
@@ -10,6 +11,7 @@ mod shell;
 mod summary;
 mod translation;
 
+pub use dialogs::DialogUi;
 pub use marks::{Align, Circle, DrawCommand, Gauge, Label, Line, Panel, Picture};
 pub use shell::{Backup, Coop, Options, SavedGame, ShellState, UiAction};
 pub use summary::{Device, KeyLabels, UiInput};
@@ -138,15 +140,7 @@ pub struct Interface {
 
 impl Interface {
     pub fn load(rules: &Rules) -> Result<Self, Vec<Problem>> {
-        let vm = Vm::new(rules.mods().clone(), |vm, globals| {
-            api::install(vm, globals)?;
-            Ok(globals.set("ui", api::create_table(vm, &UI, Vec::new())?)?)
-        });
-        let vm = vm.map_err(|failure: ScriptError| vec![Problem::new(failure.0)])?;
-        vm.catalog.replace(rules.catalog());
-        vm.role.set(Role::Interface);
-        vm.run_entries(rules.mods().iter(), crate::entries::INTERFACE, || {})?;
-        vm.stage.set(Stage::Drawing);
+        let vm = load_vm(rules.mods(), rules.catalog(), crate::entries::INTERFACE)?;
         let problems = vm.take_problems();
         let interface = Self {
             vm,
@@ -180,29 +174,8 @@ impl Interface {
 
     /// `text_width` measures a line of text at a size.
     pub fn draw(&mut self, view: &View, screen: &UiInput, text_width: fn(&str, f32) -> f32) -> UiOutput {
-        let elements = {
-            let frame = &mut *self.vm.frame.borrow_mut();
-            (frame.pointer, frame.clicks, frame.text_width) = (screen.pointer, screen.clicks, text_width);
-            (frame.is_title, frame.previous_solid_panels) =
-                (screen.is_title, std::mem::take(&mut frame.solid_panels));
-            frame.key_labels = screen.key_labels.clone();
-            frame.elements.clone()
-        };
-        match self.build_summary(view, screen) {
-            Ok(view) => {
-                let elements =
-                    elements.iter().enumerate().filter(|(_, (.., on_title))| *on_title || !screen.is_title);
-                for (place, (_, element, _)) in elements {
-                    self.vm.frame.borrow_mut().begin_element(place);
-                    self.vm.run_handler(element, &view, OnError::Disable);
-                }
-            }
-            Err(failure) => self.vm.report(Problem::new(failure.0)),
-        }
-        let mut frame = self.vm.frame.borrow_mut();
-        let drawing = std::mem::take(&mut frame.output);
-        frame.begin_element(0);
-        drawing
+        let summary = self.build_summary(view, screen);
+        draw_elements(&self.vm, summary, screen, text_width)
     }
 
     fn build_summary(&mut self, view: &View, screen: &UiInput) -> Outcome<mlua::Value> {
@@ -248,6 +221,52 @@ impl Interface {
     pub fn take_problems(&mut self) -> Vec<Problem> {
         self.vm.take_problems()
     }
+}
+
+/// A VM that has run this entry file of each mod, and is ready to draw.
+fn load_vm(mods: &crate::ModSet, catalog: Rc<crate::Catalog>, entry: &str) -> Result<Vm, Vec<Problem>> {
+    let vm = Vm::new(mods.clone(), |vm, globals| {
+        api::install(vm, globals)?;
+        Ok(globals.set("ui", api::create_table(vm, &UI, Vec::new())?)?)
+    });
+    let vm = vm.map_err(|failure: ScriptError| vec![Problem::new(failure.0)])?;
+    vm.catalog.replace(catalog);
+    vm.role.set(Role::Interface);
+    vm.run_entries(mods.iter(), entry, || {})?;
+    vm.stage.set(Stage::Drawing);
+    Ok(vm)
+}
+
+/// Calls each element with `argument`.
+fn draw_elements(
+    vm: &Vm,
+    argument: Outcome<mlua::Value>,
+    screen: &UiInput,
+    text_width: fn(&str, f32) -> f32,
+) -> UiOutput {
+    let elements = {
+        let frame = &mut *vm.frame.borrow_mut();
+        (frame.pointer, frame.clicks, frame.text_width) = (screen.pointer, screen.clicks, text_width);
+        (frame.is_title, frame.previous_solid_panels) =
+            (screen.is_title, std::mem::take(&mut frame.solid_panels));
+        frame.key_labels = screen.key_labels.clone();
+        frame.elements.clone()
+    };
+    match argument {
+        Ok(view) => {
+            let elements =
+                elements.iter().enumerate().filter(|(_, (.., on_title))| *on_title || !screen.is_title);
+            for (place, (_, element, _)) in elements {
+                vm.frame.borrow_mut().begin_element(place);
+                vm.run_handler(element, &view, OnError::Disable);
+            }
+        }
+        Err(failure) => vm.report(Problem::new(failure.0)),
+    }
+    let mut frame = vm.frame.borrow_mut();
+    let drawing = std::mem::take(&mut frame.output);
+    frame.begin_element(0);
+    drawing
 }
 
 fn default_keys(content: &Content) -> std::collections::BTreeMap<Id, Vec<String>> {

@@ -50,12 +50,9 @@ impl PartialEq for Mod {
 
 /// The text with plain line feeds, or the first line that is no UTF-8.
 fn decode(bytes: &[u8]) -> Result<String, usize> {
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|letter| letter == '\0' || is_damaged && letter == char::REPLACEMENT_CHARACTER) {
-        Some(fault) => Err(text[..fault].matches('\n').count() + 1),
-        // Lines are counted at line feeds alone, by Lua and by every message.
-        None => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-    }
+    let text = exile_data::decode_text(bytes).map_err(|invalid| invalid.line)?;
+    // Lines are counted at line feeds alone, by Lua and by every message.
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 impl Mod {

@@ -5,9 +5,9 @@ use super::{
     cover::Outline,
     pictures::{self, DecodedPage, SpriteImage},
 };
-use crate::{
+use crate::render::{
     art::{ArtKind, AtlasCache, LoadedAtlas, SpriteFrames},
-    render::gpu::Gpu,
+    gpu::Gpu,
 };
 use etagere::{AtlasAllocator, size2};
 use exile_data::Id;

@@ -9,8 +9,8 @@ use crate::render::{
     curves::{bilerp, value_noise},
     depth_of,
 };
-use exile_host::Quality;
 use exile_map::{Camera, TileRect, centre_of, path::NEIGHBOURS};
+use exile_storage::Quality;
 use glam::{IVec2, Vec2, Vec3};
 
 /// A tile's corners: top, right, bottom, left.

@@ -13,13 +13,13 @@ use super::{
     FrameParams,
     gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
 };
-use crate::art::AtlasCache;
+use crate::render::art::AtlasCache;
 use atlas::TerrainAtlas;
 use cache::ChunkCache;
 use cover::OcclusionGrid;
 use exile_data::ZoneId;
-use exile_host::Quality;
 use exile_map::{Camera, Overhang};
+use exile_storage::Quality;
 use glam::{IVec2, Vec2};
 use macroquad::miniquad::TextureId;
 use mesh::{LAYER_COUNT, Layer, MeshQuad, Quad};

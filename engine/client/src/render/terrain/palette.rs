@@ -1,14 +1,15 @@
 //! What each kind of tile in a zone looks like, ready for meshes.
 
 use super::atlas::{TerrainAtlas, TileArtKey, TileSprite};
-use crate::{
+use crate::render::{
+    FrameParams,
     art::{ArtKind, AtlasCache},
-    render::{FrameParams, gpu::Gpu},
+    gpu::Gpu,
 };
 use exile_data::{Color, Id};
-use exile_host::Quality;
 use exile_map::{HALF_TILE, Overhang};
 use exile_sim::content::{Litter, TileAppearance};
+use exile_storage::Quality;
 use glam::{Vec2, Vec3};
 
 /// How the tiles of one zone look, by their place in its legend.

@@ -1,18 +1,16 @@
 //! Baked models and patterns, redrawn at just the size at which they show. Each texel is then one pixel,
 //! which needs no filtering: the cheapest thing to draw, and the sharpest.
 
-use crate::{
+use crate::render::{
     art::{LoadedAtlas, SpriteFrames},
-    render::{
-        curves::{fract_in_tile, value_noise},
-        level_of_detail,
-    },
+    curves::{fract_in_tile, value_noise},
+    level_of_detail,
 };
 use anyhow::{Context, Result};
 use exile_assets::{images, manifest::Region};
-use exile_host::Quality;
 use exile_map::{Camera, HALF_TILE};
 use exile_paint::PATTERN_PIXELS_PER_TILE;
+use exile_storage::Quality;
 use glam::{UVec2, Vec2, Vec4};
 use image::{Rgba, RgbaImage, imageops};
 

@@ -8,8 +8,8 @@ use crate::render::{
     curves::{HashRng, value_noise},
     depth_of,
 };
-use exile_host::Quality;
 use exile_map::{Camera, HALF_TILE, TileRect, centre_of, path::NEIGHBOURS};
+use exile_storage::Quality;
 use glam::{IVec2, Vec2, Vec3};
 
 /// How far a cliff rises with each row behind its face, in pixels at zoom 1.

@@ -1,0 +1,1 @@
+//! The definitions of models, patterns and sounds.

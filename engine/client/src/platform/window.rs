@@ -1,0 +1,206 @@
+//! Opening the window, and reading its pixels back.
+
+use anyhow::{Result, anyhow};
+use glam::{UVec2, Vec2};
+use image::RgbaImage;
+use macroquad::{
+    camera,
+    math::Mat4,
+    miniquad::{self, conf},
+    texture::RenderPass,
+    window,
+};
+use std::{
+    cell::RefCell,
+    ops::RangeInclusive,
+    panic,
+    rc::Rc,
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+static IS_PLAYED: AtomicBool = AtomicBool::new(false);
+
+/// The scales that a desktop may mean. X11's is a text that anybody can set, and a word in it reads as 0.
+const SANE_RATIOS: RangeInclusive<f32> = 0.25..=8.0;
+const NEEDED_GRAPHICS: &str = "the game needs OpenGL 3, or 2.1 with the usual extensions";
+
+/// Why the game cannot be drawn in a window that has opened.
+struct UnsupportedGraphics(String);
+
+/// What a window is for. Pictures and measurements need exact pixels and no waiting for the screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WindowPurpose {
+    Play,
+    Measure,
+}
+
+/// Runs `work` in a window until it ends or the window is closed, which gives `None`. `size` is in logical pixels.
+pub fn run<T: 'static>(
+    title: &str,
+    size: UVec2,
+    purpose: WindowPurpose,
+    work: impl Future<Output = T> + 'static,
+) -> Result<Option<T>> {
+    let is_played = purpose == WindowPurpose::Play;
+    let miniquad_conf = conf::Conf {
+        window_title: title.replace('\0', ""),
+        window_width: size.x as i32,
+        window_height: size.y as i32,
+        window_resizable: is_played,
+        high_dpi: is_played,
+        sample_count: 0,
+        icon: None,
+        platform: conf::Platform {
+            swap_interval: Some(i32::from(is_played)),
+            linux_wm_class: "freeexile",
+            ..Default::default()
+        },
+        ..Default::default()
+    };
+    let result = Rc::new(RefCell::new(None));
+    let slot = result.clone();
+    let work = async move {
+        IS_OPEN.store(true, Ordering::Relaxed);
+        #[cfg(target_os = "linux")]
+        crate::platform::x11::set_exit_message(None);
+        #[cfg(target_os = "linux")]
+        if is_played {
+            crate::platform::x11::survive_display_loss();
+        }
+        IS_PLAYED.store(is_played, Ordering::Relaxed);
+        if let Some(scaled) = scaled_size(size) {
+            resize(scaled).await;
+        }
+        slot.replace(Some(work.await));
+    };
+
+    // miniquad's only way to say that it cannot open a window is a panic.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if IS_OPEN.load(Ordering::Relaxed) {
+            report(panic)
+        }
+    }));
+    let config = macroquad::conf::Conf { miniquad_conf, update_on: None, ..Default::default() };
+    #[cfg(target_os = "linux")]
+    crate::platform::x11::set_exit_message(Some(format!(
+        "error: cannot open a window: the display refused it; {NEEDED_GRAPHICS}"
+    )));
+    let outcome =
+        panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, work)));
+    #[cfg(target_os = "linux")]
+    crate::platform::x11::set_exit_message(None);
+    match outcome {
+        Ok(()) => Ok(result.take()),
+        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => match panic.downcast::<UnsupportedGraphics>() {
+            Ok(unfit) => Err(anyhow!("cannot draw in the window: {}; {NEEDED_GRAPHICS}", unfit.0)),
+            Err(panic) => panic::resume_unwind(panic),
+        },
+        Err(panic) => Err(anyhow!("cannot open a window: {}", explain(panic.as_ref()))),
+    }
+}
+
+/// Leaves the window at once, and makes [`run`] fail with this reason.
+pub fn abort(reason: String) -> ! {
+    panic::resume_unwind(Box::new(UnsupportedGraphics(reason)))
+}
+
+/// The physical size that a new window should grow to. X11 and Windows take the size asked for as physical.
+fn scaled_size(logical: UVec2) -> Option<UVec2> {
+    let screen = cfg_select! {
+        target_os = "linux" => { crate::platform::x11::screen_size() }
+        _ => { None::<UVec2> }
+    };
+    let room = screen.map_or(f32::MAX, |screen| (screen.as_vec2() / logical.as_vec2()).min_element());
+    let scaled = (logical.as_vec2() * pixel_ratio().min(room.max(1.0))).round().as_uvec2();
+    // A window of any other size has been scaled or tiled by the desktop.
+    (physical_size() == logical.as_vec2() && scaled != logical).then_some(scaled)
+}
+
+/// Waits for the desktop, which may refuse, so that the first frame is laid out for the size that stays.
+async fn resize(physical: UVec2) {
+    const MAX_WAIT: Duration = Duration::from_millis(500);
+    let before = physical_size();
+    miniquad::window::set_window_size(physical.x, physical.y);
+    // The request is sent only after this frame.
+    window::next_frame().await;
+    let start = Instant::now();
+    while physical_size() == before && start.elapsed() < MAX_WAIT {
+        window::next_frame().await;
+    }
+}
+
+fn explain(panic: &dyn std::any::Any) -> String {
+    let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+    match (text.unwrap_or_default(), std::env::var("DISPLAY").ok().filter(|name| !name.is_empty())) {
+        (_, None) if cfg!(target_os = "linux") => {
+            "there is no display (DISPLAY is not set); use a desktop or `xvfb-run`".into()
+        }
+        (text, Some(name)) if text.contains("XOpenDisplay") => format!("the display {name} does not answer"),
+        (text, _) if text.contains("shader") => {
+            format!("the graphics driver refuses a shader; {NEEDED_GRAPHICS} ({text:?})")
+        }
+        (text, _) if cfg!(target_os = "linux") => {
+            format!("the display lacks OpenGL or one of libX11, libXi and libxkbcommon ({text})")
+        }
+        (text, _) => format!("the display lacks OpenGL ({text})"),
+    }
+}
+
+/// Physical pixels for each logical one. A picture or a measurement does not depend on the desktop's scale.
+pub fn pixel_ratio() -> f32 {
+    let ratio = miniquad::window::dpi_scale();
+    if IS_PLAYED.load(Ordering::Relaxed) && SANE_RATIOS.contains(&ratio) { ratio } else { 1.0 }
+}
+
+fn physical_size() -> Vec2 {
+    Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
+}
+
+/// In logical pixels, like the pointer.
+pub fn size() -> Vec2 {
+    physical_size() / pixel_ratio()
+}
+
+/// Makes macroquad draw what it has queued, and from then on in these logical pixels rather than its own.
+pub fn begin_overlay() {
+    camera::set_camera(&Overlay(size()));
+}
+
+struct Overlay(Vec2);
+
+impl camera::Camera for Overlay {
+    fn matrix(&self) -> Mat4 {
+        Mat4::orthographic_rh_gl(0.0, self.0.x, self.0.y, 0.0, -1.0, 1.0)
+    }
+
+    fn depth_enabled(&self) -> bool {
+        false
+    }
+
+    fn render_pass(&self) -> Option<RenderPass> {
+        None
+    }
+
+    fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
+        None
+    }
+}
+
+/// What has been drawn in this frame.
+pub fn screenshot() -> Result<RgbaImage> {
+    let mut screen = macroquad::texture::get_screen_data();
+    screen.bytes.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
+    let upside_down = RgbaImage::from_raw(screen.width.into(), screen.height.into(), screen.bytes);
+    Ok(image::imageops::flip_vertical(&upside_down.ok_or(anyhow!("the window's pixels cannot be read"))?))
+}
+
+/// Whether the window has gone with its display, so that the game must be saved and end.
+pub fn is_lost() -> bool {
+    cfg_select! {
+        target_os = "linux" => { crate::platform::x11::is_display_lost() }
+        _ => { false }
+    }
+}

@@ -1,0 +1,14 @@
+//! Experiments on a game without a window: bot trials, balance and campaign runs, and tuning.
+
+pub mod balance;
+mod campaign;
+mod takes;
+mod tally;
+mod trial;
+mod tuning;
+
+pub use campaign::{Campaign, CampaignStage};
+pub use takes::{Playthrough, TrailPoint};
+pub use tally::Tally;
+pub use trial::{Trial, TrialOutcome, TrialReport};
+pub use tuning::{Tunable, Tuner, source_path};

@@ -1,0 +1,87 @@
+//! The bot plays the zone that it starts in, without a window.
+
+use crate::Tally;
+use anyhow::Result;
+use exile_host::Host;
+use exile_sim::{Bot, PlayerId};
+use glam::Vec2;
+use std::num::NonZeroU64;
+
+/// The milestones by which rules tell how a zone is going.
+pub(crate) const CLEARED: &str = "cleared";
+const GATE_OPEN: &str = "gate_open";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TrialOutcome {
+    Cleared,
+    Died,
+    Timeout,
+}
+
+impl TrialOutcome {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cleared => "cleared",
+            Self::Died => "died",
+            Self::Timeout => "timeout",
+        }
+    }
+}
+
+pub struct Trial {
+    pub max_ticks: u64,
+    /// The ticks between calls of [`Host::relaunch`].
+    pub relaunch_every: Option<NonZeroU64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TrialReport {
+    pub outcome: TrialOutcome,
+    pub ticks: u64,
+    pub kills: u32,
+    pub gate_open_tick: Option<u64>,
+    pub state_hash: u64,
+    pub tally: Tally,
+    /// Where the hero was at the end.
+    pub final_position: Vec2,
+}
+
+impl Trial {
+    pub fn run(&self, host: &mut Host) -> Result<TrialReport> {
+        let (player, mut bot) = (PlayerId(0), Bot::default());
+        let (zone, hero) = host.view(player).map(|view| (view.zone, view.hero.id))?;
+        let mut report = TrialReport {
+            outcome: TrialOutcome::Timeout,
+            ticks: 0,
+            kills: 0,
+            gate_open_tick: None,
+            state_hash: 0,
+            tally: Tally::default(),
+            final_position: Vec2::ZERO,
+        };
+        loop {
+            if let Ok(zone) = host.game().zone(zone) {
+                (report.kills, report.gate_open_tick) = (zone.kills, zone.milestones.get(GATE_OPEN).copied());
+                if zone.milestones.contains_key(CLEARED) {
+                    report.outcome = TrialOutcome::Cleared;
+                } else if !host.game().is_alive(hero) {
+                    report.outcome = TrialOutcome::Died;
+                }
+            }
+            if report.outcome != TrialOutcome::Timeout || report.ticks >= self.max_ticks {
+                return Ok(TrialReport {
+                    state_hash: host.state_hash()?,
+                    final_position: host.game().position(hero)?,
+                    ..report
+                });
+            }
+            host.run_bot(player, &mut bot);
+            host.tick();
+            report.tally.record_tick(host.game());
+            report.ticks += 1;
+            if self.relaunch_every.is_some_and(|every| report.ticks % every == 0) {
+                host.relaunch()?;
+            }
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The only way from the engine to files, clocks and threads.
