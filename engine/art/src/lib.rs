@@ -1,1 +1,14 @@
-//! The definitions of models, patterns and sounds.
+//! The definitions of models, patterns and sounds as scripts write them, and their validation.
+//!
+//! `exile-paint` and `exile-sound` turn them into pixels and samples. Loading a mod needs neither of those crates.
+
+mod model;
+mod pattern;
+mod sound;
+mod validation;
+
+pub use model::{
+    Animation, Bone, BonePose, Clip, Form, Icon, Image, Keyframe, Material, Model, Part, Pose, Role,
+};
+pub use pattern::{Motif, Pattern, PatternLayer};
+pub use sound::{Channel, MAX_SOUND_SECONDS, Sound, SoundBand, SoundLayer, SoundRepeats, Wave, Wobble};

@@ -7,10 +7,8 @@ mod camera;
 mod canvas;
 mod clay;
 mod depth;
-mod flaws;
 mod hull;
 mod light;
-mod model;
 mod noise;
 mod pattern;
 mod scene;
@@ -20,8 +18,11 @@ mod solid;
 mod surface;
 mod wisp;
 
-pub use model::{Animation, Bone, BonePose, Clip, Form, Icon, Image, Keyframe, Material, Model, Part, Role};
-pub use pattern::{Motif, PATTERN_PIXELS_PER_TILE, Pattern, PatternLayer, paint_pattern};
+pub use exile_art::{
+    Animation, Bone, BonePose, Clip, Form, Icon, Image, Keyframe, Material, Model, Motif, Part, Pattern,
+    PatternLayer, Pose, Role,
+};
+pub use pattern::{PATTERN_PIXELS_PER_TILE, paint_pattern};
 
 use camera::{Camera, Viewport};
 use canvas::Canvas;
@@ -35,20 +36,6 @@ use shadows::Shadows;
 pub const MAX_SPRITE_SIDE: u32 = 1000;
 /// The surface where nothing is painted: facing the viewer, rough and dark.
 pub const DEFAULT_SURFACE: [u8; 4] = [128, 128, 255, 0];
-
-/// One picture of a model.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pose {
-    pub clip: Clip,
-    /// Past the last frame, a looping clip starts again and any other holds still.
-    pub frame: u32,
-    /// Eighths of a turn from world +x towards +y.
-    pub heading: u8,
-}
-
-impl Pose {
-    pub const STANDING: Self = Self { clip: Clip::Idle, frame: 0, heading: 1 };
-}
 
 /// A trimmed picture with a clear border of one pixel. It is never smaller than 1 by 1.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,8 +3,8 @@
 use crate::{
     Error, Samples, Sound,
     containers::{self, ContainerFormat},
-    flaws::MAX_SOUND_SECONDS,
 };
+use exile_art::MAX_SOUND_SECONDS;
 use kira::{Frame, interpolate_frame};
 use std::{io::Cursor, panic};
 use symphonia::core::{

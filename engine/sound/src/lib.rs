@@ -2,14 +2,12 @@
 
 mod containers;
 mod decode;
-mod flaws;
 mod samples;
-mod sound;
 mod speakers;
 mod synth;
 
+pub use exile_art::{Channel, Sound, SoundBand, SoundLayer, SoundRepeats, Wave, Wobble};
 pub use samples::Samples;
-pub use sound::{Channel, Sound, SoundBand, SoundLayer, SoundRepeats, Wave, Wobble};
 pub use speakers::{AudioOutput, Volumes};
 
 use exile_data::ShapeError;

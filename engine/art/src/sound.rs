@@ -1,6 +1,9 @@
-//! What a script says about a sound.
+//! The definition of a sound.
 
 use exile_data::{EMPTY, choice, record};
+
+/// The longest that a sound may last, unless it is a looping file.
+pub const MAX_SOUND_SECONDS: u32 = 30;
 
 choice! {
     /// Which of the player's volumes rules a sound.
@@ -125,14 +128,14 @@ record! {
 }
 
 impl Wave {
-    pub(crate) fn is_noise(self) -> bool {
+    pub fn is_noise(self) -> bool {
         matches!(self, Self::White | Self::Pink | Self::Brown)
     }
 }
 
 impl SoundLayer {
     /// How long each note lasts; `None` if the layer is steady.
-    pub(crate) fn note_seconds(&self) -> Option<f32> {
+    pub fn note_seconds(&self) -> Option<f32> {
         self.decay.map(|decay| self.attack + self.hold + decay)
     }
 }

@@ -1,23 +1,23 @@
-//! The mistakes in a model that its shape cannot show: wrong names, wrong order, missing measures.
+//! Validates a model: unknown names, wrong order and missing dimensions.
 
 use crate::{Bone, Form, Model, Part, Role};
 use exile_data::{ShapeError, TableKey, ValuePath, is_valid_name, suggest};
 
 impl Model {
-    /// All that is wrong with a model that has passed its shape check. It can be painted regardless.
-    /// The bones of one that is worn are checked only if its wearer is given.
+    /// Every error in a model that has passed its shape check. A model with errors can still be painted.
+    /// The bone names of an attachment are checked only if its wearer is given.
     pub fn validate(&self, wearer: Option<&Model>) -> Vec<ShapeError> {
         let rig = if self.worn_by.is_some() { wearer } else { Some(self) };
-        let mut review = Validator { model: self, rig, errors: Vec::new() };
-        review.check_model();
-        for (position, bone) in self.bones.iter().enumerate() {
-            review.check_bone(position, bone);
+        let mut validator = Validator { model: self, rig, errors: Vec::new() };
+        validator.check_model();
+        for (index, bone) in self.bones.iter().enumerate() {
+            validator.check_bone(index, bone);
         }
-        for (position, part) in self.parts.iter().enumerate() {
-            review.check_part(position, part);
+        for (index, part) in self.parts.iter().enumerate() {
+            validator.check_part(index, part);
         }
-        review.check_clips();
-        review.errors
+        validator.check_clips();
+        validator.errors
     }
 }
 
@@ -34,20 +34,20 @@ impl Validator<'_> {
 
     fn find_bone(&mut self, path: &[TableKey], name: Option<&String>) -> Option<usize> {
         let rig = self.rig?;
-        let found = rig.bone_index(name);
-        if let (Some(name), None) = (name, found) {
+        let bone_index = rig.bone_index(name);
+        if let (Some(name), None) = (name, bone_index) {
             let hint = suggest(name, rig.bones.iter().map(|bone| bone.name.as_str()));
             self.report(path, format!("is wrong: there is no bone `{name}`{hint}"));
         }
-        found
+        bone_index
     }
 
     fn check_model(&mut self) {
         let Model { parts, image, bones, clips, headings, atlas, worn_by, .. } = self.model;
         let has_rig = !bones.is_empty() || !clips.is_empty() || headings.is_some();
-        let is_repeated = |list: &Vec<u8>| (1..list.len()).any(|at| list[..at].contains(&list[at]));
+        let is_repeated = |list: &Vec<u8>| (1..list.len()).any(|index| list[..index].contains(&list[index]));
         let wearer_is_plain = self.rig.is_none_or(|rig| rig.worn_by.is_none() && rig.image.is_none());
-        let faults = [
+        let checks = [
             (parts.is_empty() && image.is_none(), "parts", "is missing; a model needs `parts` or an `image`"),
             (!parts.is_empty() && image.is_some(), "image", "cannot go with `parts`; give one of them"),
             (
@@ -67,19 +67,19 @@ impl Validator<'_> {
                 "must be 1 to 64 of a-z, 0-9, `_` and `-`",
             ),
         ];
-        for (_, field, message) in faults.into_iter().filter(|(applies, ..)| *applies) {
+        for (_, field, message) in checks.into_iter().filter(|(applies, ..)| *applies) {
             self.report(&[field.into()], message);
         }
     }
 
-    fn check_bone(&mut self, position: usize, bone: &Bone) {
-        let path = |field: &str| ["bones".into(), TableKey::index(position), field.into()];
-        if self.model.bone_index(Some(&bone.name)) != Some(position) {
+    fn check_bone(&mut self, index: usize, bone: &Bone) {
+        let path = |field: &str| ["bones".into(), TableKey::index(index), field.into()];
+        if self.model.bone_index(Some(&bone.name)) != Some(index) {
             self.report(&path("name"), format!("gives `{}` a second time", bone.name));
         }
-        // Asking for this order also rules out cycles.
+        // Requiring this order also rules out cycles.
         for (field, name) in [("parent", &bone.parent), ("follows", &bone.follows)] {
-            if self.find_bone(&path(field), name.as_ref()).is_some_and(|found| found >= position) {
+            if self.find_bone(&path(field), name.as_ref()).is_some_and(|bone_index| bone_index >= index) {
                 self.report(&path(field), "must name a bone that comes earlier in the list");
             }
         }
@@ -89,8 +89,8 @@ impl Validator<'_> {
         }
     }
 
-    fn check_part(&mut self, position: usize, part: &Part) {
-        let path = |field: &str| ["parts".into(), TableKey::index(position), field.into()];
+    fn check_part(&mut self, index: usize, part: &Part) {
+        let path = |field: &str| ["parts".into(), TableKey::index(index), field.into()];
         self.find_bone(&path("bone"), part.bone.as_ref());
         if !self.model.materials.contains_key(&part.material) {
             let hint = suggest(&part.material, self.model.materials.keys().map(String::as_str));
@@ -116,12 +116,12 @@ impl Validator<'_> {
 
     fn check_clips(&mut self) {
         for (clip, animation) in &self.model.clips {
-            for (position, key) in animation.keys.iter().enumerate() {
+            for (index, key) in animation.keys.iter().enumerate() {
                 let path = |rest: &[TableKey]| {
-                    [&["clips".into(), clip.word().into(), "keys".into(), TableKey::index(position)], rest]
+                    [&["clips".into(), clip.word().into(), "keys".into(), TableKey::index(index)], rest]
                         .concat()
                 };
-                if position > 0 && key.time <= animation.keys[position - 1].time {
+                if index > 0 && key.time <= animation.keys[index - 1].time {
                     self.report(&path(&["time".into()]), "must be later than that of the key before");
                 }
                 for name in key.bones.keys() {

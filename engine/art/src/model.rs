@@ -1,6 +1,5 @@
-//! What a script says about a model: parts, materials, bones and clips.
+//! The definition of a model: parts, materials, bones and clips.
 
-use crate::Pose;
 use exile_data::{Color, EMPTY, Id, Typed, Value, choice, record};
 use glam::Vec3;
 use std::collections::BTreeMap;
@@ -222,11 +221,25 @@ record! {
     }
 }
 
+/// Identifies one sprite of a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pose {
+    pub clip: Clip,
+    /// The frame's index. Past the last frame, a looping clip wraps and any other clip holds still.
+    pub frame: u32,
+    /// The facing, in eighths of a turn from world +x towards +y.
+    pub heading: u8,
+}
+
+impl Pose {
+    pub const STANDING: Self = Self { clip: Clip::Idle, frame: 0, heading: 1 };
+}
+
 impl Clip {
     pub const ALL: [Self; 7] =
         [Self::Idle, Self::Walk, Self::Attack, Self::Cast, Self::Dodge, Self::Hurt, Self::Death];
 
-    /// Whether its end leads back to its start.
+    /// Whether the clip's end leads back to its start.
     pub fn is_looping(self) -> bool {
         matches!(self, Self::Idle | Self::Walk)
     }
@@ -238,14 +251,14 @@ impl Model {
         self.clips.get(&clip).map_or(1, |animation| animation.frames.max(1))
     }
 
-    /// How long a clip takes, unless it follows an action.
+    /// The clip's duration; `None` for a clip that is timed by an action or by walking speed.
     pub fn clip_seconds(&self, clip: Clip) -> Option<f32> {
-        let usual = match clip {
+        let default = match clip {
             Clip::Idle => 1.4,
             Clip::Death => 0.6,
             _ => return None,
         };
-        Some(self.clips.get(&clip).and_then(|animation| animation.seconds).unwrap_or(usual))
+        Some(self.clips.get(&clip).and_then(|animation| animation.seconds).unwrap_or(default))
     }
 
     pub fn baked_headings(&self) -> Vec<u8> {
@@ -256,31 +269,31 @@ impl Model {
     /// Every pose that is baked, in the order of an image's frames.
     pub fn baked_poses(&self) -> Vec<Pose> {
         let clips = Clip::ALL.into_iter().filter(|clip| *clip == Clip::Idle || self.clips.contains_key(clip));
-        let poses = |heading| {
-            let is_baked = move |clip: &Clip| {
-                self.clips
-                    .get(clip)
-                    .and_then(|it| it.headings.as_ref())
-                    .is_none_or(|only| only.contains(&heading))
-            };
-            clips.clone().filter(is_baked).flat_map(move |clip| {
-                (0..self.frame_count(clip)).map(move |frame| Pose { clip, frame, heading })
-            })
-        };
-        self.baked_headings().into_iter().flat_map(poses).collect()
+        let mut poses = Vec::new();
+        for heading in self.baked_headings() {
+            for clip in clips.clone() {
+                let clip_headings = self.clips.get(&clip).and_then(|animation| animation.headings.as_ref());
+                if clip_headings.is_none_or(|headings| headings.contains(&heading)) {
+                    poses.extend((0..self.frame_count(clip)).map(|frame| Pose { clip, frame, heading }));
+                }
+            }
+        }
+        poses
     }
 
-    pub(crate) fn is_animated(&self) -> bool {
+    /// Whether the model has any clip other than idle.
+    pub fn is_animated(&self) -> bool {
         self.clips.keys().any(|clip| *clip != Clip::Idle)
     }
 
-    pub(crate) fn bone_index(&self, name: Option<&String>) -> Option<usize> {
+    /// The index of the named bone; `None` for no name or an unknown one.
+    pub fn bone_index(&self, name: Option<&String>) -> Option<usize> {
         let name = name?;
         self.bones.iter().position(|bone| bone.name == *name)
     }
 }
 
-/// A magenta box that nobody can mistake for art.
+/// The default model is a placeholder: a magenta box that nobody can mistake for art.
 impl Default for Model {
     fn default() -> Self {
         let part = Value::record([
