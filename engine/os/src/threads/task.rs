@@ -1,0 +1,93 @@
+//! One piece of background work.
+
+use crate::current::platform;
+use std::{
+    io,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Mutex, PoisonError},
+    thread::{self, Builder, JoinHandle},
+};
+
+/// Like `std::thread::JoinHandle`. Without threads, the work runs when the task is first polled, joined or dropped.
+pub struct Task<T>(TaskKind<T>);
+
+enum TaskKind<T> {
+    Thread(JoinHandle<T>),
+    Deferred(Mutex<Deferred<T>>),
+}
+
+struct Deferred<T> {
+    work: Option<Box<dyn FnOnce() -> T + Send>>,
+    result: Option<thread::Result<T>>,
+}
+
+impl<T> Deferred<T> {
+    fn run(&mut self) {
+        if let Some(work) = self.work.take() {
+            self.result = Some(catch_unwind(AssertUnwindSafe(work)));
+        }
+    }
+}
+
+/// A detached thread would finish its work too.
+impl<T> Drop for Deferred<T> {
+    fn drop(&mut self) {
+        self.run();
+    }
+}
+
+impl<T> Task<T> {
+    pub fn is_finished(&self) -> bool {
+        match &self.0 {
+            TaskKind::Thread(thread) => thread.is_finished(),
+            TaskKind::Deferred(deferred) => {
+                deferred.lock().unwrap_or_else(PoisonError::into_inner).run();
+                true
+            }
+        }
+    }
+
+    /// Waits for the work's result. The error is its panic.
+    pub fn join(self) -> thread::Result<T> {
+        match self.0 {
+            TaskKind::Thread(thread) => thread.join(),
+            TaskKind::Deferred(deferred) => {
+                let mut deferred = deferred.into_inner().unwrap_or_else(PoisonError::into_inner);
+                deferred.run();
+                deferred.result.take().expect("the work has run")
+            }
+        }
+    }
+}
+
+/// Whether the platform has threads.
+pub fn is_available() -> bool {
+    platform().has_threads()
+}
+
+/// Starts work that ends by itself. It must not wait for the caller, who may be the one to run it.
+pub fn spawn<T: Send + 'static>(
+    name: &str,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<Task<T>> {
+    if is_available() {
+        return spawn_thread(name, None, work);
+    }
+    Ok(Task(TaskKind::Deferred(Mutex::new(Deferred { work: Some(Box::new(work)), result: None }))))
+}
+
+/// Starts a real thread, for a loop or for a large stack. Fails with `Unsupported` on a platform without threads.
+pub fn spawn_thread<T: Send + 'static>(
+    name: &str,
+    stack_bytes: Option<usize>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<Task<T>> {
+    if !is_available() {
+        return Err(io::Error::new(io::ErrorKind::Unsupported, "this platform has no threads"));
+    }
+    let mut builder = Builder::new().name(name.into());
+    if let Some(bytes) = stack_bytes {
+        builder = builder.stack_size(bytes);
+    }
+    Ok(Task(TaskKind::Thread(builder.spawn(work)?)))
+}
