@@ -8,7 +8,7 @@ use std::{
 
 thread_local!(static COUNT: Cell<usize> = const { Cell::new(0) });
 
-/// Those of this thread so far.
+/// The number of allocations that this thread has made.
 pub fn count() -> usize {
     COUNT.get()
 }

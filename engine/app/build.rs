@@ -1,10 +1,33 @@
-//! The base game is built into the binary, so a changed script or atlas must rebuild it.
+//! Decides whether `scripts/` is built into the program, and sets the size of the stack on Windows.
+//!
+//! | `FREEEXILE_SCRIPTS` | The base game's scripts are |
+//! |---|---|
+//! | unset, or `built-in` | built in, so that editing one rebuilds the program |
+//! | `disk` | read from this checkout when the program runs, so that editing one rebuilds nothing |
+//! | `disk-in-debug` | as `disk` in a debug build, and built in otherwise. `.cargo/config.toml` sets this |
+
+use std::env;
 
 fn main() {
-    println!("cargo::rerun-if-changed=scripts");
+    println!("cargo::rerun-if-env-changed=FREEEXILE_SCRIPTS");
+    println!("cargo::rustc-check-cfg=cfg(scripts_on_disk)");
+    if reads_scripts_from_disk() {
+        println!("cargo::rustc-cfg=scripts_on_disk");
+    } else {
+        println!("cargo::rerun-if-changed=scripts");
+    }
     println!("cargo::rerun-if-changed=assets");
     // The limits on nesting assume the 8 MiB of stack that other systems give the main thread.
-    if std::env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc") {
+    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc") {
         println!("cargo::rustc-link-arg-bins=/STACK:8388608");
+    }
+}
+
+fn reads_scripts_from_disk() -> bool {
+    match env::var("FREEEXILE_SCRIPTS").unwrap_or_default().as_str() {
+        "" | "built-in" => false,
+        "disk" => true,
+        "disk-in-debug" => env::var("PROFILE").is_ok_and(|profile| profile == "debug"),
+        other => panic!("FREEEXILE_SCRIPTS is `{other}`; give built-in, disk or disk-in-debug"),
     }
 }

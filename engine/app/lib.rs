@@ -28,7 +28,7 @@ pub struct Simulation {
     bot: Bot,
 }
 
-/// Why something failed, in words for people. That of a script has its file, line and excerpt.
+/// Why something failed, in words for people. A script's error has its file, line and excerpt.
 pub struct Error(String);
 
 impl Setup {
@@ -67,8 +67,8 @@ impl Setup {
         let rules = self.load_rules()?;
         let zone = self.zone.as_ref().map(|id| rules.catalog().resolve("zone", id, ""));
         let start = zone.transpose().map_err(Error)?.map_or(GameStart::Home, GameStart::Zone);
-        let newcomer = NewHero { name: None, style: self.style.clone() };
-        Simulation::open(rules, InitialState::new(self.seed.unwrap_or(1), start, newcomer))
+        let hero = NewHero { name: None, style: self.style.clone() };
+        Simulation::open(rules, InitialState::new(self.seed.unwrap_or(1), start, hero))
     }
 
     /// Goes on with a saved game, under this setup's mods. The bytes are those of an `.fxs` file.
@@ -77,15 +77,15 @@ impl Setup {
     }
 
     fn load_rules(&self) -> Result<Rules, Error> {
-        let survey = ModSources::new(built_in::base_game(), &self.mods).scan();
-        Ok(survey.load(&ModSet::default(), &ArtCache::default()).map_err(Error::from_cause)?.rules)
+        let scan = ModSources::new(built_in::base_game(), &self.mods).scan();
+        Ok(scan.load(&ModSet::default(), &ArtCache::default()).map_err(Error::from_cause)?.rules)
     }
 }
 
 impl Simulation {
-    fn open(rules: Rules, opening: InitialState) -> Result<Self, Error> {
+    fn open(rules: Rules, initial_state: InitialState) -> Result<Self, Error> {
         let mut game =
-            Self { host: Host::open(rules, opening).map_err(Error::from_cause)?, bot: Bot::default() };
+            Self { host: Host::open(rules, initial_state).map_err(Error::from_cause)?, bot: Bot::default() };
         game.report_failures()?;
         Ok(game)
     }
@@ -110,7 +110,8 @@ impl Simulation {
     /// Runs a Lua chunk or expression as the console does, with `hero` and `exile.world`, and gives what it returns.
     pub fn eval(&mut self, code: &str) -> Result<serde_json::Value, Error> {
         let value = self.host.eval(code).map_err(Error::from_cause)?;
-        self.report_failures().map(|()| value.to_json())
+        self.report_failures()?;
+        Ok(value.to_json())
     }
 
     /// The bytes of an `.fxs` file, which later releases can load too.
@@ -124,9 +125,12 @@ impl Simulation {
     }
 
     fn report_failures(&mut self) -> Result<(), Error> {
-        // `print` has gone to the `log` crate, and there is no console to show it.
+        // Lua's `print` has gone to the `log` crate, and there is no console to show it.
         self.host.rules_mut().take_printed();
-        self.host.take_diagnostics().map_or(Ok(()), |trouble| Err(Error::from_cause(trouble)))
+        match self.host.take_diagnostics() {
+            Some(diagnostics) => Err(Error::from_cause(diagnostics)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -148,7 +152,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// As `Display`, so that an excerpt stays readable when `main` returns it.
+/// Prints the same as `Display`, so that an excerpt stays readable when `main` returns the error.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)

@@ -4,6 +4,7 @@ mod allocations;
 mod arguments;
 mod built_in;
 mod commands;
+mod csv_format;
 mod output;
 mod overwriting;
 mod setup;
@@ -26,7 +27,7 @@ fn main() -> ExitCode {
 fn exit_code(result: anyhow::Result<()>) -> u8 {
     let Err(error) = result else { return 0 };
     let message = match error.downcast_ref::<Diagnostics>() {
-        Some(trouble) => trouble.to_string(),
+        Some(diagnostics) => diagnostics.to_string(),
         None => format!("error: {error:#}"),
     };
     // With standard error closed there is nobody left to tell.

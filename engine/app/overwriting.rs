@@ -1,6 +1,6 @@
 //! Writing a command's output. It may replace an earlier output of its kind, and nothing else without `--force`.
 
-use crate::arguments::GlobalOptions;
+use crate::{arguments::GlobalOptions, csv_format};
 use anyhow::{Result, ensure};
 use exile_assets::manifest::Manifest;
 use exile_host::Recording;
@@ -16,7 +16,7 @@ pub enum OutputKind {
     MapPicture,
     Screenshot,
     ContactSheet,
-    /// From the tools for pictures.
+    /// A result of the `assets` commands that work on pictures.
     Picture,
     PageManifest,
     Sound,
@@ -27,7 +27,7 @@ pub enum OutputKind {
 }
 
 impl OutputKind {
-    /// It is part of a seal, so another word would disown earlier outputs.
+    /// The label is part of the seal, so changing one would disown earlier outputs.
     fn label(self) -> &'static str {
         match self {
             Self::MapFile => ".fxm map",
@@ -46,7 +46,7 @@ impl OutputKind {
         }
     }
 
-    /// The bytes as they are written: with a seal, unless the format itself shows that they are the game's.
+    /// The bytes to write. They get a seal, unless the format itself shows that the game wrote them.
     pub fn sealed(self, bytes: &[u8]) -> Vec<u8> {
         match self {
             Self::MapFile | Self::PageManifest | Self::Table | Self::Replay | Self::Pack => bytes.to_vec(),
@@ -61,34 +61,35 @@ impl OutputKind {
             Self::Pack => ModPackage::is_unedited_zip(path),
             Self::MapFile => holds(&fxm::is_map),
             Self::PageManifest => holds(&is_page_manifest),
-            Self::Table => holds(&crate::commands::is_table_of_runs),
+            Self::Table => holds(&csv_format::is_table_of_runs),
             _ => holds(&|bytes| seals::is_sealed(bytes, self.label())),
         }
     }
 }
 
 fn is_page_manifest(bytes: &[u8]) -> bool {
-    let rewritten = serde_json::from_slice(bytes).and_then(|it: Manifest| serde_json::to_vec_pretty(&it));
+    let rewritten =
+        serde_json::from_slice(bytes).and_then(|manifest: Manifest| serde_json::to_vec_pretty(&manifest));
     rewritten.is_ok_and(|rewritten| rewritten == bytes)
 }
 
 impl GlobalOptions {
-    /// Fails if writing there would lose somebody's work. `new` is what will be written, where that is known.
-    pub fn ensure_replaceable(&self, path: &Path, output: OutputKind, new: Option<&[u8]>) -> Result<()> {
+    /// Fails if writing to `path` would lose somebody's work. `new` is what will be written, if that is known.
+    pub fn ensure_replaceable(&self, path: &Path, kind: OutputKind, new: Option<&[u8]>) -> Result<()> {
         ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-        let holds_something = path.metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0);
+        let has_content = path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
         let is_the_same = || new.is_some_and(|new| files::read(path).is_ok_and(|old| old == new));
         ensure!(
-            self.force || !holds_something || output.matches_file(path) || is_the_same(),
+            self.force || !has_content || kind.matches_file(path) || is_the_same(),
             "{} is there already, and has been edited or is no {}; give another name, or --force to replace it",
             path.display(),
-            output.label()
+            kind.label()
         );
         Ok(())
     }
 
-    pub fn write_output(&self, path: &Path, output: OutputKind, bytes: &[u8]) -> Result<()> {
-        self.ensure_replaceable(path, output, Some(bytes))?;
-        files::write(path, &output.sealed(bytes))
+    pub fn write_output(&self, path: &Path, kind: OutputKind, bytes: &[u8]) -> Result<()> {
+        self.ensure_replaceable(path, kind, Some(bytes))?;
+        files::write(path, &kind.sealed(bytes))
     }
 }

@@ -6,9 +6,9 @@ use crate::{
 };
 use anyhow::{Result, anyhow};
 use exile_assets::AtlasStore;
-use exile_data::Id;
+use exile_data::{Id, Problem};
 use exile_host::{Host, InitialState};
-use exile_script::{MANIFEST, ModSet, Rules};
+use exile_script::{Diagnostics, MANIFEST, ModSet, Rules};
 use exile_sim::{GameStart, NewHero};
 use exile_storage::{DataDir, LoadedMods, ModScan, ModSource, ModSources, files};
 use include_dir::{Dir, include_dir};
@@ -26,25 +26,25 @@ impl GlobalOptions {
         ModSources::new(base, &self.mods)
     }
 
-    /// `None` on a system with no home folder.
+    /// The data folder. It is `None` on a system with no home folder, unless `--data-dir` names one.
     pub fn open_data_dir(&self) -> Option<DataDir> {
-        let usual = || Some(directories::ProjectDirs::from("", "", "freeexile")?.data_dir().to_owned());
-        self.data_dir.clone().or_else(usual).map(DataDir)
+        let default_dir = || Some(directories::ProjectDirs::from("", "", "freeexile")?.data_dir().to_owned());
+        self.data_dir.clone().or_else(default_dir).map(DataDir)
     }
 
-    /// Where atlases are looked for, and where those baked on the way are kept.
+    /// Where atlases are looked for, and where newly baked ones are cached.
     pub fn atlas_store(&self) -> AtlasStore {
         let folder = Path::new(BASE_FOLDER).join(MANIFEST).exists().then(|| AtlasStore::FOLDER.into());
         AtlasStore {
             built_in: Some(&BASE_ATLASES),
             folder,
-            cache: self.open_data_dir().map(|shelf| shelf.cache_dir()),
+            cache: self.open_data_dir().map(|data_dir| data_dir.cache_dir()),
         }
     }
 
-    pub fn load(&self, survey: &ModScan) -> Result<LoadedMods> {
-        let art = self.open_data_dir().map(|shelf| shelf.art_cache()).unwrap_or_default();
-        Ok(survey.load(&ModSet::default(), &art)?)
+    pub fn load(&self, scan: &ModScan) -> Result<LoadedMods> {
+        let art = self.open_data_dir().map(|data_dir| data_dir.art_cache()).unwrap_or_default();
+        Ok(scan.load(&ModSet::default(), &art)?)
     }
 
     pub fn load_rules(&self) -> Result<Rules> {
@@ -53,8 +53,24 @@ impl GlobalOptions {
 }
 
 /// The full id for a name that was typed.
-pub fn resolve_id(rules: &Rules, kind: &str, written: &str) -> Result<Id> {
-    rules.catalog().resolve(kind, written, "").map_err(|message| anyhow!(message))
+pub fn resolve_id(rules: &Rules, kind: &str, name: &str) -> Result<Id> {
+    rules.catalog().resolve(kind, name, "").map_err(|message| anyhow!(message))
+}
+
+/// Fails if a script has failed since the last call.
+pub fn ensure_no_script_errors(host: &mut Host) -> Result<()> {
+    match host.take_diagnostics() {
+        Some(diagnostics) => Err(diagnostics.into()),
+        None => Ok(()),
+    }
+}
+
+/// Fails with these problems, if there are any.
+pub fn ensure_no_problems(problems: Vec<Problem>, rules: &Rules) -> Result<()> {
+    if problems.is_empty() {
+        return Ok(());
+    }
+    Err(Diagnostics { problems, mods: rules.mods().clone() }.into())
 }
 
 impl StartOptions {
@@ -63,16 +79,17 @@ impl StartOptions {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")).then_some(path)
     }
 
+    /// Whether a zone, map or scenario was named.
     pub fn is_given(&self) -> bool {
         self.zone.is_some() || self.map.is_some() || self.scenario.is_some()
     }
 
-    pub fn library(&self, common: &GlobalOptions) -> ModSources {
-        ModSources { scenario: self.scenario_file().map(Path::to_owned), ..common.library() }
+    pub fn library(&self, global: &GlobalOptions) -> ModSources {
+        ModSources { scenario: self.scenario_file().map(Path::to_owned), ..global.library() }
     }
 
-    pub fn load(&self, common: &GlobalOptions) -> Result<LoadedMods> {
-        common.load(&self.library(common).scan())
+    pub fn load(&self, global: &GlobalOptions) -> Result<LoadedMods> {
+        global.load(&self.library(global).scan())
     }
 
     pub fn start_and_hero(&self, rules: &Rules) -> Result<(GameStart, NewHero)> {
@@ -87,13 +104,14 @@ impl StartOptions {
     }
 
     pub fn start(&self, rules: Rules) -> Result<Host> {
-        let (start, newcomer) = self.start_and_hero(&rules)?;
-        Host::open(rules, InitialState::new(self.seed.unwrap_or(1), start, newcomer))
+        let (start, hero) = self.start_and_hero(&rules)?;
+        Host::open(rules, InitialState::new(self.seed.unwrap_or(1), start, hero))
     }
 
-    /// A game that waits for guests.
+    /// Starts a game with no hero, which waits for guests.
     pub fn start_empty(&self, rules: Rules) -> Result<Host> {
-        let (seed, (start, _)) = (self.seed.unwrap_or(1), self.start_and_hero(&rules)?);
+        let seed = self.seed.unwrap_or(1);
+        let (start, _) = self.start_and_hero(&rules)?;
         Host::open(rules, InitialState::New { seed, map_seed: seed, start, newcomer: None })
     }
 }

@@ -1,6 +1,6 @@
 //! The arguments of `assets`.
 
-use super::parse_size;
+use super::parsers::parse_size;
 use clap::{Args, Subcommand};
 use exile_assets::{
     grid::GridSpec,
@@ -42,7 +42,7 @@ pub enum AssetsCommand {
         #[command(flatten)]
         batch: BatchOptions,
         #[command(flatten)]
-        cut: GridOptions,
+        grid: GridOptions,
     },
     /// Remove flat backgrounds and halos
     Clean(BatchOptions),
@@ -53,7 +53,7 @@ pub enum AssetsCommand {
         #[command(flatten)]
         batch: BatchOptions,
         #[command(flatten)]
-        cut: GridOptions,
+        grid: GridOptions,
         /// The largest side of a page
         #[arg(long, value_name = "N", default_value_t = 2048, value_parser = parse_page_side)]
         side: u32,
@@ -73,7 +73,7 @@ pub enum AssetsCommand {
         #[command(flatten)]
         batch: BatchOptions,
         #[command(flatten)]
-        loss: CompressionOptions,
+        compression: CompressionOptions,
         /// Fail if lossy output has over 50% of the original's bytes
         #[arg(long, conflicts_with = "lossless")]
         verify: bool,
@@ -117,7 +117,7 @@ pub struct GridOptions {
 }
 
 impl GridOptions {
-    pub fn cutting(&self) -> GridSpec {
+    pub fn spec(&self) -> GridSpec {
         GridSpec { frame: self.frame, margin: self.margin, spacing: self.spacing, columns: None }
     }
 }
@@ -166,7 +166,7 @@ pub enum RequestCommand {
 }
 
 impl CompressionOptions {
-    pub fn format(&self) -> Encoding {
+    pub fn encoding(&self) -> Encoding {
         if self.lossless { Encoding::Lossless } else { Encoding::Lossy(self.quality) }
     }
 }

@@ -1,6 +1,9 @@
 //! The options of `bench`.
 
-use super::{StartOptions, parse_map_size, parse_quality, parse_window_size, parse_zoom};
+use super::{
+    parsers::{parse_map_size, parse_quality, parse_window_size, parse_zoom},
+    shared::StartOptions,
+};
 use clap::{Args, Subcommand};
 use exile_storage::Quality;
 use glam::UVec2;

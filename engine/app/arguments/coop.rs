@@ -1,6 +1,9 @@
 //! The options of `serve` and `join`.
 
-use super::{StartOptions, parse_quality, parse_window_size};
+use super::{
+    parsers::{parse_quality, parse_window_size},
+    shared::StartOptions,
+};
 use clap::Args;
 use exile_net::{DEFAULT_PORT, ServerOptions};
 use exile_storage::Quality;

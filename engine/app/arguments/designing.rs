@@ -1,6 +1,6 @@
 //! The options of `replay` and `balance`.
 
-use super::{StartOptions, parse_window_size};
+use super::{parsers::parse_window_size, shared::StartOptions};
 use clap::Args;
 use glam::UVec2;
 use std::path::PathBuf;
@@ -62,31 +62,37 @@ pub struct Sweep {
 }
 
 fn parse_sweep(text: &str) -> Result<Sweep, String> {
+    const NO_FIELD: &str = "name a kind, an id and a field, as in monster.bone_hound.life";
     let (name, values) =
         text.split_once('=').ok_or("give a field and its values, as in monster.bone_hound.life=20,40,80")?;
-    let mut parts =
-        name.split(['.', '[', ']']).map(|part| part.trim().to_owned()).filter(|part| !part.is_empty());
-    let (Some(kind), Some(id), fields @ [_, ..]) =
-        (parts.next(), parts.next(), &parts.collect::<Vec<_>>()[..])
-    else {
-        return Err("name a kind, an id and a field, as in monster.bone_hound.life".into());
-    };
+    let parts: Vec<&str> =
+        name.split(['.', '[', ']']).map(str::trim).filter(|part| !part.is_empty()).collect();
+    let [kind, id, fields @ ..] = &parts[..] else { return Err(NO_FIELD.into()) };
+    if fields.is_empty() {
+        return Err(NO_FIELD.into());
+    }
     let number = |text: &str| {
-        text.trim().parse().ok().filter(|it: &f64| it.is_finite()).ok_or(format!("`{text}` is no number"))
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite())
+            .ok_or(format!("`{text}` is no number"))
     };
     let wrong_count = || format!("a sweep has 2 to {MAX_SWEEP_VALUES} values");
     let values: Vec<f64> = match values.split_once("..") {
         None => values.split(',').map(number).collect::<Result<_, _>>()?,
         Some((first, rest)) => {
             let (last, count) = rest.split_once(':').unwrap_or((rest, "5"));
-            let (first, last, count) =
-                (number(first)?, number(last)?, count.trim().parse().map_err(|_| wrong_count())?);
+            let first = number(first)?;
+            let last = number(last)?;
+            let count = count.trim().parse().map_err(|_| wrong_count())?;
             let value = |step: u8| first + (last - first) * f64::from(step) / f64::from(count - 1);
             (0..count).map(|step| (value(step) * 1e6).round() / 1e6).collect()
         }
     };
-    (2..=MAX_SWEEP_VALUES)
-        .contains(&values.len())
-        .then(|| Sweep { kind, id, fields: fields.to_vec(), values })
-        .ok_or_else(wrong_count)
+    if !(2..=MAX_SWEEP_VALUES).contains(&values.len()) {
+        return Err(wrong_count());
+    }
+    let fields = fields.iter().map(ToString::to_string).collect();
+    Ok(Sweep { kind: kind.to_string(), id: id.to_string(), fields, values })
 }

@@ -1,9 +1,9 @@
 //! The examples at the foot of `--help`.
 
-use super::Arguments;
+use super::root::Arguments;
 use clap::CommandFactory;
 
-/// Arguments, and what they do. Each shows in the help of the commands that it names.
+/// Each example's arguments and purpose. An example shows in the help of the commands that it names.
 const EXAMPLES: [(&str, &str); 27] = [
     ("play --zone weeping_wood --style caster", "try a zone with a throwaway hero"),
     ("play --scenario colossus --design", "tune a boss while it fights"),
@@ -34,17 +34,17 @@ const EXAMPLES: [(&str, &str); 27] = [
     ("completions bash", "print completions for Bash"),
 ];
 
-/// How many of them the program's own help has.
+/// How many examples the program's own help shows.
 const TOP_LEVEL_EXAMPLES: usize = 5;
 
 pub fn command_with_examples() -> clap::Command {
     with_examples(Arguments::command(), "")
 }
 
-/// `words` are those that lead to the command, each followed by a space.
+/// `words` lead to the command, and each is followed by a space.
 fn with_examples(command: clap::Command, words: &str) -> clap::Command {
-    let fitting = EXAMPLES.iter().filter(|(arguments, _)| arguments.starts_with(words));
-    let lines: String = fitting
+    let matching = EXAMPLES.iter().filter(|(arguments, _)| arguments.starts_with(words));
+    let lines: String = matching
         .take(if words.is_empty() { TOP_LEVEL_EXAMPLES } else { usize::MAX })
         .map(|(arguments, purpose)| format!("\n  freeexile {arguments}\n      {purpose}"))
         .collect();

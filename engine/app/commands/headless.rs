@@ -12,15 +12,18 @@ use std::io::Read;
 
 const MAX_CODE_BYTES: u64 = 8 << 20;
 
-pub fn simulate(common: &GlobalOptions, sim: &SimOptions) -> Result<()> {
-    let mut host = sim.place.start(sim.place.load(common)?.rules)?;
+pub fn simulate(global: &GlobalOptions, sim: &SimOptions) -> Result<()> {
+    let mut host = sim.place.start(sim.place.load(global)?.rules)?;
     if let Some(path) = sim.record.clone() {
-        host.start_recording(super::replays::crash_safe_recorder(common, path)?)?;
+        host.start_recording(super::replays::crash_safe_recorder(global, path)?)?;
     }
     let report = Trial { max_ticks: sim.ticks, relaunch_every: sim.reload_every }.run(&mut host)?;
     host.stop_recording()?;
-    let trouble = host.take_diagnostics();
-    let errors: Vec<String> = trouble.iter().flat_map(|it| &it.problems).map(ToString::to_string).collect();
+    let diagnostics = host.take_diagnostics();
+    let errors: Vec<String> = match &diagnostics {
+        Some(diagnostics) => diagnostics.problems.iter().map(ToString::to_string).collect(),
+        None => Vec::new(),
+    };
     let result = json!({
         "outcome": report.outcome.name(),
         "ticks": report.ticks,
@@ -29,22 +32,28 @@ pub fn simulate(common: &GlobalOptions, sim: &SimOptions) -> Result<()> {
         "script_errors": errors,
         "state_hash": format!("{:016x}", report.state_hash),
     });
-    output::report(&result, common.json)?;
-    trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
+    output::report(&result, global.json)?;
+    match diagnostics {
+        Some(diagnostics) => Err(diagnostics.into()),
+        None => Ok(()),
+    }
 }
 
 pub fn campaign(
-    common: &GlobalOptions,
+    global: &GlobalOptions,
     CampaignOptions { style, seed, zones, minutes, careless }: CampaignOptions,
 ) -> Result<()> {
-    const TICKS_A_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
+    const TICKS_PER_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
     let mut host =
-        StartOptions { style, seed: Some(seed), ..StartOptions::default() }.start(common.load_rules()?)?;
+        StartOptions { style, seed: Some(seed), ..StartOptions::default() }.start(global.load_rules()?)?;
     let manner = if careless { BotMode::Careless } else { BotMode::Careful };
-    let stages =
-        exile_lab::Campaign { manner, zones_to_clear: zones, max_ticks: u64::from(minutes) * TICKS_A_MINUTE }
-            .run(&mut host)?;
-    let in_minutes = |ticks: u64| (ticks * 10 / TICKS_A_MINUTE) as f64 / 10.0;
+    let stages = exile_lab::Campaign {
+        manner,
+        zones_to_clear: zones,
+        max_ticks: u64::from(minutes) * TICKS_PER_MINUTE,
+    }
+    .run(&mut host)?;
+    let in_minutes = |ticks: u64| (ticks * 10 / TICKS_PER_MINUTE) as f64 / 10.0;
     let row = |stage: &CampaignStage| {
         json!({
             "zone": &*stage.zone,
@@ -60,38 +69,36 @@ pub fn campaign(
         "minutes": in_minutes(stages.iter().map(|stage| stage.ticks).sum()),
         "deaths": stages.iter().map(|stage| stage.deaths).sum::<u32>(),
     });
-    if common.json {
+    if global.json {
         result["stages"] = rows.into();
     } else {
         output::table(&rows)?;
     }
-    output::report(&result, common.json)?;
-    host.take_diagnostics().map_or(Ok(()), |trouble| Err(trouble.into()))
+    output::report(&result, global.json)?;
+    setup::ensure_no_script_errors(&mut host)
 }
 
-pub fn evaluate(common: &GlobalOptions, eval: &EvalOptions) -> Result<()> {
+pub fn evaluate(global: &GlobalOptions, eval: &EvalOptions) -> Result<()> {
     let code = if eval.code == "-" { read_code()? } else { eval.code.clone() };
-    let mut host = eval.place.start(eval.place.load(common)?.rules)?;
+    let mut host = eval.place.start(eval.place.load(global)?.rules)?;
     output::line(host.eval(&code)?.to_json())?;
-    host.take_diagnostics().map_or(Ok(()), |trouble| Err(trouble.into()))
+    setup::ensure_no_script_errors(&mut host)
 }
 
 fn read_code() -> Result<String> {
     let mut bytes = Vec::new();
     std::io::stdin().take(MAX_CODE_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_CODE_BYTES, "the code is longer than {} MiB", MAX_CODE_BYTES >> 20);
-    let (code, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_damaged, "the code is not UTF-8 text");
-    Ok(code.into_owned())
+    exile_data::decode_text(&bytes).map_err(|_| anyhow!("the code is not UTF-8 text"))
 }
 
-pub fn dump(common: &GlobalOptions, kind: &str, id: Option<&str>) -> Result<()> {
-    let rules = common.load_rules()?;
+pub fn dump(global: &GlobalOptions, kind: &str, id: Option<&str>) -> Result<()> {
+    let rules = global.load_rules()?;
     let catalog = rules.catalog();
-    let all = catalog.definitions_of(kind).map_err(|message| anyhow!(message))?;
+    let definitions = catalog.definitions_of(kind).map_err(|message| anyhow!(message))?;
     let result = match id {
-        Some(id) => all[&setup::resolve_id(&rules, kind, id)?].to_json(),
-        None => all.iter().map(|(id, definition)| (id.to_string(), definition.to_json())).collect(),
+        Some(id) => definitions[&setup::resolve_id(&rules, kind, id)?].to_json(),
+        None => definitions.iter().map(|(id, definition)| (id.to_string(), definition.to_json())).collect(),
     };
-    if common.json { output::line(result) } else { output::line(format_args!("{result:#}")) }
+    if global.json { output::line(result) } else { output::line(format_args!("{result:#}")) }
 }

@@ -19,43 +19,39 @@ use std::{collections::BTreeMap, path::Path};
 const PREVIEW_SIDE: i32 = 960;
 const SHEET_SIDE: i32 = 2400;
 
-pub fn run(common: &GlobalOptions, command: MapCommand) -> Result<()> {
-    let mut rules = common.load_rules()?;
+pub fn run(global: &GlobalOptions, command: MapCommand) -> Result<()> {
+    let mut rules = global.load_rules()?;
     let content = &rules.content;
     let layout = match command {
         MapCommand::Gen { zone, seed, seeds: Some(count), output } => {
-            let seeds: Vec<u64> = (0..count).map(|place| seed.wrapping_add(place.into())).collect();
-            return output::report(&draw_sheet(common, &rules, &zone, &seeds, &output)?, common.json);
+            let seeds: Vec<u64> = (0..count).map(|index| seed.wrapping_add(index.into())).collect();
+            return output::report(&draw_sheet(global, &rules, &zone, &seeds, &output)?, global.json);
         }
         MapCommand::Gen { zone, seed, output, .. } => {
             let layout = generate(&rules, &zone, seed)?;
-            write_map(common, &layout, content, &output)?;
+            write_map(global, &layout, content, &output)?;
             layout
         }
         MapCommand::Info { file } => read_strict(&file, content)?,
         MapCommand::Convert { input, output } => {
             let layout = read_strict(&input, content)?;
-            write_map(common, &layout, content, &output)?;
+            write_map(global, &layout, content, &output)?;
             layout
         }
     };
-    output::report(&describe(&layout), common.json)?;
+    output::report(&describe(&layout), global.json)?;
     let problems = rules.take_problems();
-    if problems.is_empty() {
-        Ok(())
-    } else {
-        Err(Diagnostics { problems, mods: rules.mods().clone() }.into())
-    }
+    setup::ensure_no_problems(problems, &rules)
 }
 
-/// A game goes on without a bad object, but a check or a copy must not.
+/// Reads a map, and fails on a bad object. A game would skip that object, but a check or a copy must not.
 fn read_strict(path: &Path, content: &Content) -> Result<MapLayout> {
-    let tmx::ImportedMap { layout, skipped_objects: left_out } = files::inspect_map(path, content)?;
+    let tmx::ImportedMap { layout, skipped_objects } = files::inspect_map(path, content)?;
     ensure!(
-        left_out.is_empty(),
+        skipped_objects.is_empty(),
         "cannot read all of the map {}: {}",
         path.display(),
-        left_out.join("\n       ")
+        skipped_objects.join("\n       ")
     );
     Ok(layout)
 }
@@ -64,17 +60,17 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn write_map(common: &GlobalOptions, layout: &MapLayout, content: &Content, path: &Path) -> Result<()> {
+fn write_map(global: &GlobalOptions, layout: &MapLayout, content: &Content, path: &Path) -> Result<()> {
     match extension(path).as_str() {
         "fxm" => {
             let bytes = fxm::write(layout, &content.tile_set);
-            common.write_output(
+            global.write_output(
                 path,
                 OutputKind::MapFile,
                 &bytes.with_context(|| format!("cannot write {}", path.display()))?,
             )
         }
-        "png" => common.write_output(
+        "png" => global.write_output(
             path,
             OutputKind::MapPicture,
             &encode_png(&map_pictures::preview(layout, content, PREVIEW_SIDE))?,
@@ -87,13 +83,13 @@ fn write_map(common: &GlobalOptions, layout: &MapLayout, content: &Content, path
                 &picture.file_name().unwrap_or_default().to_string_lossy(),
             );
             // Either both are written or neither, as the map counts on the order of the picture's tiles.
-            common.ensure_replaceable(path, OutputKind::TiledMap, Some(text.as_bytes()))?;
-            common.write_output(
+            global.ensure_replaceable(path, OutputKind::TiledMap, Some(text.as_bytes()))?;
+            global.write_output(
                 &picture,
                 OutputKind::Tileset,
                 &encode_png(&map_pictures::tileset(&layout.biome, content))?,
             )?;
-            common.write_output(path, OutputKind::TiledMap, text.as_bytes())
+            global.write_output(path, OutputKind::TiledMap, text.as_bytes())
         }
         _ => bail!("cannot write {}: its name must end in .fxm, .tmx or .png", path.display()),
     }
@@ -105,7 +101,7 @@ fn generate(rules: &Rules, zone: &str, seed: u64) -> Result<MapLayout> {
 }
 
 fn draw_sheet(
-    common: &GlobalOptions,
+    global: &GlobalOptions,
     rules: &Rules,
     zone: &str,
     seeds: &[u64],
@@ -117,12 +113,13 @@ fn draw_sheet(
         Ok((seed.to_string(), map_pictures::preview(&generate(rules, zone, *seed)?, &rules.content, side)))
     };
     let sheet = map_pictures::sheet(&seeds.iter().map(cell).collect::<Result<Vec<_>>>()?);
-    common.write_output(path, OutputKind::MapPicture, &encode_png(&sheet)?)?;
+    global.write_output(path, OutputKind::MapPicture, &encode_png(&sheet)?)?;
     Ok(json!({ "seeds": seeds.len(), "width": sheet.width(), "height": sheet.height() }))
 }
 
 fn describe(layout: &MapLayout) -> serde_json::Value {
-    let (grid, point) = (&layout.grid, |at: IVec2| json!({ "x": at.x, "y": at.y }));
+    let grid = &layout.grid;
+    let point = |tile: IVec2| json!({ "x": tile.x, "y": tile.y });
     let mut tiles = BTreeMap::<&str, u32>::new();
     for tile in grid.bounds().tiles() {
         *tiles.entry(grid.id(tile)).or_default() += 1;

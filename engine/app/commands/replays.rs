@@ -13,16 +13,17 @@ use std::{
 };
 
 const MAX_KEPT_REPLAYS: usize = 10;
-/// As a number, such as 20251231.
+/// The largest number that can be a date, such as 20251231.
 const MAX_DATE: u64 = 99_999_999;
 
-/// One whose file a panic ends and names.
-pub fn crash_safe_recorder(common: &GlobalOptions, path: PathBuf) -> Result<Recorder> {
-    common.ensure_replaceable(&path, OutputKind::Replay, None)?;
-    let (recorder, report) = (Recorder::new(path), std::panic::take_hook());
+/// A recorder whose file is finished, and named on standard error, if the program panics.
+pub fn crash_safe_recorder(global: &GlobalOptions, path: PathBuf) -> Result<Recorder> {
+    global.ensure_replaceable(&path, OutputKind::Replay, None)?;
+    let recorder = Recorder::new(path);
+    let previous_hook = std::panic::take_hook();
     let copy = recorder.clone();
     std::panic::set_hook(Box::new(move |panic| {
-        report(panic);
+        previous_hook(panic);
         if let Some(path) = copy.finish_after_crash() {
             let _ = writeln!(
                 std::io::stderr(),
@@ -34,16 +35,17 @@ pub fn crash_safe_recorder(common: &GlobalOptions, path: PathBuf) -> Result<Reco
     Ok(recorder)
 }
 
-/// A new name in the data folder, for which the oldest files make room. `None` if there can be no such folder.
-pub fn default_path(shelf: &DataDir) -> Option<PathBuf> {
-    let folder = shelf.0.join("replays");
+/// A new file name in the data folder. The oldest replays are deleted to make room. Returns `None` if the
+/// folder cannot be made.
+pub fn default_path(data_dir: &DataDir) -> Option<PathBuf> {
+    let folder = data_dir.0.join("replays");
     std::fs::create_dir_all(&folder).ok()?;
     let names = folder.read_dir().ok()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let mut usual: Vec<_> =
+    let mut replays: Vec<_> =
         names.filter_map(|name| Some((parse_default_name(&name)?, folder.join(name)))).collect();
-    usual.sort();
+    replays.sort();
     for (_, old) in
-        usual.iter().rev().skip(MAX_KEPT_REPLAYS - 1).filter(|(_, old)| !Recorder::is_writing_to(old))
+        replays.iter().rev().skip(MAX_KEPT_REPLAYS - 1).filter(|(_, old)| !Recorder::is_writing_to(old))
     {
         if let Err(error) = std::fs::remove_file(old) {
             log::debug!("cannot remove {}: {error}", old.display());
@@ -53,8 +55,8 @@ pub fn default_path(shelf: &DataDir) -> Option<PathBuf> {
     Some(folder.join(format!("game-{seconds}-{}.fxr", std::process::id())))
 }
 
-/// The time, the process and, from a run's second game on, the game. `None` for a file that a player has renamed,
-/// which is theirs.
+/// The numbers in a default name: the time, the process and, from a run's second game on, the game. Returns
+/// `None` for a file that a player has renamed, which is never deleted.
 fn parse_default_name(name: &str) -> Option<Vec<u64>> {
     let parts = name.strip_prefix("game-")?.strip_suffix(".fxr")?.split('-');
     let numbers: Vec<u64> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
@@ -62,40 +64,43 @@ fn parse_default_name(name: &str) -> Option<Vec<u64>> {
     ((2..=3).contains(&numbers.len()) && numbers[0] > MAX_DATE).then_some(numbers)
 }
 
-/// Also returns how the mods differ from the recording's.
-pub fn open(survey: &ModScan, path: &Path, is_rewindable: bool) -> Result<(Host, Vec<String>)> {
+/// Opens a replay. Also returns how the mods differ from the recording's.
+pub fn open(scan: &ModScan, path: &Path, is_rewindable: bool) -> Result<(Host, Vec<String>)> {
     let recording = Recording::read(path)?;
-    if !survey.problems.is_empty() {
-        return Err(Diagnostics::from(survey.problems.clone()).into());
+    if !scan.problems.is_empty() {
+        return Err(Diagnostics::from(scan.problems.clone()).into());
     }
     if !recording.is_finished {
         log::warn!(
             "warning: its game crashed, was killed or still runs, or the file is cut off; this is as far as it was written"
         );
     }
-    recording.open(survey.required.clone(), is_rewindable)
+    recording.open(scan.required.clone(), is_rewindable)
 }
 
-pub fn verify(common: &GlobalOptions, path: &Path) -> Result<()> {
-    let (mut host, differences) = open(&common.library().scan(), path, false)?;
-    let first = host.current_tick();
+pub fn verify(global: &GlobalOptions, path: &Path) -> Result<()> {
+    let (mut host, differences) = open(&global.library().scan(), path, false)?;
+    let first_tick = host.current_tick();
     while host.is_replaying() && host.divergence().is_none() {
         host.tick();
-        // At once, while the scripts that failed are there to be quoted.
-        host.take_diagnostics()
-            .into_iter()
-            .for_each(|trouble| log::warn!("a script failed in it:\n{trouble}"));
+        // Failures are logged at once, while the scripts that failed are there to be quoted.
+        if let Some(diagnostics) = host.take_diagnostics() {
+            log::warn!("a script failed in it:\n{diagnostics}");
+        }
         host.take_journal_error()?;
     }
     let result = json!({
-        "ticks": host.current_tick() - first,
+        "ticks": host.current_tick() - first_tick,
         "state_hash": format!("{:016x}", host.state_hash()?),
         "diverged_at": host.divergence().map(|divergence| divergence.tick),
     });
-    output::report(&result, common.json)?;
+    output::report(&result, global.json)?;
     if let Some(divergence) = host.divergence() {
-        bail!("the replay diverges: {}", [vec![divergence.to_string()], differences].concat().join("; "));
+        let causes = [vec![divergence.to_string()], differences].concat();
+        bail!("the replay diverges: {}", causes.join("; "));
     }
-    differences.iter().for_each(|difference| log::info!("it plays the same, though {difference}"));
+    for difference in differences {
+        log::info!("it plays the same, though {difference}");
+    }
     Ok(())
 }

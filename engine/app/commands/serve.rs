@@ -14,35 +14,38 @@ use exile_storage::{DataDir, GameKey, LoadedMods, ModSources, ModStatus, ModWatc
 use serde_json::json;
 use std::sync::Arc;
 
-pub fn run(common: &GlobalOptions, serve: ServeOptions) -> Result<()> {
-    let shelf = common.open_data_dir().context("there is no data folder; name one with --data-dir")?;
-    shelf.create_mods_dir()?;
-    let key = InviteKey::load_or_create(&shelf.0.join("server.key"))?;
-    let library = ModSources { data_dir: Some(shelf.clone()), ..serve.place.library(common) };
-    let survey = library.scan();
-    let LoadedMods { rules, mod_list: listings, .. } = common.load(&survey)?;
-    for listing in listings {
-        if let ModStatus::Broken(trouble) = listing.status {
-            log::warn!("the mod `{}` is left out\n{trouble}", listing.id);
+pub fn run(global: &GlobalOptions, serve: ServeOptions) -> Result<()> {
+    let data_dir = global.open_data_dir().context("there is no data folder; name one with --data-dir")?;
+    data_dir.create_mods_dir()?;
+    let key = InviteKey::load_or_create(&data_dir.0.join("server.key"))?;
+    let sources = ModSources { data_dir: Some(data_dir.clone()), ..serve.place.library(global) };
+    let scan = sources.scan();
+    let LoadedMods { rules, mod_list, .. } = global.load(&scan)?;
+    for entry in mod_list {
+        if let ModStatus::Broken(diagnostics) = entry.status {
+            log::warn!("the mod `{}` is left out\n{diagnostics}", entry.id);
         }
     }
-    let (worlds, last) = find_worlds(&shelf, &rules)?;
+    let (worlds, last) = find_worlds(&data_dir, &rules)?;
     let (mut host, autosave) = open_world(&serve, last, rules)?;
     if let Some(path) = serve.record.clone() {
-        host.start_recording(replays::crash_safe_recorder(common, path)?)?;
+        host.start_recording(replays::crash_safe_recorder(global, path)?)?;
     }
-    let mut watcher = ModWatcher::new(library, survey)?;
-    let mut pace = TickPacer::new()?;
+    let mut watcher = ModWatcher::new(sources, scan)?;
+    let mut pacer = TickPacer::new()?;
     let mut server =
         Server::open(&host, ServerOptions { address: serve.listen, key, cell_size: serve.cell })?;
     if !serve.place.is_given() {
-        let autosave = autosave.map_or_else(|| worlds.create().map(Autosave::new), Ok)?;
+        let autosave = match autosave {
+            Some(autosave) => autosave,
+            None => Autosave::new(worlds.create()?),
+        };
         log::info!("the world is saved in {}", autosave.slot().folder().display());
         server.set_autosave(autosave);
     }
     output::report(
         &json!({ "invitation": server.invitation().to_string(), "token": key.bearer_token() }),
-        common.json,
+        global.json,
     )?;
 
     let first_tick = host.current_tick();
@@ -50,23 +53,26 @@ pub fn run(common: &GlobalOptions, serve: ServeOptions) -> Result<()> {
     let mut is_reached = false;
     let mut save_failure = SaveFailureLog::default();
     while !is_reached && serve.seconds.is_none_or(|limit| seconds_run(&host) < limit.into()) {
-        let Some(due) = pace.wait() else { break };
+        let Some(due_ticks) = pacer.wait() else { break };
         server.poll_socket();
         reload_if_edited(&serve, &mut watcher, &mut server, &mut host);
-        for _ in 0..due {
-            for error in
-                [server.tick(&mut host), host.take_journal_error()].into_iter().filter_map(Result::err)
-            {
+        for _ in 0..due_ticks {
+            let ticked = server.tick(&mut host);
+            let journalled = host.take_journal_error();
+            if let Err(error) = ticked {
+                log::error!("error: {error:#}");
+            }
+            if let Err(error) = journalled {
                 log::error!("error: {error:#}");
             }
             is_reached |=
                 serve.until.as_ref().is_some_and(|milestone| has_reached(&host, milestone, first_tick));
         }
         save_failure.update(server.save_failure());
-        if let Some(trouble) = host.take_diagnostics() {
-            log::error!("a script failed\n{trouble}");
+        if let Some(diagnostics) = host.take_diagnostics() {
+            log::error!("a script failed\n{diagnostics}");
         }
-        // `print` has logged them, and there is no console to show them.
+        // Lua's `print` has logged these lines, and there is no console to show them.
         host.rules_mut().take_printed();
     }
     let autosave = server.close(&mut host, "the host has ended the game");
@@ -81,7 +87,7 @@ pub fn run(common: &GlobalOptions, serve: ServeOptions) -> Result<()> {
     Ok(())
 }
 
-/// The saved world with what goes on saving it, or else a new one.
+/// Opens the saved world with its autosave, or else starts a new world.
 fn open_world(
     serve: &ServeOptions,
     last: Option<SaveSlot>,
@@ -97,26 +103,28 @@ fn open_world(
     for report in reports {
         log::warn!("{report}");
     }
-    let about = save.summary()?;
-    refuse_older_mods(serve, &rules.mods().newer_data(&about.data_versions, &about.mods))?;
+    let summary = save.summary()?;
+    refuse_older_mods(serve, &rules.mods().newer_data(&summary.data_versions, &summary.mods))?;
     log::info!(
         "the saved world goes on after {:.0} minutes; --new-world begins another",
-        about.seconds_played / 60.0
+        summary.seconds_played / 60.0
     );
     let (host, autosave) = Autosave::resume(Arc::new(slot), &save, rules)?;
     Ok((host, Some(autosave)))
 }
 
-/// This server's worlds, and the latest of this game among them. One that cannot be read is not passed over.
+/// Finds this server's slots, and among them the latest world of this game. An unreadable world is not skipped.
+/// While another server runs that world, this server uses separate slots, so that it never overwrites it.
 ///
 /// While another server runs that world, this one has worlds apart, so that it never takes the place of that.
-fn find_worlds(shelf: &DataDir, rules: &Rules) -> Result<(SaveSlots, Option<SaveSlot>)> {
+fn find_worlds(data_dir: &DataDir, rules: &Rules) -> Result<(SaveSlots, Option<SaveSlot>)> {
     let game = GameKey::new(rules);
     let mut server = 1;
     loop {
-        let worlds = shelf.server_saves(server);
-        let is_own = |about: &Result<SaveSummary>| about.as_ref().map_or(true, |about| game.owns(about));
-        let Some((number, _)) = worlds.list().into_iter().find(|(_, about)| is_own(about)) else {
+        let worlds = data_dir.server_saves(server);
+        let is_own =
+            |summary: &Result<SaveSummary>| summary.as_ref().map_or(true, |summary| game.owns(summary));
+        let Some((number, _)) = worlds.list().into_iter().find(|(_, summary)| is_own(summary)) else {
             return Ok((worlds, None));
         };
         if let Some(slot) = worlds.try_open(number)? {
@@ -137,17 +145,18 @@ fn refuse_older_mods(serve: &ServeOptions, newer: &[NewerData]) -> Result<()> {
     Ok(())
 }
 
-/// One that a saved world had reached already does not count.
+/// Whether a zone has reached the milestone in this run. One that the saved world had reached already does not
+/// count.
 fn has_reached(host: &Host, milestone: &str, first_tick: u64) -> bool {
     let mut zones = host.game().zone_ids().into_iter().flat_map(|zone| host.game().zone(zone));
     zones.any(|zone| zone.milestones.get(milestone).is_some_and(|tick| first_tick == 0 || *tick > first_tick))
 }
 
 fn reload_if_edited(serve: &ServeOptions, watcher: &mut ModWatcher, server: &mut Server, host: &mut Host) {
-    let Some(survey) = watcher.poll() else { return };
-    let rules = match survey.load(host.rules().mods(), &host.rules().art) {
+    let Some(scan) = watcher.poll() else { return };
+    let rules = match scan.load(host.rules().mods(), &host.rules().art) {
         Ok(loaded) => loaded.rules,
-        Err(trouble) => return trouble.log_as_failed_reload(),
+        Err(diagnostics) => return diagnostics.log_as_failed_reload(),
     };
     match refuse_older_mods(serve, &host.newer_data(rules.mods())) {
         Ok(()) => log::info!("{}", server.reload(host, rules).to_string().replace('\n', "; ")),

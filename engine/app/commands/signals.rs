@@ -1,4 +1,4 @@
-//! Ending in good order when the process is told to end.
+//! Stopping cleanly on a signal, and pacing a loop without a window until then.
 
 use anyhow::Result;
 use exile_host::{Stopwatch, TickClock};
@@ -44,7 +44,7 @@ fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
-/// Keeps real time where no screen does.
+/// Paces ticks in real time, where there is no screen to wait for.
 pub struct TickPacer {
     clock: TickClock,
     stopwatch: Stopwatch,
@@ -56,7 +56,8 @@ impl TickPacer {
         Ok(Self { clock: TickClock::default(), stopwatch: Stopwatch::start(), must_stop: stop_flag()? })
     }
 
-    /// Waits for a moment, and returns the ticks that are due; `None` once it is told to stop.
+    /// Sleeps briefly, and returns the number of ticks that are due. Returns `None` once the process is told to
+    /// stop.
     pub fn wait(&mut self) -> Option<u32> {
         std::thread::sleep(Duration::from_millis(2));
         let due = self.clock.advance(self.stopwatch.lap());

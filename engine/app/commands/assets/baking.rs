@@ -1,6 +1,6 @@
 //! `assets bake`: keeping a mod's atlases in step with its models and patterns.
 
-use super::{TargetMod, find_recipe, finish_step, progress_bar};
+use super::target::{TargetMod, find_recipe};
 use crate::{arguments::GlobalOptions, output};
 use anyhow::{Context, Result, ensure};
 use exile_assets::{Atlas, AtlasRecipe, AtlasRecipes, AtlasSizes, AtlasStore, BakeQuality};
@@ -13,18 +13,18 @@ use std::path::{Path, PathBuf};
 const STEPS_PER_RECIPE: usize = 100;
 
 pub fn bake(
-    common: &GlobalOptions,
-    subject: &TargetMod,
+    global: &GlobalOptions,
+    target: &TargetMod,
     ids: &[String],
     only_verifies: bool,
     bakes_all: bool,
 ) -> Result<()> {
-    let book = AtlasRecipes::new(&subject.rules.catalog());
+    let all_recipes = AtlasRecipes::new(&target.rules.catalog());
     let named = ids
         .iter()
-        .map(|id| Ok(&find_recipe(&subject.rules, &book, id)?.1.name))
+        .map(|id| Ok(&find_recipe(&target.rules, &all_recipes, id)?.1.name))
         .collect::<Result<Vec<_>>>()?;
-    let (folder, recipes) = own_recipes(common, subject, &book);
+    let (folder, recipes) = own_recipes(global, target, &all_recipes);
     let path = |recipe: &AtlasRecipe| folder.join(recipe.file_name());
     let read = |recipe: &AtlasRecipe| {
         files::read(&path(recipe)).and_then(|bytes| Ok((Atlas::from_bytes(&bytes)?, bytes.len())))
@@ -37,80 +37,83 @@ pub fn bake(
         })
         .collect();
     let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_unused = |found: &PathBuf| {
-        found.extension().is_some_and(|it| it == "atlas")
+    let is_unused = |file: &PathBuf| {
+        file.extension().is_some_and(|extension| extension == "atlas")
             && named.is_empty()
-            && recipes.iter().all(|recipe| path(recipe) != *found)
+            && recipes.iter().all(|recipe| path(recipe) != *file)
             // Other programs use the extension too.
-            && files::read(found).is_ok_and(|bytes| Atlas::from_bytes(&bytes).is_ok())
+            && files::read(file).is_ok_and(|bytes| Atlas::from_bytes(&bytes).is_ok())
     };
     let unused: Vec<PathBuf> = entries.filter(is_unused).collect();
 
-    let (mut faults, mut rows) = (Vec::new(), Vec::new());
+    let mut errors = Vec::new();
+    let mut rows = Vec::new();
     if only_verifies {
-        faults.extend(
+        errors.extend(
             stale
                 .iter()
                 .map(|recipe| format!("{} is stale or missing; run `assets bake`", path(recipe).display())),
         );
-        faults.extend(unused.iter().map(|path| format!("{} is unused; run `assets bake`", path.display())));
+        errors.extend(unused.iter().map(|path| format!("{} is unused; run `assets bake`", path.display())));
     } else {
-        let bar = progress_bar(stale.len() * STEPS_PER_RECIPE);
+        let bar = output::progress_bar(stale.len() * STEPS_PER_RECIPE);
         for (done, recipe) in stale.into_iter().enumerate() {
             bar.set_message(recipe.name.clone());
-            let advance = |share: f32| {
-                bar.set_position(((done as f32 + share) * STEPS_PER_RECIPE as f32) as u64);
+            let advance = |fraction: f32| {
+                bar.set_position(((done as f32 + fraction) * STEPS_PER_RECIPE as f32) as u64);
                 true
             };
             let atlas = exile_assets::bake(recipe, BakeQuality::Full, &advance)
                 .with_context(|| format!("cannot bake {}", recipe.name))?;
-            let (before, bytes) = (read(recipe).map_or(0, |(_, bytes)| bytes), atlas.to_bytes()?);
+            let before = read(recipe).map_or(0, |(_, bytes)| bytes);
+            let bytes = atlas.to_bytes()?;
             files::write_creating_dirs(&path(recipe), &bytes)?;
             rows.push((recipe.file_name(), [before, bytes.len()]));
-            finish_step(&bar, (done + 1) * STEPS_PER_RECIPE, &recipe.name);
+            output::finish_step(&bar, (done + 1) * STEPS_PER_RECIPE, &recipe.name);
         }
         bar.finish_and_clear();
-        unused.iter().try_for_each(|path| {
+        for path in &unused {
             log::info!("removing {}, which nothing uses", path.display());
-            std::fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))
-        })?;
+            std::fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
     }
-    let mut weights = AtlasSizes::default();
-    recipes.iter().flat_map(read).for_each(|(atlas, bytes)| weights.add(&atlas, bytes));
+    let mut sizes = AtlasSizes::default();
+    for (atlas, bytes) in recipes.iter().flat_map(read) {
+        sizes.add(&atlas, bytes);
+    }
     let summary = json!({
         "folder": folder.to_string_lossy(),
         "atlases": recipes.len(),
-        "bytes": weights.bytes,
-        "smallest_level_share": weights.smallest_level as f64 / weights.largest_level.max(1) as f64,
-        "webp_share": weights.webp as f64 / weights.png.max(1) as f64,
+        "bytes": sizes.bytes,
+        "smallest_level_share": sizes.smallest_level as f64 / sizes.largest_level.max(1) as f64,
+        "webp_share": sizes.webp as f64 / sizes.png.max(1) as f64,
     });
-    output::byte_table(&rows, summary, common.json)?;
-    faults.extend(weights.budget_errors().into_iter().filter(|_| only_verifies));
-    ensure!(faults.is_empty(), "{}", faults.join("\n       "));
+    output::byte_table(&rows, summary, global.json)?;
+    if only_verifies {
+        errors.extend(sizes.budget_errors());
+    }
+    ensure!(errors.is_empty(), "{}", errors.join("\n       "));
     Ok(())
 }
 
-/// Where the subject's atlases go, and the recipes that no other mod has baked as they are now.
+/// The folder for the target's atlases, and the recipes that no other mod has an up-to-date atlas for.
 fn own_recipes(
-    common: &GlobalOptions,
-    subject: &TargetMod,
-    book: &AtlasRecipes,
+    global: &GlobalOptions,
+    target: &TargetMod,
+    all_recipes: &AtlasRecipes,
 ) -> (PathBuf, Vec<AtlasRecipe>) {
-    let recipes = book.recipes.values().map(|recipe| AtlasRecipe::clone(recipe));
-    if subject.source.id() == BASE_MOD {
-        let beside = subject
-            .folder
-            .parent()
-            .filter(|_| subject.folder.file_name().is_some())
-            .unwrap_or(Path::new(".."));
-        return (beside.join(AtlasStore::FOLDER), recipes.collect());
+    let recipes = all_recipes.recipes.values().map(|recipe| AtlasRecipe::clone(recipe));
+    if target.source.id() == BASE_MOD {
+        let parent =
+            target.folder.parent().filter(|_| target.folder.file_name().is_some()).unwrap_or(Path::new(".."));
+        return (parent.join(AtlasStore::FOLDER), recipes.collect());
     }
     let others =
-        subject.rules.mods().iter().filter(|other| other.id() != subject.source.id()).cloned().collect();
-    let (store, others) =
-        (AtlasStore { cache: None, ..common.atlas_store() }, ModSet::new(others).unwrap_or_default());
+        target.rules.mods().iter().filter(|other| other.id() != target.source.id()).cloned().collect();
+    let store = AtlasStore { cache: None, ..global.atlas_store() };
+    let others = ModSet::new(others).unwrap_or_default();
     (
-        subject.folder.join(AtlasStore::FOLDER),
+        target.folder.join(AtlasStore::FOLDER),
         recipes.filter(|recipe| store.find(recipe, &others).is_none()).collect(),
     )
 }

@@ -1,12 +1,11 @@
 //! Running a tool over a file or a folder. Nothing is written until every picture has gone well.
 
-use super::{finish_step, progress_bar};
 use crate::{
     arguments::{BatchOptions, GlobalOptions},
     output,
     overwriting::OutputKind,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use exile_assets::{
     grid::GridSpec,
     images::Encoding,
@@ -29,47 +28,56 @@ const UNSUPPORTED_EXTENSIONS: [&str; 7] = ["avif", "bmp", "dds", "gif", "tga", "
 
 struct InputImage {
     path: PathBuf,
-    /// Its path from the folder that was named, without its extension.
+    /// The path from the folder that was named, without the extension.
     name: String,
 }
 
 /// Results that wait on disk, as a folder of pictures may not fit in memory.
 struct StagingDir(TempDir);
 
-pub fn apply(common: &GlobalOptions, batch: &BatchOptions, tool: &ImageTool, verifies: bool) -> Result<()> {
-    let (pictures, staging) = (find_images(batch)?, StagingDir(tempfile::tempdir()?));
+pub fn apply(global: &GlobalOptions, batch: &BatchOptions, tool: &ImageTool, verifies: bool) -> Result<()> {
+    let pictures = find_images(batch)?;
+    let staging = StagingDir(tempfile::tempdir()?);
     let results = process_all(&pictures, |picture, bytes| {
-        let made = tool.apply(&picture.name, bytes)?;
-        let (after, measured) = (staging.add(&made.files)?, made.measured);
-        Ok((made.files.into_iter().map(|(name, _)| name).collect::<Vec<_>>(), [bytes.len(), after], measured))
+        let produced = tool.apply(&picture.name, bytes)?;
+        let after = staging.add(&produced.files)?;
+        let measured = produced.measured;
+        Ok((
+            produced.files.into_iter().map(|(name, _)| name).collect::<Vec<_>>(),
+            [bytes.len(), after],
+            measured,
+        ))
     })?;
-    staging.commit(common, results.iter().flat_map(|(names, ..)| names), &pictures, &batch.output)?;
+    staging.commit(global, results.iter().flat_map(|(names, ..)| names), &pictures, &batch.output)?;
     let rows: Vec<_> = pictures
         .iter()
         .zip(&results)
         .map(|(picture, (_, bytes, _))| (picture.name.clone(), *bytes))
         .collect();
-    output::byte_table(&rows, json!({ "folder": batch.output.to_string_lossy() }), common.json)?;
+    output::byte_table(&rows, json!({ "folder": batch.output.to_string_lossy() }), global.json)?;
 
     let measured = [0, 1].map(|side| results.iter().map(|(.., measured)| measured[side]).sum());
-    let missed = tool
-        .budget()
-        .filter(|_| verifies)
-        .and_then(|(subject, budget)| ratio_budget_error(subject, measured, budget));
-    missed.map_or(Ok(()), |fault| Err(anyhow::anyhow!(fault)))
+    if verifies
+        && let Some((name, budget)) = tool.budget()
+        && let Some(error) = ratio_budget_error(name, measured, budget)
+    {
+        bail!(error);
+    }
+    Ok(())
 }
 
-pub fn pack(common: &GlobalOptions, batch: &BatchOptions, cutting: &GridSpec, side: u32) -> Result<()> {
-    let (pictures, staging) = (find_images(batch)?, StagingDir(tempfile::tempdir()?));
+pub fn pack(global: &GlobalOptions, batch: &BatchOptions, grid: &GridSpec, side: u32) -> Result<()> {
+    let pictures = find_images(batch)?;
+    let staging = StagingDir(tempfile::tempdir()?);
     let cut = process_all(&pictures, |picture, bytes| {
-        Ok(((picture.name.clone(), tools::cut_frames(&picture.name, bytes, cutting)?), bytes.len()))
+        Ok(((picture.name.clone(), tools::cut_frames(&picture.name, bytes, grid)?), bytes.len()))
     })?;
-    let (frames, weights): (Vec<_>, Vec<usize>) = cut.into_iter().unzip();
-    let made = tools::pack(frames, side, Encoding::Png)?;
-    let after = staging.add(&made.files)?;
-    staging.commit(common, made.files.iter().map(|(name, _)| name), &pictures, &batch.output)?;
-    let row = (batch.input.to_string_lossy().into_owned(), [weights.iter().sum(), after]);
-    output::byte_table(&[row], json!({ "folder": batch.output.to_string_lossy() }), common.json)
+    let (frames, sizes): (Vec<_>, Vec<usize>) = cut.into_iter().unzip();
+    let produced = tools::pack(frames, side, Encoding::Png)?;
+    let after = staging.add(&produced.files)?;
+    staging.commit(global, produced.files.iter().map(|(name, _)| name), &pictures, &batch.output)?;
+    let row = (batch.input.to_string_lossy().into_owned(), [sizes.iter().sum(), after]);
+    output::byte_table(&[row], json!({ "folder": batch.output.to_string_lossy() }), global.json)
 }
 
 fn find_images(BatchOptions { input, output }: &BatchOptions) -> Result<Vec<InputImage>> {
@@ -88,13 +96,13 @@ fn find_images(BatchOptions { input, output }: &BatchOptions) -> Result<Vec<Inpu
         if entry.file_type().is_file()
             && (entry.depth() == 0 || files::has_extension(entry.path(), &SUPPORTED_EXTENSIONS))
         {
-            let within = if entry.depth() == 0 {
+            let relative = if entry.depth() == 0 {
                 entry.file_name().as_ref()
             } else {
                 entry.path().strip_prefix(input)?
             };
             let parts: Vec<_> =
-                within.with_extension("").iter().map(|part| part.to_string_lossy().into_owned()).collect();
+                relative.with_extension("").iter().map(|part| part.to_string_lossy().into_owned()).collect();
             pictures.push(InputImage { name: parts.join("/"), path: entry.into_path() });
         } else if files::has_extension(entry.path(), &UNSUPPORTED_EXTENSIONS) {
             log::warn!("warning: {} is passed over, as it is no PNG, WebP or JPEG", entry.path().display());
@@ -104,35 +112,36 @@ fn find_images(BatchOptions { input, output }: &BatchOptions) -> Result<Vec<Inpu
     Ok(pictures)
 }
 
-/// Works on all cores, and names every picture that fails.
+/// Runs `work` on all cores. The error names every picture that failed.
 fn process_all<T: Send>(
     pictures: &[InputImage],
     work: impl Fn(&InputImage, &[u8]) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
-    let (bar, done) = (progress_bar(pictures.len()), AtomicUsize::new(0));
-    let one = |picture: &InputImage| {
+    let bar = output::progress_bar(pictures.len());
+    let done = AtomicUsize::new(0);
+    let process = |picture: &InputImage| {
         let result = work(picture, &files::read(&picture.path)?)
             .with_context(|| format!("cannot use {}", picture.path.display()))?;
-        finish_step(&bar, done.fetch_add(1, Ordering::Relaxed) + 1, &picture.name);
+        output::finish_step(&bar, done.fetch_add(1, Ordering::Relaxed) + 1, &picture.name);
         Ok(result)
     };
-    let results: Vec<Result<T>> = pictures.par_iter().map(one).collect();
+    let results: Vec<Result<T>> = pictures.par_iter().map(process).collect();
     bar.finish_and_clear();
-    let faults: Vec<String> =
+    let errors: Vec<String> =
         results.iter().filter_map(|result| Some(format!("{:#}", result.as_ref().err()?))).collect();
-    ensure!(faults.is_empty(), "{}\nNothing was written.", faults.join("\n       "));
+    ensure!(errors.is_empty(), "{}\nNothing was written.", errors.join("\n       "));
     results.into_iter().collect()
 }
 
 impl StagingDir {
-    /// Returns what they weigh.
-    fn add(&self, made: &[(String, Vec<u8>)]) -> Result<usize> {
-        let mut weight = 0;
-        for (name, bytes) in made {
+    /// Stages the files, and returns their size in bytes as they will be written.
+    fn add(&self, produced: &[(String, Vec<u8>)]) -> Result<usize> {
+        let mut size = 0;
+        for (name, bytes) in produced {
             files::write_creating_dirs(&self.0.path().join(name), bytes)?;
-            weight += output_kind(name).map_or(bytes.len(), |kind| kind.sealed(bytes).len());
+            size += output_kind(name).map_or(bytes.len(), |kind| kind.sealed(bytes).len());
         }
-        Ok(weight)
+        Ok(size)
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>> {
@@ -141,7 +150,7 @@ impl StagingDir {
 
     fn commit<'a>(
         &self,
-        common: &GlobalOptions,
+        global: &GlobalOptions,
         names: impl Iterator<Item = &'a String> + Clone,
         inputs: &[InputImage],
         folder: &Path,
@@ -151,11 +160,8 @@ impl StagingDir {
         let mut taken = BTreeSet::new();
         for name in names.clone() {
             let path = folder.join(name);
-            ensure!(
-                taken.insert(name.to_lowercase()),
-                "two pictures would both give {}; rename one",
-                path.display()
-            );
+            let is_unique = taken.insert(name.to_lowercase());
+            ensure!(is_unique, "two pictures would both give {}; rename one", path.display());
             let is_input = path.canonicalize().is_ok_and(|path| inputs.contains(&path));
             ensure!(
                 !is_input,
@@ -163,7 +169,7 @@ impl StagingDir {
                 path.display()
             );
             if let Some(kind) = output_kind(name) {
-                common.ensure_replaceable(&path, kind, Some(&self.read(name)?))?;
+                global.ensure_replaceable(&path, kind, Some(&self.read(name)?))?;
             }
         }
         for name in names {
@@ -180,7 +186,7 @@ impl StagingDir {
     }
 }
 
-/// `None` for a script, which is only a start for its author and is never replaced.
+/// The kind of a result. It is `None` for a script, which its author will edit and which is never replaced.
 fn output_kind(name: &str) -> Option<OutputKind> {
     match name.rsplit('.').next() {
         Some("lua") => None,

@@ -1,6 +1,6 @@
 //! `assets request`: each step, and the list of requests that it prints.
 
-use super::TargetMod;
+use super::target::TargetMod;
 use crate::{
     arguments::{GlobalOptions, RequestCommand},
     output,
@@ -9,23 +9,25 @@ use anyhow::{Result, ensure};
 use exile_assets::requests::{RequestBoard, RequestStage, Ticket};
 use serde_json::json;
 
-pub fn run(common: &GlobalOptions, subject: &TargetMod, step: RequestCommand) -> Result<()> {
-    let catalog = subject.rules.catalog();
-    let board = RequestBoard { folder: &subject.folder, owner: subject.source.id(), catalog: &catalog };
-    let tickets = match step {
+pub fn run(global: &GlobalOptions, target: &TargetMod, command: RequestCommand) -> Result<()> {
+    let catalog = target.rules.catalog();
+    let board = RequestBoard { folder: &target.folder, owner: target.source.id(), catalog: &catalog };
+    let tickets = match command {
         RequestCommand::Scan => board.scan()?,
         RequestCommand::Dispatch { name, to } => vec![board.dispatch(&name, to)?],
         RequestCommand::Submit { name, file } => vec![board.submit(&name, &file)?],
         RequestCommand::Approve { name } => vec![board.approve(&name)?],
         RequestCommand::Report => board.tickets()?,
-        RequestCommand::Audit { name } => return audit(common, &board, name),
+        RequestCommand::Audit { name } => return audit(global, &board, name),
     };
-    if common.json {
+    if global.json {
         return output::line(json!(tickets));
     }
     for Ticket { name, stage, request } in &tickets {
-        let (priority, artist) = (json!(request.priority), request.artist.as_deref().unwrap_or_default());
-        let (stage, priority) = (stage.word(), priority.as_str().unwrap_or_default());
+        let priority = json!(request.priority);
+        let artist = request.artist.as_deref().unwrap_or_default();
+        let stage = stage.word();
+        let priority = priority.as_str().unwrap_or_default();
         let line = format!(
             "{stage:11}  {priority:6}  {:7}  {name:24}  {:24}  {artist}",
             request.category, request.file
@@ -33,12 +35,12 @@ pub fn run(common: &GlobalOptions, subject: &TargetMod, step: RequestCommand) ->
         output::line(line.trim_end())?;
     }
     let count = |stage: RequestStage| {
-        format!("{} {}", tickets.iter().filter(|it| it.stage == stage).count(), stage.word())
+        format!("{} {}", tickets.iter().filter(|ticket| ticket.stage == stage).count(), stage.word())
     };
     if tickets.len() == 1 { Ok(()) } else { output::line(RequestStage::ALL.map(count).join(", ")) }
 }
 
-fn audit(common: &GlobalOptions, board: &RequestBoard, name: Option<String>) -> Result<()> {
+fn audit(global: &GlobalOptions, board: &RequestBoard, name: Option<String>) -> Result<()> {
     let in_review = board
         .tickets()?
         .into_iter()
@@ -46,16 +48,17 @@ fn audit(common: &GlobalOptions, board: &RequestBoard, name: Option<String>) -> 
         .map(|ticket| ticket.name);
     let names: Vec<String> = name.map_or_else(|| in_review.collect(), |name| vec![name]);
     let audits = names.iter().map(|name| board.audit(name)).collect::<Result<Vec<_>>>()?;
-    if common.json {
+    if global.json {
         let rows =
             audits.iter().map(|(ticket, findings)| json!({ "name": ticket.name, "findings": findings }));
         output::line(json!(rows.collect::<Vec<_>>()))?;
     } else {
         for (ticket, findings) in &audits {
             output::line(&ticket.name)?;
-            findings.iter().try_for_each(|it| {
-                output::line(format_args!("  {:12}  {}", it.check, it.fault.as_deref().unwrap_or("ok")))
-            })?;
+            for finding in findings {
+                let verdict = finding.fault.as_deref().unwrap_or("ok");
+                output::line(format_args!("  {:12}  {verdict}", finding.check))?;
+            }
         }
         output::line(format_args!("{} audited", audits.len()))?;
     }

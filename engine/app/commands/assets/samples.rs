@@ -1,5 +1,6 @@
 //! `assets sheet` and `assets sound`: definitions as files to look at and listen to.
 
+use super::target::find_recipe;
 use crate::{arguments::GlobalOptions, output, overwriting::OutputKind, setup};
 use anyhow::{Context, Result, ensure};
 use exile_assets::{
@@ -16,59 +17,45 @@ use std::path::Path;
 
 const CELLS_PER_ROW: usize = 8;
 
-fn ensure_extension(path: &Path, wanted: &str) -> Result<()> {
+fn ensure_extension(path: &Path, extension: &str) -> Result<()> {
     ensure!(
-        files::has_extension(path, &[wanted]),
-        "cannot write {}: its name must end in .{wanted}",
+        files::has_extension(path, &[extension]),
+        "cannot write {}: its name must end in .{extension}",
         path.display()
     );
     Ok(())
 }
 
-/// Finds a model or pattern baked, or bakes it alone.
+/// Finds the atlas that holds a model or pattern, or else bakes that one alone.
 fn find_or_bake(
-    common: &GlobalOptions,
+    global: &GlobalOptions,
     rules: &Rules,
-    book: &AtlasRecipes,
-    written: &str,
-    effort: BakeQuality,
+    recipes: &AtlasRecipes,
+    typed_id: &str,
+    quality: BakeQuality,
 ) -> Result<(Id, Atlas)> {
-    let (id, recipe) = super::find_recipe(rules, book, written)?;
+    let (id, recipe) = find_recipe(rules, recipes, typed_id)?;
     let mut recipe = recipe.clone();
-    if let Some(atlas) = common.atlas_store().find(&recipe, rules.mods()) {
+    if let Some(atlas) = global.atlas_store().find(&recipe, rules.mods()) {
         return Ok((id, atlas));
     }
     recipe.sources.retain(|other, _| *other == id);
     let atlas =
-        exile_assets::bake(&recipe, effort, &|_| true).with_context(|| format!("cannot bake `{id}`"))?;
+        exile_assets::bake(&recipe, quality, &|_| true).with_context(|| format!("cannot bake `{id}`"))?;
     Ok((id, atlas))
 }
 
-pub fn contact_sheet(common: &GlobalOptions, ids: &[String], heading: u8, output: &Path) -> Result<()> {
+pub fn contact_sheet(global: &GlobalOptions, ids: &[String], heading: u8, output: &Path) -> Result<()> {
     ensure_extension(output, "png")?;
-    let rules = common.load_rules()?;
-    let (book, is_alone) = (AtlasRecipes::new(&rules.catalog()), ids.len() == 1);
+    let rules = global.load_rules()?;
+    let recipes = AtlasRecipes::new(&rules.catalog());
+    let is_alone = ids.len() == 1;
+    let quality = BakeQuality::Preview { heading, with_clips: is_alone };
     let mut rows = Vec::<Vec<Cell>>::new();
-    for written in ids {
-        let (id, atlas) = find_or_bake(
-            common,
-            &rules,
-            &book,
-            written,
-            BakeQuality::Preview { heading, with_clips: is_alone },
-        )?;
-        let wearer = book.models.get(&id).and_then(|(model, _)| model.worn_by.as_ref());
-        let wearer = wearer
-            .map(|id| {
-                find_or_bake(
-                    common,
-                    &rules,
-                    &book,
-                    id,
-                    BakeQuality::Preview { heading, with_clips: is_alone },
-                )
-            })
-            .transpose()?;
+    for typed_id in ids {
+        let (id, atlas) = find_or_bake(global, &rules, &recipes, typed_id, quality)?;
+        let wearer = recipes.models.get(&id).and_then(|(model, _)| model.worn_by.as_ref());
+        let wearer = wearer.map(|id| find_or_bake(global, &rules, &recipes, id, quality)).transpose()?;
         let mut layers: Vec<_> = wearer
             .iter()
             .map(|(id, atlas)| (id, atlas))
@@ -86,13 +73,11 @@ pub fn contact_sheet(common: &GlobalOptions, ids: &[String], heading: u8, output
                 .into_iter()
                 .map(|frame| contact::layered_frame(&mut layers, frame))
                 .collect::<Result<Vec<_>>>()?;
-            row.extend(
-                entry
-                    .icon
-                    .filter(|_| number == 0)
-                    .map(|icon| RegionCutter::new(&atlas).icon(&icon))
-                    .transpose()?,
-            );
+            if number == 0
+                && let Some(icon) = &entry.icon
+            {
+                row.push(RegionCutter::new(&atlas).icon(icon)?);
+            }
             match rows.last_mut().filter(|last| !is_alone && last.len() < CELLS_PER_ROW) {
                 Some(last) => last.extend(row),
                 None => rows.push(row),
@@ -100,26 +85,27 @@ pub fn contact_sheet(common: &GlobalOptions, ids: &[String], heading: u8, output
         }
     }
     let picture = contact::lay_out(&rows)?;
-    common.write_output(output, OutputKind::ContactSheet, &Encoding::Png.encode(&picture)?)?;
+    global.write_output(output, OutputKind::ContactSheet, &Encoding::Png.encode(&picture)?)?;
     output::report(
         &json!({ "file": output.to_string_lossy(), "width": picture.width(), "height": picture.height() }),
-        common.json,
+        global.json,
     )
 }
 
-pub fn export_sound(common: &GlobalOptions, written: &str, output: &Path) -> Result<()> {
+pub fn export_sound(global: &GlobalOptions, typed_id: &str, output: &Path) -> Result<()> {
     ensure_extension(output, "wav")?;
-    let rules = common.load_rules()?;
-    let (id, catalog) = (setup::resolve_id(&rules, "sound", written)?, rules.catalog());
+    let rules = global.load_rules()?;
+    let id = setup::resolve_id(&rules, "sound", typed_id)?;
+    let catalog = rules.catalog();
     let sound = Sound::from_value(&catalog.definitions["sound"][&id]).context("it is no sound")?;
     if let Some(file) = catalog.files.iter().find(|file| file.kind == "sound" && file.id == id) {
         ensure!(file.media.is_some() || file.is_missing, "{} cannot be used, as the warning says", file.path);
     }
     let bytes = catalog.media_of("sound", &id).map(|media| (media.read)()).transpose()?;
     let samples = exile_sound::render(&sound, bytes.as_deref())?;
-    common.write_output(output, OutputKind::Sound, &samples.to_wav())?;
+    global.write_output(output, OutputKind::Sound, &samples.to_wav())?;
     output::measurements(
         json!({ "file": output.to_string_lossy(), "seconds": samples.seconds(), "peak": samples.peak() }),
-        common.json,
+        global.json,
     )
 }

@@ -20,7 +20,7 @@ fn seconds_of<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// Spread evenly, in an order that no branch predictor learns.
+/// Tiles that are spread evenly, in an order that no branch predictor learns.
 fn scattered_tiles(grid: &Grid, count: u32) -> Vec<IVec2> {
     const STRIDE: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
     let tile = |number: u32| ((STRIDE * number as f32).fract() * grid.size().as_vec2()).as_ivec2();
@@ -29,7 +29,8 @@ fn scattered_tiles(grid: &Grid, count: u32) -> Vec<IVec2> {
 
 /// The seconds for one query, and for one index into a bare slice with the same answers.
 fn time_tile_queries(grid: &Grid) -> [f64; 2] {
-    let (tiles, width) = (scattered_tiles(grid, 4096), grid.size().x as usize);
+    let tiles = scattered_tiles(grid, 4096);
+    let width = grid.size().x as usize;
     let bare: Vec<bool> = grid.bounds().tiles().map(|tile| grid.is_walkable(tile)).collect();
     let round = |_| {
         let (grid, bare, tiles) = black_box((grid, &bare[..], &tiles));
@@ -50,14 +51,19 @@ fn time_culling(grid: &Grid) -> (f64, f64) {
     let camera = Camera { centre: grid.size().as_vec2() / 2.0, size: Vec2::new(1280.0, 720.0), zoom: 1.0 };
     let shown = || {
         let (camera, points) = black_box((&camera, &points));
-        points.iter().copied().filter(|at| camera.is_point_visible(*at, Overhang::SPRITE)).collect::<Vec<_>>()
+        points
+            .iter()
+            .copied()
+            .filter(|point| camera.is_point_visible(*point, Overhang::SPRITE))
+            .collect::<Vec<_>>()
     };
     (median((0..2001).map(|_| seconds_of(shown)).collect()), shown().len() as f64 / points.len() as f64)
 }
 
-/// Each update is from another tile, so that all lines are traced anew.
+/// The seconds for one update of the fog. Each is from another tile, so that all lines are traced anew.
 fn time_fog_update(grid: &Grid, radius: f32) -> f64 {
-    let (mut fog, eyes) = (Fog::new(grid), grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile)));
+    let mut fog = Fog::new(grid);
+    let eyes = grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile));
     median(eyes.map(|eye| seconds_of(|| fog.update(grid, centre_of(eye), radius))).collect())
 }
 
@@ -69,12 +75,14 @@ fn time_generation(rules: &Rules, zone: &Id) -> Result<f64> {
     Ok(median((1..=15).map(time).collect::<Result<_, _>>()?))
 }
 
-pub fn run(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
-    let (rules, place) = stages::load_or_largest_zone(common, place)?;
-    let mut host = place.start(rules)?;
+pub fn run(global: &GlobalOptions, start_options: StartOptions) -> Result<Json> {
+    let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
+    let mut host = start_options.start(rules)?;
     let view = host.view(PlayerId(0))?;
-    let (zone, size) = (view.zone_definition.clone(), view.grid.size());
-    let ([query, bare], (cull, shown)) = (time_tile_queries(view.grid), time_culling(view.grid));
+    let zone = view.zone_definition.clone();
+    let size = view.grid.size();
+    let [query, bare] = time_tile_queries(view.grid);
+    let (cull, shown) = time_culling(view.grid);
     let fog = time_fog_update(view.grid, view.fog.radius());
 
     let IVec2 { x, y } = (size.as_vec2() * 10f32.sqrt()).round().as_ivec2();
@@ -82,20 +90,21 @@ pub fn run(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
     let larger = generate_mod("larger", [zone.owner()], [("init.lua".into(), patch.into())])?;
     let mods = host.rules().mods().iter().cloned().chain([larger]).collect();
     let larger = LoadedMods::new(mods, &Default::default(), &host.rules().art)?.rules;
-    let (generate, generate_larger) =
-        (time_generation(host.rules(), &zone)?, time_generation(&larger, &zone)?);
+    let generate = time_generation(host.rules(), &zone)?;
+    let generate_larger = time_generation(&larger, &zone)?;
 
     host.rules_mut().take_costs();
-    let (trial, start) =
-        (Trial { max_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None }, Instant::now());
+    let trial = Trial { max_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
+    let start = Instant::now();
     let played = trial.run(&mut host)?.ticks as f64 * f64::from(TICK);
-    let (taken, mut costs) = (start.elapsed(), host.rules_mut().take_costs());
+    let elapsed = start.elapsed();
+    let mut costs = host.rules_mut().take_costs();
     costs.sort_by_key(|cost| std::cmp::Reverse(cost.time));
     let share =
-        |cost: &FunctionCost| format!("{} {:.0}%", cost.origin, cost.time.div_duration_f64(taken) * 100.0);
+        |cost: &FunctionCost| format!("{} {:.0}%", cost.origin, cost.time.div_duration_f64(elapsed) * 100.0);
     Ok(json!({
         "zone": zone.to_string(),
-        "times_real_time": played / taken.as_secs_f64(),
+        "times_real_time": played / elapsed.as_secs_f64(),
         "costliest_scripts": costs.iter().take(5).map(share).collect::<Vec<_>>(),
         "million_tile_queries_a_second": 1e-6 / query,
         "tile_query_ratio": query / bare,

@@ -4,6 +4,7 @@ use super::stages;
 use crate::{
     arguments::{GlobalOptions, SoakOptions, StartOptions},
     output,
+    setup::ensure_no_script_errors,
 };
 use anyhow::{Context, Result, ensure};
 use exile_client::{median, percentile};
@@ -27,23 +28,29 @@ struct LoopbackGame {
 
 impl LoopbackGame {
     fn connect(host: Host, count: u8) -> Result<Self> {
-        let mut terms = ServerOptions::on_loopback(InviteKey::random()?);
-        terms.address.set_port(0);
-        let mut party = Self { server: Server::open(&host, terms)?, host, guests: Vec::new() };
+        let mut options = ServerOptions::on_loopback(InviteKey::random()?);
+        options.address.set_port(0);
+        let mut game = Self { server: Server::open(&host, options)?, host, guests: Vec::new() };
         for _ in 0..count {
-            let rules = party.host.rules();
-            let home = GuestOptions { mods: rules.mods().clone(), art: rules.art.clone(), data_dir: None };
-            let guest =
-                Guest::new(&party.server.invitation(), LocalHero::Throwaway(NewHero::default()), home)?;
-            party.guests.push((guest, Bot::default()));
+            let rules = game.host.rules();
+            let guest_options =
+                GuestOptions { mods: rules.mods().clone(), art: rules.art.clone(), data_dir: None };
+            let guest = Guest::new(
+                &game.server.invitation(),
+                LocalHero::Throwaway(NewHero::default()),
+                guest_options,
+            )?;
+            game.guests.push((guest, Bot::default()));
         }
         for _ in 0..MINUTE {
-            if party.guests.iter().all(|(guest, _)| guest.status() == GuestStatus::Playing) {
-                party.server.traffic = TrafficStats::default();
-                return Ok(party);
+            if game.guests.iter().all(|(guest, _)| guest.status() == GuestStatus::Playing) {
+                game.server.traffic = TrafficStats::default();
+                return Ok(game);
             }
-            party.guests.iter_mut().for_each(|(guest, _)| guest.tick());
-            party.server.tick_paused(&mut party.host);
+            for (guest, _) in &mut game.guests {
+                guest.tick();
+            }
+            game.server.tick_paused(&mut game.host);
             std::thread::sleep(Duration::from_secs_f32(TICK));
         }
         anyhow::bail!("not all guests got in")
@@ -59,11 +66,12 @@ impl LoopbackGame {
         }
         let start = Instant::now();
         self.server.tick(&mut self.host)?;
-        let taken = start.elapsed().as_secs_f64() * 1e3;
-        self.host.take_diagnostics().map_or(Ok(taken), |trouble| Err(trouble.into()))
+        let elapsed_ms = start.elapsed().as_secs_f64() * 1e3;
+        ensure_no_script_errors(&mut self.host)?;
+        Ok(elapsed_ms)
     }
 
-    /// For each guest, of a count of bytes over that many ticks.
+    /// Turns the bytes sent over that many ticks into bytes a second for each guest.
     fn per_guest_second(&self, bytes: usize, ticks: u32) -> usize {
         bytes * TICKS_PER_SECOND as usize / ticks.max(1) as usize / self.guests.len()
     }
@@ -71,23 +79,27 @@ impl LoopbackGame {
 
 fn awake_monsters(host: &Host) -> usize {
     let game = host.game();
-    let all = game.zone_ids().into_iter().flat_map(|zone| game.zone(zone)).flat_map(|zone| zone.entities());
-    all.filter(|id| {
-        game.kind_of(*id) == Ok(EntityKind::Monster) && game.get::<Actor>(*id).is_ok_and(|it| !it.asleep)
-    })
-    .count()
+    let entities =
+        game.zone_ids().into_iter().flat_map(|zone| game.zone(zone)).flat_map(|zone| zone.entities());
+    entities
+        .filter(|id| {
+            game.kind_of(*id) == Ok(EntityKind::Monster)
+                && game.get::<Actor>(*id).is_ok_and(|actor| !actor.asleep)
+        })
+        .count()
 }
 
-/// The mean, and what all but one in a hundred stay under.
+/// The mean and the 99th percentile.
 fn mean_and_p99(mut times: Vec<f64>) -> [f64; 2] {
     [times.iter().sum::<f64>() / times.len() as f64, percentile(&mut times, 99)]
 }
 
-pub fn sim(common: &GlobalOptions, monsters: u32, tiles: Option<glam::UVec2>) -> Result<Json> {
+pub fn sim(global: &GlobalOptions, monsters: u32, tiles: Option<glam::UVec2>) -> Result<Json> {
     const WARM_UP: usize = 180;
     const TICKS: usize = 1200;
-    let (loaded, place) = stages::load_arena(common, monsters, tiles)?;
-    let (mut host, mut bot) = (place.start(loaded.rules)?, Bot::default());
+    let (loaded, start_options) = stages::load_arena(global, monsters, tiles)?;
+    let mut host = start_options.start(loaded.rules)?;
+    let mut bot = Bot::default();
     let tick = |_| {
         host.run_bot(PlayerId(0), &mut bot);
         let start = Instant::now();
@@ -97,7 +109,7 @@ pub fn sim(common: &GlobalOptions, monsters: u32, tiles: Option<glam::UVec2>) ->
     let before = crate::allocations::count();
     let times = (0..WARM_UP + TICKS).map(tick).collect::<Vec<_>>().split_off(WARM_UP);
     let allocations = (crate::allocations::count() - before) / (WARM_UP + TICKS);
-    host.take_diagnostics().map_or(Ok(()), Err)?;
+    ensure_no_script_errors(&mut host)?;
     let [mean, slow] = mean_and_p99(times.clone());
     Ok(json!({
         "tick_ms": median(times),
@@ -109,58 +121,64 @@ pub fn sim(common: &GlobalOptions, monsters: u32, tiles: Option<glam::UVec2>) ->
     }))
 }
 
-pub fn net(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
-    let (rules, place) = stages::load_or_largest_zone(common, place)?;
-    let mut party = LoopbackGame::connect(place.start_empty(rules)?, 4)?;
-    party.server.traffic.full_bytes = Some(0);
-    let (zone, mut ticks, mut in_zone) = (party.host.game().zone_ids()[0], 0, 0);
-    while ticks < 3 * MINUTE && !party.host.game().zone(zone)?.milestones.contains_key("cleared") {
-        party.tick()?;
+pub fn net(global: &GlobalOptions, start_options: StartOptions) -> Result<Json> {
+    let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
+    let mut game = LoopbackGame::connect(start_options.start_empty(rules)?, 4)?;
+    game.server.traffic.full_bytes = Some(0);
+    let zone = game.host.game().zone_ids()[0];
+    let mut ticks = 0;
+    let mut in_zone = 0;
+    while ticks < 3 * MINUTE && !game.host.game().zone(zone)?.milestones.contains_key("cleared") {
+        game.tick()?;
         ticks += 1;
-        in_zone += party.host.game().zone(zone)?.entities().len();
+        in_zone += game.host.game().zone(zone)?.entities().len();
     }
-    let traffic = party.server.traffic;
-    let (full, snapshots) = (traffic.full_bytes.unwrap_or_default(), traffic.snapshots as f64);
+    let traffic = game.server.traffic;
+    let full = traffic.full_bytes.unwrap_or_default();
+    let snapshots = traffic.snapshots as f64;
     Ok(json!({
         "bytes_per_update": traffic.update_bytes as f64 / traffic.updates as f64,
         "entities_per_snapshot": traffic.entities as f64 / snapshots,
         "entities_in_zone": in_zone as f64 / f64::from(ticks),
         "updates_per_snapshot": traffic.updates as f64 / snapshots,
-        "snapshot_bytes_per_second": party.per_guest_second(traffic.snapshot_bytes, ticks),
-        "full_state_bytes_per_second": party.per_guest_second(full, ticks),
-        "news_bytes_per_second": party.per_guest_second(traffic.reliable_bytes, ticks),
-        "packet_bytes_per_second": party.per_guest_second(traffic.packet_bytes, ticks),
+        "snapshot_bytes_per_second": game.per_guest_second(traffic.snapshot_bytes, ticks),
+        "full_state_bytes_per_second": game.per_guest_second(full, ticks),
+        "news_bytes_per_second": game.per_guest_second(traffic.reliable_bytes, ticks),
+        "packet_bytes_per_second": game.per_guest_second(traffic.packet_bytes, ticks),
         "seconds": ticks / TICKS_PER_SECOND,
-        "kills": party.host.game().zone(zone)?.kills,
+        "kills": game.host.game().zone(zone)?.kills,
     }))
 }
 
 pub fn soak(
-    common: &GlobalOptions,
+    global: &GlobalOptions,
     &SoakOptions { guests, monsters, minutes }: &SoakOptions,
 ) -> Result<Json> {
-    let (loaded, place) = stages::load_arena(common, monsters, None)?;
-    let mut party = LoopbackGame::connect(place.start_empty(loaded.rules)?, guests)?;
-    let (ticks, progress) = (minutes * MINUTE, output::progress_bar((minutes * MINUTE) as usize));
-    // Filled at once, or the list itself would look like a leak.
-    let (mut times, mut memory) = (vec![f64::NAN; ticks as usize], Vec::new());
+    let (loaded, start_options) = stages::load_arena(global, monsters, None)?;
+    let mut game = LoopbackGame::connect(start_options.start_empty(loaded.rules)?, guests)?;
+    let ticks = minutes * MINUTE;
+    let progress = output::progress_bar((minutes * MINUTE) as usize);
+    // The list is filled at once, or its growth would look like a leak.
+    let mut times = vec![f64::NAN; ticks as usize];
+    let mut memory = Vec::new();
     for minute in times.chunks_mut(MINUTE as usize) {
         for time in minute {
-            *time = party.tick()?;
+            *time = game.tick()?;
             progress.inc(1);
         }
         memory
             .push(memory_stats::memory_stats().context("this system does not tell its memory")?.physical_mem);
     }
     progress.finish_and_clear();
-    let ([mean, slow], traffic) = (mean_and_p99(times), party.server.traffic);
+    let [mean, slow] = mean_and_p99(times);
+    let traffic = game.server.traffic;
     Ok(json!({
         "mean_tick_ms": mean,
         "slow_tick_ms": slow,
         "share_of_a_core": mean / TICK_MS,
-        "awake_monsters": awake_monsters(&party.host),
+        "awake_monsters": awake_monsters(&game.host),
         "entities_per_snapshot": traffic.entities as f64 / traffic.snapshots as f64,
-        "packet_bytes_per_second": party.per_guest_second(traffic.packet_bytes, ticks),
+        "packet_bytes_per_second": game.per_guest_second(traffic.packet_bytes, ticks),
         "rss_bytes_by_minute": memory,
     }))
 }

@@ -19,11 +19,13 @@ fn play(host: &mut Host, bot: &mut Bot, ticks: u64) {
     }
 }
 
-/// In milliseconds. They land all over the last minute, each far from the one before.
+/// The median and the slowest seek, in milliseconds. The seeks land all over the last minute, each far from the
+/// one before.
 fn time_seeks(host: &mut Host) -> Result<[f64; 2]> {
     const SEEKS: u64 = 200;
     const STRIDE: u64 = 2221;
-    let (last, mut times) = (*host.seek_range().end(), Vec::new());
+    let last = *host.seek_range().end();
+    let mut times = Vec::new();
     for seek in 1..=SEEKS {
         let start = Instant::now();
         host.seek(last - seek * STRIDE % MINUTE)?;
@@ -33,16 +35,21 @@ fn time_seeks(host: &mut Host) -> Result<[f64; 2]> {
     Ok([median(times.clone()), times.into_iter().fold(0.0, f64::max)])
 }
 
-pub fn rewind(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
-    let (rules, place) = stages::load_or_largest_zone(common, place)?;
-    let (mut host, mut bot) = (place.start(rules)?, Bot::default());
+pub fn rewind(global: &GlobalOptions, start_options: StartOptions) -> Result<Json> {
+    let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
+    let mut host = start_options.start(rules)?;
+    let mut bot = Bot::default();
     host.enable_rewind();
     play(&mut host, &mut bot, 3 * MINUTE);
-    let ([seek_ms, slowest_seek_ms], bytes) = (time_seeks(&mut host)?, host.rewind_bytes());
+    let [seek_ms, slowest_seek_ms] = time_seeks(&mut host)?;
+    let bytes = host.rewind_bytes();
 
-    let (hash, start) = (host.state_hash()?, Instant::now());
+    let hash = host.state_hash()?;
+    let start = Instant::now();
     host.seek(host.current_tick() - MINUTE)?;
-    (0..MINUTE).for_each(|_| host.tick());
+    for _ in 0..MINUTE {
+        host.tick();
+    }
     let minute_ms = start.elapsed().as_secs_f64() * 1e3;
     ensure!(host.state_hash()? == hash && host.divergence().is_none(), "the last minute did not repeat");
 
@@ -57,20 +64,20 @@ pub fn rewind(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
     }))
 }
 
-pub fn balance(common: &GlobalOptions, place: StartOptions) -> Result<Json> {
-    let (rules, place) = stages::load_or_largest_zone(common, place)?;
-    let (variants, seeds) =
-        ([crate::commands::balance::variant(String::new(), &rules, &place, None)?], Vec::from_iter(1..=24));
+pub fn balance(global: &GlobalOptions, start_options: StartOptions) -> Result<Json> {
+    let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
+    let variants = [crate::commands::balance::variant(String::new(), &rules, &start_options, None)?];
+    let seeds = Vec::from_iter(1..=24);
     let trial = Trial { max_ticks: 2 * MINUTE, relaunch_every: None };
     let time = |threads| -> Result<_> {
         let start = Instant::now();
         let runs = balance::play_all(&variants, &seeds, &trial, Some(threads), || {})?;
-        Ok((
-            start.elapsed().as_secs_f64(),
-            runs.into_iter().flatten().map(|run| run.report).collect::<Vec<_>>(),
-        ))
+        let seconds = start.elapsed().as_secs_f64();
+        let reports: Vec<_> = runs.into_iter().flatten().map(|run| run.report).collect();
+        Ok((seconds, reports))
     };
-    let ((one, reports), (two, again)) = (time(1)?, time(2)?);
+    let (one, reports) = time(1)?;
+    let (two, again) = time(2)?;
     ensure!(reports == again, "two threads gave other results than one");
     Ok(
         json!({ "runs": seeds.len(), "one_thread_seconds": one, "two_threads_seconds": two, "ratio": one / two }),

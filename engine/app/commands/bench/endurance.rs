@@ -1,6 +1,6 @@
 //! `bench endurance`: the bot plays for hours, while its rules are reloaded and its game is saved and loaded.
 
-use crate::{arguments::GlobalOptions, output};
+use crate::{arguments::GlobalOptions, output, setup::ensure_no_script_errors};
 use anyhow::{Context, Result, ensure};
 use exile_host::{Host, InitialState};
 use exile_sim::{Bot, GameStart, PlayerId, TICKS_PER_SECOND};
@@ -28,17 +28,21 @@ fn zone_and_kills(host: &Host) -> Result<(exile_data::ZoneId, u32)> {
     Ok((zone, game.zone(zone)?.kills))
 }
 
-pub fn run(common: &GlobalOptions, minutes: u32, seed: u64) -> Result<Json> {
-    let (mut host, mut bot) = (Host::start(common.load_rules()?, seed, GameStart::Home)?, Bot::default());
-    let (mut random, progress) = (Pcg32::seed_from_u64(seed), output::progress_bar(minutes as usize));
-    let (mut counts, mut memory) = (Counts { heroes: 1, ..Counts::default() }, Vec::new());
-    let (mut last, mut last_kill) = (zone_and_kills(&host)?, 0);
+pub fn run(global: &GlobalOptions, minutes: u32, seed: u64) -> Result<Json> {
+    let mut host = Host::start(global.load_rules()?, seed, GameStart::Home)?;
+    let mut bot = Bot::default();
+    let mut rng = Pcg32::seed_from_u64(seed);
+    let progress = output::progress_bar(minutes as usize);
+    let mut counts = Counts { heroes: 1, ..Counts::default() };
+    let mut memory = Vec::new();
+    let mut last = zone_and_kills(&host)?;
+    let mut last_kill = 0;
     for minute in 1..=minutes {
         for _ in 0..MINUTE {
             host.run_bot(PlayerId(0), &mut bot);
             host.tick();
-            host.take_diagnostics().map_or(Ok(()), Err)?;
-            match random.random_range(0..4 * MINUTE) {
+            ensure_no_script_errors(&mut host)?;
+            match rng.random_range(0..4 * MINUTE) {
                 0 => {
                     host.reload(host.fresh_rules()?);
                     counts.reloads += 1;
@@ -52,7 +56,8 @@ pub fn run(common: &GlobalOptions, minutes: u32, seed: u64) -> Result<Json> {
             let now = zone_and_kills(&host)?;
             counts.zones_entered += u32::from(now.0 != last.0);
             if now.0 == last.0 && now.1 > last.1 {
-                (counts.kills, last_kill) = (counts.kills + now.1 - last.1, minute);
+                counts.kills += now.1 - last.1;
+                last_kill = minute;
             }
             last = now;
         }
@@ -65,9 +70,10 @@ pub fn run(common: &GlobalOptions, minutes: u32, seed: u64) -> Result<Json> {
                 view.zone_definition,
                 view.hero.body.position
             );
-            (host, bot) =
-                (Host::start(host.fresh_rules()?, random.random(), GameStart::Home)?, Bot::default());
-            (counts.heroes, last_kill) = (counts.heroes + 1, minute);
+            host = Host::start(host.fresh_rules()?, rng.random(), GameStart::Home)?;
+            bot = Bot::default();
+            counts.heroes += 1;
+            last_kill = minute;
         }
         if minute.is_multiple_of(60) || minute == minutes {
             memory.push(

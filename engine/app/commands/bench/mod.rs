@@ -11,23 +11,25 @@ mod stages;
 use crate::arguments::{BenchCommand, GlobalOptions};
 use anyhow::Result;
 
-pub fn run(common: &GlobalOptions, bench: BenchCommand) -> Result<()> {
+pub fn run(global: &GlobalOptions, bench: BenchCommand) -> Result<()> {
     let figures = match bench {
         BenchCommand::Terrain { size, tiles, zone, quality } => {
-            drawing::terrain(common, size, tiles, zone.as_deref(), quality)
+            drawing::terrain(global, size, tiles, zone.as_deref(), quality)
         }
-        BenchCommand::Frame(fight) => drawing::frame(common, &fight),
-        BenchCommand::Stutter { place, size, quality } => drawing::stutter(common, place, size, quality),
-        BenchCommand::Reload { size, quality } => drawing::reload(common, size, quality),
-        BenchCommand::Rewind(place) => designing::rewind(common, place),
-        BenchCommand::Balance(place) => designing::balance(common, place),
-        BenchCommand::Core(place) => core::run(common, place),
-        BenchCommand::Sim { monsters, tiles } => crowds::sim(common, monsters, tiles),
-        BenchCommand::Net(place) => crowds::net(common, place),
-        BenchCommand::Soak(soak) => crowds::soak(common, &soak),
-        BenchCommand::Endurance { minutes, seed } => endurance::run(common, minutes, seed),
-        BenchCommand::Mods => scripts::mods(common),
-        BenchCommand::Sandbox => scripts::sandbox(common),
+        BenchCommand::Frame(options) => drawing::frame(global, &options),
+        BenchCommand::Stutter { place: start_options, size, quality } => {
+            drawing::stutter(global, start_options, size, quality)
+        }
+        BenchCommand::Reload { size, quality } => drawing::reload(global, size, quality),
+        BenchCommand::Rewind(start_options) => designing::rewind(global, start_options),
+        BenchCommand::Balance(start_options) => designing::balance(global, start_options),
+        BenchCommand::Core(start_options) => core::run(global, start_options),
+        BenchCommand::Sim { monsters, tiles } => crowds::sim(global, monsters, tiles),
+        BenchCommand::Net(start_options) => crowds::net(global, start_options),
+        BenchCommand::Soak(options) => crowds::soak(global, &options),
+        BenchCommand::Endurance { minutes, seed } => endurance::run(global, minutes, seed),
+        BenchCommand::Mods => scripts::mods(global),
+        BenchCommand::Sandbox => scripts::sandbox(global),
     };
-    crate::output::measurements(figures?, common.json)
+    crate::output::measurements(figures?, global.json)
 }

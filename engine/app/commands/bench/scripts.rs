@@ -9,7 +9,7 @@ use exile_storage::{LoadedMods, generate_mod};
 use serde_json::{Value as Json, json};
 use std::time::Instant;
 
-/// A line each: the body of a handler, ` --> `, and words that its report must hold.
+/// Each line has the body of a handler, ` --> `, and words that its report must hold.
 const HOSTILE: &str = include_str!("hostile.txt");
 const RUNS: usize = 7;
 
@@ -22,29 +22,32 @@ fn mod_chain(count: usize, parent: &str) -> Result<Vec<Mod>> {
     let define = |number| {
         format!("exile.define.monster('beast_{number}', {{ extends = '{parent}', life = {number} }})\n")
     };
-    let link = |place: usize| {
-        let before = place.checked_sub(1).map_or("base".into(), |before| format!("made_{before}"));
+    let link = |index: usize| {
+        let before = index.checked_sub(1).map_or("base".into(), |before| format!("made_{before}"));
         let patch = format!("exile.patch.monster('{parent}', function(it) it.life = it.life + 1 end)");
-        generated_mod(&format!("made_{place}"), &before, (1..=100).map(define).chain([patch]).collect())
+        generated_mod(&format!("made_{index}"), &before, (1..=100).map(define).chain([patch]).collect())
     };
     (0..count).map(link).collect()
 }
 
-pub fn mods(common: &GlobalOptions) -> Result<Json> {
-    let (named, rules) = (common.library().scan().required, common.load_rules()?);
+pub fn mods(global: &GlobalOptions) -> Result<Json> {
+    let required = global.library().scan().required;
+    let rules = global.load_rules()?;
     let parent = rules.content.monsters.iter().next().map(|(id, _)| id.to_string()).unwrap_or_default();
     let time = |count: usize| -> Result<f64> {
-        let all = [named.clone(), mod_chain(count, &parent)?].concat();
+        let all = [required.clone(), mod_chain(count, &parent)?].concat();
         let mut times = Vec::new();
         for all in vec![all; RUNS] {
             let start = Instant::now();
-            let loaded = LoadedMods::new(all, &Default::default(), &rules.art)?;
+            // The binding keeps the mods alive, so that dropping them is not timed.
+            let _loaded = LoadedMods::new(all, &Default::default(), &rules.art)?;
             times.push(start.elapsed().as_secs_f64() * 1e3);
-            drop(loaded);
         }
         Ok(exile_client::median(times))
     };
-    let (none, few, many) = (time(0)?, time(10)?, time(100)?);
+    let none = time(0)?;
+    let few = time(10)?;
+    let many = time(100)?;
     Ok(json!({
         "base_ms": none,
         "ten_mods_ms": few,
@@ -54,8 +57,10 @@ pub fn mods(common: &GlobalOptions) -> Result<Json> {
     }))
 }
 
-pub fn sandbox(common: &GlobalOptions) -> Result<Json> {
-    let (named, art, mut times) = (common.library().scan().required, ArtCache::default(), Vec::new());
+pub fn sandbox(global: &GlobalOptions) -> Result<Json> {
+    let required = global.library().scan().required;
+    let art = ArtCache::default();
+    let mut times = Vec::new();
     for (body, _) in HOSTILE.lines().filter_map(|line| line.split_once(" --> ")) {
         let evil = generated_mod(
             "evil",
@@ -65,7 +70,7 @@ pub fn sandbox(common: &GlobalOptions) -> Result<Json> {
             ),
         )?;
         let mut host = Host::start(
-            LoadedMods::new([named.clone(), vec![evil]].concat(), &Default::default(), &art)?.rules,
+            LoadedMods::new([required.clone(), vec![evil]].concat(), &Default::default(), &art)?.rules,
             1,
             GameStart::Home,
         )?;

@@ -1,4 +1,4 @@
-//! The places where benchmarks play.
+//! The zones in which benchmarks play.
 
 use crate::{
     arguments::{GlobalOptions, StartOptions},
@@ -12,41 +12,42 @@ use exile_sim::GameStart;
 use exile_storage::{LoadedMods, generate_mod};
 use glam::UVec2;
 
-/// The rules of the benchmarks' arena, and where it is.
+/// Loads the benchmarks' arena, and returns the options that start in it.
 pub fn load_arena(
-    common: &GlobalOptions,
+    global: &GlobalOptions,
     monsters: u32,
     tiles: Option<UVec2>,
 ) -> Result<(LoadedMods, StartOptions)> {
-    let mut survey = common.library().scan();
+    let mut scan = global.library().scan();
     let UVec2 { x, y } = tiles.unwrap_or_default();
     for (name, value) in [("fight:monsters", monsters), ("fight:width", x), ("fight:height", y)] {
-        survey.config.settings.set(&name.into(), &f64::from(value).into());
+        scan.config.settings.set(&name.into(), &f64::from(value).into());
     }
-    survey.required.push(generate_mod("fight", [], [("init.lua".into(), include_str!("fight.lua").into())])?);
-    let place = StartOptions { zone: Some("fight:arena".into()), ..StartOptions::default() };
-    Ok((common.load(&survey)?, place))
+    scan.required.push(generate_mod("fight", [], [("init.lua".into(), include_str!("fight.lua").into())])?);
+    let start_options = StartOptions { zone: Some("fight:arena".into()), ..StartOptions::default() };
+    Ok((global.load(&scan)?, start_options))
 }
 
-/// The place that was asked for, or else the largest zone.
+/// Loads the rules. The options start in the largest zone unless they name a start.
 pub fn load_or_largest_zone(
-    common: &GlobalOptions,
-    mut place: StartOptions,
+    global: &GlobalOptions,
+    mut start_options: StartOptions,
 ) -> Result<(Rules, StartOptions)> {
-    let rules = place.load(common)?.rules;
-    if !place.is_given() {
-        place.zone = largest_zone(&rules);
+    let rules = start_options.load(global)?.rules;
+    if !start_options.is_given() {
+        start_options.zone = largest_zone(&rules);
     }
-    Ok((rules, place))
+    Ok((rules, start_options))
 }
 
 fn largest_zone(rules: &Rules) -> Option<String> {
-    rules.content.zones.iter().max_by_key(|(_, plan)| plan.width * plan.height).map(|(id, _)| id.to_string())
+    rules.content.zones.iter().max_by_key(|(_, zone)| zone.width * zone.height).map(|(id, _)| id.to_string())
 }
 
-/// A game on an empty map of that size, made by repeating a zone's: the largest, unless one is named.
+/// A game on a map of that size with no monsters. It repeats a zone's map: the largest, unless one is named.
 pub fn tiled_zone(rules: Rules, zone: Option<&str>, size: UVec2) -> Result<Host> {
-    let (tiles, largest) = (&rules.content.tile_set, largest_zone(&rules));
+    let tiles = &rules.content.tile_set;
+    let largest = largest_zone(&rules);
     let zone = resolve_id(&rules, "zone", zone.or(largest.as_deref()).unwrap_or_default())?;
     let sample = rules.layout(&zone, 1)?;
     let mut grid = Grid::new(size.as_ivec2(), &tiles.outside, tiles)?;

@@ -1,6 +1,6 @@
 //! `mod check`, which `pack` and `install` begin with.
 
-use crate::{arguments::GlobalOptions, output};
+use crate::{arguments::GlobalOptions, output, setup::ensure_no_problems};
 use anyhow::{Result, ensure};
 use exile_data::Problem;
 use exile_host::Host;
@@ -10,32 +10,32 @@ use exile_storage::{LoadedMods, ModSource, ModSources};
 use serde_json::json;
 use std::path::Path;
 
-/// The seeds on which `check` tries each zone.
+/// The number of seeds on which `check` tries each zone.
 const SEEDS_TRIED: u64 = 3;
 
 /// Loads a mod with the base game, the `--mod`s, and the installed mods that any of those needs.
-pub fn load(common: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
-    let subject = ModSource::from_path(path).read()?;
-    let unreadable = subject.unreadable_scripts();
+pub fn load(global: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
+    let target = ModSource::from_path(path).read()?;
+    let unreadable = target.unreadable_scripts();
     ensure!(unreadable.is_empty(), Diagnostics::from(unreadable));
-    let mut survey = ModSources { data_dir: common.open_data_dir(), ..common.library() }.scan();
-    survey.required.retain(|other| other.id() != subject.id());
-    survey.required.push(subject.clone());
-    let mut spare: Vec<Mod> =
-        std::mem::take(&mut survey.installed).into_iter().flat_map(|installed| installed.parsed).collect();
-    spare.sort_by(|a, b| b.manifest.version.cmp_precedence(&a.manifest.version));
-    let is_needed = |found: &Mod, by: &[Mod]| {
-        by.iter().all(|other| other.id() != found.id())
-            && by.iter().any(|other| other.manifest.dependencies.contains_key(found.id()))
+    let mut scan = ModSources { data_dir: global.open_data_dir(), ..global.library() }.scan();
+    scan.required.retain(|other| other.id() != target.id());
+    scan.required.push(target.clone());
+    let mut installed_mods: Vec<Mod> =
+        std::mem::take(&mut scan.installed).into_iter().flat_map(|installed| installed.parsed).collect();
+    installed_mods.sort_by(|a, b| b.manifest.version.cmp_precedence(&a.manifest.version));
+    let is_needed = |candidate: &Mod, loaded: &[Mod]| {
+        loaded.iter().all(|other| other.id() != candidate.id())
+            && loaded.iter().any(|other| other.manifest.dependencies.contains_key(candidate.id()))
     };
-    while let Some(place) = spare.iter().position(|found| is_needed(found, &survey.required)) {
-        survey.required.push(spare.remove(place));
+    while let Some(index) = installed_mods.iter().position(|candidate| is_needed(candidate, &scan.required)) {
+        scan.required.push(installed_mods.remove(index));
     }
-    survey.config = Default::default();
-    Ok((subject, common.load(&survey)?.rules))
+    scan.config = Default::default();
+    Ok((target, global.load(&scan)?.rules))
 }
 
-/// What fails in the first second of a new game, on screen or off.
+/// Runs and draws the first second of a new game, and returns what fails.
 fn run_first_second(rules: &Rules) -> Result<Vec<Problem>> {
     let LoadedMods { rules, mut interface, .. } =
         LoadedMods::new(rules.mods().iter().cloned().collect(), &Default::default(), &rules.art)?;
@@ -49,12 +49,12 @@ fn run_first_second(rules: &Rules) -> Result<Vec<Problem>> {
 }
 
 /// Compiles the files that loading did not reach, and tries a mod's pictures, its sounds, its zones and its start.
-fn smoke_test(subject: &Mod, rules: &mut Rules) -> Result<Vec<Problem>> {
-    let mut problems = rules.syntax_errors(subject);
+fn smoke_test(target: &Mod, rules: &mut Rules) -> Result<Vec<Problem>> {
+    let mut problems = rules.syntax_errors(target);
     let catalog = rules.catalog();
-    problems.extend(exile_assets::check_media_files(&catalog, subject.id()));
+    problems.extend(exile_assets::check_media_files(&catalog, target.id()));
     let is_touched = |id: &&exile_data::Id| {
-        catalog.history("zone", id).iter().any(|change| *change.origin.owner == *subject.id())
+        catalog.history("zone", id).iter().any(|change| *change.origin.owner == *target.id())
     };
     problems.extend(
         catalog
@@ -66,44 +66,44 @@ fn smoke_test(subject: &Mod, rules: &mut Rules) -> Result<Vec<Problem>> {
     if problems.is_empty() { run_first_second(rules) } else { Ok(problems) }
 }
 
-/// The ids in rules that this mod has removed, and the removed ones in its own rules.
-fn dangling_ids(subject: &Mod, rules: &Rules) -> Vec<Problem> {
-    let is_in_subject =
-        |problem: &Problem| problem.origin.as_ref().is_none_or(|it| *it.owner == *subject.id());
+/// The problems of ids that this mod has removed while rules still use them, and of removed ids in its own
+/// rules.
+fn dangling_ids(target: &Mod, rules: &Rules) -> Vec<Problem> {
+    let is_in_target =
+        |problem: &Problem| problem.origin.as_ref().is_none_or(|origin| *origin.owner == *target.id());
     let mut problems = rules.dangling_ids();
-    problems.retain(|problem| problem.blames(subject.id()) || is_in_subject(problem));
+    problems.retain(|problem| problem.blames(target.id()) || is_in_target(problem));
     problems
 }
 
-fn ensure_no_problems(problems: Vec<Problem>, rules: &Rules) -> Result<()> {
-    if problems.is_empty() {
-        Ok(())
-    } else {
-        Err(Diagnostics { problems, mods: rules.mods().clone() }.into())
-    }
-}
-
-/// For a mod that is to be handed on. A removed id is only warned of, as play may never reach the rule that uses it.
-pub fn load_checked(common: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
-    let (subject, mut rules) = load(common, path)?;
-    ensure_no_problems(smoke_test(&subject, &mut rules)?, &rules)?;
-    for problem in dangling_ids(&subject, &rules) {
+/// Loads and checks a mod that is to be packed or installed. A removed id is only a warning, as play may never
+/// reach the rule that uses it.
+pub fn load_checked(global: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
+    let (target, mut rules) = load(global, path)?;
+    ensure_no_problems(smoke_test(&target, &mut rules)?, &rules)?;
+    for problem in dangling_ids(&target, &rules) {
         log::warn!("warning: {problem}");
     }
-    Ok((subject, rules))
+    Ok((target, rules))
 }
 
-pub fn check(common: &GlobalOptions, path: &Path) -> Result<()> {
-    let (subject, mut rules) = load(common, path)?;
-    ensure_no_problems([dangling_ids(&subject, &rules), smoke_test(&subject, &mut rules)?].concat(), &rules)?;
+pub fn check(global: &GlobalOptions, path: &Path) -> Result<()> {
+    let (target, mut rules) = load(global, path)?;
+    let mut problems = dangling_ids(&target, &rules);
+    problems.extend(smoke_test(&target, &mut rules)?);
+    ensure_no_problems(problems, &rules)?;
     let catalog = rules.catalog();
-    let own = catalog.definitions.values().flat_map(|all| all.keys()).filter(|id| id.owner() == subject.id());
+    let own = catalog
+        .definitions
+        .values()
+        .flat_map(|definitions| definitions.keys())
+        .filter(|id| id.owner() == target.id());
     let warnings: Vec<String> = catalog.warnings.iter().map(ToString::to_string).collect();
     let result = json!({
-        "id": subject.id(),
-        "version": subject.manifest.version.to_string(),
+        "id": target.id(),
+        "version": target.manifest.version.to_string(),
         "definitions": own.count(),
         "warnings": warnings,
     });
-    output::report(&result, common.json)
+    output::report(&result, global.json)
 }

@@ -1,7 +1,7 @@
-//! `mod install`, which says first what an install would cost.
+//! `mod install`, which first warns of what the install would break.
 
-use super::checking;
-use crate::{arguments::GlobalOptions, commands::packing::ensure_packable, output};
+use super::{checking, packing::ensure_packable};
+use crate::{arguments::GlobalOptions, output};
 use anyhow::{Context, Result, ensure};
 use exile_script::{Mod, ModSet};
 use exile_storage::{DataDir, InstalledMod, ModListEntry, ModSource, ModSources, ModStatus};
@@ -11,31 +11,31 @@ use std::{
     path::Path,
 };
 
-pub fn install(common: &GlobalOptions, path: &Path) -> Result<()> {
-    let (subject, rules) = checking::load_checked(common, path)?;
-    ensure_packable(&subject, &rules)?;
+pub fn install(global: &GlobalOptions, path: &Path) -> Result<()> {
+    let (new_mod, rules) = checking::load_checked(global, path)?;
+    ensure_packable(&new_mod, &rules)?;
     ensure!(
-        subject.id() != exile_data::BASE_MOD,
+        new_mod.id() != exile_data::BASE_MOD,
         "the base game is not installed; it is read from scripts/ in the working directory"
     );
-    let shelf = common.open_data_dir().context("there is no home folder; give --data-dir")?;
-    let warnings = install_warnings(common, &shelf, &subject)?;
+    let data_dir = global.open_data_dir().context("there is no home folder; give --data-dir")?;
+    let warnings = install_warnings(global, &data_dir, &new_mod)?;
     for warning in &warnings {
         log::warn!("warning: {warning}");
     }
-    // A script cannot answer, and goes on. The zip that is replaced is kept, so that can be undone.
-    if !warnings.is_empty() && !common.force && stdin().is_terminal() && stderr().is_terminal() {
+    // A shell script cannot answer, so it is not asked. The replaced zip is kept, so the install can be undone.
+    if !warnings.is_empty() && !global.force && stdin().is_terminal() && stderr().is_terminal() {
         ensure!(ask_confirmation()?, "nothing was installed");
     }
-    let placed = shelf.install(&ModSource::from_path(path), subject.id())?;
-    let mut result = json!({ "id": subject.id(), "file": placed.file.to_string_lossy() });
-    if let Some(kept) = placed.replaced {
-        result["replaced"] = kept.to_string_lossy().into();
+    let installation = data_dir.install(&ModSource::from_path(path), new_mod.id())?;
+    let mut result = json!({ "id": new_mod.id(), "file": installation.file.to_string_lossy() });
+    if let Some(backup) = installation.replaced {
+        result["replaced"] = backup.to_string_lossy().into();
     }
-    if common.json {
+    if global.json {
         result["warnings"] = warnings.into();
     }
-    output::report(&result, common.json)
+    output::report(&result, global.json)
 }
 
 fn ask_confirmation() -> Result<bool> {
@@ -45,14 +45,14 @@ fn ask_confirmation() -> Result<bool> {
     Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }
 
-/// Found by loading the installed mods as they are, and as they would be.
-fn install_warnings(common: &GlobalOptions, shelf: &DataDir, subject: &Mod) -> Result<Vec<String>> {
-    let id = subject.id();
-    let version = &subject.manifest.version;
-    let target = shelf.install_target(id)?;
-    let before = ModSources { data_dir: Some(shelf.clone()), ..common.library() }.scan();
+/// What the install would break. It is found by loading the installed mods as they are, and as they would be.
+fn install_warnings(global: &GlobalOptions, data_dir: &DataDir, new_mod: &Mod) -> Result<Vec<String>> {
+    let id = new_mod.id();
+    let version = &new_mod.manifest.version;
+    let target = data_dir.install_target(id)?;
+    let before = ModSources { data_dir: Some(data_dir.clone()), ..global.library() }.scan();
     let mut warnings = Vec::new();
-    if let Some(earlier) = target.existing.filter(|earlier| earlier.is_newer_than(subject)) {
+    if let Some(earlier) = target.existing.filter(|earlier| earlier.is_newer_than(new_mod)) {
         let earlier = &earlier.manifest.version;
         warnings.push(format!(
             "`{id}` would go back from {earlier} to {version}, which may not read what {earlier} saved"
@@ -63,24 +63,26 @@ fn install_warnings(common: &GlobalOptions, shelf: &DataDir, subject: &Mod) -> R
     if after.installed.is_empty() {
         return Ok(warnings);
     }
-    after.installed.push(InstalledMod { path: target.file, parsed: Ok(subject.clone()) });
+    after.installed.push(InstalledMod { path: target.file, parsed: Ok(new_mod.clone()) });
     after.config.disabled.remove(id);
-    let art = shelf.art_cache();
-    let listings =
-        |survey: &exile_storage::ModScan| survey.load(&ModSet::default(), &art).map(|loaded| loaded.mod_list);
-    let was_on: Vec<ModListEntry> = listings(&before).unwrap_or_default();
-    let was_on = |id: &str| was_on.iter().any(|it| it.id == id && matches!(it.status, ModStatus::Enabled));
-    for listing in listings(&after)? {
-        let is_subject = listing.parsed.as_ref() == Some(subject);
-        let causes = match &listing.status {
-            ModStatus::Broken(trouble) => trouble.problems.first().map(ToString::to_string),
-            ModStatus::Replaced(other) if is_subject => Some(format!("{other} loads in its place")),
+    let art = data_dir.art_cache();
+    let mod_list =
+        |scan: &exile_storage::ModScan| scan.load(&ModSet::default(), &art).map(|loaded| loaded.mod_list);
+    let list_before: Vec<ModListEntry> = mod_list(&before).unwrap_or_default();
+    let was_enabled = |id: &str| {
+        list_before.iter().any(|entry| entry.id == id && matches!(entry.status, ModStatus::Enabled))
+    };
+    for entry in mod_list(&after)? {
+        let is_new_mod = entry.parsed.as_ref() == Some(new_mod);
+        let cause = match &entry.status {
+            ModStatus::Broken(diagnostics) => diagnostics.problems.first().map(ToString::to_string),
+            ModStatus::Replaced(other) if is_new_mod => Some(format!("{other} loads in its place")),
             _ => None,
         };
-        match causes {
-            Some(cause) if is_subject => warnings.push(format!("`{id}` {version} would not load: {cause}")),
-            Some(cause) if listing.id != id && was_on(&listing.id) => {
-                warnings.push(format!("`{}` would no longer load: {cause}", listing.id));
+        match cause {
+            Some(cause) if is_new_mod => warnings.push(format!("`{id}` {version} would not load: {cause}")),
+            Some(cause) if entry.id != id && was_enabled(&entry.id) => {
+                warnings.push(format!("`{}` would no longer load: {cause}", entry.id));
             }
             _ => {}
         }

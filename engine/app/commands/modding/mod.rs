@@ -1,9 +1,10 @@
-//! `mod`, and those of its tools that only tell: `list`, `why`, `types` and `reference`.
+//! `mod`, and its commands that only print: `list`, `why`, `types` and `reference`.
 
+mod authoring;
 pub mod checking;
 mod installing;
+mod packing;
 
-use super::authoring;
 use crate::{
     arguments::{GlobalOptions, ModCommand},
     output, setup,
@@ -14,45 +15,48 @@ use exile_storage::{ModSources, ModStatus};
 use serde_json::json;
 use std::collections::BTreeMap;
 
-pub fn run(common: &GlobalOptions, tool: ModCommand) -> Result<()> {
-    let text = |text: String| output::text(&text, common.json);
-    match tool {
-        ModCommand::New { path } => authoring::create(common, &path),
-        ModCommand::Check { path } => checking::check(common, &path),
-        ModCommand::Test { path } => authoring::test(common, &path),
-        ModCommand::Pack { path, output } => super::packing::pack(common, &path, output),
-        ModCommand::Install { path } => installing::install(common, &path),
-        ModCommand::Unpack { path } => authoring::unpack(common, &path),
-        ModCommand::List => list(common),
-        ModCommand::Why { kind, id } => why(&common.load_rules()?, &kind, &id, common.json),
-        ModCommand::Types => text(reference::luals(&common.load_rules()?.catalog())),
-        ModCommand::Reference => text(reference::markdown(&common.load_rules()?.catalog())),
+pub fn run(global: &GlobalOptions, command: ModCommand) -> Result<()> {
+    let text = |text: String| output::text(&text, global.json);
+    match command {
+        ModCommand::New { path } => authoring::create(global, &path),
+        ModCommand::Check { path } => checking::check(global, &path),
+        ModCommand::Test { path } => authoring::test(global, &path),
+        ModCommand::Pack { path, output } => packing::pack(global, &path, output),
+        ModCommand::Install { path } => installing::install(global, &path),
+        ModCommand::Unpack { path } => authoring::unpack(global, &path),
+        ModCommand::List => list(global),
+        ModCommand::Why { kind, id } => why(&global.load_rules()?, &kind, &id, global.json),
+        ModCommand::Types => text(reference::luals(&global.load_rules()?.catalog())),
+        ModCommand::Reference => text(reference::markdown(&global.load_rules()?.catalog())),
     }
 }
 
-fn list(common: &GlobalOptions) -> Result<()> {
-    let survey = ModSources { data_dir: common.open_data_dir(), ..common.library() }.scan();
-    let mut loaded = common.load(&survey)?;
+fn list(global: &GlobalOptions) -> Result<()> {
+    let scan = ModSources { data_dir: global.open_data_dir(), ..global.library() }.scan();
+    let mut loaded = global.load(&scan)?;
     let order =
-        |id: &str| loaded.rules.mods().iter().position(|found| found.id() == id).unwrap_or(usize::MAX);
-    loaded.mod_list.sort_by_key(|listing| order(&listing.id));
+        |id: &str| loaded.rules.mods().iter().position(|other| other.id() == id).unwrap_or(usize::MAX);
+    loaded.mod_list.sort_by_key(|entry| order(&entry.id));
     let mut rows = Vec::new();
-    for listing in &loaded.mod_list {
-        let (state, problems) = match &listing.status {
+    for entry in &loaded.mod_list {
+        let (state, problems) = match &entry.status {
             ModStatus::Required | ModStatus::Enabled => ("on", Vec::new()),
-            ModStatus::Disabled => ("off", Vec::new()),
-            ModStatus::Replaced(_) => ("off", Vec::new()),
-            ModStatus::Broken(trouble) => {
-                ("broken", trouble.problems.iter().map(ToString::to_string).collect())
+            ModStatus::Disabled | ModStatus::Replaced(_) => ("off", Vec::new()),
+            ModStatus::Broken(diagnostics) => {
+                ("broken", diagnostics.problems.iter().map(ToString::to_string).collect())
             }
         };
-        let (id, found) = (&listing.id, listing.parsed.as_ref());
-        let (version, location) =
-            found.map(|it| (it.manifest.version.to_string(), it.location.as_str())).unwrap_or_default();
-        if !common.json {
+        let id = &entry.id;
+        let parsed = entry.parsed.as_ref();
+        let (version, location) = parsed
+            .map(|parsed| (parsed.manifest.version.to_string(), parsed.location.as_str()))
+            .unwrap_or_default();
+        if !global.json {
             output::line(format_args!("{id:24} {version:10} {state:7} {location}"))?;
-            problems.iter().try_for_each(|problem| output::line(format_args!("    {problem}")))?;
-            if let ModStatus::Replaced(other) = &listing.status {
+            for problem in &problems {
+                output::line(format_args!("    {problem}"))?;
+            }
+            if let ModStatus::Replaced(other) = &entry.status {
                 output::line(format_args!("    {other} loads in its place"))?;
             }
         }
@@ -64,7 +68,7 @@ fn list(common: &GlobalOptions) -> Result<()> {
             "problems": problems,
         }));
     }
-    if common.json { output::line(json!(rows)) } else { Ok(()) }
+    if global.json { output::line(json!(rows)) } else { Ok(()) }
 }
 
 fn why(rules: &Rules, kind: &str, id: &str, as_json: bool) -> Result<()> {
@@ -87,9 +91,9 @@ fn why(rules: &Rules, kind: &str, id: &str, as_json: bool) -> Result<()> {
     }
     for (path, changes) in fields {
         output::line(path)?;
-        changes
-            .iter()
-            .try_for_each(|(value, origin)| output::line(format_args!("  = {value}  ({origin})")))?;
+        for (value, origin) in changes {
+            output::line(format_args!("  = {value}  ({origin})"))?;
+        }
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `mod new`, `test` and `unpack`: the tools for writing a mod.
 
-use super::modding::checking::load;
+use super::checking::load;
 use crate::{arguments::GlobalOptions, built_in, output};
 use anyhow::{Result, ensure};
 use exile_data::is_valid_name;
@@ -18,10 +18,13 @@ const EDITOR_SETTINGS: &str = r#"{
 fn write_folder(folder: &Path, contents: ModFiles) -> Result<()> {
     let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
     ensure!(is_free, "{} is there already, and is not an empty folder", folder.display());
-    contents.into_iter().try_for_each(|(name, bytes)| files::write_creating_dirs(&folder.join(name), &bytes))
+    for (name, bytes) in contents {
+        files::write_creating_dirs(&folder.join(name), &bytes)?;
+    }
+    Ok(())
 }
 
-pub fn create(common: &GlobalOptions, folder: &Path) -> Result<()> {
+pub fn create(global: &GlobalOptions, folder: &Path) -> Result<()> {
     let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let id = deunicode::deunicode(&name)
         .to_lowercase()
@@ -36,48 +39,52 @@ pub fn create(common: &GlobalOptions, folder: &Path) -> Result<()> {
     );
     let contents = [
         (MANIFEST, manifest.as_str()),
-        ("init.lua", include_str!("../template/init.lua")),
-        ("tests/kills.lua", include_str!("../template/tests/kills.lua")),
+        ("init.lua", include_str!("../../template/init.lua")),
+        ("tests/kills.lua", include_str!("../../template/tests/kills.lua")),
         (".luarc.json", EDITOR_SETTINGS),
-        (".types/exile.lua", &reference::luals(&common.load_rules()?.catalog())),
+        (".types/exile.lua", &reference::luals(&global.load_rules()?.catalog())),
     ];
     write_folder(folder, contents.map(|(path, text)| (path.into(), text.into())).into())?;
-    output::report(&json!({ "id": id, "folder": folder.to_string_lossy() }), common.json)
+    output::report(&json!({ "id": id, "folder": folder.to_string_lossy() }), global.json)
 }
 
-pub fn unpack(common: &GlobalOptions, folder: &Path) -> Result<()> {
+pub fn unpack(global: &GlobalOptions, folder: &Path) -> Result<()> {
     let contents = built_in::base_game().package()?.files;
     let result = json!({ "folder": folder.to_string_lossy(), "files": contents.len() });
     write_folder(folder, contents)?;
-    output::report(&result, common.json)
+    output::report(&result, global.json)
 }
 
-pub fn test(common: &GlobalOptions, path: &Path) -> Result<()> {
-    let (subject, rules) = load(common, path)?;
-    let (mut cases, mut failed, mut printed) = (Vec::new(), 0, Ok(()));
-    testing::run(rules.mods(), subject.id(), &rules.art, |verdict| {
-        let has_passed = verdict.problems.is_empty();
+pub fn test(global: &GlobalOptions, path: &Path) -> Result<()> {
+    let (target, rules) = load(global, path)?;
+    let mut cases = Vec::new();
+    let mut failed = 0;
+    let mut printed = Ok(());
+    testing::run(rules.mods(), target.id(), &rules.art, |case| {
+        let has_passed = case.problems.is_empty();
         failed += usize::from(!has_passed);
-        if !common.json && printed.is_ok() {
+        if !global.json && printed.is_ok() {
             printed = output::line(format_args!(
                 "{} {}: {}",
                 if has_passed { "ok    " } else { "FAILED" },
-                verdict.file,
-                verdict.name
+                case.file,
+                case.name
             ));
         }
-        verdict.problems.iter().for_each(|problem| log::error!("{}", render(problem, rules.mods())));
-        let problems: Vec<String> = verdict.problems.iter().map(ToString::to_string).collect();
-        cases.push(json!({ "file": verdict.file, "name": verdict.name, "problems": problems }));
+        for problem in &case.problems {
+            log::error!("{}", render(problem, rules.mods()));
+        }
+        let problems: Vec<String> = case.problems.iter().map(ToString::to_string).collect();
+        cases.push(json!({ "file": case.file, "name": case.name, "problems": problems }));
     });
     printed?;
     ensure!(
         !cases.is_empty(),
         "{} has no tests; put a file that calls `test.case` in its tests/ folder",
-        subject.location
+        target.location
     );
     let passed = cases.len() - failed;
-    if common.json {
+    if global.json {
         output::line(json!({ "passed": passed, "failed": failed, "cases": cases }))?;
     } else {
         output::line(format_args!("{passed} passed, {failed} failed"))?;

@@ -1,0 +1,40 @@
+//! The options that several commands share.
+
+use clap::Args;
+use std::path::PathBuf;
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Options of every command")]
+pub struct GlobalOptions {
+    /// Load the mod in this folder or zip too; may be repeated
+    #[arg(long = "mod", value_name = "PATH", global = true)]
+    pub mods: Vec<PathBuf>,
+    /// Where saves, settings and installed mods are kept
+    #[arg(long, value_name = "DIR", global = true)]
+    pub data_dir: Option<PathBuf>,
+    /// Print the result as one JSON value
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Replace a file that has been edited, or that is no earlier output
+    #[arg(long, global = true)]
+    pub force: bool,
+}
+
+#[derive(Args, Clone, Default, PartialEq)]
+pub struct StartOptions {
+    /// Go straight into this zone with a throwaway hero
+    #[arg(long, value_name = "ID", conflicts_with = "map")]
+    pub zone: Option<String>,
+    /// Go straight into this .fxm or Tiled map with a throwaway hero
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
+    /// Begin as this scenario says: its id, or a .lua file that returns its fields
+    #[arg(long, value_name = "ID", conflicts_with_all = ["zone", "map"])]
+    pub scenario: Option<String>,
+    /// What all chance follows [default: 1, but random for `play` and `serve`]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// What sort of hero; the base game has melee, ranged and caster
+    #[arg(long, value_name = "NAME")]
+    pub style: Option<String>,
+}
