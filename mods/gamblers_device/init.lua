@@ -14,13 +14,15 @@ exile.patch.device("base:map_device", {
   spends = function()
     return false
   end,
-  -- The menu asks for this too, so it follows the purse and not the dice.
+  -- The menu calls this too, so the result depends on the gold and is not random.
   destination = function(gold)
-    local lands = {}
+    local zones = {}
     for _, id in ipairs(exile.ids.zone()) do
-      lands[#lands + 1] = exile.get.zone(id).level and id or nil
+      if exile.get.zone(id).level then
+        zones[#zones + 1] = id
+      end
     end
-    return { zone = lands[gold.count % #lands + 1], level = 1 + math.floor(PRICE / 50) }
+    return { zone = zones[gold.count % #zones + 1], level = 1 + math.floor(PRICE / 50) }
   end,
 })
 

@@ -1,14 +1,16 @@
 -- A gate rule of its own, and the props that it counts.
 
-local SEALS = 3
+local SEAL_COUNT = 3
 
 ---@param zone exile.Zone
 ---@return integer broken
 ---@return integer placed
-local function count(zone)
+local function count_seals(zone)
   local broken = 0
   for _, seal in ipairs(zone.data.seals or {}) do
-    broken = broken + ((not seal.valid or seal.id == "three_seals:broken_seal") and 1 or 0)
+    if not seal.valid or seal.id == "three_seals:broken_seal" then
+      broken = broken + 1
+    end
   end
   return broken, #(zone.data.seals or {})
 end
@@ -17,14 +19,16 @@ end
 local function mark_next(zone)
   for _, seal in ipairs(zone.data.seals) do
     if seal.valid and seal.id == "three_seals:seal" then
-      return zone:set_marker(seal.at)
+      zone:set_marker(seal.at)
+      return
     end
   end
 end
 
 ---@param zone exile.Zone
 local function place_seals(zone)
-  local areas, wanted = zone.areas, math.min(SEALS, #zone.areas)
+  local areas = zone.areas
+  local wanted = math.min(SEAL_COUNT, #zone.areas)
   zone.data.seals = {}
   for index = 1, wanted do
     local area = areas[math.ceil(index * #areas / wanted)]
@@ -51,19 +55,21 @@ exile.define.prop("seal", {
 
 exile.define.gate("three_seals", {
   opens = function(zone)
-    -- Placing them on the first asking also serves a zone that was open before this mod came.
+    -- Placing the seals at the first check also serves a zone that was open before this mod was loaded.
     if not zone.data.seals then
       place_seals(zone)
     end
-    local broken, placed = count(zone)
+    local broken, placed = count_seals(zone)
     return broken == placed
   end,
   objective = function(zone)
-    local broken, placed = count(zone)
+    local broken, placed = count_seals(zone)
     return { text = "Break the seals", done = broken, goal = placed }
   end,
 })
 
 exile.patch_all.zone(function(zone)
-  zone.gate = zone.gate and "three_seals"
+  if zone.gate then
+    zone.gate = "three_seals"
+  end
 end)

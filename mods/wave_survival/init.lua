@@ -5,9 +5,10 @@ local base = exile.import("base")
 local GROWTH = exile.setting("growth", { label = "More monsters each wave", default = 2, min = 1, max = 10 })
 local HAS_BOSSES = exile.setting("bosses", { label = "A boss every fifth wave", default = true })
 
-local MIDDLE, PIT_RADIUS = { x = 14, y = 14 }, 8
+local MIDDLE = { x = 14, y = 14 }
+local PIT_RADIUS = 8
 local REST_SECONDS = 10
-local BESTIARY = { "bone_hound", "bone_archer", "blood_stalker", "mire_lurker", "fiend_caster", "pit_brute" }
+local MONSTERS = { "bone_hound", "bone_archer", "blood_stalker", "mire_lurker", "fiend_caster", "pit_brute" }
 local BOONS = { "wave_survival:might", "wave_survival:vigour", "wave_survival:haste" }
 
 exile.define.effect("might", { name = "Might", max_stacks = 99, damage = 1.15 })
@@ -31,11 +32,12 @@ exile.patch.game("base:freeexile", { home = "pit" })
 ---@param zone exile.Zone
 local function start_wave(zone)
   local run = zone.data
-  run.wave, run.rest_until = run.wave + 1, nil
+  run.wave = run.wave + 1
+  run.rest_until = nil
   local count = 2 + GROWTH * run.wave
   for index = 1, count do
     local is_boss = HAS_BOSSES and run.wave % 5 == 0 and index == 1
-    local id = is_boss and "gravemaw" or BESTIARY[math.random(math.min(run.wave, #BESTIARY))]
+    local id = is_boss and "gravemaw" or MONSTERS[math.random(math.min(run.wave, #MONSTERS))]
     local angle = index / count * 2 * math.pi
     local at =
       { x = MIDDLE.x + math.cos(angle) * (PIT_RADIUS - 1), y = MIDDLE.y + math.sin(angle) * (PIT_RADIUS - 1) }
@@ -46,19 +48,20 @@ end
 
 ---@param hero exile.Entity
 ---@param owed integer
-local function owe_boons(hero, owed)
+local function set_owed_boons(hero, owed)
   hero.data.owed = owed
   hero:show("boons", owed > 0 and BOONS or nil)
 end
 
 ---@param zone exile.Zone
 local function begin_run(zone)
-  zone.data.wave, zone.data.rest_until = 0, zone.time + REST_SECONDS
+  zone.data.wave = 0
+  zone.data.rest_until = zone.time + REST_SECONDS
   for _, monster in ipairs(zone:entities({ kind = "monster" })) do
     monster:remove()
   end
   for _, hero in ipairs(zone:heroes()) do
-    owe_boons(hero, 0)
+    set_owed_boons(hero, 0)
     for _, boon in ipairs(BOONS) do
       hero:remove_effect(boon)
     end
@@ -70,7 +73,7 @@ local function end_wave(zone)
   zone.data.rest_until = zone.time + REST_SECONDS
   exile.state.best = math.max(exile.state.best or 0, zone.data.wave)
   for _, hero in ipairs(zone:heroes()) do
-    owe_boons(hero, (hero.data.owed or 0) + 1)
+    set_owed_boons(hero, (hero.data.owed or 0) + 1)
   end
 end
 
@@ -107,9 +110,10 @@ exile.on("input", function(event)
 end)
 
 exile.on("request", function(event)
-  local boon, owed = event.name == "boon" and BOONS[event.data], event.hero.data.owed or 0
+  local boon = event.name == "boon" and BOONS[event.data]
+  local owed = event.hero.data.owed or 0
   if boon and owed > 0 then
     event.hero:add_effect(boon)
-    owe_boons(event.hero, owed - 1)
+    set_owed_boons(event.hero, owed - 1)
   end
 end)

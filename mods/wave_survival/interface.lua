@@ -1,7 +1,9 @@
 -- The wave counter, in place of the base game's objective, and the panel of boons.
 
 local GOLD = "#e3c27e"
-local WIDTH, HEIGHT, GAP = 110, 44, 8
+local WIDTH = 110
+local HEIGHT = 44
+local GAP = 8
 
 ui.element("base:objective", function(view)
   local waves = view.shown.waves
@@ -25,7 +27,9 @@ ui.element("boons", function(view)
   for index, id in ipairs(boons) do
     local x, y = view.width / 2 + (index - 1 - #boons / 2) * (WIDTH + GAP), view.height - 170
     local area = { x = x, y = y, width = WIDTH, height = HEIGHT, color = "#1a1620f0", border = GOLD }
-    area.color = ui.is_hovered(area) and "#3a3040f0" or area.color
+    if ui.is_hovered(area) then
+      area.color = "#3a3040f0"
+    end
     ui.panel(area)
     ui.label({ text = exile.get.effect(id).name, x = x + WIDTH / 2, y = y + HEIGHT / 2, align = "center" })
     if ui.is_clicked(area) then

@@ -34,55 +34,63 @@ exile.declare.field("skill", "inflicts", {
   default = {},
 })
 
-local PULSE = 0.5
--- What an ailment that no hit caused deals each second, as a share of its bearer's life.
-local UNCAUSED = 0.012
+local PULSE_SECONDS = 0.5
+-- The damage per second of an ailment that no hit caused, as a share of the target's life.
+local HITLESS_LIFE_SHARE = 0.012
 
 local ailments = {}
 
+---Returns the `on_pulse` of an ailment that deals damage. `data.festering` holds the damage per second by effect id.
 ---@param id string
 ---@param damage_type string
----@return fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?)
-local function festering(id, damage_type)
-  return function(bearer, stacks, source)
-    local each_second = (bearer.data.festering or {})[id] or bearer.max_life * UNCAUSED
-    bearer:hurt({ amount = each_second * PULSE * stacks, damage_type = damage_type, source = source })
+---@return fun(creature: exile.Entity, stacks: integer, source: exile.Entity?)
+local function damage_over_time(id, damage_type)
+  return function(creature, stacks, source)
+    local dps = (creature.data.festering or {})[id] or creature.max_life * HITLESS_LIFE_SHARE
+    creature:hurt({ amount = dps * PULSE_SECONDS * stacks, damage_type = damage_type, source = source })
   end
 end
 
 ---@param id string
 ---@param verb string
 ---@param fields exile.EffectFields
----@param dose { seconds: number, share: number?, damage_type: string? }
-local function define(id, verb, fields, dose)
+---@param ailment { seconds: number, share: number?, damage_type: string? }
+local function define_ailment(id, verb, fields, ailment)
   local chance = exile.define.stat(verb .. "_chance", { name = "chance to " .. verb, unit = "%" })
   fields.ailment =
-    { chance = chance, seconds = dose.seconds, share = dose.share, damage_type = dose.damage_type }
-  fields.glow, fields.visual, fields.pulse_interval = fields.mark .. "70", id, PULSE
-  fields.on_pulse = dose.damage_type and festering("base:" .. id, dose.damage_type)
+    { chance = chance, seconds = ailment.seconds, share = ailment.share, damage_type = ailment.damage_type }
+  fields.glow = fields.mark .. "70"
+  fields.visual = id
+  fields.pulse_interval = PULSE_SECONDS
+  fields.on_pulse = ailment.damage_type and damage_over_time("base:" .. id, ailment.damage_type)
   exile.define.effect(id, fields)
 end
 
-define(
+define_ailment(
   "burning",
   "burn",
   { name = "Burning", mark = "#ff8a2c" },
   { seconds = 3, share = 0.7, damage_type = "fire" }
 )
-define(
+define_ailment(
   "chilled",
   "chill",
   { name = "Chilled", mark = "#8fd4ff", speed = 0.65, action_speed = 0.8 },
   { seconds = 2.5 }
 )
-define("shocked", "shock", { name = "Shocked", mark = "#f4ec70", damage_taken = 1.25 }, { seconds = 4 })
-define(
+define_ailment(
+  "shocked",
+  "shock",
+  { name = "Shocked", mark = "#f4ec70", damage_taken = 1.25 },
+  { seconds = 4 }
+)
+define_ailment(
   "poisoned",
   "poison",
   { name = "Poisoned", mark = "#4ade80", max_stacks = 4 },
   { seconds = 3, share = 0.35, damage_type = "poison" }
 )
-define(
+define_ailment(
   "bleeding",
   "bleed",
   { name = "Bleeding", mark = "#e03a3a" },
@@ -96,18 +104,23 @@ ailments.all = once(function()
   end)
 end)
 
----The strongest hit sets the pace of all stacks. Without a hit, it follows the target's life.
+---Adds a stack. The strongest hit sets the damage of all stacks; without a hit, it follows the target's life.
 ---@param target exile.Entity
 ---@param id string
 ---@param source exile.Entity?
 ---@param hit number?
 function ailments.inflict(target, id, source, hit)
   local effect = exile.get.effect(id)
-  local ailment, paces = effect.ailment, target.data.festering or {}
+  local ailment = effect.ailment
   ---@cast ailment -nil
-  local before = target:stacks(effect.id) > 0 and paces[effect.id] or 0
-  paces[effect.id] = hit and math.max(before, hit * ailment.share / ailment.seconds) or nil
-  target.data.festering = paces
+  local dps_by_effect = target.data.festering or {}
+  if hit then
+    local previous_dps = target:stacks(effect.id) > 0 and dps_by_effect[effect.id] or 0
+    dps_by_effect[effect.id] = math.max(previous_dps, hit * ailment.share / ailment.seconds)
+  else
+    dps_by_effect[effect.id] = nil
+  end
+  target.data.festering = dps_by_effect
   target:add_effect(effect.id, { seconds = ailment.seconds, source = source })
 end
 
@@ -123,18 +136,19 @@ end
 local function inflict_by_hit(effect, event)
   local source = event.source --[[@as exile.Entity]]
   local percent = source:stat("base:ailment_damage")
-  local own_type = known("damage_type", effect.ailment.damage_type)
-  if own_type and own_type.boost and own_type.id ~= event.damage_type then
-    percent = percent + source:stat(own_type.boost)
+  local ailment_type = known("damage_type", effect.ailment.damage_type)
+  if ailment_type and ailment_type.boost and ailment_type.id ~= event.damage_type then
+    percent = percent + source:stat(ailment_type.boost)
   end
-  -- Each pulse is resisted, so the hit must count as it was before that.
-  local passed = 1 - resisted(event.target, known("damage_type", event.damage_type), true)
-  local hit = passed > 0 and event.amount / passed or 0
+  -- Each pulse is mitigated, so the ailment is based on the hit's damage before mitigation.
+  local share_taken = 1 - resisted(event.target, known("damage_type", event.damage_type), true)
+  local hit = share_taken > 0 and event.amount / share_taken or 0
   ailments.inflict(event.target, effect.id, source, hit * math.max(1 + percent / 100, 0))
 end
 
 exile.on("damaged", function(event)
-  local source, skill = event.source, known("skill", event.skill)
+  local source = event.source
+  local skill = known("skill", event.skill)
   if not (skill and source and source.valid and event.target.life > 0) then
     return
   end

@@ -1,4 +1,4 @@
--- What a hit comes to: weapon, bonuses and critical hits on one side, armour and resistances on the other.
+-- The damage of a hit: the attacker's weapon, bonuses and critical hits, then the target's armour and resistances.
 
 local curves = require("lib.curves")
 local known = require("lib.known")
@@ -17,8 +17,8 @@ exile.declare.field("damage_type", "resistance", {
   optional = true,
 })
 
--- A hero's skills deal their written damage with a weapon of this much.
-local USUAL_WEAPON = 10
+-- A hero's skill deals exactly its `damage` with a weapon of this much damage.
+local REFERENCE_WEAPON_DAMAGE = 10
 
 exile.define.stat("physical_damage", { name = "physical damage", unit = "%" })
 exile.define.damage_type("physical", { name = "Physical", color = "#fff1d6", boost = "physical_damage" })
@@ -46,25 +46,33 @@ end
 ---@param skill exile.Skill?
 ---@param damage_type exile.DamageType?
 ---@return number
-local function might(source, skill, damage_type)
-  local master = source.data.master
+local function damage_multiplier(source, skill, damage_type)
   if source.kind ~= "hero" then
-    return 1 + (master and master.valid and master:stat("base:minion_damage") or 0) / 100
+    local master = source.data.master
+    local minion_percent = master and master.valid and master:stat("base:minion_damage") or 0
+    return 1 + minion_percent / 100
   end
   local percent = source:stat("base:damage")
-    + (skill and skill.style and source:stat(exile.get.style(skill.style).boost) or 0)
-    + (damage_type and damage_type.boost and source:stat(damage_type.boost) or 0)
-  return math.max(source:stat("base:weapon_damage"), curves.BARE_HANDS)
-    / USUAL_WEAPON
-    * math.max(1 + percent / 100, 0)
+  if skill and skill.style then
+    percent = percent + source:stat(exile.get.style(skill.style).boost)
+  end
+  if damage_type and damage_type.boost then
+    percent = percent + source:stat(damage_type.boost)
+  end
+  local weapon_damage = math.max(source:stat("base:weapon_damage"), curves.BARE_HANDS)
+  return weapon_damage / REFERENCE_WEAPON_DAMAGE * math.max(1 + percent / 100, 0)
 end
 
 exile.on("damaging", function(event)
-  local source, damage_type, amount = event.source, known("damage_type", event.damage_type), event.amount
+  local source = event.source
+  local damage_type = known("damage_type", event.damage_type)
+  local amount = event.amount
   if source and event.skill and (source.kind == "hero" or source.kind == "monster") then
-    amount = amount * might(source, known("skill", event.skill), damage_type)
+    amount = amount * damage_multiplier(source, known("skill", event.skill), damage_type)
     event.poise = event.poise * math.max(1 + source:stat("base:stagger") / 100, 0)
-    event.critical = event.critical or exile.random("critical") * 100 < source:stat("base:critical_chance")
+    if not event.critical then
+      event.critical = exile.random("critical") * 100 < source:stat("base:critical_chance")
+    end
     if event.critical then
       amount = amount * (1 + (curves.CRITICAL_DAMAGE + source:stat("base:critical_damage")) / 100)
     end
@@ -73,18 +81,22 @@ exile.on("damaging", function(event)
   event.amount = math.max(0, math.min(amount, 1e12))
 end)
 
-local MOST_LEECHED, THORN_REACH = 0.02, 1.5
+-- The most that one hit can leech, as a share of the attacker's life.
+local MAX_LEECH_SHARE = 0.02
+local THORNS_RANGE = 1.5
 
 exile.on("damaged", function(event)
-  local source, target = event.source, event.target
+  local source = event.source
+  local target = event.target
   if not (event.skill and source and source.alive) then
     return
   end
-  local leech, thorns = source:stat("base:life_leech"), target:stat("base:thorns")
+  local leech = source:stat("base:life_leech")
+  local thorns = target:stat("base:thorns")
   if leech > 0 then
-    source:heal(math.min(event.amount * leech / 100, source.max_life * MOST_LEECHED))
+    source:heal(math.min(event.amount * leech / 100, source.max_life * MAX_LEECH_SHARE))
   end
-  if thorns > 0 and source:distance_to(target) < THORN_REACH then
+  if thorns > 0 and source:distance_to(target) < THORNS_RANGE then
     source:hurt({ amount = thorns, source = target })
   end
 end)

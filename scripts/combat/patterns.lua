@@ -4,30 +4,31 @@ local points = require("lib.points")
 
 local patterns = {}
 
----Strikes march from the user towards the aim, until a wall stops them.
+---A row of strikes from the user towards the aim, which stops at a wall.
 ---@param user exile.Entity
 ---@param skill string
 ---@param aim exile.Point
----@param shape { count: integer, gap: number, delay: number, pace: number }
+---@param shape { count: integer, gap: number, delay: number, interval: number }
 function patterns.line(user, skill, aim, shape)
   for step = 1, shape.count do
     local at = points.towards(user.at, aim, step * shape.gap)
     if not user.zone:has_sight(user.at, at) then
       return
     end
-    user:unleash(skill, at, { delay = shape.delay + step * shape.pace })
+    user:unleash(skill, at, { delay = shape.delay + step * shape.interval })
   end
 end
 
----Such lines in all directions, one of them at the aim.
+---`arms` lines at even angles, one of them towards the aim.
 ---@param user exile.Entity
 ---@param skill string
 ---@param aim exile.Point
 ---@param arms integer
----@param shape { count: integer, gap: number, delay: number, pace: number }
+---@param shape { count: integer, gap: number, delay: number, interval: number }
 function patterns.star(user, skill, aim, arms, shape)
   for arm = 1, arms do
-    patterns.line(user, skill, points.around(user.at, points.bearing(user.at, aim) + arm / arms, 1), shape)
+    local turns = points.bearing(user.at, aim) + arm / arms
+    patterns.line(user, skill, points.around(user.at, turns, 1), shape)
   end
 end
 
@@ -36,54 +37,60 @@ end
 ---@param centre exile.Point
 ---@param shape { count: integer, radius: number, delay: number }
 function patterns.ring(user, skill, centre, shape)
-  for place = 1, shape.count do
-    local at = points.around(centre, place / shape.count, shape.radius)
+  for index = 1, shape.count do
+    local at = points.around(centre, index / shape.count, shape.radius)
     if user.zone:has_sight(centre, at) then
       user:unleash(skill, at, { delay = shape.delay })
     end
   end
 end
 
----The first strike falls on the centre, and the others about it, one after another.
+---Strikes one after another: the first on the centre, and the others at random around it.
 ---@param user exile.Entity
 ---@param skill string
 ---@param centre exile.Point
----@param shape { count: integer, radius: number, delay: number, pace: number }
+---@param shape { count: integer, radius: number, delay: number, interval: number }
 function patterns.rain(user, skill, centre, shape)
   for drop = 0, shape.count - 1 do
     local distance = drop == 0 and 0 or shape.radius * math.sqrt(math.random())
     local at = points.around(centre, math.random(), distance)
-    user:unleash(
-      skill,
-      user.zone:has_sight(centre, at) and at or centre,
-      { delay = shape.delay + drop * shape.pace }
-    )
+    if not user.zone:has_sight(centre, at) then
+      at = centre
+    end
+    user:unleash(skill, at, { delay = shape.delay + drop * shape.interval })
   end
 end
 
-local LEAP, SPARKS_A_TILE = 4, 2
+local JUMP_RANGE = 4
+local SPARKS_PER_TILE = 2
 
----Leaps from enemy to enemy, beginning with the one nearest to the aim.
+---A strike that jumps from enemy to enemy, beginning with the one nearest to the aim.
 ---@param user exile.Entity
 ---@param skill string
 ---@param aim exile.Point
----@param leaps integer
-function patterns.chain(user, skill, aim, leaps)
-  local zone, from, struck = user.zone, user.at, {}
-  for leap = 1, leaps do
-    local near, open = leap == 1 and aim or from, {}
-    for _, enemy in ipairs(zone:entities({ near = near, within = LEAP, enemies_of = user })) do
-      open[#open + 1] = not struck[enemy] and zone:has_sight(from, enemy.at) and enemy or nil
+---@param jumps integer
+function patterns.chain(user, skill, aim, jumps)
+  local zone = user.zone
+  local from = user.at
+  local struck = {}
+  for jump = 1, jumps do
+    local near = jump == 1 and aim or from
+    local candidates = {}
+    for _, enemy in ipairs(zone:entities({ near = near, within = JUMP_RANGE, enemies_of = user })) do
+      if not struck[enemy] and zone:has_sight(from, enemy.at) then
+        candidates[#candidates + 1] = enemy
+      end
     end
-    local target = points.nearest(near, open)
+    local target = points.nearest(near, candidates)
     local to = target and target.at or near
-    for spark = 1, exile.distance(from, to) * SPARKS_A_TILE do
-      zone:play("arc", points.towards(from, to, spark / SPARKS_A_TILE))
+    for spark = 1, exile.distance(from, to) * SPARKS_PER_TILE do
+      zone:play("arc", points.towards(from, to, spark / SPARKS_PER_TILE))
     end
     if not target then
       return
     end
-    struck[target], from = true, to
+    struck[target] = true
+    from = to
     user:unleash(skill, to)
   end
 end

@@ -4,29 +4,29 @@ local ailments = require("combat.ailments")
 local known = require("lib.known")
 local minions = require("combat.minions")
 
----@alias base.Moment "hitting"|"being_hurt"|"has_hit"|"was_hit"|"dying"|"has_killed"|"has_used"|"walking"
+---@alias base.PowerTrigger "hitting"|"being_hurt"|"has_hit"|"was_hit"|"dying"|"has_killed"|"has_used"|"walking"
 
----@type table<base.Moment, { stat: string, rule: fun(bearer: exile.Entity, event: any) }[]>
+---@type table<base.PowerTrigger, { stat: string, apply: fun(hero: exile.Entity, event: any) }[]>
 local powers = {}
 
 ---@param id string
 ---@param about string
----@param moment base.Moment
----@param rule fun(bearer: exile.Entity, event: any)
-local function power(id, about, moment, rule)
+---@param trigger base.PowerTrigger
+---@param apply fun(hero: exile.Entity, event: any)
+local function define_power(id, about, trigger, apply)
   local stat = exile.define.stat(id, { name = (id:gsub("_", " ")), about = about })
-  powers[moment] = powers[moment] or {}
-  table.insert(powers[moment], { stat = stat, rule = rule })
+  powers[trigger] = powers[trigger] or {}
+  table.insert(powers[trigger], { stat = stat, apply = apply })
 end
 
----Runs the powers that a creature has for a moment. One that fails costs only itself.
----@param moment base.Moment
+---Runs the creature's powers for one trigger. An error in one power does not stop the others.
+---@param trigger base.PowerTrigger
 ---@param creature exile.Entity
 ---@param event table
-local function run(moment, creature, event)
-  for _, entry in ipairs(powers[moment]) do
+local function run_powers(trigger, creature, event)
+  for _, entry in ipairs(powers[trigger]) do
     if creature.alive and known("stat", entry.stat) and creature:stat(entry.stat) > 0 then
-      exile.try(entry.rule, creature, event)
+      exile.try(entry.apply, creature, event)
     end
   end
 end
@@ -48,11 +48,11 @@ exile.define.skill("ember_trail", {
   visual = "flames",
 })
 
-power("shatter", "Hits on chilled enemies are always critical.", "hitting", function(_, hit)
+define_power("shatter", "Hits on chilled enemies are always critical.", "hitting", function(_, hit)
   hit.critical = hit.critical or hit.target:stacks("base:chilled") > 0
 end)
 
-power(
+define_power(
   "point_blank",
   "Missiles deal up to 50% more damage up close, and 20% less from afar.",
   "hitting",
@@ -64,7 +64,7 @@ power(
   end
 )
 
-power(
+define_power(
   "mana_shield",
   "A third of damage is taken from mana, at half the cost.",
   "being_hurt",
@@ -75,17 +75,17 @@ power(
   end
 )
 
-power("execution", "Hits kill enemies below 15% life.", "has_hit", function(hero, hit)
+define_power("execution", "Hits kill enemies below 15% life.", "has_hit", function(hero, hit)
   if hit.target.life < hit.target.max_life * 0.15 then
     hit.target:kill(hero)
   end
 end)
 
-power("storm_cage", "Lightning strikes those who hit you.", "was_hit", function(hero, hit)
+define_power("storm_cage", "Lightning strikes those who hit you.", "was_hit", function(hero, hit)
   hero:unleash("base:thunder", hit.source.at, { power = 0.5 })
 end)
 
-power(
+define_power(
   "last_breath",
   "Once a minute, a killing blow heals you by half instead.",
   "dying",
@@ -99,7 +99,7 @@ power(
   end
 )
 
-power(
+define_power(
   "bloodlust",
   "Each kill gives 4% more damage and attack speed for 6 seconds, up to 8 times.",
   "has_killed",
@@ -108,17 +108,17 @@ power(
   end
 )
 
-power("corpse_burst", "Enemies that you kill explode.", "has_killed", function(hero, kill)
+define_power("corpse_burst", "Enemies that you kill explode.", "has_killed", function(hero, kill)
   hero:unleash("corpse_burst", kill.monster.at, { delay = 0.15 })
 end)
 
-power("kennel", "One kill in five raises a spirit hound.", "has_killed", function(hero, kill)
+define_power("kennel", "One kill in five raises a spirit hound.", "has_killed", function(hero, kill)
   if exile.random("powers", 5) == 1 then
     minions.summon(hero, "spirit_hound", 1, kill.monster.at)
   end
 end)
 
-power("contagion", "Poison spreads from those that you kill.", "has_killed", function(hero, kill)
+define_power("contagion", "Poison spreads from those that you kill.", "has_killed", function(hero, kill)
   local corpse = kill.monster
   if corpse:stacks("poisoned") > 0 then
     for _, enemy in ipairs(kill.zone:entities({ near = corpse.at, within = 2.5, enemies_of = hero })) do
@@ -128,7 +128,7 @@ power("contagion", "Poison spreads from those that you kill.", "has_killed", fun
   end
 end)
 
-power(
+define_power(
   "blood_pact",
   "Skills give back their mana as they strike, and cost as much life.",
   "has_used",
@@ -141,7 +141,7 @@ power(
   end
 )
 
-power("echo", "One skill in three strikes a second time.", "has_used", function(hero, use)
+define_power("echo", "One skill in three strikes a second time.", "has_used", function(hero, use)
   if use.skill.purpose == "attack" and exile.random("powers", 3) == 1 then
     hero:unleash(use.skill.id, use.aim, { delay = 0.2 })
     if use.skill.on_use then
@@ -150,63 +150,68 @@ power("echo", "One skill in three strikes a second time.", "has_used", function(
   end
 end)
 
-power("wild_draught", "Draughts also unleash a frost nova.", "has_used", function(hero, use)
+define_power("wild_draught", "Draughts also unleash a frost nova.", "has_used", function(hero, use)
   if use.skill.purpose == "heal" or use.skill.purpose == "restore" then
     hero:unleash("frost_nova", use.aim, { power = 2 })
   end
 end)
 
-power("ember_trail", "The ground burns where you walk, while enemies are near.", "walking", function(hero)
-  if #hero.zone:entities({ near = hero.at, within = 6, enemies_of = hero }) > 0 then
-    hero:unleash("ember_trail", hero.at)
-    hero:unleash("ember_trail", hero.at, { delay = 0.75 })
+define_power(
+  "ember_trail",
+  "The ground burns where you walk, while enemies are near.",
+  "walking",
+  function(hero)
+    if #hero.zone:entities({ near = hero.at, within = 6, enemies_of = hero }) > 0 then
+      hero:unleash("ember_trail", hero.at)
+      hero:unleash("ember_trail", hero.at, { delay = 0.75 })
+    end
   end
-end)
+)
 
 ---@param entity exile.Entity?
 ---@return boolean
-local function is_hero(entity)
+local function is_living_hero(entity)
   return entity ~= nil and entity.alive and entity.kind == "hero"
 end
 
--- This file loads before the one that rolls critical hits and applies armour.
+-- This handler runs before the one in damage.lua, which rolls critical hits and applies armour.
 exile.on("damaging", function(event)
-  if event.skill and is_hero(event.source) then
-    run("hitting", event.source, event)
-  elseif is_hero(event.target) then
-    run("being_hurt", event.target, event)
+  if event.skill and is_living_hero(event.source) then
+    run_powers("hitting", event.source, event)
+  elseif is_living_hero(event.target) then
+    run_powers("being_hurt", event.target, event)
   end
 end)
 
 exile.on("damaged", function(event)
   if not (event.skill and event.source and event.source.alive) then
     return
-  elseif is_hero(event.source) then
-    run("has_hit", event.source, event)
-  elseif is_hero(event.target) then
-    run("was_hit", event.target, event)
+  elseif is_living_hero(event.source) then
+    run_powers("has_hit", event.source, event)
+  elseif is_living_hero(event.target) then
+    run_powers("was_hit", event.target, event)
   end
 end)
 
 exile.on("dying", function(event)
-  run("dying", event.entity, event)
+  run_powers("dying", event.entity, event)
 end)
 
 exile.on("monster_killed", function(event)
-  if is_hero(event.killer) and event.killer.zone == event.zone then
-    run("has_killed", event.killer, event)
+  if is_living_hero(event.killer) and event.killer.zone == event.zone then
+    run_powers("has_killed", event.killer, event)
   end
 end)
 
 exile.on("skill_used", function(event)
-  local skill = is_hero(event.user) and known("skill", event.skill)
+  local skill = is_living_hero(event.user) and known("skill", event.skill)
   if skill then
-    run("has_used", event.user, { skill = skill, aim = event.aim })
+    run_powers("has_used", event.user, { skill = skill, aim = event.aim })
   end
 end)
 
 exile.every(0.5, function(event)
   for _, hero in ipairs(event.zone:heroes()) do
-    run("walking", hero, event)
+    run_powers("walking", hero, event)
   end
 end)

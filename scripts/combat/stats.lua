@@ -7,7 +7,7 @@ exile.declare.field("stat", "about", {
   optional = true,
 })
 
-local PLAIN = {
+local FLAT_STATS = {
   mana = "mana",
   mana_regen = "mana each second",
   weapon_damage = "weapon damage",
@@ -19,7 +19,7 @@ local PLAIN = {
   mana_flask = "mana draughts",
 }
 
-local PERCENT = {
+local PERCENT_STATS = {
   damage = "damage",
   melee_damage = "melee damage",
   ranged_damage = "bow damage",
@@ -39,10 +39,10 @@ local PERCENT = {
   pack_size = "pack size",
 }
 
-for id, name in exile.sorted_pairs(PLAIN) do
+for id, name in exile.sorted_pairs(FLAT_STATS) do
   exile.define.stat(id, { name = name })
 end
-for id, name in exile.sorted_pairs(PERCENT) do
+for id, name in exile.sorted_pairs(PERCENT_STATS) do
   exile.define.stat(id, { name = name, unit = "%" })
 end
 

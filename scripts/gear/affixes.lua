@@ -1,21 +1,24 @@
 -- The affixes of gear, each in six tiers, and the modifiers of maps, each in three.
 
-local GEAR_LEVELS, MAP_TIERS = { 1, 3, 6, 10, 15, 20 }, { 1, 6, 11 }
+local GEAR_LEVELS = { 1, 3, 6, 10, 15, 20 }
+local MAP_TIERS = { 1, 6, 11 }
 
-local WEAPON, JEWELS = { "weapon" }, { "ring", "amulet" }
+local WEAPON = { "weapon" }
+local JEWELLERY = { "ring", "amulet" }
 local OFFENCE = { "weapon", "gloves", "ring", "amulet" }
 local ARMOUR = { "helmet", "body", "gloves", "boots" }
 local DEFENCE = { "helmet", "body", "gloves", "boots", "belt", "ring", "amulet" }
 
----Tiers that share out the range from `least` to `most`.
+---One tier for each level, which together divide the range from `worst` to `best` evenly.
 ---@param levels integer[]
----@param least number
----@param most number
+---@param worst number
+---@param best number
 ---@return exile.AffixTiers[]
-local function tiers(levels, least, most)
-  local all, step = {}, (most - least) / #levels
+local function tiers(levels, worst, best)
+  local all = {}
+  local step = (best - worst) / #levels
   for tier, level in ipairs(levels) do
-    all[tier] = { level = level, min = least + step * (tier - 1), max = least + step * tier }
+    all[tier] = { level = level, min = worst + step * (tier - 1), max = worst + step * tier }
   end
   return all
 end
@@ -23,24 +26,26 @@ end
 ---@param name string
 ---@return string id
 ---@return "prefix"|"suffix" side
-local function parse(name)
-  return (name:lower():gsub("'", ""):gsub(" ", "_")), name:find("^of ") and "suffix" or "prefix"
+local function id_and_side(name)
+  local id = name:lower():gsub("'", ""):gsub(" ", "_")
+  local side = name:find("^of ") and "suffix" or "prefix"
+  return id, side
 end
 
----@param name string One that begins with "of" is a suffix.
+---@param name string A name that begins with "of" is a suffix.
 ---@param stat string
----@param least number
----@param most number
+---@param worst number
+---@param best number
 ---@param fits string[]
 ---@param extra { weight: number?, style: string? }?
-local function affix(name, stat, least, most, fits, extra)
-  local id, side = parse(name)
+local function affix(name, stat, worst, best, fits, extra)
+  local id, side = id_and_side(name)
   exile.define.affix(id, {
     name = name,
     side = side,
     stat = stat,
     fits = fits,
-    tiers = tiers(GEAR_LEVELS, least, most),
+    tiers = tiers(GEAR_LEVELS, worst, best),
     weight = extra and extra.weight,
     style = extra and extra.style,
   })
@@ -97,22 +102,22 @@ affix("of the Oak", "poise", 15, 75, { "body", "belt", "boots", "helmet" }, { we
 affix("of Readiness", "recovery", 4, 22, { "helmet", "amulet", "belt" })
 affix("of the Alchemist", "flask_power", 8, 44, { "belt" }, { weight = 2 })
 affix("of Fortune", "item_rarity", 8, 38, { "helmet", "boots", "ring", "amulet" }, { weight = 0.6 })
-affix("of Greed", "gold_find", 12, 60, JEWELS, { weight = 0.6 })
+affix("of Greed", "gold_find", 12, 60, JEWELLERY, { weight = 0.6 })
 
 ---@param name string
 ---@param stat string
----@param least number
----@param most number
+---@param worst number
+---@param best number
 ---@param reward number
 ---@param curses "heroes"?
-local function modifier(name, stat, least, most, reward, curses)
-  local id, side = parse(name)
+local function modifier(name, stat, worst, best, reward, curses)
+  local id, side = id_and_side(name)
   exile.define.affix("map_" .. id, {
     name = name,
     side = side,
     stat = stat,
     fits = { "map" },
-    tiers = tiers(MAP_TIERS, least, most),
+    tiers = tiers(MAP_TIERS, worst, best),
     reward = reward,
     curses = curses,
   })

@@ -1,4 +1,4 @@
--- What a player does with carried things: wearing, sorting and dropping them.
+-- The hero's inventory: finding, wearing, sorting and dropping items.
 
 local curves = require("lib.curves")
 local judging = require("gear.judging")
@@ -8,25 +8,29 @@ local sheet = require("hero.sheet")
 
 local bags = { FULL = "Your bag is full" }
 
----What takes up room in the bag.
+---The items that take up room in the bag, which is all but currency.
 ---@param hero exile.Entity
 ---@return exile.Entity[]
 function bags.contents(hero)
   local found = {}
   for _, item in ipairs(hero:items()) do
-    found[#found + 1] = not (item.definition and item.definition.currency) and item or nil
+    local is_currency = item.definition and item.definition.currency
+    if not is_currency then
+      found[#found + 1] = item
+    end
   end
   return found
 end
 
----Currency takes no room, and nor does what joins a stack.
+---Whether the item fits in the bag. Currency needs no room, and nor does an item that joins a stack.
 ---@param hero exile.Entity
 ---@param item exile.Entity
 ---@return boolean
 function bags.has_room_for(hero, item)
-  return item.definition and item.definition.currency
-    or #bags.contents(hero) < curves.balance().bag_size
-    or hero:stack_for(item) ~= nil
+  if item.definition and item.definition.currency then
+    return true
+  end
+  return #bags.contents(hero) < curves.balance().bag_size or hero:stack_for(item) ~= nil
 end
 
 ---The item that a request names, if the hero has it in that place.
@@ -47,11 +51,13 @@ end
 ---@param wanted any
 ---@return exile.Entity?
 function bags.find_worn(hero, wanted)
-  local found = nil
   for _, place in ipairs(reading.WORN) do
-    found = found or bags.find(hero, wanted, place.name)
+    local item = bags.find(hero, wanted, place.name)
+    if item then
+      return item
+    end
   end
-  return found
+  return nil
 end
 
 ---@param item exile.Entity
@@ -60,13 +66,14 @@ local function rarity_of(item)
   return reading.rarity(item.definition, item.data.roll)
 end
 
----By slot, and then the best first.
+---Sorts items in place: by slot, and within a slot the best first.
 ---@param items exile.Entity[]
 ---@return exile.Entity[] items
 function bags.sorted(items)
   local keys = {}
   for index, item in ipairs(items) do
-    local slot, rank = item.definition and item.definition.slot or "~", reading.RANKS[rarity_of(item)]
+    local slot = item.definition and item.definition.slot or "~"
+    local rank = reading.RANKS[rarity_of(item)]
     keys[item] = string.format("%s %010d %d %s %06d", slot, 2 ^ 32 - item.level, 9 - rank, item.id, index)
   end
   table.sort(items, function(a, b)
@@ -100,13 +107,16 @@ function bags.wear(hero, item, place)
   sheet.refresh(hero)
 end
 
----Answers a request about one thing in the bag.
+---Registers the handler of a request about one item in the bag.
 ---@param name string
----@param answer fun(hero: exile.Entity, item: exile.Entity): string?
-function bags.on(name, answer)
+---@param handler fun(hero: exile.Entity, item: exile.Entity): string?
+function bags.on(name, handler)
   requests.on(name, function(hero, data)
     local item = bags.find(hero, data.item)
-    return item and answer(hero, item)
+    if not item then
+      return nil
+    end
+    return handler(hero, item)
   end)
 end
 
@@ -121,7 +131,7 @@ bags.on("base_wear", function(hero, item)
 end)
 
 bags.on("base_drop", function(_, item)
-  return item:let_fall()
+  item:let_fall()
 end)
 
 requests.on("base_take_off", function(hero, data)

@@ -1,12 +1,12 @@
 -- Everything that can be worn. Bases differ in character; strength comes from an item's level.
 
 ---@class base.BaseRow
----@field [1] string # Its id.
----@field [2] string # Its name.
----@field [3] string # Its model, without `loot_`.
----@field [4] integer # Its level.
----@field [5] table<string, number> # Its scaled stats.
----@field [6] table<string, number>? # Its fixed stats.
+---@field [1] string # The id.
+---@field [2] string # The name.
+---@field [3] string # The model, without `loot_`.
+---@field [4] integer # The lowest zone level that drops it.
+---@field [5] table<string, number> # The stats that grow with the item's level.
+---@field [6] table<string, number>? # The stats that do not.
 
 ---@param slot "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"
 ---@param style string?

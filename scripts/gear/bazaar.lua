@@ -1,4 +1,4 @@
--- The merchant's wares. Each hero has a stock of its own, which is new after every level and every boss.
+-- The merchant's shop. Each hero has its own stock, which is rolled again after every level and every boss.
 
 local bags = require("gear.bags")
 local choices = require("hero.choices")
@@ -9,11 +9,15 @@ local requests = require("rules.requests")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 
-local WARES, WEAPONS, LUCK = 14, 3, 2.6
--- So many styles have a weapon on the shelf, which leaves room for armour however many mods add.
+local STOCK_SIZE = 14
+-- The weapons in stock for the hero's own style, beyond the one that each style gets.
+local OWN_STYLE_WEAPONS = 3
+local STOCK_LUCK = 2.6
+-- At most this many styles get a weapon in stock, which leaves room for armour however many styles mods add.
 local MAX_STYLES = 5
--- So many sold things can be bought back, and among them always the latest sales.
-local MAX_SOLD, LATEST_SALES = 25, 10
+-- At most MAX_SOLD items can be bought back, and the LATEST_SALES are always among them.
+local MAX_SOLD = 25
+local LATEST_SALES = 10
 
 local bazaar = {}
 
@@ -27,10 +31,10 @@ end
 ---@param id string
 ---@param level integer
 ---@param rarity base.Rarity
-local function stock(hero, id, level, rarity)
+local function add_to_stock(hero, id, level, rarity)
   local item = hero:give(id, { level = level })
   if item.count > 1 then
-    -- It has joined a stack of the hero's own, which must not go on the shelf with it.
+    -- The item has joined one of the hero's own stacks, which must not be put on sale with it.
     item:set_count(item.count - 1)
   else
     rolling.roll(item, rarity):put("bazaar")
@@ -47,15 +51,17 @@ local function restock(hero)
       item:remove()
     end
   end
-  local level, styles = math.max(hero.data.deepest or 1, 1), { unpack(choices.styles(), 1, MAX_STYLES) }
-  for index = 1, WARES do
-    local style = styles[index] or index <= #styles + WEAPONS and sheet.style(hero)
-    local base = rolling.base(level, style and "weapon" or nil, (style or sheet.style(hero)).id)
+  local level = math.max(hero.data.deepest or 1, 1)
+  local stocked_styles = { unpack(choices.styles(), 1, MAX_STYLES) }
+  for index = 1, STOCK_SIZE do
+    local style = stocked_styles[index] or sheet.style(hero)
+    local slot = index <= #stocked_styles + OWN_STYLE_WEAPONS and "weapon" or nil
+    local base = rolling.base(level, slot, style.id)
     if base then
-      exile.try(stock, hero, base, level, rolling.rarity(LUCK))
+      exile.try(add_to_stock, hero, base, level, rolling.rarity(STOCK_LUCK))
     end
   end
-  stock(hero, "map", 1, "normal")
+  add_to_stock(hero, "map", 1, "normal")
   for _, item in ipairs(kept) do
     item:put("bazaar")
   end
@@ -78,26 +84,30 @@ exile.on("base:zone_cleared", function(event)
 end)
 
 ---@param item exile.Entity
----@param price integer? For its whole stack; nil for one that is no longer sold.
----@param sale integer? A number that keeps it from joining another stack that was sold.
+---@param price integer? The price of the whole stack. Nil removes the mark.
+---@param sale integer? A serial number, which keeps the item from joining another stack that was sold.
 local function mark_sold(item, price, sale)
-  item.data.sold_for, item.data.sale = price, sale
+  item.data.sold_for = price
+  item.data.sale = sale
   item:show("base_sold_for", price)
 end
 
----Of the earlier sales, the oldest that is not valuable goes first.
+---Removes one sold item if there are too many. The oldest that is not valuable goes first.
 ---@param hero exile.Entity
-local function make_room(hero)
+local function trim_buyback(hero)
   local sold = {}
   for _, item in ipairs(hero:items("bazaar")) do
-    sold[#sold + 1] = item.data.sold_for and item or nil
+    if item.data.sold_for then
+      sold[#sold + 1] = item
+    end
   end
   if #sold <= MAX_SOLD then
     return
   end
   for index = 1, #sold - LATEST_SALES do
     if not is_valuable(sold[index]) then
-      return sold[index]:remove()
+      sold[index]:remove()
+      return
     end
   end
   sold[1]:remove()
@@ -114,7 +124,7 @@ bags.on("base_sell", function(hero, item)
   mark_sold(item, price, hero.data.sales)
   item:put("bazaar")
   hero:give("gold", { count = price })
-  make_room(hero)
+  trim_buyback(hero)
   hero.zone:play("coins", hero.at)
   return nil
 end)
@@ -125,7 +135,9 @@ end)
 local function pay(hero, price)
   if not counters.is_at(hero, "bazaar") then
     return "The merchant is in the hideout"
-  elseif not hero:take("gold", math.min(price, 1e9)) then
+  end
+  local has_paid = hero:take("gold", math.min(price, 1e9))
+  if not has_paid then
     return "You lack the gold"
   end
   return nil
@@ -136,11 +148,15 @@ requests.on("base_buy", function(hero, data)
   if not item then
     return nil
   end
-  local sold_for, sale = item.data.sold_for, item.data.sale
+  local sold_for = item.data.sold_for
+  local sale = item.data.sale
   local price = sold_for or reading.price(item.definition, item.level, item.data.roll) * item.count
-  -- Only without the marks of its sale can it be seen to join a stack.
+  -- The marks of a sale keep an item from stacking, so remove them before asking whether there is room.
   mark_sold(item, nil, nil)
-  local refusal = not bags.has_room_for(hero, item) and bags.FULL or pay(hero, price)
+  local refusal = bags.FULL
+  if bags.has_room_for(hero, item) then
+    refusal = pay(hero, price)
+  end
   if refusal then
     mark_sold(item, sold_for, sale)
     return refusal
@@ -152,8 +168,10 @@ end)
 
 requests.on("base_buy_currency", function(hero, data)
   local currency = known("item", data.id)
-  local refusal = not (currency and currency.currency and currency.price) and "That is not for sale"
-    or pay(hero, currency.price)
+  if not (currency and currency.currency and currency.price) then
+    return "That is not for sale"
+  end
+  local refusal = pay(hero, currency.price)
   if not refusal then
     hero:give(currency.id)
     hero.zone:play("coins", hero.at)

@@ -1,19 +1,26 @@
--- The panels that belong to a place: the stash, the bazaar and the forge. One is open while its hero stays near.
+-- A counter is a panel that belongs to a prop: the stash, the bazaar or the forge. It stays open while the hero is
+-- near that prop.
 
 local bags = require("gear.bags")
 local curves = require("lib.curves")
 local requests = require("rules.requests")
 
-local REACH = 3
+local MAX_DISTANCE = 3
 
 local counters = {}
 
 ---@param hero exile.Entity
----@param prop exile.Entity?
----@param name string?
+---@param prop exile.Entity
+---@param name string
 function counters.open(hero, prop, name)
-  hero.data.counter = name and { prop = prop, name = name }
+  hero.data.counter = { prop = prop, name = name }
   hero:show("base_counter", name)
+end
+
+---@param hero exile.Entity
+local function close(hero)
+  hero.data.counter = nil
+  hero:show("base_counter", nil)
 end
 
 ---@param hero exile.Entity
@@ -25,25 +32,25 @@ function counters.is_at(hero, name)
 end
 
 ---@param hero exile.Entity
-local function close_if_left(hero)
+local function close_if_far(hero)
   local counter = hero.data.counter
-  if counter and not (counter.prop.valid and hero:distance_to(counter.prop) < REACH) then
-    counters.open(hero)
+  if counter and not (counter.prop.valid and hero:distance_to(counter.prop) < MAX_DISTANCE) then
+    close(hero)
   end
 end
 
 ---@param event { zone: exile.Zone }
-local function close_those_left(event)
+local function close_far_counters(event)
   for _, hero in ipairs(event.zone:heroes()) do
-    exile.try(close_if_left, hero)
+    exile.try(close_if_far, hero)
   end
 end
 
-exile.every(1 / 6, close_those_left)
-exile.on("hero_entered", close_those_left)
+exile.every(1 / 6, close_far_counters)
+exile.on("hero_entered", close_far_counters)
 
 requests.on("base_leave_counter", function(hero)
-  counters.open(hero)
+  close(hero)
 end)
 
 exile.define.prop("stash", {

@@ -22,7 +22,9 @@ exile.define.item("gold", {
 ---@param id string
 ---@param fields exile.ItemTypeFields
 local function currency(id, fields)
-  fields.extends, fields.model, fields.beam = "gold", "loot_" .. id, true
+  fields.extends = "gold"
+  fields.model = "loot_" .. id
+  fields.beam = true
   exile.define.item(id, fields)
 end
 
@@ -96,16 +98,19 @@ exile.define.prop("anvil", {
 })
 
 requests.on("base_craft", function(hero, data)
-  local craft, item =
-    known("craft", data.craft), bags.find(hero, data.item) or bags.find_worn(hero, data.item)
+  local craft = known("craft", data.craft)
+  local item = bags.find(hero, data.item) or bags.find_worn(hero, data.item)
   if not (craft and item and counters.is_at(hero, "forge")) then
     return "The forge is in the hideout"
   end
   local refusal = reading.craft_refusal(craft, item.definition, item.level, item.data.roll)
-  if refusal or hero:count_of(craft.currency) < craft.cost then
-    return refusal or ("You lack " .. exile.get.item(craft.currency).name)
+  if refusal then
+    return refusal
+  elseif hero:count_of(craft.currency) < craft.cost then
+    return "You lack " .. exile.get.item(craft.currency).name
   end
-  local affixes = craft.apply(item, { unpack(item.data.roll and item.data.roll.affixes or {}) })
+  local old_affixes = item.data.roll and item.data.roll.affixes or {}
+  local affixes = craft.apply(item, { unpack(old_affixes) })
   if affixes then
     hero:take(craft.currency, craft.cost)
     rolling.set(item, affixes)

@@ -1,10 +1,10 @@
--- What describes gear and maps, their affixes, and the crafts that change those.
+-- The fields of gear and maps, and the kinds `affix` and `craft`.
 
 local SLOTS = { "weapon", "helmet", "body", "gloves", "boots", "belt", "amulet", "ring", "map" }
 
 ---@param doc string
 ---@return exile.FieldSpec
-local function stats(doc)
+local function stats_field(doc)
   return { doc = doc, holds = "map", of = "stat", each = { holds = "number" }, default = {} }
 end
 
@@ -29,8 +29,8 @@ exile.declare.field(
   "weight",
   { doc = "How often it drops, against its like.", holds = "number", min = 0, default = 1 }
 )
-exile.declare.field("item", "stats", stats("What it gives while it is worn."))
-exile.declare.field("item", "scaled", stats("What it gives at level 1; this grows with its level."))
+exile.declare.field("item", "stats", stats_field("What it gives while it is worn."))
+exile.declare.field("item", "scaled", stats_field("What it gives at level 1; this grows with its level."))
 exile.declare.field(
   "item",
   "unique",

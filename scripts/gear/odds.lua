@@ -1,4 +1,4 @@
--- The lotteries that drops are drawn from. Each is made once, so a drop costs the same however much mods add.
+-- The weighted tables that drops are drawn from. Each is built once, so a drop costs the same however much mods add.
 
 local lists = require("lib.lists")
 local lottery = require("lib.lottery")
@@ -6,57 +6,63 @@ local once = require("lib.once")
 
 local odds = {}
 
+---The lazy index of each family of tables.
 ---@type (fun(): any)[]
-local surveys = {}
+local indexes = {}
 
+---Returns a function that gives the table for a key and a level, and builds it on first use.
 ---@param kind string
----@param level_of fun(definition: any): integer? The lowest level that has it; nil for one that takes no part.
+---@param level_of fun(definition: any): integer? The lowest level that drops it; nil if it never drops.
 ---@param group_field string?
 ---@return fun(key: string, level: integer, fits: fun(definition: any): any): base.Lottery
-local function lotteries(kind, level_of, group_field)
-  local survey = once(function()
-    local found = { definitions = lists.of(kind, level_of), levels = {}, is_step = {} }
+local function table_cache(kind, level_of, group_field)
+  local get_index = once(function()
+    local found = { definitions = lists.of(kind, level_of), levels = {}, is_threshold = {} }
     for index, definition in ipairs(found.definitions) do
       found.levels[index] = level_of(definition)
-      found.is_step[found.levels[index]] = true
+      found.is_threshold[found.levels[index]] = true
     end
     return found
   end)
-  surveys[#surveys + 1] = survey
+  indexes[#indexes + 1] = get_index
 
-  -- Levels between which nothing new begins to drop share their lotteries.
-  local step_of, made = {}, {}
+  -- A threshold is a level at which something begins to drop. The levels up to the next one share their tables.
+  local threshold_of = {}
+  local cache = {}
   return function(key, level, fits)
-    if not step_of[level] then
+    if not threshold_of[level] then
       local highest = 0
-      for step in pairs(survey().is_step) do
-        highest = step <= level and math.max(highest, step) or highest
+      for threshold in pairs(get_index().is_threshold) do
+        if threshold <= level then
+          highest = math.max(highest, threshold)
+        end
       end
-      step_of[level] = highest
+      threshold_of[level] = highest
     end
-    key = key .. " " .. step_of[level]
-    if not made[key] then
-      local options, levels = {}, survey().levels
-      for index, definition in ipairs(survey().definitions) do
+    key = key .. " " .. threshold_of[level]
+    if not cache[key] then
+      local options = {}
+      local levels = get_index().levels
+      for index, definition in ipairs(get_index().definitions) do
         if levels[index] <= level and fits(definition) then
           options[#options + 1] = definition
         end
       end
-      made[key] = lottery.new(options, group_field)
+      cache[key] = lottery.new(options, group_field)
     end
-    return made[key]
+    return cache[key]
   end
 end
 
-local bases = lotteries("item", function(item)
+local base_table = table_cache("item", function(item)
   return item.slot and item.slot ~= "map" and item.level or nil
 end)
 
-local currencies = lotteries("item", function(item)
+local currency_table = table_cache("item", function(item)
   return item.currency and item.level or nil
 end)
 
-local affixes = lotteries("affix", function(affix)
+local affix_table = table_cache("affix", function(affix)
   local lowest = nil
   for _, tier in ipairs(affix.tiers) do
     lowest = math.min(lowest or tier.level, tier.level)
@@ -70,7 +76,7 @@ end, "stat")
 ---@param is_unique boolean
 ---@return base.Lottery
 function odds.bases(level, slot, style, is_unique)
-  return bases(("%s %s %s"):format(slot or "", style or "", tostring(is_unique)), level, function(item)
+  return base_table(("%s %s %s"):format(slot or "", style or "", tostring(is_unique)), level, function(item)
     return item.slot == (slot or item.slot)
       and item.unique == is_unique
       and (not style or not item.style or item.style == style)
@@ -80,7 +86,7 @@ end
 ---@param level integer
 ---@return base.Lottery
 function odds.currencies(level)
-  return currencies("", level, function()
+  return currency_table("", level, function()
     return true
   end)
 end
@@ -91,21 +97,25 @@ end
 ---@param side string? Only those of this side.
 ---@return base.Lottery
 function odds.affixes(level, item, side)
-  return affixes(("%s %s %s"):format(item.slot or "", item.style or "", side or ""), level, function(affix)
-    return affix.side == (side or affix.side)
-      and lists.has(affix.fits, item.slot)
-      and (not affix.style or not item.style or affix.style == item.style)
-  end)
+  return affix_table(
+    ("%s %s %s"):format(item.slot or "", item.style or "", side or ""),
+    level,
+    function(affix)
+      return affix.side == (side or affix.side)
+        and lists.has(affix.fits, item.slot)
+        and (not affix.style or not item.style or affix.style == item.style)
+    end
+  )
 end
 
--- Reading thousands of definitions would be felt at the first kill.
-local function prepare()
-  for _, survey in ipairs(surveys) do
-    survey()
+-- Builds the indexes ahead of time, since reading thousands of definitions would cause a hitch at the first kill.
+local function build_indexes()
+  for _, get_index in ipairs(indexes) do
+    get_index()
   end
 end
 
-exile.on("hero_entered", prepare)
-exile.on("scripts_reloaded", prepare)
+exile.on("hero_entered", build_indexes)
+exile.on("scripts_reloaded", build_indexes)
 
 return odds

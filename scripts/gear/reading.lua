@@ -1,5 +1,5 @@
--- What an item's roll comes to. A roll holds ids and luck but no values, so a changed affix reaches
--- every item. Rules and the interface both read this.
+-- What follows from an item's definition and roll: stats, tooltip lines and prices. A roll holds ids and luck but no
+-- values, so a changed affix reaches every item. The rules and the interface both use this module.
 
 local curves = require("lib.curves")
 local known = require("lib.known")
@@ -8,7 +8,7 @@ local lists = require("lib.lists")
 ---@alias base.Rarity "normal"|"magic"|"rare"|"unique"
 
 ---@class base.Rolled
----@field id string # That of an affix.
+---@field id string # The id of the affix.
 ---@field tier integer
 ---@field luck number # From 0 for the tier's worst value to 1 for its best.
 
@@ -34,7 +34,7 @@ local reading = {
   },
   ---@type table<string, boolean>
   IS_WORN = {},
-  -- Where the last thing that was salvaged waits, whole, in case its hero wants it back.
+  -- The place that holds the last salvaged item, so that the salvage can be undone.
   SALVAGED = "base_salvaged",
 }
 
@@ -43,38 +43,50 @@ for _, place in ipairs(reading.WORN) do
 end
 
 local DUST_BY_RARITY = { normal = 1, magic = 2, rare = 5, unique = 20 }
+local GOLD_BY_RARITY = { normal = 1, magic = 3, rare = 7, unique = 20 }
 
 ---@param definition exile.ItemType?
 ---@param roll base.Roll?
 ---@return base.Rarity
 function reading.rarity(definition, roll)
-  return definition and definition.unique and "unique" or roll and roll.rarity or "normal"
+  if definition and definition.unique then
+    return "unique"
+  end
+  return roll and roll.rarity or "normal"
 end
 
+---Rounds a stat to a whole number, or a small one to tenths.
 ---@param value number
 ---@return number
-local function rounded(value)
-  local step = math.abs(value) < 3 and 10 or 1
-  return math.floor(value * step + 0.5) / step
+local function round_stat(value)
+  local precision = math.abs(value) < 3 and 10 or 1
+  return math.floor(value * precision + 0.5) / precision
 end
 
 ---@param rolled base.Rolled
----@return exile.Affix? affix Nil while its mod is away.
+---@return exile.Affix? affix Nil while its mod is missing.
 ---@return number value
 function reading.affix(rolled)
   local affix = known("affix", rolled.id)
   local tier = affix and affix.tiers[math.min(rolled.tier, #affix.tiers)]
-  return tier and affix, tier and rounded(tier.min + (tier.max - tier.min) * rolled.luck) or 0
+  if not tier then
+    return nil, 0
+  end
+  return affix, round_stat(tier.min + (tier.max - tier.min) * rolled.luck)
 end
 
----What it gives without its affixes.
+---An item's stats without its affixes.
 ---@param definition exile.ItemType?
 ---@param level integer
 ---@return table<string, number>
 function reading.own_stats(definition, level)
-  local totals, growth = lists.add({}, definition and definition.stats or {}), curves.balance().item_growth
-  for stat, value in pairs(definition and definition.scaled or {}) do
-    totals[stat] = (totals[stat] or 0) + rounded(value * (1 + growth * (level - 1)))
+  if not definition then
+    return {}
+  end
+  local totals = lists.add({}, definition.stats)
+  local growth = curves.balance().item_growth
+  for stat, value in pairs(definition.scaled) do
+    totals[stat] = (totals[stat] or 0) + round_stat(value * (1 + growth * (level - 1)))
   end
   return totals
 end
@@ -87,7 +99,9 @@ function reading.stats(definition, level, roll)
   local totals = reading.own_stats(definition, level)
   for _, rolled in ipairs(definition and roll and roll.affixes or {}) do
     local affix, value = reading.affix(rolled)
-    lists.add(totals, affix and { [affix.stat] = value } or {})
+    if affix then
+      totals[affix.stat] = (totals[affix.stat] or 0) + value
+    end
   end
   return totals
 end
@@ -98,19 +112,23 @@ end
 function reading.reward(roll)
   local reward = 0
   for _, rolled in ipairs(roll and roll.affixes or {}) do
-    reward = reward + (reading.affix(rolled) or { reward = 0 }).reward
+    local affix = reading.affix(rolled)
+    if affix then
+      reward = reward + affix.reward
+    end
   end
   return reward
 end
 
----A number without the noise that sums and the engine's floats leave in it.
+---Rounds to hundredths, which hides the error that sums and the engine's floats leave.
 ---@param value number
 ---@return number
 function reading.figure(value)
   return math.floor(value * 100 + 0.5) / 100
 end
 
----@param id string That of a stat.
+---A stat's line in a tooltip.
+---@param id string The id of the stat.
 ---@param value number
 ---@return string
 function reading.line(id, value)
@@ -118,6 +136,7 @@ function reading.line(id, value)
   return stat.about or string.format("%+.10g%s %s", reading.figure(value), stat.unit, stat.name)
 end
 
+---A map modifier's line in a tooltip.
 ---@param rolled base.Rolled
 ---@return string
 function reading.curse(rolled)
@@ -135,22 +154,26 @@ end
 function reading.top_tier(affix, level)
   local top = 0
   for tier, range in ipairs(affix.tiers) do
-    top = range.level <= level and tier or top
+    if range.level <= level then
+      top = tier
+    end
   end
   return top
 end
 
----The place of the affix that is furthest from the best that it could be, if any is not.
+---The index of the affix that is furthest below its best roll; nil if all are at their best.
 ---@param affixes base.Rolled[]
 ---@param level integer
 ---@return integer?
 function reading.weakest(affixes, level)
-  local weakest, widest = nil, 0
-  for place, rolled in ipairs(affixes) do
+  local weakest = nil
+  local widest_gap = 0
+  for index, rolled in ipairs(affixes) do
     local affix = reading.affix(rolled)
     local gap = affix and reading.top_tier(affix, level) + 1 - rolled.tier - rolled.luck or 0
-    if gap > widest + 1e-9 then
-      weakest, widest = place, gap
+    if gap > widest_gap + 1e-9 then
+      weakest = index
+      widest_gap = gap
     end
   end
   return weakest
@@ -173,10 +196,13 @@ function reading.craft_refusal(craft, definition, level, roll)
   elseif #affixes == 0 then
     return "It has no affixes yet"
   end
-  return craft.needs == "flaw" and not reading.weakest(affixes, level) and "It is as good as it can be" or nil
+  if craft.needs == "flaw" and not reading.weakest(affixes, level) then
+    return "It is as good as it can be"
+  end
+  return nil
 end
 
----Whether losing it would hurt: all but normal and magic gear that is fully known.
+---Whether an item is worth a warning before it is lost. Only normal and magic gear whose mods are all present is not.
 ---@param definition exile.ItemType?
 ---@param roll base.Roll?
 ---@return boolean
@@ -192,7 +218,7 @@ function reading.is_valuable(definition, roll)
   return reading.RANKS[reading.rarity(definition, roll)] >= reading.RANKS.rare
 end
 
----What salvaging that many gives.
+---The dust that salvaging `count` of an item gives.
 ---@param definition exile.ItemType?
 ---@param roll base.Roll?
 ---@param count integer
@@ -201,16 +227,16 @@ function reading.dust(definition, roll, count)
   return math.min(DUST_BY_RARITY[reading.rarity(definition, roll)] * count, 1e9)
 end
 
----What the bazaar pays for it.
+---The gold that the bazaar pays for one item.
 ---@param definition exile.ItemType?
 ---@param level integer
 ---@param roll base.Roll?
 ---@return integer
 function reading.worth(definition, level, roll)
-  return (2 + level) * ({ 1, 3, 7, 20 })[reading.RANKS[reading.rarity(definition, roll)]]
+  return (2 + level) * GOLD_BY_RARITY[reading.rarity(definition, roll)]
 end
 
----What the bazaar asks for one.
+---The gold that the bazaar asks for one item.
 ---@param definition exile.ItemType?
 ---@param level integer
 ---@param roll base.Roll?

@@ -6,26 +6,33 @@ local reading = require("gear.reading")
 local sheet = require("hero.sheet")
 local zones = require("rules.zones")
 
-local UNIQUE_CHANCE, RARE_CHANCE, MAGIC_CHANCE = 0.008, 0.09, 0.42
-local MOST_OF_A_SIDE, MOST_MAGIC = 3, 2
-local BEGINNINGS =
+local UNIQUE_CHANCE = 0.008
+local RARE_CHANCE = 0.09
+local MAGIC_CHANCE = 0.42
+local MAX_PER_SIDE = 3
+local MAX_MAGIC_AFFIXES = 2
+local TITLE_PREFIXES =
   { "Dread", "Grim", "Blood", "Ash", "Storm", "Night", "Bone", "Wrath", "Sorrow", "Gloom", "Rune", "Viper" }
-local ENDINGS =
+local TITLE_SUFFIXES =
   { "bite", "ward", "song", "mark", "shroud", "brand", "veil", "thirst", "keep", "whisper", "fall", "call" }
 
 local rolling = {}
 
----@param luck number 1 is usual.
+---@param luck number Multiplies the chances of rarities.
 ---@return base.Rarity
 function rolling.rarity(luck)
   local roll = exile.random("gear") / math.max(luck, 0.01)
-  return roll < UNIQUE_CHANCE and "unique"
-    or roll < RARE_CHANCE and "rare"
-    or roll < MAGIC_CHANCE and "magic"
-    or "normal"
+  if roll < UNIQUE_CHANCE then
+    return "unique"
+  elseif roll < RARE_CHANCE then
+    return "rare"
+  elseif roll < MAGIC_CHANCE then
+    return "magic"
+  end
+  return "normal"
 end
 
----Something to wear that drops at that level, if anything does.
+---The id of a random piece of gear that drops at the level; nil if there is none.
 ---@param level integer
 ---@param slot string?
 ---@param style string? Weapons of other styles are left out.
@@ -40,23 +47,31 @@ end
 ---@param item exile.Entity
 ---@param affixes base.Rolled[]
 function rolling.add_affix(item, affixes)
-  local level, stats, sides = item.level, {}, { prefix = 0, suffix = 0 }
+  local level = item.level
+  local used_stats = {}
+  local sides = { prefix = 0, suffix = 0 }
   for _, rolled in ipairs(affixes) do
     local affix = reading.affix(rolled)
     if affix then
-      stats[#stats + 1] = affix.stat
+      used_stats[#used_stats + 1] = affix.stat
       sides[affix.side] = sides[affix.side] + 1
     end
   end
-  local most = #affixes < MOST_MAGIC and 1 or MOST_OF_A_SIDE
-  if sides.prefix >= most and sides.suffix >= most then
+  local max_per_side = #affixes < MAX_MAGIC_AFFIXES and 1 or MAX_PER_SIDE
+  if sides.prefix >= max_per_side and sides.suffix >= max_per_side then
     return
   end
-  local side = sides.prefix >= most and "suffix" or sides.suffix >= most and "prefix" or nil
-  local affix = lottery.draw(odds.affixes(level, item.definition, side), exile.random("gear"), stats)
+  local side = nil
+  if sides.prefix >= max_per_side then
+    side = "suffix"
+  elseif sides.suffix >= max_per_side then
+    side = "prefix"
+  end
+  local affix = lottery.draw(odds.affixes(level, item.definition, side), exile.random("gear"), used_stats)
   if affix then
     local top = reading.top_tier(affix, level)
-    local tier, luck = exile.random("gear", math.max(top - 2, 1), top), exile.random("gear", 0, 20) / 20
+    local tier = exile.random("gear", math.max(top - 2, 1), top)
+    local luck = exile.random("gear", 0, 20) / 20
     affixes[#affixes + 1] = { id = affix.id, tier = tier, luck = luck }
   end
 end
@@ -65,8 +80,10 @@ end
 ---@param roll base.Roll
 ---@return string?
 local function name_of(item, roll)
-  local name = item.definition.slot == "map" and "Tier " .. item.level .. " " .. item.definition.name
-    or item.definition.name
+  local name = item.definition.name
+  if item.definition.slot == "map" then
+    name = "Tier " .. item.level .. " " .. name
+  end
   if roll.title then
     return roll.title .. " " .. name
   end
@@ -84,12 +101,15 @@ end
 ---@param affixes base.Rolled[]
 function rolling.set(item, affixes)
   local roll = item.data.roll or {}
-  roll.affixes, roll.rarity =
-    affixes, #affixes > MOST_MAGIC and "rare" or #affixes > 0 and "magic" or "normal"
-  if roll.rarity == "rare" then
-    roll.title = roll.title
-      or BEGINNINGS[exile.random("gear", #BEGINNINGS)] .. ENDINGS[exile.random("gear", #ENDINGS)]
+  roll.affixes = affixes
+  if #affixes > MAX_MAGIC_AFFIXES then
+    roll.rarity = "rare"
+    if not roll.title then
+      roll.title = TITLE_PREFIXES[exile.random("gear", #TITLE_PREFIXES)]
+        .. TITLE_SUFFIXES[exile.random("gear", #TITLE_SUFFIXES)]
+    end
   else
+    roll.rarity = #affixes > 0 and "magic" or "normal"
     roll.title = nil
   end
   item.data.roll = roll
@@ -111,20 +131,26 @@ function rolling.affixes(item, count)
   return affixes
 end
 
----Rolls a new piece of gear or map. A base that is not unique becomes rare instead.
+---Rolls the affixes of a new piece of gear or map. With the rarity "unique", a base that is not unique becomes rare.
 ---@param item exile.Entity
 ---@param rarity base.Rarity
 ---@return exile.Entity item
 function rolling.roll(item, rarity)
   if item.definition.slot == "map" then
-    local lands = zones.campaign()
-    local land = #lands > 0 and lands[exile.random("gear", math.min(item.level + 1, #lands))]
-    item.data.roll = { zone = land and land.id or nil }
+    local campaign = zones.campaign()
+    local zone_id = nil
+    if #campaign > 0 then
+      zone_id = campaign[exile.random("gear", math.min(item.level + 1, #campaign))].id
+    end
+    item.data.roll = { zone = zone_id }
   end
   if not item.definition.unique then
-    local count = rarity == "normal" and 0
-      or rarity == "magic" and exile.random("gear", 2)
-      or exile.random("gear", 3, 5)
+    local count = 0
+    if rarity == "magic" then
+      count = exile.random("gear", 2)
+    elseif rarity ~= "normal" then
+      count = exile.random("gear", 3, 5)
+    end
     rolling.set(item, rolling.affixes(item, count))
   end
   return item

@@ -9,23 +9,23 @@ local salvage = {}
 ---@param hero exile.Entity
 ---@param item exile.Entity
 ---@return integer dust
-local function pay_for(hero, item)
+local function give_dust(hero, item)
   local dust = reading.dust(item.definition, item.data.roll, item.count)
   hero:give("dust", { count = dust })
   return dust
 end
 
----Salvages with no way back.
+---Salvages an item with no undo.
 ---@param hero exile.Entity
 ---@param item exile.Entity
 function salvage.destroy(hero, item)
-  pay_for(hero, item)
+  give_dust(hero, item)
   item:remove()
 end
 
 ---@param hero exile.Entity
----@param last { dust: integer, cell: integer }? What it gave, and where in the bag it was.
-local function remember(hero, last)
+---@param last { dust: integer, cell: integer }? The dust that the item gave, and its index in the bag.
+local function set_undo(hero, last)
   hero.data.salvaged = last
   hero:show("base_salvaged", last and last.dust)
 end
@@ -34,18 +34,20 @@ end
 ---@param item exile.Entity
 ---@return integer
 local function cell_of(hero, item)
-  local cell = 1
   for index, other in ipairs(bags.contents(hero)) do
-    cell = other == item and index or cell
+    if other == item then
+      return index
+    end
   end
-  return cell
+  return 1
 end
 
 bags.on("base_salvage", function(hero, item)
   if not (item.definition and item.definition.slot) then
     return "That cannot be salvaged"
   end
-  remember(hero, { dust = pay_for(hero, item), cell = cell_of(hero, item) })
+  local dust = give_dust(hero, item)
+  set_undo(hero, { dust = dust, cell = cell_of(hero, item) })
   for _, earlier in ipairs(hero:items(reading.SALVAGED)) do
     earlier:remove()
   end
@@ -55,22 +57,26 @@ bags.on("base_salvage", function(hero, item)
 end)
 
 requests.on("base_undo_salvage", function(hero)
-  local item, last = hero:items(reading.SALVAGED)[1], hero.data.salvaged
+  local item = hero:items(reading.SALVAGED)[1]
+  local last = hero.data.salvaged
   if not (item and last) then
     return "There is nothing to undo"
   elseif not bags.has_room_for(hero, item) then
     return bags.FULL
-  elseif not hero:take("dust", last.dust) then
+  end
+  local has_paid = hero:take("dust", last.dust)
+  if not has_paid then
     return "You lack the Dust that it gave"
   end
   local others = bags.contents(hero)
-  -- What came after it goes behind it again.
-  if item:put(nil) == item then
+  local stack = item:put(nil)
+  -- `put` moves an item to the end of the bag, so putting the later items again restores the order.
+  if stack == item then
     for index = last.cell, #others do
       others[index]:put(nil)
     end
   end
-  remember(hero, nil)
+  set_undo(hero, nil)
   hero.zone:play("equipped", hero.at)
   return nil
 end)

@@ -5,7 +5,10 @@
 ---@param level integer
 ---@param fields exile.ItemTypeFields
 local function define(id, base, level, fields)
-  fields.extends, fields.level, fields.unique, fields.weight = base, level, true, 1
+  fields.extends = base
+  fields.level = level
+  fields.unique = true
+  fields.weight = 1
   exile.define.item(id, fields)
 end
 

@@ -1,4 +1,4 @@
--- What the bot does in place of a player's work in the panels. It gets nothing that a player could not.
+-- The bot's replacement for a player's work in the panels. It gets nothing that a player could not.
 
 local bags = require("gear.bags")
 local choices = require("hero.choices")
@@ -14,7 +14,8 @@ local autopilot = {}
 ---@param hero exile.Entity
 ---@param item exile.Entity
 local function wear_if_better(hero, item)
-  local style, place, gain = sheet.style(hero).id, bags.best_place(hero, item)
+  local style = sheet.style(hero).id
+  local place, gain = bags.best_place(hero, item)
   if place and gain > 0 and (item.definition.style or style) == style then
     bags.wear(hero, item, place)
   end
@@ -24,13 +25,14 @@ end
 ---@param hero exile.Entity
 ---@return boolean has_spent
 local function spend_point(hero)
-  local own = sheet.wearer(hero)
-  local best, most = nil, -math.huge
+  local build = sheet.wearer(hero)
+  local best = nil
+  local best_gain = -math.huge
   for _, passive in ipairs(choices.passives()) do
     if passive.rank ~= "keystone" and choices.can_take(hero.data.passives or {}, passive) then
-      local gain = judging.gain(own, {}, passive.stats)
-      if gain > most then
-        best, most = passive, gain
+      local gain = judging.gain(build, {}, passive.stats)
+      if gain > best_gain then
+        best, best_gain = passive, gain
       end
     end
   end
@@ -45,14 +47,15 @@ local function upgrade_skills(hero)
   local style = sheet.style(hero).id
   for slot = 1, choices.SLOTS do
     local upgrade = choices.skills(style, slot)[2]
-    if upgrade and upgrade.level <= sheet.level(hero) and not (hero.data.picks or {})[style .. slot] then
+    local has_picked = (hero.data.picks or {})[style .. slot]
+    if upgrade and upgrade.level <= sheet.level(hero) and not has_picked then
       sheet.pick(hero, upgrade)
     end
   end
 end
 
 ---@param hero exile.Entity
-local function clear_out(hero)
+local function salvage_spare_items(hero)
   local maps = {}
   for _, item in ipairs(bags.sorted(bags.contents(hero))) do
     if item.definition and item.definition.slot == "map" and #maps < MAPS_KEPT then
@@ -71,12 +74,13 @@ function autopilot.manage(hero)
     end
   end
   for _ = 1, sheet.points(hero) do
-    if not spend_point(hero) then
+    local has_spent = spend_point(hero)
+    if not has_spent then
       break
     end
   end
   upgrade_skills(hero)
-  clear_out(hero)
+  salvage_spare_items(hero)
 end
 
 exile.on("bot_planning", function(event)
@@ -84,7 +88,7 @@ exile.on("bot_planning", function(event)
   if custody.is_on_loan(event.hero) then
     return
   elseif event.careless then
-    clear_out(event.hero)
+    salvage_spare_items(event.hero)
   else
     autopilot.manage(event.hero)
   end

@@ -1,4 +1,5 @@
--- What a new hero has. A throwaway one gets what the campaign would have given by the zone that it is in.
+-- Sets up a new hero. A throwaway hero also gets the levels and gear that the campaign would have given before its
+-- zone.
 
 local autopilot = require("hero.autopilot")
 local curves = require("lib.curves")
@@ -6,90 +7,95 @@ local experience = require("hero.experience")
 local known = require("lib.known")
 local reading = require("gear.reading")
 local rolling = require("gear.rolling")
-local scenario = require("hero.scenario")
+local scenario_setup = require("hero.scenario")
 local sheet = require("hero.sheet")
 local zones = require("rules.zones")
 
-local FINDS_A_PLACE = 4
+-- A throwaway hero wears the best of at most this many random items in each place.
+local ROLLS_PER_PLACE = 4
 
----A bare name means the style of the scenario's mod, else the base game's, else that of the one mod that has it.
+---The style that a new hero asks for. A bare id means the style of the scenario's mod, else the base game's, else
+---that of the one mod that has it.
 ---@param event { style: string?, scenario: string? }
 ---@return exile.Style? style
 ---@return string? problem
-local function style_of(event)
-  local written = event.style
-  if not written then
+local function requested_style(event)
+  local name = event.style
+  if not name then
     return nil
   end
-  local style = known("style", written)
-    or event.scenario and known("style", event.scenario:match("^.-:") .. written)
-    or known("style", "base:" .. written)
+  local style = known("style", name)
+    or event.scenario and known("style", event.scenario:match("^.-:") .. name)
+    or known("style", "base:" .. name)
   if style then
     return style
   end
-  local namesakes = {}
+  local matches = {}
   for _, id in ipairs(exile.ids.style()) do
-    namesakes[#namesakes + 1] = id:match(":(.*)") == written and id or nil
+    if id:match(":(.*)") == name then
+      matches[#matches + 1] = id
+    end
   end
-  if #namesakes == 1 then
-    return exile.get.style(namesakes[1])
-  elseif #namesakes > 1 then
-    return nil,
-      ("the style `%s` could be %s; give its full id"):format(written, table.concat(namesakes, " or "))
+  if #matches == 1 then
+    return exile.get.style(matches[1])
+  elseif #matches > 1 then
+    return nil, ("the style `%s` could be %s; give its full id"):format(name, table.concat(matches, " or "))
   end
-  return nil, ("there is no style `%s`; there are %s"):format(written, table.concat(exile.ids.style(), ", "))
+  return nil, ("there is no style `%s`; there are %s"):format(name, table.concat(exile.ids.style(), ", "))
 end
 
 ---@param hero exile.Entity
 ---@param zones_behind integer
----@param plan exile.Scenario?
-local function catch_up(hero, zones_behind, plan)
-  local usual_level = math.min(curves.hero_level(zones_behind + 1), curves.balance().max_level)
-  local gear_level = plan and plan.gear_level or zones_behind
-  hero.data.conquered, hero.data.level = zones_behind, plan and plan.hero_level or usual_level
+---@param scenario exile.Scenario?
+local function catch_up(hero, zones_behind, scenario)
+  local expected_level = math.min(curves.hero_level(zones_behind + 1), curves.balance().max_level)
+  local gear_level = scenario and scenario.gear_level or zones_behind
+  hero.data.conquered = zones_behind
+  hero.data.level = scenario and scenario.hero_level or expected_level
   sheet.refresh(hero)
-  if plan then
-    scenario.choose(hero, plan)
+  if scenario then
+    scenario_setup.choose(hero, scenario)
   end
   for _, place in ipairs(reading.WORN) do
-    for _ = 1, math.min(gear_level, FINDS_A_PLACE) do
-      local base =
-        rolling.base(gear_level, place.takes, place.takes == "weapon" and sheet.style(hero).id or nil)
+    for _ = 1, math.min(gear_level, ROLLS_PER_PLACE) do
+      local style = place.takes == "weapon" and sheet.style(hero).id or nil
+      local base = rolling.base(gear_level, place.takes, style)
       if base then
         rolling.roll(hero:give(base, { level = gear_level }), rolling.rarity(3))
       end
     end
     autopilot.manage(hero)
   end
-  if plan then
-    scenario.dress(hero, plan.gear, math.max(gear_level, 1))
-    -- Or the bot would swap what the scenario has fixed.
-    hero.data.keeps_gear = plan.gear[1] and true or nil
+  if scenario then
+    scenario_setup.dress(hero, scenario.gear, math.max(gear_level, 1))
+    -- Without this flag the bot would replace the gear that the scenario has fixed.
+    hero.data.keeps_gear = scenario.gear[1] and true or nil
   end
 end
 
 exile.on("hero_created", function(event)
-  local hero, plan = event.hero, event.scenario and exile.get.scenario(event.scenario)
-  hero.data.style = (style_of(event) or sheet.style(hero)).id
+  local hero = event.hero
+  local scenario = event.scenario and exile.get.scenario(event.scenario)
+  hero.data.style = (requested_style(event) or sheet.style(hero)).id
   hero:add_effect("mending")
   hero:give(sheet.style(hero).weapon):put("weapon")
   rolling.roll(hero:give("map"), "normal")
-  if plan or event.throwaway and zones.level(hero.zone) > 1 then
-    exile.try(catch_up, hero, zones.level(hero.zone) - 1, plan)
+  if scenario or event.throwaway and zones.level(hero.zone) > 1 then
+    exile.try(catch_up, hero, zones.level(hero.zone) - 1, scenario)
   end
   sheet.refresh(hero)
   experience.award(hero, 0)
-  if plan and plan.at == "boss" then
-    scenario.go_to_boss(hero)
+  if scenario and scenario.at == "boss" then
+    scenario_setup.go_to_boss(hero)
   end
 end)
 
 exile.on("hero_created", function(event)
-  local _, message = style_of(event)
+  local _, message = requested_style(event)
   if not message then
     return
   end
-  -- A guest's slip is no failure of the game that others are playing.
+  -- A guest's wrong style must not count as a script error in a game that others are playing.
   if #exile.heroes() > 1 then
     event.hero:notify(message)
   else

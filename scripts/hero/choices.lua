@@ -33,7 +33,9 @@ end)
 function choices.absent(taken)
   local absent = {}
   for id in pairs(taken) do
-    absent[#absent + 1] = not known("passive", id) and id or nil
+    if not known("passive", id) then
+      absent[#absent + 1] = id
+    end
   end
   return absent
 end
@@ -67,7 +69,8 @@ local function neighbours_of(id)
     neighbours = {}
     for _, passive in ipairs(choices.passives()) do
       for _, other in ipairs(passive.links) do
-        neighbours[passive.id], neighbours[other] = neighbours[passive.id] or {}, neighbours[other] or {}
+        neighbours[passive.id] = neighbours[passive.id] or {}
+        neighbours[other] = neighbours[other] or {}
         table.insert(neighbours[passive.id], other)
         table.insert(neighbours[other], passive.id)
       end
@@ -92,17 +95,20 @@ end
 ---@param without string?
 ---@return integer
 local function rooted(taken, without)
-  local queue, is_queued = {}, { [without or ""] = true }
+  local queue = {}
+  local is_queued = { [without or ""] = true }
   for id in pairs(taken) do
     local passive = known("passive", id)
     if passive and #passive.links == 0 and not is_queued[id] then
-      queue[#queue + 1], is_queued[id] = id, true
+      queue[#queue + 1] = id
+      is_queued[id] = true
     end
   end
   for _, id in ipairs(queue) do
     for _, other in ipairs(neighbours_of(id)) do
       if taken[other] and not is_queued[other] then
-        queue[#queue + 1], is_queued[other] = other, true
+        queue[#queue + 1] = other
+        is_queued[other] = true
       end
     end
   end

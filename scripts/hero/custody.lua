@@ -1,25 +1,25 @@
--- Whose a hero is while the bot plays it. One that was made in this game and never came from a save is the bot's own.
--- Any other is on loan, and must come back with all that it had. The records are the world's, so no hero takes
--- one into another game.
+-- Tells the bot's own heroes from players' heroes that it is playing. A hero that was made in this game and never
+-- came from a save is the bot's own. Any other is borrowed, and must keep all that it had. The records are in the
+-- world's state, so that no hero takes one into another game.
 
----@class base.Custody
+---@class base.CustodyRecord
 ---@field hero exile.Entity
----@field origin? "throwaway"|"new" # Nil for one that came from a save.
+---@field origin? "throwaway"|"new" # Nil for a hero that came from a save.
 ---@field planned_at? number # When the bot last planned for it.
 
 -- The bot plans each second. After this long without a plan, a person is playing.
-local MAX_SILENCE = 5
+local BOT_TIMEOUT_SECONDS = 5
 
 local custody = {}
 
----@return base.Custody[]
+---@return base.CustodyRecord[]
 local function records()
   exile.state.custody = exile.state.custody or {}
   return exile.state.custody
 end
 
 ---@param hero exile.Entity
----@return base.Custody?
+---@return base.CustodyRecord?
 local function record_of(hero)
   for _, record in ipairs(records()) do
     if record.hero == hero then
@@ -29,10 +29,10 @@ local function record_of(hero)
   return nil
 end
 
----@param record base.Custody
+---@param record base.CustodyRecord
 ---@return boolean
 local function is_bot_playing(record)
-  return record.planned_at ~= nil and exile.time - record.planned_at < MAX_SILENCE
+  return record.planned_at ~= nil and exile.time - record.planned_at < BOT_TIMEOUT_SECONDS
 end
 
 ---Whether the bot is playing a hero that somebody has saved.
@@ -56,24 +56,26 @@ exile.on("bot_planning", function(event)
   record.planned_at = exile.time
 end)
 
----@param is_kept fun(record: base.Custody): any
-local function keep(is_kept)
+---@param is_kept fun(record: base.CustodyRecord): any
+local function prune_records(is_kept)
   local kept = {}
   for _, record in ipairs(records()) do
-    kept[#kept + 1] = record.hero.valid and is_kept(record) and record or nil
+    if record.hero.valid and is_kept(record) then
+      kept[#kept + 1] = record
+    end
   end
   exile.state.custody = kept
 end
 
 -- Loading a save looks like any reload, so a new hero stays the bot's only if the bot was playing it then.
 exile.on("scripts_reloaded", function()
-  keep(function(record)
+  prune_records(function(record)
     return record.origin == "throwaway" or is_bot_playing(record)
   end)
 end)
 
 exile.on("player_left", function()
-  keep(function()
+  prune_records(function()
     return true
   end)
 end)

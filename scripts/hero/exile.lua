@@ -1,4 +1,4 @@
--- The hero, and the three ways in which one can begin.
+-- The hero, and its three fighting styles.
 
 exile.define.hero("exile", {
   name = "Exile",

@@ -5,16 +5,17 @@ local curves = require("lib.curves")
 local sheet = require("hero.sheet")
 local zones = require("rules.zones")
 
-local LIFE_A_POINT = 10
-local WORTH_BY_RANK = { magic = 2, rare = 6 }
--- Each level that the hero is ahead of the zone's middle divides experience by this.
-local FALL_OFF, MOST_CATCH_UP = 1.45, 2
+local MONSTER_LIFE_PER_POINT = 10
+local MULTIPLIER_BY_RANK = { magic = 2, rare = 6 }
+-- Each level that the hero is ahead of the zone's mean hero level divides experience by this.
+local FALL_OFF = 1.45
+local MAX_CATCH_UP = 2
 
 local experience = {}
 
----All that comes with a hero's new level.
+---Applies and announces a hero's new level.
 ---@param hero exile.Entity
-local function grow(hero)
+local function on_level_up(hero)
   local level = sheet.level(hero)
   sheet.refresh(hero)
   hero:heal(hero.max_life)
@@ -34,21 +35,22 @@ end
 ---@param hero exile.Entity
 ---@param points number
 function experience.award(hero, points)
-  local held = (hero.data.experience or 0) + points
+  local total = (hero.data.experience or 0) + points
   while
-    held >= curves.experience_needed(sheet.level(hero)) and sheet.level(hero) < curves.balance().max_level
+    total >= curves.experience_needed(sheet.level(hero)) and sheet.level(hero) < curves.balance().max_level
   do
-    held = held - curves.experience_needed(sheet.level(hero))
+    total = total - curves.experience_needed(sheet.level(hero))
     hero.data.level = sheet.level(hero) + 1
-    exile.try(grow, hero)
+    exile.try(on_level_up, hero)
   end
   local needed = curves.experience_needed(sheet.level(hero))
-  hero.data.experience = math.min(held, needed)
-  hero:show("experience", { level = sheet.level(hero), share = math.min(held / needed, 1) })
+  hero.data.experience = math.min(total, needed)
+  hero:show("experience", { level = sheet.level(hero), share = math.min(total / needed, 1) })
 end
 
 exile.on("monster_killed", function(event)
-  local monster, level = event.monster, zones.level(event.zone)
+  local monster = event.monster
+  local level = zones.level(event.zone)
   if
     not event.killer
     or not monster.definition
@@ -57,12 +59,14 @@ exile.on("monster_killed", function(event)
   then
     return
   end
-  local worth = monster.definition.life / LIFE_A_POINT * (WORTH_BY_RANK[monster.data.rank] or 1)
-  local middle = (curves.hero_level(level) + curves.hero_level(level + 1)) / 2
+  local points = monster.definition.life
+    / MONSTER_LIFE_PER_POINT
+    * (MULTIPLIER_BY_RANK[monster.data.rank] or 1)
+  local mean_hero_level = (curves.hero_level(level) + curves.hero_level(level + 1)) / 2
   for _, hero in ipairs(event.zone:heroes()) do
     if hero.alive then
-      local pace = math.min(FALL_OFF ^ (middle - sheet.level(hero)), MOST_CATCH_UP)
-      experience.award(hero, worth * pace * curves.balance().experience)
+      local multiplier = math.min(FALL_OFF ^ (mean_hero_level - sheet.level(hero)), MAX_CATCH_UP)
+      experience.award(hero, points * multiplier * curves.balance().experience)
     end
   end
 end)

@@ -2,9 +2,10 @@
 
 local ailments = require("combat.ailments")
 
-local LIFE_SHARE, MANA_SHARE = 0.45, 0.7
-local CHARGE_A_KILL = { magic = 0.2, rare = 1 }
-local CHARGE_A_COMMON_KILL = 0.08
+local LIFE_SHARE = 0.45
+local MANA_SHARE = 0.7
+local CHARGES_BY_RANK = { magic = 0.2, rare = 1 }
+local CHARGES_PER_COMMON_KILL = 0.08
 
 local flasks = {}
 
@@ -17,7 +18,7 @@ end
 
 ---@param hero exile.Entity
 ---@return number
-local function strength(hero)
+local function flask_multiplier(hero)
   return math.max(1 + hero:stat("flask_power") / 100, 0)
 end
 
@@ -34,7 +35,7 @@ exile.define.skill("draught", {
   icon = "icon_draught",
   visual = "draught",
   on_use = function(hero)
-    hero:heal(hero.max_life * LIFE_SHARE * strength(hero))
+    hero:heal(hero.max_life * LIFE_SHARE * flask_multiplier(hero))
     ailments.cure(hero)
   end,
 })
@@ -52,13 +53,16 @@ exile.define.skill("mana_draught", {
   icon = "icon_mana_draught",
   visual = "mana_draught",
   on_use = function(hero)
-    hero:refill("mana", hero:stat("mana") * MANA_SHARE * strength(hero))
+    hero:refill("mana", hero:stat("mana") * MANA_SHARE * flask_multiplier(hero))
   end,
 })
 
 exile.on("monster_killed", function(event)
-  for _, hero in ipairs(event.monster.friendly and {} or event.zone:heroes()) do
-    flasks.refill(hero, CHARGE_A_KILL[event.monster.data.rank] or CHARGE_A_COMMON_KILL)
+  if event.monster.friendly then
+    return
+  end
+  for _, hero in ipairs(event.zone:heroes()) do
+    flasks.refill(hero, CHARGES_BY_RANK[event.monster.data.rank] or CHARGES_PER_COMMON_KILL)
   end
 end)
 

@@ -1,4 +1,4 @@
--- What describes a hero's growth: styles of fighting, the skills of each, and passives.
+-- The kinds `style` and `passive`, and the fields of a hero's skills.
 
 exile.declare.kind("style", {
   doc = "A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.",

@@ -1,4 +1,4 @@
--- Spending points on passives, and having them back.
+-- The requests that take and refund passives.
 
 local choices = require("hero.choices")
 local curves = require("lib.curves")
@@ -18,18 +18,23 @@ requests.on("base_take_passive", function(hero, data)
   return nil
 end)
 
--- One whose mod is away waits for its return, unless the player wants the point. That costs nothing.
+-- A passive whose mod is missing stays taken, in case the mod returns. Refunding it is free.
 requests.on("base_refund_passive", function(hero, data)
-  local taken, passive = hero.data.passives or {}, known("passive", data.passive)
+  local taken = hero.data.passives or {}
+  local passive = known("passive", data.passive)
   if not taken[data.passive] then
     return "You have not taken that one"
   elseif passive and not choices.can_refund(taken, passive) then
     return "Others hang on that one"
-  elseif passive and not hero:take("gold", curves.refund_price(sheet.level(hero))) then
-    return "You lack the gold"
+  elseif passive then
+    local has_paid = hero:take("gold", curves.refund_price(sheet.level(hero)))
+    if not has_paid then
+      return "You lack the gold"
+    end
   end
   taken[data.passive] = nil
-  return sheet.refresh(hero)
+  sheet.refresh(hero)
+  return nil
 end)
 
 requests.on("base_refund_absent", function(hero)
@@ -37,5 +42,5 @@ requests.on("base_refund_absent", function(hero)
   for _, id in ipairs(choices.absent(taken)) do
     taken[id] = nil
   end
-  return sheet.refresh(hero)
+  sheet.refresh(hero)
 end)

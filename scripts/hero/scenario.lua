@@ -1,4 +1,4 @@
--- A scenario's part in a new hero: the choices that it fixes, and where it stands.
+-- Applies a scenario to a new hero: its passives, skills, gear and position.
 
 local bags = require("gear.bags")
 local gates = require("rules.gate")
@@ -6,11 +6,11 @@ local reading = require("gear.reading")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 
-local scenario = {}
+local scenario_setup = {}
 
 ---@param hero exile.Entity
 ---@param id string
-local function pick(hero, id)
+local function pick_skill(hero, id)
   local skill = exile.get.skill(id)
   if not (skill.style and skill.slot) then
     error("`" .. id .. "` is no skill that a hero can pick", 0)
@@ -19,13 +19,13 @@ local function pick(hero, id)
 end
 
 ---@param hero exile.Entity
----@param plan exile.Scenario
-function scenario.choose(hero, plan)
-  for _, id in ipairs(plan.passives) do
+---@param scenario exile.Scenario
+function scenario_setup.choose(hero, scenario)
+  for _, id in ipairs(scenario.passives) do
     sheet.take(hero, exile.get.passive(id))
   end
-  for _, id in ipairs(plan.skills) do
-    exile.try(pick, hero, id)
+  for _, id in ipairs(scenario.skills) do
+    exile.try(pick_skill, hero, id)
   end
 end
 
@@ -33,12 +33,14 @@ end
 ---@param id string
 ---@param level integer
 ---@param is_taken table<string, boolean> The places that the scenario has filled so far.
-local function put_on(hero, id, level, is_taken)
+local function equip(hero, id, level, is_taken)
   local slot = exile.get.item(id).slot
   for _, place in ipairs(reading.WORN) do
     if place.takes == slot and not is_taken[place.name] then
       is_taken[place.name] = true
-      return bags.wear(hero, rolling.roll(hero:give(id, { level = level }), "normal"), place.name)
+      local item = rolling.roll(hero:give(id, { level = level }), "normal")
+      bags.wear(hero, item, place.name)
+      return
     end
   end
   error("the hero has no place left to wear `" .. id .. "`", 0)
@@ -47,23 +49,24 @@ end
 ---@param hero exile.Entity
 ---@param ids string[]
 ---@param level integer
-function scenario.dress(hero, ids, level)
+function scenario_setup.dress(hero, ids, level)
   local is_taken = {}
   for _, id in ipairs(ids) do
-    exile.try(put_on, hero, id, level, is_taken)
+    exile.try(equip, hero, id, level, is_taken)
   end
 end
 
 ---@param hero exile.Entity
-function scenario.go_to_boss(hero)
+function scenario_setup.go_to_boss(hero)
   local zone = hero.zone
   for _, monster in ipairs(zone:entities({ kind = "monster" })) do
     monster:remove()
   end
   -- Packs that are gone must not be rolled again at the next reload.
-  zone.data.haunts, zone.data.packs = {}, {}
+  zone.data.haunts = {}
+  zone.data.packs = {}
   gates.open(zone)
   hero:teleport(exile.center(zone.gate or zone.start))
 end
 
-return scenario
+return scenario_setup

@@ -1,4 +1,5 @@
--- Sums a hero's levels, passives and gear, and fills the skill slots. Nothing here is kept but the choices.
+-- The character sheet: sums a hero's levels, passives and gear, and fills the skill slots. Only the player's choices
+-- are stored; the rest is derived.
 
 local armour_of = require("combat.armour")
 local choices = require("hero.choices")
@@ -10,6 +11,19 @@ local reading = require("gear.reading")
 local requests = require("rules.requests")
 local resisted = require("combat.resisted")
 
+---The sheet as the interface gets it, in the shown value `base_sheet`.
+---@class base.Sheet
+---@field level integer
+---@field style string
+---@field points integer # The passive points that are left.
+---@field passives table<string, boolean>
+---@field stats table<string, number> # As the rules read them, with all effects and every mod's bonuses.
+---@field armour number # With `armour_percent` applied.
+---@field resisted table<string, number> # The share that is taken off a hit in the hero's zone, by damage type.
+
+-- The engine's limit.
+local MAX_SKILL_SLOTS = 32
+
 local sheet = {}
 
 ---@param hero exile.Entity
@@ -18,7 +32,7 @@ function sheet.level(hero)
   return hero.data.level or 1
 end
 
----That of the weapon in hand, or else the one that the hero began with.
+---The style of the weapon in hand, or else the one that the hero began with.
 ---@param hero exile.Entity
 ---@return exile.Style
 function sheet.style(hero)
@@ -40,14 +54,19 @@ end
 
 ---@param hero exile.Entity
 ---@return table<string, number>
-local function gains(hero)
+local function total_bonuses(hero)
   local totals = lists.add({}, curves.balance().each_level, sheet.level(hero) - 1)
   for id in exile.sorted_pairs(hero.data.passives or {}) do
-    lists.add(totals, (known("passive", id) or {}).stats or {})
+    local passive = known("passive", id)
+    if passive then
+      lists.add(totals, passive.stats)
+    end
   end
   for _, place in ipairs(reading.WORN) do
     local item = hero:items(place.name)[1]
-    lists.add(totals, item and reading.stats(item.definition, item.level, item.data.roll) or {})
+    if item then
+      lists.add(totals, reading.stats(item.definition, item.level, item.data.roll))
+    end
   end
   return totals
 end
@@ -63,33 +82,39 @@ end
 ---@param style string
 local function fill_slots(hero, style)
   for slot = 1, choices.SLOTS do
-    local options, picked = choices.skills(style, slot), (hero.data.picks or {})[style .. slot]
+    local options = choices.skills(style, slot)
+    local picked = (hero.data.picks or {})[style .. slot]
     local skill = options[1]
     for _, option in ipairs(options) do
-      skill = option.id == picked and option or skill
+      if option.id == picked then
+        skill = option
+      end
     end
-    hero:set_skill(slot, skill and skill.level <= sheet.level(hero) and skill.id or nil)
+    local is_unlocked = skill and skill.level <= sheet.level(hero)
+    hero:set_skill(slot, is_unlocked and skill.id or nil)
   end
   local innate = hero.definition and hero.definition.skills or {}
-  for index = 1, math.min(math.max(#innate, hero.data.innate or 0), 32 - choices.SLOTS) do
+  -- The earlier count is included, so that slots are cleared when a reload shortens the list.
+  local count = math.min(math.max(#innate, hero.data.innate or 0), MAX_SKILL_SLOTS - choices.SLOTS)
+  for index = 1, count do
     hero:set_skill(choices.SLOTS + index, innate[index])
   end
   hero.data.innate = #innate
 end
 
----The types of damage that the sheet speaks of.
+---The damage types that the sheet shows a mitigation for.
 ---@type fun(): exile.DamageType[]
-local resistible = once(function()
+local shown_damage_types = once(function()
   return lists.of("damage_type", function(damage_type)
     return damage_type.resistance or damage_type.id == "base:physical"
   end)
 end)
 
----Every number comes from where a fight reads it, so the two cannot differ.
+---Shows the sheet to the interface. Every number comes from where combat reads it, so the two cannot differ.
 ---@param hero exile.Entity
 local function publish(hero)
   local shares = {}
-  for _, damage_type in ipairs(resistible()) do
+  for _, damage_type in ipairs(shown_damage_types()) do
     shares[damage_type.id] = resisted(hero, damage_type, true)
   end
   hero:show("base_sheet", {
@@ -106,7 +131,7 @@ end
 ---@param hero exile.Entity
 function sheet.refresh(hero)
   local style = sheet.style(hero)
-  hero:set_bonus("sheet", gains(hero))
+  hero:set_bonus("sheet", total_bonuses(hero))
   fill_slots(hero, style.id)
   for _, other in ipairs(choices.styles()) do
     if other.stance ~= style.stance and hero:stacks(other.stance) > 0 then
@@ -141,13 +166,14 @@ requests.on("base_pick_skill", function(hero, data)
   if not (skill and skill.style and skill.slot and skill.level <= sheet.level(hero)) then
     return "You have not learnt that yet"
   end
-  -- Each form has a cooldown of its own, which changing them must not get round.
+  -- Each form of a skill has its own cooldown, and switching forms must not get round it.
   for _, other in ipairs(choices.skills(skill.style, skill.slot)) do
     if hero:cooldown(other.id) > 0 then
       return "Wait until the skill is ready"
     end
   end
-  return sheet.pick(hero, skill)
+  sheet.pick(hero, skill)
+  return nil
 end)
 
 exile.on("scripts_reloaded", function(event)
@@ -157,11 +183,11 @@ exile.on("scripts_reloaded", function(event)
 end)
 
 ---@param event { hero: exile.Entity }
-local function follow(event)
+local function republish(event)
   publish(event.hero)
 end
 
-exile.on("stats_changed", follow)
-exile.on("hero_entered", follow)
+exile.on("stats_changed", republish)
+exile.on("hero_entered", republish)
 
 return sheet

@@ -1,6 +1,7 @@
 -- The passive tree: three branches of one shape, which meet at their sides.
 
--- Degrees from the branch's middle, distance from the tree's, rank, and the nodes that lead to it.
+-- Each node of a branch: degrees from the branch's middle, distance from the tree's centre, rank, and the nodes that
+-- lead to it.
 ---@type { [1]: number, [2]: number, [3]: "minor"|"notable"|"keystone", [4]: integer[] }[]
 local SHAPE = {
   { 0, 0.15, "minor", {} },
@@ -119,17 +120,22 @@ local BRANCHES = {
 }
 
 for number, branch in ipairs(BRANCHES) do
-  for index, place in ipairs(SHAPE) do
-    local angle, links = math.rad(number * 120 - 210 + place[1]), {}
-    for _, from in ipairs(place[4]) do
-      links[#links + 1] = branch.id .. "_" .. from
+  local next_branch = BRANCHES[number % #BRANCHES + 1]
+  for index, node in ipairs(SHAPE) do
+    local degrees, distance, rank, parents = node[1], node[2], node[3], node[4]
+    local angle = math.rad(number * 120 - 210 + degrees)
+    local links = {}
+    for _, parent in ipairs(parents) do
+      links[#links + 1] = branch.id .. "_" .. parent
     end
-    links[#links + 1] = BRIDGES[index] and BRANCHES[number % #BRANCHES + 1].id .. "_" .. BRIDGES[index]
+    if BRIDGES[index] then
+      links[#links + 1] = next_branch.id .. "_" .. BRIDGES[index]
+    end
     exile.define.passive(branch.id .. "_" .. index, {
       name = branch.nodes[index][1],
       stats = branch.nodes[index][2],
-      at = { x = math.cos(angle) * place[2], y = math.sin(angle) * place[2] },
-      rank = place[3],
+      at = { x = math.cos(angle) * distance, y = math.sin(angle) * distance },
+      rank = rank,
       links = links,
       color = branch.color,
     })

@@ -1,65 +1,70 @@
--- The hero's items by place, and which of them are upgrades. Worked out again only when they change.
+-- The hero's items by place, and which of them are upgrades. The result is cached until the items or the hero change.
 
 local judging = require("gear.judging")
 local known = require("lib.known")
 local reading = require("gear.reading")
 
----@class base.Belongings
----@field places table<string, exile.Possession[]> # What is at hand and is no currency is in `bag`.
----@field counts table<string, integer> # Of each currency.
+---@class base.InventoryView
+---@field places table<string, exile.Possession[]> # Carried items other than currency are in `bag`.
+---@field counts table<string, integer> # How much of each currency the hero has.
 ---@field stats table<exile.Possession, table<string, number>>
----@field rivals table<exile.Possession, exile.Possession> # What each would replace.
+---@field replaces table<exile.Possession, exile.Possession> # The worn item that each would replace.
 ---@field upgrades table<exile.Possession, boolean>
----@field has_upgrade boolean # In the bag.
+---@field has_upgrade boolean # Whether the bag holds an upgrade.
 
----@type { items: exile.Possession[]?, growth: string?, result: base.Belongings? }
-local last = {}
+---@type { items: exile.Possession[]?, progress: string?, result: base.InventoryView? }
+local cache = {}
 
 ---@param items exile.Possession[]
 ---@param sheet base.Sheet?
----@return base.Belongings
-local function survey(items, sheet)
-  local all = {
+---@return base.InventoryView
+local function build(items, sheet)
+  local inventory = {
     places = { bag = {}, stash = {}, bazaar = {} },
     counts = {},
     stats = {},
-    rivals = {},
+    replaces = {},
     upgrades = {},
     has_upgrade = false,
   }
   local worn = {}
   for _, item in ipairs(items) do
-    local definition, place = known("item", item.id), item.place or "bag"
+    local definition = known("item", item.id)
+    local place = item.place or "bag"
     local _, stats = exile.try(reading.stats, definition, item.level, item.shown.roll)
-    all.stats[item] = stats or {}
+    inventory.stats[item] = stats or {}
     if not item.place and definition and definition.currency then
-      all.counts[item.id] = (all.counts[item.id] or 0) + item.count
+      inventory.counts[item.id] = (inventory.counts[item.id] or 0) + item.count
     else
-      all.places[place] = all.places[place] or {}
-      table.insert(all.places[place], item)
-      worn[place] = all.stats[item]
+      inventory.places[place] = inventory.places[place] or {}
+      table.insert(inventory.places[place], item)
+      worn[place] = inventory.stats[item]
     end
   end
-  for _, name in ipairs(sheet and { "bag", "stash", "bazaar" } or {}) do
-    ---@cast sheet -nil
-    for _, item in ipairs(all.places[name]) do
+  if not sheet then
+    return inventory
+  end
+  for _, name in ipairs({ "bag", "stash", "bazaar" }) do
+    for _, item in ipairs(inventory.places[name]) do
       local definition = known("item", item.id) or {}
-      local place, gain = judging.best_place(sheet, worn, definition, all.stats[item])
-      all.rivals[item] = place and all.places[place] and all.places[place][1]
-      all.upgrades[item] = place and gain > 0 and (definition.style or sheet.style) == sheet.style
-      all.has_upgrade = all.has_upgrade or name == "bag" and all.upgrades[item] == true
+      local place, gain = judging.best_place(sheet, worn, definition, inventory.stats[item])
+      inventory.replaces[item] = place and inventory.places[place] and inventory.places[place][1]
+      inventory.upgrades[item] = place and gain > 0 and (definition.style or sheet.style) == sheet.style
+      if name == "bag" and inventory.upgrades[item] then
+        inventory.has_upgrade = true
+      end
     end
   end
-  return all
+  return inventory
 end
 
 ---@param view exile.Summary
----@return base.Belongings
+---@return base.InventoryView
 return function(view)
   local sheet = view.shown.base_sheet
-  local growth = sheet and sheet.level .. " " .. sheet.points
-  if view.items ~= last.items or growth ~= last.growth then
-    last = { items = view.items, growth = growth, result = survey(view.items, sheet) }
+  local progress = sheet and sheet.level .. " " .. sheet.points
+  if view.items ~= cache.items or progress ~= cache.progress then
+    cache = { items = view.items, progress = progress, result = build(view.items, sheet) }
   end
-  return last.result
+  return cache.result
 end

@@ -2,19 +2,20 @@
 
 local parts = require("interface.parts")
 
--- Frames are counted too, since a slow machine may take the whole time for one.
-local SECONDS, FRAMES = 0.5, 3
+-- A guard lasts for both this time and this many frames, since on a slow machine one frame may take the whole time.
+local MIN_SECONDS = 0.5
+local MIN_FRAMES = 3
 -- A second tap of a finger lands a little apart from the first.
-local MARGIN = 8
+local TOUCH_MARGIN = 8
 
 local click_guard = {}
 
 ---@type { box: base.Box, since: number?, frames: integer }?
-local held = nil
+local guard = nil
 
 ---@param box base.Box What was clicked.
 function click_guard.hold(box)
-  held = { box = box, frames = 0 }
+  guard = { box = box, frames = 0 }
 end
 
 ---A `parts.button` that a double click presses once.
@@ -32,15 +33,16 @@ end
 
 ---@param view exile.Summary
 function click_guard.draw(view)
-  if not held then
+  if not guard then
     return
   end
-  held.since = held.since or view.time
-  held.frames = held.frames + 1
-  if held.frames > FRAMES and math.abs(view.time - held.since) > SECONDS then
-    held = nil
+  guard.since = guard.since or view.time
+  guard.frames = guard.frames + 1
+  if guard.frames > MIN_FRAMES and math.abs(view.time - guard.since) > MIN_SECONDS then
+    guard = nil
   else
-    parts.fill(parts.inset(held.box, view.device == "touch" and -MARGIN or 0), { solid = true })
+    local margin = view.device == "touch" and TOUCH_MARGIN or 0
+    parts.fill(parts.inset(guard.box, -margin), { solid = true })
   end
 end
 

@@ -5,13 +5,17 @@ local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
-local LINE = 19
+local LINE_HEIGHT = 19
 
 ---@param view exile.Summary
 return function(view)
   local open = state.open
-  if view.pressed["base:help"] and (open.screen or "help") == "help" then
-    open.screen = not open.screen and "help" or nil
+  if view.pressed["base:help"] then
+    if open.screen == "help" then
+      open.screen = nil
+    elseif not open.screen then
+      open.screen = "help"
+    end
   end
   if open.screen ~= "help" then
     return
@@ -24,10 +28,10 @@ return function(view)
   local rows = math.ceil(#lines / columns)
   ui.pause()
   parts.veil(view)
-  local room = parts.titled(parts.centred(view, columns * 340, rows * LINE + 70), "Keys")
+  local room = parts.titled(parts.centred(view, columns * 340, rows * LINE_HEIGHT + 70), "Keys")
   for index, line in ipairs(lines) do
-    local column, y =
-      parts.column(room, math.ceil(index / rows), columns), room.y + ((index - 1) % rows + 0.5) * LINE
+    local column = parts.column(room, math.ceil(index / rows), columns)
+    local y = room.y + ((index - 1) % rows + 0.5) * LINE_HEIGHT
     ui.label({ text = line[1], x = column.x + 10, y = y, size = 14 })
     ui.label({
       text = line[2],

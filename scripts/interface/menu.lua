@@ -5,43 +5,50 @@ local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
-local ROW, DETAIL, FOOT, PORTRAIT = 34, 16, 46, 120
--- A menu with more pages than this has buttons that turn so many at once.
-local LEAP = 10
+local ROW_HEIGHT = 34
+local DETAIL_HEIGHT = 16
+local FOOTER_HEIGHT = 46
+local PORTRAIT_SIZE = 120
+-- A menu with more pages than this gets buttons that skip this many at once.
+local PAGE_SKIP = 10
 
----The open menu, and its pages, which are worked out only when it or the room for it changes.
+---The open menu and its pages, which are laid out again only when the menu or the room for it changes.
 ---@type { menu: exile.Menu, room: number, pages: { first: integer, last: integer, height: number }[] }?
 local layout = nil
 local page = 1
 
+---Splits a choice's note into its first line and the rest.
 ---@param choice exile.Choice
 ---@return string note
 ---@return string[] details
-local function notes_of(choice)
+local function split_note(choice)
   local details = {}
   for line in ((choice.note or "") .. "\n"):gmatch("(.-)\n") do
     details[#details + 1] = line
   end
-  return table.remove(details, 1), details
+  local note = table.remove(details, 1)
+  return note, details
 end
 
 ---@param choice exile.Choice
 ---@return number
 local function height_of(choice)
-  return ROW + #select(2, notes_of(choice)) * DETAIL
+  local _, details = split_note(choice)
+  return ROW_HEIGHT + #details * DETAIL_HEIGHT
 end
 
 ---@param choices exile.Choice[]
 ---@param room number
 ---@return { first: integer, last: integer, height: number }[]
-local function paged(choices, room)
+local function paginate(choices, room)
   local pages = { { first = 1, last = 0, height = 0 } }
   for index, choice in ipairs(choices) do
     local height = height_of(choice)
     if pages[#pages].height > 0 and pages[#pages].height + height > room then
       pages[#pages + 1] = { first = index, height = 0 }
     end
-    pages[#pages].last, pages[#pages].height = index, pages[#pages].height + height
+    pages[#pages].last = index
+    pages[#pages].height = pages[#pages].height + height
   end
   return pages
 end
@@ -50,7 +57,8 @@ end
 ---@param choice exile.Choice
 ---@return boolean is_clicked
 local function draw_choice(box, choice)
-  local is_clicked, note, details = parts.button(box, "", { disabled = choice.disabled }), notes_of(choice)
+  local is_clicked = parts.button(box, "", { disabled = choice.disabled })
+  local note, details = split_note(choice)
   local room = math.max(box.width - 28 - ui.text_width(note, 13), 1)
   ui.label({
     text = choice.label,
@@ -72,7 +80,7 @@ local function draw_choice(box, choice)
     ui.label({
       text = line,
       x = box.x + 22,
-      y = box.y + 17 + number * DETAIL,
+      y = box.y + 17 + number * DETAIL_HEIGHT,
       size = 12,
       width = math.max(box.width - 30, 1),
       color = "#c8a0e8",
@@ -84,23 +92,23 @@ end
 ---@param one exile.Menu
 ---@param other exile.Menu
 ---@return boolean
-local function is_same_question(one, other)
+local function is_same_menu(one, other)
   return one.title == other.title and one.text == other.text and #one.choices == #other.choices
 end
 
 ---@param box base.Box
 ---@param pages integer
-local function turn_pages(box, pages)
-  if pages <= LEAP then
+local function draw_pager(box, pages)
+  if pages <= PAGE_SKIP then
     page = parts.pager(parts.box(box.x, box.y, 150, box.height), page, pages)
     return
   end
   local width = math.min(box.width, 270)
   page = parts.pager(parts.box(box.x + 42, box.y, width - 84, box.height), page, pages)
   if parts.button(parts.box(box.x, box.y, 36, box.height), "<<") then
-    page = math.max(page - LEAP, 1)
+    page = math.max(page - PAGE_SKIP, 1)
   elseif parts.button(parts.box(box.x + width - 36, box.y, 36, box.height), ">>") then
-    page = math.min(page + LEAP, pages)
+    page = math.min(page + PAGE_SKIP, pages)
   end
 end
 
@@ -111,39 +119,51 @@ return function(view)
     layout = nil
     return
   end
-  local is_new = not (layout and is_same_question(layout.menu, menu))
-  page = is_new and 1 or page
+  local is_new = not (layout and is_same_menu(layout.menu, menu))
+  if is_new then
+    page = 1
+  end
   local width = math.min(menu.portrait and 600 or 460, view.width - 8)
-  local side = not menu.portrait and 0 or view.width < style.NARROW and PORTRAIT * 0.7 or PORTRAIT
-  local indent = side > 0 and side + 12 or 0
-  local head = 62 + math.max(#parts.wrap(menu.text or "", 14, width - 28 - indent) * 19, side)
-  local height = math.min(view.height - 8, 620) - head - FOOT
+  local portrait_size = 0
+  if menu.portrait then
+    portrait_size = view.width < style.NARROW and PORTRAIT_SIZE * 0.7 or PORTRAIT_SIZE
+  end
+  local indent = portrait_size > 0 and portrait_size + 12 or 0
+  local header_height = 62
+    + math.max(#parts.wrap(menu.text or "", 14, width - 28 - indent) * 19, portrait_size)
+  local height = math.min(view.height - 8, 620) - header_height - FOOTER_HEIGHT
   if not (layout and layout.menu == menu and layout.room == height) then
-    layout = { menu = menu, room = height, pages = paged(menu.choices, height) }
+    layout = { menu = menu, room = height, pages = paginate(menu.choices, height) }
   end
   local pages = layout.pages
   local shown = pages[math.min(page, #pages)]
-  local box = parts.centred(view, width, #pages > 1 and 620 or head + FOOT + shown.height)
+  local box = parts.centred(view, width, #pages > 1 and 620 or header_height + FOOTER_HEIGHT + shown.height)
   local room = parts.titled(box, menu.title)
   ui.focus()
   if menu.portrait then
-    local frame = parts.box(room.x, room.y, side, side)
+    local frame = parts.box(room.x, room.y, portrait_size, portrait_size)
     parts.fill(frame, { color = "#3a3040", fade = "#100c14" })
-    ui.picture({ model = menu.portrait, x = room.x + side / 2, y = room.y + side / 2, size = side })
+    ui.picture({
+      model = menu.portrait,
+      x = room.x + portrait_size / 2,
+      y = room.y + portrait_size / 2,
+      size = portrait_size,
+    })
     parts.fill(frame, { border = style.FRAME })
   end
   parts.paragraph(
     parts.box(room.x + indent, room.y, room.width - indent, 0),
     menu.text or "",
-    { size = 14, centred = side == 0 }
+    { size = 14, centred = portrait_size == 0 }
   )
 
-  local y, foot = box.y + head, box.y + box.height - FOOT + 4
+  local y = box.y + header_height
+  local footer_y = box.y + box.height - FOOTER_HEIGHT + 4
   for index = shown.first, shown.last do
     local choice = menu.choices[index]
     local row = parts.box(room.x, y, room.width, height_of(choice) - 4)
     local is_clicked = draw_choice(row, choice)
-    -- A double click on what offers the menu must not pick from it.
+    -- The second click of a double click that opens the menu must not pick from it.
     if is_clicked or is_new and view.device ~= "gamepad" and ui.is_hovered(row) then
       click_guard.hold(row)
     end
@@ -152,8 +172,10 @@ return function(view)
     end
     y = y + height_of(choice)
   end
-  turn_pages(parts.box(room.x, foot, room.width - 100, 30), #pages)
-  if parts.button(parts.box(room.x + room.width - 90, foot, 90, 30), "Close") or state.takes_back(view) then
+  draw_pager(parts.box(room.x, footer_y, room.width - 100, 30), #pages)
+  if
+    parts.button(parts.box(room.x + room.width - 90, footer_y, 90, 30), "Close") or state.takes_back(view)
+  then
     ui.choose(nil)
   end
 end

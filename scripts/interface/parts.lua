@@ -1,10 +1,10 @@
--- Windows, buttons, bars and paragraphs in the game's look.
+-- The widgets in the game's look: windows, buttons, bars and paragraphs.
 
 local style = require("interface.style")
 
 ---@alias base.Box { x: number, y: number, width: number, height: number }
 
-local MOST_PARAGRAPHS_KEPT = 400
+local MAX_CACHED_PARAGRAPHS = 400
 
 ---@alias base.ButtonLook { disabled: boolean?, chosen: boolean?, size: number?, color: string? }
 
@@ -20,13 +20,13 @@ function parts.box(x, y, width, height)
 end
 
 ---@param box base.Box
----@param by number
+---@param margin number
 ---@return base.Box
-function parts.inset(box, by)
-  return parts.box(box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by)
+function parts.inset(box, margin)
+  return parts.box(box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin)
 end
 
----In the middle of the screen, and no larger than fits.
+---A box in the middle of the screen, shrunk to fit if need be.
 ---@param view exile.Summary
 ---@param width number
 ---@param height number
@@ -56,7 +56,7 @@ function parts.fill(box, look)
   })
 end
 
----Dims all that is below, and keeps the pointer from it.
+---Dims everything that was drawn before, and keeps the pointer from it.
 ---@param view exile.Summary
 ---@param color string?
 function parts.veil(view, color)
@@ -85,8 +85,8 @@ function parts.window(box)
   end
 end
 
----A line with a stud in its middle.
----@param x number That middle.
+---A horizontal line with a stud in its middle.
+---@param x number The x of the middle.
 ---@param y number
 ---@param width number
 function parts.rule(x, y, width)
@@ -94,7 +94,7 @@ function parts.rule(x, y, width)
   parts.stud(x, y, 3)
 end
 
----A window with a heading. Returns the room below that.
+---Draws a window with a title, and returns the box for its content.
 ---@param box base.Box
 ---@param title string
 ---@return base.Box
@@ -120,12 +120,22 @@ end
 ---@return boolean is_clicked
 function parts.button(box, text, look)
   look = look or {}
-  local is_lit = not look.disabled and ui.is_hovered(box)
-  parts.fill(box, {
-    color = look.chosen and "#6a3c20" or is_lit and "#544030" or look.disabled and "#181416" or "#382a24",
-    fade = look.chosen and "#341a10" or "#161010",
-    border = (is_lit or look.chosen) and style.GOLD or look.disabled and "#302820" or style.FRAME,
-  })
+  local is_hovered = not look.disabled and ui.is_hovered(box)
+  local color = "#382a24"
+  if look.chosen then
+    color = "#6a3c20"
+  elseif is_hovered then
+    color = "#544030"
+  elseif look.disabled then
+    color = "#181416"
+  end
+  local border = style.FRAME
+  if is_hovered or look.chosen then
+    border = style.GOLD
+  elseif look.disabled then
+    border = "#302820"
+  end
+  parts.fill(box, { color = color, fade = look.chosen and "#341a10" or "#161010", border = border })
   ui.label({
     text = text,
     x = box.x + box.width / 2,
@@ -138,7 +148,7 @@ function parts.button(box, text, look)
   return ui.is_clicked(box) and not look.disabled
 end
 
----Shares a box out into that many, side by side, and returns one of them.
+---Divides a box into `count` equal columns, and returns one of them.
 ---@param box base.Box
 ---@param index integer
 ---@param count integer
@@ -148,18 +158,16 @@ function parts.column(box, index, count)
   return parts.box(math.floor(box.x + (index - 1) * step), box.y, math.floor(step - 6), box.height)
 end
 
----One row of a menu: a label and what it does, or two such pairs side by side.
----@alias base.Entry { [1]: string, [2]: fun(), [3]: string?, [4]: fun()? }
+---@alias base.MenuButton { label: string, action: fun() }
 
+---One row of a menu: its buttons, side by side.
 ---@param box base.Box
----@param entry base.Entry
+---@param buttons base.MenuButton[]
 ---@param look base.ButtonLook
-function parts.entry(box, entry, look)
-  for index = 1, #entry / 2 do
-    if
-      parts.button(parts.column(box, index, #entry / 2), entry[index * 2 - 1] --[[@as string]], look)
-    then
-      entry[index * 2]()
+function parts.menu_row(box, buttons, look)
+  for index, button in ipairs(buttons) do
+    if parts.button(parts.column(box, index, #buttons), button.label, look) then
+      button.action()
     end
   end
 end
@@ -176,7 +184,7 @@ function parts.bar(box, share, color, fade)
   )
 end
 
----Arrows about a page's number, if there are several. Returns the page to show.
+---Draws the page number between two arrows, if there are several pages. Returns the page to show.
 ---@param box base.Box
 ---@param page integer
 ---@param pages integer
@@ -192,50 +200,59 @@ function parts.pager(box, page, pages)
       size = 13,
       align = "center",
     })
-    local back, on = parts.button(parts.column(box, 1, 3), "<"), parts.button(parts.column(box, 3, 3), ">")
-    page = (page - 1 + (on and 1 or 0) - (back and 1 or 0)) % pages + 1
+    if parts.button(parts.column(box, 1, 3), "<") then
+      page = page - 1
+    end
+    if parts.button(parts.column(box, 3, 3), ">") then
+      page = page + 1
+    end
+    page = (page - 1) % pages + 1
   end
   return page
 end
 
----Draws entries side by side. If there are more than `most`, a button after them leads to the next few.
+---Draws entries side by side. If there are more than `per_page`, a button after them turns the page.
 ---@generic T
 ---@param box base.Box
 ---@param entries T[]
----@param most integer
+---@param per_page integer
 ---@param page integer
 ---@param draw fun(box: base.Box, entry: T)
 ---@return integer page
-function parts.row(box, entries, most, page, draw)
-  local pages, room = math.ceil(#entries / most), box
+function parts.row(box, entries, per_page, page, draw)
+  local pages = math.ceil(#entries / per_page)
+  local room = box
   if pages > 1 then
     room = parts.box(box.x, box.y, box.width - 34, box.height)
     if parts.button(parts.box(box.x + box.width - 28, box.y, 28, box.height), ">") then
       page = page + 1
     end
   end
-  page = page <= pages and page or 1
-  for index = 1, math.min(most, #entries - (page - 1) * most) do
-    draw(parts.column(room, index, math.min(#entries, most)), entries[(page - 1) * most + index])
+  if page > pages then
+    page = 1
+  end
+  for index = 1, math.min(per_page, #entries - (page - 1) * per_page) do
+    draw(parts.column(room, index, math.min(#entries, per_page)), entries[(page - 1) * per_page + index])
   end
   return page
 end
 
----@type table<string, string[]>, integer
-local paragraphs, kept = {}, 0
+---@type table<string, string[]>
+local wrap_cache = {}
+local cached_count = 0
 
 ---Translates a text, and breaks it into lines.
 ---@param text string
 ---@param size number
 ---@param width number
----@param is_literal boolean? It is not translated then.
+---@param is_literal boolean? Leaves the text untranslated.
 ---@return string[]
 function parts.wrap(text, size, width, is_literal)
-  local words = is_literal and text or ui.translate(text)
-  local key = size .. " " .. math.floor(width) .. " " .. words
-  if not paragraphs[key] then
+  local translated = is_literal and text or ui.translate(text)
+  local key = size .. " " .. math.floor(width) .. " " .. translated
+  if not wrap_cache[key] then
     local lines = {}
-    for word in words:gmatch("%S+") do
+    for word in translated:gmatch("%S+") do
       local longer = lines[1] and lines[#lines] .. " " .. word
       if longer and ui.text_width(longer, size) <= width then
         lines[#lines] = longer
@@ -243,12 +260,14 @@ function parts.wrap(text, size, width, is_literal)
         lines[#lines + 1] = word
       end
     end
-    if kept >= MOST_PARAGRAPHS_KEPT then
-      paragraphs, kept = {}, 0
+    if cached_count >= MAX_CACHED_PARAGRAPHS then
+      wrap_cache = {}
+      cached_count = 0
     end
-    paragraphs[key], kept = lines, kept + 1
+    wrap_cache[key] = lines
+    cached_count = cached_count + 1
   end
-  return paragraphs[key]
+  return wrap_cache[key]
 end
 
 ---Draws a text from the top of a box down. Returns the height that it took.
@@ -257,7 +276,8 @@ end
 ---@param look { size: number, color: string?, centred: boolean? }
 ---@return number
 function parts.paragraph(box, text, look)
-  local lines, step = parts.wrap(text, look.size, box.width), look.size + 5
+  local lines = parts.wrap(text, look.size, box.width)
+  local step = look.size + 5
   for number, line in ipairs(lines) do
     ui.label({
       text = line,

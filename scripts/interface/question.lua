@@ -1,5 +1,5 @@
--- Asks before something valuable is lost. It opens clear of the button that led to it, so no number of clicks
--- on that spot says yes.
+-- The dialog that asks before something valuable is lost. It opens clear of the button that led to it, so that
+-- repeated clicks on that spot cannot confirm it.
 
 local click_guard = require("interface.click_guard")
 local parts = require("interface.parts")
@@ -8,13 +8,16 @@ local style = require("interface.style")
 
 ---@class base.Question
 ---@field subject string # The name of what is at stake.
----@field color string # That of the name.
+---@field color string # The colour of the name.
 ---@field warning string
 ---@field verb string
 ---@field from base.Box # The button that was pressed.
 ---@field on_yes fun()
 
-local WIDTH, PADDING, BUTTON, GAP = 340, 14, 34, 14
+local WIDTH = 340
+local PADDING = 14
+local BUTTON_HEIGHT = 34
+local GAP = 14
 
 ---@param view exile.Summary
 return function(view)
@@ -24,9 +27,10 @@ return function(view)
     open.question = nil
     return
   end
-  local from, width = question.from, math.min(WIDTH, view.width - 8)
+  local from = question.from
+  local width = math.min(WIDTH, view.width - 8)
   local text_height = #parts.wrap(question.warning, 14, width - 2 * PADDING) * 19
-  local height = 2 * PADDING + 28 + text_height + 10 + BUTTON
+  local height = 2 * PADDING + 28 + text_height + 10 + BUTTON_HEIGHT
   local x = math.max(4, math.min(from.x + (from.width - width) / 2, view.width - width - 4))
   local y = from.y - GAP - height >= 4 and from.y - GAP - height or from.y + from.height + GAP
   local box = parts.box(math.floor(x), math.floor(y), width, height)
@@ -48,7 +52,7 @@ return function(view)
     question.warning,
     { size = 14, centred = true }
   )
-  local row = parts.box(room.x, room.y + room.height - BUTTON, room.width, BUTTON)
+  local row = parts.box(room.x, room.y + room.height - BUTTON_HEIGHT, room.width, BUTTON_HEIGHT)
   if click_guard.button(parts.column(row, 1, 2), "Keep it", { chosen = true }) then
     open.question = nil
   elseif click_guard.button(parts.column(row, 2, 2), question.verb, { color = style.BAD }) then

@@ -1,8 +1,8 @@
--- What is open. It is the player's alone, and starts afresh with each reload.
+-- Which panels and screens are open. This is local to the player, and is reset by a reload.
 
 ---@class base.Open
 ---@field panel? "bag"|"hero"|"skills"|"passives"|"quests"
----@field item? exile.Entity # The one whose card is open.
+---@field item? exile.Entity # The item whose card is open.
 ---@field question? base.Question
 ---@field screen? "pause"|"settings"|"help"|"chat"
 ---@field closed_at? number # When the back key last closed something.
@@ -10,13 +10,15 @@ local open = {}
 
 local state = { open = open }
 
----Whether the back key went down, and nothing has answered it yet. Asking answers it.
+---Returns true if the back key was pressed on this frame. Only the first caller gets the press.
 ---@param view exile.Summary
 ---@return boolean
 function state.takes_back(view)
-  local is_free = view.pressed["base:back"] == true and open.closed_at ~= view.time
-  open.closed_at = is_free and view.time or open.closed_at
-  return is_free
+  if view.pressed["base:back"] ~= true or open.closed_at == view.time then
+    return false
+  end
+  open.closed_at = view.time
+  return true
 end
 
 return state

@@ -1,4 +1,4 @@
--- The colours and words that the elements share.
+-- The colours and labels that the elements share.
 
 local style = {
   GOLD = "#e3c27e",
@@ -32,16 +32,25 @@ local KEY_LABELS = {
 function style.key(key)
   local name = key:gsub("^pad_", ""):gsub("_", " ")
   local label = ui.key_label(key) or KEY_LABELS[key]
-  return label or #name <= 2 and name:upper() or name:sub(1, 1):upper() .. name:sub(2)
+  if label then
+    return label
+  elseif #name <= 2 then
+    return name:upper()
+  end
+  return name:sub(1, 1):upper() .. name:sub(2)
 end
 
----The first of these keys that is on the device in hand; none for a finger.
+---The label of the first of these keys that is on the device in use; empty for touch.
 ---@param keys string[]
 ---@param device string
 ---@return string
 function style.key_for(keys, device)
-  for _, key in ipairs(device ~= "touch" and keys or {}) do
-    if (key:find("^pad_") ~= nil) == (device == "gamepad") then
+  if device == "touch" then
+    return ""
+  end
+  for _, key in ipairs(keys) do
+    local is_pad_key = key:find("^pad_") ~= nil
+    if is_pad_key == (device == "gamepad") then
       return style.key(key)
     end
   end

@@ -1,22 +1,24 @@
--- Cards of text. One that is asked for during a frame is drawn last, beside what it is about.
+-- Cards of text. A tooltip that is requested during a frame is drawn last, beside the box that it is about.
 
 local parts = require("interface.parts")
 local style = require("interface.style")
 
----An empty text is a rule.
+---A line with an empty text is a divider.
 ---@alias base.Card { text: string, color: string?, size: number?, note: string? }[]
 
-local PADDING, RULE, SIZE = 10, 9, 13
+local PADDING = 10
+local DIVIDER_HEIGHT = 9
+local TEXT_SIZE = 13
 
 local tooltip = { WIDTH = 270 }
 
----@type { cards: base.Card[], about: base.Box }?
-local wanted = nil
+---@type { cards: base.Card[], anchor: base.Box }?
+local requested = nil
 
----@param about base.Box
+---@param anchor base.Box
 ---@param ... base.Card
-function tooltip.show(about, ...)
-  wanted = { about = about, cards = { ... } }
+function tooltip.show(anchor, ...)
+  requested = { anchor = anchor, cards = { ... } }
 end
 
 ---@param card base.Card
@@ -25,12 +27,13 @@ end
 function tooltip.height(card, width)
   local height = 2 * PADDING
   for _, line in ipairs(card) do
-    local size = line.size or SIZE
-    height = height
-      + (
-        line.text == "" and RULE
-        or #parts.wrap(line.text, size, width - 2 * PADDING - (line.note and 36 or 0)) * (size + 5)
-      )
+    local size = line.size or TEXT_SIZE
+    if line.text == "" then
+      height = height + DIVIDER_HEIGHT
+    else
+      local text_width = width - 2 * PADDING - (line.note and 36 or 0)
+      height = height + #parts.wrap(line.text, size, text_width) * (size + 5)
+    end
   end
   return height
 end
@@ -54,11 +57,12 @@ function tooltip.write(box, card)
     end
     if line.text == "" then
       parts.fill(parts.box(box.x + 30, y + 4, box.width - 60, 1), { color = "#4a3c28" })
-      y = y + RULE
+      y = y + DIVIDER_HEIGHT
     else
       local room = parts.box(box.x + margin, y, box.width - 2 * margin, 0)
-      y = y
-        + parts.paragraph(room, line.text, { size = line.size or SIZE, color = line.color, centred = true })
+      local look = { size = line.size or TEXT_SIZE, color = line.color, centred = true }
+      local height = parts.paragraph(room, line.text, look)
+      y = y + height
     end
   end
 end
@@ -75,23 +79,24 @@ end
 
 ---@param view exile.Summary
 function tooltip.draw(view)
-  local shown = wanted
-  wanted = nil
+  local shown = requested
+  requested = nil
   if not shown or view.device == "touch" then
     return
   end
-  local about, step = shown.about, tooltip.WIDTH + 4
-  local left, right = about.x, view.width - about.x - about.width
-  local count = math.max(math.min(#shown.cards, math.floor(math.max(left, right) / step)), 1)
+  local anchor = shown.anchor
+  local step = tooltip.WIDTH + 4
+  local room_left, room_right = anchor.x, view.width - anchor.x - anchor.width
+  local count = math.max(math.min(#shown.cards, math.floor(math.max(room_left, room_right) / step)), 1)
   for index = 1, count do
     local card = shown.cards[index]
     local height = tooltip.height(card, tooltip.WIDTH)
-    local x = left > right and about.x - index * step or about.x + about.width + 4 + (index - 1) * step
-    local y = math.min(about.y, view.height - height - 4)
-    if math.max(left, right) < step or about.y > view.height - 100 then
-      x, y =
-        about.x + (about.width - step) / 2,
-        about.y > height and about.y - height - 6 or about.y + about.height + 6
+    local x = room_left > room_right and anchor.x - index * step
+      or anchor.x + anchor.width + 4 + (index - 1) * step
+    local y = math.min(anchor.y, view.height - height - 4)
+    if math.max(room_left, room_right) < step or anchor.y > view.height - 100 then
+      x = anchor.x + (anchor.width - step) / 2
+      y = anchor.y > height and anchor.y - height - 6 or anchor.y + anchor.height + 6
     end
     tooltip.card(
       parts.box(math.max(2, math.min(x, view.width - step)), math.max(y, 2), tooltip.WIDTH, height),

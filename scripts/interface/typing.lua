@@ -1,13 +1,13 @@
--- A line of text that the player types.
+-- Editing a line of text that the player types.
 
 local typing = {}
 
 ---@param text string
 ---@param typed string[]
----@param longest integer In letters.
+---@param max_length integer In characters.
 ---@return string text
 ---@return boolean is_entered
-function typing.edit(text, typed, longest)
+function typing.edit(text, typed, max_length)
   for _, piece in ipairs(typed) do
     if piece == "enter" or piece == "kp_enter" then
       return text, true
@@ -15,8 +15,10 @@ function typing.edit(text, typed, longest)
       text = text:sub(1, utf8.offset(text, -1) - 1)
     elseif (piece == "copy" or piece == "cut") and text ~= "" then
       ui.copy(text)
-      text = piece == "copy" and text or ""
-    elseif utf8.len(piece) == 1 and utf8.len(text) < longest then
+      if piece == "cut" then
+        text = ""
+      end
+    elseif utf8.len(piece) == 1 and utf8.len(text) < max_length then
       text = text .. piece
     end
   end

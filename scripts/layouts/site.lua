@@ -1,5 +1,5 @@
--- What every wilderness shares. `survey` builds the arena and chooses the places, a layout shapes
--- the land between them, and `settle` marks the places and makes sure that each can be walked to.
+-- The part of map generation that all layouts share. `survey` builds the boss arena and chooses the places, a layout
+-- shapes the land between them, and `settle` marks the places and makes sure that each can be walked to.
 
 local points = require("lib.points")
 
@@ -11,12 +11,19 @@ local points = require("lib.points")
 ---@field places exile.Point[] # All of the above.
 ---@field links { from: exile.Point, to: exile.Point, is_main: boolean }[] # They join every place.
 
-local ARENA_RADIUS, ARENA_WALL = 6, 8
-local ARENA_MARGIN, START_MARGIN = ARENA_WALL + 2, 7
-local CAMP_RADIUS, CAMP_SPACING = 3, 11
+local ARENA_RADIUS = 6
+local ARENA_WALL = 8
+local ARENA_MARGIN = ARENA_WALL + 2
+local START_MARGIN = 7
+local CAMP_RADIUS = 3
+local CAMP_SPACING = 11
 -- No pack may sleep in sight of the waypoint's ring, or spill into the arena.
-local CAMP_FROM_START, PLACE_FROM_ARENA = 15, ARENA_WALL + 6
-local TILES_PER_PLACE, PLACES_PER_POI = 150, 5
+local CAMP_FROM_START = 15
+local PLACE_FROM_ARENA = ARENA_WALL + 6
+local TILES_PER_PLACE = 150
+local PLACES_PER_POI = 5
+-- The arena never lies in the nearest corner, where the camera would see its gate from behind.
+local ARENA_CORNERS = { { x = 1, y = 1 }, { x = -1, y = 1 }, { x = 1, y = -1 } }
 local TIER_TILES = { "encounter_low", "encounter_medium", "encounter_high" }
 
 local site = {}
@@ -24,9 +31,9 @@ local site = {}
 ---Draws the arena and locks it, so that no later stroke can open a second way in.
 ---@param map exile.Canvas
 ---@param centre exile.Point
----@param way exile.Point A step along one axis, from the altar towards the gate.
+---@param direction exile.Point A step along one axis, from the altar towards the gate.
 ---@return exile.Point door
-local function build_arena(map, centre, way)
+local function build_arena(map, centre, direction)
   ---@param near integer
   ---@param far integer
   ---@param tile string
@@ -34,8 +41,8 @@ local function build_arena(map, centre, way)
     for along = near, far do
       for across = -1, 1 do
         map:set_tile(
-          centre.x + way.x * along + way.y * across,
-          centre.y + way.y * along + way.x * across,
+          centre.x + direction.x * along + direction.y * across,
+          centre.y + direction.y * along + direction.x * across,
           tile
         )
       end
@@ -48,39 +55,51 @@ local function build_arena(map, centre, way)
   band(ARENA_RADIUS + 1, ARENA_RADIUS + 1, "boss_gate")
   band(ARENA_WALL, ARENA_WALL + 1, "path")
   map:set_tile(centre.x, centre.y, "boss_altar")
-  map:set_gate(points.offset(centre, way.x * (ARENA_RADIUS + 1), way.y * (ARENA_RADIUS + 1)))
+  map:set_gate(points.offset(centre, direction.x * (ARENA_RADIUS + 1), direction.y * (ARENA_RADIUS + 1)))
   map:lock({ "wall", "runic_floor", "boss_gate", "boss_altar", "path" })
-  return points.offset(centre, way.x * (ARENA_WALL + 3), way.y * (ARENA_WALL + 3))
+  return points.offset(centre, direction.x * (ARENA_WALL + 3), direction.y * (ARENA_WALL + 3))
 end
 
----Joins the places by the shortest tree, and adds some loops so that few ways are dead ends.
+---Joins the places by a minimum spanning tree (Prim's algorithm), and adds some loops so that there are few dead
+---ends.
 ---@param places exile.Point[]
 ---@param door exile.Point
 ---@return { from: exile.Point, to: exile.Point, is_main: boolean }[]
-local function link(places, door)
-  -- Each place that is not joined yet, with the shortest way from one that is.
-  local links, link_to, waiting, newest = {}, {}, {}, places[1]
+local function link_places(places, door)
+  -- `waiting` holds each place that is not joined yet, with the shortest edge to it from one that is.
+  local links = {}
+  local link_to = {}
+  local waiting = {}
+  local newest = places[1]
   for index = 2, #places do
-    waiting[index - 1] = { from = newest, to = places[index], square = math.huge, is_main = false }
+    waiting[index - 1] = { from = newest, to = places[index], distance_squared = math.huge, is_main = false }
   end
   while #waiting > 0 do
-    local best, least, x, y = 1, math.huge, newest.x, newest.y
+    local best = 1
+    local shortest = math.huge
+    local x, y = newest.x, newest.y
     for index = 1, #waiting do
-      local way = waiting[index]
-      local square = (way.to.x - x) ^ 2 + (way.to.y - y) ^ 2
-      if square < way.square then
-        way.from, way.square = newest, square
+      local edge = waiting[index]
+      local distance_squared = (edge.to.x - x) ^ 2 + (edge.to.y - y) ^ 2
+      if distance_squared < edge.distance_squared then
+        edge.from = newest
+        edge.distance_squared = distance_squared
       end
-      if way.square < least then
-        best, least = index, way.square
+      if edge.distance_squared < shortest then
+        best = index
+        shortest = edge.distance_squared
       end
     end
-    local way = table.remove(waiting, best)
-    links[#links + 1], link_to[way.to], newest = way, way, way.to
+    local edge = table.remove(waiting, best)
+    links[#links + 1] = edge
+    link_to[edge.to] = edge
+    newest = edge.to
   end
+  -- The main road is the tree's path from the start to the door.
   local step = link_to[door]
   while step do
-    step.is_main, step = true, link_to[step.from]
+    step.is_main = true
+    step = link_to[step.from]
   end
   for first = 1, #places do
     for second = first + 1, #places do
@@ -99,8 +118,7 @@ end
 ---@return base.Site
 function site.survey(map, ground)
   assert(map.width >= 36 and map.height >= 30, "a wilderness needs at least 36 by 30 tiles for its arena")
-  -- The arena never lies in the nearest corner, where the camera would see its gate from behind.
-  local corner = ({ { x = 1, y = 1 }, { x = -1, y = 1 }, { x = 1, y = -1 } })[math.random(3)]
+  local corner = ARENA_CORNERS[math.random(#ARENA_CORNERS)]
   ---@param sign integer
   ---@param side integer
   ---@param margin integer
@@ -119,16 +137,15 @@ function site.survey(map, ground)
 
   local plan = { start = start, door = door, camps = {}, pois = {}, places = { start, door } }
   local count = math.min(math.floor(map.width * map.height / TILES_PER_PLACE), 400)
-  for _, spot in
-    ipairs(map:spots({ count = count, spacing = CAMP_SPACING, margin = 5, avoid = { start, arena } }))
-  do
+  local spots = map:spots({ count = count, spacing = CAMP_SPACING, margin = 5, avoid = { start, arena } })
+  for _, spot in ipairs(spots) do
     if points.distance(spot, arena) >= PLACE_FROM_ARENA then
       local is_poi = points.distance(spot, start) < CAMP_FROM_START or #plan.places % PLACES_PER_POI == 0
       table.insert(is_poi and plan.pois or plan.camps, spot)
       table.insert(plan.places, spot)
     end
   end
-  plan.links = link(plan.places, door)
+  plan.links = link_places(plan.places, door)
   return plan
 end
 
@@ -142,8 +159,8 @@ local function mark_camps(map, plan)
   for index, camp in ipairs(camps) do
     local tier = math.ceil(3 * index / #camps)
     map:disc({ at = camp, radius = CAMP_RADIUS - 0.5, rough = 0.3, tile = TIER_TILES[tier] })
-    local min, max =
-      points.offset(camp, -CAMP_RADIUS, -CAMP_RADIUS), points.offset(camp, CAMP_RADIUS, CAMP_RADIUS)
+    local min = points.offset(camp, -CAMP_RADIUS, -CAMP_RADIUS)
+    local max = points.offset(camp, CAMP_RADIUS, CAMP_RADIUS)
     map:add_area({ min = min, max = max, tier = tier })
   end
 end
@@ -161,8 +178,14 @@ function site.settle(map, plan, dig, solid)
   end
   mark_camps(map, plan)
   map:lock(TIER_TILES)
-  for _, way in ipairs(plan.links) do
-    map:route({ from = way.from, to = way.to, dig = dig, dig_cost = 8, pave = way.is_main and "path" or nil })
+  for _, link in ipairs(plan.links) do
+    map:route({
+      from = link.from,
+      to = link.to,
+      dig = dig,
+      dig_cost = 8,
+      pave = link.is_main and "path" or nil,
+    })
   end
   map:disc({ at = plan.start, radius = 2.2, tile = "path" })
   for index, poi in ipairs(plan.pois) do

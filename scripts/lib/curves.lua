@@ -1,6 +1,8 @@
--- How levels, tiers and experience relate. Rules and the interface both read these.
+-- How levels, map tiers and experience relate. The rules and the interface both use this module.
 
-local LEVELS_A_ZONE, CAMPAIGN_ZONES, LEVELS_A_MAP_LEVEL = 3, 9, 1.4
+local HERO_LEVELS_PER_ZONE = 3
+local CAMPAIGN_ZONES = 9
+local HERO_LEVELS_PER_MAP_LEVEL = 1.4
 
 local curves = {
   TOP_TIER = 16,
@@ -20,7 +22,7 @@ end
 ---@return integer
 function curves.hero_level(zone_level)
   local beyond = math.max(zone_level - CAMPAIGN_ZONES, 0)
-  return math.floor(1 + LEVELS_A_ZONE * (zone_level - beyond - 1) + LEVELS_A_MAP_LEVEL * beyond)
+  return math.floor(1 + HERO_LEVELS_PER_ZONE * (zone_level - beyond - 1) + HERO_LEVELS_PER_MAP_LEVEL * beyond)
 end
 
 ---@param tier integer
@@ -47,8 +49,12 @@ end
 ---@param zone_level integer
 ---@return number
 function curves.armour_share(armour, zone_level)
-  local balance, held = curves.balance(), math.max(armour, 0)
-  return math.min(held / math.max(held + balance.armour_halves * zone_level, 1), balance.max_resisted / 100)
+  local balance = curves.balance()
+  local points = math.max(armour, 0)
+  return math.min(
+    points / math.max(points + balance.armour_halves * zone_level, 1),
+    balance.max_resisted / 100
+  )
 end
 
 ---@param level integer

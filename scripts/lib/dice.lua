@@ -1,4 +1,4 @@
--- Random numbers that follow a seed alone, for rolls that must come out the same when made again.
+-- A seeded random number generator, for rolls that must come out the same when they are made again.
 
 local lists = require("lib.lists")
 
@@ -8,13 +8,14 @@ local lists = require("lib.lists")
 ---@field pick fun(options: table[]): any # By each option's `weight`, 1 if it has none.
 
 -- Park and Miller's generator: its products stay exact in a double.
-local MODULUS, MULTIPLIER = 2147483647, 48271
+local MODULUS = 2147483647
+local MULTIPLIER = 48271
 
 ---@param seed number
----@param purpose integer Tells apart the dice that come from one seed.
+---@param stream integer Tells apart the sequences that come from one seed.
 ---@return base.Dice
-return function(seed, purpose)
-  local state = (seed % MODULUS * 7919 + purpose * purpose * 104729) % (MODULUS - 1) + 1
+return function(seed, stream)
+  local state = (seed % MODULUS * 7919 + stream * stream * 104729) % (MODULUS - 1) + 1
 
   ---@return number
   local function unit()
@@ -22,7 +23,7 @@ return function(seed, purpose)
     return state / MODULUS
   end
 
-  -- Near seeds start with near numbers.
+  -- Neighbouring seeds give similar first numbers, so those are skipped.
   unit()
   unit()
 

@@ -10,7 +10,9 @@ function lists.of(kind, is_wanted)
   local found = {}
   for _, id in ipairs(exile.ids[kind]()) do
     local definition = exile.get[kind](id)
-    found[#found + 1] = (not is_wanted or is_wanted(definition)) and definition or nil
+    if not is_wanted or is_wanted(definition) then
+      found[#found + 1] = definition
+    end
   end
   return found
 end

@@ -1,10 +1,10 @@
--- Picks by weight in logarithmic time, for lists that mods can make long.
+-- Weighted random choice in logarithmic time, for lists that mods can make long.
 
 ---@alias base.Span { first: integer, last: integer }
 
 ---@class base.Lottery
----@field options table[] # Those of one group are side by side.
----@field totals number[] # The sum of the weights up to each option, from 0.
+---@field options table[] # The options of one group are adjacent.
+---@field totals number[] # The cumulative weight at each option; `totals[0]` is 0.
 ---@field groups table<string, base.Span>
 
 local lottery = {}
@@ -13,38 +13,42 @@ local lottery = {}
 ---@param group_field string? Options that are equal in this field can be left out of a draw together.
 ---@return base.Lottery
 function lottery.new(options, group_field)
-  local names, members = {}, {}
+  local names = {}
+  local members = {}
   for _, option in ipairs(options) do
     local name = group_field and option[group_field] or ""
     if option.weight > 0 then
       if not members[name] then
-        names[#names + 1], members[name] = name, {}
+        names[#names + 1] = name
+        members[name] = {}
       end
       table.insert(members[name], option)
     end
   end
-  local made = { options = {}, totals = { [0] = 0 }, groups = {} }
+  local weighted = { options = {}, totals = { [0] = 0 }, groups = {} }
   for _, name in ipairs(names) do
-    local before = #made.options
+    local before = #weighted.options
     for index, option in ipairs(members[name]) do
-      made.options[before + index] = option
-      made.totals[before + index] = made.totals[before + index - 1] + option.weight
+      weighted.options[before + index] = option
+      weighted.totals[before + index] = weighted.totals[before + index - 1] + option.weight
     end
-    made.groups[name] = { first = before + 1, last = #made.options }
+    weighted.groups[name] = { first = before + 1, last = #weighted.options }
   end
-  return made
+  return weighted
 end
 
----The runs of options between the groups that are left out.
----@param among base.Lottery
----@param barred string[]
+---The spans of options that remain between the excluded groups.
+---@param weighted base.Lottery
+---@param excluded string[]
 ---@return base.Span[]
-local function open_spans(among, barred)
-  local gaps, spans, first = {}, {}, 1
-  for _, name in ipairs(barred) do
-    gaps[#gaps + 1] = among.groups[name]
+local function remaining_spans(weighted, excluded)
+  local gaps = {}
+  local spans = {}
+  local first = 1
+  for _, name in ipairs(excluded) do
+    gaps[#gaps + 1] = weighted.groups[name]
   end
-  gaps[#gaps + 1] = { first = #among.options + 1, last = #among.options }
+  gaps[#gaps + 1] = { first = #weighted.options + 1, last = #weighted.options }
   table.sort(gaps, function(a, b)
     return a.first < b.first
   end)
@@ -57,30 +61,32 @@ local function open_spans(among, barred)
   return spans
 end
 
----The first option of a span whose total is above a number, or else its last.
----@param among base.Lottery
+---Binary search for the first option of a span whose cumulative weight is above `total`, or else its last.
+---@param weighted base.Lottery
 ---@param span base.Span
 ---@param total number
 ---@return table
-local function search(among, span, total)
+local function search(weighted, span, total)
   local low, high = span.first, span.last
   while low < high do
     local middle = math.floor((low + high) / 2)
-    if among.totals[middle] > total then
+    if weighted.totals[middle] > total then
       high = middle
     else
       low = middle + 1
     end
   end
-  return among.options[low]
+  return weighted.options[low]
 end
 
----@param among base.Lottery
----@param share number From 0 up to 1.
----@param barred string[]? The groups to leave out.
+---@param weighted base.Lottery
+---@param share number A random number from 0 up to 1.
+---@param excluded string[]? The groups to leave out.
 ---@return any option Nil if none is left.
-function lottery.draw(among, share, barred)
-  local spans, totals, total = open_spans(among, barred or {}), among.totals, 0
+function lottery.draw(weighted, share, excluded)
+  local spans = remaining_spans(weighted, excluded or {})
+  local totals = weighted.totals
+  local total = 0
   for _, span in ipairs(spans) do
     total = total + totals[span.last] - totals[span.first - 1]
   end
@@ -88,7 +94,7 @@ function lottery.draw(among, share, barred)
   for index, span in ipairs(spans) do
     local weight = totals[span.last] - totals[span.first - 1]
     if roll < weight or index == #spans then
-      return search(among, span, totals[span.first - 1] + roll)
+      return search(weighted, span, totals[span.first - 1] + roll)
     end
     roll = roll - weight
   end

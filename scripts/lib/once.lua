@@ -1,4 +1,5 @@
----Wraps a function of the definitions, which never change in play, so that it runs only when first asked.
+---Returns a function that calls `build` on first use and caches its result. For values derived from definitions,
+---which never change in play.
 ---@generic T
 ---@param build fun(): T
 ---@return fun(): T

@@ -33,7 +33,7 @@ function points.around(centre, turns, distance)
   return points.offset(centre, math.cos(angle) * distance, math.sin(angle) * distance)
 end
 
----The point that far from `from` on the way to `to`; a negative distance leads away.
+---The point at `distance` from `from` on the way to `to`; a negative distance leads away.
 ---@param from exile.Point
 ---@param to exile.Point
 ---@param distance number
@@ -54,11 +54,12 @@ end
 ---@param entities exile.Entity[]
 ---@return exile.Entity?
 function points.nearest(at, entities)
-  local best, least = nil, math.huge
+  local best = nil
+  local best_distance = math.huge
   for _, entity in ipairs(entities) do
     local distance = exile.distance(at, entity.at)
-    if distance < least then
-      best, least = entity, distance
+    if distance < best_distance then
+      best, best_distance = entity, distance
     end
   end
   return best

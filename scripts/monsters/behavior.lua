@@ -1,37 +1,43 @@
--- Ways of thinking that monsters share. Each uses the monster's own `skills`: the first is its
--- plain attack, and later ones are preferred whenever they are ready and in range.
+-- The `think` functions that monsters share. Each uses the monster's own `skills`: the first is its plain attack, and
+-- later ones are preferred whenever they are ready and in range.
 
 local points = require("lib.points")
 local zones = require("rules.zones")
 
 local PURSUIT_DISTANCE = 14
-local TOO_CLOSE, RETREAT_DISTANCE, SECONDS_BETWEEN_RETREATS = 2.2, 3, 4
--- From this near, each monster bears off by its own angle of up to that many turns.
-local SPREAD_DISTANCE, SPREAD_TURNS = 6, 0.16
-local FLANK_RADIUS, FLANK_STEP, SECONDS_FLANKING = 2.6, 0.14, 1.8
+local TOO_CLOSE = 2.2
+local RETREAT_DISTANCE = 3
+local SECONDS_BETWEEN_RETREATS = 4
+-- Within this distance of its enemy, each monster veers off by its own angle, so that a pack spreads out.
+local SPREAD_DISTANCE = 6
+local MAX_SPREAD_TURNS = 0.16
+local FLANK_RADIUS = 2.6
+local FLANK_STEP = 0.14
+local SECONDS_FLANKING = 1.8
 
 local behavior = {}
 
----Asked for in every thought of every monster.
+---The range of each skill, cached because every `think` of every monster reads it.
 ---@type table<string, number>
 local RANGE_OF = setmetatable({}, {
-  __index = function(known, skill)
-    known[skill] = exile.get.skill(skill).range
-    return known[skill]
+  __index = function(cache, skill)
+    cache[skill] = exile.get.skill(skill).range
+    return cache[skill]
   end,
 })
 
----Follows an enemy that has slipped out of sight. Once that is gone, far or in sanctuary, the
----monster heals, so that nobody wears it down in safety, and goes home to sleep.
+---Chases an enemy that is out of sight. Once the enemy is gone, far away or in sanctuary, the monster heals, so that
+---nobody wears it down in safety, and goes home to sleep.
 ---@param monster exile.Entity
-local function hunt_or_give_up(monster)
-  local quarry = monster.data.quarry
-  if quarry and monster:is_enemy_of(quarry) and monster:distance_to(quarry) < PURSUIT_DISTANCE then
-    return monster:follow(quarry)
+local function chase_or_give_up(monster)
+  local target = monster.data.quarry
+  if target and monster:is_enemy_of(target) and monster:distance_to(target) < PURSUIT_DISTANCE then
+    monster:follow(target)
+    return
   end
-  local has_lost_summons = quarry and not quarry.alive
-  if has_lost_summons or not quarry and monster.life == monster.max_life then
-    -- Woken by its pack, or done with a hero's hound, it has yet to see the hero.
+  local is_target_dead = target and not target.alive
+  if is_target_dead or not target and monster.life == monster.max_life then
+    -- A monster that was woken by its pack, or that has killed a hero's minion, has not seen the hero yet.
     for _, hero in ipairs(monster.zone:heroes()) do
       if
         monster:is_enemy_of(hero)
@@ -39,11 +45,13 @@ local function hunt_or_give_up(monster)
         and not monster.data.gave_up
       then
         monster.data.quarry = hero
-        return monster:follow(hero)
+        monster:follow(hero)
+        return
       end
     end
   end
-  monster.data.quarry, monster.data.gave_up = nil, true
+  monster.data.quarry = nil
+  monster.data.gave_up = true
   monster:heal(monster.max_life)
   if exile.distance(monster.at, monster.home) > 1.5 then
     monster:walk_to(monster.home)
@@ -58,23 +66,25 @@ end
 ---@param skills string[]
 ---@return string?
 local function best_skill(monster, enemy, skills)
-  local gap = #skills > 1 and monster:distance_to(enemy) + monster.radius
+  local distance = #skills > 1 and monster:distance_to(enemy) + monster.radius
   for index = #skills, 2, -1 do
-    if gap <= RANGE_OF[skills[index]] and monster:is_ready(skills[index]) then
+    if distance <= RANGE_OF[skills[index]] and monster:is_ready(skills[index]) then
       return skills[index]
     end
   end
   return skills[1]
 end
 
----Walks to a spot about the enemy, if that is open ground.
+---Walks to a spot on a circle around the enemy, if that is open ground.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity
----@param turns number From where it stands now.
+---@param turns number The angle from where the monster stands now.
 ---@param radius number
----@return boolean
-local function circle(monster, enemy, turns, radius)
-  local zone, centre, at = monster.zone, enemy.at, monster.at
+---@return boolean is_walking
+local function circle_around(monster, enemy, turns, radius)
+  local zone = monster.zone
+  local centre = enemy.at
+  local at = monster.at
   local spot = points.around(centre, points.bearing(centre, at) + turns, radius)
   local is_open = zone:is_walkable(spot.x, spot.y)
     and zone:has_sight(centre, spot)
@@ -85,20 +95,23 @@ local function circle(monster, enemy, turns, radius)
   return is_open
 end
 
+---The side to which a monster veers, which is rolled once.
 ---@param monster exile.Entity
 ---@return number side From -1 to 1.
 local function side_of(monster)
   local data = monster.data
-  data.side = data.side or (math.random(2) * 2 - 3) * (0.3 + 0.7 * math.random())
+  if not data.side then
+    local sign = math.random(2) * 2 - 3
+    data.side = sign * (0.3 + 0.7 * math.random())
+  end
   return data.side
 end
 
----Attacks with the best of its skills, or of these.
+---Attacks with the best of its skills.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity
----@param skills string[]?
-function behavior.strike(monster, enemy, skills)
-  local skill = best_skill(monster, enemy, skills or monster.definition.skills)
+function behavior.strike(monster, enemy)
+  local skill = best_skill(monster, enemy, monster.definition.skills)
   if skill then
     monster:attack(skill, enemy)
   end
@@ -107,35 +120,38 @@ end
 ---Closes in from a side of its own, so that a pack surrounds its enemy, and attacks.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
----@param skills string[]? In place of its own.
+---@param skills string[]? Replaces the monster's own.
 function behavior.brawler(monster, enemy, skills)
   if not enemy then
-    return hunt_or_give_up(monster)
+    chase_or_give_up(monster)
+    return
   end
   monster.data.quarry = enemy
-  -- Nobody could strike back at one who fought from within the waypoint's ring.
+  -- A monster leaves the waypoint's ring, since a hero inside it could not strike back.
   local zone = monster.zone
   if zones.is_sheltered(zone, monster.at) and not zones.is_sheltered(zone, monster.home) then
-    return monster:walk_to(monster.home)
+    monster:walk_to(monster.home)
+    return
   end
-  local skill, gap =
-    best_skill(monster, enemy, skills or monster.definition.skills), monster:distance_to(enemy)
+  local skill = best_skill(monster, enemy, skills or monster.definition.skills)
+  local distance = monster:distance_to(enemy)
   if not skill then
     return
   end
   local reach = RANGE_OF[skill]
-  if gap < SPREAD_DISTANCE and gap + monster.radius > reach then
-    -- One that is kept out of reach by its fellows goes on round them.
+  if distance < SPREAD_DISTANCE and distance + monster.radius > reach then
+    -- A monster that its pack keeps out of reach walks on around the others.
     local nearest = reach + enemy.radius
-    local radius = gap < reach + 1 and nearest - 0.2 or math.max(gap - 1, nearest)
-    if circle(monster, enemy, side_of(monster) * SPREAD_TURNS, radius) then
+    local radius = distance < reach + 1 and nearest - 0.2 or math.max(distance - 1, nearest)
+    local is_walking = circle_around(monster, enemy, side_of(monster) * MAX_SPREAD_TURNS, radius)
+    if is_walking then
       return
     end
   end
   monster:attack(skill, enemy)
 end
 
----Runs from an enemy, and thinks of nothing else until it is there.
+---Runs from a point. `harrier` does not interrupt the run.
 ---@param monster exile.Entity
 ---@param from exile.Point
 function behavior.retreat(monster, from)
@@ -145,7 +161,7 @@ end
 
 ---@param monster exile.Entity
 ---@return number seconds
-local function since_retreat(monster)
+local function seconds_since_retreat(monster)
   local retreated_at = monster.data.retreated_at
   return retreated_at and exile.time - retreated_at or math.huge
 end
@@ -154,7 +170,7 @@ end
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
 function behavior.harrier(monster, enemy)
-  local seconds = since_retreat(monster)
+  local seconds = seconds_since_retreat(monster)
   if seconds == math.huge or seconds > 0.5 + RETREAT_DISTANCE / math.max(monster.definition.speed, 1) then
     behavior.brawler(monster, enemy)
   end
@@ -167,7 +183,7 @@ function behavior.skirmisher(monster, enemy)
   if
     enemy
     and monster:distance_to(enemy) < TOO_CLOSE
-    and since_retreat(monster) > SECONDS_BETWEEN_RETREATS
+    and seconds_since_retreat(monster) > SECONDS_BETWEEN_RETREATS
   then
     behavior.retreat(monster, enemy.at)
   else
@@ -182,36 +198,43 @@ function behavior.flanker(monster, enemy)
   local data = monster.data
   if not enemy or monster:distance_to(enemy) > SPREAD_DISTANCE then
     data.flanking_since = nil
-    return behavior.brawler(monster, enemy)
+    behavior.brawler(monster, enemy)
+    return
   end
-  data.quarry, data.flanking_since = enemy, data.flanking_since or exile.time
-  local own, at, facing = monster.at, enemy.at, enemy.facing
-  local is_watched = (own.x - at.x) * facing.x + (own.y - at.y) * facing.y > 0
+  data.quarry = enemy
+  data.flanking_since = data.flanking_since or exile.time
+  local monster_at = monster.at
+  local enemy_at = enemy.at
+  local facing = enemy.facing
+  local is_watched = (monster_at.x - enemy_at.x) * facing.x + (monster_at.y - enemy_at.y) * facing.y > 0
   local is_patient = (exile.time - data.flanking_since) % (3 * SECONDS_FLANKING) < SECONDS_FLANKING
-  if
-    not (
-      is_watched
-      and is_patient
-      and circle(monster, enemy, side_of(monster) < 0 and -FLANK_STEP or FLANK_STEP, FLANK_RADIUS)
-    )
-  then
-    behavior.strike(monster, enemy)
+  if is_watched and is_patient then
+    local step = side_of(monster) < 0 and -FLANK_STEP or FLANK_STEP
+    local is_walking = circle_around(monster, enemy, step, FLANK_RADIUS)
+    if is_walking then
+      return
+    end
   end
+  behavior.strike(monster, enemy)
 end
 
 ---A brawler whose skills follow its `phases`. A new phase opens with its last skill.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
 function behavior.boss(monster, enemy)
-  local phases, number = monster.definition.phases, 0
+  local phases = monster.definition.phases
+  local phase_index = 0
   for index, phase in ipairs(phases) do
-    number = monster.life < monster.max_life * phase.below and index or number
+    if monster.life < monster.max_life * phase.below then
+      phase_index = index
+    end
   end
-  local phase, before = phases[number], monster.data.phase or 0
-  monster.data.phase = number
-  if number ~= before then
+  local phase = phases[phase_index]
+  local previous_index = monster.data.phase or 0
+  monster.data.phase = phase_index
+  if phase_index ~= previous_index then
     for index, other in ipairs(phases) do
-      if other.effect and index > number then
+      if other.effect and index > phase_index then
         monster:remove_effect(other.effect)
       elseif other.effect then
         monster:add_effect(other.effect)
@@ -219,11 +242,12 @@ function behavior.boss(monster, enemy)
     end
   end
   local skills = phase and #phase.skills > 0 and phase.skills or nil
-  if enemy and number > before then
+  if enemy and phase_index > previous_index then
     monster.zone:notify(phase.says)
     monster.zone:play("phase", monster.at, 3)
     if skills then
-      return monster:attack(skills[#skills], enemy)
+      monster:attack(skills[#skills], enemy)
+      return
     end
   end
   behavior.brawler(monster, enemy, skills)
@@ -249,16 +273,16 @@ exile.declare.field("monster", "phases", {
   },
 })
 
----Calls up a monster that gives neither loot nor experience.
----@param caller exile.Entity
+---Summons a monster that gives neither loot nor experience.
+---@param summoner exile.Entity
 ---@param id string
 ---@param at exile.Point
 ---@return exile.Entity
-function behavior.summon(caller, id, at)
-  local monster = caller.zone:spawn(id, at)
+function behavior.summon(summoner, id, at)
+  local monster = summoner.zone:spawn(id, at)
   monster.data.is_summoned = true
   monster:wake()
-  caller.zone:play("summoning", monster.at, 0.6)
+  summoner.zone:play("summoning", monster.at, 0.6)
   return monster
 end
 

@@ -1,4 +1,4 @@
--- Waddles up, swells and bursts. Killed before that, it bursts a moment later.
+-- A monster that walks up, swells and bursts. If it is killed first, it bursts a moment later.
 
 local behavior = require("monsters.behavior")
 

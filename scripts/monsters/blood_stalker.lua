@@ -1,4 +1,4 @@
--- Circles behind its prey and makes it bleed. Easily staggered.
+-- A monster that circles behind its enemy and makes it bleed. It is easily staggered.
 
 local behavior = require("monsters.behavior")
 

@@ -1,4 +1,4 @@
--- Frail, and dangerous while it is left alone.
+-- An archer with little life, which is dangerous while it is left alone.
 
 local behavior = require("monsters.behavior")
 

@@ -76,7 +76,7 @@ exile.define.skill("sunder", {
   cast = true,
   visual = "roar",
   on_use = function(colossus, aim)
-    patterns.star(colossus, "small_spikes", aim, 5, { count = 5, gap = 1.6, delay = 0.8, pace = 0.1 })
+    patterns.star(colossus, "small_spikes", aim, 5, { count = 5, gap = 1.6, delay = 0.8, interval = 0.1 })
   end,
 })
 

@@ -1,4 +1,4 @@
--- Runs in packs, and opens with a pounce.
+-- A monster that runs in packs, and opens with a pounce.
 
 local behavior = require("monsters.behavior")
 

@@ -1,9 +1,9 @@
--- Keeps its distance, and calls up hounds to keep it.
+-- A ranged monster that keeps its distance and summons hounds.
 
 local behavior = require("monsters.behavior")
 local points = require("lib.points")
 
-local MOST_CALLS = 3
+local MAX_SUMMONS = 3
 
 exile.define.skill("blight_bolt", {
   name = "Blight Bolt",
@@ -42,7 +42,7 @@ exile.define.monster("carrion_shaman", {
   skills = { "blight_bolt" },
   visuals = { wake = "wail", hurt = "hurt_flesh", death = "death_flesh" },
   think = function(shaman, enemy)
-    if enemy and (shaman.data.calls or 0) < MOST_CALLS and shaman:is_ready("raise_hound") then
+    if enemy and (shaman.data.calls or 0) < MAX_SUMMONS and shaman:is_ready("raise_hound") then
       shaman:use_skill("raise_hound", enemy.at)
     else
       behavior.skirmisher(shaman, enemy)

@@ -1,4 +1,4 @@
--- Darts in, stings and darts away.
+-- A monster that darts in, stings and darts away.
 
 local behavior = require("monsters.behavior")
 

@@ -1,9 +1,11 @@
--- Throws fire, calls it up under a hero who stands still, and vanishes from one who comes near.
+-- A caster that throws fire, erupts it under a hero who stands still, and teleports from one who comes near.
 
 local behavior = require("monsters.behavior")
 local points = require("lib.points")
 
-local TOO_CLOSE, BLINK_DISTANCE, BLINK_TRIES = 1.8, 4.5, 6
+local TOO_CLOSE = 1.8
+local BLINK_DISTANCE = 4.5
+local BLINK_TRIES = 6
 
 exile.define.skill("fire_bolt", {
   name = "Fire Bolt",
@@ -46,10 +48,12 @@ exile.define.skill("blink", {
   visual = "blink",
   on_use = function(caster, aim)
     for _ = 1, BLINK_TRIES do
-      local spot, zone = points.around(aim, math.random(), BLINK_DISTANCE), caster.zone
+      local spot = points.around(aim, math.random(), BLINK_DISTANCE)
+      local zone = caster.zone
       if zone:has_sight(aim, spot) and zone:steps_between(zone.start, spot) then
         caster:teleport(spot)
-        return zone:play("blink", spot)
+        zone:play("blink", spot)
+        return
       end
     end
   end,

@@ -63,7 +63,7 @@ exile.define.skill("firestorm", {
   color = "#ff9a3c",
   wind_up_visual = "fire_cast",
   on_use = function(lord, aim)
-    patterns.rain(lord, "eruption", aim, { count = 9, radius = 4.5, delay = 1, pace = 0.22 })
+    patterns.rain(lord, "eruption", aim, { count = 9, radius = 4.5, delay = 1, interval = 0.22 })
   end,
 })
 

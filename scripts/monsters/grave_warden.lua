@@ -1,4 +1,4 @@
--- Its shield turns most of any blow from the front, except just after it has struck.
+-- A monster whose shield blocks most of any hit from the front, except just after it has attacked.
 
 local behavior = require("monsters.behavior")
 
@@ -42,7 +42,8 @@ exile.define.monster("grave_warden", {
 })
 
 exile.on("damaging", function(event)
-  local warden, source = event.target, event.source
+  local warden = event.target
+  local source = event.source
   local has_shield = event.skill
     and warden.kind == "monster"
     and warden.definition
@@ -51,7 +52,8 @@ exile.on("damaging", function(event)
     return
   end
   local facing = warden.facing
-  if (source.at.x - warden.at.x) * facing.x + (source.at.y - warden.at.y) * facing.y > 0 then
+  local is_in_front = (source.at.x - warden.at.x) * facing.x + (source.at.y - warden.at.y) * facing.y > 0
+  if is_in_front then
     event.amount = event.amount * SHARE_THROUGH_SHIELD
   end
 end)

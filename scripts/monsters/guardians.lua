@@ -1,18 +1,24 @@
--- The named guardians of the zones that have no boss. Each is the greatest of its kind, with an attack of its own.
+-- The guardians: the bosses of seven zones, each a larger form of a common monster with one attack of its own.
 
 local behavior = require("monsters.behavior")
 local patterns = require("combat.patterns")
 local points = require("lib.points")
 
 ---@param id string
----@param attack exile.SkillFields Its own.
+---@param attack exile.SkillFields The guardian's own skill, which gets the same id.
 ---@param fields exile.MonsterFields
 local function define(id, attack, fields)
-  attack.wind_up, attack.recover = attack.wind_up or 0.6, attack.recover or 1.2
-  attack.cooldown, attack.range = attack.cooldown or 8, attack.range or 9
-  table.insert(fields.skills, exile.define.skill(id, attack))
-  fields.notable, fields.music, fields.think = true, "boss_music", behavior.boss
-  fields.size, fields.radius = fields.size or 1.6, fields.radius or 0.7
+  attack.wind_up = attack.wind_up or 0.6
+  attack.recover = attack.recover or 1.2
+  attack.cooldown = attack.cooldown or 8
+  attack.range = attack.range or 9
+  local attack_id = exile.define.skill(id, attack)
+  table.insert(fields.skills, attack_id)
+  fields.notable = true
+  fields.music = "boss_music"
+  fields.think = behavior.boss
+  fields.size = fields.size or 1.6
+  fields.radius = fields.radius or 0.7
   fields.notice = 8
   fields.poise = 220
   fields.stagger_seconds = 1.2
@@ -47,7 +53,7 @@ define("mire_mother", {
   name = "Spawning Rain",
   cooldown = 9,
   on_use = function(mother, aim)
-    patterns.rain(mother, "lurker_spit", aim, { count = 8, radius = 3.5, delay = 0.9, pace = 0.18 })
+    patterns.rain(mother, "lurker_spit", aim, { count = 8, radius = 3.5, delay = 0.9, interval = 0.18 })
     behavior.summon(mother, "blight_bloat", points.towards(mother.at, aim, 1.5))
   end,
 }, {
@@ -101,7 +107,7 @@ define("grull", {
   cooldown = 10,
   visual = "roar",
   on_use = function(grull, aim)
-    patterns.rain(grull, "falling_rock", aim, { count = 12, radius = 5, delay = 1, pace = 0.2 })
+    patterns.rain(grull, "falling_rock", aim, { count = 12, radius = 5, delay = 1, interval = 0.2 })
   end,
 }, {
   extends = "pit_brute",
@@ -126,7 +132,7 @@ define("hollow_abbot", {
   cast = true,
   wind_up_visual = "spirit_cast",
   on_use = function(abbot, aim)
-    patterns.star(abbot, "judgement", aim, 4, { count = 6, gap = 1.5, delay = 0.9, pace = 0.06 })
+    patterns.star(abbot, "judgement", aim, 4, { count = 6, gap = 1.5, delay = 0.9, interval = 0.06 })
   end,
 }, {
   extends = "fiend_caster",
@@ -175,7 +181,7 @@ define("thornheart", {
   name = "Cage of Briars",
   on_use = function(warden, aim)
     patterns.ring(warden, "briar", aim, { count = 9, radius = 2.6, delay = 0.9 })
-    patterns.line(warden, "briar", aim, { count = 7, gap = 1.4, delay = 1.5, pace = 0.08 })
+    patterns.line(warden, "briar", aim, { count = 7, gap = 1.4, delay = 1.5, interval = 0.08 })
   end,
 }, {
   extends = "grave_warden",

@@ -3,7 +3,8 @@
 
 local ailments = require("combat.ailments")
 
-local AURA_RADIUS, AURA_PULSE = 4.5, 1
+local AURA_RADIUS = 4.5
+local AURA_PULSE_SECONDS = 1
 
 exile.define.effect(
   "magic",
@@ -33,56 +34,63 @@ exile.define.effect(
   { name = "Elder", life = 4, poise = 2.5, damage = 1.2, size = 1.22, aura = "#fbbf24", glow = "#fbbf2470" }
 )
 
+---Defines a leader's effect, whose aura calls `apply` for each ally or each enemy in range.
 ---@param id string
 ---@param fields exile.EffectFields
 ---@param is_for_allies boolean
----@param touch fun(creature: exile.Entity, leader: exile.Entity)
-local function leader(id, fields, is_for_allies, touch)
-  fields.extends, fields.glow, fields.pulse_interval = "leader", fields.aura .. "80", AURA_PULSE
-  fields.on_pulse = function(bearer)
+---@param apply fun(creature: exile.Entity, leader: exile.Entity)
+local function define_leader(id, fields, is_for_allies, apply)
+  fields.extends = "leader"
+  fields.glow = fields.aura .. "80"
+  fields.pulse_interval = AURA_PULSE_SECONDS
+  fields.on_pulse = function(leader)
+    if not leader.awake then
+      return
+    end
     local filter =
-      { near = bearer.at, within = AURA_RADIUS, alive = true, friendly = bearer.friendly == is_for_allies }
-    for _, creature in ipairs(bearer.awake and bearer.zone:entities(filter) or {}) do
-      if is_for_allies or bearer:is_enemy_of(creature) then
-        touch(creature, bearer)
+      { near = leader.at, within = AURA_RADIUS, alive = true, friendly = leader.friendly == is_for_allies }
+    for _, creature in ipairs(leader.zone:entities(filter)) do
+      if is_for_allies or leader:is_enemy_of(creature) then
+        apply(creature, leader)
       end
     end
   end
   exile.define.effect(id, fields)
 end
 
+---Defines an effect, and returns a function that gives it to an ally until just after the next pulse.
 ---@param id string
 ---@param fields exile.EffectFields
 ---@return fun(ally: exile.Entity)
-local function granting(id, fields)
+local function aura_buff(id, fields)
   exile.define.effect(id, fields)
   return function(ally)
-    ally:add_effect(id, { seconds = AURA_PULSE * 1.2 })
+    ally:add_effect(id, { seconds = AURA_PULSE_SECONDS * 1.2 })
   end
 end
 
-leader(
+define_leader(
   "savage",
   { name = "Savage", aura = "#ef4444", dye = { "#18000070", "#b0282070", "#ffd0b050" } },
   true,
-  granting("fury", { name = "Aura of Fury", damage = 1.35, mark = "#ef4444" })
+  aura_buff("fury", { name = "Aura of Fury", damage = 1.35, mark = "#ef4444" })
 )
-leader(
+define_leader(
   "ironclad",
   { name = "Ironclad", aura = "#93c5fd", dye = { "#080a10a0", "#506078a0", "#e0f0ffa0" } },
   true,
-  granting("iron", { name = "Aura of Iron", damage_taken = 0.7, poise = 2, mark = "#93c5fd" })
+  aura_buff("iron", { name = "Aura of Iron", damage_taken = 0.7, poise = 2, mark = "#93c5fd" })
 )
-leader(
+define_leader(
   "swift",
   { name = "Swift", aura = "#fde047" },
   true,
-  granting("haste", { name = "Aura of Haste", speed = 1.3, action_speed = 1.3, mark = "#fde047" })
+  aura_buff("haste", { name = "Aura of Haste", speed = 1.3, action_speed = 1.3, mark = "#fde047" })
 )
-leader("undying", { name = "Undying", aura = "#4ade80" }, true, function(ally)
-  -- Two that healed each other could outlast any sword.
+define_leader("undying", { name = "Undying", aura = "#4ade80" }, true, function(ally)
+  -- Undying leaders do not heal each other, or two of them could not be killed.
   ally:heal(ally:stacks("undying") == 0 and ally.max_life * 0.12 or 0)
 end)
-leader("wintry", { name = "Wintry", aura = "#c8f0ff" }, false, function(enemy, bearer)
-  ailments.inflict(enemy, "chilled", bearer)
+define_leader("wintry", { name = "Wintry", aura = "#c8f0ff" }, false, function(enemy, leader)
+  ailments.inflict(enemy, "chilled", leader)
 end)

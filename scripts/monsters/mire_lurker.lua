@@ -1,4 +1,4 @@
--- Slow and tough. It spits where its prey stands, and drags it in with its tongue.
+-- A slow, tough monster that spits where its enemy stands, and drags it in with its tongue.
 
 local behavior = require("monsters.behavior")
 local points = require("lib.points")

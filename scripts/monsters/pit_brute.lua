@@ -1,4 +1,4 @@
--- Charges from afar. Every blow is announced, and none should be taken.
+-- A monster that charges from afar. All its attacks are telegraphed, and heavy enough that they must be dodged.
 
 local behavior = require("monsters.behavior")
 

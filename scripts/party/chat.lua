@@ -2,28 +2,32 @@
 
 local requests = require("rules.requests")
 
----@class base.Saying
+---@class base.ChatMessage
 ---@field name string
 ---@field text string
----@field time number # The game's.
+---@field time number # In game time.
 
-local LONGEST, KEPT = 200, 8
-local MOST_AT_ONCE, SECONDS_AT_ONCE = 5, 5
+local MAX_LENGTH = 200
+local HISTORY_SIZE = 8
+-- The rate limit: a hero may send this many messages within this many seconds.
+local RATE_LIMIT = 5
+local RATE_LIMIT_SECONDS = 5
 
 ---@param hero exile.Entity
 ---@return boolean
-local function is_chattering(hero)
+local function is_rate_limited(hero)
   local recent = hero.data.said or {}
-  return #recent >= MOST_AT_ONCE and exile.time - recent[1] < SECONDS_AT_ONCE
+  return #recent >= RATE_LIMIT and exile.time - recent[1] < RATE_LIMIT_SECONDS
 end
 
+---Appends an item, and drops the oldest if the list is then too long.
 ---@param list any[]
 ---@param item any
----@param most integer
+---@param max_size integer
 ---@return any[]
-local function with_newest(list, item, most)
+local function push_bounded(list, item, max_size)
   table.insert(list, item)
-  if #list > most then
+  if #list > max_size then
     table.remove(list, 1)
   end
   return list
@@ -33,34 +37,35 @@ requests.on("base_say", function(hero, data)
   local text = type(data.text) == "string" and data.text:gsub("[%z\1-\31\127]", " ") or ""
   if not text:find("%S") then
     return nil
-  elseif (utf8.len(text) or math.huge) > LONGEST then
+  elseif (utf8.len(text) or math.huge) > MAX_LENGTH then
     return "That is too long to say"
-  elseif is_chattering(hero) then
+  elseif is_rate_limited(hero) then
     return "Not so fast"
   end
-  hero.data.said = with_newest(hero.data.said or {}, exile.time, MOST_AT_ONCE)
+  hero.data.said = push_bounded(hero.data.said or {}, exile.time, RATE_LIMIT)
   for _, listener in ipairs(exile.heroes()) do
-    local saying = { name = hero.name, text = text, time = exile.time }
-    listener.data.heard = with_newest(listener.data.heard or {}, saying, KEPT)
+    local message = { name = hero.name, text = text, time = exile.time }
+    listener.data.heard = push_bounded(listener.data.heard or {}, message, HISTORY_SIZE)
     listener:show("base_chat", listener.data.heard)
   end
   return nil
 end)
 
----A hero's times and talk are those of the game that it was in.
+---Clears a hero's chat history and rate limit, which belong to the game that it was in before.
 ---@param hero exile.Entity
-local function forget(hero)
-  hero.data.said, hero.data.heard = nil, nil
+local function clear_chat(hero)
+  hero.data.said = nil
+  hero.data.heard = nil
   hero:show("base_chat", nil)
 end
 
 exile.on("player_joined", function(event)
-  forget(event.hero)
+  clear_chat(event.hero)
 end)
 
 exile.on("scripts_reloaded", function()
   local heroes = exile.heroes()
   if #heroes == 1 then
-    forget(heroes[1])
+    clear_chat(heroes[1])
   end
 end)

@@ -1,4 +1,4 @@
--- Everyone in a game is of one party, which shares its sight and knows how each other fare.
+-- All heroes in a game are one party. They share their sight, and each is shown how the others are doing.
 
 local sheet = require("hero.sheet")
 local zones = require("rules.zones")
@@ -8,9 +8,10 @@ local zones = require("rules.zones")
 ---@field level integer
 ---@field life number # From 0 to 1.
 ---@field away boolean
----@field zone? string # The name of another zone than the reader's.
+---@field zone? string # The name of the member's zone, if it is not the viewer's.
 
-local SECONDS_BETWEEN_NEWS, LIFE_STEPS = 0.2, 40
+local PUBLISH_SECONDS = 0.2
+local LIFE_STEPS = 40
 
 exile.define.effect("away", { name = "Away", peaceful = true, mark = "#9a9184" })
 
@@ -32,13 +33,14 @@ local function publish(hero)
   hero:show("base_party", others[1] and others or nil)
 end
 
----@param news string?
+---Publishes the party to every hero, and notifies all but the one that the message is about.
+---@param message string?
 ---@param about exile.Entity?
-local function tell_all(news, about)
+local function update_party(message, about)
   for _, hero in ipairs(exile.heroes()) do
     publish(hero)
-    if news and hero ~= about then
-      hero:notify(news)
+    if message and hero ~= about then
+      hero:notify(message)
     end
   end
 end
@@ -47,7 +49,7 @@ exile.on("player_joined", function(event)
   for _, hero in ipairs(exile.heroes()) do
     hero:set_party("exiles")
   end
-  tell_all(event.hero.name .. " has joined", event.hero)
+  update_party(event.hero.name .. " has joined", event.hero)
 end)
 
 exile.on("player_away", function(event)
@@ -57,20 +59,23 @@ exile.on("player_away", function(event)
   else
     hero:remove_effect("away")
   end
-  tell_all(hero.name .. (event.away and " has lost the connection" or " is back"), hero)
+  update_party(hero.name .. (event.away and " has lost the connection" or " is back"), hero)
 end)
 
 exile.on("player_left", function(event)
-  tell_all(event.name .. " has left")
+  update_party(event.name .. " has left")
 end)
 
 -- A saved hero still shows the party that it was last with.
 exile.on("scripts_reloaded", function()
-  tell_all()
+  update_party()
 end)
 
-exile.every(SECONDS_BETWEEN_NEWS, function(event)
-  for _, hero in ipairs(#exile.heroes() > 1 and event.zone:heroes() or {}) do
+exile.every(PUBLISH_SECONDS, function(event)
+  if #exile.heroes() <= 1 then
+    return
+  end
+  for _, hero in ipairs(event.zone:heroes()) do
     exile.try(publish, hero)
   end
 end)

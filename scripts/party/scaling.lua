@@ -5,37 +5,40 @@ local curves = require("lib.curves")
 exile.define.stat("party_life", { name = "life from the party", raises = "life" })
 
 ---@param monster exile.Entity
----@param extra integer
-local function scale(monster, extra)
+---@param extra_heroes integer
+local function scale(monster, extra_heroes)
   if not (monster.definition and monster.definition.friendly) then
-    monster:set_bonus("party", { ["base:party_life"] = 100 * curves.balance().party_life * extra })
+    monster:set_bonus("party", { ["base:party_life"] = 100 * curves.balance().party_life * extra_heroes })
   end
 end
 
 ---@param zone exile.Zone?
-local function recount(zone)
-  local extra = zone and zone.valid and math.max(#zone:heroes() - 1, 0)
-  if zone and extra and (extra > 0 or zone.data.extra_heroes) then
-    zone.data.extra_heroes = extra > 0 and extra or nil
+local function rescale_zone(zone)
+  if not (zone and zone.valid) then
+    return
+  end
+  local extra_heroes = math.max(#zone:heroes() - 1, 0)
+  if extra_heroes > 0 or zone.data.extra_heroes then
+    zone.data.extra_heroes = extra_heroes > 0 and extra_heroes or nil
     for _, monster in ipairs(zone:entities({ kind = "monster" })) do
-      scale(monster, extra)
+      scale(monster, extra_heroes)
     end
   end
 end
 
 ---@param event { zone: exile.Zone, from: exile.Zone? }
-local function follow(event)
-  recount(event.zone)
-  recount(event.from)
+local function rescale_zones(event)
+  rescale_zone(event.zone)
+  rescale_zone(event.from)
 end
 
-exile.on("hero_entered", follow)
-exile.on("player_left", follow)
-exile.on("scripts_reloaded", follow)
+exile.on("hero_entered", rescale_zones)
+exile.on("player_left", rescale_zones)
+exile.on("scripts_reloaded", rescale_zones)
 
 exile.on("spawning", function(event)
-  local extra = event.entity.kind == "monster" and exile.world.data.extra_heroes
-  if extra then
-    scale(event.entity, extra)
+  local extra_heroes = event.entity.kind == "monster" and exile.world.data.extra_heroes
+  if extra_heroes then
+    scale(event.entity, extra_heroes)
   end
 end)

@@ -3,28 +3,31 @@
 ---@param doc string
 ---@param default number
 ---@return exile.FieldSpec
-local function number(doc, default)
+local function number_field(doc, default)
   return { doc = doc, holds = "number", min = 0, max = 1e6, default = default }
 end
 
 exile.declare.kind("balance", {
   doc = "The curves of the game. The rules read `base:usual`.",
   fields = {
-    monster_life = number(
+    monster_life = number_field(
       "A monster's life is its own times (1 + this for each zone level after the first) squared.",
       0.72
     ),
-    monster_damage = number(
+    monster_damage = number_field(
       "A monster's damage is its own times (1 + this for each zone level after the first) squared.",
       0.23
     ),
-    monster_poise = number("What each zone level adds to a monster's poise, as a share.", 0.08),
-    party_life = number("What each further hero in a zone adds to its monsters' life, as a share.", 0.7),
-    revive_seconds = number("For how long a hero must stand by a fallen one to raise it.", 3),
-    item_growth = number("What each of an item's levels adds to its `scaled` stats, as a share.", 0.3),
-    armour_halves = number("The armour that halves physical hits, for each level of the zone.", 110),
-    max_resisted = number("The most that armour or a resistance takes off, in percent.", 75),
-    experience = number("Multiplies experience.", 1),
+    monster_poise = number_field("What each zone level adds to a monster's poise, as a share.", 0.08),
+    party_life = number_field(
+      "What each further hero in a zone adds to its monsters' life, as a share.",
+      0.7
+    ),
+    revive_seconds = number_field("For how long a hero must stand by a fallen one to raise it.", 3),
+    item_growth = number_field("What each of an item's levels adds to its `scaled` stats, as a share.", 0.3),
+    armour_halves = number_field("The armour that halves physical hits, for each level of the zone.", 110),
+    max_resisted = number_field("The most that armour or a resistance takes off, in percent.", 75),
+    experience = number_field("Multiplies experience.", 1),
     max_level = { doc = "The highest level of a hero.", holds = "integer", min = 1, max = 1000, default = 50 },
     each_level = {
       doc = "The stats that a hero gains with each level.",
@@ -55,12 +58,12 @@ exile.declare.kind("balance", {
   },
 })
 
-local GOLD_LOST = 0.1
+local GOLD_LOST_SHARE = 0.1
 
 exile.define.balance("usual", {
   each_level = { life = 9, mana = 2, mana_regen = 0.1 },
   death_cost = function(hero)
-    local lost = math.floor(hero:count_of("gold") * GOLD_LOST)
+    local lost = math.floor(hero:count_of("gold") * GOLD_LOST_SHARE)
     hero:take("gold", lost)
     return lost > 0 and "You have lost " .. lost .. " gold." or "You had nothing to lose."
   end,

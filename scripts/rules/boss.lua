@@ -21,7 +21,7 @@ exile.declare.event("zone_cleared", {
 
 ---@param zone exile.Zone
 ---@param at exile.Point
-local function clear(zone, at)
+local function mark_cleared(zone, at)
   zone:reach("cleared")
   zone:show("objective", { text = "Take your spoils and go home" })
   exile.emit("zone_cleared", { zone = zone, at = at })
@@ -30,20 +30,21 @@ end
 ---@param zone exile.Zone
 ---@param at exile.Point
 local function clear_if_empty(zone, at)
-  local is_open = zone.data.is_bossless and not zone:has_reached("cleared")
-  if is_open and #zone:heroes() > 0 and not encounters.has_survivors(zone) then
-    clear(zone, at)
+  local is_pending = zone.data.is_bossless and not zone:has_reached("cleared")
+  if is_pending and #zone:heroes() > 0 and not encounters.has_survivors(zone) then
+    mark_cleared(zone, at)
   end
 end
 
----Puts the boss before the altar, unless the map has no altar or no room for it.
+---Spawns the boss in front of the altar. Returns nil if the zone has no boss, no altar or no room for it.
 ---@param zone exile.Zone
 ---@return exile.Entity?
-local function raise_boss(zone)
-  local id, altar = zones.plan(zone).boss, zone:find_tiles("boss_altar")[1]
+local function spawn_boss(zone)
+  local id = zones.plan(zone).boss
+  local altar = zone:find_tiles("boss_altar")[1]
   local door = exile.center(zone.gate or zone.start)
-  local has_risen, boss = pcall(zone.spawn, id, altar and points.towards(exile.center(altar), door, 2))
-  if has_risen then
+  local has_spawned, boss = pcall(zone.spawn, id, altar and points.towards(exile.center(altar), door, 2))
+  if has_spawned then
     boss:face(door)
     return boss
   end
@@ -52,22 +53,25 @@ end
 
 ---@param zone exile.Zone
 local function go_on_without_boss(zone)
-  zone.data.boss, zone.data.is_bossless = nil, true
+  zone.data.boss = nil
+  zone.data.is_bossless = true
   zone:show("objective", { text = "Slay all that is left" })
   clear_if_empty(zone, exile.center(zone.start))
 end
 
 exile.on("base:gate_opened", function(event)
-  local zone, boss = event.zone, raise_boss(event.zone)
+  local zone = event.zone
+  local boss = spawn_boss(event.zone)
   if not boss then
-    return go_on_without_boss(zone)
+    go_on_without_boss(zone)
+    return
   end
   zone.data.boss = boss
   zone:set_marker(boss.at)
   zone:show("objective", { text = "Slay " .. boss.name })
 end)
 
--- A zone that never had anything to kill is cleared once somebody is there for it.
+-- A zone that never had anything to kill is cleared when the first hero enters.
 exile.on("hero_entered", function(event)
   clear_if_empty(event.zone, exile.center(event.zone.start))
 end)
@@ -81,10 +85,11 @@ exile.every(0.5, function(event)
 end)
 
 exile.on("monster_killed", function(event)
-  local zone, monster = event.zone, event.monster
+  local zone = event.zone
+  local monster = event.monster
   if monster == zone.data.boss and not zone:has_reached("cleared") then
     zone:notify(monster.name .. " has fallen")
-    clear(zone, monster.at)
+    mark_cleared(zone, monster.at)
   else
     clear_if_empty(zone, monster.at)
   end

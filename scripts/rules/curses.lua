@@ -1,44 +1,48 @@
--- Brings a map's modifiers to bear on all who are in its instance.
+-- Applies a map's modifiers to the monsters and heroes in its instance.
 
-local lists = require("lib.lists")
 local reading = require("gear.reading")
 
 local curses = {}
 
 ---@param zone exile.Zone
----@param whom "monsters"|"heroes"
+---@param side "monsters"|"heroes"
 ---@return table<string, number>
-function curses.stats(zone, whom)
+function curses.stats(zone, side)
   local totals = {}
   for _, rolled in ipairs(zone.data.map and zone.data.map.affixes or {}) do
     local affix, value = reading.affix(rolled)
-    lists.add(totals, affix and affix.curses == whom and { [affix.stat] = value } or {})
+    if affix and affix.curses == side then
+      totals[affix.stat] = (totals[affix.stat] or 0) + value
+    end
   end
   return totals
 end
 
 ---@param creature exile.Entity
-local function curse(creature)
-  if creature.kind == "hero" or not creature.friendly then
-    creature:set_bonus("map", curses.stats(creature.zone, creature.kind == "hero" and "heroes" or "monsters"))
+local function apply_modifiers(creature)
+  if creature.kind == "hero" then
+    creature:set_bonus("map", curses.stats(creature.zone, "heroes"))
+  elseif not creature.friendly then
+    creature:set_bonus("map", curses.stats(creature.zone, "monsters"))
   end
 end
 
 exile.on("spawning", function(event)
   if event.entity.kind == "monster" and exile.world.data.map then
-    curse(event.entity)
+    apply_modifiers(event.entity)
   end
 end)
 
 exile.on("hero_entered", function(event)
-  curse(event.hero)
+  apply_modifiers(event.hero)
 end)
 
 exile.on("scripts_reloaded", function(event)
   local zone = event.zone
-  -- Outside a map this lifts a curse that a hero was saved with.
-  for _, creature in ipairs(zone.data.map and zone:entities({ alive = true }) or zone:heroes()) do
-    curse(creature)
+  -- Outside a map, this removes the modifiers that a hero was saved with.
+  local creatures = zone.data.map and zone:entities({ alive = true }) or zone:heroes()
+  for _, creature in ipairs(creatures) do
+    apply_modifiers(creature)
   end
 end)
 

@@ -1,4 +1,4 @@
--- A dead hero pays, and lies there until the player asks to rise at home.
+-- A dead hero pays the cost of death, and stays down until the player asks to respawn at home.
 
 local curves = require("lib.curves")
 local custody = require("hero.custody")
@@ -14,7 +14,7 @@ function death.raise(hero)
 end
 
 ---@param hero exile.Entity
-local function rise(hero)
+local function respawn(hero)
   hero:show("base_death", nil)
   if not hero.alive then
     death.raise(hero)
@@ -23,19 +23,20 @@ local function rise(hero)
 end
 
 exile.on("hero_died", function(event)
-  local hero, killer = event.hero, event.killer
-  local cost = custody.is_on_loan(hero) and "The bot's deaths cost nothing."
-    or curves.balance().death_cost(hero)
-  hero:show(
-    "base_death",
-    { killer = killer and killer.valid and killer ~= hero and killer.name or nil, cost = cost }
-  )
+  local hero = event.hero
+  local killer = event.killer
+  local cost = "The bot's deaths cost nothing."
+  if not custody.is_on_loan(hero) then
+    cost = curves.balance().death_cost(hero)
+  end
+  local killer_name = killer and killer.valid and killer ~= hero and killer.name or nil
+  hero:show("base_death", { killer = killer_name, cost = cost })
 end)
 
-requests.on("rise", rise)
+requests.on("rise", respawn)
 
 exile.on("bot_planning", function(event)
-  rise(event.hero)
+  respawn(event.hero)
 end)
 
 return death

@@ -59,8 +59,10 @@ exile.declare.field(
 )
 
 local RING_RADIUS = 1.5
--- A hero this many levels below a map is warned.
-local DANGER = 3
+-- A hero who is more than this many levels below a map is warned.
+local DEADLY_LEVEL_GAP = 3
+
+local map_device = {}
 
 exile.define.device("map_device", {
   accepts = function(item)
@@ -71,10 +73,10 @@ exile.define.device("map_device", {
   end,
   destination = function(item)
     local campaign = zones.campaign()
-    local plan = known("zone", item.data.roll and item.data.roll.zone)
+    local definition = known("zone", item.data.roll and item.data.roll.zone)
       or campaign[(item.level - 1) % #campaign + 1]
     return {
-      zone = plan.id,
+      zone = definition.id,
       level = math.min(curves.level_of_tier(item.level), 1000),
     }
   end,
@@ -88,10 +90,12 @@ end
 
 ---@param device exile.Entity
 ---@return integer
-local function open_portals(device)
+local function count_portals(device)
   local count = 0
   for _, portal in ipairs(device.data.portals or {}) do
-    count = count + (portal.valid and portal.id == "base:map_portal" and 1 or 0)
+    if portal.valid and portal.id == "base:map_portal" then
+      count = count + 1
+    end
   end
   return count
 end
@@ -99,11 +103,12 @@ end
 ---A portal to a map that has yet to be cleared.
 ---@param device exile.Entity
 ---@return exile.Entity?
-local function way_in(device)
+local function portal_to_uncleared(device)
   local instance = device.data.instance
-  for _, portal in
-    ipairs(instance and instance.valid and not instance:has_reached("cleared") and device.data.portals or {})
-  do
+  if not (instance and instance.valid) or instance:has_reached("cleared") then
+    return nil
+  end
+  for _, portal in ipairs(device.data.portals or {}) do
     if portal.valid and portal.id == "base:map_portal" then
       return portal
     end
@@ -111,11 +116,15 @@ local function way_in(device)
   return nil
 end
 
----Lays out the ring anew, as portals to an instance or as empty sockets.
+---Replaces the ring around the device: with portals to an instance, or without one with empty sockets.
 ---@param device exile.Entity
 ---@param instance exile.Zone?
 local function set_ring(device, instance)
-  local data, count = device.data, rules_of(device).portals + (instance and #exile.heroes() - 1 or 0)
+  local data = device.data
+  local count = rules_of(device).portals
+  if instance then
+    count = count + #exile.heroes() - 1
+  end
   for _, portal in ipairs(data.portals or {}) do
     if portal.valid then
       portal:remove()
@@ -124,7 +133,8 @@ local function set_ring(device, instance)
   if data.instance then
     travel.release(data.instance, "device")
   end
-  data.instance, data.portals = instance, {}
+  data.instance = instance
+  data.portals = {}
   for index = 1, count do
     local at = points.around(device.at, (index + 0.25) / count, RING_RADIUS)
     data.portals[index] = device.zone:place(instance and "map_portal" or "spent_socket", at)
@@ -132,19 +142,23 @@ local function set_ring(device, instance)
   end
 end
 
----All that the player should know before a map is consumed.
+---The note of a map in the device's menu: its level, zone, modifiers and loot bonus.
 ---@param hero exile.Entity
 ---@param item exile.Entity
----@param goal { zone: string, level: integer? }
+---@param destination { zone: string, level: integer? }
 ---@return string
-local function describe(hero, item, goal)
-  local plan, roll = exile.get.zone(goal.zone), item.data.roll
-  local level = curves.hero_level(goal.level or plan.level or 1)
-  local lines = { (level > sheet.level(hero) + DANGER and "Deadly! Level " or "Level ") .. level, plan.name }
+local function describe_map(hero, item, destination)
+  local definition = exile.get.zone(destination.zone)
+  local roll = item.data.roll
+  local level = curves.hero_level(destination.level or definition.level or 1)
+  local is_deadly = level > sheet.level(hero) + DEADLY_LEVEL_GAP
+  local lines = { (is_deadly and "Deadly! Level " or "Level ") .. level, definition.name }
   for _, rolled in ipairs(roll and roll.affixes or {}) do
     lines[#lines + 1] = reading.curse(rolled)
   end
-  lines[#lines + 1] = reading.reward(roll) > 0 and "+" .. reading.reward(roll) .. "% loot" or nil
+  if reading.reward(roll) > 0 then
+    lines[#lines + 1] = "+" .. reading.reward(roll) .. "% loot"
+  end
   return table.concat(lines, "\n")
 end
 
@@ -153,32 +167,35 @@ end
 ---@param item exile.Entity
 ---@return exile.Choice?
 local function choice_for(rules, hero, item)
-  local goal = rules.accepts(item, hero) and rules.destination(item)
-  if not goal then
+  local destination = rules.accepts(item, hero) and rules.destination(item)
+  if not destination then
     return nil
   end
   local label = item.count > 1 and item.name .. " x" .. item.count or item.name
-  return { label = label, note = describe(hero, item, goal), value = item }
+  return { label = label, note = describe_map(hero, item, destination), value = item }
 end
 
 ---@param device exile.Entity
 ---@param hero exile.Entity
 local function offer_maps(device, hero)
-  local rules, choices = rules_of(device), {}
+  local rules = rules_of(device)
+  local choices = {}
   local items = bags.sorted(hero:items())
-  for place = #items, 1, -1 do
-    local _, choice = exile.try(choice_for, rules, hero, items[place])
+  for index = #items, 1, -1 do
+    local _, choice = exile.try(choice_for, rules, hero, items[index])
     choices[#choices + 1] = choice
   end
   -- The use key takes the last choice, and pressed twice it must not waste a map.
-  if #choices > 0 and way_in(device) then
+  if #choices > 0 and portal_to_uncleared(device) then
     choices[#choices + 1] = { label = "Keep the open portals" }
   end
-  local text = open_portals(device) > 0 and "A new map closes the open portals." or "Choose a map to consume."
-  hero:offer(
-    device,
-    { title = device.name, text = #choices > 0 and text or "You carry no map. Bosses do.", choices = choices }
-  )
+  local text = "Choose a map to consume."
+  if #choices == 0 then
+    text = "You carry no map. Bosses do."
+  elseif count_portals(device) > 0 then
+    text = "A new map closes the open portals."
+  end
+  hero:offer(device, { title = device.name, text = text, choices = choices })
 end
 
 ---@param device exile.Entity
@@ -189,14 +206,18 @@ local function consume(device, hero, item)
     return
   end
   local rules = rules_of(device)
-  local goal = rules.destination(item)
-  local instance = goal and exile.open_zone(goal.zone)
+  local destination = rules.destination(item)
+  if not destination then
+    return
+  end
+  local instance = exile.open_zone(destination.zone)
   if instance then
-    instance.data.level = goal.level or instance.definition.level or 1
+    instance.data.level = destination.level or instance.definition.level or 1
     instance.data.map = { tier = item.level, affixes = item.data.roll and item.data.roll.affixes or {} }
     instance:show("base_map", instance.data.map)
     travel.hold(instance, "device")
-    item:set_count(math.max(item.count - (rules.cost and rules.cost(item) or 1), 0))
+    local cost = rules.cost and rules.cost(item) or 1
+    item:set_count(math.max(item.count - cost, 0))
     set_ring(device, instance)
     device.zone:play("portal_opens", device.at)
     hero:notify("Portals open to " .. instance.definition.name)
@@ -242,7 +263,7 @@ end)
 
 exile.on("scripts_reloaded", function(event)
   for _, prop in ipairs(event.zone:entities({ kind = "prop" })) do
-    if prop.valid and prop.definition and prop.definition.device and open_portals(prop) == 0 then
+    if prop.valid and prop.definition and prop.definition.device and count_portals(prop) == 0 then
       exile.try(set_ring, prop, nil)
     end
   end
@@ -258,7 +279,7 @@ exile.on("hero_entered", function(event)
   local device = portal and portal.valid and portal.data.device
   if portal and device and device.valid and rules_of(device).spends(event.hero, portal) then
     portal:become("spent_socket")
-    if open_portals(device) == 0 then
+    if count_portals(device) == 0 then
       travel.release(event.zone, "device")
     end
   end
@@ -266,7 +287,10 @@ end)
 
 exile.on("base:zone_cleared", function(event)
   local map = event.zone.data.map
-  for _, hero in ipairs(map and event.zone:heroes() or {}) do
+  if not map then
+    return
+  end
+  for _, hero in ipairs(event.zone:heroes()) do
     hero.data.best_tier = math.max(hero.data.best_tier or 0, map.tier)
     sheet.refresh(hero)
   end
@@ -275,12 +299,14 @@ end)
 ---Where a hero who is after maps should go: an open portal, or else the device if there is a map to put in.
 ---@param hero exile.Entity
 ---@return exile.Entity?
-return function(hero)
+function map_device.next_target(hero)
   for _, device in ipairs(hero.zone:entities({ kind = "prop" })) do
     if device.definition and device.definition.device then
       local has_map = hero:count_of("map") > 0 and not custody.is_on_loan(hero)
-      return way_in(device) or has_map and device or nil
+      return portal_to_uncleared(device) or (has_map and device or nil)
     end
   end
   return nil
 end
+
+return map_device

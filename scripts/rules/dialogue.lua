@@ -1,4 +1,4 @@
--- Talking to people: about a quest if they have news, and else about their topics.
+-- Dialogue with NPCs: about a quest if they have one to offer or reward, and else about their topics.
 
 local quests = require("rules.quests")
 
@@ -29,58 +29,63 @@ exile.declare.field("prop", "topics", {
 
 local dialogue = {}
 
----@param person exile.Entity
+---@param npc exile.Entity
 ---@param hero exile.Entity
----@param words string?
-function dialogue.talk(person, hero, words)
-  local definition, news, choices = person.definition, quests.news(hero, person.id), {}
-  if news then
-    words, choices[1] = quests.speech(hero, news)
+---@param text string?
+function dialogue.talk(npc, hero, text)
+  local definition = npc.definition
+  local quest = quests.news(hero, npc.id)
+  local choices = {}
+  if quest then
+    text, choices[1] = quests.speech(hero, quest)
+  else
+    for index, topic in ipairs(definition.topics) do
+      choices[index] = { label = topic.ask, value = index }
+    end
   end
-  for index, topic in ipairs(news and {} or definition.topics) do
-    choices[index] = { label = topic.ask, value = index }
-  end
-  person:face(hero.at)
-  hero:offer(person, {
-    title = person.name,
-    text = words or definition.greeting,
+  npc:face(hero.at)
+  hero:offer(npc, {
+    title = npc.name,
+    text = text or definition.greeting,
     portrait = definition.model,
     choices = choices,
   })
 end
 
----@param person exile.Entity
+---@param npc exile.Entity
 ---@param hero exile.Entity
 ---@param value string|integer
-function dialogue.answer(person, hero, value)
-  local news, topic = quests.news(hero, person.id), person.definition.topics[value]
-  if value == quests.ANSWER and news then
-    quests.advance(hero, news)
+function dialogue.answer(npc, hero, value)
+  local quest = quests.news(hero, npc.id)
+  local topic = npc.definition.topics[value]
+  if value == quests.ANSWER and quest then
+    quests.advance(hero, quest)
   elseif topic and topic.does then
-    topic.does(person, hero)
+    topic.does(npc, hero)
   end
-  if topic and topic.answer or quests.news(hero, person.id) then
-    dialogue.talk(person, hero, topic and topic.answer)
+  if topic and topic.answer or quests.news(hero, npc.id) then
+    dialogue.talk(npc, hero, topic and topic.answer)
   end
 end
 
----Lets a giver with a use of its own, such as a shop, tell its news first.
+---Wraps a quest giver's own `on_use`, such as a shop's, so that it talks about a pending quest first.
 ---@param prop exile.Prop
-local function put_news_first(prop)
-  local on_use, on_choice = prop.on_use, prop.on_choice
+local function put_quests_first(prop)
+  local on_use = prop.on_use
+  local on_choice = prop.on_choice
   ---@cast on_use -nil
-  prop.on_use = function(person, hero)
-    if quests.news(hero, person.id) then
-      dialogue.talk(person, hero)
+  prop.on_use = function(npc, hero)
+    if quests.news(hero, npc.id) then
+      dialogue.talk(npc, hero)
     else
-      on_use(person, hero)
+      on_use(npc, hero)
     end
   end
-  prop.on_choice = function(person, hero, value)
+  prop.on_choice = function(npc, hero, value)
     if value == quests.ANSWER then
-      dialogue.answer(person, hero, value)
+      dialogue.answer(npc, hero, value)
     elseif on_choice then
-      on_choice(person, hero, value)
+      on_choice(npc, hero, value)
     end
   end
 end
@@ -97,10 +102,13 @@ end)
 exile.patch_all.prop(function(prop)
   local has_topics = type(prop.topics) == "table" and #prop.topics > 0
   if not prop.on_use and (has_topics or is_giver[prop.id]) then
-    prop.on_use, prop.on_choice = dialogue.talk, dialogue.answer
-    prop.prompt = prop.prompt == "Use" and "Talk" or prop.prompt
+    prop.on_use = dialogue.talk
+    prop.on_choice = dialogue.answer
+    if prop.prompt == "Use" then
+      prop.prompt = "Talk"
+    end
   elseif is_giver[prop.id] and (prop.on_use ~= dialogue.talk or prop.on_choice ~= dialogue.answer) then
-    put_news_first(prop)
+    put_quests_first(prop)
   end
 end)
 

@@ -97,12 +97,14 @@ exile.declare.field(
 )
 
 local ALARM_DISTANCE = 3.5
--- Strays keep this far from the start, and from the middle of every area.
-local STRAYS_FROM_START, STRAYS_FROM_AREAS, STRAY_TRIES = 15, 5.5, 30
-local STRAY_DICE = 5000
+-- Strays are the small packs between the areas. They keep this far from the start, and from the middle of every area.
+local STRAYS_FROM_START = 15
+local STRAYS_FROM_AREAS = 5.5
+local STRAY_TRIES = 30
+local STRAY_STREAM = 5000
 
----A block of tiles where a pack waits, which the map or these rules have chosen.
----@class base.Haunt: exile.Area
+---A block of tiles where a pack spawns: one of the map's areas, or a spot for strays. A zone's are in `data.haunts`.
+---@class base.SpawnArea: exile.Area
 ---@field is_stray? boolean
 
 local encounters = {}
@@ -126,21 +128,28 @@ function encounters.promote(monster, effect, rank)
 end
 
 ---@param rule exile.Encounter
----@param area exile.Area|base.Haunt
+---@param area exile.Area|base.SpawnArea
 ---@param dice base.Dice
----@param growth number Multiplies its size.
+---@param size_multiplier number Multiplies the pack's size.
 ---@return base.PackMember[]
-local function roll_pack(rule, area, dice, growth)
-  local eligible, pack = {}, {}
+local function roll_pack(rule, area, dice, size_multiplier)
+  local eligible = {}
+  local pack = {}
   for _, entry in ipairs(rule.monsters) do
     if entry.tier <= area.tier then
       eligible[#eligible + 1] = entry
     end
   end
-  local size = math.floor((area.is_stray and rule.strays or of_tier(rule.pack_size, area)) * growth + 0.5)
-  for _ = 1, size > 1 and size + dice.between(-1, 1) or size do
+  local mean_size = area.is_stray and rule.strays or of_tier(rule.pack_size, area)
+  local size = math.floor(mean_size * size_multiplier + 0.5)
+  if size > 1 then
+    size = size + dice.between(-1, 1)
+  end
+  for _ = 1, size do
     local entry = dice.pick(eligible)
-    pack[#pack + 1] = entry and { monster = entry.monster }
+    if entry then
+      pack[#pack + 1] = { monster = entry.monster }
+    end
   end
   if pack[1] and not area.is_stray and dice.unit() < of_tier(rule.leader_chance, area) then
     pack[1].effect = rule.leaders[dice.between(1, #rule.leaders)]
@@ -154,30 +163,40 @@ local function roll_pack(rule, area, dice, growth)
 end
 
 ---@param zone exile.Zone
----@param area exile.Area|base.Haunt
+---@param area exile.Area|base.SpawnArea
 ---@param dice base.Dice
 ---@param encounter string?
 ---@return base.PackMember[]
-local function members_of(zone, area, dice, encounter)
+local function roll_members(zone, area, dice, encounter)
   local id = encounter or zones.plan(zone).encounter
   -- A pack that nobody can reach would count towards a quota that nobody can meet.
   if not id or not zone:steps_between(zone.start, points.middle(area)) then
     return {}
   end
   local rule = exile.get.encounter(id)
-  local growth = 1 + (curses.stats(zone, "monsters")["base:pack_size"] or 0) / 100
-  return rule.roll and (area.is_stray and {} or rule.roll(area, dice, zone))
-    or roll_pack(rule, area, dice, growth)
+  if rule.roll then
+    if area.is_stray then
+      return {}
+    end
+    local members = rule.roll(area, dice, zone)
+    if members then
+      return members
+    end
+  end
+  local size_multiplier = 1 + (curses.stats(zone, "monsters")["base:pack_size"] or 0) / 100
+  return roll_pack(rule, area, dice, size_multiplier)
 end
 
 ---@param zone exile.Zone
----@param area exile.Area|base.Haunt
----@param number integer The same one always gives the same pack.
----@param encounter string? In place of the zone's.
+---@param area exile.Area|base.SpawnArea
+---@param number integer Seeds the roll, so the same number always gives the same pack.
+---@param encounter string? Replaces the zone's encounter.
 ---@return exile.Entity[]
 function encounters.spawn_pack(zone, area, number, encounter)
-  local middle, dice, pack = points.middle(area), new_dice(zone.seed, number), {}
-  for index, member in ipairs(members_of(zone, area, dice, encounter)) do
+  local middle = points.middle(area)
+  local dice = new_dice(zone.seed, number)
+  local pack = {}
+  for index, member in ipairs(roll_members(zone, area, dice, encounter)) do
     local at = points.around(exile.center(middle), dice.unit(), math.min(math.sqrt(index - 1), 2.5))
     if not zone:is_walkable(at.x, at.y) or not zone:has_sight(middle, at) then
       at = exile.center(middle)
@@ -205,24 +224,37 @@ local function has_been_met(zone, pack)
   return false
 end
 
+---Whether strays can spawn on a tile: it can be reached, and is far enough from the start and from the other packs.
+---@param zone exile.Zone
+---@param tile exile.Point
+---@param others base.SpawnArea[]
+---@return boolean
+local function has_room_for_strays(zone, tile, others)
+  local start = zone.start
+  if exile.distance(tile, start) <= STRAYS_FROM_START or not zone:steps_between(start, tile) then
+    return false
+  end
+  for _, other in ipairs(others) do
+    local x, y = (other.min.x + other.max.x) / 2 - tile.x, (other.min.y + other.max.y) / 2 - tile.y
+    if x * x + y * y < STRAYS_FROM_AREAS ^ 2 then
+      return false
+    end
+  end
+  return true
+end
+
 ---The zone's areas, and then a spot for strays near each that has room for one.
 ---@param zone exile.Zone
----@return base.Haunt[]
-local function haunts(zone)
-  local areas, start, dice = zone.areas, zone.start, new_dice(zone.seed, STRAY_DICE)
+---@return base.SpawnArea[]
+local function choose_spawn_areas(zone)
+  local areas = zone.areas
+  local dice = new_dice(zone.seed, STRAY_STREAM)
   local all = { unpack(areas) }
   for _, area in ipairs(areas) do
     for _ = 1, STRAY_TRIES do
       local at = points.around(points.middle(area), dice.unit(), STRAYS_FROM_AREAS + dice.unit() * 3)
       local tile = { x = math.floor(at.x), y = math.floor(at.y) }
-      local is_fit = exile.distance(tile, start) > STRAYS_FROM_START
-        and zone:steps_between(start, tile) ~= nil
-      for index = 1, is_fit and #all or 0 do
-        local other = all[index]
-        local x, y = (other.min.x + other.max.x) / 2 - tile.x, (other.min.y + other.max.y) / 2 - tile.y
-        is_fit = is_fit and x * x + y * y >= STRAYS_FROM_AREAS ^ 2
-      end
-      if is_fit then
+      if has_room_for_strays(zone, tile, all) then
         all[#all + 1] = { min = tile, max = tile, tier = area.tier, is_stray = true }
         break
       end
@@ -231,9 +263,10 @@ local function haunts(zone)
   return all
 end
 
+---A text that is equal for equal packs.
 ---@param members base.PackMember[]
 ---@return string
-local function describe(members)
+local function pack_signature(members)
   local words = {}
   for index, member in ipairs(members) do
     words[index] = member.monster .. " " .. (member.trait or "") .. " " .. (member.effect or "")
@@ -241,23 +274,26 @@ local function describe(members)
   return table.concat(words, ",")
 end
 
----Rolls a pack that no hero has met, so that it follows the rules as they are now. One that comes out the same
----stays, so that a reload about something else changes nothing in a fight that is played again.
+---Rerolls a pack that no hero has met, so that it follows the current rules. A pack that comes out the same stays, so
+---that an unrelated reload changes nothing in a fight that is replayed.
 ---@param zone exile.Zone
----@param area base.Haunt
+---@param area base.SpawnArea
 ---@param number integer
 local function populate_area(zone, area, number)
-  local packs, rolls, middle = zone.data.packs, zone.data.rolls, points.middle(area)
+  local packs = zone.data.packs
+  local rolls = zone.data.rolls
+  local middle = points.middle(area)
   local is_in_view = packs[number] and zone:fog(middle.x, middle.y) ~= "unexplored"
   if is_in_view or has_been_met(zone, packs[number] or {}) then
     return
   end
-  local roll = describe(members_of(zone, area, new_dice(zone.seed, number)))
+  local roll = pack_signature(roll_members(zone, area, new_dice(zone.seed, number)))
   if roll ~= rolls[number] then
     for _, monster in ipairs(packs[number] or {}) do
       monster:remove()
     end
-    packs[number], rolls[number] = encounters.spawn_pack(zone, area, number), roll
+    packs[number] = encounters.spawn_pack(zone, area, number)
+    rolls[number] = roll
   end
 end
 
@@ -265,17 +301,19 @@ end
 local function populate(event)
   local zone = event.zone
   local data = zone.data
-  data.packs, data.rolls = data.packs or {}, data.rolls or {}
-  data.haunts = data.haunts or haunts(zone)
+  data.packs = data.packs or {}
+  data.rolls = data.rolls or {}
+  data.haunts = data.haunts or choose_spawn_areas(zone)
   for number, area in ipairs(data.haunts) do
-    if not exile.try(populate_area, zone, area, number) then
+    local ok = exile.try(populate_area, zone, area, number)
+    if not ok then
       -- A hole in the list would hide the later packs from the quota.
       data.packs[number] = data.packs[number] or {}
     end
   end
 end
 
----Calls up a pack at a point, awake. It is none of the zone's own, so no quota waits for it.
+---Spawns an awake pack at a point. It is not one of the zone's own packs, so no quota counts it.
 ---@param zone exile.Zone
 ---@param at exile.Point
 ---@param tier integer
@@ -296,12 +334,14 @@ end
 function encounters.living(monsters)
   local found = {}
   for _, monster in ipairs(monsters) do
-    found[#found + 1] = monster.alive and not monster.friendly and monster or nil
+    if monster.alive and not monster.friendly then
+      found[#found + 1] = monster
+    end
   end
   return found
 end
 
----Whether any of its own packs, or of the monsters that its map places, is left to kill.
+---Whether any monster of the zone's own packs, or any that its map places, is left to kill.
 ---@param zone exile.Zone
 ---@return boolean
 function encounters.has_survivors(zone)

@@ -15,7 +15,8 @@ exile.declare.field("biome", "scenery", {
 })
 
 local PROP_BY_POI_KIND = { [0] = "chest", "shrine" }
-local TILES_PER_TRY, MOST_TRIES = 3, 20000
+local TILES_PER_TRY = 3
+local MAX_TRIES = 20000
 local SCENERY_SPACING = 3.6
 local BLESSING_SECONDS = 60
 
@@ -88,30 +89,40 @@ exile.define.prop("shrine", {
   end,
 })
 
----Whether the open tiles at this distance about a tile form one long run, so that they lead round it.
+---Whether the walkable tiles on the square at this distance around a tile form one long run, so that they lead round
+---it.
 ---@param zone exile.Zone
 ---@param tile exile.Point
 ---@param distance integer
 ---@return boolean
 local function has_way_round(zone, tile, distance)
-  local x, y, step_x, step_y = tile.x - distance, tile.y - distance, 1, 0
-  local was_open, open, runs = zone:is_walkable(x, y), 0, 0
+  local x, y = tile.x - distance, tile.y - distance
+  local step_x, step_y = 1, 0
+  local was_open = zone:is_walkable(x, y)
+  local open_count = 0
+  local runs = 0
   for step = 1, 8 * distance do
     x, y = x + step_x, y + step_y
     local is_open = zone:is_walkable(x, y)
-    open, runs, was_open = open + (is_open and 1 or 0), runs + (is_open and not was_open and 1 or 0), is_open
+    if is_open then
+      open_count = open_count + 1
+      if not was_open then
+        runs = runs + 1
+      end
+    end
+    was_open = is_open
     if step % (2 * distance) == 0 then
       step_x, step_y = -step_y, step_x
     end
   end
-  return runs <= 1 and open >= 4.5 * distance
+  return runs <= 1 and open_count >= 4.5 * distance
 end
 
 ---Whether a prop there stands on plain ground and leaves room to pass, if only on one side.
 ---@param zone exile.Zone
 ---@param tile exile.Point
 ---@return boolean
-local function is_roomy(zone, tile)
+local function has_room_for_scenery(zone, tile)
   if zone:tile(tile.x, tile.y) ~= "base:floor" then
     return false
   end
@@ -129,11 +140,15 @@ exile.on("zone_opened", function(event)
   for _, poi in ipairs(zone.pois) do
     zone:place(PROP_BY_POI_KIND[poi.kind] or "chest", exile.center(poi.at))
   end
-  local scenery, dice = exile.get.biome(zone.biome).scenery, new_dice(zone.seed, 0)
-  local has_scenery = #scenery > 0 and #zone.areas > 0
-  for _ = 1, has_scenery and math.min(zone.width * zone.height / TILES_PER_TRY, MOST_TRIES) or 0 do
+  local scenery = exile.get.biome(zone.biome).scenery
+  local dice = new_dice(zone.seed, 0)
+  if #scenery == 0 or #zone.areas == 0 then
+    return
+  end
+  local tries = math.min(zone.width * zone.height / TILES_PER_TRY, MAX_TRIES)
+  for _ = 1, tries do
     local tile = { x = dice.between(0, zone.width - 1), y = dice.between(0, zone.height - 1) }
-    if is_roomy(zone, tile) then
+    if has_room_for_scenery(zone, tile) then
       local prop = zone:place(scenery[dice.between(1, #scenery)], exile.center(tile))
       prop:face(points.around(prop.at, dice.between(0, 1) / 4, 1))
     end

@@ -87,7 +87,7 @@ function gates.open(zone)
 end
 
 ---@param event { zone: exile.Zone }
-local function ask(event)
+local function check_gate(event)
   local zone = event.zone
   local id = zones.plan(zone).gate
   if not id or zone:has_reached("gate_open") then
@@ -106,16 +106,16 @@ end
 
 exile.declare.event("_gate_due", { fields = { zone = { holds = "zone" } } })
 
----Other mods' handlers run after this one, and set up what their rules count.
+---Queues the check, because other mods' handlers run after this one and set up what their gate rules count.
 ---@param event { zone: exile.Zone }
-local function ask_afterwards(event)
+local function check_gate_later(event)
   exile.emit("_gate_due", { zone = event.zone })
 end
 
-exile.on("zone_opened", ask_afterwards)
-exile.on("scripts_reloaded", ask_afterwards)
-exile.on("base:_gate_due", ask)
-exile.on("monster_killed", ask)
-exile.every(0.25, ask)
+exile.on("zone_opened", check_gate_later)
+exile.on("scripts_reloaded", check_gate_later)
+exile.on("base:_gate_due", check_gate)
+exile.on("monster_killed", check_gate)
+exile.every(0.25, check_gate)
 
 return gates

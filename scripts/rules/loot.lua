@@ -10,17 +10,17 @@ local zones = require("rules.zones")
 
 ---@param doc string
 ---@return exile.FieldSpec
-local function mean(doc)
+local function mean_field(doc)
   return { doc = doc, holds = "number", min = 0, max = 100, default = 0 }
 end
 
 exile.declare.kind("hoard", {
   doc = "What one sort of source drops. The rules read `common`, `magic`, `rare`, `boss` and `chest`.",
   fields = {
-    gold = mean("The mean number of piles of gold."),
-    gear = mean("The mean number of things to wear."),
-    currency = mean("The mean number of crafting currencies."),
-    maps = mean("The mean number of maps."),
+    gold = mean_field("The mean number of piles of gold."),
+    gear = mean_field("The mean number of things to wear."),
+    currency = mean_field("The mean number of crafting currencies."),
+    maps = mean_field("The mean number of maps."),
     luck = { doc = "Multiplies the chances of rarities.", holds = "number", min = 0, default = 1 },
   },
 })
@@ -31,44 +31,59 @@ exile.define.hoard("rare", { gold = 1, gear = 0.9, currency = 0.2, maps = 0.02, 
 exile.define.hoard("chest", { gold = 1.5, gear = 1.4, currency = 0.6, maps = 0.05, luck = 2.2 })
 exile.define.hoard("boss", { gold = 3, gear = 4, currency = 2, maps = 1, luck = 6 })
 
--- How often a dropped weapon is of the finder's style, and a boss's map of the next tier.
-local OWN_WEAPONS, NEXT_TIER = 0.7, 0.75
+-- The chances that a dropped weapon is of the finder's style, and that a map dropped in a map is of the next tier.
+local OWN_STYLE_CHANCE = 0.7
+local NEXT_TIER_CHANCE = 0.75
 
----@class base.Find
+---@class base.DropContext
 ---@field finder? exile.Entity # The hero whose luck counts.
----@field owner? exile.Entity # That hero, if it is not alone.
+---@field owner? exile.Entity # The finder, if other heroes are in the zone.
 ---@field source? exile.Entity
 ---@field luck number # Multiplies the chances of rarities.
 
 local loot = {}
 
+---Rounds a mean up or down at random, so that it holds on average.
 ---@param mean_count number
 ---@return integer
-local function count_of(mean_count)
+local function roll_count(mean_count)
   return math.floor(mean_count + exile.random("loot"))
 end
 
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param find base.Find
-local function drop_gold(zone, at, find)
-  local coins = exile.random("loot", 3, 9)
-    * (1 + zones.level(zone))
-    / 2
-    * (1 + (find.finder and find.finder:stat("gold_find") or 0) / 100)
-  zone:drop("gold", at, { count = math.max(math.floor(coins), 1), source = find.source, owner = find.owner })
+---@param context base.DropContext
+local function drop_gold(zone, at, context)
+  local gold_find = context.finder and context.finder:stat("gold_find") or 0
+  local coins = exile.random("loot", 3, 9) * (1 + zones.level(zone)) / 2 * (1 + gold_find / 100)
+  zone:drop(
+    "gold",
+    at,
+    { count = math.max(math.floor(coins), 1), source = context.source, owner = context.owner }
+  )
 end
 
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param find base.Find
-local function drop_gear(zone, at, find)
-  local finder, rarity, level = find.finder, rolling.rarity(find.luck), zones.level(zone)
-  local style = finder and exile.random("loot") < OWN_WEAPONS and sheet.style(finder).id or nil
-  local base = rarity == "unique" and rolling.base(level, nil, style, true) or rolling.base(level, nil, style)
+---@param context base.DropContext
+local function drop_gear(zone, at, context)
+  local finder = context.finder
+  local rarity = rolling.rarity(context.luck)
+  local level = zones.level(zone)
+  local style = nil
+  if finder and exile.random("loot") < OWN_STYLE_CHANCE then
+    style = sheet.style(finder).id
+  end
+  local base = nil
+  if rarity == "unique" then
+    base = rolling.base(level, nil, style, true)
+  end
+  if not base then
+    base = rolling.base(level, nil, style)
+  end
   if base then
-    local item =
-      rolling.roll(zone:drop(base, at, { level = level, source = find.source, owner = find.owner }), rarity)
+    local item = zone:drop(base, at, { level = level, source = context.source, owner = context.owner })
+    rolling.roll(item, rarity)
     zone:tally(reading.rarity(item.definition, item.data.roll) .. " gear")
     zone:play(reading.RANKS[rarity] >= reading.RANKS.rare and "treasure_drops" or "loot_drops", at)
   end
@@ -76,48 +91,53 @@ end
 
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param find base.Find
-local function drop_currency(zone, at, find)
+---@param context base.DropContext
+local function drop_currency(zone, at, context)
   local currency = lottery.draw(odds.currencies(zones.level(zone)), exile.random("loot"))
   if currency then
     local count = currency.id == "base:dust" and 5 or 1
-    zone:drop(currency.id, at, { count = count, source = find.source, owner = find.owner })
+    zone:drop(currency.id, at, { count = count, source = context.source, owner = context.owner })
   end
 end
 
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param find base.Find
-local function drop_map(zone, at, find)
-  local step = zone.data.map and exile.random("loot") < NEXT_TIER and 1 or 0
-  local tier = math.min(curves.tier_of_level(zones.level(zone)) + step, curves.TOP_TIER)
-  local map = zone:drop("map", at, { level = tier, source = find.source, owner = find.owner })
+---@param context base.DropContext
+local function drop_map(zone, at, context)
+  local tier = curves.tier_of_level(zones.level(zone))
+  if zone.data.map and exile.random("loot") < NEXT_TIER_CHANCE then
+    tier = math.min(tier + 1, curves.TOP_TIER)
+  end
+  local map = zone:drop("map", at, { level = tier, source = context.source, owner = context.owner })
   rolling.roll(map, rolling.rarity(1.5))
   zone:play("loot_drops", at)
 end
 
--- Each field of a hoard, with what drops one of that sort.
-local SORTS = {
+-- Each field of a hoard, with the function that drops one item of that category.
+local CATEGORIES = {
   { field = "gold", drop = drop_gold },
   { field = "gear", drop = drop_gear },
   { field = "currency", drop = drop_currency },
   { field = "maps", drop = drop_map },
 }
 
----Each hero in the zone has a roll of its own, and sees only that.
+---Drops a hoard. Each hero in the zone gets its own roll, and sees only that.
 ---@param zone exile.Zone
 ---@param at exile.Point
----@param id string That of a hoard.
+---@param id string The id of the hoard.
 ---@param source exile.Entity?
 function loot.scatter(zone, at, id, source)
-  local heroes, hoard, plenty = zone:heroes(), exile.get.hoard(id), 1 + reading.reward(zone.data.map) / 100
-  for place = 1, math.max(#heroes, 1) do
-    local finder = heroes[place]
-    local luck = hoard.luck * plenty * (1 + (finder and finder:stat("item_rarity") or 0) / 100)
-    local find = { finder = finder, owner = heroes[2] and finder, source = source, luck = luck }
-    for _, sort in ipairs(SORTS) do
-      for _ = 1, count_of(hoard[sort.field] * plenty) do
-        exile.try(sort.drop, zone, at, find)
+  local heroes = zone:heroes()
+  local hoard = exile.get.hoard(id)
+  local map_multiplier = 1 + reading.reward(zone.data.map) / 100
+  for index = 1, math.max(#heroes, 1) do
+    local finder = heroes[index]
+    local item_rarity = finder and finder:stat("item_rarity") or 0
+    local luck = hoard.luck * map_multiplier * (1 + item_rarity / 100)
+    local context = { finder = finder, owner = heroes[2] and finder, source = source, luck = luck }
+    for _, category in ipairs(CATEGORIES) do
+      for _ = 1, roll_count(hoard[category.field] * map_multiplier) do
+        exile.try(category.drop, zone, at, context)
       end
     end
   end
@@ -135,12 +155,12 @@ exile.on("base:zone_cleared", function(event)
 end)
 
 exile.on("dropping", function(event)
-  local item, source = event.item, event.source
-  if
-    item.definition
-    and (item.definition.slot or "map") == "map"
-    and not (source and source.valid and source.kind == "hero")
-  then
+  local item = event.item
+  local source = event.source
+  local is_gear = item.definition and item.definition.slot and item.definition.slot ~= "map"
+  local is_from_hero = source and source.valid and source.kind == "hero"
+  -- `drop_gear` tallies gear by its rarity instead.
+  if item.definition and not is_gear and not is_from_hero then
     exile.world:tally(item.definition.name, item.count)
   end
 end)

@@ -12,12 +12,13 @@ local menace = {}
 ---@param monster exile.Entity
 ---@param level number
 function menace.set(monster, level)
-  local balance, steps = curves.balance(), level - 1
+  local balance = curves.balance()
+  local levels_above_first = level - 1
   monster.data.level = level
   monster:set_bonus("menace", {
-    ["base:menace_life"] = 100 * (1 + balance.monster_life * steps) ^ 2 - 100,
-    ["base:menace_damage"] = 100 * (1 + balance.monster_damage * steps) ^ 2 - 100,
-    ["base:poise"] = 100 * balance.monster_poise * steps,
+    ["base:menace_life"] = 100 * (1 + balance.monster_life * levels_above_first) ^ 2 - 100,
+    ["base:menace_damage"] = 100 * (1 + balance.monster_damage * levels_above_first) ^ 2 - 100,
+    ["base:poise"] = 100 * balance.monster_poise * levels_above_first,
   })
 end
 

@@ -1,7 +1,7 @@
 -- The definitions that the rules name in their code. Listing them here turns the removal of one
 -- into an error while loading, and not in the middle of a fight.
 
-local NEEDS = {
+local REQUIRED_IDS = {
   tile = { "floor", "boss_altar" },
   balance = { "usual" },
   device = { "map_device" },
@@ -26,7 +26,7 @@ local NEEDS = {
 }
 
 local fields = {}
-for kind in pairs(NEEDS) do
+for kind in pairs(REQUIRED_IDS) do
   fields[kind] = { doc = "Of this kind.", holds = "list", each = { holds = "id", of = kind }, default = {} }
 end
 
@@ -34,4 +34,4 @@ exile.declare.kind(
   "_need",
   { doc = "Definitions that some code names, so that no mod removes them unawares.", fields = fields }
 )
-exile.define._need("rules", NEEDS)
+exile.define._need("rules", REQUIRED_IDS)

@@ -14,81 +14,90 @@ exile.declare.event("triggered", {
 })
 
 -- A dodge covers less than a tile in this time, so no trigger is jumped.
-local SECONDS_BETWEEN_LOOKS = 0.05
+local CHECK_SECONDS = 0.05
 
 ---@param object exile.MapObject
----@param flaw string
-local function refuse(object, flaw)
-  error(("the map's %s at %d, %d %s"):format(object.class, object.min.x, object.min.y, flaw), 0)
+---@param problem string
+local function reject(object, problem)
+  error(("the map's %s at %d, %d %s"):format(object.class, object.min.x, object.min.y, problem), 0)
 end
 
----A property as text, which is what Tiled makes a new one. Nil if it is missing or was left empty.
+---A property as trimmed text, which is the type that Tiled gives a new property. Nil if it is missing or blank.
 ---@param properties table
 ---@param name string
 ---@return string?
-local function text_of(properties, name)
+local function text_property(properties, name)
   local value = properties[name]
-  return value ~= nil and tostring(value):match("%S") and tostring(value):match("^%s*(.*%S)") or nil
+  if value == nil then
+    return nil
+  end
+  local text = tostring(value)
+  return text:find("%S") and text:match("^%s*(.*%S)") or nil
 end
 
 ---@param object exile.MapObject
 ---@param name string
 ---@return number?
-local function number_of(object, name)
-  local text = text_of(object.properties, name)
+local function number_property(object, name)
+  local text = text_property(object.properties, name)
   if text and not tonumber(text) then
-    refuse(object, ("has `%s` for its `%s`, which is no number"):format(text, name))
+    reject(object, ("has `%s` for its `%s`, which is no number"):format(text, name))
   end
   return tonumber(text or "")
 end
 
-local FLAGS = { ["true"] = true, yes = true, ["1"] = true, ["false"] = false, no = false, ["0"] = false }
+local BOOLEANS = { ["true"] = true, yes = true, ["1"] = true, ["false"] = false, no = false, ["0"] = false }
 
 ---@param object exile.MapObject
 ---@param name string
 ---@return boolean
-local function flag_of(object, name)
-  local text = text_of(object.properties, name) or "false"
-  local flag = FLAGS[text:lower()]
+local function boolean_property(object, name)
+  local text = text_property(object.properties, name) or "false"
+  local flag = BOOLEANS[text:lower()]
   if flag == nil then
-    refuse(object, ("has `%s` for its `%s`, which is neither true nor false"):format(text, name))
+    reject(object, ("has `%s` for its `%s`, which is neither true nor false"):format(text, name))
   end
   return flag == true
 end
 
----The definition that an object's property `id` or else its name means, which may be any mod's.
+---The full id of the definition that an object names, in its property `id` or else by its name. It may be any mod's.
 ---@param kind string
 ---@param object exile.MapObject
 ---@return string
-local function id_of(kind, object)
-  local written = (text_of(object.properties, "id") or object.name):lower():gsub(" ", "_")
-  local found = known(kind, written) or known(kind, "base:" .. written)
-  for _, id in ipairs(found and {} or exile.ids[kind]()) do
-    found = id:match(":(.*)") == written and known(kind, id) or found
+local function resolve_id(kind, object)
+  local name = (text_property(object.properties, "id") or object.name):lower():gsub(" ", "_")
+  local found = known(kind, name) or known(kind, "base:" .. name)
+  if not found then
+    for _, id in ipairs(exile.ids[kind]()) do
+      if id:match(":(.*)") == name then
+        found = known(kind, id)
+      end
+    end
   end
   if not found then
-    refuse(object, ("is named `%s`, and there is no such %s"):format(written, kind))
+    reject(object, ("is named `%s`, and there is no such %s"):format(name, kind))
   end
   return found.id
 end
 
 exile.on("map_object", function(event)
-  local zone, object = event.zone, event.object
+  local zone = event.zone
+  local object = event.object
   if object.class == "prop" then
-    zone:place(id_of("prop", object), object.at)
+    zone:place(resolve_id("prop", object), object.at)
   elseif object.class == "monster" then
-    local monster = zone:spawn(id_of("monster", object), object.at)
+    local monster = zone:spawn(resolve_id("monster", object), object.at)
     zone.data.placed = zone.data.placed or {}
     table.insert(zone.data.placed, monster)
   elseif object.class == "item" then
     zone:drop(
-      id_of("item", object),
+      resolve_id("item", object),
       object.at,
-      { count = number_of(object, "count"), level = number_of(object, "level") }
+      { count = number_property(object, "count"), level = number_property(object, "level") }
     )
   elseif object.class == "trigger" then
     if object.properties.repeats ~= nil then
-      object.properties.repeats = flag_of(object, "repeats")
+      object.properties.repeats = boolean_property(object, "repeats")
     end
     zone.data.triggers = zone.data.triggers or {}
     table.insert(zone.data.triggers, { object = object })
@@ -108,11 +117,14 @@ local function first_inside(heroes, object)
   return nil
 end
 
-exile.every(SECONDS_BETWEEN_LOOKS, function(event)
+exile.every(CHECK_SECONDS, function(event)
   local zone = event.zone
   local triggers = zone.data.triggers
-  local heroes = triggers and zone:heroes() or {}
-  for _, trigger in ipairs(triggers or {}) do
+  if not triggers then
+    return
+  end
+  local heroes = zone:heroes()
+  for _, trigger in ipairs(triggers) do
     local object = trigger.object
     local hero = first_inside(heroes, object)
     if hero and not trigger.is_sprung then
@@ -122,12 +134,17 @@ exile.every(SECONDS_BETWEEN_LOOKS, function(event)
         { hero = hero, zone = zone, name = object.name, at = object.at, properties = properties }
       )
     end
-    trigger.is_sprung = hero ~= nil or trigger.is_sprung and object.properties.repeats ~= true
+    if hero then
+      trigger.is_sprung = true
+    elseif trigger.is_sprung then
+      -- A trigger that repeats is armed again once nobody is inside.
+      trigger.is_sprung = object.properties.repeats ~= true
+    end
   end
 end)
 
 exile.on("triggered", function(event)
-  local text = text_of(event.properties, "text")
+  local text = text_property(event.properties, "text")
   if text then
     event.hero:notify(text)
   end

@@ -1,5 +1,5 @@
--- The quest line: each quest is to clear one zone. Its giver tells of it, and has a reward afterwards.
--- The quest gate waits for neither.
+-- The quest line: each quest is to clear one zone. Its giver offers it, and gives a reward afterwards. The quest gate
+-- works without either talk.
 
 local lists = require("lib.lists")
 local once = require("lib.once")
@@ -31,14 +31,16 @@ exile.declare.kind("quest", {
   },
 })
 
----@alias base.Progress "told"|"cleared"|"rewarded"
+---@alias base.QuestState "told"|"cleared"|"rewarded"
 
 -- The value of the choice with which a hero answers a giver.
 local quests = { ANSWER = "base_quest" }
 
+---Every quest, in the order of play.
 ---@type fun(): exile.Quest[]
-local line = once(function()
-  local all, levels = lists.of("quest"), {}
+local quest_line = once(function()
+  local all = lists.of("quest")
+  local levels = {}
   for _, quest in ipairs(all) do
     levels[quest] = exile.get.zone(quest.zone).level or 0
   end
@@ -51,7 +53,7 @@ end)
 ---@type fun(): table<string, exile.Quest[]>
 local by_zone = once(function()
   local found = {}
-  for _, quest in ipairs(line()) do
+  for _, quest in ipairs(quest_line()) do
     found[quest.zone] = found[quest.zone] or {}
     table.insert(found[quest.zone], quest)
   end
@@ -62,32 +64,32 @@ end)
 ---@type fun(): table<string, boolean>
 quests.givers = once(function()
   local found = {}
-  for _, quest in ipairs(line()) do
+  for _, quest in ipairs(quest_line()) do
     found[quest.giver] = true
   end
   return found
 end)
 
 ---@param hero exile.Entity
----@return table<string, base.Progress>
-local function progress(hero)
+---@return table<string, base.QuestState>
+local function quest_states(hero)
   hero.data.quests = hero.data.quests or {}
   return hero.data.quests
 end
 
----@param state base.Progress?
+---@param state base.QuestState?
 ---@return boolean
-local function is_undone(state)
+local function is_unfinished(state)
   return (state or "told") == "told"
 end
 
----The first that is not done; nil after the campaign.
+---The hero's first unfinished quest; nil after the campaign.
 ---@param hero exile.Entity
 ---@return exile.Quest?
 function quests.current(hero)
-  local states = progress(hero)
-  for _, quest in ipairs(line()) do
-    if is_undone(states[quest.id]) then
+  local states = quest_states(hero)
+  for _, quest in ipairs(quest_line()) do
+    if is_unfinished(states[quest.id]) then
       return quest
     end
   end
@@ -98,28 +100,40 @@ end
 ---@param hero exile.Entity
 ---@return exile.Quest[]
 function quests.under_way(hero)
-  local current, states, found = quests.current(hero), progress(hero), {}
-  for _, quest in ipairs(current and by_zone()[current.zone] or {}) do
-    found[#found + 1] = is_undone(states[quest.id]) and quest or nil
+  local current = quests.current(hero)
+  if not current then
+    return {}
+  end
+  local states = quest_states(hero)
+  local found = {}
+  for _, quest in ipairs(by_zone()[current.zone]) do
+    if is_unfinished(states[quest.id]) then
+      found[#found + 1] = quest
+    end
   end
   return found
 end
 
----The quests that their givers have something to say about, rewards first.
+---The quests that wait for a talk with their giver: first those to be rewarded, then those to be offered.
 ---@param hero exile.Entity
 ---@return exile.Quest[]
 function quests.all_news(hero)
-  local states, found = progress(hero), {}
-  for _, quest in ipairs(line()) do
-    found[#found + 1] = states[quest.id] == "cleared" and quest or nil
+  local states = quest_states(hero)
+  local found = {}
+  for _, quest in ipairs(quest_line()) do
+    if states[quest.id] == "cleared" then
+      found[#found + 1] = quest
+    end
   end
   for _, quest in ipairs(quests.under_way(hero)) do
-    found[#found + 1] = not states[quest.id] and quest or nil
+    if not states[quest.id] then
+      found[#found + 1] = quest
+    end
   end
   return found
 end
 
----The first of those that one giver has.
+---The first pending quest of one giver.
 ---@param hero exile.Entity
 ---@param giver string
 ---@return exile.Quest?
@@ -134,10 +148,17 @@ end
 
 ---@param hero exile.Entity
 local function publish(hero)
-  local states, log, current = progress(hero), {}, quests.current(hero)
-  for _, quest in ipairs(line()) do
-    local state = states[quest.id] or current and quest.zone == current.zone and "told"
-    log[#log + 1] = state and { id = quest.id, state = state } or nil
+  local states = quest_states(hero)
+  local log = {}
+  local current = quests.current(hero)
+  for _, quest in ipairs(quest_line()) do
+    local state = states[quest.id]
+    if not state and current and quest.zone == current.zone then
+      state = "told"
+    end
+    if state then
+      log[#log + 1] = { id = quest.id, state = state }
+    end
   end
   hero:show("base_quests", log)
 end
@@ -146,7 +167,7 @@ end
 ---@param quest exile.Quest
 ---@param id string
 ---@param count integer
-local function give(hero, quest, id, count)
+local function give_item(hero, quest, id, count)
   local slot = exile.get.item(id).slot
   if not slot then
     hero:give(id, { count = count })
@@ -160,9 +181,9 @@ end
 
 ---@param hero exile.Entity
 ---@param quest exile.Quest
-local function reward(hero, quest)
+local function give_reward(hero, quest)
   for id, count in exile.sorted_pairs(quest.items) do
-    exile.try(give, hero, quest, id, count)
+    exile.try(give_item, hero, quest, id, count)
   end
   hero.data.quest_points = (hero.data.quest_points or 0) + quest.points
   sheet.refresh(hero)
@@ -172,30 +193,32 @@ end
 ---What a giver says about a quest, and the hero's answer.
 ---@param hero exile.Entity
 ---@param quest exile.Quest
----@return string words
+---@return string text
 ---@return exile.Choice answer
 function quests.speech(hero, quest)
-  if progress(hero)[quest.id] ~= "cleared" then
+  if quest_states(hero)[quest.id] ~= "cleared" then
     return quest.briefing,
       { label = "I will go.", note = exile.get.zone(quest.zone).name, value = quests.ANSWER }
   end
-  local gifts = { "" }
+  local lines = { "" }
   for id, count in exile.sorted_pairs(quest.items) do
-    gifts[#gifts + 1] = count .. " " .. exile.get.item(id).name
+    lines[#lines + 1] = count .. " " .. exile.get.item(id).name
   end
-  gifts[#gifts + 1] = quest.points > 0 and "Passive points: " .. quest.points or nil
-  return quest.thanks, { label = "Take the reward.", note = table.concat(gifts, "\n"), value = quests.ANSWER }
+  if quest.points > 0 then
+    lines[#lines + 1] = "Passive points: " .. quest.points
+  end
+  return quest.thanks, { label = "Take the reward.", note = table.concat(lines, "\n"), value = quests.ANSWER }
 end
 
----The hero has given that answer.
+---Accepts a quest or takes its reward, when the hero has chosen the answer from `quests.speech`.
 ---@param hero exile.Entity
 ---@param quest exile.Quest
 function quests.advance(hero, quest)
-  local is_cleared = progress(hero)[quest.id] == "cleared"
-  progress(hero)[quest.id] = is_cleared and "rewarded" or "told"
+  local is_cleared = quest_states(hero)[quest.id] == "cleared"
+  quest_states(hero)[quest.id] = is_cleared and "rewarded" or "told"
   publish(hero)
   if is_cleared then
-    reward(hero, quest)
+    give_reward(hero, quest)
   end
 end
 
@@ -208,21 +231,25 @@ exile.define.prop("quest_gate", {
   visual = "portal",
   prompt = "Enter",
   on_use = function(gate, hero)
-    local quest, lands = quests.current(hero), zones.campaign()
-    for _, begun in ipairs(quests.under_way(hero)) do
-      progress(hero)[begun.id] = "told"
+    local quest = quests.current(hero)
+    local campaign = zones.campaign()
+    for _, active in ipairs(quests.under_way(hero)) do
+      quest_states(hero)[active.id] = "told"
     end
-    if quest or #lands > 0 then
-      travel.enter(hero, quest and quest.zone or lands[#lands].id, gate, true)
+    if quest or #campaign > 0 then
+      travel.enter(hero, quest and quest.zone or campaign[#campaign].id, gate, true)
     end
   end,
 })
 
 exile.on("base:zone_cleared", function(event)
-  for _, hero in ipairs(zones.is_campaign(event.zone) and event.zone:heroes() or {}) do
+  if not zones.is_campaign(event.zone) then
+    return
+  end
+  for _, hero in ipairs(event.zone:heroes()) do
     for _, quest in ipairs(by_zone()[event.zone.id] or {}) do
-      if is_undone(progress(hero)[quest.id]) then
-        progress(hero)[quest.id] = "cleared"
+      if is_unfinished(quest_states(hero)[quest.id]) then
+        quest_states(hero)[quest.id] = "cleared"
         hero:notify("Quest complete: " .. quest.name)
       end
     end
@@ -231,9 +258,9 @@ exile.on("base:zone_cleared", function(event)
 end)
 
 exile.on("hero_created", function(event)
-  for _, quest in ipairs(line()) do
+  for _, quest in ipairs(quest_line()) do
     if (exile.get.zone(quest.zone).level or 0) <= (event.hero.data.conquered or 0) then
-      progress(event.hero)[quest.id] = "rewarded"
+      quest_states(event.hero)[quest.id] = "rewarded"
     end
   end
   publish(event.hero)

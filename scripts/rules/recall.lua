@@ -17,36 +17,37 @@ local function all_portals()
   return {}
 end
 
----Whether there is still a seal to break or a master to slay. A secret chamber goes by the zone that it is in.
+---Whether a zone's gate or boss is still to be beaten. A secret chamber goes by the zone that it is in.
 ---@param zone exile.Zone
 ---@return boolean
-local function has_task(zone)
+local function is_unfinished(zone)
   local vortex = zone.valid and zone.data.vortex
   if vortex and vortex.valid then
-    return has_task(vortex.zone)
+    return is_unfinished(vortex.zone)
   end
   return zone.valid and zones.plan(zone).gate ~= nil and not zone:has_reached("cleared")
 end
 
----The hero's portal, if it leads back to something that is left to do.
+---The hero's recall portal, if it leads back to an unfinished zone.
 ---@param hero exile.Entity
 ---@return exile.Entity?
 function recall.way_to_task(hero)
   for _, portal in ipairs(all_portals()) do
-    if portal.data.hero == hero and has_task(portal.data.zone) then
+    if portal.data.hero == hero and is_unfinished(portal.data.zone) then
       return portal
     end
   end
   return nil
 end
 
----Closes the portal of that hero, and those of heroes who are gone.
+---Closes the hero's portal, and those of heroes who have left the game.
 ---@param hero exile.Entity?
-local function close_way_back(hero)
+local function close_portals(hero)
   for _, portal in ipairs(all_portals()) do
-    local way = portal.data
-    if way.hero and (way.hero == hero or not way.hero.valid) then
-      local zone, reason = way.zone, way.reason
+    local data = portal.data
+    if data.hero and (data.hero == hero or not data.hero.valid) then
+      local zone = data.zone
+      local reason = data.reason
       portal:remove()
       travel.release(zone, reason)
     end
@@ -57,9 +58,9 @@ exile.define.prop("recall_portal", {
   extends = "home_portal",
   name = "Portal Back",
   on_use = function(portal, hero)
-    local way = portal.data
-    if way.zone and way.zone.valid then
-      hero:travel(way.zone, { at = way.at, via = portal })
+    local data = portal.data
+    if data.zone and data.zone.valid then
+      hero:travel(data.zone, { at = data.at, via = portal })
     end
   end,
 })
@@ -75,38 +76,44 @@ exile.define.skill("recall", {
   icon = "icon_recall",
   wind_up_visual = "summoning",
   on_use = function(hero)
-    local zone, home = hero.zone, travel.instance(travel.home_id())
+    local zone = hero.zone
+    local home = travel.instance(travel.home_id())
     if not home or home == zone then
-      return hero:notify("You are at home")
+      hero:notify("You are at home")
+      return
     end
     local boss = zone.data.boss
     if boss and boss.alive and #zone:heroes() == 1 then
       -- An empty zone stands still, so the boss could not heal by itself.
       boss:heal(boss.max_life)
     end
-    close_way_back(hero)
+    close_portals(hero)
     exile.state.recalls = (exile.state.recalls or 0) + 1
     local turn = 0.125 + #all_portals() / 8
-    local way = home:place("recall_portal", points.around(exile.center(home.start), turn, 1.27)).data
-    way.hero, way.zone, way.at, way.reason = hero, zone, hero.at, "recall " .. exile.state.recalls
-    travel.hold(zone, way.reason)
+    local portal = home:place("recall_portal", points.around(exile.center(home.start), turn, 1.27))
+    local data = portal.data
+    data.hero = hero
+    data.zone = zone
+    data.at = hero.at
+    data.reason = "recall " .. exile.state.recalls
+    travel.hold(zone, data.reason)
     hero:travel(home)
   end,
 })
 
 exile.on("hero_entered", function(event)
   if event.zone.id ~= travel.home_id() then
-    close_way_back(event.hero)
+    close_portals(event.hero)
   end
 end)
 
 exile.on("player_left", function()
-  close_way_back()
+  close_portals()
 end)
 
--- A saved game has lost its guests.
+-- A game that is loaded from a save no longer has its guests.
 exile.on("scripts_reloaded", function()
-  close_way_back()
+  close_portals()
 end)
 
 return recall

@@ -1,24 +1,25 @@
--- Hands what a player's interface asks for to the rule that answers it.
+-- Dispatches each request from a player's interface to its handler.
 
 ---@type table<string, fun(hero: exile.Entity, data: table): string?>
-local answers = {}
+local handlers = {}
 
 local requests = {}
 
----An answer that returns a text has refused, and the player is told why. Trust nothing in `data`.
+---Registers a handler. It refuses by returning a text, which the player is shown. `data` is untrusted.
 ---@param name string
----@param answer fun(hero: exile.Entity, data: table): string?
-function requests.on(name, answer)
-  answers[name] = answer
+---@param handler fun(hero: exile.Entity, data: table): string?
+function requests.on(name, handler)
+  handlers[name] = handler
 end
 
 exile.on("request", function(event)
-  local answer = answers[event.name]
-  if not answer then
+  local handler = handlers[event.name]
+  if not handler then
     return
   end
-  local has_ended, refusal = exile.try(answer, event.hero, type(event.data) == "table" and event.data or {})
-  if not has_ended then
+  local data = type(event.data) == "table" and event.data or {}
+  local ok, refusal = exile.try(handler, event.hero, data)
+  if not ok then
     refusal = "That did not work"
   end
   if refusal then

@@ -23,29 +23,29 @@ exile.on("zone_opened", function(event)
   local zone = event.zone
   if zones.plan(zone).encounter then
     local start = zone.start
-    local is_roomy = zone:is_walkable(start.x - 2, start.y) and zone:is_walkable(start.x - 1, start.y)
-    zone.data.waypoint = zone:place("waypoint", points.offset(exile.center(start), is_roomy and -1.2 or 0, 0))
+    local has_room = zone:is_walkable(start.x - 2, start.y) and zone:is_walkable(start.x - 1, start.y)
+    zone.data.waypoint = zone:place("waypoint", points.offset(exile.center(start), has_room and -1.2 or 0, 0))
   end
 end)
 
 ---@param hero exile.Entity
-local function take_in(hero)
+local function enter_sanctuary(hero)
   hero:add_effect("base:sanctuary")
   flasks.refill(hero, 99)
 end
 
 ---@param event { zone: exile.Zone }
-local function shelter(event)
+local function update_sanctuary(event)
   for _, hero in ipairs(event.zone:heroes()) do
     local is_inside = zones.is_sheltered(event.zone, hero.at)
-    local is_sheltered = hero:stacks("base:sanctuary") > 0
-    if is_inside and not is_sheltered then
-      exile.try(take_in, hero)
-    elseif is_sheltered and not is_inside then
+    local has_effect = hero:stacks("base:sanctuary") > 0
+    if is_inside and not has_effect then
+      exile.try(enter_sanctuary, hero)
+    elseif has_effect and not is_inside then
       hero:remove_effect("base:sanctuary")
     end
   end
 end
 
-exile.on("hero_entered", shelter)
-exile.on("tick", shelter)
+exile.on("hero_entered", update_sanctuary)
+exile.on("tick", update_sanctuary)

@@ -1,4 +1,4 @@
--- What a scenario can fix, and its part in a zone. hero/scenario.lua has the hero's part.
+-- The fields of a scenario, and how it sets up a zone. hero/scenario.lua sets up the hero.
 
 local curves = require("lib.curves")
 local lists = require("lib.lists")
@@ -6,13 +6,9 @@ local reading = require("gear.reading")
 
 ---@param name string
 ---@param doc string
----@param most integer
-local function declare_number(name, doc, most)
-  exile.declare.field(
-    "scenario",
-    name,
-    { doc = doc, holds = "integer", min = 1, max = most, optional = true }
-  )
+---@param max integer
+local function declare_number(name, doc, max)
+  exile.declare.field("scenario", name, { doc = doc, holds = "integer", min = 1, max = max, optional = true })
 end
 
 ---@param name string
@@ -48,13 +44,15 @@ local function roll_modifier(id, tier)
   return { id = id, tier = math.max(reading.top_tier(affix, tier), 1), luck = 0.5 }
 end
 
--- This comes before the other handlers, which read the level.
+-- This handler must run before the other `zone_opened` handlers, which read the level.
 exile.on("zone_opened", function(event)
-  local zone, scenario = event.zone, event.scenario and exile.get.scenario(event.scenario)
+  local zone = event.zone
+  local scenario = event.scenario and exile.get.scenario(event.scenario)
   if not (scenario and (scenario.tier or scenario.modifiers[1])) then
     return
   end
-  local tier, affixes = scenario.tier or curves.tier_of_level(zone.definition.level or 1), {}
+  local tier = scenario.tier or curves.tier_of_level(zone.definition.level or 1)
+  local affixes = {}
   for _, id in ipairs(scenario.modifiers) do
     local _, rolled = exile.try(roll_modifier, id, tier)
     affixes[#affixes + 1] = rolled

@@ -12,25 +12,26 @@ exile.declare.field(
   { doc = "Where a vortex in it leads.", holds = "id", of = "zone", optional = true }
 )
 
-local SIDE, HOARD = 32, { x = 11, y = 11 }
-local DICE_PURPOSE = 999
+local CHAMBER_SIZE = 32
+local TREASURE_ROOM = { x = 11, y = 11 }
+local VORTEX_STREAM = 999
 
 exile.define.zone("secret_chamber", {
   name = "A Secret Chamber",
-  width = SIDE,
-  height = SIDE,
+  width = CHAMBER_SIZE,
+  height = CHAMBER_SIZE,
   biome = "corrupted_fiend_ruins",
   generate = function(map)
     local start = { x = 23, y = 23 }
     map:fill("wall")
     map:disc({ at = start, radius = 3, rough = 0.2, tile = "floor" })
-    map:disc({ at = HOARD, radius = 6, rough = 0.15, tile = "floor" })
-    map:route({ from = start, to = HOARD, dig = "floor", pave = "path" })
+    map:disc({ at = TREASURE_ROOM, radius = 6, rough = 0.15, tile = "floor" })
+    map:route({ from = start, to = TREASURE_ROOM, dig = "floor", pave = "path" })
     map:disc({ at = points.offset(start, -5, -5), radius = 2.6, rough = 0.3, tile = "floor" })
-    map:disc({ at = HOARD, radius = 3.4, tile = "runic_floor" })
+    map:disc({ at = TREASURE_ROOM, radius = 3.4, tile = "runic_floor" })
     map:set_start(start)
-    for _, step in ipairs({ { -3, -3 }, { -4, 0 }, { 0, -4 } }) do
-      map:add_poi({ at = points.offset(HOARD, step[1], step[2]) })
+    for _, offset in ipairs({ { -3, -3 }, { -4, 0 }, { 0, -4 } }) do
+      map:add_poi({ at = points.offset(TREASURE_ROOM, offset[1], offset[2]) })
     end
   end,
 })
@@ -43,14 +44,17 @@ exile.define.prop("vortex", {
   visual = "portal",
   prompt = "Enter",
   on_use = function(vortex, hero)
-    local zone, chamber = vortex.zone, vortex.data.chamber
+    local zone = vortex.zone
+    local chamber = vortex.data.chamber
     local id = zones.plan(zone).secret
     if not chamber and id then
       chamber = exile.open_zone(id)
       vortex.data.chamber = chamber
     end
     if chamber and chamber.valid then
-      chamber.data.level, chamber.data.map, chamber.data.vortex = zones.level(zone), zone.data.map, vortex
+      chamber.data.level = zones.level(zone)
+      chamber.data.map = zone.data.map
+      chamber.data.vortex = vortex
       travel.hold(zone, "secret")
       hero:travel(chamber, { via = vortex })
     end
@@ -60,25 +64,25 @@ exile.define.prop("vortex", {
 exile.define.prop("vortex_out", {
   extends = "vortex",
   prompt = "Leave",
-  on_use = function(way_out, hero)
-    local vortex = way_out.zone.data.vortex
+  on_use = function(exit, hero)
+    local vortex = exit.zone.data.vortex
     if vortex and vortex.valid then
       hero:travel(vortex.zone, { at = vortex.at })
     else
-      travel.go_home(way_out, hero)
+      travel.go_home(exit, hero)
     end
   end,
 })
 
 ---@param chamber exile.Zone
 ---@param vortex exile.Entity
-local function furnish(chamber, vortex)
-  local hoard, encounter =
-    chamber.pois[1] and chamber.pois[1].at or chamber.start, zones.plan(vortex.zone).encounter
+local function populate_chamber(chamber, vortex)
+  local treasure = chamber.pois[1] and chamber.pois[1].at or chamber.start
+  local encounter = zones.plan(vortex.zone).encounter
   chamber:place("vortex_out", points.offset(exile.center(chamber.start), 1, 1))
   chamber:show("objective", { text = "Take what is hidden here" })
-  for number, step in ipairs({ { 1, 4 }, { 4, 1 } }) do
-    local tile = points.offset(hoard, step[1], step[2])
+  for number, offset in ipairs({ { 1, 4 }, { 4, 1 } }) do
+    local tile = points.offset(treasure, offset[1], offset[2])
     local first = encounters.spawn_pack(chamber, { min = tile, max = tile, tier = 3 }, number, encounter)[1]
     if first and not first.data.rank then
       encounters.promote(first, "leader", "rare")
@@ -87,17 +91,19 @@ local function furnish(chamber, vortex)
 end
 
 exile.on("zone_opened", function(event)
-  local zone, areas = event.zone, event.zone.areas
+  local zone = event.zone
+  local areas = event.zone.areas
   if zone.data.vortex then
-    furnish(zone, zone.data.vortex)
+    populate_chamber(zone, zone.data.vortex)
   elseif zones.plan(zone).secret and #areas > 0 then
-    local middle = exile.center(points.middle(areas[new_dice(zone.seed, DICE_PURPOSE).between(1, #areas)]))
+    local area = areas[new_dice(zone.seed, VORTEX_STREAM).between(1, #areas)]
+    local middle = exile.center(points.middle(area))
     local aside = points.offset(middle, -1.5, -1)
     zone:place("vortex", zone:is_walkable(aside.x, aside.y) and aside or middle)
   end
 end)
 
--- A chamber is there for one visit.
+-- A chamber lasts for one visit.
 travel.on_closing(function(chamber)
   local vortex = chamber.data.vortex
   if vortex and vortex.valid then

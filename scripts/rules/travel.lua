@@ -1,10 +1,10 @@
--- Getting about: the world gate, the ways home, and closing what nobody can return to.
+-- Travel between zones: the world gate, the portals home, and when a zone is held open or closed.
 
 local curves = require("lib.curves")
 local zones = require("rules.zones")
 
--- The world gate has a row for so many sealed lands, and one more for the rest.
-local MAX_UNKNOWN = 24
+-- The world gate has a row for at most this many locked zones, and one more for the rest.
+local MAX_LOCKED_ROWS = 24
 
 local travel = {}
 
@@ -49,7 +49,7 @@ function travel.home_id()
   return exile.get.game(exile.ids.game()[1]).home
 end
 
----Whether its master has fallen, and no hero who died there has yet to come back for the loot.
+---Whether the zone's boss is dead, and no hero who died there has yet to come back for the loot.
 ---@param zone exile.Zone
 ---@return boolean
 local function is_finished(zone)
@@ -70,7 +70,10 @@ function travel.instance(id, must_be_unfinished)
       finished = finished or zone
     end
   end
-  return not must_be_unfinished and finished or exile.open_zone(id)
+  if finished and not must_be_unfinished then
+    return finished
+  end
+  return exile.open_zone(id)
 end
 
 ---@param hero exile.Entity
@@ -92,23 +95,26 @@ end
 
 ---@param choices exile.Choice[]
 ---@param hero exile.Entity
-local function add_lands(choices, hero)
-  local found, conquered, unknown = hero.data.waypoints or {}, hero.data.conquered or 0, 0
-  for _, plan in ipairs(zones.campaign()) do
-    -- No quest need lead to a mod's zone, so one that is no harder than the next is open too.
-    if found[plan.id] or plan.level <= conquered + 1 then
-      local note = (found[plan.id] and "Level " or "Unexplored, level ") .. curves.hero_level(plan.level)
-      choices[#choices + 1] = { label = plan.name, note = note, value = plan.id }
+local function add_zone_choices(choices, hero)
+  local visited = hero.data.waypoints or {}
+  local conquered = hero.data.conquered or 0
+  local locked = 0
+  for _, definition in ipairs(zones.campaign()) do
+    -- A mod's zone may have no quest that leads to it, so every zone that is no harder than the next one is open too.
+    if visited[definition.id] or definition.level <= conquered + 1 then
+      local note = (visited[definition.id] and "Level " or "Unexplored, level ")
+        .. curves.hero_level(definition.level)
+      choices[#choices + 1] = { label = definition.name, note = note, value = definition.id }
     else
-      unknown = unknown + 1
-      if unknown <= MAX_UNKNOWN then
-        choices[#choices + 1] = { label = "Unknown land", value = plan.id, disabled = true }
+      locked = locked + 1
+      if locked <= MAX_LOCKED_ROWS then
+        choices[#choices + 1] = { label = "Unknown land", value = definition.id, disabled = true }
       end
     end
   end
-  if unknown > MAX_UNKNOWN then
+  if locked > MAX_LOCKED_ROWS then
     choices[#choices + 1] =
-      { label = "Unknown lands", note = unknown - MAX_UNKNOWN .. " more", disabled = true }
+      { label = "Unknown lands", note = locked - MAX_LOCKED_ROWS .. " more", disabled = true }
   end
 end
 
@@ -128,17 +134,17 @@ exile.define.prop("world_gate", {
           { label = "Join " .. other.name, note = other.zone.definition.name, value = other.zone }
       end
     end
-    add_lands(choices, hero)
+    add_zone_choices(choices, hero)
     hero:offer(
       gate,
       { title = gate.name, text = "A land stays as you left it, until its master falls.", choices = choices }
     )
   end,
-  on_choice = function(gate, hero, goal)
-    if type(goal) == "string" then
-      travel.enter(hero, goal, gate)
-    elseif goal.valid then
-      hero:travel(goal, { via = gate })
+  on_choice = function(gate, hero, destination)
+    if type(destination) == "string" then
+      travel.enter(hero, destination, gate)
+    elseif destination.valid then
+      hero:travel(destination, { via = gate })
     end
   end,
 })
@@ -162,7 +168,8 @@ exile.on("zone_opened", function(event)
 end)
 
 exile.on("hero_entered", function(event)
-  local hero, zone = event.hero, event.zone
+  local hero = event.hero
+  local zone = event.zone
   travel.release(zone, "spoils")
   zone.data.was_entered = true
   hero:notify(zones.plan(zone).name or zone.id)
@@ -181,7 +188,7 @@ exile.on("player_left", function(event)
   close_if_abandoned(event.zone)
 end)
 
--- A saved game has lost its guests.
+-- A game that is loaded from a save no longer has its guests.
 exile.on("scripts_reloaded", function(event)
   if event.zone.data.was_entered then
     close_if_abandoned(event.zone)
@@ -201,11 +208,13 @@ exile.on("base:zone_cleared", function(event)
   local boss = zone.data.boss
   local portal = zone:place("home_portal", boss and boss.valid and boss.home or event.at)
   zone:set_marker(portal.at)
-  for _, hero in ipairs(zones.is_campaign(zone) and zone:heroes() or {}) do
-    hero.data.conquered = math.max(hero.data.conquered or 0, zones.level(zone))
+  if zones.is_campaign(zone) then
+    for _, hero in ipairs(zone:heroes()) do
+      hero.data.conquered = math.max(hero.data.conquered or 0, zones.level(zone))
+    end
   end
   zone:play("portal_opens", portal.at)
-  -- One that nobody has entered yet closes when its first hero leaves.
+  -- A zone that nobody has entered yet must not close now, but when its first hero leaves.
   if zone.time == 0 and zone.data.holds then
     zone.data.holds.campaign = nil
   else

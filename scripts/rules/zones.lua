@@ -1,4 +1,4 @@
--- What makes a zone part of the campaign.
+-- The level of a zone, and which zones make up the campaign.
 
 local lists = require("lib.lists")
 local once = require("lib.once")
@@ -28,16 +28,16 @@ function zones.level(zone)
   return zone.data.level or zones.plan(zone).level or 1
 end
 
----Every zone with a level, the mildest first.
+---Every zone with a level, the lowest first.
 ---@type fun(): exile.ZonePlan[]
 zones.campaign = once(function()
-  local with_level = lists.of("zone", function(plan)
-    return plan.level
+  local with_level = lists.of("zone", function(definition)
+    return definition.level
   end)
   return lists.sorted(with_level, "level")
 end)
 
----Whether it is one of the campaign's own, and not opened by a map.
+---Whether an instance belongs to the campaign, and was not opened by a map.
 ---@param zone exile.Zone
 ---@return boolean
 function zones.is_campaign(zone)

@@ -7,8 +7,11 @@ end
 
 test.case("the last salvage is undone exactly, once, and for its dust", {}, function()
   local hero = test.hero
-  local hood, sword, boots = hero:give("hood"), rolling.roll(hero:give("sabre"), "rare"), hero:give("greaves")
-  local map, roll = hero:items()[1], sword.data.roll
+  local hood = hero:give("hood")
+  local sword = rolling.roll(hero:give("sabre"), "rare")
+  local boots = hero:give("greaves")
+  local map = hero:items()[1]
+  local roll = sword.data.roll
   test.request("base_salvage", { item = hood })
   test.request("base_salvage", { item = sword })
   test.equal({ hood.valid, hero:count_of("dust") }, { false, 6 })
@@ -25,7 +28,8 @@ test.case("the last salvage is undone exactly, once, and for its dust", {}, func
 end)
 
 test.case("a salvaged item is out of every other request's reach, and waits for room", {}, function()
-  local hero, hood = test.hero, test.hero:give("hood")
+  local hero = test.hero
+  local hood = test.hero:give("hood")
   test.request("base_salvage", { item = hood })
   visit_merchant()
   for name in ("salvage sell wear drop take_off buy fetch"):gmatch("%S+") do
@@ -39,7 +43,8 @@ test.case("a salvaged item is out of every other request's reach, and waits for 
 end)
 
 test.case("a valuable that was sold outlasts new wares and later sales", {}, function()
-  local hero, unique = test.hero, test.hero:give("gravewind")
+  local hero = test.hero
+  local unique = test.hero:give("gravewind")
   visit_merchant()
   test.request("base_sell", { item = unique })
   local paid = hero:count_of("gold")

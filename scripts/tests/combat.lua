@@ -1,29 +1,32 @@
 local lists = require("lib.lists")
 
-local AWAY = { x = 14, y = 17 }
+local OPEN_GROUND = { x = 14, y = 17 }
 
--- It stands still, and lives through anything.
+-- Spawns a target that stands still and survives anything.
 local function dummy(stats, at)
   local target = exile.world:spawn("bone_hound", at or { x = test.hero.at.x, y = test.hero.at.y + 1.2 })
   stats = stats or {}
-  stats.life, stats.poise, stats.speed, stats.haste = 1e5, 1e6, -100, -100
+  stats.life = 1e5
+  stats.poise = 1e6
+  stats.speed = -100
+  stats.haste = -100
   target:set_bonus("dummy", stats)
   return target
 end
 
-local function lost(creature)
+local function life_lost(creature)
   return creature.max_life - creature.life
 end
 
-local function mean_of_cleaves(own, stats)
+local function mean_of_cleaves(hero_stats, stats)
   local target = dummy(stats)
-  own.critical_chance = own.critical_chance or -5
-  test.hero:set_bonus("test", own)
+  hero_stats.critical_chance = hero_stats.critical_chance or -5
+  test.hero:set_bonus("test", hero_stats)
   for _ = 1, 60 do
     test.hero:unleash("cleave", target.at)
   end
   test.advance()
-  local mean = lost(target) / 60
+  local mean = life_lost(target) / 60
   target:remove()
   return mean
 end
@@ -48,7 +51,7 @@ test.case("resistances lessen their own type, up to a limit", {}, function()
     target:revive()
     target:hurt({ amount = 1000, damage_type = damage_type })
     test.advance()
-    test.near(lost(target), expected, 1)
+    test.near(life_lost(target), expected, 1)
   end
 end)
 
@@ -66,11 +69,11 @@ test.case("each ailment does its own thing, and ends", {}, function()
     test.hero:set_bonus("test", { [verb .. "_chance"] = 100 })
     test.hero:unleash("cleave", target.at, { power = 50 })
     test.advance()
-    local hit = lost(target)
+    local hit = life_lost(target)
     test.equal(target:stacks(case[1]), 1)
     test.advance(4.5)
     test.equal(target:stacks(case[1]), 0)
-    test.near(lost(target) / hit - 1, case[2], 0.02)
+    test.near(life_lost(target) / hit - 1, case[2], 0.02)
     target:remove()
   end
 end)
@@ -115,16 +118,16 @@ for _, style in ipairs({ "melee", "ranged", "caster" }) do
         if skill.slot and skill.style == "base:" .. style then
           count = count + 1
           test.hero:revive()
-          test.hero:teleport(AWAY)
+          test.hero:teleport(OPEN_GROUND)
           local target = dummy()
           test.request("base_pick_skill", { skill = skill.id })
           test.use_skill(skill.id, target)
           test.advance(skill.slot == 1 and 0.2 or 1.2)
           local helpers = exile.world:entities({ kind = "monster", friendly = true, alive = true })
-          local boons = test.hero:stacks("roused") + test.hero:stacks("focused") + test.hero:stacks("deadeye")
+          local buffs = test.hero:stacks("roused") + test.hero:stacks("focused") + test.hero:stacks("deadeye")
           assert(
-            skill.purpose == "boost" and #helpers + boons > 0
-              or skill.purpose == "attack" and lost(target) > 0,
+            skill.purpose == "boost" and #helpers + buffs > 0
+              or skill.purpose == "attack" and life_lost(target) > 0,
             skill.id
           )
           for _, other in ipairs(exile.world:entities()) do
@@ -140,7 +143,9 @@ for _, style in ipairs({ "melee", "ranged", "caster" }) do
 end
 
 test.case("a leader's aura reaches its pack, and no further", {}, function()
-  local leader, near, far = dummy(), dummy(), dummy({}, { x = 17, y = 9 })
+  local leader = dummy()
+  local near = dummy()
+  local far = dummy({}, { x = 17, y = 9 })
   leader:add_effect("ironclad")
   leader:wake()
   test.advance(1.1)
@@ -149,7 +154,7 @@ end)
 
 test.case("a boss goes through its phases, and back when it heals", {}, function()
   test.hero:set_bonus("test", { life = 1e6 })
-  local boss = exile.world:spawn("bone_colossus", AWAY)
+  local boss = exile.world:spawn("bone_colossus", OPEN_GROUND)
   boss:hurt({ amount = boss.max_life * 0.4 })
   test.advance(3)
   test.equal({ boss.data.phase, #exile.world:entities({ id = "bone_hound" }) }, { 1, 4 })
@@ -162,38 +167,44 @@ test.case("a boss goes through its phases, and back when it heals", {}, function
 end)
 
 test.case("a pack surrounds the hero", {}, function()
-  local hero, quarters, count = test.hero, {}, 0
-  hero:teleport(AWAY)
+  local hero = test.hero
+  local quarters = {}
+  local count = 0
+  hero:teleport(OPEN_GROUND)
   hero:set_bonus("test", { life = 1e6, poise = 1e6 })
   for _ = 1, 7 do
-    exile.world:spawn("bone_hound", { x = AWAY.x - 1, y = AWAY.y - 5 }):wake()
+    exile.world:spawn("bone_hound", { x = OPEN_GROUND.x - 1, y = OPEN_GROUND.y - 5 }):wake()
   end
   test.advance(6)
   for _, hound in ipairs(exile.world:entities({ id = "bone_hound", near = hero.at, within = 1.6 })) do
     local quarter = tostring(hound.at.x > hero.at.x) .. tostring(hound.at.y > hero.at.y)
-    count, quarters[quarter] = count + (quarters[quarter] and 0 or 1), true
+    if not quarters[quarter] then
+      quarters[quarter] = true
+      count = count + 1
+    end
   end
   assert(count >= 3, count)
 end)
 
 test.case("an arrow breaks a barricade", { style = "ranged" }, function()
-  test.hero:teleport(AWAY)
-  exile.world:set_tile(AWAY.x, AWAY.y - 3, "barricade")
-  test.hero:unleash("arrow", { x = AWAY.x + 0.5, y = AWAY.y - 2.5 })
+  test.hero:teleport(OPEN_GROUND)
+  exile.world:set_tile(OPEN_GROUND.x, OPEN_GROUND.y - 3, "barricade")
+  test.hero:unleash("arrow", { x = OPEN_GROUND.x + 0.5, y = OPEN_GROUND.y - 2.5 })
   test.advance(0.5)
-  test.equal(exile.world:tile(AWAY.x, AWAY.y - 3), "base:floor")
+  test.equal(exile.world:tile(OPEN_GROUND.x, OPEN_GROUND.y - 3), "base:floor")
 end)
 
--- Each returns a number that the item must raise.
+-- For each unique item, a measurement that is 0 without the item and above 0 with it.
 local POWERS = {
   gravewind = function(hero)
     local bystander = dummy()
     dummy():kill(hero)
     test.advance(0.3)
-    return lost(bystander)
+    return life_lost(bystander)
   end,
   widows_hair = function(hero)
-    local bystander, victim = dummy(), dummy()
+    local bystander = dummy()
+    local victim = dummy()
     victim:add_effect("poisoned")
     victim:kill(hero)
     test.advance()
@@ -211,7 +222,7 @@ local POWERS = {
       test.use_skill("cleave", target)
     end
     hero:set_bonus("test", {})
-    return math.floor(lost(target) / (13 * 17))
+    return math.floor(life_lost(target) / (13 * 17))
   end,
   last_breath = function(hero)
     hero:kill()
@@ -222,7 +233,7 @@ local POWERS = {
     local attacker = dummy()
     attacker:unleash("hound_bite", hero.at)
     test.advance()
-    return lost(attacker)
+    return life_lost(attacker)
   end,
   butchers_grip = function(hero)
     local target = dummy()
@@ -234,12 +245,12 @@ local POWERS = {
   emberstep = function()
     local target = dummy()
     test.advance(1)
-    return lost(target)
+    return life_lost(target)
   end,
   drunkards_girdle = function()
     local target = dummy()
     test.press("draught")
-    return lost(target)
+    return life_lost(target)
   end,
   winters_heart = function(hero)
     local target = dummy()
@@ -248,7 +259,7 @@ local POWERS = {
       hero:unleash("cleave", target.at)
     end
     test.advance()
-    return math.floor(lost(target) / (30 * 17 * 1.4))
+    return math.floor(life_lost(target) / (30 * 17 * 1.4))
   end,
   kennelmasters_seal = function(hero)
     for _ = 1, 25 do
@@ -263,17 +274,17 @@ local POWERS = {
 
 for id, measure in exile.sorted_pairs(POWERS) do
   test.case("the unique item " .. id .. " changes a rule", {}, function()
-    local function afresh()
+    local function reset_and_measure()
       for _, monster in ipairs(exile.world:entities({ kind = "monster" })) do
         monster:remove()
       end
       test.hero:revive()
-      test.hero:teleport(AWAY)
+      test.hero:teleport(OPEN_GROUND)
       return measure(test.hero)
     end
-    test.equal(afresh(), 0)
+    test.equal(reset_and_measure(), 0)
     test.request("base_wear", { item = test.hero:give(id) })
-    assert(afresh() > 0)
+    assert(reset_and_measure() > 0)
   end)
 end
 
@@ -281,14 +292,14 @@ test.case("Point Blank favours near missiles over far ones, and leaves blows alo
   local function gain(skill, distance)
     local dealt = {}
     for has_it = 0, 1 do
-      test.hero:teleport(AWAY)
+      test.hero:teleport(OPEN_GROUND)
       test.hero:set_bonus("test", { point_blank = has_it, critical_chance = -100 })
-      local target = dummy({}, { x = AWAY.x + distance, y = AWAY.y })
+      local target = dummy({}, { x = OPEN_GROUND.x + distance, y = OPEN_GROUND.y })
       for _ = 1, 60 do
         test.hero:unleash(skill, target.at)
       end
       test.advance(1)
-      dealt[has_it] = lost(target)
+      dealt[has_it] = life_lost(target)
       target:remove()
     end
     return dealt[1] / dealt[0]
@@ -302,7 +313,8 @@ test.case("a mana shield takes a third of a hit while the mana lasts", { style =
   local hero = test.hero
   hero:set_bonus("test", { mana_shield = 1, mana_regen = -hero:stat("mana_regen") })
   local function cost_of_a_hit()
-    local life, mana = hero.life, hero:pool("mana")
+    local life = hero.life
+    local mana = hero:pool("mana")
     hero:hurt({ amount = 30, damage_type = "fire" })
     test.advance()
     return life - hero.life, mana - hero:pool("mana")
@@ -325,7 +337,7 @@ test.case("a blood pact pays for skills with life, but never with the last of it
   test.use_skill("leap_slam")
   test.near(hero:pool("mana"), mana)
   -- The Reaver's shield takes a fifth of the 12.
-  test.near(lost(hero), 9.6, 0.2)
+  test.near(life_lost(hero), 9.6, 0.2)
   test.advance(3)
   hero:hurt({ amount = (hero.life - 3) / 0.8 })
   test.use_skill("leap_slam")
@@ -344,16 +356,18 @@ test.case("bloodlust grows with kills, up to a limit, and fades", {}, function()
 end)
 
 test.case("an undying leader heals its pack, but not another like it", {}, function()
-  local first, second, follower = dummy(), dummy(), dummy()
+  local first = dummy()
+  local second = dummy()
+  local follower = dummy()
   first:add_effect("undying")
   second:add_effect("undying")
   for _, monster in ipairs({ first, second, follower }) do
     monster:hurt({ amount = 1000, source = test.hero })
   end
   test.advance(2.5)
-  test.near(lost(follower), 0, 1)
-  test.near(lost(first), 1000, 1)
-  test.near(lost(second), 1000, 1)
+  test.near(life_lost(follower), 0, 1)
+  test.near(life_lost(first), 1000, 1)
+  test.near(life_lost(second), 1000, 1)
 end)
 
 test.case(
@@ -365,9 +379,9 @@ test.case(
       local target = dummy(stats)
       test.hero:unleash("cleave", target.at)
       test.advance()
-      local hit = lost(target)
+      local hit = life_lost(target)
       test.advance(4)
-      local later = lost(target) - hit
+      local later = life_lost(target) - hit
       target:remove()
       return later
     end

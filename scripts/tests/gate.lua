@@ -7,7 +7,9 @@ end
 local function newest(id)
   local found = nil
   for _, entity in ipairs(exile.world:entities()) do
-    found = entity.id == id and entity or found
+    if entity.id == id then
+      found = entity
+    end
   end
   return found
 end
@@ -50,7 +52,9 @@ test.case("some packs have a leader, and none has two", { zone = "titans_grave" 
   for _, pack in ipairs(exile.world.data.packs) do
     local leaders = 0
     for _, monster in ipairs(pack) do
-      leaders = leaders + (monster.data.rank == "rare" and 1 or 0)
+      if monster.data.rank == "rare" then
+        leaders = leaders + 1
+      end
     end
     assert(leaders <= 1)
     total = total + leaders

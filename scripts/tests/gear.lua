@@ -39,7 +39,8 @@ test.case("rolls keep to their slot, level and limits", {}, function()
       test.hero:give(rolling.base(level), { level = level }),
       round % 2 == 0 and "rare" or "magic"
     )
-    local roll, stats = item.data.roll, {}
+    local roll = item.data.roll
+    local stats = {}
     assert(
       item.definition.level <= level and (#roll.affixes > 2) == (round % 2 == 0) and #roll.affixes > 0,
       item.name
@@ -59,8 +60,9 @@ test.case("rolls keep to their slot, level and limits", {}, function()
 end)
 
 test.case("what is worn counts, and a weapon brings its skills", {}, function()
-  local hero, belt, sword =
-    test.hero, test.hero:give("heavy_belt", { level = 11 }), test.hero:items("weapon")[1]
+  local hero = test.hero
+  local belt = test.hero:give("heavy_belt", { level = 11 })
+  local sword = test.hero:items("weapon")[1]
   test.request("base_wear", { item = belt })
   test.equal(hero.max_life, 176)
   test.request("base_take_off", { item = belt })
@@ -93,13 +95,16 @@ end)
 
 test.case("sorting goes by slot, and then puts the best first", {}, function()
   local hero = test.hero
-  local low, boots, high = hero:give("hood"), hero:give("greaves"), hero:give("hood", { level = 5 })
+  local low = hero:give("hood")
+  local boots = hero:give("greaves")
+  local high = hero:give("hood", { level = 5 })
   test.request("base_sort")
   test.equal({ unpack(hero:items(), 1, 3) }, { boots, high, low })
 end)
 
 test.case("the forge adds, rerolls and improves, for a price and only there", {}, function()
-  local hero, sword = test.hero, test.hero:give("sabre", { level = 10 })
+  local hero = test.hero
+  local sword = test.hero:give("sabre", { level = 10 })
   hero:give("bloodstone", { count = 7 })
   hero:give("bone_relic")
   hero:give("dust", { count = 1000 })
@@ -125,7 +130,8 @@ test.case("the forge adds, rerolls and improves, for a price and only there", {}
 end)
 
 test.case("the stash and the bazaar work only while the hero stands there", {}, function()
-  local hero, hood = test.hero, test.hero:give("hood")
+  local hero = test.hero
+  local hood = test.hero:give("hood")
   test.request("base_store", { item = hood })
   test.request("base_sell", { item = hood })
   test.equal(hood.place, nil)
@@ -167,11 +173,14 @@ test.case("passives need points and a neighbour, and refunds gold and a loose en
 end)
 
 test.case("every passive can be reached", {}, function()
-  local choices, taken, total = require("hero.choices"), {}, 0
+  local choices = require("hero.choices")
+  local taken = {}
+  local total = 0
   for _ = 1, 12 do
     for _, passive in ipairs(lists.of("passive")) do
       if choices.can_take(taken, passive) then
-        taken[passive.id], total = true, total + 1
+        taken[passive.id] = true
+        total = total + 1
       end
     end
   end
@@ -181,14 +190,14 @@ end)
 test.case("no request breaks a rule, whatever it carries", {}, function()
   local names =
     "wear drop salvage take_off sort store fetch sell buy buy_currency craft pick_skill take_passive refund_passive rise"
-  local stranger = exile.world:drop("hood", { x = 10, y = 14 })
+  local ground_item = exile.world:drop("hood", { x = 10, y = 14 })
   for name in names:gmatch("%S+") do
-    for _, odd in ipairs({ 7, exile.world, stranger, { 1 } }) do
+    for _, junk in ipairs({ 7, exile.world, ground_item, { 1 } }) do
       test.request(
         name == "rise" and name or "base_" .. name,
-        name == "sort" and odd or { item = odd, id = odd, craft = odd, skill = odd, passive = odd }
+        name == "sort" and junk or { item = junk, id = junk, craft = junk, skill = junk, passive = junk }
       )
     end
   end
-  test.equal({ stranger.carrier, #test.hero:items() }, { nil, 1 })
+  test.equal({ ground_item.carrier, #test.hero:items() }, { nil, 1 })
 end)

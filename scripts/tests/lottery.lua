@@ -9,17 +9,18 @@ local OPTIONS = {
 }
 
 ---How often each option is drawn by evenly spread shares.
-local function counts(draws, barred)
-  local among, found = lottery.new(OPTIONS, "group"), {}
+local function counts(draws, excluded)
+  local weighted = lottery.new(OPTIONS, "group")
+  local found = {}
   for draw = 1, draws do
-    local option = lottery.draw(among, (draw - 0.5) / draws, barred)
+    local option = lottery.draw(weighted, (draw - 0.5) / draws, excluded)
     local id = option and option.id or "none"
     found[id] = (found[id] or 0) + 1
   end
   return found
 end
 
-test.case("a lottery draws by weight, among the groups that are not barred", {}, function()
+test.case("a weighted table draws by weight, among the groups that are not excluded", {}, function()
   test.equal(counts(10), { a = 1, b = 2, d = 3, e = 4 })
   test.equal(counts(8, { "y", "y", "other" }), { a = 1, d = 3, e = 4 })
   test.equal(counts(2, { "z", "x" }), { b = 2 })

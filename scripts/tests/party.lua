@@ -6,7 +6,8 @@ end
 
 test.case("monsters have more life while more heroes are in their zone", FIELD, function()
   local monster = exile.world:entities({ kind = "monster" })[1]
-  local alone, guest = monster.max_life, test.join("Ada")
+  local alone = monster.max_life
+  local guest = test.join("Ada")
   test.near(monster.max_life / alone, 1.7)
   local late = exile.world:spawn("bone_hound", monster.at)
   test.advance()
@@ -35,7 +36,8 @@ test.case("each hero has loot of its own, which goes when it does", FIELD, funct
 end)
 
 test.case("a hero who stays by a fallen one raises it", {}, function()
-  local guest, spot = test.join("Ada"), test.hero.at
+  local guest = test.join("Ada")
+  local spot = test.hero.at
   guest:teleport({ x = spot.x, y = spot.y + 4 })
   test.hero:kill()
   test.advance(5)
@@ -71,7 +73,8 @@ test.case("the party has frames, a portal more each, and a way to each other", {
 end)
 
 test.case("a guest's recall portal serves all, and closes when the guest leaves", {}, function()
-  local guest, land = test.join("Ada"), exile.open_zone("uncharted")
+  local guest = test.join("Ada")
+  local land = exile.open_zone("uncharted")
   guest:travel(land)
   test.advance()
   guest:use_skill("recall", guest.at)

@@ -1,7 +1,9 @@
 local function all(id)
   local found = {}
   for _, entity in ipairs(exile.world:entities()) do
-    found[#found + 1] = entity.id == id and entity or nil
+    if entity.id == id then
+      found[#found + 1] = entity
+    end
   end
   return found
 end
@@ -30,7 +32,8 @@ test.case("a map opens six portals to one instance that keeps its state", {}, fu
 end)
 
 test.case("death costs gold, and the zone keeps its kills and fog", { zone = "tang_kiem_nhai" }, function()
-  local zone, victim = exile.world, exile.world:entities({ kind = "monster" })[1]
+  local zone = exile.world
+  local victim = exile.world:entities({ kind = "monster" })[1]
   local far = victim.at
   victim:kill()
   test.hero:give("gold", { count = 200 })
@@ -46,7 +49,8 @@ test.case("death costs gold, and the zone keeps its kills and fog", { zone = "ta
 end)
 
 test.case("recall leads home, and its portal back to the same spot, once", { zone = "uncharted" }, function()
-  local zone, spot = exile.world, test.hero.at
+  local zone = exile.world
+  local spot = test.hero.at
   test.press("recall")
   test.equal({ exile.world.id, zone.valid }, { "base:hideout", true })
   test.use(all("base:recall_portal")[1])
@@ -57,7 +61,8 @@ test.case("recall leads home, and its portal back to the same spot, once", { zon
 end)
 
 test.case("a vortex leads to a guarded chamber, for one visit", { zone = "drowned_roots" }, function()
-  local zone, vortex = exile.world, all("base:vortex")[1]
+  local zone = exile.world
+  local vortex = all("base:vortex")[1]
   for _, monster in ipairs(zone:entities({ kind = "monster" })) do
     monster:remove()
   end

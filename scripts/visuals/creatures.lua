@@ -17,7 +17,9 @@ exile.define.visual(
   { sound = "hit_poison", particles = { sprays.motes("#7ee06a", 3, 0.3, CHEST) } }
 )
 
-local BLOOD, BONE, ICHOR = "#a01414", "#e0d4b8", "#8cc030"
+local BLOOD = "#a01414"
+local BONE = "#e0d4b8"
+local ICHOR = "#8cc030"
 
 exile.define.visual("hurt_flesh", { sound = "hit_flesh", particles = { sprays.chips(BLOOD, 8, 0.9, CHEST) } })
 exile.define.visual("hurt_bone", { sound = "hit_bone", particles = { sprays.chips(BONE, 6, 1, CHEST) } })

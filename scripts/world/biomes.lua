@@ -1,4 +1,4 @@
--- The five palettes. Save a colour here and the running game repaints.
+-- The five biomes. Edit a colour here and the running game repaints.
 
 local variants = require("lib.variants")
 
@@ -6,7 +6,8 @@ local variants = require("lib.variants")
 ---@param look exile.TileLook
 ---@return exile.TileLook
 local function wall(family, look)
-  look.models, look.low_models = variants(family, 4), variants(family .. "_low", 2)
+  look.models = variants(family, 4)
+  look.low_models = variants(family .. "_low", 2)
   return look
 end
 
@@ -16,28 +17,31 @@ end
 ---@param base string?
 ---@param edge string?
 ---@return exile.Litter
-local function strew(family, chance, by_walls, base, edge)
+local function litter(family, chance, by_walls, base, edge)
   return { models = variants(family, 2), chance = chance, by_walls = by_walls, base = base, edge = edge }
 end
 
-local REMAINS = strew("remains", 0.12, 0.2, "#b0a488")
+local REMAINS = litter("remains", 0.12, 0.2, "#b0a488")
 
 ---The floor of a boss's arena.
 ---@param stone string
----@param light string Six digits: what shines in its joints and signs.
+---@param light string The colour that glows in its joints and sigils, as `#rrggbb`.
 ---@return exile.TileLook
 local function arena(stone, light)
-  local scatter =
-    { strew("sigil", 0.1, 0, stone, light), strew("stones", 0.1, 0.6), strew("remains", 0.1, 0.3, "#b0a488") }
+  local scatter = {
+    litter("sigil", 0.1, 0, stone, light),
+    litter("stones", 0.1, 0.6),
+    litter("remains", 0.1, 0.3, "#b0a488"),
+  }
   return { base = stone, edge = light, scatter = scatter }
 end
 
 local SEAL = { base = "#5c5468", side = "#28222e", edge = "#b858d0" }
 
 local CANYON_SCATTER = {
-  strew("stones", 0.16, 0.6),
-  strew("tuft", 0.06, 0.42, "#96844c"),
-  strew("remains", 0.025, 0.08, "#b8ac90"),
+  litter("stones", 0.16, 0.6),
+  litter("tuft", 0.06, 0.42, "#96844c"),
+  litter("remains", 0.025, 0.08, "#b8ac90"),
 }
 
 exile.define.biome("bleached_bone_canyon", {
@@ -81,11 +85,11 @@ exile.define.biome("bleached_bone_canyon", {
 })
 
 local SWAMP_SCATTER = {
-  strew("tuft", 0.22, 0.4, "#6c8038"),
-  strew("reeds", 0.05, 0.3, "#7c8444"),
-  strew("fern", 0.08, 0.3, "#4c7c3c"),
-  strew("toadstools", 0.025, 0.1, "#a8a480", "#e89030"),
-  strew("twigs", 0.04, 0.08, "#6c5c40"),
+  litter("tuft", 0.22, 0.4, "#6c8038"),
+  litter("reeds", 0.05, 0.3, "#7c8444"),
+  litter("fern", 0.08, 0.3, "#4c7c3c"),
+  litter("toadstools", 0.025, 0.1, "#a8a480", "#e89030"),
+  litter("twigs", 0.04, 0.08, "#6c5c40"),
 }
 
 exile.define.biome("savage_mangrove_swamp", {
@@ -117,7 +121,7 @@ exile.define.biome("savage_mangrove_swamp", {
       base = "#1c5c5c",
       side = "#0a2b2a",
       edge = "#7ee8dcb0",
-      scatter = { strew("lilies", 0.22, 0.4, "#587c40", "#f0d0e0") },
+      scatter = { litter("lilies", 0.22, 0.4, "#587c40", "#f0d0e0") },
     },
     mud_pool = { base = "#54462e" },
     debris = { base = "#5c6650", side = "#2a3026", edge = "#9bc45c4d" },
@@ -134,10 +138,10 @@ exile.define.biome("savage_mangrove_swamp", {
 })
 
 local FOREST_SCATTER = {
-  strew("fern", 0.08, 0.42, "#7c3430"),
-  strew("twigs", 0.1, 0.16, "#84746c"),
-  strew("toadstools", 0.04, 0.16, "#b0a094", "#e8d8c0"),
-  strew("stones", 0.05, 0.2, "#6c6064"),
+  litter("fern", 0.08, 0.42, "#7c3430"),
+  litter("twigs", 0.1, 0.16, "#84746c"),
+  litter("toadstools", 0.04, 0.16, "#b0a094", "#e8d8c0"),
+  litter("stones", 0.05, 0.2, "#6c6064"),
 }
 
 exile.define.biome("crimson_blood_forest", {
@@ -171,9 +175,9 @@ exile.define.biome("crimson_blood_forest", {
 })
 
 local MINE_SCATTER = {
-  strew("stones", 0.24, 0.7),
-  strew("shards", 0.035, 0.22, nil, "#e08840"),
-  strew("remains", 0.02, 0.04, "#a09888"),
+  litter("stones", 0.24, 0.7),
+  litter("shards", 0.035, 0.22, nil, "#e08840"),
+  litter("remains", 0.02, 0.04, "#a09888"),
 }
 
 exile.define.biome("outcast_mine_shafts", {
@@ -207,10 +211,10 @@ exile.define.biome("outcast_mine_shafts", {
 })
 
 local RUINS_SCATTER = {
-  strew("stones", 0.1, 0.6),
-  strew("shards", 0.02, 0.14, nil, "#d050e0"),
-  strew("tuft", 0.03, 0.18, "#645474"),
-  strew("remains", 0.03, 0.06, "#a498a0"),
+  litter("stones", 0.1, 0.6),
+  litter("shards", 0.02, 0.14, nil, "#d050e0"),
+  litter("tuft", 0.03, 0.18, "#645474"),
+  litter("remains", 0.03, 0.06, "#a498a0"),
 }
 
 exile.define.biome("corrupted_fiend_ruins", {

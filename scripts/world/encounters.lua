@@ -1,4 +1,4 @@
--- What lives in each biome. Save a change here and the packs that nobody has met are rolled again.
+-- The monsters of each biome. An edit here rerolls the packs that no hero has met.
 
 exile.define.encounter("wilds", {
   leaders = { "savage", "ironclad", "swift", "undying", "wintry" },

@@ -6,15 +6,19 @@ local lists = require("lib.lists")
 local points = require("lib.points")
 local zones = require("rules.zones")
 
--- The minimap points to the nearest pack once this share of a quota is left, or few monsters are.
-local HINT_SHARE, FEW = 0.4, 12
-local AREAS_A_GOAL, AREAS_A_WATCHER, MOST_GOALS, WAVES = 3, 8, 9, 3
+-- The minimap points to the nearest pack once only this share of a quota, or this many kills, are left.
+local HINT_SHARE = 0.4
+local HINT_KILLS = 12
+local AREAS_PER_GOAL = 3
+local AREAS_PER_WATCHER = 8
+local MAX_GOALS = 9
+local WAVES = 3
 
----Keeps to one goal until it is done, so that the mark does not flit about.
+---The position for the minimap's marker. It stays on one goal until that is done, so that it does not jump about.
 ---@param zone exile.Zone
 ---@param goals exile.Entity[]
 ---@return exile.Point?
-local function point_to(zone, goals)
+local function marker_position(zone, goals)
   local hero = zone:heroes()[1]
   if not lists.has(goals, zone.data.hinted) then
     zone.data.hinted = points.nearest(hero and hero.at or zone.start, goals)
@@ -24,12 +28,14 @@ end
 
 ---The middles of some encounter areas that can be reached, each as far from the others as can be.
 ---@param zone exile.Zone
----@param areas_each number
+---@param areas_per_spot number
 ---@return exile.Point[]
-local function far_apart(zone, areas_each)
-  local start, chosen = zone.start, {}
-  for _ = 1, math.min(math.ceil(#zone.areas / areas_each), MOST_GOALS) do
-    local best, widest = nil, 0
+local function spread_out_spots(zone, areas_per_spot)
+  local start = zone.start
+  local chosen = {}
+  for _ = 1, math.min(math.ceil(#zone.areas / areas_per_spot), MAX_GOALS) do
+    local best = nil
+    local widest = 0
     for _, area in ipairs(zone.areas) do
       local middle = exile.center(points.middle(area))
       local gap = zone:steps_between(start, middle) and exile.distance(middle, start) or 0
@@ -37,7 +43,8 @@ local function far_apart(zone, areas_each)
         gap = math.min(gap, exile.distance(middle, other))
       end
       if gap > widest then
-        best, widest = middle, gap
+        best = middle
+        widest = gap
       end
     end
     chosen[#chosen + 1] = best
@@ -66,11 +73,14 @@ exile.define.gate("kill_quota", {
     return { text = "Slay monsters to break the seal", done = zone.kills, goal = quota(zone, gate) }
   end,
   marker = function(zone, gate)
-    local goal, left = quota(zone, gate), {}
-    for _, pack in ipairs(goal - zone.kills <= math.max(goal * HINT_SHARE, FEW) and zone.data.packs or {}) do
-      left[#left + 1] = encounters.living(pack)[1]
+    local goal = quota(zone, gate)
+    local remaining = {}
+    if goal - zone.kills <= math.max(goal * HINT_SHARE, HINT_KILLS) then
+      for _, pack in ipairs(zone.data.packs or {}) do
+        remaining[#remaining + 1] = encounters.living(pack)[1]
+      end
     end
-    return point_to(zone, left)
+    return marker_position(zone, remaining)
   end,
 })
 
@@ -94,31 +104,35 @@ exile.define.prop("obelisk", {
 
 ---@param zone exile.Zone
 ---@return exile.Entity[]
-local function unlit(zone)
+local function unlit_beacons(zone)
   if not zone.data.obelisks then
     zone.data.obelisks = {}
-    for index, at in ipairs(far_apart(zone, AREAS_A_GOAL)) do
+    for index, at in ipairs(spread_out_spots(zone, AREAS_PER_GOAL)) do
       zone.data.obelisks[index] = zone:place("obelisk", at)
     end
   end
   local found = {}
   for _, obelisk in ipairs(zone.data.obelisks) do
-    found[#found + 1] = obelisk.valid and obelisk.id == "base:obelisk" and obelisk or nil
+    if obelisk.valid and obelisk.id == "base:obelisk" then
+      found[#found + 1] = obelisk
+    end
   end
   return found
 end
 
 ---@param zone exile.Zone
 ---@return exile.Entity[]
-local function keybearers(zone)
+local function living_keybearers(zone)
   if not zone.data.keybearers then
     local id = zones.plan(zone).encounter
     local monsters = id and exile.get.encounter(id).monsters or {}
     zone.data.keybearers = {}
-    for index, at in ipairs(#monsters > 0 and far_apart(zone, AREAS_A_GOAL) or {}) do
-      local monster = zone:spawn(monsters[(index - 1) % #monsters + 1].monster, at)
-      encounters.promote(monster, "keybearer", "rare")
-      zone.data.keybearers[index] = monster
+    if #monsters > 0 then
+      for index, at in ipairs(spread_out_spots(zone, AREAS_PER_GOAL)) do
+        local monster = zone:spawn(monsters[(index - 1) % #monsters + 1].monster, at)
+        encounters.promote(monster, "keybearer", "rare")
+        zone.data.keybearers[index] = monster
+      end
     end
   end
   return encounters.living(zone.data.keybearers)
@@ -129,28 +143,28 @@ exile.define.effect(
   { extends = "savage", name = "Keybearer", life = 9, size = 1.35, aura = "#e879f9", glow = "#e879f980" }
 )
 
----A gate that opens when nothing is left of a list in the zone's data.
+---Defines a gate that opens when no entity of the list `zone.data[key]` remains to be dealt with.
 ---@param id string
 ---@param text string
 ---@param key string
----@param left fun(zone: exile.Zone): exile.Entity[]
-local function define_checklist(id, text, key, left)
+---@param remaining fun(zone: exile.Zone): exile.Entity[]
+local function define_checklist(id, text, key, remaining)
   exile.define.gate(id, {
     opens = function(zone)
-      return #left(zone) == 0
+      return #remaining(zone) == 0
     end,
     objective = function(zone)
-      local count = #left(zone)
+      local count = #remaining(zone)
       return { text = text, done = #zone.data[key] - count, goal = #zone.data[key] }
     end,
     marker = function(zone)
-      return point_to(zone, left(zone))
+      return marker_position(zone, remaining(zone))
     end,
   })
 end
 
-define_checklist("beacons", "Light the beacons", "obelisks", unlit)
-define_checklist("hunt", "Hunt down the keybearers", "keybearers", keybearers)
+define_checklist("beacons", "Light the beacons", "obelisks", unlit_beacons)
+define_checklist("hunt", "Hunt down the keybearers", "keybearers", living_keybearers)
 
 exile.define.prop("silent_idol", { extends = "fiend_statue", name = "Watcher" })
 exile.define.prop("watcher", {
@@ -167,14 +181,14 @@ exile.define.prop("watcher", {
 ---@class base.Vigil
 ---@field watcher exile.Entity
 ---@field wave integer
----@field pack exile.Entity[] # That of the last wave.
+---@field pack exile.Entity[] # The monsters of the latest wave.
 
 ---@param zone exile.Zone
 ---@return base.Vigil[]
 local function vigils(zone)
   if not zone.data.vigils then
     zone.data.vigils = {}
-    for index, at in ipairs(far_apart(zone, AREAS_A_WATCHER)) do
+    for index, at in ipairs(spread_out_spots(zone, AREAS_PER_WATCHER)) do
       zone.data.vigils[index] = { watcher = zone:place("watcher", at), wave = 0, pack = {} }
     end
   end
@@ -184,7 +198,8 @@ end
 ---@param vigil base.Vigil
 local function send_wave(vigil)
   local zone = vigil.watcher.zone
-  vigil.wave, vigil.pack = vigil.wave + 1, {}
+  vigil.wave = vigil.wave + 1
+  vigil.pack = {}
   zone:notify("Wave " .. vigil.wave .. " of " .. WAVES)
   for side = 1, 2 do
     local at = points.around(vigil.watcher.at, side / 2 + vigil.wave / 5, 2.2)
@@ -197,9 +212,11 @@ end
 ---Sends the waves that are due.
 ---@param zone exile.Zone
 ---@return exile.Entity[] goals The monsters of waves, or while there are none the watchers that sleep.
----@return integer kept How many vigils are over.
-local function keep_vigils(zone)
-  local sleepers, attackers, kept = {}, {}, 0
+---@return integer finished How many vigils are over.
+local function update_vigils(zone)
+  local sleepers = {}
+  local attackers = {}
+  local finished = 0
   for _, vigil in ipairs(vigils(zone)) do
     if vigil.watcher.valid and vigil.watcher.id == "base:watcher" then
       sleepers[#sleepers + 1] = vigil.watcher
@@ -208,21 +225,27 @@ local function keep_vigils(zone)
         send_wave(vigil)
       end
       local attacker = encounters.living(vigil.pack)[1]
-      attackers[#attackers + 1], kept = attacker, kept + (attacker and 0 or 1)
+      if attacker then
+        attackers[#attackers + 1] = attacker
+      else
+        finished = finished + 1
+      end
     end
   end
-  return #attackers > 0 and attackers or sleepers, kept
+  return #attackers > 0 and attackers or sleepers, finished
 end
 
 exile.define.gate("vigil", {
   opens = function(zone)
-    return #keep_vigils(zone) == 0
+    local goals = update_vigils(zone)
+    return #goals == 0
   end,
   objective = function(zone)
-    local _, kept = keep_vigils(zone)
-    return { text = "Wake the Watchers, and outlast them", done = kept, goal = #vigils(zone) }
+    local _, finished = update_vigils(zone)
+    return { text = "Wake the Watchers, and outlast them", done = finished, goal = #vigils(zone) }
   end,
   marker = function(zone)
-    return point_to(zone, (keep_vigils(zone)))
+    local goals = update_vigils(zone)
+    return marker_position(zone, goals)
   end,
 })

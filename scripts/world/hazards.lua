@@ -4,7 +4,7 @@ local ailments = require("combat.ailments")
 
 local SPIKE_SHARE = 0.06
 
----Monsters know their own ground, or packs would die on it before they were met.
+---Monsters are immune to hazards, or packs would die on them before a hero met them.
 ---@param harm fun(hero: exile.Entity)
 ---@return fun(creature: exile.Entity)
 local function heroes_only(harm)

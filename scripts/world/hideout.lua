@@ -1,14 +1,14 @@
 -- Home: a hollow in the cliffs with the map device and the two gates.
 
-local call_visitors = require("rules.visitors")
+local quest_givers = require("rules.visitors")
 local flasks = require("hero.flasks")
 local points = require("lib.points")
 local quests = require("rules.quests")
 local recall = require("rules.recall")
-local way_to_maps = require("rules.device")
+local map_device = require("rules.device")
 
-local SIDE = 28
-local CENTRE = { x = SIDE / 2, y = SIDE / 2 }
+local SIZE = 28
+local CENTRE = { x = SIZE / 2, y = SIZE / 2 }
 
 -- Each prop with its offset from the centre.
 local FURNITURE = {
@@ -32,8 +32,8 @@ local FURNITURE = {
 
 exile.define.zone("hideout", {
   name = "Hideout",
-  width = SIDE,
-  height = SIDE,
+  width = SIZE,
+  height = SIZE,
   biome = "bleached_bone_canyon",
   generate = function(map)
     map:fill("wall")
@@ -46,11 +46,11 @@ exile.define.zone("hideout", {
   end,
 })
 
----The first person at home who has news for a hero.
+---The first quest giver in the hideout with a pending quest for the hero.
 ---@param zone exile.Zone
 ---@param hero exile.Entity
 ---@return exile.Entity?
-local function newsbearer(zone, hero)
+local function waiting_giver(zone, hero)
   for _, quest in ipairs(quests.all_news(hero)) do
     local giver = zone:entities({ kind = "prop", id = quest.giver })[1]
     if giver then
@@ -60,18 +60,22 @@ local function newsbearer(zone, hero)
   return nil
 end
 
----Points to what is next: someone with news, the way back, the quest, and after the campaign the maps.
+---Sets the hero's objective: a giver with a pending quest, the recall portal, the quest gate, or after the campaign
+---the maps.
 ---@param zone exile.Zone
 ---@param hero exile.Entity
-local function guide(zone, hero)
-  local quest, way_back = quests.current(hero), recall.way_to_task(hero)
-  local goal, text = newsbearer(zone, hero), nil
+local function update_objective(zone, hero)
+  local quest = quests.current(hero)
+  local recall_portal = recall.way_to_task(hero)
+  local goal = waiting_giver(zone, hero)
+  local text = nil
   if goal then
     text = "Talk to " .. goal.name
-  elseif way_back then
-    goal, text = way_back, "Take the portal back"
+  elseif recall_portal then
+    goal = recall_portal
+    text = "Take the portal back"
   elseif not quest then
-    goal = way_to_maps(hero)
+    goal = map_device.next_target(hero)
     text = goal and (goal.definition.device and "Put a map in the device" or "Enter the map")
   end
   goal = goal or zone:entities({ id = "quest_gate" })[1]
@@ -84,7 +88,7 @@ exile.on("hero_entered", function(event)
     event.zone:reveal(event.hero)
     event.hero:heal(event.hero.max_life)
     flasks.refill(event.hero, 99)
-    guide(event.zone, event.hero)
+    update_objective(event.zone, event.hero)
   else
     event.hero:show("objective", nil)
   end
@@ -92,22 +96,26 @@ end)
 
 -- A hero may come back from a friend's hideout to its own game elsewhere.
 exile.on("scripts_reloaded", function(event)
-  for _, hero in ipairs(event.zone.id ~= "base:hideout" and event.zone:heroes() or {}) do
-    hero:show("objective", nil)
+  if event.zone.id ~= "base:hideout" then
+    for _, hero in ipairs(event.zone:heroes()) do
+      hero:show("objective", nil)
+    end
   end
 end)
 
 exile.every(0.25, function(event)
   if event.zone.id == "base:hideout" then
-    exile.try(call_visitors, event.zone)
+    exile.try(quest_givers.update, event.zone)
     for _, hero in ipairs(event.zone:heroes()) do
-      exile.try(guide, event.zone, hero)
+      exile.try(update_objective, event.zone, hero)
     end
   end
 end)
 
 exile.on("zone_opened", function(event)
-  for _, piece in ipairs(event.zone.id == "base:hideout" and FURNITURE or {}) do
-    exile.try(event.zone.place, piece[1], points.offset(CENTRE, piece[2], piece[3]))
+  if event.zone.id == "base:hideout" then
+    for _, piece in ipairs(FURNITURE) do
+      exile.try(event.zone.place, piece[1], points.offset(CENTRE, piece[2], piece[3]))
+    end
   end
 end)

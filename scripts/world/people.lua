@@ -1,4 +1,4 @@
--- Those who keep the hideout.
+-- The NPCs of the hideout.
 
 local bazaar = require("gear.bazaar")
 local counters = require("gear.counters")
@@ -7,8 +7,13 @@ local dialogue = require("rules.dialogue")
 ---@param id string
 ---@param fields exile.PropFields
 local function define(id, fields)
-  fields.model, fields.radius, fields.npc, fields.landmark, fields.prompt = id, 0.35, true, "#e8dfcc", "Talk"
-  fields.on_use, fields.on_choice = dialogue.talk, dialogue.answer
+  fields.model = id
+  fields.radius = 0.35
+  fields.npc = true
+  fields.landmark = "#e8dfcc"
+  fields.prompt = "Talk"
+  fields.on_use = dialogue.talk
+  fields.on_choice = dialogue.answer
   exile.define.prop(id, fields)
 end
 

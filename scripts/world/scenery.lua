@@ -1,4 +1,4 @@
--- Props that are there to be looked at.
+-- Props that are only decoration.
 
 ---@type { id: string, name: string, radius: number, light: string?, reach: number?, visual: string? }[]
 local SCENERY = {

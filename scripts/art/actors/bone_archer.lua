@@ -104,7 +104,8 @@ end
 local LOOSED = { scale = 0 }
 local nocked = aiming({ 0.92, -0.2, 0.05 }, 0, {})
 local drawn = aiming({ 0.3, 0, 0.14 }, 10, { shift = { -0.24, 0, 0 } })
-drawn.string_1, drawn.string_2 = { turn = { 0, 23, 0 }, scale = 1.09 }, { turn = { 0, -23, 0 }, scale = 1.09 }
+drawn.string_1 = { turn = { 0, 23, 0 }, scale = 1.09 }
+drawn.string_2 = { turn = { 0, -23, 0 }, scale = 1.09 }
 local loosed = aiming({ -0.4, 0.45, -0.05 }, -4, LOOSED)
 local lowered = figure:between(loosed, {}, 0.55)
 lowered.arrow = LOOSED

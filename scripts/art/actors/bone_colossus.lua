@@ -72,7 +72,8 @@ body:on("chest")
 body:ball("pall", { -0.04, 0, 1.53 }, { 0.2, 0.36, 0.17 }, { 0, 14, 0 })
 body:on("cape")
 for _, strip in ipairs({ { -2, 0.6 }, { -1, 1.05 }, { 0, 0.8 }, { 1, 1.15 }, { 2, 0.72 } }) do
-  local across, half = strip[1], strip[2] / 2
+  local across = strip[1]
+  local half = strip[2] / 2
   local top = { -0.19 + across * across * 0.016, across * 0.115, 1.56 }
   body:within({ at = top, turn = { across * 3, 7, -across * 12 } }, function()
     body:cylinder("pall", { 0, 0, -half }, { 0.006, 0.028, half }).taper = 4.4
@@ -132,7 +133,8 @@ body:within({ at = JOINTS.hand }, function()
 end)
 
 local clips = assert(body.model.clips)
-clips.attack, clips.cast = biped.slam(figure), giant.roar(figure)
+clips.attack = biped.slam(figure)
+clips.cast = giant.roar(figure)
 clips.death = biped.death(figure, skeleton.SCATTERED)
 clips.death.headings = giant.OPPOSITE_HEADINGS
 

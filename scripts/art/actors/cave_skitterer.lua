@@ -5,7 +5,8 @@ local anatomy = require("art.kit.anatomy")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
-local HEIGHT, SCALE = 0.3, 0.78
+local HEIGHT = 0.3
+local SCALE = 0.78
 local GAIT = { reach = 0.26, lift = 0.13, contact = 0.4 }
 
 ---The top, knee and tip of each right leg.
@@ -62,7 +63,10 @@ body:both_sides(function(side)
   body:curve("bone", { 0.7, 0.26, 0.29 }, { 0.8, 0.16, 0.28 }, { 0.9, 0.17, 0.27 }, 0.036, 0.005)
 
   for index, points in ipairs(LEGS) do
-    local leg, top, knee, tip = index .. "_" .. side, points[1], points[2], points[3]
+    local leg = index .. "_" .. side
+    local top = points[1]
+    local knee = points[2]
+    local tip = points[3]
     body:bone("upper_" .. leg, "body", top)
     body:limb("chitin", top, knee, 0.048, 0.036)
     body:bone("lower_" .. leg, "upper_" .. leg, knee)
@@ -73,7 +77,9 @@ body:both_sides(function(side)
 end)
 
 for joint = 1, #TAIL - 1 do
-  local from, to, girth = TAIL[joint], TAIL[joint + 1], 0.115 - joint * 0.011
+  local from = TAIL[joint]
+  local to = TAIL[joint + 1]
+  local girth = 0.115 - joint * 0.011
   body:bone("tail_" .. joint, joint == 1 and "body" or "tail_" .. joint - 1, from)
   body:limb("chitin", from, to, girth * 0.7)
   local size = { girth, girth, anatomy.distance(from, to) * 0.4 }
@@ -106,7 +112,8 @@ end
 ---@return art.Pose
 local function with_legs(pose, place)
   for index in ipairs(LEGS) do
-    pose["tip_" .. index .. "_right"], pose["tip_" .. index .. "_left"] = place(index, 1), place(index, -1)
+    pose["tip_" .. index .. "_right"] = place(index, 1)
+    pose["tip_" .. index .. "_left"] = place(index, -1)
   end
   return pose
 end

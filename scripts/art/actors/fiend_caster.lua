@@ -98,7 +98,8 @@ local clips = body.model.clips
 clips.idle = motion.cycle(4, function(time)
   return figure:pose({ hips = figure:nudged("hips", { 0, 0, 0.012 * motion.wave(time) }) })
 end)
-clips.attack, clips.cast = biped.cast(figure), biped.cast(figure)
+clips.attack = biped.cast(figure)
+clips.cast = biped.cast(figure)
 clips.death = biped.death(figure, { hand_right = { reach = { 0.2, 0.7, -0.08 }, turn = { -90, 0, -65 } } })
 biped.quench_on_death(body, "flame")
 

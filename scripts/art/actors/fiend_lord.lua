@@ -61,7 +61,8 @@ body:within({ at = { 0.33, 0, 1.73 }, turn = { 0, -4, 0 }, scale = 1.5 }, functi
   end)
 end)
 
-local WING_ROOT, WING_WRIST = { -0.22, 0.14, 1.5 }, { -0.42, 0.66, 2.12 }
+local WING_ROOT = { -0.22, 0.14, 1.5 }
+local WING_WRIST = { -0.42, 0.66, 2.12 }
 local WING_TIPS = { { -0.5, 1.35, 1.7 }, { -0.58, 1.1, 1.2 }, { -0.52, 0.7, 0.95 }, { -0.26, 0.16, 1.1 } }
 body:both_sides(function(side)
   body:bone("wing_" .. side, "chest", WING_ROOT)
@@ -69,7 +70,8 @@ body:both_sides(function(side)
   body:limb("bone", WING_WRIST, vector.add(WING_WRIST, { 0.08, -0.06, 0.2 }), 0.04, 0.005)
   body:sheet("membrane", WING_WRIST, WING_TIPS[#WING_TIPS], WING_ROOT)
   for finger = 1, #WING_TIPS - 1 do
-    local tip, next_tip = WING_TIPS[finger], WING_TIPS[finger + 1]
+    local tip = WING_TIPS[finger]
+    local next_tip = WING_TIPS[finger + 1]
     local scallop = vector.mix(vector.mix(tip, next_tip, 0.5), WING_WRIST, 0.2)
     body:limb("horn", WING_WRIST, tip, 0.03, 0.008)
     body:sheet("membrane", WING_WRIST, tip, scallop)
@@ -90,13 +92,16 @@ end)
 ---@param beats number[] For each frame, from -1, folded back, to 1, raised and spread.
 local function beat_wings(clip, beats)
   for frame, key in ipairs(assert(clip.keys)) do
-    local lift, sweep = 14 * beats[frame], 6 - 16 * beats[frame]
-    key.bones.wing_right, key.bones.wing_left = { turn = { lift, 0, sweep } }, { turn = { -lift, 0, -sweep } }
+    local lift = 14 * beats[frame]
+    local sweep = 6 - 16 * beats[frame]
+    key.bones.wing_right = { turn = { lift, 0, sweep } }
+    key.bones.wing_left = { turn = { -lift, 0, -sweep } }
   end
 end
 
 local clips = assert(body.model.clips)
-clips.attack, clips.cast = biped.slash(figure), giant.roar(figure)
+clips.attack = biped.slash(figure)
+clips.cast = giant.roar(figure)
 clips.death.headings = giant.OPPOSITE_HEADINGS
 beat_wings(clips.idle, { -0.3, -0.3, -0.1, 0.1, 0.1, -0.1 })
 beat_wings(clips.walk, { -0.3, -0.6, -0.5, -0.2, -0.3, -0.6, -0.5, -0.2 })
@@ -105,7 +110,8 @@ beat_wings(clips.cast, { -0.4, -1.2, 1.2, 1.2, -0.4 })
 beat_wings(clips.hurt, { 0.8, 0.3 })
 beat_wings(clips.death, { 0.8, 0.3, -0.6, -0.8, 0, 1 })
 local corpse = clips.death.keys[#clips.death.keys].bones
-corpse.wing_right, corpse.wing_left = { turn = { -12, 14, -34 } }, { turn = { 0, 14, 30 } }
+corpse.wing_right = { turn = { -12, 14, -34 } }
+corpse.wing_left = { turn = { 0, 14, 30 } }
 corpse.tail = { turn = { 0, -55, 0 } }
 
 exile.define.model("fiend_lord", body.model)

@@ -6,7 +6,8 @@ local biped = require("art.kit.biped")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
-local add, mix = vector.add, vector.mix
+local add = vector.add
+local mix = vector.mix
 
 local JOINTS = biped.HUMAN
 
@@ -137,7 +138,9 @@ body:both_sides(function(side)
 end)
 
 local clips = assert(body.model.clips)
-clips.attack, clips.cast, clips.dodge = biped.slash(figure), biped.cast(figure), biped.roll(figure)
+clips.attack = biped.slash(figure)
+clips.cast = biped.cast(figure)
+clips.dodge = biped.roll(figure)
 -- He strikes too quickly to hold the wind-up, so that frame shows the blade on its way.
 clips.attack.keys[3].bones = figure:pose({
   hips = { shift = { 0.06, 0, -0.09 }, turn = { 0, 0, 2 } },
@@ -155,7 +158,8 @@ clips.idle = biped.idle(figure, motion.SMOOTH_BREATHS)
 ---@param clip string
 ---@param key exile.Keyframe
 local function flutter(clip, key)
-  local pose, lift = assert(key.bones), 0
+  local pose = assert(key.bones)
+  local lift = 0
   for _, bone in ipairs({ "chest", "cape", "hem" }) do
     local turn = pose[bone] and pose[bone].turn
     lift = lift + (turn and turn[2] or 0)

@@ -36,7 +36,8 @@ attachment("hero_bow", "hand_right", { at = HAND, turn = { 10, -28, 0 } }, funct
   -- Twisted, so that the string clears his arm and no heading sees the bow quite edge-on.
   body:within({ turn = { 0, 0, -24 } }, function()
     for way = -1, 1, 2 do
-      local bend, nock = { -0.19, 0, 0.54 * way }, { -0.19, 0, 0.7 * way }
+      local bend = { -0.19, 0, 0.54 * way }
+      local nock = { -0.19, 0, 0.7 * way }
       body:curve("yew", { 0.02, 0, 0 }, { 0.04, 0, 0.32 * way }, bend, 0.036, 0.024)
       body:curve("yew", bend, { -0.26, 0, 0.62 * way }, nock, 0.024, 0.012)
     end

@@ -78,7 +78,8 @@ body:ball("sinew", { 0.55, 0, 0.39 }, { 0.28, 0.19, 0.07 }, { 0, 8, 0 }).role = 
 
 body:both_sides(function(side)
   for _, pair in ipairs({ "front", "hind" }) do
-    local leg, points = pair .. "_" .. side, JOINTS.legs[pair]
+    local leg = pair .. "_" .. side
+    local points = JOINTS.legs[pair]
     body:on("upper_" .. leg)
     anatomy.muscled_limb(body, "hide", points[1], points[2], 0.125)
     body:on("lower_" .. leg)

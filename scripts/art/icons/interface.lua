@@ -2,9 +2,11 @@
 
 local emblem = require("art.icons.emblem")
 
-local put, spot = emblem.put, emblem.spot
+local put = emblem.put
+local spot = emblem.spot
 
-local FACING, ORIGIN = emblem.FACING, { 0, 0, 0 }
+local FACING = emblem.FACING
+local ORIGIN = { 0, 0, 0 }
 
 ---@param color string
 ---@param stain string

@@ -2,7 +2,11 @@
 
 local emblem = require("art.icons.emblem")
 
-local define, dial, put, shining, spot = emblem.define, emblem.dial, emblem.put, emblem.shining, emblem.spot
+local define = emblem.define
+local dial = emblem.dial
+local put = emblem.put
+local shining = emblem.shining
+local spot = emblem.spot
 
 local ORIGIN = { 0, 0, 0 }
 
@@ -45,7 +49,9 @@ define("icon_leap", LEAPING, function(body)
     end
   end)
   -- A knight in mid-air, with his sword overhead.
-  local neck, hips, hands = spot(0.3, 0.3), spot(0.08, -0.1), spot(0.3, 0.8, 0.2)
+  local neck = spot(0.3, 0.3)
+  local hips = spot(0.08, -0.1)
+  local hands = spot(0.3, 0.8, 0.2)
   for fold = 0, 3 do
     local hem = spot(fold * 0.1 - 0.66, 0.46 - fold * 0.11, -0.2)
     body:curve("cloth", spot(0.24, 0.38, -0.2), spot(-0.14, 0.24 - fold * 0.05, -0.2), hem, 0.09, 0.05)
@@ -84,10 +90,12 @@ define("icon_war_cry", { shout = shining("#f02818", 0.9) }, function(body)
   end)
   body:both_sides(function()
     for wave = 0, 1 do
-      local out, half = 0.46 + wave * 0.2, 0.3 + wave * 0.22
+      local out = 0.46 + wave * 0.2
+      local half = 0.3 + wave * 0.22
       for way = -1, 1, 2 do
         local crest = out + half * 0.42
-        local via, tip = spot(crest, way * half * 0.6 - 0.3), spot(out, way * half - 0.3)
+        local via = spot(crest, way * half * 0.6 - 0.3)
+        local tip = spot(out, way * half - 0.3)
         body:curve("shout", spot(crest, -0.3), via, tip, 0.06, 0.015)
       end
     end

@@ -4,7 +4,9 @@ local Dice = require("art.kit.dice")
 local emblem = require("art.icons.emblem")
 local flask = require("art.props.flask")
 
-local define, dial, shining = emblem.define, emblem.dial, emblem.shining
+local define = emblem.define
+local dial = emblem.dial
+local shining = emblem.shining
 
 ---A broad sword that points up, 1.9 long about the origin.
 ---@param body art.Builder
@@ -30,7 +32,8 @@ local CLEAVING = {
 define("icon_cleave", CLEAVING, function(body)
   body:within({ at = { -0.3, 0.55, -0.68 } }, function()
     for band, heat in ipairs({ "embers", "embers", "red_glow", "ember_glow", "white_heat" }) do
-      local radius, start = 0.6 + band * 0.16, 34 - band * 9
+      local radius = 0.6 + band * 0.16
+      local start = 34 - band * 9
       local middle = dial((start + 70) / 2, radius / math.cos(math.rad(70 - start) / 2))
       body:curve(heat, dial(start, radius), middle, dial(70, radius), 0.012, 0.105)
     end

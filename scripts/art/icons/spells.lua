@@ -4,7 +4,11 @@ local Dice = require("art.kit.dice")
 local emblem = require("art.icons.emblem")
 local flask = require("art.props.flask")
 
-local define, dial, put, shining, spot = emblem.define, emblem.dial, emblem.put, emblem.shining, emblem.spot
+local define = emblem.define
+local dial = emblem.dial
+local put = emblem.put
+local shining = emblem.shining
+local spot = emblem.spot
 
 local ORIGIN = { 0, 0, 0 }
 
@@ -40,7 +44,8 @@ define("icon_meteor", burning(), function(body)
     body:ball("embers", spot(0, 0, -0.6), { 0.1, 0.56, 0.56 })
     body:ball("ember_glow", spot(0, 0, -0.4), { 0.1, 0.5, 0.5 })
     for streak = -2, 2 do
-      local right, length = streak * 0.2, 1.7 - math.abs(streak) * 0.3 - streak % 2 * 0.15
+      local right = streak * 0.2
+      local length = 1.7 - math.abs(streak) * 0.3 - streak % 2 * 0.15
       body:limb("embers", spot(right, 0, -0.7), spot(right * 1.1, length, -0.7), 0.17, 0.005)
       body:limb("ember_glow", spot(right, 0, -0.45), spot(right, length * 0.75, -0.45), 0.11, 0.005)
     end

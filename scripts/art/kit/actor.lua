@@ -20,7 +20,8 @@ local actor = {}
 ---@return art.Builder
 function actor.new(settings)
   local body = Builder.new(settings)
-  body.library, body.model.outline = MATERIALS, true
+  body.library = MATERIALS
+  body.model.outline = true
   return body
 end
 

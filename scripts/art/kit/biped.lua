@@ -107,14 +107,17 @@ end
 ---@return exile.Animation
 function biped.walk(gait, figure)
   figure = figure or ANYONE
-  local haste, sway = gait.lift / biped.RUN.lift, gait.sway or 0
+  local haste = gait.lift / biped.RUN.lift
+  local sway = gait.sway or 0
   -- A runner is lowest over the planted foot, and a walker just after a foot lands.
   local lowest = gait.contact < 0.5 and gait.contact / 2 or 0.06
   return motion.cycle(8, function(time)
-    local swing, bounce = wave(time + 0.3), -wave(2 * (time - lowest) + 0.25)
+    local swing = wave(time + 0.3)
+    local bounce = -wave(2 * (time - lowest) + 0.25)
     local weight = wave(time + 0.25 - gait.contact / 2)
     local right, left = motion.footfall(gait, time), motion.footfall(gait, time + 0.5)
-    right.shift[2], left.shift[2] = -0.05, 0.05
+    right.shift[2] = -0.05
+    left.shift[2] = 0.05
     return figure:pose({
       hips = {
         shift = { 0.04 * haste, 0.008 * sway * weight, 0.03 * bounce - 0.065 },
@@ -167,7 +170,9 @@ end
 ---@return art.Pose
 local function buckling(figure)
   local pose = figure:between(reeling(figure), on_its_knees(figure.joints), 0.45)
-  pose.root, pose.foot_left, pose.foot_right = nil, nil, nil
+  pose.root = nil
+  pose.foot_left = nil
+  pose.foot_right = nil
   return pose
 end
 
@@ -205,7 +210,8 @@ end
 ---@return exile.Animation
 function biped.death(figure, corpse)
   figure = figure or ANYONE
-  local kneeling, fallen = on_its_knees(figure.joints), motion.with(prone(figure.joints), corpse)
+  local kneeling = on_its_knees(figure.joints)
+  local fallen = motion.with(prone(figure.joints), corpse)
   return figure:sequence({
     reeling(figure),
     buckling(figure),

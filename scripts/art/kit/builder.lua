@@ -60,7 +60,8 @@ end
 ---Calls `build` for the right side, then again in a mirror for the left.
 ---@param build fun(side: "right"|"left")
 function Builder:both_sides(build)
-  local outer, axes = self.frame, self.frame.axes
+  local outer = self.frame
+  local axes = self.frame.axes
   build("right")
   self.frame = { at = outer.at, axes = { axes[1], vector.times(axes[2], -1), axes[3] }, scale = outer.scale }
   build("left")
@@ -188,7 +189,9 @@ end
 ---@return exile.Part
 function Builder:limb(material, from, to, radius, tip)
   local part = self:add("limb", material, from)
-  part.to, part.radius, part.tip = self:place(to), radius * self.frame.scale, tip and tip * self.frame.scale
+  part.to = self:place(to)
+  part.radius = radius * self.frame.scale
+  part.tip = tip and tip * self.frame.scale
   return part
 end
 
@@ -212,7 +215,8 @@ end
 ---@return exile.Part
 function Builder:sheet(material, first, second, third)
   local part = self:add("sheet", material, first)
-  part.to, part.via = self:place(second), self:place(third)
+  part.to = self:place(second)
+  part.via = self:place(third)
   return part
 end
 

@@ -52,7 +52,8 @@ end
 ---@param changes art.Pose
 ---@return art.Pose
 function Figure:pose(changes)
-  local pose, chest = motion.with(self.guard, changes), UPRIGHT
+  local pose = motion.with(self.guard, changes)
+  local chest = UPRIGHT
   for _, bone in ipairs({ "root", "hips", "chest" }) do
     chest = vector.turned(chest, pose[bone] and pose[bone].turn or ZERO)
   end
@@ -78,7 +79,8 @@ end
 ---@param turn? art.Vector
 ---@return table
 function Figure:nudged(bone, shift, turn)
-  local held, field = self.guard[bone] or {}, SIDES[bone] and "reach" or "shift"
+  local held = self.guard[bone] or {}
+  local field = SIDES[bone] and "reach" or "shift"
   return {
     [field] = vector.add(held[field] or ZERO, shift),
     turn = vector.add(held.turn or ZERO, turn or ZERO),
@@ -113,7 +115,8 @@ end
 ---@return exile.Animation
 function Figure:strike(wind_up, blow, follow_through)
   local guard = self.guard
-  wind_up, follow_through = motion.with(guard, wind_up), motion.with(guard, follow_through)
+  wind_up = motion.with(guard, wind_up)
+  follow_through = motion.with(guard, follow_through)
   return self:sequence(motion.strike_poses(wind_up, blow, follow_through, guard))
 end
 

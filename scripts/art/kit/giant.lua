@@ -5,7 +5,8 @@ local arms = require("art.kit.arms")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
-local add, mix = vector.add, vector.mix
+local add = vector.add
+local mix = vector.mix
 
 local giant = {}
 

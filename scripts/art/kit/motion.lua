@@ -89,7 +89,8 @@ end
 ---@param ready art.Pose
 ---@return art.Pose[]
 function motion.strike_poses(wind_up, blow, follow_through, ready)
-  local rising, recovering = motion.between(ready, wind_up, 0.55), motion.between(follow_through, ready, 0.6)
+  local rising = motion.between(ready, wind_up, 0.55)
+  local recovering = motion.between(follow_through, ready, 0.6)
   return { rising, wind_up, wind_up, blow, follow_through, follow_through, recovering }
 end
 
@@ -123,7 +124,8 @@ function motion.keel_over(struck, fall)
   local poses = { struck }
   for _, step in ipairs({ { 0.22, 0.12 }, { 0.58, 0.16 }, { 0.9, 0.05 }, { 1, 0 } }) do
     local share, hop = step[1], step[2]
-    local roll, middle = math.rad(fall.roll * share), fall.height + (fall.lying - fall.height) * share + hop
+    local roll = math.rad(fall.roll * share)
+    local middle = fall.height + (fall.lying - fall.height) * share + hop
     local pose = motion.between(struck, fall.limp, #poses / 4)
     pose.root = {
       turn = { math.deg(roll), 0, 0 },
@@ -153,7 +155,8 @@ end
 ---@param rest_ahead? number How far forward of the middle of its step the foot stands at rest.
 ---@return exile.BonePose
 function motion.footfall(gait, time, rest_ahead)
-  local phase, middle = time % 1, -(rest_ahead or 0)
+  local phase = time % 1
+  local middle = -(rest_ahead or 0)
   if phase < gait.contact then
     return { shift = { middle + gait.reach * (1 - 2 * phase / gait.contact), 0, 0 } }
   end

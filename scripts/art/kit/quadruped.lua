@@ -130,7 +130,8 @@ function quadruped.rig(body, joints, gait)
   body:bone("tail", "body", joints.tail)
   body:both_sides(function(side)
     for _, pair in ipairs({ "front", "hind" }) do
-      local leg, points = pair .. "_" .. side, joints.legs[pair]
+      local leg = pair .. "_" .. side
+      local points = joints.legs[pair]
       body:bone("upper_" .. leg, "body", points[1])
       body:bone("lower_" .. leg, "upper_" .. leg, points[2])
       body:bone("paw_" .. leg, "lower_" .. leg, points[3], "root")

@@ -2,7 +2,8 @@
 
 local vector = require("art.kit.vector")
 
-local add, times = vector.add, vector.times
+local add = vector.add
+local times = vector.times
 
 local scenery = {}
 
@@ -58,7 +59,8 @@ function scenery.branch(body, material, dice, branch, at_tip)
     end
     return
   end
-  local count, first = 2 + branch.forks % 2, dice:between(0, 360)
+  local count = 2 + branch.forks % 2
+  local first = dice:between(0, 360)
   for fork = 1, count do
     local outward = vector.around(first + fork * 360 / count, dice:between(0.55, 1.05), 0.1)
     scenery.branch(body, material, dice, {

@@ -91,7 +91,8 @@ function terrain.define_walls(name, tall, low)
   for _, sort in ipairs({ { name, 4, tall }, { name .. "_low", 2, low } }) do
     terrain.define_variants(sort[1], sort[2], function(dice, variant)
       local model = sort[3](dice, variant)
-      model.atlas, model.headings = name, model.headings or { 0, 2, 4 }
+      model.atlas = name
+      model.headings = model.headings or { 0, 2, 4 }
       return model
     end)
   end

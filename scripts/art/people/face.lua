@@ -29,7 +29,8 @@ end
 ---@param body art.Builder
 ---@param features art.Features
 function face.head(body, features)
-  local jaw, nose = features.jaw, features.nose
+  local jaw = features.jaw
+  local nose = features.nose
   body:limb("skin", { -0.03, 0, -0.18 }, { -0.015, 0, -0.05 }, 0.048 * jaw)
   body:ball("skin", { -0.01, 0, 0.035 }, { 0.102, 0.084, 0.095 })
   body:ball("skin", { 0.026, 0, -0.04 }, { 0.066, 0.062 * jaw, 0.078 })
@@ -74,7 +75,8 @@ end
 ---@param beard art.Beard
 function face.beard(body, dice, beard)
   for lock = -9, 9 do
-    local angle, outer = lock / 9 * 1.45, math.abs(lock) / 9
+    local angle = lock / 9 * 1.45
+    local outer = math.abs(lock) / 9
     local x, y = 0.01 + 0.072 * math.cos(angle), 0.076 * math.sin(angle)
     local drop = beard.length * dice:between(0.8, 1) * (1 - outer * 0.55)
     local root = { x, y, -0.098 + outer ^ 1.6 * 0.07 }

@@ -37,7 +37,8 @@ end
 
 ---@return exile.ModelFields
 local function brazier()
-  local dice, body = Dice.new(1), builder()
+  local dice = Dice.new(1)
+  local body = builder()
   body:around(3, function()
     body:curve("iron", { 0.27, 0, 0.03 }, { -0.08, 0, 0.42 }, { 0.14, 0, 0.78 }, 0.032, 0.026)
     body:curve("iron", { 0.27, 0, 0.03 }, { 0.39, 0, 0 }, { 0.34, 0, 0.12 }, 0.028, 0.01)
@@ -54,7 +55,8 @@ end
 
 ---@return exile.ModelFields
 local function spirit_brazier()
-  local dice, body = Dice.new(4), builder()
+  local dice = Dice.new(4)
+  local body = builder()
   body:box("dark_stone", { 0, 0, 0.07 }, { 0.26, 0.26, 0.07 }, nil, 0.03)
   body:box("dark_stone", { 0, 0, 0.42 }, { 0.16, 0.16, 0.3 }, nil, 0.03).taper = 0.7
   body:cylinder("obsidian", { 0, 0, 0.77 }, { 0.14, 0.14, 0.08 }).taper = 2
@@ -69,14 +71,16 @@ end
 
 ---@return exile.ModelFields
 local function campfire()
-  local dice, body = Dice.new(6), builder()
+  local dice = Dice.new(6)
+  local body = builder()
   body:ball("charred", { 0, 0, 0 }, { 0.4, 0.4, 0.035 })
   body:around(11, function()
     local size = dice:between(0.09, 0.13)
     body:slab("rubble", { 0.43, 0, 0.05 }, { size, size * 1.15, size * 0.75 }, dice:tumble(16)).taper = 0.75
   end)
   body:around(6, function()
-    local foot, top = { 0.32, dice:between(-0.06, 0.06), 0.05 }, { 0.03, 0.04, dice:between(0.24, 0.36) }
+    local foot = { 0.32, dice:between(-0.06, 0.06), 0.05 }
+    local top = { 0.03, 0.04, dice:between(0.24, 0.36) }
     body:limb("bark", foot, vector.mix(foot, top, 0.3), 0.05)
     body:limb("charred", vector.mix(foot, top, 0.3), top, 0.048, 0.03)
   end)

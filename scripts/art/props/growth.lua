@@ -2,7 +2,8 @@
 
 local vector = require("art.kit.vector")
 
-local add, around = vector.add, vector.around
+local add = vector.add
+local around = vector.around
 
 local growth = {}
 
@@ -14,7 +15,8 @@ local growth = {}
 ---@param top art.Vector Where they have merged.
 function growth.buttress(body, wood, dice, radius, top)
   for root = 1, 6 do
-    local angle, reach = root * 60 + dice:between(-18, 18), radius * dice:between(3, 4.4)
+    local angle = root * 60 + dice:between(-18, 18)
+    local reach = radius * dice:between(3, 4.4)
     local knee = around(angle, radius * 1.5, radius * 0.35)
     local merged = add(top, around(angle + 110, radius * 0.4, 0))
     body:curve(wood, knee, around(angle + 25, radius * 0.4, top[3] * 0.25), merged, radius * 0.42)
@@ -51,7 +53,8 @@ end
 function growth.foliage(body, dice, at, size, leaves)
   body:ball("shade", at, vector.times(size, 0.74))
   for leaf = 1, leaves do
-    local rise, angle = 1 - 1.5 * leaf / leaves, leaf * 137.5 + dice:between(-20, 20)
+    local rise = 1 - 1.5 * leaf / leaves
+    local angle = leaf * 137.5 + dice:between(-20, 20)
     local way = vector.times(around(angle, math.sqrt(1 - rise * rise), rise), dice:between(0.78, 1.22))
     local place = add(at, { way[1] * size[1], way[2] * size[2], way[3] * size[3] })
     local turn = add({ 0, 50 - rise * 40, angle }, dice:spread(35, 25, 45))

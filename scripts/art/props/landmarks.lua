@@ -40,7 +40,8 @@ local function cradle(body)
     local path = { { -0.5, 0, 0.2 }, { -1, 0, 1.15 }, { -0.36, 0, 1.95 } }
     body:curve("obsidian", path[1], path[2], path[3], 0.11, 0.008)
     for band = 1, 3 do
-      local at, ahead = pieces.along(path, band * 0.17), pieces.along(path, band * 0.17 + 0.02)
+      local at = pieces.along(path, band * 0.17)
+      local ahead = pieces.along(path, band * 0.17 + 0.02)
       body:ring("gold", at, 0.113 - band * 0.012, 0.02, vector.aim(at, ahead))
       body:limb("gold", at, vector.add(at, { -0.22, 0, 0.14 }), 0.04, 0.004)
     end

@@ -86,7 +86,8 @@ drops.propped("loot_armour", materials(), 0.28, 0, function(body)
     torso(body, "plate")
     body:ring("gold", { 0.03, 0, 0.72 }, { 0.28, 0.28, 1 }, 0.05, { 0, 20, 0 })
     for band = 0, 2 do
-      local flare, z = band * 0.05, -0.36 - band * 0.16
+      local flare = band * 0.05
+      local z = -0.36 - band * 0.16
       body:cylinder("plate", { 0, 0, z }, { 0.37 + flare, 0.49 + flare, 0.09 }).taper = 0.86
     end
     body:ring("gold", { 0, 0, -0.76 }, { 0.47, 0.59, 1 }, 0.03)
@@ -99,7 +100,8 @@ drops.propped("loot_armour", materials(), 0.28, 0, function(body)
     body:both_sides(function()
       body:curve("gold", { 0.46, 0.06, 0.3 }, { 0.44, 0.24, 0.46 }, { 0.26, 0.4, 0.6 }, 0.04, 0.025)
       for lame = 0, 2 do
-        local at, size = { 0, 0.62 + lame * 0.1, 0.62 - lame * 0.17 }, 0.34 - lame * 0.05
+        local at = { 0, 0.62 + lame * 0.1, 0.62 - lame * 0.17 }
+        local size = 0.34 - lame * 0.05
         body:ball("plate", at, { size, size, size * 0.66 }, { -32, 0, 0 })
         body:ring("gold", at, size, 0.022, { -32, 0, 0 })
       end

@@ -3,7 +3,8 @@
 local anatomy = require("art.kit.anatomy")
 local drops = require("art.props.drops")
 
-local SIZE, LEAN = 0.36, 45
+local SIZE = 0.36
+local LEAN = 45
 local FACING = { 0, 90, 0 }
 
 ---@return table<string, exile.Material>
@@ -89,7 +90,8 @@ end)
 
 drops.propped("loot_war_bow", materials(), SIZE * 1.1, LEAN, function(body)
   for way = -1, 1, 2 do
-    local swell, bend = { 0, 0.26, 0.44 * way }, { 0, -0.14, 0.8 * way }
+    local swell = { 0, 0.26, 0.44 * way }
+    local bend = { 0, -0.14, 0.8 * way }
     body:curve("ebony", { 0, 0.18, 0 }, { 0, 0.34, 0.26 * way }, swell, 0.07, 0.09)
     body:curve("binding", swell, { 0, 0.16, 0.64 * way }, bend, 0.085, 0.055)
     body:curve("gold", bend, { 0, -0.28, 0.92 * way }, { 0, -0.02, 1.1 * way }, 0.062, 0.02)

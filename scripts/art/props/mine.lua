@@ -43,7 +43,8 @@ end
 ---A pit prop: two posts and a beam, with a lantern.
 ---@return exile.ModelFields
 local function mine_timber()
-  local dice, body = Dice.new(3), builder()
+  local dice = Dice.new(3)
+  local body = builder()
   body:both_sides(function()
     body:box("timber", { 0, 0.6, 0.95 }, { 0.1, 0.1, 0.96 }, { 2.5, 0, dice:between(-12, 12) }, 0.025)
     body:box("timber", { 0, 0.36, 1.63 }, { 0.055, 0.055, 0.32 }, { 45, 0, 0 }, 0.012)
@@ -72,7 +73,8 @@ end
 
 ---@return exile.ModelFields
 local function mine_cart()
-  local dice, body = Dice.new(61), builder()
+  local dice = Dice.new(61)
+  local body = builder()
   for sleeper = -2, 2 do
     body:box("planks", { sleeper * 0.36, 0, 0.02 }, { 0.07, 0.44, 0.03 }, dice:spread(1, 2, 7), 0.012)
   end
@@ -112,7 +114,8 @@ end
 
 ---@return exile.ModelFields
 local function ore_crystals()
-  local dice, body = Dice.new(63), builder()
+  local dice = Dice.new(63)
+  local body = builder()
   body:slab("dark_stone", { -0.08, -0.05, 0.12 }, { 0.4, 0.38, 0.2 }, { 8, -8, 0 }).taper = 0.7
   scenery.rubble(body, "dark_stone", dice, { count = 14, inner = 0.25, radius = 0.55, size = 0.19 })
   pieces.crystals(body, "crystal", dice, { at = { -0.05, -0.05, 0.15 }, turn = { 8, 0, 0 }, scale = 1.35 })

@@ -13,7 +13,8 @@ missile.TRAILING = { 0, -90, 0 }
 ---@param settings table Fields of the model.
 ---@param build fun(body: art.Builder) Builds about the missile's middle.
 function missile.define(id, settings, build)
-  settings.atlas, settings.shadow = "projectiles", false
+  settings.atlas = "projectiles"
+  settings.shadow = false
   local body = Builder.new(settings)
   body:within({ at = { 0, 0, HEIGHT } }, function()
     build(body)

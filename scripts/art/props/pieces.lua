@@ -3,7 +3,8 @@
 local anatomy = require("art.kit.anatomy")
 local vector = require("art.kit.vector")
 
-local add, mix = vector.add, vector.mix
+local add = vector.add
+local mix = vector.mix
 
 local pieces = {}
 
@@ -86,7 +87,8 @@ function pieces.hanging(body, material, dice, width, length)
   local folds = math.floor(width / 0.04)
   for fold = 0, folds do
     local across = fold / folds - 0.5
-    local y, ripple = across * width, 0.035 * math.sin(fold * 1.3)
+    local y = across * width
+    local ripple = 0.035 * math.sin(fold * 1.3)
     local drop = length * (dice:between(0.82, 1) - math.abs(across) * 0.35)
     local shoulder = { ripple, y, -drop * 0.8 }
     body:limb(material, { 0, y, 0 }, shoulder, 0.022)
@@ -102,7 +104,8 @@ end
 ---@param height number
 function pieces.tuft(body, material, dice, at, height)
   for _ = 1, 12 do
-    local lean, rise = dice:spread(height * 0.6, height * 0.6, 0), height * dice:between(0.5, 1)
+    local lean = dice:spread(height * 0.6, height * 0.6, 0)
+    local rise = height * dice:between(0.5, 1)
     local foot = add(at, vector.times(lean, 0.2))
     body:curve(material, foot, add(foot, { 0, 0, rise }), add(add(at, lean), { 0, 0, rise }), 0.011, 0.003)
   end

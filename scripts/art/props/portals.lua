@@ -65,8 +65,10 @@ end
 ---Two swirls, one within the other, that hold a broken ring of stones in the air.
 ---@return exile.ModelFields
 local function secret_vortex()
-  local dice, body = Dice.new(91), swirling()
-  local eye, shards = { 0, 0, 1.02 }, 9
+  local dice = Dice.new(91)
+  local body = swirling()
+  local eye = { 0, 0, 1.02 }
+  local shards = 9
   scenery.rubble(body, "dark_stone", dice, { count = 14, inner = 0.3, radius = 0.62, size = 0.13 })
   body:within(OPEN_TO_VIEW, function()
     body:both_sides(function(side)
@@ -78,7 +80,8 @@ local function secret_vortex()
     body:ball("cyan_fire", vector.add(eye, { 0.03, 0, 0 }), { 0.02, 0.4, 0.43 }, { 60, 0, 0 }).role = "swirl"
     for shard = 1, shards do
       body:within({ at = eye, turn = { (shard - 5) * 30, 0, 0 } }, function()
-        local size, at = dice:between(0.06, 0.11), { 0, 0, dice:between(0.8, 0.92) }
+        local size = dice:between(0.06, 0.11)
+        local at = { 0, 0, dice:between(0.8, 0.92) }
         body:bone("shard_" .. shard, nil, at)
         body:slab("dark_stone", at, { size, size * 1.2, size }, dice:tumble(40)).taper = 0.6
         body:ball(shard % 2 == 0 and "cyan_glow" or "purple_glow", { 0.05, 0.2, at[3] - 0.04 }, 0.018)

@@ -3,7 +3,9 @@
 local arms = require("art.kit.arms")
 local missile = require("art.props.missile")
 
-local define, flutter, TRAILING = missile.define, missile.flutter, missile.TRAILING
+local define = missile.define
+local flutter = missile.flutter
+local TRAILING = missile.TRAILING
 
 define("bone_arrow", { outline = true }, function(body)
   body:within({ at = { -0.5, 0, 0 } }, function()

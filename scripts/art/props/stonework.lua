@@ -14,7 +14,8 @@ local stonework = {}
 ---@param dice art.Dice
 ---@param course art.Course
 function stonework.ring(body, stone, dice, course)
-  local depth, middle = (course.outer - course.inner) / 2, (course.outer + course.inner) / 2
+  local depth = (course.outer - course.inner) / 2
+  local middle = (course.outer + course.inner) / 2
   local width = (middle + depth * 0.4) * math.tan(math.pi / course.count)
   body:around(course.count, function()
     local half = course.top / 2 + dice:between(-0.007, 0.007)
@@ -36,7 +37,8 @@ function stonework.pier(body, stone, dice, pier)
   local wide = pier.width + 0.08
   body:box(stone, { 0, 0, 0.15 }, { wide, wide, 0.15 }, nil, 0.035).taper = 0.85
   for course = 1, pier.courses do
-    local at, width = dice:spread(0.015, 0.015, 0), pier.width + course % 2 * 0.012
+    local at = dice:spread(0.015, 0.015, 0)
+    local width = pier.width + course % 2 * 0.012
     at[3] = 0.15 + course * 0.3
     body:box(stone, at, { width, width, 0.148 }, dice:spread(1.5, 1.5, 6), 0.028)
   end

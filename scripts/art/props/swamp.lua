@@ -23,7 +23,8 @@ end
 
 ---@return exile.ModelFields
 local function swamp_stump()
-  local dice, body = Dice.new(31), builder()
+  local dice = Dice.new(31)
+  local body = builder()
   growth.stump(body, "swamp_wood", dice, 0.32, 1.45)
   for shelf = 1, 8 do
     local at = vector.around(shelf % 2 * 100 + dice:between(-25, 25), 0.32, 0.2 + shelf * 0.06)
@@ -58,7 +59,8 @@ end
 
 ---@return exile.ModelFields
 local function glow_mushrooms()
-  local dice, body = Dice.new(33), builder()
+  local dice = Dice.new(33)
+  local body = builder()
   body:ball("moss", { 0, 0, -0.02 }, { 0.45, 0.45, 0.11 })
   for index, size in ipairs({ 1.3, 0.85, 0.62, 0.45, 0.34, 0.26, 0.22, 0.18 }) do
     local angle = 75 + index * 137.5
@@ -99,11 +101,13 @@ end
 
 ---@return exile.ModelFields
 local function sunken_idol()
-  local dice, body = Dice.new(35), builder()
+  local dice = Dice.new(35)
+  local body = builder()
   body:within({ at = { 0, 0, 0.56 }, turn = { 9, -14, 0 } }, function()
     idol_head(body)
     for vine = 1, 3 do
-      local x, tip = -0.36 + vine * 0.14, { dice:between(-0.5, 0.2), dice:between(0.55, 0.8), -0.75 }
+      local x = -0.36 + vine * 0.14
+      local tip = { dice:between(-0.5, 0.2), dice:between(0.55, 0.8), -0.75 }
       body:curve("swamp_wood", { x, 0.3, 0.68 }, { x - 0.1, 0.62, 0.6 }, tip, 0.016, 0.03)
     end
   end)

@@ -49,7 +49,8 @@ local function dead_tree()
   local wood =
     { color = "#54463c", stain = "#261e1a", grain = { 18, 18, 3 }, bump = 1, blend = 0.03, gloss = 0 }
   local body = Builder.new({ headings = { 0, 2 }, materials = { twigs = wood } })
-  local knee, fork = { 0.16, -0.1, 0.6 }, { -0.12, 0.08, 1.3 }
+  local knee = { 0.16, -0.1, 0.6 }
+  local fork = { -0.12, 0.08, 1.3 }
   growth.buttress(body, "deadwood", dice, 0.13, knee)
   body:curve("deadwood", knee, { 0.26, -0.18, 1 }, fork, 0.1, 0.08)
   body:curve("deadwood", knee, { 0.3, -0.3, 0.7 }, { 0.38, -0.38, 0.92 }, 0.05, 0.025)
@@ -98,7 +99,8 @@ local function mangrove()
   local body = leafy("#101c12", "#2c4424", "#586c30")
   body.model.materials.beard = { color = "#66745a", stain = "#344230", bump = 0.8, gloss = 0, vary = 0.3 }
   body:around(9, function()
-    local reach, height = dice:between(0.45, 0.78), dice:between(0.45, 1)
+    local reach = dice:between(0.45, 0.78)
+    local height = dice:between(0.45, 1)
     local path = { { 0, 0, height }, { reach * 0.7, dice:between(-0.2, 0.2), height * 0.7 } }
     body:curve("swamp_wood", path[1], path[2], { reach, dice:between(-0.15, 0.15), -0.03 }, 0.06, 0.03)
     local knee = vector.mix(path[2], { reach * 0.4, 0, height * 0.4 }, 0.3)

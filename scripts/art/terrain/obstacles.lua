@@ -5,7 +5,8 @@ local scenery = require("art.kit.scenery")
 local terrain = require("art.kit.terrain")
 local vector = require("art.kit.vector")
 
-local add, around = vector.add, vector.around
+local add = vector.add
+local around = vector.around
 
 terrain.define_variants("barricade", 2, function(dice, variant)
   local body = terrain.builder()
@@ -14,8 +15,10 @@ terrain.define_variants("barricade", 2, function(dice, variant)
     body:within({ turn = { 0, 0, heading } }, function()
       body:limb("stake", { -0.55, 0, 0.3 }, { 0.55, 0, 0.36 }, 0.055)
       for stake = 1, 4 do
-        local x, way = stake * 0.26 - 0.65, stake % 2 * 2 - 1
-        local foot, top = { x, -0.24 * way, 0 }, add({ x, 0.2 * way, 0.62 }, dice:spread(0.05, 0.04, 0.08))
+        local x = stake * 0.26 - 0.65
+        local way = stake % 2 * 2 - 1
+        local foot = { x, -0.24 * way, 0 }
+        local top = add({ x, 0.2 * way, 0.62 }, dice:spread(0.05, 0.04, 0.08))
         body:limb("stake", foot, top, 0.055, 0.048)
         body:limb("trim", top, vector.mix(foot, top, 1.35), 0.052, 0.005)
       end
@@ -42,8 +45,8 @@ end)
 terrain.define_variants("bones", 3, function(dice, variant)
   local body = terrain.builder()
   for _ = 1, 6 do
-    local middle, half =
-      add(dice:spread(0.28, 0.28, 0), { 0, 0, 0.035 }), around(dice:between(0, 360), 0.15, 0.015)
+    local middle = add(dice:spread(0.28, 0.28, 0), { 0, 0, 0.035 })
+    local half = around(dice:between(0, 360), 0.15, 0.015)
     anatomy.long_bone(body, "bone", add(middle, half), add(middle, vector.times(half, -1)), 0.019)
   end
   body:within({ at = dice:spread(0.2, 0.2, 0), turn = dice:tumble(0) }, function()

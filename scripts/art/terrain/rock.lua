@@ -14,11 +14,13 @@ local BED_COUNTS = { 5, 4, 6, 5 }
 local function cliff(body, dice, variant)
   local first = dice:between(0, 360)
   for column = 1, 3 do
-    local heading, floor = first + column * 120, 0
+    local heading = first + column * 120
+    local floor = 0
     local beds = BED_COUNTS[variant] - (column == 1 and 0 or math.floor(dice:between(0, 2)))
     local middle = vector.around(heading, 0.27, 0)
     for bed = 1, beds do
-      local half, width = BEDS[bed] / 2, dice:between(0.41, 0.52) * (1.12 - 0.14 * floor)
+      local half = BEDS[bed] / 2
+      local width = dice:between(0.41, 0.52) * (1.12 - 0.14 * floor)
       local at = vector.add(vector.add(middle, { 0, 0, floor + half }), dice:spread(0.045, 0.045, 0.012))
       local turn = vector.add(dice:spread(3.5, 3.5, 18), { 0, 0, heading })
       body:slab("rock", at, { width, width, half * 1.02 }, turn)
@@ -41,7 +43,8 @@ end
 local function outcrop(body, dice)
   local first = dice:between(0, 360)
   for block = 1, 4 do
-    local width, half = dice:between(0.3, 0.42), dice:between(0.1, 0.15)
+    local width = dice:between(0.3, 0.42)
+    local half = dice:between(0.1, 0.15)
     body:within({ at = vector.around(first + block * 90, 0.33, 0), turn = dice:tumble(9) }, function()
       body:slab("rock", { 0, 0, half * 0.8 }, { width * 1.1, width, half })
       if block % 2 == 0 then

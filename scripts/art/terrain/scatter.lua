@@ -5,7 +5,8 @@ local scenery = require("art.kit.scenery")
 local terrain = require("art.kit.terrain")
 local vector = require("art.kit.vector")
 
-local add, around = vector.add, vector.around
+local add = vector.add
+local around = vector.around
 
 ---Defines two models of that name, each seen from three sides.
 ---@param name string
@@ -14,7 +15,8 @@ local function define(name, build)
   terrain.define_variants(name, 2, function(dice, variant)
     local body = terrain.builder()
     build(body, dice, variant)
-    body.model.atlas, body.model.headings = "scatter", { 0, 3, 5 }
+    body.model.atlas = "scatter"
+    body.model.headings = { 0, 3, 5 }
     return body.model
   end)
 end
@@ -26,7 +28,9 @@ end
 ---@param droop number How far out the tips hang.
 local function blades(body, dice, count, height, droop)
   for _ = 1, count do
-    local heading, lean, tall = dice:between(0, 360), dice:between(0.15, 1), height * dice:between(0.5, 1)
+    local heading = dice:between(0, 360)
+    local lean = dice:between(0.15, 1)
+    local tall = height * dice:between(0.5, 1)
     local foot = around(heading, 0.09 * lean, 0)
     local tip = around(heading, droop * lean + 0.05, tall * (1.1 - 0.5 * lean))
     body:curve("straw", foot, add(foot, { 0, 0, tall * 0.8 }), tip, 0.013, 0.003)
@@ -67,8 +71,8 @@ end)
 
 define("remains", function(body, dice, variant)
   for _ = 1, 3 do
-    local middle, half =
-      add(dice:spread(0.22, 0.22, 0), { 0, 0, 0.02 }), around(dice:between(0, 360), 0.11, 0)
+    local middle = add(dice:spread(0.22, 0.22, 0), { 0, 0, 0.02 })
+    local half = around(dice:between(0, 360), 0.11, 0)
     anatomy.long_bone(body, "bone", add(middle, half), add(middle, vector.times(half, -1)), 0.013)
   end
   if variant == 2 then
@@ -80,7 +84,8 @@ end)
 
 define("toadstools", function(body, dice, variant)
   for _ = 1, 2 + 2 * variant do
-    local foot, size = dice:spread(0.15, 0.15, 0), dice:between(0.035, 0.075)
+    local foot = dice:spread(0.15, 0.15, 0)
+    local size = dice:between(0.035, 0.075)
     local top = add(foot, add(dice:spread(0.03, 0.03, 0), { 0, 0, size * 2 }))
     body:limb("bone", foot, top, size * 0.3, size * 0.22)
     body:ball("trim", top, { size, size, size * 0.45 }, dice:tumble(14))
@@ -102,7 +107,8 @@ end)
 
 define("lilies", function(body, dice, variant)
   for _ = 1, 1 + 2 * variant do
-    local at, size = add(dice:spread(0.24, 0.24, 0), { 0, 0, 0.005 }), dice:between(0.07, 0.13)
+    local at = add(dice:spread(0.24, 0.24, 0), { 0, 0, 0.005 })
+    local size = dice:between(0.07, 0.13)
     body:cylinder("straw", at, { size, size, 0.004 })
   end
   if variant == 2 then

@@ -4,7 +4,8 @@ local scenery = require("art.kit.scenery")
 local terrain = require("art.kit.terrain")
 local vector = require("art.kit.vector")
 
-local add, around = vector.add, vector.around
+local add = vector.add
+local around = vector.around
 
 ---A dark ball under sprays of leaves, which hide how little is there.
 ---@param body art.Builder
@@ -27,7 +28,8 @@ end
 ---@param height number
 local function stilt_roots(body, dice, count, height)
   body:around(count, function()
-    local top, reach = height * dice:between(0.6, 1), dice:between(0.55, 0.78)
+    local top = height * dice:between(0.6, 1)
+    local reach = dice:between(0.55, 0.78)
     local from = add(dice:spread(0.15, 0.25, 0), { 0.1, 0, top })
     local to = { reach, dice:between(-0.25, 0.25), -0.02 }
     body:curve("bark", from, { reach * 0.9, 0, top * 0.9 }, to, dice:between(0.05, 0.085), 0.03)
@@ -66,7 +68,8 @@ end)
 ---@param radius number
 ---@param height number
 local function bole(body, dice, radius, height)
-  local lean, twist = dice:spread(0.08 * height, 0.08 * height, 0), dice:between(-35, 35) * height
+  local lean = dice:spread(0.08 * height, 0.08 * height, 0)
+  local twist = dice:between(-35, 35) * height
   body:limb("shadow", { 0, 0, 0 }, add(lean, { 0, 0, height * 0.75 - radius }), radius * 0.9, radius * 0.65)
   for ridge = 1, 7 do
     local heading = ridge * 360 / 7

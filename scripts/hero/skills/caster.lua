@@ -41,11 +41,11 @@ upgrade("sparks", {
 })
 
 ---@param id string
----@param leaps integer
+---@param jumps integer
 ---@return fun(hero: exile.Entity, aim: exile.Point)
-local function chaining(id, leaps)
+local function chaining(id, jumps)
   return function(hero, aim)
-    patterns.chain(hero, id, aim, leaps)
+    patterns.chain(hero, id, aim, jumps)
   end
 end
 
@@ -173,7 +173,7 @@ upgrade("lake_of_fire", {
   about = "The ground goes on burning for 3 seconds.",
   on_use = function(hero, aim)
     hero:unleash("falling_star", aim, { delay = 0.6 })
-    patterns.rain(hero, "flames", aim, { count = 6, radius = 0, delay = 1.1, pace = 0.5 })
+    patterns.rain(hero, "flames", aim, { count = 6, radius = 0, delay = 1.1, interval = 0.5 })
   end,
 })
 part("small_star", { extends = "falling_star", area = { radius = 1.6 }, damage = 34, poise = 25 })
@@ -182,7 +182,7 @@ upgrade("meteor_shower", {
   about = "Seven smaller ones fall over a wide area.",
   damage = 34,
   on_use = function(hero, aim)
-    patterns.rain(hero, "small_star", aim, { count = 7, radius = 2.8, delay = 0.5, pace = 0.15 })
+    patterns.rain(hero, "small_star", aim, { count = 7, radius = 2.8, delay = 0.5, interval = 0.15 })
   end,
 })
 

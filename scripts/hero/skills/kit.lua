@@ -1,22 +1,28 @@
 -- Defines a hero's skills so that those of one slot unlock alike in every style.
 
-local UNLOCKS, UPGRADES = { 1, 1, 3, 6, 10 }, { 5, 8, 12, 16, 20 }
+local UNLOCK_LEVELS = { 1, 1, 3, 6, 10 }
+local UPGRADE_LEVELS = { 5, 8, 12, 16, 20 }
 
 ---@param style string
----@return fun(slot: integer, id: string, fields: exile.SkillFields) skill
+---@return fun(slot: integer, id: string, fields: exile.SkillFields) skill The first form of the skill in a slot.
 ---@return fun(id: string, fields: exile.SkillFields) upgrade Another form of the last skill.
----@return fun(id: string, fields: exile.SkillFields) part What a skill unleashes.
+---@return fun(id: string, fields: exile.SkillFields) part A skill that only other skills unleash.
 return function(style)
-  local last_id, last_slot = "", 1
+  local last_id = ""
+  local last_slot = 1
 
   local function skill(slot, id, fields)
-    last_id, last_slot = id, slot
-    fields.style, fields.slot, fields.level = style, slot, UNLOCKS[slot]
+    last_id = id
+    last_slot = slot
+    fields.style = style
+    fields.slot = slot
+    fields.level = UNLOCK_LEVELS[slot]
     exile.define.skill(id, fields)
   end
 
   local function upgrade(id, fields)
-    fields.extends, fields.level = last_id, UPGRADES[last_slot]
+    fields.extends = last_id
+    fields.level = UPGRADE_LEVELS[last_slot]
     exile.define.skill(id, fields)
   end
 

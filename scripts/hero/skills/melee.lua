@@ -101,7 +101,7 @@ upgrade("seismic_rift", {
   about = "Spikes of rock also march away from you.",
   color = "#d8c8a8",
   on_use = function(hero, aim)
-    patterns.line(hero, "rift", aim, { count = 5, gap = 1.4, delay = 0, pace = 0.08 })
+    patterns.line(hero, "rift", aim, { count = 5, gap = 1.4, delay = 0, interval = 0.08 })
   end,
 })
 

@@ -85,7 +85,7 @@ upgrade("barrage", {
 ---@return fun(hero: exile.Entity, aim: exile.Point)
 local function raining(id)
   return function(hero, aim)
-    patterns.rain(hero, id, aim, { count = 4, radius = 0.7, delay = 0.25, pace = 0.35 })
+    patterns.rain(hero, id, aim, { count = 4, radius = 0.7, delay = 0.25, interval = 0.35 })
   end
 end
 

@@ -1,4 +1,4 @@
--- The buttons below the minimap. One that has something new is lit.
+-- The buttons below the minimap. A button whose panel has something new gets a badge.
 
 local belongings = require("interface.belongings")
 local parts = require("interface.parts")
@@ -23,19 +23,16 @@ return function(view)
   if ui.is_clicked(minimap) then
     ui.press("map")
   end
-  for index, input in ipairs(view.device == "touch" and { "zoom_in", "zoom_out" } or {}) do
-    if
-      parts.button(
-        parts.box(minimap.x - 38, 12 + (index - 1) * 38, 34, 34),
-        index == 1 and "+" or "-",
-        { size = 20 }
-      )
-    then
-      ui.press(input)
+  if view.device == "touch" then
+    if parts.button(parts.box(minimap.x - 38, 12, 34, 34), "+", { size = 20 }) then
+      ui.press("zoom_in")
+    end
+    if parts.button(parts.box(minimap.x - 38, 50, 34, 34), "-", { size = 20 }) then
+      ui.press("zoom_out")
     end
   end
   local sheet = view.shown.base_sheet
-  local has_news = {
+  local has_badge = {
     bag = belongings(view).has_upgrade,
     passives = sheet and sheet.points > 0,
     skills = sheet and skills.has_news(view),
@@ -58,7 +55,7 @@ return function(view)
       y = box.y + box.height / 2,
       size = box.width - 4,
     })
-    if has_news[button.input] then
+    if has_badge[button.input] then
       local x, y = box.x + box.width - 4, box.y + 4
       ui.circle({
         x = x,

@@ -1,25 +1,32 @@
--- What the party has said, and the line in which the player writes.
+-- The party's recent messages, and the field in which the player types.
 
 local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 local typing = require("interface.typing")
 
-local LONGEST, SECONDS_SHOWN, SIZE, LINE = 200, 14, 14, 19
+local MAX_LENGTH = 200
+local SECONDS_SHOWN = 14
+local TEXT_SIZE = 14
+local LINE_HEIGHT = 19
 
-local open, draft = state.open, ""
----@type number?, number
-local newest, heard_at = nil, 0
+local open = state.open
+local draft = ""
+---The game time of the newest message.
+---@type number?
+local newest_time = nil
+---The `view.time` at which that message arrived.
+local received_at = 0
 
 ---@param view exile.Summary
 ---@param field base.Box
-local function write(view, field)
+local function draw_input(view, field)
   local is_entered
-  draft, is_entered = typing.edit(draft, view.typed, LONGEST)
+  draft, is_entered = typing.edit(draft, view.typed, MAX_LENGTH)
   ui.pause()
   parts.fill(field, { color = "#070608e8", border = style.FRAME, solid = true })
   local shown = draft
-  while shown ~= "" and ui.text_width(shown, SIZE) > field.width - 24 do
+  while shown ~= "" and ui.text_width(shown, TEXT_SIZE) > field.width - 24 do
     shown = shown:sub(utf8.offset(shown, 2))
   end
   ui.label({
@@ -27,38 +34,39 @@ local function write(view, field)
     literal = true,
     x = field.x + 8,
     y = field.y + 13,
-    size = SIZE,
+    size = TEXT_SIZE,
   })
   if is_entered then
     ui.request("base_say", { text = draft })
   end
   if is_entered or state.takes_back(view) then
-    open.screen, draft = nil, ""
+    open.screen = nil
+    draft = ""
   end
 end
 
----@param sayings base.Saying[]
+---@param messages base.ChatMessage[]
 ---@param field base.Box
----@param most integer The lines that there is room for.
-local function draw_sayings(sayings, field, most)
+---@param max_lines integer How many lines there is room for.
+local function draw_messages(messages, field, max_lines)
   local lines = {}
-  for _, saying in ipairs(sayings) do
-    for _, line in ipairs(parts.wrap(saying.name .. ": " .. saying.text, SIZE, field.width - 16, true)) do
+  for _, message in ipairs(messages) do
+    for _, line in ipairs(parts.wrap(message.name .. ": " .. message.text, TEXT_SIZE, field.width - 16, true)) do
       lines[#lines + 1] = line
     end
   end
-  local count = math.min(#lines, most)
+  local count = math.min(#lines, max_lines)
   parts.fill(
-    parts.box(field.x, field.y - count * LINE - 8, field.width, count * LINE + 6),
+    parts.box(field.x, field.y - count * LINE_HEIGHT - 8, field.width, count * LINE_HEIGHT + 6),
     { color = "#05040a70" }
   )
-  for back = 1, count do
+  for from_end = 1, count do
     ui.label({
-      text = lines[#lines + 1 - back],
+      text = lines[#lines + 1 - from_end],
       literal = true,
       x = field.x + 8,
-      y = field.y - 5 - (back - 0.5) * LINE,
-      size = SIZE,
+      y = field.y - 5 - (from_end - 0.5) * LINE_HEIGHT,
+      size = TEXT_SIZE,
       width = field.width - 16,
     })
   end
@@ -66,18 +74,21 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  local sayings, is_low = view.shown.base_chat or {}, view.height < 500
+  local messages = view.shown.base_chat or {}
+  local is_short = view.height < 500
   local width = math.min(view.width - 32, 380)
-  local field = parts.box(is_low and 180 or 16, view.height - (is_low and 110 or 230), width, 26)
-  local last = sayings[#sayings]
-  if last and last.time ~= newest then
-    newest, heard_at = last.time, view.time
+  local field = parts.box(is_short and 180 or 16, view.height - (is_short and 110 or 230), width, 26)
+  local last = messages[#messages]
+  if last and last.time ~= newest_time then
+    newest_time = last.time
+    received_at = view.time
   end
-  if last and (open.screen == "chat" or view.time - heard_at < SECONDS_SHOWN and not open.panel) then
-    draw_sayings(sayings, field, is_low and 5 or 8)
+  local is_recent = view.time - received_at < SECONDS_SHOWN
+  if last and (open.screen == "chat" or (is_recent and not open.panel)) then
+    draw_messages(messages, field, is_short and 5 or 8)
   end
   if open.screen == "chat" then
-    write(view, field)
+    draw_input(view, field)
   elseif view.pressed["base:chat"] and ui.coop and not open.screen then
     open.screen = "chat"
   end

@@ -1,4 +1,4 @@
--- The name, life and poise of a boss, or of the enemy under the pointer, and what is on it.
+-- The name, life, poise and effects of a boss, or of the enemy under the pointer.
 
 local known = require("lib.known")
 local parts = require("interface.parts")
@@ -11,20 +11,25 @@ return function(view)
     return
   end
   local is_narrow = view.width < style.NARROW
-  local width, y = math.min(is_narrow and view.width - 40 or view.width - 500, 380), is_narrow and 156 or 22
-  local x, marks = (view.width - width) / 2, {}
+  local width = math.min(is_narrow and view.width - 40 or view.width - 500, 380)
+  local y = is_narrow and 156 or 22
+  local x = (view.width - width) / 2
+  local effect_names = {}
   ui.label({ text = enemy.name, x = view.width / 2, y = y, size = 18, align = "center", color = style.GOLD })
   parts.bar(parts.box(x, y + 15, width, 11), enemy.life / enemy.max_life, "#d63a34", "#6e1014")
   parts.bar(parts.box(x, y + 29, width, 3), enemy.poise_share, "#e8c860", "#a88428")
-  for _, phase in ipairs((known("monster", enemy.id) or {}).phases or {}) do
+  local definition = known("monster", enemy.id)
+  for _, phase in ipairs(definition and definition.phases or {}) do
     parts.stud(x + width * phase.below, y + 20, 4)
   end
   for id in exile.sorted_pairs(enemy.effects) do
     local effect = known("effect", id)
-    marks[#marks + 1] = effect and effect.mark and ui.translate(effect.name) or nil
+    if effect and effect.mark then
+      effect_names[#effect_names + 1] = ui.translate(effect.name)
+    end
   end
   ui.label({
-    text = table.concat(marks, ", "),
+    text = table.concat(effect_names, ", "),
     literal = true,
     x = view.width / 2,
     y = y + 44,

@@ -1,4 +1,4 @@
--- First steps: each hint shows while it applies, until it has been seen for long enough.
+-- Tutorial hints. Each shows while it applies, until it has been seen for long enough.
 
 local belongings = require("interface.belongings")
 local parts = require("interface.parts")
@@ -6,11 +6,12 @@ local skills = require("interface.panels.skills")
 local state = require("interface.state")
 local style = require("interface.style")
 
-local SECONDS_BEFORE, SECONDS_NEEDED = 0.5, 10
+local DELAY_SECONDS = 0.5
+local SECONDS_UNTIL_SEEN = 10
 
 ---@param view exile.Summary
 ---@return boolean
-local function is_in_the_wilds(view)
+local function is_in_danger(view)
   return view.zone ~= "base:hideout" and not view.hero.effects["base:sanctuary"]
 end
 
@@ -51,7 +52,7 @@ local HINTS = {
     text = "Hold the left button on an enemy to attack, with Shift to stand still. %s is your second skill.",
     gamepad = "X attacks the nearest enemy, and %s is your second skill. The right stick aims.",
     touch = "Tap an enemy to attack it, or tap a skill to use it on the nearest.",
-    applies = is_in_the_wilds,
+    applies = is_in_danger,
   },
   {
     id = "dodge",
@@ -59,7 +60,7 @@ local HINTS = {
     text = "A glowing red shape means a heavy blow. Press %s to dodge it.",
     touch = "A glowing red shape means a heavy blow. Tap the winged boot to dodge it.",
     applies = function(view)
-      return is_in_the_wilds(view) and view.hero.life < view.hero.max_life * 0.95
+      return is_in_danger(view) and view.hero.life < view.hero.max_life * 0.95
     end,
   },
   {
@@ -96,15 +97,26 @@ local last_time = 0
 ---@return string
 local function walking_keys()
   local labels = {}
-  for index, way in ipairs({ "up", "left", "down", "right" }) do
-    labels[index] = style.key_for(ui.keys("move_" .. way), "mouse")
+  for index, direction in ipairs({ "up", "left", "down", "right" }) do
+    labels[index] = style.key_for(ui.keys("move_" .. direction), "mouse")
   end
   return table.concat(labels, " ")
 end
 
 ---@param view exile.Summary
+---@param text string
+local function draw_hint(view, text)
+  local width = math.min(view.width - 24, 520)
+  local height = #parts.wrap(text, 15, width - 24) * 20 + 14
+  local bottom_margin = view.width < style.NARROW and 190 or 92
+  local box = parts.box((view.width - width) / 2, view.height - height - bottom_margin, width, height)
+  parts.fill(box, { color = "#120c18d8", border = "#a070c0a0" })
+  parts.paragraph(parts.box(box.x + 12, box.y + 7, width - 24, 0), text, { size = 15, centred = true })
+end
+
+---@param view exile.Summary
 return function(view)
-  local passed, is_narrow = math.min(view.time - last_time, 0.2), view.width < style.NARROW
+  local elapsed = math.min(view.time - last_time, 0.2)
   last_time = view.time
   if
     not view.shown.base_sheet
@@ -118,21 +130,18 @@ return function(view)
   end
   for _, hint in ipairs(HINTS) do
     if hint.applies(view) and not ui.recall("seen_" .. hint.id) then
-      seconds_seen[hint.id] = (seconds_seen[hint.id] or 0) + passed
-      if seconds_seen[hint.id] < SECONDS_BEFORE then
+      seconds_seen[hint.id] = (seconds_seen[hint.id] or 0) + elapsed
+      if seconds_seen[hint.id] < DELAY_SECONDS then
         return
       end
-      local text = (hint[view.device] or hint.text):format(
-        "[" .. style.key_for(ui.keys(hint.input), view.device) .. "]"
-      )
-      text = text:gsub("{walk}", walking_keys)
-      local width = math.min(view.width - 24, 520)
-      local height = #parts.wrap(text, 15, width - 24) * 20 + 14
-      local box =
-        parts.box((view.width - width) / 2, view.height - height - (is_narrow and 190 or 92), width, height)
-      parts.fill(box, { color = "#120c18d8", border = "#a070c0a0" })
-      parts.paragraph(parts.box(box.x + 12, box.y + 7, width - 24, 0), text, { size = 15, centred = true })
-      return seconds_seen[hint.id] > SECONDS_NEEDED and ui.remember("seen_" .. hint.id, true) or nil
+      local key = style.key_for(ui.keys(hint.input), view.device)
+      local template = hint[view.device] or hint.text
+      local text = template:format("[" .. key .. "]"):gsub("{walk}", walking_keys)
+      draw_hint(view, text)
+      if seconds_seen[hint.id] > SECONDS_UNTIL_SEEN then
+        ui.remember("seen_" .. hint.id, true)
+      end
+      return
     end
   end
 end

@@ -3,15 +3,17 @@
 local parts = require("interface.parts")
 local style = require("interface.style")
 
-local SECONDS_SHOWN, SECONDS_FADING = 3.5, 0.8
+local SECONDS_SHOWN = 3.5
+local SECONDS_FADING = 0.8
 
 ---@param view exile.Summary
 return function(view)
   local size = view.height < 500 and 17 or 22
-  local y, last = view.width < style.NARROW and 230 or math.max(view.height * 0.14, 92), nil
+  local y = view.width < style.NARROW and 230 or math.max(view.height * 0.14, 92)
+  local previous_text = nil
   for _, notice in ipairs(view.notices) do
     local alpha = math.min((SECONDS_SHOWN - notice.age) / SECONDS_FADING, 1)
-    if alpha > 0 and notice.text ~= last then
+    if alpha > 0 and notice.text ~= previous_text then
       local width = math.min(ui.text_width(notice.text, size) + 48, view.width)
       parts.fill(
         parts.box((view.width - width) / 2, y - size * 0.7, width, size * 1.4),
@@ -26,7 +28,8 @@ return function(view)
         align = "center",
         color = style.faded(style.GOLD, alpha),
       })
-      y, last = y + size * 1.4, notice.text
+      y = y + size * 1.4
+      previous_text = notice.text
     end
   end
 end

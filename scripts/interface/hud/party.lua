@@ -3,23 +3,32 @@
 local parts = require("interface.parts")
 local style = require("interface.style")
 
-local WIDTH, COMRADE = 150, "#96dcff"
+local WIDTH = 150
+local NAME_COLOR = "#96dcff"
 
 ---@param member base.Member
 ---@return string?
-local function standing(member)
-  return member.away and "Away" or member.life <= 0 and "Fallen" or member.zone
+local function status_of(member)
+  if member.away then
+    return "Away"
+  elseif member.life <= 0 then
+    return "Fallen"
+  end
+  return member.zone
 end
 
 ---@param view exile.Summary
 return function(view)
   ---@type base.Member[]
-  local party, is_low = view.shown.base_party or {}, view.height <= 500
-  local curses = not is_low and view.shown.base_map and #(view.shown.base_map.affixes or {}) or 0
-  local top, step = 88 + curses * 16, is_low and 26 or 38
+  local party = view.shown.base_party or {}
+  local is_short = view.height <= 500
+  local modifier_count = not is_short and view.shown.base_map and #(view.shown.base_map.affixes or {}) or 0
+  local top = 88 + modifier_count * 16
+  local step = is_short and 26 or 38
   for index, member in ipairs(party) do
     local box = parts.box(16, top + (index - 1) * step, WIDTH, step - 5)
-    local note, size = standing(member), is_low and 12 or 14
+    local note = status_of(member)
+    local size = is_short and 12 or 14
     parts.fill(box, { color = "#1a1418b0", fade = "#0a090eb0" })
     local y = box.y + (box.height - 6) / 2
     ui.label({
@@ -29,7 +38,7 @@ return function(view)
       y = y,
       size = size,
       width = WIDTH - 36,
-      color = note and style.DIM or COMRADE,
+      color = note and style.DIM or NAME_COLOR,
     })
     ui.label({
       text = tostring(member.level),

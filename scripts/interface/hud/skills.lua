@@ -7,8 +7,10 @@ local parts = require("interface.parts")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
 
-local STEP, SMALL_STEP, GAP = 58, 48, 5
-local DODGE = {
+local STEP = 58
+local MAX_SMALL_STEP = 48
+local GAP = 5
+local DODGE_CARD = {
   { text = "Dodge", size = 16 },
   { text = "Roll through enemies. Nothing can hurt you in its first half." },
 }
@@ -34,7 +36,7 @@ end
 ---@param box base.Box
 ---@param icon string?
 ---@param color string
-local function draw_face(box, icon, color)
+local function draw_icon(box, icon, color)
   parts.fill(box, { color = "#15121af0", fade = "#0a090ef0" })
   parts.fill(box, { fade = style.faded(color, 0.3) })
   if icon then
@@ -77,16 +79,23 @@ local function draw_slot(view, index, box)
   ---@type exile.Skill?
   local skill = known("skill", slot.skill)
   if not skill then
-    return draw_empty(view, index, box)
+    draw_empty(view, index, box)
+    return
   end
-  draw_face(box, skill.icon, skill.color)
+  draw_icon(box, skill.icon, skill.color)
   if slot.cooldown > 0 or not slot.affordable then
-    local waiting = box.height * math.min(slot.cooldown / math.max(skill.cooldown, 0.01), 1)
+    local cooldown_height = box.height * math.min(slot.cooldown / math.max(skill.cooldown, 0.01), 1)
     parts.fill(box, { color = slot.affordable and "#08070b80" or "#081038b8" })
-    parts.fill(parts.box(box.x, box.y, box.width, waiting), { color = "#08070ba0" })
+    parts.fill(parts.box(box.x, box.y, box.width, cooldown_height), { color = "#08070ba0" })
   end
-  draw_frame(box, index == 1 and view.device == "mouse" and "LMB" or style.key_for(slot.keys, view.device))
-  local caption = slot.cooldown > 0.95 and tostring(math.ceil(slot.cooldown)) or not skill.icon and skill.name
+  local is_left_button = index == 1 and view.device == "mouse"
+  draw_frame(box, is_left_button and "LMB" or style.key_for(slot.keys, view.device))
+  local caption = nil
+  if slot.cooldown > 0.95 then
+    caption = tostring(math.ceil(slot.cooldown))
+  elseif not skill.icon then
+    caption = skill.name
+  end
   if caption then
     ui.label({
       text = caption,
@@ -123,10 +132,10 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_dodge(view, box)
-  draw_face(box, "icon_dodge", "#c8e4ff")
+  draw_icon(box, "icon_dodge", "#c8e4ff")
   draw_frame(box, style.key_for(ui.keys("dodge"), view.device))
   if ui.is_hovered(box) then
-    tooltip.show(box, DODGE)
+    tooltip.show(box, DODGE_CARD)
   end
   if ui.is_clicked(box) then
     ui.press("dodge")
@@ -135,29 +144,30 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  local is_narrow, main, others =
-    view.width < style.NARROW,
-    math.min(#view.slots, choices.SLOTS),
-    math.max(#view.slots - choices.SLOTS, 0) + 1
-  local small =
-    math.max(math.min(SMALL_STEP, (view.width - (is_narrow and 180 or 250 + main * STEP)) / others), GAP + 8)
-  local total, bottom = main * STEP + (is_narrow and 0 or 12 + others * small), view.height - 22
-  local left = math.floor((view.width - total + GAP) / 2)
-  for index = 1, main do
+  local is_narrow = view.width < style.NARROW
+  local main_count = math.min(#view.slots, choices.SLOTS)
+  -- The small buttons are the slots after the style's own, and the dodge.
+  local small_count = math.max(#view.slots - choices.SLOTS, 0) + 1
+  local small_room = view.width - (is_narrow and 180 or 250 + main_count * STEP)
+  local small_step = math.max(math.min(MAX_SMALL_STEP, small_room / small_count), GAP + 8)
+  local total_width = main_count * STEP + (is_narrow and 0 or 12 + small_count * small_step)
+  local bottom = view.height - 22
+  local left = math.floor((view.width - total_width + GAP) / 2)
+  for index = 1, main_count do
     draw_slot(view, index, parts.box(left + (index - 1) * STEP, bottom - STEP + GAP, STEP - GAP, STEP - GAP))
   end
-  local x = is_narrow and (view.width - others * small + GAP) / 2 or left + main * STEP + 12
-  for place = 1, others do
+  local x = is_narrow and (view.width - small_count * small_step + GAP) / 2 or left + main_count * STEP + 12
+  for index = 1, small_count do
     local box = parts.box(
-      math.floor(x + (place - 1) * small),
-      bottom - small + GAP - (is_narrow and STEP + 6 or 0),
-      small - GAP,
-      small - GAP
+      math.floor(x + (index - 1) * small_step),
+      bottom - small_step + GAP - (is_narrow and STEP + 6 or 0),
+      small_step - GAP,
+      small_step - GAP
     )
-    if place == others then
+    if index == small_count then
       draw_dodge(view, box)
     else
-      draw_slot(view, main + place, box)
+      draw_slot(view, main_count + index, box)
     end
   end
   local experience = view.shown.experience
@@ -166,7 +176,7 @@ return function(view)
     local indent = ui.text_width(level, 12) + 8
     ui.label({ text = level, x = left, y = view.height - 11, size = 12, color = style.GOLD })
     parts.bar(
-      parts.box(left + indent, view.height - 13, total - GAP - indent, 4),
+      parts.box(left + indent, view.height - 13, total_width - GAP - indent, 4),
       experience.share,
       "#e3c27e",
       "#9a7430"

@@ -13,8 +13,8 @@ local reading = require("gear.reading")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
 
--- Each place's caption, column and row.
-local DOLL = {
+-- The paper doll: each worn place with its caption, column and row.
+local PAPER_DOLL = {
   { "helmet", "Helmet", 1, 0 },
   { "amulet", "Amulet", 2, 0.25 },
   { "weapon", "Weapon", 0, 1 },
@@ -26,9 +26,10 @@ local DOLL = {
   { "boots", "Boots", 1, 3 },
 }
 
-local MAX_COINS = 5
+local CURRENCIES_PER_PAGE = 5
 
-local page, purse_page = 1, 1
+local page = 1
+local currency_page = 1
 
 ---@type fun(): exile.ItemType[]
 local currencies = once(function()
@@ -41,7 +42,8 @@ end)
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_worn(view, box)
-  local step, places = math.floor(math.min(box.height / 4, 84)), belongings(view).places
+  local step = math.floor(math.min(box.height / 4, 84))
+  local places = belongings(view).places
   local left, top = box.x + (box.width - 3 * step) / 2, box.y + (box.height - 4 * step) / 2
   ui.circle({
     x = box.x + box.width / 2,
@@ -50,22 +52,21 @@ local function draw_worn(view, box)
     color = "#80502030",
     fade = "#80502000",
   })
-  for _, place in ipairs(DOLL) do
-    local cell = parts.box(
-      math.floor(left + place[3] * step + 4),
-      math.floor(top + place[4] * step + 4),
-      step - 8,
-      step - 8
-    )
-    exile.try(cells.draw, view, (places[place[1]] or {})[1], cell, place[2])
+  for _, entry in ipairs(PAPER_DOLL) do
+    local place, caption, column, row = entry[1], entry[2], entry[3], entry[4]
+    local cell =
+      parts.box(math.floor(left + column * step + 4), math.floor(top + row * step + 4), step - 8, step - 8)
+    exile.try(cells.draw, view, (places[place] or {})[1], cell, caption)
   end
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
-local function draw_purse(view, box)
-  local counts, shown, others = belongings(view).counts, {}, {}
-  -- The base game's come first, and of mods' only those that the hero has.
+local function draw_currencies(view, box)
+  local counts = belongings(view).counts
+  local shown = {}
+  local others = {}
+  -- The base game's currencies come first. Those of mods show only if the hero has some.
   for _, currency in ipairs(currencies()) do
     if currency.id:sub(1, 5) == "base:" then
       shown[#shown + 1] = currency
@@ -76,7 +77,7 @@ local function draw_purse(view, box)
   for _, currency in ipairs(others) do
     shown[#shown + 1] = currency
   end
-  purse_page = parts.row(box, shown, MAX_COINS, purse_page, function(cell, currency)
+  currency_page = parts.row(box, shown, CURRENCIES_PER_PAGE, currency_page, function(cell, currency)
     ui.picture({ model = currency.model, x = cell.x + 16, y = cell.y + 15, size = 32 })
     ui.label({
       text = tostring(counts[currency.id] or 0),
@@ -98,7 +99,8 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_undo(view, box)
-  local item, dust = (belongings(view).places[reading.SALVAGED] or {})[1], view.shown.base_salvaged
+  local item = (belongings(view).places[reading.SALVAGED] or {})[1]
+  local dust = view.shown.base_salvaged
   if not (item and dust) then
     return
   end
@@ -116,35 +118,37 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_bag(view, box)
-  local items, size = belongings(view).places.bag, curves.balance().bag_size
-  local head = parts.box(box.x, box.y, box.width, 28)
+  local items = belongings(view).places.bag
+  local size = curves.balance().bag_size
+  local header = parts.box(box.x, box.y, box.width, 28)
   ui.label({
     text = "Bag " .. #items .. " / " .. size,
     x = box.x + 4,
     y = box.y + 14,
     size = 15,
-    width = math.max(parts.column(head, 1, 4).width, 1),
+    width = math.max(parts.column(header, 1, 4).width, 1),
     color = #items < size and style.GOLD or style.BAD,
   })
-  page = parts.pager(parts.column(head, 2, 4), page, math.ceil(math.max(#items, size) / cells.PAGE))
-  draw_undo(view, parts.column(head, 3, 4))
-  if parts.button(parts.column(head, 4, 4), "Sort", { size = 14 }) then
+  page = parts.pager(parts.column(header, 2, 4), page, math.ceil(math.max(#items, size) / cells.PAGE))
+  draw_undo(view, parts.column(header, 3, 4))
+  if parts.button(parts.column(header, 4, 4), "Sort", { size = 14 }) then
     ui.request("base_sort")
   end
   local height = cells.grid(view, items, page, parts.box(box.x, box.y + 34, box.width, box.height - 70))
-  draw_purse(view, parts.box(box.x, box.y + 38 + height, box.width, 32))
+  draw_currencies(view, parts.box(box.x, box.y + 38 + height, box.width, 32))
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
   local first, second = parts.column(box, 1, 2), parts.column(box, 2, 2)
-  first.width, second.x, second.width = first.width - 6, second.x + 6, second.width - 6
+  first.width = first.width - 6
+  second.x = second.x + 6
+  second.width = second.width - 6
   if view.width < style.NARROW then
     local lower = math.min(box.width * 5 / 8 + 72, box.height / 2)
-    first, second =
-      parts.box(box.x, box.y, box.width, box.height - lower - 8),
-      parts.box(box.x, box.y + box.height - lower, box.width, lower)
+    first = parts.box(box.x, box.y, box.width, box.height - lower - 8)
+    second = parts.box(box.x, box.y + box.height - lower, box.width, lower)
   end
   local draw_first = counters[view.shown.base_counter or ""] or draw_worn
   draw_first(view, first)

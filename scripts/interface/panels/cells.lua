@@ -1,4 +1,4 @@
--- An item in its cell, and all that can be done with one.
+-- An item's cell in a grid, and the actions that the player can take on the item.
 
 local belongings = require("interface.belongings")
 local cards = require("interface.cards")
@@ -10,28 +10,32 @@ local state = require("interface.state")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
 
-local COLUMNS, ROWS, LARGEST = 8, 5, 50
+local COLUMNS = 8
+local ROWS = 5
+local MAX_CELL_SIZE = 50
 
 local cells = { PAGE = COLUMNS * ROWS }
 
----The one on the anvil.
+---The item that is selected in the forge.
 ---@type exile.Entity?
 cells.forged = nil
 
----@class base.Action
+---@class base.ItemAction
 ---@field name string
 ---@field request string
 ---@field disabled? boolean
----@field is_quick? boolean # The right button does it, if it is the first.
----@field is_paid? boolean
----@field warning? string # What the player must agree to first.
+---@field is_quick? boolean # A right click does it, if it is the item's first action.
+---@field is_paid? boolean # It costs gold.
+---@field warning? string # The player must confirm this first.
 
----What can be done with an item where the hero stands, the likeliest first.
+---The actions on an item that are possible where the hero stands, the likeliest first.
 ---@param view exile.Summary
 ---@param item exile.Possession
----@return base.Action[]
+---@return base.ItemAction[]
 function cells.actions(view, item)
-  local definition, counter, roll = known("item", item.id), view.shown.base_counter, item.shown.roll
+  local definition = known("item", item.id)
+  local counter = view.shown.base_counter
+  local roll = item.shown.roll
   if item.place == "stash" then
     return { { name = "Take", request = "base_fetch", is_quick = true } }
   elseif item.place == "bazaar" then
@@ -42,29 +46,33 @@ function cells.actions(view, item)
   elseif item.place then
     return { { name = "Take off", request = "base_take_off", is_quick = true } }
   end
-  local slot, is_valuable, all = definition and definition.slot, reading.is_valuable(definition, roll), {}
+  local slot = definition and definition.slot
+  local is_valuable = reading.is_valuable(definition, roll)
+  local actions = {}
   if counter == "stash" then
-    all[#all + 1] = { name = "Store", request = "base_store", is_quick = true }
+    actions[#actions + 1] = { name = "Store", request = "base_store", is_quick = true }
   elseif counter == "bazaar" then
     local name = "Sell for " .. reading.worth(definition, item.level, roll) * item.count
-    all[#all + 1] =
+    actions[#actions + 1] =
       { name = name, request = "base_sell", disabled = not definition, is_quick = not is_valuable }
   end
   if slot and slot ~= "map" then
-    all[#all + 1] = { name = "Wear", request = "base_wear", is_quick = true }
+    actions[#actions + 1] = { name = "Wear", request = "base_wear", is_quick = true }
   end
   local drop_warning = "What you drop is lost if you leave it behind."
-  all[#all + 1] = { name = "Drop", request = "base_drop", warning = is_valuable and drop_warning or nil }
+  actions[#actions + 1] =
+    { name = "Drop", request = "base_drop", warning = is_valuable and drop_warning or nil }
   if slot then
     local warning = ("It gives %d Dust. Only your last salvage can be undone."):format(
       reading.dust(definition, roll, item.count)
     )
-    all[#all + 1] = { name = "Salvage", request = "base_salvage", warning = is_valuable and warning or nil }
+    actions[#actions + 1] =
+      { name = "Salvage", request = "base_salvage", warning = is_valuable and warning or nil }
   end
-  return all
+  return actions
 end
 
----Runs `on_yes` once the player has agreed to a loss.
+---Opens the question dialog, which runs `on_yes` if the player confirms.
 ---@param item exile.Possession
 ---@param verb string
 ---@param warning string
@@ -81,49 +89,48 @@ function cells.ask(item, verb, warning, from, on_yes)
   }
 end
 
----An item's card with what wearing it would do, and that of what it would replace.
+---An item's card, with what wearing it would change, and the card of the item that it would replace.
 ---@param view exile.Summary
 ---@param item exile.Possession
 ---@return base.Card
 ---@return base.Card?
 function cells.compare(view, item)
-  local all, card, definition, sheet =
-    belongings(view), cards.item(item), known("item", item.id), view.shown.base_sheet
-  local rival = all.rivals[item]
+  local inventory = belongings(view)
+  local card = cards.item(item)
+  local definition = known("item", item.id)
+  local sheet = view.shown.base_sheet
+  local worn = inventory.replaces[item]
   if definition and definition.style and definition.style ~= sheet.style then
     card[#card + 1] =
       { text = "Wield it to fight as a " .. exile.get.style(definition.style).name, color = style.GOLD }
-  elseif all.upgrades[item] ~= nil then
-    cards.add_verdict(card, sheet, rival and all.stats[rival] or {}, all.stats[item])
+  elseif inventory.upgrades[item] ~= nil then
+    cards.add_verdict(card, sheet, worn and inventory.stats[worn] or {}, inventory.stats[item])
   end
-  local other = rival and cards.item(rival)
-  if other then
-    table.insert(other, { text = "You wear this", color = style.GOLD, size = 12 })
+  local worn_card = worn and cards.item(worn)
+  if worn_card then
+    table.insert(worn_card, { text = "You wear this", color = style.GOLD, size = 12 })
   end
-  return card, other
+  return card, worn_card
 end
 
 ---@param view exile.Summary
 ---@param item exile.Possession
 ---@param box base.Box
-local function answer_pointer(view, item, box)
-  local first = cells.actions(view, item)[1]
+local function handle_pointer(view, item, box)
+  local action = cells.actions(view, item)[1]
   if ui.is_hovered(box) and view.device ~= "touch" then
-    local card, other = cells.compare(view, item)
-    card[#card + 1] = first.is_quick
-        and {
-          text = (view.device == "mouse" and "Right button: " or "X: ") .. first.name,
-          color = style.DIM,
-          size = 11,
-        }
-      or nil
-    tooltip.show(box, card, other)
+    local card, worn_card = cells.compare(view, item)
+    if action.is_quick then
+      local button = view.device == "mouse" and "Right button: " or "X: "
+      card[#card + 1] = { text = button .. action.name, color = style.DIM, size = 11 }
+    end
+    tooltip.show(box, card, worn_card)
   end
   local is_right_clicked = ui.is_right_clicked(box)
-  if is_right_clicked and first.is_quick then
-    ui.request(first.request, { item = item.item })
-    -- The next ware moves into this cell.
-    if first.is_paid then
+  if is_right_clicked and action.is_quick then
+    ui.request(action.request, { item = item.item })
+    -- The next item for sale moves into this cell, and a double click must not buy it too.
+    if action.is_paid then
       click_guard.hold(box)
     end
   elseif ui.is_clicked(box) or is_right_clicked then
@@ -139,13 +146,13 @@ end
 ---@param view exile.Summary
 ---@param item exile.Possession?
 ---@param box base.Box
----@param caption string? What an empty one says.
+---@param caption string? The text of an empty cell.
 function cells.draw(view, item, box, caption)
   local x, y = box.x + box.width / 2, box.y + box.height / 2
   if not item then
     parts.fill(box, { color = "#07060890", border = "#2c2420" })
-    return caption
-      and ui.label({
+    if caption then
+      ui.label({
         text = caption,
         x = x,
         y = y,
@@ -154,14 +161,18 @@ function cells.draw(view, item, box, caption)
         align = "center",
         color = "#5a5248",
       })
+    end
+    return
   end
-  local definition, color = known("item", item.id), cards.color(item)
+  local definition = known("item", item.id)
+  local color = cards.color(item)
   local rarity = reading.rarity(definition, item.shown.roll)
-  local is_lit = ui.is_hovered(box) or view.shown.base_counter == "forge" and cells.forged == item.item
+  local is_highlighted = ui.is_hovered(box)
+    or view.shown.base_counter == "forge" and cells.forged == item.item
   parts.fill(box, {
     color = "#0c0a0e",
     fade = style.faded(color, rarity == "normal" and 0.1 or 0.34),
-    border = is_lit and "#ffffff" or style.faded(color, rarity == "normal" and 0.3 or 0.8),
+    border = is_highlighted and "#ffffff" or style.faded(color, rarity == "normal" and 0.3 or 0.8),
   })
   if definition then
     ui.picture({
@@ -171,12 +182,17 @@ function cells.draw(view, item, box, caption)
       size = math.max(math.min(box.width, box.height) - 2, 1),
     })
   end
-  local corner = not definition and "?"
-    or definition.slot == "map" and "T" .. item.level
-    or item.count > 1 and tostring(item.count)
-  if corner then
+  local corner_text = nil
+  if not definition then
+    corner_text = "?"
+  elseif definition.slot == "map" then
+    corner_text = "T" .. item.level
+  elseif item.count > 1 then
+    corner_text = tostring(item.count)
+  end
+  if corner_text then
     ui.label({
-      text = corner,
+      text = corner_text,
       x = box.x + box.width - 3,
       y = box.y + box.height - 8,
       size = 11,
@@ -203,17 +219,17 @@ function cells.draw(view, item, box, caption)
       fade = "#30c060",
     })
   end
-  answer_pointer(view, item, box)
+  handle_pointer(view, item, box)
 end
 
----One page of items. Returns the height that it took.
+---Draws one page of items, and returns the height that it took.
 ---@param view exile.Summary
 ---@param items exile.Possession[]
 ---@param page integer
 ---@param box base.Box
 ---@return number
 function cells.grid(view, items, page, box)
-  local step = math.floor(math.min(box.width / COLUMNS, box.height / ROWS, LARGEST))
+  local step = math.floor(math.min(box.width / COLUMNS, box.height / ROWS, MAX_CELL_SIZE))
   local left = math.floor(box.x + (box.width - step * COLUMNS) / 2)
   for index = 0, cells.PAGE - 1 do
     local cell =

@@ -15,9 +15,12 @@ local tooltip = require("interface.tooltip")
 
 local MAX_BUTTONS = 4
 
-local stash_page, bazaar_page, wares_page, crafts_page = 1, 1, 1, 1
+local stash_page = 1
+local bazaar_page = 1
+local currency_page = 1
+local crafts_page = 1
 
----The item that was last rolled anew, while nothing else has been made at the forge. Doing so again needs no question.
+---The item that was last rerolled, until another craft is used. Rerolling it again needs no confirmation.
 ---@type exile.Entity?
 local rerolled = nil
 
@@ -38,35 +41,43 @@ local counters = {}
 
 ---@param box base.Box
 ---@param title string
-local function heading(box, title)
+local function draw_heading(box, title)
   ui.label({ text = title, x = box.x + 4, y = box.y + 14, size = 15, color = style.GOLD })
 end
 
 function counters.stash(view, box)
-  local items, head = belongings(view).places.stash, parts.box(box.x, box.y, box.width, 28)
-  heading(box, "Stash")
+  local items = belongings(view).places.stash
+  local header = parts.box(box.x, box.y, box.width, 28)
+  draw_heading(box, "Stash")
   stash_page = parts.pager(
-    parts.column(head, 2, 3),
+    parts.column(header, 2, 3),
     stash_page,
     math.ceil(math.max(#items, curves.balance().stash_size) / cells.PAGE)
   )
-  if parts.button(parts.column(head, 4, 4), "Sort", { size = 14 }) then
+  if parts.button(parts.column(header, 4, 4), "Sort", { size = 14 }) then
     ui.request("base_sort", { place = "stash" })
   end
   cells.grid(view, items, stash_page, parts.box(box.x, box.y + 34, box.width, box.height - 70))
 end
 
 function counters.bazaar(view, box)
-  local all, head = belongings(view), parts.box(box.x, box.y, box.width, 28)
-  heading(box, "Bazaar")
-  bazaar_page = parts.pager(parts.column(head, 2, 3), bazaar_page, math.ceil(#all.places.bazaar / cells.PAGE))
-  local height =
-    cells.grid(view, all.places.bazaar, bazaar_page, parts.box(box.x, box.y + 34, box.width, box.height - 70))
+  local inventory = belongings(view)
+  local header = parts.box(box.x, box.y, box.width, 28)
+  draw_heading(box, "Bazaar")
+  bazaar_page =
+    parts.pager(parts.column(header, 2, 3), bazaar_page, math.ceil(#inventory.places.bazaar / cells.PAGE))
+  local height = cells.grid(
+    view,
+    inventory.places.bazaar,
+    bazaar_page,
+    parts.box(box.x, box.y + 34, box.width, box.height - 70)
+  )
   local row = parts.box(box.x, box.y + 38 + height, box.width, 32)
-  wares_page = parts.row(row, priced_currencies(), MAX_BUTTONS, wares_page, function(button, ware)
-    local look = { size = 12, color = ware.color, disabled = (all.counts["base:gold"] or 0) < ware.price }
-    if parts.button(button, ware.name .. ": " .. ware.price, look) then
-      ui.request("base_buy_currency", { id = ware.id })
+  currency_page = parts.row(row, priced_currencies(), MAX_BUTTONS, currency_page, function(button, currency)
+    local look =
+      { size = 12, color = currency.color, disabled = (inventory.counts["base:gold"] or 0) < currency.price }
+    if parts.button(button, currency.name .. ": " .. currency.price, look) then
+      ui.request("base_buy_currency", { id = currency.id })
     end
   end)
 end
@@ -74,18 +85,18 @@ end
 ---@param craft exile.Craft
 ---@param item exile.Possession
 ---@param button base.Box
-local function order(craft, item, button)
-  -- One that needs nothing but affixes to work on replaces them.
+local function request_craft(craft, item, button)
+  -- A craft that needs only some affix to work on is one that replaces the affixes.
   local is_reroll = craft.needs == "affix"
-  local function act()
+  local function send()
     rerolled = is_reroll and item.item or nil
     ui.request("base_craft", { craft = craft.id, item = item.item })
   end
-  local is_dear = item.place ~= nil or reading.is_valuable(known("item", item.id), item.shown.roll)
-  if is_reroll and is_dear and rerolled ~= item.item then
-    cells.ask(item, craft.name, craft.about .. " That cannot be undone.", button, act)
+  local is_valuable = item.place ~= nil or reading.is_valuable(known("item", item.id), item.shown.roll)
+  if is_reroll and is_valuable and rerolled ~= item.item then
+    cells.ask(item, craft.name, craft.about .. " That cannot be undone.", button, send)
   else
-    act()
+    send()
   end
 end
 
@@ -96,11 +107,14 @@ end
 local function draw_craft(view, button, craft, item)
   local currency = exile.get.item(craft.currency)
   local refusal = item and reading.craft_refusal(craft, known("item", item.id), item.level, item.shown.roll)
-  local is_paid = (belongings(view).counts[craft.currency] or 0) >= craft.cost
-  if click_guard.button(button, "", { disabled = not item or refusal ~= nil or not is_paid }) and item then
-    order(craft, item, button)
+  local can_afford = (belongings(view).counts[craft.currency] or 0) >= craft.cost
+  local is_enabled = item ~= nil and not refusal and can_afford
+  local is_clicked = click_guard.button(button, "", { disabled = not is_enabled })
+  if is_clicked and item then
+    request_craft(craft, item, button)
   end
-  local x, width = button.x + button.width / 2, math.max(button.width - 6, 1)
+  local x = button.x + button.width / 2
+  local width = math.max(button.width - 6, 1)
   ui.label({
     text = craft.name,
     x = x,
@@ -108,7 +122,7 @@ local function draw_craft(view, button, craft, item)
     size = 15,
     width = width,
     align = "center",
-    color = item and not refusal and is_paid and style.TEXT or style.DIM,
+    color = is_enabled and style.TEXT or style.DIM,
   })
   ui.label({
     text = craft.cost .. " " .. currency.name,
@@ -117,7 +131,7 @@ local function draw_craft(view, button, craft, item)
     size = 11,
     width = width,
     align = "center",
-    color = is_paid and currency.color or "#8a5048",
+    color = can_afford and currency.color or "#8a5048",
   })
   if ui.is_hovered(button) then
     tooltip.show(button, {
@@ -128,8 +142,26 @@ local function draw_craft(view, button, craft, item)
   end
 end
 
+---What the forge shows while no item is selected: the crafts on the current page.
+---@return base.Card
+local function forge_help()
+  local card = {
+    { text = "Forge", size = 16, color = style.GOLD },
+    { text = "Choose something that you wear or carry." },
+    { text = "" },
+  }
+  local first = (crafts_page - 1) * MAX_BUTTONS + 1
+  for index = first, math.min(first + MAX_BUTTONS - 1, #crafts()) do
+    local craft = crafts()[index]
+    card[#card + 1] = { text = craft.name .. ": " .. craft.about, color = style.DIM }
+  end
+  return card
+end
+
 function counters.forge(view, box)
-  local step, places, forged = math.floor(box.width / #reading.WORN), belongings(view).places, nil
+  local step = math.floor(box.width / #reading.WORN)
+  local places = belongings(view).places
+  local selected = nil
   for index, place in ipairs(reading.WORN) do
     cells.draw(
       view,
@@ -138,25 +170,19 @@ function counters.forge(view, box)
     )
   end
   for _, item in ipairs(view.items) do
-    forged = item.item == cells.forged and item or forged
+    if item.item == cells.forged then
+      selected = item
+    end
   end
-  rerolled = rerolled == cells.forged and rerolled or nil
+  if rerolled ~= cells.forged then
+    rerolled = nil
+  end
   local anvil = parts.box(box.x, box.y + step + 2, box.width, box.height - step - 52)
   parts.fill(anvil, { color = "#07060890", fade = "#50200860", border = "#2c2420" })
-  local card = forged and cards.item(forged)
-    or {
-      { text = "Forge", size = 16, color = style.GOLD },
-      { text = "Choose something that you wear or carry." },
-      { text = "" },
-    }
-  local first = (crafts_page - 1) * MAX_BUTTONS + 1
-  for index = first, forged and 0 or math.min(first + MAX_BUTTONS - 1, #crafts()) do
-    card[#card + 1] = { text = crafts()[index].name .. ": " .. crafts()[index].about, color = style.DIM }
-  end
-  tooltip.write(anvil, card)
+  tooltip.write(anvil, selected and cards.item(selected) or forge_help())
   local row = parts.box(box.x, box.y + box.height - 44, box.width, 44)
   crafts_page = parts.row(row, crafts(), MAX_BUTTONS, crafts_page, function(button, craft)
-    draw_craft(view, button, craft, forged)
+    draw_craft(view, button, craft, selected)
   end)
 end
 

@@ -15,64 +15,78 @@ local TABS = {
   { id = "quests", name = "Quests", draw = require("interface.panels.quests") },
 }
 
+---The counter that was open on the previous frame.
 ---@type string?
-local counter = nil
+local previous_counter = nil
 
 ---@param view exile.Summary
 ---@param panel string?
-local function switch(view, panel)
-  open.panel, open.item, open.question = panel, nil, nil
+local function switch_to(view, panel)
+  open.panel = panel
+  open.item = nil
+  open.question = nil
   if view.shown.base_counter then
     ui.request("base_leave_counter")
   end
 end
 
 ---@param view exile.Summary
-local function listen(view)
-  if view.shown.base_counter ~= counter then
-    counter = view.shown.base_counter
-    open.panel, open.item = counter and "bag" or open.panel ~= "bag" and open.panel or nil, nil
-    open.question, cells.forged = nil, nil
+local function handle_input(view)
+  if view.shown.base_counter ~= previous_counter then
+    previous_counter = view.shown.base_counter
+    if previous_counter then
+      open.panel = "bag"
+    elseif open.panel == "bag" then
+      open.panel = nil
+    end
+    open.item = nil
+    open.question = nil
+    cells.forged = nil
+    open.question = nil
+    cells.forged = nil
   end
-  for _, tab in ipairs(open.screen and {} or TABS) do
-    if view.pressed["base:" .. tab.id] then
-      switch(view, open.panel ~= tab.id and tab.id or nil)
+  if not open.screen then
+    for _, tab in ipairs(TABS) do
+      if view.pressed["base:" .. tab.id] then
+        switch_to(view, open.panel ~= tab.id and tab.id or nil)
+      end
     end
   end
-  if
-    view.menu
-    or view.hero.life <= 0
-    or open.panel and not (open.item or open.question or open.screen) and state.takes_back(view)
-  then
-    switch(view, nil)
+  local is_on_top = open.panel and not (open.item or open.question or open.screen)
+  if view.menu or view.hero.life <= 0 then
+    switch_to(view, nil)
+  elseif is_on_top and state.takes_back(view) then
+    switch_to(view, nil)
   end
+end
+
+---@param view exile.Summary
+---@param shown { draw: fun(view: exile.Summary, box: base.Box), is_large: boolean? } One of `TABS`.
+local function draw_window(view, shown)
+  local is_tall = shown.is_large or view.width < style.NARROW
+  local box = parts.centred(view, shown.is_large and 1040 or 800, is_tall and 700 or 430)
+  local tabs = parts.box(box.x + 10, box.y + 10, math.min(box.width - 58, 560), 30)
+  ui.focus()
+  parts.window(box)
+  for index, tab in ipairs(TABS) do
+    if parts.button(parts.column(tabs, index, #TABS), tab.name, { chosen = tab == shown, size = 14 }) then
+      switch_to(view, tab.id)
+    end
+  end
+  if parts.button(parts.box(box.x + box.width - 42, box.y + 10, 32, 30), "×", { size = 20 }) then
+    switch_to(view, nil)
+  end
+  exile.try(shown.draw, view, parts.box(box.x + 12, box.y + 50, box.width - 24, box.height - 62))
 end
 
 ---@param view exile.Summary
 return function(view)
   if view.shown.base_sheet then
-    listen(view)
+    handle_input(view)
   end
-  for _, shown in ipairs(TABS) do
-    if shown.id == open.panel then
-      local is_narrow = view.width < style.NARROW
-      local box = parts.centred(
-        view,
-        shown.is_large and 1040 or 800,
-        is_narrow and 700 or shown.is_large and 700 or 430
-      )
-      local tabs = parts.box(box.x + 10, box.y + 10, math.min(box.width - 58, 560), 30)
-      ui.focus()
-      parts.window(box)
-      for index, tab in ipairs(TABS) do
-        if parts.button(parts.column(tabs, index, #TABS), tab.name, { chosen = tab == shown, size = 14 }) then
-          switch(view, tab.id)
-        end
-      end
-      if parts.button(parts.box(box.x + box.width - 42, box.y + 10, 32, 30), "×", { size = 20 }) then
-        switch(view, nil)
-      end
-      exile.try(shown.draw, view, parts.box(box.x + 12, box.y + 50, box.width - 24, box.height - 62))
+  for _, tab in ipairs(TABS) do
+    if tab.id == open.panel then
+      draw_window(view, tab)
       return
     end
   end

@@ -7,9 +7,9 @@ local parts = require("interface.parts")
 local reading = require("gear.reading")
 local style = require("interface.style")
 
-local LINE = 19
--- The fields with which an effect multiplies one of the engine's numbers, and the words for those.
-local FACTORS = {
+local LINE_HEIGHT = 19
+-- The multiplier fields of an effect, each with its label.
+local MULTIPLIERS = {
   { "life", "life" },
   { "poise", "poise" },
   { "speed", "movement speed" },
@@ -20,14 +20,15 @@ local FACTORS = {
 
 local page = 1
 
----The stats, with the figure that a fight uses wherever it adds to them, caps them or combines several.
+---The hero's stats as combat uses them: with base values added, caps applied and related stats combined.
 ---@param sheet base.Sheet
 ---@return table<string, number>
 local function effective_stats(sheet)
   local stats = lists.add({ ["base:critical_damage"] = curves.CRITICAL_DAMAGE }, sheet.stats)
   stats["base:weapon_damage"] = math.max(stats["base:weapon_damage"] or 0, curves.BARE_HANDS)
   stats["base:armour"] = sheet.armour
-  stats["base:armour_percent"], stats["base:resistances"] = nil, nil
+  stats["base:armour_percent"] = nil
+  stats["base:resistances"] = nil
   for id, share in pairs(sheet.resisted or {}) do
     local damage_type = known("damage_type", id)
     if damage_type and damage_type.resistance then
@@ -39,7 +40,7 @@ end
 
 ---@param view exile.Summary
 ---@return string[]
-local function lines_of(view)
+local function stat_lines(view)
   local lines = {}
   for id, value in exile.sorted_pairs(effective_stats(view.shown.base_sheet)) do
     local stat = known("stat", id)
@@ -49,9 +50,14 @@ local function lines_of(view)
   end
   for id, stacks in exile.sorted_pairs(view.hero.effects) do
     local effect = known("effect", id)
-    for _, factor in ipairs(effect and FACTORS or {}) do
-      local percent = reading.figure(math.max((effect[factor[1]] - 1) * stacks, -1) * 100)
-      lines[#lines + 1] = percent ~= 0 and ("%s: %+.10g%% %s"):format(effect.name, percent, factor[2]) or nil
+    if effect then
+      for _, multiplier in ipairs(MULTIPLIERS) do
+        local field, label = multiplier[1], multiplier[2]
+        local percent = reading.figure(math.max((effect[field] - 1) * stacks, -1) * 100)
+        if percent ~= 0 then
+          lines[#lines + 1] = ("%s: %+.10g%% %s"):format(effect.name, percent, label)
+        end
+      end
     end
   end
   return lines
@@ -62,9 +68,11 @@ end
 return function(view, box)
   ---@type base.Sheet
   local sheet = view.shown.base_sheet
-  local lines, middle = lines_of(view), box.x + box.width / 2
+  local lines = stat_lines(view)
+  local middle = box.x + box.width / 2
   local blocked = math.floor(((sheet.resisted or {})["base:physical"] or 0) * 100 + 0.5)
-  local calling = "Level " .. sheet.level .. " " .. (known("style", sheet.style) or { name = "" }).name
+  local fighting_style = known("style", sheet.style)
+  local subtitle = "Level " .. sheet.level .. " " .. (fighting_style and fighting_style.name or "")
   ui.label({
     text = view.hero.name,
     literal = true,
@@ -74,7 +82,7 @@ return function(view, box)
     align = "center",
     color = style.GOLD,
   })
-  ui.label({ text = calling, x = middle, y = box.y + 36, size = 14, align = "center" })
+  ui.label({ text = subtitle, x = middle, y = box.y + 36, size = 14, align = "center" })
   local summary = string.format(
     "%d life. Armour stops %d%% of a physical hit here.",
     math.ceil(view.hero.max_life),
@@ -91,21 +99,21 @@ return function(view, box)
   })
   parts.rule(middle, box.y + 74, box.width * 0.6)
 
-  local columns, rows =
-    view.width < style.NARROW and 1 or 3, math.max(math.floor((box.height - 116) / LINE), 1)
+  local columns = view.width < style.NARROW and 1 or 3
+  local rows = math.max(math.floor((box.height - 116) / LINE_HEIGHT), 1)
   page = parts.pager(
     parts.box(middle - 70, box.y + box.height - 28, 140, 28),
     page,
     math.ceil(#lines / (rows * columns))
   )
-  for place = 0, rows * columns - 1 do
-    local line, column =
-      lines[(page - 1) * rows * columns + place + 1], parts.column(box, place % columns + 1, columns)
+  for index = 0, rows * columns - 1 do
+    local line = lines[(page - 1) * rows * columns + index + 1]
+    local column = parts.column(box, index % columns + 1, columns)
     if line then
       ui.label({
         text = line,
         x = column.x + 8,
-        y = box.y + 94 + math.floor(place / columns) * LINE,
+        y = box.y + 94 + math.floor(index / columns) * LINE_HEIGHT,
         size = 13,
         width = math.max(column.width - 8, 1),
       })

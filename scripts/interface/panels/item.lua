@@ -12,55 +12,58 @@ local BUTTONS_HEIGHT = 36
 ---@param item exile.Possession
 ---@param action base.Action
 ---@param button base.Box
-local function press(item, action, button)
-  local function act()
+local function run_action(item, action, button)
+  local function send()
     ui.request(action.request, { item = item.item })
     state.open.item = nil
   end
   if action.warning then
-    cells.ask(item, action.name, action.warning, button, act)
+    cells.ask(item, action.name, action.warning, button, send)
   else
-    act()
+    send()
   end
 end
 
 ---@param view exile.Summary
 local function draw(view)
   local item = nil
-  for _, other in ipairs(view.items) do
-    item = other.item == state.open.item and other or item
+  for _, candidate in ipairs(view.items) do
+    if candidate.item == state.open.item then
+      item = candidate
+    end
   end
   if not item or not state.open.question and state.takes_back(view) then
     state.open.item = nil
     return
   end
-  local card, rival = cells.compare(view, item)
+  local card, worn_card = cells.compare(view, item)
   local is_stacked = view.width < style.NARROW
   local width = is_stacked and math.min(view.width - 24, 380) or 300
-  local own, other = tooltip.height(card, width), rival and tooltip.height(rival, width) or 0
-  local box = parts.centred(
-    view,
-    rival and not is_stacked and 2 * width + 6 or is_stacked and width or width + 60,
-    (is_stacked and own + other + 6 or math.max(own, other)) + BUTTONS_HEIGHT + 6
-  )
+  local card_height = tooltip.height(card, width)
+  local worn_height = worn_card and tooltip.height(worn_card, width) or 0
+  local total_width = width
+  if not is_stacked then
+    total_width = worn_card and 2 * width + 6 or width + 60
+  end
+  local cards_height = is_stacked and card_height + worn_height + 6 or math.max(card_height, worn_height)
+  local box = parts.centred(view, total_width, cards_height + BUTTONS_HEIGHT + 6)
   parts.veil(view)
-  tooltip.card(parts.box(box.x, box.y, rival and width or box.width, own), card)
-  if rival then
+  tooltip.card(parts.box(box.x, box.y, worn_card and width or box.width, card_height), card)
+  if worn_card then
     tooltip.card(
-      is_stacked and parts.box(box.x, box.y + own + 6, width, other)
-        or parts.box(box.x + width + 6, box.y, width, other),
-      rival
+      is_stacked and parts.box(box.x, box.y + card_height + 6, width, worn_height)
+        or parts.box(box.x + width + 6, box.y, width, worn_height),
+      worn_card
     )
   end
-  local actions, row =
-    cells.actions(view, item),
-    parts.box(box.x, box.y + box.height - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT)
+  local actions = cells.actions(view, item)
+  local row = parts.box(box.x, box.y + box.height - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT)
   for index, action in ipairs(actions) do
     local button = parts.column(row, index, #actions)
     local look =
       { chosen = index == 1 and not (action.disabled or action.warning), disabled = action.disabled }
     if click_guard.button(button, action.name, look) then
-      press(item, action, button)
+      run_action(item, action, button)
     end
   end
   if ui.is_clicked(parts.box(0, 0, view.width, view.height)) then
@@ -70,7 +73,12 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  if state.open.item and not exile.try(draw, view) then
+  if not state.open.item then
+    return
+  end
+  -- A card that cannot be drawn closes, or it would fail on every frame.
+  local ok = exile.try(draw, view)
+  if not ok then
     state.open.item = nil
   end
 end

@@ -1,4 +1,4 @@
--- The passive tree. A click shows a node, and a second takes it; with a mouse, pointing shows it.
+-- The passive tree. A first tap selects a node and a second takes it; with a mouse, hovering selects it.
 
 local cards = require("interface.cards")
 local choices = require("hero.choices")
@@ -9,31 +9,36 @@ local parts = require("interface.parts")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
 
-local SIDE, BELOW = 240, 230
--- A tree of this radius has room for names.
-local NAMED_FROM = 260
-local RADII, CORNERS =
-  { minor = 0.03, notable = 0.046, keystone = 0.062 }, { minor = 24, notable = 4, keystone = 6 }
+-- The details are beside the tree, or on a narrow screen below it.
+local DETAILS_WIDTH = 240
+local DETAILS_HEIGHT = 230
+-- A tree of at least this radius has room for names.
+local MIN_RADIUS_FOR_NAMES = 260
+local RADII = { minor = 0.03, notable = 0.046, keystone = 0.062 }
+local CORNERS = { minor = 24, notable = 4, keystone = 6 }
 
--- In a tree with more nodes than this, those not taken are plain dots: a frame has only so many marks.
-local MAX_ORNATE = 500
+-- In a tree with more nodes than this, those not taken are plain dots, since an element can draw only so many marks
+-- in a frame.
+local MAX_DETAILED_NODES = 500
 
+---The id of the selected passive.
 ---@type string?
-local shown = nil
+local selected_id = nil
 
 ---@param passive exile.Passive
 ---@param at exile.Point
 ---@param radius number
----@param standing "taken"|"open"|"far"
+---@param status "taken"|"available"|"locked"
 ---@param time number
-local function draw_node(passive, at, radius, standing, time)
+local function draw_node(passive, at, radius, status, time)
   local corners = CORNERS[passive.rank]
   radius = radius * (corners == 4 and 1.2 or 1)
-  if standing ~= "taken" and passive.id ~= shown and #choices.passives() > MAX_ORNATE then
-    local color = style.faded(passive.color, standing == "open" and 1 or 0.35)
-    return ui.circle({ x = at.x, y = at.y, radius = radius, corners = math.min(corners, 8), color = color })
-  elseif standing ~= "far" then
-    local glow = standing == "taken" and 0.45 or 0.3 + 0.15 * math.sin(time * 4)
+  if status ~= "taken" and passive.id ~= selected_id and #choices.passives() > MAX_DETAILED_NODES then
+    local color = style.faded(passive.color, status == "available" and 1 or 0.35)
+    ui.circle({ x = at.x, y = at.y, radius = radius, corners = math.min(corners, 8), color = color })
+    return
+  elseif status ~= "locked" then
+    local glow = status == "taken" and 0.45 or 0.3 + 0.15 * math.sin(time * 4)
     ui.circle({
       x = at.x,
       y = at.y,
@@ -43,13 +48,17 @@ local function draw_node(passive, at, radius, standing, time)
       corners = 16,
     })
   end
-  local rim = passive.id == shown and "#ffffff"
-    or standing == "taken" and style.GOLD
-    or standing == "open" and passive.color
-    or "#584c3c"
+  local rim = "#584c3c"
+  if passive.id == selected_id then
+    rim = "#ffffff"
+  elseif status == "taken" then
+    rim = style.GOLD
+  elseif status == "available" then
+    rim = passive.color
+  end
   ui.circle({ x = at.x, y = at.y, radius = radius + 2, corners = corners, color = rim })
   ui.circle({ x = at.x, y = at.y, radius = radius, corners = corners, color = "#0c0a0e" })
-  local is_taken = standing == "taken"
+  local is_taken = status == "taken"
   ui.circle({
     x = at.x,
     y = at.y,
@@ -64,15 +73,16 @@ end
 ---@param box base.Box
 local function draw_tree(view, box)
   ---@type base.Sheet
-  local sheet, reach = view.shown.base_sheet, math.min(box.width, box.height) / 2
-  local across, down =
-    math.min(box.width / 2, reach * 1.6) - reach * 0.13, math.min(box.height / 2, reach * 1.15) - 16
+  local sheet = view.shown.base_sheet
+  local tree_radius = math.min(box.width, box.height) / 2
+  local radius_x = math.min(box.width / 2, tree_radius * 1.6) - tree_radius * 0.13
+  local radius_y = math.min(box.height / 2, tree_radius * 1.15) - 16
   ---@param passive exile.Passive
   ---@return exile.Point
-  local function place(passive)
+  local function position_of(passive)
     return {
-      x = box.x + box.width / 2 + passive.at.x * across,
-      y = box.y + box.height / 2 + passive.at.y * down,
+      x = box.x + box.width / 2 + passive.at.x * radius_x,
+      y = box.y + box.height / 2 + passive.at.y * radius_y,
     }
   end
   local nodes = choices.passives()
@@ -80,38 +90,45 @@ local function draw_tree(view, box)
     for _, other in ipairs(passive.links) do
       local is_lit = sheet.passives[passive.id] and sheet.passives[other]
       ui.line({
-        from = place(passive),
-        to = place(exile.get.passive(other)),
+        from = position_of(passive),
+        to = position_of(exile.get.passive(other)),
         width = is_lit and 3 or 2,
         color = is_lit and style.GOLD or "#40362c",
       })
     end
   end
   for _, passive in ipairs(nodes) do
-    local at, can_take = place(passive), sheet.points > 0 and choices.can_take(sheet.passives, passive)
-    draw_node(
-      passive,
-      at,
-      math.max(RADII[passive.rank] * reach, 6),
-      sheet.passives[passive.id] and "taken" or can_take and "open" or "far",
-      view.time
-    )
-    local half = math.max(reach * 0.065, 11)
+    local at = position_of(passive)
+    local can_take = sheet.points > 0 and choices.can_take(sheet.passives, passive)
+    local status = "locked"
+    if sheet.passives[passive.id] then
+      status = "taken"
+    elseif can_take then
+      status = "available"
+    end
+    draw_node(passive, at, math.max(RADII[passive.rank] * tree_radius, 6), status, view.time)
+    local half = math.max(tree_radius * 0.065, 11)
     local area = parts.box(at.x - half, at.y - half, 2 * half, 2 * half)
-    if ui.is_clicked(area) and can_take and (shown == passive.id or view.device ~= "touch") then
+    if ui.is_clicked(area) and can_take and (selected_id == passive.id or view.device ~= "touch") then
       ui.request("base_take_passive", { passive = passive.id })
     elseif ui.is_right_clicked(area) and sheet.passives[passive.id] then
       ui.request("base_refund_passive", { passive = passive.id })
     end
-    shown = ui.is_hovered(area) and passive.id or shown
+    if ui.is_hovered(area) then
+      selected_id = passive.id
+    end
   end
-  for _, passive in ipairs(reach >= NAMED_FROM and nodes or {}) do
+  if tree_radius < MIN_RADIUS_FOR_NAMES then
+    return
+  end
+  for _, passive in ipairs(nodes) do
     if passive.rank ~= "minor" then
-      local at, color = place(passive), style.faded(passive.color, 0.85)
+      local at = position_of(passive)
+      local color = style.faded(passive.color, 0.85)
       ui.label({
         text = passive.name,
         x = at.x,
-        y = at.y + reach * 0.065 + 8,
+        y = at.y + tree_radius * 0.065 + 8,
         size = 11,
         align = "center",
         color = color,
@@ -120,10 +137,10 @@ local function draw_tree(view, box)
   end
 end
 
----Offers the points of passives whose mod is away, at the foot of a box.
+---Draws the button that refunds passives whose mod is missing, at the bottom of the box.
 ---@param sheet base.Sheet
 ---@param box base.Box
-local function draw_absent(sheet, box)
+local function draw_refund_missing(sheet, box)
   local count = #choices.absent(sheet.passives)
   if count == 0 then
     return
@@ -143,8 +160,10 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_details(view, box)
-  ---@type base.Sheet, exile.Passive?
-  local sheet, passive = view.shown.base_sheet, known("passive", shown)
+  ---@type base.Sheet
+  local sheet = view.shown.base_sheet
+  ---@type exile.Passive?
+  local passive = known("passive", selected_id)
   local color = sheet.points > 0 and style.GOOD or style.DIM
   ui.label({
     text = "Points to spend: " .. sheet.points,
@@ -154,7 +173,7 @@ local function draw_details(view, box)
     align = "center",
     color = color,
   })
-  draw_absent(sheet, box)
+  draw_refund_missing(sheet, box)
   local card = passive and cards.passive(passive)
     or {
       { text = "Begin at the middle. Each level gives a point, and gold buys one back.", color = style.DIM },
@@ -167,15 +186,11 @@ local function draw_details(view, box)
     if click_guard.button(button, "Refund for " .. curves.refund_price(sheet.level) .. " gold", look) then
       ui.request("base_refund_passive", { passive = passive.id })
     end
-  elseif
-    passive
-    and click_guard.button(
-      button,
-      "Take",
-      { disabled = sheet.points < 1 or not choices.can_take(sheet.passives, passive) }
-    )
-  then
-    ui.request("base_take_passive", { passive = passive.id })
+  elseif passive then
+    local look = { disabled = sheet.points < 1 or not choices.can_take(sheet.passives, passive) }
+    if click_guard.button(button, "Take", look) then
+      ui.request("base_take_passive", { passive = passive.id })
+    end
   end
 end
 
@@ -183,10 +198,10 @@ end
 ---@param box base.Box
 return function(view, box)
   if view.width < style.NARROW then
-    draw_tree(view, parts.box(box.x, box.y, box.width, box.height - BELOW))
-    draw_details(view, parts.box(box.x, box.y + box.height - BELOW, box.width, BELOW))
+    draw_tree(view, parts.box(box.x, box.y, box.width, box.height - DETAILS_HEIGHT))
+    draw_details(view, parts.box(box.x, box.y + box.height - DETAILS_HEIGHT, box.width, DETAILS_HEIGHT))
   else
-    draw_tree(view, parts.box(box.x, box.y, box.width - SIDE, box.height))
-    draw_details(view, parts.box(box.x + box.width - SIDE, box.y, SIDE, box.height))
+    draw_tree(view, parts.box(box.x, box.y, box.width - DETAILS_WIDTH, box.height))
+    draw_details(view, parts.box(box.x + box.width - DETAILS_WIDTH, box.y, DETAILS_WIDTH, box.height))
   end
 end

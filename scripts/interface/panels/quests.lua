@@ -1,22 +1,28 @@
--- The quest log: the newest first, and beside it all that was said of one.
+-- The quest log: a list with the newest quest first, and beside it the text of the selected one.
 
 local known = require("lib.known")
 local parts = require("interface.parts")
 local style = require("interface.style")
 
-local ROW, ROWS = 32, 9
+local ROW_HEIGHT = 32
+local ROWS_PER_PAGE = 9
 
----@type string?, integer
-local chosen, page = nil, 1
+---The id of the quest that the player has selected. Until then, the first on the page is shown.
+---@type string?
+local selected_id = nil
+local page = 1
 
 ---@param box base.Box
 ---@param quest exile.Quest
----@param progress base.Progress
-local function draw_story(box, quest, progress)
+---@param quest_state base.QuestState
+local function draw_details(box, quest, quest_state)
   local giver = exile.get.prop(quest.giver)
-  local task = progress == "told" and "Clear " .. exile.get.zone(quest.zone).name
-    or progress == "cleared" and "Talk to " .. giver.name
-    or "Done"
+  local task = "Done"
+  if quest_state == "told" then
+    task = "Clear " .. exile.get.zone(quest.zone).name
+  elseif quest_state == "cleared" then
+    task = "Talk to " .. giver.name
+  end
   ui.picture({ model = giver.model, x = box.x + 30, y = box.y + 30, size = 60 })
   ui.label({
     text = quest.name,
@@ -35,7 +41,7 @@ local function draw_story(box, quest, progress)
     color = style.GOOD,
   })
   local height = parts.paragraph(parts.box(box.x, box.y + 70, box.width, 0), quest.briefing, { size = 14 })
-  if progress == "rewarded" then
+  if quest_state == "rewarded" then
     parts.paragraph(
       parts.box(box.x, box.y + 82 + height, box.width, 0),
       quest.thanks,
@@ -47,33 +53,39 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  local log, is_narrow = view.shown.base_quests or {}, view.width < style.NARROW
-  local list, told = parts.box(box.x, box.y, is_narrow and box.width or 240, ROW - 4), nil
-  page = parts.pager(parts.box(list.x, list.y + ROWS * ROW, 140, ROW - 4), page, math.ceil(#log / ROWS))
-  for row = 1, ROWS do
-    local entry = log[#log - (page - 1) * ROWS - row + 1]
+  local log = view.shown.base_quests or {}
+  local is_narrow = view.width < style.NARROW
+  local list = parts.box(box.x, box.y, is_narrow and box.width or 240, ROW_HEIGHT - 4)
+  local shown_quest = nil
+  local shown_state = nil
+  page = parts.pager(
+    parts.box(list.x, list.y + ROWS_PER_PAGE * ROW_HEIGHT, 140, ROW_HEIGHT - 4),
+    page,
+    math.ceil(#log / ROWS_PER_PAGE)
+  )
+  for row = 1, ROWS_PER_PAGE do
+    local entry = log[#log - (page - 1) * ROWS_PER_PAGE - row + 1]
     local quest = entry and known("quest", entry.id)
     if quest then
-      told = (not told and not chosen or entry.id == chosen) and { quest, entry.state } or told
+      if entry.id == selected_id or not (selected_id or shown_quest) then
+        shown_quest = quest
+        shown_state = entry.state
+      end
       local look = {
-        chosen = told and told[1] == quest,
+        chosen = shown_quest == quest,
         size = 14,
         color = entry.state == "rewarded" and style.DIM or nil,
       }
-      chosen = parts.button(
-        parts.box(list.x, list.y + (row - 1) * ROW, list.width, list.height),
-        quest.name,
-        look
-      ) and entry.id or chosen
+      local button = parts.box(list.x, list.y + (row - 1) * ROW_HEIGHT, list.width, list.height)
+      if parts.button(button, quest.name, look) then
+        selected_id = entry.id
+      end
     end
   end
-  if told then
-    local below = math.min(#log, ROWS + 1) * ROW + 10
-    draw_story(
-      is_narrow and parts.box(box.x, box.y + below, box.width, 0)
-        or parts.box(box.x + 260, box.y, box.width - 264, 0),
-      told[1],
-      told[2]
-    )
+  if shown_quest and shown_state then
+    local below = math.min(#log, ROWS_PER_PAGE + 1) * ROW_HEIGHT + 10
+    local details = is_narrow and parts.box(box.x, box.y + below, box.width, 0)
+      or parts.box(box.x + 260, box.y, box.width - 264, 0)
+    draw_details(details, shown_quest, shown_state)
   end
 end

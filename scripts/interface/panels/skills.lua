@@ -6,11 +6,11 @@ local parts = require("interface.parts")
 local style = require("interface.style")
 local tooltip = require("interface.tooltip")
 
-local MAX_FORMS = 4
+local FORMS_PER_PAGE = 4
 
 local skills = {}
 
----Of each slot's forms.
+---The page of forms that each slot shows.
 ---@type table<integer, integer>
 local pages = {}
 
@@ -40,7 +40,8 @@ local function draw_form(view, box, skill, is_picked)
   if parts.button(box, "", { chosen = is_picked, disabled = is_locked }) then
     ui.request("base_pick_skill", { skill = skill.id })
   end
-  local text, color = parts.inset(box, 6), is_locked and "#7a7268" or nil
+  local text = parts.inset(box, 6)
+  local color = is_locked and "#7a7268" or nil
   ui.label({
     text = skill.name,
     x = text.x,
@@ -68,14 +69,16 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 function skills.draw(view, box)
-  local step, indent = math.floor((box.height + 5) / choices.SLOTS), view.width < style.NARROW and 0 or 66
+  local step = math.floor((box.height + 5) / choices.SLOTS)
+  local indent = view.width < style.NARROW and 0 or 66
   for slot = 1, choices.SLOTS do
-    local options, y = choices.skills(view.shown.base_sheet.style, slot), box.y + (slot - 1) * step
+    local options = choices.skills(view.shown.base_sheet.style, slot)
+    local y = box.y + (slot - 1) * step
     if indent > 0 and options[1] and options[1].icon then
       ui.picture({ model = options[1].icon, x = box.x + 30, y = y + step / 2 - 2, size = 56 })
     end
     local row = parts.box(box.x + indent, y, box.width - indent, step - 5)
-    pages[slot] = parts.row(row, options, MAX_FORMS, pages[slot] or 1, function(cell, skill)
+    pages[slot] = parts.row(row, options, FORMS_PER_PAGE, pages[slot] or 1, function(cell, skill)
       draw_form(view, cell, skill, (view.slots[slot] or {}).skill == skill.id)
     end)
   end

@@ -3,9 +3,10 @@
 local parts = require("interface.parts")
 local style = require("interface.style")
 
-local ROW, MAX_ROWS = 46, 9
+local ROW_HEIGHT = 46
+local MAX_ROWS = 9
 
-local OCCASIONS = {
+local REASONS = {
   visit = "Before a visit",
   migration = "Before a mod's update",
   mods = "Before a change of mods",
@@ -14,8 +15,10 @@ local OCCASIONS = {
 
 local backups = {}
 
----@type integer, integer?
-local page, chosen = 1, nil
+local page = 1
+---The number of the selected backup.
+---@type integer?
+local selected = nil
 
 ---@param seconds number
 ---@return string
@@ -32,23 +35,26 @@ end
 ---@param backup exile.Backup
 ---@return string
 local function describe(backup)
-  local summary, words = backup.shown.summary, {}
-  words[#words + 1] = summary and "Level " .. tostring(summary.level) or nil
-  words[#words + 1] = backup.zone
-  words[#words + 1] = string.format("%d:%02d played", backup.seconds / 3600, backup.seconds / 60 % 60)
-  return table.concat(words, ", ")
+  local summary = backup.shown.summary
+  local facts = {}
+  if summary then
+    facts[#facts + 1] = "Level " .. tostring(summary.level)
+  end
+  facts[#facts + 1] = backup.zone
+  facts[#facts + 1] = string.format("%d:%02d played", backup.seconds / 3600, backup.seconds / 60 % 60)
+  return table.concat(facts, ", ")
 end
 
 ---@param box base.Box
 ---@param backup exile.Backup
 local function draw_backup(box, backup)
-  if parts.button(box, "", { chosen = chosen == backup.number, disabled = backup.problem ~= nil }) then
-    chosen = backup.number
+  if parts.button(box, "", { chosen = selected == backup.number, disabled = backup.problem ~= nil }) then
+    selected = backup.number
   end
   local width = math.max(box.width - 20, 2)
   ui.label({ text = ago(backup.age), x = box.x + 10, y = box.y + 12, size = 15, width = width * 0.4 })
   ui.label({
-    text = OCCASIONS[backup.before[#backup.before]] or "",
+    text = REASONS[backup.before[#backup.before]] or "",
     x = box.x + box.width - 10,
     y = box.y + 12,
     size = 13,
@@ -68,38 +74,40 @@ end
 
 ---@param save exile.SavedGame
 function backups.open(save)
-  page, chosen = 1, nil
+  page = 1
+  selected = nil
   ui.list_backups(save.slot)
 end
 
 ---@param view exile.Summary
 ---@param save exile.SavedGame
----@return boolean is_over
+---@return boolean is_closed
 function backups.draw(view, save)
   local all = save.backups or {}
-  local height = math.max(math.min(#all, MAX_ROWS), 1) * ROW + 134
+  local height = math.max(math.min(#all, MAX_ROWS), 1) * ROW_HEIGHT + 134
   local room = parts.titled(parts.centred(view, 620, height), "Backups")
-  local rows = math.max(math.floor((room.height - 62) / ROW), 1)
-  local foot = parts.box(room.x, room.y + room.height - 34, room.width, 34)
-  page = parts.pager(parts.column(foot, 1, 3), page, math.ceil(#all / rows))
+  local rows = math.max(math.floor((room.height - 62) / ROW_HEIGHT), 1)
+  local footer = parts.box(room.x, room.y + room.height - 34, room.width, 34)
+  page = parts.pager(parts.column(footer, 1, 3), page, math.ceil(#all / rows))
   for row = 1, rows do
     local backup = all[(page - 1) * rows + row]
     if backup then
-      draw_backup(parts.box(room.x, room.y + (row - 1) * ROW, room.width, ROW - 5), backup)
+      draw_backup(parts.box(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 5), backup)
     end
   end
   ui.label({
     text = #all == 0 and "There is no earlier save yet." or "The game as it is now stays as a backup too.",
     x = room.x + room.width / 2,
-    y = foot.y - 15,
+    y = footer.y - 15,
     size = 13,
     width = room.width,
     align = "center",
     color = style.DIM,
   })
-  local is_back = parts.button(parts.column(foot, 2, 3), "Back")
-  if parts.button(parts.column(foot, 3, 3), "Restore", { disabled = not chosen }) and chosen then
-    ui.restore_game(save.slot, chosen)
+  local is_back = parts.button(parts.column(footer, 2, 3), "Back")
+  local is_restore = parts.button(parts.column(footer, 3, 3), "Restore", { disabled = not selected })
+  if is_restore and selected then
+    ui.restore_game(save.slot, selected)
     return true
   end
   return is_back

@@ -1,5 +1,5 @@
--- The title screen's pages for making a character and for choosing one. Each returns true to go back,
--- and calls `begun` once it has asked for a game.
+-- The title screen's pages for making a character and for choosing one. Each returns true to go back, and calls
+-- `on_start` once it has asked for a game.
 
 local backups = require("interface.screens.backups")
 local lists = require("lib.lists")
@@ -7,56 +7,65 @@ local parts = require("interface.parts")
 local style = require("interface.style")
 local typing = require("interface.typing")
 
-local LONGEST_NAME, SLOT = 20, 66
+local MAX_NAME_LENGTH = 20
+local SLOT_HEIGHT = 66
 
 local characters = {}
 
----@type string, integer, integer, integer?
-local name, chosen, page, doomed = "", 1, 1, nil
-
----@type integer? The slot whose backups are shown.
-local restoring = nil
+local name = ""
+local style_index = 1
+local page = 1
+---The slot whose deletion waits to be confirmed.
+---@type integer?
+local deleting_slot = nil
+---The slot whose backups are shown.
+---@type integer?
+local backups_slot = nil
 
 ---@param box base.Box
----@param calling exile.Style
+---@param fighting_style exile.Style
 ---@param is_chosen boolean
 ---@return boolean is_clicked
-local function draw_style(box, calling, is_chosen)
-  local is_clicked, model =
-    parts.button(box, "", { chosen = is_chosen }), exile.get.item(calling.weapon).model
+local function draw_style(box, fighting_style, is_chosen)
+  local is_clicked = parts.button(box, "", { chosen = is_chosen })
+  local model = exile.get.item(fighting_style.weapon).model
   local is_wide = box.width > box.height * 2
-  local side = is_wide and box.height - 16 or math.min(box.height - 100, 110)
-  local text = is_wide and parts.box(box.x + side + 14, box.y + 4, box.width - side - 22, 0)
-    or parts.box(box.x + 8, box.y + side + 6, box.width - 16, 0)
+  local picture_size = is_wide and box.height - 16 or math.min(box.height - 100, 110)
+  local text = is_wide and parts.box(box.x + picture_size + 14, box.y + 4, box.width - picture_size - 22, 0)
+    or parts.box(box.x + 8, box.y + picture_size + 6, box.width - 16, 0)
   ui.picture({
     model = model,
-    x = box.x + (is_wide and side / 2 + 8 or box.width / 2),
-    y = box.y + side / 2 + 8,
-    size = math.max(side, 1),
+    x = box.x + (is_wide and picture_size / 2 + 8 or box.width / 2),
+    y = box.y + picture_size / 2 + 8,
+    size = math.max(picture_size, 1),
   })
   ui.label({
-    text = calling.name,
+    text = fighting_style.name,
     x = text.x + text.width / 2,
     y = text.y + 14,
     size = 19,
     align = "center",
     color = style.GOLD,
   })
-  parts.paragraph(parts.box(text.x, text.y + 30, text.width, 0), calling.about, { size = 13, centred = true })
+  parts.paragraph(
+    parts.box(text.x, text.y + 30, text.width, 0),
+    fighting_style.about,
+    { size = 13, centred = true }
+  )
   return is_clicked
 end
 
 ---@param view exile.Summary
----@param begun fun()
+---@param on_start fun()
 ---@return boolean
-function characters.create(view, begun)
-  local styles, is_narrow = lists.sorted(lists.of("style"), "order"), view.width < style.NARROW
+function characters.create(view, on_start)
+  local all_styles = lists.sorted(lists.of("style"), "order")
+  local is_narrow = view.width < style.NARROW
   local room = parts.titled(parts.centred(view, 700, is_narrow and 520 or 390), "A new exile")
-  local field, body =
-    parts.box(room.x + (room.width - 300) / 2, room.y, 300, 34),
-    parts.box(room.x, room.y + 44, room.width, room.height - 92)
+  local field = parts.box(room.x + (room.width - 300) / 2, room.y, 300, 34)
+  local body = parts.box(room.x, room.y + 44, room.width, room.height - 92)
   local is_entered
-  name, is_entered = typing.edit(name, view.typed, LONGEST_NAME)
+  name, is_entered = typing.edit(name, view.typed, MAX_NAME_LENGTH)
   parts.fill(field, { color = "#070608", border = style.FRAME })
   local text = name == "" and "Type a name, if you like" or name .. typing.caret(view)
   ui.label({
@@ -68,24 +77,26 @@ function characters.create(view, begun)
     width = 280,
     color = name == "" and "#6a645c" or nil,
   })
-  for index, calling in ipairs(styles) do
-    local step = (body.height + 6) / #styles
+  for index, fighting_style in ipairs(all_styles) do
+    local step = (body.height + 6) / #all_styles
     local box = is_narrow and parts.box(body.x, body.y + (index - 1) * step, body.width, step - 6)
-      or parts.column(body, index, #styles)
-    chosen = draw_style(box, calling, index == chosen) and index or chosen
+      or parts.column(body, index, #all_styles)
+    if draw_style(box, fighting_style, index == style_index) then
+      style_index = index
+    end
   end
-  local foot = parts.box(room.x, room.y + room.height - 38, room.width, 38)
-  if parts.button(parts.column(foot, 2, 2), "Begin", { chosen = true, size = 18 }) or is_entered then
-    ui.new_game(name:match("^%s*(.*%S)"), styles[chosen] and styles[chosen].id)
-    begun()
+  local footer = parts.box(room.x, room.y + room.height - 38, room.width, 38)
+  if parts.button(parts.column(footer, 2, 2), "Begin", { chosen = true, size = 18 }) or is_entered then
+    ui.new_game(name:match("^%s*(.*%S)"), all_styles[style_index] and all_styles[style_index].id)
+    on_start()
   end
-  return parts.button(parts.column(foot, 1, 2), "Back")
+  return parts.button(parts.column(footer, 1, 2), "Back")
 end
 
 ---@param save exile.SavedGame
----@return string words
+---@return string text
 ---@return string color
-local function standing(save)
+local function status_of(save)
   if save.problem then
     return "Cannot be loaded: " .. save.problem, style.BAD
   elseif #save.missing_mods > 0 then
@@ -99,14 +110,16 @@ end
 
 ---@param box base.Box
 ---@param save exile.SavedGame
----@param begun fun()
-local function draw_slot(box, save, begun)
-  local main, summary = parts.box(box.x, box.y, box.width - 84, box.height), save.shown.summary
+---@param on_start fun()
+local function draw_slot(box, save, on_start)
+  local main = parts.box(box.x, box.y, box.width - 84, box.height)
+  local summary = save.shown.summary
   if parts.button(main, "", { disabled = save.problem ~= nil }) then
     ui.load_game(save.slot)
-    begun()
+    on_start()
   end
-  local width, words, color = math.max(main.width - 20, 1), standing(save)
+  local width = math.max(main.width - 20, 1)
+  local status, color = status_of(save)
   local played = string.format("%d:%02d", save.seconds / 3600, save.seconds / 60 % 60)
   ui.label({
     text = save.name or "Exile",
@@ -131,58 +144,63 @@ local function draw_slot(box, save, begun)
     y = box.y + 32,
     size = 13,
   })
-  ui.label({ text = words, x = box.x + 10, y = box.y + 49, size = 12, width = width, color = color })
+  ui.label({ text = status, x = box.x + 10, y = box.y + 49, size = 12, width = width, color = color })
   local half = (box.height - 4) / 2
   local upper = parts.box(box.x + box.width - 78, box.y, 78, half)
   local lower = parts.box(upper.x, box.y + half + 4, 78, half)
-  -- The answers swap places with the buttons, so that a double click deletes nothing.
-  if doomed == save.slot then
+  -- "Keep" appears where "Delete" was, so that a double click deletes nothing.
+  if deleting_slot == save.slot then
     if parts.button(upper, "Delete it", { size = 13, color = style.BAD }) then
-      doomed = nil
+      deleting_slot = nil
       ui.delete_game(save.slot)
     end
-    doomed = not parts.button(lower, "Keep", { size = 13 }) and doomed or nil
+    if parts.button(lower, "Keep", { size = 13 }) then
+      deleting_slot = nil
+    end
     return
   end
   if parts.button(upper, "Backups", { size = 13, color = style.DIM }) then
-    restoring = save.slot
+    backups_slot = save.slot
     backups.open(save)
   end
   if parts.button(lower, "Delete", { size = 13, color = style.DIM }) then
-    doomed = save.slot
+    deleting_slot = save.slot
   end
 end
 
----Makes the list begin afresh when it is next shown.
+---Resets the list for the next time that it is shown.
 function characters.reset()
-  doomed, restoring = nil, nil
+  deleting_slot = nil
+  backups_slot = nil
 end
 
 ---@param view exile.Summary
----@param begun fun()
+---@param on_start fun()
 ---@return boolean
-function characters.list(view, begun)
+function characters.list(view, on_start)
   local saves = ui.saves
   for _, save in ipairs(saves) do
-    if save.slot == restoring then
-      restoring = not backups.draw(view, save) and restoring or nil
+    if save.slot == backups_slot then
+      local is_closed = backups.draw(view, save)
+      if is_closed then
+        backups_slot = nil
+      end
       return false
     end
   end
   local room =
-    parts.titled(parts.centred(view, 620, math.max(math.min(#saves, 7), 1) * SLOT + 108), "Characters")
-  local rows, foot =
-    math.max(math.floor((room.height - 36) / SLOT), 1),
-    parts.box(room.x, room.y + room.height - 34, room.width, 34)
-  page = parts.pager(parts.column(foot, 1, 2), page, math.ceil(#saves / rows))
+    parts.titled(parts.centred(view, 620, math.max(math.min(#saves, 7), 1) * SLOT_HEIGHT + 108), "Characters")
+  local rows = math.max(math.floor((room.height - 36) / SLOT_HEIGHT), 1)
+  local footer = parts.box(room.x, room.y + room.height - 34, room.width, 34)
+  page = parts.pager(parts.column(footer, 1, 2), page, math.ceil(#saves / rows))
   for row = 1, math.min(rows, #saves - (page - 1) * rows) do
     draw_slot(
-      parts.box(room.x, room.y + (row - 1) * SLOT, room.width, SLOT - 6),
+      parts.box(room.x, room.y + (row - 1) * SLOT_HEIGHT, room.width, SLOT_HEIGHT - 6),
       saves[(page - 1) * rows + row],
-      begun
+      on_start
     )
   end
-  return parts.button(parts.column(foot, 2, 2), "Back")
+  return parts.button(parts.column(footer, 2, 2), "Back")
 end
 
 return characters

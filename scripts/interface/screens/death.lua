@@ -12,11 +12,17 @@ local died_at = nil
 ---@param view exile.Summary
 return function(view)
   local death = view.shown.base_death
-  died_at = view.hero.life <= 0 and (died_at or view.time) or nil
+  if view.hero.life > 0 then
+    died_at = nil
+  elseif not died_at then
+    died_at = view.time
+  end
   if not (death and died_at) then
     return
   end
-  local alpha, x, y = math.min((view.time - died_at) / SECONDS_FADING, 1), view.width / 2, view.height * 0.4
+  local alpha = math.min((view.time - died_at) / SECONDS_FADING, 1)
+  local x = view.width / 2
+  local y = view.height * 0.4
   local width = math.max(view.width - 20, 1)
   ui.focus()
   parts.veil(view, style.faded("#180204", alpha * 0.7))
@@ -54,10 +60,9 @@ return function(view)
       ui.label({ text = text, x = x, y = y + 126, size = 14, width = width, align = "center" })
       parts.bar(parts.box(x - 120, y + 142, 240, 6), view.shown.base_tended or 0, style.GOOD, "#30a060")
     end
-    if
+    local is_clicked =
       parts.button(parts.box(x - 120, y + 60, 240, 42), "Rise at home", { chosen = true, size = 17 })
-      or view.pressed["base:use"] and not state.open.screen
-    then
+    if is_clicked or (view.pressed["base:use"] and not state.open.screen) then
       ui.request("rise")
     end
   end

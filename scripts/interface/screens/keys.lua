@@ -5,14 +5,15 @@ local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
-local ROW, KEYS_EACH = 33, 3
+local ROW_HEIGHT = 33
+local KEYS_PER_INPUT = 3
 
 local keys = {}
 
 ---@class base.Rebinding
 ---@field input string
----@field place integer
----@field key? string # The one that was pressed, while the player is asked whether to take it from others.
+---@field index integer # Which of the input's keys is rebound.
+---@field key? string # The key that was pressed, while the player is asked whether to take it from others.
 
 local page = 1
 ---@type base.Rebinding?
@@ -20,14 +21,14 @@ local rebinding = nil
 
 ---@param key string
 ---@return string
-local function label(key)
+local function key_label(key)
   return (key:find("^pad_..?$") and "Pad " or "") .. style.key(key)
 end
 
 ---@param key string
 ---@param input string
 ---@return string[] ids The other inputs that have the key.
-local function rivals(key, input)
+local function conflicts(key, input)
   local ids = {}
   for _, id in ipairs(exile.ids.input()) do
     if id ~= input and lists.has(ui.keys(id), key) then
@@ -37,15 +38,17 @@ local function rivals(key, input)
   return ids
 end
 
----The key that a rebinding replaces. Escape cancels one, so nothing could bind it again, and it always stays.
----@param wish base.Rebinding
+---The key that a rebinding replaces. Escape is never replaced: it cancels a rebinding, so it could not be bound
+---again.
+---@param pending base.Rebinding
 ---@return string?
-local function displaced(wish)
-  local key = ui.keys(wish.input)[wish.place]
+local function replaced_key(pending)
+  local key = ui.keys(pending.input)[pending.index]
   return key ~= "escape" and key or nil
 end
 
----Puts one key in the place of another, or with nil takes it away. No key is listed twice.
+---Replaces one of an input's keys. Without `old` it adds a key, and without `new` it removes one. No key is listed
+---twice.
 ---@param input string
 ---@param old string?
 ---@param new string?
@@ -68,9 +71,9 @@ function keys.stop()
   rebinding = nil
 end
 
----Hears the key for a place that waits for one. Backspace clears the place.
+---Takes the pressed key for a rebinding that waits for one. Backspace removes the binding.
 ---@param view exile.Summary
----@return boolean is_heard
+---@return boolean is_handled
 function keys.listen(view)
   local key = view.key
   if not rebinding or rebinding.key or not key then
@@ -78,10 +81,10 @@ function keys.listen(view)
   end
   if key == "escape" then
     rebinding = nil
-  elseif key ~= "backspace" and #rivals(key, rebinding.input) > 0 then
+  elseif key ~= "backspace" and #conflicts(key, rebinding.input) > 0 then
     rebinding.key = key
   else
-    replace(rebinding.input, displaced(rebinding), key ~= "backspace" and key or nil)
+    replace(rebinding.input, replaced_key(rebinding), key ~= "backspace" and key or nil)
     rebinding = nil
   end
   return true
@@ -91,35 +94,38 @@ end
 ---@param view exile.Summary
 ---@return boolean is_asking
 function keys.ask(view)
-  local wish = rebinding
-  local key = wish and wish.key
-  if not wish or not key then
+  local pending = rebinding
+  local key = pending and pending.key
+  if not pending or not key then
     return false
   end
-  local others, old, names = rivals(key, wish.input), displaced(wish), {}
+  local others = conflicts(key, pending.input)
+  local old = replaced_key(pending)
+  local names = {}
   for index, id in ipairs(others) do
     names[index] = ui.translate(exile.get.input(id).name)
   end
   local lines = {
-    ("%s is the key for %s."):format(label(key), table.concat(names, ", ")),
-    ("Use it for %s instead?"):format(exile.get.input(wish.input).name),
+    ("%s is the key for %s."):format(key_label(key), table.concat(names, ", ")),
+    ("Use it for %s instead?"):format(exile.get.input(pending.input).name),
   }
   local room = parts.titled(parts.centred(view, 480, 180), "The key is in use")
   for index, line in ipairs(lines) do
     local x, y = room.x + room.width / 2, room.y + index * 28 - 14
     ui.label({ text = line, x = x, y = y, size = 16, width = room.width, align = "center" })
   end
-  local row, count = parts.box(room.x, room.y + room.height - 32, room.width, 32), old and 3 or 2
+  local row = parts.box(room.x, room.y + room.height - 32, room.width, 32)
+  local count = old and 3 or 2
   local is_swapped = old ~= nil and parts.button(parts.column(row, 1, count), "Swap the keys")
   local is_taken = parts.button(parts.column(row, count - 1, count), "Take it")
-  local is_left = parts.button(parts.column(row, count, count), "Cancel") or state.takes_back(view)
+  local is_cancelled = parts.button(parts.column(row, count, count), "Cancel") or state.takes_back(view)
   if is_swapped or is_taken then
-    replace(wish.input, old, key)
+    replace(pending.input, old, key)
     for _, id in ipairs(others) do
       replace(id, key, is_swapped and old or nil)
     end
   end
-  if is_swapped or is_taken or is_left then
+  if is_swapped or is_taken or is_cancelled then
     rebinding = nil
   end
   return true
@@ -137,28 +143,35 @@ local function draw_input(input, row)
     width = math.max(row.width * 0.33, 1),
     color = #bound == 0 and style.BAD or nil,
   })
-  local places = parts.box(row.x + row.width * 0.35, row.y, row.width * 0.65, row.height)
-  for place = 1, KEYS_EACH do
-    local is_waiting = rebinding ~= nil and rebinding.input == input.id and rebinding.place == place
-    local text = is_waiting and "Press a key" or bound[place] and label(bound[place]) or ""
-    if parts.button(parts.column(places, place, KEYS_EACH), text, { size = 13, chosen = is_waiting }) then
-      rebinding = not is_waiting and { input = input.id, place = place } or nil
+  local key_boxes = parts.box(row.x + row.width * 0.35, row.y, row.width * 0.65, row.height)
+  for index = 1, KEYS_PER_INPUT do
+    local is_waiting = rebinding ~= nil and rebinding.input == input.id and rebinding.index == index
+    local text = is_waiting and "Press a key" or bound[index] and key_label(bound[index]) or ""
+    if
+      parts.button(parts.column(key_boxes, index, KEYS_PER_INPUT), text, { size = 13, chosen = is_waiting })
+    then
+      if is_waiting then
+        rebinding = nil
+      else
+        rebinding = { input = input.id, index = index }
+      end
     end
   end
 end
 
 ---@param room base.Box
----@param foot base.Box
-function keys.draw(room, foot)
-  local inputs, rows = lists.sorted(lists.of("input"), "order"), math.max(math.floor(room.height / ROW), 1)
-  page = parts.pager(parts.column(foot, 1, 3), page, math.ceil(#inputs / rows))
+---@param footer base.Box
+function keys.draw(room, footer)
+  local inputs = lists.sorted(lists.of("input"), "order")
+  local rows = math.max(math.floor(room.height / ROW_HEIGHT), 1)
+  page = parts.pager(parts.column(footer, 1, 3), page, math.ceil(#inputs / rows))
   for row = 1, math.min(rows, #inputs - (page - 1) * rows) do
     draw_input(
       inputs[(page - 1) * rows + row],
-      parts.box(room.x, room.y + (row - 1) * ROW, room.width, ROW - 4)
+      parts.box(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 4)
     )
   end
-  if parts.button(parts.column(foot, 2, 3), "Usual keys") then
+  if parts.button(parts.column(footer, 2, 3), "Usual keys") then
     for _, input in ipairs(inputs) do
       if table.concat(ui.keys(input.id), " ") ~= table.concat(input.keys, " ") then
         ui.bind(input.id, nil)

@@ -1,44 +1,56 @@
--- The pause menu. It has the back key if nothing before it has.
+-- The pause menu. The back key opens it, unless an earlier element has consumed that key.
 
 local parts = require("interface.parts")
 local state = require("interface.state")
 
-local ROW = 44
+local ROW_HEIGHT = 44
 
 local open = state.open
 
 ---@param screen "settings"|"help"|nil
 ---@return fun()
-local function showing(screen)
+local function switch_to(screen)
   return function()
     open.screen = screen
   end
 end
 
----@param engines fun() What opens one of the engine's screens.
+---@param open_engine_screen fun() Opens one of the engine's screens.
 ---@return fun()
-local function giving_way_to(engines)
+local function close_and_call(open_engine_screen)
   return function()
     open.screen = nil
-    engines()
+    open_engine_screen()
   end
 end
 
-local HOST, JOIN = giving_way_to(ui.open_hosting), giving_way_to(ui.open_joining)
-local COMPANY = { host = { "Invitation and guests", HOST }, guest = { "End the visit", JOIN } }
+local open_hosting = close_and_call(ui.open_hosting)
+local open_joining = close_and_call(ui.open_joining)
 
----@return base.Entry[]
-local function entries()
-  local all = {
-    { "Resume", showing(nil) },
-    { "Settings", showing("settings") },
-    { "Keys", showing("help") },
-    COMPANY[ui.coop or ""] or { "Host", HOST, "Join", JOIN },
+---@return base.MenuButton[]
+local function coop_row()
+  if ui.coop == "host" then
+    return { { label = "Invitation and guests", action = open_hosting } }
+  elseif ui.coop == "guest" then
+    return { { label = "End the visit", action = open_joining } }
+  end
+  return { { label = "Host", action = open_hosting }, { label = "Join", action = open_joining } }
+end
+
+---@return base.MenuButton[][]
+local function menu_rows()
+  local rows = {
+    { { label = "Resume", action = switch_to(nil) } },
+    { { label = "Settings", action = switch_to("settings") } },
+    { { label = "Keys", action = switch_to("help") } },
+    coop_row(),
   }
-  all[#all + 1] = ui.coop ~= "guest" and { "Mods", ui.open_mods } or nil
-  all[#all + 1] = { "Save and leave", ui.leave_game }
-  all[#all + 1] = { "Save and quit", ui.quit }
-  return all
+  if ui.coop ~= "guest" then
+    rows[#rows + 1] = { { label = "Mods", action = ui.open_mods } }
+  end
+  rows[#rows + 1] = { { label = "Save and leave", action = ui.leave_game } }
+  rows[#rows + 1] = { { label = "Save and quit", action = ui.quit } }
+  return rows
 end
 
 ---@param view exile.Summary
@@ -51,9 +63,14 @@ return function(view)
   end
   ui.pause()
   parts.veil(view)
-  local all = entries()
-  local room = parts.titled(parts.centred(view, 300, #all * ROW + 64), ui.coop and "Time goes on" or "Paused")
-  for index, entry in ipairs(all) do
-    parts.entry(parts.box(room.x, room.y + (index - 1) * ROW, room.width, ROW - 6), entry, { size = 17 })
+  local rows = menu_rows()
+  local room =
+    parts.titled(parts.centred(view, 300, #rows * ROW_HEIGHT + 64), ui.coop and "Time goes on" or "Paused")
+  for index, row in ipairs(rows) do
+    parts.menu_row(
+      parts.box(room.x, room.y + (index - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 6),
+      row,
+      { size = 17 }
+    )
   end
 end

@@ -6,49 +6,54 @@ local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
-local ROW = 33
+local ROW_HEIGHT = 33
 local QUALITIES = { "low", "medium", "high" }
 
----A value in words, and what an arrow does to it.
----@alias base.Row fun(): string, fun(step: integer)
+---An option returns its value as text, and a function that changes the value by a step of -1 or 1.
+---@alias base.Option fun(): string, fun(step: integer)
 
 local tab = 1
 
 ---@param name string
 ---@param step_size integer
----@param least integer
----@param most integer
----@return base.Row
-local function percent(name, step_size, least, most)
+---@param min integer
+---@param max integer
+---@return base.Option
+local function percent(name, step_size, min, max)
   return function()
     local value = ui.options[name]
-    return value .. "%",
-      function(step)
-        ui.set_option(name, math.max(least, math.min(value + step * step_size, most)))
-      end
+    local function change(step)
+      ui.set_option(name, math.max(min, math.min(value + step * step_size, max)))
+    end
+    return value .. "%", change
   end
 end
 
 ---@param name string
----@return base.Row
-local function switch(name)
+---@return base.Option
+local function toggle(name)
   return function()
-    return ui.options[name] and "On" or "Off",
-      function()
-        ui.set_option(name, not ui.options[name])
-      end
+    local function change()
+      ui.set_option(name, not ui.options[name])
+    end
+    return ui.options[name] and "On" or "Off", change
   end
 end
 
+---A toggle that the interface stores itself, since it is not one of the engine's options.
 ---@param name string
 ---@param is_inverted boolean?
----@return base.Row
-local function own_switch(name, is_inverted)
+---@return base.Option
+local function remembered_toggle(name, is_inverted)
   return function()
-    return (ui.recall(name) == true) ~= (is_inverted == true) and "On" or "Off",
-      function()
-        ui.remember(name, not ui.recall(name))
-      end
+    local function change()
+      ui.remember(name, not ui.recall(name))
+    end
+    local is_on = ui.recall(name) == true
+    if is_inverted then
+      is_on = not is_on
+    end
+    return is_on and "On" or "Off", change
   end
 end
 
@@ -56,7 +61,7 @@ end
 ---@param value any
 ---@param step integer
 ---@return any
-local function turned(values, value, step)
+local function cycle(values, value, step)
   for index, other in ipairs(values) do
     if other == value then
       return values[(index - 1 + step) % #values + 1]
@@ -65,33 +70,35 @@ local function turned(values, value, step)
   return values[1]
 end
 
----@type base.Row
+---@type base.Option
 local function quality()
-  local word = ui.options.quality or ""
-  return word:sub(1, 1):upper() .. word:sub(2),
-    function(step)
-      ui.set_option("quality", turned(QUALITIES, word, step))
-    end
+  local current = ui.options.quality or ""
+  local function change(step)
+    ui.set_option("quality", cycle(QUALITIES, current, step))
+  end
+  return current:sub(1, 1):upper() .. current:sub(2), change
 end
 
----@type base.Row
+---@type base.Option
 local function language()
-  local ids, id = { false, unpack(exile.ids.language()) }, ui.options.language or false
-  return id and lists.has(ids, id) and exile.get.language(id).name or "English",
-    function(step)
-      ui.set_option("language", turned(ids, id, step) or nil)
-    end
+  -- `false` stands for English, which has no definition.
+  local ids = { false, unpack(exile.ids.language()) }
+  local id = ui.options.language or false
+  local function change(step)
+    ui.set_option("language", cycle(ids, id, step) or nil)
+  end
+  return id and lists.has(ids, id) and exile.get.language(id).name or "English", change
 end
 
----@type { name: string, rows: { [1]: string, [2]: base.Row }[]? }[]
+---@type { name: string, rows: { [1]: string, [2]: base.Option }[]? }[]
 local TABS = {
   {
     name = "Display",
     rows = {
-      { "Full screen", switch("fullscreen") },
+      { "Full screen", toggle("fullscreen") },
       { "Quality", quality },
       { "Interface scale", percent("interface_scale", 10, 50, 200) },
-      { "Screen shake", switch("shake") },
+      { "Screen shake", toggle("shake") },
     },
   },
   {
@@ -107,10 +114,10 @@ local TABS = {
     name = "Game",
     rows = {
       { "Language", language },
-      { "Gamepads", switch("gamepad") },
-      { "Hints and arrow", own_switch("no_hints", true) },
-      { "Shapes for rarities", own_switch("rarity_marks") },
-      { "Label plain gear", own_switch("plain_loot") },
+      { "Gamepads", toggle("gamepad") },
+      { "Hints and arrow", remembered_toggle("no_hints", true) },
+      { "Shapes for rarities", remembered_toggle("rarity_marks") },
+      { "Label plain gear", remembered_toggle("plain_loot") },
     },
   },
   { name = "Keys" },
@@ -118,10 +125,11 @@ local TABS = {
 
 ---@param box base.Box
 ---@param name string
----@param row base.Row
-local function draw_option(box, name, row)
-  local value, change = row()
-  local right, y = box.x + box.width, box.y + box.height / 2
+---@param option base.Option
+local function draw_option(box, name, option)
+  local value, change = option()
+  local right = box.x + box.width
+  local y = box.y + box.height / 2
   ui.label({ text = name, x = box.x + 4, y = y, size = 15, width = math.max(box.width - 190, 1) })
   ui.label({
     text = value,
@@ -147,34 +155,35 @@ return function(view)
   end
   ui.pause()
   parts.veil(view)
-  if keys.ask(view) then
+  local is_asking = keys.ask(view)
+  if is_asking then
     return
   end
   local room = parts.titled(parts.centred(view, 560, TABS[tab].rows and 330 or 640), "Settings")
-  local foot = parts.box(room.x, room.y + room.height - 32, room.width, 32)
+  local footer = parts.box(room.x, room.y + room.height - 32, room.width, 32)
   local body = parts.box(room.x, room.y + 42, room.width, room.height - 78)
-  if keys.listen(view) then
+  local is_key_handled = keys.listen(view)
+  if is_key_handled then
     return
   end
+  local tabs = parts.box(room.x, room.y, room.width, 30)
   for index, other in ipairs(TABS) do
-    if
-      parts.button(
-        parts.column(parts.box(room.x, room.y, room.width, 30), index, #TABS),
-        other.name,
-        { chosen = index == tab }
-      )
-    then
+    if parts.button(parts.column(tabs, index, #TABS), other.name, { chosen = index == tab }) then
       tab = index
       keys.stop()
     end
   end
   for index, row in ipairs(TABS[tab].rows or {}) do
-    draw_option(parts.box(body.x, body.y + (index - 1) * (ROW + 4), body.width, ROW), row[1], row[2])
+    draw_option(
+      parts.box(body.x, body.y + (index - 1) * (ROW_HEIGHT + 4), body.width, ROW_HEIGHT),
+      row[1],
+      row[2]
+    )
   end
   if not TABS[tab].rows then
-    keys.draw(body, foot)
+    keys.draw(body, footer)
   end
-  if parts.button(parts.column(foot, 3, 3), "Back") or state.takes_back(view) then
+  if parts.button(parts.column(footer, 3, 3), "Back") or state.takes_back(view) then
     state.open.screen = not view.on_title and "pause" or nil
     keys.stop()
   end

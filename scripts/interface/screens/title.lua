@@ -5,26 +5,32 @@ local parts = require("interface.parts")
 local state = require("interface.state")
 local style = require("interface.style")
 
-local function nothing() end
+local function do_nothing() end
 
----@type (fun(view: exile.Summary, begun: fun()): boolean)?, fun()
-local page, begun = nil, nothing
+---The page that is open in place of the main menu.
+---@type (fun(view: exile.Summary, on_start: fun()): boolean)?
+local page = nil
+---What the page calls once it has asked for a game.
+---@type fun()
+local on_start = do_nothing
 
----@param next_page fun(view: exile.Summary, begun: fun()): boolean
+---@param next_page fun(view: exile.Summary, on_start: fun()): boolean
 ---@param afterwards fun()?
 ---@return fun()
-local function turning_to(next_page, afterwards)
+local function page_opener(next_page, afterwards)
   return function()
     characters.reset()
-    page, begun = next_page, afterwards or nothing
+    page = next_page
+    on_start = afterwards or do_nothing
   end
 end
 
 ---@param view exile.Summary
 ---@param x number
 ---@param y number
-local function draw_name(view, x, y)
-  local name, size = exile.get.game(exile.ids.game()[1]).name, view.height < 500 and 46 or 76
+local function draw_logo(view, x, y)
+  local name = exile.get.game(exile.ids.game()[1]).name
+  local size = view.height < 500 and 46 or 76
   local width = math.max(math.min(view.width - 40, 2 * x - 30), 1)
   ui.circle({
     x = x,
@@ -55,31 +61,33 @@ local function draw_name(view, x, y)
   })
 end
 
----@return base.Entry[]
-local function entries()
-  local all, latest = {}, ui.saves[1]
+local function open_settings()
+  state.open.screen = "settings"
+end
+
+---@return base.MenuButton[][]
+local function menu_rows()
+  local rows = {}
+  local latest = ui.saves[1]
   if latest and not latest.problem and #latest.missing_mods == 0 then
-    all[1] = {
-      "Continue",
-      function()
-        ui.load_game(latest.slot)
-      end,
-    }
+    local function load_latest()
+      ui.load_game(latest.slot)
+    end
+    rows[#rows + 1] = { { label = "Continue", action = load_latest } }
   end
-  all[#all + 1] = latest and { "Characters", turning_to(characters.list) }
-  all[#all + 1] = { "New game", turning_to(characters.create) }
-  local choosing = latest and characters.list or characters.create
-  all[#all + 1] =
-    { "Host", turning_to(choosing, ui.open_hosting), "Join", turning_to(choosing, ui.open_joining) }
-  all[#all + 1] = {
-    "Settings",
-    function()
-      state.open.screen = "settings"
-    end,
+  if latest then
+    rows[#rows + 1] = { { label = "Characters", action = page_opener(characters.list) } }
+  end
+  rows[#rows + 1] = { { label = "New game", action = page_opener(characters.create) } }
+  local character_page = latest and characters.list or characters.create
+  rows[#rows + 1] = {
+    { label = "Host", action = page_opener(character_page, ui.open_hosting) },
+    { label = "Join", action = page_opener(character_page, ui.open_joining) },
   }
-  all[#all + 1] = { "Mods", ui.open_mods }
-  all[#all + 1] = { "Quit", ui.quit }
-  return all
+  rows[#rows + 1] = { { label = "Settings", action = open_settings } }
+  rows[#rows + 1] = { { label = "Mods", action = ui.open_mods } }
+  rows[#rows + 1] = { { label = "Quit", action = ui.quit } }
+  return rows
 end
 
 ---@param view exile.Summary
@@ -93,18 +101,23 @@ return function(view)
     { color = "#040308c8", fade = "#04030860", solid = true }
   )
   if page then
-    page = not page(view, begun) and not state.takes_back(view) and page or nil
+    local is_closed = page(view, on_start)
+    if is_closed or state.takes_back(view) then
+      page = nil
+    end
     return
   end
-  local is_low, all = view.height < 500, entries()
-  local x, row = view.width / 2, is_low and 36 or 46
-  local top = math.min(view.height - #all * row - 16, view.height * (is_low and 1 or 0.47))
-  draw_name(view, x, is_low and 52 or view.height * 0.2)
-  for index, entry in ipairs(all) do
-    local box = parts.box(x - 120, math.floor(top + (index - 1) * row), 240, row - 6)
-    parts.entry(box, entry, { size = 18, chosen = index == 1 })
+  local is_short = view.height < 500
+  local rows = menu_rows()
+  local x = view.width / 2
+  local row_height = is_short and 36 or 46
+  local top = math.min(view.height - #rows * row_height - 16, view.height * (is_short and 1 or 0.47))
+  draw_logo(view, x, is_short and 52 or view.height * 0.2)
+  for index, row in ipairs(rows) do
+    local box = parts.box(x - 120, math.floor(top + (index - 1) * row_height), 240, row_height - 6)
+    parts.menu_row(box, row, { size = 18, chosen = index == 1 })
     if index == 1 and view.key == "enter" and not state.open.screen then
-      entry[2]()
+      row[1].action()
     end
   end
 end
