@@ -1,9 +1,9 @@
--- The air of each kind of place: a steady bed, and a few things heard far off.
+-- The ambience of each biome: a steady background, and a few distant sounds.
 
 local layer = require("sounds.kit.layer")
 local voice = require("sounds.kit.voice")
 
-local SECONDS = 28
+local LOOP_SECONDS = 28
 
 ---Gusts about one pitch. The sharper they are, the more they howl.
 ---@param pitch number
@@ -24,7 +24,7 @@ end
 
 ---A low note that slowly beats against itself.
 ---@param pitch number
----@param interval number Of a second note above it.
+---@param interval number The ratio of a second note above it.
 ---@param gain number
 ---@return exile.SoundLayer
 local function drone(pitch, interval, gain)
@@ -38,16 +38,16 @@ local function drone(pitch, interval, gain)
   }
 end
 
----Spreads a note all round the loop and the listener.
+---Repeats a note at random times throughout the loop, and from all sides.
 ---@param note exile.SoundLayer
 ---@param count integer
 ---@param pitch_spread number
 ---@return exile.SoundLayer
 local function now_and_then(note, count, pitch_spread)
-  return layer.strewn(
+  return layer.scattered(
     note,
     count,
-    SECONDS,
+    LOOP_SECONDS,
     { scatter = 0.5, fade = 0, pitch_spread = pitch_spread, pan_spread = 0.9 }
   )
 end
@@ -55,7 +55,7 @@ end
 exile.define.sound("ambience_canyon", {
   volume = 0.12,
   loops = true,
-  seconds = SECONDS,
+  seconds = LOOP_SECONDS,
   channel = "ambience",
   reverb = 0.4,
   reverb_seconds = 2.5,
@@ -65,14 +65,14 @@ exile.define.sound("ambience_canyon", {
     wind(720, 16, 0.6, 0.2),
     wind(2800, 1, 0.1, -0.2),
     drone(55, 1.5, 0.2),
-    layer.strewn(layer.knock(1000, 0.05, { gain = 0.7, at = { 6, 19.5 }, pan = -0.4 }), 9, 1.1),
+    layer.scattered(layer.knock(1000, 0.05, { gain = 0.7, at = { 6, 19.5 }, pan = -0.4 }), 9, 1.1),
   },
 })
 
 exile.define.sound("ambience_swamp", {
   volume = 0.23,
   loops = true,
-  seconds = SECONDS,
+  seconds = LOOP_SECONDS,
   channel = "ambience",
   reverb = 0.35,
   reverb_seconds = 1.6,
@@ -105,7 +105,7 @@ local howl = {
 exile.define.sound("ambience_forest", {
   volume = 0.15,
   loops = true,
-  seconds = SECONDS,
+  seconds = LOOP_SECONDS,
   channel = "ambience",
   reverb = 0.45,
   reverb_seconds = 2.2,
@@ -132,7 +132,7 @@ exile.define.sound("ambience_forest", {
 exile.define.sound("ambience_mine", {
   volume = 0.18,
   loops = true,
-  seconds = SECONDS,
+  seconds = LOOP_SECONDS,
   channel = "ambience",
   reverb = 0.55,
   reverb_seconds = 3.2,
@@ -144,7 +144,7 @@ exile.define.sound("ambience_mine", {
     now_and_then(layer.creak({ 11, 27, 16 }, 230, 1.6, { gain = 0.5 }), 3, 3),
     layer.iron(390, 0.6, { gain = 0.3, at = { 9, 10.3, 11.7 }, pan = 0.6, lowpass = { 1500 } }),
     layer.rumble({ 160, 320, 110 }, 1.2, 3.5, { gain = 0.9, at = { 19 } }),
-    layer.strewn(layer.crack(1500, 0.03, { gain = 0.18, at = { 20 } }), 20, 2.2),
+    layer.scattered(layer.crack(1500, 0.03, { gain = 0.18, at = { 20 } }), 20, 2.2),
   },
 })
 
@@ -173,7 +173,7 @@ local whisper = {
 exile.define.sound("ambience_ruins", {
   volume = 0.12,
   loops = true,
-  seconds = SECONDS,
+  seconds = LOOP_SECONDS,
   channel = "ambience",
   reverb = 0.6,
   reverb_seconds = 4,
@@ -200,7 +200,7 @@ local cricket = {
 exile.define.sound("ambience_hideout", {
   volume = 0.1,
   loops = true,
-  seconds = SECONDS,
+  seconds = LOOP_SECONDS,
   channel = "ambience",
   reverb = 0.4,
   reverb_seconds = 2.5,
@@ -208,7 +208,12 @@ exile.define.sound("ambience_hideout", {
     wind(220, 1.5, 0.35, -0.5),
     wind(340, 1.5, 0.22, 0.5),
     drone(73.4, 1.5, 0.2),
-    layer.strewn(cricket, 34, SECONDS, { scatter = 0.02, fade = 0, pitch_spread = 0.3, pan_spread = 0.8 }),
+    layer.scattered(
+      cricket,
+      34,
+      LOOP_SECONDS,
+      { scatter = 0.02, fade = 0, pitch_spread = 0.3, pan_spread = 0.8 }
+    ),
     now_and_then(layer.creak({ 18, 30, 20 }, 420, 0.7, { gain = 0.2 }), 3, 3),
   },
 })

@@ -1,4 +1,4 @@
--- What answers the player's deeds: a shout, gear, a refusal, a quest and a rare find.
+-- Feedback for the player's actions: a war cry, equipping, forging, a refusal, a quest and a rare drop.
 
 local layer = require("sounds.kit.layer")
 local voice = require("sounds.kit.voice")
@@ -35,7 +35,7 @@ exile.define.sound("equip", {
     layer.whoosh({ 500, 1500 }, 0.05, 0.08, { gain = 0.5, tremolo = { rate = 80, depth = 0.8, uneven = 1 } }),
     layer.thump(120, 0.09, { gain = 0.6, at = { 0.07 } }),
     layer.iron(780, 0.18, { gain = 0.7, at = { 0.07 } }),
-    layer.strewn(layer.iron(2400, 0.06, { gain = 0.35, at = { 0.09 } }), 5, 0.14),
+    layer.scattered(layer.iron(2400, 0.06, { gain = 0.35, at = { 0.09 } }), 5, 0.14),
   },
 })
 
@@ -84,7 +84,7 @@ local function horn(pitch, at, hold, gain)
   }
 end
 
--- It rises to an open fifth on D, the key of `level_up`, which may sound with it.
+-- The fanfare rises to an open fifth on D, the key of `level_up`, which may sound with it.
 exile.define.sound("quest", {
   volume = 0.4,
   channel = "interface",

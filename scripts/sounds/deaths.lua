@@ -1,4 +1,4 @@
--- Monsters as they fall.
+-- The deaths of monsters.
 
 local layer = require("sounds.kit.layer")
 local voice = require("sounds.kit.voice")
@@ -11,8 +11,8 @@ exile.define.sound("death_bone", {
   layers = {
     layer.crack(2000, 0.07, { drive = 0.5, gain = 0.7 }),
     layer.thump(100, 0.12, { gain = 0.45, at = { 0, 0.26 } }),
-    layer.strewn(layer.knock(1100, 0.05, { gain = 0.8 }), 28, 0.75),
-    layer.strewn(layer.knock(430, 0.09, { gain = 0.8, at = { 0.15 } }), 7, 0.5, { pitch_spread = 4 }),
+    layer.scattered(layer.knock(1100, 0.05, { gain = 0.8 }), 28, 0.75),
+    layer.scattered(layer.knock(430, 0.09, { gain = 0.8, at = { 0.15 } }), 7, 0.5, { pitch_spread = 4 }),
   },
 })
 
@@ -37,7 +37,7 @@ exile.define.sound("death_flesh", {
     layer.squelch({ 1700, 800, 400 }, 0.45),
     layer.thump(70, 0.22, { gain = 0.65, at = { 0.3 }, attack = 0.006 }),
     layer.crack(380, 0.16, { gain = 0.6, at = { 0.3 } }),
-    layer.strewn(layer.squelch({ 1300, 700 }, 0.07, { gain = 0.4, at = { 0.3 } }), 7, 0.35),
+    layer.scattered(layer.squelch({ 1300, 700 }, 0.07, { gain = 0.4, at = { 0.3 } }), 7, 0.35),
   },
 })
 
@@ -62,7 +62,7 @@ exile.define.sound("death_boss", {
     voice.breath(agony, 0.5),
     layer.thump(50, 0.9, { gain = 0.7, at = { 0, 1.7 }, drive = 0.35 }),
     layer.rumble({ 3500, 600, 220, 120 }, 0.006, 2.2, { gain = 0.9, at = { 1.7 }, drive = 0.4 }),
-    layer.strewn(layer.crack(1000, 0.05, { gain = 0.25, at = { 1.75 } }), 40, 1.4, { pitch_spread = 12 }),
+    layer.scattered(layer.crack(1000, 0.05, { gain = 0.25, at = { 1.75 } }), 40, 1.4, { pitch_spread = 12 }),
     layer.bell(110, 3.5, { gain = 0.5, at = { 1.7 } }),
   },
 })

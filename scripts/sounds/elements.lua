@@ -28,7 +28,7 @@ end
 ---@return exile.SoundLayer
 local function splinters(count, over, gain)
   local splinter = layer.iron(2900, 0.1, { gain = gain, at = { 0.02 }, partials = { 1, 1.58, 2.31 } })
-  return layer.strewn(splinter, count, over)
+  return layer.scattered(splinter, count, over)
 end
 
 exile.define.sound("lightning", {
@@ -42,7 +42,7 @@ exile.define.sound("lightning", {
     arc(120, 0.45, 0.7),
     layer.thump(66, 0.25, { gain = 0.4 }),
     layer.rumble({ 2200, 500, 220, 140 }, 0.05, 1, { gain = 0.6, drive = 0.3 }),
-    layer.strewn(layer.crack(4800, 0.007, { gain = 0.5 }), 18, 0.35),
+    layer.scattered(layer.crack(4800, 0.007, { gain = 0.5 }), 18, 0.35),
   },
 })
 
@@ -53,7 +53,7 @@ exile.define.sound("hit_lightning", {
     arc(170, 0.26, 0.9),
     layer.crack(3800, 0.035, { gain = 0.8, drive = 0.5 }),
     layer.thump(105, 0.09, { gain = 0.45 }),
-    layer.strewn(layer.crack(5200, 0.006, { gain = 0.5 }), 9, 0.2),
+    layer.scattered(layer.crack(5200, 0.006, { gain = 0.5 }), 9, 0.2),
   },
 })
 
@@ -67,7 +67,7 @@ exile.define.sound("frost_burst", {
     layer.thump(72, 0.3, { gain = 0.6 }),
     layer.crack(2800, 0.1, { gain = 0.8 }),
     layer.whoosh({ 5600, 2600, 1200 }, 0.02, 0.85, { gain = 0.7 }),
-    layer.strewn(layer.knock(1700, 0.025, { gain = 0.5 }), 10, 0.22),
+    layer.scattered(layer.knock(1700, 0.025, { gain = 0.5 }), 10, 0.22),
     splinters(24, 0.7, 0.4),
   },
 })

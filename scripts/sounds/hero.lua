@@ -1,4 +1,4 @@
--- What the hero's own body does.
+-- The hero's own sounds: drinking, pain and death.
 
 local layer = require("sounds.kit.layer")
 local voice = require("sounds.kit.voice")
@@ -11,7 +11,7 @@ exile.define.sound("drink", {
     layer.iron(2300, 0.12, { gain = 0.15 }),
     layer.bubble(170, 0.13, { gain = 0.8, at = { 0.13, 0.35, 0.59 }, attack = 0.015, drive = 0.15 }),
     layer.squelch({ 380, 900 }, 0.13, { gain = 0.7, at = { 0.1, 0.32, 0.56 }, attack = 0.03 }),
-    layer.strewn(layer.bubble(750, 0.03, { gain = 0.16, at = { 0.1 } }), 14, 0.6, { fade = 0.3 }),
+    layer.scattered(layer.bubble(750, 0.03, { gain = 0.16, at = { 0.1 } }), 14, 0.6, { fade = 0.3 }),
   },
 })
 
@@ -53,7 +53,7 @@ exile.define.sound("hero_death", {
     voice.throat(last_cry, 0.9),
     voice.breath(last_cry, 0.45),
     layer.thump(62, 0.3, { gain = 0.6, at = { 0.8, 0.98 } }),
-    layer.strewn(layer.iron(900, 0.12, { gain = 0.25, at = { 0.8 } }), 7, 0.4),
+    layer.scattered(layer.iron(900, 0.12, { gain = 0.25, at = { 0.8 } }), 7, 0.4),
     layer.bell(147, 3.5, { gain = 0.8, at = { 1.2 } }),
   },
 })

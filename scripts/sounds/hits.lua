@@ -1,4 +1,4 @@
--- Blows as they land.
+-- The impacts of hits.
 
 local layer = require("sounds.kit.layer")
 
@@ -24,7 +24,7 @@ exile.define.sound("hit_bone", {
     layer.knock(760, 0.1, { drive = 0.3 }),
     layer.crack(3000, 0.025, { gain = 0.6 }),
     layer.thump(125, 0.08, { gain = 0.5 }),
-    layer.strewn(layer.knock(1500, 0.03, { gain = 0.55, at = { 0.015 } }), 7, 0.13),
+    layer.scattered(layer.knock(1500, 0.03, { gain = 0.55, at = { 0.015 } }), 7, 0.13),
   },
 })
 
@@ -54,7 +54,7 @@ exile.define.sound("hit_fire", {
       0.45,
       { gain = 0.25, tremolo = { rate = 90, depth = 0.8, uneven = 1 } }
     ),
-    layer.strewn(layer.crack(2800, 0.008, { gain = 0.5 }), 14, 0.35),
+    layer.scattered(layer.crack(2800, 0.008, { gain = 0.5 }), 14, 0.35),
   },
 })
 
@@ -70,7 +70,7 @@ exile.define.sound("hit_poison", {
       0.5,
       { gain = 0.28, tremolo = { rate = 130, depth = 0.8, uneven = 1 } }
     ),
-    layer.strewn(layer.bubble(520, 0.035, { gain = 0.3, at = { 0.03 } }), 12, 0.35),
+    layer.scattered(layer.bubble(520, 0.035, { gain = 0.3, at = { 0.03 } }), 12, 0.35),
   },
 })
 
@@ -101,6 +101,6 @@ exile.define.sound("slam", {
     layer.thump(54, 0.55, { gain = 0.75, drive = 0.35 }),
     layer.crack(1000, 0.14, { gain = 0.7, drive = 0.5 }),
     layer.rumble({ 1600, 380, 180, 120 }, 0.004, 1.1, { drive = 0.35 }),
-    layer.strewn(layer.crack(1300, 0.04, { gain = 0.25, at = { 0.08 } }), 26, 0.75, { pitch_spread = 12 }),
+    layer.scattered(layer.crack(1300, 0.04, { gain = 0.25, at = { 0.08 } }), 26, 0.75, { pitch_spread = 12 }),
   },
 })

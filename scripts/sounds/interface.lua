@@ -1,4 +1,4 @@
--- The panels.
+-- The sounds of the interface.
 
 local layer = require("sounds.kit.layer")
 

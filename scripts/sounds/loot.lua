@@ -10,7 +10,7 @@ exile.define.sound("coins", {
   reverb_seconds = 0.4,
   layers = {
     layer.iron(3100, 0.16, { gain = 0.8 }),
-    layer.strewn(layer.iron(3400, 0.14, { at = { 0.025 } }), 9, 0.24, { scatter = 0.5, pitch_spread = 4 }),
+    layer.scattered(layer.iron(3400, 0.14, { at = { 0.025 } }), 9, 0.24, { scatter = 0.5, pitch_spread = 4 }),
     layer.crack(600, 0.05, { gain = 0.3 }),
   },
 })

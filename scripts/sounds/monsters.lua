@@ -140,8 +140,8 @@ exile.define.sound("rattle", {
   reverb = 0.15,
   reverb_seconds = 0.6,
   layers = {
-    layer.strewn(layer.knock(1150, 0.04), 18, 0.5, { scatter = 0.3, fade = 0.6, pitch_spread = 5 }),
-    layer.strewn(layer.knock(520, 0.06, { gain = 0.7 }), 7, 0.45, { scatter = 0.4, pitch_spread = 3 }),
+    layer.scattered(layer.knock(1150, 0.04), 18, 0.5, { scatter = 0.3, fade = 0.6, pitch_spread = 5 }),
+    layer.scattered(layer.knock(520, 0.06, { gain = 0.7 }), 7, 0.45, { scatter = 0.4, pitch_spread = 3 }),
     layer.whoosh({ 900, 1500, 800 }, 0.12, 0.45, { gain = 0.2 }),
   },
 })

@@ -1,4 +1,4 @@
--- Feet, and weapons on their way.
+-- Footsteps, dodges, swings and shots.
 
 local layer = require("sounds.kit.layer")
 
@@ -38,7 +38,7 @@ exile.define.sound("dodge", {
   layers = {
     layer.whoosh({ 320, 950, 380 }, 0.08, 0.28, { tremolo = { rate = 38, depth = 0.7, uneven = 0.8 } }),
     layer.thump(85, 0.1, { gain = 0.35, at = { 0.24 }, attack = 0.008 }),
-    layer.strewn(layer.crack(2300, 0.025, { gain = 0.2, at = { 0.23 } }), 12, 0.17),
+    layer.scattered(layer.crack(2300, 0.025, { gain = 0.2, at = { 0.23 } }), 12, 0.17),
   },
 })
 
@@ -49,6 +49,6 @@ exile.define.sound("footstep", {
   layers = {
     layer.rumble({ 420, 160 }, 0.004, 0.1),
     layer.crack(750, 0.06, { gain = 0.3, at = { 0.03 }, attack = 0.006, drive = 0 }),
-    layer.strewn(layer.crack(2600, 0.012, { gain = 0.14 }), 9, 0.09),
+    layer.scattered(layer.crack(2600, 0.012, { gain = 0.14 }), 9, 0.09),
   },
 })

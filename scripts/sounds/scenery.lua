@@ -11,7 +11,7 @@ exile.define.sound("gate_open", {
     layer.iron(170, 0.7, { gain = 0.7, at = { 0, 1.9 }, drive = 0.25 }),
     layer.rumble({ 300, 520, 380 }, 0.3, 0.5, { gain = 0.7, at = { 0.15 }, hold = 1.3, drive = 0.2 }),
     layer.creak({ 24, 46, 38, 60, 30 }, 310, 1.7, { gain = 0.45, at = { 0.2 } }),
-    layer.strewn(
+    layer.scattered(
       layer.iron(820, 0.09, { gain = 0.3, at = { 0.25 } }),
       22,
       1.6,
@@ -30,8 +30,8 @@ exile.define.sound("splinter", {
   layers = {
     layer.knock(230, 0.16, { drive = 0.3 }),
     layer.thump(100, 0.1, { gain = 0.4 }),
-    layer.strewn(layer.crack(2200, 0.025, { gain = 0.7, drive = 0.5 }), 14, 0.14),
-    layer.strewn(layer.knock(520, 0.07, { gain = 0.6, at = { 0.12 } }), 11, 0.45),
+    layer.scattered(layer.crack(2200, 0.025, { gain = 0.7, drive = 0.5 }), 14, 0.14),
+    layer.scattered(layer.knock(520, 0.07, { gain = 0.6, at = { 0.12 } }), 11, 0.45),
   },
 })
 
@@ -49,7 +49,17 @@ exile.define.sound("fire_crackle", {
       { gain = 0.4, tremolo = { rate = 7, depth = 0.6, uneven = 1 } }
     ),
     layer.whoosh({ 4000 }, 0, nil, { gain = 0.05, tremolo = { rate = 24, depth = 0.9, uneven = 1 } }),
-    layer.strewn(layer.crack(3200, 0.006, { gain = 0.35, drive = 0 }), 170, 9, { fade = 0, gain_spread = 1 }),
-    layer.strewn(layer.crack(1600, 0.02, { gain = 0.8, drive = 0 }), 18, 9, { fade = 0, pitch_spread = 10 }),
+    layer.scattered(
+      layer.crack(3200, 0.006, { gain = 0.35, drive = 0 }),
+      170,
+      9,
+      { fade = 0, gain_spread = 1 }
+    ),
+    layer.scattered(
+      layer.crack(1600, 0.02, { gain = 0.8, drive = 0 }),
+      18,
+      9,
+      { fade = 0, pitch_spread = 10 }
+    ),
   },
 })

@@ -10,7 +10,7 @@ exile.define.sound("fire_cast", {
   layers = {
     layer.rumble({ 300, 2600, 1200, 400 }, 0.13, 0.6, { drive = 0.3 }),
     layer.whoosh({ 400, 1900, 1100, 700 }, 0.13, 0.4, { gain = 0.6 }),
-    layer.strewn(layer.crack(3000, 0.008, { gain = 0.45, at = { 0.06 } }), 18, 0.55),
+    layer.scattered(layer.crack(3000, 0.008, { gain = 0.45, at = { 0.06 } }), 18, 0.55),
   },
 })
 
@@ -24,7 +24,7 @@ exile.define.sound("fire_burst", {
     layer.thump(58, 0.4, { gain = 0.55, drive = 0.35 }),
     layer.rumble({ 6000, 1500, 600, 300, 180 }, 0.005, 1.15, { drive = 0.45 }),
     layer.whoosh({ 1800, 700, 350 }, 0.05, 0.8, { gain = 0.5 }),
-    layer.strewn(layer.crack(2600, 0.01, { gain = 0.35, at = { 0.08 } }), 32, 0.95),
+    layer.scattered(layer.crack(2600, 0.01, { gain = 0.35, at = { 0.08 } }), 32, 0.95),
   },
 })
 
@@ -58,7 +58,7 @@ exile.define.sound("poison_spit", {
     layer.squelch({ 350, 800 }, 0.08, { gain = 0.6, attack = 0.05 }),
     layer.crack(600, 0.04, { gain = 0.7, at = { 0.08 } }),
     layer.squelch({ 1100, 3000, 1900 }, 0.26, { at = { 0.085 } }),
-    layer.strewn(layer.bubble(700, 0.025, { gain = 0.25, at = { 0.09 } }), 7, 0.2),
+    layer.scattered(layer.bubble(700, 0.025, { gain = 0.25, at = { 0.09 } }), 7, 0.2),
   },
 })
 
@@ -84,6 +84,6 @@ exile.define.sound("summon", {
     voice.breath(chant, 0.4),
     layer.whoosh({ 200, 500, 2400 }, 0.62, 0.1, { gain = 0.5 }),
     layer.thump(56, 0.6, { gain = 0.55, at = { 0.64 } }),
-    layer.strewn(layer.knock(900, 0.04, { gain = 0.4, at = { 0.64 } }), 14, 0.5),
+    layer.scattered(layer.knock(900, 0.04, { gain = 0.4, at = { 0.64 } }), 14, 0.5),
   },
 })

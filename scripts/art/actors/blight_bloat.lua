@@ -127,7 +127,7 @@ body:around(7, function()
   body:ball("bile", { dice:between(0.25, 0.5), 0, -0.1 }, { dice:between(0.2, 0.34), 0.2, 0.025 })
 end)
 
----@param size number That of the belly.
+---@param size number The scale of the belly.
 ---@param spray? number How far the spray has flown.
 ---@return art.Pose
 local function swollen(size, spray)

@@ -1,7 +1,6 @@
 -- A cave scorpion whose shell has grown into plates of copper ore.
 
 local actor = require("art.kit.actor")
-local anatomy = require("art.kit.anatomy")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
@@ -82,21 +81,21 @@ for joint = 1, #TAIL - 1 do
   local girth = 0.115 - joint * 0.011
   body:bone("tail_" .. joint, joint == 1 and "body" or "tail_" .. joint - 1, from)
   body:limb("chitin", from, to, girth * 0.7)
-  local size = { girth, girth, anatomy.distance(from, to) * 0.4 }
+  local size = { girth, girth, vector.distance(from, to) * 0.4 }
   body:slab("copper", vector.mix(from, to, 0.5), size, vector.aim(from, to)).taper = 1.2
 end
 body:ball("crystal", { -0.2, 0, 1.07 }, { 0.1, 0.075, 0.075 })
 body:curve("bone", { -0.14, 0, 1.07 }, { 0.02, 0, 1.05 }, { 0.06, 0, 0.88 }, 0.042, 0.004)
 
 ---The tail stretches when it is thrown far forward, so that the sting lands ahead of the face.
----@param carriage exile.BonePose That of the body.
+---@param body_pose exile.BonePose The pose of the body.
 ---@param curl number Degrees that each joint of the tail bends forward.
 ---@param claws art.Vector The turn of the right claw.
 ---@param swing? number Degrees that the tail leans sideways.
 ---@return art.Pose
-local function posed(carriage, curl, claws, swing)
+local function posed(body_pose, curl, claws, swing)
   return {
-    body = carriage,
+    body = body_pose,
     tail_1 = { turn = { swing or 0, curl * 2, 0 }, scale = 1 + math.max(0, curl - 10) / 60 },
     tail_2 = { turn = { 0, curl, 0 } },
     tail_3 = { turn = { 0, -curl * 0.5, 0 } },
@@ -141,7 +140,7 @@ body.model.clips = {
     posed({ shift = { 0.18, 0, -0.02 }, turn = { 0, 10, 0 } }, 22, { 0, -12, -18 })
   ),
   hurt = motion.flinch(struck),
-  death = motion.keel_over(struck, { height = HEIGHT, lying = 0.17, roll = 176, limp = limp }),
+  death = motion.fall_over(struck, { height = HEIGHT, lying = 0.17, roll = 176, limp = limp }),
 }
 
 exile.define.model("cave_skitterer", body.model)

@@ -101,6 +101,6 @@ end)
 clips.attack = biped.cast(figure)
 clips.cast = biped.cast(figure)
 clips.death = biped.death(figure, { hand_right = { reach = { 0.2, 0.7, -0.08 }, turn = { -90, 0, -65 } } })
-biped.quench_on_death(body, "flame")
+biped.hide_on_death(body, "flame")
 
 exile.define.model("fiend_caster", body.model)

@@ -154,7 +154,8 @@ clips.death = biped.death(figure, { hand_left = { reach = { 0.1, -0.85, -0.1 }, 
 clips.hurt.headings = nil
 clips.idle = biped.idle(figure, motion.SMOOTH_BREATHS)
 
----Swings the cloak's tails. Only a run goes by the time; elsewhere equal poses must stay equal, to be stored once.
+---Swings the cloak's tails. Only `walk` depends on the time; in other clips equal poses must stay equal, to be stored
+---once.
 ---@param clip string
 ---@param key exile.Keyframe
 local function flutter(clip, key)

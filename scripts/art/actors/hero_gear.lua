@@ -9,20 +9,20 @@ local GRIP = { at = biped.HUMAN.hand, turn = { 0, 0, -18 } }
 
 ---@param id string
 ---@param bone string
----@param placing art.Placing
+---@param transform art.Transform
 ---@param build fun(body: art.Builder)
-local function attachment(id, bone, placing, build)
+local function attachment(id, bone, transform, build)
   local body = actor.new({
     worn_by = "hero",
     scale = 0.88,
     detail = 0.8,
     materials = {
-      -- Hardly a mirror, so that the blade stays bright when it faces the ground.
+      -- Only slightly metallic, so that the blade stays bright when it faces the ground.
       edge = { color = "#b8c2d2", bump = 0, gloss = 1, metal = 0.2 },
     },
   })
   body:on(bone)
-  body:within(placing, function()
+  body:within(transform, function()
     build(body)
   end)
   exile.define.model(id, body.model)

@@ -7,9 +7,9 @@ local HAND = biped.HUMAN.hand
 
 ---@param id string
 ---@param bone string
----@param placing art.Placing
+---@param transform art.Transform
 ---@param build fun(body: art.Builder)
-local function attachment(id, bone, placing, build)
+local function attachment(id, bone, transform, build)
   local body = actor.new({
     worn_by = "hero",
     scale = 0.88,
@@ -24,7 +24,7 @@ local function attachment(id, bone, placing, build)
     },
   })
   body:on(bone)
-  body:within(placing, function()
+  body:within(transform, function()
     build(body)
   end)
   exile.define.model(id, body.model)

@@ -97,6 +97,6 @@ for leg in pairs(quadruped.CRAWL.delays) do
   limp["paw_" .. leg] = { shift = { 0, 0.16 * outward, 0.34 }, turn = { 50 * outward, 0, 0 } }
 end
 body.model.clips.death =
-  motion.keel_over(quadruped.STRUCK, { height = JOINTS.body[3], lying = 0.15, roll = 172, limp = limp })
+  motion.fall_over(quadruped.STRUCK, { height = JOINTS.body[3], lying = 0.15, roll = 172, limp = limp })
 
 exile.define.model("mire_lurker", body.model)

@@ -5,7 +5,7 @@ local vector = require("art.kit.vector")
 
 ---@param guardian string
 ---@param wearer string
----@param scale number The wearer's.
+---@param scale number The wearer's scale.
 ---@param build fun(body: art.Builder)
 local function regalia(guardian, wearer, scale, build)
   local body = actor.new({
@@ -43,7 +43,7 @@ regalia("gravemaw", "bone_hound", 0.86, function(body)
   end
 end)
 
--- Her clutch.
+-- A clutch of eggs, and tusks.
 regalia("mire_mother", "mire_lurker", 0.82, function(body)
   body:on("body")
   body:both_sides(function(side)

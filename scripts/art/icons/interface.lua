@@ -1,18 +1,18 @@
--- The emblems on the buttons that open panels: tarnished metal and old leather, quieter than the skills' icons.
+-- The icons on the buttons that open panels: tarnished metal and old leather, quieter than the skills' icons.
 
-local emblem = require("art.icons.emblem")
+local icon = require("art.icons.icon")
 
-local put = emblem.put
-local spot = emblem.spot
+local place = icon.place
+local point = icon.point
 
-local FACING = emblem.FACING
+local FACING = icon.FACING
 local ORIGIN = { 0, 0, 0 }
 
 ---@param color string
 ---@param stain string
 ---@param metal number
 ---@return exile.Material
-local function worn(color, stain, metal)
+local function weathered(color, stain, metal)
   return {
     color = color,
     stain = stain,
@@ -27,13 +27,13 @@ end
 ---@param id string
 ---@param build fun(body: art.Builder)
 local function define(id, build)
-  emblem.define(id, {
-    brass = worn("#c0a068", "#6c5430", 0.7),
-    plate = worn("#8c8478", "#48403a", 0.7),
-    hide = worn("#54402e", "#2c2018", 0),
-    flap = worn("#745a3e", "#40301e", 0),
-    cover = worn("#58302a", "#2c1816", 0),
-    vellum = worn("#ac9a74", "#6c5838", 0),
+  icon.define(id, {
+    brass = weathered("#c0a068", "#6c5430", 0.7),
+    plate = weathered("#8c8478", "#48403a", 0.7),
+    hide = weathered("#54402e", "#2c2018", 0),
+    flap = weathered("#745a3e", "#40301e", 0),
+    cover = weathered("#58302a", "#2c1816", 0),
+    vellum = weathered("#ac9a74", "#6c5838", 0),
     ink = { color = "#281a12", gloss = 0 },
     seal = { color = "#701c18", bump = 0.2, gloss = 0.5 },
   }, build)
@@ -41,13 +41,13 @@ end
 
 define("icon_bag", function(body)
   body:within({ turn = { 0, 6, 14 } }, function()
-    body:curve("hide", spot(-0.4, 0.45), spot(0, 1.2), spot(0.4, 0.45), 0.07)
-    body:box("hide", spot(0, -0.2), { 0.32, 0.76, 0.64 }, nil, 0.16).taper = 0.88
-    body:box("flap", spot(0, 0.2, 0.06), { 0.35, 0.74, 0.33 }, nil, 0.1)
+    body:curve("hide", point(-0.4, 0.45), point(0, 1.2), point(0.4, 0.45), 0.07)
+    body:box("hide", point(0, -0.2), { 0.32, 0.76, 0.64 }, nil, 0.16).taper = 0.88
+    body:box("flap", point(0, 0.2, 0.06), { 0.35, 0.74, 0.33 }, nil, 0.1)
     body:both_sides(function()
-      body:box("ink", spot(0.38, -0.06, 0.36), { 0.07, 0.085, 0.52 }, nil, 0.03)
-      body:ring("brass", spot(0.38, -0.14, 0.45), 0.13, 0.04, FACING)
-      body:box("flap", spot(0.76, -0.4), { 0.2, 0.12, 0.26 }, nil, 0.09)
+      body:box("ink", point(0.38, -0.06, 0.36), { 0.07, 0.085, 0.52 }, nil, 0.03)
+      body:ring("brass", point(0.38, -0.14, 0.45), 0.13, 0.04, FACING)
+      body:box("flap", point(0.76, -0.4), { 0.2, 0.12, 0.26 }, nil, 0.09)
     end)
   end)
 end)
@@ -60,16 +60,16 @@ define("icon_tree", function(body)
     body:ball("seal", to, 0.12)
     body:ring("brass", to, 0.15, 0.04, FACING)
   end
-  branch(ORIGIN, spot(0, -0.76))
+  branch(ORIGIN, point(0, -0.76))
   body:both_sides(function()
-    branch(ORIGIN, spot(0.5, 0.68))
-    branch(spot(0.5, 0.68), spot(0.76, 0.04))
-    branch(spot(0, -0.76), spot(0.58, -0.52))
+    branch(ORIGIN, point(0.5, 0.68))
+    branch(point(0.5, 0.68), point(0.76, 0.04))
+    branch(point(0, -0.76), point(0.58, -0.52))
   end)
-  put(body, spot(0, 0.04, 0.3), 0, 1, function()
-    emblem.star(body, "brass", 4, 0.58, 0.17)
-    put(body, ORIGIN, 45, 0.55, function()
-      emblem.star(body, "brass", 4, 0.58, 0.2)
+  place(body, point(0, 0.04, 0.3), 0, 1, function()
+    icon.star(body, "brass", 4, 0.58, 0.17)
+    place(body, ORIGIN, 45, 0.55, function()
+      icon.star(body, "brass", 4, 0.58, 0.2)
     end)
   end)
 end)
@@ -78,35 +78,35 @@ define("icon_book", function(body)
   body:within({ turn = { -8, 14, 24 } }, function()
     body:box("vellum", ORIGIN, { 0.16, 0.57, 0.72 })
     for way = -1, 1, 2 do
-      body:box("cover", spot(0, 0, way * 0.18), { 0.04, 0.62, 0.78 }, nil, 0.03)
+      body:box("cover", point(0, 0, way * 0.18), { 0.04, 0.62, 0.78 }, nil, 0.03)
     end
-    body:cylinder("cover", spot(-0.58, 0), { 0.22, 0.12, 0.78 })
+    body:cylinder("cover", point(-0.58, 0), { 0.22, 0.12, 0.78 })
     for way = -1, 1, 2 do
-      body:box("brass", spot(0.62, way * 0.78, 0.22), { 0.08, 0.2, 0.2 }, { 45, 0, 0 }).role = "coat"
-      body:box("brass", spot(-0.58, way * 0.48), { 0.3, 0.16, 0.05 }).role = "coat"
+      body:box("brass", point(0.62, way * 0.78, 0.22), { 0.08, 0.2, 0.2 }, { 45, 0, 0 }).role = "coat"
+      body:box("brass", point(-0.58, way * 0.48), { 0.3, 0.16, 0.05 }).role = "coat"
     end
-    body:ring("brass", spot(0.02, 0, 0.23), 0.3, 0.04, FACING)
-    put(body, spot(0.02, 0, 0.23), 0, 1, function()
-      emblem.star(body, "brass", 4, 0.52, 0.15)
+    body:ring("brass", point(0.02, 0, 0.23), 0.3, 0.04, FACING)
+    place(body, point(0.02, 0, 0.23), 0, 1, function()
+      icon.star(body, "brass", 4, 0.52, 0.15)
     end)
-    body:ball("seal", spot(0.02, 0, 0.26), 0.12)
-    body:box("brass", spot(0.58, 0), { 0.24, 0.08, 0.09 }, nil, 0.03)
+    body:ball("seal", point(0.02, 0, 0.26), 0.12)
+    body:box("brass", point(0.58, 0), { 0.24, 0.08, 0.09 }, nil, 0.03)
   end)
 end)
 
 define("icon_scroll", function(body)
-  put(body, ORIGIN, 8, 1, function()
+  place(body, ORIGIN, 8, 1, function()
     body:box("vellum", ORIGIN, { 0.02, 0.54, 0.7 })
     for line, half in ipairs({ 0.38, 0.3, 0.38, 0.16 }) do
-      body:box("ink", spot(half - 0.38, 0.56 - line * 0.2), { 0.1, half, 0.035 }).role = "coat"
+      body:box("ink", point(half - 0.38, 0.56 - line * 0.2), { 0.1, half, 0.035 }).role = "coat"
     end
     for way = -1, 1, 2 do
-      body:cylinder("vellum", spot(0, way * 0.68, 0.1), { 0.16, 0.16, 0.6 }, { 90, 0, 0 })
-      body:limb("brass", spot(-0.74, way * 0.68, 0.1), spot(0.74, way * 0.68, 0.1), 0.08)
-      body:box("seal", spot(0.3 + way * 0.1, -0.62, 0.3), { 0.01, 0.065, 0.2 }, { -way * 18, 0, 0 })
+      body:cylinder("vellum", point(0, way * 0.68, 0.1), { 0.16, 0.16, 0.6 }, { 90, 0, 0 })
+      body:limb("brass", point(-0.74, way * 0.68, 0.1), point(0.74, way * 0.68, 0.1), 0.08)
+      body:box("seal", point(0.3 + way * 0.1, -0.62, 0.3), { 0.01, 0.065, 0.2 }, { -way * 18, 0, 0 })
     end
-    body:cylinder("seal", spot(0.3, -0.34, 0.32), { 0.2, 0.2, 0.04 }, FACING)
-    body:ring("brass", spot(0.3, -0.34, 0.36), 0.1, 0.025, FACING)
+    body:cylinder("seal", point(0.3, -0.34, 0.32), { 0.2, 0.2, 0.04 }, FACING)
+    body:ring("brass", point(0.3, -0.34, 0.36), 0.1, 0.025, FACING)
   end)
 end)
 
@@ -114,12 +114,12 @@ define("icon_cog", function(body)
   body:within({ turn = { 0, -12, 14 } }, function()
     body:cylinder("plate", ORIGIN, { 0.66, 0.66, 0.12 }, FACING)
     for tooth = 1, 8 do
-      put(body, ORIGIN, tooth * 45, 1, function()
-        body:box("plate", spot(0, 0.74), { 0.13, 0.19, 0.18 }, nil, 0.04).taper = 0.68
+      place(body, ORIGIN, tooth * 45, 1, function()
+        body:box("plate", point(0, 0.74), { 0.13, 0.19, 0.18 }, nil, 0.04).taper = 0.68
       end)
     end
     body:cylinder("iron", ORIGIN, { 0.26, 0.26, 0.4 }, FACING).role = "carve"
-    body:ring("brass", spot(0, 0, 0.12), 0.31, 0.06, FACING)
-    body:ring("plate", spot(0, 0, 0.11), 0.57, 0.045, FACING)
+    body:ring("brass", point(0, 0, 0.12), 0.31, 0.06, FACING)
+    body:ring("plate", point(0, 0, 0.11), 0.57, 0.045, FACING)
   end)
 end)

@@ -1,12 +1,12 @@
--- The emblems on the skill bar. Each is drawn upright within 1 of the origin, y being to the left.
+-- The icons on the skill bar. Each is drawn upright within 1 of the origin, y being to the left.
 
 local Dice = require("art.kit.dice")
-local emblem = require("art.icons.emblem")
 local flask = require("art.props.flask")
+local icon = require("art.icons.icon")
 
-local define = emblem.define
-local dial = emblem.dial
-local shining = emblem.shining
+local define = icon.define
+local polar = icon.polar
+local glowing = icon.glowing
 
 ---A broad sword that points up, 1.9 long about the origin.
 ---@param body art.Builder
@@ -24,8 +24,8 @@ local function sword(body, blade, hilt, inlay)
 end
 
 local CLEAVING = {
-  white_heat = shining("#ffe090", 1),
-  embers = shining("#b81410", 0.8),
+  white_heat = glowing("#ffe090", 1),
+  embers = glowing("#b81410", 0.8),
   blade = { color = "#b8c4d8", stain = "#78808c", bump = 0.05, gloss = 1, metal = 0.5 },
 }
 
@@ -34,8 +34,8 @@ define("icon_cleave", CLEAVING, function(body)
     for band, heat in ipairs({ "embers", "embers", "red_glow", "ember_glow", "white_heat" }) do
       local radius = 0.6 + band * 0.16
       local start = 34 - band * 9
-      local middle = dial((start + 70) / 2, radius / math.cos(math.rad(70 - start) / 2))
-      body:curve(heat, dial(start, radius), middle, dial(70, radius), 0.012, 0.105)
+      local middle = polar((start + 70) / 2, radius / math.cos(math.rad(70 - start) / 2))
+      body:curve(heat, polar(start, radius), middle, polar(70, radius), 0.012, 0.105)
     end
   end)
   body:within({ at = { 0.2, 0, -0.46 }, turn = { 72, 0, 0 } }, function()
@@ -45,8 +45,8 @@ end)
 
 local SPECTRAL = {
   spirit = { color = "#58c0f0", stain = "#2060c8", grain = { 4, 4, 2 }, bump = 0, gloss = 1, glow = 0.3 },
-  hilt = shining("#2858c0", 0.3),
-  core = shining("#e8ffff", 1),
+  hilt = glowing("#2858c0", 0.3),
+  core = glowing("#e8ffff", 1),
 }
 
 define("icon_spirit_blades", SPECTRAL, function(body)
@@ -61,7 +61,7 @@ define("icon_spirit_blades", SPECTRAL, function(body)
 end)
 
 local SHATTERED = {
-  lava = shining("#d83410", 0.9),
+  lava = glowing("#d83410", 0.9),
   rock = { color = "#645040", stain = "#34261c", grain = { 4, 4, 4 }, rough = 0.03, vary = 0.3 },
 }
 
@@ -98,7 +98,7 @@ end)
 
 local WINGED = {
   feather = { color = "#b0ffd8", stain = "#30c888", grain = { 2, 2, 2 }, bump = 0, glow = 0.4, vary = 0.25 },
-  wake = shining("#28c880", 1),
+  wake = glowing("#28c880", 1),
   hide = { color = "#946038", stain = "#5c3820", grain = { 3, 3, 3 }, bump = 0.1, blend = 0.15, gloss = 0.4 },
 }
 

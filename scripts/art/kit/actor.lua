@@ -3,7 +3,8 @@
 local Builder = require("art.kit.builder")
 local materials = require("art.kit.materials")
 
--- Calmer than the scenery's: noise blurs a small moving shape, and costs bytes in every frame.
+-- These have less noise than the scenery's materials: noise blurs a small moving shape, and costs bytes in every
+-- frame.
 ---@type table<string, exile.Material>
 local MATERIALS = setmetatable({
   bone = { color = "#e2d4b2", stain = "#9c8058", stained = 0.3, grain = { 6, 6, 6 }, bump = 0.1, gloss = 0.3 },

@@ -72,15 +72,8 @@ end
 ---@param to art.Vector
 ---@param radius number
 function anatomy.muscle(body, flesh, from, to, radius)
-  local size = { radius, radius, anatomy.distance(from, to) / 2 }
+  local size = { radius, radius, vector.distance(from, to) / 2 }
   body:ball(flesh, vector.mix(from, to, 0.5), size, vector.aim(from, to))
-end
-
----@param from art.Vector
----@param to art.Vector
----@return number
-function anatomy.distance(from, to)
-  return math.sqrt((to[1] - from[1]) ^ 2 + (to[2] - from[2]) ^ 2 + (to[3] - from[3]) ^ 2)
 end
 
 ---A narrow core with a muscle either side of it, both swelling nearer to `from`.
@@ -90,7 +83,7 @@ end
 ---@param to art.Vector
 ---@param girth number
 function anatomy.muscled_limb(body, flesh, from, to, girth)
-  local length = anatomy.distance(from, to)
+  local length = vector.distance(from, to)
   body:limb(flesh, from, to, girth * 0.66, girth * 0.52)
   body:within({ at = from, turn = vector.aim(from, to) }, function()
     body:ball(

@@ -1,6 +1,5 @@
 -- Weapons and armour that are both carried and dropped. Weapons point up from a grip at the origin.
 
-local anatomy = require("art.kit.anatomy")
 local vector = require("art.kit.vector")
 
 local arms = {}
@@ -61,9 +60,9 @@ end
 ---@param trim string
 ---@param wide art.Vector
 ---@param narrow art.Vector
----@param radius number That of the wide end.
+---@param radius number The radius of the wide end.
 function arms.sleeve(body, plate, trim, wide, narrow, radius)
-  local half = anatomy.distance(wide, narrow) / 2
+  local half = vector.distance(wide, narrow) / 2
   body:within({ at = wide, turn = vector.aim(wide, narrow) }, function()
     body:cylinder(plate, { 0, 0, half }, { radius, radius, half }).taper = 0.74
     body:ring(trim, { 0, 0, 0 }, radius * 0.96, radius * 0.13)

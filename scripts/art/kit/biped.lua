@@ -7,7 +7,7 @@ local motion = require("art.kit.motion")
 
 local wave = motion.wave
 
----@class art.BipedJoints Those that come in pairs are given for the right side.
+---@class art.BipedJoints The joints that come in pairs are given for the right side.
 ---@field hips art.Vector
 ---@field neck art.Vector
 ---@field shoulder art.Vector
@@ -47,10 +47,7 @@ local STANCE = {
   foot_right = { shift = { -0.13, 0.05, 0 }, turn = { 0, 0, 20 } },
 }
 
----Whom a clip is for when it is given no figure.
-local ANYONE = Figure.new(biped.HUMAN, STANCE)
-
-local STILL = { 0, 0, 0 }
+local NO_SHIFT = { 0, 0, 0 }
 
 ---Adds the bones, and every clip but attack, cast and dodge.
 ---@param body art.Builder
@@ -84,16 +81,15 @@ function biped.rig(body, joints, gait, guard)
   return figure
 end
 
----@param figure? art.Figure
+---@param figure art.Figure
 ---@param breaths? number[] As for `motion.breathe`.
 ---@return exile.Animation
 function biped.idle(figure, breaths)
-  figure = figure or ANYONE
   return motion.breathe(function(breath)
     return figure:pose({
       hips = figure:nudged("hips", { 0, 0, 0.01 * breath }),
-      chest = figure:nudged("chest", STILL, { 0, -1.5 * breath, 0 }),
-      head = figure:nudged("head", STILL, { 0, breath, 0 }),
+      chest = figure:nudged("chest", NO_SHIFT, { 0, -1.5 * breath, 0 }),
+      head = figure:nudged("head", NO_SHIFT, { 0, breath, 0 }),
       cape = { turn = { breath, breath - 2, 0 } },
       hem = { turn = { 2 * breath, 3 + 3 * breath, 0 } },
       hand_right = figure:nudged("hand_right", { 0, 0.012 * breath, 0 }, { 0, -1.5 * breath, 0 }),
@@ -103,11 +99,10 @@ function biped.idle(figure, breaths)
 end
 
 ---@param gait art.Gait
----@param figure? art.Figure
+---@param figure art.Figure
 ---@return exile.Animation
 function biped.walk(gait, figure)
-  figure = figure or ANYONE
-  local haste = gait.lift / biped.RUN.lift
+  local run_share = gait.lift / biped.RUN.lift
   local sway = gait.sway or 0
   -- A runner is lowest over the planted foot, and a walker just after a foot lands.
   local lowest = gait.contact < 0.5 and gait.contact / 2 or 0.06
@@ -120,13 +115,13 @@ function biped.walk(gait, figure)
     left.shift[2] = 0.05
     return figure:pose({
       hips = {
-        shift = { 0.04 * haste, 0.008 * sway * weight, 0.03 * bounce - 0.065 },
+        shift = { 0.04 * run_share, 0.008 * sway * weight, 0.03 * bounce - 0.065 },
         turn = { 0, 0, -9 * swing },
       },
-      chest = figure:nudged("chest", STILL, { -sway * weight, 11 * haste, 4 + 18 * swing }),
-      head = figure:nudged("head", STILL, { sway * weight / 2, -10 * haste, 4 - 8 * swing }),
-      cape = { turn = { 4 * swing, (4 - 4 * bounce) * haste, 0 } },
-      hem = { turn = { 8 * wave(time), (16 + 11 * wave(2 * time - 0.3)) * haste, 0 } },
+      chest = figure:nudged("chest", NO_SHIFT, { -sway * weight, 11 * run_share, 4 + 18 * swing }),
+      head = figure:nudged("head", NO_SHIFT, { sway * weight / 2, -10 * run_share, 4 - 8 * swing }),
+      cape = { turn = { 4 * swing, (4 - 4 * bounce) * run_share, 0 } },
+      hem = { turn = { 8 * wave(time), (16 + 11 * wave(2 * time - 0.3)) * run_share, 0 } },
       hand_right = figure:nudged("hand_right", { -0.22 * swing, 0, 0.04 }, { 0, 7 * swing, 0 }),
       hand_left = figure:nudged("hand_left", { 0.18 * swing, 0, 0.04 }),
       foot_right = right,
@@ -135,14 +130,14 @@ function biped.walk(gait, figure)
   end)
 end
 
----Thrown back on to its heels, with its guard broken.
+---The pose when hit: thrown back on to the heels, with the guard broken.
 ---@param figure art.Figure
 ---@return art.Pose
 local function reeling(figure)
   return {
     hips = { shift = { -0.13, 0, -0.07 }, turn = { 0, -6, 8 } },
-    chest = figure:nudged("chest", STILL, { 8, -24, 14 }),
-    head = figure:nudged("head", STILL, { 0, -18, 20 }),
+    chest = figure:nudged("chest", NO_SHIFT, { 8, -24, 14 }),
+    head = figure:nudged("head", NO_SHIFT, { 0, -18, 20 }),
     cape = { turn = { 0, 22, 0 } },
     hand_right = { reach = { 0.4, 0.5, -0.35 }, turn = { -30, -8, 0 } },
     hand_left = { reach = { 0.5, -0.25, -0.2 }, turn = { 8, -24, -15 } },
@@ -152,7 +147,7 @@ end
 
 ---@param joints art.BipedJoints
 ---@return art.Pose
-local function on_its_knees(joints)
+local function kneeling_pose(joints)
   return {
     root = { shift = { -0.25, 0, 0 } },
     hips = { shift = { 0, 0, -0.4 * joints.hips[3] } },
@@ -165,25 +160,24 @@ local function on_its_knees(joints)
   }
 end
 
----Sagging where it stands. A hurt and a death share this frame, so it is stored once.
+---The pose between `reeling` and kneeling. The clips `hurt` and `death` share this frame, so it is stored once.
 ---@param figure art.Figure
 ---@return art.Pose
 local function buckling(figure)
-  local pose = figure:between(reeling(figure), on_its_knees(figure.joints), 0.45)
+  local pose = figure:between(reeling(figure), kneeling_pose(figure.joints), 0.45)
   pose.root = nil
   pose.foot_left = nil
   pose.foot_right = nil
   return pose
 end
 
----@param figure? art.Figure
+---@param figure art.Figure
 ---@return exile.Animation
 function biped.hurt(figure)
-  figure = figure or ANYONE
   return figure:sequence({ reeling(figure), buckling(figure) }, motion.DIAGONALS)
 end
 
----Flat on its face, with its weapons beside it.
+---The pose of a corpse: face down, with its weapons beside it.
 ---@param joints art.BipedJoints
 ---@return art.Pose
 local function prone(joints)
@@ -204,13 +198,12 @@ local function prone(joints)
   }
 end
 
----Reels, sinks to the knees, falls on its face and settles.
----@param figure? art.Figure
+---The death clip: the figure reels, sinks to its knees, falls on its face and settles.
+---@param figure art.Figure
 ---@param corpse? art.Pose Bones that come to rest in another way.
 ---@return exile.Animation
 function biped.death(figure, corpse)
-  figure = figure or ANYONE
-  local kneeling = on_its_knees(figure.joints)
+  local kneeling = kneeling_pose(figure.joints)
   local fallen = motion.with(prone(figure.joints), corpse)
   return figure:sequence({
     reeling(figure),
@@ -225,12 +218,12 @@ end
 ---Makes a bone shrink to nothing as the body falls.
 ---@param body art.Builder
 ---@param bone string
-function biped.quench_on_death(body, bone)
+function biped.hide_on_death(body, bone)
   local keys = assert(body.model.clips.death.keys)
   keys[#keys].bones[bone] = { scale = 0 }
 end
 
----A pose that stands back on its heels.
+---Adds the legs and hips of a wind-up to a pose: the weight is back on the heels.
 ---@param pose art.Pose
 ---@return art.Pose
 function biped.coiled(pose)
@@ -240,7 +233,7 @@ function biped.coiled(pose)
   }, pose)
 end
 
----A pose that has stepped into its blow.
+---Adds the legs and hips of a lunge to a pose.
 ---@param pose art.Pose
 ---@return art.Pose
 function biped.lunging(pose)
@@ -253,10 +246,10 @@ function biped.lunging(pose)
 end
 
 ---A cut from over the right shoulder down across the body.
----@param figure? art.Figure
+---@param figure art.Figure
 ---@return exile.Animation
 function biped.slash(figure)
-  return (figure or ANYONE):strike(
+  return figure:strike(
     biped.coiled({
       chest = { turn = { 8, -12, 36 } },
       head = { turn = { 0, 8, -44 } },
@@ -279,8 +272,8 @@ function biped.slash(figure)
   )
 end
 
----Both hands raised overhead and brought down on the ground.
----@param figure? art.Figure
+---An attack in which both hands are raised overhead and brought down on the ground.
+---@param figure art.Figure
 ---@return exile.Animation
 function biped.slam(figure)
   local raised = biped.coiled({
@@ -300,14 +293,13 @@ function biped.slam(figure)
     chest = { turn = { 0, 42, 0 } },
     hand_right = { reach = { 0.62, -0.3, -0.55 }, turn = { 0, 102, -10 } },
   })
-  return (figure or ANYONE):strike(raised, down, sunk)
+  return figure:strike(raised, down, sunk)
 end
 
----Gathers power on high and throws it forward with the right hand.
----@param figure? art.Figure
+---A cast, which gathers power overhead and throws it forward with the right hand.
+---@param figure art.Figure
 ---@return exile.Animation
 function biped.cast(figure)
-  figure = figure or ANYONE
   local gathered = biped.coiled({
     chest = { turn = { 0, -14, 4 } },
     head = { turn = { 0, -12, -16 } },
@@ -325,7 +317,7 @@ function biped.cast(figure)
 end
 
 ---A forward roll.
----@param figure? art.Figure
+---@param figure art.Figure
 ---@return exile.Animation
 function biped.roll(figure)
   local poses = {}
@@ -346,7 +338,7 @@ function biped.roll(figure)
       foot_left = { shift = { 0.1, 0, 0.1 * tuck } },
     }
   end
-  return (figure or ANYONE):sequence(poses)
+  return figure:sequence(poses)
 end
 
 return biped

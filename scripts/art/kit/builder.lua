@@ -5,12 +5,12 @@ local vector = require("art.kit.vector")
 
 local ZERO = { 0, 0, 0 }
 
----@class art.Frame
+---@class art.Space
 ---@field at art.Vector
 ---@field axes art.Axes
 ---@field scale number
 
----@class art.Placing
+---@class art.Transform
 ---@field at? art.Vector
 ---@field turn? art.Vector
 ---@field scale? number
@@ -20,8 +20,8 @@ local ZERO = { 0, 0, 0 }
 ---@class art.Builder
 ---@field model exile.ModelFields What has been built so far.
 ---@field library table<string, exile.Material> Where materials that the model lacks are found.
----@field private frame art.Frame
----@field private carrier? string
+---@field private space art.Space
+---@field private current_bone? string
 local Builder = {}
 Builder.__index = Builder
 
@@ -32,40 +32,40 @@ function Builder.new(settings)
   for field, value in pairs(settings or {}) do
     model[field] = value
   end
-  local frame = { at = ZERO, axes = { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } }, scale = 1 }
-  return setmetatable({ model = model, library = materials, frame = frame }, Builder)
+  local space = { at = ZERO, axes = { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } }, scale = 1 }
+  return setmetatable({ model = model, library = materials, space = space }, Builder)
 end
 
 ---@private
 ---@param point art.Vector
 ---@return art.Vector
 function Builder:place(point)
-  return vector.add(self.frame.at, vector.times(vector.along(self.frame.axes, point), self.frame.scale))
+  return vector.add(self.space.at, vector.times(vector.along(self.space.axes, point), self.space.scale))
 end
 
 ---Calls `build` with the origin moved, turned and scaled.
----@param placing art.Placing
+---@param transform art.Transform
 ---@param build fun()
-function Builder:within(placing, build)
-  local outer = self.frame
-  self.frame = {
-    at = self:place(placing.at or ZERO),
-    axes = vector.turned(outer.axes, placing.turn or ZERO),
-    scale = outer.scale * (placing.scale or 1),
+function Builder:within(transform, build)
+  local outer = self.space
+  self.space = {
+    at = self:place(transform.at or ZERO),
+    axes = vector.turned(outer.axes, transform.turn or ZERO),
+    scale = outer.scale * (transform.scale or 1),
   }
   build()
-  self.frame = outer
+  self.space = outer
 end
 
 ---Calls `build` for the right side, then again in a mirror for the left.
 ---@param build fun(side: "right"|"left")
 function Builder:both_sides(build)
-  local outer = self.frame
-  local axes = self.frame.axes
+  local outer = self.space
+  local axes = self.space.axes
   build("right")
-  self.frame = { at = outer.at, axes = { axes[1], vector.times(axes[2], -1), axes[3] }, scale = outer.scale }
+  self.space = { at = outer.at, axes = { axes[1], vector.times(axes[2], -1), axes[3] }, scale = outer.scale }
   build("left")
-  self.frame = outer
+  self.space = outer
 end
 
 ---Calls `build` several times, turned evenly about z.
@@ -86,13 +86,13 @@ end
 ---@param follows? string
 function Builder:bone(name, parent, at, follows)
   table.insert(self.model.bones, { name = name, parent = parent, at = self:place(at), follows = follows })
-  self.carrier = name
+  self.current_bone = name
 end
 
 ---Chooses the bone that carries the shapes that follow.
 ---@param bone string?
 function Builder:on(bone)
-  self.carrier = bone
+  self.current_bone = bone
 end
 
 ---@private
@@ -101,7 +101,7 @@ end
 ---@param at art.Vector
 ---@return exile.Part
 function Builder:add(shape, material, at)
-  local part = { shape = shape, material = material, bone = self.carrier, at = self:place(at) }
+  local part = { shape = shape, material = material, bone = self.current_bone, at = self:place(at) }
   self.model.materials[material] = self.model.materials[material] or self.library[material]
   table.insert(self.model.parts, part)
   return part
@@ -116,8 +116,8 @@ end
 ---@return exile.Part
 function Builder:sized(shape, material, at, size, turn)
   local part = self:add(shape, material, at)
-  part.size = vector.times(type(size) == "table" and size or { size, size, size }, self.frame.scale)
-  part.turn = vector.turn_of(vector.turned(self.frame.axes, turn or ZERO))
+  part.size = vector.times(type(size) == "table" and size or { size, size, size }, self.space.scale)
+  part.turn = vector.turn_of(vector.turned(self.space.axes, turn or ZERO))
   return part
 end
 
@@ -138,7 +138,7 @@ end
 ---@return exile.Part
 function Builder:box(material, at, size, turn, bevel)
   local part = self:sized("box", material, at, size, turn)
-  part.radius = bevel and bevel * self.frame.scale
+  part.radius = bevel and bevel * self.space.scale
   return part
 end
 
@@ -177,7 +177,7 @@ end
 ---@return exile.Part
 function Builder:ring(material, at, size, tube, turn)
   local part = self:sized("ring", material, at, size, turn)
-  part.radius = tube * self.frame.scale
+  part.radius = tube * self.space.scale
   return part
 end
 
@@ -190,8 +190,8 @@ end
 function Builder:limb(material, from, to, radius, tip)
   local part = self:add("limb", material, from)
   part.to = self:place(to)
-  part.radius = radius * self.frame.scale
-  part.tip = tip and tip * self.frame.scale
+  part.radius = radius * self.space.scale
+  part.tip = tip and tip * self.space.scale
   return part
 end
 

@@ -1,4 +1,4 @@
--- Chance that is the same on every load, so that a model never changes by itself.
+-- A seeded random number generator, so that a model is the same on every load.
 
 local MODULUS = 2147483647
 local MULTIPLIER = 48271

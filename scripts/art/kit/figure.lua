@@ -1,6 +1,5 @@
 -- Poses a biped by where its hands reach and its weapons point, however the body is twisted.
 
-local anatomy = require("art.kit.anatomy")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
@@ -30,25 +29,25 @@ end
 ---@param axes art.Axes
 ---@param direction art.Vector
 ---@return art.Vector
-local function seen_from(axes, direction)
-  local seen = {}
+local function to_local(axes, direction)
+  local result = {}
   for index, axis in ipairs(axes) do
-    seen[index] = axis[1] * direction[1] + axis[2] * direction[2] + axis[3] * direction[3]
+    result[index] = axis[1] * direction[1] + axis[2] * direction[2] + axis[3] * direction[3]
   end
-  return seen
+  return result
 end
 
 ---@param joints art.BipedJoints
 ---@param guard art.Pose
 ---@return art.Figure
 function Figure.new(joints, guard)
-  local arm = anatomy.distance(joints.shoulder, joints.elbow) + anatomy.distance(joints.elbow, joints.hand)
+  local arm = vector.distance(joints.shoulder, joints.elbow) + vector.distance(joints.elbow, joints.hand)
   local reach = vector.times(vector.add(joints.hand, vector.times(joints.shoulder, -1)), 1 / arm)
   local hands = { hand_right = { reach = reach }, hand_left = { reach = mirrored(reach, -1) } }
   return setmetatable({ joints = joints, guard = motion.with(hands, guard), arm = arm }, Figure)
 end
 
----Fills a pose in from the guard, and turns its grips into what the engine understands.
+---Completes a pose with the guard's bones, and converts its grips into bone poses for the engine.
 ---@param changes art.Pose
 ---@return art.Pose
 function Figure:pose(changes)
@@ -62,11 +61,11 @@ function Figure:pose(changes)
     local shoulder = mirrored(vector.add(self.joints.shoulder, vector.times(self.joints.hand, -1)), side)
     local axes = vector.turned(UPRIGHT, grip.turn or ZERO)
     pose[hand] = {
-      shift = vector.add(shoulder, seen_from(chest, vector.times(grip.reach, self.arm))),
+      shift = vector.add(shoulder, to_local(chest, vector.times(grip.reach, self.arm))),
       turn = vector.turn_of({
-        seen_from(chest, axes[1]),
-        seen_from(chest, axes[2]),
-        seen_from(chest, axes[3]),
+        to_local(chest, axes[1]),
+        to_local(chest, axes[2]),
+        to_local(chest, axes[3]),
       }),
     }
   end

@@ -25,7 +25,7 @@ giant.JOINTS = {
 ---@type art.Gait
 giant.STOMP = { reach = 0.33, lift = 0.19, contact = 0.5, sway = 6 }
 
----All that a boss's death is baked in, since it is seen once.
+---The only headings in which a boss's death is baked, since it is seen once.
 giant.OPPOSITE_HEADINGS = { 0, 4 }
 
 ---The weapon leans out to the side, where the body does not hide it.

@@ -10,7 +10,6 @@ return {
     bump = 0.25,
     gloss = 0.25,
   },
-  old_bone = { color = "#dcd3bd", stain = "#95846a", grain = { 5, 5, 3 }, bump = 0.25, cracks = 0.4 },
   horn = { color = "#4c4038", stain = "#2a211e", grain = { 12, 12, 24 }, bump = 0.3, gloss = 0.5 },
   hollow = { color = "#0c0809", gloss = 0 },
   sinew = { color = "#561e1c", stain = "#200e0e", grain = { 10, 14, 14 }, bump = 0.6, gloss = 0.4 },

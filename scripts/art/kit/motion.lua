@@ -36,7 +36,7 @@ function motion.sequence(poses, headings)
   return { frames = #poses, keys = keys, headings = headings }
 end
 
----Five poses, for what the player watches at rest.
+---A breathing loop of five poses, for the figure that the player watches at rest.
 motion.SMOOTH_BREATHS = { -1.4, -1.4, -0.8, 0, 0.8, 1.4, 1.4, 0.8, 0, -0.8 }
 
 ---A loop that goes out and back through the same few poses.
@@ -50,7 +50,7 @@ function motion.breathe(pose_at, breaths)
   end)
 end
 
----The first pose, but with the bones that the second one names.
+---A copy of a pose, with the bones that `changes` names replaced.
 ---@param pose art.Pose
 ---@param changes? art.Pose
 ---@return art.Pose
@@ -120,7 +120,7 @@ end
 ---@param struck art.Pose
 ---@param fall art.Fall
 ---@return exile.Animation
-function motion.keel_over(struck, fall)
+function motion.fall_over(struck, fall)
   local poses = { struck }
   for _, step in ipairs({ { 0.22, 0.12 }, { 0.58, 0.16 }, { 0.9, 0.05 }, { 1, 0 } }) do
     local share, hop = step[1], step[2]
@@ -152,18 +152,16 @@ end
 ---A foot that lands at time 0, moves back at an even speed, and swings forward through the air.
 ---@param gait art.Gait
 ---@param time number
----@param rest_ahead? number How far forward of the middle of its step the foot stands at rest.
 ---@return exile.BonePose
-function motion.footfall(gait, time, rest_ahead)
+function motion.footfall(gait, time)
   local phase = time % 1
-  local middle = -(rest_ahead or 0)
   if phase < gait.contact then
-    return { shift = { middle + gait.reach * (1 - 2 * phase / gait.contact), 0, 0 } }
+    return { shift = { gait.reach * (1 - 2 * phase / gait.contact), 0, 0 } }
   end
   local swing = (phase - gait.contact) / (1 - gait.contact)
   local height = math.sin(math.pi * swing ^ 0.75)
   return {
-    shift = { middle - gait.reach * math.cos(math.pi * swing), 0, gait.lift * height },
+    shift = { -gait.reach * math.cos(math.pi * swing), 0, gait.lift * height },
     turn = { 0, 70 * height * (1 - swing), 0 },
   }
 end

@@ -143,7 +143,7 @@ function quadruped.rig(body, joints, gait)
     walk = walk(gait),
     attack = bite(),
     hurt = motion.flinch(quadruped.STRUCK),
-    death = motion.keel_over(
+    death = motion.fall_over(
       quadruped.STRUCK,
       { height = joints.body[3], lying = 0.15, roll = 88, limp = ON_ITS_SIDE }
     ),

@@ -7,23 +7,23 @@ local times = vector.times
 
 local scenery = {}
 
----@class art.Strewing
+---@class art.RubbleSpread
 ---@field count integer
----@field radius number How far out they lie, at most.
----@field inner? number How far out they lie, at least.
----@field size number That of the largest.
+---@field radius number The greatest distance from the origin.
+---@field inner? number The least distance from the origin.
+---@field size number The size of the largest stone.
 ---@field height? number
 
 ---Loose stones about the origin.
 ---@param body art.Builder
 ---@param material string
 ---@param dice art.Dice
----@param strewing art.Strewing
-function scenery.rubble(body, material, dice, strewing)
-  for _ = 1, strewing.count do
-    local size = strewing.size * dice:between(0.35, 1)
-    local distance = dice:between(strewing.inner or 0, strewing.radius)
-    local at = vector.around(dice:between(0, 360), distance, (strewing.height or 0) + size * 0.3)
+---@param spread art.RubbleSpread
+function scenery.rubble(body, material, dice, spread)
+  for _ = 1, spread.count do
+    local size = spread.size * dice:between(0.35, 1)
+    local distance = dice:between(spread.inner or 0, spread.radius)
+    local at = vector.around(dice:between(0, 360), distance, (spread.height or 0) + size * 0.3)
     body:slab(material, at, { size * 1.15, size, size * 0.7 }, dice:tumble(24)).taper = 0.8
   end
 end
@@ -124,9 +124,9 @@ local RUNES = {
 ---@param body art.Builder
 ---@param material string
 ---@param index integer Chooses the sign.
----@param placing art.Placing Its scale is half the sign's height.
-function scenery.rune(body, material, index, placing)
-  body:within(placing, function()
+---@param transform art.Transform Its scale is half the sign's height.
+function scenery.rune(body, material, index, transform)
+  body:within(transform, function()
     for _, stroke in ipairs(RUNES[index % #RUNES + 1]) do
       body:limb(material, { 0, stroke[1], stroke[2] }, { 0, stroke[3], stroke[4] }, 0.11)
     end

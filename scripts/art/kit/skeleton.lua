@@ -9,7 +9,7 @@ local skeleton = {}
 ---@param body art.Builder
 ---@param joints art.BipedJoints
 ---@param bone string
----@param radius number That of the upper arm.
+---@param radius number The radius of the upper arm.
 function skeleton.limbs(body, joints, bone, radius)
   body:both_sides(function(side)
     body:on("hips")

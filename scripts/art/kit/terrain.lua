@@ -88,14 +88,19 @@ end
 ---@param tall fun(dice: art.Dice, variant: integer): exile.ModelFields
 ---@param low fun(dice: art.Dice, variant: integer): exile.ModelFields
 function terrain.define_walls(name, tall, low)
-  for _, sort in ipairs({ { name, 4, tall }, { name .. "_low", 2, low } }) do
-    terrain.define_variants(sort[1], sort[2], function(dice, variant)
-      local model = sort[3](dice, variant)
+  ---@param family string
+  ---@param count integer
+  ---@param build fun(dice: art.Dice, variant: integer): exile.ModelFields
+  local function define(family, count, build)
+    terrain.define_variants(family, count, function(dice, variant)
+      local model = build(dice, variant)
       model.atlas = name
       model.headings = model.headings or { 0, 2, 4 }
       return model
     end)
   end
+  define(name, 4, tall)
+  define(name .. "_low", 2, low)
 end
 
 return terrain

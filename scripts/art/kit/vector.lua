@@ -34,6 +34,13 @@ function vector.unit(a)
   return vector.times(a, 1 / math.sqrt(a[1] ^ 2 + a[2] ^ 2 + a[3] ^ 2))
 end
 
+---@param from art.Vector
+---@param to art.Vector
+---@return number
+function vector.distance(from, to)
+  return math.sqrt((to[1] - from[1]) ^ 2 + (to[2] - from[2]) ^ 2 + (to[3] - from[3]) ^ 2)
+end
+
 ---A point on a level circle about the origin.
 ---@param degrees number
 ---@param radius number

@@ -3,7 +3,7 @@
 
 local face = {}
 
----@class art.Features
+---@class art.FaceFeatures
 ---@field jaw number Its width, 1 being usual.
 ---@field nose number Its size, 1 being usual.
 ---@field brow number The thickness of the eyebrows.
@@ -27,7 +27,7 @@ end
 
 ---A head without eyes or hair.
 ---@param body art.Builder
----@param features art.Features
+---@param features art.FaceFeatures
 function face.head(body, features)
   local jaw = features.jaw
   local nose = features.nose
@@ -50,7 +50,7 @@ function face.head(body, features)
 end
 
 ---@param body art.Builder
----@param features art.Features
+---@param features art.FaceFeatures
 function face.eyes(body, features)
   body.model.materials.eye_white = { color = "#c8b8a4", bump = 0, gloss = 0.6 }
   body:both_sides(function()

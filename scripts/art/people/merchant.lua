@@ -2,7 +2,7 @@
 
 local Dice = require("art.kit.dice")
 local face = require("art.people.face")
-local folk = require("art.people.folk")
+local npc = require("art.people.npc")
 local pieces = require("art.props.pieces")
 local vector = require("art.kit.vector")
 
@@ -18,7 +18,7 @@ local JOINTS = {
   foot = { 0, 0.14, 0.08 },
 }
 
----@type art.Features
+---@type art.FaceFeatures
 local FEATURES = { jaw = 1, nose = 1.4, brow = 0.006, frown = -0.003, smile = 0.008 }
 
 ---He holds a coin up to the light.
@@ -30,7 +30,7 @@ local GESTURE = {
 }
 
 local dice = Dice.new(105)
-local body = folk.builder(JOINTS, GESTURE, {
+local body = npc.builder(JOINTS, GESTURE, {
   skin = face.skin("#ac7850", "#84543c"),
   lips = { color = "#844838", bump = 0 },
   iris = { color = "#50301c", bump = 0, gloss = 1 },
@@ -50,7 +50,7 @@ local body = folk.builder(JOINTS, GESTURE, {
 })
 
 body:on("hips")
-folk.skirt(body, "coat", dice, { waist = JOINTS.hips, girth = 0.19, flare = 0.26, hem = 0.36 })
+npc.skirt(body, "coat", dice, { waist = JOINTS.hips, girth = 0.19, flare = 0.26, hem = 0.36 })
 for wrap = -1, 1 do
   body:ring("sash", { 0.02, 0, 0.91 + wrap * 0.03 }, 0.19, 0.028, { wrap * 6, 0, 0 })
 end
@@ -77,7 +77,7 @@ body:curve("timber", { -0.14, -0.3, 1.9 }, { -0.1, -0.42, 2.02 }, { -0.05, -0.54
 pieces.lantern(body, "ember_glow", { -0.05, -0.53, 1.92 })
 
 body:on("head")
-body:within(folk.head_placing(JOINTS), function()
+body:within(npc.head_transform(JOINTS), function()
   face.head(body, FEATURES)
   face.eyes(body, FEATURES)
   face.beard(body, dice, { length = 0.085, taper = 0.15 })
@@ -100,10 +100,10 @@ body:within(folk.head_placing(JOINTS), function()
 end)
 
 body:both_sides(function(side)
-  folk.leg(body, JOINTS, side, "linen")
-  folk.sleeve(body, JOINTS, side, "coat")
+  npc.leg(body, JOINTS, side, "linen")
+  npc.sleeve(body, JOINTS, side, "coat")
   body:on("hand_" .. side)
-  folk.fist(body, JOINTS.hand, 1)
+  npc.fist(body, JOINTS.hand, 1)
 end)
 body:on("hand_right")
 body:cylinder("gold", vector.add(JOINTS.hand, { 0.03, -0.01, 0.08 }), { 0.04, 0.04, 0.008 }, { 0, 70, 0 })

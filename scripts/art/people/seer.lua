@@ -2,7 +2,7 @@
 
 local Dice = require("art.kit.dice")
 local face = require("art.people.face")
-local folk = require("art.people.folk")
+local npc = require("art.people.npc")
 local pieces = require("art.props.pieces")
 local vector = require("art.kit.vector")
 
@@ -27,7 +27,7 @@ local GESTURE = {
 }
 
 local dice = Dice.new(101)
-local body = folk.builder(JOINTS, GESTURE, {
+local body = npc.builder(JOINTS, GESTURE, {
   skin = face.skin("#dcb8a0", "#c0907c"),
   lips = { color = "#94444c", bump = 0, gloss = 0.4 },
   hair = { color = "#b4b4bc", stain = "#707080", grain = { 70, 70, 5 }, bump = 0.4, gloss = 0.3, vary = 0.2 },
@@ -37,7 +37,7 @@ local body = folk.builder(JOINTS, GESTURE, {
 })
 
 body:on("hips")
-folk.skirt(body, "robe", dice, { waist = JOINTS.hips, girth = 0.12, flare = 0.27, hem = 0.02 })
+npc.skirt(body, "robe", dice, { waist = JOINTS.hips, girth = 0.12, flare = 0.27, hem = 0.02 })
 body:ring("blindfold", { 0, 0, 1.02 }, { 0.115, 0.125, 1 }, 0.03)
 body:box("parchment", { 0.205, 0, 0.64 }, { 0.008, 0.06, 0.37 }, { 0, -11, 0 }).taper = 0.6
 pieces.skull(body, { at = { 0.14, 0, 1.01 }, scale = 0.4 })
@@ -52,7 +52,7 @@ body:ball("cyan_glow", { 0.175, 0, 1.38 }, { 0.014, 0.018, 0.026 })
 body:ring("gold", { 0.17, 0, 1.38 }, { 0.034, 0.026, 1 }, 0.007, { 0, 90, 0 })
 
 body:on("head")
-body:within(folk.head_placing(JOINTS), function()
+body:within(npc.head_transform(JOINTS), function()
   body:ball("mantle", { -0.02, 0, 0.01 }, { 0.135, 0.125, 0.155 })
   body:limb("mantle", { 0, 0, 0.08 }, { -0.08, 0, 0.16 }, 0.08, 0.015)
   body:ball("hollow", { 0.08, 0, -0.01 }, { 0.14, 0.108, 0.145 }).role = "carve"
@@ -81,9 +81,9 @@ body:within(folk.head_placing(JOINTS), function()
 end)
 
 body:both_sides(function(side)
-  folk.sleeve(body, JOINTS, side, "robe")
+  npc.sleeve(body, JOINTS, side, "robe")
   body:on("hand_" .. side)
-  folk.fist(body, JOINTS.hand, 0.9)
+  npc.fist(body, JOINTS.hand, 0.9)
 end)
 body:ball("cyan_glow", { 0.22, -0.38, 1.3 }, 0.035)
 

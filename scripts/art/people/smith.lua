@@ -2,7 +2,7 @@
 
 local Dice = require("art.kit.dice")
 local face = require("art.people.face")
-local folk = require("art.people.folk")
+local npc = require("art.people.npc")
 local vector = require("art.kit.vector")
 
 local mix = vector.mix
@@ -19,7 +19,7 @@ local JOINTS = {
   foot = { 0, 0.2, 0.08 },
 }
 
----@type art.Features
+---@type art.FaceFeatures
 local FEATURES = { jaw = 1.15, nose = 1.35, brow = 0.009, frown = 0.008, smile = -0.003 }
 
 ---He hefts his hammer and looks it over.
@@ -32,7 +32,7 @@ local GESTURE = {
 }
 
 local dice = Dice.new(103)
-local body = folk.builder(JOINTS, GESTURE, {
+local body = npc.builder(JOINTS, GESTURE, {
   skin = face.skin("#c48c68", "#94604c"),
   muscle = { color = "#c48c68", stain = "#7c5444", stained = 0.32, bump = 0.1, blend = 0.04, gloss = 0.3 },
   lips = { color = "#94564c", bump = 0 },
@@ -68,7 +68,7 @@ body:both_sides(function()
 end)
 
 body:on("head")
-body:within(folk.head_placing(JOINTS), function()
+body:within(npc.head_transform(JOINTS), function()
   face.head(body, FEATURES)
   body:box("lips", { 0.08, 0.042, 0.04 }, { 0.04, 0.003, 0.065 }, { -10, 0, 0 }).role = "coat"
   body:box("leather", { 0, 0, 0.078 }, { 0.13, 0.12, 0.011 }, { 0, -12, 0 }).role = "coat"
@@ -79,7 +79,7 @@ body:within(folk.head_placing(JOINTS), function()
 end)
 
 body:both_sides(function(side)
-  folk.leg(body, JOINTS, side, "trousers")
+  npc.leg(body, JOINTS, side, "trousers")
   body:on("arm_" .. side)
   body:ball("muscle", JOINTS.shoulder, { 0.105, 0.1, 0.105 })
   body:limb("muscle", JOINTS.shoulder, JOINTS.elbow, 0.075, 0.062)
@@ -93,7 +93,7 @@ body:both_sides(function(side)
   local bracer = mix(JOINTS.elbow, JOINTS.hand, 0.65)
   body:cylinder("leather", bracer, { 0.08, 0.08, 0.065 }, vector.aim(JOINTS.elbow, JOINTS.hand)).taper = 0.8
   body:on("hand_" .. side)
-  folk.fist(body, JOINTS.hand, 1.4)
+  npc.fist(body, JOINTS.hand, 1.4)
 end)
 
 body:on("hand_right")

@@ -1,4 +1,4 @@
--- The remains that lie in the bone canyon.
+-- The props of the bone canyon: ribs, a skull, a totem and a spine.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")

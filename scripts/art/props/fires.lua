@@ -22,9 +22,9 @@ end
 ---@param dice art.Dice
 ---@param fire string
 ---@param coal string
----@param placing art.Placing
-local function blaze(body, dice, fire, coal, placing)
-  body:within(placing, function()
+---@param transform art.Transform
+local function blaze(body, dice, fire, coal, transform)
+  body:within(transform, function()
     body:around(11, function(lump)
       body:ball(lump % 2 == 0 and "charred" or coal, { dice:between(0.04, 0.18), 0, 0 }, 0.05)
     end)

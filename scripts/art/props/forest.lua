@@ -1,11 +1,11 @@
--- What stands between the trees of the blood forest.
+-- The props of the blood forest: a thorn stump and an altar.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
 local anatomy = require("art.kit.anatomy")
-local growth = require("art.props.growth")
 local pieces = require("art.props.pieces")
 local scenery = require("art.kit.scenery")
+local tree_parts = require("art.props.tree_parts")
 local vector = require("art.kit.vector")
 
 ---@param body art.Builder
@@ -30,7 +30,7 @@ local function thorn_stump()
       thorn = { color = "#b08070", stain = "#802024", gloss = 0.4 },
     },
   })
-  growth.stump(body, "deadwood", dice, 0.27, 1.15)
+  tree_parts.stump(body, "deadwood", dice, 0.27, 1.15)
   body:around(7, function(index)
     local height = dice:between(0.9, 1.7)
     if index % 2 == 0 then

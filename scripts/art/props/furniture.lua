@@ -1,4 +1,4 @@
--- What a hero finds and uses in a zone: chests and shrines.
+-- Chests and shrines.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")

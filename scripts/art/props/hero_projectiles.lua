@@ -1,4 +1,4 @@
--- What the hero's bow and spells shoot.
+-- The projectiles of the hero's bow and spells.
 
 local Dice = require("art.kit.dice")
 local missile = require("art.props.missile")

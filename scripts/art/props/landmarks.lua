@@ -1,4 +1,4 @@
--- The two machines that a hero steers by: the map device and the waypoint.
+-- The map device and the waypoint.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")

@@ -1,13 +1,13 @@
 -- Gold, a relic blade and a flask, as they lie on the ground.
 
 local Dice = require("art.kit.dice")
-local drops = require("art.props.drops")
 local flask = require("art.props.flask")
+local loot_model = require("art.props.loot_model")
 local vector = require("art.kit.vector")
 
 local COIN = { color = "#ffc440", bump = 0, gloss = 1, metal = 0.25, vary = 0.3 }
 
-drops.define("loot_gold", { coin = COIN }, function(body)
+loot_model.define("loot_gold", { coin = COIN }, function(body)
   local dice = Dice.new(2)
   for stack, height in ipairs({ 9, 6, 4 }) do
     for coin = 1, height do
@@ -25,7 +25,7 @@ drops.define("loot_gold", { coin = COIN }, function(body)
   end)
 end)
 
-drops.define("loot_weapon", {}, function(body)
+loot_model.define("loot_weapon", {}, function(body)
   body:within({ at = { 0, 0.16, 0.16 }, turn = { 48, -15, 0 }, scale = 0.62 }, function()
     body:blade("edge", { 0, 0, 0.5 }, { 0.03, 0.095, 0.42 })
     body:limb("cyan_glow", { 0.026, 0, 0.16 }, { 0.026, 0, 0.56 }, 0.014, 0.006)
@@ -38,7 +38,7 @@ drops.define("loot_weapon", {}, function(body)
   end)
 end)
 
-drops.define("loot_flask", {}, function(body)
+loot_model.define("loot_flask", {}, function(body)
   body:within({ turn = { 10, -10, 0 } }, function()
     flask.build(body)
   end)

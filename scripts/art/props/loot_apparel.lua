@@ -1,6 +1,6 @@
 -- Gloves, boots, a belt and an amulet, as they lie on the ground.
 
-local drops = require("art.props.drops")
+local loot_model = require("art.props.loot_model")
 local vector = require("art.kit.vector")
 
 local FACING = { 0, 90, 0 }
@@ -31,7 +31,7 @@ local function gauntlet(body)
   body:ring("leather", { 0, 0, -0.77 }, { 0.2, 0.36, 1 }, 0.04)
 end
 
-drops.propped("loot_gloves", materials(), 0.24, 0, function(body)
+loot_model.propped("loot_gloves", materials(), 0.24, 0, function(body)
   body:both_sides(function(side)
     body:within({ at = { side == "left" and 0.25 or -0.1, 0.42, 0 }, turn = { -16, 0, 0 } }, function()
       gauntlet(body)
@@ -54,7 +54,7 @@ local function boot(body)
   end
 end
 
-drops.define("loot_boots", materials(), function(body)
+loot_model.define("loot_boots", materials(), function(body)
   for _, at in ipairs({ { -0.09, -0.06, 0 }, { 0.06, 0.09, 0 } }) do
     body:within({ at = at, turn = { 0, 0, -58 }, scale = 0.25 }, function()
       boot(body)
@@ -62,7 +62,7 @@ drops.define("loot_boots", materials(), function(body)
   end
 end)
 
-drops.define("loot_belt", materials(), function(body)
+loot_model.define("loot_belt", materials(), function(body)
   body:within({ at = { 0, 0, 0.17 }, turn = { 12, 14, 0 }, scale = 0.22 }, function()
     body:cylinder("hide", { 0, 0, 0 }, { 0.85, 1, 0.24 })
     body:cylinder("leather", { 0, 0, 0 }, { 0.76, 0.91, 0.4 }).role = "carve"
@@ -78,7 +78,7 @@ drops.define("loot_belt", materials(), function(body)
   end)
 end)
 
-drops.propped("loot_amulet", materials(), 0.22, 0, function(body)
+loot_model.propped("loot_amulet", materials(), 0.22, 0, function(body)
   for link = 0, 17 do
     local turn = math.rad(link * 20 + 10)
     local width = 0.6 - math.cos(turn) * 0.14

@@ -1,11 +1,11 @@
--- What is worn on the head and the body, as it lies on the ground.
+-- Helmets and body armour, as they lie on the ground.
 
-local drops = require("art.props.drops")
+local loot_model = require("art.props.loot_model")
 
 ---@return table<string, exile.Material>
 local function materials()
   return {
-    -- Hardly a mirror, which would turn as dark as the cell behind it.
+    -- Only slightly metallic, since a mirror would turn as dark as the cell behind it.
     plate = { color = "#a4aec0", stain = "#6c7484", stained = 0.3, bump = 0.05, gloss = 1, metal = 0.7 },
     hide = { color = "#a06838", stain = "#6c4022", bump = 0.2, gloss = 0.3, vary = 0.15 },
     wool = { color = "#5c7c54", stain = "#3c5438", grain = { 14, 14, 4 }, blend = 0.025, gloss = 0 },
@@ -15,7 +15,7 @@ local function materials()
   }
 end
 
-drops.propped("loot_helmet", materials(), 0.22, 0, function(body)
+loot_model.propped("loot_helmet", materials(), 0.22, 0, function(body)
   body:within({ turn = { 0, 12, 20 } }, function()
     body:ball("plate", { 0, 0, 0.12 }, { 0.6, 0.56, 0.58 })
     body:cylinder("plate", { 0, 0, -0.34 }, { 0.64, 0.58, 0.46 }).taper = 0.95
@@ -36,7 +36,7 @@ drops.propped("loot_helmet", materials(), 0.22, 0, function(body)
   end)
 end)
 
-drops.propped("loot_hood", materials(), 0.24, 0, function(body)
+loot_model.propped("loot_hood", materials(), 0.24, 0, function(body)
   body:within({ turn = { 0, 10, 16 } }, function()
     body:ball("wool", { 0, 0, 0.16 }, { 0.54, 0.52, 0.6 })
     body:curve("wool", { 0.1, 0, 0.45 }, { -0.05, 0, 0.9 }, { -0.5, 0.1, 0.9 }, 0.3, 0.05)
@@ -59,7 +59,7 @@ local function torso(body, material)
   body:ball("hollow", { 0.12, 0, 0.8 }, { 0.3, 0.26, 0.26 }).role = "carve"
 end
 
-drops.propped("loot_jerkin", materials(), 0.27, 0, function(body)
+loot_model.propped("loot_jerkin", materials(), 0.27, 0, function(body)
   body:within({ turn = { 0, 10, 8 } }, function()
     torso(body, "hide")
     body:box("leather", { 0.4, 0, 0.1 }, { 0.3, 0.07, 0.5 }).role = "coat"
@@ -81,7 +81,7 @@ drops.propped("loot_jerkin", materials(), 0.27, 0, function(body)
   end)
 end)
 
-drops.propped("loot_armour", materials(), 0.28, 0, function(body)
+loot_model.propped("loot_armour", materials(), 0.28, 0, function(body)
   body:within({ turn = { 0, 10, 8 } }, function()
     torso(body, "plate")
     body:ring("gold", { 0.03, 0, 0.72 }, { 0.28, 0.28, 1 }, 0.05, { 0, 20, 0 })

@@ -1,6 +1,6 @@
 -- A map as it lies on the ground: a torn chart with a coast, peaks, a trail and a seal.
 
-local drops = require("art.props.drops")
+local loot_model = require("art.props.loot_model")
 
 local CHART = {
   vellum = { color = "#e4cc94", stain = "#b08c50", grain = { 12, 12, 12 }, bump = 0.15, gloss = 0 },
@@ -12,7 +12,7 @@ local CHART = {
 
 local TRAIL = { { 0.2, -0.36 }, { 0.02, -0.4 }, { -0.14, -0.3 }, { -0.16, -0.12 }, { -0.24, 0.04 } }
 
-drops.propped("loot_map", CHART, 0.24, -8, function(body)
+loot_model.propped("loot_map", CHART, 0.24, -8, function(body)
   body:box("vellum", { 0, 0, 0 }, { 0.03, 0.82, 0.7 })
   for _, bay in ipairs({ { 0.7, -0.55, 0.36 }, { 0.72, -0.14, 0.24 }, { 0.34, -0.72, 0.24 } }) do
     body:ball("sea", { 0, bay[1], bay[2] }, bay[3]).role = "coat"

@@ -1,7 +1,7 @@
 -- Weapons as they lie on the ground. They are stouter than life, so that they read in a small cell.
 
 local anatomy = require("art.kit.anatomy")
-local drops = require("art.props.drops")
+local loot_model = require("art.props.loot_model")
 
 local SIZE = 0.36
 local LEAN = 45
@@ -10,7 +10,7 @@ local FACING = { 0, 90, 0 }
 ---@return table<string, exile.Material>
 local function materials()
   return {
-    -- Hardly a mirror, which would turn as dark as the cell behind it.
+    -- Only slightly metallic, since a mirror would turn as dark as the cell behind it.
     plate = { color = "#98a4b8", stain = "#646c7c", bump = 0.05, gloss = 1, metal = 0.45 },
     ash = { color = "#b07c44", stain = "#744824", grain = { 24, 24, 8 }, bump = 0.2, gloss = 0.3 },
     ebony = { color = "#806878", stain = "#504050", grain = { 24, 24, 8 }, bump = 0.3, gloss = 0.7 },
@@ -32,7 +32,7 @@ local function wrap(body, material, from, to, radius)
   end
 end
 
-drops.propped("loot_sword", materials(), SIZE, LEAN, function(body)
+loot_model.propped("loot_sword", materials(), SIZE, LEAN, function(body)
   body:blade("edge", { 0, 0, 0.3 }, { 0.05, 0.145, 0.78 })
   body:box("plate", { 0, 0, 0.05 }, { 0.1, 0.035, 0.52 }).role = "coat"
   body:both_sides(function()
@@ -43,7 +43,7 @@ drops.propped("loot_sword", materials(), SIZE, LEAN, function(body)
   body:cylinder("plate", { 0, 0, -0.96 }, { 0.11, 0.11, 0.05 }, FACING)
 end)
 
-drops.propped("loot_axe", materials(), SIZE * 0.9, LEAN, function(body)
+loot_model.propped("loot_axe", materials(), SIZE * 0.9, LEAN, function(body)
   body:ball("plate", { 0, 0.2, 0.5 }, { 0.07, 0.52, 0.56 })
   body:ball("edge", { 0, 0.78, 0.5 }, { 0.2, 0.2, 0.9 }).role = "coat"
   body:cylinder("plate", { 0, 0.08, 1.04 }, { 0.38, 0.38, 0.3 }, FACING).role = "carve"
@@ -57,7 +57,7 @@ drops.propped("loot_axe", materials(), SIZE * 0.9, LEAN, function(body)
   body:ball("plate", { 0, 0, -0.98 }, 0.095)
 end)
 
-drops.propped("loot_mace", materials(), SIZE * 0.9, LEAN, function(body)
+loot_model.propped("loot_mace", materials(), SIZE * 0.9, LEAN, function(body)
   body:limb("ash", { 0, 0, -0.9 }, { 0, 0, 0.4 }, 0.065)
   body:cylinder("plate", { 0, 0, 0.16 }, { 0.085, 0.085, 0.16 }).taper = 1.4
   body:ring("gold", { 0, 0, 0 }, 0.08, 0.035)
@@ -76,7 +76,7 @@ drops.propped("loot_mace", materials(), SIZE * 0.9, LEAN, function(body)
   end)
 end)
 
-drops.propped("loot_bow", materials(), SIZE, LEAN, function(body)
+loot_model.propped("loot_bow", materials(), SIZE, LEAN, function(body)
   for way = -1, 1, 2 do
     local bend = { 0, -0.14, 0.86 * way }
     body:curve("ash", { 0, 0.3, 0 }, { 0, 0.32, 0.52 * way }, bend, 0.078, 0.048)
@@ -88,7 +88,7 @@ drops.propped("loot_bow", materials(), SIZE, LEAN, function(body)
   end)
 end)
 
-drops.propped("loot_war_bow", materials(), SIZE * 1.1, LEAN, function(body)
+loot_model.propped("loot_war_bow", materials(), SIZE * 1.1, LEAN, function(body)
   for way = -1, 1, 2 do
     local swell = { 0, 0.26, 0.44 * way }
     local bend = { 0, -0.14, 0.8 * way }
@@ -104,7 +104,7 @@ drops.propped("loot_war_bow", materials(), SIZE * 1.1, LEAN, function(body)
   body:blade("edge", { 0.1, 0.66, 0 }, { 0.04, 0.11, 0.2 }, { -90, 0, 0 })
 end)
 
-drops.propped("loot_staff", materials(), SIZE * 1.1, LEAN, function(body)
+loot_model.propped("loot_staff", materials(), SIZE * 1.1, LEAN, function(body)
   body:limb("ebony", { 0, 0, -0.95 }, { 0, 0, 0.42 }, 0.05, 0.07)
   wrap(body, "gold", -0.2, 0.02, 0.048)
   body:cylinder("gold", { 0, 0, -0.95 }, { 0.025, 0.025, 0.11 }).taper = 3
@@ -116,7 +116,7 @@ drops.propped("loot_staff", materials(), SIZE * 1.1, LEAN, function(body)
   body:ball("orb", { 0, 0, 0.72 }, 0.19)
 end)
 
-drops.propped("loot_crook", materials(), SIZE * 1.1, LEAN, function(body)
+loot_model.propped("loot_crook", materials(), SIZE * 1.1, LEAN, function(body)
   anatomy.long_bone(body, "bone", { 0, 0, -0.98 }, { 0, 0.03, -0.3 }, 0.045)
   wrap(body, "binding", -0.36, -0.14, 0.06)
   for joint = 0, 4 do

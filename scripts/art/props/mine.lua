@@ -1,4 +1,4 @@
--- What the miners left behind, and what they came for.
+-- The props of the mine: timber, a cart, ore crystals and crates.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
@@ -30,9 +30,9 @@ end
 
 ---A pick that stands on its haft.
 ---@param body art.Builder
----@param placing art.Placing
-local function pick(body, placing)
-  body:within(placing, function()
+---@param transform art.Transform
+local function pick(body, transform)
+  body:within(transform, function()
     body:limb("timber", { 0, 0, 0 }, { 0, 0, 0.78 }, 0.02, 0.025)
     body:both_sides(function()
       body:curve("steel", { 0, 0, 0.74 }, { 0, 0.14, 0.75 }, { 0, 0.27, 0.65 }, 0.032, 0.004)
@@ -129,12 +129,12 @@ end
 ---@return exile.ModelFields
 local function crates()
   local body = builder()
-  for _, placing in ipairs({
+  for _, transform in ipairs({
     { at = { -0.25, -0.3, 0 }, turn = { 0, 0, 6 } },
     { at = { -0.22, 0.32, 0 }, turn = { 0, 0, -10 }, scale = 0.9 },
     { at = { -0.25, -0.14, 0.6 }, turn = { 0, 0, 24 }, scale = 0.78 },
   }) do
-    body:within(placing, function()
+    body:within(transform, function()
       carpentry.crate(body)
     end)
   end

@@ -1,4 +1,4 @@
--- What every projectile has in common.
+-- Helpers that define the models of projectiles.
 
 local Builder = require("art.kit.builder")
 

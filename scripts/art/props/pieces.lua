@@ -57,10 +57,10 @@ function pieces.chain(body, path, links)
 end
 
 ---@param body art.Builder
----@param placing art.Placing
+---@param transform art.Transform
 ---@param eye? string
-function pieces.skull(body, placing, eye)
-  body:within(placing, function()
+function pieces.skull(body, transform, eye)
+  body:within(transform, function()
     anatomy.skull(body, "bone", eye)
   end)
 end
@@ -115,9 +115,9 @@ end
 ---@param body art.Builder
 ---@param material string
 ---@param dice art.Dice
----@param placing art.Placing Its scale is the length of the longest.
-function pieces.crystals(body, material, dice, placing)
-  body:within(placing, function()
+---@param transform art.Transform Its scale is the length of the longest.
+function pieces.crystals(body, material, dice, transform)
+  body:within(transform, function()
     for index = 0, 6 do
       local half = index == 0 and 0.5 or dice:between(0.2, 0.38)
       local lean = index == 0 and 4 or dice:between(22, 50)

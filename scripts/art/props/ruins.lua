@@ -1,4 +1,4 @@
--- What still stands of the fiends' temple.
+-- The props of the ruins: a pillar, a statue and a broken arch.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")

@@ -1,10 +1,10 @@
--- What rots, glows and sinks in the swamp.
+-- The props of the swamp: a stump, glowing mushrooms and a sunken idol.
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
-local growth = require("art.props.growth")
 local pieces = require("art.props.pieces")
 local scenery = require("art.kit.scenery")
+local tree_parts = require("art.props.tree_parts")
 local vector = require("art.kit.vector")
 
 ---@return art.Builder
@@ -25,7 +25,7 @@ end
 local function swamp_stump()
   local dice = Dice.new(31)
   local body = builder()
-  growth.stump(body, "swamp_wood", dice, 0.32, 1.45)
+  tree_parts.stump(body, "swamp_wood", dice, 0.32, 1.45)
   for shelf = 1, 8 do
     local at = vector.around(shelf % 2 * 100 + dice:between(-25, 25), 0.32, 0.2 + shelf * 0.06)
     local width = dice:between(0.07, 0.13)

@@ -2,8 +2,8 @@
 
 local Builder = require("art.kit.builder")
 local Dice = require("art.kit.dice")
-local growth = require("art.props.growth")
 local scenery = require("art.kit.scenery")
+local tree_parts = require("art.props.tree_parts")
 local vector = require("art.kit.vector")
 
 local add = vector.add
@@ -51,7 +51,7 @@ local function dead_tree()
   local body = Builder.new({ headings = { 0, 2 }, materials = { twigs = wood } })
   local knee = { 0.16, -0.1, 0.6 }
   local fork = { -0.12, 0.08, 1.3 }
-  growth.buttress(body, "deadwood", dice, 0.13, knee)
+  tree_parts.buttress(body, "deadwood", dice, 0.13, knee)
   body:curve("deadwood", knee, { 0.26, -0.18, 1 }, fork, 0.1, 0.08)
   body:curve("deadwood", knee, { 0.3, -0.3, 0.7 }, { 0.38, -0.38, 0.92 }, 0.05, 0.025)
   crown(body, "twigs", dice, { from = fork, way = { 0, 0.2, 1 }, length = 0.56, radius = 0.072, forks = 3 })
@@ -72,19 +72,19 @@ local function blood_tree()
     rough = 0.02,
   }
   local fork = { 0.04, -0.08, 1.4 }
-  growth.buttress(body, "pale_wood", dice, 0.18, fork)
+  tree_parts.buttress(body, "pale_wood", dice, 0.18, fork)
   body:curve("pale_wood", { 0, 0, 0 }, { -0.08, 0.1, 0.7 }, fork, 0.16, 0.11)
   local leader = { from = fork, way = { 0, 0, 1 }, length = 0.72, radius = 0.1, forks = 2 }
   crown(body, "pale_wood", dice, leader, function(tip)
     local width = dice:between(0.24, 0.36)
-    growth.foliage(body, dice, add(tip, dice:spread(0.14, 0.14, 0.1)), { width, width, width * 0.55 }, 52)
+    tree_parts.foliage(body, dice, add(tip, dice:spread(0.14, 0.14, 0.1)), { width, width, width * 0.55 }, 52)
     local twig = add(tip, { tip[1] * 0.4, tip[2] * 0.4, dice:between(0.15, 0.45) })
     body:curve("bark", tip, add(vector.mix(tip, twig, 0.5), dice:spread(0.1, 0.1, 0.1)), twig, 0.022, 0.004)
   end)
   -- These join the clumps at the tips into one crown.
   for mass = 1, 6 do
     local at = vector.around(mass * 60 + 10, 0.52, 2.2 + mass % 2 * 0.2)
-    growth.foliage(body, dice, at, { 0.44, 0.44, 0.3 }, 88)
+    tree_parts.foliage(body, dice, at, { 0.44, 0.44, 0.3 }, 88)
   end
   for _ = 1, 30 do
     local at = vector.around(dice:between(0, 360), dice:between(0.3, 0.85), 0.012)
@@ -111,7 +111,7 @@ local function mangrove()
   local leader = { from = fork, way = { 0, 0.1, 0.85 }, length = 0.72, radius = 0.09, forks = 2 }
   crown(body, "swamp_wood", dice, leader, function(tip)
     local width = dice:between(0.28, 0.4)
-    growth.foliage(body, dice, tip, { width, width, width * 0.5 }, 68)
+    tree_parts.foliage(body, dice, tip, { width, width, width * 0.5 }, 68)
     for _ = 1, 4 do
       local top = add(tip, dice:spread(0.22, 0.22, 0))
       local hem = add(top, { 0, 0, -dice:between(0.35, 0.95) })

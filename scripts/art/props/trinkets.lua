@@ -1,16 +1,16 @@
--- Jewels and the stuff of crafting, as they lie on the ground.
+-- Jewellery and crafting currencies, as they lie on the ground.
 
 local Dice = require("art.kit.dice")
 local anatomy = require("art.kit.anatomy")
-local drops = require("art.props.drops")
+local loot_model = require("art.props.loot_model")
 local pieces = require("art.props.pieces")
 local vector = require("art.kit.vector")
 
 ---A stone with a flat table, sloping facets and a point below.
 ---@param body art.Builder
----@param placing art.Placing Its scale is half the stone's width.
-local function brilliant(body, placing)
-  body:within(placing, function()
+---@param transform art.Transform Its scale is half the stone's width.
+local function brilliant(body, transform)
+  body:within(transform, function()
     body:around(6, function()
       local left, right = vector.around(-30, 1, 0), vector.around(30, 1, 0)
       local crown = vector.around(0, 0.62, 0.55)
@@ -34,7 +34,7 @@ local BLOODSTONE = {
   },
 }
 
-drops.define("loot_bloodstone", BLOODSTONE, function(body)
+loot_model.define("loot_bloodstone", BLOODSTONE, function(body)
   local dice = Dice.new(6)
   pieces.crystals(body, "bloodstone", dice, { at = { 0, 0, 0.02 }, turn = { 10, 0, 0 }, scale = 0.42 })
   body:around(6, function()
@@ -44,7 +44,7 @@ end)
 
 local JEWEL = { color = "#2c78e0", bump = 0, gloss = 1, metal = 0.3, glow = 0.2, vary = 0.6 }
 
-drops.define("loot_ring", { jewel = JEWEL }, function(body)
+loot_model.define("loot_ring", { jewel = JEWEL }, function(body)
   body:within({ at = { 0, 0, 0.14 }, turn = { 18, -18, 18 } }, function()
     for _, x in ipairs({ -0.014, 0.014 }) do
       body:ring("gold", { x, 0, 0 }, 0.11, 0.021, { 0, 90, 0 })
@@ -56,7 +56,7 @@ drops.define("loot_ring", { jewel = JEWEL }, function(body)
   end)
 end)
 
-drops.define("loot_bone_relic", {}, function(body)
+loot_model.define("loot_bone_relic", {}, function(body)
   body:within({ at = { 0, 0, 0.27 }, turn = { 0, 42, 16 }, scale = 0.9 }, function()
     anatomy.beast_skull(body, "bone", "green_glow")
     body:box("gold", { 0.19, 0, 0 }, { 0.014, 0.1, 0.1 }).role = "coat"
@@ -71,7 +71,7 @@ local DUST = {
   sparkle = { color = "#f4e4ff", glow = 1 },
 }
 
-drops.define("loot_dust", DUST, function(body)
+loot_model.define("loot_dust", DUST, function(body)
   local dice = Dice.new(4)
   body:ball("pouch", { -0.02, 0, 0.09 }, { 0.14, 0.15, 0.11 })
   body:around(9, function()

@@ -1,4 +1,4 @@
--- The made things that are tiles: the pedestal, the seal on the boss's gate and the boss's altar.
+-- The models of three tiles: the pedestal, the seal on the boss's gate and the boss's altar.
 
 local scenery = require("art.kit.scenery")
 local terrain = require("art.kit.terrain")

@@ -1,4 +1,4 @@
--- Small things that lie about. A biome gives each sort its colours.
+-- Small models that are scattered over the ground. A biome gives each sort its colours.
 
 local anatomy = require("art.kit.anatomy")
 local scenery = require("art.kit.scenery")

@@ -1,8 +1,8 @@
--- Throats: a buzz and a breath, both shaped by the resonances of a mouth.
+-- Voices: a buzz and a breath, both shaped by the formants of a mouth.
 
 local voice = {}
 
----The first three resonances of a man's mouth.
+---The first three formants of each vowel, for a man's voice.
 local VOWELS = {
   a = { 720, 1150, 2500 },
   e = { 520, 1800, 2500 },
@@ -11,13 +11,13 @@ local VOWELS = {
   u = { 320, 740, 2300 },
   uh = { 600, 1220, 2450 },
 }
----The higher are the stronger, to make up for a saw's falling overtones.
-local STRENGTHS = { 0.7, 1, 0.8 }
+---The gain of each formant. The higher ones are stronger, to make up for a saw's falling overtones.
+local FORMANT_GAINS = { 0.7, 1, 0.8 }
 
 ---@class sounds.Cry
 ---@field pitch? number[] A breath needs none.
 ---@field vowels string[] The mouth moves through these.
----@field size number Of the throat; a man's is 1.
+---@field size number The size of the throat; a man's is 1.
 ---@field rasp number From 0 for a sung note to 1 for a torn one.
 ---@field attack number
 ---@field hold number
@@ -26,9 +26,9 @@ local STRENGTHS = { 0.7, 1, 0.8 }
 
 ---@param cry sounds.Cry
 ---@return exile.SoundBand[]
-local function mouth(cry)
+local function formant_bands(cry)
   local bands = {}
-  for formant, strength in ipairs(STRENGTHS) do
+  for formant, strength in ipairs(FORMANT_GAINS) do
     local pitch = {}
     for step, vowel in ipairs(cry.vowels) do
       pitch[step] = VOWELS[vowel][formant] / cry.size
@@ -52,7 +52,7 @@ function voice.throat(cry, gain, partials)
     attack = cry.attack,
     hold = cry.hold,
     decay = cry.decay,
-    bands = mouth(cry),
+    bands = formant_bands(cry),
     lowpass = { 5000 / cry.size },
     vibrato = { rate = 5 + 90 * cry.rasp, depth = 0.012 + 0.17 * cry.rasp * cry.rasp, uneven = 0.85 },
     tremolo = { rate = 42 / cry.size, depth = 0.85 * cry.rasp, uneven = 0.65 },
@@ -71,7 +71,7 @@ function voice.breath(cry, gain)
     attack = cry.attack,
     hold = cry.hold,
     decay = cry.decay * 1.3,
-    bands = mouth(cry),
+    bands = formant_bands(cry),
     lowpass = { 7000 / cry.size },
     tremolo = { rate = 42 / cry.size, depth = 0.7 * cry.rasp, uneven = 0.8 },
   }

@@ -1,4 +1,4 @@
--- What the people of the hideout share: a calm stance, a portrait, hands, boots and robes.
+-- Helpers for the NPCs of the hideout: an idle clip, a portrait, hands, boots and robes.
 
 local Builder = require("art.kit.builder")
 local biped = require("art.kit.biped")
@@ -7,17 +7,18 @@ local vector = require("art.kit.vector")
 
 local add = vector.add
 
----How far into its gesture a body is at each step, and the step of each frame. A repeated one is stored once.
+---SHARES is how far into its gesture a body is at each step, and STEPS the step of each frame. A repeated step is
+---stored once.
 local SHARES = { 0, 0.02, 0.07, 0.22, 0.44, 0.68, 0.89, 1 }
 local STEPS =
   { 0, 0, 1, 1, 2, 2, 2, 1, 1, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 7, 7, 7, 7, 7, 6, 5, 4, 3, 2, 1, 1 }
 
-local folk = {}
+local npc = {}
 
 ---Where a head sits on its neck. It is oversized, so that the face reads in the world.
 ---@param joints art.BipedJoints
----@return art.Placing
-function folk.head_placing(joints)
+---@return art.Transform
+function npc.head_transform(joints)
   return { at = add(joints.neck, { 0.03, 0, 0.15 }), turn = { 0, -5, 0 }, scale = 1.2 }
 end
 
@@ -26,8 +27,8 @@ end
 ---@param gesture art.Pose
 ---@param materials table<string, exile.Material>
 ---@return art.Builder
-function folk.builder(joints, gesture, materials)
-  local middle = add(folk.head_placing(joints).at, { 0.03, 0, 0 })
+function npc.builder(joints, gesture, materials)
+  local middle = add(npc.head_transform(joints).at, { 0.03, 0, 0 })
   local body = Builder.new({
     outline = true,
     scale = 0.92,
@@ -52,7 +53,7 @@ end
 ---@param body art.Builder
 ---@param at art.Vector
 ---@param scale number
-function folk.fist(body, at, scale)
+function npc.fist(body, at, scale)
   body:within({ at = at, scale = scale }, function()
     body:ball("skin", { -0.01, 0.012, 0 }, { 0.045, 0.032, 0.045 })
     for finger = -1.5, 1.5 do
@@ -67,7 +68,7 @@ end
 ---@param joints art.BipedJoints
 ---@param side string
 ---@param cloth string
-function folk.leg(body, joints, side, cloth)
+function npc.leg(body, joints, side, cloth)
   local cuff = vector.mix(joints.knee, joints.foot, 0.35)
   body:on("thigh_" .. side)
   body:limb(cloth, joints.hip, joints.knee, 0.125, 0.095)
@@ -90,7 +91,7 @@ end
 ---@param joints art.BipedJoints
 ---@param side string
 ---@param cloth string
-function folk.sleeve(body, joints, side, cloth)
+function npc.sleeve(body, joints, side, cloth)
   local wrist = vector.mix(joints.elbow, joints.hand, 0.68)
   body:on("arm_" .. side)
   body:limb(cloth, joints.shoulder, joints.elbow, 0.066)
@@ -112,7 +113,7 @@ end
 ---@param cloth string
 ---@param dice art.Dice
 ---@param skirt art.Skirt
-function folk.skirt(body, cloth, dice, skirt)
+function npc.skirt(body, cloth, dice, skirt)
   local half = (skirt.waist[3] - skirt.hem) / 2
   local core = { skirt.flare - 0.02, skirt.flare - 0.02, half }
   body:cylinder(cloth, { 0, 0, skirt.hem + half }, core).taper = skirt.girth / skirt.flare
@@ -123,4 +124,4 @@ function folk.skirt(body, cloth, dice, skirt)
   body:box("gold", { 0, 0, skirt.hem + 0.09 }, { 0.5, 0.5, 0.014 }).role = "coat"
 end
 
-return folk
+return npc

@@ -1,14 +1,14 @@
--- What every model of loot has in common.
+-- Helpers that define the models of loot.
 
 local Builder = require("art.kit.builder")
 
-local drops = {}
+local loot_model = {}
 
 ---Defines a model that is built facing the viewer, and shows the same side in its icon.
 ---@param id string
 ---@param materials table<string, exile.Material>
 ---@param build fun(body: art.Builder)
-function drops.define(id, materials, build)
+function loot_model.define(id, materials, build)
   local body = Builder.new({
     atlas = "loot",
     headings = { 1 },
@@ -26,8 +26,8 @@ end
 ---@param size number Half its height in tiles.
 ---@param lean number Degrees clockwise. A long thing fills its icon best at 45.
 ---@param build fun(body: art.Builder)
-function drops.propped(id, materials, size, lean, build)
-  drops.define(id, materials, function(body)
+function loot_model.propped(id, materials, size, lean, build)
+  loot_model.define(id, materials, function(body)
     local height = size * (0.25 + 0.75 * math.cos(math.rad(lean)))
     body:within({ at = { 0, 0, height }, turn = { lean, -22, 0 }, scale = size }, function()
       build(body)
@@ -35,4 +35,4 @@ function drops.propped(id, materials, size, lean, build)
   end)
 end
 
-return drops
+return loot_model

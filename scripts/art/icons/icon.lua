@@ -1,16 +1,16 @@
--- What every icon has in common. Each is drawn upright within 1 of the origin, y being to the left.
+-- Helpers that define icons. Each is drawn upright within 1 of the origin, y being to the left.
 
 local Builder = require("art.kit.builder")
 
-local emblem = {}
+local icon = {}
 
----Clear of the ground, which would hide the lower half.
+---An icon is built above the ground, which would hide its lower half.
 local MIDDLE = { 0, 0, 2 }
 
 ---@param id string
 ---@param materials table<string, exile.Material>
 ---@param build fun(body: art.Builder)
-function emblem.define(id, materials, build)
+function icon.define(id, materials, build)
   local body = Builder.new({
     atlas = "icons",
     headings = {},
@@ -28,7 +28,7 @@ end
 ---@param color string
 ---@param glow number
 ---@return exile.Material
-function emblem.shining(color, glow)
+function icon.glowing(color, glow)
   return { color = color, bump = 0, gloss = 1, glow = glow }
 end
 
@@ -36,7 +36,7 @@ end
 ---@param degrees number
 ---@param distance number
 ---@return art.Vector
-function emblem.dial(degrees, distance)
+function icon.polar(degrees, distance)
   return { 0, -math.sin(math.rad(degrees)) * distance, math.cos(math.rad(degrees)) * distance }
 end
 
@@ -45,7 +45,7 @@ end
 ---@param up number
 ---@param near? number
 ---@return art.Vector
-function emblem.spot(right, up, near)
+function icon.point(right, up, near)
   return { near or 0, -right, up }
 end
 
@@ -55,7 +55,7 @@ end
 ---@param degrees number
 ---@param scale number
 ---@param build fun(body: art.Builder)
-function emblem.put(body, at, degrees, scale, build)
+function icon.place(body, at, degrees, scale, build)
   body:within({ at = at, turn = { degrees, 0, 0 }, scale = scale }, function()
     build(body)
   end)
@@ -67,7 +67,7 @@ end
 ---@param count integer
 ---@param length number
 ---@param width number Half that of a point, at its root.
-function emblem.star(body, material, count, length, width)
+function icon.star(body, material, count, length, width)
   for point = 1, count do
     body:within({ turn = { point * 360 / count, 0, 0 } }, function()
       body:cylinder(material, { 0, 0, length / 2 }, { width * 0.4, width, length / 2 }).taper = 0
@@ -76,6 +76,6 @@ function emblem.star(body, material, count, length, width)
 end
 
 ---The turn that makes a ring or a cylinder face the viewer.
-emblem.FACING = { 0, 90, 0 }
+icon.FACING = { 0, 90, 0 }
 
-return emblem
+return icon

@@ -5,15 +5,15 @@ local vector = require("art.kit.vector")
 local add = vector.add
 local around = vector.around
 
-local growth = {}
+local tree_parts = {}
 
 ---Roots that crawl from the origin and twist up into a trunk.
 ---@param body art.Builder
 ---@param wood string
 ---@param dice art.Dice
----@param radius number That of the trunk.
+---@param radius number The radius of the trunk.
 ---@param top art.Vector Where they have merged.
-function growth.buttress(body, wood, dice, radius, top)
+function tree_parts.buttress(body, wood, dice, radius, top)
   for root = 1, 6 do
     local angle = root * 60 + dice:between(-18, 18)
     local reach = radius * dice:between(3, 4.4)
@@ -31,8 +31,8 @@ end
 ---@param dice art.Dice
 ---@param radius number
 ---@param height number
-function growth.stump(body, wood, dice, radius, height)
-  growth.buttress(body, wood, dice, radius * 0.8, { 0, 0, height * 0.4 })
+function tree_parts.stump(body, wood, dice, radius, height)
+  tree_parts.buttress(body, wood, dice, radius * 0.8, { 0, 0, height * 0.4 })
   for splinter = 1, 14 do
     local angle = splinter * 360 / 14
     local top = height * (dice:between(0.68, 0.9) - 0.22 * math.cos(math.rad(angle - 30)))
@@ -50,7 +50,7 @@ end
 ---@param at art.Vector
 ---@param size art.Vector
 ---@param leaves integer
-function growth.foliage(body, dice, at, size, leaves)
+function tree_parts.foliage(body, dice, at, size, leaves)
   body:ball("shade", at, vector.times(size, 0.74))
   for leaf = 1, leaves do
     local rise = 1 - 1.5 * leaf / leaves
@@ -64,4 +64,4 @@ function growth.foliage(body, dice, at, size, leaves)
   end
 end
 
-return growth
+return tree_parts
