@@ -1,6 +1,7 @@
--- The base game. Rules come first: they declare the kinds and fields that the content fills in.
+-- The base game. Rules come first: they declare the kinds and fields that the content fills in. The handlers of an
+-- event run in the order in which their modules load.
 
--- These rules serve every mod's content, so what fails for one thing must still run for the next.
+-- These rules serve every mod's content, so a handler that fails for one entity must still run for the next.
 exile.survive_errors()
 
 require("rules.zones")
@@ -9,30 +10,34 @@ require("hero.kinds")
 require("gear.kinds")
 require("rules.scenarios")
 
--- Powers come before damage, so that critical hits and armour apply to what they make of a hit.
+-- Powers come before damage, so that critical hits and armour apply to a hit as the powers leave it.
 require("combat.stats")
 require("combat.powers")
 require("combat.damage")
 require("combat.ailments")
 
-require("rules.menace")
-require("rules.curses")
+require("rules.monster_level")
+require("rules.map_modifiers")
 require("rules.encounters")
 require("rules.gate")
 require("rules.boss")
-require("rules.device")
+require("gear.inventory")
+require("hero.custody")
 require("rules.travel")
+require("rules.device")
 require("rules.recall")
 require("rules.death")
 require("rules.sanctuary")
 require("rules.secrets")
 require("rules.loot")
-require("rules.furnishing")
+require("rules.chests")
+require("rules.shrines")
+require("rules.prop_placement")
 require("rules.objects")
-require("hero.beginning")
+require("hero.creation")
 require("rules.quests")
 require("rules.dialogue")
-require("rules.needs")
+require("rules.required_ids")
 
 require("party.members")
 require("party.scaling")
@@ -119,7 +124,7 @@ exile.export({
     flanker = behavior.flanker,
     boss = behavior.boss,
   },
-  set_level = require("rules.menace").set,
+  set_level = require("rules.monster_level").set,
   roll_item = require("gear.rolling").roll,
   site = { survey = site.survey, settle = site.settle },
 })

@@ -1,9 +1,8 @@
 -- Burn, chill, shock, poison and bleed: what a hit can leave behind.
 
-local known = require("lib.known")
-local lists = require("lib.lists")
-local once = require("lib.once")
-local resisted = require("combat.resisted")
+local defs = require("lib.defs")
+local lazy = require("lib.lazy")
+local mitigation = require("combat.mitigation")
 
 exile.declare.field("effect", "ailment", {
   doc = "Makes it something that hits can inflict.",
@@ -98,8 +97,8 @@ define_ailment(
 )
 
 ---@type fun(): exile.Effect[]
-ailments.all = once(function()
-  return lists.of("effect", function(effect)
+ailments.all = lazy(function()
+  return defs.list("effect", function(effect)
     return effect.ailment
   end)
 end)
@@ -136,19 +135,19 @@ end
 local function inflict_by_hit(effect, event)
   local source = event.source --[[@as exile.Entity]]
   local percent = source:stat("base:ailment_damage")
-  local ailment_type = known("damage_type", effect.ailment.damage_type)
+  local ailment_type = defs.find("damage_type", effect.ailment.damage_type)
   if ailment_type and ailment_type.boost and ailment_type.id ~= event.damage_type then
     percent = percent + source:stat(ailment_type.boost)
   end
   -- Each pulse is mitigated, so the ailment is based on the hit's damage before mitigation.
-  local share_taken = 1 - resisted(event.target, known("damage_type", event.damage_type), true)
+  local share_taken = 1 - mitigation.share(event.target, defs.find("damage_type", event.damage_type), true)
   local hit = share_taken > 0 and event.amount / share_taken or 0
   ailments.inflict(event.target, effect.id, source, hit * math.max(1 + percent / 100, 0))
 end
 
 exile.on("damaged", function(event)
   local source = event.source
-  local skill = known("skill", event.skill)
+  local skill = defs.find("skill", event.skill)
   if not (skill and source and source.valid and event.target.life > 0) then
     return
   end

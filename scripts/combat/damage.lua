@@ -1,8 +1,8 @@
 -- The damage of a hit: the attacker's weapon, bonuses and critical hits, then the target's armour and resistances.
 
 local curves = require("lib.curves")
-local known = require("lib.known")
-local resisted = require("combat.resisted")
+local defs = require("lib.defs")
+local mitigation = require("combat.mitigation")
 
 exile.declare.field("damage_type", "boost", {
   doc = "The stat that raises it, in percent.",
@@ -59,16 +59,16 @@ local function damage_multiplier(source, skill, damage_type)
   if damage_type and damage_type.boost then
     percent = percent + source:stat(damage_type.boost)
   end
-  local weapon_damage = math.max(source:stat("base:weapon_damage"), curves.BARE_HANDS)
+  local weapon_damage = math.max(source:stat("base:weapon_damage"), curves.UNARMED_DAMAGE)
   return weapon_damage / REFERENCE_WEAPON_DAMAGE * math.max(1 + percent / 100, 0)
 end
 
 exile.on("damaging", function(event)
   local source = event.source
-  local damage_type = known("damage_type", event.damage_type)
+  local damage_type = defs.find("damage_type", event.damage_type)
   local amount = event.amount
   if source and event.skill and (source.kind == "hero" or source.kind == "monster") then
-    amount = amount * damage_multiplier(source, known("skill", event.skill), damage_type)
+    amount = amount * damage_multiplier(source, defs.find("skill", event.skill), damage_type)
     event.poise = event.poise * math.max(1 + source:stat("base:stagger") / 100, 0)
     if not event.critical then
       event.critical = exile.random("critical") * 100 < source:stat("base:critical_chance")
@@ -77,7 +77,7 @@ exile.on("damaging", function(event)
       amount = amount * (1 + (curves.CRITICAL_DAMAGE + source:stat("base:critical_damage")) / 100)
     end
   end
-  amount = amount * (1 - resisted(event.target, damage_type, event.skill ~= nil))
+  amount = amount * (1 - mitigation.share(event.target, damage_type, event.skill ~= nil))
   event.amount = math.max(0, math.min(amount, 1e12))
 end)
 

@@ -1,7 +1,7 @@
 -- The rules that keystones and unique items switch on. Each is a stat, which anything can give.
 
 local ailments = require("combat.ailments")
-local known = require("lib.known")
+local defs = require("lib.defs")
 local minions = require("combat.minions")
 
 ---@alias base.PowerTrigger "hitting"|"being_hurt"|"has_hit"|"was_hit"|"dying"|"has_killed"|"has_used"|"walking"
@@ -25,7 +25,7 @@ end
 ---@param event table
 local function run_powers(trigger, creature, event)
   for _, entry in ipairs(powers[trigger]) do
-    if creature.alive and known("stat", entry.stat) and creature:stat(entry.stat) > 0 then
+    if creature.alive and defs.find("stat", entry.stat) and creature:stat(entry.stat) > 0 then
       exile.try(entry.apply, creature, event)
     end
   end
@@ -57,7 +57,7 @@ define_power(
   "Missiles deal up to 50% more damage up close, and 20% less from afar.",
   "hitting",
   function(hero, hit)
-    local skill = known("skill", hit.skill)
+    local skill = defs.find("skill", hit.skill)
     if skill and skill.projectile then
       hit.amount = hit.amount * math.max(1.5 - hero:distance_to(hit.target) * 0.12, 0.8)
     end
@@ -204,7 +204,7 @@ exile.on("monster_killed", function(event)
 end)
 
 exile.on("skill_used", function(event)
-  local skill = is_living_hero(event.user) and known("skill", event.skill)
+  local skill = is_living_hero(event.user) and defs.find("skill", event.skill)
   if skill then
     run_powers("has_used", event.user, { skill = skill, aim = event.aim })
   end

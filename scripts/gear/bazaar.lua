@@ -1,13 +1,13 @@
 -- The merchant's shop. Each hero has its own stock, which is rolled again after every level and every boss.
 
-local bags = require("gear.bags")
-local choices = require("hero.choices")
 local counters = require("gear.counters")
-local known = require("lib.known")
-local reading = require("gear.reading")
+local defs = require("lib.defs")
+local inventory = require("gear.inventory")
+local item_info = require("gear.item_info")
 local requests = require("rules.requests")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
+local styles = require("hero.styles")
 
 local STOCK_SIZE = 14
 -- The weapons in stock for the hero's own style, beyond the one that each style gets.
@@ -24,7 +24,7 @@ local bazaar = {}
 ---@param item exile.Entity
 ---@return boolean
 local function is_valuable(item)
-  return reading.is_valuable(item.definition, item.data.roll)
+  return item_info.is_valuable(item.definition, item.data.roll)
 end
 
 ---@param hero exile.Entity
@@ -52,7 +52,7 @@ local function restock(hero)
     end
   end
   local level = math.max(hero.data.deepest or 1, 1)
-  local stocked_styles = { unpack(choices.styles(), 1, MAX_STYLES) }
+  local stocked_styles = { unpack(styles.all(), 1, MAX_STYLES) }
   for index = 1, STOCK_SIZE do
     local style = stocked_styles[index] or sheet.style(hero)
     local slot = index <= #stocked_styles + OWN_STYLE_WEAPONS and "weapon" or nil
@@ -113,13 +113,13 @@ local function trim_buyback(hero)
   sold[1]:remove()
 end
 
-bags.on("base_sell", function(hero, item)
+inventory.on_request("base_sell", function(hero, item)
   if not counters.is_at(hero, "bazaar") then
     return "The merchant is in the hideout"
   elseif not item.definition or item.definition.currency then
     return "The merchant does not want that"
   end
-  local price = math.min(reading.worth(item.definition, item.level, item.data.roll) * item.count, 1e9)
+  local price = math.min(item_info.sell_price(item.definition, item.level, item.data.roll) * item.count, 1e9)
   hero.data.sales = (hero.data.sales or 0) + 1
   mark_sold(item, price, hero.data.sales)
   item:put("bazaar")
@@ -144,17 +144,18 @@ local function pay(hero, price)
 end
 
 requests.on("base_buy", function(hero, data)
-  local item = bags.find(hero, data.item, "bazaar")
+  local item = inventory.find(hero, data.item, "bazaar")
   if not item then
     return nil
   end
   local sold_for = item.data.sold_for
   local sale = item.data.sale
-  local price = sold_for or reading.price(item.definition, item.level, item.data.roll) * item.count
+  local price = sold_for or item_info.buy_price(item.definition, item.level, item.data.roll) * item.count
   -- The marks of a sale keep an item from stacking, so remove them before asking whether there is room.
   mark_sold(item, nil, nil)
-  local refusal = bags.FULL
-  if bags.has_room_for(hero, item) then
+  ---@type string?
+  local refusal = inventory.BAG_FULL
+  if inventory.has_room_for(hero, item) then
     refusal = pay(hero, price)
   end
   if refusal then
@@ -167,7 +168,7 @@ requests.on("base_buy", function(hero, data)
 end)
 
 requests.on("base_buy_currency", function(hero, data)
-  local currency = known("item", data.id)
+  local currency = defs.find("item", data.id)
   if not (currency and currency.currency and currency.price) then
     return "That is not for sale"
   end

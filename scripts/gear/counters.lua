@@ -1,8 +1,8 @@
 -- A counter is a panel that belongs to a prop: the stash, the bazaar or the forge. It stays open while the hero is
 -- near that prop.
 
-local bags = require("gear.bags")
 local curves = require("lib.curves")
+local inventory = require("gear.inventory")
 local requests = require("rules.requests")
 
 local MAX_DISTANCE = 3
@@ -64,7 +64,7 @@ exile.define.prop("stash", {
   end,
 })
 
-bags.on("base_store", function(hero, item)
+inventory.on_request("base_store", function(hero, item)
   if not counters.is_at(hero, "stash") then
     return "The stash is in the hideout"
   elseif #hero:items("stash") >= curves.balance().stash_size and not hero:stack_for(item, "stash") then
@@ -75,9 +75,9 @@ bags.on("base_store", function(hero, item)
 end)
 
 requests.on("base_fetch", function(hero, data)
-  local item = counters.is_at(hero, "stash") and bags.find(hero, data.item, "stash")
-  if item and not bags.has_room_for(hero, item) then
-    return bags.FULL
+  local item = counters.is_at(hero, "stash") and inventory.find(hero, data.item, "stash")
+  if item and not inventory.has_room_for(hero, item) then
+    return inventory.BAG_FULL
   elseif item then
     item:put(nil)
   end

@@ -1,9 +1,9 @@
 -- Gold, the three crafting currencies, and what the forge does with those.
 
-local bags = require("gear.bags")
 local counters = require("gear.counters")
-local known = require("lib.known")
-local reading = require("gear.reading")
+local defs = require("lib.defs")
+local inventory = require("gear.inventory")
+local item_info = require("gear.item_info")
 local requests = require("rules.requests")
 local rolling = require("gear.rolling")
 
@@ -75,8 +75,8 @@ exile.define.craft("temper", {
   cost = 15,
   needs = "flaw",
   apply = function(item, affixes)
-    local weakest = affixes[reading.weakest(affixes, item.level)]
-    if weakest.tier < reading.top_tier(exile.get.affix(weakest.id), item.level) then
+    local weakest = affixes[item_info.weakest_affix(affixes, item.level)]
+    if weakest.tier < item_info.max_tier(exile.get.affix(weakest.id), item.level) then
       weakest.tier = weakest.tier + 1
     else
       weakest.luck = 1
@@ -98,12 +98,12 @@ exile.define.prop("anvil", {
 })
 
 requests.on("base_craft", function(hero, data)
-  local craft = known("craft", data.craft)
-  local item = bags.find(hero, data.item) or bags.find_worn(hero, data.item)
+  local craft = defs.find("craft", data.craft)
+  local item = inventory.find(hero, data.item) or inventory.find_worn(hero, data.item)
   if not (craft and item and counters.is_at(hero, "forge")) then
     return "The forge is in the hideout"
   end
-  local refusal = reading.craft_refusal(craft, item.definition, item.level, item.data.roll)
+  local refusal = item_info.craft_refusal(craft, item.definition, item.level, item.data.roll)
   if refusal then
     return refusal
   elseif hero:count_of(craft.currency) < craft.cost then
@@ -113,7 +113,7 @@ requests.on("base_craft", function(hero, data)
   local affixes = craft.apply(item, { unpack(old_affixes) })
   if affixes then
     hero:take(craft.currency, craft.cost)
-    rolling.set(item, affixes)
+    rolling.set_affixes(item, affixes)
     hero.zone:play("forged", hero.data.counter.prop.at)
   end
   return nil

@@ -1,9 +1,9 @@
 -- Chooses bases, rarities and affixes, and names the result.
 
-local lottery = require("lib.lottery")
-local odds = require("gear.odds")
-local reading = require("gear.reading")
+local drop_tables = require("gear.drop_tables")
+local item_info = require("gear.item_info")
 local sheet = require("hero.sheet")
+local weighted_table = require("lib.weighted_table")
 local zones = require("rules.zones")
 
 local UNIQUE_CHANCE = 0.008
@@ -39,7 +39,8 @@ end
 ---@param is_unique boolean?
 ---@return string?
 function rolling.base(level, slot, style, is_unique)
-  local base = lottery.draw(odds.bases(level, slot, style, is_unique == true), exile.random("gear"))
+  local base =
+    weighted_table.draw(drop_tables.bases(level, slot, style, is_unique == true), exile.random("gear"))
   return base and base.id
 end
 
@@ -51,7 +52,7 @@ function rolling.add_affix(item, affixes)
   local used_stats = {}
   local sides = { prefix = 0, suffix = 0 }
   for _, rolled in ipairs(affixes) do
-    local affix = reading.affix(rolled)
+    local affix = item_info.affix(rolled)
     if affix then
       used_stats[#used_stats + 1] = affix.stat
       sides[affix.side] = sides[affix.side] + 1
@@ -67,9 +68,10 @@ function rolling.add_affix(item, affixes)
   elseif sides.suffix >= max_per_side then
     side = "prefix"
   end
-  local affix = lottery.draw(odds.affixes(level, item.definition, side), exile.random("gear"), used_stats)
+  local affix =
+    weighted_table.draw(drop_tables.affixes(level, item.definition, side), exile.random("gear"), used_stats)
   if affix then
-    local top = reading.top_tier(affix, level)
+    local top = item_info.max_tier(affix, level)
     local tier = exile.random("gear", math.max(top - 2, 1), top)
     local luck = exile.random("gear", 0, 20) / 20
     affixes[#affixes + 1] = { id = affix.id, tier = tier, luck = luck }
@@ -88,7 +90,7 @@ local function name_of(item, roll)
     return roll.title .. " " .. name
   end
   for _, rolled in ipairs(roll.affixes) do
-    local affix = reading.affix(rolled)
+    local affix = item_info.affix(rolled)
     if affix then
       name = affix.side == "prefix" and affix.name .. " " .. name or name .. " " .. affix.name
     end
@@ -99,7 +101,7 @@ end
 ---Gives an item these affixes, and the rarity and name that go with them.
 ---@param item exile.Entity
 ---@param affixes base.Rolled[]
-function rolling.set(item, affixes)
+function rolling.set_affixes(item, affixes)
   local roll = item.data.roll or {}
   roll.affixes = affixes
   if #affixes > MAX_MAGIC_AFFIXES then
@@ -115,7 +117,7 @@ function rolling.set(item, affixes)
   item.data.roll = roll
   item:show("roll", roll)
   item:rename(name_of(item, roll))
-  if reading.IS_WORN[item.place] then
+  if item_info.IS_WORN[item.place] then
     sheet.refresh(item.carrier)
   end
 end
@@ -151,7 +153,7 @@ function rolling.roll(item, rarity)
     elseif rarity ~= "normal" then
       count = exile.random("gear", 3, 5)
     end
-    rolling.set(item, rolling.affixes(item, count))
+    rolling.set_affixes(item, rolling.affixes(item, count))
   end
   return item
 end

@@ -1,7 +1,7 @@
 -- Breaking gear into dust. The last item is only put away, so that undoing brings back the very same one.
 
-local bags = require("gear.bags")
-local reading = require("gear.reading")
+local inventory = require("gear.inventory")
+local item_info = require("gear.item_info")
 local requests = require("rules.requests")
 
 local salvage = {}
@@ -10,7 +10,7 @@ local salvage = {}
 ---@param item exile.Entity
 ---@return integer dust
 local function give_dust(hero, item)
-  local dust = reading.dust(item.definition, item.data.roll, item.count)
+  local dust = item_info.salvage_dust(item.definition, item.data.roll, item.count)
   hero:give("dust", { count = dust })
   return dust
 end
@@ -34,7 +34,7 @@ end
 ---@param item exile.Entity
 ---@return integer
 local function cell_of(hero, item)
-  for index, other in ipairs(bags.contents(hero)) do
+  for index, other in ipairs(inventory.bag_items(hero)) do
     if other == item then
       return index
     end
@@ -42,33 +42,33 @@ local function cell_of(hero, item)
   return 1
 end
 
-bags.on("base_salvage", function(hero, item)
+inventory.on_request("base_salvage", function(hero, item)
   if not (item.definition and item.definition.slot) then
     return "That cannot be salvaged"
   end
   local dust = give_dust(hero, item)
   set_undo(hero, { dust = dust, cell = cell_of(hero, item) })
-  for _, earlier in ipairs(hero:items(reading.SALVAGED)) do
+  for _, earlier in ipairs(hero:items(item_info.SALVAGED_PLACE)) do
     earlier:remove()
   end
-  item:put(reading.SALVAGED)
+  item:put(item_info.SALVAGED_PLACE)
   hero.zone:play("salvaged", hero.at)
   return nil
 end)
 
 requests.on("base_undo_salvage", function(hero)
-  local item = hero:items(reading.SALVAGED)[1]
+  local item = hero:items(item_info.SALVAGED_PLACE)[1]
   local last = hero.data.salvaged
   if not (item and last) then
     return "There is nothing to undo"
-  elseif not bags.has_room_for(hero, item) then
-    return bags.FULL
+  elseif not inventory.has_room_for(hero, item) then
+    return inventory.BAG_FULL
   end
   local has_paid = hero:take("dust", last.dust)
   if not has_paid then
     return "You lack the Dust that it gave"
   end
-  local others = bags.contents(hero)
+  local others = inventory.bag_items(hero)
   local stack = item:put(nil)
   -- `put` moves an item to the end of the bag, so putting the later items again restores the order.
   if stack == item then

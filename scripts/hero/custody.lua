@@ -38,7 +38,7 @@ end
 ---Whether the bot is playing a hero that somebody has saved.
 ---@param hero exile.Entity
 ---@return boolean
-function custody.is_on_loan(hero)
+function custody.is_borrowed(hero)
   local record = record_of(hero)
   return record ~= nil and not record.origin and is_bot_playing(record)
 end

@@ -1,8 +1,8 @@
 -- Kills raise a hero's level: faster for one who is behind the zone, and hardly at all for one far ahead.
 
-local choices = require("hero.choices")
 local curves = require("lib.curves")
 local sheet = require("hero.sheet")
+local styles = require("hero.styles")
 local zones = require("rules.zones")
 
 local MONSTER_LIFE_PER_POINT = 10
@@ -22,8 +22,8 @@ local function on_level_up(hero)
   hero:refill("mana", hero:stat("mana"))
   hero:notify("Level " .. level)
   hero.zone:play("level_up", hero.at)
-  for slot = 1, choices.SLOTS do
-    local options = choices.skills(sheet.style(hero).id, slot)
+  for slot = 1, styles.SLOT_COUNT do
+    local options = styles.skills(sheet.style(hero).id, slot)
     if options[1] and options[1].level == level then
       hero:notify("New skill: " .. options[1].name)
     elseif options[2] and options[2].level == level then

@@ -1,19 +1,19 @@
 -- The requests that take and refund passives.
 
-local choices = require("hero.choices")
 local curves = require("lib.curves")
-local known = require("lib.known")
+local defs = require("lib.defs")
+local passive_graph = require("hero.passive_graph")
 local requests = require("rules.requests")
 local sheet = require("hero.sheet")
 
 requests.on("base_take_passive", function(hero, data)
-  local passive = known("passive", data.passive)
-  if not (passive and choices.can_take(hero.data.passives or {}, passive)) then
+  local passive = defs.find("passive", data.passive)
+  if not (passive and passive_graph.can_take(hero.data.passives or {}, passive)) then
     return "Take one beside it first"
   elseif sheet.points(hero) < 1 then
     return "You have no points left"
   end
-  sheet.take(hero, passive)
+  sheet.take_passive(hero, passive)
   hero.zone:play("blessing", hero.at)
   return nil
 end)
@@ -21,10 +21,10 @@ end)
 -- A passive whose mod is missing stays taken, in case the mod returns. Refunding it is free.
 requests.on("base_refund_passive", function(hero, data)
   local taken = hero.data.passives or {}
-  local passive = known("passive", data.passive)
+  local passive = defs.find("passive", data.passive)
   if not taken[data.passive] then
     return "You have not taken that one"
-  elseif passive and not choices.can_refund(taken, passive) then
+  elseif passive and not passive_graph.can_refund(taken, passive) then
     return "Others hang on that one"
   elseif passive then
     local has_paid = hero:take("gold", curves.refund_price(sheet.level(hero)))
@@ -39,7 +39,7 @@ end)
 
 requests.on("base_refund_absent", function(hero)
   local taken = hero.data.passives or {}
-  for _, id in ipairs(choices.absent(taken)) do
+  for _, id in ipairs(passive_graph.missing(taken)) do
     taken[id] = nil
   end
   sheet.refresh(hero)

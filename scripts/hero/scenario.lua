@@ -1,8 +1,8 @@
 -- Applies a scenario to a new hero: its passives, skills, gear and position.
 
-local bags = require("gear.bags")
 local gates = require("rules.gate")
-local reading = require("gear.reading")
+local inventory = require("gear.inventory")
+local item_info = require("gear.item_info")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 
@@ -15,14 +15,14 @@ local function pick_skill(hero, id)
   if not (skill.style and skill.slot) then
     error("`" .. id .. "` is no skill that a hero can pick", 0)
   end
-  sheet.pick(hero, skill)
+  sheet.pick_skill(hero, skill)
 end
 
 ---@param hero exile.Entity
 ---@param scenario exile.Scenario
-function scenario_setup.choose(hero, scenario)
+function scenario_setup.apply_choices(hero, scenario)
   for _, id in ipairs(scenario.passives) do
-    sheet.take(hero, exile.get.passive(id))
+    sheet.take_passive(hero, exile.get.passive(id))
   end
   for _, id in ipairs(scenario.skills) do
     exile.try(pick_skill, hero, id)
@@ -35,11 +35,11 @@ end
 ---@param is_taken table<string, boolean> The places that the scenario has filled so far.
 local function equip(hero, id, level, is_taken)
   local slot = exile.get.item(id).slot
-  for _, place in ipairs(reading.WORN) do
-    if place.takes == slot and not is_taken[place.name] then
+  for _, place in ipairs(item_info.WORN_PLACES) do
+    if place.slot == slot and not is_taken[place.name] then
       is_taken[place.name] = true
       local item = rolling.roll(hero:give(id, { level = level }), "normal")
-      bags.wear(hero, item, place.name)
+      inventory.wear(hero, item, place.name)
       return
     end
   end
@@ -49,7 +49,7 @@ end
 ---@param hero exile.Entity
 ---@param ids string[]
 ---@param level integer
-function scenario_setup.dress(hero, ids, level)
+function scenario_setup.equip_gear(hero, ids, level)
   local is_taken = {}
   for _, id in ipairs(ids) do
     exile.try(equip, hero, id, level, is_taken)

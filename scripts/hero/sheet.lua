@@ -1,15 +1,14 @@
 -- The character sheet: sums a hero's levels, passives and gear, and fills the skill slots. Only the player's choices
 -- are stored; the rest is derived.
 
-local armour_of = require("combat.armour")
-local choices = require("hero.choices")
 local curves = require("lib.curves")
-local known = require("lib.known")
-local lists = require("lib.lists")
-local once = require("lib.once")
-local reading = require("gear.reading")
+local defs = require("lib.defs")
+local item_info = require("gear.item_info")
+local lazy = require("lib.lazy")
+local mitigation = require("combat.mitigation")
 local requests = require("rules.requests")
-local resisted = require("combat.resisted")
+local styles = require("hero.styles")
+local tables = require("lib.tables")
 
 ---The sheet as the interface gets it, in the shown value `base_sheet`.
 ---@class base.Sheet
@@ -37,9 +36,9 @@ end
 ---@return exile.Style
 function sheet.style(hero)
   local weapon = hero:items("weapon")[1]
-  return known("style", weapon and weapon.definition and weapon.definition.style)
-    or known("style", hero.data.style)
-    or choices.styles()[1]
+  return defs.find("style", weapon and weapon.definition and weapon.definition.style)
+    or defs.find("style", hero.data.style)
+    or styles.all()[1]
 end
 
 ---@param hero exile.Entity
@@ -55,25 +54,25 @@ end
 ---@param hero exile.Entity
 ---@return table<string, number>
 local function total_bonuses(hero)
-  local totals = lists.add({}, curves.balance().each_level, sheet.level(hero) - 1)
+  local totals = tables.add_numbers({}, curves.balance().each_level, sheet.level(hero) - 1)
   for id in exile.sorted_pairs(hero.data.passives or {}) do
-    local passive = known("passive", id)
+    local passive = defs.find("passive", id)
     if passive then
-      lists.add(totals, passive.stats)
+      tables.add_numbers(totals, passive.stats)
     end
   end
-  for _, place in ipairs(reading.WORN) do
+  for _, place in ipairs(item_info.WORN_PLACES) do
     local item = hero:items(place.name)[1]
     if item then
-      lists.add(totals, reading.stats(item.definition, item.level, item.data.roll))
+      tables.add_numbers(totals, item_info.stats(item.definition, item.level, item.data.roll))
     end
   end
   return totals
 end
 
 ---@param hero exile.Entity
----@return base.Wearer
-function sheet.wearer(hero)
+---@return base.Build
+function sheet.build(hero)
   return { stats = hero:stats(), style = sheet.style(hero).id, level = sheet.level(hero) }
 end
 
@@ -81,8 +80,8 @@ end
 ---@param hero exile.Entity
 ---@param style string
 local function fill_slots(hero, style)
-  for slot = 1, choices.SLOTS do
-    local options = choices.skills(style, slot)
+  for slot = 1, styles.SLOT_COUNT do
+    local options = styles.skills(style, slot)
     local picked = (hero.data.picks or {})[style .. slot]
     local skill = options[1]
     for _, option in ipairs(options) do
@@ -95,17 +94,17 @@ local function fill_slots(hero, style)
   end
   local innate = hero.definition and hero.definition.skills or {}
   -- The earlier count is included, so that slots are cleared when a reload shortens the list.
-  local count = math.min(math.max(#innate, hero.data.innate or 0), MAX_SKILL_SLOTS - choices.SLOTS)
+  local count = math.min(math.max(#innate, hero.data.innate or 0), MAX_SKILL_SLOTS - styles.SLOT_COUNT)
   for index = 1, count do
-    hero:set_skill(choices.SLOTS + index, innate[index])
+    hero:set_skill(styles.SLOT_COUNT + index, innate[index])
   end
   hero.data.innate = #innate
 end
 
 ---The damage types that the sheet shows a mitigation for.
 ---@type fun(): exile.DamageType[]
-local shown_damage_types = once(function()
-  return lists.of("damage_type", function(damage_type)
+local shown_damage_types = lazy(function()
+  return defs.list("damage_type", function(damage_type)
     return damage_type.resistance or damage_type.id == "base:physical"
   end)
 end)
@@ -115,7 +114,7 @@ end)
 local function publish(hero)
   local shares = {}
   for _, damage_type in ipairs(shown_damage_types()) do
-    shares[damage_type.id] = resisted(hero, damage_type, true)
+    shares[damage_type.id] = mitigation.share(hero, damage_type, true)
   end
   hero:show("base_sheet", {
     level = sheet.level(hero),
@@ -123,7 +122,7 @@ local function publish(hero)
     points = sheet.points(hero),
     passives = hero.data.passives or {},
     stats = hero:stats(),
-    armour = armour_of(hero),
+    armour = mitigation.armour(hero),
     resisted = shares,
   })
 end
@@ -133,7 +132,7 @@ function sheet.refresh(hero)
   local style = sheet.style(hero)
   hero:set_bonus("sheet", total_bonuses(hero))
   fill_slots(hero, style.id)
-  for _, other in ipairs(choices.styles()) do
+  for _, other in ipairs(styles.all()) do
     if other.stance ~= style.stance and hero:stacks(other.stance) > 0 then
       hero:remove_effect(other.stance)
     end
@@ -147,7 +146,7 @@ end
 
 ---@param hero exile.Entity
 ---@param skill exile.Skill
-function sheet.pick(hero, skill)
+function sheet.pick_skill(hero, skill)
   hero.data.picks = hero.data.picks or {}
   hero.data.picks[skill.style .. skill.slot] = skill.id
   sheet.refresh(hero)
@@ -155,24 +154,24 @@ end
 
 ---@param hero exile.Entity
 ---@param passive exile.Passive
-function sheet.take(hero, passive)
+function sheet.take_passive(hero, passive)
   hero.data.passives = hero.data.passives or {}
   hero.data.passives[passive.id] = true
   sheet.refresh(hero)
 end
 
 requests.on("base_pick_skill", function(hero, data)
-  local skill = known("skill", data.skill)
+  local skill = defs.find("skill", data.skill)
   if not (skill and skill.style and skill.slot and skill.level <= sheet.level(hero)) then
     return "You have not learnt that yet"
   end
   -- Each form of a skill has its own cooldown, and switching forms must not get round it.
-  for _, other in ipairs(choices.skills(skill.style, skill.slot)) do
+  for _, other in ipairs(styles.skills(skill.style, skill.slot)) do
     if hero:cooldown(other.id) > 0 then
       return "Wait until the skill is ready"
     end
   end
-  sheet.pick(hero, skill)
+  sheet.pick_skill(hero, skill)
   return nil
 end)
 

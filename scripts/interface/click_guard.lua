@@ -1,6 +1,7 @@
 -- Swallows the second click of a double click, where the first has put something else under the pointer.
 
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
+local widgets = require("interface.widgets")
 
 -- A guard lasts for both this time and this many frames, since on a slow machine one frame may take the whole time.
 local MIN_SECONDS = 0.5
@@ -14,19 +15,19 @@ local click_guard = {}
 local guard = nil
 
 ---@param box base.Box What was clicked.
-function click_guard.hold(box)
+function click_guard.block(box)
   guard = { box = box, frames = 0 }
 end
 
----A `parts.button` that a double click presses once.
+---A `widgets.button` that a double click presses once.
 ---@param box base.Box
 ---@param text string
 ---@param look base.ButtonLook?
 ---@return boolean is_clicked
 function click_guard.button(box, text, look)
-  local is_clicked = parts.button(box, text, look)
+  local is_clicked = widgets.button(box, text, look)
   if is_clicked then
-    click_guard.hold(box)
+    click_guard.block(box)
   end
   return is_clicked
 end
@@ -42,7 +43,7 @@ function click_guard.draw(view)
     guard = nil
   else
     local margin = view.device == "touch" and TOUCH_MARGIN or 0
-    parts.fill(parts.inset(guard.box, -margin), { solid = true })
+    widgets.fill(boxes.inset(guard.box, -margin), { solid = true })
   end
 end
 

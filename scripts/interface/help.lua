@@ -1,9 +1,10 @@
 -- The list of keys, as they are bound now.
 
-local lists = require("lib.lists")
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
+local defs = require("lib.defs")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local LINE_HEIGHT = 19
 
@@ -21,16 +22,16 @@ return function(view)
     return
   end
   local lines = { { "Walk, attack, use", "Left button" }, { "Attack in place", "Shift + left button" } }
-  for _, input in ipairs(lists.sorted(lists.of("input"), "order")) do
-    lines[#lines + 1] = { input.name, style.key_for(ui.keys(input.id), view.device) }
+  for _, input in ipairs(defs.sort_by(defs.list("input"), "order")) do
+    lines[#lines + 1] = { input.name, theme.key_for(ui.keys(input.id), view.device) }
   end
-  local columns = view.width < style.NARROW and 1 or 2
+  local columns = view.width < theme.NARROW_WIDTH and 1 or 2
   local rows = math.ceil(#lines / columns)
   ui.pause()
-  parts.veil(view)
-  local room = parts.titled(parts.centred(view, columns * 340, rows * LINE_HEIGHT + 70), "Keys")
+  widgets.backdrop(view)
+  local room = widgets.titled_window(boxes.centred(view, columns * 340, rows * LINE_HEIGHT + 70), "Keys")
   for index, line in ipairs(lines) do
-    local column = parts.column(room, math.ceil(index / rows), columns)
+    local column = boxes.column(room, math.ceil(index / rows), columns)
     local y = room.y + ((index - 1) % rows + 0.5) * LINE_HEIGHT
     ui.label({ text = line[1], x = column.x + 10, y = y, size = 14 })
     ui.label({
@@ -39,10 +40,10 @@ return function(view)
       y = y,
       size = 14,
       align = "right",
-      color = style.GOLD,
+      color = theme.GOLD,
     })
   end
-  if ui.is_clicked(parts.box(0, 0, view.width, view.height)) or state.takes_back(view) then
+  if ui.is_clicked(boxes.new(0, 0, view.width, view.height)) or state.consume_back(view) then
     open.screen = nil
   end
 end

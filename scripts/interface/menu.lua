@@ -1,9 +1,10 @@
 -- The menu that a gate, the map device or a person offers, a page at a time.
 
+local boxes = require("interface.boxes")
 local click_guard = require("interface.click_guard")
-local parts = require("interface.parts")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local ROW_HEIGHT = 34
 local DETAIL_HEIGHT = 16
@@ -57,7 +58,7 @@ end
 ---@param choice exile.Choice
 ---@return boolean is_clicked
 local function draw_choice(box, choice)
-  local is_clicked = parts.button(box, "", { disabled = choice.disabled })
+  local is_clicked = widgets.button(box, "", { disabled = choice.disabled })
   local note, details = split_note(choice)
   local room = math.max(box.width - 28 - ui.text_width(note, 13), 1)
   ui.label({
@@ -74,7 +75,7 @@ local function draw_choice(box, choice)
     y = box.y + 15,
     size = 13,
     align = "right",
-    color = style.GOLD,
+    color = theme.GOLD,
   })
   for number, line in ipairs(details) do
     ui.label({
@@ -100,14 +101,14 @@ end
 ---@param pages integer
 local function draw_pager(box, pages)
   if pages <= PAGE_SKIP then
-    page = parts.pager(parts.box(box.x, box.y, 150, box.height), page, pages)
+    page = widgets.pager(boxes.new(box.x, box.y, 150, box.height), page, pages)
     return
   end
   local width = math.min(box.width, 270)
-  page = parts.pager(parts.box(box.x + 42, box.y, width - 84, box.height), page, pages)
-  if parts.button(parts.box(box.x, box.y, 36, box.height), "<<") then
+  page = widgets.pager(boxes.new(box.x + 42, box.y, width - 84, box.height), page, pages)
+  if widgets.button(boxes.new(box.x, box.y, 36, box.height), "<<") then
     page = math.max(page - PAGE_SKIP, 1)
-  elseif parts.button(parts.box(box.x + width - 36, box.y, 36, box.height), ">>") then
+  elseif widgets.button(boxes.new(box.x + width - 36, box.y, 36, box.height), ">>") then
     page = math.min(page + PAGE_SKIP, pages)
   end
 end
@@ -126,33 +127,33 @@ return function(view)
   local width = math.min(menu.portrait and 600 or 460, view.width - 8)
   local portrait_size = 0
   if menu.portrait then
-    portrait_size = view.width < style.NARROW and PORTRAIT_SIZE * 0.7 or PORTRAIT_SIZE
+    portrait_size = view.width < theme.NARROW_WIDTH and PORTRAIT_SIZE * 0.7 or PORTRAIT_SIZE
   end
   local indent = portrait_size > 0 and portrait_size + 12 or 0
   local header_height = 62
-    + math.max(#parts.wrap(menu.text or "", 14, width - 28 - indent) * 19, portrait_size)
+    + math.max(#widgets.wrap(menu.text or "", 14, width - 28 - indent) * 19, portrait_size)
   local height = math.min(view.height - 8, 620) - header_height - FOOTER_HEIGHT
   if not (layout and layout.menu == menu and layout.room == height) then
     layout = { menu = menu, room = height, pages = paginate(menu.choices, height) }
   end
   local pages = layout.pages
   local shown = pages[math.min(page, #pages)]
-  local box = parts.centred(view, width, #pages > 1 and 620 or header_height + FOOTER_HEIGHT + shown.height)
-  local room = parts.titled(box, menu.title)
+  local box = boxes.centred(view, width, #pages > 1 and 620 or header_height + FOOTER_HEIGHT + shown.height)
+  local room = widgets.titled_window(box, menu.title)
   ui.focus()
   if menu.portrait then
-    local frame = parts.box(room.x, room.y, portrait_size, portrait_size)
-    parts.fill(frame, { color = "#3a3040", fade = "#100c14" })
+    local frame = boxes.new(room.x, room.y, portrait_size, portrait_size)
+    widgets.fill(frame, { color = "#3a3040", fade = "#100c14" })
     ui.picture({
       model = menu.portrait,
       x = room.x + portrait_size / 2,
       y = room.y + portrait_size / 2,
       size = portrait_size,
     })
-    parts.fill(frame, { border = style.FRAME })
+    widgets.fill(frame, { border = theme.FRAME })
   end
-  parts.paragraph(
-    parts.box(room.x + indent, room.y, room.width - indent, 0),
+  widgets.paragraph(
+    boxes.new(room.x + indent, room.y, room.width - indent, 0),
     menu.text or "",
     { size = 14, centred = portrait_size == 0 }
   )
@@ -161,20 +162,20 @@ return function(view)
   local footer_y = box.y + box.height - FOOTER_HEIGHT + 4
   for index = shown.first, shown.last do
     local choice = menu.choices[index]
-    local row = parts.box(room.x, y, room.width, height_of(choice) - 4)
+    local row = boxes.new(room.x, y, room.width, height_of(choice) - 4)
     local is_clicked = draw_choice(row, choice)
     -- The second click of a double click that opens the menu must not pick from it.
     if is_clicked or is_new and view.device ~= "gamepad" and ui.is_hovered(row) then
-      click_guard.hold(row)
+      click_guard.block(row)
     end
     if is_clicked and not is_new then
       ui.choose(index)
     end
     y = y + height_of(choice)
   end
-  draw_pager(parts.box(room.x, footer_y, room.width - 100, 30), #pages)
+  draw_pager(boxes.new(room.x, footer_y, room.width - 100, 30), #pages)
   if
-    parts.button(parts.box(room.x + room.width - 90, footer_y, 90, 30), "Close") or state.takes_back(view)
+    widgets.button(boxes.new(room.x + room.width - 90, footer_y, 90, 30), "Close") or state.consume_back(view)
   then
     ui.choose(nil)
   end

@@ -1,10 +1,11 @@
 -- The dialog that asks before something valuable is lost. It opens clear of the button that led to it, so that
 -- repeated clicks on that spot cannot confirm it.
 
+local boxes = require("interface.boxes")
 local click_guard = require("interface.click_guard")
-local parts = require("interface.parts")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 ---@class base.Question
 ---@field subject string # The name of what is at stake.
@@ -23,21 +24,21 @@ local GAP = 14
 return function(view)
   local open = state.open
   local question = open.question
-  if not question or state.takes_back(view) then
+  if not question or state.consume_back(view) then
     open.question = nil
     return
   end
   local from = question.from
   local width = math.min(WIDTH, view.width - 8)
-  local text_height = #parts.wrap(question.warning, 14, width - 2 * PADDING) * 19
+  local text_height = #widgets.wrap(question.warning, 14, width - 2 * PADDING) * 19
   local height = 2 * PADDING + 28 + text_height + 10 + BUTTON_HEIGHT
   local x = math.max(4, math.min(from.x + (from.width - width) / 2, view.width - width - 4))
   local y = from.y - GAP - height >= 4 and from.y - GAP - height or from.y + from.height + GAP
-  local box = parts.box(math.floor(x), math.floor(y), width, height)
-  local room = parts.inset(box, PADDING)
-  parts.veil(view)
+  local box = boxes.new(math.floor(x), math.floor(y), width, height)
+  local room = boxes.inset(box, PADDING)
+  widgets.backdrop(view)
   ui.focus()
-  parts.window(box)
+  widgets.window(box)
   ui.label({
     text = question.subject,
     x = room.x + room.width / 2,
@@ -47,15 +48,15 @@ return function(view)
     align = "center",
     color = question.color,
   })
-  parts.paragraph(
-    parts.box(room.x, room.y + 28, room.width, 0),
+  widgets.paragraph(
+    boxes.new(room.x, room.y + 28, room.width, 0),
     question.warning,
     { size = 14, centred = true }
   )
-  local row = parts.box(room.x, room.y + room.height - BUTTON_HEIGHT, room.width, BUTTON_HEIGHT)
-  if click_guard.button(parts.column(row, 1, 2), "Keep it", { chosen = true }) then
+  local row = boxes.new(room.x, room.y + room.height - BUTTON_HEIGHT, room.width, BUTTON_HEIGHT)
+  if click_guard.button(boxes.column(row, 1, 2), "Keep it", { selected = true }) then
     open.question = nil
-  elseif click_guard.button(parts.column(row, 2, 2), question.verb, { color = style.BAD }) then
+  elseif click_guard.button(boxes.column(row, 2, 2), question.verb, { color = theme.BAD }) then
     open.question = nil
     question.on_yes()
   end

@@ -13,7 +13,7 @@ local state = { open = open }
 ---Returns true if the back key was pressed on this frame. Only the first caller gets the press.
 ---@param view exile.Summary
 ---@return boolean
-function state.takes_back(view)
+function state.consume_back(view)
   if view.pressed["base:back"] ~= true or open.closed_at == view.time then
     return false
   end

@@ -1,7 +1,8 @@
 -- Cards of text. A tooltip that is requested during a frame is drawn last, beside the box that it is about.
 
-local parts = require("interface.parts")
-local style = require("interface.style")
+local boxes = require("interface.boxes")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 ---A line with an empty text is a divider.
 ---@alias base.Card { text: string, color: string?, size: number?, note: string? }[]
@@ -10,7 +11,9 @@ local PADDING = 10
 local DIVIDER_HEIGHT = 9
 local TEXT_SIZE = 13
 
-local tooltip = { WIDTH = 270 }
+local WIDTH = 270
+
+local tooltip = {}
 
 ---@type { cards: base.Card[], anchor: base.Box }?
 local requested = nil
@@ -32,7 +35,7 @@ function tooltip.height(card, width)
       height = height + DIVIDER_HEIGHT
     else
       local text_width = width - 2 * PADDING - (line.note and 36 or 0)
-      height = height + #parts.wrap(line.text, size, text_width) * (size + 5)
+      height = height + #widgets.wrap(line.text, size, text_width) * (size + 5)
     end
   end
   return height
@@ -41,7 +44,7 @@ end
 ---Writes a card's lines into a box.
 ---@param box base.Box
 ---@param card base.Card
-function tooltip.write(box, card)
+function tooltip.draw_lines(box, card)
   local y = box.y + PADDING
   for _, line in ipairs(card) do
     local margin = PADDING + (line.note and 18 or 0)
@@ -52,16 +55,16 @@ function tooltip.write(box, card)
         y = y + 9,
         size = 10,
         align = "right",
-        color = style.DIM,
+        color = theme.DIM,
       })
     end
     if line.text == "" then
-      parts.fill(parts.box(box.x + 30, y + 4, box.width - 60, 1), { color = "#4a3c28" })
+      widgets.fill(boxes.new(box.x + 30, y + 4, box.width - 60, 1), { color = "#4a3c28" })
       y = y + DIVIDER_HEIGHT
     else
-      local room = parts.box(box.x + margin, y, box.width - 2 * margin, 0)
+      local room = boxes.new(box.x + margin, y, box.width - 2 * margin, 0)
       local look = { size = line.size or TEXT_SIZE, color = line.color, centred = true }
-      local height = parts.paragraph(room, line.text, look)
+      local height = widgets.paragraph(room, line.text, look)
       y = y + height
     end
   end
@@ -69,12 +72,12 @@ end
 
 ---@param box base.Box
 ---@param card base.Card
-function tooltip.card(box, card)
-  parts.fill(
+function tooltip.draw_card(box, card)
+  widgets.fill(
     box,
-    { color = "#16111afa", fade = "#07060afa", border = style.faded(card[1].color or style.FRAME, 0.7) }
+    { color = "#16111afa", fade = "#07060afa", border = theme.with_alpha(card[1].color or theme.FRAME, 0.7) }
   )
-  tooltip.write(box, card)
+  tooltip.draw_lines(box, card)
 end
 
 ---@param view exile.Summary
@@ -85,12 +88,12 @@ function tooltip.draw(view)
     return
   end
   local anchor = shown.anchor
-  local step = tooltip.WIDTH + 4
+  local step = WIDTH + 4
   local room_left, room_right = anchor.x, view.width - anchor.x - anchor.width
   local count = math.max(math.min(#shown.cards, math.floor(math.max(room_left, room_right) / step)), 1)
   for index = 1, count do
     local card = shown.cards[index]
-    local height = tooltip.height(card, tooltip.WIDTH)
+    local height = tooltip.height(card, WIDTH)
     local x = room_left > room_right and anchor.x - index * step
       or anchor.x + anchor.width + 4 + (index - 1) * step
     local y = math.min(anchor.y, view.height - height - 4)
@@ -98,8 +101,8 @@ function tooltip.draw(view)
       x = anchor.x + (anchor.width - step) / 2
       y = anchor.y > height and anchor.y - height - 6 or anchor.y + anchor.height + 6
     end
-    tooltip.card(
-      parts.box(math.max(2, math.min(x, view.width - step)), math.max(y, 2), tooltip.WIDTH, height),
+    tooltip.draw_card(
+      boxes.new(math.max(2, math.min(x, view.width - step)), math.max(y, 2), WIDTH, height),
       card
     )
   end

@@ -5,9 +5,9 @@ local CAMPAIGN_ZONES = 9
 local HERO_LEVELS_PER_MAP_LEVEL = 1.4
 
 local curves = {
-  TOP_TIER = 16,
+  MAX_MAP_TIER = 16,
   -- Bare hands count as a weapon of this much damage.
-  BARE_HANDS = 5,
+  UNARMED_DAMAGE = 5,
   -- The percent that any critical hit adds.
   CRITICAL_DAMAGE = 60,
 }
@@ -35,7 +35,7 @@ end
 ---@param zone_level integer
 ---@return integer
 function curves.tier_of_level(zone_level)
-  return math.max(1, math.min(math.floor((zone_level + 0.25) / 1.5), curves.TOP_TIER))
+  return math.max(1, math.min(math.floor((zone_level + 0.25) / 1.5), curves.MAX_MAP_TIER))
 end
 
 ---@param level integer

@@ -1,6 +1,6 @@
 -- A seeded random number generator, for rolls that must come out the same when they are made again.
 
-local lists = require("lib.lists")
+local tables = require("lib.tables")
 
 ---@class base.Dice
 ---@field unit fun(): number # From 0 up to 1.
@@ -33,7 +33,7 @@ return function(seed, stream)
       return low + math.floor(unit() * (high - low + 1))
     end,
     pick = function(options)
-      return lists.by_weight(options, unit())
+      return tables.pick_weighted(options, unit())
     end,
   }
 end

@@ -26,7 +26,7 @@ local function publish(hero)
         level = sheet.level(other),
         life = math.ceil(other.life / other.max_life * LIFE_STEPS) / LIFE_STEPS,
         away = other:stacks("away") > 0,
-        zone = other.zone ~= hero.zone and zones.plan(other.zone).name or nil,
+        zone = other.zone ~= hero.zone and zones.definition(other.zone).name or nil,
       }
     end
   end

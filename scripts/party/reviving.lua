@@ -28,7 +28,7 @@ local function update_revival(fallen, helper)
   end
   if seconds and seconds >= curves.balance().revive_seconds then
     seconds = nil
-    death.raise(fallen)
+    death.revive(fallen)
     fallen.zone:play("blessing", fallen.at)
   end
   fallen.data.tended = seconds

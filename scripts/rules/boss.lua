@@ -40,7 +40,7 @@ end
 ---@param zone exile.Zone
 ---@return exile.Entity?
 local function spawn_boss(zone)
-  local id = zones.plan(zone).boss
+  local id = zones.definition(zone).boss
   local altar = zone:find_tiles("boss_altar")[1]
   local door = exile.center(zone.gate or zone.start)
   local has_spawned, boss = pcall(zone.spawn, id, altar and points.towards(exile.center(altar), door, 2))

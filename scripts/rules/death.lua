@@ -8,7 +8,7 @@ local travel = require("rules.travel")
 local death = {}
 
 ---@param hero exile.Entity
-function death.raise(hero)
+function death.revive(hero)
   hero:show("base_death", nil)
   hero:revive()
 end
@@ -17,7 +17,7 @@ end
 local function respawn(hero)
   hero:show("base_death", nil)
   if not hero.alive then
-    death.raise(hero)
+    death.revive(hero)
     travel.go_home(nil, hero)
   end
 end
@@ -26,7 +26,7 @@ exile.on("hero_died", function(event)
   local hero = event.hero
   local killer = event.killer
   local cost = "The bot's deaths cost nothing."
-  if not custody.is_on_loan(hero) then
+  if not custody.is_borrowed(hero) then
     cost = curves.balance().death_cost(hero)
   end
   local killer_name = killer and killer.valid and killer ~= hero and killer.name or nil

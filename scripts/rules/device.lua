@@ -1,13 +1,13 @@
 -- The map device: it consumes a map, and opens a ring of portals to one instance.
 
-local bags = require("gear.bags")
 local curves = require("lib.curves")
 local custody = require("hero.custody")
-local known = require("lib.known")
+local defs = require("lib.defs")
+local instances = require("rules.instances")
+local inventory = require("gear.inventory")
+local item_info = require("gear.item_info")
 local points = require("lib.points")
-local reading = require("gear.reading")
 local sheet = require("hero.sheet")
-local travel = require("rules.travel")
 local zones = require("rules.zones")
 
 exile.declare.kind("device", {
@@ -73,7 +73,7 @@ exile.define.device("map_device", {
   end,
   destination = function(item)
     local campaign = zones.campaign()
-    local definition = known("zone", item.data.roll and item.data.roll.zone)
+    local definition = defs.find("zone", item.data.roll and item.data.roll.zone)
       or campaign[(item.level - 1) % #campaign + 1]
     return {
       zone = definition.id,
@@ -131,7 +131,7 @@ local function set_ring(device, instance)
     end
   end
   if data.instance then
-    travel.release(data.instance, "device")
+    instances.release(data.instance, "device")
   end
   data.instance = instance
   data.portals = {}
@@ -154,10 +154,10 @@ local function describe_map(hero, item, destination)
   local is_deadly = level > sheet.level(hero) + DEADLY_LEVEL_GAP
   local lines = { (is_deadly and "Deadly! Level " or "Level ") .. level, definition.name }
   for _, rolled in ipairs(roll and roll.affixes or {}) do
-    lines[#lines + 1] = reading.curse(rolled)
+    lines[#lines + 1] = item_info.modifier_line(rolled)
   end
-  if reading.reward(roll) > 0 then
-    lines[#lines + 1] = "+" .. reading.reward(roll) .. "% loot"
+  if item_info.loot_bonus(roll) > 0 then
+    lines[#lines + 1] = "+" .. item_info.loot_bonus(roll) .. "% loot"
   end
   return table.concat(lines, "\n")
 end
@@ -180,7 +180,7 @@ end
 local function offer_maps(device, hero)
   local rules = rules_of(device)
   local choices = {}
-  local items = bags.sorted(hero:items())
+  local items = inventory.sort(hero:items())
   for index = #items, 1, -1 do
     local _, choice = exile.try(choice_for, rules, hero, items[index])
     choices[#choices + 1] = choice
@@ -202,7 +202,7 @@ end
 ---@param hero exile.Entity
 ---@param item exile.Entity?
 local function consume(device, hero, item)
-  if not (item and bags.find(hero, item)) or custody.is_on_loan(hero) then
+  if not (item and inventory.find(hero, item)) or custody.is_borrowed(hero) then
     return
   end
   local rules = rules_of(device)
@@ -215,7 +215,7 @@ local function consume(device, hero, item)
     instance.data.level = destination.level or instance.definition.level or 1
     instance.data.map = { tier = item.level, affixes = item.data.roll and item.data.roll.affixes or {} }
     instance:show("base_map", instance.data.map)
-    travel.hold(instance, "device")
+    instances.hold(instance, "device")
     local cost = rules.cost and rules.cost(item) or 1
     item:set_count(math.max(item.count - cost, 0))
     set_ring(device, instance)
@@ -280,7 +280,7 @@ exile.on("hero_entered", function(event)
   if portal and device and device.valid and rules_of(device).spends(event.hero, portal) then
     portal:become("spent_socket")
     if count_portals(device) == 0 then
-      travel.release(event.zone, "device")
+      instances.release(event.zone, "device")
     end
   end
 end)
@@ -302,7 +302,7 @@ end)
 function map_device.next_target(hero)
   for _, device in ipairs(hero.zone:entities({ kind = "prop" })) do
     if device.definition and device.definition.device then
-      local has_map = hero:count_of("map") > 0 and not custody.is_on_loan(hero)
+      local has_map = hero:count_of("map") > 0 and not custody.is_borrowed(hero)
       return portal_to_uncleared(device) or (has_map and device or nil)
     end
   end

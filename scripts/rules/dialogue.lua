@@ -34,7 +34,7 @@ local dialogue = {}
 ---@param text string?
 function dialogue.talk(npc, hero, text)
   local definition = npc.definition
-  local quest = quests.news(hero, npc.id)
+  local quest = quests.pending_for(hero, npc.id)
   local choices = {}
   if quest then
     text, choices[1] = quests.speech(hero, quest)
@@ -56,14 +56,14 @@ end
 ---@param hero exile.Entity
 ---@param value string|integer
 function dialogue.answer(npc, hero, value)
-  local quest = quests.news(hero, npc.id)
+  local quest = quests.pending_for(hero, npc.id)
   local topic = npc.definition.topics[value]
   if value == quests.ANSWER and quest then
     quests.advance(hero, quest)
   elseif topic and topic.does then
     topic.does(npc, hero)
   end
-  if topic and topic.answer or quests.news(hero, npc.id) then
+  if topic and topic.answer or quests.pending_for(hero, npc.id) then
     dialogue.talk(npc, hero, topic and topic.answer)
   end
 end
@@ -75,7 +75,7 @@ local function put_quests_first(prop)
   local on_choice = prop.on_choice
   ---@cast on_use -nil
   prop.on_use = function(npc, hero)
-    if quests.news(hero, npc.id) then
+    if quests.pending_for(hero, npc.id) then
       dialogue.talk(npc, hero)
     else
       on_use(npc, hero)

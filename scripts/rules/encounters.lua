@@ -1,6 +1,6 @@
 -- Fills each encounter area with a sleeping pack, by the zone's encounter rule.
 
-local curses = require("rules.curses")
+local map_modifiers = require("rules.map_modifiers")
 local new_dice = require("lib.dice")
 local points = require("lib.points")
 local zones = require("rules.zones")
@@ -168,7 +168,7 @@ end
 ---@param encounter string?
 ---@return base.PackMember[]
 local function roll_members(zone, area, dice, encounter)
-  local id = encounter or zones.plan(zone).encounter
+  local id = encounter or zones.definition(zone).encounter
   -- A pack that nobody can reach would count towards a quota that nobody can meet.
   if not id or not zone:steps_between(zone.start, points.middle(area)) then
     return {}
@@ -183,7 +183,7 @@ local function roll_members(zone, area, dice, encounter)
       return members
     end
   end
-  local size_multiplier = 1 + (curses.stats(zone, "monsters")["base:pack_size"] or 0) / 100
+  local size_multiplier = 1 + (map_modifiers.stats(zone, "monsters")["base:pack_size"] or 0) / 100
   return roll_pack(rule, area, dice, size_multiplier)
 end
 

@@ -64,7 +64,7 @@ local gates = {}
 ---Opens a zone's gate, whatever its rule says.
 ---@param zone exile.Zone
 function gates.open(zone)
-  local id = zones.plan(zone).gate
+  local id = zones.definition(zone).gate
   if not id or zone:has_reached("gate_open") then
     return
   end
@@ -89,7 +89,7 @@ end
 ---@param event { zone: exile.Zone }
 local function check_gate(event)
   local zone = event.zone
-  local id = zones.plan(zone).gate
+  local id = zones.definition(zone).gate
   if not id or zone:has_reached("gate_open") then
     return
   end

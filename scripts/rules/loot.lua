@@ -1,11 +1,11 @@
 -- What monsters and chests leave behind.
 
 local curves = require("lib.curves")
-local lottery = require("lib.lottery")
-local odds = require("gear.odds")
-local reading = require("gear.reading")
+local drop_tables = require("gear.drop_tables")
+local item_info = require("gear.item_info")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
+local weighted_table = require("lib.weighted_table")
 local zones = require("rules.zones")
 
 ---@param doc string
@@ -84,8 +84,11 @@ local function drop_gear(zone, at, context)
   if base then
     local item = zone:drop(base, at, { level = level, source = context.source, owner = context.owner })
     rolling.roll(item, rarity)
-    zone:tally(reading.rarity(item.definition, item.data.roll) .. " gear")
-    zone:play(reading.RANKS[rarity] >= reading.RANKS.rare and "treasure_drops" or "loot_drops", at)
+    zone:tally(item_info.rarity(item.definition, item.data.roll) .. " gear")
+    zone:play(
+      item_info.RARITY_RANKS[rarity] >= item_info.RARITY_RANKS.rare and "treasure_drops" or "loot_drops",
+      at
+    )
   end
 end
 
@@ -93,7 +96,7 @@ end
 ---@param at exile.Point
 ---@param context base.DropContext
 local function drop_currency(zone, at, context)
-  local currency = lottery.draw(odds.currencies(zones.level(zone)), exile.random("loot"))
+  local currency = weighted_table.draw(drop_tables.currencies(zones.level(zone)), exile.random("loot"))
   if currency then
     local count = currency.id == "base:dust" and 5 or 1
     zone:drop(currency.id, at, { count = count, source = context.source, owner = context.owner })
@@ -106,7 +109,7 @@ end
 local function drop_map(zone, at, context)
   local tier = curves.tier_of_level(zones.level(zone))
   if zone.data.map and exile.random("loot") < NEXT_TIER_CHANCE then
-    tier = math.min(tier + 1, curves.TOP_TIER)
+    tier = math.min(tier + 1, curves.MAX_MAP_TIER)
   end
   local map = zone:drop("map", at, { level = tier, source = context.source, owner = context.owner })
   rolling.roll(map, rolling.rarity(1.5))
@@ -126,10 +129,10 @@ local CATEGORIES = {
 ---@param at exile.Point
 ---@param id string The id of the hoard.
 ---@param source exile.Entity?
-function loot.scatter(zone, at, id, source)
+function loot.drop_hoard(zone, at, id, source)
   local heroes = zone:heroes()
   local hoard = exile.get.hoard(id)
-  local map_multiplier = 1 + reading.reward(zone.data.map) / 100
+  local map_multiplier = 1 + item_info.loot_bonus(zone.data.map) / 100
   for index = 1, math.max(#heroes, 1) do
     local finder = heroes[index]
     local item_rarity = finder and finder:stat("item_rarity") or 0
@@ -146,12 +149,12 @@ end
 exile.on("monster_killed", function(event)
   local monster = event.monster
   if monster.definition and not monster.definition.friendly and not monster.data.is_summoned then
-    loot.scatter(event.zone, monster.at, monster.data.rank or "common", monster)
+    loot.drop_hoard(event.zone, monster.at, monster.data.rank or "common", monster)
   end
 end)
 
 exile.on("base:zone_cleared", function(event)
-  loot.scatter(event.zone, event.at, "boss", event.zone.data.boss)
+  loot.drop_hoard(event.zone, event.at, "boss", event.zone.data.boss)
 end)
 
 exile.on("dropping", function(event)

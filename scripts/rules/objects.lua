@@ -1,6 +1,6 @@
 -- What a designer has put on a map in Tiled: props, monsters, items and triggers.
 
-local known = require("lib.known")
+local defs = require("lib.defs")
 
 exile.declare.event("triggered", {
   doc = "A hero has stepped into a `trigger` of a Tiled map. It fires once, unless its property `repeats` is true.",
@@ -66,11 +66,11 @@ end
 ---@return string
 local function resolve_id(kind, object)
   local name = (text_property(object.properties, "id") or object.name):lower():gsub(" ", "_")
-  local found = known(kind, name) or known(kind, "base:" .. name)
+  local found = defs.find(kind, name) or defs.find(kind, "base:" .. name)
   if not found then
     for _, id in ipairs(exile.ids[kind]()) do
       if id:match(":(.*)") == name then
-        found = known(kind, id)
+        found = defs.find(kind, id)
       end
     end
   end

@@ -1,8 +1,8 @@
 -- The quest line: each quest is to clear one zone. Its giver offers it, and gives a reward afterwards. The quest gate
 -- works without either talk.
 
-local lists = require("lib.lists")
-local once = require("lib.once")
+local defs = require("lib.defs")
+local lazy = require("lib.lazy")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 local travel = require("rules.travel")
@@ -38,8 +38,8 @@ local quests = { ANSWER = "base_quest" }
 
 ---Every quest, in the order of play.
 ---@type fun(): exile.Quest[]
-local quest_line = once(function()
-  local all = lists.of("quest")
+local quest_line = lazy(function()
+  local all = defs.list("quest")
   local levels = {}
   for _, quest in ipairs(all) do
     levels[quest] = exile.get.zone(quest.zone).level or 0
@@ -51,7 +51,7 @@ local quest_line = once(function()
 end)
 
 ---@type fun(): table<string, exile.Quest[]>
-local by_zone = once(function()
+local by_zone = lazy(function()
   local found = {}
   for _, quest in ipairs(quest_line()) do
     found[quest.zone] = found[quest.zone] or {}
@@ -62,7 +62,7 @@ end)
 
 ---The props that give a quest.
 ---@type fun(): table<string, boolean>
-quests.givers = once(function()
+quests.givers = lazy(function()
   local found = {}
   for _, quest in ipairs(quest_line()) do
     found[quest.giver] = true
@@ -99,7 +99,7 @@ end
 ---The current quest, and all others that clearing its zone would complete.
 ---@param hero exile.Entity
 ---@return exile.Quest[]
-function quests.under_way(hero)
+function quests.active(hero)
   local current = quests.current(hero)
   if not current then
     return {}
@@ -117,7 +117,7 @@ end
 ---The quests that wait for a talk with their giver: first those to be rewarded, then those to be offered.
 ---@param hero exile.Entity
 ---@return exile.Quest[]
-function quests.all_news(hero)
+function quests.pending(hero)
   local states = quest_states(hero)
   local found = {}
   for _, quest in ipairs(quest_line()) do
@@ -125,7 +125,7 @@ function quests.all_news(hero)
       found[#found + 1] = quest
     end
   end
-  for _, quest in ipairs(quests.under_way(hero)) do
+  for _, quest in ipairs(quests.active(hero)) do
     if not states[quest.id] then
       found[#found + 1] = quest
     end
@@ -137,8 +137,8 @@ end
 ---@param hero exile.Entity
 ---@param giver string
 ---@return exile.Quest?
-function quests.news(hero, giver)
-  for _, quest in ipairs(quests.all_news(hero)) do
+function quests.pending_for(hero, giver)
+  for _, quest in ipairs(quests.pending(hero)) do
     if quest.giver == giver then
       return quest
     end
@@ -233,7 +233,7 @@ exile.define.prop("quest_gate", {
   on_use = function(gate, hero)
     local quest = quests.current(hero)
     local campaign = zones.campaign()
-    for _, active in ipairs(quests.under_way(hero)) do
+    for _, active in ipairs(quests.active(hero)) do
       quest_states(hero)[active.id] = "told"
     end
     if quest or #campaign > 0 then

@@ -1,8 +1,8 @@
 -- The recall portal: it leads home, and from there back to the same spot. Anyone can take it, and it
 -- closes when the hero who opened it goes on.
 
+local instances = require("rules.instances")
 local points = require("lib.points")
-local travel = require("rules.travel")
 local zones = require("rules.zones")
 
 local recall = {}
@@ -10,7 +10,7 @@ local recall = {}
 ---@return exile.Entity[]
 local function all_portals()
   for _, zone in ipairs(exile.zones()) do
-    if zone.id == travel.home_id() then
+    if zone.id == instances.home_id() then
       return zone:entities({ id = "recall_portal" })
     end
   end
@@ -25,13 +25,13 @@ local function is_unfinished(zone)
   if vortex and vortex.valid then
     return is_unfinished(vortex.zone)
   end
-  return zone.valid and zones.plan(zone).gate ~= nil and not zone:has_reached("cleared")
+  return zone.valid and zones.definition(zone).gate ~= nil and not zone:has_reached("cleared")
 end
 
 ---The hero's recall portal, if it leads back to an unfinished zone.
 ---@param hero exile.Entity
 ---@return exile.Entity?
-function recall.way_to_task(hero)
+function recall.portal_to_unfinished(hero)
   for _, portal in ipairs(all_portals()) do
     if portal.data.hero == hero and is_unfinished(portal.data.zone) then
       return portal
@@ -49,7 +49,7 @@ local function close_portals(hero)
       local zone = data.zone
       local reason = data.reason
       portal:remove()
-      travel.release(zone, reason)
+      instances.release(zone, reason)
     end
   end
 end
@@ -77,7 +77,7 @@ exile.define.skill("recall", {
   wind_up_visual = "summoning",
   on_use = function(hero)
     local zone = hero.zone
-    local home = travel.instance(travel.home_id())
+    local home = instances.find_or_open(instances.home_id())
     if not home or home == zone then
       hero:notify("You are at home")
       return
@@ -96,13 +96,13 @@ exile.define.skill("recall", {
     data.zone = zone
     data.at = hero.at
     data.reason = "recall " .. exile.state.recalls
-    travel.hold(zone, data.reason)
+    instances.hold(zone, data.reason)
     hero:travel(home)
   end,
 })
 
 exile.on("hero_entered", function(event)
-  if event.zone.id ~= travel.home_id() then
+  if event.zone.id ~= instances.home_id() then
     close_portals(event.hero)
   end
 end)

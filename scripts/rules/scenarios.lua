@@ -1,8 +1,8 @@
 -- The fields of a scenario, and how it sets up a zone. hero/scenario.lua sets up the hero.
 
 local curves = require("lib.curves")
-local lists = require("lib.lists")
-local reading = require("gear.reading")
+local item_info = require("gear.item_info")
+local tables = require("lib.tables")
 
 ---@param name string
 ---@param doc string
@@ -38,10 +38,10 @@ exile.declare.field("scenario", "at", {
 ---@return base.Rolled
 local function roll_modifier(id, tier)
   local affix = exile.get.affix(id)
-  if not lists.has(affix.fits, "map") then
+  if not tables.contains(affix.fits, "map") then
     error("`" .. id .. "` is an affix of gear, and no modifier of maps", 0)
   end
-  return { id = id, tier = math.max(reading.top_tier(affix, tier), 1), luck = 0.5 }
+  return { id = id, tier = math.max(item_info.max_tier(affix, tier), 1), luck = 0.5 }
 end
 
 -- This handler must run before the other `zone_opened` handlers, which read the level.

@@ -1,6 +1,7 @@
 -- Vortices, and the small side maps that they lead to.
 
 local encounters = require("rules.encounters")
+local instances = require("rules.instances")
 local new_dice = require("lib.dice")
 local points = require("lib.points")
 local travel = require("rules.travel")
@@ -46,7 +47,7 @@ exile.define.prop("vortex", {
   on_use = function(vortex, hero)
     local zone = vortex.zone
     local chamber = vortex.data.chamber
-    local id = zones.plan(zone).secret
+    local id = zones.definition(zone).secret
     if not chamber and id then
       chamber = exile.open_zone(id)
       vortex.data.chamber = chamber
@@ -55,7 +56,7 @@ exile.define.prop("vortex", {
       chamber.data.level = zones.level(zone)
       chamber.data.map = zone.data.map
       chamber.data.vortex = vortex
-      travel.hold(zone, "secret")
+      instances.hold(zone, "secret")
       hero:travel(chamber, { via = vortex })
     end
   end,
@@ -78,7 +79,7 @@ exile.define.prop("vortex_out", {
 ---@param vortex exile.Entity
 local function populate_chamber(chamber, vortex)
   local treasure = chamber.pois[1] and chamber.pois[1].at or chamber.start
-  local encounter = zones.plan(vortex.zone).encounter
+  local encounter = zones.definition(vortex.zone).encounter
   chamber:place("vortex_out", points.offset(exile.center(chamber.start), 1, 1))
   chamber:show("objective", { text = "Take what is hidden here" })
   for number, offset in ipairs({ { 1, 4 }, { 4, 1 } }) do
@@ -95,7 +96,7 @@ exile.on("zone_opened", function(event)
   local areas = event.zone.areas
   if zone.data.vortex then
     populate_chamber(zone, zone.data.vortex)
-  elseif zones.plan(zone).secret and #areas > 0 then
+  elseif zones.definition(zone).secret and #areas > 0 then
     local area = areas[new_dice(zone.seed, VORTEX_STREAM).between(1, #areas)]
     local middle = exile.center(points.middle(area))
     local aside = points.offset(middle, -1.5, -1)
@@ -104,11 +105,11 @@ exile.on("zone_opened", function(event)
 end)
 
 -- A chamber lasts for one visit.
-travel.on_closing(function(chamber)
+instances.on_closing(function(chamber)
   local vortex = chamber.data.vortex
   if vortex and vortex.valid then
     local zone = vortex.zone
     vortex:remove()
-    travel.release(zone, "secret")
+    instances.release(zone, "secret")
   end
 end)

@@ -1,7 +1,7 @@
 -- The level of a zone, and which zones make up the campaign.
 
-local lists = require("lib.lists")
-local once = require("lib.once")
+local defs = require("lib.defs")
+local lazy = require("lib.lazy")
 local points = require("lib.points")
 
 exile.declare.field("zone", "level", {
@@ -17,7 +17,7 @@ local zones = {}
 ---A zone's definition, or an empty table if a reload has removed it.
 ---@param zone exile.Zone
 ---@return exile.ZonePlan
-function zones.plan(zone)
+function zones.definition(zone)
   return zone.definition or {}
 end
 
@@ -25,23 +25,23 @@ end
 ---@param zone exile.Zone
 ---@return integer
 function zones.level(zone)
-  return zone.data.level or zones.plan(zone).level or 1
+  return zone.data.level or zones.definition(zone).level or 1
 end
 
 ---Every zone with a level, the lowest first.
 ---@type fun(): exile.ZonePlan[]
-zones.campaign = once(function()
-  local with_level = lists.of("zone", function(definition)
+zones.campaign = lazy(function()
+  local with_level = defs.list("zone", function(definition)
     return definition.level
   end)
-  return lists.sorted(with_level, "level")
+  return defs.sort_by(with_level, "level")
 end)
 
 ---Whether an instance belongs to the campaign, and was not opened by a map.
 ---@param zone exile.Zone
 ---@return boolean
 function zones.is_campaign(zone)
-  return zones.plan(zone).level ~= nil and not zone.data.level
+  return zones.definition(zone).level ~= nil and not zone.data.level
 end
 
 ---Whether a point lies within the ring of the zone's waypoint.

@@ -1,4 +1,4 @@
-local lists = require("lib.lists")
+local defs = require("lib.defs")
 
 local OPEN_GROUND = { x = 14, y = 17 }
 
@@ -114,7 +114,7 @@ for _, style in ipairs({ "melee", "ranged", "caster" }) do
     function()
       local count = 0
       test.hero.data.level = 30
-      for _, skill in ipairs(lists.of("skill")) do
+      for _, skill in ipairs(defs.list("skill")) do
         if skill.slot and skill.style == "base:" .. style then
           count = count + 1
           test.hero:revive()

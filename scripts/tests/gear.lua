@@ -1,6 +1,7 @@
-local lists = require("lib.lists")
-local reading = require("gear.reading")
+local defs = require("lib.defs")
+local item_info = require("gear.item_info")
 local rolling = require("gear.rolling")
+local tables = require("lib.tables")
 
 local function visit(id)
   local prop = exile.world:entities({ id = id })[1]
@@ -11,7 +12,7 @@ local function visit(id)
 end
 
 local function count(kind, is_wanted)
-  return #lists.of(kind, is_wanted)
+  return #defs.list(kind, is_wanted)
 end
 
 test.case("there is as much to find as the guide says", {}, function()
@@ -46,9 +47,9 @@ test.case("rolls keep to their slot, level and limits", {}, function()
       item.name
     )
     for _, rolled in ipairs(roll.affixes) do
-      local affix = reading.affix(rolled)
+      local affix = item_info.affix(rolled)
       assert(
-        lists.has(affix.fits, item.definition.slot)
+        tables.contains(affix.fits, item.definition.slot)
           and affix.tiers[rolled.tier].level <= level
           and not stats[affix.stat],
         item.name
@@ -173,12 +174,12 @@ test.case("passives need points and a neighbour, and refunds gold and a loose en
 end)
 
 test.case("every passive can be reached", {}, function()
-  local choices = require("hero.choices")
+  local passive_graph = require("hero.passive_graph")
   local taken = {}
   local total = 0
   for _ = 1, 12 do
-    for _, passive in ipairs(lists.of("passive")) do
-      if choices.can_take(taken, passive) then
+    for _, passive in ipairs(defs.list("passive")) do
+      if passive_graph.can_take(taken, passive) then
         taken[passive.id] = true
         total = total + 1
       end

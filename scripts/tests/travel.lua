@@ -76,7 +76,7 @@ test.case("a vortex leads to a guarded chamber, for one visit", { zone = "drowne
 end)
 
 test.case("a map's modifiers are shown first, and then bear on monsters and the hero", {}, function()
-  require("gear.rolling").set(test.hero:items()[1], {
+  require("gear.rolling").set_affixes(test.hero:items()[1], {
     { id = "base:map_bloated", tier = 1, luck = 1 },
     { id = "base:map_of_frailty", tier = 1, luck = 0 },
   })

@@ -1,43 +1,55 @@
 -- Hits, cries and deaths, and what effects look like on their bearers.
 
-local sprays = require("visuals.sprays")
+local emitters = require("visuals.emitters")
 
-local CHEST = 0.8
+local CHEST_HEIGHT = 0.8
 
 exile.define.visual("hit", {
   tinted = true,
   seconds = 0.15,
   -- No light: its target already flashes, and the lights of several hits add up to white.
-  particles = { sprays.flash("#b89870", 0.4, CHEST), sprays.sparks("#ffc880", 7, 1.1, CHEST) },
+  particles = {
+    emitters.flash("#b89870", 0.4, CHEST_HEIGHT),
+    emitters.sparks("#ffc880", 7, 1.1, CHEST_HEIGHT),
+  },
 })
 exile.define.visual("hit_fire", { extends = "hit", sound = "hit_fire" })
 exile.define.visual("hit_spirit", { extends = "hit", sound = "hit_spirit" })
 exile.define.visual(
   "hit_poison",
-  { sound = "hit_poison", particles = { sprays.motes("#7ee06a", 3, 0.3, CHEST) } }
+  { sound = "hit_poison", particles = { emitters.motes("#7ee06a", 3, 0.3, CHEST_HEIGHT) } }
 )
 
 local BLOOD = "#a01414"
 local BONE = "#e0d4b8"
 local ICHOR = "#8cc030"
 
-exile.define.visual("hurt_flesh", { sound = "hit_flesh", particles = { sprays.chips(BLOOD, 8, 0.9, CHEST) } })
-exile.define.visual("hurt_bone", { sound = "hit_bone", particles = { sprays.chips(BONE, 6, 1, CHEST) } })
-exile.define.visual("hurt_ichor", { sound = "hit_flesh", particles = { sprays.chips(ICHOR, 8, 0.9, CHEST) } })
+exile.define.visual(
+  "hurt_flesh",
+  { sound = "hit_flesh", particles = { emitters.chips(BLOOD, 8, 0.9, CHEST_HEIGHT) } }
+)
+exile.define.visual(
+  "hurt_bone",
+  { sound = "hit_bone", particles = { emitters.chips(BONE, 6, 1, CHEST_HEIGHT) } }
+)
+exile.define.visual(
+  "hurt_ichor",
+  { sound = "hit_flesh", particles = { emitters.chips(ICHOR, 8, 0.9, CHEST_HEIGHT) } }
+)
 exile.define.visual(
   "hurt_metal",
-  { sound = "hit_metal", particles = { sprays.sparks("#ffd890", 8, 1.3, CHEST) } }
+  { sound = "hit_metal", particles = { emitters.sparks("#ffd890", 8, 1.3, CHEST_HEIGHT) } }
 )
 exile.define.visual("hurt_hero", { extends = "hurt_flesh", sound = "hero_hurt", shake = 0.5 })
 
----@param color string Six digits.
----@param stain string Six digits.
+---@param color string As `#rrggbb`.
+---@param stain string As `#rrggbb`.
 ---@return exile.VisualFields
 local function bleeding(color, stain)
   return {
     seconds = 7,
     sound = "death_flesh",
-    particles = { sprays.chips(color, 18, 1.3, CHEST) },
+    particles = { emitters.chips(color, 18, 1.3, CHEST_HEIGHT) },
     marks = {
       {
         colors = { stain .. "d0", stain .. "d0", stain .. "a0", stain .. "00" },
@@ -55,9 +67,9 @@ exile.define.visual("death_hero", { extends = "death_flesh", sound = "hero_death
 exile.define.visual("death_bone", {
   sound = "death_bone",
   particles = {
-    sprays.chips(BONE, 16, 1.3, CHEST),
-    sprays.cloud("#b8ac94", 5, 0.7),
-    sprays.motes("#45e0ff", 5, 0.3, 0.4),
+    emitters.chips(BONE, 16, 1.3, CHEST_HEIGHT),
+    emitters.cloud("#b8ac94", 5, 0.7),
+    emitters.motes("#45e0ff", 5, 0.3, 0.4),
   },
 })
 exile.define.visual("death_boss", {
@@ -69,10 +81,10 @@ exile.define.visual("death_boss", {
     { colors = { "#ffe0b0", "#ffe0b000" }, sizes = { 0.5, 3, 4 }, edge = 0.5, rim = 0.6, rim_width = 0.4 },
   },
   particles = {
-    sprays.flash("#ffe0b0", 3, 1.6),
-    sprays.sparks("#ffb050", 50, 4, 1.6),
-    sprays.cloud("#a89880", 18, 3),
-    sprays.motes("#ffd890", 40, 1.4, 0.6),
+    emitters.flash("#ffe0b0", 3, 1.6),
+    emitters.sparks("#ffb050", 50, 4, 1.6),
+    emitters.cloud("#a89880", 18, 3),
+    emitters.motes("#ffd890", 40, 1.4, 0.6),
   },
 })
 
@@ -80,8 +92,8 @@ for _, cry in ipairs({ "growl", "snarl", "roar", "hiss", "croak", "chitter", "wa
   exile.define.visual(cry, { sound = cry })
 end
 
-exile.define.visual("step", { sound = "footstep", particles = { sprays.cloud("#8a7c68", 1, 0.15) } })
-exile.define.visual("dodge", { sound = "dodge", particles = { sprays.cloud("#a89880", 6, 0.7) } })
+exile.define.visual("step", { sound = "footstep", particles = { emitters.cloud("#8a7c68", 1, 0.15) } })
+exile.define.visual("dodge", { sound = "dodge", particles = { emitters.cloud("#a89880", 6, 0.7) } })
 
 exile.define.visual("level_up", {
   seconds = 1.2,
@@ -99,25 +111,25 @@ exile.define.visual("level_up", {
   },
   particles = {
     { shape = "beam", seconds = 1, colors = { "#ffd870", "#ffd87000" }, sizes = { 0.7, 0.3 }, stretch = 4 },
-    sprays.motes("#ffd870", 30, 0.9, 0),
+    emitters.motes("#ffd870", 30, 0.9, 0),
   },
 })
 
 exile.define.visual("smouldering", {
   light = { color = "#c860ff30", radius = 4 },
-  particles = { sprays.motes("#d070ff", 12, 0.8, 1.4) },
+  particles = { emitters.motes("#d070ff", 12, 0.8, 1.4) },
 })
 exile.define.visual(
   "soul_fire",
-  { light = { color = "#45e0ff20", radius = 4 }, particles = { sprays.motes("#45e0ff", 8, 0.5, 1.6) } }
+  { light = { color = "#45e0ff20", radius = 4 }, particles = { emitters.motes("#45e0ff", 8, 0.5, 1.6) } }
 )
 
----What surrounds a named guardian: a pool of shadow, fumes, and specks of its own colour. It casts no light,
----which would bleach its bearer.
+---Defines a guardian's lasting visual: a pool of shadow, fumes, and specks of its own colour. It casts no light,
+---which would bleach the guardian.
 ---@param id string
----@param color string Six digits.
----@param fumes string Six digits.
-local function presence(id, color, fumes)
+---@param color string As `#rrggbb`.
+---@param fumes string As `#rrggbb`.
+local function define_presence(id, color, fumes)
   exile.define.visual(id .. "_presence", {
     seconds = 2.4,
     marks = {
@@ -145,15 +157,15 @@ local function presence(id, color, fumes)
         reach = 0.6,
         rise = 0.5,
       },
-      sprays.motes(color, 12, 0.9, 0.5),
+      emitters.motes(color, 12, 0.9, 0.5),
     },
   })
 end
 
-presence("gravemaw", "#45e0ff", "#28485c")
-presence("mire_mother", "#a4f040", "#446020")
-presence("vashka", "#ff3030", "#601014")
-presence("grull", "#ff9a3c", "#5c5044")
-presence("hollow_abbot", "#90b8ff", "#283468")
-presence("ferryman", "#50f0d0", "#5c8c88")
-presence("thornheart", "#ff5040", "#401418")
+define_presence("gravemaw", "#45e0ff", "#28485c")
+define_presence("mire_mother", "#a4f040", "#446020")
+define_presence("vashka", "#ff3030", "#601014")
+define_presence("grull", "#ff9a3c", "#5c5044")
+define_presence("hollow_abbot", "#90b8ff", "#283468")
+define_presence("ferryman", "#50f0d0", "#5c8c88")
+define_presence("thornheart", "#ff5040", "#401418")

@@ -1,6 +1,6 @@
 -- Frost, lightning and lasting fire, the marks of ailments, and what bosses do.
 
-local sprays = require("visuals.sprays")
+local emitters = require("visuals.emitters")
 
 exile.define.visual("hit_cold", { extends = "hit", sound = "hit_cold" })
 exile.define.visual("hit_lightning", { extends = "hit", sound = "hit_lightning" })
@@ -38,7 +38,7 @@ exile.define.visual("thunder", {
   sound = "lightning",
   shake = 0.4,
   light = { color = "#b0c0ff80", radius = 4 },
-  marks = { sprays.shock_wave("#c8d0ff") },
+  marks = { emitters.shock_wave("#c8d0ff") },
   particles = {
     {
       shape = "beam",
@@ -47,7 +47,7 @@ exile.define.visual("thunder", {
       sizes = { 0.2, 0.05 },
       stretch = 22,
     },
-    sprays.sparks("#c8d0ff", 12, 1.3, 0.1),
+    emitters.sparks("#c8d0ff", 12, 1.3, 0.1),
   },
 })
 
@@ -55,11 +55,11 @@ exile.define.visual("frost_burst", {
   seconds = 0.5,
   sound = "frost_burst",
   light = { color = "#80c0ff70", radius = 4.5 },
-  marks = { sprays.shock_wave("#a8e0ff") },
+  marks = { emitters.shock_wave("#a8e0ff") },
   particles = {
-    sprays.chips("#d8f4ff", 22, 2.2, 0.2),
-    sprays.cloud("#c0e4f8", 8, 1.8),
-    sprays.sparks("#a8e0ff", 14, 2.4, 0.2),
+    emitters.chips("#d8f4ff", 22, 2.2, 0.2),
+    emitters.cloud("#c0e4f8", 8, 1.8),
+    emitters.sparks("#a8e0ff", 14, 2.4, 0.2),
   },
 })
 
@@ -99,14 +99,14 @@ exile.define.visual("arrow_rain", {
       spread = 1.8,
       fall = 4.5,
     },
-    sprays.cloud("#a89880", 4, 1.5),
+    emitters.cloud("#a89880", 4, 1.5),
   },
 })
 
 exile.define.visual("gore", {
   sound = "hit_flesh",
-  marks = { sprays.shock_wave("#c02020") },
-  particles = { sprays.chips("#a01414", 18, 1.5, 0.3) },
+  marks = { emitters.shock_wave("#c02020") },
+  particles = { emitters.chips("#a01414", 18, 1.5, 0.3) },
 })
 
 exile.define.visual("war_cry", {
@@ -124,20 +124,20 @@ exile.define.visual("mana_draught", {
   seconds = 0.8,
   sound = "drink",
   light = { color = "#5080ffa0", radius = 3.5 },
-  marks = { sprays.shock_wave("#6b9cff") },
-  particles = { sprays.motes("#5080ff", 20, 0.5, 0.2) },
+  marks = { emitters.shock_wave("#6b9cff") },
+  particles = { emitters.motes("#5080ff", 20, 0.5, 0.2) },
 })
 
 exile.define.visual("blink", {
   sound = "spirit_cast",
-  particles = { sprays.flash("#d070ff", 1.1, 0.8), sprays.cloud("#502860", 8, 0.7) },
+  particles = { emitters.flash("#d070ff", 1.1, 0.8), emitters.cloud("#502860", 8, 0.7) },
 })
 exile.define.visual("phase", { extends = "war_cry", sound = "roar", shake = 2.5, seconds = 1 })
 
-exile.define.visual("poisoned", { particles = { sprays.motes("#4ade80", 5, 0.3, 0.6) } })
-exile.define.visual("chilled", { particles = { sprays.motes("#a8e0ff", 4, 0.35, 0.3) } })
-exile.define.visual("shocked", { particles = { sprays.sparks("#f4ec70", 3, 0.5, 0.8) } })
-exile.define.visual("bleeding", { particles = { sprays.chips("#b01414", 4, 0.35, 0.6) } })
+exile.define.visual("poisoned", { particles = { emitters.motes("#4ade80", 5, 0.3, 0.6) } })
+exile.define.visual("chilled", { particles = { emitters.motes("#a8e0ff", 4, 0.35, 0.3) } })
+exile.define.visual("shocked", { particles = { emitters.sparks("#f4ec70", 3, 0.5, 0.8) } })
+exile.define.visual("bleeding", { particles = { emitters.chips("#b01414", 4, 0.35, 0.6) } })
 exile.define.visual("burning", {
   particles = {
     {

@@ -1,4 +1,4 @@
--- What tells the player something: warnings, auras, beams of loot and the pointer's marks.
+-- Visuals that tell the player something: telegraphs, auras, loot beams and the pointer's marks.
 
 ---@param color string
 ---@return exile.VisualFields

@@ -1,14 +1,14 @@
 -- Fires, portals and vents, and what happens to chests, shrines and gates.
 
-local sprays = require("visuals.sprays")
+local emitters = require("visuals.emitters")
 
----@param height number That of the flame.
+---@param height number The height of the flame.
 ---@return exile.VisualFields
 local function fire(height)
   return {
     tinted = true,
     sound = "fire_crackle",
-    particles = { sprays.halo("#ffffff58", 1.35, height), sprays.motes("#ffffff", 7, 0.16, height) },
+    particles = { emitters.halo("#ffffff58", 1.35, height), emitters.motes("#ffffff", 7, 0.16, height) },
   }
 end
 
@@ -18,12 +18,12 @@ exile.define.visual("hearth", { sound = "ambience_hideout" })
 
 exile.define.visual("glimmer", {
   tinted = true,
-  particles = { sprays.halo("#ffffff30", 1.1, 0.8), sprays.motes("#ffffff", 5, 0.5, 0.3) },
+  particles = { emitters.halo("#ffffff30", 1.1, 0.8), emitters.motes("#ffffff", 5, 0.5, 0.3) },
 })
 exile.define.visual("portal", {
   tinted = true,
   sound = "portal_hum",
-  particles = { sprays.halo("#ffffff38", 1.3, 0.9), sprays.motes("#ffffff", 9, 0.6, 0.1) },
+  particles = { emitters.halo("#ffffff38", 1.3, 0.9), emitters.motes("#ffffff", 9, 0.6, 0.1) },
 })
 
 exile.define.visual("vent", {
@@ -41,18 +41,18 @@ exile.define.visual("vent", {
 })
 exile.define.visual(
   "seal",
-  { light = { color = "#d060f038", radius = 3 }, particles = { sprays.motes("#e879f9", 3, 0.5, 0.8) } }
+  { light = { color = "#d060f038", radius = 3 }, particles = { emitters.motes("#e879f9", 3, 0.5, 0.8) } }
 )
 
 ---@param sound string
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@return exile.VisualFields
 local function flourish(sound, color)
   return {
     seconds = 0.8,
     sound = sound,
     light = { color = color .. "c0", radius = 4.5 },
-    particles = { sprays.flash(color, 1.4, 0.7), sprays.motes(color, 20, 0.7, 0.2) },
+    particles = { emitters.flash(color, 1.4, 0.7), emitters.motes(color, 20, 0.7, 0.2) },
   }
 end
 
@@ -64,14 +64,14 @@ exile.define.visual("seal_breaks", flourish("gate_open", "#e879f9"))
 
 exile.define.visual(
   "splinters",
-  { sound = "splinter", particles = { sprays.chips("#8a5a30", 16, 1.2, 0.4) } }
+  { sound = "splinter", particles = { emitters.chips("#8a5a30", 16, 1.2, 0.4) } }
 )
 exile.define.visual("loot_drops", { sound = "loot_drop" })
 exile.define.visual("picked_up", { sound = "pick_up" })
-exile.define.visual("coins", { sound = "coins", particles = { sprays.sparks("#f5c542", 5, 0.5, 0.3) } })
+exile.define.visual("coins", { sound = "coins", particles = { emitters.sparks("#f5c542", 5, 0.5, 0.3) } })
 exile.define.visual("treasure_drops", flourish("rare_drop", "#ffe066"))
 exile.define.visual("quest_done", flourish("quest", "#ffd870"))
 exile.define.visual("equipped", { sound = "equip" })
 exile.define.visual("salvaged", { sound = "splinter" })
 exile.define.visual("refusal", { sound = "refuse" })
-exile.define.visual("forged", { sound = "forge", particles = { sprays.sparks("#ffb050", 30, 1.6, 0.7) } })
+exile.define.visual("forged", { sound = "forge", particles = { emitters.sparks("#ffb050", 30, 1.6, 0.7) } })

@@ -1,6 +1,6 @@
--- Swings, slams, spells and what flies.
+-- Swings, slams, spells and the trails of projectiles.
 
-local sprays = require("visuals.sprays")
+local emitters = require("visuals.emitters")
 
 ---@param sound string
 ---@return exile.VisualFields
@@ -23,19 +23,19 @@ exile.define.visual("slam", {
   sound = "slam",
   shake = 1,
   light = { color = "#ffb35c70", radius = 5 },
-  marks = { sprays.shock_wave("#ffb35c") },
+  marks = { emitters.shock_wave("#ffb35c") },
   particles = {
-    sprays.cloud("#a89880", 16, 2.6),
-    sprays.chips("#7a6c5c", 26, 2.4, 0),
-    sprays.sparks("#ff9a3c", 18, 2.6, 0.1),
+    emitters.cloud("#a89880", 16, 2.6),
+    emitters.chips("#7a6c5c", 26, 2.4, 0),
+    emitters.sparks("#ff9a3c", 18, 2.6, 0.1),
   },
 })
 
-exile.define.visual("pounce", { sound = "swing", particles = { sprays.cloud("#a89880", 5, 0.8) } })
+exile.define.visual("pounce", { sound = "swing", particles = { emitters.cloud("#a89880", 5, 0.8) } })
 
 exile.define.visual("bone_spikes", {
   sound = "splinter",
-  marks = { sprays.shock_wave("#9fe8ff") },
+  marks = { emitters.shock_wave("#9fe8ff") },
   light = { color = "#45e0ff40", radius = 3.5 },
   particles = {
     {
@@ -48,7 +48,7 @@ exile.define.visual("bone_spikes", {
       height = 0.3,
       spread = 1.3,
     },
-    sprays.cloud("#a89880", 8, 1.4),
+    emitters.cloud("#a89880", 8, 1.4),
   },
 })
 
@@ -56,7 +56,7 @@ exile.define.visual("fire_burst", {
   seconds = 0.6,
   sound = "fire_burst",
   light = { color = "#ff7a2098", radius = 5.5 },
-  marks = { sprays.shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, center = 1, cover = 1 } },
+  marks = { emitters.shock_wave("#ff7a20"), { colors = { "#100604c0", "#10060400" }, center = 1, cover = 1 } },
   particles = {
     {
       count = 34,
@@ -69,8 +69,8 @@ exile.define.visual("fire_burst", {
       rise = 2.4,
       sway = 0.12,
     },
-    sprays.cloud("#201814", 8, 1.4),
-    sprays.sparks("#ff7a20", 20, 2, 0.2),
+    emitters.cloud("#201814", 8, 1.4),
+    emitters.sparks("#ff7a20", 20, 2, 0.2),
   },
 })
 
@@ -78,8 +78,8 @@ exile.define.visual("poison_burst", {
   seconds = 0.7,
   sound = "poison_spit",
   light = { color = "#8ce04060", radius = 3.5 },
-  marks = { sprays.shock_wave("#4c9430") },
-  particles = { sprays.cloud("#5c8428", 12, 1.3), sprays.chips("#80b02c", 14, 1.4, 0.2) },
+  marks = { emitters.shock_wave("#4c9430") },
+  particles = { emitters.cloud("#5c8428", 12, 1.3), emitters.chips("#80b02c", 14, 1.4, 0.2) },
 })
 
 ---Light that gathers in a caster's hands.
@@ -91,7 +91,7 @@ local function gathering(sound)
     seconds = 0.6,
     sound = sound,
     light = { color = "#ffffff48", radius = 3 },
-    particles = { sprays.motes("#ffffff", 8, 0.5, 0.5) },
+    particles = { emitters.motes("#ffffff", 8, 0.5, 0.5) },
   }
 end
 
@@ -106,23 +106,23 @@ exile.define.visual("summoning", {
   marks = {
     { colors = { "#45e0ff", "#45e0ff00" }, sizes = { 1.6 }, edge = 0.3, rim = 0.8, runes = 1.2, spin = 120 },
   },
-  particles = { sprays.motes("#45e0ff", 22, 1.2, 0) },
+  particles = { emitters.motes("#45e0ff", 22, 1.2, 0) },
 })
 
 exile.define.visual("draught", {
   seconds = 0.8,
   sound = "drink",
   light = { color = "#ff5060a0", radius = 3.5 },
-  marks = { sprays.shock_wave("#ff6b7a") },
-  particles = { sprays.motes("#ff5060", 20, 0.5, 0.2) },
+  marks = { emitters.shock_wave("#ff6b7a") },
+  particles = { emitters.motes("#ff5060", 20, 0.5, 0.2) },
 })
 
 exile.define.visual("trail", {
   tinted = true,
-  -- Faint, because the lights of a volley add up.
+  -- The light is faint, because the lights of a volley add up.
   light = { color = "#ffffff2c", radius = 2.8 },
   particles = {
-    sprays.halo("#ffffff30", 0.5, 0.8),
+    emitters.halo("#ffffff30", 0.5, 0.8),
     {
       count = 10,
       seconds = 0.3,

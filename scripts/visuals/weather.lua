@@ -1,8 +1,8 @@
--- What drifts through each biome's air, and its ambience.
+-- The weather of each biome: drifting particles, and its ambient sound.
 
 local SPREAD = 9
 
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param count integer
 ---@param rise number
 ---@return exile.Particles
@@ -20,7 +20,7 @@ local function lights(color, count, rise)
   }
 end
 
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param size number
 ---@param count integer
 ---@return exile.Particles
@@ -41,7 +41,7 @@ local function falling(color, size, count)
   }
 end
 
----@param color string Eight digits.
+---@param color string As `#rrggbbaa`.
 ---@return exile.Particles
 local function mist(color)
   local clear = color:sub(1, 7) .. "00"

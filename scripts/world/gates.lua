@@ -2,8 +2,8 @@
 -- serves a zone whose gate was changed while it was open.
 
 local encounters = require("rules.encounters")
-local lists = require("lib.lists")
 local points = require("lib.points")
+local tables = require("lib.tables")
 local zones = require("rules.zones")
 
 -- The minimap points to the nearest pack once only this share of a quota, or this many kills, are left.
@@ -20,7 +20,7 @@ local WAVES = 3
 ---@return exile.Point?
 local function marker_position(zone, goals)
   local hero = zone:heroes()[1]
-  if not lists.has(goals, zone.data.hinted) then
+  if not tables.contains(goals, zone.data.hinted) then
     zone.data.hinted = points.nearest(hero and hero.at or zone.start, goals)
   end
   return zone.data.hinted and zone.data.hinted.at
@@ -124,7 +124,7 @@ end
 ---@return exile.Entity[]
 local function living_keybearers(zone)
   if not zone.data.keybearers then
-    local id = zones.plan(zone).encounter
+    local id = zones.definition(zone).encounter
     local monsters = id and exile.get.encounter(id).monsters or {}
     zone.data.keybearers = {}
     if #monsters > 0 then

@@ -1,11 +1,11 @@
 -- Home: a hollow in the cliffs with the map device and the two gates.
 
-local quest_givers = require("rules.visitors")
 local flasks = require("hero.flasks")
+local map_device = require("rules.device")
 local points = require("lib.points")
+local quest_givers = require("rules.quest_givers")
 local quests = require("rules.quests")
 local recall = require("rules.recall")
-local map_device = require("rules.device")
 
 local SIZE = 28
 local CENTRE = { x = SIZE / 2, y = SIZE / 2 }
@@ -51,7 +51,7 @@ exile.define.zone("hideout", {
 ---@param hero exile.Entity
 ---@return exile.Entity?
 local function waiting_giver(zone, hero)
-  for _, quest in ipairs(quests.all_news(hero)) do
+  for _, quest in ipairs(quests.pending(hero)) do
     local giver = zone:entities({ kind = "prop", id = quest.giver })[1]
     if giver then
       return giver
@@ -66,7 +66,7 @@ end
 ---@param hero exile.Entity
 local function update_objective(zone, hero)
   local quest = quests.current(hero)
-  local recall_portal = recall.way_to_task(hero)
+  local recall_portal = recall.portal_to_unfinished(hero)
   local goal = waiting_giver(zone, hero)
   local text = nil
   if goal then

@@ -1,10 +1,11 @@
 -- The buttons below the minimap. A button whose panel has something new gets a badge.
 
-local belongings = require("interface.belongings")
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
+local inventory_view = require("interface.inventory_view")
 local skills = require("interface.panels.skills")
-local style = require("interface.style")
+local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local widgets = require("interface.widgets")
 
 local STEP = 40
 local BUTTONS = {
@@ -19,35 +20,35 @@ local BUTTONS = {
 return function(view)
   -- The minimap is the engine's, and has this size.
   local scale = math.max(0.55, math.min(math.min(view.width, view.height) / 660, 1))
-  local minimap = parts.box(view.width - 200 * scale - 12, 12, 200 * scale, 132 * scale)
+  local minimap = boxes.new(view.width - 200 * scale - 12, 12, 200 * scale, 132 * scale)
   if ui.is_clicked(minimap) then
     ui.press("map")
   end
   if view.device == "touch" then
-    if parts.button(parts.box(minimap.x - 38, 12, 34, 34), "+", { size = 20 }) then
+    if widgets.button(boxes.new(minimap.x - 38, 12, 34, 34), "+", { size = 20 }) then
       ui.press("zoom_in")
     end
-    if parts.button(parts.box(minimap.x - 38, 50, 34, 34), "-", { size = 20 }) then
+    if widgets.button(boxes.new(minimap.x - 38, 50, 34, 34), "-", { size = 20 }) then
       ui.press("zoom_out")
     end
   end
   local sheet = view.shown.base_sheet
   local has_badge = {
-    bag = belongings(view).has_upgrade,
+    bag = inventory_view(view).has_upgrade,
     passives = sheet and sheet.points > 0,
-    skills = sheet and skills.has_news(view),
+    skills = sheet and skills.has_upgrade(view),
   }
   for index, button in ipairs(BUTTONS) do
-    local box = parts.box(
+    local box = boxes.new(
       view.width - 8 - (#BUTTONS - index + 1) * STEP,
       math.floor(minimap.y + minimap.height + 6),
       STEP - 4,
       STEP - 4
     )
     local is_hovered = ui.is_hovered(box)
-    parts.fill(
+    widgets.fill(
       box,
-      { color = "#1a1418e0", fade = "#0a090ee0", border = is_hovered and style.GOLD or style.FRAME }
+      { color = "#1a1418e0", fade = "#0a090ee0", border = is_hovered and theme.GOLD or theme.FRAME }
     )
     ui.picture({
       model = button.icon,
@@ -70,7 +71,7 @@ return function(view)
       tooltip.show(box, {
         {
           text = exile.get.input(button.input).name,
-          note = style.key_for(ui.keys(button.input), view.device),
+          note = theme.key_for(ui.keys(button.input), view.device),
         },
       })
     end

@@ -1,9 +1,10 @@
 -- The party's recent messages, and the field in which the player types.
 
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
 local state = require("interface.state")
-local style = require("interface.style")
-local typing = require("interface.typing")
+local text_input = require("interface.text_input")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local MAX_LENGTH = 200
 local SECONDS_SHOWN = 14
@@ -22,15 +23,15 @@ local received_at = 0
 ---@param field base.Box
 local function draw_input(view, field)
   local is_entered
-  draft, is_entered = typing.edit(draft, view.typed, MAX_LENGTH)
+  draft, is_entered = text_input.edit(draft, view.typed, MAX_LENGTH)
   ui.pause()
-  parts.fill(field, { color = "#070608e8", border = style.FRAME, solid = true })
+  widgets.fill(field, { color = "#070608e8", border = theme.FRAME, solid = true })
   local shown = draft
   while shown ~= "" and ui.text_width(shown, TEXT_SIZE) > field.width - 24 do
     shown = shown:sub(utf8.offset(shown, 2))
   end
   ui.label({
-    text = shown .. typing.caret(view),
+    text = shown .. text_input.caret(view),
     literal = true,
     x = field.x + 8,
     y = field.y + 13,
@@ -39,7 +40,7 @@ local function draw_input(view, field)
   if is_entered then
     ui.request("base_say", { text = draft })
   end
-  if is_entered or state.takes_back(view) then
+  if is_entered or state.consume_back(view) then
     open.screen = nil
     draft = ""
   end
@@ -51,13 +52,15 @@ end
 local function draw_messages(messages, field, max_lines)
   local lines = {}
   for _, message in ipairs(messages) do
-    for _, line in ipairs(parts.wrap(message.name .. ": " .. message.text, TEXT_SIZE, field.width - 16, true)) do
+    for _, line in
+      ipairs(widgets.wrap(message.name .. ": " .. message.text, TEXT_SIZE, field.width - 16, true))
+    do
       lines[#lines + 1] = line
     end
   end
   local count = math.min(#lines, max_lines)
-  parts.fill(
-    parts.box(field.x, field.y - count * LINE_HEIGHT - 8, field.width, count * LINE_HEIGHT + 6),
+  widgets.fill(
+    boxes.new(field.x, field.y - count * LINE_HEIGHT - 8, field.width, count * LINE_HEIGHT + 6),
     { color = "#05040a70" }
   )
   for from_end = 1, count do
@@ -77,7 +80,7 @@ return function(view)
   local messages = view.shown.base_chat or {}
   local is_short = view.height < 500
   local width = math.min(view.width - 32, 380)
-  local field = parts.box(is_short and 180 or 16, view.height - (is_short and 110 or 230), width, 26)
+  local field = boxes.new(is_short and 180 or 16, view.height - (is_short and 110 or 230), width, 26)
   local last = messages[#messages]
   if last and last.time ~= newest_time then
     newest_time = last.time

@@ -1,8 +1,9 @@
 -- The name, life, poise and effects of a boss, or of the enemy under the pointer.
 
-local known = require("lib.known")
-local parts = require("interface.parts")
-local style = require("interface.style")
+local boxes = require("interface.boxes")
+local defs = require("lib.defs")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 ---@param view exile.Summary
 return function(view)
@@ -10,20 +11,20 @@ return function(view)
   if not enemy then
     return
   end
-  local is_narrow = view.width < style.NARROW
+  local is_narrow = view.width < theme.NARROW_WIDTH
   local width = math.min(is_narrow and view.width - 40 or view.width - 500, 380)
   local y = is_narrow and 156 or 22
   local x = (view.width - width) / 2
   local effect_names = {}
-  ui.label({ text = enemy.name, x = view.width / 2, y = y, size = 18, align = "center", color = style.GOLD })
-  parts.bar(parts.box(x, y + 15, width, 11), enemy.life / enemy.max_life, "#d63a34", "#6e1014")
-  parts.bar(parts.box(x, y + 29, width, 3), enemy.poise_share, "#e8c860", "#a88428")
-  local definition = known("monster", enemy.id)
+  ui.label({ text = enemy.name, x = view.width / 2, y = y, size = 18, align = "center", color = theme.GOLD })
+  widgets.bar(boxes.new(x, y + 15, width, 11), enemy.life / enemy.max_life, "#d63a34", "#6e1014")
+  widgets.bar(boxes.new(x, y + 29, width, 3), enemy.poise_share, "#e8c860", "#a88428")
+  local definition = defs.find("monster", enemy.id)
   for _, phase in ipairs(definition and definition.phases or {}) do
-    parts.stud(x + width * phase.below, y + 20, 4)
+    widgets.stud(x + width * phase.below, y + 20, 4)
   end
   for id in exile.sorted_pairs(enemy.effects) do
-    local effect = known("effect", id)
+    local effect = defs.find("effect", id)
     if effect and effect.mark then
       effect_names[#effect_names + 1] = ui.translate(effect.name)
     end

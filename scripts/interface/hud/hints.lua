@@ -1,10 +1,11 @@
 -- Tutorial hints. Each shows while it applies, until it has been seen for long enough.
 
-local belongings = require("interface.belongings")
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
+local inventory_view = require("interface.inventory_view")
 local skills = require("interface.panels.skills")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local DELAY_SECONDS = 0.5
 local SECONDS_UNTIL_SEEN = 10
@@ -69,7 +70,7 @@ local HINTS = {
     text = "You carry something better than you wear. %s opens your bag.",
     touch = "You carry something better than you wear. Tap the bag.",
     applies = function(view)
-      return belongings(view).has_upgrade
+      return inventory_view(view).has_upgrade
     end,
   },
   {
@@ -86,7 +87,7 @@ local HINTS = {
     input = "skills",
     text = "A skill can be upgraded. Press %s to choose how.",
     touch = "A skill can be upgraded. Tap the book to choose how.",
-    applies = skills.has_news,
+    applies = skills.has_upgrade,
   },
 }
 
@@ -98,7 +99,7 @@ local last_time = 0
 local function walking_keys()
   local labels = {}
   for index, direction in ipairs({ "up", "left", "down", "right" }) do
-    labels[index] = style.key_for(ui.keys("move_" .. direction), "mouse")
+    labels[index] = theme.key_for(ui.keys("move_" .. direction), "mouse")
   end
   return table.concat(labels, " ")
 end
@@ -107,11 +108,11 @@ end
 ---@param text string
 local function draw_hint(view, text)
   local width = math.min(view.width - 24, 520)
-  local height = #parts.wrap(text, 15, width - 24) * 20 + 14
-  local bottom_margin = view.width < style.NARROW and 190 or 92
-  local box = parts.box((view.width - width) / 2, view.height - height - bottom_margin, width, height)
-  parts.fill(box, { color = "#120c18d8", border = "#a070c0a0" })
-  parts.paragraph(parts.box(box.x + 12, box.y + 7, width - 24, 0), text, { size = 15, centred = true })
+  local height = #widgets.wrap(text, 15, width - 24) * 20 + 14
+  local bottom_margin = view.width < theme.NARROW_WIDTH and 190 or 92
+  local box = boxes.new((view.width - width) / 2, view.height - height - bottom_margin, width, height)
+  widgets.fill(box, { color = "#120c18d8", border = "#a070c0a0" })
+  widgets.paragraph(boxes.new(box.x + 12, box.y + 7, width - 24, 0), text, { size = 15, centred = true })
 end
 
 ---@param view exile.Summary
@@ -134,7 +135,7 @@ return function(view)
       if seconds_seen[hint.id] < DELAY_SECONDS then
         return
       end
-      local key = style.key_for(ui.keys(hint.input), view.device)
+      local key = theme.key_for(ui.keys(hint.input), view.device)
       local template = hint[view.device] or hint.text
       local text = template:format("[" .. key .. "]"):gsub("{walk}", walking_keys)
       draw_hint(view, text)

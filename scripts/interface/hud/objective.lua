@@ -1,9 +1,10 @@
 -- The zone's name, its objective, and an arrow towards that.
 
-local known = require("lib.known")
-local parts = require("interface.parts")
-local reading = require("gear.reading")
-local style = require("interface.style")
+local boxes = require("interface.boxes")
+local defs = require("lib.defs")
+local item_info = require("gear.item_info")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local ARROW_COLOR = "#f0abfc"
 
@@ -45,8 +46,8 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  local is_narrow = view.width < style.NARROW
-  local zone = known("zone", view.zone)
+  local is_narrow = view.width < theme.NARROW_WIDTH
+  local zone = defs.find("zone", view.zone)
   local max_width = math.max(is_narrow and view.width - 160 or view.width / 2 - 190, 100)
   ui.label({
     text = zone and zone.name or "?",
@@ -54,7 +55,7 @@ return function(view)
     y = 24,
     size = 20,
     width = max_width,
-    color = style.GOLD,
+    color = theme.GOLD,
   })
   ---@type base.Objective?
   local objective = view.shown.objective
@@ -62,14 +63,14 @@ return function(view)
     ui.label({ text = tostring(objective.text), x = 16, y = 48, size = 14, width = max_width })
   end
   if objective and objective.done and objective.goal then
-    parts.bar(parts.box(17, 65, 140, 7), objective.done / math.max(objective.goal, 1), "#d07af5", "#6b21a8")
+    widgets.bar(boxes.new(17, 65, 140, 7), objective.done / math.max(objective.goal, 1), "#d07af5", "#6b21a8")
     ui.label({ text = objective.done .. " / " .. objective.goal, x = 166, y = 68, size = 14 })
   end
   local map = view.shown.base_map
   local modifiers = map and view.height > 500 and map.affixes or {}
   for index, rolled in ipairs(modifiers) do
     ui.label({
-      text = reading.curse(rolled),
+      text = item_info.modifier_line(rolled),
       x = 16,
       y = 76 + index * 16,
       size = 12,

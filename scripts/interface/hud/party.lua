@@ -1,7 +1,8 @@
 -- A frame for each of the other heroes.
 
-local parts = require("interface.parts")
-local style = require("interface.style")
+local boxes = require("interface.boxes")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local WIDTH = 150
 local NAME_COLOR = "#96dcff"
@@ -26,10 +27,10 @@ return function(view)
   local top = 88 + modifier_count * 16
   local step = is_short and 26 or 38
   for index, member in ipairs(party) do
-    local box = parts.box(16, top + (index - 1) * step, WIDTH, step - 5)
+    local box = boxes.new(16, top + (index - 1) * step, WIDTH, step - 5)
     local note = status_of(member)
     local size = is_short and 12 or 14
-    parts.fill(box, { color = "#1a1418b0", fade = "#0a090eb0" })
+    widgets.fill(box, { color = "#1a1418b0", fade = "#0a090eb0" })
     local y = box.y + (box.height - 6) / 2
     ui.label({
       text = member.name,
@@ -38,7 +39,7 @@ return function(view)
       y = y,
       size = size,
       width = WIDTH - 36,
-      color = note and style.DIM or NAME_COLOR,
+      color = note and theme.DIM or NAME_COLOR,
     })
     ui.label({
       text = tostring(member.level),
@@ -46,16 +47,16 @@ return function(view)
       y = y,
       size = size - 1,
       align = "right",
-      color = style.GOLD,
+      color = theme.GOLD,
     })
-    parts.bar(parts.box(box.x + 1, box.y + box.height - 6, WIDTH - 2, 5), member.life, "#d03838", "#7a1418")
+    widgets.bar(boxes.new(box.x + 1, box.y + box.height - 6, WIDTH - 2, 5), member.life, "#d03838", "#7a1418")
     if note then
       ui.label({
         text = note,
         x = 24 + WIDTH,
         y = y,
         size = 12,
-        color = member.life <= 0 and style.BAD or style.DIM,
+        color = member.life <= 0 and theme.BAD or theme.DIM,
       })
     end
   end

@@ -1,11 +1,12 @@
 -- The skill slots, which can be clicked, and the experience bar below them.
 
+local boxes = require("interface.boxes")
 local cards = require("interface.cards")
-local choices = require("hero.choices")
-local known = require("lib.known")
-local parts = require("interface.parts")
-local style = require("interface.style")
+local defs = require("lib.defs")
+local styles = require("hero.styles")
+local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local widgets = require("interface.widgets")
 
 local STEP = 58
 local MAX_SMALL_STEP = 48
@@ -18,17 +19,17 @@ local DODGE_CARD = {
 ---@param box base.Box
 ---@param key string
 local function draw_frame(box, key)
-  parts.fill(box, { border = ui.is_hovered(box) and style.GOLD or style.FRAME })
+  widgets.fill(box, { border = ui.is_hovered(box) and theme.GOLD or theme.FRAME })
   if key ~= "" then
     local width = math.min(ui.text_width(key, 11) + 6, box.width - 2)
-    parts.fill(parts.box(box.x + 1, box.y + box.height - 15, width, 14), { color = "#08070be0" })
+    widgets.fill(boxes.new(box.x + 1, box.y + box.height - 15, width, 14), { color = "#08070be0" })
     ui.label({
       text = key,
       x = box.x + 4,
       y = box.y + box.height - 8,
       size = 11,
       width = width,
-      color = style.GOLD,
+      color = theme.GOLD,
     })
   end
 end
@@ -37,8 +38,8 @@ end
 ---@param icon string?
 ---@param color string
 local function draw_icon(box, icon, color)
-  parts.fill(box, { color = "#15121af0", fade = "#0a090ef0" })
-  parts.fill(box, { fade = style.faded(color, 0.3) })
+  widgets.fill(box, { color = "#15121af0", fade = "#0a090ef0" })
+  widgets.fill(box, { fade = theme.with_alpha(color, 0.3) })
   if icon then
     ui.picture({
       model = icon,
@@ -54,9 +55,9 @@ end
 ---@param box base.Box
 local function draw_empty(view, index, box)
   local next_skill = view.shown.base_sheet
-    and index <= choices.SLOTS
-    and choices.skills(view.shown.base_sheet.style, index)[1]
-  parts.fill(box, { color = "#0a090ec0", border = "#3a2e20" })
+    and index <= styles.SLOT_COUNT
+    and styles.skills(view.shown.base_sheet.style, index)[1]
+  widgets.fill(box, { color = "#0a090ec0", border = "#3a2e20" })
   if next_skill then
     local middle = box.x + box.width / 2
     ui.label({
@@ -77,7 +78,7 @@ end
 local function draw_slot(view, index, box)
   local slot = view.slots[index]
   ---@type exile.Skill?
-  local skill = known("skill", slot.skill)
+  local skill = defs.find("skill", slot.skill)
   if not skill then
     draw_empty(view, index, box)
     return
@@ -85,11 +86,11 @@ local function draw_slot(view, index, box)
   draw_icon(box, skill.icon, skill.color)
   if slot.cooldown > 0 or not slot.affordable then
     local cooldown_height = box.height * math.min(slot.cooldown / math.max(skill.cooldown, 0.01), 1)
-    parts.fill(box, { color = slot.affordable and "#08070b80" or "#081038b8" })
-    parts.fill(parts.box(box.x, box.y, box.width, cooldown_height), { color = "#08070ba0" })
+    widgets.fill(box, { color = slot.affordable and "#08070b80" or "#081038b8" })
+    widgets.fill(boxes.new(box.x, box.y, box.width, cooldown_height), { color = "#08070ba0" })
   end
   local is_left_button = index == 1 and view.device == "mouse"
-  draw_frame(box, is_left_button and "LMB" or style.key_for(slot.keys, view.device))
+  draw_frame(box, is_left_button and "LMB" or theme.key_for(slot.keys, view.device))
   local caption = nil
   if slot.cooldown > 0.95 then
     caption = tostring(math.ceil(slot.cooldown))
@@ -133,7 +134,7 @@ end
 ---@param box base.Box
 local function draw_dodge(view, box)
   draw_icon(box, "icon_dodge", "#c8e4ff")
-  draw_frame(box, style.key_for(ui.keys("dodge"), view.device))
+  draw_frame(box, theme.key_for(ui.keys("dodge"), view.device))
   if ui.is_hovered(box) then
     tooltip.show(box, DODGE_CARD)
   end
@@ -144,21 +145,21 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  local is_narrow = view.width < style.NARROW
-  local main_count = math.min(#view.slots, choices.SLOTS)
+  local is_narrow = view.width < theme.NARROW_WIDTH
+  local main_count = math.min(#view.slots, styles.SLOT_COUNT)
   -- The small buttons are the slots after the style's own, and the dodge.
-  local small_count = math.max(#view.slots - choices.SLOTS, 0) + 1
+  local small_count = math.max(#view.slots - styles.SLOT_COUNT, 0) + 1
   local small_room = view.width - (is_narrow and 180 or 250 + main_count * STEP)
   local small_step = math.max(math.min(MAX_SMALL_STEP, small_room / small_count), GAP + 8)
   local total_width = main_count * STEP + (is_narrow and 0 or 12 + small_count * small_step)
   local bottom = view.height - 22
   local left = math.floor((view.width - total_width + GAP) / 2)
   for index = 1, main_count do
-    draw_slot(view, index, parts.box(left + (index - 1) * STEP, bottom - STEP + GAP, STEP - GAP, STEP - GAP))
+    draw_slot(view, index, boxes.new(left + (index - 1) * STEP, bottom - STEP + GAP, STEP - GAP, STEP - GAP))
   end
   local x = is_narrow and (view.width - small_count * small_step + GAP) / 2 or left + main_count * STEP + 12
   for index = 1, small_count do
-    local box = parts.box(
+    local box = boxes.new(
       math.floor(x + (index - 1) * small_step),
       bottom - small_step + GAP - (is_narrow and STEP + 6 or 0),
       small_step - GAP,
@@ -174,9 +175,9 @@ return function(view)
   if experience then
     local level = "Level " .. experience.level
     local indent = ui.text_width(level, 12) + 8
-    ui.label({ text = level, x = left, y = view.height - 11, size = 12, color = style.GOLD })
-    parts.bar(
-      parts.box(left + indent, view.height - 13, total_width - GAP - indent, 4),
+    ui.label({ text = level, x = left, y = view.height - 11, size = 12, color = theme.GOLD })
+    widgets.bar(
+      boxes.new(left + indent, view.height - 13, total_width - GAP - indent, 4),
       experience.share,
       "#e3c27e",
       "#9a7430"

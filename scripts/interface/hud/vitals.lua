@@ -1,8 +1,9 @@
 -- The globes of life and mana, the list of effects, and a red vignette while life is low.
 
-local known = require("lib.known")
-local parts = require("interface.parts")
-local style = require("interface.style")
+local boxes = require("interface.boxes")
+local defs = require("lib.defs")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local LOW_LIFE = 0.35
 
@@ -10,17 +11,17 @@ local LOW_LIFE = 0.35
 ---@param share number
 local function draw_vignette(view, share)
   local strength = (1 - share / LOW_LIFE) * (0.45 + 0.12 * math.sin(view.time * 6))
-  local red = style.faded("#b00808", strength)
+  local red = theme.with_alpha("#b00808", strength)
   local depth = view.height * 0.22
-  parts.fill(parts.box(0, 0, view.width, depth), { color = red, fade = "#b0080800" })
-  parts.fill(parts.box(0, view.height - depth, view.width, depth), { color = "#b0080800", fade = red })
+  widgets.fill(boxes.new(0, 0, view.width, depth), { color = red, fade = "#b0080800" })
+  widgets.fill(boxes.new(0, view.height - depth, view.width, depth), { color = "#b0080800", fade = red })
 end
 
 ---@param view exile.Summary
 return function(view)
   local hero = view.hero
   local mana = view.pools["base:mana"]
-  local is_narrow = view.width < style.NARROW
+  local is_narrow = view.width < theme.NARROW_WIDTH
   local radius = 54
   if is_narrow then
     radius = 32
@@ -46,7 +47,7 @@ return function(view)
 
   local line_y = y - radius - 18
   for id, stacks in exile.sorted_pairs(hero.effects) do
-    local effect = known("effect", id)
+    local effect = defs.find("effect", id)
     if effect and effect.mark then
       local text = ui.translate(effect.name) .. (stacks > 1 and " x" .. stacks or "")
       ui.label({ text = text, literal = true, x = 16, y = line_y, size = 14, color = effect.mark })

@@ -1,17 +1,18 @@
 -- The bag, and beside it what is worn, or the counter at which the hero stands.
 
-local belongings = require("interface.belongings")
+local boxes = require("interface.boxes")
 local cards = require("interface.cards")
 local cells = require("interface.panels.cells")
 local click_guard = require("interface.click_guard")
 local counters = require("interface.panels.counters")
 local curves = require("lib.curves")
-local lists = require("lib.lists")
-local once = require("lib.once")
-local parts = require("interface.parts")
-local reading = require("gear.reading")
-local style = require("interface.style")
+local defs = require("lib.defs")
+local inventory_view = require("interface.inventory_view")
+local item_info = require("gear.item_info")
+local lazy = require("lib.lazy")
+local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local widgets = require("interface.widgets")
 
 -- The paper doll: each worn place with its caption, column and row.
 local PAPER_DOLL = {
@@ -32,18 +33,18 @@ local page = 1
 local currency_page = 1
 
 ---@type fun(): exile.ItemType[]
-local currencies = once(function()
-  local all = lists.of("item", function(item)
+local currencies = lazy(function()
+  local all = defs.list("item", function(item)
     return item.currency
   end)
-  return lists.sorted(all, "weight")
+  return defs.sort_by(all, "weight")
 end)
 
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_worn(view, box)
   local step = math.floor(math.min(box.height / 4, 84))
-  local places = belongings(view).places
+  local places = inventory_view(view).places
   local left, top = box.x + (box.width - 3 * step) / 2, box.y + (box.height - 4 * step) / 2
   ui.circle({
     x = box.x + box.width / 2,
@@ -55,7 +56,7 @@ local function draw_worn(view, box)
   for _, entry in ipairs(PAPER_DOLL) do
     local place, caption, column, row = entry[1], entry[2], entry[3], entry[4]
     local cell =
-      parts.box(math.floor(left + column * step + 4), math.floor(top + row * step + 4), step - 8, step - 8)
+      boxes.new(math.floor(left + column * step + 4), math.floor(top + row * step + 4), step - 8, step - 8)
     exile.try(cells.draw, view, (places[place] or {})[1], cell, caption)
   end
 end
@@ -63,7 +64,7 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_currencies(view, box)
-  local counts = belongings(view).counts
+  local counts = inventory_view(view).counts
   local shown = {}
   local others = {}
   -- The base game's currencies come first. Those of mods show only if the hero has some.
@@ -77,7 +78,7 @@ local function draw_currencies(view, box)
   for _, currency in ipairs(others) do
     shown[#shown + 1] = currency
   end
-  currency_page = parts.row(box, shown, CURRENCIES_PER_PAGE, currency_page, function(cell, currency)
+  currency_page = widgets.paged_row(box, shown, CURRENCIES_PER_PAGE, currency_page, function(cell, currency)
     ui.picture({ model = currency.model, x = cell.x + 16, y = cell.y + 15, size = 32 })
     ui.label({
       text = tostring(counts[currency.id] or 0),
@@ -99,7 +100,7 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_undo(view, box)
-  local item = (belongings(view).places[reading.SALVAGED] or {})[1]
+  local item = (inventory_view(view).places[item_info.SALVAGED_PLACE] or {})[1]
   local dust = view.shown.base_salvaged
   if not (item and dust) then
     return
@@ -110,7 +111,7 @@ local function draw_undo(view, box)
   if ui.is_hovered(box) then
     local card = cards.item(item)
     card[#card + 1] =
-      { text = ("Have it back for the %d Dust that it gave."):format(dust), color = style.GOLD }
+      { text = ("Have it back for the %d Dust that it gave."):format(dust), color = theme.GOLD }
     tooltip.show(box, card)
   end
 end
@@ -118,37 +119,37 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_bag(view, box)
-  local items = belongings(view).places.bag
+  local items = inventory_view(view).places.bag
   local size = curves.balance().bag_size
-  local header = parts.box(box.x, box.y, box.width, 28)
+  local header = boxes.new(box.x, box.y, box.width, 28)
   ui.label({
     text = "Bag " .. #items .. " / " .. size,
     x = box.x + 4,
     y = box.y + 14,
     size = 15,
-    width = math.max(parts.column(header, 1, 4).width, 1),
-    color = #items < size and style.GOLD or style.BAD,
+    width = math.max(boxes.column(header, 1, 4).width, 1),
+    color = #items < size and theme.GOLD or theme.BAD,
   })
-  page = parts.pager(parts.column(header, 2, 4), page, math.ceil(math.max(#items, size) / cells.PAGE))
-  draw_undo(view, parts.column(header, 3, 4))
-  if parts.button(parts.column(header, 4, 4), "Sort", { size = 14 }) then
+  page = widgets.pager(boxes.column(header, 2, 4), page, math.ceil(math.max(#items, size) / cells.PER_PAGE))
+  draw_undo(view, boxes.column(header, 3, 4))
+  if widgets.button(boxes.column(header, 4, 4), "Sort", { size = 14 }) then
     ui.request("base_sort")
   end
-  local height = cells.grid(view, items, page, parts.box(box.x, box.y + 34, box.width, box.height - 70))
-  draw_currencies(view, parts.box(box.x, box.y + 38 + height, box.width, 32))
+  local height = cells.grid(view, items, page, boxes.new(box.x, box.y + 34, box.width, box.height - 70))
+  draw_currencies(view, boxes.new(box.x, box.y + 38 + height, box.width, 32))
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  local first, second = parts.column(box, 1, 2), parts.column(box, 2, 2)
+  local first, second = boxes.column(box, 1, 2), boxes.column(box, 2, 2)
   first.width = first.width - 6
   second.x = second.x + 6
   second.width = second.width - 6
-  if view.width < style.NARROW then
+  if view.width < theme.NARROW_WIDTH then
     local lower = math.min(box.width * 5 / 8 + 72, box.height / 2)
-    first = parts.box(box.x, box.y, box.width, box.height - lower - 8)
-    second = parts.box(box.x, box.y + box.height - lower, box.width, lower)
+    first = boxes.new(box.x, box.y, box.width, box.height - lower - 8)
+    second = boxes.new(box.x, box.y + box.height - lower, box.width, lower)
   end
   local draw_first = counters[view.shown.base_counter or ""] or draw_worn
   draw_first(view, first)

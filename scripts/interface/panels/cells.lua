@@ -1,24 +1,25 @@
 -- An item's cell in a grid, and the actions that the player can take on the item.
 
-local belongings = require("interface.belongings")
+local boxes = require("interface.boxes")
 local cards = require("interface.cards")
 local click_guard = require("interface.click_guard")
-local known = require("lib.known")
-local parts = require("interface.parts")
-local reading = require("gear.reading")
+local defs = require("lib.defs")
+local inventory_view = require("interface.inventory_view")
+local item_info = require("gear.item_info")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local widgets = require("interface.widgets")
 
 local COLUMNS = 8
 local ROWS = 5
 local MAX_CELL_SIZE = 50
 
-local cells = { PAGE = COLUMNS * ROWS }
+local cells = { PER_PAGE = COLUMNS * ROWS }
 
 ---The item that is selected in the forge.
 ---@type exile.Entity?
-cells.forged = nil
+cells.forge_item = nil
 
 ---@class base.ItemAction
 ---@field name string
@@ -33,26 +34,26 @@ cells.forged = nil
 ---@param item exile.Possession
 ---@return base.ItemAction[]
 function cells.actions(view, item)
-  local definition = known("item", item.id)
+  local definition = defs.find("item", item.id)
   local counter = view.shown.base_counter
   local roll = item.shown.roll
   if item.place == "stash" then
     return { { name = "Take", request = "base_fetch", is_quick = true } }
   elseif item.place == "bazaar" then
-    local price = item.shown.base_sold_for or reading.price(definition, item.level, roll) * item.count
-    local gold = belongings(view).counts["base:gold"] or 0
+    local price = item.shown.base_sold_for or item_info.buy_price(definition, item.level, roll) * item.count
+    local gold = inventory_view(view).counts["base:gold"] or 0
     local name = (item.shown.base_sold_for and "Buy back for " or "Buy for ") .. price
     return { { name = name, request = "base_buy", disabled = gold < price, is_quick = true, is_paid = true } }
   elseif item.place then
     return { { name = "Take off", request = "base_take_off", is_quick = true } }
   end
   local slot = definition and definition.slot
-  local is_valuable = reading.is_valuable(definition, roll)
+  local is_valuable = item_info.is_valuable(definition, roll)
   local actions = {}
   if counter == "stash" then
     actions[#actions + 1] = { name = "Store", request = "base_store", is_quick = true }
   elseif counter == "bazaar" then
-    local name = "Sell for " .. reading.worth(definition, item.level, roll) * item.count
+    local name = "Sell for " .. item_info.sell_price(definition, item.level, roll) * item.count
     actions[#actions + 1] =
       { name = name, request = "base_sell", disabled = not definition, is_quick = not is_valuable }
   end
@@ -64,7 +65,7 @@ function cells.actions(view, item)
     { name = "Drop", request = "base_drop", warning = is_valuable and drop_warning or nil }
   if slot then
     local warning = ("It gives %d Dust. Only your last salvage can be undone."):format(
-      reading.dust(definition, roll, item.count)
+      item_info.salvage_dust(definition, roll, item.count)
     )
     actions[#actions + 1] =
       { name = "Salvage", request = "base_salvage", warning = is_valuable and warning or nil }
@@ -78,7 +79,7 @@ end
 ---@param warning string
 ---@param from base.Box
 ---@param on_yes fun()
-function cells.ask(item, verb, warning, from, on_yes)
+function cells.confirm(item, verb, warning, from, on_yes)
   state.open.question = {
     subject = item.name,
     color = cards.color(item),
@@ -95,20 +96,20 @@ end
 ---@return base.Card
 ---@return base.Card?
 function cells.compare(view, item)
-  local inventory = belongings(view)
+  local inventory = inventory_view(view)
   local card = cards.item(item)
-  local definition = known("item", item.id)
+  local definition = defs.find("item", item.id)
   local sheet = view.shown.base_sheet
   local worn = inventory.replaces[item]
   if definition and definition.style and definition.style ~= sheet.style then
     card[#card + 1] =
-      { text = "Wield it to fight as a " .. exile.get.style(definition.style).name, color = style.GOLD }
+      { text = "Wield it to fight as a " .. exile.get.style(definition.style).name, color = theme.GOLD }
   elseif inventory.upgrades[item] ~= nil then
-    cards.add_verdict(card, sheet, worn and inventory.stats[worn] or {}, inventory.stats[item])
+    cards.add_comparison(card, sheet, worn and inventory.stats[worn] or {}, inventory.stats[item])
   end
   local worn_card = worn and cards.item(worn)
   if worn_card then
-    table.insert(worn_card, { text = "You wear this", color = style.GOLD, size = 12 })
+    table.insert(worn_card, { text = "You wear this", color = theme.GOLD, size = 12 })
   end
   return card, worn_card
 end
@@ -122,7 +123,7 @@ local function handle_pointer(view, item, box)
     local card, worn_card = cells.compare(view, item)
     if action.is_quick then
       local button = view.device == "mouse" and "Right button: " or "X: "
-      card[#card + 1] = { text = button .. action.name, color = style.DIM, size = 11 }
+      card[#card + 1] = { text = button .. action.name, color = theme.DIM, size = 11 }
     end
     tooltip.show(box, card, worn_card)
   end
@@ -131,14 +132,14 @@ local function handle_pointer(view, item, box)
     ui.request(action.request, { item = item.item })
     -- The next item for sale moves into this cell, and a double click must not buy it too.
     if action.is_paid then
-      click_guard.hold(box)
+      click_guard.block(box)
     end
   elseif ui.is_clicked(box) or is_right_clicked then
     if view.shown.base_counter == "forge" then
-      cells.forged = item.item
+      cells.forge_item = item.item
     else
       state.open.item = item.item
-      click_guard.hold(box)
+      click_guard.block(box)
     end
   end
 end
@@ -150,7 +151,7 @@ end
 function cells.draw(view, item, box, caption)
   local x, y = box.x + box.width / 2, box.y + box.height / 2
   if not item then
-    parts.fill(box, { color = "#07060890", border = "#2c2420" })
+    widgets.fill(box, { color = "#07060890", border = "#2c2420" })
     if caption then
       ui.label({
         text = caption,
@@ -164,15 +165,15 @@ function cells.draw(view, item, box, caption)
     end
     return
   end
-  local definition = known("item", item.id)
+  local definition = defs.find("item", item.id)
   local color = cards.color(item)
-  local rarity = reading.rarity(definition, item.shown.roll)
+  local rarity = item_info.rarity(definition, item.shown.roll)
   local is_highlighted = ui.is_hovered(box)
-    or view.shown.base_counter == "forge" and cells.forged == item.item
-  parts.fill(box, {
+    or view.shown.base_counter == "forge" and cells.forge_item == item.item
+  widgets.fill(box, {
     color = "#0c0a0e",
-    fade = style.faded(color, rarity == "normal" and 0.1 or 0.34),
-    border = is_highlighted and "#ffffff" or style.faded(color, rarity == "normal" and 0.3 or 0.8),
+    fade = theme.with_alpha(color, rarity == "normal" and 0.1 or 0.34),
+    border = is_highlighted and "#ffffff" or theme.with_alpha(color, rarity == "normal" and 0.3 or 0.8),
   })
   if definition then
     ui.picture({
@@ -199,16 +200,16 @@ function cells.draw(view, item, box, caption)
       align = "right",
     })
   end
-  if style.mark(rarity) ~= "" then
+  if theme.rarity_mark(rarity) ~= "" then
     ui.label({
-      text = style.mark(rarity),
+      text = theme.rarity_mark(rarity),
       x = box.x + 3,
       y = box.y + box.height - 8,
       size = 11,
       color = color,
     })
   end
-  if belongings(view).upgrades[item] then
+  if inventory_view(view).upgrades[item] then
     ui.circle({
       x = box.x + box.width - 9,
       y = box.y + 10,
@@ -231,10 +232,10 @@ end
 function cells.grid(view, items, page, box)
   local step = math.floor(math.min(box.width / COLUMNS, box.height / ROWS, MAX_CELL_SIZE))
   local left = math.floor(box.x + (box.width - step * COLUMNS) / 2)
-  for index = 0, cells.PAGE - 1 do
+  for index = 0, cells.PER_PAGE - 1 do
     local cell =
-      parts.box(left + index % COLUMNS * step, box.y + math.floor(index / COLUMNS) * step, step - 2, step - 2)
-    exile.try(cells.draw, view, items[(page - 1) * cells.PAGE + index + 1], cell)
+      boxes.new(left + index % COLUMNS * step, box.y + math.floor(index / COLUMNS) * step, step - 2, step - 2)
+    exile.try(cells.draw, view, items[(page - 1) * cells.PER_PAGE + index + 1], cell)
   end
   return ROWS * step
 end

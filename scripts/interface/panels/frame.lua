@@ -1,9 +1,10 @@
 -- The window that holds the hero's panels, its tabs, and the keys that open and close it.
 
+local boxes = require("interface.boxes")
 local cells = require("interface.panels.cells")
-local parts = require("interface.parts")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local open = state.open
 
@@ -41,9 +42,9 @@ local function handle_input(view)
     end
     open.item = nil
     open.question = nil
-    cells.forged = nil
+    cells.forge_item = nil
     open.question = nil
-    cells.forged = nil
+    cells.forge_item = nil
   end
   if not open.screen then
     for _, tab in ipairs(TABS) do
@@ -55,7 +56,7 @@ local function handle_input(view)
   local is_on_top = open.panel and not (open.item or open.question or open.screen)
   if view.menu or view.hero.life <= 0 then
     switch_to(view, nil)
-  elseif is_on_top and state.takes_back(view) then
+  elseif is_on_top and state.consume_back(view) then
     switch_to(view, nil)
   end
 end
@@ -63,20 +64,20 @@ end
 ---@param view exile.Summary
 ---@param shown { draw: fun(view: exile.Summary, box: base.Box), is_large: boolean? } One of `TABS`.
 local function draw_window(view, shown)
-  local is_tall = shown.is_large or view.width < style.NARROW
-  local box = parts.centred(view, shown.is_large and 1040 or 800, is_tall and 700 or 430)
-  local tabs = parts.box(box.x + 10, box.y + 10, math.min(box.width - 58, 560), 30)
+  local is_tall = shown.is_large or view.width < theme.NARROW_WIDTH
+  local box = boxes.centred(view, shown.is_large and 1040 or 800, is_tall and 700 or 430)
+  local tabs = boxes.new(box.x + 10, box.y + 10, math.min(box.width - 58, 560), 30)
   ui.focus()
-  parts.window(box)
+  widgets.window(box)
   for index, tab in ipairs(TABS) do
-    if parts.button(parts.column(tabs, index, #TABS), tab.name, { chosen = tab == shown, size = 14 }) then
+    if widgets.button(boxes.column(tabs, index, #TABS), tab.name, { selected = tab == shown, size = 14 }) then
       switch_to(view, tab.id)
     end
   end
-  if parts.button(parts.box(box.x + box.width - 42, box.y + 10, 32, 30), "×", { size = 20 }) then
+  if widgets.button(boxes.new(box.x + box.width - 42, box.y + 10, 32, 30), "×", { size = 20 }) then
     switch_to(view, nil)
   end
-  exile.try(shown.draw, view, parts.box(box.x + 12, box.y + 50, box.width - 24, box.height - 62))
+  exile.try(shown.draw, view, boxes.new(box.x + 12, box.y + 50, box.width - 24, box.height - 62))
 end
 
 ---@param view exile.Summary

@@ -1,11 +1,12 @@
 -- All of the hero's numbers, as the rules read them now.
 
+local boxes = require("interface.boxes")
 local curves = require("lib.curves")
-local known = require("lib.known")
-local lists = require("lib.lists")
-local parts = require("interface.parts")
-local reading = require("gear.reading")
-local style = require("interface.style")
+local defs = require("lib.defs")
+local item_info = require("gear.item_info")
+local tables = require("lib.tables")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local LINE_HEIGHT = 19
 -- The multiplier fields of an effect, each with its label.
@@ -24,13 +25,13 @@ local page = 1
 ---@param sheet base.Sheet
 ---@return table<string, number>
 local function effective_stats(sheet)
-  local stats = lists.add({ ["base:critical_damage"] = curves.CRITICAL_DAMAGE }, sheet.stats)
-  stats["base:weapon_damage"] = math.max(stats["base:weapon_damage"] or 0, curves.BARE_HANDS)
+  local stats = tables.add_numbers({ ["base:critical_damage"] = curves.CRITICAL_DAMAGE }, sheet.stats)
+  stats["base:weapon_damage"] = math.max(stats["base:weapon_damage"] or 0, curves.UNARMED_DAMAGE)
   stats["base:armour"] = sheet.armour
   stats["base:armour_percent"] = nil
   stats["base:resistances"] = nil
   for id, share in pairs(sheet.resisted or {}) do
-    local damage_type = known("damage_type", id)
+    local damage_type = defs.find("damage_type", id)
     if damage_type and damage_type.resistance then
       stats[damage_type.resistance] = share * 100
     end
@@ -43,17 +44,17 @@ end
 local function stat_lines(view)
   local lines = {}
   for id, value in exile.sorted_pairs(effective_stats(view.shown.base_sheet)) do
-    local stat = known("stat", id)
-    if stat and (value > 0 or not stat.about) and reading.figure(value) ~= 0 then
-      lines[#lines + 1] = reading.line(id, value)
+    local stat = defs.find("stat", id)
+    if stat and (value > 0 or not stat.about) and item_info.round(value) ~= 0 then
+      lines[#lines + 1] = item_info.stat_line(id, value)
     end
   end
   for id, stacks in exile.sorted_pairs(view.hero.effects) do
-    local effect = known("effect", id)
+    local effect = defs.find("effect", id)
     if effect then
       for _, multiplier in ipairs(MULTIPLIERS) do
         local field, label = multiplier[1], multiplier[2]
-        local percent = reading.figure(math.max((effect[field] - 1) * stacks, -1) * 100)
+        local percent = item_info.round(math.max((effect[field] - 1) * stacks, -1) * 100)
         if percent ~= 0 then
           lines[#lines + 1] = ("%s: %+.10g%% %s"):format(effect.name, percent, label)
         end
@@ -71,7 +72,7 @@ return function(view, box)
   local lines = stat_lines(view)
   local middle = box.x + box.width / 2
   local blocked = math.floor(((sheet.resisted or {})["base:physical"] or 0) * 100 + 0.5)
-  local fighting_style = known("style", sheet.style)
+  local fighting_style = defs.find("style", sheet.style)
   local subtitle = "Level " .. sheet.level .. " " .. (fighting_style and fighting_style.name or "")
   ui.label({
     text = view.hero.name,
@@ -80,7 +81,7 @@ return function(view, box)
     y = box.y + 12,
     size = 21,
     align = "center",
-    color = style.GOLD,
+    color = theme.GOLD,
   })
   ui.label({ text = subtitle, x = middle, y = box.y + 36, size = 14, align = "center" })
   local summary = string.format(
@@ -95,20 +96,20 @@ return function(view, box)
     size = 13,
     width = math.max(box.width, 1),
     align = "center",
-    color = style.DIM,
+    color = theme.DIM,
   })
-  parts.rule(middle, box.y + 74, box.width * 0.6)
+  widgets.divider(middle, box.y + 74, box.width * 0.6)
 
-  local columns = view.width < style.NARROW and 1 or 3
+  local columns = view.width < theme.NARROW_WIDTH and 1 or 3
   local rows = math.max(math.floor((box.height - 116) / LINE_HEIGHT), 1)
-  page = parts.pager(
-    parts.box(middle - 70, box.y + box.height - 28, 140, 28),
+  page = widgets.pager(
+    boxes.new(middle - 70, box.y + box.height - 28, 140, 28),
     page,
     math.ceil(#lines / (rows * columns))
   )
   for index = 0, rows * columns - 1 do
     local line = lines[(page - 1) * rows * columns + index + 1]
-    local column = parts.column(box, index % columns + 1, columns)
+    local column = boxes.column(box, index % columns + 1, columns)
     if line then
       ui.label({
         text = line,

@@ -1,16 +1,17 @@
 -- The card of an item that was clicked or tapped, with a button for all that can be done with it.
 
+local boxes = require("interface.boxes")
 local cells = require("interface.panels.cells")
 local click_guard = require("interface.click_guard")
-local parts = require("interface.parts")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local widgets = require("interface.widgets")
 
 local BUTTONS_HEIGHT = 36
 
 ---@param item exile.Possession
----@param action base.Action
+---@param action base.ItemAction
 ---@param button base.Box
 local function run_action(item, action, button)
   local function send()
@@ -18,7 +19,7 @@ local function run_action(item, action, button)
     state.open.item = nil
   end
   if action.warning then
-    cells.ask(item, action.name, action.warning, button, send)
+    cells.confirm(item, action.name, action.warning, button, send)
   else
     send()
   end
@@ -32,12 +33,12 @@ local function draw(view)
       item = candidate
     end
   end
-  if not item or not state.open.question and state.takes_back(view) then
+  if not item or not state.open.question and state.consume_back(view) then
     state.open.item = nil
     return
   end
   local card, worn_card = cells.compare(view, item)
-  local is_stacked = view.width < style.NARROW
+  local is_stacked = view.width < theme.NARROW_WIDTH
   local width = is_stacked and math.min(view.width - 24, 380) or 300
   local card_height = tooltip.height(card, width)
   local worn_height = worn_card and tooltip.height(worn_card, width) or 0
@@ -46,27 +47,27 @@ local function draw(view)
     total_width = worn_card and 2 * width + 6 or width + 60
   end
   local cards_height = is_stacked and card_height + worn_height + 6 or math.max(card_height, worn_height)
-  local box = parts.centred(view, total_width, cards_height + BUTTONS_HEIGHT + 6)
-  parts.veil(view)
-  tooltip.card(parts.box(box.x, box.y, worn_card and width or box.width, card_height), card)
+  local box = boxes.centred(view, total_width, cards_height + BUTTONS_HEIGHT + 6)
+  widgets.backdrop(view)
+  tooltip.draw_card(boxes.new(box.x, box.y, worn_card and width or box.width, card_height), card)
   if worn_card then
-    tooltip.card(
-      is_stacked and parts.box(box.x, box.y + card_height + 6, width, worn_height)
-        or parts.box(box.x + width + 6, box.y, width, worn_height),
+    tooltip.draw_card(
+      is_stacked and boxes.new(box.x, box.y + card_height + 6, width, worn_height)
+        or boxes.new(box.x + width + 6, box.y, width, worn_height),
       worn_card
     )
   end
   local actions = cells.actions(view, item)
-  local row = parts.box(box.x, box.y + box.height - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT)
+  local row = boxes.new(box.x, box.y + box.height - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT)
   for index, action in ipairs(actions) do
-    local button = parts.column(row, index, #actions)
+    local button = boxes.column(row, index, #actions)
     local look =
-      { chosen = index == 1 and not (action.disabled or action.warning), disabled = action.disabled }
+      { selected = index == 1 and not (action.disabled or action.warning), disabled = action.disabled }
     if click_guard.button(button, action.name, look) then
       run_action(item, action, button)
     end
   end
-  if ui.is_clicked(parts.box(0, 0, view.width, view.height)) then
+  if ui.is_clicked(boxes.new(0, 0, view.width, view.height)) then
     state.open.item = nil
   end
 end

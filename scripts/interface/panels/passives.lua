@@ -1,13 +1,14 @@
 -- The passive tree. A first tap selects a node and a second takes it; with a mouse, hovering selects it.
 
+local boxes = require("interface.boxes")
 local cards = require("interface.cards")
-local choices = require("hero.choices")
 local click_guard = require("interface.click_guard")
 local curves = require("lib.curves")
-local known = require("lib.known")
-local parts = require("interface.parts")
-local style = require("interface.style")
+local defs = require("lib.defs")
+local passive_graph = require("hero.passive_graph")
+local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local widgets = require("interface.widgets")
 
 -- The details are beside the tree, or on a narrow screen below it.
 local DETAILS_WIDTH = 240
@@ -33,8 +34,8 @@ local selected_id = nil
 local function draw_node(passive, at, radius, status, time)
   local corners = CORNERS[passive.rank]
   radius = radius * (corners == 4 and 1.2 or 1)
-  if status ~= "taken" and passive.id ~= selected_id and #choices.passives() > MAX_DETAILED_NODES then
-    local color = style.faded(passive.color, status == "available" and 1 or 0.35)
+  if status ~= "taken" and passive.id ~= selected_id and #passive_graph.all() > MAX_DETAILED_NODES then
+    local color = theme.with_alpha(passive.color, status == "available" and 1 or 0.35)
     ui.circle({ x = at.x, y = at.y, radius = radius, corners = math.min(corners, 8), color = color })
     return
   elseif status ~= "locked" then
@@ -43,8 +44,8 @@ local function draw_node(passive, at, radius, status, time)
       x = at.x,
       y = at.y,
       radius = radius * 2.2,
-      color = style.faded(passive.color, glow),
-      fade = style.faded(passive.color, 0),
+      color = theme.with_alpha(passive.color, glow),
+      fade = theme.with_alpha(passive.color, 0),
       corners = 16,
     })
   end
@@ -52,7 +53,7 @@ local function draw_node(passive, at, radius, status, time)
   if passive.id == selected_id then
     rim = "#ffffff"
   elseif status == "taken" then
-    rim = style.GOLD
+    rim = theme.GOLD
   elseif status == "available" then
     rim = passive.color
   end
@@ -64,8 +65,8 @@ local function draw_node(passive, at, radius, status, time)
     y = at.y,
     radius = radius,
     corners = corners,
-    color = is_taken and "#ffffff" or style.faded(passive.color, 0.55),
-    fade = is_taken and passive.color or style.faded(passive.color, 0.08),
+    color = is_taken and "#ffffff" or theme.with_alpha(passive.color, 0.55),
+    fade = is_taken and passive.color or theme.with_alpha(passive.color, 0.08),
   })
 end
 
@@ -85,7 +86,7 @@ local function draw_tree(view, box)
       y = box.y + box.height / 2 + passive.at.y * radius_y,
     }
   end
-  local nodes = choices.passives()
+  local nodes = passive_graph.all()
   for _, passive in ipairs(nodes) do
     for _, other in ipairs(passive.links) do
       local is_lit = sheet.passives[passive.id] and sheet.passives[other]
@@ -93,13 +94,13 @@ local function draw_tree(view, box)
         from = position_of(passive),
         to = position_of(exile.get.passive(other)),
         width = is_lit and 3 or 2,
-        color = is_lit and style.GOLD or "#40362c",
+        color = is_lit and theme.GOLD or "#40362c",
       })
     end
   end
   for _, passive in ipairs(nodes) do
     local at = position_of(passive)
-    local can_take = sheet.points > 0 and choices.can_take(sheet.passives, passive)
+    local can_take = sheet.points > 0 and passive_graph.can_take(sheet.passives, passive)
     local status = "locked"
     if sheet.passives[passive.id] then
       status = "taken"
@@ -108,7 +109,7 @@ local function draw_tree(view, box)
     end
     draw_node(passive, at, math.max(RADII[passive.rank] * tree_radius, 6), status, view.time)
     local half = math.max(tree_radius * 0.065, 11)
-    local area = parts.box(at.x - half, at.y - half, 2 * half, 2 * half)
+    local area = boxes.new(at.x - half, at.y - half, 2 * half, 2 * half)
     if ui.is_clicked(area) and can_take and (selected_id == passive.id or view.device ~= "touch") then
       ui.request("base_take_passive", { passive = passive.id })
     elseif ui.is_right_clicked(area) and sheet.passives[passive.id] then
@@ -124,7 +125,7 @@ local function draw_tree(view, box)
   for _, passive in ipairs(nodes) do
     if passive.rank ~= "minor" then
       local at = position_of(passive)
-      local color = style.faded(passive.color, 0.85)
+      local color = theme.with_alpha(passive.color, 0.85)
       ui.label({
         text = passive.name,
         x = at.x,
@@ -141,18 +142,20 @@ end
 ---@param sheet base.Sheet
 ---@param box base.Box
 local function draw_refund_missing(sheet, box)
-  local count = #choices.absent(sheet.passives)
+  local count = #passive_graph.missing(sheet.passives)
   if count == 0 then
     return
   end
-  local button = parts.box(box.x, box.y + box.height - 30, box.width, 30)
-  if parts.button(button, "Free the points of absent mods: " .. count, { size = 13, color = style.GOOD }) then
+  local button = boxes.new(box.x, box.y + box.height - 30, box.width, 30)
+  if
+    widgets.button(button, "Free the points of absent mods: " .. count, { size = 13, color = theme.GOOD })
+  then
     ui.request("base_refund_absent")
   end
   if ui.is_hovered(button) then
     tooltip.show(button, {
       { text = "Passives whose mod is away give nothing, and wait for its return." },
-      { text = "Freeing their points costs nothing.", color = style.DIM },
+      { text = "Freeing their points costs nothing.", color = theme.DIM },
     })
   end
 end
@@ -163,8 +166,8 @@ local function draw_details(view, box)
   ---@type base.Sheet
   local sheet = view.shown.base_sheet
   ---@type exile.Passive?
-  local passive = known("passive", selected_id)
-  local color = sheet.points > 0 and style.GOOD or style.DIM
+  local passive = defs.find("passive", selected_id)
+  local color = sheet.points > 0 and theme.GOOD or theme.DIM
   ui.label({
     text = "Points to spend: " .. sheet.points,
     x = box.x + box.width / 2,
@@ -176,18 +179,18 @@ local function draw_details(view, box)
   draw_refund_missing(sheet, box)
   local card = passive and cards.passive(passive)
     or {
-      { text = "Begin at the middle. Each level gives a point, and gold buys one back.", color = style.DIM },
+      { text = "Begin at the middle. Each level gives a point, and gold buys one back.", color = theme.DIM },
     }
   local height = tooltip.height(card, box.width)
-  tooltip.card(parts.box(box.x, box.y + 30, box.width, height), card)
-  local button = parts.box(box.x, box.y + 36 + height, box.width, 34)
+  tooltip.draw_card(boxes.new(box.x, box.y + 30, box.width, height), card)
+  local button = boxes.new(box.x, box.y + 36 + height, box.width, 34)
   if passive and sheet.passives[passive.id] then
-    local look = { disabled = not choices.can_refund(sheet.passives, passive) }
+    local look = { disabled = not passive_graph.can_refund(sheet.passives, passive) }
     if click_guard.button(button, "Refund for " .. curves.refund_price(sheet.level) .. " gold", look) then
       ui.request("base_refund_passive", { passive = passive.id })
     end
   elseif passive then
-    local look = { disabled = sheet.points < 1 or not choices.can_take(sheet.passives, passive) }
+    local look = { disabled = sheet.points < 1 or not passive_graph.can_take(sheet.passives, passive) }
     if click_guard.button(button, "Take", look) then
       ui.request("base_take_passive", { passive = passive.id })
     end
@@ -197,11 +200,11 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  if view.width < style.NARROW then
-    draw_tree(view, parts.box(box.x, box.y, box.width, box.height - DETAILS_HEIGHT))
-    draw_details(view, parts.box(box.x, box.y + box.height - DETAILS_HEIGHT, box.width, DETAILS_HEIGHT))
+  if view.width < theme.NARROW_WIDTH then
+    draw_tree(view, boxes.new(box.x, box.y, box.width, box.height - DETAILS_HEIGHT))
+    draw_details(view, boxes.new(box.x, box.y + box.height - DETAILS_HEIGHT, box.width, DETAILS_HEIGHT))
   else
-    draw_tree(view, parts.box(box.x, box.y, box.width - DETAILS_WIDTH, box.height))
-    draw_details(view, parts.box(box.x + box.width - DETAILS_WIDTH, box.y, DETAILS_WIDTH, box.height))
+    draw_tree(view, boxes.new(box.x, box.y, box.width - DETAILS_WIDTH, box.height))
+    draw_details(view, boxes.new(box.x + box.width - DETAILS_WIDTH, box.y, DETAILS_WIDTH, box.height))
   end
 end

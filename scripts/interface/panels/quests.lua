@@ -1,8 +1,9 @@
 -- The quest log: a list with the newest quest first, and beside it the text of the selected one.
 
-local known = require("lib.known")
-local parts = require("interface.parts")
-local style = require("interface.style")
+local boxes = require("interface.boxes")
+local defs = require("lib.defs")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local ROW_HEIGHT = 32
 local ROWS_PER_PAGE = 9
@@ -30,7 +31,7 @@ local function draw_details(box, quest, quest_state)
     y = box.y + 16,
     size = 19,
     width = math.max(box.width - 70, 1),
-    color = style.GOLD,
+    color = theme.GOLD,
   })
   ui.label({
     text = task,
@@ -38,14 +39,14 @@ local function draw_details(box, quest, quest_state)
     y = box.y + 42,
     size = 14,
     width = math.max(box.width - 70, 1),
-    color = style.GOOD,
+    color = theme.GOOD,
   })
-  local height = parts.paragraph(parts.box(box.x, box.y + 70, box.width, 0), quest.briefing, { size = 14 })
+  local height = widgets.paragraph(boxes.new(box.x, box.y + 70, box.width, 0), quest.briefing, { size = 14 })
   if quest_state == "rewarded" then
-    parts.paragraph(
-      parts.box(box.x, box.y + 82 + height, box.width, 0),
+    widgets.paragraph(
+      boxes.new(box.x, box.y + 82 + height, box.width, 0),
       quest.thanks,
-      { size = 14, color = style.DIM }
+      { size = 14, color = theme.DIM }
     )
   end
 end
@@ -54,38 +55,38 @@ end
 ---@param box base.Box
 return function(view, box)
   local log = view.shown.base_quests or {}
-  local is_narrow = view.width < style.NARROW
-  local list = parts.box(box.x, box.y, is_narrow and box.width or 240, ROW_HEIGHT - 4)
+  local is_narrow = view.width < theme.NARROW_WIDTH
+  local list = boxes.new(box.x, box.y, is_narrow and box.width or 240, ROW_HEIGHT - 4)
   local shown_quest = nil
   local shown_state = nil
-  page = parts.pager(
-    parts.box(list.x, list.y + ROWS_PER_PAGE * ROW_HEIGHT, 140, ROW_HEIGHT - 4),
+  page = widgets.pager(
+    boxes.new(list.x, list.y + ROWS_PER_PAGE * ROW_HEIGHT, 140, ROW_HEIGHT - 4),
     page,
     math.ceil(#log / ROWS_PER_PAGE)
   )
   for row = 1, ROWS_PER_PAGE do
     local entry = log[#log - (page - 1) * ROWS_PER_PAGE - row + 1]
-    local quest = entry and known("quest", entry.id)
+    local quest = entry and defs.find("quest", entry.id)
     if quest then
       if entry.id == selected_id or not (selected_id or shown_quest) then
         shown_quest = quest
         shown_state = entry.state
       end
       local look = {
-        chosen = shown_quest == quest,
+        selected = shown_quest == quest,
         size = 14,
-        color = entry.state == "rewarded" and style.DIM or nil,
+        color = entry.state == "rewarded" and theme.DIM or nil,
       }
-      local button = parts.box(list.x, list.y + (row - 1) * ROW_HEIGHT, list.width, list.height)
-      if parts.button(button, quest.name, look) then
+      local button = boxes.new(list.x, list.y + (row - 1) * ROW_HEIGHT, list.width, list.height)
+      if widgets.button(button, quest.name, look) then
         selected_id = entry.id
       end
     end
   end
   if shown_quest and shown_state then
     local below = math.min(#log, ROWS_PER_PAGE + 1) * ROW_HEIGHT + 10
-    local details = is_narrow and parts.box(box.x, box.y + below, box.width, 0)
-      or parts.box(box.x + 260, box.y, box.width - 264, 0)
+    local details = is_narrow and boxes.new(box.x, box.y + below, box.width, 0)
+      or boxes.new(box.x + 260, box.y, box.width - 264, 0)
     draw_details(details, shown_quest, shown_state)
   end
 end

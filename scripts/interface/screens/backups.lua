@@ -1,7 +1,8 @@
 -- The title screen's page for going back to an earlier save of a character.
 
-local parts = require("interface.parts")
-local style = require("interface.style")
+local boxes = require("interface.boxes")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local ROW_HEIGHT = 46
 local MAX_ROWS = 9
@@ -48,7 +49,7 @@ end
 ---@param box base.Box
 ---@param backup exile.Backup
 local function draw_backup(box, backup)
-  if parts.button(box, "", { chosen = selected == backup.number, disabled = backup.problem ~= nil }) then
+  if widgets.button(box, "", { selected = selected == backup.number, disabled = backup.problem ~= nil }) then
     selected = backup.number
   end
   local width = math.max(box.width - 20, 2)
@@ -60,7 +61,7 @@ local function draw_backup(box, backup)
     size = 13,
     width = width * 0.6,
     align = "right",
-    color = style.GOLD,
+    color = theme.GOLD,
   })
   ui.label({
     text = backup.problem and "Cannot be restored: " .. backup.problem or describe(backup),
@@ -68,7 +69,7 @@ local function draw_backup(box, backup)
     y = box.y + 29,
     size = 12,
     width = width,
-    color = backup.problem and style.BAD or style.DIM,
+    color = backup.problem and theme.BAD or theme.DIM,
   })
 end
 
@@ -85,14 +86,14 @@ end
 function backups.draw(view, save)
   local all = save.backups or {}
   local height = math.max(math.min(#all, MAX_ROWS), 1) * ROW_HEIGHT + 134
-  local room = parts.titled(parts.centred(view, 620, height), "Backups")
+  local room = widgets.titled_window(boxes.centred(view, 620, height), "Backups")
   local rows = math.max(math.floor((room.height - 62) / ROW_HEIGHT), 1)
-  local footer = parts.box(room.x, room.y + room.height - 34, room.width, 34)
-  page = parts.pager(parts.column(footer, 1, 3), page, math.ceil(#all / rows))
+  local footer = boxes.new(room.x, room.y + room.height - 34, room.width, 34)
+  page = widgets.pager(boxes.column(footer, 1, 3), page, math.ceil(#all / rows))
   for row = 1, rows do
     local backup = all[(page - 1) * rows + row]
     if backup then
-      draw_backup(parts.box(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 5), backup)
+      draw_backup(boxes.new(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 5), backup)
     end
   end
   ui.label({
@@ -102,10 +103,10 @@ function backups.draw(view, save)
     size = 13,
     width = room.width,
     align = "center",
-    color = style.DIM,
+    color = theme.DIM,
   })
-  local is_back = parts.button(parts.column(footer, 2, 3), "Back")
-  local is_restore = parts.button(parts.column(footer, 3, 3), "Restore", { disabled = not selected })
+  local is_back = widgets.button(boxes.column(footer, 2, 3), "Back")
+  local is_restore = widgets.button(boxes.column(footer, 3, 3), "Restore", { disabled = not selected })
   if is_restore and selected then
     ui.restore_game(save.slot, selected)
     return true

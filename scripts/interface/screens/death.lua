@@ -1,8 +1,9 @@
 -- What a dead hero's player sees.
 
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local SECONDS_FADING = 1.2
 
@@ -25,7 +26,7 @@ return function(view)
   local y = view.height * 0.4
   local width = math.max(view.width - 20, 1)
   ui.focus()
-  parts.veil(view, style.faded("#180204", alpha * 0.7))
+  widgets.backdrop(view, theme.with_alpha("#180204", alpha * 0.7))
   ui.label({
     text = "You have died",
     x = x,
@@ -33,7 +34,7 @@ return function(view)
     size = 44,
     width = width,
     align = "center",
-    color = style.faded("#d83830", alpha),
+    color = theme.with_alpha("#d83830", alpha),
   })
   -- A player who is still pressing buttons must not miss this screen.
   if alpha == 1 then
@@ -52,16 +53,16 @@ return function(view)
       size = 14,
       width = width,
       align = "center",
-      color = style.DIM,
+      color = theme.DIM,
     })
     if view.shown.base_party then
       local text = view.shown.base_tended and "A friend is raising you"
         or "A friend who stands by you can raise you here"
       ui.label({ text = text, x = x, y = y + 126, size = 14, width = width, align = "center" })
-      parts.bar(parts.box(x - 120, y + 142, 240, 6), view.shown.base_tended or 0, style.GOOD, "#30a060")
+      widgets.bar(boxes.new(x - 120, y + 142, 240, 6), view.shown.base_tended or 0, theme.GOOD, "#30a060")
     end
     local is_clicked =
-      parts.button(parts.box(x - 120, y + 60, 240, 42), "Rise at home", { chosen = true, size = 17 })
+      widgets.button(boxes.new(x - 120, y + 60, 240, 42), "Rise at home", { selected = true, size = 17 })
     if is_clicked or (view.pressed["base:use"] and not state.open.screen) then
       ui.request("rise")
     end

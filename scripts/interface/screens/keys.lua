@@ -1,9 +1,11 @@
 -- The settings' list of keys, and rebinding them.
 
-local lists = require("lib.lists")
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
+local defs = require("lib.defs")
 local state = require("interface.state")
-local style = require("interface.style")
+local tables = require("lib.tables")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local ROW_HEIGHT = 33
 local KEYS_PER_INPUT = 3
@@ -22,7 +24,7 @@ local rebinding = nil
 ---@param key string
 ---@return string
 local function key_label(key)
-  return (key:find("^pad_..?$") and "Pad " or "") .. style.key(key)
+  return (key:find("^pad_..?$") and "Pad " or "") .. theme.key_label(key)
 end
 
 ---@param key string
@@ -31,7 +33,7 @@ end
 local function conflicts(key, input)
   local ids = {}
   for _, id in ipairs(exile.ids.input()) do
-    if id ~= input and lists.has(ui.keys(id), key) then
+    if id ~= input and tables.contains(ui.keys(id), key) then
       ids[#ids + 1] = id
     end
   end
@@ -67,14 +69,14 @@ local function replace(input, old, new)
   ui.bind(input, bound)
 end
 
-function keys.stop()
+function keys.cancel()
   rebinding = nil
 end
 
 ---Takes the pressed key for a rebinding that waits for one. Backspace removes the binding.
 ---@param view exile.Summary
 ---@return boolean is_handled
-function keys.listen(view)
+function keys.capture_key(view)
   local key = view.key
   if not rebinding or rebinding.key or not key then
     return false
@@ -93,7 +95,7 @@ end
 ---Asks what to do about a key that other inputs have.
 ---@param view exile.Summary
 ---@return boolean is_asking
-function keys.ask(view)
+function keys.draw_conflict(view)
   local pending = rebinding
   local key = pending and pending.key
   if not pending or not key then
@@ -109,16 +111,16 @@ function keys.ask(view)
     ("%s is the key for %s."):format(key_label(key), table.concat(names, ", ")),
     ("Use it for %s instead?"):format(exile.get.input(pending.input).name),
   }
-  local room = parts.titled(parts.centred(view, 480, 180), "The key is in use")
+  local room = widgets.titled_window(boxes.centred(view, 480, 180), "The key is in use")
   for index, line in ipairs(lines) do
     local x, y = room.x + room.width / 2, room.y + index * 28 - 14
     ui.label({ text = line, x = x, y = y, size = 16, width = room.width, align = "center" })
   end
-  local row = parts.box(room.x, room.y + room.height - 32, room.width, 32)
+  local row = boxes.new(room.x, room.y + room.height - 32, room.width, 32)
   local count = old and 3 or 2
-  local is_swapped = old ~= nil and parts.button(parts.column(row, 1, count), "Swap the keys")
-  local is_taken = parts.button(parts.column(row, count - 1, count), "Take it")
-  local is_cancelled = parts.button(parts.column(row, count, count), "Cancel") or state.takes_back(view)
+  local is_swapped = old ~= nil and widgets.button(boxes.column(row, 1, count), "Swap the keys")
+  local is_taken = widgets.button(boxes.column(row, count - 1, count), "Take it")
+  local is_cancelled = widgets.button(boxes.column(row, count, count), "Cancel") or state.consume_back(view)
   if is_swapped or is_taken then
     replace(pending.input, old, key)
     for _, id in ipairs(others) do
@@ -141,15 +143,19 @@ local function draw_input(input, row)
     y = row.y + row.height / 2,
     size = 14,
     width = math.max(row.width * 0.33, 1),
-    color = #bound == 0 and style.BAD or nil,
+    color = #bound == 0 and theme.BAD or nil,
   })
-  local key_boxes = parts.box(row.x + row.width * 0.35, row.y, row.width * 0.65, row.height)
+  local key_boxes = boxes.new(row.x + row.width * 0.35, row.y, row.width * 0.65, row.height)
   for index = 1, KEYS_PER_INPUT do
     local is_waiting = rebinding ~= nil and rebinding.input == input.id and rebinding.index == index
-    local text = is_waiting and "Press a key" or bound[index] and key_label(bound[index]) or ""
-    if
-      parts.button(parts.column(key_boxes, index, KEYS_PER_INPUT), text, { size = 13, chosen = is_waiting })
-    then
+    local text = ""
+    if is_waiting then
+      text = "Press a key"
+    elseif bound[index] then
+      text = key_label(bound[index])
+    end
+    local button = boxes.column(key_boxes, index, KEYS_PER_INPUT)
+    if widgets.button(button, text, { size = 13, selected = is_waiting }) then
       if is_waiting then
         rebinding = nil
       else
@@ -162,16 +168,16 @@ end
 ---@param room base.Box
 ---@param footer base.Box
 function keys.draw(room, footer)
-  local inputs = lists.sorted(lists.of("input"), "order")
+  local inputs = defs.sort_by(defs.list("input"), "order")
   local rows = math.max(math.floor(room.height / ROW_HEIGHT), 1)
-  page = parts.pager(parts.column(footer, 1, 3), page, math.ceil(#inputs / rows))
+  page = widgets.pager(boxes.column(footer, 1, 3), page, math.ceil(#inputs / rows))
   for row = 1, math.min(rows, #inputs - (page - 1) * rows) do
     draw_input(
       inputs[(page - 1) * rows + row],
-      parts.box(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 4)
+      boxes.new(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 4)
     )
   end
-  if parts.button(parts.column(footer, 2, 3), "Usual keys") then
+  if widgets.button(boxes.column(footer, 2, 3), "Usual keys") then
     for _, input in ipairs(inputs) do
       if table.concat(ui.keys(input.id), " ") ~= table.concat(input.keys, " ") then
         ui.bind(input.id, nil)

@@ -1,7 +1,8 @@
 -- The pause menu. The back key opens it, unless an earlier element has consumed that key.
 
-local parts = require("interface.parts")
+local boxes = require("interface.boxes")
 local state = require("interface.state")
+local widgets = require("interface.widgets")
 
 local ROW_HEIGHT = 44
 
@@ -55,20 +56,22 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  if open.screen ~= "settings" and state.takes_back(view) then
+  if open.screen ~= "settings" and state.consume_back(view) then
     open.screen = not open.screen and "pause" or nil
   end
   if open.screen ~= "pause" then
     return
   end
   ui.pause()
-  parts.veil(view)
+  widgets.backdrop(view)
   local rows = menu_rows()
-  local room =
-    parts.titled(parts.centred(view, 300, #rows * ROW_HEIGHT + 64), ui.coop and "Time goes on" or "Paused")
+  local room = widgets.titled_window(
+    boxes.centred(view, 300, #rows * ROW_HEIGHT + 64),
+    ui.coop and "Time goes on" or "Paused"
+  )
   for index, row in ipairs(rows) do
-    parts.menu_row(
-      parts.box(room.x, room.y + (index - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 6),
+    widgets.menu_row(
+      boxes.new(room.x, room.y + (index - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 6),
       row,
       { size = 17 }
     )

@@ -1,10 +1,11 @@
 -- The player's options.
 
+local boxes = require("interface.boxes")
 local keys = require("interface.screens.keys")
-local lists = require("lib.lists")
-local parts = require("interface.parts")
 local state = require("interface.state")
-local style = require("interface.style")
+local tables = require("lib.tables")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local ROW_HEIGHT = 33
 local QUALITIES = { "low", "medium", "high" }
@@ -87,7 +88,7 @@ local function language()
   local function change(step)
     ui.set_option("language", cycle(ids, id, step) or nil)
   end
-  return id and lists.has(ids, id) and exile.get.language(id).name or "English", change
+  return id and tables.contains(ids, id) and exile.get.language(id).name or "English", change
 end
 
 ---@type { name: string, rows: { [1]: string, [2]: base.Option }[]? }[]
@@ -138,12 +139,12 @@ local function draw_option(box, name, option)
     size = 15,
     width = 104,
     align = "center",
-    color = style.GOLD,
+    color = theme.GOLD,
   })
-  if parts.button(parts.box(right - 180, box.y, 34, box.height), "<") then
+  if widgets.button(boxes.new(right - 180, box.y, 34, box.height), "<") then
     change(-1)
   end
-  if parts.button(parts.box(right - 34, box.y, 34, box.height), ">") then
+  if widgets.button(boxes.new(right - 34, box.y, 34, box.height), ">") then
     change(1)
   end
 end
@@ -154,28 +155,28 @@ return function(view)
     return
   end
   ui.pause()
-  parts.veil(view)
-  local is_asking = keys.ask(view)
+  widgets.backdrop(view)
+  local is_asking = keys.draw_conflict(view)
   if is_asking then
     return
   end
-  local room = parts.titled(parts.centred(view, 560, TABS[tab].rows and 330 or 640), "Settings")
-  local footer = parts.box(room.x, room.y + room.height - 32, room.width, 32)
-  local body = parts.box(room.x, room.y + 42, room.width, room.height - 78)
-  local is_key_handled = keys.listen(view)
+  local room = widgets.titled_window(boxes.centred(view, 560, TABS[tab].rows and 330 or 640), "Settings")
+  local footer = boxes.new(room.x, room.y + room.height - 32, room.width, 32)
+  local body = boxes.new(room.x, room.y + 42, room.width, room.height - 78)
+  local is_key_handled = keys.capture_key(view)
   if is_key_handled then
     return
   end
-  local tabs = parts.box(room.x, room.y, room.width, 30)
+  local tabs = boxes.new(room.x, room.y, room.width, 30)
   for index, other in ipairs(TABS) do
-    if parts.button(parts.column(tabs, index, #TABS), other.name, { chosen = index == tab }) then
+    if widgets.button(boxes.column(tabs, index, #TABS), other.name, { selected = index == tab }) then
       tab = index
-      keys.stop()
+      keys.cancel()
     end
   end
   for index, row in ipairs(TABS[tab].rows or {}) do
     draw_option(
-      parts.box(body.x, body.y + (index - 1) * (ROW_HEIGHT + 4), body.width, ROW_HEIGHT),
+      boxes.new(body.x, body.y + (index - 1) * (ROW_HEIGHT + 4), body.width, ROW_HEIGHT),
       row[1],
       row[2]
     )
@@ -183,8 +184,8 @@ return function(view)
   if not TABS[tab].rows then
     keys.draw(body, footer)
   end
-  if parts.button(parts.column(footer, 3, 3), "Back") or state.takes_back(view) then
+  if widgets.button(boxes.column(footer, 3, 3), "Back") or state.consume_back(view) then
     state.open.screen = not view.on_title and "pause" or nil
-    keys.stop()
+    keys.cancel()
   end
 end

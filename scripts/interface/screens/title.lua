@@ -1,9 +1,11 @@
 -- The title screen, over the hideout.
 
+local boxes = require("interface.boxes")
 local characters = require("interface.screens.characters")
-local parts = require("interface.parts")
+local defs = require("lib.defs")
 local state = require("interface.state")
-local style = require("interface.style")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
 
 local function do_nothing() end
 
@@ -29,14 +31,14 @@ end
 ---@param x number
 ---@param y number
 local function draw_logo(view, x, y)
-  local name = exile.get.game(exile.ids.game()[1]).name
+  local name = defs.game().name
   local size = view.height < 500 and 46 or 76
   local width = math.max(math.min(view.width - 40, 2 * x - 30), 1)
   ui.circle({
     x = x,
     y = y,
     radius = size * 2.6,
-    color = style.faded("#a02810", 0.3 + 0.04 * math.sin(view.time * 1.7)),
+    color = theme.with_alpha("#a02810", 0.3 + 0.04 * math.sin(view.time * 1.7)),
     fade = "#a0281000",
   })
   ui.label({
@@ -48,8 +50,8 @@ local function draw_logo(view, x, y)
     align = "center",
     color = "#200404",
   })
-  ui.label({ text = name, x = x, y = y, size = size, width = width, align = "center", color = style.GOLD })
-  parts.rule(x, y + size * 0.62, math.min(width, size * 5))
+  ui.label({ text = name, x = x, y = y, size = size, width = width, align = "center", color = theme.GOLD })
+  widgets.divider(x, y + size * 0.62, math.min(width, size * 5))
   ui.label({
     text = "Nine seals stand between you and home",
     x = x,
@@ -57,7 +59,7 @@ local function draw_logo(view, x, y)
     size = 15,
     width = width,
     align = "center",
-    color = style.TEXT,
+    color = theme.TEXT,
   })
 end
 
@@ -96,13 +98,13 @@ return function(view)
     return
   end
   ui.focus()
-  parts.fill(
-    parts.box(0, 0, view.width, view.height),
+  widgets.fill(
+    boxes.new(0, 0, view.width, view.height),
     { color = "#040308c8", fade = "#04030860", solid = true }
   )
   if page then
     local is_closed = page(view, on_start)
-    if is_closed or state.takes_back(view) then
+    if is_closed or state.consume_back(view) then
       page = nil
     end
     return
@@ -114,8 +116,8 @@ return function(view)
   local top = math.min(view.height - #rows * row_height - 16, view.height * (is_short and 1 or 0.47))
   draw_logo(view, x, is_short and 52 or view.height * 0.2)
   for index, row in ipairs(rows) do
-    local box = parts.box(x - 120, math.floor(top + (index - 1) * row_height), 240, row_height - 6)
-    parts.menu_row(box, row, { size = 18, chosen = index == 1 })
+    local box = boxes.new(x - 120, math.floor(top + (index - 1) * row_height), 240, row_height - 6)
+    widgets.menu_row(box, row, { size = 18, selected = index == 1 })
     if index == 1 and view.key == "enter" and not state.open.screen then
       row[1].action()
     end

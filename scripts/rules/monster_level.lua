@@ -6,12 +6,12 @@ local zones = require("rules.zones")
 exile.define.stat("menace_life", { name = "life from the zone", raises = "life" })
 exile.define.stat("menace_damage", { name = "damage from the zone", raises = "damage" })
 
-local menace = {}
+local monster_level = {}
 
 ---Makes a monster as strong as it would be in a zone of that level.
 ---@param monster exile.Entity
 ---@param level number
-function menace.set(monster, level)
+function monster_level.set(monster, level)
   local balance = curves.balance()
   local levels_above_first = level - 1
   monster.data.level = level
@@ -24,14 +24,14 @@ end
 
 exile.on("spawning", function(event)
   if event.entity.kind == "monster" then
-    menace.set(event.entity, event.entity.data.level or zones.level(exile.world))
+    monster_level.set(event.entity, event.entity.data.level or zones.level(exile.world))
   end
 end)
 
 exile.on("scripts_reloaded", function(event)
   for _, monster in ipairs(event.zone:entities({ kind = "monster" })) do
-    menace.set(monster, monster.data.level or zones.level(event.zone))
+    monster_level.set(monster, monster.data.level or zones.level(event.zone))
   end
 end)
 
-return menace
+return monster_level

@@ -1,23 +1,24 @@
 -- The weighted tables that drops are drawn from. Each is built once, so a drop costs the same however much mods add.
 
-local lists = require("lib.lists")
-local lottery = require("lib.lottery")
-local once = require("lib.once")
+local defs = require("lib.defs")
+local lazy = require("lib.lazy")
+local tables = require("lib.tables")
+local weighted_table = require("lib.weighted_table")
 
-local odds = {}
+local drop_tables = {}
 
 ---The lazy index of each family of tables.
 ---@type (fun(): any)[]
 local indexes = {}
 
----Returns a function that gives the table for a key and a level, and builds it on first use.
+---Returns a function that gives the weighted table for a key and a level, and builds it on first use.
 ---@param kind string
 ---@param level_of fun(definition: any): integer? The lowest level that drops it; nil if it never drops.
 ---@param group_field string?
----@return fun(key: string, level: integer, fits: fun(definition: any): any): base.Lottery
+---@return fun(key: string, level: integer, fits: fun(definition: any): any): base.WeightedTable
 local function table_cache(kind, level_of, group_field)
-  local get_index = once(function()
-    local found = { definitions = lists.of(kind, level_of), levels = {}, is_threshold = {} }
+  local get_index = lazy(function()
+    local found = { definitions = defs.list(kind, level_of), levels = {}, is_threshold = {} }
     for index, definition in ipairs(found.definitions) do
       found.levels[index] = level_of(definition)
       found.is_threshold[found.levels[index]] = true
@@ -48,7 +49,7 @@ local function table_cache(kind, level_of, group_field)
           options[#options + 1] = definition
         end
       end
-      cache[key] = lottery.new(options, group_field)
+      cache[key] = weighted_table.new(options, group_field)
     end
     return cache[key]
   end
@@ -74,8 +75,8 @@ end, "stat")
 ---@param slot string?
 ---@param style string? Weapons of other styles are left out.
 ---@param is_unique boolean
----@return base.Lottery
-function odds.bases(level, slot, style, is_unique)
+---@return base.WeightedTable
+function drop_tables.bases(level, slot, style, is_unique)
   return base_table(("%s %s %s"):format(slot or "", style or "", tostring(is_unique)), level, function(item)
     return item.slot == (slot or item.slot)
       and item.unique == is_unique
@@ -84,8 +85,8 @@ function odds.bases(level, slot, style, is_unique)
 end
 
 ---@param level integer
----@return base.Lottery
-function odds.currencies(level)
+---@return base.WeightedTable
+function drop_tables.currencies(level)
   return currency_table("", level, function()
     return true
   end)
@@ -95,14 +96,14 @@ end
 ---@param level integer
 ---@param item exile.ItemType
 ---@param side string? Only those of this side.
----@return base.Lottery
-function odds.affixes(level, item, side)
+---@return base.WeightedTable
+function drop_tables.affixes(level, item, side)
   return affix_table(
     ("%s %s %s"):format(item.slot or "", item.style or "", side or ""),
     level,
     function(affix)
       return affix.side == (side or affix.side)
-        and lists.has(affix.fits, item.slot)
+        and tables.contains(affix.fits, item.slot)
         and (not affix.style or not item.style or affix.style == item.style)
     end
   )
@@ -118,4 +119,4 @@ end
 exile.on("hero_entered", build_indexes)
 exile.on("scripts_reloaded", build_indexes)
 
-return odds
+return drop_tables

@@ -1,4 +1,4 @@
-local lottery = require("lib.lottery")
+local weighted_table = require("lib.weighted_table")
 
 local OPTIONS = {
   { id = "a", weight = 1, group = "x" },
@@ -10,10 +10,10 @@ local OPTIONS = {
 
 ---How often each option is drawn by evenly spread shares.
 local function counts(draws, excluded)
-  local weighted = lottery.new(OPTIONS, "group")
+  local weighted = weighted_table.new(OPTIONS, "group")
   local found = {}
   for draw = 1, draws do
-    local option = lottery.draw(weighted, (draw - 0.5) / draws, excluded)
+    local option = weighted_table.draw(weighted, (draw - 0.5) / draws, excluded)
     local id = option and option.id or "none"
     found[id] = (found[id] or 0) + 1
   end
@@ -25,5 +25,5 @@ test.case("a weighted table draws by weight, among the groups that are not exclu
   test.equal(counts(8, { "y", "y", "other" }), { a = 1, d = 3, e = 4 })
   test.equal(counts(2, { "z", "x" }), { b = 2 })
   test.equal(counts(1, { "x", "y", "z" }), { none = 1 })
-  test.equal(lottery.draw(lottery.new({}), 0), nil)
+  test.equal(weighted_table.draw(weighted_table.new({}), 0), nil)
 end)

@@ -2,8 +2,8 @@
 -- values, so a changed affix reaches every item. The rules and the interface both use this module.
 
 local curves = require("lib.curves")
-local known = require("lib.known")
-local lists = require("lib.lists")
+local defs = require("lib.defs")
+local tables = require("lib.tables")
 
 ---@alias base.Rarity "normal"|"magic"|"rare"|"unique"
 
@@ -18,28 +18,28 @@ local lists = require("lib.lists")
 ---@field title? string # The name of a rare item.
 ---@field zone? string # Where a map leads.
 
-local reading = {
-  MOST_AFFIXES = 6,
-  RANKS = { normal = 1, magic = 2, rare = 3, unique = 4 },
-  WORN = {
-    { name = "weapon", takes = "weapon" },
-    { name = "helmet", takes = "helmet" },
-    { name = "body", takes = "body" },
-    { name = "gloves", takes = "gloves" },
-    { name = "boots", takes = "boots" },
-    { name = "belt", takes = "belt" },
-    { name = "amulet", takes = "amulet" },
-    { name = "left_ring", takes = "ring" },
-    { name = "right_ring", takes = "ring" },
+local item_info = {
+  MAX_AFFIXES = 6,
+  RARITY_RANKS = { normal = 1, magic = 2, rare = 3, unique = 4 },
+  WORN_PLACES = {
+    { name = "weapon", slot = "weapon" },
+    { name = "helmet", slot = "helmet" },
+    { name = "body", slot = "body" },
+    { name = "gloves", slot = "gloves" },
+    { name = "boots", slot = "boots" },
+    { name = "belt", slot = "belt" },
+    { name = "amulet", slot = "amulet" },
+    { name = "left_ring", slot = "ring" },
+    { name = "right_ring", slot = "ring" },
   },
   ---@type table<string, boolean>
   IS_WORN = {},
   -- The place that holds the last salvaged item, so that the salvage can be undone.
-  SALVAGED = "base_salvaged",
+  SALVAGED_PLACE = "base_salvaged",
 }
 
-for _, place in ipairs(reading.WORN) do
-  reading.IS_WORN[place.name] = true
+for _, place in ipairs(item_info.WORN_PLACES) do
+  item_info.IS_WORN[place.name] = true
 end
 
 local DUST_BY_RARITY = { normal = 1, magic = 2, rare = 5, unique = 20 }
@@ -48,7 +48,7 @@ local GOLD_BY_RARITY = { normal = 1, magic = 3, rare = 7, unique = 20 }
 ---@param definition exile.ItemType?
 ---@param roll base.Roll?
 ---@return base.Rarity
-function reading.rarity(definition, roll)
+function item_info.rarity(definition, roll)
   if definition and definition.unique then
     return "unique"
   end
@@ -66,8 +66,8 @@ end
 ---@param rolled base.Rolled
 ---@return exile.Affix? affix Nil while its mod is missing.
 ---@return number value
-function reading.affix(rolled)
-  local affix = known("affix", rolled.id)
+function item_info.affix(rolled)
+  local affix = defs.find("affix", rolled.id)
   local tier = affix and affix.tiers[math.min(rolled.tier, #affix.tiers)]
   if not tier then
     return nil, 0
@@ -79,11 +79,11 @@ end
 ---@param definition exile.ItemType?
 ---@param level integer
 ---@return table<string, number>
-function reading.own_stats(definition, level)
+function item_info.base_stats(definition, level)
   if not definition then
     return {}
   end
-  local totals = lists.add({}, definition.stats)
+  local totals = tables.add_numbers({}, definition.stats)
   local growth = curves.balance().item_growth
   for stat, value in pairs(definition.scaled) do
     totals[stat] = (totals[stat] or 0) + round_stat(value * (1 + growth * (level - 1)))
@@ -95,10 +95,10 @@ end
 ---@param level integer
 ---@param roll base.Roll?
 ---@return table<string, number>
-function reading.stats(definition, level, roll)
-  local totals = reading.own_stats(definition, level)
+function item_info.stats(definition, level, roll)
+  local totals = item_info.base_stats(definition, level)
   for _, rolled in ipairs(definition and roll and roll.affixes or {}) do
-    local affix, value = reading.affix(rolled)
+    local affix, value = item_info.affix(rolled)
     if affix then
       totals[affix.stat] = (totals[affix.stat] or 0) + value
     end
@@ -109,10 +109,10 @@ end
 ---The percent that a map's modifiers add to its loot.
 ---@param roll base.Roll?
 ---@return number
-function reading.reward(roll)
+function item_info.loot_bonus(roll)
   local reward = 0
   for _, rolled in ipairs(roll and roll.affixes or {}) do
-    local affix = reading.affix(rolled)
+    local affix = item_info.affix(rolled)
     if affix then
       reward = reward + affix.reward
     end
@@ -123,7 +123,7 @@ end
 ---Rounds to hundredths, which hides the error that sums and the engine's floats leave.
 ---@param value number
 ---@return number
-function reading.figure(value)
+function item_info.round(value)
   return math.floor(value * 100 + 0.5) / 100
 end
 
@@ -131,27 +131,27 @@ end
 ---@param id string The id of the stat.
 ---@param value number
 ---@return string
-function reading.line(id, value)
+function item_info.stat_line(id, value)
   local stat = exile.get.stat(id)
-  return stat.about or string.format("%+.10g%s %s", reading.figure(value), stat.unit, stat.name)
+  return stat.about or string.format("%+.10g%s %s", item_info.round(value), stat.unit, stat.name)
 end
 
 ---A map modifier's line in a tooltip.
 ---@param rolled base.Rolled
 ---@return string
-function reading.curse(rolled)
-  local affix, value = reading.affix(rolled)
+function item_info.modifier_line(rolled)
+  local affix, value = item_info.affix(rolled)
   if not affix then
     return "A modifier of a mod that is away"
   end
-  return (affix.curses == "heroes" and "You: " or "Monsters: ") .. reading.line(affix.stat, value)
+  return (affix.curses == "heroes" and "You: " or "Monsters: ") .. item_info.stat_line(affix.stat, value)
 end
 
 ---The best tier of an affix that an item of that level can have; 0 for none.
 ---@param affix exile.Affix
 ---@param level integer
 ---@return integer
-function reading.top_tier(affix, level)
+function item_info.max_tier(affix, level)
   local top = 0
   for tier, range in ipairs(affix.tiers) do
     if range.level <= level then
@@ -165,12 +165,12 @@ end
 ---@param affixes base.Rolled[]
 ---@param level integer
 ---@return integer?
-function reading.weakest(affixes, level)
+function item_info.weakest_affix(affixes, level)
   local weakest = nil
   local widest_gap = 0
   for index, rolled in ipairs(affixes) do
-    local affix = reading.affix(rolled)
-    local gap = affix and reading.top_tier(affix, level) + 1 - rolled.tier - rolled.luck or 0
+    local affix = item_info.affix(rolled)
+    local gap = affix and item_info.max_tier(affix, level) + 1 - rolled.tier - rolled.luck or 0
     if gap > widest_gap + 1e-9 then
       weakest = index
       widest_gap = gap
@@ -185,18 +185,18 @@ end
 ---@param level integer
 ---@param roll base.Roll?
 ---@return string?
-function reading.craft_refusal(craft, definition, level, roll)
+function item_info.craft_refusal(craft, definition, level, roll)
   local affixes = roll and roll.affixes or {}
   if not (definition and definition.slot) or definition.unique then
     return "The forge cannot change that"
   elseif craft.needs == "flaw" and definition.slot == "map" then
     return "That would make the map harder, and no richer"
   elseif craft.needs == "room" then
-    return #affixes >= reading.MOST_AFFIXES and "It has no room for more" or nil
+    return #affixes >= item_info.MAX_AFFIXES and "It has no room for more" or nil
   elseif #affixes == 0 then
     return "It has no affixes yet"
   end
-  if craft.needs == "flaw" and not reading.weakest(affixes, level) then
+  if craft.needs == "flaw" and not item_info.weakest_affix(affixes, level) then
     return "It is as good as it can be"
   end
   return nil
@@ -206,16 +206,16 @@ end
 ---@param definition exile.ItemType?
 ---@param roll base.Roll?
 ---@return boolean
-function reading.is_valuable(definition, roll)
+function item_info.is_valuable(definition, roll)
   if not (definition and definition.slot) or definition.slot == "map" then
     return true
   end
   for _, rolled in ipairs(roll and roll.affixes or {}) do
-    if not reading.affix(rolled) then
+    if not item_info.affix(rolled) then
       return true
     end
   end
-  return reading.RANKS[reading.rarity(definition, roll)] >= reading.RANKS.rare
+  return item_info.RARITY_RANKS[item_info.rarity(definition, roll)] >= item_info.RARITY_RANKS.rare
 end
 
 ---The dust that salvaging `count` of an item gives.
@@ -223,8 +223,8 @@ end
 ---@param roll base.Roll?
 ---@param count integer
 ---@return integer
-function reading.dust(definition, roll, count)
-  return math.min(DUST_BY_RARITY[reading.rarity(definition, roll)] * count, 1e9)
+function item_info.salvage_dust(definition, roll, count)
+  return math.min(DUST_BY_RARITY[item_info.rarity(definition, roll)] * count, 1e9)
 end
 
 ---The gold that the bazaar pays for one item.
@@ -232,8 +232,8 @@ end
 ---@param level integer
 ---@param roll base.Roll?
 ---@return integer
-function reading.worth(definition, level, roll)
-  return (2 + level) * GOLD_BY_RARITY[reading.rarity(definition, roll)]
+function item_info.sell_price(definition, level, roll)
+  return (2 + level) * GOLD_BY_RARITY[item_info.rarity(definition, roll)]
 end
 
 ---The gold that the bazaar asks for one item.
@@ -241,8 +241,8 @@ end
 ---@param level integer
 ---@param roll base.Roll?
 ---@return integer
-function reading.price(definition, level, roll)
-  return definition and definition.price or 5 * reading.worth(definition, level, roll)
+function item_info.buy_price(definition, level, roll)
+  return definition and definition.price or 5 * item_info.sell_price(definition, level, roll)
 end
 
-return reading
+return item_info

@@ -1,49 +1,17 @@
 -- The widgets in the game's look: windows, buttons, bars and paragraphs.
 
-local style = require("interface.style")
-
----@alias base.Box { x: number, y: number, width: number, height: number }
+local boxes = require("interface.boxes")
+local theme = require("interface.theme")
 
 local MAX_CACHED_PARAGRAPHS = 400
 
----@alias base.ButtonLook { disabled: boolean?, chosen: boolean?, size: number?, color: string? }
+---@alias base.ButtonLook { disabled: boolean?, selected: boolean?, size: number?, color: string? }
 
-local parts = {}
-
----@param x number
----@param y number
----@param width number
----@param height number
----@return base.Box
-function parts.box(x, y, width, height)
-  return { x = x, y = y, width = math.max(width, 0), height = math.max(height, 0) }
-end
-
----@param box base.Box
----@param margin number
----@return base.Box
-function parts.inset(box, margin)
-  return parts.box(box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin)
-end
-
----A box in the middle of the screen, shrunk to fit if need be.
----@param view exile.Summary
----@param width number
----@param height number
----@return base.Box
-function parts.centred(view, width, height)
-  width, height = math.min(width, view.width - 8), math.min(height, view.height - 8)
-  return parts.box(
-    math.floor((view.width - width) / 2),
-    math.floor((view.height - height) / 2),
-    width,
-    height
-  )
-end
+local widgets = {}
 
 ---@param box base.Box
 ---@param look { color: string?, fade: string?, border: string?, solid: boolean? }
-function parts.fill(box, look)
+function widgets.fill(box, look)
   ui.panel({
     x = box.x,
     y = box.y,
@@ -59,25 +27,25 @@ end
 ---Dims everything that was drawn before, and keeps the pointer from it.
 ---@param view exile.Summary
 ---@param color string?
-function parts.veil(view, color)
-  parts.fill(parts.box(0, 0, view.width, view.height), { color = color or "#04030890", solid = true })
+function widgets.backdrop(view, color)
+  widgets.fill(boxes.new(0, 0, view.width, view.height), { color = color or "#04030890", solid = true })
 end
 
 ---@param x number
 ---@param y number
 ---@param radius number
-function parts.stud(x, y, radius)
+function widgets.stud(x, y, radius)
   ui.circle({ x = x, y = y, radius = radius + 1.5, corners = 4, color = "#0a0808" })
   ui.circle({ x = x, y = y, radius = radius, corners = 4, color = "#f4dca0", fade = "#7a5c28" })
 end
 
 ---@param box base.Box
-function parts.window(box)
-  parts.fill(parts.inset(box, -2), { color = "#000000a0" })
-  parts.fill(box, { color = "#221a1cfb", fade = "#0c090cfb", border = "#8a7044", solid = true })
-  parts.fill(parts.inset(box, 3), { border = "#3a2e20" })
+function widgets.window(box)
+  widgets.fill(boxes.inset(box, -2), { color = "#000000a0" })
+  widgets.fill(box, { color = "#221a1cfb", fade = "#0c090cfb", border = "#8a7044", solid = true })
+  widgets.fill(boxes.inset(box, 3), { border = "#3a2e20" })
   for corner = 0, 3 do
-    parts.stud(
+    widgets.stud(
       box.x + 2 + corner % 2 * (box.width - 4),
       box.y + 2 + math.floor(corner / 2) * (box.height - 4),
       5
@@ -89,53 +57,53 @@ end
 ---@param x number The x of the middle.
 ---@param y number
 ---@param width number
-function parts.rule(x, y, width)
-  ui.line({ from = { x = x - width / 2, y = y }, to = { x = x + width / 2, y = y }, color = style.FRAME })
-  parts.stud(x, y, 3)
+function widgets.divider(x, y, width)
+  ui.line({ from = { x = x - width / 2, y = y }, to = { x = x + width / 2, y = y }, color = theme.FRAME })
+  widgets.stud(x, y, 3)
 end
 
 ---Draws a window with a title, and returns the box for its content.
 ---@param box base.Box
 ---@param title string
 ---@return base.Box
-function parts.titled(box, title)
+function widgets.titled_window(box, title)
   local middle = box.x + box.width / 2
-  parts.window(box)
+  widgets.window(box)
   ui.label({
     text = title,
     x = middle,
     y = box.y + 24,
     size = 21,
     align = "center",
-    color = style.GOLD,
+    color = theme.GOLD,
     width = math.max(box.width - 30, 1),
   })
-  parts.rule(middle, box.y + 43, box.width * 0.6)
-  return parts.box(box.x + 14, box.y + 54, box.width - 28, box.height - 66)
+  widgets.divider(middle, box.y + 43, box.width * 0.6)
+  return boxes.new(box.x + 14, box.y + 54, box.width - 28, box.height - 66)
 end
 
 ---@param box base.Box
 ---@param text string
 ---@param look base.ButtonLook?
 ---@return boolean is_clicked
-function parts.button(box, text, look)
+function widgets.button(box, text, look)
   look = look or {}
   local is_hovered = not look.disabled and ui.is_hovered(box)
   local color = "#382a24"
-  if look.chosen then
+  if look.selected then
     color = "#6a3c20"
   elseif is_hovered then
     color = "#544030"
   elseif look.disabled then
     color = "#181416"
   end
-  local border = style.FRAME
-  if is_hovered or look.chosen then
-    border = style.GOLD
+  local border = theme.FRAME
+  if is_hovered or look.selected then
+    border = theme.GOLD
   elseif look.disabled then
     border = "#302820"
   end
-  parts.fill(box, { color = color, fade = look.chosen and "#341a10" or "#161010", border = border })
+  widgets.fill(box, { color = color, fade = look.selected and "#341a10" or "#161010", border = border })
   ui.label({
     text = text,
     x = box.x + box.width / 2,
@@ -143,19 +111,9 @@ function parts.button(box, text, look)
     size = look.size or 15,
     width = math.max(box.width - 10, 1),
     align = "center",
-    color = look.disabled and "#6a645c" or look.color or style.TEXT,
+    color = look.disabled and "#6a645c" or look.color or theme.TEXT,
   })
   return ui.is_clicked(box) and not look.disabled
-end
-
----Divides a box into `count` equal columns, and returns one of them.
----@param box base.Box
----@param index integer
----@param count integer
----@return base.Box
-function parts.column(box, index, count)
-  local step = (box.width + 6) / count
-  return parts.box(math.floor(box.x + (index - 1) * step), box.y, math.floor(step - 6), box.height)
 end
 
 ---@alias base.MenuButton { label: string, action: fun() }
@@ -164,9 +122,9 @@ end
 ---@param box base.Box
 ---@param buttons base.MenuButton[]
 ---@param look base.ButtonLook
-function parts.menu_row(box, buttons, look)
+function widgets.menu_row(box, buttons, look)
   for index, button in ipairs(buttons) do
-    if parts.button(parts.column(box, index, #buttons), button.label, look) then
+    if widgets.button(boxes.column(box, index, #buttons), button.label, look) then
       button.action()
     end
   end
@@ -176,10 +134,10 @@ end
 ---@param share number
 ---@param color string
 ---@param fade string
-function parts.bar(box, share, color, fade)
-  parts.fill(parts.inset(box, -1), { color = "#08070bd8", border = style.FRAME })
-  parts.fill(
-    parts.box(box.x, box.y, box.width * math.min(share, 1), box.height),
+function widgets.bar(box, share, color, fade)
+  widgets.fill(boxes.inset(box, -1), { color = "#08070bd8", border = theme.FRAME })
+  widgets.fill(
+    boxes.new(box.x, box.y, box.width * math.min(share, 1), box.height),
     { color = color, fade = fade }
   )
 end
@@ -189,7 +147,7 @@ end
 ---@param page integer
 ---@param pages integer
 ---@return integer
-function parts.pager(box, page, pages)
+function widgets.pager(box, page, pages)
   pages = math.max(pages, 1)
   page = math.min(page, pages)
   if pages > 1 then
@@ -200,10 +158,10 @@ function parts.pager(box, page, pages)
       size = 13,
       align = "center",
     })
-    if parts.button(parts.column(box, 1, 3), "<") then
+    if widgets.button(boxes.column(box, 1, 3), "<") then
       page = page - 1
     end
-    if parts.button(parts.column(box, 3, 3), ">") then
+    if widgets.button(boxes.column(box, 3, 3), ">") then
       page = page + 1
     end
     page = (page - 1) % pages + 1
@@ -219,12 +177,12 @@ end
 ---@param page integer
 ---@param draw fun(box: base.Box, entry: T)
 ---@return integer page
-function parts.row(box, entries, per_page, page, draw)
+function widgets.paged_row(box, entries, per_page, page, draw)
   local pages = math.ceil(#entries / per_page)
   local room = box
   if pages > 1 then
-    room = parts.box(box.x, box.y, box.width - 34, box.height)
-    if parts.button(parts.box(box.x + box.width - 28, box.y, 28, box.height), ">") then
+    room = boxes.new(box.x, box.y, box.width - 34, box.height)
+    if widgets.button(boxes.new(box.x + box.width - 28, box.y, 28, box.height), ">") then
       page = page + 1
     end
   end
@@ -232,7 +190,7 @@ function parts.row(box, entries, per_page, page, draw)
     page = 1
   end
   for index = 1, math.min(per_page, #entries - (page - 1) * per_page) do
-    draw(parts.column(room, index, math.min(#entries, per_page)), entries[(page - 1) * per_page + index])
+    draw(boxes.column(room, index, math.min(#entries, per_page)), entries[(page - 1) * per_page + index])
   end
   return page
 end
@@ -247,7 +205,7 @@ local cached_count = 0
 ---@param width number
 ---@param is_literal boolean? Leaves the text untranslated.
 ---@return string[]
-function parts.wrap(text, size, width, is_literal)
+function widgets.wrap(text, size, width, is_literal)
   local translated = is_literal and text or ui.translate(text)
   local key = size .. " " .. math.floor(width) .. " " .. translated
   if not wrap_cache[key] then
@@ -275,8 +233,8 @@ end
 ---@param text string
 ---@param look { size: number, color: string?, centred: boolean? }
 ---@return number
-function parts.paragraph(box, text, look)
-  local lines = parts.wrap(text, look.size, box.width)
+function widgets.paragraph(box, text, look)
+  local lines = widgets.wrap(text, look.size, box.width)
   local step = look.size + 5
   for number, line in ipairs(lines) do
     ui.label({
@@ -292,4 +250,4 @@ function parts.paragraph(box, text, look)
   return #lines * step
 end
 
-return parts
+return widgets

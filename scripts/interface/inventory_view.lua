@@ -1,8 +1,8 @@
 -- The hero's items by place, and which of them are upgrades. The result is cached until the items or the hero change.
 
-local judging = require("gear.judging")
-local known = require("lib.known")
-local reading = require("gear.reading")
+local defs = require("lib.defs")
+local item_info = require("gear.item_info")
+local scoring = require("gear.scoring")
 
 ---@class base.InventoryView
 ---@field places table<string, exile.Possession[]> # Carried items other than currency are in `bag`.
@@ -29,9 +29,9 @@ local function build(items, sheet)
   }
   local worn = {}
   for _, item in ipairs(items) do
-    local definition = known("item", item.id)
+    local definition = defs.find("item", item.id)
     local place = item.place or "bag"
-    local _, stats = exile.try(reading.stats, definition, item.level, item.shown.roll)
+    local _, stats = exile.try(item_info.stats, definition, item.level, item.shown.roll)
     inventory.stats[item] = stats or {}
     if not item.place and definition and definition.currency then
       inventory.counts[item.id] = (inventory.counts[item.id] or 0) + item.count
@@ -46,8 +46,8 @@ local function build(items, sheet)
   end
   for _, name in ipairs({ "bag", "stash", "bazaar" }) do
     for _, item in ipairs(inventory.places[name]) do
-      local definition = known("item", item.id) or {}
-      local place, gain = judging.best_place(sheet, worn, definition, inventory.stats[item])
+      local definition = defs.find("item", item.id) or {}
+      local place, gain = scoring.best_place(sheet, worn, definition, inventory.stats[item])
       inventory.replaces[item] = place and inventory.places[place] and inventory.places[place][1]
       inventory.upgrades[item] = place and gain > 0 and (definition.style or sheet.style) == sheet.style
       if name == "bag" and inventory.upgrades[item] then

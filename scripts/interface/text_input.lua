@@ -1,13 +1,13 @@
 -- Editing a line of text that the player types.
 
-local typing = {}
+local text_input = {}
 
 ---@param text string
 ---@param typed string[]
 ---@param max_length integer In characters.
 ---@return string text
 ---@return boolean is_entered
-function typing.edit(text, typed, max_length)
+function text_input.edit(text, typed, max_length)
   for _, piece in ipairs(typed) do
     if piece == "enter" or piece == "kp_enter" then
       return text, true
@@ -27,8 +27,8 @@ end
 
 ---@param view exile.Summary
 ---@return string
-function typing.caret(view)
+function text_input.caret(view)
   return view.time % 1 < 0.5 and "|" or " "
 end
 
-return typing
+return text_input

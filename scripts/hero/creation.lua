@@ -3,9 +3,9 @@
 
 local autopilot = require("hero.autopilot")
 local curves = require("lib.curves")
+local defs = require("lib.defs")
 local experience = require("hero.experience")
-local known = require("lib.known")
-local reading = require("gear.reading")
+local item_info = require("gear.item_info")
 local rolling = require("gear.rolling")
 local scenario_setup = require("hero.scenario")
 local sheet = require("hero.sheet")
@@ -24,9 +24,9 @@ local function requested_style(event)
   if not name then
     return nil
   end
-  local style = known("style", name)
-    or event.scenario and known("style", event.scenario:match("^.-:") .. name)
-    or known("style", "base:" .. name)
+  local style = defs.find("style", name)
+    or event.scenario and defs.find("style", event.scenario:match("^.-:") .. name)
+    or defs.find("style", "base:" .. name)
   if style then
     return style
   end
@@ -54,12 +54,12 @@ local function catch_up(hero, zones_behind, scenario)
   hero.data.level = scenario and scenario.hero_level or expected_level
   sheet.refresh(hero)
   if scenario then
-    scenario_setup.choose(hero, scenario)
+    scenario_setup.apply_choices(hero, scenario)
   end
-  for _, place in ipairs(reading.WORN) do
+  for _, place in ipairs(item_info.WORN_PLACES) do
     for _ = 1, math.min(gear_level, ROLLS_PER_PLACE) do
-      local style = place.takes == "weapon" and sheet.style(hero).id or nil
-      local base = rolling.base(gear_level, place.takes, style)
+      local style = place.slot == "weapon" and sheet.style(hero).id or nil
+      local base = rolling.base(gear_level, place.slot, style)
       if base then
         rolling.roll(hero:give(base, { level = gear_level }), rolling.rarity(3))
       end
@@ -67,7 +67,7 @@ local function catch_up(hero, zones_behind, scenario)
     autopilot.manage(hero)
   end
   if scenario then
-    scenario_setup.dress(hero, scenario.gear, math.max(gear_level, 1))
+    scenario_setup.equip_gear(hero, scenario.gear, math.max(gear_level, 1))
     -- Without this flag the bot would replace the gear that the scenario has fixed.
     hero.data.keeps_gear = scenario.gear[1] and true or nil
   end

@@ -1,17 +1,17 @@
 -- The hero's inventory: finding, wearing, sorting and dropping items.
 
 local curves = require("lib.curves")
-local judging = require("gear.judging")
-local reading = require("gear.reading")
+local item_info = require("gear.item_info")
 local requests = require("rules.requests")
+local scoring = require("gear.scoring")
 local sheet = require("hero.sheet")
 
-local bags = { FULL = "Your bag is full" }
+local inventory = { BAG_FULL = "Your bag is full" }
 
 ---The items that take up room in the bag, which is all but currency.
 ---@param hero exile.Entity
 ---@return exile.Entity[]
-function bags.contents(hero)
+function inventory.bag_items(hero)
   local found = {}
   for _, item in ipairs(hero:items()) do
     local is_currency = item.definition and item.definition.currency
@@ -26,11 +26,11 @@ end
 ---@param hero exile.Entity
 ---@param item exile.Entity
 ---@return boolean
-function bags.has_room_for(hero, item)
+function inventory.has_room_for(hero, item)
   if item.definition and item.definition.currency then
     return true
   end
-  return #bags.contents(hero) < curves.balance().bag_size or hero:stack_for(item) ~= nil
+  return #inventory.bag_items(hero) < curves.balance().bag_size or hero:stack_for(item) ~= nil
 end
 
 ---The item that a request names, if the hero has it in that place.
@@ -38,7 +38,7 @@ end
 ---@param wanted any
 ---@param place string?
 ---@return exile.Entity?
-function bags.find(hero, wanted, place)
+function inventory.find(hero, wanted, place)
   for _, item in ipairs(hero:items(place)) do
     if item == wanted then
       return item
@@ -50,9 +50,9 @@ end
 ---@param hero exile.Entity
 ---@param wanted any
 ---@return exile.Entity?
-function bags.find_worn(hero, wanted)
-  for _, place in ipairs(reading.WORN) do
-    local item = bags.find(hero, wanted, place.name)
+function inventory.find_worn(hero, wanted)
+  for _, place in ipairs(item_info.WORN_PLACES) do
+    local item = inventory.find(hero, wanted, place.name)
     if item then
       return item
     end
@@ -63,17 +63,17 @@ end
 ---@param item exile.Entity
 ---@return base.Rarity
 local function rarity_of(item)
-  return reading.rarity(item.definition, item.data.roll)
+  return item_info.rarity(item.definition, item.data.roll)
 end
 
 ---Sorts items in place: by slot, and within a slot the best first.
 ---@param items exile.Entity[]
 ---@return exile.Entity[] items
-function bags.sorted(items)
+function inventory.sort(items)
   local keys = {}
   for index, item in ipairs(items) do
     local slot = item.definition and item.definition.slot or "~"
-    local rank = reading.RANKS[rarity_of(item)]
+    local rank = item_info.RARITY_RANKS[rarity_of(item)]
     keys[item] = string.format("%s %010d %d %s %06d", slot, 2 ^ 32 - item.level, 9 - rank, item.id, index)
   end
   table.sort(items, function(a, b)
@@ -86,20 +86,20 @@ end
 ---@param item exile.Entity
 ---@return string? place
 ---@return number gain
-function bags.best_place(hero, item)
+function inventory.best_place(hero, item)
   local worn = {}
-  for _, place in ipairs(reading.WORN) do
+  for _, place in ipairs(item_info.WORN_PLACES) do
     local other = hero:items(place.name)[1]
-    worn[place.name] = other and reading.stats(other.definition, other.level, other.data.roll)
+    worn[place.name] = other and item_info.stats(other.definition, other.level, other.data.roll)
   end
-  local stats = reading.stats(item.definition, item.level, item.data.roll)
-  return judging.best_place(sheet.wearer(hero), worn, item.definition, stats)
+  local stats = item_info.stats(item.definition, item.level, item.data.roll)
+  return scoring.best_place(sheet.build(hero), worn, item.definition, stats)
 end
 
 ---@param hero exile.Entity
 ---@param item exile.Entity
 ---@param place string
-function bags.wear(hero, item, place)
+function inventory.wear(hero, item, place)
   for _, other in ipairs(hero:items(place)) do
     other:put(nil)
   end
@@ -110,9 +110,9 @@ end
 ---Registers the handler of a request about one item in the bag.
 ---@param name string
 ---@param handler fun(hero: exile.Entity, item: exile.Entity): string?
-function bags.on(name, handler)
+function inventory.on_request(name, handler)
   requests.on(name, function(hero, data)
-    local item = bags.find(hero, data.item)
+    local item = inventory.find(hero, data.item)
     if not item then
       return nil
     end
@@ -120,24 +120,24 @@ function bags.on(name, handler)
   end)
 end
 
-bags.on("base_wear", function(hero, item)
-  local place = item.definition and bags.best_place(hero, item)
+inventory.on_request("base_wear", function(hero, item)
+  local place = item.definition and inventory.best_place(hero, item)
   if not place then
     return "That cannot be worn"
   end
-  bags.wear(hero, item, place)
+  inventory.wear(hero, item, place)
   hero.zone:play("equipped", hero.at)
   return nil
 end)
 
-bags.on("base_drop", function(_, item)
+inventory.on_request("base_drop", function(_, item)
   item:let_fall()
 end)
 
 requests.on("base_take_off", function(hero, data)
-  local item = bags.find_worn(hero, data.item)
-  if item and not bags.has_room_for(hero, item) then
-    return bags.FULL
+  local item = inventory.find_worn(hero, data.item)
+  if item and not inventory.has_room_for(hero, item) then
+    return inventory.BAG_FULL
   elseif item then
     item:put(nil)
   end
@@ -146,7 +146,7 @@ end)
 
 requests.on("base_sort", function(hero, data)
   local place = data.place == "stash" and "stash" or nil
-  for _, item in ipairs(bags.sorted(hero:items(place))) do
+  for _, item in ipairs(inventory.sort(hero:items(place))) do
     if item.valid then
       item:put(place)
     end
@@ -155,7 +155,7 @@ end)
 
 -- Any mod may put gear on a hero, take it off, remove it or change it.
 exile.on("items_changed", function(event)
-  if not reading.IS_WORN[event.place] then
+  if not item_info.IS_WORN[event.place] then
     return
   end
   local items = event.hero:items(event.place)
@@ -170,12 +170,12 @@ end)
 
 exile.on("picking_up", function(event)
   local definition = event.item.definition
-  if not bags.has_room_for(event.hero, event.item) then
+  if not inventory.has_room_for(event.hero, event.item) then
     event.cancel = true
     if not (definition and definition.magnetic) then
-      event.hero:notify(bags.FULL)
+      event.hero:notify(inventory.BAG_FULL)
     end
   end
 end)
 
-return bags
+return inventory

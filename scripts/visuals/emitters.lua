@@ -1,13 +1,13 @@
--- Sprays of particles, and a mark, that many visuals share.
+-- Particle emitters, and one ground mark, that many visuals share.
 
-local sprays = {}
+local emitters = {}
 
 ---One soft flare of light.
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param radius number
 ---@param height number
 ---@return exile.Particles
-function sprays.flash(color, radius, height)
+function emitters.flash(color, radius, height)
   return {
     seconds = 0.18,
     colors = { color, color .. "00" },
@@ -16,12 +16,12 @@ function sprays.flash(color, radius, height)
   }
 end
 
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param count integer
 ---@param reach number
 ---@param height number
 ---@return exile.Particles
-function sprays.sparks(color, count, reach, height)
+function emitters.sparks(color, count, reach, height)
   return {
     shape = "spark",
     count = count,
@@ -37,12 +37,12 @@ function sprays.sparks(color, count, reach, height)
 end
 
 ---Bits that are thrown up and lie a moment: stone, bone or blood.
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param count integer
 ---@param reach number
 ---@param height number
 ---@return exile.Particles
-function sprays.chips(color, count, reach, height)
+function emitters.chips(color, count, reach, height)
   return {
     shape = "chip",
     count = count,
@@ -58,11 +58,11 @@ function sprays.chips(color, count, reach, height)
   }
 end
 
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param count integer
 ---@param reach number
 ---@return exile.Particles
-function sprays.cloud(color, count, reach)
+function emitters.cloud(color, count, reach)
   return {
     shape = "smoke",
     count = count,
@@ -77,12 +77,12 @@ function sprays.cloud(color, count, reach)
 end
 
 ---Specks of light that drift up.
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param count integer
 ---@param spread number
 ---@param height number
 ---@return exile.Particles
-function sprays.motes(color, count, spread, height)
+function emitters.motes(color, count, spread, height)
   return {
     count = count,
     seconds = 1.4,
@@ -96,17 +96,17 @@ function sprays.motes(color, count, spread, height)
 end
 
 ---A steady glow in the air about a flame.
----@param color string Eight digits.
+---@param color string As `#rrggbbaa`.
 ---@param radius number
 ---@param height number
 ---@return exile.Particles
-function sprays.halo(color, radius, height)
+function emitters.halo(color, radius, height)
   return { seconds = 0.35, colors = { color }, sizes = { radius, radius * 1.08, radius }, height = height }
 end
 
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@return exile.GroundMark
-function sprays.shock_wave(color)
+function emitters.shock_wave(color)
   return {
     colors = { color, color .. "90", color .. "00" },
     sizes = { 0.35, 0.85, 1 },
@@ -116,4 +116,4 @@ function sprays.shock_wave(color)
   }
 end
 
-return sprays
+return emitters

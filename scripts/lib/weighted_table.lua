@@ -2,17 +2,17 @@
 
 ---@alias base.Span { first: integer, last: integer }
 
----@class base.Lottery
+---@class base.WeightedTable
 ---@field options table[] # The options of one group are adjacent.
 ---@field totals number[] # The cumulative weight at each option; `totals[0]` is 0.
 ---@field groups table<string, base.Span>
 
-local lottery = {}
+local weighted_table = {}
 
 ---@param options table[] Each with a `weight`.
 ---@param group_field string? Options that are equal in this field can be left out of a draw together.
----@return base.Lottery
-function lottery.new(options, group_field)
+---@return base.WeightedTable
+function weighted_table.new(options, group_field)
   local names = {}
   local members = {}
   for _, option in ipairs(options) do
@@ -38,7 +38,7 @@ function lottery.new(options, group_field)
 end
 
 ---The spans of options that remain between the excluded groups.
----@param weighted base.Lottery
+---@param weighted base.WeightedTable
 ---@param excluded string[]
 ---@return base.Span[]
 local function remaining_spans(weighted, excluded)
@@ -62,7 +62,7 @@ local function remaining_spans(weighted, excluded)
 end
 
 ---Binary search for the first option of a span whose cumulative weight is above `total`, or else its last.
----@param weighted base.Lottery
+---@param weighted base.WeightedTable
 ---@param span base.Span
 ---@param total number
 ---@return table
@@ -79,11 +79,11 @@ local function search(weighted, span, total)
   return weighted.options[low]
 end
 
----@param weighted base.Lottery
+---@param weighted base.WeightedTable
 ---@param share number A random number from 0 up to 1.
 ---@param excluded string[]? The groups to leave out.
 ---@return any option Nil if none is left.
-function lottery.draw(weighted, share, excluded)
+function weighted_table.draw(weighted, share, excluded)
   local spans = remaining_spans(weighted, excluded or {})
   local totals = weighted.totals
   local total = 0
@@ -101,4 +101,4 @@ function lottery.draw(weighted, share, excluded)
   return nil
 end
 
-return lottery
+return weighted_table

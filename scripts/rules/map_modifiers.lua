@@ -1,16 +1,16 @@
 -- Applies a map's modifiers to the monsters and heroes in its instance.
 
-local reading = require("gear.reading")
+local item_info = require("gear.item_info")
 
-local curses = {}
+local map_modifiers = {}
 
 ---@param zone exile.Zone
 ---@param side "monsters"|"heroes"
 ---@return table<string, number>
-function curses.stats(zone, side)
+function map_modifiers.stats(zone, side)
   local totals = {}
   for _, rolled in ipairs(zone.data.map and zone.data.map.affixes or {}) do
-    local affix, value = reading.affix(rolled)
+    local affix, value = item_info.affix(rolled)
     if affix and affix.curses == side then
       totals[affix.stat] = (totals[affix.stat] or 0) + value
     end
@@ -21,9 +21,9 @@ end
 ---@param creature exile.Entity
 local function apply_modifiers(creature)
   if creature.kind == "hero" then
-    creature:set_bonus("map", curses.stats(creature.zone, "heroes"))
+    creature:set_bonus("map", map_modifiers.stats(creature.zone, "heroes"))
   elseif not creature.friendly then
-    creature:set_bonus("map", curses.stats(creature.zone, "monsters"))
+    creature:set_bonus("map", map_modifiers.stats(creature.zone, "monsters"))
   end
 end
 
@@ -46,4 +46,4 @@ exile.on("scripts_reloaded", function(event)
   end
 end)
 
-return curses
+return map_modifiers

@@ -2,20 +2,20 @@
 -- gear and passives by it alone.
 
 local curves = require("lib.curves")
-local lists = require("lib.lists")
-local reading = require("gear.reading")
+local item_info = require("gear.item_info")
+local tables = require("lib.tables")
 
----@alias base.Wearer { stats: table<string, number>, style: string, level: integer }
+---@alias base.Build { stats: table<string, number>, style: string, level: integer }
 
 local ELEMENTS = { "fire", "cold", "lightning", "poison" }
 local AILMENT_VERBS = { "burn", "chill", "shock", "poison", "bleed" }
 local BASE_LIFE = 140
 local HERO_LEVELS_PER_ZONE = 3
 
-local judging = {}
+local scoring = {}
 
 ---@param stats table<string, number>
----@param build base.Wearer
+---@param build base.Build
 ---@return number offence
 ---@return number defence
 local function score(stats, build)
@@ -54,42 +54,42 @@ local function score(stats, build)
 end
 
 ---The shares by which damage and toughness would grow.
----@param build base.Wearer
+---@param build base.Build
 ---@param lost table<string, number>
 ---@param gained table<string, number>
 ---@return number offence
 ---@return number defence
-function judging.change(build, lost, gained)
+function scoring.compare(build, lost, gained)
   local offence, defence = score(build.stats, build)
-  local new_stats = lists.add({}, build.stats)
-  lists.add(new_stats, lost, -1)
-  lists.add(new_stats, gained)
+  local new_stats = tables.add_numbers({}, build.stats)
+  tables.add_numbers(new_stats, lost, -1)
+  tables.add_numbers(new_stats, gained)
   local new_offence, new_defence = score(new_stats, build)
   return new_offence / offence - 1, new_defence / defence - 1
 end
 
 ---Offence and defence as one number, which is above 0 if the change is an improvement.
----@param build base.Wearer
+---@param build base.Build
 ---@param lost table<string, number>
 ---@param gained table<string, number>
 ---@return number
-function judging.gain(build, lost, gained)
-  local offence, defence = judging.change(build, lost, gained)
+function scoring.gain(build, lost, gained)
+  local offence, defence = scoring.compare(build, lost, gained)
   return (1 + offence) * (1 + defence) - 1.000001
 end
 
 ---The place where wearing an item gains most, and that gain.
----@param build base.Wearer
+---@param build base.Build
 ---@param worn table<string, table<string, number>> The stats of what is worn, by place.
 ---@param definition exile.ItemType
 ---@param stats table<string, number>
 ---@return string? place
 ---@return number gain
-function judging.best_place(build, worn, definition, stats)
+function scoring.best_place(build, worn, definition, stats)
   local best = nil
   local best_gain = -math.huge
-  for _, place in ipairs(reading.WORN) do
-    local gain = place.takes == definition.slot and judging.gain(build, worn[place.name] or {}, stats)
+  for _, place in ipairs(item_info.WORN_PLACES) do
+    local gain = place.slot == definition.slot and scoring.gain(build, worn[place.name] or {}, stats)
     if gain and gain > best_gain then
       best, best_gain = place.name, gain
     end
@@ -97,4 +97,4 @@ function judging.best_place(build, worn, definition, stats)
   return best, best_gain
 end
 
-return judging
+return scoring

@@ -1,6 +1,6 @@
 -- The colours and labels that the elements share.
 
-local style = {
+local theme = {
   GOLD = "#e3c27e",
   TEXT = "#e8dfcc",
   DIM = "#9a9184",
@@ -9,7 +9,7 @@ local style = {
   BAD = "#f08a7a",
   RARITY = { normal = "#d8d8d8", magic = "#8cacff", rare = "#ffe066", unique = "#ff9440" },
   -- Below this width the elements are stacked.
-  NARROW = 720,
+  NARROW_WIDTH = 720,
 }
 
 local RARITY_MARKS = { normal = "", magic = "● ", rare = "▲ ", unique = "◆ " }
@@ -29,7 +29,7 @@ local KEY_LABELS = {
 
 ---@param key string
 ---@return string
-function style.key(key)
+function theme.key_label(key)
   local name = key:gsub("^pad_", ""):gsub("_", " ")
   local label = ui.key_label(key) or KEY_LABELS[key]
   if label then
@@ -44,14 +44,14 @@ end
 ---@param keys string[]
 ---@param device string
 ---@return string
-function style.key_for(keys, device)
+function theme.key_for(keys, device)
   if device == "touch" then
     return ""
   end
   for _, key in ipairs(keys) do
     local is_pad_key = key:find("^pad_") ~= nil
     if is_pad_key == (device == "gamepad") then
-      return style.key(key)
+      return theme.key_label(key)
     end
   end
   return ""
@@ -60,22 +60,22 @@ end
 ---A shape for a rarity, for players who have asked not to rely on colour.
 ---@param rarity base.Rarity
 ---@return string
-function style.mark(rarity)
+function theme.rarity_mark(rarity)
   return ui.recall("rarity_marks") and RARITY_MARKS[rarity] or ""
 end
 
 ---@param name string
 ---@param rarity base.Rarity
 ---@return string
-function style.marked(name, rarity)
-  return style.mark(rarity) .. ui.translate(name)
+function theme.with_rarity_mark(name, rarity)
+  return theme.rarity_mark(rarity) .. ui.translate(name)
 end
 
----@param color string Six digits.
+---@param color string As `#rrggbb`.
 ---@param alpha number
 ---@return string
-function style.faded(color, alpha)
+function theme.with_alpha(color, alpha)
   return string.format("%s%02x", color:sub(1, 7), math.floor(255 * math.max(0, math.min(alpha, 1))))
 end
 
-return style
+return theme

@@ -1,10 +1,6 @@
 -- Puts chests and shrines on a zone's points of interest, and scenery where it bars no way.
 
-local flasks = require("hero.flasks")
-local lists = require("lib.lists")
-local loot = require("rules.loot")
 local new_dice = require("lib.dice")
-local once = require("lib.once")
 local points = require("lib.points")
 
 exile.declare.field("biome", "scenery", {
@@ -18,79 +14,8 @@ local PROP_BY_POI_KIND = { [0] = "chest", "shrine" }
 local TILES_PER_TRY = 3
 local MAX_TRIES = 20000
 local SCENERY_SPACING = 3.6
-local BLESSING_SECONDS = 60
 
-exile.define.prop("open_chest", { name = "Chest", model = "chest_open", radius = 0.4 })
-exile.define.prop("chest", {
-  name = "Chest",
-  model = "chest",
-  radius = 0.4,
-  landmark = "#fbbf24",
-  prompt = "Open",
-  on_use = function(chest)
-    if chest.id ~= "base:open_chest" then
-      chest:become("open_chest")
-      chest.zone:play("chest_opens", chest.at)
-      loot.scatter(chest.zone, points.offset(chest.at, 0.8, 0.8), "chest", chest)
-    end
-  end,
-})
-
-exile.declare.field(
-  "effect",
-  "blessing",
-  { doc = "Whether shrines give it.", holds = "boolean", default = false }
-)
-
-exile.define.effect(
-  "blessed",
-  { name = "Blessing of Might", blessing = true, damage = 1.4, mark = "#fde68a", glow = "#fde68a80" }
-)
-exile.define.effect(
-  "winged",
-  { extends = "blessed", name = "Blessing of Haste", damage = 1, speed = 1.25, action_speed = 1.25 }
-)
-exile.define.effect(
-  "shielded",
-  { extends = "blessed", name = "Blessing of Stone", damage = 1, damage_taken = 0.55, poise = 3 }
-)
-exile.define.effect("lucky", {
-  extends = "blessed",
-  name = "Blessing of Fortune",
-  damage = 1,
-  stats = { item_rarity = 150, gold_find = 150 },
-})
-
-local blessings = once(function()
-  return lists.of("effect", function(effect)
-    return effect.blessing
-  end)
-end)
-
-exile.define.prop("dark_shrine", { name = "Shrine", model = "shrine", radius = 0.4, tint = "#777788" })
-exile.define.prop("shrine", {
-  name = "Shrine",
-  model = "shrine",
-  radius = 0.4,
-  landmark = "#fde68a",
-  light = { color = "#fde68a80", radius = 3.5 },
-  visual = "glimmer",
-  prompt = "Pray",
-  on_use = function(shrine, hero)
-    shrine:become("dark_shrine")
-    shrine.zone:play("blessing", shrine.at)
-    hero:heal(hero.max_life)
-    flasks.refill(hero, 99)
-    local blessing = lists.by_weight(blessings(), math.random())
-    if blessing then
-      hero:add_effect(blessing.id, { seconds = BLESSING_SECONDS })
-      hero:notify(blessing.name)
-    end
-  end,
-})
-
----Whether the walkable tiles on the square at this distance around a tile form one long run, so that they lead round
----it.
+---Whether the walkable tiles on the square at this distance around a tile form one long run that leads round it.
 ---@param zone exile.Zone
 ---@param tile exile.Point
 ---@param distance integer

@@ -91,10 +91,10 @@ function quest_givers.update(home)
   local pending_givers = {}
   local visitors = {}
   for _, hero in ipairs(exile.heroes()) do
-    for _, quest in ipairs(quests.under_way(hero)) do
+    for _, quest in ipairs(quests.active(hero)) do
       is_wanted[quest.giver] = true
     end
-    for _, quest in ipairs(quests.all_news(hero)) do
+    for _, quest in ipairs(quests.pending(hero)) do
       is_wanted[quest.giver] = true
       pending_givers[#pending_givers + 1] = quest.giver
     end
@@ -103,6 +103,7 @@ function quest_givers.update(home)
     if visitor.valid then
       dismiss_if_done(home, visitor, is_wanted)
     end
+    -- A visitor that was just dismissed is no longer valid.
     if visitor.valid then
       visitors[#visitors + 1] = visitor
     end
