@@ -97,3 +97,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_freed_rectangle_joins_the_empty_space_beside_it() {
+    let mut packer = packing::RectPacker::new(UVec2::splat(8));
+    let corners = [(); 4].map(|()| packer.allocate(UVec2::splat(4)).unwrap());
+    assert_eq!(corners, [[0, 0], [4, 0], [0, 4], [4, 4]].map(UVec2::from));
+    assert_eq!(packer.allocate(UVec2::ONE), None);
+    packer.free(corners[1]);
+    assert_eq!(packer.allocate(UVec2::new(4, 8)), None);
+    packer.free(corners[3]);
+    assert_eq!(packer.allocate(UVec2::new(4, 8)), Some(corners[1]));
+}
