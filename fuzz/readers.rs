@@ -1,8 +1,8 @@
-//! Fuzzes the reader that `READER` names.
+//! Fuzzes the reader that the environment variable `READER` names.
 
 #![no_main]
 
-#[allow(dead_code, reason = "some of it serves the tests alone")]
+#[allow(dead_code, reason = "only the tests use some of it")]
 #[path = "../tests/game/readers/targets.rs"]
 mod targets;
 

@@ -1,6 +1,7 @@
-//! What each release promised, held against this build. `tests/frozen/` has a folder for each, which never changes.
+//! Checks this build against what each release promised. `tests/frozen/` has a folder for each release,
+//! which never changes.
 
-use crate::{harness::*, saves::into_a_map};
+use crate::harness::*;
 use exile_data::Value;
 use exile_script::reference;
 use exile_sim::GameStart;
@@ -23,21 +24,23 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     entries
 }
 
-/// The commands below these words, and the options of all of them.
-fn command_facts(desk: &Desk, words: &str) -> BTreeSet<String> {
-    let help = desk.run(format!("{words} -h").trim()).out;
+/// The options of the command that `words` names, and of all its subcommands.
+fn command_facts(dir: &TestDir, words: &str) -> BTreeSet<String> {
+    let help = dir.run(format!("{words} -h").trim()).out;
     let options = Regex::new(r"(?m)^ +(?:(-\w), )?(--[a-z-]+)").unwrap();
-    let names = options.captures_iter(&help).flat_map(|it| [it.get(1), it.get(2)]).flatten();
+    let names =
+        options.captures_iter(&help).flat_map(|captures| [captures.get(1), captures.get(2)]).flatten();
     let mut facts: BTreeSet<String> =
         names.map(|name| format!("freeexile{words}\toption\t{}", name.as_str())).collect();
     let listed =
         help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     for name in listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help") {
-        facts.extend(command_facts(desk, &format!("{words} {name}")));
+        facts.extend(command_facts(dir, &format!("{words} {name}")));
     }
     facts
 }
 
+/// One line for each fact of the Lua API, the base game and the command line, as in `surface.tsv`.
 fn surface() -> BTreeSet<String> {
     let mut facts = reference::surface(&load_mods([]).unwrap().rules.catalog());
     // The base game's curves are there to be tuned.
@@ -50,24 +53,28 @@ fn surface() -> BTreeSet<String> {
     let exports = Game::at_home("").eval(names);
     let exports = exports.as_array().unwrap().iter().map(|name| name.as_str().unwrap().trim_end_matches('.'));
     facts.extend(exports.map(|name| format!("export {name}\texists")));
-    let (element, script) = (Regex::new(r#"ui\.element\("(\w+)""#).unwrap(), "scripts/interface.lua");
-    let script = std::fs::read_to_string(Path::new(ROOT).join(script)).unwrap();
-    facts.extend(element.captures_iter(&script).map(|it| format!("element base:{}\texists", &it[1])));
-    facts.extend(command_facts(&Desk::new(), ""));
+    let element = Regex::new(r#"ui\.element\("(\w+)""#).unwrap();
+    let script = std::fs::read_to_string(Path::new(ROOT).join("scripts/interface.lua")).unwrap();
+    facts.extend(
+        element.captures_iter(&script).map(|captures| format!("element base:{}\texists", &captures[1])),
+    );
+    facts.extend(command_facts(&TestDir::new(), ""));
     facts
 }
 
-/// A fact's path and word, and its range.
+/// Splits a fact about a range into its path and type, its minimum and its maximum.
 fn range_of(fact: &str) -> Option<((&str, &str), f64, f64)> {
     let [path, word, min, max] = fact.split('\t').collect::<Vec<_>>()[..] else { return None };
     Some(((path, word), min.parse().ok()?, max.parse().ok()?))
 }
 
-/// The facts that are gone, and the demands that are new. A range may widen, and a demand be dropped.
+/// The facts that are gone, and the requirements that are new. A range may widen, and a requirement may be
+/// dropped.
 fn breaches<'a>(promised: &'a BTreeSet<String>, now: &'a BTreeSet<String>) -> Vec<&'a String> {
     let has_widened = |old: &str| {
         let covers = |(name, min, max)| {
-            now.iter().filter_map(|it| range_of(it)).any(|it| it.0 == name && it.1 <= min && it.2 >= max)
+            let mut ranges = now.iter().filter_map(|fact| range_of(fact));
+            ranges.any(|(new_name, new_min, new_max)| new_name == name && new_min <= min && new_max >= max)
         };
         range_of(old).is_some_and(covers)
     };
@@ -99,7 +106,7 @@ fn freeze(folder: &Path, surface: &BTreeSet<String>) {
     let glacier = ModSource::from_path(&folder.join("mods/glacier")).read().unwrap();
     let mut game = Game::start(load_mods([glacier]).unwrap().rules, 1, GameStart::Home);
     game.eval("exile.state.kept = { 1.5, 'two', true }");
-    let mut game = into_a_map(game);
+    let mut game = play_into_a_map(game);
     game.eval("exile.zones()[1]:spawn('glacier:wraith', { x = 10, y = 10 })");
     std::fs::write(folder.join("save.fxs"), game.0.save_bytes().unwrap()).unwrap();
     let lines: String = surface.iter().map(|fact| format!("{fact}\n")).collect();
@@ -126,7 +133,7 @@ fn the_api_and_the_command_line_keep_all_that_was_released() {
 #[test]
 fn released_mods_pass_their_tests() {
     for path in entries(&release("")).iter().flat_map(|folder| entries(&folder.join("mods"))) {
-        Desk::new().expect_sound_mod(&path);
+        TestDir::new().expect_mod_to_pass(&path);
     }
 }
 
@@ -142,26 +149,29 @@ fn the_save_of_1_0_opens_whole_and_plays_on() {
     );
     let kills = |game: &mut freeexile::Simulation| game.eval("exile.world.kills").unwrap().as_u64().unwrap();
     let before = kills(&mut game);
-    (0..1200).for_each(|_| game.tick_with_bot().unwrap());
+    for _ in 0..1200 {
+        game.tick_with_bot().unwrap();
+    }
     assert!(before > 0 && kills(&mut game) > before);
 }
 
 #[test]
 fn the_maps_of_1_0_open_tile_for_tile() {
-    let (desk, folder) = (Desk::new(), release("1.0"));
+    let dir = TestDir::new();
+    let folder = release("1.0");
     let [glacier, fxm, tmx] =
         ["mods/glacier", "map.fxm", "map.tmx"].map(|name| folder.join(name).display().to_string());
     for map in [&fxm, &tmx] {
-        let ran = finish(&mut desk.command(&["map", "convert", map, "again.fxm", "--mod", &glacier]));
-        assert_eq!(ran.code, 0, "{}", ran.err);
-        assert!(std::fs::read(desk.path("again.fxm")).unwrap() == std::fs::read(&fxm).unwrap(), "{map}");
+        let output = run_to_end(&mut dir.command(&["map", "convert", map, "again.fxm", "--mod", &glacier]));
+        assert_eq!(output.code, 0, "{}", output.err);
+        assert!(std::fs::read(dir.path("again.fxm")).unwrap() == std::fs::read(&fxm).unwrap(), "{map}");
     }
 }
 
 #[test]
 fn the_settings_of_1_0_keep_their_meaning() {
-    let shelf = DataDir(release("1.0"));
-    let shell = shelf.read_preferences().unwrap().shell();
+    let data_dir = DataDir(release("1.0"));
+    let shell = data_dir.read_preferences().unwrap().shell();
     let expected = json!({
         "quality": "medium", "fullscreen": true, "interface_scale": 125, "shake": false, "language": "russian_sample:ru",
         "volume": 60, "effects_volume": 70, "ambience_volume": 50, "music_volume": 0, "gamepad": true,
@@ -169,7 +179,7 @@ fn the_settings_of_1_0_keep_their_meaning() {
     assert_eq!(exile_data::Typed::to_value(&shell.options).to_json(), expected);
     assert_eq!(shell.keys["base:dodge"], ["left_shift", "pad_b"]);
     assert_eq!(shell.remembered["base:seen_walk"], Value::Bool(true));
-    let (choices, _) = shelf.read_mod_config().unwrap();
-    assert!(choices.disabled.contains("wave_survival"));
-    assert_eq!(choices.settings.to_map()["frostbite:speed"], Value::Number(4.5));
+    let (config, _) = data_dir.read_mod_config().unwrap();
+    assert!(config.disabled.contains("wave_survival"));
+    assert_eq!(config.settings.to_map()["frostbite:speed"], Value::Number(4.5));
 }

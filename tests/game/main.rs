@@ -1,60 +1,32 @@
 //! The whole game, tested through what players and modders use: commands, views, Lua and the binary.
 
-mod art_requests;
-mod art_tools;
-mod baking;
-mod balance;
-mod base_game;
-mod bot;
-mod campaign;
-mod combat;
+mod art;
 mod command_line;
 mod compatibility;
 mod coop;
-mod coop_files;
-mod coop_guards;
-mod coop_processes;
+mod designing;
+mod docs;
 mod embedding;
-mod errors;
-mod fog;
-mod generated;
+mod gameplay;
 mod harness;
 mod interface;
-mod inventory;
 mod layers;
-mod libraries;
-mod loading;
-mod manual;
-mod many_mods;
-mod mishaps;
-mod mod_files;
-mod mod_tools;
-mod overwriting;
-mod party;
-mod pictures;
+mod maps;
+mod modding;
 mod readers;
-mod relay;
-mod reloading;
-mod removals;
-mod replaced_rules;
-mod replays;
-mod rewinding;
-mod sandbox;
-mod saves;
-mod scenarios;
-mod settings;
-mod tiled;
-mod tuning;
-mod upgrades;
-mod visits;
-mod visuals;
-mod watching;
+mod storage;
 mod window;
 mod window_art;
 mod window_coop;
 mod window_display;
 mod window_game;
 mod window_keyboard;
+mod window_resizing;
 mod window_saves;
 mod window_workbench;
-mod zones;
+
+// The paths that the window tests still use.
+use harness::{self as baking, pictures};
+mod coop_processes {
+    pub use crate::harness::server_process::{ServerProcess as Served, signal};
+}

@@ -1,6 +1,6 @@
-//! Each reader that was written here, and what is done with its result. Any bytes must be refused or taken without a
-//! panic. `tools/fuzz` and the tests both drive these. Checksums and compression are put right first, so that damage
-//! reaches what lies behind them.
+//! The fuzz targets: each of the engine's own readers, and a short use of what it read. Any bytes must be
+//! refused or accepted without a panic. `tools/fuzz` and the tests both drive these. A target adds a valid
+//! checksum and compression first, so that the damage reaches the parser behind them.
 
 use exile_assets::{Atlas, LOD_COUNT};
 use exile_data::{Callback, Id, Problem, Value, ZoneId};
@@ -16,7 +16,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-/// Returns whether it took the bytes.
+/// A fuzz target. It returns whether the bytes were accepted.
 pub type Reader = fn(&[u8]) -> bool;
 
 pub const READERS: [(&str, Reader); 6] = [
@@ -27,23 +27,30 @@ pub const READERS: [(&str, Reader); 6] = [
     ("manifests", manifests),
     ("atlas", atlas),
 ];
-/// Its magic number, version and checksum.
+/// The length of a save's magic number, version and checksum.
 pub const SAVE_HEADER: usize = 20;
 
-/// The base game's definitions, and its home.
-static WORLD: LazyLock<(Arc<Content>, MapLayout)> = LazyLock::new(|| {
+struct BaseGame {
+    content: Arc<Content>,
+    home: MapLayout,
+}
+
+static BASE_GAME: LazyLock<BaseGame> = LazyLock::new(|| {
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let scripts = here.ancestors().map(|it| it.join("scripts")).find(|it| it.exists()).unwrap();
+    let scripts =
+        here.ancestors().map(|folder| folder.join("scripts")).find(|folder| folder.exists()).unwrap();
     let mods = ModSet::new(vec![ModSource::from_path(&scripts).read().unwrap()]).unwrap();
     let rules = Rules::load(&mods, &ArtCache::default()).unwrap();
-    (rules.content.clone(), rules.layout(&rules.content.game_rules().home, 1).unwrap())
+    let home = rules.layout(&rules.content.game_rules().home, 1).unwrap();
+    BaseGame { content: rules.content.clone(), home }
 });
 
+/// Scripts that do nothing, so that a run is fast. Every zone gets the home's layout.
 struct NoRules;
 
 impl Scripts for NoRules {
     fn generate(&mut self, _: &mut Game, _: &Id, _: u64) -> Result<MapLayout, Problem> {
-        Ok(WORLD.1.clone())
+        Ok(BASE_GAME.home.clone())
     }
     fn call(&mut self, _: &mut Game, _: ZoneId, _: &Callback, _: &[Value]) {}
     fn listens_to(&self, _: &str) -> bool {
@@ -62,28 +69,36 @@ impl Scripts for NoRules {
     fn flush_data_of(&mut self, _: &mut Game, _: &[DataHolder]) {}
 }
 
+/// Runs three ticks, with these commands and then the bot's.
 fn play(game: &mut Game, mut commands: Vec<Command>) {
     for _ in 0..3 {
-        commands.extend(game.view(PlayerId(0)).iter().flat_map(|view| Bot::default().decide(view)));
-        game.tick(&mut NoRules, &commands.drain(..).map(|it| (PlayerId(0), it)).collect::<Vec<_>>());
+        if let Ok(view) = game.view(PlayerId(0)) {
+            commands.extend(Bot::default().decide(&view));
+        }
+        game.tick(
+            &mut NoRules,
+            &commands.drain(..).map(|command| (PlayerId(0), command)).collect::<Vec<_>>(),
+        );
     }
 }
 
-fn visit(arrival: &GuestHero, commands: Vec<Command>) -> bool {
-    let mut game = Game::new(WORLD.0.clone(), 1);
-    let is_in = game.add_guest(&mut NoRules, arrival).is_ok();
+/// Adds a guest to a new game and plays. Returns whether the hero was admitted.
+fn visit(hero: &GuestHero, commands: Vec<Command>) -> bool {
+    let mut game = Game::new(BASE_GAME.content.clone(), 1);
+    let is_admitted = game.add_guest(&mut NoRules, hero).is_ok();
     play(&mut game, commands);
-    is_in
+    is_admitted
 }
 
 fn map(bytes: &[u8]) -> bool {
-    let (content, text) = (&WORLD.0, |_: &Path| Ok(String::from_utf8_lossy(bytes).into_owned()));
-    let drawn = || {
-        tmx::read("a.tmx".as_ref(), &text, &content.tiled_dictionary(&content.game_rules().map_zone, "base"))
-            .ok()
-            .map(|reading| reading.layout)
+    let content = &BASE_GAME.content;
+    let text = |_: &Path| Ok(String::from_utf8_lossy(bytes).into_owned());
+    let read_as_tiled = || {
+        let dictionary = content.tiled_dictionary(&content.game_rules().map_zone, "base");
+        let tiled = tmx::read("a.tmx".as_ref(), &text, &dictionary).ok()?;
+        Some(tiled.layout)
     };
-    let Some(layout) = fxm::read(bytes, &content.tile_set).ok().or_else(drawn) else { return false };
+    let Some(layout) = fxm::read(bytes, &content.tile_set).ok().or_else(read_as_tiled) else { return false };
     let _ = fxm::write(&layout, &content.tile_set);
     let mut game = Game::new(content.clone(), 1);
     let _ = game.start(&mut NoRules, exile_sim::GameStart::Map(Box::new(layout)), 1, Default::default());
@@ -91,14 +106,15 @@ fn map(bytes: &[u8]) -> bool {
     true
 }
 
-fn sealed(version: u32, body: &[u8]) -> Vec<u8> {
+/// Puts a valid header before a save's body.
+fn with_header(version: u32, body: &[u8]) -> Vec<u8> {
     let sum = xxhash_rust::xxh3::xxh3_64_with_seed(body, version.into());
     [&b"FXSAVE\r\n"[..], &version.to_le_bytes(), &sum.to_le_bytes(), body].concat()
 }
 
-/// In either version, and also as the hero that a guest brings.
+/// Reads the records as a save of either version, and also as the hero that a guest brings.
 fn save(records: &[u8]) -> bool {
-    let files = [sealed(2, &lz4_flex::compress_prepend_size(records)), sealed(1, records)];
+    let files = [with_header(2, &lz4_flex::compress_prepend_size(records)), with_header(1, records)];
     let Some(save) = files.iter().find_map(|bytes| SaveFile::from_bytes(bytes).ok()) else { return false };
     let _ = save.summary();
     if let Ok(character) = save.character() {
@@ -106,42 +122,45 @@ fn save(records: &[u8]) -> bool {
         visit(&GuestHero::Brought(character), Vec::new());
     }
     let Ok(state) = save.into_state() else { return false };
-    let mut game = Game::from_state(WORLD.0.clone(), state);
-    game.reload(&mut NoRules, WORLD.0.clone());
+    let mut game = Game::from_state(BASE_GAME.content.clone(), state);
+    game.reload(&mut NoRules, BASE_GAME.content.clone());
     play(&mut game, Vec::new());
     let _ = game.save(Vec::new());
     true
 }
 
 fn replay(text: &[u8]) -> bool {
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
-    packer.write_all(text).unwrap();
-    Recording::decode(&packer.finish().unwrap()).is_ok()
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+    encoder.write_all(text).unwrap();
+    Recording::decode(&encoder.finish().unwrap()).is_ok()
 }
 
-/// The sorts of message in [`packets`]. Each is its sort, two bytes of length, and its bytes.
-pub const NEWS: u8 = 0;
+/// The kinds of message in [`packets`]. A message is its kind, two bytes of length, and its body.
+pub const UPDATES: u8 = 0;
 pub const SNAPSHOT: u8 = 1;
 pub const INPUTS: u8 = 2;
 
 fn packets(mut bytes: &[u8]) -> bool {
-    let (mut mirror, mut outbox, mut is_sound) =
-        (Replica::new(WORLD.0.clone()), CommandHistory::default(), true);
-    while let Some(([sort, low, high], rest)) = bytes.split_first_chunk() {
-        let message;
-        (message, bytes) = rest.split_at(usize::from(u16::from_le_bytes([*low, *high])).min(rest.len()));
-        is_sound &= match *sort {
-            NEWS => wire::decode::<Vec<_>>(message)
-                .is_ok_and(|all| all.into_iter().all(|it| mirror.apply_update(it).is_ok())),
+    let mut replica = Replica::new(BASE_GAME.content.clone());
+    let mut history = CommandHistory::default();
+    let mut is_valid = true;
+    while let Some(([kind, low, high], rest)) = bytes.split_first_chunk() {
+        let length = usize::from(u16::from_le_bytes([*low, *high])).min(rest.len());
+        let message = &rest[..length];
+        bytes = &rest[length..];
+        is_valid &= match *kind {
+            UPDATES => wire::decode::<Vec<_>>(message)
+                .is_ok_and(|updates| updates.into_iter().all(|update| replica.apply_update(update).is_ok())),
             SNAPSHOT => {
-                let is_shown = mirror.receive_snapshot(message).is_ok() && mirror.tick(&mut outbox).is_ok();
-                let commands = mirror.view().map(|view| Bot::default().decide(&view)).unwrap_or_default();
-                is_shown && commands.into_iter().all(|command| outbox.push(command).is_ok())
+                let is_shown =
+                    replica.receive_snapshot(message).is_ok() && replica.tick(&mut history).is_ok();
+                let commands = replica.view().map(|view| Bot::default().decide(&view)).unwrap_or_default();
+                is_shown && commands.into_iter().all(|command| history.push(command).is_ok())
             }
             INPUTS => wire::decode(message).is_ok_and(|wire::InputMessage { commands, .. }| {
                 visit(
                     &GuestHero::Throwaway(Default::default()),
-                    commands.into_iter().take(64).map(|it| it.1).collect(),
+                    commands.into_iter().take(64).map(|(_, command)| command).collect(),
                 )
             }),
             _ => {
@@ -150,20 +169,20 @@ fn packets(mut bytes: &[u8]) -> bool {
             }
         };
     }
-    is_sound
+    is_valid
 }
 
-/// A host's, and a mod's.
+/// Reads the bytes as a host's manifest, or else as a mod's.
 fn manifests(bytes: &[u8]) -> bool {
     let of_a_mod =
-        || Mod::new("a", [("mod.toml".to_owned(), bytes.to_vec())]).map(|it| ModSet::new(vec![it]));
+        || Mod::new("a", [("mod.toml".to_owned(), bytes.to_vec())]).map(|parsed| ModSet::new(vec![parsed]));
     exile_net::check_manifest(bytes).is_ok() || of_a_mod().is_ok()
 }
 
 pub static CHEST: LazyLock<Atlas> =
     LazyLock::new(|| Atlas::from_bytes(include_bytes!("../../../assets/base.chest.atlas")).unwrap());
 
-/// Its manifest, with a real atlas's pictures.
+/// Reads the bytes as an atlas's manifest, beside the pictures of a real atlas.
 fn atlas(bytes: &[u8]) -> bool {
     let Ok(manifest) = serde_json::from_slice(bytes) else { return false };
     let Ok(atlas) = Atlas::from_bytes(&Atlas { manifest, ..CHEST.clone() }.to_bytes().unwrap()) else {

@@ -1,0 +1,114 @@
+//! The atlases that ship with the game, and the ones that mods bake.
+
+use crate::harness::*;
+use exile_assets::{Atlas, AtlasRecipes, BakeQuality, bake};
+use std::{collections::BTreeSet, path::Path};
+
+fn shipped(name: &str) -> Atlas {
+    Atlas::from_bytes(&std::fs::read(Path::new(ROOT).join(format!("assets/{name}.atlas"))).unwrap()).unwrap()
+}
+
+#[test]
+fn the_shipped_atlases_are_current_and_within_budget() {
+    let output = run_to_end(TestDir::new().command(&["assets", "bake", "--verify"]).current_dir(ROOT));
+    assert_eq!(output.code, 0, "{}", output.err);
+}
+
+#[test]
+fn the_baker_still_makes_what_is_shipped() {
+    let recipes = AtlasRecipes::new(&rules("").catalog());
+    for name in ["base.smith", "base.brazier", "base.ground.cobbles"] {
+        let fresh = bake(&recipes.recipes[name], BakeQuality::Full, &|_| true).unwrap();
+        let shipped = shipped(name);
+        let [new, old] = [&fresh, &shipped].map(|atlas| atlas.decode_page(0, 0, true).unwrap());
+        // Another kind of processor may round a few pixels differently.
+        let pairs = new.color.iter().zip(&old.color).chain(new.surface.iter().zip(&old.surface));
+        let is_alike = pairs.filter(|(new, old)| new.abs_diff(**old) > 2).count() < new.color.len() / 500;
+        assert!(
+            is_alike && new.size == old.size,
+            "{name} differs: raise BAKER_EDITION and run `assets bake`"
+        );
+    }
+}
+
+#[test]
+fn every_actor_has_its_clips_in_eight_headings_and_its_maps() {
+    let rules = rules("");
+    let mut models = BTreeSet::new();
+    let heroes = rules.content.heroes.iter().map(|(_, hero)| hero.build());
+    for build in heroes.chain(rules.content.monsters.iter().map(|(_, monster)| monster.build())) {
+        let atlas = shipped(&build.model.replace(':', "."));
+        let entry = &atlas.manifest.sprites[&**build.model];
+        let casts = build.skills.iter().any(|skill| rules.content.skills.get(skill).cast);
+        for clip in ["idle", "walk", "attack", "hurt", "death"].into_iter().chain(casts.then_some("cast")) {
+            assert!(
+                entry.clips.get(clip).is_some_and(|timing| timing.frames > 1),
+                "{} lacks {clip}",
+                build.model
+            );
+        }
+        let headings: BTreeSet<u8> =
+            entry.frames.iter().filter(|frame| frame.clip == "walk").map(|frame| frame.heading).collect();
+        assert!(headings.len() == 8 && entry.clips["attack"].hit_frame.is_some(), "{}", build.model);
+        assert!(
+            atlas.manifest.pages[0]
+                .levels
+                .iter()
+                .all(|level| level.normal.is_some() && level.roughness.is_some())
+        );
+        models.insert(build.model);
+    }
+    assert_eq!(models.len(), 1 + 10 + 2);
+}
+
+#[test]
+fn baking_repeats_byte_for_byte_on_any_number_of_cores_and_only_when_needed() {
+    let dir = TestDir::new();
+    dir.write_mod("orbs", ORB);
+    dir.run("assets bake --mod orbs --verify").expect_error("orbs.orb.atlas is stale or missing");
+    let baked = |threads| {
+        let output = run_to_end(
+            dir.command(&["assets", "bake", "--all", "--mod", "orbs", "--json"])
+                .env("RAYON_NUM_THREADS", threads),
+        );
+        assert_eq!(output.json()["atlases"], 1, "what the game has baked is not the mod's to bake");
+        dir.read("orbs/assets/orbs.orb.atlas")
+    };
+    let bytes = baked("1");
+    assert!(bytes == baked("5"));
+    assert_eq!(Atlas::from_bytes(&bytes).unwrap().manifest.sprites["orbs:orb"].frames.len(), 8 + 2 * 3);
+
+    dir.write_mod("orbs", &format!("-- A comment changes no pixel.\n{ORB}"));
+    assert_eq!(dir.run("assets bake --mod orbs --json").json()["files"], serde_json::json!([]));
+    dir.write_mod("orbs", &ORB.replace("#20e020", "#2020e0"));
+    dir.run("assets bake --mod orbs --verify").expect_error("stale");
+
+    dir.write_mod("orbs", "");
+    dir.run("assets bake --mod orbs --verify").expect_error("unused");
+    assert_eq!(dir.run("assets bake --mod orbs").code, 0);
+    assert!(!dir.path("orbs/assets/orbs.orb.atlas").exists());
+}
+
+#[test]
+fn a_damaged_atlas_is_refused_or_decodes_without_a_panic() {
+    let bytes = std::fs::read(Path::new(ROOT).join("assets/base.chest.atlas")).unwrap();
+    assert!((0..bytes.len()).step_by(997).all(|length| Atlas::from_bytes(&bytes[..length]).is_err()));
+    let mut atlas = Atlas::from_bytes(&bytes).unwrap();
+    for file in atlas.files.values_mut() {
+        *file = file[..file.len() / 2].to_vec().into();
+    }
+    assert!(atlas.decode_page(0, 0, true).is_err());
+    for entry in atlas.manifest.sprites.values_mut() {
+        entry.frames[0].body.page = 9;
+    }
+    assert!(Atlas::from_bytes(&atlas.to_bytes().unwrap()).is_err());
+}
+
+#[test]
+fn a_contact_sheet_has_a_strip_for_each_clip() {
+    let dir = TestDir::new();
+    let height =
+        |ids| dir.run(&format!("assets sheet {ids} -o a.png --json")).json()["height"].as_u64().unwrap();
+    assert!(height("bone_hound") > 4 * height("bone_hound chest"));
+    dir.run("assets sheet bone_hond -o a.png").expect_error("bone_hound");
+}

@@ -1,0 +1,23 @@
+//! What the tests share. `use crate::harness::*` gives the parts that most of them need.
+
+mod binary;
+mod game;
+mod mods;
+pub mod party;
+pub mod pictures;
+pub mod raw_client;
+pub mod relay;
+pub mod server_process;
+pub mod waiting;
+
+pub use binary::*;
+pub use game::*;
+pub use mods::*;
+
+// The names that the window tests still use.
+pub use binary::{Output as Ran, TestDir as Desk, run_to_end as finish};
+impl Ran {
+    pub fn is_refusal(&self, cause: &str) {
+        self.expect_error(cause);
+    }
+}

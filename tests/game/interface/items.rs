@@ -1,0 +1,189 @@
+//! The panels for a hero's items and stats: no item is lost by accident, and the numbers shown are right.
+
+use super::player::*;
+use serde_json::json;
+
+#[test]
+fn no_run_of_clicks_on_one_spot_loses_a_unique() {
+    for size in SIZES {
+        let mut player = Player::with("", size);
+        player.game.eval("hero:items()[1]:remove(); for _ = 1, 40 do hero:give('emberstep') end");
+        player.press("bag");
+        let model = player.game.get("exile.get.item('emberstep').model");
+        let cells = player.pictures(model.as_str().unwrap().trim_start_matches("base:"));
+        assert_eq!(cells.len(), 40);
+        for position in cells {
+            player.double_click_at(position);
+            assert!(player.shows("Salvage"), "a double click at {position} left no card open");
+            for _ in 0..3 {
+                player.click_at(position);
+                player.wait();
+            }
+            for _ in 0..2 {
+                if player.shows("Salvage") {
+                    player.press("back");
+                }
+            }
+            player.game.eval("for _, it in ipairs(hero:items('boots')) do it:put(nil) end");
+            assert_eq!(player.game.get("hero:count_of('emberstep')"), 40, "at {position} of {size}");
+        }
+    }
+}
+
+#[test]
+fn a_valuable_is_salvaged_after_a_question_and_comes_back() {
+    for size in SIZES {
+        let mut player = Player::with("", size);
+        player.press("bag");
+        let map = player.pictures("loot_map")[0];
+        player.right_click_at(map);
+        player.click("Salvage");
+        assert_eq!(player.game.get("hero:count_of('map')"), 1);
+        player.expect_to_fit("a question");
+        let yes = player.position_of("Salvage");
+        player.click_at(yes);
+        assert_eq!(player.game.get("{ hero:count_of('map'), hero:count_of('dust') }"), json!([0, 1]));
+        player.expect_to_fit("the undo");
+        let undo = player.position_of("Undo salvage");
+        player.click_at(undo);
+        assert_eq!(player.game.get("{ hero:count_of('map'), hero:count_of('dust') }"), json!([1, 0]));
+    }
+}
+
+#[test]
+fn the_right_button_sells_only_what_is_cheap_and_drops_nothing() {
+    let key = "exile.define.item('key', { name = 'Key', model = 'loot_ring' })";
+    let mut player = Player::with(key, SIZES[2]);
+    player.game.eval("hero:give('key'); hero:give('hood')");
+    player.press("bag");
+    for is_trading in [false, true] {
+        if is_trading {
+            player.game.use_thing("base:merchant");
+            player.click("Show me your wares.");
+        }
+        for model in ["loot_map", "loot_ring"] {
+            let position = player.pictures(model).pop().unwrap();
+            player.right_click_at(position);
+            player.press("back");
+            assert_eq!(player.game.get("#hero:items()"), 3, "{model}");
+        }
+    }
+    let hood = player.pictures("loot_hood").pop().unwrap();
+    player.right_click_at(hood);
+    assert_eq!(player.game.get("{ hero:count_of('hood'), hero:count_of('gold') }"), json!([0, 3]));
+}
+
+#[test]
+fn the_forge_asks_before_it_rolls_a_rare_anew_and_a_double_click_crafts_once() {
+    let mut player = Player::with(RICH, SIZES[2]);
+    player.game.eval("hero:give('bone_relic', { count = 9 })");
+    player.game.use_thing("base:anvil");
+    player.tap_picture("loot_armour");
+    let reforge = player.position_of("Reforge");
+    player.double_click_at(reforge);
+    player.click_at(reforge);
+    assert_eq!(player.game.get("hero:count_of('bone_relic')"), 9);
+    let yes = player.position_of("Reforge");
+    player.double_click_at(yes);
+    player.double_click_at(reforge);
+    assert_eq!(player.game.get("hero:count_of('bone_relic')"), 7);
+}
+
+#[test]
+fn a_menu_that_opens_under_the_pointer_takes_no_click_at_once() {
+    let mut player = Player::with("", SIZES[2]);
+    player.game.use_thing("base:map_device");
+    let row = player.position_of("Tier 1 Map");
+    player.click("Close");
+    player.wait();
+    player.game.use_thing("base:map_device");
+    player.double_click_at(row);
+    assert_eq!(player.game.get("hero:count_of('map')"), 1);
+    player.click_at(row);
+    assert_eq!(player.game.get("hero:count_of('map')"), 0);
+}
+
+#[test]
+fn a_long_menu_is_leafed_through_in_leaps() {
+    let lands = "for i = 1, 900 do exile.define.zone('z' .. i, { extends = 'uncharted', name = 'Land ' .. i, level = 1 }) end";
+    for size in SIZES {
+        let mut player = Player::with(lands, size);
+        player.game.use_thing("base:world_gate");
+        player.expect_to_fit("a long menu");
+        for _ in 0..15 {
+            player.click(">>");
+        }
+        assert!(player.shows("Unknown land") && player.frame().draw_commands.len() < 400);
+    }
+}
+
+#[test]
+fn the_sheet_shows_what_a_fight_uses() {
+    let mut player = Player::with("", SIZES[2]);
+    player.game.eval(
+        "hero:give('ash_staff'):put('weapon')
+         hero:set_bonus('gift', { armour = 100, armour_percent = 10, fire_resistance = 70, resistances = 20 })",
+    );
+    player.press("hero");
+    for line in [
+        "+80 mana",
+        "+5.5 mana each second",
+        "+110 armour",
+        "stops 50% of",
+        "+75% fire resistance",
+        "+20% cold resistance",
+    ] {
+        assert!(player.shows(line), "{line}");
+    }
+    player
+        .game
+        .eval("hero:add_effect('shielded', { seconds = 9 }); hero:travel(exile.open_zone('weeping_wood'))");
+    assert!(player.shows("stops 25% of") && player.shows("Blessing of Stone: -45% damage taken"));
+}
+
+#[test]
+fn a_tooltip_names_every_cost() {
+    let rage =
+        "exile.define.pool('rage', { name = 'Rage', max = exile.define.stat('rage', { name = 'rage' }) })
+        exile.patch.skill('cleave', { costs = { rage = 7, mana = 2.5 } })";
+    let mut player = Player::with(rage, SIZES[2]);
+    player.screen.pointer = player.pictures("icon_cleave")[0];
+    assert!(player.shows("Costs 7 Rage") && player.shows("Costs 2.5 Mana"));
+}
+
+#[test]
+fn the_tree_offers_the_points_of_an_absent_mod() {
+    let mut player = Player::with("", SIZES[0]);
+    player.game.eval(
+        "as_mod('base'); hero.data.level = 3; hero.data.passives = { ['gone:a'] = true, ['gone:b'] = true }",
+    );
+    player.game.reload("");
+    player.press("passives");
+    assert!(player.shows("Points to spend: 0"));
+    player.expect_to_fit("the tree");
+    player.click("Free the points of absent mods: 2");
+    assert!(player.shows("Points to spend: 2"));
+}
+
+#[test]
+fn panels_still_fit_with_the_currencies_crafts_skills_and_passives_of_many_mods() {
+    let many = "for i = 1, 40 do
+        exile.define.item('coin' .. i, { extends = 'dust' })
+        exile.define.craft('craft' .. i, { extends = 'temper' })
+        exile.define.skill('form' .. i, { extends = 'cleave' })
+      end
+      for i = 1, 3000 do
+        exile.define.passive('p' .. i, { name = 'P', at = { x = i / 3000, y = 0 }, stats = {}, links = { 'iron_1' } })
+      end";
+    let mut player = Player::with(many, SIZES[1]);
+    player.game.eval("for i = 1, 40 do hero:give('coin' .. i) end");
+    for panel in ["bag", "skills", "passives"] {
+        player.press(panel);
+        player.expect_to_fit(panel);
+    }
+    player.game.use_thing("base:anvil");
+    player.expect_to_fit("the forge");
+    player.game.use_thing("base:merchant");
+    player.click("Show me your wares.");
+    player.expect_to_fit("the bazaar");
+}

@@ -1,0 +1,4 @@
+//! Generated maps and Tiled maps.
+
+mod tiled;
+mod zones;

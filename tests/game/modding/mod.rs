@@ -1,0 +1,12 @@
+//! Loading, reloading and containing mods, and the tools for them.
+
+mod errors;
+mod files;
+mod libraries;
+mod loading;
+mod many_mods;
+mod reloading;
+mod removals;
+mod sandbox;
+mod tools;
+mod upgrades;
