@@ -21,7 +21,7 @@ function boxes.inset(box, margin)
 end
 
 ---A box in the middle of the screen, shrunk to fit if need be.
----@param view exile.Summary
+---@param view exile.Summary|base.DialogScreen
 ---@param width number
 ---@param height number
 ---@return base.Box

@@ -25,7 +25,7 @@ function widgets.fill(box, look)
 end
 
 ---Dims everything that was drawn before, and keeps the pointer from it.
----@param view exile.Summary
+---@param view exile.Summary|base.DialogScreen
 ---@param color string?
 function widgets.backdrop(view, color)
   widgets.fill(boxes.new(0, 0, view.width, view.height), { color = color or "#04030890", solid = true })

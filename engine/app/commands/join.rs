@@ -13,7 +13,7 @@ use exile_storage::ModSources;
 use serde_json::json;
 
 impl JoinOptions {
-    /// `None` for a hero that is saved.
+    /// The throwaway hero that the options ask for, or `None` for a saved one.
     pub fn throwaway(&self) -> Option<LocalHero> {
         let is_asked_for = self.name.is_some() || self.style.is_some() || self.bot && self.slot.is_none();
         is_asked_for
@@ -21,50 +21,62 @@ impl JoinOptions {
     }
 }
 
-pub fn as_bot(common: &GlobalOptions, join: &JoinOptions) -> Result<()> {
-    let (invitation, shelf) = (join.invitation.parse()?, common.open_data_dir());
+pub fn as_bot(options: &GlobalOptions, join: &JoinOptions) -> Result<()> {
+    let invitation = join.invitation.parse()?;
+    let data_dir = options.open_data_dir();
     let saved = || {
-        let saves = shelf.as_ref().context("there is no data folder; name one with --data-dir")?.saves();
+        let saves = data_dir.as_ref().context("there is no data folder; name one with --data-dir")?.saves();
         let slot = saves.open(join.slot.unwrap_or_default())?;
         let (save, reports) = slot.read()?;
-        reports.iter().for_each(|report| log::warn!("{report}"));
+        for report in reports {
+            log::warn!("{report}");
+        }
         anyhow::Ok(LocalHero::Saved { save: Box::new(save), slot: Some(slot.into()) })
     };
-    let traveller = join.throwaway().map_or_else(saved, Ok).context("the saved game cannot be loaded")?;
-    let library = ModSources { data_dir: shelf.clone(), ..common.library() };
-    let rules = common.load(&library.scan())?.rules;
-    let home = GuestOptions {
+    let hero = join.throwaway().map_or_else(saved, Ok).context("the saved game cannot be loaded")?;
+    let sources = ModSources { data_dir: data_dir.clone(), ..options.library() };
+    let rules = options.load(&sources.scan())?.rules;
+    let guest_options = GuestOptions {
         mods: rules.mods().clone(),
         art: rules.art.clone(),
-        data_dir: shelf.map(|shelf| shelf.0),
+        data_dir: data_dir.map(|folder| folder.0),
     };
-    let (mut guest, mut bot, mut pace) =
-        (Guest::new(&invitation, traveller, home)?, Bot::default(), TickPacer::new()?);
+    let mut guest = Guest::new(&invitation, hero, guest_options)?;
+    let mut bot = Bot::default();
+    let mut pacer = TickPacer::new()?;
     let mut has_arrived = false;
     let mut save_failure = SaveFailureLog::default();
     loop {
-        let due = pace.wait().unwrap_or_else(|| {
+        // No ticks are due once the process is told to end.
+        let due = pacer.wait();
+        if due.is_none() {
             guest.leave();
-            0
-        });
-        for _ in 0..due {
+        }
+        for _ in 0..due.unwrap_or(0) {
             guest.run_bot(&mut bot);
             guest.tick();
         }
-        guest.take_warnings().iter().for_each(|warning| log::warn!("warning: {warning}"));
+        for warning in guest.take_warnings() {
+            log::warn!("warning: {warning}");
+        }
         save_failure.update(guest.save_failure());
-        if guest.view().is_some() && guest.take_loaded().is_some() {
-            match std::mem::replace(&mut has_arrived, true) {
-                true => log::info!("reloaded: the host has changed its mods"),
-                false => log::info!("joined the game at {}", invitation.address),
+        let loaded = if guest.view().is_some() { guest.take_loaded() } else { None };
+        if loaded.is_some() {
+            if has_arrived {
+                log::info!("reloaded: the host has changed its mods");
+            } else {
+                log::info!("joined the game at {}", invitation.address);
             }
+            has_arrived = true;
         }
         match guest.status() {
             GuestStatus::AwaitingConsent(_) if join.accept_mods => guest.allow_download(),
-            GuestStatus::AwaitingConsent(wanted) => {
+            GuestStatus::AwaitingConsent(missing_mods) => {
                 guest.leave();
-                let names: Vec<String> =
-                    wanted.iter().map(|it| format!("{} {}", it.name, it.version)).collect();
+                let names: Vec<String> = missing_mods
+                    .iter()
+                    .map(|missing| format!("{} {}", missing.name, missing.version))
+                    .collect();
                 bail!(
                     "the host has mods that you lack ({}); add --accept-mods to fetch them",
                     names.join(", ")
@@ -74,7 +86,7 @@ pub fn as_bot(common: &GlobalOptions, join: &JoinOptions) -> Result<()> {
             GuestStatus::Ended(VisitEnd { reason, .. }) => {
                 return output::report(
                     &json!({ "ending": reason, "files_fetched": guest.files_fetched() }),
-                    common.json,
+                    options.json,
                 );
             }
             _ => {}

@@ -3,119 +3,170 @@
 use super::{map_pictures::encode_png, replays, signals};
 use crate::{
     arguments::{GlobalOptions, JoinOptions, PlayOptions, ReplayOptions, ShotOptions, StartOptions},
-    output,
+    built_in, output,
     overwriting::OutputKind,
 };
-use anyhow::{Result, ensure};
-use exile_client::Session;
+use anyhow::{Result, anyhow, ensure};
+use exile_client::{
+    Client, WindowOptions,
+    modes::{Context, Mode, transitions},
+};
+use exile_devtools::DesignerTools;
 use exile_script::{Diagnostics, interface::Interface};
 use exile_sim::Bot;
 use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher, Preferences, Quality};
 use glam::UVec2;
 use serde_json::json;
+use std::{
+    io::Write,
+    sync::{Arc, atomic::AtomicBool},
+};
 
-const WINDOW: UVec2 = UVec2::new(1280, 720);
+const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
+/// With this variable set, a window describes each frame on standard output, for the window tests.
+const PROBE_VARIABLE: &str = "FREEEXILE_PROBE";
 pub const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 
-/// A session in which saves take effect.
-pub fn watched(common: &GlobalOptions, library: ModSources, place: &StartOptions) -> Result<Session> {
-    let (survey, shelf) = (library.scan(), library.data_dir.clone());
-    let LoadedMods { rules, interface, mod_list: listings } = common.load(&survey)?;
-    let mut session = Session::new(place.start(rules)?, interface, common.atlas_store());
-    session.watch(ModWatcher::new(library, survey)?, shelf, listings);
-    Ok(session)
+/// A client whose mods are reloaded when they are edited.
+pub fn watching_client(options: &GlobalOptions, sources: ModSources, start: &StartOptions) -> Result<Client> {
+    let scan = sources.scan();
+    let LoadedMods { rules, interface, mod_list } = options.load(&scan)?;
+    let mut context = Context::new(start.start(rules)?, interface);
+    context.data_dir = sources.data_dir.clone();
+    context.mods.watcher = Some(ModWatcher::new(sources, scan)?);
+    context.mods.set_entries(mod_list, &mut context.messages);
+    Ok(Client::new(context))
 }
 
-/// A session with the player's own mods and settings.
-fn players(common: &GlobalOptions, place: &StartOptions, quality: Option<Quality>) -> Result<Session> {
-    let must_stop = signals::stop_flag()?;
-    let shelf = common.open_data_dir();
+/// A client with the player's own mods and settings.
+fn players_client(
+    options: &GlobalOptions,
+    start: &StartOptions,
+    quality: Option<Quality>,
+    has_bot: bool,
+) -> Result<Client> {
+    let data_dir = options.open_data_dir();
     // The folder must be there to be watched. A game without one is still worth playing.
-    if let Some(Err(error)) = shelf.as_ref().map(DataDir::create_mods_dir) {
+    if let Some(Err(error)) = data_dir.as_ref().map(DataDir::create_mods_dir) {
         log::warn!("warning: {error:#}");
     }
-    let seed = Some(place.seed.unwrap_or_else(exile_client::random_seed));
-    let mut session = watched(
-        common,
-        ModSources { data_dir: shelf, ..place.library(common) },
-        &StartOptions { seed, ..place.clone() },
-    )?;
-    session.must_stop = must_stop;
-    session.preferences = preferences(common);
-    session.preferences.quality = quality.unwrap_or(session.preferences.quality);
-    Ok(session)
+    let sources = ModSources { data_dir, ..start.library(options) };
+    let seed = Some(start.seed.unwrap_or_else(exile_client::random_seed));
+    let mut client = watching_client(options, sources, &StartOptions { seed, ..start.clone() })?;
+    let context = &mut client.context;
+    context.seed = start.seed;
+    context.bot = has_bot.then(Bot::default);
+    context.preferences = read_preferences(options);
+    context.preferences.quality = quality.unwrap_or(context.preferences.quality);
+    Ok(client)
 }
 
-pub fn play(common: &GlobalOptions, play: PlayOptions) -> Result<()> {
+fn read_preferences(options: &GlobalOptions) -> Preferences {
+    let Some(data_dir) = options.open_data_dir() else { return Preferences::default() };
+    data_dir.read_preferences().unwrap_or_else(|error| {
+        log::warn!("warning: the usual settings apply: {error:#}");
+        Preferences::default()
+    })
+}
+
+fn open_window(
+    options: &GlobalOptions,
+    client: Client,
+    size: Option<UVec2>,
+    tools: DesignerTools,
+    must_stop: Arc<AtomicBool>,
+) -> Result<()> {
+    let print_frame = |frame: serde_json::Value| {
+        // A test that has stopped reading is about to end the game.
+        let _ = writeln!(std::io::stdout(), "{frame}");
+    };
+    let window = WindowOptions {
+        size: size.unwrap_or(DEFAULT_SIZE),
+        atlases: options.atlas_store(),
+        dialog_scripts: built_in::base_game().read().map_err(|problem| anyhow!("{problem}"))?,
+        tools: Box::new(tools),
+        must_stop,
+        probe: if std::env::var_os(PROBE_VARIABLE).is_some() { Some(print_frame) } else { None },
+    };
+    exile_client::play(client, window)
+}
+
+pub fn play(options: &GlobalOptions, play: PlayOptions) -> Result<()> {
+    let must_stop = signals::stop_flag()?;
     let is_throwaway = play.bot || play.place.is_given();
-    let mut session = players(common, &play.place, play.quality)?;
-    session.bot = play.bot.then(Bot::default);
-    if is_throwaway || play.design {
-        session.design(play.design, play.place.map);
+    let mut client = players_client(options, &play.place, play.quality, play.bot)?;
+    let Client { mode, context } = &mut client;
+    context.is_for_design = is_throwaway || play.design;
+    if let Some(path) = play.record.clone().or_else(|| replays::default_path(&options.open_data_dir()?)) {
+        context.recorder = Some(replays::crash_safe_recorder(options, path)?);
     }
-    if let Some(path) = play.record.clone().or_else(|| replays::default_path(&common.open_data_dir()?)) {
-        session.record_with(replays::crash_safe_recorder(common, path)?);
-    }
-    match is_throwaway.then(|| session.keep_journal()) {
-        Some(Err(error)) if play.record.is_none() => log::warn!("warning: {error:#}"),
-        Some(begun) => begun?,
-        None => session.sit_down(play.place.seed)?,
-    }
-    exile_client::play(session, play.size.unwrap_or(WINDOW))
-}
-
-pub fn join(common: &GlobalOptions, join: &JoinOptions) -> Result<()> {
-    let (invitation, throwaway) = (join.invitation.parse()?, join.throwaway());
-    let mut session = players(common, &StartOptions::default(), join.quality)?;
-    session.bot = join.bot.then(Bot::default);
-    match throwaway {
-        Some(traveller) => {
-            session.show_title();
-            session.visit(&invitation, traveller, join.accept_mods)?;
+    if is_throwaway {
+        *mode = Mode::Designing;
+        match context.start_journal() {
+            // Nobody asked for the default replay, so the game goes on without it.
+            Err(error) if play.record.is_none() => log::warn!("warning: {error:#}"),
+            started => started?,
         }
-        None => session.visit_with_saved_hero(&invitation, join.slot, join.accept_mods)?,
+    } else {
+        transitions::start(mode, context)?;
     }
-    exile_client::play(session, join.size.unwrap_or(WINDOW))
+    open_window(options, client, play.size, DesignerTools::new(play.design, play.place.map), must_stop)
 }
 
-fn preferences(common: &GlobalOptions) -> Preferences {
-    let kept = common.open_data_dir().map(|shelf| shelf.read_preferences()).transpose();
-    kept.inspect_err(|error| log::warn!("warning: the usual settings apply: {error:#}"))
-        .ok()
-        .flatten()
-        .unwrap_or_default()
+pub fn join(options: &GlobalOptions, join: &JoinOptions) -> Result<()> {
+    let invitation = join.invitation.parse()?;
+    let must_stop = signals::stop_flag()?;
+    let mut client = players_client(options, &StartOptions::default(), join.quality, join.bot)?;
+    let Client { mode, context } = &mut client;
+    match join.throwaway() {
+        Some(hero) => transitions::visit_with(mode, context, &invitation, hero, join.accept_mods)?,
+        None => transitions::visit_with_saved_hero(mode, context, &invitation, join.slot, join.accept_mods)?,
+    }
+    open_window(options, client, join.size, DesignerTools::default(), must_stop)
 }
 
-pub fn watch(common: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
-    let (library, survey) = (common.library(), common.library().scan());
-    let (host, differences) = replays::open(&survey, &replay.file, true)?;
-    let trouble = |problems| Diagnostics { problems, mods: host.rules().mods().clone() };
-    let interface = Interface::load(host.rules()).map_err(trouble)?;
-    let mut session = Session::new(host, interface, common.atlas_store());
-    session.watch(ModWatcher::new(library, survey)?, None, Vec::new());
-    session.preferences = preferences(common);
-    session.design(true, None);
-    differences.iter().for_each(|difference| session.warn(difference));
-    exile_client::play(session, replay.size.unwrap_or(WINDOW))
+pub fn watch(options: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
+    let sources = options.library();
+    let scan = sources.scan();
+    let (host, differences) = replays::open(&scan, &replay.file, true)?;
+    let interface = Interface::load(host.rules())
+        .map_err(|problems| Diagnostics { problems, mods: host.rules().mods().clone() })?;
+    let mut context = Context::new(host, interface);
+    context.mods.watcher = Some(ModWatcher::new(sources, scan)?);
+    context.preferences = read_preferences(options);
+    context.is_for_design = true;
+    for difference in &differences {
+        context.messages.warn(difference);
+    }
+    let client = Client { mode: Mode::Designing, context };
+    open_window(options, client, replay.size, DesignerTools::new(true, None), Arc::default())
 }
 
-pub fn shoot(common: &GlobalOptions, shot: &ShotOptions) -> Result<()> {
+/// A client that the bot steers and that nobody saves, for a picture or a measurement.
+pub fn bot_client(host: exile_host::Host, interface: Interface, quality: Quality) -> Client {
+    let mut context = Context::new(host, interface);
+    context.bot = Some(Bot::default());
+    context.preferences.quality = quality;
+    Client::new(context)
+}
+
+pub fn shoot(options: &GlobalOptions, shot: &ShotOptions) -> Result<()> {
     let is_png = shot.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "cannot write {}: its name must end in .png", shot.output.display());
-    let LoadedMods { rules, interface, .. } = shot.place.load(common)?;
+    let LoadedMods { rules, interface, .. } = shot.place.load(options)?;
     let mut host = shot.place.start(rules)?;
     if shot.reveal {
         host.eval(REVEAL)?;
     }
-    let mut session = Session::new(host, interface, common.atlas_store());
-    (session.bot, session.preferences.quality) = (Some(Bot::default()), shot.quality);
-    let (picture, trouble) = exile_client::take_shot(session, shot.size, shot.tick, shot.zoom)?;
-    common.write_output(&shot.output, OutputKind::Screenshot, &encode_png(&picture)?)?;
+    let client = bot_client(host, interface, shot.quality);
+    let (picture, diagnostics) =
+        exile_client::take_shot(client, options.atlas_store(), shot.size, shot.tick, shot.zoom)?;
+    options.write_output(&shot.output, OutputKind::Screenshot, &encode_png(&picture)?)?;
     let result = json!({
         "file": shot.output.to_string_lossy(),
         "width": picture.width(),
         "height": picture.height(),
     });
-    output::report(&result, common.json)?;
-    trouble.map_or(Ok(()), |trouble| Err(trouble.into()))
+    output::report(&result, options.json)?;
+    diagnostics.map_or(Ok(()), |diagnostics| Err(diagnostics.into()))
 }

@@ -1,26 +1,27 @@
-//! The window: input, the renderer, sound and the interface. It sends commands and reads one player's
-//! view. This is the only crate that knows macroquad.
+//! The window: input, the renderer, sound and the interface. It sends commands and reads one player's view.
+//!
+//! From the bottom: `platform`, `input`, `render`, `audio`, `ui`, `modes`, `screen`, and the main loop.
 
 mod audio;
 mod bench;
-mod company;
-mod display;
+mod dev_tools;
 mod input;
-mod listening;
+mod main_loop;
+pub mod modes;
 mod platform;
-mod questions;
+mod probe;
 mod render;
-mod saved_games;
-mod session;
-mod sitting;
+mod screen;
 mod ui;
-mod workbench;
-mod workshop;
 
 pub use bench::{
     FrameFigures, StutterFigures, TerrainFigures, bench_frame, bench_stutter, bench_terrain, median,
     percentile, take_shot, time_reloads,
 };
-pub use input::{Capture, InputStack, Layer};
-pub use session::{Session, play};
-pub use sitting::random_seed;
+pub use dev_tools::DevTools;
+pub use input::{Capture, InputEvent, InputState};
+pub use main_loop::{WindowOptions, play};
+pub use modes::{Client, PLAYER, random_seed};
+pub use platform::{clipboard, window::pixel_ratio};
+pub use screen::Display;
+pub use ui::widgets::Widget;

@@ -3,28 +3,28 @@
 use super::stages;
 use crate::{
     arguments::{FrameBenchOptions, GlobalOptions, StartOptions},
-    commands::windowed::{REVEAL, watched},
+    commands::windowed::{REVEAL, bot_client, watching_client},
 };
 use anyhow::{Context, Result};
-use exile_client::Session;
+
 use exile_lab::Trial;
 use exile_script::{API_VERSION, MANIFEST};
-use exile_sim::{Bot, TICKS_PER_SECOND};
+use exile_sim::TICKS_PER_SECOND;
 use exile_storage::{DataDir, LoadedMods, ModSource, Quality, files};
 use glam::UVec2;
 use serde_json::{Value as Json, json};
 
 pub fn terrain(
-    common: &GlobalOptions,
+    options: &GlobalOptions,
     size: UVec2,
     tiles: UVec2,
     zone: Option<&str>,
     quality: Quality,
 ) -> Result<Json> {
-    let mut host = stages::tiled_zone(common.load_rules()?, zone, tiles)?;
+    let mut host = stages::tiled_zone(options.load_rules()?, zone, tiles)?;
     host.eval(REVEAL)?;
     let figures =
-        exile_client::bench_terrain(host, common.atlas_store(), size, quality, crate::allocations::count)?;
+        exile_client::bench_terrain(host, options.atlas_store(), size, quality, crate::allocations::count)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "quad_ms": figures.quad_ms,
@@ -41,14 +41,19 @@ pub fn terrain(
     }))
 }
 
-pub fn frame(common: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> {
-    let (LoadedMods { rules, interface, .. }, place) =
-        stages::load_arena(common, fight.monsters, fight.tiles)?;
-    let mut host = place.start(rules)?;
+pub fn frame(options: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> {
+    let (LoadedMods { rules, interface, .. }, start) =
+        stages::load_arena(options, fight.monsters, fight.tiles)?;
+    let mut host = start.start(rules)?;
     host.take_diagnostics().map_or(Ok(()), Err)?;
-    let mut session = Session::new(host, interface, common.atlas_store());
-    (session.bot, session.preferences.quality) = (Some(Bot::default()), fight.quality);
-    let figures = exile_client::bench_frame(session, fight.size, fight.zoom, crate::allocations::count)?;
+    let client = bot_client(host, interface, fight.quality);
+    let figures = exile_client::bench_frame(
+        client,
+        options.atlas_store(),
+        fight.size,
+        fight.zoom,
+        crate::allocations::count,
+    )?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "slow_frame_ms": figures.slow_frame_ms,
@@ -62,38 +67,40 @@ pub fn frame(common: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> 
     }))
 }
 
-pub fn reload(common: &GlobalOptions, size: UVec2, quality: Quality) -> Result<Json> {
-    const SAVES: u32 = 31;
-    let (folder, mut library) = (tempfile::tempdir()?, common.library());
-    let (root, script) = (folder.path().join("palette"), folder.path().join("palette/init.lua"));
+pub fn reload(options: &GlobalOptions, size: UVec2, quality: Quality) -> Result<Json> {
+    const EDITS: u32 = 31;
+    let folder = tempfile::tempdir()?;
+    let root = folder.path().join("palette");
+    let script = root.join("init.lua");
     std::fs::create_dir(&root)?;
     let manifest = format!("id = 'palette'\nname = 'Palette'\nversion = '1.0.0'\napi = {API_VERSION}");
     files::write(&root.join(MANIFEST), manifest.as_bytes())?;
-    library.required.push(ModSource::from_path(&root));
-    let save = move |round: u32| {
+    let mut sources = options.library();
+    sources.required.push(ModSource::from_path(&root));
+    let edit = move |round: u32| {
         let lua =
             format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
         files::write(&script, lua.as_bytes())
     };
-    let mut session = watched(common, library, &StartOptions::default())?;
-    session.preferences.quality = quality;
-    let (times, frames) = exile_client::time_reloads(session, size, SAVES, save)?;
+    let mut client = watching_client(options, sources, &StartOptions::default())?;
+    client.context.preferences.quality = quality;
+    let (times, frames) = exile_client::time_reloads(client, options.atlas_store(), size, EDITS, edit)?;
     let slowest = times.iter().copied().fold(0.0, f64::max);
     let [median_ms, frame_ms] = [times, frames].map(|seconds| exile_client::median(seconds) * 1e3);
-    Ok(json!({ "saves": SAVES, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
+    Ok(json!({ "saves": EDITS, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
 }
 
-pub fn stutter(common: &GlobalOptions, place: StartOptions, size: UVec2, quality: Quality) -> Result<Json> {
-    let (rules, place) = stages::load_or_largest_zone(common, place)?;
+pub fn stutter(options: &GlobalOptions, start: StartOptions, size: UVec2, quality: Quality) -> Result<Json> {
+    let (rules, start) = stages::load_or_largest_zone(options, start)?;
     let trial = Trial { max_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
-    let opening =
-        trial.run(&mut place.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
+    let gate_tick =
+        trial.run(&mut start.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
 
-    let (LoadedMods { rules, interface, .. }, folder) = (place.load(common)?, tempfile::tempdir()?);
-    let mut session = Session::new(place.start(rules)?, interface, common.atlas_store());
-    (session.bot, session.preferences.quality) = (Some(Bot::default()), quality);
+    let LoadedMods { rules, interface, .. } = start.load(options)?;
+    let client = bot_client(start.start(rules)?, interface, quality);
+    let folder = tempfile::tempdir()?;
     let slot = DataDir(folder.path().into()).saves().create()?;
-    let figures = exile_client::bench_stutter(session, size, opening, slot)?;
+    let figures = exile_client::bench_stutter(client, options.atlas_store(), size, gate_tick, slot)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "slow_frame_ms": figures.slow_frame_ms,

@@ -1,19 +1,23 @@
-//! Whole frames of a session: screenshots, `bench frame` and `bench reload`.
+//! Whole frames of a client: screenshots, `bench frame` and `bench reload`.
 
-use super::{median, percentile};
-use crate::{
-    Session,
-    display::Display,
-    input::InputState,
-    platform::window::{self, WindowPurpose},
+use super::{
+    stage,
+    statistics::{median, percentile},
 };
-use anyhow::{Context, Result};
+use crate::{
+    modes::{Client, reload},
+    platform::window::{self, WindowPurpose},
+    screen::Display,
+};
+use anyhow::{Context, Result, ensure};
+use exile_assets::AtlasStore;
+use exile_os::time::Instant;
 use exile_script::Diagnostics;
 use exile_sim::TICK;
 use glam::UVec2;
 use image::RgbaImage;
 use macroquad::window::next_frame;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const WARM_UP_FRAMES: u32 = 90;
 const FRAMES: u32 = 300;
@@ -23,10 +27,10 @@ const PROFILED_FRAMES: u32 = 30;
 pub struct FrameFigures {
     pub frame_ms: f64,
     pub slow_frame_ms: f64,
-    /// The fewest in any frame.
+    /// The fewest monsters in any frame.
     pub monsters_drawn: usize,
     pub monster_draw_calls: u32,
-    /// Those of the world; the interface's are macroquad's own.
+    /// The calls for the world; the interface's are macroquad's own.
     pub draw_calls: u32,
     /// The mean for a frame, with its tick.
     pub allocations: usize,
@@ -38,27 +42,29 @@ pub struct FrameFigures {
 
 /// Each frame has one tick, the interface, the swap and a wait for the GPU.
 pub fn bench_frame(
-    mut session: Session,
+    mut client: Client,
+    atlases: AtlasStore,
     size: UVec2,
     zoom: f32,
     allocations: fn() -> usize,
 ) -> Result<FrameFigures> {
-    let work = async move {
+    stage::in_window(size, async move {
         next_frame().await;
-        let (mut display, mut times) = (Display::new(&session, WindowPurpose::Play), Vec::new());
-        let mut figures = FrameFigures { monsters_drawn: usize::MAX, ..FrameFigures::default() };
+        let mut display = Display::new(atlases, WindowPurpose::Play);
         display.zoom.fixed = Some(zoom);
+        let mut times = Vec::new();
+        let mut figures = FrameFigures { monsters_drawn: usize::MAX, ..FrameFigures::default() };
         for frame in 0..WARM_UP_FRAMES + FRAMES {
-            let (start, allocated) = (Instant::now(), allocations());
+            let start = Instant::now();
+            let allocations_before = allocations();
             display.renderer.gpu.draw_calls = 0;
-            session.tick();
-            session.frame(&mut display, &InputState::empty(), TICK)?;
-            next_frame().await;
-            display.renderer.gpu.finish();
+            stage::tick(&mut client);
+            stage::present(&mut client, &mut display).await?;
             if frame >= WARM_UP_FRAMES {
                 times.push(start.elapsed().as_secs_f64() * 1e3);
-                figures.allocations += allocations() - allocated;
-                figures.monsters_drawn = figures.monsters_drawn.min(display.monsters_drawn(&session.view()?));
+                figures.allocations += allocations() - allocations_before;
+                let view = client.mode.view(&client.context.host)?;
+                figures.monsters_drawn = figures.monsters_drawn.min(display.monsters_drawn(&view));
                 figures.monster_draw_calls =
                     figures.monster_draw_calls.max(display.renderer.sprite_draw_calls);
                 figures.draw_calls = figures.draw_calls.max(display.renderer.gpu.draw_calls);
@@ -66,89 +72,85 @@ pub fn bench_frame(
         }
         display.renderer.gpu.pass_timings = Some(Default::default());
         for _ in 0..PROFILED_FRAMES {
-            session.tick();
-            session.frame(&mut display, &InputState::empty(), TICK)?;
-            next_frame().await;
+            stage::tick(&mut client);
+            stage::present(&mut client, &mut display).await?;
         }
-        let passes = display.renderer.gpu.pass_timings.take().into_iter().flatten();
+        let passes = display.renderer.gpu.pass_timings.take().unwrap_or_default().into_iter();
         figures.passes_ms =
             passes.map(|(name, time)| (name, (time / PROFILED_FRAMES).as_secs_f64() * 1e3)).collect();
+        let memory = memory_stats::memory_stats().context("this system does not tell its memory")?;
         Ok(FrameFigures {
             slow_frame_ms: percentile(&mut times, 99),
             frame_ms: median(times),
             allocations: figures.allocations / FRAMES as usize,
             atlas_bytes: display.renderer.atlases.bytes(),
-            rss_bytes: memory_stats::memory_stats()
-                .context("this system does not tell its memory")?
-                .physical_mem,
+            rss_bytes: memory.physical_mem,
             ..figures
         })
-    };
-    window::run("FreeExile", size, WindowPurpose::Measure, work)?
-        .context("the window was closed too early")?
+    })
 }
 
-/// Runs that many ticks, and returns the picture. A script that fails on the way is an error.
+/// Runs that many ticks, and returns the picture with the scripts that failed on the way.
 pub fn take_shot(
-    mut session: Session,
+    mut client: Client,
+    atlases: AtlasStore,
     size: UVec2,
     ticks: u64,
     zoom: Option<f32>,
 ) -> Result<(RgbaImage, Option<Diagnostics>)> {
-    let shot = async move {
+    stage::in_window(size, async move {
         for _ in 0..ticks {
-            session.tick();
-            session.feedback.advance(TICK);
+            stage::skip_frame(&mut client);
         }
-        let trouble = session.host.take_diagnostics();
+        let diagnostics = client.context.host.take_diagnostics();
         // The window has its size only after its first frame.
         next_frame().await;
-        let mut display = Display::new(&session, WindowPurpose::Measure);
+        let mut display = Display::new(atlases, WindowPurpose::Measure);
         display.zoom.fixed = zoom;
         display.seconds = ticks as f64 * f64::from(TICK);
-        session.frame(&mut display, &InputState::empty(), 0.0)?;
-        anyhow::ensure!(session.art_failures.is_empty(), "{}", session.art_failures.join("\n"));
-        Ok((window::screenshot()?, trouble))
-    };
-    window::run("FreeExile", size, WindowPurpose::Measure, shot)?
-        .context("the window was closed too early")?
+        let bake_errors = stage::draw(&mut client, &mut display, 0.0)?;
+        ensure!(bake_errors.is_empty(), "{}", bake_errors.join("\n"));
+        Ok((window::screenshot()?, diagnostics))
+    })
 }
 
-/// The seconds from each call of `save` to the end of the first frame that shows it, and those of a
-/// plain frame between saves.
+/// Returns the seconds from each call of `edit` to the end of the first frame that shows it, and the seconds of a
+/// plain frame between edits.
 pub fn time_reloads(
-    mut session: Session,
+    mut client: Client,
+    atlases: AtlasStore,
     size: UVec2,
     count: u32,
-    save: impl Fn(u32) -> Result<()> + 'static,
+    edit: impl Fn(u32) -> Result<()> + 'static,
 ) -> Result<(Vec<f64>, Vec<f64>)> {
-    const LONGEST_WAIT: Duration = Duration::from_secs(10);
-    let work = async move {
-        let (mut display, mut times, mut saved) =
-            (Display::new(&session, WindowPurpose::Measure), Vec::new(), None::<(Instant, u32)>);
-        let mut frames = Vec::new();
-        while times.len() < count as usize {
-            let frame_start = Instant::now();
-            session.reload_if_saved();
-            session.tick();
-            session.frame(&mut display, &InputState::default(), TICK)?;
-            next_frame().await;
-            display.renderer.gpu.finish();
-            match saved.take_if(|(_, generation)| *generation != session.host.generation()) {
-                Some((start, _)) => times.push(start.elapsed().as_secs_f64()),
-                None if saved.is_none() => {
-                    frames.push(frame_start.elapsed().as_secs_f64());
-                    saved = Some((Instant::now(), session.host.generation()));
-                    save(times.len() as u32)?;
-                }
-                None => anyhow::ensure!(
-                    saved.is_some_and(|(start, _)| start.elapsed() < LONGEST_WAIT),
-                    "a save had no effect"
-                ),
+    const MAX_WAIT: Duration = Duration::from_secs(10);
+    stage::in_window(size, async move {
+        let mut display = Display::new(atlases, WindowPurpose::Measure);
+        let mut reload_times = Vec::new();
+        let mut frame_times = Vec::new();
+        for round in 0..count {
+            let start = Instant::now();
+            reload_and_present(&mut client, &mut display).await?;
+            frame_times.push(start.elapsed().as_secs_f64());
+
+            let generation = client.context.generation();
+            let start = Instant::now();
+            edit(round)?;
+            while client.context.generation() == generation {
+                ensure!(start.elapsed() < MAX_WAIT, "a save had no effect");
+                reload_and_present(&mut client, &mut display).await?;
             }
+            reload_times.push(start.elapsed().as_secs_f64());
         }
-        Ok((times, frames))
-    };
-    window::run("FreeExile", size, WindowPurpose::Measure, work)?
-        .context("the window was closed too early")?
+        Ok((reload_times, frame_times))
+    })
+}
+
+async fn reload_and_present(client: &mut Client, display: &mut Display) -> Result<()> {
+    let Client { mode, context } = client;
+    if let Some(loaded) = reload::poll_edits(mode, context) {
+        reload::apply(mode, context, loaded, reload::swap_rules);
+    }
+    stage::tick(client);
+    stage::present(client, display).await
 }

@@ -1,18 +1,19 @@
 //! `bench terrain`: the terrain against the cheapest thing that fills the screen, in one run.
 
-use super::median;
+use super::{stage, statistics::median};
 use crate::{
-    platform::window::{self, WindowPurpose},
+    platform::window,
     render::{
         FrameParams, Renderer,
         art::AtlasCache,
         gpu::{BlendMode, Gpu, PipelineDesc},
     },
 };
-use anyhow::{Context, Result};
+use anyhow::Result;
 use exile_assets::AtlasStore;
 use exile_host::Host;
 use exile_map::Camera;
+use exile_os::time::Instant;
 use exile_sim::{PlayerId, TICK};
 use exile_storage::Quality;
 use glam::{UVec2, Vec2};
@@ -20,7 +21,7 @@ use macroquad::{
     miniquad::{FilterMode, VertexFormat},
     window::next_frame,
 };
-use std::{f32::consts::TAU, time::Instant};
+use std::f32::consts::TAU;
 
 const FRAMES: u32 = 500;
 
@@ -42,7 +43,7 @@ pub struct TerrainFigures {
     pub steady_frames: u32,
 }
 
-/// `allocations` counts all that this thread has made.
+/// `allocations` counts the allocations that this thread has made.
 pub fn bench_terrain(
     host: Host,
     store: AtlasStore,
@@ -50,13 +51,16 @@ pub fn bench_terrain(
     quality: Quality,
     allocations: fn() -> usize,
 ) -> Result<TerrainFigures> {
-    let work = async move {
+    stage::in_window(size, async move {
         next_frame().await;
-        let (view, mut renderer) = (host.view(PlayerId(0))?, Renderer::new(AtlasCache::new(store, true)));
+        let view = host.view(PlayerId(0))?;
+        let mut renderer = Renderer::new(AtlasCache::new(store, true));
         renderer.atlases.update(&host.rules().catalog(), host.rules().mods());
         let draw_quad = full_screen_quad(&mut renderer.gpu);
         let mut figures = TerrainFigures::default();
-        let (mut frames, mut with_walls, mut quads) = (Vec::new(), Vec::new(), Vec::new());
+        let mut frames = Vec::new();
+        let mut with_walls = Vec::new();
+        let mut quads = Vec::new();
         for index in 0..FRAMES {
             // A figure of eight over most of the map.
             let turn = index as f32 / FRAMES as f32 * TAU;
@@ -72,10 +76,10 @@ pub fn bench_terrain(
                 seconds: index as f32 * TICK,
                 delta_seconds: TICK,
             };
-            let bytes = |it: &Renderer| {
-                it.terrain.bytes()
-                    + it.light_map.bytes()
-                    + it.gpu.index_bytes()
+            let bytes = |renderer: &Renderer| {
+                renderer.terrain.bytes()
+                    + renderer.light_map.bytes()
+                    + renderer.gpu.index_bytes()
                     + view.grid.memory_bytes()
                     + view.fog.memory_bytes()
             };
@@ -83,10 +87,12 @@ pub fn bench_terrain(
             renderer.gpu.finish();
             renderer.gpu.draw_calls = 0;
 
-            let (allocated, start) = (allocations(), Instant::now());
+            let allocations_before = allocations();
+            let start = Instant::now();
             renderer.draw_terrain(&frame, true);
             renderer.gpu.finish();
-            let (time, allocated) = (start.elapsed(), allocations() - allocated);
+            let time = start.elapsed();
+            let allocated = allocations() - allocations_before;
 
             if before == (renderer.terrain.cache.builds, bytes(&renderer)) {
                 figures.steady_frames += 1;
@@ -108,16 +114,15 @@ pub fn bench_terrain(
             next_frame().await;
         }
         let cache = &renderer.terrain.cache;
-        (figures.builds, figures.rebuilds, figures.evictions) =
-            (cache.builds, cache.rebuilds, cache.evictions);
+        figures.builds = cache.builds;
+        figures.rebuilds = cache.rebuilds;
+        figures.evictions = cache.evictions;
         let [frame_ms, with_walls_ms, quad_ms] = [frames, with_walls, quads].map(|times| median(times) * 1e3);
         Ok(TerrainFigures { frame_ms, with_walls_ms, quad_ms, ..figures })
-    };
-    window::run("FreeExile", size, WindowPurpose::Measure, work)?
-        .context("the window was closed too early")?
+    })
 }
 
-/// Opaque and nearest-filtered, after the same clear as the terrain.
+/// The quad is opaque and nearest-filtered, after the same clear as the terrain.
 fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
     const SIDE: u32 = 256;
     let pipeline = gpu.create_pipeline(&PipelineDesc {
@@ -130,8 +135,8 @@ fn full_screen_quad(gpu: &mut Gpu) -> impl Fn(&mut Gpu) + use<> {
         is_instanced: false,
         blend_mode: BlendMode::Opaque,
     });
-    let (texture, mut corners) =
-        (gpu.create_texture(UVec2::splat(SIDE), FilterMode::Nearest), gpu.create_buffer(1));
+    let texture = gpu.create_texture(UVec2::splat(SIDE), FilterMode::Nearest);
+    let mut corners = gpu.create_buffer(1);
     let pixels: Vec<u8> =
         (0..SIDE * SIDE).flat_map(|index| [index as u8 / 8, (index / SIDE) as u8 / 8, 32, u8::MAX]).collect();
     gpu.write_texture(texture, UVec2::ZERO, UVec2::splat(SIDE), &pixels);

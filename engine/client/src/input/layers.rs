@@ -83,6 +83,13 @@ impl InputStack {
         reached
     }
 
+    /// Routes to a layer that keeps everything while it is open. A closed one gets nothing, so that the click
+    /// which opens it on this frame does not also land on it.
+    pub fn route_modal(&mut self, layer: Layer, is_open: bool) -> InputState {
+        let reached = self.route(layer, Capture::all_if(is_open));
+        if is_open { reached } else { InputState::empty() }
+    }
+
     /// The top layer so far that has captured the keys.
     pub fn focus(&self) -> Option<Layer> {
         self.focus
@@ -108,9 +115,9 @@ mod tests {
     #[test]
     fn a_modal_layer_gets_everything_and_leaves_nothing() {
         let mut stack = InputStack::new(busy_input());
-        assert_eq!(stack.route(Layer::Dialog, Capture::NONE).pressed.len(), 4);
-        assert_eq!(stack.route(Layer::Console, Capture::all_if(true)).pressed.len(), 4);
-        let below = stack.route(Layer::ModScreen, Capture::all_if(true));
+        assert!(stack.route_modal(Layer::Dialog, false).pressed.is_empty());
+        assert_eq!(stack.route_modal(Layer::Console, true).pressed.len(), 4);
+        let below = stack.route_modal(Layer::ModScreen, true);
         assert!(below.pressed.is_empty() && below.held.is_empty() && below.typed.is_empty());
         assert_eq!(below.pointer, InputState::empty().pointer);
         assert_eq!(stack.focus(), Some(Layer::Console));

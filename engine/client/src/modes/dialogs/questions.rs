@@ -1,0 +1,80 @@
+//! Questions before something that could cost the player: older mods, and settings changed on a visit.
+
+use crate::{
+    modes::{context::Context, mode::Mode, preferences, prompts::Question, reload, transitions},
+    ui::dialog::{Dialog, Tone},
+};
+use anyhow::Result;
+use exile_script::{NewerData, interface::UiAction};
+
+const MAX_LISTED: usize = 8;
+const MAX_SETTING_CHARS: usize = 60;
+/// Enter is not among them, since it may have been meant for the screen before.
+const YES_KEYS: &[&str] = &["y", "pad_y"];
+
+pub fn describe(question: &Question) -> Dialog<bool> {
+    match question {
+        Question::Open { newer, .. } => older_mods_dialog(newer, "Open anyway (Y)"),
+        Question::Reload { newer, .. } => older_mods_dialog(newer, "Load it anyway (Y)"),
+        Question::KeepSettings(changes) => {
+            Dialog::new("Keep these settings?", [("Keep (Y)", true), ("Discard", false)])
+                .confirm_keys(YES_KEYS)
+                .paragraph("They were changed during the visit, on the host's screens.", Tone::Plain)
+                .paragraph(short_list(changes.iter().map(describe_setting)), Tone::Accent)
+        }
+    }
+}
+
+/// Answers the first question.
+pub fn answer(mode: &mut Mode, context: &mut Context, is_yes: bool) -> Result<()> {
+    match context.prompts.questions.pop_front() {
+        Some(Question::Open { slot, save, .. }) if is_yes => {
+            transitions::play_save(mode, context, slot, &save)?
+        }
+        // A game without a title screen has nothing else to show.
+        Some(Question::Open { .. }) if !context.has_title_screen() => transitions::quit(mode, context)?,
+        Some(Question::Reload { loaded, .. }) if is_yes => {
+            reload::apply(mode, context, *loaded, reload::swap_rules)
+        }
+        Some(Question::KeepSettings(changes)) if is_yes => {
+            for change in &changes {
+                preferences::store(context, change)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn older_mods_dialog(newer: &[NewerData], yes: &'static str) -> Dialog<bool> {
+    let line =
+        |data: &NewerData| format!("{}: played with {}, and now {}", data.id, data.stored, data.loaded);
+    Dialog::new("A mod is older than this game", [(yes, true), ("Cancel", false)])
+        .confirm_keys(YES_KEYS)
+        .paragraph(short_list(newer.iter().map(line)), Tone::Accent)
+        .paragraph(
+            "An older mod may misread or lose what a newer one has stored. Updating it is safer.",
+            Tone::Plain,
+        )
+        .paragraph("If you go on, the game as it is now stays as a backup.", Tone::Dim)
+}
+
+fn short_list(lines: impl ExactSizeIterator<Item = String>) -> String {
+    let left_out = lines.len().saturating_sub(MAX_LISTED);
+    let mut listed: Vec<String> = lines.take(MAX_LISTED).collect();
+    if left_out > 0 {
+        listed.push(format!("and {left_out} more"));
+    }
+    listed.join("\n")
+}
+
+/// The line is cut short, since a host's script chose the value.
+fn describe_setting(change: &UiAction) -> String {
+    let line = match change {
+        UiAction::SetOption(name, value) => format!("{}: {}", name.replace('_', " "), value.to_json()),
+        UiAction::Bind(input, Some(keys)) => format!("keys for {input}: {}", keys.join(", ")),
+        UiAction::Bind(input, None) => format!("keys for {input}: its own"),
+        _ => String::new(),
+    };
+    line.chars().take(MAX_SETTING_CHARS).collect()
+}

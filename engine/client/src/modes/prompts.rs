@@ -1,0 +1,44 @@
+//! Which of the engine's dialogs are open.
+
+use exile_net::VisitEnd;
+use exile_script::{NewerData, interface::UiAction};
+use exile_sim::SaveFile;
+use exile_storage::{LoadedMods, SaveSlot};
+use std::{collections::VecDeque, sync::Arc};
+
+/// What the engine asks before it does something that could cost the player.
+pub enum Question {
+    /// Whether to open a save whose data is newer than its mods.
+    Open { newer: Vec<NewerData>, slot: Arc<SaveSlot>, save: Box<SaveFile> },
+    /// Whether to go on under mods that are older than the running game's data.
+    Reload { newer: Vec<NewerData>, loaded: Box<LoadedMods> },
+    /// Whether to keep the options and keys that were changed on a visit.
+    KeepSettings(Vec<UiAction>),
+}
+
+pub enum CoopDialog {
+    Host { has_copied: bool },
+    Join { typed: String, error: Option<String> },
+    VisitOver(VisitEnd),
+}
+
+#[derive(Default)]
+pub struct Prompts {
+    /// The first is on the screen, in place of any co-op dialog.
+    pub questions: VecDeque<Question>,
+    pub coop: Option<CoopDialog>,
+    pub is_mod_screen_open: bool,
+    /// The index of the mod whose details the mod screen shows.
+    pub selected_mod: usize,
+}
+
+impl Prompts {
+    pub fn ask(&mut self, question: Question) {
+        if let Question::Open { newer, .. } | Question::Reload { newer, .. } = &question {
+            for data in newer {
+                log::warn!("the game waits for an answer: {data}");
+            }
+        }
+        self.questions.push_back(question);
+    }
+}

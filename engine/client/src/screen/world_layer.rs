@@ -1,0 +1,57 @@
+//! The lowest input layer: it turns what is left of the input into the hero's commands.
+
+use super::interface_layer::InterfaceLayer;
+use crate::input::{Controls, HeldInput, InputState, PointerTarget};
+use exile_data::EntityId;
+use exile_map::Camera;
+use exile_script::interface::UiAction;
+use exile_sim::view::View;
+
+#[derive(Default)]
+pub struct WorldLayer {
+    pub controls: Controls,
+    /// The entity under the pointer, unless the interface is between.
+    pub hovered: Option<EntityId>,
+}
+
+/// What reaches the world on one frame.
+pub struct WorldInput<'a> {
+    pub input: &'a InputState,
+    pub held: &'a [HeldInput<'a>],
+    /// The entity that is drawn under the pointer.
+    pub picked: Option<EntityId>,
+    pub seconds: f32,
+}
+
+impl WorldLayer {
+    /// Returns the hero's commands, and then the interface's actions with its uses of skills aimed.
+    pub fn update(
+        &mut self,
+        view: &View,
+        camera: &Camera,
+        frame: &WorldInput,
+        interface: &mut InterfaceLayer,
+    ) -> Vec<UiAction> {
+        let input = frame.input;
+        let is_captured =
+            interface.output.captures_pointer && (input.tap.is_none() || input.was_pressed("mouse_left"));
+        let picked = frame.picked.and_then(|id| view.find(id));
+        let target = PointerTarget::new(camera, input, &view.hero, picked, is_captured);
+        self.hovered = target.hovered.map(|entity| entity.id);
+
+        let commands = self.controls.commands(input, frame.held, &target, view, frame.seconds);
+        let mut actions: Vec<UiAction> = commands.into_iter().map(UiAction::Send).collect();
+        for action in interface.output.actions.drain(..) {
+            match action {
+                UiAction::UseSkill(slot) => {
+                    if let Some(command) = self.controls.use_skill(slot, view, &target, false) {
+                        actions.push(UiAction::Send(command));
+                    }
+                }
+                UiAction::Press(input) => interface.pressed.push(input),
+                other => actions.push(other),
+            }
+        }
+        actions
+    }
+}

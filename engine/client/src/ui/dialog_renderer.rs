@@ -1,0 +1,90 @@
+//! Lays out the engine's dialogs with the base game's Lua widgets, and turns clicks on them into answers.
+
+use super::{
+    dialog::Dialog,
+    mod_screen::{ModScreenAction, ModScreenView},
+    pen::{FontFace, Pen},
+};
+use crate::input::InputState;
+use anyhow::Result;
+use exile_data::{Typed, Value};
+use exile_script::{
+    Diagnostics, Mod,
+    interface::{DialogUi, DrawCommand, UiAction, UiInput},
+};
+use exile_sim::Command;
+
+pub struct DialogRenderer {
+    scripts: DialogUi,
+    /// What has been laid out and is not yet drawn.
+    commands: Vec<DrawCommand>,
+}
+
+impl DialogRenderer {
+    /// `base_game` is the program's own copy, so that no mod and no host has a say in a dialog.
+    pub fn new(base_game: Mod) -> Result<Self> {
+        Ok(Self { scripts: DialogUi::load(base_game)?, commands: Vec::new() })
+    }
+
+    pub fn dialog<T>(&mut self, pen: Pen, dialog: Dialog<T>, input: &InputState) -> Option<T> {
+        let click = self.lay_out(pen, "dialog", dialog.to_value(), input);
+        dialog.answer(input, click.map(|(_, index)| index))
+    }
+
+    pub fn mod_screen(
+        &mut self,
+        pen: Pen,
+        view: &ModScreenView,
+        input: &InputState,
+    ) -> Option<ModScreenAction> {
+        let (name, index) = self.lay_out(pen, "mods", view.to_value(), input)?;
+        match name.as_str() {
+            "close" => Some(ModScreenAction::Close),
+            "select" => Some(ModScreenAction::Select(index)),
+            "toggle" => Some(ModScreenAction::Toggle(index)),
+            "lower" => Some(ModScreenAction::StepSetting { index, steps: -1 }),
+            "raise" => Some(ModScreenAction::StepSetting { index, steps: 1 }),
+            _ => None,
+        }
+    }
+
+    pub fn take_draw_commands(&mut self) -> Vec<DrawCommand> {
+        std::mem::take(&mut self.commands)
+    }
+
+    pub fn take_diagnostics(&mut self) -> Option<Diagnostics> {
+        self.scripts.take_diagnostics()
+    }
+
+    /// Runs the scripts on one screen. Returns the name of their request, with its number as an index from 0.
+    fn lay_out(
+        &mut self,
+        pen: Pen,
+        key: &str,
+        content: Value,
+        input: &InputState,
+    ) -> Option<(String, usize)> {
+        let scroll = i32::from(input.was_pressed("wheel_down")) - i32::from(input.was_pressed("wheel_up"));
+        let screen = Value::record([
+            ("width", pen.window.x.to_value()),
+            ("height", pen.window.y.to_value()),
+            ("scroll", scroll.into()),
+            (key, content),
+        ]);
+        let ui_input = UiInput {
+            size: pen.window,
+            pointer: input.pointer / pen.scale,
+            clicks: [input.was_pressed("mouse_left"), false],
+            ..UiInput::default()
+        };
+        let output =
+            self.scripts.draw(&screen, &ui_input, |text, size| FontFace::Serif.text_width(text, size));
+        self.commands.extend(output.draw_commands);
+        output.actions.into_iter().find_map(|action| match action {
+            UiAction::Send(Command::Request { name, data }) => {
+                Some((name, u32::from_value(&data).unwrap_or(1).saturating_sub(1) as usize))
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,25 @@
+-- The engine's dialogs and its mod screen. The engine says what they hold, and these scripts lay that out with the
+-- game's widgets. It runs this file from its own copy of the base game, in a VM of its own, so no mod can change it.
+
+local dialog = require("dialogs.dialog")
+local mod_screen = require("dialogs.mod_screen")
+
+---What an element gets here in place of a view. It answers with `ui.request`.
+---@class base.DialogScreen
+---@field width number
+---@field height number
+---@field scroll integer The notches that the wheel has turned downwards.
+---@field dialog base.Dialog?
+---@field mods base.ModScreen?
+
+-- A dialog has all input, so it must go on showing whatever happens.
+exile.survive_errors()
+
+ui.element("dialogs", function(view)
+  local screen = view --[[@as base.DialogScreen]]
+  if screen.dialog then
+    dialog.draw(screen, screen.dialog)
+  elseif screen.mods then
+    mod_screen.draw(screen, screen.mods)
+  end
+end)

@@ -1,0 +1,131 @@
+-- The mod screen: the list of mods on the left, and the selected mod's details and settings on the right.
+
+local boxes = require("interface.boxes")
+local text = require("dialogs.text")
+local theme = require("interface.theme")
+local widgets = require("interface.widgets")
+
+---@alias base.ModRow { name: string, has_errors: boolean, status: string, status_tone: base.Tone, can_toggle: boolean }
+
+---@class base.ModScreen
+---@field hint string
+---@field rows base.ModRow[]
+---@field selected integer
+---@field title string
+---@field paragraphs base.Paragraph[]
+---@field settings { label: string, value: string }[]
+
+local WIDTH, HEIGHT = 900, 540
+local ROW_HEIGHT = 28
+local ROW_GAP = 4
+local SWITCH_WIDTH = 62
+
+local mod_screen = {}
+
+-- How many rows are scrolled out at the top of each list.
+local scrolled = { mods = 0, settings = 0 }
+
+---Calls `draw` for each row that shows. The wheel scrolls the list that the pointer is over.
+---@param screen base.DialogScreen
+---@param list "mods"|"settings"
+---@param box base.Box
+---@param count integer
+---@param draw fun(row: base.Box, number: integer)
+local function scrolling_list(screen, list, box, count, draw)
+  local visible = math.max(math.floor(box.height / ROW_HEIGHT), 1)
+  local notches = ui.is_hovered(box) and screen.scroll or 0
+  local offset = math.max(math.min(scrolled[list] + notches, count - visible), 0)
+  scrolled[list] = offset
+  for place = 1, math.min(visible, count) do
+    draw(boxes.new(box.x, box.y + (place - 1) * ROW_HEIGHT, box.width, ROW_HEIGHT - ROW_GAP), offset + place)
+  end
+  if count > visible then
+    local thumb =
+      boxes.new(box.x + box.width + 3, box.y + box.height * offset / count, 3, box.height * visible / count)
+    widgets.fill(thumb, { color = theme.FRAME })
+  end
+end
+
+---@param row base.Box
+---@param number integer
+---@param mods base.ModScreen
+local function draw_mod(row, number, mods)
+  local mod = mods.rows[number]
+  widgets.fill(row, { color = number == mods.selected and "#e3c27e28" or "#e3c27e08" })
+  local name = boxes.new(row.x + 8, row.y, row.width - SWITCH_WIDTH - 14, row.height)
+  text.label(name, mod.name, { size = 15, color = mod.has_errors and theme.BAD or theme.TEXT })
+
+  local switch = boxes.new(row.x + row.width - SWITCH_WIDTH, row.y, SWITCH_WIDTH, row.height)
+  local look = { size = 14, color = text.COLORS[mod.status_tone], centred = true }
+  if not mod.can_toggle then
+    text.label(switch, mod.status, look)
+  elseif widgets.button(switch, mod.status, look) then
+    ui.request("toggle", number)
+  end
+  if ui.is_clicked(row) then
+    scrolled.settings = 0
+    ui.request("select", number)
+  end
+end
+
+---@param row base.Box
+---@param number integer
+---@param mods base.ModScreen
+local function draw_setting(row, number, mods)
+  local setting = mods.settings[number]
+  local right = row.x + row.width
+  text.label(boxes.new(row.x, row.y, row.width - 170, row.height), setting.label, { size = 15 })
+  local value = boxes.new(right - 130, row.y, 100, row.height)
+  text.label(value, setting.value, { size = 15, color = theme.GOLD, centred = true })
+  if widgets.button(boxes.new(right - 160, row.y, 26, row.height), "<") then
+    ui.request("lower", number)
+  end
+  if widgets.button(boxes.new(right - 26, row.y, 26, row.height), ">") then
+    ui.request("raise", number)
+  end
+end
+
+---@param screen base.DialogScreen
+---@param box base.Box
+---@param mods base.ModScreen
+local function draw_details(screen, box, mods)
+  text.label(boxes.new(box.x, box.y, box.width, 24), mods.title, { size = 18, color = theme.GOLD })
+  local y = box.y + 32
+  -- The rest of the height is for the settings.
+  local text_bottom = y + box.height * 0.6
+  for _, paragraph in ipairs(mods.paragraphs) do
+    local max_lines = math.floor((text_bottom - y) / text.LINE_HEIGHT)
+    y = y + text.draw(text.wrap(paragraph, box.width, max_lines), box.x, y)
+  end
+  local settings = boxes.new(box.x, y + 12, box.width, box.y + box.height - y - 12)
+  scrolling_list(screen, "settings", settings, #mods.settings, function(row, number)
+    draw_setting(row, number, mods)
+  end)
+end
+
+---@param screen base.DialogScreen
+---@param mods base.ModScreen
+function mod_screen.draw(screen, mods)
+  local room = widgets.titled_window(boxes.centred(screen, WIDTH, HEIGHT), "Mods")
+  local footer = boxes.new(room.x, room.y + room.height - 26, room.width, 26)
+  text.label(
+    boxes.new(footer.x, footer.y, footer.width - 88, footer.height),
+    mods.hint,
+    { size = 12, color = theme.DIM }
+  )
+  if widgets.button(boxes.new(footer.x + footer.width - 76, footer.y, 76, footer.height), "Close") then
+    ui.request("close")
+  end
+
+  local list = boxes.new(room.x, room.y, math.floor(room.width * 0.37), room.height - 34)
+  scrolling_list(screen, "mods", list, #mods.rows, function(row, number)
+    draw_mod(row, number, mods)
+  end)
+  draw_details(
+    screen,
+    boxes.new(list.x + list.width + 20, list.y, room.width - list.width - 26, list.height),
+    mods
+  )
+end
+
+return mod_screen
