@@ -16,17 +16,3 @@ mod modding;
 mod readers;
 mod storage;
 mod window;
-mod window_art;
-mod window_coop;
-mod window_display;
-mod window_game;
-mod window_keyboard;
-mod window_resizing;
-mod window_saves;
-mod window_workbench;
-
-// The paths that the window tests still use.
-use harness::{self as baking, pictures};
-mod coop_processes {
-    pub use crate::harness::server_process::{ServerProcess as Served, signal};
-}

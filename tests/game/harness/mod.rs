@@ -13,11 +13,3 @@ pub mod waiting;
 pub use binary::*;
 pub use game::*;
 pub use mods::*;
-
-// The names that the window tests still use.
-pub use binary::{Output as Ran, TestDir as Desk, run_to_end as finish};
-impl Ran {
-    pub fn is_refusal(&self, cause: &str) {
-        self.expect_error(cause);
-    }
-}

@@ -37,7 +37,8 @@ fn expand(tree: &str) -> Vec<(String, ModulePath)> {
     let mut expanded = Vec::new();
     let mut prefixes = vec![String::new()];
     for piece in tree.split_inclusive(['{', '}', ',']).map(str::trim) {
-        let full = format!("{}{}", prefixes[prefixes.len() - 1], piece.trim_end_matches(['{', '}', ',']).trim());
+        let full =
+            format!("{}{}", prefixes[prefixes.len() - 1], piece.trim_end_matches(['{', '}', ',']).trim());
         if piece.ends_with('{') {
             prefixes.push(full);
             continue;
@@ -46,7 +47,8 @@ fn expand(tree: &str) -> Vec<(String, ModulePath)> {
             prefixes.pop();
         }
         let (path, alias) = full.split_once(" as ").unzip();
-        let path: ModulePath = path.unwrap_or(&full).trim_end_matches("::self").split("::").map(String::from).collect();
+        let path: ModulePath =
+            path.unwrap_or(&full).trim_end_matches("::self").split("::").map(String::from).collect();
         let name = alias.unwrap_or(&path[path.len() - 1]).to_owned();
         if !name.is_empty() {
             expanded.push((name, path));
@@ -83,7 +85,8 @@ impl Crate {
         let mut modules = BTreeMap::<ModulePath, Module>::new();
         for (file, source) in sources {
             let parts = file.trim_end_matches(".rs").split(['/', '\\']);
-            let path: ModulePath = parts.filter(|part| !["mod", "lib", "main"].contains(part)).map(String::from).collect();
+            let path: ModulePath =
+                parts.filter(|part| !["mod", "lib", "main"].contains(part)).map(String::from).collect();
             if !path.iter().any(|part| part == "tests") {
                 let parsed = Module::parse(source);
                 let module = modules.entry(path).or_default();
@@ -172,8 +175,9 @@ pub fn rust_files(folder: &Path) -> Vec<(String, String)> {
 
 /// The places where a tuple is built only to be taken apart, as in `let (a, b) = (1, 2)`. Clippy has no lint for them.
 pub fn tuple_assignments(source: &str) -> Vec<String> {
-    static ASSIGNMENT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?m)(?:^\s*|=> |\{ )(?:let )?\([^=;{}]*,[^=;{}]*\)(?:: \([^=;]*\))? =\s+\(").unwrap());
+    static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)(?:^\s*|=> |\{ )(?:let )?\([^=;{}]*,[^=;{}]*\)(?:: \([^=;]*\))? =\s+\(").unwrap()
+    });
     let code = code_of(source);
     let is_whole_tuple = |end: usize| {
         let mut depth = 1;

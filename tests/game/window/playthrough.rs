@@ -1,8 +1,11 @@
 //! One evening in a real window, with real keys and clicks.
 
-use crate::{harness::*, window::*};
+use super::driver::Window;
+use crate::harness::*;
 
-/// It gives the first minutes of a game a fixed course, and says how things stand.
+const CUIRASS_ICON: &str = "icon:base:loot_armour";
+
+/// This mod gives the first minutes of a game a fixed course, and says how things stand.
 const STAGE: &str = "exile.on('hero_created', function(event) event.hero:give('bloodstone') end)
 exile.define.input('prey', { name = 'Prey', keys = { 'f2' } })
 exile.define.input('go', { name = 'Go', keys = { 'f3' } })
@@ -33,47 +36,51 @@ end)";
 #[test]
 #[ignore = "needs a display"]
 fn new_game_fight_pick_up_equip_craft_use_the_device_quit_and_resume() {
-    let desk = Desk::new();
-    desk.write_mod("stage", STAGE);
-    let mut window = Window::at_title(&desk, &["--mod", "stage"]);
-    window.click(400, 300);
-    window.xdotool("sleep 0.5 type Lada");
-    window.click(570, 462);
+    let dir = TestDir::new();
+    dir.write_mod("stage", STAGE);
+    let mut window = Window::at_title(&dir, &["--mod", "stage"]);
+    window.click("New game");
+    window.widget("A new exile");
+    window.type_text("Lada");
+    window.click("Begin");
     window.expect_log("Lada: 0 cuirass, 1 bloodstone, wears nothing, 0 portals, in the hideout.");
 
-    window.xdotool("key F2 sleep 0.3 keydown x");
+    window.press("F2");
+    window.widget("entity:base:bone_hound");
+    window.xdotool("keydown x");
     window.expect_log("slain");
     window.xdotool("keyup x");
-    window.press_until("e", "Lada: 1 cuirass");
-    window.xdotool("key i sleep 0.5");
-    window.point(480, 190);
+    window.click("entity:base:cuirass");
+    window.expect_log("Lada: 1 cuirass");
+    window.press("i");
+    window.point_at(window.widget(CUIRASS_ICON));
     window.xdotool("click 3");
     window.expect_log("Lada: 0 cuirass, 1 bloodstone, wears plain");
 
-    // On a busy machine a click can come before its panel, so each step is tried until it shows.
-    let go_and_use = || window.xdotool("key F3 sleep 1 key e sleep 1.5");
-    window.xdotool("key i sleep 0.5");
-    eventually("a crafted cuirass", || {
-        go_and_use();
-        window.click(118, 155);
-        window.click(76, 480);
-        window.xdotool("sleep 1.5");
-        window.log().contains("0 bloodstone, wears magic").then_some(())
-    });
-    window.xdotool("key Escape sleep 0.5");
-    eventually("six portals", || {
-        go_and_use();
-        window.xdotool("key e sleep 1.5");
-        window.log().contains("6 portals").then_some(())
-    });
-    go_and_use();
+    window.press("i F3");
+    window.press("e");
+    window.widget("Forge");
+    window.click(CUIRASS_ICON);
+    window.click("Augment");
+    window.expect_log("0 bloodstone, wears magic");
+    window.press("Escape");
+    window.expect_no_widget("Augment");
+
+    window.press("F3");
+    window.press("e");
+    window.widget("Close");
+    window.press("e");
+    window.expect_log("6 portals");
+    window.press("F3");
+    window.press("e");
     window.expect_log("5 portals, in a map");
 
-    window.xdotool("key Escape sleep 0.5");
-    window.click(400, 450);
+    window.press("Escape");
+    window.click("Save and quit");
     assert!(window.wait_for_exit().success());
-    let window = Window::at_title(&desk, &["--mod", "stage"]);
-    window.press_until("Return", "Lada: ");
+    let window = Window::at_title(&dir, &["--mod", "stage"]);
+    window.click("Continue");
+    window.expect_log("Lada: ");
     let log = window.log();
     assert!(log.contains("Lada: 0 cuirass, 0 bloodstone, wears magic, 5 portals, in a map."), "{log}");
     assert!(!log.contains("error"), "{log}");

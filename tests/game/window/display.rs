@@ -1,6 +1,7 @@
 //! Scaled, odd and large windows, old graphics drivers and an unsteady clock.
 
-use crate::{harness::*, window::*};
+use super::driver::Window;
+use crate::harness::{waiting::eventually, *};
 use image::{RgbaImage, imageops};
 use std::process::Command;
 
@@ -11,7 +12,7 @@ impl Scaling {
     fn set(dpi: &str) -> Self {
         let mut xprop = Command::new("xprop");
         xprop.args(["-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]);
-        assert_eq!(finish(xprop.arg(format!("Xft.dpi:\t{dpi}\n"))).code, 0);
+        assert_eq!(run_to_end(xprop.arg(format!("Xft.dpi:\t{dpi}\n"))).code, 0);
         Self
     }
 }
@@ -22,15 +23,15 @@ impl Drop for Scaling {
     }
 }
 
-fn try_shot(desk: &Desk, options: &str, environment: &[(&str, &str)]) -> Ran {
+fn try_shot(dir: &TestDir, options: &str, environment: &[(&str, &str)]) -> Output {
     let line = format!("shot -o a.png {options}");
-    finish(desk.command(&line.split(' ').collect::<Vec<_>>()).envs(environment.iter().copied()))
+    run_to_end(dir.command(&line.split(' ').collect::<Vec<_>>()).envs(environment.iter().copied()))
 }
 
-fn shot(desk: &Desk, options: &str, environment: &[(&str, &str)]) -> RgbaImage {
-    let ran = try_shot(desk, options, environment);
-    assert_eq!(ran.code, 0, "{}", ran.err);
-    image::open(desk.path("a.png")).unwrap().into_rgba8()
+fn shot(dir: &TestDir, options: &str, environment: &[(&str, &str)]) -> RgbaImage {
+    let output = try_shot(dir, options, environment);
+    assert_eq!(output.code, 0, "{}", output.err);
+    image::open(dir.path("a.png")).unwrap().into_rgba8()
 }
 
 /// The share of pixels that differ by more than rounding.
@@ -43,34 +44,34 @@ fn difference(one: &RgbaImage, other: &RgbaImage) -> f64 {
 #[test]
 #[ignore = "needs a display"]
 fn a_shot_is_the_same_at_every_scaling() {
-    let desk = Desk::new();
-    let plain = shot(&desk, "--size 800x600", &[]);
+    let dir = TestDir::new();
+    let plain = shot(&dir, "--size 800x600", &[]);
     for dpi in ["192", "120", "0"] {
         let _scaling = Scaling::set(dpi);
-        assert_eq!(difference(&shot(&desk, "--size 800x600", &[]), &plain), 0.0, "at {dpi}");
+        assert_eq!(difference(&shot(&dir, "--size 800x600", &[]), &plain), 0.0, "at {dpi}");
     }
 }
 
 #[test]
 #[ignore = "needs a display"]
 fn the_first_window_is_scaled_as_far_as_the_screen_allows() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for (dpi, size) in [("144", (1200, 900)), ("384", (1440, 1080)), ("nonsense", (800, 600))] {
         let _scaling = Scaling::set(dpi);
-        assert_eq!(Window::open(&desk, &[]).picture().dimensions(), size, "at {dpi}");
+        assert_eq!(Window::open(&dir, &[]).picture().dimensions(), size, "at {dpi}");
     }
 }
 
 #[test]
 #[ignore = "needs a display"]
 fn an_overlay_lies_on_the_hero_at_every_scaling() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for (dpi, scale) in [("96", 1.0), ("144", 1.5)] {
         let _scaling = Scaling::set(dpi);
-        let window = Window::open(&desk, &["--design", "--quality", "low"]);
+        let window = Window::open(&dir, &["--design", "--quality", "low"]);
         let scaled = |length: f32| (length * scale) as u32;
-        window.click(scaled(480.0), scaled(52.0));
-        window.click(scaled(440.0), scaled(80.0));
+        window.click("Overlays");
+        window.click("Collision");
         // The left of the ring about the hero's feet, which the panel does not cover.
         let is_ring = |[red, green, blue]: [u8; 3]| green > 200 && red < 170 && blue < 170;
         eventually("the hero's ring", || {
@@ -85,9 +86,9 @@ fn an_overlay_lies_on_the_hero_at_every_scaling() {
 #[test]
 #[ignore = "needs a display"]
 fn an_odd_window_shows_the_same_pixels_as_an_even_one() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let [even, odd] =
-        ["800x600", "801x601"].map(|size| shot(&desk, &format!("--zoom 1.5 --size {size}"), &[]));
+        ["800x600", "801x601"].map(|size| shot(&dir, &format!("--zoom 1.5 --size {size}"), &[]));
     let middle = |picture, x: u32, y: u32| imageops::crop_imm(picture, 300 + x, 200 + y, 200, 200).to_image();
     let shifted =
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(x, y)| difference(&middle(&even, 0, 0), &middle(&odd, x, y)));
@@ -97,7 +98,7 @@ fn an_odd_window_shows_the_same_pixels_as_an_even_one() {
 #[test]
 #[ignore = "needs a display"]
 fn terrain_beyond_its_baked_size_has_no_doubled_pixels() {
-    let picture = shot(&Desk::new(), "--zoom 4 --size 800x600", &[]);
+    let picture = shot(&TestDir::new(), "--zoom 4 --size 800x600", &[]);
     // Unfiltered, three columns in eight repeat their neighbour, and the others change all the more.
     let change = |x: u32| -> u32 {
         (150..450)
@@ -112,15 +113,15 @@ fn terrain_beyond_its_baked_size_has_no_doubled_pixels() {
 #[test]
 #[ignore = "needs a display"]
 fn a_clock_that_steps_back_hides_neither_the_world_nor_the_workbench() {
-    let desk = Desk::new();
-    desk.write("clock", "+0");
-    desk.write_mod("spy", "exile.on('tick', function() print('tick') end)");
-    let mut command = desk.command(&["play", "--zone", "hideout", "--design", "--mod", "spy"]);
+    let dir = TestDir::new();
+    dir.write("clock", "+0");
+    dir.write_mod("spy", "exile.on('tick', function() print('tick') end)");
+    let mut command = dir.command(&["play", "--zone", "hideout", "--design", "--mod", "spy"]);
     command
         .env("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1")
         .env("FAKETIME_TIMESTAMP_FILE", "clock");
     command.env("FAKETIME_CACHE_DURATION", "1").env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
-    let window = Window::launch(&desk, "log", command);
+    let window = Window::launch(&dir, "log", command);
     let lit_shares = || {
         let ticks = window.log().matches("tick").count();
         eventually("more ticks", || (window.log().matches("tick").count() > ticks + 180).then_some(()));
@@ -132,7 +133,7 @@ fn a_clock_that_steps_back_hides_neither_the_world_nor_the_workbench() {
         })
     };
     let before = lit_shares();
-    desk.write("clock", "-1h");
+    dir.write("clock", "-1h");
     for [world, panel] in [before, lit_shares()] {
         assert!(world > 0.3 && panel < 0.05, "{world} and {panel} are lit");
     }
@@ -142,14 +143,15 @@ fn a_clock_that_steps_back_hides_neither_the_world_nor_the_workbench() {
 #[test]
 #[ignore = "needs a display"]
 fn opengl_2_draws_the_same_picture_or_says_what_it_lacks() {
-    let (desk, old) = (Desk::new(), ("MESA_GL_VERSION_OVERRIDE", "2.1"));
+    let dir = TestDir::new();
+    let old = ("MESA_GL_VERSION_OVERRIDE", "2.1");
     let fight = "--zone weeping_wood --tick 600 --size 800x600";
-    assert_eq!(difference(&shot(&desk, fight, &[old]), &shot(&desk, fight, &[])), 0.0);
+    assert_eq!(difference(&shot(&dir, fight, &[old]), &shot(&dir, fight, &[])), 0.0);
     let lacking = ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_draw_instanced");
-    try_shot(&desk, fight, &[old, lacking]).is_refusal("without GL_ARB_draw_instanced");
+    try_shot(&dir, fight, &[old, lacking]).expect_error("without GL_ARB_draw_instanced");
     let without_shaders = ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_ES2_compatibility");
     for environment in [&[(old.0, "2.0")][..], &[(old.0, "1.4")], &[old, without_shaders]] {
-        let ran = try_shot(&desk, "--size 400x300", environment);
-        assert!(ran.code == 1 && ran.err.contains("the game needs OpenGL 3, or 2.1"), "{}", ran.err);
+        let output = try_shot(&dir, "--size 400x300", environment);
+        assert!(output.code == 1 && output.err.contains("the game needs OpenGL 3, or 2.1"), "{}", output.err);
     }
 }

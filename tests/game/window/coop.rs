@@ -1,9 +1,7 @@
 //! Two real windows in one game.
 
-use crate::{
-    harness::*,
-    window::{Window, eventually},
-};
+use super::driver::Window;
+use crate::harness::{waiting::eventually, *};
 
 const SPY: &str = "ui.element('spy', function(view)
   if view.pressed['base:chat'] then print('writes') end
@@ -11,7 +9,7 @@ const SPY: &str = "ui.element('spy', function(view)
   if last then print('heard', last.name, last.text) end
 end)";
 
-/// The colour of a comrade's name above its head.
+/// Looks for the colour of a comrade's name above its head.
 fn has_name_plate(window: &Window) -> bool {
     let picture = window.picture();
     let middle = image::imageops::crop_imm(&picture, 200, 120, 400, 300).to_image();
@@ -21,27 +19,25 @@ fn has_name_plate(window: &Window) -> bool {
 #[test]
 #[ignore = "needs a display"]
 fn a_game_is_hosted_from_the_menu_and_two_windows_show_each_others_heroes() {
-    let (home, away) = (Desk::new(), Desk::new());
+    let home = TestDir::new();
+    let away = TestDir::new();
     home.write_mod("spy", "");
     home.write("spy/interface.lua", SPY);
     let host = Window::open(&home, &["--mod", "spy", "--quality", "low"]);
     assert!(!has_name_plate(&host));
-    host.xdotool("key Escape sleep 0.5");
-    host.click(335, 320);
-    host.press_until("Return", "the invitation is ");
-    host.xdotool("key Escape");
-    let log = host.log();
-    let invitation = log.split_once("the invitation is ").unwrap().1.lines().next().unwrap();
+    let invitation = host.host();
+    host.press("Escape");
+    host.expect_focus("World");
 
     host.move_aside();
-    let guest = Window::start(&away, "log", &["join", invitation, "--name", "Exile II", "--quality", "low"]);
-    guest.expect_log("the host has mods that you lack");
-    guest.xdotool("key Return");
+    let guest = Window::start(&away, "log", &["join", &invitation, "--name", "Exile II", "--quality", "low"]);
+    guest.widget("Fetch the host's mods?");
+    guest.press("Return");
     guest.expect_log("joined the game");
     eventually("the host's hero", || has_name_plate(&guest).then_some(()));
     eventually("the guest's hero", || has_name_plate(&host).then_some(()));
 
-    guest.xdotool("key y");
+    guest.press("y");
     guest.expect_log("writes");
     guest.xdotool("key --delay 0 h e l l o Return");
     host.expect_log("heard\tExile II\thello");

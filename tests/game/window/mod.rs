@@ -1,0 +1,12 @@
+//! Tests with a real window, real keys and real clicks. `tools/test` runs them under Xvfb, one at a time.
+
+mod art;
+mod basics;
+mod coop;
+mod display;
+mod driver;
+mod keyboard;
+mod playthrough;
+mod resizing;
+mod saves;
+mod workbench;
