@@ -1,4 +1,4 @@
-//! What scripts can listen to. A hook comes before the fact: its handlers may change or cancel it.
+//! The events that scripts can handle. A hook fires before the fact, and its handlers may change or cancel it.
 
 use exile_data::{EntityId, Id, Shape, Typed, ZoneId, record};
 use glam::Vec2;
@@ -7,6 +7,7 @@ pub trait Event: Typed {
     const NAME: &'static str;
 }
 
+/// An event's name and fields, as scripts see them.
 pub struct EventSpec {
     pub name: &'static str,
     pub shape: Shape,
@@ -18,12 +19,13 @@ macro_rules! events {
         record! { $($(#[doc = $doc])+ pub struct $type { $($fields)* })* }
         $(impl Event for $type { const NAME: &'static str = $name; })*
 
+        /// Every event of the engine.
         pub fn all() -> Vec<EventSpec> {
-            let kind = |name, shape: Shape| {
+            let spec = |name, shape: Shape| {
                 let is_hook = matches!(&shape, Shape::Record(record) if record.field("cancel").is_some());
                 EventSpec { name, shape, is_hook }
             };
-            vec![$(kind($name, $type::shape())),*]
+            vec![$(spec($name, $type::shape())),*]
         }
     };
 }

@@ -1,37 +1,27 @@
-//! The game as a whole: its beginning, its tick, and the way to its zones and entities.
+//! The running game, and lookups of its zones, entities and players.
 
 use crate::{
-    Body, Command, Content, DataHolder, GameState, Identity, NewHero, PlayerId, Scripts, SimError, Zone,
-    events::{ReloadEvent, TickEvent},
+    components::{Body, Component, Identity, Stats, Vitals},
+    content::{Content, CreatureDefinition, EntityKind, Hero},
+    error::SimError,
     queue::JobQueue,
-    state::Player,
+    state::{DataHolder, GameState, Player, PlayerId, SnapshotError, Zone},
 };
 use exile_data::{EntityId, Id, ZoneId};
-use exile_map::MapLayout;
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-
-pub const TICKS_PER_SECOND: u32 = 60;
-/// In seconds.
-pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-
-/// Where a new game begins.
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
-pub enum GameStart {
-    Home,
-    Zone(Id),
-    Map(Box<MapLayout>),
-    Scenario(Id),
-}
+use xxhash_rust::xxh3::xxh3_64;
 
 pub struct Game {
     pub content: Arc<Content>,
     pub state: GameState,
+    /// The zone that each entity is in, and its handle in that zone's world.
     pub(crate) locations: FxHashMap<EntityId, (ZoneId, hecs::Entity)>,
     pub queue: JobQueue,
+    /// The holders whose script data is dropped once the queue is empty.
     pub(crate) removed_holders: Vec<DataHolder>,
-    /// The scenario, until its hero has joined.
+    /// The scenario that the game starts with, until its hero has joined.
     pub(crate) pending_scenario: Option<Id>,
 }
 
@@ -43,17 +33,17 @@ impl Game {
         Self::from_state(content, state)
     }
 
-    /// Goes on from a decoded state, exactly as the game that it came from would.
+    /// Resumes from a decoded state. The game goes on exactly as the one that the state came from would.
     pub fn from_state(content: Arc<Content>, state: GameState) -> Self {
-        let mut places = FxHashMap::default();
+        let mut locations = FxHashMap::default();
         for (id, zone) in &state.zones {
             let mut entities = zone.world.query::<(hecs::Entity, &Identity)>();
-            places.extend(entities.iter().map(|(entity, identity)| (identity.id, (*id, entity))));
+            locations.extend(entities.iter().map(|(entity, identity)| (identity.id, (*id, entity))));
         }
         let mut game = Self {
             content,
             state,
-            locations: places,
+            locations,
             queue: JobQueue::default(),
             removed_holders: Vec::new(),
             pending_scenario: None,
@@ -62,120 +52,32 @@ impl Game {
         game
     }
 
-    /// Opens the first zone, from that seed, and puts the first player's hero in it.
-    pub fn start(
-        &mut self,
-        scripts: &mut dyn Scripts,
-        start: GameStart,
-        seed: u64,
-        newcomer: NewHero,
-    ) -> Result<PlayerId, SimError> {
-        let throwaway = !matches!(start, GameStart::Home);
-        let zone = self.start_without_player(scripts, start, seed)?;
-        self.add_new_hero(scripts, zone, newcomer, throwaway)
+    /// Copies the game by way of a snapshot. Script data must have been flushed.
+    pub fn try_clone(&self) -> Result<Game, SnapshotError> {
+        let mut copy = Game::from_state(self.content.clone(), GameState::decode(&self.state.encode()?)?);
+        copy.pending_scenario.clone_from(&self.pending_scenario);
+        Ok(copy)
     }
 
-    pub fn start_without_player(
-        &mut self,
-        scripts: &mut dyn Scripts,
-        start: GameStart,
-        seed: u64,
-    ) -> Result<ZoneId, SimError> {
-        let content = self.content.clone();
-        let rules = content.game_rules();
-        let (layout, definition) = match start {
-            GameStart::Home => (scripts.generate(self, &rules.home, seed)?, rules.home.clone()),
-            GameStart::Zone(id) => (scripts.generate(self, &id, seed)?, id),
-            GameStart::Map(mut layout) => {
-                layout.grid.refresh(&content.tile_set);
-                (*layout, rules.map_zone.clone())
+    /// A checksum of all positions and lives. Unlike the state's hash, it is cheap enough for every tick.
+    pub fn checksum(&self) -> u8 {
+        let mut sum = u64::from(self.state.last_entity);
+        for zone in self.active_zones().into_iter().filter_map(|id| self.zone(id).ok()) {
+            for (identity, body, vitals) in zone.world.query::<(&Identity, &Body, Option<&Vitals>)>().iter() {
+                let life = vitals.map_or(0.0, |vitals| vitals.life);
+                let words =
+                    [identity.id.0, body.position.x.to_bits(), body.position.y.to_bits(), life.to_bits()];
+                sum = sum.wrapping_add(xxh3_64(words.map(u32::to_le_bytes).as_flattened()));
             }
-            GameStart::Scenario(id) => {
-                let zone = content.scenarios.get(&id).zone.clone();
-                self.pending_scenario = Some(id);
-                (scripts.generate(self, &zone, seed)?, zone)
-            }
-        };
-        scripts.migrate(self);
-        let zone = self.open_zone(definition, seed, layout)?;
-        self.drain_queue(scripts);
-        Ok(zone)
-    }
-
-    pub fn tick(&mut self, scripts: &mut dyn Scripts, commands: &[(PlayerId, Command)]) {
-        self.state.tick += 1;
-        let live = self.active_zones();
-        for zone in &live {
-            self.begin_tick(*zone);
         }
-        for (player, command) in commands {
-            self.apply_command(*player, command);
-        }
-        self.drain_queue(scripts);
-        for zone in live {
-            self.wake_monsters(zone);
-            self.update_ai(zone);
-            self.drain_queue(scripts);
-            self.update_actors(zone);
-            self.update_delayed_strikes(zone);
-            self.update_projectiles(zone);
-            self.update_effects(zone);
-            self.drain_queue(scripts);
-            self.fire_timers(zone);
-            let ticks = self.zone(zone).map_or(0.0, |zone| zone.age as f64);
-            self.queue_event(zone, TickEvent { zone, ticks });
-            self.drain_queue(scripts);
-        }
-        self.pick_up_magnetic_items();
-        self.close_distant_menus();
-        self.drain_queue(scripts);
-        self.update_fog();
-    }
-
-    fn begin_tick(&mut self, zone: ZoneId) {
-        let Ok(zone) = self.zone_mut(zone) else { return };
-        zone.age += 1;
-        zone.cues.clear();
-        for body in zone.world.query_mut::<&mut Body>() {
-            body.previous_position = body.position;
-        }
-    }
-
-    /// Goes on under changed definitions and rules.
-    pub fn reload(&mut self, scripts: &mut dyn Scripts, content: Arc<Content>) {
-        self.content = content;
-        self.state.disabled_callbacks.clear();
-        self.recompute_all_derived();
-        scripts.migrate(self);
-        for zone in self.zone_ids() {
-            for entity in self.zone(zone).map(Zone::entities).unwrap_or_default() {
-                self.push_out_of_walls(entity);
-            }
-            self.resume_timers(zone);
-            self.queue_event(zone, ReloadEvent { zone });
-        }
-        self.queue_homecoming_events();
-        self.drain_queue(scripts);
-        for fog in self.state.players.values_mut().flat_map(|player| player.fogs.values_mut()) {
-            fog.invalidate();
-        }
-        self.update_fog();
-    }
-
-    pub(crate) fn recompute_all_derived(&mut self) {
-        for zone in self.state.zones.values_mut() {
-            zone.distance_cache = None;
-            zone.layout.grid.refresh(&self.content.tile_set);
-        }
-        for id in self.locations.keys().copied().collect::<Vec<_>>() {
-            self.recompute_derived(id);
-        }
+        sum as u8
     }
 
     pub fn zone_ids(&self) -> Vec<ZoneId> {
         self.state.zones.keys().copied().collect()
     }
 
+    /// The zones with a hero in them, in order of id.
     pub(crate) fn active_zones(&self) -> Vec<ZoneId> {
         let mut zones: Vec<ZoneId> = self.heroes().filter_map(|hero| self.zone_of(hero).ok()).collect();
         zones.sort_unstable();
@@ -185,7 +87,7 @@ impl Game {
 
     #[inline]
     pub fn zone(&self, id: ZoneId) -> Result<&Zone, SimError> {
-        // `ok_or` would make and drop a refusal on every look.
+        // `ok_or` would build and drop an error on every lookup.
         self.state.zones.get(&id).map_or_else(|| Err(SimError::ZoneClosed), Ok)
     }
 
@@ -203,7 +105,7 @@ impl Game {
         self.locations.get(&id).copied().map_or_else(|| Err(SimError::EntityGone), Ok)
     }
 
-    /// For work that looks at one entity again and again.
+    /// An entity's zone and handle, for code that reads the entity several times.
     #[inline]
     pub(crate) fn locate_mut(&mut self, id: EntityId) -> Result<(&mut Zone, hecs::Entity), SimError> {
         let (zone, entity) = self.location(id)?;
@@ -238,7 +140,65 @@ impl Game {
         Ok(self.get::<Body>(id)?.position)
     }
 
-    /// In the order that their players joined.
+    pub fn kind_of(&self, id: EntityId) -> Result<EntityKind, SimError> {
+        Ok(self.get::<Identity>(id)?.kind)
+    }
+
+    pub fn definition_of(&self, id: EntityId) -> Result<Id, SimError> {
+        Ok(self.get::<Identity>(id)?.definition.clone())
+    }
+
+    pub fn name_of(&self, id: EntityId) -> Result<String, SimError> {
+        let identity = self.get::<Identity>(id)?;
+        let Identity { kind, definition, name, .. } = &*identity;
+        Ok(name.as_deref().unwrap_or(self.content.name_and_radius(*kind, definition).0).into())
+    }
+
+    pub(crate) fn creature_definition(&self, id: EntityId) -> Result<CreatureDefinition<'_>, SimError> {
+        let identity = self.get::<Identity>(id)?;
+        self.content.creature(identity.kind, &identity.definition).ok_or(SimError::EntityIsNot("a creature"))
+    }
+
+    pub(crate) fn hero_definition(&self, id: EntityId) -> Result<&Hero, SimError> {
+        Ok(self.content.heroes.get(&self.get::<Identity>(id)?.definition))
+    }
+
+    pub fn radius_of(&self, id: EntityId) -> Result<f32, SimError> {
+        let identity = self.get::<Identity>(id)?;
+        Ok(self.content.name_and_radius(identity.kind, &identity.definition).1)
+    }
+
+    /// The distance from the centre of `from` to the edge of `to`.
+    pub(crate) fn distance_to_edge(&self, from: EntityId, to: EntityId) -> Result<f32, SimError> {
+        let (zone, from_entity) = self.location(from)?;
+        let (other_zone, to_entity) = self.location(to)?;
+        if zone != other_zone {
+            return Err(SimError::EntityIsNot("in the same zone"));
+        }
+        let world = &self.zone(zone)?.world;
+        let position_of = |entity| {
+            world
+                .get::<&Body>(entity)
+                .map(|body| body.position)
+                .map_err(|_| SimError::EntityIsNot(Body::OWNER_DESCRIPTION))
+        };
+        let radius =
+            world.get::<&Stats>(to_entity).map(|stats| stats.radius).or_else(|_| self.radius_of(to))?;
+        Ok(position_of(from_entity)?.distance(position_of(to_entity)?) - radius)
+    }
+
+    /// The candidate that is nearest to a point. The first one wins a tie.
+    pub(crate) fn nearest(
+        &self,
+        point: Vec2,
+        candidates: impl Iterator<Item = EntityId>,
+    ) -> Option<EntityId> {
+        let distances =
+            candidates.filter_map(|id| Some((self.position(id).ok()?.distance_squared(point), id)));
+        distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+    }
+
+    /// All heroes, in the order in which their players joined.
     pub fn heroes(&self) -> impl Iterator<Item = EntityId> {
         self.state.players.values().map(|player| player.hero)
     }
@@ -270,27 +230,4 @@ impl Game {
             .find(|player| player.hero == hero)
             .map_or_else(|| Err(SimError::EntityIsNot("a hero")), Ok)
     }
-}
-
-/// A component, and how a refusal speaks of the entities that have it.
-pub trait Component: hecs::Component {
-    const OWNER_DESCRIPTION: &'static str;
-}
-
-macro_rules! parts {
-    ($($type:ty: $bearer:literal,)*) => { $(impl Component for $type { const OWNER_DESCRIPTION: &'static str = $bearer; })* };
-}
-
-parts! {
-    Identity: "whole",
-    Body: "on the map",
-    crate::Vitals: "a creature",
-    crate::Actor: "a creature",
-    crate::Effects: "a creature",
-    crate::Stats: "a creature",
-    crate::talents::Loadout: "a creature",
-    crate::Item: "an item",
-    crate::minds::Ai: "a monster",
-    crate::projectiles::Projectile: "a projectile",
-    crate::strikes::DelayedStrike: "a delayed strike",
 }

@@ -1,22 +1,27 @@
-//! What a designer's tools see of an entity, whoever else can.
+//! Describes any entity for a designer's tools, whether a hero sees it or not.
 
-use crate::{Action, Actor, Effects, Game, Item, Order, SimError, Stats, Vitals, talents::Loadout};
+use crate::{
+    components::{Action, Actor, Effects, Item, Loadout, Order, Stats, Vitals},
+    error::SimError,
+    game::Game,
+};
 use exile_data::{EntityId, Id};
 use glam::Vec2;
 
-/// What a creature is up to.
+/// What a creature is doing or about to do.
 pub struct Intent {
     pub description: String,
-    /// Where, or at whom.
+    /// The point or the target's position that the creature aims at.
     pub goal: Option<Vec2>,
-    /// The turns that are left of its way.
+    /// The remaining waypoints of the creature's path.
     pub path: Vec<Vec2>,
 }
 
 impl Game {
     pub fn intent_of(&self, creature: EntityId) -> Result<Intent, SimError> {
-        let (actor, at) = (self.get::<Actor>(creature)?, |other| self.position(other).ok());
-        let (words, goal) = match (&actor.action, &actor.order) {
+        let actor = self.get::<Actor>(creature)?;
+        let position_of = |other| self.position(other).ok();
+        let (description, goal) = match (&actor.action, &actor.order) {
             _ if actor.asleep => ("asleep".into(), None),
             (Action::Dead { .. }, _) => ("dead".into(), None),
             (Action::Stagger { .. }, _) => ("staggered".into(), None),
@@ -26,49 +31,58 @@ impl Game {
             }
             (_, Order::None) => ("waits".into(), None),
             (_, Order::Walk(goal)) => ("walks".into(), Some(*goal)),
-            (_, Order::Follow(other, _)) => ("follows".into(), at(*other)),
-            (_, Order::Attack(skill, other)) => (format!("closes in for {}", skill.name()), at(*other)),
-            (_, Order::Interact(other)) => ("goes to use".into(), at(*other)),
+            (_, Order::Follow(other, _)) => ("follows".into(), position_of(*other)),
+            (_, Order::Attack(skill, other)) => {
+                (format!("closes in for {}", skill.name()), position_of(*other))
+            }
+            (_, Order::Interact(other)) => ("goes to use".into(), position_of(*other)),
         };
         let is_walking = actor.action == Action::Idle && goal.is_some();
-        Ok(Intent {
-            description: words,
-            goal,
-            path: actor.path.remaining_waypoints().filter(|_| is_walking).collect(),
-        })
+        let path = if is_walking { actor.path.remaining_waypoints().collect() } else { Vec::new() };
+        Ok(Intent { description, goal, path })
     }
 
-    /// Its state, as names and values in words.
+    /// An entity's state, as rows of a name and a value.
     pub fn inspect(&self, id: EntityId) -> Vec<(String, String)> {
-        let mut facts = Vec::new();
-        let mut note = |name: &str, value: String| facts.push((name.to_owned(), value));
-        self.position(id).into_iter().for_each(|at| note("at", format!("{:.2}, {:.2}", at.x, at.y)));
-        self.get::<Item>(id)
-            .into_iter()
-            .for_each(|item| note("stack", format!("{} of level {}", item.count, item.level)));
-        self.intent_of(id).into_iter().for_each(|intent| note("doing", intent.description));
+        let mut rows = Vec::new();
+        let mut add_row = |name: &str, value: String| rows.push((name.to_owned(), value));
+        if let Ok(position) = self.position(id) {
+            add_row("at", format!("{:.2}, {:.2}", position.x, position.y));
+        }
+        if let Ok(item) = self.get::<Item>(id) {
+            add_row("stack", format!("{} of level {}", item.count, item.level));
+        }
+        if let Ok(intent) = self.intent_of(id) {
+            add_row("doing", intent.description);
+        }
         if let (Ok(stats), Ok(vitals)) = (self.get::<Stats>(id), self.get::<Vitals>(id)) {
-            note("life", format!("{:.0} of {:.0}", vitals.life * stats.life, stats.life));
-            note("poise", format!("{:.0} of {:.0}", vitals.poise * stats.poise, stats.poise));
-            note("speed", format!("{:.2}", stats.speed));
-            note("damage", format!("deals x{:.2}, takes x{:.2}", stats.damage, stats.damage_taken));
+            add_row("life", format!("{:.0} of {:.0}", vitals.life * stats.life, stats.life));
+            add_row("poise", format!("{:.0} of {:.0}", vitals.poise * stats.poise, stats.poise));
+            add_row("speed", format!("{:.2}", stats.speed));
+            add_row("damage", format!("deals x{:.2}, takes x{:.2}", stats.damage, stats.damage_taken));
         }
-        for (skill, seconds) in self.get::<Actor>(id).iter().flat_map(|actor| &actor.cooldowns) {
-            note(skill.name(), format!("ready in {seconds:.1} s"));
-        }
-        for active in self.get::<Effects>(id).iter().flat_map(|effects| &effects.0) {
-            let left = active.seconds_left.map(|seconds| format!(", for {seconds:.1} s"));
-            note(active.id.name(), format!("x{}{}", active.stacks, left.unwrap_or_default()));
-        }
-        for (name, bonus) in self.get::<Loadout>(id).iter().flat_map(|talents| &talents.bonuses) {
-            let added = bonus.iter().filter(|(_, amount)| **amount != 0.0);
-            let added: Vec<String> =
-                added.map(|(stat, amount)| format!("{amount:+.0} {}", stat.name())).collect();
-            if !added.is_empty() {
-                note(&format!("bonus {}", name.name()), added.join(", "));
+        if let Ok(actor) = self.get::<Actor>(id) {
+            for (skill, seconds) in &actor.cooldowns {
+                add_row(skill.name(), format!("ready in {seconds:.1} s"));
             }
         }
-        facts
+        if let Ok(effects) = self.get::<Effects>(id) {
+            for active in &effects.0 {
+                let left = active.seconds_left.map(|seconds| format!(", for {seconds:.1} s"));
+                add_row(active.id.name(), format!("x{}{}", active.stacks, left.unwrap_or_default()));
+            }
+        }
+        if let Ok(loadout) = self.get::<Loadout>(id) {
+            for (name, bonus) in &loadout.bonuses {
+                let added = bonus.iter().filter(|(_, amount)| **amount != 0.0);
+                let added: Vec<String> =
+                    added.map(|(stat, amount)| format!("{amount:+.0} {}", stat.name())).collect();
+                if !added.is_empty() {
+                    add_row(&format!("bonus {}", name.name()), added.join(", "));
+                }
+            }
+        }
+        rows
     }
 
     /// The skills and effects that a creature has now, as kind and id.

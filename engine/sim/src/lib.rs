@@ -1,67 +1,45 @@
 //! The game as a function: state and commands in, state and events out, 60 times a second.
-//! Nothing here knows of Lua, windows, files or clocks; rules are asked through [`Scripts`].
+//! This crate knows nothing of Lua, windows, files or clocks. It calls the rules through [`Scripts`].
+//!
+//! `content` holds the definitions, and `components` and `state` the data of a running game. [`Game`] owns both.
+//! The behaviour is in `systems`, as methods of [`Game`]; start reading at `systems/tick.rs`.
 
 mod bot;
-mod combat;
-mod commands;
+mod command;
+mod components;
 pub mod content;
 mod cues;
-mod effects;
-mod entity;
+mod error;
 pub mod events;
 mod game;
 mod inspection;
-mod inventory;
-mod loot;
 mod migration;
-mod minds;
-mod movement;
-mod nearby;
-mod orders;
-mod players;
 mod prediction;
-mod projectiles;
-mod props;
 mod queue;
-mod quotas;
-mod refusal;
 mod save;
-mod showing;
-mod sight;
-mod skills;
-mod snapshot;
-mod spawning;
+mod scripts;
+mod sector;
+mod setup;
 mod state;
-mod stats;
-mod strikes;
-mod talents;
-mod threats;
-mod timers;
-mod travel;
+mod systems;
+mod timestep;
 pub mod view;
-mod view_copy;
-mod zone;
 
 pub use bot::{Bot, BotMode};
-pub use combat::{Blow, Vitals};
-pub use commands::Command;
-pub use content::Content;
-pub use effects::{Dose, Effects};
-pub use entity::{Body, EntityKind, Identity};
-pub use game::{Game, GameStart, TICK, TICKS_PER_SECOND};
+pub use command::Command;
+pub use components::{Action, Actor, Body, Effects, Identity, Item, Order, Stats, Vitals};
+pub use content::{Content, EntityKind};
+pub use error::SimError;
+pub use game::Game;
 pub use inspection::Intent;
-pub use loot::{Item, Parcel};
 pub use migration::MigrationScope;
-pub use orders::{Action, Actor, Order};
-pub use players::{GuestHero, NewHero, sanitize_name};
 pub use prediction::{HeroState, Prediction};
-pub use props::{Choice, Menu};
-pub use queue::Scripts;
-pub use refusal::SimError;
-pub use save::{Character, Lineage, SaveError, SaveFile, SaveSummary, flat};
-pub use snapshot::SnapshotError;
-pub use state::{DataHolder, GameState, PlayerId};
-pub use stats::Stats;
-pub use strikes::{Release, Sector};
-pub use view_copy::OwnedView;
-pub use zone::Zone;
+pub use queue::Blow;
+pub use save::{Lineage, SaveError, SaveFile, SaveSummary, flat};
+pub use scripts::Scripts;
+pub use sector::Sector;
+pub use setup::{GameStart, GuestHero, NewHero, sanitize_name};
+pub use state::{Character, Choice, DataHolder, GameState, Menu, PlayerId, SnapshotError, Zone};
+pub use systems::{Dose, Parcel, Release};
+pub use timestep::{TICK, TICKS_PER_SECOND};
+pub use view::OwnedView;

@@ -1,14 +1,18 @@
-//! A guest's own hero, played ahead of the host. It is a small game of what the guest knows, in which the
-//! hero alone acts, by the code that the host runs. No rule is asked, and no blow lands.
+//! Client-side prediction of a guest's own hero. It is a small game of what the guest knows, in which only the hero
+//! acts, by the code that the host runs. It calls no rules and deals no damage.
 
 use crate::{
-    Action, Actor, Body, Command, Content, Effects, EntityKind, Game, Identity, Order, PlayerId, SimError,
-    Stats, Vitals, Zone,
-    entity::Row,
+    command::Command,
+    components::{
+        Action, Actor, Body, Effects, EntityRow, Identity, Loadout, Order, PathFollower, Stats, Vitals,
+    },
+    content::{Content, EntityKind},
+    cues::Cue,
+    error::SimError,
+    game::Game,
     queue::JobQueue,
-    state::Player,
-    talents::Loadout,
-    view::{Cue, EntityView, View},
+    state::{Player, PlayerId, Zone},
+    view::{EntityView, View},
 };
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::{Fog, Grid, MapLayout};
@@ -17,10 +21,10 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 const PLAYER: PlayerId = PlayerId(0);
-/// What the hero shoots is numbered from here, and is gone after the tick.
+/// The hero's projectiles get the ids after this one, and are removed after the tick.
 const PREDICTED_ID_BASE: u32 = u32::MAX - (1 << 16);
 
-/// All that a hero's next steps depend on.
+/// The components that a hero's next ticks depend on.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct HeroState {
     identity: Identity,
@@ -28,7 +32,7 @@ pub struct HeroState {
     vitals: Vitals,
     actor: Actor,
     effects: Effects,
-    talents: Loadout,
+    loadout: Loadout,
 }
 
 impl HeroState {
@@ -38,22 +42,25 @@ impl HeroState {
 }
 
 impl Game {
-    /// It names no entity that the hero does not see.
+    /// A hero's state for its player's prediction. It names no entity that the hero does not see.
     pub fn hero_state(&self, hero: EntityId) -> Result<HeroState, SimError> {
-        let (mut actor, mut effects) =
-            ((*self.get::<Actor>(hero)?).clone(), (*self.get::<Effects>(hero)?).clone());
+        let mut actor = Actor::clone(&*self.get::<Actor>(hero)?);
+        let mut effects = Effects::clone(&*self.get::<Effects>(hero)?);
         if let Order::Follow(target, _) | Order::Attack(_, target) | Order::Interact(target) = actor.order
             && !self.sees(hero, target)
         {
-            (actor.order, actor.path) = Default::default();
+            actor.order = Order::None;
+            actor.path = PathFollower::default();
         }
-        // Their clocks would change on every tick, and the guest runs none of them.
+        // The timers of effects would change on every tick, and the guest runs none of them.
         for effect in &mut effects.0 {
-            (effect.source, effect.seconds_left, effect.since_pulse) = (None, None, 0.0);
+            effect.source = None;
+            effect.seconds_left = None;
+            effect.since_pulse = 0.0;
         }
-        let (identity, talents) =
-            ((*self.get::<Identity>(hero)?).clone(), (*self.get::<Loadout>(hero)?).clone());
-        Ok(HeroState { identity, body: *self.get(hero)?, vitals: *self.get(hero)?, actor, effects, talents })
+        let identity = Identity::clone(&*self.get::<Identity>(hero)?);
+        let loadout = Loadout::clone(&*self.get::<Loadout>(hero)?);
+        Ok(HeroState { identity, body: *self.get(hero)?, vitals: *self.get(hero)?, actor, effects, loadout })
     }
 }
 
@@ -64,7 +71,7 @@ pub struct Prediction {
 }
 
 impl Prediction {
-    /// Of a zone of which nothing is known yet.
+    /// A prediction for a zone of which nothing is known yet.
     pub fn new(
         content: Arc<Content>,
         zone: ZoneId,
@@ -82,7 +89,8 @@ impl Prediction {
     pub fn set_content(&mut self, content: Arc<Content>) {
         self.game.content = content;
         self.game.recompute_all_derived();
-        self.grid_and_fog_mut().1.invalidate();
+        let (_, fog) = self.grid_and_fog_mut();
+        fog.invalidate();
     }
 
     pub fn grid_and_fog_mut(&mut self) -> (&mut Grid, &mut Fog) {
@@ -92,82 +100,99 @@ impl Prediction {
         grid.zip(fog).expect("it was made with a zone and a fog")
     }
 
-    /// Puts the hero and all else where the host last had them. `others` are in order of id.
-    pub fn reconcile(&mut self, mut own: HeroState, others: &[EntityView]) -> Result<(), SimError> {
-        let is_placed = own.body.position.length() < 1e6 && own.body.facing.is_finite();
-        if !(is_placed && own.actor.is_valid() && own.identity.kind == EntityKind::Hero) {
+    /// Puts the hero and all other entities where the host last had them. `others` are in order of id.
+    pub fn reconcile(&mut self, mut state: HeroState, others: &[EntityView]) -> Result<(), SimError> {
+        let is_body_valid = state.body.position.length() < 1e6 && state.body.facing.is_finite();
+        if !(is_body_valid && state.actor.is_valid() && state.identity.kind == EntityKind::Hero) {
             return Err(SimError::EntityIsNot("a hero"));
         }
         for id in self.game.zone(self.zone)?.entities() {
-            let seen = others.binary_search_by_key(&id, |seen| seen.id).ok().map(|place| &others[place]);
-            if !seen.is_some_and(|seen| id != own.identity.id && self.is_unchanged(seen)) {
+            let entity =
+                others.binary_search_by_key(&id, |entity| entity.id).ok().map(|index| &others[index]);
+            if !entity.is_some_and(|entity| id != state.identity.id && self.is_unchanged(entity)) {
                 self.game.extract_entity(id)?;
             }
         }
-        for seen in
-            others.iter().filter(|seen| seen.kind != EntityKind::Projectile && seen.id != own.identity.id)
+        for entity in others
+            .iter()
+            .filter(|entity| entity.kind != EntityKind::Projectile && entity.id != state.identity.id)
         {
-            self.sync_entity(seen)?;
+            self.sync_entity(entity)?;
         }
-        own.actor.path.rebind_to_grid(self.grid_and_fog_mut().0);
-        let HeroState { identity, body, vitals, actor, effects, talents } = own;
-        let (body, vitals, actor) = (Some(body), Some(vitals), Some(actor));
-        let row =
-            Row { body, vitals, actor, effects: Some(effects), talents: Some(talents), ..Row::new(identity) };
+        let (grid, _) = self.grid_and_fog_mut();
+        state.actor.path.rebind_to_grid(grid);
+        let HeroState { identity, body, vitals, actor, effects, loadout } = state;
+        let row = EntityRow {
+            body: Some(body),
+            vitals: Some(vitals),
+            actor: Some(actor),
+            effects: Some(effects),
+            loadout: Some(loadout),
+            ..EntityRow::new(identity)
+        };
         self.hero = self.game.insert_entity(self.zone, row)?;
-        self.game.state.players.values_mut().for_each(|player| player.hero = self.hero);
+        for player in self.game.state.players.values_mut() {
+            player.hero = self.hero;
+        }
         Ok(())
     }
 
-    fn is_unchanged(&self, seen: &EntityView) -> bool {
+    /// Whether the local copy of an entity can be kept and moved, instead of being made anew.
+    fn is_unchanged(&self, entity: &EntityView) -> bool {
         self.game
-            .get::<Identity>(seen.id)
-            .is_ok_and(|it| it.kind == seen.kind && it.definition == seen.definition)
-            && self.game.is_alive(seen.id) == seen.is_alive()
-            && (seen.kind != EntityKind::Prop || self.game.position(seen.id) == Ok(seen.body.position))
+            .get::<Identity>(entity.id)
+            .is_ok_and(|identity| identity.kind == entity.kind && identity.definition == entity.definition)
+            && self.game.is_alive(entity.id) == entity.is_alive()
+            && (entity.kind != EntityKind::Prop || self.game.position(entity.id) == Ok(entity.body.position))
     }
 
-    fn sync_entity(&mut self, seen: &EntityView) -> Result<(), SimError> {
-        if !self.game.exists(seen.id) {
-            let identity =
-                Identity { id: seen.id, kind: seen.kind, definition: seen.definition.clone(), name: None };
-            let mut row = Row { body: Some(seen.body), ..Row::new(identity) };
-            if seen.creature.is_some() {
-                let action = if seen.is_alive() { Action::Idle } else { Action::Dead { seconds: 0.0 } };
+    fn sync_entity(&mut self, entity: &EntityView) -> Result<(), SimError> {
+        if !self.game.exists(entity.id) {
+            let identity = Identity {
+                id: entity.id,
+                kind: entity.kind,
+                definition: entity.definition.clone(),
+                name: None,
+            };
+            let mut row = EntityRow { body: Some(entity.body), ..EntityRow::new(identity) };
+            if entity.creature.is_some() {
+                let action = if entity.is_alive() { Action::Idle } else { Action::Dead { seconds: 0.0 } };
                 row.actor = Some(Actor { action, ..Actor::default() });
-                (row.vitals, row.effects, row.talents) =
-                    (Some(Vitals::FULL), Some(Effects::default()), Some(Loadout::default()));
+                row.vitals = Some(Vitals::FULL);
+                row.effects = Some(Effects::default());
+                row.loadout = Some(Loadout::default());
             }
             self.game.insert_entity(self.zone, row)?;
         }
-        if let (Some(creature), Ok(stats)) = (&seen.creature, self.game.get_mut::<Stats>(seen.id)) {
+        if let (Some(creature), Ok(stats)) = (&entity.creature, self.game.get_mut::<Stats>(entity.id)) {
             stats.peaceful = creature.peaceful;
         }
-        self.game.set_position(seen.id, seen.body.position)
+        self.game.set_position(entity.id, entity.body.position)
     }
 
     /// Lets a tick pass in which nothing happens.
     pub fn skip_tick(&mut self) {
-        self.game
-            .get_mut::<Body>(self.hero)
-            .into_iter()
-            .for_each(|body| body.previous_position = body.position);
+        if let Ok(body) = self.game.get_mut::<Body>(self.hero) {
+            body.previous_position = body.position;
+        }
     }
 
-    /// Plays one tick, and returns what the hero's actions show and sound.
+    /// Plays one tick, and returns the cues of the hero's actions.
     pub fn step<'a>(&mut self, commands: impl Iterator<Item = &'a Command>) -> Result<Vec<Cue>, SimError> {
         self.skip_tick();
         self.game.state.last_entity = PREDICTED_ID_BASE;
-        commands.for_each(|command| self.game.apply_command(PLAYER, command));
+        for command in commands {
+            self.game.apply_command(PLAYER, command);
+        }
         self.game.update_hero(self.zone, self.hero);
-        for shot in PREDICTED_ID_BASE..self.game.state.last_entity {
-            let _ = self.game.extract_entity(EntityId(shot + 1));
+        for projectile in PREDICTED_ID_BASE..self.game.state.last_entity {
+            let _ = self.game.extract_entity(EntityId(projectile + 1));
         }
         self.game.queue = JobQueue::default();
         Ok(std::mem::take(&mut self.game.zone_mut(self.zone)?.cues))
     }
 
-    /// Sees with the hero's eye and with those of its party. Only the host explores.
+    /// Updates what is visible to the hero and its party. Only the host marks tiles as explored.
     pub fn update_fog(&mut self, party: impl Iterator<Item = (Vec2, f32)>) {
         let eyes: Vec<_> = self.game.eye_of(self.hero).into_iter().chain(party).collect();
         let (grid, fog) = self.grid_and_fog_mut();
@@ -178,7 +203,7 @@ impl Prediction {
         self.game.position(self.hero).ok()
     }
 
-    /// What only the host knows is missing from it: the other entities, items, menus and shown values.
+    /// The predicted view. It lacks what only the host knows: the other entities, items, menus and shown values.
     pub fn view(&self) -> Result<View<'_>, SimError> {
         self.game.view_without_others(PLAYER)
     }

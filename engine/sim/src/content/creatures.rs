@@ -1,10 +1,10 @@
-//! Heroes and monsters, and what changes their numbers.
+//! Heroes, monsters, effects and types of damage.
 
 use super::CreatureVisuals;
 use exile_data::{Callback, Color, EMPTY, Id, record};
 use std::collections::BTreeMap;
 
-/// What heroes and monsters have in common.
+/// The fields that the definitions of heroes and monsters have in common.
 #[derive(Clone, Copy)]
 pub struct CreatureDefinition<'a> {
     pub name: &'a str,

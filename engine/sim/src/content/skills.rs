@@ -1,5 +1,6 @@
-//! What creatures can do.
+//! Skills, with their areas and projectiles.
 
+use crate::timestep::TICK;
 use exile_data::{Callback, Color, EMPTY, Id, choice, record};
 use std::collections::BTreeMap;
 
@@ -102,6 +103,6 @@ record! {
 
 impl Skill {
     pub(crate) fn hit_stop_ticks(&self) -> u8 {
-        (self.hit_stop / crate::TICK).round() as u8
+        (self.hit_stop / TICK).round() as u8
     }
 }

@@ -1,4 +1,4 @@
-//! The numbers that rules give creatures, and what those spend.
+//! The stats that rules give creatures, and the pools that pay for skills.
 
 use exile_data::{Id, choice, record};
 

@@ -1,6 +1,5 @@
 //! Tiles, the biomes that colour them and the zones made of them.
 
-use super::Content;
 use exile_data::{Callback, Color, EMPTY, Id, record};
 use std::collections::BTreeMap;
 
@@ -120,47 +119,5 @@ record! {
         zone: Id => of("zone"),
         /// What sort of hero, unless `--style` says.
         style: Option<String>,
-    }
-}
-
-/// A tile as one biome shows it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TileAppearance<'a> {
-    pub tile: &'a Tile,
-    pub base: Color,
-    pub side: Color,
-    pub edge: Color,
-    pub pattern: Option<&'a Id>,
-    pub models: &'a [Id],
-    pub low_models: &'a [Id],
-    pub scatter: &'a [Litter],
-}
-
-impl TileAppearance<'_> {
-    /// Its colour on a map seen from above, where what can be walked on must stand out.
-    pub fn map_color(&self) -> Color {
-        let brightness = match (self.tile.walkable, self.tile.blocks_sight) {
-            (true, _) => 1.25,
-            (false, false) => 0.7,
-            (false, true) => 0.3,
-        };
-        let color = (self.base.rgb() * brightness).lerp(self.edge.rgb(), self.tile.glow * 0.6);
-        Color::from_rgba(color.extend(1.0))
-    }
-}
-
-impl Content {
-    pub fn tile_appearance(&self, biome: &Id, tile: &Id) -> TileAppearance<'_> {
-        let (local, tile) = (self.biomes.get(biome).tiles.get(tile), self.tiles.get(tile));
-        TileAppearance {
-            tile,
-            base: local.and_then(|look| look.base).unwrap_or(tile.base),
-            side: local.and_then(|look| look.side).unwrap_or(tile.side),
-            edge: local.and_then(|look| look.edge).unwrap_or(tile.edge),
-            pattern: local.and_then(|look| look.pattern.as_ref()).or(tile.pattern.as_ref()),
-            models: local.and_then(|look| look.models.as_ref()).unwrap_or(&tile.models),
-            low_models: local.and_then(|look| look.low_models.as_ref()).unwrap_or(&tile.low_models),
-            scatter: local.and_then(|look| look.scatter.as_ref()).unwrap_or(&tile.scatter),
-        }
     }
 }

@@ -1,6 +1,6 @@
-//! What is seen and heard for a moment, or for as long as something lasts. No rule depends on it.
+//! Visuals: particles, marks, lights and sounds that play once or for as long as something lasts.
+//! No rule depends on them.
 
-use super::Glow;
 use exile_data::{Color, EMPTY, Id, choice, record};
 
 choice! {
@@ -15,6 +15,14 @@ choice! {
 }
 
 record! {
+    /// A coloured circle.
+    pub struct Glow {
+        /// Its alpha is its strength.
+        color: Color,
+        /// In tiles.
+        radius: f32 => range(0.1, 32),
+    }
+
     /// Particles, marks on the ground, a light and a sound. It plays once at a moment such as a hit,
     /// and without end on what lasts, such as a prop. Lists of colours and sizes are run through in order.
     pub struct Visual {

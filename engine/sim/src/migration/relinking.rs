@@ -1,13 +1,13 @@
-//! References between what the two halves of a split migration make.
+//! Repairs the references between the two halves of a split migration.
 //!
-//! Each half runs the whole function and keeps one piece. So the hero may refer to a prop of a world that was
-//! thrown away, and the world to an item of a hero that was. Both are pointed to the twin that was kept.
+//! Each half runs the whole function and keeps one scope. So the hero may refer to a prop of a discarded world,
+//! and the world to an item of a discarded hero. Both references are pointed to the twin that was kept.
 
-use crate::{DataHolder, Game, SimError};
+use crate::{error::SimError, game::Game, state::DataHolder};
 use exile_data::{EntityId, Value};
 use std::collections::BTreeMap;
 
-/// Takes each reference of `made` that is the twin of the one in the same place of `kept`.
+/// Replaces each reference in `kept` with the one at the same path in `made`, if that is its twin.
 fn copy_new_references(kept: &mut Value, made: &Value, is_twin: &impl Fn(&Value, &Value) -> bool) {
     match (kept, made) {
         (Value::List(kept), Value::List(made)) => {
@@ -27,19 +27,28 @@ fn copy_new_references(kept: &mut Value, made: &Value, is_twin: &impl Fn(&Value,
 
 fn replace_references(value: &mut Value, twins: &BTreeMap<EntityId, EntityId>) {
     match value {
-        Value::List(items) => items.iter_mut().for_each(|item| replace_references(item, twins)),
-        Value::Map(map) => map.iter_mut().for_each(|(_, entry)| replace_references(entry, twins)),
+        Value::List(items) => {
+            for item in items {
+                replace_references(item, twins);
+            }
+        }
+        Value::Map(map) => {
+            for (_, entry) in map.iter_mut() {
+                replace_references(entry, twins);
+            }
+        }
         Value::Entity(id) => *id = twins.get(id).copied().unwrap_or(*id),
         _ => {}
     }
 }
 
 impl Game {
-    /// This game has the hero that is kept, and `world` is the copy in which the world has just been migrated.
+    /// Repairs the references between one hero and the world. This game has the hero that is kept, and `world` is
+    /// the copy in which the world has just been migrated.
     pub(super) fn relink(&mut self, world: &mut Game, hero: EntityId, owner: &str) -> Result<(), SimError> {
         let is_new = |id: &EntityId| id.0 > self.state.last_entity;
         let made = world.inventory(hero)?.to_vec();
-        // The migration's items are the first that the hero gained, and so have the lowest numbers of those.
+        // The migration's items are the first that the hero gained, and so have the lowest ids of those.
         let mut gained = self.inventory(hero)?.to_vec();
         gained.retain(|id| !made.contains(id));
         gained.sort_unstable();
@@ -47,7 +56,9 @@ impl Game {
         for item in made.iter().copied().filter(is_new) {
             let twin =
                 gained.iter().position(|other| self.definition_of(*other) == world.definition_of(item));
-            twins.extend(twin.map(|place| (item, gained.remove(place))));
+            if let Some(index) = twin {
+                twins.insert(item, gained.remove(index));
+            }
         }
 
         let is_twin = |kept: &Value, new: &Value| match (kept, new) {

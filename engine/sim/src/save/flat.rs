@@ -1,10 +1,12 @@
-//! Between script data and the tokens of a save. It also serves as `#[serde(with)]` for data from outside.
+//! Converts between script data and the tokens of a save. It also serves as `#[serde(with)]` for untrusted data.
 
 use super::{
-    SaveError, damaged,
+    SaveError,
+    error::damaged,
     records::{Data, Named, Token},
 };
 use exile_data::{EntityId, MAX_DEPTH, TableKey, Value, ZoneId};
+use std::collections::BTreeMap;
 
 pub fn flatten(value: &Value) -> Data {
     fn write(value: &Value, tokens: &mut Data) {
@@ -17,7 +19,9 @@ pub fn flatten(value: &Value) -> Data {
             Value::Zone(id) => tokens.push(Token::Zone(id.0)),
             Value::List(items) => {
                 tokens.push(Token::List(items.len() as u32));
-                items.iter().for_each(|item| write(item, tokens));
+                for item in items {
+                    write(item, tokens);
+                }
             }
             Value::Map(map) => {
                 tokens.push(Token::Map(map.len() as u32));
@@ -35,7 +39,10 @@ pub fn flatten(value: &Value) -> Data {
 
 pub fn unflatten(data: Data) -> Result<Value, SaveError> {
     fn read(tokens: &mut impl Iterator<Item = Token>, depth: usize) -> Option<Value> {
-        let token = tokens.next().filter(|_| depth <= MAX_DEPTH + 1)?;
+        let token = tokens.next()?;
+        if depth > MAX_DEPTH + 1 {
+            return None;
+        }
         let mut inner = || read(tokens, depth + 1);
         Some(match token {
             Token::Nil => Value::Nil,
@@ -66,14 +73,12 @@ pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<
     unflatten(serde::Deserialize::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
-pub fn flatten_all<'a, K: ToString + 'a>(all: impl IntoIterator<Item = (&'a K, &'a Value)>) -> Named {
-    all.into_iter().map(|(name, value)| (name.to_string(), flatten(value))).collect()
+pub fn flatten_all<'a, K: ToString + 'a>(entries: impl IntoIterator<Item = (&'a K, &'a Value)>) -> Named {
+    entries.into_iter().map(|(name, value)| (name.to_string(), flatten(value))).collect()
 }
 
-pub fn unflatten_all<K: From<String> + Ord>(
-    all: Named,
-) -> Result<std::collections::BTreeMap<K, Value>, SaveError> {
-    all.into_iter().map(|(name, data)| Ok((name.into(), unflatten(data)?))).collect()
+pub fn unflatten_all<K: From<String> + Ord>(entries: Named) -> Result<BTreeMap<K, Value>, SaveError> {
+    entries.into_iter().map(|(name, data)| Ok((name.into(), unflatten(data)?))).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The records of a save. Content is named by id, and no type here is one that the game runs on.
 //!
-//! Fields are stored by name. One that is marked `optional` is left out while it has its default, so a
+//! Fields are stored by name. A field that is marked `optional` is left out while it has its default, so a
 //! release can add such a field without a new version. No field is ever renamed, retyped or removed.
 
 use serde::{Deserialize, Serialize};
@@ -33,7 +33,7 @@ macro_rules! records {
 /// Script data, flattened so that reading it needs no recursion. A table is followed by its entries.
 pub type Data = Vec<Token>;
 
-/// Version 1 stores these by their order, so a new one goes last.
+/// One element of flattened script data. Version 1 stores tokens by their order, so a new variant goes last.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Token {
     #[serde(rename = "-")]
@@ -55,7 +55,7 @@ pub enum Token {
     Map(u32),
 }
 
-/// By the id of a mod, or by key.
+/// Script data by the id of a mod, or by key.
 pub type Named = Vec<(String, Data)>;
 
 /// The id of each mod, and a version.
@@ -76,29 +76,29 @@ records! {
         mods: Versions,
         world: World,
     } optional {
-        /// The game that it belongs to. Version 1 does not say.
+        /// The game that the save belongs to. Version 1 does not say.
         game: Option<String>,
         lineage: Option<Lineage>,
-        /// In seconds since 1970. A file's own time is lost when it is copied.
+        /// The time of saving, in seconds since 1970. A file's own time is lost when it is copied.
         saved_at: Option<u64>,
-        /// A server's world has none.
+        /// A server's world has no character.
         character: Option<Character>,
     };
 
     Character {
         hero: Entity,
-        /// In the order they were taken.
+        /// The hero's items, in the order they were taken.
         items: Vec<Entity>,
         shown: Named,
     } optional {
-        /// The version that each mod's data on the hero and its items is at.
+        /// The version of each mod's data on the hero and its items.
         data_versions: Versions,
     };
 
-    /// A character away from its save. Its numbers are those of its own world.
+    /// A character away from its save. Its ids are those of its own world.
     Traveller {
         character: Character,
-        /// The highest number that is taken in that world.
+        /// The highest entity id in use in that world.
         last_entity: u32,
     };
 
@@ -107,7 +107,7 @@ records! {
         seed: u64,
         last_entity: u32,
         last_zone: u32,
-        /// The version that each mod's data is at, also for mods that are away.
+        /// The version of each mod's data, also for mods that are missing.
         data_versions: Versions,
         data: Named,
         zones: Vec<Zone>,
@@ -131,7 +131,7 @@ records! {
         kills: u32,
         milestones: Vec<(String, u64)>,
         marker: Option<[f32; 2]>,
-        /// The age at which each is due, its event and its fields.
+        /// For each timer, the age at which it is due, its event and the event's fields.
         timers: Vec<(u64, String, Data)>,
         shown: Named,
         data: Named,
@@ -141,15 +141,15 @@ records! {
     Map {
         size: [i32; 2],
         biome: String,
-        /// The first is what lies outside.
+        /// The ids of the tiles. The first is the tile outside the map.
         legend: Vec<String>,
         #[serde(with = "serde_bytes")]
         cells: Vec<u8>,
         spawn: [i32; 2],
         gate: Option<[i32; 2]>,
-        /// Each with its kind.
+        /// The tile and the kind of each point of interest.
         pois: Vec<([i32; 2], u8)>,
-        /// Both corners, and the tier.
+        /// The two corners and the tier of each area.
         areas: Vec<([i32; 2], [i32; 2], u8)>,
     };
 
@@ -159,13 +159,13 @@ records! {
         sort: Sort,
     } optional {
         name: Option<String>,
-        /// Its position and the way that it faces.
+        /// The entity's position and facing.
         body: Option<[[f32; 2]; 2]>,
         data: Named,
     };
 
     Creature {
-        /// Shares of the whole.
+        /// Life and poise are fractions of their maxima.
         life: f32,
         poise: f32,
     } optional {
@@ -174,7 +174,7 @@ records! {
         effects: Vec<Effect>,
         bonuses: Vec<(String, Vec<(String, f32)>)>,
         slots: Vec<(u8, Option<String>)>,
-        /// The share that is missing of each pool.
+        /// The missing fraction of each pool.
         spent: Vec<(String, f32)>,
         cooldowns: Vec<(String, f32)>,
     };
@@ -188,7 +188,7 @@ records! {
         since_pulse: f32,
     };
 
-    /// What a projectile or a delayed strike knows of its source.
+    /// The attacker's numbers, for a projectile or a delayed strike.
     Strike {
         source: u32,
         friendly: bool,
@@ -212,7 +212,7 @@ pub enum Sort {
     DelayedStrike { strike: Strike, seconds: f32, left: f32 },
 }
 
-/// What a living creature is in the middle of.
+/// The action that a living creature is in the middle of.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Action {

@@ -1,10 +1,11 @@
 //! Version 1 of a save: records in bincode, which stores fields by their order. They never change.
 
 use super::{
-    SaveError, damaged,
+    SaveError,
+    error::damaged,
     records::{self, Data, Named},
 };
-use crate::GameState;
+use crate::state::GameState;
 use bincode::config;
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +27,7 @@ records! {
 
     Character {
         hero: Entity,
-        /// In the order they were taken.
+        /// The hero's items, in the order they were taken.
         items: Vec<Entity>,
         shown: Named,
     }
@@ -36,7 +37,7 @@ records! {
         seed: u64,
         last_entity: u32,
         last_zone: u32,
-        /// The version that each mod's data is at, also for mods that are away.
+        /// The version of each mod's data, also for mods that are missing.
         data_versions: Vec<(String, String)>,
         data: Named,
         zones: Vec<Zone>,
@@ -54,7 +55,7 @@ records! {
         kills: u32,
         milestones: Vec<(String, u64)>,
         marker: Option<[f32; 2]>,
-        /// The age at which each is due, its event and its fields.
+        /// For each timer, the age at which it is due, its event and the event's fields.
         timers: Vec<(u64, String, Data)>,
         shown: Named,
         data: Named,
@@ -64,14 +65,14 @@ records! {
     Map {
         size: [i32; 2],
         biome: String,
-        /// The first is what lies outside.
+        /// The ids of the tiles. The first is the tile outside the map.
         legend: Vec<String>,
         cells: Vec<u8>,
         spawn: [i32; 2],
         gate: Option<[i32; 2]>,
-        /// Each with its kind.
+        /// The tile and the kind of each point of interest.
         pois: Vec<([i32; 2], u8)>,
-        /// Both corners, and the tier.
+        /// The two corners and the tier of each area.
         areas: Vec<([i32; 2], [i32; 2], u8)>,
     }
 
@@ -79,21 +80,21 @@ records! {
         id: u32,
         definition: String,
         name: Option<String>,
-        /// Its position and the way that it faces.
+        /// The entity's position and facing.
         body: Option<[[f32; 2]; 2]>,
         sort: Sort,
         data: Named,
     }
 
     Creature {
-        /// Shares of the whole.
+        /// Life and poise are fractions of their maxima.
         life: f32,
         poise: f32,
         dead_for: Option<f32>,
         effects: Vec<Effect>,
         bonuses: Vec<(String, Vec<(String, f32)>)>,
         slots: Vec<(u8, Option<String>)>,
-        /// The share that is missing of each pool.
+        /// The missing fraction of each pool.
         spent: Vec<(String, f32)>,
         cooldowns: Vec<(String, f32)>,
     }

@@ -1,0 +1,20 @@
+//! The components that entities are made of. They hold data, and the systems act on them.
+
+mod actor;
+mod common;
+mod component;
+mod creature;
+mod item;
+mod path_follower;
+mod row;
+mod strike;
+
+pub use actor::{Action, Actor, Order};
+pub use common::{Body, Identity};
+pub use component::Component;
+pub(crate) use creature::{ActiveEffect, Ai, Loadout};
+pub use creature::{Effects, Stats, Vitals};
+pub use item::Item;
+pub(crate) use path_follower::{PathFollower, WAYPOINT_TOLERANCE};
+pub(crate) use row::EntityRow;
+pub(crate) use strike::{DelayedStrike, Projectile, Strike};

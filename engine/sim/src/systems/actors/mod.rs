@@ -1,0 +1,10 @@
+//! How creatures decide, act and move.
+
+mod actions;
+mod ai;
+mod collision;
+mod movement;
+mod orders;
+mod walking;
+
+pub(crate) use collision::CollisionMode;

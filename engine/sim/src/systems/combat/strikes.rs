@@ -1,0 +1,165 @@
+//! The moment when a skill strikes, at once or after a delay, and whom it hits.
+
+use crate::{
+    components::{Actor, Body, DelayedStrike, EntityRow, Stats, Strike},
+    content::EntityKind,
+    error::SimError,
+    game::Game,
+    queue::{Blow, Hit, Job},
+    sector::Sector,
+    timestep::TICK,
+};
+use exile_data::{EntityId, Id, Typed, ZoneId, record};
+use exile_map::{TileRect, centre_of, sight, tile_of};
+use glam::{IVec2, Vec2};
+use rand::RngExt;
+
+record! {
+    /// How a skill is unleashed.
+    pub struct Release {
+        /// Where it comes from, if not from the creature.
+        from: Option<Vec2>,
+        /// The seconds until it strikes. An area with a `telegraph` shows meanwhile.
+        delay: f32 = 0 => range(0, 60),
+        /// Multiplies its damage.
+        power: f32 = 1 => range(0, 1e6),
+    }
+}
+
+impl Game {
+    pub(crate) fn new_strike(&self, source: EntityId, aim: Vec2) -> Result<Strike, SimError> {
+        let Stats { friendly, damage, area, projectiles, .. } = *self.get::<Stats>(source)?;
+        let Body { position, facing, .. } = *self.get::<Body>(source)?;
+        Ok(Strike { source, friendly, power: damage, area, projectiles, from: position, facing, aim })
+    }
+
+    /// Strikes at the end of a wind-up. The user freezes for the hit-stop if the skill's area hit anyone.
+    pub(crate) fn finish_wind_up(&mut self, user: EntityId, id: &Id, aim: Vec2) -> Result<(), SimError> {
+        let may_hit = |game: &Game, other| game.are_enemies(user, other) && game.may_attack(user, other);
+        let has_hit = self.resolve_strike(self.zone_of(user)?, id, &self.new_strike(user, aim)?, may_hit)?;
+        if has_hit {
+            self.get_mut::<Actor>(user)?.hit_stop_ticks = self.content.skills.get(id).hit_stop_ticks();
+        }
+        Ok(())
+    }
+
+    /// Lets a skill strike without its user doing anything.
+    pub fn unleash(&mut self, user: EntityId, id: Id, aim: Vec2, release: &Release) -> Result<(), SimError> {
+        let zone = self.zone_of(user)?;
+        let mut strike = self.new_strike(user, aim)?;
+        strike.from = release.from.unwrap_or(strike.from);
+        strike.facing = (aim - strike.from).normalize_or(strike.facing);
+        strike.power *= release.power;
+        if release.delay == 0.0 {
+            return self.strike_enemies(zone, &id, &strike);
+        }
+        let position =
+            strike.sector(self.content.skills.get(&id)).map_or(strike.from, |sector| sector.centre);
+        let delayed_strike = DelayedStrike { strike, delay: release.delay, seconds_left: release.delay };
+        let row = EntityRow {
+            body: Some(Body::new(position)),
+            delayed_strike: Some(delayed_strike),
+            ..self.new_row(EntityKind::Projectile, id)
+        };
+        self.insert_entity(zone, row)?;
+        Ok(())
+    }
+
+    pub(crate) fn update_delayed_strikes(&mut self, zone: ZoneId) {
+        for id in self.zone(zone).map(|zone| zone.select::<&DelayedStrike>(|_| true)).unwrap_or_default() {
+            let _ = self.update_delayed_strike(zone, id);
+        }
+    }
+
+    fn update_delayed_strike(&mut self, zone: ZoneId, id: EntityId) -> Result<(), SimError> {
+        let skill = self.definition_of(id)?;
+        let delayed = self.get_mut::<DelayedStrike>(id)?;
+        delayed.seconds_left -= TICK;
+        if delayed.seconds_left <= 0.0 {
+            let strike = delayed.strike;
+            self.despawn(id)?;
+            self.strike_enemies(zone, &skill, &strike)?;
+        }
+        Ok(())
+    }
+
+    fn strike_enemies(&mut self, zone: ZoneId, id: &Id, strike: &Strike) -> Result<(), SimError> {
+        self.resolve_strike(zone, id, strike, |game, other| game.is_enemy_of_side(strike.friendly, other))?;
+        Ok(())
+    }
+
+    /// Shoots a skill's projectiles and strikes its area. Returns whether the area hit anyone.
+    fn resolve_strike(
+        &mut self,
+        zone: ZoneId,
+        id: &Id,
+        strike: &Strike,
+        may_hit: impl Fn(&Game, EntityId) -> bool,
+    ) -> Result<bool, SimError> {
+        let content = self.content.clone();
+        let skill = content.skills.get(id);
+        self.spawn_projectiles(zone, id, skill, strike);
+        let Some(sector) = strike.sector(skill) else {
+            let radius = self.radius_of(strike.source).unwrap_or_default();
+            let ring = Sector::around_body(strike.from, strike.facing, radius);
+            self.play_visual(zone, skill.visual.as_ref(), ring, skill.color);
+            return Ok(false);
+        };
+        let visual = skill.visual.as_ref().or(content.game_rules().visuals.strike.as_ref());
+        self.play_visual(zone, visual, sector, skill.color);
+        let is_exposed = |game: &Game, tile| {
+            game.zone(zone)
+                .is_ok_and(|zone| sight::has_line_of_sight(&zone.layout.grid, tile_of(sector.centre), tile))
+        };
+        let mut has_hit = false;
+        for other in self.zone(zone)?.spatial_index.overlapping(sector.centre, sector.radius) {
+            if sector.overlaps_circle(other.position, other.radius)
+                && may_hit(self, other.id)
+                && is_exposed(self, tile_of(other.position))
+            {
+                let direction = (other.position - sector.centre).normalize_or(sector.direction);
+                self.queue_skill_hit(id, strike, other.id, direction);
+                has_hit = true;
+            }
+        }
+        for tile in TileRect::around(sector.centre, sector.radius).tiles() {
+            if sector.overlaps_circle(centre_of(tile), 0.4) && is_exposed(self, tile) {
+                self.strike_tile(zone, strike.source, tile)?;
+            }
+        }
+        Ok(has_hit)
+    }
+
+    /// Queues a tile's `on_struck`.
+    pub(crate) fn strike_tile(
+        &mut self,
+        zone: ZoneId,
+        source: EntityId,
+        tile: IVec2,
+    ) -> Result<(), SimError> {
+        let grid = &self.zone(zone)?.layout.grid;
+        let on_struck = self.content.tiles.get(grid.id(tile)).on_struck.clone();
+        if grid.bounds().contains(tile) && self.zone_of(source) == Ok(zone) {
+            self.queue_call(source, &on_struck, [source.to_value(), centre_of(tile).to_value()]);
+        }
+        Ok(())
+    }
+
+    /// Rolls a skill's damage and queues the hit, which knocks the target back in `direction`.
+    pub(crate) fn queue_skill_hit(&mut self, id: &Id, strike: &Strike, target: EntityId, direction: Vec2) {
+        let skill = self.content.skills.get(id);
+        let roll = self.state.rng_stream("damage").random::<f32>() * 2.0 - 1.0;
+        let blow = Blow {
+            amount: skill.damage * strike.power * (1.0 + roll * skill.spread),
+            damage_type: skill.damage_type.clone(),
+            source: Some(strike.source),
+            poise: skill.poise,
+        };
+        self.queue.push(Job::Hit(Hit {
+            target,
+            blow,
+            skill: Some(id.clone()),
+            knockback: direction * skill.knockback,
+        }));
+    }
+}

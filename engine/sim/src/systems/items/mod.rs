@@ -1,0 +1,6 @@
+//! Items, on the ground and in inventories.
+
+mod inventory;
+mod loot;
+
+pub use loot::Parcel;

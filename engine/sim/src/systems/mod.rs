@@ -1,0 +1,14 @@
+//! The behaviour of the game, as methods of [`crate::Game`]. `tick.rs` runs the systems in order.
+
+mod actors;
+mod combat;
+mod commands;
+mod dispatch;
+mod items;
+mod startup;
+mod tick;
+mod world;
+
+pub use combat::{Dose, Release};
+pub use items::Parcel;
+pub(crate) use world::INTERACT_RANGE;

@@ -1,0 +1,12 @@
+//! What one player is shown. The renderer, the interface and the bot read a view and never the state.
+//! A view holds no entity that the hero does not see.
+
+mod builder;
+mod entity_view;
+mod owned_view;
+mod player_view;
+
+pub use crate::cues::{Cue, CueKind, DamageSource};
+pub use entity_view::{CreatureView, EntityView, ItemView, LootView, Motion, Telegraph};
+pub use owned_view::OwnedView;
+pub use player_view::{SkillSlotView, View};
