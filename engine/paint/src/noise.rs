@@ -12,29 +12,29 @@ pub fn hash(first: u32, second: u32) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-/// Eases from 0 at `from` to 1 at `to`, which may be the smaller.
+/// Eases from 0 at `from` to 1 at `to`. `to` may be less than `from`.
 pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+    let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
 }
 
 const LATTICE_LENGTH: usize = 2048;
 const STEP_Y: usize = 67;
 const STEP_Z: usize = 389;
 
-/// Space is wound round one list. An entry holds the four corners of a square, so a cube takes two reads.
+/// The random values of all space, wrapped around one list. An entry holds the four corners of a square, so a cube takes two reads.
 static LATTICE: LazyLock<[Vec4; LATTICE_LENGTH]> = LazyLock::new(|| {
     let corner = |index: usize| hash((index % LATTICE_LENGTH) as u32, 0);
     std::array::from_fn(|index| Vec4::from_array([0, 1, STEP_Y, STEP_Y + 1].map(|step| corner(index + step))))
 });
 
 pub struct NoiseSample {
-    /// From 0 to 1, mostly near the middle.
+    /// The value, from 0 to 1 and mostly near the middle.
     pub value: f32,
     pub gradient: Vec3A,
 }
 
-/// The cell of the lattice, and the place within it. Adding 1.5 * 2^23 rounds a float and leaves the
+/// The cell of the lattice that holds a point, and the position within it. Adding 1.5 * 2^23 rounds a float and leaves the
 /// whole number in its low bits, at a fraction of the cost of `floor` and a cast.
 #[inline(always)]
 fn lattice_cell(point: Vec3A) -> ([usize; 3], Vec3A) {
@@ -55,10 +55,10 @@ pub fn noise(point: Vec3A) -> NoiseSample {
     let square = floor + rise * eased.z;
     let across = Vec4::new(1.0 - eased.x, eased.x, 1.0 - eased.x, eased.x);
     let down = Vec4::new(1.0 - eased.y, 1.0 - eased.y, eased.y, eased.y);
-    let slope = Vec3A::new(
+    let gradient = Vec3A::new(
         square.dot(down * Vec4::new(-1.0, 1.0, -1.0, 1.0)),
         square.dot(across * Vec4::new(-1.0, -1.0, 1.0, 1.0)),
         rise.dot(across * down),
     );
-    NoiseSample { value: square.dot(across * down), gradient: slope * 6.0 * within * (1.0 - within) }
+    NoiseSample { value: square.dot(across * down), gradient: gradient * 6.0 * within * (1.0 - within) }
 }

@@ -1,5 +1,6 @@
+use exile_art::{Motif, Pattern, PatternLayer};
 use exile_data::{Typed, Value};
-use exile_paint::{Motif, PATTERN_PIXELS_PER_TILE, Pattern, PatternLayer, paint_pattern};
+use exile_paint::{PATTERN_PIXELS_PER_TILE, paint_pattern};
 
 const SIDE: usize = 4 * PATTERN_PIXELS_PER_TILE as usize;
 
@@ -35,9 +36,11 @@ fn no_motif_has_a_seam() {
             ..layer(motif)
         });
         for (across, along) in [(1, SIDE), (SIDE, 1)] {
-            let red = |line: usize, place: usize| pixels[(line % SIDE * across + place * along) * 4];
+            let red = |line: usize, position: usize| pixels[(line % SIDE * across + position * along) * 4];
             let step_after = |line| {
-                (0..SIDE).map(|place| u32::from(red(line, place).abs_diff(red(line + 1, place)))).sum::<u32>()
+                (0..SIDE)
+                    .map(|position| u32::from(red(line, position).abs_diff(red(line + 1, position))))
+                    .sum::<u32>()
             };
             let largest_inside = (0..SIDE - 1).map(step_after).max().unwrap();
             assert!(largest_inside > 0, "{motif:?} draws nothing");

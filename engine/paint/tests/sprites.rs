@@ -1,7 +1,6 @@
+use exile_art::{Animation, Bone, BonePose, Clip, Form, Keyframe, Model, Part, Pose, Role};
 use exile_data::Color;
-use exile_paint::{
-    Animation, Bone, BonePose, Clip, Figure, Form, Keyframe, MAX_SPRITE_SIDE, Model, Part, Pose, Role, Sprite,
-};
+use exile_paint::{Figure, MAX_SPRITE_SIDE, Sprite};
 use glam::{Vec2, Vec3, vec2, vec3};
 use proptest::prelude::*;
 
@@ -35,10 +34,10 @@ fn project(point: Vec3) -> Vec2 {
     vec2((point.x - point.y) * 32.0, (point.x + point.y) * 16.0 - point.z * 39.19)
 }
 
-/// Each pixel with the place of its centre, measured from the pivot.
+/// The pixels of a sprite, with the positions of their centres from the pivot.
 fn pixels(sprite: &Sprite) -> impl Iterator<Item = (Vec2, &[u8])> {
-    let place = |index: u32| vec2((index % sprite.width) as f32, (index / sprite.width) as f32) + 0.5;
-    (0..).map(move |index| place(index) - Vec2::from(sprite.pivot)).zip(sprite.rgba.chunks(4))
+    let position = |index: u32| vec2((index % sprite.width) as f32, (index / sprite.width) as f32) + 0.5;
+    (0..).map(move |index| position(index) - Vec2::from(sprite.pivot)).zip(sprite.rgba.chunks(4))
 }
 
 fn area(sprite: &Sprite) -> f32 {
@@ -46,10 +45,10 @@ fn area(sprite: &Sprite) -> f32 {
 }
 
 #[track_caller]
-fn assert_centred(sprite: &Sprite, expected: Vec2) {
-    let moment: Vec2 = pixels(sprite).map(|(place, pixel)| place * f32::from(pixel[3]) / 255.0).sum();
-    let centre = moment / area(sprite);
-    assert!(centre.distance(expected) < 0.3, "painted at {centre}, expected at {expected}");
+fn assert_centered(sprite: &Sprite, expected: Vec2) {
+    let moment: Vec2 = pixels(sprite).map(|(position, pixel)| position * f32::from(pixel[3]) / 255.0).sum();
+    let center = moment / area(sprite);
+    assert!(center.distance(expected) < 0.3, "painted at {center}, expected at {expected}");
 }
 
 #[test]
@@ -58,14 +57,15 @@ fn a_part_lands_where_the_projection_puts_it() {
     for (heading, world) in [(0, vec3(1.0, 0.5, 1.0)), (2, vec3(-0.5, 1.0, 1.0)), (4, vec3(-1.0, -0.5, 1.0))]
     {
         for zoom in [1.0, 1.7] {
-            assert_centred(&paint(&model, Pose { heading, ..STILL }, zoom), project(world) * zoom);
+            assert_centered(&paint(&model, Pose { heading, ..STILL }, zoom), project(world) * zoom);
         }
     }
 }
 
 #[test]
 fn a_limb_is_a_ball_when_seen_from_its_end() {
-    let (start, towards_viewer) = (vec3(0.0, 0.0, 1.0), vec3(0.612_37, 0.612_37, 0.5));
+    let start = vec3(0.0, 0.0, 1.0);
+    let towards_viewer = vec3(0.612_37, 0.612_37, 0.5);
     let to = Some(start + towards_viewer);
     let limb = Part { shape: Form::Limb, to, radius: Some(0.3), tip: Some(0.1), ..ball(start, 0.3) };
     let [limb, ball] = [limb, ball(start, 0.3)].map(|part| area(&paint(&model_of([part]), STILL, 2.0)));
@@ -93,7 +93,7 @@ fn a_loop_wraps_and_any_other_clip_holds_its_last_frame() {
     for (clip, frame, x) in
         [(Clip::Walk, 3, 0.0), (Clip::Death, 1, 0.5), (Clip::Death, 9, 1.0), (Clip::Cast, 1, 0.0)]
     {
-        assert_centred(&paint(&model, Pose { clip, frame, heading: 0 }, 1.0), project(vec3(x, 0.0, 1.0)));
+        assert_centered(&paint(&model, Pose { clip, frame, heading: 0 }, 1.0), project(vec3(x, 0.0, 1.0)));
     }
 }
 
@@ -101,7 +101,8 @@ fn a_loop_wraps_and_any_other_clip_holds_its_last_frame() {
 fn a_knee_bends_forward_to_keep_its_foot_planted() {
     let knee = vec3(0.3, 0.0, 0.9);
     let foot = Bone { follows: Some("root".into()), ..bone("foot", Some("shin"), vec3(0.0, 0.0, 0.5)) };
-    let (root, thigh) = (bone("root", None, Vec3::ZERO), bone("thigh", Some("root"), vec3(0.0, 0.0, 1.3)));
+    let root = bone("root", None, Vec3::ZERO);
+    let thigh = bone("thigh", Some("root"), vec3(0.0, 0.0, 1.3));
     let crouch = animation(1, vec![shifting(0.0, "thigh", vec3(0.0, 0.0, -0.2))]);
     let model = Model {
         bones: vec![root, thigh, bone("shin", Some("thigh"), knee), foot],
@@ -109,7 +110,7 @@ fn a_knee_bends_forward_to_keep_its_foot_planted() {
         ..model_of([Part { bone: Some("shin".into()), ..ball(knee, 0.1) }])
     };
     assert_eq!(model.validate(None).len(), 0);
-    assert_centred(&paint(&model, STILL, 2.0), project(vec3(0.4, 0.0, 0.8)) * 2.0);
+    assert_centered(&paint(&model, STILL, 2.0), project(vec3(0.4, 0.0, 0.8)) * 2.0);
 }
 
 #[test]
@@ -117,7 +118,9 @@ fn a_palette_model_is_grey_but_for_its_accent() {
     let mut model = Model { palette: true, ..model_of([ball(Vec3::Z, 0.4)]) };
     for accent in [0.0, 1.0] {
         let material = model.materials.values_mut().next().unwrap();
-        (material.color, material.accent, material.gloss) = (Color([128, 128, 128, 255]), accent, 0.0);
+        material.color = Color([128, 128, 128, 255]);
+        material.accent = accent;
+        material.gloss = 0.0;
         let sprite = paint(&model, STILL, 1.0);
         assert!(pixels(&sprite).all(|(_, pixel)| pixel[0] == pixel[2]));
         assert_eq!(pixels(&sprite).any(|(_, pixel)| pixel[1] > pixel[0]), accent > 0.0);
@@ -126,18 +129,19 @@ fn a_palette_model_is_grey_but_for_its_accent() {
 
 #[test]
 fn normals_point_out_of_a_ball() {
-    let (sprite, centre) = (paint(&model_of([ball(Vec3::Z, 0.4)]), STILL, 2.0), project(Vec3::Z) * 2.0);
-    for ((place, color), surface) in
-        pixels(&sprite).zip(sprite.surface.chunks(4)).filter(|((_, it), _)| it[3] == 255)
+    let sprite = paint(&model_of([ball(Vec3::Z, 0.4)]), STILL, 2.0);
+    let center = project(Vec3::Z) * 2.0;
+    for ((position, color), surface) in
+        pixels(&sprite).zip(sprite.surface.chunks(4)).filter(|((_, color), _)| color[3] == 255)
     {
-        let expected = (place - centre) / (0.4 * 45.25 * 2.0) * vec2(1.0, -1.0);
-        let found = vec2(surface[0].into(), surface[1].into()) / 127.5 - 1.0;
-        assert!(found.distance(expected) < 0.06, "{found} against {expected} in {color:?}");
+        let expected = (position - center) / (0.4 * 45.25 * 2.0) * vec2(1.0, -1.0);
+        let actual = vec2(surface[0].into(), surface[1].into()) / 127.5 - 1.0;
+        assert!(actual.distance(expected) < 0.06, "{actual} against {expected} in {color:?}");
     }
 }
 
 #[test]
-fn parts_melt_together_but_a_curve_does_not_swell() {
+fn parts_blend_together_but_a_curve_does_not_swell() {
     let curve = Part {
         shape: Form::Limb,
         via: Some(vec3(0.0, 1.0, 2.0)),
@@ -148,7 +152,9 @@ fn parts_melt_together_but_a_curve_does_not_swell() {
     let growth = |parts: &[Part]| {
         let mut model = model_of(parts);
         let hard = area(&paint(&model, STILL, 2.0));
-        model.materials.values_mut().for_each(|material| material.blend = 0.2);
+        for material in model.materials.values_mut() {
+            material.blend = 0.2;
+        }
         area(&paint(&model, STILL, 2.0)) / hard
     };
     assert!(growth(&[ball(Vec3::Z, 0.15), ball(Vec3::Z * 1.36, 0.15)]) > 1.05);
@@ -165,7 +171,8 @@ fn a_shadow_falls_to_the_right_of_what_casts_it() {
 
 #[test]
 fn an_attachment_is_hidden_by_its_wearer_and_does_not_show_it() {
-    let (wearer, worn) = (model_of([ball(Vec3::Z, 0.5)]), model_of([ball(vec3(0.6, 0.0, 1.2), 0.1)]));
+    let wearer = model_of([ball(Vec3::Z, 0.5)]);
+    let worn = model_of([ball(vec3(0.6, 0.0, 1.2), 0.1)]);
     let shown = |heading| {
         area(&Figure { model: &worn, wearer: Some(&wearer) }.paint(Pose { heading, ..STILL }, 2.0).0)
     };
@@ -184,7 +191,7 @@ fn a_huge_model_is_cropped() {
 }
 
 #[test]
-fn flaws_say_where_they_are() {
+fn validation_errors_say_where_they_are() {
     let part = Part {
         shape: Form::Ring,
         material: "mising".into(),
@@ -197,8 +204,8 @@ fn flaws_say_where_they_are() {
         clips: [(Clip::Walk, animation(2, keys))].into(),
         ..model_of([part])
     };
-    let flaws = model.validate(None);
-    let paths: Vec<String> = flaws.iter().map(|flaw| flaw.path.to_string()).collect();
+    let errors = model.validate(None);
+    let paths: Vec<String> = errors.iter().map(|error| error.path.to_string()).collect();
     let expected = [
         "bones[1].parent",
         "parts[1].bone",
@@ -208,17 +215,17 @@ fn flaws_say_where_they_are() {
         "clips.walk.keys[2].bones.tail",
     ];
     assert_eq!(paths, expected);
-    assert!(flaws[2].message.contains("`missing`"), "{}", flaws[2].message);
+    assert!(errors[2].message.contains("`missing`"), "{}", errors[2].message);
     assert_eq!(Model::default().validate(None).len(), 0);
 }
 
 /// The ends of the range come up often, since they are what divides by zero.
-fn measure(low: f32, high: f32) -> impl Strategy<Value = f32> {
+fn number(low: f32, high: f32) -> impl Strategy<Value = f32> {
     prop_oneof![Just(low), Just(high), Just(low.max(0.0)), low..high, low.max(-0.5)..0.5]
 }
 
 fn vector(low: f32, high: f32) -> impl Strategy<Value = Vec3> {
-    [measure(low, high), measure(low, high), measure(low, high)].prop_map(Vec3::from)
+    [number(low, high), number(low, high), number(low, high)].prop_map(Vec3::from)
 }
 
 fn bone_name() -> impl Strategy<Value = Option<String>> {
@@ -234,7 +241,7 @@ fn any_part() -> impl Strategy<Value = Part> {
         bone_name(),
     );
     let point = || weighted(0.9, vector(-16.0, 16.0));
-    let length = || weighted(0.9, measure(0.0, 4.0));
+    let length = || weighted(0.9, number(0.0, 4.0));
     let points = (vector(-16.0, 16.0), point(), point(), point());
     let measures = (weighted(0.9, vector(0.001, 8.0)), length(), length(), length());
     (kind, points, measures).prop_map(
@@ -256,10 +263,10 @@ fn any_part() -> impl Strategy<Value = Part> {
 }
 
 fn any_model() -> impl Strategy<Value = Model> {
-    let joint = (bone_name(), bone_name(), vector(-16.0, 16.0), vector(-90.0, 90.0), measure(0.0, 4.0));
-    let looks = (any::<[bool; 2]>(), measure(0.0, 0.2), measure(0.0, 1.0));
+    let joint = (bone_name(), bone_name(), vector(-16.0, 16.0), vector(-90.0, 90.0), number(0.0, 4.0));
+    let looks = (any::<[bool; 2]>(), number(0.0, 0.2), number(0.0, 1.0));
     (prop::collection::vec(any_part(), 1..6), prop::collection::vec(joint, 4), looks).prop_map(
-        |(parts, joints, ([palette, outline], clay, glow))| {
+        |(parts, joints, ([palette, outline], rough, glow))| {
             let mut model = Model { palette, outline, ..model_of(parts) };
             let mut key = Keyframe { time: 0.0, bones: [].into() };
             for (name, (parent, follows, at, turn, scale)) in ["a", "b", "c", "d"].into_iter().zip(joints) {
@@ -267,10 +274,11 @@ fn any_model() -> impl Strategy<Value = Model> {
                 key.bones.insert(name.into(), BonePose { turn, shift: turn / 90.0, scale });
             }
             model.clips.insert(Clip::Idle, animation(2, vec![key]));
-            model
-                .materials
-                .values_mut()
-                .for_each(|it| (it.glow, it.blend, it.rough) = (glow, clay * glow, clay));
+            for material in model.materials.values_mut() {
+                material.glow = glow;
+                material.blend = rough * glow;
+                material.rough = rough;
+            }
             model
         },
     )
@@ -280,7 +288,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 96, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_model_paints_the_same_sound_sprite_twice(
+    fn any_model_paints_the_same_valid_sprite_twice(
         model in any_model(),
         frame: u32,
         heading: u8,

@@ -1,11 +1,11 @@
 //! What a material looks like at one point, before light falls on it.
 
-use crate::Material;
 use crate::noise::{noise, smoothstep};
+use exile_art::Material;
 use exile_data::Color;
 use glam::Vec3A;
 
-/// Specks to a tile: about two pixels each at the usual zoom.
+/// The specks along one tile: about two pixels each at the usual zoom.
 const SPECK_GRAIN: f32 = 44.0;
 
 /// A material made ready for painting. Colours are linear, taken as the square of sRGB.
@@ -26,7 +26,7 @@ pub struct Surface {
 
 pub struct Texel {
     pub color: Vec3A,
-    /// How the surface leans, along the axes of the rest pose.
+    /// The tilt that bumps give the normal, along the axes of the rest pose.
     pub normal_offset: Vec3A,
 }
 
@@ -35,9 +35,9 @@ impl Surface {
         let linear = |color: Color, accent: f32| {
             let rgb = Vec3A::from(color.rgb());
             let grey = rgb.element_sum() / 3.0;
-            let shown =
+            let channels =
                 if palette { Vec3A::new(grey * (1.0 - accent), grey * accent * 2.0, 0.0) } else { rgb };
-            shown * shown
+            channels * channels
         };
         let stain_accent = material.stain_accent.unwrap_or(material.accent);
         Self {
@@ -56,7 +56,7 @@ impl Surface {
         }
     }
 
-    /// How far a melted or roughened surface may lie from its solids.
+    /// How far a blended or roughened surface may lie from its solids.
     pub fn max_displacement(&self) -> f32 {
         self.blend * 1.25 + self.rough * 0.7
     }
@@ -71,7 +71,7 @@ impl Surface {
         (ledges - 0.5) * 0.8 + 0.25 - (creases - 0.5).abs() * 1.1
     }
 
-    /// `point` is in the rest pose, so that the texture moves with the bone.
+    /// Samples the material. `point` is in the rest pose, so that the texture moves with the bone.
     #[inline(always)]
     pub fn texel(&self, point: Vec3A, tone: f32) -> Texel {
         // Shearing hides the noise's square lattice.

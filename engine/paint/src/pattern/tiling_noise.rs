@@ -1,16 +1,16 @@
-//! Noise and cells that repeat. Points are given as shares of the pattern's side.
+//! Fractal noise and Voronoi cells that tile. Points are given as fractions of the pattern's side.
 
 use crate::noise::hash;
 use glam::{IVec2, Vec2};
 
-/// A square of random numbers that wraps round.
+/// A square of random numbers that wraps around.
 struct WrappingGrid<T> {
     count: i32,
     entries: Vec<T>,
 }
 
 impl<T: Copy> WrappingGrid<T> {
-    /// Has a border on every side, so that neighbours are found without wrapping each of them.
+    /// The grid gets a border on every side, so that neighbours are found without wrapping each of them.
     fn new(count: u32, entry: impl Fn(u32) -> T) -> Self {
         let wrapped = |line: u32| (line + count - 1) % count;
         let row = |y: u32| (0..count + 2).map(move |x| wrapped(y) * count + wrapped(x));
@@ -44,7 +44,9 @@ impl FractalNoise {
     }
 
     pub fn sample(&self, point: Vec2) -> f32 {
-        let (mut sum, mut total, mut weight) = (0.0, 0.0, 1.0);
+        let mut sum = 0.0;
+        let mut total = 0.0;
+        let mut weight = 1.0;
         for grid in &self.octaves {
             let (cell, within) = grid.locate(point + weight);
             let eased = within * within * (3.0 - 2.0 * within);
@@ -57,14 +59,14 @@ impl FractalNoise {
     }
 }
 
-/// The ground shared out among scattered sites.
+/// The plane, divided among scattered sites.
 pub struct Voronoi {
     sites: WrappingGrid<(Vec2, u32)>,
 }
 
 /// The cell in which a point lies. Lengths are in cells.
 pub struct VoronoiCell {
-    /// From the site to the point.
+    /// The vector from the site to the point.
     pub offset: Vec2,
     /// How far the point is from the next cell.
     pub edge_distance: f32,
@@ -73,8 +75,8 @@ pub struct VoronoiCell {
 
 impl VoronoiCell {
     /// A number from 0 to 1 that is the same all over the cell.
-    pub fn random(&self, what: u32) -> f32 {
-        hash(self.id, what)
+    pub fn random(&self, salt: u32) -> f32 {
+        hash(self.id, salt)
     }
 }
 
@@ -88,20 +90,20 @@ impl Voronoi {
     }
 
     pub fn cell_at(&self, point: Vec2) -> VoronoiCell {
-        let (home, within) = self.sites.locate(point);
-        let around: [(Vec2, u32); 9] = std::array::from_fn(|index| {
+        let (cell, within) = self.sites.locate(point);
+        let sites: [(Vec2, u32); 9] = std::array::from_fn(|index| {
             let step = IVec2::new(index as i32 % 3 - 1, index as i32 / 3 - 1);
-            let (site, id) = self.sites.get(home + step);
+            let (site, id) = self.sites.get(cell + step);
             (within - site - step.as_vec2(), id)
         });
-        let mut nearest = around[0];
-        for site in around {
+        let mut nearest = sites[0];
+        for site in sites {
             if site.0.length_squared() < nearest.0.length_squared() {
                 nearest = site;
             }
         }
         let (offset, id) = nearest;
-        let others = around.iter().filter(|(other, _)| *other != offset);
+        let others = sites.iter().filter(|(other, _)| *other != offset);
         let to_border = |(other, _): &(Vec2, u32)| {
             (other.length_squared() - offset.length_squared()) / (2.0 * other.distance_squared(offset).sqrt())
         };

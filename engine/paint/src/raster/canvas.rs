@@ -1,19 +1,19 @@
 //! The picture in progress, and its finishing: sharpening, outline, halo and trimming.
 
-use crate::camera::Viewport;
-use crate::{DEFAULT_SURFACE, Sprite};
+use super::viewport::Viewport;
+use crate::sprite::{DEFAULT_SURFACE, Sprite};
 use glam::{Vec2, Vec3A, Vec4};
 
 const SHARPENING: f32 = 0.3;
 const OUTLINE_OPACITY: f32 = 0.65;
 const HALO_STRENGTH: f32 = 1.5;
 const MIN_ALPHA: f32 = 3.5 / 255.0;
-/// The surface of a flame or a halo.
+/// The normal, roughness and glow of a flame or a halo.
 const EMISSIVE_SURFACE: Vec4 = Vec4::new(0.0, 0.0, 1.0, 1.0);
 
-/// What one sample shows.
+/// One shaded sample.
 pub struct Fragment {
-    /// In sRGB.
+    /// The colour, in sRGB.
     pub color: Vec3A,
     pub normal: Vec2,
     pub roughness: f32,
@@ -22,39 +22,36 @@ pub struct Fragment {
 
 pub struct Canvas {
     viewport: Viewport,
-    /// Premultiplied sRGB.
+    /// The colours, in premultiplied sRGB.
     colors: Vec<Vec4>,
     glows: Vec<Vec3A>,
-    /// The sum of normal, roughness and glow, and that of their weights.
+    /// For each pixel, the weighted sum of normal, roughness and glow, and the sum of the weights.
     surfaces: Vec<(Vec4, f32)>,
 }
 
 impl Canvas {
-    pub fn new(window: Viewport) -> Self {
-        let area = window.area();
+    pub fn new(viewport: Viewport) -> Self {
+        let area = viewport.area();
         Self {
-            viewport: window,
+            viewport,
             colors: vec![Vec4::ZERO; area],
             glows: vec![Vec3A::ZERO; area],
             surfaces: vec![(Vec4::ZERO, 0.0); area],
         }
     }
 
-    /// Fills a share of a pixel that is still empty.
-    pub fn accumulate(
-        &mut self,
-        index: usize,
-        Fragment { color, normal, roughness, glow }: Fragment,
-        share: f32,
-    ) {
-        self.colors[index] += color.extend(1.0) * share;
+    /// Fills a part of a pixel that is still empty. `coverage` is the size of that part.
+    pub fn accumulate(&mut self, index: usize, fragment: Fragment, coverage: f32) {
+        let Fragment { color, normal, roughness, glow } = fragment;
+        self.colors[index] += color.extend(1.0) * coverage;
         // Squaring gives the halo a deeper colour than its source.
-        self.glows[index] += color * color * (share * glow);
+        self.glows[index] += color * color * (coverage * glow);
         let (sum, weight) = &mut self.surfaces[index];
-        (*sum, *weight) = (*sum + normal.extend(roughness).extend(glow) * share, *weight + share);
+        *sum += normal.extend(roughness).extend(glow) * coverage;
+        *weight += coverage;
     }
 
-    /// Lays a colour over what is there. With any `halo`, it shines by itself.
+    /// Lays a colour over what is there. With `halo` above 0, the colour glows.
     pub fn blend_over(&mut self, index: usize, color: Vec3A, opacity: f32, halo: f32) {
         self.colors[index] = self.colors[index].lerp(color.extend(1.0), opacity);
         if halo > 0.0 {
@@ -64,54 +61,58 @@ impl Canvas {
     }
 
     /// Recomputes each pixel off the border from itself and its four neighbours.
-    fn filter(&mut self, rule: impl Fn(Vec4, [Vec4; 4]) -> Vec4) {
-        let (before, width) = (self.colors.clone(), self.viewport.width);
+    fn filter(&mut self, kernel: impl Fn(Vec4, [Vec4; 4]) -> Vec4) {
+        let before = self.colors.clone();
+        let width = self.viewport.width;
         for row in 1..self.viewport.height - 1 {
             for index in row * width + 1..(row + 1) * width - 1 {
-                let around =
+                let neighbors =
                     [before[index - 1], before[index + 1], before[index - width], before[index + width]];
-                self.colors[index] = rule(before[index], around);
+                self.colors[index] = kernel(before[index], neighbors);
             }
         }
     }
 
     pub fn sharpen(&mut self) {
-        self.filter(|own, around| {
-            let sum: Vec4 = around.into_iter().sum();
+        self.filter(|center, neighbors| {
+            let sum: Vec4 = neighbors.into_iter().sum();
             if sum.w == 0.0 {
-                return own;
+                return center;
             }
-            (own + (own - sum * (own.w / sum.w)) * SHARPENING).max(Vec4::ZERO).min(Vec4::splat(own.w))
+            (center + (center - sum * (center.w / sum.w)) * SHARPENING)
+                .max(Vec4::ZERO)
+                .min(Vec4::splat(center.w))
         });
     }
 
     pub fn soften(&mut self) {
-        self.filter(|own, around| (own * 2.0 + around.into_iter().sum::<Vec4>()) / 6.0);
+        self.filter(|center, neighbors| (center * 2.0 + neighbors.into_iter().sum::<Vec4>()) / 6.0);
     }
 
     pub fn outline(&mut self) {
-        self.filter(|own, around| {
-            let beside = around.into_iter().fold(Vec4::ZERO, Vec4::max).w;
-            own + Vec4::W * (beside * OUTLINE_OPACITY * (1.0 - own.w))
+        self.filter(|center, neighbors| {
+            let neighbor_alpha = neighbors.into_iter().fold(Vec4::ZERO, Vec4::max).w;
+            center + Vec4::W * (neighbor_alpha * OUTLINE_OPACITY * (1.0 - center.w))
         });
     }
 
     pub fn add_halo(&mut self, radius: usize) {
-        let shines = |glow: &Vec3A| *glow != Vec3A::ZERO;
-        let (Some(first), Some(last)) =
-            (self.glows.iter().position(shines), self.glows.iter().rposition(shines))
-        else {
-            return;
-        };
-        // Often only the eyes glow, so only the rows about them are blurred.
+        let is_glowing = |glow: &Vec3A| *glow != Vec3A::ZERO;
+        let Some(first) = self.glows.iter().position(is_glowing) else { return };
+        let last = self.glows.iter().rposition(is_glowing).unwrap_or(first);
+        // Often only the eyes glow, so only the rows around them are blurred.
         let width = self.viewport.width;
         let top = (first / width).saturating_sub(2 * radius);
         let height = (last / width + 2 * radius + 1).min(self.viewport.height) - top;
         let glows = &mut self.glows[top * width..][..height * width];
         let mut sums = vec![Vec3A::ZERO; width.max(height) + 1];
         for _ in 0..2 {
-            (0..height).for_each(|row| box_blur(&mut glows[row * width..], width, 1, radius, &mut sums));
-            (0..width).for_each(|column| box_blur(&mut glows[column..], height, width, radius, &mut sums));
+            for row in 0..height {
+                box_blur(&mut glows[row * width..], width, 1, radius, &mut sums);
+            }
+            for column in 0..width {
+                box_blur(&mut glows[column..], height, width, radius, &mut sums);
+            }
         }
         let pixels = self.colors.iter_mut().zip(&mut self.surfaces).skip(top * width);
         for ((color, surface), glow) in pixels.zip(glows) {
@@ -123,24 +124,24 @@ impl Canvas {
     }
 
     pub fn into_sprite(self, palette: bool, scale: f32) -> Sprite {
-        let Viewport { origin: corner, width, height } = self.viewport;
-        let (mut left, mut right, mut top, mut bottom) = (width, 0, height, 0);
+        let Viewport { origin, width, height } = self.viewport;
+        let mut left = width;
+        let mut right = 0;
+        let mut top = height;
+        let mut bottom = 0;
         for (row, colors) in self.colors.chunks(width).enumerate() {
-            let shows = |color: &Vec4| color.w > MIN_ALPHA;
-            if let (Some(first), Some(last)) = (colors.iter().position(shows), colors.iter().rposition(shows))
+            let is_visible = |color: &Vec4| color.w > MIN_ALPHA;
+            if let Some(first) = colors.iter().position(is_visible)
+                && let Some(last) = colors.iter().rposition(is_visible)
             {
-                (left, right, top, bottom) = (left.min(first), right.max(last), top.min(row), row);
+                left = left.min(first);
+                right = right.max(last);
+                top = top.min(row);
+                bottom = row;
             }
         }
         if left > right {
-            return Sprite {
-                width: 1,
-                height: 1,
-                pivot: [0.0; 2],
-                scale,
-                rgba: vec![0; 4],
-                surface: DEFAULT_SURFACE.into(),
-            };
+            return Sprite::empty(scale);
         }
         let columns = left.saturating_sub(1)..(right + 2).min(width);
         let rows = top.saturating_sub(1)..(bottom + 2).min(height);
@@ -148,31 +149,35 @@ impl Canvas {
         Sprite {
             width: columns.len() as u32,
             height: rows.len() as u32,
-            pivot: [-(corner.x + columns.start as i32) as f32, -(corner.y + rows.start as i32) as f32],
+            pivot: [-(origin.x + columns.start as i32) as f32, -(origin.y + rows.start as i32) as f32],
             scale,
             rgba: indices().flat_map(|index| unpremultiply(self.colors[index], palette)).collect(),
             surface: indices().flat_map(|index| self.surface_at(index)).collect(),
         }
     }
 
-    /// Reaches two pixels past the body, so that a map of half the size is still right at the edge.
+    /// The surface bytes of a pixel. They extend two pixels past the body, so that a map of half the size is still right at the edge.
     fn surface_at(&self, index: usize) -> [u8; 4] {
         let width = self.viewport.width as isize;
-        let within = |reach: isize| {
-            let around =
-                [-1, 1, -width, width].map(|step| self.surfaces.get(index.wrapping_add_signed(step * reach)));
-            let (sum, weight) =
-                around.into_iter().flatten().fold((Vec4::ZERO, 0.0), |all, it| (all.0 + it.0, all.1 + it.1));
+        let mean_at_distance = |distance: isize| {
+            let neighbors = [-1, 1, -width, width]
+                .map(|step| self.surfaces.get(index.wrapping_add_signed(step * distance)));
+            let mut sum = Vec4::ZERO;
+            let mut weight = 0.0;
+            for &(neighbor_sum, neighbor_weight) in neighbors.into_iter().flatten() {
+                sum += neighbor_sum;
+                weight += neighbor_weight;
+            }
             (weight > MIN_ALPHA).then(|| sum / weight)
         };
-        let found = (0..=2).find_map(within);
-        found
-            .map_or(DEFAULT_SURFACE, |it| to_bytes(Vec4::new(it.x * 0.5 + 0.5, it.y * 0.5 + 0.5, it.z, it.w)))
+        let Some(mean) = (0..=2).find_map(mean_at_distance) else { return DEFAULT_SURFACE };
+        to_bytes(Vec4::new(mean.x * 0.5 + 0.5, mean.y * 0.5 + 0.5, mean.z, mean.w))
     }
 }
 
 fn blend_emissive((sum, weight): &mut (Vec4, f32), opacity: f32) {
-    (*sum, *weight) = (sum.lerp(EMISSIVE_SURFACE, opacity), *weight + (1.0 - *weight) * opacity);
+    *sum = sum.lerp(EMISSIVE_SURFACE, opacity);
+    *weight += (1.0 - *weight) * opacity;
 }
 
 fn to_bytes(channels: Vec4) -> [u8; 4] {
@@ -180,12 +185,13 @@ fn to_bytes(channels: Vec4) -> [u8; 4] {
 }
 
 fn unpremultiply(color: Vec4, palette: bool) -> [u8; 4] {
-    let plain = color / color.w;
-    match (color.w > MIN_ALPHA, palette) {
-        (false, _) => [0; 4],
-        (true, false) => to_bytes(plain.with_w(color.w)),
-        (true, true) => to_bytes(Vec4::new(plain.x, plain.x + plain.y / 2.0, plain.x, color.w)),
-    }
+    let straight = color / color.w;
+    let encoded = if palette {
+        Vec4::new(straight.x, straight.x + straight.y / 2.0, straight.x, color.w)
+    } else {
+        straight.with_w(color.w)
+    };
+    if color.w > MIN_ALPHA { to_bytes(encoded) } else { [0; 4] }
 }
 
 /// Averages `count` values that lie `step` apart with those within `radius` of them.

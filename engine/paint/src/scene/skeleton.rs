@@ -1,7 +1,7 @@
 //! Poses a model's bones: blends keyframes, then bends arms and legs to reach their hands and feet.
 
 use crate::noise::smoothstep;
-use crate::{BonePose, Keyframe, Model, Pose};
+use exile_art::{BonePose, Keyframe, Model, Pose};
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 
 const REST_POSE: BonePose = BonePose { turn: Vec3::ZERO, shift: Vec3::ZERO, scale: 1.0 };
@@ -11,7 +11,7 @@ pub fn rotation_from_degrees(degrees: Vec3) -> Quat {
     Quat::from_euler(EulerRot::ZYX, radians.z, radians.y, radians.x)
 }
 
-/// How far through its clip a frame is. Only a clip that does not loop has a frame at 1.
+/// How far through its clip a frame is, from 0 to 1. Only a clip that does not loop has a frame at 1.
 pub fn clip_progress(model: &Model, pose: Pose) -> f32 {
     let frames = model.frame_count(pose.clip);
     if pose.clip.is_looping() {
@@ -21,25 +21,26 @@ pub fn clip_progress(model: &Model, pose: Pose) -> f32 {
     }
 }
 
-/// For each bone, the way from the rest pose to this one.
+/// For each bone, the transform from the rest pose to this pose.
 pub fn pose_bones(model: &Model, pose: Pose) -> Vec<Affine3A> {
     let keys = model.clips.get(&pose.clip).map_or(&[][..], |animation| &animation.keys);
     let blend = KeyframeBlend::at(keys, clip_progress(model, pose), pose.clip.is_looping());
-    let earlier = |name: &Option<String>, than| model.bone_index(name.as_ref()).filter(|&index| index < than);
+    let earlier_bone =
+        |name: &Option<String>, limit| model.bone_index(name.as_ref()).filter(|&index| index < limit);
 
     let mut posed: Vec<Affine3A> = Vec::with_capacity(model.bones.len());
     for (index, bone) in model.bones.iter().enumerate() {
         let BonePose { turn, shift, scale } =
             blend.as_ref().map_or(REST_POSE, |blend| blend.bone_pose(&bone.name));
-        let own = Affine3A::from_scale_rotation_translation(
-            Vec3::splat(scale),
-            rotation_from_degrees(turn),
-            bone.at + shift,
-        ) * Affine3A::from_translation(-bone.at);
-        let (parent, leader) = (earlier(&bone.parent, index), earlier(&bone.follows, index));
-        posed.push(leader.or(parent).map_or(own, |carrier| posed[carrier] * own));
-        if let (Some(_), Some(lower)) = (leader, parent)
-            && let Some(upper) = earlier(&model.bones[lower].parent, lower)
+        let rotation = rotation_from_degrees(turn);
+        let local = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), rotation, bone.at + shift)
+            * Affine3A::from_translation(-bone.at);
+        let parent = earlier_bone(&bone.parent, index);
+        let followed = earlier_bone(&bone.follows, index);
+        posed.push(followed.or(parent).map_or(local, |base| posed[base] * local));
+        if followed.is_some()
+            && let Some(lower) = parent
+            && let Some(upper) = earlier_bone(&model.bones[lower].parent, lower)
         {
             solve_two_bone_ik(model, &mut posed, [upper, lower, index]);
         }
@@ -55,7 +56,8 @@ struct KeyframeBlend<'a> {
 
 impl<'a> KeyframeBlend<'a> {
     fn at(keys: &'a [Keyframe], time: f32, loops: bool) -> Option<Self> {
-        let (first, last) = (keys.first()?, keys.last()?);
+        let first = keys.first()?;
+        let last = keys.last()?;
         let (from, start, to, end) = match keys.iter().position(|key| key.time > time) {
             Some(0) if loops => (last, last.time - 1.0, first, first.time),
             None if loops => (last, last.time, first, first.time + 1.0),
@@ -76,15 +78,16 @@ impl<'a> KeyframeBlend<'a> {
     }
 }
 
-/// Bends a limb towards its end, and draws back an end that is out of reach.
+/// Bends a limb towards its hand or foot, and pulls that back if it is out of reach.
 fn solve_two_bone_ik(model: &Model, posed: &mut [Affine3A], chain: [usize; 3]) {
     let [upper, lower, end] = chain;
     let [root, joint, tip] = chain.map(|bone| posed[upper].transform_point3(model.bones[bone].at));
-    let wanted = posed[end].transform_point3(model.bones[end].at);
-    let Some(aim) = (wanted - root).try_normalize() else { return };
+    let target = posed[end].transform_point3(model.bones[end].at);
+    let Some(aim) = (target - root).try_normalize() else { return };
 
-    let (upper_length, lower_length) = (root.distance(joint), joint.distance(tip));
-    let span = root.distance(wanted).min(upper_length + lower_length).max(1e-4);
+    let upper_length = root.distance(joint);
+    let lower_length = joint.distance(tip);
+    let span = root.distance(target).min(upper_length + lower_length).max(1e-4);
     let along = (span * span + upper_length * upper_length - lower_length * lower_length) / (2.0 * span);
     let along = along.min(upper_length).max(-upper_length);
     let swing = rotation_between(tip - root, aim);
@@ -92,14 +95,14 @@ fn solve_two_bone_ik(model: &Model, posed: &mut [Affine3A], chain: [usize; 3]) {
     let new_joint = root + aim * along + outward * (upper_length * upper_length - along * along).sqrt();
     let new_tip = root + aim * span;
 
-    let carrier = posed[upper];
-    let carry = |[start, finish]: [Vec3; 2], [new_start, new_finish]: [Vec3; 2]| {
+    let unbent = posed[upper];
+    let move_bone = |[start, finish]: [Vec3; 2], [new_start, new_finish]: [Vec3; 2]| {
         let turn = rotation_between(swing * (finish - start), new_finish - new_start) * swing;
-        Affine3A::from_rotation_translation(turn, new_start) * Affine3A::from_translation(-start) * carrier
+        Affine3A::from_rotation_translation(turn, new_start) * Affine3A::from_translation(-start) * unbent
     };
-    posed[upper] = carry([root, joint], [root, new_joint]);
-    posed[lower] = carry([joint, tip], [new_joint, new_tip]);
-    posed[end] = Affine3A::from_translation(new_tip - wanted) * posed[end];
+    posed[upper] = move_bone([root, joint], [root, new_joint]);
+    posed[lower] = move_bone([joint, tip], [new_joint, new_tip]);
+    posed[end] = Affine3A::from_translation(new_tip - target) * posed[end];
 }
 
 fn rotation_between(from: Vec3, to: Vec3) -> Quat {

@@ -1,0 +1,15 @@
+//! Turns a scene into pixels: depth, shadows, lighting and the finish.
+
+mod canvas;
+mod depth;
+mod lighting;
+mod pixel;
+mod ray_march;
+mod shadows;
+mod viewport;
+
+pub use canvas::Canvas;
+pub use depth::DepthMap;
+pub use lighting::Lighting;
+pub use shadows::Shadows;
+pub use viewport::Viewport;

@@ -1,0 +1,14 @@
+//! A posed model as one camera sees it: solids, their materials, and flames.
+
+mod camera;
+mod figure;
+mod pieces;
+mod shapes;
+pub mod skeleton;
+mod surface;
+mod wisp;
+
+pub use camera::Camera;
+pub use figure::Figure;
+pub use pieces::{Piece, Scene};
+pub use wisp::Wisp;
