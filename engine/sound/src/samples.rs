@@ -15,7 +15,7 @@ impl Samples {
         self.frames.len() as f32 / self.rate as f32
     }
 
-    /// The furthest that any sample lies from zero.
+    /// The largest absolute value of any sample.
     pub fn peak(&self) -> f32 {
         self.frames.iter().map(|frame| frame.left.abs().max(frame.right.abs())).fold(0.0, f32::max)
     }

@@ -9,13 +9,13 @@ use hound::{
 use serde_json::json;
 use std::{f32::consts::TAU, io::Cursor};
 
-/// What `tones` makes, for 2 seconds in stereo at 8 kHz, as libvorbis encodes it.
+/// The sound of `tones`, for 2 seconds in stereo at 8 kHz, as libvorbis encodes it.
 const OGG: &[u8] = include_bytes!("tones.ogg");
-/// The same for half a second at 16 kHz.
+/// The same sound for half a second at 16 kHz.
 const FASTER_OGG: &[u8] = include_bytes!("tones-16k.ogg");
-/// For half a second at 8 kHz, as LAME encodes it.
+/// The same sound for half a second at 8 kHz, as LAME encodes it.
 const MP3: &[u8] = include_bytes!("tones.mp3");
-/// For a tenth of a second.
+/// The same sound for a tenth of a second.
 const FLAC: &[u8] = include_bytes!("tones.flac");
 
 fn format(channels: u16, sample_rate: u32, bits_per_sample: u16, sample_format: SampleFormat) -> WavSpec {
@@ -60,8 +60,9 @@ fn assert_unreadable(bytes: &[u8]) {
 fn assert_tones(samples: &Samples, is_stereo: bool) {
     let heard = Stereo::from_wav(samples.to_wav());
     let expected = if is_stereo { [0.5, 0.0, 0.0, 0.5] } else { [0.5, 0.5, 0.0, 0.0] };
-    for (found, expected) in [heard.strengths(440), heard.strengths(880)].concat().into_iter().zip(expected) {
-        assert_near(found, expected, 0.03);
+    for (actual, expected) in [heard.strengths(440), heard.strengths(880)].concat().into_iter().zip(expected)
+    {
+        assert_near(actual, expected, 0.03);
     }
 }
 

@@ -4,8 +4,9 @@
 mod common;
 
 use common::record;
+use exile_art::Sound;
 use exile_data::Id;
-use exile_sound::{AudioOutput, Sound};
+use exile_sound::AudioOutput;
 use serde_json::json;
 use std::{env, fs, path::PathBuf, process::Command};
 
@@ -29,7 +30,7 @@ fn scratch(name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-/// What `body` writes to stderr under this configuration; `None` in the child that runs it.
+/// Returns what `body` writes to stderr under this ALSA configuration; `None` in the child that runs it.
 fn stderr_of(test: &str, alsa_config: &str, body: impl FnOnce()) -> Option<String> {
     if env::var_os(IS_CHILD).is_some() {
         log::set_logger(&Stderr).unwrap();
@@ -50,17 +51,18 @@ fn stderr_of(test: &str, alsa_config: &str, body: impl FnOnce()) -> Option<Strin
 fn humming() -> (AudioOutput, Id) {
     let layers = json!([{ "wave": "sine", "pitch": [440], "pan": -1 }]);
     let hum: Sound = record(json!({ "loops": true, "seconds": 1, "volume": 0.5, "layers": layers }));
-    let (mut speakers, id) = (AudioOutput::open(), Id::from("test:hum"));
-    speakers.load(vec![(id.clone(), hum, None)]);
-    (speakers, id)
+    let mut audio = AudioOutput::open();
+    let id = Id::from("test:hum");
+    audio.load(vec![(id.clone(), hum, None)]);
+    (audio, id)
 }
 
 #[test]
 fn without_a_device_one_line_is_logged() {
     let Some(stderr) = stderr_of("without_a_device_one_line_is_logged", "", || {
-        let (mut speakers, hum) = humming();
-        speakers.set_loops(&[(&hum, None)]);
-        speakers.play(&"test:undefined".into(), None);
+        let (mut audio, hum) = humming();
+        audio.set_loops(&[(&hum, None)]);
+        audio.play(&"test:undefined".into(), None);
     }) else {
         return;
     };
@@ -81,11 +83,11 @@ fn samples_reach_alsa() {
     );
     let Some(stderr) = stderr_of("samples_reach_alsa", &config, || {
         fs::write(&recording, []).unwrap();
-        let (mut speakers, hum) = humming();
+        let (mut audio, hum) = humming();
         let mut file = fs::File::open(&recording).unwrap();
         let mut unread = Vec::new();
         let is_heard = (0..3000).any(|_| {
-            speakers.set_loops(&[(&hum, None)]);
+            audio.set_loops(&[(&hum, None)]);
             thread::sleep(Duration::from_millis(10));
             let written = file.metadata().unwrap().len();
             (&mut file).take(written).read_to_end(&mut unread).unwrap();
@@ -113,8 +115,9 @@ fn sound_comes_with_a_late_device_and_returns_after_each_loss() {
 
     const TEST: &str = "sound_comes_with_a_late_device_and_returns_after_each_loss";
     let Some(stderr) = stderr_of(TEST, "", || {
-        let (mut speakers, hum) = humming();
-        let (folder, config) = (scratch(TEST), env::var_os("ALSA_CONFIG_PATH").unwrap());
+        let (mut audio, hum) = humming();
+        let folder = scratch(TEST);
+        let config = env::var_os("ALSA_CONFIG_PATH").unwrap();
         let pipe = folder.join("pipe");
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir(&folder).unwrap();
@@ -128,8 +131,9 @@ fn sound_comes_with_a_late_device_and_returns_after_each_loss() {
         fs::rename(folder.join("config"), config).unwrap();
         for _ in 0..3 {
             let pipe = pipe.clone();
-            let ear = thread::spawn(move || {
-                let (mut pipe, mut bytes) = (fs::File::open(pipe).unwrap(), [0; 4096]);
+            let reader = thread::spawn(move || {
+                let mut pipe = fs::File::open(pipe).unwrap();
+                let mut bytes = [0; 4096];
                 while pipe.read_exact(&mut bytes).is_ok() {
                     if bytes.iter().any(|byte| *byte != 0) {
                         return true;
@@ -138,11 +142,11 @@ fn sound_comes_with_a_late_device_and_returns_after_each_loss() {
                 false
             });
             let has_ended = (0..3000).any(|_| {
-                speakers.set_loops(&[(&hum, None)]);
+                audio.set_loops(&[(&hum, None)]);
                 thread::sleep(Duration::from_millis(10));
-                ear.is_finished()
+                reader.is_finished()
             });
-            assert!(has_ended && ear.join().unwrap());
+            assert!(has_ended && reader.join().unwrap());
             // The next reader must not come before the device has missed this one.
             thread::sleep(Duration::from_millis(500));
         }

@@ -1,8 +1,8 @@
 //! A state-variable filter. Unlike a biquad, it stays stable however fast its pitch is swept.
 
 use super::{
-    SAMPLE_RATE,
     control::{BLOCK_SIZE, NoteSpan},
+    signal::SAMPLE_RATE,
 };
 use std::f32::consts::PI;
 
@@ -32,16 +32,17 @@ impl Filter {
         }
         // A state left to die away would turn subnormal, which is many times slower.
         if self.band_state.abs() + self.low_state.abs() < 1e-20 {
-            (self.band_state, self.low_state) = (0.0, 0.0);
+            self.band_state = 0.0;
+            self.low_state = 0.0;
         }
     }
 
-    fn process(&mut self, pass: FilterMode, input: f32) -> f32 {
+    fn process(&mut self, mode: FilterMode, input: f32) -> f32 {
         let band = self.feedback * (self.band_state + self.step * (input - self.low_state));
         let low = self.low_state + self.step * band;
         self.band_state = 2.0 * band - self.band_state;
         self.low_state = 2.0 * low - self.low_state;
-        match pass {
+        match mode {
             FilterMode::Low => low,
             FilterMode::Band => self.damping * band,
             FilterMode::High => input - self.damping * band - low,
@@ -50,24 +51,24 @@ impl Filter {
 }
 
 /// Filters by 12 dB an octave, at one of `pitches` for each block.
-pub fn apply(samples: &mut [f32], span: NoteSpan, pass: FilterMode, pitches: &[f32], sharpness: f32) {
+pub fn apply(samples: &mut [f32], span: NoteSpan, mode: FilterMode, pitches: &[f32], sharpness: f32) {
     let mut filter = Filter { damping: 1.0 / sharpness, ..Filter::default() };
     for index in span.warm_up_range() {
         filter.tune(pitches[index / BLOCK_SIZE]);
-        filter.process(pass, samples[index]);
+        filter.process(mode, samples[index]);
     }
     for (block, &pitch) in samples.chunks_mut(BLOCK_SIZE).zip(pitches) {
         filter.tune(pitch);
         for sample in block {
-            *sample = filter.process(pass, *sample);
+            *sample = filter.process(mode, *sample);
         }
     }
 }
 
 /// Filters by 24 dB an octave, with no bump at the edge.
-pub fn apply_steep(samples: &mut [f32], span: NoteSpan, pass: FilterMode, pitches: &[f32]) {
+pub fn apply_steep(samples: &mut [f32], span: NoteSpan, mode: FilterMode, pitches: &[f32]) {
     const BUTTERWORTH_SHARPNESSES: [f32; 2] = [0.5412, 1.3066];
     for sharpness in BUTTERWORTH_SHARPNESSES {
-        apply(samples, span, pass, pitches, sharpness);
+        apply(samples, span, mode, pitches, sharpness);
     }
 }

@@ -53,7 +53,8 @@ impl Stereo {
 /// The amplitude of one pitch. The window keeps other pitches from leaking into it.
 pub fn strength(samples: &[f32], rate: u32, pitch: u32) -> f32 {
     let count = samples.len() as f64;
-    let (mut real, mut imaginary) = (0.0, 0.0);
+    let mut real = 0.0;
+    let mut imaginary = 0.0;
     for (index, &sample) in samples.iter().enumerate() {
         let windowed = f64::from(sample) * (1.0 - (TAU * index as f64 / count).cos());
         let (sine, cosine) = (TAU * index as f64 * f64::from(pitch) / f64::from(rate)).sin_cos();
@@ -68,6 +69,6 @@ pub fn peak(samples: &[f32]) -> f32 {
 }
 
 #[track_caller]
-pub fn assert_near(found: f32, expected: f32, tolerance: f32) {
-    assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
+pub fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }

@@ -1,10 +1,9 @@
-//! The mixing desk: a track for each channel, a limiter, and how a place becomes loudness and balance.
+//! Kira's mixer, with a track for each channel and a limiter.
 
-use super::Volumes;
-use crate::{Channel, Sound};
-use glam::Vec2;
+use super::volumes::Volumes;
+use exile_art::Channel;
 use kira::{
-    AudioManager, Decibels, Panning, Tween,
+    AudioManager, Decibels, Tween,
     backend::{Backend, Renderer},
     effect::compressor::CompressorBuilder,
     sound::static_sound::{StaticSoundData, StaticSoundHandle},
@@ -13,15 +12,8 @@ use kira::{
 use std::{convert::Infallible, time::Duration};
 
 const LIMITER_THRESHOLD: Decibels = Decibels(-1.0);
-/// Within this share of its reach a sound is at full strength.
-const FULL_GAIN_SHARE: f32 = 0.12;
-/// A sound this many tiles to one side is panned half as far as any can be.
-const HALF_PAN_TILES: f32 = 5.0;
-/// Short of 1, because a sound in one ear alone is unpleasant on headphones.
-const MAX_PAN: f32 = 0.85;
-
 pub struct Tracks {
-    /// In the order of [`Channel`].
+    /// The tracks, in the order of [`Channel`].
     handles: [TrackHandle; 4],
     volumes: Volumes,
     _manager: AudioManager<ManualBackend>,
@@ -46,10 +38,10 @@ impl Backend for ManualBackend {
 }
 
 impl Tracks {
-    /// The renderer gives the samples of all that the desk plays.
+    /// Also returns the renderer, which produces the mixed samples.
     #[cfg_attr(not(any(test, feature = "device")), expect(dead_code))]
     pub fn new(sample_rate: u32) -> (Self, Renderer) {
-        // With no attack and an endless ratio, a compressor lets nothing past its threshold.
+        // With no attack and an infinite ratio, a compressor lets nothing past its threshold.
         let limiter = CompressorBuilder::new()
             .threshold(f64::from(LIMITER_THRESHOLD.0))
             .ratio(f64::from(f32::MAX))
@@ -61,33 +53,34 @@ impl Tracks {
             internal_buffer_size: 128,
             backend_settings: sample_rate,
         });
-        let tracks = std::array::from_fn(|_| {
+        let handles = std::array::from_fn(|_| {
             manager.add_sub_track(TrackBuilder::new()).expect("a new mixer has room")
         });
         let renderer = manager.backend_mut().0.take().expect("a manager starts its backend");
-        (Self { handles: tracks, volumes: Volumes::default(), _manager: manager }, renderer)
+        (Self { handles, volumes: Volumes::default(), _manager: manager }, renderer)
     }
 
-    /// `None` if the track is full.
+    /// Returns `None` if the track is full.
     pub fn play(&mut self, channel: Channel, sound: StaticSoundData) -> Option<StaticSoundHandle> {
         self.handles[channel as usize].play(sound).ok()
     }
 
     /// Frees the samples of finished sounds, which kira keeps until their track starts another.
     pub fn free_finished(&mut self, channel: Channel) {
-        let nothing = StaticSoundData {
+        let empty_sound = StaticSoundData {
             sample_rate: 48_000,
             frames: [].into(),
             settings: Default::default(),
             slice: None,
         };
-        self.play(channel, nothing);
+        self.play(channel, empty_sound);
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        if std::mem::replace(&mut self.volumes, volumes) == volumes {
+        if self.volumes == volumes {
             return;
         }
+        self.volumes = volumes;
         let Volumes { master, effects, ambience, music } = volumes;
         for (track, volume) in self.handles.iter_mut().zip([effects, ambience, music, effects]) {
             track.set_volume(decibels(master.clamp(0.0, 1.0) * volume.clamp(0.0, 1.0)), short_tween());
@@ -95,39 +88,11 @@ impl Tracks {
     }
 }
 
-/// How a sound reaches the listener.
-#[derive(Clone, Copy, PartialEq)]
-pub struct GainAndPan {
-    pub gain: f32,
-    pan: f32,
-}
-
-impl GainAndPan {
-    /// `None` if it is out of reach.
-    pub fn at_offset(sound: &Sound, offset: Option<Vec2>) -> Option<Self> {
-        let offset = offset.filter(|_| sound.channel != Channel::Interface).unwrap_or_default();
-        let nearness = (1.0 - offset.length() / sound.reach) / (1.0 - FULL_GAIN_SHARE);
-        (nearness > 0.0).then(|| Self {
-            gain: libm::powf(nearness.min(1.0), 1.5),
-            pan: MAX_PAN * offset.x / (offset.x.abs() + HALF_PAN_TILES),
-        })
-    }
-
-    pub fn apply_to(self, sound: &StaticSoundData) -> StaticSoundData {
-        sound.volume(decibels(self.gain)).panning(Panning(self.pan))
-    }
-
-    pub fn tween_playing(self, playing: &mut StaticSoundHandle, tween: Tween) {
-        playing.set_volume(decibels(self.gain), tween);
-        playing.set_panning(Panning(self.pan), tween);
-    }
-}
-
-/// Long enough that a change makes no click.
+/// A tween just long enough that a change makes no click.
 pub fn short_tween() -> Tween {
     Tween { duration: Duration::from_millis(40), ..Tween::default() }
 }
 
-fn decibels(gain: f32) -> Decibels {
+pub fn decibels(gain: f32) -> Decibels {
     Decibels((20.0 * libm::log10f(gain)).max(Decibels::SILENCE.0))
 }

@@ -1,4 +1,4 @@
-//! Finds the streams in a sound file as tools really write it, each in a form that the decoder takes.
+//! Splits a sound file into streams that the decoder accepts, and repairs the quirks of real tools.
 
 use std::borrow::Cow;
 
@@ -12,17 +12,18 @@ pub enum ContainerFormat {
 
 pub type Stream<'a> = Cow<'a, [u8]>;
 
-/// A length from here up is what a tool writes when it cannot go back to fill in the real one.
+/// A tool writes a length of at least this when it cannot seek back to fill in the real one.
 const MIN_PLACEHOLDER_LENGTH: usize = 0x7fff_0000;
-/// Of a RIFF chunk: its tag and its length.
+/// The header is a tag and a length.
 const RIFF_CHUNK_HEADER_BYTES: usize = 8;
 const OGG_PAGE_HEADER_BYTES: usize = 27;
 
-/// The streams play one after the other. An error says what the file is instead.
+/// Returns the streams in the order in which they play. An error says what kind of file it is instead.
 pub fn split_streams(bytes: &[u8]) -> Result<(ContainerFormat, Vec<Stream<'_>>), &'static str> {
     let bytes = skip_id3v2(bytes);
     // Some encoders pad the start of an MP3.
-    let bytes = Some(skip_zeros(bytes)).filter(|rest| is_mp3(rest)).unwrap_or(bytes);
+    let unpadded = skip_zeros(bytes);
+    let bytes = if is_mp3(unpadded) { unpadded } else { bytes };
     match bytes {
         [b'O', b'g', b'g', b'S', ..] if bytes.get(28..36) == Some(b"OpusHead") => Err("it is Opus"),
         [b'O', b'g', b'g', b'S', ..] => {
@@ -44,7 +45,7 @@ pub fn split_streams(bytes: &[u8]) -> Result<(ContainerFormat, Vec<Stream<'_>>),
     }
 }
 
-/// A tag may hold a cover picture, in which the decoder would look for sound.
+/// Skips leading tags. A tag may hold a cover picture, in which the decoder would look for sound.
 fn skip_id3v2(mut bytes: &[u8]) -> &[u8] {
     const HEADER: usize = 10;
     const HAS_FOOTER: u8 = 0x10;
@@ -60,7 +61,7 @@ fn skip_zeros(bytes: &[u8]) -> &[u8] {
     &bytes[bytes.iter().take_while(|byte| **byte == 0).count()..]
 }
 
-/// An ID3v1 tag, which some taggers append to any file.
+/// Some taggers append an ID3v1 tag to any kind of file.
 fn strip_id3v1(bytes: &[u8]) -> &[u8] {
     match bytes.split_last_chunk::<128>() {
         Some((sound, [b'T', b'A', b'G', ..])) => sound,
@@ -68,12 +69,12 @@ fn strip_id3v1(bytes: &[u8]) -> &[u8] {
     }
 }
 
-/// Eleven bits of sync, and layer III.
+/// An MP3 frame starts with eleven bits of sync, and says layer III.
 fn is_mp3(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, second, ..] if second & 0b1110_0110 == 0b1110_0010)
 }
 
-/// Tagged files that were joined. The decoder would look for sound in the tags between them.
+/// Splits tagged files that were concatenated. The decoder would look for sound in the tags between them.
 fn split_joined_mp3s(mut bytes: &[u8]) -> Vec<&[u8]> {
     let is_tag = |header: &[u8]| matches!(header, [b'I', b'D', b'3', 2..=4, 0, flags, size @ ..] if flags & 0x0f == 0 && size.is_ascii());
     let mut parts = Vec::new();
@@ -85,16 +86,16 @@ fn split_joined_mp3s(mut bytes: &[u8]) -> Vec<&[u8]> {
     parts
 }
 
-/// The links of a chained Ogg file, each a whole file. The decoder knows the length of a file's first link alone.
+/// Splits a chained Ogg file into its links, which are whole files. The decoder knows the length of a file's first link alone.
 fn split_ogg_chain(bytes: &[u8]) -> Vec<&[u8]> {
     const BEGINS_STREAM: u8 = 2;
     let mut links = Vec::new();
     let mut start = 0;
     let mut page = 0;
-    // Streams that play together, such as a sound and its cover, all begin before any goes on.
+    // Streams that play together, such as a sound and its cover, all have their first page before any has its second.
     let mut is_beginning = true;
     while let Some(header) =
-        bytes.get(page..page + OGG_PAGE_HEADER_BYTES).filter(|it| it.starts_with(b"OggS"))
+        bytes.get(page..page + OGG_PAGE_HEADER_BYTES).filter(|header| header.starts_with(b"OggS"))
     {
         let begins = header[5] & BEGINS_STREAM != 0;
         if begins && !is_beginning {
@@ -111,12 +112,14 @@ fn split_ogg_chain(bytes: &[u8]) -> Vec<&[u8]> {
     links
 }
 
-/// A FLAC that went from one pipe to another states the placeholder of its WAV, in frames. Zero says "unknown".
+/// A FLAC that was encoded from a pipe to a pipe states the placeholder length of its WAV, in frames.
+/// This sets it to zero, which means "unknown".
 fn repair_flac_length(bytes: &[u8]) -> Stream<'_> {
-    /// Where the first block has the number of frames, but for four bits that no sound of ours needs.
+    /// The bytes of the first block that hold the number of frames, less four high bits that no allowed sound needs.
     const FRAMES: std::ops::Range<usize> = 22..26;
     const MAX_FRAME_BYTES: usize = 8;
-    let stated = bytes.get(FRAMES).and_then(<[u8]>::first_chunk).map_or(0, |it| u32::from_be_bytes(*it));
+    let stated =
+        bytes.get(FRAMES).and_then(<[u8]>::first_chunk).map_or(0, |field| u32::from_be_bytes(*field));
     let mut stream = Cow::from(bytes);
     if stated as usize >= MIN_PLACEHOLDER_LENGTH / MAX_FRAME_BYTES {
         stream.to_mut()[FRAMES].fill(0);
@@ -135,20 +138,20 @@ fn repair_wav_lengths(bytes: &[u8]) -> Stream<'_> {
         }
         chunk = chunk.saturating_add(RIFF_CHUNK_HEADER_BYTES + length.min(bytes.len()) + length % 2);
     };
-    // Where the whole has its true length, so has an empty chunk of samples.
+    // If the file states its true length, a chunk of samples with length zero really is empty.
     let is_finished = length_of(0) == Some(bytes.len() - RIFF_CHUNK_HEADER_BYTES);
     let is_unknown = stated >= MIN_PLACEHOLDER_LENGTH || stated == 0 && !is_finished;
     if is_finished && !is_unknown {
         return bytes.into();
     }
-    let mut mended = bytes.to_vec();
+    let mut repaired = bytes.to_vec();
     let mut set_length = |chunk: usize| {
         let length = (bytes.len() - chunk - RIFF_CHUNK_HEADER_BYTES) as u32;
-        mended[chunk + 4..chunk + RIFF_CHUNK_HEADER_BYTES].copy_from_slice(&length.to_le_bytes());
+        repaired[chunk + 4..chunk + RIFF_CHUNK_HEADER_BYTES].copy_from_slice(&length.to_le_bytes());
     };
     set_length(0);
     if is_unknown {
         set_length(chunk);
     }
-    mended.into()
+    repaired.into()
 }

@@ -1,11 +1,12 @@
 mod common;
 
 use common::record;
-use exile_sound::{Error, Sound, render};
+use exile_art::Sound;
+use exile_sound::{Error, render};
 use serde_json::{Value as Json, json};
 
-fn flawed_paths(sound: &Json) -> Vec<String> {
-    record::<Sound>(sound.clone()).validate().iter().map(|flaw| flaw.path.to_string()).collect()
+fn error_paths(sound: &Json) -> Vec<String> {
+    record::<Sound>(sound.clone()).validate().iter().map(|error| error.path.to_string()).collect()
 }
 
 #[test]
@@ -28,30 +29,30 @@ fn each_clash_is_blamed_on_its_field() {
         (looped(json!({ "wave": "pink", "repeats": { "count": 2, "over": 1 } })), "layers[1].decay"),
     ];
     for (sound, path) in cases {
-        assert_eq!(flawed_paths(&sound), [path], "{sound}");
+        assert_eq!(error_paths(&sound), [path], "{sound}");
     }
 }
 
 #[test]
-fn all_flaws_are_reported_at_once() {
+fn all_errors_are_reported_at_once() {
     let sound = json!({ "file": "a.ogg", "layers": [{ "wave": "saw" }] });
-    assert_eq!(flawed_paths(&sound), ["file", "layers[1].pitch", "layers[1].decay"]);
+    assert_eq!(error_paths(&sound), ["file", "layers[1].pitch", "layers[1].decay"]);
 }
 
 #[test]
 fn only_a_loop_may_run_past_thirty_seconds() {
     let starting = |at: f32| json!([{ "wave": "white", "at": [at], "decay": 2 }]);
-    assert_eq!(flawed_paths(&json!({ "layers": starting(27.0) })), [""; 0]);
-    assert_eq!(flawed_paths(&json!({ "layers": starting(29.0) })), ["layers"]);
-    assert_eq!(flawed_paths(&json!({ "loops": true, "seconds": 30, "layers": starting(29.0) })), [""; 0]);
+    assert_eq!(error_paths(&json!({ "layers": starting(27.0) })), [""; 0]);
+    assert_eq!(error_paths(&json!({ "layers": starting(29.0) })), ["layers"]);
+    assert_eq!(error_paths(&json!({ "loops": true, "seconds": 30, "layers": starting(29.0) })), [""; 0]);
 }
 
 #[test]
 fn too_much_work_is_refused_before_it_is_begun() {
     let layer =
         json!({ "wave": "white", "at": vec![0; 64], "decay": 15, "repeats": { "count": 500, "over": 1 } });
-    let Err(Error::Invalid(flaw)) = render(&record(json!({ "layers": [layer] })), None) else {
+    let Err(Error::Invalid(error)) = render(&record(json!({ "layers": [layer] })), None) else {
         panic!("it was not refused");
     };
-    assert!(flaw.message.contains("of the work allowed"), "{flaw}");
+    assert!(error.message.contains("of the work allowed"), "{error}");
 }

@@ -1,10 +1,10 @@
 //! Reads OGG Vorbis, WAV, FLAC and MP3. Kira's loader has no bound on length, so this drives its decoder directly.
 
-use crate::{
-    Error, Samples, Sound,
-    containers::{self, ContainerFormat},
-};
-use exile_art::MAX_SOUND_SECONDS;
+mod containers;
+
+use crate::{error::Error, samples::Samples};
+use containers::ContainerFormat;
+use exile_art::{MAX_SOUND_SECONDS, Sound};
 use kira::{Frame, interpolate_frame};
 use std::{io::Cursor, panic};
 use symphonia::core::{
@@ -15,7 +15,7 @@ use symphonia::core::{
 };
 
 const MAX_LOOP_SECONDS: u32 = 300;
-/// Above this rate a file may be shorter in proportion, so that it takes no more memory.
+/// Above this rate the limit on length shrinks in proportion, so that a file takes no more memory.
 const REFERENCE_RATE: u32 = 48_000;
 
 enum DecodeError {
@@ -41,34 +41,32 @@ impl From<errors::Error> for DecodeError {
 const TRUNCATED: &str = "part of it is missing";
 
 pub fn decode(sound: &Sound, name: &str, bytes: &[u8]) -> Result<Samples, Error> {
-    // The decoder asserts things of its input that a damaged file can break.
-    let outcome =
+    // The decoder has assertions that a damaged file can trip.
+    let result =
         panic::catch_unwind(|| decode_streams(sound, bytes)).unwrap_or_else(|_| Err("it is damaged".into()));
-    outcome.map_err(|refusal| match refusal {
+    result.map_err(|error| match error {
         DecodeError::Unreadable(reason) => Error::Unreadable { file: name.into(), reason },
-        DecodeError::TooLong { max_seconds: most_seconds } => {
-            Error::TooLong { file: name.into(), max_seconds: most_seconds }
-        }
+        DecodeError::TooLong { max_seconds } => Error::TooLong { file: name.into(), max_seconds },
     })
 }
 
 fn decode_streams(sound: &Sound, bytes: &[u8]) -> Result<Samples, DecodeError> {
     let (format, streams) = containers::split_streams(bytes)?;
     let mut first_rate = None;
-    let mut all = Vec::new();
+    let mut all_frames = Vec::new();
     for stream in streams {
-        let (own_rate, frames) = decode_stream(sound, format, &stream)?;
-        let rate = *first_rate.get_or_insert(own_rate);
-        let length = (frames.len() as u64 * u64::from(rate) / u64::from(own_rate)) as usize;
-        check_length(sound, all.len() + length, rate)?;
-        if own_rate == rate {
-            all.extend(frames);
+        let (stream_rate, frames) = decode_stream(sound, format, &stream)?;
+        let rate = *first_rate.get_or_insert(stream_rate);
+        let length = (frames.len() as u64 * u64::from(rate) / u64::from(stream_rate)) as usize;
+        check_length(sound, all_frames.len() + length, rate)?;
+        if stream_rate == rate {
+            all_frames.extend(frames);
         } else {
-            all.extend(resample(&frames, length));
+            all_frames.extend(resample(&frames, length));
         }
     }
-    let rate = first_rate.filter(|_| !all.is_empty()).ok_or("it holds no sound")?;
-    Ok(Samples { rate, frames: all.into() })
+    let rate = first_rate.filter(|_| !all_frames.is_empty()).ok_or("it holds no sound")?;
+    Ok(Samples { rate, frames: all_frames.into() })
 }
 
 fn check_length(sound: &Sound, frames: usize, rate: u32) -> Result<(), DecodeError> {
@@ -81,17 +79,18 @@ fn check_length(sound: &Sound, frames: usize, rate: u32) -> Result<(), DecodeErr
     }
 }
 
-/// The same sound in another number of frames, interpolated as the mixer does it.
+/// Stretches a sound to `length` frames, with the interpolation that the mixer uses.
 fn resample(frames: &[Frame], length: usize) -> impl Iterator<Item = Frame> {
     (0..length).map(move |index| {
-        let place = index as f64 * frames.len() as f64 / length as f64;
-        let near = |step| frames[(place as usize).saturating_add_signed(step).min(frames.len() - 1)];
-        let frame = interpolate_frame(near(-1), near(0), near(1), near(2), place.fract() as f32);
+        let position = index as f64 * frames.len() as f64 / length as f64;
+        let neighbor = |step| frames[(position as usize).saturating_add_signed(step).min(frames.len() - 1)];
+        let frame =
+            interpolate_frame(neighbor(-1), neighbor(0), neighbor(1), neighbor(2), position.fract() as f32);
         Frame::new(frame.left.clamp(-1.0, 1.0), frame.right.clamp(-1.0, 1.0))
     })
 }
 
-/// Returns its rate too.
+/// Returns the sample rate and the frames.
 fn decode_stream(
     sound: &Sound,
     format: ContainerFormat,
@@ -106,7 +105,8 @@ fn decode_stream(
     let probe = symphonia::default::get_probe();
     let mut reader = probe.probe(&Default::default(), stream, Default::default(), Default::default())?;
     let track = reader.default_track(TrackType::Audio).ok_or("it holds no sound")?;
-    let (track_id, promised_frames) = (track.id, track.num_frames);
+    let track_id = track.id;
+    let declared_frames = track.num_frames;
     let padding = u64::from(track.padding.unwrap_or_default());
     let Some(CodecParameters::Audio(codec)) = &track.codec_params else {
         return Err("it holds no sound".into());
@@ -119,8 +119,10 @@ fn decode_stream(
     }
     let mut decoder = symphonia::default::get_codecs().make_audio_decoder(codec, &Default::default())?;
 
-    let level = |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) * sound.volume };
-    let (mut frames, mut interleaved) = (Vec::new(), Vec::<f32>::new());
+    let apply_volume =
+        |sample: f32| if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) * sound.volume };
+    let mut frames = Vec::new();
+    let mut interleaved = Vec::<f32>::new();
     while let Some(mut packet) = reader.next_packet()? {
         if packet.track_id != track_id {
             continue;
@@ -131,11 +133,13 @@ fn decode_stream(
         }
         decoder.decode(&packet)?.copy_to_vec_interleaved(&mut interleaved);
         let decoded = interleaved.chunks_exact(channels);
-        frames.extend(decoded.map(|frame| Frame::new(level(frame[0]), level(frame[channels - 1]))));
+        frames.extend(
+            decoded.map(|frame| Frame::new(apply_volume(frame[0]), apply_volume(frame[channels - 1]))),
+        );
         check_length(sound, frames.len(), rate)?;
     }
-    // The reader skips damaged pages without a word.
-    if promised_frames.is_some_and(|promised| (frames.len() as u64) < promised) {
+    // The reader skips damaged pages silently.
+    if declared_frames.is_some_and(|declared| (frames.len() as u64) < declared) {
         return Err(TRUNCATED.into());
     }
     Ok((rate, frames))

@@ -2,7 +2,8 @@
 //!
 //! Kira's own cpal backend tries once to replace a lost device, and then stays silent or panics.
 
-use super::desk::Tracks;
+use super::tracks::Tracks;
+use exile_os::{threads, time};
 use kira::backend::cpal::cpal::{
     self, ErrorKind, Stream,
     traits::{DeviceTrait, HostTrait, StreamTrait},
@@ -14,12 +15,11 @@ use std::{
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, Sender, SyncSender},
     },
-    thread,
     time::Duration,
 };
 
 /// The time between two attempts to open a device.
-const RETRY: Duration = Duration::from_secs(1);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 /// A device that takes no samples for this long is lost, though it has reported nothing.
 const MAX_STALL: Duration = Duration::from_secs(3);
 
@@ -30,75 +30,82 @@ struct Device {
 }
 
 /// The thread closes its device and ends soon after this is dropped.
-pub struct Watch {
-    /// A desk for each device that opens, and `None` when that device is lost.
-    desks: Receiver<Option<Tracks>>,
-    is_wanted: Arc<AtomicBool>,
+pub struct DeviceWatcher {
+    /// The tracks of each device that opens, and `None` when that device is lost.
+    changes: Receiver<Option<Tracks>>,
+    is_running: Arc<AtomicBool>,
 }
 
-impl Watch {
+impl DeviceWatcher {
     /// Returns after the first attempt to open a device.
     pub fn start() -> io::Result<Self> {
-        let (sender, desks) = mpsc::channel();
-        let (tried, first_attempt) = mpsc::sync_channel(1);
-        let watch = Self { desks, is_wanted: Arc::new(AtomicBool::new(true)) };
-        let keeper = Keeper { desks: sender, tried, is_wanted: watch.is_wanted.clone(), has_warned: false };
-        thread::Builder::new().name("sound device".into()).spawn(|| keeper.run())?;
+        let (sender, changes) = mpsc::channel();
+        let (attempted, first_attempt) = mpsc::sync_channel(1);
+        let watcher = Self { changes, is_running: Arc::new(AtomicBool::new(true)) };
+        let thread = DeviceThread {
+            changes: sender,
+            attempted,
+            is_running: watcher.is_running.clone(),
+            has_warned: false,
+        };
+        threads::spawn_thread("sound device", None, || thread.run())?;
         // A sound server that hangs must not keep the game from starting.
         let _ = first_attempt.recv_timeout(MAX_STALL);
-        Ok(watch)
+        Ok(watcher)
     }
 
-    /// The newest of what has happened since the last call.
-    pub fn change(&self) -> Option<Option<Tracks>> {
-        self.desks.try_iter().last()
+    /// The latest change since the last call: the tracks of a new device, or `None` for a lost one.
+    pub fn poll(&self) -> Option<Option<Tracks>> {
+        self.changes.try_iter().last()
     }
 }
 
-impl Drop for Watch {
+impl Drop for DeviceWatcher {
     fn drop(&mut self) {
-        self.is_wanted.store(false, Ordering::Relaxed);
+        self.is_running.store(false, Ordering::Relaxed);
     }
 }
 
-/// The thread's side. A send fails only once the watch is gone, which `is_wanted` tells too.
-struct Keeper {
-    desks: Sender<Option<Tracks>>,
-    tried: SyncSender<()>,
-    is_wanted: Arc<AtomicBool>,
-    /// Whether this silence has been logged. A device that fails as soon as it opens does not end it.
+/// The thread's state. A send fails only once the watcher is dropped, which also clears `is_running`.
+struct DeviceThread {
+    changes: Sender<Option<Tracks>>,
+    attempted: SyncSender<()>,
+    is_running: Arc<AtomicBool>,
+    /// Whether this silence has been logged. A device that fails as soon as it opens does not end the silence.
     has_warned: bool,
 }
 
-impl Keeper {
+impl DeviceThread {
     fn run(mut self) {
-        while self.is_wanted.load(Ordering::Relaxed) {
-            // Sends this thread's complaints from ALSA to a new buffer rather than to stderr.
+        while self.is_running.load(Ordering::Relaxed) {
+            // This sends ALSA's messages on this thread to a new buffer rather than to stderr.
             #[cfg(target_os = "linux")]
             let _ = alsa::Output::local_error_handler();
-            if let Err(reason) = self.play()
+            let result = self.play();
+            if let Err(reason) = result
                 && !self.has_warned
             {
                 log::warn!("there will be no sound: {reason}; the game goes on looking for one");
                 self.has_warned = true;
             }
-            let _ = self.desks.send(None);
-            let _ = self.tried.try_send(());
-            thread::sleep(RETRY);
+            let _ = self.changes.send(None);
+            let _ = self.attempted.try_send(());
+            time::sleep(RETRY_INTERVAL);
         }
     }
 
-    /// Opens a device, and holds it for as long as it works and is wanted.
+    /// Opens a device, and holds it for as long as it works and the watcher lives.
     fn play(&mut self) -> Result<(), String> {
-        let (device, desk) =
+        let (device, tracks) =
             Device::open().map_err(|error| format!("no device could be opened ({error})"))?;
-        let _ = self.desks.send(Some(desk));
-        let _ = self.tried.try_send(());
-        while self.is_wanted.load(Ordering::Relaxed) {
+        let _ = self.changes.send(Some(tracks));
+        let _ = self.attempted.try_send(());
+        while self.is_running.load(Ordering::Relaxed) {
             if let Ok(error) = device.errors.recv_timeout(MAX_STALL) {
                 return Err(format!("the device is lost ({error})"));
             }
-            if !device.has_played.swap(false, Ordering::Relaxed) {
+            let has_played = device.has_played.swap(false, Ordering::Relaxed);
+            if !has_played {
                 return Err("the device has stopped playing".into());
             }
             if self.has_warned {
@@ -114,7 +121,7 @@ impl Device {
     fn open() -> Result<(Self, Tracks), cpal::Error> {
         let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
         let config = device.default_output_config()?.config();
-        let (desk, mut renderer) = Tracks::new(config.sample_rate);
+        let (tracks, mut renderer) = Tracks::new(config.sample_rate);
         let has_played = Arc::new(AtomicBool::new(false));
         let played = has_played.clone();
         let render = move |samples: &mut [f32], _: &_| {
@@ -132,6 +139,6 @@ impl Device {
         };
         let stream = device.build_output_stream(config, render, report, None)?;
         stream.play()?;
-        Ok((Self { _stream: stream, errors, has_played }, desk))
+        Ok((Self { _stream: stream, errors, has_played }, tracks))
     }
 }
