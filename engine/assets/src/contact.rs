@@ -1,27 +1,30 @@
 //! Contact sheets: baked frames laid out in rows, to be looked at.
 
 use crate::{
-    Atlas, BAKED_ZOOM, images,
-    manifest::{Region, SpriteEntry, SpriteFrame},
+    atlas::{
+        Atlas,
+        manifest::{BAKED_ZOOM, Region, SpriteEntry, SpriteFrame},
+    },
+    picture::images,
 };
 use anyhow::{Context, Result, ensure};
-use exile_paint::Clip;
+use exile_art::Clip;
 use glam::{IVec2, UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 use std::collections::{BTreeMap, btree_map};
 
 const BACKGROUND: Rgba<u8> = Rgba([92, 80, 66, 255]);
-/// A frame is enlarged no further, which bounds the memory of a sheet.
+/// A frame is not enlarged beyond this, which bounds the memory of a sheet.
 const MAX_CELL_SIDE: f32 = 1000.0;
 const MARGIN: i32 = 6;
 
-/// A picture, and where its top left lies from the origin of its cell.
+/// A picture, and the offset of its top left corner from the origin of its cell.
 pub struct Cutout {
     pub image: RgbaImage,
     pub corner: IVec2,
 }
 
-/// Layers from the bottom up.
+/// The layers of one frame, from the bottom up.
 pub type Cell = Vec<Cutout>;
 
 /// The decoded pages of one atlas.
@@ -36,7 +39,8 @@ impl DecodedPages {
                 RgbaImage::from_raw(page.size.x, page.size.y, page.color).context("a page is cut short")?,
             );
         }
-        let ([x, y], [width, height]) = (region.corner, region.size);
+        let [x, y] = region.corner;
+        let [width, height] = region.size;
         let part = imageops::crop_imm(&self.0[&region.page], x, y, width, height).to_image();
         let factor = factor.min(MAX_CELL_SIDE / width.max(height) as f32);
         let size = (UVec2::new(width, height).as_vec2() * factor).round().as_uvec2();
@@ -69,13 +73,17 @@ impl<'a> RegionCutter<'a> {
 
 /// A frame of a wearer and its attachments: all their shadows, then their bodies, at the baked zoom.
 pub fn layered_frame(layers: &mut [(&SpriteEntry, RegionCutter)], pose: &SpriteFrame) -> Result<Cell> {
-    let (mut shadows, mut bodies) = (Cell::new(), Cell::new());
-    for (entry, scissors) in layers {
-        let is_same =
-            |it: &&SpriteFrame| (&it.clip, it.heading, it.index) == (&pose.clip, pose.heading, pose.index);
+    let mut shadows = Cell::new();
+    let mut bodies = Cell::new();
+    for (entry, cutter) in layers {
+        let is_same = |frame: &&SpriteFrame| {
+            (&frame.clip, frame.heading, frame.index) == (&pose.clip, pose.heading, pose.index)
+        };
         let Some(SpriteFrame { body, shadow, .. }) = entry.frames.iter().find(is_same) else { continue };
-        shadows.extend(shadow.map(|shadow| scissors.cut(&shadow, BAKED_ZOOM / shadow.scale)).transpose()?);
-        bodies.push(scissors.cut(body, BAKED_ZOOM / body.scale)?);
+        if let Some(shadow) = shadow {
+            shadows.push(cutter.cut(shadow, BAKED_ZOOM / shadow.scale)?);
+        }
+        bodies.push(cutter.cut(body, BAKED_ZOOM / body.scale)?);
     }
     Ok(shadows.into_iter().chain(bodies).collect())
 }
@@ -88,30 +96,32 @@ pub fn idle_frame(entry: &SpriteEntry, heading: u8) -> Option<&SpriteFrame> {
 
 /// A row of all headings, then a strip for each clip at one of them.
 pub fn strips(entry: &SpriteEntry, heading: u8) -> Vec<Vec<&SpriteFrame>> {
-    let frames = |wanted: &dyn Fn(&SpriteFrame) -> bool| {
-        entry.frames.iter().filter(|frame| wanted(frame)).collect::<Vec<_>>()
+    let frames = |is_wanted: &dyn Fn(&SpriteFrame) -> bool| {
+        entry.frames.iter().filter(|frame| is_wanted(frame)).collect::<Vec<_>>()
     };
-    let turning = frames(&|frame| frame.clip == Clip::Idle.word() && frame.index == 0);
+    let headings = frames(&|frame| frame.clip == Clip::Idle.word() && frame.index == 0);
     let clips = Clip::ALL.map(|clip| {
         let all = frames(&|frame| frame.clip == clip.word());
-        let nearest = all.iter().map(|frame| frame.heading).min_by_key(|baked| baked.abs_diff(heading));
+        let nearest = all.iter().map(|frame| frame.heading).min_by_key(|other| other.abs_diff(heading));
         all.into_iter().filter(|frame| Some(frame.heading) == nearest).collect::<Vec<_>>()
     });
-    [turning].into_iter().chain(clips.into_iter().filter(|strip| strip.len() > 1)).collect()
+    [headings].into_iter().chain(clips.into_iter().filter(|strip| strip.len() > 1)).collect()
 }
 
-/// The cells of a row stand on one line, each as wide as it needs to be.
+/// Draws the sheet. The cells of a row stand on one line, and each is as wide as it needs to be.
 pub fn lay_out(rows: &[Vec<Cell>]) -> Result<RgbaImage> {
     let bounds = |layers: &mut dyn Iterator<Item = &Cutout>| {
-        let far = |layer: &Cutout| layer.corner + UVec2::from(layer.image.dimensions()).as_ivec2();
-        let all = layers
-            .map(|layer| (layer.corner, far(layer)))
-            .reduce(|all, it| (all.0.min(it.0), all.1.max(it.1)));
-        all.map_or_else(Default::default, |(min, max)| (min - MARGIN, max + MARGIN))
+        let end = |layer: &Cutout| layer.corner + UVec2::from(layer.image.dimensions()).as_ivec2();
+        let union = layers
+            .map(|layer| (layer.corner, end(layer)))
+            .reduce(|(min, max), (corner, end)| (min.min(corner), max.max(end)));
+        union.map_or_else(Default::default, |(min, max)| (min - MARGIN, max + MARGIN))
     };
-    let (mut placed, mut size) = (Vec::new(), IVec2::new(1, 0));
+    let mut placed = Vec::new();
+    let mut size = IVec2::new(1, 0);
     for row in rows {
-        let ((top, bottom), mut left) = (bounds(&mut row.iter().flatten()), 0);
+        let (top, bottom) = bounds(&mut row.iter().flatten());
+        let mut left = 0;
         for cell in row {
             let (min, max) = bounds(&mut cell.iter());
             placed.extend(
@@ -128,9 +138,11 @@ pub fn lay_out(rows: &[Vec<Cell>]) -> Result<RgbaImage> {
         size.y
     );
     let mut sheet = RgbaImage::from_pixel(size.x as u32, size.y.max(1) as u32, BACKGROUND);
-    for (layer, at) in placed {
-        imageops::overlay(&mut sheet, &layer.image, at.x.into(), at.y.into());
+    for (layer, position) in placed {
+        imageops::overlay(&mut sheet, &layer.image, position.x.into(), position.y.into());
     }
-    sheet.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+    for pixel in sheet.pixels_mut() {
+        pixel[3] = u8::MAX;
+    }
     Ok(sheet)
 }

@@ -1,35 +1,20 @@
-//! The asset pipeline. A [`Recipe`] says what goes into an atlas, `bake` makes the [`Atlas`], and a
-//! [`Store`] finds one that is made already. The other modules are steps, which people can also run alone.
+//! The asset pipeline. An [`AtlasRecipe`] says what goes into an atlas, [`bake`] makes the [`Atlas`], and an
+//! [`AtlasStore`] finds one that is baked already. [`tools`] offers the single steps for people's own pictures.
 
-mod assembly;
 mod atlas;
-mod bake;
-mod budgets;
-pub mod cleaning;
+mod baking;
 pub mod contact;
-mod faults;
-pub mod grid;
-pub mod images;
-pub mod manifest;
-pub mod maps;
 pub mod packing;
-mod recipe;
+mod picture;
 pub mod requests;
-pub mod sheets;
-mod store;
 pub mod tools;
 
-pub use assembly::{AtlasBuilder, SpriteSlot};
-pub use atlas::{Atlas, PagePixels};
-pub use bake::{BakeQuality, ProgressCallback, bake};
-pub use budgets::{AtlasSizes, LOSSY_BUDGET, SMALLEST_LEVEL_BUDGET, ratio_budget_error};
-pub use faults::check_media_files;
-pub use recipe::{ArtSource, AtlasRecipe, AtlasRecipes};
-pub use store::AtlasStore;
-
-/// The zoom at which sprites are baked: the usual one in a window of 1920x1080.
-pub const BAKED_ZOOM: f32 = 2.5;
-/// The levels of detail: full size, half and quarter.
-pub const LOD_COUNT: usize = 3;
-/// The largest side of a baked page.
-pub const MAX_PAGE_SIDE: u32 = 1024;
+pub use atlas::{
+    Atlas, PagePixels,
+    budgets::{AtlasSizes, ratio_budget_error},
+    manifest::{self, BAKED_ZOOM, LOD_COUNT, MAX_PAGE_SIDE},
+};
+pub use baking::{
+    ArtSource, AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, ProgressCallback, bake, check_media_files,
+};
+pub use picture::{cleaning, grid, images, maps};

@@ -8,10 +8,10 @@ use glam::{UVec2, uvec2};
 use image::{ColorType, Rgba, RgbaImage, codecs::jpeg::JpegEncoder, imageops};
 
 const FRAME: u32 = 32;
-const CUTTING: GridSpec =
+const SPEC: GridSpec =
     GridSpec { frame: Some(UVec2::splat(FRAME)), margin: None, spacing: None, columns: None };
 
-/// A drawing for each letter of the rows, which tells itself by its colour. It leaves `inset` pixels of its frame clear.
+/// A sheet with a drawing for each letter of the rows. The letter is its red, and `inset` pixels of its frame stay clear.
 fn sheet(rows: &[&str], margin: u32, spacing: u32, inset: u32) -> RgbaImage {
     let size = uvec2(rows[0].len() as u32, rows.len() as u32) * (FRAME + spacing) - spacing + 2 * margin;
     let mut picture = RgbaImage::new(size.x, size.y);
@@ -32,10 +32,10 @@ fn padded(picture: &RgbaImage, width: u32, height: u32) -> RgbaImage {
     larger
 }
 
-/// The margin and the spacing, or the doubt or the error.
-fn gaps(picture: &RgbaImage, cutting: GridSpec) -> Result<[u32; 2], String> {
-    let reading = SheetGrid::detect(picture, &cutting).map_err(|error| error.to_string())?;
-    reading.ambiguity.map_or(Ok([reading.value.margin, reading.value.spacing]), Err)
+/// The detected margin and spacing, or else the ambiguity or the error.
+fn gaps(picture: &RgbaImage, spec: GridSpec) -> Result<[u32; 2], String> {
+    let guess = SheetGrid::detect(picture, &spec).map_err(|error| error.to_string())?;
+    guess.ambiguity.map_or(Ok([guess.value.margin, guess.value.spacing]), Err)
 }
 
 #[test]
@@ -45,18 +45,18 @@ fn a_margin_and_a_spacing_are_read_from_the_picture_or_named_as_possible() {
             for inset in [0, 3, 9] {
                 let picture = sheet(rows, margin, spacing, inset);
                 let case = format!("{rows:?} {margin} {spacing} {inset}");
-                match gaps(&picture, CUTTING) {
-                    Ok(found) => assert_eq!(found, [margin, spacing], "{case}"),
-                    Err(doubt) => {
+                match gaps(&picture, SPEC) {
+                    Ok(detected) => assert_eq!(detected, [margin, spacing], "{case}"),
+                    Err(ambiguity) => {
                         assert!(
-                            doubt.contains(&format!("`margin = {margin}, spacing = {spacing}`"))
-                                || inset > 3 && doubt.contains("or others"),
-                            "{case}: {doubt}"
+                            ambiguity.contains(&format!("`margin = {margin}, spacing = {spacing}`"))
+                                || inset > 3 && ambiguity.contains("or others"),
+                            "{case}: {ambiguity}"
                         );
-                        assert!(inset > 0 || spacing == 0, "{case} can be read one way only: {doubt}");
+                        assert!(inset > 0 || spacing == 0, "{case} can be read one way only: {ambiguity}");
                     }
                 }
-                let stated = GridSpec { margin: Some(margin), spacing: Some(spacing), ..CUTTING };
+                let stated = GridSpec { margin: Some(margin), spacing: Some(spacing), ..SPEC };
                 assert_eq!(gaps(&picture, stated), Ok([margin, spacing]), "{case}");
             }
         }
@@ -66,16 +66,16 @@ fn a_margin_and_a_spacing_are_read_from_the_picture_or_named_as_possible() {
 #[test]
 fn clear_padding_is_no_margin_and_hides_no_spacing() {
     for (width, height) in [(128, 64), (128, 128), (96, 128)] {
-        assert_eq!(gaps(&padded(&sheet(&["abc", "def"], 0, 0, 4), width, height), CUTTING), Ok([0, 0]));
+        assert_eq!(gaps(&padded(&sheet(&["abc", "def"], 0, 0, 4), width, height), SPEC), Ok([0, 0]));
     }
     assert!(
-        gaps(&padded(&sheet(&["abc", "def"], 0, 0, 4), 101, 64), CUTTING)
+        gaps(&padded(&sheet(&["abc", "def"], 0, 0, 4), 101, 64), SPEC)
             .unwrap_err()
             .contains("taken for padding")
     );
     let spaced = padded(&sheet(&["abc", "def"], 0, 4, 0), 128, 128);
-    assert!(gaps(&spaced, CUTTING).unwrap_err().contains("may have `margin = 0, spacing = 4`"));
-    let wrong = GridSpec { spacing: Some(1), ..CUTTING };
+    assert!(gaps(&spaced, SPEC).unwrap_err().contains("may have `margin = 0, spacing = 4`"));
+    let wrong = GridSpec { spacing: Some(1), ..SPEC };
     assert!(gaps(&sheet(&["abc", "def"], 0, 4, 0), wrong).unwrap_err().contains("no whole number of frames"));
 }
 
@@ -87,12 +87,12 @@ fn lines_drawn_between_frames_are_a_spacing() {
             *pixel = Rgba([0, 0, 0, 255]);
         }
     }
-    assert_eq!(gaps(&picture, CUTTING), Ok([1, 1]));
+    assert_eq!(gaps(&picture, SPEC), Ok([1, 1]));
 }
 
 #[test]
 fn frames_are_found_in_rows_that_end_early_or_run_on() {
-    for (rows, headings, columns, expected, is_doubted) in [
+    for (rows, headings, columns, expected, is_ambiguous) in [
         (&["abc", "d.."][..], &[2, 2][..], None, "abcd", false),
         (&["a.c", "d.."], &[2, 2], None, "a.cd", false),
         (&["abcdef"], &[2, 2], None, "abcd", false),
@@ -106,11 +106,14 @@ fn frames_are_found_in_rows_that_end_early_or_run_on() {
         (&["abc", "dXY", "Z.."], &[2, 2], None, "abcd", true),
     ] {
         let picture = sheet(rows, 0, 0, 4);
-        let grid = SheetGrid::detect(&picture, &CUTTING).unwrap().value;
-        let reading = grid.frame_cells(&picture, columns, headings).unwrap();
-        let letters: String =
-            reading.value.iter().map(|it| rows[it.y as usize].as_bytes()[it.x as usize] as char).collect();
-        assert_eq!((&*letters, reading.ambiguity.is_some()), (expected, is_doubted), "{rows:?}");
+        let grid = SheetGrid::detect(&picture, &SPEC).unwrap().value;
+        let guess = grid.frame_cells(&picture, columns, headings).unwrap();
+        let letters: String = guess
+            .value
+            .iter()
+            .map(|cell| rows[cell.y as usize].as_bytes()[cell.x as usize] as char)
+            .collect();
+        assert_eq!((&*letters, guess.ambiguity.is_some()), (expected, is_ambiguous), "{rows:?}");
     }
 }
 

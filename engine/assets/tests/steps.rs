@@ -23,9 +23,9 @@ fn a_flat_background_goes_and_leaves_a_soft_edge_of_the_figures_colour() {
     for background in [[255.0; 3], [255.0, 0.0, 255.0], [0.0, 255.0, 0.0]] {
         let mut picture = disc(|cover| over(background, cover, 255.0));
         assert!(cleaning::remove_background(&mut picture));
-        for (found, expected) in picture.pixels().zip(disc(|cover| over(RED, 1.0, cover * 255.0)).pixels()) {
-            assert!(found[3].abs_diff(expected[3]) < 30, "{found:?} against {expected:?}");
-            assert!(found[3] == 0 || found[1].max(found[2]) < 50, "{found:?} on {background:?}");
+        for (actual, expected) in picture.pixels().zip(disc(|cover| over(RED, 1.0, cover * 255.0)).pixels()) {
+            assert!(actual[3].abs_diff(expected[3]) < 30, "{actual:?} against {expected:?}");
+            assert!(actual[3] == 0 || actual[1].max(actual[2]) < 50, "{actual:?} on {background:?}");
         }
     }
 }
@@ -87,11 +87,11 @@ proptest! {
     ) {
         let packing = packing::pack(&sizes, 256).unwrap();
         prop_assert!(packing.pages.iter().all(|page| page.x.is_power_of_two() && page.y.is_power_of_two()));
-        for (index, (place, size)) in packing.placements.iter().zip(&sizes).enumerate() {
-            prop_assert!((place.corner + size).cmple(packing.pages[place.page]).all());
-            for (other, extent) in packing.placements[..index].iter().zip(&sizes).filter(|(it, _)| it.page == place.page) {
-                let is_apart = (place.corner + size + packing::GAP).cmple(other.corner).any()
-                    || (other.corner + extent + packing::GAP).cmple(place.corner).any();
+        for (index, (placement, size)) in packing.placements.iter().zip(&sizes).enumerate() {
+            prop_assert!((placement.corner + size).cmple(packing.pages[placement.page]).all());
+            for (other, extent) in packing.placements[..index].iter().zip(&sizes).filter(|(other, _)| other.page == placement.page) {
+                let is_apart = (placement.corner + size + packing::GAP).cmple(other.corner).any()
+                    || (other.corner + extent + packing::GAP).cmple(placement.corner).any();
                 prop_assert!(is_apart);
             }
         }

@@ -1,14 +1,14 @@
 //! What a missing file is for, how urgent it is, and what it must be like.
 
-use super::{ArtRequest, Priority};
-use crate::{grid::GridSpec, sheets};
+use super::ticket::{ArtRequest, Priority};
+use crate::picture::{grid::GridSpec, sheets};
+use exile_art::{Channel, Model, Sound};
 use exile_data::{Id, Typed, Value};
-use exile_paint::Model;
 use exile_script::{Catalog, FileReference};
-use exile_sound::{Channel, Sound};
+
 use glam::UVec2;
 
-/// The kinds that use models, the most looked at first, each with its category and priority.
+/// The kinds of definition that use models, the most visible first, with the category and priority that they give.
 const MODEL_USERS: [(&str, &str, Priority); 8] = [
     ("hero", "actor", Priority::High),
     ("monster", "actor", Priority::High),
@@ -21,7 +21,7 @@ const MODEL_USERS: [(&str, &str, Priority); 8] = [
 ];
 
 pub enum Requirement {
-    /// With the number of frames that each heading has.
+    /// A sprite sheet. `headings` has the number of frames that each heading needs.
     Sheet {
         grid: GridSpec,
         headings: Vec<usize>,
@@ -34,15 +34,15 @@ impl Requirement {
     pub fn for_file(catalog: &Catalog, file: &FileReference) -> Self {
         let value = &catalog.definitions[file.kind][&file.id];
         let sheet = |model: Model| {
-            let cutting = model.image.as_ref().map(GridSpec::from).unwrap_or_default();
-            Self::Sheet { grid: cutting, headings: sheets::frames_by_heading(&model) }
+            let grid = model.image.as_ref().map(GridSpec::from).unwrap_or_default();
+            Self::Sheet { grid, headings: sheets::frames_by_heading(&model) }
         };
-        let need = match file.kind {
+        let requirement = match file.kind {
             "model" => Model::from_value(value).map(sheet),
             "sound" => Sound::from_value(value).map(|sound| Self::Sound(sound.into())),
             _ => None,
         };
-        need.unwrap_or(Self::Pattern)
+        requirement.unwrap_or(Self::Pattern)
     }
 }
 
@@ -56,23 +56,28 @@ fn mentions(value: &Value, id: &Id) -> bool {
 }
 
 pub fn new_request(catalog: &Catalog, file: &FileReference) -> ArtRequest {
-    let need = Requirement::for_file(catalog, file);
+    let requirement = Requirement::for_file(catalog, file);
     let is_user = |kind: &str| {
-        catalog.definitions.get(kind).into_iter().flatten().any(|(_, it)| mentions(it, &file.id))
+        catalog
+            .definitions
+            .get(kind)
+            .into_iter()
+            .flatten()
+            .any(|(_, definition)| mentions(definition, &file.id))
     };
     let user = MODEL_USERS
         .into_iter()
         .find(|(kind, ..)| is_user(kind))
         .map(|(_, category, priority)| (category, priority));
-    let (category, priority) = match &need {
-        // A derived one stands in well enough.
+    let (category, priority) = match &requirement {
+        // A derived map stands in well enough.
         _ if file.field != "file" => ("map", Priority::Low),
         Requirement::Sheet { .. } => user.unwrap_or(("picture", Priority::Low)),
         Requirement::Pattern => ("terrain", Priority::High),
         Requirement::Sound(sound) if sound.channel == Channel::Music => ("music", Priority::Low),
         Requirement::Sound(_) => ("sound", Priority::Normal),
     };
-    let wanted = match &need {
+    let wanted = match &requirement {
         _ if file.field != "file" => {
             format!("The {} map, a PNG of the same size as the picture,", file.field)
         }

@@ -1,27 +1,26 @@
-//! What atlases weigh, and whether that is within bounds.
+//! The sizes of atlases in bytes, and their budgets.
 
-use crate::Atlas;
-use serde::Serialize;
+use super::file::Atlas;
 
-/// The most that the smallest level may weigh, as a share of the largest.
+/// The maximum size of the smallest level, as a fraction of the largest.
 pub const SMALLEST_LEVEL_BUDGET: f64 = 0.4;
-/// The most that lossy WebP may weigh, as a share of PNG.
+/// The maximum size of lossy WebP, as a fraction of PNG.
 pub const LOSSY_BUDGET: f64 = 0.5;
-/// The most that all of one mod's atlases may weigh.
+/// The maximum size of all of one mod's atlases.
 const BYTES_BUDGET: usize = 45_000_000;
 
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct AtlasSizes {
     pub bytes: usize,
     pub largest_level: usize,
     pub smallest_level: usize,
-    /// The colours of the largest level.
+    /// The colours of the largest level, as they are stored and as PNG.
     pub webp: usize,
     pub png: usize,
 }
 
 impl AtlasSizes {
-    /// `bytes` are those of its whole file.
+    /// Adds an atlas. `bytes` is the size of its whole file.
     pub fn add(&mut self, atlas: &Atlas, bytes: usize) {
         self.bytes += bytes;
         for page in &atlas.manifest.pages {
@@ -34,25 +33,27 @@ impl AtlasSizes {
     }
 
     pub fn budget_errors(&self) -> Vec<String> {
-        let total = format!("the atlases weigh {} bytes, and may weigh {BYTES_BUDGET}", self.bytes);
-        let shares = [
+        let total_error = format!("the atlases weigh {} bytes, and may weigh {BYTES_BUDGET}", self.bytes);
+        let errors = [
             ratio_budget_error(
                 "the smallest level",
                 [self.smallest_level, self.largest_level],
                 SMALLEST_LEVEL_BUDGET,
             ),
             ratio_budget_error("lossy WebP", [self.webp, self.png], LOSSY_BUDGET),
+            (self.bytes > BYTES_BUDGET).then_some(total_error),
         ];
-        shares.into_iter().chain([(self.bytes > BYTES_BUDGET).then_some(total)]).flatten().collect()
+        errors.into_iter().flatten().collect()
     }
 }
 
+/// A message if `part` is a larger fraction of `whole` than the budget allows.
 pub fn ratio_budget_error(subject: &str, [part, whole]: [usize; 2], budget: f64) -> Option<String> {
-    let share = part as f64 / whole.max(1) as f64;
-    (share > budget).then(|| {
+    let ratio = part as f64 / whole.max(1) as f64;
+    (ratio > budget).then(|| {
         format!(
             "{subject} has {:.1}% of the original's bytes, and may have {:.0}%",
-            share * 100.0,
+            ratio * 100.0,
             budget * 100.0
         )
     })

@@ -1,13 +1,13 @@
-//! Cutting a picture out of a flat background, and taking off the halo that a careless cut leaves.
+//! Cuts a picture out of a flat background, and removes the halo that a careless cut leaves.
 
 use glam::{IVec2, Vec3};
 use image::{Rgba, RgbaImage};
 
-/// How far a colour may lie from the background's and still be it, out of 255.
+/// The largest distance, out of 255, at which a colour still counts as the background's.
 const TOLERANCE: f32 = 24.0;
 /// The share of the border that must have one colour for it to count as a background.
 const FLAT_BORDER: f32 = 0.8;
-/// An edge that is this far from the colour just inside it has another's colour in it.
+/// An edge pixel that is this far from the colour just inside it has a foreign colour.
 const HALO_CONTRAST: f32 = 70.0;
 const MIN_OPAQUE_ALPHA: u8 = 245;
 const FRINGE_WIDTH: i32 = 2;
@@ -16,22 +16,23 @@ fn color(pixel: &Rgba<u8>) -> Vec3 {
     Vec3::new(pixel[0].into(), pixel[1].into(), pixel[2].into())
 }
 
-fn pixel(color: Vec3, alpha: u8) -> Rgba<u8> {
+fn to_pixel(color: Vec3, alpha: u8) -> Rgba<u8> {
     let [red, green, blue] = color.round().to_array().map(|channel| channel as u8);
     Rgba([red, green, blue, alpha])
 }
 
-/// The pixels in a square about one, with their places.
+/// The pixels in a square around one pixel, with their positions.
 fn neighborhood(
     picture: &RgbaImage,
     x: u32,
     y: u32,
-    reach: i32,
+    radius: i32,
 ) -> impl Iterator<Item = (u32, u32, &Rgba<u8>)> {
-    let steps =
-        (-reach..=reach).flat_map(move |down| (-reach..=reach).map(move |across| IVec2::new(across, down)));
+    let steps = (-radius..=radius)
+        .flat_map(move |down| (-radius..=radius).map(move |across| IVec2::new(across, down)));
     steps.filter_map(move |step| {
-        let (x, y) = (x.checked_add_signed(step.x)?, y.checked_add_signed(step.y)?);
+        let x = x.checked_add_signed(step.x)?;
+        let y = y.checked_add_signed(step.y)?;
         Some((x, y, picture.get_pixel_checked(x, y)?))
     })
 }
@@ -47,32 +48,34 @@ fn border(picture: &RgbaImage) -> impl Iterator<Item = (u32, u32)> + use<> {
     across.chain((0..height).flat_map(move |y| [(0, y), (width - 1, y)]))
 }
 
-/// The colour of an opaque border that is nearly all alike.
+/// The colour of the picture's border, if that is opaque and nearly all of one colour.
 pub fn flat_background(picture: &RgbaImage) -> Option<Vec3> {
     let pixels: Vec<&Rgba<u8>> = border(picture).map(|(x, y)| picture.get_pixel(x, y)).collect();
     let mut colors: Vec<[u8; 4]> = pixels.iter().map(|pixel| pixel.0).collect();
     colors.sort_unstable();
-    let middle = color(&Rgba(colors[colors.len() / 2]));
+    let median = color(&Rgba(colors[colors.len() / 2]));
     let alike = pixels
         .iter()
-        .filter(|it| it[3] >= MIN_OPAQUE_ALPHA && color(it).distance(middle) <= TOLERANCE)
+        .filter(|pixel| pixel[3] >= MIN_OPAQUE_ALPHA && color(pixel).distance(median) <= TOLERANCE)
         .count();
-    (alike as f32 >= pixels.len() as f32 * FLAT_BORDER).then_some(middle)
+    (alike as f32 >= pixels.len() as f32 * FLAT_BORDER).then_some(median)
 }
 
 /// Clears a flat background, and returns whether there was one. White, black or grey is cleared only
 /// where it joins the border, as eyes and teeth have it too; a key colour such as magenta is cleared everywhere.
 pub fn remove_background(picture: &mut RgbaImage) -> bool {
     let Some(background) = flat_background(picture) else { return false };
-    let is_background = |it: &Rgba<u8>| it[3] > 0 && color(it).distance(background) <= TOLERANCE;
+    let is_background = |pixel: &Rgba<u8>| pixel[3] > 0 && color(pixel).distance(background) <= TOLERANCE;
     if background.max_element() - background.min_element() > 200.0 {
-        picture.pixels_mut().filter(|it| is_background(it)).for_each(|it| *it = Rgba([0; 4]));
+        for pixel in picture.pixels_mut().filter(|pixel| is_background(pixel)) {
+            *pixel = Rgba([0; 4]);
+        }
     }
-    let mut waiting: Vec<(u32, u32)> = border(picture).collect();
-    while let Some((x, y)) = waiting.pop() {
-        if let Some(found) = picture.get_pixel_mut_checked(x, y).filter(|it| is_background(it)) {
-            *found = Rgba([0; 4]);
-            waiting.extend([(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
+    let mut stack: Vec<(u32, u32)> = border(picture).collect();
+    while let Some((x, y)) = stack.pop() {
+        if let Some(pixel) = picture.get_pixel_mut_checked(x, y).filter(|pixel| is_background(pixel)) {
+            *pixel = Rgba([0; 4]);
+            stack.extend([(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]);
         }
     }
     unmix_edges(picture, background);
@@ -82,31 +85,35 @@ pub fn remove_background(picture: &mut RgbaImage) -> bool {
 /// A smooth edge is a mix of the figure and the background; the share of the figure becomes its alpha.
 fn unmix_edges(picture: &mut RgbaImage, background: Vec3) {
     let cut = picture.clone();
-    let is_edge = |x, y| neighborhood(&cut, x, y, 1).any(|(.., near)| near[3] == 0);
-    for (x, y, edge) in picture.enumerate_pixels_mut().filter(|(x, y, it)| it[3] > 0 && is_edge(*x, *y)) {
-        let inner =
-            neighborhood(&cut, x, y, FRINGE_WIDTH).filter(|(x, y, near)| near[3] > 0 && !is_edge(*x, *y));
-        if let Some(span) = mean(inner.map(|(.., near)| color(near) - background)) {
+    let is_edge = |x, y| neighborhood(&cut, x, y, 1).any(|(.., neighbor)| neighbor[3] == 0);
+    for (x, y, edge) in picture.enumerate_pixels_mut().filter(|(x, y, pixel)| pixel[3] > 0 && is_edge(*x, *y))
+    {
+        let inner = neighborhood(&cut, x, y, FRINGE_WIDTH)
+            .filter(|(x, y, neighbor)| neighbor[3] > 0 && !is_edge(*x, *y));
+        if let Some(span) = mean(inner.map(|(.., neighbor)| color(neighbor) - background)) {
             let share =
                 ((color(edge) - background).dot(span) / span.length_squared().max(1.0)).clamp(0.05, 1.0);
             let own = background + (color(edge) - background) / share;
-            *edge =
-                pixel(if share > 0.5 { own } else { background + span }, (f32::from(edge[3]) * share) as u8);
+            *edge = to_pixel(
+                if share > 0.5 { own } else { background + span },
+                (f32::from(edge[3]) * share) as u8,
+            );
         }
     }
 }
 
-/// Each half-clear pixel between solid and clear ones, with the colour of the solid ones. A wide glow has none.
+/// The half-clear pixels between solid and clear ones, with the mean colour of the solid ones. A wide glow has none.
 fn fringe(picture: &RgbaImage) -> impl Iterator<Item = (u32, u32, Vec3)> {
-    let half_clear = picture.enumerate_pixels().filter(|(.., it)| (1..MIN_OPAQUE_ALPHA).contains(&it[3]));
+    let half_clear =
+        picture.enumerate_pixels().filter(|(.., pixel)| (1..MIN_OPAQUE_ALPHA).contains(&pixel[3]));
     half_clear.filter_map(|(x, y, _)| {
-        let near = || neighborhood(picture, x, y, FRINGE_WIDTH).map(|(.., near)| near);
-        let solid = mean(near().filter(|near| near[3] >= MIN_OPAQUE_ALPHA).map(color))?;
-        near().any(|near| near[3] == 0).then_some((x, y, solid))
+        let neighbor = || neighborhood(picture, x, y, FRINGE_WIDTH).map(|(.., neighbor)| neighbor);
+        let solid = mean(neighbor().filter(|neighbor| neighbor[3] >= MIN_OPAQUE_ALPHA).map(color))?;
+        neighbor().any(|neighbor| neighbor[3] == 0).then_some((x, y, solid))
     })
 }
 
-/// The share of the fringe that has a foreign colour. A dark one is taken for an outline.
+/// The share of the fringe that has a foreign colour. A dark fringe counts as an outline, not as foreign.
 pub fn halo_share(picture: &RgbaImage) -> f32 {
     let (foreign, all) = fringe(picture).fold((0, 0), |(foreign, all), (x, y, solid)| {
         let excess = (color(picture.get_pixel(x, y)) - solid).max(Vec3::ZERO);
@@ -118,6 +125,6 @@ pub fn halo_share(picture: &RgbaImage) -> f32 {
 /// Gives the fringe the colour of what lies just inside it, and keeps its alpha.
 pub fn remove_halo(picture: &mut RgbaImage) {
     for (x, y, solid) in fringe(picture).collect::<Vec<_>>() {
-        picture.put_pixel(x, y, pixel(solid, picture.get_pixel(x, y)[3]));
+        picture.put_pixel(x, y, to_pixel(solid, picture.get_pixel(x, y)[3]));
     }
 }

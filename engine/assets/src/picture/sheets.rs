@@ -1,14 +1,16 @@
-//! Frames cut from people's pictures.
+//! Cuts sprites from people's own pictures.
 
-use crate::{BAKED_ZOOM, grid::SheetGrid, images, maps};
+use super::{grid::SheetGrid, images, maps};
 use anyhow::{Result, ensure};
-use exile_paint::{DEFAULT_SURFACE, Image, MAX_SPRITE_SIDE, Model, PATTERN_PIXELS_PER_TILE, Pattern, Sprite};
+use exile_art::{Image, Model, Pattern};
+use exile_paint::{DEFAULT_SURFACE, MAX_SPRITE_SIDE, PATTERN_PIXELS_PER_TILE, Sprite};
 use glam::{UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 
+/// The width of a tile in pixels at zoom 1.
 const TILE_WIDTH: f32 = 64.0;
 
-/// A picture with its normal, roughness and emissive maps merged into a second.
+/// A picture, and its normal, roughness and emissive maps merged into one surface picture.
 pub struct SpriteSheet {
     pub color: RgbaImage,
     surface: RgbaImage,
@@ -38,7 +40,7 @@ impl SpriteSheet {
         Ok(Self { color, surface })
     }
 
-    /// The frame in a cell, trimmed and multiplied in size. `pivot` is before that.
+    /// The frame in a cell, trimmed and scaled by `factor`. `pivot` is in the pixels of the sheet.
     pub fn cut(&self, grid: &SheetGrid, cell: UVec2, pivot: Option<Vec2>, factor: f32) -> Sprite {
         let frame = grid.frame;
         let size = (frame.as_vec2() * factor).round().as_uvec2().max(UVec2::ONE);
@@ -52,24 +54,31 @@ impl SpriteSheet {
         )
     }
 
-    /// A frame of a model, at no more than the baked zoom.
-    pub fn frame(&self, grid: &SheetGrid, cell: UVec2, image: &Image, model_scale: f32) -> Sprite {
-        let own = image.tile_width / TILE_WIDTH / model_scale;
-        let fitting = MAX_SPRITE_SIDE as f32 / grid.frame.max_element() as f32;
-        let factor = (BAKED_ZOOM / own).min(fitting).min(1.0);
+    /// A frame of a model, scaled down if it has more detail than `max_zoom` needs.
+    pub fn frame(
+        &self,
+        grid: &SheetGrid,
+        cell: UVec2,
+        image: &Image,
+        model_scale: f32,
+        max_zoom: f32,
+    ) -> Sprite {
+        let native_zoom = image.tile_width / TILE_WIDTH / model_scale;
+        let max_factor = MAX_SPRITE_SIDE as f32 / grid.frame.max_element() as f32;
+        let factor = (max_zoom / native_zoom).min(max_factor).min(1.0);
         Sprite {
-            scale: own * factor,
+            scale: native_zoom * factor,
             ..self.cut(grid, cell, image.pivot.as_deref().map(Vec2::from_slice), factor)
         }
     }
 
-    /// A frame, fitted into a square of that many pixels.
+    /// A frame, fitted into a square whose side is `pixels`.
     pub fn icon(&self, grid: &SheetGrid, cell: UVec2, pixels: u32) -> Sprite {
         let factor = pixels as f32 / grid.frame.max_element() as f32;
         Sprite { scale: pixels as f32, ..self.cut(grid, cell, Some(grid.frame.as_vec2() / 2.0), factor) }
     }
 
-    /// As ground, whose mean brightness is the tile's colour.
+    /// The picture as a ground pattern, in greys. Its mean brightness stands for the tile's colour.
     pub fn to_pattern(&self, pattern: &Pattern) -> Sprite {
         let size = UVec2::splat(pattern.tiles() * PATTERN_PIXELS_PER_TILE);
         let color = images::resize(&self.color, size);
@@ -91,35 +100,27 @@ impl SpriteSheet {
 }
 
 fn trimmed(color: &RgbaImage, surface: &RgbaImage, pivot: Vec2) -> Sprite {
-    let shown = color.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0).map(|(x, y, _)| UVec2::new(x, y));
-    let Some((min, max)) = shown.map(|at| (at, at)).reduce(|all, at| (all.0.min(at.0), all.1.max(at.1)))
-    else {
-        return Sprite {
-            width: 1,
-            height: 1,
-            pivot: [0.0; 2],
-            scale: 1.0,
-            rgba: vec![0; 4],
-            surface: DEFAULT_SURFACE.into(),
-        };
-    };
+    let visible =
+        color.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0).map(|(x, y, _)| UVec2::new(x, y));
+    let bounds =
+        visible.map(|point| (point, point)).reduce(|(min, max), (point, _)| (min.min(point), max.max(point)));
+    let Some((min, max)) = bounds else { return Sprite::empty(1.0) };
     let size = max - min + 1;
     let part = |whole| imageops::crop_imm(whole, min.x, min.y, size.x, size.y).to_image().into_raw();
     let pivot = (pivot - min.as_vec2()).into();
     Sprite { width: size.x, height: size.y, pivot, scale: 1.0, rgba: part(color), surface: part(surface) }
 }
 
-/// For a picture, which has no depth to cast one from: its outline, laid on the ground away from the light.
+/// A picture has no depth to cast a shadow from, so its shadow is its outline, laid on the ground away from the light.
 pub fn project_shadow(body: &Sprite) -> Sprite {
     const DETAIL: f32 = 0.33;
-    /// Where a pixel of height falls.
+    /// The offset on the ground of the shadow of one pixel of height.
     const SLANT: Vec2 = Vec2::new(0.75, -0.2);
-    let (pivot, size) = (Vec2::from(body.pivot), UVec2::new(body.width, body.height).as_vec2());
-    let fallen = pivot.y.clamp(1.0, MAX_SPRITE_SIDE as f32) * SLANT;
-    let (min, max) = (
-        Vec2::new(-pivot.x, fallen.y) * DETAIL - 3.0,
-        Vec2::new(size.x - pivot.x + fallen.x, 0.0) * DETAIL + 3.0,
-    );
+    let pivot = Vec2::from(body.pivot);
+    let size = UVec2::new(body.width, body.height).as_vec2();
+    let tip = pivot.y.clamp(1.0, MAX_SPRITE_SIDE as f32) * SLANT;
+    let min = Vec2::new(-pivot.x, tip.y) * DETAIL - 3.0;
+    let max = Vec2::new(size.x - pivot.x + tip.x, 0.0) * DETAIL + 3.0;
     let extent = (max - min).ceil().as_uvec2();
     let cast = RgbaImage::from_fn(extent.x, extent.y, |x, y| {
         let ground = (min + UVec2::new(x, y).as_vec2()) / DETAIL;

@@ -1,7 +1,14 @@
-//! What `manifest.json` says about an atlas. `docs/modders/assets.md` describes it for people.
+//! The contents of an atlas's `manifest.json`. `docs/modders/assets.md` describes it for people.
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// The zoom at which sprites are baked: the default zoom in a window of 1920x1080.
+pub const BAKED_ZOOM: f32 = 2.5;
+/// The levels of detail: full size, half and quarter.
+pub const LOD_COUNT: usize = 3;
+/// The largest side of a baked page.
+pub const MAX_PAGE_SIDE: u32 = 1024;
 
 pub const FILE_NAME: &str = "manifest.json";
 pub const FORMAT_VERSION: u32 = 1;
@@ -15,7 +22,7 @@ pub fn map_halvings(level: usize) -> [usize; 3] {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
     pub format: u32,
-    /// The hash of all that it was baked from.
+    /// The hash of everything that the atlas was baked from.
     pub source: String,
     pub pages: Vec<Page>,
     pub sprites: BTreeMap<String, SpriteEntry>,
@@ -24,16 +31,16 @@ pub struct Manifest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Page {
     pub size: [u32; 2],
-    /// How far from its top left anything is drawn.
+    /// The size of the part, from the top left corner, in which anything is drawn.
     pub used: [u32; 2],
-    /// What its colours weighed as a PNG, before any loss.
+    /// The size of the page's colours as a PNG, for the budget of lossy WebP.
     pub png_bytes: usize,
     pub levels: Vec<Level>,
-    /// The colours below the smallest level.
+    /// The colours below the smallest level. Only `assets pack` writes any: the renderer uses the levels alone.
     pub mipmaps: Vec<Mipmap>,
 }
 
-/// The names of files. A map that would be blank is left out.
+/// One level of detail of a page, as names of files. A map that would be blank is left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Level {
     pub scale: f32,
@@ -62,7 +69,7 @@ pub struct SpriteEntry {
 pub struct ClipTiming {
     pub frames: u32,
     pub loops: bool,
-    /// `None` for a clip that follows an action or the ground.
+    /// The duration; `None` for a clip that is timed by an action or by walking speed.
     pub seconds: Option<f32>,
     pub hit_frame: Option<u32>,
 }
@@ -76,15 +83,15 @@ pub struct SpriteFrame {
     pub shadow: Option<Region>,
 }
 
-/// In the pixels of the largest level.
+/// A rectangle of a page, in the pixels of the largest level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Region {
     pub page: usize,
     pub corner: [u32; 2],
     pub size: [u32; 2],
-    /// From its corner to the model's origin, or to the middle of an icon.
+    /// The offset from the corner to the model's origin, or to the middle of an icon.
     pub pivot: [f32; 2],
-    /// Its pixels for each pixel at zoom 1, or for the side of an icon.
+    /// The region's pixels for each screen pixel at zoom 1, or for the side of an icon.
     pub scale: f32,
 }
 

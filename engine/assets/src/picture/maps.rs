@@ -3,9 +3,9 @@
 use glam::{Vec2, Vec3};
 use image::{GrayImage, Luma, Rgba, RgbaImage, imageops};
 
-/// How steep a step from black to white is taken to be.
+/// The height of a step from black to white.
 const RELIEF: f32 = 2.2;
-/// How many pixels wide the rounding of the outline is.
+/// The width of the rounding of the outline, in pixels.
 const ROUNDING: f32 = 2.5;
 
 fn rgb(pixel: &Rgba<u8>) -> Vec3 {
@@ -34,11 +34,11 @@ fn sobel(picture: &RgbaImage, x: u32, y: u32, height: impl Fn(u32, u32) -> f32) 
     Vec2::new(across, down) / 8.0
 }
 
-/// What is bright stands out, and the outline is rounded. Red is to the right and green is up.
+/// Bright pixels stand out, and the outline is rounded. Red is to the right and green is up.
 pub fn derive_normal(picture: &RgbaImage) -> RgbaImage {
-    let cover =
+    let alpha =
         GrayImage::from_fn(picture.width(), picture.height(), |x, y| Luma([picture.get_pixel(x, y)[3]]));
-    let body = imageops::blur(&cover, ROUNDING);
+    let body = imageops::blur(&alpha, ROUNDING);
     let height = |x, y| {
         let pixel = picture.get_pixel(x, y);
         (brightness(pixel) * f32::from(pixel[3]) * RELIEF
@@ -52,31 +52,32 @@ pub fn derive_normal(picture: &RgbaImage) -> RgbaImage {
     })
 }
 
-/// What is pale and colourless is taken for polished, and what is dark or busy for rough.
+/// Pale, colourless pixels count as polished, and dark or busy ones as rough.
 pub fn derive_roughness(picture: &RgbaImage) -> RgbaImage {
     RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
-        let (pixel, busy) =
-            (picture.get_pixel(x, y), sobel(picture, x, y, |x, y| brightness(picture.get_pixel(x, y))));
+        let pixel = picture.get_pixel(x, y);
+        let gradient = sobel(picture, x, y, |x, y| brightness(picture.get_pixel(x, y)));
         let polish = brightness(pixel) * (1.0 - (rgb(pixel).max_element() - rgb(pixel).min_element()));
-        grey_pixel((1.0 - 0.75 * polish * f32::from(pixel[3]) / 255.0 + busy.length()).min(1.0))
+        grey_pixel((1.0 - 0.75 * polish * f32::from(pixel[3]) / 255.0 + gradient.length()).min(1.0))
     })
 }
 
-/// What is both very bright and strongly coloured is taken to glow.
+/// Pixels that are both very bright and strongly coloured glow.
 pub fn derive_emissive(picture: &RgbaImage) -> RgbaImage {
     RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
         let pixel = picture.get_pixel(x, y);
-        let (most, least) = (rgb(pixel).max_element(), rgb(pixel).min_element());
-        let share = |value: f32, from: f32, to: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);
-        grey_pixel(share(most, 0.8, 0.95) * share(most - least, 0.35, 0.6) * f32::from(pixel[3].min(1)))
+        let max = rgb(pixel).max_element();
+        let min = rgb(pixel).min_element();
+        let ramp = |value: f32, from: f32, to: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);
+        grey_pixel(ramp(max, 0.8, 0.95) * ramp(max - min, 0.35, 0.6) * f32::from(pixel[3].min(1)))
     })
 }
 
-/// The three maps as the four channels of a sprite's surface.
+/// Merges the three maps into the four channels of a sprite's surface.
 pub fn merge([normal, roughness, emissive]: [&RgbaImage; 3]) -> RgbaImage {
     RgbaImage::from_fn(normal.width(), normal.height(), |x, y| {
-        let lean = normal.get_pixel(x, y);
-        Rgba([lean[0], lean[1], roughness.get_pixel(x, y)[0], emissive.get_pixel(x, y)[0]])
+        let normal = normal.get_pixel(x, y);
+        Rgba([normal[0], normal[1], roughness.get_pixel(x, y)[0], emissive.get_pixel(x, y)[0]])
     })
 }
 
@@ -85,13 +86,18 @@ pub fn split(surface: &RgbaImage) -> [RgbaImage; 3] {
     let map = |pixel: &dyn Fn(&Rgba<u8>) -> Rgba<u8>| {
         RgbaImage::from_fn(surface.width(), surface.height(), |x, y| pixel(surface.get_pixel(x, y)))
     };
-    let normal = |it: &Rgba<u8>| {
-        let lean = Vec2::new(it[0].into(), it[1].into()) / 127.5 - 1.0;
-        Rgba([it[0], it[1], ((1.0 - lean.length_squared()).max(0.0).sqrt() * 127.5 + 128.0) as u8, u8::MAX])
+    let normal = |texel: &Rgba<u8>| {
+        let tilt = Vec2::new(texel[0].into(), texel[1].into()) / 127.5 - 1.0;
+        Rgba([
+            texel[0],
+            texel[1],
+            ((1.0 - tilt.length_squared()).max(0.0).sqrt() * 127.5 + 128.0) as u8,
+            u8::MAX,
+        ])
     };
     [
         map(&normal),
-        map(&|it| Rgba([it[2], it[2], it[2], u8::MAX])),
-        map(&|it| Rgba([it[3], it[3], it[3], u8::MAX])),
+        map(&|texel| Rgba([texel[2], texel[2], texel[2], u8::MAX])),
+        map(&|texel| Rgba([texel[3], texel[3], texel[3], u8::MAX])),
     ]
 }

@@ -1,4 +1,4 @@
-//! Reading, writing and shrinking pictures. All are straight 8-bit RGBA in memory.
+//! Decodes, encodes and resizes pictures. In memory all are 8-bit RGBA with straight alpha.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fast_image_resize::{
@@ -20,8 +20,9 @@ const MIN_MIPMAP_SIDE: u32 = 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Encoding {
     Png,
-    /// With a quality up to 100.
+    /// Lossy WebP, with a quality up to 100.
     Lossy(u8),
+    /// Lossless WebP.
     Lossless,
 }
 
@@ -42,7 +43,9 @@ impl Encoding {
         match self {
             // The sharp conversion keeps small spots of colour, such as eyes, from washing out.
             Self::Lossy(quality) => {
-                (config.quality, config.use_sharp_yuv, config.sns_strength) = (quality.into(), 1, 100)
+                config.quality = quality.into();
+                config.use_sharp_yuv = 1;
+                config.sns_strength = 100;
             }
             _ => config.lossless = 1,
         }
@@ -59,7 +62,7 @@ fn decode_error(format: ImageFormat, error: ImageError) -> anyhow::Error {
 fn orientation(jpeg: &[u8]) -> u32 {
     let exif = exif::Reader::new().read_from_container(&mut Cursor::new(jpeg)).ok();
     let stated =
-        exif.and_then(|it| it.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0));
+        exif.and_then(|exif| exif.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0));
     stated.unwrap_or(1)
 }
 
@@ -76,7 +79,7 @@ fn apply_orientation(stored: DynamicImage, orientation: u32) -> DynamicImage {
     }
 }
 
-/// Read from the header alone.
+/// The size of a picture, read from its header alone.
 pub fn dimensions(bytes: &[u8]) -> Result<UVec2> {
     let size: UVec2 = match image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => {
@@ -103,7 +106,7 @@ pub fn dimensions(bytes: &[u8]) -> Result<UVec2> {
     Ok(size)
 }
 
-/// Any PNG, be it indexed, grey, 16-bit or interlaced, a JPEG or a WebP.
+/// Decodes a JPEG, a WebP or any PNG: indexed, grey, 16-bit or interlaced.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     let size = dimensions(bytes)?;
     let format = image::guess_format(bytes)?;
@@ -129,17 +132,17 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     RgbaImage::from_raw(size.x, size.y, pixels).context("it is a damaged WebP")
 }
 
-/// By Lanczos, weighted with alpha so that what is clear lends no colour.
+/// Resizes with a Lanczos filter, weighted by alpha so that clear pixels lend no colour.
 pub fn resize(picture: &RgbaImage, size: UVec2) -> RgbaImage {
     resample(picture, size, ResizeOptions::new())
 }
 
-/// By Lanczos, for a map whose alpha is a channel like any other.
+/// Resizes with a Lanczos filter, for a map whose alpha is a channel like any other.
 pub fn resize_channels(picture: &RgbaImage, size: UVec2) -> RgbaImage {
     resample(picture, size, ResizeOptions::new().use_alpha(false))
 }
 
-/// As [`resize`], of a rectangle that need not lie on whole pixels.
+/// Like [`resize`], for a rectangle that need not lie on whole pixels.
 pub fn resize_part(picture: &RgbaImage, corner: Vec2, extent: Vec2, size: UVec2) -> RgbaImage {
     let whole = UVec2::from(picture.dimensions()).as_dvec2();
     let corner = corner.as_dvec2().min(whole - 1.0);
@@ -165,7 +168,7 @@ fn resample(picture: &RgbaImage, size: UVec2, options: ResizeOptions) -> RgbaIma
     RgbaImage::from_raw(size.x, size.y, result.into_vec()).expect("a picture fills its buffer")
 }
 
-/// The size after so many halvings; an odd side is rounded up.
+/// The size after halving it `times` times. An odd side is rounded up.
 pub fn halved(size: UVec2, times: usize) -> UVec2 {
     size.map(|side| side.div_ceil(1 << times))
 }

@@ -1,0 +1,214 @@
+//! Paints every frame of a recipe, on all cores.
+
+use super::recipe::{ArtSource, AtlasRecipe, placeholder_model};
+use crate::{
+    atlas::{
+        Atlas, AtlasBuilder, PageFormat, SpriteSlot,
+        manifest::{BAKED_ZOOM, ClipTiming, MAX_PAGE_SIDE, SpriteEntry},
+    },
+    picture::{
+        grid::SheetGrid,
+        images::{self, Encoding, LOSSY_QUALITY},
+        sheets::{self, SpriteSheet},
+    },
+};
+use anyhow::{Context, Result, ensure};
+use exile_art::{Clip, Image, Model, Pattern, Pose};
+use exile_data::Id;
+use exile_os::threads;
+use exile_paint::{Figure, Sprite, paint_pattern};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The limit on the frames of one atlas: three times what the largest boss takes.
+const MAX_PIXELS: usize = 80_000_000;
+/// The share of the time that goes into painting. The rest goes into encoding.
+const PAINTING_SHARE: f32 = 0.6;
+const PAGE_FORMAT: PageFormat =
+    PageFormat { side: MAX_PAGE_SIDE, encoding: Encoding::Lossy(LOSSY_QUALITY), with_mipmaps: false };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BakeQuality {
+    /// One frame for each heading, to show while the rest is made.
+    Draft,
+    /// What a contact sheet shows: a draft with the clips at one heading, or just one frame.
+    Preview {
+        heading: u8,
+        with_clips: bool,
+    },
+    Full,
+}
+
+/// The callback gets the share that is done, and returns whether to go on.
+pub type ProgressCallback<'a> = &'a (dyn Fn(f32) -> bool + Sync);
+
+type Sprites = Vec<(SpriteSlot, Sprite)>;
+
+struct Baker<'a> {
+    recipe: &'a AtlasRecipe,
+    quality: BakeQuality,
+    progress: ProgressCallback<'a>,
+    total_frames: usize,
+    painted_frames: AtomicUsize,
+    painted_pixels: AtomicUsize,
+}
+
+/// The same recipe gives the same bytes, on any number of cores.
+pub fn bake(recipe: &AtlasRecipe, quality: BakeQuality, progress: ProgressCallback) -> Result<Atlas> {
+    let frame_counts = recipe.sources.values().map(|source| match source {
+        ArtSource::Model { model, wearer } => poses_to_bake(wearer.as_ref().unwrap_or(model), quality).len(),
+        ArtSource::Pattern(_) => 1,
+    });
+    let baker = Baker {
+        recipe,
+        quality,
+        progress,
+        total_frames: frame_counts.sum(),
+        painted_frames: AtomicUsize::new(0),
+        painted_pixels: AtomicUsize::new(0),
+    };
+    let baked = threads::try_parallel_map(&recipe.sources, |(id, source)| baker.bake_source(id, source))?;
+
+    let mut builder = AtlasBuilder { hash: recipe.hash.clone(), ..AtlasBuilder::default() };
+    for (id, (entry, sprites)) in recipe.sources.keys().zip(baked) {
+        builder.sprites.extend(sprites.into_iter().map(|(slot, sprite)| (id.to_string(), slot, sprite)));
+        builder.entries.insert(id.to_string(), entry);
+    }
+    let encoded_pages = AtomicUsize::new(0);
+    builder.build(PAGE_FORMAT, &|page_count| {
+        let share = (encoded_pages.fetch_add(1, Ordering::Relaxed) + 1) as f32 / page_count as f32;
+        progress(PAINTING_SHARE + (1.0 - PAINTING_SHARE) * share);
+    })
+}
+
+fn poses_to_bake(model: &Model, quality: BakeQuality) -> Vec<Pose> {
+    let mut poses = model.baked_poses();
+    let is_standing = |pose: &Pose| (pose.clip, pose.frame) == (Clip::Idle, 0);
+    let all_poses = poses.clone();
+    let is_nearest = |pose: &Pose, wanted: u8| {
+        let headings = all_poses.iter().filter(|other| other.clip == pose.clip).map(|other| other.heading);
+        headings.min_by_key(|heading| heading.abs_diff(wanted)) == Some(pose.heading)
+    };
+    poses.retain(|pose| match quality {
+        BakeQuality::Draft => is_standing(pose),
+        BakeQuality::Preview { heading, with_clips: true } => is_standing(pose) || is_nearest(pose, heading),
+        BakeQuality::Preview { heading, with_clips: false } => is_standing(pose) && is_nearest(pose, heading),
+        BakeQuality::Full => true,
+    });
+    // A death is seen once, so its pages need not be in memory beside those of the fight.
+    poses.sort_by_key(|pose| pose.clip == Clip::Death);
+    poses
+}
+
+fn manifest_entry(rig: &Model) -> SpriteEntry {
+    let named_timing = |clip: Clip| {
+        let frames = rig.frame_count(clip);
+        let hit_frame = matches!(clip, Clip::Attack | Clip::Cast).then_some(frames / 2);
+        let timing =
+            ClipTiming { frames, loops: clip.is_looping(), seconds: rig.clip_seconds(clip), hit_frame };
+        (clip.word().into(), timing)
+    };
+    let clips = rig.clips.keys().copied().chain([Clip::Idle]).map(named_timing).collect();
+    SpriteEntry { stride: rig.stride, clips, ..SpriteEntry::default() }
+}
+
+fn push_frame(sprites: &mut Sprites, pose: Pose, body: Sprite, shadow: Option<Sprite>) {
+    sprites.push((SpriteSlot::Body(pose), body));
+    if let Some(shadow) = shadow {
+        sprites.push((SpriteSlot::Shadow, shadow));
+    }
+}
+
+impl Baker<'_> {
+    fn bake_source(&self, id: &Id, source: &ArtSource) -> Result<(SpriteEntry, Sprites)> {
+        match source {
+            ArtSource::Model { model, wearer } => {
+                self.bake_model(id, Figure { model, wearer: wearer.as_deref() })
+            }
+            ArtSource::Pattern(pattern) => Ok((SpriteEntry::default(), self.bake_pattern(id, pattern)?)),
+        }
+    }
+
+    fn bake_model(&self, id: &Id, figure: Figure) -> Result<(SpriteEntry, Sprites)> {
+        let Some(image) = &figure.model.image else {
+            return Ok((manifest_entry(figure.rig()), self.paint_frames(figure)?));
+        };
+        let Some(sheet) = self.load_sheet(id)? else {
+            return self.bake_model(id, Figure::from(&placeholder_model()));
+        };
+        let sprites = self
+            .cut_frames(&sheet, image, figure.model)
+            .with_context(|| format!("cannot use {}", image.file))?;
+        Ok((manifest_entry(figure.model), sprites))
+    }
+
+    fn paint_frames(&self, figure: Figure) -> Result<Sprites> {
+        let frames = threads::try_parallel_map(poses_to_bake(figure.rig(), self.quality), |pose| {
+            let (body, shadow) = figure.paint(pose, BAKED_ZOOM * figure.model.detail);
+            self.record_progress(&body).map(|()| (pose, body, shadow))
+        })?;
+        let mut sprites = Sprites::new();
+        if let Some(icon) = &figure.model.icon {
+            sprites.push((SpriteSlot::Icon, figure.paint_icon(icon)));
+        }
+        for (pose, body, shadow) in frames {
+            push_frame(&mut sprites, pose, body, shadow);
+        }
+        Ok(sprites)
+    }
+
+    fn cut_frames(&self, sheet: &SpriteSheet, image: &Image, model: &Model) -> Result<Sprites> {
+        let grid = SheetGrid::detect(&sheet.color, &image.into())?.warn_if_ambiguous(&image.file);
+        let cells = grid
+            .frame_cells(&sheet.color, image.columns, &sheets::frames_by_heading(model))?
+            .warn_if_ambiguous(&image.file);
+        let mut sprites = Sprites::new();
+        if let Some(icon) = &model.icon {
+            let first = cells.first().copied().unwrap_or_default();
+            sprites.push((SpriteSlot::Icon, sheet.icon(&grid, first, icon.pixels)));
+        }
+        for (cell, pose) in cells.into_iter().zip(model.baked_poses()) {
+            let body = sheet.frame(&grid, cell, image, model.scale, BAKED_ZOOM);
+            self.record_progress(&body)?;
+            let shadow = model.shadow.then(|| sheets::project_shadow(&body));
+            push_frame(&mut sprites, pose, body, shadow);
+        }
+        Ok(sprites)
+    }
+
+    fn bake_pattern(&self, id: &Id, pattern: &Pattern) -> Result<Sprites> {
+        let sprite =
+            self.load_sheet(id)?.map_or_else(|| paint_pattern(pattern), |sheet| sheet.to_pattern(pattern));
+        self.record_progress(&sprite)?;
+        Ok(vec![(SpriteSlot::Body(Pose { heading: 0, ..Pose::STANDING }), sprite)])
+    }
+
+    /// Returns `None` if the definition names no picture, or if the picture is missing.
+    fn load_sheet(&self, id: &Id) -> Result<Option<SpriteSheet>> {
+        let read = |field: &str| {
+            let file = self.recipe.files.iter().find(|file| file.id == *id && file.field == field)?;
+            let picture =
+                (file.media.as_ref()?.read)().map_err(Into::into).and_then(|bytes| images::decode(&bytes));
+            Some(picture.with_context(|| format!("cannot use {}", file.path)))
+        };
+        let Some(color) = read("file").transpose()? else { return Ok(None) };
+        let [normal, roughness, emissive] =
+            ["normal", "roughness", "emissive"].map(|field| read(field).transpose());
+        SpriteSheet::new(color, [normal?, roughness?, emissive?])
+            .with_context(|| format!("cannot use the picture of `{id}`"))
+            .map(Some)
+    }
+
+    /// Counts a finished frame. Fails if the atlas is too large, or if the bake was cancelled.
+    fn record_progress(&self, sprite: &Sprite) -> Result<()> {
+        let pixels = self.painted_pixels.fetch_add(sprite.rgba.len() / 4, Ordering::Relaxed);
+        ensure!(
+            pixels <= MAX_PIXELS,
+            "its frames come to over {} million pixels; make it smaller, or give it fewer frames or headings",
+            MAX_PIXELS / 1_000_000
+        );
+        let share =
+            (self.painted_frames.fetch_add(1, Ordering::Relaxed) + 1) as f32 / self.total_frames as f32;
+        ensure!((self.progress)(PAINTING_SHARE * share.min(1.0)), "it is no longer wanted");
+        Ok(())
+    }
+}

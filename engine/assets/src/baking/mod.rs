@@ -1,0 +1,11 @@
+//! From the definitions of models and patterns to atlases.
+
+mod baker;
+mod media_check;
+mod recipe;
+mod store;
+
+pub use baker::{BakeQuality, ProgressCallback, bake};
+pub use media_check::check_media_files;
+pub use recipe::{ArtSource, AtlasRecipe, AtlasRecipes};
+pub use store::AtlasStore;
