@@ -4,11 +4,12 @@ use crate::render::{
     feedback::OneShotVfx,
     vfx::{ActiveVfx, VfxTiming},
 };
+use exile_art::Sound;
 use exile_data::{Definition, EntityId, Id, Typed};
 use exile_map::{Camera, HALF_TILE};
 use exile_script::{Catalog, FileReference};
 use exile_sim::{Content, view::View};
-use exile_sound::{AudioOutput, Sound, Volumes};
+use exile_sound::{AudioOutput, Volumes};
 use exile_storage::Preferences;
 use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
@@ -19,21 +20,21 @@ const MUSIC_LINGER_SECONDS: f32 = 8.0;
 type SoundDefinitions = BTreeMap<Id, Arc<Definition>>;
 
 pub struct AudioSystem {
-    speakers: AudioOutput,
-    /// What the speakers were loaded from.
+    output: AudioOutput,
+    /// The definitions and files that the sounds were loaded from.
     sources: (SoundDefinitions, Vec<FileReference>),
     /// The monster, its music, and the seconds that are left of it.
     music: Option<(EntityId, Id, f32)>,
 }
 
-/// From the hero, in tiles along the screen's axes.
-fn listener_offset(view: &View, at: Vec2) -> Vec2 {
-    Camera::world_to_iso(at - view.hero.body.position) / HALF_TILE / std::f32::consts::SQRT_2
+/// A position's offset from the hero, in tiles along the screen's axes.
+fn listener_offset(view: &View, position: Vec2) -> Vec2 {
+    Camera::world_to_iso(position - view.hero.body.position) / HALF_TILE / std::f32::consts::SQRT_2
 }
 
 impl AudioSystem {
-    pub fn new(speakers: AudioOutput) -> Self {
-        Self { speakers, music: None, sources: Default::default() }
+    pub fn new(output: AudioOutput) -> Self {
+        Self { output, music: None, sources: Default::default() }
     }
 
     pub fn load(&mut self, catalog: &Catalog) {
@@ -49,8 +50,7 @@ impl AudioSystem {
         let sound = |(id, value): (&Id, &Arc<Definition>)| {
             Some((id.clone(), Sound::from_value(&value.peek())?, catalog.media_of("sound", id).cloned()))
         };
-        self.speakers
-            .load(catalog.definitions.get("sound").into_iter().flatten().filter_map(sound).collect());
+        self.output.load(catalog.definitions.get("sound").into_iter().flatten().filter_map(sound).collect());
     }
 
     pub fn set_volumes(&mut self, preferences: &Preferences) {
@@ -58,39 +58,45 @@ impl AudioSystem {
         // Squared, so that equal steps sound about equal.
         let [master, effects, ambience, music] = [volume, effects_volume, ambience_volume, music_volume]
             .map(|percent| (f32::from(percent.min(100)) / 100.0).powi(2));
-        self.speakers.set_volumes(Volumes { master, effects, ambience, music });
+        self.output.set_volumes(Volumes { master, effects, ambience, music });
     }
 
     pub fn play_click(&mut self, content: &Content) {
         let visual = content.game_rules().visuals.click.as_ref().map(|id| content.visuals.get(id));
-        visual.into_iter().flat_map(|visual| &visual.sound).for_each(|sound| self.speakers.play(sound, None));
+        if let Some(sound) = visual.and_then(|visual| visual.sound.as_ref()) {
+            self.output.play(sound, None);
+        }
     }
 
-    /// `begun` are the visuals that have started since the last frame.
-    pub fn update(&mut self, view: &View, begun: &[OneShotVfx], showings: &[ActiveVfx], seconds: f32) {
-        for played in begun {
-            if let Some(sound) = &view.content.visuals.get(&played.visual).sound {
-                self.speakers.play(sound, Some(listener_offset(view, played.sector.centre)));
+    /// Plays a frame's sounds. `started` are the visuals that have begun since the last frame.
+    pub fn update(&mut self, view: &View, started: &[OneShotVfx], active_vfx: &[ActiveVfx], seconds: f32) {
+        for one_shot in started {
+            if let Some(sound) = &view.content.visuals.get(&one_shot.visual).sound {
+                self.output.play(sound, Some(listener_offset(view, one_shot.sector.centre)));
             }
         }
         self.update_music(view, seconds);
-        let lasting = showings.iter().filter_map(|showing| match showing.timing {
+        let looping = active_vfx.iter().filter_map(|vfx| match vfx.timing {
             VfxTiming::Looping => {
-                Some((showing.visual.sound.as_ref()?, Some(listener_offset(view, showing.sector.centre))))
+                Some((vfx.visual.sound.as_ref()?, Some(listener_offset(view, vfx.sector.centre))))
             }
-            VfxTiming::Weather => Some((showing.visual.sound.as_ref()?, None)),
+            VfxTiming::Weather => Some((vfx.visual.sound.as_ref()?, None)),
             _ => None,
         });
-        let loops: Vec<_> = lasting.chain(self.music.iter().map(|(_, music, _)| (music, None))).collect();
-        self.speakers.set_loops(&loops);
+        let loops: Vec<_> = looping.chain(self.music.iter().map(|(_, music, _)| (music, None))).collect();
+        self.output.set_loops(&loops);
     }
 
     fn update_music(&mut self, view: &View, seconds: f32) {
-        let music = |seen: &exile_sim::view::EntityView| {
-            Some((seen.id, view.content.monsters.get(&seen.definition).music.clone()?, MUSIC_LINGER_SECONDS))
+        let music = |entity: &exile_sim::view::EntityView| {
+            Some((
+                entity.id,
+                view.content.monsters.get(&entity.definition).music.clone()?,
+                MUSIC_LINGER_SECONDS,
+            ))
         };
         let lingering = self.music.take().map(|(monster, music, left)| (monster, music, left - seconds));
         let lingering = lingering.filter(|(monster, _, left)| *left > 0.0 && view.find(*monster).is_none());
-        self.music = view.others.iter().filter(|seen| seen.is_enemy()).find_map(music).or(lingering);
+        self.music = view.others.iter().filter(|entity| entity.is_enemy()).find_map(music).or(lingering);
     }
 }

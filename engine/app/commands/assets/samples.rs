@@ -3,6 +3,7 @@
 use super::target::find_recipe;
 use crate::{arguments::GlobalOptions, output, overwriting::OutputKind, setup};
 use anyhow::{Context, Result, ensure};
+use exile_art::Sound;
 use exile_assets::{
     Atlas, AtlasRecipes, BakeQuality,
     contact::{self, Cell, RegionCutter},
@@ -10,7 +11,6 @@ use exile_assets::{
 };
 use exile_data::{Id, Typed};
 use exile_script::Rules;
-use exile_sound::Sound;
 use exile_storage::files;
 use serde_json::json;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! From keys and the pointer to commands.
+//! Turns keys and the pointer into commands.
 
 use super::InputState;
 use exile_data::{EntityId, Id};
@@ -19,7 +19,7 @@ const SKILL_BUFFER_SECONDS: f32 = 0.13;
 /// How far ahead a gamepad aims, in tiles.
 const STICK_AIM_DISTANCE: f32 = 4.5;
 
-/// What the held left button began as.
+/// What the held left button was first pressed on.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum MouseHold {
     #[default]
@@ -39,11 +39,11 @@ pub struct Controls {
 pub struct PointerTarget<'a> {
     pub ground: Vec2,
     pub hovered: Option<&'a EntityView>,
-    /// The interface takes the pointer first.
+    /// Whether the interface has the pointer, so that the world does not get it.
     pub is_captured: bool,
 }
 
-/// An input that one of its keys holds down.
+/// An input whose key is down.
 #[derive(Clone, Copy)]
 pub struct HeldInput<'a> {
     pub id: &'a Id,
@@ -53,14 +53,14 @@ pub struct HeldInput<'a> {
 }
 
 impl<'a> HeldInput<'a> {
-    /// `pressed` are those that the interface pressed for the player.
+    /// Every input that is down. `pressed` are the inputs that the interface pressed for the player.
     pub fn all(content: &'a Content, shell: &ShellState, keys: &InputState, pressed: &[Id]) -> Vec<Self> {
         let held = |(id, input): (&'a Id, &'a Input)| {
             let bound = || shell.keys.get(id).into_iter().flatten();
             let key = bound().find(|key| keys.is_held(key));
             let is_new = pressed.contains(id) || bound().any(|key| keys.was_pressed(key));
-            let is_button = key.is_some_and(|key| key.starts_with("mouse"));
-            (is_new || key.is_some()).then_some(Self { id, input, is_new, is_mouse_button: is_button })
+            let is_mouse_button = key.is_some_and(|key| key.starts_with("mouse"));
+            (is_new || key.is_some()).then_some(Self { id, input, is_new, is_mouse_button })
         };
         content.inputs.iter().filter_map(held).collect()
     }
@@ -76,24 +76,26 @@ impl Controls {
         &mut self,
         keys: &InputState,
         held: &[HeldInput],
-        pointing: &PointerTarget,
+        pointer: &PointerTarget,
         view: &View,
         seconds: f32,
     ) -> Vec<Command> {
         let mut commands = Vec::new();
-        let click = self.handle_left_button(keys, pointing, view, seconds);
-        let steering = self.wanted_steering(keys, held, pointing, view);
-        if std::mem::replace(&mut self.steering, steering) != steering {
+        let click = self.handle_left_button(keys, pointer, view, seconds);
+        let steering = self.wanted_steering(keys, held, pointer, view);
+        if self.steering != steering {
             commands.push(Command::Steer(steering));
         }
+        self.steering = steering;
+
         commands.extend(click);
-        let towards_pointer = pointing.ground - view.hero.body.position;
-        for &HeldInput { id, input, is_new, is_mouse_button: is_button } in held {
-            let is_aimed = is_button || keys.sticks[1] != Vec2::ZERO;
+        let towards_pointer = pointer.ground - view.hero.body.position;
+        for &HeldInput { id, input, is_new, is_mouse_button } in held {
+            let is_aimed = is_mouse_button || keys.sticks[1] != Vec2::ZERO;
             commands.extend(match input.does {
-                _ if is_button && pointing.is_captured => None,
+                _ if is_mouse_button && pointer.is_captured => None,
                 InputAction::Skill => {
-                    view.slot_of(input).and_then(|slot| self.use_skill(slot, view, pointing, is_aimed))
+                    view.slot_of(input).and_then(|slot| self.use_skill(slot, view, pointer, is_aimed))
                 }
                 InputAction::Dodge if is_new => {
                     Some(Command::Dodge(if steering == Vec2::ZERO { towards_pointer } else { steering }))
@@ -105,7 +107,7 @@ impl Controls {
                     None => view.nearest_usable.map(Command::Interact),
                 },
                 InputAction::Event if is_new => {
-                    Some(Command::Input { input: id.clone(), aim: pointing.ground })
+                    Some(Command::Input { input: id.clone(), aim: pointer.ground })
                 }
                 _ => None,
             });
@@ -116,23 +118,23 @@ impl Controls {
     fn handle_left_button(
         &mut self,
         keys: &InputState,
-        pointing: &PointerTarget,
+        pointer: &PointerTarget,
         view: &View,
         seconds: f32,
     ) -> Option<Command> {
-        let enemy = pointing.hovered.filter(|seen| seen.is_enemy());
+        let enemy = pointer.hovered.filter(|entity| entity.is_enemy());
         if keys.was_pressed("mouse_left") {
-            self.mouse_hold = match (enemy, pointing.hovered) {
-                _ if pointing.is_captured => MouseHold::Idle,
+            self.mouse_hold = match (enemy, pointer.hovered) {
+                _ if pointer.is_captured => MouseHold::Idle,
                 _ if keys.is_held("left_shift") || keys.is_held("right_shift") => MouseHold::InPlace,
                 (Some(enemy), _) => MouseHold::Enemy(enemy.id),
-                (None, Some(thing)) if thing.usable => {
+                (None, Some(entity)) if entity.usable => {
                     self.mouse_hold = MouseHold::Idle;
-                    return Some(Command::Interact(thing.id));
+                    return Some(Command::Interact(entity.id));
                 }
                 _ => {
                     self.mouse_hold = MouseHold::Ground(0.0);
-                    return Some(Command::WalkTo(pointing.ground));
+                    return Some(Command::WalkTo(pointer.ground));
                 }
             };
         }
@@ -140,11 +142,12 @@ impl Controls {
             _ if !keys.is_held("mouse_left") => self.mouse_hold = MouseHold::Idle,
             MouseHold::Ground(held) => self.mouse_hold = MouseHold::Ground(held + seconds),
             MouseHold::InPlace => {
-                return Some(Command::Skill { slot: 0, aim: pointing.ground, target: None });
+                return Some(Command::Skill { slot: 0, aim: pointer.ground, target: None });
             }
             MouseHold::Enemy(id) => {
-                // Holding on goes from one enemy to the next under the pointer, and never walks off.
-                let target = view.find(id).filter(|seen| seen.is_enemy()).or(enemy)?;
+                // While the button is held, the attack goes from one enemy to the next under the pointer, and
+                // the hero never walks off.
+                let target = view.find(id).filter(|entity| entity.is_enemy()).or(enemy)?;
                 self.mouse_hold = MouseHold::Enemy(target.id);
                 return Some(Command::Skill { slot: 0, aim: target.body.position, target: Some(target.id) });
             }
@@ -157,7 +160,7 @@ impl Controls {
         &self,
         keys: &InputState,
         held: &[HeldInput],
-        pointing: &PointerTarget,
+        pointer: &PointerTarget,
         view: &View,
     ) -> Vec2 {
         let direction = held.iter().map(|held| match held.input.does {
@@ -167,8 +170,8 @@ impl Controls {
             InputAction::Right => Vec2::X,
             _ => Vec2::ZERO,
         });
-        let by_pointer =
-            Some(pointing.ground - view.hero.body.position).filter(|way| way.length() > view.hero.radius);
+        let by_pointer = Some(pointer.ground - view.hero.body.position)
+            .filter(|offset| offset.length() > view.hero.radius);
         let by_pointer = by_pointer.filter(|_| matches!(self.mouse_hold, MouseHold::Ground(HOLD_SECONDS..)));
         screen_to_world_direction(direction.sum::<Vec2>() + keys.sticks[0])
             .try_normalize()
@@ -176,26 +179,31 @@ impl Controls {
             .unwrap_or_default()
     }
 
-    /// A button aims with the pointer, and a stick with itself. A key takes the enemy under it, or else the nearest.
+    /// The command for a skill slot. A mouse button aims with the pointer, and a stick with its direction. A
+    /// key aims at the enemy under the pointer, or else at the nearest.
     pub fn use_skill(
         &self,
         slot: usize,
         view: &View,
-        pointing: &PointerTarget,
+        pointer: &PointerTarget,
         is_pointed: bool,
     ) -> Option<Command> {
         let ready = view
             .slots
             .get(slot)?
             .as_ref()
-            .filter(|it| it.cooldown <= SKILL_BUFFER_SECONDS && it.affordable)?;
+            .filter(|slot| slot.cooldown <= SKILL_BUFFER_SECONDS && slot.affordable)?;
         let skill = view.content.skills.get(&ready.skill);
         let nearest = view.auto_target.and_then(|id| view.find(id)).filter(|_| !is_pointed);
-        let enemy = pointing.hovered.filter(|seen| seen.is_enemy()).or(nearest);
+        let enemy = pointer.hovered.filter(|entity| entity.is_enemy()).or(nearest);
         let is_aimed = skill.purpose == SkillPurpose::Attack;
-        // A player who steers is not to be walked anywhere else.
-        let target = enemy.filter(|_| is_aimed && self.steering == Vec2::ZERO).map(|seen| seen.id);
-        Some(Command::Skill { slot, aim: enemy.map_or(pointing.ground, |seen| seen.body.position), target })
+        // A player who steers gets no target, since that would walk the hero somewhere else.
+        let target = enemy.filter(|_| is_aimed && self.steering == Vec2::ZERO).map(|entity| entity.id);
+        Some(Command::Skill {
+            slot,
+            aim: enemy.map_or(pointer.ground, |entity| entity.body.position),
+            target,
+        })
     }
 }
 
@@ -205,18 +213,18 @@ impl<'a> PointerTarget<'a> {
         keys: &InputState,
         hero: &EntityView,
         hovered: Option<&'a EntityView>,
-        is_taken: bool,
+        is_captured: bool,
     ) -> Self {
         let has_pointer = keys.device == Device::Mouse || keys.is_held("mouse_left");
-        if has_pointer && !is_taken {
-            return Self { ground: camera.screen_to_world(keys.pointer), hovered, is_captured: is_taken };
+        if has_pointer && !is_captured {
+            return Self { ground: camera.screen_to_world(keys.pointer), hovered, is_captured };
         }
         let ahead =
             keys.sticks.iter().rev().find_map(|stick| screen_to_world_direction(*stick).try_normalize());
         Self {
             ground: hero.body.position + ahead.unwrap_or(hero.body.facing) * STICK_AIM_DISTANCE,
             hovered: None,
-            is_captured: is_taken,
+            is_captured,
         }
     }
 }

@@ -1,48 +1,53 @@
-//! The pointer of a gamepad, which lets it work any panel that a mouse can.
+//! A pointer for gamepads, which lets them work any panel that a mouse can.
 
 use super::InputState;
 use glam::Vec2;
 
-/// In the interface's pixels a second.
+/// The cursor's speed, in the interface's pixels a second.
 const SPEED: f32 = 700.0;
 const DPAD_DIRECTIONS: [(&str, Vec2); 4] =
     [("pad_up", Vec2::NEG_Y), ("pad_down", Vec2::Y), ("pad_left", Vec2::NEG_X), ("pad_right", Vec2::X)];
 const BUTTON_MAPPING: [(&str, &str); 3] =
     [("pad_a", "mouse_left"), ("pad_x", "mouse_right"), ("pad_b", "escape")];
 
-/// In the interface's pixels.
+/// The cursor's positions are in the interface's pixels.
 #[derive(Default)]
 pub struct GamepadCursor {
     pub position: Option<Vec2>,
-    /// The first target of the last frame, by which another panel is noticed.
+    /// The first target of the last frame. A change means that another panel has opened.
     first_target: Option<Vec2>,
 }
 
 impl GamepadCursor {
-    /// Moves among the `targets`, and returns the keys that a mouse would have given.
+    /// Moves among the `targets`, and returns the input that a mouse would have given.
     pub fn update(&mut self, keys: &InputState, targets: &[Vec2], window: Vec2, seconds: f32) -> InputState {
-        let is_same_panel =
-            std::mem::replace(&mut self.first_target, targets.first().copied()) == self.first_target;
-        let mut at =
+        let is_same_panel = self.first_target == targets.first().copied();
+        self.first_target = targets.first().copied();
+        let mut position =
             self.position.filter(|_| is_same_panel).or(targets.first().copied()).unwrap_or(window / 2.0);
-        at += keys.sticks[0] * keys.sticks[0].length() * SPEED * seconds;
-        for (_, way) in DPAD_DIRECTIONS.into_iter().filter(|(key, _)| keys.was_pressed(key)) {
+        position += keys.sticks[0] * keys.sticks[0].length() * SPEED * seconds;
+        for (_, direction) in DPAD_DIRECTIONS.into_iter().filter(|(key, _)| keys.was_pressed(key)) {
             // What lies straight ahead is preferred to what is nearer but off to the side.
-            let effort = |target: &Vec2| (*target - at).dot(way) + 2.5 * (*target - at).perp_dot(way).abs();
-            let ahead = targets.iter().copied().filter(|target| (*target - at).dot(way) > 4.0);
-            at = ahead.min_by(|a, b| effort(a).total_cmp(&effort(b))).unwrap_or(at);
+            let cost = |target: &Vec2| {
+                (*target - position).dot(direction) + 2.5 * (*target - position).perp_dot(direction).abs()
+            };
+            let ahead = targets.iter().copied().filter(|target| (*target - position).dot(direction) > 4.0);
+            position = ahead.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(position);
         }
-        let mut heard = InputState {
-            pointer: *self.position.insert(at.clamp(Vec2::ZERO, window)),
-            device: keys.device,
-            ..InputState::default()
-        };
+        let pointer = position.clamp(Vec2::ZERO, window);
+        self.position = Some(pointer);
+        let mut as_mouse = InputState { pointer, device: keys.device, ..InputState::default() };
         for button in
             keys.pressed.iter().filter(|button| DPAD_DIRECTIONS.iter().all(|(step, _)| step != button))
         {
-            heard.press(BUTTON_MAPPING.iter().find(|(of, _)| of == button).map_or(button, |(_, key)| key));
+            as_mouse.press(
+                BUTTON_MAPPING
+                    .iter()
+                    .find(|(pad_button, _)| pad_button == button)
+                    .map_or(button, |(_, key)| key),
+            );
         }
-        heard
+        as_mouse
     }
 }
 

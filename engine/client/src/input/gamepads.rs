@@ -1,4 +1,4 @@
-//! Gamepads, through gilrs. All that are plugged in count as one, and other joysticks as none.
+//! Gamepads, through gilrs. All that are plugged in count as one, and other joysticks are ignored.
 
 use super::InputState;
 use exile_script::interface::Device;
@@ -55,10 +55,9 @@ impl Gamepads {
             if let EventType::ButtonPressed(pressed, _) = event.event
                 && is_gamepad(&gilrs.gamepad(event.id))
             {
-                BUTTONS
-                    .iter()
-                    .filter(|(button, _)| *button == pressed)
-                    .for_each(|(_, name)| keys.press(name));
+                if let Some((_, name)) = BUTTONS.iter().find(|(button, _)| *button == pressed) {
+                    keys.press(name);
+                }
                 keys.device = Device::Gamepad;
             }
         }
@@ -69,7 +68,8 @@ impl Gamepads {
             for (stick, [x, y]) in keys.sticks.iter_mut().zip(STICKS) {
                 let tilt = Vec2::new(pad.value(x), -pad.value(y));
                 if tilt.length() > DEAD_ZONE {
-                    (*stick, keys.device) = (tilt.clamp_length_max(1.0), Device::Gamepad);
+                    *stick = tilt.clamp_length_max(1.0);
+                    keys.device = Device::Gamepad;
                 }
             }
         }

@@ -1,9 +1,12 @@
 //! The keyboard: keys by their place, the text that they type, and the clipboard's shortcuts.
 
-use super::{InputEvent, InputState, KeyboardLayout, layout::key_name};
-use crate::platform::clipboard;
+use super::{InputEvent, InputState};
 #[cfg(target_os = "linux")]
 use crate::platform::x11;
+use crate::platform::{
+    clipboard,
+    keyboard_layout::{KeyboardLayout, key_name},
+};
 use macroquad::miniquad::{KeyCode, KeyMods};
 use std::{collections::VecDeque, task::Poll};
 
@@ -25,7 +28,7 @@ pub struct Keyboard {
     x11: Option<x11::Keyboard>,
 }
 
-/// Windows gives AltGr as Ctrl and Alt.
+/// Whether Ctrl or Command is down. Windows reports AltGr as Ctrl and Alt, which does not count.
 fn is_command(mods: KeyMods) -> bool {
     mods.ctrl && !mods.alt || mods.logo
 }
@@ -43,7 +46,7 @@ fn mods_after(key: KeyCode, mut mods: KeyMods, is_down: bool) -> KeyMods {
 }
 
 impl Keyboard {
-    /// It must be given all of the window's key events from now on.
+    /// The keyboard must be given all of the window's key events from now on.
     pub fn open() -> Self {
         Self {
             #[cfg(target_os = "linux")]
@@ -85,12 +88,12 @@ impl Keyboard {
     pub fn key_down(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
         #[cfg(target_os = "linux")]
         if let Some(x11) = &mut self.x11
-            && let Some(stroke) = x11.next_event()
+            && let Some(event) = x11.next_event()
         {
-            let key = stroke.key(key);
+            let key = event.key(key);
             // Where the console's key is a dead one, its accent must not fall on the console's first letter.
             if !is_command(mods) && (key != KeyCode::GraveAccent || self.is_typing) {
-                let text = x11.text(&stroke);
+                let text = x11.text(&event);
                 self.queue.extend(text.chars().map(|letter| QueuedInput::Event(InputEvent::Char(letter))));
             }
             return self.press(key, mods, is_repeat);
@@ -100,11 +103,11 @@ impl Keyboard {
 
     pub fn key_up(&mut self, key: KeyCode, mods: KeyMods) {
         #[cfg(target_os = "linux")]
-        let key = self.x11.as_mut().and_then(x11::Keyboard::next_event).map_or(key, |stroke| stroke.key(key));
+        let key = self.x11.as_mut().and_then(x11::Keyboard::next_event).map_or(key, |event| event.key(key));
         self.release(key, mods);
     }
 
-    /// For a window that has lost the focus, and will not hear the keys come up.
+    /// Releases every key. A window that has lost the focus is not told when keys come up.
     pub fn release_all(&mut self) {
         for key in self.held.clone() {
             self.release(key, KeyMods::default());
@@ -112,7 +115,8 @@ impl Keyboard {
     }
 
     fn press(&mut self, key: KeyCode, mods: KeyMods, is_repeat: bool) {
-        // A field of text has the console's key first, where that spells words or gives Lua's `~`.
+        // While the player types, the console's key goes to the text if it gives a letter, an accent or Lua's
+        // `~`.
         if key == KeyCode::GraveAccent && self.is_typing && (mods.shift || self.layout.types_letter(key)) {
             return;
         }
@@ -127,7 +131,7 @@ impl Keyboard {
         }
         let mods = mods_after(key, mods, true);
         let key = self.logical_key(key, mods);
-        let stroke = match key {
+        let event = match key {
             KeyCode::C | KeyCode::Insert if is_command(mods) => QueuedInput::Event(InputEvent::Copy),
             KeyCode::X if is_command(mods) => QueuedInput::Event(InputEvent::Cut),
             KeyCode::V if is_command(mods) => QueuedInput::Paste,
@@ -135,8 +139,8 @@ impl Keyboard {
             _ => QueuedInput::Event(InputEvent::Key { key, mods, is_down: true, is_new }),
         };
         // In play, Ctrl and V are keys like others, and must not show the clipboard to scripts.
-        if !matches!(stroke, QueuedInput::Paste) || is_new && self.is_typing {
-            self.queue.push_back(stroke);
+        if !matches!(event, QueuedInput::Paste) || is_new && self.is_typing {
+            self.queue.push_back(event);
         }
     }
 
@@ -156,7 +160,7 @@ impl Keyboard {
         if is_command(mods) { self.layout.shortcut(key) } else { key }
     }
 
-    /// Hands over what has happened since the last frame.
+    /// Adds what has happened since the last frame.
     pub fn add_to(&mut self, keys: &mut InputState) {
         for key in self.pressed.drain(..) {
             keys.press(&key_name(key));

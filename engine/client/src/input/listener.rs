@@ -1,9 +1,9 @@
-//! Gathers the keys of each frame from every device.
+//! Gathers each frame's input from every device.
 
 use super::{
     InputEvent, InputState,
-    fingers::TouchInput,
     keyboard::Keyboard,
+    touch::TouchInput,
     wheel::{self, Wheel},
 };
 use crate::platform::window;
@@ -29,7 +29,7 @@ pub struct InputListener {
     gamepads: Option<super::gamepads::Gamepads>,
     device: Device,
     mouse: Vec2,
-    /// This frame's, from the mouse.
+    /// This frame's mouse events.
     events: Vec<InputEvent>,
     touches: Vec<(u64, TouchPhase, Vec2)>,
 }
@@ -52,8 +52,9 @@ impl InputListener {
         }
     }
 
-    pub fn poll(&mut self, hears_gamepads: bool) -> InputState {
-        let (subscriber, mouse_before) = (self.subscriber, self.mouse);
+    pub fn poll(&mut self, uses_gamepads: bool) -> InputState {
+        let subscriber = self.subscriber;
+        let mouse_before = self.mouse;
         input::utils::repeat_all_miniquad_input(self, subscriber);
         let mut keys = InputState {
             pointer: self.mouse,
@@ -73,12 +74,12 @@ impl InputListener {
         if let Some(step) = self.wheel.next_step() {
             keys.press(step);
         }
-        let is_at_desk = self.mouse != mouse_before || !keys.pressed.is_empty();
-        let has_lost_gamepad = self.device == Device::Gamepad && !hears_gamepads;
-        keys.device = if is_at_desk || has_lost_gamepad { Device::Mouse } else { self.device };
+        let has_used_mouse_or_keys = self.mouse != mouse_before || !keys.pressed.is_empty();
+        let has_lost_gamepad = self.device == Device::Gamepad && !uses_gamepads;
+        keys.device = if has_used_mouse_or_keys || has_lost_gamepad { Device::Mouse } else { self.device };
         self.touch.add_to(&mut keys, &std::mem::take(&mut self.touches));
         #[cfg(feature = "gamepad")]
-        if hears_gamepads {
+        if uses_gamepads {
             self.gamepads.get_or_insert_with(super::gamepads::Gamepads::open).add_to(&mut keys);
         } else {
             self.gamepads = None;

@@ -2,21 +2,21 @@
 
 mod controls;
 mod cursor;
-mod fingers;
+
 #[cfg(feature = "gamepad")]
 mod gamepads;
 mod keyboard;
-mod keys;
+
 mod layers;
-mod layout;
+
 mod listener;
+mod state;
+mod touch;
 mod wheel;
 
+pub use crate::platform::keyboard_layout::KeyboardLayout;
 pub use controls::{Controls, HeldInput, PointerTarget};
 pub use cursor::GamepadCursor;
-pub use keys::{InputEvent, InputState};
 pub use layers::{Capture, InputStack, Layer};
-pub use layout::KeyboardLayout;
-#[cfg(target_os = "linux")]
-pub use layout::{Legend, TYPING_KEYS};
 pub use listener::InputListener;
+pub use state::{InputEvent, InputState};

@@ -16,7 +16,7 @@ pub fn notches(reported: f32) -> f32 {
 
 #[derive(Default)]
 pub struct Wheel {
-    /// In notches, upwards. A touchpad gives fractions.
+    /// The upward turn that has not become steps yet. A touchpad gives fractions.
     pending_notches: f32,
 }
 
@@ -40,9 +40,12 @@ mod tests {
 
     /// The steps of some frames, each with its turns, and of the still frames after them.
     fn steps(frames: &[&[f32]]) -> Vec<&'static str> {
-        let (mut wheel, mut steps) = (Wheel::default(), Vec::new());
+        let mut wheel = Wheel::default();
+        let mut steps = Vec::new();
         for turns in frames {
-            turns.iter().for_each(|notches| wheel.turn(*notches));
+            for notches in *turns {
+                wheel.turn(*notches);
+            }
             steps.extend(wheel.next_step());
         }
         steps.extend(std::iter::from_fn(|| wheel.next_step()));

@@ -1,11 +1,11 @@
 //! The system's clipboard. Another program answers a paste, perhaps never, so a thread waits for it.
 
+use exile_os::{threads, time::Instant};
 use std::{
     cell::RefCell,
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     task::Poll,
-    thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 /// A frame waits this long for a paste that it has asked for, so that most arrive before the next key.
@@ -20,7 +20,7 @@ struct PendingPaste {
 }
 
 thread_local! {
-    /// On X11, copied text lasts as long as this does.
+    /// On X11, copied text stays available only as long as this clipboard object lives.
     static OWNER: RefCell<Option<arboard::Clipboard>> = const { RefCell::new(None) };
     static PASTE: RefCell<Option<PendingPaste>> = const { RefCell::new(None) };
 }
@@ -28,31 +28,38 @@ thread_local! {
 /// Returns whether the clipboard took the text. If not, the log says why.
 pub fn copy(text: &str) -> bool {
     let copied = OWNER.with_borrow_mut(|owner| {
-        let clipboard = owner.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        owner.insert(clipboard).set_text(text)
+        let clipboard = match owner {
+            Some(clipboard) => clipboard,
+            None => owner.insert(arboard::Clipboard::new()?),
+        };
+        clipboard.set_text(text)
     });
     copied.inspect_err(|error| log::warn!("warning: the text could not be copied: {error}")).is_ok()
 }
 
 /// Copies or cuts all of a field of text. An empty one leaves the clipboard as it is.
 pub fn copy_field(field: &mut String, is_cut: bool) {
-    let is_copied = !field.is_empty() && copy(field);
+    if field.is_empty() {
+        return;
+    }
+    let is_copied = copy(field);
     if is_copied && is_cut {
         field.clear();
     }
 }
 
-/// The text arrives in a later frame's `Keys::typed`: "paste", and then its letters.
+/// Asks for the clipboard's text. It arrives in a later frame's `InputState::typed`: "paste", and then its
+/// characters.
 pub fn request_paste() {
     let (sender, answer) = mpsc::channel();
     let fetch = move || sender.send(arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()));
-    match thread::Builder::new().name("paste".into()).spawn(fetch) {
+    match threads::spawn("paste", fetch) {
         Ok(_) => PASTE.set(Some(PendingPaste { answer, requested_at: Instant::now() })),
         Err(error) => log::warn!("warning: nothing could be pasted: {error}"),
     }
 }
 
-/// What was requested, as one line. It is `None` if there was no request, or no text.
+/// The requested text, as one line. It is `None` if there was no request, or no text.
 pub fn poll_paste() -> Poll<Option<String>> {
     let Some(paste) = PASTE.take() else { return Poll::Ready(None) };
     let failure = match paste.answer.recv_timeout(FIRST_WAIT.saturating_sub(paste.requested_at.elapsed())) {

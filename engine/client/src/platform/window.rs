@@ -1,6 +1,7 @@
 //! Opening the window, and reading its pixels back.
 
 use anyhow::{Result, anyhow};
+use exile_os::time::Instant;
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
 use macroquad::{
@@ -16,13 +17,13 @@ use std::{
     panic,
     rc::Rc,
     sync::atomic::{AtomicBool, Ordering},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 static IS_PLAYED: AtomicBool = AtomicBool::new(false);
 
-/// The scales that a desktop may mean. X11's is a text that anybody can set, and a word in it reads as 0.
+/// The plausible scales of a desktop. X11's is a string that anybody can set, and a word in it reads as 0.
 const SANE_RATIOS: RangeInclusive<f32> = 0.25..=8.0;
 const NEEDED_GRAPHICS: &str = "the game needs OpenGL 3, or 2.1 with the usual extensions";
 
@@ -77,10 +78,10 @@ pub fn run<T: 'static>(
     };
 
     // miniquad's only way to say that it cannot open a window is a panic.
-    let report = panic::take_hook();
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if IS_OPEN.load(Ordering::Relaxed) {
-            report(panic)
+            previous_hook(panic)
         }
     }));
     let config = macroquad::conf::Conf { miniquad_conf, update_on: None, ..Default::default() };
@@ -95,7 +96,9 @@ pub fn run<T: 'static>(
     match outcome {
         Ok(()) => Ok(result.take()),
         Err(panic) if IS_OPEN.load(Ordering::Relaxed) => match panic.downcast::<UnsupportedGraphics>() {
-            Ok(unfit) => Err(anyhow!("cannot draw in the window: {}; {NEEDED_GRAPHICS}", unfit.0)),
+            Ok(unsupported) => {
+                Err(anyhow!("cannot draw in the window: {}; {NEEDED_GRAPHICS}", unsupported.0))
+            }
             Err(panic) => panic::resume_unwind(panic),
         },
         Err(panic) => Err(anyhow!("cannot open a window: {}", explain(panic.as_ref()))),
@@ -113,8 +116,8 @@ fn scaled_size(logical: UVec2) -> Option<UVec2> {
         target_os = "linux" => { crate::platform::x11::screen_size() }
         _ => { None::<UVec2> }
     };
-    let room = screen.map_or(f32::MAX, |screen| (screen.as_vec2() / logical.as_vec2()).min_element());
-    let scaled = (logical.as_vec2() * pixel_ratio().min(room.max(1.0))).round().as_uvec2();
+    let max_scale = screen.map_or(f32::MAX, |screen| (screen.as_vec2() / logical.as_vec2()).min_element());
+    let scaled = (logical.as_vec2() * pixel_ratio().min(max_scale.max(1.0))).round().as_uvec2();
     // A window of any other size has been scaled or tiled by the desktop.
     (physical_size() == logical.as_vec2() && scaled != logical).then_some(scaled)
 }
@@ -159,7 +162,7 @@ fn physical_size() -> Vec2 {
     Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE)
 }
 
-/// In logical pixels, like the pointer.
+/// The window's size in logical pixels, which are the pointer's too.
 pub fn size() -> Vec2 {
     physical_size() / pixel_ratio()
 }
@@ -189,10 +192,12 @@ impl camera::Camera for Overlay {
     }
 }
 
-/// What has been drawn in this frame.
+/// Reads back what has been drawn in this frame.
 pub fn screenshot() -> Result<RgbaImage> {
     let mut screen = macroquad::texture::get_screen_data();
-    screen.bytes.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
+    for pixel in screen.bytes.chunks_exact_mut(4) {
+        pixel[3] = u8::MAX;
+    }
     let upside_down = RgbaImage::from_raw(screen.width.into(), screen.height.into(), screen.bytes);
     Ok(image::imageops::flip_vertical(&upside_down.ok_or(anyhow!("the window's pixels cannot be read"))?))
 }

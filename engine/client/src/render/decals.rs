@@ -2,8 +2,8 @@
 //! They show over visible tiles alone.
 
 use super::{
-    curves::lerp_stops,
     gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
+    math::lerp_stops,
 };
 use exile_sim::{Sector, content::GroundMark};
 use glam::{Vec2, Vec3};
@@ -25,7 +25,7 @@ pub struct Decal {
 }
 
 impl Decal {
-    /// A mark over a sector, `progress` of the way through its lists and `seconds` into its spin.
+    /// The decal for a mark over a sector. `progress` picks its size and colour, and `seconds` turns it.
     pub fn new(mark: &GroundMark, sector: Sector, tint: Vec3, progress: f32, seconds: f32) -> Self {
         let radius = (sector.radius * lerp_stops(&mark.sizes, progress, |size| *size)).max(0.01);
         let reach = Vec2::from_angle(mark.spin.to_radians() * seconds).rotate(sector.direction) * radius;
@@ -49,7 +49,7 @@ pub struct DecalBatch {
 
 impl DecalBatch {
     pub fn new(gpu: &mut Gpu) -> Self {
-        let program = PipelineDesc {
+        let desc = PipelineDesc {
             name: "decals",
             defines: "",
             vertex: include_str!("shaders/decal.vert"),
@@ -60,14 +60,14 @@ impl DecalBatch {
             blend_mode: BlendMode::Blended,
         };
         Self {
-            pipeline: gpu.create_pipeline(&program),
+            pipeline: gpu.create_pipeline(&desc),
             buffer: gpu.create_buffer(256 * size_of::<Decal>()),
             instances: Vec::new(),
         }
     }
 
-    pub fn draw(&mut self, gpu: &mut Gpu, light: TextureId) {
-        gpu.draw_instances(&self.pipeline, &mut self.buffer, [light; 3], &self.instances);
+    pub fn draw(&mut self, gpu: &mut Gpu, light_map: TextureId) {
+        gpu.draw_instances(&self.pipeline, &mut self.buffer, [light_map; 3], &self.instances);
         self.instances.clear();
     }
 }

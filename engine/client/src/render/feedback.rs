@@ -9,13 +9,13 @@ use glam::Vec2;
 
 const MAX_PER_LIST: usize = 256;
 const MAX_NOTICES: usize = 4;
-/// In tiles.
+/// The length of a footstep, in tiles.
 const STEP_LENGTH: f32 = 1.4;
 const SHAKE_TILES: f32 = 0.09;
-/// How much of a tremor is gone after a second.
+/// How much of the shake's strength is lost in a second.
 const SHAKE_DECAY: f32 = 4.0;
 
-/// Something with its age in seconds.
+/// A value with its age in seconds.
 pub struct Aged<T> {
     pub value: T,
     pub age: f32,
@@ -25,7 +25,7 @@ pub struct FloatingText {
     pub position: Vec2,
     pub text: String,
     pub color: Color,
-    /// Sideways pixels a second, so that numbers from one spot part.
+    /// The sideways speed in pixels a second, which spreads out numbers from one spot.
     pub drift: f32,
     pub is_large: bool,
 }
@@ -51,16 +51,16 @@ pub struct Feedback {
     flashes: Vec<Aged<EntityId>>,
     pub floating_texts: Vec<Aged<FloatingText>>,
     pub visuals: Vec<Aged<OneShotVfx>>,
-    /// Those whose sounds have yet to be played.
+    /// The visuals whose sounds have yet to be played.
     pub pending_sounds: Vec<OneShotVfx>,
     pub notices: Vec<Aged<String>>,
 }
 
-fn push_bounded<T>(list: &mut Vec<Aged<T>>, it: T, most: usize) {
-    if list.len() >= most {
+fn push_bounded<T>(list: &mut Vec<Aged<T>>, value: T, max: usize) {
+    if list.len() >= max {
         list.remove(0);
     }
-    list.push(Aged { value: it, age: 0.0 });
+    list.push(Aged { value, age: 0.0 });
 }
 
 fn age_and_expire<T>(list: &mut Vec<Aged<T>>, seconds: f32, lifetime: impl Fn(&T) -> f32) {
@@ -75,14 +75,15 @@ impl Feedback {
     const FLASH_LIFETIME: f32 = 0.12;
     const NOTICE_LIFETIME: f32 = 6.0;
 
-    /// Takes in the cues of the tick that has just run.
+    /// Handles the cues of the tick that has just run.
     pub fn handle_cues(&mut self, view: &View) {
         if self.zone != Some(view.zone) {
             *self = Self { zone: Some(view.zone), ..Self::default() };
         }
         for cue in &view.cues {
             self.sequence = self.sequence.wrapping_add(1);
-            let (at, drift) = (cue.position, (self.sequence % 5) as f32 * 14.0 - 28.0);
+            let position = cue.position;
+            let drift = (self.sequence % 5) as f32 * 14.0 - 28.0;
             match cue.kind.clone() {
                 CueKind::Hit { target, amount, color, critical, .. } => {
                     push_bounded(&mut self.flashes, target, MAX_PER_LIST);
@@ -90,7 +91,7 @@ impl Feedback {
                     push_bounded(
                         &mut self.floating_texts,
                         FloatingText {
-                            position: at,
+                            position,
                             text: format!("{:.0}", amount.ceil()),
                             color,
                             drift,
@@ -104,7 +105,7 @@ impl Feedback {
                 }
                 CueKind::Text { text, color } => push_bounded(
                     &mut self.floating_texts,
-                    FloatingText { position: at, text, color, drift: 0.0, is_large: false },
+                    FloatingText { position, text, color, drift: 0.0, is_large: false },
                     MAX_PER_LIST,
                 ),
                 CueKind::Notice { text, .. } => push_bounded(&mut self.notices, text, MAX_NOTICES),
@@ -115,38 +116,40 @@ impl Feedback {
     }
 
     fn play_footsteps(&mut self, &View { content, ref hero, .. }: &View) {
-        let walked = hero
-            .creature
-            .as_ref()
-            .map_or(0.0, |it| if let Motion::Walk(tiles) = it.motion { tiles } else { 0.0 });
+        let walked = match hero.creature.as_ref().map(|creature| creature.motion) {
+            Some(Motion::Walk(tiles)) => tiles,
+            _ => 0.0,
+        };
         let steps = (walked / STEP_LENGTH) as u32;
-        if std::mem::replace(&mut self.steps, steps) < steps {
-            let (visual, about) = (
-                &content.heroes.get(&hero.definition).visuals.step,
-                Sector::around_body(hero.body.position, hero.body.facing, hero.radius),
-            );
-            self.play(content, visual.as_ref(), about, Color::WHITE);
+        let has_stepped = steps > self.steps;
+        self.steps = steps;
+        if has_stepped {
+            let visual = &content.heroes.get(&hero.definition).visuals.step;
+            let sector = Sector::around_body(hero.body.position, hero.body.facing, hero.radius);
+            self.play(content, visual.as_ref(), sector, Color::WHITE);
         }
     }
 
     fn play(&mut self, content: &Content, visual: Option<&Id>, sector: Sector, color: Color) {
         let Some((id, visual)) = visual.map(|id| (id, content.visuals.get(id))) else { return };
-        let seconds = visual.particles.iter().map(|spray| spray.seconds).fold(visual.seconds, f32::max);
+        let seconds = visual.particles.iter().map(|emitter| emitter.seconds).fold(visual.seconds, f32::max);
         self.sequence = self.sequence.wrapping_add(1);
         self.shake_strength = self.shake_strength.max(visual.shake);
-        let played = OneShotVfx { visual: id.clone(), sector, color, seed: self.sequence, seconds };
-        self.pending_sounds.extend((self.pending_sounds.len() < MAX_PER_LIST).then(|| played.clone()));
-        push_bounded(&mut self.visuals, played, MAX_PER_LIST);
+        let one_shot = OneShotVfx { visual: id.clone(), sector, color, seed: self.sequence, seconds };
+        if self.pending_sounds.len() < MAX_PER_LIST {
+            self.pending_sounds.push(one_shot.clone());
+        }
+        push_bounded(&mut self.visuals, one_shot, MAX_PER_LIST);
     }
 
     /// Shows where a click has sent the hero, in place of the last such mark.
-    pub fn mark_destination(&mut self, content: &Content, at: Vec2) {
+    pub fn mark_destination(&mut self, content: &Content, position: Vec2) {
         let visual = content.game_rules().visuals.destination.as_ref();
-        self.visuals.retain(|played| Some(&played.value.visual) != visual);
-        self.play(content, visual, Sector::around_body(at, Vec2::X, 0.0), Color::WHITE);
+        self.visuals.retain(|one_shot| Some(&one_shot.value.visual) != visual);
+        self.play(content, visual, Sector::around_body(position, Vec2::X, 0.0), Color::WHITE);
     }
 
-    /// How far the camera is thrown, in tiles.
+    /// How far the shake moves the camera, in tiles.
     pub fn shake_offset(&self) -> Vec2 {
         Vec2::from_angle(self.shake_strength * 61.0) * self.shake_strength * SHAKE_TILES
     }
@@ -155,7 +158,7 @@ impl Feedback {
         self.shake_strength = (self.shake_strength - seconds * SHAKE_DECAY).max(0.0);
         age_and_expire(&mut self.floating_texts, seconds, |_| Self::TEXT_LIFETIME);
         age_and_expire(&mut self.flashes, seconds, |_| Self::FLASH_LIFETIME);
-        age_and_expire(&mut self.visuals, seconds, |played| played.seconds);
+        age_and_expire(&mut self.visuals, seconds, |one_shot| one_shot.seconds);
         age_and_expire(&mut self.notices, seconds, |_| Self::NOTICE_LIFETIME);
     }
 

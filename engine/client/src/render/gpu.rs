@@ -1,6 +1,7 @@
-//! The few things asked of the graphics library, with draw calls counted.
+//! A thin layer over miniquad, which counts draw calls.
 
 use crate::platform::window;
+use exile_os::time::Instant;
 use glam::{UVec2, Vec2, Vec3};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
@@ -8,18 +9,14 @@ use macroquad::miniquad::{
     TextureId, TextureParams, TextureWrap, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
     VertexAttribute, VertexFormat, VertexStep,
 };
-use std::{
-    collections::BTreeMap,
-    ffi::CStr,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, ffi::CStr, time::Duration};
 
-/// What covers the unexplored, #020617.
+/// The colour of unexplored ground, #020617.
 pub const DARKNESS: Vec3 = Vec3::new(2.0 / 255.0, 6.0 / 255.0, 23.0 / 255.0);
 
 const INITIAL_QUADS: usize = 1024;
 
-/// What every shader is told; see `shaders/common.glsl`.
+/// The uniforms of every shader; see `shaders/common.glsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct Uniforms {
@@ -40,14 +37,14 @@ pub enum BlendMode {
 }
 
 pub struct PipelineDesc<'a> {
-    /// What the benchmark calls its pass.
+    /// The name of the pass in the benchmark's report.
     pub name: &'static str,
     /// Lines that come before both shaders.
     pub defines: &'a str,
     pub vertex: &'a str,
     pub fragment: &'a str,
     pub attributes: &'a [(&'static str, VertexFormat)],
-    /// Whether the attributes are those of whole quads, each drawn from one shared `corner` buffer.
+    /// Whether the attributes are per quad. Each quad's corners then come from one shared `corner` buffer.
     pub is_instanced: bool,
     pub blend_mode: BlendMode,
 }
@@ -64,9 +61,9 @@ pub struct Gpu {
     pub draw_calls: u32,
     /// While this is set, each call is waited for, and its time is added under its name.
     pub pass_timings: Option<BTreeMap<&'static str, Duration>>,
-    /// Miniquad draws no instances on OpenGL 2. There each is written out once for each corner of its quad.
+    /// Miniquad has no instancing on OpenGL 2. There, each instance is repeated for each corner of its quad.
     has_instancing: bool,
-    /// Those of one quad or, without instancing, of as many as there are indices for.
+    /// The corners of one quad or, without instancing, of as many quads as there are indices for.
     corners: BufferId,
     /// Two triangles for every four vertices.
     indices: Buffer,
@@ -79,7 +76,7 @@ pub struct Buffer {
 }
 
 impl Gpu {
-    /// Must be called inside the window, and the result not used after it has closed.
+    /// Call this inside the window, and do not use the result after the window has closed.
     #[allow(unsafe_code)]
     pub fn new() -> Self {
         // SAFETY: there is one thread, and no macroquad call runs while a method of this uses the context.
@@ -105,7 +102,7 @@ impl Gpu {
         }
     }
 
-    /// Waits until all that was asked for has been drawn.
+    /// Waits until every submitted call has been drawn.
     #[allow(unsafe_code)]
     pub fn finish(&mut self) {
         // SAFETY: the window's OpenGL context is current on this thread.
@@ -120,11 +117,11 @@ impl Gpu {
         side.max(2048) as u32
     }
 
-    pub fn create_pipeline(&mut self, program: &PipelineDesc) -> Pipeline {
-        let source = |body| {
-            format!("#version 100\n{}\n{}\n{body}", program.defines, include_str!("shaders/common.glsl"))
-        };
-        let (vertex, fragment) = (source(program.vertex), source(program.fragment));
+    pub fn create_pipeline(&mut self, desc: &PipelineDesc) -> Pipeline {
+        let source =
+            |body| format!("#version 100\n{}\n{}\n{body}", desc.defines, include_str!("shaders/common.glsl"));
+        let vertex = source(desc.vertex);
+        let fragment = source(desc.fragment);
         let uniforms = [
             ("centre", UniformType::Float2),
             ("scale", UniformType::Float2),
@@ -142,14 +139,14 @@ impl Gpu {
         let shader =
             self.context.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
         let shader = shader.unwrap_or_else(|error| {
-            window::abort(format!("the graphics driver refuses the shader for {}: {error}", program.name))
+            window::abort(format!("the graphics driver refuses the shader for {}: {error}", desc.name))
         });
 
-        let own =
-            program.attributes.iter().map(|(name, format)| VertexAttribute::with_buffer(name, *format, 0));
+        let own_attributes =
+            desc.attributes.iter().map(|(name, format)| VertexAttribute::with_buffer(name, *format, 0));
         let corner =
-            program.is_instanced.then(|| VertexAttribute::with_buffer("corner", VertexFormat::Float2, 1));
-        let step_func = if program.is_instanced && self.has_instancing {
+            desc.is_instanced.then(|| VertexAttribute::with_buffer("corner", VertexFormat::Float2, 1));
+        let step_func = if desc.is_instanced && self.has_instancing {
             VertexStep::PerInstance
         } else {
             VertexStep::PerVertex
@@ -161,29 +158,28 @@ impl Gpu {
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
         let params = PipelineParams {
-            color_blend: (program.blend_mode != BlendMode::Opaque).then_some(over),
-            depth_write: program.blend_mode == BlendMode::BlendedWithDepth,
+            color_blend: (desc.blend_mode != BlendMode::Opaque).then_some(over),
+            depth_write: desc.blend_mode == BlendMode::BlendedWithDepth,
             depth_test: Comparison::LessOrEqual,
             ..Default::default()
         };
-        let attributes: Vec<VertexAttribute> = own.chain(corner).collect();
+        let attributes: Vec<VertexAttribute> = own_attributes.chain(corner).collect();
         let id = self.context.new_pipeline(
-            &layouts[..1 + usize::from(program.is_instanced)],
+            &layouts[..1 + usize::from(desc.is_instanced)],
             &attributes,
             shader,
             params,
         );
-        Pipeline { id, name: program.name }
+        Pipeline { id, name: desc.name }
     }
 
     pub fn create_texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
         // Only the light map wraps, and not every driver can wrap other sizes.
         let wraps = size.x == size.y && size.x.is_power_of_two();
-        let (width, height, wrap) =
-            (size.x, size.y, if wraps { TextureWrap::Repeat } else { TextureWrap::Clamp });
+        let wrap = if wraps { TextureWrap::Repeat } else { TextureWrap::Clamp };
         let params = TextureParams {
-            width,
-            height,
+            width: size.x,
+            height: size.y,
             wrap,
             min_filter: filter,
             mag_filter: filter,
@@ -200,11 +196,11 @@ impl Gpu {
         self.context.delete_texture(texture);
     }
 
-    pub fn write_texture(&mut self, texture: TextureId, at: UVec2, size: UVec2, rgba: &[u8]) {
+    pub fn write_texture(&mut self, texture: TextureId, corner: UVec2, size: UVec2, rgba: &[u8]) {
         self.context.texture_update_part(
             texture,
-            at.x as i32,
-            at.y as i32,
+            corner.x as i32,
+            corner.y as i32,
             size.x as i32,
             size.y as i32,
             rgba,
@@ -235,7 +231,7 @@ impl Gpu {
         self.context.begin_default_pass(PassAction::Clear { color, depth: Some(1.0), stencil: Some(0) });
     }
 
-    /// The driver begins on what it has been given, while the interface's scripts run.
+    /// Ends the pass and flushes it, so that the driver draws while the interface's scripts run.
     #[allow(unsafe_code)]
     pub fn end_pass(&mut self) {
         self.context.end_render_pass();
@@ -263,12 +259,12 @@ impl Gpu {
         if quads * size_of::<[u32; 6]>() <= self.indices.bytes {
             return;
         }
-        let room = quads * 3 / 2;
+        let capacity = quads * 3 / 2;
         self.context.delete_buffer(self.indices.id);
-        self.indices = quad_indices(self.context, room);
+        self.indices = quad_indices(self.context, capacity);
         if !self.has_instancing {
             self.context.delete_buffer(self.corners);
-            self.corners = quad_corners(self.context, room);
+            self.corners = quad_corners(self.context, capacity);
         }
     }
 
@@ -301,10 +297,11 @@ impl Gpu {
         if quads.is_empty() || instances == 0 {
             return;
         }
-        let start = self.pass_timings.is_some().then(|| {
+        let mut start = None;
+        if self.pass_timings.is_some() {
             self.finish();
-            Instant::now()
-        });
+            start = Some(Instant::now());
+        }
         self.context.apply_pipeline(&pipeline.id);
         self.context.apply_bindings_from_slice(buffers, self.indices.id, &textures);
         self.context.apply_uniforms(UniformsSource::table(&self.uniforms));
@@ -317,15 +314,15 @@ impl Gpu {
     }
 }
 
-/// Whether the driver has an extension whose name ends so. Only OpenGL 2 lists them all in one text.
+/// Whether the driver has an extension whose name has this suffix. Only OpenGL 2 lists them in one string.
 #[allow(unsafe_code)]
-fn has_extension(ending: &str) -> bool {
+fn has_extension(suffix: &str) -> bool {
     // SAFETY: the context is current on this thread, and the text that it gives ends with a zero.
     let names = unsafe {
         let names = miniquad::gl::glGetString(miniquad::gl::GL_EXTENSIONS);
         (!names.is_null()).then(|| CStr::from_ptr(names.cast()).to_string_lossy())
     };
-    names.is_some_and(|names| names.split(' ').any(|name| name.ends_with(ending)))
+    names.is_some_and(|names| names.split(' ').any(|name| name.ends_with(suffix)))
 }
 
 fn quad_corners(context: &mut dyn RenderingBackend, quads: usize) -> BufferId {
@@ -345,7 +342,7 @@ fn quad_indices(context: &mut dyn RenderingBackend, quads: usize) -> Buffer {
 mod tests {
     use std::{fs, path::Path};
 
-    /// GLSL leaves it undefined, and drivers differ.
+    /// GLSL leaves such a smoothstep undefined, and drivers differ.
     #[test]
     fn no_shader_has_a_smoothstep_whose_edges_fall() {
         let mut checked = 0;
@@ -353,7 +350,7 @@ mod tests {
             let source = fs::read_to_string(file.unwrap().path()).unwrap();
             for call in source.split("smoothstep(").skip(1) {
                 let edges: Vec<f32> =
-                    call.split(',').take(2).filter_map(|it| it.trim().parse().ok()).collect();
+                    call.split(',').take(2).filter_map(|edge| edge.trim().parse().ok()).collect();
                 if let [low, high] = edges[..] {
                     assert!(low < high, "smoothstep({low}, {high}, ...)");
                     checked += 1;

@@ -1,14 +1,14 @@
 //! Fog and light as two small textures that wrap around the world, so their cost follows the view.
 
-use super::{curves::smoothstep, gpu::Gpu};
+use super::{gpu::Gpu, math::smoothstep};
 use exile_map::{Fog, Grid, TileRect, centre_of, tile_of};
 use glam::{IVec2, UVec2, Vec2, Vec3};
 use macroquad::miniquad::{FilterMode, TextureId};
 
 const SIDE: i32 = 128;
-/// How many tiles from the camera a window may reach, which leaves room for tall things beyond it.
+/// The most tiles that the window may show from the camera. It leaves room for tall things beyond.
 pub const MAX_VIEW_RADIUS: f32 = 54.0;
-/// What is left of the light on an explored tile under 55% of darkness.
+/// The brightness of an explored tile that is out of sight: 55% darkness.
 const EXPLORED_BRIGHTNESS: f32 = 0.45;
 /// The share of the sight radius at which light begins to fade: 6.8 tiles of 8.5.
 const FADE_START: f32 = 0.8;
@@ -26,19 +26,20 @@ pub struct Lighting<'a> {
     pub grid: &'a Grid,
     /// Where the hero is drawn, which lies between two ticks.
     pub eye: Vec2,
-    /// Other heroes, who each bring a light.
+    /// The positions of the other heroes, who each carry a torch.
     pub other_heroes: Vec<Vec2>,
     pub near_color: Vec3,
     pub far_color: Vec3,
     pub point_lights: &'a [PointLight],
 }
 
-/// The light on a sprite, parted by where it comes from.
+/// The light on a sprite, by source.
 pub struct SpriteShading {
     pub ambient: Vec3,
     pub torch: Vec3,
     pub point_lights: Vec3,
-    /// To the torch and to the lamps; shorter than 1 for a light that is nearly overhead.
+    /// The directions to the torch and to the point lights. One is shorter than 1 for a light that is nearly
+    /// overhead.
     pub directions: [Vec2; 2],
 }
 
@@ -55,7 +56,7 @@ pub struct LightMap {
     /// The light at each tile's centre, for what stands on it. Alpha is how explored it is.
     pub centres: TextureId,
     cells: Vec<FogCell>,
-    /// The lamplight at each corner.
+    /// The sum of the point lights at each corner.
     point_light: Vec<Vec3>,
     /// The tiles whose cells are up to date.
     window: Option<TileRect>,
@@ -78,19 +79,19 @@ impl Lighting<'_> {
         self.other_heroes.iter().fold(self.eye, nearer)
     }
 
-    fn light_at(&self, point: Vec2, cell: FogCell, lamplight: Vec3) -> Vec3 {
+    fn light_at(&self, point: Vec2, cell: FogCell, point_light: Vec3) -> Vec3 {
         let remembered = self.far_color * EXPLORED_BRIGHTNESS;
         if cell.visible == 0.0 {
-            return (remembered + lamplight * EXPLORED_BRIGHTNESS) * cell.explored;
+            return (remembered + point_light * EXPLORED_BRIGHTNESS) * cell.explored;
         }
-        let share = point.distance(self.nearest_eye(point)) / self.fog.radius().max(1.0);
-        let lit = cell.visible * (1.0 - smoothstep(FADE_START, 1.0, share));
-        let own = (self.near_color * 1.14)
-            .lerp(self.far_color.lerp(self.near_color, 0.28) * 0.8, smoothstep(0.15, 0.9, share));
-        let plain = remembered.lerp(own, lit);
-        // Lamps tell most where it is dark, and bleach nothing where it is not.
-        let headroom = (1.5 - plain.max_element()).clamp(0.0, 1.0);
-        (plain + lamplight * headroom * (EXPLORED_BRIGHTNESS + (1.0 - EXPLORED_BRIGHTNESS) * lit))
+        let eye_distance = point.distance(self.nearest_eye(point)) / self.fog.radius().max(1.0);
+        let lit = cell.visible * (1.0 - smoothstep(FADE_START, 1.0, eye_distance));
+        let torch = (self.near_color * 1.14)
+            .lerp(self.far_color.lerp(self.near_color, 0.28) * 0.8, smoothstep(0.15, 0.9, eye_distance));
+        let base = remembered.lerp(torch, lit);
+        // Point lights count most where it is dark, so that they bleach nothing that is bright.
+        let headroom = (1.5 - base.max_element()).clamp(0.0, 1.0);
+        (base + point_light * headroom * (EXPLORED_BRIGHTNESS + (1.0 - EXPLORED_BRIGHTNESS) * lit))
             * cell.explored
     }
 }
@@ -120,31 +121,32 @@ impl LightMap {
         self.window = None;
     }
 
-    pub fn update(&mut self, gpu: &mut Gpu, lighting: &Lighting, shown: TileRect, seconds: f32) {
-        let middle = (shown.min + shown.max) / 2;
-        let window = shown.grown(3).intersection(TileRect::single(middle).grown(SIDE / 2 - 1));
+    pub fn update(&mut self, gpu: &mut Gpu, lighting: &Lighting, visible_tiles: TileRect, seconds: f32) {
+        let middle = (visible_tiles.min + visible_tiles.max) / 2;
+        let window = visible_tiles.grown(3).intersection(TileRect::single(middle).grown(SIDE / 2 - 1));
         self.ease_fog(lighting.fog, window, 1.0 - (-FOG_EASING_RATE * seconds).exp());
-        for lamp in lighting.point_lights {
-            for corner in TileRect::around(lamp.position, lamp.radius).intersection(window).tiles() {
-                self.point_light[wrapped_index(corner)] += lamp.light_at(corner.as_vec2());
+        for light in lighting.point_lights {
+            for corner in TileRect::around(light.position, light.radius).intersection(window).tiles() {
+                self.point_light[wrapped_index(corner)] += light.light_at(corner.as_vec2());
             }
         }
         for tile in window.grown(-2).tiles() {
-            let (index, cell) = (wrapped_index(tile), self.cells[wrapped_index(tile)]);
+            let index = wrapped_index(tile);
+            let cell = self.cells[wrapped_index(tile)];
             let around = [IVec2::NEG_X, IVec2::NEG_Y, IVec2::NEG_ONE]
                 .map(|step| self.cells[wrapped_index(tile + step)]);
             // A corner is as unexplored as the darkest tile at it, so none of that tile shows.
-            let explored = around.iter().fold(cell.explored, |least, cell| least.min(cell.explored));
+            let explored = around.iter().fold(cell.explored, |lowest, cell| lowest.min(cell.explored));
             let explored =
                 if explored > 0.0 { explored * self.frontier_fade(lighting.grid, tile) } else { 0.0 };
             let visible = around.iter().fold(cell.visible, |sum, cell| sum + cell.visible) / 4.0;
             let corner = FogCell { explored, visible: visible * visible };
-            let lamplight = self.point_light[index];
+            let point_light = self.point_light[index];
             self.texels[index] =
-                encode_texel(lighting.light_at(tile.as_vec2(), corner, lamplight), cell.visible);
-            let lamplight = lamplight.max(self.point_light[wrapped_index(tile + 1)]);
+                encode_texel(lighting.light_at(tile.as_vec2(), corner, point_light), cell.visible);
+            let point_light = point_light.max(self.point_light[wrapped_index(tile + 1)]);
             self.texels[index + self.cells.len()] =
-                encode_texel(lighting.light_at(centre_of(tile), cell, lamplight), cell.explored);
+                encode_texel(lighting.light_at(centre_of(tile), cell, point_light), cell.explored);
         }
         for (texture, texels) in
             [self.corners, self.centres].into_iter().zip(self.texels.chunks(self.cells.len()))
@@ -153,7 +155,8 @@ impl LightMap {
         }
     }
 
-    /// Less than 1 at a corner near unexplored open ground, which rounds off the steps of the frontier.
+    /// A factor that is less than 1 at a corner near unexplored open ground. It rounds off the steps of the
+    /// fog's edge.
     fn frontier_fade(&self, grid: &Grid, corner: IVec2) -> f32 {
         let known = |tile: IVec2| match self.cells[wrapped_index(tile)].explored {
             explored if explored < 1.0 && !grid.traits(tile).blocks_sight => explored,
@@ -162,13 +165,13 @@ impl LightMap {
         smoothstep(7.0, 15.0, TileRect { min: corner - 2, max: corner + 1 }.tiles().map(known).sum())
     }
 
-    fn ease_fog(&mut self, fog: &Fog, window: TileRect, share: f32) {
+    fn ease_fog(&mut self, fog: &Fog, window: TileRect, fraction: f32) {
         let known = self.window.replace(window);
         for tile in window.tiles() {
-            let share = if known.is_some_and(|known| known.contains(tile)) { share } else { 1.0 };
-            let approach = |now: f32, is: bool| {
-                let goal = f32::from(u8::from(is));
-                if (goal - now).abs() < 0.01 { goal } else { now + (goal - now) * share }
+            let fraction = if known.is_some_and(|known| known.contains(tile)) { fraction } else { 1.0 };
+            let approach = |now: f32, is_set: bool| {
+                let goal = f32::from(u8::from(is_set));
+                if (goal - now).abs() < 0.01 { goal } else { now + (goal - now) * fraction }
             };
             let cell = &mut self.cells[wrapped_index(tile)];
             *cell = FogCell {
@@ -181,7 +184,8 @@ impl LightMap {
 
     /// The light on something that stands at a point.
     pub fn sample(&self, lighting: &Lighting, point: Vec2) -> Vec3 {
-        let (tile, within) = (tile_of(point), point - point.floor());
+        let tile = tile_of(point);
+        let within = point - point.floor();
         let row = |y: i32| {
             self.point_light[wrapped_index(tile + IVec2::new(0, y))]
                 .lerp(self.point_light[wrapped_index(tile + IVec2::new(1, y))], within.x)
@@ -191,28 +195,26 @@ impl LightMap {
 
     pub fn sprite_shading(&self, lighting: &Lighting, point: Vec2) -> SpriteShading {
         let cell = self.cells[wrapped_index(tile_of(point))];
-        let (plain, whole) = (lighting.light_at(point, cell, Vec3::ZERO), self.sample(lighting, point));
-        // Sprites come lit, so the scene's colour only leans on them.
-        let even = plain.lerp(Vec3::splat(plain.max_element()), 0.45);
-        let directed = 0.5
-            * cell.visible
-            * (1.0
-                - smoothstep(
-                    FADE_START,
-                    1.0,
-                    point.distance(lighting.nearest_eye(point)) / lighting.fog.radius().max(1.0),
-                ));
-        let way = |to: Vec2| (to - point) / (to.distance(point) + 0.5);
-        let pulls =
-            lighting.point_lights.iter().map(|lamp| (way(lamp.position), lamp.light_at(point).max_element()));
-        let (to_lamps, weight) =
-            pulls.fold((Vec2::ZERO, 1e-3), |sum, (way, weight)| (sum.0 + way * weight, sum.1 + weight));
+        let base = lighting.light_at(point, cell, Vec3::ZERO);
+        let total = self.sample(lighting, point);
+        // Sprites are baked with light, so the scene's colour tints them only partly.
+        let even = base.lerp(Vec3::splat(base.max_element()), 0.45);
+        let eye_distance = point.distance(lighting.nearest_eye(point)) / lighting.fog.radius().max(1.0);
+        let directed = 0.5 * cell.visible * (1.0 - smoothstep(FADE_START, 1.0, eye_distance));
+        let direction = |to: Vec2| (to - point) / (to.distance(point) + 0.5);
+        let weighted = lighting
+            .point_lights
+            .iter()
+            .map(|light| (direction(light.position), light.light_at(point).max_element()));
+        let (to_lights, weight) = weighted.fold((Vec2::ZERO, 1e-3), |sum, (direction, weight)| {
+            (sum.0 + direction * weight, sum.1 + weight)
+        });
         SpriteShading {
             ambient: even * (1.0 - directed * 0.55),
-            torch: plain * directed * 0.68,
-            point_lights: ((whole - plain) * 1.5).min(Vec3::splat(0.6)),
+            torch: base * directed * 0.68,
+            point_lights: ((total - base) * 1.5).min(Vec3::splat(0.6)),
             // The torch is held a little to the viewer's side, or its bearer would be lit from above alone.
-            directions: [way(lighting.nearest_eye(point) + 0.45), to_lamps / weight],
+            directions: [direction(lighting.nearest_eye(point) + 0.45), to_lights / weight],
         }
     }
 

@@ -9,8 +9,8 @@ pub fn snap(camera: &Camera, pixel_ratio: f32, pixel: Vec2) -> Vec2 {
     (pixel * scale).round() / scale
 }
 
-/// The camera's centre in pixels at zoom 1, moved so that the window's corner is a pixel's. Along an odd side, the
-/// middle of the window is the middle of a pixel.
+/// The camera's centre in pixels at zoom 1, moved so that the window's corner lies on a pixel's corner. Along a
+/// side of odd length, the middle of the window is the middle of a pixel.
 pub fn snapped_centre(camera: &Camera, pixel_ratio: f32) -> Vec2 {
     let half = camera.size / 2.0 / camera.zoom;
     snap(camera, pixel_ratio, Camera::world_to_iso(camera.centre) - half) + half

@@ -1,14 +1,14 @@
-//! How near the camera is, and at what scale pictures are painted for it.
+//! The camera's zoom, and the scale at which sprites are rasterised for it.
 
-use crate::render::MAX_VIEW_RADIUS;
+use super::light::MAX_VIEW_RADIUS;
 use exile_map::{Camera, HALF_TILE};
 use glam::Vec2;
 
 const STEP_FACTOR: f32 = 1.12;
 const MAX_ZOOM: f32 = 4.0;
-/// Pictures are baked no finer; beyond this they are stretched.
+/// Sprites are baked no finer than this; beyond it they are stretched.
 const MAX_RASTER_SCALE: f32 = exile_assets::BAKED_ZOOM;
-/// The seconds for which the zoom must rest before everything is painted anew for it.
+/// The seconds for which the zoom must rest before sprites are rasterised again for it.
 const SETTLE_SECONDS: f32 = 0.4;
 
 #[derive(Default)]
@@ -26,14 +26,14 @@ impl Zoom {
         self.steps = (self.steps + by).clamp(-8, 6);
     }
 
-    /// Returns the zoom, and the physical pixels to paint for each pixel at zoom 1.
+    /// Returns the zoom and the raster scale: the physical pixels for each pixel at zoom 1.
     pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> (f32, f32) {
-        let farthest = (window / HALF_TILE).element_sum() / 4.0 / MAX_VIEW_RADIUS;
+        let min_zoom = (window / HALF_TILE).element_sum() / 4.0 / MAX_VIEW_RADIUS;
         let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(window, sight)) * STEP_FACTOR.powi(self.steps);
-        // In sixteenths, every tile's corner lies on a whole pixel.
+        // With the zoom in sixteenths, every tile's corner lies on a whole pixel.
         let sixteenths = |zoom: f32| zoom * pixel_ratio * 16.0;
         let zoom =
-            sixteenths(wanted.min(MAX_ZOOM)).round().max(sixteenths(farthest).ceil()) / sixteenths(1.0);
+            sixteenths(wanted.min(MAX_ZOOM)).round().max(sixteenths(min_zoom).ceil()) / sixteenths(1.0);
         self.seconds_unchanged = if zoom == self.current { self.seconds_unchanged + seconds } else { 0.0 };
         self.current = zoom;
         if self.seconds_unchanged >= SETTLE_SECONDS {

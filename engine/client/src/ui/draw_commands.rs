@@ -1,4 +1,4 @@
-//! Draws what the interface's scripts have listed.
+//! Draws the commands that the interface's scripts have listed.
 
 use super::pen::Pen;
 use exile_data::Color;
@@ -6,9 +6,9 @@ use exile_script::interface::{Circle, DrawCommand, Gauge, Line, Panel, Picture};
 use glam::{Vec2, Vec4};
 use std::f32::consts::TAU;
 
-pub fn draw(pen: Pen, marks: &[DrawCommand], mut draw_picture: impl FnMut(&Picture)) {
-    for mark in marks {
-        match mark {
+pub fn draw(pen: Pen, commands: &[DrawCommand], mut draw_picture: impl FnMut(&Picture)) {
+    for command in commands {
+        match command {
             DrawCommand::Panel(panel) => draw_panel(pen, panel),
             DrawCommand::Label(label) => pen.shadowed_text(
                 &label.text,
@@ -26,7 +26,8 @@ pub fn draw(pen: Pen, marks: &[DrawCommand], mut draw_picture: impl FnMut(&Pictu
 }
 
 fn draw_panel(pen: Pen, panel: &Panel) {
-    let (min, size) = (Vec2::new(panel.x, panel.y), Vec2::new(panel.width, panel.height));
+    let min = Vec2::new(panel.x, panel.y);
+    let size = Vec2::new(panel.width, panel.height);
     if panel.color.0[3] > 0 || panel.fade.is_some() {
         pen.gradient(min, size, panel.color, panel.fade.unwrap_or(panel.color));
     }
@@ -36,33 +37,40 @@ fn draw_panel(pen: Pen, panel: &Panel) {
 }
 
 fn draw_line(pen: Pen, &Line { from, to, width, color }: &Line) {
-    let aside = (to - from).normalize_or_zero().perp() * width / 2.0;
-    let corners = [from + aside, to + aside, to - aside, from - aside];
+    let half_width = (to - from).normalize_or_zero().perp() * width / 2.0;
+    let corners = [from + half_width, to + half_width, to - half_width, from - half_width];
     pen.polygon(corners.into_iter().map(|corner| (corner, color)));
 }
 
 fn draw_circle(pen: Pen, &Circle { x, y, radius, color, fade, corners, turn }: &Circle) {
-    let (centre, edge) = (Vec2::new(x, y), fade.unwrap_or(color));
-    let out = |corner: u8| Vec2::from_angle(turn.to_radians() + f32::from(corner) / f32::from(corners) * TAU);
-    let rim = (0..=corners).map(|corner| (centre + out(corner) * radius, edge));
+    let centre = Vec2::new(x, y);
+    let edge = fade.unwrap_or(color);
+    let direction =
+        |corner: u8| Vec2::from_angle(turn.to_radians() + f32::from(corner) / f32::from(corners) * TAU);
+    let rim = (0..=corners).map(|corner| (centre + direction(corner) * radius, edge));
     pen.polygon([(centre, color)].into_iter().chain(rim));
 }
 
 fn draw_gauge(pen: Pen, gauge: &Gauge) {
     const CORNERS: u32 = 56;
-    let (centre, radius) = (Vec2::new(gauge.x, gauge.y), gauge.radius);
+    let centre = Vec2::new(gauge.x, gauge.y);
+    let radius = gauge.radius;
     // A disc that is cut off above `level`, shaded from `top` to `bottom`.
     let disc = |centre: Vec2, radius: f32, level: f32, top: Vec4, bottom: Vec4| {
         let half_width = (1.0 - level * level).max(0.0).sqrt();
         let corner = |index: u32| {
-            let out = Vec2::from_angle(index as f32 / CORNERS as f32 * TAU);
-            let out =
-                if out.y < level { Vec2::new(out.x.clamp(-half_width, half_width), level) } else { out };
-            (centre + out * radius, Color::from_rgba(top.lerp(bottom, out.y / 2.0 + 0.5)))
+            let direction = Vec2::from_angle(index as f32 / CORNERS as f32 * TAU);
+            let direction = if direction.y < level {
+                Vec2::new(direction.x.clamp(-half_width, half_width), level)
+            } else {
+                direction
+            };
+            (centre + direction * radius, Color::from_rgba(top.lerp(bottom, direction.y / 2.0 + 0.5)))
         };
         pen.polygon((0..CORNERS).map(corner));
     };
-    let (liquid, glass) = (gauge.color.rgba(), Vec4::new(0.05, 0.04, 0.06, 1.0));
+    let liquid = gauge.color.rgba();
+    let glass = Vec4::new(0.05, 0.04, 0.06, 1.0);
     disc(centre, radius + 5.0, -1.0, Vec4::new(0.62, 0.52, 0.34, 1.0), Vec4::new(0.16, 0.12, 0.08, 1.0));
     disc(centre, radius + 1.5, -1.0, glass, glass);
     disc(

@@ -1,4 +1,5 @@
-//! The icons of models. Each is resized to the pixels that it fills, which no filter on the GPU does as well.
+//! The icons of models. Each is resized to the exact pixels that it fills, which is sharper than any filter on
+//! the GPU.
 
 use super::{
     atlas::{self, UiSpriteKey},
@@ -17,25 +18,26 @@ const MAX_SIDE: u32 = 512;
 
 #[derive(Default)]
 pub struct Icons {
-    /// By the atlas's serial. One page holds many icons, and is large, so these last for one frame.
+    /// The decoded pages, by their atlas's serial. A page holds many icons and is large, so these last for one
+    /// frame.
     pages: BTreeMap<u32, DecodedPages>,
 }
 
 impl Icons {
-    pub fn draw(&mut self, pen: Pen, art: &mut AtlasCache, picture: &Picture) {
-        let (baked, frames) = art.get(ArtKind::Model, &picture.model);
+    pub fn draw(&mut self, pen: Pen, atlases: &mut AtlasCache, picture: &Picture) {
+        let (loaded, frames) = atlases.get(ArtKind::Model, &picture.model);
         let Some(region) = icon_region(&frames) else { return };
         let size = picture.size * pen.scale;
         let side = ((size * window::pixel_ratio()) as u32).min(MAX_SIDE).next_multiple_of(4);
         let paint = || {
-            let pages = self.pages.entry(baked.serial).or_default();
-            let layer = pages.cut(&baked.atlas, &region, side as f32 / region.scale).ok()?;
+            let pages = self.pages.entry(loaded.serial).or_default();
+            let layer = pages.cut(&loaded.atlas, &region, side as f32 / region.scale).ok()?;
             Some((layer.image, layer.corner.as_vec2()))
         };
-        atlas::with(|sheet| {
-            let subject = UiSpriteKey::Icon((baked.serial, region.page, region.corner), side);
-            if let Some(icon) = sheet.get_or_insert(subject, paint) {
-                sheet.draw_sprite(
+        atlas::with(|atlas| {
+            let key = UiSpriteKey::Icon((loaded.serial, region.page, region.corner), side);
+            if let Some(icon) = atlas.get_or_insert(key, paint) {
+                atlas.draw_sprite(
                     &icon,
                     pen.snap(Vec2::new(picture.x, picture.y)) * pen.scale,
                     size / side as f32,
@@ -46,7 +48,7 @@ impl Icons {
     }
 }
 
-/// A model without an icon shows as it stands.
+/// The region of a model's icon. A model without one shows its idle frame.
 fn icon_region(frames: &SpriteFrames) -> Option<Region> {
     frames.icon.or_else(|| {
         let body = frames.variants().next()?.body;

@@ -1,4 +1,4 @@
-//! The explored tiles about the hero, turned like the world. Its cost follows what it shows.
+//! A map of the explored tiles around the hero, turned like the world. Its cost follows what it shows.
 
 use super::{
     atlas,
@@ -11,12 +11,12 @@ use glam::{IVec2, Vec2};
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
 const SIDE: i32 = 256;
-/// How far the hero may walk before the picture is centred anew.
+/// How far the hero may walk before the texture is centred again.
 const RECENTRE_TILES: i32 = 8;
 const BORDER_COLOR: Color = Color([110, 90, 56, 255]);
 const MARKER_COLOR: Color = Color([240, 171, 252, 255]);
 
-/// All that the picture depends on.
+/// All that the texture depends on.
 #[derive(PartialEq)]
 struct MinimapKey {
     zone: ZoneId,
@@ -74,37 +74,37 @@ impl Minimap {
             )
         };
         let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner);
-        atlas::with(|sheet| sheet.draw_polygon(corners, Some(&self.texture)));
+        atlas::with(|atlas| atlas.draw_polygon(corners, Some(&self.texture)));
         pen.border(min, size, BORDER_COLOR);
 
         let inset = |pixel: Vec2| pixel.clamp(Vec2::splat(5.0), size - 5.0);
-        for seen in view.others.iter().chain([&view.hero]) {
-            let (color, radius) = match seen.kind {
+        for entity in view.others.iter().chain([&view.hero]) {
+            let (color, radius) = match entity.kind {
                 EntityKind::Hero => (Some(Color::WHITE), 3.5),
                 EntityKind::Monster => {
-                    (seen.is_enemy().then_some(Color([239, 68, 68, 255])), 1.5 + 2.5 * seen.radius)
+                    (entity.is_enemy().then_some(Color([239, 68, 68, 255])), 1.5 + 2.5 * entity.radius)
                 }
-                EntityKind::Prop => (view.content.props.get(&seen.definition).landmark, 3.0),
+                EntityKind::Prop => (view.content.props.get(&entity.definition).landmark, 3.0),
                 EntityKind::Item => {
-                    (seen.loot.as_ref().filter(|loot| !loot.hidden).map(|loot| loot.color), 1.5)
+                    (entity.loot.as_ref().filter(|loot| !loot.hidden).map(|loot| loot.color), 1.5)
                 }
                 EntityKind::Projectile => (None, 0.0),
             };
-            let pixel = camera.world_to_screen(seen.body.position, 0.0);
+            let pixel = camera.world_to_screen(entity.body.position, 0.0);
             if let Some(color) = color.filter(|_| inset(pixel) == pixel) {
                 pen.diamond(min + pixel, radius, color);
             }
         }
         if let Some(marker) = view.marker {
-            // Beyond the edge, it slides in along the line to the hero, and so still points the way.
-            let way = camera.world_to_screen(marker, 0.0) - size / 2.0;
-            let pixel = size / 2.0 + way / (way.abs() / (size / 2.0 - 6.0)).max_element().max(1.0);
+            // A marker beyond the edge slides in along the line to the hero, so that it still points the way.
+            let offset = camera.world_to_screen(marker, 0.0) - size / 2.0;
+            let pixel = size / 2.0 + offset / (offset.abs() / (size / 2.0 - 6.0)).max_element().max(1.0);
             pen.diamond(min + pixel, 6.0, faded(MARKER_COLOR, 0.6 + 0.4 * (view.tick as f32 / 9.0).sin()));
         }
     }
 
-    fn update_texture(&mut self, view: &View, subject: MinimapKey) {
-        if self.texture_key.as_ref() == Some(&subject) {
+    fn update_texture(&mut self, view: &View, key: MinimapKey) {
+        if self.texture_key.as_ref() == Some(&key) {
             return;
         }
         let colors: Vec<Color> = view
@@ -115,16 +115,12 @@ impl Minimap {
             .collect();
         let pixels = self.image.get_image_data_mut();
         pixels.fill([0; 4]);
-        for tile in subject
-            .tiles
-            .intersection(view.grid.bounds().grown(1))
-            .tiles()
-            .filter(|tile| view.fog.is_explored(*tile))
-        {
-            let IVec2 { x, y } = tile - subject.tiles.min + 1;
+        let tiles = key.tiles.intersection(view.grid.bounds().grown(1));
+        for tile in tiles.tiles().filter(|tile| view.fog.is_explored(*tile)) {
+            let IVec2 { x, y } = tile - key.tiles.min + 1;
             pixels[(y * SIDE + x) as usize] = colors[usize::from(view.grid.cell(tile))].0;
         }
         self.texture.update(&self.image);
-        self.texture_key = Some(subject);
+        self.texture_key = Some(key);
     }
 }

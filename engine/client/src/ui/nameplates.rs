@@ -1,4 +1,4 @@
-//! Words and bars that belong to things in the world, and finding what the pointer is over.
+//! The labels, names and bars above entities, and picking the entity under the pointer.
 
 use super::pen::{FontFace, Pen, faded};
 use crate::render::{DrawnEntity, FrameParams, feedback::Feedback};
@@ -13,7 +13,7 @@ use glam::Vec2;
 
 const LABEL_SIZE: f32 = 13.0;
 const LABEL_HEIGHT: f32 = 19.0;
-/// More labels would hide the fight.
+/// The most loot labels at once. More would hide the fight.
 const MAX_LABELS: usize = 24;
 const BACKGROUND_COLOR: Color = Color([8, 7, 12, 215]);
 const HERO_NAME_COLOR: Color = Color([150, 220, 255, 255]);
@@ -35,17 +35,27 @@ pub struct Nameplates {
 }
 
 impl Nameplates {
-    /// A label under the pointer, or else the enemy or usable thing whose middle is nearest to it.
-    pub fn pick(&self, pen: Pen, view: &View, placed: &[DrawnEntity], pointer: Vec2) -> Option<EntityId> {
+    /// The entity whose label is under the pointer, or else the enemy or usable entity whose middle is nearest
+    /// to it.
+    pub fn pick(
+        &self,
+        pen: Pen,
+        view: &View,
+        drawn_entities: &[DrawnEntity],
+        pointer: Vec2,
+    ) -> Option<EntityId> {
         let is_within = |point: Vec2, min: Vec2, max: Vec2| point.cmpge(min).all() && point.cmple(max).all();
         let label = self
             .labels
             .iter()
             .find(|label| is_within(pointer / pen.scale, label.min, label.min + label.size));
-        let under = placed.iter().filter(|it| is_within(pointer, it.min, it.max)).filter_map(|it| {
-            let seen = view.find(it.id).filter(|seen| seen.is_enemy() || seen.usable)?;
-            Some((!seen.is_enemy(), pointer.distance(it.min.midpoint(it.max)) as u32, it.id))
-        });
+        let under = drawn_entities
+            .iter()
+            .filter(|drawn| is_within(pointer, drawn.min, drawn.max))
+            .filter_map(|drawn| {
+                let entity = view.find(drawn.id).filter(|entity| entity.is_enemy() || entity.usable)?;
+                Some((!entity.is_enemy(), pointer.distance(drawn.min.midpoint(drawn.max)) as u32, drawn.id))
+            });
         label.map(|label| label.id).or(under.min().map(|(.., id)| id))
     }
 
@@ -54,31 +64,36 @@ impl Nameplates {
         &mut self,
         pen: Pen,
         frame: &FrameParams,
-        placed: &[DrawnEntity],
+        drawn_entities: &[DrawnEntity],
         feedback: &Feedback,
         hovered: Option<EntityId>,
         interface: &Interface,
         use_key: Option<&str>,
     ) {
         let view = frame.view;
-        let things = || placed.iter().filter_map(|it| Some((view.find(it.id)?, it.overhead / pen.scale)));
-        let monsters = || things().filter(|(seen, _)| seen.kind == EntityKind::Monster && seen.is_alive());
-        let comrades =
-            || things().filter(|(seen, _)| seen.kind == EntityKind::Hero && seen.id != view.hero.id);
+        let entities = || {
+            drawn_entities.iter().filter_map(|drawn| Some((view.find(drawn.id)?, drawn.overhead / pen.scale)))
+        };
+        let monsters =
+            || entities().filter(|(entity, _)| entity.kind == EntityKind::Monster && entity.is_alive());
+        let other_heroes =
+            || entities().filter(|(entity, _)| entity.kind == EntityKind::Hero && entity.id != view.hero.id);
         self.labels.clear();
-        for (seen, top) in things().filter(|(seen, _)| seen.usable) {
+        for (entity, top) in entities().filter(|(entity, _)| entity.usable) {
             if let Some((text, color)) =
-                self.caption(view, seen, hovered == Some(seen.id), interface, use_key)
+                self.caption(view, entity, hovered == Some(entity.id), interface, use_key)
             {
-                self.add_label(seen.id, top, text, color);
+                self.add_label(entity.id, top, text, color);
             }
         }
-        for (seen, top) in monsters().chain(comrades()) {
-            seen.creature.iter().for_each(|creature| draw_bars(pen, view, seen, creature, top));
+        for (entity, top) in monsters().chain(other_heroes()) {
+            if let Some(creature) = &entity.creature {
+                draw_bars(pen, view, entity, creature, top);
+            }
         }
-        for (seen, top) in comrades() {
+        for (entity, top) in other_heroes() {
             let size =
-                Vec2::new(FontFace::Serif.text_width(&seen.name, LABEL_SIZE) + 8.0, LABEL_HEIGHT - 2.0);
+                Vec2::new(FontFace::Serif.text_width(&entity.name, LABEL_SIZE) + 8.0, LABEL_HEIGHT - 2.0);
             pen.rectangle(top - Vec2::Y * 21.0 - size / 2.0, size, BACKGROUND_COLOR);
         }
         for label in &self.labels {
@@ -99,11 +114,11 @@ impl Nameplates {
                 Align::Center,
             );
         }
-        for (seen, top) in monsters() {
-            let mut effects = seen.creature.iter().flat_map(|creature| &creature.effects);
+        for (entity, top) in monsters() {
+            let mut effects = entity.creature.iter().flat_map(|creature| &creature.effects);
             if let Some(aura) = effects.find_map(|(id, _)| view.content.effects.get(id).aura) {
                 pen.shadowed_text(
-                    &seen.name,
+                    &entity.name,
                     top - Vec2::Y * 21.0,
                     12.0,
                     Color::from_rgba(aura.rgb().lerp(glam::Vec3::ONE, 0.35).extend(1.0)),
@@ -111,23 +126,23 @@ impl Nameplates {
                 );
             }
         }
-        for (seen, top) in comrades() {
-            pen.shadowed_text(&seen.name, top - Vec2::Y * 21.0, LABEL_SIZE, HERO_NAME_COLOR, Align::Center);
+        for (entity, top) in other_heroes() {
+            pen.shadowed_text(&entity.name, top - Vec2::Y * 21.0, LABEL_SIZE, HERO_NAME_COLOR, Align::Center);
         }
-        for words in
-            feedback.floating_texts.iter().filter(|words| view.fog.is_visible(tile_of(words.value.position)))
+        for floating in feedback
+            .floating_texts
+            .iter()
+            .filter(|floating| view.fog.is_visible(tile_of(floating.value.position)))
         {
-            let (life, from) = (
-                words.age / Feedback::TEXT_LIFETIME,
-                frame.camera.world_to_screen(words.value.position, 2.2) / pen.scale,
-            );
-            let at = from + Vec2::new(words.value.drift * life, -42.0 * life.sqrt());
-            let size = if words.value.is_large { 26.0 } else { 16.0 };
+            let fraction = floating.age / Feedback::TEXT_LIFETIME;
+            let from = frame.camera.world_to_screen(floating.value.position, 2.2) / pen.scale;
+            let position = from + Vec2::new(floating.value.drift * fraction, -42.0 * fraction.sqrt());
+            let size = if floating.value.is_large { 26.0 } else { 16.0 };
             pen.shadowed_text(
-                &interface.translate(&words.value.text),
-                at,
+                &interface.translate(&floating.value.text),
+                position,
                 size,
-                faded(words.value.color, (1.0 - life) * 3.0),
+                faded(floating.value.color, (1.0 - fraction) * 3.0),
                 Align::Center,
             );
         }
@@ -136,22 +151,22 @@ impl Nameplates {
     fn caption(
         &self,
         view: &View,
-        seen: &EntityView,
+        entity: &EntityView,
         is_hovered: bool,
         interface: &Interface,
         use_key: Option<&str>,
     ) -> Option<(String, Color)> {
-        if let Some(loot) = &seen.loot {
+        if let Some(loot) = &entity.loot {
             let is_labelled = !loot.hidden && !self.hides_loot_labels && self.labels.len() < MAX_LABELS;
             let count = if loot.item.count > 1 { format!("{} ", loot.item.count) } else { String::new() };
-            return (is_hovered || is_labelled).then(|| (count + &seen.name, loot.color));
+            return (is_hovered || is_labelled).then(|| (count + &entity.name, loot.color));
         }
-        if view.nearest_usable != Some(seen.id) || view.menu.is_some() {
-            return is_hovered.then(|| (seen.name.clone(), CAPTION_COLOR));
+        if view.nearest_usable != Some(entity.id) || view.menu.is_some() {
+            return is_hovered.then(|| (entity.name.clone(), CAPTION_COLOR));
         }
         let key = use_key.map_or(String::new(), |key| format!("[{key}]  "));
-        let prompt = interface.translate(&view.content.props.get(&seen.definition).prompt);
-        Some((format!("{key}{prompt}: {}", seen.name), CAPTION_COLOR))
+        let prompt = interface.translate(&view.content.props.get(&entity.definition).prompt);
+        Some((format!("{key}{prompt}: {}", entity.name), CAPTION_COLOR))
     }
 
     fn add_label(&mut self, id: EntityId, top: Vec2, text: String, color: Color) {
@@ -167,20 +182,20 @@ impl Nameplates {
     }
 }
 
-fn draw_bars(pen: Pen, view: &View, seen: &EntityView, creature: &CreatureView, top: Vec2) {
-    let width = 26.0 + 36.0 * seen.radius;
+fn draw_bars(pen: Pen, view: &View, entity: &EntityView, creature: &CreatureView, top: Vec2) {
+    let width = 26.0 + 36.0 * entity.radius;
     let min = (top - Vec2::new(width / 2.0, 10.0)).round();
-    let life = if seen.friendly { Color([90, 190, 110, 255]) } else { Color([205, 48, 44, 255]) };
-    let strength = if creature.life < 1.0 { 1.0 } else { 0.55 };
-    pen.rectangle(min - 1.0, Vec2::new(width + 2.0, 8.0), faded(BACKGROUND_COLOR, strength));
-    pen.rectangle(min, Vec2::new(width * creature.life, 4.0), faded(life, strength));
+    let life_color = if entity.friendly { Color([90, 190, 110, 255]) } else { Color([205, 48, 44, 255]) };
+    let opacity = if creature.life < 1.0 { 1.0 } else { 0.55 };
+    pen.rectangle(min - 1.0, Vec2::new(width + 2.0, 8.0), faded(BACKGROUND_COLOR, opacity));
+    pen.rectangle(min, Vec2::new(width * creature.life, 4.0), faded(life_color, opacity));
     pen.rectangle(
         min + Vec2::Y * 5.0,
         Vec2::new(width * creature.poise, 1.0),
-        faded(Color([232, 200, 96, 255]), strength),
+        faded(Color([232, 200, 96, 255]), opacity),
     );
     let marks = creature.effects.iter().filter_map(|(id, _)| view.content.effects.get(id).mark);
-    for (mark, place) in marks.zip(0..) {
-        pen.diamond(min + Vec2::new(width + 7.0 + 9.0 * place as f32, 3.0), 4.0, mark);
+    for (mark, index) in marks.zip(0..) {
+        pen.diamond(min + Vec2::new(width + 7.0 + 9.0 * index as f32, 3.0), 4.0, mark);
     }
 }

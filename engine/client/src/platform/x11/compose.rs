@@ -1,6 +1,6 @@
 //! Dead keys and the Compose key, by libxkbcommon and the player's own table of sequences.
 
-use crate::input::Legend;
+use crate::platform::keyboard_layout::Legend;
 use std::{env, ffi::CString, ptr::NonNull};
 use xkbcommon_dl::{
     XkbCommon, XkbCommonCompose, keysyms, xkb_compose_compile_flags::XKB_COMPOSE_COMPILE_NO_FLAGS,
@@ -9,43 +9,45 @@ use xkbcommon_dl::{
     xkb_context_flags::XKB_CONTEXT_NO_DEFAULT_INCLUDES, xkb_log_level::XKB_LOG_LEVEL_CRITICAL,
 };
 
-/// Its table is the general one, which those of nearly all other locales only include.
+/// This locale has the general table, which nearly all other locales only include.
 const FALLBACK_LOCALE: &str = "en_US.UTF-8";
 
 pub struct Composer {
     xkb: &'static XkbCommon,
     compose: &'static XkbCommonCompose,
-    /// The table has thousands of lines, so it is read when a sequence first begins. Inside is `None` if it cannot be.
+    /// The table has thousands of lines, so it is read when a sequence first begins. `Some(None)` means that it
+    /// cannot be read.
     state: Option<Option<NonNull<xkb_compose_state>>>,
 }
 
-fn is_dead_key(symbol: u32) -> bool {
-    (keysyms::dead_grave..=keysyms::dead_longsolidusoverlay).contains(&symbol)
+fn is_dead_key(keysym: u32) -> bool {
+    (keysyms::dead_grave..=keysyms::dead_longsolidusoverlay).contains(&keysym)
 }
 
 impl Composer {
     pub fn new() -> Option<Self> {
-        let (xkb, compose) = (xkbcommon_dl::xkbcommon_option()?, xkbcommon_dl::xkbcommon_compose_option()?);
+        let xkb = xkbcommon_dl::xkbcommon_option()?;
+        let compose = xkbcommon_dl::xkbcommon_compose_option()?;
         Some(Self { xkb, compose, state: None })
     }
 
-    /// The text that is complete with this symbol.
-    pub fn feed(&mut self, symbol: u32) -> String {
-        if is_dead_key(symbol) || symbol == keysyms::Multi_key {
+    /// Feeds one keysym, and returns the text that it completes.
+    pub fn feed(&mut self, keysym: u32) -> String {
+        if is_dead_key(keysym) || keysym == keysyms::Multi_key {
             self.load_table();
         }
-        let plain = self.keysym_to_char(symbol).map(String::from).unwrap_or_default();
+        let plain = self.keysym_to_char(keysym).map(String::from).unwrap_or_default();
         let Some(state) = self.state.flatten().map(NonNull::as_ptr) else { return plain };
         // SAFETY: the state lives as long as `self`, and the text is cut to the buffer's length.
         unsafe {
-            if (self.compose.xkb_compose_state_feed)(state, symbol) == XKB_COMPOSE_FEED_IGNORED {
+            if (self.compose.xkb_compose_state_feed)(state, keysym) == XKB_COMPOSE_FEED_IGNORED {
                 return String::new();
             }
             match (self.compose.xkb_compose_state_get_status)(state) {
                 Status::XKB_COMPOSE_NOTHING => plain,
                 Status::XKB_COMPOSE_COMPOSING => String::new(),
                 // No letter has that accent. The key then counts as if it had come alone.
-                Status::XKB_COMPOSE_CANCELLED => self.feed(symbol),
+                Status::XKB_COMPOSE_CANCELLED => self.feed(keysym),
                 Status::XKB_COMPOSE_COMPOSED => {
                     let mut text = [0u8; 256];
                     (self.compose.xkb_compose_state_get_utf8)(state, text.as_mut_ptr().cast(), text.len());
@@ -56,20 +58,20 @@ impl Composer {
     }
 
     /// What is printed on a key for this symbol. A dead key types its bare accent when it is pressed twice.
-    pub fn legend(&mut self, symbol: u32) -> Option<Legend> {
-        if !is_dead_key(symbol) {
-            return self.keysym_to_char(symbol).map(Legend::Letter);
+    pub fn legend(&mut self, keysym: u32) -> Option<Legend> {
+        if !is_dead_key(keysym) {
+            return self.keysym_to_char(keysym).map(Legend::Letter);
         }
         self.reset();
-        self.feed(symbol);
-        let accent = self.feed(symbol).chars().next();
+        self.feed(keysym);
+        let accent = self.feed(keysym).chars().next();
         self.reset();
         accent.map(Legend::Dead)
     }
 
-    fn keysym_to_char(&self, symbol: u32) -> Option<char> {
+    fn keysym_to_char(&self, keysym: u32) -> Option<char> {
         // SAFETY: it is a plain look-up, which gives 0 for a symbol without a letter.
-        let code = unsafe { (self.xkb.xkb_keysym_to_utf32)(symbol) };
+        let code = unsafe { (self.xkb.xkb_keysym_to_utf32)(keysym) };
         char::from_u32(code).filter(|letter| !letter.is_control())
     }
 
@@ -85,12 +87,14 @@ impl Composer {
             return;
         }
         // The tables of other encodings, such as that of "C", hold bytes that are not UTF-8.
-        let own = ["LC_ALL", "LC_CTYPE", "LANG"]
+        let user_locale = ["LC_ALL", "LC_CTYPE", "LANG"]
             .iter()
-            .find_map(|name| env::var(name).ok().filter(|it| !it.is_empty()));
-        let own = own.filter(|locale| locale.to_lowercase().replace('-', "").contains(".utf8"));
-        let state =
-            own.and_then(|locale| self.state_for(&locale)).or_else(|| self.state_for(FALLBACK_LOCALE));
+            .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+        let user_locale =
+            user_locale.filter(|locale| locale.to_lowercase().replace('-', "").contains(".utf8"));
+        let state = user_locale
+            .and_then(|locale| self.state_for(&locale))
+            .or_else(|| self.state_for(FALLBACK_LOCALE));
         if state.is_none() {
             log::warn!("warning: dead keys will not work: X11's Compose tables cannot be read");
         }

@@ -1,8 +1,8 @@
 //! Miniquad names a key by the letter on it, drops the keys whose letter it does not know, and knows no dead
-//! keys. It also hides the key's code. So a hook in Xlib notes each key event on its way to miniquad.
+//! keys. It also hides the key's code. So a hook in Xlib records each key event on its way to miniquad.
 
-use super::{Connection, compose::Composer};
-use crate::input::{KeyboardLayout, TYPING_KEYS};
+use super::{compose::Composer, connection::Connection};
+use crate::platform::keyboard_layout::{KeyboardLayout, TYPING_KEYS};
 use macroquad::miniquad::KeyCode;
 use std::{
     collections::VecDeque,
@@ -22,14 +22,14 @@ type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c
 
 /// The code and the state of each key event that miniquad has yet to hand over.
 static PENDING_EVENTS: Mutex<VecDeque<(u32, u32)>> = Mutex::new(VecDeque::new());
-/// Xlib's own, which is the same for presses and releases.
+/// Xlib's own decoder, which is the same for presses and releases.
 static DECODER: OnceLock<Decoder> = OnceLock::new();
 
 fn pending_events() -> MutexGuard<'static, VecDeque<(u32, u32)>> {
     PENDING_EVENTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// As a predicate it matches no event, so all stay in Xlib's queue.
+/// Records a key event. As a predicate it matches no event, so all of them stay in Xlib's queue.
 unsafe extern "C" fn record_event(_: *mut Display, event: *mut XEvent, _: *mut c_char) -> c_int {
     // SAFETY: Xlib passes a whole event.
     let event = unsafe { &*event };
@@ -64,13 +64,14 @@ pub struct Keyboard {
 
 /// A key event, as the server sent it.
 pub struct RawKeyEvent {
-    /// `None` outside the typing keys.
+    /// The key by its position. It is `None` outside the typing keys.
     physical_key: Option<KeyCode>,
     keysym: u32,
 }
 
 impl RawKeyEvent {
-    /// Miniquad's name is right for a key such as Escape, wherever the player has moved it.
+    /// The key that was meant. Miniquad's name is right for a key such as Escape, wherever the player has moved
+    /// it.
     pub fn key(&self, by_miniquad: KeyCode) -> KeyCode {
         let is_by_letter = matches!(by_miniquad, KeyCode::Unknown | KeyCode::World1)
             || TYPING_KEYS.iter().any(|(key, _)| *key == by_miniquad);
@@ -79,9 +80,10 @@ impl RawKeyEvent {
 }
 
 impl Keyboard {
-    /// From now on, [`Self::next_stroke`] must be called once for each of miniquad's key events.
+    /// From now on, [`Self::next_event`] must be called once for each of miniquad's key events.
     pub fn open() -> Option<Self> {
-        let (connection, composer) = (Connection::of_window()?, Composer::new()?);
+        let connection = Connection::of_window()?;
+        let composer = Composer::new()?;
         let Connection { xlib, display } = &connection;
         pending_events().clear();
         // SAFETY: the display is open, an event may be all zeros, and neither callback calls into Xlib's locks.
@@ -103,8 +105,8 @@ impl Keyboard {
     }
 
     /// What a press types: nothing for a dead key, and the accented letter for the key after it.
-    pub fn text(&mut self, stroke: &RawKeyEvent) -> String {
-        self.composer.feed(stroke.keysym)
+    pub fn text(&mut self, event: &RawKeyEvent) -> String {
+        self.composer.feed(event.keysym)
     }
 
     /// The layout in use, if it has changed since the last call.

@@ -1,6 +1,7 @@
-//! Going on for long enough to save when the X server goes away, as at a log-out. Xlib would call `exit`.
+//! Keeps the program alive long enough to save when the X server goes away, as at a log-out. Xlib would call
+//! `exit`.
 
-use super::Connection;
+use super::connection::Connection;
 use std::{
     ffi::{c_int, c_void},
     sync::atomic::{AtomicBool, Ordering},
@@ -19,7 +20,7 @@ extern "C" fn on_io_error(_: *mut Display) -> c_int {
 
 extern "C" fn skip_exit(_: *mut Display, _: *mut c_void) {}
 
-/// From then on Xlib's calls do nothing. Before its version 1.7 it cannot be kept from exiting.
+/// After the loss, Xlib's calls do nothing. Before its version 1.7, Xlib cannot be kept from exiting.
 pub fn survive_display_loss() {
     let Some(Connection { xlib, display }) = Connection::of_window() else { return };
     // SAFETY: the library is loaded already, the symbol has this signature, and both handlers are static.

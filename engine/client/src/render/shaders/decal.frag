@@ -10,10 +10,10 @@ varying vec3 trimming;
 
 // Strokes in a cell from -1 to 1, which differ with its number.
 float rune(vec2 at, float number) {
-    vec3 luck = fract(sin(number * vec3(12.99, 78.23, 37.72)) * 43.75) * 2.0 - 1.0;
-    float stem = abs(at.x - luck.x * 0.3);
-    float twig = abs(at.y - luck.y * 0.5 - at.x * sign(luck.z) * 0.9);
-    float fork = abs(at.y + luck.z * 0.6 + abs(at.x) * luck.x * 1.5);
+    vec3 random = fract(sin(number * vec3(12.99, 78.23, 37.72)) * 43.75) * 2.0 - 1.0;
+    float stem = abs(at.x - random.x * 0.3);
+    float twig = abs(at.y - random.y * 0.5 - at.x * sign(random.z) * 0.9);
+    float fork = abs(at.y + random.z * 0.6 + abs(at.x) * random.x * 1.5);
     return (1.0 - smoothstep(0.08, 0.24, min(stem * 1.2, min(twig, fork)))) * step(abs(at.x), 0.6) * step(abs(at.y), 1.0);
 }
 

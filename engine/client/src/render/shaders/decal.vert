@@ -15,8 +15,8 @@ varying vec3 trimming;
 
 void main() {
     // A cone needs no pixels behind or beside its opening.
-    vec2 least = vec2(min(cos(form.x), 0.0), -sin(min(form.x, 1.571)));
-    local = mix(least, vec2(1.0, -least.y), corner);
+    vec2 lower = vec2(min(cos(form.x), 0.0), -sin(min(form.x, 1.571)));
+    local = mix(lower, vec2(1.0, -lower.y), corner);
     world = frame.xy + frame.zw * local.x + vec2(-frame.w, frame.z) * local.y;
     paint = color;
     filling = fill;

@@ -1,7 +1,7 @@
 attribute vec2 pixel;
 // In eighths of a texel.
 attribute vec2 texel;
-// Where it takes its light from, plus 1 and times 16; then its sort (see `mesh.rs`); then its nearness times 8.
+// Where it takes its light from, plus 1 and times 16; then its kind (see `mesh.rs`); then its depth times 8.
 attribute vec4 place;
 // Alpha is how far a fringe covers it; for what stands, how far to the right of its tile it lies.
 attribute vec4 base;
@@ -20,8 +20,8 @@ varying vec3 wave;
 void main() {
     vec2 at = place.xy / 16.0 - 1.0;
     float has_own_colors = step(3.5, place.z);
-    float sort = mod(place.z, 4.0);
-    bool stands = sort > 0.5 && sort < 1.5;
+    float kind = mod(place.z, 4.0);
+    bool stands = kind > 0.5 && kind < 1.5;
     vec4 lit = light_at(at);
     vec3 shine = lit.rgb * 2.0;
     float sidelight = 0.0;
@@ -47,7 +47,7 @@ void main() {
     float pulse = 1.0 + 0.18 * sin(seconds * 2.0 + at.x + at.y);
     red_light = mix(color * (1.0 - sidelight), vec3(color.r, 0.0, 0.0), has_own_colors);
     green_light = mix(edge.rgb / 255.0 * mix(shine, vec3(min(shine.b * 3.0, 1.2) * pulse), glow), vec3(0.0, color.g, 0.0), has_own_colors);
-    // A standing picture's blue is its red, as far as it faces right.
+    // A standing sprite's blue is its red, as far as it faces right.
     blue_light = mix(color * 2.0 * sidelight, vec3(0.0, 0.0, color.b), has_own_colors);
     cover = base.a / 128.0;
     gl_Position = to_clip(pixel, place.w / 8.0);

@@ -6,12 +6,13 @@ use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
 pub struct ChunkCache {
-    /// Each with the revision of its chunk when it was built.
+    /// Each mesh, with the revision of its chunk when it was built.
     meshes: LruCache<IVec2, (u32, ChunkMesh), FxBuildHasher>,
     budget: usize,
     pub bytes: usize,
-    /// All builds, and those that replaced a mesh which was still here.
+    /// The number of meshes built.
     pub builds: u32,
+    /// The number of builds that replaced a mesh which was still cached.
     pub rebuilds: u32,
     pub evictions: u32,
 }
@@ -33,7 +34,8 @@ impl ChunkCache {
         self.bytes = 0;
     }
 
-    /// Makes sure of an up-to-date mesh for each of `chunks`. None of those is evicted, whatever the budget.
+    /// Builds a mesh for each of `chunks` that lacks an up-to-date one. None of them is evicted, whatever the
+    /// budget.
     pub fn update(
         &mut self,
         chunks: impl Iterator<Item = IVec2>,
@@ -47,16 +49,18 @@ impl ChunkCache {
                 continue;
             }
             let mesh = build(chunk);
-            (self.bytes, self.builds) = (self.bytes + mesh.bytes(), self.builds + 1);
-            if let Some((_, stale)) = self.meshes.put(chunk, (revision(chunk), mesh)) {
-                (self.bytes, self.rebuilds) = (self.bytes - stale.bytes(), self.rebuilds + 1);
+            self.bytes += mesh.bytes();
+            self.builds += 1;
+            let replaced = self.meshes.put(chunk, (revision(chunk), mesh));
+            if let Some((_, stale)) = replaced {
+                self.bytes -= stale.bytes();
+                self.rebuilds += 1;
             }
         }
-        while self.bytes > self.budget
-            && self.meshes.len() > wanted
-            && let Some((_, (_, oldest))) = self.meshes.pop_lru()
-        {
-            (self.bytes, self.evictions) = (self.bytes - oldest.bytes(), self.evictions + 1);
+        while self.bytes > self.budget && self.meshes.len() > wanted {
+            let Some((_, (_, oldest))) = self.meshes.pop_lru() else { break };
+            self.bytes -= oldest.bytes();
+            self.evictions += 1;
         }
     }
 

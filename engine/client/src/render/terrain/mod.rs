@@ -2,36 +2,36 @@
 
 mod atlas;
 mod cache;
-mod cover;
-mod ground;
 mod mesh;
+mod meshing;
+mod occlusion;
+mod outline;
 mod palette;
-mod pictures;
-mod standing;
+mod resample;
 
 use super::{
-    FrameParams,
+    art::AtlasCache,
+    frame::FrameParams,
     gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
 };
-use crate::render::art::AtlasCache;
 use atlas::TerrainAtlas;
 use cache::ChunkCache;
-use cover::OcclusionGrid;
 use exile_data::ZoneId;
 use exile_map::{Camera, Overhang};
 use exile_storage::Quality;
 use glam::{IVec2, Vec2};
 use macroquad::miniquad::TextureId;
 use mesh::{LAYER_COUNT, Layer, MeshQuad, Quad};
+use occlusion::OcclusionGrid;
 use palette::TilePalette;
 use std::{cmp::Reverse, ops::Range};
 
 /// This keeps grid, fog, cache and buffers within 8 MiB on maps of up to 1,024 tiles a side.
 const CACHE_BYTES: usize = 5 << 19;
-/// How far the camera may stray, in pixels at zoom 1, before the quads on the GPU are chosen anew.
+/// How far the camera may move, in pixels at zoom 1, before the quads on the GPU are gathered again.
 const CAMERA_SLACK: f32 = 64.0;
 
-/// What the quads on the GPU were chosen for.
+/// The area and the state of the map that the quads on the GPU were gathered for.
 #[derive(Clone, Copy, PartialEq)]
 struct GatheredArea {
     centre: Vec2,
@@ -40,20 +40,38 @@ struct GatheredArea {
     explored: u32,
 }
 
+/// All that the palette depends on.
+#[derive(PartialEq)]
+struct PaletteKey {
+    zone: ZoneId,
+    quality: Quality,
+    generation: u32,
+    art_revision: u32,
+    tile_kinds: usize,
+    raster_scale: f32,
+}
+
+/// All that the meshes depend on, apart from their tiles.
+#[derive(PartialEq)]
+struct MeshKey {
+    zone: ZoneId,
+    quality: Quality,
+    generation: u32,
+    atlas_revision: u32,
+}
+
 pub struct TerrainRenderer {
-    /// For the ground and for what lies: each at low quality, and above it.
+    /// The pipelines for the ground and for what lies on it, each for low quality and for higher ones.
     pipelines: [[Pipeline; 2]; 2],
     walls: Pipeline,
     atlas: TerrainAtlas,
     palette: TilePalette,
-    /// What the palette was made for: the editions of rules and art, the kinds of tile, and the scale.
-    palette_key: Option<(ZoneId, Quality, [u32; 2], usize, f32)>,
-    /// The same for meshes, with the edition of the atlas.
-    mesh_key: Option<(ZoneId, Quality, [u32; 2])>,
+    palette_key: Option<PaletteKey>,
+    mesh_key: Option<MeshKey>,
     pub cache: ChunkCache,
     gathered: Option<GatheredArea>,
     occlusion: OcclusionGrid,
-    /// What stands, while it is sorted.
+    /// A scratch list for sorting the standing quads.
     standing: Vec<MeshQuad>,
     staged: Vec<Quad>,
     layer_ranges: [Range<usize>; LAYER_COUNT],
@@ -62,8 +80,9 @@ pub struct TerrainRenderer {
 
 impl TerrainRenderer {
     pub fn new(gpu: &mut Gpu) -> Self {
-        let mut pipeline = |name, defines, fragment, layering| {
-            let (vertex, attributes) = (include_str!("../shaders/terrain.vert"), &mesh::ATTRIBUTES);
+        let mut pipeline = |name, defines, fragment, blend_mode| {
+            let vertex = include_str!("../shaders/terrain.vert");
+            let attributes = &mesh::ATTRIBUTES;
             gpu.create_pipeline(&PipelineDesc {
                 name,
                 defines,
@@ -71,10 +90,11 @@ impl TerrainRenderer {
                 fragment,
                 attributes,
                 is_instanced: false,
-                blend_mode: layering,
+                blend_mode,
             })
         };
-        let (standing, richness) = (include_str!("../shaders/standing.frag"), ["", "#define RICH"]);
+        let standing = include_str!("../shaders/standing.frag");
+        let richness = ["", "#define RICH"];
         Self {
             pipelines: [
                 richness.map(|defines| {
@@ -108,16 +128,25 @@ impl TerrainRenderer {
         self.atlas.size.as_vec2().recip()
     }
 
-    pub fn update(&mut self, gpu: &mut Gpu, art: &mut AtlasCache, frame: &FrameParams) {
-        let FrameParams { view, camera, quality, generation, raster_scale: paint_scale, .. } = *frame;
-        let colored_for =
-            Some((view.zone, quality, [generation, art.revision], view.grid.legend().len(), paint_scale));
-        if std::mem::replace(&mut self.palette_key, colored_for) != colored_for {
-            self.palette = TilePalette::new(gpu, art, &mut self.atlas, frame);
+    pub fn update(&mut self, gpu: &mut Gpu, atlases: &mut AtlasCache, frame: &FrameParams) {
+        let FrameParams { view, camera, quality, generation, raster_scale, .. } = *frame;
+        let palette_key = Some(PaletteKey {
+            zone: view.zone,
+            quality,
+            generation,
+            art_revision: atlases.revision,
+            tile_kinds: view.grid.legend().len(),
+            raster_scale,
+        });
+        if self.palette_key != palette_key {
+            self.palette_key = palette_key;
+            self.palette = TilePalette::new(gpu, atlases, &mut self.atlas, frame);
         }
         self.atlas.update_filter(gpu, camera.zoom * frame.pixel_ratio);
-        let built_for = Some((view.zone, quality, [generation, self.atlas.revision]));
-        if std::mem::replace(&mut self.mesh_key, built_for) != built_for {
+        let mesh_key =
+            Some(MeshKey { zone: view.zone, quality, generation, atlas_revision: self.atlas.revision });
+        if self.mesh_key != mesh_key {
+            self.mesh_key = mesh_key;
             self.cache.clear();
             self.gathered = None;
         }
@@ -127,17 +156,17 @@ impl TerrainRenderer {
             revision: view.grid.revision(),
             explored: view.fog.explored_count(),
         };
-        let still_serves = |chosen: GatheredArea| {
-            GatheredArea { centre: wanted.centre, ..chosen } == wanted
-                && (chosen.centre - wanted.centre).abs().max_element() <= CAMERA_SLACK
+        let is_still_valid = |gathered: GatheredArea| {
+            GatheredArea { centre: wanted.centre, ..gathered } == wanted
+                && (gathered.centre - wanted.centre).abs().max_element() <= CAMERA_SLACK
         };
-        if !self.gathered.is_some_and(still_serves) {
+        if !self.gathered.is_some_and(is_still_valid) {
             self.gather_quads(gpu, frame, wanted);
         }
     }
 
-    /// Gathers the quads about the screen from the chunks' meshes into the one buffer.
-    fn gather_quads(&mut self, gpu: &mut Gpu, frame: &FrameParams, selection: GatheredArea) {
+    /// Gathers the quads on and near the screen from the chunks' meshes into one buffer.
+    fn gather_quads(&mut self, gpu: &mut Gpu, frame: &FrameParams, area: GatheredArea) {
         let grid = frame.view.grid;
         let camera =
             Camera { size: frame.camera.size + 2.0 * CAMERA_SLACK * frame.camera.zoom, ..frame.camera };
@@ -145,15 +174,15 @@ impl TerrainRenderer {
         self.cache.update(
             chunks(),
             |chunk| grid.chunk_revision(chunk),
-            |chunk| mesh::build(grid, &self.palette, chunk),
+            |chunk| meshing::build_chunk(grid, &self.palette, chunk),
         );
 
-        let (min, max) = (
-            selection.centre - selection.extent - CAMERA_SLACK,
-            selection.centre + selection.extent + CAMERA_SLACK,
-        );
-        let (fog, cache, outlines) = (frame.view.fog, &self.cache, &self.atlas.outlines);
-        let pieces = |layer: Layer| {
+        let min = area.centre - area.extent - CAMERA_SLACK;
+        let max = area.centre + area.extent + CAMERA_SLACK;
+        let fog = frame.view.fog;
+        let cache = &self.cache;
+        let outlines = &self.atlas.outlines;
+        let quads_of = |layer: Layer| {
             // The side of a pit may begin at the next tile's corner. An unexplored wall would poke out of the dark.
             let corners = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
             let is_wanted = move |MeshQuad { quad, outline }: &&MeshQuad| {
@@ -168,54 +197,61 @@ impl TerrainRenderer {
             meshes.flat_map(move |mesh| &mesh.layers[layer as usize]).filter(is_wanted)
         };
         self.standing.clear();
-        self.standing.extend(pieces(Layer::Standing));
-        self.standing.sort_unstable_by_key(|it| Reverse((it.quad[0].place[3], it.quad[0].pixel.x as i32)));
+        self.standing.extend(quads_of(Layer::Standing));
+        self.standing.sort_unstable_by_key(|mesh_quad| {
+            Reverse((mesh_quad.quad[0].place[3], mesh_quad.quad[0].pixel.x as i32))
+        });
         self.occlusion.reset(min, max, self.atlas.scale);
         self.staged.clear();
-        let mut stage = |piece: &MeshQuad, stands: bool, staged: &mut Vec<Quad>| match piece.outline {
+        let mut stage = |mesh_quad: &MeshQuad, occludes: bool, staged: &mut Vec<Quad>| match mesh_quad.outline
+        {
             Some(outline) => self.occlusion.add_visible_strips(
-                &piece.quad,
+                &mesh_quad.quad,
                 &outlines[usize::from(outline)],
-                stands,
+                occludes,
                 staged,
             ),
-            None if self.occlusion.is_occluded(&piece.quad) => {}
-            None => staged.push(piece.quad),
+            None if self.occlusion.is_occluded(&mesh_quad.quad) => {}
+            None => staged.push(mesh_quad.quad),
         };
-        self.standing.iter().for_each(|piece| stage(piece, true, &mut self.staged));
-        // They were found nearest first, and soft edges blend farthest first.
+        for mesh_quad in &self.standing {
+            stage(mesh_quad, true, &mut self.staged);
+        }
+        // The standing quads were staged nearest first, but soft edges must blend farthest first.
         self.staged.reverse();
         self.layer_ranges[Layer::Standing as usize] = 0..self.staged.len();
         for layer in [Layer::Ground, Layer::Fringe, Layer::Scatter, Layer::Shadow] {
             let start = self.staged.len();
-            pieces(layer).for_each(|piece| stage(piece, false, &mut self.staged));
+            for mesh_quad in quads_of(layer) {
+                stage(mesh_quad, false, &mut self.staged);
+            }
             self.layer_ranges[layer as usize] = start..self.staged.len();
         }
         gpu.write_buffer(&mut self.buffer, &self.staged);
-        self.gathered = Some(selection);
+        self.gathered = Some(area);
     }
 
-    pub fn draw_ground(&self, gpu: &mut Gpu, light: TextureId, quality: Quality) {
+    pub fn draw_ground(&self, gpu: &mut Gpu, light_map: TextureId, quality: Quality) {
         let lying =
             self.layer_ranges[Layer::Fringe as usize].start..self.layer_ranges[Layer::Shadow as usize].end;
-        for (pipelines, run) in
+        for (pipelines, range) in
             self.pipelines.iter().zip([self.layer_ranges[Layer::Ground as usize].clone(), lying])
         {
             gpu.draw_quads(
                 &pipelines[usize::from(quality > Quality::Low)],
                 &self.buffer,
-                [self.atlas.texture, light, light],
-                run,
+                [self.atlas.texture, light_map, light_map],
+                range,
             );
         }
     }
 
-    pub fn draw_standing(&self, gpu: &mut Gpu, light: TextureId) {
-        let run = self.layer_ranges[Layer::Standing as usize].clone();
-        gpu.draw_quads(&self.walls, &self.buffer, [self.atlas.texture, light, light], run);
+    pub fn draw_standing(&self, gpu: &mut Gpu, light_map: TextureId) {
+        let range = self.layer_ranges[Layer::Standing as usize].clone();
+        gpu.draw_quads(&self.walls, &self.buffer, [self.atlas.texture, light_map, light_map], range);
     }
 
-    /// The meshes in the cache, and those about the screen both here and on the GPU.
+    /// The bytes of the cached meshes and of the gathered quads, both here and on the GPU.
     pub fn bytes(&self) -> usize {
         let lists =
             self.staged.capacity() * size_of::<Quad>() + self.standing.capacity() * size_of::<MeshQuad>();

@@ -2,8 +2,8 @@
 
 use super::atlas::{TerrainAtlas, TileArtKey, TileSprite};
 use crate::render::{
-    FrameParams,
     art::{ArtKind, AtlasCache},
+    frame::FrameParams,
     gpu::Gpu,
 };
 use exile_data::{Color, Id};
@@ -12,7 +12,11 @@ use exile_sim::content::{Litter, TileAppearance};
 use exile_storage::Quality;
 use glam::{Vec2, Vec3};
 
-/// How the tiles of one zone look, by their place in its legend.
+/// How far a cliff rises with each row behind its face, in pixels at zoom 1.
+pub const TERRACE_HEIGHT: f32 = 9.0;
+const MAX_LIFT: f32 = 2.0 * TERRACE_HEIGHT;
+
+/// The styles of one zone's tiles, by their index in its legend.
 #[derive(Default)]
 pub struct TilePalette {
     pub styles: Vec<TileStyle>,
@@ -25,10 +29,10 @@ pub struct TileStyle {
     pub base: Vec3,
     pub side: Vec3,
     pub edge: [u8; 4],
-    /// That of its ground; a model brings its own.
+    /// The height of the tile's ground. It is 0 for a tile with models, which have their own.
     pub height: f32,
     pub blends: bool,
-    /// Of two that blend, the higher spills over the lower.
+    /// Where two tiles blend, the one of higher rank spills over the other.
     pub rank: (i32, u8, usize),
     pub pattern: TileSprite,
     pub models: Vec<TileSprite>,
@@ -38,7 +42,7 @@ pub struct TileStyle {
 
 pub struct ScatterStyle {
     pub sprites: Vec<TileSprite>,
-    /// In the open, and by a wall.
+    /// The chance for a tile in the open, and for one by a wall.
     pub chances: [f32; 2],
     pub base: Vec3,
     pub edge: [u8; 4],
@@ -48,8 +52,8 @@ fn model_key(id: &Id) -> TileArtKey {
     Some((ArtKind::Model, id.clone()))
 }
 
-fn pattern_key(look: &TileAppearance) -> TileArtKey {
-    look.pattern.map(|id| (ArtKind::Pattern, id.clone()))
+fn pattern_key(appearance: &TileAppearance) -> TileArtKey {
+    appearance.pattern.map(|id| (ArtKind::Pattern, id.clone()))
 }
 
 /// See `edge` in `terrain.vert`.
@@ -61,62 +65,61 @@ fn encode_edge(color: Color, glow: f32, ripple: f32) -> [u8; 4] {
 impl TilePalette {
     pub fn new(
         gpu: &mut Gpu,
-        art: &mut AtlasCache,
+        atlases: &mut AtlasCache,
         atlas: &mut TerrainAtlas,
-        &FrameParams { view, quality, raster_scale: paint_scale, .. }: &FrameParams,
+        &FrameParams { view, quality, raster_scale, .. }: &FrameParams,
     ) -> Self {
-        let look = |id| {
-            let look = view.content.tile_appearance(view.biome, id);
-            TileAppearance { scatter: if quality == Quality::Low { &[] } else { look.scatter }, ..look }
+        let appearance = |id| {
+            let appearance = view.content.tile_appearance(view.biome, id);
+            TileAppearance {
+                scatter: if quality == Quality::Low { &[] } else { appearance.scatter },
+                ..appearance
+            }
         };
-        let looks: Vec<TileAppearance> = view.grid.legend().iter().map(look).collect();
-        let models = looks.iter().flat_map(|look| {
-            look.models
+        let appearances: Vec<TileAppearance> = view.grid.legend().iter().map(appearance).collect();
+        let models = appearances.iter().flat_map(|appearance| {
+            appearance
+                .models
                 .iter()
-                .chain(look.low_models)
-                .chain(look.scatter.iter().flat_map(|scatter| &scatter.models))
+                .chain(appearance.low_models)
+                .chain(appearance.scatter.iter().flat_map(|scatter| &scatter.models))
         });
         atlas.rebuild_if_stale(
             gpu,
-            art,
-            looks.iter().map(pattern_key).chain(models.map(model_key)).collect(),
-            paint_scale,
+            atlases,
+            appearances.iter().map(pattern_key).chain(models.map(model_key)).collect(),
+            raster_scale,
         );
 
-        let pictures =
-            |ids: &[Id]| ids.iter().flat_map(|id| atlas.pictures(&model_key(id))).copied().collect();
-        let entry = |(place, look): (usize, &TileAppearance)| {
-            let height = if look.models.is_empty() { look.tile.height } else { 0.0 };
-            let strewn = |scatter: &Litter| ScatterStyle {
-                sprites: pictures(&scatter.models),
+        let sprites = |ids: &[Id]| ids.iter().flat_map(|id| atlas.sprites(&model_key(id))).copied().collect();
+        let style = |(index, appearance): (usize, &TileAppearance)| {
+            let height = if appearance.models.is_empty() { appearance.tile.height } else { 0.0 };
+            let scatter_style = |scatter: &Litter| ScatterStyle {
+                sprites: sprites(&scatter.models),
                 chances: [scatter.chance, scatter.by_walls.unwrap_or(scatter.chance)],
-                base: scatter.base.unwrap_or(look.base).rgb(),
-                edge: encode_edge(scatter.edge.unwrap_or(look.edge), 0.0, 0.0),
+                base: scatter.base.unwrap_or(appearance.base).rgb(),
+                edge: encode_edge(scatter.edge.unwrap_or(appearance.edge), 0.0, 0.0),
             };
             TileStyle {
-                base: look.base.rgb(),
-                side: look.side.rgb(),
-                edge: encode_edge(look.edge, look.tile.glow, look.tile.ripple),
+                base: appearance.base.rgb(),
+                side: appearance.side.rgb(),
+                edge: encode_edge(appearance.edge, appearance.tile.glow, appearance.tile.ripple),
                 height,
-                blends: look.tile.blend && height <= 0.0,
-                rank: (height as i32, look.tile.code.unwrap_or(u8::MAX), place),
-                pattern: atlas.pictures(&pattern_key(look)).first().copied().unwrap_or_default(),
-                models: pictures(look.models),
-                low_models: pictures(look.low_models),
-                scatter: look.scatter.iter().map(strewn).collect(),
+                blends: appearance.tile.blend && height <= 0.0,
+                rank: (height as i32, appearance.tile.code.unwrap_or(u8::MAX), index),
+                pattern: atlas.sprites(&pattern_key(appearance)).first().copied().unwrap_or_default(),
+                models: sprites(appearance.models),
+                low_models: sprites(appearance.low_models),
+                scatter: appearance.scatter.iter().map(scatter_style).collect(),
             }
         };
-        let entries: Vec<TileStyle> = looks.iter().enumerate().map(entry).collect();
-        let standing = entries.iter().flat_map(|entry| entry.models.iter().chain(&entry.low_models));
-        let bounds = standing
-            .flat_map(|picture| picture.shadow.iter().chain([&picture.body]))
-            .map(|placed| placed.bounds);
+        let styles: Vec<TileStyle> = appearances.iter().enumerate().map(style).collect();
+        let standing = styles.iter().flat_map(|style| style.models.iter().chain(&style.low_models));
+        let bounds =
+            standing.flat_map(|sprite| sprite.shadow.iter().chain([&sprite.body])).map(|rect| rect.bounds);
         let reach = bounds.fold(Vec2::ZERO, |reach, (min, max)| reach.max(-min).max(max)) / atlas.scale;
-        let tallest = entries
-            .iter()
-            .map(|entry| entry.height.abs())
-            .fold(reach.y + super::standing::MAX_LIFT, f32::max);
+        let tallest = styles.iter().map(|style| style.height.abs()).fold(reach.y + MAX_LIFT, f32::max);
         let overhang = Overhang { up: tallest, down: 2.0 * HALF_TILE.y, sideways: reach.x.max(HALF_TILE.x) };
-        Self { styles: entries, overhang, texels_per_pixel: atlas.scale, quality }
+        Self { styles, overhang, texels_per_pixel: atlas.scale, quality }
     }
 }

@@ -1,6 +1,6 @@
 //! The palette rows that recolour sprites: one line of a small texture for each list of colours.
 
-use super::{curves::lerp_stops, gpu::Gpu};
+use crate::render::{gpu::Gpu, math::lerp_stops};
 use exile_data::Color;
 use glam::UVec2;
 use macroquad::miniquad::{FilterMode, TextureId};
@@ -17,14 +17,14 @@ impl DyeTexture {
         Self { texture: gpu.create_texture(SIZE, FilterMode::Linear), rows: Vec::new() }
     }
 
-    /// Between frames, makes room if reloads have filled it.
+    /// Empties the texture if reloads have filled it. Call it between frames.
     pub fn clear_if_full(&mut self) {
         if self.rows.len() == SIZE.y as usize {
             self.rows.clear();
         }
     }
 
-    /// Where in the texture that dye lies, or 0 for none.
+    /// The vertical texture coordinate of a dye's row, which is added if it is new. 0 means no dye.
     pub fn row_coordinate(&mut self, gpu: &mut Gpu, colors: &[Color]) -> f32 {
         let known = self.rows.iter().position(|row| row == colors);
         if colors.is_empty() || known.is_none() && self.rows.len() == SIZE.y as usize {
@@ -32,7 +32,8 @@ impl DyeTexture {
         }
         let row = known.unwrap_or_else(|| {
             let texel = |step: u32| {
-                Color::from_rgba(lerp_stops(colors, step as f32 / (SIZE.x - 1) as f32, |it| it.rgba())).0
+                Color::from_rgba(lerp_stops(colors, step as f32 / (SIZE.x - 1) as f32, |color| color.rgba()))
+                    .0
             };
             let texels: Vec<u8> = (0..SIZE.x).flat_map(texel).collect();
             gpu.write_texture(self.texture, UVec2::new(0, self.rows.len() as u32), SIZE.with_y(1), &texels);

@@ -1,15 +1,18 @@
 //! Everything that stands or flies, sorted and drawn in one instanced call, and its shadows in another.
 
+mod dyes;
+mod pages;
+
 use super::{
-    dyes::DyeTexture,
     gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
     light::SpriteShading,
-    pages::{PageCache, SpriteQuad},
 };
+use dyes::DyeTexture;
 use exile_sim::content::ParticleShape;
 use exile_storage::Quality;
 use glam::{Vec2, Vec3, Vec4};
 use macroquad::miniquad::VertexFormat;
+use pages::{PageCache, SpriteQuad};
 
 /// See `shaders/sprite.vert`.
 #[repr(C)]
@@ -17,7 +20,7 @@ use macroquad::miniquad::VertexFormat;
 pub struct SpriteInstance {
     origin: Vec2,
     pub depth: f32,
-    /// Above 0 the row of a dye; below 0 a particle's shape.
+    /// Above 0 this is the row of a dye; below 0 it is a particle's shape.
     variant: f32,
     axes: [Vec2; 2],
     region: [f32; 4],
@@ -26,16 +29,16 @@ pub struct SpriteInstance {
     ghost: f32,
     glow: Vec3,
     ambient: Vec3,
-    /// The ways to the torch and to the lamps, on the ground.
+    /// The directions to the torch and to the point lights, along the ground.
     light_directions: [Vec2; 2],
     torch: Vec3,
     point_lights: Vec3,
 }
 
-/// What is done to a sprite beside lighting it.
+/// How a sprite is coloured, apart from its lighting.
 #[derive(Clone, Copy, Default)]
 pub struct SpriteMaterial {
-    /// Premultiplied.
+    /// The tint, with premultiplied alpha.
     pub tint: Vec4,
     pub flash: Vec3,
     pub glow: Vec3,
@@ -44,24 +47,24 @@ pub struct SpriteMaterial {
 }
 
 impl SpriteInstance {
-    /// A stamp with its origin at `pixel`, unlit.
-    pub fn new(stamp: &SpriteQuad, pixel: Vec2, size: f32, nearness: f32, tint: Vec4) -> Self {
+    /// An unlit sprite with its origin at `pixel`.
+    pub fn new(quad: &SpriteQuad, pixel: Vec2, size: f32, depth: f32, tint: Vec4) -> Self {
         Self {
-            origin: pixel + stamp.min * size,
-            axes: [Vec2::X, Vec2::Y].map(|axis| axis * stamp.size * size),
-            region: stamp.uv_rect,
+            origin: pixel + quad.min * size,
+            axes: [Vec2::X, Vec2::Y].map(|axis| axis * quad.size * size),
+            region: quad.uv_rect,
             tint: tint.into(),
-            depth: nearness,
+            depth,
             ..Self::default()
         }
     }
 
     pub fn lit(
         self,
-        finish: &SpriteMaterial,
-        &SpriteShading { ambient, torch, point_lights: lamps, directions: ways }: &SpriteShading,
+        material: &SpriteMaterial,
+        &SpriteShading { ambient, torch, point_lights, directions }: &SpriteShading,
     ) -> Self {
-        let &SpriteMaterial { tint, flash, glow, dye, is_ghostly } = finish;
+        let &SpriteMaterial { tint, flash, glow, dye, is_ghostly } = material;
         let ghost = f32::from(u8::from(is_ghostly));
         Self {
             tint: tint.into(),
@@ -71,18 +74,19 @@ impl SpriteInstance {
             ghost,
             ambient,
             torch,
-            point_lights: lamps,
-            light_directions: ways,
+            point_lights,
+            light_directions: directions,
             ..self
         }
     }
 
-    /// A shape that the shader draws by itself, reaching along two half axes from its centre.
+    /// A particle, whose shape the shader draws without a texture. It reaches along two half axes from its
+    /// centre.
     pub fn particle(
         shape: ParticleShape,
         centre: Vec2,
         half_axes: [Vec2; 2],
-        nearness: f32,
+        depth: f32,
         color: Vec4,
     ) -> Self {
         Self {
@@ -91,14 +95,14 @@ impl SpriteInstance {
             region: [-1.0, -1.0, 1.0, 1.0],
             tint: color.into(),
             variant: -1.0 - shape as u8 as f32,
-            depth: nearness,
+            depth,
             ..Self::default()
         }
     }
 }
 
 pub struct SpriteBatch {
-    /// For shadows, and for bodies without and with normal maps.
+    /// The pipelines for shadows, for bodies without normal maps, and for bodies with them.
     pipelines: [Pipeline; 3],
     buffers: [Buffer; 2],
     pub pages: PageCache,
@@ -108,28 +112,29 @@ pub struct SpriteBatch {
 }
 
 impl SpriteBatch {
-    pub fn new(gpu: &mut Gpu, is_patient: bool) -> Self {
-        let (three, four) = (|name| (name, VertexFormat::Float3), |name| (name, VertexFormat::Float4));
+    pub fn new(gpu: &mut Gpu, is_blocking: bool) -> Self {
+        let float3 = |name| (name, VertexFormat::Float3);
+        let float4 = |name| (name, VertexFormat::Float4);
         let attributes = [
-            four("place"),
-            four("axes"),
-            four("region"),
-            four("tint"),
-            four("flash"),
-            three("glow"),
-            three("ambient"),
-            four("ways"),
-            three("torch"),
-            three("lamps"),
+            float4("place"),
+            float4("axes"),
+            float4("region"),
+            float4("tint"),
+            float4("flash"),
+            float3("glow"),
+            float3("ambient"),
+            float4("light_directions"),
+            float3("torch"),
+            float3("point_lights"),
         ];
-        let body = include_str!("shaders/sprite.frag");
+        let body = include_str!("../shaders/sprite.frag");
         let programs = [
-            ("shadows", "", include_str!("shaders/shadow.frag"), BlendMode::Blended),
+            ("shadows", "", include_str!("../shaders/shadow.frag"), BlendMode::Blended),
             ("sprites", "", body, BlendMode::BlendedWithDepth),
             ("sprites", "#define RICH", body, BlendMode::BlendedWithDepth),
         ];
-        let pipelines = programs.map(|(name, defines, fragment, layering)| {
-            let vertex = include_str!("shaders/sprite.vert");
+        let pipelines = programs.map(|(name, defines, fragment, blend_mode)| {
+            let vertex = include_str!("../shaders/sprite.vert");
             gpu.create_pipeline(&PipelineDesc {
                 name,
                 defines,
@@ -137,13 +142,13 @@ impl SpriteBatch {
                 fragment,
                 attributes: &attributes,
                 is_instanced: true,
-                blend_mode: layering,
+                blend_mode,
             })
         });
         Self {
             pipelines,
             buffers: [(); 2].map(|()| gpu.create_buffer(512 * size_of::<SpriteInstance>())),
-            pages: PageCache::new(gpu, exile_assets::LOD_COUNT - 1, false, is_patient),
+            pages: PageCache::new(gpu, exile_assets::LOD_COUNT - 1, false, is_blocking),
             dyes: DyeTexture::new(gpu),
             shadows: Vec::new(),
             instances: Vec::new(),

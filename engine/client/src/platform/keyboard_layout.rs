@@ -37,6 +37,7 @@ fn us_keys() -> impl Iterator<Item = (KeyCode, char)> {
     TYPING_KEYS.iter().map(|(key, _)| *key).zip(US_LETTERS.chars())
 }
 
+/// What is printed on a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 pub enum Legend {
@@ -48,7 +49,7 @@ pub enum Legend {
 /// What each of the typing keys gives, plain and with Shift.
 pub struct KeyboardLayout(pub [[Option<Legend>; 2]; TYPING_KEYS.len()]);
 
-/// That of a system which does not tell.
+/// The US layout, for a system that does not report its own.
 impl Default for KeyboardLayout {
     fn default() -> Self {
         let mut letters = US_LETTERS.chars();
@@ -68,16 +69,17 @@ impl KeyboardLayout {
     /// Each typing key's name, with the one sign by which a player knows it.
     pub fn labels(&self) -> impl Iterator<Item = (String, char)> {
         self.keys().filter_map(|(key, legends)| {
-            let label = match legends.map(|legend| legend.map(|(Legend::Letter(it) | Legend::Dead(it))| it)) {
-                // French and Czech digits need Shift, and are still known as the digits.
-                [_, Some(shifted)] if shifted.is_ascii_digit() && key_name(key).starts_with(shifted) => {
-                    shifted
-                }
-                // A Turkish i has a capital of its own.
-                [Some(plain), Some(shifted)] if plain.is_lowercase() && shifted.is_uppercase() => shifted,
-                [Some(plain), _] if plain.to_uppercase().len() == 1 => plain.to_uppercase().next()?,
-                [plain, _] => plain?,
-            };
+            let label =
+                match legends.map(|legend| legend.map(|(Legend::Letter(sign) | Legend::Dead(sign))| sign)) {
+                    // French and Czech digits need Shift, and are still known as the digits.
+                    [_, Some(shifted)] if shifted.is_ascii_digit() && key_name(key).starts_with(shifted) => {
+                        shifted
+                    }
+                    // A Turkish i has a capital of its own.
+                    [Some(plain), Some(shifted)] if plain.is_lowercase() && shifted.is_uppercase() => shifted,
+                    [Some(plain), _] if plain.to_uppercase().len() == 1 => plain.to_uppercase().next()?,
+                    [plain, _] => plain?,
+                };
             Some((key_name(key), label))
         })
     }
@@ -120,7 +122,8 @@ mod tests {
     /// In the order of the typing keys. `^` is dead.
     fn layout(plain: &str, shifted: &str) -> KeyboardLayout {
         let legend = |letter| if letter == '^' { Legend::Dead(letter) } else { Legend::Letter(letter) };
-        let (mut plain, mut shifted) = (plain.chars().map(legend), shifted.chars().map(legend));
+        let mut plain = plain.chars().map(legend);
+        let mut shifted = shifted.chars().map(legend);
         KeyboardLayout(std::array::from_fn(|_| [plain.next(), shifted.next()]))
     }
 
@@ -133,7 +136,7 @@ mod tests {
     }
 
     fn labels(layout: &KeyboardLayout, names: &str) -> String {
-        names.split(' ').map(|name| layout.labels().find(|(it, _)| it == name).unwrap().1).collect()
+        names.split(' ').map(|name| layout.labels().find(|(key, _)| key == name).unwrap().1).collect()
     }
 
     #[test]

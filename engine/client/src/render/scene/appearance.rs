@@ -1,8 +1,8 @@
 //! Which models an entity shows, in what colours and in what pose.
 
 use crate::render::art::{FrameRegions, SpriteFrames};
+use exile_art::Clip;
 use exile_data::{Color, Id};
-use exile_paint::Clip;
 use exile_sim::{
     Content, EntityKind,
     view::{EntityView, Motion},
@@ -23,29 +23,30 @@ impl<'a> Appearance<'a> {
         Self { model, attachments: BTreeMap::new(), tint: Color::WHITE, dye: &[], glow: None, size: 1.0 }
     }
 
-    pub fn for_entity(seen: &EntityView, content: &'a Content) -> Option<Self> {
-        let id = &seen.definition;
-        Some(match seen.kind {
+    pub fn for_entity(entity: &EntityView, content: &'a Content) -> Option<Self> {
+        let id = &entity.definition;
+        Some(match entity.kind {
             EntityKind::Hero | EntityKind::Monster => {
-                let (build, creature) = (content.creature(seen.kind, id)?, seen.creature.as_ref()?);
+                let definition = content.creature(entity.kind, id)?;
+                let creature = entity.creature.as_ref()?;
                 let effects = || creature.effects.iter().map(|(id, _)| content.effects.get(id));
                 Self {
-                    model: build.model,
-                    attachments: build
+                    model: definition.model,
+                    attachments: definition
                         .attachments
                         .iter()
                         .chain(effects().flat_map(|effect| &effect.attachments))
                         .collect(),
-                    tint: build.tint,
+                    tint: definition.tint,
                     dye: effects()
                         .map(|effect| &*effect.dye)
                         .rfind(|dye| !dye.is_empty())
-                        .unwrap_or(build.dye),
+                        .unwrap_or(definition.dye),
                     glow: effects()
                         .filter_map(|effect| effect.glow)
                         .next_back()
-                        .or(build.glow)
-                        .filter(|_| seen.is_alive()),
+                        .or(definition.glow)
+                        .filter(|_| entity.is_alive()),
                     size: creature.size,
                 }
             }
@@ -60,22 +61,23 @@ impl<'a> Appearance<'a> {
                 }
             }
             EntityKind::Item => Self::from_model(&content.items.get(id).model),
-            EntityKind::Projectile if seen.is_delayed_strike => return None,
+            EntityKind::Projectile if entity.is_delayed_strike => return None,
             EntityKind::Projectile => Self::from_model(&content.skills.get(id).projectile.as_ref()?.model),
         })
     }
 
     pub fn current_frame(
         &self,
-        seen: &EntityView,
+        entity: &EntityView,
         frames: &SpriteFrames,
         seconds: f32,
     ) -> Option<FrameRegions> {
-        let (clip, progress) = match seen.creature.as_ref().map_or(Motion::Idle, |creature| creature.motion) {
-            // Each has a phase of its own, so that a pack does not breathe as one.
+        let (clip, progress) = match entity.creature.as_ref().map_or(Motion::Idle, |creature| creature.motion)
+        {
+            // Each entity has its own phase, so that a pack does not breathe in unison.
             Motion::Idle => (
                 Clip::Idle,
-                (seconds / frames.clip_seconds(Clip::Idle) + (seen.id.0 % 100) as f32 * 0.37).fract(),
+                (seconds / frames.clip_seconds(Clip::Idle) + (entity.id.0 % 100) as f32 * 0.37).fract(),
             ),
             Motion::Walk(tiles) => (Clip::Walk, (tiles / (frames.stride * self.size)).fract()),
             Motion::Cast(progress) if frames.has_clip(Clip::Cast) => (Clip::Cast, progress),
@@ -84,6 +86,6 @@ impl<'a> Appearance<'a> {
             Motion::Stagger(progress) => (Clip::Hurt, progress),
             Motion::Dead(seconds) => (Clip::Death, seconds / frames.clip_seconds(Clip::Death)),
         };
-        frames.frame_at(clip, progress, seen.body.facing.to_angle() / TAU * 8.0)
+        frames.frame_at(clip, progress, entity.body.facing.to_angle() / TAU * 8.0)
     }
 }

@@ -1,29 +1,29 @@
 //! Keys, buttons and the pointer in one frame, by the names that scripts bind.
 
-use super::layout::key_name;
+use crate::platform::keyboard_layout::key_name;
 use exile_script::interface::Device;
 use glam::Vec2;
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
 
 #[derive(Clone, Default)]
 pub struct InputState {
-    /// A tap that began and ended within the frame counts as held too.
+    /// The keys that are down. A tap that began and ended within the frame counts too.
     pub held: Vec<String>,
     pub pressed: Vec<String>,
     pub pointer: Vec2,
-    /// In order and with repeats: each letter that was typed or pasted, the name of each longer-named key, and
-    /// "copy", "cut" and "paste".
+    /// What edits text, in order and with repeats: each character that was typed or pasted, the name of each
+    /// key whose name is longer than a character, and "copy", "cut" and "paste".
     pub typed: Vec<String>,
     /// All that the keyboard and the mouse did, for egui.
     pub events: Vec<InputEvent>,
-    /// Where a further finger came down, which only the interface hears.
+    /// Where a second finger came down. Only the interface gets it.
     pub tap: Option<Vec2>,
     /// A gamepad's left and right stick, along the screen's axes.
     pub sticks: [Vec2; 2],
     pub device: Device,
 }
 
-/// Places are in logical pixels.
+/// One event of the keyboard or mouse. Positions are in logical pixels.
 #[derive(Clone)]
 pub enum InputEvent {
     Pointer(Vec2),
@@ -32,7 +32,7 @@ pub enum InputEvent {
         at: Vec2,
         is_down: bool,
     },
-    /// In notches.
+    /// The wheel's turn, in notches.
     Wheel(Vec2),
     /// With Ctrl or Command, `key` is the letter of the shortcut. A repeat is down and not new.
     Key {
@@ -61,18 +61,21 @@ impl InputState {
         self.pressed.iter().any(|pressed| pressed == key)
     }
 
-    /// Counts as going down and being held.
+    /// Marks a key as pressed and held.
     pub(super) fn press(&mut self, key: &str) {
         self.pressed.push(key.into());
         self.held.push(key.into());
     }
 
-    /// Adds it to `events` and, as far as it edits text, to `typed`.
+    /// Adds an event to `events` and, if it edits text, to `typed`.
     pub(super) fn push_event(&mut self, event: InputEvent) {
         match &event {
             InputEvent::Char(letter) => self.typed.push(letter.to_string()),
             InputEvent::Key { key, is_down: true, .. } => {
-                self.typed.extend(Some(key_name(*key)).filter(|name| name.len() > 1));
+                let name = key_name(*key);
+                if name.len() > 1 {
+                    self.typed.push(name);
+                }
             }
             InputEvent::Copy => self.typed.push("copy".into()),
             InputEvent::Cut => self.typed.push("cut".into()),

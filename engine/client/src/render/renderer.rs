@@ -1,0 +1,196 @@
+//! Prepares each part of a frame, and submits the draw calls in order.
+
+use super::{
+    art::AtlasCache,
+    decals::DecalBatch,
+    feedback::Feedback,
+    frame::{DrawnEntity, FrameParams, level_of_detail},
+    gpu::{DARKNESS, Gpu, Uniforms},
+    light::{LightMap, Lighting, PointLight},
+    pixels,
+    scene::SceneBuilder,
+    sprites::SpriteBatch,
+    terrain::TerrainRenderer,
+    vfx::{ActiveVfx, VfxTiming},
+};
+use exile_data::{EntityId, ZoneId};
+use exile_map::TileRect;
+use exile_sim::{EntityKind, content::Glow};
+use exile_storage::Quality;
+use glam::Vec2;
+
+/// The most point lights in a frame. Props' lights come first, and the rest are left out.
+const MAX_POINT_LIGHTS: usize = 96;
+
+pub struct Renderer {
+    pub gpu: Gpu,
+    pub atlases: AtlasCache,
+    pub terrain: TerrainRenderer,
+    pub light_map: LightMap,
+    pub drawn_entities: Vec<DrawnEntity>,
+    /// The draw calls in which the last frame drew sprites.
+    pub sprite_draw_calls: u32,
+    sprites: SpriteBatch,
+    decals: DecalBatch,
+    point_lights: Vec<PointLight>,
+    /// The zone of the last frame.
+    pub zone: Option<ZoneId>,
+}
+
+impl Renderer {
+    pub fn new(atlases: AtlasCache) -> Self {
+        let mut gpu = Gpu::new();
+        let terrain = TerrainRenderer::new(&mut gpu);
+        let light_map = LightMap::new(&mut gpu);
+        let sprites = SpriteBatch::new(&mut gpu, atlases.is_blocking);
+        let decals = DecalBatch::new(&mut gpu);
+        Self {
+            gpu,
+            atlases,
+            terrain,
+            light_map,
+            drawn_entities: Vec::new(),
+            sprite_draw_calls: 0,
+            sprites,
+            decals,
+            point_lights: Vec::with_capacity(MAX_POINT_LIGHTS),
+            zone: None,
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        frame: &FrameParams,
+        active_vfx: &[ActiveVfx],
+        feedback: &Feedback,
+        hovered: Option<EntityId>,
+    ) {
+        let is_new_zone = self.zone != Some(frame.view.zone);
+        if is_new_zone {
+            self.atlases.mark_all_unused();
+        }
+        self.atlases.poll_bakes();
+        self.prepare_terrain(frame, active_vfx);
+        self.sprites.pages.update(
+            &mut self.gpu,
+            level_of_detail(frame.raster_scale, frame.quality),
+            frame.quality > Quality::Low,
+        );
+        self.sprites.dyes.clear_if_full();
+        self.drawn_entities.clear();
+        let mut scene = SceneBuilder {
+            frame,
+            atlases: &mut self.atlases,
+            feedback,
+            hovered,
+            light_map: &self.light_map,
+            lighting: &frame_lighting(frame, &self.point_lights),
+            gpu: &mut self.gpu,
+            sprites: &mut self.sprites,
+            decals: &mut self.decals.instances,
+            drawn_entities: &mut self.drawn_entities,
+        };
+        scene.build(active_vfx);
+        if is_new_zone {
+            self.atlases.drop_unused();
+        }
+        self.submit(frame.quality, true);
+    }
+
+    /// Draws terrain and fog without any entity, for the benchmark.
+    pub fn draw_terrain(&mut self, frame: &FrameParams, with_standing: bool) {
+        self.prepare_terrain(frame, &[]);
+        self.submit(frame.quality, with_standing);
+    }
+
+    fn prepare_terrain(&mut self, frame: &FrameParams, active_vfx: &[ActiveVfx]) {
+        let FrameParams { view, camera, seconds, .. } = *frame;
+        if self.zone != Some(view.zone) {
+            self.zone = Some(view.zone);
+            self.light_map.reset();
+        }
+        self.terrain.update(&mut self.gpu, &mut self.atlases, frame);
+        self.gpu.uniforms = Uniforms {
+            centre: pixels::snapped_centre(&camera, frame.pixel_ratio),
+            scale: Vec2::new(2.0, -2.0) * camera.zoom / camera.size,
+            eye: frame.position(&view.hero),
+            darkness: DARKNESS,
+            seconds,
+            texel_size: self.terrain.texel_size(),
+        };
+        let visible_tiles = camera.visible_tile_bounds(self.terrain.overhang());
+        let prop_lights =
+            view.others.iter().filter(|entity| entity.kind == EntityKind::Prop).filter_map(|entity| {
+                let light = view.content.props.get(&entity.definition).light.as_ref()?;
+                Some(point_light(light, entity.body.position, flicker(seconds, entity.id.0)))
+            });
+        let vfx_lights = active_vfx.iter().filter_map(|vfx| {
+            let strength = match vfx.timing {
+                VfxTiming::Once(age) => Some(1.0 - age / vfx.visual.seconds).filter(|left| *left > 0.0)?,
+                VfxTiming::Driven(progress) => progress,
+                VfxTiming::Looping | VfxTiming::Weather => flicker(seconds, vfx.seed),
+            };
+            let untinted = point_light(vfx.visual.light.as_ref()?, vfx.sector.centre, strength);
+            Some(PointLight { color: untinted.color * vfx.tint, ..untinted })
+        });
+        let is_visible = |light: &PointLight| {
+            !TileRect::around(light.position, light.radius).intersection(visible_tiles).is_empty()
+        };
+        self.point_lights.clear();
+        self.point_lights.extend(prop_lights.chain(vfx_lights).filter(is_visible).take(MAX_POINT_LIGHTS));
+        self.light_map.update(
+            &mut self.gpu,
+            &frame_lighting(frame, &self.point_lights),
+            visible_tiles,
+            frame.delta_seconds,
+        );
+    }
+
+    fn submit(&mut self, quality: Quality, with_standing: bool) {
+        let gpu = &mut self.gpu;
+        gpu.begin_pass();
+        self.terrain.draw_ground(gpu, self.light_map.corners, quality);
+        self.sprites.draw_shadows(gpu);
+        self.decals.draw(gpu, self.light_map.corners);
+        if with_standing {
+            self.terrain.draw_standing(gpu, self.light_map.centres);
+        }
+        let before = gpu.draw_calls;
+        self.sprites.draw(gpu, quality);
+        self.sprite_draw_calls = gpu.draw_calls - before;
+        gpu.end_pass();
+    }
+}
+
+fn frame_lighting<'a>(frame: &FrameParams<'a>, point_lights: &'a [PointLight]) -> Lighting<'a> {
+    let view = frame.view;
+    let biome = frame.view.content.biomes.get(frame.view.biome);
+    let near_color = biome.light.rgb() * (1.0 + (flicker(frame.seconds * 0.6, 0) - 1.0) * 0.15);
+    Lighting {
+        fog: view.fog,
+        grid: view.grid,
+        eye: frame.position(&view.hero),
+        other_heroes: view
+            .others
+            .iter()
+            .filter(|entity| entity.kind == EntityKind::Hero)
+            .map(|entity| frame.position(entity))
+            .collect(),
+        near_color,
+        far_color: biome.ambient.rgb(),
+        point_lights,
+    }
+}
+
+fn flicker(seconds: f32, seed: u32) -> f32 {
+    let phase = seconds + (seed % 97) as f32;
+    1.0 + 0.06 * (phase * 9.0).sin() + 0.04 * (phase * 23.0).sin()
+}
+
+fn point_light(light: &Glow, position: Vec2, strength: f32) -> PointLight {
+    PointLight {
+        position,
+        radius: light.radius,
+        color: light.color.rgb() * light.color.rgba().w * 1.5 * strength,
+    }
+}
