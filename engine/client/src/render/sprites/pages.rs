@@ -2,8 +2,7 @@
 //! decodes them. Until a page is ready, its smallest level stands in for it.
 
 use crate::render::{art::LoadedAtlas, gpu::Gpu};
-use etagere::{AllocId, AtlasAllocator, size2};
-use exile_assets::{LOD_COUNT, PagePixels, images, manifest::Region};
+use exile_assets::{LOD_COUNT, PagePixels, images, manifest::Region, packing::RectPacker};
 use exile_os::threads::Worker;
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::{FilterMode, TextureId};
@@ -34,7 +33,6 @@ struct PageKey {
 }
 
 struct ResidentPage {
-    allocation: AllocId,
     corner: UVec2,
     is_ready: bool,
     last_used_frame: u64,
@@ -57,7 +55,7 @@ pub struct PageCache {
     level: usize,
     with_surfaces: bool,
     size: UVec2,
-    allocator: AtlasAllocator,
+    packer: RectPacker,
     residents: FxHashMap<PageKey, ResidentPage>,
     frame: u64,
     decoder: Worker<DecodeJob, (PageKey, Option<PagePixels>)>,
@@ -91,7 +89,7 @@ impl PageCache {
             level,
             with_surfaces,
             size,
-            allocator: AtlasAllocator::new(size2(size.x as i32, size.y as i32)),
+            packer: RectPacker::new(size),
             residents: FxHashMap::default(),
             frame: EVICTION_GRACE_FRAMES,
             decoder,
@@ -109,7 +107,7 @@ impl PageCache {
         self.residents.retain(|_, resident| {
             let is_wanted = resident.owner.strong_count() > 0;
             if !is_wanted {
-                self.allocator.deallocate(resident.allocation);
+                self.packer.free(resident.corner);
             }
             is_wanted
         });
@@ -139,30 +137,21 @@ impl PageCache {
         may_evict: bool,
     ) -> Option<()> {
         let size = images::halved(loaded.atlas.manifest.pages[key.page].used.into(), key.level + 1) * 2;
-        let allocation = loop {
-            if let Some(allocation) = self.allocator.allocate(size2(size.x as i32, size.y as i32)) {
-                break allocation;
+        let corner = loop {
+            if let Some(corner) = self.packer.allocate(size) {
+                break corner;
             }
             // A stand-in must find room, even at the cost of what was shown a moment ago.
             let latest = self.frame - if at_once { 1 } else { EVICTION_GRACE_FRAMES };
             let evictable =
                 self.residents.iter().filter(|(_, page)| may_evict && page.last_used_frame <= latest);
             let oldest = *evictable.min_by_key(|(_, page)| page.last_used_frame)?.0;
-            self.allocator.deallocate(self.residents.remove(&oldest)?.allocation);
+            self.packer.free(self.residents.remove(&oldest)?.corner);
         };
-        let corner = UVec2::new(allocation.rectangle.min.x as u32, allocation.rectangle.min.y as u32);
         let owner = Arc::downgrade(loaded);
         let last_used_frame = if may_evict { self.frame } else { 0 };
-        self.residents.insert(
-            key,
-            ResidentPage {
-                allocation: allocation.id,
-                corner,
-                is_ready: false,
-                last_used_frame,
-                owner: owner.clone(),
-            },
-        );
+        self.residents
+            .insert(key, ResidentPage { corner, is_ready: false, last_used_frame, owner: owner.clone() });
         if at_once {
             self.upload(gpu, key, decode(loaded, key, self.with_surfaces));
         } else {
