@@ -1,19 +1,20 @@
 //! Turns the time between frames into whole ticks.
 
+use exile_os::time::Instant;
 use exile_sim::TICK;
-use std::time::Instant;
 
 /// After a longer stall the game slows down instead of racing to catch up.
 const MAX_CATCH_UP_TICKS: f32 = 12.0;
 
+/// A fixed timestep.
 #[derive(Default)]
 pub struct TickClock {
-    /// In ticks.
+    /// The time that has passed and is not simulated yet, in ticks.
     accumulator: f32,
 }
 
 impl TickClock {
-    /// How many ticks are due after that many seconds more.
+    /// Adds elapsed time, and returns how many ticks are due.
     pub fn advance(&mut self, seconds: f32) -> u32 {
         self.accumulator = (self.accumulator + seconds / TICK).min(MAX_CATCH_UP_TICKS);
         let due = self.accumulator.floor();
@@ -21,7 +22,7 @@ impl TickClock {
         due as u32
     }
 
-    /// How far it is from the last tick to the next, from 0 to 1.
+    /// How far time has moved from the last tick to the next, from 0 to 1.
     pub fn tick_fraction(&self) -> f32 {
         self.accumulator
     }
@@ -37,7 +38,8 @@ impl Stopwatch {
 
     /// The seconds since the last lap.
     pub fn lap(&mut self) -> f32 {
-        let before = std::mem::replace(&mut self.0, Instant::now());
-        (self.0 - before).as_secs_f32()
+        let last_lap = self.0;
+        self.0 = Instant::now();
+        (self.0 - last_lap).as_secs_f32()
     }
 }

@@ -2,17 +2,15 @@
 //! Everything that changes a game comes in through [`Host`].
 
 mod autosave;
-mod changes;
 mod clock;
-mod handover;
 mod host;
+mod initial_state;
 mod journal;
-mod opening;
+mod reload_changes;
 
 pub use autosave::{Autosave, SaveFailureLog};
-pub use changes::ReloadChanges;
 pub use clock::{Stopwatch, TickClock};
-pub use handover::DetachedGame;
-pub use host::Host;
+pub use host::{DetachedGame, Host};
+pub use initial_state::InitialState;
 pub use journal::{Divergence, Recorder, Recording};
-pub use opening::InitialState;
+pub use reload_changes::ReloadChanges;

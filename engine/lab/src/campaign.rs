@@ -1,4 +1,4 @@
-//! The bot plays from a new hero on, without a window, and each zone that it clears is noted.
+//! The bot plays from a new hero on, without a window, and each zone that it clears is reported.
 
 use crate::trial::CLEARED;
 use anyhow::Result;
@@ -6,7 +6,7 @@ use exile_data::{Id, Value};
 use exile_host::Host;
 use exile_sim::{Bot, BotMode, PlayerId};
 
-/// The key under which rules show what is worth noting of a hero.
+/// The key of the shown value in which the rules sum up a hero.
 const SUMMARY_KEY: &str = "summary";
 
 pub struct Campaign {
@@ -15,11 +15,11 @@ pub struct Campaign {
     pub max_ticks: u64,
 }
 
-/// All that happened from one clearing to the next.
+/// What happened from one cleared zone to the next.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CampaignStage {
     pub zone: Id,
-    /// False for the last stage, if time ran out in it.
+    /// This is false only for a last stage in which time ran out.
     pub is_cleared: bool,
     pub ticks: u64,
     pub deaths: u32,
@@ -28,29 +28,41 @@ pub struct CampaignStage {
 
 impl Campaign {
     pub fn run(&self, host: &mut Host) -> Result<Vec<CampaignStage>> {
-        let (player, mut bot, mut stages) = (PlayerId(0), Bot::new(self.manner), Vec::new());
-        let (hero, home) = host.view(player).map(|view| (view.hero.id, view.zone))?;
-        let (mut began, mut deaths, mut was_alive, mut away) = (0, 0, true, Id::default());
-        while stages.len() < self.zones_to_clear && host.game().state.tick < self.max_ticks {
+        let player = PlayerId(0);
+        let mut bot = Bot::new(self.manner);
+        let mut stages = Vec::new();
+        let hero = host.view(player)?.hero.id;
+        let home = host.view(player)?.zone;
+        let mut stage_start = 0;
+        let mut deaths = 0;
+        let mut was_alive = true;
+        let mut last_zone_away = Id::default();
+        while stages.len() < self.zones_to_clear && host.current_tick() < self.max_ticks {
             host.run_bot(player, &mut bot);
             host.tick();
-            let (game, tick) = (host.game(), host.game().state.tick);
-            let (zone, is_alive) = (game.zone(game.zone_of(hero)?)?, game.is_alive(hero));
-            deaths += u32::from(std::mem::replace(&mut was_alive, is_alive) && !is_alive);
+            let game = host.game();
+            let tick = host.current_tick();
+            let zone = game.zone(game.zone_of(hero)?)?;
+            let is_alive = game.is_alive(hero);
+            if was_alive && !is_alive {
+                deaths += 1;
+            }
+            was_alive = is_alive;
             if game.zone_of(hero)? != home {
-                away = zone.definition.clone();
+                last_zone_away = zone.definition.clone();
             }
             let is_cleared = zone.milestones.get(CLEARED) == Some(&tick);
             if is_cleared || tick == self.max_ticks {
                 let summary = host.view(player)?.shown[1].get(SUMMARY_KEY).cloned().unwrap_or_default();
                 stages.push(CampaignStage {
-                    zone: away.clone(),
+                    zone: last_zone_away.clone(),
                     is_cleared,
-                    ticks: tick - began,
+                    ticks: tick - stage_start,
                     deaths,
                     summary,
                 });
-                (began, deaths) = (tick, 0);
+                stage_start = tick;
+                deaths = 0;
             }
         }
         Ok(stages)

@@ -2,13 +2,13 @@
 
 pub mod balance;
 mod campaign;
-mod takes;
+mod playthrough;
 mod tally;
 mod trial;
 mod tuning;
 
 pub use campaign::{Campaign, CampaignStage};
-pub use takes::{Playthrough, TrailPoint};
+pub use playthrough::{Playthrough, TrailPoint};
 pub use tally::Tally;
 pub use trial::{Trial, TrialOutcome, TrialReport};
 pub use tuning::{Tunable, Tuner, source_path};

@@ -6,15 +6,15 @@ use exile_sim::{
 };
 use std::collections::BTreeMap;
 
-/// Rules may count under names without end; later ones are left out.
+/// Rules may count under any number of names. Names beyond this limit are left out.
 const MAX_NAMES: usize = 500;
 
-/// Each by a name that players read.
+/// Sums by names that are meant for people to read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
-    /// By heroes.
+    /// The damage that heroes took.
     pub damage_taken: BTreeMap<String, f64>,
-    /// To their enemies.
+    /// The damage that their enemies took.
     pub damage_dealt: BTreeMap<String, f64>,
     pub counters: BTreeMap<String, f64>,
     /// The cause of the last damage that a hero took.
@@ -22,11 +22,13 @@ pub struct Tally {
 }
 
 fn cause_name(DamageSource { monster, skill, damage_type }: &DamageSource, content: &Content) -> String {
-    let how =
-        skill.as_ref().map_or(&content.damage_types.get(damage_type).name, |it| &content.skills.get(it).name);
-    monster
+    let attack_name = skill
         .as_ref()
-        .map_or_else(|| how.clone(), |monster| format!("{}: {how}", content.monsters.get(monster).name))
+        .map_or(&content.damage_types.get(damage_type).name, |skill| &content.skills.get(skill).name);
+    monster.as_ref().map_or_else(
+        || attack_name.clone(),
+        |monster| format!("{}: {attack_name}", content.monsters.get(monster).name),
+    )
 }
 
 fn add(sums: &mut BTreeMap<String, f64>, name: String, amount: f64) {
@@ -36,10 +38,11 @@ fn add(sums: &mut BTreeMap<String, f64>, name: String, amount: f64) {
 }
 
 impl Tally {
-    /// Takes in the tick that has just run.
+    /// Adds the tick that has just run.
     pub fn record_tick(&mut self, game: &Game) {
         let zone = game.hero_of(PlayerId(0)).and_then(|hero| game.zone(game.zone_of(hero).ok()?).ok());
-        for cue in zone.iter().flat_map(|zone| zone.cues()) {
+        let Some(zone) = zone else { return };
+        for cue in zone.cues() {
             match &cue.kind {
                 CueKind::Hit { target, amount, cause, .. }
                     if game.kind_of(*target) == Ok(EntityKind::Hero) =>
@@ -48,7 +51,7 @@ impl Tally {
                     add(&mut self.damage_taken, name.clone(), f64::from(*amount));
                 }
                 CueKind::Hit { target, amount, cause, .. }
-                    if !game.get::<Stats>(*target).is_ok_and(|it| it.friendly) =>
+                    if !game.get::<Stats>(*target).is_ok_and(|stats| stats.friendly) =>
                 {
                     add(&mut self.damage_dealt, cause_name(cause, &game.content), f64::from(*amount))
                 }

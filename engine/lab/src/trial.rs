@@ -1,13 +1,13 @@
 //! The bot plays the zone that it starts in, without a window.
 
-use crate::Tally;
+use crate::tally::Tally;
 use anyhow::Result;
 use exile_host::Host;
 use exile_sim::{Bot, PlayerId};
 use glam::Vec2;
 use std::num::NonZeroU64;
 
-/// The milestones by which rules tell how a zone is going.
+/// The milestones by which the rules report how a zone is going.
 pub(crate) const CLEARED: &str = "cleared";
 const GATE_OPEN: &str = "gate_open";
 
@@ -42,14 +42,15 @@ pub struct TrialReport {
     pub gate_open_tick: Option<u64>,
     pub state_hash: u64,
     pub tally: Tally,
-    /// Where the hero was at the end.
     pub final_position: Vec2,
 }
 
 impl Trial {
     pub fn run(&self, host: &mut Host) -> Result<TrialReport> {
-        let (player, mut bot) = (PlayerId(0), Bot::default());
-        let (zone, hero) = host.view(player).map(|view| (view.zone, view.hero.id))?;
+        let player = PlayerId(0);
+        let mut bot = Bot::default();
+        let zone = host.view(player)?.zone;
+        let hero = host.view(player)?.hero.id;
         let mut report = TrialReport {
             outcome: TrialOutcome::Timeout,
             ticks: 0,
@@ -61,7 +62,8 @@ impl Trial {
         };
         loop {
             if let Ok(zone) = host.game().zone(zone) {
-                (report.kills, report.gate_open_tick) = (zone.kills, zone.milestones.get(GATE_OPEN).copied());
+                report.kills = zone.kills;
+                report.gate_open_tick = zone.milestones.get(GATE_OPEN).copied();
                 if zone.milestones.contains_key(CLEARED) {
                     report.outcome = TrialOutcome::Cleared;
                 } else if !host.game().is_alive(hero) {

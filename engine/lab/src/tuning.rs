@@ -1,11 +1,11 @@
-//! Changes a value of a definition where it is written, and takes such changes back.
+//! Changes a value of a definition in its source file, and undoes such changes.
 
 use anyhow::{Context, Result, bail, ensure};
 use exile_data::{Id, SourceLocation, Value, ValuePath};
 use exile_host::Host;
 use exile_script::{Diagnostics, Mod, ModSet, TracedValue, literals};
 use exile_storage::{LoadedMods, files, is_generated};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A value within a definition.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,52 +25,57 @@ struct UndoStep {
 #[derive(Default)]
 pub struct Tuner {
     undo_stack: Vec<UndoStep>,
-    /// Whether the next change of the same knob belongs to the last step, as while a slider is dragged.
+    /// Whether the next change of the same value belongs to the last step, as while a slider is dragged.
     is_gesture_open: bool,
 }
 
-/// Where a line of a mod is on disk.
+/// The file on disk that holds a location in a mod.
 pub fn source_path(mods: &ModSet, origin: &SourceLocation) -> Result<PathBuf> {
-    let found =
-        mods.get(&origin.owner).filter(|found| !is_generated(found)).context("the engine made this value")?;
-    let path = std::path::Path::new(&found.location).join(&*origin.file);
+    let game_mod = mods
+        .get(&origin.owner)
+        .filter(|game_mod| !is_generated(game_mod))
+        .context("the engine made this value")?;
+    let path = Path::new(&game_mod.location).join(&*origin.file);
     // A link must stay a link when the file is replaced.
-    path.canonicalize().ok().with_context(|| {
+    exile_os::files::canonicalize(&path).ok().with_context(|| {
         format!("{} is no file, as the mod is zipped or built in; `freeexile mod unpack` writes out the base game", path.display())
     })
 }
 
-fn read_utf8(path: &std::path::Path) -> Result<String> {
+/// Unlike `files::read_text`, this keeps every byte, because the text is written back.
+fn read_utf8(path: &Path) -> Result<String> {
     String::from_utf8(files::read(path)?)
         .with_context(|| format!("{} is not UTF-8; save it as that", path.display()))
 }
 
 /// The mods with another text for one file.
 fn with_edited_file(mods: &ModSet, origin: &SourceLocation, text: &str) -> Result<ModSet> {
-    let edit = |found: &Mod| {
-        if found.id() != &*origin.owner {
-            return Ok(found.clone());
+    let edit = |game_mod: &Mod| {
+        if game_mod.id() != &*origin.owner {
+            return Ok(game_mod.clone());
         }
-        let texts =
-            found.files().map(|file| (&file.path, if file.path == origin.file { text } else { &file.text }));
-        found.with_files(texts.map(|(path, text)| (path.to_string(), text.into())))
+        let texts = game_mod
+            .files()
+            .map(|file| (&file.path, if file.path == origin.file { text } else { &file.text }));
+        game_mod.with_files(texts.map(|(path, text)| (path.to_string(), text.into())))
     };
-    let all = mods.iter().map(edit).collect::<Result<_, _>>()?;
-    Ok(ModSet::new(all).map_err(Diagnostics::from)?.with_settings(mods.settings().clone()))
+    let edited = mods.iter().map(edit).collect::<Result<_, _>>()?;
+    Ok(ModSet::new(edited).map_err(Diagnostics::from)?.with_settings(mods.settings().clone()))
 }
 
 impl Tuner {
     /// Writes the file only once the mods have loaded with the change, and the value has come out as wanted.
-    /// Returns them, for the game to go on with.
+    /// Returns the loaded mods, for the game to reload.
     pub fn set(
         &mut self,
         host: &Host,
-        knob: Tunable,
+        tunable: Tunable,
         traced: &TracedValue,
         value: &Value,
     ) -> Result<LoadedMods> {
-        let (mods, mut refusal) = (&host.latest_catalog().mods, None);
-        for (origin, place) in &traced.literals {
+        let mods = &host.latest_catalog().mods;
+        let mut first_error = None;
+        for (origin, literal) in &traced.literals {
             let path = source_path(mods, origin)?;
             let before = read_utf8(&path)?;
             ensure!(
@@ -78,27 +83,27 @@ impl Tuner {
                 "{} differs from the scripts that run",
                 path.display()
             );
-            let Some(after) = literals::replace(&before, *place, value) else { continue };
+            let Some(after) = literals::replace(&before, *literal, value) else { continue };
             let has_worked = |loaded: &LoadedMods| {
                 loaded
                     .rules
                     .catalog()
-                    .value_at(&knob.kind, &knob.id, &knob.path)
-                    .is_some_and(|it| literals::is_same(it, value))
+                    .value_at(&tunable.kind, &tunable.id, &tunable.path)
+                    .is_some_and(|actual| literals::is_same(actual, value))
             };
             match LoadedMods::from_set(with_edited_file(mods, origin, &after)?, &host.rules().art) {
                 Ok(loaded) if has_worked(&loaded) => {
                     files::write(&path, after.as_bytes())?;
-                    self.push_undo_step(UndoStep { tunable: knob, origin: origin.clone(), before, after });
+                    self.push_undo_step(UndoStep { tunable, origin: origin.clone(), before, after });
                     return Ok(loaded);
                 }
                 Ok(_) => {}
-                Err(trouble) => refusal = refusal.or(Some(trouble)),
+                Err(diagnostics) => first_error = first_error.or(Some(diagnostics)),
             }
         }
-        match refusal {
-            Some(trouble) => Err(trouble.into()),
-            None => bail!("`{}` is computed; change it at {}", knob.path, traced.origin),
+        match first_error {
+            Some(diagnostics) => Err(diagnostics.into()),
+            None => bail!("`{}` is computed; change it at {}", tunable.path, traced.origin),
         }
     }
 
@@ -111,8 +116,8 @@ impl Tuner {
         self.is_gesture_open = true;
     }
 
-    pub fn continues_gesture(&self, knob: &Tunable) -> bool {
-        self.is_gesture_open && self.last_tuned() == Some(knob)
+    pub fn continues_gesture(&self, tunable: &Tunable) -> bool {
+        self.is_gesture_open && self.last_tuned() == Some(tunable)
     }
 
     pub fn end_gesture(&mut self) {

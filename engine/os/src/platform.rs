@@ -45,7 +45,7 @@ pub trait Platform: Send + Sync {
 pub type File = Box<dyn OpenFile>;
 
 /// The part of `std::fs::File` that the engine needs.
-pub trait OpenFile: Read + Write + Seek + Send {
+pub trait OpenFile: Read + Write + Seek + Send + Sync {
     fn metadata(&self) -> io::Result<Metadata>;
     fn set_len(&self, len: u64) -> io::Result<()>;
     fn set_modified(&self, time: SystemTime) -> io::Result<()>;

@@ -1,17 +1,17 @@
-//! A hash of a file within the file, where other programs pass over it. It tells an output that is as the game
-//! wrote it from one that somebody has worked on, or that was never the game's.
+//! A seal is a hash of a file, stored inside the file where other programs ignore it. It tells an output that is
+//! still as the game wrote it from a file that somebody has edited, or that the game never wrote.
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 const PNG_MAGIC: &[u8] = b"\x89PNG";
-/// The chunk that ends every PNG.
+/// The length of the chunk that ends every PNG.
 const PNG_END_BYTES: usize = 12;
-/// By the case of its letters it is optional, private, and not to be copied by an editor.
+/// The case of these letters marks the chunk as optional, private, and not to be copied by an editor.
 const CHUNK_TYPE: &[u8; 4] = b"fxSL";
 const RIFF_MAGIC: &[u8] = b"RIFF";
 const RIFF_HEADER_BYTES: usize = 8;
 
-/// `bytes` is a PNG, a WAV, a WebP, or else XML or HTML. The seal holds only for the same `kind`.
+/// Adds a seal. `bytes` is a PNG, a WAV, a WebP, or else XML or HTML. The seal holds only for the same `kind`.
 pub fn seal(bytes: &[u8], kind: &str) -> Vec<u8> {
     let hash = xxh3_64_with_seed(bytes, xxh3_64(kind.as_bytes()));
     let data = hash.to_le_bytes();
@@ -31,7 +31,7 @@ pub fn seal(bytes: &[u8], kind: &str) -> Vec<u8> {
 }
 
 pub fn is_sealed(bytes: &[u8], kind: &str) -> bool {
-    // A seal's length depends on the format alone, which the first bytes tell.
+    // A seal's length depends on the format alone, which the first bytes identify.
     let head = &bytes[..bytes.len().min(PNG_END_BYTES + PNG_MAGIC.len())];
     let added = seal(head, kind).len() - head.len();
     let Some(length) = bytes.len().checked_sub(added).filter(|length| *length >= head.len()) else {

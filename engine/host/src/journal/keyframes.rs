@@ -5,17 +5,17 @@ use exile_sim::{GameState, TICKS_PER_SECOND};
 
 const KEYFRAME_INTERVAL: u64 = TICKS_PER_SECOND as u64 / 2;
 const MAX_BYTES: usize = 32 << 20;
-/// The older ones are thinned out first.
+/// Keyframes that are older than this are thinned out first.
 const RECENT_TICKS: u64 = 60 * TICKS_PER_SECOND as u64;
 
 pub struct Keyframe {
     pub tick: u64,
-    /// The entries that led to it.
+    /// How many journal entries led to this state.
     pub cursor: usize,
     compressed: Box<[u8]>,
 }
 
-/// In order. The first is never dropped.
+/// The keyframes in the order of their ticks. The first is never dropped.
 #[derive(Default)]
 pub struct Keyframes(Vec<Keyframe>);
 
@@ -31,28 +31,39 @@ impl Keyframes {
     }
 
     pub fn add(&mut self, state: &GameState, cursor: usize) -> Result<()> {
-        let packed = lz4_flex::compress_prepend_size(&state.encode()?).into();
+        let compressed = lz4_flex::compress_prepend_size(&state.encode()?).into();
         self.0.pop_if(|last| last.tick == state.tick);
-        self.0.push(Keyframe { tick: state.tick, cursor, compressed: packed });
+        self.0.push(Keyframe { tick: state.tick, cursor, compressed });
         while self.bytes() > MAX_BYTES && self.0.len() > 2 {
-            let old = self.0.partition_point(|it| it.tick + RECENT_TICKS < state.tick);
-            let (thinned, mut places) = (if old > 2 { old } else { self.0.len() - 1 }, 0..);
-            self.0.retain(|_| places.next().is_some_and(|place| place % 2 == 0 || place >= thinned));
+            self.thin_out(state.tick);
         }
         Ok(())
     }
 
-    pub fn truncate(&mut self, tick: u64, cursor: usize) {
-        self.0.retain(|it| it.tick <= tick && it.cursor <= cursor);
+    /// Drops every other old keyframe. If too few are old, it drops every other of all but the last.
+    fn thin_out(&mut self, now: u64) {
+        let old_count = self.0.partition_point(|keyframe| keyframe.tick + RECENT_TICKS < now);
+        let thinned_count = if old_count > 2 { old_count } else { self.0.len() - 1 };
+        let mut index = 0;
+        self.0.retain(|_| {
+            let is_kept = index % 2 == 0 || index >= thinned_count;
+            index += 1;
+            is_kept
+        });
     }
 
-    /// The last one that is not later, or else the first.
+    /// Drops the keyframes after that point of the journal.
+    pub fn truncate(&mut self, tick: u64, cursor: usize) {
+        self.0.retain(|keyframe| keyframe.tick <= tick && keyframe.cursor <= cursor);
+    }
+
+    /// The last keyframe that is not after that tick, or else the first.
     pub fn at_or_before(&self, tick: u64) -> Option<&Keyframe> {
-        self.0.get(self.0.partition_point(|it| it.tick <= tick).saturating_sub(1))
+        self.0.get(self.0.partition_point(|keyframe| keyframe.tick <= tick).saturating_sub(1))
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.iter().map(|it| it.compressed.len() + size_of::<Keyframe>()).sum()
+        self.0.iter().map(|keyframe| keyframe.compressed.len() + size_of::<Keyframe>()).sum()
     }
 }
 
@@ -64,8 +75,10 @@ mod tests {
 
     #[test]
     fn thinning_keeps_the_bound_the_beginning_and_the_last_minute() {
-        let (mut keyframes, mut state) = (Keyframes::default(), GameState::default());
-        let noise = (0..8000u64).map(|it| format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&it.to_le_bytes())));
+        let mut keyframes = Keyframes::default();
+        let mut state = GameState::default();
+        let noise =
+            (0..8000u64).map(|seed| format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&seed.to_le_bytes())));
         let noise = Value::from(noise.collect::<String>().as_str());
         state.data.insert(DataHolder::World, [("noise".into(), noise)].into());
         for tick in (0..=18_000).step_by(KEYFRAME_INTERVAL as usize) {

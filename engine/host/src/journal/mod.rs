@@ -1,72 +1,58 @@
-//! All that came into a game from outside, by tick. Recordings, replays and rewinding rest on it.
+//! The list of everything that came into a game from outside, by tick. Recordings, replays and rewinding rest on it.
 
-mod file;
-mod following;
+mod divergence;
+mod entry;
+mod format;
 mod keyframes;
-mod replaying;
-mod revision;
-mod rewinding;
+mod recorder;
+mod recording;
+pub(crate) mod source_diff;
 
-pub use file::{Recorder, Recording};
-pub use following::Divergence;
-pub(crate) use revision::SourceDiff;
+pub use divergence::Divergence;
+pub(crate) use entry::{CHECK_INTERVAL, JournalEntry, JournalEvent, has_reload, source_diffs};
+pub(crate) use keyframes::Keyframes;
+pub use recorder::Recorder;
+pub use recording::Recording;
+pub(crate) use source_diff::SourceDiff;
 
-use crate::InitialState;
-use exile_script::{Cutoff, ModSet};
-use exile_sim::{Command, GuestHero, PlayerId};
-use keyframes::Keyframes;
-use revision::EditedFiles;
-use serde::{Deserialize, Serialize};
+use crate::initial_state::InitialState;
+use anyhow::Result;
+use exile_script::ModSet;
+use format::ReplayHeader;
+use recorder::History;
+use source_diff::EditedFiles;
 use std::collections::VecDeque;
-
-/// With the last tick that had run before it.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct JournalEntry(u64, JournalEvent);
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum JournalEvent {
-    Command(PlayerId, Command),
-    Cut(Cutoff),
-    Console(String),
-    Admit(GuestHero),
-    Away(PlayerId, bool),
-    Dismiss(PlayerId),
-    Reload(SourceDiff),
-    /// The state's hash, and in base64 the pulse of each tick that led to it.
-    Check(u64, String),
-    /// Found in files alone.
-    End {
-        has_crashed: bool,
-    },
-}
 
 pub(crate) struct Journal {
     pub initial_state: InitialState,
-    initial_mods: ModSet,
+    pub initial_mods: ModSet,
     /// Whether the game was rewound to before the last reload that came from outside.
     pub has_stale_rules: bool,
     pub edited_files: EditedFiles,
-    /// What has happened up to the tick `head`, if it is kept. Those before `cursor` lead to the present state.
-    entries: Vec<JournalEntry>,
-    keeps_entries: bool,
-    cursor: usize,
-    head: u64,
-    /// What was once done after `head`, up to the tick `tape_end`, and waits to be done again in a changed game.
-    tape: VecDeque<JournalEntry>,
-    tape_end: u64,
-    /// Since the last check.
-    pulses: Vec<u8>,
-    recorder: Option<Recorder>,
-    keyframes: Option<Keyframes>,
-    divergence: Option<Divergence>,
-    error: Option<anyhow::Error>,
+    /// What has happened up to `head`. It stays empty unless `keeps_entries` is set.
+    pub entries: Vec<JournalEntry>,
+    pub keeps_entries: bool,
+    /// How many of the entries led to the current state.
+    pub cursor: usize,
+    /// The last tick that the entries cover.
+    pub head: u64,
+    /// The players' inputs from after `head` in a history that was since changed. They are played again up to `tape_end`.
+    pub tape: VecDeque<JournalEntry>,
+    pub tape_end: u64,
+    /// The checksum of each tick since the last check.
+    pub checksums: Vec<u8>,
+    pub recorder: Option<Recorder>,
+    pub keyframes: Option<Keyframes>,
+    pub divergence: Option<Divergence>,
+    /// A failure to write or to replay, until the host's owner takes it.
+    pub error: Option<anyhow::Error>,
 }
 
 impl Journal {
-    pub fn new(opening: InitialState, first_mods: ModSet, head: u64) -> Self {
+    pub fn new(initial_state: InitialState, initial_mods: ModSet, head: u64) -> Self {
         Self {
-            initial_state: opening,
-            initial_mods: first_mods,
+            initial_state,
+            initial_mods,
             has_stale_rules: false,
             edited_files: EditedFiles::new(),
             entries: Vec::new(),
@@ -75,7 +61,7 @@ impl Journal {
             head,
             tape: VecDeque::new(),
             tape_end: head,
-            pulses: Vec::new(),
+            checksums: Vec::new(),
             recorder: None,
             keyframes: None,
             divergence: None,
@@ -83,14 +69,21 @@ impl Journal {
         }
     }
 
-    /// Whether anything reads it.
-    fn is_active(&self) -> bool {
+    /// Fills a new journal with the entries of a recording that ends at the tick `head`.
+    pub fn load_entries(&mut self, entries: Vec<JournalEntry>, head: u64) {
+        self.edited_files = source_diffs(&entries).flat_map(SourceDiff::files).collect();
+        self.entries = entries;
+        self.keeps_entries = true;
+        self.head = head;
+    }
+
+    /// Whether entries are kept or recorded. If not, ticks skip the work of checks.
+    pub fn is_active(&self) -> bool {
         self.keeps_entries || self.recorder.is_some()
     }
 
-    /// Adds to its end.
-    pub fn append(&mut self, tick: u64, deed: JournalEvent) {
-        let entry = JournalEntry(tick, deed);
+    pub fn append(&mut self, tick: u64, event: JournalEvent) {
+        let entry = JournalEntry(tick, event);
         self.with_recorder(|recorder, _| recorder.write(&entry));
         if self.keeps_entries {
             self.entries.push(entry);
@@ -98,41 +91,48 @@ impl Journal {
         }
     }
 
-    /// A recording that fails ends there; the game goes on.
-    fn with_recorder(&mut self, act: impl FnOnce(&Recorder, &Self) -> anyhow::Result<()>) {
-        if let Some(Err(error)) = self.recorder.as_ref().map(|recorder| act(recorder, self)) {
-            (self.recorder, self.error) = (None, Some(error));
-        }
-    }
-
-    /// Makes the present its end. What the players did after that goes onto the tape.
+    /// Makes the current tick the head. The players' later inputs move onto the tape.
     pub fn branch(&mut self, now: u64) {
         if now == self.head && self.cursor == self.entries.len() {
             return;
         }
-        let is_input = |JournalEntry(_, deed): &JournalEntry| {
-            !matches!(
-                deed,
-                JournalEvent::Cut(_)
-                    | JournalEvent::Reload(_)
-                    | JournalEvent::Check(..)
-                    | JournalEvent::End { .. }
-            )
-        };
-        self.entries
-            .drain(self.cursor..)
-            .filter(is_input)
-            .rev()
-            .for_each(|entry| self.tape.push_front(entry));
-        (self.tape_end, self.head) = (self.tape_end.max(self.head), now);
-        self.edited_files = revisions(&self.entries).flat_map(SourceDiff::files).collect();
-        self.keyframes.iter_mut().for_each(|keyframes| keyframes.truncate(now, self.cursor));
-        self.with_recorder(|recorder, journal| recorder.rewrite(journal));
+        for entry in self.entries.drain(self.cursor..).filter(JournalEntry::is_player_input).rev() {
+            self.tape.push_front(entry);
+        }
+        self.tape_end = self.tape_end.max(self.head);
+        self.head = now;
+        self.edited_files = source_diffs(&self.entries).flat_map(SourceDiff::files).collect();
+        if let Some(keyframes) = &mut self.keyframes {
+            keyframes.truncate(now, self.cursor);
+        }
+        self.with_recorder(|recorder, journal| recorder.rewrite(&journal.history()));
     }
-}
 
-fn revisions(entries: &[JournalEntry]) -> impl Iterator<Item = &SourceDiff> {
-    entries.iter().filter_map(
-        |JournalEntry(_, deed)| if let JournalEvent::Reload(revision) = deed { Some(revision) } else { None },
-    )
+    pub fn keep_first_error(&mut self, error: anyhow::Error) {
+        self.error.get_or_insert(error);
+    }
+
+    /// Starts the recorder's next file with all that has been kept so far.
+    pub fn attach_recorder(&mut self, recorder: Recorder) -> Result<()> {
+        recorder.begin(&self.history())?;
+        self.recorder = Some(recorder);
+        Ok(())
+    }
+
+    /// Uses the recorder, if there is one. If that fails, the recording ends there and the game goes on.
+    pub fn with_recorder(&mut self, action: impl FnOnce(&Recorder, &Self) -> Result<()>) {
+        let Some(recorder) = &self.recorder else { return };
+        if let Err(error) = action(recorder, self) {
+            self.recorder = None;
+            self.error = Some(error);
+        }
+    }
+
+    fn history(&self) -> History<'_> {
+        History {
+            header: ReplayHeader::new(self.initial_state.clone(), &self.initial_mods),
+            entries: &self.entries,
+            head: self.head,
+        }
+    }
 }

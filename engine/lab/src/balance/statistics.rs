@@ -1,8 +1,7 @@
-//! Means, shares and paired differences, each with its 95% interval.
+//! Means, proportions and paired differences, with their 95% confidence intervals.
 
-use statrs::{
-    distribution::{Binomial, ContinuousCDF, DiscreteCDF, Normal, StudentsT},
-    statistics::Statistics,
+use super::distributions::{
+    NORMAL_QUANTILE_975, fair_binomial_cdf, students_t_quantile, students_t_survival,
 };
 
 const SIGNIFICANCE: f64 = 0.05;
@@ -10,7 +9,7 @@ const SIGNIFICANCE: f64 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     pub mean: f64,
-    /// `None` for a single value.
+    /// The confidence interval. A single value has none.
     pub interval: Option<[f64; 2]>,
     pub count: usize,
 }
@@ -18,62 +17,81 @@ pub struct Estimate {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difference {
     pub estimate: Estimate,
-    /// How likely one at least so large would be by chance alone.
+    /// How likely a difference at least this large would be by chance alone.
     pub p_value: f64,
 }
 
-fn students_t(values: &[f64]) -> Option<(StudentsT, f64)> {
-    let count = values.len() as f64;
-    Some((StudentsT::new(0.0, 1.0, count - 1.0).ok()?, values.std_dev() / count.sqrt()))
+/// The standard error of the mean, by Welford's method. It needs two values.
+fn standard_error(values: &[f64]) -> Option<f64> {
+    if values.len() < 2 {
+        return None;
+    }
+    let mut mean = 0.0;
+    let mut squares = 0.0;
+    for (index, value) in values.iter().enumerate() {
+        let delta = value - mean;
+        mean += delta / (index + 1) as f64;
+        squares += delta * (value - mean);
+    }
+    Some((squares / degrees_of_freedom(values)).sqrt() / (values.len() as f64).sqrt())
+}
+
+fn degrees_of_freedom(values: &[f64]) -> f64 {
+    values.len() as f64 - 1.0
 }
 
 impl Estimate {
-    /// By Student's t.
+    /// The mean, with its interval by Student's t.
     pub fn mean(values: &[f64]) -> Option<Self> {
+        if values.is_empty() {
+            return None;
+        }
         let mean = values.iter().sum::<f64>() / values.len() as f64;
-        let margin = students_t(values).map(|(t, error)| t.inverse_cdf(1.0 - SIGNIFICANCE / 2.0) * error);
-        (!values.is_empty()).then(|| Self {
-            mean,
-            interval: margin.map(|it| [mean - it, mean + it]),
-            count: values.len(),
-        })
+        let interval = standard_error(values).map(|error| {
+            let margin = students_t_quantile(degrees_of_freedom(values), 1.0 - SIGNIFICANCE / 2.0) * error;
+            [mean - margin, mean + margin]
+        });
+        Some(Self { mean, interval, count: values.len() })
     }
 
-    /// As `mean`, but where no value is negative, neither is the interval.
+    /// Like [`Self::mean()`], but if no value is negative, neither is the interval.
     pub fn non_negative_mean(values: &[f64]) -> Option<Self> {
         let estimate = Self::mean(values)?;
-        let floor = if values.iter().all(|it| *it >= 0.0) { 0.0 } else { f64::NEG_INFINITY };
+        let floor = if values.iter().all(|value| *value >= 0.0) { 0.0 } else { f64::NEG_INFINITY };
         Some(Self { interval: estimate.interval.map(|[low, high]| [low.max(floor), high]), ..estimate })
     }
 
-    /// Of zeros and ones, by Wilson's interval, which holds near 0 and 1 too.
+    /// The share of ones among zeros and ones, with Wilson's interval, which also holds near 0 and 1.
     pub fn proportion(values: &[f64]) -> Option<Self> {
-        let (Self { mean, count, .. }, z) =
-            (Self::mean(values)?, Normal::standard().inverse_cdf(1.0 - SIGNIFICANCE / 2.0));
-        let (n, pull) = (count as f64, z * z / count as f64);
-        let (middle, margin) = (mean + pull / 2.0, z * (mean * (1.0 - mean) / n + pull / (4.0 * n)).sqrt());
-        let interval = [middle - margin, middle + margin].map(|end| (end / (1.0 + pull)).clamp(0.0, 1.0));
+        let Self { mean, count, .. } = Self::mean(values)?;
+        let z = NORMAL_QUANTILE_975;
+        let n = count as f64;
+        let correction = z * z / n;
+        let middle = mean + correction / 2.0;
+        let margin = z * (mean * (1.0 - mean) / n + correction / (4.0 * n)).sqrt();
+        let interval =
+            [middle - margin, middle + margin].map(|end| (end / (1.0 + correction)).clamp(0.0, 1.0));
         Some(Self { mean, interval: Some(interval), count })
     }
 }
 
 impl Difference {
-    /// By the paired t-test.
+    /// It falls back on the sign test if the differences do not vary.
     pub fn paired_t_test(differences: &[f64]) -> Option<Self> {
         let estimate = Estimate::mean(differences)?;
-        let p = match students_t(differences) {
-            Some((t, error)) if error > 0.0 => 2.0 * t.sf(estimate.mean.abs() / error),
-            _ => return Self::sign_test(differences),
+        let Some(error) = standard_error(differences).filter(|error| *error > 0.0) else {
+            return Self::sign_test(differences);
         };
-        Some(Self { estimate, p_value: p })
+        let p_value = 2.0 * students_t_survival(degrees_of_freedom(differences), estimate.mean.abs() / error);
+        Some(Self { estimate, p_value })
     }
 
-    /// By the exact sign test, which for shares is McNemar's.
+    /// The exact sign test, which for proportions is McNemar's test.
     pub fn sign_test(differences: &[f64]) -> Option<Self> {
-        let count = |sign: f64| differences.iter().filter(|it| **it * sign > 0.0).count() as u64;
-        let (up, down) = (count(1.0), count(-1.0));
-        let p = Binomial::new(0.5, up + down).map_or(1.0, |chance| (2.0 * chance.cdf(up.min(down))).min(1.0));
-        Some(Self { estimate: Estimate::mean(differences)?, p_value: p })
+        let increases = differences.iter().filter(|difference| **difference > 0.0).count() as u64;
+        let decreases = differences.iter().filter(|difference| **difference < 0.0).count() as u64;
+        let p_value = (2.0 * fair_binomial_cdf(increases + decreases, increases.min(decreases))).min(1.0);
+        Some(Self { estimate: Estimate::mean(differences)?, p_value })
     }
 
     pub fn is_significant(&self) -> bool {
@@ -86,8 +104,8 @@ mod tests {
     use super::*;
 
     #[track_caller]
-    fn assert_near<const N: usize>(found: [f64; N], expected: [f64; N]) {
-        assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-3), "{found:?}");
+    fn assert_near<const N: usize>(actual: [f64; N], expected: [f64; N]) {
+        assert!(actual.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-3), "{actual:?}");
     }
 
     #[test]

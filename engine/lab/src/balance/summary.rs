@@ -1,14 +1,17 @@
-//! What is reported of many runs.
+//! The metrics and outliers that are reported for many runs.
 
-use super::{Difference, Estimate, Run};
-use crate::{Tally, TrialOutcome};
+use super::{
+    runs::Run,
+    statistics::{Difference, Estimate},
+};
+use crate::{tally::Tally, trial::TrialOutcome};
 use exile_sim::TICKS_PER_SECOND;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-/// Of the runs that died, and again of those that timed out.
+/// How many runs that died are listed as outliers, and how many that timed out.
 const MAX_FAILURES_NAMED: usize = 3;
 
-/// What a [`Tally`] keeps by name.
+/// One of the tables of a [`Tally`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TallyGroup {
     DamageTaken,
@@ -20,17 +23,17 @@ pub enum TallyGroup {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Metric {
     Rate(TrialOutcome),
-    /// Of the runs that cleared.
+    /// The time to clear. Only runs that cleared have one.
     Seconds,
     Kills,
     Total(TallyGroup),
     Named(TallyGroup, String),
 }
 
-/// One measure of one variant.
+/// One metric of one variant.
 pub struct MetricSummary {
     pub estimate: Option<Estimate>,
-    /// From the first variant, seed by seed.
+    /// The difference from the first variant, seed by seed.
     pub difference: Option<Difference>,
 }
 
@@ -50,7 +53,7 @@ impl TallyGroup {
         [&tally.damage_taken, &tally.damage_dealt, &tally.counters][self as usize]
     }
 
-    /// All that any run has, the largest first.
+    /// A metric for each name that any run has, the largest total first.
     pub fn metrics(self, runs: &[Vec<Run>]) -> Vec<Metric> {
         let mut sums = BTreeMap::<&String, f64>::new();
         for (name, amount) in runs.iter().flatten().flat_map(|run| self.sums(&run.report.tally)) {
@@ -95,60 +98,66 @@ impl Metric {
             Self::Seconds => (report.outcome == TrialOutcome::Cleared)
                 .then(|| report.ticks as f64 / f64::from(TICKS_PER_SECOND)),
             Self::Kills => Some(report.kills.into()),
-            Self::Total(group) => Some(group.sums(&report.tally).values().fold(0.0, |sum, it| sum + it)),
+            Self::Total(group) => {
+                Some(group.sums(&report.tally).values().fold(0.0, |sum, amount| sum + amount))
+            }
             Self::Named(group, name) => {
                 Some(group.sums(&report.tally).get(name).copied().unwrap_or_default())
             }
         }
     }
 
-    /// One for each variant.
+    /// Returns one summary for each variant.
     pub fn summarize(&self, runs: &[Vec<Run>]) -> Vec<MetricSummary> {
-        let figure = |(place, own): (usize, &Vec<Run>)| {
-            let values: Vec<f64> = own.iter().filter_map(|run| self.value(run)).collect();
-            let pairs = own.iter().zip(&runs[0]).filter(|_| place > 0);
+        let summarize_variant = |(index, variant_runs): (usize, &Vec<Run>)| {
+            let values: Vec<f64> = variant_runs.iter().filter_map(|run| self.value(run)).collect();
+            let pairs = variant_runs.iter().zip(if index > 0 { &runs[0][..] } else { &[] });
             let differences: Vec<f64> =
-                pairs.filter_map(|(own, first)| Some(self.value(own)? - self.value(first)?)).collect();
-            match self.is_rate() {
-                true => MetricSummary {
+                pairs.filter_map(|(run, baseline)| Some(self.value(run)? - self.value(baseline)?)).collect();
+            if self.is_rate() {
+                MetricSummary {
                     estimate: Estimate::proportion(&values),
                     difference: Difference::sign_test(&differences),
-                },
-                false => MetricSummary {
+                }
+            } else {
+                MetricSummary {
                     estimate: Estimate::non_negative_mean(&values),
                     difference: Difference::paired_t_test(&differences),
-                },
+                }
             }
         };
-        runs.iter().enumerate().map(figure).collect()
+        runs.iter().enumerate().map(summarize_variant).collect()
     }
 }
 
 impl<'a> Outlier<'a> {
     /// The runs that are most worth watching, each once.
     pub fn find(runs: &'a [Run]) -> Vec<Self> {
-        let most = |why, measure: Metric, sign: f64| {
-            let measured = runs.iter().filter_map(|run| Some((measure.value(run)? * sign, run)));
-            measured.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, run)| Self { reason: why, run })
+        let extreme = |reason, metric: Metric, sign: f64| {
+            let measured = runs.iter().filter_map(|run| Some((metric.value(run)? * sign, run)));
+            measured.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, run)| Self { reason, run })
         };
-        let failed = |why, outcome| {
-            let found = runs.iter().filter(move |run| run.report.outcome == outcome);
-            found.take(MAX_FAILURES_NAMED).map(move |run| Self { reason: why, run })
+        let failed = |reason, outcome| {
+            let failures = runs.iter().filter(move |run| run.report.outcome == outcome);
+            failures.take(MAX_FAILURES_NAMED).map(move |run| Self { reason, run })
         };
-        let broken = runs
-            .iter()
-            .find(|run| !run.script_errors.is_empty())
-            .map(|run| Self { reason: "a script failed", run });
+        let with_script_errors = runs.iter().filter(|run| !run.script_errors.is_empty());
+        let mut candidates: Vec<Self> =
+            with_script_errors.take(1).map(|run| Self { reason: "a script failed", run }).collect();
+        candidates.extend(failed("died", TrialOutcome::Died));
+        candidates.extend(failed("timed out", TrialOutcome::Timeout));
         let extremes = [
-            most("slowest", Metric::Seconds, 1.0),
-            most("fastest", Metric::Seconds, -1.0),
-            most("most hurt", Metric::Total(TallyGroup::DamageTaken), 1.0),
+            extreme("slowest", Metric::Seconds, 1.0),
+            extreme("fastest", Metric::Seconds, -1.0),
+            extreme("most hurt", Metric::Total(TallyGroup::DamageTaken), 1.0),
         ];
-        let all = broken
-            .into_iter()
-            .chain(failed("died", TrialOutcome::Died))
-            .chain(failed("timed out", TrialOutcome::Timeout));
-        let mut seeds = BTreeSet::new();
-        all.chain(extremes.into_iter().flatten()).filter(|outlier| seeds.insert(outlier.run.seed)).collect()
+        candidates.extend(extremes.into_iter().flatten());
+        let mut outliers: Vec<Self> = Vec::new();
+        for candidate in candidates {
+            if outliers.iter().all(|outlier| outlier.run.seed != candidate.run.seed) {
+                outliers.push(candidate);
+            }
+        }
+        outliers
     }
 }

@@ -9,13 +9,13 @@ use toml::Value;
 /// As many as `ui.bind` takes.
 const MAX_KEYS: usize = 8;
 
-/// By the input's id, and as they were typed.
+/// The keys by input id, exactly as they are written in the file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KeyBindings(toml::Table);
 
-/// One key needs no list around it.
-fn items(typed: &Value) -> &[Value] {
-    typed.as_array().map_or(std::slice::from_ref(typed), Vec::as_slice)
+/// The items of a binding. A single key needs no list around it.
+fn items(binding: &Value) -> &[Value] {
+    binding.as_array().map_or(std::slice::from_ref(binding), Vec::as_slice)
 }
 
 fn parse_key(item: &Value) -> Option<String> {
@@ -23,23 +23,23 @@ fn parse_key(item: &Value) -> Option<String> {
 }
 
 impl KeyBindings {
-    /// An input whose keys are all mistaken is left out, and so keeps its own.
+    /// An input whose keys are all invalid is left out, and so keeps its default keys.
     pub fn to_map(&self) -> BTreeMap<Id, Vec<String>> {
-        let bound = |(input, typed): (&String, &Value)| {
-            let keys: Vec<String> = items(typed).iter().filter_map(parse_key).take(MAX_KEYS).collect();
-            (!keys.is_empty() || items(typed).is_empty()).then(|| (input.as_str().into(), keys))
+        let bound = |(input, binding): (&String, &Value)| {
+            let keys: Vec<String> = items(binding).iter().filter_map(parse_key).take(MAX_KEYS).collect();
+            (!keys.is_empty() || items(binding).is_empty()).then(|| (input.as_str().into(), keys))
         };
         self.0.iter().filter_map(bound).collect()
     }
 
-    /// Each input with something among its keys that is none.
+    /// Each item that names no key, with its input.
     pub fn invalid_keys(&self) -> impl Iterator<Item = (&String, &Value)> {
-        let typed =
-            self.0.iter().flat_map(|(input, typed)| items(typed).iter().map(move |item| (input, item)));
-        typed.filter(|(_, item)| parse_key(item).is_none())
+        let binding =
+            self.0.iter().flat_map(|(input, binding)| items(binding).iter().map(move |item| (input, item)));
+        binding.filter(|(_, item)| parse_key(item).is_none())
     }
 
-    /// `None` gives the input its own keys again.
+    /// `None` restores the input's default keys.
     pub fn set(&mut self, input: &Id, keys: Option<Vec<String>>) {
         match keys {
             Some(keys) => self.0.insert(input.to_string(), keys.into()),
@@ -47,38 +47,38 @@ impl KeyBindings {
         };
     }
 
-    /// See [`Preferences::place_keys`](super::Preferences::place_keys).
+    /// See [`Preferences::convert_keys_to_physical`](super::Preferences::convert_keys_to_physical).
     pub fn convert_to_physical(
         &mut self,
-        usual: &BTreeMap<Id, Vec<String>>,
-        place_of: impl Fn(&str) -> Option<String>,
+        defaults: &BTreeMap<Id, Vec<String>>,
+        physical_key: impl Fn(&str) -> Option<String>,
     ) -> bool {
         let rebound = self.to_map();
         let mut by_letter: BTreeSet<&String> = rebound.values().flatten().collect();
-        let inputs: BTreeMap<_, _> = usual.iter().chain(&rebound).collect();
-        // A key that moves may land on the usual key of another input, which must then stay by its letter too.
+        let inputs: BTreeMap<_, _> = defaults.iter().chain(&rebound).collect();
+        // A key that moves may land on the default key of another input, which must then stay by its letter too.
         let taken = loop {
-            let taken: BTreeSet<String> = by_letter.iter().filter_map(|name| place_of(name)).collect();
+            let taken: BTreeSet<String> = by_letter.iter().filter_map(|name| physical_key(name)).collect();
             let count = by_letter.len();
             by_letter.extend(inputs.values().copied().flatten().filter(|name| taken.contains(*name)));
             if by_letter.len() == count {
                 break taken;
             }
         };
-        let placed = |name: &String| match place_of(name) {
-            Some(place) if by_letter.contains(name) => Some(place),
-            // No key typed this, so it did nothing, and it gives way to one that did.
+        let convert = |name: &String| match physical_key(name) {
+            Some(physical) if by_letter.contains(name) => Some(physical),
+            // No key types this letter, so the binding did nothing. It gives way to a binding that worked.
             None if taken.contains(name) => None,
             _ => Some(name.clone()),
         };
-        let mut has_moved = false;
+        let mut has_changed = false;
         for (input, keys) in &inputs {
-            let moved: Vec<String> = keys.iter().filter_map(placed).collect();
-            if moved != **keys {
-                self.set(input, Some(moved));
-                has_moved = true;
+            let converted: Vec<String> = keys.iter().filter_map(convert).collect();
+            if converted != **keys {
+                self.set(input, Some(converted));
+                has_changed = true;
             }
         }
-        has_moved
+        has_changed
     }
 }

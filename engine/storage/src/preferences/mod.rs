@@ -1,16 +1,17 @@
-//! `settings.toml`: how a player wants the game to look, sound and be steered.
+//! `settings.toml`: how a player wants the game to look, sound and be controlled.
 
 mod bindings;
 
-use crate::{DataDir, shelf::StoredValues, toml_file};
+use crate::{
+    data_dir::DataDir,
+    toml_file::{self, StoredValues},
+};
 use anyhow::Result;
 use bindings::KeyBindings;
 use exile_data::{Id, suggest};
 use exile_script::interface::{Options, ShellState, UiAction};
 use serde::{Deserialize, Serialize, de};
 use std::collections::BTreeMap;
-
-const FILE_NAME: &str = "settings.toml";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,7 +22,7 @@ pub enum Quality {
     High,
 }
 
-/// Volumes and the scale are percentages.
+/// The contents of `settings.toml`. Volumes and the scale are percentages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
@@ -40,21 +41,21 @@ pub struct Preferences {
     pub ambience_volume: u8,
     #[serde(deserialize_with = "percent")]
     pub music_volume: u8,
-    /// Whether `keys` names keys by their place. Release 1.0 named them by the letters that they type.
+    /// Whether `keys` names keys by their physical position. Release 1.0 named them by the letters that they type.
     pub keys_by_place: bool,
     keys: KeyBindings,
-    /// What mods' interfaces remember.
+    /// The values that mods' interfaces have asked to remember.
     remembered: StoredValues,
-    /// Misspelt settings, and those of a later version of the game.
+    /// Misspelt settings, and settings of a later version of the game.
     #[serde(flatten)]
     unknown: toml::Table,
-    /// What was ignored when the file was read.
+    /// A warning for each entry that was ignored when the file was read.
     #[serde(skip)]
     pub warnings: Vec<String>,
 }
 
-fn percent<'de, D: serde::Deserializer<'de>>(typed: D) -> Result<u8, D::Error> {
-    match toml::Value::deserialize(typed)? {
+fn percent<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    match toml::Value::deserialize(deserializer)? {
         toml::Value::Integer(number) => Ok(number.clamp(0, u8::MAX.into()) as u8),
         toml::Value::Float(number) if !number.is_nan() => Ok(number.round() as u8),
         other => Err(de::Error::custom(format!("expected a number, found {other}"))),
@@ -69,7 +70,7 @@ impl Quality {
     }
 
     fn from_options(options: &Options) -> Self {
-        Self::ALL.into_iter().find(|it| it.name() == options.quality).unwrap_or_default()
+        Self::ALL.into_iter().find(|quality| quality.name() == options.quality).unwrap_or_default()
     }
 }
 
@@ -100,7 +101,7 @@ impl Preferences {
         }
     }
 
-    /// What was typed beyond an option's range counts as its end.
+    /// The options, each clamped to its range.
     pub fn options(&self) -> Options {
         Options {
             quality: self.quality.name().into(),
@@ -116,7 +117,7 @@ impl Preferences {
         }
     }
 
-    /// As the interface knows them, without saves.
+    /// The preferences as the interface's state, with no saves listed.
     pub fn shell(&self) -> ShellState {
         ShellState {
             options: self.options(),
@@ -126,19 +127,13 @@ impl Preferences {
         }
     }
 
-    /// Any act that is not about preferences changes nothing.
-    pub fn apply(&mut self, act: &UiAction) {
-        match act {
+    /// An action that is not about preferences changes nothing.
+    pub fn apply(&mut self, action: &UiAction) {
+        match action {
             UiAction::SetOption(name, value) => {
                 if let Ok(options) = self.options().with(name, value) {
-                    let Self { keys_by_place, keys, remembered, unknown: rest, .. } = std::mem::take(self);
-                    *self = Self {
-                        keys_by_place,
-                        keys,
-                        remembered,
-                        unknown: rest,
-                        ..Self::from_options(options)
-                    };
+                    let Self { keys_by_place, keys, remembered, unknown, .. } = std::mem::take(self);
+                    *self = Self { keys_by_place, keys, remembered, unknown, ..Self::from_options(options) };
                 }
             }
             UiAction::Bind(input, keys) => {
@@ -150,36 +145,36 @@ impl Preferences {
         }
     }
 
-    /// Renames keys that were bound by their letter after their place, and returns whether any moved. `usual` are
-    /// the inputs' own keys, and `place_of` finds the key that types what a name says.
+    /// Converts keys that were bound by their letter to physical positions, and returns whether any changed. `defaults`
+    /// has each input's default keys, and `physical_key` finds the key that types a given letter.
     pub fn convert_keys_to_physical(
         &mut self,
-        usual: &BTreeMap<Id, Vec<String>>,
-        place_of: impl Fn(&str) -> Option<String>,
+        defaults: &BTreeMap<Id, Vec<String>>,
+        physical_key: impl Fn(&str) -> Option<String>,
     ) -> bool {
-        let has_moved = !self.keys_by_place && self.keys.convert_to_physical(usual, place_of);
+        let has_changed = !self.keys_by_place && self.keys.convert_to_physical(defaults, physical_key);
         self.keys_by_place = true;
-        has_moved
+        has_changed
     }
 
-    /// Keys that there are not, and misspelt settings. A name that is like none may be a later version's.
+    /// Warnings about misspelt settings and unknown keys. A setting that resembles none may belong to a later version.
     fn find_mistakes(&self) -> Result<Vec<String>> {
         let known = toml::Table::try_from(Self { language: Some(String::new()), ..Self::default() })?;
         let misspelt = self.unknown.keys().filter_map(|name| {
             let hint = suggest(name, known.keys().map(String::as_str));
             hint.contains("did you mean").then(|| format!("`{name}` is ignored{hint}"))
         });
-        let no_keys = self.keys.invalid_keys().map(|(input, key)| {
+        let invalid_keys = self.keys.invalid_keys().map(|(input, key)| {
             format!("a value of `keys.{input}` is ignored: no input can have the key {key}")
         });
-        Ok(misspelt.chain(no_keys).collect())
+        Ok(misspelt.chain(invalid_keys).collect())
     }
 }
 
 impl DataDir {
     /// A bad setting is left out and named among the `warnings`.
     pub fn read_preferences(&self) -> Result<Preferences> {
-        let path = self.0.join(FILE_NAME);
+        let path = self.preferences_path();
         let (mut preferences, problems) = toml_file::read::<Preferences>(&path)?;
         let mistakes =
             preferences.find_mistakes()?.into_iter().map(|mistake| format!("{}: {mistake}", path.display()));
@@ -188,7 +183,7 @@ impl DataDir {
     }
 
     /// Everything else in the file stays as it was typed.
-    pub fn edit_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<()> {
-        toml_file::edit(&self.0.join(FILE_NAME), change)
+    pub fn edit_preferences(&self, edit: impl FnOnce(&mut Preferences)) -> Result<()> {
+        toml_file::edit(&self.preferences_path(), edit)
     }
 }

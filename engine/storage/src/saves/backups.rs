@@ -1,5 +1,6 @@
 //! The names of a slot's saves, and which of them are kept.
 
+use exile_os::files::{self as os, DirEntry};
 use exile_sim::SaveSummary;
 use std::{
     cmp::Reverse,
@@ -12,10 +13,12 @@ const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;
 
-/// How many of the newest saves are kept, and for each span of time, in how many such spans the first is kept.
-/// Spans without a save do not count, so a month away costs no backup.
+/// Which saves are kept.
 struct RetentionPolicy {
+    /// How many of the newest saves are kept.
     newest: usize,
+    /// Pairs of a length in seconds and a count: the first save of each of the last `count` periods of that length is kept.
+    /// Periods without a save do not count, so a month away costs no backup.
     spans: &'static [(u64, usize)],
 }
 
@@ -23,7 +26,7 @@ const GENERAL_RETENTION: RetentionPolicy =
     RetentionPolicy { newest: 5, spans: &[(MINUTE, 5), (10 * MINUTE, 6), (HOUR, 8), (DAY, 10)] };
 const RETENTION_PER_REASON: RetentionPolicy = RetentionPolicy { newest: 3, spans: &[(DAY, 5)] };
 
-/// Something that may harm a game, so that the save from before it is kept for longer.
+/// An event that may harm a game, so the save from before it is kept for longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupReason {
     Visit,
@@ -49,54 +52,55 @@ impl BackupReason {
 /// One save of a slot.
 #[derive(Clone, Debug)]
 pub struct BackupFile {
-    /// The highest is the newest.
+    /// The newest save has the highest number.
     pub number: u32,
-    /// The occasions that it was the last save before.
+    /// The events that this was the last save before.
     pub reasons: Vec<BackupReason>,
     pub saved_at: SystemTime,
     pub path: PathBuf,
 }
 
 impl BackupFile {
-    /// The time that the save states, unless its file is older or about as old.
-    pub(super) fn original_time(&self, about: &SaveSummary) -> SystemTime {
-        let stated = about.saved_at.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
+    /// When the save was made: the time that it states, unless its file is older or about as old.
+    pub(super) fn original_time(&self, summary: &SaveSummary) -> SystemTime {
+        let stated =
+            summary.saved_at.and_then(|seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds)));
         let is_earlier =
             |time: &SystemTime| self.saved_at.duration_since(*time).is_ok_and(|by| by.as_secs() > MINUTE);
         stated.filter(is_earlier).unwrap_or(self.saved_at)
     }
 }
 
-/// Such as `000123.fxs` or `000123-visit.fxs`.
-pub fn file_name(number: u32, before: &[BackupReason]) -> String {
-    let marks: String = before.iter().map(|occasion| format!("-{}", occasion.name())).collect();
+/// A name such as `000123.fxs` or `000123-visit.fxs`.
+pub fn file_name(number: u32, reasons: &[BackupReason]) -> String {
+    let marks: String = reasons.iter().map(|reason| format!("-{}", reason.name())).collect();
     format!("{number:06}{marks}.fxs")
 }
 
-/// `None` for any other name, such as that of a player's own copy, which is then never touched.
+/// Returns `None` for any other name, so that a player's own copy of a save is never touched.
 fn parse_name(name: &str) -> Option<(u32, Vec<BackupReason>)> {
     let mut parts = name.strip_suffix(".fxs")?.split('-');
     let number = parts.next()?.parse().ok()?;
-    let before = parts.map(|word| BackupReason::ALL.into_iter().find(|occasion| occasion.name() == word));
-    Some((number, before.collect::<Option<_>>()?))
+    let reasons = parts.map(|suffix| BackupReason::ALL.into_iter().find(|reason| reason.name() == suffix));
+    Some((number, reasons.collect::<Option<_>>()?))
 }
 
-/// The newest first.
+/// The saves in a slot's folder, the newest first.
 pub fn list(folder: &Path) -> Vec<BackupFile> {
-    let describe = |entry: std::fs::DirEntry| {
-        let (number, before) = parse_name(entry.file_name().to_str()?)?;
-        let path = entry.path();
-        let saved_at = path.metadata().and_then(|facts| facts.modified()).unwrap_or(UNIX_EPOCH);
-        Some(BackupFile { number, reasons: before, saved_at, path })
+    let describe = |entry: DirEntry| {
+        let (number, reasons) = parse_name(entry.name()?)?;
+        let path = entry.path;
+        let saved_at = os::metadata(&path).map_or(UNIX_EPOCH, |metadata| metadata.modified);
+        Some(BackupFile { number, reasons, saved_at, path })
     };
-    let mut found: Vec<BackupFile> =
-        folder.read_dir().into_iter().flatten().flatten().filter_map(describe).collect();
-    found.sort_by_key(|backup| Reverse(backup.number));
-    found
+    let mut saves: Vec<BackupFile> =
+        os::read_dir(folder).unwrap_or_default().into_iter().filter_map(describe).collect();
+    saves.sort_by_key(|backup| Reverse(backup.number));
+    saves
 }
 
 impl RetentionPolicy {
-    /// The numbers that it keeps of these saves, which come newest first.
+    /// The numbers of the saves to keep. `saves` is sorted newest first.
     fn retained(&self, saves: &[&BackupFile]) -> Vec<u32> {
         let seconds =
             |save: &BackupFile| save.saved_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
@@ -109,11 +113,11 @@ impl RetentionPolicy {
     }
 }
 
-/// Those that can go, of saves that come newest first.
+/// The saves that no policy keeps. `saves` is sorted newest first.
 pub fn expired(saves: &[BackupFile]) -> Vec<&BackupFile> {
     let mut kept = BTreeSet::from_iter(GENERAL_RETENTION.retained(&saves.iter().collect::<Vec<_>>()));
-    for occasion in BackupReason::ALL {
-        let marked: Vec<&BackupFile> = saves.iter().filter(|save| save.reasons.contains(&occasion)).collect();
+    for reason in BackupReason::ALL {
+        let marked: Vec<&BackupFile> = saves.iter().filter(|save| save.reasons.contains(&reason)).collect();
         kept.extend(RETENTION_PER_REASON.retained(&marked));
     }
     saves.iter().filter(|save| !kept.contains(&save.number)).collect()
@@ -123,15 +127,15 @@ pub fn expired(saves: &[BackupFile]) -> Vec<&BackupFile> {
 mod tests {
     use super::*;
 
-    /// What is left of saves at those seconds, with the surplus removed after each. The second one is before a visit.
-    fn left_after(moments: impl Iterator<Item = u64>) -> Vec<BackupFile> {
+    /// Saves at each of these seconds and prunes after each save. The second save is marked for a visit.
+    fn saves_after(times: impl Iterator<Item = u64>) -> Vec<BackupFile> {
         let mut saves = Vec::new();
-        for (moment, number) in moments.zip(1..) {
-            let before = Vec::from_iter((number == 2).then_some(BackupReason::Visit));
-            let saved_at = UNIX_EPOCH + Duration::from_secs(moment);
-            saves.insert(0, BackupFile { number, reasons: before, saved_at, path: PathBuf::new() });
-            let gone: Vec<u32> = expired(&saves).iter().map(|save| save.number).collect();
-            saves.retain(|save| !gone.contains(&save.number));
+        for (time, number) in times.zip(1..) {
+            let reasons = if number == 2 { vec![BackupReason::Visit] } else { Vec::new() };
+            let saved_at = UNIX_EPOCH + Duration::from_secs(time);
+            saves.insert(0, BackupFile { number, reasons, saved_at, path: PathBuf::new() });
+            let expired_numbers: Vec<u32> = expired(&saves).iter().map(|save| save.number).collect();
+            saves.retain(|save| !expired_numbers.contains(&save.number));
         }
         saves
     }
@@ -140,13 +144,10 @@ mod tests {
     fn a_month_of_evenings_leaves_a_spread_and_the_save_from_before_the_visit() {
         let evenings =
             (0..30).flat_map(|day| (0..3 * HOUR).step_by(20).map(move |second| day * DAY + second));
-        let saves = left_after(evenings);
+        let saves = saves_after(evenings);
         let age = |save: &BackupFile| saves[0].saved_at.duration_since(save.saved_at).unwrap().as_secs();
-        for (least, most) in [(2, 5), (20, 40), (100, 180), (1440, 1620), (9 * 1440, 10 * 1440)] {
-            assert!(
-                saves.iter().any(|save| (least..=most).contains(&(age(save) / MINUTE))),
-                "{least} minutes"
-            );
+        for (min, max) in [(2, 5), (20, 40), (100, 180), (1440, 1620), (9 * 1440, 10 * 1440)] {
+            assert!(saves.iter().any(|save| (min..=max).contains(&(age(save) / MINUTE))), "{min} minutes");
         }
         assert_eq!(saves.last().map(|save| save.number), Some(2));
         assert!(saves.len() <= 35, "{}", saves.len());
@@ -154,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_burst_of_saves_and_a_long_absence_push_out_no_older_day() {
-        let saves = left_after((0..9).map(|day| day * DAY).chain([400 * DAY; 1000]));
+        let saves = saves_after((0..9).map(|day| day * DAY).chain([400 * DAY; 1000]));
         assert!((1..=9).all(|number| saves.iter().any(|save| save.number == number)));
     }
 

@@ -8,7 +8,7 @@ use std::{fmt, sync::Arc};
 /// The key of the game that came with the only release to write saves of version 1.
 const RELEASE_1_0: &str = "base:freeexile in base (FreeExile)";
 
-/// Tells a game from a total conversion of it. Mods that only add to a game or tune it leave this as it is.
+/// Tells a game from a total conversion of it. Mods that only add to a game or tune it do not change the key.
 #[derive(Clone)]
 pub struct GameKey {
     text: String,
@@ -22,19 +22,23 @@ impl GameKey {
     pub fn new(rules: &Rules) -> Self {
         let content = rules.content.clone();
         let game = content.games.iter().next().map(|(id, _)| id.clone()).unwrap_or_default();
-        let maker =
-            rules.mods().get(game.owner()).map(|found| found.manifest.name.as_str()).unwrap_or_default();
+        let mod_name = rules
+            .mods()
+            .get(game.owner())
+            .map(|game_mod| game_mod.manifest.name.as_str())
+            .unwrap_or_default();
         let GameRules { name, hero, home, .. } = content.game_rules();
         let mut text = format!("{game} in {}", home.owner());
         if game.owner() == BASE_MOD {
-            text += &format!(" ({maker})");
+            text += &format!(" ({mod_name})");
         }
-        if hero.owner() != game.owner() && hero.owner() != home.owner() && name != maker {
+        if hero.owner() != game.owner() && hero.owner() != home.owner() && name != mod_name {
             text += &format!(" with {}", hero.owner());
         }
         Self { text, game, content }
     }
 
+    /// Whether a save belongs to this game.
     pub fn owns(&self, save: &SaveSummary) -> bool {
         match &save.game {
             Some(game) => *game == self.text,
@@ -42,7 +46,7 @@ impl GameKey {
         }
     }
 
-    /// A save of version 1 does not name its game, but its first zone, its hero and its mods tell.
+    /// A save of version 1 does not name its game, but its first zone, its hero and its mods identify it.
     fn could_have_begun(&self, save: &SaveSummary) -> bool {
         let content = &self.content;
         let home_mod = content.game_rules().home.owner();
@@ -50,11 +54,12 @@ impl GameKey {
         if self.game.owner() == BASE_MOD && home_mod == BASE_MOD && is_of_release_1_0(save) {
             return self.text == RELEASE_1_0;
         }
-        let is_away = |id: &Id| content.writers.iter().all(|loaded| loaded != id.owner());
-        // A missing mod may only have brought a hero, but one that also began elsewhere is a conversion.
+        let is_from_missing_mod = |id: &Id| content.writers.iter().all(|loaded| loaded != id.owner());
+        // A missing mod may only have brought a hero, but if the game also began elsewhere, the mod is a conversion.
         let began_at_home =
             matches!(&save.oldest_zone, Some((1, zone)) if *zone == content.game_rules().home);
-        let may_be_own = |hero: &Id| content.heroes.contains(hero) || is_away(hero) && began_at_home;
+        let may_be_own =
+            |hero: &Id| content.heroes.contains(hero) || is_from_missing_mod(hero) && began_at_home;
         let has_hero = save.hero.as_ref().is_some_and(may_be_own);
         let has_home = match &save.oldest_zone {
             Some((_, zone)) if zone.owner() == home_mod => content.zones.contains(zone),

@@ -2,37 +2,36 @@
 
 use super::{
     backups::{self, BackupFile, BackupReason},
-    next_lineage, unused_path,
+    lineage::next_lineage,
 };
 use crate::files;
 use anyhow::{Context, Result, bail};
+use exile_os::{
+    files::{self as os, Access, File, StagedFile, TryLockError, WriteMode},
+    time::system_time,
+};
 use exile_sim::{SaveError, SaveFile, SaveSummary};
 use std::{
-    fs::{self, File, TryLockError},
-    io::Write,
     path::{Path, PathBuf},
     sync::Once,
     time::UNIX_EPOCH,
 };
 
-/// A slot that this process alone may write, for as long as this lives.
+/// A locked slot: until it is dropped, no other process may write to it.
 pub struct SaveSlot {
     folder: PathBuf,
     _lock: File,
-    /// Done before the first backup is removed.
+    /// File times are restored once, before the first backup is removed.
     restore_times_once: Once,
 }
 
 /// A save that is on the disk under a temporary name. It does not count until it is committed.
-pub struct StagedSave {
-    temporary: PathBuf,
-    path: PathBuf,
-}
+pub struct StagedSave(StagedFile);
 
 /// What was read from the newest save that is whole.
 struct NewestSave<T> {
     value: T,
-    /// Those newer than it, each with what is wrong.
+    /// The newer saves that are damaged, with their errors.
     damaged: Vec<(PathBuf, SaveError)>,
 }
 
@@ -40,9 +39,9 @@ fn read_newest<T>(folder: &Path, read: fn(SaveFile) -> Result<T, SaveError>) -> 
     let mut damaged = Vec::new();
     for BackupFile { path, .. } in backups::list(folder) {
         match SaveFile::from_bytes(&files::read(&path)?).and_then(read) {
-            Ok(it) => return Ok(NewestSave { value: it, damaged }),
+            Ok(value) => return Ok(NewestSave { value, damaged }),
             Err(error @ SaveError::Damaged(_)) => damaged.push((path, error)),
-            // An older save would throw away what was played in the newer game.
+            // Falling back to an older save would throw away what was played in a newer version of the game.
             Err(error) => return Err(error.into()),
         }
     }
@@ -65,36 +64,41 @@ fn validate(save: SaveFile) -> Result<SaveFile, SaveError> {
     Ok(save)
 }
 
-impl StagedSave {
-    /// It is one rename, and quick enough for the thread that ticks the game.
-    pub fn commit(self) -> Result<()> {
-        fs::rename(&self.temporary, &self.path)
-            .with_context(|| format!("cannot write {}", self.path.display()))
+/// The first of `name`, `name-2` and so on that does not exist.
+pub(super) fn unused_path(first: PathBuf) -> PathBuf {
+    let mut path = first.clone();
+    let mut number = 1;
+    while os::exists(&path) {
+        number += 1;
+        path = format!("{}-{number}", first.display()).into();
     }
+    path
 }
 
-impl Drop for StagedSave {
-    fn drop(&mut self) {
-        // After a commit there is nothing left to remove.
-        let _ = fs::remove_file(&self.temporary);
+impl StagedSave {
+    /// This is one rename, which is quick enough for the thread that ticks the game.
+    pub fn commit(self) -> Result<()> {
+        let path = self.0.target().to_owned();
+        self.0.commit().with_context(|| format!("cannot write {}", path.display()))
     }
 }
 
 impl SaveSlot {
-    /// `None` while another process has it.
+    /// Returns `None` while another process has the slot. It also removes the staged saves that a crash left behind.
     pub(super) fn try_lock(folder: PathBuf) -> Result<Option<Self>> {
-        // It lies beside the folder, which could not be moved on Windows with an open file in it.
+        // The lock file lies beside the folder, because Windows cannot move a folder with an open file in it.
         let path = folder.with_extension("lock");
-        let lock = File::create(&path).with_context(|| format!("cannot write {}", path.display()))?;
+        let mut lock = os::open_for_writing(&path, WriteMode::ExistingOrNew)
+            .with_context(|| format!("cannot write {}", path.display()))?;
         match lock.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Ok(None),
             Err(TryLockError::Error(error)) => bail!("cannot lock {}: {error}", path.display()),
         }
         let is_unfinished = |name: &str| name.starts_with('.') && name.contains(".fxs.");
-        for entry in folder.read_dir()?.flatten() {
-            if entry.file_name().to_str().is_some_and(is_unfinished) {
-                fs::remove_file(entry.path())?;
+        for entry in os::read_dir(&folder)? {
+            if entry.name().is_some_and(is_unfinished) {
+                os::remove_file(&entry.path)?;
             }
         }
         Ok(Some(Self { folder, _lock: lock, restore_times_once: Once::new() }))
@@ -106,16 +110,16 @@ impl SaveSlot {
 
     /// Returns the newest save that is whole, and a report of each damaged one that was set aside.
     pub fn read(&self) -> Result<(SaveFile, Vec<String>)> {
-        let NewestSave { value: it, damaged } = read_newest(&self.folder, validate)?;
+        let NewestSave { value: save, damaged } = read_newest(&self.folder, validate)?;
         let set_aside = |(path, error): (PathBuf, SaveError)| {
-            let kept = unused_path(path.with_extension("damaged"));
-            fs::rename(&path, &kept).with_context(|| format!("cannot move {}", path.display()))?;
+            let new_path = unused_path(path.with_extension("damaged"));
+            os::rename(&path, &new_path).with_context(|| format!("cannot move {}", path.display()))?;
             Ok(format!(
                 "A save could not be read ({error}), so its backup was loaded. It is kept as {}",
-                kept.display()
+                new_path.display()
             ))
         };
-        Ok((it, damaged.into_iter().map(set_aside).collect::<Result<_>>()?))
+        Ok((save, damaged.into_iter().map(set_aside).collect::<Result<_>>()?))
     }
 
     /// Adds the newest save, and returns once it is on the disk.
@@ -124,64 +128,54 @@ impl SaveSlot {
         self.sync_and_prune()
     }
 
+    /// Writes the next save under a temporary name. After its commit, call [`Self::sync_and_prune`].
     pub fn stage(&self, save: &SaveFile) -> Result<StagedSave> {
-        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let now = system_time().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         let bytes = save.clone().with_saved_at(now).to_bytes()?;
-        fs::create_dir_all(&self.folder)
-            .with_context(|| format!("cannot create {}", self.folder.display()))?;
+        files::create_dir_all(&self.folder)?;
         let last = backups::list(&self.folder).first().map_or(0, |newest| newest.number);
         let name = backups::file_name(last.checked_add(1).context("the saves have run out of numbers")?, &[]);
-        let staged =
-            StagedSave { temporary: self.folder.join(format!(".{name}.new")), path: self.folder.join(name) };
-        let write = || {
-            let mut file = File::create(&staged.temporary)?;
-            file.write_all(&bytes)?;
-            file.sync_all()
-        };
-        write().with_context(|| format!("cannot write {}", staged.path.display()))?;
-        Ok(staged)
+        let path = self.folder.join(name);
+        let staged = StagedFile::write(&path, &bytes, Access::Inherited);
+        Ok(StagedSave(staged.with_context(|| format!("cannot write {}", path.display()))?))
     }
 
     /// Makes the last commit outlast a power cut, and then removes the backups that are no longer wanted.
     pub fn sync_and_prune(&self) -> Result<()> {
-        #[cfg(unix)]
-        File::open(&self.folder)
-            .and_then(|folder| folder.sync_all())
-            .with_context(|| format!("cannot write {}", self.folder.display()))?;
+        os::sync_dir(&self.folder).with_context(|| format!("cannot write {}", self.folder.display()))?;
         self.restore_times_once.call_once(|| self.restore_file_times());
         for BackupFile { path, .. } in backups::expired(&backups::list(&self.folder)) {
-            fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+            os::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
         }
         Ok(())
     }
 
-    /// A copied folder has files of one age, of which the spread would keep next to none.
+    /// Dates each file by the time in its save. The files of a copied folder all have one age, so pruning would remove most.
     fn restore_file_times(&self) {
         for backup in backups::list(&self.folder) {
-            let Ok(about) = read_file(&backup.path).and_then(|save| Ok(save.summary()?)) else { continue };
-            // A file that cannot be dated counts as new, and so is kept no shorter than it would be.
-            let file = File::options().write(true).open(&backup.path);
-            let _ = file.and_then(|file| file.set_modified(backup.original_time(&about)));
+            let Ok(summary) = read_file(&backup.path).and_then(|save| Ok(save.summary()?)) else { continue };
+            // A file that cannot be dated counts as new, and so is kept at least as long as it should be.
+            let _ = os::set_modified(&backup.path, backup.original_time(&summary));
         }
     }
 
-    /// Marks the newest save, if there is one, as the last from before that occasion.
-    pub fn mark_newest(&self, occasion: BackupReason) -> Result<()> {
+    /// Marks the newest save, if there is one, as a backup for that reason.
+    pub fn mark_newest(&self, reason: BackupReason) -> Result<()> {
         let Some(mut newest) = backups::list(&self.folder).into_iter().next() else { return Ok(()) };
-        if newest.reasons.contains(&occasion) {
+        if newest.reasons.contains(&reason) {
             return Ok(());
         }
-        newest.reasons.push(occasion);
+        newest.reasons.push(reason);
         let marked = self.folder.join(backups::file_name(newest.number, &newest.reasons));
-        fs::rename(&newest.path, marked).with_context(|| format!("cannot rename {}", newest.path.display()))
+        os::rename(&newest.path, &marked).with_context(|| format!("cannot rename {}", newest.path.display()))
     }
 
-    /// Makes a copy of an older save the newest. The one that was newest stays as a backup.
+    /// Makes a copy of an older save the newest. The save that was newest stays as a backup.
     pub fn restore(&self, number: u32) -> Result<()> {
         let backup = backups::list(&self.folder).into_iter().find(|backup| backup.number == number);
-        let save =
-            validate(read_file(&backup.with_context(|| format!("there is no backup {number}"))?.path)?)?;
-        // A host that still holds the hero must not take this one for its past.
+        let backup = backup.with_context(|| format!("there is no backup {number}"))?;
+        let save = validate(read_file(&backup.path)?)?;
+        // The revision is new, so that a host that still holds the hero does not take this save for the hero's past.
         let lineage = next_lineage(save.lineage())?;
         self.mark_newest(BackupReason::Restore)?;
         self.write(&save.with_lineage(lineage))

@@ -1,4 +1,4 @@
-//! Makes the difference between two tables in a TOML text, and keeps every comment.
+//! Applies the difference between two tables to a TOML text, and keeps every comment.
 
 use anyhow::Result;
 use std::collections::BTreeSet;
@@ -11,7 +11,7 @@ const REMOVED: &str = "\u{fdd1}";
 #[derive(Default)]
 pub struct EditedToml {
     pub text: String,
-    /// Those that were given a value.
+    /// The keys that were given a value.
     pub keys: BTreeSet<String>,
 }
 
@@ -29,7 +29,10 @@ pub fn apply(text: &str, before: &Table, after: &Table) -> Result<EditedToml> {
             Some((_, rest)) => rest.find('#').map(|comment| &rest[comment..]),
             None => Some(line),
         };
-        edited.text.extend(kept.map(|line| format!("{line}\n")));
+        if let Some(line) = kept {
+            edited.text += line;
+            edited.text.push('\n');
+        }
     }
     Ok(edited)
 }
@@ -94,49 +97,49 @@ fn decor_text(decor: Option<&RawString>) -> String {
     decor.and_then(RawString::as_str).unwrap_or_default().to_owned()
 }
 
-/// The comment behind an item is held by the next one, or by the list's end.
+/// Removes and inserts items. The parser attaches the comment behind an item to the next item, or to the list's end.
 fn edit_list(list: &mut Array, old: &[Value], new: &[Value]) -> Result<()> {
-    for place in (0..list.len()).rev() {
-        let mut item = list.get(place).cloned().unwrap_or_else(|| false.into());
+    for index in (0..list.len()).rev() {
+        let mut item = list.get(index).cloned().unwrap_or_else(|| false.into());
         let surroundings = decor_text(item.decor().prefix()) + &decor_text(item.decor().suffix());
         item.decor_mut().clear();
         let value: Value = item.to_string().parse()?;
         if !old.contains(&value) || new.contains(&value) {
             continue;
         }
-        list.remove(place);
-        let following = gap_before(list, place);
+        list.remove(index);
+        let following = gap_before(list, index);
         if surroundings.contains('#') {
             set_gap_before(
                 list,
-                place,
+                index,
                 format!("{surroundings}{}", following.trim_start_matches([' ', '\n'])),
             );
-        } else if place < list.len() && !following.contains('#') {
-            set_gap_before(list, place, surroundings);
+        } else if index < list.len() && !following.contains('#') {
+            set_gap_before(list, index, surroundings);
         }
     }
-    for (place, item) in new.iter().enumerate().filter(|(_, item)| !old.contains(item)) {
-        let place = place.min(list.len());
-        let gap = gap_before(list, place);
+    for (index, item) in new.iter().enumerate().filter(|(_, item)| !old.contains(item)) {
+        let index = index.min(list.len());
+        let gap = gap_before(list, index);
         let item: toml_edit::Value = item.to_string().parse()?;
         let (own_gap, next_gap) = match gap.rfind('\n') {
             Some(end) => (gap.clone(), gap[end..].to_owned()),
-            None if place == list.len() => (if place == 0 { "" } else { " " }.to_owned(), gap),
+            None if index == list.len() => (if index == 0 { "" } else { " " }.to_owned(), gap),
             None => (gap, " ".to_owned()),
         };
-        list.insert_formatted(place, item.decorated(own_gap, ""));
-        set_gap_before(list, place + 1, next_gap);
+        list.insert_formatted(index, item.decorated(own_gap, ""));
+        set_gap_before(list, index + 1, next_gap);
     }
     Ok(())
 }
 
-fn gap_before(list: &Array, place: usize) -> String {
-    decor_text(list.get(place).map_or(Some(list.trailing()), |item| item.decor().prefix()))
+fn gap_before(list: &Array, index: usize) -> String {
+    decor_text(list.get(index).map_or(Some(list.trailing()), |item| item.decor().prefix()))
 }
 
-fn set_gap_before(list: &mut Array, place: usize, gap: String) {
-    match list.get_mut(place) {
+fn set_gap_before(list: &mut Array, index: usize, gap: String) {
+    match list.get_mut(index) {
         Some(item) => item.decor_mut().set_prefix(gap),
         None => list.set_trailing(gap),
     }

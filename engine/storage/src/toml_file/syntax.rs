@@ -1,18 +1,24 @@
 //! Hides the lines that are not TOML behind a comment sign, and brings them back afterwards.
 
-use super::IgnoredEntry;
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 use toml_edit::{Document, TomlError};
 
-/// Begins a hidden line. Its second letter is a noncharacter, which no text holds.
+/// The start of a hidden line. Its second character is a noncharacter, which no text holds.
 const HIDDEN_PREFIX: &str = "#\u{fdd0}";
-/// A file with more is something else than settings.
+/// A file with more bad lines is not a settings file at all.
 const MAX_BAD_LINES: usize = 200;
-/// How many lines with a closing sign are tried as the end of one entry.
+/// How many lines with a closing bracket or quote are tried as the end of one entry.
 const MAX_ENDS_TRIED: usize = 64;
 
-/// A text that parses, with the same lines as the one that it came from.
+/// An entry that was left out.
+#[derive(Clone)]
+pub struct IgnoredEntry {
+    pub line: usize,
+    pub message: String,
+}
+
+/// A text that parses, with the same lines as the text that it came from.
 pub struct ValidText {
     pub text: String,
     pub ignored: Vec<IgnoredEntry>,
@@ -28,7 +34,7 @@ fn line_at(text: &str, offset: usize) -> usize {
 
 /// How many of these lines make up the entry that the first begins, if that is TOML.
 fn entry_length(lines: &[String]) -> Option<usize> {
-    let closes = |line: &str| ["]", "}", "\"\"\"", "'''"].iter().any(|sign| line.contains(sign));
+    let closes = |line: &str| ["]", "}", "\"\"\"", "'''"].iter().any(|delimiter| line.contains(delimiter));
     let longest = if lines[0].contains(['[', '{', '"', '\'']) { lines.len() } else { 1 };
     let mut ends =
         (1..=longest).filter(|length| *length == 1 || closes(&lines[length - 1])).take(MAX_ENDS_TRIED);
@@ -74,7 +80,8 @@ impl ValidText {
         if self.ignored.len() >= MAX_BAD_LINES {
             bail!("more than {MAX_BAD_LINES} of its lines are not TOML");
         }
-        let quoted: String = entry[0].trim().chars().filter(|it| !it.is_control()).take(MAX_QUOTED).collect();
+        let quoted: String =
+            entry[0].trim().chars().filter(|letter| !letter.is_control()).take(MAX_QUOTED).collect();
         let message = format!("`{quoted}` is ignored: {}", error.message().trim());
         self.ignored.push(IgnoredEntry { line: start + 1, message });
         for line in entry {
@@ -86,7 +93,7 @@ impl ValidText {
     }
 }
 
-/// Brings hidden lines back. One whose key has been given a sound value meanwhile becomes a comment.
+/// Brings hidden lines back. A line whose key has been given a valid value meanwhile becomes a comment.
 pub fn restore(text: &str, written_keys: &BTreeSet<String>) -> String {
     let restored = |line: &str| {
         let Some(codes) = line.trim_start().strip_prefix(HIDDEN_PREFIX) else { return format!("{line}\n") };

@@ -1,0 +1,144 @@
+//! Reads a replay file.
+
+use super::{
+    entry::{CHECK_INTERVAL, JournalEntry, JournalEvent, source_diffs},
+    format::{ENGINE_VERSION, FORMAT_VERSION, FormatLine, RecordedMod, ReplayHeader},
+    source_diff,
+};
+use anyhow::{Context, Result, bail, ensure};
+use exile_script::{Diagnostics, Mod, ModSet};
+use exile_storage::GENERATED_LOCATION;
+use flate2::read::GzDecoder;
+use std::{
+    io::{ErrorKind, Read},
+    path::Path,
+};
+
+/// The limit after decompression. It allows some twenty hours of steering by mouse.
+const MAX_BYTES: u64 = 256 << 20;
+/// No complete file ends in this many zeros, but one may if a power cut kept its last blocks from the disk.
+const UNWRITTEN_TAIL: [u8; 16] = [0; 16];
+const MAX_FORMAT_LINE_BYTES: u64 = 64;
+
+/// The contents of a replay file.
+pub struct Recording {
+    pub(crate) header: ReplayHeader,
+    pub(crate) entries: Vec<JournalEntry>,
+    pub(crate) last_tick: Option<u64>,
+    /// Whether the recorded game came to a proper end.
+    pub is_finished: bool,
+}
+
+impl Recording {
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes = exile_storage::files::read(path)?;
+        Self::decode(&bytes).with_context(|| format!("cannot read the replay {}", path.display()))
+    }
+
+    /// Whether a file begins like a replay of any version.
+    pub fn is_replay_file(path: &Path) -> bool {
+        let Ok(file) = exile_os::files::open(path) else { return false };
+        let mut text = Vec::new();
+        // What was decompressed before an error is enough.
+        let _ = GzDecoder::new(file).take(MAX_FORMAT_LINE_BYTES).read_to_end(&mut text);
+        let first_line = text.split(|byte| *byte == b'\n').next().unwrap_or_default();
+        serde_json::from_slice::<FormatLine>(first_line).is_ok()
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        let text = decompress(bytes)?;
+        let mut lines = text.split(|byte| *byte == b'\n').filter(|line| !line.is_empty());
+        let format: Option<FormatLine> = lines.next().and_then(|line| serde_json::from_slice(line).ok());
+        let format = format.context("it is no FreeExile replay")?.freeexile_replay;
+        ensure!(
+            format == FORMAT_VERSION,
+            "it has format {format}, and this FreeExile reads format {FORMAT_VERSION}"
+        );
+        let header =
+            serde_json::from_slice(lines.next().unwrap_or_default()).context("its header is damaged")?;
+        let mut recording = Self { header, entries: Vec::new(), last_tick: None, is_finished: false };
+        for (line, number) in lines.zip(3..) {
+            let JournalEntry(tick, event) =
+                serde_json::from_slice(line).with_context(|| format!("its line {number} is damaged"))?;
+            let gap = tick.checked_sub(recording.last_tick.unwrap_or(tick));
+            ensure!(gap.is_some_and(|gap| gap <= CHECK_INTERVAL), "its line {number} is out of order");
+            recording.last_tick = Some(tick);
+            match event {
+                JournalEvent::End { has_crashed } => recording.is_finished = !has_crashed,
+                event => recording.entries.push(JournalEntry(tick, event)),
+            }
+        }
+        Ok(recording)
+    }
+
+    /// The mods as the game began: the available ones and those that the file carries, with the recorded edits reverted.
+    pub(crate) fn initial_mods(&self, mut mods: Vec<Mod>) -> Result<ModSet> {
+        let mut missing = Vec::new();
+        for RecordedMod { id, version, carried, .. } in &self.header.mods {
+            if mods.iter().any(|game_mod| game_mod.id() == id) {
+                continue;
+            }
+            match carried {
+                Some(files) => {
+                    let files = files.iter().cloned().map(|(path, text)| (path, text.into()));
+                    mods.push(Mod::new(GENERATED_LOCATION, files)?);
+                }
+                None => missing.push(format!("`{id}` {version}")),
+            }
+        }
+        ensure!(
+            missing.is_empty(),
+            "the replay needs the mod {}; load it with --mod",
+            missing.join(" and the mod ")
+        );
+        let reverted = source_diff::revert(mods, source_diffs(&self.entries)).map_err(Diagnostics::from)?;
+        Ok(ModSet::new(reverted).map_err(Diagnostics::from)?.with_settings(self.header.settings.clone()))
+    }
+
+    /// A sentence for each way in which these mods and this build differ from the recorded ones.
+    pub(crate) fn differences(&self, mods: &ModSet) -> Vec<String> {
+        let mut differences: Vec<String> =
+            mods.iter().filter_map(|game_mod| self.difference(game_mod)).collect();
+        let version = &self.header.version;
+        if version != ENGINE_VERSION {
+            differences.push(format!("it was recorded by FreeExile {version}, and this is {ENGINE_VERSION}"));
+        }
+        differences
+    }
+
+    fn difference(&self, game_mod: &Mod) -> Option<String> {
+        let id = game_mod.id();
+        let current = RecordedMod::new(game_mod);
+        match self.header.mods.iter().find(|recorded| recorded.id == id) {
+            None => Some(format!("it was recorded without the mod `{id}`")),
+            Some(recorded) if recorded.version != current.version => Some(format!(
+                "it was recorded with `{id}` {}, and this is {}",
+                recorded.version, current.version
+            )),
+            Some(recorded) if recorded.sources != current.sources => {
+                Some(format!("the mod `{id}` has changed since"))
+            }
+            Some(_) => None,
+        }
+    }
+}
+
+/// If the file is cut off, this returns the lines that are whole.
+fn decompress(mut bytes: &[u8]) -> Result<Vec<u8>> {
+    if bytes.ends_with(&UNWRITTEN_TAIL) {
+        bytes = &bytes[..bytes.iter().rposition(|byte| *byte != 0).map_or(0, |last| last + 1)];
+    }
+    let mut decoder = GzDecoder::new(bytes);
+    ensure!(decoder.header().is_some(), "it is no FreeExile replay");
+    let mut text = Vec::new();
+    match (&mut decoder).take(MAX_BYTES + 1).read_to_end(&mut text) {
+        Ok(size) => ensure!(size as u64 <= MAX_BYTES, "unpacked, it is larger than {} MiB", MAX_BYTES >> 20),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            text.truncate(text.iter().rposition(|byte| *byte == b'\n').map_or(0, |last| last + 1));
+            let has_header = text.iter().filter(|byte| **byte == b'\n').nth(1).is_some();
+            ensure!(has_header, "it is cut short before its game begins");
+        }
+        Err(error) => bail!("it is damaged: {error}"),
+    }
+    Ok(text)
+}

@@ -1,0 +1,60 @@
+//! Caches the result of the mods' `art.lua`, so that the next start need not run it.
+
+use crate::{data_dir::DataDir, files};
+use exile_os::files as os;
+use exile_script::{ArtCache, ArtStore};
+use std::{hash::Hash, path::PathBuf, time::SystemTime};
+use xxhash_rust::xxh3::Xxh3;
+
+/// The cache's files, the newest first.
+const FILE_NAMES: [&str; 4] = ["art.bin", "art-2.bin", "art-3.bin", "art-4.bin"];
+/// The length of the checksum that each file ends in.
+const CHECKSUM_BYTES: usize = 16;
+
+struct ArtCacheFiles {
+    folder: PathBuf,
+    /// The length and date of the program's file. Another build may make other art from the same scripts.
+    build_stamp: (u64, SystemTime),
+}
+
+impl ArtCacheFiles {
+    fn checksum(&self, bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+        let mut hasher = Xxh3::new();
+        (self.build_stamp, bytes).hash(&mut hasher);
+        hasher.digest128().to_le_bytes()
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        let mut bytes = files::read(&self.folder.join(name)).ok()?;
+        let checksum = bytes.split_off(bytes.len().checked_sub(CHECKSUM_BYTES)?);
+        (checksum == self.checksum(&bytes)).then_some(bytes)
+    }
+}
+
+impl ArtStore for ArtCacheFiles {
+    fn load_all(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
+        Box::new(FILE_NAMES.iter().filter_map(|name| self.read(name)))
+    }
+
+    fn store(&self, bytes: &[u8]) {
+        for names in FILE_NAMES.windows(2).rev() {
+            // A file that is missing, or gets lost, is only built again.
+            let _ = os::rename(&self.folder.join(names[0]), &self.folder.join(names[1]));
+        }
+        let contents = [bytes, &self.checksum(bytes)].concat();
+        if let Err(error) = files::write_creating_dirs(&self.folder.join(FILE_NAMES[0]), &contents) {
+            log::debug!("the next start will be slower: {error:#}");
+        }
+    }
+}
+
+impl DataDir {
+    /// If the build cannot be identified, the cache stays in memory.
+    pub fn art_cache(&self) -> ArtCache {
+        let Ok(program) = os::program_metadata() else { return ArtCache::default() };
+        ArtCache::with_store(ArtCacheFiles {
+            folder: self.cache_dir(),
+            build_stamp: (program.len, program.modified),
+        })
+    }
+}

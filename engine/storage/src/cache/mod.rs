@@ -1,0 +1,6 @@
+//! The data folder's `cache/`.
+
+mod art;
+mod trimming;
+
+pub use trimming::{touch, trim};
