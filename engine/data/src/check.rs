@@ -1,9 +1,9 @@
-//! Holds a value against its shape: finds every flaw, fills in defaults and completes ids.
+//! Validates a value against its shape: finds every error, fills in defaults and completes ids.
 
 use crate::{Color, Id, Record, Shape, TableKey, Value, ValueMap, ValuePath, suggest};
 use std::fmt;
 
-/// Knows which definitions exist, and whose bare names these are.
+/// Turns a name that a mod has written into the id of an existing definition.
 pub trait IdResolver {
     /// The full id that `written` means, or a message saying that there is none.
     fn resolve(&self, kind: &str, written: &str) -> Result<Id, String>;
@@ -15,6 +15,7 @@ impl<F: Fn(&str, &str) -> Result<Id, String>> IdResolver for F {
     }
 }
 
+/// One way in which a value does not fit its shape.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShapeError {
     pub path: ValuePath,
@@ -32,16 +33,16 @@ impl fmt::Display for ShapeError {
 }
 
 impl Shape {
-    /// Returns all that is wrong with `value`. If nothing is, `value` is left complete and in
+    /// Returns every error in `value`. If there is none, `value` is left complete and in
     /// normal form: defaults filled in, ids full, colours in lower case.
     pub fn check(&self, value: &mut Value, resolver: &dyn IdResolver) -> Vec<ShapeError> {
-        let mut check =
+        let mut checker =
             ShapeChecker { resolver, path: ValuePath::default(), errors: Vec::new(), fills_defaults: true };
-        check.visit(self, value);
-        check.errors
+        checker.visit(self, value);
+        checker.errors
     }
 
-    /// Brings a partial value, such as a patch, into normal form and leaves its flaws for later.
+    /// Brings a partial value, such as a patch, into normal form and ignores its errors, which a later check finds.
     pub fn normalize(&self, value: &mut Value, resolver: &dyn IdResolver) {
         ShapeChecker { resolver, path: ValuePath::default(), errors: Vec::new(), fills_defaults: false }
             .visit(self, value);
@@ -79,7 +80,7 @@ impl ShapeChecker<'_> {
             (Shape::Optional(inner), _) => self.visit(inner, value),
             (Shape::Data, Value::Map(map)) => {
                 for (key, entry) in map {
-                    self.with_key(key.clone(), |check| check.visit(shape, entry));
+                    self.with_key(key.clone(), |checker| checker.visit(shape, entry));
                 }
             }
             (Shape::Data, Value::List(items)) => self.visit_items(shape, items),
@@ -125,19 +126,20 @@ impl ShapeChecker<'_> {
 
     fn visit_items(&mut self, shape: &Shape, items: &mut [Value]) {
         for (position, item) in items.iter_mut().enumerate() {
-            self.with_key(TableKey::index(position), |check| check.visit(shape, item));
+            self.with_key(TableKey::index(position), |checker| checker.visit(shape, item));
         }
     }
 
     fn visit_entries(&mut self, key_shape: &Shape, entry_shape: &Shape, map: &mut ValueMap) {
         for (written, mut entry) in std::mem::take(map) {
-            self.with_key(written.clone(), |check| {
+            self.with_key(written.clone(), |checker| {
                 let mut key = written.to_value();
-                check.visit(key_shape, &mut key);
-                check.visit(entry_shape, &mut entry);
+                checker.visit(key_shape, &mut key);
+                checker.visit(entry_shape, &mut entry);
                 let key = if let Value::Text(full) = key { TableKey::Text(full) } else { written };
-                if map.insert(key.clone(), entry).is_some() {
-                    check.report(format!("gives `{key}` a second time"));
+                let duplicate = map.insert(key.clone(), entry);
+                if duplicate.is_some() {
+                    checker.report(format!("gives `{key}` a second time"));
                 }
             });
         }
@@ -147,12 +149,12 @@ impl ShapeChecker<'_> {
         let mut has_unknown = false;
         for (key, entry) in map.iter_mut() {
             let name = if let TableKey::Text(name) = key { &**name } else { "" };
-            self.with_key(key.clone(), |check| match record.field(name) {
-                Some(field) => check.visit(&field.shape, entry),
+            self.with_key(key.clone(), |checker| match record.field(name) {
+                Some(field) => checker.visit(&field.shape, entry),
                 None => {
                     has_unknown = true;
                     let hint = suggest(name, record.fields.iter().map(|field| field.name.as_str()));
-                    check.report(format!("is not a known field{hint}"));
+                    checker.report(format!("is not a known field{hint}"));
                 }
             });
         }
@@ -166,12 +168,12 @@ impl ShapeChecker<'_> {
             let key = TableKey::from(field.name.as_str());
             if !field.is_required() {
                 let mut default = field.default.clone();
-                self.with_key(key.clone(), |check| check.visit(&field.shape, &mut default));
+                self.with_key(key.clone(), |checker| checker.visit(&field.shape, &mut default));
                 map.insert(key, default);
             } else if !has_unknown {
                 // A misspelt field is one mistake, not two.
-                self.with_key(key, |check| {
-                    check.report(format!("is missing; give {}", field.shape.describe()))
+                self.with_key(key, |checker| {
+                    checker.report(format!("is missing; give {}", field.shape.describe()))
                 });
             }
         }
@@ -219,7 +221,7 @@ mod tests {
     }
 
     #[test]
-    fn reports_every_flaw_with_its_path() {
+    fn reports_every_error_with_its_path() {
         let fields = [("nmae", "Fox".into()), ("life", f64::NAN.into()), ("prey", ["hare", "elk"].into())];
         assert_eq!(
             check(&mut Value::record(fields)),

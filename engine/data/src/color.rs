@@ -4,7 +4,7 @@ use glam::{Vec3, Vec4};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// sRGB with straight alpha.
+/// An sRGB colour with straight alpha.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Color(pub [u8; 4]);
 
@@ -38,10 +38,9 @@ impl Color {
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            [r, g, b, 255] => write!(f, "#{r:02x}{g:02x}{b:02x}"),
-            [r, g, b, a] => write!(f, "#{r:02x}{g:02x}{b:02x}{a:02x}"),
-        }
+        let [red, green, blue, alpha] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")?;
+        if alpha == 255 { Ok(()) } else { write!(f, "{alpha:02x}") }
     }
 }
 

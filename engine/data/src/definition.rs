@@ -1,5 +1,5 @@
-//! A definition's value, which may wait packed until it is read. Models are most of a game's data,
-//! and few of them are ever read.
+//! A definition's value, which can stay serialised ("packed") until it is read. This saves memory: models are most of
+//! a game's data, and few of them are ever read.
 
 use crate::Value;
 use bincode::config;
@@ -11,7 +11,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-/// Only a packed one can be serialised whole.
+/// Dereferencing a definition unpacks it and keeps the value. Only a packed definition can be serialised.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Definition {
     packed: Option<Arc<ByteBuf>>,
@@ -20,7 +20,7 @@ pub struct Definition {
 }
 
 impl Definition {
-    /// One that holds a function stays as it is.
+    /// Replaces the value with its bytes. A definition that holds a function stays unpacked.
     pub fn pack(&mut self) {
         if let Ok(mut bytes) = bincode::serde::encode_to_vec(&**self, config::standard()) {
             bytes.shrink_to_fit();
@@ -33,11 +33,12 @@ impl Definition {
     }
 
     fn unpack(&self) -> Value {
-        let read = |bytes: &ByteBuf| bincode::serde::decode_from_slice(bytes, config::standard()).ok();
-        self.packed.as_deref().and_then(read).map(|(value, _)| value).unwrap_or_default()
+        let Some(bytes) = &self.packed else { return Value::Nil };
+        let decoded = bincode::serde::decode_from_slice(bytes, config::standard());
+        decoded.map_or(Value::Nil, |(value, _)| value)
     }
 
-    /// Its value for one use, after which it takes no more room than before.
+    /// Returns the value without keeping an unpacked copy.
     pub fn peek(&self) -> Cow<'_, Value> {
         self.value.get().map_or_else(|| Cow::Owned(self.unpack()), Cow::Borrowed)
     }
@@ -46,7 +47,7 @@ impl Definition {
         self.value.take().unwrap_or_else(|| self.unpack())
     }
 
-    /// Whether both are packed and equal, which takes no unpacking.
+    /// Whether both definitions are packed and equal. Neither is unpacked to find out.
     pub fn has_same_packed_bytes(&self, other: &Self) -> bool {
         self.is_packed() && self.packed == other.packed
     }

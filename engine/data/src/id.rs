@@ -1,4 +1,4 @@
-//! The `mod:name` ids of definitions.
+//! The ids of definitions, entities and zones.
 
 use serde::{Deserialize, Serialize};
 use std::{borrow::Borrow, fmt, ops::Deref, sync::Arc};
@@ -6,6 +6,15 @@ use std::{borrow::Borrow, fmt, ops::Deref, sync::Arc};
 /// The mod that a bare name falls back to.
 pub const BASE_MOD: &str = "base";
 
+/// Names an entity for the whole game. Numbers are never used twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct EntityId(pub u32);
+
+/// Names one running instance of a zone. Numbers are never used twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ZoneId(pub u32);
+
+/// The id of a definition, written `mod:name`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Id(pub(crate) Arc<str>);
 
@@ -14,6 +23,7 @@ impl Id {
         Self(format!("{owner}:{name}").into())
     }
 
+    /// The id of the mod that owns the definition.
     pub fn owner(&self) -> &str {
         self.0.split_once(':').map_or("", |(owner, _)| owner)
     }
@@ -22,11 +32,12 @@ impl Id {
         self.0.split_once(':').map_or(&self.0, |(_, name)| name)
     }
 
-    /// The full ids that `written` may mean in the mod `writer`, best first.
-    pub fn candidates<'a>(written: &'a str, writer: &'a str) -> impl Iterator<Item = Self> + 'a {
-        let is_full = written.contains(':');
-        let bare = [writer, BASE_MOD].into_iter().filter(move |_| !is_full);
-        is_full.then(|| written.into()).into_iter().chain(bare.map(|owner| Self::new(owner, written)))
+    /// The full ids that `name` may mean when the mod `mod_id` writes it, best first.
+    pub fn candidates<'a>(name: &'a str, mod_id: &'a str) -> impl Iterator<Item = Self> + 'a {
+        let is_full = name.contains(':');
+        let full_id = is_full.then(|| name.into());
+        let owners = [mod_id, BASE_MOD].into_iter().filter(move |_| !is_full);
+        full_id.into_iter().chain(owners.map(|owner| Self::new(owner, name)))
     }
 }
 

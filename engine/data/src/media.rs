@@ -1,10 +1,10 @@
-//! A picture or sound in a mod. Mods are read at every save, so its bytes are fetched only when needed.
+//! A picture or sound in a mod. Mods are read again after every edit, so these bytes are read only when needed.
 
 use std::{borrow::Cow, fmt, io, sync::Arc};
 
 #[derive(Clone)]
 pub struct Media {
-    /// Differs whenever the bytes may.
+    /// The revision changes whenever the bytes may have.
     pub revision: u64,
     pub read: Arc<dyn Fn() -> io::Result<Cow<'static, [u8]>> + Send + Sync>,
 }

@@ -1,4 +1,4 @@
-//! Mistakes in scripts, and where they were made.
+//! Diagnostics for scripts, with their source locations.
 
 use serde::{Deserialize, Serialize};
 use std::{fmt, sync::Arc};
@@ -6,10 +6,11 @@ use std::{fmt, sync::Arc};
 /// A line in a mod's file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SourceLocation {
+    /// The mod's id.
     pub owner: Arc<str>,
-    /// Relative to the mod's folder, with forward slashes.
+    /// The path from the mod's folder, with forward slashes.
     pub file: Arc<str>,
-    /// From 1; 0 stands for the whole file.
+    /// Lines count from 1, and 0 stands for the whole file.
     pub line: u32,
 }
 
@@ -20,13 +21,14 @@ impl fmt::Display for SourceLocation {
     }
 }
 
+/// One diagnostic: a mistake in a mod.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
     pub origin: Option<SourceLocation>,
     pub message: String,
-    /// The calls that led to it, innermost first.
+    /// The calls that led to the problem, innermost first.
     pub trace: Vec<SourceLocation>,
-    /// The mod without which it would not have happened, where that is known. It need not be the origin's.
+    /// The mod that caused the problem, if that is known. It need not be the mod of `origin`.
     pub culprit: Option<Arc<str>>,
 }
 
@@ -39,6 +41,7 @@ impl Problem {
         Self { origin: Some(origin), ..Self::new(message) }
     }
 
+    /// Whether that mod is at fault: the culprit, or else the mod of the origin.
     pub fn blames(&self, mod_id: &str) -> bool {
         let culprit = self.culprit.as_ref().or(self.origin.as_ref().map(|origin| &origin.owner));
         culprit.is_some_and(|culprit| **culprit == *mod_id)
@@ -56,20 +59,20 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// The tail of a message about an unknown name: the likely one, or else the choices if they are few.
+/// The tail of a message about an unknown name: the most similar known name, or else the choices if they are few.
 pub fn suggest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const MAX_LISTED: usize = 16;
     const MAX_COMPARED_LENGTH: usize = 160;
     let mut known: Vec<&str> = known.into_iter().collect();
     known.sort_unstable();
-    let short = |name: &str| name.rsplit(':').next().unwrap_or_default().to_lowercase();
-    let typed = short(written);
+    let bare_name = |name: &str| name.rsplit(':').next().unwrap_or_default().to_lowercase();
+    let written_name = bare_name(written);
     let nearest = known
         .iter()
-        .filter(|_| typed.len() <= MAX_COMPARED_LENGTH)
-        .map(|name| (strsim::osa_distance(&typed, &short(name)), name))
+        .filter(|_| written_name.len() <= MAX_COMPARED_LENGTH)
+        .map(|name| (strsim::osa_distance(&written_name, &bare_name(name)), name))
         .min()
-        .filter(|(distance, _)| *distance <= (typed.len() + 1) / 3);
+        .filter(|(distance, _)| *distance <= (written_name.len() + 1) / 3);
     match nearest {
         Some((_, name)) => format!("; did you mean `{name}`?"),
         None if (1..=MAX_LISTED).contains(&known.len()) => format!("; choose from {}", known.join(", ")),

@@ -1,58 +1,6 @@
-//! What a value must look like. One shape drives validation, editor types and the reference.
+//! Refining and describing [`Shape`]s. The refinements are the methods that follow `=>` in a `record!`.
 
-use crate::Value;
-use std::sync::Arc;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    /// Plain data of any kind; functions are refused.
-    Data,
-    /// Plain data or functions.
-    Anything,
-    Bool,
-    /// With infinite bounds, even NaN passes.
-    Number {
-        min: f64,
-        max: f64,
-        whole: bool,
-    },
-    Text,
-    Color,
-    Choice(Vec<String>),
-    /// The id of a definition of this kind.
-    Reference(String),
-    List {
-        item: Box<Shape>,
-        min: usize,
-        max: usize,
-    },
-    Map {
-        key: Box<Shape>,
-        value: Box<Shape>,
-    },
-    Record(Arc<Record>),
-    /// A function, with its LuaLS signature and the shape of what it returns.
-    Function(String, Option<Arc<Shape>>),
-    Entity,
-    Zone,
-    Optional(Box<Shape>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Record {
-    pub name: String,
-    pub doc: String,
-    pub fields: Vec<Field>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Field {
-    pub name: String,
-    pub doc: String,
-    pub shape: Shape,
-    /// Nil where there is none.
-    pub default: Value,
-}
+use crate::{Field, Record, Shape};
 
 impl Record {
     pub fn field(&self, name: &str) -> Option<&Field> {
@@ -74,16 +22,17 @@ impl Shape {
         Self::List { item: Box::new(item), min: 0, max: usize::MAX }
     }
 
-    /// Bounds every number inside, records aside.
-    pub fn range(self, low: impl Into<f64>, high: impl Into<f64>) -> Self {
-        let (min, max) = (low.into(), high.into());
+    /// Bounds every number inside this shape, except in nested records.
+    pub fn range(self, min: impl Into<f64>, max: impl Into<f64>) -> Self {
+        let min = min.into();
+        let max = max.into();
         self.map_leaves(&|leaf| match leaf {
             Self::Number { whole, .. } => Self::Number { min, max, whole },
             other => other,
         })
     }
 
-    /// Names the kind of every id inside, records aside.
+    /// Names the kind of every id inside this shape, except in nested records.
     pub fn of(self, kind: &str) -> Self {
         self.map_leaves(&|leaf| match leaf {
             Self::Reference(_) => Self::Reference(kind.into()),
@@ -91,7 +40,7 @@ impl Shape {
         })
     }
 
-    /// Gives the LuaLS signature of every function inside, records aside.
+    /// Gives the LuaLS signature of every function inside this shape, except in nested records.
     pub fn signature(self, signature: &str) -> Self {
         self.map_leaves(&|leaf| match leaf {
             Self::Function(_, returns) => Self::Function(signature.into(), returns),
@@ -99,7 +48,7 @@ impl Shape {
         })
     }
 
-    /// Limits all text inside to these words, records aside.
+    /// Limits all text inside this shape to these space-separated words, except in nested records.
     pub fn among(self, words: &str) -> Self {
         self.map_leaves(&|leaf| match leaf {
             Self::Text => Self::Choice(words.split_whitespace().map(String::from).collect()),

@@ -4,6 +4,7 @@ use crate::{Callback, Color, EntityId, Id, Shape, TableKey, Value, ZoneId};
 use glam::{IVec2, Vec2, Vec3};
 use std::collections::BTreeMap;
 
+/// A type that converts to and from a [`Value`] of a known shape.
 pub trait Typed: Sized {
     fn shape() -> Shape;
 
@@ -173,7 +174,7 @@ impl Typed for Vec2 {
     }
 }
 
-/// The tile in which a point lies.
+/// A tile is written as a point, and any point in it stands for it.
 impl Typed for IVec2 {
     fn shape() -> Shape {
         Point::shape()
@@ -188,7 +189,7 @@ impl Typed for IVec2 {
     }
 }
 
-/// What a function answers when it has nothing to say.
+/// The result of a function that returns nothing.
 impl Typed for () {
     fn shape() -> Shape {
         Shape::Data

@@ -1,10 +1,8 @@
-//! A Lua value held by Rust: sorted, comparable and free of any VM.
+//! Reading, building, describing and converting [`Value`]s.
 
-use crate::{Shape, SourceLocation};
-use ordered_float::OrderedFloat;
-use serde::{Deserialize, Serialize};
+use crate::{TableKey, Value};
 use serde_json::Value as Json;
-use std::{fmt, sync::Arc};
+use std::fmt;
 
 /// How deeply tables may nest.
 pub const MAX_DEPTH: usize = 32;
@@ -12,66 +10,23 @@ pub const MAX_DEPTH: usize = 32;
 /// An empty table, as the default of a list, map or record.
 pub const EMPTY: Value = Value::List(Vec::new());
 
-/// Names an entity for the whole game. Numbers are never used twice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct EntityId(pub u32);
-
-/// Names one running instance of a zone. Numbers are never used twice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ZoneId(pub u32);
-
-/// A Lua function, by its place in the VM that loaded it. Equal sources give equal slots.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Callback {
-    pub slot: u32,
-    pub origin: SourceLocation,
-    /// What it must return, where the field that holds it says so.
-    pub returns: Option<Arc<Shape>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum TableKey {
-    Number(OrderedFloat<f64>),
-    Text(Arc<str>),
-}
-
-/// A sorted list. Most tables have a few keys, for which a tree would take ten times the memory.
-pub type ValueMap = litemap::LiteMap<TableKey, Value>;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Value {
-    #[default]
-    Nil,
-    Bool(bool),
-    Number(f64),
-    Text(Arc<str>),
-    /// A table whose keys are 1 to n. An empty table is an empty list.
-    List(Vec<Value>),
-    Map(ValueMap),
-    Entity(EntityId),
-    Zone(ZoneId),
-    /// Found in definitions alone, never in saved state.
-    #[serde(skip)]
-    Function(Box<Callback>),
-}
-
 impl Value {
     /// The named field of a record, or nil.
     pub fn get(&self, name: &str) -> &Self {
         // Records are short, and a scan is cheaper than allocating a key to look up.
         let Self::Map(map) = self else { return &Self::Nil };
-        let found = map.iter().find(|(key, _)| matches!(key, TableKey::Text(key) if **key == *name));
-        found.map_or(&Self::Nil, |(_, value)| value)
+        let entry = map.iter().find(|(key, _)| matches!(key, TableKey::Text(key) if **key == *name));
+        entry.map_or(&Self::Nil, |(_, value)| value)
     }
 
     /// The entry of a table, or nil.
     pub fn child(&self, key: &TableKey) -> &Self {
-        let found = match (self, key) {
+        let child = match (self, key) {
             (Self::Map(map), _) => map.get(key),
             (Self::List(list), TableKey::Number(index)) => list.get((index.0 as usize).wrapping_sub(1)),
             _ => None,
         };
-        found.unwrap_or(&Self::Nil)
+        child.unwrap_or(&Self::Nil)
     }
 
     pub fn is_nil(&self) -> bool {
@@ -84,7 +39,7 @@ impl Value {
         Self::Map(present.map(|(name, value)| (name.into(), value)).collect())
     }
 
-    /// Roughly the bytes that it takes, the same on every platform.
+    /// Roughly the bytes that the value takes. The figure is the same on every platform.
     pub fn approximate_size(&self) -> usize {
         64 + match self {
             Self::Text(text) => text.len(),
@@ -113,11 +68,11 @@ impl Value {
     }
 
     pub fn to_json(&self) -> Json {
-        const LARGEST_EXACT_INTEGER: f64 = (1u64 << 53) as f64;
+        const MAX_EXACT_INTEGER: f64 = (1u64 << 53) as f64;
         match self {
             Self::Nil => Json::Null,
             Self::Bool(flag) => (*flag).into(),
-            Self::Number(n) if n.fract() == 0.0 && n.abs() <= LARGEST_EXACT_INTEGER => (*n as i64).into(),
+            Self::Number(n) if n.fract() == 0.0 && n.abs() <= MAX_EXACT_INTEGER => (*n as i64).into(),
             Self::Number(number) => (*number).into(),
             Self::Text(text) => (**text).into(),
             Self::List(list) => list.iter().map(Self::to_json).collect(),
@@ -185,22 +140,5 @@ impl fmt::Display for TableKey {
             Self::Number(number) => number.fmt(f),
             Self::Text(text) => text.fmt(f),
         }
-    }
-}
-
-/// The way from a table to something inside it, shown like `packs[2].size`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ValuePath(pub Vec<TableKey>);
-
-impl fmt::Display for ValuePath {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (position, key) in self.0.iter().enumerate() {
-            match key {
-                TableKey::Number(index) => write!(f, "[{index}]")?,
-                TableKey::Text(name) if position == 0 => write!(f, "{name}")?,
-                TableKey::Text(name) => write!(f, ".{name}")?,
-            }
-        }
-        Ok(())
     }
 }

@@ -1,9 +1,9 @@
-//! Circles against tiles. Every displacement in the game goes through [`slide`].
+//! Collision of circles with tiles. Every displacement in the game goes through [`slide`].
 
 use crate::{Grid, MAX_SIDE, TileRect, centre_of, tile_of};
 use glam::{IVec2, Vec2};
 
-/// The gap kept to a wall, above the rounding of a coordinate on the largest map.
+/// The gap kept to a wall. It is larger than the rounding error of a coordinate on the largest map.
 const SKIN: f32 = 0.002;
 /// Smaller bodies are moved as if they had this radius, which bounds the steps of a move.
 pub const MIN_RADIUS: f32 = 0.1;
@@ -24,7 +24,7 @@ fn deepest_contact(grid: &Grid, centre: Vec2, radius: f32) -> Option<Vec2> {
     deepest.1
 }
 
-/// Whether all tiles under the box about a circle are walkable, so that nothing within it needs to slide.
+/// Whether all tiles under the box around a circle are walkable, so that nothing within it needs to slide.
 pub fn is_area_open(grid: &Grid, centre: Vec2, radius: f32) -> bool {
     radius < 4.0
         && TileRect::around(centre, radius.max(MIN_RADIUS)).tiles().all(|tile| grid.is_walkable(tile))
@@ -35,7 +35,7 @@ pub fn fits(grid: &Grid, centre: Vec2, radius: f32) -> bool {
     grid.is_walkable(tile_of(centre)) && deepest_contact(grid, centre, radius.max(MIN_RADIUS)).is_none()
 }
 
-/// Eases a body out of the walls that it grazes; `None` where it is wedged or buried.
+/// Pushes a body out of the walls that it overlaps. Returns `None` if it is wedged or buried.
 fn depenetrate(grid: &Grid, mut centre: Vec2, radius: f32) -> Option<Vec2> {
     const MAX_WALLS: usize = 3;
     for _ in 0..=MAX_WALLS {
@@ -64,25 +64,28 @@ pub fn slide(grid: &Grid, from: Vec2, radius: f32, motion: Vec2) -> Vec2 {
     centre
 }
 
-/// The nearest place to `wanted` with room for the body, for arrivals and for bodies caught by a
+/// The nearest position to `wanted` with room for the body, for arrivals and for bodies caught by a
 /// new wall. `None` if the whole map has none.
 pub fn nearest_free_position(grid: &Grid, wanted: Vec2, radius: f32) -> Option<Vec2> {
     let radius = radius.max(MIN_RADIUS);
     let start = tile_of(wanted).clamp(IVec2::ZERO, grid.size() - 1);
-    let settle = |at: Vec2| depenetrate(grid, at, radius).filter(|at| fits(grid, *at, radius));
+    let find_room =
+        |position: Vec2| depenetrate(grid, position, radius).filter(|position| fits(grid, *position, radius));
     if start == tile_of(wanted)
-        && let Some(spot) = settle(wanted)
+        && let Some(spot) = find_room(wanted)
     {
         return Some(spot);
     }
     (0..grid.size().max_element()).find_map(|distance| {
         let spots = ring(start, distance).filter(|tile| grid.is_walkable(*tile));
-        let gap = |at: &Vec2| at.distance_squared(wanted);
-        spots.filter_map(|tile| settle(centre_of(tile))).min_by(|a, b| gap(a).total_cmp(&gap(b)))
+        let distance_to_wanted = |position: &Vec2| position.distance_squared(wanted);
+        spots
+            .filter_map(|tile| find_room(centre_of(tile)))
+            .min_by(|a, b| distance_to_wanted(a).total_cmp(&distance_to_wanted(b)))
     })
 }
 
-/// The tiles at exactly this many king's moves.
+/// The square ring of tiles at exactly this Chebyshev distance.
 fn ring(centre: IVec2, distance: i32) -> impl Iterator<Item = IVec2> {
     (-distance..=distance).flat_map(move |y| {
         let stride = if y.abs() == distance { 1 } else { 2 * distance as usize };
@@ -95,8 +98,9 @@ pub fn can_walk_straight(grid: &Grid, from: Vec2, to: Vec2, radius: f32) -> bool
     const STEP: f32 = 0.25;
     let steps = (from.distance(to) / STEP).ceil().max(1.0);
     let ends = [tile_of(from), tile_of(to)];
-    (1..=steps as u32).map(|step| from.lerp(to, step as f32 / steps)).all(|at| {
+    (1..=steps as u32).map(|step| from.lerp(to, step as f32 / steps)).all(|position| {
         // A body that already grazes a wall may go on along it.
-        fits(grid, at, radius * 0.9) && (grid.is_unobstructed(tile_of(at)) || ends.contains(&tile_of(at)))
+        fits(grid, position, radius * 0.9)
+            && (grid.is_unobstructed(tile_of(position)) || ends.contains(&tile_of(position)))
     })
 }

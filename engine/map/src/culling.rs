@@ -1,4 +1,4 @@
-//! What can touch the screen, decided exactly.
+//! Exact tests of what can appear on the screen.
 
 use crate::{CHUNK_SIZE, Camera, Grid, TileRect};
 use glam::{IVec2, Vec2};
@@ -36,10 +36,10 @@ impl Camera {
     /// The smallest box of tiles around everything that can show.
     pub fn visible_tile_bounds(&self, overhang: Overhang) -> TileRect {
         let (min, max) = self.cull_rect(overhang);
-        let at = |x: f32, y: f32| self.centre + Self::iso_to_world(Vec2::new(x, y));
+        let world = |x: f32, y: f32| self.centre + Self::iso_to_world(Vec2::new(x, y));
         TileRect {
-            min: Vec2::new(at(min.x, min.y).x, at(max.x, min.y).y).floor().as_ivec2(),
-            max: Vec2::new(at(max.x, max.y).x, at(min.x, max.y).y).floor().as_ivec2(),
+            min: Vec2::new(world(min.x, min.y).x, world(max.x, min.y).y).floor().as_ivec2(),
+            max: Vec2::new(world(max.x, max.y).x, world(min.x, max.y).y).floor().as_ivec2(),
         }
     }
 
@@ -47,13 +47,13 @@ impl Camera {
     /// they miss each other only if they are apart along an axis of one of them.
     pub fn is_rect_visible(&self, tiles: TileRect, overhang: Overhang) -> bool {
         let (min, max) = self.cull_rect(overhang);
-        let (near, far) = (tiles.min.as_vec2() - self.centre, (tiles.max + 1).as_vec2() - self.centre);
+        let near = tiles.min.as_vec2() - self.centre;
+        let far = (tiles.max + 1).as_vec2() - self.centre;
         let [top, bottom] = [near, far].map(|corner| Self::world_to_iso(corner).y);
         let [left, right] =
-            [Vec2::new(near.x, far.y), Vec2::new(far.x, near.y)].map(|c| Self::world_to_iso(c).x);
-        right >= min.x && left <= max.x && bottom >= min.y && top <= max.y && {
-            !tiles.intersection(self.visible_tile_bounds(overhang)).is_empty()
-        }
+            [Vec2::new(near.x, far.y), Vec2::new(far.x, near.y)].map(|corner| Self::world_to_iso(corner).x);
+        let overlaps_on_screen = right >= min.x && left <= max.x && bottom >= min.y && top <= max.y;
+        overlaps_on_screen && !tiles.intersection(self.visible_tile_bounds(overhang)).is_empty()
     }
 
     /// The chunks that can show, row by row.

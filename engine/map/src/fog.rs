@@ -1,4 +1,5 @@
-//! What one hero and its party see of one zone, and have seen. Its cost follows the sight radius, not the map.
+//! Fog of war: what one hero and its party see of a zone, and have seen. An update's cost depends on the sight
+//! radius, not on the size of the map.
 
 use crate::{Grid, TileRect, centre_of, sight, tile_of};
 use exile_data::choice;
@@ -21,7 +22,7 @@ pub struct Fog {
     explored: Vec<u8>,
     explored_count: u32,
     own: FieldOfView,
-    /// Those of the hero's party.
+    /// The fields of view of the rest of the party.
     shared: Vec<FieldOfView>,
 }
 
@@ -30,20 +31,23 @@ pub struct Fog {
 struct FieldOfView {
     eye: Vec2,
     radius: f32,
-    /// The tiles about the eye's, and whether a line from it reaches each.
-    window: TileRect,
+    /// The square of tiles around the eye.
+    bounds: TileRect,
+    /// For each tile of `bounds`, whether a line from the eye reaches it.
     in_sight: Vec<bool>,
     /// The grid's revision when `in_sight` was traced.
-    traced: Option<u32>,
+    traced_revision: Option<u32>,
 }
 
 impl FieldOfView {
-    /// Returns whether anything has changed. Lines are traced anew only from a new tile or over changed ones.
+    /// Returns whether anything has changed. Lines are traced again only if the eye's tile or the grid has changed.
     fn update(&mut self, grid: &Grid, eye: Vec2, radius: f32) -> bool {
-        let window = TileRect::single(tile_of(eye)).grown(radius.ceil() as i32);
-        let is_traced = self.traced == Some(grid.revision()) && window == self.window;
+        let bounds = TileRect::single(tile_of(eye)).grown(radius.ceil() as i32);
+        let is_traced = self.traced_revision == Some(grid.revision()) && bounds == self.bounds;
         let has_moved = (eye, radius) != (self.eye, self.radius);
-        (self.eye, self.radius, self.window) = (eye, radius, window);
+        self.eye = eye;
+        self.radius = radius;
+        self.bounds = bounds;
         if !is_traced {
             self.trace(grid);
         }
@@ -51,24 +55,25 @@ impl FieldOfView {
     }
 
     fn trace(&mut self, grid: &Grid) {
-        let (origin, window) = (tile_of(self.eye), self.window);
-        let reach = window.size().x as f32 / 2.0 + 0.25;
+        let origin = tile_of(self.eye);
+        let bounds = self.bounds;
+        let reach = bounds.size().x as f32 / 2.0 + 0.25;
         let is_open = |tile: IVec2| !grid.traits(tile).blocks_sight;
         let is_near = |tile: IVec2| (tile - origin).length_squared() as f32 <= reach * reach;
         let is_reached = |tile: IVec2| is_near(tile) && sight::has_line_of_sight(grid, origin, tile);
         self.in_sight.clear();
-        self.in_sight.extend(window.tiles().map(|tile| tile == origin || is_open(tile) && is_reached(tile)));
+        self.in_sight.extend(bounds.tiles().map(|tile| tile == origin || is_open(tile) && is_reached(tile)));
         // A wall shows when the ground before it does. Lines to its centre would miss a wall seen edge-on.
-        for (index, wall) in window.tiles().enumerate().filter(|(_, tile)| !is_open(*tile)) {
+        for (index, wall) in bounds.tiles().enumerate().filter(|(_, tile)| !is_open(*tile)) {
             let back = (origin - wall).signum();
             let before = [wall + back, wall + IVec2::new(back.x, 0), wall + IVec2::new(0, back.y)];
             self.in_sight[index] |= before.into_iter().any(|tile| is_open(tile) && self.is_in_sight(tile));
         }
-        self.traced = Some(grid.revision());
+        self.traced_revision = Some(grid.revision());
     }
 
     fn is_in_sight(&self, tile: IVec2) -> bool {
-        self.window.index(tile).is_some_and(|index| self.in_sight.get(index) == Some(&true))
+        self.bounds.index(tile).is_some_and(|index| self.in_sight.get(index) == Some(&true))
     }
 
     fn is_in_range(&self, tile: IVec2) -> bool {
@@ -76,15 +81,17 @@ impl FieldOfView {
     }
 
     fn visible_tiles(&self) -> impl Iterator<Item = IVec2> {
-        let all = self.window.tiles().zip(&self.in_sight);
-        all.filter_map(|(tile, in_sight)| (*in_sight && self.is_in_range(tile)).then_some(tile))
+        let tiles = self.bounds.tiles().zip(&self.in_sight);
+        tiles.filter_map(|(tile, in_sight)| (*in_sight && self.is_in_range(tile)).then_some(tile))
     }
 }
 
-/// Returns whether it was unexplored.
+/// Returns whether the tile was unexplored.
 fn mark_explored(explored: &mut [u8], index: usize) -> bool {
-    let (byte, bit) = (&mut explored[index / 8], 1 << (index % 8));
-    std::mem::replace(byte, *byte | bit) & bit == 0
+    let bit = 1 << (index % 8);
+    let was_unexplored = explored[index / 8] & bit == 0;
+    explored[index / 8] |= bit;
+    was_unexplored
 }
 
 impl Fog {
@@ -94,9 +101,10 @@ impl Fog {
         Self { bounds, explored, explored_count: 0, own: FieldOfView::default(), shared: Vec::new() }
     }
 
-    /// With what [`Self::explored_bits`] gave. `None` if that was of another map.
+    /// Restores a fog from its [`Self::explored_bits`]. Returns `None` if they are for a map of another size.
     pub fn from_explored_bits(grid: &Grid, explored: Vec<u8>) -> Option<Self> {
-        let (blank, explored_count) = (Self::new(grid), explored.iter().map(|byte| byte.count_ones()).sum());
+        let blank = Self::new(grid);
+        let explored_count = explored.iter().map(|byte| byte.count_ones()).sum();
         (explored.len() == blank.explored.len()).then_some(Self { explored, explored_count, ..blank })
     }
 
@@ -104,7 +112,7 @@ impl Fog {
         &self.explored
     }
 
-    /// The tile that one of those bits stands for.
+    /// The tile that one of the [`Self::explored_bits`] stands for.
     pub fn tile_of_bit(&self, bit: u32) -> IVec2 {
         let width = self.bounds.size().x as u32;
         self.bounds.min + UVec2::new(bit % width, bit / width).as_ivec2()
@@ -114,25 +122,26 @@ impl Fog {
         self.update_party(grid, &[(eye, radius)], true);
     }
 
-    /// Looks around from each eye, with its radius. The first is the hero's own.
+    /// Updates the sight from each eye's position and radius. The first eye is the hero's own.
     pub fn update_party(&mut self, grid: &Grid, eyes: &[(Vec2, f32)], explores: bool) {
         self.shared.resize_with(eyes.len().saturating_sub(1), FieldOfView::default);
-        for (gaze, &(eye, radius)) in [&mut self.own].into_iter().chain(&mut self.shared).zip(eyes) {
-            if gaze.update(grid, eye, radius) && explores {
-                for index in gaze.visible_tiles().filter_map(|tile| self.bounds.index(tile)) {
+        for (view, &(eye, radius)) in [&mut self.own].into_iter().chain(&mut self.shared).zip(eyes) {
+            let has_changed = view.update(grid, eye, radius);
+            if has_changed && explores {
+                for index in view.visible_tiles().filter_map(|tile| self.bounds.index(tile)) {
                     self.explored_count += u32::from(mark_explored(&mut self.explored, index));
                 }
             }
         }
     }
 
-    /// Makes the next update trace its lines anew, for when tiles have changed their nature.
+    /// Makes the next update trace its lines anew, for when the tiles' definitions have changed.
     pub fn invalidate(&mut self) {
-        self.own.traced = None;
+        self.own.traced_revision = None;
         self.shared.clear();
     }
 
-    /// The hero has left: all that was visible is now merely explored.
+    /// Turns every visible tile into an explored one, for when the hero leaves the zone.
     pub fn clear_visible(&mut self) {
         self.own.in_sight.fill(false);
         self.invalidate();
@@ -150,7 +159,7 @@ impl Fog {
     }
 
     pub fn is_visible(&self, tile: IVec2) -> bool {
-        let sees = |gaze: &FieldOfView| gaze.is_in_sight(tile) && gaze.is_in_range(tile);
+        let sees = |view: &FieldOfView| view.is_in_sight(tile) && view.is_in_range(tile);
         (sees(&self.own) || self.shared.iter().any(sees)) && self.is_explored(tile)
     }
 
@@ -168,7 +177,7 @@ impl Fog {
         }
     }
 
-    /// Grows whenever something new is seen.
+    /// The number of explored tiles. It only grows, so it also shows whether anything new was seen.
     pub fn explored_count(&self) -> u32 {
         self.explored_count
     }

@@ -1,4 +1,4 @@
-//! A map with its places: what a generator makes and a map file holds.
+//! A map with its spawn, gate and other placements: what a generator makes and a map file holds.
 
 use crate::Grid;
 use exile_data::{Id, Value, record};
@@ -53,15 +53,15 @@ pub struct MapLayout {
     pub gate: Option<IVec2>,
     pub pois: Vec<Poi>,
     pub areas: Vec<Area>,
-    /// They are handed to the rules when a zone opens, and are not kept.
+    /// The objects are handed to the rules when a zone opens, and are not kept.
     pub objects: Vec<MapObject>,
 }
 
 impl MapLayout {
-    /// With the start in the middle, and no other place.
+    /// Makes a layout with the spawn in the middle, and nothing else placed.
     pub fn new(grid: Grid, biome: Id) -> Self {
-        let (spawn, pois, areas, objects) = (grid.size() / 2, Vec::new(), Vec::new(), Vec::new());
-        Self { grid, biome, spawn, gate: None, pois, areas, objects }
+        let spawn = grid.size() / 2;
+        Self { grid, biome, spawn, gate: None, pois: Vec::new(), areas: Vec::new(), objects: Vec::new() }
     }
 
     /// The same map with no meaning given to its tiles, to compare maps made under different rules.
@@ -70,17 +70,18 @@ impl MapLayout {
         self
     }
 
-    /// Says what is wrong with the first place that is not on the map.
+    /// Reports the first placement that is outside the map, or else the first invalid area.
     pub fn validate_placements(&self) -> Result<(), String> {
         let pois = self.pois.iter().map(|poi| ("a point of interest", poi.at));
         let corners =
             self.areas.iter().flat_map(|area| [area.min, area.max]).map(|at| ("an encounter area", at));
         let gate = self.gate.map(|at| ("the gate", at));
-        let objects = self.objects.iter().flat_map(|it| [it.min, it.max, crate::tile_of(it.at)]);
+        let objects =
+            self.objects.iter().flat_map(|object| [object.min, object.max, crate::tile_of(object.at)]);
         let objects = objects.map(|at| ("an object", at));
-        let mut places =
+        let mut placements =
             [("the spawn", self.spawn)].into_iter().chain(gate).chain(pois).chain(corners).chain(objects);
-        if let Some((name, at)) = places.find(|(_, at)| !self.grid.bounds().contains(*at)) {
+        if let Some((name, at)) = placements.find(|(_, at)| !self.grid.bounds().contains(*at)) {
             let size = self.grid.size();
             return Err(format!("{name} at {}, {} is outside the {}x{} map", at.x, at.y, size.x, size.y));
         }

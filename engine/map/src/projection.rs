@@ -1,4 +1,4 @@
-//! Between tiles and pixels. Terrain, fog, sprites and picking all go through [`Camera`].
+//! The isometric projection between tiles and pixels. Terrain, fog, sprites and picking all go through [`Camera`].
 
 use glam::Vec2;
 
@@ -11,7 +11,7 @@ pub const HEIGHT_STEP: f32 = 24.0;
 pub struct Camera {
     /// The point of the world in the middle of the window.
     pub centre: Vec2,
-    /// The window, in logical pixels.
+    /// The window's size, in logical pixels.
     pub size: Vec2,
     pub zoom: f32,
 }
@@ -22,7 +22,7 @@ impl Camera {
         Vec2::new(step.x - step.y, step.x + step.y) * HALF_TILE
     }
 
-    /// The inverse of [`Self::flatten`].
+    /// The inverse of [`Self::world_to_iso`].
     pub fn iso_to_world(pixels: Vec2) -> Vec2 {
         let halves = pixels / HALF_TILE;
         Vec2::new(halves.y + halves.x, halves.y - halves.x) / 2.0

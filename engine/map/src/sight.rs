@@ -8,17 +8,28 @@ use std::cmp::Ordering;
 #[inline]
 pub fn has_line_of_sight(grid: &Grid, from: IVec2, to: IVec2) -> bool {
     let blocks = |tile: IVec2| grid.traits(tile).blocks_sight;
-    let (span, sign) = ((to - from).abs().as_i64vec2(), (to - from).signum());
-    let (across, down) = (IVec2::new(sign.x, 0), IVec2::new(0, sign.y));
-    // Negative while the line leaves the tile by its side, zero where it leaves by the corner.
+    let span = (to - from).abs().as_i64vec2();
+    let sign = (to - from).signum();
+    let across = IVec2::new(sign.x, 0);
+    let down = IVec2::new(0, sign.y);
+    // The error is negative while the line leaves the tile by its side, and zero where it leaves by the corner.
     let mut error = span.y - span.x;
     let mut tile = from;
     while tile != to {
         match error.cmp(&0) {
-            Ordering::Less => (tile, error) = (tile + across, error + 2 * span.y),
-            Ordering::Greater => (tile, error) = (tile + down, error - 2 * span.x),
+            Ordering::Less => {
+                tile += across;
+                error += 2 * span.y;
+            }
+            Ordering::Greater => {
+                tile += down;
+                error -= 2 * span.x;
+            }
             Ordering::Equal if blocks(tile + across) && blocks(tile + down) => return false,
-            Ordering::Equal => (tile, error) = (tile + sign, error + 2 * (span.y - span.x)),
+            Ordering::Equal => {
+                tile += sign;
+                error += 2 * (span.y - span.x);
+            }
         }
         if tile != to && blocks(tile) {
             return false;

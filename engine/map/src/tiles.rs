@@ -9,7 +9,7 @@ pub struct TileTraits {
     pub blocks_sight: bool,
     pub cost: f64,
     pub speed: f32,
-    /// Whether a rule hears of those who stand on it.
+    /// Whether a rule runs for the bodies that stand on the tile.
     pub has_touch_handler: bool,
 }
 
@@ -21,7 +21,7 @@ impl TileTraits {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TileInfo {
-    /// Its number in map files, if it has a fixed one.
+    /// The tile's number in map files, if it has a fixed one.
     pub code: Option<u8>,
     pub traits: TileTraits,
 }
@@ -31,7 +31,7 @@ pub struct TileSet {
     pub tiles: BTreeMap<Id, TileInfo>,
     /// Each biome's number in map files, if it has a fixed one.
     pub biomes: BTreeMap<Id, Option<u8>>,
-    /// What lies beyond every map.
+    /// The tile that lies beyond every map.
     pub outside: Id,
 }
 

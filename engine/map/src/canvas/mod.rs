@@ -1,12 +1,12 @@
 //! The building blocks from which scripts compose a zone's layout.
 
+mod patterns;
+mod routes;
 mod shapes;
-mod texture;
-mod ways;
 
+pub use patterns::{Noise, Outline, Scatter, Smoothing};
+pub use routes::{Route, Spots};
 pub use shapes::{Block, Disc, Trail};
-pub use texture::{Noise, Outline, Scatter, Smoothing};
-pub use ways::{Route, Spots};
 
 use crate::{Grid, GridError, MapLayout, TileRect, TileSet};
 use exile_data::Id;
@@ -16,12 +16,12 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use std::sync::Arc;
 
-/// A layout in the making.
+/// A layout that a generator is painting.
 pub struct MapCanvas {
     pub layout: MapLayout,
     pub rng: Pcg32,
     tiles: Arc<TileSet>,
-    /// Tiles that no later stroke may change.
+    /// For each tile, whether later strokes must leave it alone.
     locked: Vec<bool>,
 }
 
@@ -32,7 +32,7 @@ struct TileBrush {
 }
 
 impl MapCanvas {
-    /// Starts as solid as the world outside, with the spawn in the middle.
+    /// Makes a canvas filled with the tile that lies outside every map, with the spawn in the middle.
     pub fn new(size: IVec2, biome: Id, seed: u64, tiles: Arc<TileSet>) -> Result<Self, GridError> {
         let grid = Grid::new(size, &tiles.outside, &tiles)?;
         Ok(Self {
@@ -49,7 +49,7 @@ impl MapCanvas {
         Ok(())
     }
 
-    /// Does nothing outside the map or on a locked tile, like every other stroke.
+    /// Paints one tile. Like every stroke, this does nothing outside the map or on a locked tile.
     pub fn set(&mut self, at: IVec2, tile: &Id) -> Result<(), GridError> {
         let brush = self.brush(tile, &[])?;
         self.paint_where(&brush, TileRect::single(at), |_, _| true);
@@ -72,7 +72,7 @@ impl MapCanvas {
         self.bounds().index(tile).is_none_or(|index| self.locked[index])
     }
 
-    /// Which cells stand for these tiles. No tiles stand for all.
+    /// For each cell value, whether it stands for one of `tiles`. An empty list selects all.
     fn cell_mask(&self, tiles: &[Id]) -> [bool; 256] {
         let mut is_listed = [tiles.is_empty(); 256];
         for cell in tiles.iter().filter_map(|id| self.layout.grid.find_cell(id)) {
@@ -88,19 +88,20 @@ impl MapCanvas {
         })
     }
 
-    /// Every stroke ends here. `wanted` is asked only about tiles that the brush may change.
+    /// All strokes paint through this. `should_paint` is called only for tiles that the brush may change.
     fn paint_where(
         &mut self,
         brush: &TileBrush,
         within: TileRect,
-        mut wanted: impl FnMut(IVec2, &mut Pcg32) -> bool,
+        mut should_paint: impl FnMut(IVec2, &mut Pcg32) -> bool,
     ) {
         let bounds = self.bounds();
         let cells = self.layout.grid.cells_mut();
-        for (tile, index) in
-            within.intersection(bounds).tiles().filter_map(|tile| Some((tile, bounds.index(tile)?)))
-        {
-            if !self.locked[index] && brush.replaces[usize::from(cells[index])] && wanted(tile, &mut self.rng)
+        for tile in within.intersection(bounds).tiles() {
+            let Some(index) = bounds.index(tile) else { continue };
+            if !self.locked[index]
+                && brush.replaces[usize::from(cells[index])]
+                && should_paint(tile, &mut self.rng)
             {
                 cells[index] = brush.cell;
             }

@@ -65,28 +65,31 @@ impl MapCanvas {
         self.paint_where(&brush, reach, |tile, _| {
             let offset = (tile - disc.at).as_vec2();
             // The edge depends on the direction alone, so the disc stays in one piece.
-            let way = offset.normalize_or_zero();
-            offset.length() <= disc.radius * (1.0 + disc.rough * edge.get_noise_2d(way.x, way.y))
+            let direction = offset.normalize_or_zero();
+            offset.length() <= disc.radius * (1.0 + disc.rough * edge.get_noise_2d(direction.x, direction.y))
         });
         Ok(())
     }
 
     pub fn trail(&mut self, trail: &Trail) -> Result<(), GridError> {
         const BEND_LENGTH: f32 = 12.0;
-        const THINNEST: f32 = 0.75;
+        const MIN_RADIUS: f32 = 0.75;
         let brush = self.brush(&trail.tile, &trail.over)?;
-        let (bends, widths) = (self.noise_field(BEND_LENGTH), self.noise_field(BEND_LENGTH / 3.0));
+        let bends = self.noise_field(BEND_LENGTH);
+        let widths = self.noise_field(BEND_LENGTH / 3.0);
         let near_map =
             |tile: IVec2| centre_of(tile.clamp(IVec2::splat(-MAX_SIDE), IVec2::splat(2 * MAX_SIDE)));
-        let (from, to) = (near_map(trail.from), near_map(trail.to));
-        let (length, aside) = (from.distance(to).ceil().max(1.0), (to - from).normalize_or_zero().perp());
+        let from = near_map(trail.from);
+        let to = near_map(trail.to);
+        let length = from.distance(to).ceil().max(1.0);
+        let normal = (to - from).normalize_or_zero().perp();
         let mut last = from;
         for along in (0..=length as u32).map(|step| step as f32) {
             let pinned_ends = libm::sinf(along / length * std::f32::consts::PI).max(0.0).sqrt();
             let next = from.lerp(to, along / length)
-                + aside * trail.wind * pinned_ends * bends.get_noise_2d(along, 0.0);
+                + normal * trail.wind * pinned_ends * bends.get_noise_2d(along, 0.0);
             let radius =
-                (trail.width / 2.0 * (1.0 + trail.rough * widths.get_noise_2d(along, 0.0))).max(THINNEST);
+                (trail.width / 2.0 * (1.0 + trail.rough * widths.get_noise_2d(along, 0.0))).max(MIN_RADIUS);
             let reach = TileRect::around(last.midpoint(next), radius + last.distance(next) / 2.0);
             self.paint_where(&brush, reach, |tile, _| {
                 distance_to_segment(centre_of(tile), last, next) <= radius

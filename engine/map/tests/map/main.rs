@@ -1,5 +1,5 @@
-mod files;
-mod properties;
+mod fxm;
+mod invariants;
 mod tiled;
 mod tiled_objects;
 mod walking;

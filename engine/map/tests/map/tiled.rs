@@ -32,23 +32,24 @@ fn csv(gids: &str) -> String {
     layer(r#"encoding="csv""#, gids)
 }
 
-pub fn reading(files: &[(&str, &str)], legends: &[Legend]) -> Result<ImportedMap, String> {
-    let open = |path: &Path| {
-        files.iter().find(|it| Path::new(it.0) == path).map(|it| it.1.into()).ok_or("not there".into())
+pub fn import(files: &[(&str, &str)], legends: &[Legend]) -> Result<ImportedMap, String> {
+    let read_file = |path: &Path| {
+        let file = files.iter().find(|(name, _)| Path::new(name) == path);
+        file.map(|(_, text)| (*text).into()).ok_or("not there".into())
     };
-    let dictionary = NameResolver {
+    let resolver = NameResolver {
         tiles: &tile_set(),
         legends: legends.iter().collect(),
         default_biome: &"base:canyon".into(),
         owner: "",
     };
-    tmx::read(files[0].0.as_ref(), &open, &dictionary).map_err(|error| error.to_string())
+    tmx::read(files[0].0.as_ref(), &read_file, &resolver).map_err(|error| error.to_string())
 }
 
-/// A map with no bad object.
+/// Imports a map, and fails if any object was skipped.
 pub fn read_with(files: &[(&str, &str)], legends: &[Legend]) -> Result<MapLayout, String> {
-    let ImportedMap { layout, skipped_objects: left_out } = reading(files, legends)?;
-    if left_out.is_empty() { Ok(layout) } else { Err(left_out.join("; ")) }
+    let ImportedMap { layout, skipped_objects } = import(files, legends)?;
+    if skipped_objects.is_empty() { Ok(layout) } else { Err(skipped_objects.join("; ")) }
 }
 
 pub fn read(text: &str) -> Result<MapLayout, String> {
@@ -87,8 +88,10 @@ fn every_encoding_and_flip_gives_the_same_tiles() {
         layer(r#"encoding="base64""#, &STANDARD.encode(&bytes).replace("AAI", "A\n  AI")),
         layer(r#"encoding="base64""#, &STANDARD.encode(&bytes)),
     ];
-    for layer in plain.into_iter().chain(["zlib", "gzip", "zstd"].map(|it| packed(it, &bytes))) {
-        assert_eq!(read(&small(&layer)).map(|it| letters(&it)), Ok("fwiwff".into()), "{layer}");
+    for layer in
+        plain.into_iter().chain(["zlib", "gzip", "zstd"].map(|compression| packed(compression, &bytes)))
+    {
+        assert_eq!(read(&small(&layer)).map(|layout| letters(&layout)), Ok("fwiwff".into()), "{layer}");
     }
 }
 
@@ -113,7 +116,8 @@ fn an_infinite_map_begins_at_its_first_tile_and_its_objects_move_along() {
 fn a_foreign_tileset_needs_a_legend_and_may_be_a_file_of_its_own() {
     let text = small(&csv("4,5,6,1,1,1"))
         .replace(&format!("firstgid=\"1\" {TILESET}"), r#"firstgid="1" source="sets/cave.tsx"/>"#);
-    let (tileset, tiles) = (format!("<tileset {TILESET}"), [("base:mud".into(), vec![4])].into());
+    let tileset = format!("<tileset {TILESET}");
+    let tiles = [("base:mud".into(), vec![4])].into();
     let files = [("maps/a.tmx", &*text), ("maps/sets/cave.tsx", &tileset)];
     assert!(read_with(&files, &[]).unwrap_err().contains("3 (class `Lava`), 4, 5 of the tileset `Cave`"));
     assert!(read_with(&files[..1], &[]).unwrap_err().contains("cave.tsx: not there"));
@@ -123,7 +127,7 @@ fn a_foreign_tileset_needs_a_legend_and_may_be_a_file_of_its_own() {
 }
 
 #[test]
-fn objects_become_places_and_survive_an_export() {
+fn objects_are_placed_and_survive_an_export() {
     let objects = r#"<objectgroup>
       <object id="1" class="Spawn" x="70" y="20"><point/></object>
       <object id="2" type="gate" gid="2" x="0" y="32" width="32" height="16"/>
@@ -148,25 +152,25 @@ b</property></properties></object>
 
 #[test]
 fn what_cannot_be_used_is_refused_with_its_cause() {
-    let sound = small(&csv("1,1,1,1,1,1"));
+    let valid = small(&csv("1,1,1,1,1,1"));
     let with_object = |object: &str| {
-        sound.replace("</map>", &format!("<objectgroup><object id=\"7\" {object}/></objectgroup></map>"))
+        valid.replace("</map>", &format!("<objectgroup><object id=\"7\" {object}/></objectgroup></map>"))
     };
     for (text, cause) in [
-        (sound.replace("orthogonal", "staggered"), "orientation is staggered"),
-        (sound.replace("orthogonal", "hexagonal"), "orientation is hexagonal"),
+        (valid.replace("orthogonal", "staggered"), "orientation is staggered"),
+        (valid.replace("orthogonal", "hexagonal"), "orientation is hexagonal"),
         (small(&csv("1,1")), "`L` has 2 tiles in place of 6"),
         (small(&packed("zstd", &vec![0; 1 << 24])), "`L` has more than its 6 tiles"),
         (small(&csv("0,0,0,0,0,0")), "no visible layer"),
         (small(&csv("2,2,2,2,2,2")), "no tile that can be walked on"),
-        (sound.replace("width=\"3\"", "width=\"99999\""), "99999x2 tiles"),
-        (sound.replace("tilewidth=\"32\"", "tilewidth=\"0\""), "must be at least 1"),
-        (sound.replace("height=\"2\"", "height=\"two\""), "line 1: `height` is `two`, and no number"),
+        (valid.replace("width=\"3\"", "width=\"99999\""), "99999x2 tiles"),
+        (valid.replace("tilewidth=\"32\"", "tilewidth=\"0\""), "must be at least 1"),
+        (valid.replace("height=\"2\"", "height=\"two\""), "line 1: `height` is `two`, and no number"),
         (small(&csv("1,1,x,1,1,1")), "`L` has `x` among its tiles"),
-        (sound.replace("firstgid=\"1\"", "firstgid=\"5\""), "no tileset holds the tile 1"),
+        (valid.replace("firstgid=\"1\"", "firstgid=\"5\""), "no tileset holds the tile 1"),
         (small(&"<group/>".repeat(1_000_001)), "over 1000000 elements"),
         (small(&"<group>".repeat(100_000)), "nested more than"),
-        (sound[..sound.len() - 6].into(), "cut short"),
+        (valid[..valid.len() - 6].into(), "cut short"),
         ("hello".into(), "it is no Tiled map"),
         (format!("<tileset {TILESET}"), "it is no Tiled map, but a tileset"),
         (r#"{"name": "a package"}"#.into(), "it is no Tiled map"),
@@ -185,13 +189,15 @@ fn what_cannot_be_used_is_refused_with_its_cause() {
 }
 
 #[test]
-fn no_slip_in_a_file_panics() {
+fn no_typo_in_a_file_panics() {
     let whole = tmx::write(&read(&small(&csv("1,2,3,2,1,1"))).unwrap(), &tile_set(), "a.png");
-    let (mut random, mut refused) = (rand_pcg::Pcg32::seed_from_u64(6), 0);
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(6);
+    let mut refused = 0;
     for _ in 0..3000 {
-        let (mut text, at) = (whole.clone(), random.random_range(0..whole.len() - 3));
-        let slip = ["", "0", "-1", "NaN", "4294967295", "<", "\"", "/>"][random.random_range(0..8)];
-        text.replace_range(at..at + random.random_range(0..3), slip);
+        let mut text = whole.clone();
+        let at = rng.random_range(0..whole.len() - 3);
+        let typo = ["", "0", "-1", "NaN", "4294967295", "<", "\"", "/>"][rng.random_range(0..8)];
+        text.replace_range(at..at + rng.random_range(0..3), typo);
         refused += usize::from(read(&text).is_err());
     }
     assert!((500..3000).contains(&refused), "{refused}");

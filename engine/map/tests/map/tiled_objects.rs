@@ -2,14 +2,14 @@
 
 use crate::{
     tile_set,
-    tiled::{letters, read, read_with, reading},
+    tiled::{import, letters, read, read_with},
 };
 use exile_data::Value;
 use exile_map::{MapLayout, MapObject, tmx};
 use glam::ivec2;
 use serde_json::{Value as Json, json};
 
-/// As Tiled wrote one before 0.13: with no count of tiles or columns.
+/// A tileset as Tiled wrote them before 0.13, with no count of tiles or columns.
 const TILESET: &str = r##"name="Set" tilewidth="32" tileheight="32"><image source="set.png"/>
   <tile id="0" type="floor"/><tile id="1" type="wall"/><tile id="3"><image width="64" height="96"/></tile>
   <tile id="2" type="mark"><properties><property name="hue" value="teal"/><property name="size" type="int" value="1"/>
@@ -34,8 +34,8 @@ fn group(objects: &str) -> String {
     format!("<objectgroup>{objects}</objectgroup>")
 }
 
-/// Its middle, its first tile and its last.
-fn place(object: &MapObject) -> ([f32; 2], [i32; 2], [i32; 2]) {
+/// An object's middle, its first tile and its last.
+fn extent(object: &MapObject) -> ([f32; 2], [i32; 2], [i32; 2]) {
     (object.at.into(), object.min.into(), object.max.into())
 }
 
@@ -91,7 +91,7 @@ fn an_object_covers_what_it_is_drawn_over() {
     ] {
         let objects = group(&format!(r#"<object type="mark" x="128" y="128" {object}/>"#));
         let layout = read(&room(geometry, alignment, &objects)).unwrap();
-        assert_eq!(place(&layout.objects[0]), expected, "{geometry} {alignment} {object}");
+        assert_eq!(extent(&layout.objects[0]), expected, "{geometry} {alignment} {object}");
     }
 }
 
@@ -214,7 +214,7 @@ fn a_bad_object_or_a_lost_file_costs_only_what_needs_it() {
         <object id="7" type="mark"><properties><property name="n" type="int" value="many"/></properties></object>"#,
     );
     let text = room(ORTHOGONAL, "", &format!(r#"<tileset firstgid="100" source="lost.tsx"/>{objects}"#));
-    let tmx::ImportedMap { layout, skipped_objects: left_out } = reading(&[("a.tmx", &text)], &[]).unwrap();
+    let tmx::ImportedMap { layout, skipped_objects } = import(&[("a.tmx", &text)], &[]).unwrap();
     assert_eq!((layout.spawn, &layout.objects[0].properties["n"]), (ivec2(1, 1), &Value::from("many")));
     let expected = [
         "object 2, of the class `spawn`, is the second one",
@@ -223,12 +223,12 @@ fn a_bad_object_or_a_lost_file_costs_only_what_needs_it() {
         "object 5 cannot be read: lost.tsx: not there",
         "object 6, of the class `pack`, needs a `tier` from 1 to 3",
     ];
-    assert_eq!(left_out, expected);
+    assert_eq!(skipped_objects, expected);
 }
 
 #[test]
 fn a_large_template_cannot_be_multiplied_without_end() {
     let template = format!(r#"<template><object type="mark" name="{}"/></template>"#, "x".repeat(1 << 20));
     let text = room(ORTHOGONAL, "", &group(&r#"<object template="a.tx"/>"#.repeat(60_000)));
-    assert!(reading(&[("a.tmx", &text), ("a.tx", &template)], &[]).unwrap_err().contains("over 128 MiB"));
+    assert!(import(&[("a.tmx", &text), ("a.tx", &template)], &[]).unwrap_err().contains("over 128 MiB"));
 }

@@ -1,4 +1,4 @@
-//! Choosing places, and making sure that they can be walked to.
+//! Chooses spots on the map, and makes sure that they can be walked to.
 
 use super::MapCanvas;
 use crate::{GridError, TileRect, path::DistanceField, path::NEIGHBOURS};
@@ -42,26 +42,30 @@ record! {
 impl MapCanvas {
     pub fn spots(&mut self, spots: &Spots) -> Vec<IVec2> {
         const TRIES_EACH: u32 = 40;
-        let (within, is_listed) = (self.bounds().grown(-spots.margin), self.cell_mask(&spots.on));
-        let mut found: Vec<IVec2> = Vec::new();
-        for _ in (0..spots.count * TRIES_EACH).take_while(|_| !within.is_empty()) {
+        let within = self.bounds().grown(-spots.margin);
+        if within.is_empty() {
+            return Vec::new();
+        }
+        let is_listed = self.cell_mask(&spots.on);
+        let mut chosen: Vec<IVec2> = Vec::new();
+        for _ in 0..spots.count * TRIES_EACH {
             let TileRect { min, max } = within;
             let tile = IVec2::new(self.rng.random_range(min.x..=max.x), self.rng.random_range(min.y..=max.y));
             let is_apart = |other: &IVec2| (*other - tile).as_vec2().length() >= spots.spacing;
             if is_listed[usize::from(self.layout.grid.cell(tile))]
                 && !self.is_locked(tile)
-                && found.iter().chain(&spots.avoid).all(is_apart)
+                && chosen.iter().chain(&spots.avoid).all(is_apart)
             {
-                found.push(tile);
-                if found.len() == spots.count as usize {
+                chosen.push(tile);
+                if chosen.len() == spots.count as usize {
                     break;
                 }
             }
         }
-        found
+        chosen
     }
 
-    /// Returns whether there was a way. Locked tiles that cannot be walked on are gone around.
+    /// Returns whether a route was found. Locked tiles that cannot be walked on are gone around.
     pub fn route(&mut self, route: &Route) -> Result<bool, GridError> {
         const STEP: u32 = 4;
         let dig = self.brush(&route.dig, &[])?;
@@ -69,7 +73,7 @@ impl MapCanvas {
         let bumps = self.noise_field(3.0);
         let grid = &self.layout.grid;
         let cost = |tile: IVec2| {
-            // Uneven ground bends the way; without it every way would be an L.
+            // Uneven ground bends the route; without it every route would be an L.
             let bump = ((bumps.get_noise_2d(tile.x as f32, tile.y as f32) + 1.0) * STEP as f32) as u32;
             match (grid.is_walkable(tile), self.is_locked(tile)) {
                 (true, _) if pave.as_ref().is_some_and(|pave| pave.cell == grid.cell(tile)) => Some(STEP),
@@ -81,13 +85,14 @@ impl MapCanvas {
         let successors = |&tile: &IVec2| {
             NEIGHBOURS[..4].iter().filter_map(move |step| Some((tile + *step, cost(tile + *step)?)))
         };
-        let remaining = |tile: &IVec2| tile.manhattan_distance(route.to) * STEP * 3 / 2;
-        let Some((way, _)) = astar(&route.from, successors, remaining, |tile| *tile == route.to) else {
+        let heuristic = |tile: &IVec2| tile.manhattan_distance(route.to) * STEP * 3 / 2;
+        let Some((route_tiles, _)) = astar(&route.from, successors, heuristic, |tile| *tile == route.to)
+        else {
             return Ok(false);
         };
 
         let band = |tile: IVec2| TileRect { min: tile - (route.width - 1) / 2, max: tile + route.width / 2 };
-        let ground: Vec<_> = way
+        let ground: Vec<_> = route_tiles
             .into_iter()
             .flat_map(|tile| band(tile).tiles())
             .map(|tile| (tile, grid.is_walkable(tile)))

@@ -1,12 +1,10 @@
-//! Tiled's XML files. As their format asks, elements and attributes that are not known are passed over.
+//! Tiled's XML files. As their format asks, elements and attributes that are not known are ignored.
 
 use super::{
-    Error, MAX_ELEMENTS,
     document::{Chunk, Layer, LayerData, Map, Number, Object, Point, Template, Tile, Tileset},
-    malformed,
     properties::{self, Properties},
-    too_many_elements,
 };
+use crate::tmx::error::{Error, MAX_ELEMENTS, malformed, too_many_elements};
 use exile_data::Value;
 use quick_xml::{
     Reader,
@@ -28,15 +26,15 @@ type Element<'a> = BytesStart<'a>;
 pub type ParseRoot<T> = fn(&mut XmlParser, &Element) -> Result<T, Error>;
 
 /// `kind` is the name of the root element.
-pub fn parse<T>(text: &str, kind: &str, rule: ParseRoot<T>) -> Result<T, Error> {
+pub fn parse<T>(text: &str, kind: &str, parse_root: ParseRoot<T>) -> Result<T, Error> {
     let mut parser = XmlParser { text, reader: Reader::from_str(text), depth: 0, elements: 0 };
     parser.reader.expand_empty_elements(true);
     loop {
         match parser.next_event()? {
-            Event::Start(root) if root.name().0 == kind.as_bytes() => return rule(&mut parser, &root),
+            Event::Start(root) if root.name().0 == kind.as_bytes() => return parse_root(&mut parser, &root),
             Event::Start(root) => {
-                let found = String::from_utf8_lossy(root.name().0);
-                return Err(malformed(format!("it is no Tiled {kind}, but a {found:.40}")));
+                let root_name = String::from_utf8_lossy(root.name().0);
+                return Err(malformed(format!("it is no Tiled {kind}, but a {root_name:.40}")));
             }
             Event::Eof => return Err(malformed(format!("it is no Tiled {kind}"))),
             _ => {}
@@ -94,8 +92,11 @@ impl<'a> XmlParser<'a> {
     }
 
     fn attribute(&self, element: &Element, name: &str) -> Result<Option<String>, Error> {
-        let found = element.try_get_attribute(name).map_err(|error| self.error(error))?;
-        let value = found.map(|it| it.unescape_value()).transpose().map_err(|error| self.error(error))?;
+        let attribute = element.try_get_attribute(name).map_err(|error| self.error(error))?;
+        let value = attribute
+            .map(|attribute| attribute.unescape_value())
+            .transpose()
+            .map_err(|error| self.error(error))?;
         Ok(value.map(Into::into))
     }
 
@@ -194,7 +195,7 @@ fn parse_tile(xml: &mut XmlParser, element: &Element) -> Result<Tile, Error> {
 }
 
 fn parse_layer(xml: &mut XmlParser, element: &Element) -> Result<Layer, Error> {
-    let mut found = Layer {
+    let mut layer = Layer {
         name: xml.text(element, "name")?,
         visible: xml.optional_number(element, "visible")?,
         offsetx: xml.number(element, "offsetx")?,
@@ -208,20 +209,20 @@ fn parse_layer(xml: &mut XmlParser, element: &Element) -> Result<Layer, Error> {
     xml.read_children(|xml, name, child| {
         match name {
             b"data" => {
-                found.encoding = xml.text(child, "encoding")?;
-                found.compression = xml.text(child, "compression")?;
-                found.data = parse_data(xml, &mut found.chunks)?;
+                layer.encoding = xml.text(child, "encoding")?;
+                layer.compression = xml.text(child, "compression")?;
+                layer.data = parse_data(xml, &mut layer.chunks)?;
             }
-            b"object" => found.objects.push(parse_object(xml, child)?),
-            b"layer" | b"objectgroup" | b"group" => found.layers.push(parse_layer(xml, child)?),
+            b"object" => layer.objects.push(parse_object(xml, child)?),
+            b"layer" | b"objectgroup" | b"group" => layer.layers.push(parse_layer(xml, child)?),
             _ => {}
         }
         Ok(())
     })?;
-    Ok(found)
+    Ok(layer)
 }
 
-/// The content of a `data` or of a `chunk`. `None` if it has no tiles of its own.
+/// Parses the content of a `data` or of a `chunk`. Returns `None` if it has no tiles of its own.
 fn parse_data(xml: &mut XmlParser, chunks: &mut Vec<Chunk>) -> Result<Option<LayerData>, Error> {
     let mut gids = Vec::new();
     let text = xml.read_children(|xml, name, child| {
@@ -290,14 +291,14 @@ fn parse_point(pair: &str) -> Option<Point> {
 }
 
 fn parse_properties(xml: &mut XmlParser) -> Result<Properties, Error> {
-    let mut all = Properties::default();
+    let mut properties = Properties::default();
     xml.read_children(|xml, name, child| {
         if name == b"property" {
-            all.0.insert(xml.text(child, "name")?, parse_property(xml, child)?);
+            properties.0.insert(xml.text(child, "name")?, parse_property(xml, child)?);
         }
         Ok(())
     })?;
-    Ok(all)
+    Ok(properties)
 }
 
 fn parse_property(xml: &mut XmlParser, element: &Element) -> Result<Value, Error> {

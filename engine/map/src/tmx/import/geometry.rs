@@ -1,13 +1,16 @@
 //! Tiled's three spaces: tiles, the pixels in which objects are placed, and the screen, on which layers are
 //! moved, objects turned and the pictures of tiles drawn. On an orthogonal map the last two are the same.
 
-use super::{Error, document::Map, malformed};
+use crate::tmx::{
+    error::{Error, malformed},
+    parse::document::Map,
+};
 use glam::DVec2;
 
 #[derive(Clone, Copy)]
 pub struct MapGeometry {
     pub is_isometric: bool,
-    /// Of one tile on the screen.
+    /// The size of one tile on the screen.
     pub tile_size: DVec2,
 }
 
@@ -30,8 +33,8 @@ impl MapGeometry {
         pixels / if self.is_isometric { DVec2::splat(self.tile_size.y) } else { self.tile_size }
     }
 
-    pub fn screen_to_tiles(self, step: DVec2) -> DVec2 {
-        let DVec2 { x, y } = step / self.tile_size;
+    pub fn screen_to_tiles(self, offset: DVec2) -> DVec2 {
+        let DVec2 { x, y } = offset / self.tile_size;
         if self.is_isometric { DVec2::new(y + x, y - x) } else { DVec2::new(x, y) }
     }
 
@@ -39,17 +42,17 @@ impl MapGeometry {
         self.tile_size * if self.is_isometric { DVec2::new(x - y, x + y) / 2.0 } else { DVec2::new(x, y) }
     }
 
-    /// Turns steps, which are in tiles, clockwise on the screen.
-    pub fn rotate(self, steps: &mut [DVec2], degrees: f64) {
+    /// Rotates offsets, which are in tiles, clockwise on the screen.
+    pub fn rotate(self, offsets: &mut [DVec2], degrees: f64) {
         let quarters = degrees.rem_euclid(360.0) / 90.0;
         if quarters == 0.0 {
             return;
         }
-        let turn = DVec2::from_angle(degrees.to_radians());
+        let rotation = DVec2::from_angle(degrees.to_radians());
         // A right angle must keep an object on the grid's lines.
-        let turn = if quarters.fract() == 0.0 { turn.round() } else { turn };
-        for step in steps {
-            *step = self.screen_to_tiles(turn.rotate(self.tiles_to_screen(*step)));
+        let rotation = if quarters.fract() == 0.0 { rotation.round() } else { rotation };
+        for offset in offsets {
+            *offset = self.screen_to_tiles(rotation.rotate(self.tiles_to_screen(*offset)));
         }
     }
 

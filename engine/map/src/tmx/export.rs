@@ -1,17 +1,17 @@
-//! A map as an isometric `.tmx` file, with a tileset whose classes are the ids of all tiles.
+//! Writes a map as an isometric `.tmx` file, with a tileset whose classes are the ids of all tiles.
 
 use crate::{MapLayout, TileSet, centre_of};
 use exile_data::Value;
 use glam::{IVec2, UVec2, Vec2};
 use quick_xml::escape::escape;
 
-/// The size of each tile in the tileset's picture. They come in the order of their ids.
+/// The size of each tile in the tileset's picture. The tiles are in the order of their ids.
 pub const SWATCH: UVec2 = UVec2::new(64, 32);
 pub const SWATCH_COLUMNS: u32 = 5;
 
 enum ObjectShape {
     Point(Vec2),
-    /// Its first and last tile.
+    /// The rectangle's first and last tile.
     Rectangle([IVec2; 2]),
 }
 
@@ -24,21 +24,24 @@ struct ExportedObject<'a> {
 
 /// `picture` is the name of the tileset's picture, beside the map.
 pub fn write(layout: &MapLayout, tiles: &TileSet, picture: &str) -> String {
-    let (grid, count, [width, height]) = (&layout.grid, tiles.tiles.len() as u32, SWATCH.to_array());
-    let (size, sheet) = (grid.size(), UVec2::new(SWATCH_COLUMNS, count.div_ceil(SWATCH_COLUMNS)) * SWATCH);
+    let grid = &layout.grid;
+    let size = grid.size();
+    let count = tiles.tiles.len() as u32;
+    let [width, height] = SWATCH.to_array();
+    let sheet = UVec2::new(SWATCH_COLUMNS, count.div_ceil(SWATCH_COLUMNS)) * SWATCH;
     let classes: Vec<String> = tiles
         .tiles
         .keys()
         .zip(0..)
-        .map(|(id, place)| format!(r#"  <tile id="{place}" type="{}"/>"#, escape(id)))
+        .map(|(id, index)| format!(r#"  <tile id="{index}" type="{}"/>"#, escape(id)))
         .collect();
-    let gid = |id| tiles.tiles.keys().position(|known| known == id).map_or(0, |place| place + 1).to_string();
+    let gid = |id| tiles.tiles.keys().position(|known| known == id).map_or(0, |index| index + 1).to_string();
     let gids: Vec<String> = grid.legend().iter().map(gid).collect();
     let row = |y| {
         (0..size.x).map(|x| &*gids[usize::from(grid.cell(IVec2::new(x, y)))]).collect::<Vec<_>>().join(",")
     };
     let objects: Vec<String> =
-        exported_objects(layout).zip(1..).map(|(object, id)| object.to_xml(id)).collect();
+        exported_objects(layout).iter().zip(1..).map(|(object, id)| object.to_xml(id)).collect();
     format!(
         r##"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="isometric" renderorder="right-down" width="{across}" height="{down}" tilewidth="{width}" tileheight="{height}" infinite="0" nextlayerid="3" nextobjectid="{next}">
@@ -72,36 +75,38 @@ pub fn write(layout: &MapLayout, tiles: &TileSet, picture: &str) -> String {
     )
 }
 
-fn exported_objects(layout: &MapLayout) -> impl Iterator<Item = ExportedObject<'_>> {
-    let named = |class, place, properties| ExportedObject { class, name: class, shape: place, properties };
-    let ends = [("spawn", Some(layout.spawn)), ("gate", layout.gate)];
-    let ends = ends
-        .into_iter()
-        .filter_map(move |(class, at)| Some(named(class, ObjectShape::Point(centre_of(at?)), Vec::new())));
-    let pois = layout.pois.iter().map(move |it| {
-        named("poi", ObjectShape::Point(centre_of(it.at)), vec![("kind", i32::from(it.kind).into())])
-    });
-    let packs = layout.areas.iter().map(move |it| {
-        named("pack", ObjectShape::Rectangle([it.min, it.max]), vec![("tier", i32::from(it.tier).into())])
-    });
-    let others = layout.objects.iter().map(|it| ExportedObject {
-        class: &it.class,
-        name: &it.name,
-        shape: if it.min == it.max {
-            ObjectShape::Point(it.at)
+fn exported_objects(layout: &MapLayout) -> Vec<ExportedObject<'_>> {
+    let built_in = |class, shape, properties| ExportedObject { class, name: class, shape, properties };
+    let point = |tile| ObjectShape::Point(centre_of(tile));
+    let mut objects = vec![built_in("spawn", point(layout.spawn), Vec::new())];
+    if let Some(gate) = layout.gate {
+        objects.push(built_in("gate", point(gate), Vec::new()));
+    }
+    for poi in &layout.pois {
+        objects.push(built_in("poi", point(poi.at), vec![("kind", i32::from(poi.kind).into())]));
+    }
+    for area in &layout.areas {
+        let shape = ObjectShape::Rectangle([area.min, area.max]);
+        objects.push(built_in("pack", shape, vec![("tier", i32::from(area.tier).into())]));
+    }
+    for object in &layout.objects {
+        let shape = if object.min == object.max {
+            ObjectShape::Point(object.at)
         } else {
-            ObjectShape::Rectangle([it.min, it.max])
-        },
-        properties: it.properties.iter().map(|(name, value)| (name.as_str(), value.clone())).collect(),
-    });
-    ends.chain(pois).chain(packs).chain(others)
+            ObjectShape::Rectangle([object.min, object.max])
+        };
+        let properties =
+            object.properties.iter().map(|(name, value)| (name.as_str(), value.clone())).collect();
+        objects.push(ExportedObject { class: &object.class, name: &object.name, shape, properties });
+    }
+    objects
 }
 
 impl ExportedObject<'_> {
     fn to_xml(&self, id: usize) -> String {
         let unit = SWATCH.y as f32;
         let (corner, extent, shape) = match self.shape {
-            ObjectShape::Point(at) => (at * unit, String::new(), "<point/>"),
+            ObjectShape::Point(position) => (position * unit, String::new(), "<point/>"),
             ObjectShape::Rectangle([min, max]) => {
                 let Vec2 { x, y } = (max - min + 1).as_vec2() * unit;
                 (min.as_vec2() * unit, format!(r#" width="{x}" height="{y}""#), "")
@@ -137,7 +142,7 @@ fn value_xml(value: &Value) -> (String, String) {
         Value::List(_) => (r#"type="class""#.into(), String::new()),
         Value::Map(members) => {
             let members: String =
-                members.iter().map(|(name, it)| property_xml(&name.to_string(), it)).collect();
+                members.iter().map(|(name, member)| property_xml(&name.to_string(), member)).collect();
             (r#"type="class""#.into(), format!("<properties>{members}</properties>"))
         }
         other => plain("bool", &other.describe()),

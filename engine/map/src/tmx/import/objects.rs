@@ -1,64 +1,69 @@
-//! From a map's objects to its places.
+//! Turns a map's objects into the layout's spawn, gate, points of interest, areas and script objects.
 
-use super::{
-    Error, VisibleLayer, geometry::MapGeometry, inheritance::ResolvedObject, loading::LoadedFiles, malformed,
+use super::{geometry::MapGeometry, inheritance::ResolvedObject, layers::VisibleLayer};
+use crate::{
+    Area, MapLayout, MapObject, Poi, tile_of,
+    tmx::{
+        error::{Error, malformed},
+        parse::loader::LoadedFiles,
+    },
 };
-use crate::{Area, MapLayout, MapObject, Poi, tile_of};
 use exile_data::Value;
 use glam::{DVec2, IVec2};
 
 const MAX_OBJECTS: usize = 65_536;
-/// Of the names, points and properties of all objects. Each has a copy of what it inherits.
+/// The limit on the names, points and properties of all objects. Each object has a copy of what it inherits.
 const MAX_TOTAL_BYTES: usize = 128 << 20;
 
 /// Returns what is wrong with each object that was left out.
 /// `origin` has the file's coordinates of the grid's first tile.
 pub fn read(
-    sources: &LoadedFiles,
+    files: &LoadedFiles,
     layers: &[VisibleLayer],
     geometry: MapGeometry,
     origin: IVec2,
     layout: &mut MapLayout,
 ) -> Result<Vec<String>, Error> {
-    if layers.iter().map(|shown| shown.layer.objects.len()).sum::<usize>() > MAX_OBJECTS {
+    if layers.iter().map(|visible| visible.layer.objects.len()).sum::<usize>() > MAX_OBJECTS {
         return Err(Error::TooLarge(format!("it has over {MAX_OBJECTS} objects")));
     }
     let mut spawn = None;
-    let mut left_out = Vec::new();
-    let mut weight = 0;
-    for (drawn, offset) in
-        layers.iter().flat_map(|it| it.layer.objects.iter().map(|drawn| (drawn, it.offset)))
+    let mut skipped = Vec::new();
+    let mut total_bytes = 0;
+    for (raw_object, offset) in layers
+        .iter()
+        .flat_map(|visible| visible.layer.objects.iter().map(|raw_object| (raw_object, visible.offset)))
     {
-        let id = drawn.id.0;
-        let resolved = match ResolvedObject::new(drawn, sources) {
+        let id = raw_object.id.0;
+        let resolved = match ResolvedObject::new(raw_object, files) {
             Ok(Some(resolved)) => resolved,
             Ok(None) => continue,
             Err(error) => {
-                left_out.push(format!("object {id} cannot be read: {:.400}", error.to_string()));
+                skipped.push(format!("object {id} cannot be read: {:.400}", error.to_string()));
                 continue;
             }
         };
-        // One without a class is a note, or something for another tool.
+        // An object without a class is a note, or something for another tool.
         if resolved.class().is_empty() {
             continue;
         }
         let outline = resolved.outline(geometry);
         let object = to_map_object(&resolved, &outline, offset - origin.as_dvec2());
-        weight += size_of_val(&outline[..]) + approximate_size(&object);
-        if weight > MAX_TOTAL_BYTES {
+        total_bytes += size_of_val(&outline[..]) + approximate_size(&object);
+        if total_bytes > MAX_TOTAL_BYTES {
             return Err(Error::TooLarge(format!("its objects hold over {} MiB", MAX_TOTAL_BYTES >> 20)));
         }
         let class = object.class.clone();
-        if let Err(flaw) = add_to_layout(object, layout, &mut spawn) {
-            left_out.push(format!("object {id}, of the class `{class}`, {flaw}"));
+        if let Err(reason) = add_to_layout(object, layout, &mut spawn) {
+            skipped.push(format!("object {id}, of the class `{class}`, {reason}"));
         }
     }
     let grid = &layout.grid;
-    let open = || grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile));
+    let walkable_tiles = || grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile));
     layout.spawn = spawn
-        .or_else(|| open().min_by_key(|tile| tile.distance_squared(grid.size() / 2)))
+        .or_else(|| walkable_tiles().min_by_key(|tile| tile.distance_squared(grid.size() / 2)))
         .ok_or_else(|| malformed("it has no tile that can be walked on"))?;
-    Ok(left_out)
+    Ok(skipped)
 }
 
 fn approximate_size(object: &MapObject) -> usize {
@@ -100,15 +105,18 @@ fn add_to_layout(object: MapObject, layout: &mut MapLayout, spawn: &mut Option<I
     Ok(())
 }
 
-/// A property that is missing or empty is `least`.
-fn integer_property(object: &MapObject, name: &str, least: u8, most: u8) -> Result<u8, String> {
-    let found = match object.properties.get(name) {
-        None => Some(least.into()),
-        Some(Value::Text(text)) if text.trim().is_empty() => Some(least.into()),
+/// A property that is missing or empty counts as `min`.
+fn integer_property(object: &MapObject, name: &str, min: u8, max: u8) -> Result<u8, String> {
+    let number = match object.properties.get(name) {
+        None => Some(min.into()),
+        Some(Value::Text(text)) if text.trim().is_empty() => Some(min.into()),
         Some(Value::Text(text)) => text.trim().parse().ok(),
         Some(Value::Number(number)) => Some(*number),
         Some(_) => None,
     };
-    let fits = |it: &f64| it.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(it);
-    found.filter(fits).map(|it| it as u8).ok_or_else(|| format!("needs a `{name}` from {least} to {most}"))
+    let fits = |number: &f64| number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number);
+    number
+        .filter(fits)
+        .map(|number| number as u8)
+        .ok_or_else(|| format!("needs a `{name}` from {min} to {max}"))
 }

@@ -1,13 +1,13 @@
-//! The gids in a layer's data, in any encoding.
+//! Decodes a layer's data, in any encoding, into gids: Tiled's global tile ids.
 
-use super::document::{Layer, LayerData, Number};
+use crate::tmx::parse::document::{Layer, LayerData, Number};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use std::{
     cmp::Ordering,
     io::{self, Read},
 };
 
-/// Exactly `count` of them, or what is wrong with the layer.
+/// Returns exactly `count` gids, or what is wrong with the layer.
 pub fn decode(layer: &Layer, data: &LayerData, count: usize) -> Result<Vec<u32>, String> {
     let gids = match (data, layer.encoding.as_str()) {
         (LayerData::Gids(gids), _) => gids.clone(),
@@ -33,12 +33,13 @@ fn decode_csv(text: &str, max_count: usize) -> Result<Vec<u32>, String> {
 }
 
 fn decode_base64(text: &str, compression: &str, max_count: usize) -> io::Result<Vec<u32>> {
-    let packed = STANDARD.decode(text.split_whitespace().collect::<String>()).map_err(io::Error::other)?;
+    let compressed =
+        STANDARD.decode(text.split_whitespace().collect::<String>()).map_err(io::Error::other)?;
     let reader: Box<dyn Read> = match compression {
-        "" => Box::new(&packed[..]),
-        "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
-        "gzip" => Box::new(flate2::bufread::GzDecoder::new(&packed[..])),
-        "zstd" => Box::new(zstd::Decoder::with_buffer(&packed[..])?),
+        "" => Box::new(&compressed[..]),
+        "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(&compressed[..])),
+        "gzip" => Box::new(flate2::bufread::GzDecoder::new(&compressed[..])),
+        "zstd" => Box::new(zstd::Decoder::with_buffer(&compressed[..])?),
         other => return Err(io::Error::other(format!("there is no compression `{other}`"))),
     };
     let mut bytes = Vec::new();

@@ -29,9 +29,14 @@ fn touches_window(mut outline: Vec<Vec2>, min: Vec2, max: Vec2) -> bool {
     for (normal, limit) in [(Vec2::X, max.x), (Vec2::Y, max.y), (-Vec2::X, -min.x), (-Vec2::Y, -min.y)] {
         let before = std::mem::take(&mut outline);
         for (from, to) in before.iter().zip(before.iter().cycle().skip(1)) {
-            let (here, there) = (from.dot(normal) - limit, to.dot(normal) - limit);
-            outline.extend((here <= 0.0).then_some(*from));
-            outline.extend((here * there < 0.0).then(|| from.lerp(*to, here / (here - there))));
+            let here = from.dot(normal) - limit;
+            let there = to.dot(normal) - limit;
+            if here <= 0.0 {
+                outline.push(*from);
+            }
+            if here * there < 0.0 {
+                outline.push(from.lerp(*to, here / (here - there)));
+            }
         }
     }
     !outline.is_empty()
@@ -47,7 +52,7 @@ fn the_projection_has_the_stated_numbers() {
 fn no_more_chunks_show_than_the_window_can_hold() {
     let set = tile_set();
     let grid = Grid::new(IVec2::splat(256), &set.outside, &set).unwrap();
-    for (size, most) in [
+    for (size, max_count) in [
         (vec2(852.0, 393.0), 7),
         (vec2(390.0, 844.0), 8),
         (vec2(1280.0, 720.0), 12),
@@ -59,7 +64,7 @@ fn no_more_chunks_show_than_the_window_can_hold() {
             Camera { centre, size, zoom: 1.0 }.visible_chunks(&grid, Overhang::default()).count()
         });
         // The worst alignment can be so rare that a sample misses it.
-        assert!((most - 1..=most).contains(&counts.max().unwrap()), "{size}");
+        assert!((max_count - 1..=max_count).contains(&counts.max().unwrap()), "{size}");
     }
 }
 
@@ -79,7 +84,8 @@ proptest! {
     fn culling_agrees_with_trying_every_tile(camera in cameras(), up in 0f32..120.0, sideways in 0f32..40.0) {
         let set = tile_set();
         let grid = Grid::new(IVec2::new(120, 90), &set.outside, &set).unwrap();
-        let (min, max) = (vec2(-sideways, 0.0) * camera.zoom, camera.size + vec2(sideways, up) * camera.zoom);
+        let min = vec2(-sideways, 0.0) * camera.zoom;
+        let max = camera.size + vec2(sideways, up) * camera.zoom;
         let shows = |tile: IVec2| {
             let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
                 .map(|corner| camera.world_to_screen(tile.as_vec2() + corner, 0.0));
@@ -103,13 +109,13 @@ proptest! {
         moves in
             prop::collection::vec((points(-1.0, 1.0), prop::sample::select(vec![0.1, 1.0, 50.0, 1e9])), 40),
     ) {
-        let Some(mut at) = collision::nearest_free_position(&grid, start, radius) else { return Ok(()) };
-        let reachable = DistanceField::new(&grid, tile_of(at));
-        for (way, speed) in moves {
-            at = collision::slide(&grid, at, radius, way * speed);
-            prop_assert!(reachable.get(tile_of(at)).is_some());
+        let Some(mut position) = collision::nearest_free_position(&grid, start, radius) else { return Ok(()) };
+        let reachable = DistanceField::new(&grid, tile_of(position));
+        for (direction, speed) in moves {
+            position = collision::slide(&grid, position, radius, direction * speed);
+            prop_assert!(reachable.get(tile_of(position)).is_some());
             for wall in grid.bounds().grown(1).tiles().filter(|tile| !grid.is_walkable(*tile)) {
-                prop_assert!(at.clamp(wall.as_vec2(), wall.as_vec2() + 1.0).distance(at) >= radius - 1e-5);
+                prop_assert!(position.clamp(wall.as_vec2(), wall.as_vec2() + 1.0).distance(position) >= radius - 1e-5);
             }
         }
     }
@@ -118,7 +124,8 @@ proptest! {
     fn no_sight_passes_through_walls(grid in caves(), eye in points(0.0, SIDE as f32)) {
         let origin = tile_of(eye);
         prop_assume!(grid.is_walkable(origin));
-        let (mut fog, reachable) = (Fog::new(&grid), DistanceField::new(&grid, origin));
+        let mut fog = Fog::new(&grid);
+        let reachable = DistanceField::new(&grid, origin);
         fog.update(&grid, eye, 8.5);
         for tile in grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile)) {
             prop_assert_eq!(sight::has_line_of_sight(&grid, origin, tile), sight::has_line_of_sight(&grid, tile, origin));

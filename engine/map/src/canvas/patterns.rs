@@ -63,19 +63,19 @@ impl MapCanvas {
             let value = field.get_noise_2d(tile.x as f32, tile.y as f32);
             if noise.veins { value.abs() } else { value }
         };
-        // The cut comes from a sample of this very field, so the share holds on every seed.
+        // The threshold comes from a sample of this very field, so the share holds on every seed.
         let size = self.layout.grid.size();
         let mut sample = [0.0; SAMPLES]
             .map(|_| level(IVec2::new(self.rng.random_range(0..size.x), self.rng.random_range(0..size.y))));
         sample.sort_by(f32::total_cmp);
-        let cut = sample.get((noise.share * SAMPLES as f32) as usize).copied().unwrap_or(f32::INFINITY);
-        self.paint_where(&brush, self.bounds(), |tile, _| noise.share > 0.0 && level(tile) < cut);
+        let threshold = sample.get((noise.share * SAMPLES as f32) as usize).copied().unwrap_or(f32::INFINITY);
+        self.paint_where(&brush, self.bounds(), |tile, _| noise.share > 0.0 && level(tile) < threshold);
         Ok(())
     }
 
     pub fn scatter(&mut self, scatter: &Scatter) -> Result<(), GridError> {
         let brush = self.brush(&scatter.tile, &scatter.over)?;
-        self.paint_where(&brush, self.bounds(), |_, random| random.random::<f32>() < scatter.chance);
+        self.paint_where(&brush, self.bounds(), |_, rng| rng.random::<f32>() < scatter.chance);
         Ok(())
     }
 
@@ -98,12 +98,13 @@ impl MapCanvas {
 
     pub fn outline(&mut self, outline: &Outline) -> Result<(), GridError> {
         let brush = self.brush(&outline.tile, &outline.over)?;
-        let (is_listed, before) = (self.cell_mask(&outline.around), self.layout.grid.clone());
+        let is_listed = self.cell_mask(&outline.around);
+        let before = self.layout.grid.clone();
         let is_inner = |tile: IVec2| is_listed[usize::from(before.cell(tile))];
-        self.paint_where(&brush, self.bounds(), |tile, random| {
+        self.paint_where(&brush, self.bounds(), |tile, rng| {
             !is_inner(tile)
                 && NEIGHBOURS.iter().any(|step| is_inner(tile + *step))
-                && random.random::<f32>() < outline.chance
+                && rng.random::<f32>() < outline.chance
         });
         Ok(())
     }

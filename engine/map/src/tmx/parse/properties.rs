@@ -5,10 +5,10 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
 
-/// Classes and lists within each other. With the event around them, they stay within what script data may nest.
+/// How deeply classes and lists may nest. With the event around them, they stay within the limit for script data.
 const MAX_NESTING: usize = 16;
 
-/// Nil stands for one that is there but unset, which hides what it would inherit.
+/// Properties by name. Nil stands for a property that is present but unset, which hides an inherited value.
 #[derive(Clone, Default, Deserialize)]
 #[serde(try_from = "Json")]
 pub struct Properties(pub BTreeMap<String, Value>);
@@ -57,24 +57,25 @@ impl TryFrom<Json> for Properties {
 
     fn try_from(json: Json) -> Result<Self, String> {
         match &json {
-            Json::Array(all) => {
-                let named =
-                    |it: &Json| Ok((it["name"].as_str().unwrap_or_default().into(), parse_tagged(it, 0)?));
-                all.iter().map(named).collect::<Result<_, _>>().map(Self)
+            Json::Array(entries) => {
+                let named = |entry: &Json| {
+                    Ok((entry["name"].as_str().unwrap_or_default().into(), parse_tagged(entry, 0)?))
+                };
+                entries.iter().map(named).collect::<Result<_, _>>().map(Self)
             }
-            Json::Object(all) => parse_members(all, 0),
+            Json::Object(entries) => parse_members(entries, 0),
             Json::Null => Ok(Self::default()),
             _ => Err("a list of properties is expected".into()),
         }
     }
 }
 
-fn parse_members(all: &serde_json::Map<String, Json>, depth: usize) -> Result<Properties, String> {
+fn parse_members(entries: &serde_json::Map<String, Json>, depth: usize) -> Result<Properties, String> {
     let named = |(name, value): (&String, &Json)| Ok((name.clone(), parse_untagged(value, depth)?));
-    all.iter().map(named).collect::<Result<_, _>>().map(Properties)
+    entries.iter().map(named).collect::<Result<_, _>>().map(Properties)
 }
 
-/// A `value` beside its `type`.
+/// Parses a `value` that has its `type` beside it.
 fn parse_tagged(property: &Json, depth: usize) -> Result<Value, String> {
     match &property["value"] {
         Json::String(text) => Ok(parse_typed(property["type"].as_str().unwrap_or_default(), text)),
@@ -96,12 +97,12 @@ fn parse_untagged(json: &Json, depth: usize) -> Result<Value, String> {
         }
         Json::String(text) => text.as_str().into(),
         Json::Array(items) => {
-            let item = |it: &Json| match it.get("value") {
-                Some(_) => parse_tagged(it, depth + 1),
-                None => parse_untagged(it, depth + 1),
+            let item = |entry: &Json| match entry.get("value") {
+                Some(_) => parse_tagged(entry, depth + 1),
+                None => parse_untagged(entry, depth + 1),
             };
             list_value(items.iter().map(item).collect::<Result<_, _>>()?)
         }
-        Json::Object(all) => class_value(parse_members(all, depth + 1)?),
+        Json::Object(entries) => class_value(parse_members(entries, depth + 1)?),
     })
 }
