@@ -1,57 +1,62 @@
-//! Which of this computer's addresses a friend can most likely reach. No packet is sent to find out.
+//! Ranks this computer's addresses by how likely a friend can reach them. No packet is sent to find out.
 
 use if_addrs::{IfAddr, Interface};
-use std::net::IpAddr;
+use std::{net::IpAddr, path::Path};
 
-/// Parts of the names that systems give to interfaces, in lower case. `^` stands for the name's start.
+/// Parts of the names that systems give to virtual interfaces, in lower case. `^` stands for the name's start.
 const INTERNAL_NAMES: &str = "^docker ^br- ^veth ^virbr ^lxcbr ^lxdbr ^incusbr ^podman ^cni ^flannel ^cali ^kube \
     ^vboxnet ^vmnet ^mpqemubr ^waydroid ^bridge1 ^dummy virtualbox vmware loopback";
+/// The same for the interfaces of VPNs.
 const TUNNEL_NAMES: &str = "^tun ^tap ^utun ^wg ^zt ^ham ^ipsec ^gpd ^cscotun ^nordlynx ^proton ^mullvad \
     tailscale zerotier wireguard warp vpn";
 
-/// The likeliest first.
+/// Who can reach an interface. The variants are ordered from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Reachability {
     /// The network of the default route, with that route's metric.
     DefaultRoute(u32),
     LocalNetwork,
-    /// It reaches only those who are on the same VPN.
+    /// Only members of the same VPN can reach the interface.
     Tunnel,
-    /// It reaches only containers and virtual machines on this computer.
+    /// Only containers and virtual machines on this computer can reach the interface.
     Internal,
 }
 
-/// Those by which other computers may reach this one, the likeliest first.
+/// The addresses by which other computers may reach this one, the likeliest first.
 pub fn local_addresses() -> Vec<IpAddr> {
     // Only Linux has this table. Elsewhere the names and kinds of the interfaces decide.
-    let routes = std::fs::read_to_string("/proc/net/route").unwrap_or_default();
+    let routes = exile_os::files::read_to_string(Path::new("/proc/net/route")).unwrap_or_default();
     rank_addresses(if_addrs::get_if_addrs().unwrap_or_default(), &routes)
 }
 
 fn rank_addresses(mut interfaces: Vec<Interface>, routes: &str) -> Vec<IpAddr> {
-    interfaces.retain(|it| !it.is_loopback() && !it.is_link_local() && !it.ip().is_unspecified());
-    interfaces.sort_by_cached_key(|it| (!it.is_oper_up(), reachability(it, routes), it.ip().is_ipv6()));
+    interfaces.retain(|interface| {
+        !interface.is_loopback() && !interface.is_link_local() && !interface.ip().is_unspecified()
+    });
+    interfaces.sort_by_cached_key(|interface| {
+        (!interface.is_oper_up(), reachability(interface, routes), interface.ip().is_ipv6())
+    });
     interfaces.iter().map(Interface::ip).collect()
 }
 
 fn reachability(interface: &Interface, routes: &str) -> Reachability {
     let name = format!("^{}", interface.name.to_lowercase());
-    let is_among = |parts: &str| parts.split_whitespace().any(|part| name.contains(part));
+    let name_matches = |parts: &str| parts.split_whitespace().any(|part| name.contains(part));
     let has_no_neighbours = match &interface.addr {
         IfAddr::V4(address) => address.prefixlen == 32,
         IfAddr::V6(address) => address.prefixlen == 128,
     };
     match default_route_metric(routes, &interface.name) {
         // A VPN often takes the default route, and the local network still reaches past it.
-        _ if is_among(TUNNEL_NAMES) => Reachability::Tunnel,
+        _ if name_matches(TUNNEL_NAMES) => Reachability::Tunnel,
         Some(metric) => Reachability::DefaultRoute(metric),
-        None if is_among(INTERNAL_NAMES) => Reachability::Internal,
+        None if name_matches(INTERNAL_NAMES) => Reachability::Internal,
         None if has_no_neighbours => Reachability::Tunnel,
         None => Reachability::LocalNetwork,
     }
 }
 
-/// The least metric of an interface's default routes through a gateway, in Linux's table of routes.
+/// The lowest metric of an interface's default routes through a gateway, in Linux's table of routes.
 fn default_route_metric(routes: &str, name: &str) -> Option<u32> {
     const ANY: &str = "00000000";
     let metric = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -69,7 +74,7 @@ mod tests {
     use if_addrs::{IfOperStatus, Ifv4Addr, Ifv6Addr};
     use std::net::{Ipv4Addr, Ipv6Addr};
 
-    /// From `name=address/prefix`; a `!` before it says that it is down.
+    /// Parses `name=address/prefix`. A leading `!` marks an interface that is down.
     fn interface(text: &str) -> Interface {
         let (name, network) = text.trim_start_matches('!').split_once('=').unwrap();
         let (ip, prefix) = network.split_once('/').unwrap();
@@ -92,7 +97,7 @@ mod tests {
         }
     }
 
-    /// The last of the interfaces must come first, in whatever order they are listed.
+    /// Asserts that the last of `interfaces` ranks first, in whatever order they are listed.
     #[track_caller]
     fn check(interfaces: &[&str], default_routes: &[(&str, u32)]) {
         let mut routes = "Iface\tDestination\tGateway \tFlags\tRefCnt\tUse\tMetric\tMask\t\tMTU\n".to_owned();

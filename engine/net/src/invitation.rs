@@ -1,4 +1,4 @@
-//! Where a game is, and the secret that admits to it.
+//! A game's address, and the secret key that lets a guest join it.
 
 use crate::Digest;
 use anyhow::{Context, Result, anyhow, bail};
@@ -10,10 +10,11 @@ use std::{
     str::FromStr,
 };
 
+/// The secret from which the netcode key and the HTTP token are derived.
 #[derive(Clone, Copy, PartialEq)]
 pub struct InviteKey([u8; 16]);
 
-/// Written as `host:port/key`.
+/// All that a guest needs to join, written as `host:port/key`.
 #[derive(Clone, PartialEq)]
 pub struct Invitation {
     pub address: String,
@@ -28,9 +29,9 @@ impl InviteKey {
         Ok(Self(bytes))
     }
 
-    /// The one in that file, which is made if it is not there.
+    /// Reads the key in a file. If the file is missing, it is created with a new key.
     pub fn load_or_create(path: &Path) -> Result<Self> {
-        if !path.exists() {
+        if !exile_os::files::exists(path) {
             exile_storage::files::write_secret(path, format!("{}\n", Self::random()?).as_bytes())?;
         }
         let text = exile_storage::files::read_text(path)?;
@@ -39,7 +40,7 @@ impl InviteKey {
             .with_context(|| format!("cannot read {}; delete it to get a new key", path.display()))
     }
 
-    /// A secret for one purpose, which gives away neither the key nor any other.
+    /// Derives a secret for one purpose. It reveals neither the key nor any other derived secret.
     pub(crate) fn derive(&self, purpose: &str) -> Digest {
         Digest::of(format!("{purpose} {self}").as_bytes())
     }
@@ -70,11 +71,11 @@ impl FromStr for InviteKey {
 }
 
 impl Invitation {
-    /// A name with addresses of both kinds stands for its IPv4 one, on which hosts usually listen.
+    /// Looks up the address. IPv4 is preferred, since hosts usually listen on it.
     pub fn resolve(&self) -> Result<SocketAddr> {
-        let found =
+        let addresses =
             self.address.to_socket_addrs().with_context(|| format!("cannot find {}", self.address))?;
-        found.min_by_key(SocketAddr::is_ipv6).with_context(|| format!("cannot find {}", self.address))
+        addresses.min_by_key(SocketAddr::is_ipv6).with_context(|| format!("cannot find {}", self.address))
     }
 }
 
@@ -87,15 +88,15 @@ impl fmt::Display for Invitation {
 impl FromStr for Invitation {
     type Err = anyhow::Error;
 
-    /// Takes it as a chat hands it over: within quotes or a sentence's last stop, or broken over lines.
+    /// Accepts text as it is pasted from a chat: in quotes, with a full stop, or broken over lines.
     fn from_str(text: &str) -> Result<Self> {
         let is_wrapping = |letter: char| !letter.is_alphanumeric() && letter != '[';
         let text: String = text.trim_matches(is_wrapping).split_whitespace().collect();
-        let form = "an invitation looks like 192.168.1.20:27431/ and then 32 letters and digits";
-        let (address, key) = text.trim_start_matches("http://").split_once('/').context(form)?;
+        let usage = "an invitation looks like 192.168.1.20:27431/ and then 32 letters and digits";
+        let (address, key) = text.trim_start_matches("http://").split_once('/').context(usage)?;
         let has_port = |(host, port): (&str, &str)| !host.is_empty() && port.parse::<u16>().is_ok();
         if !address.rsplit_once(':').is_some_and(has_port) || address.contains(char::is_control) {
-            bail!(form);
+            bail!(usage);
         }
         Ok(Self { address: address.into(), key: key.parse().context("the invitation is damaged")? })
     }
@@ -121,11 +122,11 @@ mod tests {
 
     #[test]
     fn a_damaged_invitation_says_what_is_wrong() {
-        let fault = |text: &str| format!("{:#}", text.parse::<Invitation>().err().unwrap());
-        assert!(fault(&format!("host:1/{}", &KEY[1..])).ends_with("this one has 31"));
-        assert!(fault(&format!("host:1/{}", KEY.replace('0', "O"))).ends_with("a to f"));
+        let error_of = |text: &str| format!("{:#}", text.parse::<Invitation>().err().unwrap());
+        assert!(error_of(&format!("host:1/{}", &KEY[1..])).ends_with("this one has 31"));
+        assert!(error_of(&format!("host:1/{}", KEY.replace('0', "O"))).ends_with("a to f"));
         for text in ["", KEY, &format!("host/{KEY}"), &format!("host:65536/{KEY}")] {
-            assert!(fault(text).starts_with("an invitation looks like"), "{text}");
+            assert!(error_of(text).starts_with("an invitation looks like"), "{text}");
         }
     }
 }

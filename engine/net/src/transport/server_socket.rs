@@ -1,8 +1,10 @@
 //! The server's socket.
 
 use super::{
-    Handshake, KEY_PURPOSE, MAX_PACKETS_PER_POLL, PLACEHOLDER_SERVER_ADDRESS, PROTOCOL_ID, PeerConnection,
-    TICK_DURATION,
+    connection::PeerConnection,
+    netcode::{
+        Handshake, MAX_PACKETS_PER_POLL, PLACEHOLDER_SERVER_ADDRESS, PROTOCOL_ID, TICK_DURATION, private_key,
+    },
 };
 use crate::{InviteKey, MAX_PLAYERS};
 use renetcode::{NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
@@ -13,13 +15,16 @@ use std::{
     time::Duration,
 };
 
-/// A guest sends about 60 a second, and a character in a burst.
+/// The rate limit. A guest sends about 60 packets a second, and its character in one burst.
 const PACKETS_PER_TICK: u32 = 10;
 const MAX_PACKET_BURST: u32 = 6000;
-/// Of all that a guest ever sends reliably. renet counts only messages' bytes, so empty ones could fill the memory.
+/// The limit on all reliable packets of one connection. renet counts only the bytes inside messages, so empty
+/// messages could fill the memory.
 const MAX_RELIABLE_BYTES: usize = 8 << 20;
 
+/// A change among the clients, which are named by netcode's client id.
 pub enum ConnectionEvent {
+    /// The handshake is `None` if it is malformed.
     Connected(u64, Option<Handshake>),
     Disconnected(u64),
 }
@@ -32,9 +37,20 @@ struct Peer {
 }
 
 impl Peer {
+    fn new() -> Self {
+        Self {
+            connection: PeerConnection::new(),
+            packets_left: MAX_PACKET_BURST,
+            reliable_bytes: 0,
+            is_flooding: false,
+        }
+    }
+
     fn process_packet(&mut self, packet: &[u8]) {
-        // The first byte is renet's sort of packet: small and sliced reliable ones are 0 and 2.
-        self.reliable_bytes += if matches!(packet.first(), Some(0 | 2)) { packet.len() } else { 0 };
+        // The first byte is renet's packet type. Types 0 and 2 are small and sliced reliable packets.
+        if matches!(packet.first(), Some(0 | 2)) {
+            self.reliable_bytes += packet.len();
+        }
         self.packets_left = self.packets_left.saturating_sub(1);
         self.is_flooding |= self.packets_left == 0 || self.reliable_bytes > MAX_RELIABLE_BYTES;
         if !self.is_flooding {
@@ -48,7 +64,7 @@ pub struct ServerSocket {
     peers: PeerTable,
 }
 
-/// All but netcode, whose results borrow it.
+/// The state that handles netcode's results. It is separate because those results borrow the [`NetcodeServer`].
 struct PeerTable {
     socket: UdpSocket,
     by_id: BTreeMap<u64, Peer>,
@@ -56,33 +72,28 @@ struct PeerTable {
 }
 
 impl PeerTable {
-    /// A packet that cannot be sent is lost like any other.
+    /// A failure to send counts as packet loss.
     fn handle(&mut self, result: ServerResult) {
         match result {
             ServerResult::None => {}
-            ServerResult::PacketToSend { addr, payload } => drop(self.socket.send_to(payload, addr)),
+            ServerResult::PacketToSend { addr, payload } => {
+                let _ = self.socket.send_to(payload, addr);
+            }
             ServerResult::Payload { client_id, payload } => {
-                self.by_id.get_mut(&client_id).into_iter().for_each(|peer| peer.process_packet(payload))
+                if let Some(peer) = self.by_id.get_mut(&client_id) {
+                    peer.process_packet(payload);
+                }
             }
             ServerResult::ClientConnected { client_id, addr, user_data, payload } => {
                 let _ = self.socket.send_to(payload, addr);
-                let packets_left = MAX_PACKET_BURST;
-                let peer = Peer {
-                    connection: PeerConnection::new(),
-                    packets_left,
-                    reliable_bytes: 0,
-                    is_flooding: false,
-                };
-                self.by_id.insert(client_id, peer);
-                let card =
-                    user_data.split(|byte| *byte == 0).next().and_then(|text| str::from_utf8(text).ok());
-                let card = card.and_then(|text| text.split_once(' ')).and_then(|(ticket, version)| {
-                    Some(Handshake { session_id: ticket.parse().ok()?, version: version.into() })
-                });
-                self.events.push(ConnectionEvent::Connected(client_id, card));
+                self.by_id.insert(client_id, Peer::new());
+                let handshake = Handshake::from_user_data(&user_data[..]);
+                self.events.push(ConnectionEvent::Connected(client_id, handshake));
             }
             ServerResult::ClientDisconnected { client_id, addr, payload } => {
-                payload.into_iter().for_each(|payload| drop(self.socket.send_to(payload, addr)));
+                if let Some(payload) = payload {
+                    let _ = self.socket.send_to(payload, addr);
+                }
                 self.by_id.remove(&client_id);
                 self.events.push(ConnectionEvent::Disconnected(client_id));
             }
@@ -95,15 +106,16 @@ impl ServerSocket {
         socket.set_nonblocking(true)?;
         let netcode = NetcodeServer::new(ServerConfig {
             current_time: Duration::ZERO,
-            // There is room beyond the players, for those who fetch mods or are told that the game is full.
+            // The extra connections are for guests who are downloading mods, or are told that the game is full.
             max_clients: 4 * MAX_PLAYERS,
             protocol_id: PROTOCOL_ID,
             public_addresses: vec![PLACEHOLDER_SERVER_ADDRESS],
-            authentication: ServerAuthentication::Secure { private_key: key.derive(KEY_PURPOSE).0 },
+            authentication: ServerAuthentication::Secure { private_key: private_key(key) },
         });
         Ok(Self { netcode, peers: PeerTable { socket, by_id: BTreeMap::new(), events: Vec::new() } })
     }
 
+    /// Reads the packets that have arrived, without advancing any timer.
     pub fn poll(&mut self) {
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         for _ in 0..MAX_PACKETS_PER_POLL {
@@ -112,13 +124,13 @@ impl ServerSocket {
                     self.peers.handle(self.netcode.process_packet(from, &mut buffer[..length]))
                 }
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return,
-                // Windows reports here that an earlier packet found nobody, or that this one is too long.
+                // Windows reports here that an earlier packet was not delivered, or that this one is too long.
                 Err(_) => {}
             }
         }
     }
 
-    /// Lets a tick pass, and returns who has come and gone.
+    /// Advances the timers by one tick, reads the socket, and returns who has connected and disconnected.
     pub fn tick(&mut self) -> Vec<ConnectionEvent> {
         self.netcode.update(TICK_DURATION);
         self.poll();
@@ -126,7 +138,7 @@ impl ServerSocket {
             self.peers.handle(self.netcode.update_client(id));
         }
         for peer in self.peers.by_id.values_mut() {
-            peer.connection.renet.update(TICK_DURATION);
+            peer.connection.tick();
             peer.packets_left = (peer.packets_left + PACKETS_PER_TICK).min(MAX_PACKET_BURST);
         }
         std::mem::take(&mut self.peers.events)
@@ -144,16 +156,16 @@ impl ServerSocket {
         self.peers.handle(self.netcode.disconnect(id));
     }
 
-    /// Returns the bytes that went into the socket.
+    /// Sends the queued packets, and returns the number of bytes sent.
     pub fn flush(&mut self) -> usize {
-        let mut sent = 0;
+        let mut sent_bytes = 0;
         for (id, peer) in &mut self.peers.by_id {
-            for packet in peer.connection.renet.get_packets_to_send() {
-                if let Ok((to, sealed)) = self.netcode.generate_payload_packet(*id, &packet) {
-                    sent += self.peers.socket.send_to(sealed, to).unwrap_or_default();
+            for packet in peer.connection.take_outgoing_packets() {
+                if let Ok((address, encrypted)) = self.netcode.generate_payload_packet(*id, &packet) {
+                    sent_bytes += self.peers.socket.send_to(encrypted, address).unwrap_or_default();
                 }
             }
         }
-        sent
+        sent_bytes
     }
 }

@@ -1,4 +1,4 @@
-//! Fitting a saved hero to the mods of a host.
+//! Migrates a saved hero to the versions of a host's mods.
 
 use anyhow::{Result, bail, ensure};
 use exile_script::{ArtCache, Catalog, Diagnostics, Rules};
@@ -6,7 +6,7 @@ use exile_sim::{Character, Game, MigrationScope, PlayerId, SaveFile, Scripts};
 use exile_storage::GameKey;
 use std::rc::Rc;
 
-/// What the host plays.
+/// The game and the mods that the host plays.
 pub struct HostGame {
     pub key: GameKey,
     catalog: Rc<Catalog>,
@@ -18,7 +18,7 @@ impl HostGame {
         Self { key: GameKey::new(rules), catalog: rules.catalog(), art: rules.art.clone() }
     }
 
-    /// The hero of a save with its data at the versions of the host's mods, or why it cannot come.
+    /// Returns the hero of a save, with its data at the versions of the host's mods. An error says why it cannot join.
     pub fn migrate_character(&self, save: &SaveFile) -> Result<Character> {
         let character = save.character()?;
         let versions = character.data_versions()?;
@@ -34,10 +34,10 @@ impl HostGame {
         if due.is_empty() {
             return Ok(character);
         }
-        // A migration expects the hero's own world around it. That is a copy here, and only the hero is kept.
+        // A migration expects the hero's own world, so it runs on a copy of that world, of which only the hero is kept.
         let mods = self.catalog.mods.clone();
-        let trouble = |problems| Diagnostics { problems, mods: mods.clone() };
-        let mut rules = Rules::load(&mods, &self.art).map_err(trouble)?;
+        let diagnostics = |problems| Diagnostics { problems, mods: mods.clone() };
+        let mut rules = Rules::load(&mods, &self.art).map_err(diagnostics)?;
         let mut game = Game::from_state(rules.content.clone(), save.clone().into_state()?);
         rules.migrate(&mut game);
         game.drain_queue(&mut rules);
@@ -49,7 +49,7 @@ impl HostGame {
         ensure!(
             self.catalog.due_migrations(&migrated.data_versions()?).is_empty(),
             "the host's mods cannot migrate this character\n{}",
-            trouble(rules.take_problems())
+            diagnostics(rules.take_problems())
         );
         Ok(migrated)
     }
