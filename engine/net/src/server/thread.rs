@@ -8,7 +8,10 @@ use anyhow::{Context, Result, anyhow};
 use exile_data::ZoneId;
 use exile_host::{Autosave, DetachedGame, Host, ReloadChanges, Stopwatch, TickClock};
 use exile_map::Grid;
-use exile_os::threads::{self, Task};
+use exile_os::{
+    threads::{self, Task},
+    time::Instant,
+};
 use exile_script::{Diagnostics, ModSet, Rules};
 use exile_sim::{Bot, Command, OwnedView, PlayerId, TICK};
 use std::{
@@ -16,7 +19,7 @@ use std::{
         Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 /// The engine's limits on nesting assume a stack as large as the main thread's.

@@ -50,9 +50,9 @@ fields! {
     9 flags,
     10 effects,
     11 telegraph,
-    12 due as u16,
+    12 strike_tick as u16,
     13 identity,
-    14 bulk,
+    14 max_life_and_size,
 }
 
 fn write_position(out: &mut Vec<u8>, pair: IVec2, bits: u32) {
@@ -175,10 +175,16 @@ mod tests {
             let step = IVec2::new(rng.random_range(-reach..=reach), rng.random_range(-reach..=reach));
             let heading = rng.random_range(0..2);
             let life = rng.random();
-            let due = rng.random_range(0..2);
+            let strike_tick = rng.random_range(0..2);
             let effects = vec![(IdHash::new("base:burn"), 3); rng.random_range(0..2)];
-            let state =
-                EntityState { at: monster(id).at + step, heading, life, due, effects, ..monster(id * id) };
+            let state = EntityState {
+                at: monster(id).at + step,
+                heading,
+                life,
+                strike_tick,
+                effects,
+                ..monster(id * id)
+            };
             rng.random_bool(0.8).then(|| Arc::new(state))
         };
         (1..200).filter_map(random_monster).collect()

@@ -36,11 +36,11 @@ pub struct EntityState {
     /// The telegraphed area, and the telegraph's whole duration in ticks.
     pub telegraph: Option<(Sector, u16)>,
     /// The low bits of the tick at which the telegraph strikes.
-    pub due: u16,
+    pub strike_tick: u16,
     /// The kind, the definition, and the name if it differs from the definition's.
     pub identity: Option<(EntityKind, IdHash, Option<String>)>,
     /// A creature's maximum life and its size.
-    pub bulk: Option<[f32; 2]>,
+    pub max_life_and_size: Option<[f32; 2]>,
 }
 
 /// Returns the clip and the progress.
@@ -97,11 +97,11 @@ impl EntityState {
             telegraph: entity.telegraph.map(|Telegraph { sector, progress, seconds_left }| {
                 (sector, to_ticks(seconds_left / (1.0 - progress).max(1e-4)))
             }),
-            due: entity
+            strike_tick: entity
                 .telegraph
                 .map_or(0, |telegraph| (tick as u16).wrapping_add(to_ticks(telegraph.seconds_left))),
             identity: Some((entity.kind, IdHash::new(&entity.definition), own_name)),
-            bulk: creature.map(|creature| [creature.max_life, creature.size]),
+            max_life_and_size: creature.map(|creature| [creature.max_life, creature.size]),
         }
     }
 
@@ -152,7 +152,7 @@ impl EntityState {
     }
 
     fn creature_view(&self, ids: &IdTable) -> Option<CreatureView> {
-        let [max_life, size] = self.bulk?;
+        let [max_life, size] = self.max_life_and_size?;
         Some(CreatureView {
             life: f32::from(self.life) / 65535.0,
             poise: (f32::from(self.poise) / 32.0).min(1.0),
@@ -167,7 +167,7 @@ impl EntityState {
 
     fn telegraph_view(&self, tick: u64) -> Option<Telegraph> {
         let (sector, duration) = self.telegraph.filter(|(sector, _)| sector.is_valid())?;
-        let ticks_left = f32::from(self.due.wrapping_sub(tick as u16));
+        let ticks_left = f32::from(self.strike_tick.wrapping_sub(tick as u16));
         Some(Telegraph {
             sector,
             progress: (1.0 - ticks_left / f32::from(duration.max(1))).max(0.0),
