@@ -145,8 +145,7 @@ fn refuse_older_mods(serve: &ServeOptions, newer: &[NewerData]) -> Result<()> {
     Ok(())
 }
 
-/// Whether a zone has reached the milestone in this run. One that the saved world had reached already does not
-/// count.
+/// Whether a zone has reached the milestone in this run. A milestone from the saved world does not count.
 fn has_reached(host: &Host, milestone: &str, first_tick: u64) -> bool {
     let mut zones = host.game().zone_ids().into_iter().flat_map(|zone| host.game().zone(zone));
     zones.any(|zone| zone.milestones.get(milestone).is_some_and(|tick| first_tick == 0 || *tick > first_tick))

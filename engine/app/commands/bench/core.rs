@@ -60,7 +60,7 @@ fn time_culling(grid: &Grid) -> (f64, f64) {
     (median((0..2001).map(|_| seconds_of(shown)).collect()), shown().len() as f64 / points.len() as f64)
 }
 
-/// The seconds for one update of the fog. Each is from another tile, so that all lines are traced anew.
+/// The seconds for one update of the fog. Each update is from another tile, so that all lines are traced again.
 fn time_fog_update(grid: &Grid, radius: f32) -> f64 {
     let mut fog = Fog::new(grid);
     let eyes = grid.bounds().tiles().filter(|tile| grid.is_walkable(*tile));

@@ -87,7 +87,6 @@ impl Controls {
             commands.push(Command::Steer(steering));
         }
         self.steering = steering;
-
         commands.extend(click);
         let towards_pointer = pointer.ground - view.hero.body.position;
         for &HeldInput { id, input, is_new, is_mouse_button } in held {
