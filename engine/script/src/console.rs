@@ -1,27 +1,28 @@
 //! Lua that is typed in: for `freeexile eval` and the game's console.
 
 use crate::{
-    Mod, Rules,
-    api::{self, handles::Handle},
-    vm::{Budget, Outcome, ScriptError, Vm, convert::TableMode},
+    api::DEFINITION_FUNCTIONS,
+    mods::{CONSOLE, Mod},
+    reference::sections,
+    rules::Rules,
+    vm::{Budget, Handle, ScriptError, ScriptResult, TableMode, Vm},
 };
 use exile_data::{Problem, Typed, Value, ZoneId, suggest};
 use exile_sim::Game;
 use std::collections::BTreeSet;
 
-/// Who wrote code that was typed in. No mod can have this id.
-pub(crate) const CONSOLE: &str = "(console)";
-
-/// Globals that last from line to line, with `hero` as the first hero and `as_mod` to choose whose
-/// data the console sees.
-fn globals(vm: &Vm) -> Outcome<mlua::Table> {
-    let globals =
-        vm.cache.get_or_try_insert(&[CONSOLE], || vm.scratch_environment().map(mlua::Value::Table))?;
+/// The console's globals, which last from line to line. `hero` is the first hero, and `as_mod` chooses whose data
+/// the console sees.
+fn globals(vm: &Vm) -> ScriptResult<mlua::Table> {
+    let globals = vm
+        .caches
+        .values
+        .get_or_try_insert(&[CONSOLE], || vm.scratch_environment().map(mlua::Value::Table))?;
     let globals = globals.as_table().ok_or("the console's globals are lost")?.clone();
     let hero = vm.game()?.heroes().next();
     let as_mod = vm.create_function(|vm, id: String| {
         let unknown = || format!("no mod `{id}` is loaded{}", suggest(&id, vm.mods.iter().map(Mod::id)));
-        vm.console_mod.replace(Some(vm.mods.get(&id).ok_or_else(unknown)?.id().into()));
+        vm.set_console_mod(vm.mods.get(&id).ok_or_else(unknown)?.id());
         Ok(())
     })?;
     globals.raw_set("as_mod", as_mod)?;
@@ -30,13 +31,13 @@ fn globals(vm: &Vm) -> Outcome<mlua::Table> {
 }
 
 fn evaluate(vm: &Vm, code: &str) -> Result<mlua::Value, Problem> {
-    let globals = globals(vm).map_err(|failure| Problem::new(failure.0))?;
+    let globals = globals(vm).map_err(|error| Problem::new(error.0))?;
     let compile = |text: &str| vm.compile(CONSOLE, "code", text, Some(globals.clone()));
     let chunk = compile(&format!("return {code}")).or_else(|_| compile(code))?;
     Ok(vm.with_budget(Budget::GENERATOR, || vm.protected_call(&chunk, ()))?.pop_front().unwrap_or_default())
 }
 
-/// Entities and zones become text that says what they are.
+/// Replaces entities and zones by text that describes them.
 fn describe_handles(vm: &Vm, value: Value) -> Value {
     match value {
         Value::Entity(id) => Handle::Entity(id).describe(vm).as_str().into(),
@@ -58,31 +59,36 @@ fn member_names(vm: &Vm, path: &str) -> BTreeSet<String> {
             .map(|(key, _)| key.to_string_lossy())
             .collect::<Vec<_>>()
     };
+    let mut names = BTreeSet::new();
     if path.is_empty() {
-        return globals(vm)
-            .iter()
-            .chain([&vm.lua.globals()])
-            .flat_map(keys)
-            .chain(["exile", "print"].map(String::from))
-            .collect();
+        if let Ok(globals) = globals(vm) {
+            names.extend(keys(&globals));
+        }
+        names.extend(keys(&vm.lua.globals()));
+        names.extend(["exile", "print"].map(String::from));
+        return names;
     }
     let value = evaluate(vm, path).unwrap_or_default();
-    let handle = Handle::from_lua(&value);
-    let section =
-        handle.map(Handle::section).or(api::sections().into_iter().find(|section| section.name == path));
-    let declared =
-        section.into_iter().flat_map(|section| &section.members).map(|member| member.name.to_owned());
-    let is_verb = api::definitions::DEFINITION_FUNCTIONS
-        .iter()
-        .any(|verb| path.strip_prefix("exile.") == Some(verb.name));
-    let kinds: Vec<String> = vm.catalog.borrow().kinds.keys().filter(|_| is_verb).cloned().collect();
-    declared.chain(kinds).chain(value.as_table().into_iter().flat_map(keys)).collect()
+    let section = match Handle::from_lua(&value) {
+        Some(handle) => Some(handle.api().section()),
+        None => sections().into_iter().find(|section| section.name == path),
+    };
+    if let Some(section) = section {
+        names.extend(section.members.iter().map(|member| member.name.to_owned()));
+    }
+    if DEFINITION_FUNCTIONS.iter().any(|function| path.strip_prefix("exile.") == Some(function.name)) {
+        names.extend(vm.catalog().kinds.keys().cloned());
+    }
+    if let Some(table) = value.as_table() {
+        names.extend(keys(table));
+    }
+    names
 }
 
 impl Rules {
     /// Runs a chunk or an expression as a handler in that zone.
     pub fn eval(&mut self, game: &mut Game, zone: ZoneId, code: &str) -> Result<Value, Problem> {
-        let plain = |failure: ScriptError| Problem::new(failure.0);
+        let plain = |error: ScriptError| Problem::new(error.0);
         let result = self.with_game(game, zone, |vm| {
             Ok(describe_handles(vm, vm.read_large("the result", &evaluate(vm, code)?).map_err(plain)?))
         });
@@ -90,7 +96,7 @@ impl Rules {
         result
     }
 
-    /// Where the last word of a line begins, and what it could be: a member, or within quotes an id.
+    /// Returns where the last word of a line begins, and its completions: members, or ids within quotes.
     pub fn completions(&mut self, game: &mut Game, zone: ZoneId, line: &str) -> (usize, Vec<String>) {
         let is_quoted = line.matches(['"', '\'']).count() % 2 == 1;
         let is_in_name =
@@ -114,8 +120,8 @@ impl Rules {
         (before.len(), names.into_iter().filter(|name| name.starts_with(typed)).collect())
     }
 
-    /// What scripts have printed since this was last asked, as far as it was kept.
+    /// The lines that scripts have printed since the last call, as far as they were kept.
     pub fn take_printed(&mut self) -> Vec<String> {
-        self.vm.printed.take().into()
+        self.vm.take_printed()
     }
 }

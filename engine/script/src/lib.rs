@@ -1,36 +1,32 @@
 //! Mods, the sandbox that runs them, and the Lua API. This is the only crate that knows Lua.
+//!
+//! From the bottom: `syntax` and `mods` know files, `catalog` knows definitions, `vm` runs Lua, and `api` is what
+//! scripts call. `loader` and `rules` make a game's rules of these. The interface and the tools come on top.
 
 mod api;
-mod art_stage;
 mod catalog;
-mod chains;
 mod console;
 mod dangling;
 mod diagnostics;
-mod entries;
-mod generating;
 pub mod interface;
-pub mod literals;
-mod migrations;
+mod loader;
+mod map_generation;
 mod mods;
 pub mod reference;
-mod report;
 mod rules;
-mod settings;
+mod syntax;
 pub mod testing;
-mod tokens;
 mod vm;
 
-pub use art_stage::{ArtCache, ArtStore};
 pub use catalog::{
     ATLAS_FOLDER, Catalog, FieldChange, FileReference, TracedValue, model_atlas, pattern_atlas,
 };
-pub use diagnostics::Diagnostics;
-pub use migrations::NewerData;
+pub use diagnostics::{Diagnostics, render};
+pub use loader::{ArtCache, ArtStore};
 pub use mods::{
-    API_VERSION, DependencyError, DependencyErrorKind, MANIFEST, Manifest, Mod, ModSet, dependency_errors,
+    API_VERSION, DependencyError, DependencyErrorKind, MANIFEST, Manifest, Mod, ModSet, NewerData, Setting,
+    dependency_errors,
 };
-pub use report::render;
 pub use rules::Rules;
-pub use settings::Setting;
+pub use syntax::literals;
 pub use vm::{Cutoff, FunctionCost};

@@ -1,10 +1,10 @@
 //! The map that a zone's generator draws on.
 
 use super::{
-    ApiSection, api,
-    zone::{Coordinate, tile_at},
+    arguments::{Coordinate, tile_at},
+    binding::{Api, api},
 };
-use crate::vm::Outcome;
+use crate::vm::ScriptResult;
 use exile_data::Id;
 use exile_map::{
     Area, Poi,
@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 const MAX_PLACES: usize = 65_536;
 
-fn push_limited<T>(places: &mut Vec<T>, place: T) -> Outcome<()> {
+fn push_limited<T>(places: &mut Vec<T>, place: T) -> ScriptResult<()> {
     if places.len() >= MAX_PLACES {
         return Err(format!("a map can have at most {MAX_PLACES} places of a sort").into());
     }
@@ -23,11 +23,11 @@ fn push_limited<T>(places: &mut Vec<T>, place: T) -> Outcome<()> {
     Ok(())
 }
 
-pub static CANVAS: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
+pub static CANVAS: LazyLock<Api> = LazyLock::new(|| Api {
     name: "exile.Canvas",
     doc: "The map that a zone's `generate` draws. Strokes skip locked tiles and what is outside the map.",
     is_class: true,
-    members: api! {
+    bindings: api! {
         /// In tiles.
         get width(vm) -> i32 {
             Ok(vm.canvas()?.layout.grid.size().x)

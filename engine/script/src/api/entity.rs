@@ -1,7 +1,13 @@
 //! A hero, monster, prop, item or projectile, as Lua sees it.
 
-use super::{ApiSection, RawValue, api, zone::truncate_text};
-use crate::vm::{Outcome, Vm};
+use super::{
+    arguments::truncate_text,
+    binding::{Api, RawValue, api},
+};
+use crate::{
+    catalog::Catalog,
+    vm::{ScriptResult, Vm},
+};
 use exile_data::{EntityId, Id, Value, ZoneId, record};
 use exile_sim::{
     Actor, Blow, Body, DataHolder, Dose, Effects, EntityKind, Item, Menu, Order, Parcel, Release, SimError,
@@ -29,21 +35,23 @@ pub fn definition_kind(kind: EntityKind) -> &'static str {
 }
 
 /// Stores the data that decides whether an item of that definition joins one of a hero's stacks.
-fn store_stack_data(vm: &Vm, hero: EntityId, definition: &Id, item: Option<EntityId>) -> Outcome<()> {
+fn store_stack_data(vm: &Vm, hero: EntityId, definition: &Id, item: Option<EntityId>) -> ScriptResult<()> {
     let mut game = vm.game()?;
     let mut holders: BTreeSet<DataHolder> = game.stacking_holders(hero, definition)?.into_iter().collect();
     if !holders.is_empty() {
-        holders.extend(item.map(DataHolder::Entity));
+        if let Some(item) = item {
+            holders.insert(DataHolder::Entity(item));
+        }
         vm.store_data(&mut game, |holder| holders.contains(holder));
     }
     Ok(())
 }
 
-pub static ENTITY: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
+pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
     name: "exile.Entity",
     doc: "A hero, monster, prop, item or projectile. Heroes and monsters are creatures.",
     is_class: true,
-    members: api! {
+    bindings: api! {
         /// False once it is gone; nothing else can be read then.
         get valid(vm, this: EntityId) -> bool {
             Ok(vm.game()?.exists(this))
@@ -250,7 +258,7 @@ pub static ENTITY: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
         /// Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on
         /// `scripts_reloaded` if it comes from definitions.
         fn set_bonus(vm, this: EntityId, name: String, stats: BTreeMap<Id, f32> => of("stat")) {
-            let name = crate::Catalog::new_id(&name, &vm.calling_mod())?;
+            let name = Catalog::new_id(&name, &vm.calling_mod())?;
             Ok(vm.game()?.set_bonus(this, name, stats)?)
         }
 

@@ -1,17 +1,11 @@
-//! The `exile` table: events, state, zones and what mods say to each other.
+//! The members of `exile` and `exile.declare`: events, state, zones, settings and exports.
 
-use super::{ApiSection, RawValue, api};
+use super::binding::{Api, DECLARE_EVENT_HINT, RawValue, api};
 use crate::{
-    Catalog, Setting,
-    catalog::{EventHandler, FieldSpec, LoadRequest, RecordSpec},
-    generating::generate,
-    migrations::Migration,
-    settings::SettingSpec,
-    vm::{
-        Budget, Outcome, Vm,
-        convert::{TableMode, prefix_path},
-        make_strict,
-    },
+    catalog::{Catalog, FieldSpec, Migration, RecordSpec},
+    map_generation::generate,
+    mods::{Setting, SettingSpec},
+    vm::{Budget, EventHandler, LoadRequest, ScriptResult, TableMode, Vm, make_strict, prefix_path},
 };
 use exile_data::{Callback, EMPTY, EntityId, Id, Problem, Shape, TableKey, Typed, Value, ZoneId, suggest};
 use exile_sim::{DataHolder, TICK};
@@ -19,11 +13,11 @@ use glam::Vec2;
 use rand::RngExt;
 use std::sync::LazyLock;
 
-pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
+pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
     name: "exile",
     doc: "The engine, as every script sees it.",
     is_class: false,
-    members: api! {
+    bindings: api! {
         /// This mod's own data, kept through reloads. Plain values, entities and zones can be in it.
         get state(vm) -> RawValue as "table" {
             vm.data_table(DataHolder::World).map(RawValue)
@@ -41,13 +35,13 @@ pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
 
         /// Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
         fn on(vm, event: String, handler: Callback => signature("fun(event: any)")) {
-            vm.queue_request("exile.on", LoadRequest::AddHandler { written: event, handler }).map(drop)
+            vm.queue_request("exile.on", LoadRequest::AddHandler { written: event, handler })
         }
 
         /// Adds a handler for `tick` that runs only that often, which costs far less than asking on every tick.
         fn every(vm, seconds: f32 => range(0, 1e9), handler: Callback => signature("fun(event: exile.TickEvent)")) {
             let handler = EventHandler { callback: handler, period: ((seconds / TICK).round() as u64).max(1) };
-            vm.queue_request("exile.every", LoadRequest::AddTickHandler(handler)).map(drop)
+            vm.queue_request("exile.every", LoadRequest::AddTickHandler(handler))
         }
 
         /// Fires an event that this mod declared, once the running handler and those before it are done.
@@ -119,7 +113,8 @@ pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
 
         /// Declares a setting for the mod screen, and returns its value. Changing it reloads the scripts.
         fn setting(vm, name: String, spec: SettingSpec) -> Value {
-            let (origin, mut catalog) = (vm.caller(), vm.editable_catalog("exile.setting", "")?);
+            let origin = vm.caller();
+            let mut catalog = vm.editable_catalog("exile.setting", "")?;
             let id = Catalog::new_id(&name, &origin.owner)?;
             if let Some(flaw) = spec.validation_error(&spec.default) {
                 return Err(format!("the default of the setting `{name}` {flaw}").into());
@@ -140,7 +135,8 @@ pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
         /// Adds a function that runs once in a game whose data comes from before that version of this mod.
         fn migrate(vm, version: String, run: Callback => signature("fun()")) {
             let unreadable = |_| format!("{version:?} is no version; write one like \"1.2.0\"");
-            let (owner, version) = (vm.calling_mod().to_string(), version.parse().map_err(unreadable)?);
+            let owner = vm.calling_mod().to_string();
+            let version = version.parse().map_err(unreadable)?;
             vm.editable_catalog("exile.migrate", "")?.migrations.push(Migration { owner, version, callback: run });
             Ok(())
         }
@@ -149,13 +145,13 @@ pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
         /// that serve other mods' content. `init.lua` and `interface.lua` each ask for their own.
         fn survive_errors(vm) {
             vm.expect_loading("exile.survive_errors")?;
-            vm.survivors.borrow_mut().insert(vm.calling_mod());
+            vm.survive_errors();
             Ok(())
         }
 
         /// Offers a table of functions and values to the mods that depend on this one.
         fn export(vm, interface: Exported) {
-            drop(vm.editable_catalog("exile.export", "")?);
+            vm.expect_editing("exile.export", "")?;
             vm.exports.borrow_mut().insert(vm.calling_mod(), interface.0);
             Ok(())
         }
@@ -165,7 +161,7 @@ pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
         fn import(vm, id: String) -> RawValue {
             let caller = vm.calling_mod();
             let importer = vm.mods.get(&caller);
-            if importer.is_some_and(|found| found.manifest.predecessors().all(|other| other != id)) {
+            if importer.is_some_and(|package| package.manifest.predecessors().all(|other| other != id)) {
                 return Err(format!("to import `{id}`, list it under [dependencies] in mod.toml").into());
             }
             let exported = vm.exports.borrow().get(id.as_str()).cloned();
@@ -175,37 +171,37 @@ pub static EXILE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
                 reject_unknown_names(vm, &format!("exile.import({id:?})"), &exported, &imported)?;
                 Ok(imported)
             };
-            vm.cache.get_or_try_insert(&["import", &id], build).map(RawValue)
+            vm.caches.values.get_or_try_insert(&["import", &id], build).map(RawValue)
         }
     },
 });
 
-pub static DECLARE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
+pub static DECLARE: LazyLock<Api> = LazyLock::new(|| Api {
     name: "exile.declare",
     doc: "New sorts of things, checked like the engine's own.",
     is_class: false,
-    members: api! {
+    bindings: api! {
         /// Adds a kind, and with it `exile.define.<name>` and the rest. Its name begins with this mod's id and `_`.
         fn kind(vm, name: String, spec: RecordSpec) {
-            let writer = vm.calling_mod();
-            Ok(vm.editable_catalog("exile.declare", "")?.declare_kind(&name, &spec, &writer)?)
+            let mod_id = vm.calling_mod();
+            Ok(vm.editable_catalog("exile.declare", "")?.declare_kind(&name, &spec, &mod_id)?)
         }
 
         /// Adds a field to a kind. Its name begins likewise, and it needs a default, or must be optional.
         fn field(vm, kind: String, name: String, spec: FieldSpec) {
-            let writer = vm.calling_mod();
-            Ok(vm.editable_catalog("exile.declare", "")?.declare_field(&kind, &name, &spec, &writer)?)
+            let mod_id = vm.calling_mod();
+            Ok(vm.editable_catalog("exile.declare", "")?.declare_field(&kind, &name, &spec, &mod_id)?)
         }
 
         /// Adds an event under this mod's id, for `exile.emit`, `exile.after` and `exile.on`.
         fn event(vm, name: String, spec: RecordSpec) {
-            let writer = vm.calling_mod();
-            Ok(vm.editable_catalog("exile.declare", "")?.declare_event(&name, &spec, &writer)?)
+            let mod_id = vm.calling_mod();
+            Ok(vm.editable_catalog("exile.declare", "")?.declare_event(&name, &spec, &mod_id)?)
         }
     },
 });
 
-/// A table in which, unlike in plain data, functions are welcome.
+/// The argument of `exile.export`. Unlike plain data, it may hold functions.
 struct Exported(Value);
 
 impl Typed for Exported {
@@ -222,9 +218,11 @@ impl Typed for Exported {
     }
 }
 
-/// A misspelt function would be nil, and nil is a fine value for most fields that hold one.
-fn reject_unknown_names(vm: &Vm, path: &str, exported: &Value, imported: &mlua::Value) -> Outcome<()> {
-    let (Value::Map(entries), Some(table)) = (exported, imported.as_table()) else { return Ok(()) };
+/// Makes reading a missing name of an import an error. A misspelt function would be nil otherwise, which most
+/// fields that hold a function accept.
+fn reject_unknown_names(vm: &Vm, path: &str, exported: &Value, imported: &mlua::Value) -> ScriptResult<()> {
+    let Value::Map(entries) = exported else { return Ok(()) };
+    let Some(table) = imported.as_table() else { return Ok(()) };
     let is_function = |value: &Value| matches!(value, Value::Function(_));
     let mut names = Vec::new();
     for (key, entry) in entries {
@@ -234,35 +232,35 @@ fn reject_unknown_names(vm: &Vm, path: &str, exported: &Value, imported: &mlua::
         }
         names.push(name.clone());
     }
-    // One with ids for keys has its own way to find a name.
+    // A table with ids for keys already has a metatable, which finds bare names.
     if table.metatable().is_some() {
         return Ok(());
     }
     let path = path.to_owned();
     table.set_readonly(false);
     make_strict(vm, table, move |_, name| {
-        Err(format!("`{path}` has no `{name}`{}", suggest(name, names.iter().map(|it| &**it))).into())
+        Err(format!("`{path}` has no `{name}`{}", suggest(name, names.iter().map(|name| &**name))).into())
     })
 }
 
-fn validate_event(vm: &Vm, written: &str, fields: Value) -> Outcome<(Id, Value)> {
-    let (catalog, writer) = (vm.catalog.borrow().clone(), vm.calling_mod());
-    let name = catalog
-        .resolve_event(written, &writer)
-        .map_err(|why| format!("{why}; {}", super::DECLARE_EVENT_HINT))?;
+fn validate_event(vm: &Vm, written: &str, fields: Value) -> ScriptResult<(Id, Value)> {
+    let catalog = vm.catalog().clone();
+    let mod_id = vm.calling_mod();
+    let name =
+        catalog.resolve_event(written, &mod_id).map_err(|why| format!("{why}; {DECLARE_EVENT_HINT}"))?;
     if name.owner().is_empty() {
         return Err(
             format!("only the engine fires `{name}`; declare an event with `exile.declare.event`").into()
         );
     }
-    // The console is no mod, and may fire any.
-    if name.owner() != &*writer && vm.mods.get(&writer).is_some() {
+    // The console is not a mod, and may fire any mod's event.
+    if name.owner() != &*mod_id && vm.mods.get(&mod_id).is_some() {
         return Err(format!("only the mod `{}` fires `{name}`", name.owner()).into());
     }
     let mut fields = if fields.is_nil() { EMPTY } else { fields };
     let flaws = catalog.events[&name].shape.check(&mut fields, &|kind: &str, id: &str| vm.resolve(kind, id));
-    flaws
-        .into_iter()
-        .next()
-        .map_or(Ok((name, fields)), |flaw| Err(prefix_path(written, flaw).to_string().into()))
+    match flaws.into_iter().next() {
+        Some(flaw) => Err(prefix_path(written, flaw).to_string().into()),
+        None => Ok((name, fields)),
+    }
 }

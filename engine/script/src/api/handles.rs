@@ -1,59 +1,31 @@
-//! Entities, zones and the map being drawn, as Lua holds them: a number, and members by name.
-//! They are light userdata, so that no address gets into the order of a table that has them as keys.
+//! The metatable of entities, zones and the canvas, which finds their members by name.
 
-use super::{ApiSection, Member, canvas::CANVAS, entity::ENTITY, zone::ZONE};
-use crate::vm::{Outcome, Vm};
-use exile_data::{EntityId, Value, ZoneId};
+use super::{
+    binding::{Api, Binding},
+    canvas::CANVAS,
+    entity::ENTITY,
+    zone::ZONE,
+};
+use crate::vm::{Handle, ScriptResult, Vm};
+use exile_data::Value;
 use mlua::{Function, LightUserData, LuaString, MultiValue};
 use rustc_hash::FxHashMap;
 use std::{
     cell::RefCell,
     ffi::c_void,
     mem::{Discriminant, discriminant},
+    rc::Rc,
 };
 
-/// By the address of a name, of which Lua has one copy. Holding the name keeps that address its own.
-pub type MemberCache =
-    RefCell<FxHashMap<(Discriminant<Handle>, *const c_void), (&'static Member, Option<Function>, LuaString)>>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handle {
-    Entity(EntityId),
-    Zone(ZoneId),
-    Canvas,
-}
+/// Members by the address of their name, of which Lua has one copy. Holding the name keeps that address its own.
+type MemberCache = RefCell<
+    FxHashMap<(Discriminant<Handle>, *const c_void), (&'static Binding, Option<Function>, LuaString)>,
+>;
 
 impl Handle {
-    pub fn to_lua(self) -> mlua::Value {
-        let number = match self {
-            Self::Entity(id) => id.0 as usize * 4 + 1,
-            Self::Zone(id) => id.0 as usize * 4 + 2,
-            Self::Canvas => 3,
-        };
-        mlua::Value::LightUserData(LightUserData(std::ptr::without_provenance_mut(number)))
-    }
-
-    pub fn from_lua(value: &mlua::Value) -> Option<Self> {
-        let number = value.as_light_userdata()?.0.addr();
-        match (number % 4, (number / 4) as u32) {
-            (1, id) => Some(Self::Entity(EntityId(id))),
-            (2, id) => Some(Self::Zone(ZoneId(id))),
-            (3, _) => Some(Self::Canvas),
-            _ => None,
-        }
-    }
-
-    pub fn section(self) -> &'static ApiSection {
-        match self {
-            Self::Entity(_) => &ENTITY,
-            Self::Zone(_) => &ZONE,
-            Self::Canvas => &CANVAS,
-        }
-    }
-
-    /// Such as `<monster base:bone_hound 23>`.
+    /// The text for `tostring`, such as `<monster base:bone_hound 23>`.
     pub fn describe(self, vm: &Vm) -> String {
-        let described = || -> Outcome<String> {
+        let described = || -> ScriptResult<String> {
             let game = vm.game()?;
             Ok(match self {
                 Self::Entity(id) => {
@@ -66,38 +38,51 @@ impl Handle {
         described().unwrap_or_else(|_| if self == Self::Canvas { "<map>" } else { "<gone>" }.into())
     }
 
-    /// The member, and for an entity's method its function.
-    fn member(self, vm: &Vm, name: LuaString) -> Outcome<(&'static Member, Option<Function>)> {
-        let key = (discriminant(&self), name.to_pointer());
-        if let Some((member, function, _)) = vm.members.borrow().get(&key) {
-            return Ok((member, function.clone()));
+    pub fn api(self) -> &'static Api {
+        match self {
+            Self::Entity(_) => &ENTITY,
+            Self::Zone(_) => &ZONE,
+            Self::Canvas => &CANVAS,
         }
-        let member = self.section().member(&name.to_str()?)?;
-        let is_shared = matches!(self, Self::Entity(_)) && !member.is_property;
-        let function = is_shared.then(|| member.to_function(vm)).transpose()?;
-        vm.members.borrow_mut().insert(key, (member, function.clone(), name));
-        Ok((member, function))
     }
 
-    fn index(self, vm: &Vm, name: LuaString) -> Outcome<mlua::Value> {
-        let (member, function) = self.member(vm, name)?;
+    /// The binding of a member. An entity's method comes with its function, which all entities share.
+    fn find_binding(
+        self,
+        vm: &Vm,
+        cache: &MemberCache,
+        name: LuaString,
+    ) -> ScriptResult<(&'static Binding, Option<Function>)> {
+        let key = (discriminant(&self), name.to_pointer());
+        if let Some((binding, function, _)) = cache.borrow().get(&key) {
+            return Ok((binding, function.clone()));
+        }
+        let binding = self.api().binding(&name.to_str()?)?;
+        let is_shared = matches!(self, Self::Entity(_)) && !binding.member.is_property;
+        let function = is_shared.then(|| binding.to_function(vm, Rc::new(()))).transpose()?;
+        cache.borrow_mut().insert(key, (binding, function.clone(), name));
+        Ok((binding, function))
+    }
+
+    fn index(self, vm: &Vm, cache: &MemberCache, name: LuaString) -> ScriptResult<mlua::Value> {
+        let (binding, function) = self.find_binding(vm, cache, name)?;
         match self {
-            Self::Entity(id) if member.is_property => (member.run)(vm, &[Value::Entity(id)]),
-            Self::Zone(id) if member.is_property => (member.run)(vm, &[Value::Zone(id)]),
-            Self::Canvas if member.is_property => (member.run)(vm, &[]),
+            Self::Entity(id) if binding.member.is_property => (binding.run)(vm, &(), &[Value::Entity(id)]),
+            Self::Zone(id) if binding.member.is_property => (binding.run)(vm, &(), &[Value::Zone(id)]),
+            Self::Canvas if binding.member.is_property => (binding.run)(vm, &(), &[]),
             Self::Entity(_) => Ok(function.map_or(mlua::Nil, mlua::Value::Function)),
             Self::Zone(_) | Self::Canvas => {
-                let key = (if let Self::Zone(id) = self { Some(id) } else { None }, member.name);
-                let known = vm.bound_methods.borrow().get(&key).cloned();
-                let method = known.map_or_else(|| self.bind(vm, member), Ok)?;
-                vm.bound_methods.borrow_mut().insert(key, method.clone());
+                let key = (if let Self::Zone(id) = self { Some(id) } else { None }, binding.member.name);
+                let cached = vm.caches.bound_methods.borrow().get(&key).cloned();
+                let method = cached.map_or_else(|| self.bind(vm, binding), Ok)?;
+                vm.caches.bound_methods.borrow_mut().insert(key, method.clone());
                 Ok(mlua::Value::Function(method))
             }
         }
     }
 
     /// A method that knows its object, so that `zone.tile(x, y)` and `zone:tile(x, y)` both work.
-    fn bind(self, vm: &Vm, member: &'static Member) -> mlua::Result<Function> {
+    fn bind(self, vm: &Vm, binding: &'static Binding) -> mlua::Result<Function> {
         vm.create_function(move |vm, mut arguments: MultiValue| {
             if arguments.front().and_then(Self::from_lua) == Some(self) {
                 arguments.pop_front();
@@ -105,12 +90,12 @@ impl Handle {
             if self != Self::Canvas {
                 arguments.push_front(self.to_lua());
             }
-            member.call(vm, arguments)
+            binding.call(vm, &(), arguments)
         })
     }
 }
 
-fn reject_assignment(name: &str) -> Outcome<()> {
+fn reject_assignment(name: &str) -> ScriptResult<()> {
     let advice = match name {
         "data" => "assign its fields instead, as in `it.data.count = 1`",
         "life" => "use `heal` or `hurt`",
@@ -125,18 +110,19 @@ fn reject_assignment(name: &str) -> Outcome<()> {
 }
 
 /// Gives all handles their members.
-pub fn install(vm: &Vm) -> Outcome<()> {
-    let known = |value: &mlua::Value| Handle::from_lua(value).ok_or("this is no entity, zone or map");
+pub fn install_handle_metatable(vm: &Vm) -> ScriptResult<()> {
+    let to_handle = |value: &mlua::Value| Handle::from_lua(value).ok_or("this is no entity, zone or map");
+    let cache = MemberCache::default();
     let index = move |vm: &Vm, (this, name): (mlua::Value, mlua::Value)| match name {
-        mlua::Value::String(name) => known(&this)?.index(vm, name),
+        mlua::Value::String(name) => to_handle(&this)?.index(vm, &cache, name),
         other => Err(format!("members are named by text, not by a {}", other.type_name()).into()),
     };
-    let rules = vm.lua.create_table_from([
+    let metatable = vm.lua.create_table_from([
         ("__index", vm.create_unchecked_function(index)?),
         ("__newindex", vm.create_function(|_, (_, name): (mlua::Value, String)| reject_assignment(&name))?),
-        ("__tostring", vm.create_function(move |vm, this| Ok(known(&this)?.describe(vm)))?),
+        ("__tostring", vm.create_function(move |vm, this| Ok(to_handle(&this)?.describe(vm)))?),
     ])?;
-    rules.set("__metatable", false)?;
-    vm.lua.set_type_metatable::<LightUserData>(Some(rules));
+    metatable.set("__metatable", false)?;
+    vm.lua.set_type_metatable::<LightUserData>(Some(metatable));
     Ok(())
 }

@@ -1,14 +1,16 @@
 //! A running zone, as Lua sees it.
 
-use super::{ApiSection, RawValue, api, entity::definition_kind};
-use crate::vm::{Outcome, Vm};
-use exile_data::{Color, EntityId, Id, Shape, Typed, Value, ZoneId, record, suggest};
-use exile_map::{Area, FogState, Poi, path, sight, tile_of};
+use super::{
+    arguments::{Coordinate, tile_at, truncate_text},
+    binding::{Api, RawValue, api},
+    entity::definition_kind,
+};
+use crate::vm::{ScriptResult, Vm};
+use exile_data::{Color, EntityId, Id, Value, ZoneId, record, suggest};
+use exile_map::{Area, FogState, Poi, path, sight};
 use exile_sim::{DataHolder, EntityKind, Parcel, Sector, SimError, Stats, TICK, Zone, view::CueKind};
 use glam::{IVec2, Vec2};
 use std::{cell::RefMut, sync::LazyLock};
-
-const MAX_NOTICE_CHARS: usize = 300;
 
 record! {
     /// Which entities are wanted. An empty one matches all that are on the map.
@@ -38,40 +40,15 @@ record! {
     }
 }
 
-/// Any number at all: a query at NaN or infinity is simply outside the map.
-pub struct Coordinate(f64);
-
-impl Typed for Coordinate {
-    fn shape() -> Shape {
-        Shape::Number { min: f64::NEG_INFINITY, max: f64::INFINITY, whole: false }
-    }
-
-    fn from_value(value: &Value) -> Option<Self> {
-        f64::from_value(value).map(Self)
-    }
-
-    fn to_value(&self) -> Value {
-        self.0.into()
-    }
-}
-
-pub fn tile_at(x: Coordinate, y: Coordinate) -> IVec2 {
-    tile_of(Vec2::new(x.0.floor() as f32, y.0.floor() as f32))
-}
-
-pub fn truncate_text(text: &str) -> String {
-    text.chars().take(MAX_NOTICE_CHARS).collect()
-}
-
-fn zone(vm: &Vm, id: ZoneId) -> Outcome<RefMut<'_, Zone>> {
+fn zone(vm: &Vm, id: ZoneId) -> ScriptResult<RefMut<'_, Zone>> {
     RefMut::filter_map(vm.game()?, |game| game.zone_mut(id).ok()).map_err(|_| SimError::ZoneClosed.into())
 }
 
-pub static ZONE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
+pub static ZONE: LazyLock<Api> = LazyLock::new(|| Api {
     name: "exile.Zone",
     doc: "One running instance of a zone. Its methods work with a dot as well as a colon.",
     is_class: true,
-    members: api! {
+    bindings: api! {
         /// False once it is closed; nothing else can be read then.
         get valid(vm, this: ZoneId) -> bool {
             Ok(vm.game()?.zone(this).is_ok())
@@ -90,7 +67,7 @@ pub static ZONE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
 
         /// This mod's own data on it, kept like `exile.state`.
         get data(vm, this: ZoneId) -> RawValue as "table" {
-            drop(zone(vm, this)?);
+            zone(vm, this)?;
             vm.data_table(DataHolder::Zone(this)).map(RawValue)
         }
 
@@ -166,11 +143,15 @@ pub static ZONE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
 
         /// What a hero knows of a tile. Without a hero, the most that any hero knows.
         fn fog(vm, this: ZoneId, x: Coordinate, y: Coordinate, hero: Option<EntityId>) -> FogState {
-            let (mut game, at) = (vm.game()?, tile_at(x, y));
+            let mut game = vm.game()?;
+            let tile = tile_at(x, y);
             game.update_fog();
             let heroes: Vec<EntityId> = hero.map_or_else(|| game.heroes().collect(), |hero| vec![hero]);
-            let most = |most: FogState, hero| Ok(most.max(game.fog_at(hero, this, at)?));
-            heroes.into_iter().try_fold(FogState::Unexplored, most)
+            let mut fog = FogState::Unexplored;
+            for hero in heroes {
+                fog = fog.max(game.fog_at(hero, this, tile)?);
+            }
+            Ok(fog)
         }
 
         /// Makes all of it explored for a hero.
@@ -181,8 +162,8 @@ pub static ZONE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
         /// The cheapest way over its tiles, whatever stands on them; nil if there is none.
         fn find_path(vm, this: ZoneId, x0: Coordinate, y0: Coordinate, x1: Coordinate, y1: Coordinate)
             -> Option<FoundPath> {
-            let found = path::find(&zone(vm, this)?.layout.grid, tile_at(x0, y0), tile_at(x1, y1));
-            Ok(found.map(|path| FoundPath { cost: path.cost, tiles: path.tiles }))
+            let cheapest = path::find(&zone(vm, this)?.layout.grid, tile_at(x0, y0), tile_at(x1, y1));
+            Ok(cheapest.map(|path| FoundPath { cost: path.cost, tiles: path.tiles }))
         }
 
         /// How many steps along the axes lead from one tile to another; nil if none do. Asking about
@@ -217,20 +198,22 @@ pub static ZONE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
             let resolve = |id: &String| {
                 filter.kind.map_or_else(|| resolve_any(vm, id), |kind| vm.resolve(definition_kind(kind), id))
             };
-            let (wanted, game) = (filter.id.as_ref().map(resolve).transpose()?, vm.game()?);
-            let place = game.zone(this)?;
-            let mut found =
-                filter.near.map_or_else(|| place.entities(), |at| place.entities_near(at, filter.within));
-            found.retain(|id| {
+            let wanted = filter.id.as_ref().map(resolve).transpose()?;
+            let game = vm.game()?;
+            let zone = game.zone(this)?;
+            let mut entities =
+                filter.near.map_or_else(|| zone.entities(), |at| zone.entities_near(at, filter.within));
+            entities.retain(|id| {
                 let kind = game.kind_of(*id).ok();
                 let is_creature = matches!(kind, Some(EntityKind::Hero | EntityKind::Monster));
+                let is_on_side = |side| game.get::<Stats>(*id).is_ok_and(|stats| stats.friendly == side);
                 (filter.kind.is_none() || filter.kind == kind)
                     && (wanted.is_none() || wanted == game.definition_of(*id).ok())
-                    && filter.friendly.is_none_or(|side| game.get::<Stats>(*id).is_ok_and(|it| it.friendly == side))
+                    && filter.friendly.is_none_or(is_on_side)
                     && filter.alive.is_none_or(|alive| is_creature && game.is_alive(*id) == alive)
                     && filter.enemies_of.is_none_or(|other| game.are_enemies(other, *id))
             });
-            Ok(found)
+            Ok(entities)
         }
 
         /// The heroes in it, in the order they joined the game.
@@ -297,8 +280,9 @@ pub static ZONE: LazyLock<ApiSection> = LazyLock::new(|| ApiSection {
 fn resolve_any(vm: &Vm, written: &str) -> Result<Id, String> {
     let kinds =
         [EntityKind::Monster, EntityKind::Prop, EntityKind::Item, EntityKind::Hero].map(definition_kind);
-    let (catalog, writer) = (vm.catalog.borrow(), vm.calling_mod());
-    kinds.iter().find_map(|kind| catalog.find(kind, written, &writer)).ok_or_else(|| {
+    let catalog = vm.catalog();
+    let mod_id = vm.calling_mod();
+    kinds.iter().find_map(|kind| catalog.find(kind, written, &mod_id)).ok_or_else(|| {
         let hint = suggest(written, kinds.iter().flat_map(|kind| catalog.ids(kind)).map(|id| &**id));
         format!("there is no monster, prop, item or hero `{written}`{hint}")
     })

@@ -1,8 +1,8 @@
 //! The pictures and sounds that definitions name.
 
-use super::Catalog;
-use crate::{Mod, mods::normalize_path};
-use exile_data::{Id, Media, Problem, SourceLocation, TableKey, Value, ValuePath, suggest};
+use super::{Catalog, FileReference};
+use crate::mods::{Mod, normalize_path};
+use exile_data::{Id, Media, Problem, TableKey, Value, ValuePath, suggest};
 
 /// The kinds, and the fields in them that hold a path.
 const PATH_FIELDS: [(&str, &[&str]); 6] = [
@@ -13,19 +13,6 @@ const PATH_FIELDS: [(&str, &[&str]); 6] = [
     ("pattern", &["file"]),
     ("sound", &["file"]),
 ];
-
-/// A path that a definition gives. It is looked for in the mod that wrote it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct FileReference {
-    pub kind: &'static str,
-    pub id: Id,
-    pub field: &'static str,
-    pub path: String,
-    pub origin: SourceLocation,
-    /// `None` while the file is missing or cannot be used.
-    pub media: Option<Media>,
-    pub is_missing: bool,
-}
 
 /// Why a mod has no picture or sound at a path.
 enum MediaError {
@@ -50,17 +37,19 @@ impl MediaError {
             let name = path.rsplit('/').next().unwrap_or(path);
             name.split('.').next().unwrap_or(name).to_lowercase()
         };
-        // The likeliest slips are another extension, one that the desktop hides, and another folder.
+        // The likeliest mistakes are a wrong extension, a hidden second extension, and a wrong folder.
         let wanted = stem(path);
-        let hint = match owner.media_paths().chain(owner.unreadable_paths()).find(|it| stem(it) == wanted) {
-            Some(namesake) => format!("; did you mean `{namesake}`?"),
-            None => suggest(path, owner.media_paths()),
-        };
+        let hint =
+            match owner.media_paths().chain(owner.unreadable_paths()).find(|other| stem(other) == wanted) {
+                Some(namesake) => format!("; did you mean `{namesake}`?"),
+                None => suggest(path, owner.media_paths()),
+            };
         Self::Missing { hint }
     }
 }
 
-/// Such a definition is never packed, so that a load need not unpack all art to find its files.
+/// Whether a definition names a file. Such definitions are never packed, so that a load can find its files without
+/// unpacking all art.
 pub(super) fn references_file(definition: &Value) -> bool {
     PATH_FIELDS.iter().any(|(_, fields)| !definition.get(fields[0]).is_nil())
 }
@@ -74,21 +63,19 @@ impl Catalog {
     pub(super) fn resolve_file_references(&mut self) {
         let mut files = Vec::new();
         for (kind, fields) in PATH_FIELDS {
-            for (id, value) in
-                self.definitions.get(kind).into_iter().flatten().filter(|(_, it)| !it.is_packed())
-            {
+            let Some(definitions) = self.definitions.get(kind) else { continue };
+            for (id, value) in definitions.iter().filter(|(_, value)| !value.is_packed()) {
                 let Value::Text(path) = fields.iter().fold(&***value, |value, field| value.get(field)) else {
                     continue;
                 };
-                let place = ValuePath(fields.iter().map(|field| TableKey::from(*field)).collect());
-                let origin = self.origin_of_field(kind, id, &place).unwrap_or_default();
+                let field_path = ValuePath(fields.iter().map(|field| TableKey::from(*field)).collect());
+                let origin = self.origin_of_field(kind, id, &field_path).unwrap_or_default();
                 let path = normalize_path(path).unwrap_or_else(|| path.replace('\\', "/"));
                 let owner = self.mods.get(&origin.owner);
                 let media = owner.and_then(|owner| owner.media(&path)).cloned();
-                let absence =
-                    owner.filter(|_| media.is_none()).map(|owner| MediaError::diagnose(owner, &path));
-                if let Some(absence) = &absence {
-                    let cause = match absence {
+                let error = owner.filter(|_| media.is_none()).map(|owner| MediaError::diagnose(owner, &path));
+                if let Some(error) = &error {
+                    let cause = match error {
                         MediaError::Missing { hint } => format!("the mod has no {path}{hint}"),
                         MediaError::Unusable(reason) => format!("{path} cannot be used: {reason}"),
                     };
@@ -102,7 +89,7 @@ impl Catalog {
                     path,
                     origin,
                     media,
-                    is_missing: matches!(absence, Some(MediaError::Missing { .. })),
+                    is_missing: matches!(error, Some(MediaError::Missing { .. })),
                 });
             }
         }

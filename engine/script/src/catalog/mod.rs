@@ -1,44 +1,42 @@
 //! All definitions: their kinds, what each mod did to them, and the checked result.
 
-mod blaming;
-mod declaring;
+mod blame;
+mod declarations;
 mod files;
-mod finishing;
-mod merging;
-mod packing;
-mod previewing;
-mod tracing;
+mod history;
+mod merge;
+mod migrations;
+mod packed_art;
+mod preview;
+mod trace;
 mod usage;
+mod validate;
 
-pub use declaring::{FieldSpec, RecordSpec};
-pub use files::FileReference;
-pub(crate) use packing::PackedArt;
-pub(crate) use previewing::DefinitionRevision;
-pub use tracing::TracedValue;
+pub use declarations::{FieldSpec, RecordSpec};
+pub(crate) use packed_art::{ART_KINDS, PackedArt};
+pub(crate) use preview::DefinitionRevision;
+pub use trace::TracedValue;
 pub use usage::{ATLAS_FOLDER, model_atlas, pattern_atlas};
 
-use crate::{ModSet, Setting, migrations::Migration};
+use crate::mods::{ModSet, Setting};
+use exile_art::{Model, Pattern, Sound};
 use exile_data::{
-    Callback, Definition, Field, Id, Problem, Record, Shape, SourceLocation, Typed, Value, ValuePath,
+    Callback, Definition, Field, Id, Media, Problem, Record, Shape, SourceLocation, Typed, Value, ValuePath,
     is_valid_name, suggest,
 };
-use exile_paint::{Model, Pattern};
 use exile_sim::{Content, content::Definitions, events};
-use exile_sound::Sound;
+use semver::Version;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
 const MAX_DEFINITIONS: usize = 200_000;
-/// The bytes of all definitions together, with what they inherit.
-const MAX_TOTAL_BYTES: usize = 512 << 20;
-const MAX_INHERITANCE_DEPTH: usize = 32;
 pub(crate) const EXTENDS: &str = "extends";
 
 /// One value that a mod gave a field. Nil takes the field away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FieldChange {
     pub origin: SourceLocation,
-    /// For a value of `define`, the lines that led to that call.
+    /// The lines that led to the call of `define`. Empty for a patch.
     pub callers: Arc<[SourceLocation]>,
     pub path: ValuePath,
     pub value: Value,
@@ -52,11 +50,11 @@ struct Draft {
     callers: Arc<[SourceLocation]>,
     /// The patches, in order.
     history: Vec<FieldChange>,
-    /// What `define` gave, kept from the first patch on.
+    /// The fields as `define` gave them. They are copied here at the first patch.
     original: Option<Value>,
     /// The finished definition, where the art stage has checked it and nothing has changed it since.
     checked: Option<Arc<Definition>>,
-    /// The model that it was found to fit then, if it is worn.
+    /// The wearer that a worn model was validated against.
     wearer: Option<Id>,
 }
 
@@ -66,42 +64,33 @@ pub(crate) struct EventSchema {
     pub is_hook: bool,
 }
 
+/// A function that was given to `exile.migrate`.
 #[derive(Clone, Debug)]
-pub(crate) struct EventHandler {
+pub(crate) struct Migration {
+    pub owner: String,
+    pub version: Version,
     pub callback: Callback,
-    /// It runs only in those ticks of a zone that are a multiple of this.
-    pub period: u64,
 }
 
-/// What a mod asked for, to be done once all of its own definitions are known.
-#[derive(Clone, Debug)]
-pub(crate) enum LoadRequest {
-    QualifyNames { kind: String, id: Id },
-    Patch { kind: String, written: String, patch: Value },
-    Remove { kind: String, written: String },
-    AddHandler { written: String, handler: Callback },
-    AddTickHandler(EventHandler),
+/// A path that a definition gives. It is looked for in the mod that wrote it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileReference {
+    pub kind: &'static str,
+    pub id: Id,
+    pub field: &'static str,
+    pub path: String,
+    pub origin: SourceLocation,
+    /// The file's contents. `None` while it is missing or cannot be used.
+    pub media: Option<Media>,
+    pub is_missing: bool,
 }
 
-impl LoadRequest {
-    /// The kind of definition that it is about, if any.
-    pub fn kind(&self) -> &str {
-        match self {
-            Self::QualifyNames { kind, .. } | Self::Patch { kind, .. } | Self::Remove { kind, .. } => kind,
-            Self::AddHandler { .. } | Self::AddTickHandler(_) => "",
-        }
-    }
-}
-
+/// The kinds, events and definitions of a set of mods.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
     pub(crate) kinds: BTreeMap<String, Arc<Record>>,
     pub(crate) events: BTreeMap<Id, EventSchema>,
-    pub(crate) requests: Vec<(SourceLocation, LoadRequest)>,
-    /// Patches to every definition of a kind, made after the last mod has loaded.
-    pub(crate) global_patches: Vec<(SourceLocation, String, Callback)>,
     pub mods: ModSet,
-    pub(crate) is_art_stage: bool,
     drafts: BTreeMap<String, BTreeMap<Id, Arc<Draft>>>,
     removed: BTreeMap<(String, Id), SourceLocation>,
     pub definitions: Arc<Definitions>,
@@ -165,24 +154,24 @@ impl Catalog {
             .ok_or_else(|| "definitions can be read only once all mods have loaded".into())
     }
 
-    /// What a name may mean: the writer's own or else the base game's. Someone who is no mod, at
-    /// the command line, may mean any mod's, the last to load first.
-    fn candidates(&self, written: &str, writer: &str) -> Vec<Id> {
-        if written.contains(':') || self.mods.get(writer).is_some() {
-            Id::candidates(written, writer).collect()
+    /// The ids that a name may mean: the mod's own, or else the base game's. At the command line it may mean any
+    /// mod's, the last to load first.
+    fn candidates(&self, written: &str, mod_id: &str) -> Vec<Id> {
+        if written.contains(':') || self.mods.get(mod_id).is_some() {
+            Id::candidates(written, mod_id).collect()
         } else {
-            self.mods.iter().rev().map(|found| Id::new(found.id(), written)).collect()
+            self.mods.iter().rev().map(|package| Id::new(package.id(), written)).collect()
         }
     }
 
-    pub(crate) fn find(&self, kind: &str, written: &str, writer: &str) -> Option<Id> {
+    pub(crate) fn find(&self, kind: &str, written: &str, mod_id: &str) -> Option<Id> {
         let drafts = self.drafts.get(kind)?;
-        self.candidates(written, writer).into_iter().find(|id| drafts.contains_key(id))
+        self.candidates(written, mod_id).into_iter().find(|id| drafts.contains_key(id))
     }
 
-    pub fn resolve(&self, kind: &str, written: &str, writer: &str) -> Result<Id, String> {
-        self.find(kind, written, writer).ok_or_else(|| {
-            let removal = self.candidates(written, writer).into_iter().find_map(|id| self.removal(kind, id));
+    pub fn resolve(&self, kind: &str, written: &str, mod_id: &str) -> Result<Id, String> {
+        self.find(kind, written, mod_id).ok_or_else(|| {
+            let removal = self.candidates(written, mod_id).into_iter().find_map(|id| self.removal(kind, id));
             match (self.kind(kind), removal) {
                 (Err(message), _) => message,
                 (_, Some(origin)) => format!("the {kind} `{written}` {}", removal_notice(origin)),
@@ -194,18 +183,18 @@ impl Catalog {
         })
     }
 
-    pub(crate) fn resolve_event(&self, written: &str, writer: &str) -> Result<Id, String> {
-        let mut names = self.candidates(written, writer).into_iter().chain([written.into()]);
+    pub(crate) fn resolve_event(&self, written: &str, mod_id: &str) -> Result<Id, String> {
+        let mut names = self.candidates(written, mod_id).into_iter().chain([written.into()]);
         let unknown = || {
             format!("there is no event `{written}`{}", suggest(written, self.events.keys().map(|id| &**id)))
         };
         names.find(|name| self.events.contains_key(name)).ok_or_else(unknown)
     }
 
-    /// The full id for something new, which must be the writer's own.
-    pub(crate) fn new_id(written: &str, writer: &str) -> Result<Id, String> {
-        match written.split_once(':').unwrap_or((writer, written)) {
-            (owner, _) if owner != writer => {
+    /// The full id for something new, which must belong to the given mod.
+    pub(crate) fn new_id(written: &str, mod_id: &str) -> Result<Id, String> {
+        match written.split_once(':').unwrap_or((mod_id, written)) {
+            (owner, _) if owner != mod_id => {
                 Err(format!("`{written}` is not this mod's to define; patch it, or use a name of your own"))
             }
             (_, name) if !is_valid_name(name) => {
@@ -219,12 +208,12 @@ impl Catalog {
         &mut self,
         kind: &str,
         written: &str,
-        own: Value,
+        fields: Value,
         callers: Arc<[SourceLocation]>,
     ) -> Result<Id, String> {
         let origin = callers.first().cloned().unwrap_or_default();
-        let (id, drafts) =
-            (Self::new_id(written, &origin.owner)?, self.drafts.entry(kind.into()).or_default());
+        let id = Self::new_id(written, &origin.owner)?;
+        let drafts = self.drafts.entry(kind.into()).or_default();
         if let Some(first) = drafts.get(&id) {
             return Err(format!("the {kind} `{id}` is defined already, at {}", first.origin));
         }
@@ -234,8 +223,8 @@ impl Catalog {
         drafts.insert(
             id.clone(),
             Arc::new(Draft {
-                fields: own.into(),
-                origin: origin.clone(),
+                fields: fields.into(),
+                origin,
                 callers,
                 history: Vec::new(),
                 original: None,
@@ -243,7 +232,7 @@ impl Catalog {
                 wearer: None,
             }),
         );
-        self.requests.push((origin, LoadRequest::QualifyNames { kind: kind.into(), id: id.clone() }));
+
         Ok(id)
     }
 
@@ -252,7 +241,7 @@ impl Catalog {
         self.removed.insert((kind.into(), id), origin);
     }
 
-    /// What has been removed, and not defined anew.
+    /// The definitions that have been removed and not defined again.
     pub(crate) fn removals(&self) -> impl Iterator<Item = (&str, &Id)> {
         let all = self.removed.keys().map(|(kind, id)| (kind.as_str(), id));
         all.filter(|(kind, id)| self.draft(kind, id).is_none())

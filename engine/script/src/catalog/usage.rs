@@ -1,7 +1,7 @@
-//! Which of their files and settings the running mods use. Guests and replays get no others.
+//! Finds the files and settings that the running mods use. Guests and replays get no others.
 
 use super::Catalog;
-use crate::{Mod, ModSet, generating::map_file};
+use crate::mods::{Mod, ModSet, map_file};
 use exile_data::{Id, Value, ValuePath};
 use exile_map::tmx;
 use std::{
@@ -30,12 +30,16 @@ impl Catalog {
         }
         let maps = self.map_paths();
         let atlases = self.atlas_paths();
-        let reduced = |found: &Mod| {
-            let mut paths = found.reachable_scripts();
-            paths.extend(named.get(found.id()).into_iter().flatten());
-            paths.extend(found.media_paths().filter(|path| atlases.contains(*path)));
-            paths.extend(maps.get(found.id()).into_iter().flat_map(|maps| map_files(found, maps)));
-            found.reduced_to(paths)
+        let reduced = |package: &Mod| {
+            let mut paths = package.reachable_scripts();
+            if let Some(referenced) = named.get(package.id()) {
+                paths.extend(referenced);
+            }
+            paths.extend(package.media_paths().filter(|path| atlases.contains(*path)));
+            if let Some(maps) = maps.get(package.id()) {
+                paths.extend(map_files(package, maps));
+            }
+            package.reduced_to(paths)
         };
         let mods = ModSet::new(self.mods.iter().map(reduced).collect());
         mods.expect("these manifests have been put in order before").with_settings(self.used_settings())
@@ -60,7 +64,8 @@ impl Catalog {
         maps
     }
 
-    /// In lower case. Models must be unpacked for it, so it covers only the mods whose atlases some mod has.
+    /// The lower-case paths of the atlases that definitions use. Models must be unpacked for this, so it covers
+    /// only the mods for which some mod ships atlases.
     fn atlas_paths(&self) -> BTreeSet<String> {
         let shipped = self.mods.iter().flat_map(Mod::media_paths).filter(|path| path.ends_with(".atlas"));
         let owners: BTreeSet<&str> =
@@ -77,7 +82,7 @@ impl Catalog {
     }
 }
 
-/// These maps, with their tilesets and templates.
+/// The paths of these maps, and of their tilesets and templates.
 fn map_files<'a>(owner: &'a Mod, maps: &BTreeSet<String>) -> Vec<&'a str> {
     let opened = RefCell::new(Vec::new());
     let open = |path: &std::path::Path| {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Each pass carries a value at least one step further. Real scripts need a dozen.
 const MAX_PASSES: usize = 64;
-/// As in `exile.define.skill`.
+/// The most names in a global path, as in `exile.define.skill`.
 const MAX_GLOBAL_DEPTH: usize = 3;
 
 /// Something that holds atoms.
@@ -26,7 +26,7 @@ pub type Atoms = BTreeSet<Atom>;
 
 pub struct Flow<'a> {
     graph: &'a Graph,
-    /// Where the functions are written that the engine was given while the rules loaded.
+    /// The locations of the functions that were registered while the rules loaded.
     registered: &'a BTreeSet<SourceLocation>,
     replaced_elements: BTreeSet<String>,
     cells: BTreeMap<Cell, Atoms>,
@@ -35,7 +35,7 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub fn solve(graph: &'a Graph, kept: &'a BTreeSet<SourceLocation>) -> Self {
+    pub fn solve(graph: &'a Graph, registered: &'a BTreeSet<SourceLocation>) -> Self {
         let steps = graph.functions.iter().flat_map(|function| &function.steps);
         let replaced_elements = steps.filter_map(|step| match step {
             Step::Call(call) if call.member.as_deref() == Some("element") => {
@@ -46,16 +46,17 @@ impl<'a> Flow<'a> {
         });
         let mut flow = Self {
             graph,
-            registered: kept,
+            registered,
             replaced_elements: replaced_elements.collect(),
             cells: BTreeMap::new(),
             live: graph.entries.iter().copied().collect(),
             has_changed: true,
         };
         for _ in 0..MAX_PASSES {
-            if !std::mem::take(&mut flow.has_changed) {
+            if !flow.has_changed {
                 break;
             }
+            flow.has_changed = false;
             for step in flow.live_steps() {
                 flow.apply(step);
             }
@@ -91,15 +92,15 @@ impl<'a> Flow<'a> {
     }
 
     pub fn field(&self, tables: &Atoms, name: &str) -> Atoms {
-        let mut found = self.of_tables(tables, |table| Cell::Field(table, Some(name.into())));
-        found.extend(self.of_tables(tables, |table| Cell::Field(table, None)));
-        found.extend(tables.iter().filter_map(|atom| match atom {
+        let mut atoms = self.of_tables(tables, |table| Cell::Field(table, Some(name.into())));
+        atoms.extend(self.of_tables(tables, |table| Cell::Field(table, None)));
+        atoms.extend(tables.iter().filter_map(|atom| match atom {
             Atom::Global(path) if path.split('.').count() < MAX_GLOBAL_DEPTH => {
                 Some(Atom::Global(format!("{path}.{name}").into()))
             }
             _ => None,
         }));
-        found
+        atoms
     }
 
     fn add(&mut self, cell: Cell, atoms: Atoms) {
@@ -137,9 +138,9 @@ impl<'a> Flow<'a> {
             Step::Copy { from, to } => self.copy(*from, Cell::Node(*to)),
             Step::Load { table, field, to } => {
                 let tables = self.atoms_of(*table);
-                let found =
+                let atoms =
                     field.as_ref().map_or_else(|| self.values(&tables), |name| self.field(&tables, name));
-                self.add(Cell::Node(*to), found);
+                self.add(Cell::Node(*to), atoms);
             }
             Step::LoadKeys { table, to } => self.add(Cell::Node(*to), self.keys(&self.atoms_of(*table))),
             Step::Store { table, field, key, from } => self.store(*table, field.as_ref(), Some(*key), *from),
@@ -152,9 +153,9 @@ impl<'a> Flow<'a> {
     fn call(&mut self, call: &Call, callee: Node, arguments: &[Node]) {
         for atom in self.atoms_of(callee) {
             match atom {
-                Atom::Function(place) => {
-                    let function = &self.graph.functions[place];
-                    self.mark_live(place);
+                Atom::Function(index) => {
+                    let function = &self.graph.functions[index];
+                    self.mark_live(index);
                     for (position, argument) in arguments.iter().enumerate() {
                         self.copy(
                             *argument,
@@ -187,10 +188,12 @@ impl<'a> Flow<'a> {
             }
             ("exile.on" | "exile.every", [_, handler]) => {
                 let mut added = self.atoms_of(*handler);
-                added.retain(|it| matches!(it, Atom::Function(place) if self.registered.contains(&self.graph.functions[*place].origin)));
+                let is_registered =
+                    |index: usize| self.registered.contains(&self.graph.functions[index].origin);
+                added.retain(|atom| matches!(atom, Atom::Function(index) if is_registered(*index)));
                 self.add(Cell::Escaped, added);
             }
-            // What runs under these is ready to fail.
+            // A function under `pcall` is expected to fail, so it is not followed.
             ("pcall" | "xpcall", _) => {}
             ("ui.element", _) if is_replaced() => {}
             _ => {

@@ -9,13 +9,13 @@ pub type Node = usize;
 /// One thing that a node may hold.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Atom {
-    /// A place in [`Graph::texts`].
+    /// An index into [`Graph::texts`].
     Text(usize),
     /// Each constructor stands for all the tables that it makes.
     Table(Node),
-    /// A place in [`Graph::functions`].
+    /// An index into [`Graph::functions`].
     Function(usize),
-    /// Something of the sandbox's, such as `exile.get.skill`.
+    /// A path into the sandbox's globals, such as `exile.get.skill`.
     Global(Arc<str>),
 }
 
@@ -30,7 +30,7 @@ pub struct Call {
     pub callee: Node,
     /// The name after the last dot or colon.
     pub member: Option<String>,
-    /// If so, the first argument is the object.
+    /// Whether the call uses a colon. The first argument is then the object.
     pub is_method: bool,
     pub arguments: Vec<Node>,
     /// The first argument in the brackets, if it is a literal.
@@ -39,7 +39,7 @@ pub struct Call {
     pub origin: SourceLocation,
 }
 
-/// A field of `None` is one that is worked out in play, or an item of a list.
+/// One operation of a function. A field of `None` is a computed key, or an item of a list.
 pub enum Step {
     Constant(Atom, Node),
     Copy {

@@ -1,7 +1,7 @@
-//! From the text of mods' entry files, and of all that those require, to a [`Graph`].
+//! Builds a [`Graph`] from mods' entry files and all that those require.
 
 use super::graph::{Atom, Call, Graph, IdLiteral, Node, Step};
-use crate::{ModSet, entries};
+use crate::mods::{INTERFACE_ENTRY, ModSet, RULES_ENTRY};
 use exile_data::{Id, SourceLocation};
 use full_moon::{
     LuaVersion,
@@ -10,18 +10,19 @@ use full_moon::{
 };
 use std::collections::{BTreeMap, BTreeSet};
 
-/// What loading has done away with.
+/// What mods have removed or replaced while loading.
 #[derive(Default)]
 pub struct Removed {
     /// The removed ids, full and bare.
     pub names: BTreeSet<String>,
-    /// By kind and id: a removed definition, or with its name a field that another mod has replaced.
+    /// The code that can no longer run, by kind and id: a removed definition, or a named field that another mod has
+    /// replaced.
     pub code: BTreeSet<(String, Id, Option<String>)>,
 }
 
 struct Lowering<'a> {
     mods: &'a ModSet,
-    gone: &'a Removed,
+    removed: &'a Removed,
     graph: Graph,
     files: BTreeMap<SourceLocation, usize>,
     pending_files: Vec<usize>,
@@ -31,10 +32,10 @@ struct Lowering<'a> {
     is_in_condition: bool,
 }
 
-pub fn lower(mods: &ModSet, gone: &Removed) -> Graph {
+pub fn lower(mods: &ModSet, removed: &Removed) -> Graph {
     let mut lowering = Lowering {
         mods,
-        gone,
+        removed,
         graph: Graph::default(),
         files: BTreeMap::new(),
         pending_files: Vec::new(),
@@ -42,10 +43,13 @@ pub fn lower(mods: &ModSet, gone: &Removed) -> Graph {
         locals: Vec::new(),
         is_in_condition: false,
     };
-    for found in mods.iter() {
-        for file in [entries::RULES, entries::INTERFACE].into_iter().filter_map(|entry| found.file(entry)) {
-            let entry =
-                lowering.file(SourceLocation { owner: found.id().into(), file: file.path.clone(), line: 0 });
+    for package in mods.iter() {
+        for file in [RULES_ENTRY, INTERFACE_ENTRY].into_iter().filter_map(|entry| package.file(entry)) {
+            let entry = lowering.file(SourceLocation {
+                owner: package.id().into(),
+                file: file.path.clone(),
+                line: 0,
+            });
             lowering.graph.entries.push(entry);
         }
     }
@@ -94,7 +98,7 @@ impl Lowering<'_> {
         self.graph.functions[self.function].steps.push(step);
     }
 
-    /// A new node, which that step fills.
+    /// Adds a step that fills a new node, and returns the node.
     fn add_with_result(&mut self, step: impl FnOnce(Node) -> Step) -> Node {
         let node = self.graph.add_node();
         self.add(step(node));
@@ -134,71 +138,74 @@ impl Lowering<'_> {
 
     fn statement(&mut self, statement: &Stmt) {
         match statement {
-            Stmt::LocalAssignment(it) => {
-                let mut values = self.expressions(it.expressions()).into_iter();
-                for name in it.names() {
+            Stmt::LocalAssignment(assignment) => {
+                let mut values = self.expressions(assignment.expressions()).into_iter();
+                for name in assignment.names() {
                     let to = self.declare(name);
                     if let Some(from) = values.next() {
                         self.add(Step::Copy { from, to });
                     }
                 }
             }
-            Stmt::Assignment(it) => {
-                for (target, from) in it.variables().iter().zip(self.expressions(it.expressions())) {
+            Stmt::Assignment(assignment) => {
+                for (target, from) in
+                    assignment.variables().iter().zip(self.expressions(assignment.expressions()))
+                {
                     self.assign(target, from);
                 }
             }
-            Stmt::LocalFunction(it) => {
-                let to = self.declare(it.name());
-                let from = self.closure(it.body(), false);
+            Stmt::LocalFunction(function) => {
+                let to = self.declare(function.name());
+                let from = self.closure(function.body(), false);
                 self.add(Step::Copy { from, to });
             }
-            Stmt::FunctionDeclaration(it) => self.declaration(it),
-            Stmt::FunctionCall(it) => {
-                self.chain(it.prefix(), &it.suffixes().collect::<Vec<_>>());
+            Stmt::FunctionDeclaration(declaration) => self.declaration(declaration),
+            Stmt::FunctionCall(call) => {
+                self.chain(call.prefix(), &call.suffixes().collect::<Vec<_>>());
             }
-            Stmt::If(it) => {
-                self.branch(it.condition(), it.block());
-                for other in it.else_if().into_iter().flatten() {
+            Stmt::If(branches) => {
+                self.branch(branches.condition(), branches.block());
+                for other in branches.else_if().into_iter().flatten() {
                     self.branch(other.condition(), other.block());
                 }
-                if let Some(block) = it.else_block() {
+                if let Some(block) = branches.else_block() {
                     self.block(block);
                 }
             }
-            Stmt::While(it) => self.branch(it.condition(), it.block()),
-            Stmt::Repeat(it) => self.branch(it.until(), it.block()),
-            Stmt::Do(it) => self.block(it.block()),
-            Stmt::NumericFor(it) => {
-                self.expressions([it.start(), it.end()]);
+            Stmt::While(while_loop) => self.branch(while_loop.condition(), while_loop.block()),
+            Stmt::Repeat(repeat_loop) => self.branch(repeat_loop.until(), repeat_loop.block()),
+            Stmt::Do(do_block) => self.block(do_block.block()),
+            Stmt::NumericFor(for_loop) => {
+                self.expressions([for_loop.start(), for_loop.end()]);
                 let outer = self.locals.len();
-                self.declare(it.index_variable());
-                self.block(it.block());
+                self.declare(for_loop.index_variable());
+                self.block(for_loop.block());
                 self.locals.truncate(outer);
             }
-            Stmt::GenericFor(it) => self.iteration(it),
+            Stmt::GenericFor(for_loop) => self.iteration(for_loop),
             _ => {}
         }
     }
 
     /// `pairs` and its like give their table, so the loop is over that.
-    fn iteration(&mut self, it: &ast::GenericFor) {
-        let sources = self.expressions(it.expressions());
+    fn iteration(&mut self, for_loop: &ast::GenericFor) {
+        let sources = self.expressions(for_loop.expressions());
         let outer = self.locals.len();
-        let variables: Vec<Node> = it.names().iter().map(|name| self.declare(name)).collect();
+        let variables: Vec<Node> = for_loop.names().iter().map(|name| self.declare(name)).collect();
         for table in sources {
             self.add(Step::LoadKeys { table, to: variables[0] });
             if let Some(&to) = variables.get(1) {
                 self.add(Step::Load { table, field: None, to });
             }
         }
-        self.block(it.block());
+        self.block(for_loop.block());
         self.locals.truncate(outer);
     }
 
-    fn declaration(&mut self, it: &ast::FunctionDeclaration) {
-        let from = self.closure(it.body(), it.name().method_name().is_some());
-        let names: Vec<&TokenReference> = it.name().names().iter().chain(it.name().method_name()).collect();
+    fn declaration(&mut self, declaration: &ast::FunctionDeclaration) {
+        let from = self.closure(declaration.body(), declaration.name().method_name().is_some());
+        let names: Vec<&TokenReference> =
+            declaration.name().names().iter().chain(declaration.name().method_name()).collect();
         let mut table = self.variable(names[0]);
         let Some((last, between)) = names[1..].split_last() else {
             return self.add(Step::Copy { from, to: table });
@@ -242,7 +249,7 @@ impl Lowering<'_> {
             }
         }
         self.graph.functions[function].parameters =
-            self.locals[outer_locals..].iter().map(|it| it.1).collect();
+            self.locals[outer_locals..].iter().map(|(_, node)| *node).collect();
         self.block(body.block());
         self.locals.truncate(outer_locals);
         self.is_in_condition = was_in_condition;
@@ -260,7 +267,7 @@ impl Lowering<'_> {
 
     fn text(&mut self, token: &TokenReference) -> Node {
         let text = token_text(token);
-        if !self.gone.names.contains(&text) {
+        if !self.removed.names.contains(&text) {
             return self.graph.add_node();
         }
         let atom = Atom::Text(self.graph.texts.len());
@@ -276,20 +283,20 @@ impl Lowering<'_> {
         match expression {
             Expression::String(token) => self.text(token),
             Expression::Var(Var::Name(name)) => self.variable(name),
-            Expression::Var(Var::Expression(it)) => {
-                self.chain(it.prefix(), &it.suffixes().collect::<Vec<_>>())
+            Expression::Var(Var::Expression(variable)) => {
+                self.chain(variable.prefix(), &variable.suffixes().collect::<Vec<_>>())
             }
-            Expression::FunctionCall(it) => self.chain(it.prefix(), &it.suffixes().collect::<Vec<_>>()),
-            Expression::Function(it) => self.closure(it.body(), false),
-            Expression::TableConstructor(it) => self.table(it, None),
+            Expression::FunctionCall(call) => self.chain(call.prefix(), &call.suffixes().collect::<Vec<_>>()),
+            Expression::Function(function) => self.closure(function.body(), false),
+            Expression::TableConstructor(table) => self.table(table, None),
             Expression::Parentheses { expression, .. } => self.expression(expression),
             Expression::BinaryOperator { lhs, binop, rhs } => self.operation(lhs, binop, rhs),
             Expression::UnaryOperator { expression, .. } => {
                 self.expression(expression);
                 self.graph.add_node()
             }
-            Expression::Symbol(it)
-                if *it.token_type() == (TokenType::Symbol { symbol: Symbol::Ellipsis }) =>
+            Expression::Symbol(token)
+                if *token.token_type() == (TokenType::Symbol { symbol: Symbol::Ellipsis }) =>
             {
                 self.graph.functions[self.function].rest
             }
@@ -330,7 +337,7 @@ impl Lowering<'_> {
     }
 
     fn is_removed(&self, (kind, id): &(String, Id), field: Option<String>) -> bool {
-        self.gone.code.contains(&(kind.clone(), id.clone(), field))
+        self.removed.code.contains(&(kind.clone(), id.clone(), field))
     }
 
     fn index(&mut self, index: &ast::Index) -> (Option<String>, Node) {
@@ -378,27 +385,29 @@ impl Lowering<'_> {
         let first_text = first_text(written);
         let owner = self.graph.functions[self.function].origin.owner.clone();
         let mut defines = None;
-        let mut is_gone = false;
+        let mut is_removed = false;
         match (&path.iter().map(String::as_str).collect::<Vec<_>>()[..], &first_text) {
             (["require"], Some(name)) => return self.require(&owner, name),
-            (["exile", verb @ ("define" | "patch"), kind], Some(name)) => {
+            (["exile", function @ ("define" | "patch"), kind], Some(name)) => {
                 let definition = Id::candidates(name, &owner).next().map(|id| (kind.to_string(), id));
-                is_gone = definition.as_ref().is_some_and(|definition| self.is_removed(definition, None));
-                defines = definition.filter(|_| *verb == "define");
+                is_removed = definition.as_ref().is_some_and(|definition| self.is_removed(definition, None));
+                defines = definition.filter(|_| *function == "define");
             }
             _ => {}
         }
         let (token, mut arguments) = match written {
             FunctionArgs::Parentheses { parentheses, arguments } => {
-                let wanted = arguments.iter().take(if is_gone { 1 } else { usize::MAX });
+                let wanted = arguments.iter().take(if is_removed { 1 } else { usize::MAX });
                 let nodes = wanted.map(|argument| match argument {
-                    Expression::TableConstructor(it) => self.table(it, defines.as_ref()),
+                    Expression::TableConstructor(table) => self.table(table, defines.as_ref()),
                     other => self.expression(other),
                 });
                 (parentheses.tokens().0, nodes.collect())
             }
             FunctionArgs::String(token) => (token, vec![self.text(token)]),
-            FunctionArgs::TableConstructor(it) => (it.braces().tokens().0, vec![self.table(it, None)]),
+            FunctionArgs::TableConstructor(table) => {
+                (table.braces().tokens().0, vec![self.table(table, None)])
+            }
             _ => return self.graph.add_node(),
         };
         let is_method = method.is_some();
@@ -415,7 +424,7 @@ impl Lowering<'_> {
     }
 
     fn require(&mut self, owner: &str, name: &str) -> Node {
-        let Some(file) = self.mods.get(owner).and_then(|found| found.module(name)) else {
+        let Some(file) = self.mods.get(owner).and_then(|package| package.module(name)) else {
             return self.graph.add_node();
         };
         let file = self.file(SourceLocation { owner: owner.into(), file: file.path.clone(), line: 0 });

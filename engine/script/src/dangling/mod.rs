@@ -9,7 +9,7 @@ mod flow;
 mod graph;
 mod lowering;
 
-use crate::{Catalog, Rules, api};
+use crate::{api::ApiSection, catalog::Catalog, reference::sections, rules::Rules};
 use exile_data::{BASE_MOD, Id, Problem, Shape, SourceLocation, TableKey, Value};
 use flow::{Atoms, Flow};
 use graph::{Atom, Call, Graph, Step};
@@ -21,59 +21,69 @@ const PARSER_STACK_BYTES: usize = 256 << 20;
 const ENTITY_KINDS: [&str; 4] = ["monster", "prop", "item", "hero"];
 
 impl Rules {
-    /// Each has the mod that removed the id as its culprit.
+    /// A problem for each use of a removed id. Its culprit is the mod that removed the id.
     pub fn dangling_ids(&self) -> Vec<Problem> {
         let catalog = self.catalog();
         if catalog.removals().next().is_none() {
             return Vec::new();
         }
-        let gone = collect_removed(&catalog);
+        let removed = collect_removed(&catalog);
         let mods = self.mods().clone();
-        let parser = std::thread::Builder::new().stack_size(PARSER_STACK_BYTES);
-        let graph = match parser.spawn(move || lowering::lower(&mods, &gone)).map(|thread| thread.join()) {
-            Ok(Ok(graph)) => graph,
-            Ok(Err(panic)) => std::panic::resume_unwind(panic),
+        let lower = move || lowering::lower(&mods, &removed);
+        let graph = match exile_os::threads::spawn_thread("parser", Some(PARSER_STACK_BYTES), lower) {
+            Ok(task) => task.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(error) => return vec![Problem::new(format!("cannot look for removed ids: {error}"))],
         };
-        let kept = self.vm.callback_origins();
-        let flow = Flow::solve(&graph, &kept);
+        let registered = self.vm.callback_origins();
+        let flow = Flow::solve(&graph, &registered);
         let mut search = DanglingIdSearch {
             catalog: &catalog,
             graph: &graph,
             flow: &flow,
+            sections: &sections(),
             probed: BTreeSet::new(),
-            found: BTreeMap::new(),
+            problems: BTreeMap::new(),
         };
         search.run();
-        search.found.into_values().collect()
+        search.problems.into_values().collect()
     }
 }
 
 fn collect_removed(catalog: &Catalog) -> Removed {
-    let mut gone = Removed::default();
+    let mut removed = Removed::default();
     for (kind, id) in catalog.removals() {
-        gone.names.extend([id.to_string(), id.name().to_owned()]);
-        gone.code.insert((kind.into(), id.clone(), None));
+        removed.names.extend([id.to_string(), id.name().to_owned()]);
+        removed.code.insert((kind.into(), id.clone(), None));
     }
     for (kind, id, change) in catalog.patches() {
         // The base game's patches wrap what they find.
         if let [TableKey::Text(field)] = &change.path.0[..]
             && ![id.owner(), BASE_MOD].contains(&&*change.origin.owner)
         {
-            gone.code.insert((kind.into(), id.clone(), Some(field.to_string())));
+            removed.code.insert((kind.into(), id.clone(), Some(field.to_string())));
         }
     }
-    gone
+    removed
 }
 
-/// The functions in a definition whose answers have a declared shape.
+/// Collects the declared return shapes of the functions in a definition.
 fn collect_return_shapes<'a>(value: &'a Value, shapes: &mut BTreeMap<&'a SourceLocation, &'a Shape>) {
     match value {
         Value::Function(function) => {
-            shapes.extend(function.returns.as_deref().map(|it| (&function.origin, it)))
+            if let Some(shape) = &function.returns {
+                shapes.insert(&function.origin, shape);
+            }
         }
-        Value::List(items) => items.iter().for_each(|item| collect_return_shapes(item, shapes)),
-        Value::Map(entries) => entries.values().for_each(|entry| collect_return_shapes(entry, shapes)),
+        Value::List(items) => {
+            for item in items {
+                collect_return_shapes(item, shapes);
+            }
+        }
+        Value::Map(entries) => {
+            for entry in entries.values() {
+                collect_return_shapes(entry, shapes);
+            }
+        }
         _ => {}
     }
 }
@@ -82,10 +92,11 @@ struct DanglingIdSearch<'a> {
     catalog: &'a Catalog,
     graph: &'a Graph,
     flow: &'a Flow<'a>,
+    sections: &'a [ApiSection],
     /// The texts that a function looks up before it relies on them.
     probed: BTreeSet<(usize, &'a str)>,
-    /// One for each line and message.
-    found: BTreeMap<(SourceLocation, String), Problem>,
+    /// The problems found, one for each line and message.
+    problems: BTreeMap<(SourceLocation, String), Problem>,
 }
 
 impl<'a> DanglingIdSearch<'a> {
@@ -94,7 +105,8 @@ impl<'a> DanglingIdSearch<'a> {
         for step in &steps {
             if let Step::Probe(node) = step {
                 let texts = self.texts(&self.flow.atoms_of(*node));
-                self.probed.extend(texts.into_iter().map(|it| (it.function, it.text.as_str())));
+                self.probed
+                    .extend(texts.into_iter().map(|literal| (literal.function, literal.text.as_str())));
             }
         }
         for step in steps {
@@ -109,12 +121,16 @@ impl<'a> DanglingIdSearch<'a> {
             }
         }
         let mut shapes = BTreeMap::new();
-        for definition in
-            self.catalog.definitions.values().flat_map(BTreeMap::values).filter(|it| !it.is_packed())
+        for definition in self
+            .catalog
+            .definitions
+            .values()
+            .flat_map(BTreeMap::values)
+            .filter(|definition| !definition.is_packed())
         {
             collect_return_shapes(definition, &mut shapes);
         }
-        for function in self.flow.live.iter().map(|place| &self.graph.functions[*place]) {
+        for function in self.flow.live.iter().map(|index| &self.graph.functions[*index]) {
             if let Some(shape) = shapes.get(&function.origin) {
                 self.check(shape, &self.flow.atoms_of(function.result), &function.origin);
             }
@@ -123,19 +139,22 @@ impl<'a> DanglingIdSearch<'a> {
 
     fn texts(&self, atoms: &Atoms) -> Vec<&'a graph::IdLiteral> {
         let text =
-            |atom: &Atom| if let Atom::Text(place) = atom { Some(&self.graph.texts[*place]) } else { None };
+            |atom: &Atom| if let Atom::Text(index) = atom { Some(&self.graph.texts[*index]) } else { None };
         atoms.iter().filter_map(text).collect()
     }
 
     fn check_call(&mut self, call: &Call) {
         let callees = self.flow.atoms_of(call.callee);
-        let arguments: Vec<Atoms> =
-            call.arguments[usize::from(call.is_method)..].iter().map(|it| self.flow.atoms_of(*it)).collect();
+        let arguments: Vec<Atoms> = call.arguments[usize::from(call.is_method)..]
+            .iter()
+            .map(|node| self.flow.atoms_of(*node))
+            .collect();
         let nothing = Atoms::new();
         let argument = |position: usize| arguments.get(position).unwrap_or(&nothing);
         // The class of an entity or a zone is not known here, but the names of their methods are.
-        let is_of_a_class =
-            callees.iter().all(|it| matches!(it, Atom::Global(path) if path.starts_with("exile.world.")));
+        let is_of_a_class = callees
+            .iter()
+            .all(|callee| matches!(callee, Atom::Global(path) if path.starts_with("exile.world.")));
         let is_called = |path: &str| callees.contains(&Atom::Global(path.into()));
 
         for kind in self.catalog.kind_names().filter(|kind| is_called(&format!("exile.get.{kind}"))) {
@@ -143,12 +162,12 @@ impl<'a> DanglingIdSearch<'a> {
         }
         if is_called("exile.emit")
             && let Some(Ok(event)) =
-                call.first_text.as_ref().map(|it| self.catalog.resolve_event(it, &call.origin.owner))
+                call.first_text.as_ref().map(|name| self.catalog.resolve_event(name, &call.origin.owner))
         {
             self.check(&self.catalog.events[&event].shape, argument(1), &call.origin);
         }
         let Some(name) = call.member.as_deref() else { return };
-        for section in api::sections() {
+        for section in self.sections {
             let fits =
                 if section.is_class { is_of_a_class } else { is_called(&format!("{}.{name}", section.name)) };
             for member in section.members.iter().filter(|member| fits && member.name == name) {
@@ -168,7 +187,7 @@ impl<'a> DanglingIdSearch<'a> {
         }
     }
 
-    /// As in `event.damage_type = "fire"`.
+    /// Checks an assignment to a field of a hook, such as `event.damage_type = "fire"`.
     fn check_hook_field(&mut self, name: &str, atoms: &Atoms) {
         for text in self.texts(atoms) {
             for hook in self.catalog.events.values().filter(|event| event.is_hook) {
@@ -223,7 +242,7 @@ impl<'a> DanglingIdSearch<'a> {
                 culprit: Some(removal.owner.clone()),
                 ..Problem::at(text.origin.clone(), &message)
             };
-            self.found.entry((text.origin.clone(), message)).or_insert(problem);
+            self.problems.entry((text.origin.clone(), message)).or_insert(problem);
         }
     }
 }

@@ -1,10 +1,14 @@
 //! The VM that draws the engine's dialogs. It runs `dialogs.lua` of the program's own base game and nothing else,
 //! so that it works whatever mods are loaded, and no host can word a question.
 
-use super::{UiInput, UiOutput, draw_elements, load_vm};
+use super::{
+    frame::{UiInput, UiOutput},
+    ui_vm::UiVm,
+};
 use crate::{
-    Diagnostics, Mod, ModSet,
-    vm::{Vm, convert::TableMode},
+    diagnostics::Diagnostics,
+    mods::{Mod, ModSet},
+    vm::TableMode,
 };
 use exile_data::Value;
 use std::rc::Rc;
@@ -12,25 +16,25 @@ use std::rc::Rc;
 const ENTRY: &str = "dialogs.lua";
 
 pub struct DialogUi {
-    vm: Vm,
+    ui_vm: UiVm,
 }
 
 impl DialogUi {
     pub fn load(base_game: Mod) -> Result<Self, Diagnostics> {
         let mods = ModSet::new(vec![base_game])?;
-        match load_vm(&mods, Rc::default(), ENTRY) {
-            Ok(vm) => Ok(Self { vm }),
+        match UiVm::load(&mods, Rc::default(), ENTRY) {
+            Ok(ui_vm) => Ok(Self { ui_vm }),
             Err(problems) => Err(Diagnostics { problems, mods }),
         }
     }
 
     /// Calls each element with `screen` in place of a view. Elements answer with `ui.request`.
     pub fn draw(&mut self, screen: &Value, input: &UiInput, text_width: fn(&str, f32) -> f32) -> UiOutput {
-        draw_elements(&self.vm, self.vm.write(screen, TableMode::Frozen), input, text_width)
+        self.ui_vm.draw(self.ui_vm.vm.write(screen, TableMode::Frozen), input, text_width)
     }
 
     pub fn take_diagnostics(&mut self) -> Option<Diagnostics> {
-        let problems = self.vm.take_problems();
-        (!problems.is_empty()).then(|| Diagnostics { problems, mods: self.vm.mods.clone() })
+        let problems = self.ui_vm.vm.take_problems();
+        (!problems.is_empty()).then(|| Diagnostics { problems, mods: self.ui_vm.vm.mods.clone() })
     }
 }

@@ -1,4 +1,4 @@
-//! What lies around a game: the player's options, keys and saves, and what the interface can do to them.
+//! The state outside a game: the player's options, keys and saves, and the interface's actions on them.
 
 use exile_data::{EMPTY, Id, Typed, Value, choice, record};
 use exile_sim::{Command, NewHero};
@@ -85,7 +85,7 @@ impl Default for Options {
 }
 
 impl Options {
-    /// With one of them changed.
+    /// A copy with one option changed, or why the value does not fit.
     pub fn with(&self, name: &str, value: &Value) -> Result<Self, String> {
         let mut all = self.to_value();
         if let Value::Map(fields) = &mut all {
@@ -101,7 +101,7 @@ impl Options {
 #[derive(Default)]
 pub struct ShellState {
     pub options: Options,
-    /// Those of every input, as they are bound.
+    /// The keys that are bound to each input.
     pub keys: BTreeMap<Id, Vec<String>>,
     pub remembered: BTreeMap<Id, Value>,
     pub saves: Vec<SavedGame>,
@@ -111,7 +111,7 @@ pub struct ShellState {
 /// What the interface asks for.
 pub enum UiAction {
     Send(Command),
-    /// The client knows where to aim it.
+    /// Uses the skill in a slot. The client aims it.
     UseSkill(usize),
     Press(Id),
     NewGame(NewHero),

@@ -1,48 +1,16 @@
 //! One player's view, as the interface reads it.
 
-use super::ShellState;
-use exile_data::{Color, EntityId, Id, Value, choice, record};
+use super::{
+    frame::{Device, UiInput},
+    shell::ShellState,
+};
+use exile_data::{Color, EntityId, Id, Value, record};
 use exile_sim::{
     Menu,
     view::{EntityView, View},
 };
 use glam::Vec2;
-use std::{collections::BTreeMap, sync::Arc};
-
-choice! {
-    /// What the player last touched.
-    #[derive(Default)]
-    pub enum Device {
-        #[default]
-        Mouse = "mouse",
-        Gamepad = "gamepad",
-        Touch = "touch",
-    }
-}
-
-/// What is printed on the keys that type, by their names.
-pub type KeyLabels = Arc<BTreeMap<String, String>>;
-
-/// What the client knows beside the view. Lengths are in the interface's pixels.
-#[derive(Default)]
-pub struct UiInput {
-    pub size: Vec2,
-    pub pointer: Vec2,
-    /// Of the left and the right button.
-    pub clicks: [bool; 2],
-    pub device: Device,
-    pub is_title: bool,
-    pub marker: Option<Vec2>,
-    pub typed: Vec<String>,
-    pub key: Option<String>,
-    pub key_labels: KeyLabels,
-    pub seconds: f64,
-    pub hovered: Option<EntityId>,
-    /// Each with its age in seconds, oldest first.
-    pub notices: Vec<(String, f32)>,
-    /// The inputs that went down on this frame.
-    pub pressed: Vec<Id>,
-}
+use std::collections::BTreeMap;
 
 record! {
     /// All that an element can read. It holds nothing that the hero does not see.
@@ -152,15 +120,17 @@ record! {
 }
 
 impl Portrait {
-    fn new(seen: &EntityView) -> Self {
-        let creature = seen.creature.as_ref();
+    fn new(entity: &EntityView) -> Self {
+        let creature = entity.creature.as_ref();
         Self {
-            id: seen.definition.to_string(),
-            name: seen.name.clone(),
-            life: creature.map_or(0.0, |it| it.life * it.max_life),
-            max_life: creature.map_or(1.0, |it| it.max_life),
-            poise_share: creature.map_or(0.0, |it| it.poise),
-            effects: creature.iter().flat_map(|it| it.effects.clone()).collect(),
+            id: entity.definition.to_string(),
+            name: entity.name.clone(),
+            life: creature.map_or(0.0, |creature| creature.life * creature.max_life),
+            max_life: creature.map_or(1.0, |creature| creature.max_life),
+            poise_share: creature.map_or(0.0, |creature| creature.poise),
+            effects: creature
+                .map(|creature| creature.effects.clone().into_iter().collect())
+                .unwrap_or_default(),
         }
     }
 }
@@ -182,14 +152,16 @@ impl Possession {
 }
 
 impl Summary {
-    /// Without its items and its menu.
-    pub(super) fn new(view: &View, screen: &UiInput, shell: &ShellState) -> Self {
+    /// Leaves `items` and `menu` empty, since the interface caches their tables.
+    pub(super) fn new(view: &View, input: &UiInput, shell: &ShellState) -> Self {
         let content = view.content;
-        let hovered = screen.hovered.and_then(|id| view.find(id)).filter(|seen| seen.is_enemy());
-        let notable =
-            view.others.iter().find(|seen| seen.is_enemy() && content.monsters.get(&seen.definition).notable);
-        let slot = |(slot, place): (&Option<exile_sim::view::SkillSlotView>, usize)| {
-            let inputs = content.inputs.iter().filter(|(_, input)| view.slot_of(input) == Some(place));
+        let hovered = input.hovered.and_then(|id| view.find(id)).filter(|entity| entity.is_enemy());
+        let notable = view
+            .others
+            .iter()
+            .find(|entity| entity.is_enemy() && content.monsters.get(&entity.definition).notable);
+        let slot = |(slot, index): (&Option<exile_sim::view::SkillSlotView>, usize)| {
+            let inputs = content.inputs.iter().filter(|(_, binding)| view.slot_of(binding) == Some(index));
             Slot {
                 skill: slot.as_ref().map(|slot| slot.skill.clone()),
                 cooldown: slot.as_ref().map_or(0.0, |slot| slot.cooldown),
@@ -198,14 +170,14 @@ impl Summary {
             }
         };
         Self {
-            width: screen.size.x,
-            height: screen.size.y,
-            time: screen.seconds,
-            on_title: screen.is_title,
-            device: screen.device,
-            marker: screen.marker,
-            key: screen.key.clone(),
-            typed: screen.typed.clone(),
+            width: input.size.x,
+            height: input.size.y,
+            time: input.seconds,
+            on_title: input.is_title,
+            device: input.device,
+            marker: input.marker,
+            key: input.key.clone(),
+            typed: input.typed.clone(),
             pools: view.pools.iter().map(|&(id, [held, max])| (id.clone(), Filling { held, max })).collect(),
             zone: view.zone_definition.clone(),
             hero: Portrait::new(&view.hero),
@@ -219,12 +191,12 @@ impl Summary {
                 .flatten()
                 .map(|(key, value)| (key.clone(), value.clone()))
                 .collect(),
-            notices: screen
+            notices: input
                 .notices
                 .iter()
                 .map(|(text, age)| Notice { text: text.clone(), age: *age })
                 .collect(),
-            pressed: screen.pressed.iter().map(|input| (input.clone(), true)).collect(),
+            pressed: input.pressed.iter().map(|id| (id.clone(), true)).collect(),
         }
     }
 }

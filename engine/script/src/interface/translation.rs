@@ -5,15 +5,15 @@ use exile_sim::content::Language;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
-/// How often the words in a hole may have holes of their own.
+/// How deep templates may nest within placeholders.
 const MAX_NESTING: u32 = 4;
 const MAX_CACHED: usize = 8192;
 const MAX_RESULT_BYTES: usize = 8192;
 
-/// A text with holes.
+/// A text with placeholders such as `{1}`.
 struct Template {
     prefix: String,
-    /// Each hole's digit, and the words that follow it.
+    /// Each placeholder's digit, and the text that follows it.
     placeholders: Vec<(char, String)>,
 }
 
@@ -36,14 +36,18 @@ impl Template {
         template
     }
 
-    /// The words in each hole, if the text fits.
+    /// The text in each placeholder, if `text` matches the template.
     fn capture<'a>(&self, text: &'a str) -> Option<Vec<(char, &'a str)>> {
-        let (mut rest, mut words) = (text.strip_prefix(&self.prefix)?, Vec::new());
-        for (place, (digit, after)) in self.placeholders.iter().enumerate() {
-            let is_last = place + 1 == self.placeholders.len();
+        let mut rest = text.strip_prefix(&self.prefix)?;
+        let mut words = Vec::new();
+        for (index, (digit, after)) in self.placeholders.iter().enumerate() {
+            let is_last = index + 1 == self.placeholders.len();
             let (word, left) =
                 if is_last { (rest.strip_suffix(after)?, "") } else { rest.split_once(after)? };
-            words.push((*digit, Some(word).filter(|word| !word.is_empty())?));
+            if word.is_empty() {
+                return None;
+            }
+            words.push((*digit, word));
             rest = left;
         }
         Some(words)
@@ -53,7 +57,7 @@ impl Template {
 #[derive(Default)]
 pub struct Translator {
     exact: FxHashMap<String, String>,
-    /// Those with the most words of their own first.
+    /// Pairs of source and translation. The source with the most fixed text comes first.
     templates: Vec<(Template, Template)>,
     logs_missing: bool,
     cache: RefCell<FxHashMap<String, String>>,
@@ -79,26 +83,28 @@ impl Translator {
         if self.exact.is_empty() && !self.logs_missing {
             return text.into();
         }
-        if let Some(known) = self.cache.borrow().get(text) {
-            return known.clone();
+        if let Some(cached) = self.cache.borrow().get(text) {
+            return cached.clone();
         }
-        let (translation, mut kept) = (self.translate_uncached(text, MAX_NESTING), self.cache.borrow_mut());
-        if kept.len() >= MAX_CACHED {
-            kept.clear();
+        let translation = self.translate_uncached(text, MAX_NESTING);
+        let mut cache = self.cache.borrow_mut();
+        if cache.len() >= MAX_CACHED {
+            cache.clear();
         }
-        kept.insert(text.into(), translation.clone());
+        cache.insert(text.into(), translation.clone());
         translation
     }
 
     fn translate_uncached(&self, text: &str, depth: u32) -> String {
         let by_template = |(source, target): &(Template, Template)| {
-            let (words, mut translation) = (source.capture(text)?, target.prefix.clone());
+            let words = source.capture(text)?;
+            let mut translation = target.prefix.clone();
             for (digit, after) in &target.placeholders {
-                let word = words
-                    .iter()
-                    .find(|(own, _)| own == digit)
-                    .filter(|_| translation.len() < MAX_RESULT_BYTES)?;
-                translation.extend([&*self.translate_uncached(word.1, depth - 1), after]);
+                if translation.len() >= MAX_RESULT_BYTES {
+                    return None;
+                }
+                let (_, word) = words.iter().find(|(captured, _)| captured == digit)?;
+                translation.extend([&*self.translate_uncached(word, depth - 1), after]);
             }
             Some(translation)
         };
@@ -118,7 +124,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn holes_are_filled_translated_and_reordered() {
+    fn placeholders_are_filled_translated_and_reordered() {
         let texts = [
             ("Sword", "Меч"),
             ("Keen {1}", "{1} (острый)"),

@@ -1,9 +1,9 @@
-//! `mod.toml`.
+//! A mod's manifest, `mod.toml`.
 
 use exile_data::{Problem, is_valid_name};
 use semver::{Version, VersionReq};
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, hash::Hash};
 
 pub const MANIFEST: &str = "mod.toml";
 /// The newest version of the Lua API that this build offers.
@@ -41,37 +41,27 @@ struct ApiVersion {
 
 impl Manifest {
     pub(super) fn parse(location: &str, text: &str) -> Result<Self, Problem> {
-        let at = |offset: usize, message: String| {
+        let problem_at = |offset: usize, message: String| {
             let line = text.get(..offset).unwrap_or_default().matches('\n').count() + 1;
             Problem::new(format!("{location}/{MANIFEST}:{line}: {message}"))
         };
-        let key = |name: &str| text.find(&format!("\n{name}")).map_or(0, |offset| offset + 1);
+        let offset_of_key = |name: &str| text.find(&format!("\n{name}")).map_or(0, |offset| offset + 1);
         if let Ok(ApiVersion { api }) = toml::from_str(text)
             && !(1..=API_VERSION).contains(&api)
         {
             let message = format!("it is written for API {api}, and this game offers API {API_VERSION}");
-            return Err(at(key("api"), message));
+            return Err(problem_at(offset_of_key("api"), message));
         }
         let manifest: Self = toml::from_str(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
-            let line = text[text[..span.start].rfind('\n').map_or(0, |end| end + 1)..]
-                .lines()
-                .next()
-                .unwrap_or_default();
-            let hint = match () {
-                () if line.contains('\u{a0}') => "; this line has a no-break space where a plain one belongs",
-                () if line.contains(['\u{201c}', '\u{201d}']) => {
-                    "; this line has curly quotes, and needs straight ones"
-                }
-                () if line.trim_start().starts_with("version") => "; a version is written like \"1.0.0\"",
-                () if line.trim_start().starts_with("api") => "; write `api = 1`",
-                () => "",
-            };
-            at(span.start, format!("{}{hint}", error.message()))
+            let line_start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
+            let line = text[line_start..].lines().next().unwrap_or_default();
+            let hint = syntax_hint(line);
+            problem_at(span.start, format!("{}{hint}", error.message()))
         })?;
         if !is_valid_name(&manifest.id) {
             let message = format!("the id {:?} must be 1 to 64 of a-z, 0-9, `_` and `-`", manifest.id);
-            return Err(at(key("id"), message));
+            return Err(problem_at(offset_of_key("id"), message));
         }
         Ok(manifest)
     }
@@ -79,5 +69,20 @@ impl Manifest {
     /// The mods that must load before this one, where they are present.
     pub(crate) fn predecessors(&self) -> impl Iterator<Item = &str> {
         self.dependencies.keys().chain(self.optional_dependencies.keys()).map(String::as_str)
+    }
+}
+
+/// The tail of the message about a line that does not parse.
+fn syntax_hint(line: &str) -> &'static str {
+    if line.contains('\u{a0}') {
+        "; this line has a no-break space where a plain one belongs"
+    } else if line.contains(['\u{201c}', '\u{201d}']) {
+        "; this line has curly quotes, and needs straight ones"
+    } else if line.trim_start().starts_with("version") {
+        "; a version is written like \"1.0.0\""
+    } else if line.trim_start().starts_with("api") {
+        "; write `api = 1`"
+    } else {
+        ""
     }
 }

@@ -1,6 +1,6 @@
 //! Which mods can load together, and in what order.
 
-use super::{Mod, versions::is_in_range};
+use super::{contents::Mod, version_ranges::is_in_range};
 use exile_data::{BASE_MOD, Problem, suggest};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,13 +18,13 @@ pub struct DependencyError<'a> {
 pub enum DependencyErrorKind<'a> {
     /// A dependency, by its id, is not there.
     Missing(&'a str),
-    /// It needs another version of that mod, or conflicts with it. Leaving out either ends that.
+    /// The mod needs another version of this one, or conflicts with it. Leaving out either resolves that.
     Conflict(&'a Mod),
     Cycle,
 }
 
 impl DependencyError<'_> {
-    /// The tail of the message, if a missing dependency looks like a slip for one of these ids.
+    /// The tail of the message, if a missing dependency looks like a typo of one of these ids.
     pub fn hint<'a>(&self, ids: impl Iterator<Item = &'a str>) -> String {
         let DependencyErrorKind::Missing(wanted) = self.kind else { return String::new() };
         let others: Vec<&str> = ids.filter(|id| *id != self.dependent.id()).collect();
@@ -33,36 +33,39 @@ impl DependencyError<'_> {
     }
 }
 
-/// Each id must be there only once. A circle is looked for only when nothing else is wrong.
+/// Why these mods cannot load together. Their ids must be unique. A cycle is looked for only when nothing else is
+/// wrong.
 pub fn dependency_errors<'a>(mods: &[&'a Mod]) -> Vec<DependencyError<'a>> {
-    let all: ById = mods.iter().map(|found| (found.id(), *found)).collect();
+    let all: ById = mods.iter().map(|package| (package.id(), *package)).collect();
     let unmet: Vec<DependencyError> =
-        all.values().flat_map(|found| unmet_dependencies(found, &all)).collect();
+        all.values().flat_map(|package| unmet_dependencies(package, &all)).collect();
     if unmet.is_empty() { load_order(all).err().into_iter().collect() } else { unmet }
 }
 
-pub fn sort(mut mods: Vec<Mod>) -> Result<Vec<Mod>, Vec<Problem>> {
+pub fn sort_by_load_order(mut mods: Vec<Mod>) -> Result<Vec<Mod>, Vec<Problem>> {
     let mut all = ById::new();
     let mut problems = Vec::new();
-    for found in &mods {
-        if let Some(twin) = all.insert(found.id(), found) {
-            let (first, second) = (&twin.location, &found.location);
+    for package in &mods {
+        let twin = all.insert(package.id(), package);
+        if let Some(twin) = twin {
+            let first = &twin.location;
+            let second = &package.location;
             problems.push(Problem::new(format!(
                 "two mods have the id `{}`: {first} and {second}; keep one",
                 twin.id()
             )));
         }
     }
-    for misfit in all.values().flat_map(|found| unmet_dependencies(found, &all)) {
-        let hint = misfit.hint(all.keys().copied());
-        problems.push(Problem::new(misfit.message + &hint));
+    for error in all.values().flat_map(|package| unmet_dependencies(package, &all)) {
+        let hint = error.hint(all.keys().copied());
+        problems.push(Problem::new(error.message + &hint));
     }
     if !problems.is_empty() {
         return Err(problems);
     }
-    let order = load_order(all).map_err(|circle| vec![Problem::new(circle.message)])?;
-    let places: BTreeMap<String, usize> = order.into_iter().map(String::from).zip(0..).collect();
-    mods.sort_by_cached_key(|found| places[found.id()]);
+    let order = load_order(all).map_err(|cycle| vec![Problem::new(cycle.message)])?;
+    let index_by_id: BTreeMap<String, usize> = order.into_iter().map(String::from).zip(0..).collect();
+    mods.sort_by_cached_key(|package| index_by_id[package.id()]);
     Ok(mods)
 }
 
@@ -70,7 +73,7 @@ fn load_order<'a>(mut waiting: ById<'a>) -> Result<Vec<&'a str>, DependencyError
     let mut sorted = Vec::new();
     while !waiting.is_empty() {
         let is_ready =
-            |found: &&&Mod| found.manifest.predecessors().all(|other| !waiting.contains_key(other));
+            |package: &&&Mod| package.manifest.predecessors().all(|other| !waiting.contains_key(other));
         let next = waiting.get(BASE_MOD).into_iter().chain(waiting.values()).find(is_ready);
         let id = next.ok_or_else(|| find_cycle(&waiting))?.id();
         waiting.remove(id);
@@ -79,11 +82,11 @@ fn load_order<'a>(mut waiting: ById<'a>) -> Result<Vec<&'a str>, DependencyError
     Ok(sorted)
 }
 
-fn unmet_dependencies<'a>(found: &'a Mod, all: &ById<'a>) -> Vec<DependencyError<'a>> {
-    let id = found.id();
-    let manifest = &found.manifest;
+fn unmet_dependencies<'a>(package: &'a Mod, all: &ById<'a>) -> Vec<DependencyError<'a>> {
+    let id = package.id();
+    let manifest = &package.manifest;
     let mut unmet = Vec::new();
-    let mut add = |cause, message| unmet.push(DependencyError { dependent: found, kind: cause, message });
+    let mut add = |kind, message| unmet.push(DependencyError { dependent: package, kind, message });
     for (name, wanted) in manifest.dependencies.iter().chain(&manifest.optional_dependencies) {
         match all.get(name.as_str()) {
             Some(other) if !is_in_range(&other.manifest.version, wanted) => {
@@ -114,15 +117,22 @@ fn unmet_dependencies<'a>(found: &'a Mod, all: &ById<'a>) -> Vec<DependencyError
     unmet
 }
 
-/// Every mod that is left waits for another, so following them must come round.
+/// Every remaining mod waits for another, so following their dependencies must lead into a cycle.
 fn find_cycle<'a>(waiting: &ById<'a>) -> DependencyError<'a> {
     let next = |id: &&'a str| waiting[*id].manifest.predecessors().find(|other| waiting.contains_key(*other));
     let mut seen = BTreeSet::new();
     let mut trail = std::iter::successors(waiting.keys().next().copied(), next);
-    let start = trail.find(|id| !seen.insert(*id)).unwrap_or_default();
+    let mut start = "";
+    for id in trail.by_ref() {
+        if seen.contains(id) {
+            start = id;
+            break;
+        }
+        seen.insert(id);
+    }
     let between: Vec<&str> = trail.take_while(|id| *id != start).collect();
     let ring = [&[start][..], &between, &[start]].concat();
-    // Leaving out one that is merely optional to the one before it costs the fewest others.
+    // Blame an optional dependency if there is one, since leaving that out costs the fewest other mods.
     let optional = ring.windows(2).find(|pair| !waiting[pair[0]].manifest.dependencies.contains_key(pair[1]));
     DependencyError {
         dependent: waiting[optional.map_or(start, |pair| pair[1])],

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// What two spellings of one path have in common. They may differ in case, and macOS stores accents apart from
+/// The key that all spellings of a path share. Spellings may differ in case, and macOS stores accents apart from
 /// their letters.
 pub fn path_key(path: &str) -> String {
     if path.is_ascii() { path.to_ascii_lowercase() } else { path.to_lowercase().nfc().collect() }

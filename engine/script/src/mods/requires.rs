@@ -1,11 +1,15 @@
-//! Which Lua files a mod can come to run. A handler may `require` at any time, so this goes by the texts, and
-//! where those leave doubt it counts a file in.
+//! Finds the Lua files that a mod may run. A handler may `require` at any time, so this reads the texts, and
+//! includes a file when in doubt.
 
-use super::{ENTRIES, Mod, SourceFile, path_key};
+use super::{
+    contents::{Mod, SourceFile},
+    entries::{ENTRIES, TESTS_FOLDER},
+    manifest::MANIFEST,
+    paths::path_key,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 const REQUIRE: &str = "require";
-const TESTS: &str = "tests/";
 
 /// The paths at which a module is looked for, in order.
 fn module_paths(name: &str) -> [String; 2] {
@@ -60,7 +64,7 @@ impl Mod {
         let entries = ENTRIES.iter().filter_map(|path| self.file(path)).collect();
         let has_computed_names = self.collect_required(entries, &mut reached);
         if has_computed_names {
-            let is_own = |path: &String| !path.starts_with(TESTS) && !self.withheld.contains_key(path);
+            let is_own = |path: &String| !path.starts_with(TESTS_FOLDER) && !self.withheld.contains_key(path);
             let own = self.scripts().filter(|(path, _)| is_own(path)).map(|(_, file)| file).collect();
             self.collect_required(own, &mut reached);
             self.collect_required(self.possibly_required(&reached), &mut reached);
@@ -72,7 +76,7 @@ impl Mod {
         self.files.iter().filter(|(path, _)| path.ends_with(".lua"))
     }
 
-    /// Adds these files and what they require by name. Returns whether any requires what cannot be told.
+    /// Adds these files and what they require by name. Returns whether any has a `require` that cannot be resolved.
     fn collect_required<'a>(
         &'a self,
         mut waiting: Vec<&'a SourceFile>,
@@ -81,7 +85,7 @@ impl Mod {
         let mut has_computed_names = false;
         while let Some(file) = waiting.pop() {
             let is_new = reached.insert(path_key(&file.path), file).is_none();
-            if !is_new || file.path.eq_ignore_ascii_case(super::MANIFEST) {
+            if !is_new || file.path.eq_ignore_ascii_case(MANIFEST) {
                 continue;
             }
             for name in required_modules(&file.text) {
@@ -94,11 +98,11 @@ impl Mod {
         has_computed_names
     }
 
-    /// The scripts whose name or folder stands in quotes in a reached file, and those below a withheld one that is
-    /// reached: a linked library finds its parts by its own name.
+    /// The scripts that a computed `require` may name: their name or folder is quoted in a reached file, or they
+    /// are below a reached withheld file, since a linked library finds its parts by its own name.
     fn possibly_required(&self, reached: &BTreeMap<String, &SourceFile>) -> Vec<&SourceFile> {
         let others: Vec<_> = self.scripts().filter(|(path, _)| !reached.contains_key(*path)).collect();
-        if others.iter().all(|(path, _)| path.starts_with(TESTS)) {
+        if others.iter().all(|(path, _)| path.starts_with(TESTS_FOLDER)) {
             return Vec::new();
         }
         let pieces = reached.values().flat_map(|file| file.text.split(['"', '\'']));

@@ -1,9 +1,9 @@
 //! Type definitions for lua-language-server.
 
-use super::{events, lua_type, parameters, supporting_records, without_option};
+use super::declarations::{events, parameters, sections, supporting_records, without_option};
 use crate::{
-    Catalog,
-    api::{self, ApiSection, Member, definitions::DEFINITION_FUNCTIONS},
+    api::{ApiSection, DEFINITION_FUNCTIONS, Member, lua_type},
+    catalog::Catalog,
 };
 use exile_data::{Field, Record, Shape};
 
@@ -20,16 +20,20 @@ utf8 = {}
 /// The definitions for the engine and for the kinds, fields and events that the loaded mods declare.
 pub fn luals(catalog: &Catalog) -> String {
     let mut lines = vec![PREAMBLE.to_owned()];
-    for section in api::sections() {
-        lines.extend(section_lines(section, catalog));
+    for section in sections() {
+        lines.extend(section_lines(&section, catalog));
     }
-    for verb in &DEFINITION_FUNCTIONS {
-        lines.extend([String::new(), format!("---{}", verb.doc), format!("---@class exile.{}", verb.name)]);
+    for function in &DEFINITION_FUNCTIONS {
+        lines.extend([
+            String::new(),
+            format!("---{}", function.doc),
+            format!("---@class exile.{}", function.name),
+        ]);
         let field = |(kind, record): (&String, &std::sync::Arc<Record>)| {
-            format!("---@field {kind} {}", verb.signature.replace('$', &format!("exile.{}", record.name)))
+            format!("---@field {kind} {}", function.signature.replace('$', &format!("exile.{}", record.name)))
         };
         lines.extend(catalog.kinds.iter().map(field));
-        lines.push(format!("exile.{} = {{}}", verb.name));
+        lines.push(format!("exile.{} = {{}}", function.name));
     }
     for record in catalog.kinds.values() {
         lines.extend(class(record, "", |field| !field.is_required() && field.default.is_nil()));
@@ -44,7 +48,7 @@ pub fn luals(catalog: &Catalog) -> String {
         lines.extend(class(record, "", |field| !field.is_required()));
         let mut fields = catalog.kinds.values().flat_map(|kind| &kind.fields);
         if fields
-            .any(|field| matches!(without_option(&field.shape), Shape::Record(it) if it.name == record.name))
+            .any(|field| matches!(without_option(&field.shape), Shape::Record(nested) if nested.name == record.name))
         {
             lines.extend(class(record, "Fields", |_| true));
         }
@@ -57,8 +61,8 @@ fn class(record: &Record, suffix: &str, is_optional: fn(&Field) -> bool) -> Vec<
     let head =
         [String::new(), format!("---{}", record.doc), format!("---@class exile.{}{suffix}", record.name)];
     let fields = record.fields.iter().map(|field| {
-        let (mark, kind) =
-            (if is_optional(field) { "?" } else { "" }, lua_type(without_option(&field.shape)));
+        let mark = if is_optional(field) { "?" } else { "" };
+        let kind = lua_type(without_option(&field.shape));
         // A record within a definition is merged too, so it may be given in part.
         let is_merged =
             !suffix.is_empty() && is_top && matches!(without_option(&field.shape), Shape::Record(_));
@@ -70,30 +74,40 @@ fn class(record: &Record, suffix: &str, is_optional: fn(&Field) -> bool) -> Vec<
 
 fn function_type(member: &Member, first: &str) -> String {
     let own = parameters(member).map(|(name, kind)| format!("{name}: {kind}"));
-    let all: Vec<String> = (!first.is_empty()).then(|| first.to_owned()).into_iter().chain(own).collect();
-    let answer = if member.answer.is_empty() { String::new() } else { format!(": {}", member.answer) };
+    let mut all: Vec<String> = own.collect();
+    if !first.is_empty() {
+        all.insert(0, first.to_owned());
+    }
+    let answer =
+        if member.return_type.is_empty() { String::new() } else { format!(": {}", member.return_type) };
     format!("fun({}){answer}", all.join(", "))
 }
 
 fn section_lines(section: &ApiSection, catalog: &Catalog) -> Vec<String> {
     let ApiSection { name, doc, is_class, members } = section;
     let (properties, functions): (Vec<&Member>, Vec<&Member>) =
-        members.iter().partition(|member| member.is_property);
+        members.iter().copied().partition(|member| member.is_property);
     let table = if *is_class { name.trim_start_matches("exile.") } else { name };
     let mut lines = vec![String::new(), format!("---{doc}"), format!("---@class {name}")];
-    lines.extend(properties.iter().map(|it| format!("---@field {} {} # {}", it.name, it.answer, it.doc)));
+    lines.extend(
+        properties
+            .iter()
+            .map(|member| format!("---@field {} {} # {}", member.name, member.return_type, member.doc)),
+    );
     lines.push(format!("{}{table} = {{}}", if *is_class { "local " } else { "" }));
     for member in &functions {
         lines.extend([String::new(), format!("---{}", member.doc)]);
         lines.extend(parameters(member).map(|(name, kind)| format!("---@param {name} {kind}")));
-        lines.extend((!member.answer.is_empty()).then(|| format!("---@return {}", member.answer)));
+        if !member.return_type.is_empty() {
+            lines.push(format!("---@return {}", member.return_type));
+        }
         if (*name, member.name) == ("exile", "on") {
             let overload = |(event, record): (&str, &std::sync::Arc<Record>)| {
                 format!("---@overload fun(event: {event:?}, handler: fun(event: exile.{}))", record.name)
             };
             lines.extend(events(catalog).map(overload));
         }
-        // An optional parameter before a required one.
+        // An optional parameter before a required one needs an overload.
         let required: Vec<_> = parameters(member).filter(|(name, _)| !name.ends_with('?')).collect();
         if required.len() < member.parameters.len()
             && required.last() == parameters(member).last().as_ref()
@@ -116,12 +130,12 @@ fn section_lines(section: &ApiSection, catalog: &Catalog) -> Vec<String> {
             "---The zone of the running handler.".into(),
             "---@class exile.World: exile.Zone".into(),
         ]);
-        let either = |it: &&Member| {
+        let either = |member: &&Member| {
             format!(
                 "---@field {} ({})|({})",
-                it.name,
-                function_type(it, ""),
-                function_type(it, "self: exile.Zone")
+                member.name,
+                function_type(member, ""),
+                function_type(member, "self: exile.Zone")
             )
         };
         lines.extend(functions.iter().map(either));

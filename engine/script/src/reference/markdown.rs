@@ -1,9 +1,9 @@
 //! The reference page of the manual.
 
-use super::{events, is_public, lua_type, parameters, supporting_records, without_option};
+use super::declarations::{events, is_public, parameters, sections, supporting_records, without_option};
 use crate::{
-    Catalog,
-    api::{self, ApiSection, definitions::DEFINITION_FUNCTIONS},
+    api::{ApiSection, DEFINITION_FUNCTIONS, lua_type},
+    catalog::Catalog,
 };
 use exile_data::{Field, Record, Shape, Value};
 
@@ -22,12 +22,12 @@ pub fn markdown(catalog: &Catalog) -> String {
     page += "\n### Definitions\n\n\
         Each of these has a function for every [kind](#kinds), as in `exile.define.monster`.\n\n";
     page += "| Function | Does |\n|---|---|\n";
-    for verb in &DEFINITION_FUNCTIONS {
+    for function in &DEFINITION_FUNCTIONS {
         let signature =
-            verb.signature.trim_start_matches("fun").replace("$Fields", "table").replace('$', "table");
-        page += &row(&[&format!("`exile.{}.KIND{signature}`", verb.name), verb.doc]);
+            function.signature.trim_start_matches("fun").replace("$Fields", "table").replace('$', "table");
+        page += &row(&[&format!("`exile.{}.KIND{signature}`", function.name), function.doc]);
     }
-    page.extend(api::sections().map(section));
+    page.extend(sections().iter().map(section));
     page += "\n## Kinds\n";
     page.extend(
         catalog.kinds.iter().filter(|(kind, _)| is_public(kind)).map(|(kind, record)| table(kind, record)),
@@ -56,7 +56,8 @@ fn section(section: &ApiSection) -> String {
     for member in &section.members {
         let list: Vec<String> = parameters(member).map(|(name, kind)| format!("{name}: {kind}")).collect();
         let call = if member.is_property { String::new() } else { format!("({})", list.join(", ")) };
-        let answer = if member.answer.is_empty() { String::new() } else { format!(": {}", member.answer) };
+        let answer =
+            if member.return_type.is_empty() { String::new() } else { format!(": {}", member.return_type) };
         text += &row(&[&short(&format!("`{}{call}{answer}`", member.name)), member.doc]);
     }
     text

@@ -1,9 +1,10 @@
-//! The API as a set of small facts, to which later releases are held. Growing adds facts and takes none away.
+//! The API as a set of small facts, which later releases must keep. A compatible change adds facts and removes
+//! none.
 
-use super::{events, is_public, lua_type, may_be_omitted, without_option};
+use super::declarations::{events, is_public, output_shapes, sections, without_option};
 use crate::{
-    Catalog,
-    api::{self, definitions::DEFINITION_FUNCTIONS},
+    api::{DEFINITION_FUNCTIONS, lua_type, may_be_omitted},
+    catalog::Catalog,
 };
 use exile_data::Shape;
 use std::collections::BTreeSet;
@@ -18,28 +19,33 @@ enum Author {
 }
 
 pub fn surface(catalog: &Catalog) -> BTreeSet<String> {
-    let mut facts =
-        Facts(DEFINITION_FUNCTIONS.iter().map(|verb| format!("exile.{}\texists", verb.name)).collect());
-    for (section, member) in
-        api::sections().iter().flat_map(|it| it.members.iter().map(move |member| (it, member)))
-    {
-        let path = format!("{}.{}", section.name, member.name);
-        facts.add(&path, if member.is_property { "is read" } else { "is called" });
-        if !member.answer.is_empty() {
-            facts.add(&path, &format!("gives\t{}", member.answer));
-        }
-        for ((_, shape), place) in member.parameters.iter().filter(|(name, _)| *name != "this").zip(1..) {
-            facts.add_input(&format!("{path}.{place}"), shape, !may_be_omitted(shape));
+    let mut facts = Facts(
+        DEFINITION_FUNCTIONS.iter().map(|function| format!("exile.{}\texists", function.name)).collect(),
+    );
+    for section in sections() {
+        for member in &section.members {
+            let path = format!("{}.{}", section.name, member.name);
+            facts.add(&path, if member.is_property { "is read" } else { "is called" });
+            if !member.return_type.is_empty() {
+                facts.add(&path, &format!("gives\t{}", member.return_type));
+            }
+            for ((_, shape), position) in
+                member.parameters.iter().filter(|(name, _)| *name != "this").zip(1..)
+            {
+                facts.add_input(&format!("{path}.{position}"), shape, !may_be_omitted(shape));
+            }
         }
     }
     for (kind, record) in catalog.kinds.iter().filter(|(kind, _)| is_public(kind)) {
         facts.add_shape(&format!("kind {kind}"), &Shape::Record(record.clone()), Author::Script);
-        catalog.ids(kind).for_each(|id| facts.add(&format!("id {kind} {id}"), "exists"));
+        for id in catalog.ids(kind) {
+            facts.add(&format!("id {kind} {id}"), "exists");
+        }
     }
     for (name, record) in events(catalog).filter(|(name, _)| is_public(name)) {
         facts.add_shape(&format!("event {name}"), &Shape::Record(record.clone()), Author::Engine);
     }
-    for shape in api::output_shapes() {
+    for shape in output_shapes() {
         facts.add_shape(&format!("record {}", lua_type(&shape)), &shape, Author::Engine);
     }
     facts.0
@@ -78,7 +84,11 @@ impl Facts {
                 self.add_shape(&format!("{path}[]"), item, author);
             }
             Shape::Map { value, .. } => self.add_shape(&format!("{path}{{}}"), value, author),
-            Shape::Choice(words) => words.iter().for_each(|word| self.add(path, &format!("choice\t{word}"))),
+            Shape::Choice(words) => {
+                for word in words {
+                    self.add(path, &format!("choice\t{word}"));
+                }
+            }
             number @ Shape::Number { min, max, .. } => {
                 self.add(path, &format!("{}\t{min}\t{max}", lua_type(number)))
             }

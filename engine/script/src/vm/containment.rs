@@ -1,26 +1,28 @@
-//! What a failure costs: the call, and at most the function at fault.
+//! Contains a script's failure: it ends the call, and at most disables the function at fault.
 
 use super::{
-    Budget, Cutoff, Outcome, ScriptError, Stage, Vm,
-    calls::is_out_of_memory,
+    Vm,
     convert::{TableMode, prefix_path},
-    origin_of_function,
+    error::{ScriptError, ScriptResult},
+    location::origin_of_function,
+    memory::is_out_of_memory,
+    stage::Stage,
 };
 use exile_data::{Callback, Problem};
 use mlua::{Function, IntoLuaMulti, MultiValue};
 use std::collections::BTreeSet;
 use xxhash_rust::xxh3::xxh3_64;
 
-/// A function of `exile.try` may have been made in play, and then has no slot. It is known by a hash of the line
-/// where it is written, from this number on.
+/// A function given to `exile.try` may have been created in play, and then has no slot. A hash of its line, from
+/// this number up, serves as its slot.
 const FIRST_LINE_SLOT: u32 = 1 << 31;
 
 /// What becomes of a function after an error.
 #[derive(Clone, Copy, PartialEq)]
 pub enum OnError {
-    /// What it was given may be at fault, and the next call is about something else.
+    /// The function is called again, since its arguments may have been at fault.
     KeepEnabled,
-    /// It is not called again until the scripts change.
+    /// The function is not called again until the scripts change.
     Disable,
 }
 
@@ -29,26 +31,24 @@ fn line_slot(function: &Function) -> Option<u32> {
 }
 
 impl Vm {
-    /// Runs a handler with an allowance of its own. Returns whether it ran to its end.
+    /// Runs a handler with a budget of its own. Returns whether it ran to its end.
     pub fn run_handler(&self, callback: &Callback, arguments: impl IntoLuaMulti, on_error: OnError) -> bool {
         if self.is_disabled(callback.slot) {
             return false;
         }
-        let due = self.due_cutoffs.borrow().iter().find(|cut| cut.slot == callback.slot).map(|cut| cut.steps);
-        self.watchdog.cutoff_steps.take();
-        let outcome = self.with_budget(due.map_or(Budget::HANDLER, Budget::for_replay), || {
-            self.call(callback, arguments)
-                .map_err(|problem| self.handle_failure(callback.slot, problem, on_error))
+        let budget = self.watchdog.begin_handler(callback.slot);
+        let has_succeeded = self.with_budget(budget, || {
+            let Err(problem) = self.call(callback, arguments) else { return true };
+            self.handle_failure(callback.slot, problem, on_error);
+            false
         });
-        if let Some(steps) = self.watchdog.cutoff_steps.take() {
-            self.cutoffs.borrow_mut().push(Cutoff { slot: callback.slot, steps });
-        }
-        outcome.is_ok()
+        self.watchdog.end_handler(callback.slot);
+        has_succeeded
     }
 
     fn handle_failure(&self, slot: u32, problem: Problem, on_error: OnError) {
         // An error may be one guest's doing, and must not stop a rule for all.
-        let has_guests = self.game.borrow().as_ref().is_some_and(|game| game.state.has_guests);
+        let has_guests = self.stages.lent_game().is_some_and(|game| game.state.has_guests);
         if self.is_runaway(&problem)
             || (on_error == OnError::Disable && !has_guests && !self.survives_errors(slot))
         {
@@ -60,8 +60,15 @@ impl Vm {
 
     /// Whether the mod of a function has asked for it to be called again after an error.
     fn survives_errors(&self, slot: u32) -> bool {
-        let origin = self.functions.borrow().get(slot as usize).and_then(origin_of_function);
-        origin.is_some_and(|origin| self.survivors.borrow().contains(&origin.owner))
+        let callbacks = self.callbacks.borrow();
+        let origin = callbacks.functions.get(slot as usize).and_then(origin_of_function);
+        origin.is_some_and(|origin| callbacks.surviving_mods.contains(&origin.owner))
+    }
+
+    /// Keeps the functions of the calling mod enabled after an error.
+    pub fn survive_errors(&self) {
+        let mod_id = self.calling_mod();
+        self.callbacks.borrow_mut().surviving_mods.insert(mod_id);
     }
 
     /// Reports a function's failure, and calls it no more until the scripts change.
@@ -76,7 +83,7 @@ impl Vm {
 
     /// Wraps a function that one mod hands to another, so that its failure is not its caller's.
     pub fn guarded_function(&self, callback: Callback) -> mlua::Result<Function> {
-        self.create_function(move |vm, arguments: MultiValue| -> Outcome<MultiValue> {
+        self.create_function(move |vm, arguments: MultiValue| -> ScriptResult<MultiValue> {
             if vm.is_disabled(callback.slot) {
                 return Ok(MultiValue::new());
             }
@@ -90,8 +97,8 @@ impl Vm {
         })
     }
 
-    /// `exile.try`.
-    pub fn try_call(&self, (function, arguments): (mlua::Value, MultiValue)) -> Outcome<MultiValue> {
+    /// Implements `exile.try`.
+    pub fn try_call(&self, (function, arguments): (mlua::Value, MultiValue)) -> ScriptResult<MultiValue> {
         let function =
             function.as_function().ok_or("`exile.try` takes a function, and then its arguments")?;
         let may_be_disabled =
@@ -108,14 +115,14 @@ impl Vm {
         Ok(results)
     }
 
-    /// Makes a call for a script, which goes on with `None` if that fails. A callee that runs away is disabled and
-    /// its caller gets the allowance back, unless the caller had used most of that itself.
+    /// Makes a call for a script, which goes on with `None` if the call fails. A runaway callee is disabled and its
+    /// caller gets the budget back, unless the caller had used most of it itself.
     fn call_isolated(
         &self,
         slot: impl FnOnce() -> Option<u32>,
         on_error: OnError,
         call: impl FnOnce() -> Result<MultiValue, Problem>,
-    ) -> Outcome<Option<MultiValue>> {
+    ) -> ScriptResult<Option<MultiValue>> {
         let before = self.watchdog.meter();
         let problem = match call() {
             Ok(results) => return Ok(Some(results)),
@@ -130,7 +137,7 @@ impl Vm {
             return Ok(None);
         }
         let culprit = slot.filter(|_| !self.watchdog.was_mostly_used_before(&before));
-        // One refund for each function, so that one which calls itself cannot run for ever.
+        // Each function gets only one refund, so that a recursive one cannot run for ever.
         let Some(culprit) = culprit.filter(|slot| !self.is_disabled(*slot)) else {
             return Err(problem.message.into());
         };
@@ -139,32 +146,30 @@ impl Vm {
         Ok(None)
     }
 
-    /// Holds a function's answer against the shape that was declared for it, if any.
+    /// Checks a function's result against its declared shape, if it has one.
     fn validate_results(&self, callback: &Callback, results: MultiValue) -> Result<MultiValue, Problem> {
         let Some(shape) = &callback.returns else { return Ok(results) };
-        let vetted = || -> Outcome<mlua::Value> {
-            let mut answer = self.read("answer", results.front().unwrap_or(&mlua::Nil))?;
-            let resolver =
-                |kind: &str, id: &str| self.catalog.borrow().resolve(kind, id, &callback.origin.owner);
-            match shape.check(&mut answer, &resolver).into_iter().next() {
+        let validate = || -> ScriptResult<mlua::Value> {
+            let mut returned = self.read("answer", results.front().unwrap_or(&mlua::Nil))?;
+            let resolver = |kind: &str, id: &str| self.catalog().resolve(kind, id, &callback.origin.owner);
+            match shape.check(&mut returned, &resolver).into_iter().next() {
                 Some(flaw) => Err(prefix_path("answer", flaw).to_string().into()),
-                None => self.write(&answer, TableMode::Copy),
+                None => self.write(&returned, TableMode::Copy),
             }
         };
-        let blame = |failure: ScriptError| {
-            Problem::at(callback.origin.clone(), format!("this function's {}", failure.0))
-        };
-        Ok([vetted().map_err(blame)?].into_iter().collect())
+        let blame =
+            |error: ScriptError| Problem::at(callback.origin.clone(), format!("this function's {}", error.0));
+        Ok([validate().map_err(blame)?].into_iter().collect())
     }
 
     pub fn is_in_play(&self) -> bool {
-        matches!(self.stage.get(), Stage::Playing(_) | Stage::Drawing)
+        matches!(self.stage(), Stage::Playing(_) | Stage::Drawing)
     }
 
-    fn with_disabled<T>(&self, act: impl FnOnce(&mut BTreeSet<u32>) -> T) -> T {
-        match self.game.borrow_mut().as_mut() {
-            Some(game) => act(&mut game.state.disabled_callbacks),
-            None => act(&mut self.disabled.borrow_mut()),
+    fn with_disabled<T>(&self, access: impl FnOnce(&mut BTreeSet<u32>) -> T) -> T {
+        match self.stages.lent_game() {
+            Some(mut game) => access(&mut game.state.disabled_callbacks),
+            None => access(&mut self.callbacks.borrow_mut().disabled),
         }
     }
 

@@ -1,63 +1,74 @@
 //! Script data: real Lua tables while rules run, plain values in the state between VMs.
 
 use super::{
-    Outcome, Vm,
+    Vm,
     convert::{MAX_BYTES, TableMode, prefix_path},
+    error::ScriptResult,
 };
+use crate::mods::CONSOLE;
 use exile_data::{EMPTY, Problem, ShapeError, SourceLocation, TableKey, Value, ValuePath};
 use exile_sim::{DataHolder, Game};
 use std::sync::Arc;
 
 impl Vm {
     /// The calling mod's table on a holder.
-    pub fn data_table(&self, holder: DataHolder) -> Outcome<mlua::Value> {
-        let (game, mut owner) = (self.game()?, self.calling_mod());
-        if *owner == *crate::console::CONSOLE {
-            let last = || self.mods.iter().next_back().map(|found| found.id().into());
-            owner = self.console_mod.borrow().clone().or_else(last).unwrap_or(owner);
+    pub fn data_table(&self, holder: DataHolder) -> ScriptResult<mlua::Value> {
+        let game = self.game()?;
+        let mut owner = self.calling_mod();
+        if *owner == *CONSOLE {
+            let last = || self.mods.iter().next_back().map(|package| package.id().into());
+            owner = self.data.borrow().console_mod.clone().or_else(last).unwrap_or(owner);
         }
-        if let Some(table) = self.data.borrow().get(&holder).and_then(|tables| tables.get(&owner)) {
+        if let Some(table) = self.data.borrow().tables.get(&holder).and_then(|tables| tables.get(&owner)) {
             return Ok(mlua::Value::Table(table.clone()));
         }
         let stored = game.state.data.get(&holder).and_then(|values| values.get(&owner));
         let table = self.write(stored.unwrap_or(&EMPTY), TableMode::Copy)?;
-        self.data
-            .borrow_mut()
-            .entry(holder)
-            .or_default()
-            .extend(table.as_table().map(|table| (owner, table.clone())));
+        if let Some(table) = table.as_table() {
+            self.data.borrow_mut().tables.entry(holder).or_default().insert(owner, table.clone());
+        }
         Ok(table)
     }
 
+    /// Chooses the mod whose data the console sees.
+    pub fn set_console_mod(&self, id: &str) {
+        self.data.borrow_mut().console_mod = Some(id.into());
+    }
+
     pub fn drop_data_of(&self, holder: &DataHolder) {
-        self.data.borrow_mut().remove(holder);
+        self.data.borrow_mut().tables.remove(holder);
         if let DataHolder::Zone(zone) = holder {
-            self.bound_methods.borrow_mut().retain(|(of, _), _| *of != Some(*zone));
+            self.caches.bound_methods.borrow_mut().retain(|(bound_zone, _), _| *bound_zone != Some(*zone));
         }
     }
 
     /// Forgets every table, so that the next use reads the state anew.
     pub fn drop_data(&self) {
-        self.data.borrow_mut().clear();
+        self.data.borrow_mut().tables.clear();
+    }
+
+    /// Forgets all that belongs to the game so far, before going on from another state.
+    pub fn reset_play(&self) {
+        self.drop_data();
+        self.sandbox.object_ids.reset_playing();
     }
 
     /// Writes the tables of the wanted holders into the state. What cannot be stored is reported and left out.
     pub fn store_data(&self, game: &mut Game, is_wanted: impl Fn(&DataHolder) -> bool) {
-        let mut tables: Vec<_> = self
-            .data
-            .borrow()
-            .iter()
-            .filter(|it| is_wanted(it.0))
-            .map(|(holder, it)| (*holder, it.clone()))
-            .collect();
+        let mut tables = Vec::new();
+        for (holder, by_mod) in &self.data.borrow().tables {
+            if is_wanted(holder) {
+                tables.push((*holder, by_mod.clone()));
+            }
+        }
         tables.sort_by_key(|(holder, _)| *holder);
-        let mut room = std::collections::BTreeMap::new();
+        let mut bytes_left = std::collections::BTreeMap::new();
         for (holder, tables) in tables {
             let stored = game.state.data.entry(holder).or_default();
             for (owner, table) in tables {
-                let room: &mut usize = room.entry(owner.clone()).or_insert(MAX_BYTES);
-                let (mut value, mut flaws) = self.read_up_to(*room, &mlua::Value::Table(table));
-                *room = room.saturating_sub(value.approximate_size());
+                let bytes_left: &mut usize = bytes_left.entry(owner.clone()).or_insert(MAX_BYTES);
+                let (mut value, mut flaws) = self.read_up_to(*bytes_left, &mlua::Value::Table(table));
+                *bytes_left = bytes_left.saturating_sub(value.approximate_size());
                 for flaw in flaws.iter_mut().filter(|flaw| flaw.message.starts_with("is larger")) {
                     flaw.message = format!("makes this mod's data larger than {} MiB", MAX_BYTES >> 20);
                 }
@@ -66,7 +77,7 @@ impl Vm {
                 for flaw in flaws {
                     self.report_unsaved(mod_origin(&owner), prefix_path(name, flaw));
                 }
-                // A table that was only looked at must not tell two equal games apart.
+                // An empty table is not stored, or merely reading `data` would make two equal games differ.
                 if value == EMPTY || value == Value::Map(Default::default()) {
                     stored.remove(&owner);
                 } else {
@@ -86,12 +97,15 @@ impl Vm {
             path.0.pop();
         };
         match value {
-            Value::List(items) => items
-                .iter_mut()
-                .enumerate()
-                .for_each(|(position, item)| visit(TableKey::index(position), item)),
+            Value::List(items) => {
+                for (position, item) in items.iter_mut().enumerate() {
+                    visit(TableKey::index(position), item);
+                }
+            }
             Value::Map(map) => {
-                map.iter_mut().for_each(|(key, entry)| visit(key.clone(), entry));
+                for (key, entry) in map.iter_mut() {
+                    visit(key.clone(), entry);
+                }
                 map.retain(|_, entry| !entry.is_nil());
             }
             Value::Function(callback) => {

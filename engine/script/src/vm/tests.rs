@@ -5,10 +5,10 @@ fn run(vm: &Vm, code: &str) -> Result<mlua::MultiValue, Problem> {
     vm.with_budget(Budget::HANDLER, || vm.protected_call(&vm.compile("test", "init.lua", code, None)?, ()))
 }
 
-/// The frame's growth is what made each caught error slower than the one before.
+/// A growing frame makes each caught error slower than the one before. See `Vm::spare_error_slot`.
 #[test]
 fn caught_errors_do_not_grow_the_frame_that_catches_them() {
-    let vm = Vm::new(ModSet::default(), |vm, globals| {
+    let vm = Vm::new(ModSet::default(), Rc::default(), Role::Rules, |vm, globals| {
         let held = vm.create_function(|vm, ()| {
             vm.lua.gc_collect()?;
             Ok(vm.lua.used_memory())
@@ -21,13 +21,13 @@ fn caught_errors_do_not_grow_the_frame_that_catches_them() {
         for _ = 1, 2000 do catch(math.randomseed) catch(require, {}) end
         return held() - before";
     let growth = run(&vm.unwrap(), code).unwrap()[0].as_integer().unwrap();
-    // Luau takes memory in pages of 16 KiB. Each error used to add 32 bytes.
+    // Luau takes memory in pages of 16 KiB. Without the spare slot, each error adds 32 bytes.
     assert!(growth < 32 << 10, "{growth} bytes");
 }
 
 #[test]
 fn time_off_the_processor_does_not_count() {
-    let vm = Vm::new(ModSet::default(), |vm, globals| {
+    let vm = Vm::new(ModSet::default(), Rc::default(), Role::Rules, |vm, globals| {
         let wait = vm.create_function(|_, ()| {
             std::thread::sleep(Duration::from_millis(10));
             Ok(())
@@ -58,13 +58,13 @@ fn mathematics_is_libms_to_the_last_bit() {
         ("math.pow(x, 1.7)", |x| libm::pow(x, 1.7)),
         ("1.07 ^ (x * 99)", |x| libm::pow(1.07, x * 99.0)),
     ];
-    let vm = Vm::new(ModSet::default(), |_, _| Ok(())).unwrap();
+    let vm = Vm::new(ModSet::default(), Rc::default(), Role::Rules, |_, _| Ok(())).unwrap();
     for (code, expected) in sums {
         let sum = run(&vm, &format!("return function(x) return {code} end")).unwrap();
         for x in (1..5000).map(|step| f64::from(step) / 5000.0) {
-            let found: f64 =
+            let actual: f64 =
                 vm.with_budget(Budget::HANDLER, || sum[0].as_function().unwrap().call(x)).unwrap();
-            assert_eq!(found.to_bits(), expected(x).to_bits(), "{code} at {x}");
+            assert_eq!(actual.to_bits(), expected(x).to_bits(), "{code} at {x}");
         }
     }
 }

@@ -1,0 +1,155 @@
+//! Runs each mod's `art.lua` before the rules, in a VM of its own. Building models takes most of a load, so the
+//! result is cached until one of its source files changes.
+
+use super::entries::run_entries;
+use crate::{
+    catalog::{Catalog, PackedArt},
+    mods::{ART_ENTRY, Mod, ModSet},
+    vm::Role,
+};
+use bincode::config;
+use exile_data::Problem;
+use serde::{Deserialize, Serialize};
+use std::{
+    hash::Hash,
+    sync::{Arc, Mutex},
+};
+use xxhash_rust::xxh3::Xxh3;
+
+const MAX_CACHED_BUILDS: usize = 4;
+
+/// Stores the last few art builds between runs of the program.
+pub trait ArtStore: Send + Sync {
+    /// The entries that this same build of the game stored, the latest first.
+    fn load_all(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_>;
+    fn store(&self, bytes: &[u8]);
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct ArtSources {
+    /// The files that were run, as mod and path.
+    files: Vec<(String, String)>,
+    hash: u128,
+}
+
+impl ArtSources {
+    /// `art_mods` are the mods that have an `art.lua`, in order.
+    fn new(art_mods: &[&Mod], files: Vec<(String, String)>) -> Self {
+        let mut hasher = Xxh3::new();
+        for package in art_mods {
+            (&package.manifest, package.files().map(|file| &file.path).collect::<Vec<_>>()).hash(&mut hasher);
+        }
+        for (owner, path) in &files {
+            let package = art_mods.iter().find(|package| package.id() == owner);
+            package.and_then(|package| package.file(path)).map(|file| &file.text).hash(&mut hasher);
+        }
+        Self { files, hash: hasher.digest128() }
+    }
+
+    fn are_current(&self, art_mods: &[&Mod]) -> bool {
+        Self::new(art_mods, self.files.clone()).hash == self.hash
+    }
+}
+
+#[derive(Clone)]
+struct ArtBuild {
+    sources: ArtSources,
+    catalog: Catalog,
+}
+
+impl ArtBuild {
+    /// `first` is the build of the first mod alone, which this build continues.
+    fn new(mods: &ModSet, art_mods: &[&Mod], first: Option<Self>) -> Result<Self, Vec<Problem>> {
+        let (mut catalog, mut files, remaining) = match first {
+            Some(first) => (first.catalog, first.sources.files, &art_mods[1..]),
+            None => (Catalog::new(ModSet::default()), Vec::new(), art_mods),
+        };
+        catalog.mods = mods.clone();
+        let vm = run_entries(catalog, Role::Art, remaining.iter().copied(), ART_ENTRY)?;
+        let problems = vm.take_problems();
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        files.extend(vm.files_run());
+        let mut catalog = std::mem::take(&mut *vm.catalog_mut());
+        drop(vm);
+        catalog.prevalidate_art();
+
+        catalog.mods = ModSet::default();
+        Ok(Self { sources: ArtSources::new(art_mods, files), catalog })
+    }
+
+    fn to_bytes(&self) -> Option<Vec<u8>> {
+        bincode::serde::encode_to_vec((&self.sources, self.catalog.packed_art()?), config::standard()).ok()
+    }
+
+    fn from_bytes(bytes: &[u8], art_mods: &[&Mod]) -> Option<Self> {
+        let (sources, length): (ArtSources, _) =
+            bincode::serde::decode_from_slice(bytes, config::standard()).ok()?;
+        if !sources.are_current(art_mods) {
+            return None;
+        }
+        let (art, _): (PackedArt, _) =
+            bincode::serde::decode_from_slice(&bytes[length..], config::standard()).ok()?;
+        Some(Self { sources, catalog: Catalog::with_art(art) })
+    }
+}
+
+/// Caches the last few art builds, since leaving out a broken mod switches between them. The cache never changes
+/// the result of a load.
+#[derive(Clone, Default)]
+pub struct ArtCache {
+    /// The builds in memory, the latest first.
+    recent: Arc<Mutex<Vec<ArtBuild>>>,
+    store: Option<Arc<dyn ArtStore>>,
+}
+
+impl ArtCache {
+    pub fn with_store(store: impl ArtStore + 'static) -> Self {
+        Self { store: Some(Arc::new(store)), ..Self::default() }
+    }
+
+    /// A catalog that holds these mods' art, and nothing else yet.
+    pub(crate) fn catalog(&self, mods: &ModSet) -> Result<Catalog, Vec<Problem>> {
+        let mut recent = self.recent.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let art_mods: Vec<&Mod> = mods.iter().filter(|package| package.file(ART_ENTRY).is_some()).collect();
+        let mut catalog = self.find_or_build(&mut recent, mods, &art_mods)?.catalog;
+        catalog.mods = mods.clone();
+        Ok(catalog)
+    }
+
+    /// The first mod's art is built and cached separately: it is the base game's, by far the largest, and seldom
+    /// changes.
+    fn find_or_build(
+        &self,
+        recent: &mut Vec<ArtBuild>,
+        mods: &ModSet,
+        art_mods: &[&Mod],
+    ) -> Result<ArtBuild, Vec<Problem>> {
+        let recent_index = recent.iter().position(|build| build.sources.are_current(art_mods));
+        let cached = match recent_index {
+            Some(index) => Some(recent.remove(index)),
+            None => self.load_stored(art_mods),
+        };
+        let build = match cached {
+            Some(build) => build,
+            None => {
+                let first = (art_mods.len() > 1).then(|| self.find_or_build(recent, mods, &art_mods[..1]));
+                let build = ArtBuild::new(mods, art_mods, first.transpose()?)?;
+                if let Some(store) = &self.store
+                    && let Some(bytes) = build.to_bytes()
+                {
+                    store.store(&bytes);
+                }
+                build
+            }
+        };
+        recent.insert(0, build.clone());
+        recent.truncate(MAX_CACHED_BUILDS);
+        Ok(build)
+    }
+
+    fn load_stored(&self, art_mods: &[&Mod]) -> Option<ArtBuild> {
+        self.store.as_ref()?.load_all().find_map(|bytes| ArtBuild::from_bytes(&bytes, art_mods))
+    }
+}

@@ -1,0 +1,36 @@
+//! Compiles Lua, and keeps the result, so that a reload compiles only the files that have changed.
+
+use lru::LruCache;
+use mlua::chunk::Compiler;
+use std::{
+    num::NonZeroUsize,
+    sync::{Arc, LazyLock, Mutex, PoisonError},
+};
+
+const MAX_FILES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+/// Longer files are not cached, or the cache could grow too large.
+const MAX_FILE_BYTES: usize = 64 << 10;
+
+/// Bytecode by source text. Nothing but the compiler's own output is ever loaded as bytecode.
+static CACHE: LazyLock<Mutex<LruCache<String, Arc<[u8]>>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(MAX_FILES)));
+
+pub fn compiler() -> Compiler {
+    // Properties such as `exile.state` and `ui.saves` change, so no chunk may look them up once and for all.
+    Compiler::new().set_mutable_globals(["exile", "ui"]).set_disabled_builtins(["rawset", "tostring"])
+}
+
+/// The bytecode of a text. `None` if the text is too long to cache, or has a syntax error, which loading it as text
+/// reports best.
+pub fn compile_cached(text: &str) -> Option<Arc<[u8]>> {
+    if text.len() > MAX_FILE_BYTES {
+        return None;
+    }
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(bytecode) = cache().get(text) {
+        return Some(bytecode.clone());
+    }
+    let bytecode: Arc<[u8]> = compiler().compile(text).ok()?.into();
+    cache().put(text.into(), bytecode.clone());
+    Some(bytecode)
+}
