@@ -1,7 +1,7 @@
 //! Means, proportions and paired differences, with their 95% confidence intervals.
 
 use super::distributions::{
-    NORMAL_QUANTILE_975, fair_binomial_cdf, students_t_quantile, students_t_survival,
+    NORMAL_QUANTILE_975, fair_binomial_cdf, students_t_critical_value, students_t_two_tailed,
 };
 
 const SIGNIFICANCE: f64 = 0.05;
@@ -33,11 +33,11 @@ fn standard_error(values: &[f64]) -> Option<f64> {
         mean += delta / (index + 1) as f64;
         squares += delta * (value - mean);
     }
-    Some((squares / degrees_of_freedom(values)).sqrt() / (values.len() as f64).sqrt())
+    Some((squares / degrees_of_freedom(values) as f64).sqrt() / (values.len() as f64).sqrt())
 }
 
-fn degrees_of_freedom(values: &[f64]) -> f64 {
-    values.len() as f64 - 1.0
+fn degrees_of_freedom(values: &[f64]) -> usize {
+    values.len() - 1
 }
 
 impl Estimate {
@@ -48,7 +48,7 @@ impl Estimate {
         }
         let mean = values.iter().sum::<f64>() / values.len() as f64;
         let interval = standard_error(values).map(|error| {
-            let margin = students_t_quantile(degrees_of_freedom(values), 1.0 - SIGNIFICANCE / 2.0) * error;
+            let margin = students_t_critical_value(degrees_of_freedom(values), 1.0 - SIGNIFICANCE) * error;
             [mean - margin, mean + margin]
         });
         Some(Self { mean, interval, count: values.len() })
@@ -76,13 +76,13 @@ impl Estimate {
 }
 
 impl Difference {
-    /// It falls back on the sign test if the differences do not vary.
+    /// The paired t-test. It falls back on the sign test if the differences do not vary.
     pub fn paired_t_test(differences: &[f64]) -> Option<Self> {
         let estimate = Estimate::mean(differences)?;
         let Some(error) = standard_error(differences).filter(|error| *error > 0.0) else {
             return Self::sign_test(differences);
         };
-        let p_value = 2.0 * students_t_survival(degrees_of_freedom(differences), estimate.mean.abs() / error);
+        let p_value = students_t_two_tailed(degrees_of_freedom(differences), estimate.mean.abs() / error);
         Some(Self { estimate, p_value })
     }
 
