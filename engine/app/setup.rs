@@ -19,7 +19,7 @@ pub const BASE_FOLDER: &str = "scripts";
 
 impl GlobalOptions {
     /// The base game, from the working directory if it is there, and the mods that were named.
-    pub fn library(&self) -> ModSources {
+    pub fn mod_sources(&self) -> ModSources {
         let folder = Path::new(BASE_FOLDER);
         let base =
             if folder.join(MANIFEST).exists() { ModSource::from_path(folder) } else { built_in::base_game() };
@@ -84,12 +84,12 @@ impl StartOptions {
         self.zone.is_some() || self.map.is_some() || self.scenario.is_some()
     }
 
-    pub fn library(&self, global: &GlobalOptions) -> ModSources {
-        ModSources { scenario: self.scenario_file().map(Path::to_owned), ..global.library() }
+    pub fn mod_sources(&self, global: &GlobalOptions) -> ModSources {
+        ModSources { scenario: self.scenario_file().map(Path::to_owned), ..global.mod_sources() }
     }
 
     pub fn load(&self, global: &GlobalOptions) -> Result<LoadedMods> {
-        global.load(&self.library(global).scan())
+        global.load(&self.mod_sources(global).scan())
     }
 
     pub fn start_and_hero(&self, rules: &Rules) -> Result<(GameStart, NewHero)> {

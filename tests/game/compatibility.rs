@@ -171,7 +171,7 @@ fn the_maps_of_1_0_open_tile_for_tile() {
 #[test]
 fn the_settings_of_1_0_keep_their_meaning() {
     let data_dir = DataDir(release("1.0"));
-    let shell = data_dir.read_preferences().unwrap().shell();
+    let shell = data_dir.read_preferences().unwrap().to_shell_state();
     let expected = json!({
         "quality": "medium", "fullscreen": true, "interface_scale": 125, "shake": false, "language": "russian_sample:ru",
         "volume": 60, "effects_volume": 70, "ambience_volume": 50, "music_volume": 0, "gamepad": true,

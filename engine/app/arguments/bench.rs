@@ -30,7 +30,7 @@ pub enum BenchCommand {
     /// Time the frames about a gate's opening and an autosave, as the bot plays [default: in the largest zone]
     Stutter {
         #[command(flatten)]
-        place: StartOptions,
+        start_options: StartOptions,
         /// The size of the window
         #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
         size: UVec2,

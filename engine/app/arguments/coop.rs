@@ -13,7 +13,7 @@ use std::{net::SocketAddr, path::PathBuf};
 #[derive(Args)]
 pub struct ServeOptions {
     #[command(flatten)]
-    pub place: StartOptions,
+    pub start_options: StartOptions,
     /// Where to listen, for UDP and TCP: 0.0.0.0 for other computers, with :PORT if not the usual one
     #[arg(long, value_name = "ADDRESS", value_parser = parse_address, default_value = "127.0.0.1")]
     pub listen: SocketAddr,

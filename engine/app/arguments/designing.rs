@@ -23,7 +23,7 @@ pub struct ReplayOptions {
 #[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
 pub struct BalanceOptions {
     #[command(flatten)]
-    pub place: StartOptions,
+    pub start_options: StartOptions,
     /// How many seeds, from --seed on
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub runs: u32,

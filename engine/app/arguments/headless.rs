@@ -8,7 +8,7 @@ use std::{num::NonZeroU64, path::PathBuf};
 #[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
 pub struct SimOptions {
     #[command(flatten)]
-    pub place: StartOptions,
+    pub start_options: StartOptions,
     /// Stop after this many ticks; there are 60 in a second
     #[arg(long, value_name = "N", default_value_t = 72_000)]
     pub ticks: u64,
@@ -42,7 +42,7 @@ pub struct CampaignOptions {
 #[derive(Args)]
 pub struct EvalOptions {
     #[command(flatten)]
-    pub place: StartOptions,
+    pub start_options: StartOptions,
     /// A Lua chunk or expression; `-` reads it from standard input
     pub code: String,
 }

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 #[derive(Args, Default, PartialEq)]
 pub struct PlayOptions {
     #[command(flatten)]
-    pub place: StartOptions,
+    pub start_options: StartOptions,
     /// The size of the window [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = parse_window_size)]
     pub size: Option<UVec2>,
@@ -33,7 +33,7 @@ pub struct PlayOptions {
 #[derive(Args)]
 pub struct ShotOptions {
     #[command(flatten)]
-    pub place: StartOptions,
+    pub start_options: StartOptions,
     /// The size of the picture
     #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
     pub size: UVec2,

@@ -13,7 +13,7 @@ use std::io::Read;
 const MAX_CODE_BYTES: u64 = 8 << 20;
 
 pub fn simulate(global: &GlobalOptions, sim: &SimOptions) -> Result<()> {
-    let mut host = sim.place.start(sim.place.load(global)?.rules)?;
+    let mut host = sim.start_options.start(sim.start_options.load(global)?.rules)?;
     if let Some(path) = sim.record.clone() {
         host.start_recording(super::replays::crash_safe_recorder(global, path)?)?;
     }
@@ -46,9 +46,9 @@ pub fn campaign(
     const TICKS_PER_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
     let mut host =
         StartOptions { style, seed: Some(seed), ..StartOptions::default() }.start(global.load_rules()?)?;
-    let manner = if careless { BotMode::Careless } else { BotMode::Careful };
+    let bot_mode = if careless { BotMode::Careless } else { BotMode::Careful };
     let stages = exile_lab::Campaign {
-        manner,
+        bot_mode,
         zones_to_clear: zones,
         max_ticks: u64::from(minutes) * TICKS_PER_MINUTE,
     }
@@ -80,7 +80,7 @@ pub fn campaign(
 
 pub fn evaluate(global: &GlobalOptions, eval: &EvalOptions) -> Result<()> {
     let code = if eval.code == "-" { read_code()? } else { eval.code.clone() };
-    let mut host = eval.place.start(eval.place.load(global)?.rules)?;
+    let mut host = eval.start_options.start(eval.start_options.load(global)?.rules)?;
     output::line(host.eval(&code)?.to_json())?;
     setup::ensure_no_script_errors(&mut host)
 }

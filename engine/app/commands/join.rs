@@ -21,9 +21,9 @@ impl JoinOptions {
     }
 }
 
-pub fn as_bot(options: &GlobalOptions, join: &JoinOptions) -> Result<()> {
+pub fn as_bot(global: &GlobalOptions, join: &JoinOptions) -> Result<()> {
     let invitation = join.invitation.parse()?;
-    let data_dir = options.open_data_dir();
+    let data_dir = global.open_data_dir();
     let saved = || {
         let saves = data_dir.as_ref().context("there is no data folder; name one with --data-dir")?.saves();
         let slot = saves.open(join.slot.unwrap_or_default())?;
@@ -34,8 +34,8 @@ pub fn as_bot(options: &GlobalOptions, join: &JoinOptions) -> Result<()> {
         anyhow::Ok(LocalHero::Saved { save: Box::new(save), slot: Some(slot.into()) })
     };
     let hero = join.throwaway().map_or_else(saved, Ok).context("the saved game cannot be loaded")?;
-    let sources = ModSources { data_dir: data_dir.clone(), ..options.library() };
-    let rules = options.load(&sources.scan())?.rules;
+    let sources = ModSources { data_dir: data_dir.clone(), ..global.mod_sources() };
+    let rules = global.load(&sources.scan())?.rules;
     let guest_options = GuestOptions {
         mods: rules.mods().clone(),
         art: rules.art.clone(),
@@ -86,7 +86,7 @@ pub fn as_bot(options: &GlobalOptions, join: &JoinOptions) -> Result<()> {
             GuestStatus::Ended(VisitEnd { reason, .. }) => {
                 return output::report(
                     &json!({ "ending": reason, "files_fetched": guest.files_fetched() }),
-                    options.json,
+                    global.json,
                 );
             }
             _ => {}

@@ -5,7 +5,7 @@ use anyhow::Result;
 use exile_data::{Color, Id};
 use exile_map::{
     MapLayout, TileRect,
-    tmx::{SWATCH, SWATCH_COLUMNS},
+    tmx::{SWATCH_SIZE, SWATCH_COLUMNS},
 };
 use exile_sim::Content;
 use glam::{IVec2, UVec2, Vec2};
@@ -91,12 +91,12 @@ pub fn sheet(cells: &[(String, RgbaImage)]) -> RgbaImage {
 pub fn tileset(biome: &Id, content: &Content) -> RgbaImage {
     const MAX_LABEL_CHARS: usize = 7;
     let tiles = &content.tile_set.tiles;
-    let size = UVec2::new(SWATCH_COLUMNS, (tiles.len() as u32).div_ceil(SWATCH_COLUMNS)) * SWATCH;
+    let size = UVec2::new(SWATCH_COLUMNS, (tiles.len() as u32).div_ceil(SWATCH_COLUMNS)) * SWATCH_SIZE;
     let mut sheet = RgbaImage::new(size.x, size.y);
-    let half = SWATCH.as_vec2() / 2.0;
+    let half = SWATCH_SIZE.as_vec2() / 2.0;
     for (id, index) in tiles.keys().zip(0..) {
         let color = content.tile_appearance(biome, id).map_color();
-        let mut swatch = RgbaImage::from_fn(SWATCH.x, SWATCH.y, |x, y| {
+        let mut swatch = RgbaImage::from_fn(SWATCH_SIZE.x, SWATCH_SIZE.y, |x, y| {
             let from_middle = ((Vec2::new(x as f32, y as f32) + 0.5) / half - 1.0).abs().element_sum();
             let shade = if from_middle > 0.94 { 0.8 } else { 1.0 };
             Rgba(Color::from_rgba((color.rgb() * shade).extend(f32::from(from_middle <= 1.0))).0)
@@ -114,7 +114,7 @@ pub fn tileset(biome: &Id, content: &Content) -> RgbaImage {
             10.0,
             [red, green, blue],
         );
-        let corner = UVec2::new(index % SWATCH_COLUMNS, index / SWATCH_COLUMNS) * SWATCH;
+        let corner = UVec2::new(index % SWATCH_COLUMNS, index / SWATCH_COLUMNS) * SWATCH_SIZE;
         imageops::replace(&mut sheet, &swatch, corner.x.into(), corner.y.into());
     }
     sheet

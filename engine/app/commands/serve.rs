@@ -18,7 +18,7 @@ pub fn run(global: &GlobalOptions, serve: ServeOptions) -> Result<()> {
     let data_dir = global.open_data_dir().context("there is no data folder; name one with --data-dir")?;
     data_dir.create_mods_dir()?;
     let key = InviteKey::load_or_create(&data_dir.0.join("server.key"))?;
-    let sources = ModSources { data_dir: Some(data_dir.clone()), ..serve.place.library(global) };
+    let sources = ModSources { data_dir: Some(data_dir.clone()), ..serve.start_options.mod_sources(global) };
     let scan = sources.scan();
     let LoadedMods { rules, mod_list, .. } = global.load(&scan)?;
     for entry in mod_list {
@@ -35,7 +35,7 @@ pub fn run(global: &GlobalOptions, serve: ServeOptions) -> Result<()> {
     let mut pacer = TickPacer::new()?;
     let mut server =
         Server::open(&host, ServerOptions { address: serve.listen, key, cell_size: serve.cell })?;
-    if !serve.place.is_given() {
+    if !serve.start_options.is_given() {
         let autosave = match autosave {
             Some(autosave) => autosave,
             None => Autosave::new(worlds.create()?),
@@ -93,10 +93,10 @@ fn open_world(
     last: Option<SaveSlot>,
     rules: Rules,
 ) -> Result<(Host, Option<Autosave>)> {
-    let is_new = serve.new_world || serve.place.is_given();
+    let is_new = serve.new_world || serve.start_options.is_given();
     let Some(slot) = last.filter(|_| !is_new) else {
-        let seed = serve.place.seed.or_else(|| Some(exile_client::random_seed()));
-        return Ok((StartOptions { seed, ..serve.place.clone() }.start_empty(rules)?, None));
+        let seed = serve.start_options.seed.or_else(|| Some(exile_client::random_seed()));
+        return Ok((StartOptions { seed, ..serve.start_options.clone() }.start_empty(rules)?, None));
     };
     let (save, reports) =
         slot.read().context("the saved world cannot be loaded; --new-world begins another")?;

@@ -28,10 +28,10 @@ const PROBE_VARIABLE: &str = "FREEEXILE_PROBE";
 pub const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 
 /// A client whose mods are reloaded when they are edited.
-pub fn watching_client(options: &GlobalOptions, sources: ModSources, start: &StartOptions) -> Result<Client> {
+pub fn watching_client(global: &GlobalOptions, sources: ModSources, start_options: &StartOptions) -> Result<Client> {
     let scan = sources.scan();
-    let LoadedMods { rules, interface, mod_list } = options.load(&scan)?;
-    let mut context = Context::new(start.start(rules)?, interface);
+    let LoadedMods { rules, interface, mod_list } = global.load(&scan)?;
+    let mut context = Context::new(start_options.start(rules)?, interface);
     context.data_dir = sources.data_dir.clone();
     context.mods.watcher = Some(ModWatcher::new(sources, scan)?);
     context.mods.set_entries(mod_list, &mut context.messages);
@@ -40,29 +40,29 @@ pub fn watching_client(options: &GlobalOptions, sources: ModSources, start: &Sta
 
 /// A client with the player's own mods and settings.
 fn players_client(
-    options: &GlobalOptions,
-    start: &StartOptions,
+    global: &GlobalOptions,
+    start_options: &StartOptions,
     quality: Option<Quality>,
     has_bot: bool,
 ) -> Result<Client> {
-    let data_dir = options.open_data_dir();
+    let data_dir = global.open_data_dir();
     // The folder must be there to be watched. A game without one is still worth playing.
     if let Some(Err(error)) = data_dir.as_ref().map(DataDir::create_mods_dir) {
         log::warn!("warning: {error:#}");
     }
-    let sources = ModSources { data_dir, ..start.library(options) };
-    let seed = Some(start.seed.unwrap_or_else(exile_client::random_seed));
-    let mut client = watching_client(options, sources, &StartOptions { seed, ..start.clone() })?;
+    let sources = ModSources { data_dir, ..start_options.mod_sources(global) };
+    let seed = Some(start_options.seed.unwrap_or_else(exile_client::random_seed));
+    let mut client = watching_client(global, sources, &StartOptions { seed, ..start_options.clone() })?;
     let context = &mut client.context;
-    context.seed = start.seed;
+    context.seed = start_options.seed;
     context.bot = has_bot.then(Bot::default);
-    context.preferences = read_preferences(options);
+    context.preferences = read_preferences(global);
     context.preferences.quality = quality.unwrap_or(context.preferences.quality);
     Ok(client)
 }
 
-fn read_preferences(options: &GlobalOptions) -> Preferences {
-    let Some(data_dir) = options.open_data_dir() else { return Preferences::default() };
+fn read_preferences(global: &GlobalOptions) -> Preferences {
+    let Some(data_dir) = global.open_data_dir() else { return Preferences::default() };
     data_dir.read_preferences().unwrap_or_else(|error| {
         log::warn!("warning: the usual settings apply: {error:#}");
         Preferences::default()
@@ -70,7 +70,7 @@ fn read_preferences(options: &GlobalOptions) -> Preferences {
 }
 
 fn open_window(
-    options: &GlobalOptions,
+    global: &GlobalOptions,
     client: Client,
     size: Option<UVec2>,
     tools: DesignerTools,
@@ -82,7 +82,7 @@ fn open_window(
     };
     let window = WindowOptions {
         size: size.unwrap_or(DEFAULT_SIZE),
-        atlases: options.atlas_store(),
+        atlases: global.atlas_store(),
         dialog_scripts: built_in::base_game().read().map_err(|problem| anyhow!("{problem}"))?,
         tools: Box::new(tools),
         must_stop,
@@ -91,14 +91,14 @@ fn open_window(
     exile_client::play(client, window)
 }
 
-pub fn play(options: &GlobalOptions, play: PlayOptions) -> Result<()> {
+pub fn play(global: &GlobalOptions, play: PlayOptions) -> Result<()> {
     let must_stop = signals::stop_flag()?;
-    let is_throwaway = play.bot || play.place.is_given();
-    let mut client = players_client(options, &play.place, play.quality, play.bot)?;
+    let is_throwaway = play.bot || play.start_options.is_given();
+    let mut client = players_client(global, &play.start_options, play.quality, play.bot)?;
     let Client { mode, context } = &mut client;
     context.is_for_design = is_throwaway || play.design;
-    if let Some(path) = play.record.clone().or_else(|| replays::default_path(&options.open_data_dir()?)) {
-        context.recorder = Some(replays::crash_safe_recorder(options, path)?);
+    if let Some(path) = play.record.clone().or_else(|| exile_host::default_replay_path(&global.open_data_dir()?)) {
+        context.recorder = Some(replays::crash_safe_recorder(global, path)?);
     }
     if is_throwaway {
         *mode = Mode::Designing;
@@ -110,36 +110,36 @@ pub fn play(options: &GlobalOptions, play: PlayOptions) -> Result<()> {
     } else {
         transitions::start(mode, context)?;
     }
-    open_window(options, client, play.size, DesignerTools::new(play.design, play.place.map), must_stop)
+    open_window(global, client, play.size, DesignerTools::new(play.design, play.start_options.map), must_stop)
 }
 
-pub fn join(options: &GlobalOptions, join: &JoinOptions) -> Result<()> {
+pub fn join(global: &GlobalOptions, join: &JoinOptions) -> Result<()> {
     let invitation = join.invitation.parse()?;
     let must_stop = signals::stop_flag()?;
-    let mut client = players_client(options, &StartOptions::default(), join.quality, join.bot)?;
+    let mut client = players_client(global, &StartOptions::default(), join.quality, join.bot)?;
     let Client { mode, context } = &mut client;
     match join.throwaway() {
         Some(hero) => transitions::visit_with(mode, context, &invitation, hero, join.accept_mods)?,
         None => transitions::visit_with_saved_hero(mode, context, &invitation, join.slot, join.accept_mods)?,
     }
-    open_window(options, client, join.size, DesignerTools::default(), must_stop)
+    open_window(global, client, join.size, DesignerTools::default(), must_stop)
 }
 
-pub fn watch(options: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
-    let sources = options.library();
+pub fn watch(global: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
+    let sources = global.mod_sources();
     let scan = sources.scan();
     let (host, differences) = replays::open(&scan, &replay.file, true)?;
     let interface = Interface::load(host.rules())
         .map_err(|problems| Diagnostics { problems, mods: host.rules().mods().clone() })?;
     let mut context = Context::new(host, interface);
     context.mods.watcher = Some(ModWatcher::new(sources, scan)?);
-    context.preferences = read_preferences(options);
+    context.preferences = read_preferences(global);
     context.is_for_design = true;
     for difference in &differences {
         context.messages.warn(difference);
     }
     let client = Client { mode: Mode::Designing, context };
-    open_window(options, client, replay.size, DesignerTools::new(true, None), Arc::default())
+    open_window(global, client, replay.size, DesignerTools::new(true, None), Arc::default())
 }
 
 /// A client that the bot steers and that nobody saves, for a picture or a measurement.
@@ -150,23 +150,23 @@ pub fn bot_client(host: exile_host::Host, interface: Interface, quality: Quality
     Client::new(context)
 }
 
-pub fn shoot(options: &GlobalOptions, shot: &ShotOptions) -> Result<()> {
+pub fn shoot(global: &GlobalOptions, shot: &ShotOptions) -> Result<()> {
     let is_png = shot.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     ensure!(is_png, "cannot write {}: its name must end in .png", shot.output.display());
-    let LoadedMods { rules, interface, .. } = shot.place.load(options)?;
-    let mut host = shot.place.start(rules)?;
+    let LoadedMods { rules, interface, .. } = shot.start_options.load(global)?;
+    let mut host = shot.start_options.start(rules)?;
     if shot.reveal {
         host.eval(REVEAL)?;
     }
     let client = bot_client(host, interface, shot.quality);
     let (picture, diagnostics) =
-        exile_client::take_shot(client, options.atlas_store(), shot.size, shot.tick, shot.zoom)?;
-    options.write_output(&shot.output, OutputKind::Screenshot, &encode_png(&picture)?)?;
+        exile_client::take_shot(client, global.atlas_store(), shot.size, shot.tick, shot.zoom)?;
+    global.write_output(&shot.output, OutputKind::Screenshot, &encode_png(&picture)?)?;
     let result = json!({
         "file": shot.output.to_string_lossy(),
         "width": picture.width(),
         "height": picture.height(),
     });
-    output::report(&result, options.json)?;
+    output::report(&result, global.json)?;
     diagnostics.map_or(Ok(()), |diagnostics| Err(diagnostics.into()))
 }

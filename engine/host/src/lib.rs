@@ -12,5 +12,5 @@ pub use autosave::{Autosave, SaveFailureLog};
 pub use clock::{Stopwatch, TickClock};
 pub use host::{DetachedGame, Host};
 pub use initial_state::InitialState;
-pub use journal::{Divergence, Recorder, Recording};
+pub use journal::{Divergence, Recorder, Recording, default_replay_path};
 pub use reload_changes::ReloadChanges;

@@ -10,7 +10,7 @@ use exile_sim::{Bot, BotMode, PlayerId};
 const SUMMARY_KEY: &str = "summary";
 
 pub struct Campaign {
-    pub manner: BotMode,
+    pub bot_mode: BotMode,
     pub zones_to_clear: usize,
     pub max_ticks: u64,
 }
@@ -29,7 +29,7 @@ pub struct CampaignStage {
 impl Campaign {
     pub fn run(&self, host: &mut Host) -> Result<Vec<CampaignStage>> {
         let player = PlayerId(0);
-        let mut bot = Bot::new(self.manner);
+        let mut bot = Bot::new(self.bot_mode);
         let mut stages = Vec::new();
         let hero = host.view(player)?.hero.id;
         let home = host.view(player)?.zone;

@@ -188,7 +188,7 @@ impl Grid {
     }
 
     /// Adds a prop's footprint to the obstacles when `delta` is 1, and removes it when `delta` is -1.
-    pub fn cover(&mut self, centre: Vec2, radius: f32, delta: i8) {
+    pub fn update_obstacles(&mut self, centre: Vec2, radius: f32, delta: i8) {
         const PASSING_ROOM: f32 = 0.4;
         let reach = radius + PASSING_ROOM;
         for tile in TileRect::around(centre, reach).tiles() {

@@ -18,7 +18,9 @@ impl DataDir {
         self.0.join("cache")
     }
 
-    /// The folder for zips that an install has replaced.
+    pub fn replays_dir(&self) -> PathBuf { self.0.join("replays") }
+
+/// The folder for zips that an install has replaced.
     pub(crate) fn replaced_mods_dir(&self) -> PathBuf {
         self.0.join("replaced-mods")
     }

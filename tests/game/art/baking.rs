@@ -35,28 +35,28 @@ fn the_baker_still_makes_what_is_shipped() {
 fn every_actor_has_its_clips_in_eight_headings_and_its_maps() {
     let rules = rules("");
     let mut models = BTreeSet::new();
-    let heroes = rules.content.heroes.iter().map(|(_, hero)| hero.build());
-    for build in heroes.chain(rules.content.monsters.iter().map(|(_, monster)| monster.build())) {
-        let atlas = shipped(&build.model.replace(':', "."));
-        let entry = &atlas.manifest.sprites[&**build.model];
-        let casts = build.skills.iter().any(|skill| rules.content.skills.get(skill).cast);
+    let heroes = rules.content.heroes.iter().map(|(_, hero)| hero.as_creature());
+    for creature in heroes.chain(rules.content.monsters.iter().map(|(_, monster)| monster.as_creature())) {
+        let atlas = shipped(&creature.model.replace(':', "."));
+        let entry = &atlas.manifest.sprites[&**creature.model];
+        let casts = creature.skills.iter().any(|skill| rules.content.skills.get(skill).cast);
         for clip in ["idle", "walk", "attack", "hurt", "death"].into_iter().chain(casts.then_some("cast")) {
             assert!(
                 entry.clips.get(clip).is_some_and(|timing| timing.frames > 1),
                 "{} lacks {clip}",
-                build.model
+                creature.model
             );
         }
         let headings: BTreeSet<u8> =
             entry.frames.iter().filter(|frame| frame.clip == "walk").map(|frame| frame.heading).collect();
-        assert!(headings.len() == 8 && entry.clips["attack"].hit_frame.is_some(), "{}", build.model);
+        assert!(headings.len() == 8 && entry.clips["attack"].hit_frame.is_some(), "{}", creature.model);
         assert!(
             atlas.manifest.pages[0]
                 .levels
                 .iter()
                 .all(|level| level.normal.is_some() && level.roughness.is_some())
         );
-        models.insert(build.model);
+        models.insert(creature.model);
     }
     assert_eq!(models.len(), 1 + 10 + 2);
 }

@@ -3,7 +3,7 @@
 use crate::harness::*;
 use exile_data::Typed;
 use exile_sim::{Command, view::CueKind};
-use exile_sound::Sound;
+use exile_art::Sound;
 use std::collections::BTreeSet;
 
 /// Runs the game, and returns the names of the visuals that the player was shown.

@@ -68,7 +68,7 @@ impl Player {
 
     pub fn apply(&mut self, action: UiAction) {
         self.preferences.apply(&action);
-        self.interface.set_shell(self.preferences.shell());
+        self.interface.set_shell(self.preferences.to_shell_state());
         self.actions.push(action);
     }
 

@@ -23,7 +23,7 @@ const LAYERS: [(&str, &str); 15] = [
     ("script", "art data map os sim"),
     ("storage", "data map os script sim"),
     ("host", "data os script sim storage"),
-    ("lab", "data host map os script sim storage"),
+    ("lab", "data host os script sim storage"),
     ("assets", "art data os paint script sound storage"),
     ("net", "data host map os script sim storage"),
     ("client", "art assets data host map net os paint script sim sound storage"),

@@ -13,7 +13,7 @@ use exile_assets::{
     tools::{self, ImageTool},
 };
 use exile_storage::files;
-use rayon::prelude::*;
+use exile_os::threads::parallel_map;
 use serde_json::json;
 use std::{
     collections::BTreeSet,
@@ -125,7 +125,7 @@ fn process_all<T: Send>(
         output::finish_step(&bar, done.fetch_add(1, Ordering::Relaxed) + 1, &picture.name);
         Ok(result)
     };
-    let results: Vec<Result<T>> = pictures.par_iter().map(process).collect();
+    let results: Vec<Result<T>> = parallel_map(pictures, process);
     bar.finish_and_clear();
     let errors: Vec<String> =
         results.iter().filter_map(|result| Some(format!("{:#}", result.as_ref().err()?))).collect();

@@ -15,7 +15,7 @@ use crate::{
 use anyhow::{Context, Result, bail, ensure};
 use exile_host::Recorder;
 use exile_lab::{Trial, balance};
-use rayon::prelude::*;
+use exile_os::threads::try_parallel_map;
 use report::{BalanceReport, OutlierReplay};
 use std::path::Path;
 
@@ -28,7 +28,7 @@ fn ensure_writable(global: &GlobalOptions, path: &Path, kind: OutputKind) -> Res
 }
 
 pub fn run(global: &GlobalOptions, options: &BalanceOptions) -> Result<()> {
-    let BalanceOptions { place: start_options, replays, csv, html, .. } = options;
+    let BalanceOptions { start_options, replays, csv, html, .. } = options;
     let (variants, paths) = variants::all(global, options)?.into_iter().unzip::<_, _, Vec<_>, _>();
     if let Some(folder) = replays {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
@@ -65,7 +65,7 @@ pub fn run(global: &GlobalOptions, options: &BalanceOptions) -> Result<()> {
     if let Some(path) = html {
         global.write_output(path, OutputKind::Report, page::render(&report)?.as_bytes())?;
     }
-    report.outlier_replays().par_iter().try_for_each(|OutlierReplay { variant, outlier, replay }| {
+    try_parallel_map(&report.outlier_replays(), |OutlierReplay { variant, outlier, replay }| {
         if let Some(path) = replay {
             global.ensure_replaceable(path, OutputKind::Replay, None)?;
             report.variants[*variant].play(outlier.run.seed, &trial, Some(Recorder::new(path.clone())))?;

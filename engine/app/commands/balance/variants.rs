@@ -35,7 +35,7 @@ pub fn variant(
 
 /// Every variant, each with the paths that named its mods.
 pub fn all(global: &GlobalOptions, options: &BalanceOptions) -> Result<Vec<(Variant, Vec<PathBuf>)>> {
-    let BalanceOptions { place: start_options, map_seed, against, sweep, .. } = options;
+    let BalanceOptions { start_options, map_seed, against, sweep, .. } = options;
     let with_mods = |mods: &Vec<PathBuf>| -> Result<_> {
         let names: Vec<String> = mods.iter().map(|path| path.display().to_string()).collect();
         let label = if names.is_empty() { BASE_MOD.into() } else { names.join(" + ") };

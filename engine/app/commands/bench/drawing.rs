@@ -15,16 +15,16 @@ use glam::UVec2;
 use serde_json::{Value as Json, json};
 
 pub fn terrain(
-    options: &GlobalOptions,
+    global: &GlobalOptions,
     size: UVec2,
     tiles: UVec2,
     zone: Option<&str>,
     quality: Quality,
 ) -> Result<Json> {
-    let mut host = stages::tiled_zone(options.load_rules()?, zone, tiles)?;
+    let mut host = stages::tiled_zone(global.load_rules()?, zone, tiles)?;
     host.eval(REVEAL)?;
     let figures =
-        exile_client::bench_terrain(host, options.atlas_store(), size, quality, crate::allocations::count)?;
+        exile_client::bench_terrain(host, global.atlas_store(), size, quality, crate::allocations::count)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "quad_ms": figures.quad_ms,
@@ -41,15 +41,15 @@ pub fn terrain(
     }))
 }
 
-pub fn frame(options: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> {
-    let (LoadedMods { rules, interface, .. }, start) =
-        stages::load_arena(options, fight.monsters, fight.tiles)?;
-    let mut host = start.start(rules)?;
+pub fn frame(global: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> {
+    let (LoadedMods { rules, interface, .. }, start_options) =
+        stages::load_arena(global, fight.monsters, fight.tiles)?;
+    let mut host = start_options.start(rules)?;
     host.take_diagnostics().map_or(Ok(()), Err)?;
     let client = bot_client(host, interface, fight.quality);
     let figures = exile_client::bench_frame(
         client,
-        options.atlas_store(),
+        global.atlas_store(),
         fight.size,
         fight.zoom,
         crate::allocations::count,
@@ -67,7 +67,7 @@ pub fn frame(options: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json>
     }))
 }
 
-pub fn reload(options: &GlobalOptions, size: UVec2, quality: Quality) -> Result<Json> {
+pub fn reload(global: &GlobalOptions, size: UVec2, quality: Quality) -> Result<Json> {
     const EDITS: u32 = 31;
     let folder = tempfile::tempdir()?;
     let root = folder.path().join("palette");
@@ -75,32 +75,32 @@ pub fn reload(options: &GlobalOptions, size: UVec2, quality: Quality) -> Result<
     std::fs::create_dir(&root)?;
     let manifest = format!("id = 'palette'\nname = 'Palette'\nversion = '1.0.0'\napi = {API_VERSION}");
     files::write(&root.join(MANIFEST), manifest.as_bytes())?;
-    let mut sources = options.library();
+    let mut sources = global.mod_sources();
     sources.required.push(ModSource::from_path(&root));
     let edit = move |round: u32| {
         let lua =
             format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
         files::write(&script, lua.as_bytes())
     };
-    let mut client = watching_client(options, sources, &StartOptions::default())?;
+    let mut client = watching_client(global, sources, &StartOptions::default())?;
     client.context.preferences.quality = quality;
-    let (times, frames) = exile_client::time_reloads(client, options.atlas_store(), size, EDITS, edit)?;
+    let (times, frames) = exile_client::time_reloads(client, global.atlas_store(), size, EDITS, edit)?;
     let slowest = times.iter().copied().fold(0.0, f64::max);
     let [median_ms, frame_ms] = [times, frames].map(|seconds| exile_client::median(seconds) * 1e3);
     Ok(json!({ "saves": EDITS, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
 }
 
-pub fn stutter(options: &GlobalOptions, start: StartOptions, size: UVec2, quality: Quality) -> Result<Json> {
-    let (rules, start) = stages::load_or_largest_zone(options, start)?;
+pub fn stutter(global: &GlobalOptions, start_options: StartOptions, size: UVec2, quality: Quality) -> Result<Json> {
+    let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
     let trial = Trial { max_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
     let gate_tick =
-        trial.run(&mut start.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
+        trial.run(&mut start_options.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
 
-    let LoadedMods { rules, interface, .. } = start.load(options)?;
-    let client = bot_client(start.start(rules)?, interface, quality);
+    let LoadedMods { rules, interface, .. } = start_options.load(global)?;
+    let client = bot_client(start_options.start(rules)?, interface, quality);
     let folder = tempfile::tempdir()?;
     let slot = DataDir(folder.path().into()).saves().create()?;
-    let figures = exile_client::bench_stutter(client, options.atlas_store(), size, gate_tick, slot)?;
+    let figures = exile_client::bench_stutter(client, global.atlas_store(), size, gate_tick, slot)?;
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "slow_frame_ms": figures.slow_frame_ms,

@@ -17,7 +17,7 @@ pub fn run(global: &GlobalOptions, bench: BenchCommand) -> Result<()> {
             drawing::terrain(global, size, tiles, zone.as_deref(), quality)
         }
         BenchCommand::Frame(options) => drawing::frame(global, &options),
-        BenchCommand::Stutter { place: start_options, size, quality } => {
+        BenchCommand::Stutter { start_options, size, quality } => {
             drawing::stutter(global, start_options, size, quality)
         }
         BenchCommand::Reload { size, quality } => drawing::reload(global, size, quality),

@@ -31,7 +31,7 @@ fn mod_chain(count: usize, parent: &str) -> Result<Vec<Mod>> {
 }
 
 pub fn mods(global: &GlobalOptions) -> Result<Json> {
-    let required = global.library().scan().required;
+    let required = global.mod_sources().scan().required;
     let rules = global.load_rules()?;
     let parent = rules.content.monsters.iter().next().map(|(id, _)| id.to_string()).unwrap_or_default();
     let time = |count: usize| -> Result<f64> {
@@ -58,7 +58,7 @@ pub fn mods(global: &GlobalOptions) -> Result<Json> {
 }
 
 pub fn sandbox(global: &GlobalOptions) -> Result<Json> {
-    let required = global.library().scan().required;
+    let required = global.mod_sources().scan().required;
     let art = ArtCache::default();
     let mut times = Vec::new();
     for (body, _) in HOSTILE.lines().filter_map(|line| line.split_once(" --> ")) {

@@ -18,7 +18,7 @@ pub fn load_arena(
     monsters: u32,
     tiles: Option<UVec2>,
 ) -> Result<(LoadedMods, StartOptions)> {
-    let mut scan = global.library().scan();
+    let mut scan = global.mod_sources().scan();
     let UVec2 { x, y } = tiles.unwrap_or_default();
     for (name, value) in [("fight:monsters", monsters), ("fight:width", x), ("fight:height", y)] {
         scan.config.settings.set(&name.into(), &f64::from(value).into());

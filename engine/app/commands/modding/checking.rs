@@ -18,7 +18,7 @@ pub fn load(global: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
     let target = ModSource::from_path(path).read()?;
     let unreadable = target.unreadable_scripts();
     ensure!(unreadable.is_empty(), Diagnostics::from(unreadable));
-    let mut scan = ModSources { data_dir: global.open_data_dir(), ..global.library() }.scan();
+    let mut scan = ModSources { data_dir: global.open_data_dir(), ..global.mod_sources() }.scan();
     scan.required.retain(|other| other.id() != target.id());
     scan.required.push(target.clone());
     let mut installed_mods: Vec<Mod> =

@@ -50,7 +50,7 @@ fn install_warnings(global: &GlobalOptions, data_dir: &DataDir, new_mod: &Mod) -
     let id = new_mod.id();
     let version = &new_mod.manifest.version;
     let target = data_dir.install_target(id)?;
-    let before = ModSources { data_dir: Some(data_dir.clone()), ..global.library() }.scan();
+    let before = ModSources { data_dir: Some(data_dir.clone()), ..global.mod_sources() }.scan();
     let mut warnings = Vec::new();
     if let Some(earlier) = target.existing.filter(|earlier| earlier.is_newer_than(new_mod)) {
         let earlier = &earlier.manifest.version;

@@ -32,7 +32,7 @@ pub fn run(global: &GlobalOptions, command: ModCommand) -> Result<()> {
 }
 
 fn list(global: &GlobalOptions) -> Result<()> {
-    let scan = ModSources { data_dir: global.open_data_dir(), ..global.library() }.scan();
+    let scan = ModSources { data_dir: global.open_data_dir(), ..global.mod_sources() }.scan();
     let mut loaded = global.load(&scan)?;
     let order =
         |id: &str| loaded.rules.mods().iter().position(|other| other.id() == id).unwrap_or(usize::MAX);

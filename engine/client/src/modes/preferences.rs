@@ -18,7 +18,7 @@ pub fn store(context: &mut Context, change: &UiAction) -> Result<()> {
 pub fn report_ignored(context: &mut Context) {
     let rules = context.host.rules();
     let inputs = &rules.content.inputs;
-    for id in context.preferences.shell().keys.keys() {
+    for id in context.preferences.to_shell_state().keys.keys() {
         let is_of_absent_mod = id.contains(':') && rules.mods().get(id.owner()).is_none();
         if !is_of_absent_mod && !inputs.contains(id) {
             let hint = suggest(id, inputs.iter().map(|(known, _)| &**known));

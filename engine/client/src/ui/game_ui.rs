@@ -40,7 +40,7 @@ impl GameUi {
             return;
         }
         self.preferences = Some(preferences.clone());
-        self.interface.set_shell(ShellState { saves: saves.to_vec(), coop, ..preferences.shell() });
+        self.interface.set_shell(ShellState { saves: saves.to_vec(), coop, ..preferences.to_shell_state() });
     }
 
     pub fn is_key_bound(&self, key: &str) -> bool {

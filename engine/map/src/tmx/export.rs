@@ -6,7 +6,7 @@ use glam::{IVec2, UVec2, Vec2};
 use quick_xml::escape::escape;
 
 /// The size of each tile in the tileset's picture. The tiles are in the order of their ids.
-pub const SWATCH: UVec2 = UVec2::new(64, 32);
+pub const SWATCH_SIZE: UVec2 = UVec2::new(64, 32);
 pub const SWATCH_COLUMNS: u32 = 5;
 
 enum ObjectShape {
@@ -27,8 +27,8 @@ pub fn write(layout: &MapLayout, tiles: &TileSet, picture: &str) -> String {
     let grid = &layout.grid;
     let size = grid.size();
     let count = tiles.tiles.len() as u32;
-    let [width, height] = SWATCH.to_array();
-    let sheet = UVec2::new(SWATCH_COLUMNS, count.div_ceil(SWATCH_COLUMNS)) * SWATCH;
+    let [width, height] = SWATCH_SIZE.to_array();
+    let sheet = UVec2::new(SWATCH_COLUMNS, count.div_ceil(SWATCH_COLUMNS)) * SWATCH_SIZE;
     let classes: Vec<String> = tiles
         .tiles
         .keys()
@@ -104,7 +104,7 @@ fn exported_objects(layout: &MapLayout) -> Vec<ExportedObject<'_>> {
 
 impl ExportedObject<'_> {
     fn to_xml(&self, id: usize) -> String {
-        let unit = SWATCH.y as f32;
+        let unit = SWATCH_SIZE.y as f32;
         let (corner, extent, shape) = match self.shape {
             ObjectShape::Point(position) => (position * unit, String::new(), "<point/>"),
             ObjectShape::Rectangle([min, max]) => {

@@ -68,7 +68,7 @@ macro_rules! creatures {
         }
 
         impl $name {
-            pub fn build(&self) -> CreatureDefinition<'_> {
+            pub fn as_creature(&self) -> CreatureDefinition<'_> {
                 let Self { tint, glow, size, radius, life, speed, poise, poise_seconds, stagger_seconds, .. } = *self;
                 let Self { name, model, dye, attachments, visuals, skills, stats, .. } = self;
                 CreatureDefinition {

@@ -20,7 +20,7 @@ macro_rules! content {
             /// The stats that change one of the engine's attributes.
             pub(crate) attribute_stats: Vec<Id>,
             /// The ids of the loaded mods and of the console.
-            pub writers: Vec<String>,
+            loaded_mods: Vec<String>,
         }
 
         impl Content {
@@ -34,7 +34,7 @@ macro_rules! content {
                     $($field: Registry::new(definitions, $kind),)*
                     tile_set: Arc::default(),
                     attribute_stats: Vec::new(),
-                    writers: loaded_mods,
+                    loaded_mods: loaded_mods,
                 };
                 content.tile_set = Arc::new(content.build_tile_set());
                 let changing = content.stats.iter().filter(|(_, stat)| stat.adds.or(stat.raises).is_some());
@@ -73,14 +73,14 @@ impl Content {
 
     /// Whether a mod is loaded. The bonuses and timers of a missing mod wait for its return.
     pub fn is_loaded(&self, mod_id: &str) -> bool {
-        self.writers.iter().any(|loaded| loaded == mod_id)
+        self.loaded_mods.iter().any(|loaded| loaded == mod_id)
     }
 
     /// The definition of a hero or a monster. `None` for other kinds.
     pub fn creature(&self, kind: EntityKind, id: &Id) -> Option<CreatureDefinition<'_>> {
         match kind {
-            EntityKind::Hero => Some(self.heroes.get(id).build()),
-            EntityKind::Monster => Some(self.monsters.get(id).build()),
+            EntityKind::Hero => Some(self.heroes.get(id).as_creature()),
+            EntityKind::Monster => Some(self.monsters.get(id).as_creature()),
             _ => None,
         }
     }

@@ -111,7 +111,7 @@ impl Zone {
 
     pub(crate) fn add_collider(&mut self, collider: Collider) {
         if collider.kind == ColliderKind::Footprint {
-            self.layout.grid.cover(collider.position, collider.radius, 1);
+            self.layout.grid.update_obstacles(collider.position, collider.radius, 1);
         }
         self.spatial_index.insert(collider);
     }
@@ -120,7 +120,7 @@ impl Zone {
         self.allies.remove(&id);
         let removed = self.spatial_index.remove(id, position);
         if let Some(Collider { radius, kind: ColliderKind::Footprint, .. }) = removed {
-            self.layout.grid.cover(position, radius, -1);
+            self.layout.grid.update_obstacles(position, radius, -1);
         }
     }
 }

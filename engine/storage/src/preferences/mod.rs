@@ -118,7 +118,7 @@ impl Preferences {
     }
 
     /// The preferences as the interface's state, with no saves listed.
-    pub fn shell(&self) -> ShellState {
+    pub fn to_shell_state(&self) -> ShellState {
         ShellState {
             options: self.options(),
             keys: self.keys.to_map(),

@@ -54,7 +54,7 @@ impl GameKey {
         if self.game.owner() == BASE_MOD && home_mod == BASE_MOD && is_of_release_1_0(save) {
             return self.text == RELEASE_1_0;
         }
-        let is_from_missing_mod = |id: &Id| content.writers.iter().all(|loaded| loaded != id.owner());
+        let is_from_missing_mod = |id: &Id| !content.is_loaded(id.owner());
         // A missing mod may only have brought a hero, but if the game also began elsewhere, the mod is a conversion.
         let began_at_home =
             matches!(&save.oldest_zone, Some((1, zone)) if *zone == content.game_rules().home);
