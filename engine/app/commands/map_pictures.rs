@@ -5,7 +5,7 @@ use anyhow::Result;
 use exile_data::{Color, Id};
 use exile_map::{
     MapLayout, TileRect,
-    tmx::{SWATCH_SIZE, SWATCH_COLUMNS},
+    tmx::{SWATCH_COLUMNS, SWATCH_SIZE},
 };
 use exile_sim::Content;
 use glam::{IVec2, UVec2, Vec2};

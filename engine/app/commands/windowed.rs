@@ -28,7 +28,11 @@ const PROBE_VARIABLE: &str = "FREEEXILE_PROBE";
 pub const REVEAL: &str = "exile.world:reveal(exile.heroes()[1])";
 
 /// A client whose mods are reloaded when they are edited.
-pub fn watching_client(global: &GlobalOptions, sources: ModSources, start_options: &StartOptions) -> Result<Client> {
+pub fn watching_client(
+    global: &GlobalOptions,
+    sources: ModSources,
+    start_options: &StartOptions,
+) -> Result<Client> {
     let scan = sources.scan();
     let LoadedMods { rules, interface, mod_list } = global.load(&scan)?;
     let mut context = Context::new(start_options.start(rules)?, interface);
@@ -97,7 +101,9 @@ pub fn play(global: &GlobalOptions, play: PlayOptions) -> Result<()> {
     let mut client = players_client(global, &play.start_options, play.quality, play.bot)?;
     let Client { mode, context } = &mut client;
     context.is_for_design = is_throwaway || play.design;
-    if let Some(path) = play.record.clone().or_else(|| exile_host::default_replay_path(&global.open_data_dir()?)) {
+    if let Some(path) =
+        play.record.clone().or_else(|| exile_host::default_replay_path(&global.open_data_dir()?))
+    {
         context.recorder = Some(replays::crash_safe_recorder(global, path)?);
     }
     if is_throwaway {

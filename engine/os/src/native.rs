@@ -1,4 +1,5 @@
 //! The operating system as a [`Platform`].
+#![expect(clippy::disallowed_methods, reason = "this is the platform itself")]
 
 use crate::platform::{
     ChangeHandler, DirEntry, DirWatcher, File, FileKind, Metadata, OpenFile, Platform, WriteMode,

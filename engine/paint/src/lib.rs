@@ -11,7 +11,6 @@ mod raster;
 mod scene;
 mod sprite;
 
-pub use exile_art::{Clip, Model, Pattern};
 pub use pattern::{PATTERN_PIXELS_PER_TILE, paint_pattern};
 pub use scene::Figure;
 pub use sprite::{DEFAULT_SURFACE, MAX_SPRITE_SIDE, Sprite};

@@ -10,7 +10,6 @@ mod samples;
 mod synth;
 
 pub use error::Error;
-pub use exile_art::Sound;
 pub use output::{AudioOutput, Volumes};
 pub use render::render;
 pub use samples::Samples;

@@ -1,5 +1,6 @@
 //! Each test runs again in a process of its own, to have a private ALSA configuration and a stderr to read.
 #![cfg(target_os = "linux")]
+#![expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 
 mod common;
 

@@ -18,9 +18,11 @@ impl DataDir {
         self.0.join("cache")
     }
 
-    pub fn replays_dir(&self) -> PathBuf { self.0.join("replays") }
+    pub fn replays_dir(&self) -> PathBuf {
+        self.0.join("replays")
+    }
 
-/// The folder for zips that an install has replaced.
+    /// The folder for zips that an install has replaced.
     pub(crate) fn replaced_mods_dir(&self) -> PathBuf {
         self.0.join("replaced-mods")
     }

@@ -1,9 +1,9 @@
 //! Which visuals the simulation asks for, and that the base game's can all be shown.
 
 use crate::harness::*;
+use exile_art::Sound;
 use exile_data::Typed;
 use exile_sim::{Command, view::CueKind};
-use exile_art::Sound;
 use std::collections::BTreeSet;
 
 /// Runs the game, and returns the names of the visuals that the player was shown.

@@ -11,7 +11,12 @@ fn data_dir_with(dir: &TestDir, text: &str) -> DataDir {
 }
 
 fn keys(preferences: &Preferences) -> Vec<String> {
-    preferences.to_shell_state().keys.iter().map(|(input, keys)| format!("{input}: {}", keys.join(" "))).collect()
+    preferences
+        .to_shell_state()
+        .keys
+        .iter()
+        .map(|(input, keys)| format!("{input}: {}", keys.join(" ")))
+        .collect()
 }
 
 #[test]

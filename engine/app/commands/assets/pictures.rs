@@ -12,8 +12,8 @@ use exile_assets::{
     ratio_budget_error,
     tools::{self, ImageTool},
 };
-use exile_storage::files;
 use exile_os::threads::parallel_map;
+use exile_storage::files;
 use serde_json::json;
 use std::{
     collections::BTreeSet,

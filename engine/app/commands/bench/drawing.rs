@@ -90,7 +90,12 @@ pub fn reload(global: &GlobalOptions, size: UVec2, quality: Quality) -> Result<J
     Ok(json!({ "saves": EDITS, "median_ms": median_ms, "slowest_ms": slowest * 1e3, "frame_ms": frame_ms }))
 }
 
-pub fn stutter(global: &GlobalOptions, start_options: StartOptions, size: UVec2, quality: Quality) -> Result<Json> {
+pub fn stutter(
+    global: &GlobalOptions,
+    start_options: StartOptions,
+    size: UVec2,
+    quality: Quality,
+) -> Result<Json> {
     let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
     let trial = Trial { max_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
     let gate_tick =

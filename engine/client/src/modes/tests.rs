@@ -1,4 +1,5 @@
 //! The modes, their dialogs and their transitions, on the base game and without a window.
+#![expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 
 use super::{Client, Context, Mode, dialogs, handle_actions, reload, transitions, update};
 use crate::{

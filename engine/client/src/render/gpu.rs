@@ -338,6 +338,7 @@ fn quad_indices(context: &mut dyn RenderingBackend, quads: usize) -> Buffer {
     Buffer { id, bytes: size_of_val(&*indices) }
 }
 
+#[expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 #[cfg(test)]
 mod tests {
     use std::{fs, path::Path};

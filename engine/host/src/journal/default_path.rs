@@ -15,7 +15,8 @@ pub fn default_replay_path(data_dir: &DataDir) -> Option<PathBuf> {
     let folder = data_dir.replays_dir();
     files::create_dir_all(&folder).ok()?;
     let entries = files::read_dir(&folder).ok()?;
-    let mut replays: Vec<_> = entries.iter().filter_map(|entry| Some((parse_default_name(entry.name()?)?, &entry.path))).collect();
+    let mut replays: Vec<_> =
+        entries.iter().filter_map(|entry| Some((parse_default_name(entry.name()?)?, &entry.path))).collect();
     replays.sort();
     let surplus = replays.iter().rev().skip(MAX_KEPT_REPLAYS - 1);
     for (_, old) in surplus.filter(|(_, old)| !Recorder::is_writing_to(old)) {
@@ -35,4 +36,3 @@ fn parse_default_name(name: &str) -> Option<Vec<u64>> {
     // `game-2025-06-01.fxr` is a player's name, which a time in seconds tells apart.
     ((2..=3).contains(&numbers.len()) && numbers[0] > MAX_DATE).then_some(numbers)
 }
-

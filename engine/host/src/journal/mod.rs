@@ -1,6 +1,7 @@
 //! The list of everything that came into a game from outside, by tick. Recordings, replays and rewinding rest on it.
 
-mod default_path; mod divergence;
+mod default_path;
+mod divergence;
 mod entry;
 mod format;
 mod keyframes;
@@ -8,7 +9,8 @@ mod recorder;
 mod recording;
 pub(crate) mod source_diff;
 
-pub use default_path::default_replay_path; pub use divergence::Divergence;
+pub use default_path::default_replay_path;
+pub use divergence::Divergence;
 pub(crate) use entry::{CHECK_INTERVAL, JournalEntry, JournalEvent, has_reload, source_diffs};
 pub(crate) use keyframes::Keyframes;
 pub use recorder::Recorder;

@@ -6,7 +6,7 @@ mod import;
 mod parse;
 
 pub use error::Error;
-pub use export::{SWATCH_SIZE, SWATCH_COLUMNS, write};
+pub use export::{SWATCH_COLUMNS, SWATCH_SIZE, write};
 pub use import::{ImportedMap, Legend, NameResolver, describe_skipped, read};
 pub use parse::{
     EXTENSIONS, SHARED_EXTENSIONS,

@@ -1,3 +1,4 @@
+#![expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 use crate::{drawn, tile_set};
 use exile_map::{Fog, FogState, Grid, collision, path, tile_of};
 use glam::{IVec2, Vec2, ivec2, vec2};

@@ -107,6 +107,7 @@ pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
+#[expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -100,6 +100,7 @@ impl Iterator for Walk {
     }
 }
 
+#[expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;

@@ -1,3 +1,4 @@
+#![expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 use super::*;
 use std::time::Duration;
 

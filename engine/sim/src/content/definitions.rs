@@ -34,7 +34,7 @@ macro_rules! content {
                     $($field: Registry::new(definitions, $kind),)*
                     tile_set: Arc::default(),
                     attribute_stats: Vec::new(),
-                    loaded_mods: loaded_mods,
+                    loaded_mods,
                 };
                 content.tile_set = Arc::new(content.build_tile_set());
                 let changing = content.stats.iter().filter(|(_, stat)| stat.adds.or(stat.raises).is_some());
