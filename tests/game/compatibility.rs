@@ -131,13 +131,6 @@ fn the_api_and_the_command_line_keep_all_that_was_released() {
 }
 
 #[test]
-fn released_mods_pass_their_tests() {
-    for path in entries(&release("")).iter().flat_map(|folder| entries(&folder.join("mods"))) {
-        TestDir::new().expect_mod_to_pass(&path);
-    }
-}
-
-#[test]
 fn the_save_of_1_0_opens_whole_and_plays_on() {
     let setup = Setup::new().with_mod(release("1.0").join("mods/glacier"));
     let mut game = setup.load(&std::fs::read(release("1.0").join("save.fxs")).unwrap()).unwrap();
@@ -182,4 +175,15 @@ fn the_settings_of_1_0_keep_their_meaning() {
     let (config, _) = data_dir.read_mod_config().unwrap();
     assert!(config.disabled.contains("wave_survival"));
     assert_eq!(config.settings.to_map()["frostbite:speed"], Value::Number(4.5));
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn released_mods_pass_their_tests() {
+        for path in entries(&release("")).iter().flat_map(|folder| entries(&folder.join("mods"))) {
+            TestDir::new().expect_mod_to_pass(&path);
+        }
+    }
 }

@@ -9,43 +9,6 @@ use exile_storage::files;
 const ALREADY_THERE: &str = "is there already, and has been edited or is no";
 
 #[test]
-fn a_command_replaces_its_earlier_output_and_any_other_file_only_by_force() {
-    let dir = TestDir::new();
-    dir.write_mod("m", "");
-    dir.write("in/1/imp.png", png(&discs([32, 32], 32, [200, 40, 40])));
-    dir.write("in/2/imp.png", png(&discs([64, 64], 64, [40, 200, 40])));
-    let balance = "balance --zone tang_kiem_nhai --runs 1 --ticks 10 --seed #";
-    // The number in place of `#` makes the second output differ from the first.
-    for (line, file) in [
-        ("map gen --zone tang_kiem_nhai --seed # -o a.tmx", "a.tmx"),
-        ("map gen --zone tang_kiem_nhai --seed # -o b.tmx", "b.tiles.png"),
-        ("map gen --zone tang_kiem_nhai --seed # -o a.fxm", "a.fxm"),
-        ("map gen --zone tang_kiem_nhai --seeds # -o a.png", "a.png"),
-        ("sim --zone tang_kiem_nhai --ticks # --record a.fxr", "a.fxr"),
-        (&format!("{balance} --csv a.csv"), "a.csv"),
-        (&format!("{balance} --html a.html"), "a.html"),
-        ("mod pack m -o a.zip", "a.zip"),
-        ("assets sheet bone_hound --heading # -o sheet.png", "sheet.png"),
-        ("assets sound click -o a.wav", "a.wav"),
-        ("assets clean in/# -o out", "out/imp.png"),
-        ("assets compress in/# -o out", "out/imp.webp"),
-        ("assets pack in/# -o pages", "pages/manifest.json"),
-    ] {
-        let run = |number: &str, option: &str| dir.run(&(line.replace('#', number) + option));
-        for number in ["1", "2"] {
-            let output = run(number, "");
-            assert_eq!(output.code, 0, "{line}: {}", output.err);
-        }
-        dir.write(file, "return 'my script'");
-        run("1", "").expect_error(ALREADY_THERE);
-        assert_eq!(dir.read(file), b"return 'my script'", "{line}");
-        assert_eq!(run("1", " --force").code, 0, "{line}");
-        assert_ne!(dir.read(file), b"return 'my script'", "{line}");
-    }
-    assert_eq!(dir.picture("out/imp.webp").dimensions(), dir.picture("out/imp.png").dimensions());
-}
-
-#[test]
 fn an_output_that_has_been_edited_is_the_users() {
     let dir = TestDir::new();
     let export = "map gen --zone hideout -o a.tmx";
@@ -91,4 +54,45 @@ fn a_link_stays_a_link_and_its_file_keeps_its_mode() {
     }
     assert_eq!(dir.path("far").metadata().unwrap().permissions().mode() & 0o777, 0o600);
     assert!(format!("{:#}", files::write(&dir.path("circle"), b"").unwrap_err()).contains("circle"));
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn a_command_replaces_its_earlier_output_and_any_other_file_only_by_force() {
+        let dir = TestDir::new();
+        dir.write_mod("m", "");
+        dir.write("in/1/imp.png", png(&discs([32, 32], 32, [200, 40, 40])));
+        dir.write("in/2/imp.png", png(&discs([64, 64], 64, [40, 200, 40])));
+        let balance = "balance --zone tang_kiem_nhai --runs 1 --ticks 10 --seed #";
+        // The number in place of `#` makes the second output differ from the first.
+        for (line, file) in [
+            ("map gen --zone tang_kiem_nhai --seed # -o a.tmx", "a.tmx"),
+            ("map gen --zone tang_kiem_nhai --seed # -o b.tmx", "b.tiles.png"),
+            ("map gen --zone tang_kiem_nhai --seed # -o a.fxm", "a.fxm"),
+            ("map gen --zone tang_kiem_nhai --seeds # -o a.png", "a.png"),
+            ("sim --zone tang_kiem_nhai --ticks # --record a.fxr", "a.fxr"),
+            (&format!("{balance} --csv a.csv"), "a.csv"),
+            (&format!("{balance} --html a.html"), "a.html"),
+            ("mod pack m -o a.zip", "a.zip"),
+            ("assets sheet bone_hound --heading # -o sheet.png", "sheet.png"),
+            ("assets sound click -o a.wav", "a.wav"),
+            ("assets clean in/# -o out", "out/imp.png"),
+            ("assets compress in/# -o out", "out/imp.webp"),
+            ("assets pack in/# -o pages", "pages/manifest.json"),
+        ] {
+            let run = |number: &str, option: &str| dir.run(&(line.replace('#', number) + option));
+            for number in ["1", "2"] {
+                let output = run(number, "");
+                assert_eq!(output.code, 0, "{line}: {}", output.err);
+            }
+            dir.write(file, "return 'my script'");
+            run("1", "").expect_error(ALREADY_THERE);
+            assert_eq!(dir.read(file), b"return 'my script'", "{line}");
+            assert_eq!(run("1", " --force").code, 0, "{line}");
+            assert_ne!(dir.read(file), b"return 'my script'", "{line}");
+        }
+        assert_eq!(dir.picture("out/imp.webp").dimensions(), dir.picture("out/imp.png").dimensions());
+    }
 }

@@ -150,14 +150,6 @@ fn a_game_with_guests_replays_to_the_same_hash() {
 }
 
 #[test]
-fn a_real_fight_costs_at_most_eight_bytes_for_each_change() {
-    let figures = TestDir::new().run("bench net --zone uncharted --json").json();
-    let figure = |name: &str| figures[name].as_f64().unwrap();
-    assert!(figure("bytes_per_update") <= 8.0 && figure("kills") > 10.0, "{figures}");
-    assert!(figure("snapshot_bytes_per_second") * 3.0 < figure("full_state_bytes_per_second"), "{figures}");
-}
-
-#[test]
 fn a_game_on_the_servers_thread_goes_on_while_its_window_does_nothing_and_comes_back_whole() {
     let dir = TestDir::new();
     let mut game = Game::at_home("");
@@ -202,4 +194,19 @@ fn a_game_on_the_servers_thread_goes_on_while_its_window_does_nothing_and_comes_
     }
     assert_eq!(replay.state_hash().unwrap(), game.hash());
     assert_eq!(game.get("{ exile.state.mark, #exile.heroes() }"), json!([7, 1]));
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn a_real_fight_costs_at_most_eight_bytes_for_each_change() {
+        let figures = TestDir::new().run("bench net --zone uncharted --json").json();
+        let figure = |name: &str| figures[name].as_f64().unwrap();
+        assert!(figure("bytes_per_update") <= 8.0 && figure("kills") > 10.0, "{figures}");
+        assert!(
+            figure("snapshot_bytes_per_second") * 3.0 < figure("full_state_bytes_per_second"),
+            "{figures}"
+        );
+    }
 }

@@ -9,36 +9,6 @@ use crate::harness::{
 use std::time::{Duration, Instant};
 
 #[test]
-fn a_server_and_four_bots_clear_a_map_on_a_bad_network() {
-    let dir = TestDir::new();
-    let homes = [(); 4].map(|()| TestDir::new());
-    dir.write_mod("small", SMALL_MAP);
-    let mut server = ServerProcess::start(&dir, &["--mod", "small", "--until", "cleared"]);
-    let unasked = homes[0].run(&format!("join {} --bot --no-window", server.invitation));
-    unasked.expect_error("the host has mods that you lack (Test 1.0.0); add --accept-mods");
-
-    let mut relay = Relay::new(&server.invitation, BAD_LINK);
-    let start = Instant::now();
-    let line = format!("join {} --bot --no-window --accept-mods --json", relay.invitation);
-    std::thread::scope(|scope| {
-        let bots = homes.each_ref().map(|home| scope.spawn(|| home.run(&line)));
-        while !bots.iter().all(|bot| bot.is_finished()) {
-            relay.pump(start.elapsed());
-            std::thread::sleep(Duration::from_millis(3));
-        }
-        for result in bots.map(|bot| bot.join().unwrap().json()) {
-            assert_eq!(
-                result,
-                serde_json::json!({ "ending": "the host has ended the game", "files_fetched": 2 })
-            );
-        }
-    });
-    let status = server.process.wait().unwrap();
-    let log = std::fs::read_to_string(dir.path("server.log")).unwrap();
-    assert!(status.success() && log.matches("has joined").count() == 4 && !log.contains("failed"), "{log}");
-}
-
-#[test]
 fn a_bad_invitation_or_a_taken_port_is_explained() {
     let dir = TestDir::new();
     dir.run("join 127.0.0.1:1/abc --bot --no-window")
@@ -84,4 +54,41 @@ fn a_server_saves_its_world_when_it_is_told_to_end_and_resumes_it() {
     dir.write("counter/mod.toml", manifest("counter").replace("1.0.0", "0.9.0"));
     dir.run("serve --listen 127.0.0.1:0 --seconds 1 --mod counter").expect_error("--accept-older-mods");
     assert_eq!(run(&["--accept-older-mods"], "TERM"), Some(5));
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn a_server_and_four_bots_clear_a_map_on_a_bad_network() {
+        let dir = TestDir::new();
+        let homes = [(); 4].map(|()| TestDir::new());
+        dir.write_mod("small", SMALL_MAP);
+        let mut server = ServerProcess::start(&dir, &["--mod", "small", "--until", "cleared"]);
+        let unasked = homes[0].run(&format!("join {} --bot --no-window", server.invitation));
+        unasked.expect_error("the host has mods that you lack (Test 1.0.0); add --accept-mods");
+
+        let mut relay = Relay::new(&server.invitation, BAD_LINK);
+        let start = Instant::now();
+        let line = format!("join {} --bot --no-window --accept-mods --json", relay.invitation);
+        std::thread::scope(|scope| {
+            let bots = homes.each_ref().map(|home| scope.spawn(|| home.run(&line)));
+            while !bots.iter().all(|bot| bot.is_finished()) {
+                relay.pump(start.elapsed());
+                std::thread::sleep(Duration::from_millis(3));
+            }
+            for result in bots.map(|bot| bot.join().unwrap().json()) {
+                assert_eq!(
+                    result,
+                    serde_json::json!({ "ending": "the host has ended the game", "files_fetched": 2 })
+                );
+            }
+        });
+        let status = server.process.wait().unwrap();
+        let log = std::fs::read_to_string(dir.path("server.log")).unwrap();
+        assert!(
+            status.success() && log.matches("has joined").count() == 4 && !log.contains("failed"),
+            "{log}"
+        );
+    }
 }

@@ -12,28 +12,6 @@ fn differences(figures: &Json) -> Vec<&Json> {
 }
 
 #[test]
-fn double_damage_is_a_significant_difference_and_the_same_rules_are_none_on_any_number_of_threads() {
-    let dir = TestDir::new();
-    dir.write_mod("same", "");
-    dir.write_mod("double", "exile.on('damaging', function(it) if it.target.kind == 'hero' then it.amount = it.amount * 2 end end)");
-    let [one, two] =
-        [1, 2].map(|threads| dir.run(&format!("{RUNS} --against double --threads {threads}")).json());
-    assert_eq!((&one, &one["runs"]), (&two, &json!(8)));
-    let taken = &one["rules"][1]["damage_taken"]["difference"];
-    assert!(taken["significant"] == true && taken["low"].as_f64().unwrap() > 0.0, "{taken}");
-
-    let same = dir.run(&format!("{RUNS} --against same")).json();
-    let differences = differences(&same["rules"][1]);
-    assert!(
-        differences.len() > 7
-            && differences
-                .iter()
-                .all(|difference| difference["significant"] == false && difference["mean"] == 0.0),
-        "{same}"
-    );
-}
-
-#[test]
 fn a_sweep_writes_a_page_a_sheet_and_replays_in_which_names_stay_text() {
     let dir = TestDir::new();
     dir.write_mod("rude", r#"exile.patch.monster('gravemaw', { name = '=1+1 <script>"&', life = 1e5 })"#);
@@ -67,4 +45,30 @@ fn slips_are_refused_before_any_run() {
         dir.run(&format!("balance --zone tang_kiem_nhai --runs 100000 {options}")).expect_error(cause);
     }
     assert_eq!(dir.run("balance --zone tang_kiem_nhai --sweep life=1..2:0").code, 2);
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn double_damage_is_a_significant_difference_and_the_same_rules_are_none_on_any_number_of_threads() {
+        let dir = TestDir::new();
+        dir.write_mod("same", "");
+        dir.write_mod("double", "exile.on('damaging', function(it) if it.target.kind == 'hero' then it.amount = it.amount * 2 end end)");
+        let [one, two] =
+            [1, 2].map(|threads| dir.run(&format!("{RUNS} --against double --threads {threads}")).json());
+        assert_eq!((&one, &one["runs"]), (&two, &json!(8)));
+        let taken = &one["rules"][1]["damage_taken"]["difference"];
+        assert!(taken["significant"] == true && taken["low"].as_f64().unwrap() > 0.0, "{taken}");
+
+        let same = dir.run(&format!("{RUNS} --against same")).json();
+        let differences = differences(&same["rules"][1]);
+        assert!(
+            differences.len() > 7
+                && differences
+                    .iter()
+                    .all(|difference| difference["significant"] == false && difference["mean"] == 0.0),
+            "{same}"
+        );
+    }
 }

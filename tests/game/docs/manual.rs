@@ -92,33 +92,12 @@ fn add_named_files(dir: &TestDir, sample: &str) {
 }
 
 #[test]
-fn every_other_sample_passes_as_a_mod() {
-    let mut count = 0;
-    for (path, page) in
-        pages().filter(|(path, _)| !WALKTHROUGHS.iter().any(|walkthrough| path.ends_with(walkthrough)))
-    {
-        for (_, sample) in blocks(&page).filter(|(language, _)| *language == "lua") {
-            let dir = TestDir::new();
-            let (file, text) = file_for_sample(sample);
-            dir.write_mod("frostbite", "exile.setting('speed', { label = 'Speed', default = 1 })");
-            dir.write(&format!("frostbite/{file}"), text);
-            add_named_files(&dir, sample);
-            let output =
-                dir.run(if file.starts_with("tests") { "mod test frostbite" } else { "mod check frostbite" });
-            assert_eq!(output.code, 0, "{}:\n{sample}{}{}", path.display(), output.out, output.err);
-            count += 1;
-        }
-    }
-    assert!(count > 20, "{count}");
-}
-
-#[test]
 fn every_link_leads_to_a_file_and_a_heading() {
     let link = Regex::new(r"\]\(([^)#:]*)(?:#([^)]*))?\)").unwrap();
     let mut count = 0;
     let anchor = |heading: &str| {
-        let kept = heading.trim_start_matches('#').trim().replace(' ', "-").to_lowercase();
-        kept.replace(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter), "")
+        let slug = heading.trim_start_matches('#').trim().replace(' ', "-").to_lowercase();
+        slug.replace(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter), "")
     };
     for (path, page) in pages() {
         for captures in link.captures_iter(&page) {
@@ -138,4 +117,32 @@ fn every_link_leads_to_a_file_and_a_heading() {
         }
     }
     assert!(count > 100, "{count}");
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn every_other_sample_passes_as_a_mod() {
+        let mut count = 0;
+        for (path, page) in
+            pages().filter(|(path, _)| !WALKTHROUGHS.iter().any(|walkthrough| path.ends_with(walkthrough)))
+        {
+            for (_, sample) in blocks(&page).filter(|(language, _)| *language == "lua") {
+                let dir = TestDir::new();
+                let (file, text) = file_for_sample(sample);
+                dir.write_mod("frostbite", "exile.setting('speed', { label = 'Speed', default = 1 })");
+                dir.write(&format!("frostbite/{file}"), text);
+                add_named_files(&dir, sample);
+                let output = dir.run(if file.starts_with("tests") {
+                    "mod test frostbite"
+                } else {
+                    "mod check frostbite"
+                });
+                assert_eq!(output.code, 0, "{}:\n{sample}{}{}", path.display(), output.out, output.err);
+                count += 1;
+            }
+        }
+        assert!(count > 20, "{count}");
+    }
 }

@@ -15,14 +15,6 @@ fn play(style: &str, mode: BotMode, clears: usize, minutes: u64) -> Vec<Campaign
         .unwrap()
 }
 
-#[test]
-fn with_a_sword_it_finishes_and_runs_a_map() {
-    let stages = play("melee", BotMode::Careful, 10, 120);
-    assert!(stages.len() == 10 && stages.iter().all(|stage| stage.is_cleared), "{stages:?}");
-    assert_eq!(&*stages[8].zone, "base:boundless_celestial_palace");
-    assert!(stages[8].summary.get("tier").is_nil() && !stages[9].summary.get("tier").is_nil());
-}
-
 // Whole campaigns take minutes each; `freeexile campaign` plays them.
 #[test]
 fn with_a_bow_or_a_staff_it_clears_the_first_lands() {
@@ -32,14 +24,26 @@ fn with_a_bow_or_a_staff_it_clears_the_first_lands() {
     }
 }
 
-#[test]
-fn one_that_never_dodges_or_equips_does_clearly_worse() {
-    let [careful, careless] = [BotMode::Careful, BotMode::Careless].map(|mode| {
-        let stages = play("melee", mode, 9, 12);
-        (
-            stages.iter().filter(|stage| stage.is_cleared).count(),
-            stages.iter().map(|stage| stage.deaths).sum::<u32>(),
-        )
-    });
-    assert!(careless.0 < careful.0 && careless.1 >= careful.1 + 3, "{careful:?} against {careless:?}");
+mod slow {
+    use super::*;
+
+    #[test]
+    fn with_a_sword_it_finishes_and_runs_a_map() {
+        let stages = play("melee", BotMode::Careful, 10, 120);
+        assert!(stages.len() == 10 && stages.iter().all(|stage| stage.is_cleared), "{stages:?}");
+        assert_eq!(&*stages[8].zone, "base:boundless_celestial_palace");
+        assert!(stages[8].summary.get("tier").is_nil() && !stages[9].summary.get("tier").is_nil());
+    }
+
+    #[test]
+    fn one_that_never_dodges_or_equips_does_clearly_worse() {
+        let [careful, careless] = [BotMode::Careful, BotMode::Careless].map(|mode| {
+            let stages = play("melee", mode, 9, 12);
+            (
+                stages.iter().filter(|stage| stage.is_cleared).count(),
+                stages.iter().map(|stage| stage.deaths).sum::<u32>(),
+            )
+        });
+        assert!(careless.0 < careful.0 && careless.1 >= careful.1 + 3, "{careful:?} against {careless:?}");
+    }
 }

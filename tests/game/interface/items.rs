@@ -4,33 +4,6 @@ use super::player::*;
 use serde_json::json;
 
 #[test]
-fn no_run_of_clicks_on_one_spot_loses_a_unique() {
-    for size in SIZES {
-        let mut player = Player::with("", size);
-        player.game.eval("hero:items()[1]:remove(); for _ = 1, 40 do hero:give('emberstep') end");
-        player.press("bag");
-        let model = player.game.get("exile.get.item('emberstep').model");
-        let cells = player.pictures(model.as_str().unwrap().trim_start_matches("base:"));
-        assert_eq!(cells.len(), 40);
-        for position in cells {
-            player.double_click_at(position);
-            assert!(player.shows("Salvage"), "a double click at {position} left no card open");
-            for _ in 0..3 {
-                player.click_at(position);
-                player.wait();
-            }
-            for _ in 0..2 {
-                if player.shows("Salvage") {
-                    player.press("back");
-                }
-            }
-            player.game.eval("for _, it in ipairs(hero:items('boots')) do it:put(nil) end");
-            assert_eq!(player.game.get("hero:count_of('emberstep')"), 40, "at {position} of {size}");
-        }
-    }
-}
-
-#[test]
 fn a_valuable_is_salvaged_after_a_question_and_comes_back() {
     for size in SIZES {
         let mut player = Player::with("", size);
@@ -186,4 +159,35 @@ fn panels_still_fit_with_the_currencies_crafts_skills_and_passives_of_many_mods(
     player.game.use_thing("base:merchant");
     player.click("Show me your wares.");
     player.expect_to_fit("the bazaar");
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn no_run_of_clicks_on_one_spot_loses_a_unique() {
+        for size in SIZES {
+            let mut player = Player::with("", size);
+            player.game.eval("hero:items()[1]:remove(); for _ = 1, 40 do hero:give('emberstep') end");
+            player.press("bag");
+            let model = player.game.get("exile.get.item('emberstep').model");
+            let cells = player.pictures(model.as_str().unwrap().trim_start_matches("base:"));
+            assert_eq!(cells.len(), 40);
+            for position in cells {
+                player.double_click_at(position);
+                assert!(player.shows("Salvage"), "a double click at {position} left no card open");
+                for _ in 0..3 {
+                    player.click_at(position);
+                    player.wait();
+                }
+                for _ in 0..2 {
+                    if player.shows("Salvage") {
+                        player.press("back");
+                    }
+                }
+                player.game.eval("for _, it in ipairs(hero:items('boots')) do it:put(nil) end");
+                assert_eq!(player.game.get("hero:count_of('emberstep')"), 40, "at {position} of {size}");
+            }
+        }
+    }
 }

@@ -8,44 +8,6 @@ use glam::IVec2;
 use std::collections::BTreeSet;
 
 #[test]
-fn every_place_can_be_walked_to_and_the_arena_only_through_the_gate() {
-    let rules = rules("");
-    let [gate, floor, arena] = ["base:boss_gate", "base:floor", "base:runic_floor"].map(Id::from);
-    for (zone, seed) in campaign_zones(&rules).iter().flat_map(|zone| (0..200).map(move |seed| (zone, seed)))
-    {
-        let mut layout = rules.layout(zone, seed).unwrap();
-        let shut = DistanceField::new(&layout.grid, layout.spawn);
-        let is_reached = |tile: IVec2| shut.get(tile).is_some();
-        assert!(layout.areas.len() >= 3 && !layout.pois.is_empty(), "{zone} {seed} is empty");
-        assert_eq!(
-            layout.areas.iter().map(|area| area.tier).collect::<BTreeSet<_>>().len(),
-            3,
-            "{zone} {seed}"
-        );
-        assert!(
-            layout.areas.iter().all(|area| is_reached((area.min + area.max) / 2)),
-            "{zone} {seed}: an area"
-        );
-        assert!(layout.pois.iter().all(|poi| is_reached(poi.at)), "{zone} {seed}: a point of interest");
-        assert!(
-            TileRect::single(layout.gate.unwrap()).grown(1).tiles().any(is_reached),
-            "{zone} {seed}: the gate"
-        );
-
-        let inside: Vec<IVec2> = layout.grid.find(&arena).collect();
-        assert!(
-            inside.len() > 100 && !inside.iter().copied().any(is_reached),
-            "{zone} {seed}: the arena leaks"
-        );
-        for tile in layout.grid.find(&gate).collect::<Vec<_>>() {
-            layout.grid.set(tile, &floor, &rules.content.tile_set).unwrap();
-        }
-        let open = DistanceField::new(&layout.grid, layout.spawn);
-        assert!(inside.iter().all(|tile| open.get(*tile).is_some()), "{zone} {seed}: the arena stays shut");
-    }
-}
-
-#[test]
 fn a_zone_and_a_seed_decide_the_map_and_a_file_keeps_it() {
     let first = rules("");
     let second = rules("");
@@ -95,4 +57,50 @@ fn queries_outside_the_map_answer_wall_and_writes_there_are_refused() {
     assert_eq!(game.get("exile.world.find_path(0, 0, 3, 0).cost"), 3);
     game.eval("for y = 0, 39 do exile.world.set_tile(2, y, 'wall') end");
     assert!(game.get("exile.world.find_path(0, 0, 3, 0)").is_null());
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn every_place_can_be_walked_to_and_the_arena_only_through_the_gate() {
+        let rules = rules("");
+        let [gate, floor, arena] = ["base:boss_gate", "base:floor", "base:runic_floor"].map(Id::from);
+        for (zone, seed) in
+            campaign_zones(&rules).iter().flat_map(|zone| (0..200).map(move |seed| (zone, seed)))
+        {
+            let mut layout = rules.layout(zone, seed).unwrap();
+            let shut = DistanceField::new(&layout.grid, layout.spawn);
+            let is_reached = |tile: IVec2| shut.get(tile).is_some();
+            assert!(layout.areas.len() >= 3 && !layout.pois.is_empty(), "{zone} {seed} is empty");
+            assert_eq!(
+                layout.areas.iter().map(|area| area.tier).collect::<BTreeSet<_>>().len(),
+                3,
+                "{zone} {seed}"
+            );
+            assert!(
+                layout.areas.iter().all(|area| is_reached((area.min + area.max) / 2)),
+                "{zone} {seed}: an area"
+            );
+            assert!(layout.pois.iter().all(|poi| is_reached(poi.at)), "{zone} {seed}: a point of interest");
+            assert!(
+                TileRect::single(layout.gate.unwrap()).grown(1).tiles().any(is_reached),
+                "{zone} {seed}: the gate"
+            );
+
+            let inside: Vec<IVec2> = layout.grid.find(&arena).collect();
+            assert!(
+                inside.len() > 100 && !inside.iter().copied().any(is_reached),
+                "{zone} {seed}: the arena leaks"
+            );
+            for tile in layout.grid.find(&gate).collect::<Vec<_>>() {
+                layout.grid.set(tile, &floor, &rules.content.tile_set).unwrap();
+            }
+            let open = DistanceField::new(&layout.grid, layout.spawn);
+            assert!(
+                inside.iter().all(|tile| open.get(*tile).is_some()),
+                "{zone} {seed}: the arena stays shut"
+            );
+        }
+    }
 }

@@ -110,27 +110,6 @@ fn what_loses_its_definition_waits_for_its_return() {
 }
 
 #[test]
-fn after_a_hundred_reloads_each_handler_runs_once_and_memory_is_flat() {
-    let counter = "exile.on('tick', function(event)
-        exile.state.ticks = (exile.state.ticks or 0) + 1
-        event.zone:show('ticks', exile.state.ticks)
-      end)";
-    let mut game = Game::in_first_zone(counter);
-    let mut sizes = Vec::new();
-    for round in 0..100 {
-        game.reload(&format!("{counter} -- {round:03}"));
-        game.run(1);
-        sizes.push((game.0.rules().used_memory(), game.0.game().state.encode().unwrap().len()));
-    }
-    assert_eq!(game.view().shown[0]["ticks"].to_json(), 100);
-    // One VM's size varies a little with what its last tick happened to run.
-    let smallest = |rounds: &[(usize, usize)]| rounds.iter().copied().min().unwrap();
-    let early = smallest(&sizes[..20]);
-    let late = smallest(&sizes[80..]);
-    assert!(late.0 <= early.0 * 21 / 20 && late.1 <= early.1 * 21 / 20, "{early:?} grew to {late:?}");
-}
-
-#[test]
 fn a_handler_that_failed_runs_again_once_it_is_mended() {
     let mut game = Game::at_home("exile.on('tick', function(event) event.zone:shwo('ok', true) end)");
     game.run(5);
@@ -168,4 +147,29 @@ fn a_handler_with_a_period_keeps_its_rhythm_through_a_reload() {
     game.reload(lua);
     game.run(50);
     assert_eq!(game.get("exile.state"), json!([30, 60, 90]));
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn after_a_hundred_reloads_each_handler_runs_once_and_memory_is_flat() {
+        let counter = "exile.on('tick', function(event)
+        exile.state.ticks = (exile.state.ticks or 0) + 1
+        event.zone:show('ticks', exile.state.ticks)
+      end)";
+        let mut game = Game::in_first_zone(counter);
+        let mut sizes = Vec::new();
+        for round in 0..100 {
+            game.reload(&format!("{counter} -- {round:03}"));
+            game.run(1);
+            sizes.push((game.0.rules().used_memory(), game.0.game().state.encode().unwrap().len()));
+        }
+        assert_eq!(game.view().shown[0]["ticks"].to_json(), 100);
+        // One VM's size varies a little with what its last tick happened to run.
+        let smallest = |rounds: &[(usize, usize)]| rounds.iter().copied().min().unwrap();
+        let early = smallest(&sizes[..20]);
+        let late = smallest(&sizes[80..]);
+        assert!(late.0 <= early.0 * 21 / 20 && late.1 <= early.1 * 21 / 20, "{early:?} grew to {late:?}");
+    }
 }

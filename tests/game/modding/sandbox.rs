@@ -24,20 +24,6 @@ fn run_hostile(init: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_hostile_handler_is_reported_once_and_play_goes_on() {
-    assert!(cases().count() >= 25);
-    for (body, expected) in cases() {
-        let problems = run_hostile(&format!(
-            "exile.declare.event('echo', {{ fields = {{ words = {{ holds = 'text' }} }} }}) exile.on('tick', function(event) {body} end)"
-        ));
-        assert!(
-            matches!(&problems[..], [only] if only.starts_with("evil/init.lua") && only.contains(expected)),
-            "{body}: {problems:?}"
-        );
-    }
-}
-
-#[test]
 fn events_that_set_each_other_off_are_stopped() {
     let echo = "exile.declare.event('echo')\nexile.on('echo', function() exile.emit('echo') end)
                 exile.on('hero_entered', function() exile.emit('echo') end)";
@@ -189,4 +175,22 @@ fn a_mod_that_fails_in_ever_new_words_does_not_silence_another() {
     game.run(310);
     let problems = game.problems();
     assert_eq!((problems.len(), problems.last().unwrap().as_str()), (17, "quiet/init.lua:1: late"));
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn a_hostile_handler_is_reported_once_and_play_goes_on() {
+        assert!(cases().count() >= 25);
+        for (body, expected) in cases() {
+            let problems = run_hostile(&format!(
+                "exile.declare.event('echo', {{ fields = {{ words = {{ holds = 'text' }} }} }}) exile.on('tick', function(event) {body} end)"
+            ));
+            assert!(
+                matches!(&problems[..], [only] if only.starts_with("evil/init.lua") && only.contains(expected)),
+                "{body}: {problems:?}"
+            );
+        }
+    }
 }

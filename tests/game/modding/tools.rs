@@ -24,24 +24,6 @@ fn states(dir: &TestDir) -> Vec<String> {
 }
 
 #[test]
-fn the_base_game_passes_its_own_tests() {
-    TestDir::new().expect_mod_to_pass(&Path::new(ROOT).join("scripts"));
-}
-
-#[test]
-fn every_example_passes_its_tests_and_all_load_together() {
-    let dir = TestDir::new();
-    let mut together = Vec::new();
-    for example in Path::new(ROOT).join("mods").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        dir.expect_mod_to_pass(&example);
-        together.push(format!("--mod={}", example.display()));
-    }
-    assert!(together.len() >= 5);
-    let output = run_to_end(dir.command(&["sim", "--zone", "frozen_pass", "--json"]).args(&together));
-    assert_eq!((output.code, &output.json()["outcome"]), (0, &json!("cleared")), "{}", output.err);
-}
-
-#[test]
 fn check_finds_what_fails_on_the_first_frame_and_warns_of_a_shared_key() {
     let dir = TestDir::new();
     dir.write_mod("hud", "exile.define.input('shout', { name = 'Shout', keys = { 'q' } })");
@@ -223,4 +205,26 @@ fn a_bad_entry_in_mods_toml_is_named_and_an_install_keeps_every_line() {
     assert_eq!(dir.read("data/mods.toml"), text.replace(", 'new'", "").as_bytes());
     dir.write("data/mods.toml", "disabeld = ['idle']");
     assert!(dir.run("mod list").err.contains("did you mean `disabled`?"));
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn the_base_game_passes_its_own_tests() {
+        TestDir::new().expect_mod_to_pass(&Path::new(ROOT).join("scripts"));
+    }
+
+    #[test]
+    fn every_example_passes_its_tests_and_all_load_together() {
+        let dir = TestDir::new();
+        let mut together = Vec::new();
+        for example in Path::new(ROOT).join("mods").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            dir.expect_mod_to_pass(&example);
+            together.push(format!("--mod={}", example.display()));
+        }
+        assert!(together.len() >= 5);
+        let output = run_to_end(dir.command(&["sim", "--zone", "frozen_pass", "--json"]).args(&together));
+        assert_eq!((output.code, &output.json()["outcome"]), (0, &json!("cleared")), "{}", output.err);
+    }
 }

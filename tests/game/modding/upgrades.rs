@@ -115,7 +115,7 @@ fn changing_one_choice_keeps_the_others_and_even_a_damaged_line() {
     dir.write("data/mods.toml", "later = 1\n[settings]\n'away:size' = 2.5");
     data_dir.edit_mod_config(switch_off).unwrap();
     assert!(
-        ["later = 1", "'away:size' = 2.5", "disabled = [\"a\"]"].iter().all(|kept| text().contains(kept)),
+        ["later = 1", "'away:size' = 2.5", "disabled = [\"a\"]"].iter().all(|line| text().contains(line)),
         "{}",
         text()
     );
