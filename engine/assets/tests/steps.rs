@@ -99,13 +99,11 @@ proptest! {
 }
 
 #[test]
-fn a_freed_rectangle_joins_the_empty_space_beside_it() {
-    let mut packer = packing::RectPacker::new(UVec2::splat(8));
-    let corners = [(); 4].map(|()| packer.allocate(UVec2::splat(4)).unwrap());
-    assert_eq!(corners, [[0, 0], [4, 0], [0, 4], [4, 4]].map(UVec2::from));
-    assert_eq!(packer.allocate(UVec2::ONE), None);
-    packer.free(corners[1]);
-    assert_eq!(packer.allocate(UVec2::new(4, 8)), None);
-    packer.free(corners[3]);
-    assert_eq!(packer.allocate(UVec2::new(4, 8)), Some(corners[1]));
+fn even_sizes_get_even_corners_and_fill_most_of_their_pages() {
+    let sizes: Vec<UVec2> =
+        (0..400).map(|index| UVec2::new(60 + index * 14 % 90, 80 + index * 22 % 70)).collect();
+    let packing = packing::pack(&sizes, 1024).unwrap();
+    assert!(packing.placements.iter().all(|placement| placement.corner % 2 == UVec2::ZERO));
+    let area = |sizes: &[UVec2]| sizes.iter().map(|size| size.element_product()).sum::<u32>();
+    assert!(area(&sizes) * 10 > area(&packing.pages) * 6, "{:?}", packing.pages);
 }

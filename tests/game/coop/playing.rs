@@ -137,9 +137,8 @@ fn a_game_with_guests_replays_to_the_same_hash() {
     party.bots.resize_with(2, Bot::default);
     party.run(10 * SECOND);
     party.guests[ada].begin_leaving();
-    party.run(2 * SECOND);
+    party.wait_until("Ada has left", |party| party.names() == "Bo");
     party.game.0.stop_recording().unwrap();
-    assert_eq!(party.names(), "Bo");
 
     let mods = party.game.0.rules().mods().iter().cloned().collect();
     let (mut replay, _) = Recording::read(&dir.path("run.fxr")).unwrap().open(mods, false).unwrap();

@@ -71,7 +71,8 @@ fn may_use_library(user: &str, library: &str) -> bool {
 #[test]
 fn crates_are_internal_and_depend_only_on_what_they_may() {
     let folders = engine().read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let crates: BTreeSet<String> = folders.filter(|name| !["app", "clippy.toml"].contains(&name.as_str())).collect();
+    let crates: BTreeSet<String> =
+        folders.filter(|name| !["app", "clippy.toml"].contains(&name.as_str())).collect();
     assert_eq!(crates, LAYERS.iter().map(|(name, _)| name.to_string()).collect());
     for (name, allowed) in LAYERS {
         let manifest = manifest(&engine().join(name));

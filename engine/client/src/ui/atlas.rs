@@ -2,7 +2,7 @@
 
 use super::font::FontFace;
 use crate::platform::window;
-use exile_assets::packing::RectPacker;
+use etagere::{AtlasAllocator, size2};
 use exile_data::Color;
 use glam::{UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
@@ -43,7 +43,7 @@ impl UiSprite {
 pub struct UiAtlas {
     texture: Texture2D,
     side: u32,
-    packer: RectPacker,
+    allocator: AtlasAllocator,
     sprites: FxHashMap<UiSpriteKey, Option<UiSprite>>,
     /// A texture coordinate at which the atlas is plain white.
     pub white_uv: Vec2,
@@ -65,7 +65,7 @@ impl UiAtlas {
         let mut atlas = Self {
             texture: Texture2D::from_rgba8(side as u16, side as u16, &RgbaImage::new(side, side)),
             side,
-            packer: RectPacker::new(UVec2::splat(side)),
+            allocator: AtlasAllocator::new(size2(side as i32, side as i32)),
             sprites: FxHashMap::default(),
             white_uv: Vec2::ZERO,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
@@ -82,10 +82,10 @@ impl UiAtlas {
         imageops::replace(&mut padded, image, 1, 1);
         let width = padded.width() as i32;
         let height = padded.height() as i32;
-        let corner = self.packer.allocate(padded.dimensions().into())?.as_ivec2();
+        let corner = self.allocator.allocate(size2(width, height))?.rectangle.min;
         let image = Image { bytes: padded.into_raw(), width: width as u16, height: height as u16 };
         self.texture.update_part(&image, corner.x, corner.y, width, height);
-        let first = corner.as_vec2() + 1.0;
+        let first = Vec2::new(corner.x as f32, corner.y as f32) + 1.0;
         let [uv_min, uv_max] = [first, first + size.as_vec2()].map(|texel| texel / self.side as f32);
         Some(UiSprite { min, size: size.as_vec2(), uv_min, uv_max })
     }

@@ -85,6 +85,7 @@ pub fn spawn_thread<T: Send + 'static>(
     if !is_available() {
         return Err(io::Error::new(io::ErrorKind::Unsupported, "this platform has no threads"));
     }
+    #[expect(clippy::disallowed_methods, reason = "this is the platform itself")]
     let mut builder = Builder::new().name(name.into());
     if let Some(bytes) = stack_bytes {
         builder = builder.stack_size(bytes);

@@ -2,7 +2,8 @@
 //! decodes them. Until a page is ready, its smallest level stands in for it.
 
 use crate::render::{art::LoadedAtlas, gpu::Gpu};
-use exile_assets::{LOD_COUNT, PagePixels, images, manifest::Region, packing::RectPacker};
+use etagere::{AllocId, AtlasAllocator, size2};
+use exile_assets::{LOD_COUNT, PagePixels, images, manifest::Region};
 use exile_os::threads::Worker;
 use glam::{UVec2, Vec2};
 use macroquad::miniquad::{FilterMode, TextureId};
@@ -33,6 +34,7 @@ struct PageKey {
 }
 
 struct ResidentPage {
+    allocation: AllocId,
     corner: UVec2,
     is_ready: bool,
     last_used_frame: u64,
@@ -55,7 +57,7 @@ pub struct PageCache {
     level: usize,
     with_surfaces: bool,
     size: UVec2,
-    packer: RectPacker,
+    allocator: AtlasAllocator,
     residents: FxHashMap<PageKey, ResidentPage>,
     frame: u64,
     decoder: Worker<DecodeJob, (PageKey, Option<PagePixels>)>,
@@ -89,7 +91,7 @@ impl PageCache {
             level,
             with_surfaces,
             size,
-            packer: RectPacker::new(size),
+            allocator: AtlasAllocator::new(size2(size.x as i32, size.y as i32)),
             residents: FxHashMap::default(),
             frame: EVICTION_GRACE_FRAMES,
             decoder,
@@ -107,7 +109,7 @@ impl PageCache {
         self.residents.retain(|_, resident| {
             let is_wanted = resident.owner.strong_count() > 0;
             if !is_wanted {
-                self.packer.free(resident.corner);
+                self.allocator.deallocate(resident.allocation);
             }
             is_wanted
         });
@@ -137,21 +139,30 @@ impl PageCache {
         may_evict: bool,
     ) -> Option<()> {
         let size = images::halved(loaded.atlas.manifest.pages[key.page].used.into(), key.level + 1) * 2;
-        let corner = loop {
-            if let Some(corner) = self.packer.allocate(size) {
-                break corner;
+        let allocation = loop {
+            if let Some(allocation) = self.allocator.allocate(size2(size.x as i32, size.y as i32)) {
+                break allocation;
             }
             // A stand-in must find room, even at the cost of what was shown a moment ago.
             let latest = self.frame - if at_once { 1 } else { EVICTION_GRACE_FRAMES };
             let evictable =
                 self.residents.iter().filter(|(_, page)| may_evict && page.last_used_frame <= latest);
             let oldest = *evictable.min_by_key(|(_, page)| page.last_used_frame)?.0;
-            self.packer.free(self.residents.remove(&oldest)?.corner);
+            self.allocator.deallocate(self.residents.remove(&oldest)?.allocation);
         };
+        let corner = UVec2::new(allocation.rectangle.min.x as u32, allocation.rectangle.min.y as u32);
         let owner = Arc::downgrade(loaded);
         let last_used_frame = if may_evict { self.frame } else { 0 };
-        self.residents
-            .insert(key, ResidentPage { corner, is_ready: false, last_used_frame, owner: owner.clone() });
+        self.residents.insert(
+            key,
+            ResidentPage {
+                allocation: allocation.id,
+                corner,
+                is_ready: false,
+                last_used_frame,
+                owner: owner.clone(),
+            },
+        );
         if at_once {
             self.upload(gpu, key, decode(loaded, key, self.with_surfaces));
         } else {

@@ -9,7 +9,7 @@ use crate::render::{
     art::{ArtKind, AtlasCache, LoadedAtlas, SpriteFrames},
     gpu::Gpu,
 };
-use exile_assets::packing::RectPacker;
+use etagere::{AtlasAllocator, size2};
 use exile_data::Id;
 use exile_map::{Camera, TileRect};
 use exile_os::threads::parallel_map;
@@ -215,13 +215,16 @@ fn pack_rects(sizes: &[UVec2], max_side: u32) -> (UVec2, Vec<Option<UVec2>>) {
     let area: f32 = sizes.iter().map(|size| size.element_product() as f32).sum();
     let widest = sizes.iter().map(|size| size.x).max().unwrap_or(1);
     let width = (area.sqrt() as u32).max(widest).next_power_of_two().min(max_side);
-    let mut packer = RectPacker::new(UVec2::new(width, max_side));
+    let mut allocator = AtlasAllocator::new(size2(width as i32, max_side as i32));
     let mut corners = vec![None; sizes.len()];
     let mut height = 1;
     let mut order: Vec<usize> = (0..sizes.len()).collect();
     order.sort_by_key(|&index| std::cmp::Reverse(sizes[index].y));
     for index in order {
-        corners[index] = packer.allocate(sizes[index]);
+        let allocation = allocator.allocate(size2(sizes[index].x as i32, sizes[index].y as i32));
+        corners[index] = allocation.map(|allocation| {
+            UVec2::new(allocation.rectangle.min.x as u32, allocation.rectangle.min.y as u32)
+        });
         height = height.max(corners[index].map_or(0, |corner| corner.y + sizes[index].y));
     }
     if corners.contains(&None) {

@@ -1,7 +1,7 @@
 //! Spreads rectangles over pages whose sides are powers of two.
 
-use super::RectPacker;
 use anyhow::{Result, ensure};
+use etagere::{AtlasAllocator, size2};
 use glam::UVec2;
 
 /// The pixels between two rectangles: enough to leave a clear one even at a quarter of the size.
@@ -24,17 +24,20 @@ pub struct Packing {
     pub placements: Vec<Placement>,
 }
 
-/// Packs one page, with gaps.
-struct PagePacker(RectPacker);
+/// Packs one page in shelves, with gaps. Even sizes give even corners, which the smaller levels of detail need.
+struct PagePacker(AtlasAllocator);
 
 impl PagePacker {
     fn new(size: UVec2) -> Self {
         // A rectangle at the right or bottom edge needs no gap after it.
-        Self(RectPacker::new(size + GAP))
+        let size = (size + GAP).as_ivec2();
+        Self(AtlasAllocator::new(size2(size.x, size.y)))
     }
 
     fn allocate(&mut self, size: UVec2) -> Option<UVec2> {
-        self.0.allocate(size + GAP)
+        let size = (size + GAP).as_ivec2();
+        let corner = self.0.allocate(size2(size.x, size.y))?.rectangle.min;
+        Some(UVec2::new(corner.x as u32, corner.y as u32))
     }
 }
 
