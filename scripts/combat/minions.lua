@@ -11,7 +11,7 @@ local LEASH_DISTANCE = 11
 
 exile.declare.event("_minion_faded", {
   doc = "A minion's time is up.",
-  fields = { minion = { doc = "That minion.", holds = "entity" } },
+  fields = { minion = { doc = "The minion.", holds = "entity" } },
 })
 
 exile.define.monster("spirit_hound", {

@@ -1,4 +1,4 @@
--- The mod screen: the list of mods on the left, and the selected mod's details and settings on the right.
+-- The mod screen: the list of mods, and the selected mod's details and settings.
 
 local boxes = require("interface.boxes")
 local text = require("dialogs.text")
@@ -103,6 +103,21 @@ local function draw_details(screen, box, mods)
   end)
 end
 
+---Shares the room between the list and the details: side by side, or in an upright window one above the other.
+---@param room base.Box
+---@return base.Box list
+---@return base.Box details
+local function split(room)
+  if room.width < room.height then
+    local height = math.floor(room.height * 0.45)
+    return boxes.new(room.x, room.y, room.width, height),
+      boxes.new(room.x, room.y + height + 10, room.width, room.height - height - 10)
+  end
+  local width = math.floor(room.width * 0.37)
+  return boxes.new(room.x, room.y, width, room.height),
+    boxes.new(room.x + width + 20, room.y, room.width - width - 20, room.height)
+end
+
 ---@param screen base.DialogScreen
 ---@param mods base.ModScreen
 function mod_screen.draw(screen, mods)
@@ -117,15 +132,11 @@ function mod_screen.draw(screen, mods)
     ui.request("close")
   end
 
-  local list = boxes.new(room.x, room.y, math.floor(room.width * 0.37), room.height - 34)
+  local list, details = split(boxes.new(room.x, room.y, room.width - 6, room.height - 34))
   scrolling_list(screen, "mods", list, #mods.rows, function(row, number)
     draw_mod(row, number, mods)
   end)
-  draw_details(
-    screen,
-    boxes.new(list.x + list.width + 20, list.y, room.width - list.width - 26, list.height),
-    mods
-  )
+  draw_details(screen, details, mods)
 end
 
 return mod_screen

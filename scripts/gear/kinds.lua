@@ -17,7 +17,7 @@ exile.declare.field("item", "slot", {
 exile.declare.field(
   "item",
   "style",
-  { doc = "That of a weapon.", holds = "id", of = "style", optional = true }
+  { doc = "A weapon's style.", holds = "id", of = "style", optional = true }
 )
 exile.declare.field(
   "item",
@@ -69,7 +69,7 @@ exile.declare.kind("affix", {
       each = { holds = "choice", choices = SLOTS },
     },
     style = {
-      doc = "Of weapons, only those of this style can have it.",
+      doc = "A weapon can have it only if it is of this style.",
       holds = "id",
       of = "style",
       optional = true,

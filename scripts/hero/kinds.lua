@@ -49,6 +49,6 @@ exile.declare.kind("passive", {
       choices = { "minor", "notable", "keystone" },
       default = "minor",
     },
-    color = { doc = "That of its branch.", holds = "color", default = "#e3c27e" },
+    color = { doc = "The colour of its branch.", holds = "color", default = "#e3c27e" },
   },
 })

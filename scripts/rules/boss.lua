@@ -14,7 +14,7 @@ exile.declare.field("zone", "boss", {
 exile.declare.event("zone_cleared", {
   doc = "A zone's boss is dead.",
   fields = {
-    zone = { doc = "That zone.", holds = "zone" },
+    zone = { doc = "The zone that was cleared.", holds = "zone" },
     at = { doc = "Where its reward belongs.", holds = "point" },
   },
 })

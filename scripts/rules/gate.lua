@@ -56,7 +56,7 @@ exile.declare.field(
 
 exile.declare.event("gate_opened", {
   doc = "A zone's boss gate has opened.",
-  fields = { zone = { doc = "That zone.", holds = "zone" } },
+  fields = { zone = { doc = "The zone whose gate opened.", holds = "zone" } },
 })
 
 local gates = {}

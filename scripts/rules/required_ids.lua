@@ -27,7 +27,8 @@ local REQUIRED_IDS = {
 
 local fields = {}
 for kind in pairs(REQUIRED_IDS) do
-  fields[kind] = { doc = "Of this kind.", holds = "list", each = { holds = "id", of = kind }, default = {} }
+  fields[kind] =
+    { doc = "The ids of this kind.", holds = "list", each = { holds = "id", of = kind }, default = {} }
 end
 
 exile.declare.kind(

@@ -6,7 +6,7 @@ use std::{net::IpAddr, path::Path};
 /// Parts of the names that systems give to virtual interfaces, in lower case. `^` stands for the name's start.
 const INTERNAL_NAMES: &str = "^docker ^br- ^veth ^virbr ^lxcbr ^lxdbr ^incusbr ^podman ^cni ^flannel ^cali ^kube \
     ^vboxnet ^vmnet ^mpqemubr ^waydroid ^bridge1 ^dummy virtualbox vmware loopback";
-/// The same for the interfaces of VPNs.
+/// Parts of the names of VPNs' interfaces, in the same form.
 const TUNNEL_NAMES: &str = "^tun ^tap ^utun ^wg ^zt ^ham ^ipsec ^gpd ^cscotun ^nordlynx ^proton ^mullvad \
     tailscale zerotier wireguard warp vpn";
 

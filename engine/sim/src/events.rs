@@ -34,7 +34,7 @@ events! {
     "tick" =>
     /// Fires 60 times a second for each zone with a hero in it.
     TickEvent {
-        /// That zone.
+        /// The zone that is ticking.
         zone: ZoneId,
         /// How many ticks it has run.
         ticks: f64,
@@ -44,7 +44,7 @@ events! {
     /// Fires for each open zone after the scripts have changed, and when a saved game goes on. It also fires
     /// for the zone where a guest brings a saved hero.
     ReloadEvent {
-        /// That zone.
+        /// The zone that it fires for.
         zone: ZoneId,
     }
 
@@ -144,7 +144,7 @@ events! {
     "monster_woke" =>
     /// A monster has stopped sleeping.
     MonsterWokeEvent {
-        /// That monster.
+        /// The monster that woke.
         monster: EntityId,
     }
 
@@ -193,7 +193,7 @@ events! {
         amount: f32,
         /// As the `damaging` hook left it.
         critical: bool,
-        /// Of which type.
+        /// The type of the damage.
         damage_type: Id => of("damage_type"),
     }
 
@@ -281,7 +281,7 @@ events! {
     "input" =>
     /// A player has pressed an input whose `does` is "event".
     InputEvent {
-        /// That player's hero.
+        /// The player's hero.
         hero: EntityId,
         /// Which input.
         input: Id => of("input"),
@@ -302,7 +302,7 @@ events! {
     "request" =>
     /// A player's interface has called `ui.request`. Trust it as little as you trust the player.
     RequestEvent {
-        /// That player's hero.
+        /// The player's hero.
         hero: EntityId,
         /// What is asked for.
         name: String,

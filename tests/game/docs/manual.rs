@@ -24,7 +24,7 @@ fn markdown_files(folder: &Path) -> Vec<PathBuf> {
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     let mut paths = markdown_files(&Path::new(ROOT).join("docs"));
-    paths.push(Path::new(ROOT).join("README.md"));
+    paths.extend(["README.md", "CONTRIBUTING.md"].map(|name| Path::new(ROOT).join(name)));
     paths.into_iter().map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
 }
 
@@ -144,5 +144,23 @@ mod slow {
             }
         }
         assert!(count > 20, "{count}");
+    }
+}
+
+#[test]
+fn every_path_on_the_contributors_pages_is_there() {
+    let root = Path::new(ROOT);
+    let path_in_backticks = Regex::new(r"`([a-z_]+)/([a-z0-9_./]*)`").unwrap();
+    for page in ["CONTRIBUTING.md", "docs/contributors/architecture.md"] {
+        let text = std::fs::read_to_string(root.join(page)).unwrap();
+        let paths: Vec<_> = path_in_backticks.captures_iter(&text).map(|found| found.extract().1).collect();
+        assert!(paths.len() > 20, "{page}");
+        for [folder, rest] in paths {
+            let candidates = [folder.to_owned(), format!("engine/{folder}"), format!("engine/{folder}/src")];
+            assert!(
+                candidates.iter().any(|start| root.join(start).join(rest).exists()),
+                "{page}: {folder}/{rest}"
+            );
+        }
     }
 }

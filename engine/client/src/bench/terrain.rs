@@ -29,7 +29,7 @@ const FRAMES: u32 = 500;
 pub struct TerrainFigures {
     /// The ground, its fringes and the fog.
     pub frame_ms: f64,
-    /// The same with all that stands on tiles: the sprites of walls, boulders and briars.
+    /// The frame with all that stands on tiles: the sprites of walls, boulders and briars.
     pub with_walls_ms: f64,
     pub quad_ms: f64,
     pub draw_calls: u32,

@@ -18,7 +18,7 @@ record! {
         shown: BTreeMap<String, Value>,
         /// Its label; may be changed.
         name: String,
-        /// That of its label and beam; may be changed.
+        /// The colour of its label and beam; may be changed.
         color: Color,
         /// Whether a beam marks it; may be changed.
         beam: bool,

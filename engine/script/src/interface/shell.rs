@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 record! {
     /// How a player wants the game to look and sound.
     pub struct Options {
-        /// Of the renderer.
+        /// The renderer's quality.
         quality: String = "high" => among("low medium high"),
         /// Whether the window fills the screen.
         fullscreen: bool = false,

@@ -15,9 +15,9 @@ use std::collections::BTreeMap;
 record! {
     /// All that an element can read. It holds nothing that the hero does not see.
     pub struct Summary {
-        /// Of the window, in the interface's pixels, which grow with a large window.
+        /// The window's width, in the interface's pixels, which grow with a large window.
         width: f32,
-        /// Of the window.
+        /// The window's height.
         height: f32,
         /// The seconds since the window opened.
         time: f64,

@@ -14,7 +14,7 @@ const PREAMBLE: &str = "---@meta
 ---@type table<string, function>
 utf8 = {}
 
----That of an entity, whatever its kind.
+---The definition of an entity, whatever its kind.
 ---@class exile.Definition: exile.Monster, exile.Hero, exile.Prop, exile.ItemType";
 
 /// The definitions for the engine and for the kinds, fields and events that the loaded mods declare.

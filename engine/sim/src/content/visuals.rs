@@ -126,7 +126,7 @@ record! {
         strike: Option<Id> => of("visual"),
         /// For an enemy's area that is announced. It runs through once in the wind-up.
         telegraph: Option<Id> => of("visual"),
-        /// The same for a friend's.
+        /// For a friend's area that is announced, in the same way.
         friendly_telegraph: Option<Id> => of("visual"),
         /// For an effect with an `aura`.
         aura: Option<Id> => of("visual"),

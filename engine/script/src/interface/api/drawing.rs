@@ -149,7 +149,7 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             Ok(is_clicked(ui, &area, 0))
         }
 
-        /// The same for the right button, or a gamepad's X. Fingers have none, so use it only as a shortcut.
+        /// Like `is_clicked`, for the right button, or a gamepad's X. Fingers have none, so use it only as a shortcut.
         fn is_right_clicked(vm, area: Panel) -> bool {
             Ok(is_clicked(ui, &area, 1))
         }
