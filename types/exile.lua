@@ -5,7 +5,7 @@
 ---@type table<string, function>
 utf8 = {}
 
----That of an entity, whatever its kind.
+---The definition of an entity, whatever its kind.
 ---@class exile.Definition: exile.Monster, exile.Hero, exile.Prop, exile.ItemType
 
 ---The engine, as every script sees it.
@@ -692,7 +692,7 @@ function ui.is_hovered(area) end
 ---@return boolean
 function ui.is_clicked(area) end
 
----The same for the right button, or a gamepad's X. Fingers have none, so use it only as a shortcut.
+---Like `is_clicked`, for the right button, or a gamepad's X. Fingers have none, so use it only as a shortcut.
 ---@param area exile.Panel
 ---@return boolean
 function ui.is_right_clicked(area) end
@@ -1084,27 +1084,27 @@ exile.ids = {}
 
 ---Definitions that some code names, so that no mod removes them unawares.
 ---@class exile.Need
----@field balance string[] # Of this kind.
----@field device string[] # Of this kind.
----@field effect string[] # Of this kind.
----@field hoard string[] # Of this kind.
----@field item string[] # Of this kind.
----@field pool string[] # Of this kind.
----@field prop string[] # Of this kind.
----@field tile string[] # Of this kind.
+---@field balance string[] # The ids of this kind.
+---@field device string[] # The ids of this kind.
+---@field effect string[] # The ids of this kind.
+---@field hoard string[] # The ids of this kind.
+---@field item string[] # The ids of this kind.
+---@field pool string[] # The ids of this kind.
+---@field prop string[] # The ids of this kind.
+---@field tile string[] # The ids of this kind.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
 ---Definitions that some code names, so that no mod removes them unawares.
 ---@class exile.NeedFields
----@field balance? string[] # Of this kind.
----@field device? string[] # Of this kind.
----@field effect? string[] # Of this kind.
----@field hoard? string[] # Of this kind.
----@field item? string[] # Of this kind.
----@field pool? string[] # Of this kind.
----@field prop? string[] # Of this kind.
----@field tile? string[] # Of this kind.
+---@field balance? string[] # The ids of this kind.
+---@field device? string[] # The ids of this kind.
+---@field effect? string[] # The ids of this kind.
+---@field hoard? string[] # The ids of this kind.
+---@field item? string[] # The ids of this kind.
+---@field pool? string[] # The ids of this kind.
+---@field prop? string[] # The ids of this kind.
+---@field tile? string[] # The ids of this kind.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A property that magic and rare items roll. One item has no stat twice.
@@ -1115,7 +1115,7 @@ exile.ids = {}
 ---@field reward number # On a map: the percent that it adds to loot.
 ---@field side "prefix"|"suffix" # Which end of the name. An item has three of each at most.
 ---@field stat string # What it gives.
----@field style? string # Of weapons, only those of this style can have it.
+---@field style? string # A weapon can have it only if it is of this style.
 ---@field tiers exile.AffixTiers[] # Its strengths, the weakest first.
 ---@field weight number # How often it is rolled, against the others.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1129,7 +1129,7 @@ exile.ids = {}
 ---@field reward? number # On a map: the percent that it adds to loot.
 ---@field side? "prefix"|"suffix" # Which end of the name. An item has three of each at most.
 ---@field stat? string # What it gives.
----@field style? string # Of weapons, only those of this style can have it.
+---@field style? string # A weapon can have it only if it is of this style.
 ---@field tiers? exile.AffixTiers[] # Its strengths, the weakest first.
 ---@field weight? number # How often it is rolled, against the others.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1480,7 +1480,7 @@ exile.ids = {}
 ---@field stackable boolean # Whether carried ones merge, if they are alike in level, name, shown values and every mod's data.
 ---@field magnetic boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
----@field style? string # That of a weapon.
+---@field style? string # A weapon's style.
 ---@field level integer # The lowest zone level that drops it.
 ---@field weight number # How often it drops, against its like.
 ---@field stats table<string, number> # What it gives while it is worn.
@@ -1502,7 +1502,7 @@ exile.ids = {}
 ---@field stackable? boolean # Whether carried ones merge, if they are alike in level, name, shown values and every mod's data.
 ---@field magnetic? boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
----@field style? string # That of a weapon.
+---@field style? string # A weapon's style.
 ---@field level? integer # The lowest zone level that drops it.
 ---@field weight? number # How often it drops, against its like.
 ---@field stats? table<string, number> # What it gives while it is worn.
@@ -1648,7 +1648,7 @@ exile.ids = {}
 ---A node of the passive tree.
 ---@class exile.Passive
 ---@field at exile.Point # Its place, within 1 of the tree's middle.
----@field color string # That of its branch.
+---@field color string # The colour of its branch.
 ---@field links string[] # Its neighbours; naming a link at one end is enough. One that names none can always be taken.
 ---@field name string # What players read.
 ---@field rank "minor"|"notable"|"keystone" # How large it shows.
@@ -1659,7 +1659,7 @@ exile.ids = {}
 ---A node of the passive tree.
 ---@class exile.PassiveFields
 ---@field at? exile.Point|exile.PointFields # Its place, within 1 of the tree's middle.
----@field color? string # That of its branch.
+---@field color? string # The colour of its branch.
 ---@field links? string[] # Its neighbours; naming a link at one end is enough. One that names none can always be taken.
 ---@field name? string # What players read.
 ---@field rank? "minor"|"notable"|"keystone" # How large it shows.
@@ -2040,11 +2040,11 @@ exile.ids = {}
 
 ---A minion's time is up.
 ---@class exile.BaseMinionFadedEvent
----@field minion exile.Entity # That minion.
+---@field minion exile.Entity # The minion.
 
 ---A zone's boss gate has opened.
 ---@class exile.BaseGateOpenedEvent
----@field zone exile.Zone # That zone.
+---@field zone exile.Zone # The zone whose gate opened.
 
 ---A hero has stepped into a `trigger` of a Tiled map. It fires once, unless its property `repeats` is true.
 ---@class exile.BaseTriggeredEvent
@@ -2057,7 +2057,7 @@ exile.ids = {}
 ---A zone's boss is dead.
 ---@class exile.BaseZoneClearedEvent
 ---@field at exile.Point # Where its reward belongs.
----@field zone exile.Zone # That zone.
+---@field zone exile.Zone # The zone that was cleared.
 
 ---Fires at least each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for it what a player does in panels, such as spending points.
 ---@class exile.BotPlanningEvent
@@ -2071,7 +2071,7 @@ exile.ids = {}
 ---@field skill? string # With what.
 ---@field amount number # How much.
 ---@field critical boolean # As the `damaging` hook left it.
----@field damage_type string # Of which type.
+---@field damage_type string # The type of the damage.
 
 ---A creature is about to be hurt.
 ---@class exile.DamagingHook
@@ -2125,7 +2125,7 @@ exile.ids = {}
 
 ---A player has pressed an input whose `does` is "event".
 ---@class exile.InputEvent
----@field hero exile.Entity # That player's hero.
+---@field hero exile.Entity # The player's hero.
 ---@field input string # Which input.
 ---@field aim exile.Point # The ground under the pointer.
 
@@ -2153,7 +2153,7 @@ exile.ids = {}
 
 ---A monster has stopped sleeping.
 ---@class exile.MonsterWokeEvent
----@field monster exile.Entity # That monster.
+---@field monster exile.Entity # The monster that woke.
 
 ---A hero is about to take an item from the ground.
 ---@class exile.PickingUpHook
@@ -2177,13 +2177,13 @@ exile.ids = {}
 
 ---A player's interface has called `ui.request`. Trust it as little as you trust the player.
 ---@class exile.RequestEvent
----@field hero exile.Entity # That player's hero.
+---@field hero exile.Entity # The player's hero.
 ---@field name string # What is asked for.
 ---@field data? any # Whatever was sent along.
 
 ---Fires for each open zone after the scripts have changed, and when a saved game goes on. It also fires for the zone where a guest brings a saved hero.
 ---@class exile.ReloadEvent
----@field zone exile.Zone # That zone.
+---@field zone exile.Zone # The zone that it fires for.
 
 ---A creature's skill has struck, at the end of its wind-up.
 ---@class exile.SkillUsedEvent
@@ -2202,7 +2202,7 @@ exile.ids = {}
 
 ---Fires 60 times a second for each zone with a hero in it.
 ---@class exile.TickEvent
----@field zone exile.Zone # That zone.
+---@field zone exile.Zone # The zone that is ticking.
 ---@field ticks number # How many ticks it has run.
 
 ---A new zone has its map, and nothing on it yet.
@@ -2318,14 +2318,14 @@ exile.ids = {}
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilment
 ---@field chance string # The stat that gives every hit a chance of it, in percent.
----@field damage_type? string # That of what it deals. Its `boost` raises it, whatever the hit's own type.
+---@field damage_type? string # The type of the damage that it deals. Its `boost` raises it, whatever the hit's own type.
 ---@field seconds number # How long it lasts.
 ---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 
 ---Makes it something that hits can inflict.
 ---@class exile.EffectAilmentFields
 ---@field chance? string # The stat that gives every hit a chance of it, in percent.
----@field damage_type? string # That of what it deals. Its `boost` raises it, whatever the hit's own type.
+---@field damage_type? string # The type of the damage that it deals. Its `boost` raises it, whatever the hit's own type.
 ---@field seconds? number # How long it lasts.
 ---@field share? number # How much of the hit, before armour and resistances, it deals again over that time.
 
@@ -2375,7 +2375,7 @@ exile.ids = {}
 ---@field hit? string # For a damage type.
 ---@field strike? string # For a skill with an area.
 ---@field telegraph? string # For an enemy's area that is announced. It runs through once in the wind-up.
----@field friendly_telegraph? string # The same for a friend's.
+---@field friendly_telegraph? string # For a friend's area that is announced, in the same way.
 ---@field aura? string # For an effect with an `aura`.
 ---@field beam? string # For an item with a `beam`.
 ---@field usable? string # For the nearest prop that can be used.
@@ -2387,7 +2387,7 @@ exile.ids = {}
 ---@field hit? string # For a damage type.
 ---@field strike? string # For a skill with an area.
 ---@field telegraph? string # For an enemy's area that is announced. It runs through once in the wind-up.
----@field friendly_telegraph? string # The same for a friend's.
+---@field friendly_telegraph? string # For a friend's area that is announced, in the same way.
 ---@field aura? string # For an effect with an `aura`.
 ---@field beam? string # For an item with a `beam`.
 ---@field usable? string # For the nearest prop that can be used.
@@ -2419,7 +2419,7 @@ exile.ids = {}
 ---@field level integer # Its level.
 ---@field shown table<string, any> # What rules have published on it with `show`.
 ---@field name string # Its label; may be changed.
----@field color string # That of its label and beam; may be changed.
+---@field color string # The colour of its label and beam; may be changed.
 ---@field beam boolean # Whether a beam marks it; may be changed.
 ---@field hidden boolean # Set it to leave the item unmarked. It still lies there, and can be taken.
 
@@ -2593,7 +2593,7 @@ exile.ids = {}
 
 ---How a player wants the game to look and sound.
 ---@class exile.Options
----@field quality? "low"|"medium"|"high" # Of the renderer.
+---@field quality? "low"|"medium"|"high" # The renderer's quality.
 ---@field fullscreen? boolean # Whether the window fills the screen.
 ---@field interface_scale? integer # In percent. The interface grows no further than leaves it room.
 ---@field shake? boolean # Whether visuals shake the screen.
@@ -2851,8 +2851,8 @@ exile.ids = {}
 
 ---All that an element can read. It holds nothing that the hero does not see.
 ---@class exile.Summary
----@field width number # Of the window, in the interface's pixels, which grow with a large window.
----@field height number # Of the window.
+---@field width number # The window's width, in the interface's pixels, which grow with a large window.
+---@field height number # The window's height.
 ---@field time number # The seconds since the window opened.
 ---@field on_title boolean # Whether this is the title screen. The game behind it is a backdrop that nobody plays.
 ---@field device "mouse"|"gamepad"|"touch" # What the player last touched.
