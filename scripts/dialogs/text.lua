@@ -38,7 +38,10 @@ end
 ---@return base.TextLine[]
 function text.wrap(paragraph, width, max_lines)
   local lines = {}
-  for rest in paragraph.text:gmatch("[^\n]+") do
+  for rest in (paragraph.text .. "\n"):gmatch("([^\n]*)\n") do
+    if rest == "" and #lines < max_lines then
+      table.insert(lines, { text = "", color = text.COLORS[paragraph.tone] })
+    end
     while rest ~= "" and #lines < max_lines do
       local line = text.fitting_start(rest, text.SIZE, width)
       if line ~= rest then

@@ -58,7 +58,6 @@ fn players_client(
     let seed = Some(start_options.seed.unwrap_or_else(exile_client::random_seed));
     let mut client = watching_client(global, sources, &StartOptions { seed, ..start_options.clone() })?;
     let context = &mut client.context;
-    context.seed = start_options.seed;
     context.bot = has_bot.then(Bot::default);
     context.preferences = read_preferences(global);
     context.preferences.quality = quality.unwrap_or(context.preferences.quality);
@@ -114,6 +113,7 @@ pub fn play(global: &GlobalOptions, play: PlayOptions) -> Result<()> {
             started => started?,
         }
     } else {
+        context.seed = play.start_options.seed;
         transitions::start(mode, context)?;
     }
     open_window(global, client, play.size, DesignerTools::new(play.design, play.start_options.map), must_stop)

@@ -1,7 +1,10 @@
 //! The atlases that ship with the game, and the ones that mods bake.
 
 use crate::harness::*;
-use exile_assets::{Atlas, AtlasRecipes, BakeQuality, bake};
+use exile_assets::{
+    Atlas, AtlasRecipes, BakeQuality, bake,
+    manifest::{Region, SpriteEntry},
+};
 use std::{collections::BTreeSet, path::Path};
 
 fn shipped(name: &str) -> Atlas {
@@ -14,19 +17,43 @@ fn the_shipped_atlases_are_current_and_within_budget() {
     assert_eq!(output.code, 0, "{}", output.err);
 }
 
+/// The mean of each channel of each frame's colours, and its size. The noise of lossy WebP depends on where a frame
+/// lies on its page, and averages out.
+fn frame_means(atlas: &Atlas) -> Vec<f32> {
+    let pages: Vec<_> =
+        (0..atlas.manifest.pages.len()).map(|page| atlas.decode_page(page, 0, false).unwrap()).collect();
+    let whole_page = Region { size: pages[0].size.into(), ..Region::default() };
+    let mut regions: Vec<&Region> = atlas.manifest.sprites.values().flat_map(SpriteEntry::regions).collect();
+    if regions.is_empty() {
+        regions.push(&whole_page);
+    }
+    let means = |region: &Region| {
+        let page = &pages[region.page];
+        let [left, top] = region.corner;
+        let [width, height] = region.size;
+        let mut sums = [0.0; 4];
+        for (row, column) in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (y, x))) {
+            let pixel = &page.color[(row * page.size.x + column) as usize * 4..][..4];
+            for (sum, channel) in sums.iter_mut().zip(pixel) {
+                *sum += f32::from(*channel) * f32::from(pixel[3]) / 255.0;
+            }
+        }
+        sums.map(|sum| sum / (width * height) as f32).into_iter().chain([width as f32, height as f32])
+    };
+    regions.into_iter().flat_map(means).collect()
+}
+
 #[test]
 fn the_baker_still_makes_what_is_shipped() {
     let recipes = AtlasRecipes::new(&rules("").catalog());
     for name in ["base.smith", "base.brazier", "base.ground.cobbles"] {
-        let fresh = bake(&recipes.recipes[name], BakeQuality::Full, &|_| true).unwrap();
-        let shipped = shipped(name);
-        let [new, old] = [&fresh, &shipped].map(|atlas| atlas.decode_page(0, 0, true).unwrap());
-        // Another kind of processor may round a few pixels differently.
-        let pairs = new.color.iter().zip(&old.color).chain(new.surface.iter().zip(&old.surface));
-        let is_alike = pairs.filter(|(new, old)| new.abs_diff(**old) > 2).count() < new.color.len() / 500;
+        let new = frame_means(&bake(&recipes.recipes[name], BakeQuality::Full, &|_| true).unwrap());
+        let old = frame_means(&shipped(name));
+        assert_eq!(new.len(), old.len(), "{name}");
+        let difference = new.iter().zip(&old).map(|(new, old)| (new - old).abs()).fold(0.0, f32::max);
         assert!(
-            is_alike && new.size == old.size,
-            "{name} differs: raise BAKER_EDITION and run `assets bake`"
+            difference < 0.6,
+            "{name} differs by {difference}: raise BAKER_VERSION and run `assets bake`"
         );
     }
 }

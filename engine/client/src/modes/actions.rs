@@ -9,6 +9,9 @@ pub fn handle_actions(mode: &mut Mode, context: &mut Context, actions: Vec<UiAct
     // One action may end the visit, and those after it still come from the host's scripts.
     let is_from_host = matches!(mode, Mode::Visiting(_));
     for action in actions {
+        if matches!(mode, Mode::Closing) {
+            return;
+        }
         let result = if is_from_host {
             handle_remote_action(mode, context, action, has_input)
         } else {

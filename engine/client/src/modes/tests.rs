@@ -180,7 +180,7 @@ fn a_game_goes_from_the_title_and_back_and_is_saved_on_the_way() {
     assert_eq!((player.mode(), player.tick_count()), ("playing", ticks));
     player.act([UiAction::LeaveGame, UiAction::DeleteGame(1)]);
     assert_eq!(player.save_count(), 0);
-    player.act([UiAction::Quit]);
+    player.act([UiAction::Quit, UiAction::LeaveGame]);
     assert_eq!((player.mode(), player.messages().as_str()), ("closing", ""));
 }
 

@@ -15,7 +15,9 @@ use std::net::Ipv4Addr;
 const MAX_INVITATION_BYTES: usize = 320;
 const MAX_LISTED_MODS: usize = 8;
 /// A host chooses its mods' names, and a long one must not push the others out of the list.
-const MAX_MOD_NAME_CHARS: usize = 40;
+/// A host chooses the names and versions. At these lengths the whole list fits one paragraph, in any script.
+const MAX_MOD_NAME_CHARS: usize = 28;
+const MAX_VERSION_CHARS: usize = 12;
 
 pub enum Answer {
     Host(Ipv4Addr),
@@ -147,10 +149,12 @@ fn visit_dialog(visit: &Visit, is_asked_for: bool) -> Option<Dialog<Answer>> {
     })
 }
 
+fn describe_mod(name: &str, version: &str, bytes: u64) -> String {
+    format!("{name:.MAX_MOD_NAME_CHARS$} {version:.MAX_VERSION_CHARS$} ({} KiB)", bytes.div_ceil(1024))
+}
+
 fn download_dialog(missing: &[MissingMod]) -> Dialog<Answer> {
-    let describe = |MissingMod { name, version, bytes, .. }: &MissingMod| {
-        format!("{name:.MAX_MOD_NAME_CHARS$} {version} ({} KiB)", bytes.div_ceil(1024))
-    };
+    let describe = |missing: &MissingMod| describe_mod(&missing.name, &missing.version, missing.bytes);
     let (listed, rest) = missing.split_at(missing.len().min(MAX_LISTED_MODS));
     let mut lines: Vec<String> = listed.iter().map(describe).collect();
     if !rest.is_empty() {
@@ -172,4 +176,17 @@ fn download_dialog(missing: &[MissingMod]) -> Dialog<Answer> {
 fn as_sentence(reason: &str) -> String {
     let (first, rest) = reason.split_at(reason.ceil_char_boundary(1));
     format!("{}{rest}.", first.to_uppercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_names_cannot_hide_mods_from_the_guest() {
+        let long = "𝔸".repeat(40);
+        let line = describe_mod(&long, &long, u64::from(u32::MAX));
+        let list = vec![line; MAX_LISTED_MODS].join("\n") + "\nand 1000 more (1000000000 KiB)";
+        assert_eq!(crate::ui::dialog::clipped(&list), list);
+    }
 }

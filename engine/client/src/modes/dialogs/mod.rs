@@ -32,6 +32,9 @@ pub fn update(
     pen: Pen,
     input: &InputState,
 ) -> Result<()> {
+    if matches!(mode, Mode::Closing) {
+        return Ok(());
+    }
     if let Some(question) = context.prompts.questions.front() {
         let Some(is_yes) = renderer.dialog(pen, questions::describe(question), input) else { return Ok(()) };
         return questions::answer(mode, context, is_yes);
