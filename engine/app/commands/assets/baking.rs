@@ -102,7 +102,11 @@ fn own_recipes(
     target: &TargetMod,
     all_recipes: &AtlasRecipes,
 ) -> (PathBuf, Vec<AtlasRecipe>) {
-    let recipes = all_recipes.recipes.values().map(|recipe| AtlasRecipe::clone(recipe));
+    let recipes = all_recipes
+        .recipes
+        .values()
+        .filter(|recipe| recipe.is_worth_shipping())
+        .map(|recipe| AtlasRecipe::clone(recipe));
     if target.source.id() == BASE_MOD {
         let parent =
             target.folder.parent().filter(|_| target.folder.file_name().is_some()).unwrap_or(Path::new(".."));

@@ -36,7 +36,10 @@ fn find_or_bake(
 ) -> Result<(Id, Atlas)> {
     let (id, recipe) = find_recipe(rules, recipes, typed_id)?;
     let mut recipe = recipe.clone();
-    if let Some(atlas) = global.atlas_store().find(&recipe, rules.mods()) {
+    // An actor's atlas lacks its clips.
+    if recipe.sources[&id].actor().is_none()
+        && let Some(atlas) = global.atlas_store().find(&recipe, rules.mods())
+    {
         return Ok((id, atlas));
     }
     recipe.sources.retain(|other, _| *other == id);

@@ -55,7 +55,9 @@ struct Baker<'a> {
 /// The same recipe gives the same bytes, on any number of cores.
 pub fn bake(recipe: &AtlasRecipe, quality: BakeQuality, progress: ProgressCallback) -> Result<Atlas> {
     let frame_counts = recipe.sources.values().map(|source| match source {
-        ArtSource::Model { model, wearer } => poses_to_bake(wearer.as_ref().unwrap_or(model), quality).len(),
+        ArtSource::Model { model, wearer } => {
+            poses_to_bake(Figure { model, wearer: wearer.as_deref() }, quality).len()
+        }
         ArtSource::Pattern(_) => 1,
     });
     let baker = Baker {
@@ -80,8 +82,8 @@ pub fn bake(recipe: &AtlasRecipe, quality: BakeQuality, progress: ProgressCallba
     })
 }
 
-fn poses_to_bake(model: &Model, quality: BakeQuality) -> Vec<Pose> {
-    let mut poses = model.baked_poses();
+fn poses_to_bake(figure: Figure, quality: BakeQuality) -> Vec<Pose> {
+    let mut poses = figure.rig().baked_poses();
     let is_standing = |pose: &Pose| (pose.clip, pose.frame) == (Clip::Idle, 0);
     let all_poses = poses.clone();
     let is_nearest = |pose: &Pose, wanted: u8| {
@@ -92,7 +94,8 @@ fn poses_to_bake(model: &Model, quality: BakeQuality) -> Vec<Pose> {
         BakeQuality::Draft => is_standing(pose),
         BakeQuality::Preview { heading, with_clips: true } => is_standing(pose) || is_nearest(pose, heading),
         BakeQuality::Preview { heading, with_clips: false } => is_standing(pose) && is_nearest(pose, heading),
-        BakeQuality::Full => true,
+        // An actor moves as a mesh. Its standing frames serve menus and tiles.
+        BakeQuality::Full => !figure.is_actor() || is_standing(pose),
     });
     // A death is seen once, so its pages need not be in memory beside those of the fight.
     poses.sort_by_key(|pose| pose.clip == Clip::Death);
@@ -142,7 +145,7 @@ impl Baker<'_> {
     }
 
     fn paint_frames(&self, figure: Figure) -> Result<Sprites> {
-        let frames = threads::try_parallel_map(poses_to_bake(figure.rig(), self.quality), |pose| {
+        let frames = threads::try_parallel_map(poses_to_bake(figure, self.quality), |pose| {
             let (body, shadow) = figure.paint(pose, BAKED_ZOOM * figure.model.detail);
             self.record_progress(&body).map(|()| (pose, body, shadow))
         })?;

@@ -4,6 +4,7 @@ use crate::atlas::Atlas;
 use exile_art::{Model, Pattern};
 use exile_data::{Id, Typed, Value};
 use exile_os::threads;
+use exile_paint::Figure;
 use exile_script::{Catalog, FileReference, model_atlas, pattern_atlas};
 use std::{collections::BTreeMap, sync::Arc};
 use xxhash_rust::xxh3::Xxh3;
@@ -17,6 +18,14 @@ const SHEET_VERSION: u8 = 2;
 pub enum ArtSource {
     Model { model: Arc<Model>, wearer: Option<Arc<Model>> },
     Pattern(Arc<Pattern>),
+}
+
+impl ArtSource {
+    /// The model with its wearer, if the game draws it from a mesh.
+    pub fn actor(&self) -> Option<Figure<'_>> {
+        let Self::Model { model, wearer } = self else { return None };
+        Some(Figure { model, wearer: wearer.as_deref() }).filter(|figure| figure.is_actor())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,10 +64,17 @@ impl AtlasRecipe {
         format!("{}.atlas", self.name)
     }
 
+    /// Whether a mod has a reason to ship the atlas. That of an actor without an icon is baked only if a menu or a
+    /// tile shows the model.
+    pub fn is_worth_shipping(&self) -> bool {
+        self.sources.values().any(|source| source.actor().is_none_or(|actor| actor.model.icon.is_some()))
+    }
+
     /// Whether a draft is much quicker to bake than the whole atlas.
     pub fn has_draft(&self) -> bool {
         let has_painted_clips = |model: &Model| model.image.is_none() && !model.clips.is_empty();
         self.sources.values().any(|source| match source {
+            _ if source.actor().is_some() => false,
             ArtSource::Model { model, wearer } => has_painted_clips(wearer.as_ref().unwrap_or(model)),
             ArtSource::Pattern(_) => false,
         })

@@ -55,7 +55,7 @@ pub fn bench_terrain(
         next_frame().await;
         let view = host.view(PlayerId(0))?;
         let mut renderer = Renderer::new(AtlasCache::new(store, true));
-        renderer.atlases.update(&host.rules().catalog(), host.rules().mods());
+        renderer.load_art(&host.rules().catalog(), host.rules().mods());
         let draw_quad = full_screen_quad(&mut renderer.gpu);
         let mut figures = TerrainFigures::default();
         let mut frames = Vec::new();
@@ -70,7 +70,7 @@ pub fn bench_terrain(
                 quality,
                 camera: Camera { centre, size: window::size(), zoom: 1.0 },
                 pixel_ratio: 1.0,
-                raster_scale: 1.0,
+                screen_scale: 1.0,
                 generation: 0,
                 tick_fraction: 0.0,
                 seconds: index as f32 * TICK,

@@ -16,8 +16,8 @@ pub struct FrameParams<'a> {
     pub quality: Quality,
     /// Physical pixels for each logical one.
     pub pixel_ratio: f32,
-    /// The physical pixels that sprites are rasterised with, for each pixel at zoom 1.
-    pub raster_scale: f32,
+    /// The physical pixels for each pixel at zoom 1. It follows a changing zoom only once that rests.
+    pub screen_scale: f32,
     /// The generation of the rules.
     pub generation: u32,
     /// The time since the last tick, as a fraction of a tick.
@@ -27,6 +27,11 @@ pub struct FrameParams<'a> {
 }
 
 impl FrameParams<'_> {
+    /// The scale at which baked sprites are rasterised. Beyond their own size they are stretched.
+    pub fn raster_scale(&self) -> f32 {
+        self.screen_scale.min(BAKED_ZOOM)
+    }
+
     /// Where an entity is drawn, between its last two ticks.
     pub fn position(&self, entity: &EntityView) -> Vec2 {
         entity.body.previous_position.lerp(entity.body.position, self.tick_fraction)

@@ -1,6 +1,8 @@
 //! Draws the world in up to six calls: ground, fringes, shadows, decals, standing terrain and sprites.
-//! Only the last two use the depth buffer, with one value for each whole object.
+//! Only the last two use the depth buffer, with one value for each whole object. Before them, `actors` draws
+//! posed meshes into the sprites' texture.
 
+mod actors;
 pub mod art;
 mod decals;
 pub mod feedback;

@@ -1,6 +1,7 @@
 //! Prepares each part of a frame, and submits the draw calls in order.
 
 use super::{
+    actors::ActorRenderer,
     art::AtlasCache,
     decals::DecalBatch,
     feedback::Feedback,
@@ -15,6 +16,7 @@ use super::{
 };
 use exile_data::{EntityId, ZoneId};
 use exile_map::TileRect;
+use exile_script::{Catalog, ModSet};
 use exile_sim::{EntityKind, content::Glow};
 use exile_storage::Quality;
 use glam::Vec2;
@@ -31,6 +33,7 @@ pub struct Renderer {
     /// The draw calls in which the last frame drew sprites.
     pub sprite_draw_calls: u32,
     sprites: SpriteBatch,
+    actors: ActorRenderer,
     decals: DecalBatch,
     point_lights: Vec<PointLight>,
     /// The zone of the last frame.
@@ -43,6 +46,7 @@ impl Renderer {
         let terrain = TerrainRenderer::new(&mut gpu);
         let light_map = LightMap::new(&mut gpu);
         let sprites = SpriteBatch::new(&mut gpu, atlases.is_blocking);
+        let actors = ActorRenderer::new(&mut gpu, atlases.is_blocking);
         let decals = DecalBatch::new(&mut gpu);
         Self {
             gpu,
@@ -52,10 +56,25 @@ impl Renderer {
             drawn_entities: Vec::new(),
             sprite_draw_calls: 0,
             sprites,
+            actors,
             decals,
             point_lights: Vec::with_capacity(MAX_POINT_LIGHTS),
             zone: None,
         }
+    }
+
+    /// Takes the models and patterns of newly loaded rules.
+    pub fn load_art(&mut self, catalog: &Catalog, mods: &ModSet) {
+        let revision = self.atlases.revision;
+        self.atlases.update(catalog, mods);
+        if self.atlases.revision != revision {
+            self.actors.meshes.set_models(&mut self.gpu, &self.atlases.recipes);
+        }
+    }
+
+    /// Why art could not be baked or meshed since the last call, for the player to read.
+    pub fn take_failures(&mut self) -> Vec<String> {
+        self.atlases.failures.drain(..).chain(self.actors.meshes.failures.drain(..)).collect()
     }
 
     pub fn draw(
@@ -73,9 +92,11 @@ impl Renderer {
         self.prepare_terrain(frame, active_vfx);
         self.sprites.pages.update(
             &mut self.gpu,
-            level_of_detail(frame.raster_scale, frame.quality),
+            &self.sprites.texture,
+            level_of_detail(frame.raster_scale(), frame.quality),
             frame.quality > Quality::Low,
         );
+        self.actors.begin_frame(&mut self.gpu, frame.quality);
         self.sprites.dyes.clear_if_full();
         self.drawn_entities.clear();
         let mut scene = SceneBuilder {
@@ -87,6 +108,7 @@ impl Renderer {
             lighting: &frame_lighting(frame, &self.point_lights),
             gpu: &mut self.gpu,
             sprites: &mut self.sprites,
+            actors: &mut self.actors,
             decals: &mut self.decals.instances,
             drawn_entities: &mut self.drawn_entities,
         };

@@ -6,8 +6,6 @@ use glam::Vec2;
 
 const STEP_FACTOR: f32 = 1.12;
 const MAX_ZOOM: f32 = 4.0;
-/// Sprites are baked no finer than this; beyond it they are stretched.
-const MAX_RASTER_SCALE: f32 = exile_assets::BAKED_ZOOM;
 /// The seconds for which the zoom must rest before sprites are rasterised again for it.
 const SETTLE_SECONDS: f32 = 0.4;
 
@@ -18,7 +16,7 @@ pub struct Zoom {
     steps: i32,
     current: f32,
     seconds_unchanged: f32,
-    raster_scale: Option<f32>,
+    screen_scale: Option<f32>,
 }
 
 impl Zoom {
@@ -26,7 +24,7 @@ impl Zoom {
         self.steps = (self.steps + by).clamp(-8, 6);
     }
 
-    /// Returns the zoom and the raster scale: the physical pixels for each pixel at zoom 1.
+    /// Returns the zoom and the screen scale: the physical pixels for each pixel at zoom 1.
     pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> (f32, f32) {
         let min_zoom = (window / HALF_TILE).element_sum() / 4.0 / MAX_VIEW_RADIUS;
         let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(window, sight)) * STEP_FACTOR.powi(self.steps);
@@ -37,8 +35,8 @@ impl Zoom {
         self.seconds_unchanged = if zoom == self.current { self.seconds_unchanged + seconds } else { 0.0 };
         self.current = zoom;
         if self.seconds_unchanged >= SETTLE_SECONDS {
-            self.raster_scale = None;
+            self.screen_scale = None;
         }
-        (zoom, *self.raster_scale.get_or_insert((zoom * pixel_ratio).clamp(0.25, MAX_RASTER_SCALE)))
+        (zoom, *self.screen_scale.get_or_insert((zoom * pixel_ratio).max(0.25)))
     }
 }

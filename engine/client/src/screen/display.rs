@@ -120,7 +120,7 @@ impl Display {
     }
 
     /// Draws the game, and carries out what the player asks for with the input that is left in the stack.
-    /// Returns why atlases could not be baked, which it has also reported.
+    /// Returns why art could not be baked or meshed, which it has also reported.
     pub(crate) fn frame(
         &mut self,
         client: &mut Client,
@@ -135,7 +135,7 @@ impl Display {
 
         let Client { mode, context } = client;
         modes::handle_actions(mode, context, actions, has_input);
-        let bake_errors = std::mem::take(&mut self.renderer.atlases.failures);
+        let bake_errors = self.renderer.take_failures();
         for error in &bake_errors {
             context.messages.error(&format!("error: {error}"));
         }
@@ -148,7 +148,7 @@ impl Display {
         if self.generation != Some(context.generation()) {
             self.generation = Some(context.generation());
             let rules = mode.rules(&context.host);
-            self.renderer.atlases.update(&rules.catalog(), rules.mods());
+            self.renderer.load_art(&rules.catalog(), rules.mods());
             self.audio.load(&rules.catalog());
         }
         let shown_game = (context.game_number(), mode.remote_rules().is_some());
@@ -226,7 +226,7 @@ impl Display {
     ) -> FrameParams<'a> {
         let size = window::size();
         let pixel_ratio = window::pixel_ratio();
-        let (zoom, raster_scale) = self.zoom.update(size, view.fog.radius(), pixel_ratio, delta_seconds);
+        let (zoom, screen_scale) = self.zoom.update(size, view.fog.radius(), pixel_ratio, delta_seconds);
         let centre = view.hero.body.previous_position.lerp(view.hero.body.position, tick_fraction);
         let shake = if preferences.shake { feedback.shake_offset() } else { Vec2::ZERO };
         self.camera =
@@ -236,7 +236,7 @@ impl Display {
             camera: self.camera,
             quality: preferences.quality,
             pixel_ratio,
-            raster_scale,
+            screen_scale,
             generation: self.generation.unwrap_or_default(),
             tick_fraction,
             seconds: (self.seconds % CLOCK_PERIOD_SECONDS) as f32,

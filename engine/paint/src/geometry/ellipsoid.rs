@@ -13,8 +13,12 @@ impl Ellipsoid {
         Self { to_unit: transform.inverse() }
     }
 
+    pub fn transform(&self) -> Affine3A {
+        self.to_unit.inverse()
+    }
+
     pub fn inflated(&self, margin: f32) -> Self {
-        let Affine3A { matrix3: axes, translation } = self.to_unit.inverse();
+        let Affine3A { matrix3: axes, translation } = self.transform();
         let [x, y, z] =
             [axes.x_axis, axes.y_axis, axes.z_axis].map(|axis| axis * (1.0 + margin / axis.length()));
         Self::new(&Affine3A { matrix3: Mat3A::from_cols(x, y, z), translation })

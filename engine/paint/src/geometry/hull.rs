@@ -9,7 +9,7 @@ use glam::{Affine3A, Mat3A, Vec2, Vec3A, Vec4};
 use std::f32::consts::TAU;
 
 /// A direction and a distance. A point is inside if its dot product with the direction is at most the distance.
-type Plane = (Vec3A, f32);
+pub type Plane = (Vec3A, f32);
 
 const CYLINDER_SIDES: u32 = 18;
 const SLAB_SIDES: u32 = 7;
@@ -115,6 +115,15 @@ impl Hull {
             (normal, distance / length * scale + normal.dot(transform.translation))
         };
         Self::from_planes(planes.iter().map(in_view).collect(), edge_softness * scale)
+    }
+
+    /// The planes, with unit normals.
+    pub fn planes(&self) -> &[Plane] {
+        &self.planes
+    }
+
+    pub fn edge_softness(&self) -> f32 {
+        self.edge_softness
     }
 
     pub fn inflated(&self, margin: f32) -> Self {

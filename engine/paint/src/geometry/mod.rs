@@ -9,5 +9,5 @@ mod solid;
 
 pub use aabb::Aabb;
 pub use capsule::Sphere;
-pub use hull::Hull;
+pub use hull::{Hull, Plane};
 pub use solid::Solid;

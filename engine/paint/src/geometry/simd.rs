@@ -18,6 +18,17 @@ pub struct Points {
 }
 
 impl Points {
+    /// The corners of a tetrahedron about the origin. Distances at them give a gradient in one pass.
+    pub const TETRAHEDRON: Self = Self {
+        x: Vec4::new(1.0, -1.0, -1.0, 1.0),
+        y: Vec4::new(-1.0, -1.0, 1.0, 1.0),
+        z: Vec4::new(-1.0, 1.0, -1.0, 1.0),
+    };
+
+    pub fn splat(point: Vec3A) -> Self {
+        Self { x: Vec4::splat(point.x), y: Vec4::splat(point.y), z: Vec4::splat(point.z) }
+    }
+
     pub fn lane(self, lane: usize) -> Vec3A {
         Vec3A::new(self.x[lane], self.y[lane], self.z[lane])
     }

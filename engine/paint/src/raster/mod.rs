@@ -11,5 +11,5 @@ mod viewport;
 pub use canvas::Canvas;
 pub use depth::DepthMap;
 pub use lighting::Lighting;
-pub use shadows::Shadows;
+pub use shadows::{KEY_LIGHT_DIRECTION, Shadows};
 pub use viewport::Viewport;

@@ -122,9 +122,8 @@ impl Scene {
             let outward = piece.solid.normal(point).normalize_or(Vec3A::Z);
             return if piece.role == Role::Carve { -outward } else { outward };
         }
-        // The corners of a tetrahedron give the gradient in one pass.
-        let [x, y, z] = [[1.0, -1.0, -1.0, 1.0], [-1.0, -1.0, 1.0, 1.0], [-1.0, 1.0, -1.0, 1.0]]
-            .map(|signs| Vec4::from_array(signs) * 0.35);
+        let Points { x, y, z } = Points::TETRAHEDRON;
+        let [x, y, z] = [x, y, z].map(|signs| signs * 0.35);
         let distances = self
             .blended_distance(&piece.blend_group, Points { x: x + point.x, y: y + point.y, z: z + point.z });
         Vec3A::new(distances.dot(x), distances.dot(y), distances.dot(z)).normalize_or(Vec3A::Z)

@@ -1,5 +1,6 @@
 //! Orthographic views of a model. In view space x points right, y down and z at the viewer, all in pixels.
 
+use exile_art::Model;
 use glam::{Affine3A, Mat3A, Quat, Vec2, Vec3, Vec3A};
 use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
 
@@ -15,6 +16,10 @@ pub struct Camera {
     pub up: Vec3A,
 }
 
+fn scale_at(zoom: f32) -> f32 {
+    PIXELS_PER_TILE * if zoom.is_nan() { 1.0 } else { zoom.clamp(0.05, 64.0) }
+}
+
 impl Camera {
     /// A camera that sees the model turned by `turn` degrees, from `pitch` degrees above the ground.
     pub fn new(turn: f32, pitch: f32, scale: f32) -> Self {
@@ -27,8 +32,24 @@ impl Camera {
     }
 
     pub fn isometric(heading: u8, zoom: f32) -> Self {
-        let zoom = if zoom.is_nan() { 1.0 } else { zoom.clamp(0.05, 16.0) };
-        Self::new(f32::from(heading % 8) * 45.0, PITCH_DEGREES, PIXELS_PER_TILE * zoom)
+        Self::isometric_at(f32::from(heading % 8), zoom)
+    }
+
+    /// The game's view of a model that is turned by any number of eighths of a turn.
+    pub fn isometric_at(eighths: f32, zoom: f32) -> Self {
+        Self::new(eighths * 45.0, PITCH_DEGREES, scale_at(zoom))
+    }
+
+    /// A view that keeps the model's axes, and only turns its lengths into pixels.
+    pub fn unturned(zoom: f32) -> Self {
+        let scale = scale_at(zoom);
+        Self { model_to_view: Affine3A::from_scale(Vec3::splat(scale)), scale, up: Vec3A::Z }
+    }
+
+    /// The transforms from the rest pose to view space: one for each posed bone, then one for no bone.
+    pub fn bones_to_view(&self, rig: &Model, bones: &[Affine3A]) -> Vec<Affine3A> {
+        let to_view = self.model_to_view * Affine3A::from_scale(Vec3::splat(rig.scale));
+        bones.iter().map(|bone| to_view * *bone).chain([to_view]).collect()
     }
 
     pub fn zoom(&self) -> f32 {

@@ -11,4 +11,6 @@ mod wisp;
 pub use camera::Camera;
 pub use figure::Figure;
 pub use pieces::{Piece, Scene};
-pub use wisp::Wisp;
+pub use shapes::part_transform;
+pub use surface::Surface;
+pub use wisp::{Wisp, wisp_seed};

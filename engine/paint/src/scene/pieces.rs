@@ -12,7 +12,7 @@ use crate::{
     noise::hash,
 };
 use exile_art::{Model, Part, Role};
-use glam::{Affine3A, Vec3};
+use glam::Affine3A;
 
 /// More pieces would not fit the `u16` indices, or be worth the wait.
 const MAX_PIECES: usize = 20_000;
@@ -52,9 +52,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(figure: Figure, bones: &[Affine3A], camera: &Camera) -> Self {
         let rig = figure.rig();
-        let to_view = camera.model_to_view * Affine3A::from_scale(Vec3::splat(rig.scale));
-        let bones_to_view: Vec<Affine3A> =
-            bones.iter().map(|bone| to_view * *bone).chain([to_view]).collect();
+        let bones_to_view = camera.bones_to_view(rig, bones);
         let mut scene = Self {
             pieces: Vec::new(),
             first_own: 0,

@@ -1,7 +1,7 @@
 //! Poses a model's bones: blends keyframes, then bends arms and legs to reach their hands and feet.
 
 use crate::noise::smoothstep;
-use exile_art::{BonePose, Keyframe, Model, Pose};
+use exile_art::{Bone, BonePose, Clip, Keyframe, Model, Pose};
 use glam::{Affine3A, EulerRot, Quat, Vec3};
 
 const REST_POSE: BonePose = BonePose { turn: Vec3::ZERO, shift: Vec3::ZERO, scale: 1.0 };
@@ -21,37 +21,124 @@ pub fn clip_progress(model: &Model, pose: Pose) -> f32 {
     }
 }
 
+/// How far through its keys a clip is when `progress` of its duration has passed. Each frame's pose is reached at
+/// the moment when a sprite would change to it, so a blow lands at the same time either way.
+pub fn frame_progress(model: &Model, clip: Clip, progress: f32) -> f32 {
+    let frames = model.frame_count(clip) as f32;
+    if clip.is_looping() {
+        progress.rem_euclid(1.0)
+    } else {
+        (progress * frames / (frames - 1.0).max(1.0)).clamp(0.0, 1.0)
+    }
+}
+
 /// For each bone, the transform from the rest pose to this pose.
 pub fn pose_bones(model: &Model, pose: Pose) -> Vec<Affine3A> {
-    let keys = model.clips.get(&pose.clip).map_or(&[][..], |animation| &animation.keys);
-    let blend = KeyframeBlend::at(keys, clip_progress(model, pose), pose.clip.is_looping());
-    let earlier_bone =
-        |name: &Option<String>, limit| model.bone_index(name.as_ref()).filter(|&index| index < limit);
+    LocalPose::of_frame(model, pose).solve(model)
+}
 
-    let mut posed: Vec<Affine3A> = Vec::with_capacity(model.bones.len());
-    for (index, bone) in model.bones.iter().enumerate() {
-        let BonePose { turn, shift, scale } =
-            blend.as_ref().map_or(REST_POSE, |blend| blend.bone_pose(&bone.name));
-        let rotation = rotation_from_degrees(turn);
-        let local = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), rotation, bone.at + shift)
-            * Affine3A::from_translation(-bone.at);
-        let parent = earlier_bone(&bone.parent, index);
-        let followed = earlier_bone(&bone.follows, index);
-        posed.push(followed.or(parent).map_or(local, |base| posed[base] * local));
-        if followed.is_some()
-            && let Some(lower) = parent
-            && let Some(upper) = earlier_bone(&model.bones[lower].parent, lower)
-        {
-            solve_two_bone_ik(model, &mut posed, [upper, lower, index]);
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Joint {
+    rotation: Quat,
+    shift: Vec3,
+    scale: f32,
+}
+
+/// How each bone differs from the rest pose, apart from its parent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LocalPose(Vec<Joint>);
+
+impl Joint {
+    fn new(BonePose { turn, shift, scale }: BonePose) -> Self {
+        Self { rotation: rotation_from_degrees(turn), shift, scale }
+    }
+
+    /// Turns by the shortest way. A scale of 0 is a switch, so a bone appears and vanishes at once.
+    fn towards(self, other: Self, weight: f32) -> Self {
+        let scale = if self.scale * other.scale == 0.0 {
+            if weight < 1.0 { self.scale } else { other.scale }
+        } else {
+            self.scale + (other.scale - self.scale) * weight
+        };
+        Self {
+            rotation: self.rotation.slerp(other.rotation, weight),
+            shift: self.shift.lerp(other.shift, weight),
+            scale,
         }
     }
-    posed
+}
+
+impl LocalPose {
+    fn from_keys(
+        model: &Model,
+        clip: Clip,
+        time: f32,
+        joint: impl Fn(&KeyframeBlend, &str) -> Joint,
+    ) -> Self {
+        let keys = model.clips.get(&clip).map_or(&[][..], |animation| &animation.keys);
+        let blend = KeyframeBlend::at(keys, time, clip.is_looping());
+        let joint_of =
+            |bone: &Bone| blend.as_ref().map_or(Joint::new(REST_POSE), |blend| joint(blend, &bone.name));
+        Self(model.bones.iter().map(joint_of).collect())
+    }
+
+    pub fn of_frame(model: &Model, pose: Pose) -> Self {
+        Self::from_keys(model, pose.clip, clip_progress(model, pose), |blend, bone| blend.eased(bone))
+    }
+
+    /// The pose at any time from 0 to 1 of a clip.
+    pub fn at_time(model: &Model, clip: Clip, time: f32) -> Self {
+        let frames = model.frame_count(clip) - u32::from(!clip.is_looping());
+        Self::from_keys(model, clip, time, |blend, bone| {
+            // Keys on neighbouring frames are samples of one motion, which must not stop at each. Keys that lie
+            // further apart may mean a whole turn, so they keep their angles.
+            if blend.duration * frames as f32 <= 1.01 {
+                let [from, to] = blend.bone_poses(bone).map(Joint::new);
+                from.towards(to, blend.fraction)
+            } else {
+                blend.eased(bone)
+            }
+        })
+    }
+
+    /// A mix with another pose of the same model. Bones that only one of them shows follow the other pose.
+    pub fn towards(&self, other: &Self, weight: f32) -> Self {
+        let mix = |(from, to): (&Joint, &Joint)| {
+            if from.scale * to.scale == 0.0 { *to } else { from.towards(*to, weight) }
+        };
+        Self(self.0.iter().zip(&other.0).map(mix).collect())
+    }
+
+    /// For each bone, the transform from the rest pose to this pose.
+    pub fn solve(&self, model: &Model) -> Vec<Affine3A> {
+        let earlier_bone =
+            |name: &Option<String>, limit| model.bone_index(name.as_ref()).filter(|&index| index < limit);
+        let mut posed: Vec<Affine3A> = Vec::with_capacity(model.bones.len());
+        for (index, (bone, &Joint { rotation, shift, scale })) in model.bones.iter().zip(&self.0).enumerate()
+        {
+            let local =
+                Affine3A::from_scale_rotation_translation(Vec3::splat(scale), rotation, bone.at + shift)
+                    * Affine3A::from_translation(-bone.at);
+            let parent = earlier_bone(&bone.parent, index);
+            let followed = earlier_bone(&bone.follows, index);
+            posed.push(followed.or(parent).map_or(local, |base| posed[base] * local));
+            if followed.is_some()
+                && let Some(lower) = parent
+                && let Some(upper) = earlier_bone(&model.bones[lower].parent, lower)
+            {
+                solve_two_bone_ik(model, &mut posed, [upper, lower, index]);
+            }
+        }
+        posed
+    }
 }
 
 struct KeyframeBlend<'a> {
     from: &'a Keyframe,
     to: &'a Keyframe,
-    weight: f32,
+    /// The share of the clip between the two keys, and the share of that which has passed.
+    duration: f32,
+    fraction: f32,
 }
 
 impl<'a> KeyframeBlend<'a> {
@@ -61,20 +148,30 @@ impl<'a> KeyframeBlend<'a> {
         let (from, start, to, end) = match keys.iter().position(|key| key.time > time) {
             Some(0) if loops => (last, last.time - 1.0, first, first.time),
             None if loops => (last, last.time, first, first.time + 1.0),
-            Some(0) => return Some(Self { from: first, to: first, weight: 0.0 }),
-            None => return Some(Self { from: last, to: last, weight: 0.0 }),
+            Some(0) => return Some(Self { from: first, to: first, duration: 0.0, fraction: 0.0 }),
+            None => return Some(Self { from: last, to: last, duration: 0.0, fraction: 0.0 }),
             Some(next) => (&keys[next - 1], keys[next - 1].time, &keys[next], keys[next].time),
         };
-        Some(Self { from, to, weight: smoothstep(start, end, time) })
+        Some(Self {
+            from,
+            to,
+            duration: end - start,
+            fraction: ((time - start) / (end - start)).clamp(0.0, 1.0),
+        })
     }
 
-    fn bone_pose(&self, bone: &str) -> BonePose {
-        let [from, to] = [self.from, self.to].map(|key| key.bones.get(bone).unwrap_or(&REST_POSE));
-        BonePose {
-            turn: from.turn.lerp(to.turn, self.weight),
-            shift: from.shift.lerp(to.shift, self.weight),
-            scale: from.scale + (to.scale - from.scale) * self.weight,
-        }
+    fn bone_poses(&self, bone: &str) -> [BonePose; 2] {
+        [self.from, self.to].map(|key| *key.bones.get(bone).unwrap_or(&REST_POSE))
+    }
+
+    fn eased(&self, bone: &str) -> Joint {
+        let [from, to] = self.bone_poses(bone);
+        let weight = smoothstep(0.0, 1.0, self.fraction);
+        Joint::new(BonePose {
+            turn: from.turn.lerp(to.turn, weight),
+            shift: from.shift.lerp(to.shift, weight),
+            scale: from.scale + (to.scale - from.scale) * weight,
+        })
     }
 }
 

@@ -61,6 +61,11 @@ impl Surface {
         self.blend * 1.25 + self.rough * 0.7
     }
 
+    /// The length of the finest ledges; `None` for a surface that is not rough.
+    pub fn roughness_wavelength(&self) -> Option<f32> {
+        (self.rough > 0.0).then(|| 0.6 / self.grain.max_element().max(0.1))
+    }
+
     /// How deep the shape is eroded, up to 0.7 either way: in ledges along the grain, and in creases.
     #[inline(always)]
     pub fn displacement(&self, point: Vec3A) -> f32 {

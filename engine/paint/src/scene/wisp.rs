@@ -24,13 +24,18 @@ pub struct Emission {
     pub opacity: f32,
 }
 
+/// Where in the noise the wisp of a part begins, so that no two flicker alike.
+pub fn wisp_seed(part: u32) -> f32 {
+    part as f32 * 3.7 % 50.0
+}
+
 impl Wisp {
     /// `transform` gives the unit sphere its size and position. Returns `None` if that leaves nothing to see.
-    pub fn new(role: Role, transform: &Affine3A, surface: &Surface, seed: u32) -> Option<Self> {
+    pub fn new(role: Role, transform: &Affine3A, surface: &Surface, part: u32) -> Option<Self> {
         let bounds = Aabb::of_ellipsoid(transform);
         let to_unit = transform.inverse();
         let [core, fringe] = [surface.color, surface.stain].map(|linear| linear.map(f32::sqrt));
-        let wisp = Self { bounds, role, to_unit, core, fringe, seed: seed as f32 * 3.7 % 50.0 };
+        let wisp = Self { bounds, role, to_unit, core, fringe, seed: wisp_seed(part) };
         (bounds.is_within_limits() && to_unit.is_finite()).then_some(wisp)
     }
 

@@ -4,7 +4,7 @@
 mod bake_queue;
 mod frames;
 
-pub use frames::{FrameRegions, LoadedAtlas, SpriteFrames};
+pub use frames::{LoadedAtlas, SpriteFrames};
 
 use bake_queue::{BakeQueue, bake_and_cache};
 use exile_assets::{AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, bake};
@@ -22,7 +22,7 @@ pub struct AtlasCache {
     pub revision: u32,
     /// Why atlases could not be baked, for the player to read.
     pub failures: Vec<String>,
-    recipes: AtlasRecipes,
+    pub recipes: AtlasRecipes,
     mods: ModSet,
     /// The definitions and files that `recipes` was made from.
     sources: (Vec<(Id, Arc<Definition>)>, Vec<FileReference>),

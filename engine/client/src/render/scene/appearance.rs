@@ -1,6 +1,6 @@
 //! Which models an entity shows, in what colours and in what pose.
 
-use crate::render::art::{FrameRegions, SpriteFrames};
+use crate::render::actors::{Action, MeshCache};
 use exile_art::Clip;
 use exile_data::{Color, Id};
 use exile_sim::{
@@ -10,33 +10,61 @@ use exile_sim::{
 use std::{collections::BTreeMap, f32::consts::TAU};
 
 pub struct Appearance<'a> {
-    pub model: &'a Id,
-    pub attachments: BTreeMap<&'a String, &'a Id>,
+    model: &'a Id,
+    /// For a creature with attachments: its model, those that are drawn in one picture with it, and the rest.
+    models: Vec<&'a Id>,
+    /// How many of `models` make the first picture.
+    joined: usize,
     pub tint: Color,
     pub dye: &'a [Color],
     pub glow: Option<Color>,
     pub size: f32,
 }
 
+/// What a model says about the pace of its clips.
+pub struct ClipTimings {
+    pub stride: f32,
+    pub idle_seconds: f32,
+    pub death_seconds: f32,
+    pub has_cast: bool,
+}
+
+/// A model and its attachments, with the number of those at the front that are meshes on the model's own bones.
+fn with_attachments<'a>(
+    model: &'a Id,
+    attachments: BTreeMap<&String, &'a Id>,
+    meshes: &MeshCache,
+) -> (Vec<&'a Id>, usize) {
+    if attachments.is_empty() {
+        return (Vec::new(), 0);
+    }
+    let is_joined = |id: &&Id| {
+        let wearer = meshes.source(id).and_then(|source| source.model.worn_by.as_ref());
+        wearer == Some(model) && meshes.source(model).is_some_and(|source| source.wearer.is_none())
+    };
+    let (joined, apart): (Vec<&Id>, Vec<&Id>) = attachments.into_values().partition(is_joined);
+    ([&[model][..], &joined, &apart].concat(), 1 + joined.len())
+}
+
 impl<'a> Appearance<'a> {
     fn from_model(model: &'a Id) -> Self {
-        Self { model, attachments: BTreeMap::new(), tint: Color::WHITE, dye: &[], glow: None, size: 1.0 }
+        Self { model, models: Vec::new(), joined: 0, tint: Color::WHITE, dye: &[], glow: None, size: 1.0 }
     }
 
-    pub fn for_entity(entity: &EntityView, content: &'a Content) -> Option<Self> {
+    pub fn for_entity(entity: &EntityView, content: &'a Content, meshes: &MeshCache) -> Option<Self> {
         let id = &entity.definition;
         Some(match entity.kind {
             EntityKind::Hero | EntityKind::Monster => {
                 let definition = content.creature(entity.kind, id)?;
                 let creature = entity.creature.as_ref()?;
                 let effects = || creature.effects.iter().map(|(id, _)| content.effects.get(id));
+                let attachments =
+                    definition.attachments.iter().chain(effects().flat_map(|effect| &effect.attachments));
+                let (models, joined) = with_attachments(definition.model, attachments.collect(), meshes);
                 Self {
                     model: definition.model,
-                    attachments: definition
-                        .attachments
-                        .iter()
-                        .chain(effects().flat_map(|effect| &effect.attachments))
-                        .collect(),
+                    models,
+                    joined,
                     tint: definition.tint,
                     dye: effects()
                         .map(|effect| &*effect.dye)
@@ -66,26 +94,27 @@ impl<'a> Appearance<'a> {
         })
     }
 
-    pub fn current_frame(
-        &self,
-        entity: &EntityView,
-        frames: &SpriteFrames,
-        seconds: f32,
-    ) -> Option<FrameRegions> {
+    /// The models of each picture, from the back.
+    pub fn layers(&self) -> impl Iterator<Item = &[&'a Id]> {
+        let (joined, apart) = self.models.split_at(self.joined);
+        let first = if joined.is_empty() { std::slice::from_ref(&self.model) } else { joined };
+        [first].into_iter().chain(apart.chunks(1))
+    }
+
+    pub fn action(&self, entity: &EntityView, timings: &ClipTimings, seconds: f32) -> Action {
         let (clip, progress) = match entity.creature.as_ref().map_or(Motion::Idle, |creature| creature.motion)
         {
             // Each entity has its own phase, so that a pack does not breathe in unison.
-            Motion::Idle => (
-                Clip::Idle,
-                (seconds / frames.clip_seconds(Clip::Idle) + (entity.id.0 % 100) as f32 * 0.37).fract(),
-            ),
-            Motion::Walk(tiles) => (Clip::Walk, (tiles / (frames.stride * self.size)).fract()),
-            Motion::Cast(progress) if frames.has_clip(Clip::Cast) => (Clip::Cast, progress),
+            Motion::Idle => {
+                (Clip::Idle, (seconds / timings.idle_seconds + (entity.id.0 % 100) as f32 * 0.37).fract())
+            }
+            Motion::Walk(tiles) => (Clip::Walk, (tiles / (timings.stride * self.size)).fract()),
+            Motion::Cast(progress) if timings.has_cast => (Clip::Cast, progress),
             Motion::Attack(progress) | Motion::Cast(progress) => (Clip::Attack, progress),
             Motion::Dodge(progress) => (Clip::Dodge, progress),
             Motion::Stagger(progress) => (Clip::Hurt, progress),
-            Motion::Dead(seconds) => (Clip::Death, seconds / frames.clip_seconds(Clip::Death)),
+            Motion::Dead(seconds) => (Clip::Death, seconds / timings.death_seconds),
         };
-        frames.frame_at(clip, progress, entity.body.facing.to_angle() / TAU * 8.0)
+        Action { clip, progress, eighths: entity.body.facing.to_angle() / TAU * 8.0 }
     }
 }

@@ -2,9 +2,11 @@
 
 mod appearance;
 mod particles;
+mod pictures;
 
 use super::{
-    art::{ArtKind, AtlasCache},
+    actors::ActorRenderer,
+    art::AtlasCache,
     decals::Decal,
     feedback::Feedback,
     frame::{DrawnEntity, FrameParams, depth_of},
@@ -24,6 +26,7 @@ use exile_sim::{
 use exile_storage::Quality;
 use glam::{Vec2, Vec3, Vec4};
 use particles::{Particle, evaluate_particle};
+use pictures::Picture;
 use std::f32::consts::TAU;
 
 /// Actors are never darker than this, so that nothing in sight is lost in the gloom.
@@ -47,6 +50,7 @@ pub struct SceneBuilder<'a> {
     pub lighting: &'a Lighting<'a>,
     pub gpu: &'a mut Gpu,
     pub sprites: &'a mut SpriteBatch,
+    pub actors: &'a mut ActorRenderer,
     pub decals: &'a mut Vec<Decal>,
     pub drawn_entities: &'a mut Vec<DrawnEntity>,
 }
@@ -55,12 +59,22 @@ fn project(position: Vec3) -> Vec2 {
     Camera::world_to_iso(position.truncate()) - Vec2::Y * position.z * TILE_PIXELS.y
 }
 
-impl SceneBuilder<'_> {
+impl<'a> SceneBuilder<'a> {
     pub fn build(&mut self, active_vfx: &[ActiveVfx]) {
         let view = self.frame.view;
-        for entity in view.others.iter().chain([&view.hero]) {
+        let entities = || view.others.iter().chain([&view.hero]);
+        let appearances: Vec<_> = entities().map(|entity| self.visible_appearance(entity)).collect();
+        for (entity, appearance) in entities().zip(&appearances) {
+            if let Some(appearance) = appearance {
+                pictures::request_actors(self.actors, self.gpu, self.frame, entity, appearance);
+            }
+        }
+        self.actors.fill_cells(self.gpu, &mut self.sprites.texture, self.frame);
+        for (entity, appearance) in entities().zip(&appearances) {
             let position = self.frame.position(entity);
-            self.add_entity(entity, position);
+            if let Some(appearance) = appearance {
+                self.add_entity(entity, appearance, position);
+            }
             if entity.kind == EntityKind::Prop
                 && let Some(ring) = &view.content.props.get(&entity.definition).ring
             {
@@ -85,17 +99,17 @@ impl SceneBuilder<'_> {
         }
     }
 
-    fn add_entity(&mut self, entity: &EntityView, position: Vec2) {
-        let FrameParams { view, camera, seconds, .. } = *self.frame;
-        let Some(appearance) = Appearance::for_entity(entity, view.content) else { return };
+    /// `None` for an entity that shows no model, or is off screen.
+    fn visible_appearance(&self, entity: &EntityView) -> Option<Appearance<'a>> {
+        let appearance = Appearance::for_entity(entity, self.frame.view.content, &self.actors.meshes)?;
         let Overhang { up, down, sideways } = Overhang::SPRITE;
-        let size_factor = appearance.size.max(1.0);
-        if !camera.is_point_visible(
-            position,
-            Overhang { up: up * size_factor, down: down * size_factor, sideways: sideways * size_factor },
-        ) {
-            return;
-        }
+        let factor = appearance.size.max(1.0);
+        let overhang = Overhang { up: up * factor, down: down * factor, sideways: sideways * factor };
+        self.frame.camera.is_point_visible(self.frame.position(entity), overhang).then_some(appearance)
+    }
+
+    fn add_entity(&mut self, entity: &EntityView, appearance: &Appearance, position: Vec2) {
+        let FrameParams { view, camera, seconds, .. } = *self.frame;
         let lift = if entity.kind == EntityKind::Item {
             3.0 + 2.0 * (seconds * 3.0 + entity.id.0 as f32).sin()
         } else {
@@ -115,7 +129,7 @@ impl SceneBuilder<'_> {
         if entity.kind != EntityKind::Prop {
             shading.ambient = shading.ambient.max(Vec3::splat(MIN_ACTOR_LIGHT));
         }
-        let mut material = self.material(entity, &appearance, opacity, shading.ambient);
+        let mut material = self.material(entity, appearance, opacity, shading.ambient);
         // Corpses are dimmed, so that the living stand out among them.
         material.tint *= Vec3::splat(1.0 - 0.4 * dead_for.min(1.0)).extend(1.0);
         // A wide body leans forward, or walls beside it would cut its flanks off.
@@ -124,12 +138,14 @@ impl SceneBuilder<'_> {
             * opacity
             * (shading.ambient + shading.torch).max_element().min(0.8);
 
-        for model in [appearance.model].into_iter().chain(appearance.attachments.values().copied()) {
-            let (loaded, frames) = self.atlases.get(ArtKind::Model, model);
-            let Some(regions) = appearance.current_frame(entity, &frames, seconds) else { continue };
-            let Some(quad) = self.sprites.pages.sprite_quad(self.gpu, &loaded, &regions.body) else {
-                continue;
+        for (layer, models) in appearance.layers().enumerate() {
+            let picture = if self.actors.meshes.source(models[0]).is_some() {
+                pictures::of_actor(self.actors, (entity.id, layer))
+            } else {
+                let action = |timings: &_| appearance.action(entity, timings, seconds);
+                pictures::baked(self.atlases, self.sprites, self.gpu, models[0], action)
             };
+            let Some(Picture { body: quad, shadow, top }) = picture else { continue };
             let body = SpriteInstance::new(&quad, pixel, appearance.size, depth, material.tint)
                 .lit(&material, &shading);
             self.sprites.instances.push(body);
@@ -140,9 +156,7 @@ impl SceneBuilder<'_> {
                         .lit(&faint, &shading),
                 );
             }
-            if let Some(quad) =
-                regions.shadow.and_then(|shadow| self.sprites.pages.sprite_quad(self.gpu, &loaded, &shadow))
-            {
+            if let Some(quad) = shadow {
                 self.sprites.shadows.push(SpriteInstance::new(
                     &quad,
                     ground,
@@ -155,8 +169,6 @@ impl SceneBuilder<'_> {
                 (pixel + offset * appearance.size - Camera::world_to_iso(camera.centre)) * camera.zoom
                     + camera.size / 2.0
             };
-            let top =
-                frames.variants().next().map_or(quad.min.y, |idle| -idle.body.pivot[1] / idle.body.scale);
             let overhead = on_screen(Vec2::Y * top);
             let min = on_screen(quad.min);
             let max = on_screen(quad.min + quad.size);

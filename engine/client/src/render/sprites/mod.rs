@@ -2,6 +2,9 @@
 
 mod dyes;
 mod pages;
+mod texture;
+
+pub use texture::{Blocks, Slot, SpriteQuad, SpriteTexture};
 
 use super::{
     gpu::{BlendMode, Buffer, Gpu, Pipeline, PipelineDesc},
@@ -12,7 +15,7 @@ use exile_sim::content::ParticleShape;
 use exile_storage::Quality;
 use glam::{Vec2, Vec3, Vec4};
 use macroquad::miniquad::VertexFormat;
-use pages::{PageCache, SpriteQuad};
+use pages::PageCache;
 
 /// See `shaders/sprite.vert`.
 #[repr(C)]
@@ -52,7 +55,7 @@ impl SpriteInstance {
         Self {
             origin: pixel + quad.min * size,
             axes: [Vec2::X, Vec2::Y].map(|axis| axis * quad.size * size),
-            region: quad.uv_rect,
+            region: quad.texels,
             tint: tint.into(),
             depth,
             ..Self::default()
@@ -105,6 +108,7 @@ pub struct SpriteBatch {
     /// The pipelines for shadows, for bodies without normal maps, and for bodies with them.
     pipelines: [Pipeline; 3],
     buffers: [Buffer; 2],
+    pub texture: SpriteTexture,
     pub pages: PageCache,
     pub dyes: DyeTexture,
     pub shadows: Vec<SpriteInstance>,
@@ -148,28 +152,37 @@ impl SpriteBatch {
         Self {
             pipelines,
             buffers: [(); 2].map(|()| gpu.create_buffer(512 * size_of::<SpriteInstance>())),
-            pages: PageCache::new(gpu, exile_assets::LOD_COUNT - 1, false, is_blocking),
+            texture: SpriteTexture::new(gpu),
+            pages: PageCache::new(is_blocking),
             dyes: DyeTexture::new(gpu),
             shadows: Vec::new(),
             instances: Vec::new(),
         }
     }
 
+    fn draw_batch(&mut self, gpu: &mut Gpu, pipeline: usize, is_shadows: bool) {
+        let instances = if is_shadows { &mut self.shadows } else { &mut self.instances };
+        let SpriteTexture { colors, surfaces, .. } = &self.texture;
+        let terrain_texel_size =
+            std::mem::replace(&mut gpu.uniforms.texel_size, colors.size.as_vec2().recip());
+        let textures = [colors.colors, surfaces.colors, self.dyes.texture];
+        gpu.draw_instances(
+            &self.pipelines[pipeline],
+            &mut self.buffers[usize::from(!is_shadows)],
+            textures,
+            instances,
+        );
+        gpu.uniforms.texel_size = terrain_texel_size;
+        instances.clear();
+    }
+
     pub fn draw_shadows(&mut self, gpu: &mut Gpu) {
-        gpu.draw_instances(&self.pipelines[0], &mut self.buffers[0], [self.pages.colors; 3], &self.shadows);
-        self.shadows.clear();
+        self.draw_batch(gpu, 0, true);
     }
 
     pub fn draw(&mut self, gpu: &mut Gpu, quality: Quality) {
         // The sort is stable, and entities come in order of id, so ties never flicker.
         self.instances.sort_by(|a, b| a.depth.total_cmp(&b.depth));
-        let pipeline = &self.pipelines[1 + usize::from(quality > Quality::Low)];
-        gpu.draw_instances(
-            pipeline,
-            &mut self.buffers[1],
-            [self.pages.colors, self.pages.surfaces, self.dyes.texture],
-            &self.instances,
-        );
-        self.instances.clear();
+        self.draw_batch(gpu, 1 + usize::from(quality > Quality::Low), false);
     }
 }

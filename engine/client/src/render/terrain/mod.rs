@@ -129,7 +129,8 @@ impl TerrainRenderer {
     }
 
     pub fn update(&mut self, gpu: &mut Gpu, atlases: &mut AtlasCache, frame: &FrameParams) {
-        let FrameParams { view, camera, quality, generation, raster_scale, .. } = *frame;
+        let FrameParams { view, camera, quality, generation, .. } = *frame;
+        let raster_scale = frame.raster_scale();
         let palette_key = Some(PaletteKey {
             zone: view.zone,
             quality,

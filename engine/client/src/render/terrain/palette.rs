@@ -67,7 +67,7 @@ impl TilePalette {
         gpu: &mut Gpu,
         atlases: &mut AtlasCache,
         atlas: &mut TerrainAtlas,
-        &FrameParams { view, quality, raster_scale, .. }: &FrameParams,
+        frame @ &FrameParams { view, quality, .. }: &FrameParams,
     ) -> Self {
         let appearance = |id| {
             let appearance = view.content.tile_appearance(view.biome, id);
@@ -88,7 +88,7 @@ impl TilePalette {
             gpu,
             atlases,
             appearances.iter().map(pattern_key).chain(models.map(model_key)).collect(),
-            raster_scale,
+            frame.raster_scale(),
         );
 
         let sprites = |ids: &[Id]| ids.iter().flat_map(|id| atlas.sprites(&model_key(id))).copied().collect();

@@ -1,13 +1,17 @@
 //! A thin layer over miniquad, which counts draw calls.
 
+mod offscreen;
+
+pub use offscreen::{Geometry, RenderTarget};
+
 use crate::platform::window;
 use exile_os::time::Instant;
 use glam::{UVec2, Vec2, Vec3};
 use macroquad::miniquad::{
     self, BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
-    Comparison, Equation, FilterMode, PassAction, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
-    TextureId, TextureParams, TextureWrap, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
-    VertexAttribute, VertexFormat, VertexStep,
+    Comparison, Equation, FilterMode, PassAction, PipelineParams, RenderingBackend, ShaderId, ShaderMeta,
+    ShaderSource, TextureId, TextureParams, TextureWrap, UniformBlockLayout, UniformDesc, UniformType,
+    UniformsSource, VertexAttribute, VertexFormat, VertexStep,
 };
 use std::{collections::BTreeMap, ffi::CStr, time::Duration};
 
@@ -34,6 +38,20 @@ pub enum BlendMode {
     /// Premultiplied, so that a colour without alpha adds light.
     Blended,
     BlendedWithDepth,
+    /// Opaque, with depth.
+    Solid,
+}
+
+/// The sources of a shader, and what it is given.
+pub struct Program<'a> {
+    /// The name of the pass in the benchmark's report.
+    pub name: &'static str,
+    /// Lines that come before both stages.
+    pub header: &'a str,
+    pub vertex: &'a str,
+    pub fragment: &'a str,
+    pub uniforms: Vec<UniformDesc>,
+    pub images: &'a [&'a str],
 }
 
 pub struct PipelineDesc<'a> {
@@ -117,11 +135,21 @@ impl Gpu {
         side.max(2048) as u32
     }
 
+    fn create_shader(&mut self, program: &Program) -> ShaderId {
+        let [vertex, fragment] = [program.vertex, program.fragment]
+            .map(|body| format!("#version 100\n{}\n{body}", program.header));
+        let meta = ShaderMeta {
+            images: program.images.iter().map(|name| (*name).into()).collect(),
+            uniforms: UniformBlockLayout { uniforms: program.uniforms.clone() },
+        };
+        let shader =
+            self.context.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
+        shader.unwrap_or_else(|error| {
+            window::abort(format!("the graphics driver refuses the shader for {}: {error}", program.name))
+        })
+    }
+
     pub fn create_pipeline(&mut self, desc: &PipelineDesc) -> Pipeline {
-        let source =
-            |body| format!("#version 100\n{}\n{}\n{body}", desc.defines, include_str!("shaders/common.glsl"));
-        let vertex = source(desc.vertex);
-        let fragment = source(desc.fragment);
         let uniforms = [
             ("centre", UniformType::Float2),
             ("scale", UniformType::Float2),
@@ -130,16 +158,13 @@ impl Gpu {
             ("seconds", UniformType::Float1),
             ("texel_size", UniformType::Float2),
         ];
-        let meta = ShaderMeta {
-            images: vec!["atlas".into(), "second".into(), "dyes".into()],
-            uniforms: UniformBlockLayout {
-                uniforms: uniforms.map(|(name, kind)| UniformDesc::new(name, kind)).into(),
-            },
-        };
-        let shader =
-            self.context.new_shader(ShaderSource::Glsl { vertex: &vertex, fragment: &fragment }, meta);
-        let shader = shader.unwrap_or_else(|error| {
-            window::abort(format!("the graphics driver refuses the shader for {}: {error}", desc.name))
+        let shader = self.create_shader(&Program {
+            name: desc.name,
+            header: &format!("{}\n{}", desc.defines, include_str!("../shaders/common.glsl")),
+            vertex: desc.vertex,
+            fragment: desc.fragment,
+            uniforms: uniforms.map(|(name, kind)| UniformDesc::new(name, kind)).into(),
+            images: &["atlas", "second", "dyes"],
         });
 
         let own_attributes =
@@ -174,7 +199,7 @@ impl Gpu {
     }
 
     pub fn create_texture(&mut self, size: UVec2, filter: FilterMode) -> TextureId {
-        // Only the light map wraps, and not every driver can wrap other sizes.
+        // Only the light map and the noise wrap, and not every driver can wrap other sizes.
         let wraps = size.x == size.y && size.x.is_power_of_two();
         let wrap = if wraps { TextureWrap::Repeat } else { TextureWrap::Clamp };
         let params = TextureParams {
@@ -297,20 +322,26 @@ impl Gpu {
         if quads.is_empty() || instances == 0 {
             return;
         }
-        let mut start = None;
-        if self.pass_timings.is_some() {
-            self.finish();
-            start = Some(Instant::now());
-        }
-        self.context.apply_pipeline(&pipeline.id);
-        self.context.apply_bindings_from_slice(buffers, self.indices.id, &textures);
-        self.context.apply_uniforms(UniformsSource::table(&self.uniforms));
-        self.context.draw(quads.start as i32 * 6, quads.len() as i32 * 6, instances as i32);
+        let indices = self.indices.id;
+        let uniforms = self.uniforms;
+        self.timed(pipeline.name, |context| {
+            context.apply_pipeline(&pipeline.id);
+            context.apply_bindings_from_slice(buffers, indices, &textures);
+            context.apply_uniforms(UniformsSource::table(&uniforms));
+            context.draw(quads.start as i32 * 6, quads.len() as i32 * 6, instances as i32);
+        });
         self.draw_calls += 1;
-        if let Some(start) = start {
-            self.finish();
-            *self.pass_timings.get_or_insert_default().entry(pipeline.name).or_default() += start.elapsed();
+    }
+
+    fn timed(&mut self, name: &'static str, draw: impl FnOnce(&mut dyn RenderingBackend)) {
+        if self.pass_timings.is_none() {
+            return draw(self.context);
         }
+        self.finish();
+        let start = Instant::now();
+        draw(self.context);
+        self.finish();
+        *self.pass_timings.get_or_insert_default().entry(name).or_default() += start.elapsed();
     }
 }
 
@@ -347,8 +378,11 @@ mod tests {
     #[test]
     fn no_shader_has_a_smoothstep_whose_edges_fall() {
         let mut checked = 0;
-        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/render/shaders")).unwrap() {
-            let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        let shaders = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/render/shaders");
+        let entries =
+            [shaders.join("cells"), shaders].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+        for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+            let source = fs::read_to_string(path).unwrap();
             for call in source.split("smoothstep(").skip(1) {
                 let edges: Vec<f32> =
                     call.split(',').take(2).filter_map(|edge| edge.trim().parse().ok()).collect();

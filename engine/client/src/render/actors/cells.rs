@@ -1,0 +1,139 @@
+//! The pictures of actors in the sprite texture. Those that were shown longest ago make room for new ones.
+
+use super::layout::{LIGHT_MAP_SCALE, Layout, SHADOW_SHRINK};
+use crate::render::{
+    gpu::Gpu,
+    sprites::{Blocks, Slot, SpriteQuad, SpriteTexture},
+};
+use exile_art::Pose;
+use exile_data::EntityId;
+use glam::{UVec2, Vec2};
+use lru::LruCache;
+use rustc_hash::FxBuildHasher;
+
+/// The texture grows rather than lose a cell that was shown within this many frames.
+const KEPT_FRAMES: u64 = 240;
+
+/// An entity, and which of its figures: an attachment that was made for another wearer is one of its own.
+pub type ActorKey = (EntityId, usize);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum CellKey {
+    /// A frame that every actor of one look shares. A look is a hash of its meshes and its zoom.
+    Shared { look: u64, pose: Pose },
+    /// The latest pose of a smoothly drawn actor.
+    Own(ActorKey),
+}
+
+/// Where an actor's picture lies.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub body: SpriteQuad,
+    pub shadow: Option<SpriteQuad>,
+}
+
+/// A cell whose pixels are yet to be drawn.
+pub struct Fill {
+    pub layout: Layout,
+    pub body_corner: UVec2,
+    pub shadow_corner: Option<UVec2>,
+}
+
+struct Entry {
+    cell: Cell,
+    slots: [Option<Slot>; 2],
+    last_used_frame: u64,
+}
+
+pub struct CellCache {
+    entries: LruCache<CellKey, Entry, FxBuildHasher>,
+    blocks: Blocks,
+    frame: u64,
+}
+
+/// Half a texel is left out all round, so that filtering never reaches a neighbour.
+fn quad(corner: UVec2, size: UVec2, origin: Vec2, texels_per_pixel: Vec2) -> SpriteQuad {
+    let min = corner.as_vec2() + 0.5;
+    let max = (corner + size).as_vec2() - 0.5;
+    SpriteQuad {
+        min: (0.5 - origin) / texels_per_pixel,
+        size: (max - min) / texels_per_pixel,
+        texels: [min.x, min.y, max.x, max.y],
+    }
+}
+
+impl CellCache {
+    pub fn new() -> Self {
+        Self { entries: LruCache::unbounded_with_hasher(FxBuildHasher), blocks: Blocks::default(), frame: 0 }
+    }
+
+    pub fn next_frame(&mut self) {
+        self.frame += 1;
+    }
+
+    /// A cell that this frame may show, which it therefore keeps.
+    pub fn get(&mut self, key: CellKey) -> Option<Cell> {
+        let entry = self.entries.get_mut(&key)?;
+        entry.last_used_frame = self.frame;
+        Some(entry.cell)
+    }
+
+    pub fn remove(&mut self, key: CellKey) {
+        for slot in self.entries.pop(&key).into_iter().flat_map(|entry| entry.slots).flatten() {
+            self.blocks.free(slot);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        while let Some((&key, _)) = self.entries.peek_lru() {
+            self.remove(key);
+        }
+    }
+
+    /// Finds room for a cell. `None` if this frame's other cells fill the largest texture.
+    pub fn insert(
+        &mut self,
+        gpu: &mut Gpu,
+        texture: &mut SpriteTexture,
+        key: CellKey,
+        layout: Layout,
+    ) -> Option<Fill> {
+        self.remove(key);
+        let body_slot = self.allocate(gpu, texture, layout.body.size)?;
+        let shadow_slot =
+            layout.has_shadow().then(|| self.allocate(gpu, texture, layout.shadow_size())).flatten();
+        let shrink = SHADOW_SHRINK as f32;
+        let cell = Cell {
+            body: quad(body_slot.corner, layout.body.size, layout.body.origin, Vec2::splat(layout.zoom)),
+            shadow: shadow_slot.map(|slot| {
+                quad(
+                    slot.corner,
+                    layout.shadow_size(),
+                    layout.light_map.origin / shrink,
+                    LIGHT_MAP_SCALE * layout.zoom / shrink,
+                )
+            }),
+        };
+        self.entries
+            .put(key, Entry { cell, slots: [Some(body_slot), shadow_slot], last_used_frame: self.frame });
+        Some(Fill {
+            layout,
+            body_corner: body_slot.corner,
+            shadow_corner: shadow_slot.map(|slot| slot.corner),
+        })
+    }
+
+    fn allocate(&mut self, gpu: &mut Gpu, texture: &mut SpriteTexture, size: UVec2) -> Option<Slot> {
+        loop {
+            if let Some(slot) = self.blocks.allocate(size) {
+                return Some(slot);
+            }
+            let oldest =
+                self.entries.peek_lru().map(|(key, entry)| (*key, self.frame - entry.last_used_frame));
+            if oldest.is_none_or(|(_, age)| age < KEPT_FRAMES) && self.blocks.grow(gpu, texture, usize::MAX) {
+                continue;
+            }
+            self.remove(oldest.filter(|(_, age)| *age > 0)?.0);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A posed actor's bones in view space, and the rectangles that its body, light map and shadow need.
+
+use super::{meshes::ActorMesh, motion::ActorPose};
+use exile_paint::{BonePoint, Camera, KEY_LIGHT_DIRECTION};
+use glam::{Affine3A, UVec2, Vec2, Vec3A, Vec3Swizzles};
+use std::rc::Rc;
+
+/// The light map's texels for each pixel of the ground. `shaders/cells/common.glsl` has the same.
+pub const LIGHT_MAP_SCALE: Vec2 = Vec2::new(0.5, 1.0);
+/// The light map's texels for each texel of the shadow on the ground, which is soft.
+pub const SHADOW_SHRINK: u32 = 2;
+/// The zoom at which the painter's outline is one pixel wide.
+const OUTLINE_ZOOM: f32 = 2.5;
+
+/// A rectangle with even sides, and the place of the model's origin in it.
+#[derive(Clone, Copy, Default)]
+pub struct Area {
+    pub origin: Vec2,
+    pub size: UVec2,
+}
+
+pub struct Layout {
+    /// The wearer first.
+    pub meshes: Vec<Rc<ActorMesh>>,
+    pub bones: Vec<Affine3A>,
+    pub zoom: f32,
+    pub pixels_per_tile: f32,
+    pub wisp_progress: f32,
+    /// A height in pixels above every part.
+    pub top: f32,
+    pub body: Area,
+    pub light_map: Area,
+    /// The corners of what glows, with room for its halo, from the origin.
+    pub halo: Option<[Vec2; 2]>,
+}
+
+#[derive(Clone, Copy)]
+struct Bounds([Vec2; 2]);
+
+impl Bounds {
+    const EMPTY: Self = Self([Vec2::INFINITY, Vec2::NEG_INFINITY]);
+
+    fn add(&mut self, point: Vec2) {
+        self.0 = [self.0[0].min(point), self.0[1].max(point)];
+    }
+
+    /// `None` if no point was added, or if bones that scale one another have run away.
+    fn padded(self, margin: f32) -> Option<[Vec2; 2]> {
+        let [min, max] = self.0;
+        (min.abs().max(max.abs()).max_element() < 1e7).then_some([min - margin, max + margin])
+    }
+
+    /// Its sides are multiples of `step`, and the origin lies on a texel's corner.
+    fn area(self, margin: f32, step: u32) -> Area {
+        let [min, max] = self.padded(margin).unwrap_or([Vec2::ZERO, Vec2::ONE]);
+        let origin = -min.floor();
+        Area { origin, size: (max + origin).ceil().as_uvec2().map(|side| side.next_multiple_of(step)) }
+    }
+}
+
+/// The half extents on screen of the unit sphere under a transform.
+pub fn half_extents(transform: &Affine3A) -> Vec2 {
+    let rows = transform.matrix3.transpose();
+    Vec2::new(rows.x_axis.length(), rows.y_axis.length())
+}
+
+impl Layout {
+    /// An actor that would need more than `max_side` pixels is laid out at a smaller zoom.
+    pub fn fitting(meshes: &[Rc<ActorMesh>], pose: &ActorPose, zoom: f32, max_side: u32) -> Option<Self> {
+        let layout = Self::new(meshes, pose, zoom);
+        let side = layout.scratch_size().max_element();
+        if side <= max_side {
+            return Some(layout);
+        }
+        let smaller = Self::new(meshes, pose, layout.zoom * 0.95 * max_side as f32 / side as f32);
+        (smaller.scratch_size().max_element() <= max_side).then_some(smaller)
+    }
+
+    fn new(meshes: &[Rc<ActorMesh>], pose: &ActorPose, zoom: f32) -> Self {
+        let rig = meshes[0].source.figure().rig();
+        let camera = Camera::isometric_at(pose.eighths, zoom);
+        let bones = camera.bones_to_view(rig, &pose.bones.solve(rig));
+        let up = camera.up;
+        // What is underground does not show, and a hidden bone has shrunk to a point.
+        let posed = |extreme: &BonePoint| {
+            let to_view = &bones[extreme.bone];
+            let point = to_view.transform_point3a(extreme.point);
+            (to_view.matrix3.x_axis != Vec3A::ZERO).then(|| point - up * point.dot(up).min(0.0))
+        };
+        let mut top = 1.0_f32;
+        let [mut body, mut ground, mut glow] = [Bounds::EMPTY; 3];
+        for mesh in meshes {
+            for point in mesh.extremes.iter().filter_map(posed) {
+                let height = point.dot(up);
+                top = top.max(height);
+                body.add(point.xy());
+                ground.add(
+                    (point - KEY_LIGHT_DIRECTION * (height / KEY_LIGHT_DIRECTION.dot(up))).xy()
+                        * LIGHT_MAP_SCALE,
+                );
+            }
+            for point in mesh.glowing_extremes.iter().filter_map(posed) {
+                glow.add(point.xy());
+            }
+            for wisp in &mesh.wisps {
+                let transform = bones[wisp.bone] * wisp.transform;
+                let extents = half_extents(&transform);
+                if extents != Vec2::ZERO {
+                    top = top.max(transform.translation.dot(up) + 2.0 * extents.length());
+                    glow.add(transform.translation.xy() - extents);
+                    glow.add(transform.translation.xy() + extents);
+                }
+            }
+        }
+        let mut layout = Self {
+            meshes: meshes.to_vec(),
+            bones,
+            zoom: camera.zoom(),
+            pixels_per_tile: camera.scale,
+            wisp_progress: pose.wisp_progress,
+            top: top * 1.1 + 2.0,
+            body: Area::default(),
+            light_map: ground.area(2.0 + camera.scale * 0.16, 2 * SHADOW_SHRINK),
+            halo: None,
+        };
+        layout.halo = glow.padded(2.0 * layout.halo_radius());
+        for corner in layout.halo.into_iter().flatten() {
+            body.add(corner);
+        }
+        // The extremes can miss a little of a round part.
+        layout.body = body.area(2.0 + layout.outline_width().max(1.0) + top * 0.008, 2);
+        layout
+    }
+
+    pub fn has_outline(&self) -> bool {
+        self.meshes[0].source.model.outline
+    }
+
+    pub fn has_shadow(&self) -> bool {
+        self.meshes.iter().any(|mesh| mesh.source.model.shadow)
+    }
+
+    pub fn outline_width(&self) -> f32 {
+        if self.has_outline() { (self.zoom / OUTLINE_ZOOM).clamp(0.6, 2.0) } else { 0.0 }
+    }
+
+    pub fn halo_radius(&self) -> f32 {
+        (self.pixels_per_tile * 0.035).clamp(1.5, 12.0)
+    }
+
+    /// The room that it takes on the scratch page, where its body and its light map lie in different textures.
+    pub fn scratch_size(&self) -> UVec2 {
+        self.body.size.max(self.light_map.size)
+    }
+
+    pub fn shadow_size(&self) -> UVec2 {
+        self.light_map.size / SHADOW_SHRINK
+    }
+}
