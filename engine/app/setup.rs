@@ -100,7 +100,7 @@ impl StartOptions {
             (.., Some(scenario)) => GameStart::Scenario(resolve_id(rules, "scenario", scenario)?),
             _ => GameStart::Home,
         };
-        Ok((start, NewHero { name: None, style: self.style.clone() }))
+        Ok((start, NewHero { name: None, style: self.style.clone(), look: None }))
     }
 
     pub fn start(&self, rules: Rules) -> Result<Host> {

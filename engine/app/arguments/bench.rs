@@ -89,6 +89,9 @@ pub struct FrameBenchOptions {
     /// How many monsters are in view
     #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u32).range(0..=5000))]
     pub monsters: u32,
+    /// How many more, of five kinds not yet seen, appear at once early in the measurement
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=500))]
+    pub arrivals: u32,
     /// low, medium or high
     #[arg(long, value_name = "Q", value_parser = parse_quality, default_value = "high")]
     pub quality: Quality,

@@ -16,8 +16,9 @@ impl JoinOptions {
     /// The throwaway hero that the options ask for, or `None` for a saved one.
     pub fn throwaway(&self) -> Option<LocalHero> {
         let is_asked_for = self.name.is_some() || self.style.is_some() || self.bot && self.slot.is_none();
-        is_asked_for
-            .then(|| LocalHero::Throwaway(NewHero { name: self.name.clone(), style: self.style.clone() }))
+        is_asked_for.then(|| {
+            LocalHero::Throwaway(NewHero { name: self.name.clone(), style: self.style.clone(), look: None })
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use glam::Vec3;
 use std::collections::BTreeMap;
 
 choice! {
-    /// What a model is doing. In an attack or a cast, the blow lands half-way through.
+    /// What a model is doing. In an attack, a cast or a skill's `gesture`, the blow lands half-way through.
     pub enum Clip {
         Idle = "idle",
         Walk = "walk",
@@ -14,6 +14,13 @@ choice! {
         Dodge = "dodge",
         Hurt = "hurt",
         Death = "death",
+        Slam = "slam",
+        Spin = "spin",
+        Thrust = "thrust",
+        Shoot = "shoot",
+        Throw = "throw",
+        Summon = "summon",
+        Leap = "leap",
     }
 
     /// The geometry of a part.
@@ -39,7 +46,7 @@ choice! {
 }
 
 record! {
-    /// Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on
+    /// Shapes on a skeleton, from which meshes are made or sprites are painted. Lengths are in tiles, from an origin on
     /// the ground: x is forward, y is to the model's right and z is up.
     pub struct Model {
         /// The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
@@ -76,7 +83,7 @@ record! {
     }
 
     /// A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn,
-    /// the frames of idle, walk, attack, cast, dodge, hurt and death. A row may end early.
+    /// the frames of idle, walk, attack, cast, dodge, hurt and death, then of the gestures. A row may end early.
     pub struct Image {
         /// Its path in the mod, such as "art/golem.png".
         file: String,
@@ -191,11 +198,11 @@ record! {
 
     /// One clip of a model.
     pub struct Animation {
-        /// How many sprites are painted for each heading.
+        /// How many poses it has in a baked model, and in an actor on a slow renderer.
         frames: u32 => range(1, 32),
         /// How long an idle or a death takes. The other clips follow the action.
         seconds: Option<f32> => range(0.05, 60),
-        /// Bakes it in these headings alone, as suits a death; the nearest shows.
+        /// Keeps those poses to these headings, as suits a death; the nearest shows.
         headings: Option<Vec<u8>> => range(0, 7).length(1, 8),
         /// Poses in order of time, blended between. With none, only flames and swirls move.
         keys: Vec<Keyframe> = EMPTY => length(0, 64),
@@ -236,8 +243,27 @@ impl Pose {
 }
 
 impl Clip {
-    pub const ALL: [Self; 7] =
-        [Self::Idle, Self::Walk, Self::Attack, Self::Cast, Self::Dodge, Self::Hurt, Self::Death];
+    pub const ALL: [Self; 14] = [
+        Self::Idle,
+        Self::Walk,
+        Self::Attack,
+        Self::Cast,
+        Self::Dodge,
+        Self::Hurt,
+        Self::Death,
+        Self::Slam,
+        Self::Spin,
+        Self::Thrust,
+        Self::Shoot,
+        Self::Throw,
+        Self::Summon,
+        Self::Leap,
+    ];
+
+    /// Whether the clip belongs to a skill, and so has a blow.
+    pub fn has_blow(self) -> bool {
+        !matches!(self, Self::Idle | Self::Walk | Self::Dodge | Self::Hurt | Self::Death)
+    }
 
     /// Whether the clip's end leads back to its start.
     pub fn is_looping(self) -> bool {

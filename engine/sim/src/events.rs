@@ -75,6 +75,8 @@ events! {
         throwaway: bool,
         /// What the player chose, as given to `ui.new_game` or `--style`.
         style: Option<String>,
+        /// How the player wants it to look, as given to `ui.new_game`.
+        look: Option<String>,
         /// The scenario that begins with it, if any.
         scenario: Option<Id> => of("scenario"),
     }

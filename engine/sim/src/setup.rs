@@ -20,6 +20,8 @@ pub struct NewHero {
     pub name: Option<String>,
     /// One of the styles that the rules offer, such as a class.
     pub style: Option<String>,
+    /// How it should look, in words that the rules and their title screen agree on.
+    pub look: Option<String>,
 }
 
 /// The hero that a guest plays.

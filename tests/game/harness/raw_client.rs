@@ -31,7 +31,7 @@ impl RawClient {
     pub fn join(party: &mut Party) -> Self {
         let mut client = Self::with_version(party, exile_net::VERSION);
         client.send(&ClientMessage::Hello(
-            GuestHero::Throwaway(NewHero { name: Some("Stranger".into()), style: None }),
+            GuestHero::Throwaway(NewHero { name: Some("Stranger".into()), style: None, look: None }),
             None,
         ));
         client.run(party, SECOND);

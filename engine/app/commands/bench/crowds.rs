@@ -97,7 +97,7 @@ fn mean_and_p99(mut times: Vec<f64>) -> [f64; 2] {
 pub fn sim(global: &GlobalOptions, monsters: u32, tiles: Option<glam::UVec2>) -> Result<Json> {
     const WARM_UP: usize = 180;
     const TICKS: usize = 1200;
-    let (loaded, start_options) = stages::load_arena(global, monsters, tiles)?;
+    let (loaded, start_options) = stages::load_arena(global, monsters, 0, tiles)?;
     let mut host = start_options.start(loaded.rules)?;
     let mut bot = Bot::default();
     let tick = |_| {
@@ -154,7 +154,7 @@ pub fn soak(
     global: &GlobalOptions,
     &SoakOptions { guests, monsters, minutes }: &SoakOptions,
 ) -> Result<Json> {
-    let (loaded, start_options) = stages::load_arena(global, monsters, None)?;
+    let (loaded, start_options) = stages::load_arena(global, monsters, 0, None)?;
     let mut game = LoopbackGame::connect(start_options.start_empty(loaded.rules)?, guests)?;
     let ticks = minutes * MINUTE;
     let progress = output::progress_bar((minutes * MINUTE) as usize);

@@ -43,7 +43,7 @@ pub fn terrain(
 
 pub fn frame(global: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> {
     let (LoadedMods { rules, interface, .. }, start_options) =
-        stages::load_arena(global, fight.monsters, fight.tiles)?;
+        stages::load_arena(global, fight.monsters, fight.arrivals, fight.tiles)?;
     let mut host = start_options.start(rules)?;
     host.take_diagnostics().map_or(Ok(()), Err)?;
     let client = bot_client(host, interface, fight.quality);
@@ -57,6 +57,7 @@ pub fn frame(global: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> 
     Ok(json!({
         "frame_ms": figures.frame_ms,
         "slow_frame_ms": figures.slow_frame_ms,
+        "slowest_frame_ms": figures.slowest_frame_ms,
         "monsters_drawn": figures.monsters_drawn,
         "monster_draw_calls": figures.monster_draw_calls,
         "draw_calls": figures.draw_calls,

@@ -1,9 +1,13 @@
 -- The benchmarks' arena: a rough clearing in which nobody dies, so that every tick has the same crowd.
 
 local COUNT = exile.setting("monsters", { label = "Monsters", default = 12, min = 0, max = 5000 }) --[[@as number]]
+local ARRIVALS = exile.setting("arrivals", { label = "Arrivals", default = 0, min = 0, max = 500 }) --[[@as number]]
 local KINDS = { "bone_hound", "bone_archer", "blood_stalker" }
+local ARRIVING_KINDS = { "grave_warden", "fiend_caster", "mire_lurker", "cave_skitterer", "carrion_shaman" }
+-- The arrivals come just after `bench frame` has warmed up.
+local ARRIVAL_TICK = 100
 local GOLDEN_ANGLE, TILES_A_BODY = 2.39996, 0.8
-local CROWD = math.sqrt((COUNT + 4) * TILES_A_BODY / math.pi)
+local CROWD = math.sqrt((COUNT + ARRIVALS + 4) * TILES_A_BODY / math.pi)
 local RADIUS = math.max(CROWD + 2, 11)
 local SIDE = 2 * math.ceil(RADIUS) + 24
 
@@ -34,16 +38,35 @@ exile.define.zone("arena", {
 })
 
 exile.patch.hero("exile", { sight = 32, life = 1e9, speed = 0, dodge_distance = 0 })
-for _, kind in ipairs(KINDS) do
-  exile.patch.monster(kind, { life = 1e9, notice = 32 })
+for _, kinds in ipairs({ KINDS, ARRIVALS > 0 and ARRIVING_KINDS or {} }) do
+  for _, kind in ipairs(kinds) do
+    exile.patch.monster(kind, { life = 1e9, notice = 32 })
+  end
+end
+
+---Spawns the monsters from `first` to `last` of a spiral.
+---@param zone exile.Zone
+---@param kinds string[]
+---@param first number
+---@param last number
+local function spawn(zone, kinds, first, last)
+  for number = first, last do
+    local distance, turn = math.sqrt((number + 4) * TILES_A_BODY / math.pi), number * GOLDEN_ANGLE
+    local at = { x = CENTRE.x + distance * math.cos(turn), y = CENTRE.y + distance * math.sin(turn) }
+    zone:spawn(kinds[number % #kinds + 1], at)
+  end
 end
 
 exile.on("hero_entered", function(event)
-  local zone = event.zone
-  zone:reveal(event.hero)
-  for number = 1, #exile.heroes() == 1 and COUNT or 0 do
-    local distance, turn = math.sqrt((number + 4) * TILES_A_BODY / math.pi), number * GOLDEN_ANGLE
-    local at = { x = CENTRE.x + distance * math.cos(turn), y = CENTRE.y + distance * math.sin(turn) }
-    zone:spawn(KINDS[number % #KINDS + 1], at)
-  end
+  event.zone:reveal(event.hero)
+  spawn(event.zone, KINDS, 1, #exile.heroes() == 1 and COUNT or 0)
 end)
+
+if ARRIVALS > 0 then
+  exile.on("tick", function(event)
+    exile.state.ticks = (exile.state.ticks or 0) + 1
+    if exile.state.ticks == ARRIVAL_TICK then
+      spawn(event.zone, ARRIVING_KINDS, COUNT + 1, COUNT + ARRIVALS)
+    end
+  end)
+end

@@ -16,11 +16,14 @@ use glam::UVec2;
 pub fn load_arena(
     global: &GlobalOptions,
     monsters: u32,
+    arrivals: u32,
     tiles: Option<UVec2>,
 ) -> Result<(LoadedMods, StartOptions)> {
     let mut scan = global.mod_sources().scan();
     let UVec2 { x, y } = tiles.unwrap_or_default();
-    for (name, value) in [("fight:monsters", monsters), ("fight:width", x), ("fight:height", y)] {
+    for (name, value) in
+        [("fight:monsters", monsters), ("fight:arrivals", arrivals), ("fight:width", x), ("fight:height", y)]
+    {
         scan.config.settings.set(&name.into(), &f64::from(value).into());
     }
     scan.required.push(generate_mod("fight", [], [("init.lua".into(), include_str!("fight.lua").into())])?);

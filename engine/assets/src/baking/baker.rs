@@ -105,7 +105,7 @@ fn poses_to_bake(figure: Figure, quality: BakeQuality) -> Vec<Pose> {
 fn manifest_entry(rig: &Model) -> SpriteEntry {
     let named_timing = |clip: Clip| {
         let frames = rig.frame_count(clip);
-        let hit_frame = matches!(clip, Clip::Attack | Clip::Cast).then_some(frames / 2);
+        let hit_frame = clip.has_blow().then_some(frames / 2);
         let timing =
             ClipTiming { frames, loops: clip.is_looping(), seconds: rig.clip_seconds(clip), hit_frame };
         (clip.word().into(), timing)

@@ -27,6 +27,7 @@ const PROFILED_FRAMES: u32 = 30;
 pub struct FrameFigures {
     pub frame_ms: f64,
     pub slow_frame_ms: f64,
+    pub slowest_frame_ms: f64,
     /// The fewest monsters in any frame.
     pub monsters_drawn: usize,
     pub monster_draw_calls: u32,
@@ -81,6 +82,7 @@ pub fn bench_frame(
         let memory = memory_stats::memory_stats().context("this system does not tell its memory")?;
         Ok(FrameFigures {
             slow_frame_ms: percentile(&mut times, 99),
+            slowest_frame_ms: percentile(&mut times, 100),
             frame_ms: median(times),
             allocations: figures.allocations / FRAMES as usize,
             atlas_bytes: display.renderer.atlases.bytes(),

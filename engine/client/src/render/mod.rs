@@ -20,3 +20,4 @@ pub mod zoom;
 
 pub use frame::{DrawnEntity, FrameParams};
 pub use renderer::Renderer;
+pub use scene::HeroPicture;

@@ -9,14 +9,14 @@ use super::{
     gpu::{DARKNESS, Gpu, Uniforms},
     light::{LightMap, Lighting, PointLight},
     pixels,
-    scene::SceneBuilder,
+    scene::{HeroFigures, HeroPicture, SceneBuilder},
     sprites::SpriteBatch,
     terrain::TerrainRenderer,
     vfx::{ActiveVfx, VfxTiming},
 };
 use exile_data::{EntityId, ZoneId};
 use exile_map::TileRect;
-use exile_script::{Catalog, ModSet};
+use exile_script::{Catalog, ModSet, interface::HeroFigure};
 use exile_sim::{EntityKind, content::Glow};
 use exile_storage::Quality;
 use glam::Vec2;
@@ -34,6 +34,7 @@ pub struct Renderer {
     pub sprite_draw_calls: u32,
     sprites: SpriteBatch,
     actors: ActorRenderer,
+    hero_figures: HeroFigures,
     decals: DecalBatch,
     point_lights: Vec<PointLight>,
     /// The zone of the last frame.
@@ -57,6 +58,7 @@ impl Renderer {
             sprite_draw_calls: 0,
             sprites,
             actors,
+            hero_figures: HeroFigures::default(),
             decals,
             point_lights: Vec::with_capacity(MAX_POINT_LIGHTS),
             zone: None,
@@ -75,6 +77,11 @@ impl Renderer {
     /// Why art could not be baked or meshed since the last call, for the player to read.
     pub fn take_failures(&mut self) -> Vec<String> {
         self.atlases.failures.drain(..).chain(self.actors.meshes.failures.drain(..)).collect()
+    }
+
+    /// The picture for a figure of the interface, and a request for the next frame's.
+    pub fn hero_picture(&mut self, figure: &HeroFigure, pixel_ratio: f32) -> Option<HeroPicture> {
+        self.hero_figures.picture(&mut self.actors, &self.sprites.texture, figure, pixel_ratio)
     }
 
     pub fn draw(
@@ -97,6 +104,7 @@ impl Renderer {
             frame.quality > Quality::Low,
         );
         self.actors.begin_frame(&mut self.gpu, frame.quality);
+        self.hero_figures.request(&mut self.actors, &mut self.gpu, frame);
         self.sprites.dyes.clear_if_full();
         self.drawn_entities.clear();
         let mut scene = SceneBuilder {

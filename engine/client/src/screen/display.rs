@@ -17,7 +17,6 @@ use crate::{
     },
     ui::{
         draw_commands,
-        icons::Icons,
         minimap::Minimap,
         nameplates::Nameplates,
         pen::Pen,
@@ -278,8 +277,7 @@ impl Display {
     }
 
     pub(crate) fn draw_commands(&mut self, pen: Pen, commands: &[DrawCommand]) {
-        let mut icons = Icons::default();
-        draw_commands::draw(pen, commands, |picture| icons.draw(pen, &mut self.renderer.atlases, picture));
+        draw_commands::draw(pen, commands, &mut self.renderer);
         if let Some(widgets) = &mut self.widgets {
             widgets.extend(labelled_widgets(pen, commands));
         }

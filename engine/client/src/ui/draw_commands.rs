@@ -1,12 +1,18 @@
 //! Draws the commands that the interface's scripts have listed.
 
-use super::pen::Pen;
+use super::{atlas, icons::Icons, pen::Pen};
+use crate::{
+    platform::window,
+    render::{HeroPicture, Renderer},
+};
 use exile_data::Color;
-use exile_script::interface::{Circle, DrawCommand, Gauge, Line, Panel, Picture};
+use exile_script::interface::{Circle, DrawCommand, Gauge, HeroFigure, Line, Panel, Picture};
 use glam::{Vec2, Vec4};
+use macroquad::texture::Texture2D;
 use std::f32::consts::TAU;
 
-pub fn draw(pen: Pen, commands: &[DrawCommand], mut draw_picture: impl FnMut(&Picture)) {
+pub fn draw(pen: Pen, commands: &[DrawCommand], renderer: &mut Renderer) {
+    let mut icons = Icons::default();
     for command in commands {
         match command {
             DrawCommand::Panel(panel) => draw_panel(pen, panel),
@@ -17,11 +23,40 @@ pub fn draw(pen: Pen, commands: &[DrawCommand], mut draw_picture: impl FnMut(&Pi
                 label.color,
                 label.align,
             ),
-            DrawCommand::Picture(picture) => draw_picture(picture),
+            DrawCommand::Picture(picture) => icons.draw(pen, &mut renderer.atlases, picture),
+            DrawCommand::Hero(figure) => draw_hero(pen, renderer, &mut icons, figure),
             DrawCommand::Line(line) => draw_line(pen, line),
             DrawCommand::Circle(circle) => draw_circle(pen, circle),
             DrawCommand::Gauge(gauge) => draw_gauge(pen, gauge),
         }
+    }
+}
+
+fn draw_hero(pen: Pen, renderer: &mut Renderer, icons: &mut Icons, figure: &HeroFigure) {
+    match renderer.hero_picture(figure, pen.scale * window::pixel_ratio()) {
+        Some(HeroPicture::Cell { texture, texture_size, quads, scale }) => {
+            let feet = pen.snap(Vec2::new(figure.x, figure.y)) * pen.scale;
+            let texture = Texture2D::from_miniquad_texture(texture);
+            for quad in quads {
+                let [left, top, right, bottom] = quad.texels;
+                let corner = |fraction: Vec2| {
+                    let texel = Vec2::new(left, top) + Vec2::new(right - left, bottom - top) * fraction;
+                    (
+                        feet + (quad.min + quad.size * fraction) * scale * pen.scale,
+                        Color::WHITE,
+                        texel / texture_size,
+                    )
+                };
+                let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner);
+                atlas::with(|atlas| atlas.draw_polygon(corners, Some(&texture)));
+            }
+        }
+        Some(HeroPicture::Baked(model)) => {
+            let size = 2.0 * figure.scale;
+            let picture = Picture { model, x: figure.x, y: figure.y - size * 0.4, size, color: Color::WHITE };
+            icons.draw(pen, &mut renderer.atlases, &picture);
+        }
+        None => {}
     }
 }
 

@@ -5,6 +5,7 @@ use crate::protocol::truncate_text;
 use exile_data::EntityId;
 use exile_sim::{
     Body, Content, EntityKind, Sector, TICK,
+    content::Gesture,
     view::{CreatureView, EntityView, Motion, Telegraph},
 };
 use glam::{IVec2, Vec2};
@@ -12,6 +13,8 @@ use std::f32::consts::TAU;
 
 /// The largest coordinate that 24 bits hold, in millimetres.
 const MAX_COORDINATE: i32 = (1 << 23) - 1;
+
+const GESTURE_SHIFT: u8 = 3;
 
 // The bits of `EntityState::flags`.
 const FRIENDLY: u8 = 1;
@@ -27,6 +30,7 @@ pub struct EntityState {
     pub at: IVec2,
     /// The facing, in 256ths of a turn.
     pub heading: u8,
+    /// The motion, and above [`GESTURE_SHIFT`] the gesture's number from 1.
     pub clip: u8,
     pub progress: u8,
     pub life: u16,
@@ -78,6 +82,7 @@ impl EntityState {
     pub fn from_view(entity: &EntityView, content: &Content, tick: u64) -> Self {
         let creature = entity.creature.as_ref();
         let (clip, progress) = encode_motion(creature.map_or(Motion::Idle, |creature| creature.motion));
+        let gesture = creature.and_then(|creature| creature.gesture).map_or(0, |gesture| gesture as u8 + 1);
         let millimetres = (entity.body.position * 1000.0).round().as_ivec2();
         let effects = creature.map_or(&[][..], |creature| &creature.effects);
         // An item's name is sent in its reliable update.
@@ -88,7 +93,7 @@ impl EntityState {
             id: entity.id,
             at: millimetres.clamp(IVec2::splat(-MAX_COORDINATE), IVec2::splat(MAX_COORDINATE)),
             heading: (entity.body.facing.to_angle() / TAU * 256.0).round() as i32 as u8,
-            clip,
+            clip: clip | gesture << GESTURE_SHIFT,
             progress,
             life: creature.map_or(0, |creature| (creature.life * 65535.0).ceil() as u16),
             poise: creature.map_or(0, |creature| (creature.poise * 32.0).round() as u8),
@@ -112,7 +117,7 @@ impl EntityState {
 
     fn motion(&self) -> Motion {
         let progress = f32::from(self.progress) / 255.0;
-        match self.clip {
+        match self.clip % (1 << GESTURE_SHIFT) {
             1 => Motion::Walk(0.0),
             2 => Motion::Attack(progress),
             3 => Motion::Cast(progress),
@@ -121,6 +126,10 @@ impl EntityState {
             6 => Motion::Dead(self.progress.into()),
             _ => Motion::Idle,
         }
+    }
+
+    fn gesture(&self) -> Option<Gesture> {
+        Gesture::ALL.get(usize::from(self.clip >> GESTURE_SHIFT).checked_sub(1)?).copied()
     }
 
     fn has_flag(&self, flag: u8) -> bool {
@@ -160,6 +169,7 @@ impl EntityState {
             size: if (0.1..=4.0).contains(&size) { size } else { 1.0 },
             peaceful: self.has_flag(PEACEFUL),
             motion: self.motion(),
+            gesture: self.gesture(),
             invulnerable: self.has_flag(INVULNERABLE),
             effects: self.effects.iter().map(|(hash, stacks)| (ids.get(*hash), *stacks)).collect(),
         })

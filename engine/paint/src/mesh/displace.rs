@@ -12,7 +12,7 @@ use glam::{Vec3A, Vec4};
 
 const SWELL_STEPS: usize = 3;
 /// The shortest edge that is worth drawing, as a multiple of the tolerance.
-const MIN_EDGE: f32 = 15.0;
+const MIN_EDGE: f32 = 20.0;
 
 pub struct Displacement<'a> {
     scene: &'a Scene,

@@ -6,10 +6,11 @@ use super::{
     tessellate::{self, Fineness},
 };
 use crate::{
-    geometry::{Plane, Solid, Sphere, simd::Points},
-    scene::{Piece, Scene},
+    geometry::{Aabb, Plane, Solid, Sphere, simd::Points},
+    scene::{Figure, Piece, Scene, part_transform},
 };
-use exile_art::{Model, Role};
+use exile_art::{Form, Role};
+use glam::{Affine3A, Vec3};
 use std::{cell::OnceCell, collections::BTreeMap};
 
 pub struct Face<'a> {
@@ -24,11 +25,19 @@ struct Cutter {
     planes: Vec<Plane>,
 }
 
+/// What a mesh is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Body,
+    /// It needs no coats, and no parts that are smaller than its errors.
+    Shadow,
+}
+
 pub struct FaceBuilder<'a> {
     scene: &'a Scene,
-    rig: &'a Model,
+    figure: Figure<'a>,
     tolerance: f32,
-    with_coats: bool,
+    purpose: Purpose,
     /// One for each piece of the scene, made when it is first needed.
     cutters: Vec<OnceCell<Cutter>>,
 }
@@ -48,9 +57,27 @@ fn knots(pieces: &[Piece]) -> Option<Vec<Sphere>> {
 }
 
 impl<'a> FaceBuilder<'a> {
-    pub fn new(scene: &'a Scene, rig: &'a Model, tolerance: f32, with_coats: bool) -> Self {
+    pub fn new(scene: &'a Scene, figure: Figure<'a>, tolerance: f32, purpose: Purpose) -> Self {
         let cutters = scene.pieces.iter().map(|_| OnceCell::new()).collect();
-        Self { scene, rig, tolerance, with_coats, cutters }
+        Self { scene, figure, tolerance, purpose, cutters }
+    }
+
+    fn tessellate(&self, piece: &Piece, fineness: Fineness) -> Vec<Polygon> {
+        let part = &self.figure.model.parts[piece.part];
+        match (&piece.solid, part.size) {
+            // The painter's cylinder is a hull with more sides than a small one needs.
+            (Solid::Hull(hull), Some(size)) if part.shape == Form::Cylinder => {
+                let to_view = Affine3A::from_scale(Vec3::splat(self.scene.pixels_per_length));
+                tessellate::cylinder(
+                    &part_transform(part, &to_view),
+                    size.into(),
+                    part.taper.unwrap_or(1.0),
+                    hull,
+                    fineness,
+                )
+            }
+            _ => tessellate::solid(&piece.solid, piece.bounds, fineness),
+        }
     }
 
     fn piece(&self, index: u16) -> &'a Piece {
@@ -76,8 +103,13 @@ impl<'a> FaceBuilder<'a> {
 
     /// The faces of the pieces of one part; `None` as soon as there are more than `max_faces`.
     pub fn faces(&self, pieces: &'a [Piece], max_faces: usize) -> Option<Vec<Face<'a>>> {
+        let bounds = pieces.iter().map(|piece| piece.bounds).reduce(Aabb::union)?;
+        if self.purpose == Purpose::Shadow && bounds.min.distance(bounds.max) < 6.0 * self.tolerance {
+            return Some(Vec::new());
+        }
         let bone = pieces[0].bone;
-        let parent = |bone: usize| self.rig.bone_index(self.rig.bones.get(bone)?.parent.as_ref());
+        let parent =
+            |bone: usize| self.figure.rig().bone_index(self.figure.rig().bones.get(bone)?.parent.as_ref());
         let is_joined = |other| other == bone || parent(other) == Some(bone) || parent(bone) == Some(other);
         let displacement = Displacement::new(self.scene, pieces, is_joined, self.tolerance);
         let displacement = displacement.as_ref();
@@ -94,7 +126,7 @@ impl<'a> FaceBuilder<'a> {
             }
             None => {
                 for piece in pieces {
-                    let polygons = tessellate::solid(&piece.solid, piece.bounds, fineness);
+                    let polygons = self.tessellate(piece, fineness);
                     let room = max_faces.checked_sub(faces.len())?;
                     faces.extend(self.shape(std::slice::from_ref(piece), polygons, displacement, room)?);
                 }
@@ -122,7 +154,7 @@ impl<'a> FaceBuilder<'a> {
         let mut modifiers: Vec<u16> = pieces.iter().flat_map(|piece| &piece.modifiers).copied().collect();
         modifiers.sort_unstable();
         modifiers.dedup();
-        modifiers.retain(|&index| self.with_coats || self.piece(index).role == Role::Carve);
+        modifiers.retain(|&index| self.purpose == Purpose::Body || self.piece(index).role == Role::Carve);
         for (done, &index) in modifiers.iter().enumerate() {
             let modifier = self.piece(index);
             faces = self.cut(faces, index);

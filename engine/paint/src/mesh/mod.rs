@@ -16,12 +16,12 @@ use crate::{
     scene::{Camera, Figure, Scene, part_transform, skeleton, wisp_seed},
 };
 use exile_art::{Material, Pose, Role};
-use faces::FaceBuilder;
+use faces::{FaceBuilder, Purpose};
 use glam::{Affine3A, IVec3, Vec3, Vec3A};
 use std::{collections::BTreeMap, fmt};
 
 /// How far, in pixels, triangles may lie from the true surface.
-const TOLERANCE: f32 = 0.4;
+const TOLERANCE: f32 = 0.45;
 /// A shadow is soft, so its mesh may err by this many times as much.
 const SHADOW_COARSENING: f32 = 4.0;
 /// A model that would have more triangles than this is meshed more coarsely.
@@ -87,11 +87,11 @@ impl Figure<'_> {
             .into_iter()
             .find_map(|(coarsening, limit)| {
                 let tolerance = TOLERANCE * coarsening;
-                Some((self.triangles(&scene, tolerance, true, limit)?, tolerance))
+                Some((self.triangles(&scene, tolerance, Purpose::Body, limit)?, tolerance))
             })
             .ok_or(TooManyTriangles)?;
         let shadow = self
-            .triangles(&scene, tolerance * SHADOW_COARSENING, false, MAX_TRIANGLES)
+            .triangles(&scene, tolerance * SHADOW_COARSENING, Purpose::Shadow, MAX_TRIANGLES)
             .ok_or(TooManyTriangles)?;
         self.measure_sky(&mut body.vertices);
         Ok(Mesh {
@@ -104,11 +104,12 @@ impl Figure<'_> {
     }
 
     /// `None` as soon as there are more than `limit`.
-    fn triangles(self, scene: &Scene, tolerance: f32, with_coats: bool, limit: usize) -> Option<Triangles> {
-        let builder = FaceBuilder::new(scene, self.rig(), tolerance, with_coats);
+    fn triangles(self, scene: &Scene, tolerance: f32, purpose: Purpose, limit: usize) -> Option<Triangles> {
+        let builder = FaceBuilder::new(scene, self, tolerance, purpose);
         // The scene lists the wearer's materials first.
-        let materials: Vec<&Material> =
-            self.wearer.into_iter().chain([self.model]).flat_map(|model| model.materials.values()).collect();
+        let models = self.wearer.into_iter().chain([self.model]);
+        let materials: Vec<(usize, &Material)> =
+            models.flat_map(|model| model.materials.values().enumerate()).collect();
         let parts = scene.own_pieces().chunk_by(|first, second| first.part == second.part);
         let mut triangles = Triangles::default();
         for pieces in parts.filter(|pieces| pieces[0].role == Role::Solid) {

@@ -28,6 +28,11 @@ impl Fineness {
         for_curve.max(for_edges).clamp(MIN_SIDES, MAX_SIDES).ceil() as u32
     }
 
+    /// Whether the rounded lighting of a hull's edges is wide enough to be seen.
+    fn shows_softness(self, hull: &Hull) -> bool {
+        hull.edge_softness() > 2.5 * self.tolerance
+    }
+
     fn divisions(self, length: f32) -> u32 {
         self.max_edge.map_or(1.0, |edge| length / edge).clamp(1.0, MAX_DIVISIONS).ceil() as u32
     }
@@ -91,6 +96,58 @@ fn ellipsoid(transform: &Affine3A, fineness: Fineness) -> Vec<Polygon> {
             .collect()
     };
     skin(&(0..=stacks).map(ring).collect::<Vec<_>>())
+}
+
+/// An upright cylinder of these half extents, whose top is `taper` times as wide as its foot.
+pub fn cylinder(
+    transform: &Affine3A,
+    size: Vec3A,
+    taper: f32,
+    hull: &Hull,
+    fineness: Fineness,
+) -> Vec<Polygon> {
+    let scale = transform.matrix3.x_axis.length();
+    let radius = size.x.max(size.y) * taper.max(1.0) * scale;
+    let height = 2.0 * size.z * scale;
+    let sides = fineness.sides(radius);
+    let to_view = *transform * Affine3A::from_scale(size.into());
+    let to_normal = to_view.matrix3.inverse().transpose();
+    // A ring has its share of the radius, its height from -1 to 1, and its normal's weights for the side and the cap.
+    let ring = |share: f32, z: f32, side: f32, cap: f32| {
+        let corner = |outward: Vec3A| {
+            let width = (1.0 + (taper - 1.0) * (z + 1.0) / 2.0) * share * widening(sides);
+            let side_normal = (to_normal * outward.with_z((1.0 - taper) / 2.0)).normalize_or_zero();
+            let cap_normal = to_view.matrix3.z_axis.normalize_or_zero() * z;
+            Corner {
+                point: to_view.transform_point3a((outward * width).with_z(z)),
+                normal: (side_normal * side + cap_normal * cap).normalize_or_zero(),
+            }
+        };
+        latitude_ring(Vec3A::Z, Vec3A::X, 0.0, sides).map(corner).collect::<Vec<_>>()
+    };
+    let softness = hull.edge_softness();
+    let has_soft_rim = fineness.max_edge.is_some() || fineness.shows_softness(hull);
+    let rim = |z: f32| {
+        let cap_rings = fineness.divisions(radius);
+        let mut rings: Vec<_> =
+            (0..cap_rings).map(|index| ring(index as f32 / cap_rings as f32, z, 0.0, 1.0)).collect();
+        if has_soft_rim {
+            let inner = (1.0 - softness / radius).max(1.0 - 0.5 / cap_rings as f32);
+            rings.extend([
+                ring(inner, z, 0.0, 1.0),
+                ring(1.0, z, 1.0, 1.0),
+                ring(1.0, z * (1.0 - 2.0 * softness / height), 1.0, 0.0),
+            ]);
+        } else {
+            rings.extend([ring(1.0, z, 0.0, 1.0), ring(1.0, z, 1.0, 0.0)]);
+        }
+        rings
+    };
+    let stacks = fineness.divisions(height);
+    let middle = (1..stacks).map(|stack| {
+        ring(1.0, (2.0 * stack as f32 / stacks as f32 - 1.0) * (1.0 - 2.0 * softness / height), 1.0, 0.0)
+    });
+    skin(&rim(-1.0).into_iter().chain(middle).chain(rim(1.0).into_iter().rev()).collect::<Vec<_>>())
 }
 
 /// A rod through two or more spheres, with round ends. No sphere may hold the next.
@@ -173,7 +230,7 @@ fn hull(hull: &Hull, bounds: Aabb, fineness: Fineness) -> Vec<Polygon> {
         };
         let mut pieces = match fineness.max_edge {
             Some(edge) => face.diced(edge.max(2.0 * reach / MAX_DIVISIONS)),
-            None if hull.edge_softness() > fineness.tolerance => split_off_edges(face, normal, hull),
+            None if fineness.shows_softness(hull) => split_off_edges(face, normal, hull),
             None => {
                 polygons.push(face);
                 continue;

@@ -27,6 +27,8 @@ pub struct Vertex {
     pub sky: f32,
     /// The factor by which its part differs from others of its material.
     pub brightness: f32,
+    /// An index of its model's materials.
+    pub material: f32,
 }
 
 /// Triangles whose edges' cross products point outwards.
@@ -42,7 +44,13 @@ fn byte(fraction: f32) -> u8 {
 
 impl Vertex {
     /// `tone` is the part's random brightness, from -1 to 1.
-    pub(super) fn new(position: Vec3A, normal: Vec3A, bone: usize, material: &Material, tone: f32) -> Self {
+    pub(super) fn new(
+        position: Vec3A,
+        normal: Vec3A,
+        bone: usize,
+        (index, material): (usize, &Material),
+        tone: f32,
+    ) -> Self {
         Self {
             position: position.into(),
             grain: material.grain,
@@ -58,6 +66,7 @@ impl Vertex {
             cracks: byte(material.cracks),
             sky: 1.0,
             brightness: 1.0 + tone * material.vary,
+            material: index as f32,
         }
     }
 

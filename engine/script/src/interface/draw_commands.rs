@@ -96,6 +96,20 @@ record! {
         color: Color = "#ffffff",
     }
 
+    /// The player's hero, standing.
+    pub struct HeroFigure {
+        /// Where its feet are.
+        x: f32 => range(-1e5, 1e5),
+        /// Where its feet are.
+        y: f32 => range(-1e5, 1e5),
+        /// The pixels for a tile of height. The base game's hero is about 1.6 tall.
+        scale: f32 => range(4, 400),
+        /// Degrees that it is turned from facing the viewer, to its right.
+        turn: f32 = 0 => range(-1e6, 1e6),
+        /// Shows it with the looks of these effects, in place of those that it has.
+        effects: Option<Vec<Id>> => of("effect").length(0, 32),
+    }
+
     /// A glass globe, filled from the bottom.
     pub struct Gauge {
         /// Its centre.
@@ -118,6 +132,7 @@ pub enum DrawCommand {
     Circle(Circle),
     Gauge(Gauge),
     Picture(Picture),
+    Hero(HeroFigure),
 }
 
 impl Panel {

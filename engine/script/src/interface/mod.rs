@@ -14,7 +14,7 @@ mod ui_vm;
 
 pub(crate) use api::UI;
 pub use dialogs::DialogUi;
-pub use draw_commands::{Align, Circle, DrawCommand, Gauge, Label, Line, Panel, Picture};
+pub use draw_commands::{Align, Circle, DrawCommand, Gauge, HeroFigure, Label, Line, Panel, Picture};
 pub use frame::{Device, KeyLabels, UiInput, UiOutput};
 pub(crate) use loot_filter::GroundItem;
 pub use shell::{Backup, Coop, Options, SavedGame, ShellState, UiAction};

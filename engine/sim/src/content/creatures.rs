@@ -153,6 +153,8 @@ record! {
         dye: Vec<Color> = EMPTY => length(0, 8),
         /// Replaces its bearer's.
         glow: Option<Color>,
+        /// Recolour the materials of these names in its bearer's model and attachments, if that is an actor.
+        colors: BTreeMap<String, Color> = EMPTY => length(0, 8),
         /// Replace what its bearer wears in these places.
         attachments: BTreeMap<String, Id> = EMPTY => of("model"),
         /// The colour of a status mark.

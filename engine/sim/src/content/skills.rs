@@ -5,6 +5,17 @@ use exile_data::{Callback, Color, EMPTY, Id, choice, record};
 use std::collections::BTreeMap;
 
 choice! {
+    /// A family of skills that move alike. Each is the name of a clip.
+    pub enum Gesture {
+        Slam = "slam",
+        Spin = "spin",
+        Thrust = "thrust",
+        Shoot = "shoot",
+        Throw = "throw",
+        Summon = "summon",
+        Leap = "leap",
+    }
+
     /// When the bot uses a skill.
     pub enum SkillPurpose {
         Attack = "attack",
@@ -51,6 +62,8 @@ record! {
         hit_stop: f32 = 0.05 => range(0, 1),
         /// Whether the user plays its cast clip instead of its attack clip.
         cast: bool = false,
+        /// The clip that the user plays instead, if its model has it.
+        gesture: Option<Gesture>,
         /// The colour of its flash and of its slot.
         color: Color = "#ffe9c8",
         /// A model whose icon stands for it.
@@ -105,4 +118,9 @@ impl Skill {
     pub(crate) fn hit_stop_ticks(&self) -> u8 {
         (self.hit_stop / TICK).round() as u8
     }
+}
+
+impl Gesture {
+    pub const ALL: [Self; 7] =
+        [Self::Slam, Self::Spin, Self::Thrust, Self::Shoot, Self::Throw, Self::Summon, Self::Leap];
 }

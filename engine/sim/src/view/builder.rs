@@ -146,6 +146,10 @@ impl Game {
                 if skill.cast { Motion::Cast(progress) } else { Motion::Attack(progress) }
             }
         };
+        let gesture = match &actor.action {
+            Action::Skill { skill, .. } => self.content.skills.get(skill).gesture,
+            _ => None,
+        };
         let Vitals { life, poise, .. } = *self.get::<Vitals>(id)?;
         let effects = self.get::<Effects>(id)?;
         Ok(CreatureView {
@@ -155,6 +159,7 @@ impl Game {
             size: stats.size,
             peaceful: stats.peaceful,
             motion,
+            gesture,
             invulnerable: self.is_invulnerable(id),
             effects: effects.0.iter().map(|active| (active.id.clone(), active.stacks)).collect(),
         })

@@ -2,7 +2,7 @@
 
 use crate::{
     components::{Body, Item},
-    content::{Content, EntityKind, ItemType},
+    content::{Content, EntityKind, Gesture, ItemType},
     sector::Sector,
 };
 use exile_data::{Color, EntityId, Id};
@@ -65,6 +65,8 @@ pub struct CreatureView {
     pub size: f32,
     pub peaceful: bool,
     pub motion: Motion,
+    /// That of the skill that it is using.
+    pub gesture: Option<Gesture>,
     pub invulnerable: bool,
     /// The id and the stacks of each effect.
     pub effects: Vec<(Id, u32)>,

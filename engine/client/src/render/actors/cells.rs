@@ -1,6 +1,6 @@
 //! The pictures of actors in the sprite texture. Those that were shown longest ago make room for new ones.
 
-use super::layout::{LIGHT_MAP_SCALE, Layout, SHADOW_SHRINK};
+use super::layout::{LIGHT_MAP_SCALE, Layout, SHADOW_SHRINK, STRIPS};
 use crate::render::{
     gpu::Gpu,
     sprites::{Blocks, Slot, SpriteQuad, SpriteTexture},
@@ -12,7 +12,7 @@ use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
 /// The texture grows rather than lose a cell that was shown within this many frames.
-const KEPT_FRAMES: u64 = 240;
+const KEPT_FRAMES: u64 = 120;
 
 /// An entity, and which of its figures: an attachment that was made for another wearer is one of its own.
 pub type ActorKey = (EntityId, usize);
@@ -28,7 +28,7 @@ pub enum CellKey {
 /// Where an actor's picture lies.
 #[derive(Clone, Copy)]
 pub struct Cell {
-    pub body: SpriteQuad,
+    pub strips: [SpriteQuad; STRIPS],
     pub shadow: Option<SpriteQuad>,
 }
 
@@ -51,20 +51,24 @@ pub struct CellCache {
     frame: u64,
 }
 
-/// Half a texel is left out all round, so that filtering never reaches a neighbour.
-fn quad(corner: UVec2, size: UVec2, origin: Vec2, texels_per_pixel: Vec2) -> SpriteQuad {
-    let min = corner.as_vec2() + 0.5;
-    let max = (corner + size).as_vec2() - 0.5;
+/// The quad between two corners of a cell. `origin` is the model's, and all three are measured within the cell.
+fn quad(slot: Slot, [min, max]: [Vec2; 2], origin: Vec2, texels_per_pixel: Vec2) -> SpriteQuad {
+    let [first, last] = [min, max].map(|corner| slot.corner.as_vec2() + corner);
     SpriteQuad {
-        min: (0.5 - origin) / texels_per_pixel,
+        min: (min - origin) / texels_per_pixel,
         size: (max - min) / texels_per_pixel,
-        texels: [min.x, min.y, max.x, max.y],
+        texels: [first.x, first.y, last.x, last.y],
     }
 }
 
 impl CellCache {
     pub fn new() -> Self {
         Self { entries: LruCache::unbounded_with_hasher(FxBuildHasher), blocks: Blocks::default(), frame: 0 }
+    }
+
+    /// Takes blocks of the texture until it has this many.
+    pub fn reserve(&mut self, gpu: &mut Gpu, texture: &mut SpriteTexture, blocks: usize) {
+        while self.blocks.grow(gpu, texture, blocks) {}
     }
 
     pub fn next_frame(&mut self) {
@@ -103,16 +107,14 @@ impl CellCache {
         let shadow_slot =
             layout.has_shadow().then(|| self.allocate(gpu, texture, layout.shadow_size())).flatten();
         let shrink = SHADOW_SHRINK as f32;
+        let shadow_corners = [Vec2::splat(0.5), layout.shadow_size().as_vec2() - 0.5];
+        let shadow_scale = LIGHT_MAP_SCALE * layout.zoom / shrink;
         let cell = Cell {
-            body: quad(body_slot.corner, layout.body.size, layout.body.origin, Vec2::splat(layout.zoom)),
-            shadow: shadow_slot.map(|slot| {
-                quad(
-                    slot.corner,
-                    layout.shadow_size(),
-                    layout.light_map.origin / shrink,
-                    LIGHT_MAP_SCALE * layout.zoom / shrink,
-                )
-            }),
+            strips: layout
+                .strips
+                .map(|corners| quad(body_slot, corners, layout.body.origin, Vec2::splat(layout.zoom))),
+            shadow: shadow_slot
+                .map(|slot| quad(slot, shadow_corners, layout.light_map.origin / shrink, shadow_scale)),
         };
         self.entries
             .put(key, Entry { cell, slots: [Some(body_slot), shadow_slot], last_used_frame: self.frame });

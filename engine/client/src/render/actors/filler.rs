@@ -3,22 +3,22 @@
 use super::{
     cells::{ActorKey, CellCache, CellKey, Fill},
     layout::Layout,
-    meshes::ActorMesh,
     motion::{Action, ActorPose, Animator},
+    outfit::Outfit,
 };
 use crate::render::{gpu::Gpu, sprites::SpriteTexture};
 use exile_art::Pose;
 use rustc_hash::FxHashMap;
-use std::{cmp::Reverse, rc::Rc};
+use std::cmp::Reverse;
 
 /// An actor on screen, from frame to frame.
 pub struct Actor {
-    pub meshes: Vec<Rc<ActorMesh>>,
-    /// A hash of the meshes and the zoom.
+    pub outfit: Outfit,
+    /// A hash of the outfit and the zoom.
     pub look: u64,
     pub zoom: f32,
     pub action: Action,
-    pub distance: f32,
+    pub distance: Option<f32>,
     pub is_requested: bool,
     pub animator: Option<Animator>,
     /// The look and pose that its own cell shows.
@@ -30,7 +30,7 @@ pub struct Actor {
 
 impl Actor {
     fn rounded_pose(&self) -> Pose {
-        self.action.rounded(self.meshes[0].source.figure().rig())
+        self.action.rounded(self.outfit.rig())
     }
 }
 
@@ -52,12 +52,12 @@ pub struct Missing {
 
 impl Filler<'_> {
     fn fill(&mut self, key: CellKey, actor: &Actor, pose: &ActorPose) {
-        let layout = Layout::fitting(&actor.meshes, pose, actor.zoom, self.texture.block_side);
+        let layout = Layout::fitting(&actor.outfit, pose, actor.zoom, self.texture.block_side);
         self.fills.extend(layout.and_then(|layout| self.cells.insert(self.gpu, self.texture, key, layout)));
     }
 
     pub fn show_smoothly(&mut self, key: ActorKey, actor: &mut Actor, seconds: f32) {
-        let rig = actor.meshes[0].source.figure().rig();
+        let rig = actor.outfit.rig();
         let animator = actor.animator.get_or_insert_with(|| Animator::new(rig, actor.action));
         animator.advance(rig, actor.action, seconds);
         let wanted = (actor.look, animator.pose.clone());
@@ -112,11 +112,7 @@ impl Filler<'_> {
         let (first, later): (Vec<&Missing>, Vec<&Missing>) = missing.iter().partition(|cell| is_first(cell));
         for cell in first.into_iter().chain(later).take(limit) {
             let actor = &actors[cell.actor].1;
-            self.fill(
-                cell.key,
-                actor,
-                &ActorPose::of_frame(actor.meshes[0].source.figure().rig(), actor.rounded_pose()),
-            );
+            self.fill(cell.key, actor, &ActorPose::of_frame(actor.outfit.rig(), actor.rounded_pose()));
         }
         for (_, actor) in actors.iter_mut().filter(|(_, actor)| actor.frames_late > 0) {
             let key = CellKey::Shared { look: actor.look, pose: actor.rounded_pose() };

@@ -1,14 +1,16 @@
 //! A posed actor's bones in view space, and the rectangles that its body, light map and shadow need.
 
-use super::{meshes::ActorMesh, motion::ActorPose};
+use super::{motion::ActorPose, outfit::Outfit};
 use exile_paint::{BonePoint, Camera, KEY_LIGHT_DIRECTION};
 use glam::{Affine3A, UVec2, Vec2, Vec3A, Vec3Swizzles};
-use std::rc::Rc;
 
 /// The light map's texels for each pixel of the ground. `shaders/cells/common.glsl` has the same.
 pub const LIGHT_MAP_SCALE: Vec2 = Vec2::new(0.5, 1.0);
 /// The light map's texels for each texel of the shadow on the ground, which is soft.
 pub const SHADOW_SHRINK: u32 = 2;
+/// A body is shown as this many strips, each only as wide as it must be. A software renderer pays for every pixel
+/// of a quad, and half of a whole one is empty.
+pub const STRIPS: usize = 6;
 /// The zoom at which the painter's outline is one pixel wide.
 const OUTLINE_ZOOM: f32 = 2.5;
 
@@ -20,8 +22,7 @@ pub struct Area {
 }
 
 pub struct Layout {
-    /// The wearer first.
-    pub meshes: Vec<Rc<ActorMesh>>,
+    pub outfit: Outfit,
     pub bones: Vec<Affine3A>,
     pub zoom: f32,
     pub pixels_per_tile: f32,
@@ -29,6 +30,8 @@ pub struct Layout {
     /// A height in pixels above every part.
     pub top: f32,
     pub body: Area,
+    /// The corners of each strip within `body`, from the top.
+    pub strips: [[Vec2; 2]; STRIPS],
     pub light_map: Area,
     /// The corners of what glows, with room for its halo, from the origin.
     pub halo: Option<[Vec2; 2]>,
@@ -58,6 +61,25 @@ impl Bounds {
     }
 }
 
+/// Divides an area into strips that cover these boxes, whose corners are measured from the origin.
+fn strips(area: Area, boxes: &[[Vec2; 2]]) -> [[Vec2; 2]; STRIPS] {
+    let size = area.size.as_vec2();
+    std::array::from_fn(|strip| {
+        let [top, bottom] = [strip, strip + 1].map(|line| (size.y * line as f32 / STRIPS as f32).round());
+        let mut covered = Bounds::EMPTY;
+        for [min, max] in boxes.iter().map(|corners| corners.map(|corner| corner + area.origin)) {
+            if min.y < bottom && max.y > top {
+                covered.add(min);
+                covered.add(max);
+            }
+        }
+        let [min, max] = covered.padded(0.0).unwrap_or_default();
+        // Half a texel is left out all round, so that filtering never reaches another cell.
+        [Vec2::new(min.x.floor(), top), Vec2::new(max.x.ceil(), bottom)]
+            .map(|corner| corner.max(Vec2::splat(0.5)).min(size - 0.5))
+    })
+}
+
 /// The half extents on screen of the unit sphere under a transform.
 pub fn half_extents(transform: &Affine3A) -> Vec2 {
     let rows = transform.matrix3.transpose();
@@ -66,18 +88,18 @@ pub fn half_extents(transform: &Affine3A) -> Vec2 {
 
 impl Layout {
     /// An actor that would need more than `max_side` pixels is laid out at a smaller zoom.
-    pub fn fitting(meshes: &[Rc<ActorMesh>], pose: &ActorPose, zoom: f32, max_side: u32) -> Option<Self> {
-        let layout = Self::new(meshes, pose, zoom);
+    pub fn fitting(outfit: &Outfit, pose: &ActorPose, zoom: f32, max_side: u32) -> Option<Self> {
+        let layout = Self::new(outfit, pose, zoom);
         let side = layout.scratch_size().max_element();
         if side <= max_side {
             return Some(layout);
         }
-        let smaller = Self::new(meshes, pose, layout.zoom * 0.95 * max_side as f32 / side as f32);
+        let smaller = Self::new(outfit, pose, layout.zoom * 0.95 * max_side as f32 / side as f32);
         (smaller.scratch_size().max_element() <= max_side).then_some(smaller)
     }
 
-    fn new(meshes: &[Rc<ActorMesh>], pose: &ActorPose, zoom: f32) -> Self {
-        let rig = meshes[0].source.figure().rig();
+    fn new(outfit: &Outfit, pose: &ActorPose, zoom: f32) -> Self {
+        let rig = outfit.rig();
         let camera = Camera::isometric_at(pose.eighths, zoom);
         let bones = camera.bones_to_view(rig, &pose.bones.solve(rig));
         let up = camera.up;
@@ -88,56 +110,71 @@ impl Layout {
             (to_view.matrix3.x_axis != Vec3A::ZERO).then(|| point - up * point.dot(up).min(0.0))
         };
         let mut top = 1.0_f32;
-        let [mut body, mut ground, mut glow] = [Bounds::EMPTY; 3];
-        for mesh in meshes {
-            for point in mesh.extremes.iter().filter_map(posed) {
+        let [mut ground, mut glow] = [Bounds::EMPTY; 2];
+        let mut bone_bounds = vec![Bounds::EMPTY; bones.len()];
+        let mut bone_glows = bone_bounds.clone();
+        for mesh in &outfit.meshes {
+            for extreme in &mesh.extremes {
+                let Some(point) = posed(extreme) else { continue };
                 let height = point.dot(up);
                 top = top.max(height);
-                body.add(point.xy());
+                bone_bounds[extreme.bone].add(point.xy());
                 ground.add(
                     (point - KEY_LIGHT_DIRECTION * (height / KEY_LIGHT_DIRECTION.dot(up))).xy()
                         * LIGHT_MAP_SCALE,
                 );
             }
-            for point in mesh.glowing_extremes.iter().filter_map(posed) {
-                glow.add(point.xy());
+            for extreme in &mesh.glowing_extremes {
+                if let Some(point) = posed(extreme) {
+                    bone_glows[extreme.bone].add(point.xy());
+                    glow.add(point.xy());
+                }
             }
             for wisp in &mesh.wisps {
                 let transform = bones[wisp.bone] * wisp.transform;
                 let extents = half_extents(&transform);
                 if extents != Vec2::ZERO {
                     top = top.max(transform.translation.dot(up) + 2.0 * extents.length());
-                    glow.add(transform.translation.xy() - extents);
-                    glow.add(transform.translation.xy() + extents);
+                    for corner in [-extents, extents].map(|offset| transform.translation.xy() + offset) {
+                        bone_glows[wisp.bone].add(corner);
+                        glow.add(corner);
+                    }
                 }
             }
         }
         let mut layout = Self {
-            meshes: meshes.to_vec(),
+            outfit: outfit.clone(),
             bones,
             zoom: camera.zoom(),
             pixels_per_tile: camera.scale,
             wisp_progress: pose.wisp_progress,
             top: top * 1.1 + 2.0,
             body: Area::default(),
-            light_map: ground.area(2.0 + camera.scale * 0.16, 2 * SHADOW_SHRINK),
+            strips: Default::default(),
+            light_map: ground.area(2.0 + camera.scale * 0.11, 2 * SHADOW_SHRINK),
             halo: None,
         };
         layout.halo = glow.padded(2.0 * layout.halo_radius());
-        for corner in layout.halo.into_iter().flatten() {
-            body.add(corner);
-        }
+        let halos = bone_glows.iter().filter_map(|bounds| bounds.padded(2.0 * layout.halo_radius()));
         // The extremes can miss a little of a round part.
-        layout.body = body.area(2.0 + layout.outline_width().max(1.0) + top * 0.008, 2);
+        let margin = 0.5 + layout.outline_width().max(1.0) + top * 0.008;
+        let boxes: Vec<[Vec2; 2]> =
+            bone_bounds.iter().filter_map(|bounds| bounds.padded(margin)).chain(halos).collect();
+        let mut body = Bounds::EMPTY;
+        for corner in boxes.iter().flatten() {
+            body.add(*corner);
+        }
+        layout.body = body.area(0.5, 2);
+        layout.strips = strips(layout.body, &boxes);
         layout
     }
 
     pub fn has_outline(&self) -> bool {
-        self.meshes[0].source.model.outline
+        self.outfit.meshes[0].source.model.outline
     }
 
     pub fn has_shadow(&self) -> bool {
-        self.meshes.iter().any(|mesh| mesh.source.model.shadow)
+        self.outfit.meshes.iter().any(|mesh| mesh.source.model.shadow)
     }
 
     pub fn outline_width(&self) -> f32 {

@@ -207,7 +207,6 @@ impl MeshCache {
         let Some(entry) = self.entries.get_mut(&id).filter(|entry| entry.source == source) else { return };
         match mesh {
             Ok(mesh) => {
-                log::debug!("meshed {id} with {} triangles", mesh.body.count());
                 for (_, stale, _) in entry.meshes.extract_if(.., |(.., is_current)| !*is_current) {
                     stale.delete(gpu);
                 }

@@ -9,40 +9,47 @@ mod filler;
 mod layout;
 mod meshes;
 mod motion;
+mod outfit;
 mod pacing;
 mod passes;
 mod programs;
 
 pub use cells::{ActorKey, Cell};
+pub use layout::STRIPS;
 pub use meshes::MeshCache;
 pub use motion::Action;
 
 use super::{frame::FrameParams, gpu::Gpu, sprites::SpriteTexture};
 use cells::{CellCache, CellKey};
-use exile_data::Id;
+use exile_data::{Color, Id};
+use exile_os::time::Instant;
 use exile_storage::Quality;
 use filler::{Actor, Filler};
-use meshes::ActorMesh;
+use outfit::Outfit;
 use pacing::Pacing;
 use passes::CellPasses;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use std::hash::BuildHasher;
+use std::{collections::BTreeMap, hash::BuildHasher};
 
 /// A frame fills one kept cell, and one more for each of this many actors, so that filling stays a like share
 /// of any frame.
 const ACTORS_PER_FILL: usize = 12;
-/// Sizes are rounded to one part in this many, so that actors of like size share cells.
-const SIZE_STEPS: f32 = 20.0;
+/// Above this screen scale a fight needs a second block of cells. It is taken at once, since growing the texture
+/// in a fight would cost a slow renderer several frames.
+const TWO_BLOCKS_SCALE: f32 = 1.25;
 
 /// An actor that a frame wants to show.
 pub struct ActorRequest<'a> {
     pub key: ActorKey,
     /// The wearer, then what it wears.
     pub models: &'a [&'a Id],
-    pub size: f32,
+    /// The colours that replace those of materials, by their names.
+    pub colors: &'a BTreeMap<&'a String, Color>,
+    /// The physical pixels for each of its own at zoom 1.
+    pub zoom: f32,
     pub action: Action,
-    /// The tiles to the hero. The nearest actors are the smooth ones.
-    pub distance: f32,
+    /// The tiles to the hero; the nearest actors are the smooth ones. `None` for one that is always smooth.
+    pub distance: Option<f32>,
 }
 
 pub struct ActorRenderer {
@@ -51,6 +58,7 @@ pub struct ActorRenderer {
     cells: CellCache,
     passes: CellPasses,
     pacing: Pacing,
+    last_fill: Instant,
     /// Whether every missing cell is filled at once, as a screenshot needs.
     is_blocking: bool,
     with_surfaces: bool,
@@ -64,6 +72,7 @@ impl ActorRenderer {
             cells: CellCache::new(),
             passes: CellPasses::new(gpu),
             pacing: Pacing::default(),
+            last_fill: Instant::now(),
             is_blocking,
             with_surfaces: false,
         }
@@ -81,13 +90,12 @@ impl ActorRenderer {
         }
     }
 
-    pub fn request(&mut self, gpu: &mut Gpu, frame: &FrameParams, request: &ActorRequest) {
-        let &ActorRequest { key, models, size, action, distance } = request;
-        let zoom = frame.screen_scale * (size * SIZE_STEPS).round().max(1.0) / SIZE_STEPS;
+    pub fn request(&mut self, gpu: &mut Gpu, request: &ActorRequest) {
+        let &ActorRequest { key, models, colors, zoom, action, distance } = request;
         let mut meshes = models.iter().map(|id| self.meshes.get(gpu, id, zoom));
         let Some(Some(wearer)) = meshes.next() else { return };
         let actor = self.actors.entry(key).or_insert_with(|| Actor {
-            meshes: Vec::new(),
+            outfit: Outfit::default(),
             look: 0,
             zoom,
             action,
@@ -99,22 +107,15 @@ impl ActorRenderer {
             frames_late: 0,
         });
         if actor
+            .outfit
             .meshes
             .first()
             .is_some_and(|old| !std::ptr::eq(old.source.figure().rig(), wearer.source.figure().rig()))
         {
             actor.animator = None;
         }
-        // While a changed model is meshed, what it wears may have been made for other bones.
-        let bone_count = |mesh: &ActorMesh| mesh.source.figure().rig().bones.len();
-        let bones = bone_count(&wearer);
-        actor.meshes.clear();
-        actor.meshes.push(wearer);
-        actor.meshes.extend(meshes.flatten().filter(|mesh| bone_count(mesh) == bones));
-        actor.look = actor
-            .meshes
-            .iter()
-            .fold(zoom.to_bits().into(), |look, mesh| FxBuildHasher.hash_one((look, mesh.serial)));
+        actor.outfit.set(wearer, meshes.flatten(), colors);
+        actor.look = FxBuildHasher.hash_one((&actor.outfit, zoom.to_bits()));
         actor.zoom = zoom;
         actor.action = action;
         actor.distance = distance;
@@ -127,22 +128,24 @@ impl ActorRenderer {
         for (key, _) in self.actors.extract_if(|_, actor| !actor.is_requested) {
             self.cells.remove(CellKey::Own(key));
         }
-        let hero = frame.view.hero.id;
+        self.cells.reserve(gpu, texture, if frame.screen_scale > TWO_BLOCKS_SCALE { 2 } else { 1 });
         let mut actors: Vec<(ActorKey, &mut Actor)> =
             self.actors.iter_mut().map(|(key, actor)| (*key, actor)).collect();
-        let order = |(key, actor): &(ActorKey, &mut Actor)| (key.0 != hero, actor.distance.to_bits(), *key);
+        let order = |(key, actor): &(ActorKey, &mut Actor)| (actor.distance.map(f32::to_bits), *key);
         actors.sort_unstable_by_key(order);
-        let hero_figures = actors.partition_point(|(key, _)| key.0 == hero);
+        let always_smooth = actors.partition_point(|(_, actor)| actor.distance.is_none());
         let smooth_others = match frame.quality {
             Quality::High if self.is_blocking => actors.len(),
             Quality::High => {
-                self.pacing.record(frame.delta_seconds, actors.len() - hero_figures);
+                // The game's own clock may be fixed, slowed or paused.
+                let seconds = std::mem::replace(&mut self.last_fill, Instant::now()).elapsed().as_secs_f32();
+                self.pacing.record(seconds, actors.len() - always_smooth);
                 self.pacing.smooth_actors
             }
             _ => 0,
         };
         let fill_limit = if self.is_blocking { usize::MAX } else { 1 + actors.len() / ACTORS_PER_FILL };
-        let smooth_count = (hero_figures + smooth_others).min(actors.len());
+        let smooth_count = (always_smooth + smooth_others).min(actors.len());
         let (smooth, rounded) = actors.split_at_mut(smooth_count);
 
         let mut filler = Filler { gpu, texture, cells: &mut self.cells, fills: Vec::new() };
@@ -158,7 +161,7 @@ impl ActorRenderer {
     /// An actor's picture, and the y of its highest point as it stands.
     pub fn cell(&mut self, key: ActorKey) -> Option<(Cell, f32)> {
         let actor = self.actors.get(&key)?;
-        let top = actor.meshes.iter().map(|mesh| mesh.top).fold(0.0, f32::min);
+        let top = actor.outfit.meshes.iter().map(|mesh| mesh.top).fold(0.0, f32::min);
         Some((self.cells.get(actor.shown?)?, top))
     }
 }

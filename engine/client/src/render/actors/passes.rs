@@ -11,6 +11,7 @@ use crate::render::{
     sprites::SpriteTexture,
 };
 use etagere::{AtlasAllocator, size2};
+use exile_data::Color;
 use glam::{UVec2, Vec2, Vec3Swizzles, Vec4};
 use macroquad::miniquad::TextureId;
 
@@ -107,7 +108,7 @@ impl Pass<'_> {
         let layout = &placed.fill.layout;
         self.begin(gpu, placed, placed.corner, layout.light_map.size, 1.0);
         self.uniforms.set_bones(&layout.bones);
-        for geometry in layout.meshes.iter().filter_map(|mesh| mesh.shadow) {
+        for geometry in layout.outfit.meshes.iter().filter_map(|mesh| mesh.shadow) {
             gpu.draw_geometry(&self.programs.light_map, geometry, &self.textures, &self.uniforms);
         }
     }
@@ -116,10 +117,15 @@ impl Pass<'_> {
         let layout = &placed.fill.layout;
         self.begin(gpu, placed, placed.corner * 2, layout.body.size * 2, 2.0);
         self.uniforms.set_bones(&layout.bones);
-        for geometry in layout.meshes.iter().filter_map(|mesh| mesh.body) {
+        for (index, mesh) in layout.outfit.meshes.iter().enumerate() {
+            let Some(geometry) = mesh.body else { continue };
+            let recolors = layout.outfit.recolors.iter().filter(|recolor| recolor.mesh == index);
+            self.uniforms.set_recolors(
+                recolors.map(|recolor| Color(recolor.color).rgb().extend(recolor.material as f32)),
+            );
             gpu.draw_geometry(&self.programs.body, geometry, &self.textures, &self.uniforms);
         }
-        for wisp in layout.meshes.iter().flat_map(|mesh| &mesh.wisps) {
+        for wisp in layout.outfit.meshes.iter().flat_map(|mesh| &mesh.wisps) {
             let transform = layout.bones[wisp.bone] * wisp.transform;
             let to_unit = transform.inverse();
             if !to_unit.is_finite() {

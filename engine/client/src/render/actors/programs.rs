@@ -7,6 +7,8 @@ use macroquad::miniquad::{FilterMode, TextureId, UniformDesc, UniformType, Verte
 
 /// A rig has up to 64 bones, and one more transform serves the parts without a bone.
 const MAX_TRANSFORMS: usize = 65;
+/// The most materials of one model that effects can recolour at once.
+const MAX_RECOLORS: usize = 8;
 const NOISE_SIDE: u32 = 128;
 /// Where the next layer of the noise lies in its texture. `noises` in the shaders has the same.
 const NOISE_LAYER_STEP: UVec2 = UVec2::new(37, 17);
@@ -23,6 +25,7 @@ pub struct CellUniforms {
     pub rim_and_fill: Vec4,
     pub wisp_core: Vec4,
     pub wisp_fringe: Vec4,
+    recolors: [Vec4; MAX_RECOLORS],
     bones: [[Vec4; 3]; MAX_TRANSFORMS],
     pub page_scale: f32,
     pub pixels_per_tile: f32,
@@ -54,6 +57,7 @@ impl CellUniforms {
         rim_and_fill: Vec4::ZERO,
         wisp_core: Vec4::ZERO,
         wisp_fringe: Vec4::ZERO,
+        recolors: [Vec4::ZERO; MAX_RECOLORS],
         bones: [[Vec4::ZERO; 3]; MAX_TRANSFORMS],
         page_scale: 0.0,
         pixels_per_tile: 0.0,
@@ -69,12 +73,18 @@ impl CellUniforms {
         }
     }
 
+    /// Each is a colour, and the index of the material that gets it.
+    pub fn set_recolors(&mut self, mut recolors: impl Iterator<Item = Vec4>) {
+        self.recolors = std::array::from_fn(|_| recolors.next().unwrap_or(Vec4::NEG_ONE));
+    }
+
     fn layout() -> Vec<UniformDesc> {
         let vectors =
             ["to_target", "quad", "origins", "light_bounds", "rim_and_fill", "wisp_core", "wisp_fringe"];
         let numbers =
             ["page_scale", "pixels_per_tile", "top", "outline_width", "occlusion_radius", "halo_radius"];
         let mut uniforms = vectors.map(|name| UniformDesc::new(name, UniformType::Float4)).to_vec();
+        uniforms.push(UniformDesc::new("recolors", UniformType::Float4).array(MAX_RECOLORS));
         uniforms.push(UniformDesc::new("bones", UniformType::Float4).array(3 * MAX_TRANSFORMS));
         uniforms.extend(numbers.map(|name| UniformDesc::new(name, UniformType::Float1)));
         uniforms
@@ -110,7 +120,7 @@ impl Programs {
             ("color_and_glow", VertexFormat::Byte4),
             ("stain_and_share", VertexFormat::Byte4),
             ("finish", VertexFormat::Byte4),
-            ("sky_and_brightness", VertexFormat::Float2),
+            ("sky_brightness_material", VertexFormat::Float3),
         ];
         let corner = [("corner", VertexFormat::Float2)];
         let mesh = (shader!("mesh.vert"), &vertex_attributes[..], BlendMode::Solid);

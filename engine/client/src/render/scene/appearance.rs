@@ -5,6 +5,7 @@ use exile_art::Clip;
 use exile_data::{Color, Id};
 use exile_sim::{
     Content, EntityKind,
+    content::Gesture,
     view::{EntityView, Motion},
 };
 use std::{collections::BTreeMap, f32::consts::TAU};
@@ -15,6 +16,7 @@ pub struct Appearance<'a> {
     models: Vec<&'a Id>,
     /// How many of `models` make the first picture.
     joined: usize,
+    pub colors: BTreeMap<&'a String, Color>,
     pub tint: Color,
     pub dye: &'a [Color],
     pub glow: Option<Color>,
@@ -22,11 +24,23 @@ pub struct Appearance<'a> {
 }
 
 /// What a model says about the pace of its clips.
-pub struct ClipTimings {
+pub struct ClipTimings<'a> {
     pub stride: f32,
     pub idle_seconds: f32,
     pub death_seconds: f32,
-    pub has_cast: bool,
+    pub has_clip: &'a dyn Fn(Clip) -> bool,
+}
+
+fn clip_of(gesture: Gesture) -> Clip {
+    match gesture {
+        Gesture::Slam => Clip::Slam,
+        Gesture::Spin => Clip::Spin,
+        Gesture::Thrust => Clip::Thrust,
+        Gesture::Shoot => Clip::Shoot,
+        Gesture::Throw => Clip::Throw,
+        Gesture::Summon => Clip::Summon,
+        Gesture::Leap => Clip::Leap,
+    }
 }
 
 /// A model and its attachments, with the number of those at the front that are meshes on the model's own bones.
@@ -48,7 +62,16 @@ fn with_attachments<'a>(
 
 impl<'a> Appearance<'a> {
     fn from_model(model: &'a Id) -> Self {
-        Self { model, models: Vec::new(), joined: 0, tint: Color::WHITE, dye: &[], glow: None, size: 1.0 }
+        Self {
+            model,
+            models: Vec::new(),
+            joined: 0,
+            colors: BTreeMap::new(),
+            tint: Color::WHITE,
+            dye: &[],
+            glow: None,
+            size: 1.0,
+        }
     }
 
     pub fn for_entity(entity: &EntityView, content: &'a Content, meshes: &MeshCache) -> Option<Self> {
@@ -65,6 +88,10 @@ impl<'a> Appearance<'a> {
                     model: definition.model,
                     models,
                     joined,
+                    colors: effects()
+                        .flat_map(|effect| &effect.colors)
+                        .map(|(name, color)| (name, *color))
+                        .collect(),
                     tint: definition.tint,
                     dye: effects()
                         .map(|effect| &*effect.dye)
@@ -102,6 +129,8 @@ impl<'a> Appearance<'a> {
     }
 
     pub fn action(&self, entity: &EntityView, timings: &ClipTimings, seconds: f32) -> Action {
+        let gesture = entity.creature.as_ref().and_then(|creature| creature.gesture);
+        let gesture = gesture.map(clip_of).filter(|clip| (timings.has_clip)(*clip));
         let (clip, progress) = match entity.creature.as_ref().map_or(Motion::Idle, |creature| creature.motion)
         {
             // Each entity has its own phase, so that a pack does not breathe in unison.
@@ -109,8 +138,10 @@ impl<'a> Appearance<'a> {
                 (Clip::Idle, (seconds / timings.idle_seconds + (entity.id.0 % 100) as f32 * 0.37).fract())
             }
             Motion::Walk(tiles) => (Clip::Walk, (tiles / (timings.stride * self.size)).fract()),
-            Motion::Cast(progress) if timings.has_cast => (Clip::Cast, progress),
-            Motion::Attack(progress) | Motion::Cast(progress) => (Clip::Attack, progress),
+            Motion::Cast(progress) if (timings.has_clip)(Clip::Cast) => {
+                (gesture.unwrap_or(Clip::Cast), progress)
+            }
+            Motion::Attack(progress) | Motion::Cast(progress) => (gesture.unwrap_or(Clip::Attack), progress),
             Motion::Dodge(progress) => (Clip::Dodge, progress),
             Motion::Stagger(progress) => (Clip::Hurt, progress),
             Motion::Dead(seconds) => (Clip::Death, seconds / timings.death_seconds),

@@ -1,8 +1,11 @@
 //! Turns a view and its visuals into sprites and decals.
 
 mod appearance;
+mod hero_figures;
 mod particles;
 mod pictures;
+
+pub use hero_figures::{HeroFigures, HeroPicture};
 
 use super::{
     actors::ActorRenderer,
@@ -15,7 +18,7 @@ use super::{
     sprites::{SpriteBatch, SpriteInstance, SpriteMaterial},
     vfx::{ActiveVfx, VfxTiming},
 };
-use appearance::Appearance;
+use appearance::{Appearance, ClipTimings};
 use exile_data::EntityId;
 use exile_map::{Camera, Overhang, tile_of};
 use exile_sim::{
@@ -142,19 +145,20 @@ impl<'a> SceneBuilder<'a> {
             let picture = if self.actors.meshes.source(models[0]).is_some() {
                 pictures::of_actor(self.actors, (entity.id, layer))
             } else {
-                let action = |timings: &_| appearance.action(entity, timings, seconds);
+                let action = |timings: &ClipTimings| appearance.action(entity, timings, seconds);
                 pictures::baked(self.atlases, self.sprites, self.gpu, models[0], action)
             };
-            let Some(Picture { body: quad, shadow, top }) = picture else { continue };
-            let body = SpriteInstance::new(&quad, pixel, appearance.size, depth, material.tint)
-                .lit(&material, &shading);
-            self.sprites.instances.push(body);
-            if entity.id == view.hero.id && !material.is_ghostly {
-                let faint = SpriteMaterial { tint: material.tint * 0.35, ..material };
-                self.sprites.instances.push(
-                    SpriteInstance::new(&quad, pixel, appearance.size, NEAREST_DEPTH, faint.tint)
-                        .lit(&faint, &shading),
-                );
+            let Some(Picture { quads, shadow, top }) = picture else { continue };
+            let quads = quads.iter().filter(|quad| quad.size.min_element() > 0.0);
+            let silhouette = SpriteMaterial { tint: material.tint * 0.35, ..material };
+            let silhouette =
+                (entity.id == view.hero.id && !material.is_ghostly).then_some((silhouette, NEAREST_DEPTH));
+            for (material, depth) in [(material, depth)].into_iter().chain(silhouette) {
+                let instance = |quad| {
+                    SpriteInstance::new(quad, pixel, appearance.size, depth, material.tint)
+                        .lit(&material, &shading)
+                };
+                self.sprites.instances.extend(quads.clone().map(instance));
             }
             if let Some(quad) = shadow {
                 self.sprites.shadows.push(SpriteInstance::new(
@@ -170,8 +174,8 @@ impl<'a> SceneBuilder<'a> {
                     + camera.size / 2.0
             };
             let overhead = on_screen(Vec2::Y * top);
-            let min = on_screen(quad.min);
-            let max = on_screen(quad.min + quad.size);
+            let min = on_screen(quads.clone().map(|quad| quad.min).reduce(Vec2::min).unwrap_or_default());
+            let max = on_screen(quads.map(|quad| quad.min + quad.size).reduce(Vec2::max).unwrap_or_default());
             match self.drawn_entities.last_mut().filter(|drawn| drawn.id == entity.id) {
                 Some(body) => body.overhead = body.overhead.min(overhead),
                 None => self.drawn_entities.push(DrawnEntity { id: entity.id, overhead, min, max }),

@@ -2,7 +2,7 @@
 
 use super::appearance::{Appearance, ClipTimings};
 use crate::render::{
-    actors::{Action, ActorKey, ActorRenderer, ActorRequest, Cell},
+    actors::{Action, ActorKey, ActorRenderer, ActorRequest, Cell, STRIPS},
     art::{ArtKind, AtlasCache},
     frame::FrameParams,
     gpu::Gpu,
@@ -12,8 +12,12 @@ use exile_art::Clip;
 use exile_data::Id;
 use exile_sim::view::EntityView;
 
+/// Sizes are rounded to one part in this many, so that actors of like size share cells.
+const SIZE_STEPS: f32 = 20.0;
+
 pub struct Picture {
-    pub body: SpriteQuad,
+    /// The parts of the body. Some may be empty.
+    pub quads: [SpriteQuad; STRIPS],
     pub shadow: Option<SpriteQuad>,
     /// The y of its highest point as it stands, in pixels at zoom 1.
     pub top: f32,
@@ -30,27 +34,29 @@ pub fn request_actors(
     for (layer, models) in appearance.layers().enumerate() {
         let Some(source) = actors.meshes.source(models[0]) else { continue };
         let rig = source.figure().rig();
+        let hero = &frame.view.hero;
         let seconds = |clip| rig.clip_seconds(clip).unwrap_or(1.0);
         let timings = ClipTimings {
             stride: rig.stride,
             idle_seconds: seconds(Clip::Idle),
             death_seconds: seconds(Clip::Death),
-            has_cast: rig.clips.contains_key(&Clip::Cast),
+            has_clip: &|clip| rig.clips.contains_key(&clip),
         };
         let request = ActorRequest {
             key: (entity.id, layer),
             models,
-            size: appearance.size,
+            colors: &appearance.colors,
+            zoom: frame.screen_scale * (appearance.size * SIZE_STEPS).round().max(1.0) / SIZE_STEPS,
             action: appearance.action(entity, &timings, frame.seconds),
-            distance: entity.body.position.distance(frame.view.hero.body.position),
+            distance: (entity.id != hero.id).then(|| entity.body.position.distance(hero.body.position)),
         };
-        actors.request(gpu, frame, &request);
+        actors.request(gpu, &request);
     }
 }
 
 pub fn of_actor(actors: &mut ActorRenderer, key: ActorKey) -> Option<Picture> {
-    let (Cell { body, shadow }, top) = actors.cell(key)?;
-    Some(Picture { body, shadow, top })
+    let (Cell { strips, shadow }, top) = actors.cell(key)?;
+    Some(Picture { quads: strips, shadow, top })
 }
 
 pub fn baked(
@@ -65,11 +71,13 @@ pub fn baked(
         stride: frames.stride,
         idle_seconds: frames.clip_seconds(Clip::Idle),
         death_seconds: frames.clip_seconds(Clip::Death),
-        has_cast: frames.has_clip(Clip::Cast),
+        has_clip: &|clip| frames.has_clip(clip),
     });
     let regions = frames.frame_at(clip, progress, eighths)?;
     let mut quad_of = |region| sprites.pages.sprite_quad(gpu, &mut sprites.texture, &loaded, &region);
     let body = quad_of(regions.body)?;
     let top = frames.variants().next().map_or(body.min.y, |idle| -idle.body.pivot[1] / idle.body.scale);
-    Some(Picture { body, shadow: regions.shadow.and_then(quad_of), top })
+    let mut quads = [SpriteQuad::default(); STRIPS];
+    quads[0] = body;
+    Some(Picture { quads, shadow: regions.shadow.and_then(quad_of), top })
 }

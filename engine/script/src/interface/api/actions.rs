@@ -83,9 +83,10 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             Ok(ui.borrow().shell.saves.clone())
         }
 
-        /// On the title screen, begins a game in a new slot. Rules get the style with `hero_created`.
-        fn new_game(vm, name: Option<String>, style: Option<String>) {
-            push_title_action(vm, ui, UiAction::NewGame(NewHero { name, style }))
+        /// On the title screen, begins a game in a new slot. Rules get the style and the look, each of up to 40
+        /// letters, with `hero_created`.
+        fn new_game(vm, name: Option<String>, style: Option<String>, look: Option<String>) {
+            push_title_action(vm, ui, UiAction::NewGame(NewHero { name, style, look }))
         }
 
         /// On the title screen, goes on with a saved game.

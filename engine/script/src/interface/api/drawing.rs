@@ -4,7 +4,7 @@ use crate::{
     api::{Binding, api},
     interface::{
         context::{Element, UiContext},
-        draw_commands::{Circle, DrawCommand, Gauge, Label, Line, Panel, Picture},
+        draw_commands::{Circle, DrawCommand, Gauge, HeroFigure, Label, Line, Panel, Picture},
     },
     vm::{ScriptResult, Vm},
 };
@@ -110,6 +110,11 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
         /// Draws a model's icon.
         fn picture(vm, picture: Picture) {
             push_draw_command(vm, ui, DrawCommand::Picture(picture))
+        }
+
+        /// Draws the player's hero in what it wears. A frame shows at most eight.
+        fn hero(vm, figure: HeroFigure) {
+            push_draw_command(vm, ui, DrawCommand::Hero(figure))
         }
 
         /// Draws a stroke.

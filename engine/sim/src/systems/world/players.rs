@@ -22,7 +22,7 @@ impl Game {
         &mut self,
         scripts: &mut dyn Scripts,
         zone: ZoneId,
-        NewHero { name, style }: NewHero,
+        NewHero { name, style, look }: NewHero,
         throwaway: bool,
     ) -> Result<PlayerId, SimError> {
         let definition = self.content.game_rules().hero.clone();
@@ -36,7 +36,8 @@ impl Game {
         let scenario = self.pending_scenario.take();
         let fixed_style = || self.content.scenarios.get(scenario.as_ref()?).style.clone();
         let style = style.as_deref().map(sanitize_name).or_else(fixed_style);
-        self.queue_event(zone, HeroCreatedEvent { hero, throwaway, style, scenario });
+        let look = look.as_deref().map(sanitize_name);
+        self.queue_event(zone, HeroCreatedEvent { hero, throwaway, style, look, scenario });
         self.announce_entry(scripts, zone, hero);
         Ok(player)
     }

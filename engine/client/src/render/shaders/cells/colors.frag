@@ -35,7 +35,7 @@ float shade(vec2 normal_x, float line) {
     float occlusion = occlusion_by(vec2(0.3, 0.12), own, normal) + occlusion_by(vec2(-0.36, -0.15), own, normal)
         + occlusion_by(vec2(-0.12, 0.4), own, normal) + occlusion_by(vec2(0.8, -0.6), own, normal)
         + occlusion_by(vec2(-0.4, -0.9), own, normal) + occlusion_by(vec2(-0.6, 0.5), own, normal);
-    float open = max(1.0 - occlusion * 0.4, 0.1);
+    float open = max(1.0 - occlusion * 0.32, 0.1);
     float nearest = max(
         max(nearness(first + vec2(line, 0.0)), nearness(first - vec2(line, 0.0))),
         max(nearness(first + vec2(0.0, line)), nearness(first - vec2(0.0, line))));

@@ -16,7 +16,7 @@ float contact(vec2 at) {
 void main() {
     float softness = pixels_per_tile * 0.014;
     // What stands a little above this point casts its shadow there.
-    vec2 overhead = place + light_map_place(UP * 0.25 * pixels_per_tile) - origins.zw;
+    vec2 overhead = place + light_map_place(UP * 0.4 * pixels_per_tile) - origins.zw;
     float blocked = 0.0;
     float occlusion = 0.0;
     for (int index = 0; index < 8; index++) {
@@ -26,8 +26,8 @@ void main() {
         blocked += light_map_at(place + spiral * 2.0 * softness).a;
         occlusion += contact(overhead + spiral * 0.13 * pixels_per_tile);
     }
-    float shade = 1.0 - (1.0 - 0.72 * blocked / 8.0) * (1.0 - 0.8 * clamp(occlusion / 8.0 * 1.3 - 0.15, 0.0, 1.0));
+    float shade = 1.0 - (1.0 - 0.72 * blocked / 8.0) * (1.0 - 0.8 * clamp(occlusion / 8.0 * 1.7 - 0.15, 0.0, 1.0));
     // The shade fades out at the cell's border, so that the border never shows.
     vec2 room = min(place - quad.xy, quad.zw - place);
-    gl_FragColor = vec4(0.0, 0.0, 0.0, shade * clamp(min(room.x, room.y) / (0.05 * pixels_per_tile) - 0.5, 0.0, 1.0));
+    gl_FragColor = vec4(0.0, 0.0, 0.0, shade * clamp(min(room.x, room.y) / (0.04 * pixels_per_tile) - 0.4, 0.0, 1.0));
 }
