@@ -146,12 +146,22 @@ end
 local burst = motion.with(swollen(1.3, 4), { belly = { scale = 0.55 } })
 local spent =
   motion.with(swollen(0.68), { spray = { scale = 4, shift = { 0, 0, -0.72 } }, gas = { scale = 0 } })
+local drained = motion.with(spent, { spray = { scale = 0, shift = { 0, 0, -0.72 } } })
+
 local clips = body.model.clips
 -- A burst looks much the same from every side.
-clips.attack = figure:sequence(
-  { swollen(1.12), swollen(1.28), swollen(1.45), burst, spent, swollen(0.7), swollen(0.86) },
-  motion.DIAGONALS
-)
+clips.attack = biped.perform(figure, {
+  { 0, swollen(1.12) },
+  { 2 / 3, swollen(1.3) },
+  { 4 / 3, swollen(1.24) },
+  { 2, swollen(1.42) },
+  { 7 / 3, swollen(1.48) },
+  { 3, burst, impact = true },
+  { 4, spent },
+  { 13 / 3, drained },
+  { 5, motion.with(swollen(0.74), { spray = drained.spray, gas = drained.gas }) },
+  { 6, swollen(0.9) },
+}, motion.DIAGONALS)
 
 ---@param share number From 0, standing, to 1, a skin in a pool.
 ---@return art.Pose
@@ -169,13 +179,25 @@ local function melted(share)
   }, share)
 end
 
-local dying = { swollen(1.28), burst, spent }
-for _, share in ipairs({ 0.4, 0.8, 1 }) do
-  table.insert(
-    dying,
-    motion.with(melted(share), { pool = { shift = { 0, 0, 0.105 }, scale = 1.15 * share } })
-  )
+local dying = {
+  { 0, swollen(1.28) },
+  { 1 / 3, swollen(1.4) },
+  { 1, burst, impact = true },
+  { 2, spent },
+  { 7 / 3, drained },
+}
+for step, share in ipairs({ 0.4, 0.85, 1 }) do
+  local pool = { shift = { 0, 0, 0.105 }, scale = 1.15 * share }
+  table.insert(dying, { 2 + step, motion.with(melted(share), { pool = pool }) })
 end
-clips.death = figure:sequence(dying, motion.DIAGONALS)
+clips.death = biped.perform(figure, dying, motion.DIAGONALS)
+
+clips.idle = biped.idle(figure, { seconds = 2.8, breaths = 2, sway = 1.6, look = 8, tilt = 14 })
+motion.layer(clips.idle, function(time)
+  return { belly = { scale = 1.03 + 0.03 * motion.wave(2 * time - 0.3) } }
+end)
+motion.layer(clips.walk, function(time)
+  return { belly = { shift = { 0, 0.02 * motion.wave(time - 0.2), 0.025 * motion.wave(2 * time + 0.55) } } }
+end)
 
 exile.define.model("blight_bloat", body.model)

@@ -114,7 +114,8 @@ local function scything(reach, turn, pose)
   })
 end
 
-body.model.clips.attack = figure:strike(
+body.model.clips.attack = biped.strike(
+  figure,
   scything(
     { 0, 0.6, 0.6 },
     { 0, -68, 45 },
@@ -135,5 +136,14 @@ body.model.clips.death = biped.death(figure, {
   tail = { turn = { 80, -85, 0 } },
   hand_left = { reach = { 0.1, -0.7, -0.08 }, turn = { -90, 0, -120 } },
 })
+
+local clips = assert(body.model.clips)
+clips.idle = biped.idle(figure, { seconds = 2.2, breaths = 2, depth = 1.6, sway = 1.6, look = 14, tilt = 26 })
+motion.layer(clips.idle, function(time)
+  return { tail = { turn = { 0, 5 * motion.wave(2 * time), 20 * motion.wave(time - 0.3) } } }
+end)
+motion.layer(clips.walk, function(time)
+  return { tail = { turn = { 0, 8 + 7 * motion.wave(2 * time - 0.3), 16 * motion.wave(time + 0.1) } } }
+end)
 
 exile.define.model("blood_stalker", body.model)

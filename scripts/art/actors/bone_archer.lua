@@ -5,6 +5,7 @@ local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local arms = require("art.kit.arms")
 local biped = require("art.kit.biped")
+local motion = require("art.kit.motion")
 local skeleton = require("art.kit.skeleton")
 
 ---@type art.BipedJoints
@@ -107,9 +108,19 @@ local drawn = aiming({ 0.3, 0, 0.14 }, 10, { shift = { -0.24, 0, 0 } })
 drawn.string_1 = { turn = { 0, 23, 0 }, scale = 1.09 }
 drawn.string_2 = { turn = { 0, -23, 0 }, scale = 1.09 }
 local loosed = aiming({ -0.4, 0.45, -0.05 }, -4, LOOSED)
-local lowered = figure:between(loosed, {}, 0.55)
-lowered.arrow = LOOSED
-body.model.clips.attack = figure:sequence({ nocked, drawn, drawn, loosed, loosed, loosed, lowered })
+local recoiled = aiming({ -0.48, 0.5, -0.1 }, -7, LOOSED)
+local lowered = motion.with(figure:between(loosed, {}, 0.65), { arrow = LOOSED })
+-- The string is held until just before the frame on which the arrow flies.
+body.model.clips.attack = biped.perform(figure, {
+  { 0, nocked },
+  { 1.2, figure:between(nocked, drawn, 0.88) },
+  { 8 / 3, drawn },
+  { 3, aiming({ 0.02, 0.34, 0.1 }, 4, LOOSED), impact = true },
+  { 4, recoiled },
+  { 5, loosed },
+  { 6, lowered },
+})
 body.model.clips.death = biped.death(figure, skeleton.SCATTERED)
+body.model.clips.idle = biped.idle(figure, { seconds = 2.8, depth = 0.7, look = 26, tilt = 10 })
 
 exile.define.model("bone_archer", body.model)

@@ -137,5 +137,7 @@ clips.attack = biped.slam(figure)
 clips.cast = giant.roar(figure)
 clips.death = biped.death(figure, skeleton.SCATTERED)
 clips.death.headings = giant.OPPOSITE_HEADINGS
+clips.death.seconds = 1
+clips.idle = biped.idle(figure, giant.HEAVING)
 
 exile.define.model("bone_colossus", body.model)

@@ -112,8 +112,7 @@ local drawn_back = biped.coiled({
   head = { turn = { 0, 8, -30 } },
   hand_right = { reach = { 0, 0.6, 0.5 }, turn = { 0, -38, 0 } },
 })
-local rising = figure:between({}, drawn_back, 0.4)
-clips.attack = figure:sequence({ rising, drawn_back, struck_down, struck_down, rising })
+clips.attack = biped.release(figure, drawn_back, struck_down)
 
 local bowed = {
   hips = { shift = { -0.04, 0, -0.18 } },
@@ -131,10 +130,17 @@ local calling = {
 }
 local fading =
   motion.with(calling, { spirits = { scale = 3, shift = { 0.3, 0, 0.4 }, turn = { 0, 34, 30 } } })
-clips.cast = figure:sequence({ bowed, bowed, calling, fading, bowed }, motion.DIAGONALS)
+clips.cast = biped.perform(figure, {
+  { 0, figure:between({}, bowed, 0.7) },
+  { 1, figure:between({}, bowed, 1.1) },
+  { 2, calling, impact = true },
+  { 3, fading },
+  { 4, figure:between({}, bowed, 0.5) },
+}, motion.DIAGONALS)
 clips.death = biped.death(figure, {
   head = { shift = { -0.04, 0, 0.05 }, turn = { 0, -14, 0 } },
   hand_right = { reach = { 0.2, 0.7, -0.1 }, turn = { -90, 0, -70 } },
 })
+clips.idle = biped.idle(figure, { seconds = 2.8, breaths = 2, sway = 1.5, look = 10, tilt = -18 })
 
 exile.define.model("carrion_shaman", body.model)

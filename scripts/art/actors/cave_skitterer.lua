@@ -123,11 +123,21 @@ local limp = with_legs(posed({}, -20, { 0, 10, 30 }, 78), function(index, outwar
 end)
 
 body.model.clips = {
-  idle = motion.breathe(function(breath)
-    return posed({ shift = { 0, 0, 0.012 * breath } }, 2 * breath, { 0, -4, 5 * breath })
+  -- The sting sways, and each claw snaps in its turn.
+  idle = motion.loop(6, 24, function(time)
+    local breath = motion.wave(2 * time)
+    local stance =
+      { shift = { 0, 0.015 * motion.wave(time), 0.012 * breath }, turn = { 0, 0, 4 * motion.glance(time) } }
+    local pose = posed(stance, 3 * motion.wave(2 * time - 0.15), { 0, -4, 0 }, 9 * motion.wave(time - 0.2))
+    for side, peak in pairs({ right = 1 / 3, left = 5 / 6 }) do
+      local raised = motion.pulse(time, peak, 0.25)
+      local spread = (3 * breath + 14 * raised) * (side == "right" and 1 or -1)
+      pose["claw_" .. side] = { turn = { 0, -4 - 12 * raised, spread } }
+    end
+    return pose
   end),
   -- Three legs at a time are on the ground: the middle one of a side, and the others across from it.
-  walk = motion.cycle(6, function(time)
+  walk = motion.walk(6, GAIT, { 0, 0.5 }, function(time)
     local sway = motion.wave(time)
     local pose = posed({ turn = { 0, 0, 4 * sway } }, -4, { 0, -8, 6 * motion.wave(time + 0.25) }, 6 * sway)
     return with_legs(pose, function(index, outward)
@@ -142,5 +152,6 @@ body.model.clips = {
   hurt = motion.flinch(struck),
   death = motion.fall_over(struck, { height = HEIGHT, lying = 0.17, roll = 176, limp = limp }),
 }
+body.model.clips.idle.seconds = 2.4
 
 exile.define.model("cave_skitterer", body.model)

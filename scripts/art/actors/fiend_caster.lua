@@ -3,7 +3,6 @@
 local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local biped = require("art.kit.biped")
-local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
 ---@type art.BipedJoints
@@ -94,10 +93,7 @@ body:within({ at = vector.add(JOINTS.hand, { 0.04, 0, 0 }), turn = { -4, 8, 0 } 
 end)
 
 local clips = body.model.clips
--- The flame makes every frame differ, so a longer idle would save nothing by repeating poses.
-clips.idle = motion.cycle(4, function(time)
-  return figure:pose({ hips = figure:nudged("hips", { 0, 0, 0.012 * motion.wave(time) }) })
-end)
+clips.idle = biped.idle(figure, { frames = 4, depth = 1.1, sway = 0.4 })
 clips.attack = biped.cast(figure)
 clips.cast = biped.cast(figure)
 clips.death = biped.death(figure, { hand_right = { reach = { 0.2, 0.7, -0.08 }, turn = { -90, 0, -65 } } })

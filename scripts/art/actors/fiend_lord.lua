@@ -5,6 +5,7 @@ local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local biped = require("art.kit.biped")
 local giant = require("art.kit.giant")
+local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
 local dice = Dice.new(9)
@@ -87,31 +88,49 @@ body:within({ at = giant.JOINTS.hand }, function()
   body:limb("gold", { 0, 0, 0.1 }, { 0, 0, -0.22 }, 0.025, 0.04)
 end)
 
----Gives the wings a part in a clip.
+---@param beat number From -1, folded back, to 1, raised and spread.
+---@return art.Pose
+local function wings(beat)
+  local lift, sweep = 14 * beat, 6 - 16 * beat
+  return { wing_right = { turn = { lift, 0, sweep } }, wing_left = { turn = { -lift, 0, -sweep } } }
+end
+
+---Gives the wings a part in a clip that plays once.
 ---@param clip exile.Animation
----@param beats number[] For each frame, from -1, folded back, to 1, raised and spread.
-local function beat_wings(clip, beats)
-  for frame, key in ipairs(assert(clip.keys)) do
-    local lift = 14 * beats[frame]
-    local sweep = 6 - 16 * beats[frame]
-    key.bones.wing_right = { turn = { lift, 0, sweep } }
-    key.bones.wing_left = { turn = { -lift, 0, -sweep } }
+---@param beats number[] One for each frame, as for `wings`.
+---@param last? art.Pose The pose of a last frame that has no beat.
+local function beat_wings(clip, beats, last)
+  local moments = {}
+  for frame = 1, clip.frames do
+    moments[frame] = { frame - 1, beats[frame] and wings(beats[frame]) or last }
   end
+  local track = motion.track(moments)
+  motion.layer(clip, function(time)
+    return track(time * (clip.frames - 1))
+  end)
 end
 
 local clips = assert(body.model.clips)
-clips.attack = biped.slash(figure)
+clips.idle = biped.idle(figure, giant.HEAVING)
+clips.attack = biped.strike(figure, biped.slash_poses())
 clips.cast = giant.roar(figure)
 clips.death.headings = giant.OPPOSITE_HEADINGS
-beat_wings(clips.idle, { -0.3, -0.3, -0.1, 0.1, 0.1, -0.1 })
-beat_wings(clips.walk, { -0.3, -0.6, -0.5, -0.2, -0.3, -0.6, -0.5, -0.2 })
-beat_wings(clips.attack, { 0.4, 1, 1, -0.6, -1, -1, -0.4 })
-beat_wings(clips.cast, { -0.4, -1.2, 1.2, 1.2, -0.4 })
+clips.death.seconds = 1
+motion.layer(clips.idle, function(time)
+  local tail = { turn = { 0, 0, 10 * motion.wave(time) } }
+  return motion.with(wings(-0.1 + 0.3 * motion.wave(time - 0.4)), { tail = tail })
+end)
+motion.layer(clips.walk, function(time)
+  local tail = { turn = { 0, 4 * motion.wave(2 * time), 16 * motion.wave(time + 0.1) } }
+  return motion.with(wings(-0.4 - 0.22 * motion.wave(2 * time - 0.07)), { tail = tail })
+end)
+beat_wings(clips.attack, { 0.4, 0.9, 1.1, -0.6, -1.1, -0.9, -0.4 })
+beat_wings(clips.cast, { -0.4, -1.2, 1.3, 1.1, 0 })
 beat_wings(clips.hurt, { 0.8, 0.3 })
-beat_wings(clips.death, { 0.8, 0.3, -0.6, -0.8, 0, 1 })
-local corpse = clips.death.keys[#clips.death.keys].bones
-corpse.wing_right = { turn = { -12, 14, -34 } }
-corpse.wing_left = { turn = { 0, 14, 30 } }
-corpse.tail = { turn = { 0, -55, 0 } }
+beat_wings(clips.death, { 0.8, 0.3, -0.6, -0.8, 0 }, {
+  wing_right = { turn = { -12, 14, -34 } },
+  wing_left = { turn = { 0, 14, 30 } },
+  tail = { turn = { 0, -55, 0 } },
+})
 
 exile.define.model("fiend_lord", body.model)

@@ -122,7 +122,8 @@ local thrust = biped.lunging({
   hand_left = { reach = { 0.3, -0.5, -0.4 }, turn = { 0, 0, -30 } },
 })
 local clips = body.model.clips
-clips.attack = figure:strike(
+clips.attack = biped.strike(
+  figure,
   biped.coiled({
     chest = { turn = { 4, -8, 30 } },
     head = { turn = { 0, 4, -44 } },
@@ -139,5 +140,6 @@ clips.death = biped.death(
     hand_left = { reach = { -0.1, -0.8, -0.15 }, turn = { 18, -85, 0 } },
   })
 )
+clips.idle = biped.idle(figure, { seconds = 3.2, depth = 0.6, sway = 0.7, look = 20 })
 
 exile.define.model("grave_warden", body.model)

@@ -33,7 +33,12 @@ local body = actor.new({
     fin = { color = "#a4502c", stain = "#5c2418", gloss = 0.5 },
   },
 })
-quadruped.rig(body, JOINTS, quadruped.CRAWL)
+quadruped.rig(
+  body,
+  JOINTS,
+  quadruped.CRAWL,
+  { seconds = 3.2, breaths = 2, look = 5, sniff = 0, gape = 18, wags = 1 }
+)
 
 body:on("body")
 body:ball("hide", { 0.06, 0, 0.48 }, { 0.36, 0.31, 0.28 })

@@ -61,5 +61,8 @@ body:within({ at = giant.JOINTS.hand }, function()
 end)
 
 body.model.clips.attack = biped.slam(figure)
+body.model.clips.idle =
+  biped.idle(figure, { seconds = 3, breaths = 2, depth = 1.7, sway = 1.3, look = 12, tilt = 8 })
+body.model.clips.death.seconds = 0.8
 
 exile.define.model("pit_brute", body.model)

@@ -4,6 +4,7 @@
 
 local Figure = require("art.kit.figure")
 local motion = require("art.kit.motion")
+local vector = require("art.kit.vector")
 
 local wave = motion.wave
 
@@ -16,6 +17,15 @@ local wave = motion.wave
 ---@field hip art.Vector
 ---@field knee art.Vector
 ---@field foot art.Vector
+
+---@class art.Manner How a figure stands at rest.
+---@field frames? integer 6 unless given.
+---@field seconds? number The length of the loop, which flames follow too.
+---@field breaths? integer How many the loop holds; 1 unless given.
+---@field depth? number How deep they are; 1 unless given.
+---@field sway? number How far the weight shifts from foot to foot; 1 unless given.
+---@field look? number Degrees that the head turns to each side.
+---@field tilt? number Degrees that the head is cocked, once in the loop.
 
 local biped = {}
 
@@ -81,21 +91,93 @@ function biped.rig(body, joints, gait, guard)
   return figure
 end
 
+---As `motion.perform`, for poses with grips, which name only the bones that differ from the guard.
 ---@param figure art.Figure
----@param breaths? number[] As for `motion.breathe`.
+---@param moments art.Moment[]
+---@param headings? integer[]
 ---@return exile.Animation
-function biped.idle(figure, breaths)
-  return motion.breathe(function(breath)
+function biped.perform(figure, moments, headings)
+  local whole = {}
+  for index, moment in ipairs(moments) do
+    whole[index] = { moment[1], motion.with(figure.guard, moment[2]), impact = moment.impact }
+  end
+  local track = motion.track(whole)
+  return motion.once(math.floor(moments[#moments][1]) + 1, function(frame)
+    return figure:pose(track(frame))
+  end, headings)
+end
+
+---As `motion.strike`, from and to the guard.
+---@param figure art.Figure
+---@param wind_up art.Pose
+---@param blow art.Pose
+---@param follow_through art.Pose
+---@return exile.Animation
+function biped.strike(figure, wind_up, blow, follow_through)
+  local guard, with = figure.guard, motion.with
+  return biped.perform(
+    figure,
+    motion.strike_moments(with(guard, wind_up), with(guard, blow), with(guard, follow_through), guard)
+  )
+end
+
+---Five frames that gather themselves, let go on the middle one, strain further and recover.
+---@param figure art.Figure
+---@param gathered art.Pose
+---@param released art.Pose
+---@param headings? integer[]
+---@return exile.Animation
+function biped.release(figure, gathered, released, headings)
+  return biped.perform(figure, {
+    { 0, figure:between({}, gathered, 0.4) },
+    { 1, figure:between({}, gathered, 1.04) },
+    { 2, released, impact = true },
+    { 7 / 3, figure:between(gathered, released, 1.07) },
+    { 3, figure:between({}, released, 0.92) },
+    { 4, figure:between({}, released, 0.25) },
+  }, headings)
+end
+
+---The idle clip: the figure breathes, shifts its weight and looks about, and its arms and cape follow late.
+---@param figure art.Figure
+---@param manner? art.Manner
+---@return exile.Animation
+function biped.idle(figure, manner)
+  manner = manner or {}
+  local frames, breaths = manner.frames or 6, manner.breaths or 1
+  local depth, sway = manner.depth or 1, manner.sway or 1
+  local clip = motion.loop(frames, frames * math.ceil((6 + 6 * breaths) / frames), function(time)
+    local breath, late = depth * wave(breaths * time - 0.25), depth * wave(breaths * time - 0.37)
+    local weight, swing = sway * wave(time), sway * wave(time - 0.12)
+    local look = (manner.look or 0) * motion.glance(time)
+    local tilt = (manner.tilt or 0) * motion.pulse(time, 0.7, 0.4)
     return figure:pose({
-      hips = figure:nudged("hips", { 0, 0, 0.01 * breath }),
-      chest = figure:nudged("chest", NO_SHIFT, { 0, -1.5 * breath, 0 }),
-      head = figure:nudged("head", NO_SHIFT, { 0, breath, 0 }),
-      cape = { turn = { breath, breath - 2, 0 } },
-      hem = { turn = { 2 * breath, 3 + 3 * breath, 0 } },
-      hand_right = figure:nudged("hand_right", { 0, 0.012 * breath, 0 }, { 0, -1.5 * breath, 0 }),
-      hand_left = figure:nudged("hand_left", { 0, -0.012 * breath, 0 }),
+      hips = figure:nudged("hips", { 0, 0.02 * weight, 0.01 * (breath - depth) }, { -weight, 0, weight }),
+      chest = figure:nudged("chest", NO_SHIFT, { 2 * swing, -1.5 * breath, look / 5 }),
+      head = figure:nudged("head", NO_SHIFT, { tilt - swing, 1.5 * late, look }),
+      cape = { turn = { late - swing, late - 2, 0 } },
+      hem = { turn = { 2 * late - 2 * swing, 3 + 3 * depth * wave(breaths * time - 0.5), 0 } },
+      hand_right = figure:nudged("hand_right", { 0.012 * swing, 0.012 * late, 0 }, { swing, -1.5 * late, 0 }),
+      hand_left = figure:nudged("hand_left", { -0.012 * swing, -0.012 * late, 0 }, { swing, late, 0 }),
     })
-  end, breaths)
+  end)
+  clip.seconds = manner.seconds
+  return clip
+end
+
+---How far the hips must sink for the right leg to reach its foot. The engine would drag the foot otherwise.
+---@param joints art.BipedJoints
+---@param hips exile.BonePose
+---@param foot exile.BonePose
+---@return number
+local function shortfall(joints, hips, foot)
+  local leg = 0.99 * (vector.distance(joints.hip, joints.knee) + vector.distance(joints.knee, joints.foot))
+  local axes = vector.turned({ { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } }, hips.turn or NO_SHIFT)
+  local socket = vector.along(axes, vector.add(joints.hip, vector.times(joints.hips, -1)))
+  local top = vector.add(vector.add(joints.hips, hips.shift or NO_SHIFT), socket)
+  local ankle = vector.add(joints.foot, foot.shift or NO_SHIFT)
+  local aside = (top[1] - ankle[1]) ^ 2 + (top[2] - ankle[2]) ^ 2
+  return top[3] - ankle[3] - math.sqrt(math.max(leg * leg - aside, 0))
 end
 
 ---@param gait art.Gait
@@ -106,26 +188,39 @@ function biped.walk(gait, figure)
   local sway = gait.sway or 0
   -- A runner is lowest over the planted foot, and a walker just after a foot lands.
   local lowest = gait.contact < 0.5 and gait.contact / 2 or 0.06
-  return motion.cycle(8, function(time)
-    local swing = wave(time + 0.3)
-    local bounce = -wave(2 * (time - lowest) + 0.25)
-    local weight = wave(time + 0.25 - gait.contact / 2)
-    local right, left = motion.footfall(gait, time), motion.footfall(gait, time + 0.5)
-    right.shift[2] = -0.05
-    left.shift[2] = 0.05
+  local function rhythm(time)
+    return wave(time + 0.3), -wave(2 * (time - lowest) + 0.25), wave(time + 0.25 - gait.contact / 2)
+  end
+  local function hips_at(time, crouch)
+    local swing, bounce, weight = rhythm(time)
+    return {
+      shift = { 0.04 * run_share, 0.008 * sway * weight, 0.03 * bounce - 0.065 - crouch },
+      turn = { 0, 0, -9 * swing },
+    }
+  end
+  local function foot_at(time, inward)
+    local foot = motion.footfall(gait, time)
+    foot.shift[2] = inward
+    return foot
+  end
+  local crouch = 0
+  for step = 0, 4 do
+    local time = gait.contact * step / 4
+    crouch = math.max(crouch, shortfall(figure.joints, hips_at(time, 0), foot_at(time, -0.05)))
+  end
+  return motion.walk(8, gait, { 0, 0.5 }, function(time)
+    local swing, bounce, weight = rhythm(time)
+    local nod = 2 * wave(2 * (time - lowest) + 0.1)
     return figure:pose({
-      hips = {
-        shift = { 0.04 * run_share, 0.008 * sway * weight, 0.03 * bounce - 0.065 },
-        turn = { 0, 0, -9 * swing },
-      },
+      hips = hips_at(time, crouch),
       chest = figure:nudged("chest", NO_SHIFT, { -sway * weight, 11 * run_share, 4 + 18 * swing }),
-      head = figure:nudged("head", NO_SHIFT, { sway * weight / 2, -10 * run_share, 4 - 8 * swing }),
+      head = figure:nudged("head", NO_SHIFT, { sway * weight / 2, nod - 10 * run_share, 4 - 8 * swing }),
       cape = { turn = { 4 * swing, (4 - 4 * bounce) * run_share, 0 } },
       hem = { turn = { 8 * wave(time), (16 + 11 * wave(2 * time - 0.3)) * run_share, 0 } },
       hand_right = figure:nudged("hand_right", { -0.22 * swing, 0, 0.04 }, { 0, 7 * swing, 0 }),
       hand_left = figure:nudged("hand_left", { 0.18 * swing, 0, 0.04 }),
-      foot_right = right,
-      foot_left = left,
+      foot_right = foot_at(time, -0.05),
+      foot_left = foot_at(time + 0.5, 0.05),
     })
   end)
 end
@@ -160,7 +255,7 @@ local function kneeling_pose(joints)
   }
 end
 
----The pose between `reeling` and kneeling. The clips `hurt` and `death` share this frame, so it is stored once.
+---The pose between `reeling` and kneeling.
 ---@param figure art.Figure
 ---@return art.Pose
 local function buckling(figure)
@@ -174,7 +269,13 @@ end
 ---@param figure art.Figure
 ---@return exile.Animation
 function biped.hurt(figure)
-  return figure:sequence({ reeling(figure), buckling(figure) }, motion.DIAGONALS)
+  local reeled, buckled = reeling(figure), buckling(figure)
+  return biped.perform(figure, {
+    { 0, figure:between({}, reeled, 0.9) },
+    { 0.25, figure:between({}, reeled, 1.15) },
+    { 0.75, figure:between({}, buckled, 0.85) },
+    { 1, figure:between({}, buckled, 0.7) },
+  }, motion.DIAGONALS)
 end
 
 ---The pose of a corpse: face down, with its weapons beside it.
@@ -198,20 +299,26 @@ local function prone(joints)
   }
 end
 
----The death clip: the figure reels, sinks to its knees, falls on its face and settles.
+---The death clip: the figure reels, sinks to its knees, falls on its face, bounces and settles.
 ---@param figure art.Figure
 ---@param corpse? art.Pose Bones that come to rest in another way.
 ---@return exile.Animation
 function biped.death(figure, corpse)
   local kneeling = kneeling_pose(figure.joints)
   local fallen = motion.with(prone(figure.joints), corpse)
-  return figure:sequence({
-    reeling(figure),
-    buckling(figure),
-    kneeling,
-    figure:between(kneeling, fallen, 0.35),
-    figure:between(kneeling, fallen, 0.82),
-    fallen,
+  local slumped = motion.with(kneeling, { chest = { turn = { -6, 22, 0 } }, head = { turn = { 0, 36, 0 } } })
+  -- The head rolls to its rest only after the body has landed.
+  local landed = motion.with(fallen, { head = motion.between({}, fallen, 0.5).head })
+  local bounced = figure:between(slumped, fallen, 0.93)
+  return biped.perform(figure, {
+    { 0, reeling(figure) },
+    { 1 / 3, figure:between({}, reeling(figure), 1.15) },
+    { 1.2, buckling(figure) },
+    { 2, kneeling, impact = true },
+    { 7 / 3, slumped },
+    { 4, landed, impact = true },
+    { 13 / 3, motion.with(bounced, { head = motion.between({}, fallen, 0.75).head }) },
+    { 5, fallen },
   }, motion.DIAGONALS)
 end
 
@@ -219,8 +326,9 @@ end
 ---@param body art.Builder
 ---@param bone string
 function biped.hide_on_death(body, bone)
-  local keys = assert(body.model.clips.death.keys)
-  keys[#keys].bones[bone] = { scale = 0 }
+  motion.layer(body.model.clips.death, function(time)
+    return { [bone] = { scale = math.min(1, 2.5 * (1 - time)) } }
+  end)
 end
 
 ---Adds the legs and hips of a wind-up to a pose: the weight is back on the heels.
@@ -245,17 +353,15 @@ function biped.lunging(pose)
   }, pose)
 end
 
----A cut from over the right shoulder down across the body.
----@param figure art.Figure
----@return exile.Animation
-function biped.slash(figure)
-  return figure:strike(
-    biped.coiled({
-      chest = { turn = { 8, -12, 36 } },
-      head = { turn = { 0, 8, -44 } },
-      hand_right = { reach = { -0.15, 0.45, 0.65 }, turn = { -12, -62, 0 } },
-      hand_left = { reach = { 0.7, -0.1, -0.25 }, turn = { 0, 0, 15 } },
-    }),
+---The wind-up, blow and follow-through of a cut from over the right shoulder down across the body.
+---@return art.Pose, art.Pose, art.Pose
+function biped.slash_poses()
+  return biped.coiled({
+    chest = { turn = { 8, -12, 36 } },
+    head = { turn = { 0, 8, -44 } },
+    hand_right = { reach = { -0.15, 0.45, 0.65 }, turn = { -12, -62, 0 } },
+    hand_left = { reach = { 0.7, -0.1, -0.25 }, turn = { 0, 0, 15 } },
+  }),
     biped.lunging({
       chest = { turn = { -4, 16, -12 } },
       head = { turn = { 0, -12, 20 } },
@@ -269,7 +375,13 @@ function biped.slash(figure)
       hand_right = { reach = { 0.55, -0.6, -0.5 }, turn = { -104, 10, -150 } },
       hand_left = { reach = { -0.45, -0.4, -0.5 }, turn = { 0, 0, -85 } },
     })
-  )
+end
+
+---The cut of `slash_poses` with one key for each frame, so that a model can replace a frame's pose.
+---@param figure art.Figure
+---@return exile.Animation
+function biped.slash(figure)
+  return figure:strike(biped.slash_poses())
 end
 
 ---An attack in which both hands are raised overhead and brought down on the ground.
@@ -293,7 +405,7 @@ function biped.slam(figure)
     chest = { turn = { 0, 42, 0 } },
     hand_right = { reach = { 0.62, -0.3, -0.55 }, turn = { 0, 102, -10 } },
   })
-  return figure:strike(raised, down, sunk)
+  return biped.strike(figure, raised, down, sunk)
 end
 
 ---A cast, which gathers power overhead and throws it forward with the right hand.
@@ -312,19 +424,20 @@ function biped.cast(figure)
     hand_right = { reach = { 0.92, 0.1, 0.15 }, turn = { 0, 42, 6 } },
     hand_left = { reach = { -0.25, -0.65, -0.4 }, turn = { 0, 0, -55 } },
   })
-  local rising = figure:between({}, gathered, 0.4)
-  return figure:sequence({ rising, gathered, thrown, thrown, rising })
+  return biped.release(figure, gathered, thrown)
 end
 
 ---A forward roll.
 ---@param figure art.Figure
 ---@return exile.Animation
 function biped.roll(figure)
-  local poses = {}
-  for frame, step in ipairs({ { 30, 0.5 }, { 90, 0.9 }, { 160, 1 }, { 235, 1 }, { 305, 1 }, { 355, 0.55 } }) do
-    local pitch, tuck = step[1], step[2]
+  local frames = { 0, 1, 2, 3, 4, 5 }
+  local pitch_at = motion.curve(frames, { 30, 90, 160, 235, 305, 355 })
+  local tuck_at = motion.curve(frames, { 0.5, 0.9, 1, 1, 1, 0.55 })
+  return motion.once(#frames, function(frame)
+    local pitch, tuck = pitch_at(frame), tuck_at(frame)
     local turn = math.rad(pitch)
-    poses[frame] = {
+    return figure:pose({
       -- The root turns about the feet, so it is shifted to make the body turn about its middle.
       root = { turn = { 0, pitch, 0 }, shift = { -0.55 * math.sin(turn), 0, 0.53 - 0.55 * math.cos(turn) } },
       hips = { shift = { -0.22 * tuck, 0, -0.45 * tuck } },
@@ -336,9 +449,8 @@ function biped.roll(figure)
       hand_left = { reach = { 0.4 * math.cos(turn), -0.2, -0.4 * math.sin(turn) }, turn = { 0, pitch, 0 } },
       foot_right = { shift = { -0.1, 0, 0.1 * tuck } },
       foot_left = { shift = { 0.1, 0, 0.1 * tuck } },
-    }
-  end
-  return figure:sequence(poses)
+    })
+  end)
 end
 
 return biped

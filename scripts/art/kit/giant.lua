@@ -2,6 +2,7 @@
 
 local anatomy = require("art.kit.anatomy")
 local arms = require("art.kit.arms")
+local biped = require("art.kit.biped")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
@@ -24,6 +25,10 @@ giant.JOINTS = {
 
 ---@type art.Gait
 giant.STOMP = { reach = 0.33, lift = 0.19, contact = 0.5, sway = 6 }
+
+---Heaving breaths, in a loop that is short enough for a boss's flames.
+---@type art.Manner
+giant.HEAVING = { depth = 1.7, sway = 0.4 }
 
 ---The only headings in which a boss's death is baked, since it is seen once.
 giant.OPPOSITE_HEADINGS = { 0, 4 }
@@ -134,8 +139,7 @@ function giant.roar(figure)
     hand_right = { reach = { 0.15, 0.72, 0.45 }, turn = { -14, 0, 0 } },
     hand_left = { reach = { 0.15, -0.72, 0.45 }, turn = { 0, -70, -50 } },
   }
-  local stooping = figure:between({}, curled, 0.4)
-  return figure:sequence({ stooping, curled, roaring, roaring, stooping }, motion.DIAGONALS)
+  return biped.release(figure, curled, roaring, motion.DIAGONALS)
 end
 
 return giant

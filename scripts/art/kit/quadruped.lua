@@ -15,6 +15,7 @@ local wave = motion.wave
 ---@class art.QuadrupedGait: art.Gait
 ---@field delays table<string, number> When each paw lands, as a share of the cycle.
 ---@field rock number Degrees that the body pitches.
+---@field crouch number How far the body sinks, so that every planted paw is within reach.
 
 local quadruped = {}
 
@@ -25,6 +26,7 @@ quadruped.GALLOP = {
   contact = 0.28,
   delays = { front_right = 0, front_left = 0.13, hind_left = 0.5, hind_right = 0.62 },
   rock = 8,
+  crouch = 0.05,
   sway = 0,
 }
 
@@ -35,32 +37,57 @@ quadruped.CRAWL = {
   contact = 0.45,
   delays = { front_right = 0, hind_left = 0.05, front_left = 0.5, hind_right = 0.55 },
   rock = 0,
+  crouch = 0.05,
   sway = 9,
 }
 
+---@class art.Temper How a beast stands at rest.
+---@field seconds number The length of the loop.
+---@field breaths integer How many the loop holds.
+---@field look number Degrees that the head turns to each side.
+---@field sniff number Degrees that the head dips, once in the loop.
+---@field gape number Degrees that the jaw opens, once in the loop.
+---@field wags integer How often the tail swings in the loop.
+
+---@type art.Temper
+local RESTLESS = { seconds = 2.4, breaths = 3, look = 14, sniff = 16, gape = 14, wags = 2 }
+
+---@param temper art.Temper
 ---@return exile.Animation
-local function idle()
-  return motion.breathe(function(breath)
+local function idle(temper)
+  local clip = motion.loop(6, 24, function(time)
+    local breath, late = wave(temper.breaths * time - 0.25), wave(temper.breaths * time - 0.4)
+    local sniff = temper.sniff * motion.pulse(time, 0.3, 0.35)
+    local gape = temper.gape * motion.pulse(time, 0.75, 0.35)
+    local weight = wave(time - 0.08)
     return {
-      body = { shift = { 0, 0, -0.03 + 0.014 * breath }, turn = { 0, 3 - breath, 0 } },
-      head = { turn = { 0, -2 * breath, 3 * breath } },
-      jaw = { turn = { 0, 9 + 6 * breath, 0 } },
-      tail = { turn = { 0, 0, 10 * breath } },
+      body = {
+        shift = { 0.001 * sniff, 0.015 * weight, -0.035 + 0.011 * breath },
+        turn = { -1.5 * weight, 3 - breath + sniff / 6, 2 * weight },
+      },
+      head = { turn = { 0, sniff - 2 * late - gape / 2, temper.look * motion.glance(time) } },
+      jaw = { turn = { 0, 7 + 4 * late + gape, 0 } },
+      tail = { turn = { 0, 3 * late, 14 * wave(temper.wags * time - 0.3) } },
       paw_front_left = { shift = { 0.1, -0.02, 0 } },
       paw_front_right = { shift = { -0.05, 0.02, 0 } },
       paw_hind_left = { shift = { -0.1, -0.02, 0 } },
       paw_hind_right = { shift = { 0.07, 0.02, 0 } },
     }
   end)
+  clip.seconds = temper.seconds
+  return clip
 end
 
 ---@param gait art.QuadrupedGait
 ---@return exile.Animation
 local function walk(gait)
-  return motion.cycle(8, function(time)
+  return motion.walk(8, gait, gait.delays, function(time)
     local pitch, yaw = gait.rock * wave(time + 0.1), -gait.sway * wave(time + 0.25)
     local pose = {
-      body = { shift = { 0, 0, -0.05 + 0.004 * gait.rock * wave(time + 0.35) }, turn = { 0, pitch, yaw } },
+      body = {
+        shift = { 0, 0, -gait.crouch + 0.004 * gait.rock * wave(time + 0.35) },
+        turn = { 0, pitch, yaw },
+      },
       head = { turn = { 0, 4 - pitch, -yaw } },
       jaw = { turn = { 0, 8 + pitch, 0 } },
       tail = { turn = { 0, -gait.rock * (2 + 1.5 * wave(time - 0.1)), -2.5 * yaw } },
@@ -122,7 +149,8 @@ local ON_ITS_SIDE = {
 ---@param body art.Builder
 ---@param joints art.QuadrupedJoints
 ---@param gait art.QuadrupedGait
-function quadruped.rig(body, joints, gait)
+---@param temper? art.Temper
+function quadruped.rig(body, joints, gait, temper)
   body:bone("root", nil, { 0, 0, 0 })
   body:bone("body", "root", joints.body)
   body:bone("head", "body", joints.neck)
@@ -139,7 +167,7 @@ function quadruped.rig(body, joints, gait)
   end)
   body.model.stride = motion.stride(gait, body.model.scale or 1)
   body.model.clips = {
-    idle = idle(),
+    idle = idle(temper or RESTLESS),
     walk = walk(gait),
     attack = bite(),
     hurt = motion.flinch(quadruped.STRUCK),
