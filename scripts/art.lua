@@ -1,8 +1,6 @@
 -- Defines every model, ground pattern and sound of the base game.
 
 require("art.actors.hero")
-require("art.actors.hero_gear")
-require("art.actors.hero_ranged_gear")
 require("art.actors.blight_bloat")
 require("art.actors.blood_stalker")
 require("art.actors.bone_archer")
@@ -16,6 +14,18 @@ require("art.actors.grave_warden")
 require("art.actors.mire_lurker")
 require("art.actors.pit_brute")
 require("art.actors.regalia")
+
+require("art.hero.reaver")
+require("art.hero.stalker")
+require("art.hero.hexer")
+require("art.hero.helmets")
+require("art.hero.body_armour")
+require("art.hero.gloves")
+require("art.hero.boots")
+require("art.hero.melee_weapons")
+require("art.hero.shields")
+require("art.hero.bows")
+require("art.hero.staves")
 
 require("art.props.furniture")
 require("art.props.landmarks")

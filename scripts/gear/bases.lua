@@ -1,5 +1,7 @@
 -- Everything that can be worn. Bases differ in character; strength comes from an item's level.
 
+local item_looks = require("gear.item_looks")
+
 ---@class base.BaseRow
 ---@field [1] string # The id.
 ---@field [2] string # The name.
@@ -17,6 +19,8 @@ local function define(slot, style, weight, rows)
     exile.define.item(row[1], {
       name = row[2],
       model = "loot_" .. row[3],
+      look = item_looks.define(row[1], row[2]),
+      rare_look = item_looks.define("rare_" .. row[1], row[2]),
       level = row[4],
       scaled = row[5],
       stats = row[6],

@@ -19,6 +19,17 @@ exile.declare.field(
   "style",
   { doc = "A weapon's style.", holds = "id", of = "style", optional = true }
 )
+exile.declare.field("item", "look", {
+  doc = "The effect whose `attachments` show it on the hero who wears it.",
+  holds = "id",
+  of = "effect",
+  optional = true,
+})
+exile.declare.field(
+  "item",
+  "rare_look",
+  { doc = "Replaces `look` on a rare item.", holds = "id", of = "effect", optional = true }
+)
 exile.declare.field(
   "item",
   "level",

@@ -1,11 +1,14 @@
 -- The unique items. The rule that each changes is in combat/powers.lua.
 
+local item_looks = require("gear.item_looks")
+
 ---@param id string
 ---@param base string
 ---@param level integer
 ---@param fields exile.ItemTypeFields
 local function define(id, base, level, fields)
   fields.extends = base
+  fields.look = item_looks.define(id, fields.name)
   fields.level = level
   fields.unique = true
   fields.weight = 1

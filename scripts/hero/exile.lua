@@ -27,12 +27,23 @@ exile.define.effect("mending", {
   end,
 })
 
+---@param name string
+---@param prefix string How the ids of its models begin.
+---@return string effect
+local function define_look(name, prefix)
+  return exile.define.effect(prefix .. "_look", {
+    name = name,
+    attachments = { head = prefix .. "_head", body = prefix .. "_body", mantle = prefix .. "_mantle" },
+  })
+end
+
 exile.define.style("melee", {
   name = "Reaver",
   about = "Sword and shield. Leaps into the pack, breaks its poise and outlasts it.",
   order = 1,
   weapon = "short_sword",
   boost = "melee_damage",
+  look = define_look("Reaver", "reaver"),
   stance = exile.define.effect("sword_and_shield", {
     name = "Sword and Shield",
     damage_taken = 0.8,
@@ -47,6 +58,7 @@ exile.define.style("ranged", {
   order = 2,
   weapon = "short_bow",
   boost = "ranged_damage",
+  look = define_look("Stalker", "stalker"),
   stance = exile.define.effect("bow", { name = "Bow", speed = 1.08, attachments = { weapon = "hero_bow" } }),
 })
 
@@ -56,6 +68,7 @@ exile.define.style("caster", {
   order = 3,
   weapon = "ash_staff",
   boost = "caster_damage",
+  look = define_look("Hexer", "hexer"),
   stance = exile.define.effect(
     "staff",
     { name = "Staff", stats = { mana = 30, mana_regen = 2 }, attachments = { weapon = "hero_staff" } }

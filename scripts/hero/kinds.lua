@@ -8,6 +8,12 @@ exile.declare.kind("style", {
     order = { doc = "Its place among the others. The first is the default.", holds = "number", default = 100 },
     weapon = { doc = "What a new hero holds.", holds = "id", of = "item" },
     stance = { doc = "The effect that shows its weapon on the hero.", holds = "id", of = "effect" },
+    look = {
+      doc = "The effect whose `attachments` are its hair and clothes; nil for those of the default style.",
+      holds = "id",
+      of = "effect",
+      optional = true,
+    },
     boost = { doc = "The stat that raises the damage of its skills, in percent.", holds = "id", of = "stat" },
   },
 })

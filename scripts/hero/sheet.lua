@@ -5,6 +5,7 @@ local curves = require("lib.curves")
 local defs = require("lib.defs")
 local item_info = require("gear.item_info")
 local lazy = require("lib.lazy")
+local looks = require("hero.looks")
 local mitigation = require("combat.mitigation")
 local requests = require("rules.requests")
 local styles = require("hero.styles")
@@ -140,6 +141,7 @@ function sheet.refresh(hero)
   if hero:stacks(style.stance) == 0 then
     hero:add_effect(style.stance)
   end
+  looks.refresh(hero, style)
   publish(hero)
   hero:show("summary", { level = sheet.level(hero), style = style.name, tier = hero.data.best_tier })
 end
@@ -188,5 +190,10 @@ end
 
 exile.on("stats_changed", republish)
 exile.on("hero_entered", republish)
+
+-- A hero may join from a save that has no looks, or other ones.
+exile.on("hero_entered", function(event)
+  looks.refresh(event.hero, sheet.style(event.hero))
+end)
 
 return sheet

@@ -1,0 +1,59 @@
+-- Which attachments show each item on the hero. The three first weapons have none, since the stances show them.
+
+---@type table<string, table<string, string>>
+local ATTACHMENTS = {
+  war_axe = { weapon = "hero_war_axe", shield = "hero_plank_shield" },
+  bone_maul = { weapon = "hero_bone_maul", shield = "hero_tower_shield" },
+  sabre = { weapon = "hero_sabre", shield = "hero_buckler" },
+  runeblade = { weapon = "hero_runeblade", shield = "hero_kite_shield" },
+  gravewind = { weapon = "hero_gravewind", shield = "hero_tower_shield" },
+
+  hunting_bow = { weapon = "hero_hunting_bow" },
+  longbow = { weapon = "hero_longbow" },
+  recurve_bow = { weapon = "hero_recurve_bow" },
+  thorn_bow = { weapon = "hero_thorn_bow" },
+  widows_hair = { weapon = "hero_widows_hair" },
+
+  bone_crook = { weapon = "hero_bone_crook" },
+  great_staff = { weapon = "hero_great_staff" },
+  storm_rod = { weapon = "hero_storm_rod" },
+  oracle_staff = { weapon = "hero_oracle_staff" },
+  second_word = { weapon = "hero_second_word" },
+
+  hood = { head = "hero_hood" },
+  iron_helm = { head = "hero_iron_helm" },
+  seers_cowl = { head = "hero_seers_cowl" },
+  great_helm = { head = "hero_great_helm" },
+  last_breath = { head = "hero_last_breath" },
+
+  jerkin = { body = "hero_jerkin" },
+  cuirass = { body = "hero_cuirass" },
+  warded_coat = { body = "hero_warded_coat" },
+  full_plate = { body = "hero_full_plate" },
+  stormcage = { body = "hero_stormcage" },
+
+  leather_gloves = { gloves = "hero_leather_gloves" },
+  gauntlets = { gloves = "hero_gauntlets" },
+  rare_gauntlets = { gloves = "hero_gilded_gauntlets" },
+  spiked_gloves = { gloves = "hero_spiked_gloves" },
+  butchers_grip = { gloves = "hero_butchers_grip" },
+
+  trail_boots = { boots = "hero_trail_boots" },
+  greaves = { boots = "hero_greaves" },
+  rare_greaves = { boots = "hero_gilded_greaves" },
+  strider_boots = { boots = "hero_strider_boots" },
+  emberstep = { boots = "hero_emberstep" },
+}
+
+local item_looks = {}
+
+---Defines the effect that shows an item, if it has attachments.
+---@param id string The item's id, after `rare_` for its rare look.
+---@param name string?
+---@return string? effect
+function item_looks.define(id, name)
+  local attachments = ATTACHMENTS[id]
+  return attachments and exile.define.effect(id .. "_look", { name = name, attachments = attachments })
+end
+
+return item_looks
