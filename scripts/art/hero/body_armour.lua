@@ -60,7 +60,7 @@ local function plate_suit(body, plate, trim)
 end
 
 outfit.define("hero_jerkin", function(body)
-  torso(body, "tan", "leather")
+  torso(body, "leather", "soot")
   body:box("hollow", { 0.2, 0, 1.33 }, { 0.08, 0.012, 0.2 }).role = "coat"
   for lace = 0, 2 do
     local x, z = 0.205 - math.abs(lace - 1) * 0.01, 1.27 + lace * 0.07
@@ -68,8 +68,8 @@ outfit.define("hero_jerkin", function(body)
   end
   body:both_sides(function(side)
     body:on("arm_" .. side)
-    body:ball("leather", vector.add(JOINTS.shoulder, { 0, 0.025, 0.015 }), { 0.115, 0.125, 0.09 }, { -35, 0, 0 })
-    tasset(body, side, "tan", 0.78)
+    body:ball("tan", vector.add(JOINTS.shoulder, { 0, 0.025, 0.015 }), { 0.115, 0.125, 0.09 }, { -35, 0, 0 })
+    tasset(body, side, "leather", 0.78)
   end)
 end)
 

@@ -24,7 +24,14 @@ local function define(id, bow)
       for way = -1, 1, 2 do
         local bend = { -0.19, 0, reach * way }
         local nock = { -0.19 + bow.curl, 0, (reach + 0.16) * way }
-        body:curve(bow.wood, { 0.02, 0, 0 }, { 0.04 + bow.curl / 2, 0, reach * 0.6 * way }, bend, 0.038, 0.026)
+        body:curve(
+          bow.wood,
+          { 0.02, 0, 0 },
+          { 0.04 + bow.curl / 2, 0, reach * 0.6 * way },
+          bend,
+          0.038,
+          0.026
+        )
         body:curve(bow.tips, bend, { -0.26, 0, (reach + 0.08) * way }, nock, 0.028, 0.012)
         for thorn = 1, bow.thorns and 2 or 0 do
           local x, z = 0.1 - thorn * 0.06, reach * thorn * 0.3

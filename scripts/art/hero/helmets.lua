@@ -38,7 +38,12 @@ end)
 
 helmet("hero_seers_cowl", function(body)
   garments.hood(body, "azure", "gold")
-  body:curve("azure", { -0.04, 0, 0.09 }, { -0.06, 0, 0.22 }, { -0.15, 0, 0.3 }, 0.085, 0.008)
+  body:limb("azure", { -0.07, 0, 0.04 }, { -0.17, 0, -0.14 }, 0.09, 0.04)
+  body:ball("gold", { 0.062, 0, -0.015 }, { 0.056, 0.07, 0.1 })
+  body:box("cyan_glow", { 0.11, 0, 0.01 }, { 0.04, 0.052, 0.009 }).role = "coat"
+  for ray = -1, 1 do
+    body:limb("gold", { 0.04, ray * 0.06, 0.12 }, { 0.03, ray * 0.15, 0.29 - ray * ray * 0.07 }, 0.022, 0.004)
+  end
   body:ball("cyan_glow", { 0.12, 0, 0.112 }, { 0.02, 0.022, 0.03 })
 end)
 

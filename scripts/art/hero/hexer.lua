@@ -17,20 +17,22 @@ end)
 outfit.define("hexer_mantle", function(body)
   body:on("chest")
   body:cylinder("violet", { -0.01, 0, 1.53 }, { 0.19, 0.29, 0.06 }).taper = 0.5
+  body:cylinder("soot", { -0.15, 0, 1.64 }, { 0.03, 0.12, 0.13 }, { 0, -18, 0 }).taper = 1.7
   body:both_sides(function()
-    body:blade("violet", { -0.17, 0.11, 1.72 }, { 0.025, 0.11, 0.27 }, { -16, -14, -20 })
-    body:curve("bone", { -0.1, 0.16, 1.54 }, { -0.2, 0.36, 1.8 }, { -0.18, 0.17, 2.06 }, 0.03, 0.006)
+    body:curve("bone", { -0.1, 0.13, 1.54 }, { -0.22, 0.34, 1.84 }, { -0.2, 0.12, 2.04 }, 0.032, 0.006)
+    body:curve("bone", { -0.08, 0.18, 1.54 }, { -0.16, 0.36, 1.64 }, { -0.17, 0.39, 1.84 }, 0.028, 0.005)
   end)
-  body:ball("purple_glow", { -0.18, 0, 2.06 }, 0.042)
+  body:ball("purple_glow", { -0.2, 0, 2.02 }, 0.042)
   body:on("hips")
-  body:cylinder("violet", { -0.01, 0, 0.83 }, { 0.23, 0.3, 0.18 }).taper = 0.66
-  body:box("gold", { 0.22, 0, 0.82 }, { 0.1, 0.035, 0.22 }).role = "coat"
+  body:cylinder("violet", { 0, 0, 0.67 }, { 0.31, 0.35, 0.34 }).taper = 0.53
+  body:box("soot", { 0.3, 0, 0.66 }, { 0.2, 0.075, 0.36 }).role = "coat"
+  body:box("purple_glow", { 0.3, 0, 0.56 }, { 0.1, 0.03, 0.03 }, { 45, 0, 0 }).role = "coat"
   body:both_sides(function(side)
     body:on("thigh_" .. side)
-    outfit.tube(body, "violet", { 0.07, 0.16, 0.45 }, { 0, 0.11, 0.9 }, 0.2, 0.15)
+    outfit.tube(body, "violet", { 0.07, 0.16, 0.45 }, { 0, 0.11, 0.9 }, 0.175, 0.11)
     body:on("shin_" .. side)
-    outfit.tube(body, "violet", { -0.02, 0.17, 0.24 }, { 0.07, 0.17, 0.56 }, 0.225, 0.165)
-    body:box("gold", { 0, 0.17, 0.27 }, { 0.3, 0.3, 0.016 }, { 0, 16, 0 }).role = "coat"
+    outfit.tube(body, "violet", { 0, 0.15, 0.2 }, { 0.07, 0.16, 0.54 }, 0.23, 0.15)
+    body:box("gold", { 0, 0.15, 0.235 }, { 0.3, 0.3, 0.016 }, { 0, 12, 0 }).role = "coat"
   end)
 end)
 

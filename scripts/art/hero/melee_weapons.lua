@@ -61,8 +61,8 @@ weapon("hero_sabre", function(body)
 end)
 
 weapon("hero_runeblade", function(body)
-  body:blade("black_steel", { 0, 0, 0.66 }, { 0.105, 0.046, 0.58 })
-  body:limb("orb", { 0, 0, 0.16 }, { 0, 0, 0.98 }, 0.046, 0.018)
+  body:blade("steel", { 0, 0, 0.66 }, { 0.105, 0.046, 0.58 })
+  body:box("orb", { 0, 0, 0.56 }, { 0.024, 0.06, 0.42 }).role = "coat"
   body:curve("edge", { -0.2, 0, 0.2 }, { 0, 0, -0.02 }, { 0.2, 0, 0.2 }, 0.03)
   body:limb("soot", { 0, 0, 0.06 }, { 0, 0, -0.14 }, 0.022)
   body:ball("orb", { 0, 0, -0.16 }, 0.036)

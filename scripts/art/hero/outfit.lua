@@ -22,23 +22,23 @@ end
 
 ---@type table<string, exile.Material>
 local MATERIALS = {
-  skin = { color = "#b88462", stain = "#966448", stained = 0.3, bump = 0.03, gloss = 0.3, blend = 0.03 },
+  skin = { color = "#a87a5c", stain = "#845a42", stained = 0.3, bump = 0.03, gloss = 0.3, blend = 0.03 },
   -- Unlike `skin` it does not blend, which would melt the features.
-  face = { color = "#c08c6a", bump = 0, gloss = 0.2 },
+  face = { color = "#b08262", bump = 0, gloss = 0.2 },
   hair = { color = "#38261e", stain = "#1e1512", grain = { 8, 30, 8 }, bump = 0.3, gloss = 0.2 },
-  red_hair = { color = "#8a3c1a", stain = "#54220e", grain = { 20, 30, 6 }, bump = 0.3, gloss = 0.2 },
+  red_hair = { color = "#7a3418", stain = "#481e0e", grain = { 20, 30, 6 }, bump = 0.3, gloss = 0.2 },
   white_hair = { color = "#d0ccd4", stain = "#8c8898", grain = { 20, 30, 4 }, bump = 0.3, gloss = 0.2 },
-  fur = { color = "#70625a", stain = "#383030", grain = { 22, 22, 10 }, bump = 0.7, gloss = 0, vary = 0.3 },
+  fur = { color = "#584a42", stain = "#30282a", grain = { 22, 22, 10 }, bump = 0.7, gloss = 0, vary = 0.3 },
 
   crimson = fabric("#981c1c", "#5c1216"),
-  forest = fabric("#3a6a38", "#224226"),
-  violet = fabric("#56308a", "#321c54"),
-  azure = fabric("#27588c", "#18345a"),
+  forest = fabric("#3a5c36", "#203822"),
+  violet = fabric("#4a2c6c", "#2a1a42"),
+  azure = fabric("#28446a", "#182840"),
   linen = fabric("#b8a888", "#80705a"),
   sacking = fabric("#7c6848", "#4c3e2c"),
   breeches = fabric("#54463c", "#342c28"),
   soot = fabric("#3a3436", "#242024"),
-  tan = { color = "#96643a", stain = "#644026", bump = 0.1, gloss = 0.3, vary = 0.2 },
+  tan = { color = "#7c5434", stain = "#4c3220", bump = 0.1, gloss = 0.3, vary = 0.2 },
 
   -- The hero stands in the full light of his own torch, which turns paler steel white.
   steel = { color = "#7c8698", stain = "#4c505c", stained = 0.3, bump = 0.02, gloss = 1, metal = 1 },

@@ -60,7 +60,13 @@ staff("hero_oracle_staff", function(body)
     body:ring("gold", { 0, 0, 0 }, 0.18, 0.026, { 0, 90, 0 })
     body:ball("gold_glow", { 0, 0, 0 }, { 0.05, 0.1, 0.06 })
     for ray = -1, 1 do
-      body:limb("gold", { 0, ray * 0.14, 0.18 - ray * ray * 0.06 }, { 0, ray * 0.27, 0.36 - ray * ray * 0.12 }, 0.03, 0.004)
+      body:limb(
+        "gold",
+        { 0, ray * 0.14, 0.18 - ray * ray * 0.06 },
+        { 0, ray * 0.27, 0.36 - ray * ray * 0.12 },
+        0.03,
+        0.004
+      )
     end
   end)
 end)
