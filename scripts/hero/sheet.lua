@@ -191,9 +191,4 @@ end
 exile.on("stats_changed", republish)
 exile.on("hero_entered", republish)
 
--- A hero may join from a save that has no looks, or other ones.
-exile.on("hero_entered", function(event)
-  looks.refresh(event.hero, sheet.style(event.hero))
-end)
-
 return sheet

@@ -24,15 +24,16 @@ outfit.define("hexer_mantle", function(body)
   end)
   body:ball("purple_glow", { -0.2, 0, 2.02 }, 0.042)
   body:on("hips")
-  body:cylinder("violet", { 0, 0, 0.67 }, { 0.31, 0.35, 0.34 }).taper = 0.53
-  body:box("soot", { 0.3, 0, 0.66 }, { 0.2, 0.075, 0.36 }).role = "coat"
-  body:box("purple_glow", { 0.3, 0, 0.56 }, { 0.1, 0.03, 0.03 }, { 45, 0, 0 }).role = "coat"
+  -- The skirt is mostly on the legs, so that it folds when he rolls.
+  body:cylinder("violet", { 0, 0, 0.88 }, { 0.225, 0.27, 0.13 }).taper = 0.7
+  body:blade("soot", { 0.245, 0, 0.76 }, { 0.02, 0.09, 0.27 }, { 0, 164, 0 })
+  body:ball("purple_glow", { 0.26, 0, 0.78 }, { 0.02, 0.028, 0.04 })
   body:both_sides(function(side)
     body:on("thigh_" .. side)
-    outfit.tube(body, "violet", { 0.07, 0.16, 0.45 }, { 0, 0.11, 0.9 }, 0.175, 0.11)
+    outfit.tube(body, "violet", { 0.06, 0.125, 0.45 }, { 0, 0.08, 0.88 }, 0.215, 0.16)
     body:on("shin_" .. side)
-    outfit.tube(body, "violet", { 0, 0.15, 0.2 }, { 0.07, 0.16, 0.54 }, 0.23, 0.15)
-    body:box("gold", { 0, 0.15, 0.235 }, { 0.3, 0.3, 0.016 }, { 0, 12, 0 }).role = "coat"
+    outfit.tube(body, "violet", { 0, 0.12, 0.2 }, { 0.06, 0.125, 0.54 }, 0.255, 0.19)
+    body:box("gold", { 0, 0.12, 0.235 }, { 0.3, 0.3, 0.016 }, { 0, 12, 0 }).role = "coat"
   end)
 end)
 

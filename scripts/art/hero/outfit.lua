@@ -31,7 +31,7 @@ local MATERIALS = {
   fur = { color = "#584a42", stain = "#30282a", grain = { 22, 22, 10 }, bump = 0.7, gloss = 0, vary = 0.3 },
 
   crimson = fabric("#981c1c", "#5c1216"),
-  forest = fabric("#3a5c36", "#203822"),
+  forest = fabric("#467040", "#284428"),
   violet = fabric("#4a2c6c", "#2a1a42"),
   azure = fabric("#28446a", "#182840"),
   linen = fabric("#b8a888", "#80705a"),
