@@ -148,7 +148,7 @@ local spent =
   motion.with(swollen(0.68), { spray = { scale = 4, shift = { 0, 0, -0.72 } }, gas = { scale = 0 } })
 local drained = motion.with(spent, { spray = { scale = 0, shift = { 0, 0, -0.72 } } })
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 -- A burst looks much the same from every side.
 clips.attack = biped.perform(figure, {
   { 0, swollen(1.12) },

@@ -115,7 +115,7 @@ body.model.clips.attack = biped.perform(figure, {
   { 0, nocked },
   { 1.2, figure:between(nocked, drawn, 0.88) },
   { 8 / 3, drawn },
-  { 3, aiming({ 0.02, 0.34, 0.1 }, 4, LOOSED), impact = true },
+  { 3, aiming({ 0.22, 0.2, 0.12 }, 4, LOOSED), impact = true },
   { 4, recoiled },
   { 5, loosed },
   { 6, lowered },

@@ -127,7 +127,7 @@ clips.attack = biped.strike(
   biped.coiled({
     chest = { turn = { 4, -8, 30 } },
     head = { turn = { 0, 4, -44 } },
-    hand_right = { reach = { -0.45, 0.35, 0.45 }, turn = { 0, 92, -6 } },
+    hand_right = { reach = { -0.4, 0.5, 0.3 }, turn = { 0, 92, -6 } },
     hand_left = { reach = { 0.6, 0.1, -0.4 }, turn = { 0, 0, 14 } },
   }),
   thrust,

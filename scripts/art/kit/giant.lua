@@ -26,9 +26,9 @@ giant.JOINTS = {
 ---@type art.Gait
 giant.STOMP = { reach = 0.33, lift = 0.19, contact = 0.5, sway = 6 }
 
----Heaving breaths, in a loop that is short enough for a boss's flames.
+---A boss at rest: slow, heaving breaths and a sweeping gaze.
 ---@type art.Manner
-giant.HEAVING = { depth = 1.7, sway = 0.4 }
+giant.HEAVING = { seconds = 3.2, depth = 2, sway = 1.1, look = 14 }
 
 ---The only headings in which a boss's death is baked, since it is seen once.
 giant.OPPOSITE_HEADINGS = { 0, 4 }

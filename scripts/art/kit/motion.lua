@@ -143,6 +143,24 @@ function motion.loop(frames, count, pose_at, corners)
   return { frames = frames, keys = keys }
 end
 
+---Of the angles that give the same turn, those nearest to an earlier turn's. Painted frames blend angle by angle.
+---@param turn art.Vector
+---@param earlier art.Vector
+---@return art.Vector
+local function unwound(turn, earlier)
+  local nearest, least = turn, math.huge
+  for _, angles in ipairs({ { turn[1], turn[2], turn[3] }, { turn[1] + 180, 180 - turn[2], turn[3] + 180 } }) do
+    for axis, angle in ipairs(angles) do
+      angles[axis] = angle - 360 * math.floor((angle - earlier[axis]) / 360 + 0.5)
+    end
+    local distance = vector.distance(angles, earlier)
+    if distance < least then
+      nearest, least = angles, distance
+    end
+  end
+  return nearest
+end
+
 ---A clip that plays once, with keys between its frames.
 ---@param frames integer
 ---@param pose_at fun(frame: number): art.Pose The first frame is 0.
@@ -150,9 +168,14 @@ end
 ---@return exile.Animation
 function motion.once(frames, pose_at, headings)
   local last = math.max((frames - 1) * KEYS_PER_FRAME, 8)
-  local keys = {}
+  local keys, turns = {}, {}
   for key = 0, last do
-    keys[key + 1] = key_of(key / last, pose_at(key * (frames - 1) / last))
+    local pose = {}
+    for bone, setting in pairs(pose_at(key * (frames - 1) / last)) do
+      turns[bone] = setting.turn and unwound(setting.turn, turns[bone] or setting.turn)
+      pose[bone] = { shift = setting.shift, turn = turns[bone], scale = setting.scale }
+    end
+    keys[key + 1] = key_of(key / last, pose)
   end
   return { frames = frames, keys = keys, headings = headings }
 end
@@ -162,7 +185,7 @@ end
 ---@param pose_at fun(time: number): art.Pose
 function motion.layer(clip, pose_at)
   for _, key in ipairs(assert(clip.keys)) do
-    key.bones = motion.with(assert(key.bones), key_of(key.time, pose_at(key.time)).bones)
+    key.bones = key_of(key.time, motion.with(assert(key.bones), pose_at(key.time))).bones
   end
 end
 
@@ -297,12 +320,19 @@ end
 ---@param ready art.Pose
 ---@return art.Moment[]
 function motion.strike_moments(wind_up, blow, follow_through, ready)
+  local too_far = motion.between(blow, follow_through, 1.15)
+  for bone in pairs(too_far) do
+    -- A foot that went too far would go into the ground.
+    if bone:find("^foot_") or bone:find("^paw_") then
+      too_far[bone] = follow_through[bone]
+    end
+  end
   return {
     { 0, motion.between(ready, wind_up, 0.35) },
     { 1, motion.between(ready, wind_up, 0.9) },
     { 2, motion.between(ready, wind_up, 1.06) },
     { 3, blow, impact = true },
-    { 4, motion.between(blow, follow_through, 1.15) },
+    { 4, too_far },
     { 5, motion.between(follow_through, ready, 0.15) },
     { 6, motion.between(follow_through, ready, 0.75) },
   }
@@ -350,7 +380,7 @@ function motion.fall_over(struck, fall)
   local limbs = motion.track({
     { 0, struck },
     { 2 / 3, motion.between({}, struck, 1.2) },
-    { 8 / 3, motion.between(struck, fall.limp, 0.7) },
+    { 2, motion.between(struck, fall.limp, 0.8) },
     { 10 / 3, motion.between(struck, fall.limp, 1.06) },
     { 4, fall.limp },
   })

@@ -15,7 +15,6 @@ local wave = motion.wave
 ---@class art.QuadrupedGait: art.Gait
 ---@field delays table<string, number> When each paw lands, as a share of the cycle.
 ---@field rock number Degrees that the body pitches.
----@field crouch number How far the body sinks, so that every planted paw is within reach.
 
 local quadruped = {}
 
@@ -26,7 +25,6 @@ quadruped.GALLOP = {
   contact = 0.28,
   delays = { front_right = 0, front_left = 0.13, hind_left = 0.5, hind_right = 0.62 },
   rock = 8,
-  crouch = 0.05,
   sway = 0,
 }
 
@@ -37,7 +35,6 @@ quadruped.CRAWL = {
   contact = 0.45,
   delays = { front_right = 0, hind_left = 0.05, front_left = 0.5, hind_right = 0.55 },
   rock = 0,
-  crouch = 0.05,
   sway = 9,
 }
 
@@ -85,7 +82,7 @@ local function walk(gait)
     local pitch, yaw = gait.rock * wave(time + 0.1), -gait.sway * wave(time + 0.25)
     local pose = {
       body = {
-        shift = { 0, 0, -gait.crouch + 0.004 * gait.rock * wave(time + 0.35) },
+        shift = { 0, 0, -0.05 + 0.004 * gait.rock * wave(time + 0.35) },
         turn = { 0, pitch, yaw },
       },
       head = { turn = { 0, 4 - pitch, -yaw } },
