@@ -659,6 +659,10 @@ function ui.label(label) end
 ---@param picture exile.Picture
 function ui.picture(picture) end
 
+---Draws the player's hero in what it wears. A frame shows at most eight.
+---@param figure exile.HeroFigure
+function ui.hero(figure) end
+
 ---Draws a stroke.
 ---@param line exile.Line
 function ui.line(line) end
@@ -720,10 +724,11 @@ function ui.focus() end
 ---Like `focus`, and for this frame also keeps all keys from the hero and, unless in co-op, stops time.
 function ui.pause() end
 
----On the title screen, begins a game in a new slot. Rules get the style with `hero_created`.
+---On the title screen, begins a game in a new slot. Rules get the style and the look, each of up to 40 letters, with `hero_created`.
 ---@param name? string
 ---@param style? string
-function ui.new_game(name, style) end
+---@param look? string
+function ui.new_game(name, style, look) end
 
 ---On the title screen, goes on with a saved game.
 ---@param slot integer
@@ -1270,6 +1275,7 @@ exile.ids = {}
 ---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
 ---@field dye string[] # Replaces its bearer's.
 ---@field glow? string # Replaces its bearer's.
+---@field colors table<string, string> # Recolour the materials of these names in its bearer's model and attachments, if that is an actor.
 ---@field attachments table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
 ---@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
@@ -1296,6 +1302,7 @@ exile.ids = {}
 ---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
 ---@field dye? string[] # Replaces its bearer's.
 ---@field glow? string # Replaces its bearer's.
+---@field colors? table<string, string> # Recolour the materials of these names in its bearer's model and attachments, if that is an actor.
 ---@field attachments? table<string, string> # Replace what its bearer wears in these places.
 ---@field mark? string # The colour of a status mark.
 ---@field on_pulse? fun(bearer: exile.Entity, stacks: integer, source: exile.Entity?) # Called every `pulse_interval`.
@@ -1481,6 +1488,8 @@ exile.ids = {}
 ---@field magnetic boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
 ---@field style? string # A weapon's style.
+---@field look? string # The effect whose `attachments` show it on the hero who wears it.
+---@field rare_look? string # Replaces `look` on a rare item.
 ---@field level integer # The lowest zone level that drops it.
 ---@field weight number # How often it drops, against its like.
 ---@field stats table<string, number> # What it gives while it is worn.
@@ -1503,6 +1512,8 @@ exile.ids = {}
 ---@field magnetic? boolean # Whether walking near it picks it up.
 ---@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
 ---@field style? string # A weapon's style.
+---@field look? string # The effect whose `attachments` show it on the hero who wears it.
+---@field rare_look? string # Replaces `look` on a rare item.
 ---@field level? integer # The lowest zone level that drops it.
 ---@field weight? number # How often it drops, against its like.
 ---@field stats? table<string, number> # What it gives while it is worn.
@@ -1545,13 +1556,13 @@ exile.ids = {}
 ---@field rest? string # The tile for all the others.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
+---Shapes on a skeleton, from which meshes are made or sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
 ---@class exile.Model
 ---@field parts exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
 ---@field materials table<string, exile.Material> # The materials that the parts name.
 ---@field image? exile.Image # Frames from a picture, in place of `parts`.
 ---@field bones exile.Bone[] # The skeleton, parents before their children.
----@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death", exile.Animation> # The animations. A missing one shows the rest pose.
+---@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap", exile.Animation> # The animations. A missing one shows the rest pose.
 ---@field scale number # Multiplies every length but `stride`.
 ---@field stride number # Tiles of ground covered by one walk cycle.
 ---@field palette boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
@@ -1565,13 +1576,13 @@ exile.ids = {}
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----Shapes on a skeleton, from which sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
+---Shapes on a skeleton, from which meshes are made or sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
 ---@class exile.ModelFields
 ---@field parts? exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
 ---@field materials? table<string, exile.Material> # The materials that the parts name.
 ---@field image? exile.Image|exile.ImageFields # Frames from a picture, in place of `parts`.
 ---@field bones? exile.Bone[] # The skeleton, parents before their children.
----@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death", exile.Animation> # The animations. A missing one shows the rest pose.
+---@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap", exile.Animation> # The animations. A missing one shows the rest pose.
 ---@field scale? number # Multiplies every length but `stride`.
 ---@field stride? number # Tiles of ground covered by one walk cycle.
 ---@field palette? boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
@@ -1813,6 +1824,7 @@ exile.ids = {}
 ---@field knockback number # How many tiles it throws a body of a hero's size.
 ---@field hit_stop number # The seconds for which both sides of a blow freeze, which gives it weight. A target that was hit a moment ago freezes only for the share of its poise that the blow takes.
 ---@field cast boolean # Whether the user plays its cast clip instead of its attack clip.
+---@field gesture? "slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap" # The clip that the user plays instead, if its model has it.
 ---@field color string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
 ---@field wind_up_visual? string # What shows on the user as it begins.
@@ -1846,6 +1858,7 @@ exile.ids = {}
 ---@field knockback? number # How many tiles it throws a body of a hero's size.
 ---@field hit_stop? number # The seconds for which both sides of a blow freeze, which gives it weight. A target that was hit a moment ago freezes only for the share of its poise that the blow takes.
 ---@field cast? boolean # Whether the user plays its cast clip instead of its attack clip.
+---@field gesture? "slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap" # The clip that the user plays instead, if its model has it.
 ---@field color? string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
 ---@field wind_up_visual? string # What shows on the user as it begins.
@@ -1914,6 +1927,7 @@ exile.ids = {}
 ---@class exile.Style
 ---@field about string # A sentence for one who chooses.
 ---@field boost string # The stat that raises the damage of its skills, in percent.
+---@field look? string # The effect whose `attachments` are its hair and clothes; nil for those of the default style.
 ---@field name string # What players read.
 ---@field order number # Its place among the others. The first is the default.
 ---@field stance string # The effect that shows its weapon on the hero.
@@ -1925,6 +1939,7 @@ exile.ids = {}
 ---@class exile.StyleFields
 ---@field about? string # A sentence for one who chooses.
 ---@field boost? string # The stat that raises the damage of its skills, in percent.
+---@field look? string # The effect whose `attachments` are its hair and clothes; nil for those of the default style.
 ---@field name? string # What players read.
 ---@field order? number # Its place among the others. The first is the default.
 ---@field stance? string # The effect that shows its weapon on the hero.
@@ -2109,6 +2124,7 @@ exile.ids = {}
 ---@field hero exile.Entity # The new hero.
 ---@field throwaway boolean # Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
 ---@field style? string # What the player chose, as given to `ui.new_game` or `--style`.
+---@field look? string # How the player wants it to look, as given to `ui.new_game`.
 ---@field scenario? string # The scenario that begins with it, if any.
 
 ---A hero has died, and lies there until a rule revives it.
@@ -2218,9 +2234,9 @@ exile.ids = {}
 
 ---One clip of a model.
 ---@class exile.Animation
----@field frames integer # How many sprites are painted for each heading.
+---@field frames integer # How many poses it has in a baked model, and in an actor on a slow renderer.
 ---@field seconds? number # How long an idle or a death takes. The other clips follow the action.
----@field headings? integer[] # Bakes it in these headings alone, as suits a death; the nearest shows.
+---@field headings? integer[] # Keeps those poses to these headings, as suits a death; the nearest shows.
 ---@field keys? exile.Keyframe[] # Poses in order of time, blended between. With none, only flames and swirls move.
 
 ---A block of tiles where monsters wait.
@@ -2438,6 +2454,14 @@ exile.ids = {}
 ---@field sweeps? boolean # Whether it is wiped on from one side to the other, as by a blade.
 ---@field cover? number # How much it hides the ground, from 0 for pure light to 1 for paint.
 
+---The player's hero, standing.
+---@class exile.HeroFigure
+---@field x number # Where its feet are.
+---@field y number # Where its feet are.
+---@field scale number # The pixels for a tile of height. The base game's hero is about 1.6 tall.
+---@field turn? number # Degrees that it is turned from facing the viewer, to its right.
+---@field effects? string[] # Shows it with the looks of these effects, in place of those that it has.
+
 ---How a model is seen in a square close-up.
 ---@class exile.Icon
 ---@field at? number[] # The point in the middle.
@@ -2454,7 +2478,7 @@ exile.ids = {}
 ---@field pitch? number # Degrees that the viewer looks down.
 ---@field pixels? integer # The side of the square.
 
----A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death. A row may end early.
+---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death, then of the gestures. A row may end early.
 ---@class exile.Image
 ---@field file string # Its path in the mod, such as "art/golem.png".
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
@@ -2467,7 +2491,7 @@ exile.ids = {}
 ---@field roughness? string # A grey map of roughness, likewise.
 ---@field emissive? string # A grey map of what glows, likewise.
 
----A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death. A row may end early.
+---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death, then of the gestures. A row may end early.
 ---@class exile.ImageFields
 ---@field file? string # Its path in the mod, such as "art/golem.png".
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.

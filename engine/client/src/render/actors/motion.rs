@@ -116,3 +116,58 @@ impl Animator {
         self.pose = pose;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use exile_art::{Animation, Bone, BonePose, Keyframe};
+    use glam::Vec3;
+
+    const FRAME: f32 = 1.0 / 60.0;
+
+    /// A model of one bone, which its walk lifts by a tile.
+    fn rig() -> Model {
+        let lifted = BonePose { turn: Vec3::ZERO, shift: Vec3::Z, scale: 1.0 };
+        let keys = vec![Keyframe { time: 0.0, bones: [("root".into(), lifted)].into() }];
+        let walk = Animation { frames: 8, seconds: None, headings: None, keys };
+        let death = Animation { frames: 4, seconds: None, headings: Some(vec![1, 5]), keys: Vec::new() };
+        let bones = vec![Bone { name: "root".into(), parent: None, at: Vec3::ZERO, follows: None }];
+        Model { bones, clips: [(Clip::Walk, walk), (Clip::Death, death)].into(), ..Model::default() }
+    }
+
+    fn action(clip: Clip, progress: f32, eighths: f32) -> Action {
+        Action { clip, progress, eighths }
+    }
+
+    #[test]
+    fn a_rounded_pose_has_a_frame_and_a_heading_that_its_clip_has() {
+        let rounded = |clip, progress, eighths| action(clip, progress, eighths).rounded(&rig());
+        assert_eq!(rounded(Clip::Walk, 0.3, -0.7), Pose { clip: Clip::Walk, frame: 2, heading: 7 });
+        assert_eq!(rounded(Clip::Death, 9.0, -2.0), Pose { clip: Clip::Death, frame: 3, heading: 5 });
+        assert_eq!(rounded(Clip::Slam, 0.6, 3.9), Pose { clip: Clip::Idle, frame: 0, heading: 4 });
+    }
+
+    #[test]
+    fn a_new_clip_fades_in_and_a_turn_takes_the_short_way_and_then_both_rest() {
+        let rig = rig();
+        let mut animator = Animator::new(&rig, action(Clip::Idle, 0.0, 3.5));
+        let target = action(Clip::Walk, 0.0, -3.5);
+        animator.advance(&rig, target, FRAME);
+        let height = animator.pose.bones.solve(&rig)[0].translation.z;
+        assert!((0.05..0.3).contains(&height), "{height}");
+        assert!((3.6..4.2).contains(&animator.pose.eighths.rem_euclid(8.0)), "{}", animator.pose.eighths);
+        for _ in 0..30 {
+            animator.advance(&rig, target, FRAME);
+        }
+        assert_eq!(animator.pose, target.exact(&rig));
+    }
+
+    #[test]
+    fn a_model_with_few_headings_snaps_to_them() {
+        let rig = Model { headings: Some(vec![0, 4]), ..rig() };
+        let mut animator = Animator::new(&rig, action(Clip::Walk, 0.0, 1.2));
+        assert_eq!(animator.pose.eighths, 0.0);
+        animator.advance(&rig, action(Clip::Walk, 0.0, 2.4), FRAME);
+        assert_eq!(animator.pose.eighths, 4.0);
+    }
+}

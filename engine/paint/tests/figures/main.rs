@@ -1,0 +1,4 @@
+mod meshes;
+mod models;
+mod poses;
+mod sprites;
