@@ -16,5 +16,6 @@ pub use atlas::{
 };
 pub use baking::{
     ArtSource, AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, ProgressCallback, bake, check_media_files,
+    check_meshes,
 };
 pub use picture::{cleaning, grid, images, maps};

@@ -1,11 +1,12 @@
 //! The atlases that ship with the game, and the ones that mods bake.
 
 use crate::harness::*;
+use exile_art::Clip;
 use exile_assets::{
     Atlas, AtlasRecipes, BakeQuality, bake,
     manifest::{Region, SpriteEntry},
 };
-use std::{collections::BTreeSet, path::Path};
+use std::path::Path;
 
 fn shipped(name: &str) -> Atlas {
     Atlas::from_bytes(&std::fs::read(Path::new(ROOT).join(format!("assets/{name}.atlas"))).unwrap()).unwrap()
@@ -59,33 +60,55 @@ fn the_baker_still_makes_what_is_shipped() {
 }
 
 #[test]
-fn every_actor_has_its_clips_in_eight_headings_and_its_maps() {
+fn every_creature_is_an_actor_with_its_clips_and_none_ships_baked() {
     let rules = rules("");
-    let mut models = BTreeSet::new();
+    let recipes = AtlasRecipes::new(&rules.catalog());
     let heroes = rules.content.heroes.iter().map(|(_, hero)| hero.as_creature());
     for creature in heroes.chain(rules.content.monsters.iter().map(|(_, monster)| monster.as_creature())) {
-        let atlas = shipped(&creature.model.replace(':', "."));
-        let entry = &atlas.manifest.sprites[&**creature.model];
+        let (model, atlas) = &recipes.models[creature.model];
         let casts = creature.skills.iter().any(|skill| rules.content.skills.get(skill).cast);
-        for clip in ["idle", "walk", "attack", "hurt", "death"].into_iter().chain(casts.then_some("cast")) {
-            assert!(
-                entry.clips.get(clip).is_some_and(|timing| timing.frames > 1),
-                "{} lacks {clip}",
-                creature.model
-            );
+        for clip in [Clip::Idle, Clip::Walk, Clip::Attack, Clip::Hurt, Clip::Death]
+            .into_iter()
+            .chain(casts.then_some(Clip::Cast))
+        {
+            assert!(model.frame_count(clip) > 1, "{} lacks {clip:?}", creature.model);
         }
-        let headings: BTreeSet<u8> =
-            entry.frames.iter().filter(|frame| frame.clip == "walk").map(|frame| frame.heading).collect();
-        assert!(headings.len() == 8 && entry.clips["attack"].hit_frame.is_some(), "{}", creature.model);
-        assert!(
-            atlas.manifest.pages[0]
-                .levels
-                .iter()
-                .all(|level| level.normal.is_some() && level.roughness.is_some())
-        );
-        models.insert(creature.model);
+        assert!(recipes.recipes[atlas].sources[creature.model].actor().is_some(), "{}", creature.model);
+        assert!(!Path::new(ROOT).join(format!("assets/{atlas}.atlas")).exists(), "{atlas}");
     }
-    assert_eq!(models.len(), 1 + 10 + 2);
+    let files = Path::new(ROOT).join("assets").read_dir().unwrap();
+    assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() < 10_000_000);
+}
+
+#[test]
+fn an_actor_is_baked_only_for_its_icon() {
+    let dir = TestDir::new();
+    let actor = ORB.replace("idle =", "attack =");
+    dir.write_mod("orbs", &actor);
+    assert_eq!(dir.run("assets bake --mod orbs --json").json()["atlases"], 0);
+    dir.write_mod("orbs", &format!("{actor} exile.patch.model('orb', {{ icon = {{}} }})"));
+    assert_eq!(dir.run("assets bake --mod orbs --json").json()["atlases"], 1);
+    let atlas = Atlas::from_bytes(&dir.read("orbs/assets/orbs.orb.atlas")).unwrap();
+    let entry = &atlas.manifest.sprites["orbs:orb"];
+    assert!(entry.icon.is_some() && entry.frames.iter().all(|frame| frame.clip == "idle"));
+}
+
+#[test]
+fn an_actor_with_too_many_triangles_is_named() {
+    let dir = TestDir::new();
+    dir.write_mod(
+        "sieve",
+        "local parts = {}
+        for layer = 1, 400 do
+          table.insert(parts, { shape = 'box', material = 'tin', at = { 0, 0, layer / 300 }, size = { 4, 4, 0.001 } })
+        end
+        for hole = 0, 143 do
+          local at = { (hole % 12 - 5.5) * 0.6, (hole // 12 - 5.5) * 0.6, 0 }
+          table.insert(parts, { shape = 'box', material = 'tin', role = 'carve', at = at, size = { 0.1, 0.1, 8 } })
+        end
+        exile.define.model('sieve', { parts = parts, materials = { tin = { color = '#808080' } }, clips = { walk = { frames = 2 } } })",
+    );
+    dir.run("mod check sieve").expect_error("model `sieve:sieve`: it needs more than 300000 triangles");
 }
 
 #[test]
@@ -103,7 +126,7 @@ fn baking_repeats_byte_for_byte_on_any_number_of_cores_and_only_when_needed() {
     };
     let bytes = baked("1");
     assert!(bytes == baked("5"));
-    assert_eq!(Atlas::from_bytes(&bytes).unwrap().manifest.sprites["orbs:orb"].frames.len(), 8 + 2 * 3);
+    assert_eq!(Atlas::from_bytes(&bytes).unwrap().manifest.sprites["orbs:orb"].frames.len(), 2 * 3);
 
     dir.write_mod("orbs", &format!("-- A comment changes no pixel.\n{ORB}"));
     assert_eq!(dir.run("assets bake --mod orbs --json").json()["files"], serde_json::json!([]));

@@ -23,7 +23,7 @@ pub const ORB: &str = "exile.define.model('orb', {
   materials = { glass = { color = '#20e020', gloss = 1, glow = 0.5, blend = 0.1 } },
   bones = { { name = 'body' } },
   parts = { { shape = 'ball', material = 'glass', bone = 'body', at = { 0.1, 0, 0.8 }, size = { 0.5, 0.5, 0.5 } } },
-  clips = { attack = { frames = 3, headings = { 0, 4 }, keys = { { time = 0 }, { time = 1, bones = { body = { scale = 0.5 } } } } } },
+  clips = { idle = { frames = 3, headings = { 0, 4 }, keys = { { time = 0 }, { time = 1, bones = { body = { scale = 0.5 } } } } } },
 })\n";
 
 const SHOW_STATE: &str = "exile.on('tick', function(event) event.zone:show('state', exile.state) end)\n";

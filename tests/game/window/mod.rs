@@ -1,5 +1,6 @@
 //! Tests with a real window, real keys and real clicks. `tools/test` runs them under Xvfb, one at a time.
 
+mod actors;
 mod art;
 mod basics;
 mod coop;

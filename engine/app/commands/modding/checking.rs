@@ -48,11 +48,12 @@ fn run_first_second(rules: &Rules) -> Result<Vec<Problem>> {
     Ok([host.rules_mut().take_problems(), interface.take_problems()].concat())
 }
 
-/// Compiles the files that loading did not reach, and tries a mod's pictures, its sounds, its zones and its start.
+/// Compiles the files that loading did not reach, and tries a mod's pictures, its actors, its sounds, its zones and its start.
 fn smoke_test(target: &Mod, rules: &mut Rules) -> Result<Vec<Problem>> {
     let mut problems = rules.syntax_errors(target);
     let catalog = rules.catalog();
     problems.extend(exile_assets::check_media_files(&catalog, target.id()));
+    problems.extend(exile_assets::check_meshes(&catalog, target.id()));
     let is_touched = |id: &&exile_data::Id| {
         catalog.history("zone", id).iter().any(|change| *change.origin.owner == *target.id())
     };

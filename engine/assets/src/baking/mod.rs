@@ -2,10 +2,12 @@
 
 mod baker;
 mod media_check;
+mod mesh_check;
 mod recipe;
 mod store;
 
 pub use baker::{BakeQuality, ProgressCallback, bake};
 pub use media_check::check_media_files;
+pub use mesh_check::check_meshes;
 pub use recipe::{ArtSource, AtlasRecipe, AtlasRecipes};
 pub use store::AtlasStore;

@@ -11,8 +11,9 @@ use glam::{UVec2, Vec2};
 use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
-/// The texture grows rather than lose a cell that was shown within this many frames.
-const KEPT_FRAMES: u64 = 120;
+/// The cache takes another block once the cells of the last frames cover half of it. A lower share means only that
+/// its free room is in pieces.
+const RECENT_FRAMES: u64 = 120;
 
 /// An entity, and which of its figures: an attachment that was made for another wearer is one of its own.
 pub type ActorKey = (EntityId, usize);
@@ -42,6 +43,7 @@ pub struct Fill {
 struct Entry {
     cell: Cell,
     slots: [Option<Slot>; 2],
+    pixels: u32,
     last_used_frame: u64,
 }
 
@@ -116,8 +118,15 @@ impl CellCache {
             shadow: shadow_slot
                 .map(|slot| quad(slot, shadow_corners, layout.light_map.origin / shrink, shadow_scale)),
         };
-        self.entries
-            .put(key, Entry { cell, slots: [Some(body_slot), shadow_slot], last_used_frame: self.frame });
+        self.entries.put(
+            key,
+            Entry {
+                cell,
+                slots: [Some(body_slot), shadow_slot],
+                pixels: layout.body.size.element_product(),
+                last_used_frame: self.frame,
+            },
+        );
         Some(Fill {
             layout,
             body_corner: body_slot.corner,
@@ -125,17 +134,30 @@ impl CellCache {
         })
     }
 
+    fn is_crowded(&self, texture: &SpriteTexture) -> bool {
+        let recent =
+            self.entries.iter().take_while(|(_, entry)| self.frame - entry.last_used_frame < RECENT_FRAMES);
+        let pixels: u64 = recent.map(|(_, entry)| u64::from(entry.pixels)).sum();
+        2 * pixels > self.blocks.count() as u64 * u64::from(texture.block_side).pow(2)
+    }
+
     fn allocate(&mut self, gpu: &mut Gpu, texture: &mut SpriteTexture, size: UVec2) -> Option<Slot> {
+        let mut is_crowded = None;
         loop {
             if let Some(slot) = self.blocks.allocate(size) {
                 return Some(slot);
             }
-            let oldest =
-                self.entries.peek_lru().map(|(key, entry)| (*key, self.frame - entry.last_used_frame));
-            if oldest.is_none_or(|(_, age)| age < KEPT_FRAMES) && self.blocks.grow(gpu, texture, usize::MAX) {
-                continue;
+            let oldest = self
+                .entries
+                .peek_lru()
+                .filter(|(_, entry)| entry.last_used_frame < self.frame)
+                .map(|(key, _)| *key);
+            let needs_block = oldest.is_none() || *is_crowded.get_or_insert_with(|| self.is_crowded(texture));
+            if needs_block && self.blocks.grow(gpu, texture, usize::MAX) {
+                is_crowded = None;
+            } else {
+                self.remove(oldest?);
             }
-            self.remove(oldest.filter(|(_, age)| *age > 0)?.0);
         }
     }
 }

@@ -8,9 +8,10 @@ use glam::{Affine3A, UVec2, Vec2, Vec3A, Vec3Swizzles};
 pub const LIGHT_MAP_SCALE: Vec2 = Vec2::new(0.5, 1.0);
 /// The light map's texels for each texel of the shadow on the ground, which is soft.
 pub const SHADOW_SHRINK: u32 = 2;
-/// A body is shown as this many strips, each only as wide as it must be. A software renderer pays for every pixel
-/// of a quad, and half of a whole one is empty.
+/// A large body is shown in up to this many strips, each only as wide as it must be, since a software renderer pays
+/// for every pixel of a quad. It shades whole blocks along each edge, so lower strips would gain nothing.
 pub const STRIPS: usize = 6;
+const MIN_STRIP_HEIGHT: f32 = 48.0;
 /// The zoom at which the painter's outline is one pixel wide.
 const OUTLINE_ZOOM: f32 = 2.5;
 
@@ -64,8 +65,9 @@ impl Bounds {
 /// Divides an area into strips that cover these boxes, whose corners are measured from the origin.
 fn strips(area: Area, boxes: &[[Vec2; 2]]) -> [[Vec2; 2]; STRIPS] {
     let size = area.size.as_vec2();
+    let count = (size.y / MIN_STRIP_HEIGHT).floor().clamp(1.0, STRIPS as f32);
     std::array::from_fn(|strip| {
-        let [top, bottom] = [strip, strip + 1].map(|line| (size.y * line as f32 / STRIPS as f32).round());
+        let [top, bottom] = [strip, strip + 1].map(|line| (size.y * (line as f32 / count).min(1.0)).round());
         let mut covered = Bounds::EMPTY;
         for [min, max] in boxes.iter().map(|corners| corners.map(|corner| corner + area.origin)) {
             if min.y < bottom && max.y > top {
@@ -151,13 +153,13 @@ impl Layout {
             top: top * 1.1 + 2.0,
             body: Area::default(),
             strips: Default::default(),
-            light_map: ground.area(2.0 + camera.scale * 0.11, 2 * SHADOW_SHRINK),
+            light_map: ground.area(1.0 + camera.scale * 0.075, 2 * SHADOW_SHRINK),
             halo: None,
         };
-        layout.halo = glow.padded(2.0 * layout.halo_radius());
-        let halos = bone_glows.iter().filter_map(|bounds| bounds.padded(2.0 * layout.halo_radius()));
+        layout.halo = glow.padded(1.6 * layout.halo_radius());
+        let halos = bone_glows.iter().filter_map(|bounds| bounds.padded(1.6 * layout.halo_radius()));
         // The extremes can miss a little of a round part.
-        let margin = 0.5 + layout.outline_width().max(1.0) + top * 0.008;
+        let margin = layout.outline_width().max(1.0) + top * 0.008;
         let boxes: Vec<[Vec2; 2]> =
             bone_bounds.iter().filter_map(|bounds| bounds.padded(margin)).chain(halos).collect();
         let mut body = Bounds::EMPTY;

@@ -93,6 +93,7 @@ impl SpriteTexture {
         if new.max_element() > self.max_side {
             return;
         }
+        eprintln!("GROW {new}");
         let blocks = 0..old.dot(along) / self.block_side;
         self.free_blocks.extend(blocks.map(|block| old * outwards + along * block * self.block_side));
         for (target, size) in [(&mut self.colors, new), (&mut self.surfaces, new / 2)] {
@@ -112,6 +113,10 @@ impl SpriteTexture {
 }
 
 impl Blocks {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Takes one more block, unless there are `limit` already. Returns whether it did.
     pub fn grow(&mut self, gpu: &mut Gpu, texture: &mut SpriteTexture, limit: usize) -> bool {
         if self.0.len() >= limit.min(texture.max_blocks_each()) {

@@ -24,10 +24,10 @@ void main() {
         float turn = float(index) * 2.4;
         vec2 spiral = vec2(cos(turn), sin(turn)) * sqrt((float(index) + 0.5) / 8.0);
         blocked += light_map_at(place + spiral * 2.0 * softness).a;
-        occlusion += contact(overhead + spiral * 0.13 * pixels_per_tile);
+        occlusion += contact(overhead + spiral * 0.1 * pixels_per_tile);
     }
     float shade = 1.0 - (1.0 - 0.72 * blocked / 8.0) * (1.0 - 0.8 * clamp(occlusion / 8.0 * 1.7 - 0.15, 0.0, 1.0));
     // The shade fades out at the cell's border, so that the border never shows.
     vec2 room = min(place - quad.xy, quad.zw - place);
-    gl_FragColor = vec4(0.0, 0.0, 0.0, shade * clamp(min(room.x, room.y) / (0.04 * pixels_per_tile) - 0.4, 0.0, 1.0));
+    gl_FragColor = vec4(0.0, 0.0, 0.0, shade * clamp(min(room.x, room.y) / (0.03 * pixels_per_tile) - 0.4, 0.0, 1.0));
 }
