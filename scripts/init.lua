@@ -78,6 +78,9 @@ require("gear.affixes")
 require("gear.crafting")
 require("gear.salvage")
 
+-- Bodies come after the gear, whose looks they replace.
+require("hero.appearances")
+
 require("monsters.bone_hound")
 require("monsters.bone_archer")
 require("monsters.mire_lurker")

@@ -875,6 +875,7 @@ function test.near(found, expected, margin) end
 ---@class exile.define
 ---@field _need fun(name: string, fields: exile.NeedFields): string
 ---@field affix fun(name: string, fields: exile.AffixFields): string
+---@field appearance fun(name: string, fields: exile.AppearanceFields): string
 ---@field balance fun(name: string, fields: exile.BalanceFields): string
 ---@field biome fun(name: string, fields: exile.BiomeFields): string
 ---@field craft fun(name: string, fields: exile.CraftFields): string
@@ -911,6 +912,7 @@ exile.define = {}
 ---@class exile.patch
 ---@field _need fun(id: string, patch: exile.NeedFields|fun(definition: exile.Need))
 ---@field affix fun(id: string, patch: exile.AffixFields|fun(definition: exile.Affix))
+---@field appearance fun(id: string, patch: exile.AppearanceFields|fun(definition: exile.Appearance))
 ---@field balance fun(id: string, patch: exile.BalanceFields|fun(definition: exile.Balance))
 ---@field biome fun(id: string, patch: exile.BiomeFields|fun(definition: exile.Biome))
 ---@field craft fun(id: string, patch: exile.CraftFields|fun(definition: exile.Craft))
@@ -947,6 +949,7 @@ exile.patch = {}
 ---@class exile.patch_all
 ---@field _need fun(patch: fun(definition: exile.Need))
 ---@field affix fun(patch: fun(definition: exile.Affix))
+---@field appearance fun(patch: fun(definition: exile.Appearance))
 ---@field balance fun(patch: fun(definition: exile.Balance))
 ---@field biome fun(patch: fun(definition: exile.Biome))
 ---@field craft fun(patch: fun(definition: exile.Craft))
@@ -983,6 +986,7 @@ exile.patch_all = {}
 ---@class exile.remove
 ---@field _need fun(id: string)
 ---@field affix fun(id: string)
+---@field appearance fun(id: string)
 ---@field balance fun(id: string)
 ---@field biome fun(id: string)
 ---@field craft fun(id: string)
@@ -1019,6 +1023,7 @@ exile.remove = {}
 ---@class exile.get
 ---@field _need fun(id: string): exile.Need
 ---@field affix fun(id: string): exile.Affix
+---@field appearance fun(id: string): exile.Appearance
 ---@field balance fun(id: string): exile.Balance
 ---@field biome fun(id: string): exile.Biome
 ---@field craft fun(id: string): exile.Craft
@@ -1055,6 +1060,7 @@ exile.get = {}
 ---@class exile.ids
 ---@field _need fun(): string[]
 ---@field affix fun(): string[]
+---@field appearance fun(): string[]
 ---@field balance fun(): string[]
 ---@field biome fun(): string[]
 ---@field craft fun(): string[]
@@ -1137,6 +1143,27 @@ exile.ids = {}
 ---@field style? string # A weapon can have it only if it is of this style.
 ---@field tiers? exile.AffixTiers[] # Its strengths, the weakest first.
 ---@field weight? number # How often it is rolled, against the others.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A body or a colour that a player can choose for a new hero.
+---@class exile.Appearance
+---@field feature "body"|"cloth"|"skin"|"hair" # What it is a choice of. A hero has one appearance for each.
+---@field look? string # The effect whose `colors` or `attachments` show it.
+---@field name string # What players read.
+---@field order number # Its place among those of its feature. The first is the default.
+---@field replaces table<string, string> # The looks that the hero wears in place of these looks of styles and items.
+---@field swatch? string # The colour of its button. A body's button shows its name.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A body or a colour that a player can choose for a new hero.
+---@class exile.AppearanceFields
+---@field feature? "body"|"cloth"|"skin"|"hair" # What it is a choice of. A hero has one appearance for each.
+---@field look? string # The effect whose `colors` or `attachments` show it.
+---@field name? string # What players read.
+---@field order? number # Its place among those of its feature. The first is the default.
+---@field replaces? table<string, string> # The looks that the hero wears in place of these looks of styles and items.
+---@field swatch? string # The colour of its button. A body's button shows its name.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---The curves of the game. The rules read `base:usual`.

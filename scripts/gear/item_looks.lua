@@ -45,7 +45,11 @@ local ATTACHMENTS = {
   emberstep = { boots = "hero_emberstep" },
 }
 
-local item_looks = {}
+local item_looks = {
+  ---For each look of a body armour, the one that is cut for a woman.
+  ---@type table<string, string>
+  for_women = {},
+}
 
 ---Defines the effect that shows an item, if it has attachments.
 ---@param id string The item's id, after `rare_` for its rare look.
@@ -53,7 +57,16 @@ local item_looks = {}
 ---@return string? effect
 function item_looks.define(id, name)
   local attachments = ATTACHMENTS[id]
-  return attachments and exile.define.effect(id .. "_look", { name = name, attachments = attachments })
+  if not attachments then
+    return nil
+  end
+  local look = exile.define.effect(id .. "_look", { name = name, attachments = attachments })
+  if attachments.body then
+    local recut = { body = attachments.body .. "_woman" }
+    item_looks.for_women[look] =
+      exile.define.effect(id .. "_woman_look", { name = name, attachments = recut })
+  end
+  return look
 end
 
 return item_looks

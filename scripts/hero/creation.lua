@@ -1,6 +1,7 @@
 -- Sets up a new hero. A throwaway hero also gets the levels and gear that the campaign would have given before its
 -- zone.
 
+local appearance = require("hero.appearance")
 local autopilot = require("hero.autopilot")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
@@ -77,6 +78,7 @@ exile.on("hero_created", function(event)
   local hero = event.hero
   local scenario = event.scenario and exile.get.scenario(event.scenario)
   hero.data.style = (requested_style(event) or sheet.style(hero)).id
+  hero.data.appearance = appearance.decode(event.look)
   hero:add_effect("mending")
   hero:give(sheet.style(hero).weapon):put("weapon")
   rolling.roll(hero:give("map"), "normal")

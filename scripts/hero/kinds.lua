@@ -1,4 +1,4 @@
--- The kinds `style` and `passive`, and the fields of a hero's skills.
+-- The kinds `style`, `appearance` and `passive`, and the fields of a hero's skills.
 
 exile.declare.kind("style", {
   doc = "A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.",
@@ -15,6 +15,41 @@ exile.declare.kind("style", {
       optional = true,
     },
     boost = { doc = "The stat that raises the damage of its skills, in percent.", holds = "id", of = "stat" },
+  },
+})
+
+exile.declare.kind("appearance", {
+  doc = "A body or a colour that a player can choose for a new hero.",
+  fields = {
+    name = { doc = "What players read.", holds = "text" },
+    feature = {
+      doc = "What it is a choice of. A hero has one appearance for each.",
+      holds = "choice",
+      choices = { "body", "cloth", "skin", "hair" },
+    },
+    order = {
+      doc = "Its place among those of its feature. The first is the default.",
+      holds = "number",
+      default = 100,
+    },
+    swatch = {
+      doc = "The colour of its button. A body's button shows its name.",
+      holds = "color",
+      optional = true,
+    },
+    look = {
+      doc = "The effect whose `colors` or `attachments` show it.",
+      holds = "id",
+      of = "effect",
+      optional = true,
+    },
+    replaces = {
+      doc = "The looks that the hero wears in place of these looks of styles and items.",
+      holds = "map",
+      of = "effect",
+      each = { holds = "id", of = "effect" },
+      default = {},
+    },
   },
 })
 

@@ -1,5 +1,7 @@
--- Dresses a hero in the looks of the style and of the worn items. A look is an effect with attachments.
+-- Dresses a hero in the looks of the style, the chosen body and colours, and the worn items. A look is an effect with
+-- attachments or colours.
 
+local appearance = require("hero.appearance")
 local defs = require("lib.defs")
 local item_info = require("gear.item_info")
 local styles = require("hero.styles")
@@ -17,31 +19,46 @@ local function look_of(item)
   return is_rare and definition.rare_look or definition.look
 end
 
----The base game's looks fit only its own model, and a mod may give the hero another.
----@param hero exile.Entity
----@param look string
----@return boolean
-local function fits(hero, look)
-  return not look:find("^base:") or hero.definition ~= nil and hero.definition.model == "base:hero"
-end
-
----The looks that a hero should have. A later one covers an earlier one.
----@param hero exile.Entity
+---The looks of a hero, in the order in which they go on. A later one covers an earlier one.
+---@param model string? The hero's. The base game's looks fit only its own, and a mod may give the hero another.
 ---@param style exile.Style
+---@param choice base.Choice?
+---@param gear string[] The looks of the worn items.
 ---@return string[]
-local function wanted_looks(hero, style)
+function looks.list(model, style, choice, gear)
+  local chosen = {}
+  for _, feature in ipairs(appearance.FEATURES) do
+    chosen[#chosen + 1] = appearance.chosen(choice, feature)
+  end
   local wanted = {}
   ---@param look string?
   local function want(look)
-    if look and fits(hero, look) then
+    for _, option in ipairs(chosen) do
+      look = option.replaces[look] or look
+    end
+    if look and (model == "base:hero" or not look:find("^base:")) then
       wanted[#wanted + 1] = look
     end
   end
   want(style.look or styles.all()[1].look)
-  for _, place in ipairs(item_info.WORN_PLACES) do
-    want(look_of(hero:items(place.name)[1]))
+  for _, option in ipairs(chosen) do
+    want(option.look)
+  end
+  for _, look in ipairs(gear) do
+    want(look)
   end
   return wanted
+end
+
+---@param hero exile.Entity
+---@param style exile.Style
+---@return string[]
+local function wanted_looks(hero, style)
+  local gear = {}
+  for _, place in ipairs(item_info.WORN_PLACES) do
+    gear[#gear + 1] = look_of(hero:items(place.name)[1])
+  end
+  return looks.list(hero.definition and hero.definition.model, style, hero.data.appearance, gear)
 end
 
 ---@param hero exile.Entity

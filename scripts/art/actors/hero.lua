@@ -1,4 +1,4 @@
--- The hero: an exile in breeches and foot wraps. His hair, clothes and gear are attachments, in `art/hero/`.
+-- The hero: a lean exile in breeches and foot wraps. Build, hair, clothes and gear are attachments, in `art/hero/`.
 
 local biped = require("art.kit.biped")
 local outfit = require("art.hero.outfit")
@@ -24,19 +24,16 @@ body:cylinder("leather", { 0.005, 0, 1.02 }, { 0.162, 0.195, 0.035 })
 body:ball("bronze", { 0.167, 0, 1.02 }, { 0.025, 0.05, 0.045 })
 
 body:on("chest")
-body:limb("skin", { 0, 0, 1.06 }, { 0.01, 0, 1.25 }, 0.125, 0.135)
-body:ball("skin", { 0.005, 0, 1.34 }, { 0.135, 0.195, 0.175 })
-body:curve("skin", { -0.01, -0.22, 1.45 }, { -0.02, 0, 1.56 }, { -0.01, 0.22, 1.45 }, 0.055)
-body:both_sides(function()
-  body:ball("skin", { 0.08, 0.08, 1.38 }, { 0.068, 0.09, 0.07 })
-end)
+body:limb("skin", { 0, 0, 1.06 }, { 0.01, 0, 1.25 }, 0.102, 0.108)
+body:ball("skin", { 0.005, 0, 1.34 }, { 0.118, 0.165, 0.165 })
+body:curve("skin", { -0.005, -0.26, 1.435 }, { -0.02, 0, 1.53 }, { -0.005, 0.26, 1.435 }, 0.055)
 
 body:on("head")
 body:within(outfit.HEAD, function()
-  body:limb("skin", { -0.03, 0, -0.17 }, { -0.015, 0, -0.05 }, 0.054)
+  body:limb("skin", { -0.03, 0, -0.17 }, { -0.015, 0, -0.05 }, 0.042)
   body:ball("face", { -0.005, 0, 0.03 }, { 0.1, 0.084, 0.095 })
-  body:ball("face", { 0.025, 0, -0.04 }, { 0.072, 0.068, 0.078 })
-  body:box("hair", { 0.1, 0, -0.066 }, { 0.04, 0.026, 0.005 }).role = "coat"
+  body:ball("face", { 0.028, 0, -0.032 }, { 0.066, 0.058, 0.074 })
+  body:box("lips", { 0.1, 0, -0.06 }, { 0.04, 0.022, 0.007 }).role = "coat"
   body:limb("face", { 0.088, 0, 0.02 }, { 0.106, 0, -0.026 }, 0.009, 0.014)
   body:both_sides(function()
     body:ball("hollow", { 0.081, 0.036, 0.008 }, { 0.011, 0.018, 0.009 }, { 0, 0, 22 })
@@ -53,12 +50,12 @@ body:both_sides(function(side)
   body:on("foot_" .. side)
   body:ball("leather", { 0.055, 0.215, 0.04 }, { 0.13, 0.058, 0.05 })
   body:on("arm_" .. side)
-  body:limb("skin", JOINTS.shoulder, JOINTS.elbow, 0.086, 0.056)
+  body:limb("skin", JOINTS.shoulder, JOINTS.elbow, 0.064, 0.043)
   body:on("forearm_" .. side)
-  body:limb("skin", JOINTS.elbow, JOINTS.hand, 0.062, 0.04)
+  body:limb("skin", JOINTS.elbow, JOINTS.hand, 0.048, 0.033)
   body:box("linen", outfit.forearm(0.72), 0.07, { 0, 25, 0 }).role = "coat"
   body:on("hand_" .. side)
-  body:ball("skin", JOINTS.hand, 0.054)
+  body:ball("skin", JOINTS.hand, 0.05)
 end)
 
 require("art.actors.hero_clips")(body, figure)

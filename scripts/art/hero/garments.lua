@@ -1,4 +1,4 @@
--- The cloak and the hood, which several outfits cut from their own cloth.
+-- The cloak, the hood and the bodice, which several outfits cut from their own cloth.
 
 local outfit = require("art.hero.outfit")
 local vector = require("art.kit.vector")
@@ -51,6 +51,19 @@ function garments.hood(body, material, trim)
     body:curve(trim, { 0.105, 0, 0.112 }, { 0.055, 0.16, 0.03 }, { 0.04, 0.065, -0.125 }, 0.02, 0.024)
   end)
   body:limb(material, { -0.01, 0, 0.105 }, { 0.105, 0, 0.112 }, 0.06, 0.018)
+end
+
+---Covers a woman's chest and waist. It leaves the builder on the chest.
+---@param body art.Builder
+---@param waist string
+---@param chest string
+function garments.bodice(body, waist, chest)
+  body:on("chest")
+  body:limb(waist, { 0, 0, 1.07 }, { 0.01, 0, 1.26 }, 0.113, 0.124)
+  body:ball(chest, { 0.008, 0, 1.345 }, { 0.135, 0.185, 0.178 })
+  body:both_sides(function()
+    body:ball(chest, { 0.1, 0.068, 1.355 }, { 0.08, 0.08, 0.075 })
+  end)
 end
 
 return garments

@@ -28,6 +28,9 @@ local MATERIALS = {
   hair = { color = "#38261e", stain = "#1e1512", grain = { 8, 30, 8 }, bump = 0.3, gloss = 0.2 },
   red_hair = { color = "#7a3418", stain = "#481e0e", grain = { 20, 30, 6 }, bump = 0.3, gloss = 0.2 },
   white_hair = { color = "#d0ccd4", stain = "#8c8898", grain = { 20, 30, 4 }, bump = 0.3, gloss = 0.2 },
+  flaxen_hair = { color = "#c09c50", stain = "#80602c", grain = { 20, 30, 6 }, bump = 0.3, gloss = 0.2 },
+  black_hair = { color = "#26222e", stain = "#141218", grain = { 20, 30, 4 }, bump = 0.3, gloss = 0.4 },
+  lips = { color = "#5c2a26", bump = 0, gloss = 0.2 },
   fur = { color = "#584a42", stain = "#30282a", grain = { 22, 22, 10 }, bump = 0.7, gloss = 0, vary = 0.3 },
 
   crimson = fabric("#981c1c", "#5c1216"),
@@ -69,6 +72,14 @@ function outfit.define(id, build)
   local body = outfit.new("hero")
   build(body)
   exile.define.model(id, body.model)
+end
+
+---Says which materials a piece's `cloth` and `hair` are, until the player's colours replace them.
+---@param body art.Builder
+---@param own { cloth: string?, hair: string? }
+function outfit.own_colors(body, own)
+  local materials = { cloth = MATERIALS[own.cloth], hair = MATERIALS[own.hair] }
+  body.library = setmetatable(materials, { __index = body.library })
 end
 
 ---Defines an attachment that is all on one bone, and built in a space of its own.

@@ -5,30 +5,35 @@ local outfit = require("art.hero.outfit")
 local vector = require("art.kit.vector")
 
 local JOINTS = outfit.JOINTS
+local COLORS = { cloth = "crimson", hair = "red_hair" }
 
 outfit.define_on("reaver_head", "head", outfit.HEAD, function(body)
-  body:ball("red_hair", { -0.03, 0, 0.085 }, { 0.115, 0.05, 0.08 })
-  body:curve("red_hair", { -0.05, 0, 0.14 }, { -0.2, 0, 0.22 }, { -0.23, 0, -0.04 }, 0.042, 0.014)
-  body:ball("red_hair", { 0.04, 0, -0.085 }, { 0.075, 0.08, 0.055 })
+  outfit.own_colors(body, COLORS)
+  body:ball("hair", { -0.03, 0, 0.085 }, { 0.115, 0.05, 0.08 })
+  body:curve("hair", { -0.05, 0, 0.14 }, { -0.2, 0, 0.22 }, { -0.23, 0, -0.04 }, 0.042, 0.014)
+  body:ball("hair", { 0.04, 0, -0.085 }, { 0.075, 0.08, 0.055 })
   body:both_sides(function()
-    body:limb("red_hair", { 0.085, 0.025, -0.1 }, { 0.135, 0.035, -0.21 }, 0.036, 0.012)
+    body:limb("hair", { 0.085, 0.025, -0.1 }, { 0.135, 0.035, -0.21 }, 0.036, 0.012)
   end)
 end)
 
 outfit.define("reaver_mantle", function(body)
+  outfit.own_colors(body, COLORS)
   body:on("chest")
   body:ball("fur", { -0.11, 0, 1.53 }, { 0.15, 0.26, 0.11 })
   body:both_sides(function()
     body:ball("fur", { 0, 0.21, 1.55 }, { 0.17, 0.13, 0.085 }, { -12, 0, 0 })
     body:curve("bone", { -0.06, 0.24, 1.58 }, { -0.08, 0.44, 1.62 }, { -0.05, 0.43, 1.83 }, 0.048, 0.006)
   end)
-  garments.cloak(body, "crimson", 1.12, 1)
+  garments.cloak(body, "cloth", 1.12, 1)
   body:on("hips")
-  body:box("crimson", { 0.2, 0, 0.78 }, { 0.012, 0.07, 0.23 }, { 0, -9, 0 }).taper = 1.4
+  body:box("cloth", { 0.2, 0, 0.78 }, { 0.012, 0.07, 0.23 }, { 0, -9, 0 }).taper = 1.4
 end)
 
 outfit.define("reaver_body", function(body)
+  outfit.own_colors(body, COLORS)
   body:on("chest")
+  body:limb("skin", { 0, 0, 1.06 }, { 0.01, 0, 1.25 }, 0.125, 0.135)
   body:ball("skin", { 0, 0, 1.33 }, { 0.16, 0.26, 0.2 })
   body:both_sides(function()
     body:ball("skin", { 0.105, 0.1, 1.385 }, { 0.085, 0.115, 0.085 })
@@ -44,6 +49,6 @@ outfit.define("reaver_body", function(body)
     body:on("arm_" .. side)
     body:ball("skin", vector.add(JOINTS.shoulder, { 0, 0.025, -0.01 }), 0.118)
     body:limb("skin", vector.mix(JOINTS.shoulder, JOINTS.elbow, 0.5), JOINTS.elbow, 0.098, 0.07)
-    body:box("crimson", { -0.05, 0.36, 1.29 }, { 0.2, 0.2, 0.022 }, { 24, 18, 0 }).role = "coat"
+    body:box("cloth", { -0.05, 0.36, 1.29 }, { 0.2, 0.2, 0.022 }, { 24, 18, 0 }).role = "coat"
   end)
 end)

@@ -7,6 +7,7 @@ local click_guard = require("interface.click_guard")
 local counters = require("interface.panels.counters")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
+local draw_figure = require("interface.figure")
 local inventory_view = require("interface.inventory_view")
 local item_info = require("gear.item_info")
 local lazy = require("lib.lazy")
@@ -14,18 +15,19 @@ local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
 local widgets = require("interface.widgets")
 
--- The paper doll: each worn place with its caption, column and row.
+-- The paper doll: each worn place with its caption, its side from 0 (left) to 1 (right), and its row.
 local PAPER_DOLL = {
-  { "helmet", "Helmet", 1, 0 },
-  { "amulet", "Amulet", 2, 0.25 },
-  { "weapon", "Weapon", 0, 1 },
-  { "body", "Body", 1, 1 },
-  { "gloves", "Gloves", 2, 1.25 },
-  { "left_ring", "Ring", 0, 2.25 },
-  { "belt", "Belt", 1, 2 },
-  { "right_ring", "Ring", 2, 2.25 },
-  { "boots", "Boots", 1, 3 },
+  { "helmet", "Helmet", 0, 0 },
+  { "body", "Body", 0, 1 },
+  { "gloves", "Gloves", 0, 2 },
+  { "boots", "Boots", 0, 3 },
+  { "amulet", "Amulet", 1, 0 },
+  { "left_ring", "Ring", 1, 1 },
+  { "right_ring", "Ring", 1, 2 },
+  { "belt", "Belt", 1, 3 },
+  { "weapon", "Weapon", 0.5, 3.75 },
 }
+local PAPER_DOLL_ROWS = 4.75
 
 local CURRENCIES_PER_PAGE = 5
 
@@ -43,20 +45,15 @@ end)
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_worn(view, box)
-  local step = math.floor(math.min(box.height / 4, 84))
+  local step = math.floor(math.min(box.height / PAPER_DOLL_ROWS, box.width / 3, 76))
+  local width = math.min(box.width, 5.4 * step)
   local places = inventory_view(view).places
-  local left, top = box.x + (box.width - 3 * step) / 2, box.y + (box.height - 4 * step) / 2
-  ui.circle({
-    x = box.x + box.width / 2,
-    y = box.y + box.height / 2,
-    radius = 2 * step,
-    color = "#80502030",
-    fade = "#80502000",
-  })
+  local left, top = box.x + (box.width - width) / 2, box.y + (box.height - PAPER_DOLL_ROWS * step) / 2
+  draw_figure(view, boxes.new(left + step, top, width - 2 * step, 3.75 * step))
   for _, entry in ipairs(PAPER_DOLL) do
-    local place, caption, column, row = entry[1], entry[2], entry[3], entry[4]
-    local cell =
-      boxes.new(math.floor(left + column * step + 4), math.floor(top + row * step + 4), step - 8, step - 8)
+    local place, caption, across, row = entry[1], entry[2], entry[3], entry[4]
+    local x, y = math.floor(left + across * (width - step) + 4), math.floor(top + row * step + 4)
+    local cell = boxes.new(x, y, step - 8, step - 8)
     exile.try(cells.draw, view, (places[place] or {})[1], cell, caption)
   end
 end

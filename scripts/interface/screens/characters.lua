@@ -1,20 +1,15 @@
--- The title screen's pages for making a character and for choosing one. Each returns true to go back, and calls
--- `on_start` once it has asked for a game.
+-- The title screen's page for choosing a character. It returns true to go back, and calls `on_start` once it has asked
+-- for a game.
 
 local backups = require("interface.screens.backups")
 local boxes = require("interface.boxes")
-local defs = require("lib.defs")
-local text_input = require("interface.text_input")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
 
-local MAX_NAME_LENGTH = 20
 local SLOT_HEIGHT = 66
 
 local characters = {}
 
-local name = ""
-local style_index = 1
 local page = 1
 ---The slot whose deletion waits to be confirmed.
 ---@type integer?
@@ -22,77 +17,6 @@ local deleting_slot = nil
 ---The slot whose backups are shown.
 ---@type integer?
 local backups_slot = nil
-
----@param box base.Box
----@param fighting_style exile.Style
----@param is_chosen boolean
----@return boolean is_clicked
-local function draw_style(box, fighting_style, is_chosen)
-  local is_clicked = widgets.button(box, "", { selected = is_chosen })
-  local model = exile.get.item(fighting_style.weapon).model
-  local is_wide = box.width > box.height * 2
-  local picture_size = is_wide and box.height - 16 or math.min(box.height - 100, 110)
-  local text = is_wide and boxes.new(box.x + picture_size + 14, box.y + 4, box.width - picture_size - 22, 0)
-    or boxes.new(box.x + 8, box.y + picture_size + 6, box.width - 16, 0)
-  ui.picture({
-    model = model,
-    x = box.x + (is_wide and picture_size / 2 + 8 or box.width / 2),
-    y = box.y + picture_size / 2 + 8,
-    size = math.max(picture_size, 1),
-  })
-  ui.label({
-    text = fighting_style.name,
-    x = text.x + text.width / 2,
-    y = text.y + 14,
-    size = 19,
-    align = "center",
-    color = theme.GOLD,
-  })
-  widgets.paragraph(
-    boxes.new(text.x, text.y + 30, text.width, 0),
-    fighting_style.about,
-    { size = 13, centred = true }
-  )
-  return is_clicked
-end
-
----@param view exile.Summary
----@param on_start fun()
----@return boolean
-function characters.create(view, on_start)
-  local all_styles = defs.sort_by(defs.list("style"), "order")
-  local is_narrow = view.width < theme.NARROW_WIDTH
-  local room = widgets.titled_window(boxes.centred(view, 700, is_narrow and 520 or 390), "A new exile")
-  local field = boxes.new(room.x + (room.width - 300) / 2, room.y, 300, 34)
-  local body = boxes.new(room.x, room.y + 44, room.width, room.height - 92)
-  local is_entered
-  name, is_entered = text_input.edit(name, view.typed, MAX_NAME_LENGTH)
-  widgets.fill(field, { color = "#070608", border = theme.FRAME })
-  local text = name == "" and "Type a name, if you like" or name .. text_input.caret(view)
-  ui.label({
-    text = text,
-    literal = name ~= "",
-    x = field.x + 10,
-    y = field.y + 17,
-    size = 17,
-    width = 280,
-    color = name == "" and "#6a645c" or nil,
-  })
-  for index, fighting_style in ipairs(all_styles) do
-    local step = (body.height + 6) / #all_styles
-    local box = is_narrow and boxes.new(body.x, body.y + (index - 1) * step, body.width, step - 6)
-      or boxes.column(body, index, #all_styles)
-    if draw_style(box, fighting_style, index == style_index) then
-      style_index = index
-    end
-  end
-  local footer = boxes.new(room.x, room.y + room.height - 38, room.width, 38)
-  if widgets.button(boxes.column(footer, 2, 2), "Begin", { selected = true, size = 18 }) or is_entered then
-    ui.new_game(name:match("^%s*(.*%S)"), all_styles[style_index] and all_styles[style_index].id)
-    on_start()
-  end
-  return widgets.button(boxes.column(footer, 1, 2), "Back")
-end
 
 ---@param save exile.SavedGame
 ---@return string text

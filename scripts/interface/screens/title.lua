@@ -4,6 +4,7 @@ local boxes = require("interface.boxes")
 local characters = require("interface.screens.characters")
 local defs = require("lib.defs")
 local state = require("interface.state")
+local new_exile = require("interface.screens.new_exile")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
 
@@ -80,8 +81,8 @@ local function menu_rows()
   if latest then
     rows[#rows + 1] = { { label = "Characters", action = page_opener(characters.list) } }
   end
-  rows[#rows + 1] = { { label = "New game", action = page_opener(characters.create) } }
-  local character_page = latest and characters.list or characters.create
+  rows[#rows + 1] = { { label = "New game", action = page_opener(new_exile) } }
+  local character_page = latest and characters.list or new_exile
   rows[#rows + 1] = {
     { label = "Host", action = page_opener(character_page, ui.open_hosting) },
     { label = "Join", action = page_opener(character_page, ui.open_joining) },
