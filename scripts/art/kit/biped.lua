@@ -377,11 +377,11 @@ function biped.slash_poses()
     })
 end
 
----The cut of `slash_poses` with one key for each frame, so that a model can replace a frame's pose.
+---An attack with the cut of `slash_poses`.
 ---@param figure art.Figure
 ---@return exile.Animation
 function biped.slash(figure)
-  return figure:strike(biped.slash_poses())
+  return biped.strike(figure, biped.slash_poses())
 end
 
 ---An attack in which both hands are raised overhead and brought down on the ground.

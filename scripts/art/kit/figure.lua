@@ -95,28 +95,4 @@ function Figure:between(from, to, share)
   return motion.between(motion.with(self.guard, from), motion.with(self.guard, to), share)
 end
 
----As `motion.sequence`.
----@param poses art.Pose[]
----@param headings? integer[]
----@return exile.Animation
-function Figure:sequence(poses, headings)
-  local solved = {}
-  for frame, pose in ipairs(poses) do
-    solved[frame] = self:pose(pose)
-  end
-  return motion.sequence(solved, headings)
-end
-
----As `motion.strike`, from and to the guard.
----@param wind_up art.Pose
----@param blow art.Pose
----@param follow_through art.Pose
----@return exile.Animation
-function Figure:strike(wind_up, blow, follow_through)
-  local guard = self.guard
-  wind_up = motion.with(guard, wind_up)
-  follow_through = motion.with(guard, follow_through)
-  return self:sequence(motion.strike_poses(wind_up, blow, follow_through, guard))
-end
-
 return Figure

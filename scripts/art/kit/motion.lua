@@ -30,22 +30,6 @@ function motion.cycle(frames, pose_at)
   return { frames = frames, keys = keys }
 end
 
----A clip that plays once, with a pose for each frame. A repeated pose is stored only once.
----@param poses art.Pose[]
----@param headings? integer[]
----@return exile.Animation
-function motion.sequence(poses, headings)
-  local keys = {}
-  for frame, pose in ipairs(poses) do
-    keys[frame] = { time = (frame - 1) / (#poses - 1), bones = pose }
-  end
-  return { frames = #poses, keys = keys, headings = headings }
-end
-
----The idle of the figure that the player watches at rest.
----@type art.Manner
-motion.SMOOTH_BREATHS = { frames = 10, depth = 1.4, sway = 0.3 }
-
 ---A loop that goes out and back through the same few poses.
 ---@param pose_at fun(breath: number): art.Pose From -1, breathed out, to 1.
 ---@param breaths? number[] One for each frame; three poses unless given.
@@ -299,18 +283,6 @@ end
 ---@return exile.Animation
 function motion.perform(moments, headings)
   return motion.once(math.floor(moments[#moments][1]) + 1, motion.track(moments), headings)
-end
-
----Seven poses that wind up and hold, land the blow on the middle one, follow through and recover.
----@param wind_up art.Pose
----@param blow art.Pose
----@param follow_through art.Pose
----@param ready art.Pose
----@return art.Pose[]
-function motion.strike_poses(wind_up, blow, follow_through, ready)
-  local rising = motion.between(ready, wind_up, 0.55)
-  local recovering = motion.between(follow_through, ready, 0.6)
-  return { rising, wind_up, wind_up, blow, follow_through, follow_through, recovering }
 end
 
 ---Seven frames that wind up ever tighter, land the blow on the middle one, swing too far and recover.

@@ -25,6 +25,7 @@ upgrade("whirling_cleave", {
   name = "Whirling Cleave",
   about = "Strikes all around you, and further.",
   area = { radius = 2.2, angle = 360 },
+  gesture = "spin",
   color = "#c8e4ff",
 })
 
@@ -41,6 +42,7 @@ skill(2, "leap_slam", {
   damage = 24,
   poise = 30,
   knockback = 0.4,
+  gesture = "leap",
   color = "#ffd9a0",
   icon = "icon_leap",
   visual = "slam",
@@ -80,6 +82,7 @@ skill(3, "earthshatter", {
   damage = 36,
   poise = 45,
   knockback = 1.1,
+  gesture = "slam",
   color = "#ffb35c",
   icon = "icon_earthshatter",
   visual = "slam",
@@ -127,6 +130,7 @@ skill(4, "spirit_blades", {
   damage_type = "spirit",
   poise = 6,
   cast = true,
+  gesture = "throw",
   color = "#8fdcff",
   icon = "icon_spirit_blades",
   wind_up_visual = "spirit_cast",
@@ -137,6 +141,7 @@ upgrade("blade_nova", {
   range = 3,
   projectile = { count = 12, fan = 30 },
   damage = 24,
+  gesture = "spin",
   color = "#c8a8ff",
 })
 upgrade("rime_blades", {
@@ -167,6 +172,7 @@ skill(5, "war_cry", {
   costs = { mana = 15 },
   cast = true,
   purpose = "boost",
+  gesture = "summon",
   color = "#ff6b4a",
   icon = "icon_war_cry",
   visual = "war_cry",

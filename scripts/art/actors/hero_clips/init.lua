@@ -1,8 +1,11 @@
 -- The hero's clips.
 
+local archery = require("art.actors.hero_clips.archery")
 local biped = require("art.kit.biped")
+local melee = require("art.actors.hero_clips.melee")
 local motion = require("art.kit.motion")
 local outfit = require("art.hero.outfit")
+local spells = require("art.actors.hero_clips.spells")
 
 local TAILS = outfit.TAILS
 
@@ -28,26 +31,33 @@ end
 ---@param body art.Builder
 ---@param figure art.Figure
 return function(body, figure)
+  archery.rig(body, figure.joints.hand)
+
   local clips = assert(body.model.clips)
-  clips.attack = biped.slash(figure)
+  clips.idle = biped.idle(
+    figure,
+    { frames = 12, seconds = 4.4, breaths = 2, depth = 1.5, sway = 1.2, look = 13, tilt = 3 }
+  )
+  clips.attack = melee.attack(figure)
   clips.cast = biped.cast(figure)
   clips.dodge = biped.roll(figure)
-  -- He strikes too quickly to hold the wind-up, so that frame shows the blade on its way.
-  clips.attack.keys[3].bones = figure:pose({
-    hips = { shift = { 0.06, 0, -0.09 }, turn = { 0, 0, 2 } },
-    chest = { turn = { 4, 2, 14 } },
-    head = { turn = { 0, -2, -14 } },
-    hand_right = { reach = { 0.5, 0.55, 0.5 }, turn = { -42, 6, 0 } },
-    foot_left = { shift = { 0.38, -0.03, 0.09 }, turn = { 0, -12, 0 } },
-  })
   clips.death = biped.death(figure, { hand_left = { reach = { 0.1, -0.85, -0.1 }, turn = { 28, -86, 0 } } })
   -- The player watches the hero, and would see him turn to flinch.
   clips.hurt.headings = nil
-  clips.idle = biped.idle(figure, motion.SMOOTH_BREATHS)
+  clips.slam = melee.slam(figure)
+  clips.spin = melee.spin(figure)
+  clips.thrust = melee.thrust(figure)
+  clips.leap = melee.leap(figure)
+  clips.throw = spells.throw(figure)
+  clips.summon = spells.summon(figure)
+  clips.shoot = archery.shoot(figure)
 
   for name, clip in pairs(clips) do
     for _, key in ipairs(clip.keys) do
       flutter(name, key)
+      if name ~= "shoot" then
+        key.bones.arrow = { scale = 0 }
+      end
     end
   end
 end
