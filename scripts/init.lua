@@ -127,6 +127,7 @@ exile.export({
     flanker = behavior.flanker,
     boss = behavior.boss,
   },
+  kit = require("art.kit.public"),
   set_level = require("rules.monster_level").set,
   roll_item = require("gear.rolling").roll,
   site = { survey = site.survey, settle = site.settle },
