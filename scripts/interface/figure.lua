@@ -36,7 +36,7 @@ return function(view, box, effects)
   ui.circle({ x = x, y = y, radius = scale * HEIGHT / 2, color = "#b0783c58", fade = "#80502000" })
   ui.hero({
     x = x,
-    y = y + scale * 0.76,
+    y = y + scale * 0.86,
     scale = scale,
     turn = turn_at(view.time, effects),
     effects = effects,

@@ -15,9 +15,10 @@ end
 shield("hero_shield", arms.shield)
 
 shield("hero_plank_shield", function(body)
+  outfit.own_colors(body, { cloth = "crimson" })
   body:cylinder("yew", { 0.01, 0, 0 }, { 0.28, 0.28, 0.022 }, FACING)
   for way = -1, 1, 2 do
-    body:box("crimson", { 0.04, 0.15 * way, 0.15 * way }, { 0.025, 0.15, 0.15 }).role = "coat"
+    body:box("cloth", { 0.04, 0.15 * way, 0.15 * way }, { 0.025, 0.15, 0.15 }).role = "coat"
   end
   body:ring("iron", { 0.01, 0, 0 }, 0.28, 0.024, FACING)
   body:ball("steel", { 0.03, 0, 0 }, { 0.06, 0.08, 0.08 })

@@ -90,7 +90,7 @@ piece("stalker", "locks", function(body)
 end)
 
 piece("stalker", "body", function(body)
-  garments.bodice(body, "soot", "tan")
+  garments.bodice(body, "leather", "soot")
   body:on("hips")
   body:blade("cloth", { 0.17, 0, 0.82 }, { 0.02, 0.1, 0.2 }, { 0, 170, 0 })
   body:limb("bone", { 0.16, -0.16, 1.08 }, { 0.02, -0.27, 0.82 }, 0.024, 0.012)
