@@ -1,4 +1,4 @@
--- The bows as they are held. They go with the hero's `cast` clip.
+-- The bows as they are held. They go with the hero's `shoot` clip.
 
 local outfit = require("art.hero.outfit")
 
@@ -38,7 +38,14 @@ local function define(id, bow)
           body:limb(bow.thorns, { x, 0, z * way }, { x + 0.16, 0, (z + 0.11) * way }, 0.032, 0.004)
         end
       end
-      body:limb(bow.string or "string", { -0.23, 0, -reach - 0.06 }, { -0.23, 0, reach + 0.06 }, 0.011)
+      -- The middle of the string is on two bones, which `shoot` bends.
+      for half, way in ipairs({ 1, -1 }) do
+        local pivot = { -0.23, 0, 0.54 * way }
+        body:on("hand_right")
+        body:limb(bow.string or "string", pivot, { -0.23, 0, (reach + 0.07) * way }, 0.011)
+        body:on("string_" .. half)
+        body:limb(bow.string or "string", pivot, { -0.23, 0, 0 }, 0.011)
+      end
     end)
   end)
 end

@@ -8,7 +8,7 @@ use crate::harness::{
 };
 use exile_host::{Recorder, Recording};
 use exile_net::{Guest, GuestOptions, GuestStatus, InviteKey, ServerOptions, ServerThread};
-use exile_sim::{Bot, Command, EntityKind, GameStart};
+use exile_sim::{Bot, Command, EntityKind, GameStart, content::Gesture};
 use glam::Vec2;
 use serde_json::json;
 
@@ -78,6 +78,22 @@ fn the_hero_moves_at_once_and_the_host_has_little_to_correct() {
         "{}",
         party.guests[ada].correction_distance() - corrected
     );
+}
+
+#[test]
+fn a_comrade_sees_a_heros_gear_and_gesture() {
+    let slow_leap = "exile.patch.skill('base:cleave', { gesture = 'leap', wind_up = 3 })";
+    let mut party = Party::on_field(slow_leap, LinkQuality { jitter_ms: 0, loss: 0.0, ..BAD_LINK });
+    let ada = party.join("Ada");
+    let bo = party.join("Bo");
+    party.game.eval("exile.heroes()[2]:give('base:great_helm'):put('helmet')");
+    party.run(2 * SECOND);
+    let hero = party.guests[ada].view().unwrap().hero;
+    party.guests[ada].send(Command::Skill { slot: 0, aim: hero.body.position + Vec2::X, target: None });
+    party.run(SECOND);
+    let seen = party.guests[bo].view().unwrap().find(hero.id).unwrap().creature.clone().unwrap();
+    assert_eq!(seen.gesture, Some(Gesture::Leap));
+    assert!(seen.effects.iter().any(|(effect, _)| **effect == *"base:great_helm_look"), "{:?}", seen.effects);
 }
 
 #[test]

@@ -45,6 +45,7 @@ pub fn area(sprite: &Sprite) -> f32 {
     pixels(sprite).map(|(_, pixel)| f32::from(pixel[3]) / 255.0).sum()
 }
 
+/// The ends of the range come up often, since they are what divides by zero.
 pub fn number(low: f32, high: f32) -> impl Strategy<Value = f32> {
     prop_oneof![Just(low), Just(high), Just(low.max(0.0)), low..high, low.max(-0.5)..0.5]
 }

@@ -1,5 +1,5 @@
 use crate::models::*;
-use exile_art::{Bone, BonePose, Clip, Form, Keyframe, Model, Part, Pose, Role};
+use exile_art::{Bone, Clip, Form, Keyframe, Model, Part, Pose, Role};
 use exile_data::Color;
 use exile_paint::{Figure, MAX_SPRITE_SIDE, Sprite};
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -180,7 +180,6 @@ fn validation_errors_say_where_they_are() {
     assert_eq!(Model::default().validate(None).len(), 0);
 }
 
-/// The ends of the range come up often, since they are what divides by zero.
 proptest! {
     #![proptest_config(ProptestConfig { cases: 96, rng_seed: prop::test_runner::RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
