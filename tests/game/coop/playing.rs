@@ -86,14 +86,14 @@ fn a_comrade_sees_a_heros_gear_and_gesture() {
     let mut party = Party::on_field(slow_leap, LinkQuality { jitter_ms: 0, loss: 0.0, ..BAD_LINK });
     let ada = party.join("Ada");
     let bo = party.join("Bo");
-    party.game.eval("exile.heroes()[2]:give('base:great_helm'):put('helmet')");
+    party.game.eval("hero:give('base:hood'):put('helmet')");
     party.run(2 * SECOND);
     let hero = party.guests[ada].view().unwrap().hero;
     party.guests[ada].send(Command::Skill { slot: 0, aim: hero.body.position + Vec2::X, target: None });
     party.run(SECOND);
     let seen = party.guests[bo].view().unwrap().find(hero.id).unwrap().creature.clone().unwrap();
     assert_eq!(seen.gesture, Some(Gesture::Leap));
-    assert!(seen.effects.iter().any(|(effect, _)| **effect == *"base:great_helm_look"), "{:?}", seen.effects);
+    assert!(seen.effects.iter().any(|(effect, _)| **effect == *"base:hood_look"), "{:?}", seen.effects);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::driver::Window;
 use crate::harness::{waiting::eventually, *};
 use image::RgbaImage;
 
-/// A green rod that points forward. It stands in the hideout, facing the world's x.
+/// A green rod that points forward. It stands in the hideout.
 const ROD: &str = "exile.define.model('rod', {
   materials = { paint = { color = '#10f010', glow = 1 } },
   bones = { { name = 'arm' } },
@@ -49,16 +49,16 @@ fn high_quality_shows_poses_between_frames_and_the_others_round_them() {
             extent(&shot(&dir, &format!("--zoom 1.5 --quality {quality} --tick {tick}")), is_green).0
         })
     };
-    // Both frames lie along a tile's edge. Half-way between them the rod points at the viewer.
-    let along_edge = |width: &u32| (72..90).contains(width);
+    // In one frame the rod points at the viewer, and in the other it lies across the screen.
+    let is_between = |width: &u32| (25..105).contains(width);
     let [rounded, smooth] = ["medium", "high"].map(widths);
-    assert!(rounded.iter().all(along_edge), "{rounded:?}");
-    assert!(smooth.iter().any(|width| (8..50).contains(width)), "{smooth:?}");
+    assert!(rounded.iter().all(|width| *width > 0 && !is_between(width)), "{rounded:?}");
+    assert!(smooth.iter().any(is_between), "{smooth:?}");
 }
 
 #[test]
 #[ignore = "needs a display"]
-fn an_actor_four_times_as_large_has_as_sharp_an_edge() {
+fn an_enlarged_actor_is_sharper_than_an_enlarged_sprite() {
     let dir = TestDir::new();
     let ball = "exile.patch.model('rod', function(rod)
       rod.parts = { { shape = 'ball', material = 'paint', at = { 0, 0, 0.3 }, size = { 0.2, 0.2, 0.2 } },
@@ -66,12 +66,17 @@ fn an_actor_four_times_as_large_has_as_sharp_an_edge() {
       rod.materials.blue = { color = '#1010f0', glow = 1 }
     end)
     exile.patch.prop('rod', { size = 4 })";
-    dir.write_mod("rods", &format!("{ROD}{ball}"));
-    let picture = shot(&dir, "--zoom 2");
-    let colors: Vec<[u8; 3]> = picture.pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
-    // The coat's edge runs down the ball's middle. A blurred one would have a band of neither colour.
-    let sharp_rows = colors.windows(3).filter(|run| is_green(run[0]) && is_blue(run[2])).count();
-    assert!(sharp_rows > 80, "{sharp_rows}");
+    // The coat's edge runs down the ball's middle. A blurred one has a band of neither colour.
+    let sharp_rows = |more: &str| {
+        dir.write_mod("rods", &format!("{ROD}{ball}\n{more}"));
+        assert_eq!(dir.run("shot --size 800x600 --zoom 2 --mod rods -o a.png").code, 0);
+        let colors: Vec<[u8; 3]> =
+            dir.picture("a.png").pixels().map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        colors.windows(3).filter(|run| is_green(run[0]) && is_blue(run[2])).count()
+    };
+    let meshed = sharp_rows("");
+    let baked = sharp_rows("exile.patch.model('rod', function(rod) rod.clips = {} end)");
+    assert!(meshed > 40 && meshed > 3 * baked, "{meshed} rows against {baked}");
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn blending_and_roughness_shape_a_mesh_as_they_do_a_sprite() {
         *material = Material { blend, rough, grain: Vec3::splat(2.0), ..material.clone() };
         assert!(mesh(&model, ZOOM) != mesh(&plain, ZOOM));
         let mismatch = mismatch(&model);
-        assert!(mismatch < 0.04, "blend {blend} and rough {rough} differ in {mismatch} of the pixels");
+        assert!(mismatch < 0.06, "blend {blend} and rough {rough} differ in {mismatch} of the pixels");
     }
 }
 

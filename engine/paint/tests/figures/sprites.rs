@@ -1,5 +1,5 @@
 use crate::models::*;
-use exile_art::{Bone, Clip, Form, Keyframe, Model, Part, Pose, Role};
+use exile_art::{Bone, Clip, Form, Model, Part, Pose, Role};
 use exile_data::Color;
 use exile_paint::{Figure, MAX_SPRITE_SIDE, Sprite};
 use glam::{Vec2, Vec3, vec2, vec3};

@@ -68,11 +68,6 @@ impl CellCache {
         Self { entries: LruCache::unbounded_with_hasher(FxBuildHasher), blocks: Blocks::default(), frame: 0 }
     }
 
-    /// Takes blocks of the texture until it has this many.
-    pub fn reserve(&mut self, gpu: &mut Gpu, texture: &mut SpriteTexture, blocks: usize) {
-        while self.blocks.grow(gpu, texture, blocks) {}
-    }
-
     pub fn next_frame(&mut self) {
         self.frame += 1;
     }

@@ -34,10 +34,6 @@ use std::{collections::BTreeMap, hash::BuildHasher};
 /// A frame fills one kept cell, and one more for each of this many actors, so that filling stays a like share
 /// of any frame.
 const ACTORS_PER_FILL: usize = 12;
-/// Above this screen scale a fight needs a second block of cells. It is taken at once, since growing the texture
-/// in a fight would cost a slow renderer several frames.
-const TWO_BLOCKS_SCALE: f32 = 1.25;
-
 /// An actor that a frame wants to show.
 pub struct ActorRequest<'a> {
     pub key: ActorKey,
@@ -128,7 +124,6 @@ impl ActorRenderer {
         for (key, _) in self.actors.extract_if(|_, actor| !actor.is_requested) {
             self.cells.remove(CellKey::Own(key));
         }
-        self.cells.reserve(gpu, texture, if frame.screen_scale > TWO_BLOCKS_SCALE { 2 } else { 1 });
         let mut actors: Vec<(ActorKey, &mut Actor)> =
             self.actors.iter_mut().map(|(key, actor)| (*key, actor)).collect();
         let order = |(key, actor): &(ActorKey, &mut Actor)| (actor.distance.map(f32::to_bits), *key);

@@ -2,7 +2,7 @@
 
 use super::appearance::Appearance;
 use crate::render::{
-    actors::{Action, ActorKey, ActorRenderer, ActorRequest, STRIPS},
+    actors::{Action, ActorKey, ActorRenderer, ActorRequest},
     frame::FrameParams,
     gpu::Gpu,
     sprites::{SpriteQuad, SpriteTexture},
@@ -19,7 +19,7 @@ const TILE_HEIGHT: f32 = super::TILE_PIXELS.y;
 
 pub enum HeroPicture {
     /// `scale` takes the lengths of the quads to the interface's pixels.
-    Cell { texture: TextureId, texture_size: Vec2, quads: [SpriteQuad; STRIPS], scale: f32 },
+    Cell { texture: TextureId, texture_size: Vec2, quads: Vec<SpriteQuad>, scale: f32 },
     /// The hero is no actor, so this model's icon stands for it.
     Baked(Id),
 }
@@ -87,7 +87,7 @@ impl HeroFigures {
         Some(HeroPicture::Cell {
             texture: texture.colors.colors,
             texture_size: texture.colors.size.as_vec2(),
-            quads: cell.strips,
+            quads: cell.strips.into(),
             scale,
         })
     }

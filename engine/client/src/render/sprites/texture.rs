@@ -53,14 +53,14 @@ impl SpriteTexture {
             uniforms: vec![UniformDesc::new("share", UniformType::Float2)],
             images: &["source"],
         };
-        // Pages and cells each need a block from the start.
-        let size = UVec2::new(2, 1) * block_side;
+        // Four blocks hold most fights. Growing in one would cost a slow renderer several frames.
+        let size = UVec2::splat(2 * block_side);
         Self {
             colors: gpu.create_target(size, false),
             surfaces: gpu.create_target(size / 2, false),
             block_side,
             max_side,
-            free_blocks: vec![UVec2::X * block_side, UVec2::ZERO],
+            free_blocks: [UVec2::ONE, UVec2::Y, UVec2::X, UVec2::ZERO].map(|block| block * block_side).into(),
             copy: gpu.create_offscreen_pipeline(
                 &program,
                 &[("corner", VertexFormat::Float2)],
@@ -93,7 +93,6 @@ impl SpriteTexture {
         if new.max_element() > self.max_side {
             return;
         }
-        eprintln!("GROW {new}");
         let blocks = 0..old.dot(along) / self.block_side;
         self.free_blocks.extend(blocks.map(|block| old * outwards + along * block * self.block_side));
         for (target, size) in [(&mut self.colors, new), (&mut self.surfaces, new / 2)] {
