@@ -40,7 +40,7 @@ fn the_hero_moves_and_a_saved_palette_repaints_the_running_game() {
     window.xdotool("keyup s");
     wait_for_reports(&window, 2);
     let [x, y] = hero_position(&window).unwrap();
-    window.click_at(window.widget(HERO).shifted(-2.0));
+    window.click_at(window.widget(HERO).shifted(-1.0));
     eventually("walking to a click", || hero_position(&window).filter(|now| now[1] - now[0] > y - x + 1.0));
 
     assert!(window.share(is_green) < 0.005);
