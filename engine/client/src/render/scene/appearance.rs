@@ -52,9 +52,11 @@ fn with_attachments<'a>(
     if attachments.is_empty() {
         return (Vec::new(), 0);
     }
+    let body = meshes.source(model).filter(|source| source.wearer.is_none());
+    // What was made for one model also fits another that extends it.
     let is_joined = |id: &&Id| {
-        let wearer = meshes.source(id).and_then(|source| source.model.worn_by.as_ref());
-        wearer == Some(model) && meshes.source(model).is_some_and(|source| source.wearer.is_none())
+        let wearer = meshes.source(id).and_then(|source| source.wearer.as_ref());
+        body.zip(wearer).is_some_and(|(body, wearer)| body.model.bones == wearer.bones)
     };
     let (joined, apart): (Vec<&Id>, Vec<&Id>) = attachments.into_values().partition(is_joined);
     ([&[model][..], &joined, &apart].concat(), 1 + joined.len())

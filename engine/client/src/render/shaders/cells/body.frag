@@ -19,7 +19,7 @@ const float SPECK_GRAIN = 44.0;
 // Each of a pixel's samples looks at another place of the light map, which softens shadows.
 float key_visibility(vec2 parity) {
     float blocker = texture2D(light_map, (light_point.xy + (parity - 0.5) * 0.9) * page_scale).r * top;
-    return clamp((light_point.z - blocker) / (1.5 + top * 0.008) + 1.7, 0.0, 1.0);
+    return clamp((light_point.z - blocker) / (3.0 + top * 0.016) + 1.3, 0.0, 1.0);
 }
 
 // Metal reflects dark ground, bright sky and a broad window where the key light is.

@@ -39,8 +39,8 @@ float shade(vec2 normal_x, float line) {
     float nearest = max(
         max(nearness(first + vec2(line, 0.0)), nearness(first - vec2(line, 0.0))),
         max(nearness(first + vec2(0.0, line)), nearness(first - vec2(0.0, line))));
-    float beside_step = step(own + DEPTH_STEP * pixels_per_tile + line, nearest) * min(outline_width, 1.0);
-    float factor = sqrt((0.3 + 0.7 * open) * (1.0 - 0.45 * beside_step));
+    float beside_step = smoothstep(0.6, 1.8, (nearest - own - line) / (DEPTH_STEP * pixels_per_tile)) * min(outline_width, 1.0);
+    float factor = sqrt((0.3 + 0.7 * open) * (1.0 - 0.35 * beside_step));
     return mix(factor, 1.0, surface_channel(place, vec2(1.0)).x);
 }
 

@@ -54,7 +54,7 @@ void main() {
     texture_point = vec4(position + vec3(position.y, -position.x, 0.0) * 0.4, height / pixels_per_tile);
     texture_grain = vec4(grain, (grain.x + grain.y + grain.z) / 3.0);
     // Stepping off the surface keeps it from shading itself.
-    vec3 lifted = point + normal * (1.2 + pixels_per_tile * 0.012);
+    vec3 lifted = point + normal * (1.6 + pixels_per_tile * 0.014);
     light_point = vec3(light_map_place(lifted), dot(lifted, UP));
     gl_Position = to_clip(origins.xy + point.xy, height);
 #endif
