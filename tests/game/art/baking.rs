@@ -94,24 +94,6 @@ fn an_actor_is_baked_only_for_its_icon() {
 }
 
 #[test]
-fn an_actor_with_too_many_triangles_is_named() {
-    let dir = TestDir::new();
-    dir.write_mod(
-        "sieve",
-        "local parts = {}
-        for layer = 1, 400 do
-          table.insert(parts, { shape = 'box', material = 'tin', at = { 0, 0, layer / 300 }, size = { 4, 4, 0.001 } })
-        end
-        for hole = 0, 143 do
-          local at = { (hole % 12 - 5.5) * 0.6, (hole // 12 - 5.5) * 0.6, 0 }
-          table.insert(parts, { shape = 'box', material = 'tin', role = 'carve', at = at, size = { 0.1, 0.1, 8 } })
-        end
-        exile.define.model('sieve', { parts = parts, materials = { tin = { color = '#808080' } }, clips = { walk = { frames = 2 } } })",
-    );
-    dir.run("mod check sieve").expect_error("model `sieve:sieve`: it needs more than 300000 triangles");
-}
-
-#[test]
 fn baking_repeats_byte_for_byte_on_any_number_of_cores_and_only_when_needed() {
     let dir = TestDir::new();
     dir.write_mod("orbs", ORB);
@@ -161,4 +143,26 @@ fn a_contact_sheet_has_a_strip_for_each_clip() {
         |ids| dir.run(&format!("assets sheet {ids} -o a.png --json")).json()["height"].as_u64().unwrap();
     assert!(height("bone_hound") > 4 * height("bone_hound chest"));
     dir.run("assets sheet bone_hond -o a.png").expect_error("bone_hound");
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn an_actor_with_too_many_triangles_is_named() {
+        let dir = TestDir::new();
+        dir.write_mod(
+        "sieve",
+        "local parts = {}
+        for layer = 1, 400 do
+          table.insert(parts, { shape = 'box', material = 'tin', at = { 0, 0, layer / 300 }, size = { 4, 4, 0.001 } })
+        end
+        for hole = 0, 143 do
+          local at = { (hole % 12 - 5.5) * 0.6, (hole // 12 - 5.5) * 0.6, 0 }
+          table.insert(parts, { shape = 'box', material = 'tin', role = 'carve', at = at, size = { 0.1, 0.1, 8 } })
+        end
+        exile.define.model('sieve', { parts = parts, materials = { tin = { color = '#808080' } }, clips = { walk = { frames = 2 } } })",
+    );
+        dir.run("mod check sieve").expect_error("model `sieve:sieve`: it needs more than 300000 triangles");
+    }
 }

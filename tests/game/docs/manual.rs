@@ -48,21 +48,6 @@ fn follow(dir: &TestDir, walkthrough: &str) {
     }
 }
 
-#[test]
-fn the_tutorial_works_as_written() {
-    let dir = TestDir::new();
-    follow(&dir, WALKTHROUGHS[0]);
-    let installed = &dir.run("mod list --json").json()[1];
-    assert_eq!((&installed["id"], &installed["state"]), (&json!("frostbite"), &json!("on")));
-}
-
-#[test]
-fn the_recipes_work_as_written() {
-    let dir = TestDir::new();
-    follow(&dir, WALKTHROUGHS[1]);
-    assert_eq!(dir.run("mod test necromancy --json").json()["passed"], 4);
-}
-
 /// The file that a sample belongs in, and that file's text.
 fn file_for_sample(sample: &str) -> (&str, String) {
     match sample.lines().find(|line| !line.starts_with("--")).unwrap() {
@@ -121,6 +106,21 @@ fn every_link_leads_to_a_file_and_a_heading() {
 
 mod slow {
     use super::*;
+
+    #[test]
+    fn the_tutorial_works_as_written() {
+        let dir = TestDir::new();
+        follow(&dir, WALKTHROUGHS[0]);
+        let installed = &dir.run("mod list --json").json()[1];
+        assert_eq!((&installed["id"], &installed["state"]), (&json!("frostbite"), &json!("on")));
+    }
+
+    #[test]
+    fn the_recipes_work_as_written() {
+        let dir = TestDir::new();
+        follow(&dir, WALKTHROUGHS[1]);
+        assert_eq!(dir.run("mod test necromancy --json").json()["passed"], 4);
+    }
 
     #[test]
     fn every_other_sample_passes_as_a_mod() {

@@ -106,28 +106,6 @@ fn a_larger_zoom_gets_more_triangles_and_buried_parts_get_none() {
 }
 
 #[test]
-fn the_most_parts_are_meshed_coarsely_but_endless_carving_is_refused() {
-    let spread =
-        |index: usize| vec3((index % 13) as f32, (index / 13 % 13) as f32, (index / 169) as f32 + 1.0) * 0.5;
-    let rings: Vec<Part> = (0..2000).map(|index| Part { at: spread(index), ..shaped(Form::Ring) }).collect();
-    assert!(mesh(&model_of(rings), 1.0).body.count() > 2000);
-
-    let sheet = |index: usize| Part {
-        shape: Form::Box,
-        size: Some(vec3(4.0, 4.0, 0.001)),
-        ..ball(CENTER + Vec3::Z * index as f32 * 0.003, 1.0)
-    };
-    let pillar = |index: usize| Part {
-        role: Role::Carve,
-        shape: Form::Box,
-        size: Some(vec3(0.1, 0.1, 8.0)),
-        ..ball(vec3((index % 12) as f32 - 5.5, (index / 12) as f32 - 5.5, 0.0) * 0.6, 1.0)
-    };
-    let sieve: Vec<Part> = (0..400).map(sheet).chain((0..144).map(pillar)).collect();
-    assert_eq!(Figure::from(&model_of(sieve)).mesh(1.0).err(), Some(TooManyTriangles));
-}
-
-#[test]
 fn only_a_moving_model_in_its_own_colours_is_an_actor() {
     let still = Model::default();
     let moving = Model { clips: [(Clip::Walk, animation(2, Vec::new()))].into(), ..still.clone() };
@@ -146,5 +124,33 @@ proptest! {
             prop_assert!(triangles.vertices.iter().all(|vertex| vertex.position.is_finite() && vertex.sky.is_finite() && vertex.bone <= 4));
         }
         prop_assert!(first == mesh(&model, zoom));
+    }
+}
+
+mod slow {
+    use super::*;
+
+    #[test]
+    fn the_most_parts_are_meshed_coarsely_but_endless_carving_is_refused() {
+        let spread = |index: usize| {
+            vec3((index % 13) as f32, (index / 13 % 13) as f32, (index / 169) as f32 + 1.0) * 0.5
+        };
+        let rings: Vec<Part> =
+            (0..2000).map(|index| Part { at: spread(index), ..shaped(Form::Ring) }).collect();
+        assert!(mesh(&model_of(rings), 1.0).body.count() > 2000);
+
+        let sheet = |index: usize| Part {
+            shape: Form::Box,
+            size: Some(vec3(4.0, 4.0, 0.001)),
+            ..ball(CENTER + Vec3::Z * index as f32 * 0.003, 1.0)
+        };
+        let pillar = |index: usize| Part {
+            role: Role::Carve,
+            shape: Form::Box,
+            size: Some(vec3(0.1, 0.1, 8.0)),
+            ..ball(vec3((index % 12) as f32 - 5.5, (index / 12) as f32 - 5.5, 0.0) * 0.6, 1.0)
+        };
+        let sieve: Vec<Part> = (0..400).map(sheet).chain((0..144).map(pillar)).collect();
+        assert_eq!(Figure::from(&model_of(sieve)).mesh(1.0).err(), Some(TooManyTriangles));
     }
 }

@@ -11,7 +11,7 @@ void main() {
             sum += texture2D(glows, source * page_scale).rgb * (weights.x * weights.y);
         }
     }
-    vec3 halo = sum * (2.1 / 81.0);
+    vec3 halo = sum * (1.5 / 81.0);
     halo /= 1.0 + max(halo.r, max(halo.g, halo.b)) * 1.5;
     gl_FragColor = vec4(halo, max(halo.r, max(halo.g, halo.b)));
 }
