@@ -1589,9 +1589,13 @@ exile.ids = {}
 ---@field materials table<string, exile.Material> # The materials that the parts name.
 ---@field image? exile.Image # Frames from a picture, in place of `parts`.
 ---@field bones exile.Bone[] # The skeleton, parents before their children.
----@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap", exile.Animation> # The animations. A missing one shows the rest pose.
----@field scale number # Multiplies every length but `stride`.
+---@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
+---@field gestures table<string, exile.Animation> # Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
+---@field legs string[] # The bones that go on walking while it uses a skill on the move.
+---@field scale number # Multiplies every length but the strides.
 ---@field stride number # Tiles of ground covered by one walk cycle.
+---@field run_stride number # Tiles of ground covered by one run cycle.
+---@field run_speed number # The tiles a second from which it runs, if it has that clip. A larger body needs more.
 ---@field palette boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
 ---@field outline boolean # Whether it has the dark outline and strong rim light of an actor.
 ---@field shadow boolean # Whether it casts a shadow.
@@ -1609,9 +1613,13 @@ exile.ids = {}
 ---@field materials? table<string, exile.Material> # The materials that the parts name.
 ---@field image? exile.Image|exile.ImageFields # Frames from a picture, in place of `parts`.
 ---@field bones? exile.Bone[] # The skeleton, parents before their children.
----@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap", exile.Animation> # The animations. A missing one shows the rest pose.
----@field scale? number # Multiplies every length but `stride`.
+---@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
+---@field gestures? table<string, exile.Animation> # Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
+---@field legs? string[] # The bones that go on walking while it uses a skill on the move.
+---@field scale? number # Multiplies every length but the strides.
 ---@field stride? number # Tiles of ground covered by one walk cycle.
+---@field run_stride? number # Tiles of ground covered by one run cycle.
+---@field run_speed? number # The tiles a second from which it runs, if it has that clip. A larger body needs more.
 ---@field palette? boolean # Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
 ---@field outline? boolean # Whether it has the dark outline and strong rim light of an actor.
 ---@field shadow? boolean # Whether it casts a shadow.
@@ -1842,6 +1850,7 @@ exile.ids = {}
 ---@field costs table<string, number> # What it takes from the user's pools as it begins. Without that much, it cannot be used.
 ---@field range number # How near the user goes to a target's body, and how far away it can aim, in tiles.
 ---@field leap number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
+---@field move_speed number # The share of its speed at which a hero can be steered meanwhile, still facing its aim.
 ---@field area? exile.SkillArea # The ground that it strikes.
 ---@field projectile? exile.Missile # What it shoots.
 ---@field damage number # The mean damage to each enemy hit.
@@ -1851,7 +1860,7 @@ exile.ids = {}
 ---@field knockback number # How many tiles it throws a body of a hero's size.
 ---@field hit_stop number # The seconds for which both sides of a blow freeze, which gives it weight. A target that was hit a moment ago freezes only for the share of its poise that the blow takes.
 ---@field cast boolean # Whether the user plays its cast clip instead of its attack clip.
----@field gesture? "slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap" # The clip that the user plays instead, if its model has it.
+---@field gesture? string # What the user plays instead, if its model has this among its `gestures`.
 ---@field color string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
 ---@field wind_up_visual? string # What shows on the user as it begins.
@@ -1876,6 +1885,7 @@ exile.ids = {}
 ---@field costs? table<string, number> # What it takes from the user's pools as it begins. Without that much, it cannot be used.
 ---@field range? number # How near the user goes to a target's body, and how far away it can aim, in tiles.
 ---@field leap? number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
+---@field move_speed? number # The share of its speed at which a hero can be steered meanwhile, still facing its aim.
 ---@field area? exile.SkillArea|exile.SkillAreaFields # The ground that it strikes.
 ---@field projectile? exile.Missile|exile.MissileFields # What it shoots.
 ---@field damage? number # The mean damage to each enemy hit.
@@ -1885,7 +1895,7 @@ exile.ids = {}
 ---@field knockback? number # How many tiles it throws a body of a hero's size.
 ---@field hit_stop? number # The seconds for which both sides of a blow freeze, which gives it weight. A target that was hit a moment ago freezes only for the share of its poise that the blow takes.
 ---@field cast? boolean # Whether the user plays its cast clip instead of its attack clip.
----@field gesture? "slam"|"spin"|"thrust"|"shoot"|"throw"|"summon"|"leap" # The clip that the user plays instead, if its model has it.
+---@field gesture? string # What the user plays instead, if its model has this among its `gestures`.
 ---@field color? string # The colour of its flash and of its slot.
 ---@field icon? string # A model whose icon stands for it.
 ---@field wind_up_visual? string # What shows on the user as it begins.
@@ -2505,7 +2515,7 @@ exile.ids = {}
 ---@field pitch? number # Degrees that the viewer looks down.
 ---@field pixels? integer # The side of the square.
 
----A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death, then of the gestures. A row may end early.
+---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt, death and run, then of the gestures by name. A row may end early.
 ---@class exile.Image
 ---@field file string # Its path in the mod, such as "art/golem.png".
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
@@ -2518,7 +2528,7 @@ exile.ids = {}
 ---@field roughness? string # A grey map of roughness, likewise.
 ---@field emissive? string # A grey map of what glows, likewise.
 
----A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt and death, then of the gestures. A row may end early.
+---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt, death and run, then of the gestures by name. A row may end early.
 ---@class exile.ImageFields
 ---@field file? string # Its path in the mod, such as "art/golem.png".
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.

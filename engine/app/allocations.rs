@@ -1,4 +1,4 @@
-//! Counts allocations for the benchmarks. Each thread has its own count, as a shared one would make
+//! The allocator. It counts allocations for the benchmarks. Each thread has its own count, as a shared one would make
 //! the threads of a balance run wait for each other.
 
 use std::{
@@ -11,6 +11,18 @@ thread_local!(static COUNT: Cell<usize> = const { Cell::new(0) });
 /// The number of allocations that this thread has made.
 pub fn count() -> usize {
     COUNT.get()
+}
+
+/// Makes glibc give large blocks back when they are freed. Left alone it raises this threshold as it goes, and then
+/// keeps tens of megabytes of decoded pictures.
+pub fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[allow(unsafe_code)]
+    // SAFETY: this only sets two of the allocator's numbers.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
+    }
 }
 
 struct CountingAllocator;

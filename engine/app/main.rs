@@ -15,6 +15,7 @@ use exile_script::Diagnostics;
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
+    allocations::return_large_blocks();
     let matches = arguments::command_with_examples().get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut logger = env_logger::Builder::from_env(

@@ -40,6 +40,9 @@ pub enum BenchCommand {
     },
     /// Time a saved palette until it is on screen
     Reload {
+        /// Save a change to the hero's model instead
+        #[arg(long)]
+        model: bool,
         /// The size of the window
         #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
         size: UVec2,

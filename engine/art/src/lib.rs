@@ -2,13 +2,13 @@
 //!
 //! `exile-paint` and `exile-sound` turn them into pixels and samples. Loading a mod needs neither of those crates.
 
+mod clip;
 mod model;
 mod pattern;
 mod sound;
 mod validation;
 
-pub use model::{
-    Animation, Bone, BonePose, Clip, Form, Icon, Image, Keyframe, Material, Model, Part, Pose, Role,
-};
+pub use clip::Clip;
+pub use model::{Animation, Bone, BonePose, Form, Icon, Image, Keyframe, Material, Model, Part, Pose, Role};
 pub use pattern::{Motif, Pattern, PatternLayer};
 pub use sound::{Channel, MAX_SOUND_SECONDS, Sound, SoundBand, SoundLayer, SoundRepeats, Wave, Wobble};

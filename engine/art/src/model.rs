@@ -1,28 +1,11 @@
 //! The definition of a model: parts, materials, bones and clips.
 
+use crate::clip::{Clip, STANDARD_CLIPS};
 use exile_data::{Color, EMPTY, Id, Typed, Value, choice, record};
 use glam::Vec3;
 use std::collections::BTreeMap;
 
 choice! {
-    /// What a model is doing. In an attack, a cast or a skill's `gesture`, the blow lands half-way through.
-    pub enum Clip {
-        Idle = "idle",
-        Walk = "walk",
-        Attack = "attack",
-        Cast = "cast",
-        Dodge = "dodge",
-        Hurt = "hurt",
-        Death = "death",
-        Slam = "slam",
-        Spin = "spin",
-        Thrust = "thrust",
-        Shoot = "shoot",
-        Throw = "throw",
-        Summon = "summon",
-        Leap = "leap",
-    }
-
     /// The geometry of a part.
     pub enum Form {
         Ball = "ball",
@@ -57,12 +40,20 @@ record! {
         image: Option<Image>,
         /// The skeleton, parents before their children.
         bones: Vec<Bone> = EMPTY => length(0, 64),
-        /// The animations. A missing one shows the rest pose.
+        /// The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
         clips: BTreeMap<Clip, Animation> = EMPTY,
-        /// Multiplies every length but `stride`.
+        /// Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
+        gestures: BTreeMap<String, Animation> = EMPTY,
+        /// The bones that go on walking while it uses a skill on the move.
+        legs: Vec<String> = EMPTY => length(0, 64),
+        /// Multiplies every length but the strides.
         scale: f32 = 1 => range(0.05, 8),
         /// Tiles of ground covered by one walk cycle.
         stride: f32 = 1.5 => range(0.1, 20),
+        /// Tiles of ground covered by one run cycle.
+        run_stride: f32 = 2.5 => range(0.1, 20),
+        /// The tiles a second from which it runs, if it has that clip. A larger body needs more.
+        run_speed: f32 = 2.5 => range(0, 100),
         /// Whether the biome colours it: mid grey becomes the tile's colour, `accent` its edge colour.
         palette: bool = false,
         /// Whether it has the dark outline and strong rim light of an actor.
@@ -83,7 +74,7 @@ record! {
     }
 
     /// A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn,
-    /// the frames of idle, walk, attack, cast, dodge, hurt and death, then of the gestures. A row may end early.
+    /// the frames of idle, walk, attack, cast, dodge, hurt, death and run, then of the gestures by name. A row may end early.
     pub struct Image {
         /// Its path in the mod, such as "art/golem.png".
         file: String,
@@ -242,39 +233,33 @@ impl Pose {
     pub const STANDING: Self = Self { clip: Clip::Idle, frame: 0, heading: 1 };
 }
 
-impl Clip {
-    pub const ALL: [Self; 14] = [
-        Self::Idle,
-        Self::Walk,
-        Self::Attack,
-        Self::Cast,
-        Self::Dodge,
-        Self::Hurt,
-        Self::Death,
-        Self::Slam,
-        Self::Spin,
-        Self::Thrust,
-        Self::Shoot,
-        Self::Throw,
-        Self::Summon,
-        Self::Leap,
-    ];
-
-    /// Whether the clip belongs to a skill, and so has a blow.
-    pub fn has_blow(self) -> bool {
-        !matches!(self, Self::Idle | Self::Walk | Self::Dodge | Self::Hurt | Self::Death)
-    }
-
-    /// Whether the clip's end leads back to its start.
-    pub fn is_looping(self) -> bool {
-        matches!(self, Self::Idle | Self::Walk)
-    }
-}
-
 impl Model {
+    pub fn clip(&self, clip: Clip) -> Option<&Animation> {
+        match clip {
+            Clip::Gesture(index) => self.gestures.values().nth(index.into()),
+            _ => self.clips.get(&clip),
+        }
+    }
+
+    pub fn gesture(&self, name: &str) -> Option<Clip> {
+        let index = self.gestures.keys().position(|other| other == name)?;
+        Some(Clip::Gesture(index.try_into().ok()?))
+    }
+
+    /// Its clips and their names, in the order of an image's frames. Every model counts as having an idle.
+    pub fn named_clips(&self) -> impl Iterator<Item = (Clip, &str)> + Clone {
+        let standard = STANDARD_CLIPS.iter().copied();
+        let standard = standard.filter(|(clip, _)| *clip == Clip::Idle || self.clips.contains_key(clip));
+        standard.chain((0..=u8::MAX).map(Clip::Gesture).zip(self.gestures.keys().map(String::as_str)))
+    }
+
+    pub fn clip_name(&self, clip: Clip) -> &str {
+        self.named_clips().find(|(other, _)| *other == clip).map_or("", |(_, name)| name)
+    }
+
     /// How many frames the clip has; 1 if the model lacks it.
     pub fn frame_count(&self, clip: Clip) -> u32 {
-        self.clips.get(&clip).map_or(1, |animation| animation.frames.max(1))
+        self.clip(clip).map_or(1, |animation| animation.frames.max(1))
     }
 
     /// The clip's duration; `None` for a clip that is timed by an action or by walking speed.
@@ -284,7 +269,7 @@ impl Model {
             Clip::Death => 0.6,
             _ => return None,
         };
-        Some(self.clips.get(&clip).and_then(|animation| animation.seconds).unwrap_or(default))
+        Some(self.clip(clip).and_then(|animation| animation.seconds).unwrap_or(default))
     }
 
     pub fn baked_headings(&self) -> Vec<u8> {
@@ -294,11 +279,10 @@ impl Model {
 
     /// Every pose that is baked, in the order of an image's frames.
     pub fn baked_poses(&self) -> Vec<Pose> {
-        let clips = Clip::ALL.into_iter().filter(|clip| *clip == Clip::Idle || self.clips.contains_key(clip));
         let mut poses = Vec::new();
         for heading in self.baked_headings() {
-            for clip in clips.clone() {
-                let clip_headings = self.clips.get(&clip).and_then(|animation| animation.headings.as_ref());
+            for (clip, _) in self.named_clips() {
+                let clip_headings = self.clip(clip).and_then(|animation| animation.headings.as_ref());
                 if clip_headings.is_none_or(|headings| headings.contains(&heading)) {
                     poses.extend((0..self.frame_count(clip)).map(|frame| Pose { clip, frame, heading }));
                 }
@@ -309,7 +293,7 @@ impl Model {
 
     /// Whether the model has any clip other than idle.
     pub fn is_animated(&self) -> bool {
-        self.clips.keys().any(|clip| *clip != Clip::Idle)
+        self.named_clips().nth(1).is_some()
     }
 
     /// The index of the named bone; `None` for no name or an unknown one.

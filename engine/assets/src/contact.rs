@@ -8,7 +8,6 @@ use crate::{
     picture::images,
 };
 use anyhow::{Context, Result, ensure};
-use exile_art::Clip;
 use glam::{IVec2, UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 use std::collections::{BTreeMap, btree_map};
@@ -16,6 +15,7 @@ use std::collections::{BTreeMap, btree_map};
 const BACKGROUND: Rgba<u8> = Rgba([92, 80, 66, 255]);
 /// A frame is not enlarged beyond this, which bounds the memory of a sheet.
 const MAX_CELL_SIDE: f32 = 1000.0;
+const IDLE: &str = "idle";
 const MARGIN: i32 = 6;
 
 /// A picture, and the offset of its top left corner from the origin of its cell.
@@ -90,7 +90,7 @@ pub fn layered_frame(layers: &mut [(&SpriteEntry, RegionCutter)], pose: &SpriteF
 
 /// The first idle frame, at the heading that is nearest to this one.
 pub fn idle_frame(entry: &SpriteEntry, heading: u8) -> Option<&SpriteFrame> {
-    let first = entry.frames.iter().filter(|frame| frame.clip == Clip::Idle.word() && frame.index == 0);
+    let first = entry.frames.iter().filter(|frame| frame.clip == IDLE && frame.index == 0);
     first.min_by_key(|frame| frame.heading.abs_diff(heading))
 }
 
@@ -99,13 +99,13 @@ pub fn strips(entry: &SpriteEntry, heading: u8) -> Vec<Vec<&SpriteFrame>> {
     let frames = |is_wanted: &dyn Fn(&SpriteFrame) -> bool| {
         entry.frames.iter().filter(|frame| is_wanted(frame)).collect::<Vec<_>>()
     };
-    let headings = frames(&|frame| frame.clip == Clip::Idle.word() && frame.index == 0);
-    let clips = Clip::ALL.map(|clip| {
-        let all = frames(&|frame| frame.clip == clip.word());
+    let headings = frames(&|frame| frame.clip == IDLE && frame.index == 0);
+    let clips = entry.clips.keys().map(|name| {
+        let all = frames(&|frame| frame.clip == *name);
         let nearest = all.iter().map(|frame| frame.heading).min_by_key(|other| other.abs_diff(heading));
         all.into_iter().filter(|frame| Some(frame.heading) == nearest).collect::<Vec<_>>()
     });
-    [headings].into_iter().chain(clips.into_iter().filter(|strip| strip.len() > 1)).collect()
+    [headings].into_iter().chain(clips.filter(|strip| strip.len() > 1)).collect()
 }
 
 /// Draws the sheet. The cells of a row stand on one line, and each is as wide as it needs to be.

@@ -142,8 +142,10 @@ clips.idle = biped.idle(figure, { seconds = 2.2, breaths = 2, depth = 1.6, sway 
 motion.layer(clips.idle, function(time)
   return { tail = { turn = { 0, 5 * motion.wave(2 * time), 20 * motion.wave(time - 0.3) } } }
 end)
-motion.layer(clips.walk, function(time)
-  return { tail = { turn = { 0, 8 + 7 * motion.wave(2 * time - 0.3), 16 * motion.wave(time + 0.1) } } }
-end)
+for _, gait in ipairs({ clips.walk, clips.run }) do
+  motion.layer(gait, function(time)
+    return { tail = { turn = { 0, 8 + 7 * motion.wave(2 * time - 0.3), 16 * motion.wave(time + 0.1) } } }
+  end)
+end
 
 exile.define.model("blood_stalker", body.model)

@@ -42,10 +42,10 @@ biped.HUMAN = {
 }
 
 ---@type art.Gait
-biped.RUN = { reach = 0.4, lift = 0.34, contact = 0.3, sway = 2 }
+biped.MARCH = { reach = 0.33, lift = 0.17, contact = 0.5, sway = 4 }
 
 ---@type art.Gait
-biped.MARCH = { reach = 0.33, lift = 0.17, contact = 0.5, sway = 4 }
+biped.RUN = { reach = 0.4, lift = 0.34, contact = 0.3, sway = 2, slow = biped.MARCH }
 
 ---A fighting stance, with the left foot leading.
 ---@type art.Pose
@@ -81,13 +81,11 @@ function biped.rig(body, joints, gait, guard)
     body:bone("foot_" .. side, "shin_" .. side, joints.foot, "root")
   end)
   local figure = Figure.new(joints, motion.with(STANCE, guard))
-  body.model.stride = motion.stride(gait, body.model.scale or 1)
-  body.model.clips = {
-    idle = biped.idle(figure),
-    walk = biped.walk(gait, figure),
-    hurt = biped.hurt(figure),
-    death = biped.death(figure),
-  }
+  body.model.legs = { "hips", "thigh_left", "shin_left", "foot_left", "thigh_right", "shin_right", "foot_right" }
+  body.model.clips = { idle = biped.idle(figure), hurt = biped.hurt(figure), death = biped.death(figure) }
+  motion.add_gaits(body.model, gait, function(each)
+    return biped.walk(each, figure)
+  end)
   return figure
 end
 

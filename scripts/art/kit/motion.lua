@@ -397,6 +397,7 @@ end
 ---@field lift number How high it is raised.
 ---@field contact number The share of the cycle that it spends on the ground.
 ---@field sway? number Degrees that the body swings sideways.
+---@field slow? art.Gait The gait at a low speed, which makes this one a run.
 
 ---A foot that lands at time 0, moves back at an even speed, and swings forward through the air.
 ---@param gait art.Gait
@@ -438,6 +439,20 @@ end
 ---@return number
 function motion.stride(gait, scale)
   return 2 * gait.reach / gait.contact * scale
+end
+
+---Gives a model its `walk`, and its `run` if the gait has a slow one, each with its stride.
+---@param model exile.ModelFields
+---@param gait art.Gait
+---@param clip_of fun(gait: any): exile.Animation
+function motion.add_gaits(model, gait, clip_of)
+  local clips, scale = assert(model.clips), model.scale or 1
+  clips.walk = clip_of(gait.slow or gait)
+  model.stride = motion.stride(gait.slow or gait, scale)
+  if gait.slow then
+    clips.run = clip_of(gait)
+    model.run_stride = motion.stride(gait, scale)
+  end
 end
 
 return motion

@@ -26,6 +26,14 @@ quadruped.GALLOP = {
   delays = { front_right = 0, front_left = 0.13, hind_left = 0.5, hind_right = 0.62 },
   rock = 8,
   sway = 0,
+  slow = {
+    reach = 0.26,
+    lift = 0.11,
+    contact = 0.5,
+    delays = { front_right = 0, hind_left = 0.04, front_left = 0.5, hind_right = 0.54 },
+    rock = 1,
+    sway = 3,
+  },
 }
 
 ---@type art.QuadrupedGait
@@ -162,10 +170,8 @@ function quadruped.rig(body, joints, gait, temper)
       body:bone("paw_" .. leg, "lower_" .. leg, points[3], "root")
     end
   end)
-  body.model.stride = motion.stride(gait, body.model.scale or 1)
   body.model.clips = {
     idle = idle(temper or RESTLESS),
-    walk = walk(gait),
     attack = bite(),
     hurt = motion.flinch(quadruped.STRUCK),
     death = motion.fall_over(
@@ -173,6 +179,7 @@ function quadruped.rig(body, joints, gait, temper)
       { height = joints.body[3], lying = 0.15, roll = 88, limp = ON_ITS_SIDE }
     ),
   }
+  motion.add_gaits(body.model, gait, walk)
 end
 
 return quadruped

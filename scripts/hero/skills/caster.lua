@@ -10,6 +10,7 @@ skill(1, "ember", {
   wind_up = 0.22,
   recover = 0.2,
   range = 6.5,
+  move_speed = 0.4,
   projectile = { model = "fire_bolt", visual = "trail", speed = 13, range = 8.5, radius = 0.28 },
   damage = 18,
   damage_type = "fire",

@@ -9,6 +9,7 @@ skill(1, "cleave", {
   wind_up = 0.17,
   recover = 0.23,
   range = 1.4,
+  move_speed = 0.4,
   area = { radius = 1.8, angle = 140 },
   damage = 17,
   poise = 12,

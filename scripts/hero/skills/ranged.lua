@@ -20,6 +20,7 @@ skill(1, "arrow", {
   wind_up = 0.18,
   recover = 0.18,
   range = 7,
+  move_speed = 0.4,
   projectile = arrows({ pierce = 1 }),
   damage = 16,
   poise = 7,

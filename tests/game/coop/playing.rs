@@ -8,7 +8,7 @@ use crate::harness::{
 };
 use exile_host::{Recorder, Recording};
 use exile_net::{Guest, GuestOptions, GuestStatus, InviteKey, ServerOptions, ServerThread};
-use exile_sim::{Bot, Command, EntityKind, GameStart, content::Gesture};
+use exile_sim::{Bot, Command, EntityKind, GameStart};
 use glam::Vec2;
 use serde_json::json;
 
@@ -92,7 +92,7 @@ fn a_comrade_sees_a_heros_gear_and_gesture() {
     party.guests[ada].send(Command::Skill { slot: 0, aim: hero.body.position + Vec2::X, target: None });
     party.run(SECOND);
     let seen = party.guests[bo].view().unwrap().find(hero.id).unwrap().creature.clone().unwrap();
-    assert_eq!(seen.gesture, Some(Gesture::Leap));
+    assert_eq!(seen.skill.as_deref(), Some("base:cleave"));
     assert!(seen.effects.iter().any(|(effect, _)| **effect == *"base:hood_look"), "{:?}", seen.effects);
 }
 

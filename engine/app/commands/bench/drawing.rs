@@ -68,19 +68,24 @@ pub fn frame(global: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> 
     }))
 }
 
-pub fn reload(global: &GlobalOptions, size: UVec2, quality: Quality) -> Result<Json> {
+pub fn reload(global: &GlobalOptions, edits_model: bool, size: UVec2, quality: Quality) -> Result<Json> {
     const EDITS: u32 = 31;
     let folder = tempfile::tempdir()?;
     let root = folder.path().join("palette");
-    let script = root.join("init.lua");
+    let script = root.join(if edits_model { "art.lua" } else { "init.lua" });
     std::fs::create_dir(&root)?;
     let manifest = format!("id = 'palette'\nname = 'Palette'\nversion = '1.0.0'\napi = {API_VERSION}");
     files::write(&root.join(MANIFEST), manifest.as_bytes())?;
+    files::write(&script, b"")?;
     let mut sources = global.mod_sources();
     sources.required.push(ModSource::from_path(&root));
     let edit = move |round: u32| {
-        let lua =
-            format!("exile.patch_all.biome(function(biome) biome.light = '#ffe0{:02x}' end)", round * 8);
+        let color = format!("'#ffe0{:02x}'", round * 8);
+        let lua = if edits_model {
+            format!("exile.patch.model('base:hero', {{ materials = {{ skin = {{ color = {color} }} }} }})")
+        } else {
+            format!("exile.patch_all.biome(function(biome) biome.light = {color} end)")
+        };
         files::write(&script, lua.as_bytes())
     };
     let mut client = watching_client(global, sources, &StartOptions::default())?;

@@ -20,7 +20,7 @@ pub fn run(global: &GlobalOptions, bench: BenchCommand) -> Result<()> {
         BenchCommand::Stutter { start_options, size, quality } => {
             drawing::stutter(global, start_options, size, quality)
         }
-        BenchCommand::Reload { size, quality } => drawing::reload(global, size, quality),
+        BenchCommand::Reload { model, size, quality } => drawing::reload(global, model, size, quality),
         BenchCommand::Rewind(start_options) => designing::rewind(global, start_options),
         BenchCommand::Balance(start_options) => designing::balance(global, start_options),
         BenchCommand::Core(start_options) => core::run(global, start_options),

@@ -1,7 +1,9 @@
 //! Validates a model: unknown names, wrong order and missing dimensions.
 
-use crate::{Bone, Form, Model, Part, Role};
-use exile_data::{ShapeError, TableKey, ValuePath, is_valid_name, suggest};
+use crate::{Animation, Bone, Clip, Form, Model, Part, Role};
+use exile_data::{ShapeError, TableKey, Typed, ValuePath, is_valid_name, suggest};
+
+const MAX_GESTURES: usize = 128;
 
 impl Model {
     /// Every error in a model that has passed its shape check. A model with errors can still be painted.
@@ -43,8 +45,8 @@ impl Validator<'_> {
     }
 
     fn check_model(&mut self) {
-        let Model { parts, image, bones, clips, headings, atlas, worn_by, .. } = self.model;
-        let has_rig = !bones.is_empty() || !clips.is_empty() || headings.is_some();
+        let Model { parts, image, bones, clips, gestures, headings, atlas, worn_by, .. } = self.model;
+        let has_rig = !bones.is_empty() || !clips.is_empty() || !gestures.is_empty() || headings.is_some();
         let is_repeated = |list: &Vec<u8>| (1..list.len()).any(|index| list[..index].contains(&list[index]));
         let wearer_is_plain = self.rig.is_none_or(|rig| rig.worn_by.is_none() && rig.image.is_none());
         let checks = [
@@ -115,18 +117,37 @@ impl Validator<'_> {
     }
 
     fn check_clips(&mut self) {
-        for (clip, animation) in &self.model.clips {
-            for (index, key) in animation.keys.iter().enumerate() {
-                let path = |rest: &[TableKey]| {
-                    [&["clips".into(), clip.word().into(), "keys".into(), TableKey::index(index)], rest]
-                        .concat()
-                };
-                if index > 0 && key.time <= animation.keys[index - 1].time {
-                    self.report(&path(&["time".into()]), "must be later than that of the key before");
-                }
-                for name in key.bones.keys() {
-                    self.find_bone(&path(&["bones".into(), name.as_str().into()]), Some(name));
-                }
+        let Model { clips, gestures, legs, .. } = self.model;
+        for (clip, animation) in clips {
+            self.check_keys(["clips", clip.standard_name().unwrap_or_default()], animation);
+        }
+        if gestures.len() > MAX_GESTURES {
+            self.report(&["gestures".into()], format!("can have at most {MAX_GESTURES} entries"));
+        }
+        for (name, animation) in gestures {
+            if Clip::from_value(&name.as_str().into()).is_some() {
+                self.report(
+                    &["gestures".into(), name.as_str().into()],
+                    "is a standard clip; put it in `clips`",
+                );
+            }
+            self.check_keys(["gestures", name], animation);
+        }
+        for (index, name) in legs.iter().enumerate() {
+            self.find_bone(&["legs".into(), TableKey::index(index)], Some(name));
+        }
+    }
+
+    fn check_keys(&mut self, [field, clip]: [&str; 2], animation: &Animation) {
+        for (index, key) in animation.keys.iter().enumerate() {
+            let path = |rest: &[TableKey]| {
+                [&[field.into(), clip.into(), "keys".into(), TableKey::index(index)], rest].concat()
+            };
+            if index > 0 && key.time <= animation.keys[index - 1].time {
+                self.report(&path(&["time".into()]), "must be later than that of the key before");
+            }
+            for name in key.bones.keys() {
+                self.find_bone(&path(&["bones".into(), name.as_str().into()]), Some(name));
             }
         }
     }

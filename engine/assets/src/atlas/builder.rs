@@ -7,18 +7,24 @@ use super::{
 };
 use crate::packing::{self, Placement};
 use anyhow::Result;
-use exile_art::Pose;
 use exile_os::threads;
 use exile_paint::Sprite;
 use glam::UVec2;
 use std::collections::{BTreeMap, HashMap};
 
 /// The role of a sprite in its model's entry. A shadow must come after its body.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SpriteSlot {
-    Body(Pose),
+    Body { clip: String, heading: u8, frame: u32 },
     Shadow,
     Icon,
+}
+
+impl SpriteSlot {
+    /// A frame of what has neither clips nor headings.
+    pub fn still(frame: u32) -> Self {
+        Self::Body { clip: "idle".into(), heading: 0, frame }
+    }
 }
 
 #[derive(Default)]
@@ -39,7 +45,7 @@ impl AtlasBuilder {
         let packing = packing::pack(&sizes, format.side)?;
         for ((name, slot, sprite), index) in self.sprites.iter().zip(indices) {
             let entry = self.entries.entry(name.clone()).or_default();
-            add_region(entry, *slot, sprite, packing.placements[index]);
+            add_region(entry, slot, sprite, packing.placements[index]);
         }
 
         let encoded_pages =
@@ -84,7 +90,7 @@ fn deduplicate<'a>(sprites: impl Iterator<Item = &'a Sprite>) -> (Vec<&'a Sprite
     (distinct, indices)
 }
 
-fn add_region(entry: &mut SpriteEntry, slot: SpriteSlot, sprite: &Sprite, placement: Placement) {
+fn add_region(entry: &mut SpriteEntry, slot: &SpriteSlot, sprite: &Sprite, placement: Placement) {
     let region = Region {
         page: placement.page,
         corner: placement.corner.into(),
@@ -93,8 +99,8 @@ fn add_region(entry: &mut SpriteEntry, slot: SpriteSlot, sprite: &Sprite, placem
         scale: sprite.scale,
     };
     match slot {
-        SpriteSlot::Body(Pose { clip, heading, frame }) => entry.frames.push(SpriteFrame {
-            clip: clip.word().into(),
+        &SpriteSlot::Body { ref clip, heading, frame } => entry.frames.push(SpriteFrame {
+            clip: clip.clone(),
             heading,
             index: frame,
             body: region,

@@ -103,19 +103,20 @@ fn poses_to_bake(figure: Figure, quality: BakeQuality) -> Vec<Pose> {
 }
 
 fn manifest_entry(rig: &Model) -> SpriteEntry {
-    let named_timing = |clip: Clip| {
+    let named_timing = |(clip, name): (Clip, &str)| {
         let frames = rig.frame_count(clip);
         let hit_frame = clip.has_blow().then_some(frames / 2);
         let timing =
             ClipTiming { frames, loops: clip.is_looping(), seconds: rig.clip_seconds(clip), hit_frame };
-        (clip.word().into(), timing)
+        (name.into(), timing)
     };
-    let clips = rig.clips.keys().copied().chain([Clip::Idle]).map(named_timing).collect();
+    let clips = rig.named_clips().map(named_timing).collect();
     SpriteEntry { stride: rig.stride, clips, ..SpriteEntry::default() }
 }
 
-fn push_frame(sprites: &mut Sprites, pose: Pose, body: Sprite, shadow: Option<Sprite>) {
-    sprites.push((SpriteSlot::Body(pose), body));
+fn push_frame(sprites: &mut Sprites, rig: &Model, pose: Pose, body: Sprite, shadow: Option<Sprite>) {
+    let Pose { clip, heading, frame } = pose;
+    sprites.push((SpriteSlot::Body { clip: rig.clip_name(clip).into(), heading, frame }, body));
     if let Some(shadow) = shadow {
         sprites.push((SpriteSlot::Shadow, shadow));
     }
@@ -154,7 +155,7 @@ impl Baker<'_> {
             sprites.push((SpriteSlot::Icon, figure.paint_icon(icon)));
         }
         for (pose, body, shadow) in frames {
-            push_frame(&mut sprites, pose, body, shadow);
+            push_frame(&mut sprites, figure.rig(), pose, body, shadow);
         }
         Ok(sprites)
     }
@@ -173,7 +174,7 @@ impl Baker<'_> {
             let body = sheet.frame(&grid, cell, image, model.scale, BAKED_ZOOM);
             self.record_progress(&body)?;
             let shadow = model.shadow.then(|| sheets::project_shadow(&body));
-            push_frame(&mut sprites, pose, body, shadow);
+            push_frame(&mut sprites, model, pose, body, shadow);
         }
         Ok(sprites)
     }
@@ -182,7 +183,7 @@ impl Baker<'_> {
         let sprite =
             self.load_sheet(id)?.map_or_else(|| paint_pattern(pattern), |sheet| sheet.to_pattern(pattern));
         self.record_progress(&sprite)?;
-        Ok(vec![(SpriteSlot::Body(Pose { heading: 0, ..Pose::STANDING }), sprite)])
+        Ok(vec![(SpriteSlot::still(0), sprite)])
     }
 
     /// Returns `None` if the definition names no picture, or if the picture is missing.

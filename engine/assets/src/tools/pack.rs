@@ -10,7 +10,6 @@ use crate::{
     },
 };
 use anyhow::{Result, ensure};
-use exile_art::Pose;
 use exile_paint::Sprite;
 
 const MAX_FRAMES: u32 = 4096;
@@ -35,8 +34,7 @@ pub fn pack(pictures: Vec<(String, Vec<Sprite>)>, side: u32, encoding: Encoding)
                 width.max(height) <= side,
                 "{name} is {width}x{height}, which does not fit a page of {side}"
             );
-            let slot = SpriteSlot::Body(Pose { frame, heading: 0, ..Pose::STANDING });
-            builder.sprites.push((name.clone(), slot, sprite));
+            builder.sprites.push((name.clone(), SpriteSlot::still(frame), sprite));
         }
     }
     builder.sprites.sort_by_key(|(.., sprite)| std::cmp::Reverse(sprite.height));

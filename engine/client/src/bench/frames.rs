@@ -21,6 +21,8 @@ use std::time::Duration;
 
 const WARM_UP_FRAMES: u32 = 90;
 const FRAMES: u32 = 300;
+/// They let work that an edit began in the background end.
+const FRAMES_BETWEEN_EDITS: u32 = 20;
 const PROFILED_FRAMES: u32 = 30;
 
 #[derive(Debug, Default)]
@@ -127,10 +129,13 @@ pub fn time_reloads(
 ) -> Result<(Vec<f64>, Vec<f64>)> {
     const MAX_WAIT: Duration = Duration::from_secs(10);
     stage::in_window(size, async move {
-        let mut display = Display::new(atlases, WindowPurpose::Measure);
+        let mut display = Display::new(atlases, WindowPurpose::Play);
         let mut reload_times = Vec::new();
         let mut frame_times = Vec::new();
         for round in 0..count {
+            for _ in 0..FRAMES_BETWEEN_EDITS {
+                reload_and_present(&mut client, &mut display).await?;
+            }
             let start = Instant::now();
             reload_and_present(&mut client, &mut display).await?;
             frame_times.push(start.elapsed().as_secs_f64());
@@ -138,7 +143,7 @@ pub fn time_reloads(
             let generation = client.context.generation();
             let start = Instant::now();
             edit(round)?;
-            while client.context.generation() == generation {
+            while client.context.generation() == generation || display.renderer.lacks_meshes() {
                 ensure!(start.elapsed() < MAX_WAIT, "a save had no effect");
                 reload_and_present(&mut client, &mut display).await?;
             }

@@ -3,7 +3,7 @@
 use exile_data::{Color, EntityId, Id, ZoneId};
 use exile_sim::{
     Content, Sector,
-    view::{CueKind, Motion, View},
+    view::{CueKind, View},
 };
 use glam::Vec2;
 
@@ -116,10 +116,7 @@ impl Feedback {
     }
 
     fn play_footsteps(&mut self, &View { content, ref hero, .. }: &View) {
-        let walked = match hero.creature.as_ref().map(|creature| creature.motion) {
-            Some(Motion::Walk(tiles)) => tiles,
-            _ => 0.0,
-        };
+        let walked = hero.creature.as_ref().and_then(|creature| creature.walk).map_or(0.0, |walk| walk.tiles);
         let steps = (walked / STEP_LENGTH) as u32;
         let has_stepped = steps > self.steps;
         self.steps = steps;

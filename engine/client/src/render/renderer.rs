@@ -79,6 +79,11 @@ impl Renderer {
         self.atlases.failures.drain(..).chain(self.actors.meshes.failures.drain(..)).collect()
     }
 
+    /// Whether the last frame showed an outdated mesh, or none, for any actor.
+    pub fn lacks_meshes(&self) -> bool {
+        self.actors.meshes.has_missed
+    }
+
     /// The picture for a figure of the interface, and a request for the next frame's.
     pub fn hero_picture(&mut self, figure: &HeroFigure, pixel_ratio: f32) -> Option<HeroPicture> {
         self.hero_figures.picture(&mut self.actors, &self.sprites.texture, figure, pixel_ratio)
@@ -97,6 +102,7 @@ impl Renderer {
         }
         self.atlases.poll_bakes();
         self.prepare_terrain(frame, active_vfx);
+        self.draw_ground(frame.quality);
         self.sprites.pages.update(
             &mut self.gpu,
             &self.sprites.texture,
@@ -130,6 +136,7 @@ impl Renderer {
     /// Draws terrain and fog without any entity, for the benchmark.
     pub fn draw_terrain(&mut self, frame: &FrameParams, with_standing: bool) {
         self.prepare_terrain(frame, &[]);
+        self.draw_ground(frame.quality);
         self.submit(frame.quality, with_standing);
     }
 
@@ -176,10 +183,16 @@ impl Renderer {
         );
     }
 
+    /// The ground goes first, so that the driver draws it while the rest of the frame is put together.
+    fn draw_ground(&mut self, quality: Quality) {
+        self.gpu.begin_pass();
+        self.terrain.draw_ground(&mut self.gpu, self.light_map.corners, quality);
+        self.gpu.end_pass();
+    }
+
     fn submit(&mut self, quality: Quality, with_standing: bool) {
         let gpu = &mut self.gpu;
-        gpu.begin_pass();
-        self.terrain.draw_ground(gpu, self.light_map.corners, quality);
+        gpu.resume_pass();
         self.sprites.draw_shadows(gpu);
         self.decals.draw(gpu, self.light_map.corners);
         if with_standing {

@@ -53,6 +53,7 @@ fields! {
     12 strike_tick as u16,
     13 identity,
     14 max_life_and_size,
+    15 skill,
 }
 
 fn write_position(out: &mut Vec<u8>, pair: IVec2, bits: u32) {

@@ -5,8 +5,7 @@ use crate::protocol::truncate_text;
 use exile_data::EntityId;
 use exile_sim::{
     Body, Content, EntityKind, Sector, TICK,
-    content::Gesture,
-    view::{CreatureView, EntityView, Motion, Telegraph},
+    view::{CreatureView, EntityView, Motion, Telegraph, Walk},
 };
 use glam::{IVec2, Vec2};
 use std::f32::consts::TAU;
@@ -14,7 +13,7 @@ use std::f32::consts::TAU;
 /// The largest coordinate that 24 bits hold, in millimetres.
 const MAX_COORDINATE: i32 = (1 << 23) - 1;
 
-const GESTURE_SHIFT: u8 = 3;
+const SPEED_STEPS_PER_TILE: f32 = 8.0;
 
 // The bits of `EntityState::flags`.
 const FRIENDLY: u8 = 1;
@@ -30,8 +29,10 @@ pub struct EntityState {
     pub at: IVec2,
     /// The facing, in 256ths of a turn.
     pub heading: u8,
-    /// The motion, and above [`GESTURE_SHIFT`] the gesture's number from 1.
-    pub clip: u8,
+    /// The kind of motion, and the speed of its walk.
+    pub clip: [u8; 2],
+    /// The skill that it is using, if that has a gesture.
+    pub skill: Option<IdHash>,
     pub progress: u8,
     pub life: u16,
     pub poise: u8,
@@ -52,13 +53,12 @@ fn encode_motion(motion: Motion) -> (u8, u8) {
     let quantise = |progress: f32| (progress * 255.0).round() as u8;
     match motion {
         Motion::Idle => (0, 0),
-        // The guest derives the walk cycle from positions, and counts a corpse's time on from whole seconds.
-        Motion::Walk(_) => (1, 0),
-        Motion::Attack(progress) => (2, quantise(progress)),
-        Motion::Cast(progress) => (3, quantise(progress)),
-        Motion::Dodge(progress) => (4, quantise(progress)),
-        Motion::Stagger(progress) => (5, quantise(progress)),
-        Motion::Dead(seconds) => (6, seconds.min(3.0) as u8),
+        Motion::Attack(progress) => (1, quantise(progress)),
+        Motion::Cast(progress) => (2, quantise(progress)),
+        Motion::Dodge(progress) => (3, quantise(progress)),
+        Motion::Stagger(progress) => (4, quantise(progress)),
+        // The guest counts a corpse's time on from whole seconds.
+        Motion::Dead(seconds) => (5, seconds.min(3.0) as u8),
     }
 }
 
@@ -82,7 +82,9 @@ impl EntityState {
     pub fn from_view(entity: &EntityView, content: &Content, tick: u64) -> Self {
         let creature = entity.creature.as_ref();
         let (clip, progress) = encode_motion(creature.map_or(Motion::Idle, |creature| creature.motion));
-        let gesture = creature.and_then(|creature| creature.gesture).map_or(0, |gesture| gesture as u8 + 1);
+        let walk = creature.and_then(|creature| creature.walk);
+        let speed = walk.map_or(0, |walk| (walk.speed * SPEED_STEPS_PER_TILE).ceil() as u8);
+        let skill = creature.and_then(|creature| creature.skill.as_ref());
         let millimetres = (entity.body.position * 1000.0).round().as_ivec2();
         let effects = creature.map_or(&[][..], |creature| &creature.effects);
         // An item's name is sent in its reliable update.
@@ -93,7 +95,8 @@ impl EntityState {
             id: entity.id,
             at: millimetres.clamp(IVec2::splat(-MAX_COORDINATE), IVec2::splat(MAX_COORDINATE)),
             heading: (entity.body.facing.to_angle() / TAU * 256.0).round() as i32 as u8,
-            clip: clip | gesture << GESTURE_SHIFT,
+            clip: [clip, speed],
+            skill: skill.filter(|id| content.skills.get(id).gesture.is_some()).map(|id| IdHash::new(id)),
             progress,
             life: creature.map_or(0, |creature| (creature.life * 65535.0).ceil() as u16),
             poise: creature.map_or(0, |creature| (creature.poise * 32.0).round() as u8),
@@ -117,19 +120,20 @@ impl EntityState {
 
     fn motion(&self) -> Motion {
         let progress = f32::from(self.progress) / 255.0;
-        match self.clip % (1 << GESTURE_SHIFT) {
-            1 => Motion::Walk(0.0),
-            2 => Motion::Attack(progress),
-            3 => Motion::Cast(progress),
-            4 => Motion::Dodge(progress),
-            5 => Motion::Stagger(progress),
-            6 => Motion::Dead(self.progress.into()),
+        match self.clip[0] {
+            1 => Motion::Attack(progress),
+            2 => Motion::Cast(progress),
+            3 => Motion::Dodge(progress),
+            4 => Motion::Stagger(progress),
+            5 => Motion::Dead(self.progress.into()),
             _ => Motion::Idle,
         }
     }
 
-    fn gesture(&self) -> Option<Gesture> {
-        Gesture::ALL.get(usize::from(self.clip >> GESTURE_SHIFT).checked_sub(1)?).copied()
+    /// The guest counts the tiles from positions.
+    fn walk(&self) -> Option<Walk> {
+        let [_, speed] = self.clip;
+        (speed > 0).then_some(Walk { tiles: 0.0, speed: f32::from(speed) / SPEED_STEPS_PER_TILE })
     }
 
     fn has_flag(&self, flag: u8) -> bool {
@@ -169,7 +173,8 @@ impl EntityState {
             size: if (0.1..=4.0).contains(&size) { size } else { 1.0 },
             peaceful: self.has_flag(PEACEFUL),
             motion: self.motion(),
-            gesture: self.gesture(),
+            skill: self.skill.map(|hash| ids.get(hash)),
+            walk: self.walk(),
             invulnerable: self.has_flag(INVULNERABLE),
             effects: self.effects.iter().map(|(hash, stacks)| (ids.get(*hash), *stacks)).collect(),
         })

@@ -75,7 +75,7 @@ impl LocalPose {
         time: f32,
         joint: impl Fn(&KeyframeBlend, &str) -> Joint,
     ) -> Self {
-        let keys = model.clips.get(&clip).map_or(&[][..], |animation| &animation.keys);
+        let keys = model.clip(clip).map_or(&[][..], |animation| &animation.keys);
         let blend = KeyframeBlend::at(keys, time, clip.is_looping());
         let joint_of =
             |bone: &Bone| blend.as_ref().map_or(Joint::new(REST_POSE), |blend| joint(blend, &bone.name));
@@ -107,6 +107,23 @@ impl LocalPose {
             if from.scale * to.scale == 0.0 { *to } else { from.towards(*to, weight) }
         };
         Self(self.0.iter().zip(&other.0).map(mix).collect())
+    }
+
+    /// Lets the model's `legs` take a share of a walk whose steps go `radians` to the right of ahead. A leg bone that
+    /// carries the upper body, as hips do, keeps its turn, so that a strike still points where it should.
+    pub fn with_legs(mut self, model: &Model, walk: &Self, radians: f32, weight: f32) -> Self {
+        let is_leg = |bone: &Bone| model.legs.contains(&bone.name);
+        let to_direction = Quat::from_rotation_z(radians);
+        for ((bone, joint), step) in model.bones.iter().zip(&mut self.0).zip(&walk.0) {
+            if is_leg(bone) {
+                let mut carried =
+                    model.bones.iter().filter(|other| other.parent.as_ref() == Some(&bone.name));
+                let rotation = if carried.all(is_leg) { step.rotation } else { joint.rotation };
+                *joint =
+                    joint.towards(Joint { rotation, shift: to_direction * step.shift, ..*joint }, weight);
+            }
+        }
+        self
     }
 
     /// For each bone, the transform from the rest pose to this pose.

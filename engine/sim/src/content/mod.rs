@@ -22,7 +22,7 @@ pub use game::{GameRules, Language};
 pub use input::{Input, InputAction, is_key_name};
 pub use props::{ItemType, Prop};
 pub use registry::{Definitions, Registry};
-pub use skills::{Gesture, Missile, Skill, SkillArea, SkillPurpose};
+pub use skills::{Missile, Skill, SkillArea, SkillPurpose};
 pub use stats::{Attribute, Pool, Stat};
 pub use terrain::{Biome, Litter, Scenario, Tile, TileLook, ZonePlan};
 pub use validation::Conflict;

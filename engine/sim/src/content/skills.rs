@@ -5,17 +5,6 @@ use exile_data::{Callback, Color, EMPTY, Id, choice, record};
 use std::collections::BTreeMap;
 
 choice! {
-    /// A family of skills that move alike. Each is the name of a clip.
-    pub enum Gesture {
-        Slam = "slam",
-        Spin = "spin",
-        Thrust = "thrust",
-        Shoot = "shoot",
-        Throw = "throw",
-        Summon = "summon",
-        Leap = "leap",
-    }
-
     /// When the bot uses a skill.
     pub enum SkillPurpose {
         Attack = "attack",
@@ -43,6 +32,8 @@ record! {
         range: f32 = 1.2 => range(0, 32),
         /// How many tiles the user leaps towards its aim at the end of the wind-up, at most.
         leap: f32 = 0 => range(0, 32),
+        /// The share of its speed at which a hero can be steered meanwhile, still facing its aim.
+        move_speed: f32 = 0 => range(0, 1),
         /// The ground that it strikes.
         area: Option<SkillArea>,
         /// What it shoots.
@@ -62,8 +53,8 @@ record! {
         hit_stop: f32 = 0.05 => range(0, 1),
         /// Whether the user plays its cast clip instead of its attack clip.
         cast: bool = false,
-        /// The clip that the user plays instead, if its model has it.
-        gesture: Option<Gesture>,
+        /// What the user plays instead, if its model has this among its `gestures`.
+        gesture: Option<String>,
         /// The colour of its flash and of its slot.
         color: Color = "#ffe9c8",
         /// A model whose icon stands for it.
@@ -118,9 +109,4 @@ impl Skill {
     pub(crate) fn hit_stop_ticks(&self) -> u8 {
         (self.hit_stop / TICK).round() as u8
     }
-}
-
-impl Gesture {
-    pub const ALL: [Self; 7] =
-        [Self::Slam, Self::Spin, Self::Thrust, Self::Shoot, Self::Throw, Self::Summon, Self::Leap];
 }

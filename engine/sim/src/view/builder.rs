@@ -1,6 +1,6 @@
 //! Builds a player's view from the game.
 
-use super::{CreatureView, EntityView, ItemView, LootView, Motion, SkillSlotView, Telegraph, View};
+use super::{CreatureView, EntityView, ItemView, LootView, Motion, SkillSlotView, Telegraph, View, Walk};
 use crate::{
     components::{
         Action, Actor, Body, DelayedStrike, Effects, Identity, Item, Projectile, Stats, Strike, Vitals,
@@ -133,7 +133,6 @@ impl Game {
         let actor = self.get::<Actor>(id)?;
         let stats = *self.get::<Stats>(id)?;
         let motion = match actor.action {
-            Action::Idle if actor.distance_walked > 0.0 => Motion::Walk(actor.distance_walked),
             Action::Idle => Motion::Idle,
             Action::Dodge { progress, .. } => Motion::Dodge(progress),
             Action::Stagger { progress } => Motion::Stagger(progress),
@@ -146,10 +145,12 @@ impl Game {
                 if skill.cast { Motion::Cast(progress) } else { Motion::Attack(progress) }
             }
         };
-        let gesture = match &actor.action {
-            Action::Skill { skill, .. } => self.content.skills.get(skill).gesture,
+        let skill = match &actor.action {
+            Action::Skill { skill, .. } => Some(skill.clone()),
             _ => None,
         };
+        let speed = if actor.distance_walked > 0.0 { self.walking_speed(id)? } else { 0.0 };
+        let walk = (speed > 0.0).then_some(Walk { tiles: actor.distance_walked, speed });
         let Vitals { life, poise, .. } = *self.get::<Vitals>(id)?;
         let effects = self.get::<Effects>(id)?;
         Ok(CreatureView {
@@ -159,7 +160,8 @@ impl Game {
             size: stats.size,
             peaceful: stats.peaceful,
             motion,
-            gesture,
+            skill,
+            walk,
             invulnerable: self.is_invulnerable(id),
             effects: effects.0.iter().map(|active| (active.id.clone(), active.stacks)).collect(),
         })

@@ -2,7 +2,7 @@
 
 use crate::{
     components::{Body, Item},
-    content::{Content, EntityKind, Gesture, ItemType},
+    content::{Content, EntityKind, ItemType},
     sector::Sector,
 };
 use exile_data::{Color, EntityId, Id};
@@ -65,8 +65,10 @@ pub struct CreatureView {
     pub size: f32,
     pub peaceful: bool,
     pub motion: Motion,
-    /// That of the skill that it is using.
-    pub gesture: Option<Gesture>,
+    /// The skill that it is using.
+    pub skill: Option<Id>,
+    /// It walks while its motion is idle, and with some skills.
+    pub walk: Option<Walk>,
     pub invulnerable: bool,
     /// The id and the stacks of each effect.
     pub effects: Vec<(Id, u32)>,
@@ -76,14 +78,20 @@ pub struct CreatureView {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
     Idle,
-    /// Holds the tiles walked since the creature last stood still.
-    Walk(f32),
     Attack(f32),
     Cast(f32),
     Dodge(f32),
     Stagger(f32),
     /// Holds the seconds since the creature died.
     Dead(f32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Walk {
+    /// The tiles walked since the creature last stood still.
+    pub tiles: f32,
+    /// The tiles a second that it makes where nothing is in its way.
+    pub speed: f32,
 }
 
 /// The warning on the ground before a strike.

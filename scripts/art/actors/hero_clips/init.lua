@@ -9,7 +9,7 @@ local spells = require("art.actors.hero_clips.spells")
 
 local TAILS = outfit.TAILS
 
----Swings the cloak's tails. Only `walk` depends on the time; in other clips they follow the pose.
+---Swings the cloak's tails. Only `run` depends on the time; in other clips they follow the pose.
 ---@param clip string
 ---@param key exile.Keyframe
 local function flutter(clip, key)
@@ -21,7 +21,7 @@ local function flutter(clip, key)
   end
   for tail = 1, TAILS do
     local pitch = -0.7 * math.max(lift, 0) + 7 * motion.wave(lift / 24 + tail / TAILS)
-    if clip == "walk" then
+    if clip == "run" then
       pitch = 4 + 22 * motion.wave(2 * key.time - 0.4 - tail * 0.13)
     end
     pose["tail_" .. tail] = { turn = { 0, pitch, 0 } }
@@ -44,19 +44,23 @@ return function(body, figure)
   clips.death = biped.death(figure, { hand_left = { reach = { 0.1, -0.85, -0.1 }, turn = { 28, -86, 0 } } })
   -- The player watches the hero, and would see him turn to flinch.
   clips.hurt.headings = nil
-  clips.slam = melee.slam(figure)
-  clips.spin = melee.spin(figure)
-  clips.thrust = melee.thrust(figure)
-  clips.leap = melee.leap(figure)
-  clips.throw = spells.throw(figure)
-  clips.summon = spells.summon(figure)
-  clips.shoot = archery.shoot(figure)
+  body.model.gestures = {
+    slam = melee.slam(figure),
+    spin = melee.spin(figure),
+    thrust = melee.thrust(figure),
+    leap = melee.leap(figure),
+    throw = spells.throw(figure),
+    summon = spells.summon(figure),
+    shoot = archery.shoot(figure),
+  }
 
-  for name, clip in pairs(clips) do
-    for _, key in ipairs(clip.keys) do
-      flutter(name, key)
-      if name ~= "shoot" then
-        key.bones.arrow = { scale = 0 }
+  for _, named in ipairs({ clips, body.model.gestures }) do
+    for name, clip in pairs(named) do
+      for _, key in ipairs(clip.keys) do
+        flutter(name, key)
+        if name ~= "shoot" then
+          key.bones.arrow = { scale = 0 }
+        end
       end
     end
   end

@@ -4,13 +4,17 @@ use crate::render::gpu::{Geometry, Gpu};
 use exile_art::{Model, Pose};
 use exile_assets::{ArtSource, AtlasRecipes};
 use exile_data::Id;
-use exile_os::threads::Worker;
+use exile_os::{threads::Worker, time::Instant};
 use exile_paint::{BonePoint, Camera, Figure, LocalPose, Mesh, MeshWisp, TooManyTriangles, Triangles};
 use rustc_hash::FxHashMap;
-use std::{collections::VecDeque, rc::Rc, sync::Arc};
+use std::{collections::VecDeque, rc::Rc, sync::Arc, time::Duration};
 
 /// The most actors that are meshed before they are seen. It bounds the memory that large sets of mods take.
 const MAX_PREPARED: usize = 128;
+/// Enough for a hero with all that it wears, so that the worker does not wait for a frame between meshes.
+const MAX_IN_PROGRESS: usize = 16;
+/// A frame takes in no more meshes after this long. Without threads, that includes making them.
+const POLL_TIME: Duration = Duration::from_millis(4);
 
 /// A model with its wearer.
 #[derive(Clone, PartialEq)]
@@ -53,9 +57,12 @@ pub struct MeshCache {
     /// The actors that are meshed while nothing is wanted.
     unprepared: VecDeque<Id>,
     worker: Worker<Job, (Job, Result<Mesh, TooManyTriangles>)>,
-    is_working: bool,
+    /// The meshes that the worker has been asked for.
+    in_progress: Vec<(Id, i32)>,
     is_blocking: bool,
     next_serial: u32,
+    /// Whether the last frame asked for a mesh that was missing.
+    pub has_missed: bool,
     /// Why models could not be meshed, for the player to read.
     pub failures: Vec<String>,
 }
@@ -115,10 +122,11 @@ impl MeshCache {
             entries: FxHashMap::default(),
             wanted: Vec::new(),
             unprepared: VecDeque::new(),
-            worker: Worker::spawn("mesh actors", 1, run_job).expect("a thread can be started"),
-            is_working: false,
+            worker: Worker::spawn("mesh actors", MAX_IN_PROGRESS, run_job).expect("a thread can be started"),
+            in_progress: Vec::new(),
             is_blocking,
             next_serial: 0,
+            has_missed: false,
             failures: Vec::new(),
         }
     }
@@ -141,7 +149,9 @@ impl MeshCache {
                     Entry { source, meshes, has_failed: false }
                 }
             };
-            if entry.meshes.is_empty() && !self.is_blocking && self.entries.len() < MAX_PREPARED {
+            // Most gear is never worn, and each piece is quickly made.
+            let is_worth_preparing = entry.meshes.is_empty() && wearer.is_none() && !self.is_blocking;
+            if is_worth_preparing && self.unprepared.len() < MAX_PREPARED {
                 self.unprepared.push_back(id.clone());
             }
             self.entries.insert(id.clone(), entry);
@@ -172,29 +182,35 @@ impl MeshCache {
         meshes.iter().min_by_key(|(other, ..)| other.abs_diff(level)).map(|(_, mesh, _)| mesh.clone())
     }
 
-    /// Takes in the mesh that the worker has made. Call it before a frame asks for any.
+    /// Takes in the meshes that the worker has made. Call it before a frame asks for any.
     pub fn poll(&mut self, gpu: &mut Gpu) {
-        if let Some((job, mesh)) = self.worker.try_recv() {
-            self.is_working = false;
+        let start = Instant::now();
+        while start.elapsed() < POLL_TIME
+            && let Some((job, mesh)) = self.worker.try_recv()
+        {
+            self.in_progress.retain(|(id, level)| (id, *level) != (&job.id, job.level));
             self.receive(gpu, job, mesh);
         }
     }
 
-    /// Gives an idle worker the mesh that this frame missed most, or else prepares one for `zoom`.
+    /// Gives the worker the meshes that this frame missed, those of unseen actors first. An idle worker prepares
+    /// one for `zoom`.
     pub fn start_next(&mut self, zoom: f32) {
         let is_shown = |id: &Id| {
             self.entries.get(id).is_some_and(|entry| entry.meshes.iter().any(|(.., is_current)| *is_current))
         };
-        let wanted = self.wanted.drain(..).min_by_key(|(id, _)| is_shown(id));
-        if self.is_working {
-            return;
+        self.has_missed = !self.wanted.is_empty();
+        self.wanted.retain(|wanted| !self.in_progress.contains(wanted));
+        self.wanted.sort_by_key(|(id, _)| is_shown(id));
+        if self.wanted.is_empty() && self.in_progress.is_empty() {
+            let unprepared = std::iter::from_fn(|| self.unprepared.pop_front()).find(|id| !is_shown(id));
+            self.wanted.extend(unprepared.map(|id| (id, level_for(zoom))));
         }
-        let mut unprepared = || std::iter::from_fn(|| self.unprepared.pop_front()).find(|id| !is_shown(id));
-        if let Some((id, level)) = wanted.or_else(|| Some((unprepared()?, level_for(zoom))))
-            && let Some(source) = self.source(&id).cloned()
-        {
-            self.worker.send(Job { id, source, level });
-            self.is_working = true;
+        for (id, level) in self.wanted.drain(..).take(MAX_IN_PROGRESS - self.in_progress.len()) {
+            if let Some(entry) = self.entries.get(&id).filter(|entry| !entry.has_failed) {
+                self.in_progress.push((id.clone(), level));
+                self.worker.send(Job { id, source: entry.source.clone(), level });
+            }
         }
     }
 

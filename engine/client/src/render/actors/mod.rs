@@ -17,7 +17,7 @@ mod programs;
 pub use cells::{ActorKey, Cell};
 pub use layout::STRIPS;
 pub use meshes::MeshCache;
-pub use motion::Action;
+pub use motion::{Action, Steps};
 
 use super::{frame::FrameParams, gpu::Gpu, sprites::SpriteTexture};
 use cells::{CellCache, CellKey};

@@ -18,6 +18,16 @@ pub struct Action {
     pub progress: f32,
     /// The heading, in eighths of a turn.
     pub eighths: f32,
+    /// What its legs do meanwhile, if it strikes on the move. A rounded pose leaves that out.
+    pub steps: Option<Steps>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Steps {
+    pub clip: Clip,
+    pub progress: f32,
+    /// How far to the right of its heading it goes. `None` while it is held still, as by a blow.
+    pub radians: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +44,8 @@ pub struct Animator {
     clip: Clip,
     /// The pose that the last clip ended in, and the seconds since.
     fade: Option<(LocalPose, f32)>,
+    /// The latest steps during a strike, and their share of the legs' pose.
+    steps: Option<(Steps, f32)>,
 }
 
 /// The signed difference between two headings, by the shorter way.
@@ -44,11 +56,7 @@ fn turn_between(from: f32, to: f32) -> f32 {
 impl Action {
     /// A missing clip shows the first idle frame.
     fn within(self, rig: &Model) -> Self {
-        if rig.clips.contains_key(&self.clip) {
-            self
-        } else {
-            Self { clip: Clip::Idle, progress: 0.0, ..self }
-        }
+        if rig.clip(self.clip).is_some() { self } else { Self { clip: Clip::Idle, progress: 0.0, ..self } }
     }
 
     fn nearest_heading(self, allowed: Option<&Vec<u8>>) -> u8 {
@@ -65,13 +73,13 @@ impl Action {
     pub fn rounded(self, rig: &Model) -> Pose {
         let Self { clip, progress, .. } = self.within(rig);
         let frames = rig.frame_count(clip);
-        let headings = rig.clips.get(&clip).and_then(|animation| animation.headings.as_ref());
+        let headings = rig.clip(clip).and_then(|animation| animation.headings.as_ref());
         let heading = self.nearest_heading(headings.or(rig.headings.as_ref()));
         Pose { clip, frame: ((progress * frames as f32) as u32).min(frames - 1), heading }
     }
 
     fn exact(self, rig: &Model) -> ActorPose {
-        let Self { clip, progress, eighths } = self.within(rig);
+        let Self { clip, progress, eighths, .. } = self.within(rig);
         let time = frame_progress(rig, clip, progress);
         // A model that names few headings looks right only in those.
         let few_headings = rig.headings.as_ref().filter(|headings| (1..8).contains(&headings.len()));
@@ -93,11 +101,32 @@ impl ActorPose {
 
 impl Animator {
     pub fn new(rig: &Model, action: Action) -> Self {
-        Self { pose: action.exact(rig), clip: action.clip, fade: None }
+        Self { pose: action.exact(rig), clip: action.clip, fade: None, steps: None }
+    }
+
+    /// Legs fade into their steps and out again, and keep their direction while the body is held still.
+    fn advance_steps(&mut self, action: Action, seconds: f32) {
+        let change = seconds / FADE_SECONDS;
+        let was_walking = matches!(self.clip, Clip::Walk | Clip::Run);
+        self.steps = match (action.steps, self.steps) {
+            (Some(steps), Some((last, weight))) => {
+                Some((Steps { radians: steps.radians.or(last.radians), ..steps }, (weight + change).min(1.0)))
+            }
+            (Some(steps), None) => Some((steps, if was_walking { 1.0 } else { change.min(1.0) })),
+            (None, Some((last, weight))) if action.clip.has_blow() && weight > change => {
+                Some((last, weight - change))
+            }
+            (None, _) => None,
+        };
     }
 
     pub fn advance(&mut self, rig: &Model, action: Action, seconds: f32) {
         let mut pose = action.exact(rig);
+        self.advance_steps(action, seconds);
+        if let Some((Steps { clip, progress, radians }, weight)) = self.steps {
+            let walk = LocalPose::at_time(rig, clip, progress);
+            pose.bones = pose.bones.with_legs(rig, &walk, radians.unwrap_or(0.0), weight);
+        }
         if action.clip != self.clip {
             self.clip = action.clip;
             self.fade = Some((self.pose.bones.clone(), 0.0));
@@ -136,7 +165,7 @@ mod tests {
     }
 
     fn action(clip: Clip, progress: f32, eighths: f32) -> Action {
-        Action { clip, progress, eighths }
+        Action { clip, progress, eighths, steps: None }
     }
 
     #[test]
@@ -144,7 +173,7 @@ mod tests {
         let rounded = |clip, progress, eighths| action(clip, progress, eighths).rounded(&rig());
         assert_eq!(rounded(Clip::Walk, 0.3, -0.7), Pose { clip: Clip::Walk, frame: 2, heading: 7 });
         assert_eq!(rounded(Clip::Death, 9.0, -2.0), Pose { clip: Clip::Death, frame: 3, heading: 5 });
-        assert_eq!(rounded(Clip::Slam, 0.6, 3.9), Pose { clip: Clip::Idle, frame: 0, heading: 4 });
+        assert_eq!(rounded(Clip::Gesture(0), 0.6, 3.9), Pose { clip: Clip::Idle, frame: 0, heading: 4 });
     }
 
     #[test]
@@ -160,6 +189,28 @@ mod tests {
             animator.advance(&rig, target, FRAME);
         }
         assert_eq!(animator.pose, target.exact(&rig));
+    }
+
+    #[test]
+    fn legs_step_the_way_that_a_striking_body_goes_and_come_to_rest_when_it_stops() {
+        let mut rig = Model { legs: vec!["foot".into()], ..rig() };
+        rig.bones.push(Bone { name: "foot".into(), parent: None, at: Vec3::ZERO, follows: None });
+        let ahead = BonePose { turn: Vec3::ZERO, shift: Vec3::X, scale: 1.0 };
+        rig.clips.get_mut(&Clip::Walk).unwrap().keys[0].bones.insert("foot".into(), ahead);
+        rig.clips.insert(Clip::Attack, rig.clips[&Clip::Death].clone());
+        let standing = action(Clip::Attack, 0.5, 0.0);
+        let mut animator = Animator::new(&rig, standing);
+        let mut places_after = |radians: Option<Option<f32>>| {
+            let steps = radians.map(|radians| Steps { clip: Clip::Walk, progress: 0.0, radians });
+            for _ in 0..20 {
+                animator.advance(&rig, Action { steps, ..standing }, FRAME);
+            }
+            let bones = animator.pose.bones.solve(&rig);
+            [0, 1].map(|bone| Vec3::from(bones[bone].translation).round())
+        };
+        assert_eq!(places_after(Some(Some(std::f32::consts::FRAC_PI_2))), [Vec3::ZERO, Vec3::Y]);
+        assert_eq!(places_after(Some(None)), [Vec3::ZERO, Vec3::Y]);
+        assert_eq!(places_after(None), [Vec3::ZERO; 2]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A thin layer over miniquad, which counts draw calls.
 
+mod dialect;
 mod offscreen;
 
 pub use offscreen::{Geometry, RenderTarget};
@@ -136,8 +137,9 @@ impl Gpu {
     }
 
     fn create_shader(&mut self, program: &Program) -> ShaderId {
-        let [vertex, fragment] = [program.vertex, program.fragment]
-            .map(|body| format!("#version 100\n{}\n{body}", program.header));
+        let [vertex, fragment] = dialect::preambles(&self.context.info().glsl_support);
+        let vertex = format!("{vertex}\n{}\n{}", program.header, program.vertex);
+        let fragment = format!("{fragment}\n{}\n{}", program.header, program.fragment);
         let meta = ShaderMeta {
             images: program.images.iter().map(|name| (*name).into()).collect(),
             uniforms: UniformBlockLayout { uniforms: program.uniforms.clone() },
@@ -249,6 +251,11 @@ impl Gpu {
             *buffer = self.create_buffer(size_of_val(items) * 3 / 2);
         }
         self.context.buffer_update(buffer.id, BufferSource::slice(items));
+    }
+
+    /// Draws on the screen again, after cells.
+    pub fn resume_pass(&mut self) {
+        self.context.begin_default_pass(PassAction::Nothing);
     }
 
     pub fn begin_pass(&mut self) {

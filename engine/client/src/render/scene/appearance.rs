@@ -1,14 +1,9 @@
-//! Which models an entity shows, in what colours and in what pose.
+//! Which models an entity shows, and in what colours.
 
-use crate::render::actors::{Action, MeshCache};
-use exile_art::Clip;
+use crate::render::actors::MeshCache;
 use exile_data::{Color, Id};
-use exile_sim::{
-    Content, EntityKind,
-    content::Gesture,
-    view::{EntityView, Motion},
-};
-use std::{collections::BTreeMap, f32::consts::TAU};
+use exile_sim::{Content, EntityKind, view::EntityView};
+use std::collections::BTreeMap;
 
 pub struct Appearance<'a> {
     model: &'a Id,
@@ -21,26 +16,6 @@ pub struct Appearance<'a> {
     pub dye: &'a [Color],
     pub glow: Option<Color>,
     pub size: f32,
-}
-
-/// What a model says about the pace of its clips.
-pub struct ClipTimings<'a> {
-    pub stride: f32,
-    pub idle_seconds: f32,
-    pub death_seconds: f32,
-    pub has_clip: &'a dyn Fn(Clip) -> bool,
-}
-
-fn clip_of(gesture: Gesture) -> Clip {
-    match gesture {
-        Gesture::Slam => Clip::Slam,
-        Gesture::Spin => Clip::Spin,
-        Gesture::Thrust => Clip::Thrust,
-        Gesture::Shoot => Clip::Shoot,
-        Gesture::Throw => Clip::Throw,
-        Gesture::Summon => Clip::Summon,
-        Gesture::Leap => Clip::Leap,
-    }
 }
 
 /// A model and its attachments, with the number of those at the front that are meshes on the model's own bones.
@@ -128,26 +103,5 @@ impl<'a> Appearance<'a> {
         let (joined, apart) = self.models.split_at(self.joined);
         let first = if joined.is_empty() { std::slice::from_ref(&self.model) } else { joined };
         [first].into_iter().chain(apart.chunks(1))
-    }
-
-    pub fn action(&self, entity: &EntityView, timings: &ClipTimings, seconds: f32) -> Action {
-        let gesture = entity.creature.as_ref().and_then(|creature| creature.gesture);
-        let gesture = gesture.map(clip_of).filter(|clip| (timings.has_clip)(*clip));
-        let (clip, progress) = match entity.creature.as_ref().map_or(Motion::Idle, |creature| creature.motion)
-        {
-            // Each entity has its own phase, so that a pack does not breathe in unison.
-            Motion::Idle => {
-                (Clip::Idle, (seconds / timings.idle_seconds + (entity.id.0 % 100) as f32 * 0.37).fract())
-            }
-            Motion::Walk(tiles) => (Clip::Walk, (tiles / (timings.stride * self.size)).fract()),
-            Motion::Cast(progress) if (timings.has_clip)(Clip::Cast) => {
-                (gesture.unwrap_or(Clip::Cast), progress)
-            }
-            Motion::Attack(progress) | Motion::Cast(progress) => (gesture.unwrap_or(Clip::Attack), progress),
-            Motion::Dodge(progress) => (Clip::Dodge, progress),
-            Motion::Stagger(progress) => (Clip::Hurt, progress),
-            Motion::Dead(seconds) => (Clip::Death, seconds / timings.death_seconds),
-        };
-        Action { clip, progress, eighths: entity.body.facing.to_angle() / TAU * 8.0 }
     }
 }

@@ -56,6 +56,7 @@ impl HeroFigures {
                 clip: Clip::Idle,
                 progress: (frame.seconds / idle_seconds).fract(),
                 eighths: 1.0 + figure.turn / 45.0,
+                steps: None,
             };
             let request = ActorRequest {
                 key: key(index),

@@ -1,5 +1,6 @@
 //! Turns a view and its visuals into sprites and decals.
 
+mod action;
 mod appearance;
 mod hero_figures;
 mod particles;
@@ -18,7 +19,8 @@ use super::{
     sprites::{SpriteBatch, SpriteInstance, SpriteMaterial},
     vfx::{ActiveVfx, VfxTiming},
 };
-use appearance::{Appearance, ClipTimings};
+use action::action_of;
+use appearance::Appearance;
 use exile_data::EntityId;
 use exile_map::{Camera, Overhang, tile_of};
 use exile_sim::{
@@ -145,7 +147,7 @@ impl<'a> SceneBuilder<'a> {
             let picture = if self.actors.meshes.source(models[0]).is_some() {
                 pictures::of_actor(self.actors, (entity.id, layer))
             } else {
-                let action = |timings: &ClipTimings| appearance.action(entity, timings, seconds);
+                let action = |rig: &_| action_of(entity, rig, self.frame);
                 pictures::baked(self.atlases, self.sprites, self.gpu, models[0], action)
             };
             let Some(Picture { quads, shadow, top }) = picture else { continue };

@@ -1,6 +1,6 @@
 //! The picture of one layer of an entity: an actor's cell, or a frame of a baked atlas.
 
-use super::appearance::{Appearance, ClipTimings};
+use super::{action::action_of, appearance::Appearance};
 use crate::render::{
     actors::{Action, ActorKey, ActorRenderer, ActorRequest, Cell, STRIPS},
     art::{ArtKind, AtlasCache},
@@ -8,7 +8,7 @@ use crate::render::{
     gpu::Gpu,
     sprites::{SpriteBatch, SpriteQuad},
 };
-use exile_art::Clip;
+use exile_art::Model;
 use exile_data::Id;
 use exile_sim::view::EntityView;
 
@@ -35,19 +35,12 @@ pub fn request_actors(
         let Some(source) = actors.meshes.source(models[0]) else { continue };
         let rig = source.figure().rig();
         let hero = &frame.view.hero;
-        let seconds = |clip| rig.clip_seconds(clip).unwrap_or(1.0);
-        let timings = ClipTimings {
-            stride: rig.stride,
-            idle_seconds: seconds(Clip::Idle),
-            death_seconds: seconds(Clip::Death),
-            has_clip: &|clip| rig.clips.contains_key(&clip),
-        };
         let request = ActorRequest {
             key: (entity.id, layer),
             models,
             colors: &appearance.colors,
             zoom: frame.screen_scale * (appearance.size * SIZE_STEPS).round().max(1.0) / SIZE_STEPS,
-            action: appearance.action(entity, &timings, frame.seconds),
+            action: action_of(entity, rig, frame),
             distance: (entity.id != hero.id).then(|| entity.body.position.distance(hero.body.position)),
         };
         actors.request(gpu, &request);
@@ -64,15 +57,10 @@ pub fn baked(
     sprites: &mut SpriteBatch,
     gpu: &mut Gpu,
     model: &Id,
-    action: impl Fn(&ClipTimings) -> Action,
+    action: impl Fn(&Model) -> Action,
 ) -> Option<Picture> {
     let (loaded, frames) = atlases.get(ArtKind::Model, model);
-    let Action { clip, progress, eighths } = action(&ClipTimings {
-        stride: frames.stride,
-        idle_seconds: frames.clip_seconds(Clip::Idle),
-        death_seconds: frames.clip_seconds(Clip::Death),
-        has_clip: &|clip| frames.has_clip(clip),
-    });
+    let Action { clip, progress, eighths, .. } = action(&frames.rig);
     let regions = frames.frame_at(clip, progress, eighths)?;
     let mut quad_of = |region| sprites.pages.sprite_quad(gpu, &mut sprites.texture, &loaded, &region);
     let body = quad_of(regions.body)?;

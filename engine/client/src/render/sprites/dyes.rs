@@ -5,7 +5,8 @@ use exile_data::Color;
 use glam::UVec2;
 use macroquad::miniquad::{FilterMode, TextureId};
 
-const SIZE: UVec2 = UVec2::new(32, 256);
+/// Rows are long enough to need no filter, which would cost a software renderer on every pixel of every sprite.
+const SIZE: UVec2 = UVec2::new(255, 256);
 
 pub struct DyeTexture {
     pub texture: TextureId,
@@ -14,7 +15,7 @@ pub struct DyeTexture {
 
 impl DyeTexture {
     pub fn new(gpu: &mut Gpu) -> Self {
-        Self { texture: gpu.create_texture(SIZE, FilterMode::Linear), rows: Vec::new() }
+        Self { texture: gpu.create_texture(SIZE, FilterMode::Nearest), rows: Vec::new() }
     }
 
     /// Empties the texture if reloads have filled it. Call it between frames.

@@ -47,6 +47,10 @@ pub const ATTRIBUTES: [(&str, VertexFormat); 5] = [
 pub type Quad = [Vertex; 4];
 
 impl Vertex {
+    pub fn ripples(&self) -> bool {
+        self.edge[3] & 15 != 0
+    }
+
     /// The vertex at a fraction of the way right and down in an upright quad.
     pub fn interpolate(&[first, _, last, _]: &Quad, fraction: Vec2) -> Self {
         let between = |[from, to]: [Vec2; 2]| from + (to - from) * fraction;

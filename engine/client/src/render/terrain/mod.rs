@@ -75,6 +75,8 @@ pub struct TerrainRenderer {
     standing: Vec<MeshQuad>,
     staged: Vec<Quad>,
     layer_ranges: [Range<usize>; LAYER_COUNT],
+    /// Whether any gathered ground ripples. Where none does, the plain shader gives the same picture for less.
+    has_waves: bool,
     buffer: Buffer,
 }
 
@@ -115,6 +117,7 @@ impl TerrainRenderer {
             standing: Vec::new(),
             staged: Vec::new(),
             layer_ranges: Default::default(),
+            has_waves: false,
             buffer: gpu.create_buffer(size_of::<Quad>()),
         }
     }
@@ -228,6 +231,8 @@ impl TerrainRenderer {
             }
             self.layer_ranges[layer as usize] = start..self.staged.len();
         }
+        let ground = &self.staged[self.layer_ranges[Layer::Ground as usize].clone()];
+        self.has_waves = ground.as_flattened().iter().any(mesh::Vertex::ripples);
         gpu.write_buffer(&mut self.buffer, &self.staged);
         self.gathered = Some(area);
     }
@@ -235,11 +240,12 @@ impl TerrainRenderer {
     pub fn draw_ground(&self, gpu: &mut Gpu, light_map: TextureId, quality: Quality) {
         let lying =
             self.layer_ranges[Layer::Fringe as usize].start..self.layer_ranges[Layer::Shadow as usize].end;
-        for (pipelines, range) in
-            self.pipelines.iter().zip([self.layer_ranges[Layer::Ground as usize].clone(), lying])
+        let ground = self.layer_ranges[Layer::Ground as usize].clone();
+        for (pipelines, (range, has_use_for_rich)) in
+            self.pipelines.iter().zip([(ground, self.has_waves), (lying, true)])
         {
             gpu.draw_quads(
-                &pipelines[usize::from(quality > Quality::Low)],
+                &pipelines[usize::from(quality > Quality::Low && has_use_for_rich)],
                 &self.buffer,
                 [self.atlas.texture, light_map, light_map],
                 range,

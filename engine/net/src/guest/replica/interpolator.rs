@@ -43,18 +43,10 @@ fn motion_of(entity: Option<&EntityView>) -> Option<Motion> {
     Some(entity?.creature.as_ref()?.motion)
 }
 
-/// `next` is the motion in the later snapshot, and `last` the motion that was shown a tick ago. `step` is the distance
-/// moved since then.
-fn blend_motion(
-    current: Motion,
-    next: Option<Motion>,
-    share: f32,
-    last: Option<Motion>,
-    step: f32,
-) -> Motion {
+/// `next` is the motion in the later snapshot, and `last` the motion that was shown a tick ago.
+fn blend_motion(current: Motion, next: Option<Motion>, share: f32, last: Option<Motion>) -> Motion {
     let towards = |from: f32, to: f32| from + (to - from).max(0.0) * share;
     match (current, next, last) {
-        (Motion::Walk(_), _, Some(Motion::Walk(tiles))) => Motion::Walk(tiles + step),
         (Motion::Dead(min_seconds), _, Some(Motion::Dead(seconds))) => {
             Motion::Dead(min_seconds.max(seconds + TICK))
         }
@@ -119,9 +111,12 @@ impl Interpolator {
             let telegraph = find_entity(&newest.entities, entity.id).and_then(|newest| newest.telegraph);
             entity.telegraph = telegraph.map(|telegraph| advance_telegraph(telegraph, seconds_ahead));
             if let Some(creature) = &mut entity.creature {
-                let step = entity.body.position.distance(entity.body.previous_position);
-                creature.motion =
-                    blend_motion(creature.motion, motion_of(next), share, motion_of(last), step);
+                creature.motion = blend_motion(creature.motion, motion_of(next), share, motion_of(last));
+                let last_walk = last.and_then(|last| last.creature.as_ref()?.walk);
+                if let Some((walk, last_walk)) = creature.walk.as_mut().zip(last_walk) {
+                    walk.tiles =
+                        last_walk.tiles + entity.body.position.distance(entity.body.previous_position);
+                }
             }
         }
         entities

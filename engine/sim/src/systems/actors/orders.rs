@@ -40,7 +40,10 @@ impl Game {
                 self.play_creature_visual(id, |visuals| &visuals.dodge)?;
                 true
             }
-            _ if !is_idle => false,
+            _ if !is_idle => {
+                self.steer(id, steering)?;
+                false
+            }
             Order::Strike(skill, aim) if self.is_skill_ready(id, &skill)? => {
                 self.start_skill(id, skill, aim)?;
                 true

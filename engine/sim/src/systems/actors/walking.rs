@@ -2,7 +2,7 @@
 
 use super::CollisionMode;
 use crate::{
-    components::{Actor, Body, Identity, Stats, WAYPOINT_TOLERANCE},
+    components::{Action, Actor, Body, Identity, Stats, WAYPOINT_TOLERANCE},
     error::SimError,
     game::Game,
     timestep::TICK,
@@ -11,9 +11,8 @@ use exile_data::EntityId;
 use exile_map::{Grid, tile_of};
 use glam::Vec2;
 
-/// How far a creature walks in one tick, on the ground that it stands on.
-fn step_length(grid: &Grid, position: Vec2, speed: f32) -> f32 {
-    speed * grid.traits(tile_of(position)).speed * TICK
+fn speed_on_ground(grid: &Grid, position: Vec2, speed: f32) -> f32 {
+    speed * grid.traits(tile_of(position)).speed
 }
 
 impl Game {
@@ -26,7 +25,7 @@ impl Game {
         let from = body.position;
         let kind = identity.kind;
         let Stats { radius, speed, .. } = *stats;
-        let max_step = step_length(&zone.layout.grid, from, speed);
+        let max_step = speed_on_ground(&zone.layout.grid, from, speed) * TICK;
         path.update(&zone.layout.grid, from, goal, radius, kind);
         let Some(point) = path.next_waypoint(from) else {
             // A search that led nowhere is kept for a while, or it would be repeated on every tick.
@@ -52,14 +51,26 @@ impl Game {
         Ok(true)
     }
 
+    /// The tiles a second at which a creature can walk during its present action.
+    pub(crate) fn walking_speed(&self, id: EntityId) -> Result<f32, SimError> {
+        let share = match &self.get::<Actor>(id)?.action {
+            Action::Idle => 1.0,
+            Action::Skill { skill, .. } => self.content.skills.get(skill).move_speed,
+            _ => 0.0,
+        };
+        let grid = &self.zone(self.zone_of(id)?)?.layout.grid;
+        Ok(speed_on_ground(grid, self.position(id)?, self.get::<Stats>(id)?.speed) * share)
+    }
+
     pub(super) fn steer(&mut self, id: EntityId, direction: Vec2) -> Result<(), SimError> {
         if direction == Vec2::ZERO {
             return Ok(());
         }
-        let grid = &self.zone(self.zone_of(id)?)?.layout.grid;
-        let speed = self.get::<Stats>(id)?.speed;
-        let motion = direction * step_length(grid, self.position(id)?, speed);
-        let moved = self.move_creature(id, motion, CollisionMode::Solid)?;
+        let speed = self.walking_speed(id)?;
+        if speed == 0.0 && self.get::<Actor>(id)?.action != Action::Idle {
+            return Ok(());
+        }
+        let moved = self.move_creature(id, direction * (speed * TICK), CollisionMode::Solid)?;
         let (actor, body) = self.query_creature::<(&mut Actor, &mut Body)>(id)?;
         record_step(actor, body, direction, moved);
         Ok(())
@@ -68,5 +79,7 @@ impl Game {
 
 fn record_step(actor: &mut Actor, body: &mut Body, direction: Vec2, moved: Vec2) {
     actor.distance_walked += moved.length();
-    body.facing = direction.normalize_or(body.facing);
+    if actor.action == Action::Idle {
+        body.facing = direction.normalize_or(body.facing);
+    }
 }

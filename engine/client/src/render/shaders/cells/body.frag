@@ -1,12 +1,12 @@
 // The painter's materials and lights; see `surface.rs` and `lighting.rs` there.
 varying vec4 normal_and_sky;
 // The alphas are the glow, and the noise at which stains begin.
-varying vec4 color;
-varying vec4 stain;
-varying vec4 gloss_metal_bump_cracks;
+FLAT varying vec4 color;
+FLAT varying vec4 stain;
+FLAT varying vec4 gloss_metal_bump_cracks;
 // The point in the rest pose, and its height in tiles.
 varying vec4 texture_point;
-varying vec4 texture_grain;
+FLAT varying vec4 texture_grain;
 varying vec3 light_point;
 
 const vec3 HALF_VECTOR = vec3(-0.305, -0.311, 0.9);

@@ -16,11 +16,11 @@ uniform vec4 recolors[8];
 varying float height_share;
 #else
 varying vec4 normal_and_sky;
-varying vec4 color;
-varying vec4 stain;
-varying vec4 gloss_metal_bump_cracks;
+FLAT varying vec4 color;
+FLAT varying vec4 stain;
+FLAT varying vec4 gloss_metal_bump_cracks;
 varying vec4 texture_point;
-varying vec4 texture_grain;
+FLAT varying vec4 texture_grain;
 varying vec3 light_point;
 #endif
 
