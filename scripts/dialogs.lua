@@ -8,6 +8,7 @@ local mod_screen = require("dialogs.mod_screen")
 ---@class base.DialogScreen
 ---@field width number
 ---@field height number
+---@field device "mouse"|"gamepad"|"touch"
 ---@field scroll integer The notches that the wheel has turned downwards.
 ---@field dialog base.Dialog?
 ---@field mods base.ModScreen?

@@ -2,6 +2,7 @@
 
 exile.survive_errors()
 
+ui.element("stick", require("interface.touch.stick"))
 ui.element("vitals", require("interface.hud.vitals"))
 ui.element("skills", require("interface.hud.skills"))
 ui.element("objective", require("interface.hud.objective"))

@@ -633,6 +633,7 @@ function Canvas:add_area(area) end
 ---The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids` and the helpers work there.
 ---@class ui
 ---@field saves exile.SavedGame[] # The saves of this game, the latest first. They are listed on the title screen alone.
+---@field in_browser boolean # Whether the game runs in a browser, where it can neither host nor close its window.
 ---@field coop ("host"|"guest")? # "host" while others can join this game, "guest" in another player's, and else nil.
 ---@field options exile.Options # How the player has set the game.
 ui = {}
@@ -705,9 +706,10 @@ function ui.is_right_clicked(area) end
 ---@param choice? integer
 function ui.choose(choice) end
 
----Uses the skill in a slot, counted from 1, on the nearest enemy.
+---Uses the skill in a slot, counted from 1, towards the ground at a point of the screen, or else on the nearest enemy.
 ---@param slot integer
-function ui.use_skill(slot) end
+---@param at? exile.Point
+function ui.use_skill(slot, at) end
 
 ---Does what a key of an input would, as for a button on the screen.
 ---@param input string
@@ -737,6 +739,10 @@ function ui.load_game(slot) end
 ---On the title screen, moves a saved game to the folder `deleted`.
 ---@param slot integer
 function ui.delete_game(slot) end
+
+---On the title screen, and on a frame with a click or a key, copies a saved game to the player's downloads.
+---@param slot integer
+function ui.export_game(slot) end
 
 ---On the title screen, asks for the `backups` of a saved game. They are in `saves` from the next frame on.
 ---@param slot integer
@@ -795,6 +801,22 @@ function ui.key_label(key) end
 ---Puts a text on the clipboard, if on this frame the player has clicked something or typed "copy" or "cut".
 ---@param text string
 function ui.copy(text) end
+
+---Offers a rectangle to a finger, and returns the finger that holds it, wherever that has moved since. Each pad has its own finger, which is not the pointer. Later buttons, pads and solid panels cover it. With `passes_taps`, a finger that is lifted without a drag also clicks what lies beneath.
+---@param name string
+---@param area exile.Panel
+---@param passes_taps? boolean
+---@return exile.Finger?
+function ui.touch_pad(name, area, passes_taps) end
+
+---Walks the hero in a direction on the screen, for this frame.
+---@param direction exile.Point
+function ui.steer(direction) end
+
+---Says that a rectangle is a field with this text, so that a tap on it brings up a phone's keyboard. What is typed arrives in `view.typed`. Only the last field of a frame counts.
+---@param area exile.Panel
+---@param text string
+function ui.text_field(area, text) end
 
 ---What a file in `tests/` has beside `exile`. The player's actions let time pass until they are done.
 ---@class test
@@ -2418,6 +2440,14 @@ exile.ids = {}
 ---@field held number # How much is in it.
 ---@field max number # How much it holds.
 
+---A finger that came down on a pad.
+---@class exile.Finger
+---@field at exile.Point # Where it is.
+---@field start exile.Point # Where it came down.
+---@field is_new boolean # Whether it came down on this frame.
+---@field is_lifted boolean # Whether it was lifted on this frame. A finger that the system takes away is never lifted; it is just gone.
+---@field is_dragged boolean # Whether it has ever been more than 10 pixels from its start.
+
 ---The cheapest way between two tiles.
 ---@class exile.FoundPath
 ---@field cost number # The sum of each step's length times the cost of the tile that it enters.
@@ -2918,6 +2948,8 @@ exile.ids = {}
 ---@field on_title boolean # Whether this is the title screen. The game behind it is a backdrop that nobody plays.
 ---@field device "mouse"|"gamepad"|"touch" # What the player last touched.
 ---@field marker? exile.Point # Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
+---@field hero_point exile.Point # Where on the screen the hero's feet are.
+---@field tile_length number # How long a distance of one tile is across the screen. Up and down it is half as long.
 ---@field zone string # The definition of the zone that the hero is in.
 ---@field hero exile.Portrait # The player's hero.
 ---@field enemy? exile.Portrait # The enemy under the pointer, or else one in sight that is notable.

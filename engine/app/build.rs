@@ -18,8 +18,9 @@ fn main() {
     }
     println!("cargo::rerun-if-changed=assets");
     // The limits on nesting assume the 8 MiB of stack that other systems give the main thread.
-    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc") {
-        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc");
+        println!("cargo::rustc-link-arg-bins={}8388608", if is_msvc { "/STACK:" } else { "-Wl,--stack," });
     }
 }
 

@@ -119,7 +119,7 @@ impl Simulation {
         self.host.save_bytes().map_err(Error::from_cause)
     }
 
-    /// Equal for equal games of one build on one platform.
+    /// Equal for equal games of one version.
     pub fn state_hash(&mut self) -> Result<u64, Error> {
         self.host.state_hash().map_err(Error::from_cause)
     }

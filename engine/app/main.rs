@@ -1,9 +1,12 @@
 //! The `freeexile` command.
+#![windows_subsystem = "windows"]
 
 mod allocations;
 mod arguments;
 mod built_in;
 mod commands;
+#[cfg(windows)]
+mod console;
 mod csv_format;
 mod output;
 mod overwriting;
@@ -15,6 +18,8 @@ use exile_script::Diagnostics;
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     allocations::return_large_blocks();
     let matches = arguments::command_with_examples().get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
@@ -31,6 +36,8 @@ fn exit_code(result: anyhow::Result<()>) -> u8 {
         Some(diagnostics) => diagnostics.to_string(),
         None => format!("error: {error:#}"),
     };
+    #[cfg(windows)]
+    console::show_if_unseen(&message);
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(std::io::stderr(), "{message}");
     1

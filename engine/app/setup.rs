@@ -17,6 +17,12 @@ use std::path::Path;
 static BASE_ATLASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 pub const BASE_FOLDER: &str = "scripts";
 
+/// The folder of the browser build, if one lies beside the program.
+pub fn web_build() -> Option<std::path::PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name("web"))
+        .filter(|folder| folder.join("index.html").is_file())
+}
+
 impl GlobalOptions {
     /// The base game, from the working directory if it is there, and the mods that were named.
     pub fn mod_sources(&self) -> ModSources {
@@ -32,6 +38,13 @@ impl GlobalOptions {
         self.data_dir.clone().or_else(default_dir).map(DataDir)
     }
 
+    /// Where exported saves go: the player's downloads, or `exports` in a data folder that was named.
+    pub fn downloads_dir(&self) -> Option<std::path::PathBuf> {
+        let usual = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());
+        let in_data_dir = || Some(self.open_data_dir()?.0.join("exports"));
+        self.data_dir.is_none().then(usual).flatten().or_else(in_data_dir)
+    }
+
     /// Where atlases are looked for, and where newly baked ones are cached.
     pub fn atlas_store(&self) -> AtlasStore {
         let folder = Path::new(BASE_FOLDER).join(MANIFEST).exists().then(|| AtlasStore::FOLDER.into());
@@ -39,6 +52,7 @@ impl GlobalOptions {
             built_in: Some(&BASE_ATLASES),
             folder,
             cache: self.open_data_dir().map(|data_dir| data_dir.cache_dir()),
+            fetch: None,
         }
     }
 

@@ -1,6 +1,7 @@
 -- The mod screen: the list of mods, and the selected mod's details and settings.
 
 local boxes = require("interface.boxes")
+local sizes = require("interface.sizes")
 local text = require("dialogs.text")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
@@ -16,6 +17,7 @@ local widgets = require("interface.widgets")
 ---@field settings { label: string, value: string }[]
 
 local WIDTH, HEIGHT = 900, 540
+local TOUCH_HEIGHT = 730
 local ROW_HEIGHT = 28
 local ROW_GAP = 4
 local SWITCH_WIDTH = 62
@@ -25,19 +27,31 @@ local mod_screen = {}
 -- How many rows are scrolled out at the top of each list.
 local scrolled = { mods = 0, settings = 0 }
 
----Calls `draw` for each row that shows. The wheel scrolls the list that the pointer is over.
+---Calls `draw` for each row that shows. The wheel scrolls the list that the pointer is over, and a finger has
+---buttons for that.
 ---@param screen base.DialogScreen
 ---@param list "mods"|"settings"
 ---@param box base.Box
 ---@param count integer
 ---@param draw fun(row: base.Box, number: integer)
 local function scrolling_list(screen, list, box, count, draw)
-  local visible = math.max(math.floor(box.height / ROW_HEIGHT), 1)
+  local row_height = sizes.target(screen, ROW_HEIGHT, ROW_GAP)
+  local visible = math.max(math.floor(box.height / row_height), 1)
   local notches = ui.is_hovered(box) and screen.scroll or 0
+  if screen.device == "touch" and count > visible then
+    box = boxes.new(box.x, box.y, box.width - sizes.FINGER - 8, box.height)
+    local x, height = box.x + box.width + 8, math.max(visible * row_height / 2, row_height)
+    if widgets.button(boxes.new(x, box.y, sizes.FINGER, height - ROW_GAP), "▲") then
+      notches = -visible
+    end
+    if widgets.button(boxes.new(x, box.y + height, sizes.FINGER, height - ROW_GAP), "▼") then
+      notches = visible
+    end
+  end
   local offset = math.max(math.min(scrolled[list] + notches, count - visible), 0)
   scrolled[list] = offset
   for place = 1, math.min(visible, count) do
-    draw(boxes.new(box.x, box.y + (place - 1) * ROW_HEIGHT, box.width, ROW_HEIGHT - ROW_GAP), offset + place)
+    draw(boxes.new(box.x, box.y + (place - 1) * row_height, box.width, row_height - ROW_GAP), offset + place)
   end
   if count > visible then
     local thumb =
@@ -68,19 +82,21 @@ local function draw_mod(row, number, mods)
   end
 end
 
+---@param screen base.DialogScreen
 ---@param row base.Box
 ---@param number integer
 ---@param mods base.ModScreen
-local function draw_setting(row, number, mods)
+local function draw_setting(screen, row, number, mods)
   local setting = mods.settings[number]
   local right = row.x + row.width
+  local arrow = sizes.target(screen, 26)
   text.label(boxes.new(row.x, row.y, row.width - 170, row.height), setting.label, { size = 15 })
-  local value = boxes.new(right - 130, row.y, 100, row.height)
+  local value = boxes.new(right - 156 + arrow, row.y, 152 - 2 * arrow, row.height)
   text.label(value, setting.value, { size = 15, color = theme.GOLD, centred = true })
-  if widgets.button(boxes.new(right - 160, row.y, 26, row.height), "<") then
+  if widgets.button(boxes.new(right - 160, row.y, arrow, row.height), "<") then
     ui.request("lower", number)
   end
-  if widgets.button(boxes.new(right - 26, row.y, 26, row.height), ">") then
+  if widgets.button(boxes.new(right - arrow, row.y, arrow, row.height), ">") then
     ui.request("raise", number)
   end
 end
@@ -93,13 +109,16 @@ local function draw_details(screen, box, mods)
   local y = box.y + 32
   -- The rest of the height is for the settings.
   local text_bottom = y + box.height * 0.6
+  if screen.device == "touch" then
+    text_bottom = box.y + box.height - math.min(#mods.settings, 2) * (sizes.FINGER + ROW_GAP) - 12
+  end
   for _, paragraph in ipairs(mods.paragraphs) do
     local max_lines = math.floor((text_bottom - y) / text.LINE_HEIGHT)
     y = y + text.draw(text.wrap(paragraph, box.width, max_lines), box.x, y)
   end
   local settings = boxes.new(box.x, y + 12, box.width, box.y + box.height - y - 12)
   scrolling_list(screen, "settings", settings, #mods.settings, function(row, number)
-    draw_setting(row, number, mods)
+    draw_setting(screen, row, number, mods)
   end)
 end
 
@@ -121,8 +140,11 @@ end
 ---@param screen base.DialogScreen
 ---@param mods base.ModScreen
 function mod_screen.draw(screen, mods)
-  local room = widgets.titled_window(boxes.centred(screen, WIDTH, HEIGHT), "Mods")
-  local footer = boxes.new(room.x, room.y + room.height - 26, room.width, 26)
+  local room = widgets.titled_window(
+    boxes.centred(screen, WIDTH, screen.device == "touch" and TOUCH_HEIGHT or HEIGHT),
+    "Mods"
+  )
+  local footer = sizes.footer(screen, room, 26)
   text.label(
     boxes.new(footer.x, footer.y, footer.width - 88, footer.height),
     mods.hint,
@@ -132,7 +154,7 @@ function mod_screen.draw(screen, mods)
     ui.request("close")
   end
 
-  local list, details = split(boxes.new(room.x, room.y, room.width - 6, room.height - 34))
+  local list, details = split(boxes.new(room.x, room.y, room.width - 6, room.height - footer.height - 8))
   scrolling_list(screen, "mods", list, #mods.rows, function(row, number)
     draw_mod(row, number, mods)
   end)

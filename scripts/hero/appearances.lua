@@ -42,6 +42,7 @@ for _, style in ipairs({ "reaver", "stalker", "hexer" }) do
       locks = prefix .. "locks",
       body = prefix .. "body",
       mantle = style == "reaver" and prefix .. "mantle" or style .. "_mantle",
+      boots = style == "reaver" and "reaver_wraps" or nil,
     },
   })
 end

@@ -29,11 +29,17 @@ exile.define.effect("mending", {
 
 ---@param name string
 ---@param prefix string How the ids of its models begin.
+---@param boots? string What it wears on its feet until it has boots.
 ---@return string effect
-local function define_look(name, prefix)
+local function define_look(name, prefix, boots)
   return exile.define.effect(prefix .. "_look", {
     name = name,
-    attachments = { head = prefix .. "_head", body = prefix .. "_body", mantle = prefix .. "_mantle" },
+    attachments = {
+      head = prefix .. "_head",
+      body = prefix .. "_body",
+      mantle = prefix .. "_mantle",
+      boots = boots,
+    },
   })
 end
 
@@ -43,7 +49,7 @@ exile.define.style("melee", {
   order = 1,
   weapon = "short_sword",
   boost = "melee_damage",
-  look = define_look("Reaver", "reaver"),
+  look = define_look("Reaver", "reaver", "reaver_wraps"),
   stance = exile.define.effect("sword_and_shield", {
     name = "Sword and Shield",
     damage_taken = 0.8,

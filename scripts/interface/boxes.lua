@@ -35,6 +35,14 @@ function boxes.centred(view, width, height)
   )
 end
 
+---Where the engine draws its minimap.
+---@param view exile.Summary
+---@return base.Box
+function boxes.minimap(view)
+  local scale = math.max(0.55, math.min(math.min(view.width, view.height) / 660, 1))
+  return boxes.new(view.width - 200 * scale - 12, 12, 200 * scale, 132 * scale)
+end
+
 ---Divides a box into `count` equal columns, and returns one of them.
 ---@param box base.Box
 ---@param index integer

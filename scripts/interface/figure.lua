@@ -1,8 +1,8 @@
 -- The hero, turning slowly on a patch of light.
 
 local DEGREES_PER_SECOND = 24
--- The room that the tallest outfit needs, in tiles. A long blade reaches beyond it.
-local HEIGHT, WIDTH = 1.95, 1.7
+-- The room that the tallest outfit needs, and the longest blade as it turns, in tiles.
+local HEIGHT, WIDTH = 1.95, 2.9
 -- A larger figure is slow to draw without a graphics card.
 local MAX_SCALE = 120
 local MIN_SCALE = 45

@@ -3,6 +3,7 @@
 
 local boxes = require("interface.boxes")
 local click_guard = require("interface.click_guard")
+local sizes = require("interface.sizes")
 local state = require("interface.state")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
@@ -31,9 +32,12 @@ return function(view)
   local from = question.from
   local width = math.min(WIDTH, view.width - 8)
   local text_height = #widgets.wrap(question.warning, 14, width - 2 * PADDING) * 19
-  local height = 2 * PADDING + 28 + text_height + 10 + BUTTON_HEIGHT
+  local button_height = sizes.target(view, BUTTON_HEIGHT)
+  local height = 2 * PADDING + 28 + text_height + 10 + button_height
   local x = math.max(4, math.min(from.x + (from.width - width) / 2, view.width - width - 4))
   local y = from.y - GAP - height >= 4 and from.y - GAP - height or from.y + from.height + GAP
+  -- The screen may have been turned since the button was pressed.
+  y = math.max(4, math.min(y, view.height - height - 4))
   local box = boxes.new(math.floor(x), math.floor(y), width, height)
   local room = boxes.inset(box, PADDING)
   widgets.backdrop(view)
@@ -53,7 +57,7 @@ return function(view)
     question.warning,
     { size = 14, centred = true }
   )
-  local row = boxes.new(room.x, room.y + room.height - BUTTON_HEIGHT, room.width, BUTTON_HEIGHT)
+  local row = sizes.footer(view, room, BUTTON_HEIGHT)
   if click_guard.button(boxes.column(row, 1, 2), "Keep it", { selected = true }) then
     open.question = nil
   elseif click_guard.button(boxes.column(row, 2, 2), question.verb, { color = theme.BAD }) then

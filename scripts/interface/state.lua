@@ -6,6 +6,7 @@
 ---@field question? base.Question
 ---@field screen? "pause"|"settings"|"help"|"chat"
 ---@field closed_at? number # When the back key last closed something.
+---@field chat_shown_at? number # When the chat's messages were last drawn.
 local open = {}
 
 local state = { open = open }

@@ -12,6 +12,7 @@ local DIVIDER_HEIGHT = 9
 local TEXT_SIZE = 13
 
 local WIDTH = 270
+local PINNED_WIDTH = 310
 
 local tooltip = {}
 
@@ -22,6 +23,29 @@ local requested = nil
 ---@param ... base.Card
 function tooltip.show(anchor, ...)
   requested = { anchor = anchor, cards = { ... } }
+end
+
+---The card that a tap has opened. It stays until the next tap.
+---@type base.Card?
+local pinned = nil
+
+---@param card base.Card
+function tooltip.pin(card)
+  pinned = card
+end
+
+---Shows a card while the pointer is over a box that does nothing else, or once a finger has tapped it.
+---@param view exile.Summary
+---@param box base.Box
+---@param card base.Card
+function tooltip.offer(view, box, card)
+  if view.device ~= "touch" then
+    if ui.is_hovered(box) then
+      tooltip.show(box, card)
+    end
+  elseif ui.is_clicked(box) then
+    pinned = card
+  end
 end
 
 ---@param card base.Card
@@ -81,7 +105,20 @@ function tooltip.draw_card(box, card)
 end
 
 ---@param view exile.Summary
+---@param card base.Card
+local function draw_pinned(view, card)
+  widgets.backdrop(view)
+  tooltip.draw_card(boxes.centred(view, PINNED_WIDTH, tooltip.height(card, PINNED_WIDTH)), card)
+  if view.device ~= "touch" or ui.is_clicked(boxes.new(0, 0, view.width, view.height)) then
+    pinned = nil
+  end
+end
+
+---@param view exile.Summary
 function tooltip.draw(view)
+  if pinned then
+    draw_pinned(view, pinned)
+  end
   local shown = requested
   requested = nil
   if not shown or view.device == "touch" then

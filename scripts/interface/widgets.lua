@@ -1,6 +1,7 @@
 -- The widgets in the game's look: windows, buttons, bars and paragraphs.
 
 local boxes = require("interface.boxes")
+local sizes = require("interface.sizes")
 local theme = require("interface.theme")
 
 local MAX_CACHED_PARAGRAPHS = 400
@@ -118,6 +119,18 @@ end
 
 ---@alias base.MenuButton { label: string, action: fun() }
 
+---Adds a button to a menu, in a new row or beside the last.
+---@param rows base.MenuButton[][]
+---@param label string
+---@param action fun()
+---@param shares_row boolean?
+function widgets.add_entry(rows, label, action, shares_row)
+  if not shares_row then
+    rows[#rows + 1] = {}
+  end
+  table.insert(rows[#rows], { label = label, action = action })
+end
+
 ---One row of a menu: its buttons, side by side.
 ---@param box base.Box
 ---@param buttons base.MenuButton[]
@@ -171,18 +184,24 @@ end
 
 ---Draws entries side by side. If there are more than `per_page`, a button after them turns the page.
 ---@generic T
+---@param view exile.Summary
 ---@param box base.Box
 ---@param entries T[]
 ---@param per_page integer
 ---@param page integer
 ---@param draw fun(box: base.Box, entry: T)
 ---@return integer page
-function widgets.paged_row(box, entries, per_page, page, draw)
+function widgets.paged_row(view, box, entries, per_page, page, draw)
+  local fitting = math.floor((box.width + 6) / (sizes.FINGER + 6))
+  if view.device == "touch" and #entries > math.min(per_page, fitting) then
+    per_page = math.max(math.min(per_page, fitting - 1), 1)
+  end
   local pages = math.ceil(#entries / per_page)
   local room = box
   if pages > 1 then
-    room = boxes.new(box.x, box.y, box.width - 34, box.height)
-    if widgets.button(boxes.new(box.x + box.width - 28, box.y, 28, box.height), ">") then
+    local width = sizes.target(view, 28)
+    room = boxes.new(box.x, box.y, box.width - width - 6, box.height)
+    if widgets.button(boxes.new(box.x + box.width - width, box.y, width, box.height), ">") then
       page = page + 1
     end
   end

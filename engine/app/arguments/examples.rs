@@ -4,7 +4,7 @@ use super::root::Arguments;
 use clap::CommandFactory;
 
 /// Each example's arguments and purpose. An example shows in the help of the commands that it names.
-const EXAMPLES: [(&str, &str); 27] = [
+const EXAMPLES: [(&str, &str); 29] = [
     ("play --zone weeping_wood --style caster", "try a zone with a throwaway hero"),
     ("play --scenario colossus --design", "tune a boss while it fights"),
     ("serve --listen 0.0.0.0", "host for other computers"),
@@ -15,6 +15,8 @@ const EXAMPLES: [(&str, &str); 27] = [
     ("mod pack frostbite", "make a zip to hand out"),
     ("mod install frostbite-0.1.0.zip", "load it in every game"),
     ("mod why monster bone_hound --mod frostbite", "see who set each field"),
+    ("save export 1", "copy a hero to a file"),
+    ("save import freeexile-Lada.fxs", "bring a hero from a browser"),
     ("sim --zone weeping_wood --seed 3 --record run.fxr", "let the bot play, and record it"),
     ("campaign --style ranged --zones 2", "time the first two zones"),
     ("replay run.fxr --watch", "watch a recording"),

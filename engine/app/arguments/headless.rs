@@ -10,7 +10,7 @@ pub struct SimOptions {
     #[command(flatten)]
     pub start_options: StartOptions,
     /// Stop after this many ticks; there are 60 in a second
-    #[arg(long, value_name = "N", default_value_t = 72_000)]
+    #[arg(long, value_name = "N", default_value_t = exile_lab::Trial::DEFAULT_TICKS)]
     pub ticks: u64,
     /// Store the game, load it and start a fresh Lua VM this often, which must change nothing
     #[arg(long, value_name = "N")]

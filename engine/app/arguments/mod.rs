@@ -10,6 +10,7 @@ mod maps;
 mod modding;
 mod parsers;
 mod root;
+mod saves;
 mod shared;
 mod windowed;
 
@@ -22,5 +23,6 @@ pub use headless::{CampaignOptions, EvalOptions, SimOptions};
 pub use maps::MapCommand;
 pub use modding::ModCommand;
 pub use root::{Arguments, Command};
+pub use saves::SaveCommand;
 pub use shared::{GlobalOptions, StartOptions};
 pub use windowed::{PlayOptions, ShotOptions};

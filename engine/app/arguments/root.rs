@@ -8,6 +8,7 @@ use super::{
     headless::{CampaignOptions, EvalOptions, SimOptions},
     maps::MapCommand,
     modding::ModCommand,
+    saves::SaveCommand,
     shared::GlobalOptions,
     windowed::{PlayOptions, ShotOptions},
 };
@@ -33,6 +34,9 @@ pub enum Command {
     Serve(ServeOptions),
     /// Play in another's game
     Join(JoinOptions),
+    /// List, export and import saved games
+    #[command(subcommand)]
+    Save(SaveCommand),
     /// Let the bot play one zone, without a window
     Sim(SimOptions),
     /// Let the bot play a new hero through zone after zone, without a window

@@ -25,6 +25,9 @@ pub struct PlayOptions {
     /// Open the designer's workbench, and save nothing
     #[arg(long)]
     pub design: bool,
+    /// Let the mouse stand in for a finger, to try a phone's controls
+    #[arg(long)]
+    pub touch: bool,
     /// Write the replay here, and not to the data folder
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

@@ -20,19 +20,7 @@ pub fn simulate(global: &GlobalOptions, sim: &SimOptions) -> Result<()> {
     let report = Trial { max_ticks: sim.ticks, relaunch_every: sim.reload_every }.run(&mut host)?;
     host.stop_recording()?;
     let diagnostics = host.take_diagnostics();
-    let errors: Vec<String> = match &diagnostics {
-        Some(diagnostics) => diagnostics.problems.iter().map(ToString::to_string).collect(),
-        None => Vec::new(),
-    };
-    let result = json!({
-        "outcome": report.outcome.name(),
-        "ticks": report.ticks,
-        "kills": report.kills,
-        "gate_open_tick": report.gate_open_tick,
-        "script_errors": errors,
-        "state_hash": format!("{:016x}", report.state_hash),
-    });
-    output::report(&result, global.json)?;
+    output::report(&report.to_json(diagnostics.as_ref()), global.json)?;
     match diagnostics {
         Some(diagnostics) => Err(diagnostics.into()),
         None => Ok(()),

@@ -11,6 +11,7 @@ mod maps;
 mod modding;
 
 mod replays;
+mod saves;
 mod serve;
 mod signals;
 mod windowed;
@@ -32,6 +33,7 @@ pub fn run(Arguments { command, play, global }: Arguments) -> Result<()> {
         Command::Serve(serve) => serve::run(&global, serve),
         Command::Join(join) if join.no_window => join::as_bot(&global, &join),
         Command::Join(join) => windowed::join(&global, &join),
+        Command::Save(command) => saves::run(&global, command),
         Command::Sim(sim) => headless::simulate(&global, &sim),
         Command::Campaign(campaign) => headless::campaign(&global, campaign),
         Command::Replay(replay) if replay.watch => windowed::watch(&global, &replay),

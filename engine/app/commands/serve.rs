@@ -33,8 +33,10 @@ pub fn run(global: &GlobalOptions, serve: ServeOptions) -> Result<()> {
     }
     let mut watcher = ModWatcher::new(sources, scan)?;
     let mut pacer = TickPacer::new()?;
+    let web_build = crate::setup::web_build();
+    let has_web_build = web_build.is_some();
     let mut server =
-        Server::open(&host, ServerOptions { address: serve.listen, key, cell_size: serve.cell })?;
+        Server::open(&host, ServerOptions { address: serve.listen, key, cell_size: serve.cell, web_build })?;
     if !serve.start_options.is_given() {
         let autosave = match autosave {
             Some(autosave) => autosave,
@@ -43,10 +45,11 @@ pub fn run(global: &GlobalOptions, serve: ServeOptions) -> Result<()> {
         log::info!("the world is saved in {}", autosave.slot().folder().display());
         server.set_autosave(autosave);
     }
-    output::report(
-        &json!({ "invitation": server.invitation().to_string(), "token": key.bearer_token() }),
-        global.json,
-    )?;
+    let mut result = json!({ "invitation": server.invitation().to_string(), "token": key.bearer_token() });
+    if has_web_build {
+        result["link"] = server.invitation().link().into();
+    }
+    output::report(&result, global.json)?;
 
     let first_tick = host.current_tick();
     let seconds_run = |host: &Host| (host.current_tick() - first_tick) / u64::from(TICKS_PER_SECOND);

@@ -30,6 +30,8 @@ pub fn stop_flag() -> Result<Arc<AtomicBool>> {
     if !is_ignored(libc::SIGHUP) {
         flag::register(libc::SIGHUP, must_stop.clone())?;
     }
+    #[cfg(windows)]
+    crate::console::stop_on_close(must_stop.clone());
     Ok(must_stop)
 }
 

@@ -14,6 +14,7 @@ use exile_client::{
 use exile_devtools::DesignerTools;
 use exile_script::{Diagnostics, interface::Interface};
 use exile_sim::Bot;
+use exile_sound::AudioOutput;
 use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher, Preferences, Quality};
 use glam::UVec2;
 use serde_json::json;
@@ -58,6 +59,8 @@ fn players_client(
     let seed = Some(start_options.seed.unwrap_or_else(exile_client::random_seed));
     let mut client = watching_client(global, sources, &StartOptions { seed, ..start_options.clone() })?;
     let context = &mut client.context;
+    context.web_build = crate::setup::web_build();
+    context.downloads_dir = global.downloads_dir();
     context.bot = has_bot.then(Bot::default);
     context.preferences = read_preferences(global);
     context.preferences.quality = quality.unwrap_or(context.preferences.quality);
@@ -78,6 +81,7 @@ fn open_window(
     size: Option<UVec2>,
     tools: DesignerTools,
     must_stop: Arc<AtomicBool>,
+    is_mouse_a_finger: bool,
 ) -> Result<()> {
     let print_frame = |frame: serde_json::Value| {
         // A test that has stopped reading is about to end the game.
@@ -90,6 +94,9 @@ fn open_window(
         tools: Box::new(tools),
         must_stop,
         probe: if std::env::var_os(PROBE_VARIABLE).is_some() { Some(print_frame) } else { None },
+        audio: AudioOutput::open(),
+        is_mouse_a_finger,
+        embedder: None,
     };
     exile_client::play(client, window)
 }
@@ -116,7 +123,14 @@ pub fn play(global: &GlobalOptions, play: PlayOptions) -> Result<()> {
         context.seed = play.start_options.seed;
         transitions::start(mode, context)?;
     }
-    open_window(global, client, play.size, DesignerTools::new(play.design, play.start_options.map), must_stop)
+    open_window(
+        global,
+        client,
+        play.size,
+        DesignerTools::new(play.design, play.start_options.map),
+        must_stop,
+        play.touch,
+    )
 }
 
 pub fn join(global: &GlobalOptions, join: &JoinOptions) -> Result<()> {
@@ -128,7 +142,7 @@ pub fn join(global: &GlobalOptions, join: &JoinOptions) -> Result<()> {
         Some(hero) => transitions::visit_with(mode, context, &invitation, hero, join.accept_mods)?,
         None => transitions::visit_with_saved_hero(mode, context, &invitation, join.slot, join.accept_mods)?,
     }
-    open_window(global, client, join.size, DesignerTools::default(), must_stop)
+    open_window(global, client, join.size, DesignerTools::default(), must_stop, false)
 }
 
 pub fn watch(global: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
@@ -145,7 +159,7 @@ pub fn watch(global: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
         context.messages.warn(difference);
     }
     let client = Client { mode: Mode::Designing, context };
-    open_window(global, client, replay.size, DesignerTools::new(true, None), Arc::default())
+    open_window(global, client, replay.size, DesignerTools::new(true, None), Arc::default(), false)
 }
 
 /// A client that the bot steers and that nobody saves, for a picture or a measurement.

@@ -15,7 +15,7 @@ pub use atlas::{
     manifest::{self, BAKED_ZOOM, LOD_COUNT, MAX_PAGE_SIDE},
 };
 pub use baking::{
-    ArtSource, AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, ProgressCallback, bake, check_media_files,
-    check_meshes,
+    ArtSource, AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, ProgressCallback, bake, bake_in_steps,
+    check_media_files, check_meshes,
 };
 pub use picture::{cleaning, grid, images, maps};

@@ -5,6 +5,7 @@
 mod audio;
 mod bench;
 mod dev_tools;
+mod embedder;
 mod input;
 mod main_loop;
 pub mod modes;
@@ -19,6 +20,7 @@ pub use bench::{
     percentile, take_shot, time_reloads,
 };
 pub use dev_tools::DevTools;
+pub use embedder::{Embedder, FrameReport};
 pub use input::{Capture, InputEvent, InputState};
 pub use main_loop::{WindowOptions, play};
 pub use modes::{Client, PLAYER, random_seed};

@@ -2,8 +2,9 @@
 
 use crate::{
     dev_tools::DevTools,
+    embedder::{Embedder, FrameReport},
     input::{InputListener, InputStack, InputState, Layer},
-    modes::{self, Client, Mode, dialogs, preferences, reload, transitions},
+    modes::{self, Client, Mode, dialogs, files, preferences, reload, transitions},
     platform::window::{self, WindowPurpose},
     probe,
     screen::Display,
@@ -12,7 +13,8 @@ use crate::{
 use anyhow::Result;
 use exile_assets::AtlasStore;
 use exile_host::Stopwatch;
-use exile_script::Mod;
+use exile_script::{Mod, interface::TextField};
+use exile_sound::AudioOutput;
 use glam::UVec2;
 use std::sync::{
     Arc,
@@ -30,21 +32,30 @@ pub struct WindowOptions {
     pub must_stop: Arc<AtomicBool>,
     /// Gets a description of each frame.
     pub probe: Option<fn(serde_json::Value)>,
+    pub audio: AudioOutput,
+    /// Whether the mouse stands in for a finger.
+    pub is_mouse_a_finger: bool,
+    pub embedder: Option<Box<dyn Embedder>>,
 }
 
-/// Opens a window, and plays until it is closed.
-pub fn play(mut client: Client, options: WindowOptions) -> Result<()> {
+/// Opens a window, and plays until it is closed. In a browser it returns at once, and the game goes on.
+pub fn play(mut client: Client, mut options: WindowOptions) -> Result<()> {
     let title = client.context.host.game().content.game_rules().name.clone();
     let size = options.size;
     let game = async move {
+        let mut embedder = options.embedder.take();
         let played = match MainLoop::new(options) {
-            Ok(main_loop) => main_loop.run(&mut client).await,
+            Ok(main_loop) => main_loop.run(&mut client, &mut embedder).await,
             Err(error) => Err(error),
         };
         // Guests get their progress and the replay its end even after an error.
         let left_coop = transitions::leave_coop(&mut client.mode, &mut client.context);
         let recorded = client.context.host.stop_recording();
-        [played, left_coop, recorded].into_iter().collect()
+        let result = [played, left_coop, recorded].into_iter().collect();
+        if let Some(embedder) = &mut embedder {
+            embedder.close(&result);
+        }
+        result
     };
     window::run(&title, size, WindowPurpose::Play, game)?.unwrap_or(Ok(()))
 }
@@ -65,8 +76,8 @@ struct MainLoop {
 impl MainLoop {
     fn new(options: WindowOptions) -> Result<Self> {
         Ok(Self {
-            display: Display::new(options.atlases, WindowPurpose::Play),
-            listener: InputListener::new(),
+            display: Display::new(options.atlases, WindowPurpose::Play).with_audio(options.audio),
+            listener: InputListener::new(options.is_mouse_a_finger),
             dialogs: DialogRenderer::new(options.dialog_scripts)?,
             tools: options.tools,
             must_stop: options.must_stop,
@@ -77,7 +88,7 @@ impl MainLoop {
         })
     }
 
-    async fn run(mut self, client: &mut Client) -> Result<()> {
+    async fn run(mut self, client: &mut Client, embedder: &mut Option<Box<dyn Embedder>>) -> Result<()> {
         let mut stopwatch = Stopwatch::start();
         preferences::report_ignored(&mut client.context);
         macroquad::input::prevent_quit();
@@ -88,13 +99,25 @@ impl MainLoop {
             }
             if self.is_fullscreen != client.context.preferences.fullscreen {
                 self.is_fullscreen = client.context.preferences.fullscreen;
-                macroquad::window::set_fullscreen(self.is_fullscreen);
+                window::set_fullscreen(self.is_fullscreen);
             }
             let seconds = stopwatch.lap();
+            let is_held_still = embedder.as_mut().is_some_and(|embedder| embedder.begin_frame(client));
+            for path in window::take_dropped_paths() {
+                let opened = files::open(&mut client.mode, &mut client.context, &path);
+                client.context.messages.report(opened);
+            }
             self.reload_if_edited(client);
-            self.advance(client, seconds);
-            let input = self.poll_input(client);
+            self.advance(client, if is_held_still && client.mode.coop().is_none() { 0.0 } else { seconds });
+            let mut input = self.poll_input(client);
+            if let Some(embedder) = embedder {
+                embedder.add_input(client, &mut input);
+                self.listener.set_device(input.device);
+            }
             self.draw(client, input, seconds)?;
+            if let Some(embedder) = embedder {
+                embedder.end_frame(client, self.report(client));
+            }
             macroquad::window::next_frame().await;
             if self.frame_number == 0 {
                 // `tools/performance` times the start by this.
@@ -155,7 +178,25 @@ impl MainLoop {
             || self.tools.wants_text()
             || context.prompts.is_mod_screen_open
             || dialogs::is_open(mode, context);
-        self.listener.poll(context.preferences.gamepad)
+        window::set_typing(keyboard.is_typing);
+        let is_covered = context.prompts.is_mod_screen_open || dialogs::is_open(mode, context);
+        let areas = if is_covered { &[][..] } else { &self.display.interface_output().touch_areas };
+        let scale = Pen::for_window(window::size(), &context.preferences).scale;
+        self.listener.poll(context.preferences.gamepad, areas, scale)
+    }
+
+    fn report(&self, Client { mode, context }: &Client) -> FrameReport {
+        let is_covered = context.prompts.is_mod_screen_open || dialogs::is_open(mode, context);
+        let field =
+            if is_covered { &self.dialogs.text_field } else { &self.display.interface_output().text_field };
+        let scale = Pen::for_window(window::size(), &context.preferences).scale;
+        let scaled =
+            |field: TextField| TextField { min: field.min * scale, size: field.size * scale, ..field };
+        FrameReport {
+            is_paused: self.display.is_paused() && !is_covered,
+            text_field: field.clone().map(scaled),
+            is_typing: self.listener.keyboard.is_typing,
+        }
     }
 
     fn draw(&mut self, client: &mut Client, input: InputState, seconds: f32) -> Result<()> {
@@ -194,7 +235,13 @@ impl MainLoop {
 
         if let (Some(report), Some(widgets)) = (self.probe, &mut self.display.widgets) {
             widgets.extend(self.tools.widgets());
-            report(probe::describe_frame(self.frame_number, &client.mode, stack.focus(), widgets));
+            report(probe::describe_frame(
+                self.frame_number,
+                client,
+                stack.focus(),
+                widgets,
+                &self.display.camera,
+            ));
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use crate::tally::Tally;
 use anyhow::Result;
 use exile_host::Host;
+use exile_script::Diagnostics;
 use exile_sim::{Bot, PlayerId};
 use glam::Vec2;
 use std::num::NonZeroU64;
@@ -45,7 +46,24 @@ pub struct TrialReport {
     pub final_position: Vec2,
 }
 
+impl TrialReport {
+    /// What `sim --json` prints.
+    pub fn to_json(&self, diagnostics: Option<&Diagnostics>) -> serde_json::Value {
+        let problems = diagnostics.into_iter().flat_map(|diagnostics| &diagnostics.problems);
+        serde_json::json!({
+            "outcome": self.outcome.name(),
+            "ticks": self.ticks,
+            "kills": self.kills,
+            "gate_open_tick": self.gate_open_tick,
+            "script_errors": problems.map(ToString::to_string).collect::<Vec<_>>(),
+            "state_hash": format!("{:016x}", self.state_hash),
+        })
+    }
+}
+
 impl Trial {
+    pub const DEFAULT_TICKS: u64 = 72_000;
+
     pub fn run(&self, host: &mut Host) -> Result<TrialReport> {
         let player = PlayerId(0);
         let mut bot = Bot::default();

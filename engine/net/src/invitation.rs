@@ -71,6 +71,11 @@ impl FromStr for InviteKey {
 }
 
 impl Invitation {
+    /// The form for a browser. The key is in the fragment, which a browser does not send.
+    pub fn link(&self) -> String {
+        format!("http://{}/#join={}", self.address, self.key)
+    }
+
     /// Looks up the address. IPv4 is preferred, since hosts usually listen on it.
     pub fn resolve(&self) -> Result<SocketAddr> {
         let addresses =
@@ -94,6 +99,7 @@ impl FromStr for Invitation {
         let text: String = text.trim_matches(is_wrapping).split_whitespace().collect();
         let usage = "an invitation looks like 192.168.1.20:27431/ and then 32 letters and digits";
         let (address, key) = text.trim_start_matches("http://").split_once('/').context(usage)?;
+        let key = key.trim_start_matches("#join=");
         let has_port = |(host, port): (&str, &str)| !host.is_empty() && port.parse::<u16>().is_ok();
         if !address.rsplit_once(':').is_some_and(has_port) || address.contains(char::is_control) {
             bail!(usage);
@@ -114,7 +120,13 @@ mod tests {
             let clean = format!("{address}/{KEY}");
             let broken = format!("{address}/{}\r\n{}", &KEY[..9], &KEY[9..]);
             let shouted = format!("{address}/{}", KEY.to_uppercase());
-            for text in [format!(" \u{feff}“{clean}”.\n"), format!("<http://{clean}>"), broken, shouted] {
+            for text in [
+                format!(" \u{feff}“{clean}”.\n"),
+                format!("<http://{clean}>"),
+                format!("http://{address}/#join={KEY}"),
+                broken,
+                shouted,
+            ] {
                 assert_eq!(text.parse::<Invitation>().unwrap().to_string(), clean);
             }
         }

@@ -2,9 +2,12 @@
 //! messages, the view that a window or the bot reads. Both are driven tick by tick and read no clock; a
 //! [`ServerThread`] drives a server in real time.
 
+#[cfg(not(target_family = "wasm"))]
 mod addresses;
 mod digest;
 mod guest;
+#[cfg_attr(target_family = "wasm", path = "no_http.rs")]
+mod http;
 mod interest;
 mod invitation;
 mod mods;
@@ -13,6 +16,7 @@ mod server;
 pub mod transport;
 pub mod wire;
 
+#[cfg(not(target_family = "wasm"))]
 pub use addresses::local_addresses;
 pub use digest::Digest;
 pub use guest::{CommandHistory, Guest, GuestOptions, GuestStatus, LocalHero, Replica, VisitEnd};

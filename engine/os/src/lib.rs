@@ -7,6 +7,7 @@ mod current;
 pub mod files;
 mod memory;
 mod native;
+mod native_watcher;
 pub mod platform;
 pub mod threads;
 pub mod time;

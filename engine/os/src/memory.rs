@@ -20,8 +20,22 @@ use std::{
 pub struct MemoryPlatform {
     /// By normalized path.
     nodes: Mutex<BTreeMap<PathBuf, Node>>,
-    clock: Arc<Mutex<Duration>>,
+    clock: Arc<Mutex<Clock>>,
     next_random: AtomicU64,
+}
+
+#[derive(Default)]
+struct Clock {
+    now: Duration,
+    /// Counts the changes to files and folders.
+    revision: u64,
+}
+
+impl Clock {
+    fn next_revision(&mut self) -> u64 {
+        self.revision += 1;
+        self.revision
+    }
 }
 
 #[derive(Clone)]
@@ -33,12 +47,13 @@ enum Node {
 struct FileData {
     bytes: Vec<u8>,
     modified: SystemTime,
+    revision: u64,
     is_locked: bool,
 }
 
 struct MemoryFile {
     data: Arc<Mutex<FileData>>,
-    clock: Arc<Mutex<Duration>>,
+    clock: Arc<Mutex<Clock>>,
     position: u64,
     holds_lock: bool,
 }
@@ -83,6 +98,30 @@ impl Default for MemoryPlatform {
 }
 
 impl MemoryPlatform {
+    /// Sets its clock, which dates the files that are written from now on.
+    pub fn set_time(&self, time: SystemTime) {
+        lock(&self.clock).now = time.duration_since(UNIX_EPOCH).unwrap_or_default();
+    }
+
+    /// A number that grows with every change to any file or folder.
+    pub fn revision(&self) -> u64 {
+        lock(&self.clock).revision
+    }
+
+    /// Every path, with the revision at which its file last changed. A folder has none.
+    pub fn revisions(&self) -> BTreeMap<PathBuf, Option<u64>> {
+        let revision =
+            |node: &Node| if let Node::File(data) = node { Some(lock(data).revision) } else { None };
+        lock(&self.nodes).iter().map(|(path, node)| (path.clone(), revision(node))).collect()
+    }
+
+    /// Removes a file, or a folder with all that is in it.
+    pub fn remove_all(&self, path: &Path) {
+        let path = normalize(path);
+        lock(&self.nodes).retain(|other, _| !other.starts_with(&path));
+        lock(&self.clock).next_revision();
+    }
+
     fn node(&self, path: &Path) -> io::Result<Node> {
         lock(&self.nodes).get(&normalize(path)).cloned().ok_or(ErrorKind::NotFound.into())
     }
@@ -101,6 +140,7 @@ impl MemoryPlatform {
             return Err(ErrorKind::AlreadyExists.into());
         }
         nodes.insert(normalize(path), node);
+        lock(&self.clock).next_revision();
         Ok(())
     }
 }
@@ -143,7 +183,9 @@ impl Platform for MemoryPlatform {
             WriteMode::New | WriteMode::NewPrivate | WriteMode::NewLike(_) => true,
         };
         if must_create {
-            let data = FileData { bytes: Vec::new(), modified: self.system_time(), is_locked: false };
+            let revision = lock(&self.clock).next_revision();
+            let data =
+                FileData { bytes: Vec::new(), modified: self.system_time(), revision, is_locked: false };
             self.insert_new(path, Node::File(Arc::new(Mutex::new(data))))?;
         }
         self.open(path)
@@ -178,6 +220,7 @@ impl Platform for MemoryPlatform {
             let within = path.strip_prefix(&from).unwrap_or(&path);
             nodes.insert(normalize(&to.join(within)), node);
         }
+        lock(&self.clock).next_revision();
         Ok(())
     }
 
@@ -185,7 +228,7 @@ impl Platform for MemoryPlatform {
         if let Node::Dir = self.node(path)? {
             return Err(ErrorKind::IsADirectory.into());
         }
-        lock(&self.nodes).remove(&normalize(path));
+        self.remove_all(path);
         Ok(())
     }
 
@@ -202,7 +245,7 @@ impl Platform for MemoryPlatform {
     }
 
     fn monotonic_time(&self) -> Duration {
-        *lock(&self.clock)
+        lock(&self.clock).now
     }
 
     fn system_time(&self) -> SystemTime {
@@ -214,7 +257,7 @@ impl Platform for MemoryPlatform {
     }
 
     fn sleep(&self, duration: Duration) {
-        *lock(&self.clock) += duration;
+        lock(&self.clock).now += duration;
     }
 
     fn has_threads(&self) -> bool {
@@ -237,7 +280,7 @@ impl MemoryFile {
     }
 
     fn mark_modified(&self) -> io::Result<()> {
-        let now = UNIX_EPOCH + *lock(&self.clock);
+        let now = UNIX_EPOCH + lock(&self.clock).now;
         self.set_modified(now)
     }
 }
@@ -276,7 +319,10 @@ impl OpenFile for MemoryFile {
     }
 
     fn set_modified(&self, time: SystemTime) -> io::Result<()> {
-        lock(&self.data).modified = time;
+        let revision = lock(&self.clock).next_revision();
+        let mut data = lock(&self.data);
+        data.modified = time;
+        data.revision = revision;
         Ok(())
     }
 

@@ -1,10 +1,10 @@
 //! The operating system as a [`Platform`].
 #![expect(clippy::disallowed_methods, reason = "this is the platform itself")]
 
+use crate::native_watcher::NativeWatcher;
 use crate::platform::{
     ChangeHandler, DirEntry, DirWatcher, File, FileKind, Metadata, OpenFile, Platform, WriteMode,
 };
-use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use std::{
     fs::{self, TryLockError},
     io,
@@ -32,7 +32,8 @@ impl Platform for NativePlatform {
     }
 
     fn canonicalize(&self, path: &Path) -> io::Result<PathBuf> {
-        fs::canonicalize(path)
+        // Editors and players cannot read the form `\\?\C:` that Windows gives.
+        dunce::canonicalize(path)
     }
 
     fn read_dir(&self, path: &Path) -> io::Result<Vec<DirEntry>> {
@@ -79,11 +80,11 @@ impl Platform for NativePlatform {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        once_unlocked(|| fs::rename(from, to))
     }
 
     fn remove_file(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        once_unlocked(|| fs::remove_file(path))
     }
 
     fn sync_dir(&self, path: &Path) -> io::Result<()> {
@@ -92,12 +93,7 @@ impl Platform for NativePlatform {
     }
 
     fn watcher(&self, on_change: ChangeHandler) -> io::Result<Box<dyn DirWatcher>> {
-        let handler = move |event: notify::Result<notify::Event>| match event {
-            Ok(event) => on_change(&event.paths),
-            Err(_) => on_change(&[]),
-        };
-        let config = Config::default().with_event_kinds(EventKindMask::CORE);
-        Ok(Box::new(RecommendedWatcher::new(handler, config).map_err(io::Error::other)?))
+        Ok(Box::new(NativeWatcher::new(on_change, !cfg!(target_os = "linux"))?))
     }
 
     fn program_metadata(&self) -> io::Result<Metadata> {
@@ -151,10 +147,20 @@ impl OpenFile for fs::File {
     }
 }
 
-impl DirWatcher for RecommendedWatcher {
-    fn watch(&mut self, folder: &Path) -> io::Result<()> {
-        Watcher::watch(self, folder, RecursiveMode::NonRecursive).map_err(io::Error::other)
+/// On Windows a file cannot be replaced or removed while a virus scanner reads it, which it does to every new one.
+fn once_unlocked(operation: impl Fn() -> io::Result<()>) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let retries = if cfg!(windows) { 10 } else { 0 };
+    for _ in 0..retries {
+        match operation() {
+            Err(error) if matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => {
+                std::thread::sleep(Duration::from_millis(20));
+            }
+            result => return result,
+        }
     }
+    operation()
 }
 
 fn convert_kind(kind: fs::FileType) -> FileKind {

@@ -3,12 +3,22 @@
 use exile_os::{
     MemoryPlatform,
     threads::{self, Pool, Worker},
+    time,
 };
-use std::{sync::mpsc::channel, thread};
+use std::{
+    sync::{Once, mpsc::channel},
+    thread,
+    time::Duration,
+};
+
+fn set_up() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| exile_os::install(MemoryPlatform::default()));
+}
 
 #[test]
 fn all_work_runs_on_the_calling_thread_when_it_is_asked_for() {
-    exile_os::install(MemoryPlatform::default());
+    set_up();
     let this_thread = thread::current().id();
 
     let (sender, runs) = channel();
@@ -34,4 +44,20 @@ fn all_work_runs_on_the_calling_thread_when_it_is_asked_for() {
 
     let map = || threads::parallel_map([1, 2], |item| (item, thread::current().id()));
     assert_eq!(Pool::new(Some(4)).unwrap().install(map), [(1, this_thread), (2, this_thread)]);
+}
+
+#[test]
+fn a_long_job_is_spread_over_polls_unless_it_is_finished_at_once() {
+    set_up();
+    let job = async |count: u32| {
+        let item = async |number: u32| {
+            time::sleep(Duration::from_millis(3));
+            Ok::<_, ()>(number)
+        };
+        threads::try_map_in_steps(0..count, item).await.unwrap().len()
+    };
+    let worker = Worker::spawn_in_steps("worker", 1, job).unwrap();
+    worker.send(6);
+    assert_eq!([(); 4].map(|()| worker.try_recv()), [None, None, Some(6), None]);
+    assert_eq!(threads::finish(job(6)), 6);
 }

@@ -30,3 +30,6 @@ pub use mods::{
 pub use rules::Rules;
 pub use syntax::literals;
 pub use vm::{Cutoff, FunctionCost};
+
+/// The target under which Lua's `print` is logged.
+pub const PRINT_LOG_TARGET: &str = "exile_script::print";

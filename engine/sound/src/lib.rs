@@ -10,6 +10,6 @@ mod samples;
 mod synth;
 
 pub use error::Error;
-pub use output::{AudioOutput, Volumes};
+pub use output::{AudioOutput, SampleSource, Volumes};
 pub use render::render;
 pub use samples::Samples;

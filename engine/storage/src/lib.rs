@@ -17,4 +17,6 @@ pub use mods::{
     ModWatcher, generate_mod, is_generated,
 };
 pub use preferences::{Preferences, Quality};
-pub use saves::{BackupFile, BackupReason, GameKey, SaveSlot, SaveSlots, StagedSave, next_lineage};
+pub use saves::{
+    BackupFile, BackupReason, GameKey, SaveSlot, SaveSlots, StagedSave, next_lineage, read_whole_save,
+};

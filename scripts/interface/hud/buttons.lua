@@ -2,9 +2,11 @@
 
 local boxes = require("interface.boxes")
 local inventory_view = require("interface.inventory_view")
+local sizes = require("interface.sizes")
 local skills = require("interface.panels.skills")
 local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local touch_layout = require("interface.touch.layout")
 local widgets = require("interface.widgets")
 
 local STEP = 40
@@ -18,18 +20,15 @@ local BUTTONS = {
 
 ---@param view exile.Summary
 return function(view)
-  -- The minimap is the engine's, and has this size.
-  local scale = math.max(0.55, math.min(math.min(view.width, view.height) / 660, 1))
-  local minimap = boxes.new(view.width - 200 * scale - 12, 12, 200 * scale, 132 * scale)
+  local minimap = boxes.minimap(view)
+  local step = sizes.target(view, STEP, 4)
   if ui.is_clicked(minimap) then
     ui.press("map")
   end
-  if view.device == "touch" then
-    if widgets.button(boxes.new(minimap.x - 38, 12, 34, 34), "+", { size = 20 }) then
-      ui.press("zoom_in")
-    end
-    if widgets.button(boxes.new(minimap.x - 38, 50, 34, 34), "-", { size = 20 }) then
-      ui.press("zoom_out")
+  if ui.coop and touch_layout.has_controls(view) then
+    local spare = touch_layout.spare(view, 1)
+    if widgets.button(boxes.new(spare.x - 22, spare.y - 22, 44, 44), "Chat", { size = 13 }) then
+      ui.press("chat")
     end
   end
   local sheet = view.shown.base_sheet
@@ -40,10 +39,10 @@ return function(view)
   }
   for index, button in ipairs(BUTTONS) do
     local box = boxes.new(
-      view.width - 8 - (#BUTTONS - index + 1) * STEP,
+      view.width - 8 - (#BUTTONS - index + 1) * step,
       math.floor(minimap.y + minimap.height + 6),
-      STEP - 4,
-      STEP - 4
+      step - 4,
+      step - 4
     )
     local is_hovered = ui.is_hovered(box)
     widgets.fill(

@@ -3,6 +3,7 @@
 local boxes = require("interface.boxes")
 local defs = require("lib.defs")
 local theme = require("interface.theme")
+local touch_layout = require("interface.touch.layout")
 local widgets = require("interface.widgets")
 
 ---@param view exile.Summary
@@ -14,6 +15,11 @@ return function(view)
   local is_narrow = view.width < theme.NARROW_WIDTH
   local width = math.min(is_narrow and view.width - 40 or view.width - 500, 380)
   local y = is_narrow and 156 or 22
+  if view.device == "touch" then
+    local is_upright = touch_layout.is_upright(view)
+    width = math.min(is_upright and view.width - 40 or math.max(view.width - 540, 160), 380)
+    y = is_upright and 214 or 22
+  end
   local x = (view.width - width) / 2
   local effect_names = {}
   ui.label({ text = enemy.name, x = view.width / 2, y = y, size = 18, align = "center", color = theme.GOLD })

@@ -33,7 +33,7 @@ local HINTS = {
     input = "use",
     text = "Click or use {walk} to walk. Follow the pink arrow; click on things to use them, or press %s.",
     gamepad = "Walk with the left stick. Follow the pink arrow, and press %s to use things.",
-    touch = "Touch the ground to walk. Follow the pink arrow, and tap things to use them.",
+    touch = "Drag your left thumb to walk. Follow the pink arrow, and tap things to use them.",
     applies = function(view)
       return view.zone == "base:hideout"
     end,
@@ -52,7 +52,7 @@ local HINTS = {
     input = "skill_2",
     text = "Hold the left button on an enemy to attack, with Shift to stand still. %s is your second skill.",
     gamepad = "X attacks the nearest enemy, and %s is your second skill. The right stick aims.",
-    touch = "Tap an enemy to attack it, or tap a skill to use it on the nearest.",
+    touch = "Hold the large button to attack. Tap a skill to use it, or drag from it to aim.",
     applies = is_in_danger,
   },
   {
@@ -107,20 +107,32 @@ end
 ---@param view exile.Summary
 ---@param text string
 local function draw_hint(view, text)
-  local width = math.min(view.width - 24, 520)
-  local height = #widgets.wrap(text, 15, width - 24) * 20 + 14
+  local width, size = math.min(view.width - 24, 520), 15
   local bottom_margin = view.width < theme.NARROW_WIDTH and 190 or 92
+  if view.device == "touch" and view.width < view.height then
+    bottom_margin = 274
+  elseif view.device == "touch" then
+    width, size, bottom_margin = math.min(math.max(view.width - 540, 220), width), 13, 88
+  end
+  local height = #widgets.wrap(text, size, width - 24) * (size + 5) + 14
   local box = boxes.new((view.width - width) / 2, view.height - height - bottom_margin, width, height)
+  if view.device == "touch" and box.y < view.hero_point.y + 16 then
+    -- On a small phone there is no room between the hero and the controls.
+    box.y = view.width < view.height and 190 or 8
+  end
   widgets.fill(box, { color = "#120c18d8", border = "#a070c0a0" })
-  widgets.paragraph(boxes.new(box.x + 12, box.y + 7, width - 24, 0), text, { size = 15, centred = true })
+  widgets.paragraph(boxes.new(box.x + 12, box.y + 7, width - 24, 0), text, { size = size, centred = true })
 end
 
 ---@param view exile.Summary
 return function(view)
   local elapsed = math.min(view.time - last_time, 0.2)
+  -- On a touch screen, the chat and the hints share a place.
+  local is_place_taken = view.device == "touch" and state.open.chat_shown_at == last_time
   last_time = view.time
   if
     not view.shown.base_sheet
+    or is_place_taken
     or view.menu
     or state.open.panel
     or state.open.screen

@@ -11,6 +11,9 @@ local SECONDS_FADING = 0.8
 return function(view)
   local size = view.height < 500 and 17 or 22
   local y = view.width < theme.NARROW_WIDTH and 230 or math.max(view.height * 0.14, 92)
+  if view.device == "touch" then
+    y = view.width < view.height and 282 or 92
+  end
   local previous_text = nil
   for _, notice in ipairs(view.notices) do
     local alpha = math.min((SECONDS_SHOWN - notice.age) / SECONDS_FADING, 1)

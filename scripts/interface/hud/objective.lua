@@ -3,10 +3,13 @@
 local boxes = require("interface.boxes")
 local defs = require("lib.defs")
 local item_info = require("gear.item_info")
+local sizes = require("interface.sizes")
 local theme = require("interface.theme")
+local tooltip = require("interface.tooltip")
 local widgets = require("interface.widgets")
 
 local ARROW_COLOR = "#f0abfc"
+local MODIFIER_COLOR = "#c8a0e8"
 
 ---Draws the arrow: above a goal that is near, or else on a ring around the hero. A goal within reach gets none, since
 ---it shows a prompt.
@@ -44,9 +47,35 @@ local function draw_arrow(view, marker)
   })
 end
 
+---A touch screen has no room for a map's modifiers, so a tap on the objective shows them.
+---@param view exile.Summary
+---@param max_width number
+local function draw_modifiers(view, max_width)
+  local card = {}
+  for index, rolled in ipairs(view.shown.base_map and view.shown.base_map.affixes or {}) do
+    card[index] = { text = item_info.modifier_line(rolled), color = MODIFIER_COLOR }
+  end
+  if view.device == "touch" then
+    if card[1] then
+      tooltip.offer(view, boxes.new(8, 8, max_width, 68), card)
+    end
+  elseif view.height > 500 then
+    for index, line in ipairs(card) do
+      ui.label({
+        text = line.text,
+        x = 16,
+        y = 76 + index * 16,
+        size = 12,
+        width = max_width,
+        color = line.color,
+      })
+    end
+  end
+end
+
 ---@param view exile.Summary
 return function(view)
-  local is_narrow = view.width < theme.NARROW_WIDTH
+  local is_narrow = sizes.is_stacked(view)
   local zone = defs.find("zone", view.zone)
   local max_width = math.max(is_narrow and view.width - 160 or view.width / 2 - 190, 100)
   ui.label({
@@ -66,18 +95,7 @@ return function(view)
     widgets.bar(boxes.new(17, 65, 140, 7), objective.done / math.max(objective.goal, 1), "#d07af5", "#6b21a8")
     ui.label({ text = objective.done .. " / " .. objective.goal, x = 166, y = 68, size = 14 })
   end
-  local map = view.shown.base_map
-  local modifiers = map and view.height > 500 and map.affixes or {}
-  for index, rolled in ipairs(modifiers) do
-    ui.label({
-      text = item_info.modifier_line(rolled),
-      x = 16,
-      y = 76 + index * 16,
-      size = 12,
-      width = max_width,
-      color = "#c8a0e8",
-    })
-  end
+  draw_modifiers(view, max_width)
   if view.marker and not view.enemy and view.hero.life > 0 and not ui.recall("no_hints") then
     draw_arrow(view, view.marker)
   end

@@ -22,9 +22,12 @@ end
 return function(view)
   ---@type base.Member[]
   local party = view.shown.base_party or {}
-  local is_short = view.height <= 500
+  local is_short = view.height <= 500 or view.device == "touch"
   local modifier_count = not is_short and view.shown.base_map and #(view.shown.base_map.affixes or {}) or 0
   local top = 88 + modifier_count * 16
+  if view.device == "touch" and view.width < view.height then
+    top = 264
+  end
   local step = is_short and 26 or 38
   for index, member in ipairs(party) do
     local box = boxes.new(16, top + (index - 1) * step, WIDTH, step - 5)

@@ -3,9 +3,12 @@
 local boxes = require("interface.boxes")
 local cards = require("interface.cards")
 local defs = require("lib.defs")
+local draw_touch_skills = require("interface.touch.skills")
+local slots = require("interface.hud.slots")
 local styles = require("hero.styles")
 local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local touch_layout = require("interface.touch.layout")
 local widgets = require("interface.widgets")
 
 local STEP = 58
@@ -54,14 +57,12 @@ end
 ---@param index integer
 ---@param box base.Box
 local function draw_empty(view, index, box)
-  local next_skill = view.shown.base_sheet
-    and index <= styles.SLOT_COUNT
-    and styles.skills(view.shown.base_sheet.style, index)[1]
+  local unlock_label = slots.unlock_label(view, index)
   widgets.fill(box, { color = "#0a090ec0", border = "#3a2e20" })
-  if next_skill then
+  if unlock_label then
     local middle = box.x + box.width / 2
     ui.label({
-      text = "Level " .. next_skill.level,
+      text = unlock_label,
       x = middle,
       y = box.y + box.height / 2,
       size = 11,
@@ -85,18 +86,13 @@ local function draw_slot(view, index, box)
   end
   draw_icon(box, skill.icon, skill.color)
   if slot.cooldown > 0 or not slot.affordable then
-    local cooldown_height = box.height * math.min(slot.cooldown / math.max(skill.cooldown, 0.01), 1)
+    local cooldown_height = box.height * slots.cooldown_share(slot, skill)
     widgets.fill(box, { color = slot.affordable and "#08070b80" or "#081038b8" })
     widgets.fill(boxes.new(box.x, box.y, box.width, cooldown_height), { color = "#08070ba0" })
   end
   local is_left_button = index == 1 and view.device == "mouse"
   draw_frame(box, is_left_button and "LMB" or theme.key_for(slot.keys, view.device))
-  local caption = nil
-  if slot.cooldown > 0.95 then
-    caption = tostring(math.ceil(slot.cooldown))
-  elseif not skill.icon then
-    caption = skill.name
-  end
+  local caption = slots.caption(slot, skill)
   if caption then
     ui.label({
       text = caption,
@@ -107,13 +103,8 @@ local function draw_slot(view, index, box)
       align = "center",
     })
   end
-  local charges = math.huge
-  for pool, cost in pairs(skill.costs) do
-    if pool ~= "base:mana" and cost > 0 then
-      charges = math.min(charges, math.floor(view.pools[pool].held / cost + 0.001))
-    end
-  end
-  if charges < math.huge then
+  local charges = slots.charges(view, skill)
+  if charges then
     ui.label({
       text = tostring(charges),
       x = box.x + box.width - 4,
@@ -144,7 +135,29 @@ local function draw_dodge(view, box)
 end
 
 ---@param view exile.Summary
+---@param line base.Box
+local function draw_experience(view, line)
+  local experience = view.shown.experience
+  if experience then
+    local level = "Level " .. experience.level
+    local indent = ui.text_width(level, 12) + 8
+    ui.label({ text = level, x = line.x, y = line.y, size = 12, color = theme.GOLD })
+    widgets.bar(
+      boxes.new(line.x + indent, line.y - 2, line.width - indent, 4),
+      experience.share,
+      "#e3c27e",
+      "#9a7430"
+    )
+  end
+end
+
+---@param view exile.Summary
 return function(view)
+  if view.device == "touch" then
+    draw_experience(view, touch_layout.vitals(view).experience)
+    draw_touch_skills(view)
+    return
+  end
   local is_narrow = view.width < theme.NARROW_WIDTH
   local main_count = math.min(#view.slots, styles.SLOT_COUNT)
   -- The small buttons are the slots after the style's own, and the dodge.
@@ -171,16 +184,5 @@ return function(view)
       draw_slot(view, main_count + index, box)
     end
   end
-  local experience = view.shown.experience
-  if experience then
-    local level = "Level " .. experience.level
-    local indent = ui.text_width(level, 12) + 8
-    ui.label({ text = level, x = left, y = view.height - 11, size = 12, color = theme.GOLD })
-    widgets.bar(
-      boxes.new(left + indent, view.height - 13, total_width - GAP - indent, 4),
-      experience.share,
-      "#e3c27e",
-      "#9a7430"
-    )
-  end
+  draw_experience(view, boxes.new(left, view.height - 11, total_width - GAP, 0))
 end

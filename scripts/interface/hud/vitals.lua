@@ -3,6 +3,7 @@
 local boxes = require("interface.boxes")
 local defs = require("lib.defs")
 local theme = require("interface.theme")
+local touch_layout = require("interface.touch.layout")
 local widgets = require("interface.widgets")
 
 local LOW_LIFE = 0.35
@@ -17,10 +18,31 @@ local function draw_vignette(view, share)
   widgets.fill(boxes.new(0, view.height - depth, view.width, depth), { color = "#b0080800", fade = red })
 end
 
+---@param at exile.Point
+---@param radius number
+---@param amount integer
+---@param fill number
+---@param color string
+local function draw_globe(at, radius, amount, fill, color)
+  ui.gauge({ x = at.x, y = at.y, radius = radius, fill = fill, color = color })
+  ui.label({
+    text = tostring(amount),
+    x = at.x,
+    y = at.y,
+    size = math.max(radius * 0.4, 12.8),
+    align = "center",
+  })
+end
+
 ---@param view exile.Summary
-return function(view)
-  local hero = view.hero
-  local mana = view.pools["base:mana"]
+---@return exile.Point life
+---@return exile.Point mana
+---@return number radius
+local function place_globes(view)
+  if view.device == "touch" then
+    local places = touch_layout.vitals(view)
+    return places.life, places.mana, places.radius
+  end
   local is_narrow = view.width < theme.NARROW_WIDTH
   local radius = 54
   if is_narrow then
@@ -29,29 +51,39 @@ return function(view)
     radius = 40
   end
   local x, y = radius + 14, view.height - radius - (is_narrow and 88 or 14)
-  if hero.life > 0 and hero.life < hero.max_life * LOW_LIFE then
-    draw_vignette(view, hero.life / hero.max_life)
-  end
-  ui.gauge({ x = x, y = y, radius = radius, fill = hero.life / hero.max_life, color = "#c81e28" })
-  ui.label({ text = tostring(math.ceil(hero.life)), x = x, y = y, size = radius * 0.4, align = "center" })
-  if mana and mana.max > 0 then
-    ui.gauge({ x = view.width - x, y = y, radius = radius, fill = mana.held / mana.max, color = "#2858e0" })
-    ui.label({
-      text = tostring(math.floor(mana.held)),
-      x = view.width - x,
-      y = y,
-      size = radius * 0.4,
-      align = "center",
-    })
-  end
+  return { x = x, y = y }, { x = view.width - x, y = y }, radius
+end
 
-  local line_y = y - radius - 18
-  for id, stacks in exile.sorted_pairs(hero.effects) do
+---@param view exile.Summary
+---@param bottom number Where the list begins if it grows upwards from the life globe.
+local function draw_effects(view, bottom)
+  local x, y, step, align = 16, bottom, -18, "left"
+  if view.device == "touch" and touch_layout.is_upright(view) then
+    y, step = touch_layout.vitals(view).experience.y + 18, 16
+  elseif view.device == "touch" then
+    x, y, step, align = view.width / 2, view.height - 34, -16, "center"
+  end
+  for id, stacks in exile.sorted_pairs(view.hero.effects) do
     local effect = defs.find("effect", id)
     if effect and effect.mark then
       local text = ui.translate(effect.name) .. (stacks > 1 and " x" .. stacks or "")
-      ui.label({ text = text, literal = true, x = 16, y = line_y, size = 14, color = effect.mark })
-      line_y = line_y - 18
+      ui.label({ text = text, literal = true, x = x, y = y, size = 14, align = align, color = effect.mark })
+      y = y + step
     end
   end
+end
+
+---@param view exile.Summary
+return function(view)
+  local hero = view.hero
+  local mana = view.pools["base:mana"]
+  local life_at, mana_at, radius = place_globes(view)
+  if hero.life > 0 and hero.life < hero.max_life * LOW_LIFE then
+    draw_vignette(view, hero.life / hero.max_life)
+  end
+  draw_globe(life_at, radius, math.ceil(hero.life), hero.life / hero.max_life, "#c81e28")
+  if mana and mana.max > 0 then
+    draw_globe(mana_at, radius, math.floor(mana.held), mana.held / mana.max, "#2858e0")
+  end
+  draw_effects(view, life_at.y - radius - 18)
 end

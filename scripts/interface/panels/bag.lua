@@ -8,9 +8,11 @@ local counters = require("interface.panels.counters")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
 local draw_figure = require("interface.figure")
+local grid = require("interface.panels.grid")
 local inventory_view = require("interface.inventory_view")
 local item_info = require("gear.item_info")
 local lazy = require("lib.lazy")
+local sizes = require("interface.sizes")
 local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
 local widgets = require("interface.widgets")
@@ -75,23 +77,29 @@ local function draw_currencies(view, box)
   for _, currency in ipairs(others) do
     shown[#shown + 1] = currency
   end
-  currency_page = widgets.paged_row(box, shown, CURRENCIES_PER_PAGE, currency_page, function(cell, currency)
-    ui.picture({ model = currency.model, x = cell.x + 16, y = cell.y + 15, size = 32 })
-    ui.label({
-      text = tostring(counts[currency.id] or 0),
-      x = cell.x + 34,
-      y = cell.y + 16,
-      size = 14,
-      width = math.max(cell.width - 32, 1),
-      color = currency.color,
-    })
-    if ui.is_hovered(cell) then
-      tooltip.show(
+  currency_page = widgets.paged_row(
+    view,
+    box,
+    shown,
+    CURRENCIES_PER_PAGE,
+    currency_page,
+    function(cell, currency)
+      ui.picture({ model = currency.model, x = cell.x + 16, y = cell.y + cell.height / 2 - 1, size = 32 })
+      ui.label({
+        text = tostring(counts[currency.id] or 0),
+        x = cell.x + 34,
+        y = cell.y + cell.height / 2,
+        size = 14,
+        width = math.max(cell.width - 32, 1),
+        color = currency.color,
+      })
+      tooltip.offer(
+        view,
         cell,
         { { text = currency.name, size = 16, color = currency.color }, { text = currency.about } }
       )
     end
-  end)
+  )
 end
 
 ---@param view exile.Summary
@@ -118,22 +126,23 @@ end
 local function draw_bag(view, box)
   local items = inventory_view(view).places.bag
   local size = curves.balance().bag_size
-  local header = boxes.new(box.x, box.y, box.width, 28)
+  local layout = grid.lay_out(view, box)
+  local parts = grid.header_parts(view, layout.header)
   ui.label({
     text = "Bag " .. #items .. " / " .. size,
     x = box.x + 4,
-    y = box.y + 14,
+    y = box.y + layout.header.height / 2,
     size = 15,
-    width = math.max(boxes.column(header, 1, 4).width, 1),
+    width = math.max(parts[1].width - 4, 1),
     color = #items < size and theme.GOLD or theme.BAD,
   })
-  page = widgets.pager(boxes.column(header, 2, 4), page, math.ceil(math.max(#items, size) / cells.PER_PAGE))
-  draw_undo(view, boxes.column(header, 3, 4))
-  if widgets.button(boxes.column(header, 4, 4), "Sort", { size = 14 }) then
+  page = widgets.pager(parts[2], page, math.ceil(math.max(#items, size) / layout.per_page))
+  draw_undo(view, parts[3])
+  if widgets.button(parts[4], "Sort", { size = 14 }) then
     ui.request("base_sort")
   end
-  local height = cells.grid(view, items, page, boxes.new(box.x, box.y + 34, box.width, box.height - 70))
-  draw_currencies(view, boxes.new(box.x, box.y + 38 + height, box.width, 32))
+  grid.draw(view, layout, items, page)
+  draw_currencies(view, layout.footer)
 end
 
 ---@param view exile.Summary
@@ -143,8 +152,8 @@ return function(view, box)
   first.width = first.width - 6
   second.x = second.x + 6
   second.width = second.width - 6
-  if view.width < theme.NARROW_WIDTH then
-    local lower = math.min(box.width * 5 / 8 + 72, box.height / 2)
+  if sizes.is_stacked(view) then
+    local lower = math.min(view.device == "touch" and math.huge or box.width * 5 / 8 + 72, box.height / 2)
     first = boxes.new(box.x, box.y, box.width, box.height - lower - 8)
     second = boxes.new(box.x, box.y + box.height - lower, box.width, lower)
   end

@@ -1,6 +1,5 @@
 -- An item's cell in a grid, and the actions that the player can take on the item.
 
-local boxes = require("interface.boxes")
 local cards = require("interface.cards")
 local click_guard = require("interface.click_guard")
 local defs = require("lib.defs")
@@ -11,11 +10,7 @@ local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
 local widgets = require("interface.widgets")
 
-local COLUMNS = 8
-local ROWS = 5
-local MAX_CELL_SIZE = 50
-
-local cells = { PER_PAGE = COLUMNS * ROWS }
+local cells = {}
 
 ---The item that is selected in the forge.
 ---@type exile.Entity?
@@ -136,7 +131,9 @@ local function handle_pointer(view, item, box)
     end
   elseif ui.is_clicked(box) or is_right_clicked then
     if view.shown.base_counter == "forge" then
-      cells.forge_item = item.item
+      -- A finger cannot hover over the crafts, so a second tap brings back their descriptions.
+      local is_put_back = view.device == "touch" and cells.forge_item == item.item
+      cells.forge_item = not is_put_back and item.item or nil
     else
       state.open.item = item.item
       click_guard.block(box)
@@ -221,23 +218,6 @@ function cells.draw(view, item, box, caption)
     })
   end
   handle_pointer(view, item, box)
-end
-
----Draws one page of items, and returns the height that it took.
----@param view exile.Summary
----@param items exile.Possession[]
----@param page integer
----@param box base.Box
----@return number
-function cells.grid(view, items, page, box)
-  local step = math.floor(math.min(box.width / COLUMNS, box.height / ROWS, MAX_CELL_SIZE))
-  local left = math.floor(box.x + (box.width - step * COLUMNS) / 2)
-  for index = 0, cells.PER_PAGE - 1 do
-    local cell =
-      boxes.new(left + index % COLUMNS * step, box.y + math.floor(index / COLUMNS) * step, step - 2, step - 2)
-    exile.try(cells.draw, view, items[(page - 1) * cells.PER_PAGE + index + 1], cell)
-  end
-  return ROWS * step
 end
 
 return cells

@@ -2,8 +2,8 @@
 
 local boxes = require("interface.boxes")
 local cells = require("interface.panels.cells")
+local sizes = require("interface.sizes")
 local state = require("interface.state")
-local theme = require("interface.theme")
 local widgets = require("interface.widgets")
 
 local open = state.open
@@ -64,9 +64,21 @@ end
 ---@param view exile.Summary
 ---@param shown { draw: fun(view: exile.Summary, box: base.Box), is_large: boolean? } One of `TABS`.
 local function draw_window(view, shown)
-  local is_tall = shown.is_large or view.width < theme.NARROW_WIDTH
-  local box = boxes.centred(view, shown.is_large and 1040 or 800, is_tall and 700 or 430)
-  local tabs = boxes.new(box.x + 10, box.y + 10, math.min(box.width - 58, 560), 30)
+  local is_touch = view.device == "touch"
+  local height = 430
+  if shown.is_large or sizes.is_stacked(view) then
+    height = is_touch and 820 or 700
+  end
+  local box = boxes.centred(view, shown.is_large and 1040 or 800, height)
+  -- Taller tabs leave less for the margins.
+  local margin, gap, bottom = 10, 10, 12
+  if is_touch then
+    margin, gap, bottom = 6, 4, 6
+  end
+  local close_width = sizes.target(view, 32)
+  local tabs =
+    boxes.new(box.x + 10, box.y + margin, math.min(box.width - close_width - 26, 560), sizes.target(view, 30))
+  local top = tabs.y + tabs.height + gap
   ui.focus()
   widgets.window(box)
   for index, tab in ipairs(TABS) do
@@ -74,10 +86,16 @@ local function draw_window(view, shown)
       switch_to(view, tab.id)
     end
   end
-  if widgets.button(boxes.new(box.x + box.width - 42, box.y + 10, 32, 30), "×", { size = 20 }) then
+  if
+    widgets.button(
+      boxes.new(box.x + box.width - close_width - 10, tabs.y, close_width, tabs.height),
+      "×",
+      { size = 20 }
+    )
+  then
     switch_to(view, nil)
   end
-  exile.try(shown.draw, view, boxes.new(box.x + 12, box.y + 50, box.width - 24, box.height - 62))
+  exile.try(shown.draw, view, boxes.new(box.x + 12, top, box.width - 24, box.y + box.height - bottom - top))
 end
 
 ---@param view exile.Summary

@@ -4,6 +4,7 @@ local boxes = require("interface.boxes")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
 local item_info = require("gear.item_info")
+local sizes = require("interface.sizes")
 local tables = require("lib.tables")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
@@ -100,10 +101,12 @@ return function(view, box)
   })
   widgets.divider(middle, box.y + 74, box.width * 0.6)
 
-  local columns = view.width < theme.NARROW_WIDTH and 1 or 3
-  local rows = math.max(math.floor((box.height - 116) / LINE_HEIGHT), 1)
+  local columns = sizes.is_stacked(view) and 1 or 3
+  local footer = sizes.footer(view, box, 28)
+  local pager_width = view.device == "touch" and sizes.PAGER or 140
+  local rows = math.max(math.floor((footer.y - box.y - 88) / LINE_HEIGHT), 1)
   page = widgets.pager(
-    boxes.new(middle - 70, box.y + box.height - 28, 140, 28),
+    boxes.new(middle - pager_width / 2, footer.y, pager_width, footer.height),
     page,
     math.ceil(#lines / (rows * columns))
   )

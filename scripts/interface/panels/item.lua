@@ -3,8 +3,8 @@
 local boxes = require("interface.boxes")
 local cells = require("interface.panels.cells")
 local click_guard = require("interface.click_guard")
+local sizes = require("interface.sizes")
 local state = require("interface.state")
-local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
 local widgets = require("interface.widgets")
 
@@ -38,7 +38,7 @@ local function draw(view)
     return
   end
   local card, worn_card = cells.compare(view, item)
-  local is_stacked = view.width < theme.NARROW_WIDTH
+  local is_stacked = sizes.is_stacked(view)
   local width = is_stacked and math.min(view.width - 24, 380) or 300
   local card_height = tooltip.height(card, width)
   local worn_height = worn_card and tooltip.height(worn_card, width) or 0
@@ -47,7 +47,7 @@ local function draw(view)
     total_width = worn_card and 2 * width + 6 or width + 60
   end
   local cards_height = is_stacked and card_height + worn_height + 6 or math.max(card_height, worn_height)
-  local box = boxes.centred(view, total_width, cards_height + BUTTONS_HEIGHT + 6)
+  local box = boxes.centred(view, total_width, cards_height + sizes.target(view, BUTTONS_HEIGHT) + 6)
   widgets.backdrop(view)
   tooltip.draw_card(boxes.new(box.x, box.y, worn_card and width or box.width, card_height), card)
   if worn_card then
@@ -58,7 +58,7 @@ local function draw(view)
     )
   end
   local actions = cells.actions(view, item)
-  local row = boxes.new(box.x, box.y + box.height - BUTTONS_HEIGHT, box.width, BUTTONS_HEIGHT)
+  local row = sizes.footer(view, box, BUTTONS_HEIGHT)
   for index, action in ipairs(actions) do
     local button = boxes.column(row, index, #actions)
     local look =

@@ -6,68 +6,40 @@ local click_guard = require("interface.click_guard")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
 local passive_graph = require("hero.passive_graph")
+local passive_tree = require("interface.panels.passive_tree")
+local sizes = require("interface.sizes")
 local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
+local tree_camera = require("interface.touch.tree_camera")
 local widgets = require("interface.widgets")
 
 -- The details are beside the tree, or on a narrow screen below it.
 local DETAILS_WIDTH = 240
 local DETAILS_HEIGHT = 230
--- A tree of at least this radius has room for names.
-local MIN_RADIUS_FOR_NAMES = 260
-local RADII = { minor = 0.03, notable = 0.046, keystone = 0.062 }
-local CORNERS = { minor = 24, notable = 4, keystone = 6 }
-
--- In a tree with more nodes than this, those not taken are plain dots, since an element can draw only so many marks
--- in a frame.
-local MAX_DETAILED_NODES = 500
 
 ---The id of the selected passive.
 ---@type string?
 local selected_id = nil
 
+---@param sheet base.Sheet
 ---@param passive exile.Passive
----@param at exile.Point
----@param radius number
----@param status "taken"|"available"|"locked"
----@param time number
-local function draw_node(passive, at, radius, status, time)
-  local corners = CORNERS[passive.rank]
-  radius = radius * (corners == 4 and 1.2 or 1)
-  if status ~= "taken" and passive.id ~= selected_id and #passive_graph.all() > MAX_DETAILED_NODES then
-    local color = theme.with_alpha(passive.color, status == "available" and 1 or 0.35)
-    ui.circle({ x = at.x, y = at.y, radius = radius, corners = math.min(corners, 8), color = color })
-    return
-  elseif status ~= "locked" then
-    local glow = status == "taken" and 0.45 or 0.3 + 0.15 * math.sin(time * 4)
-    ui.circle({
-      x = at.x,
-      y = at.y,
-      radius = radius * 2.2,
-      color = theme.with_alpha(passive.color, glow),
-      fade = theme.with_alpha(passive.color, 0),
-      corners = 16,
-    })
+local function try_to_take(sheet, passive)
+  if sheet.points > 0 and passive_graph.can_take(sheet.passives, passive) then
+    ui.request("base_take_passive", { passive = passive.id })
   end
-  local rim = "#584c3c"
-  if passive.id == selected_id then
-    rim = "#ffffff"
-  elseif status == "taken" then
-    rim = theme.GOLD
-  elseif status == "available" then
-    rim = passive.color
+end
+
+---@param view exile.Summary
+---@param box base.Box
+local function draw_touch_tree(view, box)
+  widgets.fill(box, { color = "#07060890", border = "#2c2420" })
+  passive_tree.draw(view, tree_camera.view(box), selected_id)
+  local tapped = tree_camera.update(box)
+  if tapped and tapped.id == selected_id then
+    try_to_take(view.shown.base_sheet, tapped)
+  elseif tapped then
+    selected_id = tapped.id
   end
-  ui.circle({ x = at.x, y = at.y, radius = radius + 2, corners = corners, color = rim })
-  ui.circle({ x = at.x, y = at.y, radius = radius, corners = corners, color = "#0c0a0e" })
-  local is_taken = status == "taken"
-  ui.circle({
-    x = at.x,
-    y = at.y,
-    radius = radius,
-    corners = corners,
-    color = is_taken and "#ffffff" or theme.with_alpha(passive.color, 0.55),
-    fade = is_taken and passive.color or theme.with_alpha(passive.color, 0.08),
-  })
 end
 
 ---@param view exile.Summary
@@ -75,43 +47,21 @@ end
 local function draw_tree(view, box)
   ---@type base.Sheet
   local sheet = view.shown.base_sheet
-  local tree_radius = math.min(box.width, box.height) / 2
-  local radius_x = math.min(box.width / 2, tree_radius * 1.6) - tree_radius * 0.13
-  local radius_y = math.min(box.height / 2, tree_radius * 1.15) - 16
-  ---@param passive exile.Passive
-  ---@return exile.Point
-  local function position_of(passive)
-    return {
-      x = box.x + box.width / 2 + passive.at.x * radius_x,
-      y = box.y + box.height / 2 + passive.at.y * radius_y,
-    }
-  end
-  local nodes = passive_graph.all()
-  for _, passive in ipairs(nodes) do
-    for _, other in ipairs(passive.links) do
-      local is_lit = sheet.passives[passive.id] and sheet.passives[other]
-      ui.line({
-        from = position_of(passive),
-        to = position_of(exile.get.passive(other)),
-        width = is_lit and 3 or 2,
-        color = is_lit and theme.GOLD or "#40362c",
-      })
-    end
-  end
-  for _, passive in ipairs(nodes) do
-    local at = position_of(passive)
-    local can_take = sheet.points > 0 and passive_graph.can_take(sheet.passives, passive)
-    local status = "locked"
-    if sheet.passives[passive.id] then
-      status = "taken"
-    elseif can_take then
-      status = "available"
-    end
-    draw_node(passive, at, math.max(RADII[passive.rank] * tree_radius, 6), status, view.time)
-    local half = math.max(tree_radius * 0.065, 11)
+  local radius = math.min(box.width, box.height) / 2
+  local tree = {
+    x = box.x + box.width / 2,
+    y = box.y + box.height / 2,
+    scale_x = math.min(box.width / 2, radius * 1.6) - radius * 0.13,
+    scale_y = math.min(box.height / 2, radius * 1.15) - 16,
+    radius = radius,
+  }
+  passive_tree.draw(view, tree, selected_id)
+  local half = math.max(radius * 0.065, 11)
+  for _, passive in ipairs(passive_graph.all()) do
+    local at = passive_tree.position(tree, passive)
     local area = boxes.new(at.x - half, at.y - half, 2 * half, 2 * half)
-    if ui.is_clicked(area) and can_take and (selected_id == passive.id or view.device ~= "touch") then
-      ui.request("base_take_passive", { passive = passive.id })
+    if ui.is_clicked(area) then
+      try_to_take(sheet, passive)
     elseif ui.is_right_clicked(area) and sheet.passives[passive.id] then
       ui.request("base_refund_passive", { passive = passive.id })
     end
@@ -119,34 +69,17 @@ local function draw_tree(view, box)
       selected_id = passive.id
     end
   end
-  if tree_radius < MIN_RADIUS_FOR_NAMES then
-    return
-  end
-  for _, passive in ipairs(nodes) do
-    if passive.rank ~= "minor" then
-      local at = position_of(passive)
-      local color = theme.with_alpha(passive.color, 0.85)
-      ui.label({
-        text = passive.name,
-        x = at.x,
-        y = at.y + tree_radius * 0.065 + 8,
-        size = 11,
-        align = "center",
-        color = color,
-      })
-    end
-  end
 end
 
 ---Draws the button that refunds passives whose mod is missing, at the bottom of the box.
----@param sheet base.Sheet
+---@param view exile.Summary
 ---@param box base.Box
-local function draw_refund_missing(sheet, box)
-  local count = #passive_graph.missing(sheet.passives)
+local function draw_refund_missing(view, box)
+  local count = #passive_graph.missing(view.shown.base_sheet.passives)
   if count == 0 then
     return
   end
-  local button = boxes.new(box.x, box.y + box.height - 30, box.width, 30)
+  local button = sizes.footer(view, box, 30)
   if
     widgets.button(button, "Free the points of absent mods: " .. count, { size = 13, color = theme.GOOD })
   then
@@ -176,14 +109,18 @@ local function draw_details(view, box)
     align = "center",
     color = color,
   })
-  draw_refund_missing(sheet, box)
+  draw_refund_missing(view, box)
   local card = passive and cards.passive(passive)
     or {
       { text = "Begin at the middle. Each level gives a point, and gold buys one back.", color = theme.DIM },
     }
+  if not passive and view.device == "touch" then
+    card[2] =
+      { text = "Drag to move the tree. Tap a node to read it, and again to take it.", color = theme.DIM }
+  end
   local height = tooltip.height(card, box.width)
   tooltip.draw_card(boxes.new(box.x, box.y + 30, box.width, height), card)
-  local button = boxes.new(box.x, box.y + 36 + height, box.width, 34)
+  local button = boxes.new(box.x, box.y + 36 + height, box.width, sizes.target(view, 34))
   if passive and sheet.passives[passive.id] then
     local look = { disabled = not passive_graph.can_refund(sheet.passives, passive) }
     if click_guard.button(button, "Refund for " .. curves.refund_price(sheet.level) .. " gold", look) then
@@ -200,11 +137,15 @@ end
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  if view.width < theme.NARROW_WIDTH then
-    draw_tree(view, boxes.new(box.x, box.y, box.width, box.height - DETAILS_HEIGHT))
+  local draw, gap = draw_tree, 0
+  if view.device == "touch" then
+    draw, gap = draw_touch_tree, 8
+  end
+  if sizes.is_stacked(view) then
+    draw(view, boxes.new(box.x, box.y, box.width, box.height - DETAILS_HEIGHT))
     draw_details(view, boxes.new(box.x, box.y + box.height - DETAILS_HEIGHT, box.width, DETAILS_HEIGHT))
   else
-    draw_tree(view, boxes.new(box.x, box.y, box.width - DETAILS_WIDTH, box.height))
+    draw(view, boxes.new(box.x, box.y, box.width - DETAILS_WIDTH - gap, box.height))
     draw_details(view, boxes.new(box.x + box.width - DETAILS_WIDTH, box.y, DETAILS_WIDTH, box.height))
   end
 end

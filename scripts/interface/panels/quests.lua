@@ -2,6 +2,7 @@
 
 local boxes = require("interface.boxes")
 local defs = require("lib.defs")
+local sizes = require("interface.sizes")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
 
@@ -55,17 +56,22 @@ end
 ---@param box base.Box
 return function(view, box)
   local log = view.shown.base_quests or {}
-  local is_narrow = view.width < theme.NARROW_WIDTH
-  local list = boxes.new(box.x, box.y, is_narrow and box.width or 240, ROW_HEIGHT - 4)
+  local is_narrow = sizes.is_stacked(view)
+  local row_height, per_page, pager_width = sizes.target(view, ROW_HEIGHT, 4), ROWS_PER_PAGE, 140
+  if view.device == "touch" then
+    per_page = math.max(math.floor(box.height * (is_narrow and 0.45 or 1) / row_height) - 1, 1)
+    pager_width = sizes.PAGER
+  end
+  local list = boxes.new(box.x, box.y, is_narrow and box.width or 240, row_height - 4)
   local shown_quest = nil
   local shown_state = nil
   page = widgets.pager(
-    boxes.new(list.x, list.y + ROWS_PER_PAGE * ROW_HEIGHT, 140, ROW_HEIGHT - 4),
+    boxes.new(list.x, list.y + per_page * row_height, pager_width, list.height),
     page,
-    math.ceil(#log / ROWS_PER_PAGE)
+    math.ceil(#log / per_page)
   )
-  for row = 1, ROWS_PER_PAGE do
-    local entry = log[#log - (page - 1) * ROWS_PER_PAGE - row + 1]
+  for row = 1, per_page do
+    local entry = log[#log - (page - 1) * per_page - row + 1]
     local quest = entry and defs.find("quest", entry.id)
     if quest then
       if entry.id == selected_id or not (selected_id or shown_quest) then
@@ -77,14 +83,14 @@ return function(view, box)
         size = 14,
         color = entry.state == "rewarded" and theme.DIM or nil,
       }
-      local button = boxes.new(list.x, list.y + (row - 1) * ROW_HEIGHT, list.width, list.height)
+      local button = boxes.new(list.x, list.y + (row - 1) * row_height, list.width, list.height)
       if widgets.button(button, quest.name, look) then
         selected_id = entry.id
       end
     end
   end
   if shown_quest and shown_state then
-    local below = math.min(#log, ROWS_PER_PAGE + 1) * ROW_HEIGHT + 10
+    local below = math.min(#log, per_page + 1) * row_height + 10
     local details = is_narrow and boxes.new(box.x, box.y + below, box.width, 0)
       or boxes.new(box.x + 260, box.y, box.width - 264, 0)
     draw_details(details, shown_quest, shown_state)

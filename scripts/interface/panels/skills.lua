@@ -2,6 +2,7 @@
 
 local boxes = require("interface.boxes")
 local cards = require("interface.cards")
+local sizes = require("interface.sizes")
 local styles = require("hero.styles")
 local theme = require("interface.theme")
 local tooltip = require("interface.tooltip")
@@ -38,6 +39,9 @@ end
 ---@param is_picked boolean
 local function draw_form(view, box, skill, is_picked)
   local is_locked = skill.level > view.shown.base_sheet.level
+  if view.device == "touch" and (is_picked or is_locked) and ui.is_clicked(box) then
+    tooltip.pin(cards.skill(skill))
+  end
   if widgets.button(box, "", { selected = is_picked, disabled = is_locked }) then
     ui.request("base_pick_skill", { skill = skill.id })
   end
@@ -56,7 +60,7 @@ local function draw_form(view, box, skill, is_picked)
     ui.label({
       text = "Level " .. skill.level,
       x = text.x + text.width,
-      y = view.width < theme.NARROW_WIDTH and text.y + text.height - 4 or text.y + 6,
+      y = sizes.is_stacked(view) and text.y + text.height - 4 or text.y + 6,
       size = 11,
       align = "right",
       color = theme.BAD,
@@ -71,7 +75,7 @@ end
 ---@param box base.Box
 function skills.draw(view, box)
   local step = math.floor((box.height + 5) / styles.SLOT_COUNT)
-  local indent = view.width < theme.NARROW_WIDTH and 0 or 66
+  local indent = sizes.is_stacked(view) and 0 or 66
   for slot = 1, styles.SLOT_COUNT do
     local options = styles.skills(view.shown.base_sheet.style, slot)
     local y = box.y + (slot - 1) * step
@@ -79,9 +83,16 @@ function skills.draw(view, box)
       ui.picture({ model = options[1].icon, x = box.x + 30, y = y + step / 2 - 2, size = 56 })
     end
     local row = boxes.new(box.x + indent, y, box.width - indent, step - 5)
-    pages[slot] = widgets.paged_row(row, options, FORMS_PER_PAGE, pages[slot] or 1, function(cell, skill)
-      draw_form(view, cell, skill, (view.slots[slot] or {}).skill == skill.id)
-    end)
+    pages[slot] = widgets.paged_row(
+      view,
+      row,
+      options,
+      FORMS_PER_PAGE,
+      pages[slot] or 1,
+      function(cell, skill)
+        draw_form(view, cell, skill, (view.slots[slot] or {}).skill == skill.id)
+      end
+    )
   end
 end
 

@@ -1,6 +1,7 @@
 -- The title screen's page for going back to an earlier save of a character.
 
 local boxes = require("interface.boxes")
+local sizes = require("interface.sizes")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
 
@@ -85,15 +86,17 @@ end
 ---@return boolean is_closed
 function backups.draw(view, save)
   local all = save.backups or {}
-  local height = math.max(math.min(#all, MAX_ROWS), 1) * ROW_HEIGHT + 134
+  local row_height = sizes.target(view, ROW_HEIGHT, 5)
+  local height = math.max(math.min(#all, MAX_ROWS), 1) * row_height + 100 + sizes.target(view, 34)
   local room = widgets.titled_window(boxes.centred(view, 620, height), "Backups")
-  local rows = math.max(math.floor((room.height - 62) / ROW_HEIGHT), 1)
-  local footer = boxes.new(room.x, room.y + room.height - 34, room.width, 34)
-  page = widgets.pager(boxes.column(footer, 1, 3), page, math.ceil(#all / rows))
+  local footer = sizes.footer(view, room, 34)
+  local rows = math.max(math.floor((footer.y - room.y - 28) / row_height), 1)
+  local pager, back, restore = sizes.pager_and_buttons(view, footer)
+  page = widgets.pager(pager, page, math.ceil(#all / rows))
   for row = 1, rows do
     local backup = all[(page - 1) * rows + row]
     if backup then
-      draw_backup(boxes.new(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 5), backup)
+      draw_backup(boxes.new(room.x, room.y + (row - 1) * row_height, room.width, row_height - 5), backup)
     end
   end
   ui.label({
@@ -105,8 +108,8 @@ function backups.draw(view, save)
     align = "center",
     color = theme.DIM,
   })
-  local is_back = widgets.button(boxes.column(footer, 2, 3), "Back")
-  local is_restore = widgets.button(boxes.column(footer, 3, 3), "Restore", { disabled = not selected })
+  local is_back = widgets.button(back, "Back")
+  local is_restore = widgets.button(restore, "Restore", { disabled = not selected })
   if is_restore and selected then
     ui.restore_game(save.slot, selected)
     return true

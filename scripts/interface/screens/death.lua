@@ -1,6 +1,7 @@
 -- What a dead hero's player sees.
 
 local boxes = require("interface.boxes")
+local sizes = require("interface.sizes")
 local state = require("interface.state")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
@@ -61,8 +62,11 @@ return function(view)
       ui.label({ text = text, x = x, y = y + 126, size = 14, width = width, align = "center" })
       widgets.bar(boxes.new(x - 120, y + 142, 240, 6), view.shown.base_tended or 0, theme.GOOD, "#30a060")
     end
-    local is_clicked =
-      widgets.button(boxes.new(x - 120, y + 60, 240, 42), "Rise at home", { selected = true, size = 17 })
+    local is_clicked = widgets.button(
+      boxes.new(x - 120, y + 60, 240, sizes.target(view, 42)),
+      "Rise at home",
+      { selected = true, size = 17 }
+    )
     if is_clicked or (view.pressed["base:use"] and not state.open.screen) then
       ui.request("rise")
     end

@@ -2,6 +2,7 @@
 
 local boxes = require("interface.boxes")
 local defs = require("lib.defs")
+local sizes = require("interface.sizes")
 local state = require("interface.state")
 local tables = require("lib.tables")
 local theme = require("interface.theme")
@@ -116,7 +117,7 @@ function keys.draw_conflict(view)
     local x, y = room.x + room.width / 2, room.y + index * 28 - 14
     ui.label({ text = line, x = x, y = y, size = 16, width = room.width, align = "center" })
   end
-  local row = boxes.new(room.x, room.y + room.height - 32, room.width, 32)
+  local row = sizes.footer(view, room, 32)
   local count = old and 3 or 2
   local is_swapped = old ~= nil and widgets.button(boxes.column(row, 1, count), "Swap the keys")
   local is_taken = widgets.button(boxes.column(row, count - 1, count), "Take it")
@@ -165,19 +166,22 @@ local function draw_input(input, row)
   end
 end
 
+---@param view exile.Summary
 ---@param room base.Box
 ---@param footer base.Box
-function keys.draw(room, footer)
+function keys.draw(view, room, footer)
+  local row_height = sizes.target(view, ROW_HEIGHT, 4)
+  local pager, reset = sizes.pager_and_buttons(view, footer)
   local inputs = defs.sort_by(defs.list("input"), "order")
-  local rows = math.max(math.floor(room.height / ROW_HEIGHT), 1)
-  page = widgets.pager(boxes.column(footer, 1, 3), page, math.ceil(#inputs / rows))
+  local rows = math.max(math.floor(room.height / row_height), 1)
+  page = widgets.pager(pager, page, math.ceil(#inputs / rows))
   for row = 1, math.min(rows, #inputs - (page - 1) * rows) do
     draw_input(
       inputs[(page - 1) * rows + row],
-      boxes.new(room.x, room.y + (row - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 4)
+      boxes.new(room.x, room.y + (row - 1) * row_height, room.width, row_height - 4)
     )
   end
-  if widgets.button(boxes.column(footer, 2, 3), "Usual keys") then
+  if widgets.button(reset, "Usual keys") then
     for _, input in ipairs(inputs) do
       if table.concat(ui.keys(input.id), " ") ~= table.concat(input.keys, " ") then
         ui.bind(input.id, nil)

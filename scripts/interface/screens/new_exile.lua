@@ -5,6 +5,7 @@ local appearance = require("hero.appearance")
 local boxes = require("interface.boxes")
 local defs = require("lib.defs")
 local draw_figure = require("interface.figure")
+local draw_form = require("interface.screens.new_exile_form")
 local looks = require("hero.looks")
 local styles = require("hero.styles")
 local text_input = require("interface.text_input")
@@ -15,9 +16,6 @@ local MAX_NAME_LENGTH = 20
 local CAPTIONS = { body = "Body", cloth = "Cloth", skin = "Skin", hair = "Hair" }
 local CAPTION_WIDTH = 56
 local SWATCHES_PER_PAGE = 8
-local ABOUT_HEIGHT = 40
--- The controls' height where there is room for it.
-local CONTROLS_HEIGHT = 400
 
 local name = ""
 local style_index = 1
@@ -34,6 +32,7 @@ local function draw_name(view, box)
   local is_entered
   name, is_entered = text_input.edit(name, view.typed, MAX_NAME_LENGTH)
   widgets.fill(box, { color = "#070608", border = theme.FRAME })
+  ui.text_field(box, name)
   ui.label({
     text = name == "" and "Type a name, if you like" or name .. text_input.caret(view),
     literal = name ~= "",
@@ -88,9 +87,10 @@ local function draw_option(box, option)
   end
 end
 
+---@param view exile.Summary
 ---@param box base.Box
 ---@param feature string
-local function draw_feature(box, feature)
+local function draw_feature(view, box, feature)
   local y, width = box.y + box.height / 2, CAPTION_WIDTH - 4
   local is_named = feature == "body"
   ui.label({ text = CAPTIONS[feature], x = box.x, y = is_named and y or y - 7, size = 14, width = width })
@@ -101,7 +101,7 @@ local function draw_feature(box, feature)
   local row = boxes.new(box.x + CAPTION_WIDTH, box.y, box.width - CAPTION_WIDTH, box.height)
   local per_page = is_named and 3 or SWATCHES_PER_PAGE
   pages[feature] =
-    widgets.paged_row(row, appearance.options()[feature], per_page, pages[feature] or 1, draw_option)
+    widgets.paged_row(view, row, appearance.options()[feature], per_page, pages[feature] or 1, draw_option)
 end
 
 ---@param view exile.Summary
@@ -115,51 +115,25 @@ local function draw_preview(view, box, style)
   draw_figure(view, box, effects)
 end
 
----Opens the window. The preview is beside the controls, or above them on an upright screen.
----@param view exile.Summary
----@return base.Box preview
----@return base.Box controls
-local function draw_window(view)
-  local is_upright = view.width < theme.NARROW_WIDTH and view.width < view.height
-  local window = is_upright and boxes.centred(view, 460, 740) or boxes.centred(view, 820, 420)
-  local room = widgets.titled_window(window, "A new exile")
-  if is_upright then
-    local height = math.max(room.height - CONTROLS_HEIGHT, 0)
-    return boxes.new(room.x, room.y, room.width, height - 8),
-      boxes.new(room.x, room.y + height, room.width, room.height - height)
-  end
-  local width = math.floor(room.width * 0.45)
-  return boxes.new(room.x, room.y, width - 14, room.height),
-    boxes.new(room.x + width, room.y, room.width - width, room.height)
-end
-
 ---@param view exile.Summary
 ---@param on_start fun()
 ---@return boolean
 return function(view, on_start)
-  local preview, controls = draw_window(view)
-  local step = (controls.height - ABOUT_HEIGHT + 6) / (#appearance.FEATURES + 3.3)
-  local top = controls.y
-  ---@param height number With the gap below it.
-  ---@return base.Box
-  local function next_row(height)
-    top = top + height
-    return boxes.new(controls.x, math.floor(top - height), controls.width, math.floor(height - 6))
-  end
-
-  local is_entered = draw_name(view, next_row(step))
-  draw_styles(next_row(step * 1.2))
+  local form = draw_form(view, #appearance.FEATURES)
+  -- On a phone, Enter only puts the keyboard away: the rest is yet to be chosen.
+  local is_entered = draw_name(view, form.name) and view.device ~= "touch"
+  draw_styles(form.styles)
   local style = styles.all()[style_index]
-  widgets.paragraph(next_row(ABOUT_HEIGHT), style.about, { size = 13, centred = true })
-  for _, feature in ipairs(appearance.FEATURES) do
-    draw_feature(next_row(step), feature)
+  widgets.paragraph(form.about, style.about, { size = 13, centred = true })
+  for index, feature in ipairs(appearance.FEATURES) do
+    draw_feature(view, form.features[index], feature)
   end
-  draw_preview(view, preview, style)
-  top = top + step * 0.1
-  local footer = next_row(step)
-  if widgets.button(boxes.column(footer, 2, 2), "Begin", { selected = true, size = 18 }) or is_entered then
+  draw_preview(view, form.preview, style)
+  if
+    widgets.button(boxes.column(form.footer, 2, 2), "Begin", { selected = true, size = 18 }) or is_entered
+  then
     ui.new_game(name:match("^%s*(.*%S)"), style.id, appearance.encode(choice))
     on_start()
   end
-  return widgets.button(boxes.column(footer, 1, 2), "Back")
+  return widgets.button(boxes.column(form.footer, 1, 2), "Back")
 end

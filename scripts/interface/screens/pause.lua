@@ -1,6 +1,7 @@
 -- The pause menu. The back key opens it, unless an earlier element has consumed that key.
 
 local boxes = require("interface.boxes")
+local sizes = require("interface.sizes")
 local state = require("interface.state")
 local widgets = require("interface.widgets")
 
@@ -16,12 +17,12 @@ local function switch_to(screen)
   end
 end
 
----@param open_engine_screen fun() Opens one of the engine's screens.
+---@param action fun()
 ---@return fun()
-local function close_and_call(open_engine_screen)
+local function close_and_call(action)
   return function()
     open.screen = nil
-    open_engine_screen()
+    action()
   end
 end
 
@@ -34,23 +35,33 @@ local function coop_row()
     return { { label = "Invitation and guests", action = open_hosting } }
   elseif ui.coop == "guest" then
     return { { label = "End the visit", action = open_joining } }
+  elseif ui.in_browser then
+    return { { label = "Join", action = open_joining } }
   end
   return { { label = "Host", action = open_hosting }, { label = "Join", action = open_joining } }
 end
 
+local toggle_labels = close_and_call(function()
+  ui.press("labels")
+end)
+
+---@param is_touch boolean A finger's taller buttons share rows.
 ---@return base.MenuButton[][]
-local function menu_rows()
-  local rows = {
-    { { label = "Resume", action = switch_to(nil) } },
-    { { label = "Settings", action = switch_to("settings") } },
-    { { label = "Keys", action = switch_to("help") } },
-    coop_row(),
-  }
-  if ui.coop ~= "guest" then
-    rows[#rows + 1] = { { label = "Mods", action = ui.open_mods } }
+local function menu_rows(is_touch)
+  local rows = { { { label = "Resume", action = switch_to(nil) } } }
+  widgets.add_entry(rows, "Settings", switch_to("settings"))
+  widgets.add_entry(rows, "Keys", switch_to("help"), is_touch)
+  rows[#rows + 1] = coop_row()
+  if is_touch then
+    widgets.add_entry(rows, "Loot labels", toggle_labels)
   end
-  rows[#rows + 1] = { { label = "Save and leave", action = ui.leave_game } }
-  rows[#rows + 1] = { { label = "Save and quit", action = ui.quit } }
+  if ui.coop ~= "guest" then
+    widgets.add_entry(rows, "Mods", ui.open_mods, is_touch)
+  end
+  widgets.add_entry(rows, "Save and leave", ui.leave_game)
+  if not ui.in_browser then
+    widgets.add_entry(rows, "Save and quit", ui.quit, is_touch)
+  end
   return rows
 end
 
@@ -64,14 +75,16 @@ return function(view)
   end
   ui.pause()
   widgets.backdrop(view)
-  local rows = menu_rows()
+  local is_touch = view.device == "touch"
+  local rows = menu_rows(is_touch)
+  local row_height = sizes.target(view, ROW_HEIGHT, 6)
   local room = widgets.titled_window(
-    boxes.centred(view, 300, #rows * ROW_HEIGHT + 64),
+    boxes.centred(view, is_touch and 360 or 300, #rows * row_height + 64),
     ui.coop and "Time goes on" or "Paused"
   )
   for index, row in ipairs(rows) do
     widgets.menu_row(
-      boxes.new(room.x, room.y + (index - 1) * ROW_HEIGHT, room.width, ROW_HEIGHT - 6),
+      boxes.new(room.x, room.y + (index - 1) * row_height, room.width, row_height - 6),
       row,
       { size = 17 }
     )

@@ -2,6 +2,7 @@
 
 local boxes = require("interface.boxes")
 local keys = require("interface.screens.keys")
+local sizes = require("interface.sizes")
 local state = require("interface.state")
 local tables = require("lib.tables")
 local theme = require("interface.theme")
@@ -124,10 +125,12 @@ local TABS = {
   { name = "Keys" },
 }
 
+---@param view exile.Summary
 ---@param box base.Box
 ---@param name string
 ---@param option base.Option
-local function draw_option(box, name, option)
+local function draw_option(view, box, name, option)
+  local arrow = sizes.target(view, 34)
   local value, change = option()
   local right = box.x + box.width
   local y = box.y + box.height / 2
@@ -137,14 +140,14 @@ local function draw_option(box, name, option)
     x = right - 90,
     y = y,
     size = 15,
-    width = 104,
+    width = 172 - 2 * arrow,
     align = "center",
     color = theme.GOLD,
   })
-  if widgets.button(boxes.new(right - 180, box.y, 34, box.height), "<") then
+  if widgets.button(boxes.new(right - 180, box.y, arrow, box.height), "<") then
     change(-1)
   end
-  if widgets.button(boxes.new(right - 34, box.y, 34, box.height), ">") then
+  if widgets.button(boxes.new(right - arrow, box.y, arrow, box.height), ">") then
     change(1)
   end
 end
@@ -160,31 +163,39 @@ return function(view)
   if is_asking then
     return
   end
-  local room = widgets.titled_window(boxes.centred(view, 560, TABS[tab].rows and 330 or 640), "Settings")
-  local footer = boxes.new(room.x, room.y + room.height - 32, room.width, 32)
-  local body = boxes.new(room.x, room.y + 42, room.width, room.height - 78)
+  local is_touch = view.device == "touch"
+  -- A phone on its side has width to spare, and no height.
+  local columns = is_touch and view.height < 500 and 2 or 1
+  local height = TABS[tab].rows and (is_touch and 410 or 330) or 640
+  local room = widgets.titled_window(boxes.centred(view, columns == 2 and 780 or 560, height), "Settings")
+  local tabs = boxes.new(room.x, room.y, room.width, sizes.target(view, 30))
+  local footer = sizes.footer(view, room, 32)
+  local top = tabs.y + tabs.height + 12
+  local body = boxes.new(room.x, top, room.width, footer.y - 4 - top)
   local is_key_handled = keys.capture_key(view)
   if is_key_handled then
     return
   end
-  local tabs = boxes.new(room.x, room.y, room.width, 30)
   for index, other in ipairs(TABS) do
     if widgets.button(boxes.column(tabs, index, #TABS), other.name, { selected = index == tab }) then
       tab = index
       keys.cancel()
     end
   end
+  local row_height = sizes.target(view, ROW_HEIGHT)
   for index, row in ipairs(TABS[tab].rows or {}) do
-    draw_option(
-      boxes.new(body.x, body.y + (index - 1) * (ROW_HEIGHT + 4), body.width, ROW_HEIGHT),
-      row[1],
-      row[2]
-    )
+    local y = body.y + math.floor((index - 1) / columns) * (row_height + 4)
+    local line = boxes.new(body.x, y, body.width, row_height)
+    local column = (index - 1) % columns + 1
+    local cell = boxes.column(line, column, columns)
+    local indent = column > 1 and 24 or 0
+    draw_option(view, boxes.new(cell.x + indent, y, cell.width - indent, row_height), row[1], row[2])
   end
   if not TABS[tab].rows then
-    keys.draw(body, footer)
+    keys.draw(view, body, footer)
   end
-  if widgets.button(boxes.column(footer, 3, 3), "Back") or state.consume_back(view) then
+  local _, _, back = sizes.pager_and_buttons(view, footer)
+  if widgets.button(back, "Back") or state.consume_back(view) then
     state.open.screen = not view.on_title and "pause" or nil
     keys.cancel()
   end

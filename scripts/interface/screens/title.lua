@@ -3,8 +3,9 @@
 local boxes = require("interface.boxes")
 local characters = require("interface.screens.characters")
 local defs = require("lib.defs")
-local state = require("interface.state")
 local new_exile = require("interface.screens.new_exile")
+local sizes = require("interface.sizes")
+local state = require("interface.state")
 local theme = require("interface.theme")
 local widgets = require("interface.widgets")
 
@@ -68,28 +69,31 @@ local function open_settings()
   state.open.screen = "settings"
 end
 
+---@param is_packed boolean Whether entries share rows, for want of height.
 ---@return base.MenuButton[][]
-local function menu_rows()
+local function menu_rows(is_packed)
   local rows = {}
   local latest = ui.saves[1]
   if latest and not latest.problem and #latest.missing_mods == 0 then
     local function load_latest()
       ui.load_game(latest.slot)
     end
-    rows[#rows + 1] = { { label = "Continue", action = load_latest } }
+    widgets.add_entry(rows, "Continue", load_latest)
   end
   if latest then
-    rows[#rows + 1] = { { label = "Characters", action = page_opener(characters.list) } }
+    widgets.add_entry(rows, "Characters", page_opener(characters.list))
   end
-  rows[#rows + 1] = { { label = "New game", action = page_opener(new_exile) } }
+  widgets.add_entry(rows, "New game", page_opener(new_exile), is_packed and #rows > 1)
   local character_page = latest and characters.list or new_exile
-  rows[#rows + 1] = {
-    { label = "Host", action = page_opener(character_page, ui.open_hosting) },
-    { label = "Join", action = page_opener(character_page, ui.open_joining) },
-  }
-  rows[#rows + 1] = { { label = "Settings", action = open_settings } }
-  rows[#rows + 1] = { { label = "Mods", action = ui.open_mods } }
-  rows[#rows + 1] = { { label = "Quit", action = ui.quit } }
+  if not ui.in_browser then
+    widgets.add_entry(rows, "Host", page_opener(character_page, ui.open_hosting))
+  end
+  widgets.add_entry(rows, "Join", page_opener(character_page, ui.open_joining), not ui.in_browser)
+  widgets.add_entry(rows, "Settings", open_settings)
+  widgets.add_entry(rows, "Mods", ui.open_mods, is_packed)
+  if not ui.in_browser then
+    widgets.add_entry(rows, "Quit", ui.quit, is_packed)
+  end
   return rows
 end
 
@@ -111,13 +115,15 @@ return function(view)
     return
   end
   local is_short = view.height < 500
-  local rows = menu_rows()
+  local is_packed = is_short and view.device == "touch"
+  local rows = menu_rows(is_packed)
+  local width = is_packed and 340 or 240
   local x = view.width / 2
-  local row_height = is_short and 36 or 46
+  local row_height = sizes.target(view, is_short and 36 or 46, 6)
   local top = math.min(view.height - #rows * row_height - 16, view.height * (is_short and 1 or 0.47))
   draw_logo(view, x, is_short and 52 or view.height * 0.2)
   for index, row in ipairs(rows) do
-    local box = boxes.new(x - 120, math.floor(top + (index - 1) * row_height), 240, row_height - 6)
+    local box = boxes.new(x - width / 2, math.floor(top + (index - 1) * row_height), width, row_height - 6)
     widgets.menu_row(box, row, { size = 18, selected = index == 1 })
     if index == 1 and view.key == "enter" and not state.open.screen then
       row[1].action()

@@ -1,5 +1,6 @@
 //! Co-op, over real sockets on loopback.
 
+mod browsers;
 mod downloads;
 mod guards;
 mod playing;

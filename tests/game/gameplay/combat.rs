@@ -20,6 +20,23 @@ fn assert_near(actual: f32, expected: f32) {
 }
 
 #[test]
+fn a_skill_lets_a_steered_hero_move_at_its_share_of_the_speed_and_keeps_its_aim() {
+    let tiles_during_a_swing = |share: f32| {
+        let mut game =
+            Game::on_field(&format!("exile.patch.skill('cleave', {{ wind_up = 2, move_speed = {share} }})"));
+        let start = game.view().hero.body.position;
+        game.act(Command::Skill { slot: 0, aim: start + Vec2::Y, target: None }, 1);
+        game.act(Command::Steer(Vec2::X), 60);
+        let hero = game.view().hero;
+        assert_eq!(hero.body.facing, Vec2::Y);
+        assert_eq!(hero.creature.unwrap().walk.is_some(), share > 0.0);
+        (hero.body.position.x - start.x) / game.view().content.heroes.get(&hero.definition).speed
+    };
+    assert_eq!(tiles_during_a_swing(0.0), 0.0);
+    assert_near(tiles_during_a_swing(0.5), 0.5);
+}
+
+#[test]
 fn ground_changes_the_pace() {
     for (tile, speed) in [("floor", 1.0), ("mud_pool", 0.5), ("path", 1.2), ("dense_terrain", 0.7)] {
         let lane = format!("for x = 20, 30 do zone:set_tile(x, 20, '{tile}') end");

@@ -23,7 +23,12 @@ impl RawClient {
             session_id: Digest::of(InviteKey::random().unwrap().to_string().as_bytes()),
             version: version.into(),
         };
-        let socket = ClientSocket::new(invitation.resolve().unwrap(), &invitation.key, &handshake).unwrap();
+        let socket = ClientSocket::new(
+            &*exile_net::transport::direct_route(&invitation).unwrap(),
+            &invitation.key,
+            &handshake,
+        )
+        .unwrap();
         Self { socket, updates: Vec::new(), snapshots: Vec::new(), disconnect_reason: None }
     }
 

@@ -128,10 +128,10 @@ fn a_panel_keeps_clicks_from_what_is_below_it() {
     let mut player = Player::new(load("").unwrap(), vec2(1280.0, 720.0));
     player.press("back");
     player.tap_picture("icon_cleave");
-    assert!(!player.actions.iter().any(|action| matches!(action, UiAction::UseSkill(_))));
+    assert!(!player.actions.iter().any(|action| matches!(action, UiAction::UseSkill(_, None))));
     player.click("Resume");
     player.tap_picture("icon_cleave");
-    assert!(player.actions.iter().any(|action| matches!(action, UiAction::UseSkill(0))));
+    assert!(player.actions.iter().any(|action| matches!(action, UiAction::UseSkill(0, None))));
 }
 
 /// The name of each item on the ground after the loot filters, and whether it is hidden.

@@ -12,7 +12,7 @@ use std::{
 };
 
 /// Each crate, with the engine's crates that it may use.
-const LAYERS: [(&str, &str); 15] = [
+const LAYERS: [(&str, &str); 16] = [
     ("os", ""),
     ("data", ""),
     ("map", "data"),
@@ -28,6 +28,7 @@ const LAYERS: [(&str, &str); 15] = [
     ("net", "data host map os script sim storage"),
     ("client", "art assets data host map net os paint script sim sound storage"),
     ("devtools", "client data host lab map os script sim storage"),
+    ("web", "assets client data devtools host lab net os script sim sound storage"),
 ];
 
 /// Libraries, each with the only crates that may use it.

@@ -216,6 +216,16 @@ mod slow {
     }
 
     #[test]
+    fn every_example_of_the_browsers_editor_passes_its_tests() {
+        let dir = TestDir::new();
+        let examples: Vec<_> = Path::new(ROOT).join("web/examples").read_dir().unwrap().collect();
+        assert!(examples.len() >= 5);
+        for example in examples {
+            dir.expect_mod_to_pass(&example.unwrap().path());
+        }
+    }
+
+    #[test]
     fn every_example_passes_its_tests_and_all_load_together() {
         let dir = TestDir::new();
         let mut together = Vec::new();

@@ -146,7 +146,9 @@ fn opengl_2_draws_the_same_picture_or_says_what_it_lacks() {
     let dir = TestDir::new();
     let old = ("MESA_GL_VERSION_OVERRIDE", "2.1");
     let fight = "--zone weeping_wood --tick 600 --size 800x600";
-    assert_eq!(difference(&shot(&dir, fight, &[old]), &shot(&dir, fight, &[])), 0.0);
+    // OpenGL 2 interpolates what is flat elsewhere, which rounds a few pixels otherwise.
+    let differing = difference(&shot(&dir, fight, &[old]), &shot(&dir, fight, &[]));
+    assert!(differing < 0.001, "{differing}");
     let lacking = ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_draw_instanced");
     try_shot(&dir, fight, &[old, lacking]).expect_error("without GL_ARB_draw_instanced");
     let without_shaders = ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_ES2_compatibility");

@@ -38,7 +38,7 @@ pub struct AtlasBuilder {
 
 impl AtlasBuilder {
     /// `on_page_done` is called once for each page, with the number of pages.
-    pub fn build(mut self, format: PageFormat, on_page_done: &(dyn Fn(usize) + Sync)) -> Result<Atlas> {
+    pub async fn build(mut self, format: PageFormat, on_page_done: &(dyn Fn(usize) + Sync)) -> Result<Atlas> {
         let (distinct, indices) = deduplicate(self.sprites.iter().map(|(.., sprite)| sprite));
         let sizes: Vec<UVec2> =
             distinct.iter().map(|sprite| UVec2::new(sprite.width, sprite.height)).collect();
@@ -49,7 +49,7 @@ impl AtlasBuilder {
         }
 
         let encoded_pages =
-            threads::try_parallel_map(packing.pages.iter().enumerate(), |(number, &size)| {
+            threads::try_map_in_steps(packing.pages.iter().enumerate(), async |(number, &size)| {
                 let mut image = PageImage::new(size);
                 for (sprite, placement) in distinct.iter().zip(&packing.placements) {
                     if placement.page == number {
@@ -59,7 +59,8 @@ impl AtlasBuilder {
                 let encoded = image.encode(number, format);
                 on_page_done(packing.pages.len());
                 encoded
-            })?;
+            })
+            .await?;
 
         let mut pages = Vec::new();
         let mut files = BTreeMap::new();

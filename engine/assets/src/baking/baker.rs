@@ -54,6 +54,14 @@ struct Baker<'a> {
 
 /// The same recipe gives the same bytes, on any number of cores.
 pub fn bake(recipe: &AtlasRecipe, quality: BakeQuality, progress: ProgressCallback) -> Result<Atlas> {
+    threads::finish(bake_in_steps(recipe, quality, progress))
+}
+
+pub async fn bake_in_steps(
+    recipe: &AtlasRecipe,
+    quality: BakeQuality,
+    progress: ProgressCallback<'_>,
+) -> Result<Atlas> {
     let frame_counts = recipe.sources.values().map(|source| match source {
         ArtSource::Model { model, wearer } => {
             poses_to_bake(Figure { model, wearer: wearer.as_deref() }, quality).len()
@@ -68,7 +76,9 @@ pub fn bake(recipe: &AtlasRecipe, quality: BakeQuality, progress: ProgressCallba
         painted_frames: AtomicUsize::new(0),
         painted_pixels: AtomicUsize::new(0),
     };
-    let baked = threads::try_parallel_map(&recipe.sources, |(id, source)| baker.bake_source(id, source))?;
+    let baked =
+        threads::try_map_in_steps(&recipe.sources, async |(id, source)| baker.bake_source(id, source).await)
+            .await?;
 
     let mut builder = AtlasBuilder { hash: recipe.hash.clone(), ..AtlasBuilder::default() };
     for (id, (entry, sprites)) in recipe.sources.keys().zip(baked) {
@@ -76,10 +86,12 @@ pub fn bake(recipe: &AtlasRecipe, quality: BakeQuality, progress: ProgressCallba
         builder.entries.insert(id.to_string(), entry);
     }
     let encoded_pages = AtomicUsize::new(0);
-    builder.build(PAGE_FORMAT, &|page_count| {
-        let share = (encoded_pages.fetch_add(1, Ordering::Relaxed) + 1) as f32 / page_count as f32;
-        progress(PAINTING_SHARE + (1.0 - PAINTING_SHARE) * share);
-    })
+    builder
+        .build(PAGE_FORMAT, &|page_count| {
+            let share = (encoded_pages.fetch_add(1, Ordering::Relaxed) + 1) as f32 / page_count as f32;
+            progress(PAINTING_SHARE + (1.0 - PAINTING_SHARE) * share);
+        })
+        .await
 }
 
 fn poses_to_bake(figure: Figure, quality: BakeQuality) -> Vec<Pose> {
@@ -123,21 +135,22 @@ fn push_frame(sprites: &mut Sprites, rig: &Model, pose: Pose, body: Sprite, shad
 }
 
 impl Baker<'_> {
-    fn bake_source(&self, id: &Id, source: &ArtSource) -> Result<(SpriteEntry, Sprites)> {
+    async fn bake_source(&self, id: &Id, source: &ArtSource) -> Result<(SpriteEntry, Sprites)> {
         match source {
             ArtSource::Model { model, wearer } => {
-                self.bake_model(id, Figure { model, wearer: wearer.as_deref() })
+                self.bake_model(id, Figure { model, wearer: wearer.as_deref() }).await
             }
             ArtSource::Pattern(pattern) => Ok((SpriteEntry::default(), self.bake_pattern(id, pattern)?)),
         }
     }
 
-    fn bake_model(&self, id: &Id, figure: Figure) -> Result<(SpriteEntry, Sprites)> {
+    async fn bake_model(&self, id: &Id, figure: Figure<'_>) -> Result<(SpriteEntry, Sprites)> {
         let Some(image) = &figure.model.image else {
-            return Ok((manifest_entry(figure.rig()), self.paint_frames(figure)?));
+            return Ok((manifest_entry(figure.rig()), self.paint_frames(figure).await?));
         };
         let Some(sheet) = self.load_sheet(id)? else {
-            return self.bake_model(id, Figure::from(&placeholder_model()));
+            let placeholder = placeholder_model();
+            return Ok((manifest_entry(&placeholder), self.paint_frames(Figure::from(&placeholder)).await?));
         };
         let sprites = self
             .cut_frames(&sheet, image, figure.model)
@@ -145,11 +158,12 @@ impl Baker<'_> {
         Ok((manifest_entry(figure.model), sprites))
     }
 
-    fn paint_frames(&self, figure: Figure) -> Result<Sprites> {
-        let frames = threads::try_parallel_map(poses_to_bake(figure, self.quality), |pose| {
+    async fn paint_frames(&self, figure: Figure<'_>) -> Result<Sprites> {
+        let frames = threads::try_map_in_steps(poses_to_bake(figure, self.quality), async |pose| {
             let (body, shadow) = figure.paint(pose, BAKED_ZOOM * figure.model.detail);
             self.record_progress(&body).map(|()| (pose, body, shadow))
-        })?;
+        })
+        .await?;
         let mut sprites = Sprites::new();
         if let Some(icon) = &figure.model.icon {
             sprites.push((SpriteSlot::Icon, figure.paint_icon(icon)));

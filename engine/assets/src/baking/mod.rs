@@ -6,7 +6,7 @@ mod mesh_check;
 mod recipe;
 mod store;
 
-pub use baker::{BakeQuality, ProgressCallback, bake};
+pub use baker::{BakeQuality, ProgressCallback, bake, bake_in_steps};
 pub use media_check::check_media_files;
 pub use mesh_check::check_meshes;
 pub use recipe::{ArtSource, AtlasRecipe, AtlasRecipes};

@@ -15,11 +15,18 @@ pub struct AtlasStore {
     /// The folder of the base game's atlases, if its scripts are read from disk.
     pub folder: Option<PathBuf>,
     pub cache: Option<PathBuf>,
+    /// Asks for a file of `folder` that is still on a server. Returns whether the file is on its way.
+    pub fetch: Option<fn(&str) -> bool>,
 }
 
 impl AtlasStore {
     /// The folder of atlases within a mod.
     pub const FOLDER: &str = exile_script::ATLAS_FOLDER;
+
+    /// Whether the atlas is being downloaded, and so must not be baked.
+    pub fn is_on_its_way(&self, recipe: &AtlasRecipe) -> bool {
+        self.fetch.is_some_and(|fetch| fetch(&recipe.file_name()))
+    }
 
     /// Finds an atlas that was baked from this recipe. A stale or damaged atlas is skipped.
     pub fn find(&self, recipe: &AtlasRecipe, mods: &ModSet) -> Option<Atlas> {

@@ -38,7 +38,8 @@ pub fn pack(pictures: Vec<(String, Vec<Sprite>)>, side: u32, encoding: Encoding)
         }
     }
     builder.sprites.sort_by_key(|(.., sprite)| std::cmp::Reverse(sprite.height));
-    let mut atlas = builder.build(PageFormat { side, encoding, with_mipmaps: true }, &|_| ())?;
+    let mut atlas =
+        exile_os::threads::finish(builder.build(PageFormat { side, encoding, with_mipmaps: true }, &|_| ()))?;
     for entry in atlas.manifest.sprites.values_mut() {
         entry.frames.sort_by_key(|frame| frame.index);
     }

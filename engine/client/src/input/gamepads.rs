@@ -5,8 +5,6 @@ use exile_script::interface::Device;
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use glam::Vec2;
 
-/// A stick that is tilted less is at rest.
-const DEAD_ZONE: f32 = 0.2;
 const STICKS: [[Axis; 2]; 2] = [[Axis::LeftStickX, Axis::LeftStickY], [Axis::RightStickX, Axis::RightStickY]];
 const BUTTONS: [(Button, &str); 16] = [
     (Button::South, "pad_a"),
@@ -65,13 +63,7 @@ impl Gamepads {
             keys.held.extend(
                 BUTTONS.iter().filter(|(button, _)| pad.is_pressed(*button)).map(|(_, name)| (*name).into()),
             );
-            for (stick, [x, y]) in keys.sticks.iter_mut().zip(STICKS) {
-                let tilt = Vec2::new(pad.value(x), -pad.value(y));
-                if tilt.length() > DEAD_ZONE {
-                    *stick = tilt.clamp_length_max(1.0);
-                    keys.device = Device::Gamepad;
-                }
-            }
+            keys.set_sticks(STICKS.map(|[x, y]| Vec2::new(pad.value(x), -pad.value(y))));
         }
     }
 }

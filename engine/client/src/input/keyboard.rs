@@ -62,6 +62,11 @@ impl Keyboard {
             self.layout = layout;
             return Some(&self.layout);
         }
+        #[cfg(windows)]
+        if let Some(layout) = crate::platform::windows::poll_layout() {
+            self.layout = layout;
+            return Some(&self.layout);
+        }
         None
     }
 

@@ -77,8 +77,8 @@ impl InputStack {
             rest.typed.clear();
         }
         if capture.motion {
-            let InputState { held, pressed, typed, .. } = std::mem::take(rest);
-            *rest = InputState { held, pressed, typed, ..InputState::empty() };
+            let InputState { held, pressed, typed, device, .. } = std::mem::take(rest);
+            *rest = InputState { held, pressed, typed, device, ..InputState::empty() };
         }
         reached
     }
@@ -87,7 +87,7 @@ impl InputStack {
     /// which opens it on this frame does not also land on it.
     pub fn route_modal(&mut self, layer: Layer, is_open: bool) -> InputState {
         let reached = self.route(layer, Capture::all_if(is_open));
-        if is_open { reached } else { InputState::empty() }
+        if is_open { reached } else { InputState { device: reached.device, ..InputState::empty() } }
     }
 
     /// The top layer so far that has captured the keys.

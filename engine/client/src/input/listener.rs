@@ -3,11 +3,11 @@
 use super::{
     InputEvent, InputState,
     keyboard::Keyboard,
-    touch::TouchInput,
+    touch::{Touch, TouchInput},
     wheel::{self, Wheel},
 };
 use crate::platform::window;
-use exile_script::interface::Device;
+use exile_script::interface::{Device, TouchArea};
 use glam::Vec2;
 use macroquad::{
     input,
@@ -31,11 +31,13 @@ pub struct InputListener {
     mouse: Vec2,
     /// This frame's mouse events.
     events: Vec<InputEvent>,
-    touches: Vec<(u64, TouchPhase, Vec2)>,
+    touches: Vec<Touch>,
+    /// Whether the mouse stands in for a finger, so that a phone's controls can be tried.
+    is_mouse_a_finger: bool,
 }
 
 impl InputListener {
-    pub fn new() -> Self {
+    pub fn new(is_mouse_a_finger: bool) -> Self {
         input::simulate_mouse_with_touch(false);
         let physical = Vec2::from(input::mouse_position()) * macroquad::window::screen_dpi_scale();
         Self {
@@ -49,10 +51,12 @@ impl InputListener {
             mouse: if physical.is_finite() { physical / window::pixel_ratio() } else { Vec2::ZERO },
             events: Vec::new(),
             touches: Vec::new(),
+            is_mouse_a_finger,
         }
     }
 
-    pub fn poll(&mut self, uses_gamepads: bool) -> InputState {
+    /// `areas` are what the interface offered to fingers on the last frame, and `scale` is the interface's.
+    pub fn poll(&mut self, uses_gamepads: bool, areas: &[TouchArea], scale: f32) -> InputState {
         let subscriber = self.subscriber;
         let mouse_before = self.mouse;
         input::utils::repeat_all_miniquad_input(self, subscriber);
@@ -62,7 +66,7 @@ impl InputListener {
             ..InputState::default()
         };
         self.keyboard.add_to(&mut keys);
-        for (button, name) in BUTTONS {
+        for (button, name) in BUTTONS.into_iter().filter(|_| !self.is_mouse_a_finger) {
             if input::is_mouse_button_pressed(button) {
                 keys.press(name);
             } else if input::is_mouse_button_down(button) {
@@ -74,10 +78,16 @@ impl InputListener {
         if let Some(step) = self.wheel.next_step() {
             keys.press(step);
         }
-        let has_used_mouse_or_keys = self.mouse != mouse_before || !keys.pressed.is_empty();
+        // A phone's keyboard sends keys too.
+        let is_phone_typing = self.device == Device::Touch && self.keyboard.is_typing;
+        let has_used_keys = !keys.pressed.is_empty() && !is_phone_typing;
+        let has_used_mouse_or_keys = self.mouse != mouse_before || has_used_keys;
         let has_lost_gamepad = self.device == Device::Gamepad && !uses_gamepads;
         keys.device = if has_used_mouse_or_keys || has_lost_gamepad { Device::Mouse } else { self.device };
-        self.touch.add_to(&mut keys, &std::mem::take(&mut self.touches));
+        if self.is_mouse_a_finger {
+            keys.device = Device::Touch;
+        }
+        self.touch.add_to(&mut keys, &std::mem::take(&mut self.touches), areas, scale);
         #[cfg(feature = "gamepad")]
         if uses_gamepads {
             self.gamepads.get_or_insert_with(super::gamepads::Gamepads::open).add_to(&mut keys);
@@ -88,8 +98,16 @@ impl InputListener {
         keys
     }
 
+    /// Takes note of a device that something else has heard.
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
+    }
+
     fn handle_button(&mut self, button: MouseButton, x: f32, y: f32, is_down: bool) {
         self.mouse = Vec2::new(x, y) / window::pixel_ratio();
+        if self.is_mouse_a_finger && button == MouseButton::Left {
+            self.touches.push((0, if is_down { TouchPhase::Started } else { TouchPhase::Ended }, self.mouse));
+        }
         self.events.push(match button {
             // This is how macroquad says that the pointer has come into the window.
             MouseButton::Unknown => InputEvent::Pointer(self.mouse),
@@ -118,11 +136,18 @@ impl EventHandler for InputListener {
     /// Miniquad calls this when the window loses the focus.
     fn window_minimized_event(&mut self) {
         self.keyboard.release_all();
+        self.touch.release_all();
+        let releases =
+            BUTTONS.map(|(button, _)| InputEvent::Button { button, at: self.mouse, is_down: false });
+        self.events.extend(releases);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.mouse = Vec2::new(x, y) / window::pixel_ratio();
         self.events.push(InputEvent::Pointer(self.mouse));
+        if self.is_mouse_a_finger {
+            self.touches.push((0, TouchPhase::Moved, self.mouse));
+        }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

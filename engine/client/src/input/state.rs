@@ -1,9 +1,12 @@
 //! Keys, buttons and the pointer in one frame, by the names that scripts bind.
 
 use crate::platform::keyboard_layout::key_name;
-use exile_script::interface::Device;
+use exile_data::Id;
+use exile_script::interface::{Device, Finger};
 use glam::Vec2;
 use macroquad::miniquad::{KeyCode, KeyMods, MouseButton};
+
+const DEAD_ZONE: f32 = 0.2;
 
 #[derive(Clone, Default)]
 pub struct InputState {
@@ -18,6 +21,10 @@ pub struct InputState {
     pub events: Vec<InputEvent>,
     /// Where a second finger came down. Only the interface gets it.
     pub tap: Option<Vec2>,
+    /// The finger on each of the interface's pads that has one.
+    pub fingers: Vec<(Id, Finger)>,
+    /// The steps by which two fingers have zoomed in.
+    pub zoom_steps: i32,
     /// A gamepad's left and right stick, along the screen's axes.
     pub sticks: [Vec2; 2],
     pub device: Device,
@@ -61,14 +68,22 @@ impl InputState {
         self.pressed.iter().any(|pressed| pressed == key)
     }
 
+    /// Takes the tilt of a gamepad's sticks. One that is near its middle is at rest.
+    pub fn set_sticks(&mut self, tilts: [Vec2; 2]) {
+        for (stick, tilt) in self.sticks.iter_mut().zip(tilts).filter(|(_, tilt)| tilt.length() > DEAD_ZONE) {
+            *stick = tilt.clamp_length_max(1.0);
+            self.device = Device::Gamepad;
+        }
+    }
+
     /// Marks a key as pressed and held.
-    pub(super) fn press(&mut self, key: &str) {
+    pub fn press(&mut self, key: &str) {
         self.pressed.push(key.into());
         self.held.push(key.into());
     }
 
     /// Adds an event to `events` and, if it edits text, to `typed`.
-    pub(super) fn push_event(&mut self, event: InputEvent) {
+    pub fn push_event(&mut self, event: InputEvent) {
         match &event {
             InputEvent::Char(letter) => self.typed.push(letter.to_string()),
             InputEvent::Key { key, is_down: true, .. } => {

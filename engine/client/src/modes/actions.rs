@@ -1,6 +1,8 @@
 //! Carries out what the mods' interface and the hero's controls ask for, as far as the mode allows.
 
-use super::{context::Context, mode::Mode, preferences, prompts::CoopDialog, saved_games, transitions};
+use super::{
+    context::Context, files, mode::Mode, preferences, prompts::CoopDialog, saved_games, transitions,
+};
 use anyhow::{Context as _, Result};
 use exile_script::interface::UiAction;
 
@@ -11,6 +13,10 @@ pub fn handle_actions(mode: &mut Mode, context: &mut Context, actions: Vec<UiAct
     for action in actions {
         if matches!(mode, Mode::Closing) {
             return;
+        }
+        // A script must not fill the player's downloads by itself.
+        if matches!(action, UiAction::ExportGame(_)) && !has_input {
+            continue;
         }
         let result = if is_from_host {
             handle_remote_action(mode, context, action, has_input)
@@ -51,7 +57,11 @@ fn handle_local_action(mode: &mut Mode, context: &mut Context, action: UiAction)
     match action {
         UiAction::Send(command) => mode.send(&mut context.host, command),
         // The hero's controls have already made commands of these.
-        UiAction::UseSkill(_) | UiAction::Press(_) => {}
+        UiAction::UseSkill(..) | UiAction::Press(_) => {}
+        UiAction::LeaveGame | UiAction::Quit if transitions::begins_slow_leave(mode) => {}
+        UiAction::ExportGame(slot) => {
+            files::export_save(context, slot).context("the game cannot be exported")?
+        }
         UiAction::LeaveGame => transitions::leave_game(mode, context)?,
         UiAction::Quit => transitions::quit(mode, context)?,
         UiAction::OpenMods => context.prompts.is_mod_screen_open = true,

@@ -7,10 +7,15 @@ use crate::{
 };
 use anyhow::Result;
 use exile_host::{Host, Recorder, TickClock};
+use exile_net::{Invitation, transport::Route};
 use exile_script::{Diagnostics, interface::Interface};
 use exile_sim::{Bot, PlayerId};
 use exile_storage::{DataDir, Preferences};
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+    sync::Arc,
+};
 
 /// The window's own player.
 pub const PLAYER: PlayerId = PlayerId(0);
@@ -31,6 +36,12 @@ pub struct Context {
     pub mods: ModList,
     pub preferences: Preferences,
     pub data_dir: Option<DataDir>,
+    /// Where exported saves go.
+    pub downloads_dir: Option<PathBuf>,
+    /// The browser build that a host serves to its guests.
+    pub web_build: Option<PathBuf>,
+    /// Opens the way to a host.
+    pub connect: fn(&Invitation) -> Result<Arc<dyn Route>>,
     /// The seed of new games, or `None` for a random one.
     pub seed: Option<u64>,
     /// Whether games begin in [`Mode::Designing`](super::Mode::Designing).
@@ -61,6 +72,9 @@ impl Context {
             mods: ModList::default(),
             preferences: Preferences::default(),
             data_dir: None,
+            downloads_dir: None,
+            web_build: None,
+            connect: exile_net::transport::direct_route,
             seed: None,
             is_for_design: false,
             recorder: None,

@@ -9,6 +9,8 @@ use std::net::IpAddr;
 
 pub struct Hosting {
     pub(super) server: ServerThread,
+    /// The invitation as the player passes it on: a link, if browsers can join.
+    pub(super) invitation: String,
     /// The last report that had a view.
     latest: ServerReport,
 }
@@ -24,6 +26,7 @@ impl Hosting {
         ensure!(!context.host.is_replaying(), "a game that is rewound cannot be hosted; take control first");
         let mut on_usual_port = ServerOptions::on_loopback(InviteKey::random()?);
         on_usual_port.address.set_ip(address);
+        on_usual_port.web_build.clone_from(&context.web_build);
         let mut on_any_port = on_usual_port.clone();
         on_any_port.address.set_port(0);
         let save_failure = autosave.as_ref().and_then(Autosave::last_error).map(String::from);
@@ -32,7 +35,9 @@ impl Hosting {
             |options| ServerThread::start(&mut context.host, options, PLAYER, autosave, &mut context.bot);
         let server = start(on_usual_port).or_else(|_| start(on_any_port))?;
         log::info!("hosting; the invitation is {}", server.invitation());
-        Ok(Self { server, latest: ServerReport { save_failure, ..ServerReport::default() } })
+        let invitation = server.invitation();
+        let invitation = if context.web_build.is_some() { invitation.link() } else { invitation.to_string() };
+        Ok(Self { server, invitation, latest: ServerReport { save_failure, ..ServerReport::default() } })
     }
 
     /// Takes in what the server's thread has done since the last frame.

@@ -5,6 +5,7 @@
 mod actions;
 mod context;
 pub(crate) mod dialogs;
+pub mod files;
 mod hosting;
 mod mod_list;
 mod mode;
@@ -20,6 +21,7 @@ mod visiting;
 
 pub(crate) use actions::handle_actions;
 pub use context::{Context, PLAYER, random_seed};
+pub use mod_list::ModProblems;
 pub use mode::{LiveGame, Mode};
 pub use update::tick;
 pub(crate) use update::{advance, autosave, report_script_errors, sync_interface};

@@ -3,6 +3,7 @@
 use crate::ui::messages::Messages;
 use exile_data::Problem;
 use exile_storage::{ModListEntry, ModStatus, ModWatcher};
+use std::path::Path;
 
 #[derive(Default)]
 pub struct ModList {
@@ -10,6 +11,16 @@ pub struct ModList {
     pub(super) entries: Vec<ModListEntry>,
     /// What has failed in play since the last reload.
     pub(super) runtime_errors: Vec<Problem>,
+    /// Why the last reload failed, if it did.
+    pub(super) reload_errors: Vec<Problem>,
+}
+
+/// What is wrong with one mod, for an editor to show.
+#[derive(Clone, Default, PartialEq)]
+pub struct ModProblems {
+    /// Whether the game runs its latest files.
+    pub is_running: bool,
+    pub problems: Vec<Problem>,
 }
 
 impl ModList {
@@ -28,5 +39,26 @@ impl ModList {
         }
         self.entries = entries;
         self.runtime_errors.clear();
+        self.reload_errors.clear();
+    }
+
+    /// Also gives the id of the mod in that folder, if its manifest can be read.
+    pub fn problems_of(&self, folder: &Path) -> (Option<&str>, ModProblems) {
+        let is_there = |entry: &&ModListEntry| match &entry.parsed {
+            Some(parsed) => Path::new(&*parsed.location) == folder,
+            None => folder.ends_with(&entry.id),
+        };
+        let entry = self.entries.iter().find(is_there);
+        let (is_running, problems) = match entry.map(|entry| &entry.status) {
+            _ if !self.reload_errors.is_empty() => (false, self.reload_errors.clone()),
+            Some(ModStatus::Required | ModStatus::Enabled) => (true, self.runtime_errors.clone()),
+            Some(ModStatus::Broken(diagnostics)) => (false, diagnostics.problems.clone()),
+            Some(ModStatus::Disabled) => (false, vec![Problem::new("it is switched off on the mod screen")]),
+            Some(ModStatus::Replaced(other)) => {
+                (false, vec![Problem::new(format!("{other} loads in its place"))])
+            }
+            None => (false, Vec::new()),
+        };
+        (entry.and_then(|entry| Some(entry.parsed.as_ref()?.id())), ModProblems { is_running, problems })
     }
 }

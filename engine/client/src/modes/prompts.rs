@@ -1,9 +1,9 @@
 //! Which of the engine's dialogs are open.
 
 use exile_net::VisitEnd;
-use exile_script::{NewerData, interface::UiAction};
+use exile_script::{Mod, NewerData, interface::UiAction};
 use exile_sim::SaveFile;
-use exile_storage::{LoadedMods, SaveSlot};
+use exile_storage::{LoadedMods, ModSource, SaveSlot};
 use std::{collections::VecDeque, sync::Arc};
 
 /// What the engine asks before it does something that could cost the player.
@@ -14,6 +14,8 @@ pub enum Question {
     Reload { newer: Vec<NewerData>, loaded: Box<LoadedMods> },
     /// Whether to keep the options and keys that were changed on a visit.
     KeepSettings(Vec<UiAction>),
+    /// Whether to install a mod that was dropped on the window, perhaps in place of this version of it.
+    Install { source: ModSource, offered: Box<Mod>, replaced: Option<String> },
 }
 
 pub enum CoopDialog {

@@ -18,6 +18,7 @@ pub fn poll_edits(mode: &Mode, context: &mut Context) -> Option<LoadedMods> {
         Ok(loaded) => loaded,
         Err(diagnostics) => {
             context.messages.reload_failed(&diagnostics);
+            context.mods.reload_errors = diagnostics.problems;
             return None;
         }
     };

@@ -99,6 +99,11 @@ impl Player {
         update::advance(&mut self.client.mode, &mut self.client.context, seconds, false);
     }
 
+    fn drop_file(&mut self, path: &Path) -> Result<(), String> {
+        super::files::open(&mut self.client.mode, &mut self.client.context, path)
+            .map_err(|error| format!("{error:#}"))
+    }
+
     fn tick_count(&self) -> u64 {
         self.client.context.host.current_tick()
     }
@@ -161,6 +166,44 @@ impl Player {
         self.click("Close");
         let Mode::Hosting(hosting) = &self.client.mode else { panic!("{}", self.messages()) };
         hosting.server.invitation().to_string()
+    }
+}
+
+#[test]
+fn an_exported_save_is_imported_into_a_new_slot_and_other_files_are_refused() {
+    let mut first = Player::at_title();
+    first.client.context.downloads_dir = Some(first.folder.path().join("downloads"));
+    first.act([
+        UiAction::NewGame(NewHero { name: Some("../Lada?".into()), ..NewHero::default() }),
+        UiAction::LeaveGame,
+    ]);
+    handle_actions(&mut first.client.mode, &mut first.client.context, vec![UiAction::ExportGame(1)], false);
+    assert!(!first.folder.path().join("downloads").exists(), "a script exported with no click");
+    first.act([UiAction::ExportGame(1), UiAction::ExportGame(1)]);
+    let exported = first.folder.path().join("downloads/freeexile-Lada-2.fxs");
+
+    let mut second = Player::at_title();
+    second.drop_file(&exported).unwrap();
+    assert_eq!(second.save_count(), 1);
+    let bytes = files::read(&exported).unwrap();
+    files::write(&exported, &bytes[..bytes.len() - 1]).unwrap();
+    assert!(second.drop_file(&exported).unwrap_err().contains("cannot be imported"));
+    assert!(second.drop_file(Path::new("notes.txt")).unwrap_err().contains("neither a saved game"));
+    assert_eq!(second.save_count(), 1);
+    second.act([UiAction::LoadGame(1)]);
+    assert_eq!(second.mode(), "playing");
+}
+
+#[test]
+fn a_dropped_mod_is_installed_only_after_a_yes() {
+    let elsewhere = TempDir::new().unwrap();
+    install_mod(&elsewhere, "1.2.0", "");
+    let mut player = Player::at_title();
+    for (answer, is_installed) in [("Cancel", false), ("Install (Y)", true)] {
+        player.drop_file(&elsewhere.path().join("mods/extra")).unwrap();
+        assert!(player.dialog_text().contains("Extra 1.2.0"));
+        player.click(answer);
+        assert_eq!(player.folder.path().join("mods/extra.zip").exists(), is_installed);
     }
 }
 

@@ -53,7 +53,7 @@ fn enter_game(mode: &mut Mode, context: &mut Context, host: Host, autosave: Opti
     *mode = solo(context, autosave);
 }
 
-pub(super) fn new_game(mode: &mut Mode, context: &mut Context, hero: NewHero) -> Result<()> {
+pub fn new_game(mode: &mut Mode, context: &mut Context, hero: NewHero) -> Result<()> {
     let seed = context.seed.unwrap_or_else(random_seed);
     let host = Host::open(context.host.fresh_rules()?, InitialState::new(seed, GameStart::Home, hero))?;
     let slot = if context.is_for_design { None } else { Some(saved_games::all_slots(context)?.create()?) };
@@ -89,7 +89,8 @@ pub(super) fn play_save(
     Ok(())
 }
 
-fn save_now(mode: &mut Mode, context: &mut Context) -> Result<()> {
+/// Saves a game that is played alone. A guest's hero is saved at the host's checkpoints.
+pub fn save_now(mode: &mut Mode, context: &mut Context) -> Result<()> {
     let Mode::Playing { autosave: Some(autosave) } = mode else { return Ok(()) };
     autosave.save_now(&mut context.host).context("the game could not be saved")
 }
@@ -179,6 +180,16 @@ fn begin_visit(mode: &mut Mode, context: &mut Context, visit: Visit) {
     *mode = Mode::Visiting(Box::new(visit));
     context.prompts.coop = None;
     context.prompts.is_mod_screen_open = false;
+}
+
+/// A platform without threads cannot wait for a host's last answer. There a visit is only asked to end, and does so
+/// on a later tick.
+pub(super) fn begins_slow_leave(mode: &mut Mode) -> bool {
+    let Mode::Visiting(visit) = mode else { return false };
+    if !exile_os::threads::is_available() {
+        visit.guest.begin_leaving();
+    }
+    !exile_os::threads::is_available()
 }
 
 /// Ends the hosting or the visit, once everyone has their progress.

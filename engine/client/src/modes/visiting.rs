@@ -38,7 +38,7 @@ impl Visit {
         let options = GuestOptions { mods: rules.mods().clone(), art: rules.art.clone(), data_dir };
         let slot = if let LocalHero::Saved { slot, .. } = &hero { slot.clone() } else { None };
         Ok(Self {
-            guest: Guest::new(invitation, hero, options)?,
+            guest: Guest::with_route((context.connect)(invitation)?, invitation.key, hero, options)?,
             address: invitation.address.clone(),
             rules: None,
             began_at_title,

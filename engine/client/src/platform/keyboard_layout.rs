@@ -39,7 +39,7 @@ fn us_keys() -> impl Iterator<Item = (KeyCode, char)> {
 
 /// What is printed on a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+#[cfg_attr(not(any(target_os = "linux", windows)), expect(dead_code))]
 pub enum Legend {
     Letter(char),
     /// An accent for the next letter.

@@ -2,6 +2,10 @@
 
 pub mod clipboard;
 pub mod keyboard_layout;
+#[cfg_attr(target_family = "wasm", path = "page_clipboard.rs")]
+mod system_clipboard;
 pub mod window;
+#[cfg(windows)]
+pub mod windows;
 #[cfg(target_os = "linux")]
 pub mod x11;

@@ -12,9 +12,10 @@ use macroquad::{
     window,
 };
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     ops::RangeInclusive,
     panic,
+    path::PathBuf,
     rc::Rc,
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
@@ -56,6 +57,7 @@ pub fn run<T: 'static>(
         platform: conf::Platform {
             swap_interval: Some(i32::from(is_played)),
             linux_wm_class: "freeexile",
+            webgl_version: conf::WebGLVersion::WebGL2,
             ..Default::default()
         },
         ..Default::default()
@@ -71,8 +73,13 @@ pub fn run<T: 'static>(
             crate::platform::x11::survive_display_loss();
         }
         IS_PLAYED.store(is_played, Ordering::Relaxed);
-        if let Some(scaled) = scaled_size(size) {
+        #[cfg(windows)]
+        super::windows::adopt_window();
+        // A page gives the canvas its size.
+        if let Some(scaled) = scaled_size(size).filter(|_| !cfg!(target_family = "wasm")) {
             resize(scaled).await;
+            #[cfg(windows)]
+            super::windows::centre_window();
         }
         slot.replace(Some(work.await));
     };
@@ -107,6 +114,9 @@ pub fn run<T: 'static>(
 
 /// Leaves the window at once, and makes [`run`] fail with this reason.
 pub fn abort(reason: String) -> ! {
+    // In a browser `run` has returned long ago.
+    #[cfg(target_family = "wasm")]
+    log::error!("{reason}");
     panic::resume_unwind(Box::new(UnsupportedGraphics(reason)))
 }
 
@@ -114,6 +124,7 @@ pub fn abort(reason: String) -> ! {
 fn scaled_size(logical: UVec2) -> Option<UVec2> {
     let screen = cfg_select! {
         target_os = "linux" => { crate::platform::x11::screen_size() }
+        windows => { super::windows::largest_client_size() }
         _ => { None::<UVec2> }
     };
     let max_scale = screen.map_or(f32::MAX, |screen| (screen.as_vec2() / logical.as_vec2()).min_element());
@@ -202,10 +213,34 @@ pub fn screenshot() -> Result<RgbaImage> {
     Ok(image::imageops::flip_vertical(&upside_down.ok_or(anyhow!("the window's pixels cannot be read"))?))
 }
 
+pub fn set_fullscreen(is_fullscreen: bool) {
+    cfg_select! {
+        windows => { super::windows::set_fullscreen(is_fullscreen) }
+        _ => { window::set_fullscreen(is_fullscreen) }
+    }
+}
+
+/// Lets an input method have the keys only while text is typed. Windows would open one over W, A, S and D.
+pub fn set_typing(is_typing: bool) {
+    thread_local!(static WAS_TYPING: Cell<Option<bool>> = const { Cell::new(None) });
+    if cfg!(windows) && WAS_TYPING.replace(Some(is_typing)) != Some(is_typing) {
+        miniquad::window::set_ime_enabled(is_typing);
+    }
+}
+
+/// The files and folders that were dropped on the window since the last call.
+pub fn take_dropped_paths() -> Vec<PathBuf> {
+    cfg_select! {
+        windows => { super::windows::take_dropped_paths() }
+        _ => { macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect() }
+    }
+}
+
 /// Whether the window has gone with its display, so that the game must be saved and end.
 pub fn is_lost() -> bool {
     cfg_select! {
         target_os = "linux" => { crate::platform::x11::is_display_lost() }
+        windows => { super::windows::is_session_ending() }
         _ => { false }
     }
 }

@@ -6,6 +6,8 @@ use glam::Vec2;
 
 const STEP_FACTOR: f32 = 1.12;
 const MAX_ZOOM: f32 = 4.0;
+/// An upright phone cuts off the sides of the lit circle, since all of it would leave the hero tiny.
+const MIN_FITTED_ASPECT: f32 = 0.7;
 /// The seconds for which the zoom must rest before sprites are rasterised again for it.
 const SETTLE_SECONDS: f32 = 0.4;
 
@@ -27,7 +29,8 @@ impl Zoom {
     /// Returns the zoom and the screen scale: the physical pixels for each pixel at zoom 1.
     pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> (f32, f32) {
         let min_zoom = (window / HALF_TILE).element_sum() / 4.0 / MAX_VIEW_RADIUS;
-        let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(window, sight)) * STEP_FACTOR.powi(self.steps);
+        let fitted = window.max(Vec2::X * window.y * MIN_FITTED_ASPECT);
+        let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(fitted, sight)) * STEP_FACTOR.powi(self.steps);
         // With the zoom in sixteenths, every tile's corner lies on a whole pixel.
         let sixteenths = |zoom: f32| zoom * pixel_ratio * 16.0;
         let zoom =

@@ -27,7 +27,7 @@ use anyhow::Result;
 use exile_assets::AtlasStore;
 use exile_data::Color;
 use exile_map::Camera;
-use exile_script::interface::{DrawCommand, Interface, UiAction, UiInput};
+use exile_script::interface::{DrawCommand, Interface, UiAction, UiInput, UiOutput};
 use exile_sim::{Command, EntityKind, content::InputAction, view::View};
 use exile_sound::AudioOutput;
 use exile_storage::Preferences;
@@ -61,7 +61,7 @@ pub struct Display {
 }
 
 impl Display {
-    /// Only a game that is played has sound, or goes on while its art is baked.
+    /// Only a game that is played goes on while its art is baked.
     pub(crate) fn new(atlases: AtlasStore, purpose: WindowPurpose) -> Self {
         let is_played = purpose == WindowPurpose::Play;
         Self {
@@ -73,12 +73,21 @@ impl Display {
             widgets: None,
             generation: None,
             shown_game: (0, false),
-            audio: AudioSystem::new(if is_played { AudioOutput::open() } else { AudioOutput::silent() }),
+            audio: AudioSystem::new(AudioOutput::silent()),
             nameplates: Nameplates::default(),
             minimap: Minimap::new(),
             interface: InterfaceLayer::default(),
             world: WorldLayer::default(),
         }
+    }
+
+    pub(crate) fn with_audio(self, output: AudioOutput) -> Self {
+        Self { audio: AudioSystem::new(output), ..self }
+    }
+
+    /// What the elements did on the last frame.
+    pub(crate) fn interface_output(&self) -> &UiOutput {
+        &self.interface.output
     }
 
     /// Whether the interface has paused the game.
@@ -197,6 +206,8 @@ impl Display {
         let scene = UiInput {
             is_title,
             marker: view.marker.map(|marker| self.camera.world_to_screen(marker, 0.0) / pen.scale),
+            hero_point: self.camera.world_to_screen(frame.position(&view.hero), 0.0) / pen.scale,
+            tile_length: exile_map::HALF_TILE.x * std::f32::consts::SQRT_2 * self.camera.zoom / pen.scale,
             seconds: self.seconds,
             hovered: self.world.hovered,
             notices: interface_layer::notices(&context.feedback),
@@ -308,8 +319,9 @@ impl Display {
                 _ => {}
             }
         }
+        self.zoom.step(input.zoom_steps);
         let picked = self.nameplates.pick(pen, view, &self.renderer.drawn_entities, input.pointer);
-        let frame = WorldInput { input: &input, held: &held, picked, seconds };
+        let frame = WorldInput { input: &input, held: &held, picked, seconds, scale: pen.scale };
         self.world.update(view, &self.camera, &frame, &mut self.interface)
     }
 }

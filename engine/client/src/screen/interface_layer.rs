@@ -66,6 +66,7 @@ impl InterfaceLayer {
                 input.was_pressed("mouse_right"),
             ],
             device: input.device,
+            fingers: input.fingers.clone(),
             typed: input.typed.clone(),
             key: raw.pressed.iter().find(|key| is_key_name(key)).cloned(),
             key_labels: self.key_labels.clone(),

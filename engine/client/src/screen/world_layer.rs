@@ -6,6 +6,7 @@ use exile_data::EntityId;
 use exile_map::Camera;
 use exile_script::interface::UiAction;
 use exile_sim::view::View;
+use glam::Vec2;
 
 #[derive(Default)]
 pub struct WorldLayer {
@@ -21,6 +22,8 @@ pub struct WorldInput<'a> {
     /// The entity that is drawn under the pointer.
     pub picked: Option<EntityId>,
     pub seconds: f32,
+    /// The logical pixels for each of the interface's.
+    pub scale: f32,
 }
 
 impl WorldLayer {
@@ -32,7 +35,12 @@ impl WorldLayer {
         frame: &WorldInput,
         interface: &mut InterfaceLayer,
     ) -> Vec<UiAction> {
-        let input = frame.input;
+        let mut input = frame.input.clone();
+        if interface.output.steering != Vec2::ZERO {
+            // The view halves the ground's depth, and the hero must go where the thumb points.
+            input.sticks[0] = (interface.output.steering * Vec2::new(1.0, 2.0)).normalize();
+        }
+        let input = &input;
         let is_captured =
             interface.output.captures_pointer && (input.tap.is_none() || input.was_pressed("mouse_left"));
         let picked = frame.picked.and_then(|id| view.find(id));
@@ -43,10 +51,16 @@ impl WorldLayer {
         let mut actions: Vec<UiAction> = commands.into_iter().map(UiAction::Send).collect();
         for action in interface.output.actions.drain(..) {
             match action {
-                UiAction::UseSkill(slot) => {
-                    if let Some(command) = self.controls.use_skill(slot, view, &target, false) {
-                        actions.push(UiAction::Send(command));
-                    }
+                UiAction::UseSkill(slot, at) => {
+                    let pointed = at.map(|at| PointerTarget {
+                        ground: camera.screen_to_world(at * frame.scale),
+                        hovered: None,
+                        is_captured: false,
+                    });
+                    let target = pointed.as_ref().unwrap_or(&target);
+                    actions.extend(
+                        self.controls.use_skill(slot, view, target, at.is_some()).map(UiAction::Send),
+                    );
                 }
                 UiAction::Press(input) => interface.pressed.push(input),
                 other => actions.push(other),

@@ -10,7 +10,7 @@ use anyhow::Result;
 use exile_data::{Typed, Value};
 use exile_script::{
     Diagnostics, Mod,
-    interface::{DialogUi, DrawCommand, UiAction, UiInput},
+    interface::{DialogUi, DrawCommand, TextField, UiAction, UiInput},
 };
 use exile_sim::Command;
 
@@ -18,12 +18,14 @@ pub struct DialogRenderer {
     scripts: DialogUi,
     /// What has been laid out and is not yet drawn.
     commands: Vec<DrawCommand>,
+    /// The field of the dialog that was laid out last.
+    pub text_field: Option<TextField>,
 }
 
 impl DialogRenderer {
     /// `base_game` is the program's own copy, so that no mod and no host has a say in a dialog.
     pub fn new(base_game: Mod) -> Result<Self> {
-        Ok(Self { scripts: DialogUi::load(base_game)?, commands: Vec::new() })
+        Ok(Self { scripts: DialogUi::load(base_game)?, commands: Vec::new(), text_field: None })
     }
 
     pub fn dialog<T>(&mut self, pen: Pen, dialog: Dialog<T>, input: &InputState) -> Option<T> {
@@ -69,17 +71,20 @@ impl DialogRenderer {
             ("width", pen.window.x.to_value()),
             ("height", pen.window.y.to_value()),
             ("scroll", scroll.into()),
+            ("device", input.device.to_value()),
             (key, content),
         ]);
         let ui_input = UiInput {
             size: pen.window,
             pointer: input.pointer / pen.scale,
+            device: input.device,
             clicks: [input.was_pressed("mouse_left"), false],
             ..UiInput::default()
         };
         let output =
             self.scripts.draw(&screen, &ui_input, |text, size| FontFace::Serif.text_width(text, size));
         self.commands.extend(output.draw_commands);
+        self.text_field = output.text_field;
         output.actions.into_iter().find_map(|action| match action {
             UiAction::Send(Command::Request { name, data }) => {
                 Some((name, u32::from_value(&data).unwrap_or(1).saturating_sub(1) as usize))

@@ -104,7 +104,13 @@ impl Messages {
         });
         let mut lines: Vec<_> = wrapped.take(max_lines + 1).collect();
         if let Some(overflow) = lines.get_mut(max_lines) {
-            *overflow = ("... the rest is in the terminal".into(), ERROR_COLOR);
+            *overflow = (
+                format!(
+                    "... the rest is in the {}",
+                    if cfg!(target_family = "wasm") { "browser's console" } else { "terminal" }
+                ),
+                ERROR_COLOR,
+            );
         }
         lines
     }

@@ -48,6 +48,12 @@ impl Recorder {
         files::open(path).is_ok_and(|mut file| !try_claim(&mut file))
     }
 
+    /// The file of the last game that has begun.
+    pub fn path(&self) -> Option<PathBuf> {
+        let writer = self.writer();
+        (writer.game_count > 0).then(|| writer.path.clone())
+    }
+
     /// Finishes the file with the tick that is under way, and returns its path if there is one.
     pub fn finish_after_crash(&self) -> Option<PathBuf> {
         let mut writer = self.0.try_lock().ok().filter(|writer| writer.file.is_some())?;

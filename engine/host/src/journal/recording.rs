@@ -71,6 +71,12 @@ impl Recording {
         Ok(recording)
     }
 
+    /// Whether the game was played with this version of a mod.
+    pub fn uses(&self, game_mod: &Mod) -> bool {
+        let version = RecordedMod::new(game_mod).version;
+        self.header.mods.iter().any(|recorded| recorded.id == game_mod.id() && recorded.version == version)
+    }
+
     /// The mods as the game began: the available ones and those that the file carries, with the recorded edits reverted.
     pub(crate) fn initial_mods(&self, mut mods: Vec<Mod>) -> Result<ModSet> {
         let mut missing = Vec::new();
@@ -88,8 +94,9 @@ impl Recording {
         }
         ensure!(
             missing.is_empty(),
-            "the replay needs the mod {}; load it with --mod",
-            missing.join(" and the mod ")
+            "the replay needs the mod {}; {}",
+            missing.join(" and the mod "),
+            if cfg!(target_family = "wasm") { "install it first" } else { "load it with --mod" }
         );
         let reverted = source_diff::revert(mods, source_diffs(&self.entries)).map_err(Diagnostics::from)?;
         Ok(ModSet::new(reverted).map_err(Diagnostics::from)?.with_settings(self.header.settings.clone()))

@@ -3,11 +3,11 @@
 use super::command_history::CommandHistory;
 use crate::{
     InviteKey,
-    transport::{Channel, ClientSocket, Handshake},
+    transport::{Channel, ClientSocket, Handshake, Route},
     wire::{self, ClientMessage},
 };
 use anyhow::Result;
-use std::{net::SocketAddr, time::Duration};
+use std::time::Duration;
 
 /// A live server sends a packet several times a second, whatever else happens.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(4);
@@ -22,9 +22,9 @@ pub struct ServerLink {
 }
 
 impl ServerLink {
-    pub fn new(server: SocketAddr, key: &InviteKey, handshake: &Handshake) -> Result<Self> {
+    pub fn new(route: &dyn Route, key: &InviteKey, handshake: &Handshake) -> Result<Self> {
         Ok(Self {
-            socket: ClientSocket::new(server, key, handshake)?,
+            socket: ClientSocket::new(route, key, handshake)?,
             commands: CommandHistory::default(),
             has_sent_hello: false,
             is_welcomed: false,

@@ -16,7 +16,7 @@ use crate::{
     Invitation, InviteKey, VERSION,
     mods::ModDownloader,
     protocol::{RECONNECT_GRACE_TICKS, seconds_to_ticks},
-    transport::{Channel, Handshake},
+    transport::{Channel, Handshake, Route, direct_route},
     wire::{self, ClientMessage, ReliableUpdate, ServerMessage},
 };
 use anyhow::{Context, Result, bail};
@@ -26,7 +26,7 @@ use exile_storage::LoadedMods;
 use link::ServerLink;
 use mod_sync::ModSync;
 use save::GuestSave;
-use std::{net::SocketAddr, path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 /// How long a leaving guest waits for its last character. Its hero first takes the attacks that are under way.
 const LEAVE_TIMEOUT_TICKS: u32 = seconds_to_ticks(5);
@@ -43,7 +43,7 @@ pub struct GuestOptions {
 
 /// The client side of co-op. It takes commands and gives a view, as a local game does.
 pub struct Guest {
-    server: SocketAddr,
+    route: Arc<dyn Route>,
     key: InviteKey,
     handshake: Handshake,
     /// The connection, or why the visit has ended.
@@ -62,16 +62,26 @@ pub struct Guest {
 
 impl Guest {
     pub fn new(invitation: &Invitation, hero: LocalHero, options: GuestOptions) -> Result<Self> {
-        let server = invitation.resolve()?;
-        let key = invitation.key;
+        Self::with_route(direct_route(invitation)?, invitation.key, hero, options)
+    }
+
+    pub fn with_route(
+        route: Arc<dyn Route>,
+        key: InviteKey,
+        hero: LocalHero,
+        options: GuestOptions,
+    ) -> Result<Self> {
         let cache_dir = options.data_dir.map(|data_dir| data_dir.join("cache").join("hosts"));
         let handshake =
             Handshake { session_id: InviteKey::random()?.derive("ticket"), version: VERSION.into() };
         Ok(Self {
-            link: Ok(ServerLink::new(server, &key, &handshake)?),
-            mod_sync: ModSync::new(ModDownloader::new(server, &key, cache_dir, options.mods), options.art)?,
+            link: Ok(ServerLink::new(&*route, &key, &handshake)?),
+            mod_sync: ModSync::new(
+                ModDownloader::new(route.clone(), &key, cache_dir, options.mods),
+                options.art,
+            )?,
             guest_save: GuestSave::new(hero)?,
-            server,
+            route,
             key,
             handshake,
             replica: None,
@@ -299,17 +309,14 @@ impl Guest {
 
     fn reconnect(&mut self) -> Result<()> {
         let Some(replica) = self.replica.as_mut().filter(|replica| replica.view().is_some()) else {
-            bail!(
-                "the game at {} does not answer over UDP; its port must be open for TCP and UDP",
-                self.server
-            );
+            bail!("the game at {} does not answer {}", self.route.address(), self.route.silence_hint());
         };
         replica.clear_snapshots();
         self.mod_sync.clear_expected();
         self.guest_save.reset_connection();
         self.reconnecting_ticks.get_or_insert(0);
         // With no network at all, no socket can be opened either. The next tick tries again.
-        if let Ok(link) = ServerLink::new(self.server, &self.key, &self.handshake) {
+        if let Ok(link) = ServerLink::new(&*self.route, &self.key, &self.handshake) {
             self.link = Ok(link);
         }
         Ok(())

@@ -172,11 +172,12 @@ fn start_download(downloader: &ModDownloader, plan: DownloadPlan) -> Result<Sync
     let downloader = downloader.clone();
     let downloaded_bytes = Arc::new(AtomicU64::new(0));
     let progress = downloaded_bytes.clone();
-    let task = threads::spawn("mod download", move || downloader.download(plan, &progress))?;
+    let task =
+        threads::spawn_future("mod download", async move { downloader.download(plan, &progress).await })?;
     Ok(SyncState::Downloading { digest, task, downloaded_bytes, total_bytes })
 }
 
 fn start_planning(downloader: &ModDownloader) -> Result<SyncState> {
     let downloader = downloader.clone();
-    Ok(SyncState::Planning(threads::spawn("mod manifest", move || downloader.plan())?))
+    Ok(SyncState::Planning(threads::spawn_future("mod manifest", async move { downloader.plan().await })?))
 }

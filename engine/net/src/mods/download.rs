@@ -1,47 +1,42 @@
 //! Collects the host's files: from the guest's own mods, from the cache, and last from the host. Files are named by
-//! hash alone, so no path from the host reaches the disk. Every call here blocks, so callers run it in the background.
+//! hash alone, so no path from the host reaches the disk. A route may block, so callers run it in the background.
 
 use super::{
     manifest::{HostManifest, MAX_MANIFEST_BYTES, ManifestFile},
     plan::DownloadPlan,
 };
-use crate::{Digest, InviteKey};
+use crate::{
+    Digest, InviteKey,
+    transport::{HttpRequest, Route},
+};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exile_script::{Mod, ModSet};
 use exile_storage::{cache, files};
 use std::{
     collections::{BTreeMap, BTreeSet, btree_map::Entry},
-    net::SocketAddr,
     path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
-    time::Duration,
 };
-use ureq::{Agent, http::StatusCode};
 
 #[derive(Clone)]
 pub struct ModDownloader {
-    agent: Agent,
-    server: SocketAddr,
+    route: Arc<dyn Route>,
     token: String,
     cache_dir: Option<PathBuf>,
     local_mods: ModSet,
 }
 
 impl ModDownloader {
-    pub fn new(server: SocketAddr, key: &InviteKey, cache_dir: Option<PathBuf>, local_mods: ModSet) -> Self {
-        let seconds = |count| Some(Duration::from_secs(count));
-        // Proxies and redirects are off, because only this host may see the token.
-        let config = Agent::config_builder()
-            .proxy(None)
-            .max_redirects(0)
-            .http_status_as_error(false)
-            .timeout_connect(seconds(5))
-            .timeout_recv_response(seconds(10))
-            .timeout_per_read(seconds(20));
-        Self { agent: config.build().into(), server, token: key.bearer_token(), cache_dir, local_mods }
+    pub fn new(
+        route: Arc<dyn Route>,
+        key: &InviteKey,
+        cache_dir: Option<PathBuf>,
+        local_mods: ModSet,
+    ) -> Self {
+        Self { route, token: key.bearer_token(), cache_dir, local_mods }
     }
 
     pub fn has_local_mod(&self, id: &str) -> bool {
@@ -49,8 +44,8 @@ impl ModDownloader {
     }
 
     /// Fetches the manifest, and finds the files that need no download.
-    pub fn plan(&self) -> Result<DownloadPlan> {
-        let mut plan = DownloadPlan::from_manifest(&self.fetch_manifest()?)?;
+    pub async fn plan(&self) -> Result<DownloadPlan> {
+        let mut plan = DownloadPlan::from_manifest(&self.fetch_manifest().await?)?;
         let texts = self.local_mods.iter().flat_map(Mod::files).map(|file| file.text.as_bytes());
         let local_texts: BTreeMap<Digest, &[u8]> = texts.map(|text| (Digest::of(text), text)).collect();
         for entry in &plan.manifest.mods {
@@ -68,12 +63,17 @@ impl ModDownloader {
 
     /// Downloads the missing files, and returns the mods and the number of downloads.
     /// `progress` counts the downloaded bytes. Dropping its other owner cancels the download.
-    pub fn download(&self, mut plan: DownloadPlan, progress: &Arc<AtomicU64>) -> Result<(ModSet, usize)> {
+    pub async fn download(
+        &self,
+        mut plan: DownloadPlan,
+        progress: &Arc<AtomicU64>,
+    ) -> Result<(ModSet, usize)> {
         let mut download_count = 0;
         for file in plan.manifest.files() {
             if let Entry::Vacant(slot) = plan.available.entry(file.sha256) {
                 ensure!(Arc::strong_count(progress) > 1, "nobody waits for the mods any longer");
-                let bytes = self.fetch_file(file).with_context(|| format!("cannot fetch {:?}", file.path))?;
+                let bytes =
+                    self.fetch_file(file).await.with_context(|| format!("cannot fetch {:?}", file.path))?;
                 slot.insert(bytes.into());
                 progress.fetch_add(file.bytes, Ordering::Relaxed);
                 download_count += 1;
@@ -97,19 +97,19 @@ impl ModDownloader {
         (media.read)().ok().map(Vec::from).filter(has_right_hash)
     }
 
-    fn fetch_manifest(&self) -> Result<Vec<u8>> {
+    async fn fetch_manifest(&self) -> Result<Vec<u8>> {
         let name = self.manifest_cache_name();
         let cached = self.read_cache(&name);
-        let fresh = self.http_get("manifest", cached.as_deref().map(Digest::of), MAX_MANIFEST_BYTES)?;
+        let fresh = self.http_get("manifest", cached.as_deref().map(Digest::of), MAX_MANIFEST_BYTES).await?;
         if let Some(bytes) = &fresh {
             self.write_cache(&name, bytes);
         }
         Ok(fresh.or(cached).unwrap_or_default())
     }
 
-    fn fetch_file(&self, file: &ManifestFile) -> Result<Vec<u8>> {
+    async fn fetch_file(&self, file: &ManifestFile) -> Result<Vec<u8>> {
         let name = file.sha256.to_string();
-        let body = self.http_get(&format!("files/{name}"), None, file.bytes)?;
+        let body = self.http_get(&format!("files/{name}"), None, file.bytes).await?;
         let verified = body.filter(|bytes| Digest::of(bytes) == file.sha256);
         let bytes = verified.context("it is not the file that the manifest names")?;
         self.write_cache(&name, &bytes);
@@ -117,20 +117,17 @@ impl ModDownloader {
     }
 
     /// Returns `None` if the body still has the hash `etag`.
-    fn http_get(&self, path: &str, etag: Option<Digest>, max_bytes: u64) -> Result<Option<Vec<u8>>> {
-        let server = self.server;
-        let request = self.agent.get(format!("http://{server}/{path}"));
-        let mut request = request.header("Authorization", format!("Bearer {}", self.token));
-        if let Some(etag) = etag {
-            request = request.header("If-None-Match", format!("\"{etag}\""));
-        }
-        let mut response =
-            request.call().map_err(|error| anyhow!("no game answers at {server} ({error})"))?;
-        match response.status() {
-            StatusCode::OK => Ok(Some(response.body_mut().with_config().limit(max_bytes + 1).read_to_vec()?)),
-            StatusCode::NOT_MODIFIED => Ok(None),
-            StatusCode::UNAUTHORIZED => bail!("the host does not know this invitation; ask for a new one"),
-            other => bail!("{server} answers with {other}"),
+    async fn http_get(&self, path: &str, etag: Option<Digest>, max_bytes: u64) -> Result<Option<Vec<u8>>> {
+        let server = self.route.address();
+        let mut headers = vec![("Authorization", format!("Bearer {}", self.token))];
+        headers.extend(etag.map(|etag| ("If-None-Match", format!("\"{etag}\""))));
+        let response = self.route.get(HttpRequest { path: path.into(), headers, max_bytes }).await;
+        let response = response.map_err(|error| anyhow!("no game answers at {server} ({error})"))?;
+        match response.status {
+            200 => Ok(Some(response.body)),
+            304 => Ok(None),
+            401 => bail!("the host does not know this invitation; ask for a new one"),
+            other => bail!("{server} answers with the status {other}"),
         }
     }
 
@@ -149,7 +146,7 @@ impl ModDownloader {
     }
 
     fn manifest_cache_name(&self) -> String {
-        format!("{}.json", Digest::of(self.server.to_string().as_bytes()))
+        format!("{}.json", Digest::of(self.route.address().as_bytes()))
     }
 
     /// Keeps this host's files, so that the next visit downloads nothing.

@@ -3,14 +3,15 @@
 use super::manifest::{HostManifest, MAX_TOTAL_BYTES, ManifestFile, ManifestMod};
 use crate::{Digest, VERSION};
 use anyhow::{Result, ensure};
+use bytes::Bytes;
 use exile_script::{Mod, ModSet};
-use hyper::body::Bytes;
 use std::collections::BTreeMap;
 
 /// A picture or sound, by mod id, path and revision.
 type MediaKey = (String, String, u64);
 
 pub struct PublishedMods {
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     pub manifest: Bytes,
     /// The hash of the manifest.
     pub digest: Digest,

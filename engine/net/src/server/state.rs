@@ -6,8 +6,9 @@ use super::{
     traffic::TrafficStats,
 };
 use crate::{
-    Digest, Invitation, local_addresses,
-    mods::{ModServer, PublishedMods},
+    Digest, Invitation,
+    http::HttpServer,
+    mods::PublishedMods,
     transport::{Channel, ServerSocket},
     wire::{ReliableUpdate, ServerMessage},
 };
@@ -16,14 +17,14 @@ use exile_host::{Autosave, Host};
 use std::{
     collections::BTreeMap,
     io,
-    net::{Ipv4Addr, SocketAddr, TcpListener, UdpSocket},
+    net::{SocketAddr, TcpListener, UdpSocket},
 };
 
 /// Serves the game of a [`Host`] to guests. Its owner calls [`Self::tick`] instead of [`Host::tick`].
 pub struct Server {
     pub(super) options: ServerOptions,
     pub(super) socket: ServerSocket,
-    pub(super) mod_server: ModServer,
+    pub(super) http_server: HttpServer,
     /// The generation of the rules whose mods were last published.
     pub(super) generation: u32,
     /// The connections, by netcode's client id.
@@ -74,7 +75,7 @@ impl Server {
         let mods = PublishedMods::new(&host.rules().catalog().used_mods(), None)?;
         Ok(Self {
             socket,
-            mod_server: ModServer::open(tcp, &options.key, mods)?,
+            http_server: HttpServer::open(tcp, &options.key, mods, options.web_build.as_deref())?,
             options,
             generation: host.generation(),
             clients: BTreeMap::new(),
@@ -99,10 +100,12 @@ impl Server {
 
     /// A server that listens on all interfaces names the address that friends can most likely reach.
     pub fn invitation(&self) -> Invitation {
+        #[cfg_attr(target_family = "wasm", expect(unused_mut))]
         let mut address = self.options.address;
+        #[cfg(not(target_family = "wasm"))]
         if address.ip().is_unspecified() {
-            let local_ip = local_addresses().into_iter().find(|ip| ip.is_ipv4() || address.is_ipv6());
-            address.set_ip(local_ip.unwrap_or(Ipv4Addr::LOCALHOST.into()));
+            let local_ip = crate::local_addresses().into_iter().find(|ip| ip.is_ipv4() || address.is_ipv6());
+            address.set_ip(local_ip.unwrap_or(std::net::Ipv4Addr::LOCALHOST.into()));
         }
         Invitation { address: address.to_string(), key: self.options.key }
     }
@@ -143,7 +146,7 @@ impl Server {
 
     /// Tells a client the hash of the published manifest.
     pub(super) fn announce_rules(&mut self, id: u64) {
-        self.send_update(id, ReliableUpdate::Rules(self.mod_server.published().digest));
+        self.send_update(id, ReliableUpdate::Rules(self.http_server.published().digest));
     }
 
     pub(super) fn flush(&mut self) {

@@ -84,8 +84,8 @@ impl Server {
         }
         self.generation = host.generation();
         let mods =
-            PublishedMods::new(&host.rules().catalog().used_mods(), Some(&self.mod_server.published()));
-        self.mod_server.publish(mods.context("guests keep the earlier mods")?);
+            PublishedMods::new(&host.rules().catalog().used_mods(), Some(&self.http_server.published()));
+        self.http_server.publish(mods.context("guests keep the earlier mods")?);
         for id in self.client_ids() {
             self.announce_rules(id);
         }

@@ -5,48 +5,32 @@ use super::{
     netcode::{
         Handshake, MAX_PACKETS_PER_POLL, PLACEHOLDER_SERVER_ADDRESS, PROTOCOL_ID, TICK_DURATION, private_key,
     },
+    route::{DatagramSocket, Route},
 };
 use crate::InviteKey;
 use anyhow::{Context, Result};
 use renetcode::{
     ClientAuthentication, ConnectToken, NETCODE_MAX_PACKET_BYTES, NetcodeClient, generate_random_bytes,
 };
-use std::{
-    io::{self, ErrorKind},
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket},
-    time::Duration,
-};
+use std::{io::ErrorKind, time::Duration};
 
 const TIMEOUT_SECONDS: i32 = 10;
 /// Time counts from each side's start, so a token must outlast any server.
 const TOKEN_LIFETIME_SECONDS: u64 = u32::MAX as u64;
 
 pub struct ClientSocket {
-    socket: UdpSocket,
+    socket: Box<dyn DatagramSocket>,
     netcode: NetcodeClient,
     pub connection: PeerConnection,
 }
 
-/// Opens a non-blocking socket that talks only to `server`.
-fn connect(server: SocketAddr) -> io::Result<UdpSocket> {
-    let local_ip: IpAddr = match server.ip() {
-        loopback if loopback.is_loopback() => loopback,
-        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-    };
-    let socket = UdpSocket::bind((local_ip, 0))?;
-    socket.connect(server)?;
-    socket.set_nonblocking(true)?;
-    Ok(socket)
-}
-
 impl ClientSocket {
     /// The guest makes its own connect token from the key, so no token service is needed.
-    pub fn new(server: SocketAddr, key: &InviteKey, handshake: &Handshake) -> Result<Self> {
-        let socket = connect(server).with_context(|| format!("cannot reach {server}"))?;
+    pub fn new(route: &dyn Route, key: &InviteKey, handshake: &Handshake) -> Result<Self> {
+        let socket = route.open_socket().with_context(|| format!("cannot reach {}", route.address()))?;
         let client_id = u64::from_le_bytes(generate_random_bytes());
         let now = Duration::ZERO;
-        let mut connect_token = ConnectToken::generate(
+        let connect_token = ConnectToken::generate(
             now,
             PROTOCOL_ID,
             TOKEN_LIFETIME_SECONDS,
@@ -56,7 +40,6 @@ impl ClientSocket {
             Some(&handshake.to_user_data()),
             &private_key(key),
         )?;
-        connect_token.server_addresses[0] = Some(server);
         let netcode = NetcodeClient::new(now, ClientAuthentication::Secure { connect_token })?;
         Ok(Self { socket, netcode, connection: PeerConnection::new() })
     }
@@ -90,7 +73,7 @@ impl ClientSocket {
         }
         self.connection.tick();
         if let Some((packet, _)) = self.netcode.update(TICK_DURATION) {
-            let _ = self.socket.send(packet);
+            self.socket.send(packet);
         }
     }
 
@@ -105,7 +88,7 @@ impl ClientSocket {
     /// Encrypts and sends one packet. A failure to send counts as packet loss.
     pub fn send_packet(&mut self, packet: &[u8]) {
         if let Ok((_, encrypted)) = self.netcode.generate_payload_packet(packet) {
-            let _ = self.socket.send(encrypted);
+            self.socket.send(encrypted);
         }
     }
 }
@@ -113,7 +96,7 @@ impl ClientSocket {
 impl Drop for ClientSocket {
     fn drop(&mut self) {
         if let Ok((_, packet)) = self.netcode.disconnect() {
-            let _ = self.socket.send(packet);
+            self.socket.send(packet);
         }
     }
 }

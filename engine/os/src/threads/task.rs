@@ -4,11 +4,13 @@ use crate::current::platform;
 use std::{
     io,
     panic::{AssertUnwindSafe, catch_unwind},
+    pin::Pin,
     sync::{Mutex, PoisonError},
+    task::{Context, Poll, Waker},
     thread::{self, Builder, JoinHandle},
 };
 
-/// Like `std::thread::JoinHandle`. Without threads, the work runs when the task is first polled, joined or dropped.
+/// Like `std::thread::JoinHandle`. Without threads, the work runs when the task is polled, joined or dropped.
 pub struct Task<T>(TaskKind<T>);
 
 enum TaskKind<T> {
@@ -17,16 +19,23 @@ enum TaskKind<T> {
 }
 
 struct Deferred<T> {
-    work: Option<Box<dyn FnOnce() -> T + Send>>,
+    work: Option<Pin<Box<dyn Future<Output = T> + Send>>>,
     result: Option<thread::Result<T>>,
 }
 
 impl<T> Deferred<T> {
     fn run(&mut self) {
-        if let Some(work) = self.work.take() {
-            self.result = Some(catch_unwind(AssertUnwindSafe(work)));
+        let Some(mut work) = self.work.take() else { return };
+        match catch_unwind(AssertUnwindSafe(|| poll_once(work.as_mut()))) {
+            Ok(Poll::Pending) => self.work = Some(work),
+            Ok(Poll::Ready(value)) => self.result = Some(Ok(value)),
+            Err(panic) => self.result = Some(Err(panic)),
         }
     }
+}
+
+pub(super) fn poll_once<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
+    work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
 /// A detached thread would finish its work too.
@@ -41,8 +50,9 @@ impl<T> Task<T> {
         match &self.0 {
             TaskKind::Thread(thread) => thread.is_finished(),
             TaskKind::Deferred(deferred) => {
-                deferred.lock().unwrap_or_else(PoisonError::into_inner).run();
-                true
+                let mut deferred = deferred.lock().unwrap_or_else(PoisonError::into_inner);
+                deferred.run();
+                deferred.result.is_some()
             }
         }
     }
@@ -54,7 +64,7 @@ impl<T> Task<T> {
             TaskKind::Deferred(deferred) => {
                 let mut deferred = deferred.into_inner().unwrap_or_else(PoisonError::into_inner);
                 deferred.run();
-                deferred.result.take().expect("the work has run")
+                deferred.result.take().expect("a task that waits is joined only once it is finished")
             }
         }
     }
@@ -70,10 +80,27 @@ pub fn spawn<T: Send + 'static>(
     name: &str,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> io::Result<Task<T>> {
-    if is_available() {
-        return spawn_thread(name, None, work);
+    spawn_future(name, async { work() })
+}
+
+/// Like [`spawn`], for work that blocks where there are threads, and elsewhere waits for the platform. Without threads
+/// it goes on only as the task is polled.
+pub fn spawn_future<T: Send + 'static>(
+    name: &str,
+    work: impl Future<Output = T> + Send + 'static,
+) -> io::Result<Task<T>> {
+    let mut work = Box::pin(work);
+    if !is_available() {
+        return Ok(Task(TaskKind::Deferred(Mutex::new(Deferred { work: Some(work), result: None }))));
     }
-    Ok(Task(TaskKind::Deferred(Mutex::new(Deferred { work: Some(Box::new(work)), result: None }))))
+    spawn_thread(name, None, move || {
+        loop {
+            match poll_once(work.as_mut()) {
+                Poll::Ready(value) => return value,
+                Poll::Pending => thread::yield_now(),
+            }
+        }
+    })
 }
 
 /// Starts a real thread, for a loop or for a large stack. Fails with `Unsupported` on a platform without threads.

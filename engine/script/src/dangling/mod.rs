@@ -11,6 +11,7 @@ mod lowering;
 
 use crate::{api::ApiSection, catalog::Catalog, reference::sections, rules::Rules};
 use exile_data::{BASE_MOD, Id, Problem, Shape, SourceLocation, TableKey, Value};
+use exile_os::threads;
 use flow::{Atoms, Flow};
 use graph::{Atom, Call, Graph, Step};
 use lowering::Removed;
@@ -30,7 +31,12 @@ impl Rules {
         let removed = collect_removed(&catalog);
         let mods = self.mods().clone();
         let lower = move || lowering::lower(&mods, &removed);
-        let graph = match exile_os::threads::spawn_thread("parser", Some(PARSER_STACK_BYTES), lower) {
+        let task = if threads::is_available() {
+            threads::spawn_thread("parser", Some(PARSER_STACK_BYTES), lower)
+        } else {
+            threads::spawn("parser", lower)
+        };
+        let graph = match task {
             Ok(task) => task.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(error) => return vec![Problem::new(format!("cannot look for removed ids: {error}"))],
         };

@@ -4,11 +4,14 @@ use super::{
     draw_commands::Panel,
     frame::{KeyLabels, UiInput, UiOutput},
     shell::ShellState,
+    touch::{Finger, TouchArea, TouchPad},
     translation::Translator,
 };
 use exile_data::{Callback, Id};
 use glam::Vec2;
 use std::rc::Rc;
+
+const MAX_TOUCH_AREAS: usize = 10_000;
 
 /// A function that `ui.element` added.
 #[derive(Clone)]
@@ -29,6 +32,7 @@ pub struct UiContext {
     pub pointer: Vec2,
     /// The clicks of the left and the right button, until an element takes them.
     pub clicks: [bool; 2],
+    pub fingers: Vec<(Id, Finger)>,
     pub text_width: fn(&str, f32) -> f32,
     /// The index of the element that is drawing.
     pub current_element: usize,
@@ -54,6 +58,7 @@ impl Default for UiContext {
             is_title: false,
             pointer: Vec2::NEG_ONE,
             clicks: [false; 2],
+            fingers: Vec::new(),
             text_width: |_, _| 0.0,
             current_element: 0,
             first_draw_command: 0,
@@ -69,6 +74,7 @@ impl UiContext {
     pub fn begin_frame(&mut self, input: &UiInput, text_width: fn(&str, f32) -> f32) {
         self.pointer = input.pointer;
         self.clicks = input.clicks;
+        self.fingers.clone_from(&input.fingers);
         self.text_width = text_width;
         self.is_title = input.is_title;
         self.previous_solid_panels = std::mem::take(&mut self.solid_panels);
@@ -85,6 +91,13 @@ impl UiContext {
         self.current_element = index;
         self.first_draw_command = self.output.draw_commands.len();
         self.first_action = self.output.actions.len();
+    }
+
+    pub fn add_touch_area(&mut self, area: &Panel, pad: Option<TouchPad>) {
+        if self.output.touch_areas.len() < MAX_TOUCH_AREAS {
+            let min = Vec2::new(area.x, area.y);
+            self.output.touch_areas.push(TouchArea { min, size: Vec2::new(area.width, area.height), pad });
+        }
     }
 
     pub fn is_covered(&self, point: Vec2) -> bool {

@@ -1,6 +1,10 @@
 //! What the client gives the interface for one frame, and what it gets back.
 
-use super::{draw_commands::DrawCommand, shell::UiAction};
+use super::{
+    draw_commands::DrawCommand,
+    shell::UiAction,
+    touch::{Finger, TextField, TouchArea},
+};
 use exile_data::{EntityId, Id, choice};
 use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
@@ -29,6 +33,10 @@ pub struct UiInput {
     pub device: Device,
     pub is_title: bool,
     pub marker: Option<Vec2>,
+    pub hero_point: Vec2,
+    pub tile_length: f32,
+    /// The finger on each pad that has one.
+    pub fingers: Vec<(Id, Finger)>,
     pub typed: Vec<String>,
     pub key: Option<String>,
     pub key_labels: KeyLabels,
@@ -47,6 +55,11 @@ pub struct UiOutput {
     pub actions: Vec<UiAction>,
     /// The centre of each area that can be clicked.
     pub click_targets: Vec<Vec2>,
+    /// From the bottom.
+    pub touch_areas: Vec<TouchArea>,
+    pub text_field: Option<TextField>,
+    /// The direction on the screen in which the hero is to walk, or zero.
+    pub steering: Vec2,
     /// Whether the pointer is over something that keeps clicks from the world.
     pub captures_pointer: bool,
     pub has_focus: bool,

@@ -9,6 +9,7 @@ mod frame;
 mod loot_filter;
 mod shell;
 mod summary;
+mod touch;
 mod translation;
 mod ui_vm;
 
@@ -19,6 +20,7 @@ pub use frame::{Device, KeyLabels, UiInput, UiOutput};
 pub(crate) use loot_filter::GroundItem;
 pub use shell::{Backup, Coop, Options, SavedGame, ShellState, UiAction};
 pub(crate) use summary::Summary;
+pub use touch::{Finger, TextField, TouchArea, TouchPad};
 
 use crate::{
     mods::INTERFACE_ENTRY,

@@ -111,12 +111,13 @@ pub struct ShellState {
 /// What the interface asks for.
 pub enum UiAction {
     Send(Command),
-    /// Uses the skill in a slot. The client aims it.
-    UseSkill(usize),
+    /// Uses the skill in a slot, at a point of the interface or else where the client aims it.
+    UseSkill(usize, Option<glam::Vec2>),
     Press(Id),
     NewGame(NewHero),
     LoadGame(u32),
     DeleteGame(u32),
+    ExportGame(u32),
     ListBackups(u32),
     RestoreGame {
         slot: u32,

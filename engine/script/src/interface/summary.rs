@@ -27,6 +27,10 @@ record! {
         device: Device,
         /// Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
         marker: Option<Vec2>,
+        /// Where on the screen the hero's feet are.
+        hero_point: Vec2,
+        /// How long a distance of one tile is across the screen. Up and down it is half as long.
+        tile_length: f32,
         /// The definition of the zone that the hero is in.
         zone: Id => of("zone"),
         /// The player's hero.
@@ -176,6 +180,8 @@ impl Summary {
             on_title: input.is_title,
             device: input.device,
             marker: input.marker,
+            hero_point: input.hero_point,
+            tile_length: input.tile_length,
             key: input.key.clone(),
             typed: input.typed.clone(),
             pools: view.pools.iter().map(|&(id, [held, max])| (id.clone(), Filling { held, max })).collect(),

@@ -3,7 +3,7 @@
 use crate::{
     api::{ApiSection, CANVAS, DECLARE, ENTITY, EXILE, FoundPath, Member, ZONE, lua_type, may_be_omitted},
     catalog::Catalog,
-    interface::{GroundItem, Options, SavedGame, Summary, UI},
+    interface::{Finger, GroundItem, Options, SavedGame, Summary, UI},
     testing::TEST,
 };
 use exile_data::{Record, Shape, Typed};
@@ -23,8 +23,15 @@ pub(crate) fn sections() -> [ApiSection; 7] {
 }
 
 /// The records that scripts are given but never pass in.
-pub fn output_shapes() -> [Shape; 5] {
-    [FoundPath::shape(), Summary::shape(), GroundItem::shape(), Options::shape(), SavedGame::shape()]
+pub fn output_shapes() -> [Shape; 6] {
+    [
+        FoundPath::shape(),
+        Summary::shape(),
+        GroundItem::shape(),
+        Options::shape(),
+        SavedGame::shape(),
+        Finger::shape(),
+    ]
 }
 
 /// A kind or event whose name begins with `_` is private to its mod.

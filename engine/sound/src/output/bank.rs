@@ -1,13 +1,13 @@
 //! The definitions by id, and the worker that renders them.
 
-use crate::{render::render, samples::Samples};
+use crate::{render::render_in_steps, samples::Samples};
 use exile_art::Sound;
 use exile_data::{Id, Media};
 use exile_os::threads::{self, Worker};
 use std::{
     collections::{BTreeMap, BTreeSet},
     io,
-    sync::{Arc, OnceLock, Weak},
+    sync::{Arc, Mutex, OnceLock, PoisonError, Weak},
 };
 
 /// The memory that all rendered sounds may take together.
@@ -42,13 +42,13 @@ pub struct SoundBank {
 
 impl SoundBank {
     pub fn new() -> io::Result<Self> {
-        let mut budget = MemoryBudget::default();
-        let run_job = move |job: RenderJob| job.run(&mut budget);
-        let worker = Worker::spawn("sound renderer", MAX_UNPOLLED_JOBS, run_job)?;
+        let budget = Arc::<Mutex<MemoryBudget>>::default();
+        let run_job = move |job: RenderJob| job.run(budget.clone());
+        let worker = Worker::spawn_in_steps("sound renderer", MAX_UNPOLLED_JOBS, run_job)?;
         Ok(Self { entries: BTreeMap::new(), warned: BTreeSet::new(), worker })
     }
 
-    /// Keeps the worker going. Without threads, it renders one sound.
+    /// Keeps the worker going. Without threads, it renders a part of one sound.
     pub fn poll(&self) {
         while self.worker.try_recv().is_some() {
             if !threads::is_available() {
@@ -142,10 +142,13 @@ impl MemoryBudget {
 }
 
 impl RenderJob {
-    fn run(self, budget: &mut MemoryBudget) {
+    async fn run(self, budget: Arc<Mutex<MemoryBudget>>) {
         let Some(slot) = self.slot.upgrade() else { return };
-        let result = self.render().and_then(|samples| {
-            budget.reserve(&self.slot, size_of_val(&*samples.frames))?;
+        let result = self.render().await.and_then(|samples| {
+            budget
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .reserve(&self.slot, size_of_val(&*samples.frames))?;
             Ok(samples)
         });
         if let Err(reason) = &result {
@@ -154,9 +157,9 @@ impl RenderJob {
         slot.get_or_init(|| result.ok());
     }
 
-    fn render(&self) -> Result<Samples, String> {
+    async fn render(&self) -> Result<Samples, String> {
         let bytes = self.media.as_ref().map(|media| (media.read)()).transpose();
         let bytes = bytes.map_err(|error| format!("its file cannot be read: {error}"))?;
-        render(&self.sound, bytes.as_deref()).map_err(|error| error.to_string())
+        render_in_steps(&self.sound, bytes.as_deref()).await.map_err(|error| error.to_string())
     }
 }

@@ -28,6 +28,19 @@ use voices::Voices;
 /// A sound without an offset plays at full gain, from the centre.
 pub struct AudioOutput(Option<Mixer>);
 
+/// The mix of an output from [`AudioOutput::pulled`].
+pub struct SampleSource(kira::backend::Renderer);
+
+impl SampleSource {
+    /// The next samples, left and right in turn.
+    pub fn take(&mut self, frames: usize) -> Vec<f32> {
+        let mut samples = vec![0.0; 2 * frames];
+        self.0.on_start_processing();
+        self.0.process(&mut samples, 2);
+        samples
+    }
+}
+
 type Definitions = Vec<(Id, Sound, Option<Media>)>;
 
 struct Mixer {
@@ -47,7 +60,6 @@ struct Playback {
     loops: Loops,
 }
 
-#[cfg_attr(not(any(test, feature = "device")), expect(dead_code))]
 impl Mixer {
     fn new() -> io::Result<Self> {
         Ok(Self {
@@ -82,6 +94,14 @@ impl AudioOutput {
         let mixer = Err(io::Error::other("this build lacks the `device` feature"));
 
         Self(mixer.inspect_err(|reason| log::warn!("there will be no sound: {reason}")).ok())
+    }
+
+    /// An output without a device of its own. The caller takes its samples from the source, and plays them.
+    pub fn pulled(sample_rate: u32) -> io::Result<(Self, SampleSource)> {
+        let (tracks, renderer) = Tracks::new(sample_rate);
+        let mut mixer = Mixer::new()?;
+        mixer.connect(Some(tracks));
+        Ok((Self(Some(mixer)), SampleSource(renderer)))
     }
 
     /// An output that neither plays nor renders anything.

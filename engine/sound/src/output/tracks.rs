@@ -39,7 +39,6 @@ impl Backend for ManualBackend {
 
 impl Tracks {
     /// Also returns the renderer, which produces the mixed samples.
-    #[cfg_attr(not(any(test, feature = "device")), expect(dead_code))]
     pub fn new(sample_rate: u32) -> (Self, Renderer) {
         // With no attack and an infinite ratio, a compressor lets nothing past its threshold.
         let limiter = CompressorBuilder::new()

@@ -10,6 +10,7 @@ mod source;
 use crate::samples::Samples;
 use control::NoteSpan;
 use exile_art::{Sound, SoundLayer};
+use exile_os::threads::pause;
 use filter::FilterMode;
 use kira::{Frame, Panning};
 use rand::{RngExt, SeedableRng};
@@ -30,7 +31,7 @@ struct Onset {
 }
 
 /// Renders a sound that has layers and is valid.
-pub fn synthesise(sound: &Sound) -> Samples {
+pub async fn synthesise(sound: &Sound) -> Samples {
     let loop_length = sound.seconds.map(seconds_to_samples);
     let mut sides = [Vec::new(), Vec::new()];
     for (index, layer) in sound.layers.iter().enumerate() {
@@ -40,6 +41,7 @@ pub fn synthesise(sound: &Sound) -> Samples {
             None => NoteSpan { length: loop_length.unwrap_or(0), is_loop: true },
         };
         for onset in onsets(layer, &mut rng) {
+            pause().await;
             let note = note::render(layer, span, onset.transpose, &mut rng);
             let gains = Frame::from_mono(onset.gain).panned(Panning(onset.pan));
             for (side, gain) in sides.iter_mut().zip([gains.left, gains.right]) {
@@ -49,11 +51,13 @@ pub fn synthesise(sound: &Sound) -> Samples {
     }
 
     for (index, side) in sides.iter_mut().enumerate() {
+        pause().await;
         wrap_loop_tail(side, loop_length);
         if sound.reverb > 0.0 {
             reverb::apply(side, sound.reverb, sound.reverb_seconds, index as u64);
             wrap_loop_tail(side, loop_length);
         }
+        pause().await;
         let span = NoteSpan { length: side.len(), is_loop: sound.loops };
         filter::apply(side, span, FilterMode::High, &span.glide(&[LOWEST_AUDIBLE_PITCH], 1.0), 0.7);
     }

@@ -8,4 +8,4 @@ pub(crate) use kinds::{MEDIA_FORMATS_HINT, has_hidden_name, is_hidden, is_manife
 pub use kinds::{has_extension, is_loaded_media};
 pub use maps::{inspect_map, read_map};
 pub(crate) use read_write::{create_dir_all, decode_lossily, read_bounded};
-pub use read_write::{read, read_text, write, write_creating_dirs, write_secret};
+pub use read_write::{read, read_text, unused_file, write, write_creating_dirs, write_secret};

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use exile_os::files::{self as os, Access};
 use std::{
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -52,6 +52,20 @@ pub fn write_secret(path: &Path, bytes: &[u8]) -> Result<()> {
         os::write_atomically(&target, bytes, Access::Private)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A path in a folder that is not taken, for a file about `subject`, which may be any text.
+pub fn unused_file(folder: &Path, subject: &str, extension: &str) -> PathBuf {
+    let words = subject.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    // The first word also keeps a name such as `con` from being a device on Windows.
+    let stem = ["freeexile"].into_iter().chain(words).collect::<Vec<_>>().join("-");
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut number = 1;
+    while os::exists(&path) {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.{extension}"));
+    }
+    path
 }
 
 pub(crate) fn create_dir_all(folder: &Path) -> Result<()> {

@@ -74,6 +74,11 @@ impl DataDir {
         Ok(InstallReport { file, replaced })
     }
 
+    pub fn disable_all_mods(&self) -> Result<()> {
+        let mods = self.installed_mods().into_iter().filter_map(|installed| installed.parsed.ok());
+        self.edit_mod_config(|config| config.disabled.extend(mods.map(|installed| installed.id().to_owned())))
+    }
+
     fn unused_zip_path(&self, id: &str) -> PathBuf {
         let mut path = self.mods_dir().join(format!("{id}.zip"));
         let mut number = 1;

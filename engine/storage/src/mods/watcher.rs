@@ -89,6 +89,11 @@ impl ModWatcher {
         }
     }
 
+    /// Whether an edit has been noticed, and has not led to a scan yet.
+    pub fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+
     fn drain_events(&mut self) {
         for time in self.events.try_iter() {
             self.pending.get_or_insert(PendingEvents::at(time)).last = time;
@@ -125,9 +130,9 @@ impl ModWatcher {
 fn add_folders_to_watch(root: &Path, folders: &mut BTreeSet<PathBuf>) {
     // The folder above sees when the mod's own folder is replaced.
     if let Ok(root) = std::path::absolute(root)
-        && let Some(parent) = root.parent()
+        && let Some(Ok(parent)) = root.parent().map(os::canonicalize)
     {
-        folders.insert(parent.to_owned());
+        folders.insert(parent);
     }
     let mut walk = Walk::new(root);
     let mut count = 0;

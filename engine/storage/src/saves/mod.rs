@@ -9,5 +9,5 @@ mod slots;
 pub use backups::{BackupFile, BackupReason};
 pub use game_key::GameKey;
 pub use lineage::next_lineage;
-pub use slot::{SaveSlot, StagedSave};
+pub use slot::{SaveSlot, StagedSave, read_whole_save};
 pub use slots::SaveSlots;

@@ -59,6 +59,15 @@ pub(super) fn read_file(path: &Path) -> Result<SaveFile> {
     Ok(SaveFile::from_bytes(&files::read(path)?)?)
 }
 
+/// Reads a save, and checks all of it.
+pub fn read_whole_save(path: &Path) -> Result<SaveFile> {
+    Ok(validate(read_file(path)?)?)
+}
+
+pub(super) fn read_newest_whole(folder: &Path) -> Result<SaveFile> {
+    Ok(read_newest(folder, validate)?.value)
+}
+
 fn validate(save: SaveFile) -> Result<SaveFile, SaveError> {
     save.clone().into_state()?;
     Ok(save)

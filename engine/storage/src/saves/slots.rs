@@ -4,7 +4,7 @@ use super::{
     backups::{self, BackupFile},
     slot::{self, SaveSlot, unused_path},
 };
-use crate::data_dir::DataDir;
+use crate::{data_dir::DataDir, files};
 use anyhow::{Context, Result};
 use exile_os::files as os;
 use exile_sim::SaveSummary;
@@ -52,6 +52,14 @@ impl SaveSlots {
             .collect();
         slots.sort_by_key(|(time, number, _)| Reverse((*time, *number)));
         slots.into_iter().map(|(_, number, folder)| (number, slot::describe_newest(&folder))).collect()
+    }
+
+    /// Copies the newest whole save of a slot, which may be in play, to a new file in a folder. Returns its path.
+    pub fn export(&self, number: u32, folder: &Path) -> Result<PathBuf> {
+        let save = slot::read_newest_whole(&self.slot_folder(number)?)?;
+        let path = files::unused_file(folder, &save.summary()?.name.unwrap_or_default(), "fxs");
+        files::write_creating_dirs(&path, &save.to_bytes()?)?;
+        Ok(path)
     }
 
     /// All saves of a slot with their summaries, the newest first.

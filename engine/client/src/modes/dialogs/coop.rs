@@ -67,6 +67,7 @@ pub fn answer(mode: &mut Mode, context: &mut Context, answer: Answer) -> Result<
                 visit.guest.allow_download();
             }
         }
+        Answer::LeaveCoop if transitions::begins_slow_leave(mode) => context.prompts.coop = None,
         Answer::LeaveCoop => transitions::leave_coop(mode, context)?,
         Answer::Close => context.prompts.coop = None,
     }
@@ -94,6 +95,11 @@ pub fn edit_invitation(mode: &Mode, context: &mut Context, input: &InputState) {
 }
 
 fn host_dialog() -> Dialog<Answer> {
+    if cfg!(target_family = "wasm") {
+        let about =
+            "A browser can join a game, but cannot host one. Export your hero to the desktop game for that.";
+        return Dialog::new("Host a game", [("Close", Answer::Close)]).paragraph(about, Tone::Plain);
+    }
     let buttons = [
         ("This computer", Answer::Host(Ipv4Addr::LOCALHOST)),
         ("My network", Answer::Host(Ipv4Addr::UNSPECIFIED)),
@@ -107,7 +113,7 @@ fn host_dialog() -> Dialog<Answer> {
 }
 
 fn hosting_dialog(hosting: &Hosting, has_copied: bool) -> Dialog<Answer> {
-    let invitation = hosting.server.invitation().to_string();
+    let invitation = hosting.invitation.clone();
     let copy = (if has_copied { "Copied" } else { "Copy" }, Answer::Copy(invitation.clone()));
     let describe_guest =
         |(name, is_away): &(String, bool)| format!("{name}{}", if *is_away { " (away)" } else { "" });
@@ -125,7 +131,10 @@ fn hosting_dialog(hosting: &Hosting, has_copied: bool) -> Dialog<Answer> {
 
 fn join_dialog(typed: &str, error: Option<&str>) -> Dialog<Answer> {
     let buttons = [("Join", Answer::Join(typed.into())), ("Paste", Answer::Paste), ("Close", Answer::Close)];
-    Dialog::new("Join a friend", buttons)
+    // A page cannot read the clipboard unasked.
+    let is_offered =
+        |(_, answer): &(&str, Answer)| !(cfg!(target_family = "wasm") && matches!(answer, Answer::Paste));
+    Dialog::new("Join a friend", buttons.into_iter().filter(is_offered))
         .paragraph("Paste or type the invitation. Your hero keeps all that it gains there.", Tone::Plain)
         .field(typed)
         .paragraph(error.unwrap_or_default(), Tone::Bad)

@@ -80,7 +80,14 @@ fn handle_action(context: &mut Context, catalog: &Catalog, action: ModScreenActi
 
 fn describe(context: &Context, catalog: &Catalog) -> ModScreenView {
     let mods_dir = context.data_dir.as_ref().map(|data_dir| data_dir.mods_dir());
-    let hint = mods_dir.map(|folder| format!("Drop a mod's folder or zip into {}", folder.display()));
+    let hint = match mods_dir {
+        _ if cfg!(target_family = "wasm") => {
+            Some("Drop a mod's zip here, or open it in Files and mods".into())
+        }
+        folder => {
+            folder.map(|folder| format!("Drop a mod's folder or zip here, or into {}", folder.display()))
+        }
+    };
     let mut view = ModScreenView {
         hint: clipped(&hint.unwrap_or_default()),
         rows: context.mods.entries.iter().map(|entry| describe_row(context, entry)).collect(),

@@ -1,7 +1,7 @@
-//! Questions before something that could cost the player: older mods, and settings changed on a visit.
+//! Questions before something that could cost the player: older mods, a new mod, and settings changed on a visit.
 
 use crate::{
-    modes::{context::Context, mode::Mode, preferences, prompts::Question, reload, transitions},
+    modes::{context::Context, files, mode::Mode, preferences, prompts::Question, reload, transitions},
     ui::dialog::{Dialog, Tone},
 };
 use anyhow::Result;
@@ -16,6 +16,18 @@ pub fn describe(question: &Question) -> Dialog<bool> {
     match question {
         Question::Open { newer, .. } => older_mods_dialog(newer, "Open anyway (Y)"),
         Question::Reload { newer, .. } => older_mods_dialog(newer, "Load it anyway (Y)"),
+        Question::Install { offered, replaced, .. } => {
+            let manifest = &offered.manifest;
+            let replaces =
+                replaced.as_ref().map(|version| format!(", in place of {version}")).unwrap_or_default();
+            Dialog::new("Install this mod?", [("Install (Y)", true), ("Cancel", false)])
+                .confirm_keys(YES_KEYS)
+                .paragraph(format!("{:.60} {}{replaces}", manifest.name, manifest.version), Tone::Accent)
+                .paragraph(
+                    "It runs in a sandbox, and can change the games that you play with it.",
+                    Tone::Plain,
+                )
+        }
         Question::KeepSettings(changes) => {
             Dialog::new("Keep these settings?", [("Keep (Y)", true), ("Discard", false)])
                 .confirm_keys(YES_KEYS)
@@ -35,6 +47,9 @@ pub fn answer(mode: &mut Mode, context: &mut Context, is_yes: bool) -> Result<()
         Some(Question::Open { .. }) if !context.has_title_screen() => transitions::quit(mode, context)?,
         Some(Question::Reload { loaded, .. }) if is_yes => {
             reload::apply(mode, context, *loaded, reload::swap_rules)
+        }
+        Some(Question::Install { source, offered, .. }) if is_yes => {
+            files::install_mod(context, &source, offered.id())?
         }
         Some(Question::KeepSettings(changes)) if is_yes => {
             for change in &changes {

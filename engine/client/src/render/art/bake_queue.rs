@@ -1,8 +1,8 @@
 //! Bakes atlases in the background: first a draft of every waiting one, then each in full.
 
 use anyhow::Result;
-use exile_assets::{Atlas, AtlasRecipe, AtlasStore, BakeQuality, ProgressCallback, bake};
-use exile_os::threads::{self, Pool};
+use exile_assets::{Atlas, AtlasRecipe, AtlasStore, BakeQuality, ProgressCallback, bake_in_steps};
+use exile_os::threads::{self, Pool, SteppedWork};
 use std::{
     collections::VecDeque,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -23,11 +23,23 @@ struct QueueState {
     has_worker: bool,
 }
 
+/// What the queue and its worker share.
 #[derive(Clone, Default)]
-pub struct BakeQueue(Arc<Mutex<QueueState>>);
+struct SharedState(Arc<Mutex<QueueState>>);
 
-pub fn bake_and_cache(recipe: &AtlasRecipe, store: &AtlasStore, progress: ProgressCallback) -> Result<Atlas> {
-    let atlas = bake(recipe, BakeQuality::Full, progress)?;
+#[derive(Default)]
+pub struct BakeQueue {
+    state: SharedState,
+    /// The worker, on a platform without threads.
+    stepped: Option<SteppedWork<()>>,
+}
+
+pub async fn bake_and_cache(
+    recipe: &AtlasRecipe,
+    store: &AtlasStore,
+    progress: ProgressCallback<'_>,
+) -> Result<Atlas> {
+    let atlas = bake_in_steps(recipe, BakeQuality::Full, progress).await?;
     log::info!("baked {}", recipe.name);
     if let Err(error) = store.write_to_cache(recipe, &atlas) {
         log::warn!("warning: {} will be baked again: {error:#}", recipe.name);
@@ -56,26 +68,34 @@ impl QueueState {
 }
 
 impl BakeQueue {
-    fn lock(&self) -> MutexGuard<'_, QueueState> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Queues a bake. It replaces an earlier job of the same name, even one that has begun.
-    pub fn push(&self, recipe: Arc<AtlasRecipe>, store: AtlasStore) {
-        let needs_worker = self.lock().push(recipe, store);
-        if needs_worker {
-            let queue = self.clone();
-            // The task is detached. On a platform without threads it runs here, so the lock must be free.
-            threads::spawn("bake", move || queue.run_worker()).expect("a thread can be started");
+    pub fn push(&mut self, recipe: Arc<AtlasRecipe>, store: AtlasStore) {
+        let needs_worker = self.state.lock().push(recipe, store);
+        let state = self.state.clone();
+        if needs_worker && threads::is_available() {
+            threads::spawn("bake", move || state.run_on_own_threads()).expect("a thread can be started");
+        } else if needs_worker {
+            self.stepped = Some(SteppedWork::new(state.run_jobs()));
         }
     }
 
+    /// Without threads, bakes for a moment. Call it on each frame.
+    pub fn poll(&mut self) {
+        self.stepped.take_if(|work| work.step().is_some());
+    }
+
     pub fn pop_finished(&self) -> Option<(Arc<AtlasRecipe>, Result<Atlas>)> {
-        self.lock().finished.pop_front()
+        self.state.lock().finished.pop_front()
     }
 
     pub fn progress(&self) -> Option<(String, f32)> {
-        self.lock().current.clone()
+        self.state.lock().current.clone()
+    }
+}
+
+impl SharedState {
+    fn lock(&self) -> MutexGuard<'_, QueueState> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn start_next_job(&self) -> Option<BakeJob> {
@@ -86,10 +106,16 @@ impl BakeQueue {
         job
     }
 
-    fn run_worker(&self) {
-        // The pool has one thread fewer than the cores, so that the game keeps a core and never waits behind a
-        // bake.
-        let pool = Pool::new(Some((threads::core_count() - 1).max(1)));
+    /// The pool has one thread fewer than the cores, so that the game keeps a core and never waits behind a bake.
+    fn run_on_own_threads(self) {
+        let run = || threads::finish(self.run_jobs());
+        match Pool::new(Some((threads::core_count() - 1).max(1))) {
+            Ok(pool) => pool.install(run),
+            Err(_) => run(),
+        }
+    }
+
+    async fn run_jobs(self) {
         while let Some(BakeJob { recipe, store, quality }) = self.start_next_job() {
             let progress = |fraction: f32| {
                 let mut state = self.lock();
@@ -98,16 +124,10 @@ impl BakeQueue {
                 }
                 !state.is_replaced(&recipe)
             };
-            let work = || {
-                if quality == BakeQuality::Full {
-                    bake_and_cache(&recipe, &store, &progress)
-                } else {
-                    bake(&recipe, quality, &progress)
-                }
-            };
-            let result = match &pool {
-                Ok(pool) => pool.install(work),
-                Err(error) => Err(anyhow::anyhow!("{error}")),
+            let result = if quality == BakeQuality::Full {
+                bake_and_cache(&recipe, &store, &progress).await
+            } else {
+                bake_in_steps(&recipe, quality, &progress).await
             };
             let mut state = self.lock();
             if !state.is_replaced(&recipe) && (result.is_ok() || quality == BakeQuality::Full) {

@@ -30,6 +30,8 @@ pub struct AtlasCache {
     entries: FxHashMap<String, CacheEntry>,
     placeholder: Option<Arc<LoadedAtlas>>,
     bake_queue: BakeQueue,
+    /// The atlases that were asked for and are being downloaded, by name.
+    awaited: FxHashMap<String, Arc<AtlasRecipe>>,
 }
 
 #[derive(Default)]
@@ -73,8 +75,12 @@ impl AtlasCache {
         self.mods = mods.clone();
     }
 
-    /// Collects the atlases that have been baked since the last frame.
+    /// Collects the atlases that have been baked or downloaded since the last frame.
     pub fn poll_bakes(&mut self) {
+        if self.awaited.extract_if(|_, recipe| !self.store.is_on_its_way(recipe)).count() > 0 {
+            self.revision += 1;
+        }
+        self.bake_queue.poll();
         while let Some((recipe, result)) = self.bake_queue.pop_finished() {
             let Some(entry) =
                 self.entries.get_mut(&recipe.name).filter(|entry| entry.source_hash == recipe.hash)
@@ -140,14 +146,18 @@ impl AtlasCache {
         }
         let entry = self.entries.get_mut(&recipe.name)?;
         entry.is_in_use = true;
-        if entry.source_hash != recipe.hash {
+        if entry.source_hash != recipe.hash && self.store.is_on_its_way(recipe) {
+            self.awaited.insert(recipe.name.clone(), recipe.clone());
+        } else if entry.source_hash != recipe.hash {
             entry.source_hash.clone_from(&recipe.hash);
             match self.store.find(recipe, &self.mods) {
                 Some(atlas) => entry.atlas = Some(LoadedAtlas::new(atlas, recipe)),
-                None if self.is_blocking => match bake_and_cache(recipe, &self.store, &|_| true) {
-                    Ok(atlas) => entry.atlas = Some(LoadedAtlas::new(atlas, recipe)),
-                    Err(error) => self.failures.push(format!("cannot bake {}: {error:#}", recipe.name)),
-                },
+                None if self.is_blocking => {
+                    match exile_os::threads::finish(bake_and_cache(recipe, &self.store, &|_| true)) {
+                        Ok(atlas) => entry.atlas = Some(LoadedAtlas::new(atlas, recipe)),
+                        Err(error) => self.failures.push(format!("cannot bake {}: {error:#}", recipe.name)),
+                    }
+                }
                 None => self.bake_queue.push(recipe.clone(), self.store.clone()),
             }
         }

@@ -51,9 +51,10 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             push_action(vm, ui, UiAction::Send(Command::Choose(choice.map(|choice| choice as usize - 1))))
         }
 
-        /// Uses the skill in a slot, counted from 1, on the nearest enemy.
-        fn use_skill(vm, slot: u8 => range(1, 32)) {
-            push_action(vm, ui, UiAction::UseSkill(usize::from(slot) - 1))
+        /// Uses the skill in a slot, counted from 1, towards the ground at a point of the screen, or else on the
+        /// nearest enemy.
+        fn use_skill(vm, slot: u8 => range(1, 32), at: Option<glam::Vec2> => range(-1e5, 1e5)) {
+            push_action(vm, ui, UiAction::UseSkill(usize::from(slot) - 1, at))
         }
 
         /// Does what a key of an input would, as for a button on the screen.
@@ -97,6 +98,16 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
         /// On the title screen, moves a saved game to the folder `deleted`.
         fn delete_game(vm, slot: u32) {
             push_title_action(vm, ui, UiAction::DeleteGame(slot))
+        }
+
+        /// On the title screen, and on a frame with a click or a key, copies a saved game to the player's downloads.
+        fn export_game(vm, slot: u32) {
+            push_title_action(vm, ui, UiAction::ExportGame(slot))
+        }
+
+        /// Whether the game runs in a browser, where it can neither host nor close its window.
+        get in_browser(vm) -> bool {
+            Ok(cfg!(target_family = "wasm"))
         }
 
         /// On the title screen, asks for the `backups` of a saved game. They are in `saves` from the next frame on.

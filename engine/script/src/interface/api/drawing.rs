@@ -39,6 +39,7 @@ fn is_clicked(ui: &RefCell<UiContext>, area: &Panel, button: usize) -> bool {
     if !context.is_covered(middle) && context.output.click_targets.len() < MAX_DRAW_COMMANDS {
         context.output.click_targets.push(middle);
     }
+    context.add_touch_area(area, None);
     context.output.captures_pointer |= is_over;
     let is_clicked = is_over && context.clicks[button];
     if is_clicked {
@@ -92,6 +93,7 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             if panel.solid {
                 let context = &mut *ui.borrow_mut();
                 context.output.captures_pointer |= panel.contains(context.pointer);
+                context.add_touch_area(&panel, None);
                 context.solid_panels.push((context.current_element, panel.clone()));
             }
             push_draw_command(vm, ui, DrawCommand::Panel(panel))

@@ -108,7 +108,7 @@ fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> ScriptResult<()> {
     let line: String =
         words.join("\t").chars().filter(|letter| !letter.is_control() || "\t\n".contains(*letter)).collect();
     let line = format!("[{}] {line}", vm.calling_mod());
-    log::info!("{line}");
+    log::info!(target: crate::PRINT_LOG_TARGET, "{line}");
     let mut printed = vm.sandbox.printed.borrow_mut();
     if printed.len() == MAX_PRINTED_LINES {
         printed.pop_front();

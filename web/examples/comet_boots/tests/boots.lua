@@ -1,0 +1,7 @@
+test.case("one pair drops, and can be picked up", {}, function()
+  test.advance(0.5)
+  local pairs_on_ground = exile.world:entities({ id = "comet_boots:boots" })
+  test.equal(#pairs_on_ground, 1)
+  test.use(pairs_on_ground[1])
+  test.equal(pairs_on_ground[1].carrier, test.hero)
+end)

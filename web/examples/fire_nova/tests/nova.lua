@@ -1,0 +1,5 @@
+test.case("an attack throws a ring of bolts", {}, function()
+  test.press("skill_1", { x = test.hero.at.x + 1, y = test.hero.at.y })
+  test.advance(0.4)
+  test.equal(#exile.world:entities({ kind = "projectile" }), 12)
+end)
