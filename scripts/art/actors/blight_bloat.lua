@@ -41,19 +41,19 @@ local body = actor.new({
       color = "#c0b08c",
       stain = "#84686c",
       grain = { 4, 4, 4 },
-      bump = 0.15,
-      gloss = 0.6,
+      bump = 0.08,
+      gloss = 0.7,
       blend = 0.07,
     },
     sore = { color = "#6c2c38", bump = 0.1, gloss = 0.7 },
     sac = {
       color = "#c8cc38",
-      stain = "#6c8418",
+      stain = "#74941c",
       grain = { 7, 7, 7 },
       bump = 0.1,
-      cracks = 0.9,
+      cracks = 0.7,
       gloss = 1,
-      glow = 0.25,
+      glow = 0.32,
     },
     miasma = { color = "#f4ffb0", stain = "#6cac18" },
     bile = { color = "#8cb020", bump = 0, gloss = 1, glow = 0.2, blend = 0.03 },
@@ -86,10 +86,10 @@ body:within({ at = { 0.28, 0, 1.28 }, turn = { 0, -8, 0 } }, function()
   body:ball("blubber", { 0.03, 0, -0.11 }, { 0.16, 0.18, 0.09 })
   body:ball("hollow", { 0.16, 0, -0.07 }, { 0.09, 0.1, 0.055 }).role = "carve"
   body:both_sides(function()
-    body:ball("hollow", { 0.125, 0.06, 0.05 }, { 0.04, 0.042, 0.03 }, { 20, 0, 0 }).role = "carve"
+    body:ball("hollow", { 0.125, 0.06, 0.05 }, { 0.048, 0.05, 0.042 }, { 20, 0, 0 }).role = "carve"
   end)
   body:both_sides(function()
-    body:ball("green_glow", { 0.112, 0.056, 0.05 }, 0.02)
+    body:ball("green_glow", { 0.108, 0.055, 0.05 }, 0.024)
     body:limb("bone", { 0.155, 0.06, -0.13 }, { 0.18, 0.07, -0.04 }, 0.02, 0.004)
   end)
   body:curve("bile", { 0.12, 0, -0.1 }, { 0.22, 0, -0.1 }, { 0.2, 0.01, -0.26 }, 0.026, 0.016)

@@ -20,16 +20,18 @@ local JOINTS = {
 
 local body = actor.new({
   scale = 0.8,
+  -- Low enough that Vashka, at 1.6 times the size, still runs when she is slowed a little.
+  run_speed = 2,
   materials = {
     flesh = {
       color = "#a04c44",
       stain = "#58141a",
       grain = { 9, 9, 3 },
-      bump = 0.12,
-      gloss = 0.6,
+      bump = 0.06,
+      gloss = 0.8,
       blend = 0.035,
     },
-    red_glow = { color = "#ff4830", glow = 1 },
+    red_glow = { color = "#ff5838", bump = 0, glow = 1 },
   },
 })
 local figure = biped.rig(body, JOINTS, biped.RUN, {
@@ -72,8 +74,8 @@ body:within({ at = { 0.43, 0, 1.53 }, turn = { 0, 22, 0 } }, function()
   body:limb("bone", { 0, 0, 0 }, { 0.2, 0, -0.03 }, 0.1, 0.025)
   body:limb("sinew", { -0.02, 0, -0.06 }, { 0.13, 0, -0.16 }, 0.055, 0.02)
   body:both_sides(function()
-    body:ball("hollow", { 0.07, 0.065, 0.03 }, { 0.06, 0.04, 0.035 }).role = "coat"
-    body:ball("red_glow", { 0.075, 0.055, 0.035 }, { 0.036, 0.02, 0.018 })
+    body:ball("hollow", { 0.07, 0.065, 0.03 }, { 0.068, 0.048, 0.044 }).role = "coat"
+    body:ball("red_glow", { 0.08, 0.056, 0.037 }, { 0.042, 0.026, 0.023 })
     body:curve("bone", { -0.03, 0.05, 0.04 }, { -0.12, 0.13, 0.16 }, { -0.34, 0.13, 0.18 }, 0.045, 0.005)
   end)
 end)
@@ -138,7 +140,7 @@ body.model.clips.death = biped.death(figure, {
 })
 
 local clips = assert(body.model.clips)
-clips.idle = biped.idle(figure, { seconds = 2.2, breaths = 2, depth = 1.6, sway = 1.6, look = 14, tilt = 26 })
+clips.idle = biped.idle(figure, { seconds = 2.2, breaths = 2, depth = 1.6, sway = 1.6, look = 10, tilt = 18 })
 motion.layer(clips.idle, function(time)
   return { tail = { turn = { 0, 5 * motion.wave(2 * time), 20 * motion.wave(time - 0.3) } } }
 end)

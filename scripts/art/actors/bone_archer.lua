@@ -24,15 +24,16 @@ local dice = Dice.new(3)
 local body = actor.new({
   scale = 0.82,
   materials = {
-    lacquer = { color = "#a85428", bump = 0, gloss = 0.7 },
-    hood = { color = "#48749c", stain = "#2c4460", grain = { 8, 8, 3 }, bump = 0.15, vary = 0.2 },
+    lacquer = { color = "#b05428", bump = 0, gloss = 1 },
+    string = { color = "#f0e8d0", bump = 0, gloss = 0 },
+    hood = { color = "#4878a8", stain = "#30507c", grain = { 5, 5, 2 }, bump = 0.04, vary = 0.12 },
   },
 })
 local figure = biped.rig(body, JOINTS, biped.MARCH, {
   chest = { turn = { 0, 8, -4 } },
   hand_left = { reach = { 0.55, -0.25, -0.58 }, turn = { 26, 18, -22 } },
 })
-skeleton.limbs(body, JOINTS, "bone", 0.032)
+skeleton.limbs(body, JOINTS, "bone", 0.035)
 
 body:on("hips")
 body:ring("leather", { 0, 0, 0.97 }, { 0.11, 0.15, 1 }, 0.028, { 8, 0, 0 })
@@ -50,17 +51,17 @@ for strip = -2, 2 do
   local half = dice:between(0.24, 0.36)
   body:blade("hood", { -0.19, strip * 0.085, 1.5 - half }, { 0.014, 0.07, half }, { 180 + strip * 5, 9, 0 })
 end
-body:ball("iron", { 0.02, -0.25, 1.48 }, { 0.11, 0.11, 0.065 }, { 28, 0, 0 })
+body:ball("steel", { 0.02, -0.25, 1.48 }, { 0.11, 0.11, 0.065 }, { 28, 0, 0 })
 body:within({ at = { -0.25, 0.03, 1.3 }, turn = { -22, -8, 0 } }, function()
   body:cylinder("leather", { 0, 0, 0 }, { 0.055, 0.06, 0.25 }).taper = 1.25
   for arrow = -1, 1 do
-    body:limb("bone", { 0, arrow * 0.03, 0.2 }, { 0, arrow * 0.06, 0.4 }, 0.01)
+    body:limb("bone", { 0, arrow * 0.03, 0.2 }, { 0, arrow * 0.06, 0.4 }, 0.014)
     body:ball("cloth", { 0, arrow * 0.06, 0.42 }, { 0.025, 0.022, 0.06 })
   end
 end)
 
 body:on("head")
-body:within({ at = { 0.07, 0, 1.66 }, turn = { 0, -8, 0 }, scale = 1.2 }, function()
+body:within({ at = { 0.07, 0, 1.66 }, turn = { 0, -8, 0 }, scale = 1.3 }, function()
   body:limb("hood", { -0.02, 0, 0.015 }, { -0.24, 0, 0.04 }, 0.145, 0.02)
   body:ball("hollow", { 0.11, 0, -0.02 }, { 0.11, 0.11, 0.125 }).role = "carve"
   anatomy.skull(body, "bone", "cyan_glow")
@@ -69,14 +70,13 @@ end)
 body:on("hand_left")
 body:within({ at = { 0.24, -0.33, 1.02 } }, function()
   for _, up in ipairs({ 1, -1 }) do
-    body:curve("lacquer", { 0, 0, 0 }, { 0.08, 0, 0.34 * up }, { -0.18, 0, 0.56 * up }, 0.036, 0.02)
-    body:limb("bone", { 0.01, 0, 0.22 * up }, { 0.13, 0, 0.32 * up }, 0.024, 0.004)
+    body:curve("lacquer", { 0, 0, 0 }, { 0.08, 0, 0.34 * up }, { -0.18, 0, 0.56 * up }, 0.04, 0.023)
     body:limb("leather", { 0, 0, 0 }, { 0.012, 0, 0.1 * up }, 0.042)
-    body:limb("bone", { -0.18, 0, 0.56 * up }, { -0.12, 0, 0.7 * up }, 0.022, 0.004)
+    body:limb("bone", { -0.18, 0, 0.56 * up }, { -0.12, 0, 0.7 * up }, 0.025, 0.009)
   end
   for half, z in ipairs({ 0.56, -0.56 }) do
     body:bone("string_" .. half, "hand_left", { -0.18, 0, z })
-    body:limb("parchment", { -0.18, 0, z }, { -0.18, 0, 0 }, 0.005)
+    body:limb("string", { -0.18, 0, z }, { -0.18, 0, 0 }, 0.012)
   end
 end)
 body:bone("arrow", "hand_left", { 0.24, -0.33, 1.05 })
@@ -121,6 +121,6 @@ body.model.clips.attack = biped.perform(figure, {
   { 6, lowered },
 })
 body.model.clips.death = biped.death(figure, skeleton.SCATTERED)
-body.model.clips.idle = biped.idle(figure, { seconds = 2.8, depth = 0.7, look = 26, tilt = 10 })
+body.model.clips.idle = biped.idle(figure, { seconds = 2.8, depth = 0.7, look = 18, tilt = 8 })
 
 exile.define.model("bone_archer", body.model)

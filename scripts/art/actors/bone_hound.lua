@@ -24,7 +24,8 @@ local function spine(share)
   return { 0.32 - 0.82 * share, 0, 0.77 - 0.14 * share + 0.04 * math.sin(share * 7) }
 end
 
-local body = actor.new({ scale = 0.86 })
+-- The low `run_speed` keeps Gravemaw, at 1.9 times the size, at a gallop.
+local body = actor.new({ scale = 0.86, run_speed = 1.8 })
 quadruped.rig(body, JOINTS, quadruped.GALLOP)
 
 body:on("body")

@@ -26,7 +26,7 @@ local body = actor.new({
     skin = { color = "#b0b4a0", stain = "#747c6c", bump = 0.1, gloss = 0.3, blend = 0.04 },
     pelt = { color = "#cc9448", stain = "#7c5430", grain = { 6, 6, 2 }, bump = 0.1, gloss = 0, vary = 0.3 },
     feather = { color = "#24242c", bump = 0, gloss = 0.6, vary = 0.4 },
-    driftwood = { color = "#a89070", bump = 0 },
+    driftwood = { color = "#5c4636", bump = 0, gloss = 0.4 },
     down = { color = "#e0dcd0", bump = 0, gloss = 0, vary = 0.25 },
   },
 })
@@ -84,7 +84,7 @@ end)
 
 body:on("hand_right")
 body:within({ at = vector.add(JOINTS.hand, { 0.06, 0, 0 }) }, function()
-  body:curve("driftwood", { 0, 0, -0.88 }, { 0.05, 0, -0.1 }, { -0.04, 0, 0.6 }, 0.022, 0.032)
+  body:curve("driftwood", { 0, 0, -0.88 }, { 0.05, 0, -0.1 }, { -0.04, 0, 0.6 }, 0.027, 0.034)
   body:curve("driftwood", { -0.04, 0, 0.6 }, { -0.02, 0, 1.02 }, { 0.26, 0, 0.8 }, 0.034, 0.016)
   body:limb("cloth", { 0.22, 0, 0.82 }, { 0.22, 0, 0.66 }, 0.012)
   body:within({ at = { 0.22, 0, 0.58 }, turn = { 0, 0, -40 }, scale = 0.85 }, function()

@@ -18,14 +18,16 @@ local body = actor.new({
   scale = 0.82,
   materials = {
     patina = {
-      color = "#6c9c88",
-      stain = "#3c4c40",
+      color = "#70a892",
+      stain = "#486858",
+      stained = 0.25,
       grain = { 5, 5, 3 },
-      bump = 0.08,
-      gloss = 0.6,
-      metal = 0.6,
+      bump = 0.02,
+      gloss = 1,
+      metal = 0.8,
     },
-    bronze = { color = "#dcb470", bump = 0.05, gloss = 0.9, metal = 0.8 },
+    bronze = { color = "#e8bc6c", bump = 0, gloss = 1, metal = 0.8 },
+    timber = { color = "#74563a", stain = "#54402a", grain = { 8, 8, 2 }, bump = 0.05, gloss = 0.3 },
     shroud = { color = "#8c8470", stain = "#5c5648", grain = { 6, 6, 2 }, bump = 0.1, gloss = 0, vary = 0.25 },
     lid = { color = "#283438", stain = "#3c4c4c", grain = { 3, 14, 2 }, bump = 0.1, gloss = 0.3 },
   },
@@ -57,9 +59,9 @@ body:both_sides(function(side)
   body:on("chest")
   for plate = 0, 1 do
     local at = vector.add(JOINTS.shoulder, { 0, 0.02 + plate * 0.08, 0.09 - plate * 0.09 })
-    body:box("patina", at, { 0.14 - plate * 0.02, 0.12, 0.03 }, { -22 - plate * 26, 0, 0 }, 0.02)
+    body:ball("patina", at, { 0.165 - plate * 0.025, 0.15, 0.075 }, { -22 - plate * 26, 0, 0 })
   end
-  body:limb("bronze", { 0, 0.31, 1.54 }, { -0.02, 0.38, 1.72 }, 0.04, 0.005)
+  body:limb("bronze", { 0, 0.31, 1.54 }, { -0.02, 0.39, 1.76 }, 0.045, 0.008)
   body:on("forearm_" .. side)
   arms.sleeve(
     body,
@@ -74,13 +76,13 @@ body:both_sides(function(side)
 end)
 
 body:on("head")
-body:within({ at = { 0.06, 0, 1.69 }, scale = 1.22 }, function()
+body:within({ at = { 0.06, 0, 1.69 }, scale = 1.3 }, function()
   anatomy.skull(body, "bone", "cyan_glow")
   body:ball("patina", { -0.01, 0, 0.085 }, { 0.125, 0.11, 0.085 }, { 0, -10, 0 })
   body:ring("bronze", { 0.005, 0, 0.07 }, { 0.125, 0.112, 1 }, 0.014, { 0, -10, 0 })
-  body:ball("bronze", { -0.03, 0, 0.15 }, { 0.13, 0.014, 0.09 }, { 0, -10, 0 })
+  body:ball("bronze", { -0.03, 0, 0.15 }, { 0.13, 0.022, 0.085 }, { 0, -10, 0 })
   body:both_sides(function()
-    body:blade("bronze", { -0.03, 0.15, 0.15 }, { 0.045, 0.014, 0.12 }, { -22, -14, 0 })
+    body:curve("bronze", { -0.01, 0.1, 0.08 }, { -0.02, 0.19, 0.12 }, { -0.05, 0.18, 0.27 }, 0.03, 0.007)
     body:blade("patina", { 0.04, 0.095, -0.03 }, { 0.045, 0.012, 0.09 }, { 172, -12, 0 })
   end)
   body:ball("patina", { -0.05, 0, -0.01 }, { 0.1, 0.118, 0.12 })
@@ -88,28 +90,33 @@ end)
 
 body:on("hand_right")
 body:within({ at = JOINTS.hand }, function()
-  body:limb("timber", { 0, 0, -0.75 }, { 0, 0, 0.9 }, 0.024)
+  body:limb("timber", { 0, 0, -0.75 }, { 0, 0, 0.9 }, 0.027)
   body:blade("edge", { 0, 0, 1.1 }, { 0.065, 0.035, 0.22 })
   body:curve("bronze", { -0.12, 0, 0.96 }, { 0, 0, 0.8 }, { 0.12, 0, 0.96 }, 0.02)
   body:sheet("cloth", { 0, 0, 0.84 }, { 0, 0, 0.6 }, { -0.2, 0.16, 0.48 })
 end)
 
----The outline of a coffin, facing along x.
----@param material string
----@param depth number
----@param size number
-local function coffin(material, depth, size)
-  body:box(material, { 0, 0, -0.16 * size }, { depth, 0.2 * size, 0.44 * size }).taper = 1.65
-  body:box(material, { 0, 0, 0.43 * size }, { depth * 1.65, 0.33 * size, 0.15 * size }).taper = 0.6
-end
+-- The right half of the lid's outline. Its rim and cross are round, because a flat strip catches no highlight.
+local RIM = {
+  { 0.02, 0, -0.59 },
+  { 0.02, 0.195, -0.59 },
+  { 0.03, 0.32, 0.28 },
+  { 0.02, 0.195, 0.57 },
+  { 0.02, 0, 0.57 },
+}
 
 body:on("hand_left")
 body:within({ at = { 0.31, -0.43, 0.88 }, turn = { 0, -5, -18 } }, function()
-  coffin("bronze", 0.02, 1.04)
-  coffin("lid", 0.03, 0.9)
-  body:box("bronze", { 0.04, 0, -0.2 }, { 0.014, 0.032, 0.3 })
-  body:box("bronze", { 0.04, 0, -0.04 }, { 0.014, 0.16, 0.03 })
-  body:within({ at = { 0.025, 0, 0.27 }, turn = { 0, -10, 0 }, scale = 1.2 }, function()
+  body:box("lid", { 0, 0, -0.15 }, { 0.027, 0.195, 0.44 }).taper = 1.65
+  body:box("lid", { 0, 0, 0.425 }, { 0.044, 0.32, 0.145 }).taper = 0.6
+  body:both_sides(function()
+    for corner = 2, #RIM do
+      body:limb("bronze", RIM[corner - 1], RIM[corner], 0.032)
+    end
+  end)
+  body:limb("bronze", { 0.03, 0, -0.46 }, { 0.04, 0, 0.07 }, 0.032)
+  body:limb("bronze", { 0.04, -0.14, -0.06 }, { 0.04, 0.14, -0.06 }, 0.032)
+  body:within({ at = { 0.025, 0, 0.27 }, turn = { 0, -10, 0 }, scale = 1.3 }, function()
     anatomy.skull(body, "bone", "cyan_glow")
   end)
   body:box("lid", { -0.15, 0, 0.27 }, { 0.11, 0.16, 0.2 }).role = "carve"
@@ -140,6 +147,6 @@ clips.death = biped.death(
     hand_left = { reach = { -0.1, -0.8, -0.15 }, turn = { 18, -85, 0 } },
   })
 )
-clips.idle = biped.idle(figure, { seconds = 3.2, depth = 0.6, sway = 0.7, look = 20 })
+clips.idle = biped.idle(figure, { seconds = 3.2, depth = 0.6, sway = 0.7, look = 14 })
 
 exile.define.model("grave_warden", body.model)

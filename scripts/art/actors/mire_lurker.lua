@@ -24,8 +24,8 @@ local body = actor.new({
       color = "#587660",
       stain = "#22342e",
       grain = { 6, 6, 6 },
-      bump = 0.25,
-      gloss = 0.7,
+      bump = 0.14,
+      gloss = 0.85,
       blend = 0.06,
     },
     plate = { color = "#222e34", stain = "#48645c", bump = 0.15, gloss = 0.6, vary = 0.3 },
@@ -67,11 +67,11 @@ body:on("head")
 body:ball("hide", { 0.44, 0, 0.5 }, { 0.22, 0.24, 0.14 })
 body:ball("hide", { 0.62, 0, 0.47 }, { 0.24, 0.18, 0.08 })
 body:curve("fin", { 0.42, 0, 0.6 }, { 0.6, 0, 1.15 }, { 0.84, 0, 0.84 }, 0.022, 0.008)
-body:ball("green_glow", { 0.85, 0, 0.81 }, 0.04)
+body:ball("green_glow", { 0.85, 0, 0.81 }, 0.048)
 body:both_sides(function()
   body:ball("plate", { 0.5, 0.14, 0.62 }, { 0.11, 0.065, 0.05 }, { 0, 16, -20 })
   body:curve("bone", { 0.42, 0.17, 0.62 }, { 0.36, 0.26, 0.68 }, { 0.24, 0.28, 0.76 }, 0.04, 0.005)
-  body:ball("gold_glow", { 0.55, 0.165, 0.605 }, 0.032)
+  body:ball("gold_glow", { 0.565, 0.16, 0.612 }, 0.04)
   for tooth = 0, 4 do
     local x, y = 0.82 - tooth * 0.065, 0.05 + 0.075 * math.sqrt(tooth)
     body:limb("bone", { x, y, 0.45 }, { x + 0.01, y + 0.01, 0.34 }, 0.02, 0.004)

@@ -17,7 +17,7 @@ local function regalia(guardian, wearer, scale, build)
     materials = {
       ivory = { color = "#c8b898", bump = 0, gloss = 0.3 },
       dark = { color = "#584c48", bump = 0, gloss = 0.3 },
-      blade = { color = "#8890a0", bump = 0, gloss = 0.3 },
+      blade = { color = "#a0a8b8", bump = 0, gloss = 1, metal = 0.4 },
       spawn = { color = "#b0c060", bump = 0, gloss = 0.3 },
       ore = { color = "#ffa040", bump = 0, gloss = 0.3 },
       light = { color = "#fff0c0", bump = 0, glow = 1 },

@@ -31,7 +31,7 @@ local MATERIALS = {
   flaxen_hair = { color = "#c09c50", stain = "#80602c", grain = { 20, 30, 6 }, bump = 0.3, gloss = 0.2 },
   black_hair = { color = "#26222e", stain = "#141218", grain = { 20, 30, 4 }, bump = 0.3, gloss = 0.4 },
   lips = { color = "#5c2a26", bump = 0, gloss = 0.2 },
-  fur = { color = "#584a42", stain = "#30282a", grain = { 22, 22, 10 }, bump = 0.7, gloss = 0, vary = 0.3 },
+  fur = { color = "#483c38", stain = "#2c2628", grain = { 18, 18, 6 }, bump = 0.35, gloss = 0.1, vary = 0.2 },
 
   crimson = fabric("#981c1c", "#5c1216"),
   forest = fabric("#467040", "#284428"),
@@ -39,7 +39,7 @@ local MATERIALS = {
   azure = fabric("#28446a", "#182840"),
   linen = fabric("#b8a888", "#80705a"),
   sacking = fabric("#7c6848", "#4c3e2c"),
-  breeches = fabric("#54463c", "#342c28"),
+  breeches = fabric("#3e3c46", "#2a2830"),
   soot = fabric("#3a3436", "#242024"),
   tan = { color = "#7c5434", stain = "#4c3220", bump = 0.1, gloss = 0.3, vary = 0.2 },
 

@@ -1,4 +1,4 @@
--- The Reaver: a red beard, a bare chest, and a tusked pelt over a red cloak.
+-- The Reaver: a red beard, a bare chest, plated shoulders and knees, and a tusked pelt over a red cloak.
 
 local garments = require("art.hero.garments")
 local outfit = require("art.hero.outfit")
@@ -42,13 +42,36 @@ outfit.define("reaver_body", function(body)
   body:ball("steel", { 0.2, 0, 1.32 }, { 0.025, 0.05, 0.05 })
   body:on("hips")
   body:cylinder("leather", { 0, 0, 1.06 }, { 0.17, 0.2, 0.075 })
-  body:ball("steel", { 0.17, 0, 1.05 }, { 0.035, 0.08, 0.075 })
+  body:ball("gold", { 0.17, 0, 1.05 }, { 0.035, 0.08, 0.075 })
   body:both_sides(function(side)
     body:on("thigh_" .. side)
-    outfit.tube(body, "fur", { 0.04, 0.17, 0.72 }, { 0, 0.1, 1 }, 0.155, 0.12)
+    outfit.tube(body, "fur", { 0.04, 0.17, 0.72 }, { 0, 0.1, 1 }, 0.165, 0.125)
+    body:limb("breeches", JOINTS.hip, JOINTS.knee, 0.125, 0.1)
+    body:ball("steel", vector.add(JOINTS.knee, { 0.035, 0, 0.01 }), { 0.088, 0.1, 0.1 })
     body:on("arm_" .. side)
-    body:ball("skin", vector.add(JOINTS.shoulder, { 0, 0.025, -0.01 }), 0.118)
-    body:limb("skin", vector.mix(JOINTS.shoulder, JOINTS.elbow, 0.5), JOINTS.elbow, 0.098, 0.07)
+    body:within({ at = vector.add(JOINTS.shoulder, { 0, 0.045, 0.01 }), turn = { -34, 0, 0 } }, function()
+      body:ball("steel", { 0, 0, 0 }, { 0.15, 0.145, 0.115 })
+      body:ring("gold", { 0, 0, -0.025 }, { 0.146, 0.141, 1 }, 0.017)
+    end)
+    body:limb("skin", vector.mix(JOINTS.shoulder, JOINTS.elbow, 0.5), JOINTS.elbow, 0.105, 0.078)
     body:box("cloth", { -0.05, 0.36, 1.29 }, { 0.2, 0.2, 0.022 }, { 24, 18, 0 }).role = "coat"
   end)
+end)
+
+-- Bare shins would be too thin for his shoulders.
+outfit.define_pair("reaver_wraps", function(body, side)
+  body:on("shin_" .. side)
+  body:limb("fur", outfit.shin(0.25), outfit.shin(0.95), 0.108, 0.078)
+  for _, share in ipairs({ 0.42, 0.72 }) do
+    outfit.tube(
+      body,
+      "linen",
+      outfit.shin(share),
+      outfit.shin(share + 0.09),
+      0.122 - 0.042 * share,
+      0.118 - 0.042 * share
+    )
+  end
+  body:on("foot_" .. side)
+  body:ball("fur", { 0.06, 0.215, 0.05 }, { 0.165, 0.088, 0.078 })
 end)

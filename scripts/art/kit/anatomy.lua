@@ -24,7 +24,8 @@ function anatomy.beast_skull(body, bone, eye)
       body:limb(bone, { x, y, -0.04 }, { x, y, -0.12 + tooth * 0.018 }, 0.014, 0.003)
     end
     if eye then
-      body:ball(eye, { 0.098, 0.064, 0.03 }, 0.024)
+      body:ball("hollow", { 0.11, 0.066, 0.03 }, { 0.056, 0.044, 0.042 }).role = "coat"
+      body:ball(eye, { 0.102, 0.066, 0.03 }, 0.027)
     end
   end)
 end
@@ -60,7 +61,9 @@ function anatomy.skull(body, bone, eye)
       body:limb(bone, { 0.108 - y * 0.2, y, -0.066 }, { 0.108 - y * 0.2, y, -0.09 }, 0.008, 0.005)
     end
     if eye then
-      body:ball(eye, { 0.086, 0.04, 0.006 }, 0.016)
+      -- A dark rim keeps a pale eye apart from pale bone.
+      body:ball("hollow", { 0.095, 0.043, 0.003 }, { 0.036, 0.036, 0.03 }).role = "coat"
+      body:ball(eye, { 0.088, 0.041, 0.005 }, { 0.019, 0.022, 0.019 })
     end
   end)
 end
@@ -127,8 +130,8 @@ function anatomy.rib_cage(body, bone)
         { -0.11, 0, z + 0.03 },
         { 0.03, width, z },
         { 0.15, rib * 0.012, z - 0.03 },
-        0.02,
-        0.015
+        0.022,
+        0.018
       )
     end
   end)

@@ -81,7 +81,8 @@ function biped.rig(body, joints, gait, guard)
     body:bone("foot_" .. side, "shin_" .. side, joints.foot, "root")
   end)
   local figure = Figure.new(joints, motion.with(STANCE, guard))
-  body.model.legs = { "hips", "thigh_left", "shin_left", "foot_left", "thigh_right", "shin_right", "foot_right" }
+  body.model.legs =
+    { "hips", "thigh_left", "shin_left", "foot_left", "thigh_right", "shin_right", "foot_right" }
   body.model.clips = { idle = biped.idle(figure), hurt = biped.hurt(figure), death = biped.death(figure) }
   motion.add_gaits(body.model, gait, function(each)
     return biped.walk(each, figure)
