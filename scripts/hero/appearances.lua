@@ -35,16 +35,17 @@ for look, recut in pairs(item_looks.for_women) do
 end
 for _, style in ipairs({ "reaver", "stalker", "hexer" }) do
   local prefix = style .. "_woman_"
-  for_women[style .. "_look"] = exile.define.effect(prefix .. "look", {
-    name = "Woman",
-    attachments = {
-      head = prefix .. "head",
-      locks = prefix .. "locks",
-      body = prefix .. "body",
-      mantle = style == "reaver" and prefix .. "mantle" or style .. "_mantle",
-      boots = style == "reaver" and "reaver_wraps" or nil,
-    },
-  })
+  local attachments = {
+    head = prefix .. "head",
+    locks = prefix .. "locks",
+    body = prefix .. "body",
+    mantle = style .. "_mantle",
+  }
+  if style == "reaver" then
+    attachments.mantle, attachments.boots = prefix .. "mantle", "reaver_wraps"
+  end
+  for_women[style .. "_look"] =
+    exile.define.effect(prefix .. "look", { name = "Woman", attachments = attachments })
 end
 exile.define.appearance("woman", { name = "Woman", feature = "body", order = 2, replaces = for_women })
 

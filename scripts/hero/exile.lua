@@ -32,15 +32,9 @@ exile.define.effect("mending", {
 ---@param boots? string What it wears on its feet until it has boots.
 ---@return string effect
 local function define_look(name, prefix, boots)
-  return exile.define.effect(prefix .. "_look", {
-    name = name,
-    attachments = {
-      head = prefix .. "_head",
-      body = prefix .. "_body",
-      mantle = prefix .. "_mantle",
-      boots = boots,
-    },
-  })
+  local attachments = { head = prefix .. "_head", body = prefix .. "_body", mantle = prefix .. "_mantle" }
+  attachments.boots = boots
+  return exile.define.effect(prefix .. "_look", { name = name, attachments = attachments })
 end
 
 exile.define.style("melee", {
