@@ -2,6 +2,7 @@
 -- game's widgets. It runs this file from its own copy of the base game, in a VM of its own, so no mod can change it.
 
 local dialog = require("dialogs.dialog")
+local kit = require("interface.kit")
 local mod_screen = require("dialogs.mod_screen")
 
 ---What an element gets here in place of a view. It answers with `ui.request`.
@@ -9,7 +10,9 @@ local mod_screen = require("dialogs.mod_screen")
 ---@field width number
 ---@field height number
 ---@field device "mouse"|"gamepad"|"touch"
----@field scroll integer The notches that the wheel has turned downwards.
+---@field pointer exile.Point
+---@field held table<string, boolean>
+---@field has_skin boolean
 ---@field dialog base.Dialog?
 ---@field mods base.ModScreen?
 
@@ -18,9 +21,10 @@ exile.survive_errors()
 
 ui.element("dialogs", function(view)
   local screen = view --[[@as base.DialogScreen]]
+  kit.begin_frame(screen)
   if screen.dialog then
-    dialog.draw(screen, screen.dialog)
+    dialog.draw(screen.dialog)
   elseif screen.mods then
-    mod_screen.draw(screen, screen.mods)
+    mod_screen.draw(screen.mods)
   end
 end)

@@ -49,6 +49,7 @@ require("visuals.skills")
 require("visuals.elements")
 require("visuals.creatures")
 require("visuals.places")
+require("visuals.drops")
 require("visuals.weather")
 
 require("world.tiles")
@@ -96,6 +97,10 @@ require("monsters.fiend_lord")
 require("monsters.guardians")
 require("monsters.leaders")
 
+require("locale.languages")
+require("visuals.effect_icons")
+require("visuals.stat_icons")
+
 exile.define.game("freeexile", {
   name = "FreeExile",
   hero = "exile",
@@ -104,6 +109,7 @@ exile.define.game("freeexile", {
   outside_tile = "wall",
   damage_type = "physical",
   title_screen = true,
+  shared_places = require("gear.stash_tabs").SHARED,
   visuals = {
     hit = "hit",
     strike = "swing",

@@ -76,6 +76,13 @@ function exile.after(seconds, event, fields) end
 ---@return number
 function exile.random(purpose, low, high) end
 
+---One of two texts by a number, which takes the place of their `{1}`. Translations have the forms of their own language.
+---@param count number
+---@param one string
+---@param other string
+---@return string
+function exile.plural(count, one, other) end
+
 ---The distance between two points, in tiles.
 ---@param from exile.Point
 ---@param to exile.Point
@@ -115,7 +122,7 @@ function exile.migrate(version, run) end
 ---Has all of this mod's functions called again after an error, which then costs only that call. It is for rules that serve other mods' content. `init.lua` and `interface.lua` each ask for their own.
 function exile.survive_errors() end
 
----Offers a table of functions and values to the mods that depend on this one.
+---Offers a table of functions and values to the mods that depend on this one. What `interface.lua` exports is for their `interface.lua`.
 ---@param interface table<string, any>
 function exile.export(interface) end
 
@@ -327,6 +334,7 @@ function Zone:close() end
 ---@field friendly boolean # Whether a creature is on the heroes' side.
 ---@field life number # The life that a creature has left.
 ---@field max_life number # A creature's full life, effects included.
+---@field power number # What a creature's skills' `damage` is multiplied by, through its definition and its effects.
 ---@field awake boolean # Whether a creature is awake. Heroes always are.
 ---@field facing exile.Point # The way that it faces, as a step of one tile.
 ---@field home exile.Point # Where a monster was spawned.
@@ -428,6 +436,10 @@ function Entity:refill(pool, amount) end
 ---@param slot integer
 ---@param skill? string
 function Entity:set_skill(slot, skill) end
+
+---The skills in a creature's slots, without the empty ones.
+---@return string[]
+function Entity:skills() end
 
 ---Wakes a monster. So does any order.
 function Entity:wake() end
@@ -630,19 +642,21 @@ function Canvas:add_poi(poi) end
 ---@param area exile.Area
 function Canvas:add_area(area) end
 
----The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids` and the helpers work there.
+---The screen, as `interface.lua` sees it. Of `exile`, only `get`, `ids`, `export`, `import` and the helpers work there.
 ---@class ui
+---@field world_style exile.WorldStyle # A copy of how the engine draws plates, labels, numbers and maps. Change it, and give it to `set_world_style`.
 ---@field saves exile.SavedGame[] # The saves of this game, the latest first. They are listed on the title screen alone.
 ---@field in_browser boolean # Whether the game runs in a browser, where it can neither host nor close its window.
 ---@field coop ("host"|"guest")? # "host" while others can join this game, "guest" in another player's, and else nil.
 ---@field options exile.Options # How the player has set the game.
 ui = {}
 
----Adds an element, which draws itself on every frame, over those before it. Another mod's full id replaces that mod's element, and with nil removes it. It draws on the title screen only if `on_title` is true.
+---Adds an element, which draws itself on every frame, over those before it in its layer. That is "overlay" unless it is given. Another mod's full id replaces that mod's element, and with nil removes it. It draws on the title screen only if `on_title` is true.
 ---@param name string
 ---@param draw? fun(view: exile.Summary)
 ---@param on_title? boolean
-function ui.element(name, draw, on_title) end
+---@param layer? "world"|"hud"|"panels"|"dialogs"|"screens"|"overlay"|"tooltips"
+function ui.element(name, draw, on_title, layer) end
 
 ---Adds a function that decides how an item on the ground is marked, by changing the table that it is given. Filters run in the order of their mods, once for each item.
 ---@param filter fun(drop: exile.GroundItem)
@@ -652,13 +666,17 @@ function ui.loot_filter(filter) end
 ---@param panel exile.Panel
 function ui.panel(panel) end
 
----Draws a line of text, in the player's language.
----@param label exile.Label
-function ui.label(label) end
-
 ---Draws a model's icon.
 ---@param picture exile.Picture
 function ui.picture(picture) end
+
+---Draws a model's icon as a frame of any size.
+---@param frame exile.Frame
+function ui.frame(frame) end
+
+---Fills a rectangle with copies of a model's icon.
+---@param texture exile.Texture
+function ui.texture(texture) end
 
 ---Draws the player's hero in what it wears. A frame shows at most eight.
 ---@param figure exile.HeroFigure
@@ -668,7 +686,7 @@ function ui.hero(figure) end
 ---@param line exile.Line
 function ui.line(line) end
 
----Draws a circle or polygon.
+---Draws a circle, a ring, a sector or a polygon.
 ---@param circle exile.Circle
 function ui.circle(circle) end
 
@@ -676,16 +694,52 @@ function ui.circle(circle) end
 ---@param gauge exile.Gauge
 function ui.gauge(gauge) end
 
----A text in the player's language. Use it before you break a text into lines.
+---Draws the explored land around the hero. A frame shows at most two.
+---@param map exile.MapView
+function ui.map(map) end
+
+---From here on this element draws, and can be pointed at, only within a rectangle. Nil ends that.
+---@param area? exile.Panel
+function ui.clip(area) end
+
+---Multiplies the alpha of all that this element draws from here on.
+---@param opacity number
+function ui.opacity(opacity) end
+
+---Draws a line of text, in the player's language.
+---@param label exile.Label
+function ui.label(label) end
+
+---A text in the player's language. Use it before you break a text into lines. A context tells apart texts that are the same in English alone.
 ---@param text string
+---@param context? string
 ---@return string
-function ui.translate(text) end
+function ui.translate(text, context) end
 
 ---How wide a label would be.
 ---@param text string
 ---@param size number
+---@param face? "text"|"display"|"mono"
+---@param literal? boolean
 ---@return number
-function ui.text_width(text, size) end
+function ui.text_width(text, size, face, literal) end
+
+---A text with a capital as its first letter, in any script.
+---@param text string
+---@return string
+function ui.capitalize(text) end
+
+---Whether a text has every word of a query, whatever their case and accents.
+---@param text string
+---@param query string
+---@return boolean
+function ui.matches(text, query) end
+
+---Breaks a paragraph into lines of at most that width, and says where each piece lies. It draws nothing.
+---@param spans exile.Span[]
+---@param width number
+---@return exile.Piece[]
+function ui.flow(spans, width) end
 
 ---Whether the pointer is over a rectangle, with no solid panel of a later element between.
 ---@param area exile.Panel
@@ -701,6 +755,33 @@ function ui.is_clicked(area) end
 ---@param area exile.Panel
 ---@return boolean
 function ui.is_right_clicked(area) end
+
+---The notches by which the wheel, or a gamepad's right stick, has turned downwards over a rectangle. The first to ask gets them, and they do not zoom.
+---@param area exile.Panel
+---@return number
+function ui.scrolled(area) end
+
+---For this frame, draws a model's icon in place of the system's pointer, with its middle at the pointer's tip.
+---@param model string
+---@param size number
+function ui.cursor(model, size) end
+
+---Sets that style, until it is set again. It may be called while scripts load.
+---@param style? exile.WorldStyle
+function ui.set_world_style(style) end
+
+---Says that on this frame the world is seen only within a rectangle. The camera puts the hero, and a `notable` enemy, in the middle of what all such rectangles share.
+---@param area exile.Panel
+function ui.keep_in_view(area) end
+
+---Plays a sound once, for this player alone.
+---@param sound string
+function ui.play(sound) end
+
+---Keeps a looping sound playing for this frame, beside the `music` of a monster. Loops of music that are equally long play in step, so they can be layers.
+---@param sound string
+---@param volume? number
+function ui.music(sound, volume) end
 
 ---Answers the open menu with a choice, counted from 1. Nil closes it.
 ---@param choice? integer
@@ -797,6 +878,9 @@ function ui.recall(name) end
 ---@param key string
 ---@return string?
 function ui.key_label(key) end
+
+---For this frame, keeps the keys from the hero without a pause, as while the player types into a field.
+function ui.take_keys() end
 
 ---Puts a text on the clipboard, if on this frame the player has clicked something or typed "copy" or "cut".
 ---@param text string
@@ -905,6 +989,7 @@ function test.near(found, expected, margin) end
 ---@field device fun(name: string, fields: exile.DeviceFields): string
 ---@field effect fun(name: string, fields: exile.EffectFields): string
 ---@field encounter fun(name: string, fields: exile.EncounterFields): string
+---@field font fun(name: string, fields: exile.FontFileFields): string
 ---@field game fun(name: string, fields: exile.GameRulesFields): string
 ---@field gate fun(name: string, fields: exile.GateFields): string
 ---@field hero fun(name: string, fields: exile.HeroFields): string
@@ -942,6 +1027,7 @@ exile.define = {}
 ---@field device fun(id: string, patch: exile.DeviceFields|fun(definition: exile.Device))
 ---@field effect fun(id: string, patch: exile.EffectFields|fun(definition: exile.Effect))
 ---@field encounter fun(id: string, patch: exile.EncounterFields|fun(definition: exile.Encounter))
+---@field font fun(id: string, patch: exile.FontFileFields|fun(definition: exile.FontFile))
 ---@field game fun(id: string, patch: exile.GameRulesFields|fun(definition: exile.GameRules))
 ---@field gate fun(id: string, patch: exile.GateFields|fun(definition: exile.Gate))
 ---@field hero fun(id: string, patch: exile.HeroFields|fun(definition: exile.Hero))
@@ -979,6 +1065,7 @@ exile.patch = {}
 ---@field device fun(patch: fun(definition: exile.Device))
 ---@field effect fun(patch: fun(definition: exile.Effect))
 ---@field encounter fun(patch: fun(definition: exile.Encounter))
+---@field font fun(patch: fun(definition: exile.FontFile))
 ---@field game fun(patch: fun(definition: exile.GameRules))
 ---@field gate fun(patch: fun(definition: exile.Gate))
 ---@field hero fun(patch: fun(definition: exile.Hero))
@@ -1016,6 +1103,7 @@ exile.patch_all = {}
 ---@field device fun(id: string)
 ---@field effect fun(id: string)
 ---@field encounter fun(id: string)
+---@field font fun(id: string)
 ---@field game fun(id: string)
 ---@field gate fun(id: string)
 ---@field hero fun(id: string)
@@ -1053,6 +1141,7 @@ exile.remove = {}
 ---@field device fun(id: string): exile.Device
 ---@field effect fun(id: string): exile.Effect
 ---@field encounter fun(id: string): exile.Encounter
+---@field font fun(id: string): exile.FontFile
 ---@field game fun(id: string): exile.GameRules
 ---@field gate fun(id: string): exile.Gate
 ---@field hero fun(id: string): exile.Hero
@@ -1090,6 +1179,7 @@ exile.get = {}
 ---@field device fun(): string[]
 ---@field effect fun(): string[]
 ---@field encounter fun(): string[]
+---@field font fun(): string[]
 ---@field game fun(): string[]
 ---@field gate fun(): string[]
 ---@field hero fun(): string[]
@@ -1145,6 +1235,7 @@ exile.ids = {}
 ---@field curses "monsters"|"heroes" # On a map: who gets the stat.
 ---@field fits ("weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map")[] # The slots that can have it.
 ---@field name string # What it adds to a magic item's name.
+---@field naming? string # A magic item's whole name, with `{1}` for the rest of it. It lets a translation put the words in another order.
 ---@field reward number # On a map: the percent that it adds to loot.
 ---@field side "prefix"|"suffix" # Which end of the name. An item has three of each at most.
 ---@field stat string # What it gives.
@@ -1159,6 +1250,7 @@ exile.ids = {}
 ---@field curses? "monsters"|"heroes" # On a map: who gets the stat.
 ---@field fits? ("weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map")[] # The slots that can have it.
 ---@field name? string # What it adds to a magic item's name.
+---@field naming? string # A magic item's whole name, with `{1}` for the rest of it. It lets a translation put the words in another order.
 ---@field reward? number # On a map: the percent that it adds to loot.
 ---@field side? "prefix"|"suffix" # Which end of the name. An item has three of each at most.
 ---@field stat? string # What it gives.
@@ -1203,6 +1295,7 @@ exile.ids = {}
 ---@field monster_poise number # What each zone level adds to a monster's poise, as a share.
 ---@field party_life number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field revive_seconds number # For how long a hero must stand by a fallen one to raise it.
+---@field shared_tab_size integer # How many things fit in each tab of the stash that heroes share.
 ---@field stash_size integer # How many things fit in the stash.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1222,6 +1315,7 @@ exile.ids = {}
 ---@field monster_poise? number # What each zone level adds to a monster's poise, as a share.
 ---@field party_life? number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field revive_seconds? number # For how long a hero must stand by a fallen one to raise it.
+---@field shared_tab_size? integer # How many things fit in each tab of the stash that heroes share.
 ---@field stash_size? integer # How many things fit in the stash.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -1331,6 +1425,8 @@ exile.ids = {}
 ---@field pulse_interval number # In seconds.
 ---@field ailment? exile.EffectAilment # Makes it something that hits can inflict.
 ---@field blessing boolean # Whether shrines give it.
+---@field icon? string # Shows it beside the hero's life, with its time. One with only a `mark` shows as a gem of that colour.
+---@field about? string # A line of its tooltip.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1358,6 +1454,8 @@ exile.ids = {}
 ---@field pulse_interval? number # In seconds.
 ---@field ailment? exile.EffectAilment|exile.EffectAilmentFields # Makes it something that hits can inflict.
 ---@field blessing? boolean # Whether shrines give it.
+---@field icon? string # Shows it beside the hero's life, with its time. One with only a `mark` shows as a gem of that colour.
+---@field about? string # A line of its tooltip.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---What waits in the encounter areas of a zone.
@@ -1385,6 +1483,19 @@ exile.ids = {}
 ---@field traits? string[] # The effects that make a pack magic; all of it gets the same one.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---A font of a mod. It draws the letters that the game's own fonts lack, in every text.
+---@class exile.FontFile
+---@field file string # The path in the mod of a TrueType or OpenType file.
+---@field replaces? "text"|"display"|"mono" # The face whose own font it goes before.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A font of a mod. It draws the letters that the game's own fonts lack, in every text.
+---@class exile.FontFileFields
+---@field file? string # The path in the mod of a TrueType or OpenType file.
+---@field replaces? "text"|"display"|"mono" # The face whose own font it goes before.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---Where the engine starts. There is exactly one.
 ---@class exile.GameRules
 ---@field name string # The window's title.
@@ -1394,6 +1505,7 @@ exile.ids = {}
 ---@field outside_tile string # What lies beyond every map.
 ---@field damage_type string # The type of damage that names none.
 ---@field title_screen boolean # Whether its interface draws a title screen. Without one, the game that was saved last goes on.
+---@field shared_places string[] # The places, as items are `put` in them, that all of a player's heroes share. Their items go to the hero who is opened.
 ---@field visuals exile.GameVisuals # The visuals of what names none.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1407,6 +1519,7 @@ exile.ids = {}
 ---@field outside_tile? string # What lies beyond every map.
 ---@field damage_type? string # The type of damage that names none.
 ---@field title_screen? boolean # Whether its interface draws a title screen. Without one, the game that was saved last goes on.
+---@field shared_places? string[] # The places, as items are `put` in them, that all of a player's heroes share. Their items go to the hero who is opened.
 ---@field visuals? exile.GameVisuals|exile.GameVisualsFields # The visuals of what names none.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -1508,8 +1621,8 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.Input
 ---@field name string # What players read.
----@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"intl_backslash"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". A key is named by its place on a US keyboard. Players can rebind them.
----@field does "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
+---@field keys ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"intl_backslash"|"mouse_left"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". A key is named by its place on a US keyboard. Players can rebind them.
+---@field does "event"|"up"|"down"|"left"|"right"|"pointer"|"stand"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else. "pointer" walks to, attacks or uses what is under the pointer, and with "stand" held it attacks in place. In a game without them, the left button and Shift do that.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
 ---@field order number # Its place in the list of keys.
@@ -1519,8 +1632,8 @@ exile.ids = {}
 ---Keys and buttons, and what they do.
 ---@class exile.InputFields
 ---@field name? string # What players read.
----@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"intl_backslash"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". A key is named by its place on a US keyboard. Players can rebind them.
----@field does? "event"|"up"|"down"|"left"|"right"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else.
+---@field keys? ("a"|"b"|"c"|"d"|"e"|"f"|"g"|"h"|"i"|"j"|"k"|"l"|"m"|"n"|"o"|"p"|"q"|"r"|"s"|"t"|"u"|"v"|"w"|"x"|"y"|"z"|"0"|"1"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"f1"|"f2"|"f3"|"f4"|"f5"|"f6"|"up"|"down"|"left"|"right"|"space"|"enter"|"escape"|"tab"|"backspace"|"insert"|"delete"|"home"|"end"|"page_up"|"page_down"|"left_shift"|"right_shift"|"left_control"|"right_control"|"left_alt"|"right_alt"|"minus"|"equal"|"comma"|"period"|"slash"|"backslash"|"semicolon"|"apostrophe"|"left_bracket"|"right_bracket"|"intl_backslash"|"mouse_left"|"mouse_right"|"mouse_middle"|"wheel_up"|"wheel_down"|"pad_a"|"pad_b"|"pad_x"|"pad_y"|"pad_lb"|"pad_rb"|"pad_lt"|"pad_rt"|"pad_ls"|"pad_rs"|"pad_back"|"pad_start"|"pad_up"|"pad_down"|"pad_left"|"pad_right")[] # Such as "w", "1", "space", "left_shift", "f1", "up", "mouse_right", "wheel_up" or "pad_a". A key is named by its place on a US keyboard. Players can rebind them.
+---@field does? "event"|"up"|"down"|"left"|"right"|"pointer"|"stand"|"skill"|"dodge"|"use"|"labels"|"map"|"zoom_in"|"zoom_out" # With "event", it fires the `input` event and nothing else. "pointer" walks to, attacks or uses what is under the pointer, and with "stand" held it attacks in place. In a game without them, the left button and Shift do that.
 ---@field slot? integer # With "skill": which of the hero's skills it uses, from 1.
 ---@field skill? string # With "skill", in place of `slot`: the skill itself, wherever the hero has it.
 ---@field order? number # Its place in the list of keys.
@@ -1576,7 +1689,11 @@ exile.ids = {}
 ---A translation of what players read, whichever mod wrote it.
 ---@class exile.Language
 ---@field name string # Its name in itself.
+---@field file? string # The path in the mod of a gettext `.po` file, which fills the fields below. A patch's file adds to the earlier ones.
 ---@field texts table<string, string> # Each text with its translation. `{1}` to `{9}` stand for any words, which are translated in turn.
+---@field contexts table<string, table<string, string>> # Further `texts` for each context that is given to `ui.translate`.
+---@field plurals exile.PluralText[] # The texts that change with a number.
+---@field plural_rule string # Which form of a plural the number `n` takes, from 0, as gettext writes it.
 ---@field logs_missing boolean # Whether each text that is shown without a translation is logged, once.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -1584,7 +1701,11 @@ exile.ids = {}
 ---A translation of what players read, whichever mod wrote it.
 ---@class exile.LanguageFields
 ---@field name? string # Its name in itself.
+---@field file? string # The path in the mod of a gettext `.po` file, which fills the fields below. A patch's file adds to the earlier ones.
 ---@field texts? table<string, string> # Each text with its translation. `{1}` to `{9}` stand for any words, which are translated in turn.
+---@field contexts? table<string, table<string, string>> # Further `texts` for each context that is given to `ui.translate`.
+---@field plurals? exile.PluralText[] # The texts that change with a number.
+---@field plural_rule? string # Which form of a plural the number `n` takes, from 0, as gettext writes it.
 ---@field logs_missing? boolean # Whether each text that is shown without a translation is logged, once.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
@@ -1969,6 +2090,9 @@ exile.ids = {}
 ---@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What it raises by that many percent. Several stats that raise one thing multiply.
 ---@field unit string # What follows its value.
 ---@field about? string # A sentence that is shown in place of its value, for a stat that switches a rule on.
+---@field group "offence"|"defence"|"recovery"|"other" # Where the hero's sheet lists it.
+---@field label? string # What the hero's sheet calls the hero's total, which it then shows without a sign.
+---@field icon? string # The model whose icon shows on passives that give it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1980,6 +2104,9 @@ exile.ids = {}
 ---@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What it raises by that many percent. Several stats that raise one thing multiply.
 ---@field unit? string # What follows its value.
 ---@field about? string # A sentence that is shown in place of its value, for a stat that switches a rule on.
+---@field group? "offence"|"defence"|"recovery"|"other" # Where the hero's sheet lists it.
+---@field label? string # What the hero's sheet calls the hero's total, which it then shows without a sign.
+---@field icon? string # The model whose icon shows on passives that give it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.
@@ -2357,6 +2484,8 @@ exile.ids = {}
 ---@field fade? string # The fill at its rim, for a glow.
 ---@field corners? integer # How many it has.
 ---@field turn? number # The degrees, clockwise, from the right to its first corner.
+---@field span? number # The degrees that it covers, clockwise from there.
+---@field hole? number # The radius of a hole in its middle, at whose rim it has its `color`.
 
 ---What shows at the moments of a creature's life.
 ---@class exile.CreatureVisuals
@@ -2453,6 +2582,17 @@ exile.ids = {}
 ---@field cost number # The sum of each step's length times the cost of the tile that it enters.
 ---@field tiles exile.Point[] # Both ends included.
 
+---A model's `icon`, cut in thirds. Its corners keep their shape, its edges are repeated, and its middle is stretched.
+---@class exile.Frame
+---@field model string # The model.
+---@field x number # Its left edge.
+---@field y number # Its top edge.
+---@field width number # In pixels.
+---@field height number # In pixels.
+---@field corner number # The side of each corner. A frame that is too small for that gets smaller ones.
+---@field color? string # Multiplies its colours.
+---@field hollow? boolean # Whether its middle is left out.
+
 ---The visuals of what names none of its own, and of the pointer.
 ---@class exile.GameVisuals
 ---@field hit? string # For a damage type.
@@ -2477,13 +2617,15 @@ exile.ids = {}
 ---@field destination? string # Where a click sends the hero.
 ---@field click? string # A click on the interface; only its sound is used.
 
----A glass globe, filled from the bottom.
+---A glass globe, filled from the bottom with a moving liquid.
 ---@class exile.Gauge
 ---@field x number # Its centre.
 ---@field y number # Its centre.
 ---@field radius number # In pixels.
 ---@field fill number # How full it is, from 0 to 1.
 ---@field color string # The colour of what fills it.
+---@field trail? number # How full it lately was. The difference shows pale.
+---@field rim? boolean # Whether it has a plain rim, for want of a holder.
 
 ---A coloured circle.
 ---@class exile.Glow
@@ -2503,6 +2645,11 @@ exile.ids = {}
 ---@field shown table<string, any> # What rules have published on it with `show`.
 ---@field name string # Its label; may be changed.
 ---@field color string # The colour of its label and beam; may be changed.
+---@field size number # Multiplies the size of its label; may be changed. Where there is no room for all, larger labels show first.
+---@field background? string # What lies behind its label, in place of the world's style; may be set.
+---@field border? string # The line around its label, in place of a faint one in its colour; may be set.
+---@field text_color? string # The colour of its label's letters, if that differs; may be set.
+---@field icon boolean # Whether its label begins with its icon; may be changed.
 ---@field beam boolean # Whether a beam marks it; may be changed.
 ---@field hidden boolean # Set it to leave the item unmarked. It still lies there, and can be taken.
 
@@ -2528,6 +2675,7 @@ exile.ids = {}
 ---@field scale number # The pixels for a tile of height. The base game's hero is about 1.6 tall.
 ---@field turn? number # Degrees that it is turned from facing the viewer, to its right.
 ---@field effects? string[] # Shows it with the looks of these effects, in place of those that it has.
+---@field color? string # Multiplies its colours.
 
 ---How a model is seen in a square close-up.
 ---@class exile.Icon
@@ -2588,9 +2736,20 @@ exile.ids = {}
 ---@field y number # The middle of its height.
 ---@field size? number # The height of its letters.
 ---@field color? string # Its colour.
+---@field fade? string # The colour of its letters' feet, for a gradient.
+---@field face? "text"|"display"|"mono" # What it is set in.
+---@field shadow? "drop"|"outline"|"none" # What sets it off from its ground.
 ---@field align? "left"|"center"|"right" # Which part of it is at `x`.
 ---@field width? number # The most that it may take; a longer text is drawn smaller.
 ---@field literal? boolean # Whether it is left untranslated, as what a player typed should be.
+
+---The labels of items and of what can be used. A loot filter changes them item by item.
+---@class exile.LabelStyle
+---@field size? number # The size of their letters.
+---@field face? "text"|"display"|"mono" # What they are set in.
+---@field background? string # What lies behind them.
+---@field title? string # The name of what can be used.
+---@field action? string # What using it does.
 
 ---A straight stroke.
 ---@class exile.Line
@@ -2615,6 +2774,25 @@ exile.ids = {}
 ---@field min exile.Point # The first tile that it covers.
 ---@field max exile.Point # The last.
 ---@field properties table<string, any> # Its custom properties.
+
+---The colours of maps.
+---@class exile.MapStyle
+---@field shown? boolean # Whether the engine draws a minimap and the large map. Switch it off to place your own with `ui.map`.
+---@field edge? string # The line where walkable ground ends.
+---@field hero? string # Heroes.
+---@field enemy? string # Enemies.
+---@field marker? string # The zone's marker.
+
+---The explored land, turned like the world, with what the hero sees on it.
+---@class exile.MapView
+---@field x number # Its left edge.
+---@field y number # Its top edge.
+---@field width number # In pixels.
+---@field height number # In pixels.
+---@field scale? number # Half the width of a tile.
+---@field hero? exile.Point # Where on the screen the hero is; in its middle if nil.
+---@field ground? number # How much its ground hides what is behind it.
+---@field opacity? number # Multiplies the alpha of all of it.
 
 ---How a surface answers light.
 ---@class exile.Material
@@ -2682,6 +2860,14 @@ exile.ids = {}
 ---@field text string # The words.
 ---@field age number # The seconds since.
 
+---The numbers and words that rise from creatures.
+---@class exile.NumberStyle
+---@field shown? boolean # Whether damage shows as numbers. Words always show.
+---@field size? number # The size of their letters.
+---@field critical_size? number # The same, for a critical hit.
+---@field face? "text"|"display"|"mono" # What they are set in.
+---@field hurt? string # The colour of the damage that the hero takes.
+
 ---How a player wants the game to look and sound.
 ---@class exile.Options
 ---@field quality? "low"|"medium"|"high" # The renderer's quality.
@@ -2689,6 +2875,7 @@ exile.ids = {}
 ---@field interface_scale? integer # In percent. The interface grows no further than leaves it room.
 ---@field shake? boolean # Whether visuals shake the screen.
 ---@field gamepad? boolean # Whether gamepads are heard.
+---@field pointer_aim? boolean # Whether keys and buttons aim skills at the pointer from where the hero stands, and never at the nearest enemy.
 ---@field language? string # The id of a `language`; nil for the texts as they were written.
 ---@field volume? integer # In percent.
 ---@field effects_volume? integer # In percent.
@@ -2710,6 +2897,7 @@ exile.ids = {}
 ---@field height number # In pixels.
 ---@field color? string # Its fill.
 ---@field fade? string # The fill at its bottom, for a gradient.
+---@field sideways? boolean # Whether that gradient runs to the right instead.
 ---@field border? string # A line around it.
 ---@field solid? boolean # Whether it keeps the pointer from the world, and from the elements before this one.
 
@@ -2773,6 +2961,26 @@ exile.ids = {}
 ---@field y number # Its centre.
 ---@field size number # The side of its square.
 ---@field color? string # Multiplies its colours.
+---@field turn? number # The degrees that it is turned, clockwise.
+
+---The bars and names above creatures.
+---@class exile.PlateStyle
+---@field shown? "always"|"hurt"|"never" # With "hurt", also those under the pointer or with an aura have one, and a `notable` monster has none.
+---@field width? number # That of a bar, for a body of the usual size.
+---@field height? number # That of a bar.
+---@field enemy? string # An enemy's life.
+---@field friend? string # A friend's life.
+---@field poise? string # The line of poise.
+---@field background? string # What lies behind a bar.
+---@field name_size? number # The size of names.
+---@field hero_name? string # The colour of other heroes' names.
+
+---A text that changes with the number in its `{1}`.
+---@class exile.PluralText
+---@field one string # The text for one.
+---@field other string # The text for any other number.
+---@field context? string # Its context.
+---@field forms string[] # Its translations, in the order of the language's `plural_rule`.
 
 ---A point of interest.
 ---@class exile.Poi
@@ -2932,6 +3140,13 @@ exile.ids = {}
 ---@field gain_spread? number # Each note loses up to this share of its gain.
 ---@field pan_spread? number # Each note lies up to this far to either side of `pan`.
 
+---A part of a paragraph that has one size and face.
+---@class exile.Span
+---@field text? string # Its words. They are not translated.
+---@field size? number # The height of its letters.
+---@field face? "text"|"display"|"mono" # What it is set in.
+---@field width? number # Makes it a gap of this width in place of words, for a picture.
+
 ---Places spread evenly at random.
 ---@class exile.Spots
 ---@field count integer # How many at most; fewer are returned when no more fit.
@@ -2947,7 +3162,15 @@ exile.ids = {}
 ---@field time number # The seconds since the window opened.
 ---@field on_title boolean # Whether this is the title screen. The game behind it is a backdrop that nobody plays.
 ---@field device "mouse"|"gamepad"|"touch" # What the player last touched.
----@field marker? exile.Point # Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
+---@field pointer exile.Point # Where the pointer is. That of a lifted finger is far off the screen.
+---@field held table<string, boolean> # The keys and buttons that are down, by name. A finger that is the pointer counts as "mouse_left".
+---@field pointed? string # What in the world is under the pointer: "enemy" or "usable".
+---@field large_map boolean # Whether the player has asked for the large map.
+---@field music? string # The `music` of the monster that is being fought, while it plays.
+---@field enemies integer # How many enemies are in sight.
+---@field prompt? string # The verb of the nearest prop that can be used, or "Take" for an item.
+---@field effect_seconds table<string, number> # The seconds that are left of each of the hero's effects that ends by itself. A guest gets whole ones.
+---@field marker? exile.Point # Where on the screen the zone's marker is, which may be far off it.
 ---@field hero_point exile.Point # Where on the screen the hero's feet are.
 ---@field tile_length number # How long a distance of one tile is across the screen. Up and down it is half as long.
 ---@field zone string # The definition of the zone that the hero is in.
@@ -2962,6 +3185,16 @@ exile.ids = {}
 ---@field pressed table<string, boolean> # The inputs that went down on this frame, by id.
 ---@field key? string # A key that went down on this frame and that an input can have.
 ---@field typed string[] # The letters typed on this frame, and between them the names of keys such as "backspace", and "copy" and "cut". While an element has the `focus`, pasted letters come too, after "paste".
+
+---A model's `icon`, repeated. Every other copy is mirrored, so that no seam shows.
+---@class exile.Texture
+---@field model string # The model.
+---@field x number # Its left edge.
+---@field y number # Its top edge.
+---@field width number # In pixels.
+---@field height number # In pixels.
+---@field size number # The side of each copy.
+---@field color? string # Multiplies its colours.
 
 ---How a biome changes the look of a tile. Each field replaces the tile's own.
 ---@class exile.TileLook
@@ -2988,3 +3221,15 @@ exile.ids = {}
 ---@field rate number # Times a second.
 ---@field depth number # How far it goes.
 ---@field uneven? number # From 0 for a regular wave to 1 for a random wander.
+
+---How the engine draws what lies in the world. Lengths are in the interface's pixels.
+---@class exile.WorldStyle
+---@field plates? exile.PlateStyle # The bars and names above creatures.
+---@field labels? exile.LabelStyle # The labels of items and of what can be used.
+---@field numbers? exile.NumberStyle # The numbers and words that rise from creatures.
+---@field map? exile.MapStyle # The colours of maps.
+---@field hero_outline? string # The line around a hero among enemies; alpha is its strength.
+---@field flashes? number # Multiplies the flash of a hit and the lights of visuals that play once.
+---@field telegraph? string # Replaces the game's visual for an enemy's announced area.
+---@field unexplored? number # How bright unexplored land is, beside remembered land. Nothing that stands or lies there shows.
+---@field camera_lead? number # The share of the way to the aim by which the camera leads in a fight.

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use exile_assets::manifest::Manifest;
 use exile_host::Recording;
 use exile_map::fxm;
+use exile_script::extraction;
 use exile_storage::{ModPackage, files, seals};
 use std::path::Path;
 
@@ -24,6 +25,8 @@ pub enum OutputKind {
     Report,
     Replay,
     Pack,
+    /// A `.pot` file.
+    Template,
 }
 
 impl OutputKind {
@@ -43,13 +46,16 @@ impl OutputKind {
             Self::Report => "balance report",
             Self::Replay => "replay",
             Self::Pack => "packed mod",
+            Self::Template => "template for translators",
         }
     }
 
     /// The bytes to write. They get a seal, unless the format itself shows that the game wrote them.
     pub fn sealed(self, bytes: &[u8]) -> Vec<u8> {
         match self {
-            Self::MapFile | Self::PageManifest | Self::Table | Self::Replay | Self::Pack => bytes.to_vec(),
+            Self::MapFile | Self::PageManifest | Self::Table | Self::Replay | Self::Pack | Self::Template => {
+                bytes.to_vec()
+            }
             _ => seals::seal(bytes, self.label()),
         }
     }
@@ -61,6 +67,7 @@ impl OutputKind {
             Self::Pack => ModPackage::is_unedited_zip(path),
             Self::MapFile => holds(&fxm::is_map),
             Self::PageManifest => holds(&is_page_manifest),
+            Self::Template => holds(&|bytes| str::from_utf8(bytes).is_ok_and(extraction::is_blank_template)),
             Self::Table => holds(&csv_format::is_table_of_runs),
             _ => holds(&|bytes| seals::is_sealed(bytes, self.label())),
         }

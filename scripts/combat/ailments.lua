@@ -51,11 +51,17 @@ local function damage_over_time(id, damage_type)
 end
 
 ---@param id string
----@param verb string
+---@param chance_id string
+---@param deed string What follows "chance to".
 ---@param fields exile.EffectFields
 ---@param ailment { seconds: number, share: number?, damage_type: string? }
-local function define_ailment(id, verb, fields, ailment)
-  local chance = exile.define.stat(verb .. "_chance", { name = "chance to " .. verb, unit = "%" })
+local function define_ailment(id, chance_id, deed, fields, ailment)
+  local chance = exile.define.stat(chance_id, {
+    name = "chance to " .. deed,
+    label = "Chance to " .. deed,
+    unit = "%",
+    group = "offence",
+  })
   fields.ailment =
     { chance = chance, seconds = ailment.seconds, share = ailment.share, damage_type = ailment.damage_type }
   fields.glow = fields.mark .. "70"
@@ -67,31 +73,36 @@ end
 
 define_ailment(
   "burning",
-  "burn",
+  "burn_chance",
+  "cause burning",
   { name = "Burning", mark = "#ff8a2c" },
   { seconds = 3, share = 0.7, damage_type = "fire" }
 )
 define_ailment(
   "chilled",
+  "chill_chance",
   "chill",
   { name = "Chilled", mark = "#8fd4ff", speed = 0.65, action_speed = 0.8 },
   { seconds = 2.5 }
 )
 define_ailment(
   "shocked",
+  "shock_chance",
   "shock",
   { name = "Shocked", mark = "#f4ec70", damage_taken = 1.25 },
   { seconds = 4 }
 )
 define_ailment(
   "poisoned",
+  "poison_chance",
   "poison",
   { name = "Poisoned", mark = "#4ade80", max_stacks = 4 },
   { seconds = 3, share = 0.35, damage_type = "poison" }
 )
 define_ailment(
   "bleeding",
-  "bleed",
+  "bleed_chance",
+  "cause bleeding",
   { name = "Bleeding", mark = "#e03a3a" },
   { seconds = 4, share = 0.9, damage_type = "physical" }
 )

@@ -1,8 +1,8 @@
 -- The damage of a hit: the attacker's weapon, bonuses and critical hits, then the target's armour and resistances.
 
-local curves = require("lib.curves")
 local defs = require("lib.defs")
 local mitigation = require("combat.mitigation")
+local offence = require("combat.offence")
 
 exile.declare.field("damage_type", "boost", {
   doc = "The stat that raises it, in percent.",
@@ -17,10 +17,7 @@ exile.declare.field("damage_type", "resistance", {
   optional = true,
 })
 
--- A hero's skill deals exactly its `damage` with a weapon of this much damage.
-local REFERENCE_WEAPON_DAMAGE = 10
-
-exile.define.stat("physical_damage", { name = "physical damage", unit = "%" })
+exile.define.stat("physical_damage", { name = "physical damage", unit = "%", group = "offence" })
 exile.define.damage_type("physical", { name = "Physical", color = "#fff1d6", boost = "physical_damage" })
 exile.define.damage_type("spirit", { name = "Spirit", color = "#8fdcff", visual = "hit_spirit" })
 
@@ -34,33 +31,17 @@ for _, element in ipairs({
     name = element.name,
     color = element.color,
     visual = "hit_" .. element.id,
-    boost = exile.define.stat(element.id .. "_damage", { name = element.id .. " damage", unit = "%" }),
-    resistance = exile.define.stat(
-      element.id .. "_resistance",
-      { name = element.id .. " resistance", unit = "%" }
+    boost = exile.define.stat(
+      element.id .. "_damage",
+      { name = element.id .. " damage", unit = "%", group = "offence" }
     ),
+    resistance = exile.define.stat(element.id .. "_resistance", {
+      name = element.id .. " resistance",
+      label = element.name .. " resistance",
+      unit = "%",
+      group = "defence",
+    }),
   })
-end
-
----@param source exile.Entity
----@param skill exile.Skill?
----@param damage_type exile.DamageType?
----@return number
-local function damage_multiplier(source, skill, damage_type)
-  if source.kind ~= "hero" then
-    local master = source.data.master
-    local minion_percent = master and master.valid and master:stat("base:minion_damage") or 0
-    return 1 + minion_percent / 100
-  end
-  local percent = source:stat("base:damage")
-  if skill and skill.style then
-    percent = percent + source:stat(exile.get.style(skill.style).boost)
-  end
-  if damage_type and damage_type.boost then
-    percent = percent + source:stat(damage_type.boost)
-  end
-  local weapon_damage = math.max(source:stat("base:weapon_damage"), curves.UNARMED_DAMAGE)
-  return weapon_damage / REFERENCE_WEAPON_DAMAGE * math.max(1 + percent / 100, 0)
 end
 
 exile.on("damaging", function(event)
@@ -68,13 +49,13 @@ exile.on("damaging", function(event)
   local damage_type = defs.find("damage_type", event.damage_type)
   local amount = event.amount
   if source and event.skill and (source.kind == "hero" or source.kind == "monster") then
-    amount = amount * damage_multiplier(source, defs.find("skill", event.skill), damage_type)
+    amount = amount * offence.multiplier(source, defs.find("skill", event.skill), damage_type)
     event.poise = event.poise * math.max(1 + source:stat("base:stagger") / 100, 0)
     if not event.critical then
       event.critical = exile.random("critical") * 100 < source:stat("base:critical_chance")
     end
     if event.critical then
-      amount = amount * (1 + (curves.CRITICAL_DAMAGE + source:stat("base:critical_damage")) / 100)
+      amount = amount * (1 + offence.critical_damage(source) / 100)
     end
   end
   amount = amount * (1 - mitigation.share(event.target, damage_type, event.skill ~= nil))

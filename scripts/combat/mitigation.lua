@@ -16,6 +16,14 @@ function mitigation.armour(creature)
   return math.max(armour * (1 + creature:stat("base:armour_percent") / 100), 0)
 end
 
+---A creature's resistance in percent, before the cap.
+---@param creature exile.Entity
+---@param stat string
+---@return number
+function mitigation.resistance(creature, stat)
+  return creature:stat(stat) + creature:stat("base:resistances")
+end
+
 ---The share of some damage that is taken away. Armour counts only against hits, of a type that has no resistance.
 ---@param target exile.Entity
 ---@param damage_type exile.DamageType?
@@ -23,7 +31,7 @@ end
 ---@return number share
 function mitigation.share(target, damage_type, is_hit)
   if damage_type and damage_type.resistance then
-    local percent = target:stat(damage_type.resistance) + target:stat("base:resistances")
+    local percent = mitigation.resistance(target, damage_type.resistance)
     return math.max(math.min(percent, curves.balance().max_resisted), -100) / 100
   end
   local armour = is_hit and mitigation.armour(target) or 0

@@ -48,13 +48,13 @@ exile.define.skill("ember_trail", {
   visual = "flames",
 })
 
-define_power("shatter", "Hits on chilled enemies are always critical.", "hitting", function(_, hit)
+define_power("shatter", "Your hits on chilled enemies are always critical.", "hitting", function(_, hit)
   hit.critical = hit.critical or hit.target:stacks("base:chilled") > 0
 end)
 
 define_power(
   "point_blank",
-  "Missiles deal up to 50% more damage up close, and 20% less from afar.",
+  "Projectiles deal up to 50% more damage up close, and up to 20% less from afar.",
   "hitting",
   function(hero, hit)
     local skill = defs.find("skill", hit.skill)
@@ -66,7 +66,7 @@ define_power(
 
 define_power(
   "mana_shield",
-  "A third of damage is taken from mana, at half the cost.",
+  "Mana absorbs a third of the damage that you take, at 1 mana for 2 damage.",
   "being_hurt",
   function(hero, hit)
     local absorbed = math.min(hit.amount / 3, hero:pool("base:mana") * 2)
@@ -75,19 +75,24 @@ define_power(
   end
 )
 
-define_power("execution", "Hits kill enemies below 15% life.", "has_hit", function(hero, hit)
-  if hit.target.life < hit.target.max_life * 0.15 then
-    hit.target:kill(hero)
+define_power(
+  "execution",
+  "Your hits kill enemies that they leave below 15% life.",
+  "has_hit",
+  function(hero, hit)
+    if hit.target.life < hit.target.max_life * 0.15 then
+      hit.target:kill(hero)
+    end
   end
-end)
+)
 
-define_power("storm_cage", "Lightning strikes those who hit you.", "was_hit", function(hero, hit)
+define_power("storm_cage", "Lightning strikes enemies that hit you.", "was_hit", function(hero, hit)
   hero:unleash("base:thunder", hit.source.at, { power = 0.5 })
 end)
 
 define_power(
   "last_breath",
-  "Once a minute, a killing blow heals you by half instead.",
+  "Once a minute, you survive a killing blow and regain half of your life.",
   "dying",
   function(hero, death)
     if hero:stacks("breathless") == 0 then
@@ -101,7 +106,7 @@ define_power(
 
 define_power(
   "bloodlust",
-  "Each kill gives 4% more damage and attack speed for 6 seconds, up to 8 times.",
+  "Each kill gives 4% more damage and attack and cast speed for 6 seconds. Stacks up to 8 times.",
   "has_killed",
   function(hero)
     hero:add_effect("bloodlust", { seconds = 6 })
@@ -112,25 +117,35 @@ define_power("corpse_burst", "Enemies that you kill explode.", "has_killed", fun
   hero:unleash("corpse_burst", kill.monster.at, { delay = 0.15 })
 end)
 
-define_power("kennel", "One kill in five raises a spirit hound.", "has_killed", function(hero, kill)
-  if exile.random("powers", 5) == 1 then
-    minions.summon(hero, "spirit_hound", 1, kill.monster.at)
-  end
-end)
-
-define_power("contagion", "Poison spreads from those that you kill.", "has_killed", function(hero, kill)
-  local corpse = kill.monster
-  if corpse:stacks("poisoned") > 0 then
-    for _, enemy in ipairs(kill.zone:entities({ near = corpse.at, within = 2.5, enemies_of = hero })) do
-      ailments.inflict(enemy, "poisoned", hero, corpse.max_life / 2)
+define_power(
+  "kennel",
+  "Each kill has a 20% chance to summon a spirit hound.",
+  "has_killed",
+  function(hero, kill)
+    if exile.random("powers", 5) == 1 then
+      minions.summon(hero, "spirit_hound", 1, kill.monster.at)
     end
-    kill.zone:play("poison_burst", corpse.at, 2.5)
   end
-end)
+)
+
+define_power(
+  "contagion",
+  "Poisoned enemies that you kill poison the enemies near them.",
+  "has_killed",
+  function(hero, kill)
+    local corpse = kill.monster
+    if corpse:stacks("poisoned") > 0 then
+      for _, enemy in ipairs(kill.zone:entities({ near = corpse.at, within = 2.5, enemies_of = hero })) do
+        ailments.inflict(enemy, "poisoned", hero, corpse.max_life / 2)
+      end
+      kill.zone:play("poison_burst", corpse.at, 2.5)
+    end
+  end
+)
 
 define_power(
   "blood_pact",
-  "Skills give back their mana as they strike, and cost as much life.",
+  "Skills refund their mana cost and take as much life instead.",
   "has_used",
   function(hero, use)
     local cost = use.skill.costs["base:mana"]
@@ -141,20 +156,30 @@ define_power(
   end
 )
 
-define_power("echo", "One skill in three strikes a second time.", "has_used", function(hero, use)
-  if use.skill.purpose == "attack" and exile.random("powers", 3) == 1 then
-    hero:unleash(use.skill.id, use.aim, { delay = 0.2 })
-    if use.skill.on_use then
-      use.skill.on_use(hero, use.aim)
+define_power(
+  "echo",
+  "Your attacks and spells have a one in three chance to strike twice.",
+  "has_used",
+  function(hero, use)
+    if use.skill.purpose == "attack" and exile.random("powers", 3) == 1 then
+      hero:unleash(use.skill.id, use.aim, { delay = 0.2 })
+      if use.skill.on_use then
+        use.skill.on_use(hero, use.aim)
+      end
     end
   end
-end)
+)
 
-define_power("wild_draught", "Draughts also unleash a frost nova.", "has_used", function(hero, use)
-  if use.skill.purpose == "heal" or use.skill.purpose == "restore" then
-    hero:unleash("frost_nova", use.aim, { power = 2 })
+define_power(
+  "wild_draught",
+  "Drinking a draught also unleashes a Frost Nova.",
+  "has_used",
+  function(hero, use)
+    if use.skill.purpose == "heal" or use.skill.purpose == "restore" then
+      hero:unleash("frost_nova", use.aim, { power = 2 })
+    end
   end
-end)
+)
 
 define_power(
   "ember_trail",

@@ -1,10 +1,14 @@
 -- A question or a co-op dialog: paragraphs, perhaps a field of text, and a row of buttons.
 
-local boxes = require("interface.boxes")
-local sizes = require("interface.sizes")
-local text = require("dialogs.text")
+local buttons = require("interface.kit.buttons")
+local layout = require("interface.kit.layout")
+local paragraphs = require("dialogs.paragraphs")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local window = require("interface.kit.window")
 
 ---@class base.Dialog
 ---@field title string
@@ -12,86 +16,69 @@ local widgets = require("interface.widgets")
 ---@field field string? What has been typed. The field follows the first paragraph.
 ---@field buttons string[]
 
----@alias base.DialogBlock { lines: base.TextLine[], is_field: boolean, padding: number }
-
-local WIDTH, WIDE_WIDTH = 560, 760
-local BUTTON_HEIGHT = 34
-local GAP = 12
-local FIELD_PADDING = 6
-local TOUCH_FIELD_PADDING = 13
--- What a titled window adds around its content.
-local FRAME_WIDTH, FRAME_HEIGHT = 28, 66
+local WIDTH, WIDE_WIDTH = 530, 730
+local GAP = 10
+local FIELD_LOOK = { color = theme.GOLD, literal = true }
 
 local dialog = {}
 
----@param block base.DialogBlock
----@return number
-local function height_of(block)
-  return #block.lines * text.LINE_HEIGHT + 2 * block.padding
-end
-
----Wraps the paragraphs and the field. What does not fit the height is left out, so that the buttons always show.
+---The height of each paragraph, and that of the field.
 ---@param content base.Dialog
 ---@param width number
----@param max_height number
----@param field_padding number
----@return base.DialogBlock[] blocks
----@return number height
-local function lay_out(content, width, max_height, field_padding)
-  local blocks = {}
-  local height = 0
-  ---@param paragraph base.Paragraph
-  ---@param is_field boolean
-  local function add(paragraph, is_field)
-    local padding = is_field and field_padding or 0
-    local max_lines = math.floor((max_height - height - GAP - 2 * padding) / text.LINE_HEIGHT)
-    local lines = text.wrap(paragraph, width - 2 * padding, max_lines)
-    if #lines > 0 then
-      local block = { lines = lines, is_field = is_field, padding = padding }
-      table.insert(blocks, block)
-      height = height + height_of(block) + GAP
-    end
+---@return number[] heights
+---@return number field_height
+---@return number total
+local function measure(content, width)
+  local field_height = content.field
+      and layout.target(text.height(content.field .. "|", width - 16, FIELD_LOOK) + 12)
+    or 0
+  local heights, total = {}, content.field and field_height + GAP or 0
+  for index, paragraph in ipairs(content.paragraphs) do
+    heights[index] = paragraphs.height(paragraph, width)
+    total = total + heights[index] + GAP
   end
-  for number, paragraph in ipairs(content.paragraphs) do
-    add(paragraph, false)
-    if number == 1 and content.field then
-      add({ text = content.field .. "|", tone = "accent" }, true)
-    end
-  end
-  return blocks, height
+  return heights, field_height, total
 end
 
----@param screen base.DialogScreen
+---@param box base.Box
 ---@param content base.Dialog
-function dialog.draw(screen, content)
-  local is_touch = screen.device == "touch"
-  -- On a phone on its side, longer lines make up for the taller buttons.
-  local width = math.min(is_touch and screen.height < 500 and WIDE_WIDTH or WIDTH, screen.width - 8)
-  local fixed_height = FRAME_HEIGHT + sizes.target(screen, BUTTON_HEIGHT)
-  local padding = is_touch and TOUCH_FIELD_PADDING or FIELD_PADDING
-  local blocks, height = lay_out(content, width - FRAME_WIDTH, screen.height - 8 - fixed_height, padding)
-  widgets.backdrop(screen)
-  local window = boxes.centred(screen, width, height + fixed_height)
-  if is_touch and content.field then
-    -- A phone's keyboard takes the lower half.
-    window.y = math.min(window.y, screen.width < screen.height and 60 or 4)
-  end
-  local room = widgets.titled_window(window, content.title)
-
-  local y = room.y
-  for _, block in ipairs(blocks) do
-    if block.is_field then
-      local field = boxes.new(room.x, y, room.width, height_of(block))
-      widgets.fill(field, { color = "#08070b", border = theme.FRAME })
-      ui.text_field(field, content.field or "")
+local function draw_body(box, content)
+  local heights, field_height = measure(content, box.width)
+  local next_row = layout.stack(box, GAP)
+  for index, paragraph in ipairs(content.paragraphs) do
+    paragraphs.draw(next_row(heights[index]), paragraph)
+    if index == 1 and content.field then
+      local field = next_row(field_height)
+      skin.inset(field, theme.GOLD)
+      ui.text_field(field, content.field)
+      text.paragraph(layout.inset(field, 8, 6), content.field .. "|", FIELD_LOOK)
     end
-    text.draw(block.lines, room.x + block.padding, y + block.padding)
-    y = y + height_of(block) + GAP
   end
+end
 
-  local row = sizes.footer(screen, room, BUTTON_HEIGHT)
-  for number, label in ipairs(content.buttons) do
-    if widgets.button(boxes.column(row, number, #content.buttons), label, { selected = number == 1 }) then
+---@param content base.Dialog
+function dialog.draw(content)
+  -- On a phone on its side, longer lines make up for the taller buttons.
+  local width = window.fitting_width(screen.is_short and WIDE_WIDTH or WIDTH)
+  local sides, ends = window.margins(true)
+  local _, _, height = measure(content, width)
+  local button_height = layout.target(34)
+  local box = layout.centred(width + sides, height + button_height + 2 + ends)
+  if screen.is_touch and content.field then
+    -- A phone's keyboard takes the lower half.
+    box.y = math.min(box.y, screen.is_upright and 60 or 2)
+  end
+  skin.backdrop()
+  local body, row =
+    unpack(layout.rows(window.draw("dialog", box, { title = content.title }), { "*", button_height }, 2))
+  if height > body.height then
+    _, _, height = measure(content, width - scroll.bar_width())
+  end
+  scroll.area("dialog_" .. content.title, body, height, function(inner)
+    draw_body(inner, content)
+  end)
+  for number, cell in ipairs(layout.columns(row, #content.buttons)) do
+    if buttons.button(cell, content.buttons[number], { selected = number == 1 }) then
       ui.request("press", number)
     end
   end

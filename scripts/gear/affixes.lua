@@ -26,10 +26,11 @@ end
 ---@param name string
 ---@return string id
 ---@return "prefix"|"suffix" side
+---@return string naming
 local function id_and_side(name)
   local id = name:lower():gsub("'", ""):gsub(" ", "_")
   local side = name:find("^of ") and "suffix" or "prefix"
-  return id, side
+  return id, side, side == "prefix" and name .. " {1}" or "{1} " .. name
 end
 
 ---@param name string A name that begins with "of" is a suffix.
@@ -39,9 +40,10 @@ end
 ---@param fits string[]
 ---@param extra { weight: number?, style: string? }?
 local function affix(name, stat, worst, best, fits, extra)
-  local id, side = id_and_side(name)
+  local id, side, naming = id_and_side(name)
   exile.define.affix(id, {
     name = name,
+    naming = naming,
     side = side,
     stat = stat,
     fits = fits,
@@ -111,9 +113,10 @@ affix("of Greed", "gold_find", 12, 60, JEWELLERY, { weight = 0.6 })
 ---@param reward number
 ---@param curses "heroes"?
 local function modifier(name, stat, worst, best, reward, curses)
-  local id, side = id_and_side(name)
+  local id, side, naming = id_and_side(name)
   exile.define.affix("map_" .. id, {
     name = name,
+    naming = naming,
     side = side,
     stat = stat,
     fits = { "map" },

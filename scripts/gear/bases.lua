@@ -91,7 +91,7 @@ define("ring", nil, 1.8, {
 
 exile.define.item("map", {
   name = "Map",
-  about = "Put it in the map device, in the hideout.",
+  about = "Open it at the Map Device in the hideout.",
   model = "loot_map",
   color = "#d8a7ff",
   slot = "map",

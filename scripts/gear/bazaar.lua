@@ -18,6 +18,8 @@ local MAX_STYLES = 5
 -- At most MAX_SOLD items can be bought back, and the LATEST_SALES are always among them.
 local MAX_SOLD = 25
 local LATEST_SALES = 10
+-- The most of a currency that one request buys.
+local MAX_LOT = 100
 
 local bazaar = {}
 
@@ -113,11 +115,16 @@ local function trim_buyback(hero)
   sold[1]:remove()
 end
 
-inventory.on_request("base_sell", function(hero, item)
+---@param hero exile.Entity
+---@param item exile.Entity
+---@return string? refusal
+local function sell(hero, item)
   if not counters.is_at(hero, "bazaar") then
-    return "The merchant is in the hideout"
+    return "To trade, talk to the Merchant in the hideout"
   elseif not item.definition or item.definition.currency then
-    return "The merchant does not want that"
+    return "The Merchant does not buy that"
+  elseif item.data.locked then
+    return item_info.LOCKED
   end
   local price = math.min(item_info.sell_price(item.definition, item.level, item.data.roll) * item.count, 1e9)
   hero.data.sales = (hero.data.sales or 0) + 1
@@ -127,6 +134,16 @@ inventory.on_request("base_sell", function(hero, item)
   trim_buyback(hero)
   hero.zone:play("coins", hero.at)
   return nil
+end
+
+inventory.on_request("base_sell", sell)
+
+requests.on("base_sell_all", function(hero, data)
+  local refusal = nil
+  for _, item in ipairs(inventory.spare_items(hero, data.items)) do
+    refusal = refusal or sell(hero, item)
+  end
+  return refusal
 end)
 
 ---@param hero exile.Entity
@@ -134,11 +151,11 @@ end)
 ---@return string? refusal
 local function pay(hero, price)
   if not counters.is_at(hero, "bazaar") then
-    return "The merchant is in the hideout"
+    return "To trade, talk to the Merchant in the hideout"
   end
   local has_paid = hero:take("gold", math.min(price, 1e9))
   if not has_paid then
-    return "You lack the gold"
+    return "You need more gold"
   end
   return nil
 end
@@ -172,9 +189,10 @@ requests.on("base_buy_currency", function(hero, data)
   if not (currency and currency.currency and currency.price) then
     return "That is not for sale"
   end
-  local refusal = pay(hero, currency.price)
+  local count = math.max(1, math.min(math.floor(tonumber(data.count) or 1), MAX_LOT))
+  local refusal = pay(hero, currency.price * count)
   if not refusal then
-    hero:give(currency.id)
+    hero:give(currency.id, { count = count })
     hero.zone:play("coins", hero.at)
   end
   return refusal

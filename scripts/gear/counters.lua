@@ -1,9 +1,9 @@
 -- A counter is a panel that belongs to a prop: the stash, the bazaar or the forge. It stays open while the hero is
 -- near that prop.
 
-local curves = require("lib.curves")
 local inventory = require("gear.inventory")
 local requests = require("rules.requests")
+local stash_tabs = require("gear.stash_tabs")
 
 local MAX_DISTANCE = 3
 
@@ -64,18 +64,19 @@ exile.define.prop("stash", {
   end,
 })
 
-inventory.on_request("base_store", function(hero, item)
+inventory.on_request("base_store", function(hero, item, data)
+  local place = stash_tabs.size(data.place) and data.place or stash_tabs.OWN
   if not counters.is_at(hero, "stash") then
-    return "The stash is in the hideout"
-  elseif #hero:items("stash") >= curves.balance().stash_size and not hero:stack_for(item, "stash") then
-    return "Your stash is full"
+    return "To store items, use the stash in the hideout"
+  elseif #hero:items(place) >= stash_tabs.size(place) and not hero:stack_for(item, place) then
+    return place == stash_tabs.OWN and "Your stash is full" or "That tab is full"
   end
-  item:put("stash")
+  item:put(place)
   return nil
 end)
 
 requests.on("base_fetch", function(hero, data)
-  local item = counters.is_at(hero, "stash") and inventory.find(hero, data.item, "stash")
+  local item = counters.is_at(hero, "stash") and inventory.find_stored(hero, data.item)
   if item and not inventory.has_room_for(hero, item) then
     return inventory.BAG_FULL
   elseif item then

@@ -9,7 +9,7 @@ local rolling = require("gear.rolling")
 
 exile.define.item("gold", {
   name = "Gold",
-  about = "Buys wares at the bazaar, and refunds passives.",
+  about = "Pays for wares at the bazaar, and for refunding passives.",
   model = "loot_gold",
   color = "#f5c542",
   beam = false,
@@ -28,20 +28,23 @@ local function currency(id, fields)
   exile.define.item(id, fields)
 end
 
-currency(
-  "bloodstone",
-  { name = "Bloodstone", about = "At the forge, adds an affix.", color = "#ff6b7a", weight = 4, price = 220 }
-)
+currency("bloodstone", {
+  name = "Bloodstone",
+  about = "At the forge, adds a random affix to an item.",
+  color = "#ff6b7a",
+  weight = 4,
+  price = 220,
+})
 currency("bone_relic", {
   name = "Bone Relic",
-  about = "At the forge, rolls all affixes anew.",
+  about = "At the forge, replaces all of an item's affixes with random ones.",
   color = "#f0e4c8",
   weight = 3,
   price = 160,
 })
 currency("dust", {
   name = "Dust",
-  about = "Comes from salvage. At the forge, improves an affix.",
+  about = "Comes from salvaging items. At the forge, improves an item's weakest affix.",
   color = "#b8a8e8",
   weight = 3,
   price = 12,
@@ -49,7 +52,7 @@ currency("dust", {
 
 exile.define.craft("augment", {
   name = "Augment",
-  about = "Adds an affix. The third makes an item rare.",
+  about = "Adds a random affix. A third affix makes the item rare.",
   currency = "bloodstone",
   needs = "room",
   apply = function(item, affixes)
@@ -60,7 +63,7 @@ exile.define.craft("augment", {
 
 exile.define.craft("reforge", {
   name = "Reforge",
-  about = "Rolls all affixes anew.",
+  about = "Replaces all affixes with random ones.",
   currency = "bone_relic",
   needs = "affix",
   apply = function(item, affixes)
@@ -70,7 +73,7 @@ exile.define.craft("reforge", {
 
 exile.define.craft("temper", {
   name = "Temper",
-  about = "Raises the weakest affix by a tier, or to its best.",
+  about = "Raises the weakest affix by a tier or, at its top tier, to its best value.",
   currency = "dust",
   cost = 15,
   needs = "flaw",
@@ -101,13 +104,15 @@ requests.on("base_craft", function(hero, data)
   local craft = defs.find("craft", data.craft)
   local item = inventory.find(hero, data.item) or inventory.find_worn(hero, data.item)
   if not (craft and item and counters.is_at(hero, "forge")) then
-    return "The forge is in the hideout"
+    return "To craft, use the forge in the hideout"
   end
   local refusal = item_info.craft_refusal(craft, item.definition, item.level, item.data.roll)
   if refusal then
     return refusal
+  elseif item.data.locked and craft.needs == "affix" then
+    return item_info.LOCKED
   elseif hero:count_of(craft.currency) < craft.cost then
-    return "You lack " .. exile.get.item(craft.currency).name
+    return "You need more " .. exile.get.item(craft.currency).name
   end
   local old_affixes = item.data.roll and item.data.roll.affixes or {}
   local affixes = craft.apply(item, { unpack(old_affixes) })

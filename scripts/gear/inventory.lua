@@ -1,10 +1,11 @@
--- The hero's inventory: finding, wearing, sorting and dropping items.
+-- The hero's inventory: finding, wearing, ordering, locking and dropping items.
 
 local curves = require("lib.curves")
 local item_info = require("gear.item_info")
 local requests = require("rules.requests")
 local scoring = require("gear.scoring")
 local sheet = require("hero.sheet")
+local stash_tabs = require("gear.stash_tabs")
 
 local inventory = { BAG_FULL = "Your bag is full" }
 
@@ -22,6 +23,12 @@ function inventory.bag_items(hero)
   return found
 end
 
+---@param hero exile.Entity
+---@return integer
+function inventory.free_cells(hero)
+  return curves.balance().bag_size - #inventory.bag_items(hero)
+end
+
 ---Whether the item fits in the bag. Currency needs no room, and nor does an item that joins a stack.
 ---@param hero exile.Entity
 ---@param item exile.Entity
@@ -30,7 +37,7 @@ function inventory.has_room_for(hero, item)
   if item.definition and item.definition.currency then
     return true
   end
-  return #inventory.bag_items(hero) < curves.balance().bag_size or hero:stack_for(item) ~= nil
+  return inventory.free_cells(hero) > 0 or hero:stack_for(item) ~= nil
 end
 
 ---The item that a request names, if the hero has it in that place.
@@ -53,6 +60,19 @@ end
 function inventory.find_worn(hero, wanted)
   for _, place in ipairs(item_info.WORN_PLACES) do
     local item = inventory.find(hero, wanted, place.name)
+    if item then
+      return item
+    end
+  end
+  return nil
+end
+
+---@param hero exile.Entity
+---@param wanted any
+---@return exile.Entity?
+function inventory.find_stored(hero, wanted)
+  for _, place in ipairs(stash_tabs.ALL) do
+    local item = inventory.find(hero, wanted, place)
     if item then
       return item
     end
@@ -109,19 +129,41 @@ end
 
 ---Registers the handler of a request about one item in the bag.
 ---@param name string
----@param handler fun(hero: exile.Entity, item: exile.Entity): string?
+---@param handler fun(hero: exile.Entity, item: exile.Entity, data: table): string?
 function inventory.on_request(name, handler)
   requests.on(name, function(hero, data)
     local item = inventory.find(hero, data.item)
     if not item then
       return nil
     end
-    return handler(hero, item)
+    return handler(hero, item, data)
   end)
 end
 
-inventory.on_request("base_wear", function(hero, item)
+---The items of a request about many that are in the bag and that nobody would miss.
+---@param hero exile.Entity
+---@param wanted any
+---@return exile.Entity[]
+function inventory.spare_items(hero, wanted)
+  local is_wanted = {}
+  for _, item in ipairs(type(wanted) == "table" and wanted or {}) do
+    is_wanted[item] = true
+  end
+  local found = {}
+  for _, item in ipairs(inventory.bag_items(hero)) do
+    local is_spare = is_wanted[item]
+      and not item.data.locked
+      and not item_info.is_valuable(item.definition, item.data.roll)
+    found[#found + 1] = is_spare and item or nil
+  end
+  return found
+end
+
+inventory.on_request("base_wear", function(hero, item, data)
   local place = item.definition and inventory.best_place(hero, item)
+  for _, worn in ipairs(item_info.WORN_PLACES) do
+    place = place and worn.name == data.place and worn.slot == item.definition.slot and worn.name or place
+  end
   if not place then
     return "That cannot be worn"
   end
@@ -131,7 +173,37 @@ inventory.on_request("base_wear", function(hero, item)
 end)
 
 inventory.on_request("base_drop", function(_, item)
+  if item.data.locked then
+    return item_info.LOCKED
+  end
   item:let_fall()
+  return nil
+end)
+
+requests.on("base_lock", function(hero, data)
+  local item = inventory.find(hero, data.item)
+    or inventory.find_stored(hero, data.item)
+    or inventory.find_worn(hero, data.item)
+  if item then
+    item.data.locked = not item.data.locked or nil
+    item:show("base_locked", item.data.locked)
+    hero.zone:play("locked", hero.at)
+  end
+end)
+
+-- The item takes the cell of `onto`, or with none goes last.
+inventory.on_request("base_move", function(hero, item, data)
+  local order = inventory.bag_items(hero)
+  local from, to = nil, #order
+  for index, other in ipairs(order) do
+    from, to = other == item and index or from, other == data.onto and index or to
+  end
+  if from then
+    table.insert(order, to, table.remove(order, from))
+    for index = math.min(from, to), #order do
+      order[index]:put(nil)
+    end
+  end
 end)
 
 requests.on("base_take_off", function(hero, data)
@@ -145,7 +217,7 @@ requests.on("base_take_off", function(hero, data)
 end)
 
 requests.on("base_sort", function(hero, data)
-  local place = data.place == "stash" and "stash" or nil
+  local place = stash_tabs.size(data.place) and data.place or nil
   for _, item in ipairs(inventory.sort(hero:items(place))) do
     if item.valid then
       item:put(place)

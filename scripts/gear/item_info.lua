@@ -34,8 +34,9 @@ local item_info = {
   },
   ---@type table<string, boolean>
   IS_WORN = {},
-  -- The place that holds the last salvaged item, so that the salvage can be undone.
+  -- The place that holds what was salvaged last, so that the salvage can be undone.
   SALVAGED_PLACE = "base_salvaged",
+  LOCKED = "That item is locked",
 }
 
 for _, place in ipairs(item_info.WORN_PLACES) do
@@ -142,9 +143,10 @@ end
 function item_info.modifier_line(rolled)
   local affix, value = item_info.affix(rolled)
   if not affix then
-    return "A modifier of a mod that is away"
+    return "A modifier from a mod that is switched off"
   end
-  return (affix.curses == "heroes" and "You: " or "Monsters: ") .. item_info.stat_line(affix.stat, value)
+  local line = item_info.stat_line(affix.stat, value)
+  return affix.curses == "heroes" and "You: " .. line or "Monsters: " .. line
 end
 
 ---The best tier of an affix that an item of that level can have; 0 for none.
@@ -190,14 +192,14 @@ function item_info.craft_refusal(craft, definition, level, roll)
   if not (definition and definition.slot) or definition.unique then
     return "The forge cannot change that"
   elseif craft.needs == "flaw" and definition.slot == "map" then
-    return "That would make the map harder, and no richer"
+    return "That would make the map harder without adding loot"
   elseif craft.needs == "room" then
-    return #affixes >= item_info.MAX_AFFIXES and "It has no room for more" or nil
+    return #affixes >= item_info.MAX_AFFIXES and "It has no room for more affixes" or nil
   elseif #affixes == 0 then
     return "It has no affixes yet"
   end
   if craft.needs == "flaw" and not item_info.weakest_affix(affixes, level) then
-    return "It is as good as it can be"
+    return "Its affixes are already at their best"
   end
   return nil
 end

@@ -68,6 +68,11 @@ exile.declare.kind("affix", {
   doc = "A property that magic and rare items roll. One item has no stat twice.",
   fields = {
     name = { doc = "What it adds to a magic item's name.", holds = "text" },
+    naming = {
+      doc = "A magic item's whole name, with `{1}` for the rest of it. It lets a translation put the words in another order.",
+      holds = "text",
+      optional = true,
+    },
     side = {
       doc = "Which end of the name. An item has three of each at most.",
       holds = "choice",

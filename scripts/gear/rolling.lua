@@ -11,10 +11,36 @@ local RARE_CHANCE = 0.09
 local MAGIC_CHANCE = 0.42
 local MAX_PER_SIDE = 3
 local MAX_MAGIC_AFFIXES = 2
-local TITLE_PREFIXES =
-  { "Dread", "Grim", "Blood", "Ash", "Storm", "Night", "Bone", "Wrath", "Sorrow", "Gloom", "Rune", "Viper" }
-local TITLE_SUFFIXES =
-  { "bite", "ward", "song", "mark", "shroud", "brand", "veil", "thirst", "keep", "whisper", "fall", "call" }
+-- A rare item's title is a prefix and a suffix. A prefix is the format of the whole name, with the base's, so that its
+-- translation cannot fit a single word such as a hero's name. locale/engine_texts.lua lists the suffixes.
+local TITLE_PREFIXES = {
+  "Dread%s %s",
+  "Grim%s %s",
+  "Blood%s %s",
+  "Ash%s %s",
+  "Storm%s %s",
+  "Night%s %s",
+  "Bone%s %s",
+  "Wrath%s %s",
+  "Sorrow%s %s",
+  "Gloom%s %s",
+  "Rune%s %s",
+  "Viper%s %s",
+}
+local TITLE_SUFFIXES = {
+  "bite",
+  "ward",
+  "song",
+  "mark",
+  "shroud",
+  "brand",
+  "veil",
+  "thirst",
+  "keep",
+  "whisper",
+  "fall",
+  "call",
+}
 
 local rolling = {}
 
@@ -91,7 +117,9 @@ local function name_of(item, roll)
   end
   for _, rolled in ipairs(roll.affixes) do
     local affix = item_info.affix(rolled)
-    if affix then
+    if affix and affix.naming and affix.naming:find(affix.name, 1, true) then
+      name = affix.naming:gsub("{1}", { ["{1}"] = name })
+    elseif affix then
       name = affix.side == "prefix" and affix.name .. " " .. name or name .. " " .. affix.name
     end
   end
@@ -107,8 +135,8 @@ function rolling.set_affixes(item, affixes)
   if #affixes > MAX_MAGIC_AFFIXES then
     roll.rarity = "rare"
     if not roll.title then
-      roll.title = TITLE_PREFIXES[exile.random("gear", #TITLE_PREFIXES)]
-        .. TITLE_SUFFIXES[exile.random("gear", #TITLE_SUFFIXES)]
+      local prefix = TITLE_PREFIXES[exile.random("gear", #TITLE_PREFIXES)]
+      roll.title = prefix:match("%a+") .. TITLE_SUFFIXES[exile.random("gear", #TITLE_SUFFIXES)]
     end
   else
     roll.rarity = #affixes > 0 and "magic" or "normal"

@@ -1,4 +1,4 @@
--- Breaking gear into dust. The last item is only put away, so that undoing brings back the very same one.
+-- Breaking gear into dust. What was salvaged last is only put away, so that undoing brings back the very same.
 
 local inventory = require("gear.inventory")
 local item_info = require("gear.item_info")
@@ -24,7 +24,7 @@ function salvage.destroy(hero, item)
 end
 
 ---@param hero exile.Entity
----@param last { dust: integer, cell: integer }? The dust that the item gave, and its index in the bag.
+---@param last { dust: integer, cell: integer }? The dust that it gave, and where in the bag it began.
 local function set_undo(hero, last)
   hero.data.salvaged = last
   hero:show("base_salvaged", last and last.dust)
@@ -42,36 +42,57 @@ local function cell_of(hero, item)
   return 1
 end
 
-inventory.on_request("base_salvage", function(hero, item)
-  if not (item.definition and item.definition.slot) then
-    return "That cannot be salvaged"
-  end
-  local dust = give_dust(hero, item)
-  set_undo(hero, { dust = dust, cell = cell_of(hero, item) })
+---@param hero exile.Entity
+---@param items exile.Entity[]
+local function salvage_all(hero, items)
+  local dust, cell = 0, cell_of(hero, items[1])
   for _, earlier in ipairs(hero:items(item_info.SALVAGED_PLACE)) do
     earlier:remove()
   end
-  item:put(item_info.SALVAGED_PLACE)
+  for _, item in ipairs(items) do
+    dust = dust + give_dust(hero, item)
+    item:put(item_info.SALVAGED_PLACE)
+  end
+  set_undo(hero, { dust = dust, cell = cell })
   hero.zone:play("salvaged", hero.at)
+end
+
+inventory.on_request("base_salvage", function(hero, item)
+  if not (item.definition and item.definition.slot) then
+    return "That cannot be salvaged"
+  elseif item.data.locked then
+    return item_info.LOCKED
+  end
+  salvage_all(hero, { item })
   return nil
 end)
 
+requests.on("base_salvage_all", function(hero, data)
+  local items = inventory.spare_items(hero, data.items)
+  if items[1] then
+    salvage_all(hero, items)
+  end
+end)
+
 requests.on("base_undo_salvage", function(hero)
-  local item = hero:items(item_info.SALVAGED_PLACE)[1]
+  local items = hero:items(item_info.SALVAGED_PLACE)
   local last = hero.data.salvaged
-  if not (item and last) then
+  if not (items[1] and last) then
     return "There is nothing to undo"
-  elseif not inventory.has_room_for(hero, item) then
+  elseif not inventory.has_room_for(hero, items[1]) or items[2] and #items > inventory.free_cells(hero) then
     return inventory.BAG_FULL
   end
   local has_paid = hero:take("dust", last.dust)
   if not has_paid then
-    return "You lack the Dust that it gave"
+    return "You need more Dust to undo that"
   end
   local others = inventory.bag_items(hero)
-  local stack = item:put(nil)
+  local has_new_cell = false
+  for _, item in ipairs(items) do
+    has_new_cell = item:put(nil) == item or has_new_cell
+  end
   -- `put` moves an item to the end of the bag, so putting the later items again restores the order.
-  if stack == item then
+  if has_new_cell then
     for index = last.cell, #others do
       others[index]:put(nil)
     end

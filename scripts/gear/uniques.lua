@@ -11,6 +11,7 @@ local function define(id, base, level, fields)
   fields.look = item_looks.define(id, fields.name)
   fields.level = level
   fields.unique = true
+  fields.visual = "great_beam"
   fields.weight = 1
   exile.define.item(id, fields)
 end
@@ -52,7 +53,7 @@ define("butchers_grip", "spiked_gloves", 2, {
 })
 define("emberstep", "strider_boots", 1, {
   name = "Emberstep",
-  about = "No tracker ever lost their owner.",
+  about = "Their wearer was never hard to track.",
   stats = { ember_trail = 1, speed = 14, fire_resistance = 30 },
 })
 define("drunkards_girdle", "flask_belt", 1, {

@@ -24,7 +24,7 @@ end
 
 exile.define.skill("draught", {
   name = "Life Draught",
-  about = "Heals 45% of your life and ends ailments. Kills and waypoints refill it.",
+  about = "Heals 45% of your maximum life and ends ailments. Kills, waypoints, shrines and the hideout refill it.",
   wind_up = 0.1,
   recover = 0.1,
   cooldown = 2.5,
@@ -42,7 +42,7 @@ exile.define.skill("draught", {
 
 exile.define.skill("mana_draught", {
   name = "Mana Draught",
-  about = "Restores 70% of your mana. Kills and waypoints refill it.",
+  about = "Restores 70% of your maximum mana. Kills, waypoints, shrines and the hideout refill it.",
   wind_up = 0.1,
   recover = 0.1,
   cooldown = 2.5,

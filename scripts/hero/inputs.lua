@@ -1,4 +1,4 @@
--- The keys. The left button and a finger always walk, attack and use, and the left stick steers.
+-- The keys. A finger always walks, attacks and uses, and the left stick steers.
 
 exile.declare.field(
   "input",
@@ -16,6 +16,8 @@ local function define(id, fields)
   exile.define.input(id, fields)
 end
 
+define("pointer", { name = "Walk, attack, use", keys = { "mouse_left" }, does = "pointer" })
+define("stand", { name = "Attack in place", keys = { "left_shift", "right_shift" }, does = "stand" })
 define("move_up", { name = "Move up", keys = { "w", "up" }, does = "up" })
 define("move_left", { name = "Move left", keys = { "a", "left" }, does = "left" })
 define("move_down", { name = "Move down", keys = { "s", "down" }, does = "down" })

@@ -9,9 +9,9 @@ local sheet = require("hero.sheet")
 requests.on("base_take_passive", function(hero, data)
   local passive = defs.find("passive", data.passive)
   if not (passive and passive_graph.can_take(hero.data.passives or {}, passive)) then
-    return "Take one beside it first"
+    return "Learn a connected passive first"
   elseif sheet.points(hero) < 1 then
-    return "You have no points left"
+    return "You have no passive points left"
   end
   sheet.take_passive(hero, passive)
   hero.zone:play("blessing", hero.at)
@@ -23,13 +23,13 @@ requests.on("base_refund_passive", function(hero, data)
   local taken = hero.data.passives or {}
   local passive = defs.find("passive", data.passive)
   if not taken[data.passive] then
-    return "You have not taken that one"
+    return "You have not learnt that passive"
   elseif passive and not passive_graph.can_refund(taken, passive) then
-    return "Others hang on that one"
+    return "Refund the passives that depend on it first"
   elseif passive then
     local has_paid = hero:take("gold", curves.refund_price(sheet.level(hero)))
     if not has_paid then
-      return "You lack the gold"
+      return "You need more gold"
     end
   end
   taken[data.passive] = nil

@@ -7,6 +7,7 @@ local item_info = require("gear.item_info")
 local lazy = require("lib.lazy")
 local looks = require("hero.looks")
 local mitigation = require("combat.mitigation")
+local offence = require("combat.offence")
 local requests = require("rules.requests")
 local styles = require("hero.styles")
 local tables = require("lib.tables")
@@ -18,7 +19,10 @@ local tables = require("lib.tables")
 ---@field points integer # The passive points that are left.
 ---@field passives table<string, boolean>
 ---@field stats table<string, number> # As the rules read them, with all effects and every mod's bonuses.
----@field armour number # With `armour_percent` applied.
+---@field totals table<string, number> # The stats that the sheet lists, with base values added and related ones combined.
+---@field hits table<string, number> # The damage of one hit of each skill in a slot, before critical hits.
+---@field cap number # The most that is taken off a hit, as a share.
+---@field uncapped table<string, number> # Each resistance before that, by damage type.
 ---@field resisted table<string, number> # The share that is taken off a hit in the hero's zone, by damage type.
 
 -- The engine's limit.
@@ -110,21 +114,58 @@ local shown_damage_types = lazy(function()
   end)
 end)
 
+---@param hero exile.Entity
+---@param stats table<string, number>
+---@return table<string, number>
+local function totals_of(hero, stats)
+  local totals = tables.add_numbers({}, stats)
+  totals["base:weapon_damage"] = offence.weapon_damage(hero)
+  totals["base:critical_damage"] = offence.critical_damage(hero)
+  totals["base:armour"] = mitigation.armour(hero)
+  -- These are part of other lines.
+  for _, id in ipairs({ "base:armour_percent", "base:resistances", "base:life", "base:life_percent" }) do
+    totals[id] = nil
+  end
+  for _, damage_type in ipairs(shown_damage_types()) do
+    totals[damage_type.resistance or ""] = nil
+  end
+  return totals
+end
+
+---@param hero exile.Entity
+---@return table<string, number>
+local function hits_of(hero)
+  local hits = {}
+  for _, id in ipairs(hero:skills()) do
+    local skill = defs.find("skill", id)
+    if skill and skill.damage > 0 then
+      local damage_type = defs.find("damage_type", skill.damage_type or defs.game().damage_type)
+      hits[id] = skill.damage * hero.power * offence.multiplier(hero, skill, damage_type)
+    end
+  end
+  return hits
+end
+
 ---Shows the sheet to the interface. Every number comes from where combat reads it, so the two cannot differ.
 ---@param hero exile.Entity
 local function publish(hero)
-  local shares = {}
+  local stats, shares, uncapped = hero:stats(), {}, {}
   for _, damage_type in ipairs(shown_damage_types()) do
     shares[damage_type.id] = mitigation.share(hero, damage_type, true)
+    uncapped[damage_type.id] = damage_type.resistance
+      and mitigation.resistance(hero, damage_type.resistance) / 100
   end
   hero:show("base_sheet", {
     level = sheet.level(hero),
     style = sheet.style(hero).id,
     points = sheet.points(hero),
     passives = hero.data.passives or {},
-    stats = hero:stats(),
-    armour = mitigation.armour(hero),
+    stats = stats,
+    totals = totals_of(hero, stats),
+    hits = hits_of(hero),
     resisted = shares,
+    uncapped = uncapped,
+    cap = curves.balance().max_resisted / 100,
   })
 end
 

@@ -1,5 +1,7 @@
 -- The hero, turning slowly on a patch of light.
 
+local screen = require("interface.kit.screen")
+
 local DEGREES_PER_SECOND = 24
 -- The room that the tallest outfit needs, and the longest blade as it turns, in tiles.
 local HEIGHT, WIDTH = 1.95, 2.9
@@ -24,10 +26,9 @@ local function turn_at(time, effects)
 end
 
 ---Draws the figure in the middle of a box, unless the box is too small.
----@param view exile.Summary
 ---@param box base.Box
 ---@param effects string[]? Looks to show in place of those that the hero has.
-return function(view, box, effects)
+return function(box, effects)
   local scale = math.floor(math.min(box.height / HEIGHT, box.width / WIDTH, MAX_SCALE))
   if scale < MIN_SCALE then
     return
@@ -38,7 +39,7 @@ return function(view, box, effects)
     x = x,
     y = y + scale * 0.86,
     scale = scale,
-    turn = turn_at(view.time, effects),
+    turn = turn_at(screen.time, effects),
     effects = effects,
   })
 end

@@ -1,17 +1,22 @@
 -- The list of keys, as they are bound now, or of what fingers do.
 
-local boxes = require("interface.boxes")
 local defs = require("lib.defs")
+local field = require("interface.kit.field")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local window = require("interface.kit.window")
 
-local LINE_HEIGHT = 19
+local ROW = { height = 22, gap = 0 }
 local TOUCH_LINES = {
   { "Walk", "Drag in the lower left" },
-  { "Talk, use, pick up", "Tap the thing" },
+  { "Talk, use, pick up", "Tap the person or object" },
   { "Attack the nearest", "Hold the large button" },
-  { "Attack one way", "Drag from the large button" },
+  { "Attack in a direction", "Drag from the large button" },
   { "Use a skill", "Tap its button" },
   { "Aim a skill", "Drag from it, and let go" },
   { "Cancel the aim", "Drag back to the button" },
@@ -19,16 +24,17 @@ local TOUCH_LINES = {
   { "Go home", "Tap the portal" },
   { "Large map", "Tap the minimap" },
   { "Zoom", "Pinch with two fingers" },
+  { "Move an item", "Hold it, then drag" },
   { "A map's modifiers", "Tap the objective" },
-  { "A skill's numbers", "Tap it again under Skills" },
+  { "A skill's numbers", "Tap it under Skills" },
 }
 
----@param view exile.Summary
 ---@return string[][]
-local function key_lines(view)
-  local lines = { { "Walk, attack, use", "Left button" }, { "Attack in place", "Shift + left button" } }
+local function key_lines()
+  local lines = {}
   for _, input in ipairs(defs.sort_by(defs.list("input"), "order")) do
-    lines[#lines + 1] = { input.name, theme.key_for(ui.keys(input.id), view.device) }
+    local key = theme.key_for(ui.keys(input.id), screen.device)
+    lines[#lines + 1] = key ~= "" and { input.name, key } or nil
   end
   return lines
 end
@@ -36,40 +42,31 @@ end
 ---@param view exile.Summary
 return function(view)
   local open = state.open
-  if view.pressed["base:help"] then
-    if open.screen == "help" then
-      open.screen = nil
-    elseif not open.screen then
-      open.screen = "help"
-    end
+  if view.pressed["base:help"] and not field.is_typing() and (open.screen or "help") == "help" then
+    open.screen = not open.screen and "help" or nil
   end
   if open.screen ~= "help" then
     return
   end
-  local is_touch = view.device == "touch"
-  local lines = is_touch and TOUCH_LINES or key_lines(view)
-  local columns = view.width < theme.NARROW_WIDTH and 1 or 2
+  local lines = screen.is_touch and TOUCH_LINES or key_lines()
+  local columns = screen.is_narrow and 1 or 2
   local rows = math.ceil(#lines / columns)
   ui.pause()
-  widgets.backdrop(view)
-  local room = widgets.titled_window(
-    boxes.centred(view, columns * (is_touch and 390 or 340), rows * LINE_HEIGHT + 70),
-    is_touch and "Touch controls" or "Keys"
-  )
-  for index, line in ipairs(lines) do
-    local column = boxes.column(room, math.ceil(index / rows), columns)
-    local y = room.y + ((index - 1) % rows + 0.5) * LINE_HEIGHT
-    ui.label({ text = line[1], x = column.x + 10, y = y, size = 14 })
-    ui.label({
-      text = line[2],
-      x = column.x + column.width - 10,
-      y = y,
-      size = 14,
-      align = "right",
-      color = theme.GOLD,
-    })
-  end
-  if ui.is_clicked(boxes.new(0, 0, view.width, view.height)) or state.consume_back(view) then
+  skin.backdrop()
+  local look = { title = screen.is_touch and "Touch controls" or "Keys", closable = true }
+  local room, is_closed = window.centred("help", columns * 370, rows * ROW.height, look)
+  scroll.list("help", room, rows, ROW, function(row, index)
+    skin.fill(row, { color = index % 2 == 1 and "#ffffff0a" or nil })
+    for column, cell in ipairs(layout.columns(layout.inset(row, 8, 0), columns, 28)) do
+      local line = lines[(column - 1) * rows + index]
+      if line then
+        local action, key = unpack(layout.columns(cell, screen.is_touch and { "2*", "3*" } or { "3*", "*" }))
+        text.label(action, line[1])
+        text.label(key, line[2], { align = "right", color = theme.GOLD, literal = not screen.is_touch })
+      end
+    end
+  end)
+  if is_closed then
     open.screen = nil
   end
 end

@@ -3,6 +3,7 @@
 local defs = require("lib.defs")
 local item_info = require("gear.item_info")
 local scoring = require("gear.scoring")
+local stash_tabs = require("gear.stash_tabs")
 
 ---@class base.InventoryView
 ---@field places table<string, exile.Possession[]> # Carried items other than currency are in `bag`.
@@ -20,7 +21,7 @@ local cache = {}
 ---@return base.InventoryView
 local function build(items, sheet)
   local inventory = {
-    places = { bag = {}, stash = {}, bazaar = {} },
+    places = { bag = {}, bazaar = {} },
     counts = {},
     stats = {},
     replaces = {},
@@ -44,8 +45,8 @@ local function build(items, sheet)
   if not sheet then
     return inventory
   end
-  for _, name in ipairs({ "bag", "stash", "bazaar" }) do
-    for _, item in ipairs(inventory.places[name]) do
+  for _, name in ipairs({ "bag", "bazaar", unpack(stash_tabs.ALL) }) do
+    for _, item in ipairs(inventory.places[name] or {}) do
       local definition = defs.find("item", item.id) or {}
       local place, gain = scoring.best_place(sheet, worn, definition, inventory.stats[item])
       inventory.replaces[item] = place and inventory.places[place] and inventory.places[place][1]

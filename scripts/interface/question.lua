@@ -1,67 +1,65 @@
--- The dialog that asks before something valuable is lost. It opens clear of the button that led to it, so that
--- repeated clicks on that spot cannot confirm it.
+-- The dialog that asks before something is lost. It opens clear of the button that led to it, so that repeated clicks
+-- on that spot cannot confirm it.
 
-local boxes = require("interface.boxes")
-local click_guard = require("interface.click_guard")
-local sizes = require("interface.sizes")
+local click_guard = require("interface.kit.click_guard")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local window = require("interface.kit.window")
 
 ---@class base.Question
 ---@field subject string # The name of what is at stake.
----@field color string # The colour of the name.
+---@field color? string # The colour of the name.
 ---@field warning string
----@field verb string
+---@field refusal string # The answer that changes nothing.
+---@field answers { name: string, run: fun(), disabled: boolean? }[]
 ---@field from base.Box # The button that was pressed.
----@field on_yes fun()
 
-local WIDTH = 340
-local PADDING = 14
-local BUTTON_HEIGHT = 34
+local WIDTH = 350
 local GAP = 14
+local LOOK = { align = "center" }
 
----@param view exile.Summary
-return function(view)
+return function()
   local open = state.open
   local question = open.question
-  if not question or state.consume_back(view) then
-    open.question = nil
+  if not question then
     return
   end
   local from = question.from
-  local width = math.min(WIDTH, view.width - 8)
-  local text_height = #widgets.wrap(question.warning, 14, width - 2 * PADDING) * 19
-  local button_height = sizes.target(view, BUTTON_HEIGHT)
-  local height = 2 * PADDING + 28 + text_height + 10 + button_height
-  local x = math.max(4, math.min(from.x + (from.width - width) / 2, view.width - width - 4))
-  local y = from.y - GAP - height >= 4 and from.y - GAP - height or from.y + from.height + GAP
+  local sides, ends = window.margins(false)
+  local width = window.fitting_width(WIDTH)
+  local tracks = { 24, text.height(question.warning, width, LOOK) + 4, layout.target(34) }
+  -- Several answers are too long to stand beside the refusal.
+  tracks[4] = #question.answers > 1 and tracks[3] or 0
+  local height = tracks[1] + tracks[2] + tracks[3] + tracks[4] + 18 + ends
+  local x = math.max(2, math.min(from.x + (from.width - width - sides) / 2, screen.width - width - sides - 2))
+  local y = from.y - GAP - height >= 2 and from.y - GAP - height or from.y + from.height + GAP
   -- The screen may have been turned since the button was pressed.
-  y = math.max(4, math.min(y, view.height - height - 4))
-  local box = boxes.new(math.floor(x), math.floor(y), width, height)
-  local room = boxes.inset(box, PADDING)
-  widgets.backdrop(view)
-  ui.focus()
-  widgets.window(box)
-  ui.label({
-    text = question.subject,
-    x = room.x + room.width / 2,
-    y = room.y + 10,
-    size = 17,
-    width = math.max(room.width, 1),
-    align = "center",
-    color = question.color,
-  })
-  widgets.paragraph(
-    boxes.new(room.x, room.y + 28, room.width, 0),
-    question.warning,
-    { size = 14, centred = true }
-  )
-  local row = sizes.footer(view, room, BUTTON_HEIGHT)
-  if click_guard.button(boxes.column(row, 1, 2), "Keep it", { selected = true }) then
+  y = math.max(2, math.min(y, screen.height - height - 2))
+  skin.backdrop()
+  local room, is_closed =
+    window.draw("question", layout.box(math.floor(x), math.floor(y), width + sides, height))
+  local subject, warning, first, second = unpack(layout.rows(room, tracks))
+  text.heading(layout.inset(subject, 14, 0), question.subject, { color = question.color, align = "center" })
+  text.paragraph(warning, question.warning, LOOK)
+  local cells = #question.answers > 1 and { second, unpack(layout.columns(first, #question.answers)) }
+    or layout.columns(first, 2)
+  if click_guard.button(cells[1], question.refusal, { selected = true }) or is_closed then
     open.question = nil
-  elseif click_guard.button(boxes.column(row, 2, 2), question.verb, { color = theme.BAD }) then
-    open.question = nil
-    question.on_yes()
+  end
+  for index, answer in ipairs(question.answers) do
+    if
+      click_guard.button(
+        cells[index + 1],
+        answer.name,
+        { color = theme.BAD, disabled = answer.disabled, size = 13 }
+      )
+    then
+      open.question = nil
+      answer.run()
+    end
   end
 end

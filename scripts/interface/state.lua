@@ -1,25 +1,15 @@
 -- Which panels and screens are open. This is local to the player, and is reset by a reload.
 
 ---@class base.Open
----@field panel? "bag"|"hero"|"skills"|"passives"|"quests"
+---@field panel? string # The id of a tab.
 ---@field item? exile.Entity # The item whose card is open.
 ---@field question? base.Question
 ---@field screen? "pause"|"settings"|"help"|"chat"
----@field closed_at? number # When the back key last closed something.
----@field chat_shown_at? number # When the chat's messages were last drawn.
+---@field settings_tab? string # The tab on which the settings open from a panel, to which they then go back.
 local open = {}
 
-local state = { open = open }
-
----Returns true if the back key was pressed on this frame. Only the first caller gets the press.
----@param view exile.Summary
----@return boolean
-function state.consume_back(view)
-  if view.pressed["base:back"] ~= true or open.closed_at == view.time then
-    return false
-  end
-  open.closed_at = view.time
-  return true
-end
-
-return state
+return {
+  open = open,
+  -- The place of the stash's tab that is shown, and so takes what is stored.
+  stash_place = "stash",
+}

@@ -38,9 +38,9 @@ requests.on("base_say", function(hero, data)
   if not text:find("%S") then
     return nil
   elseif (utf8.len(text) or math.huge) > MAX_LENGTH then
-    return "That is too long to say"
+    return "That message is too long"
   elseif is_rate_limited(hero) then
-    return "Not so fast"
+    return "You are sending messages too quickly"
   end
   hero.data.said = push_bounded(hero.data.said or {}, exile.time, RATE_LIMIT)
   for _, listener in ipairs(exile.heroes()) do

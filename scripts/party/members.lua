@@ -59,7 +59,7 @@ exile.on("player_away", function(event)
   else
     hero:remove_effect("away")
   end
-  update_party(hero.name .. (event.away and " has lost the connection" or " is back"), hero)
+  update_party(event.away and hero.name .. " has lost the connection" or hero.name .. " is back", hero)
 end)
 
 exile.on("player_left", function(event)

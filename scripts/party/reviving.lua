@@ -24,7 +24,7 @@ end
 local function update_revival(fallen, helper)
   local seconds = helper and (fallen.data.tended or 0) + CHECK_SECONDS or nil
   if helper and not fallen.data.tended then
-    helper:notify("Stay close to raise " .. fallen.name)
+    helper:notify("Stay close to revive " .. fallen.name)
   end
   if seconds and seconds >= curves.balance().revive_seconds then
     seconds = nil

@@ -49,6 +49,13 @@ exile.declare.kind("balance", {
       max = 2000,
       default = 160,
     },
+    shared_tab_size = {
+      doc = "How many things fit in each tab of the stash that heroes share.",
+      holds = "integer",
+      min = 1,
+      max = 800,
+      default = 80,
+    },
     death_cost = {
       doc = "Takes what a death costs, and returns the words for it.",
       holds = "function",
@@ -65,6 +72,6 @@ exile.define.balance("usual", {
   death_cost = function(hero)
     local lost = math.floor(hero:count_of("gold") * GOLD_LOST_SHARE)
     hero:take("gold", lost)
-    return lost > 0 and "You have lost " .. lost .. " gold." or "You had nothing to lose."
+    return lost > 0 and "You have lost " .. lost .. " gold." or "You have lost no gold."
   end,
 })

@@ -55,7 +55,7 @@ end
 local function go_on_without_boss(zone)
   zone.data.boss = nil
   zone.data.is_bossless = true
-  zone:show("objective", { text = "Slay all that is left" })
+  zone:show("objective", { text = "Slay the remaining monsters" })
   clear_if_empty(zone, exile.center(zone.start))
 end
 

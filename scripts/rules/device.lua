@@ -152,7 +152,7 @@ local function describe_map(hero, item, destination)
   local roll = item.data.roll
   local level = curves.hero_level(destination.level or definition.level or 1)
   local is_deadly = level > sheet.level(hero) + DEADLY_LEVEL_GAP
-  local lines = { (is_deadly and "Deadly! Level " or "Level ") .. level, definition.name }
+  local lines = { is_deadly and "Deadly! Level " .. level or "Level " .. level, definition.name }
   for _, rolled in ipairs(roll and roll.affixes or {}) do
     lines[#lines + 1] = item_info.modifier_line(rolled)
   end
@@ -189,9 +189,9 @@ local function offer_maps(device, hero)
   if #choices > 0 and portal_to_uncleared(device) then
     choices[#choices + 1] = { label = "Keep the open portals" }
   end
-  local text = "Choose a map to consume."
+  local text = "Choose a map. Opening it uses it up."
   if #choices == 0 then
-    text = "You carry no map. Bosses do."
+    text = "You have no map. Bosses drop maps, and the Merchant sells them."
   elseif count_portals(device) > 0 then
     text = "A new map closes the open portals."
   end
@@ -231,7 +231,7 @@ exile.define.prop("map_device", {
   landmark = "#c084fc",
   light = { color = "#a855f7a0", radius = 4 },
   visual = "glimmer",
-  prompt = "Use",
+  prompt = "Open a map",
   device = "map_device",
   on_use = offer_maps,
   on_choice = consume,

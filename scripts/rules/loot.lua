@@ -35,6 +35,8 @@ exile.define.hoard("boss", { gold = 3, gear = 4, currency = 2, maps = 1, luck = 
 local OWN_STYLE_CHANCE = 0.7
 local NEXT_TIER_CHANCE = 0.75
 
+local DROP_VISUALS = { rare = "treasure_drops", unique = "unique_drops" }
+
 ---@class base.DropContext
 ---@field finder? exile.Entity # The hero whose luck counts.
 ---@field owner? exile.Entity # The finder, if other heroes are in the zone.
@@ -84,11 +86,10 @@ local function drop_gear(zone, at, context)
   if base then
     local item = zone:drop(base, at, { level = level, source = context.source, owner = context.owner })
     rolling.roll(item, rarity)
-    zone:tally(item_info.rarity(item.definition, item.data.roll) .. " gear")
-    zone:play(
-      item_info.RARITY_RANKS[rarity] >= item_info.RARITY_RANKS.rare and "treasure_drops" or "loot_drops",
-      at
-    )
+    -- This is less than was rolled where no unique item could drop.
+    local found = item_info.rarity(item.definition, item.data.roll)
+    zone:tally(found .. " gear")
+    zone:play(DROP_VISUALS[found] or "loot_drops", item.at)
   end
 end
 
@@ -113,7 +114,7 @@ local function drop_map(zone, at, context)
   end
   local map = zone:drop("map", at, { level = tier, source = context.source, owner = context.owner })
   rolling.roll(map, rolling.rarity(1.5))
-  zone:play("loot_drops", at)
+  zone:play("map_drops", map.at)
 end
 
 -- Each field of a hoard, with the function that drops one item of that category.

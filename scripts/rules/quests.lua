@@ -205,7 +205,7 @@ function quests.speech(hero, quest)
     lines[#lines + 1] = count .. " " .. exile.get.item(id).name
   end
   if quest.points > 0 then
-    lines[#lines + 1] = "Passive points: " .. quest.points
+    lines[#lines + 1] = exile.plural(quest.points, "{1} passive point", "{1} passive points")
   end
   return quest.thanks, { label = "Take the reward.", note = table.concat(lines, "\n"), value = quests.ANSWER }
 end

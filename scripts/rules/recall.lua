@@ -67,7 +67,7 @@ exile.define.prop("recall_portal", {
 
 exile.define.skill("recall", {
   name = "Recall",
-  about = "After a moment, takes you home. A portal there leads back.",
+  about = "After a moment, takes you to the hideout and opens a portal back. A boss that is left alone heals fully.",
   wind_up = 1.4,
   recover = 0.1,
   cast = true,
@@ -79,7 +79,7 @@ exile.define.skill("recall", {
     local zone = hero.zone
     local home = instances.find_or_open(instances.home_id())
     if not home or home == zone then
-      hero:notify("You are at home")
+      hero:notify("You are already in the hideout")
       return
     end
     local boss = zone.data.boss

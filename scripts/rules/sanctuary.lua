@@ -15,7 +15,7 @@ exile.define.prop("waypoint", {
   light = { color = "#67e8f980", radius = 4 },
   ring = { color = "#67e8f9a0", radius = 8 },
   visual = "glimmer",
-  prompt = "Return home",
+  prompt = "Travel to your hideout",
   on_use = travel.go_home,
 })
 

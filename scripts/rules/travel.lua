@@ -35,8 +35,8 @@ local function add_zone_choices(choices, hero)
   for _, definition in ipairs(zones.campaign()) do
     -- A mod's zone may have no quest that leads to it, so every zone that is no harder than the next one is open too.
     if visited[definition.id] or definition.level <= conquered + 1 then
-      local note = (visited[definition.id] and "Level " or "Unexplored, level ")
-        .. curves.hero_level(definition.level)
+      local level = curves.hero_level(definition.level)
+      local note = visited[definition.id] and "Level " .. level or "Unexplored, level " .. level
       choices[#choices + 1] = { label = definition.name, note = note, value = definition.id }
     else
       locked = locked + 1
@@ -70,7 +70,7 @@ exile.define.prop("world_gate", {
     add_zone_choices(choices, hero)
     hero:offer(
       gate,
-      { title = gate.name, text = "A land stays as you left it, until its master falls.", choices = choices }
+      { title = gate.name, text = "A land stays as you left it until its boss is slain.", choices = choices }
     )
   end,
   on_choice = function(gate, hero, destination)

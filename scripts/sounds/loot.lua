@@ -1,6 +1,7 @@
 -- Rewards as they are found and taken.
 
 local layer = require("sounds.kit.layer")
+local score = require("sounds.music.score")
 local voice = require("sounds.kit.voice")
 
 exile.define.sound("coins", {
@@ -38,6 +39,70 @@ exile.define.sound("loot_drop", {
       0.2,
       { gain = 0.4, at = { 0.12 }, repeats = { count = 3, over = 0.2, fade = 1, scatter = 0.2 } }
     ),
+  },
+})
+
+-- Parchment, and two hollow notes that fall where a rare's chime rises.
+exile.define.sound("map_drop", {
+  volume = 0.3,
+  reach = 26,
+  reverb = 0.35,
+  reverb_seconds = 1.5,
+  layers = {
+    layer.whoosh(
+      { 1200, 3000, 1800 },
+      0.04,
+      0.2,
+      { gain = 0.7, tremolo = { rate = 60, depth = 0.8, uneven = 1 } }
+    ),
+    { wave = "ring", pitch = { score.pitch("D5") }, partials = { 1, 1.006, 3 }, at = { 0.06 }, decay = 0.5 },
+    { wave = "ring", pitch = { score.pitch("A4") }, partials = { 1, 1.006, 3 }, at = { 0.24 }, decay = 1.1 },
+  },
+})
+
+---One bell of a carillon, with tuned partials that shimmer in pairs.
+---@param name string
+---@param at number
+---@param decay number
+---@param gain number
+---@param pan number
+---@return exile.SoundLayer
+local function carillon(name, at, decay, gain, pan)
+  local partials = { 1, 1.004, 2, 2.005, 3, 4.01 }
+  return layer.bell(score.pitch(name), decay, { partials = partials, at = { at }, gain = gain, pan = pan })
+end
+
+---@type sounds.Cry
+local awe = {
+  pitch = { score.pitch("D4") },
+  vowels = { "o", "a", "a", "o" },
+  size = 0.88,
+  rasp = 0,
+  at = { 0.45 },
+  attack = 0.5,
+  hold = 0.4,
+  decay = 2,
+}
+
+-- A gong, then the main theme's motto in the major. No other effect is a tune, so it is known at once in any fight.
+exile.define.sound("unique_drop", {
+  volume = 0.6,
+  -- So far that it is at full strength anywhere on the screen.
+  reach = 90,
+  reverb = 0.38,
+  reverb_seconds = 3,
+  layers = {
+    layer.thump(70, 0.6, { gain = 0.55 }),
+    layer.crack(2600, 0.06, { gain = 0.4 }),
+    layer.iron(score.pitch("D3"), 2.8, { gain = 0.6, partials = { 1, 1.01, 2, 2.98, 3.02, 4.2, 5.4 } }),
+    carillon("D5", 0, 1.4, 0.7, -0.3),
+    carillon("A5", 0.16, 1.4, 0.8, 0.3),
+    carillon("B5", 0.42, 0.7, 0.7, -0.2),
+    carillon("A5", 0.56, 1.2, 0.7, 0.2),
+    carillon("D6", 0.8, 3, 1, -0.15),
+    carillon("F#6", 0.83, 3, 0.55, 0.3),
+    voice.throat(awe, 0.4, { 0.997, 1.004, 1.26, 1.495, 1.503, 2 }),
+    layer.whoosh({ 3500, 6500, 5000 }, 0.8, 1.6, { gain = 0.08 }),
   },
 })
 

@@ -64,7 +64,7 @@ test.case("gear counts however it comes on, changes or goes", {}, function()
   local hero = test.hero
   local function armour()
     test.advance()
-    test.equal(test.shown("base_sheet").armour, hero:stat("armour"))
+    test.equal(test.shown("base_sheet").totals["base:armour"], hero:stat("armour"))
     return hero:stat("armour")
   end
   local helm = hero:give("iron_helm"):put("helmet")

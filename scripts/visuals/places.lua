@@ -66,10 +66,8 @@ exile.define.visual(
   "splinters",
   { sound = "splinter", particles = { emitters.chips("#8a5a30", 16, 1.2, 0.4) } }
 )
-exile.define.visual("loot_drops", { sound = "loot_drop" })
 exile.define.visual("picked_up", { sound = "pick_up" })
 exile.define.visual("coins", { sound = "coins", particles = { emitters.sparks("#f5c542", 5, 0.5, 0.3) } })
-exile.define.visual("treasure_drops", flourish("rare_drop", "#ffe066"))
 exile.define.visual("quest_done", flourish("quest", "#ffd870"))
 exile.define.visual("equipped", { sound = "equip" })
 exile.define.visual("salvaged", { sound = "splinter" })

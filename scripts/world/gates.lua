@@ -242,7 +242,7 @@ exile.define.gate("vigil", {
   end,
   objective = function(zone)
     local _, finished = update_vigils(zone)
-    return { text = "Wake the Watchers, and outlast them", done = finished, goal = #vigils(zone) }
+    return { text = "Wake each Watcher and defeat its waves", done = finished, goal = #vigils(zone) }
   end,
   marker = function(zone)
     local goals = update_vigils(zone)

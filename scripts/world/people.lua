@@ -41,13 +41,13 @@ define("smith", {
   topics = {
     {
       ask = "How does the forge work?",
-      answer = "Bloodstone adds a virtue to a thing. A Bone Relic makes it forget them all and learn new "
-        .. "ones. Dust makes the weakest stronger, and you get Dust by breaking what you do not want.",
+      answer = "A Bloodstone adds an affix to an item. A Bone Relic replaces all its affixes with new ones. "
+        .. "Dust makes the weakest affix stronger, and you get Dust by salvaging what you do not want.",
     },
     {
       ask = "Can I change my weapon?",
-      answer = "Pick up a bow and you are an archer. The skills come with the weapon; only your passives "
-        .. "will sulk, and gold mends that.",
+      answer = "Pick up a bow and you are an archer. The skills come with the weapon. Your passives stay "
+        .. "as they are, but you can refund them for gold.",
     },
     {
       ask = "Light the forge.",

@@ -45,7 +45,7 @@ exile.define.quest("night_office", {
   giver = "seer",
   briefing = "The Abbot opens his door only to one who has kept the vigil. Find the stone Watchers, wake "
     .. "each, and be standing when they have run out of monks.",
-  thanks = "He prayed to be spared, and was answered by the wrong god. Five seals. The Sovereign knows "
+  thanks = "He prayed to be spared, and was answered by the wrong god. Five seals are broken. The Sovereign knows "
     .. "your name by now.",
   items = { bone_relic = 2, dust = 30, gold = 250 },
 })
@@ -88,7 +88,7 @@ exile.define.quest("end_of_exile", {
   briefing = "I have seen this go many ways, and in most of them you burn. Wake the Watchers, keep the "
     .. "vigil, and go in. When he puts on his crown, stand close, and then do not.",
   thanks = "It is over, and we are free. Yet the device still dreams, and each map that you clear "
-    .. "leads to a deeper one. There are sixteen. I cannot see the bottom.",
+    .. "leads to a deeper one. There are sixteen tiers. I cannot see the bottom.",
   items = { bloodstone = 5, bone_relic = 5, gold = 1500 },
   points = 2,
 })

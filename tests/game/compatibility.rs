@@ -168,6 +168,7 @@ fn the_settings_of_1_0_keep_their_meaning() {
     let expected = json!({
         "quality": "medium", "fullscreen": true, "interface_scale": 125, "shake": false, "language": "russian_sample:ru",
         "volume": 60, "effects_volume": 70, "ambience_volume": 50, "music_volume": 0, "gamepad": true,
+        "pointer_aim": false,
     });
     assert_eq!(exile_data::Typed::to_value(&shell.options).to_json(), expected);
     assert_eq!(shell.keys["base:dodge"], ["left_shift", "pad_b"]);

@@ -48,6 +48,14 @@ pub enum ModCommand {
         /// Such as base:bone_hound
         id: String,
     },
+    /// Gather a mod's texts into a gettext template, for translators
+    Extract {
+        /// Its folder or zip [default: the base game]
+        path: Option<PathBuf>,
+        /// [default: ID.pot]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
     /// Print the API's type definitions for lua-language-server
     Types,
     /// Print the API's reference, as Markdown

@@ -1,4 +1,4 @@
-//! What the player hears: the sounds of visuals, and the music of the monster being fought.
+//! What the player hears: the sounds of visuals and of the interface, and the music of the monster being fought.
 
 use crate::render::{
     feedback::OneShotVfx,
@@ -7,7 +7,7 @@ use crate::render::{
 use exile_art::Sound;
 use exile_data::{Definition, EntityId, Id, Typed};
 use exile_map::{Camera, HALF_TILE};
-use exile_script::{Catalog, FileReference};
+use exile_script::{Catalog, FileReference, interface::UiOutput};
 use exile_sim::{Content, view::View};
 use exile_sound::{AudioOutput, Volumes};
 use exile_storage::Preferences;
@@ -69,7 +69,17 @@ impl AudioSystem {
     }
 
     /// Plays a frame's sounds. `started` are the visuals that have begun since the last frame.
-    pub fn update(&mut self, view: &View, started: &[OneShotVfx], active_vfx: &[ActiveVfx], seconds: f32) {
+    pub fn update(
+        &mut self,
+        view: &View,
+        started: &[OneShotVfx],
+        active_vfx: &[ActiveVfx],
+        interface: &UiOutput,
+        seconds: f32,
+    ) {
+        for sound in &interface.sounds {
+            self.output.play(sound, None);
+        }
         for one_shot in started {
             if let Some(sound) = &view.content.visuals.get(&one_shot.visual).sound {
                 self.output.play(sound, Some(listener_offset(view, one_shot.sector.centre)));
@@ -78,13 +88,19 @@ impl AudioSystem {
         self.update_music(view, seconds);
         let looping = active_vfx.iter().filter_map(|vfx| match vfx.timing {
             VfxTiming::Looping => {
-                Some((vfx.visual.sound.as_ref()?, Some(listener_offset(view, vfx.sector.centre))))
+                Some((vfx.visual.sound.as_ref()?, Some(listener_offset(view, vfx.sector.centre)), 1.0))
             }
-            VfxTiming::Weather => Some((vfx.visual.sound.as_ref()?, None)),
+            VfxTiming::Weather => Some((vfx.visual.sound.as_ref()?, None, 1.0)),
             _ => None,
         });
-        let loops: Vec<_> = looping.chain(self.music.iter().map(|(_, music, _)| (music, None))).collect();
+        let of_monster = self.music.iter().map(|(_, music, _)| (music, None, 1.0));
+        let of_interface = interface.music.iter().map(|(music, volume)| (music, None, *volume));
+        let loops: Vec<_> = looping.chain(of_monster).chain(of_interface).collect();
         self.output.set_loops(&loops);
+    }
+
+    pub fn monster_music(&self) -> Option<Id> {
+        self.music.as_ref().map(|(_, music, _)| music.clone())
     }
 
     fn update_music(&mut self, view: &View, seconds: f32) {

@@ -8,18 +8,24 @@ use crate::{
     platform::window::{self, WindowPurpose},
     probe,
     screen::Display,
-    ui::{dialog_renderer::DialogRenderer, messages, pen::Pen},
+    ui::{dialog_renderer::DialogRenderer, pen::Pen},
 };
 use anyhow::Result;
 use exile_assets::AtlasStore;
 use exile_host::Stopwatch;
-use exile_script::{Mod, interface::TextField};
+use exile_script::{
+    Mod,
+    interface::{Device, TextField},
+};
 use exile_sound::AudioOutput;
 use glam::UVec2;
 use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
+
+/// One of the models that the dialogs are drawn with.
+const DIALOG_SKIN: &str = "base:skin_window";
 
 pub struct WindowOptions {
     /// In logical pixels.
@@ -202,6 +208,10 @@ impl MainLoop {
     fn draw(&mut self, client: &mut Client, input: InputState, seconds: f32) -> Result<()> {
         let had_dialog = dialogs::is_open(&client.mode, &client.context);
         let had_mod_screen = client.context.prompts.is_mod_screen_open;
+        let pointer = (input.device == Device::Mouse).then_some(input.pointer);
+        let has_skin = client.context.host.rules().catalog().ids("model").any(|id| **id == *DIALOG_SKIN);
+        self.dialogs.has_skin = has_skin && client.mode.remote_rules().is_none();
+        self.dialogs.set_language(client.context.preferences.language.as_deref());
         let mut stack = InputStack::new(input);
         let dialog_input = stack.route_modal(Layer::Dialog, had_dialog);
         let console_input = stack.route(Layer::Console, self.tools.console_capture());
@@ -230,8 +240,11 @@ impl MainLoop {
             client.context.messages.draw(pen, seconds);
         }
         if let Some((name, fraction)) = self.display.renderer.atlases.bake_progress() {
-            messages::draw_bake_progress(pen, &name, fraction);
+            client.context.messages.draw_bake_progress(pen, &name, fraction);
         }
+        // The designers' tools set the system's pointer themselves.
+        let has_tools = matches!(client.mode, Mode::Designing) || self.tools.wants_text();
+        self.display.draw_cursor(pen, pointer.filter(|_| !has_tools));
 
         if let (Some(report), Some(widgets)) = (self.probe, &mut self.display.widgets) {
             widgets.extend(self.tools.widgets());
@@ -248,7 +261,7 @@ impl MainLoop {
 
     /// Draws the dialog or the mod screen that has just been laid out, and reports what went wrong in it.
     fn present_dialogs(&mut self, client: &mut Client, pen: Pen, answered: Result<()>) {
-        self.display.draw_commands(pen, &self.dialogs.take_draw_commands());
+        self.display.draw_commands(pen, &self.dialogs.fonts(), &self.dialogs.take_draw_commands(), None);
         client.context.messages.report(answered);
         if let Some(diagnostics) = self.dialogs.take_diagnostics() {
             client.context.messages.report(Err(diagnostics.into()));

@@ -1,6 +1,6 @@
 //! Mods, the sandbox that runs them, and the Lua API. This is the only crate that knows Lua.
 //!
-//! From the bottom: `syntax` and `mods` know files, `catalog` knows definitions, `vm` runs Lua, and `api` is what
+//! From the bottom: `syntax`, `mods` and `translation` know files, `catalog` knows definitions, `vm` runs Lua, and `api` is what
 //! scripts call. `loader` and `rules` make a game's rules of these. The interface and the tools come on top.
 
 mod api;
@@ -8,6 +8,7 @@ mod catalog;
 mod console;
 mod dangling;
 mod diagnostics;
+pub mod extraction;
 pub mod interface;
 mod loader;
 mod map_generation;
@@ -16,6 +17,7 @@ pub mod reference;
 mod rules;
 mod syntax;
 pub mod testing;
+mod translation;
 mod vm;
 
 pub use catalog::{

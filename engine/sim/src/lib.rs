@@ -35,7 +35,7 @@ pub use inspection::Intent;
 pub use migration::MigrationScope;
 pub use prediction::{HeroState, Prediction};
 pub use queue::Blow;
-pub use save::{Lineage, SaveError, SaveFile, SaveSummary, flat};
+pub use save::{Lineage, SaveError, SaveFile, SaveSummary, SharedItems, flat};
 pub use scripts::Scripts;
 pub use sector::Sector;
 pub use setup::{GameStart, GuestHero, NewHero, sanitize_name};

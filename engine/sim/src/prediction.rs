@@ -52,10 +52,10 @@ impl Game {
             actor.order = Order::None;
             actor.path = PathFollower::default();
         }
-        // The timers of effects would change on every tick, and the guest runs none of them.
+        // The timers of effects would change on every tick. The guest runs none of them, and shows whole seconds.
         for effect in &mut effects.0 {
             effect.source = None;
-            effect.seconds_left = None;
+            effect.seconds_left = effect.seconds_left.map(f32::ceil);
             effect.since_pulse = 0.0;
         }
         let identity = Identity::clone(&*self.get::<Identity>(hero)?);

@@ -62,7 +62,7 @@ fn humming() -> (AudioOutput, Id) {
 fn without_a_device_one_line_is_logged() {
     let Some(stderr) = stderr_of("without_a_device_one_line_is_logged", "", || {
         let (mut audio, hum) = humming();
-        audio.set_loops(&[(&hum, None)]);
+        audio.set_loops(&[(&hum, None, 1.0)]);
         audio.play(&"test:undefined".into(), None);
     }) else {
         return;
@@ -88,7 +88,7 @@ fn samples_reach_alsa() {
         let mut file = fs::File::open(&recording).unwrap();
         let mut unread = Vec::new();
         let is_heard = (0..3000).any(|_| {
-            audio.set_loops(&[(&hum, None)]);
+            audio.set_loops(&[(&hum, None, 1.0)]);
             thread::sleep(Duration::from_millis(10));
             let written = file.metadata().unwrap().len();
             (&mut file).take(written).read_to_end(&mut unread).unwrap();
@@ -143,7 +143,7 @@ fn sound_comes_with_a_late_device_and_returns_after_each_loss() {
                 false
             });
             let has_ended = (0..3000).any(|_| {
-                audio.set_loops(&[(&hum, None)]);
+                audio.set_loops(&[(&hum, None, 1.0)]);
                 thread::sleep(Duration::from_millis(10));
                 reader.is_finished()
             });

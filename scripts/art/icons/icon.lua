@@ -10,13 +10,14 @@ local MIDDLE = { 0, 0, 2 }
 ---@param id string
 ---@param materials table<string, exile.Material>
 ---@param build fun(body: art.Builder)
-function icon.define(id, materials, build)
+---@param pixels? integer The side of the picture; 96 if nil.
+function icon.define(id, materials, build, pixels)
   local body = Builder.new({
     atlas = "icons",
     headings = {},
     shadow = false,
     outline = true,
-    icon = { at = MIDDLE, radius = 1, turn = 0, pitch = 5, pixels = 96 },
+    icon = { at = MIDDLE, radius = 1, turn = 0, pitch = 5, pixels = pixels or 96 },
     materials = materials,
   })
   body:within({ at = MIDDLE }, function()

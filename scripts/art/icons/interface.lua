@@ -1,5 +1,6 @@
 -- The icons on the buttons that open panels: tarnished metal and old leather, quieter than the skills' icons.
 
+local heads = require("art.skin.heads")
 local icon = require("art.icons.icon")
 
 local place = icon.place
@@ -7,6 +8,8 @@ local point = icon.point
 
 local FACING = icon.FACING
 local ORIGIN = { 0, 0, 0 }
+---The pixels of an icon that is never shown large.
+local SMALL = 64
 
 ---@param color string
 ---@param stain string
@@ -26,7 +29,8 @@ end
 
 ---@param id string
 ---@param build fun(body: art.Builder)
-local function define(id, build)
+---@param pixels? integer
+local function define(id, build, pixels)
   icon.define(id, {
     brass = weathered("#c0a068", "#6c5430", 0.7),
     plate = weathered("#8c8478", "#48403a", 0.7),
@@ -36,7 +40,7 @@ local function define(id, build)
     vellum = weathered("#ac9a74", "#6c5838", 0),
     ink = { color = "#281a12", gloss = 0 },
     seal = { color = "#701c18", bump = 0.2, gloss = 0.5 },
-  }, build)
+  }, build, pixels)
 end
 
 define("icon_bag", function(body)
@@ -123,3 +127,54 @@ define("icon_cog", function(body)
     body:ring("plate", point(0, 0, 0.11), 0.57, 0.045, FACING)
   end)
 end)
+
+define("icon_lock", function(body)
+  body:ring("plate", point(0, 0.36), { 0.5, 0.42, 1 }, 0.11, FACING)
+  body:box("brass", point(0, -0.36), { 0.24, 0.68, 0.52 }, nil, 0.12)
+  body:ball("ink", point(0, -0.24, 0.24), 0.17).role = "coat"
+  body:box("ink", point(0, -0.5, 0.24), { 0.1, 0.12, 0.18 }).role = "coat"
+end, SMALL)
+
+define("icon_search", function(body)
+  place(body, point(-0.24, 0.24), -45, 1, function()
+    body:ball("ink", ORIGIN, { 0.06, 0.54, 0.54 })
+    body:curve("vellum", point(-0.24, 0.24, 0.08), point(0, 0.46, 0.08), point(0.24, 0.24, 0.08), 0.05)
+    body:ring("brass", ORIGIN, 0.57, 0.11, FACING)
+    body:limb("brass", point(0, -0.6), point(0, -1.4), 0.1, 0.15)
+  end)
+end, SMALL)
+
+define("icon_filter", function(body)
+  body:within({ turn = { 0, 14, 0 } }, function()
+    body:cylinder("brass", point(0, 0.2), { 0.8, 0.8, 0.44 }, { 180, 0, 0 }).taper = 0.18
+    body:ball("ink", point(0, 0.7), { 0.7, 0.7, 0.3 }).role = "carve"
+    body:ring("brass", point(0, 0.62), 0.79, 0.07)
+    body:limb("brass", point(0, -0.2), point(0, -0.82), 0.18, 0.12)
+    body:ring("plate", point(0, -0.22), 0.19, 0.06)
+  end)
+end, SMALL)
+
+define("icon_hero", function(body)
+  body:within({ turn = { 0, 4, 12 } }, function()
+    body:ball("plate", point(0, 0.22), { 0.62, 0.62, 0.62 })
+    body:cylinder("plate", point(0, -0.32), { 0.66, 0.68, 0.54 }).taper = 0.91
+    body:box("ink", point(0, -0.52, 0.6), { 0.3, 0.11, 0.5 }).role = "coat"
+    body:both_sides(function()
+      body:box("ink", point(0.25, -0.04, 0.6), { 0.3, 0.25, 0.1 }, { -10, 0, 0 }).role = "coat"
+    end)
+    body:ring("brass", point(0, 0.22), 0.61, 0.06)
+    body:curve("brass", point(0, -0.16, 0.68), point(0, 0.9, 0.76), point(0, 0.86), 0.06, 0.1)
+    body:both_sides(function()
+      body:curve("vellum", point(0.56, 0.3), point(0.98, 0.4), point(0.84, 0.92), 0.14, 0.02)
+    end)
+  end)
+end)
+
+icon.define("icon_skull", {
+  bone = weathered("#c4b494", "#98845c", 0),
+  tooth = { color = "#d0c4a4", bump = 0 },
+}, function(body)
+  place(body, point(0, -0.04), 0, 1, function()
+    heads.skull(body, "bone")
+  end)
+end, SMALL)

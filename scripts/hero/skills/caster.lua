@@ -6,7 +6,7 @@ local skill, upgrade, part = require("hero.skills.kit")("caster")
 
 skill(1, "ember", {
   name = "Ember",
-  about = "A bolt of fire that may burn.",
+  about = "A bolt of fire with a 30% chance to cause burning.",
   wind_up = 0.22,
   recover = 0.2,
   range = 6.5,
@@ -24,7 +24,7 @@ skill(1, "ember", {
 })
 upgrade("frost_lance", {
   name = "Frost Lance",
-  about = "A shard of ice that passes through three enemies, and may chill.",
+  about = "A shard of ice that passes through three enemies, with a 50% chance to chill.",
   projectile = { model = "frost_shard", speed = 16, pierce = 3 },
   damage_type = "cold",
   inflicts = { burning = 0, chilled = 50 },
@@ -34,7 +34,7 @@ upgrade("frost_lance", {
 })
 upgrade("sparks", {
   name = "Sparks",
-  about = "Three sparks that may shock.",
+  about = "Three weaker sparks, each with a 25% chance to shock.",
   projectile = { model = "spark", count = 3, fan = 16 },
   damage = 12,
   damage_type = "lightning",
@@ -64,7 +64,7 @@ part("arc", {
 })
 skill(2, "chain_lightning", {
   name = "Chain Lightning",
-  about = "Leaps to four enemies, and may shock.",
+  about = "Lightning leaps to up to four enemies, with a 25% chance to shock.",
   wind_up = 0.25,
   recover = 0.2,
   cooldown = 1,
@@ -81,7 +81,7 @@ skill(2, "chain_lightning", {
 })
 upgrade(
   "forked_lightning",
-  { name = "Forked Lightning", about = "Leaps to eight enemies.", on_use = chaining("arc", 8) }
+  { name = "Forked Lightning", about = "Leaps to up to eight enemies.", on_use = chaining("arc", 8) }
 )
 part("thunder", {
   extends = "arc",
@@ -93,7 +93,7 @@ part("thunder", {
 })
 upgrade("thunderbolt", {
   name = "Thunderbolt",
-  about = "Leaps no more, but strikes far harder and always shocks.",
+  about = "Strikes one enemy and those beside it, far harder, and always shocks.",
   damage = 48,
   color = "#d8c8ff",
   on_use = chaining("thunder", 1),
@@ -101,7 +101,7 @@ upgrade("thunderbolt", {
 
 skill(3, "frost_nova", {
   name = "Frost Nova",
-  about = "Chills and throws back all around you.",
+  about = "Chills and knocks back all enemies around you.",
   wind_up = 0.2,
   recover = 0.2,
   cooldown = 4,
@@ -132,7 +132,7 @@ upgrade("frozen_mantle", {
 })
 upgrade("glacier", {
   name = "Glacier",
-  about = "Bursts at a spot that you choose, and harder.",
+  about = "Bursts where you aim and hits harder, but knocks nothing back.",
   range = 7,
   area = { radius = 2.6, at_aim = true },
   damage = 38,
@@ -150,7 +150,7 @@ part("falling_star", {
 })
 skill(4, "meteor", {
   name = "Meteor",
-  about = "After a moment, fire falls on a spot.",
+  about = "After a moment, a meteor falls where you aim, with a 50% chance to cause burning.",
   wind_up = 0.3,
   recover = 0.2,
   cooldown = 6,
@@ -185,7 +185,7 @@ upgrade("lake_of_fire", {
 part("small_star", { extends = "falling_star", area = { radius = 1.6 }, damage = 34, poise = 25 })
 upgrade("meteor_shower", {
   name = "Meteor Shower",
-  about = "Seven smaller ones fall over a wide area.",
+  about = "Seven smaller meteors fall over a wide area.",
   damage = 34,
   on_use = function(hero, aim)
     patterns.rain(hero, "small_star", aim, { count = 7, radius = 2.8, delay = 0.5, interval = 0.15 })
@@ -203,7 +203,7 @@ end
 
 skill(5, "spirit_hounds", {
   name = "Spirit Hounds",
-  about = "Two hounds fight for you for 25 seconds.",
+  about = "Summons two hounds that fight for you for 25 seconds.",
   wind_up = 0.3,
   recover = 0.2,
   cooldown = 18,
@@ -217,10 +217,11 @@ skill(5, "spirit_hounds", {
   wind_up_visual = "spirit_cast",
   on_use = summoning("spirit_hound", 2),
 })
-upgrade(
-  "great_pack",
-  { name = "Great Pack", about = "Four hounds come.", on_use = summoning("spirit_hound", 4) }
-)
+upgrade("great_pack", {
+  name = "Great Pack",
+  about = "Summons four hounds instead of two.",
+  on_use = summoning("spirit_hound", 4),
+})
 
 exile.define.monster("pyre_hound", {
   extends = "spirit_hound",
@@ -231,7 +232,7 @@ exile.define.monster("pyre_hound", {
 })
 upgrade("pyre_hounds", {
   name = "Pyre Hounds",
-  about = "Their bites burn, and a meteor falls where each dies.",
+  about = "The hounds' bites cause burning, and a meteor falls where each hound dies.",
   color = "#ff7a20",
   on_use = summoning("pyre_hound", 2),
 })

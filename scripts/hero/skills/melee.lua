@@ -5,7 +5,7 @@ local skill, upgrade, part = require("hero.skills.kit")("melee")
 
 skill(1, "cleave", {
   name = "Cleave",
-  about = "A wide swing at all before you.",
+  about = "A wide swing that hits all enemies in front of you.",
   wind_up = 0.17,
   recover = 0.23,
   range = 1.4,
@@ -18,13 +18,13 @@ skill(1, "cleave", {
 })
 upgrade("rending_cleave", {
   name = "Rending Cleave",
-  about = "Half of those that it hits bleed.",
+  about = "Each hit has a 50% chance to cause bleeding.",
   inflicts = { bleeding = 50 },
   color = "#ff7a6a",
 })
 upgrade("whirling_cleave", {
   name = "Whirling Cleave",
-  about = "Strikes all around you, and further.",
+  about = "Hits all enemies around you, with a longer reach.",
   area = { radius = 2.2, angle = 360 },
   gesture = "spin",
   color = "#c8e4ff",
@@ -32,7 +32,7 @@ upgrade("whirling_cleave", {
 
 skill(2, "leap_slam", {
   name = "Leap Slam",
-  about = "Leap at a spot, and crush those who stand there.",
+  about = "Leap to a spot and hit the enemies there.",
   wind_up = 0.3,
   recover = 0.2,
   cooldown = 3,
@@ -54,7 +54,7 @@ part(
 )
 upgrade("crater", {
   name = "Crater",
-  about = "A wider aftershock follows.",
+  about = "A wider aftershock follows the landing.",
   color = "#ffb35c",
   on_use = function(hero, aim)
     hero:unleash("aftershock", aim, { delay = 0.6 })
@@ -63,7 +63,7 @@ upgrade("crater", {
 exile.define.effect("onrush", { name = "Onrush", speed = 1.2, action_speed = 1.25, mark = "#fde047" })
 upgrade("onrush", {
   name = "Onrush",
-  about = "Ready twice as soon, and hastens you for 3 seconds.",
+  about = "Is ready again in half the time. For 3 seconds, you move 20% faster and attack 25% faster.",
   cooldown = 1.5,
   color = "#fde047",
   on_use = function(hero)
@@ -73,7 +73,7 @@ upgrade("onrush", {
 
 skill(3, "earthshatter", {
   name = "Earthshatter",
-  about = "Staggers and throws back all around you.",
+  about = "Staggers and knocks back all enemies around you.",
   wind_up = 0.35,
   recover = 0.3,
   cooldown = 5,
@@ -90,7 +90,7 @@ skill(3, "earthshatter", {
 })
 upgrade("molten_ground", {
   name = "Molten Ground",
-  about = "Deals fire damage, and always burns.",
+  about = "Deals fire damage, and always causes burning.",
   damage_type = "fire",
   inflicts = { burning = 100 },
   color = "#ff7a20",
@@ -102,7 +102,7 @@ part(
 )
 upgrade("seismic_rift", {
   name = "Seismic Rift",
-  about = "Spikes of rock also march away from you.",
+  about = "Also sends a line of rock spikes forwards.",
   color = "#d8c8a8",
   on_use = function(hero, aim)
     patterns.line(hero, "rift", aim, { count = 5, gap = 1.4, delay = 0, interval = 0.08 })
@@ -111,7 +111,7 @@ upgrade("seismic_rift", {
 
 skill(4, "spirit_blades", {
   name = "Spirit Blades",
-  about = "Throws three blades that pierce.",
+  about = "Throws three blades that each pass through two enemies.",
   wind_up = 0.2,
   recover = 0.2,
   cooldown = 2.5,
@@ -166,7 +166,7 @@ end
 
 skill(5, "war_cry", {
   name = "War Cry",
-  about = "Deal 30% more damage for 7 seconds.",
+  about = "For 7 seconds, you deal 30% more damage and have double poise.",
   wind_up = 0.2,
   recover = 0.15,
   cooldown = 14,
@@ -181,7 +181,7 @@ skill(5, "war_cry", {
 })
 upgrade("bracing_cry", {
   name = "Bracing Cry",
-  about = "Also heals a quarter of your life.",
+  about = "Also heals 25% of your maximum life.",
   color = "#8ff0a0",
   on_use = function(hero)
     rouse(hero)
@@ -190,7 +190,7 @@ upgrade("bracing_cry", {
 })
 upgrade("thunderous_cry", {
   name = "Thunderous Cry",
-  about = "Also staggers and shocks all around you.",
+  about = "Also staggers and shocks all enemies around you.",
   area = { radius = 4.5 },
   damage = 8,
   damage_type = "lightning",

@@ -32,7 +32,7 @@ skill(1, "arrow", {
 })
 upgrade("barbed_arrow", {
   name = "Barbed Arrow",
-  about = "Passes through three enemies, and may make them bleed.",
+  about = "Passes through three enemies, with a 35% chance to cause bleeding.",
   projectile = { pierce = 3 },
   inflicts = { bleeding = 35 },
   color = "#ff7a6a",
@@ -47,7 +47,7 @@ upgrade("split_arrow", {
 
 skill(2, "volley", {
   name = "Volley",
-  about = "A fan of five arrows that throws enemies back.",
+  about = "A fan of five arrows that knocks enemies back.",
   wind_up = 0.25,
   recover = 0.2,
   cooldown = 1.6,
@@ -65,7 +65,7 @@ skill(2, "volley", {
 })
 upgrade("adder_volley", {
   name = "Adder Volley",
-  about = "Every arrow poisons.",
+  about = "The arrows deal poison damage, and always poison.",
   projectile = { visual = "trail" },
   damage_type = "poison",
   inflicts = { poisoned = 100 },
@@ -73,7 +73,7 @@ upgrade("adder_volley", {
 })
 upgrade("barrage", {
   name = "Barrage",
-  about = "Three narrow bursts follow each other.",
+  about = "Three quick shots of two arrows each, in place of the fan.",
   range = 7,
   projectile = { count = 2, fan = 4 },
   damage = 16,
@@ -127,14 +127,14 @@ skill(3, "rain_of_arrows", {
 })
 upgrade("burning_rain", {
   name = "Burning Rain",
-  about = "The arrows burn.",
+  about = "The arrows deal fire damage, with a 70% chance to cause burning.",
   damage_type = "fire",
   color = "#ff9a3c",
   on_use = raining("falling_fire"),
 })
 upgrade("hail", {
   name = "Hail",
-  about = "The arrows are ice, and chill.",
+  about = "The arrows deal cold damage, and always chill.",
   damage = 52,
   damage_type = "cold",
   color = "#a8e0ff",
@@ -152,7 +152,7 @@ part("blast", {
 })
 skill(4, "blast_arrow", {
   name = "Blast Arrow",
-  about = "Bursts into fire where it hits.",
+  about = "An arrow that explodes in fire when it hits an enemy.",
   wind_up = 0.3,
   recover = 0.2,
   cooldown = 3.5,
@@ -173,7 +173,7 @@ skill(4, "blast_arrow", {
 })
 upgrade("cluster_arrow", {
   name = "Cluster Arrow",
-  about = "Three more bursts follow around the first.",
+  about = "Three more explosions follow around the first.",
   on_hit = function(target, hero)
     if hero then
       hero:unleash("blast", target.at)
@@ -184,7 +184,7 @@ upgrade("cluster_arrow", {
 part("storm_arc", { extends = "arc", damage = 30 })
 upgrade("storm_arrow", {
   name = "Storm Arrow",
-  about = "In place of fire, lightning leaps to six enemies.",
+  about = "In place of the explosion, lightning leaps to up to six enemies.",
   color = "#f4ec70",
   on_hit = function(target, hero)
     if hero then
@@ -225,7 +225,7 @@ upgrade("deadeye", {
 })
 upgrade("hunting_hound", {
   name = "Hunting Hound",
-  about = "Also calls a spirit hound to your side.",
+  about = "Also summons a spirit hound for 25 seconds.",
   color = "#45e0ff",
   on_use = function(hero)
     hero:add_effect("focused", { seconds = 7 })

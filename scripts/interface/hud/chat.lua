@@ -1,16 +1,19 @@
 -- The party's recent messages, and the field in which the player types.
 
-local boxes = require("interface.boxes")
+local buttons = require("interface.kit.buttons")
+local dock = require("interface.kit.dock")
+local field = require("interface.kit.field")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
-local text_input = require("interface.text_input")
-local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local text = require("interface.kit.text")
+local window = require("interface.kit.window")
 
 local MAX_LENGTH = 200
 local SECONDS_SHOWN = 14
-local TEXT_SIZE = 14
-local LINE_HEIGHT = 19
-local TOUCH_LINES = 4
+local LOOK = { literal = true }
 
 local open = state.open
 local draft = ""
@@ -20,117 +23,87 @@ local newest_time = nil
 ---The `view.time` at which that message arrived.
 local received_at = 0
 
----@param view exile.Summary
----@param field base.Box
-local function draw_input(view, field)
-  local is_entered
-  draft, is_entered = text_input.edit(draft, view.typed, MAX_LENGTH)
+---@param box base.Box
+local function draw_input(box)
   ui.pause()
-  local is_closed = false
-  if view.device == "touch" then
-    field = boxes.new(field.x, field.y, field.width - 116, field.height)
-    local right = field.x + field.width
-    is_entered = widgets.button(boxes.new(right + 4, field.y, 64, field.height), "Send") or is_entered
-    is_closed = widgets.button(boxes.new(right + 72, field.y, 44, field.height), "×", { size = 20 })
+  local is_closed, is_sent = window.is_dismissed("chat"), false
+  if screen.is_touch then
+    local send, close
+    box, send, close = unpack(layout.columns(box, { "*", 70, layout.FINGER }, 4))
+    is_sent, is_closed = buttons.button(send, "Send"), buttons.button(close, "×", { size = 22 }) or is_closed
   end
-  widgets.fill(field, { color = "#070608e8", border = theme.FRAME, solid = true })
-  ui.text_field(field, draft)
-  local is_prompting = view.device == "touch" and draft == ""
-  local shown = draft
-  while shown ~= "" and ui.text_width(shown, TEXT_SIZE) > field.width - 24 do
-    shown = shown:sub(utf8.offset(shown, 2))
-  end
-  ui.label({
-    text = is_prompting and "Tap here to type" or shown .. text_input.caret(view),
-    literal = not is_prompting,
-    color = is_prompting and theme.DIM or nil,
-    x = field.x + 8,
-    y = field.y + field.height / 2,
-    size = TEXT_SIZE,
-  })
-  if is_entered then
+  local is_entered
+  local placeholder = screen.is_touch and "Tap here to type" or nil
+  draft, is_entered =
+    field.text("chat", box, draft, { is_focused = true, max_length = MAX_LENGTH, placeholder = placeholder })
+  if is_entered or is_sent then
     ui.request("base_say", { text = draft })
   end
-  if is_entered or is_closed or state.consume_back(view) then
-    open.screen = nil
-    draft = ""
+  if is_entered or is_sent or is_closed then
+    open.screen, draft = nil, ""
   end
+end
+
+---The latest messages that fit a height, as one text.
+---@param messages base.ChatMessage[]
+---@param width number
+---@param max_height number
+---@return string
+---@return number height
+local function latest(messages, width, max_height)
+  local lines, height = {}, 0
+  for index = #messages, 1, -1 do
+    local line = messages[index].name .. ": " .. messages[index].text
+    local line_height = text.height(line, width, LOOK)
+    if lines[1] and height + line_height > max_height then
+      break
+    end
+    table.insert(lines, 1, line)
+    height = height + line_height
+  end
+  return table.concat(lines, "\n"), math.min(height, max_height)
 end
 
 ---@param messages base.ChatMessage[]
----@param field base.Box
----@param max_lines integer How many lines there is room for.
-local function draw_messages(messages, field, max_lines)
-  local lines = {}
-  for _, message in ipairs(messages) do
-    for _, line in
-      ipairs(widgets.wrap(message.name .. ": " .. message.text, TEXT_SIZE, field.width - 16, true))
-    do
-      lines[#lines + 1] = line
-    end
-  end
-  local count = math.min(#lines, max_lines)
-  widgets.fill(
-    boxes.new(field.x, field.y - count * LINE_HEIGHT - 8, field.width, count * LINE_HEIGHT + 6),
-    { color = "#05040a70" }
-  )
-  for from_end = 1, count do
-    ui.label({
-      text = lines[#lines + 1 - from_end],
-      literal = true,
-      x = field.x + 8,
-      y = field.y - 5 - (from_end - 0.5) * LINE_HEIGHT,
-      size = TEXT_SIZE,
-      width = field.width - 16,
-    })
-  end
-end
-
----The field is at the top, clear of a phone's keyboard and of the web page's button in the corner.
----@param view exile.Summary
----@return base.Box field
----@return base.Box above The messages end at its top.
-local function place_for_touch(view)
-  local is_upright = view.width < view.height
-  local field = is_upright and boxes.new(8, 60, view.width - 16, 44)
-    or boxes.new(170, 8, math.min(view.width - 178, 520), 44)
-  local bottom = field.y + field.height + TOUCH_LINES * LINE_HEIGHT + 12
-  if open.screen == "chat" then
-    return field, boxes.new(field.x, bottom, field.width, 0)
-  elseif is_upright then
-    return field, boxes.new(field.x, view.height - 274, field.width, 0)
-  end
-  local width = math.min(math.max(view.width - 540, 220), 380)
-  return field, boxes.new((view.width - width) / 2, view.height - 84, width, 0)
+---@param width number
+---@param place fun(height: number): base.Box
+local function draw_messages(messages, width, place)
+  local words, height = latest(messages, width - 16, (screen.is_touch or screen.is_short) and 76 or 150)
+  local box = place(height + 6)
+  skin.fill(box, { color = "#05040a90" })
+  scroll.clipped(box, text.paragraph, layout.inset(box, 8, 3), words, LOOK)
 end
 
 ---@param view exile.Summary
 return function(view)
   local messages = view.shown.base_chat or {}
-  local is_short = view.height < 500
-  local width = math.min(view.width - 32, 380)
-  local field = boxes.new(is_short and 180 or 16, view.height - (is_short and 110 or 230), width, 26)
-  local above, max_lines = field, is_short and 5 or 8
-  if view.device == "touch" then
-    field, above = place_for_touch(view)
-    max_lines = TOUCH_LINES
-    if open.screen == "chat" then
-      widgets.backdrop(view, "#040308c0")
-    end
-  end
   local last = messages[#messages]
   if last and last.time ~= newest_time then
-    newest_time = last.time
-    received_at = view.time
+    newest_time, received_at = last.time, view.time
   end
-  local is_recent = view.time - received_at < SECONDS_SHOWN
-  if last and (open.screen == "chat" or (is_recent and not open.panel)) then
-    draw_messages(messages, above, max_lines)
-    open.chat_shown_at = view.time
+  local name = (screen.is_touch or screen.is_short) and "bottom" or "bottom_left"
+  local width = math.min(dock.width(name), 380)
+  ---@param height number
+  ---@return base.Box
+  local function place(height)
+    return dock.reserve(name, width, height)
+  end
+  if open.screen == "chat" and screen.is_touch then
+    -- The field is at the top, clear of a phone's keyboard and of the web page's button in the corner.
+    local top = screen.is_upright and layout.box(8, 60, screen.width - 16, 0)
+      or layout.box(170, 8, math.min(screen.width - 178, 520), 0)
+    width, place = top.width, layout.stack(top)
+    skin.backdrop("#040308c0")
   end
   if open.screen == "chat" then
-    draw_input(view, field)
-  elseif view.pressed["base:chat"] and ui.coop and not open.screen then
+    draw_input(place(layout.target(28)))
+  elseif view.pressed["base:chat"] and ui.coop and not open.screen and not field.is_typing() then
     open.screen = "chat"
+  end
+  if
+    last
+    and (open.screen == "chat" or view.time - received_at < SECONDS_SHOWN and not (open.panel or open.screen))
+  then
+    draw_messages(messages, width, place)
   end
 end

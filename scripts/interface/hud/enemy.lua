@@ -1,10 +1,15 @@
 -- The name, life, poise and effects of a boss, or of the enemy under the pointer.
 
-local boxes = require("interface.boxes")
 local defs = require("lib.defs")
-local theme = require("interface.theme")
-local touch_layout = require("interface.touch.layout")
-local widgets = require("interface.widgets")
+local dock = require("interface.kit.dock")
+local effects = require("interface.hud.effects")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
+local text = require("interface.kit.text")
+local trail = require("interface.hud.trail")
+
+local ICON_SIZE = 22
 
 ---@param view exile.Summary
 return function(view)
@@ -12,35 +17,41 @@ return function(view)
   if not enemy then
     return
   end
-  local is_narrow = view.width < theme.NARROW_WIDTH
-  local width = math.min(is_narrow and view.width - 40 or view.width - 500, 380)
-  local y = is_narrow and 156 or 22
-  if view.device == "touch" then
-    local is_upright = touch_layout.is_upright(view)
-    width = math.min(is_upright and view.width - 40 or math.max(view.width - 540, 160), 380)
-    y = is_upright and 214 or 22
-  end
-  local x = (view.width - width) / 2
-  local effect_names = {}
-  ui.label({ text = enemy.name, x = view.width / 2, y = y, size = 18, align = "center", color = theme.GOLD })
-  widgets.bar(boxes.new(x, y + 15, width, 11), enemy.life / enemy.max_life, "#d63a34", "#6e1014")
-  widgets.bar(boxes.new(x, y + 29, width, 3), enemy.poise_share, "#e8c860", "#a88428")
   local definition = defs.find("monster", enemy.id)
+  local is_boss = definition ~= nil and definition.notable
+  local is_large = is_boss and not screen.is_short
+  local width = math.min(dock.width("top"), is_boss and 520 or 280)
+  local box = dock.reserve("top", width, (is_large and 52 or 40) + ICON_SIZE)
+  local name, life, poise, icons =
+    unpack(layout.rows(layout.inset(box, 4, 0), { is_large and 24 or 18, is_large and 14 or 8, 3, "*" }, 4))
+  local share = enemy.life / enemy.max_life
+  skin.ribbon(name, "#05040ab0")
+  text.heading(name, enemy.name, { size = is_large and 20 or 15, align = "center", literal = true })
+  skin.bar(
+    life,
+    share,
+    { color = "#e0382e", fade = "#5e0c10", framed = true, trail = trail("enemy", share, enemy.name) }
+  )
+  if enemy.poise_share < 1 then
+    skin.bar(layout.inset(poise, 8, 0), enemy.poise_share, { color = "#f0d070", fade = "#a88428" })
+  end
   for _, phase in ipairs(definition and definition.phases or {}) do
-    widgets.stud(x + width * phase.below, y + 20, 4)
+    ui.picture({
+      model = "skin_node_minor",
+      x = life.x + life.width * phase.below,
+      y = life.y + life.height / 2,
+      size = 16,
+      color = "#e8c478",
+    })
   end
-  for id in exile.sorted_pairs(enemy.effects) do
-    local effect = defs.find("effect", id)
-    if effect and effect.mark then
-      effect_names[#effect_names + 1] = ui.translate(effect.name)
-    end
+  if is_large then
+    ui.picture({ model = "icon_skull", x = life.x - 6, y = life.y + life.height / 2, size = 36 })
   end
-  ui.label({
-    text = table.concat(effect_names, ", "),
-    literal = true,
-    x = view.width / 2,
-    y = y + 44,
-    size = 12,
-    align = "center",
-  })
+  local marked = effects.marked(enemy.effects)
+  local count = math.min(#marked, math.floor(icons.width / (ICON_SIZE + 2)))
+  for index, cell in
+    ipairs(layout.columns(layout.centred(count * (ICON_SIZE + 2), ICON_SIZE, icons), count, 2))
+  do
+    effects.draw_icon(cell, marked[index], enemy.effects[marked[index].id])
+  end
 end

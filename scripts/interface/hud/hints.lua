@@ -1,11 +1,15 @@
 -- Tutorial hints. Each shows while it applies, until it has been seen for long enough.
 
-local boxes = require("interface.boxes")
+local dock = require("interface.kit.dock")
 local inventory_view = require("interface.inventory_view")
+local layout = require("interface.kit.layout")
+local schemes = require("interface.schemes")
+local screen = require("interface.kit.screen")
 local skills = require("interface.panels.skills")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
 
 local DELAY_SECONDS = 0.5
 local SECONDS_UNTIL_SEEN = 10
@@ -16,8 +20,16 @@ local function is_in_danger(view)
   return view.zone ~= "base:hideout" and not view.hero.effects["base:sanctuary"]
 end
 
----In `text`, `%s` is the key of `input`.
----@type { id: string, input: string, text: string, touch: string, gamepad: string?, applies: fun(view: exile.Summary): any }[]
+---@class base.Hint
+---@field id string
+---@field input string # Its key fills the first `%s`, and the keys for walking a second.
+---@field text string
+---@field touch string
+---@field gamepad? string
+---@field keys? string # For the scheme in which the keys move the hero.
+---@field applies fun(view: exile.Summary): any
+
+---@type base.Hint[]
 local HINTS = {
   {
     id = "heal",
@@ -31,7 +43,8 @@ local HINTS = {
   {
     id = "move",
     input = "use",
-    text = "Click or use {walk} to walk. Follow the pink arrow; click on things to use them, or press %s.",
+    text = "Follow the pink arrow. Click on the ground to walk, and on things to use them, or press %s.",
+    keys = "Follow the pink arrow. Click on things or press %s to use them, and walk with %s.",
     gamepad = "Walk with the left stick. Follow the pink arrow, and press %s to use things.",
     touch = "Drag your left thumb to walk. Follow the pink arrow, and tap things to use them.",
     applies = function(view)
@@ -41,7 +54,7 @@ local HINTS = {
   {
     id = "ring",
     input = "recall",
-    text = "Inside this ring you are safe. %s takes you home from anywhere, and back.",
+    text = "Inside this ring you are safe. Press %s to go home from anywhere, and again to come back.",
     touch = "Inside this ring you are safe. The blue portal button takes you home, and back.",
     applies = function(view)
       return view.hero.effects["base:sanctuary"]
@@ -51,6 +64,7 @@ local HINTS = {
     id = "attack",
     input = "skill_2",
     text = "Hold the left button on an enemy to attack, with Shift to stand still. %s is your second skill.",
+    keys = "Hold the left button to attack towards the pointer. %s is your second skill.",
     gamepad = "X attacks the nearest enemy, and %s is your second skill. The right stick aims.",
     touch = "Hold the large button to attack. Tap a skill to use it, or drag from it to aim.",
     applies = is_in_danger,
@@ -58,8 +72,8 @@ local HINTS = {
   {
     id = "dodge",
     input = "dodge",
-    text = "A glowing red shape means a heavy blow. Press %s to dodge it.",
-    touch = "A glowing red shape means a heavy blow. Tap the winged boot to dodge it.",
+    text = "A glowing shape on the ground means a heavy blow. Press %s to dodge it.",
+    touch = "A glowing shape on the ground means a heavy blow. Tap the winged boot to dodge it.",
     applies = function(view)
       return is_in_danger(view) and view.hero.life < view.hero.max_life * 0.95
     end,
@@ -67,7 +81,7 @@ local HINTS = {
   {
     id = "wear",
     input = "bag",
-    text = "You carry something better than you wear. %s opens your bag.",
+    text = "You carry something better than you wear. Press %s to open your bag.",
     touch = "You carry something better than you wear. Tap the bag.",
     applies = function(view)
       return inventory_view(view).has_upgrade
@@ -93,7 +107,6 @@ local HINTS = {
 
 ---@type table<string, number>
 local seconds_seen = {}
-local last_time = 0
 
 ---@return string
 local function walking_keys()
@@ -104,53 +117,39 @@ local function walking_keys()
   return table.concat(labels, " ")
 end
 
----@param view exile.Summary
----@param text string
-local function draw_hint(view, text)
-  local width, size = math.min(view.width - 24, 520), 15
-  local bottom_margin = view.width < theme.NARROW_WIDTH and 190 or 92
-  if view.device == "touch" and view.width < view.height then
-    bottom_margin = 274
-  elseif view.device == "touch" then
-    width, size, bottom_margin = math.min(math.max(view.width - 540, 220), width), 13, 88
-  end
-  local height = #widgets.wrap(text, size, width - 24) * (size + 5) + 14
-  local box = boxes.new((view.width - width) / 2, view.height - height - bottom_margin, width, height)
-  if view.device == "touch" and box.y < view.hero_point.y + 16 then
-    -- On a small phone there is no room between the hero and the controls.
-    box.y = view.width < view.height and 190 or 8
-  end
-  widgets.fill(box, { color = "#120c18d8", border = "#a070c0a0" })
-  widgets.paragraph(boxes.new(box.x + 12, box.y + 7, width - 24, 0), text, { size = size, centred = true })
+---@param label string
+---@return string
+local function highlighted(label)
+  return "[gold][" .. label .. "][/]"
+end
+
+---@param words string
+local function draw_hint(words)
+  local look = { size = screen.is_short and 13 or 15, align = "center", rich = true, literal = true }
+  local width = math.min(dock.width("bottom"), 520)
+  local box = dock.reserve("bottom", width, text.height(words, width - 28, look) + 16)
+  skin.fill(box, { color = "#100a14e0" })
+  skin.border(box)
+  text.paragraph(layout.inset(box, 14, 8), words, look)
 end
 
 ---@param view exile.Summary
 return function(view)
-  local elapsed = math.min(view.time - last_time, 0.2)
-  -- On a touch screen, the chat and the hints share a place.
-  local is_place_taken = view.device == "touch" and state.open.chat_shown_at == last_time
-  last_time = view.time
-  if
-    not view.shown.base_sheet
-    or is_place_taken
-    or view.menu
-    or state.open.panel
-    or state.open.screen
-    or view.hero.life <= 0
-    or ui.recall("no_hints")
-  then
+  local is_busy = view.menu or state.open.panel or state.open.screen or view.hero.life <= 0
+  if not view.shown.base_sheet or is_busy or ui.recall("no_hints") then
     return
   end
   for _, hint in ipairs(HINTS) do
     if hint.applies(view) and not ui.recall("seen_" .. hint.id) then
-      seconds_seen[hint.id] = (seconds_seen[hint.id] or 0) + elapsed
+      seconds_seen[hint.id] = (seconds_seen[hint.id] or 0) + screen.delta
       if seconds_seen[hint.id] < DELAY_SECONDS then
         return
       end
       local key = theme.key_for(ui.keys(hint.input), view.device)
-      local template = hint[view.device] or hint.text
-      local text = template:format("[" .. key .. "]"):gsub("{walk}", walking_keys)
-      draw_hint(view, text)
+      local template = hint[view.device] or schemes.current().pointer_aim and hint.keys or hint.text
+      -- Keys' labels are not to be translated, so they go in afterwards.
+      local fillings = { ["1"] = highlighted(key), ["2"] = highlighted(walking_keys()) }
+      draw_hint((ui.translate(template:format("{1}", "{2}")):gsub("{([12])}", fillings)))
       if seconds_seen[hint.id] > SECONDS_UNTIL_SEEN then
         ui.remember("seen_" .. hint.id, true)
       end

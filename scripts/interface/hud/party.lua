@@ -1,8 +1,11 @@
 -- A frame for each of the other heroes.
 
-local boxes = require("interface.boxes")
+local dock = require("interface.kit.dock")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
 
 local WIDTH = 150
 local NAME_COLOR = "#96dcff"
@@ -22,45 +25,24 @@ end
 return function(view)
   ---@type base.Member[]
   local party = view.shown.base_party or {}
-  local is_short = view.height <= 500 or view.device == "touch"
-  local modifier_count = not is_short and view.shown.base_map and #(view.shown.base_map.affixes or {}) or 0
-  local top = 88 + modifier_count * 16
-  if view.device == "touch" and view.width < view.height then
-    top = 264
-  end
-  local step = is_short and 26 or 38
-  for index, member in ipairs(party) do
-    local box = boxes.new(16, top + (index - 1) * step, WIDTH, step - 5)
-    local note = status_of(member)
-    local size = is_short and 12 or 14
-    widgets.fill(box, { color = "#1a1418b0", fade = "#0a090eb0" })
-    local y = box.y + (box.height - 6) / 2
-    ui.label({
-      text = member.name,
-      literal = true,
-      x = 22,
-      y = y,
-      size = size,
-      width = WIDTH - 36,
-      color = note and theme.DIM or NAME_COLOR,
-    })
-    ui.label({
-      text = tostring(member.level),
-      x = 10 + WIDTH,
-      y = y,
-      size = size - 1,
-      align = "right",
-      color = theme.GOLD,
-    })
-    widgets.bar(boxes.new(box.x + 1, box.y + box.height - 6, WIDTH - 2, 5), member.life, "#d03838", "#7a1418")
-    if note then
-      ui.label({
-        text = note,
-        x = 24 + WIDTH,
-        y = y,
-        size = 12,
-        color = member.life <= 0 and theme.BAD or theme.DIM,
-      })
+  local is_small = screen.is_short or screen.is_touch
+  local size = is_small and 12 or 14
+  for _, member in ipairs(party) do
+    local row = dock.reserve("top_left", math.max(dock.width("top_left"), WIDTH + 80), is_small and 23 or 34)
+    local frame, beside = unpack(layout.columns(row, { WIDTH, "*" }))
+    local line, life = unpack(layout.rows(layout.inset(frame, 6, 3), { "*", 4 }, 1))
+    local name, level = unpack(layout.columns(line, { "*", 26 }, 2))
+    local status = status_of(member)
+    skin.inset(frame)
+    text.label(name, member.name, { size = size, literal = true, color = status and theme.DIM or NAME_COLOR })
+    text.label(level, tostring(member.level), { size = size - 1, align = "right", color = theme.GOLD })
+    skin.bar(life, member.life, { color = "#d03838", fade = "#7a1418" })
+    if status then
+      text.label(
+        beside,
+        status,
+        { size = 12, shadow = "outline", color = member.life <= 0 and theme.BAD or theme.DIM }
+      )
     end
   end
 end

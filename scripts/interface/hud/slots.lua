@@ -1,17 +1,27 @@
 -- What a skill's slot shows, whatever its shape.
 
 local styles = require("hero.styles")
+local theme = require("interface.theme")
 
 local slots = {}
 
 ---The level at which an empty slot gets its first skill.
 ---@param view exile.Summary
 ---@param index integer
----@return string?
-function slots.unlock_label(view, index)
+---@return integer?
+function slots.unlock_level(view, index)
   local sheet = view.shown.base_sheet
   local skill = sheet and index <= styles.SLOT_COUNT and styles.skills(sheet.style, index)[1]
-  return skill and "Level " .. skill.level or nil
+  return skill and skill.level or nil
+end
+
+---The label of a slot's key. The first slot also has that of the pointer, which attacks with it.
+---@param view exile.Summary
+---@param index integer
+---@return string
+function slots.key_label(view, index)
+  local pointer = index == 1 and theme.key_for(ui.keys("pointer"), view.device) or ""
+  return pointer ~= "" and pointer or theme.key_for((view.slots[index] or {}).keys or {}, view.device)
 end
 
 ---@param slot exile.Slot

@@ -1,89 +1,102 @@
--- The globes of life and mana, the list of effects, and a red vignette while life is low.
+-- The globes of life and mana, and a red vignette while life is low.
 
-local boxes = require("interface.boxes")
-local defs = require("lib.defs")
+local console = require("interface.hud.console")
+local dock = require("interface.kit.dock")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
 local theme = require("interface.theme")
+local tooltip = require("interface.kit.tooltip")
 local touch_layout = require("interface.touch.layout")
-local widgets = require("interface.widgets")
+local trail = require("interface.hud.trail")
 
 local LOW_LIFE = 0.35
+-- As shares of a holder's side: the globe's radius, and its distance from the screen's side and bottom.
+local GLOBE_RADIUS, FROM_SIDE, FROM_BOTTOM = 0.28, 0.425, 0.36
 
----@param view exile.Summary
+---@alias base.Globe { name: string, held: number, max: number, color: string, holder: string }
+
 ---@param share number
-local function draw_vignette(view, share)
-  local strength = (1 - share / LOW_LIFE) * (0.45 + 0.12 * math.sin(view.time * 6))
-  local red = theme.with_alpha("#b00808", strength)
-  local depth = view.height * 0.22
-  widgets.fill(boxes.new(0, 0, view.width, depth), { color = red, fade = "#b0080800" })
-  widgets.fill(boxes.new(0, view.height - depth, view.width, depth), { color = "#b0080800", fade = red })
+local function draw_vignette(share)
+  local pulse = ui.recall("soft_flashes") and 0 or 0.12 * math.sin(screen.time * 6)
+  local red = theme.with_alpha("#b00808", (1 - share / LOW_LIFE) * (0.45 + pulse))
+  local top, _, bottom = unpack(layout.rows(layout.screen(), { "*", "2.5*", "*" }, 0))
+  skin.fill(top, { color = red, fade = "#b0080800" })
+  skin.fill(bottom, { color = "#b0080800", fade = red })
 end
 
+---@param globe base.Globe
 ---@param at exile.Point
 ---@param radius number
----@param amount integer
----@param fill number
----@param color string
-local function draw_globe(at, radius, amount, fill, color)
-  ui.gauge({ x = at.x, y = at.y, radius = radius, fill = fill, color = color })
-  ui.label({
-    text = tostring(amount),
+---@param holder { model: string, size: number }
+local function draw_globe(globe, at, radius, holder)
+  local fill = globe.held / globe.max
+  ui.gauge({
     x = at.x,
     y = at.y,
-    size = math.max(radius * 0.4, 12.8),
-    align = "center",
+    radius = radius,
+    fill = fill,
+    trail = trail(globe.name, fill),
+    color = globe.color,
+    rim = false,
   })
-end
-
----@param view exile.Summary
----@return exile.Point life
----@return exile.Point mana
----@return number radius
-local function place_globes(view)
-  if view.device == "touch" then
-    local places = touch_layout.vitals(view)
-    return places.life, places.mana, places.radius
-  end
-  local is_narrow = view.width < theme.NARROW_WIDTH
-  local radius = 54
-  if is_narrow then
-    radius = 32
-  elseif view.height < 500 then
-    radius = 40
-  end
-  local x, y = radius + 14, view.height - radius - (is_narrow and 88 or 14)
-  return { x = x, y = y }, { x = view.width - x, y = y }, radius
-end
-
----@param view exile.Summary
----@param bottom number Where the list begins if it grows upwards from the life globe.
-local function draw_effects(view, bottom)
-  local x, y, step, align = 16, bottom, -18, "left"
-  if view.device == "touch" and touch_layout.is_upright(view) then
-    y, step = touch_layout.vitals(view).experience.y + 18, 16
-  elseif view.device == "touch" then
-    x, y, step, align = view.width / 2, view.height - 34, -16, "center"
-  end
-  for id, stacks in exile.sorted_pairs(view.hero.effects) do
-    local effect = defs.find("effect", id)
-    if effect and effect.mark then
-      local text = ui.translate(effect.name) .. (stacks > 1 and " x" .. stacks or "")
-      ui.label({ text = text, literal = true, x = x, y = y, size = 14, align = align, color = effect.mark })
-      y = y + step
-    end
+  ui.picture({ model = holder.model, x = at.x, y = at.y, size = holder.size })
+  local size = math.max(radius * 0.34, 13)
+  ui.label({
+    text = tostring(globe.held),
+    x = at.x,
+    y = at.y,
+    size = size,
+    face = "display",
+    align = "center",
+    shadow = "outline",
+  })
+  if not screen.is_touch then
+    local box = layout.box(at.x - radius, at.y - radius, 2 * radius, 2 * radius)
+    tooltip.offer(box, { { text = globe.name }, { text = globe.held .. " / " .. math.ceil(globe.max) } })
   end
 end
 
 ---@param view exile.Summary
 return function(view)
-  local hero = view.hero
-  local mana = view.pools["base:mana"]
-  local life_at, mana_at, radius = place_globes(view)
-  if hero.life > 0 and hero.life < hero.max_life * LOW_LIFE then
-    draw_vignette(view, hero.life / hero.max_life)
-  end
-  draw_globe(life_at, radius, math.ceil(hero.life), hero.life / hero.max_life, "#c81e28")
+  local hero, mana = view.hero, view.pools["base:mana"]
+  ---@type base.Globe[]
+  local globes = {
+    {
+      name = "Life",
+      held = math.ceil(hero.life),
+      max = hero.max_life,
+      color = "#e0202a",
+      holder = "skin_life_holder",
+    },
+  }
   if mana and mana.max > 0 then
-    draw_globe(mana_at, radius, math.floor(mana.held), mana.held / mana.max, "#2858e0")
+    globes[2] = {
+      name = "Mana",
+      held = math.floor(mana.held),
+      max = mana.max,
+      color = "#3068f8",
+      holder = "skin_mana_holder",
+    }
   end
-  draw_effects(view, life_at.y - radius - 18)
+  if hero.life > 0 and hero.life < hero.max_life * LOW_LIFE then
+    draw_vignette(hero.life / hero.max_life)
+  end
+  if screen.is_touch then
+    local places = touch_layout.vitals()
+    for index, globe in ipairs(globes) do
+      local at = index == 1 and places.life or places.mana
+      draw_globe(globe, at, places.radius, { model = "skin_ring", size = places.radius * 2.3 })
+    end
+    touch_layout.occupy_docks()
+    return
+  end
+  local area, places = dock.area(), console.lay_out(view)
+  local side = places.holder
+  for index, globe in ipairs(globes) do
+    local x = index == 1 and area.x + side * FROM_SIDE or area.x + area.width - side * FROM_SIDE
+    local at = { x = math.floor(x), y = math.floor(screen.height - places.lift - side * FROM_BOTTOM) }
+    draw_globe(globe, at, side * GLOBE_RADIUS, { model = globe.holder, size = side })
+    dock.occupy(index == 1 and "bottom_left" or "bottom_right", places.lift + side * (FROM_BOTTOM + 0.48))
+  end
 end

@@ -1,40 +1,39 @@
--- The bag, and beside it what is worn, or the counter at which the hero stands.
+-- The bag, with what is worn. On a small screen the counter at which the hero stands takes the place of that.
 
-local boxes = require("interface.boxes")
+local actions = require("interface.panels.actions")
+local bulk = require("interface.panels.bulk")
+local buttons = require("interface.kit.buttons")
 local cards = require("interface.cards")
 local cells = require("interface.panels.cells")
-local click_guard = require("interface.click_guard")
+local click_guard = require("interface.kit.click_guard")
 local counters = require("interface.panels.counters")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
-local draw_figure = require("interface.figure")
+local drag = require("interface.kit.drag")
+local draw_worn = require("interface.panels.worn")
+local field = require("interface.kit.field")
 local grid = require("interface.panels.grid")
 local inventory_view = require("interface.inventory_view")
 local item_info = require("gear.item_info")
+local layout = require("interface.kit.layout")
 local lazy = require("lib.lazy")
-local sizes = require("interface.sizes")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
+local state = require("interface.state")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local tooltip = require("interface.tooltip")
-local widgets = require("interface.widgets")
+local tooltip = require("interface.kit.tooltip")
 
--- The paper doll: each worn place with its caption, its side from 0 (left) to 1 (right), and its row.
-local PAPER_DOLL = {
-  { "helmet", "Helmet", 0, 0 },
-  { "body", "Body", 0, 1 },
-  { "gloves", "Gloves", 0, 2 },
-  { "boots", "Boots", 0, 3 },
-  { "amulet", "Amulet", 1, 0 },
-  { "left_ring", "Ring", 1, 1 },
-  { "right_ring", "Ring", 1, 2 },
-  { "belt", "Belt", 1, 3 },
-  { "weapon", "Weapon", 0.5, 3.75 },
-}
-local PAPER_DOLL_ROWS = 4.75
+local GAP = 4
+local MIN_CURRENCY_WIDTH = 70
 
-local CURRENCIES_PER_PAGE = 5
+local bag = {}
 
-local page = 1
-local currency_page = 1
+---Whether the screen has room for a panel at each side, and the hero between.
+---@return boolean
+function bag.is_docked()
+  return screen.width >= 1040 and screen.height >= 660
+end
 
 ---@type fun(): exile.ItemType[]
 local currencies = lazy(function()
@@ -46,26 +45,9 @@ end)
 
 ---@param view exile.Summary
 ---@param box base.Box
-local function draw_worn(view, box)
-  local step = math.floor(math.min(box.height / PAPER_DOLL_ROWS, box.width / 3, 76))
-  local width = math.min(box.width, 5.4 * step)
-  local places = inventory_view(view).places
-  local left, top = box.x + (box.width - width) / 2, box.y + (box.height - PAPER_DOLL_ROWS * step) / 2
-  draw_figure(view, boxes.new(left + step, top, width - 2 * step, 3.75 * step))
-  for _, entry in ipairs(PAPER_DOLL) do
-    local place, caption, across, row = entry[1], entry[2], entry[3], entry[4]
-    local x, y = math.floor(left + across * (width - step) + 4), math.floor(top + row * step + 4)
-    local cell = boxes.new(x, y, step - 8, step - 8)
-    exile.try(cells.draw, view, (places[place] or {})[1], cell, caption)
-  end
-end
-
----@param view exile.Summary
----@param box base.Box
 local function draw_currencies(view, box)
   local counts = inventory_view(view).counts
-  local shown = {}
-  local others = {}
+  local shown, others = {}, {}
   -- The base game's currencies come first. Those of mods show only if the hero has some.
   for _, currency in ipairs(currencies()) do
     if currency.id:sub(1, 5) == "base:" then
@@ -77,87 +59,111 @@ local function draw_currencies(view, box)
   for _, currency in ipairs(others) do
     shown[#shown + 1] = currency
   end
-  currency_page = widgets.paged_row(
-    view,
-    box,
-    shown,
-    CURRENCIES_PER_PAGE,
-    currency_page,
-    function(cell, currency)
-      ui.picture({ model = currency.model, x = cell.x + 16, y = cell.y + cell.height / 2 - 1, size = 32 })
-      ui.label({
-        text = tostring(counts[currency.id] or 0),
-        x = cell.x + 34,
-        y = cell.y + cell.height / 2,
-        size = 14,
-        width = math.max(cell.width - 32, 1),
-        color = currency.color,
-      })
-      tooltip.offer(
-        view,
-        cell,
-        { { text = currency.name, size = 16, color = currency.color }, { text = currency.about } }
-      )
-    end
-  )
+  buttons.paged_row("currencies", box, shown, MIN_CURRENCY_WIDTH, function(cell, currency)
+    local icon, count = unpack(layout.columns(layout.inset(cell, 3, 0), { 28, "*" }, 2))
+    skin.fill(layout.centred(cell.width, 28, cell), { color = "#06050890" })
+    skin.icon(icon, currency.model)
+    text.label(count, tostring(counts[currency.id] or 0), { color = currency.color })
+    tooltip.offer(cell, { { text = currency.name, color = currency.color }, { text = currency.about } })
+  end)
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
-local function draw_undo(view, box)
-  local item = (inventory_view(view).places[item_info.SALVAGED_PLACE] or {})[1]
-  local dust = view.shown.base_salvaged
-  if not (item and dust) then
-    return
-  end
-  if click_guard.button(box, "Undo salvage", { size = 13, color = cards.color(item) }) then
+---@param items exile.Possession[]
+local function draw_undo(view, box, items)
+  if click_guard.button(box, "Undo salvage", { size = 12, color = cards.color(items[1]) }) then
     ui.request("base_undo_salvage")
   end
   if ui.is_hovered(box) then
-    local card = cards.item(item)
-    card[#card + 1] =
-      { text = ("Have it back for the %d Dust that it gave."):format(dust), color = theme.GOLD }
+    local card = items[2] and { { text = exile.plural(#items, "{1} item", "{1} items") } }
+      or cards.item(items[1])
+    card[#card + 1] = {
+      text = ("Undoing costs the %d Dust that you got."):format(view.shown.base_salvaged),
+      color = theme.GOLD,
+    }
     tooltip.show(box, card)
   end
+end
+
+---@param view exile.Summary
+---@param first base.Box
+---@param second base.Box
+local function draw_tools(view, first, second)
+  local inventory = inventory_view(view)
+  local count, size = #inventory.places.bag, curves.balance().bag_size
+  local salvaged = view.shown.base_salvaged and inventory.places[item_info.SALVAGED_PLACE]
+  local title, undo, sort = unpack(layout.columns(first, { "*", salvaged and 130 or 0, 84 }, GAP))
+  text.heading(
+    title,
+    "Bag " .. count .. " / " .. size,
+    { size = 15, color = count >= size and theme.BAD or nil }
+  )
+  if salvaged then
+    draw_undo(view, undo, salvaged)
+  end
+  if buttons.button(sort, "Sort", { size = 13 }) then
+    ui.request("base_sort")
+  end
+  local search, many, filter = unpack(layout.columns(second, { "*", 130, layout.target(36) }, GAP))
+  cells.query = field.search("items", search, cells.query)
+  if buttons.button(many, bulk.name(view), { size = 12 }) then
+    bulk.ask(view, many)
+  end
+  if buttons.button(filter, "", { icon = "icon_filter" }) then
+    state.open.screen, state.open.settings_tab = "settings", "loot"
+  end
+  if ui.is_hovered(filter) then
+    tooltip.show(
+      filter,
+      { { text = "Loot filter" }, { text = "Choose which items on the ground get a label." } }
+    )
+  end
+end
+
+---@return (number|string)[]
+local function tracks()
+  return { layout.target(28), layout.target(28), "*", screen.is_touch and 34 or 28 }
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
 local function draw_bag(view, box)
   local items = inventory_view(view).places.bag
-  local size = curves.balance().bag_size
-  local layout = grid.lay_out(view, box)
-  local parts = grid.header_parts(view, layout.header)
-  ui.label({
-    text = "Bag " .. #items .. " / " .. size,
-    x = box.x + 4,
-    y = box.y + layout.header.height / 2,
-    size = 15,
-    width = math.max(parts[1].width - 4, 1),
-    color = #items < size and theme.GOLD or theme.BAD,
-  })
-  page = widgets.pager(parts[2], page, math.ceil(math.max(#items, size) / layout.per_page))
-  draw_undo(view, parts[3])
-  if widgets.button(parts[4], "Sort", { size = 14 }) then
-    ui.request("base_sort")
+  local first, second, room, footer = unpack(layout.rows(box, tracks(), GAP))
+  draw_tools(view, first, second)
+  local dropped, onto = grid.draw("bag", view, room, items, math.max(#items, curves.balance().bag_size))
+  if dropped and dropped.place then
+    actions.run_one_of(view, dropped, { base_take_off = {}, base_fetch = {}, base_buy = {} }, room)
+  elseif dropped and dropped ~= onto then
+    ui.request("base_move", { item = dropped.item, onto = onto and onto.item })
   end
-  grid.draw(view, layout, items, page)
-  draw_currencies(view, layout.footer)
+  draw_currencies(view, footer)
+end
+
+---Drops on the ground what is let go over the world.
+---@param view exile.Summary
+---@param world base.Box?
+function bag.drop_outside(view, world)
+  local _, at = drag.payload()
+  local item = world and drag.dropped(world)
+  if at and type(item) == "table" and item.item then
+    actions.run_one_of(view, item, { base_drop = {} }, layout.box(at.x, at.y, 0, 0))
+  end
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
-return function(view, box)
-  local first, second = boxes.column(box, 1, 2), boxes.column(box, 2, 2)
-  first.width = first.width - 6
-  second.x = second.x + 6
-  second.width = second.width - 6
-  if sizes.is_stacked(view) then
-    local lower = math.min(view.device == "touch" and math.huge or box.width * 5 / 8 + 72, box.height / 2)
-    first = boxes.new(box.x, box.y, box.width, box.height - lower - 8)
-    second = boxes.new(box.x, box.y + box.height - lower, box.width, lower)
+function bag.draw(view, box)
+  local parts = layout.columns(box, 2, 12)
+  if box.width < box.height then
+    local rows = tracks()
+    local wanted = grid.height(curves.balance().bag_size, box.width) + rows[1] + rows[2] + rows[4] + 3 * GAP
+    parts = layout.rows(box, { "*", math.min(wanted, math.floor(box.height * 0.58)) }, 8)
   end
-  local draw_first = counters[view.shown.base_counter or ""] or draw_worn
-  draw_first(view, first)
-  draw_bag(view, second)
+  local counter = not bag.is_docked() and counters.open(view)
+  exile.try(counter and counter.draw or draw_worn, view, parts[1])
+  draw_bag(view, parts[2])
 end
+
+return bag

@@ -1,88 +1,54 @@
--- An item's cell in a grid, and the actions that the player can take on the item.
+-- An item's cell: its look, its tooltip, and what clicks and drags do with it.
 
+local actions = require("interface.panels.actions")
 local cards = require("interface.cards")
-local click_guard = require("interface.click_guard")
+local click_guard = require("interface.kit.click_guard")
 local defs = require("lib.defs")
+local drag = require("interface.kit.drag")
 local inventory_view = require("interface.inventory_view")
 local item_info = require("gear.item_info")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local tooltip = require("interface.tooltip")
-local widgets = require("interface.widgets")
+local tooltip = require("interface.kit.tooltip")
 
-local cells = {}
+local cells = {
+  ---The item that is selected in the forge.
+  ---@type exile.Entity?
+  forge_item = nil,
+  -- What is typed in the bag's search field. It holds for the counter beside the bag too.
+  query = "",
+}
 
----The item that is selected in the forge.
----@type exile.Entity?
-cells.forge_item = nil
+---Whether each item fits the query that it was last tested against.
+---@type table<exile.Possession, { query: string, is_match: boolean }>
+local matches = setmetatable({}, { __mode = "k" })
 
----@class base.ItemAction
----@field name string
----@field request string
----@field disabled? boolean
----@field is_quick? boolean # A right click does it, if it is the item's first action.
----@field is_paid? boolean # It costs gold.
----@field warning? string # The player must confirm this first.
-
----The actions on an item that are possible where the hero stands, the likeliest first.
----@param view exile.Summary
+---Whether an item's tooltip has every word of the query.
 ---@param item exile.Possession
----@return base.ItemAction[]
-function cells.actions(view, item)
-  local definition = defs.find("item", item.id)
-  local counter = view.shown.base_counter
-  local roll = item.shown.roll
-  if item.place == "stash" then
-    return { { name = "Take", request = "base_fetch", is_quick = true } }
-  elseif item.place == "bazaar" then
-    local price = item.shown.base_sold_for or item_info.buy_price(definition, item.level, roll) * item.count
-    local gold = inventory_view(view).counts["base:gold"] or 0
-    local name = (item.shown.base_sold_for and "Buy back for " or "Buy for ") .. price
-    return { { name = name, request = "base_buy", disabled = gold < price, is_quick = true, is_paid = true } }
-  elseif item.place then
-    return { { name = "Take off", request = "base_take_off", is_quick = true } }
+---@return boolean
+function cells.is_match(item)
+  if cells.query == "" then
+    return true
+  elseif not (matches[item] and matches[item].query == cells.query) then
+    matches[item] = { query = cells.query, is_match = cards.matches(cards.item(item), cells.query) }
   end
-  local slot = definition and definition.slot
-  local is_valuable = item_info.is_valuable(definition, roll)
-  local actions = {}
-  if counter == "stash" then
-    actions[#actions + 1] = { name = "Store", request = "base_store", is_quick = true }
-  elseif counter == "bazaar" then
-    local name = "Sell for " .. item_info.sell_price(definition, item.level, roll) * item.count
-    actions[#actions + 1] =
-      { name = name, request = "base_sell", disabled = not definition, is_quick = not is_valuable }
-  end
-  if slot and slot ~= "map" then
-    actions[#actions + 1] = { name = "Wear", request = "base_wear", is_quick = true }
-  end
-  local drop_warning = "What you drop is lost if you leave it behind."
-  actions[#actions + 1] =
-    { name = "Drop", request = "base_drop", warning = is_valuable and drop_warning or nil }
-  if slot then
-    local warning = ("It gives %d Dust. Only your last salvage can be undone."):format(
-      item_info.salvage_dust(definition, roll, item.count)
-    )
-    actions[#actions + 1] =
-      { name = "Salvage", request = "base_salvage", warning = is_valuable and warning or nil }
-  end
-  return actions
+  return matches[item].is_match
 end
 
----Opens the question dialog, which runs `on_yes` if the player confirms.
----@param item exile.Possession
----@param verb string
----@param warning string
----@param from base.Box
----@param on_yes fun()
-function cells.confirm(item, verb, warning, from, on_yes)
-  state.open.question = {
-    subject = item.name,
-    color = cards.color(item),
-    warning = warning,
-    verb = verb,
-    from = from,
-    on_yes = on_yes,
-  }
+---The items that are wanted and fit the query.
+---@param items exile.Possession[]
+---@param is_wanted fun(item: exile.Possession): boolean?
+---@return exile.Possession[]
+function cells.matching(items, is_wanted)
+  local found = {}
+  for _, item in ipairs(items) do
+    found[#found + 1] = is_wanted(item) and cells.is_match(item) and item or nil
+  end
+  return found
 end
 
 ---An item's card, with what wearing it would change, and the card of the item that it would replace.
@@ -97,14 +63,16 @@ function cells.compare(view, item)
   local sheet = view.shown.base_sheet
   local worn = inventory.replaces[item]
   if definition and definition.style and definition.style ~= sheet.style then
-    card[#card + 1] =
-      { text = "Wield it to fight as a " .. exile.get.style(definition.style).name, color = theme.GOLD }
+    card[#card + 1] = {
+      text = "Wielding it gives you the skills of a " .. exile.get.style(definition.style).name,
+      color = theme.GOLD,
+    }
   elseif inventory.upgrades[item] ~= nil then
     cards.add_comparison(card, sheet, worn and inventory.stats[worn] or {}, inventory.stats[item])
   end
   local worn_card = worn and cards.item(worn)
   if worn_card then
-    table.insert(worn_card, { text = "You wear this", color = theme.GOLD, size = 12 })
+    table.insert(worn_card, 2, { text = "You wear this", color = theme.GOLD, size = 12 })
   end
   return card, worn_card
 end
@@ -112,112 +80,103 @@ end
 ---@param view exile.Summary
 ---@param item exile.Possession
 ---@param box base.Box
-local function handle_pointer(view, item, box)
-  local action = cells.actions(view, item)[1]
-  if ui.is_hovered(box) and view.device ~= "touch" then
+---@param icon string?
+local function handle_pointer(view, item, box, icon)
+  local is_right_clicked = ui.is_right_clicked(box)
+  local is_clicked = drag.source(item.item, box, item, icon)
+  local is_hovered = not screen.is_touch and ui.is_hovered(box)
+  if not (is_hovered or is_clicked or is_right_clicked) then
+    return
+  end
+  local action = actions.all(view, item)[1]
+  if is_hovered then
     local card, worn_card = cells.compare(view, item)
     if action.is_quick then
-      local button = view.device == "mouse" and "Right button: " or "X: "
-      card[#card + 1] = { text = button .. action.name, color = theme.DIM, size = 11 }
+      local hint = screen.device == "mouse" and "Right click: " .. action.name or "Press X: " .. action.name
+      card[#card + 1] = { text = hint, color = theme.DIM, size = 11 }
     end
     tooltip.show(box, card, worn_card)
   end
-  local is_right_clicked = ui.is_right_clicked(box)
-  if is_right_clicked and action.is_quick then
-    ui.request(action.request, { item = item.item })
+  if (is_right_clicked or is_clicked and view.held.left_control) and action.is_quick then
+    actions.run(item, action, box)
     -- The next item for sale moves into this cell, and a double click must not buy it too.
     if action.is_paid then
       click_guard.block(box)
     end
-  elseif ui.is_clicked(box) or is_right_clicked then
-    if view.shown.base_counter == "forge" then
-      -- A finger cannot hover over the crafts, so a second tap brings back their descriptions.
-      local is_put_back = view.device == "touch" and cells.forge_item == item.item
-      cells.forge_item = not is_put_back and item.item or nil
-    else
-      state.open.item = item.item
-      click_guard.block(box)
-    end
+  elseif (is_clicked or is_right_clicked) and view.shown.base_counter == "forge" then
+    -- A finger cannot hover over the crafts, so a second tap brings back their descriptions.
+    local is_put_back = screen.is_touch and cells.forge_item == item.item
+    cells.forge_item = not is_put_back and item.item or nil
+  elseif is_clicked or is_right_clicked then
+    state.open.item = item.item
+    click_guard.block(box)
+  end
+end
+
+---@param view exile.Summary
+---@param item exile.Possession
+---@param box base.Box
+---@param definition exile.ItemType?
+local function draw_marks(view, item, box, definition)
+  local foot = layout.box(box.x + 4, box.y + box.height - 15, box.width - 8, 12)
+  local left, right = unpack(layout.columns(foot, { 12, "*" }, 0))
+  local count = not definition and "?"
+    or definition.slot == "map" and "T" .. item.level
+    or item.count > 1 and tostring(item.count)
+  local mark = theme.rarity_mark(item_info.rarity(definition, item.shown.roll))
+  if count then
+    text.label(right, count, { size = 11, align = "right", shadow = "outline", literal = true })
+  end
+  if mark ~= "" then
+    text.label(left, mark:sub(1, -2), { size = 11, color = cards.color(item), shadow = "outline" })
+  end
+  if item.shown.base_locked then
+    ui.picture({ model = "icon_lock", x = box.x + 10, y = box.y + 11, size = 18 })
+  end
+  if inventory_view(view).upgrades[item] then
+    ui.picture({
+      model = "skin_arrow",
+      x = box.x + box.width - 10,
+      y = box.y + 11,
+      size = 18,
+      turn = -90,
+      color = "#70ff98",
+    })
   end
 end
 
 ---@param view exile.Summary
 ---@param item exile.Possession?
 ---@param box base.Box
----@param caption string? The text of an empty cell.
-function cells.draw(view, item, box, caption)
-  local x, y = box.x + box.width / 2, box.y + box.height / 2
+---@param ghost string? The model that shows faintly in an empty cell.
+function cells.draw(view, item, box, ghost)
   if not item then
-    widgets.fill(box, { color = "#07060890", border = "#2c2420" })
-    if caption then
-      ui.label({
-        text = caption,
-        x = x,
-        y = y,
-        size = 11,
-        width = math.max(box.width - 4, 1),
-        align = "center",
-        color = "#5a5248",
-      })
+    skin.fill(box, { color = "#060508c0" })
+    if ghost then
+      skin.icon(layout.inset(box, 8), ghost, "#a0988c60")
     end
+    skin.socket(box, "#b0a8a0")
     return
   end
   local definition = defs.find("item", item.id)
   local color = cards.color(item)
-  local rarity = item_info.rarity(definition, item.shown.roll)
-  local is_highlighted = ui.is_hovered(box)
-    or view.shown.base_counter == "forge" and cells.forge_item == item.item
-  widgets.fill(box, {
-    color = "#0c0a0e",
-    fade = theme.with_alpha(color, rarity == "normal" and 0.1 or 0.34),
-    border = is_highlighted and "#ffffff" or theme.with_alpha(color, rarity == "normal" and 0.3 or 0.8),
-  })
+  local is_plain = item_info.rarity(definition, item.shown.roll) == "normal"
+  local dragged = drag.payload()
+  skin.fill(box, { color = "#0c0a0e", fade = theme.mix("#0c0a0e", color, is_plain and 0.12 or 0.42) })
   if definition then
-    ui.picture({
-      model = definition.model,
-      x = x,
-      y = y,
-      size = math.max(math.min(box.width, box.height) - 2, 1),
-    })
+    skin.icon(layout.inset(box, 2), definition.model)
   end
-  local corner_text = nil
-  if not definition then
-    corner_text = "?"
-  elseif definition.slot == "map" then
-    corner_text = "T" .. item.level
-  elseif item.count > 1 then
-    corner_text = tostring(item.count)
+  skin.socket(box)
+  if ui.is_hovered(box) or view.shown.base_counter == "forge" and cells.forge_item == item.item then
+    skin.border(box, "#ffffff")
+  elseif not is_plain then
+    skin.fill(layout.inset(box, 3), { border = theme.with_alpha(color, 0.7) })
   end
-  if corner_text then
-    ui.label({
-      text = corner_text,
-      x = box.x + box.width - 3,
-      y = box.y + box.height - 8,
-      size = 11,
-      align = "right",
-    })
+  draw_marks(view, item, box, definition)
+  if not cells.is_match(item) or dragged and dragged.item == item.item then
+    skin.fill(box, { color = "#060508c8" })
   end
-  if theme.rarity_mark(rarity) ~= "" then
-    ui.label({
-      text = theme.rarity_mark(rarity),
-      x = box.x + 3,
-      y = box.y + box.height - 8,
-      size = 11,
-      color = color,
-    })
-  end
-  if inventory_view(view).upgrades[item] then
-    ui.circle({
-      x = box.x + box.width - 9,
-      y = box.y + 10,
-      radius = 7,
-      corners = 3,
-      turn = -90,
-      color = "#b0ffc8",
-      fade = "#30c060",
-    })
-  end
-  handle_pointer(view, item, box)
+  handle_pointer(view, item, box, definition and definition.model)
 end
 
 return cells

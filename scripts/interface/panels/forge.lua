@@ -1,21 +1,27 @@
 -- The forge, where crafts change an item that the hero wears or carries.
 
-local boxes = require("interface.boxes")
+local actions = require("interface.panels.actions")
+local buttons = require("interface.kit.buttons")
 local cards = require("interface.cards")
 local cells = require("interface.panels.cells")
-local click_guard = require("interface.click_guard")
+local click_guard = require("interface.kit.click_guard")
 local defs = require("lib.defs")
+local drag = require("interface.kit.drag")
 local inventory_view = require("interface.inventory_view")
 local item_info = require("gear.item_info")
+local layout = require("interface.kit.layout")
 local lazy = require("lib.lazy")
-local sizes = require("interface.sizes")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local tooltip = require("interface.tooltip")
-local widgets = require("interface.widgets")
+local tooltip = require("interface.kit.tooltip")
 
-local MAX_BUTTONS = 4
-
-local crafts_page = 1
+local MIN_BUTTON_WIDTH = 100
+local CRAFT_HEIGHT = 62
+-- The most crafts that the empty anvil describes.
+local MAX_DESCRIBED = 6
 
 ---The item that was last rerolled, until another craft is used. Rerolling it again needs no confirmation.
 ---@type exile.Entity?
@@ -38,7 +44,7 @@ local function request_craft(craft, item, button)
   end
   local is_valuable = item.place ~= nil or item_info.is_valuable(defs.find("item", item.id), item.shown.roll)
   if is_reroll and is_valuable and rerolled ~= item.item then
-    cells.confirm(item, craft.name, craft.about .. " That cannot be undone.", button, send)
+    actions.confirm(item, craft.name, craft.about .. " That cannot be undone.", button, send)
   else
     send()
   end
@@ -52,99 +58,119 @@ local function draw_craft(view, button, craft, item)
   local currency = exile.get.item(craft.currency)
   local refusal = item
     and item_info.craft_refusal(craft, defs.find("item", item.id), item.level, item.shown.roll)
+  refusal = refusal or item and item.shown.base_locked and craft.needs == "affix" and item_info.LOCKED or nil
   local can_afford = (inventory_view(view).counts[craft.currency] or 0) >= craft.cost
   local is_enabled = item ~= nil and not refusal and can_afford
-  local is_asked_why = view.device == "touch" and not is_enabled and ui.is_clicked(button)
-  local is_clicked = click_guard.button(button, "", { disabled = not is_enabled })
-  if is_clicked and item then
+  local is_asked_why = screen.is_touch and not is_enabled and ui.is_clicked(button)
+  if click_guard.button(button, "", { disabled = not is_enabled, selected = is_enabled }) and item then
     request_craft(craft, item, button)
   end
-  local x = button.x + button.width / 2
-  local width = math.max(button.width - 6, 1)
-  ui.label({
-    text = craft.name,
-    x = x,
-    y = button.y + 13,
-    size = 15,
-    width = width,
-    align = "center",
-    color = is_enabled and theme.TEXT or theme.DIM,
-  })
-  ui.label({
-    text = craft.cost .. " " .. currency.name,
-    x = x,
-    y = button.y + 31,
-    size = 11,
-    width = width,
-    align = "center",
-    color = can_afford and currency.color or "#8a5048",
-  })
+  local name, cost = unpack(layout.rows(layout.inset(button, 6, 5), 2, 0))
+  text.label(
+    name,
+    craft.name,
+    { face = "display", align = "center", color = is_enabled and theme.TEXT or theme.DIM }
+  )
+  text.label(
+    cost,
+    craft.cost .. " " .. currency.name,
+    { size = 11, align = "center", color = can_afford and currency.color or "#b06860" }
+  )
   local card = {
-    { text = craft.name, size = 16 },
+    { text = craft.name },
     { text = craft.about },
     refusal and { text = refusal, color = theme.BAD } or nil,
   }
-  if ui.is_hovered(button) then
-    tooltip.show(button, card)
-  end
   if is_asked_why then
     tooltip.pin(card)
+  elseif ui.is_hovered(button) then
+    tooltip.show(button, card)
   end
 end
 
----What the forge shows while no item is selected: the crafts on the current page.
+---@param view exile.Summary
+---@param row base.Box
+---@param craft exile.Craft
+---@param item exile.Possession?
+local function draw_described_craft(view, row, craft, item)
+  local icon, words, button = unpack(layout.columns(layout.inset(row, 7), { 40, "*", 116 }))
+  local look = { size = 12, color = "#c8bfae" }
+  skin.inset(row)
+  skin.icon(icon, exile.get.item(craft.currency).model)
+  local height = text.height(craft.about, words.width, look)
+  scroll.area("craft_" .. craft.id, layout.centred(words.width, height, words), height, function(content)
+    text.paragraph(content, craft.about, look)
+  end)
+  draw_craft(view, button, craft, item)
+end
+
+---What the anvil shows while no item is on it.
+---@param has_crafts boolean
 ---@return base.Card
-local function forge_help()
+local function forge_help(has_crafts)
   local card = {
-    { text = "Forge", size = 16, color = theme.GOLD },
-    { text = "Choose something that you wear or carry." },
-    { text = "" },
+    { text = "Choose an item" },
+    { text = "Click or drag here something that you wear or carry." },
   }
-  local first = (crafts_page - 1) * MAX_BUTTONS + 1
-  for index = first, math.min(first + MAX_BUTTONS - 1, #crafts()) do
-    local craft = crafts()[index]
-    card[#card + 1] = { text = craft.name .. ": " .. craft.about, color = theme.DIM }
+  for index = 1, has_crafts and math.min(#crafts(), MAX_DESCRIBED) or 0 do
+    card[#card + 1] = { text = crafts()[index].name, color = theme.GOLD }
+    card[#card + 1] = { text = crafts()[index].about, color = theme.DIM }
   end
   return card
 end
 
----Draws what is worn: in a row above the anvil, or in a finger's larger cells beside it. Returns the anvil's box.
+---A small screen has no other place for what is worn.
 ---@param view exile.Summary
 ---@param box base.Box
----@return base.Box
 local function draw_worn(view, box)
-  local count = #item_info.WORN_PLACES
-  local step, columns = math.floor(box.width / count), count
-  local anvil = boxes.new(box.x, box.y + step + 2, box.width, box.height - step - 52)
-  if view.device == "touch" then
-    step, columns = sizes.FINGER + 2, 2
-    anvil = boxes.new(box.x + columns * step, box.y, box.width - columns * step, box.height - 50)
-  end
   local places = inventory_view(view).places
-  for index, place in ipairs(item_info.WORN_PLACES) do
-    local x, y = box.x + (index - 1) % columns * step, box.y + math.floor((index - 1) / columns) * step
-    cells.draw(view, (places[place.name] or {})[1], boxes.new(x, y, step - 2, step - 2))
-  end
-  return anvil
+  buttons.paged_row("forge_worn", box, item_info.WORN_PLACES, 34, function(cell, place)
+    cells.draw(view, (places[place.name] or {})[1], layout.centred(cell.width, cell.width, cell))
+  end)
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  local anvil = draw_worn(view, box)
+  local is_tall = box.height > 500
+  local top, anvil, row = unpack(
+    layout.rows(
+      box,
+      {
+        is_tall and 130 or layout.target(40),
+        "*",
+        is_tall and math.min(#crafts(), 3) * (CRAFT_HEIGHT + 4) - 4 or 46,
+      },
+      4
+    )
+  )
   local selected = nil
   for _, item in ipairs(view.items) do
-    if item.item == cells.forge_item then
-      selected = item
-    end
+    selected = item.item == cells.forge_item and item or selected
   end
   if rerolled ~= cells.forge_item then
     rerolled = nil
   end
-  widgets.fill(anvil, { color = "#07060890", fade = "#50200860", border = "#2c2420" })
-  tooltip.draw_lines(anvil, selected and cards.item(selected) or forge_help())
-  local row = boxes.new(box.x, box.y + box.height - 44, box.width, 44)
-  crafts_page = widgets.paged_row(view, row, crafts(), MAX_BUTTONS, crafts_page, function(button, craft)
-    draw_craft(view, button, craft, selected)
-  end)
+  if is_tall then
+    local x, y = layout.middle(top)
+    ui.circle({ x = x, y = y, radius = 66, color = "#e0501870", fade = "#e0501800" })
+    skin.icon(
+      layout.inset(top, 10),
+      selected and defs.find("item", selected.id) and exile.get.item(selected.id).model or "anvil"
+    )
+  else
+    draw_worn(view, top)
+  end
+  tooltip.draw_card(anvil, selected and cards.item(selected) or forge_help(not is_tall))
+  if is_tall then
+    scroll.list("crafts", row, #crafts(), { height = CRAFT_HEIGHT }, function(line, index)
+      draw_described_craft(view, line, crafts()[index], selected)
+    end)
+  else
+    buttons.paged_row("crafts", row, crafts(), MIN_BUTTON_WIDTH, function(button, craft)
+      draw_craft(view, button, craft, selected)
+    end)
+  end
+  local dropped = drag.dropped(box)
+  cells.forge_item = type(dropped) == "table" and dropped.item or cells.forge_item
 end

@@ -1,20 +1,33 @@
--- The window that holds the hero's panels, its tabs, and the keys that open and close it.
+-- The window that holds the hero's panels, its tabs, and the keys that open and close it. On a large screen it docks at
+-- the side, with the hero in view.
 
-local boxes = require("interface.boxes")
+local bag = require("interface.panels.bag")
+local buttons = require("interface.kit.buttons")
 local cells = require("interface.panels.cells")
-local sizes = require("interface.sizes")
+local counters = require("interface.panels.counters")
+local dock = require("interface.kit.dock")
+local extensions = require("interface.extensions")
+local field = require("interface.kit.field")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
 local state = require("interface.state")
-local widgets = require("interface.widgets")
+local window = require("interface.kit.window")
+
+local DOCK_WIDTH = 440
+local MAX_DOCK_HEIGHT = 860
 
 local open = state.open
 
-local TABS = {
-  { id = "bag", name = "Bag", draw = require("interface.panels.bag") },
+for _, tab in ipairs({
+  { id = "bag", name = "Bag", draw = bag.draw },
   { id = "hero", name = "Hero", draw = require("interface.panels.hero") },
   { id = "skills", name = "Skills", draw = require("interface.panels.skills").draw },
   { id = "passives", name = "Passives", draw = require("interface.panels.passives"), is_large = true },
   { id = "quests", name = "Quests", draw = require("interface.panels.quests") },
-}
+}) do
+  tab.input = "base:" .. tab.id
+  extensions.add_tab(tab)
+end
 
 ---The counter that was open on the previous frame.
 ---@type string?
@@ -23,9 +36,7 @@ local previous_counter = nil
 ---@param view exile.Summary
 ---@param panel string?
 local function switch_to(view, panel)
-  open.panel = panel
-  open.item = nil
-  open.question = nil
+  extensions.open_tab(panel)
   if view.shown.base_counter then
     ui.request("base_leave_counter")
   end
@@ -35,78 +46,82 @@ end
 local function handle_input(view)
   if view.shown.base_counter ~= previous_counter then
     previous_counter = view.shown.base_counter
-    if previous_counter then
-      open.panel = "bag"
-    elseif open.panel == "bag" then
-      open.panel = nil
-    end
-    open.item = nil
-    open.question = nil
-    cells.forge_item = nil
-    open.question = nil
+    extensions.open_tab(previous_counter and "bag" or open.panel ~= "bag" and open.panel or nil)
     cells.forge_item = nil
   end
-  if not open.screen then
-    for _, tab in ipairs(TABS) do
-      if view.pressed["base:" .. tab.id] then
+  if view.menu or view.hero.life <= 0 then
+    switch_to(view, nil)
+  elseif not open.screen and not field.is_typing() then
+    for _, tab in ipairs(extensions.tabs) do
+      if tab.input and view.pressed[tab.input] then
         switch_to(view, open.panel ~= tab.id and tab.id or nil)
       end
     end
   end
-  local is_on_top = open.panel and not (open.item or open.question or open.screen)
-  if view.menu or view.hero.life <= 0 then
-    switch_to(view, nil)
-  elseif is_on_top and state.consume_back(view) then
-    switch_to(view, nil)
-  end
+end
+
+---@param side "left"|"right"
+---@return base.Box
+local function docked(side)
+  local left, _, right = unpack(
+    layout.columns(
+      layout.centred(screen.width, MAX_DOCK_HEIGHT, layout.screen()),
+      { DOCK_WIDTH, "*", DOCK_WIDTH },
+      0
+    )
+  )
+  dock.leave_free(layout.box(side == "left" and DOCK_WIDTH or 0, 0, screen.width - DOCK_WIDTH, screen.height))
+  return side == "left" and left or right
 end
 
 ---@param view exile.Summary
----@param shown { draw: fun(view: exile.Summary, box: base.Box), is_large: boolean? } One of `TABS`.
-local function draw_window(view, shown)
-  local is_touch = view.device == "touch"
-  local height = 430
-  if shown.is_large or sizes.is_stacked(view) then
-    height = is_touch and 820 or 700
-  end
-  local box = boxes.centred(view, shown.is_large and 1040 or 800, height)
-  -- Taller tabs leave less for the margins.
-  local margin, gap, bottom = 10, 10, 12
-  if is_touch then
-    margin, gap, bottom = 6, 4, 6
-  end
-  local close_width = sizes.target(view, 32)
-  local tabs =
-    boxes.new(box.x + 10, box.y + margin, math.min(box.width - close_width - 26, 560), sizes.target(view, 30))
-  local top = tabs.y + tabs.height + gap
-  ui.focus()
-  widgets.window(box)
-  for index, tab in ipairs(TABS) do
-    if widgets.button(boxes.column(tabs, index, #TABS), tab.name, { selected = tab == shown, size = 14 }) then
-      switch_to(view, tab.id)
-    end
-  end
-  if
-    widgets.button(
-      boxes.new(box.x + box.width - close_width - 10, tabs.y, close_width, tabs.height),
-      "×",
-      { size = 20 }
+---@param index integer
+local function draw_window(view, index)
+  local tab = extensions.tabs[index]
+  local is_docked = bag.is_docked() and not tab.is_large
+  local counter = is_docked and tab.id == "bag" and counters.open(view)
+  if counter then
+    exile.try(
+      counter.draw,
+      view,
+      (window.draw("counter", docked("left"), { title = counter.name, from = "left" }))
     )
-  then
-    switch_to(view, nil)
   end
-  exile.try(shown.draw, view, boxes.new(box.x + 12, top, box.width - 24, box.y + box.height - bottom - top))
+  local box = is_docked and docked("right")
+    or tab.is_large and layout.centred(1400, 900)
+    or layout.centred(screen.is_upright and 480 or 860, screen.is_upright and 860 or 520)
+  local room, is_closed = window.draw("panels", box, { from = is_docked and "right" or nil })
+  local header, content = unpack(layout.rows(room, { layout.target(32), "*" }, screen.is_short and 4 or 8))
+  local row, _, close = unpack(
+    layout.columns(header, { math.min(header.width - layout.target(32) - 4, 560), "*", layout.target(32) }, 0)
+  )
+  local names = {}
+  for place, other in ipairs(extensions.tabs) do
+    names[place] = other.name
+  end
+  local chosen = buttons.tabs("panels", row, names, index)
+  if buttons.button(close, "×", { size = 22 }) or is_closed then
+    switch_to(view, nil)
+  elseif chosen ~= index then
+    switch_to(view, extensions.tabs[chosen].id)
+  end
+  exile.try(tab.draw, view, content)
+  if tab.id == "bag" then
+    bag.drop_outside(view, is_docked and dock.area() or nil)
+  end
 end
 
 ---@param view exile.Summary
 return function(view)
-  if view.shown.base_sheet then
-    handle_input(view)
+  if not view.shown.base_sheet then
+    return
   end
-  for _, tab in ipairs(TABS) do
+  handle_input(view)
+  for index, tab in ipairs(extensions.tabs) do
     if tab.id == open.panel then
-      draw_window(view, tab)
+      draw_window(view, index)
       return
     end
   end
+  cells.query = ""
 end

@@ -1,91 +1,60 @@
--- A page of item cells under a header. A finger gets larger cells, and so fewer on a page.
+-- A grid of item cells that scrolls, and takes what is dropped on it.
 
-local boxes = require("interface.boxes")
 local cells = require("interface.panels.cells")
-local sizes = require("interface.sizes")
+local drag = require("interface.kit.drag")
+local layout = require("interface.kit.layout")
+local scroll = require("interface.kit.scroll")
 
 local COLUMNS = 8
-local ROWS = 5
-local MAX_TOUCH_ROWS = 6
-local MAX_STEP = 50
 local GAP = 2
+local MIN_CELL, MAX_CELL = 36, 58
 
 local grid = {}
 
----@class base.Grid
----@field header base.Box
----@field footer base.Box # Just below the cells.
----@field left number
----@field top number
----@field step number
----@field columns integer
----@field per_page integer
+---The height that so many cells take in a width, where there is room for all.
+---@param count integer
+---@param width number
+---@return number
+function grid.height(count, width)
+  local columns = math.max(math.min(math.floor((width + GAP) / (layout.target(MIN_CELL) + GAP)), COLUMNS), 1)
+  return math.ceil(count / columns) * (math.min(math.floor((width + GAP) / columns), MAX_CELL + GAP)) - GAP
+end
 
+---Returns the item that was dropped on it, and the one whose cell that was.
+---@param id string
 ---@param view exile.Summary
 ---@param box base.Box
----@return base.Grid
-function grid.lay_out(view, box)
-  local header = boxes.new(box.x, box.y, box.width, sizes.target(view, 28))
-  local top, height, columns, rows = box.y + 34, box.height - 70, COLUMNS, ROWS
-  if view.device == "touch" then
-    local least = sizes.FINGER + GAP
-    top, height = box.y + least + GAP, box.height - 2 * least - GAP
-    columns = math.max(math.min(math.floor(box.width / least), COLUMNS), 1)
-    rows = math.max(math.min(math.floor(height / least), MAX_TOUCH_ROWS), 1)
-  end
-  local step = math.floor(math.min(box.width / columns, height / rows, MAX_STEP))
-  return {
-    header = header,
-    footer = boxes.new(
-      box.x,
-      top + rows * step + (view.device == "touch" and 0 or 4),
-      box.width,
-      sizes.target(view, 32)
-    ),
-    left = math.floor(box.x + (box.width - step * columns) / 2),
-    top = top,
-    step = step,
-    columns = columns,
-    per_page = columns * rows,
-  }
-end
-
----@param view exile.Summary
----@param layout base.Grid
 ---@param items exile.Possession[]
----@param page integer
-function grid.draw(view, layout, items, page)
-  local step = layout.step
-  for index = 0, layout.per_page - 1 do
-    local x, y =
-      layout.left + index % layout.columns * step, layout.top + math.floor(index / layout.columns) * step
-    exile.try(
-      cells.draw,
-      view,
-      items[(page - 1) * layout.per_page + index + 1],
-      boxes.new(x, y, step - GAP, step - GAP)
-    )
+---@param count integer How many cells there are.
+---@return exile.Possession? dropped
+---@return exile.Possession? onto
+function grid.draw(id, view, box, items, count)
+  local least = layout.target(MIN_CELL) + GAP
+  local columns = math.max(math.min(math.floor((box.width + GAP) / least), COLUMNS), 1)
+  local step = math.floor(
+    math.min((box.width + GAP) / columns, (box.height + GAP) / math.ceil(count / columns), MAX_CELL + GAP)
+  )
+  local width = columns * step - GAP
+  if step < least then
+    local room = box.width - scroll.bar_width() + GAP
+    columns = math.max(math.min(math.floor(room / least), COLUMNS), 1)
+    step = math.floor(math.min(room / columns, MAX_CELL + GAP))
+    width = columns * step - GAP + scroll.bar_width()
   end
-end
-
----Divides a header into four: the title, the pager and two buttons.
----@param view exile.Summary
----@param header base.Box
----@return base.Box[]
-function grid.header_parts(view, header)
-  local parts = {}
-  for index = 1, 4 do
-    parts[index] = boxes.column(header, index, 4)
-  end
-  if view.device == "touch" then
-    local rest = header.width - sizes.PAGER - 12
-    local x = header.x
-    for index, width in ipairs({ rest * 0.38, sizes.PAGER, rest * 0.36, rest * 0.26 }) do
-      parts[index].x, parts[index].width = x, math.max(math.floor(width), sizes.FINGER)
-      x = x + parts[index].width + 4
+  local area = layout.centred(width, box.height, box)
+  local _, at = drag.payload()
+  local onto = nil
+  scroll.list(id, area, math.ceil(count / columns), { height = step - GAP, gap = GAP }, function(row, number)
+    for column = 1, math.min(columns, count - (number - 1) * columns) do
+      local item = items[(number - 1) * columns + column]
+      local cell = layout.box(row.x + (column - 1) * step, row.y, step - GAP, step - GAP)
+      onto = at and layout.contains(cell, at) and item or onto
+      exile.try(cells.draw, view, item, cell)
     end
-  end
-  return parts
+  end)
+  local dropped = drag.dropped(box)
+  -- A mod's own widgets may drag anything.
+  return type(dropped) == "table" and dropped.item and dropped or nil, onto
 end
 
 return grid

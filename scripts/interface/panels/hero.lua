@@ -1,68 +1,124 @@
--- All of the hero's numbers, as the rules read them now.
+-- The hero's numbers by group, as the rules have published them.
 
-local boxes = require("interface.boxes")
-local curves = require("lib.curves")
+local cards = require("interface.cards")
 local defs = require("lib.defs")
+local effects = require("interface.hud.effects")
 local item_info = require("gear.item_info")
-local sizes = require("interface.sizes")
-local tables = require("lib.tables")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
 
-local LINE_HEIGHT = 19
--- The multiplier fields of an effect, each with its label.
-local MULTIPLIERS = {
-  { "life", "life" },
-  { "poise", "poise" },
-  { "speed", "movement speed" },
-  { "action_speed", "attack and cast speed" },
-  { "damage", "total damage" },
-  { "damage_taken", "damage taken" },
+local GROUPS = {
+  { id = "offence", name = "Offence" },
+  { id = "defence", name = "Defence" },
+  { id = "recovery", name = "Life and mana" },
+  { id = "other", name = "Other" },
 }
 
-local page = 1
+---A row with no value is a sentence.
+---@alias base.SheetRow { name: string, value: string?, color: string?, share: number? }
 
----The hero's stats as combat uses them: with base values added, caps applied and related stats combined.
+---@param share number
+---@return string
+local function percent(share)
+  return math.floor(share * 100 + 0.5) .. "%"
+end
+
 ---@param sheet base.Sheet
----@return table<string, number>
-local function effective_stats(sheet)
-  local stats = tables.add_numbers({ ["base:critical_damage"] = curves.CRITICAL_DAMAGE }, sheet.stats)
-  stats["base:weapon_damage"] = math.max(stats["base:weapon_damage"] or 0, curves.UNARMED_DAMAGE)
-  stats["base:armour"] = sheet.armour
-  stats["base:armour_percent"] = nil
-  stats["base:resistances"] = nil
-  for id, share in pairs(sheet.resisted or {}) do
+---@return base.SheetRow[]
+local function resistance_rows(sheet)
+  local rows = {}
+  for id, share in exile.sorted_pairs(sheet.resisted) do
     local damage_type = defs.find("damage_type", id)
-    if damage_type and damage_type.resistance then
-      stats[damage_type.resistance] = share * 100
+    local uncapped = sheet.uncapped[id]
+    local value = percent(share) .. " / " .. percent(sheet.cap)
+    if uncapped and uncapped > share + 0.005 then
+      value = ("(%s)  %s"):format(percent(uncapped), value)
     end
+    local name = damage_type.resistance and exile.get.stat(damage_type.resistance).name
+      or "Physical damage reduction here"
+    table.insert(
+      rows,
+      damage_type.resistance and #rows + 1 or 1,
+      { name = name, value = value, color = damage_type.color, share = share / sheet.cap }
+    )
   end
-  return stats
+  return rows
 end
 
 ---@param view exile.Summary
----@return string[]
-local function stat_lines(view)
-  local lines = {}
-  for id, value in exile.sorted_pairs(effective_stats(view.shown.base_sheet)) do
+---@return table<string, base.SheetRow[]>
+local function rows_by_group(view)
+  ---@type base.Sheet
+  local sheet = view.shown.base_sheet
+  local groups = { offence = {}, defence = resistance_rows(sheet), other = {} }
+  groups.recovery = { { name = "Maximum life", value = tostring(math.ceil(view.hero.max_life)) } }
+  for _, slot in ipairs(view.slots) do
+    local damage = slot.skill and sheet.hits[slot.skill]
+    if damage then
+      local skill = exile.get.skill(slot.skill)
+      table.insert(
+        groups.offence,
+        { name = skill.name, value = math.floor(damage + 0.5) .. " damage", color = skill.color }
+      )
+    end
+  end
+  for id, value in exile.sorted_pairs(sheet.totals) do
     local stat = defs.find("stat", id)
-    if stat and (value > 0 or not stat.about) and item_info.round(value) ~= 0 then
-      lines[#lines + 1] = item_info.stat_line(id, value)
+    if stat and stat.about and value > 0 then
+      table.insert(groups.other, { name = stat.about, color = theme.RARITY.unique })
+    elseif stat and not stat.about and item_info.round(value) ~= 0 then
+      local format = (stat.unit == "" or stat.label) and "%.10g%s" or "%+.10g%s"
+      table.insert(
+        groups[stat.group],
+        { name = stat.label or stat.name, value = format:format(item_info.round(value), stat.unit) }
+      )
     end
   end
-  for id, stacks in exile.sorted_pairs(view.hero.effects) do
-    local effect = defs.find("effect", id)
-    if effect then
-      for _, multiplier in ipairs(MULTIPLIERS) do
-        local field, label = multiplier[1], multiplier[2]
-        local percent = item_info.round(math.max((effect[field] - 1) * stacks, -1) * 100)
-        if percent ~= 0 then
-          lines[#lines + 1] = ("%s: %+.10g%% %s"):format(effect.name, percent, label)
-        end
-      end
+  for _, effect in ipairs(effects.marked(view.hero.effects)) do
+    for _, line in ipairs(cards.effect_lines(effect, view.hero.effects[effect.id])) do
+      table.insert(groups.other, { name = effect.name .. ": " .. line, color = effect.mark })
     end
   end
-  return lines
+  return groups
+end
+
+---@param next_row fun(height: number): base.Box
+---@param width number
+---@param row base.SheetRow
+---@param index integer
+local function draw_row(next_row, width, row, index)
+  local look = { size = 13, color = row.color }
+  if not row.value then
+    text.paragraph(layout.inset(next_row(text.height(row.name, width - 16, look) + 4), 8, 2), row.name, look)
+    return
+  end
+  local box = next_row(math.floor(21 * screen.text_scale))
+  local name, value = unpack(
+    layout.columns(layout.inset(box, 8, 0), { "*", ui.text_width(row.value, 13 * screen.text_scale) + 1 })
+  )
+  skin.fill(box, { color = index % 2 == 1 and "#ffffff0b" or nil })
+  if row.share and row.share > 0 then
+    local bar = layout.box(box.x, box.y + 1, box.width * math.min(row.share, 1), box.height - 2)
+    skin.fill(bar, {
+      color = theme.with_alpha(row.color or "", 0.06),
+      fade = theme.with_alpha(row.color or "", 0.3),
+      sideways = true,
+    })
+  end
+  text.label(
+    name,
+    ui.capitalize(ui.translate(row.name)),
+    { size = 13, color = row.color or "#c8bfae", literal = true }
+  )
+  text.label(
+    value,
+    row.value,
+    { size = 13, align = "right", color = row.share and row.share >= 1 and theme.GOOD or "#fff4dc" }
+  )
 end
 
 ---@param view exile.Summary
@@ -70,57 +126,29 @@ end
 return function(view, box)
   ---@type base.Sheet
   local sheet = view.shown.base_sheet
-  local lines = stat_lines(view)
-  local middle = box.x + box.width / 2
-  local blocked = math.floor(((sheet.resisted or {})["base:physical"] or 0) * 100 + 0.5)
-  local fighting_style = defs.find("style", sheet.style)
-  local subtitle = "Level " .. sheet.level .. " " .. (fighting_style and fighting_style.name or "")
-  ui.label({
-    text = view.hero.name,
-    literal = true,
-    x = middle,
-    y = box.y + 12,
-    size = 21,
-    align = "center",
-    color = theme.GOLD,
-  })
-  ui.label({ text = subtitle, x = middle, y = box.y + 36, size = 14, align = "center" })
-  local summary = string.format(
-    "%d life. Armour stops %d%% of a physical hit here.",
-    math.ceil(view.hero.max_life),
-    blocked
+  local style = defs.find("style", sheet.style)
+  local header, body = unpack(layout.rows(box, { 40, "*" }, 4))
+  local name, level = unpack(layout.columns(layout.inset(header, 10, 0), 2))
+  skin.inset(header)
+  text.heading(name, view.hero.name, { size = 20, literal = true })
+  text.label(
+    level,
+    "Level " .. sheet.level .. " " .. (style and style.name or "?"),
+    { align = "right", face = "display" }
   )
-  ui.label({
-    text = summary,
-    x = middle,
-    y = box.y + 56,
-    size = 13,
-    width = math.max(box.width, 1),
-    align = "center",
-    color = theme.DIM,
-  })
-  widgets.divider(middle, box.y + 74, box.width * 0.6)
-
-  local columns = sizes.is_stacked(view) and 1 or 3
-  local footer = sizes.footer(view, box, 28)
-  local pager_width = view.device == "touch" and sizes.PAGER or 140
-  local rows = math.max(math.floor((footer.y - box.y - 88) / LINE_HEIGHT), 1)
-  page = widgets.pager(
-    boxes.new(middle - pager_width / 2, footer.y, pager_width, footer.height),
-    page,
-    math.ceil(#lines / (rows * columns))
-  )
-  for index = 0, rows * columns - 1 do
-    local line = lines[(page - 1) * rows * columns + index + 1]
-    local column = boxes.column(box, index % columns + 1, columns)
-    if line then
-      ui.label({
-        text = line,
-        x = column.x + 8,
-        y = box.y + 94 + math.floor(index / columns) * LINE_HEIGHT,
-        size = 13,
-        width = math.max(column.width - 8, 1),
-      })
-    end
+  local groups = rows_by_group(view)
+  local columns = layout.columns(body, box.width > 600 and 2 or 1, 12)
+  for place, column in ipairs(columns) do
+    scroll.stack("sheet_" .. place, column, function(next_row, width)
+      for index, group in ipairs(GROUPS) do
+        if groups[group.id][1] and (#columns == 1 or place == ((index == 1 or index == 4) and 1 or 2)) then
+          text.heading(layout.inset(next_row(30), 6, 4), group.name, { size = 15 })
+          skin.divider(next_row(3))
+          for number, row in ipairs(groups[group.id]) do
+            draw_row(next_row, width, row, number)
+          end
+        end
+      end
+    end)
   end
 end

@@ -1,12 +1,20 @@
 -- Draws the passive tree's links, nodes and names.
 
+local layout = require("interface.kit.layout")
+local passive_art = require("interface.panels.passive_art")
 local passive_graph = require("hero.passive_graph")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
 local theme = require("interface.theme")
 
 -- A tree of at least this radius has room for names.
 local MIN_RADIUS_FOR_NAMES = 260
-local RADII = { minor = 0.03, notable = 0.046, keystone = 0.062 }
-local CORNERS = { minor = 24, notable = 4, keystone = 6 }
+local NAME_SIZE = 12
+-- The side of a node's setting, as a share of the tree's radius.
+local SIZES = { minor = 0.125, notable = 0.185, keystone = 0.23 }
+local SETTING_COLORS = { taken = "#ffe0a0", available = "#e8e0d8", locked = "#a09488" }
+local ICON_COLORS = { taken = "#ffffff", available = "#ffffff", locked = "#a8a0a0" }
+local MIN_SIZE_FOR_ICON = 28
 
 -- In a tree with more nodes than this, those not taken are plain dots, since an element can draw only so many marks
 -- in a frame.
@@ -18,7 +26,6 @@ local MAX_DETAILED_NODES = 500
 ---@field scale_x number # The pixels from there to its rim.
 ---@field scale_y number
 ---@field radius number # The nodes are as large as in a round tree of this radius.
----@field clip? base.Box # Nothing is drawn outside it.
 
 local passive_tree = {}
 
@@ -29,130 +36,151 @@ function passive_tree.position(tree, passive)
   return { x = tree.x + passive.at.x * tree.scale_x, y = tree.y + passive.at.y * tree.scale_y }
 end
 
----@param box base.Box?
----@param at exile.Point
----@param reach_x number
----@param reach_y number
----@return boolean
-local function fits(box, at, reach_x, reach_y)
-  return not box
-    or math.abs(at.x - box.x - box.width / 2) + reach_x <= box.width / 2
-      and math.abs(at.y - box.y - box.height / 2) + reach_y <= box.height / 2
-end
-
----Cuts a line to the part of it that is in a box. Returns false if none is.
----@param line exile.Line
----@param box base.Box
----@return boolean
-local function clip(line, box)
-  local from, to = line.from, line.to
-  local first, last = 0, 1
-  for axis, size in pairs({ x = box.width, y = box.height }) do
-    local change = to[axis] - from[axis]
-    change = change == 0 and 1e-6 or change
-    local near, far = (box[axis] - from[axis]) / change, (box[axis] + size - from[axis]) / change
-    first, last = math.max(first, math.min(near, far)), math.min(last, math.max(near, far))
-  end
-  line.from = { x = from.x + (to.x - from.x) * first, y = from.y + (to.y - from.y) * first }
-  line.to = { x = from.x + (to.x - from.x) * last, y = from.y + (to.y - from.y) * last }
-  return first < last
+---@param tree base.TreeView
+---@param passive exile.Passive
+---@return number
+local function size_of(tree, passive)
+  return math.max(math.floor(SIZES[passive.rank] * tree.radius / 4) * 4, 16)
 end
 
 ---@param passive exile.Passive
 ---@param at exile.Point
----@param radius number
+---@param size number
 ---@param status "taken"|"available"|"locked"
----@param is_selected boolean
----@param time number
-local function draw_node(passive, at, radius, status, is_selected, time)
-  local corners = CORNERS[passive.rank]
-  radius = radius * (corners == 4 and 1.2 or 1)
-  if status ~= "taken" and not is_selected and #passive_graph.all() > MAX_DETAILED_NODES then
-    local color = theme.with_alpha(passive.color, status == "available" and 1 or 0.35)
-    ui.circle({ x = at.x, y = at.y, radius = radius, corners = math.min(corners, 8), color = color })
-    return
-  elseif status ~= "locked" then
-    local glow = status == "taken" and 0.45 or 0.3 + 0.15 * math.sin(time * 4)
+---@param is_marked boolean
+local function draw_node(passive, at, size, status, is_marked)
+  local x, y, color = at.x, at.y, passive.color
+  if status ~= "taken" and not is_marked and #passive_graph.all() > MAX_DETAILED_NODES then
     ui.circle({
-      x = at.x,
-      y = at.y,
-      radius = radius * 2.2,
-      color = theme.with_alpha(passive.color, glow),
-      fade = theme.with_alpha(passive.color, 0),
+      x = x,
+      y = y,
+      radius = size * 0.3,
+      corners = 8,
+      color = theme.with_alpha(color, status == "available" and 1 or 0.35),
+    })
+    return
+  elseif status ~= "locked" or is_marked then
+    local glow = is_marked and "#ffffff" or color
+    local strength = (status == "taken" or is_marked) and 0.6 or 0.4 + 0.2 * math.sin(screen.time * 4)
+    ui.circle({
+      x = x,
+      y = y,
+      radius = size * 0.85,
       corners = 16,
+      color = theme.with_alpha(glow, strength),
+      fade = theme.with_alpha(glow, 0),
     })
   end
-  local rim = "#584c3c"
-  if is_selected then
-    rim = "#ffffff"
-  elseif status == "taken" then
-    rim = theme.GOLD
-  elseif status == "available" then
-    rim = passive.color
+  local gem = status == "taken" and color
+    or theme.mix("#14101a", color, status == "available" and 0.6 or 0.36)
+  ui.picture({ model = "skin_gem", x = x, y = y, size = size * 0.6, color = gem })
+  local icon = passive_art.icon(passive)
+  if icon and size >= MIN_SIZE_FOR_ICON then
+    ui.circle({ x = x, y = y, radius = size * 0.29, corners = 16, color = "#08060ce0", fade = "#08060c50" })
+    ui.picture({ model = icon, x = x, y = y, size = size * 0.52, color = ICON_COLORS[status] })
   end
-  ui.circle({ x = at.x, y = at.y, radius = radius + 2, corners = corners, color = rim })
-  ui.circle({ x = at.x, y = at.y, radius = radius, corners = corners, color = "#0c0a0e" })
-  local is_taken = status == "taken"
-  ui.circle({
-    x = at.x,
-    y = at.y,
-    radius = radius,
-    corners = corners,
-    color = is_taken and "#ffffff" or theme.with_alpha(passive.color, 0.55),
-    fade = is_taken and passive.color or theme.with_alpha(passive.color, 0.08),
+  ui.picture({
+    model = "skin_node_" .. passive.rank,
+    x = x,
+    y = y,
+    size = size,
+    color = SETTING_COLORS[status],
   })
 end
 
+---The first box beside a node that touches nothing and lies within the room.
+---@param node base.Box
+---@param width number
+---@param room base.Box
+---@param taken base.Box[]
+---@return base.Box?
+local function place_name(node, width, room, taken)
+  local x, y = layout.middle(node)
+  local height = NAME_SIZE + 3
+  for _, box in ipairs({
+    layout.box(x - width / 2, node.y + node.height + 2, width, height),
+    layout.box(x - width / 2, node.y - height - 2, width, height),
+    layout.box(node.x + node.width + 2, y - height / 2, width, height),
+    layout.box(node.x - width - 2, y - height / 2, width, height),
+  }) do
+    local inside = layout.intersection(box, room)
+    local is_free = inside.width > width - 1 and inside.height > height - 1
+    for _, other in ipairs(taken) do
+      is_free = is_free and not layout.overlaps(box, other)
+    end
+    if is_free then
+      return box
+    end
+  end
+  return nil
+end
+
+---A name that finds no place is left to the node's card.
 ---@param tree base.TreeView
-local function draw_names(tree)
-  for _, passive in ipairs(passive_graph.all()) do
-    if passive.rank ~= "minor" then
-      local at = passive_tree.position(tree, passive)
-      at.y = at.y + tree.radius * 0.065 + 8
-      if fits(tree.clip, at, ui.text_width(passive.name, 11) / 2, 6) then
-        local color = theme.with_alpha(passive.color, 0.85)
-        ui.label({ text = passive.name, x = at.x, y = at.y, size = 11, align = "center", color = color })
-      end
+---@param room base.Box
+local function draw_names(tree, room)
+  local nodes, taken = passive_graph.all(), {}
+  for index, passive in ipairs(nodes) do
+    local at, side = passive_tree.position(tree, passive), size_of(tree, passive) * 0.8
+    taken[index] = layout.box(at.x - side / 2, at.y - side / 2, side, side)
+  end
+  for index, passive in ipairs(nodes) do
+    local box = passive.rank ~= "minor"
+      and place_name(taken[index], ui.text_width(passive.name, NAME_SIZE, "display") + 6, room, taken)
+    if box then
+      taken[#taken + 1] = box
+      local x, y = layout.middle(box)
+      skin.ribbon(layout.inset(box, -6, 0), "#060508d0")
+      ui.label({
+        text = passive.name,
+        x = x,
+        y = y,
+        size = NAME_SIZE,
+        face = "display",
+        align = "center",
+        shadow = "outline",
+        color = passive.color,
+      })
     end
   end
 end
 
----@param view exile.Summary
+---@param sheet base.Sheet
 ---@param tree base.TreeView
----@param selected_id string?
-function passive_tree.draw(view, tree, selected_id)
-  ---@type base.Sheet
-  local sheet = view.shown.base_sheet
+---@param room base.Box
+---@param is_marked fun(passive: exile.Passive): boolean
+function passive_tree.draw(sheet, tree, room, is_marked)
   local nodes = passive_graph.all()
+  passive_art.draw_backdrop(tree)
   for _, passive in ipairs(nodes) do
     for _, other in ipairs(passive.links) do
+      local from, to =
+        passive_tree.position(tree, passive), passive_tree.position(tree, exile.get.passive(other))
       local is_lit = sheet.passives[passive.id] and sheet.passives[other]
-      local line = {
-        from = passive_tree.position(tree, passive),
-        to = passive_tree.position(tree, exile.get.passive(other)),
-        width = is_lit and 3 or 2,
-        color = is_lit and theme.GOLD or "#40362c",
-      }
-      if not tree.clip or clip(line, tree.clip) then
-        ui.line(line)
+      if #nodes <= MAX_DETAILED_NODES then
+        ui.line({
+          from = from,
+          to = to,
+          width = is_lit and 8 or 6,
+          color = is_lit and "#e0a04050" or "#060508",
+        })
       end
+      ui.line({ from = from, to = to, width = is_lit and 3 or 2, color = is_lit and "#ffe0a0" or "#6a5840" })
     end
   end
   for _, passive in ipairs(nodes) do
-    local at = passive_tree.position(tree, passive)
-    local radius = math.max(RADII[passive.rank] * tree.radius, 6)
-    local status = "locked"
-    if sheet.passives[passive.id] then
-      status = "taken"
-    elseif sheet.points > 0 and passive_graph.can_take(sheet.passives, passive) then
-      status = "available"
-    end
-    if fits(tree.clip, at, radius, radius) then
-      draw_node(passive, at, radius, status, passive.id == selected_id, view.time)
-    end
+    local is_available = sheet.points > 0 and passive_graph.can_take(sheet.passives, passive)
+    local status = sheet.passives[passive.id] and "taken" or is_available and "available" or "locked"
+    draw_node(
+      passive,
+      passive_tree.position(tree, passive),
+      size_of(tree, passive),
+      status,
+      is_marked(passive)
+    )
   end
-  if tree.radius >= MIN_RADIUS_FOR_NAMES then
-    draw_names(tree)
+  if tree.radius >= MIN_RADIUS_FOR_NAMES and #nodes <= MAX_DETAILED_NODES then
+    draw_names(tree, room)
   end
 end
 

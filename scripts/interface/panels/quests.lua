@@ -1,98 +1,72 @@
--- The quest log: a list with the newest quest first, and beside it the text of the selected one.
+-- The quest log: a list with the newest quest first, and the text of the selected one on parchment.
 
-local boxes = require("interface.boxes")
+local buttons = require("interface.kit.buttons")
 local defs = require("lib.defs")
-local sizes = require("interface.sizes")
+local layout = require("interface.kit.layout")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
 
-local ROW_HEIGHT = 32
-local ROWS_PER_PAGE = 9
+local INK = { size = 15, color = theme.INK, shadow = "none" }
 
----The id of the quest that the player has selected. Until then, the first on the page is shown.
+---The id of the quest that the player has selected. Until then, the newest is shown.
 ---@type string?
 local selected_id = nil
-local page = 1
 
 ---@param box base.Box
 ---@param quest exile.Quest
 ---@param quest_state base.QuestState
 local function draw_details(box, quest, quest_state)
   local giver = exile.get.prop(quest.giver)
-  local task = "Done"
-  if quest_state == "told" then
-    task = "Clear " .. exile.get.zone(quest.zone).name
-  elseif quest_state == "cleared" then
-    task = "Talk to " .. giver.name
-  end
-  ui.picture({ model = giver.model, x = box.x + 30, y = box.y + 30, size = 60 })
-  ui.label({
-    text = quest.name,
-    x = box.x + 70,
-    y = box.y + 16,
-    size = 19,
-    width = math.max(box.width - 70, 1),
-    color = theme.GOLD,
-  })
-  ui.label({
-    text = task,
-    x = box.x + 70,
-    y = box.y + 42,
-    size = 14,
-    width = math.max(box.width - 70, 1),
-    color = theme.GOOD,
-  })
-  local height = widgets.paragraph(boxes.new(box.x, box.y + 70, box.width, 0), quest.briefing, { size = 14 })
-  if quest_state == "rewarded" then
-    widgets.paragraph(
-      boxes.new(box.x, box.y + 82 + height, box.width, 0),
-      quest.thanks,
-      { size = 14, color = theme.DIM }
-    )
-  end
+  local task = quest_state == "told" and "Clear " .. exile.get.zone(quest.zone).name
+    or quest_state == "cleared" and "Talk to " .. giver.name
+    or "Done"
+  scroll.stack("quest", box, function(next_row, width)
+    local portrait, titles = unpack(layout.columns(next_row(64), { 64, "*" }, 10))
+    local name, todo = unpack(layout.rows(titles, 2, 0))
+    skin.fill(portrait, { color = "#3a3040", fade = "#100c14" })
+    skin.icon(portrait, giver.model)
+    skin.border(portrait)
+    text.heading(name, quest.name, { size = 19, color = "#4a1410", shadow = "none" })
+    text.label(todo, task, { color = "#1c4a24", shadow = "none" })
+    for _, words in ipairs({ quest.briefing, quest_state == "rewarded" and quest.thanks or nil }) do
+      next_row(12)
+      text.paragraph(next_row(text.height(words, width, INK)), words, INK)
+    end
+  end)
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  local log = view.shown.base_quests or {}
-  local is_narrow = sizes.is_stacked(view)
-  local row_height, per_page, pager_width = sizes.target(view, ROW_HEIGHT, 4), ROWS_PER_PAGE, 140
-  if view.device == "touch" then
-    per_page = math.max(math.floor(box.height * (is_narrow and 0.45 or 1) / row_height) - 1, 1)
-    pager_width = sizes.PAGER
-  end
-  local list = boxes.new(box.x, box.y, is_narrow and box.width or 240, row_height - 4)
-  local shown_quest = nil
-  local shown_state = nil
-  page = widgets.pager(
-    boxes.new(list.x, list.y + per_page * row_height, pager_width, list.height),
-    page,
-    math.ceil(#log / per_page)
-  )
-  for row = 1, per_page do
-    local entry = log[#log - (page - 1) * per_page - row + 1]
-    local quest = entry and defs.find("quest", entry.id)
-    if quest then
-      if entry.id == selected_id or not (selected_id or shown_quest) then
-        shown_quest = quest
-        shown_state = entry.state
-      end
-      local look = {
-        selected = shown_quest == quest,
-        size = 14,
-        color = entry.state == "rewarded" and theme.DIM or nil,
-      }
-      local button = boxes.new(list.x, list.y + (row - 1) * row_height, list.width, list.height)
-      if widgets.button(button, quest.name, look) then
-        selected_id = entry.id
-      end
+  local entries = {}
+  local chosen = nil
+  for _, entry in ipairs(view.shown.base_quests or {}) do
+    if defs.find("quest", entry.id) then
+      table.insert(entries, 1, entry)
+      chosen = entry.id == selected_id and entry or chosen
     end
   end
-  if shown_quest and shown_state then
-    local below = math.min(#log, per_page + 1) * row_height + 10
-    local details = is_narrow and boxes.new(box.x, box.y + below, box.width, 0)
-      or boxes.new(box.x + 260, box.y, box.width - 264, 0)
-    draw_details(details, shown_quest, shown_state)
+  chosen = chosen or entries[1]
+  local row = { height = layout.target(32) }
+  local list, sheet =
+    unpack(layout.rows(box, { math.min(#entries * (row.height + 4), box.height * 0.4), "*" }))
+  if box.width > box.height then
+    list, sheet = unpack(layout.columns(box, { entries[1] and 250 or 0, "*" }, 10))
+  end
+  scroll.list("quests", list, #entries, row, function(button, index)
+    local entry = entries[index]
+    local look = { selected = entry == chosen, color = entry.state == "rewarded" and theme.DIM or nil }
+    if buttons.button(button, exile.get.quest(entry.id).name, look) then
+      selected_id = entry.id
+      scroll.reset("quest")
+    end
+  end)
+  skin.parchment(sheet)
+  if chosen then
+    draw_details(layout.inset(sheet, 24, 22), exile.get.quest(chosen.id), chosen.state)
+  else
+    text.paragraph(layout.inset(sheet, 24, 22), "You have no quest yet. The Seer has one for you.", INK)
   end
 end

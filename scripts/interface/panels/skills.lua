@@ -1,20 +1,23 @@
--- The skills of the weapon in hand: a row for each slot, in which the player picks one form.
+-- The skills of the weapon in hand: a card for each slot, in which the player picks one form.
 
-local boxes = require("interface.boxes")
+local buttons = require("interface.kit.buttons")
 local cards = require("interface.cards")
-local sizes = require("interface.sizes")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
+local slots = require("interface.hud.slots")
 local styles = require("hero.styles")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local tooltip = require("interface.tooltip")
-local widgets = require("interface.widgets")
+local tooltip = require("interface.kit.tooltip")
 
-local FORMS_PER_PAGE = 4
+local ICON_SIZE = 56
+local PADDING = 8
+local MIN_FORM_WIDTH = 96
+local ABOUT = { size = 12, color = "#c8bfae" }
 
 local skills = {}
-
----The page of forms that each slot shows.
----@type table<integer, integer>
-local pages = {}
 
 ---Whether a slot still holds its first form, although another is unlocked.
 ---@param view exile.Summary
@@ -33,67 +36,73 @@ function skills.has_upgrade(view)
   return false
 end
 
----@param view exile.Summary
+---@param sheet base.Sheet
 ---@param box base.Box
 ---@param skill exile.Skill
 ---@param is_picked boolean
-local function draw_form(view, box, skill, is_picked)
-  local is_locked = skill.level > view.shown.base_sheet.level
-  if view.device == "touch" and (is_picked or is_locked) and ui.is_clicked(box) then
-    tooltip.pin(cards.skill(skill))
+local function draw_form(sheet, box, skill, is_picked)
+  local is_locked = skill.level > sheet.level
+  if screen.is_touch and (is_picked or is_locked) and ui.is_clicked(box) then
+    tooltip.pin(cards.skill(skill, sheet))
   end
-  if widgets.button(box, "", { selected = is_picked, disabled = is_locked }) then
+  local look =
+    { selected = is_picked, disabled = is_locked, size = 12, icon = is_locked and "icon_lock" or nil }
+  if buttons.button(box, is_locked and "Level " .. skill.level or skill.name, look) then
     ui.request("base_pick_skill", { skill = skill.id })
   end
-  local text = boxes.inset(box, 6)
-  local color = is_locked and "#7a7268" or nil
-  ui.label({
-    text = skill.name,
-    x = text.x,
-    y = text.y + 6,
-    size = 14,
-    width = math.max(text.width, 1),
-    color = color or skill.color,
-  })
-  widgets.paragraph(boxes.new(text.x, text.y + 15, text.width, 0), skill.about, { size = 11, color = color })
-  if is_locked then
-    ui.label({
-      text = "Level " .. skill.level,
-      x = text.x + text.width,
-      y = sizes.is_stacked(view) and text.y + text.height - 4 or text.y + 6,
-      size = 11,
-      align = "right",
-      color = theme.BAD,
-    })
-  end
   if ui.is_hovered(box) then
-    tooltip.show(box, cards.skill(skill))
+    tooltip.show(box, cards.skill(skill, sheet))
   end
+end
+
+---@param view exile.Summary
+---@param slot integer
+---@param next_row fun(height: number): base.Box
+---@param width number
+local function draw_slot(view, slot, next_row, width)
+  ---@type base.Sheet
+  local sheet = view.shown.base_sheet
+  local options = styles.skills(sheet.style, slot)
+  local picked = (view.slots[slot] or {}).skill
+  local skill = picked and exile.get.skill(picked) or options[1]
+  if not skill then
+    return
+  end
+  local about_height = text.height(skill.about, width - ICON_SIZE - 3 * PADDING, ABOUT)
+  local tracks = { math.max(about_height + 22, ICON_SIZE), layout.target(30) }
+  local box = next_row(tracks[1] + tracks[2] + 2 * PADDING + 5)
+  local top, forms = unpack(layout.rows(layout.inset(box, PADDING), tracks, 5))
+  local side, words = unpack(layout.columns(top, { ICON_SIZE, "*" }, PADDING))
+  local icon = layout.box(side.x, side.y, ICON_SIZE, ICON_SIZE)
+  local title, about = unpack(layout.rows(words, { 22, "*" }, 0))
+  local name, key = unpack(layout.columns(title, { "*", 44 }))
+  skin.inset(box)
+  skin.fill(icon, { color = "#0c0a0e", fade = theme.mix("#0c0a0e", skill.color, picked and 0.35 or 0.1) })
+  if skill.icon then
+    skin.icon(layout.inset(icon, 3), skill.icon, not picked and "#807870" or nil)
+  end
+  skin.socket(icon)
+  text.heading(name, skill.name, { size = 15, color = picked and skill.color or theme.DIM })
+  text.label(
+    key,
+    slots.key_label(view, slot),
+    { size = 12, align = "right", color = theme.GOLD, literal = true }
+  )
+  text.paragraph(about, skill.about, ABOUT)
+  buttons.paged_row("forms_" .. slot, forms, options, MIN_FORM_WIDTH, function(cell, form)
+    draw_form(sheet, cell, form, form.id == picked)
+  end)
+  next_row(6)
 end
 
 ---@param view exile.Summary
 ---@param box base.Box
 function skills.draw(view, box)
-  local step = math.floor((box.height + 5) / styles.SLOT_COUNT)
-  local indent = sizes.is_stacked(view) and 0 or 66
-  for slot = 1, styles.SLOT_COUNT do
-    local options = styles.skills(view.shown.base_sheet.style, slot)
-    local y = box.y + (slot - 1) * step
-    if indent > 0 and options[1] and options[1].icon then
-      ui.picture({ model = options[1].icon, x = box.x + 30, y = y + step / 2 - 2, size = 56 })
+  scroll.stack("skills", box, function(next_row, width)
+    for slot = 1, styles.SLOT_COUNT do
+      draw_slot(view, slot, next_row, width)
     end
-    local row = boxes.new(box.x + indent, y, box.width - indent, step - 5)
-    pages[slot] = widgets.paged_row(
-      view,
-      row,
-      options,
-      FORMS_PER_PAGE,
-      pages[slot] or 1,
-      function(cell, skill)
-        draw_form(view, cell, skill, (view.slots[slot] or {}).skill == skill.id)
-      end
-    )
-  end
+  end)
 end
 
 return skills

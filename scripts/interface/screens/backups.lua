@@ -1,11 +1,13 @@
 -- The title screen's page for going back to an earlier save of a character.
 
-local boxes = require("interface.boxes")
-local sizes = require("interface.sizes")
+local buttons = require("interface.kit.buttons")
+local layout = require("interface.kit.layout")
+local scroll = require("interface.kit.scroll")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local window = require("interface.kit.window")
 
-local ROW_HEIGHT = 46
+local ROW = { height = 48, gap = 4 }
 local MAX_ROWS = 9
 
 local REASONS = {
@@ -17,7 +19,6 @@ local REASONS = {
 
 local backups = {}
 
-local page = 1
 ---The number of the selected backup.
 ---@type integer?
 local selected = nil
@@ -25,11 +26,12 @@ local selected = nil
 ---@param seconds number
 ---@return string
 local function ago(seconds)
-  for _, unit in ipairs({ { 86400, "day" }, { 3600, "hour" }, { 60, "minute" } }) do
-    local count = math.floor(seconds / unit[1])
-    if count >= 1 then
-      return count .. " " .. unit[2] .. (count == 1 and "" or "s") .. " ago"
-    end
+  if seconds >= 86400 then
+    return exile.plural(math.floor(seconds / 86400), "{1} day ago", "{1} days ago")
+  elseif seconds >= 3600 then
+    return exile.plural(math.floor(seconds / 3600), "{1} hour ago", "{1} hours ago")
+  elseif seconds >= 60 then
+    return exile.plural(math.floor(seconds / 60), "{1} minute ago", "{1} minutes ago")
   end
   return "Just now"
 end
@@ -50,66 +52,46 @@ end
 ---@param box base.Box
 ---@param backup exile.Backup
 local function draw_backup(box, backup)
-  if widgets.button(box, "", { selected = selected == backup.number, disabled = backup.problem ~= nil }) then
+  if buttons.button(box, "", { selected = selected == backup.number, disabled = backup.problem ~= nil }) then
     selected = backup.number
   end
-  local width = math.max(box.width - 20, 2)
-  ui.label({ text = ago(backup.age), x = box.x + 10, y = box.y + 12, size = 15, width = width * 0.4 })
-  ui.label({
-    text = REASONS[backup.before[#backup.before]] or "",
-    x = box.x + box.width - 10,
-    y = box.y + 12,
-    size = 13,
-    width = width * 0.6,
-    align = "right",
-    color = theme.GOLD,
-  })
-  ui.label({
-    text = backup.problem and "Cannot be restored: " .. backup.problem or describe(backup),
-    x = box.x + 10,
-    y = box.y + 29,
-    size = 12,
-    width = width,
-    color = backup.problem and theme.BAD or theme.DIM,
-  })
+  local first, second = unpack(layout.rows(layout.inset(box, 12, 6), 2, 0))
+  local age, reason = unpack(layout.columns(first, { "2*", "3*" }))
+  text.label(age, ago(backup.age), { size = 15 })
+  text.label(
+    reason,
+    REASONS[backup.before[#backup.before]] or "",
+    { size = 13, align = "right", color = theme.GOLD }
+  )
+  local words = backup.problem and "Cannot be restored: " .. backup.problem or describe(backup)
+  text.label(second, words, { size = 12, color = backup.problem and theme.BAD or "#c8bfae" })
 end
 
 ---@param save exile.SavedGame
 function backups.open(save)
-  page = 1
+  scroll.reset("backups")
   selected = nil
   ui.list_backups(save.slot)
 end
 
----@param view exile.Summary
 ---@param save exile.SavedGame
 ---@return boolean is_closed
-function backups.draw(view, save)
+function backups.draw(save)
   local all = save.backups or {}
-  local row_height = sizes.target(view, ROW_HEIGHT, 5)
-  local height = math.max(math.min(#all, MAX_ROWS), 1) * row_height + 100 + sizes.target(view, 34)
-  local room = widgets.titled_window(boxes.centred(view, 620, height), "Backups")
-  local footer = sizes.footer(view, room, 34)
-  local rows = math.max(math.floor((footer.y - room.y - 28) / row_height), 1)
-  local pager, back, restore = sizes.pager_and_buttons(view, footer)
-  page = widgets.pager(pager, page, math.ceil(#all / rows))
-  for row = 1, rows do
-    local backup = all[(page - 1) * rows + row]
-    if backup then
-      draw_backup(boxes.new(room.x, room.y + (row - 1) * row_height, room.width, row_height - 5), backup)
-    end
-  end
-  ui.label({
-    text = #all == 0 and "There is no earlier save yet." or "The game as it is now stays as a backup too.",
-    x = room.x + room.width / 2,
-    y = footer.y - 15,
-    size = 13,
-    width = room.width,
-    align = "center",
-    color = theme.DIM,
-  })
-  local is_back = widgets.button(back, "Back")
-  local is_restore = widgets.button(restore, "Restore", { disabled = not selected })
+  local tracks = { "*", 18, layout.target(34) }
+  local height = math.max(math.min(#all, MAX_ROWS), 1) * (ROW.height + ROW.gap) + tracks[2] + tracks[3] + 12
+  local room, is_closed = window.centred("backups", 580, height, { title = "Backups" })
+  local list, hint, footer = unpack(layout.rows(room, tracks))
+  local back, restore = unpack(layout.columns(footer, 2))
+  scroll.list("backups", list, #all, ROW, function(row, index)
+    draw_backup(row, all[index])
+  end)
+  local words = #all == 0 and "There is no earlier save yet."
+    or "The game as it is now stays as a backup too."
+  text.label(hint, words, { size = 13, align = "center", color = theme.DIM })
+  local is_back = buttons.button(back, "Back") or is_closed
+  local is_restore =
+    buttons.button(restore, "Restore", { disabled = not selected, selected = selected ~= nil })
   if is_restore and selected then
     ui.restore_game(save.slot, selected)
     return true

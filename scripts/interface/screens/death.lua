@@ -1,74 +1,100 @@
--- What a dead hero's player sees.
+-- What a dead hero's player sees: what killed the hero, and the way on.
 
-local boxes = require("interface.boxes")
-local sizes = require("interface.sizes")
+local buttons = require("interface.kit.buttons")
+local defs = require("lib.defs")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
 
 local SECONDS_FADING = 1.2
+local WOUND_HEIGHT = 22
 
 ---@type number?
 local died_at = nil
 
+---@param box base.Box
+---@param wounds base.Wound[]
+local function draw_recap(box, wounds)
+  skin.inset(box, "#a05048")
+  for index, row in ipairs(layout.rows(layout.inset(box, 12, 7), #wounds, 0)) do
+    local wound = wounds[index]
+    local skill, damage_type = defs.find("skill", wound.skill), defs.find("damage_type", wound.damage_type)
+    local cause, hits, amount = unpack(layout.columns(row, { "*", 56, 110 }))
+    local how = skill and skill.name or "Damage over time"
+    text.label(
+      cause,
+      wound.source and wound.source .. ": " .. how or skill and how or "Terrain",
+      { size = 13 }
+    )
+    text.label(
+      hits,
+      exile.plural(wound.hits, "{1} hit", "{1} hits"),
+      { size = 12, align = "right", color = theme.DIM }
+    )
+    local sum = math.ceil(wound.amount) .. (damage_type and " " .. damage_type.name or "")
+    text.label(amount, sum, { size = 13, align = "right", color = damage_type and damage_type.color })
+  end
+end
+
 ---@param view exile.Summary
 return function(view)
   local death = view.shown.base_death
-  if view.hero.life > 0 then
-    died_at = nil
-  elseif not died_at then
-    died_at = view.time
-  end
+  died_at = view.hero.life <= 0 and (died_at or view.time) or nil
   if not (death and died_at) then
     return
   end
   local alpha = math.min((view.time - died_at) / SECONDS_FADING, 1)
-  local x = view.width / 2
-  local y = view.height * 0.4
-  local width = math.max(view.width - 20, 1)
+  local wounds, party = death.wounds or {}, view.shown.base_party
+  local tracks = {
+    screen.is_short and 46 or 64,
+    14,
+    24,
+    wounds[1] and #wounds * WOUND_HEIGHT + 14 or 0,
+    20,
+    layout.target(40),
+    party and 30 or 0,
+  }
+  local height = 0
+  for _, track in ipairs(tracks) do
+    height = height + track + 6
+  end
+  local title, divider, killer, recap, cost, button, friend =
+    unpack(layout.rows(layout.centred(460, height, layout.inset(layout.screen(), 8)), tracks))
   ui.focus()
-  widgets.backdrop(view, theme.with_alpha("#180204", alpha * 0.7))
-  ui.label({
-    text = "You have died",
-    x = x,
-    y = y - 50,
-    size = 44,
-    width = width,
-    align = "center",
-    color = theme.with_alpha("#d83830", alpha),
-  })
+  ui.opacity(alpha)
+  skin.backdrop("#140204c8")
+  text.heading(
+    title,
+    "You have died",
+    { size = title.height * 0.75, color = "#ff6050", fade = "#801010", align = "center", shadow = "outline" }
+  )
+  skin.divider(divider, true)
   -- A player who is still pressing buttons must not miss this screen.
-  if alpha == 1 then
-    ui.label({
-      text = death.killer and "Slain by " .. death.killer or "",
-      x = x,
-      y = y,
-      size = 17,
-      width = width,
-      align = "center",
-    })
-    ui.label({
-      text = death.cost or "",
-      x = x,
-      y = y + 26,
-      size = 14,
-      width = width,
-      align = "center",
-      color = theme.DIM,
-    })
-    if view.shown.base_party then
-      local text = view.shown.base_tended and "A friend is raising you"
-        or "A friend who stands by you can raise you here"
-      ui.label({ text = text, x = x, y = y + 126, size = 14, width = width, align = "center" })
-      widgets.bar(boxes.new(x - 120, y + 142, 240, 6), view.shown.base_tended or 0, theme.GOOD, "#30a060")
-    end
-    local is_clicked = widgets.button(
-      boxes.new(x - 120, y + 60, 240, sizes.target(view, 42)),
-      "Rise at home",
-      { selected = true, size = 17 }
+  if alpha < 1 then
+    return
+  end
+  text.heading(killer, death.killer and "Slain by " .. death.killer or "", { align = "center" })
+  if wounds[1] then
+    draw_recap(recap, wounds)
+  end
+  text.label(cost, death.cost or "", { align = "center", color = "#c8bfae" })
+  if party then
+    local words, bar = unpack(layout.rows(friend, { "*", 6 }, 2))
+    local hint = view.shown.base_tended and "A friend is reviving you"
+      or "A friend who stands by you can revive you here"
+    text.label(words, hint, { align = "center" })
+    skin.bar(
+      layout.centred(240, 6, bar),
+      view.shown.base_tended or 0,
+      { color = theme.GOOD, fade = "#30a060" }
     )
-    if is_clicked or (view.pressed["base:use"] and not state.open.screen) then
-      ui.request("rise")
-    end
+  end
+  local is_clicked =
+    buttons.button(layout.centred(260, button.height, button), "Rise at home", { selected = true, size = 17 })
+  if is_clicked or (view.pressed["base:use"] and not state.open.screen) then
+    ui.request("rise")
   end
 end

@@ -1,14 +1,15 @@
 -- The settings' list of keys, and rebinding them.
 
-local boxes = require("interface.boxes")
+local buttons = require("interface.kit.buttons")
 local defs = require("lib.defs")
-local sizes = require("interface.sizes")
-local state = require("interface.state")
+local layout = require("interface.kit.layout")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
 local tables = require("lib.tables")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local window = require("interface.kit.window")
 
-local ROW_HEIGHT = 33
 local KEYS_PER_INPUT = 3
 
 local keys = {}
@@ -18,14 +19,14 @@ local keys = {}
 ---@field index integer # Which of the input's keys is rebound.
 ---@field key? string # The key that was pressed, while the player is asked whether to take it from others.
 
-local page = 1
 ---@type base.Rebinding?
 local rebinding = nil
 
 ---@param key string
 ---@return string
 local function key_label(key)
-  return (key:find("^pad_..?$") and "Pad " or "") .. theme.key_label(key)
+  return key:find("^pad_..?$") and key ~= "pad_up" and ui.translate("Pad " .. theme.key_label(key))
+    or theme.key_label(key)
 end
 
 ---@param key string
@@ -82,6 +83,8 @@ function keys.capture_key(view)
   if not rebinding or rebinding.key or not key then
     return false
   end
+  -- A click that is taken for a binding presses nothing.
+  ui.is_clicked(layout.screen())
   if key == "escape" then
     rebinding = nil
   elseif key ~= "backspace" and #conflicts(key, rebinding.input) > 0 then
@@ -94,9 +97,8 @@ function keys.capture_key(view)
 end
 
 ---Asks what to do about a key that other inputs have.
----@param view exile.Summary
 ---@return boolean is_asking
-function keys.draw_conflict(view)
+function keys.draw_conflict()
   local pending = rebinding
   local key = pending and pending.key
   if not pending or not key then
@@ -112,16 +114,15 @@ function keys.draw_conflict(view)
     ("%s is the key for %s."):format(key_label(key), table.concat(names, ", ")),
     ("Use it for %s instead?"):format(exile.get.input(pending.input).name),
   }
-  local room = widgets.titled_window(boxes.centred(view, 480, 180), "The key is in use")
-  for index, line in ipairs(lines) do
-    local x, y = room.x + room.width / 2, room.y + index * 28 - 14
-    ui.label({ text = line, x = x, y = y, size = 16, width = room.width, align = "center" })
-  end
-  local row = sizes.footer(view, room, 32)
-  local count = old and 3 or 2
-  local is_swapped = old ~= nil and widgets.button(boxes.column(row, 1, count), "Swap the keys")
-  local is_taken = widgets.button(boxes.column(row, count - 1, count), "Take it")
-  local is_cancelled = widgets.button(boxes.column(row, count, count), "Cancel") or state.consume_back(view)
+  local room, is_closed =
+    window.centred("key_conflict", 450, 80 + layout.target(32), { title = "The key is in use" })
+  local first, second, row = unpack(layout.rows(room, { "*", "*", layout.target(32) }))
+  text.label(first, lines[1], { size = 16, align = "center" })
+  text.label(second, lines[2], { size = 16, align = "center" })
+  local swap, take, cancel = unpack(layout.columns(row, { old and "*" or 0, "*", "*" }))
+  local is_swapped = old ~= nil and buttons.button(swap, "Swap the keys")
+  local is_taken = buttons.button(take, "Use it here")
+  local is_cancelled = buttons.button(cancel, "Cancel") or is_closed
   if is_swapped or is_taken then
     replace(pending.input, old, key)
     for _, id in ipairs(others) do
@@ -138,50 +139,27 @@ end
 ---@param row base.Box
 local function draw_input(input, row)
   local bound = ui.keys(input.id)
-  ui.label({
-    text = input.name,
-    x = row.x + 4,
-    y = row.y + row.height / 2,
-    size = 14,
-    width = math.max(row.width * 0.33, 1),
-    color = #bound == 0 and theme.BAD or nil,
-  })
-  local key_boxes = boxes.new(row.x + row.width * 0.35, row.y, row.width * 0.65, row.height)
-  for index = 1, KEYS_PER_INPUT do
+  local name, cells = unpack(layout.columns(row, { "*", "2*" }))
+  text.label(name, input.name, { color = #bound == 0 and theme.BAD or nil })
+  for index, cell in ipairs(layout.columns(cells, KEYS_PER_INPUT, 4)) do
     local is_waiting = rebinding ~= nil and rebinding.input == input.id and rebinding.index == index
-    local text = ""
-    if is_waiting then
-      text = "Press a key"
-    elseif bound[index] then
-      text = key_label(bound[index])
-    end
-    local button = boxes.column(key_boxes, index, KEYS_PER_INPUT)
-    if widgets.button(button, text, { size = 13, selected = is_waiting }) then
-      if is_waiting then
-        rebinding = nil
-      else
-        rebinding = { input = input.id, index = index }
-      end
+    local label = is_waiting and "Press a key" or bound[index] and key_label(bound[index]) or ""
+    if buttons.button(cell, label, { size = 12, selected = is_waiting, literal = not is_waiting }) then
+      rebinding = not is_waiting and { input = input.id, index = index } or nil
     end
   end
 end
 
----@param view exile.Summary
 ---@param room base.Box
----@param footer base.Box
-function keys.draw(view, room, footer)
-  local row_height = sizes.target(view, ROW_HEIGHT, 4)
-  local pager, reset = sizes.pager_and_buttons(view, footer)
+---@param reset base.Box The box of the button that restores the usual keys.
+function keys.draw(room, reset)
   local inputs = defs.sort_by(defs.list("input"), "order")
-  local rows = math.max(math.floor(room.height / row_height), 1)
-  page = widgets.pager(pager, page, math.ceil(#inputs / rows))
-  for row = 1, math.min(rows, #inputs - (page - 1) * rows) do
-    draw_input(
-      inputs[(page - 1) * rows + row],
-      boxes.new(room.x, room.y + (row - 1) * row_height, room.width, row_height - 4)
-    )
-  end
-  if widgets.button(reset, "Usual keys") then
+  scroll.list("keys", room, #inputs, { height = layout.target(27) + 4, gap = 0 }, function(row, index)
+    skin.fill(row, { color = index % 2 == 1 and "#ffffff0a" or nil })
+    draw_input(inputs[index], layout.inset(row, 6, 2))
+  end)
+  if buttons.button(reset, "Default keys") then
+    ui.set_option("pointer_aim", false)
     for _, input in ipairs(inputs) do
       if table.concat(ui.keys(input.id), " ") ~= table.concat(input.keys, " ") then
         ui.bind(input.id, nil)

@@ -2,138 +2,151 @@
 -- a game.
 
 local appearance = require("hero.appearance")
-local boxes = require("interface.boxes")
+local buttons = require("interface.kit.buttons")
 local defs = require("lib.defs")
 local draw_figure = require("interface.figure")
-local draw_form = require("interface.screens.new_exile_form")
+local field = require("interface.kit.field")
+local layout = require("interface.kit.layout")
 local looks = require("hero.looks")
+local schemes = require("interface.schemes")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
 local styles = require("hero.styles")
-local text_input = require("interface.text_input")
+local text = require("interface.kit.text")
 local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local window = require("interface.kit.window")
 
-local MAX_NAME_LENGTH = 20
+local NAME_LOOK = { placeholder = "Type a name, if you like", max_length = 20, size = 17, is_focused = true }
+local ABOUT_LOOK = { size = 13, align = "center", color = "#c8bfae" }
 local CAPTIONS = { body = "Body", cloth = "Cloth", skin = "Skin", hair = "Hair" }
-local CAPTION_WIDTH = 56
-local SWATCHES_PER_PAGE = 8
+local CAPTION_WIDTH = 70
 
 local name = ""
 local style_index = 1
 ---@type base.Choice
 local choice = {}
----The page of each row of options.
----@type table<string, integer>
-local pages = {}
-
----@param view exile.Summary
----@param box base.Box
----@return boolean is_entered
-local function draw_name(view, box)
-  local is_entered
-  name, is_entered = text_input.edit(name, view.typed, MAX_NAME_LENGTH)
-  widgets.fill(box, { color = "#070608", border = theme.FRAME })
-  ui.text_field(box, name)
-  ui.label({
-    text = name == "" and "Type a name, if you like" or name .. text_input.caret(view),
-    literal = name ~= "",
-    x = box.x + 10,
-    y = box.y + box.height / 2,
-    size = 17,
-    width = math.max(box.width - 20, 1),
-    color = name == "" and "#6a645c" or nil,
-  })
-  return is_entered
-end
-
----@param box base.Box
-local function draw_styles(box)
-  for index, style in ipairs(styles.all()) do
-    local cell = boxes.column(box, index, #styles.all())
-    local size = math.max(math.min(cell.height - 6, cell.width / 3), 1)
-    local y = cell.y + cell.height / 2
-    if widgets.button(cell, "", { selected = index == style_index }) then
-      style_index = index
-    end
-    ui.picture({ model = exile.get.item(style.weapon).model, x = cell.x + size / 2 + 4, y = y, size = size })
-    ui.label({
-      text = style.name,
-      x = cell.x + (cell.width + size) / 2,
-      y = y,
-      size = 18,
-      width = math.max(cell.width - size - 10, 1),
-      align = "center",
-      color = theme.GOLD,
-    })
-  end
-end
 
 ---@param box base.Box
 ---@param option exile.Appearance
 local function draw_option(box, option)
   local is_named = option.feature == "body"
   local is_chosen = appearance.chosen(choice, option.feature).id == option.id
-  if widgets.button(box, is_named and option.name or "", { selected = is_chosen }) then
+  if buttons.button(box, is_named and option.name or "", { selected = is_chosen }) then
     choice[option.feature] = option.id
   end
-  if is_named then
-    return
-  elseif option.swatch then
-    widgets.fill(boxes.inset(box, is_chosen and 5 or 3), { color = option.swatch })
-  else
-    widgets.stud(box.x + box.width / 2, box.y + box.height / 2, 6)
+  if not is_named and option.swatch then
+    skin.fill(
+      layout.inset(box, 6),
+      { color = option.swatch, fade = theme.mix(option.swatch, "#000000", 0.35) }
+    )
+  elseif not is_named then
+    skin.icon(layout.inset(box, 6), "skin_node_minor", theme.GOLD)
   end
-  if is_chosen then
-    widgets.fill(boxes.inset(box, 1), { border = theme.TEXT })
+  if is_chosen and not is_named then
+    skin.border(box, "#ffffff")
   end
 end
 
----@param view exile.Summary
 ---@param box base.Box
 ---@param feature string
-local function draw_feature(view, box, feature)
-  local y, width = box.y + box.height / 2, CAPTION_WIDTH - 4
+local function draw_feature(box, feature)
+  local side, row = unpack(layout.columns(box, { CAPTION_WIDTH, "*" }, 2))
   local is_named = feature == "body"
-  ui.label({ text = CAPTIONS[feature], x = box.x, y = is_named and y or y - 7, size = 14, width = width })
+  local caption, value =
+    unpack(layout.rows(layout.centred(side.width, 30, side), { "*", is_named and 0 or 13 }, 0))
+  text.heading(caption, CAPTIONS[feature], { size = 14 })
   if not is_named then
-    local text = appearance.chosen(choice, feature).name
-    ui.label({ text = text, x = box.x, y = y + 8, size = 11, width = width, color = theme.DIM })
+    text.label(value, appearance.chosen(choice, feature).name, { size = 11, color = theme.DIM })
   end
-  local row = boxes.new(box.x + CAPTION_WIDTH, box.y, box.width - CAPTION_WIDTH, box.height)
-  local per_page = is_named and 3 or SWATCHES_PER_PAGE
-  pages[feature] =
-    widgets.paged_row(view, row, appearance.options()[feature], per_page, pages[feature] or 1, draw_option)
+  buttons.paged_row(feature, row, appearance.options()[feature], is_named and 80 or 30, draw_option)
 end
 
----@param view exile.Summary
+---@param next_row fun(height: number): base.Box
+---@param width number
+local function draw_schemes(next_row, width)
+  local current = schemes.current()
+  skin.divider(next_row(16), true)
+  local caption, row = unpack(layout.columns(next_row(32), { CAPTION_WIDTH, "*" }, 2))
+  text.heading(caption, "Controls", { size = 14 })
+  for index, cell in ipairs(layout.columns(row, #schemes.ALL, 4)) do
+    if buttons.button(cell, schemes.ALL[index].name, { selected = schemes.ALL[index] == current }) then
+      schemes.choose(schemes.ALL[index])
+    end
+  end
+  text.paragraph(
+    layout.inset(next_row(text.height(current.about, width, ABOUT_LOOK) + 4), 0, 4),
+    current.about,
+    ABOUT_LOOK
+  )
+end
+
+---@param next_row fun(height: number): base.Box
+---@param width number
+local function draw_choices(next_row, width)
+  buttons.paged_row("styles", next_row(48), styles.all(), 104, function(cell, style, index)
+    if
+      buttons.button(
+        cell,
+        style.name,
+        { selected = index == style_index, icon = exile.get.item(style.weapon).model, size = 16 }
+      )
+    then
+      style_index = index
+    end
+  end)
+  local about = styles.all()[style_index].about
+  text.paragraph(
+    layout.inset(next_row(math.max(text.height(about, width, ABOUT_LOOK), 34) + 8), 0, 4),
+    about,
+    ABOUT_LOOK
+  )
+  for _, feature in ipairs(appearance.FEATURES) do
+    draw_feature(layout.inset(next_row(layout.target(34) + 4), 0, 2), feature)
+  end
+  if screen.device == "mouse" then
+    draw_schemes(next_row, width)
+  end
+end
+
 ---@param box base.Box
 ---@param style exile.Style
-local function draw_preview(view, box, style)
+local function draw_preview(box, style)
   local model = exile.get.hero(defs.game().hero).model
   local effects = looks.list(model, style, choice, { exile.get.item(style.weapon).look })
   table.insert(effects, 1, style.stance)
-  widgets.fill(box, { color = "#07060890", border = "#2c2420" })
-  draw_figure(view, box, effects)
+  skin.inset(box)
+  draw_figure(box, effects)
 end
 
----@param view exile.Summary
 ---@param on_start fun()
 ---@return boolean
-return function(view, on_start)
-  local form = draw_form(view, #appearance.FEATURES)
-  -- On a phone, Enter only puts the keyboard away: the rest is yet to be chosen.
-  local is_entered = draw_name(view, form.name) and view.device ~= "touch"
-  draw_styles(form.styles)
-  local style = styles.all()[style_index]
-  widgets.paragraph(form.about, style.about, { size = 13, centred = true })
-  for index, feature in ipairs(appearance.FEATURES) do
-    draw_feature(view, form.features[index], feature)
+return function(on_start)
+  local room, is_closed = window.centred(
+    "new_exile",
+    screen.is_upright and 440 or 820,
+    screen.is_upright and 660 or 390,
+    { title = "A new exile" }
+  )
+  -- The name is at the top, clear of a phone's keyboard.
+  local row = layout.target(36)
+  local left, choices = unpack(layout.columns(room, { "4*", "5*" }, 14))
+  local name_box, preview, footer = unpack(layout.rows(left, { row, "*", row }))
+  if screen.is_upright then
+    name_box, preview, choices, footer = unpack(
+      layout.rows(room, { row, "*", math.min(room.height * 0.56, screen.is_touch and 290 or 350), row })
+    )
   end
-  draw_preview(view, form.preview, style)
-  if
-    widgets.button(boxes.column(form.footer, 2, 2), "Begin", { selected = true, size = 18 }) or is_entered
-  then
+  local is_entered
+  name, is_entered = field.text("name", name_box, name, NAME_LOOK)
+  scroll.stack("new_exile", choices, draw_choices)
+  local style = styles.all()[style_index]
+  draw_preview(preview, style)
+  local back, begin = unpack(layout.columns(footer, 2))
+  -- On a phone, Enter only puts the keyboard away: the rest is yet to be chosen.
+  if buttons.button(begin, "Begin", { selected = true, size = 18 }) or is_entered and not screen.is_touch then
     ui.new_game(name:match("^%s*(.*%S)"), style.id, appearance.encode(choice))
     on_start()
   end
-  return widgets.button(boxes.column(form.footer, 1, 2), "Back")
+  return buttons.button(back, "Back") or is_closed
 end

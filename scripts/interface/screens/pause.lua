@@ -1,19 +1,19 @@
--- The pause menu. The back key opens it, unless an earlier element has consumed that key.
+-- The pause menu. The back key opens it, unless something else is open.
 
-local boxes = require("interface.boxes")
-local sizes = require("interface.sizes")
+local button_rows = require("interface.screens.button_rows")
+local layout = require("interface.kit.layout")
+local screen = require("interface.kit.screen")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
-local widgets = require("interface.widgets")
-
-local ROW_HEIGHT = 44
+local window = require("interface.kit.window")
 
 local open = state.open
 
----@param screen "settings"|"help"|nil
+---@param other "settings"|"help"|nil
 ---@return fun()
-local function switch_to(screen)
+local function switch_to(other)
   return function()
-    open.screen = screen
+    open.screen = other
   end
 end
 
@@ -45,48 +45,42 @@ local toggle_labels = close_and_call(function()
   ui.press("labels")
 end)
 
----@param is_touch boolean A finger's taller buttons share rows.
+---@param is_packed boolean Whether buttons share rows, for want of height.
 ---@return base.MenuButton[][]
-local function menu_rows(is_touch)
+local function menu_rows(is_packed)
   local rows = { { { label = "Resume", action = switch_to(nil) } } }
-  widgets.add_entry(rows, "Settings", switch_to("settings"))
-  widgets.add_entry(rows, "Keys", switch_to("help"), is_touch)
+  button_rows.add(rows, "Settings", switch_to("settings"))
+  button_rows.add(rows, "Keys", switch_to("help"), is_packed)
   rows[#rows + 1] = coop_row()
-  if is_touch then
-    widgets.add_entry(rows, "Loot labels", toggle_labels)
+  if screen.is_touch then
+    button_rows.add(rows, "Loot labels", toggle_labels)
   end
   if ui.coop ~= "guest" then
-    widgets.add_entry(rows, "Mods", ui.open_mods, is_touch)
+    button_rows.add(rows, "Mods", ui.open_mods, is_packed)
   end
-  widgets.add_entry(rows, "Save and leave", ui.leave_game)
+  button_rows.add(rows, "Save and go to title", ui.leave_game)
   if not ui.in_browser then
-    widgets.add_entry(rows, "Save and quit", ui.quit, is_touch)
+    button_rows.add(rows, "Save and quit", ui.quit, is_packed)
   end
   return rows
 end
 
----@param view exile.Summary
-return function(view)
-  if open.screen ~= "settings" and state.consume_back(view) then
-    open.screen = not open.screen and "pause" or nil
+return function()
+  if not open.screen and window.is_back_unclaimed() then
+    open.screen = "pause"
   end
   if open.screen ~= "pause" then
     return
   end
   ui.pause()
-  widgets.backdrop(view)
-  local is_touch = view.device == "touch"
-  local rows = menu_rows(is_touch)
-  local row_height = sizes.target(view, ROW_HEIGHT, 6)
-  local room = widgets.titled_window(
-    boxes.centred(view, is_touch and 360 or 300, #rows * row_height + 64),
-    ui.coop and "Time goes on" or "Paused"
-  )
-  for index, row in ipairs(rows) do
-    widgets.menu_row(
-      boxes.new(room.x, room.y + (index - 1) * row_height, room.width, row_height - 6),
-      row,
-      { size = 17 }
-    )
+  skin.backdrop()
+  local is_packed = screen.is_touch or screen.is_short
+  local rows = menu_rows(is_packed)
+  local look = { title = ui.coop and "The game goes on" or "Paused" }
+  local room, is_closed =
+    window.centred("pause", is_packed and 380 or 270, #rows * (layout.target(38) + 6) - 6, look)
+  button_rows.draw(room, rows, 16)
+  if is_closed then
+    open.screen = nil
   end
 end

@@ -1,202 +1,180 @@
 -- The player's options.
 
-local boxes = require("interface.boxes")
+local buttons = require("interface.kit.buttons")
 local keys = require("interface.screens.keys")
-local sizes = require("interface.sizes")
+local layout = require("interface.kit.layout")
+local loot_rules = require("interface.loot_rules")
+local options = require("interface.screens.options")
+local schemes = require("interface.schemes")
+local screen = require("interface.kit.screen")
+local scroll = require("interface.kit.scroll")
+local skin = require("interface.kit.skin")
 local state = require("interface.state")
-local tables = require("lib.tables")
-local theme = require("interface.theme")
-local widgets = require("interface.widgets")
+local text = require("interface.kit.text")
+local window = require("interface.kit.window")
 
-local ROW_HEIGHT = 33
-local QUALITIES = { "low", "medium", "high" }
+local QUALITIES =
+  { { id = "low", name = "Low" }, { id = "medium", name = "Medium" }, { id = "high", name = "High" } }
+local TEXT_SIZES =
+  { { id = 100, name = "Normal" }, { id = 115, name = "Large" }, { id = 130, name = "Very large" } }
 
----An option returns its value as text, and a function that changes the value by a step of -1 or 1.
----@alias base.Option fun(): string, fun(step: integer)
+---@alias base.OptionRow { [1]: string, [2]: base.Option }
 
 local tab = 1
 
----@param name string
----@param step_size integer
----@param min integer
----@param max integer
----@return base.Option
-local function percent(name, step_size, min, max)
+---@param values { id: any, name: string }[]
+---@return fun(): { id: any, name: string }[]
+local function constant(values)
   return function()
-    local value = ui.options[name]
-    local function change(step)
-      ui.set_option(name, math.max(min, math.min(value + step * step_size, max)))
-    end
-    return value .. "%", change
+    return values
   end
 end
 
----@param name string
----@return base.Option
-local function toggle(name)
-  return function()
-    local function change()
-      ui.set_option(name, not ui.options[name])
-    end
-    return ui.options[name] and "On" or "Off", change
+local quality = options.choice(constant(QUALITIES), function()
+  return ui.options.quality
+end, function(id)
+  ui.set_option("quality", id)
+end)
+
+local text_size = options.choice(constant(TEXT_SIZES), function()
+  return ui.recall("text_size")
+end, function(id)
+  ui.remember("text_size", id)
+end)
+
+-- English has no definition, and so no id.
+local language = options.choice(function()
+  local all = { { name = "English", is_literal = true } }
+  for _, id in ipairs(exile.ids.language()) do
+    all[#all + 1] = { id = id, name = exile.get.language(id).name, is_literal = true }
   end
+  return all
+end, function()
+  return ui.options.language
+end, function(id)
+  ui.set_option("language", id)
+end)
+
+local scheme = options.choice(function()
+  local all = {}
+  for index, each in ipairs(schemes.ALL) do
+    all[index] = { id = each, name = each.name }
+  end
+  return all
+end, schemes.current, schemes.choose)
+
+---@return base.OptionRow[]
+local function loot_rows()
+  local rows = {}
+  for _, group in ipairs(loot_rules.groups()) do
+    local control = options.choice(constant(loot_rules.THRESHOLDS), function()
+      return loot_rules.threshold(group.id)
+    end, function(id)
+      loot_rules.set_threshold(group.id, id)
+    end)
+    rows[#rows + 1] = { group.name, control }
+  end
+  rows[#rows + 1] = { "Labels on gold", options.remembered_switch("no_gold_labels", true) }
+  rows[#rows + 1] = { "Shapes for rarities", options.remembered_switch("rarity_marks") }
+  return rows
 end
 
----A toggle that the interface stores itself, since it is not one of the engine's options.
----@param name string
----@param is_inverted boolean?
----@return base.Option
-local function remembered_toggle(name, is_inverted)
-  return function()
-    local function change()
-      ui.remember(name, not ui.recall(name))
-    end
-    local is_on = ui.recall(name) == true
-    if is_inverted then
-      is_on = not is_on
-    end
-    return is_on and "On" or "Off", change
-  end
-end
-
----@param values any[]
----@param value any
----@param step integer
----@return any
-local function cycle(values, value, step)
-  for index, other in ipairs(values) do
-    if other == value then
-      return values[(index - 1 + step) % #values + 1]
-    end
-  end
-  return values[1]
-end
-
----@type base.Option
-local function quality()
-  local current = ui.options.quality or ""
-  local function change(step)
-    ui.set_option("quality", cycle(QUALITIES, current, step))
-  end
-  return current:sub(1, 1):upper() .. current:sub(2), change
-end
-
----@type base.Option
-local function language()
-  -- `false` stands for English, which has no definition.
-  local ids = { false, unpack(exile.ids.language()) }
-  local id = ui.options.language or false
-  local function change(step)
-    ui.set_option("language", cycle(ids, id, step) or nil)
-  end
-  return id and tables.contains(ids, id) and exile.get.language(id).name or "English", change
-end
-
----@type { name: string, rows: { [1]: string, [2]: base.Option }[]? }[]
+---@type { id: string, name: string, rows: (base.OptionRow[]|fun(): base.OptionRow[])? }[]
 local TABS = {
   {
-    name = "Display",
-    rows = {
-      { "Full screen", toggle("fullscreen") },
-      { "Quality", quality },
-      { "Interface scale", percent("interface_scale", 10, 50, 200) },
-      { "Screen shake", toggle("shake") },
-    },
-  },
-  {
-    name = "Sound",
-    rows = {
-      { "Volume", percent("volume", 10, 0, 100) },
-      { "Effects", percent("effects_volume", 10, 0, 100) },
-      { "Ambience", percent("ambience_volume", 10, 0, 100) },
-      { "Music", percent("music_volume", 10, 0, 100) },
-    },
-  },
-  {
+    id = "game",
     name = "Game",
     rows = {
       { "Language", language },
-      { "Gamepads", toggle("gamepad") },
-      { "Hints and arrow", remembered_toggle("no_hints", true) },
-      { "Shapes for rarities", remembered_toggle("rarity_marks") },
-      { "Label plain gear", remembered_toggle("plain_loot") },
+      { "Mouse and keys", scheme },
+      { "Gamepads", options.switch("gamepad") },
+      { "Hints and arrow", options.remembered_switch("no_hints", true) },
+      { "Damage numbers", options.remembered_switch("no_numbers", true) },
+      { "Camera leads the aim", options.remembered_switch("no_camera_lead", true) },
     },
   },
-  { name = "Keys" },
+  {
+    id = "display",
+    name = "Display",
+    rows = {
+      { "Full screen", options.switch("fullscreen") },
+      { "Quality", quality },
+      { "Interface scale", options.percent("interface_scale", 50, 200) },
+      { "Text size", text_size },
+      { "Screen shake", options.switch("shake") },
+      { "Bright flashes", options.remembered_switch("soft_flashes", true) },
+      { "Colour-blind warnings", options.remembered_switch("contrast_telegraphs") },
+      { "System pointer", options.remembered_switch("system_cursor") },
+    },
+  },
+  {
+    id = "sound",
+    name = "Sound",
+    rows = {
+      { "Volume", options.percent("volume", 0, 100) },
+      { "Effects", options.percent("effects_volume", 0, 100) },
+      { "Ambience", options.percent("ambience_volume", 0, 100) },
+      { "Music", options.percent("music_volume", 0, 100) },
+    },
+  },
+  { id = "loot", name = "Loot", rows = loot_rows },
+  { id = "keys", name = "Keys" },
 }
 
----@param view exile.Summary
 ---@param box base.Box
----@param name string
----@param option base.Option
-local function draw_option(view, box, name, option)
-  local arrow = sizes.target(view, 34)
-  local value, change = option()
-  local right = box.x + box.width
-  local y = box.y + box.height / 2
-  ui.label({ text = name, x = box.x + 4, y = y, size = 15, width = math.max(box.width - 190, 1) })
-  ui.label({
-    text = value,
-    x = right - 90,
-    y = y,
-    size = 15,
-    width = 172 - 2 * arrow,
-    align = "center",
-    color = theme.GOLD,
-  })
-  if widgets.button(boxes.new(right - 180, box.y, arrow, box.height), "<") then
-    change(-1)
-  end
-  if widgets.button(boxes.new(right - arrow, box.y, arrow, box.height), ">") then
-    change(1)
-  end
+---@param rows base.OptionRow[]
+local function draw_rows(box, rows)
+  scroll.list(
+    "settings_" .. tab,
+    box,
+    #rows,
+    { height = layout.target(30) + 6, gap = 0 },
+    function(row, index)
+      local name, control =
+        unpack(layout.columns(layout.inset(row, 6, 3), { "*", screen.is_narrow and 190 or 220 }))
+      skin.fill(row, { color = index % 2 == 1 and "#ffffff0a" or nil })
+      text.label(name, rows[index][1], { size = 15 })
+      rows[index][2](control)
+    end
+  )
 end
 
 ---@param view exile.Summary
 return function(view)
-  if state.open.screen ~= "settings" then
+  local open = state.open
+  if open.screen ~= "settings" then
     return
   end
-  ui.pause()
-  widgets.backdrop(view)
-  local is_asking = keys.draw_conflict(view)
-  if is_asking then
-    return
-  end
-  local is_touch = view.device == "touch"
-  -- A phone on its side has width to spare, and no height.
-  local columns = is_touch and view.height < 500 and 2 or 1
-  local height = TABS[tab].rows and (is_touch and 410 or 330) or 640
-  local room = widgets.titled_window(boxes.centred(view, columns == 2 and 780 or 560, height), "Settings")
-  local tabs = boxes.new(room.x, room.y, room.width, sizes.target(view, 30))
-  local footer = sizes.footer(view, room, 32)
-  local top = tabs.y + tabs.height + 12
-  local body = boxes.new(room.x, top, room.width, footer.y - 4 - top)
-  local is_key_handled = keys.capture_key(view)
-  if is_key_handled then
-    return
-  end
+  local names = {}
   for index, other in ipairs(TABS) do
-    if widgets.button(boxes.column(tabs, index, #TABS), other.name, { selected = index == tab }) then
-      tab = index
-      keys.cancel()
-    end
+    names[index], tab = other.name, other.id == open.settings_tab and index or tab
   end
-  local row_height = sizes.target(view, ROW_HEIGHT)
-  for index, row in ipairs(TABS[tab].rows or {}) do
-    local y = body.y + math.floor((index - 1) / columns) * (row_height + 4)
-    local line = boxes.new(body.x, y, body.width, row_height)
-    local column = (index - 1) % columns + 1
-    local cell = boxes.column(line, column, columns)
-    local indent = column > 1 and 24 or 0
-    draw_option(view, boxes.new(cell.x + indent, y, cell.width - indent, row_height), row[1], row[2])
+  -- It is used once, but still says where to go back to.
+  open.settings_tab = open.settings_tab and ""
+  ui.pause()
+  skin.backdrop()
+  local is_capturing = keys.capture_key(view)
+  if keys.draw_conflict() then
+    return
   end
-  if not TABS[tab].rows then
-    keys.draw(view, body, footer)
+  local room, is_closed =
+    window.centred("settings", 560, screen.is_touch and 520 or 390, { title = "Settings" })
+  local tabs, body, footer =
+    unpack(layout.rows(room, { layout.target(30), "*", layout.target(32) }, screen.is_short and 4 or 10))
+  local reset, _, back = unpack(layout.columns(footer, { 150, "*", 120 }))
+  local chosen = buttons.tabs("settings", tabs, names, tab)
+  local rows = TABS[tab].rows
+  if rows then
+    draw_rows(body, type(rows) == "function" and rows() or rows --[[@as base.OptionRow[] ]])
+  else
+    keys.draw(body, reset)
   end
-  local _, _, back = sizes.pager_and_buttons(view, footer)
-  if widgets.button(back, "Back") or state.consume_back(view) then
-    state.open.screen = not view.on_title and "pause" or nil
+  is_closed = buttons.button(back, "Back") or is_closed and not is_capturing
+  if is_closed or chosen ~= tab then
+    tab = chosen
     keys.cancel()
+  end
+  if is_closed then
+    open.screen, open.settings_tab = not (view.on_title or open.settings_tab) and "pause" or nil, nil
   end
 end

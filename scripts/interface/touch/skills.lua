@@ -51,13 +51,13 @@ local function place_slots(view)
   for index, slot in ipairs(view.slots) do
     local skill = defs.find("skill", slot.skill)
     if index <= styles.SLOT_COUNT then
-      discs[index] = layout.skill(view, index)
+      discs[index] = layout.skill(index)
     elseif skill and skill.purpose ~= "other" and draughts < layout.DRAUGHT_COUNT then
       draughts = draughts + 1
-      discs[index] = layout.draught(view, draughts)
+      discs[index] = layout.draught(draughts)
     elseif skill then
       spares = spares + 1
-      discs[index] = layout.spare(view, spares)
+      discs[index] = layout.spare(spares)
     end
   end
   return discs
@@ -68,11 +68,20 @@ return function(view)
   if not layout.has_controls(view) then
     return
   end
-  local dodge = layout.dodge(view)
+  local dodge = layout.dodge()
   local dodging = round_button.finger("dodge", dodge)
   round_button.draw(dodge, "icon_dodge", "#c8e4ff", dodging ~= nil)
   if dodging and dodging.is_new then
     ui.press("dodge")
+  end
+  if view.prompt then
+    local use = layout.use()
+    local using = round_button.finger("use", use)
+    round_button.draw(use, nil, theme.GOLD, using ~= nil)
+    ui.picture({ model = "skin_cursor_use", x = use.x - 11, y = use.y - 13, size = 56 })
+    if using and using.is_new then
+      ui.press("use")
+    end
   end
   local discs = place_slots(view)
   local held = {}
@@ -84,7 +93,7 @@ return function(view)
       round_button.draw_skill(view, disc, slot, skill, finger ~= nil)
       held[#held + 1] = finger and { index = index, skill = skill, finger = finger } or nil
     elseif disc then
-      round_button.draw_empty(disc, slots.unlock_label(view, index))
+      round_button.draw_empty(disc, slots.unlock_level(view, index) ~= nil)
     end
   end
   for _, hold in ipairs(held) do

@@ -16,7 +16,13 @@ local centre = nil
 ---@param alpha number
 local function draw(base, knob, alpha)
   ui.circle({ x = base.x, y = base.y, radius = RADIUS, color = theme.with_alpha("#08070b", alpha * 0.5) })
-  shapes.arc(base, { radius = RADIUS, color = theme.with_alpha(theme.GOLD, alpha * 0.8) })
+  ui.picture({
+    model = "skin_ring",
+    x = base.x,
+    y = base.y,
+    size = RADIUS * 2.1,
+    color = theme.with_alpha("#ffffff", alpha),
+  })
   ui.circle({
     x = knob.x,
     y = knob.y,
@@ -32,7 +38,7 @@ return function(view)
     centre = nil
     return
   end
-  local region, rest = layout.stick(view)
+  local region, rest = layout.stick()
   local finger = ui.touch_pad("stick", region, true)
   if not finger or finger.is_lifted then
     centre = nil

@@ -1,11 +1,10 @@
 -- The passive tree under a finger: large enough to tap its nodes and moved by a drag, or whole.
 
-local boxes = require("interface.boxes")
+local buttons = require("interface.kit.buttons")
+local layout = require("interface.kit.layout")
 local lazy = require("lib.lazy")
 local passive_graph = require("hero.passive_graph")
 local shapes = require("interface.touch.shapes")
-local sizes = require("interface.sizes")
-local widgets = require("interface.widgets")
 
 local MIN_SCALE, MAX_SCALE = 300, 2000
 
@@ -28,7 +27,7 @@ local close_scale = lazy(function()
       shortest = math.min(shortest, length)
     end
   end
-  return math.max(math.min((sizes.FINGER + 2) / shortest, MAX_SCALE), MIN_SCALE)
+  return math.max(math.min((layout.FINGER + 2) / shortest, MAX_SCALE), MIN_SCALE)
 end)
 
 ---@param at exile.Point A place in the tree.
@@ -66,7 +65,6 @@ function camera.view(box)
     scale_x = scale,
     scale_y = scale,
     radius = MIN_SCALE,
-    clip = box,
   }
 end
 
@@ -86,14 +84,14 @@ function camera.update(box)
       move_to(at.x, at.y)
       is_whole = false
     else
-      tapped = nearest_node(at, sizes.FINGER * 0.75 / tree.scale_x)
+      tapped = nearest_node(at, layout.FINGER * 0.75 / tree.scale_x)
     end
   end
   last_at = finger and finger.at
   if
-    widgets.button(
-      boxes.new(box.x, box.y, sizes.FINGER, sizes.FINGER),
-      is_whole and "+" or "-",
+    buttons.button(
+      layout.box(box.x, box.y, layout.FINGER, layout.FINGER),
+      is_whole and "+" or "−",
       { size = 20 }
     )
   then

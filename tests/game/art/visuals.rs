@@ -52,7 +52,10 @@ fn every_sound_of_the_base_game_is_audible_and_used() {
         of_visuals.chain(rules.content.monsters.iter().flat_map(|(_, monster)| &monster.music)).collect();
     for (id, value) in &rules.catalog().definitions["sound"] {
         let samples = exile_sound::render(&Sound::from_value(value).unwrap(), None).unwrap();
-        assert!(samples.peak() > 0.01 && used.contains(id), "{id}");
+        let names_it = |text: &str| text.contains(&format!("{}\"", id.name()));
+        let is_played_by_interface =
+            BASE.files().any(|file| file.path.starts_with("interface") && names_it(&file.text));
+        assert!(samples.peak() > 0.01 && (used.contains(id) || is_played_by_interface), "{id}");
     }
     let has_sound = |visual| rules.content.visuals.get(visual).sound.is_some();
     assert!(rules.content.biomes.iter().all(|(_, biome)| biome.weather.iter().any(has_sound)));

@@ -51,7 +51,7 @@ fn follow(dir: &TestDir, walkthrough: &str) {
 /// The file that a sample belongs in, and that file's text.
 fn file_for_sample(sample: &str) -> (&str, String) {
     match sample.lines().find(|line| !line.starts_with("--")).unwrap() {
-        line if line.starts_with("ui.") => ("interface.lua", sample.into()),
+        _ if sample.contains("ui.") => ("interface.lua", sample.into()),
         line if line.starts_with("test.") => ("tests/sample.lua", sample.into()),
         line if line.starts_with("return") => {
             ("init.lua", format!("exile.define.scenario('it', (function()\n{sample}end)())"))
@@ -72,6 +72,11 @@ fn add_named_files(dir: &TestDir, sample: &str) {
     } else if sample.contains("file =") {
         dir.write("frostbite/art/golem.png", png(&discs([1024, 1024], 128, [90; 3])));
         dir.write("frostbite/art/moss.png", png(&discs([128, 128], 128, [90; 3])));
+        dir.write("frostbite/de.po", "msgid \"Bag\"\nmsgstr \"Tasche\"\n");
+        for font in ["cjk.otf", "runes.ttf"] {
+            let bytes = include_bytes!("../../../engine/text/fonts/AlegreyaSans_500Medium.ttf");
+            dir.write(&format!("frostbite/fonts/{font}"), bytes);
+        }
         dir.write("frostbite/sounds/gong.ogg", include_bytes!("../../../engine/sound/tests/tones.ogg"));
     }
 }

@@ -1,6 +1,8 @@
 //! The panels for a hero's items and stats: no item is lost by accident, and the numbers shown are right.
 
 use super::player::*;
+use crate::harness::FIELD;
+use glam::vec2;
 use serde_json::json;
 
 #[test]
@@ -67,7 +69,7 @@ fn a_menu_that_opens_under_the_pointer_takes_no_click_at_once() {
     let mut player = Player::with("", SIZES[2]);
     player.game.use_thing("base:map_device");
     let row = player.position_of("Tier 1 Map");
-    player.click("Close");
+    player.click("×");
     player.wait();
     player.game.use_thing("base:map_device");
     player.double_click_at(row);
@@ -77,41 +79,103 @@ fn a_menu_that_opens_under_the_pointer_takes_no_click_at_once() {
 }
 
 #[test]
-fn a_long_menu_is_leafed_through_in_leaps() {
+fn a_long_menu_scrolls_and_is_searched() {
     let lands = "for i = 1, 900 do exile.define.zone('z' .. i, { extends = 'uncharted', name = 'Land ' .. i, level = 1 }) end";
     for size in SIZES {
         let mut player = Player::with(lands, size);
         player.game.use_thing("base:world_gate");
         player.expect_to_fit("a long menu");
-        for _ in 0..15 {
-            player.click(">>");
-        }
+        player.scroll_at(size / 2.0, 9999.0);
         assert!(player.shows("Unknown land") && player.frame().draw_commands.len() < 400);
+        player.click("Search");
+        player.type_text("TANG kiem");
+        assert!(player.shows("Tàng Kiếm Nhai") && !player.shows("Unknown land"));
     }
+}
+
+/// The value in a row of the sheet.
+#[track_caller]
+fn sheet_value(player: &mut Player, name: &str) -> String {
+    let labels = player.labels();
+    labels[labels.iter().position(|label| label.text == name).expect(name) + 1].text.clone()
 }
 
 #[test]
 fn the_sheet_shows_what_a_fight_uses() {
-    let mut player = Player::with("", SIZES[2]);
+    let mut player = Player::with(FIELD, SIZES[2]);
     player.game.eval(
-        "hero:give('ash_staff'):put('weapon')
-         hero:set_bonus('gift', { armour = 100, armour_percent = 10, fire_resistance = 70, resistances = 20 })",
+        "hero:set_bonus('gift', { armour = 100, armour_percent = 10, fire_resistance = 70, resistances = 20, damage = 40 })",
     );
     player.press("hero");
-    for line in [
-        "+80 mana",
-        "+5.5 mana each second",
-        "+110 armour",
-        "stops 50% of",
-        "+75% fire resistance",
-        "+20% cold resistance",
-    ] {
-        assert!(player.shows(line), "{line}");
-    }
+    assert_eq!(sheet_value(&mut player, "Armour"), "110");
+    assert_eq!(sheet_value(&mut player, "Fire resistance"), "(90%)  75% / 75%");
+    assert_eq!(sheet_value(&mut player, "Cold resistance"), "20% / 75%");
+    assert_eq!(sheet_value(&mut player, "Physical damage reduction here"), "50% / 75%");
     player
         .game
         .eval("hero:add_effect('shielded', { seconds = 9 }); hero:travel(exile.open_zone('weeping_wood'))");
-    assert!(player.shows("stops 25% of") && player.shows("Blessing of Stone: -45% damage taken"));
+    assert_eq!(sheet_value(&mut player, "Physical damage reduction here"), "25% / 75%");
+    assert!(player.shows("Blessing of Stone: -45% damage taken"));
+
+    player.game.reload(&format!("{FIELD} exile.patch.skill('cleave', {{ spread = 0 }})"));
+    player
+        .game
+        .eval("hero:travel(exile.open_zone('test:field')); hero:add_effect('blessed', { seconds = 9 })");
+    let shown = sheet_value(&mut player, "Cleave");
+    player.game.eval("hero:remove_effect('sanctuary'); hero:unleash('cleave', zone:spawn('test:dummy', { x = 21.5, y = 20.5 }).at)");
+    player.game.run(2);
+    let dealt = 1000.0 - player.game.number("zone:entities({ id = 'test:dummy' })[1].life");
+    assert_eq!(shown, format!("{dealt:.0} damage"));
+}
+
+#[test]
+fn an_item_is_dragged_onto_the_hero_into_a_shared_tab_and_onto_the_ground() {
+    let mut player = Player::with("", SIZES[2]);
+    player.game.eval("hero:give('hood')");
+    player.press("bag");
+    let hood = |player: &mut Player| player.pictures("loot_hood").pop().unwrap();
+    let in_bag = hood(&mut player);
+    let helmet_slot = player.pictures("loot_helmet")[0];
+    player.drag(in_bag, helmet_slot);
+    assert_eq!(player.game.get("#hero:items('helmet')"), 1);
+    player.drag(helmet_slot, in_bag);
+    player.game.use_thing("base:stash");
+    player.click("Shared 2");
+    player.drag(in_bag, vec2(200.0, 400.0));
+    assert_eq!(player.game.get("#hero:items('base_shared_2')"), 1);
+    let stored = hood(&mut player);
+    player.right_click_at(stored);
+    player.drag(in_bag, vec2(640.0, 300.0));
+    assert_eq!(player.game.get("{ hero:count_of('hood'), #zone:entities({ id = 'hood' }) }"), json!([0, 1]));
+}
+
+#[test]
+fn salvaging_many_spares_what_is_locked_rare_or_better() {
+    let mut player = Player::with(RICH, SIZES[2]);
+    player.game.eval("hero:give('hood', { level = 5 }):put('helmet'); for _ = 1, 3 do hero:give('hood') end; hero:give('iron_ring')");
+    player.press("bag");
+    player.tap_picture("loot_hood");
+    player.click("Lock");
+    let count =
+        |player: &mut Player| player.game.number("#hero:items() - math.min(hero:count_of('dust'), 1)");
+    let before = count(&mut player);
+    player.click("Salvage many");
+    player.click("Normal (2)");
+    assert_eq!((before - count(&mut player), player.game.number("hero:count_of('hood')")), (2.0, 1.0));
+    player.click("Undo salvage");
+    assert_eq!(player.game.get("hero:count_of('hood')"), 3);
+}
+
+#[test]
+fn typing_a_search_opens_no_panel_and_leaves_only_what_fits_in_the_stash() {
+    let mut player = Player::with("", SIZES[2]);
+    player.game.eval("hero:give('hood'):put('stash'); hero:give('ash_staff'):put('stash')");
+    player.game.use_thing("base:stash");
+    player.click("Search");
+    player.screen.pressed.push("base:hero".into());
+    player.type_text("helmet armour");
+    assert!(player.shows("Sort"));
+    assert_eq!([player.pictures("loot_hood").len(), player.pictures("loot_staff").len()], [1, 0]);
 }
 
 #[test]
@@ -134,7 +198,7 @@ fn the_tree_offers_the_points_of_an_absent_mod() {
     player.press("passives");
     assert!(player.shows("Points to spend: 0"));
     player.expect_to_fit("the tree");
-    player.click("Free the points of absent mods: 2");
+    player.click("Refund passives of missing mods: 2");
     assert!(player.shows("Points to spend: 2"));
 }
 
@@ -171,17 +235,19 @@ mod slow {
             player.game.eval("hero:items()[1]:remove(); for _ = 1, 40 do hero:give('emberstep') end");
             player.press("bag");
             let model = player.game.get("exile.get.item('emberstep').model");
-            let cells = player.pictures(model.as_str().unwrap().trim_start_matches("base:"));
-            assert_eq!(cells.len(), 40);
+            // The first is the picture of the empty place for boots. A small screen scrolls its last rows away.
+            let mut cells = player.pictures(model.as_str().unwrap().trim_start_matches("base:")).split_off(1);
+            cells.truncate(if size.y < 500.0 { 24 } else { 40 });
+            assert!(cells.len() >= 24);
             for position in cells {
                 player.double_click_at(position);
-                assert!(player.shows("Salvage"), "a double click at {position} left no card open");
+                assert!(player.shows("Drop"), "a double click at {position} left no card open");
                 for _ in 0..3 {
                     player.click_at(position);
                     player.wait();
                 }
                 for _ in 0..2 {
-                    if player.shows("Salvage") {
+                    if player.shows("Drop") || player.shows("Keep it") {
                         player.press("back");
                     }
                 }

@@ -1,7 +1,11 @@
 //! Drives the interface without a window.
 
+use super::legibility;
 use crate::harness::*;
-use exile_script::interface::{Align, DrawCommand, Interface, Label, UiAction, UiInput, UiOutput};
+use exile_data::Value;
+use exile_script::interface::{
+    DrawCommand, Interface, Label, SavedGame, ShellState, UiAction, UiInput, UiOutput,
+};
 use exile_sim::GameStart;
 use exile_storage::{LoadedMods, ModSource, Preferences};
 use glam::{Vec2, vec2};
@@ -17,17 +21,13 @@ pub const RICH: &str = "exile.on('hero_created', function(event)
   end
 end)";
 
-/// An estimate of a text's width. The real font is narrower.
-fn text_width(text: &str, size: f32) -> f32 {
-    text.chars().count() as f32 * size * 0.55
-}
-
 /// A game and its interface, which a test works by labels and pictures as a player would.
 pub struct Player {
     pub game: Game,
     pub interface: Interface,
     pub preferences: Preferences,
     pub screen: UiInput,
+    pub saves: Vec<SavedGame>,
     /// The actions that the interface asked for, apart from commands and key presses.
     pub actions: Vec<UiAction>,
 }
@@ -36,7 +36,14 @@ impl Player {
     pub fn new(LoadedMods { rules, interface, .. }: LoadedMods, size: Vec2) -> Self {
         let screen = UiInput { size, pointer: Vec2::NEG_ONE, ..UiInput::default() };
         let game = Game::start(rules, 1, GameStart::Home);
-        Self { game, interface, preferences: Preferences::default(), screen, actions: Vec::new() }
+        Self {
+            game,
+            interface,
+            preferences: Preferences::default(),
+            screen,
+            saves: Vec::new(),
+            actions: Vec::new(),
+        }
     }
 
     pub fn with_example(name: &str) -> Self {
@@ -47,10 +54,14 @@ impl Player {
     /// Draws the interface once, carries out its actions, and runs one tick.
     pub fn frame(&mut self) -> UiOutput {
         self.screen.seconds += 0.1;
+        if self.interface.shell().saves.len() != self.saves.len() {
+            self.sync_shell();
+        }
         let mut view = self.game.0.view(PLAYER).unwrap();
         self.interface.filter_and_translate(&mut view);
-        let mut output = self.interface.draw(&view, &self.screen, text_width);
+        let mut output = self.interface.draw(&view, &self.screen);
         self.screen.clicks = [false; 2];
+        self.screen.scroll = 0.0;
         self.screen.pressed.clear();
         self.screen.key = None;
         self.screen.typed.clear();
@@ -68,8 +79,18 @@ impl Player {
 
     pub fn apply(&mut self, action: UiAction) {
         self.preferences.apply(&action);
-        self.interface.set_shell(self.preferences.to_shell_state());
+        self.sync_shell();
         self.actions.push(action);
+    }
+
+    fn sync_shell(&mut self) {
+        self.interface
+            .set_shell(ShellState { saves: self.saves.clone(), ..self.preferences.to_shell_state() });
+    }
+
+    /// Sets one of the options that the base game's interface stores itself.
+    pub fn remember(&mut self, name: &str, value: Value) {
+        self.apply(UiAction::Remember(format!("base:{name}").as_str().into(), value));
     }
 
     pub fn labels(&mut self) -> Vec<Label> {
@@ -100,51 +121,71 @@ impl Player {
         self.screen.pointer = Vec2::NEG_ONE;
     }
 
-    /// Clicks the topmost label with exactly this text.
+    /// Clicks the topmost label with exactly this text, or its translation.
     #[track_caller]
     pub fn click(&mut self, text: &str) {
-        let label = self
-            .labels()
-            .into_iter()
-            .rfind(|label| label.text == text)
-            .unwrap_or_else(|| panic!("no {text:?}"));
-        self.click_at(vec2(label.x, label.y));
-    }
-
-    pub fn tap_picture(&mut self, model: &str) {
-        let position_of = |command| match command {
-            DrawCommand::Picture(picture) if picture.model.name() == model => {
-                Some(vec2(picture.x, picture.y))
-            }
-            _ => None,
-        };
-        self.frame();
-        let position = self.frame().draw_commands.into_iter().rev().find_map(position_of).unwrap();
+        let position = self.position_of(text);
         self.click_at(position);
     }
 
-    /// Asserts that every label is legible and on the screen, and that every click target is too.
+    /// Clicks the label with this text that is in the row of another.
+    #[track_caller]
+    pub fn click_beside(&mut self, row: &str, text: &str) {
+        let y = self.position_of(row).y;
+        let label = self.labels().into_iter().rfind(|label| label.text == text && (label.y - y).abs() < 4.0);
+        let label = label.unwrap_or_else(|| panic!("no {text:?} beside {row:?}"));
+        self.click_at(vec2(label.x, label.y));
+    }
+
+    pub fn scroll_at(&mut self, position: Vec2, notches: f32) {
+        self.screen.pointer = position;
+        self.screen.scroll = notches;
+        self.frame();
+        self.screen.pointer = Vec2::NEG_ONE;
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.screen.held = vec!["mouse_left".into()];
+        self.screen.clicks = [true, false];
+        for position in [from, from.midpoint(to), to] {
+            self.screen.pointer = position;
+            self.frame();
+        }
+        self.screen.held.clear();
+        self.wait();
+        self.screen.pointer = Vec2::NEG_ONE;
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.screen.typed = text.chars().map(String::from).collect();
+        self.frame();
+    }
+
+    #[track_caller]
+    pub fn tap_picture(&mut self, model: &str) {
+        let position = self.pictures(model).pop().unwrap_or_else(|| panic!("no {model}"));
+        self.click_at(position);
+    }
+
+    /// What cannot be read or reached, once all has come to rest.
+    pub fn flaws(&mut self) -> Vec<String> {
+        self.frame();
+        self.frame();
+        self.flaws_of_next_frame()
+    }
+
+    pub fn flaws_of_next_frame(&mut self) -> Vec<String> {
+        let size = self.screen.size;
+        let output = self.frame();
+        let mut flaws = legibility::flaws(&output.draw_commands, &self.interface.fonts(), size);
+        let is_outside = |position: &&Vec2| position.cmple(Vec2::ZERO).any() || position.cmpge(size).any();
+        flaws.extend(output.click_targets.iter().filter(is_outside).map(|at| format!("a button is at {at}")));
+        flaws
+    }
+
     #[track_caller]
     pub fn expect_to_fit(&mut self, what: &str) {
-        let size = self.screen.size;
-        for Label { text, x, y, size: height, align, .. } in self.labels() {
-            let width = text_width(&text, height);
-            let left = match align {
-                Align::Center => x - width * 0.5,
-                Align::Right => x - width,
-                _ => x,
-            };
-            let fits = left >= 0.0
-                && left + width <= size.x
-                && (0.0..size.y).contains(&y)
-                && (height >= 8.0 || text.is_empty());
-            assert!(fits, "{what} at {size}: {text:?} is at {left}, {y} with size {height}");
-        }
-        let targets = self.frame().click_targets;
-        assert!(
-            targets.iter().all(|position| position.cmpgt(Vec2::ZERO).all() && position.cmplt(size).all()),
-            "{what} at {size}"
-        );
+        assert_eq!(self.flaws(), [""; 0], "{what} at {}", self.screen.size);
     }
 
     pub fn with(lua: &str, size: Vec2) -> Self {
@@ -171,10 +212,15 @@ impl Player {
         positions
     }
 
+    #[track_caller]
     pub fn position_of(&mut self, text: &str) -> Vec2 {
         self.wait();
-        let label = self.labels().into_iter().rfind(|label| label.text == text).expect(text);
-        vec2(label.x, label.y)
+        let text = self.interface.translate(text);
+        let shown = legibility::shown_labels(&self.frame().draw_commands, &self.interface.fonts());
+        let Some(found) = shown.iter().rfind(|shown| shown.label.text == text) else {
+            panic!("no {text:?} in {:?}", shown.iter().map(|shown| &shown.label.text).collect::<Vec<_>>());
+        };
+        found.visible.centre()
     }
 
     pub fn right_click_at(&mut self, position: Vec2) {

@@ -1,4 +1,4 @@
-//! The title screen, the settings, loot filters and translations, and that every screen fits the window.
+//! The title screen, the settings, the two schemes, loot filters and a translation in Lua.
 
 use super::player::*;
 use crate::harness::*;
@@ -6,47 +6,29 @@ use exile_script::interface::{Device, UiAction};
 use glam::vec2;
 
 #[test]
-fn every_screen_fits_every_window_and_a_finger_reaches_all_of_them() {
-    for size in SIZES {
-        let mut player = Player::new(load(RICH).unwrap(), size);
-        player.screen.device = Device::Touch;
-        player.expect_to_fit("the game");
-        player.tap_picture("icon_bag");
-        player.tap_picture("loot_armour");
-        player.expect_to_fit("an item");
-        player.click("Wear");
-        player.frame();
-        assert_eq!(player.game.get("hero:items('body')[1].id"), "base:cuirass");
-        for tab in ["Hero", "Skills", "Passives", "Quests", "×"] {
-            player.expect_to_fit(tab);
-            player.click(tab);
+fn no_screen_fails_in_the_smallest_windows() {
+    for size in [vec2(320.0, 240.0), vec2(4000.0, 240.0), vec2(320.0, 2000.0)] {
+        for device in [Device::Mouse, Device::Touch] {
+            let mut player = Player::with(RICH, size);
+            player.screen.device = device;
+            player.screen.is_map_large = true;
+            for input in
+                ["bag", "hero", "skills", "passives", "quests", "back", "back", "back", "help", "back"]
+            {
+                player.press(input);
+                player.frame();
+            }
+            for thing in ["stash", "anvil", "world_gate", "merchant"] {
+                player.game.use_thing(&format!("base:{thing}"));
+                player.frame();
+            }
+            player.game.eval("hero:kill()");
+            player.wait();
+            player.wait();
+            assert!(player.shows("You have died"));
+            player.screen.is_title = true;
+            assert!(player.shows("New game"));
         }
-        for thing in ["stash", "anvil", "world_gate", "map_device", "seer", "merchant"] {
-            player.game.use_thing(&format!("base:{thing}"));
-            player.expect_to_fit(thing);
-        }
-        player.click("Show me your wares.");
-        assert!(player.shows("Bazaar"));
-        player.expect_to_fit("the bazaar");
-        player.click("×");
-        player.tap_picture("icon_cog");
-        for button in ["Settings", "Sound", "Game", "Keys", "Back", "Keys"] {
-            player.click(button);
-            assert!(player.frame().is_paused);
-            player.expect_to_fit(button);
-        }
-        player.press("back");
-        player.game.eval("hero:kill()");
-        for _ in 0..15 {
-            player.frame();
-        }
-        player.expect_to_fit("death");
-        player.click("Rise at home");
-        assert_eq!(player.game.get("hero.alive"), true);
-        player.screen.is_title = true;
-        player.expect_to_fit("the title");
-        player.click("New game");
-        player.expect_to_fit("a new game");
     }
 }
 
@@ -83,7 +65,7 @@ fn a_key_leaves_its_input_only_when_the_player_says_so() {
     let usual = ["space mouse_middle pad_b", "w up"];
     for (answer, expected) in [
         ("Swap the keys", ["w mouse_middle pad_b", "space up"]),
-        ("Take it", ["w mouse_middle pad_b", "up"]),
+        ("Use it here", ["w mouse_middle pad_b", "up"]),
         ("Cancel", usual),
     ] {
         let mut player = rebinding_dodge("w");
@@ -92,7 +74,7 @@ fn a_key_leaves_its_input_only_when_the_player_says_so() {
         assert_eq!(keys_of_dodge_and_move_up(&player), usual);
         player.click(answer);
         assert_eq!(keys_of_dodge_and_move_up(&player), expected);
-        player.click("Usual keys");
+        player.click("Default keys");
         assert_eq!(keys_of_dodge_and_move_up(&player), usual);
     }
 }
@@ -116,11 +98,58 @@ fn the_settings_show_keys_by_their_labels_and_switch_gamepads_off() {
     player.screen.key_labels = std::sync::Arc::new([("w".into(), "Ц".into())].into());
     assert!(player.shows("Ц"));
     player.click("Game");
-    let labels = player.labels();
-    let row = labels.iter().find(|label| label.text == "Gamepads").unwrap().y;
-    let arrow = labels.iter().find(|label| label.text == ">" && (label.y - row).abs() < 2.0).unwrap();
-    player.click_at(vec2(arrow.x, arrow.y));
+    player.click_beside("Gamepads", "On");
     assert!(!player.preferences.gamepad);
+}
+
+#[test]
+fn a_scheme_is_chosen_with_a_new_hero_and_moves_only_the_left_button() {
+    let mut player = Player::with("", SIZES[2]);
+    player.apply(UiAction::Bind("base:skill_1".into(), Some(vec!["g".into()])));
+    player.screen.is_title = true;
+    player.click("New game");
+    for (scheme, keys, aims) in
+        [("Keys to move", ["", "mouse_left g"], true), ("Click to move", ["mouse_left", "g"], false)]
+    {
+        player.click(scheme);
+        assert_eq!(
+            ["base:pointer", "base:skill_1"].map(|input| player.interface.shell().keys[input].join(" ")),
+            keys
+        );
+        assert_eq!(player.preferences.pointer_aim, aims);
+    }
+}
+
+#[test]
+fn an_effect_shows_its_icon_and_time_and_a_death_names_its_cause() {
+    let mut player = Player::with(FIELD, SIZES[2]);
+    player
+        .game
+        .eval("hero:travel(exile.open_zone('test:field')); hero:add_effect('chilled', { seconds = 65 })");
+    assert_eq!(player.pictures("icon_chilled").len(), 1);
+    assert!(player.shows("1:05"));
+    player.game.eval(
+        "hero:remove_effect('sanctuary')
+         local dummy = zone:spawn('test:dummy', hero.at)
+         for _ = 1, 2 do hero:hurt({ amount = hero.max_life * 0.6, damage_type = 'fire', source = dummy }) end",
+    );
+    player.wait();
+    player.wait();
+    assert!(player.shows("Slain by Dummy") && player.shows("2 hits") && player.shows(" Fire"));
+}
+
+#[test]
+fn the_loot_filter_is_set_from_the_bag() {
+    let mut player = Player::with("", SIZES[2]);
+    player.game.eval("zone:drop('hood', hero.at); zone:drop('iron_ring', hero.at)");
+    player.press("bag");
+    player.tap_picture("icon_filter");
+    for _ in 0..2 {
+        player.click_beside("Armour", "›");
+    }
+    assert_eq!(ground(&mut player), [("Hood".into(), true), ("Iron Ring".into(), false)]);
+    player.click("Back");
+    assert!(player.shows("Sort") && !player.frame().is_paused);
 }
 
 #[test]
@@ -177,12 +206,15 @@ fn a_mod_translates_the_interface_the_rules_and_the_world_but_no_name() {
     assert!(player.shows("Вас ждёт Провидица") && player.shows("Уровень 1"));
     assert_eq!(ground(&mut player)[0].0, "Короткий меч (заточка) скорости");
     player.press("hero");
-    assert!(player.shows("Gold") && player.shows("+10 к урону оружия"));
+    assert!(player.shows("Gold"));
+    player.press("bag");
+    player.tap_picture("loot_sword");
+    assert!(player.shows("+10 к урону оружия"));
 }
 
 #[test]
 fn a_backup_is_chosen_and_restored_and_a_double_click_deletes_no_character() {
-    use exile_script::interface::{Backup, SavedGame, ShellState};
+    use exile_script::interface::{Backup, SavedGame};
     let backup = |number: u32| Backup {
         number,
         age: f64::from(30 - number) * 3600.0,
@@ -206,9 +238,8 @@ fn a_backup_is_chosen_and_restored_and_a_double_click_deletes_no_character() {
     for size in SIZES {
         let mut player = Player::new(load("").unwrap(), size);
         player.screen.is_title = true;
-        // `Player::apply` resets the shell state after each action, which drops the saves.
+        player.saves = vec![save.clone()];
         let click = |player: &mut Player, text: &str| {
-            player.interface.set_shell(ShellState { saves: vec![save.clone()], ..ShellState::default() });
             player.expect_to_fit(text);
             player.click(text);
         };

@@ -12,21 +12,22 @@ use std::{
 };
 
 /// Each crate, with the engine's crates that it may use.
-const LAYERS: [(&str, &str); 16] = [
+const LAYERS: [(&str, &str); 17] = [
     ("os", ""),
     ("data", ""),
     ("map", "data"),
     ("art", "data"),
     ("paint", "art data"),
     ("sound", "art data os"),
+    ("text", "data"),
     ("sim", "data map"),
-    ("script", "art data map os sim"),
+    ("script", "art data map os sim text"),
     ("storage", "data map os script sim"),
     ("host", "data os script sim storage"),
     ("lab", "data host os script sim storage"),
     ("assets", "art data os paint script sound storage"),
     ("net", "data host map os script sim storage"),
-    ("client", "art assets data host map net os paint script sim sound storage"),
+    ("client", "art assets data host map net os paint script sim sound storage text"),
     ("devtools", "client data host lab map os script sim storage"),
     ("web", "assets client data devtools host lab net os script sim sound storage"),
 ];

@@ -256,7 +256,7 @@ fn the_save_from_before_a_change_of_mods_outlasts_later_ones_and_can_be_restored
     );
 
     let slot = autosave.slot();
-    slot.restore(2).unwrap();
+    slot.restore(slot.read_backup(2).unwrap()).unwrap();
     let named = |number: usize| saves(&dir).backups(1).unwrap().remove(number).1.unwrap().name.unwrap();
     assert_eq!([named(0), named(1)], ["Before", "After"]);
     assert!(files(&dir).contains(&"000022-restore.fxs".to_owned()));

@@ -95,7 +95,7 @@ fn two_hundred_monsters_are_one_call_and_only_their_atlases_are_held() {
         "{figures}"
     );
     let figure = |name: &str| figures[name].as_u64().unwrap();
-    assert!((1..=6).contains(&figure("draw_calls")) && figure("allocations") < 5000, "{figures}");
+    assert!((1..=7).contains(&figure("draw_calls")) && figure("allocations") < 5000, "{figures}");
     assert!((1..15_000_000).contains(&figure("atlas_bytes")), "{figures}");
 }
 
@@ -107,7 +107,8 @@ fn options_are_kept_with_what_else_their_file_holds_and_silence_is_one_line() {
     let window = Window::open(&dir, &[]);
     window.press("Escape");
     window.click("Settings");
-    window.click_at(window.widget_beside("Quality", "<"));
+    window.click("Display");
+    window.click_at(window.widget_beside("Quality", "‹"));
     let saved = || String::from_utf8(dir.read("data/settings.toml")).unwrap();
     eventually("a lower quality", || saved().contains("quality = \"medium\"").then_some(()));
     assert!(saved().contains("music_volume = 40") && saved().contains("later = true"), "{}", saved());

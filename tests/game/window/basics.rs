@@ -1,6 +1,6 @@
 //! Steering, hot reload, the console and the mod screen.
 
-use super::driver::Window;
+use super::driver::{Widget, Window};
 use crate::harness::{waiting::eventually, *};
 
 const HERO: &str = "entity:base:exile";
@@ -99,8 +99,13 @@ fn terrain_keeps_its_counts_at_every_size_and_on_a_huge_map() {
 
 #[test]
 #[ignore = "needs a display"]
-fn a_shot_has_its_size_and_shows_nothing_of_the_unexplored() {
+fn a_shot_has_its_size_and_shows_unexplored_land_only_if_the_style_says_so() {
     let dir = TestDir::new();
+    dir.write_mod("void", "");
+    dir.write(
+        "void/interface.lua",
+        "for _, id in ipairs({ 'world_style', 'objective' }) do ui.element('base:' .. id, nil) end",
+    );
     let dark_share = |options: &str| {
         assert_eq!(
             dir.run(&format!("shot --zone weeping_wood --size 1000x700 --zoom 0.5 -o a.png{options}")).code,
@@ -112,8 +117,59 @@ fn a_shot_has_its_size_and_shows_nothing_of_the_unexplored() {
         let strip = image::imageops::crop_imm(&picture, 300, 130, 400, 60).to_image();
         strip.pixels().filter(|pixel| pixel.0 == [2, 6, 23, 255]).count() as f64 / (400.0 * 60.0)
     };
-    assert_eq!(dark_share(""), 1.0);
-    assert!(dark_share(" --reveal") < 0.9);
+    assert_eq!(dark_share(" --mod void"), 1.0);
+    assert!(dark_share(" --mod void --reveal") < 0.9 && dark_share("") < 0.9);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_hero_in_a_crowd_has_an_outline_and_no_label_hides_an_enemy() {
+    let dir = TestDir::new();
+    let interface = "local style = ui.world_style
+      style.hero_outline = '#00ff00'
+      ui.set_world_style(style)
+      ui.loot_filter(function(drop) drop.background = '#ff00ff' end)";
+    let pixels_with = |monsters: u32| {
+        let rules = format!(
+            "{FIELD} exile.on('hero_entered', function(event)
+               event.hero.zone:drop('emberstep', {{ x = 21.5, y = 21.5 }})
+               for i = 1, {monsters} do
+                 event.hero.zone:spawn('dummy', {{ x = 20.5 + 1.3 * math.cos(i / 2), y = 20.5 + 1.3 * math.sin(i / 2) }})
+               end
+             end)"
+        );
+        dir.write_mod("crowd", &rules);
+        dir.write("crowd/interface.lua", interface);
+        assert_eq!(dir.run("shot --mod crowd --zone field -o a.png").code, 0);
+        let picture = dir.picture("a.png");
+        let count = |test: fn([u8; 4]) -> bool| picture.pixels().filter(|pixel| test(pixel.0)).count();
+        [count(|[red, green, ..]| green > 200 && red < 60), count(|pixel| pixel == [255, 0, 255, 255])]
+    };
+    let [outline, label] = pixels_with(0);
+    assert!(outline < 20 && label > 1000, "{outline}, {label}");
+    let [outline, label] = pixels_with(12);
+    assert!(outline > 150 && label == 0, "{outline}, {label}");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn with_keys_to_move_the_left_button_attacks_and_still_uses_things() {
+    let dir = TestDir::new();
+    dir.write_mod("spy", &format!("{SPY}exile.on('skill_used', function(event) print(event.skill) end)"));
+    let window = Window::at_title(&dir, &["--mod", "spy"]);
+    window.click("New game");
+    window.click("Keys to move");
+    window.click("Begin");
+    window.expect_mode("playing");
+    wait_for_reports(&window, 10);
+    let start = hero_position(&window);
+    let hero = window.widget(HERO);
+    window.click_at(Widget { y: hero.y + 90, ..hero });
+    window.expect_log("base:cleave");
+    wait_for_reports(&window, 5);
+    assert_eq!(hero_position(&window), start);
+    window.click("entity:base:map_device");
+    window.widget("Tier 1 Map");
 }
 
 #[test]
@@ -151,7 +207,7 @@ fn a_dropped_mod_appears_and_the_mod_screen_sets_it_and_switches_it_off() {
 
     window.press("F10");
     window.click("Test");
-    window.click_at(window.widget_beside("Size", ">"));
+    window.click_at(window.widget_beside("Size", "›"));
     window.expect_log("size\t4");
     window.click("On");
     window.widget("Off");

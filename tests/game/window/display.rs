@@ -76,8 +76,10 @@ fn an_overlay_lies_on_the_hero_at_every_scaling() {
         let is_ring = |[red, green, blue]: [u8; 3]| green > 200 && red < 170 && blue < 170;
         eventually("the hero's ring", || {
             let picture = window.picture();
+            let hero = window.widget("entity:base:exile");
+            let left = hero.x as u32 - scaled(20.0);
             let by_feet =
-                imageops::crop_imm(&picture, scaled(380.0), scaled(305.0), scaled(15.0), scaled(30.0));
+                imageops::crop_imm(&picture, left, hero.y as u32 + scaled(15.0), scaled(15.0), scaled(40.0));
             by_feet.to_image().pixels().any(|pixel| is_ring(pixel.0)).then_some(())
         });
     }

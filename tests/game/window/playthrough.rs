@@ -59,7 +59,7 @@ fn new_game_fight_pick_up_equip_craft_use_the_device_quit_and_resume() {
 
     window.press("i F3");
     window.press("e");
-    window.widget("Forge");
+    window.widget("Choose an item");
     window.click(CUIRASS_ICON);
     window.click("Augment");
     window.expect_log("0 bloodstone, wears magic");
@@ -68,7 +68,7 @@ fn new_game_fight_pick_up_equip_craft_use_the_device_quit_and_resume() {
 
     window.press("F3");
     window.press("e");
-    window.widget("Close");
+    window.widget("Tier 1 Map");
     window.press("e");
     window.expect_log("6 portals");
     window.press("F3");

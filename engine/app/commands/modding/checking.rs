@@ -99,7 +99,11 @@ pub fn check(global: &GlobalOptions, path: &Path) -> Result<()> {
         .values()
         .flat_map(|definitions| definitions.keys())
         .filter(|id| id.owner() == target.id());
-    let warnings: Vec<String> = catalog.warnings.iter().map(ToString::to_string).collect();
+    let undrawable = exile_script::interface::undrawable_texts(&catalog, &target);
+    for warning in &undrawable {
+        log::warn!("warning: {warning}");
+    }
+    let warnings: Vec<String> = catalog.warnings.iter().chain(&undrawable).map(ToString::to_string).collect();
     let result = json!({
         "id": target.id(),
         "version": target.manifest.version.to_string(),

@@ -2,6 +2,7 @@
 
 mod authoring;
 pub mod checking;
+mod extracting;
 mod installing;
 mod packing;
 
@@ -24,6 +25,7 @@ pub fn run(global: &GlobalOptions, command: ModCommand) -> Result<()> {
         ModCommand::Pack { path, output } => packing::pack(global, &path, output),
         ModCommand::Install { path } => installing::install(global, &path),
         ModCommand::Unpack { path } => authoring::unpack(global, &path),
+        ModCommand::Extract { path, output } => extracting::extract(global, path.as_deref(), output),
         ModCommand::List => list(global),
         ModCommand::Why { kind, id } => why(&global.load_rules()?, &kind, &id, global.json),
         ModCommand::Types => text(reference::luals(&global.load_rules()?.catalog())),

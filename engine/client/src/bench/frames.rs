@@ -107,13 +107,17 @@ pub fn take_shot(
             stage::skip_frame(&mut client);
         }
         let diagnostics = client.context.host.take_diagnostics();
-        // The window has its size only after its first frame.
-        next_frame().await;
         let mut display = Display::new(atlases, WindowPurpose::Measure);
         display.zoom.fixed = zoom;
         display.seconds = ticks as f64 * f64::from(TICK);
-        let bake_errors = stage::draw(&mut client, &mut display, 0.0)?;
-        ensure!(bake_errors.is_empty(), "{}", bake_errors.join("\n"));
+        // The interface of one frame styles and frames the world of the next.
+        for _ in 0..2 {
+            // The window has its size only after its first frame.
+            next_frame().await;
+            display.reset_framing();
+            let bake_errors = stage::draw(&mut client, &mut display, 0.0)?;
+            ensure!(bake_errors.is_empty(), "{}", bake_errors.join("\n"));
+        }
         Ok((window::screenshot()?, diagnostics))
     })
 }

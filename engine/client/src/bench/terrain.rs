@@ -57,6 +57,7 @@ pub fn bench_terrain(
         let mut renderer = Renderer::new(AtlasCache::new(store, true));
         renderer.load_art(&host.rules().catalog(), host.rules().mods());
         let draw_quad = full_screen_quad(&mut renderer.gpu);
+        let style = Default::default();
         let mut figures = TerrainFigures::default();
         let mut frames = Vec::new();
         let mut with_walls = Vec::new();
@@ -67,6 +68,7 @@ pub fn bench_terrain(
             let centre = view.grid.size().as_vec2() * (0.5 + 0.3 * Vec2::new(turn.sin(), (2.0 * turn).sin()));
             let frame = FrameParams {
                 view: &view,
+                style: &style,
                 quality,
                 camera: Camera { centre, size: window::size(), zoom: 1.0 },
                 pixel_ratio: 1.0,

@@ -16,10 +16,12 @@ const HOLD_SECONDS: f32 = 0.2;
 /// A skill that is ready within this many seconds is worth asking for.
 const SKILL_BUFFER_SECONDS: f32 = 0.13;
 
+const LEFT_BUTTON: &str = "mouse_left";
+
 /// How far ahead a gamepad aims, in tiles.
 const STICK_AIM_DISTANCE: f32 = 4.5;
 
-/// What the held left button was first pressed on.
+/// What the held key of the pointer was first pressed on.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum MouseHold {
     #[default]
@@ -31,6 +33,10 @@ enum MouseHold {
 
 #[derive(Default)]
 pub struct Controls {
+    /// Whether skills go towards the pointer from where the hero stands.
+    pub pointer_aim: bool,
+    /// Whether the left button went down on a panel or used something, so that it does no more until it is let go.
+    is_left_spent: bool,
     mouse_hold: MouseHold,
     steering: Vec2,
 }
@@ -50,19 +56,51 @@ pub struct HeldInput<'a> {
     pub input: &'a Input,
     pub is_new: bool,
     pub is_mouse_button: bool,
+    is_left_button: bool,
 }
 
 impl<'a> HeldInput<'a> {
     /// Every input that is down. `pressed` are the inputs that the interface pressed for the player.
     pub fn all(content: &'a Content, shell: &ShellState, keys: &InputState, pressed: &[Id]) -> Vec<Self> {
         let held = |(id, input): (&'a Id, &'a Input)| {
-            let bound = || shell.keys.get(id).into_iter().flatten();
+            // A finger counts as the left button, but always does what the pointer does.
+            let is_heard = |key: &&String| keys.device != Device::Touch || *key != LEFT_BUTTON;
+            let bound = || shell.keys.get(id).into_iter().flatten().filter(is_heard);
             let key = bound().find(|key| keys.is_held(key));
             let is_new = pressed.contains(id) || bound().any(|key| keys.was_pressed(key));
             let is_mouse_button = key.is_some_and(|key| key.starts_with("mouse"));
-            (is_new || key.is_some()).then_some(Self { id, input, is_new, is_mouse_button })
+            let is_left_button = key.is_some_and(|key| key == LEFT_BUTTON);
+            (is_new || key.is_some()).then_some(Self { id, input, is_new, is_mouse_button, is_left_button })
         };
         content.inputs.iter().filter_map(held).collect()
+    }
+}
+
+/// The key that walks to, attacks or uses what is under the pointer.
+#[derive(Clone, Copy)]
+struct PointerButton {
+    is_new: bool,
+    is_held: bool,
+    /// Whether the key for attacking in place is held too.
+    is_standing: bool,
+}
+
+impl PointerButton {
+    fn new(keys: &InputState, held: &[HeldInput], content: &Content) -> Self {
+        let is_defined = |action| content.inputs.iter().any(|(_, input)| input.does == action);
+        let find = |action| held.iter().find(|held| held.input.does == action);
+        let has_shift = keys.is_held("left_shift") || keys.is_held("right_shift");
+        let is_standing =
+            if is_defined(InputAction::Stand) { find(InputAction::Stand).is_some() } else { has_shift };
+        if keys.device == Device::Touch || !is_defined(InputAction::Pointer) {
+            return Self {
+                is_new: keys.was_pressed(LEFT_BUTTON),
+                is_held: keys.is_held(LEFT_BUTTON),
+                is_standing,
+            };
+        }
+        let bound = find(InputAction::Pointer);
+        Self { is_new: bound.is_some_and(|bound| bound.is_new), is_held: bound.is_some(), is_standing }
     }
 }
 
@@ -81,7 +119,10 @@ impl Controls {
         seconds: f32,
     ) -> Vec<Command> {
         let mut commands = Vec::new();
-        let click = self.handle_left_button(keys, pointer, view, seconds);
+        let button = PointerButton::new(keys, held, view.content);
+        let click = self
+            .handle_pointer_button(button, pointer, view, seconds)
+            .or(self.use_by_click(keys, button, pointer));
         let steering = self.wanted_steering(keys, held, pointer, view);
         if self.steering != steering {
             commands.push(Command::Steer(steering));
@@ -89,10 +130,10 @@ impl Controls {
         self.steering = steering;
         commands.extend(click);
         let towards_pointer = pointer.ground - view.hero.body.position;
-        for &HeldInput { id, input, is_new, is_mouse_button } in held {
-            let is_aimed = is_mouse_button || keys.sticks[1] != Vec2::ZERO;
+        for &HeldInput { id, input, is_new, is_mouse_button, is_left_button } in held {
+            let is_aimed = is_mouse_button || self.pointer_aim || keys.sticks[1] != Vec2::ZERO;
             commands.extend(match input.does {
-                _ if is_mouse_button && pointer.is_captured => None,
+                _ if is_mouse_button && pointer.is_captured || is_left_button && self.is_left_spent => None,
                 InputAction::Skill => {
                     view.slot_of(input).and_then(|slot| self.use_skill(slot, view, pointer, is_aimed))
                 }
@@ -114,18 +155,34 @@ impl Controls {
         commands
     }
 
-    fn handle_left_button(
+    /// Whatever else the left button is bound to, a click on a label, a prop or a person uses that.
+    fn use_by_click(
         &mut self,
         keys: &InputState,
+        button: PointerButton,
+        pointer: &PointerTarget,
+    ) -> Option<Command> {
+        self.is_left_spent &= keys.is_held(LEFT_BUTTON);
+        if !keys.was_pressed(LEFT_BUTTON) {
+            return None;
+        }
+        let usable = pointer.hovered.filter(|entity| entity.usable && !button.is_new);
+        self.is_left_spent = pointer.is_captured || usable.is_some();
+        usable.map(|entity| Command::Interact(entity.id))
+    }
+
+    fn handle_pointer_button(
+        &mut self,
+        button: PointerButton,
         pointer: &PointerTarget,
         view: &View,
         seconds: f32,
     ) -> Option<Command> {
         let enemy = pointer.hovered.filter(|entity| entity.is_enemy());
-        if keys.was_pressed("mouse_left") {
+        if button.is_new {
             self.mouse_hold = match (enemy, pointer.hovered) {
                 _ if pointer.is_captured => MouseHold::Idle,
-                _ if keys.is_held("left_shift") || keys.is_held("right_shift") => MouseHold::InPlace,
+                _ if button.is_standing => MouseHold::InPlace,
                 (Some(enemy), _) => MouseHold::Enemy(enemy.id),
                 (None, Some(entity)) if entity.usable => {
                     self.mouse_hold = MouseHold::Idle;
@@ -138,7 +195,7 @@ impl Controls {
             };
         }
         match self.mouse_hold {
-            _ if !keys.is_held("mouse_left") => self.mouse_hold = MouseHold::Idle,
+            _ if !button.is_held => self.mouse_hold = MouseHold::Idle,
             MouseHold::Ground(held) => self.mouse_hold = MouseHold::Ground(held + seconds),
             MouseHold::InPlace => {
                 return Some(Command::Skill { slot: 0, aim: pointer.ground, target: None });
@@ -197,7 +254,9 @@ impl Controls {
         let enemy = pointer.hovered.filter(|entity| entity.is_enemy()).or(nearest);
         let is_aimed = skill.purpose == SkillPurpose::Attack;
         // A player who steers gets no target, since that would walk the hero somewhere else.
-        let target = enemy.filter(|_| is_aimed && self.steering == Vec2::ZERO).map(|entity| entity.id);
+        let target = enemy
+            .filter(|_| is_aimed && !self.pointer_aim && self.steering == Vec2::ZERO)
+            .map(|entity| entity.id);
         Some(Command::Skill {
             slot,
             aim: enemy.map_or(pointer.ground, |entity| entity.body.position),

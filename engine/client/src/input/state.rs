@@ -68,6 +68,11 @@ impl InputState {
         self.pressed.iter().any(|pressed| pressed == key)
     }
 
+    /// The notches that the wheel has turned downwards.
+    pub fn wheel_notches(&self) -> f32 {
+        f32::from(i8::from(self.was_pressed("wheel_down")) - i8::from(self.was_pressed("wheel_up")))
+    }
+
     /// Takes the tilt of a gamepad's sticks. One that is near its middle is at rest.
     pub fn set_sticks(&mut self, tilts: [Vec2; 2]) {
         for (stick, tilt) in self.sticks.iter_mut().zip(tilts).filter(|(_, tilt)| tilt.length() > DEAD_ZONE) {

@@ -58,7 +58,7 @@ pub fn latest(context: &mut Context) -> Option<u32> {
     latest
 }
 
-/// Locks a slot and reads its newest whole save. Damaged saves are reported.
+/// Locks a slot and reads its newest whole save, with the shared stash. Damaged saves are reported.
 pub fn read(context: &mut Context, number: u32) -> Result<(Arc<SaveSlot>, SaveFile)> {
     const FAILURE: &str = "the saved game cannot be loaded";
     let slot = all_slots(context).and_then(|slots| slots.open(number)).context(FAILURE)?;
@@ -66,7 +66,22 @@ pub fn read(context: &mut Context, number: u32) -> Result<(Arc<SaveSlot>, SaveFi
     for report in damage_reports {
         context.messages.error(&report);
     }
+    let save = with_shared_items(context, &slot, &save).unwrap_or(save);
     Ok((Arc::new(slot), save))
+}
+
+/// The save with the shared items that other heroes held, if there were any.
+pub fn with_shared_items(context: &mut Context, slot: &SaveSlot, save: &SaveFile) -> Option<SaveFile> {
+    let game = GameKey::new(context.host.rules());
+    // A guest may bring the hero of a game that is not installed here.
+    if context.is_for_design || !game.owns(&save.summary().ok()?) {
+        return None;
+    }
+    let (gathered, reports) = all_slots(context).ok()?.gather_shared_items(slot, save.clone(), &game);
+    for report in reports {
+        context.messages.warn(&report);
+    }
+    gathered
 }
 
 pub fn delete(context: &Context, number: u32) -> Result<()> {
@@ -76,7 +91,7 @@ pub fn delete(context: &Context, number: u32) -> Result<()> {
 
 pub fn restore(context: &Context, number: u32, backup: u32) -> Result<()> {
     ensure_changeable(context, number)?;
-    all_slots(context)?.open(number)?.restore(backup)?;
+    all_slots(context)?.restore(number, backup, &GameKey::new(context.host.rules()))?;
     log::info!("saved game {number} is restored from its backup {backup}");
     Ok(())
 }

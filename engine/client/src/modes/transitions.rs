@@ -55,9 +55,19 @@ fn enter_game(mode: &mut Mode, context: &mut Context, host: Host, autosave: Opti
 
 pub fn new_game(mode: &mut Mode, context: &mut Context, hero: NewHero) -> Result<()> {
     let seed = context.seed.unwrap_or_else(random_seed);
-    let host = Host::open(context.host.fresh_rules()?, InitialState::new(seed, GameStart::Home, hero))?;
-    let slot = if context.is_for_design { None } else { Some(saved_games::all_slots(context)?.create()?) };
-    enter_game(mode, context, host, slot.map(Autosave::new));
+    let mut host = Host::open(context.host.fresh_rules()?, InitialState::new(seed, GameStart::Home, hero))?;
+    if context.is_for_design {
+        enter_game(mode, context, host, None);
+        return Ok(());
+    }
+    let slot = saved_games::all_slots(context)?.create()?;
+    // A hero who cannot be saved takes nothing, and the autosave says why.
+    let save =
+        host.to_save_file().ok().and_then(|save| saved_games::with_shared_items(context, &slot, &save));
+    match save {
+        Some(save) => play_save(mode, context, Arc::new(slot), &save)?,
+        None => enter_game(mode, context, host, Some(Autosave::new(slot))),
+    }
     Ok(())
 }
 

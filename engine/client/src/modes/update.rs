@@ -88,6 +88,9 @@ pub fn report_script_errors(mode: &Mode, context: &mut Context) {
         let may_be_stopped = !context.host.game().state.has_guests;
         context.report_script_error(diagnostics, may_be_stopped);
     }
+    if let Some(warning) = context.ui.interface.take_font_warnings().first() {
+        context.messages.warn(warning);
+    }
     let problems = context.ui.interface.take_problems();
     if !problems.is_empty() {
         let mods = mode.rules(&context.host).mods().clone();

@@ -183,6 +183,14 @@ pub fn begin_overlay() {
     camera::set_camera(&Overlay(size()));
 }
 
+/// Limits what macroquad draws from here on to the physical pixels between two corners.
+#[allow(unsafe_code)]
+pub fn set_scissor(corners: Option<[glam::IVec2; 2]>) {
+    let scissor = corners.map(|[min, max]| (min.x, min.y, max.x - min.x, max.y - min.y));
+    // SAFETY: there is one thread, and no other macroquad call runs meanwhile.
+    unsafe { window::get_internal_gl() }.quad_gl.scissor(scissor);
+}
+
 struct Overlay(Vec2);
 
 impl camera::Camera for Overlay {

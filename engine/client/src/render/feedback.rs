@@ -11,6 +11,10 @@ const MAX_PER_LIST: usize = 256;
 const MAX_NOTICES: usize = 4;
 /// The length of a footstep, in tiles.
 const STEP_LENGTH: f32 = 1.4;
+/// A hit adds to its target's number if that has changed this lately, and has shown for less than the longer time.
+const MERGE_SECONDS: [f32; 2] = [0.45, 1.6];
+/// A visual is not shown again so soon, in seconds, and so near, in tiles. Its copies would add up to white.
+const MIN_VISUAL_GAP: (f32, f32) = (0.1, 0.7);
 const SHAKE_TILES: f32 = 0.09;
 /// How much of the shake's strength is lost in a second.
 const SHAKE_DECAY: f32 = 4.0;
@@ -21,13 +25,19 @@ pub struct Aged<T> {
     pub age: f32,
 }
 
+pub enum FloatingContent {
+    Damage { target: EntityId, amount: f32, is_critical: bool },
+    Words(String),
+}
+
+/// Its age counts from its last change.
 pub struct FloatingText {
     pub position: Vec2,
-    pub text: String,
+    pub content: FloatingContent,
     pub color: Color,
-    /// The sideways speed in pixels a second, which spreads out numbers from one spot.
-    pub drift: f32,
-    pub is_large: bool,
+    pub seconds_shown: f32,
+    /// How far it has stepped aside for others, in the interface's pixels. `None` until it is first drawn.
+    pub offset: Option<Vec2>,
 }
 
 /// A visual that plays once.
@@ -81,38 +91,46 @@ impl Feedback {
             *self = Self { zone: Some(view.zone), ..Self::default() };
         }
         for cue in &view.cues {
-            self.sequence = self.sequence.wrapping_add(1);
             let position = cue.position;
-            let drift = (self.sequence % 5) as f32 * 14.0 - 28.0;
             match cue.kind.clone() {
                 CueKind::Hit { target, amount, color, critical, .. } => {
                     push_bounded(&mut self.flashes, target, MAX_PER_LIST);
-                    let color = if target == view.hero.id { Color([255, 80, 70, 255]) } else { color };
-                    push_bounded(
-                        &mut self.floating_texts,
-                        FloatingText {
-                            position,
-                            text: format!("{:.0}", amount.ceil()),
-                            color,
-                            drift,
-                            is_large: critical,
-                        },
-                        MAX_PER_LIST,
-                    );
+                    self.add_damage(position, color, target, amount, critical);
                 }
                 CueKind::Visual { visual, sector, color } => {
                     self.play(view.content, Some(&visual), sector, color)
                 }
-                CueKind::Text { text, color } => push_bounded(
-                    &mut self.floating_texts,
-                    FloatingText { position, text, color, drift: 0.0, is_large: false },
-                    MAX_PER_LIST,
-                ),
+                CueKind::Text { text, color } => self.add_text(position, color, FloatingContent::Words(text)),
                 CueKind::Notice { text, .. } => push_bounded(&mut self.notices, text, MAX_NOTICES),
                 CueKind::Tally { .. } => {}
             }
         }
         self.play_footsteps(view);
+    }
+
+    fn add_text(&mut self, position: Vec2, color: Color, content: FloatingContent) {
+        let text = FloatingText { position, content, color, seconds_shown: 0.0, offset: None };
+        push_bounded(&mut self.floating_texts, text, MAX_PER_LIST);
+    }
+
+    fn add_damage(&mut self, position: Vec2, color: Color, target: EntityId, amount: f32, is_critical: bool) {
+        for floating in self.floating_texts.iter_mut().rev() {
+            let is_open = floating.age < MERGE_SECONDS[0] && floating.value.seconds_shown < MERGE_SECONDS[1];
+            if let FloatingContent::Damage { target: other, amount: sum, is_critical: was_critical } =
+                &mut floating.value.content
+                && *other == target
+                && is_open
+            {
+                if amount > *sum {
+                    floating.value.color = color;
+                }
+                *sum += amount;
+                *was_critical |= is_critical;
+                floating.age = 0.0;
+                return;
+            }
+        }
+        self.add_text(position, color, FloatingContent::Damage { target, amount, is_critical });
     }
 
     fn play_footsteps(&mut self, &View { content, ref hero, .. }: &View) {
@@ -136,7 +154,16 @@ impl Feedback {
         if self.pending_sounds.len() < MAX_PER_LIST {
             self.pending_sounds.push(one_shot.clone());
         }
-        push_bounded(&mut self.visuals, one_shot, MAX_PER_LIST);
+        let is_twin = |other: &Aged<OneShotVfx>| {
+            other.value.visual == *id
+                && other.value.sector.direction.dot(sector.direction) > 0.9
+                && other.value.sector.centre.distance(sector.centre) < MIN_VISUAL_GAP.1
+        };
+        let is_repeat =
+            self.visuals.iter().rev().take_while(|other| other.age < MIN_VISUAL_GAP.0).any(is_twin);
+        if !is_repeat {
+            push_bounded(&mut self.visuals, one_shot, MAX_PER_LIST);
+        }
     }
 
     /// Shows where a click has sent the hero, in place of the last such mark.
@@ -153,6 +180,9 @@ impl Feedback {
 
     pub fn advance(&mut self, seconds: f32) {
         self.shake_strength = (self.shake_strength - seconds * SHAKE_DECAY).max(0.0);
+        for floating in &mut self.floating_texts {
+            floating.value.seconds_shown += seconds;
+        }
         age_and_expire(&mut self.floating_texts, seconds, |_| Self::TEXT_LIFETIME);
         age_and_expire(&mut self.flashes, seconds, |_| Self::FLASH_LIFETIME);
         age_and_expire(&mut self.visuals, seconds, |one_shot| one_shot.seconds);
@@ -165,5 +195,25 @@ impl Feedback {
             .iter()
             .rfind(|flash| flash.value == id)
             .map_or(0.0, |flash| 1.0 - flash.age / Self::FLASH_LIFETIME)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quick_hits_on_one_target_add_up_until_its_number_has_shown_for_long_enough() {
+        let mut feedback = Feedback::default();
+        for hit in 0..7 {
+            feedback.advance(0.3);
+            feedback.add_damage(Vec2::ZERO, Color::WHITE, EntityId(1), 10.0, hit == 2);
+        }
+        feedback.add_damage(Vec2::ZERO, Color::WHITE, EntityId(2), 3.0, false);
+        let numbers = feedback.floating_texts.iter().map(|floating| match floating.value.content {
+            FloatingContent::Damage { target, amount, is_critical } => (target.0, amount, is_critical),
+            FloatingContent::Words(_) => panic!("no words were added"),
+        });
+        assert_eq!(numbers.collect::<Vec<_>>(), [(1, 60.0, true), (1, 10.0, false), (2, 3.0, false)]);
     }
 }

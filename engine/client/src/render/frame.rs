@@ -4,6 +4,7 @@ use super::pixels;
 use exile_assets::{BAKED_ZOOM, LOD_COUNT};
 use exile_data::EntityId;
 use exile_map::Camera;
+use exile_script::interface::WorldStyle;
 use exile_sim::view::{EntityView, View};
 use exile_storage::Quality;
 use glam::Vec2;
@@ -13,6 +14,7 @@ use glam::Vec2;
 pub struct FrameParams<'a> {
     pub view: &'a View<'a>,
     pub camera: Camera,
+    pub style: &'a WorldStyle,
     pub quality: Quality,
     /// Physical pixels for each logical one.
     pub pixel_ratio: f32,

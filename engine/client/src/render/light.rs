@@ -31,6 +31,8 @@ pub struct Lighting<'a> {
     pub near_color: Vec3,
     pub far_color: Vec3,
     pub point_lights: &'a [PointLight],
+    /// How explored an unexplored tile looks.
+    pub unexplored: f32,
 }
 
 /// The light on a sprite, by source.
@@ -140,10 +142,11 @@ impl LightMap {
             let explored =
                 if explored > 0.0 { explored * self.frontier_fade(lighting.grid, tile) } else { 0.0 };
             let visible = around.iter().fold(cell.visible, |sum, cell| sum + cell.visible) / 4.0;
-            let corner = FogCell { explored, visible: visible * visible };
+            let corner = FogCell { explored: explored.max(lighting.unexplored), visible: visible * visible };
             let point_light = self.point_light[index];
             self.texels[index] =
                 encode_texel(lighting.light_at(tile.as_vec2(), corner, point_light), cell.visible);
+            let cell = FogCell { explored: cell.explored.max(lighting.unexplored), ..cell };
             let point_light = point_light.max(self.point_light[wrapped_index(tile + 1)]);
             self.texels[index + self.cells.len()] =
                 encode_texel(lighting.light_at(centre_of(tile), cell, point_light), cell.explored);

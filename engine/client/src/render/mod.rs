@@ -1,5 +1,5 @@
-//! Draws the world in up to six calls: ground, fringes, shadows, decals, standing terrain and sprites.
-//! Only the last two use the depth buffer, with one value for each whole object. Before them, `actors` draws
+//! Draws the world in up to seven calls: ground, fringes, shadows, decals, standing terrain, sprites and the hero's outline.
+//! Only standing terrain and sprites use the depth buffer, with one value for each whole object. Before them, `actors` draws
 //! posed meshes into the sprites' texture.
 
 mod actors;

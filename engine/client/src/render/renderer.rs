@@ -17,12 +17,17 @@ use super::{
 use exile_data::{EntityId, ZoneId};
 use exile_map::TileRect;
 use exile_script::{Catalog, ModSet, interface::HeroFigure};
-use exile_sim::{EntityKind, content::Glow};
+use exile_sim::{EntityKind, content::Glow, view::EntityView};
 use exile_storage::Quality;
 use glam::Vec2;
 
 /// The most point lights in a frame. Props' lights come first, and the rest are left out.
 const MAX_POINT_LIGHTS: usize = 96;
+
+/// An enemy whose body is within this many tiles of the hero may hide it, or be taken for it.
+const CROWD_TILES: f32 = 2.2;
+/// How fast the hero's outline comes and goes, in 1 / seconds.
+const CROWDING_RATE: f32 = 8.0;
 
 pub struct Renderer {
     pub gpu: Gpu,
@@ -37,6 +42,8 @@ pub struct Renderer {
     hero_figures: HeroFigures,
     decals: DecalBatch,
     point_lights: Vec<PointLight>,
+    /// How closely enemies stand about the hero, from 0 to 1. It eases, from the first frame on.
+    crowding: Option<f32>,
     /// The zone of the last frame.
     pub zone: Option<ZoneId>,
 }
@@ -61,6 +68,7 @@ impl Renderer {
             hero_figures: HeroFigures::default(),
             decals,
             point_lights: Vec::with_capacity(MAX_POINT_LIGHTS),
+            crowding: None,
             zone: None,
         }
     }
@@ -113,8 +121,12 @@ impl Renderer {
         self.hero_figures.request(&mut self.actors, &mut self.gpu, frame);
         self.sprites.dyes.clear_if_full();
         self.drawn_entities.clear();
+        let wanted = crowding(frame);
+        let crowding = self.crowding.get_or_insert(wanted);
+        *crowding += (wanted - *crowding) * (CROWDING_RATE * frame.delta_seconds).min(1.0);
         let mut scene = SceneBuilder {
             frame,
+            crowding: *crowding,
             atlases: &mut self.atlases,
             feedback,
             hovered,
@@ -163,7 +175,9 @@ impl Renderer {
             });
         let vfx_lights = active_vfx.iter().filter_map(|vfx| {
             let strength = match vfx.timing {
-                VfxTiming::Once(age) => Some(1.0 - age / vfx.visual.seconds).filter(|left| *left > 0.0)?,
+                VfxTiming::Once(age) => {
+                    Some(1.0 - age / vfx.visual.seconds).filter(|left| *left > 0.0)? * frame.style.flashes
+                }
                 VfxTiming::Driven(progress) => progress,
                 VfxTiming::Looping | VfxTiming::Weather => flicker(seconds, vfx.seed),
             };
@@ -201,8 +215,19 @@ impl Renderer {
         let before = gpu.draw_calls;
         self.sprites.draw(gpu, quality);
         self.sprite_draw_calls = gpu.draw_calls - before;
+        self.sprites.draw_outlines(gpu);
         gpu.end_pass();
     }
+}
+
+/// One near enemy gives a third.
+fn crowding(FrameParams { view, .. }: &FrameParams) -> f32 {
+    let is_near = |entity: &&EntityView| {
+        entity.is_enemy()
+            && entity.body.position.distance(view.hero.body.position) < CROWD_TILES + entity.radius
+    };
+    let bulk: f32 = view.others.iter().filter(is_near).map(|entity| entity.radius.max(1.0 / 3.0)).sum();
+    bulk.min(1.0)
 }
 
 fn frame_lighting<'a>(frame: &FrameParams<'a>, point_lights: &'a [PointLight]) -> Lighting<'a> {
@@ -222,6 +247,7 @@ fn frame_lighting<'a>(frame: &FrameParams<'a>, point_lights: &'a [PointLight]) -
         near_color,
         far_color: biome.ambient.rgb(),
         point_lights,
+        unexplored: frame.style.unexplored,
     }
 }
 

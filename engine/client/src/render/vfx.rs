@@ -3,6 +3,7 @@
 use crate::render::feedback::Feedback;
 use exile_data::{Color, Id};
 use exile_map::{TileRect, centre_of};
+use exile_script::interface::WorldStyle;
 use exile_sim::{
     EntityKind, Sector,
     content::Visual,
@@ -38,6 +39,7 @@ pub struct ActiveVfx<'a> {
 pub fn collect_active<'a>(
     view: &View<'a>,
     feedback: &Feedback,
+    style: &WorldStyle,
     position: impl Fn(&EntityView) -> Vec2,
 ) -> Vec<ActiveVfx<'a>> {
     let content = view.content;
@@ -87,15 +89,10 @@ pub fn collect_active<'a>(
                 if let Some(loot) = &entity.loot
                     && !loot.hidden
                 {
-                    attach(
-                        content
-                            .items
-                            .get(id)
-                            .visual
-                            .as_ref()
-                            .or(defaults.beam.as_ref().filter(|_| loot.beam)),
-                        loot.color,
-                    );
+                    let item = content.items.get(id);
+                    // An item's own visual stands for its beam, and goes when a filter takes that away.
+                    let own = item.visual.as_ref().filter(|_| loot.beam || !item.beam);
+                    attach(own.or(defaults.beam.as_ref().filter(|_| loot.beam)), loot.color);
                 }
             }
             (EntityKind::Projectile, _) if !entity.is_delayed_strike => {
@@ -108,8 +105,9 @@ pub fn collect_active<'a>(
             _ => {}
         }
         if let Some(telegraph) = entity.telegraph {
-            let visual = if entity.friendly { &defaults.friendly_telegraph } else { &defaults.telegraph };
-            add(visual.as_ref(), telegraph.sector, Color::WHITE, VfxTiming::Driven(telegraph.progress), 0);
+            let hostile = style.telegraph.as_ref().or(defaults.telegraph.as_ref());
+            let visual = if entity.friendly { defaults.friendly_telegraph.as_ref() } else { hostile };
+            add(visual, telegraph.sector, Color::WHITE, VfxTiming::Driven(telegraph.progress), 0);
         }
     }
     let eye = position(&view.hero);

@@ -23,11 +23,16 @@ pub struct Zoom {
 
 impl Zoom {
     pub fn step(&mut self, by: i32) {
-        self.steps = (self.steps + by).clamp(-8, 6);
+        self.steps = (self.steps + by).clamp(-6, 6);
     }
 
-    /// Returns the zoom and the screen scale: the physical pixels for each pixel at zoom 1.
-    pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> (f32, f32) {
+    /// The physical pixels for each pixel at zoom 1. It follows a changing zoom only once that rests.
+    pub fn screen_scale(&self) -> f32 {
+        self.screen_scale.unwrap_or(1.0)
+    }
+
+    /// Returns the zoom.
+    pub fn update(&mut self, window: Vec2, sight: f32, pixel_ratio: f32, seconds: f32) -> f32 {
         let min_zoom = (window / HALF_TILE).element_sum() / 4.0 / MAX_VIEW_RADIUS;
         let fitted = window.max(Vec2::X * window.y * MIN_FITTED_ASPECT);
         let wanted = self.fixed.unwrap_or(Camera::zoom_to_fit(fitted, sight)) * STEP_FACTOR.powi(self.steps);
@@ -40,6 +45,7 @@ impl Zoom {
         if self.seconds_unchanged >= SETTLE_SECONDS {
             self.screen_scale = None;
         }
-        (zoom, *self.screen_scale.get_or_insert((zoom * pixel_ratio).max(0.25)))
+        self.screen_scale.get_or_insert((zoom * pixel_ratio).max(0.25));
+        zoom
     }
 }

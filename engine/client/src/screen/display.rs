@@ -1,6 +1,7 @@
-//! One frame of the game: the world, its sound, nameplates, the minimap and the mods' interface.
+//! One frame of the game: the world, its sound, its labels, its maps and the mods' interface.
 
 use super::{
+    framing::{Framing, Subjects},
     interface_layer::{self, InterfaceLayer},
     world_layer::{WorldInput, WorldLayer},
 };
@@ -16,21 +17,29 @@ use crate::{
         DrawnEntity, FrameParams, Renderer, art::AtlasCache, feedback::Feedback, pixels, vfx, zoom::Zoom,
     },
     ui::{
-        draw_commands,
-        minimap::Minimap,
-        nameplates::Nameplates,
+        draw_commands::Painter,
+        icons::Icons,
+        minimap::Maps,
         pen::Pen,
         widgets::{Widget, labelled_widgets},
+        world::{self, Bodies, WorldLabels},
     },
 };
 use anyhow::Result;
 use exile_assets::AtlasStore;
 use exile_data::Color;
 use exile_map::Camera;
-use exile_script::interface::{DrawCommand, Interface, UiAction, UiInput, UiOutput};
-use exile_sim::{Command, EntityKind, content::InputAction, view::View};
+use exile_script::interface::{
+    DrawCommand, Interface, Picture, Rect, UiAction, UiInput, UiOutput, WorldStyle,
+};
+use exile_sim::{
+    Command, EntityKind,
+    content::InputAction,
+    view::{EntityView, View},
+};
 use exile_sound::AudioOutput;
 use exile_storage::Preferences;
+use exile_text::Fonts;
 use glam::Vec2;
 
 /// The camera looks this far behind the hero's feet, which puts the hero's chest in the middle.
@@ -54,8 +63,10 @@ pub struct Display {
     /// The number of the local game, and whether a host's game is shown in its place.
     shown_game: (u32, bool),
     audio: AudioSystem,
-    nameplates: Nameplates,
-    minimap: Minimap,
+    framing: Framing,
+    labels: WorldLabels,
+    maps: Maps,
+    has_own_cursor: bool,
     interface: InterfaceLayer,
     world: WorldLayer,
 }
@@ -74,8 +85,10 @@ impl Display {
             generation: None,
             shown_game: (0, false),
             audio: AudioSystem::new(AudioOutput::silent()),
-            nameplates: Nameplates::default(),
-            minimap: Minimap::new(),
+            framing: Framing::default(),
+            labels: WorldLabels::default(),
+            maps: Maps::default(),
+            has_own_cursor: false,
             interface: InterfaceLayer::default(),
             world: WorldLayer::default(),
         }
@@ -103,6 +116,11 @@ impl Display {
     /// Shows the fog as it is at once, after a jump in time.
     pub fn reset_fog(&mut self) {
         self.renderer.light_map.reset();
+    }
+
+    /// Lets the camera jump to where it is to look.
+    pub(crate) fn reset_framing(&mut self) {
+        self.framing = Framing::default();
     }
 
     /// Where each entity was drawn on the last frame.
@@ -164,7 +182,7 @@ impl Display {
             self.shown_game = shown_game;
             // The new game's zones have the same ids as the old one's.
             self.renderer.zone = None;
-            self.minimap.is_large = false;
+            self.maps.is_large = false;
             self.interface.output = Default::default();
             self.reset_controls();
         }
@@ -186,21 +204,42 @@ impl Display {
 
         window::begin_overlay();
         let pen = Pen::for_window(window::size(), &context.preferences);
-        let frame =
-            self.draw_world(&view, &mut context.feedback, &context.preferences, tick_fraction, seconds);
+        let style = interface.world_style();
+        self.update_camera(
+            pen,
+            &view,
+            &style,
+            &context.feedback,
+            &context.preferences,
+            tick_fraction,
+            seconds,
+        );
+        let frame = FrameParams {
+            view: &view,
+            camera: self.camera,
+            style: &style,
+            quality: context.preferences.quality,
+            pixel_ratio: window::pixel_ratio(),
+            screen_scale: self.zoom.screen_scale(),
+            generation: self.generation.unwrap_or_default(),
+            tick_fraction,
+            seconds: (self.seconds % CLOCK_PERIOD_SECONDS) as f32,
+            delta_seconds: seconds,
+        };
+        self.audio.set_volumes(&context.preferences);
+        self.draw_world(&frame, &mut context.feedback);
+        let bodies = Bodies::new(pen, &view, &self.renderer.drawn_entities);
+        self.maps.begin_frame();
         if !is_title {
             let use_key = self.interface.use_key_label(&view, &interface.shell(), input.peek().device);
-            let drawn = &self.renderer.drawn_entities;
-            self.nameplates.draw(
-                pen,
-                &frame,
-                drawn,
-                &context.feedback,
-                self.world.hovered,
-                interface,
-                use_key.as_deref(),
-            );
-            self.minimap.draw(pen, &view, frame.position(&view.hero), frame.generation);
+            let hovered = self.world.hovered;
+            self.labels.lay_out(&frame, &bodies, interface, hovered, use_key.as_deref());
+            self.labels.draw(pen, &interface.fonts(), &mut self.renderer.atlases, hovered);
+            let taken = world::draw_plates(pen, &interface.fonts(), &frame, &bodies, hovered);
+            world::draw_numbers(pen, &frame, &mut context.feedback, interface, taken);
+            if style.map.shown {
+                self.maps.draw_default(pen, &frame);
+            }
         }
 
         let scene = UiInput {
@@ -210,14 +249,16 @@ impl Display {
             tile_length: exile_map::HALF_TILE.x * std::f32::consts::SQRT_2 * self.camera.zoom / pen.scale,
             seconds: self.seconds,
             hovered: self.world.hovered,
+            is_map_large: self.maps.is_large,
+            music: self.audio.monster_music(),
             notices: interface_layer::notices(&context.feedback),
             ..UiInput::default()
         };
         self.interface.update(interface, &view, pen, scene, input.peek(), seconds);
-        self.present_interface(pen, &view);
+        self.present_interface(pen, &frame, &interface.fonts());
         input.route(Layer::Interface, self.interface.capture(is_title));
 
-        let actions = self.control_hero(pen, &view, interface, is_title, input, seconds);
+        let actions = self.control_hero(pen, &frame, &bodies, interface, is_title, input);
         for action in &actions {
             if let UiAction::Send(Command::WalkTo(destination)) = action {
                 context.feedback.mark_destination(view.content, *destination);
@@ -226,38 +267,53 @@ impl Display {
         Ok(actions)
     }
 
-    fn draw_world<'a>(
+    #[expect(clippy::too_many_arguments, reason = "each is a separate pull on the camera")]
+    fn update_camera(
         &mut self,
-        view: &'a View<'a>,
-        feedback: &mut Feedback,
+        pen: Pen,
+        view: &View,
+        style: &WorldStyle,
+        feedback: &Feedback,
         preferences: &Preferences,
         tick_fraction: f32,
-        delta_seconds: f32,
-    ) -> FrameParams<'a> {
+        seconds: f32,
+    ) {
         let size = window::size();
-        let pixel_ratio = window::pixel_ratio();
-        let (zoom, screen_scale) = self.zoom.update(size, view.fog.radius(), pixel_ratio, delta_seconds);
+        let zoom = self.zoom.update(size, view.fog.radius(), window::pixel_ratio(), seconds);
         let centre = view.hero.body.previous_position.lerp(view.hero.body.position, tick_fraction);
-        let shake = if preferences.shake { feedback.shake_offset() } else { Vec2::ZERO };
-        self.camera =
-            pixels::offset_camera(Camera { centre, size, zoom }, shake + self.pan - LOOK_BEHIND, pixel_ratio);
-        let frame = FrameParams {
-            view,
-            camera: self.camera,
-            quality: preferences.quality,
-            pixel_ratio,
-            screen_scale,
-            generation: self.generation.unwrap_or_default(),
-            tick_fraction,
-            seconds: (self.seconds % CLOCK_PERIOD_SECONDS) as f32,
-            delta_seconds,
+        let followed = Camera { centre: centre - LOOK_BEHIND, size: Vec2::ZERO, zoom };
+        // A body reaches from its feet to the point above its head, which no pose moves.
+        let body = |entity: &EntityView| {
+            let drawn = self.drawn_entities().iter().find(|drawn| drawn.id == entity.id)?;
+            let height =
+                (self.camera.world_to_screen(entity.body.position, 0.0).y - drawn.overhead.y).max(0.0);
+            let feet = followed.world_to_screen(entity.body.position, 0.0);
+            Some(Rect::new(feet.x - height * 0.4, feet.y - height, height * 0.8, height * 1.15))
         };
+        let mut enemies = view.others.iter().filter(|entity| entity.is_enemy()).peekable();
+        let lead = if enemies.peek().is_some() { style.camera_lead } else { 0.0 };
+        let boss = enemies.find(|entity| view.content.monsters.get(&entity.definition).notable);
+        let free_area = self.interface.output.free_area;
+        let free = free_area.unwrap_or(pen.screen()).intersection(pen.screen());
+        let subjects = Subjects {
+            window: size,
+            free_area: Rect { min: free.min * pen.scale, max: free.max * pen.scale },
+            hero: body(&view.hero).unwrap_or_default(),
+            boss: free_area.and(boss).and_then(body),
+            lead: Camera::world_to_iso(self.world.aim) * zoom * lead,
+        };
+        let framing = -Camera::iso_to_world(self.framing.update(&subjects, seconds) / zoom);
+        let shake = if preferences.shake { feedback.shake_offset() } else { Vec2::ZERO };
+        let offset = framing + shake + self.pan - LOOK_BEHIND;
+        self.camera = pixels::offset_camera(Camera { centre, size, zoom }, offset, window::pixel_ratio());
+    }
 
-        let active_vfx = vfx::collect_active(view, feedback, |entity| frame.position(entity));
+    fn draw_world(&mut self, frame: &FrameParams, feedback: &mut Feedback) {
+        let view = frame.view;
+        let active_vfx = vfx::collect_active(view, feedback, frame.style, |entity| frame.position(entity));
         let sounds = std::mem::take(&mut feedback.pending_sounds);
-        self.audio.set_volumes(preferences);
-        self.audio.update(view, &sounds, &active_vfx, delta_seconds);
-        self.renderer.draw(&frame, &active_vfx, feedback, self.world.hovered);
+        self.audio.update(view, &sounds, &active_vfx, &self.interface.output, frame.delta_seconds);
+        self.renderer.draw(frame, &active_vfx, feedback, self.world.hovered);
         if let Some(widgets) = &mut self.widgets {
             for drawn in &self.renderer.drawn_entities {
                 let Some(entity) = view.find(drawn.id) else { continue };
@@ -268,40 +324,60 @@ impl Display {
                 });
             }
         }
-        frame
     }
 
     /// Draws what the elements have listed, and gives their click and their copied text to the platform.
-    fn present_interface(&mut self, pen: Pen, view: &View) {
+    fn present_interface(&mut self, pen: Pen, frame: &FrameParams, fonts: &Fonts) {
         let commands = std::mem::take(&mut self.interface.output.draw_commands);
-        self.draw_commands(pen, &commands);
+        self.draw_commands(pen, fonts, &commands, Some(frame));
         if let Some(position) = self.interface.cursor.position {
             pen.diamond(position, 9.0, Color([8, 7, 12, 255]));
             pen.diamond(position, 6.5, Color([255, 226, 150, 255]));
         }
         if self.interface.output.was_clicked {
-            self.audio.play_click(view.content);
+            self.audio.play_click(frame.view.content);
         }
         if let Some(text) = self.interface.output.copied_text.take() {
             clipboard::copy(&text);
         }
     }
 
-    pub(crate) fn draw_commands(&mut self, pen: Pen, commands: &[DrawCommand]) {
-        draw_commands::draw(pen, commands, &mut self.renderer);
+    pub(crate) fn draw_commands(
+        &mut self,
+        pen: Pen,
+        fonts: &Fonts,
+        commands: &[DrawCommand],
+        frame: Option<&FrameParams>,
+    ) {
+        let world = frame.map(|frame| (frame, &mut self.maps));
+        Painter { pen, fonts, renderer: &mut self.renderer, world }.draw(commands);
         if let Some(widgets) = &mut self.widgets {
-            widgets.extend(labelled_widgets(pen, commands));
+            widgets.extend(labelled_widgets(pen, fonts, commands));
+        }
+    }
+
+    /// Draws the interface's own pointer at the mouse, in place of the system's.
+    pub(crate) fn draw_cursor(&mut self, pen: Pen, mouse: Option<Vec2>) {
+        let cursor = self.interface.output.cursor.clone().zip(mouse);
+        if self.has_own_cursor != cursor.is_some() {
+            self.has_own_cursor = cursor.is_some();
+            macroquad::input::show_mouse(!self.has_own_cursor);
+        }
+        if let Some(((model, size), mouse)) = cursor {
+            let Vec2 { x, y } = mouse / pen.scale;
+            let picture = Picture { model, x, y, size, color: Color::WHITE, turn: 0.0 };
+            Icons::default().draw(pen, &mut self.renderer.atlases, &picture);
         }
     }
 
     fn control_hero(
         &mut self,
         pen: Pen,
-        view: &View,
+        &FrameParams { view, delta_seconds: seconds, .. }: &FrameParams,
+        bodies: &Bodies,
         interface: &Interface,
         is_title: bool,
         stack: &mut InputStack,
-        seconds: f32,
     ) -> Vec<UiAction> {
         let input = stack.route(Layer::World, Capture::all_if(true));
         let pressed_by_interface = std::mem::take(&mut self.interface.pressed);
@@ -312,16 +388,17 @@ impl Display {
         };
         for pressed in held.iter().filter(|held| held.is_new) {
             match pressed.input.does {
-                InputAction::Labels => self.nameplates.hides_loot_labels ^= true,
-                InputAction::Map => self.minimap.is_large ^= true,
+                InputAction::Labels => self.labels.hides_loot ^= true,
+                InputAction::Map => self.maps.is_large ^= true,
                 InputAction::ZoomIn => self.zoom.step(1),
                 InputAction::ZoomOut => self.zoom.step(-1),
                 _ => {}
             }
         }
         self.zoom.step(input.zoom_steps);
-        let picked = self.nameplates.pick(pen, view, &self.renderer.drawn_entities, input.pointer);
-        let frame = WorldInput { input: &input, held: &held, picked, seconds, scale: pen.scale };
+        let picked = self.labels.pick(bodies, input.pointer / pen.scale);
+        let pointer_aim = interface.shell().options.pointer_aim;
+        let frame = WorldInput { input: &input, held: &held, picked, seconds, scale: pen.scale, pointer_aim };
         self.world.update(view, &self.camera, &frame, &mut self.interface)
     }
 }

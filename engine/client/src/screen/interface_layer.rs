@@ -3,7 +3,7 @@
 use crate::{
     input::{Capture, GamepadCursor, HeldInput, InputState, KeyboardLayout},
     render::feedback::Feedback,
-    ui::pen::{FontFace, Pen},
+    ui::pen::Pen,
 };
 use exile_data::Id;
 use exile_script::interface::{Device, Interface, KeyLabels, ShellState, UiInput, UiOutput};
@@ -11,6 +11,10 @@ use exile_sim::{
     content::{InputAction, is_key_name},
     view::View,
 };
+use exile_text::Fonts;
+
+/// How fast a gamepad's right stick scrolls, in notches a second.
+const STICK_SCROLL_RATE: f32 = 14.0;
 
 #[derive(Default)]
 pub struct InterfaceLayer {
@@ -25,7 +29,8 @@ pub struct InterfaceLayer {
 impl InterfaceLayer {
     /// A key whose sign the font lacks goes by its name.
     pub fn set_key_labels(&mut self, layout: &KeyboardLayout) {
-        let labels = layout.labels().filter(|(_, label)| FontFace::Serif.has_glyph(*label));
+        let fonts = Fonts::default();
+        let labels = layout.labels().filter(|(_, label)| fonts.can_draw(*label));
         self.key_labels = KeyLabels::new(labels.map(|(key, label)| (key, label.into())).collect());
     }
 
@@ -65,15 +70,17 @@ impl InterfaceLayer {
                 input.was_pressed("mouse_left") || input.tap.is_some(),
                 input.was_pressed("mouse_right"),
             ],
+            held: input.held.clone(),
+            scroll: input.wheel_notches() + raw.sticks[1].y * STICK_SCROLL_RATE * seconds,
             device: input.device,
             fingers: input.fingers.clone(),
             typed: input.typed.clone(),
-            key: raw.pressed.iter().find(|key| is_key_name(key)).cloned(),
+            key: raw.pressed.iter().find(|key| is_key_name(key) && raw.device != Device::Touch).cloned(),
             key_labels: self.key_labels.clone(),
             pressed: held.iter().filter(is_pressed).map(|held| held.id.clone()).collect(),
             ..scene
         };
-        self.output = interface.draw(view, &ui_input, |text, size| FontFace::Serif.text_width(text, size));
+        self.output = interface.draw(view, &ui_input);
 
         // A script, perhaps a host's, writes to the clipboard only when the player has done something.
         let may_copy =
@@ -86,7 +93,12 @@ impl InterfaceLayer {
     /// The title screen, a pause and a gamepad's cursor leave nothing. A panel under the pointer is no capture,
     /// since a button that went down on the ground still steers there.
     pub fn capture(&self, is_title: bool) -> Capture {
-        Capture::all_if(is_title || self.output.is_paused || self.cursor.position.is_some())
+        let capture = Capture::all_if(is_title || self.output.is_paused || self.cursor.position.is_some());
+        Capture {
+            wheel: capture.wheel || self.output.captures_wheel || self.output.captures_pointer,
+            keys: capture.keys || self.output.captures_keys,
+            ..capture
+        }
     }
 
     /// While a panel is open, a gamepad stands in for the mouse.

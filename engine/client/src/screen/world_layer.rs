@@ -4,7 +4,7 @@ use super::interface_layer::InterfaceLayer;
 use crate::input::{Controls, HeldInput, InputState, PointerTarget};
 use exile_data::EntityId;
 use exile_map::Camera;
-use exile_script::interface::UiAction;
+use exile_script::interface::{Device, UiAction};
 use exile_sim::view::View;
 use glam::Vec2;
 
@@ -13,6 +13,8 @@ pub struct WorldLayer {
     pub controls: Controls,
     /// The entity under the pointer, unless the interface is between.
     pub hovered: Option<EntityId>,
+    /// The ground that the player aims at, from the hero.
+    pub aim: Vec2,
 }
 
 /// What reaches the world on one frame.
@@ -24,6 +26,8 @@ pub struct WorldInput<'a> {
     pub seconds: f32,
     /// The logical pixels for each of the interface's.
     pub scale: f32,
+    /// Whether the player has asked for keys to aim at the pointer.
+    pub pointer_aim: bool,
 }
 
 impl WorldLayer {
@@ -46,7 +50,9 @@ impl WorldLayer {
         let picked = frame.picked.and_then(|id| view.find(id));
         let target = PointerTarget::new(camera, input, &view.hero, picked, is_captured);
         self.hovered = target.hovered.map(|entity| entity.id);
+        self.aim = if is_captured { Vec2::ZERO } else { target.ground - view.hero.body.position };
 
+        self.controls.pointer_aim = frame.pointer_aim && input.device == Device::Mouse;
         let commands = self.controls.commands(input, frame.held, &target, view, frame.seconds);
         let mut actions: Vec<UiAction> = commands.into_iter().map(UiAction::Send).collect();
         for action in interface.output.actions.drain(..) {

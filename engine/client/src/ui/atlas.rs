@@ -1,9 +1,9 @@
 //! One texture for the interface's glyphs, icons and plain colour, so that nearly all of it is one draw call.
 
-use super::font::FontFace;
 use crate::platform::window;
 use etagere::{AtlasAllocator, size2};
 use exile_data::Color;
+use exile_script::interface::{Rect, Shadow};
 use glam::{UVec2, Vec2};
 use image::{Rgba, RgbaImage, imageops};
 use macroquad::{
@@ -13,15 +13,30 @@ use macroquad::{
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
-const INITIAL_SIDE: u32 = 512;
+const INITIAL_SIDE: u32 = 1024;
 const MAX_SIDE: u32 = 4096;
+/// From the top left, clockwise.
+pub const QUAD_CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 
-/// What a sprite of the atlas shows, with its size in physical pixels.
+/// An atlas's serial, and the page and corner of a region in it.
+pub type RegionKey = (u32, usize, [u32; 2]);
+
+/// What a sprite of the atlas shows. Sizes are in physical pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum UiSpriteKey {
-    Glyph(FontFace, char, u16),
-    /// An atlas's serial, and the page and corner of a region in it.
-    Icon((u32, usize, [u32; 2]), u32),
+    /// `shift` counts the parts of a pixel by which it is moved to the right.
+    Glyph {
+        font: u64,
+        glyph: u16,
+        size: u16,
+        shift: u8,
+        shadow: Shadow,
+    },
+    /// An icon without its empty margin.
+    Icon(RegionKey, u32),
+    /// An icon with its whole square.
+    Square(RegionKey, u32),
+    Liquid,
 }
 
 /// An image in the atlas. Its lengths are in pixels from the image's own origin.
@@ -118,7 +133,8 @@ impl UiAtlas {
         }
     }
 
-    /// Draws a convex shape. Each corner has a position in logical pixels, a colour and a texture coordinate.
+    /// Draws a fan of triangles about the first corner. Each has a position in logical pixels, a colour and a texture
+    /// coordinate.
     pub fn draw_polygon(
         &mut self,
         corners: impl Iterator<Item = (Vec2, Color, Vec2)>,
@@ -135,11 +151,11 @@ impl UiAtlas {
         draw_mesh(&self.mesh);
     }
 
-    /// Draws a sprite with its origin at `origin`, and `scale` logical pixels for each of its own.
-    pub fn draw_sprite(&mut self, sprite: &UiSprite, origin: Vec2, scale: f32, color: Color) {
+    /// Draws a part of a sprite, given as fractions of it, onto a rectangle in logical pixels.
+    pub fn draw_part(&mut self, sprite: &UiSprite, part: Rect, onto: Rect, color: Color) {
         let corner = |fraction: Vec2| {
-            (origin + (sprite.min + sprite.size * fraction) * scale, color, sprite.uv(fraction))
+            (onto.min + onto.size() * fraction, color, sprite.uv(part.min + part.size() * fraction))
         };
-        self.draw_polygon([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().map(corner), None);
+        self.draw_polygon(QUAD_CORNERS.into_iter().map(corner), None);
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     dialog::Dialog,
     mod_screen::{ModScreenAction, ModScreenView},
-    pen::{FontFace, Pen},
+    pen::Pen,
 };
 use crate::input::InputState;
 use anyhow::Result;
@@ -13,6 +13,8 @@ use exile_script::{
     interface::{DialogUi, DrawCommand, TextField, UiAction, UiInput},
 };
 use exile_sim::Command;
+use exile_text::Fonts;
+use std::rc::Rc;
 
 pub struct DialogRenderer {
     scripts: DialogUi,
@@ -20,12 +22,27 @@ pub struct DialogRenderer {
     commands: Vec<DrawCommand>,
     /// The field of the dialog that was laid out last.
     pub text_field: Option<TextField>,
+    /// Whether the running game has the base game's skin, and is the player's own. A host could paint words on it.
+    pub has_skin: bool,
 }
 
 impl DialogRenderer {
     /// `base_game` is the program's own copy, so that no mod and no host has a say in a dialog.
     pub fn new(base_game: Mod) -> Result<Self> {
-        Ok(Self { scripts: DialogUi::load(base_game)?, commands: Vec::new(), text_field: None })
+        Ok(Self {
+            scripts: DialogUi::load(base_game)?,
+            commands: Vec::new(),
+            text_field: None,
+            has_skin: false,
+        })
+    }
+
+    pub fn set_language(&mut self, id: Option<&str>) {
+        self.scripts.set_language(id);
+    }
+
+    pub fn fonts(&self) -> Rc<Fonts> {
+        self.scripts.fonts()
     }
 
     pub fn dialog<T>(&mut self, pen: Pen, dialog: Dialog<T>, input: &InputState) -> Option<T> {
@@ -66,11 +83,12 @@ impl DialogRenderer {
         content: Value,
         input: &InputState,
     ) -> Option<(String, usize)> {
-        let scroll = i32::from(input.was_pressed("wheel_down")) - i32::from(input.was_pressed("wheel_up"));
         let screen = Value::record([
             ("width", pen.window.x.to_value()),
             ("height", pen.window.y.to_value()),
-            ("scroll", scroll.into()),
+            ("has_skin", self.has_skin.to_value()),
+            ("pointer", (input.pointer / pen.scale).to_value()),
+            ("held", Value::record(input.held.iter().map(|key| (key.as_str(), true.into())))),
             ("device", input.device.to_value()),
             (key, content),
         ]);
@@ -78,11 +96,11 @@ impl DialogRenderer {
             size: pen.window,
             pointer: input.pointer / pen.scale,
             device: input.device,
+            scroll: input.wheel_notches(),
             clicks: [input.was_pressed("mouse_left"), false],
             ..UiInput::default()
         };
-        let output =
-            self.scripts.draw(&screen, &ui_input, |text, size| FontFace::Serif.text_width(text, size));
+        let output = self.scripts.draw(&screen, &ui_input);
         self.commands.extend(output.draw_commands);
         self.text_field = output.text_field;
         output.actions.into_iter().find_map(|action| match action {

@@ -1,10 +1,14 @@
 //! Notices and errors in the corner of the screen and in the log. No script draws them, since most say that one failed.
 
-use super::pen::{FontFace, Pen};
+use super::{pen::Pen, text};
 use anyhow::Result;
 use exile_data::Color;
 use exile_host::SaveFailureLog;
-use exile_script::{Diagnostics, interface::Align};
+use exile_script::{
+    Diagnostics,
+    interface::{Align, Label, Rect, Shadow},
+};
+use exile_text::{Face, Fonts};
 use glam::Vec2;
 
 const NOTICE_SECONDS: f32 = 5.0;
@@ -29,6 +33,7 @@ pub struct Messages {
     list: Vec<Message>,
     /// Why the game is not saved. It shows for as long as that lasts, and no other message displaces it.
     save_failure: SaveFailureLog,
+    fonts: Fonts,
 }
 
 impl Messages {
@@ -79,20 +84,24 @@ impl Messages {
         let lines = self.wrapped_lines(pen);
         let Some((_, first_color)) = lines.first() else { return };
 
-        let widths = lines.iter().map(|(line, _)| FontFace::Monospace.text_width(line, FONT_SIZE));
+        let widths = lines.iter().map(|(line, _)| self.fonts.width(line, Face::Mono, FONT_SIZE));
         let size = Vec2::new(widths.fold(0.0, f32::max) + 24.0, lines.len() as f32 * LINE_HEIGHT + 14.0);
-        pen.rectangle(CORNER, size, BACKGROUND_COLOR);
-        pen.rectangle(CORNER, size.with_x(3.0), *first_color);
+        pen.rectangle(Rect { min: CORNER, max: CORNER + size }, BACKGROUND_COLOR);
+        pen.rectangle(Rect { min: CORNER, max: CORNER + size.with_x(3.0) }, *first_color);
         for (row, (line, color)) in lines.iter().enumerate() {
             let position = CORNER + Vec2::new(12.0, 7.0) + Vec2::Y * (row as f32 + 0.5) * LINE_HEIGHT;
-            pen.plain_text(FontFace::Monospace, line, position, FONT_SIZE, *color, Align::Left);
+            text::draw(
+                pen,
+                &self.fonts,
+                &Label { face: Face::Mono, ..Label::new(line, position, FONT_SIZE, *color) },
+            );
         }
     }
 
     /// As many lines as fit in the upper part of the window.
     fn wrapped_lines(&self, pen: Pen) -> Vec<(String, Color)> {
         let width = pen.window.x - 2.0 * CORNER.x - 20.0;
-        let columns = ((width / FontFace::Monospace.text_width("m", FONT_SIZE)) as usize).clamp(10, 120);
+        let columns = ((width / self.fonts.width("m", Face::Mono, FONT_SIZE)) as usize).clamp(10, 120);
         let max_lines = (((pen.window.y * 0.7 - CORNER.y) / LINE_HEIGHT) as usize).max(3);
         let save_failure =
             self.save_failure.cause().map(|cause| format!("error: the game could not be saved: {cause}"));
@@ -114,10 +123,15 @@ impl Messages {
         }
         lines
     }
-}
 
-pub(crate) fn draw_bake_progress(pen: Pen, name: &str, fraction: f32) {
-    let position = Vec2::new(pen.window.x / 2.0, pen.window.y - 130.0);
-    let text = format!("Baking {name}: {:.0}%", fraction * 100.0);
-    pen.shadowed_text(&text, position, FONT_SIZE, PROGRESS_COLOR, Align::Center);
+    pub(crate) fn draw_bake_progress(&self, pen: Pen, name: &str, fraction: f32) {
+        let position = Vec2::new(pen.window.x / 2.0, pen.window.y - 130.0);
+        let label = Label::new(
+            format!("Baking {name}: {:.0}%", fraction * 100.0),
+            position,
+            FONT_SIZE,
+            PROGRESS_COLOR,
+        );
+        text::draw(pen, &self.fonts, &Label { align: Align::Center, shadow: Shadow::Drop, ..label });
+    }
 }

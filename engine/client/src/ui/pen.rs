@@ -1,11 +1,9 @@
-//! Shapes and text, in the interface's pixels.
+//! Plain shapes, in the interface's pixels.
 
-pub use super::font::FontFace;
-
-use super::atlas::{self, UiSpriteKey};
+use super::atlas::{self, QUAD_CORNERS};
 use crate::platform::window;
 use exile_data::Color;
-use exile_script::interface::Align;
+use exile_script::interface::Rect;
 use exile_storage::Preferences;
 use glam::Vec2;
 
@@ -13,9 +11,8 @@ use glam::Vec2;
 const REFERENCE_WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// The shorter and the longer side that the layout keeps, however large the player's scale is.
 const MIN_LAYOUT_SIZE: Vec2 = Vec2::new(390.0, 840.0);
-
-/// The largest size that a glyph is rasterised at, in physical pixels. A larger one is stretched.
-const MAX_GLYPH_SIZE: f32 = 400.0;
+/// A smaller window shows a corner of the layout for this one, so that no script gets boxes without room.
+const SMALLEST_WINDOW: Vec2 = Vec2::new(320.0, 240.0);
 
 /// A colour with its alpha multiplied.
 pub fn faded(color: Color, opacity: f32) -> Color {
@@ -37,107 +34,67 @@ impl Pen {
             (size.min_element() / MIN_LAYOUT_SIZE.x).min(size.max_element() / MIN_LAYOUT_SIZE.y).max(1.0);
         let scale =
             (automatic * f32::from(preferences.interface_scale.clamp(50, 200)) / 100.0).min(max_scale);
-        Self { scale, window: size / scale }
+        Self { scale, window: (size / scale).max(SMALLEST_WINDOW) }
+    }
+
+    pub fn screen(self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.window }
+    }
+
+    /// Physical pixels for each pixel of the interface.
+    pub fn density(self) -> f32 {
+        self.scale * window::pixel_ratio()
     }
 
     /// The nearest corner of a physical pixel.
     pub fn snap(self, position: Vec2) -> Vec2 {
-        let pixels = self.scale * window::pixel_ratio();
-        (position * pixels).round() / pixels
+        (position * self.density()).round() / self.density()
     }
 
-    /// Draws a convex shape. Each corner has a position and a colour.
-    pub fn polygon(self, corners: impl Iterator<Item = (Vec2, Color)>) {
+    /// From here on, draws only within a rectangle.
+    pub fn clip(self, area: Option<Rect>) {
+        let in_pixels = |area: Rect| {
+            let area = area.intersection(self.screen());
+            [area.min, area.max].map(|corner| (corner * self.density()).round().as_ivec2())
+        };
+        window::set_scissor(area.map(in_pixels));
+    }
+
+    /// Draws a fan of triangles about the first corner. Each has a position and a colour.
+    pub fn polygon(self, corners: impl IntoIterator<Item = (Vec2, Color)>) {
         atlas::with(|atlas| {
             let white = atlas.white_uv;
-            atlas.draw_polygon(corners.map(|(position, color)| (position * self.scale, color, white)), None);
+            let corners = corners.into_iter().map(|(position, color)| (position * self.scale, color, white));
+            atlas.draw_polygon(corners, None);
         });
     }
 
-    pub fn gradient(self, min: Vec2, size: Vec2, top: Color, bottom: Color) {
-        let corners = [(Vec2::ZERO, top), (Vec2::X, top), (Vec2::ONE, bottom), (Vec2::Y, bottom)];
-        let min = self.snap(min);
-        let size = self.snap(size);
-        self.polygon(corners.into_iter().map(|(corner, color)| (min + size * corner, color)));
+    /// Fills a rectangle. Its corners have these colours, from the top left and clockwise.
+    pub fn gradient(self, area: Rect, colors: [Color; 4]) {
+        let min = self.snap(area.min);
+        let size = self.snap(area.size());
+        self.polygon(QUAD_CORNERS.into_iter().map(|corner| min + size * corner).zip(colors));
     }
 
-    pub fn rectangle(self, min: Vec2, size: Vec2, color: Color) {
-        self.gradient(min, size, color, color);
-    }
-
-    pub fn border(self, min: Vec2, size: Vec2, color: Color) {
-        let min = self.snap(min);
-        let size = self.snap(size);
-        let pixels = self.scale * window::pixel_ratio();
-        let line = pixels.floor().max(1.0) / pixels;
-        let across = size.with_y(line);
-        let down = Vec2::new(line, size.y - 2.0 * line);
-        let sides = [
-            (Vec2::ZERO, across),
-            (size - across, across),
-            (Vec2::Y * line, down),
-            (Vec2::new(size.x - line, line), down),
-        ];
-        for (corner, side) in sides {
-            self.rectangle(min + corner, side, color);
+    pub fn rectangle(self, area: Rect, color: Color) {
+        if color.0[3] > 0 {
+            self.gradient(area, [color; 4]);
         }
+    }
+
+    pub fn border(self, area: Rect, color: Color) {
+        let Vec2 { x, y } = self.snap(area.min);
+        let Vec2 { x: width, y: height } = self.snap(area.size());
+        let line = self.density().floor().max(1.0) / self.density();
+        self.rectangle(Rect::new(x, y, width, line), color);
+        self.rectangle(Rect::new(x, y + height - line, width, line), color);
+        self.rectangle(Rect::new(x, y + line, line, height - 2.0 * line), color);
+        self.rectangle(Rect::new(x + width - line, y + line, line, height - 2.0 * line), color);
     }
 
     pub fn diamond(self, centre: Vec2, radius: f32, color: Color) {
-        let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-        self.polygon(corners.into_iter().map(|corner| (centre + corner * radius, color)));
-    }
-
-    /// Draws a line of text with a shadow. `position.y` is the middle of the line.
-    pub fn shadowed_text(self, text: &str, position: Vec2, size: f32, color: Color, align: Align) {
-        self.plain_text(
-            FontFace::Serif,
-            text,
-            position + 1.0,
-            size,
-            Color([0, 0, 0, color.0[3] / 5 * 4]),
-            align,
-        );
-        self.plain_text(FontFace::Serif, text, position, size, color, align);
-    }
-
-    pub fn plain_text(
-        self,
-        face: FontFace,
-        text: &str,
-        position: Vec2,
-        size: f32,
-        color: Color,
-        align: Align,
-    ) {
-        let size = (size * self.scale).round().max(1.0);
-        let before = match align {
-            Align::Left => 0.0,
-            Align::Center => face.text_width(text, size) / 2.0,
-            Align::Right => face.text_width(text, size),
-        };
-        draw_glyphs(
-            face,
-            text,
-            (position * self.scale + Vec2::new(-before, size * 0.36)).round(),
-            size,
-            color,
+        self.polygon(
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|corner| (centre + corner * radius, color)),
         );
     }
-}
-
-/// Draws text from a point on its baseline, in logical pixels.
-fn draw_glyphs(face: FontFace, text: &str, mut position: Vec2, size: f32, color: Color) {
-    let ratio = window::pixel_ratio();
-    let raster_size = (size * ratio).round().clamp(1.0, MAX_GLYPH_SIZE);
-    atlas::with(|atlas| {
-        for letter in text.chars() {
-            let key = UiSpriteKey::Glyph(face, letter, raster_size as u16);
-            if let Some(glyph) = atlas.get_or_insert(key, || face.rasterize(letter, raster_size)) {
-                // On whole pixels, each glyph is as sharp as it was rasterised.
-                atlas.draw_sprite(&glyph, (position * ratio).round() / ratio, size / raster_size, color);
-            }
-            position.x += face.advance(letter) * size;
-        }
-    });
 }

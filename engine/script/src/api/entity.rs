@@ -121,6 +121,11 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(vm.game()?.get::<Stats>(this)?.life)
         }
 
+        /// What a creature's skills' `damage` is multiplied by, through its definition and its effects.
+        get power(vm, this: EntityId) -> f32 {
+            Ok(vm.game()?.get::<Stats>(this)?.damage)
+        }
+
         /// Whether a creature is awake. Heroes always are.
         get awake(vm, this: EntityId) -> bool {
             Ok(!vm.game()?.get::<Actor>(this)?.asleep)
@@ -275,6 +280,11 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
         /// Puts a skill in one of a hero's slots, in place of its definition's. Nil leaves the slot empty.
         fn set_skill(vm, this: EntityId, slot: u8 => range(1, 32), skill: Option<Id> => of("skill")) {
             Ok(vm.game()?.set_skill(this, slot - 1, skill)?)
+        }
+
+        /// The skills in a creature's slots, without the empty ones.
+        fn skills(vm, this: EntityId) -> Vec<Id> {
+            Ok(vm.game()?.slots_of(this)?.into_iter().flatten().collect())
         }
 
         /// Wakes a monster. So does any order.

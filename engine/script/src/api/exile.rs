@@ -75,6 +75,11 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(RawValue(vm.lua.globals().get::<mlua::Table>("exile")?.raw_get("try")?))
         }
 
+        /// One of two texts by a number, which takes the place of their `{1}`. Translations have the forms of their own language.
+        fn plural(_vm, count: f64, one: String, other: String) -> String {
+            Ok(if count.abs() == 1.0 { one } else { other }.replace("{1}", &count.to_string()))
+        }
+
         /// The distance between two points, in tiles.
         fn distance(_vm, from: Vec2, to: Vec2) -> f32 {
             Ok(from.distance(to))
@@ -149,9 +154,14 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(())
         }
 
-        /// Offers a table of functions and values to the mods that depend on this one.
+        /// Offers a table of functions and values to the mods that depend on this one. What `interface.lua` exports
+        /// is for their `interface.lua`.
         fn export(vm, interface: Exported) {
-            vm.expect_editing("exile.export", "")?;
+            if vm.is_interface() {
+                vm.expect_loading("exile.export")?;
+            } else {
+                vm.expect_editing("exile.export", "")?;
+            }
             vm.exports.borrow_mut().insert(vm.calling_mod(), interface.0);
             Ok(())
         }
@@ -167,7 +177,7 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
             let exported = vm.exports.borrow().get(id.as_str()).cloned();
             let exported = exported.or(vm.mods.get(&id).map(|_| EMPTY)).unwrap_or_default();
             let build = || {
-                let imported = vm.write(&exported, TableMode::Frozen)?;
+                let imported = vm.write(&exported, if vm.is_interface() { TableMode::Library } else { TableMode::Frozen })?;
                 reject_unknown_names(vm, &format!("exile.import({id:?})"), &exported, &imported)?;
                 Ok(imported)
             };

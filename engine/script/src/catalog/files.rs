@@ -1,17 +1,18 @@
-//! The pictures and sounds that definitions name.
+//! The pictures, sounds and fonts that definitions name.
 
 use super::{Catalog, FileReference};
 use crate::mods::{Mod, normalize_path};
 use exile_data::{Id, Media, Problem, TableKey, Value, ValuePath, suggest};
 
 /// The kinds, and the fields in them that hold a path.
-const PATH_FIELDS: [(&str, &[&str]); 6] = [
+const PATH_FIELDS: [(&str, &[&str]); 7] = [
     ("model", &["image", "file"]),
     ("model", &["image", "normal"]),
     ("model", &["image", "roughness"]),
     ("model", &["image", "emissive"]),
     ("pattern", &["file"]),
     ("sound", &["file"]),
+    ("font", &["file"]),
 ];
 
 /// Why a mod has no picture or sound at a path.
@@ -31,7 +32,7 @@ impl MediaError {
             return Self::Unusable(reason.into());
         }
         if owner.file(path).is_some() {
-            return Self::Unusable("it is no picture or sound".into());
+            return Self::Unusable("it is no picture, sound or font".into());
         }
         let stem = |path: &str| {
             let name = path.rsplit('/').next().unwrap_or(path);
@@ -79,7 +80,8 @@ impl Catalog {
                         MediaError::Missing { hint } => format!("the mod has no {path}{hint}"),
                         MediaError::Unusable(reason) => format!("{path} cannot be used: {reason}"),
                     };
-                    let message = format!("{kind} `{id}` has a placeholder, as {cause}");
+                    let outcome = if kind == "font" { "is left out" } else { "has a placeholder" };
+                    let message = format!("{kind} `{id}` {outcome}, as {cause}");
                     self.warnings.push(Problem { origin: Some(origin.clone()), ..Problem::new(message) });
                 }
                 files.push(FileReference {
@@ -89,7 +91,8 @@ impl Catalog {
                     path,
                     origin,
                     media,
-                    is_missing: matches!(error, Some(MediaError::Missing { .. })),
+                    // Art requests ask for what is missing, and nobody is to draw a font.
+                    is_missing: kind != "font" && matches!(error, Some(MediaError::Missing { .. })),
                 });
             }
         }

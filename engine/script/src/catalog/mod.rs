@@ -4,6 +4,7 @@ mod blame;
 mod declarations;
 mod files;
 mod history;
+mod languages;
 mod merge;
 mod migrations;
 mod packed_art;
@@ -25,6 +26,7 @@ use exile_data::{
     is_valid_name, suggest,
 };
 use exile_sim::{Content, content::Definitions, events};
+use exile_text::FontFile;
 use semver::Version;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
@@ -90,6 +92,8 @@ pub struct FileReference {
 pub struct Catalog {
     pub(crate) kinds: BTreeMap<String, Arc<Record>>,
     pub(crate) events: BTreeMap<Id, EventSchema>,
+    /// Whether any name is taken for an id of the base game. The dialogs' VM has no definitions to check them against.
+    trusts_ids: bool,
     pub mods: ModSet,
     drafts: BTreeMap<String, BTreeMap<Id, Arc<Draft>>>,
     removed: BTreeMap<(String, Id), SourceLocation>,
@@ -112,12 +116,16 @@ impl Catalog {
         let mut catalog =
             Self { mods, events: events::all().into_iter().map(event).collect(), ..Self::default() };
         let art = [("model", Model::shape()), ("pattern", Pattern::shape()), ("sound", Sound::shape())];
-        for (name, shape) in Content::kinds().into_iter().chain(art) {
+        for (name, shape) in Content::kinds().into_iter().chain(art).chain([("font", FontFile::shape())]) {
             if let Shape::Record(record) = shape {
                 catalog.add_kind(name, Arc::unwrap_or_clone(record));
             }
         }
         catalog
+    }
+
+    pub(crate) fn trusting_ids() -> Self {
+        Self { trusts_ids: true, ..Self::default() }
     }
 
     fn add_kind(&mut self, name: &str, mut record: Record) {
@@ -165,6 +173,9 @@ impl Catalog {
     }
 
     pub(crate) fn find(&self, kind: &str, written: &str, mod_id: &str) -> Option<Id> {
+        if self.trusts_ids {
+            return Id::candidates(written, mod_id).next();
+        }
         let drafts = self.drafts.get(kind)?;
         self.candidates(written, mod_id).into_iter().find(|id| drafts.contains_key(id))
     }

@@ -52,6 +52,16 @@ impl Catalog {
                 }
             }
         }
+        let mut po_files = Vec::new();
+        for (id, language) in definitions.get_mut("language").into_iter().flatten() {
+            match self.with_po_files(id, language) {
+                Ok((filled, files)) => {
+                    *language = Arc::new(filled.into());
+                    po_files.extend(files);
+                }
+                Err(in_files) => return Err([problems.into_vec(), in_files].concat()),
+            }
+        }
         let owners = self.mods.iter().map(|package| package.id()).chain([CONSOLE]);
         let content = Content::new(&definitions, owners.map(String::from).collect());
         if problems.count == 0 {
@@ -66,6 +76,7 @@ impl Catalog {
         self.warnings.extend(warnings.into_vec());
         self.definitions = Arc::new(definitions);
         self.resolve_file_references();
+        self.files.extend(po_files);
         if problems.count == 0 { Ok(content) } else { Err(problems.into_vec()) }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{
     draw_commands::DrawCommand,
+    rect::Rect,
     shell::UiAction,
     touch::{Finger, TextField, TouchArea},
 };
@@ -30,7 +31,14 @@ pub struct UiInput {
     pub pointer: Vec2,
     /// Whether the left and the right button were clicked.
     pub clicks: [bool; 2],
+    /// The keys and buttons that are down. A finger that is the pointer counts as the left button.
+    pub held: Vec<String>,
+    /// The notches that the wheel has turned downwards.
+    pub scroll: f32,
     pub device: Device,
+    pub is_map_large: bool,
+    /// The music of the monster that is being fought.
+    pub music: Option<Id>,
     pub is_title: bool,
     pub marker: Option<Vec2>,
     pub hero_point: Vec2,
@@ -62,6 +70,15 @@ pub struct UiOutput {
     pub steering: Vec2,
     /// Whether the pointer is over something that keeps clicks from the world.
     pub captures_pointer: bool,
+    pub captures_wheel: bool,
+    pub captures_keys: bool,
+    /// The part of the screen in which the world is seen.
+    pub free_area: Option<Rect>,
+    /// The model and the size of the pointer.
+    pub cursor: Option<(Id, f32)>,
+    pub sounds: Vec<Id>,
+    /// The loops that are to play, with their volumes.
+    pub music: Vec<(Id, f32)>,
     pub has_focus: bool,
     pub is_paused: bool,
     pub was_clicked: bool,

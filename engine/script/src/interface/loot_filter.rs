@@ -20,6 +20,16 @@ record! {
         name: String,
         /// The colour of its label and beam; may be changed.
         color: Color,
+        /// Multiplies the size of its label; may be changed. Where there is no room for all, larger labels show first.
+        size: f32 => range(0.5, 3),
+        /// What lies behind its label, in place of the world's style; may be set.
+        background: Option<Color>,
+        /// The line around its label, in place of a faint one in its colour; may be set.
+        border: Option<Color>,
+        /// The colour of its label's letters, if that differs; may be set.
+        text_color: Option<Color>,
+        /// Whether its label begins with its icon; may be changed.
+        icon: bool,
         /// Whether a beam marks it; may be changed.
         beam: bool,
         /// Set it to leave the item unmarked. It still lies there, and can be taken.
@@ -36,6 +46,11 @@ impl GroundItem {
             shown: (*item.shown).clone(),
             name: entity.name.clone(),
             color,
+            size: 1.0,
+            background: None,
+            border: None,
+            text_color: None,
+            icon: false,
             beam,
             hidden,
         }

@@ -5,26 +5,35 @@ mod api;
 mod context;
 mod dialogs;
 mod draw_commands;
+mod fonts;
 mod frame;
 mod loot_filter;
+mod rect;
 mod shell;
 mod summary;
 mod touch;
-mod translation;
 mod ui_vm;
+mod world_style;
 
 pub(crate) use api::UI;
 pub use dialogs::DialogUi;
-pub use draw_commands::{Align, Circle, DrawCommand, Gauge, HeroFigure, Label, Line, Panel, Picture};
+pub use draw_commands::{
+    Align, Circle, DrawCommand, Frame, Gauge, HeroFigure, Label, Line, MapView, Panel, Picture, Shadow,
+    Texture,
+};
+pub use fonts::undrawable_texts;
 pub use frame::{Device, KeyLabels, UiInput, UiOutput};
-pub(crate) use loot_filter::GroundItem;
+pub use loot_filter::GroundItem;
+pub use rect::Rect;
 pub use shell::{Backup, Coop, Options, SavedGame, ShellState, UiAction};
 pub(crate) use summary::Summary;
 pub use touch::{Finger, TextField, TouchArea, TouchPad};
+pub use world_style::{LabelStyle, MapStyle, NumberStyle, PlateRule, PlateStyle, WorldStyle};
 
 use crate::{
     mods::INTERFACE_ENTRY,
     rules::Rules,
+    translation::Translator,
     vm::{FunctionCost, ScriptResult, TableMode},
 };
 use exile_data::{EntityId, Id, Problem, Typed};
@@ -32,12 +41,12 @@ use exile_sim::{
     Content, Menu,
     view::{ItemView, View},
 };
+use exile_text::Fonts;
 use glam::Vec2;
 use loot_filter::apply_filter;
 use rustc_hash::FxHashMap;
 use std::{rc::Rc, sync::Arc};
 use summary::Possession;
-use translation::Translator;
 use ui_vm::UiVm;
 
 const MAX_ITEM_NAME_CHARS: usize = 300;
@@ -73,8 +82,10 @@ impl Interface {
     /// Applies changed options, keys or saves. Inputs that the shell has no keys for keep their default keys.
     pub fn set_shell(&mut self, mut shell: ShellState) {
         let mut context = self.ui_vm.context.borrow_mut();
-        let language = shell.options.language.as_deref().map(|id| self.content.languages.get(&id.into()));
-        context.translator = language.map(Translator::new).unwrap_or_default();
+        if shell.options.language != context.shell.options.language {
+            let language = shell.options.language.as_deref().map(|id| self.content.languages.get(&id.into()));
+            context.translator = language.map(Translator::new).unwrap_or_default();
+        }
         shell.keys = default_keys(&self.content).into_iter().chain(shell.keys).collect();
         context.shell = Rc::new(shell);
         self.filtered_items.clear();
@@ -85,13 +96,35 @@ impl Interface {
     }
 
     pub fn translate(&self, text: &str) -> String {
-        self.ui_vm.context.borrow().translator.translate(text)
+        self.ui_vm.context.borrow().translator.translate(text, None)
     }
 
-    /// `text_width` measures a line of text at a size.
-    pub fn draw(&mut self, view: &View, input: &UiInput, text_width: fn(&str, f32) -> f32) -> UiOutput {
+    /// The texts that have been shown in the player's language, and have no translation.
+    pub fn untranslated(&self) -> std::collections::BTreeSet<String> {
+        self.ui_vm.context.borrow().translator.missing()
+    }
+
+    pub fn fonts(&self) -> Rc<Fonts> {
+        self.ui_vm.context.borrow().fonts.clone()
+    }
+
+    /// A warning for each letter that no font has and that has been met since the last call.
+    pub fn take_font_warnings(&self) -> Vec<String> {
+        self.fonts().take_missing().into_iter().map(fonts::describe_missing).collect()
+    }
+
+    pub fn world_style(&self) -> Rc<WorldStyle> {
+        self.ui_vm.context.borrow().world_style.clone()
+    }
+
+    /// How the loot filters have marked an item of the last view that was filtered.
+    pub fn marking(&self, item: EntityId) -> Option<&GroundItem> {
+        self.filtered_items.get(&item).map(|(_, filtered)| filtered)
+    }
+
+    pub fn draw(&mut self, view: &View, input: &UiInput) -> UiOutput {
         let summary = self.build_summary(view, input);
-        self.ui_vm.draw(summary, input, text_width)
+        self.ui_vm.draw(summary, input)
     }
 
     fn build_summary(&mut self, view: &View, input: &UiInput) -> ScriptResult<mlua::Value> {
@@ -123,8 +156,7 @@ impl Interface {
     pub fn draw_labels(&mut self, mut view: View) -> Vec<String> {
         self.filter_and_translate(&mut view);
         let input = UiInput { size: Vec2::new(1280.0, 720.0), pointer: Vec2::NEG_ONE, ..UiInput::default() };
-        let commands =
-            self.draw(&view, &input, |text, size| text.chars().count() as f32 * size / 2.0).draw_commands;
+        let commands = self.draw(&view, &input).draw_commands;
         commands
             .into_iter()
             .filter_map(
@@ -155,7 +187,10 @@ impl Interface {
                     loot.hidden = hidden;
                 }
             }
-            entity.name = self.translate(&entity.name);
+            // Heroes are named by their players.
+            if entity.kind != exile_sim::EntityKind::Hero {
+                entity.name = self.translate(&entity.name);
+            }
         }
     }
 

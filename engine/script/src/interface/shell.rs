@@ -17,6 +17,8 @@ record! {
         shake: bool = true,
         /// Whether gamepads are heard.
         gamepad: bool = true,
+        /// Whether keys and buttons aim skills at the pointer from where the hero stands, and never at the nearest enemy.
+        pointer_aim: bool = false,
         /// The id of a `language`; nil for the texts as they were written.
         language: Option<String>,
         /// In percent.

@@ -25,7 +25,23 @@ record! {
         on_title: bool,
         /// What the player last touched.
         device: Device,
-        /// Where on the screen the zone's marker is, which may be far off it. The hero is in the middle.
+        /// Where the pointer is. That of a lifted finger is far off the screen.
+        pointer: Vec2,
+        /// The keys and buttons that are down, by name. A finger that is the pointer counts as "mouse_left".
+        held: BTreeMap<String, bool>,
+        /// What in the world is under the pointer: "enemy" or "usable".
+        pointed: Option<String>,
+        /// Whether the player has asked for the large map.
+        large_map: bool,
+        /// The `music` of the monster that is being fought, while it plays.
+        music: Option<Id> => of("sound"),
+        /// How many enemies are in sight.
+        enemies: u32,
+        /// The verb of the nearest prop that can be used, or "Take" for an item.
+        prompt: Option<String>,
+        /// The seconds that are left of each of the hero's effects that ends by itself. A guest gets whole ones.
+        effect_seconds: BTreeMap<Id, f32> => of("effect"),
+        /// Where on the screen the zone's marker is, which may be far off it.
         marker: Option<Vec2>,
         /// Where on the screen the hero's feet are.
         hero_point: Vec2,
@@ -159,7 +175,8 @@ impl Summary {
     /// Leaves `items` and `menu` empty, since the interface caches their tables.
     pub(super) fn new(view: &View, input: &UiInput, shell: &ShellState) -> Self {
         let content = view.content;
-        let hovered = input.hovered.and_then(|id| view.find(id)).filter(|entity| entity.is_enemy());
+        let pointed = input.hovered.and_then(|id| view.find(id));
+        let hovered = pointed.filter(|entity| entity.is_enemy());
         let notable = view
             .others
             .iter()
@@ -179,6 +196,17 @@ impl Summary {
             time: input.seconds,
             on_title: input.is_title,
             device: input.device,
+            pointer: input.pointer,
+            held: input.held.iter().map(|key| (key.clone(), true)).collect(),
+            pointed: pointed.map(|entity| if entity.is_enemy() { "enemy" } else { "usable" }.into()),
+            large_map: input.is_map_large,
+            music: input.music.clone(),
+            enemies: view.others.iter().filter(|entity| entity.is_enemy()).count() as u32,
+            prompt: view.nearest_usable.and_then(|id| view.find(id)).map(|entity| match entity.loot {
+                Some(_) => "Take".into(),
+                None => content.props.get(&entity.definition).prompt.clone(),
+            }),
+            effect_seconds: view.effect_seconds.iter().cloned().collect(),
             marker: input.marker,
             hero_point: input.hero_point,
             tile_length: input.tile_length,

@@ -3,6 +3,7 @@
 use super::{
     api::UI,
     context::UiContext,
+    fonts::load_fonts,
     frame::{UiInput, UiOutput},
 };
 use crate::{
@@ -23,6 +24,7 @@ impl UiVm {
     /// Runs this entry file of each mod, after which the VM is ready to draw.
     pub fn load(mods: &ModSet, catalog: Rc<Catalog>, entry: &str) -> Result<Self, Vec<Problem>> {
         let context = Rc::new(RefCell::new(UiContext::default()));
+        context.borrow_mut().fonts = Rc::new(load_fonts(&catalog).map_err(|problem| vec![problem])?);
         let vm = Vm::new(mods.clone(), catalog, Role::Interface, |vm, globals| {
             install_exile_api(vm, globals)?;
             Ok(globals.set("ui", create_table(vm, &UI, context.clone(), Vec::new())?)?)
@@ -34,13 +36,8 @@ impl UiVm {
     }
 
     /// Draws one frame, by calling each element with `argument`.
-    pub fn draw(
-        &self,
-        argument: ScriptResult<mlua::Value>,
-        input: &UiInput,
-        text_width: fn(&str, f32) -> f32,
-    ) -> UiOutput {
-        self.context.borrow_mut().begin_frame(input, text_width);
+    pub fn draw(&self, argument: ScriptResult<mlua::Value>, input: &UiInput) -> UiOutput {
+        self.context.borrow_mut().begin_frame(input);
         let elements = self.context.borrow().elements.clone();
         match argument {
             Ok(argument) => {

@@ -12,7 +12,7 @@ mod settings;
 mod version_ranges;
 
 pub use contents::Mod;
-pub(crate) use contents::{map_file, missing_entry_warning};
+pub(crate) use contents::{SourceFile, map_file, missing_entry_warning};
 pub use data_versions::{NewerData, Versions, parse_versions};
 pub use entries::{ART_ENTRY, CONSOLE, INTERFACE_ENTRY, RULES_ENTRY, TESTS_FOLDER};
 pub use manifest::{API_VERSION, MANIFEST, Manifest};

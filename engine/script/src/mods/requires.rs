@@ -3,7 +3,7 @@
 
 use super::{
     contents::{Mod, SourceFile},
-    entries::{ENTRIES, TESTS_FOLDER},
+    entries::{ART_ENTRY, ENTRIES, INTERFACE_ENTRY, RULES_ENTRY, TESTS_FOLDER},
     manifest::MANIFEST,
     paths::path_key,
 };
@@ -70,6 +70,21 @@ impl Mod {
             self.collect_required(self.possibly_required(&reached), &mut reached);
         }
         reached.into_values().map(|file| &*file.path).collect()
+    }
+
+    /// Its Lua files, without its tests and without what only `art.lua` requires.
+    pub(crate) fn scripts_in_play(&self) -> impl Iterator<Item = &SourceFile> {
+        let reached_from = |entries: &[&str]| {
+            let mut reached = BTreeMap::new();
+            self.collect_required(entries.iter().filter_map(|path| self.file(path)).collect(), &mut reached);
+            reached
+        };
+        let art = reached_from(&[ART_ENTRY]);
+        let others = reached_from(&[RULES_ENTRY, INTERFACE_ENTRY]);
+        let is_in_play = move |path: &String| {
+            !path.starts_with(TESTS_FOLDER) && (others.contains_key(path) || !art.contains_key(path))
+        };
+        self.scripts().filter(move |(path, _)| is_in_play(path)).map(|(_, file)| file)
     }
 
     fn scripts(&self) -> impl Iterator<Item = (&String, &SourceFile)> {

@@ -8,3 +8,4 @@ mod tokens;
 pub use accessed_fields::accessed_fields;
 pub use literals::{Literal, find_all, is_same};
 pub use name_usages::{NameUsages, Usage};
+pub use tokens::Tokens;

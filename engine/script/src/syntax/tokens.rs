@@ -2,7 +2,7 @@
 
 use full_moon::{
     LuaVersion,
-    tokenizer::{Lexer, LexerResult, Symbol, Token, TokenType},
+    tokenizer::{Lexer, LexerResult, StringLiteralQuoteType, Symbol, Token, TokenType},
 };
 
 pub struct Tokens(Vec<Token>);
@@ -27,6 +27,27 @@ impl Tokens {
 
     pub fn is_string(&self, index: usize) -> bool {
         self.0.get(index).is_some_and(|token| matches!(token.token_type(), TokenType::StringLiteral { .. }))
+    }
+
+    /// What a string literal holds, with its common escapes read.
+    pub fn string(&self, index: usize) -> Option<String> {
+        let TokenType::StringLiteral { literal, quote_type, .. } = self.0.get(index)?.token_type() else {
+            return None;
+        };
+        if *quote_type == StringLiteralQuoteType::Brackets {
+            return Some(literal.strip_prefix('\n').unwrap_or(literal).into());
+        }
+        let mut text = String::new();
+        let mut letters = literal.chars();
+        while let Some(letter) = letters.next() {
+            let escaped = if letter == '\\' { letters.next() } else { None };
+            text.push(match escaped {
+                Some('n') => '\n',
+                Some('t') => '\t',
+                other => other.unwrap_or(letter),
+            });
+        }
+        Some(text)
     }
 
     pub fn symbol(&self, index: usize) -> Option<Symbol> {

@@ -54,6 +54,10 @@ impl Vm {
         }
     }
 
+    pub fn is_interface(&self) -> bool {
+        self.role.get() == Role::Interface
+    }
+
     /// The catalog, if [`Self::expect_editing`] allows it.
     pub fn editable_catalog(&self, what: &str, kind: &str) -> ScriptResult<RefMut<'_, Catalog>> {
         self.expect_editing(what, kind)?;

@@ -30,6 +30,8 @@ pub enum TableMode {
     Draft,
     /// Like a draft but read-only, and with functions whose failure is not their caller's.
     Frozen,
+    /// Read-only, and with this VM's own functions as they are. A widget that is given a bad box is not at fault.
+    Library,
 }
 
 struct Reader<'a> {
@@ -186,7 +188,7 @@ impl Vm {
             Value::Text(text) => mlua::Value::String(self.lua.create_string(&**text)?),
             Value::Entity(id) => Handle::Entity(*id).to_lua(),
             Value::Zone(id) => Handle::Zone(*id).to_lua(),
-            Value::Function(_) if self.role.get() == Role::Interface => mlua::Nil,
+            Value::Function(_) if self.is_interface() && mode != TableMode::Library => mlua::Nil,
             Value::Function(callback) if mode == TableMode::Frozen => {
                 mlua::Value::Function(self.guarded_function((**callback).clone())?)
             }
@@ -198,7 +200,7 @@ impl Vm {
                 for (item, index) in items.iter().zip(1..) {
                     table.raw_set(index, self.build(item, mode)?)?;
                 }
-                table.set_readonly(mode == TableMode::Frozen);
+                table.set_readonly(matches!(mode, TableMode::Frozen | TableMode::Library));
                 mlua::Value::Table(table)
             }
             Value::Map(map) => mlua::Value::Table(self.write_map(map, mode)?),
@@ -220,7 +222,7 @@ impl Vm {
                 self.caches.values.get_or_try_insert(&["bare names"], || self.bare_name_metatable())?;
             table.set_metatable(metatable.as_table().cloned())?;
         }
-        table.set_readonly(mode == TableMode::Frozen);
+        table.set_readonly(matches!(mode, TableMode::Frozen | TableMode::Library));
         Ok(table)
     }
 

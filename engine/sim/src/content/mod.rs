@@ -18,7 +18,7 @@ pub use appearance::TileAppearance;
 pub use creatures::{CreatureDefinition, DamageType, Effect, Hero, Monster};
 pub use definitions::Content;
 pub use entity_kind::EntityKind;
-pub use game::{GameRules, Language};
+pub use game::{GameRules, Language, PluralText};
 pub use input::{Input, InputAction, is_key_name};
 pub use props::{ItemType, Prop};
 pub use registry::{Definitions, Registry};

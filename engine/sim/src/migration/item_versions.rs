@@ -1,6 +1,6 @@
 //! Items whose script data is at another version than their holder's.
 //!
-//! That happens when an item changes hands while a mod is missing, since nothing can migrate its data then. The
+//! That happens when an item changes hands while a mod is missing, or goes from one save to another. The
 //! version is recorded beside the mod's data on the item, so it is saved and travels like that data.
 
 use super::MigrationScope;
@@ -14,9 +14,9 @@ use exile_data::{EntityId, Value, ZoneId};
 use std::sync::Arc;
 
 /// A version's key is the mod's id and this character, which no mod's id has.
-const VERSION_KEY_SUFFIX: char = '@';
+pub(crate) const VERSION_KEY_SUFFIX: char = '@';
 
-fn version_key(owner: &str) -> Arc<str> {
+pub(crate) fn version_key(owner: &str) -> Arc<str> {
     format!("{owner}{VERSION_KEY_SUFFIX}").into()
 }
 

@@ -8,4 +8,5 @@ mod relinking;
 mod runner;
 mod scope;
 
+pub(crate) use item_versions::{VERSION_KEY_SUFFIX, version_key};
 pub use scope::MigrationScope;

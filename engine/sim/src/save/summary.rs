@@ -1,9 +1,9 @@
 //! The facts about a save that can be read without playing it.
 
-use super::{SaveError, SaveFile, flat::unflatten_all};
-use crate::timestep::TICK;
+use super::{SaveError, SaveFile, flat::unflatten_all, records::Token};
+use crate::{migration::VERSION_KEY_SUFFIX, timestep::TICK};
 use exile_data::{Id, Value};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SaveSummary {
@@ -23,7 +23,7 @@ pub struct SaveSummary {
     pub shown: BTreeMap<String, Value>,
     /// The id and version of each mod that was loaded.
     pub mods: Vec<(String, String)>,
-    /// The version of each mod's data in the world, and then on the hero.
+    /// The version of each mod's data in the world, then on the hero, and then on items that have their own.
     pub data_versions: Vec<(String, String)>,
 }
 
@@ -37,6 +37,15 @@ impl SaveFile {
         let mut data_versions = world.data_versions.clone();
         if let Some(character) = character {
             data_versions.extend_from_slice(&character.data_versions);
+            let mut of_items = BTreeSet::new();
+            for (key, data) in character.items.iter().flat_map(|item| &item.data) {
+                if let (Some(owner), [Token::Text(version)]) =
+                    (key.strip_suffix(VERSION_KEY_SUFFIX), &data[..])
+                {
+                    of_items.insert((owner.to_owned(), version.clone()));
+                }
+            }
+            data_versions.extend(of_items);
         }
         Ok(SaveSummary {
             game: self.0.game.clone(),

@@ -60,6 +60,9 @@ impl Game {
             skill,
         };
         let pools = self.content.pools.ids().iter().filter_map(|id| Some((id, self.pool(hero, id).ok()?)));
+        let effects = self.get::<Effects>(hero)?;
+        let timed_effects =
+            effects.0.iter().filter_map(|active| Some((active.id.clone(), active.seconds_left?)));
         Ok(View {
             content: &self.content,
             tick: self.state.tick,
@@ -73,6 +76,7 @@ impl Game {
             others: Vec::new(),
             slots: self.slots_of(hero)?.into_iter().map(|skill| skill.map(slot)).collect(),
             pools: pools.collect(),
+            effect_seconds: timed_effects.collect(),
             can_dodge: actor.dodge_cooldown == 0.0,
             auto_target: self.auto_target(hero),
             nearest_usable: self.nearest_usable(hero),

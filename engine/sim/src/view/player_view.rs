@@ -26,6 +26,8 @@ pub struct View<'a> {
     pub slots: Vec<Option<SkillSlotView>>,
     /// The present amount in each of the hero's pools, and its maximum.
     pub pools: Vec<(&'a Id, [f32; 2])>,
+    /// The seconds that are left of each of the hero's effects that ends by itself.
+    pub effect_seconds: Vec<(Id, f32)>,
     pub can_dodge: bool,
     pub auto_target: Option<EntityId>,
     pub nearest_usable: Option<EntityId>,

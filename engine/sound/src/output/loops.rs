@@ -40,7 +40,7 @@ pub struct Loops {
 }
 
 impl Loops {
-    pub fn update(&mut self, tracks: &mut Tracks, bank: &mut SoundBank, loops: &[(&Id, Option<Vec2>)]) {
+    pub fn update(&mut self, tracks: &mut Tracks, bank: &mut SoundBank, loops: &[(&Id, Option<Vec2>, f32)]) {
         let requests = audible_requests(bank, loops);
         let is_requested = |id: &Id| requests.iter().any(|request| request.id == id);
         while let Some(index) = self.playing.iter().position(|playing| !is_requested(&playing.id)) {
@@ -69,7 +69,17 @@ impl Loops {
             self.fade_out(index);
         }
         let Some(Some(samples)) = slot.get() else { return };
-        let sound = samples.to_sound_data().loop_region(..).fade_in_tween(fade(Easing::OutPowi(FADE_POWER)));
+        // Pieces of music that are equally long are layers of one another.
+        let is_layer = |other: &&Loop| {
+            let seconds = other.slot.get().and_then(|samples| Some(samples.as_ref()?.seconds()));
+            channel == Channel::Music && other.channel == channel && seconds == Some(samples.seconds())
+        };
+        let start = self.playing.iter().find(is_layer).map_or(0.0, |other| other.handle.position());
+        let sound = samples
+            .to_sound_data()
+            .start_position(start)
+            .loop_region(..)
+            .fade_in_tween(fade(Easing::OutPowi(FADE_POWER)));
         if let Some(handle) = tracks.play(channel, level.apply_to(&sound)) {
             self.playing.push(Loop { id: id.clone(), channel, level, slot: slot.clone(), handle });
         }
@@ -101,16 +111,17 @@ impl Loops {
 }
 
 /// The loops within reach, loudest first and each id once.
-fn audible_requests<'a>(bank: &mut SoundBank, loops: &[(&'a Id, Option<Vec2>)]) -> Vec<LoopRequest<'a>> {
+fn audible_requests<'a>(bank: &mut SoundBank, loops: &[(&'a Id, Option<Vec2>, f32)]) -> Vec<LoopRequest<'a>> {
     let mut requests: Vec<LoopRequest> = Vec::new();
     let mut nearest_first = loops.to_vec();
     let distance = |offset: Option<Vec2>| offset.map_or(0.0, Vec2::length_squared);
     nearest_first.sort_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
-    for (id, offset) in nearest_first {
+    for (id, offset, gain) in nearest_first {
         if requests.iter().all(|request| request.id != id)
             && let Some(sound) = bank.find(id, true)
-            && let Some(level) = GainAndPan::at_offset(sound, offset)
+            && let Some(mut level) = GainAndPan::at_offset(sound, offset)
         {
+            level.gain *= gain;
             requests.push(LoopRequest { id, channel: sound.channel, level });
         }
     }

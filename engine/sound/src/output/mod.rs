@@ -135,8 +135,9 @@ impl AudioOutput {
         }
     }
 
-    /// Sets the loops that are heard. Call it each frame. If several have one id, the nearest counts.
-    pub fn set_loops(&mut self, loops: &[(&Id, Option<Vec2>)]) {
+    /// Sets the loops that are heard. Call it each frame. Each has an offset and a gain. If several have one id, the
+    /// nearest counts.
+    pub fn set_loops(&mut self, loops: &[(&Id, Option<Vec2>, f32)]) {
         if let Some(Mixer { bank, playback: Some(playback), .. }) = self.mixer() {
             bank.poll();
             playback.loops.update(&mut playback.tracks, bank, loops);

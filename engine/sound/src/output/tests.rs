@@ -63,7 +63,7 @@ impl Rig {
     /// Runs two frames: the first has the loops rendered, and the second starts them.
     fn set_loops(&mut self, loops: &[(u32, Option<Vec2>)]) {
         let ids: Vec<Id> = loops.iter().map(|&(name, _)| id(name)).collect();
-        let requests: Vec<_> = ids.iter().zip(loops).map(|(id, &(_, offset))| (id, offset)).collect();
+        let requests: Vec<_> = ids.iter().zip(loops).map(|(id, &(_, offset))| (id, offset, 1.0)).collect();
         self.output.set_loops(&requests);
         self.wait();
         self.output.set_loops(&requests);

@@ -5,10 +5,11 @@ use exile_script::MANIFEST;
 use std::{ffi::OsStr, path::Path};
 
 /// The content decides a file's format, so any of these extensions will do for any format.
-const MEDIA_EXTENSIONS: [&str; 12] =
-    ["png", "webp", "jpg", "jpeg", "jfif", "ogg", "oga", "wav", "wave", "flac", "mp3", "atlas"];
-pub(crate) const MEDIA_FORMATS_HINT: &str =
-    "pictures end in .png, .webp or .jpg, sounds in .ogg, .wav, .flac or .mp3, and maps in .tmx or .tmj";
+const MEDIA_EXTENSIONS: [&str; 15] = [
+    "png", "webp", "jpg", "jpeg", "jfif", "ogg", "oga", "wav", "wave", "flac", "mp3", "ttf", "otf", "ttc",
+    "atlas",
+];
+pub(crate) const MEDIA_FORMATS_HINT: &str = "pictures end in .png, .webp or .jpg, sounds in .ogg, .wav, .flac or .mp3, fonts in .ttf or .otf, and maps in .tmx or .tmj";
 
 /// Case is ignored.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -36,10 +37,10 @@ pub(crate) fn is_tiled(path: &Path) -> bool {
 
 /// Whether a mod's file is read as text when the mod is read.
 pub(crate) fn is_source(path: &Path) -> bool {
-    is_manifest(path) || has_extension(path, &["lua"]) || is_tiled(path)
+    is_manifest(path) || has_extension(path, &["lua", "po"]) || is_tiled(path)
 }
 
-/// Whether a file is a picture, a sound or an atlas.
+/// Whether a file is a picture, a sound, a font or an atlas.
 pub(crate) fn is_media(path: &Path) -> bool {
     has_extension(path, &MEDIA_EXTENSIONS)
 }

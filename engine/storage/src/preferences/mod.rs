@@ -32,6 +32,7 @@ pub struct Preferences {
     pub interface_scale: u8,
     pub shake: bool,
     pub gamepad: bool,
+    pub pointer_aim: bool,
     pub language: Option<String>,
     #[serde(deserialize_with = "percent")]
     pub volume: u8,
@@ -88,6 +89,7 @@ impl Preferences {
             interface_scale: options.interface_scale,
             shake: options.shake,
             gamepad: options.gamepad,
+            pointer_aim: options.pointer_aim,
             language: options.language,
             volume: options.volume,
             effects_volume: options.effects_volume,
@@ -109,6 +111,7 @@ impl Preferences {
             interface_scale: self.interface_scale.clamp(50, 200),
             shake: self.shake,
             gamepad: self.gamepad,
+            pointer_aim: self.pointer_aim,
             language: self.language.clone(),
             volume: self.volume.min(100),
             effects_volume: self.effects_volume.min(100),

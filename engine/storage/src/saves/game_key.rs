@@ -38,6 +38,10 @@ impl GameKey {
         Self { text, game, content }
     }
 
+    pub(super) fn shared_places(&self) -> &[String] {
+        &self.content.game_rules().shared_places
+    }
+
     /// Whether a save belongs to this game.
     pub fn owns(&self, save: &SaveSummary) -> bool {
         match &save.game {

@@ -3,6 +3,7 @@
 mod backups;
 mod game_key;
 mod lineage;
+mod shared_stash;
 mod slot;
 mod slots;
 

@@ -179,11 +179,13 @@ impl SaveSlot {
         os::rename(&newest.path, &marked).with_context(|| format!("cannot rename {}", newest.path.display()))
     }
 
-    /// Makes a copy of an older save the newest. The save that was newest stays as a backup.
-    pub fn restore(&self, number: u32) -> Result<()> {
+    pub fn read_backup(&self, number: u32) -> Result<SaveFile> {
         let backup = backups::list(&self.folder).into_iter().find(|backup| backup.number == number);
-        let backup = backup.with_context(|| format!("there is no backup {number}"))?;
-        let save = validate(read_file(&backup.path)?)?;
+        read_whole_save(&backup.with_context(|| format!("there is no backup {number}"))?.path)
+    }
+
+    /// Makes an older save the newest. The save that was newest stays as a backup.
+    pub fn restore(&self, save: SaveFile) -> Result<()> {
         // The revision is new, so that a host that still holds the hero does not take this save for the hero's past.
         let lineage = next_lineage(save.lineage())?;
         self.mark_newest(BackupReason::Restore)?;

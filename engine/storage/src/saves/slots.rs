@@ -14,6 +14,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+const TRASH: &str = "deleted";
+
 #[derive(Clone)]
 pub struct SaveSlots(PathBuf);
 
@@ -35,6 +37,15 @@ impl SaveSlots {
     fn slot_folders(&self) -> impl Iterator<Item = (u32, PathBuf)> {
         let entries = os::read_dir(&self.0).unwrap_or_default();
         entries.into_iter().filter_map(|entry| Some((entry.name()?.parse().ok()?, entry.path)))
+    }
+
+    /// The folders of all slots, deleted ones too.
+    pub(super) fn all_folders(&self) -> Vec<PathBuf> {
+        let deleted =
+            os::read_dir(&self.0.join(TRASH)).unwrap_or_default().into_iter().map(|entry| entry.path);
+        let mut folders: Vec<_> = self.slot_folders().map(|(_, folder)| folder).chain(deleted).collect();
+        folders.sort();
+        folders
     }
 
     fn slot_folder(&self, number: u32) -> Result<PathBuf> {
@@ -106,7 +117,7 @@ impl SaveSlots {
     /// Moves a slot to `deleted/`, from where a player can move it back.
     pub fn move_to_trash(&self, number: u32) -> Result<()> {
         let slot = self.open(number)?;
-        let trash = self.0.join("deleted");
+        let trash = self.0.join(TRASH);
         os::create_dir_all(&trash)?;
         Ok(os::rename(slot.folder(), &unused_path(trash.join(number.to_string())))?)
     }

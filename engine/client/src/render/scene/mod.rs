@@ -38,9 +38,10 @@ use std::f32::consts::TAU;
 const MIN_ACTOR_LIGHT: f32 = 0.52;
 /// The pixels at zoom 1 for a tile of width, and for one of height, as models are baked.
 const TILE_PIXELS: Vec2 = Vec2::new(45.25, 39.2);
-/// Rings lie behind everything that stands, and the hero's silhouette lies in front of it.
+/// Rings lie behind everything that stands.
 const FARTHEST_DEPTH: f32 = 0.0;
-const NEAREST_DEPTH: f32 = 4190.0;
+/// How much the hero shows through what stands before it: alone, and in a crowd.
+const HERO_SHOW_THROUGH: [f32; 2] = [0.3, 0.72];
 /// The seconds over which a corpse fades away.
 const CORPSE_FADE_SECONDS: f32 = 1.5;
 const SHADOW_COLOR: Vec3 = Vec3::new(0.015, 0.02, 0.06);
@@ -51,6 +52,8 @@ pub struct SceneBuilder<'a> {
     pub atlases: &'a mut AtlasCache,
     pub feedback: &'a Feedback,
     pub hovered: Option<EntityId>,
+    /// How closely enemies stand about the hero, from 0 to 1.
+    pub crowding: f32,
     pub light_map: &'a LightMap,
     pub lighting: &'a Lighting<'a>,
     pub gpu: &'a mut Gpu,
@@ -152,15 +155,23 @@ impl<'a> SceneBuilder<'a> {
             };
             let Some(Picture { quads, shadow, top }) = picture else { continue };
             let quads = quads.iter().filter(|quad| quad.size.min_element() > 0.0);
-            let silhouette = SpriteMaterial { tint: material.tint * 0.35, ..material };
-            let silhouette =
-                (entity.id == view.hero.id && !material.is_ghostly).then_some((silhouette, NEAREST_DEPTH));
-            for (material, depth) in [(material, depth)].into_iter().chain(silhouette) {
-                let instance = |quad| {
-                    SpriteInstance::new(quad, pixel, appearance.size, depth, material.tint)
-                        .lit(&material, &shading)
+            let instance = |quad, material: &SpriteMaterial| {
+                SpriteInstance::new(quad, pixel, appearance.size, depth, material.tint)
+                    .lit(material, &shading)
+            };
+            self.sprites.instances.extend(quads.clone().map(|quad| instance(quad, &material)));
+            if entity.id == view.hero.id {
+                let [alone, crowded] = if material.is_ghostly { [0.0; 2] } else { HERO_SHOW_THROUGH };
+                let faint = SpriteMaterial {
+                    tint: material.tint * (alone + (crowded - alone) * self.crowding),
+                    ..material
                 };
-                self.sprites.instances.extend(quads.clone().map(instance));
+                let line = self.frame.style.hero_outline.rgba() * Vec3::ONE.extend(self.crowding);
+                // A cell has a margin of two texels.
+                let texels = if self.frame.screen_scale < 1.2 { 1.0 } else { 2.0 };
+                self.sprites
+                    .outlines
+                    .extend(quads.clone().map(|quad| instance(quad, &faint).outlined(line, texels)));
             }
             if let Some(quad) = shadow {
                 self.sprites.shadows.push(SpriteInstance::new(
@@ -201,7 +212,8 @@ impl<'a> SceneBuilder<'a> {
             tint: appearance.tint.rgb().extend(1.0) * opacity,
             // A large body flashes less: it is hit all the time, and would never show its own colours.
             flash: Vec3::new(1.0, 0.7, 0.5)
-                * (self.feedback.flash_strength(entity.id) * 0.09 / entity.radius.max(0.35)
+                * (self.feedback.flash_strength(entity.id) * self.frame.style.flashes * 0.09
+                    / entity.radius.max(0.35)
                     + if is_hovered { 0.07 } else { 0.0 }),
             glow: own_glow + sky + if is_hovered { 0.6 } else { 0.0 },
             dye: self.sprites.dyes.row_coordinate(self.gpu, appearance.dye),

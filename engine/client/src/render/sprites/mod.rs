@@ -23,7 +23,7 @@ use pages::PageCache;
 pub struct SpriteInstance {
     origin: Vec2,
     pub depth: f32,
-    /// Above 0 this is the row of a dye; below 0 it is a particle's shape.
+    /// Above 0 this is the row of a dye, or the width of an outline; below 0 it is a particle's shape.
     variant: f32,
     axes: [Vec2; 2],
     region: [f32; 4],
@@ -83,6 +83,11 @@ impl SpriteInstance {
         }
     }
 
+    /// The same sprite for the outline's pass, with a line of that colour and of so many texels.
+    pub fn outlined(self, color: Vec4, texels: f32) -> Self {
+        Self { flash: color.truncate(), ghost: color.w, glow: Vec3::ZERO, variant: texels, ..self }
+    }
+
     /// A particle, whose shape the shader draws without a texture. It reaches along two half axes from its
     /// centre.
     pub fn particle(
@@ -105,14 +110,16 @@ impl SpriteInstance {
 }
 
 pub struct SpriteBatch {
-    /// The pipelines for shadows, for bodies without normal maps, and for bodies with them.
-    pipelines: [Pipeline; 3],
-    buffers: [Buffer; 2],
+    /// The pipelines for shadows, for bodies without normal maps, for bodies with them, and for outlines.
+    pipelines: [Pipeline; 4],
+    /// The buffers for shadows, bodies and outlines.
+    buffers: [Buffer; 3],
     pub texture: SpriteTexture,
     pub pages: PageCache,
     pub dyes: DyeTexture,
     pub shadows: Vec<SpriteInstance>,
     pub instances: Vec<SpriteInstance>,
+    pub outlines: Vec<SpriteInstance>,
 }
 
 impl SpriteBatch {
@@ -136,6 +143,7 @@ impl SpriteBatch {
             ("shadows", "", include_str!("../shaders/shadow.frag"), BlendMode::Blended),
             ("sprites", "", body, BlendMode::BlendedWithDepth),
             ("sprites", "#define RICH", body, BlendMode::BlendedWithDepth),
+            ("sprites", "", include_str!("../shaders/outline.frag"), BlendMode::Blended),
         ];
         let pipelines = programs.map(|(name, defines, fragment, blend_mode)| {
             let vertex = include_str!("../shaders/sprite.vert");
@@ -151,38 +159,38 @@ impl SpriteBatch {
         });
         Self {
             pipelines,
-            buffers: [(); 2].map(|()| gpu.create_buffer(512 * size_of::<SpriteInstance>())),
+            buffers: [(); 3].map(|()| gpu.create_buffer(512 * size_of::<SpriteInstance>())),
             texture: SpriteTexture::new(gpu),
             pages: PageCache::new(is_blocking),
             dyes: DyeTexture::new(gpu),
             shadows: Vec::new(),
             instances: Vec::new(),
+            outlines: Vec::new(),
         }
     }
 
-    fn draw_batch(&mut self, gpu: &mut Gpu, pipeline: usize, is_shadows: bool) {
-        let instances = if is_shadows { &mut self.shadows } else { &mut self.instances };
+    fn draw_batch(&mut self, gpu: &mut Gpu, pipeline: usize, batch: usize) {
+        let instances = &mut *[&mut self.shadows, &mut self.instances, &mut self.outlines][batch];
         let SpriteTexture { colors, surfaces, .. } = &self.texture;
         let terrain_texel_size =
             std::mem::replace(&mut gpu.uniforms.texel_size, colors.size.as_vec2().recip());
         let textures = [colors.colors, surfaces.colors, self.dyes.texture];
-        gpu.draw_instances(
-            &self.pipelines[pipeline],
-            &mut self.buffers[usize::from(!is_shadows)],
-            textures,
-            instances,
-        );
+        gpu.draw_instances(&self.pipelines[pipeline], &mut self.buffers[batch], textures, instances);
         gpu.uniforms.texel_size = terrain_texel_size;
         instances.clear();
     }
 
     pub fn draw_shadows(&mut self, gpu: &mut Gpu) {
-        self.draw_batch(gpu, 0, true);
+        self.draw_batch(gpu, 0, 0);
+    }
+
+    pub fn draw_outlines(&mut self, gpu: &mut Gpu) {
+        self.draw_batch(gpu, 3, 2);
     }
 
     pub fn draw(&mut self, gpu: &mut Gpu, quality: Quality) {
         // The sort is stable, and entities come in order of id, so ties never flicker.
         self.instances.sort_by(|a, b| a.depth.total_cmp(&b.depth));
-        self.draw_batch(gpu, 1 + usize::from(quality > Quality::Low), false);
+        self.draw_batch(gpu, 1 + usize::from(quality > Quality::Low), 1);
     }
 }

@@ -37,7 +37,8 @@ struct GatheredArea {
     centre: Vec2,
     extent: Vec2,
     revision: u32,
-    explored: u32,
+    /// The number of explored tiles. `None` where the others show too.
+    explored: Option<u32>,
 }
 
 /// All that the palette depends on.
@@ -158,7 +159,7 @@ impl TerrainRenderer {
             centre: Camera::world_to_iso(camera.centre),
             extent: camera.size / 2.0 / camera.zoom,
             revision: view.grid.revision(),
-            explored: view.fog.explored_count(),
+            explored: (frame.style.unexplored == 0.0).then(|| view.fog.explored_count()),
         };
         let is_still_valid = |gathered: GatheredArea| {
             GatheredArea { centre: wanted.centre, ..gathered } == wanted
@@ -195,7 +196,8 @@ impl TerrainRenderer {
                     corners.iter().take(if layer == Layer::Standing || outline.is_some() { 1 } else { 4 });
                 low.cmple(max).all()
                     && high.cmpge(min).all()
-                    && tiles.any(|back| fog.is_explored(mesh::tile_of(quad) - back))
+                    && (area.explored.is_none()
+                        || tiles.any(|back| fog.is_explored(mesh::tile_of(quad) - back)))
             };
             let meshes = chunks().filter_map(|chunk| cache.peek(chunk));
             meshes.flat_map(move |mesh| &mesh.layers[layer as usize]).filter(is_wanted)

@@ -16,6 +16,13 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             Ok(ui.borrow().key_labels.get(&key).cloned())
         }
 
+        /// For this frame, keeps the keys from the hero without a pause, as while the player types into a field.
+        fn take_keys(vm) {
+            vm.expect_drawing()?;
+            ui.borrow_mut().output.captures_keys = true;
+            Ok(())
+        }
+
         /// Puts a text on the clipboard, if on this frame the player has clicked something or typed "copy" or "cut".
         fn copy(vm, text: String) {
             vm.expect_drawing()?;

@@ -24,7 +24,7 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             let name = Catalog::new_id(&name, &vm.calling_mod())?;
             let mut context = ui.borrow_mut();
             let finger = context.fingers.iter().find(|(pad, _)| *pad == name).map(|(_, finger)| *finger);
-            context.add_touch_area(&area, Some(TouchPad { name, passes_taps: passes_taps == Some(true) }));
+            context.add_touch_area(area.rect(), Some(TouchPad { name, passes_taps: passes_taps == Some(true) }));
             Ok(finger)
         }
 

@@ -1,0 +1,21 @@
+// The hero once more, over all else: faint, and within a line along its edge. z is half that line's width in texels.
+varying vec3 uv;
+FLAT varying vec4 multiplied;
+// The line's colour and strength.
+FLAT varying vec4 added;
+FLAT varying vec3 ambient_light;
+
+void main() {
+    vec2 reach = texel_size * uv.z;
+    vec4 around = vec4(
+        texture2D(atlas, uv.xy + vec2(reach.x, 0.0)).a,
+        texture2D(atlas, uv.xy - vec2(reach.x, 0.0)).a,
+        texture2D(atlas, uv.xy + vec2(0.0, reach.y)).a,
+        texture2D(atlas, uv.xy - vec2(0.0, reach.y)).a
+    );
+    vec4 color = texture2D(atlas, uv.xy);
+    // Halos are half transparent, and are no part of the body.
+    float beside = smoothstep(0.55, 0.95, max(max(around.x, around.y), max(around.z, around.w)));
+    float line = beside * (1.0 - smoothstep(0.7, 1.0, color.a)) * added.a;
+    gl_FragColor = mix(vec4(color.rgb * ambient_light, color.a) * multiplied, vec4(added.rgb, 1.0), line);
+}
