@@ -2750,6 +2750,7 @@ exile.ids = {}
 ---@field background? string # What lies behind them.
 ---@field title? string # The name of what can be used.
 ---@field action? string # What using it does.
+---@field prompt? boolean # Whether the nearest prop shows its name and what using it does.
 
 ---A straight stroke.
 ---@class exile.Line
@@ -2962,6 +2963,14 @@ exile.ids = {}
 ---@field size number # The side of its square.
 ---@field color? string # Multiplies its colours.
 ---@field turn? number # The degrees that it is turned, clockwise.
+
+---The part of a span that lies on one line.
+---@class exile.Piece
+---@field span integer # The span's place in the list, from 1.
+---@field text string # Its words.
+---@field line integer # Its line, from 1.
+---@field x number # Where it begins on that line.
+---@field width number # How wide it is.
 
 ---The bars and names above creatures.
 ---@class exile.PlateStyle

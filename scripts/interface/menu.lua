@@ -69,6 +69,7 @@ end
 ---@param box base.Box
 ---@param is_new boolean
 local function draw_choices(box, is_new)
+  ---@cast shown -nil
   local menu, rows = shown.menu, shown.rows
   scroll.area("menu", box, shown.height, function(content)
     for _, row in ipairs(rows) do

@@ -20,7 +20,7 @@ set_look(ui.world_style)
 
 ---The options as they were last applied. A mod's own changes to the style stay until one of these changes.
 ---@type table<string, any>
-local applied = { text_scale = 1, numbers = true, flashes = 1, contrast = false }
+local applied = { text_scale = 1, numbers = true, flashes = 1, contrast = false, prompt = true }
 
 ---@type table<string, fun(style: exile.WorldStyle, value: any, old: any)>
 local APPLY = {
@@ -43,6 +43,9 @@ local APPLY = {
   lead = function(style, is_on)
     style.camera_lead = is_on and CAMERA_LEAD or 0
   end,
+  prompt = function(style, is_shown)
+    style.labels.prompt = is_shown
+  end,
   land = function(style, is_shown)
     style.unexplored = is_shown and UNEXPLORED_LIGHT or 0
   end,
@@ -56,6 +59,7 @@ return function(view)
     flashes = ui.recall("soft_flashes") and 0.25 or 1,
     contrast = ui.recall("contrast_telegraphs") == true,
     lead = not ui.recall("no_camera_lead"),
+    prompt = not view.shown.base_counter,
     -- Unexplored land costs pixels, so low quality shows it only where there would be little else.
     land = view.width > FITTED_TILES * view.tile_length or ui.options.quality ~= "low",
   }

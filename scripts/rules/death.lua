@@ -69,6 +69,9 @@ exile.on("hero_died", function(event)
     cost = curves.balance().death_cost(hero)
   end
   local killer_name = killer and killer.valid and killer ~= hero and killer.name or nil
+  table.sort(hero.data.wounds or {}, function(a, b)
+    return a.amount > b.amount
+  end)
   hero:show("base_death", { killer = killer_name, cost = cost, wounds = hero.data.wounds })
   hero.data.wounds = nil
 end)

@@ -9,7 +9,7 @@ local skin = require("interface.kit.skin")
 local text = require("interface.kit.text")
 local tooltip = require("interface.kit.tooltip")
 
-local ARROW_COLOR = "#f8b8ff"
+local ARROW_COLOR = "#ffd8ff"
 local MODIFIER_COLOR = "#c8a0e8"
 
 ---Draws the arrow: above a goal that is near, or else on a ring around the hero. A goal within reach gets none, since
@@ -28,12 +28,12 @@ local function draw_arrow(hero, marker)
     local share = (1 + bob / radius) / distance_in_radii
     arrow = { x = hero.x + x * share, y = hero.y - 30 + y * share, turn = math.deg(math.atan2(y, x)) }
   end
-  ui.circle({ x = arrow.x, y = arrow.y, radius = 24, corners = 16, color = "#c060ff70", fade = "#c060ff00" })
+  ui.circle({ x = arrow.x, y = arrow.y, radius = 28, corners = 16, color = "#ff50d0a0", fade = "#ff50d000" })
   ui.picture({
     model = "skin_arrow",
     x = arrow.x,
     y = arrow.y,
-    size = 34,
+    size = 40,
     turn = arrow.turn,
     color = ARROW_COLOR,
   })

@@ -31,7 +31,7 @@ end
 ---@param model string
 ---@param corner number
 ---@param look { color: string?, hollow: boolean? }
----@param plain { color: string?, fade: string?, border: string? }
+---@param plain { color: string?, fade: string?, sideways: boolean?, border: string?, solid: boolean? }
 local function frame(box, model, corner, look, plain)
   if not screen.has_skin then
     skin.fill(box, plain)

@@ -50,7 +50,9 @@ impl WorldLayer {
         let picked = frame.picked.and_then(|id| view.find(id));
         let target = PointerTarget::new(camera, input, &view.hero, picked, is_captured);
         self.hovered = target.hovered.map(|entity| entity.id);
-        self.aim = if is_captured { Vec2::ZERO } else { target.ground - view.hero.body.position };
+        let is_in_window = input.pointer.cmpge(Vec2::ZERO).all() && input.pointer.cmple(camera.size).all();
+        let is_aiming = !is_captured && (is_in_window || input.device != Device::Mouse);
+        self.aim = if is_aiming { target.ground - view.hero.body.position } else { Vec2::ZERO };
 
         self.controls.pointer_aim = frame.pointer_aim && input.device == Device::Mouse;
         let commands = self.controls.commands(input, frame.held, &target, view, frame.seconds);

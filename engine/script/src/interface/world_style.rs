@@ -24,7 +24,7 @@ record! {
         /// The colours of maps.
         map: MapStyle = EMPTY,
         /// The line around a hero among enemies; alpha is its strength.
-        hero_outline: Color = "#fff0c0",
+        hero_outline: Color = "#90f4ff",
         /// Multiplies the flash of a hit and the lights of visuals that play once.
         flashes: f32 = 1 => range(0, 1),
         /// Replaces the game's visual for an enemy's announced area.
@@ -69,6 +69,8 @@ record! {
         title: Color = "#e3c27e",
         /// What using it does.
         action: Color = "#e8dfcc",
+        /// Whether the nearest prop shows its name and what using it does.
+        prompt: bool = true,
     }
 
     /// The numbers and words that rise from creatures.

@@ -23,7 +23,7 @@ pub(crate) fn sections() -> [ApiSection; 7] {
 }
 
 /// The records that scripts are given but never pass in.
-pub fn output_shapes() -> [Shape; 6] {
+pub fn output_shapes() -> [Shape; 7] {
     [
         FoundPath::shape(),
         Summary::shape(),
@@ -31,6 +31,7 @@ pub fn output_shapes() -> [Shape; 6] {
         Options::shape(),
         SavedGame::shape(),
         Finger::shape(),
+        exile_text::Piece::shape(),
     ]
 }
 

@@ -66,7 +66,9 @@ impl WorldLabels {
         let mut wanted = Vec::new();
         for body in bodies.all.iter().filter(|body| body.entity.usable) {
             let is_hovered = hovered == Some(body.entity.id);
-            let is_nearest = view.nearest_usable == Some(body.entity.id) && view.menu.is_none();
+            let is_nearest = view.nearest_usable == Some(body.entity.id)
+                && view.menu.is_none()
+                && frame.style.labels.prompt;
             wanted.extend(match &body.entity.loot {
                 Some(loot) if is_hovered || !loot.hidden && !self.hides_loot => {
                     loot_label(frame, body, interface)
