@@ -15,7 +15,7 @@ use std::{io::Cursor, sync::LazyLock};
 const GATE_COLOR: Color = Color([240, 120, 255, 255]);
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(dejavu::sans_mono::regular()).expect("the built-in font is whole")
+    FontRef::try_from_slice(exile_text::Face::Mono.built_in_file()).expect("the built-in font is whole")
 });
 
 pub fn encode_png(picture: &RgbaImage) -> Result<Vec<u8>> {

@@ -4,6 +4,7 @@
 use egui::{Color32, Context, OutputCommand, Rect, Response, Shape};
 use egui_miniquad::EguiMq;
 use exile_client::{InputEvent, InputState, Widget, clipboard, pixel_ratio};
+use exile_text::Face;
 use glam::Vec2;
 use macroquad::{
     miniquad::{KeyCode, KeyMods, MouseButton},
@@ -87,11 +88,13 @@ fn follow_scale(context: &Context) {
 }
 
 fn set_up(context: &Context) {
-    let mut fonts = egui::FontDefinitions::default();
-    fonts.font_data.insert("wide".into(), egui::FontData::from_static(dejavu::sans_mono::regular()).into());
-    for family in fonts.families.values_mut() {
-        family.push("wide".into());
+    let mut fonts = egui::FontDefinitions::empty();
+    for face in [Face::Text, Face::Mono] {
+        fonts.font_data.insert(face.word().into(), egui::FontData::from_static(face.built_in_file()).into());
     }
+    let names = |faces: &[Face]| faces.iter().map(|face| face.word().into()).collect();
+    fonts.families.insert(egui::FontFamily::Proportional, names(&[Face::Text, Face::Mono]));
+    fonts.families.insert(egui::FontFamily::Monospace, names(&[Face::Mono]));
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.style_mut(|style| {

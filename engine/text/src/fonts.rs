@@ -59,14 +59,22 @@ pub struct Fonts {
     missing: RefCell<MissingLetters>,
 }
 
+impl Face {
+    /// The font that comes with the program. Inlining would put a copy of it in each crate that asks.
+    #[inline(never)]
+    pub fn built_in_file(self) -> &'static [u8] {
+        match self {
+            Self::Text => include_bytes!("../fonts/AlegreyaSans_500Medium.ttf"),
+            Self::Display => include_bytes!("../fonts/AlegreyaSC_700Bold.ttf"),
+            Self::Mono => dejavu::sans_mono::regular(),
+        }
+    }
+}
+
 thread_local! {
     /// By face.
-    static BUILT_IN: [Rc<Font>; 3] = [
-        Font::built_in(0, include_bytes!("../fonts/AlegreyaSans_500Medium.ttf")),
-        Font::built_in(1, include_bytes!("../fonts/AlegreyaSC_700Bold.ttf")),
-        Font::built_in(2, dejavu::sans_mono::regular()),
-    ]
-    .map(Rc::new);
+    static BUILT_IN: [Rc<Font>; 3] =
+        [Face::Text, Face::Display, Face::Mono].map(|face| Rc::new(Font::built_in(face as _, face.built_in_file())));
 }
 
 /// Whether a character joins or changes the one before it, and so must stay in its font.

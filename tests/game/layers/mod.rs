@@ -28,7 +28,7 @@ const LAYERS: [(&str, &str); 17] = [
     ("assets", "art data os paint script sound storage"),
     ("net", "data host map os script sim storage"),
     ("client", "art assets data host map net os paint script sim sound storage text"),
-    ("devtools", "client data host lab map os script sim storage"),
+    ("devtools", "client data host lab map os script sim storage text"),
     ("web", "assets client data devtools host lab net os script sim sound storage"),
 ];
 

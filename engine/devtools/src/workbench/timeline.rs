@@ -36,12 +36,12 @@ fn buttons(ui: &mut Ui, host: &Host, transport: &mut Transport, actions: &mut Ve
     if is_clicked("-10 s", "F7; the arrow keys go by seconds") {
         transport.jump(host, -10 * SECOND);
     }
-    if is_clicked("⏴", "One tick back (comma)") {
+    if is_clicked("◀", "One tick back (comma)") {
         transport.jump(host, -1);
     }
     transport.is_paused ^=
         is_clicked(if transport.is_paused { " Play " } else { "Pause" }, "F8, or Space while watching");
-    if is_clicked("⏵", "One tick on (full stop)") {
+    if is_clicked("▶", "One tick on (full stop)") {
         transport.step();
     }
     ui.separator();
