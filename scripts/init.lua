@@ -6,16 +6,16 @@ exile.survive_errors()
 
 require("rules.zones")
 require("rules.balance")
+require("combat.stats")
 require("hero.kinds")
+require("hero.build_kinds")
+require("gear.slots")
 require("gear.kinds")
 require("rules.scenarios")
-
--- Powers come before damage, so that critical hits and armour apply to a hit as the powers leave it.
-require("combat.stats")
-require("combat.powers")
+require("combat.damage_types")
 require("combat.damage")
 require("combat.ailments")
-
+require("combat.conditions")
 require("rules.monster_level")
 require("rules.map_modifiers")
 require("rules.encounters")
@@ -47,6 +47,8 @@ require("party.chat")
 require("visuals.markers")
 require("visuals.skills")
 require("visuals.elements")
+require("visuals.hero_skills")
+require("visuals.riders")
 require("visuals.creatures")
 require("visuals.places")
 require("visuals.drops")
@@ -66,16 +68,38 @@ require("world.scenarios")
 
 require("hero.exile")
 require("hero.flasks")
+require("combat.bursts")
+require("hero.classes.reaver")
+require("hero.classes.stalker")
+require("hero.classes.hexer")
 require("hero.skills.melee")
 require("hero.skills.ranged")
 require("hero.skills.caster")
-require("hero.tree")
+require("hero.skills.forms")
+require("hero.supports.projectiles")
+require("hero.supports.elements")
+require("hero.supports.areas")
+require("hero.supports.rhythm")
+require("hero.supports.body")
+require("hero.supports.minions")
+require("hero.tree.core")
+require("hero.tree.rim")
+require("hero.keystones")
 require("hero.passives")
+require("hero.choices")
+require("hero.adopting")
+require("hero.explaining")
+require("hero.migrations")
 require("hero.inputs")
 
 require("gear.bases")
-require("gear.uniques")
+require("gear.uniques.common")
+require("gear.uniques.melee")
+require("gear.uniques.ranged")
+require("gear.uniques.caster")
+require("gear.uniques.sets")
 require("gear.affixes")
+require("gear.map_affixes")
 require("gear.crafting")
 require("gear.salvage")
 
@@ -123,18 +147,4 @@ exile.define.game("freeexile", {
   },
 })
 
-local behavior = require("monsters.behavior")
-local site = require("layouts.site")
-
-exile.export({
-  behavior = {
-    brawler = behavior.brawler,
-    skirmisher = behavior.skirmisher,
-    flanker = behavior.flanker,
-    boss = behavior.boss,
-  },
-  kit = require("art.kit.public"),
-  set_level = require("rules.monster_level").set,
-  roll_item = require("gear.rolling").roll,
-  site = { survey = site.survey, settle = site.settle },
-})
+require("exports")

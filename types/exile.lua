@@ -12,20 +12,32 @@ utf8 = {}
 ---@class exile
 ---@field state table # This mod's own data, kept through reloads. Plain values, entities and zones can be in it.
 ---@field world exile.World # The zone of the handler that is running, with all members of a `Zone`.
+---@field cast exile.Entity? # The cast that the running handler follows from, if any. What its user now unleashes, hurts, summons or gives a pulsing effect is part of it too.
 ---@field time number # The seconds that the game has run.
 ---@field sorted_pairs fun(entries: table): fun(): any, any # Like `pairs`, but in order of key: numbers, then text. The order of `pairs` is not promised.
 ---@field try fun(run: function, ...: any): boolean, any # Calls a function with those arguments, and gives true and its results. If it fails, that is reported, the answer is false, and the caller goes on. One that runs away is not called again.
 exile = {}
 
----Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
+---Adds a handler for an event. Handlers run in the order of their `stage`, if they name one, then of their mods, then of these calls.
 ---@param event string
 ---@param handler fun(event: any)
+---@param stage? string
 ---@overload fun(event: "base:_gate_due", handler: fun(event: exile.BaseGateDueEvent))
----@overload fun(event: "base:_minion_faded", handler: fun(event: exile.BaseMinionFadedEvent))
+---@overload fun(event: "base:_repeat", handler: fun(event: exile.BaseRepeatEvent))
+---@overload fun(event: "base:_trap", handler: fun(event: exile.BaseTrapEvent))
+---@overload fun(event: "base:ailment_inflicted", handler: fun(event: exile.BaseAilmentInflictedEvent))
+---@overload fun(event: "base:build_changed", handler: fun(event: exile.BaseBuildChangedEvent))
 ---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
+---@overload fun(event: "base:gear_changed", handler: fun(event: exile.BaseGearChangedEvent))
+---@overload fun(event: "base:hoard_dropped", handler: fun(event: exile.BaseHoardDroppedEvent))
+---@overload fun(event: "base:level_gained", handler: fun(event: exile.BaseLevelGainedEvent))
+---@overload fun(event: "base:mastery_chosen", handler: fun(event: exile.BaseMasteryChosenEvent))
+---@overload fun(event: "base:passive_taken", handler: fun(event: exile.BasePassiveTakenEvent))
+---@overload fun(event: "base:support_found", handler: fun(event: exile.BaseSupportFoundEvent))
 ---@overload fun(event: "base:triggered", handler: fun(event: exile.BaseTriggeredEvent))
 ---@overload fun(event: "base:zone_cleared", handler: fun(event: exile.BaseZoneClearedEvent))
 ---@overload fun(event: "bot_planning", handler: fun(event: exile.BotPlanningEvent))
+---@overload fun(event: "casting", handler: fun(event: exile.CastingHook))
 ---@overload fun(event: "damaged", handler: fun(event: exile.DamagedEvent))
 ---@overload fun(event: "damaging", handler: fun(event: exile.DamagingHook))
 ---@overload fun(event: "dropping", handler: fun(event: exile.DroppingHook))
@@ -51,7 +63,7 @@ exile = {}
 ---@overload fun(event: "stats_changed", handler: fun(event: exile.StatsChangedEvent))
 ---@overload fun(event: "tick", handler: fun(event: exile.TickEvent))
 ---@overload fun(event: "zone_opened", handler: fun(event: exile.ZoneOpenedEvent))
-function exile.on(event, handler) end
+function exile.on(event, handler, stage) end
 
 ---Adds a handler for `tick` that runs only that often, which costs far less than asking on every tick.
 ---@param seconds number
@@ -63,7 +75,7 @@ function exile.every(seconds, handler) end
 ---@param fields? any
 function exile.emit(event, fields) end
 
----Fires such an event later, in this zone. Time stands still in a zone without heroes.
+---Fires such an event later, in this zone. Time stands still in a zone without heroes. With a cast among its fields, the event is part of that cast.
 ---@param seconds number
 ---@param event string
 ---@param fields? any
@@ -165,7 +177,7 @@ function exile.declare.event(name, spec) end
 ---@field gate exile.Point? # The tile of its gate, if it has one.
 ---@field pois exile.Poi[] # Its points of interest.
 ---@field areas exile.Area[] # Its encounter areas.
----@field kills integer # How many hostile monsters have died in it.
+---@field kills integer # How many hostile monsters have died in it, minions aside.
 ---@field time number # The seconds for which it has had a hero in it.
 local Zone = {}
 
@@ -226,8 +238,9 @@ function Zone:has_sight(from, to) end
 ---Adds a sleeping monster at the nearest spot with room for it.
 ---@param monster string
 ---@param at exile.Point
+---@param arrival? exile.Arrival
 ---@return exile.Entity
-function Zone:spawn(monster, at) end
+function Zone:spawn(monster, at, arrival) end
 
 ---Adds a prop exactly there.
 ---@param prop string
@@ -242,7 +255,7 @@ function Zone:place(prop, at) end
 ---@return exile.Entity
 function Zone:drop(item, at, parcel) end
 
----The entities that match, oldest first.
+---The entities that match, oldest first. Casts are listed only when that `kind` is asked for.
 ---@param filter? exile.EntityFilter
 ---@return exile.Entity[]
 function Zone:entities(filter) end
@@ -304,7 +317,7 @@ function Zone:close() end
 ---@field find_path (fun(x0: number, y0: number, x1: number, y1: number): exile.FoundPath?)|(fun(self: exile.Zone, x0: number, y0: number, x1: number, y1: number): exile.FoundPath?)
 ---@field steps_between (fun(from: exile.Point, to: exile.Point): integer?)|(fun(self: exile.Zone, from: exile.Point, to: exile.Point): integer?)
 ---@field has_sight (fun(from: exile.Point, to: exile.Point): boolean)|(fun(self: exile.Zone, from: exile.Point, to: exile.Point): boolean)
----@field spawn (fun(monster: string, at: exile.Point): exile.Entity)|(fun(self: exile.Zone, monster: string, at: exile.Point): exile.Entity)
+---@field spawn (fun(monster: string, at: exile.Point, arrival?: exile.Arrival): exile.Entity)|(fun(self: exile.Zone, monster: string, at: exile.Point, arrival?: exile.Arrival): exile.Entity)
 ---@field place (fun(prop: string, at: exile.Point): exile.Entity)|(fun(self: exile.Zone, prop: string, at: exile.Point): exile.Entity)
 ---@field drop (fun(item: string, at: exile.Point, parcel?: exile.Parcel): exile.Entity)|(fun(self: exile.Zone, item: string, at: exile.Point, parcel?: exile.Parcel): exile.Entity)
 ---@field entities (fun(filter?: exile.EntityFilter): exile.Entity[])|(fun(self: exile.Zone, filter?: exile.EntityFilter): exile.Entity[])
@@ -319,11 +332,11 @@ function Zone:close() end
 ---@field has_reached (fun(milestone: string): boolean)|(fun(self: exile.Zone, milestone: string): boolean)
 ---@field close (fun())|(fun(self: exile.Zone))
 
----A hero, monster, prop, item or projectile. Heroes and monsters are creatures.
+---A hero, monster, prop, item, projectile or cast. Heroes and monsters are creatures. A cast is one use of a skill, has no body, and lasts while anything that follows from it does.
 ---@class exile.Entity
 ---@field valid boolean # False once it is gone; nothing else can be read then.
----@field kind "hero"|"monster"|"prop"|"item"|"projectile" # What it is.
----@field id string # The id of its definition; for a projectile, of its skill.
+---@field kind "hero"|"monster"|"prop"|"item"|"projectile"|"cast" # What it is.
+---@field id string # The id of its definition; for a projectile or a cast, of its skill.
 ---@field definition exile.Definition # Its definition as it is now; nil if that was removed.
 ---@field name string # What players read.
 ---@field data table # This mod's own data on it, kept like `exile.state`.
@@ -331,7 +344,7 @@ function Zone:close() end
 ---@field at exile.Point # Its position. A carried item has none.
 ---@field radius number # The radius of its body.
 ---@field alive boolean # Whether it is a creature that lives. This can be read of one that is gone.
----@field friendly boolean # Whether a creature is on the heroes' side.
+---@field friendly boolean # Whether a creature is on the heroes' side, or at peace with it.
 ---@field life number # The life that a creature has left.
 ---@field max_life number # A creature's full life, effects included.
 ---@field power number # What a creature's skills' `damage` is multiplied by, through its definition and its effects.
@@ -343,6 +356,15 @@ function Zone:close() end
 ---@field carrier exile.Entity? # The hero who carries an item, if one does.
 ---@field owner exile.Entity? # The one hero for whom an item lies on the ground, if it is not for everyone.
 ---@field place string? # Where a carried item has been `put`; nil if it is at hand.
+---@field master exile.Entity? # A minion's master. Nil for any other entity, and once the master is gone.
+---@field faction string? # A creature's faction. Nil on the heroes' and the monsters' own sides.
+---@field cast exile.Entity? # The cast that made a projectile or a minion, or that triggered a cast.
+---@field skill string # The skill that began a cast.
+---@field user exile.Entity? # Whose a cast is; nil once that creature is gone.
+---@field origin exile.Point # Where a cast comes from: the point that it was triggered from, or else its user's position.
+---@field depth integer # How many triggers lead to a cast; 0 if a creature began it.
+---@field strikes integer # How often a cast has struck, which is more than once if it is channelled.
+---@field charge number # How far a cast was charged, from 0 to 1.
 local Entity = {}
 
 ---The gap between its body and another's, in tiles; infinite between zones.
@@ -379,6 +401,45 @@ function Entity:teleport(to) end
 ---@param towards exile.Point
 function Entity:face(towards) end
 
+---Sends a hero to a zone, after the running handler and through the `entering` hook. A monster goes at once.
+---@param to exile.Zone
+---@param journey? exile.Journey
+function Entity:travel(to, journey) end
+
+---Opens a menu for a hero near a prop. The answer goes to the prop's `on_choice`.
+---@param prop exile.Entity
+---@param menu exile.Menu
+function Entity:offer(prop, menu) end
+
+---Publishes a value to one hero's interface, as `view.shown[key]`, or on an item to that of whoever sees or carries it. Nil takes it away.
+---@param key string
+---@param value? any
+function Entity:show(key, value) end
+
+---Points one hero elsewhere than its zone's marker does, until it travels or this is nil.
+---@param at? exile.Point
+function Entity:set_marker(at) end
+
+---Puts a hero in the party of that name, or with nil in none. Within a zone, a party shares what it sees.
+---@param party? string
+function Entity:set_party(party) end
+
+---Tells one hero something, for a few seconds.
+---@param text string
+function Entity:notify(text) end
+
+---A creature's living minions in its zone, oldest first.
+---@return exile.Entity[]
+function Entity:minions() end
+
+---Makes a monster a creature's minion, or with nil frees it. A minion takes its master's side, follows it when it has no enemy and no order, and goes with it to other zones. Its death is no kill.
+---@param master? exile.Entity
+function Entity:set_master(master) end
+
+---Moves a monster and its minions to a faction, or with nil back to its definition's side.
+---@param faction? string
+function Entity:set_faction(faction) end
+
 ---Damages a creature, after the running handler and through the `damaging` hook.
 ---@param blow exile.Blow
 function Entity:hurt(blow) end
@@ -407,20 +468,6 @@ function Entity:remove_effect(effect) end
 ---@param effect string
 ---@return integer
 function Entity:stacks(effect) end
-
----A creature's value of a stat, effects and bonuses included.
----@param stat string
----@return number
-function Entity:stat(stat) end
-
----Every stat of a creature that is not 0, by id.
----@return table<string, number>
-function Entity:stats() end
-
----Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on `scripts_reloaded` if it comes from definitions.
----@param name string
----@param stats table<string, number>
-function Entity:set_bonus(name, stats) end
 
 ---How much a creature has in a pool.
 ---@param pool string
@@ -466,11 +513,18 @@ function Entity:attack(skill, enemy) end
 ---@param aim exile.Point
 function Entity:use_skill(skill, aim) end
 
----Lets a skill's area and projectiles strike in a creature's name, dead or alive, with no wind-up, cost, cooldown or `on_use`.
+---Lets a skill's area and projectiles strike in a creature's name, dead or alive, with no wind-up, cost, cooldown or `on_use`. It is part of the running cast, if that is this creature's.
 ---@param skill string
 ---@param aim exile.Point
 ---@param release? exile.Release
 function Entity:unleash(skill, aim, release) end
+
+---Casts a skill at once, through the `casting` hook and with its `on_use`. False if it is not ready and must pay, if the running cast is three triggers deep, or after 32 triggers in one step of a tick.
+---@param skill string
+---@param aim exile.Point
+---@param how? exile.Trigger
+---@return boolean
+function Entity:trigger(skill, aim, how) end
 
 ---Takes back a creature's order.
 function Entity:stop() end
@@ -480,15 +534,58 @@ function Entity:stop() end
 ---@return number
 function Entity:cooldown(skill) end
 
+---Sets the seconds until a creature's cooldown of a skill is over; 0 resets it.
+---@param skill string
+---@param seconds number
+function Entity:set_cooldown(skill, seconds) end
+
+---What a skill would take from each of a creature's pools.
+---@param skill string
+---@return table<string, number>
+function Entity:costs(skill) end
+
 ---Whether a creature's cooldown of a skill is over, and it can pay for it.
 ---@param skill string
 ---@return boolean
 function Entity:is_ready(skill) end
 
----Sends a hero to a zone, after the running handler and through the `entering` hook. A monster goes at once.
----@param to exile.Zone
----@param journey? exile.Journey
-function Entity:travel(to, journey) end
+---A creature's value of a stat, with all the modifiers that the query selects.
+---@param stat string
+---@param query? exile.Query
+---@return number
+function Entity:stat(stat, query) end
+
+---Every stat of a creature that is not 0, by id.
+---@param query? exile.Query
+---@return table<string, number>
+function Entity:stats(query) end
+
+---The stats that anything gives a creature, whatever its tags and conditions. All others are 0 for any query.
+---@return string[]
+function Entity:given_stats() end
+
+---One of the engine's own numbers of a creature, from its definition, its stats and its effects.
+---@param attribute "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery"|"cost"|"projectile_speed"|"pierce"|"forks"|"chains"|"homing"|"returns"
+---@param query? exile.Query
+---@return number
+function Entity:attribute(attribute, query) end
+
+---Where a stat's value comes from: the creature's own value, and each modifier that the query selects.
+---@param stat string
+---@param query? exile.Query
+---@return exile.Contribution[]
+function Entity:explain(stat, query) end
+
+---Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on `scripts_reloaded` if it comes from definitions.
+---@param name string
+---@param stats table<string, number>
+function Entity:set_bonus(name, stats) end
+
+---Like `set_bonus`, with modifiers of any form.
+---@param name string
+---@param modifiers exile.Modifier[]
+---@param grant? exile.Grant
+function Entity:set_modifiers(name, modifiers, grant) end
 
 ---Puts a new item in a hero's hands. Returns it, or the stack that it joined.
 ---@param item string
@@ -529,28 +626,6 @@ function Entity:take(item, count) end
 ---Changes the size of an item's stack. With 0 the item is gone.
 ---@param count integer
 function Entity:set_count(count) end
-
----Opens a menu for a hero near a prop. The answer goes to the prop's `on_choice`.
----@param prop exile.Entity
----@param menu exile.Menu
-function Entity:offer(prop, menu) end
-
----Publishes a value to one hero's interface, as `view.shown[key]`, or on an item to that of whoever sees or carries it. Nil takes it away.
----@param key string
----@param value? any
-function Entity:show(key, value) end
-
----Points one hero elsewhere than its zone's marker does, until it travels or this is nil.
----@param at? exile.Point
-function Entity:set_marker(at) end
-
----Puts a hero in the party of that name, or with nil in none. Within a zone, a party shares what it sees.
----@param party? string
-function Entity:set_party(party) end
-
----Tells one hero something, for a few seconds.
----@param text string
-function Entity:notify(text) end
 
 ---The map that a zone's `generate` draws. Strokes skip locked tiles and what is outside the map.
 ---@class exile.Canvas
@@ -942,6 +1017,12 @@ function test.use(thing) end
 ---@param enemy? exile.Entity
 function test.use_skill(skill, enemy) end
 
+---The player holds a skill's button for that long, as for one that is channelled or charged, and lets go.
+---@param skill string
+---@param seconds number
+---@param enemy? exile.Entity
+function test.hold(skill, seconds, enemy) end
+
 ---The player answers the open menu, counting from 1.
 ---@param choice integer
 function test.choose(choice) end
@@ -981,14 +1062,18 @@ function test.near(found, expected, margin) end
 ---@class exile.define
 ---@field _need fun(name: string, fields: exile.NeedFields): string
 ---@field affix fun(name: string, fields: exile.AffixFields): string
+---@field affix_family fun(name: string, fields: exile.AffixFamilyFields): string
 ---@field appearance fun(name: string, fields: exile.AppearanceFields): string
 ---@field balance fun(name: string, fields: exile.BalanceFields): string
 ---@field biome fun(name: string, fields: exile.BiomeFields): string
+---@field boon fun(name: string, fields: exile.BoonFields): string
+---@field condition fun(name: string, fields: exile.ConditionFields): string
 ---@field craft fun(name: string, fields: exile.CraftFields): string
 ---@field damage_type fun(name: string, fields: exile.DamageTypeFields): string
 ---@field device fun(name: string, fields: exile.DeviceFields): string
 ---@field effect fun(name: string, fields: exile.EffectFields): string
 ---@field encounter fun(name: string, fields: exile.EncounterFields): string
+---@field faction fun(name: string, fields: exile.FactionFields): string
 ---@field font fun(name: string, fields: exile.FontFileFields): string
 ---@field game fun(name: string, fields: exile.GameRulesFields): string
 ---@field gate fun(name: string, fields: exile.GateFields): string
@@ -998,6 +1083,7 @@ function test.near(found, expected, margin) end
 ---@field item fun(name: string, fields: exile.ItemTypeFields): string
 ---@field language fun(name: string, fields: exile.LanguageFields): string
 ---@field legend fun(name: string, fields: exile.LegendFields): string
+---@field mastery fun(name: string, fields: exile.MasteryFields): string
 ---@field model fun(name: string, fields: exile.ModelFields): string
 ---@field monster fun(name: string, fields: exile.MonsterFields): string
 ---@field passive fun(name: string, fields: exile.PassiveFields): string
@@ -1006,10 +1092,15 @@ function test.near(found, expected, margin) end
 ---@field prop fun(name: string, fields: exile.PropFields): string
 ---@field quest fun(name: string, fields: exile.QuestFields): string
 ---@field scenario fun(name: string, fields: exile.ScenarioFields): string
+---@field set fun(name: string, fields: exile.SetFields): string
 ---@field skill fun(name: string, fields: exile.SkillFields): string
+---@field slot fun(name: string, fields: exile.SlotFields): string
+---@field socket fun(name: string, fields: exile.SocketFields): string
 ---@field sound fun(name: string, fields: exile.SoundFields): string
+---@field stage fun(name: string, fields: exile.StageFields): string
 ---@field stat fun(name: string, fields: exile.StatFields): string
 ---@field style fun(name: string, fields: exile.StyleFields): string
+---@field support fun(name: string, fields: exile.SupportFields): string
 ---@field tile fun(name: string, fields: exile.TileFields): string
 ---@field visual fun(name: string, fields: exile.VisualFields): string
 ---@field zone fun(name: string, fields: exile.ZonePlanFields): string
@@ -1019,14 +1110,18 @@ exile.define = {}
 ---@class exile.patch
 ---@field _need fun(id: string, patch: exile.NeedFields|fun(definition: exile.Need))
 ---@field affix fun(id: string, patch: exile.AffixFields|fun(definition: exile.Affix))
+---@field affix_family fun(id: string, patch: exile.AffixFamilyFields|fun(definition: exile.AffixFamily))
 ---@field appearance fun(id: string, patch: exile.AppearanceFields|fun(definition: exile.Appearance))
 ---@field balance fun(id: string, patch: exile.BalanceFields|fun(definition: exile.Balance))
 ---@field biome fun(id: string, patch: exile.BiomeFields|fun(definition: exile.Biome))
+---@field boon fun(id: string, patch: exile.BoonFields|fun(definition: exile.Boon))
+---@field condition fun(id: string, patch: exile.ConditionFields|fun(definition: exile.Condition))
 ---@field craft fun(id: string, patch: exile.CraftFields|fun(definition: exile.Craft))
 ---@field damage_type fun(id: string, patch: exile.DamageTypeFields|fun(definition: exile.DamageType))
 ---@field device fun(id: string, patch: exile.DeviceFields|fun(definition: exile.Device))
 ---@field effect fun(id: string, patch: exile.EffectFields|fun(definition: exile.Effect))
 ---@field encounter fun(id: string, patch: exile.EncounterFields|fun(definition: exile.Encounter))
+---@field faction fun(id: string, patch: exile.FactionFields|fun(definition: exile.Faction))
 ---@field font fun(id: string, patch: exile.FontFileFields|fun(definition: exile.FontFile))
 ---@field game fun(id: string, patch: exile.GameRulesFields|fun(definition: exile.GameRules))
 ---@field gate fun(id: string, patch: exile.GateFields|fun(definition: exile.Gate))
@@ -1036,6 +1131,7 @@ exile.define = {}
 ---@field item fun(id: string, patch: exile.ItemTypeFields|fun(definition: exile.ItemType))
 ---@field language fun(id: string, patch: exile.LanguageFields|fun(definition: exile.Language))
 ---@field legend fun(id: string, patch: exile.LegendFields|fun(definition: exile.Legend))
+---@field mastery fun(id: string, patch: exile.MasteryFields|fun(definition: exile.Mastery))
 ---@field model fun(id: string, patch: exile.ModelFields|fun(definition: exile.Model))
 ---@field monster fun(id: string, patch: exile.MonsterFields|fun(definition: exile.Monster))
 ---@field passive fun(id: string, patch: exile.PassiveFields|fun(definition: exile.Passive))
@@ -1044,10 +1140,15 @@ exile.define = {}
 ---@field prop fun(id: string, patch: exile.PropFields|fun(definition: exile.Prop))
 ---@field quest fun(id: string, patch: exile.QuestFields|fun(definition: exile.Quest))
 ---@field scenario fun(id: string, patch: exile.ScenarioFields|fun(definition: exile.Scenario))
+---@field set fun(id: string, patch: exile.SetFields|fun(definition: exile.Set))
 ---@field skill fun(id: string, patch: exile.SkillFields|fun(definition: exile.Skill))
+---@field slot fun(id: string, patch: exile.SlotFields|fun(definition: exile.Slot))
+---@field socket fun(id: string, patch: exile.SocketFields|fun(definition: exile.Socket))
 ---@field sound fun(id: string, patch: exile.SoundFields|fun(definition: exile.Sound))
+---@field stage fun(id: string, patch: exile.StageFields|fun(definition: exile.Stage))
 ---@field stat fun(id: string, patch: exile.StatFields|fun(definition: exile.Stat))
 ---@field style fun(id: string, patch: exile.StyleFields|fun(definition: exile.Style))
+---@field support fun(id: string, patch: exile.SupportFields|fun(definition: exile.Support))
 ---@field tile fun(id: string, patch: exile.TileFields|fun(definition: exile.Tile))
 ---@field visual fun(id: string, patch: exile.VisualFields|fun(definition: exile.Visual))
 ---@field zone fun(id: string, patch: exile.ZonePlanFields|fun(definition: exile.ZonePlan))
@@ -1057,14 +1158,18 @@ exile.patch = {}
 ---@class exile.patch_all
 ---@field _need fun(patch: fun(definition: exile.Need))
 ---@field affix fun(patch: fun(definition: exile.Affix))
+---@field affix_family fun(patch: fun(definition: exile.AffixFamily))
 ---@field appearance fun(patch: fun(definition: exile.Appearance))
 ---@field balance fun(patch: fun(definition: exile.Balance))
 ---@field biome fun(patch: fun(definition: exile.Biome))
+---@field boon fun(patch: fun(definition: exile.Boon))
+---@field condition fun(patch: fun(definition: exile.Condition))
 ---@field craft fun(patch: fun(definition: exile.Craft))
 ---@field damage_type fun(patch: fun(definition: exile.DamageType))
 ---@field device fun(patch: fun(definition: exile.Device))
 ---@field effect fun(patch: fun(definition: exile.Effect))
 ---@field encounter fun(patch: fun(definition: exile.Encounter))
+---@field faction fun(patch: fun(definition: exile.Faction))
 ---@field font fun(patch: fun(definition: exile.FontFile))
 ---@field game fun(patch: fun(definition: exile.GameRules))
 ---@field gate fun(patch: fun(definition: exile.Gate))
@@ -1074,6 +1179,7 @@ exile.patch = {}
 ---@field item fun(patch: fun(definition: exile.ItemType))
 ---@field language fun(patch: fun(definition: exile.Language))
 ---@field legend fun(patch: fun(definition: exile.Legend))
+---@field mastery fun(patch: fun(definition: exile.Mastery))
 ---@field model fun(patch: fun(definition: exile.Model))
 ---@field monster fun(patch: fun(definition: exile.Monster))
 ---@field passive fun(patch: fun(definition: exile.Passive))
@@ -1082,10 +1188,15 @@ exile.patch = {}
 ---@field prop fun(patch: fun(definition: exile.Prop))
 ---@field quest fun(patch: fun(definition: exile.Quest))
 ---@field scenario fun(patch: fun(definition: exile.Scenario))
+---@field set fun(patch: fun(definition: exile.Set))
 ---@field skill fun(patch: fun(definition: exile.Skill))
+---@field slot fun(patch: fun(definition: exile.Slot))
+---@field socket fun(patch: fun(definition: exile.Socket))
 ---@field sound fun(patch: fun(definition: exile.Sound))
+---@field stage fun(patch: fun(definition: exile.Stage))
 ---@field stat fun(patch: fun(definition: exile.Stat))
 ---@field style fun(patch: fun(definition: exile.Style))
+---@field support fun(patch: fun(definition: exile.Support))
 ---@field tile fun(patch: fun(definition: exile.Tile))
 ---@field visual fun(patch: fun(definition: exile.Visual))
 ---@field zone fun(patch: fun(definition: exile.ZonePlan))
@@ -1095,14 +1206,18 @@ exile.patch_all = {}
 ---@class exile.remove
 ---@field _need fun(id: string)
 ---@field affix fun(id: string)
+---@field affix_family fun(id: string)
 ---@field appearance fun(id: string)
 ---@field balance fun(id: string)
 ---@field biome fun(id: string)
+---@field boon fun(id: string)
+---@field condition fun(id: string)
 ---@field craft fun(id: string)
 ---@field damage_type fun(id: string)
 ---@field device fun(id: string)
 ---@field effect fun(id: string)
 ---@field encounter fun(id: string)
+---@field faction fun(id: string)
 ---@field font fun(id: string)
 ---@field game fun(id: string)
 ---@field gate fun(id: string)
@@ -1112,6 +1227,7 @@ exile.patch_all = {}
 ---@field item fun(id: string)
 ---@field language fun(id: string)
 ---@field legend fun(id: string)
+---@field mastery fun(id: string)
 ---@field model fun(id: string)
 ---@field monster fun(id: string)
 ---@field passive fun(id: string)
@@ -1120,10 +1236,15 @@ exile.patch_all = {}
 ---@field prop fun(id: string)
 ---@field quest fun(id: string)
 ---@field scenario fun(id: string)
+---@field set fun(id: string)
 ---@field skill fun(id: string)
+---@field slot fun(id: string)
+---@field socket fun(id: string)
 ---@field sound fun(id: string)
+---@field stage fun(id: string)
 ---@field stat fun(id: string)
 ---@field style fun(id: string)
+---@field support fun(id: string)
 ---@field tile fun(id: string)
 ---@field visual fun(id: string)
 ---@field zone fun(id: string)
@@ -1133,14 +1254,18 @@ exile.remove = {}
 ---@class exile.get
 ---@field _need fun(id: string): exile.Need
 ---@field affix fun(id: string): exile.Affix
+---@field affix_family fun(id: string): exile.AffixFamily
 ---@field appearance fun(id: string): exile.Appearance
 ---@field balance fun(id: string): exile.Balance
 ---@field biome fun(id: string): exile.Biome
+---@field boon fun(id: string): exile.Boon
+---@field condition fun(id: string): exile.Condition
 ---@field craft fun(id: string): exile.Craft
 ---@field damage_type fun(id: string): exile.DamageType
 ---@field device fun(id: string): exile.Device
 ---@field effect fun(id: string): exile.Effect
 ---@field encounter fun(id: string): exile.Encounter
+---@field faction fun(id: string): exile.Faction
 ---@field font fun(id: string): exile.FontFile
 ---@field game fun(id: string): exile.GameRules
 ---@field gate fun(id: string): exile.Gate
@@ -1150,6 +1275,7 @@ exile.remove = {}
 ---@field item fun(id: string): exile.ItemType
 ---@field language fun(id: string): exile.Language
 ---@field legend fun(id: string): exile.Legend
+---@field mastery fun(id: string): exile.Mastery
 ---@field model fun(id: string): exile.Model
 ---@field monster fun(id: string): exile.Monster
 ---@field passive fun(id: string): exile.Passive
@@ -1158,10 +1284,15 @@ exile.remove = {}
 ---@field prop fun(id: string): exile.Prop
 ---@field quest fun(id: string): exile.Quest
 ---@field scenario fun(id: string): exile.Scenario
+---@field set fun(id: string): exile.Set
 ---@field skill fun(id: string): exile.Skill
+---@field slot fun(id: string): exile.Slot
+---@field socket fun(id: string): exile.Socket
 ---@field sound fun(id: string): exile.Sound
+---@field stage fun(id: string): exile.Stage
 ---@field stat fun(id: string): exile.Stat
 ---@field style fun(id: string): exile.Style
+---@field support fun(id: string): exile.Support
 ---@field tile fun(id: string): exile.Tile
 ---@field visual fun(id: string): exile.Visual
 ---@field zone fun(id: string): exile.ZonePlan
@@ -1171,14 +1302,18 @@ exile.get = {}
 ---@class exile.ids
 ---@field _need fun(): string[]
 ---@field affix fun(): string[]
+---@field affix_family fun(): string[]
 ---@field appearance fun(): string[]
 ---@field balance fun(): string[]
 ---@field biome fun(): string[]
+---@field boon fun(): string[]
+---@field condition fun(): string[]
 ---@field craft fun(): string[]
 ---@field damage_type fun(): string[]
 ---@field device fun(): string[]
 ---@field effect fun(): string[]
 ---@field encounter fun(): string[]
+---@field faction fun(): string[]
 ---@field font fun(): string[]
 ---@field game fun(): string[]
 ---@field gate fun(): string[]
@@ -1188,6 +1323,7 @@ exile.get = {}
 ---@field item fun(): string[]
 ---@field language fun(): string[]
 ---@field legend fun(): string[]
+---@field mastery fun(): string[]
 ---@field model fun(): string[]
 ---@field monster fun(): string[]
 ---@field passive fun(): string[]
@@ -1196,10 +1332,15 @@ exile.get = {}
 ---@field prop fun(): string[]
 ---@field quest fun(): string[]
 ---@field scenario fun(): string[]
+---@field set fun(): string[]
 ---@field skill fun(): string[]
+---@field slot fun(): string[]
+---@field socket fun(): string[]
 ---@field sound fun(): string[]
+---@field stage fun(): string[]
 ---@field stat fun(): string[]
 ---@field style fun(): string[]
+---@field support fun(): string[]
 ---@field tile fun(): string[]
 ---@field visual fun(): string[]
 ---@field zone fun(): string[]
@@ -1233,30 +1374,51 @@ exile.ids = {}
 ---A property that magic and rare items roll. One item has no stat twice.
 ---@class exile.Affix
 ---@field curses "monsters"|"heroes" # On a map: who gets the stat.
----@field fits ("weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map")[] # The slots that can have it.
+---@field family? string # Without one, no craft can choose it.
+---@field fits string[] # The slots that can have it.
+---@field form "added"|"increased"|"more" # How it changes that stat.
 ---@field name string # What it adds to a magic item's name.
 ---@field naming? string # A magic item's whole name, with `{1}` for the rest of it. It lets a translation put the words in another order.
 ---@field reward number # On a map: the percent that it adds to loot.
 ---@field side "prefix"|"suffix" # Which end of the name. An item has three of each at most.
 ---@field stat string # What it gives.
 ---@field style? string # A weapon can have it only if it is of this style.
+---@field tags string[] # As a modifier's.
 ---@field tiers exile.AffixTiers[] # Its strengths, the weakest first.
 ---@field weight number # How often it is rolled, against the others.
+---@field when? string # As a modifier's.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
 ---A property that magic and rare items roll. One item has no stat twice.
 ---@class exile.AffixFields
 ---@field curses? "monsters"|"heroes" # On a map: who gets the stat.
----@field fits? ("weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map")[] # The slots that can have it.
+---@field family? string # Without one, no craft can choose it.
+---@field fits? string[] # The slots that can have it.
+---@field form? "added"|"increased"|"more" # How it changes that stat.
 ---@field name? string # What it adds to a magic item's name.
 ---@field naming? string # A magic item's whole name, with `{1}` for the rest of it. It lets a translation put the words in another order.
 ---@field reward? number # On a map: the percent that it adds to loot.
 ---@field side? "prefix"|"suffix" # Which end of the name. An item has three of each at most.
 ---@field stat? string # What it gives.
 ---@field style? string # A weapon can have it only if it is of this style.
+---@field tags? string[] # As a modifier's.
 ---@field tiers? exile.AffixTiers[] # Its strengths, the weakest first.
 ---@field weight? number # How often it is rolled, against the others.
+---@field when? string # As a modifier's.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A kind of affix, which a player can ask the forge for.
+---@class exile.AffixFamily
+---@field name string # What players read.
+---@field order number # Its place among the others.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A kind of affix, which a player can ask the forge for.
+---@class exile.AffixFamilyFields
+---@field name? string # What players read.
+---@field order? number # Its place among the others.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A body or a colour that a player can choose for a new hero.
@@ -1284,16 +1446,23 @@ exile.ids = {}
 ---@class exile.Balance
 ---@field armour_halves number # The armour that halves physical hits, for each level of the zone.
 ---@field bag_size integer # How many things fit in the bag.
+---@field boon_levels integer[] # The levels at which a hero chooses a boon of its mastery.
+---@field boss_life number # The same for a boss.
 ---@field death_cost fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
 ---@field each_level table<string, number> # The stats that a hero gains with each level.
+---@field elite_damage number # The same for the damage of both.
 ---@field experience number # Multiplies experience.
 ---@field item_growth number # What each of an item's levels adds to its `scaled` stats, as a share.
+---@field item_potential integer # How much crafting a piece of gear can take.
+---@field mastery_level integer # The level at which a hero chooses a mastery.
+---@field max_block number # The highest chance to block, in percent.
 ---@field max_level integer # The highest level of a hero.
 ---@field max_resisted number # The most that armour or a resistance takes off, in percent.
 ---@field monster_damage number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise number # What each zone level adds to a monster's poise, as a share.
 ---@field party_life number # What each further hero in a zone adds to its monsters' life, as a share.
+---@field rare_life number # What each zone level after the first adds to a rare monster's life, as a share.
 ---@field revive_seconds number # For how long a hero must stand by a fallen one to raise it.
 ---@field shared_tab_size integer # How many things fit in each tab of the stash that heroes share.
 ---@field stash_size integer # How many things fit in the stash.
@@ -1304,16 +1473,23 @@ exile.ids = {}
 ---@class exile.BalanceFields
 ---@field armour_halves? number # The armour that halves physical hits, for each level of the zone.
 ---@field bag_size? integer # How many things fit in the bag.
+---@field boon_levels? integer[] # The levels at which a hero chooses a boon of its mastery.
+---@field boss_life? number # The same for a boss.
 ---@field death_cost? fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
 ---@field each_level? table<string, number> # The stats that a hero gains with each level.
+---@field elite_damage? number # The same for the damage of both.
 ---@field experience? number # Multiplies experience.
 ---@field item_growth? number # What each of an item's levels adds to its `scaled` stats, as a share.
+---@field item_potential? integer # How much crafting a piece of gear can take.
+---@field mastery_level? integer # The level at which a hero chooses a mastery.
+---@field max_block? number # The highest chance to block, in percent.
 ---@field max_level? integer # The highest level of a hero.
 ---@field max_resisted? number # The most that armour or a resistance takes off, in percent.
 ---@field monster_damage? number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life? number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise? number # What each zone level adds to a monster's poise, as a share.
 ---@field party_life? number # What each further hero in a zone adds to its monsters' life, as a share.
+---@field rare_life? number # What each zone level after the first adds to a rare monster's life, as a share.
 ---@field revive_seconds? number # For how long a hero must stand by a fallen one to raise it.
 ---@field shared_tab_size? integer # How many things fit in each tab of the stash that heroes share.
 ---@field stash_size? integer # How many things fit in the stash.
@@ -1342,25 +1518,89 @@ exile.ids = {}
 ---@field scenery? string[] # The props that are strewn over its open ground.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---A gift of a mastery. A hero chooses one at each of the balance's `boon_levels`.
+---@class exile.Boon
+---@field icon? string # The model whose icon stands for it.
+---@field mastery string # Whose it is.
+---@field modifiers exile.Modifier[] # What it gives beside them.
+---@field name string # What players read.
+---@field order number # Its place among the others.
+---@field stats table<string, number> # What it adds to stats.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A gift of a mastery. A hero chooses one at each of the balance's `boon_levels`.
+---@class exile.BoonFields
+---@field icon? string # The model whose icon stands for it.
+---@field mastery? string # Whose it is.
+---@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field name? string # What players read.
+---@field order? number # Its place among the others.
+---@field stats? table<string, number> # What it adds to stats.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A state in which a modifier counts. All the fields that are given must hold.
+---@class exile.Condition
+---@field name string # What follows a modifier's words, such as "while moving".
+---@field of "bearer"|"target" # Whom it looks at. One about the "target" holds only where a stat is read with a target.
+---@field life_below? number # Life is below this share.
+---@field life_from? number # Life is at least this share.
+---@field moving? boolean # Whether the creature walks or dodges.
+---@field within? number # The bearer's centre is at most this many tiles from the target's body.
+---@field effects string[] # The creature has one of these effects.
+---@field pool? string # The creature has something in this pool.
+---@field pool_from number # That pool is at least this full, as a share.
+---@field stat? string # This stat is above 0, without the modifiers that have a condition themselves.
+---@field per? number # Makes the modifier count once for each so many stacks, or so much in the pool or of the stat.
+---@field negated boolean # Whether it holds exactly when the rest does not.
+---@field average number # How often it counts in an average fight, for a query that asks for that.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A state in which a modifier counts. All the fields that are given must hold.
+---@class exile.ConditionFields
+---@field name? string # What follows a modifier's words, such as "while moving".
+---@field of? "bearer"|"target" # Whom it looks at. One about the "target" holds only where a stat is read with a target.
+---@field life_below? number # Life is below this share.
+---@field life_from? number # Life is at least this share.
+---@field moving? boolean # Whether the creature walks or dodges.
+---@field within? number # The bearer's centre is at most this many tiles from the target's body.
+---@field effects? string[] # The creature has one of these effects.
+---@field pool? string # The creature has something in this pool.
+---@field pool_from? number # That pool is at least this full, as a share.
+---@field stat? string # This stat is above 0, without the modifiers that have a condition themselves.
+---@field per? number # Makes the modifier count once for each so many stacks, or so much in the pool or of the stat.
+---@field negated? boolean # Whether it holds exactly when the rest does not.
+---@field average? number # How often it counts in an average fight, for a query that asks for that.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---What the forge can do to an item.
 ---@class exile.Craft
 ---@field about string # What it does, for players.
----@field apply fun(item: exile.Entity, affixes: base.Rolled[]): base.Rolled[] # Returns the item's affixes as they are afterwards.
+---@field apply fun(item: exile.Entity, affixes: base.Rolled[], family: string?): base.Rolled[] # Returns the item's affixes as they are afterwards.
+---@field chooses? "absent"|"present" # Lets the player choose a family: one that the item could get an affix of, or one that it has.
 ---@field cost integer # How many.
 ---@field currency string # What it is paid with.
 ---@field name string # What players read.
 ---@field needs "room"|"affix"|"flaw" # What the item must have: room for an affix, any affix, or one that could be better.
+---@field order number # Its place among the others.
+---@field potential integer # How much of the item's potential it uses.
+---@field seals boolean # Whether no craft can follow it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
 ---What the forge can do to an item.
 ---@class exile.CraftFields
 ---@field about? string # What it does, for players.
----@field apply? fun(item: exile.Entity, affixes: base.Rolled[]): base.Rolled[] # Returns the item's affixes as they are afterwards.
+---@field apply? fun(item: exile.Entity, affixes: base.Rolled[], family: string?): base.Rolled[] # Returns the item's affixes as they are afterwards.
+---@field chooses? "absent"|"present" # Lets the player choose a family: one that the item could get an affix of, or one that it has.
 ---@field cost? integer # How many.
 ---@field currency? string # What it is paid with.
 ---@field name? string # What players read.
 ---@field needs? "room"|"affix"|"flaw" # What the item must have: room for an affix, any affix, or one that could be better.
+---@field order? number # Its place among the others.
+---@field potential? integer # How much of the item's potential it uses.
+---@field seals? boolean # Whether no craft can follow it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A kind of damage. Rules give it meaning in the `damaging` hook.
@@ -1370,6 +1610,7 @@ exile.ids = {}
 ---@field visual? string # What shows where it lands; the game's if nil.
 ---@field boost? string # The stat that raises it, in percent.
 ---@field resistance? string # The stat that lessens it, in percent. Without one, armour lessens the hits of skills.
+---@field conversion? string # The stat that turns so many percent of a hero's hits into it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1380,6 +1621,7 @@ exile.ids = {}
 ---@field visual? string # What shows where it lands; the game's if nil.
 ---@field boost? string # The stat that raises it, in percent.
 ---@field resistance? string # The stat that lessens it, in percent. Without one, armour lessens the hits of skills.
+---@field conversion? string # The stat that turns so many percent of a hero's hits into it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---The rules of a map device.
@@ -1413,6 +1655,7 @@ exile.ids = {}
 ---@field poise number # Multiplies poise.
 ---@field size number # Multiplies the model's size, but not the body's.
 ---@field stats table<string, number> # Added to stats for each stack.
+---@field modifiers exile.Modifier[] # They count once for each stack.
 ---@field peaceful boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
 ---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
 ---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
@@ -1442,6 +1685,7 @@ exile.ids = {}
 ---@field poise? number # Multiplies poise.
 ---@field size? number # Multiplies the model's size, but not the body's.
 ---@field stats? table<string, number> # Added to stats for each stack.
+---@field modifiers? exile.Modifier[] # They count once for each stack.
 ---@field peaceful? boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
 ---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
 ---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
@@ -1467,7 +1711,7 @@ exile.ids = {}
 ---@field pack_size integer[] # The mean size of a pack in each of the three tiers.
 ---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
 ---@field strays integer # The mean size of the small packs that wait between the areas, one for each.
----@field traits string[] # The effects that make a pack magic; all of it gets the same one.
+---@field traits string[] # The effects that make a pack magic; up to seven of it get the same one.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1480,7 +1724,24 @@ exile.ids = {}
 ---@field pack_size? integer[] # The mean size of a pack in each of the three tiers.
 ---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
 ---@field strays? integer # The mean size of the small packs that wait between the areas, one for each.
----@field traits? string[] # The effects that make a pack magic; all of it gets the same one.
+---@field traits? string[] # The effects that make a pack magic; up to seven of it get the same one.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A side beside the heroes' and the monsters'. It fights all others unless one of the two is at peace.
+---@class exile.Faction
+---@field name string # What players read.
+---@field friendly boolean # Whether it is at peace with the heroes. They walk through its members, whose deaths are no kills.
+---@field sides_with_monsters boolean # Whether it is at peace with the monsters that have no faction.
+---@field allies string[] # The factions that it is at peace with.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A side beside the heroes' and the monsters'. It fights all others unless one of the two is at peace.
+---@class exile.FactionFields
+---@field name? string # What players read.
+---@field friendly? boolean # Whether it is at peace with the heroes. They walk through its members, whose deaths are no kills.
+---@field sides_with_monsters? boolean # Whether it is at peace with the monsters that have no faction.
+---@field allies? string[] # The factions that it is at peace with.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A font of a mod. It draws the letters that the game's own fonts lack, in every text.
@@ -1562,6 +1823,7 @@ exile.ids = {}
 ---@field stagger_seconds number # How long a stagger lasts.
 ---@field skills string[] # What it can do. A hero's are its slots, in order.
 ---@field stats table<string, number> # Its own values of stats.
+---@field modifiers exile.Modifier[] # What it has beside them.
 ---@field sight number # How far it sees, in tiles.
 ---@field auto_target number # How near an enemy must be to be aimed at without the pointer.
 ---@field magnet number # How near it must come to a magnetic item, in tiles.
@@ -1590,6 +1852,7 @@ exile.ids = {}
 ---@field stagger_seconds? number # How long a stagger lasts.
 ---@field skills? string[] # What it can do. A hero's are its slots, in order.
 ---@field stats? table<string, number> # Its own values of stats.
+---@field modifiers? exile.Modifier[] # What it has beside them.
 ---@field sight? number # How far it sees, in tiles.
 ---@field auto_target? number # How near an enemy must be to be aimed at without the pointer.
 ---@field magnet? number # How near it must come to a magnetic item, in tiles.
@@ -1606,6 +1869,7 @@ exile.ids = {}
 ---@field gold number # The mean number of piles of gold.
 ---@field luck number # Multiplies the chances of rarities.
 ---@field maps number # The mean number of maps.
+---@field supports number # The mean number of supports.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1616,6 +1880,7 @@ exile.ids = {}
 ---@field gold? number # The mean number of piles of gold.
 ---@field luck? number # Multiplies the chances of rarities.
 ---@field maps? number # The mean number of maps.
+---@field supports? number # The mean number of supports.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Keys and buttons, and what they do.
@@ -1648,8 +1913,8 @@ exile.ids = {}
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
 ---@field stackable boolean # Whether carried ones merge, if they are alike in level, name, shown values and every mod's data.
 ---@field magnetic boolean # Whether walking near it picks it up.
----@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
----@field style? string # A weapon's style.
+---@field slot? string # Where it is worn. An item with a slot drops by itself, and has a rarity.
+---@field style? string # A weapon's style, or that of the weapon which an off-hand needs.
 ---@field look? string # The effect whose `attachments` show it on the hero who wears it.
 ---@field rare_look? string # Replaces `look` on a rare item.
 ---@field level integer # The lowest zone level that drops it.
@@ -1660,6 +1925,9 @@ exile.ids = {}
 ---@field currency boolean # Whether it takes no room in the bag.
 ---@field price? integer # What the bazaar asks for a currency; nil if it has none.
 ---@field about string # A line at the foot of its tooltip.
+---@field modifiers exile.Modifier[] # What it gives beside its stats.
+---@field rolls table<string, exile.ItemTypeRolls> # The stats of a unique item that differ from one copy to the next.
+---@field set? string # The set that it is a piece of.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1672,8 +1940,8 @@ exile.ids = {}
 ---@field visual? string # What shows on it on the ground, in place of the game's visual for a beam.
 ---@field stackable? boolean # Whether carried ones merge, if they are alike in level, name, shown values and every mod's data.
 ---@field magnetic? boolean # Whether walking near it picks it up.
----@field slot? "weapon"|"helmet"|"body"|"gloves"|"boots"|"belt"|"amulet"|"ring"|"map" # Where it is worn. An item with a slot drops by itself, and has a rarity.
----@field style? string # A weapon's style.
+---@field slot? string # Where it is worn. An item with a slot drops by itself, and has a rarity.
+---@field style? string # A weapon's style, or that of the weapon which an off-hand needs.
 ---@field look? string # The effect whose `attachments` show it on the hero who wears it.
 ---@field rare_look? string # Replaces `look` on a rare item.
 ---@field level? integer # The lowest zone level that drops it.
@@ -1684,6 +1952,9 @@ exile.ids = {}
 ---@field currency? boolean # Whether it takes no room in the bag.
 ---@field price? integer # What the bazaar asks for a currency; nil if it has none.
 ---@field about? string # A line at the foot of its tooltip.
+---@field modifiers? exile.Modifier[] # What it gives beside its stats.
+---@field rolls? table<string, exile.ItemTypeRolls> # The stats of a unique item that differ from one copy to the next.
+---@field set? string # The set that it is a piece of.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A translation of what players read, whichever mod wrote it.
@@ -1724,6 +1995,29 @@ exile.ids = {}
 ---@field tiles? table<string, integer[]> # For each tile, the IDs in the tileset that stand for it.
 ---@field classes? table<string, string> # The tile for each class.
 ---@field rest? string # The tile for all the others.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A calling of a class. A hero chooses one at the balance's `mastery_level`.
+---@class exile.Mastery
+---@field about string # A sentence for one who chooses.
+---@field icon? string # The model whose icon stands for it.
+---@field modifiers exile.Modifier[] # What it gives beside them.
+---@field name string # What players read.
+---@field order number # Its place among the others.
+---@field stats table<string, number> # What it adds to stats.
+---@field style string # Its class.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A calling of a class. A hero chooses one at the balance's `mastery_level`.
+---@class exile.MasteryFields
+---@field about? string # A sentence for one who chooses.
+---@field icon? string # The model whose icon stands for it.
+---@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field name? string # What players read.
+---@field order? number # Its place among the others.
+---@field stats? table<string, number> # What it adds to stats.
+---@field style? string # Its class.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Shapes on a skeleton, from which meshes are made or sprites are painted. Lengths are in tiles, from an origin on the ground: x is forward, y is to the model's right and z is up.
@@ -1791,10 +2085,12 @@ exile.ids = {}
 ---@field stagger_seconds number # How long a stagger lasts.
 ---@field skills string[] # What it can do. A hero's are its slots, in order.
 ---@field stats table<string, number> # Its own values of stats.
+---@field modifiers exile.Modifier[] # What it has beside them.
 ---@field notice number # How near, in tiles, a hero who sees it must come to wake it.
 ---@field sight number # How far it looks for an enemy that is no hero. It sees the heroes who see it.
 ---@field corpse_seconds number # The seconds for which its corpse stays, and can be revived.
 ---@field friendly boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
+---@field faction? string # The side that it fights on, in place of `friendly`.
 ---@field notable boolean # Whether its name is always shown.
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
@@ -1822,10 +2118,12 @@ exile.ids = {}
 ---@field stagger_seconds? number # How long a stagger lasts.
 ---@field skills? string[] # What it can do. A hero's are its slots, in order.
 ---@field stats? table<string, number> # Its own values of stats.
+---@field modifiers? exile.Modifier[] # What it has beside them.
 ---@field notice? number # How near, in tiles, a hero who sees it must come to wake it.
 ---@field sight? number # How far it looks for an enemy that is no hero. It sees the heroes who see it.
 ---@field corpse_seconds? number # The seconds for which its corpse stays, and can be revived.
 ---@field friendly? boolean # Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
+---@field faction? string # The side that it fights on, in place of `friendly`.
 ---@field notable? boolean # Whether its name is always shown.
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
@@ -1836,23 +2134,29 @@ exile.ids = {}
 
 ---A node of the passive tree.
 ---@class exile.Passive
----@field at exile.Point # Its place, within 1 of the tree's middle.
+---@field at exile.Point # Its place. The tree's middle is at 0, 0, and its rim about 2 away.
 ---@field color string # The colour of its branch.
----@field links string[] # Its neighbours; naming a link at one end is enough. One that names none can always be taken.
+---@field icon? string # Replaces the icon of its first stat.
+---@field links string[] # Its neighbours; naming a link at one end is enough. One that names none is a root, where a path can begin.
+---@field modifiers exile.Modifier[] # What it gives beside them.
 ---@field name string # What players read.
 ---@field rank "minor"|"notable"|"keystone" # How large it shows.
----@field stats table<string, number> # What it gives.
+---@field stats table<string, number> # What it adds to stats.
+---@field style? string # Makes it the root of this class alone, whatever its links. Others reach it through those.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
 ---A node of the passive tree.
 ---@class exile.PassiveFields
----@field at? exile.Point|exile.PointFields # Its place, within 1 of the tree's middle.
+---@field at? exile.Point|exile.PointFields # Its place. The tree's middle is at 0, 0, and its rim about 2 away.
 ---@field color? string # The colour of its branch.
----@field links? string[] # Its neighbours; naming a link at one end is enough. One that names none can always be taken.
+---@field icon? string # Replaces the icon of its first stat.
+---@field links? string[] # Its neighbours; naming a link at one end is enough. One that names none is a root, where a path can begin.
+---@field modifiers? exile.Modifier[] # What it gives beside them.
 ---@field name? string # What players read.
 ---@field rank? "minor"|"notable"|"keystone" # How large it shows.
----@field stats? table<string, number> # What it gives.
+---@field stats? table<string, number> # What it adds to stats.
+---@field style? string # Makes it the root of this class alone, whatever its links. Others reach it through those.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A ground texture that repeats without a seam. The biome colours it.
@@ -1872,19 +2176,25 @@ exile.ids = {}
 ---@field specks? number # How much brightness differs from pixel to pixel.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----What skills cost, such as mana. Every creature's is full until it is spent.
+---What skills cost, such as mana. A creature's is full until it is spent, unless it starts empty.
 ---@class exile.Pool
 ---@field name string # What players read.
 ---@field max string # The stat that says how much it holds.
 ---@field refill? string # The stat that says how much returns each second.
+---@field starts_empty boolean # Whether it must be filled first, as rage is. A `refill` below 0 drains it.
+---@field color string # The colour of its bar.
+---@field about string # How it works, for players.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----What skills cost, such as mana. Every creature's is full until it is spent.
+---What skills cost, such as mana. A creature's is full until it is spent, unless it starts empty.
 ---@class exile.PoolFields
 ---@field name? string # What players read.
 ---@field max? string # The stat that says how much it holds.
 ---@field refill? string # The stat that says how much returns each second.
+---@field starts_empty? boolean # Whether it must be filled first, as rage is. A `refill` below 0 drains it.
+---@field color? string # The colour of its bar.
+---@field about? string # How it works, for players.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---Something that stands still: scenery, a chest, a portal, a person to talk to.
@@ -1963,7 +2273,7 @@ exile.ids = {}
 ---@field gear_level? integer # That of the hero's gear, if not one below the zone's.
 ---@field gear string[] # What the hero wears. The other places get what chance gives.
 ---@field passives string[] # Those that the hero has. The bot's judgement spends the other points.
----@field skills string[] # The forms of skills that the hero has picked.
+---@field skills string[] # The skills that the hero has chosen, each in its `slot` or else in an empty one.
 ---@field tier? integer # Makes the zone a map of this tier.
 ---@field modifiers string[] # The map's, each at the middle of its highest roll for the tier.
 ---@field at "start"|"boss" # Where the hero stands. At "boss" the packs are gone and the gate is open.
@@ -1978,15 +2288,29 @@ exile.ids = {}
 ---@field gear_level? integer # That of the hero's gear, if not one below the zone's.
 ---@field gear? string[] # What the hero wears. The other places get what chance gives.
 ---@field passives? string[] # Those that the hero has. The bot's judgement spends the other points.
----@field skills? string[] # The forms of skills that the hero has picked.
+---@field skills? string[] # The skills that the hero has chosen, each in its `slot` or else in an empty one.
 ---@field tier? integer # Makes the zone a map of this tier.
 ---@field modifiers? string[] # The map's, each at the middle of its highest roll for the tier.
 ---@field at? "start"|"boss" # Where the hero stands. At "boss" the packs are gone and the gate is open.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---Items that give more when several of them are worn.
+---@class exile.Set
+---@field bonuses exile.SetBonuses[] # What it gives.
+---@field name string # What players read.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Items that give more when several of them are worn.
+---@class exile.SetFields
+---@field bonuses? exile.SetBonuses[] # What it gives.
+---@field name? string # What players read.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---An action with a wind-up, a moment when it strikes, and a recovery.
 ---@class exile.Skill
 ---@field name string # What players read.
+---@field tags string[] # Words that modifiers and rules select it by. It also gets "projectile", "area", "channelled" or "charged" if it has that field.
 ---@field wind_up number # The seconds before it strikes.
 ---@field recover number # The seconds after it strikes.
 ---@field cooldown number # The seconds from its start until it can be used again.
@@ -1994,6 +2318,8 @@ exile.ids = {}
 ---@field range number # How near the user goes to a target's body, and how far away it can aim, in tiles.
 ---@field leap number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
 ---@field move_speed number # The share of its speed at which a hero can be steered meanwhile, still facing its aim.
+---@field channel? exile.Channel # Makes it strike again and again while it is held, as one cast that pays for each strike.
+---@field charge? exile.Charge # Makes it wait near the end of its wind-up while it is held, and grow stronger.
 ---@field area? exile.SkillArea # The ground that it strikes.
 ---@field projectile? exile.Missile # What it shoots.
 ---@field damage number # The mean damage to each enemy hit.
@@ -2011,10 +2337,11 @@ exile.ids = {}
 ---@field purpose "attack"|"heal"|"restore"|"boost"|"other" # The bot uses an "attack" on enemies, a "heal" below half life, a "restore" when it cannot pay for an attack, a "boost" in any fight, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
----@field style? string # Whose it is, if a hero's.
----@field slot? integer # Where a hero of its style can have it. Of those for one slot, the player picks one.
+---@field style? string # Its family. Heroes can choose a skill that has one, and a `slot` or an `about`.
+---@field slot? integer # The slot that it fills until the player chooses, if it is its style's first to unlock for that slot.
 ---@field level integer # The level that unlocks it.
 ---@field about string # What it does, for players.
+---@field hits number # How many times one use deals its `damage` to an enemy, on average. Only estimates read it.
 ---@field inflicts table<string, number> # Its own chance of each ailment, in percent.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
@@ -2022,6 +2349,7 @@ exile.ids = {}
 ---An action with a wind-up, a moment when it strikes, and a recovery.
 ---@class exile.SkillFields
 ---@field name? string # What players read.
+---@field tags? string[] # Words that modifiers and rules select it by. It also gets "projectile", "area", "channelled" or "charged" if it has that field.
 ---@field wind_up? number # The seconds before it strikes.
 ---@field recover? number # The seconds after it strikes.
 ---@field cooldown? number # The seconds from its start until it can be used again.
@@ -2029,6 +2357,8 @@ exile.ids = {}
 ---@field range? number # How near the user goes to a target's body, and how far away it can aim, in tiles.
 ---@field leap? number # How many tiles the user leaps towards its aim at the end of the wind-up, at most.
 ---@field move_speed? number # The share of its speed at which a hero can be steered meanwhile, still facing its aim.
+---@field channel? exile.Channel|exile.ChannelFields # Makes it strike again and again while it is held, as one cast that pays for each strike.
+---@field charge? exile.Charge|exile.ChargeFields # Makes it wait near the end of its wind-up while it is held, and grow stronger.
 ---@field area? exile.SkillArea|exile.SkillAreaFields # The ground that it strikes.
 ---@field projectile? exile.Missile|exile.MissileFields # What it shoots.
 ---@field damage? number # The mean damage to each enemy hit.
@@ -2046,11 +2376,40 @@ exile.ids = {}
 ---@field purpose? "attack"|"heal"|"restore"|"boost"|"other" # The bot uses an "attack" on enemies, a "heal" below half life, a "restore" when it cannot pay for an attack, a "boost" in any fight, and never an "other".
 ---@field on_use? fun(user: exile.Entity, aim: exile.Point) # Called as it strikes.
 ---@field on_hit? fun(target: exile.Entity, user: exile.Entity?) # Called for each enemy that it damages.
----@field style? string # Whose it is, if a hero's.
----@field slot? integer # Where a hero of its style can have it. Of those for one slot, the player picks one.
+---@field style? string # Its family. Heroes can choose a skill that has one, and a `slot` or an `about`.
+---@field slot? integer # The slot that it fills until the player chooses, if it is its style's first to unlock for that slot.
 ---@field level? integer # The level that unlocks it.
 ---@field about? string # What it does, for players.
+---@field hits? number # How many times one use deals its `damage` to an enemy, on average. Only estimates read it.
 ---@field inflicts? table<string, number> # Its own chance of each ailment, in percent.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A sort of gear, and the places where a hero wears it.
+---@class exile.Slot
+---@field icon? string # The picture of an empty one.
+---@field name string # What players read.
+---@field order number # Its place among the others.
+---@field places string[] # The places, as items are `put` in them, that each take one. Begin a mod's with its id.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A sort of gear, and the places where a hero wears it.
+---@class exile.SlotFields
+---@field icon? string # The picture of an empty one.
+---@field name? string # What players read.
+---@field order? number # Its place among the others.
+---@field places? string[] # The places, as items are `put` in them, that each take one. Begin a mod's with its id.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A place for one support, which each of a hero's skills has.
+---@class exile.Socket
+---@field level integer # The hero's level that opens it.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A place for one support, which each of a hero's skills has.
+---@class exile.SocketFields
+---@field level? integer # The hero's level that opens it.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A recording in a file, or layers for the synthesiser. Times are in seconds and pitches in hertz.
@@ -2082,54 +2441,116 @@ exile.ids = {}
 ---@field reverb_seconds? number # How long the reverb takes to die.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----A number that creatures have, such as armour. It means what rules make of it, or changes one of the engine's: `area` multiplies the radius of skills, `projectiles` adds to those of each shot, and `recovery` is the speed of cooldowns.
+---A step in the handling of an event, which a handler joins through `exile.on`.
+---@class exile.Stage
+---@field about string # What it is for.
+---@field order number # Lower stages run first. Handlers that join none run at 100.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A step in the handling of an event, which a handler joins through `exile.on`.
+---@class exile.StageFields
+---@field about? string # What it is for.
+---@field order? number # Lower stages run first. Handlers that join none run at 100.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A number that creatures have, such as armour. It means what rules make of it, or changes one of the engine's: `area` multiplies the radius of skills, `recovery` is the speed of cooldowns, `cost` multiplies costs, `projectile_speed` multiplies speed and range, and the rest add to the projectile's fields of their names.
 ---@class exile.Stat
 ---@field name string # What players read.
 ---@field default number # The value for a creature that does not give one.
----@field adds? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What its value is added to.
----@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What it raises by that many percent. Several stats that raise one thing multiply.
+---@field adds? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery"|"cost"|"projectile_speed"|"pierce"|"forks"|"chains"|"homing"|"returns" # What its value is added to. Its other forms of modifier then apply to the whole of that.
+---@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery"|"cost"|"projectile_speed"|"pierce"|"forks"|"chains"|"homing"|"returns" # What it raises by that many percent. Several stats that raise one thing multiply.
+---@field percent boolean # Whether it is the percent by which something grows, as any stat that `raises` is. "Increased" then adds to it, and "more" multiplies the result of that growth.
+---@field means exile.Modifier[] # Makes it a shorthand: whatever gives 1 of it gives these modifiers too. Theirs are not followed in turn.
 ---@field unit string # What follows its value.
 ---@field about? string # A sentence that is shown in place of its value, for a stat that switches a rule on.
 ---@field group "offence"|"defence"|"recovery"|"other" # Where the hero's sheet lists it.
 ---@field label? string # What the hero's sheet calls the hero's total, which it then shows without a sign.
 ---@field icon? string # The model whose icon shows on passives that give it.
+---@field power? exile.StatPower # The rule of a hero who has more than 0 of it. Each function also gets that `amount`.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----A number that creatures have, such as armour. It means what rules make of it, or changes one of the engine's: `area` multiplies the radius of skills, `projectiles` adds to those of each shot, and `recovery` is the speed of cooldowns.
+---A number that creatures have, such as armour. It means what rules make of it, or changes one of the engine's: `area` multiplies the radius of skills, `recovery` is the speed of cooldowns, `cost` multiplies costs, `projectile_speed` multiplies speed and range, and the rest add to the projectile's fields of their names.
 ---@class exile.StatFields
 ---@field name? string # What players read.
 ---@field default? number # The value for a creature that does not give one.
----@field adds? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What its value is added to.
----@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery" # What it raises by that many percent. Several stats that raise one thing multiply.
+---@field adds? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery"|"cost"|"projectile_speed"|"pierce"|"forks"|"chains"|"homing"|"returns" # What its value is added to. Its other forms of modifier then apply to the whole of that.
+---@field raises? "life"|"poise"|"speed"|"action_speed"|"damage"|"damage_taken"|"area"|"projectiles"|"recovery"|"cost"|"projectile_speed"|"pierce"|"forks"|"chains"|"homing"|"returns" # What it raises by that many percent. Several stats that raise one thing multiply.
+---@field percent? boolean # Whether it is the percent by which something grows, as any stat that `raises` is. "Increased" then adds to it, and "more" multiplies the result of that growth.
+---@field means? exile.Modifier[] # Makes it a shorthand: whatever gives 1 of it gives these modifiers too. Theirs are not followed in turn.
 ---@field unit? string # What follows its value.
 ---@field about? string # A sentence that is shown in place of its value, for a stat that switches a rule on.
 ---@field group? "offence"|"defence"|"recovery"|"other" # Where the hero's sheet lists it.
 ---@field label? string # What the hero's sheet calls the hero's total, which it then shows without a sign.
 ---@field icon? string # The model whose icon shows on passives that give it.
+---@field power? exile.StatPower|exile.StatPowerFields # The rule of a hero who has more than 0 of it. Each function also gets that `amount`.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.
+---A class, and a family of weapons and skills. A hero keeps its class, and can use the skills of the weapon in hand.
 ---@class exile.Style
 ---@field about string # A sentence for one who chooses.
+---@field any_weapon boolean # Whether its skills work with every weapon.
 ---@field boost string # The stat that raises the damage of its skills, in percent.
+---@field gear string[] # What a new hero of the class wears beside the weapon.
 ---@field look? string # The effect whose `attachments` are its hair and clothes; nil for those of the default style.
+---@field modifiers exile.Modifier[] # What it gives beside them.
 ---@field name string # What players read.
 ---@field order number # Its place among the others. The first is the default.
+---@field pool? string # The class's own resource, which the screen shows.
 ---@field stance string # The effect that shows its weapon on the hero.
+---@field stats table<string, number> # What it adds to stats.
 ---@field weapon string # What a new hero holds.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.
+---A class, and a family of weapons and skills. A hero keeps its class, and can use the skills of the weapon in hand.
 ---@class exile.StyleFields
 ---@field about? string # A sentence for one who chooses.
+---@field any_weapon? boolean # Whether its skills work with every weapon.
 ---@field boost? string # The stat that raises the damage of its skills, in percent.
+---@field gear? string[] # What a new hero of the class wears beside the weapon.
 ---@field look? string # The effect whose `attachments` are its hair and clothes; nil for those of the default style.
+---@field modifiers? exile.Modifier[] # What it gives beside them.
 ---@field name? string # What players read.
 ---@field order? number # Its place among the others. The first is the default.
+---@field pool? string # The class's own resource, which the screen shows.
 ---@field stance? string # The effect that shows its weapon on the hero.
+---@field stats? table<string, number> # What it adds to stats.
 ---@field weapon? string # What a new hero holds.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---Something that drops, and changes the skill in whose socket it sits. What it gives counts only for that skill.
+---@class exile.Support
+---@field about string # What its `power` does, for players.
+---@field color string # The colour of its label and its socket.
+---@field excludes string[] # A skill must have none of these.
+---@field icon? string # The model whose icon stands for it.
+---@field level integer # The level that a hero needs for it.
+---@field modifiers exile.Modifier[] # What it gives beside them.
+---@field name string # What players read.
+---@field needs string[] # The tags that a skill must all have. Here a skill also has "hit", "cooldown" and "mana" where they fit.
+---@field needs_one string[] # A skill must have one of these, if any are given.
+---@field power? exile.SupportPower # Its rule, which is called for the moments of its skill. `amount` is 1.
+---@field stats table<string, number> # What it adds to stats.
+---@field weight number # How often it drops, against the others.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---Something that drops, and changes the skill in whose socket it sits. What it gives counts only for that skill.
+---@class exile.SupportFields
+---@field about? string # What its `power` does, for players.
+---@field color? string # The colour of its label and its socket.
+---@field excludes? string[] # A skill must have none of these.
+---@field icon? string # The model whose icon stands for it.
+---@field level? integer # The level that a hero needs for it.
+---@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field name? string # What players read.
+---@field needs? string[] # The tags that a skill must all have. Here a skill also has "hit", "cooldown" and "mana" where they fit.
+---@field needs_one? string[] # A skill must have one of these, if any are given.
+---@field power? exile.SupportPower|exile.SupportPowerFields # Its rule, which is called for the moments of its skill. `amount` is 1.
+---@field stats? table<string, number> # What it adds to stats.
+---@field weight? number # How often it drops, against the others.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A kind of ground or obstacle.
@@ -2239,13 +2660,69 @@ exile.ids = {}
 ---@class exile.BaseGateDueEvent
 ---@field zone exile.Zone # 
 
----A minion's time is up.
----@class exile.BaseMinionFadedEvent
----@field minion exile.Entity # The minion.
+---A skill is triggered after a delay.
+---@class exile.BaseRepeatEvent
+---@field aim exile.Point # Its aim.
+---@field cast exile.Entity # The cast that triggers it.
+---@field power number # Multiplies its damage.
+---@field skill string # Which.
+
+---A trap looks for an enemy.
+---@class exile.BaseTrapEvent
+---@field at exile.Point # Where it lies.
+---@field cast exile.Entity # The cast that laid it.
+---@field interval number # The seconds between its strikes.
+---@field seconds number # For how long it strikes.
+---@field skill string # What it strikes with.
+---@field waited number # For how long it has lain.
+
+---A creature has got an ailment, or a further stack or time of one.
+---@class exile.BaseAilmentInflictedEvent
+---@field cast? exile.Entity # The cast that it follows from.
+---@field effect string # The ailment.
+---@field source? exile.Entity # Who caused it.
+---@field target exile.Entity # Who has it.
+
+---A hero's level, passives, skills, supports, mastery or gear may have changed.
+---@class exile.BaseBuildChangedEvent
+---@field hero exile.Entity # The hero.
 
 ---A zone's boss gate has opened.
 ---@class exile.BaseGateOpenedEvent
 ---@field zone exile.Zone # The zone whose gate opened.
+
+---What a hero wears in a place has changed.
+---@class exile.BaseGearChangedEvent
+---@field hero exile.Entity # The hero.
+---@field item? exile.Entity # What is there now.
+---@field place string # The place.
+
+---A hoard has been rolled and dropped.
+---@class exile.BaseHoardDroppedEvent
+---@field at exile.Point # Where in it.
+---@field hoard string # Which.
+---@field source? exile.Entity # What it came from.
+---@field zone exile.Zone # Where.
+
+---A hero has reached a new level.
+---@class exile.BaseLevelGainedEvent
+---@field hero exile.Entity # The hero.
+---@field level integer # The new level.
+
+---A hero has chosen a mastery.
+---@class exile.BaseMasteryChosenEvent
+---@field hero exile.Entity # The hero.
+---@field mastery string # Which.
+
+---A hero has spent a point.
+---@class exile.BasePassiveTakenEvent
+---@field hero exile.Entity # The hero.
+---@field passive string # On what.
+
+---A hero has one more copy of a support.
+---@class exile.BaseSupportFoundEvent
+---@field hero exile.Entity # The hero.
+---@field support string # Which.
 
 ---A hero has stepped into a `trigger` of a Tiled map. It fires once, unless its property `repeats` is true.
 ---@class exile.BaseTriggeredEvent
@@ -2265,11 +2742,31 @@ exile.ids = {}
 ---@field hero exile.Entity # The bot's hero.
 ---@field careless boolean # Whether it plays badly on purpose, and should get no more help than it needs to go on.
 
+---A creature begins a skill, or one is triggered. All but the first three fields may be changed, and the changes reach the skills that it unleashes too.
+---@class exile.CastingHook
+---@field user exile.Entity # Who casts.
+---@field skill string # Which skill.
+---@field cast exile.Entity # The cast. Events that follow from it have it too.
+---@field aim exile.Point # Where it is aimed.
+---@field power number # Multiplies its damage.
+---@field area number # Multiplies its radius.
+---@field speed number # Multiplies the speed of its wind-up and recovery.
+---@field cooldown number # In seconds.
+---@field costs table<string, number> # What it takes from the user's pools, as far as they hold it.
+---@field projectiles integer # How many it shoots at once. At most 64 are added to the skill's own.
+---@field pierce integer # How many enemies each passes through.
+---@field forks integer # How often each forks, up to 3 times.
+---@field chains integer # How often each chains. At most 32 are added to the skill's own.
+---@field homing number # The degrees a second by which each turns towards enemies.
+---@field returns boolean # Whether each flies back.
+---@field cancel boolean # Set it to stop the cast, which then costs nothing.
+
 ---A creature has been hurt.
 ---@class exile.DamagedEvent
 ---@field target exile.Entity # Who was hurt.
 ---@field source? exile.Entity # Who did it.
 ---@field skill? string # With what.
+---@field cast? exile.Entity # The cast that it follows from.
 ---@field amount number # How much.
 ---@field critical boolean # As the `damaging` hook left it.
 ---@field damage_type string # The type of the damage.
@@ -2279,8 +2776,10 @@ exile.ids = {}
 ---@field target exile.Entity # Who is hurt.
 ---@field source? exile.Entity # Who does it.
 ---@field skill? string # With what.
+---@field cast? exile.Entity # The cast that it follows from.
 ---@field amount number # After the multipliers of effects; may be changed.
 ---@field damage_type string # May be changed.
+---@field converted table<string, number> # The shares of it that are of other types, for the rules to fill in and weigh. The rest is of `damage_type`.
 ---@field poise number # The damage to poise; may be changed.
 ---@field critical boolean # Set it to have the number shown large.
 ---@field cancel boolean # Set it to spare the target.
@@ -2295,6 +2794,7 @@ exile.ids = {}
 ---@class exile.DyingHook
 ---@field entity exile.Entity # Who dies.
 ---@field killer? exile.Entity # Who dealt the blow.
+---@field cast? exile.Entity # The cast that it follows from.
 ---@field cancel boolean # Set it to let the creature live, with 1 life unless you heal it.
 
 ---A hero is about to travel to a zone.
@@ -2351,6 +2851,7 @@ exile.ids = {}
 ---@class exile.MonsterKilledEvent
 ---@field monster exile.Entity # The corpse.
 ---@field killer? exile.Entity # Who dealt the blow.
+---@field cast? exile.Entity # The cast that it follows from.
 ---@field zone exile.Zone # Where; its `kills` counts this one.
 
 ---A monster has stopped sleeping.
@@ -2392,6 +2893,7 @@ exile.ids = {}
 ---@field user exile.Entity # Who used it.
 ---@field skill string # Which.
 ---@field aim exile.Point # Where it was aimed.
+---@field cast? exile.Entity # Its cast.
 
 ---A monster or prop has been placed, and nobody has seen it yet.
 ---@class exile.SpawningHook
@@ -2431,6 +2933,11 @@ exile.ids = {}
 ---@field max exile.Point # Its last tile.
 ---@field tier integer # How dangerous it is.
 
+---Whose a new monster is.
+---@class exile.Arrival
+---@field master? exile.Entity # Makes it this creature's minion, which is awake.
+---@field faction? string # Replaces its definition's side.
+
 ---An earlier save of a slot.
 ---@class exile.Backup
 ---@field number integer # Its number.
@@ -2468,6 +2975,34 @@ exile.ids = {}
 ---@field shift? number[] # How far it is moved.
 ---@field scale? number # Its size; 0 hides it.
 
+---How a skill is channelled. A monster goes on until it gets another order.
+---@class exile.Channel
+---@field seconds? number # The longest that it goes on.
+---@field growth? number # What each strike adds to the damage of the next, as a share.
+---@field max_growth? number # The most that they add together.
+---@field advances? boolean # Whether a user that nobody steers moves towards its aim, at the skill's `move_speed`.
+
+---How a skill is channelled. A monster goes on until it gets another order.
+---@class exile.ChannelFields
+---@field seconds? number # The longest that it goes on.
+---@field growth? number # What each strike adds to the damage of the next, as a share.
+---@field max_growth? number # The most that they add together.
+---@field advances? boolean # Whether a user that nobody steers moves towards its aim, at the skill's `move_speed`.
+
+---How a skill is charged. It strikes when it is let go, or is full. A monster and a trigger charge it fully.
+---@class exile.Charge
+---@field seconds? number # How long a full charge takes.
+---@field power? number # Multiplies its damage at full charge.
+---@field area? number # Multiplies its radius at full charge.
+---@field visual? string # What shows on the user again and again meanwhile.
+
+---How a skill is charged. It strikes when it is let go, or is full. A monster and a trigger charge it fully.
+---@class exile.ChargeFields
+---@field seconds? number # How long a full charge takes.
+---@field power? number # Multiplies its damage at full charge.
+---@field area? number # Multiplies its radius at full charge.
+---@field visual? string # What shows on the user again and again meanwhile.
+
 ---One answer in a menu.
 ---@class exile.Choice
 ---@field label string # What players read.
@@ -2486,6 +3021,15 @@ exile.ids = {}
 ---@field turn? number # The degrees, clockwise, from the right to its first corner.
 ---@field span? number # The degrees that it covers, clockwise from there.
 ---@field hole? number # The radius of a hole in its middle, at whose rim it has its `color`.
+
+---One modifier's part in a value.
+---@class exile.Contribution
+---@field source string # What it comes from, for players.
+---@field stat string # The stat that it changes.
+---@field form "added"|"increased"|"more"|"override" # How.
+---@field value number # How much, with stacks counted.
+---@field when string[] # Its conditions.
+---@field counts boolean # False while one of them does not hold, so that it does not count.
 
 ---What shows at the moments of a creature's life.
 ---@class exile.CreatureVisuals
@@ -2541,7 +3085,7 @@ exile.ids = {}
 
 ---Which entities are wanted. An empty one matches all that are on the map.
 ---@class exile.EntityFilter
----@field kind? "hero"|"monster"|"prop"|"item"|"projectile" # Only of this kind.
+---@field kind? "hero"|"monster"|"prop"|"item"|"projectile"|"cast" # Only of this kind.
 ---@field id? string # Only those with this definition.
 ---@field friendly? boolean # Only creatures on the heroes' side, or only those against it.
 ---@field near? exile.Point # Only those whose body comes `within` this point.
@@ -2551,13 +3095,13 @@ exile.ids = {}
 
 ---What a field may hold.
 ---@class exile.FieldSpec
----@field holds "boolean"|"number"|"integer"|"text"|"color"|"choice"|"id"|"function"|"list"|"map"|"record"|"point"|"entity"|"zone"|"data" # The sort of value.
+---@field holds "boolean"|"number"|"integer"|"text"|"color"|"choice"|"id"|"function"|"list"|"map"|"record"|"point"|"entity"|"zone"|"data"|"modifier" # The sort of value.
 ---@field doc? string # What it is for.
 ---@field default? any # Its value when none is given.
 ---@field optional? boolean # Whether it may be nil.
 ---@field min? number # The least number.
 ---@field max? number # The greatest number.
----@field of? string # The kind that an id, or each key of a map, must name.
+---@field of? string # The kind that an id, or each key of a map, must name. A choice of a kind holds its ids, the base game's without their prefix.
 ---@field choices? string[] # The words of a choice.
 ---@field signature? string # The LuaLS type of a function.
 ---@field returns? any # A `FieldSpec` for what a function returns. Bare ids in that are then its own mod's, and a wrong answer is its own failure: the caller gets nil.
@@ -2636,6 +3180,12 @@ exile.ids = {}
 ---@class exile.GlowFields
 ---@field color? string # Its alpha is its strength.
 ---@field radius? number # In tiles.
+
+---How a list of modifiers is given.
+---@class exile.Grant
+---@field source? string # The `source` of those that name none.
+---@field skill? string # The `skill` of those that name none.
+---@field is_trial? boolean # Fires no `stats_changed`, for trying modifiers out and putting the old ones back in the same handler.
 
 ---An item on the ground, as a loot filter gets it.
 ---@class exile.GroundItem
@@ -2718,6 +3268,11 @@ exile.ids = {}
 ---@field normal? string # A normal map of the same size, green being up. Without one, it is derived.
 ---@field roughness? string # A grey map of roughness, likewise.
 ---@field emissive? string # A grey map of what glows, likewise.
+
+---The range of a stat.
+---@class exile.ItemTypeRolls
+---@field max number # The best value.
+---@field min number # The worst value.
 
 ---How a hero travels.
 ---@class exile.Journey
@@ -2829,6 +3384,11 @@ exile.ids = {}
 ---@field count? integer # How many fly at once.
 ---@field fan? number # The degrees between neighbours.
 ---@field pierce? integer # How many enemies it passes through.
+---@field forks? integer # How often it then splits in two at an enemy.
+---@field chains? integer # How often it then turns to another enemy within 5 tiles.
+---@field homing? number # The degrees a second by which it turns towards an enemy within 5 tiles.
+---@field returns? boolean # Whether it flies back to its user at its end, through all enemies.
+---@field on_end? fun(user: exile.Entity, at: exile.Point) # Called where it ends.
 
 ---The projectiles of a skill.
 ---@class exile.MissileFields
@@ -2840,6 +3400,21 @@ exile.ids = {}
 ---@field count? integer # How many fly at once.
 ---@field fan? number # The degrees between neighbours.
 ---@field pierce? integer # How many enemies it passes through.
+---@field forks? integer # How often it then splits in two at an enemy.
+---@field chains? integer # How often it then turns to another enemy within 5 tiles.
+---@field homing? number # The degrees a second by which it turns towards an enemy within 5 tiles.
+---@field returns? boolean # Whether it flies back to its user at its end, through all enemies.
+---@field on_end? fun(user: exile.Entity, at: exile.Point) # Called where it ends.
+
+---One change to a stat. A stat is its base plus all that is added, times one plus all that is increased, times each "more". An override replaces the result; of several, the lowest does.
+---@class exile.Modifier
+---@field stat string # What it changes.
+---@field form? "added"|"increased"|"more"|"override" # How.
+---@field value? number # How much; in percent for "increased" and "more".
+---@field tags? string[] # It counts only where the stat is read with all of these tags.
+---@field skill? string # It counts only for casts of this skill.
+---@field when? string # It counts only while this holds.
+---@field source? string # What players are told that it comes from, if not from its effect, its creature or its bonus.
 
 ---One phase of a boss.
 ---@class exile.MonsterPhases
@@ -3032,6 +3607,14 @@ exile.ids = {}
 ---@field ask string # The hero's words.
 ---@field does? fun(person: exile.Entity, hero: exile.Entity) # What happens.
 
+---What a stat is read for. Modifiers with tags, a skill or a condition on the target count only if it has them.
+---@class exile.Query
+---@field tags? string[] # Tags beside those of the cast and the skill.
+---@field cast? exile.Entity # The cast, which brings its skill and that skill's tags.
+---@field skill? string # A skill, with its tags. Beside a cast, it is a helper that brings only its tags.
+---@field target? exile.Entity # Whom it is used on.
+---@field on_average? boolean # Counts each condition as its `average`, whatever holds now, and adds the tag "average". It is for estimates.
+
 ---The fields of a new kind or event.
 ---@class exile.RecordSpec
 ---@field doc? string # What it is for.
@@ -3069,6 +3652,12 @@ exile.ids = {}
 ---@field chance number # The chance for each tile.
 ---@field tile string # What to paint.
 ---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---One bonus of a set.
+---@class exile.SetBonuses
+---@field modifiers? exile.Modifier[] # What it gives beside them.
+---@field pieces integer # How many different pieces it needs.
+---@field stats? table<string, number> # What it adds to stats.
 
 ---Something that players can change on the mod screen. Its default decides its type.
 ---@class exile.SettingSpec
@@ -3164,6 +3753,38 @@ exile.ids = {}
 ---@field on? string[] # The only tiles to choose; any unlocked one, if empty.
 ---@field avoid? exile.Point[] # Places that are taken.
 
+---The rule of a hero who has more than 0 of it. Each function also gets that `amount`.
+---@class exile.StatPower
+---@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
+---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
+---@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
+---@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
+---@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
+---@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
+---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
+---@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
+---@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+
+---The rule of a hero who has more than 0 of it. Each function also gets that `amount`.
+---@class exile.StatPowerFields
+---@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
+---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
+---@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
+---@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
+---@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
+---@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
+---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
+---@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
+---@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+
 ---All that an element can read. It holds nothing that the hero does not see.
 ---@class exile.Summary
 ---@field width number # The window's width, in the interface's pixels, which grow with a large window.
@@ -3195,6 +3816,38 @@ exile.ids = {}
 ---@field key? string # A key that went down on this frame and that an input can have.
 ---@field typed string[] # The letters typed on this frame, and between them the names of keys such as "backspace", and "copy" and "cut". While an element has the `focus`, pasted letters come too, after "paste".
 
+---Its rule, which is called for the moments of its skill. `amount` is 1.
+---@class exile.SupportPower
+---@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
+---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
+---@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
+---@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
+---@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
+---@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
+---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
+---@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
+---@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+
+---Its rule, which is called for the moments of its skill. `amount` is 1.
+---@class exile.SupportPowerFields
+---@field being_hurt? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero is about to be hurt, in the stage `absorb`.
+---@field casting? fun(hero: exile.Entity, event: exile.CastingHook, amount: number) # The hero begins a skill other than a draught, which can still be changed.
+---@field dying? fun(hero: exile.Entity, event: exile.DyingHook, amount: number) # Its bearer, hero or monster, has lost its last life.
+---@field has_blocked? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero has blocked a hit.
+---@field has_drunk? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # The hero has drunk a draught.
+---@field has_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # The hero or a minion has hit, with a skill that is not tagged "secondary".
+---@field has_killed? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # The hero or a minion has killed an enemy.
+---@field has_summoned? fun(hero: exile.Entity, event: { minion: exile.Entity }, amount: number) # The hero has a new minion.
+---@field has_used? fun(hero: exile.Entity, event: exile.SkillUsedEvent, amount: number) # A skill of the hero, other than a draught, has struck.
+---@field hitting? fun(hero: exile.Entity, event: exile.DamagingHook, amount: number) # The hero or a minion is about to hit, at the end of the stage `scale`.
+---@field lost_minion? fun(hero: exile.Entity, event: exile.MonsterKilledEvent, amount: number) # A minion has died, or its time was up.
+---@field pulse? fun(hero: exile.Entity, event: exile.TickEvent, amount: number) # Twice a second.
+---@field was_hit? fun(hero: exile.Entity, event: exile.DamagedEvent, amount: number) # A skill has hurt the hero.
+
 ---A model's `icon`, repeated. Every other copy is mirrored, so that no seam shows.
 ---@class exile.Texture
 ---@field model string # The model.
@@ -3224,6 +3877,12 @@ exile.ids = {}
 ---@field rough? number # How much its width varies, as a share.
 ---@field tile string # What to paint.
 ---@field over? string[] # The only tiles to paint over; any, if empty.
+
+---How a skill is triggered.
+---@class exile.Trigger
+---@field from? exile.Point # Where it comes from, if not from the creature.
+---@field power? number # Multiplies its damage.
+---@field pays? boolean # Whether it must be ready, takes its costs and starts its cooldown.
 
 ---A wavering of pitch or loudness.
 ---@class exile.Wobble

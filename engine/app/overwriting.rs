@@ -1,7 +1,7 @@
 //! Writing a command's output. It may replace an earlier output of its kind, and nothing else without `--force`.
 
 use crate::{arguments::GlobalOptions, csv_format};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use exile_assets::manifest::Manifest;
 use exile_host::Recording;
 use exile_map::fxm;
@@ -92,6 +92,14 @@ impl GlobalOptions {
             path.display(),
             kind.label()
         );
+        Ok(())
+    }
+
+    /// Checks a path before long work, so that hours of it are not lost to a mistake in the path.
+    pub fn ensure_writable(&self, path: &Path, kind: OutputKind) -> Result<()> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        self.ensure_replaceable(path, kind, None)?;
+        tempfile::tempfile_in(folder).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 local defs = require("lib.defs")
 local lazy = require("lib.lazy")
 local mitigation = require("combat.mitigation")
+local offence = require("combat.offence")
 
 exile.declare.field("effect", "ailment", {
   doc = "Makes it something that hits can inflict.",
@@ -33,9 +34,20 @@ exile.declare.field("skill", "inflicts", {
   default = {},
 })
 
+exile.declare.event("ailment_inflicted", {
+  doc = "A creature has got an ailment, or a further stack or time of one.",
+  fields = {
+    target = { doc = "Who has it.", holds = "entity" },
+    effect = { doc = "The ailment.", holds = "id", of = "effect" },
+    source = { doc = "Who caused it.", holds = "entity", optional = true },
+    cast = { doc = "The cast that it follows from.", holds = "entity", optional = true },
+  },
+})
+
 local PULSE_SECONDS = 0.5
 -- The damage per second of an ailment that no hit caused, as a share of the target's life.
 local HITLESS_LIFE_SHARE = 0.012
+local SPREAD_RADIUS = 2.5
 
 local ailments = {}
 
@@ -122,7 +134,9 @@ end)
 function ailments.inflict(target, id, source, hit)
   local effect = exile.get.effect(id)
   local ailment = effect.ailment
-  ---@cast ailment -nil
+  if not ailment then
+    error(("the effect `%s` is no ailment"):format(effect.id), 2)
+  end
   local dps_by_effect = target.data.festering or {}
   if hit then
     local previous_dps = target:stacks(effect.id) > 0 and dps_by_effect[effect.id] or 0
@@ -132,6 +146,34 @@ function ailments.inflict(target, id, source, hit)
   end
   target.data.festering = dps_by_effect
   target:add_effect(effect.id, { seconds = ailment.seconds, source = source })
+  exile.emit("ailment_inflicted", { target = target, effect = effect.id, source = source, cast = exile.cast })
+end
+
+---Passes a creature's ailment on to the enemies of `source` that are near it, as strong as it was.
+---@param creature exile.Entity
+---@param id string A full id.
+---@param source exile.Entity
+function ailments.spread(creature, id, source)
+  local ailment, dps = exile.get.effect(id).ailment, (creature.data.festering or {})[id]
+  if ailment and creature:stacks(id) > 0 then
+    local hit = dps and dps * ailment.seconds / ailment.share
+    for _, enemy in
+      ipairs(creature.zone:entities({ near = creature.at, within = SPREAD_RADIUS, enemies_of = source }))
+    do
+      ailments.inflict(enemy, id, source, hit)
+    end
+  end
+end
+
+---How many kinds of ailment a creature has.
+---@param creature exile.Entity
+---@return integer
+function ailments.count(creature)
+  local count = 0
+  for _, effect in ipairs(ailments.all()) do
+    count = count + math.min(creature:stacks(effect.id), 1)
+  end
+  return count
 end
 
 ---@param creature exile.Entity
@@ -143,12 +185,13 @@ end
 
 ---@param effect exile.Effect
 ---@param event exile.DamagedEvent
-local function inflict_by_hit(effect, event)
+---@param attack base.Attack
+local function inflict_by_hit(effect, event, attack)
   local source = event.source --[[@as exile.Entity]]
-  local percent = source:stat("base:ailment_damage")
+  local percent = offence.read(attack, "base:ailment_damage")
   local ailment_type = defs.find("damage_type", effect.ailment.damage_type)
   if ailment_type and ailment_type.boost and ailment_type.id ~= event.damage_type then
-    percent = percent + source:stat(ailment_type.boost)
+    percent = percent + offence.read(attack, ailment_type.boost)
   end
   -- Each pulse is mitigated, so the ailment is based on the hit's damage before mitigation.
   local share_taken = 1 - mitigation.share(event.target, defs.find("damage_type", event.damage_type), true)
@@ -162,10 +205,13 @@ exile.on("damaged", function(event)
   if not (skill and source and source.valid and event.target.life > 0) then
     return
   end
+  local attack = offence.attack(event)
   for _, effect in ipairs(ailments.all()) do
-    local chance = (skill.inflicts[effect.id] or 0) + source:stat(effect.ailment.chance)
+    local chance = (skill.inflicts[effect.id] or 0)
+      + offence.read(attack, effect.ailment.chance)
+      + (attack.is_minion and source:stat(effect.ailment.chance) or 0)
     if chance > 0 and exile.random("ailments") * 100 < chance then
-      exile.try(inflict_by_hit, effect, event)
+      exile.try(inflict_by_hit, effect, event, attack)
     end
   end
 end)

@@ -1,8 +1,17 @@
 -- Shapes in which one skill is unleashed many times, for heroes and monsters alike.
 
+local offence = require("combat.offence")
 local points = require("lib.points")
 
 local patterns = {}
+
+---Where a user's skill comes from: the point that the running cast was triggered from, or else the user.
+---@param user exile.Entity
+---@return exile.Point
+function patterns.origin(user)
+  local cast = exile.cast
+  return cast and cast.user == user and cast.origin or user.at
+end
 
 ---A row of strikes from the user towards the aim, which stops at a wall.
 ---@param user exile.Entity
@@ -10,9 +19,10 @@ local patterns = {}
 ---@param aim exile.Point
 ---@param shape { count: integer, gap: number, delay: number, interval: number }
 function patterns.line(user, skill, aim, shape)
+  local from = patterns.origin(user)
   for step = 1, shape.count do
-    local at = points.towards(user.at, aim, step * shape.gap)
-    if not user.zone:has_sight(user.at, at) then
+    local at = points.towards(from, aim, step * shape.gap)
+    if not user.zone:has_sight(from, at) then
       return
     end
     user:unleash(skill, at, { delay = shape.delay + step * shape.interval })
@@ -26,9 +36,10 @@ end
 ---@param arms integer
 ---@param shape { count: integer, gap: number, delay: number, interval: number }
 function patterns.star(user, skill, aim, arms, shape)
+  local from = patterns.origin(user)
   for arm = 1, arms do
-    local turns = points.bearing(user.at, aim) + arm / arms
-    patterns.line(user, skill, points.around(user.at, turns, 1), shape)
+    local turns = points.bearing(from, aim) + arm / arms
+    patterns.line(user, skill, points.around(from, turns, 1), shape)
   end
 end
 
@@ -61,19 +72,36 @@ function patterns.rain(user, skill, centre, shape)
   end
 end
 
+-- However long a skill's duration, it leaves no more pulses than this.
+local MAX_PULSES = 40
+
+---Strikes one spot at intervals, for a time that the user's `duration` lengthens.
+---@param user exile.Entity
+---@param skill string
+---@param at exile.Point
+---@param shape { seconds: number, interval: number, power: number? }
+function patterns.pulses(user, skill, at, shape)
+  local count = math.min(shape.seconds * offence.duration(user) / shape.interval + 0.5, MAX_PULSES)
+  for pulse = 1, count do
+    user:unleash(skill, at, { delay = pulse * shape.interval, power = shape.power })
+  end
+end
+
 local JUMP_RANGE = 4
 local SPARKS_PER_TILE = 2
 
----A strike that jumps from enemy to enemy, beginning with the one nearest to the aim.
+---A strike that jumps from enemy to enemy, beginning with the one nearest to the aim. `chains` adds jumps.
 ---@param user exile.Entity
 ---@param skill string
 ---@param aim exile.Point
 ---@param jumps integer
-function patterns.chain(user, skill, aim, jumps)
+---@param from exile.Point? Where it begins, if not where the cast does.
+---@param power number?
+function patterns.chain(user, skill, aim, jumps, from, power)
   local zone = user.zone
-  local from = user.at
+  from = from or patterns.origin(user)
   local struck = {}
-  for jump = 1, jumps do
+  for jump = 1, jumps + user:attribute("chains", { cast = exile.cast, skill = skill }) do
     local near = jump == 1 and aim or from
     local candidates = {}
     for _, enemy in ipairs(zone:entities({ near = near, within = JUMP_RANGE, enemies_of = user })) do
@@ -91,7 +119,7 @@ function patterns.chain(user, skill, aim, jumps)
     end
     struck[target] = true
     from = to
-    user:unleash(skill, to)
+    user:unleash(skill, to, { power = power })
   end
 end
 

@@ -1,12 +1,12 @@
 -- The merchant's shop. Each hero has its own stock, which is rolled again after every level and every boss.
 
+local character = require("hero.character")
 local counters = require("gear.counters")
 local defs = require("lib.defs")
 local inventory = require("gear.inventory")
 local item_info = require("gear.item_info")
 local requests = require("rules.requests")
 local rolling = require("gear.rolling")
-local sheet = require("hero.sheet")
 local styles = require("hero.styles")
 
 local STOCK_SIZE = 14
@@ -56,7 +56,7 @@ local function restock(hero)
   local level = math.max(hero.data.deepest or 1, 1)
   local stocked_styles = { unpack(styles.all(), 1, MAX_STYLES) }
   for index = 1, STOCK_SIZE do
-    local style = stocked_styles[index] or sheet.style(hero)
+    local style = stocked_styles[index] or character.style(hero)
     local slot = index <= #stocked_styles + OWN_STYLE_WEAPONS and "weapon" or nil
     local base = rolling.base(level, slot, style.id)
     if base then
@@ -67,13 +67,13 @@ local function restock(hero)
   for _, item in ipairs(kept) do
     item:put("bazaar")
   end
-  hero.data.stocked_for = sheet.level(hero)
+  hero.data.stocked_for = character.level(hero)
 end
 
 ---@param hero exile.Entity
 ---@param merchant exile.Entity
 function bazaar.open(hero, merchant)
-  if hero.data.stocked_for ~= sheet.level(hero) then
+  if hero.data.stocked_for ~= character.level(hero) then
     restock(hero)
   end
   counters.open(hero, merchant, "bazaar")

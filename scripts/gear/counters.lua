@@ -1,6 +1,7 @@
 -- A counter is a panel that belongs to a prop: the stash, the bazaar or the forge. It stays open while the hero is
 -- near that prop.
 
+local comparing = require("gear.comparing")
 local inventory = require("gear.inventory")
 local requests = require("rules.requests")
 local stash_tabs = require("gear.stash_tabs")
@@ -15,6 +16,7 @@ local counters = {}
 function counters.open(hero, prop, name)
   hero.data.counter = { prop = prop, name = name }
   hero:show("base_counter", name)
+  comparing.invalidate(hero)
 end
 
 ---@param hero exile.Entity

@@ -1,8 +1,8 @@
 -- The weighted tables that drops are drawn from. Each is built once, so a drop costs the same however much mods add.
 
 local defs = require("lib.defs")
+local item_info = require("gear.item_info")
 local lazy = require("lib.lazy")
-local tables = require("lib.tables")
 local weighted_table = require("lib.weighted_table")
 
 local drop_tables = {}
@@ -102,9 +102,7 @@ function drop_tables.affixes(level, item, side)
     ("%s %s %s"):format(item.slot or "", item.style or "", side or ""),
     level,
     function(affix)
-      return affix.side == (side or affix.side)
-        and tables.contains(affix.fits, item.slot)
-        and (not affix.style or not item.style or affix.style == item.style)
+      return affix.side == (side or affix.side) and item_info.can_have(item, affix)
     end
   )
 end

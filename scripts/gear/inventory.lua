@@ -1,11 +1,20 @@
 -- The hero's inventory: finding, wearing, ordering, locking and dropping items.
 
+local comparing = require("gear.comparing")
 local curves = require("lib.curves")
 local item_info = require("gear.item_info")
 local requests = require("rules.requests")
-local scoring = require("gear.scoring")
 local sheet = require("hero.sheet")
 local stash_tabs = require("gear.stash_tabs")
+
+exile.declare.event("gear_changed", {
+  doc = "What a hero wears in a place has changed.",
+  fields = {
+    hero = { doc = "The hero.", holds = "entity" },
+    place = { doc = "The place.", holds = "text" },
+    item = { doc = "What is there now.", holds = "entity", optional = true },
+  },
+})
 
 local inventory = { BAG_FULL = "Your bag is full" }
 
@@ -58,7 +67,7 @@ end
 ---@param wanted any
 ---@return exile.Entity?
 function inventory.find_worn(hero, wanted)
-  for _, place in ipairs(item_info.WORN_PLACES) do
+  for _, place in ipairs(item_info.worn_places()) do
     local item = inventory.find(hero, wanted, place.name)
     if item then
       return item
@@ -102,29 +111,35 @@ function inventory.sort(items)
   return items
 end
 
----@param hero exile.Entity
----@param item exile.Entity
----@return string? place
----@return number gain
-function inventory.best_place(hero, item)
-  local worn = {}
-  for _, place in ipairs(item_info.WORN_PLACES) do
-    local other = hero:items(place.name)[1]
-    worn[place.name] = other and item_info.stats(other.definition, other.level, other.data.roll)
-  end
-  local stats = item_info.stats(item.definition, item.level, item.data.roll)
-  return scoring.best_place(sheet.build(hero), worn, item.definition, stats)
-end
-
+---Puts an item in a worn place, and what was there in the bag. It counts once the running handler is done.
 ---@param hero exile.Entity
 ---@param item exile.Entity
 ---@param place string
-function inventory.wear(hero, item, place)
+function inventory.put_on(hero, item, place)
   for _, other in ipairs(hero:items(place)) do
     other:put(nil)
   end
   item:put(place)
-  sheet.refresh(hero)
+end
+
+---Wears a carried item at once: in that place if it fits there, or else where it does most good.
+---@param hero exile.Entity
+---@param item exile.Entity
+---@param wanted string?
+---@return string? place Nil if it cannot be worn.
+function inventory.wear(hero, item, wanted)
+  local chosen = nil
+  for _, place in ipairs(item_info.worn_places()) do
+    chosen = place.name == wanted and item.definition and place.slot == item.definition.slot and wanted
+      or chosen
+  end
+  local gain = not chosen and comparing.begin(hero)(item) or nil
+  chosen = chosen or gain and gain.place
+  if chosen then
+    inventory.put_on(hero, item, chosen)
+    sheet.refresh(hero)
+  end
+  return chosen
 end
 
 ---Registers the handler of a request about one item in the bag.
@@ -160,14 +175,9 @@ function inventory.spare_items(hero, wanted)
 end
 
 inventory.on_request("base_wear", function(hero, item, data)
-  local place = item.definition and inventory.best_place(hero, item)
-  for _, worn in ipairs(item_info.WORN_PLACES) do
-    place = place and worn.name == data.place and worn.slot == item.definition.slot and worn.name or place
-  end
-  if not place then
+  if not inventory.wear(hero, item, data.place) then
     return "That cannot be worn"
   end
-  inventory.wear(hero, item, place)
   hero.zone:play("equipped", hero.at)
   return nil
 end)
@@ -227,7 +237,7 @@ end)
 
 -- Any mod may put gear on a hero, take it off, remove it or change it.
 exile.on("items_changed", function(event)
-  if not item_info.IS_WORN[event.place] then
+  if not item_info.is_worn(event.place) then
     return
   end
   local items = event.hero:items(event.place)
@@ -238,6 +248,7 @@ exile.on("items_changed", function(event)
     end
   end
   sheet.refresh(event.hero)
+  exile.emit("gear_changed", { hero = event.hero, place = event.place, item = newest })
 end)
 
 exile.on("picking_up", function(event)

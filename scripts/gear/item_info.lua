@@ -3,6 +3,8 @@
 
 local curves = require("lib.curves")
 local defs = require("lib.defs")
+local lazy = require("lib.lazy")
+local modifiers = require("lib.modifiers")
 local tables = require("lib.tables")
 
 ---@alias base.Rarity "normal"|"magic"|"rare"|"unique"
@@ -16,31 +18,40 @@ local tables = require("lib.tables")
 ---@field rarity base.Rarity
 ---@field affixes base.Rolled[]
 ---@field title? string # The name of a rare item.
+---@field luck? table<string, number> # For each of a unique item's `rolls`, from 0 to 1. A missing one is 0.5.
+---@field spent? integer # The potential that crafts have used.
+---@field is_sealed? boolean # Whether the forge is done with it for good.
 ---@field zone? string # Where a map leads.
 
 local item_info = {
   MAX_AFFIXES = 6,
   RARITY_RANKS = { normal = 1, magic = 2, rare = 3, unique = 4 },
-  WORN_PLACES = {
-    { name = "weapon", slot = "weapon" },
-    { name = "helmet", slot = "helmet" },
-    { name = "body", slot = "body" },
-    { name = "gloves", slot = "gloves" },
-    { name = "boots", slot = "boots" },
-    { name = "belt", slot = "belt" },
-    { name = "amulet", slot = "amulet" },
-    { name = "left_ring", slot = "ring" },
-    { name = "right_ring", slot = "ring" },
-  },
-  ---@type table<string, boolean>
-  IS_WORN = {},
   -- The place that holds what was salvaged last, so that the salvage can be undone.
   SALVAGED_PLACE = "base_salvaged",
   LOCKED = "That item is locked",
 }
 
-for _, place in ipairs(item_info.WORN_PLACES) do
-  item_info.IS_WORN[place.name] = true
+---Each place where gear is worn, with its slot.
+---@type fun(): { name: string, slot: string }[]
+item_info.worn_places = lazy(function()
+  local places = {}
+  for _, slot in ipairs(defs.sort_by(defs.list("slot"), "order")) do
+    for _, name in ipairs(slot.places) do
+      places[#places + 1] = { name = name, slot = (slot.id:gsub("^base:", "")) }
+    end
+  end
+  return places
+end)
+
+---@param name string?
+---@return boolean
+function item_info.is_worn(name)
+  for _, place in ipairs(item_info.worn_places()) do
+    if place.name == name then
+      return true
+    end
+  end
+  return false
 end
 
 local DUST_BY_RARITY = { normal = 1, magic = 2, rare = 5, unique = 20 }
@@ -92,19 +103,49 @@ function item_info.base_stats(definition, level)
   return totals
 end
 
----@param definition exile.ItemType?
----@param level integer
+---The values of a unique item's `rolls`.
+---@param definition exile.ItemType
 ---@param roll base.Roll?
 ---@return table<string, number>
-function item_info.stats(definition, level, roll)
-  local totals = item_info.base_stats(definition, level)
-  for _, rolled in ipairs(definition and roll and roll.affixes or {}) do
-    local affix, value = item_info.affix(rolled)
-    if affix then
-      totals[affix.stat] = (totals[affix.stat] or 0) + value
-    end
+function item_info.rolled_stats(definition, roll)
+  local stats = {}
+  for stat, range in pairs(definition.rolls) do
+    stats[stat] =
+      round_stat(range.min + (range.max - range.min) * (roll and roll.luck and roll.luck[stat] or 0.5))
   end
-  return totals
+  return stats
+end
+
+---@param rolled base.Rolled
+---@param source string?
+---@return exile.Modifier? modifier Nil while its mod is missing.
+function item_info.affix_modifier(rolled, source)
+  local affix, value = item_info.affix(rolled)
+  return affix
+    and {
+      stat = affix.stat,
+      form = affix.form,
+      value = value,
+      tags = affix.tags,
+      when = affix.when,
+      source = source,
+    }
+end
+
+---All that an item gives.
+---@param definition exile.ItemType
+---@param level integer
+---@param roll base.Roll?
+---@param source string?
+---@return exile.Modifier[]
+function item_info.modifiers(definition, level, roll, source)
+  local own = { stats = item_info.base_stats(definition, level), modifiers = definition.modifiers }
+  local list = modifiers.append({}, own, source)
+  modifiers.append(list, { stats = item_info.rolled_stats(definition, roll) }, source)
+  for _, rolled in ipairs(roll and roll.affixes or {}) do
+    list[#list + 1] = item_info.affix_modifier(rolled, source)
+  end
+  return list
 end
 
 ---The percent that a map's modifiers add to its loot.
@@ -121,31 +162,15 @@ function item_info.loot_bonus(roll)
   return reward
 end
 
----Rounds to hundredths, which hides the error that sums and the engine's floats leave.
----@param value number
----@return number
-function item_info.round(value)
-  return math.floor(value * 100 + 0.5) / 100
-end
-
----A stat's line in a tooltip.
----@param id string The id of the stat.
----@param value number
----@return string
-function item_info.stat_line(id, value)
-  local stat = exile.get.stat(id)
-  return stat.about or string.format("%+.10g%s %s", item_info.round(value), stat.unit, stat.name)
-end
-
 ---A map modifier's line in a tooltip.
 ---@param rolled base.Rolled
 ---@return string
 function item_info.modifier_line(rolled)
-  local affix, value = item_info.affix(rolled)
-  if not affix then
+  local affix, modifier = item_info.affix(rolled), item_info.affix_modifier(rolled)
+  local line = modifier and modifiers.line(modifier)
+  if not (affix and line) then
     return "A modifier from a mod that is switched off"
   end
-  local line = item_info.stat_line(affix.stat, value)
   return affix.curses == "heroes" and "You: " .. line or "Monsters: " .. line
 end
 
@@ -163,45 +188,12 @@ function item_info.max_tier(affix, level)
   return top
 end
 
----The index of the affix that is furthest below its best roll; nil if all are at their best.
----@param affixes base.Rolled[]
----@param level integer
----@return integer?
-function item_info.weakest_affix(affixes, level)
-  local weakest = nil
-  local widest_gap = 0
-  for index, rolled in ipairs(affixes) do
-    local affix = item_info.affix(rolled)
-    local gap = affix and item_info.max_tier(affix, level) + 1 - rolled.tier - rolled.luck or 0
-    if gap > widest_gap + 1e-9 then
-      weakest = index
-      widest_gap = gap
-    end
-  end
-  return weakest
-end
-
----Why a craft cannot be used on an item, if it cannot.
----@param craft exile.Craft
----@param definition exile.ItemType?
----@param level integer
----@param roll base.Roll?
----@return string?
-function item_info.craft_refusal(craft, definition, level, roll)
-  local affixes = roll and roll.affixes or {}
-  if not (definition and definition.slot) or definition.unique then
-    return "The forge cannot change that"
-  elseif craft.needs == "flaw" and definition.slot == "map" then
-    return "That would make the map harder without adding loot"
-  elseif craft.needs == "room" then
-    return #affixes >= item_info.MAX_AFFIXES and "It has no room for more affixes" or nil
-  elseif #affixes == 0 then
-    return "It has no affixes yet"
-  end
-  if craft.needs == "flaw" and not item_info.weakest_affix(affixes, level) then
-    return "Its affixes are already at their best"
-  end
-  return nil
+---@param definition exile.ItemType
+---@param affix exile.Affix
+---@return boolean
+function item_info.can_have(definition, affix)
+  return tables.contains(affix.fits, definition.slot)
+    and (not affix.style or not definition.style or affix.style == definition.style)
 end
 
 ---Whether an item is worth a warning before it is lost. Only normal and magic gear whose mods are all present is not.

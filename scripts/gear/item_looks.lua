@@ -2,11 +2,20 @@
 
 ---@type table<string, table<string, string>>
 local ATTACHMENTS = {
-  war_axe = { weapon = "hero_war_axe", shield = "hero_plank_shield" },
-  bone_maul = { weapon = "hero_bone_maul", shield = "hero_tower_shield" },
-  sabre = { weapon = "hero_sabre", shield = "hero_buckler" },
-  runeblade = { weapon = "hero_runeblade", shield = "hero_kite_shield" },
-  gravewind = { weapon = "hero_gravewind", shield = "hero_tower_shield" },
+  war_axe = { weapon = "hero_war_axe" },
+  bone_maul = { weapon = "hero_bone_maul" },
+  sabre = { weapon = "hero_sabre" },
+  runeblade = { weapon = "hero_runeblade" },
+  gravewind = { weapon = "hero_gravewind" },
+
+  round_shield = { shield = "hero_shield" },
+  rare_round_shield = { shield = "hero_buckler" },
+  kite_shield = { shield = "hero_kite_shield" },
+  tower_shield = { shield = "hero_tower_shield" },
+  hide_quiver = { quiver = "hero_quiver" },
+  bone_fetish = { focus = "hero_fetish" },
+  crystal_orb = { focus = "hero_orb" },
+  grimoire = { focus = "hero_grimoire" },
 
   hunting_bow = { weapon = "hero_hunting_bow" },
   longbow = { weapon = "hero_longbow" },
@@ -44,6 +53,12 @@ local ATTACHMENTS = {
   strider_boots = { boots = "hero_strider_boots" },
   emberstep = { boots = "hero_emberstep" },
 }
+
+for place, items in pairs(require("gear.item_finishes")) do
+  for id, refinish in pairs(items) do
+    ATTACHMENTS[id] = refinish[1] and { [place] = "hero_" .. id } or ATTACHMENTS[id]
+  end
+end
 
 local item_looks = {
   ---For each look of a body armour, the one that is cut for a woman.

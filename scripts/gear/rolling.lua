@@ -1,5 +1,6 @@
 -- Chooses bases, rarities and affixes, and names the result.
 
+local comparing = require("gear.comparing")
 local drop_tables = require("gear.drop_tables")
 local item_info = require("gear.item_info")
 local sheet = require("hero.sheet")
@@ -70,10 +71,20 @@ function rolling.base(level, slot, style, is_unique)
   return base and base.id
 end
 
+---Rolls an affix in one of the three tiers up to `top`.
+---@param affix exile.Affix
+---@param top integer
+---@return base.Rolled
+function rolling.affix(affix, top)
+  local tier = exile.random("gear", math.max(top - 2, 1), top)
+  return { id = affix.id, tier = tier, luck = exile.random("gear", 0, 20) / 20 }
+end
+
 ---Adds one affix that fits the item, if any is left.
 ---@param item exile.Entity
 ---@param affixes base.Rolled[]
-function rolling.add_affix(item, affixes)
+---@param max_tier? fun(affix: exile.Affix, level: integer): integer In place of the best that the level allows.
+function rolling.add_affix(item, affixes, max_tier)
   local level = item.level
   local used_stats = {}
   local sides = { prefix = 0, suffix = 0 }
@@ -97,10 +108,7 @@ function rolling.add_affix(item, affixes)
   local affix =
     weighted_table.draw(drop_tables.affixes(level, item.definition, side), exile.random("gear"), used_stats)
   if affix then
-    local top = item_info.max_tier(affix, level)
-    local tier = exile.random("gear", math.max(top - 2, 1), top)
-    local luck = exile.random("gear", 0, 20) / 20
-    affixes[#affixes + 1] = { id = affix.id, tier = tier, luck = luck }
+    affixes[#affixes + 1] = rolling.affix(affix, (max_tier or item_info.max_tier)(affix, level))
   end
 end
 
@@ -145,18 +153,21 @@ function rolling.set_affixes(item, affixes)
   item.data.roll = roll
   item:show("roll", roll)
   item:rename(name_of(item, roll))
-  if item_info.IS_WORN[item.place] then
+  if item.carrier and item_info.is_worn(item.place) then
     sheet.refresh(item.carrier)
+  elseif item.data.is_compared and item.carrier then
+    comparing.invalidate(item.carrier)
   end
 end
 
 ---@param item exile.Entity
 ---@param count integer
+---@param max_tier? fun(affix: exile.Affix, level: integer): integer
 ---@return base.Rolled[]
-function rolling.affixes(item, count)
+function rolling.affixes(item, count, max_tier)
   local affixes = {}
   for _ = 1, count do
-    rolling.add_affix(item, affixes)
+    rolling.add_affix(item, affixes, max_tier)
   end
   return affixes
 end
@@ -174,12 +185,19 @@ function rolling.roll(item, rarity)
     end
     item.data.roll = { zone = zone_id }
   end
-  if not item.definition.unique then
+  if item.definition.unique then
+    local luck = {}
+    for stat in exile.sorted_pairs(item.definition.rolls) do
+      luck[stat] = exile.random("gear", 0, 20) / 20
+    end
+    item.data.roll = next(luck) and { rarity = "unique", affixes = {}, luck = luck } or nil
+    item:show("roll", item.data.roll)
+  else
     local count = 0
     if rarity == "magic" then
       count = exile.random("gear", 2)
     elseif rarity ~= "normal" then
-      count = exile.random("gear", 3, 5)
+      count = exile.random("gear", 3, item.definition.slot == "map" and 5 or item_info.MAX_AFFIXES)
     end
     rolling.set_affixes(item, rolling.affixes(item, count))
   end

@@ -1,12 +1,13 @@
 -- The bot's replacement for a player's work in the panels. It gets nothing that a player could not.
 
+local character = require("hero.character")
+local comparing = require("gear.comparing")
 local custody = require("hero.custody")
 local inventory = require("gear.inventory")
-local passive_graph = require("hero.passive_graph")
+local planning = require("hero.planning")
 local salvage = require("gear.salvage")
-local scoring = require("gear.scoring")
 local sheet = require("hero.sheet")
-local styles = require("hero.styles")
+local worn = require("gear.worn")
 
 local MAPS_KEPT = 4
 
@@ -14,44 +15,11 @@ local autopilot = {}
 
 ---@param hero exile.Entity
 ---@param item exile.Entity
-local function wear_if_better(hero, item)
-  local style = sheet.style(hero).id
-  local place, gain = inventory.best_place(hero, item)
-  if place and gain > 0 and (item.definition.style or style) == style then
-    inventory.wear(hero, item, place)
-  end
-end
-
----Takes whichever passive helps most at once, but no keystone.
----@param hero exile.Entity
----@return boolean has_spent
-local function spend_point(hero)
-  local build = sheet.build(hero)
-  local best = nil
-  local best_gain = -math.huge
-  for _, passive in ipairs(passive_graph.all()) do
-    if passive.rank ~= "keystone" and passive_graph.can_take(hero.data.passives or {}, passive) then
-      local gain = scoring.gain(build, {}, passive.stats)
-      if gain > best_gain then
-        best, best_gain = passive, gain
-      end
-    end
-  end
-  if best then
-    sheet.take_passive(hero, best)
-  end
-  return best ~= nil
-end
-
----@param hero exile.Entity
-local function upgrade_skills(hero)
-  local style = sheet.style(hero).id
-  for slot = 1, styles.SLOT_COUNT do
-    local upgrade = styles.skills(style, slot)[2]
-    local has_picked = (hero.data.picks or {})[style .. slot]
-    if upgrade and upgrade.level <= sheet.level(hero) and not has_picked then
-      sheet.pick_skill(hero, upgrade)
-    end
+function autopilot.wear_if_better(hero, item)
+  local gain = comparing.suits(hero, item) and comparing.begin(hero)(item)
+  if gain and gain.overall > 0 then
+    inventory.put_on(hero, item, gain.place)
+    worn.apply(hero)
   end
 end
 
@@ -67,31 +35,45 @@ local function salvage_spare_items(hero)
   end
 end
 
+---Wears the upgrades in the bag, and salvages the rest.
 ---@param hero exile.Entity
-function autopilot.manage(hero)
-  for _, item in ipairs(inventory.bag_items(hero)) do
-    if item.definition and item.definition.slot ~= "map" and not hero.data.keeps_gear then
-      exile.try(wear_if_better, hero, item)
-    end
+function autopilot.manage_gear(hero)
+  for _, item in ipairs(hero.data.keeps_gear and {} or inventory.bag_items(hero)) do
+    exile.try(autopilot.wear_if_better, hero, item)
   end
-  for _ = 1, sheet.points(hero) do
-    local has_spent = spend_point(hero)
-    if not has_spent then
-      break
-    end
-  end
-  upgrade_skills(hero)
   salvage_spare_items(hero)
 end
 
+---Makes the choices that a new level, point or support has brought.
+---@param hero exile.Entity
+function autopilot.manage_build(hero)
+  local supports = 0
+  for _, count in pairs(hero.data.supports or {}) do
+    supports = supports + count
+  end
+  local state = ("%d %d %d"):format(character.level(hero), hero.data.quest_points or 0, supports)
+  if hero.data.planned_for == state then
+    return
+  end
+  hero.data.planned_for = state
+  if not hero.data.keeps_skills then
+    planning.choose_skills(hero)
+  end
+  planning.choose_mastery(hero)
+  planning.spend_points(hero)
+  sheet.refresh(hero)
+end
+
 exile.on("bot_planning", function(event)
+  local hero = event.hero
   -- A saved hero's bag, gear, points and skills stay as their owner left them.
-  if custody.is_borrowed(event.hero) then
+  if custody.is_borrowed(hero) or hero.data.keeps_build then
     return
   elseif event.careless then
-    salvage_spare_items(event.hero)
+    salvage_spare_items(hero)
   else
-    autopilot.manage(event.hero)
+    autopilot.manage_gear(hero)
+    autopilot.manage_build(hero)
   end
 end)
 

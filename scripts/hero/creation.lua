@@ -3,6 +3,7 @@
 
 local appearance = require("hero.appearance")
 local autopilot = require("hero.autopilot")
+local character = require("hero.character")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
 local experience = require("hero.experience")
@@ -10,10 +11,14 @@ local item_info = require("gear.item_info")
 local rolling = require("gear.rolling")
 local scenario_setup = require("hero.scenario")
 local sheet = require("hero.sheet")
+local skill_bar = require("hero.skill_bar")
+local support_runes = require("hero.support_runes")
 local zones = require("rules.zones")
 
 -- A throwaway hero wears the best of at most this many random items in each place.
 local ROLLS_PER_PLACE = 4
+-- It also has this many supports for each zone before its own.
+local SUPPORTS_PER_ZONE = 2
 
 ---The style that a new hero asks for. A bare id means the style of the scenario's mod, else the base game's, else
 ---that of the one mod that has it.
@@ -57,30 +62,37 @@ local function catch_up(hero, zones_behind, scenario)
   if scenario then
     scenario_setup.apply_choices(hero, scenario)
   end
-  for _, place in ipairs(item_info.WORN_PLACES) do
+  for _, place in ipairs(item_info.worn_places()) do
     for _ = 1, math.min(gear_level, ROLLS_PER_PLACE) do
-      local style = place.slot == "weapon" and sheet.style(hero).id or nil
-      local base = rolling.base(gear_level, place.slot, style)
+      local base = rolling.base(gear_level, place.slot, character.style(hero).id)
       if base then
         rolling.roll(hero:give(base, { level = gear_level }), rolling.rarity(3))
       end
     end
-    autopilot.manage(hero)
+    autopilot.manage_gear(hero)
+  end
+  for found = 1, zones_behind * SUPPORTS_PER_ZONE do
+    local support = support_runes.roll(math.ceil(found / SUPPORTS_PER_ZONE), hero)
+    if support then
+      skill_bar.give_support(hero, support.id)
+    end
   end
   if scenario then
     scenario_setup.equip_gear(hero, scenario.gear, math.max(gear_level, 1))
     -- Without this flag the bot would replace the gear that the scenario has fixed.
     hero.data.keeps_gear = scenario.gear[1] and true or nil
   end
+  autopilot.manage_build(hero)
 end
 
 exile.on("hero_created", function(event)
   local hero = event.hero
   local scenario = event.scenario and exile.get.scenario(event.scenario)
-  hero.data.style = (requested_style(event) or sheet.style(hero)).id
+  hero.data.style = (requested_style(event) or character.style(hero)).id
   hero.data.appearance = appearance.decode(event.look)
   hero:add_effect("mending")
-  hero:give(sheet.style(hero).weapon):put("weapon")
+  hero:give(character.style(hero).weapon):put("weapon")
+  scenario_setup.equip_gear(hero, character.style(hero).gear, 1)
   rolling.roll(hero:give("map"), "normal")
   if scenario or event.throwaway and zones.level(hero.zone) > 1 then
     exile.try(catch_up, hero, zones.level(hero.zone) - 1, scenario)

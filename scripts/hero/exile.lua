@@ -48,7 +48,7 @@ exile.define.style("melee", {
     name = "Sword and Shield",
     damage_taken = 0.8,
     poise = 1.6,
-    attachments = { weapon = "hero_sword", shield = "hero_shield" },
+    attachments = { weapon = "hero_sword", shield = "hero_plank_shield" },
   }),
 })
 
@@ -68,6 +68,7 @@ exile.define.style("caster", {
   order = 3,
   weapon = "ash_staff",
   boost = "caster_damage",
+  any_weapon = true,
   look = define_look("Hexer", "hexer"),
   stance = exile.define.effect(
     "staff",

@@ -4,8 +4,8 @@ local ailments = require("combat.ailments")
 
 local LIFE_SHARE = 0.45
 local MANA_SHARE = 0.7
-local CHARGES_BY_RANK = { magic = 0.2, rare = 1 }
-local CHARGES_PER_COMMON_KILL = 0.08
+local CHARGES_BY_RANK = { magic = 0.15, rare = 1 }
+local CHARGES_PER_COMMON_KILL = 0.05
 
 local flasks = {}
 
@@ -58,11 +58,12 @@ exile.define.skill("mana_draught", {
 })
 
 exile.on("monster_killed", function(event)
-  if event.monster.friendly then
+  if event.monster.friendly or event.monster.master then
     return
   end
   for _, hero in ipairs(event.zone:heroes()) do
-    flasks.refill(hero, CHARGES_BY_RANK[event.monster.data.rank] or CHARGES_PER_COMMON_KILL)
+    local charges = CHARGES_BY_RANK[event.monster.data.rank] or CHARGES_PER_COMMON_KILL
+    flasks.refill(hero, charges * math.max(1 + hero:stat("flask_charges") / 100, 0))
   end
 end)
 

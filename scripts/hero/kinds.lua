@@ -1,8 +1,10 @@
--- The kinds `style`, `appearance` and `passive`, and the fields of a hero's skills.
+-- The kinds `style` and `appearance`, and the fields of a hero's skills.
+
+local modifiers = require("lib.modifiers")
 
 exile.declare.kind("style", {
-  doc = "A way of fighting. A hero has that of the weapon in hand, and a new one chooses a first weapon by it.",
-  fields = {
+  doc = "A class, and a family of weapons and skills. A hero keeps its class, and can use the skills of the weapon in hand.",
+  fields = modifiers.with_fields({
     name = { doc = "What players read.", holds = "text" },
     about = { doc = "A sentence for one who chooses.", holds = "text" },
     order = { doc = "Its place among the others. The first is the default.", holds = "number", default = 100 },
@@ -15,8 +17,24 @@ exile.declare.kind("style", {
       optional = true,
     },
     boost = { doc = "The stat that raises the damage of its skills, in percent.", holds = "id", of = "stat" },
-  },
+    any_weapon = { doc = "Whether its skills work with every weapon.", holds = "boolean", default = false },
+    gear = {
+      doc = "What a new hero of the class wears beside the weapon.",
+      holds = "list",
+      each = { holds = "id", of = "item" },
+      default = {},
+    },
+    pool = {
+      doc = "The class's own resource, which the screen shows.",
+      holds = "id",
+      of = "pool",
+      optional = true,
+    },
+  }),
 })
+
+exile.declare.field("pool", "color", { doc = "The colour of its bar.", holds = "color", default = "#e3c27e" })
+exile.declare.field("pool", "about", { doc = "How it works, for players.", holds = "text", default = "" })
 
 exile.declare.kind("appearance", {
   doc = "A body or a colour that a player can choose for a new hero.",
@@ -53,13 +71,14 @@ exile.declare.kind("appearance", {
   },
 })
 
-exile.declare.field(
-  "skill",
-  "style",
-  { doc = "Whose it is, if a hero's.", holds = "id", of = "style", optional = true }
-)
+exile.declare.field("skill", "style", {
+  doc = "Its family. Heroes can choose a skill that has one, and a `slot` or an `about`.",
+  holds = "id",
+  of = "style",
+  optional = true,
+})
 exile.declare.field("skill", "slot", {
-  doc = "Where a hero of its style can have it. Of those for one slot, the player picks one.",
+  doc = "The slot that it fills until the player chooses, if it is its style's first to unlock for that slot.",
   holds = "integer",
   min = 1,
   max = 5,
@@ -72,24 +91,9 @@ exile.declare.field(
 )
 exile.declare.field("skill", "about", { doc = "What it does, for players.", holds = "text", default = "" })
 
-exile.declare.kind("passive", {
-  doc = "A node of the passive tree.",
-  fields = {
-    name = { doc = "What players read.", holds = "text" },
-    at = { doc = "Its place, within 1 of the tree's middle.", holds = "point" },
-    links = {
-      doc = "Its neighbours; naming a link at one end is enough. One that names none can always be taken.",
-      holds = "list",
-      each = { holds = "id", of = "passive" },
-      default = {},
-    },
-    stats = { doc = "What it gives.", holds = "map", of = "stat", each = { holds = "number" } },
-    rank = {
-      doc = "How large it shows.",
-      holds = "choice",
-      choices = { "minor", "notable", "keystone" },
-      default = "minor",
-    },
-    color = { doc = "The colour of its branch.", holds = "color", default = "#e3c27e" },
-  },
+exile.declare.field("skill", "hits", {
+  doc = "How many times one use deals its `damage` to an enemy, on average. Only estimates read it.",
+  holds = "number",
+  min = 0,
+  default = 1,
 })

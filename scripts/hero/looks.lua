@@ -1,10 +1,11 @@
--- Dresses a hero in the looks of the style, the chosen body and colours, and the worn items. A look is an effect with
+-- Dresses a hero in the looks of the class, the chosen body and colours, and the worn items. A look is an effect with
 -- attachments or colours.
 
 local appearance = require("hero.appearance")
 local defs = require("lib.defs")
 local item_info = require("gear.item_info")
 local styles = require("hero.styles")
+local worn = require("gear.worn")
 
 local looks = {}
 
@@ -55,8 +56,9 @@ end
 ---@return string[]
 local function wanted_looks(hero, style)
   local gear = {}
-  for _, place in ipairs(item_info.WORN_PLACES) do
-    gear[#gear + 1] = look_of(hero:items(place.name)[1])
+  for _, place in ipairs(item_info.worn_places()) do
+    local item = hero:items(place.name)[1]
+    gear[#gear + 1] = item and worn.works(hero, item.definition) and look_of(item) or nil
   end
   return looks.list(hero.definition and hero.definition.model, style, hero.data.appearance, gear)
 end
@@ -66,24 +68,25 @@ end
 ---@param wanted string[]
 ---@return boolean
 local function is_dressed(hero, stance, wanted)
-  local worn = hero.data.looks
-  if not worn or worn.stance ~= stance or #worn.effects ~= #wanted then
+  local shown = hero.data.looks
+  if not shown or shown.stance ~= stance or #shown.effects ~= #wanted then
     return false
   end
   for index, look in ipairs(wanted) do
-    if worn.effects[index] ~= look or hero:stacks(look) == 0 then
+    if shown.effects[index] ~= look or hero:stacks(look) == 0 then
       return false
     end
   end
   return true
 end
 
----Brings a hero's looks up to date. The hero must have the style's stance already, since the newest effect wins a slot.
+---Brings a hero's looks up to date. The hero must have the stance already, since the newest effect wins a slot.
 ---@param hero exile.Entity
----@param style exile.Style
-function looks.refresh(hero, style)
-  local wanted = wanted_looks(hero, style)
-  if is_dressed(hero, style.stance, wanted) then
+---@param class exile.Style
+---@param stance string
+function looks.refresh(hero, class, stance)
+  local wanted = wanted_looks(hero, class)
+  if is_dressed(hero, stance, wanted) then
     return
   end
   for _, look in ipairs(hero.data.looks and hero.data.looks.effects or {}) do
@@ -94,7 +97,7 @@ function looks.refresh(hero, style)
   for _, look in ipairs(wanted) do
     hero:add_effect(look)
   end
-  hero.data.looks = { stance = style.stance, effects = wanted }
+  hero.data.looks = { stance = stance, effects = wanted }
 end
 
 return looks

@@ -1,25 +1,18 @@
 -- Builds the tooltip cards of items, skills, effects and passives.
 
+local craft_info = require("gear.craft_info")
 local curves = require("lib.curves")
 local defs = require("lib.defs")
 local extensions = require("interface.extensions")
 local item_info = require("gear.item_info")
-local scoring = require("gear.scoring")
+local modifiers = require("lib.modifiers")
 local tables = require("lib.tables")
+local tags = require("combat.tags")
 local theme = require("interface.theme")
 
 local DIVIDER = { text = "" }
 local MAP_MODIFIER_COLOR = "#d8a7ff"
-local SLOT_NAMES = {
-  weapon = "Weapon",
-  helmet = "Helmet",
-  body = "Body armour",
-  gloves = "Gloves",
-  boots = "Boots",
-  belt = "Belt",
-  amulet = "Amulet",
-  ring = "Ring",
-}
+local SET_COLOR = "#88e0b0"
 local RANK_NAMES = { notable = "Notable", keystone = "Keystone" }
 -- The multiplier fields of an effect, each with the stat that does the same.
 local MULTIPLIERS = {
@@ -33,14 +26,49 @@ local MULTIPLIERS = {
 
 local cards = {}
 
+---Adds a line for each modifier of a definition.
 ---@param card base.Card
----@param stats table<string, number>
-local function add_stats(card, stats)
-  for id, value in exile.sorted_pairs(stats) do
-    card[#card + 1] = {
-      text = item_info.stat_line(id, value),
-      color = exile.get.stat(id).about and theme.RARITY.unique or theme.TEXT,
-    }
+---@param grants base.Grants
+function cards.add_grants(card, grants)
+  for _, modifier in ipairs(modifiers.append({}, grants)) do
+    local line = modifiers.line(modifier)
+    card[#card + 1] = line
+      and { text = line, color = exile.get.stat(modifier.stat).about and theme.RARITY.unique or theme.TEXT }
+  end
+end
+
+---What a definition is about and gives, as one translated paragraph.
+---@param grants base.Grants|{ about: string? }
+---@return string
+function cards.summary(grants)
+  local sentences = { grants.about and grants.about ~= "" and ui.translate(grants.about) or nil }
+  for _, modifier in ipairs(modifiers.append({}, grants)) do
+    local line = modifiers.line(modifier)
+    sentences[#sentences + 1] = line and ui.translate(line):gsub("%.$", "") .. "."
+  end
+  return table.concat(sentences, " ")
+end
+
+---@param list string[]
+---@param separator string
+---@return string
+local function tag_names(list, separator)
+  local names = {}
+  for index, tag in ipairs(list) do
+    names[index] = ui.translate(tags.name(tag))
+  end
+  return table.concat(names, separator)
+end
+
+---@param card base.Card
+---@param set exile.Set
+local function add_set(card, set)
+  card[#card + 1] = DIVIDER
+  card[#card + 1] = { text = set.name, color = SET_COLOR }
+  for _, bonus in ipairs(set.bonuses) do
+    local pieces = ui.translate(("With %d pieces"):format(bonus.pieces))
+    card[#card + 1] =
+      { text = pieces .. ": " .. cards.summary(bonus), literal = true, color = SET_COLOR, size = 12 }
   end
 end
 
@@ -62,8 +90,10 @@ function cards.kind(item)
   elseif definition.slot == "map" then
     return "For heroes of level " .. curves.hero_level(curves.level_of_tier(item.level))
   end
-  local kind = definition.style and exile.get.style(definition.style).name .. " weapon"
-    or SLOT_NAMES[definition.slot]
+  local kind = definition.slot == "weapon"
+      and definition.style
+      and exile.get.style(definition.style).name .. " weapon"
+    or exile.get.slot(definition.slot).name
   return kind .. ", grade " .. item.level
 end
 
@@ -90,20 +120,37 @@ local function describe_item(item)
     card[3] = zone and { text = zone.name } or nil
   elseif definition.slot then
     card[3] = DIVIDER
-    add_stats(card, item_info.base_stats(definition, item.level))
+    cards.add_grants(
+      card,
+      { stats = item_info.base_stats(definition, item.level), modifiers = definition.modifiers }
+    )
+    for stat, value in exile.sorted_pairs(item_info.rolled_stats(definition, roll)) do
+      local range = definition.rolls[stat]
+      local line = ui.translate(modifiers.line({ stat = stat, value = value }) or "")
+      local text = ("%s [dim](%.10g-%.10g)[/]"):format(line, range.min, range.max)
+      card[#card + 1] = { text = text, literal = true, rich = true, color = theme.RARITY.magic }
+    end
   end
   for index, rolled in ipairs(roll and roll.affixes or {}) do
-    local affix, value = item_info.affix(rolled)
+    local modifier = item_info.affix_modifier(rolled)
     if index == 1 then
       card[#card + 1] = DIVIDER
     end
-    local text = not is_map and affix and item_info.stat_line(affix.stat, value)
-      or item_info.modifier_line(rolled)
+    local text = not is_map and modifier and modifiers.line(modifier) or item_info.modifier_line(rolled)
     card[#card + 1] = {
       text = text,
       color = is_map and MAP_MODIFIER_COLOR or theme.RARITY.magic,
       note = "T" .. rolled.tier,
     }
+  end
+  if definition.set then
+    add_set(card, exile.get.set(definition.set))
+  end
+  if roll and roll.is_sealed then
+    card[#card + 1] = { text = "Sealed", color = theme.BAD, size = 12 }
+  elseif definition.slot and not (is_map or definition.unique) then
+    local potential = craft_info.potential(definition, roll)
+    card[#card + 1] = { text = ("Potential for crafts: %d"):format(potential), color = theme.DIM, size = 12 }
   end
   if item_info.loot_bonus(roll) > 0 then
     card[#card + 1] = { text = "+" .. item_info.loot_bonus(roll) .. "% loot", color = theme.GOOD }
@@ -139,13 +186,11 @@ function cards.matches(card, query)
   return ui.matches(table.concat(lines, " "), query)
 end
 
----Adds lines that say how a change of stats would alter the hero's damage and toughness.
+---Adds lines that say how wearing an item would alter the hero's damage and toughness.
 ---@param card base.Card
----@param sheet base.Sheet
----@param lost table<string, number>
----@param gained table<string, number>
-function cards.add_comparison(card, sheet, lost, gained)
-  local shares = { scoring.compare(sheet, lost, gained) }
+---@param gain base.Gain
+function cards.add_comparison(card, gain)
+  local shares = { gain.damage, gain.toughness }
   card[#card + 1] = DIVIDER
   for index, format in ipairs({ "About %+d%% damage", "About %+d%% toughness" }) do
     local percent = math.floor(shares[index] * 100 + 0.5)
@@ -162,37 +207,60 @@ function cards.add_comparison(card, sheet, lost, gained)
 end
 
 ---@param skill exile.Skill
----@param sheet base.Sheet?
+---@param numbers base.Numbers? Without them, it shows the skill as it is defined.
+---@param supports string[]?
 ---@return base.Card
-function cards.skill(skill, sheet)
-  local card =
-    { { text = skill.name, color = skill.color }, skill.about ~= "" and { text = skill.about } or nil }
+function cards.skill(skill, numbers, supports)
+  local card = { { text = skill.name, color = skill.color } }
   local damage_type = exile.get.damage_type(skill.damage_type or defs.game().damage_type)
-  local hit = sheet and sheet.hits[skill.id]
+  local own = numbers and numbers.skills[skill.id] or { costs = skill.costs, cooldown = skill.cooldown }
+  card[2] = skill.tags[1]
+    and { text = tag_names(skill.tags, ", "), literal = true, color = theme.DIM, size = 12 }
+  card[#card + 1] = skill.about ~= "" and { text = skill.about } or nil
   card[#card + 1] = DIVIDER
   if skill.damage > 0 then
-    local share = ("Deals [gold]%s%%[/] of weapon damage"):format(item_info.round(skill.damage * 10))
+    local share = ("Deals [gold]%s%%[/] of weapon damage"):format(modifiers.round(skill.damage * 10))
     card[#card + 1] = { text = share, rich = true }
     card[#card + 1] = {
-      text = hit and ("%s: %d damage"):format(damage_type.name, hit + 0.5) or damage_type.name,
+      text = own.hit and ("%s: %d damage"):format(damage_type.name, own.hit + 0.5) or damage_type.name,
       color = damage_type.color,
     }
   end
-  for pool, cost in exile.sorted_pairs(skill.costs) do
+  if (own.projectiles or 1) > 1 then
+    card[#card + 1] = { text = ("Projectiles: %d"):format(own.projectiles) }
+  end
+  for pool, cost in exile.sorted_pairs(own.costs) do
     if cost > 0 then
       card[#card + 1] = {
-        text = "Costs " .. item_info.round(cost) .. " " .. exile.get.pool(pool).name,
+        text = "Costs " .. math.floor(cost * 10 + 0.5) / 10 .. " " .. exile.get.pool(pool).name,
         color = theme.RARITY.magic,
       }
     end
   end
-  if skill.cooldown > 0 then
+  if own.cooldown > 0 then
     card[#card + 1] =
-      { text = "Ready again after " .. item_info.round(skill.cooldown) .. " s", color = theme.DIM }
+      { text = "Ready again after " .. modifiers.round(own.cooldown) .. " s", color = theme.DIM }
+  end
+  for _, id in ipairs(supports or {}) do
+    local support = defs.find("support", id)
+    card[#card + 1] = support
+      and { text = ("Support: %s"):format(support.name), color = support.color, size = 12 }
   end
   if card[#card] == DIVIDER then
     table.remove(card)
   end
+  return card
+end
+
+---@param support exile.Support
+---@return base.Card
+function cards.support(support)
+  local card = { { text = support.name, color = support.color } }
+  local needs = { tag_names(support.needs, ", "), tag_names(support.needs_one, " / ") }
+  local fits = needs[1] .. (needs[1] ~= "" and needs[2] ~= "" and ", " or "") .. needs[2]
+  card[2] = fits ~= "" and { text = fits, literal = true, color = theme.DIM, size = 12 } or nil
+  card[#card + 1] = support.about ~= "" and { text = support.about } or nil
+  cards.add_grants(card, support)
   return card
 end
 
@@ -203,11 +271,8 @@ end
 function cards.effect_lines(effect, stacks)
   local lines = {}
   for _, multiplier in ipairs(MULTIPLIERS) do
-    local percent = item_info.round(math.max((effect[multiplier[1]] - 1) * stacks, -1) * 100)
-    lines[#lines + 1] = percent ~= 0
-        and defs.find("stat", multiplier[2])
-        and item_info.stat_line(multiplier[2], percent)
-      or nil
+    local percent = modifiers.round(math.max((effect[multiplier[1]] - 1) * stacks, -1) * 100)
+    lines[#lines + 1] = percent ~= 0 and modifiers.line({ stat = multiplier[2], value = percent }) or nil
   end
   return lines
 end
@@ -221,7 +286,10 @@ function cards.effect(effect, stacks)
   for _, line in ipairs(cards.effect_lines(effect, stacks)) do
     card[#card + 1] = { text = line }
   end
-  add_stats(card, tables.add_numbers({}, effect.stats, stacks))
+  cards.add_grants(
+    card,
+    { stats = tables.add_numbers({}, effect.stats, stacks), modifiers = effect.modifiers }
+  )
   return card
 end
 
@@ -229,10 +297,16 @@ end
 ---@return base.Card
 function cards.passive(passive)
   local card = { { text = passive.name, color = passive.color } }
-  if passive.rank ~= "minor" then
+  if passive.style then
+    card[2] = {
+      text = ("Where a %s begins"):format(exile.get.style(passive.style).name),
+      color = theme.DIM,
+      size = 12,
+    }
+  elseif passive.rank ~= "minor" then
     card[2] = { text = RANK_NAMES[passive.rank], color = theme.DIM, size = 12 }
   end
-  add_stats(card, passive.stats)
+  cards.add_grants(card, passive)
   return card
 end
 

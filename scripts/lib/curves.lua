@@ -10,6 +10,9 @@ local curves = {
   UNARMED_DAMAGE = 5,
   -- The percent that any critical hit adds.
   CRITICAL_DAMAGE = 60,
+  -- Giving back a boon, or changing a mastery, costs as much as refunding this many passives.
+  BOON_PRICE_IN_POINTS = 3,
+  MASTERY_PRICE_IN_POINTS = 10,
 }
 
 ---@return exile.Balance
@@ -23,6 +26,14 @@ end
 function curves.hero_level(zone_level)
   local beyond = math.max(zone_level - CAMPAIGN_ZONES, 0)
   return math.floor(1 + HERO_LEVELS_PER_ZONE * (zone_level - beyond - 1) + HERO_LEVELS_PER_MAP_LEVEL * beyond)
+end
+
+---The level of the zones that a hero is meant for.
+---@param hero_level integer
+---@return integer
+function curves.zone_level(hero_level)
+  local beyond = math.max(hero_level - curves.hero_level(CAMPAIGN_ZONES), 0)
+  return math.floor(1 + (hero_level - beyond - 1) / HERO_LEVELS_PER_ZONE + beyond / HERO_LEVELS_PER_MAP_LEVEL)
 end
 
 ---@param tier integer

@@ -43,6 +43,15 @@ function points.towards(from, to, distance)
   return points.offset(from, (to.x - from.x) * share, (to.y - from.y) * share)
 end
 
+---The point `to`, or the nearest to it that is within `distance` of `from`.
+---@param from exile.Point
+---@param to exile.Point
+---@param distance number
+---@return exile.Point
+function points.within(from, to, distance)
+  return points.towards(from, to, math.min(exile.distance(from, to), distance))
+end
+
 ---@param from exile.Point
 ---@param to exile.Point
 ---@return number turns

@@ -12,6 +12,7 @@ end
 translate("{1} {2}")
 translate("{1}: {2}")
 translate("{1}, {2}")
+translate("{1} ({2})")
 translate("{1}\n{2}")
 
 -- Shorter templates would fit these, and put their words in a wrong order.
@@ -37,7 +38,7 @@ translate("fall")
 translate("call")
 
 -- Monsters with the name of an effect before their own.
-translate("Charged {1}")
+translate("Humming {1}")
 translate("Elder {1}")
 translate("Fiery {1}")
 translate("Hulking {1}")
@@ -53,7 +54,7 @@ translate("Undying {1}")
 translate("Wintry {1}")
 
 -- The same in a death's recap, where the effect belongs to the monster and not to its skill.
-translate("Charged {1}: {2}")
+translate("Humming {1}: {2}")
 translate("Elder {1}: {2}")
 translate("Fiery {1}: {2}")
 translate("Hulking {1}: {2}")

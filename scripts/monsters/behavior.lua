@@ -14,6 +14,9 @@ local MAX_SPREAD_TURNS = 0.16
 local FLANK_RADIUS = 2.6
 local FLANK_STEP = 0.14
 local SECONDS_FLANKING = 1.8
+local FOLLOW_DISTANCE = 1.5
+-- A minion that is this far from its master stops fighting and returns.
+local LEASH_DISTANCE = 11
 
 local behavior = {}
 
@@ -31,6 +34,10 @@ local RANGE_OF = setmetatable({}, {
 ---@param monster exile.Entity
 local function chase_or_give_up(monster)
   local target = monster.data.quarry
+  -- The engine lets a minion without orders follow its master.
+  if monster.master then
+    return
+  end
   if target and monster:is_enemy_of(target) and monster:distance_to(target) < PURSUIT_DISTANCE then
     monster:follow(target)
     return
@@ -114,6 +121,19 @@ function behavior.strike(monster, enemy)
   local skill = best_skill(monster, enemy, monster.definition.skills)
   if skill then
     monster:attack(skill, enemy)
+  end
+end
+
+---Attacks what is near its master, and otherwise keeps to the master's side.
+---@param minion exile.Entity
+---@param enemy exile.Entity?
+function behavior.minion(minion, enemy)
+  local master = minion.master
+  local distance = master and minion:distance_to(master) or 0
+  if enemy and (distance < LEASH_DISTANCE or minion.definition.speed == 0) then
+    behavior.strike(minion, enemy)
+  elseif master and distance < math.huge then
+    minion:follow(master, FOLLOW_DISTANCE)
   end
 end
 
@@ -218,10 +238,15 @@ function behavior.flanker(monster, enemy)
   behavior.strike(monster, enemy)
 end
 
----A brawler whose skills follow its `phases`. A new phase opens with its last skill.
+---A brawler whose skills follow its `phases`. A new phase opens with its last skill. It goes for the master of
+---minions, which therefore cannot keep it busy.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
 function behavior.boss(monster, enemy)
+  local master = enemy and enemy.master
+  if master and master.kind == "hero" and monster:is_enemy_of(master) and master:sees(monster) then
+    enemy = master
+  end
   local phases = monster.definition.phases
   local phase_index = 0
   for index, phase in ipairs(phases) do

@@ -22,7 +22,7 @@ exile.define.effect(
 )
 exile.define.effect(
   "charged",
-  { extends = "magic", name = "Charged", stats = { shock_chance = 50, lightning_resistance = 40 } }
+  { extends = "magic", name = "Humming", stats = { shock_chance = 50, lightning_resistance = 40 } }
 )
 exile.define.effect(
   "leeching",

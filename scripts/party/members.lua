@@ -1,6 +1,6 @@
 -- All heroes in a game are one party. They share their sight, and each is shown how the others are doing.
 
-local sheet = require("hero.sheet")
+local character = require("hero.character")
 local zones = require("rules.zones")
 
 ---@class base.Member
@@ -23,7 +23,7 @@ local function publish(hero)
     if other ~= hero then
       others[#others + 1] = {
         name = other.name,
-        level = sheet.level(other),
+        level = character.level(other),
         life = math.ceil(other.life / other.max_life * LIFE_STEPS) / LIFE_STEPS,
         away = other:stacks("away") > 0,
         zone = other.zone ~= hero.zone and zones.definition(other.zone).name or nil,

@@ -7,7 +7,7 @@ exile.define.stat("party_life", { name = "life from the party", raises = "life" 
 ---@param monster exile.Entity
 ---@param extra_heroes integer
 local function scale(monster, extra_heroes)
-  if not (monster.definition and monster.definition.friendly) then
+  if not monster.friendly then
     monster:set_bonus("party", { ["base:party_life"] = 100 * curves.balance().party_life * extra_heroes })
   end
 end

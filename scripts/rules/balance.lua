@@ -12,11 +12,17 @@ exile.declare.kind("balance", {
   fields = {
     monster_life = number_field(
       "A monster's life is its own times (1 + this for each zone level after the first) squared.",
-      0.72
+      0.55
     ),
+    rare_life = number_field(
+      "What each zone level after the first adds to a rare monster's life, as a share.",
+      0.1
+    ),
+    boss_life = number_field("The same for a boss.", 0.3),
+    elite_damage = number_field("The same for the damage of both.", 0.025),
     monster_damage = number_field(
       "A monster's damage is its own times (1 + this for each zone level after the first) squared.",
-      0.23
+      0.2
     ),
     monster_poise = number_field("What each zone level adds to a monster's poise, as a share.", 0.08),
     party_life = number_field(
@@ -25,8 +31,27 @@ exile.declare.kind("balance", {
     ),
     revive_seconds = number_field("For how long a hero must stand by a fallen one to raise it.", 3),
     item_growth = number_field("What each of an item's levels adds to its `scaled` stats, as a share.", 0.3),
+    item_potential = {
+      doc = "How much crafting a piece of gear can take.",
+      holds = "integer",
+      min = 0,
+      default = 14,
+    },
     armour_halves = number_field("The armour that halves physical hits, for each level of the zone.", 110),
     max_resisted = number_field("The most that armour or a resistance takes off, in percent.", 75),
+    max_block = number_field("The highest chance to block, in percent.", 50),
+    mastery_level = {
+      doc = "The level at which a hero chooses a mastery.",
+      holds = "integer",
+      min = 1,
+      default = 12,
+    },
+    boon_levels = {
+      doc = "The levels at which a hero chooses a boon of its mastery.",
+      holds = "list",
+      each = { holds = "integer", min = 1 },
+      default = { 26, 38, 44, 50 },
+    },
     experience = number_field("Multiplies experience.", 1),
     max_level = { doc = "The highest level of a hero.", holds = "integer", min = 1, max = 1000, default = 50 },
     each_level = {
@@ -68,7 +93,7 @@ exile.declare.kind("balance", {
 local GOLD_LOST_SHARE = 0.1
 
 exile.define.balance("usual", {
-  each_level = { life = 9, mana = 2, mana_regen = 0.1 },
+  each_level = { life = 9, mana = 2, mana_regen = 0.25 },
   death_cost = function(hero)
     local lost = math.floor(hero:count_of("gold") * GOLD_LOST_SHARE)
     hero:take("gold", lost)

@@ -1,5 +1,6 @@
 -- The map device: it consumes a map, and opens a ring of portals to one instance.
 
+local character = require("hero.character")
 local curves = require("lib.curves")
 local custody = require("hero.custody")
 local defs = require("lib.defs")
@@ -151,7 +152,7 @@ local function describe_map(hero, item, destination)
   local definition = exile.get.zone(destination.zone)
   local roll = item.data.roll
   local level = curves.hero_level(destination.level or definition.level or 1)
-  local is_deadly = level > sheet.level(hero) + DEADLY_LEVEL_GAP
+  local is_deadly = level > character.level(hero) + DEADLY_LEVEL_GAP
   local lines = { is_deadly and "Deadly! Level " .. level or "Level " .. level, definition.name }
   for _, rolled in ipairs(roll and roll.affixes or {}) do
     lines[#lines + 1] = item_info.modifier_line(rolled)

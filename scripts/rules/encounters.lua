@@ -1,6 +1,7 @@
 -- Fills each encounter area with a sleeping pack, by the zone's encounter rule.
 
 local map_modifiers = require("rules.map_modifiers")
+local monster_level = require("rules.monster_level")
 local new_dice = require("lib.dice")
 local points = require("lib.points")
 local zones = require("rules.zones")
@@ -65,7 +66,7 @@ exile.declare.kind("encounter", {
       default = { 0.15, 0.3, 0.5 },
     },
     traits = {
-      doc = "The effects that make a pack magic; all of it gets the same one.",
+      doc = "The effects that make a pack magic; up to seven of it get the same one.",
       holds = "list",
       each = { holds = "id", of = "effect" },
       default = {},
@@ -97,6 +98,7 @@ exile.declare.field(
 )
 
 local ALARM_DISTANCE = 3.5
+local MAX_MAGIC_MEMBERS = 7
 -- Strays are the small packs between the areas. They keep this far from the start, and from the middle of every area.
 local STRAYS_FROM_START = 15
 local STRAYS_FROM_AREAS = 5.5
@@ -124,6 +126,7 @@ function encounters.promote(monster, effect, rank)
     monster:add_effect(effect)
     monster:rename(exile.get.effect(effect).name .. " " .. monster.name)
     monster.data.rank = rank
+    monster_level.set(monster, monster.data.level or zones.level(monster.zone))
   end
 end
 
@@ -155,8 +158,8 @@ local function roll_pack(rule, area, dice, size_multiplier)
     pack[1].effect = rule.leaders[dice.between(1, #rule.leaders)]
   elseif dice.unit() < of_tier(rule.magic_chance, area) then
     local trait = rule.traits[dice.between(1, #rule.traits)]
-    for _, member in ipairs(pack) do
-      member.trait = trait
+    for index = 1, math.min(#pack, MAX_MAGIC_MEMBERS) do
+      pack[index].trait = trait
     end
   end
   return pack
@@ -197,7 +200,7 @@ function encounters.spawn_pack(zone, area, number, encounter)
   local dice = new_dice(zone.seed, number)
   local pack = {}
   for index, member in ipairs(roll_members(zone, area, dice, encounter)) do
-    local at = points.around(exile.center(middle), dice.unit(), math.min(math.sqrt(index - 1), 2.5))
+    local at = points.around(exile.center(middle), dice.unit(), math.min(0.75 * math.sqrt(index - 1), 3.2))
     if not zone:is_walkable(at.x, at.y) or not zone:has_sight(middle, at) then
       at = exile.center(middle)
     end
@@ -334,7 +337,7 @@ end
 function encounters.living(monsters)
   local found = {}
   for _, monster in ipairs(monsters) do
-    if monster.alive and not monster.friendly then
+    if monster.alive and not (monster.friendly or monster.master) then
       found[#found + 1] = monster
     end
   end

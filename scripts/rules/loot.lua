@@ -1,10 +1,12 @@
 -- What monsters and chests leave behind.
 
+local character = require("hero.character")
 local curves = require("lib.curves")
 local drop_tables = require("gear.drop_tables")
 local item_info = require("gear.item_info")
+local rewards = require("rules.rewards")
 local rolling = require("gear.rolling")
-local sheet = require("hero.sheet")
+local support_runes = require("hero.support_runes")
 local weighted_table = require("lib.weighted_table")
 local zones = require("rules.zones")
 
@@ -21,15 +23,35 @@ exile.declare.kind("hoard", {
     gear = mean_field("The mean number of things to wear."),
     currency = mean_field("The mean number of crafting currencies."),
     maps = mean_field("The mean number of maps."),
+    supports = mean_field("The mean number of supports."),
     luck = { doc = "Multiplies the chances of rarities.", holds = "number", min = 0, default = 1 },
   },
 })
 
-exile.define.hoard("common", { gold = 0.25, gear = 0.05, currency = 0.012, maps = 0.001 })
-exile.define.hoard("magic", { gold = 0.5, gear = 0.14, currency = 0.04, maps = 0.004, luck = 1.5 })
-exile.define.hoard("rare", { gold = 1, gear = 0.9, currency = 0.2, maps = 0.02, luck = 2.2 })
-exile.define.hoard("chest", { gold = 1.5, gear = 1.4, currency = 0.6, maps = 0.05, luck = 2.2 })
-exile.define.hoard("boss", { gold = 3, gear = 4, currency = 2, maps = 1, luck = 6 })
+exile.define.hoard(
+  "common",
+  { gold = 0.06, gear = 0.013, currency = 0.004, maps = 0.0003, supports = 0.0015 }
+)
+exile.define.hoard(
+  "magic",
+  { gold = 0.25, gear = 0.06, currency = 0.02, maps = 0.002, supports = 0.004, luck = 1.5 }
+)
+exile.define.hoard("rare", { gold = 1, gear = 0.9, currency = 0.2, maps = 0.02, supports = 0.1, luck = 2.2 })
+exile.define.hoard(
+  "chest",
+  { gold = 1.5, gear = 1.4, currency = 0.6, maps = 0.05, supports = 0.25, luck = 2.2 }
+)
+exile.define.hoard("boss", { gold = 3, gear = 4, currency = 2, maps = 1, supports = 1.5, luck = 6 })
+
+exile.declare.event("hoard_dropped", {
+  doc = "A hoard has been rolled and dropped.",
+  fields = {
+    hoard = { doc = "Which.", holds = "id", of = "hoard" },
+    zone = { doc = "Where.", holds = "zone" },
+    at = { doc = "Where in it.", holds = "point" },
+    source = { doc = "What it came from.", holds = "entity", optional = true },
+  },
+})
 
 -- The chances that a dropped weapon is of the finder's style, and that a map dropped in a map is of the next tier.
 local OWN_STYLE_CHANCE = 0.7
@@ -74,7 +96,7 @@ local function drop_gear(zone, at, context)
   local level = zones.level(zone)
   local style = nil
   if finder and exile.random("loot") < OWN_STYLE_CHANCE then
-    style = sheet.style(finder).id
+    style = character.style(finder).id
   end
   local base = nil
   if rarity == "unique" then
@@ -117,12 +139,24 @@ local function drop_map(zone, at, context)
   zone:play("map_drops", map.at)
 end
 
+---@param zone exile.Zone
+---@param at exile.Point
+---@param context base.DropContext
+local function drop_support(zone, at, context)
+  local support = support_runes.roll(zones.level(zone), context.finder)
+  if support then
+    local rune = support_runes.drop(zone, at, support, { source = context.source, owner = context.owner })
+    zone:play("treasure_drops", rune.at)
+  end
+end
+
 -- Each field of a hoard, with the function that drops one item of that category.
 local CATEGORIES = {
   { field = "gold", drop = drop_gold },
   { field = "gear", drop = drop_gear },
   { field = "currency", drop = drop_currency },
   { field = "maps", drop = drop_map },
+  { field = "supports", drop = drop_support },
 }
 
 ---Drops a hoard. Each hero in the zone gets its own roll, and sees only that.
@@ -145,11 +179,12 @@ function loot.drop_hoard(zone, at, id, source)
       end
     end
   end
+  exile.emit("hoard_dropped", { hoard = hoard.id, zone = zone, at = at, source = source })
 end
 
 exile.on("monster_killed", function(event)
   local monster = event.monster
-  if monster.definition and not monster.definition.friendly and not monster.data.is_summoned then
+  if rewards.is_worth_anything(monster) then
     loot.drop_hoard(event.zone, monster.at, monster.data.rank or "common", monster)
   end
 end)

@@ -18,12 +18,24 @@ function map_modifiers.stats(zone, side)
   return totals
 end
 
+---@param zone exile.Zone
+---@param side "monsters"|"heroes"
+---@return exile.Modifier[]
+local function modifiers_for(zone, side)
+  local list = {}
+  for _, rolled in ipairs(zone.data.map and zone.data.map.affixes or {}) do
+    local affix = item_info.affix(rolled)
+    list[#list + 1] = affix and affix.curses == side and item_info.affix_modifier(rolled, "Map") or nil
+  end
+  return list
+end
+
 ---@param creature exile.Entity
 local function apply_modifiers(creature)
   if creature.kind == "hero" then
-    creature:set_bonus("map", map_modifiers.stats(creature.zone, "heroes"))
+    creature:set_modifiers("map", modifiers_for(creature.zone, "heroes"))
   elseif not creature.friendly then
-    creature:set_bonus("map", map_modifiers.stats(creature.zone, "monsters"))
+    creature:set_modifiers("map", modifiers_for(creature.zone, "monsters"))
   end
 end
 

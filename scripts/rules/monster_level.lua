@@ -1,6 +1,7 @@
 -- Monsters grow with the level of their zone.
 
 local curves = require("lib.curves")
+local profile = require("combat.profile")
 local zones = require("rules.zones")
 
 exile.define.stat("menace_life", { name = "life from the zone", raises = "life" })
@@ -12,25 +13,37 @@ local monster_level = {}
 ---@param monster exile.Entity
 ---@param level number
 function monster_level.set(monster, level)
+  assert(monster.kind == "monster", "give a monster")
   local balance = curves.balance()
   local levels_above_first = level - 1
   monster.data.level = level
+  local is_boss = monster.definition and monster.definition.notable
+  local is_elite = is_boss or monster.data.rank == "rare"
+  local elite_levels = is_elite and levels_above_first or 0
+  local life = (1 + balance.monster_life * levels_above_first) ^ 2
+    * (1 + (is_boss and balance.boss_life or balance.rare_life) * elite_levels)
+  local damage = (1 + balance.monster_damage * levels_above_first) ^ 2
+    * (1 + balance.elite_damage * elite_levels)
   monster:set_bonus("menace", {
-    ["base:menace_life"] = 100 * (1 + balance.monster_life * levels_above_first) ^ 2 - 100,
-    ["base:menace_damage"] = 100 * (1 + balance.monster_damage * levels_above_first) ^ 2 - 100,
+    ["base:menace_life"] = 100 * life - 100,
+    ["base:menace_damage"] = 100 * damage - 100,
     ["base:poise"] = 100 * balance.monster_poise * levels_above_first,
+    ["base:elite"] = is_elite and 1 or nil,
   })
 end
 
 exile.on("spawning", function(event)
-  if event.entity.kind == "monster" then
+  -- A hero's minions follow their master instead.
+  if event.entity.kind == "monster" and not profile.hero_behind(event.entity) then
     monster_level.set(event.entity, event.entity.data.level or zones.level(exile.world))
   end
 end)
 
 exile.on("scripts_reloaded", function(event)
   for _, monster in ipairs(event.zone:entities({ kind = "monster" })) do
-    monster_level.set(monster, monster.data.level or zones.level(event.zone))
+    if not profile.hero_behind(monster) then
+      monster_level.set(monster, monster.data.level or zones.level(event.zone))
+    end
   end
 end)
 

@@ -23,7 +23,11 @@ declare_number("hero_level", "The hero's, if not the one that the zone is meant 
 declare_number("gear_level", "That of the hero's gear, if not one below the zone's.", 1000)
 declare_ids("gear", "What the hero wears. The other places get what chance gives.", "item")
 declare_ids("passives", "Those that the hero has. The bot's judgement spends the other points.", "passive")
-declare_ids("skills", "The forms of skills that the hero has picked.", "skill")
+declare_ids(
+  "skills",
+  "The skills that the hero has chosen, each in its `slot` or else in an empty one.",
+  "skill"
+)
 declare_number("tier", "Makes the zone a map of this tier.", 100)
 declare_ids("modifiers", "The map's, each at the middle of its highest roll for the tier.", "affix")
 exile.declare.field("scenario", "at", {

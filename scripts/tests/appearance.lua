@@ -5,7 +5,7 @@ local sheet = require("hero.sheet")
 
 local CHOICE =
   { body = "base:woman", cloth = "base:woad_cloth", skin = "base:dark_skin", hair = "base:white_hair" }
-local DEFAULT_LOOKS = { "base:reaver_look", "base:man_build" }
+local DEFAULT_LOOKS = { "base:reaver_look", "base:man_build", "base:round_shield_look" }
 
 ---The hero's looks in the order in which they went on. Each must be on the hero.
 local function worn_looks()
@@ -51,7 +51,7 @@ test.case("a hero whose data holds no usable choice has the defaults", {}, funct
   test.equal(worn_looks(), DEFAULT_LOOKS)
 end)
 
-test.case("the body and colours outlast a change of style and death", { zone = "tang_kiem_nhai" }, function()
+test.case("the body and colours outlast a change of weapon and death", { zone = "tang_kiem_nhai" }, function()
   choose(CHOICE)
   wear("longbow")
   wear("cuirass")
@@ -61,7 +61,7 @@ test.case("the body and colours outlast a change of style and death", { zone = "
   test.advance(1)
   test.equal(test.hero:stacks("base:man_build"), 0)
   test.equal(worn_looks(), {
-    "base:stalker_woman_look",
+    "base:reaver_woman_look",
     "base:woad_cloth",
     "base:dark_skin",
     "base:white_hair",

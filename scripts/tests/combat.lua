@@ -1,5 +1,3 @@
-local defs = require("lib.defs")
-
 local OPEN_GROUND = { x = 14, y = 17 }
 
 -- Spawns a target that stands still and survives anything.
@@ -100,47 +98,12 @@ test.case("draughts run out, and kills refill them", {}, function()
     test.advance(2.5)
     test.near(hero.life, life, 0.1)
   end
-  for _ = 1, 13 do
+  for _ = 1, 21 do
     dummy():kill()
   end
   test.advance()
   assert(hero:is_ready("draught"))
 end)
-
-for _, style in ipairs({ "melee", "ranged", "caster" }) do
-  test.case(
-    "every form of every " .. style .. " skill can be picked, and does something",
-    { style = style },
-    function()
-      local count = 0
-      test.hero.data.level = 30
-      for _, skill in ipairs(defs.list("skill")) do
-        if skill.slot and skill.style == "base:" .. style then
-          count = count + 1
-          test.hero:revive()
-          test.hero:teleport(OPEN_GROUND)
-          local target = dummy()
-          test.request("base_pick_skill", { skill = skill.id })
-          test.use_skill(skill.id, target)
-          test.advance(skill.slot == 1 and 0.2 or 1.2)
-          local helpers = exile.world:entities({ kind = "monster", friendly = true, alive = true })
-          local buffs = test.hero:stacks("roused") + test.hero:stacks("focused") + test.hero:stacks("deadeye")
-          assert(
-            skill.purpose == "boost" and #helpers + buffs > 0
-              or skill.purpose == "attack" and life_lost(target) > 0,
-            skill.id
-          )
-          for _, other in ipairs(exile.world:entities()) do
-            if other.kind == "monster" or other.kind == "projectile" then
-              other:remove()
-            end
-          end
-        end
-      end
-      test.equal(count, 15)
-    end
-  )
-end
 
 test.case("a leader's aura reaches its pack, and no further", {}, function()
   local leader = dummy()

@@ -1,6 +1,8 @@
 local defs = require("lib.defs")
 local item_info = require("gear.item_info")
+local passive_graph = require("hero.passive_graph")
 local rolling = require("gear.rolling")
+local styles = require("hero.styles")
 local tables = require("lib.tables")
 
 local function visit(id)
@@ -21,16 +23,21 @@ test.case("there is as much to find as the guide says", {}, function()
       return item.slot and item.slot ~= "map" and not item.unique
     end),
     count("item", function(item)
-      return item.unique
+      return item.unique and not item.set
     end),
+    count("set"),
     count("affix", function(affix)
-      return affix.fits[1] ~= "map" and #affix.tiers == 6
+      return affix.fits[1] ~= "map" and affix.weight > 0
     end),
     count("affix", function(affix)
       return affix.fits[1] == "map"
     end),
     count("passive"),
-  }, { 36, 10, 44, 18, 66 })
+    count("passive", passive_graph.is_keystone),
+    #styles.active_skills(),
+    count("support"),
+    count("mastery"),
+  }, { 100, 50, 4, 120, 18, 240, 18, 36, 42, 6 })
 end)
 
 test.case("rolls keep to their slot, level and limits", {}, function()
@@ -103,33 +110,6 @@ test.case("sorting goes by slot, and then puts the best first", {}, function()
   test.equal({ unpack(hero:items(), 1, 3) }, { boots, high, low })
 end)
 
-test.case("the forge adds, rerolls and improves, for a price and only there", {}, function()
-  local hero = test.hero
-  local sword = test.hero:give("sabre", { level = 10 })
-  hero:give("bloodstone", { count = 7 })
-  hero:give("bone_relic")
-  hero:give("dust", { count = 1000 })
-  local function craft(id)
-    test.request("base_craft", { craft = "base:" .. id, item = sword })
-    return sword.data.roll or {}
-  end
-  test.equal(craft("augment"), {})
-  visit("anvil")
-  for _, rarity in ipairs({ "magic", "magic", "rare", "rare", "rare", "rare", "rare" }) do
-    test.equal(craft("augment").rarity, rarity)
-  end
-  test.equal({ #sword.data.roll.affixes, hero:count_of("bloodstone") }, { 6, 1 })
-  local before = sword.data.roll.affixes
-  assert(not pcall(test.equal, craft("reforge").affixes, before))
-  for _ = 1, 19 do
-    craft("temper")
-  end
-  for _, rolled in ipairs(sword.data.roll.affixes) do
-    test.equal({ rolled.tier, rolled.luck }, { 4, 1 })
-  end
-  assert(hero:count_of("dust") >= 1000 - 18 * 15)
-end)
-
 test.case("the stash and the bazaar work only while the hero stands there", {}, function()
   local hero = test.hero
   local hood = test.hero:give("hood")
@@ -173,31 +153,38 @@ test.case("passives need points and a neighbour, and refunds gold and a loose en
   test.equal({ hero:stat("melee_damage"), hero:count_of("gold") }, { 0, 4 })
 end)
 
-test.case("every passive can be reached", {}, function()
-  local passive_graph = require("hero.passive_graph")
-  local taken = {}
-  local total = 0
-  for _ = 1, 12 do
-    for _, passive in ipairs(defs.list("passive")) do
-      if passive_graph.can_take(taken, passive) then
-        taken[passive.id] = true
-        total = total + 1
-      end
-    end
+test.case("every class can reach every passive, and buy under 30% of them", {}, function()
+  for _, class in ipairs(styles.all()) do
+    local _, reached = passive_graph.ways({}, class.id, passive_graph.is_keystone)
+    test.equal({ class.id, #reached }, { class.id, count("passive") })
   end
-  test.equal(total, count("passive"))
+  local points = exile.get.balance("usual").max_level - 1
+  for _, quest in ipairs(defs.list("quest")) do
+    points = points + quest.points
+  end
+  assert(points < 0.3 * count("passive"), points)
 end)
 
 test.case("no request breaks a rule, whatever it carries", {}, function()
-  local names =
-    "wear drop salvage take_off sort store fetch sell buy buy_currency craft pick_skill take_passive refund_passive rise"
+  local names = "wear drop salvage take_off sort store fetch sell buy buy_currency craft pick_skill rise"
+    .. " take_passive refund_passive link choose_mastery take_boon refund_boon adopt_build"
   local ground_item = exile.world:drop("hood", { x = 10, y = 14 })
   for name in names:gmatch("%S+") do
     for _, junk in ipairs({ 7, exile.world, ground_item, { 1 } }) do
-      test.request(
-        name == "rise" and name or "base_" .. name,
-        name == "sort" and junk or { item = junk, id = junk, craft = junk, skill = junk, passive = junk }
-      )
+      test.request(name == "rise" and name or "base_" .. name, name == "sort" and junk or {
+        item = junk,
+        id = junk,
+        craft = junk,
+        skill = junk,
+        passive = junk,
+        slot = junk,
+        family = junk,
+        socket = junk,
+        support = junk,
+        mastery = junk,
+        boon = junk,
+        code = junk,
+      })
     end
   end
   test.equal({ ground_item.carrier, #test.hero:items() }, { nil, 1 })

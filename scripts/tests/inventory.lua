@@ -24,7 +24,7 @@ test.case("the last salvage is undone exactly, once, and for its dust", {}, func
   test.request("base_undo_salvage")
   test.request("base_undo_salvage")
   test.equal(require("gear.inventory").bag_items(hero), { map, sword, boots })
-  test.equal({ sword.data, hero:count_of("dust") }, { { roll = roll }, 9 })
+  test.equal({ sword.data.roll, hero:count_of("dust") }, { roll, 9 })
 end)
 
 test.case("a salvaged item is out of every other request's reach, and waits for room", {}, function()
@@ -62,9 +62,10 @@ end)
 
 test.case("gear counts however it comes on, changes or goes", {}, function()
   local hero = test.hero
+  hero:items("off_hand")[1]:remove()
   local function armour()
-    test.advance()
-    test.equal(test.shown("base_sheet").totals["base:armour"], hero:stat("armour"))
+    test.advance(0.3)
+    test.equal(test.shown("base_numbers").totals["base:armour"] or 0, hero:stat("armour"))
     return hero:stat("armour")
   end
   local helm = hero:give("iron_helm"):put("helmet")
@@ -89,7 +90,7 @@ test.case("a weapon that a rule puts in hand brings its style", {}, function()
   test.use_skill("ember")
   local sheet = test.shown("base_sheet")
   test.equal(
-    { sheet.style, sheet.stats["base:mana"], test.hero:count_of("short_sword") },
-    { "base:caster", 80, 1 }
+    { sheet.class, sheet.style, test.hero:stat("mana"), test.hero:count_of("short_sword") },
+    { "base:melee", "base:caster", 80, 1 }
   )
 end)

@@ -14,6 +14,11 @@ local function worn_looks()
   return found
 end
 
+local function drop_shield()
+  test.hero:items("off_hand")[1]:remove()
+  test.advance()
+end
+
 local function wear(id, rarity)
   local item = rolling.roll(test.hero:give(id), rarity or "normal")
   inventory.wear(test.hero, item, item.definition.slot)
@@ -21,6 +26,8 @@ local function wear(id, rarity)
 end
 
 test.case("worn gear shows until it is replaced or taken off", {}, function()
+  test.equal(worn_looks(), { "reaver", "round_shield" })
+  drop_shield()
   test.equal(worn_looks(), { "reaver" })
   wear("hood")
   local helm = wear("iron_helm")
@@ -30,11 +37,11 @@ test.case("worn gear shows until it is replaced or taken off", {}, function()
   test.equal(worn_looks(), { "rare_greaves", "reaver" })
 end)
 
-test.case("the hero's clothes follow the weapon's style, and go on before the gear", {}, function()
+test.case("the hero's clothes are those of its class, and go on before the gear", {}, function()
   wear("great_helm")
   wear("longbow")
-  test.equal(worn_looks(), { "great_helm", "longbow", "stalker" })
-  test.equal(test.hero.data.looks.effects[1], "base:stalker_look")
+  test.equal(worn_looks(), { "great_helm", "longbow", "reaver" })
+  test.equal(test.hero.data.looks.effects[1], "base:reaver_look")
 end)
 
 test.case("looks outlast death and travel", { zone = "tang_kiem_nhai" }, function()
@@ -43,7 +50,7 @@ test.case("looks outlast death and travel", { zone = "tang_kiem_nhai" }, functio
   test.advance(3)
   test.request("rise")
   test.advance(1)
-  test.equal({ test.hero.alive, worn_looks() }, { true, { "cuirass", "reaver" } })
+  test.equal({ test.hero.alive, worn_looks() }, { true, { "cuirass", "reaver", "round_shield" } })
 end)
 
 test.case("a hero from a save without looks is dressed at the next refresh", {}, function()
@@ -52,7 +59,7 @@ test.case("a hero from a save without looks is dressed at the next refresh", {},
   test.hero:remove_effect("base:jerkin_look")
   test.hero.data.looks = nil
   sheet.refresh(test.hero)
-  test.equal(worn_looks(), { "jerkin", "reaver" })
+  test.equal(worn_looks(), { "jerkin", "reaver", "round_shield" })
 end)
 
 test.case("every weapon and piece of armour has a look, or is a style's first weapon", {}, function()

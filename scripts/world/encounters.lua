@@ -1,6 +1,8 @@
 -- The monsters of each biome. An edit here rerolls the packs that no hero has met.
 
 exile.define.encounter("wilds", {
+  pack_size = { 10, 15, 20 },
+  strays = 8,
   leaders = { "savage", "ironclad", "swift", "undying", "wintry" },
   traits = { "hulking", "rabid", "fiery", "icy", "charged", "leeching" },
 })

@@ -68,6 +68,15 @@ fn range_of(fact: &str) -> Option<((&str, &str), f64, f64)> {
     Some(((path, word), min.parse().ok()?, max.parse().ok()?))
 }
 
+/// Whether a fact is an old one with more choices at its end, or with one more argument that may be nil.
+fn extends(old: &str, new: &str) -> bool {
+    let has_further_argument = || {
+        let (arguments, result) = old.rsplit_once(')')?;
+        Some(new.strip_prefix(arguments)?.strip_suffix(result)?.ends_with("?)"))
+    };
+    new.strip_prefix(old).is_some_and(|rest| rest.starts_with("|\"")) || has_further_argument() == Some(true)
+}
+
 /// The facts that are gone, and the requirements that are new. A range may widen, and a requirement may be
 /// dropped.
 fn breaches<'a>(promised: &'a BTreeSet<String>, now: &'a BTreeSet<String>) -> Vec<&'a String> {
@@ -76,7 +85,7 @@ fn breaches<'a>(promised: &'a BTreeSet<String>, now: &'a BTreeSet<String>) -> Ve
             let mut ranges = now.iter().filter_map(|fact| range_of(fact));
             ranges.any(|(new_name, new_min, new_max)| new_name == name && new_min <= min && new_max >= max)
         };
-        range_of(old).is_some_and(covers)
+        range_of(old).is_some_and(covers) || now.iter().any(|new| extends(old, new))
     };
     let gone = promised.difference(now).filter(|fact| !fact.ends_with("\trequired") && !has_widened(fact));
     let binds_old_code = |fact: &&String| {
@@ -90,6 +99,10 @@ fn breaches<'a>(promised: &'a BTreeSet<String>, now: &'a BTreeSet<String>) -> Ve
 fn growing_is_no_breach_and_narrowing_is() {
     let facts =
         |text: &str| -> BTreeSet<String> { text.replace(' ', "\t").split(',').map(String::from).collect() };
+    assert!(
+        extends("f fun(a: A): R", "f fun(a: A, b: B?): R")
+            && !extends("f fun(a: A): R", "f fun(a: A, b: B): R")
+    );
     let old = facts("a table,a.x number 0 5,a.x required,a.y choice b");
     assert!(
         breaches(&old, &facts("a table,a.x number 0 9,a.y choice b,a.y choice c,n table,n.z required"))

@@ -1,4 +1,4 @@
-//! The options of `replay` and `balance`.
+//! The options of `replay`, `balance` and `builds`.
 
 use super::{parsers::parse_window_size, shared::StartOptions};
 use clap::Args;
@@ -51,6 +51,33 @@ pub struct BalanceOptions {
     /// Write replays of the outliers into this folder
     #[arg(long, value_name = "DIR")]
     pub replays: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct BuildsOptions {
+    /// What the gear, the map and the search follow
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Search for about this long
+    #[arg(long, value_name = "N", default_value_t = 5.0, value_parser = parse_minutes)]
+    pub minutes: f64,
+    /// Change each skill's build this often instead, which gives the same result on every run
+    #[arg(long, value_name = "N", conflicts_with = "minutes")]
+    pub rounds: Option<u32>,
+    /// Search only for this main skill; may be repeated
+    #[arg(long, value_name = "ID")]
+    pub only: Vec<String>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Write a page with charts
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+fn parse_minutes(text: &str) -> Result<f64, String> {
+    let minutes = text.parse().ok().filter(|minutes| (0.0..=100_000.0).contains(minutes));
+    minutes.ok_or("give a number from 0 to 100000".into())
 }
 
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use super::root::Arguments;
 use clap::CommandFactory;
 
 /// Each example's arguments and purpose. An example shows in the help of the commands that it names.
-const EXAMPLES: [(&str, &str); 29] = [
+const EXAMPLES: [(&str, &str); 31] = [
     ("play --zone weeping_wood --style caster", "try a zone with a throwaway hero"),
     ("play --scenario colossus --design", "tune a boss while it fights"),
     ("serve --listen 0.0.0.0", "host for other computers"),
@@ -22,6 +22,8 @@ const EXAMPLES: [(&str, &str); 29] = [
     ("replay run.fxr --watch", "watch a recording"),
     ("balance --scenario colossus --runs 200 --html report.html", "chart a fight"),
     ("balance --zone weeping_wood --against frostbite", "see what a mod changes"),
+    ("builds --minutes 10 --html builds.html", "chart the strongest builds"),
+    ("builds --mod frostbite --only frostbite:icicle", "see what a new skill can become"),
     ("eval hero.max_life", "ask the game something"),
     ("dump monster bone_hound", "print one definition"),
     ("map gen --zone weeping_wood -o wood.tmx", "make a map to edit in Tiled"),

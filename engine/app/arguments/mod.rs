@@ -17,7 +17,7 @@ mod windowed;
 pub use assets::{AssetsCommand, BatchOptions, RequestCommand};
 pub use bench::{BenchCommand, FrameBenchOptions, SoakOptions};
 pub use coop::{JoinOptions, ServeOptions};
-pub use designing::{BalanceOptions, ReplayOptions, Sweep};
+pub use designing::{BalanceOptions, BuildsOptions, ReplayOptions, Sweep};
 pub use examples::command_with_examples;
 pub use headless::{CampaignOptions, EvalOptions, SimOptions};
 pub use maps::MapCommand;

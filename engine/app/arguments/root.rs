@@ -4,7 +4,7 @@ use super::{
     assets::AssetsCommand,
     bench::BenchCommand,
     coop::{JoinOptions, ServeOptions},
-    designing::{BalanceOptions, ReplayOptions},
+    designing::{BalanceOptions, BuildsOptions, ReplayOptions},
     headless::{CampaignOptions, EvalOptions, SimOptions},
     maps::MapCommand,
     modding::ModCommand,
@@ -45,6 +45,8 @@ pub enum Command {
     Replay(ReplayOptions),
     /// Let the bot play many seeds, and report how it fares under one set of rules or several
     Balance(BalanceOptions),
+    /// Let the bot search for strong builds, and report what they want and what none wants
+    Builds(BuildsOptions),
     /// Run Lua at tick 0 and print what it returns, as JSON
     Eval(EvalOptions),
     /// Print definitions after all patches

@@ -4,11 +4,13 @@ mod assets;
 
 mod balance;
 mod bench;
+mod builds;
 mod headless;
 mod join;
 mod map_pictures;
 mod maps;
 mod modding;
+mod report_page;
 
 mod replays;
 mod saves;
@@ -39,6 +41,7 @@ pub fn run(Arguments { command, play, global }: Arguments) -> Result<()> {
         Command::Replay(replay) if replay.watch => windowed::watch(&global, &replay),
         Command::Replay(replay) => replays::verify(&global, &replay.file),
         Command::Balance(balance) => balance::run(&global, &balance),
+        Command::Builds(builds) => builds::run(&global, &builds),
         Command::Eval(eval) => headless::evaluate(&global, &eval),
         Command::Dump { kind, id } => headless::dump(&global, &kind, id.as_deref()),
         Command::Map(map) => maps::run(&global, map),

@@ -101,6 +101,10 @@ impl ShapeChecker<'_> {
                 Ok(id) => *text = id.0,
                 Err(message) => self.report(format!("is wrong: {message}")),
             },
+            (Shape::Name(kind), Value::Text(text)) => match self.resolver.resolve(kind, text) {
+                Ok(id) => *text = id.short().into(),
+                Err(message) => self.report(format!("is wrong: {message}")),
+            },
             (Shape::List { item, min, max }, Value::List(items)) => {
                 if !(*min..=*max).contains(&items.len()) {
                     self.report(format!("must be {}, not of {}", shape.describe(), items.len()));

@@ -32,6 +32,11 @@ impl Id {
         self.0.split_once(':').map_or(&self.0, |(_, name)| name)
     }
 
+    /// The name alone for the base game's, and the whole id for any other.
+    pub fn short(&self) -> &str {
+        if self.owner() == BASE_MOD { self.name() } else { self }
+    }
+
     /// The full ids that `name` may mean when the mod `mod_id` writes it, best first.
     pub fn candidates<'a>(name: &'a str, mod_id: &'a str) -> impl Iterator<Item = Self> + 'a {
         let is_full = name.contains(':');

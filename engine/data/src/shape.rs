@@ -89,6 +89,7 @@ impl Shape {
             Self::Color => "a colour such as \"#c8a064\"".into(),
             Self::Choice(options) => format!("one of {}", options.join(", ")),
             Self::Reference(kind) => format!("the id of a {kind}"),
+            Self::Name(kind) => format!("the name of a {kind}"),
             Self::List { min, max, .. } if min == max => format!("a list of {min}"),
             Self::List { min: 0, max: usize::MAX, .. } => "a list".into(),
             Self::List { min, max: usize::MAX, .. } => format!("a list of at least {min}"),

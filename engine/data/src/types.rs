@@ -62,6 +62,8 @@ pub enum Shape {
     Choice(Vec<String>),
     /// The id of a definition of this kind.
     Reference(String),
+    /// Like a reference, but the base game's ids are without their prefix. It is a choice that mods can add words to.
+    Name(String),
     List {
         item: Box<Shape>,
         min: usize,

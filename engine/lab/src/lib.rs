@@ -1,6 +1,7 @@
-//! Experiments on a game without a window: bot trials, balance and campaign runs, and tuning.
+//! Experiments on a game without a window: bot trials, balance and campaign runs, the search for builds, and tuning.
 
 pub mod balance;
+pub mod builds;
 mod campaign;
 mod playthrough;
 mod tally;

@@ -13,6 +13,8 @@ pub enum SimError {
     EntityIsNot(&'static str),
     #[error("a hero cannot be {0}")]
     HeroCannotBe(&'static str),
+    #[error("a creature cannot be its own master, nor its master's")]
+    OwnMaster,
     #[error("a zone cannot close while a hero is in it")]
     ZoneOccupied,
     #[error("the map has no room for a body of radius {0}")]

@@ -2,6 +2,7 @@
 
 use exile_data::{EntityId, Id, Shape, Typed, ZoneId, record};
 use glam::Vec2;
+use std::collections::BTreeMap;
 
 pub trait Event: Typed {
     const NAME: &'static str;
@@ -150,6 +151,44 @@ events! {
         monster: EntityId,
     }
 
+    "casting" =>
+    /// A creature begins a skill, or one is triggered. All but the first three fields may be changed, and the changes
+    /// reach the skills that it unleashes too.
+    CastingHook {
+        /// Who casts.
+        user: EntityId,
+        /// Which skill.
+        skill: Id => of("skill"),
+        /// The cast. Events that follow from it have it too.
+        cast: EntityId,
+        /// Where it is aimed.
+        aim: Vec2,
+        /// Multiplies its damage.
+        power: f32 => range(0, 1e6),
+        /// Multiplies its radius.
+        area: f32 => range(0.1, 4),
+        /// Multiplies the speed of its wind-up and recovery.
+        speed: f32 => range(0.01, 100),
+        /// In seconds.
+        cooldown: f32 => range(0, 3600),
+        /// What it takes from the user's pools, as far as they hold it.
+        costs: BTreeMap<Id, f32> => of("pool"),
+        /// How many it shoots at once. At most 64 are added to the skill's own.
+        projectiles: u32 => range(0, 1e6),
+        /// How many enemies each passes through.
+        pierce: u32 => range(0, 1e6),
+        /// How often each forks, up to 3 times.
+        forks: u32 => range(0, 1e6),
+        /// How often each chains. At most 32 are added to the skill's own.
+        chains: u32 => range(0, 1e6),
+        /// The degrees a second by which each turns towards enemies.
+        homing: f32 => range(0, 1e6),
+        /// Whether each flies back.
+        returns: bool,
+        /// Set it to stop the cast, which then costs nothing.
+        cancel: bool = false,
+    }
+
     "skill_used" =>
     /// A creature's skill has struck, at the end of its wind-up.
     SkillUsedEvent {
@@ -159,6 +198,8 @@ events! {
         skill: Id => of("skill"),
         /// Where it was aimed.
         aim: Vec2,
+        /// Its cast.
+        cast: Option<EntityId>,
     }
 
     "damaging" =>
@@ -170,10 +211,14 @@ events! {
         source: Option<EntityId>,
         /// With what.
         skill: Option<Id> => of("skill"),
+        /// The cast that it follows from.
+        cast: Option<EntityId>,
         /// After the multipliers of effects; may be changed.
         amount: f32 => range(0, 1e12),
         /// May be changed.
         damage_type: Id => of("damage_type"),
+        /// The shares of it that are of other types, for the rules to fill in and weigh. The rest is of `damage_type`.
+        converted: BTreeMap<Id, f32> = exile_data::EMPTY => of("damage_type").range(0, 1),
         /// The damage to poise; may be changed.
         poise: f32 => range(0, 1e12),
         /// Set it to have the number shown large.
@@ -191,6 +236,8 @@ events! {
         source: Option<EntityId>,
         /// With what.
         skill: Option<Id> => of("skill"),
+        /// The cast that it follows from.
+        cast: Option<EntityId>,
         /// How much.
         amount: f32,
         /// As the `damaging` hook left it.
@@ -206,6 +253,8 @@ events! {
         entity: EntityId,
         /// Who dealt the blow.
         killer: Option<EntityId>,
+        /// The cast that it follows from.
+        cast: Option<EntityId>,
         /// Set it to let the creature live, with 1 life unless you heal it.
         cancel: bool = false,
     }
@@ -217,6 +266,8 @@ events! {
         monster: EntityId,
         /// Who dealt the blow.
         killer: Option<EntityId>,
+        /// The cast that it follows from.
+        cast: Option<EntityId>,
         /// Where; its `kills` counts this one.
         zone: ZoneId,
     }

@@ -10,7 +10,7 @@ use crate::{
 use exile_data::{EntityId, Id, ZoneId};
 use glam::Vec2;
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub struct Game {
@@ -21,6 +21,8 @@ pub struct Game {
     pub queue: JobQueue,
     /// The holders whose script data is dropped once the queue is empty.
     pub(crate) removed_holders: Vec<DataHolder>,
+    /// The creatures whose stats depend on a condition.
+    pub(crate) conditional: BTreeSet<EntityId>,
     /// The scenario that the game starts with, until its hero has joined.
     pub(crate) pending_scenario: Option<Id>,
 }
@@ -46,6 +48,7 @@ impl Game {
             locations,
             queue: JobQueue::default(),
             removed_holders: Vec::new(),
+            conditional: BTreeSet::new(),
             pending_scenario: None,
         };
         game.recompute_all_derived();

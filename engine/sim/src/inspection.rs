@@ -1,7 +1,7 @@
 //! Describes any entity for a designer's tools, whether a hero sees it or not.
 
 use crate::{
-    components::{Action, Actor, Effects, Item, Loadout, Order, Stats, Vitals},
+    components::{Action, Actor, Effects, Item, Loadout, Order, SkillUse, Stats, Vitals},
     error::SimError,
     game::Game,
 };
@@ -26,7 +26,7 @@ impl Game {
             (Action::Dead { .. }, _) => ("dead".into(), None),
             (Action::Stagger { .. }, _) => ("staggered".into(), None),
             (Action::Dodge { .. }, _) | (Action::Idle, Order::Dodge(_)) => ("dodges".into(), None),
-            (Action::Skill { skill, aim, .. }, _) | (_, Order::Strike(skill, aim)) => {
+            (Action::Skill(SkillUse { skill, aim, .. }), _) | (_, Order::Strike(skill, aim)) => {
                 (format!("uses {}", skill.name()), Some(*aim))
             }
             (_, Order::None) => ("waits".into(), None),
@@ -74,9 +74,10 @@ impl Game {
         }
         if let Ok(loadout) = self.get::<Loadout>(id) {
             for (name, bonus) in &loadout.bonuses {
-                let added = bonus.iter().filter(|(_, amount)| **amount != 0.0);
-                let added: Vec<String> =
-                    added.map(|(stat, amount)| format!("{amount:+.0} {}", stat.name())).collect();
+                let added = bonus.iter().filter(|it| it.value != 0.0);
+                let added: Vec<String> = added
+                    .map(|it| format!("{:+.0} {} {}", it.value, it.form.word(), it.stat.name()))
+                    .collect();
                 if !added.is_empty() {
                     add_row(&format!("bonus {}", name.name()), added.join(", "));
                 }

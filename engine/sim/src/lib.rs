@@ -27,7 +27,7 @@ pub mod view;
 
 pub use bot::{Bot, BotMode};
 pub use command::Command;
-pub use components::{Action, Actor, Body, Effects, Identity, Item, Order, Stats, Vitals};
+pub use components::{Action, Actor, Body, Cast, Effects, Identity, Item, Order, Stats, Vitals};
 pub use content::{Content, EntityKind};
 pub use error::SimError;
 pub use game::Game;
@@ -40,6 +40,6 @@ pub use scripts::Scripts;
 pub use sector::Sector;
 pub use setup::{GameStart, GuestHero, NewHero, sanitize_name};
 pub use state::{Character, Choice, DataHolder, GameState, Menu, PlayerId, SnapshotError, Zone};
-pub use systems::{Dose, Parcel, Release};
+pub use systems::{Contribution, Dose, Parcel, Query, Release, Trigger};
 pub use timestep::{TICK, TICKS_PER_SECOND};
 pub use view::OwnedView;

@@ -6,11 +6,11 @@ use crate::{
     components::{
         Action, Actor, Body, Effects, EntityRow, Identity, Loadout, Order, PathFollower, Stats, Vitals,
     },
-    content::{Content, EntityKind},
+    content::{Allegiance, Content, EntityKind, Modifier},
     cues::Cue,
     error::SimError,
     game::Game,
-    queue::JobQueue,
+    queue::Job,
     state::{Player, PlayerId, Zone},
     view::{EntityView, View},
 };
@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 const PLAYER: PlayerId = PlayerId(0);
-/// The hero's projectiles get the ids after this one, and are removed after the tick.
+/// The hero's casts and projectiles get the ids after this one, and are removed after the tick.
 const PREDICTED_ID_BASE: u32 = u32::MAX - (1 << 16);
 
 /// The components that a hero's next ticks depend on.
@@ -55,11 +55,20 @@ impl Game {
         // The timers of effects would change on every tick. The guest runs none of them, and shows whole seconds.
         for effect in &mut effects.0 {
             effect.source = None;
+            effect.cast = None;
             effect.seconds_left = effect.seconds_left.map(f32::ceil);
             effect.since_pulse = 0.0;
         }
         let identity = Identity::clone(&*self.get::<Identity>(hero)?);
-        let loadout = Loadout::clone(&*self.get::<Loadout>(hero)?);
+        let mut loadout = Loadout::clone(&*self.get::<Loadout>(hero)?);
+        for bonus in loadout.bonuses.values_mut() {
+            let needed = bonus.iter().filter(|modifier| self.content.stat_index.is_predicted(&modifier.stat));
+            *bonus = needed.map(|modifier| Modifier { source: None, ..modifier.clone() }).collect();
+        }
+        loadout.bonuses.retain(|_, bonus| !bonus.is_empty());
+        if let Action::Skill(action) = &mut actor.action {
+            action.cast = None;
+        }
         Ok(HeroState { identity, body: *self.get(hero)?, vitals: *self.get(hero)?, actor, effects, loadout })
     }
 }
@@ -143,6 +152,7 @@ impl Prediction {
             .get::<Identity>(entity.id)
             .is_ok_and(|identity| identity.kind == entity.kind && identity.definition == entity.definition)
             && self.game.is_alive(entity.id) == entity.is_alive()
+            && self.game.get::<Stats>(entity.id).ok().is_none_or(|stats| stats.friendly == entity.friendly)
             && (entity.kind != EntityKind::Prop || self.game.position(entity.id) == Ok(entity.body.position))
     }
 
@@ -160,7 +170,8 @@ impl Prediction {
                 row.actor = Some(Actor { action, ..Actor::default() });
                 row.vitals = Some(Vitals::FULL);
                 row.effects = Some(Effects::default());
-                row.loadout = Some(Loadout::default());
+                let allegiance = Some(Allegiance { friendly: entity.friendly, faction: None });
+                row.loadout = Some(Loadout { allegiance, ..Loadout::default() });
             }
             self.game.insert_entity(self.zone, row)?;
         }
@@ -184,11 +195,21 @@ impl Prediction {
         for command in commands {
             self.game.apply_command(PLAYER, command);
         }
-        self.game.update_hero(self.zone, self.hero);
-        for projectile in PREDICTED_ID_BASE..self.game.state.last_entity {
-            let _ = self.game.extract_entity(EntityId(projectile + 1));
+        self.game.update_hero(self.hero);
+        for waiting in std::mem::take(&mut self.game.queue).jobs {
+            if let Job::Cast(start) = waiting.job {
+                let hook = self.game.casting_hook(&start)?;
+                self.game.begin_cast(&hook, hook.clone())?;
+            }
         }
-        self.game.queue = JobQueue::default();
+        if let Action::Skill(action) = &mut self.game.get_mut::<Actor>(self.hero)?.action {
+            action.cast = None;
+        }
+        for entity in PREDICTED_ID_BASE..self.game.state.last_entity {
+            let _ = self.game.extract_entity(EntityId(entity + 1));
+        }
+        self.game.queue = Default::default();
+        self.game.refresh_conditional_stats();
         Ok(std::mem::take(&mut self.game.zone_mut(self.zone)?.cues))
     }
 

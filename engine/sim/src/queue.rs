@@ -8,7 +8,7 @@ use crate::{
 use exile_data::{Callback, EntityId, Id, Value, ZoneId, record};
 use glam::Vec2;
 use std::{
-    collections::{BTreeSet, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     sync::Arc,
 };
 
@@ -37,6 +37,14 @@ pub(crate) struct Hit {
     pub knockback: Vec2,
 }
 
+/// A cast that waits for the `casting` hook.
+pub(crate) struct CastStart {
+    pub cast: EntityId,
+    pub aim: Vec2,
+    /// Whether it takes its costs and starts its cooldown.
+    pub pays: bool,
+}
+
 /// A change to a hero that the rules are told of once, however often it happens before their turn.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum HeroChange {
@@ -49,6 +57,7 @@ pub(crate) enum Job {
     Call(ZoneId, Callback, Vec<Value>),
     Emit(ZoneId, Id, Value),
     Think(EntityId),
+    Cast(CastStart),
     Hit(Hit),
     Die { entity: EntityId, killer: Option<EntityId> },
     Spawn(SpawningHook),
@@ -58,12 +67,22 @@ pub(crate) enum Job {
     Notify(HeroChange),
 }
 
+pub(crate) struct QueuedJob {
+    pub job: Job,
+    pub depth: u32,
+    /// The cast that it is part of.
+    pub cast: Option<EntityId>,
+}
+
 #[derive(Default)]
 pub struct JobQueue {
-    /// The waiting jobs, each with its depth.
-    pub(crate) jobs: VecDeque<(u32, Job)>,
+    pub(crate) jobs: VecDeque<QueuedJob>,
     /// The depth of the running job.
     pub(crate) depth: u32,
+    /// The cast of the running job.
+    pub(crate) cast: Option<EntityId>,
+    /// How many casts each creature has triggered since the queue was last empty.
+    pub(crate) triggers: BTreeMap<EntityId, u32>,
     /// The size of the events that scripts have emitted since the queue was last empty.
     pub(crate) event_bytes: EventBytes,
     /// The changes that have a [`Job::Notify`] waiting.
@@ -72,13 +91,17 @@ pub struct JobQueue {
 
 impl JobQueue {
     pub(crate) fn push(&mut self, job: Job) {
-        self.jobs.push_back((self.depth + 1, job));
+        self.push_for(self.cast, job);
+    }
+
+    pub(crate) fn push_for(&mut self, cast: Option<EntityId>, job: Job) {
+        self.jobs.push_back(QueuedJob { job, depth: self.depth + 1, cast });
     }
 
     pub(crate) fn push_change(&mut self, change: HeroChange) {
         let is_new = self.changes.insert(change.clone());
         if is_new {
-            self.push(Job::Notify(change));
+            self.push_for(None, Job::Notify(change));
         }
     }
 

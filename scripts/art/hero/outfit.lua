@@ -11,6 +11,9 @@ local outfit = {
   HEAD = { at = { 0.05, 0, 1.715 }, scale = 1.15 },
   ---The number of bones along the bottom of a cloak, `tail_1` being on the left.
   TAILS = 3,
+  ---The attachments that have been defined, for those that copy them.
+  ---@type table<string, exile.ModelFields>
+  built = {},
 }
 
 ---@param color string
@@ -71,6 +74,7 @@ end
 function outfit.define(id, build)
   local body = outfit.new("hero")
   build(body)
+  outfit.built[id] = body.model
   exile.define.model(id, body.model)
 end
 

@@ -1,4 +1,4 @@
--- The shields that go with the melee weapons. Each faces along x.
+-- The shields. Each faces along x.
 
 local arms = require("art.kit.arms")
 local outfit = require("art.hero.outfit")

@@ -1,36 +1,16 @@
 -- The icons of the melee and bow skills.
 
 local icon = require("art.icons.icon")
+local shapes = require("art.icons.shapes")
 
 local define = icon.define
 local polar = icon.polar
 local place = icon.place
 local glowing = icon.glowing
 local point = icon.point
+local arrow, fletched = shapes.arrow, shapes.fletched
 
 local ORIGIN = { 0, 0, 0 }
-
----@param feather string The colour of the fletching.
----@param aura string The colour of the light about the arrows.
----@return table<string, exile.Material>
-local function fletched(feather, aura)
-  return {
-    shaft = { color = "#d8a460", bump = 0, gloss = 0.3 },
-    feather = { color = feather, bump = 0, gloss = 0, glow = 0.25 },
-    aura = { color = aura, bump = 0, gloss = 0, glow = 0.5 },
-  }
-end
-
----An arrow that points up, 2 long about the origin.
----@param body art.Builder
-local function arrow(body)
-  body:limb("shaft", { 0, 0, -0.9 }, { 0, 0, 0.6 }, 0.06)
-  body:cylinder("edge", { 0, 0, 0.74 }, { 0.09, 0.23, 0.26 }).taper = 0
-  body:both_sides(function()
-    body:sheet("feather", { 0, 0, -0.36 }, { 0, 0.2, -0.58 }, { 0, 0, -0.84 })
-    body:sheet("feather", { 0, 0.2, -1 }, { 0, 0.2, -0.58 }, { 0, 0, -0.84 })
-  end)
-end
 
 local LEAPING = {
   trail = glowing("#e8a020", 0.7),

@@ -3,25 +3,11 @@
 local Dice = require("art.kit.dice")
 local flask = require("art.props.flask")
 local icon = require("art.icons.icon")
+local shapes = require("art.icons.shapes")
 
 local define = icon.define
 local polar = icon.polar
 local glowing = icon.glowing
-
----A broad sword that points up, 1.9 long about the origin.
----@param body art.Builder
----@param blade string
----@param hilt string
----@param inlay string
-local function sword(body, blade, hilt, inlay)
-  body:blade(blade, { 0, 0, 0.25 }, { 0.08, 0.16, 0.7 })
-  body:both_sides(function()
-    body:curve(hilt, { 0, 0, -0.48 }, { 0, 0.24, -0.53 }, { 0, 0.34, -0.34 }, 0.075, 0.03)
-  end)
-  body:limb(inlay, { 0.07, 0, -0.48 }, { 0.07, 0, 0.45 }, 0.045, 0.012)
-  body:limb(hilt, { 0, 0, -0.5 }, { 0, 0, -0.8 }, 0.05)
-  body:ball(hilt, { 0, 0, -0.86 }, 0.09)
-end
 
 local CLEAVING = {
   white_heat = glowing("#ffe090", 1),
@@ -39,7 +25,7 @@ define("icon_cleave", CLEAVING, function(body)
     end
   end)
   body:within({ at = { 0.2, 0, -0.46 }, turn = { 72, 0, 0 } }, function()
-    sword(body, "blade", "gold", "ember_glow")
+    shapes.sword(body, "blade", "gold", "ember_glow")
   end)
 end)
 
@@ -55,7 +41,7 @@ define("icon_spirit_blades", SPECTRAL, function(body)
     local is_middle = way == 0
     local at = { is_middle and 0.3 or 0, -way * 0.52, is_middle and 0 or -0.08 }
     body:within({ at = at, turn = { way * 24, 0, 0 }, scale = is_middle and 0.98 or 0.76 }, function()
-      sword(body, "spirit", "hilt", "core")
+      shapes.sword(body, "spirit", "hilt", "core")
     end)
   end
 end)

@@ -3,33 +3,16 @@
 local Dice = require("art.kit.dice")
 local flask = require("art.props.flask")
 local icon = require("art.icons.icon")
+local shapes = require("art.icons.shapes")
 
 local define = icon.define
 local polar = icon.polar
 local place = icon.place
 local glowing = icon.glowing
 local point = icon.point
+local burning, flame = shapes.burning, shapes.flame
 
 local ORIGIN = { 0, 0, 0 }
-
----@return table<string, exile.Material>
-local function burning()
-  return {
-    embers = glowing("#d02410", 0.8),
-    white_heat = glowing("#ffe890", 1),
-    rock = { color = "#98705c", stain = "#543428", grain = { 4, 4, 4 }, rough = 0.03, vary = 0.4 },
-  }
-end
-
----A drop of flame that licks upward, 1.8 tall about the origin.
----@param body art.Builder
----@param heat string
-local function flame(body, heat)
-  body:ball(heat, point(0, -0.42), { 0.2, 0.52, 0.46 })
-  body:curve(heat, point(0, -0.3, -0.2), point(-0.26, 0.36, -0.2), point(0.16, 0.92, -0.2), 0.4, 0.005)
-  body:curve(heat, point(0.28, -0.45), point(0.62, -0.1), point(0.48, 0.44), 0.24, 0.005)
-  body:curve(heat, point(-0.3, -0.45), point(-0.64, -0.2), point(-0.58, 0.22), 0.22, 0.005)
-end
 
 define("icon_ember", burning(), function(body)
   for layer, heat in ipairs({ "embers", "ember_glow", "white_heat" }) do

@@ -66,3 +66,41 @@ missile.define("spark", { headings = { 0 }, clips = CRACKLE, materials = SPARK }
     end)
   end)
 end)
+
+local GREAT =
+  { shaft = { color = "#6c2028", bump = 0 }, feather = { color = "#ff8090", bump = 0, glow = 0.4 } }
+
+missile.define("great_arrow", { outline = true, materials = GREAT }, function(body)
+  body:limb("shaft", { -0.75, 0, 0 }, { 0.3, 0, 0 }, 0.03)
+  body:blade("edge", { 0.42, 0, 0 }, { 0.06, 0.13, 0.22 }, AHEAD)
+  body:sheet("feather", { -0.35, 0, 0 }, { -0.8, 0.14, 0 }, { -0.8, -0.14, 0 })
+  body:sheet("feather", { -0.35, 0, 0 }, { -0.8, 0, 0.14 }, { -0.8, 0, -0.14 })
+end)
+
+local WHIRL = {
+  idle = {
+    frames = 4,
+    seconds = 0.12,
+    keys = {
+      { time = 0, bones = { hub = { turn = { 0, 0, 0 } } } },
+      { time = 0.75, bones = { hub = { turn = { 0, 0, 90 } } } },
+    },
+  },
+}
+local AMETHYST = { amethyst = { color = "#b898ff", bump = 0, gloss = 1, glow = 0.55 } }
+
+missile.define("whirling_blade", { headings = { 0 }, clips = WHIRL, materials = AMETHYST }, function(body)
+  body:bone("hub", nil, { 0, 0, 0 })
+  body:ring("amethyst", { 0, 0, 0 }, 0.08, 0.025)
+  body:around(3, function()
+    body:curve("amethyst", { 0.08, 0, 0 }, { 0.3, 0.02, 0 }, { 0.3, 0.22, 0 }, 0.05, 0.005)
+  end)
+end)
+
+local SOUL =
+  { soul = { color = "#a0ffe0", glow = 0.9 }, soul_fire = { color = "#e8fff8", stain = "#18c8a0" } }
+
+missile.define("soul", { headings = { 0 }, clips = missile.flutter(), materials = SOUL }, function(body)
+  body:ball("soul", { 0, 0, 0 }, 0.08)
+  body:ball("soul_fire", { 0, 0, 0.08 }, { 0.15, 0.15, 0.24 }).role = "flame"
+end)

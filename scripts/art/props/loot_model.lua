@@ -2,7 +2,11 @@
 
 local Builder = require("art.kit.builder")
 
-local loot_model = {}
+local loot_model = {
+  ---What has been defined, for models that copy it.
+  ---@type table<string, exile.ModelFields>
+  built = {},
+}
 
 ---Defines a model that is built facing the viewer, and shows the same side in its icon.
 ---@param id string
@@ -17,6 +21,7 @@ function loot_model.define(id, materials, build)
     materials = materials,
   })
   build(body)
+  loot_model.built[id] = body.model
   exile.define.model(id, body.model)
 end
 

@@ -1,35 +1,21 @@
--- Defines a hero's skills so that those of one slot unlock alike in every style.
+-- Defines the skills of one style, which unlock at the same levels in every style.
 
-local UNLOCK_LEVELS = { 1, 1, 3, 6, 10 }
-local UPGRADE_LEVELS = { 5, 8, 12, 16, 20 }
+local LEVELS = { 1, 1, 3, 6, 8, 10, 14, 17, 20, 23, 29, 32 }
 
+---Returns a function that defines the style's next skill. Its icon, gesture and visual have its id, unless it names
+---others. The gesture "attack" is the hero's plain one.
 ---@param style string
----@return fun(slot: integer, id: string, fields: exile.SkillFields) skill The first form of the skill in a slot.
----@return fun(id: string, fields: exile.SkillFields) upgrade Another form of the last skill.
----@return fun(id: string, fields: exile.SkillFields) part A skill that only other skills unleash.
-return function(style)
-  local last_id = ""
-  local last_slot = 1
-
-  local function skill(slot, id, fields)
-    last_id = id
-    last_slot = slot
-    fields.style = style
-    fields.slot = slot
-    fields.level = UNLOCK_LEVELS[slot]
+---@param tag string The tag that all of them have.
+---@return fun(id: string, slot: integer, fields: exile.SkillFields)
+return function(style, tag)
+  local count = 0
+  return function(id, slot, fields)
+    count = count + 1
+    fields.style, fields.slot, fields.level = style, slot, LEVELS[count]
+    fields.tags = { tag, unpack(fields.tags or {}) }
+    fields.icon = fields.icon or "icon_" .. id
+    fields.gesture = fields.gesture ~= "attack" and (fields.gesture or id) or nil
+    fields.visual = fields.visual or id
     exile.define.skill(id, fields)
   end
-
-  local function upgrade(id, fields)
-    fields.extends = last_id
-    fields.level = UPGRADE_LEVELS[last_slot]
-    exile.define.skill(id, fields)
-  end
-
-  local function part(id, fields)
-    fields.style = style
-    exile.define.skill(id, fields)
-  end
-
-  return skill, upgrade, part
 end

@@ -1,46 +1,39 @@
 -- The skills of sword, axe and mace.
 
+local behavior = require("monsters.behavior")
+local minions = require("combat.minions")
+local offence = require("combat.offence")
 local patterns = require("combat.patterns")
-local skill, upgrade, part = require("hero.skills.kit")("melee")
+local skill = require("hero.skills.kit")("melee", "attack")
 
-skill(1, "cleave", {
+skill("cleave", 1, {
   name = "Cleave",
   about = "A wide swing that hits all enemies in front of you.",
+  tags = { "melee" },
   wind_up = 0.17,
   recover = 0.23,
   range = 1.4,
   move_speed = 0.4,
-  area = { radius = 1.8, angle = 140 },
+  area = { radius = 2, angle = 150 },
   damage = 17,
   poise = 12,
   knockback = 0.25,
-  icon = "icon_cleave",
-})
-upgrade("rending_cleave", {
-  name = "Rending Cleave",
-  about = "Each hit has a 50% chance to cause bleeding.",
-  inflicts = { bleeding = 50 },
-  color = "#ff7a6a",
-})
-upgrade("whirling_cleave", {
-  name = "Whirling Cleave",
-  about = "Hits all enemies around you, with a longer reach.",
-  area = { radius = 2.2, angle = 360 },
-  gesture = "spin",
-  color = "#c8e4ff",
+  gesture = "attack",
+  visual = "swing",
 })
 
-skill(2, "leap_slam", {
+skill("leap_slam", 2, {
   name = "Leap Slam",
   about = "Leap to a spot and hit the enemies there.",
+  tags = { "melee", "movement" },
   wind_up = 0.3,
   recover = 0.2,
-  cooldown = 3,
+  cooldown = 1.5,
   costs = { mana = 12 },
   range = 5,
   leap = 5,
-  area = { radius = 1.7, at_aim = true },
-  damage = 24,
+  area = { radius = 2.1, at_aim = true },
+  damage = 40,
   poise = 30,
   knockback = 0.4,
   gesture = "leap",
@@ -48,75 +41,31 @@ skill(2, "leap_slam", {
   icon = "icon_leap",
   visual = "slam",
 })
-part(
-  "aftershock",
-  { name = "Aftershock", area = { radius = 2.5, at_aim = true }, damage = 26, poise = 20, visual = "slam" }
-)
-upgrade("crater", {
-  name = "Crater",
-  about = "A wider aftershock follows the landing.",
-  color = "#ffb35c",
-  on_use = function(hero, aim)
-    hero:unleash("aftershock", aim, { delay = 0.6 })
-  end,
-})
-exile.define.effect("onrush", { name = "Onrush", speed = 1.2, action_speed = 1.25, mark = "#fde047" })
-upgrade("onrush", {
-  name = "Onrush",
-  about = "Is ready again in half the time. For 3 seconds, you move 20% faster and attack 25% faster.",
-  cooldown = 1.5,
-  color = "#fde047",
-  on_use = function(hero)
-    hero:add_effect("onrush", { seconds = 3 })
-  end,
-})
 
-skill(3, "earthshatter", {
+skill("earthshatter", 3, {
   name = "Earthshatter",
   about = "Staggers and knocks back all enemies around you.",
+  tags = { "melee" },
   wind_up = 0.35,
   recover = 0.3,
-  cooldown = 5,
-  costs = { mana = 18 },
+  cooldown = 1.8,
+  costs = { mana = 14 },
   range = 1.8,
-  area = { radius = 2.9 },
-  damage = 36,
+  area = { radius = 3.2 },
+  damage = 58,
   poise = 45,
-  knockback = 1.1,
+  knockback = 0.8,
   gesture = "slam",
   color = "#ffb35c",
-  icon = "icon_earthshatter",
-  visual = "slam",
-})
-upgrade("molten_ground", {
-  name = "Molten Ground",
-  about = "Deals fire damage, and always causes burning.",
-  damage_type = "fire",
-  inflicts = { burning = 100 },
-  color = "#ff7a20",
-  visual = "fire_burst",
-})
-part(
-  "rift",
-  { name = "Rift", area = { radius = 1.2, at_aim = true }, damage = 22, poise = 20, visual = "bone_spikes" }
-)
-upgrade("seismic_rift", {
-  name = "Seismic Rift",
-  about = "Also sends a line of rock spikes forwards.",
-  color = "#d8c8a8",
-  on_use = function(hero, aim)
-    patterns.line(hero, "rift", aim, { count = 5, gap = 1.4, delay = 0, interval = 0.08 })
-  end,
 })
 
-skill(4, "spirit_blades", {
+skill("spirit_blades", 4, {
   name = "Spirit Blades",
   about = "Throws three blades that each pass through two enemies.",
   wind_up = 0.2,
-  recover = 0.2,
-  cooldown = 2.5,
-  costs = { mana = 12 },
-  range = 7,
+  recover = 0.22,
+  costs = { mana = 5 },
+  range = 6,
   projectile = {
     model = "spirit_blade",
     visual = "trail",
@@ -127,74 +76,212 @@ skill(4, "spirit_blades", {
     fan = 11,
     pierce = 2,
   },
-  damage = 15,
+  damage = 11,
+  hits = 1.8,
   damage_type = "spirit",
-  poise = 6,
+  poise = 4,
   cast = true,
-  gesture = "throw",
   color = "#8fdcff",
-  icon = "icon_spirit_blades",
-  wind_up_visual = "spirit_cast",
 })
-upgrade("blade_nova", {
-  name = "Blade Nova",
-  about = "Twelve blades fly out all around you.",
-  range = 3,
-  projectile = { count = 12, fan = 30 },
-  damage = 24,
-  gesture = "spin",
-  color = "#c8a8ff",
-})
-upgrade("rime_blades", {
-  name = "Rime Blades",
-  about = "Five blades of ice, which always chill.",
-  projectile = { model = "frost_shard", count = 5 },
-  damage_type = "cold",
-  inflicts = { chilled = 100 },
-  color = "#d0f4ff",
+
+skill("whirling_cleave", 1, {
+  name = "Whirling Cleave",
+  about = "Hold it to whirl towards your aim, and hit all enemies around you again and again.",
+  tags = { "melee" },
+  wind_up = 0.13,
+  recover = 0.13,
+  costs = { mana = 2 },
+  range = 1.8,
+  move_speed = 0.75,
+  channel = { advances = true },
+  area = { radius = 2.2 },
+  damage = 12,
+  poise = 5,
+  hit_stop = 0,
+  color = "#c8e4ff",
 })
 
 exile.define.effect(
   "roused",
   { name = "Roused", damage = 1.3, poise = 2, mark = "#ff6b4a", glow = "#ff6b4a70" }
 )
-
----@param hero exile.Entity
-local function rouse(hero)
-  hero:add_effect("roused", { seconds = 7 })
-end
-
-skill(5, "war_cry", {
+skill("war_cry", 5, {
   name = "War Cry",
-  about = "For 7 seconds, you deal 30% more damage and have double poise.",
+  about = "For 7 seconds, you deal 30% more damage and have double poise. A Reaver gains 10 Rage.",
+  tags = { "duration" },
   wind_up = 0.2,
   recover = 0.15,
   cooldown = 14,
   costs = { mana = 15 },
   cast = true,
   purpose = "boost",
-  gesture = "summon",
   color = "#ff6b4a",
-  icon = "icon_war_cry",
-  visual = "war_cry",
-  on_use = rouse,
-})
-upgrade("bracing_cry", {
-  name = "Bracing Cry",
-  about = "Also heals 25% of your maximum life.",
-  color = "#8ff0a0",
   on_use = function(hero)
-    rouse(hero)
-    hero:heal(hero.max_life / 4)
+    hero:add_effect("roused", { seconds = 7 * offence.duration(hero) })
+    hero:refill("rage", 10)
   end,
 })
-upgrade("thunderous_cry", {
-  name = "Thunderous Cry",
-  about = "Also staggers and shocks all enemies around you.",
-  area = { radius = 4.5 },
-  damage = 8,
-  damage_type = "lightning",
-  poise = 120,
-  inflicts = { shocked = 100 },
-  color = "#f4ec70",
+
+exile.define.skill("rift", {
+  name = "Rift",
+  area = { radius = 1.05, at_aim = true },
+  damage = 15,
+  poise = 10,
+  hit_stop = 0,
+  visual = "rift",
+})
+skill("seismic_rift", 3, {
+  name = "Seismic Rift",
+  about = "Tears the ground open in a long line of rock spikes.",
+  tags = { "melee", "area" },
+  wind_up = 0.28,
+  recover = 0.24,
+  costs = { mana = 6 },
+  range = 5.5,
+  damage = 15,
+  hits = 1.7,
+  color = "#d8c8a8",
+  on_use = function(hero, aim)
+    patterns.line(hero, "rift", aim, { count = 5, gap = 1.4, delay = 0, interval = 0.05 })
+  end,
+})
+
+exile.define.effect(
+  "onrush",
+  { name = "Onrush", max_stacks = 5, speed = 1.05, action_speed = 1.05, mark = "#fde047" }
+)
+skill("onrush", 2, {
+  name = "Onrush",
+  about = "Dash at your aim with a thrust. Each use gives 5% more speed for 3 seconds, up to five times.",
+  tags = { "melee", "movement", "duration" },
+  wind_up = 0.2,
+  recover = 0.22,
+  costs = { mana = 5 },
+  range = 3.5,
+  leap = 3.5,
+  area = { radius = 2.4, angle = 110 },
+  damage = 21,
+  poise = 14,
+  gesture = "thrust",
+  color = "#fde047",
+  on_use = function(hero)
+    hero:add_effect("onrush", { seconds = 3 * offence.duration(hero) })
+  end,
+})
+
+exile.define.skill("magma", {
+  name = "Magma",
+  area = { radius = 2.6, at_aim = true },
+  damage = 9,
+  damage_type = "fire",
+  hit_stop = 0,
+  visual = "magma",
+})
+skill("molten_ground", 3, {
+  name = "Molten Ground",
+  about = "Drive your weapon down. Enemies around you burn, and the ground stays molten for 2 seconds.",
+  tags = { "melee", "duration" },
+  wind_up = 0.3,
+  recover = 0.25,
+  cooldown = 1.2,
+  costs = { mana = 10 },
+  range = 1.8,
+  area = { radius = 2.6 },
+  damage = 24,
+  hits = 2.2,
+  damage_type = "fire",
+  inflicts = { burning = 100 },
+  poise = 20,
+  color = "#ff7a20",
+  on_use = function(hero)
+    patterns.pulses(hero, "magma", patterns.origin(hero), { seconds = 2, interval = 0.5 })
+  end,
+})
+
+skill("blade_nova", 4, {
+  name = "Blade Nova",
+  about = "Eight blades fly out all around you, through every enemy, and come back.",
+  wind_up = 0.26,
+  recover = 0.26,
+  costs = { mana = 8 },
+  range = 2.8,
+  projectile = {
+    model = "whirling_blade",
+    speed = 11,
+    range = 4.2,
+    radius = 0.4,
+    count = 8,
+    fan = 45,
+    pierce = 20,
+    returns = true,
+  },
+  damage = 9,
+  hits = 3,
+  damage_type = "spirit",
+  poise = 3,
+  hit_stop = 0,
+  gesture = "spin",
+  color = "#c8a8ff",
+})
+
+skill("headsman", 2, {
+  name = "Headsman",
+  about = "Hold it to raise your weapon. A full charge deals three times the damage, and reaches further.",
+  tags = { "melee" },
+  wind_up = 0.25,
+  recover = 0.25,
+  costs = { mana = 8 },
+  range = 2.2,
+  move_speed = 0.3,
+  charge = { seconds = 0.55, power = 3, area = 1.7, visual = "charging" },
+  area = { radius = 2.4, angle = 100 },
+  damage = 24,
+  poise = 50,
+  knockback = 0.5,
+  hit_stop = 0.09,
+  color = "#ff5a5a",
+})
+
+exile.define.skill("ancestral_sweep", {
+  name = "Ancestral Sweep",
+  wind_up = 0.3,
+  recover = 0.35,
+  range = 1.6,
+  area = { radius = 2.3, angle = 140 },
+  damage = 15,
+  poise = 8,
+  hit_stop = 0,
+  color = "#ffd080",
+})
+exile.define.monster("ancestor", {
+  name = "Ancestor",
+  model = "grave_warden",
+  friendly = true,
+  life = 160,
+  speed = 5,
+  radius = 0.4,
+  poise = 200,
+  corpse_seconds = 1.5,
+  dye = { "#181002d0", "#b08030d0", "#fff8d8d0" },
+  glow = "#ffc86090",
+  skills = { "ancestral_sweep" },
+  think = behavior.minion,
+})
+skill("ancestral_warrior", 5, {
+  name = "Ancestral Warrior",
+  about = "Calls an ancestor who fights at your side for 30 seconds. You can have two.",
+  tags = { "minion", "duration" },
+  wind_up = 0.25,
+  recover = 0.2,
+  cooldown = 3,
+  costs = { mana = 14 },
+  range = 3,
+  damage = 15,
+  hits = 9,
+  cast = true,
+  purpose = "boost",
+  color = "#ffc860",
+  on_use = function(hero, aim)
+    minions.summon(hero, "base:ancestor", 1, aim, { limit = 2, seconds = 30 })
+  end,
 })

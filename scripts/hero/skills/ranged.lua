@@ -1,234 +1,312 @@
 -- The skills of the bow.
 
+local behavior = require("monsters.behavior")
 local minions = require("combat.minions")
+local offence = require("combat.offence")
 local patterns = require("combat.patterns")
-local skill, upgrade, part = require("hero.skills.kit")("ranged")
+local riders = require("combat.riders")
+local traps = require("combat.traps")
+local skill = require("hero.skills.kit")("ranged", "attack")
 
 ---@param fields exile.MissileFields
 ---@return exile.MissileFields
 local function arrows(fields)
-  fields.model = "steel_arrow"
-  fields.speed = 19
-  fields.range = 9
-  fields.radius = 0.25
+  fields.model = fields.model or "steel_arrow"
+  fields.speed = fields.speed or 19
+  fields.range = fields.range or 9
+  fields.radius = fields.radius or 0.25
   return fields
 end
 
-skill(1, "arrow", {
+skill("arrow", 1, {
   name = "Arrow",
-  about = "A quick shot that passes through one enemy.",
+  about = "A quick shot that passes through two enemies.",
   wind_up = 0.18,
   recover = 0.18,
   range = 7,
   move_speed = 0.4,
-  projectile = arrows({ pierce = 1 }),
-  damage = 16,
+  projectile = arrows({ pierce = 2 }),
+  damage = 18,
   poise = 7,
   knockback = 0.15,
   cast = true,
   gesture = "shoot",
-  icon = "icon_arrow",
   visual = "bow_shot",
 })
-upgrade("barbed_arrow", {
-  name = "Barbed Arrow",
-  about = "Passes through three enemies, with a 35% chance to cause bleeding.",
-  projectile = { pierce = 3 },
-  inflicts = { bleeding = 35 },
-  color = "#ff7a6a",
-})
-upgrade("split_arrow", {
-  name = "Split Arrow",
-  about = "Three weaker arrows fly at once.",
-  projectile = { count = 3, fan = 13 },
-  damage = 11,
-  color = "#c8e4ff",
-})
 
-skill(2, "volley", {
+skill("volley", 2, {
   name = "Volley",
   about = "A fan of five arrows that knocks enemies back.",
   wind_up = 0.25,
-  recover = 0.2,
-  cooldown = 1.6,
-  costs = { mana = 11 },
+  recover = 0.22,
+  costs = { mana = 7 },
   range = 5,
   projectile = arrows({ count = 5, fan = 11 }),
-  damage = 13,
-  poise = 10,
-  knockback = 0.5,
+  damage = 12,
+  hits = 2,
+  poise = 5,
+  knockback = 0.3,
   cast = true,
-  gesture = "shoot",
   color = "#e8d8a0",
-  icon = "icon_volley",
-  visual = "bow_shot",
-})
-upgrade("adder_volley", {
-  name = "Adder Volley",
-  about = "The arrows deal poison damage, and always poison.",
-  projectile = { visual = "trail" },
-  damage_type = "poison",
-  inflicts = { poisoned = 100 },
-  color = "#7ee06a",
-})
-upgrade("barrage", {
-  name = "Barrage",
-  about = "Three quick shots of two arrows each, in place of the fan.",
-  range = 7,
-  projectile = { count = 2, fan = 4 },
-  damage = 16,
-  knockback = 0.15,
-  on_use = function(hero, aim)
-    hero:unleash("barrage", aim, { delay = 0.12 })
-    hero:unleash("barrage", aim, { delay = 0.24 })
-  end,
 })
 
----@param id string
----@return fun(hero: exile.Entity, aim: exile.Point)
-local function raining(id)
-  return function(hero, aim)
-    patterns.rain(hero, id, aim, { count = 4, radius = 0.7, delay = 0.25, interval = 0.35 })
-  end
-end
-
-part("falling_arrows", {
+exile.define.skill("falling_arrows", {
   name = "Falling Arrows",
-  area = { radius = 2, at_aim = true },
-  damage = 11,
-  poise = 6,
+  area = { radius = 2.2, at_aim = true },
+  damage = 12,
+  poise = 5,
+  hit_stop = 0,
   visual = "arrow_rain",
 })
-part(
-  "falling_fire",
-  { extends = "falling_arrows", damage_type = "fire", inflicts = { burning = 70 }, color = "#ff9a3c" }
-)
-part("falling_ice", {
-  extends = "falling_arrows",
-  damage = 13,
-  damage_type = "cold",
-  inflicts = { chilled = 100 },
-  color = "#a8e0ff",
-})
-skill(3, "rain_of_arrows", {
+skill("rain_of_arrows", 3, {
   name = "Rain of Arrows",
   about = "Four showers of arrows fall on a spot.",
+  tags = { "area", "duration" },
   wind_up = 0.25,
   recover = 0.2,
-  cooldown = 5,
-  costs = { mana = 18 },
+  cooldown = 1.2,
+  costs = { mana = 12 },
   range = 7,
-  damage = 44,
+  damage = 12,
+  hits = 4,
   cast = true,
-  gesture = "shoot",
   icon = "icon_arrow_rain",
-  visual = "bow_shot",
-  on_use = raining("falling_arrows"),
-})
-upgrade("burning_rain", {
-  name = "Burning Rain",
-  about = "The arrows deal fire damage, with a 70% chance to cause burning.",
-  damage_type = "fire",
-  color = "#ff9a3c",
-  on_use = raining("falling_fire"),
-})
-upgrade("hail", {
-  name = "Hail",
-  about = "The arrows deal cold damage, and always chill.",
-  damage = 52,
-  damage_type = "cold",
-  color = "#a8e0ff",
-  on_use = raining("falling_ice"),
+  on_use = function(hero, aim)
+    local count = math.floor(4 * offence.duration(hero) + 0.5)
+    patterns.rain(hero, "falling_arrows", aim, { count = count, radius = 0.7, delay = 0.2, interval = 0.25 })
+  end,
 })
 
-part("blast", {
+exile.define.skill("blast", {
   name = "Blast",
-  area = { radius = 1.9, at_aim = true },
-  damage = 24,
+  area = { radius = 1.8, at_aim = true },
+  damage = 21,
   damage_type = "fire",
-  poise = 25,
-  knockback = 0.6,
-  visual = "fire_burst",
+  poise = 10,
+  knockback = 0.2,
+  hit_stop = 0,
+  visual = "blast",
 })
-skill(4, "blast_arrow", {
+skill("blast_arrow", 4, {
   name = "Blast Arrow",
   about = "An arrow that explodes in fire when it hits an enemy.",
-  wind_up = 0.3,
-  recover = 0.2,
-  cooldown = 3.5,
-  costs = { mana = 14 },
+  tags = { "area" },
+  wind_up = 0.28,
+  recover = 0.22,
+  costs = { mana = 6 },
   range = 7,
   projectile = arrows({ visual = "trail" }),
-  damage = 14,
+  damage = 9,
+  hits = 3.3,
   cast = true,
-  gesture = "shoot",
   color = "#ff9a3c",
-  icon = "icon_blast_arrow",
-  visual = "bow_shot",
   on_hit = function(target, hero)
     if hero then
       hero:unleash("blast", target.at)
     end
   end,
 })
-upgrade("cluster_arrow", {
-  name = "Cluster Arrow",
-  about = "Three more explosions follow around the first.",
-  on_hit = function(target, hero)
-    if hero then
-      hero:unleash("blast", target.at)
-      patterns.ring(hero, "blast", target.at, { count = 3, radius = 2.4, delay = 0.35 })
-    end
-  end,
-})
-part("storm_arc", { extends = "arc", damage = 30 })
-upgrade("storm_arrow", {
-  name = "Storm Arrow",
-  about = "In place of the explosion, lightning leaps to up to six enemies.",
-  color = "#f4ec70",
-  on_hit = function(target, hero)
-    if hero then
-      patterns.chain(hero, "storm_arc", target.at, 6)
-    end
-  end,
+
+skill("barrage", 2, {
+  name = "Barrage",
+  about = "Hold it for a stream of arrows. Its damage grows by 6% with each, up to 60%.",
+  wind_up = 0.08,
+  recover = 0.08,
+  costs = { mana = 1.5 },
+  range = 7,
+  move_speed = 0.25,
+  channel = { growth = 0.06, max_growth = 0.6 },
+  projectile = arrows({ speed = 24, fan = 7, pierce = 1 }),
+  damage = 8.5,
+  hits = 1.3,
+  poise = 2,
+  hit_stop = 0,
+  cast = true,
+  color = "#e8e0d0",
 })
 
 exile.define.effect(
   "focused",
   { name = "Focused", action_speed = 1.35, mark = "#9cf0c0", glow = "#9cf0c070" }
 )
-exile.define.effect("deadeye", { extends = "focused", name = "Deadeye", stats = { critical_chance = 35 } })
-skill(5, "focus", {
+skill("focus", 5, {
   name = "Hunter's Focus",
   about = "Shoot 35% faster for 7 seconds.",
+  tags = { "duration" },
   wind_up = 0.1,
   recover = 0.1,
   cooldown = 14,
   costs = { mana = 12 },
   cast = true,
   purpose = "boost",
-  gesture = "summon",
   color = "#9cf0c0",
-  icon = "icon_focus",
-  visual = "spirit_cast",
   on_use = function(hero)
-    hero:add_effect("focused", { seconds = 7 })
+    hero:add_effect("focused", { seconds = 7 * offence.duration(hero) })
   end,
 })
-upgrade("deadeye", {
-  name = "Deadeye",
-  about = "Also gives +35% critical chance.",
-  color = "#ff7a6a",
-  on_use = function(hero)
-    hero:add_effect("deadeye", { seconds = 7 })
-  end,
+
+skill("adder_volley", 2, {
+  name = "Adder Volley",
+  about = "Three slow arrows that wind towards enemies, and always poison.",
+  wind_up = 0.24,
+  recover = 0.22,
+  costs = { mana = 6 },
+  range = 6,
+  projectile = arrows({ visual = "trail", speed = 11, count = 3, fan = 28, homing = 200 }),
+  damage = 11,
+  hits = 2.4,
+  damage_type = "poison",
+  inflicts = { poisoned = 100 },
+  poise = 3,
+  hit_stop = 0,
+  cast = true,
+  color = "#7ee06a",
 })
-upgrade("hunting_hound", {
+
+exile.define.skill("tracker_bite", {
+  name = "Bite",
+  wind_up = 0.2,
+  recover = 0.3,
+  range = 1,
+  area = { radius = 1.6, angle = 120 },
+  damage = 20,
+  inflicts = { bleeding = 50 },
+  poise = 8,
+  hit_stop = 0,
+})
+exile.define.monster("tracker", {
   name = "Hunting Hound",
-  about = "Also summons a spirit hound for 25 seconds.",
-  color = "#45e0ff",
-  on_use = function(hero)
-    hero:add_effect("focused", { seconds = 7 })
-    minions.summon(hero, "spirit_hound", 1, hero.at)
+  model = "bone_hound",
+  friendly = true,
+  life = 200,
+  speed = 6.5,
+  size = 1.2,
+  radius = 0.4,
+  poise = 200,
+  corpse_seconds = 1.5,
+  dye = { "#041004d0", "#408840d0", "#e8ffd8d0" },
+  glow = "#80e06080",
+  skills = { "tracker_bite" },
+  think = behavior.minion,
+})
+skill("hunting_hound", 5, {
+  name = "Hunting Hound",
+  about = "Whistles for a great hound, whose bites cause bleeding. It stays until it dies.",
+  tags = { "minion" },
+  wind_up = 0.2,
+  recover = 0.15,
+  cooldown = 8,
+  costs = { mana = 16 },
+  range = 3,
+  damage = 20,
+  hits = 16,
+  cast = true,
+  purpose = "boost",
+  color = "#a0e080",
+  on_use = function(hero, aim)
+    minions.summon(hero, "base:tracker", 1, aim, { limit = 1, seconds = math.huge })
+  end,
+})
+
+exile.define.skill("storm_arc", { extends = "arc", damage = 13 })
+skill("storm_arrow", 4, {
+  name = "Storm Arrow",
+  about = "Where the arrow first hits, lightning leaps to up to four enemies.",
+  tags = { "chaining" },
+  wind_up = 0.25,
+  recover = 0.22,
+  costs = { mana = 6 },
+  range = 7,
+  projectile = arrows({ visual = "trail", speed = 26 }),
+  damage = 12,
+  hits = 2.1,
+  damage_type = "lightning",
+  inflicts = { shocked = 25 },
+  cast = true,
+  color = "#f4ec70",
+  on_hit = function(target, hero)
+    if hero and (not exile.cast or riders.is_first(exile.cast, "storm_arrow")) then
+      patterns.chain(hero, "storm_arc", target.at, 4, target.at)
+    end
+  end,
+})
+
+exile.define.skill("falling_ice", {
+  extends = "falling_arrows",
+  name = "Hailstone",
+  area = { radius = 1.5 },
+  damage = 17,
+  damage_type = "cold",
+  inflicts = { chilled = 100 },
+  color = "#a8e0ff",
+  visual = "hailstone",
+})
+skill("hail", 3, {
+  name = "Hail",
+  about = "Nine hailstones fall over a wide area, and always chill.",
+  tags = { "area", "duration" },
+  wind_up = 0.3,
+  recover = 0.2,
+  cooldown = 1.5,
+  costs = { mana = 14 },
+  range = 7,
+  damage = 17,
+  hits = 4.5,
+  damage_type = "cold",
+  cast = true,
+  color = "#a8e0ff",
+  on_use = function(hero, aim)
+    local count = math.floor(9 * offence.duration(hero) + 0.5)
+    patterns.rain(hero, "falling_ice", aim, { count = count, radius = 3, delay = 0.2, interval = 0.1 })
+  end,
+})
+
+skill("heartpiercer", 2, {
+  name = "Heartpiercer",
+  about = "Hold it to draw a great arrow that passes through every enemy. A full draw deals three times the damage.",
+  wind_up = 0.25,
+  recover = 0.2,
+  costs = { mana = 8 },
+  range = 8,
+  charge = { seconds = 0.5, power = 3, visual = "charging" },
+  projectile = arrows({
+    model = "great_arrow",
+    visual = "trail",
+    speed = 28,
+    range = 12,
+    radius = 0.6,
+    pierce = 50,
+  }),
+  damage = 21,
+  poise = 30,
+  knockback = 0.5,
+  cast = true,
+  color = "#ff7a8a",
+})
+
+exile.define.skill("razors", {
+  name = "Razors",
+  area = { radius = 2, at_aim = true },
+  damage = 9,
+  inflicts = { bleeding = 25 },
+  poise = 3,
+  hit_stop = 0,
+  visual = "razors",
+})
+skill("razor_trap", 4, {
+  name = "Razor Trap",
+  about = "Throws a trap that waits for an enemy, and then whirls its blades for 1.5 seconds.",
+  tags = { "area", "duration" },
+  wind_up = 0.18,
+  recover = 0.17,
+  cooldown = 0.9,
+  costs = { mana = 9 },
+  range = 6,
+  damage = 9,
+  hits = 5,
+  cast = true,
+  color = "#d0d8e0",
+  on_use = function(hero, aim)
+    traps.lay(hero, "base:razors", aim, { seconds = 1.5, interval = 0.25 })
   end,
 })

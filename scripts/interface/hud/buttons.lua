@@ -5,11 +5,11 @@ local dock = require("interface.kit.dock")
 local inventory_view = require("interface.inventory_view")
 local layout = require("interface.kit.layout")
 local screen = require("interface.kit.screen")
-local skills = require("interface.panels.skills")
 local state = require("interface.state")
 local theme = require("interface.theme")
 local tooltip = require("interface.kit.tooltip")
 local touch_layout = require("interface.touch.layout")
+local waiting = require("interface.panels.skills.waiting")
 
 local GAP = 3
 local BUTTONS = {
@@ -50,7 +50,7 @@ return function(view)
   local has_badge = {
     bag = inventory_view(view).has_upgrade,
     passives = sheet and sheet.points > 0,
-    skills = sheet and skills.has_upgrade(view),
+    skills = sheet and waiting.has_news(view),
   }
   for index, button in ipairs(shown) do
     local box = cells[index]

@@ -5,11 +5,11 @@ local inventory_view = require("interface.inventory_view")
 local layout = require("interface.kit.layout")
 local schemes = require("interface.schemes")
 local screen = require("interface.kit.screen")
-local skills = require("interface.panels.skills")
 local skin = require("interface.kit.skin")
 local state = require("interface.state")
 local text = require("interface.kit.text")
 local theme = require("interface.theme")
+local waiting = require("interface.panels.skills.waiting")
 
 local DELAY_SECONDS = 0.5
 local SECONDS_UNTIL_SEEN = 10
@@ -99,9 +99,9 @@ local HINTS = {
   {
     id = "upgrade",
     input = "skills",
-    text = "A skill can be upgraded. Press %s to choose how.",
-    touch = "A skill can be upgraded. Tap the book to choose how.",
-    applies = skills.has_upgrade,
+    text = "You have a new skill or support. Press %s to choose what you use.",
+    touch = "You have a new skill or support. Tap the book to choose what you use.",
+    applies = waiting.has_news,
   },
 }
 

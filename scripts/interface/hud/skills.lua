@@ -94,7 +94,8 @@ local function draw_slot(view, index, box)
     )
   end
   if ui.is_hovered(box) then
-    tooltip.show(box, cards.skill(skill, view.shown.base_sheet))
+    local sheet = view.shown.base_sheet
+    tooltip.show(box, cards.skill(skill, view.shown.base_numbers, sheet and sheet.linked[skill.id]))
   end
   if ui.is_clicked(box) then
     ui.use_skill(index)

@@ -12,7 +12,7 @@ local slots = {}
 function slots.unlock_level(view, index)
   local sheet = view.shown.base_sheet
   local skill = sheet and index <= styles.SLOT_COUNT and styles.skills(sheet.style, index)[1]
-  return skill and skill.level or nil
+  return skill and skill.level > sheet.level and skill.level or nil
 end
 
 ---The label of a slot's key. The first slot also has that of the pointer, which attacks with it.

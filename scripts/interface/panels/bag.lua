@@ -48,9 +48,9 @@ end)
 local function draw_currencies(view, box)
   local counts = inventory_view(view).counts
   local shown, others = {}, {}
-  -- The base game's currencies come first. Those of mods show only if the hero has some.
+  -- The base game's currencies come first. Those of mods, and runes, show only if the hero has some.
   for _, currency in ipairs(currencies()) do
-    if currency.id:sub(1, 5) == "base:" then
+    if currency.id:sub(1, 5) == "base:" and currency.stackable then
       shown[#shown + 1] = currency
     elseif counts[currency.id] then
       others[#others + 1] = currency

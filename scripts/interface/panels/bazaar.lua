@@ -19,6 +19,8 @@ local TABS = { "Wares", "Materials", "Buy back" }
 local LOTS = { 1, 10 }
 local ROW = { height = 52 }
 
+local MIN_NAME_SIZE = 11
+
 local tab = 1
 
 ---@type fun(): exile.ItemType[]
@@ -37,8 +39,15 @@ local function draw_ware(view, row, item)
   local buy = actions.all(view, item)[1]
   skin.inset(row)
   cells.draw(view, item, cell)
-  text.label(name, item.name, { color = cards.color(item), face = "display", literal = true })
-  text.label(kind, cards.kind(item) or "", { size = 12, color = theme.DIM })
+  local look = { color = cards.color(item), face = "display", literal = true }
+  -- A name that would have to shrink too far takes both lines.
+  if ui.text_width(item.name, MIN_NAME_SIZE, "display") > name.width then
+    look.size = MIN_NAME_SIZE
+    text.paragraph(words, item.name, look)
+  else
+    text.label(name, item.name, look)
+    text.label(kind, cards.kind(item) or "", { size = 12, color = theme.DIM })
+  end
   if click_guard.button(button, buy.name, { size = 13, disabled = buy.disabled }) then
     actions.run(item, buy, button)
   end

@@ -63,12 +63,14 @@ function cells.compare(view, item)
   local sheet = view.shown.base_sheet
   local worn = inventory.replaces[item]
   if definition and definition.style and definition.style ~= sheet.style then
+    local style = exile.get.style(definition.style).name
     card[#card + 1] = {
-      text = "Wielding it gives you the skills of a " .. exile.get.style(definition.style).name,
+      text = definition.slot == "weapon" and "Wielding it gives you the skills of a " .. style
+        or ("It works only with the weapon of a %s"):format(style),
       color = theme.GOLD,
     }
   elseif inventory.upgrades[item] ~= nil then
-    cards.add_comparison(card, sheet, worn and inventory.stats[worn] or {}, inventory.stats[item])
+    cards.add_comparison(card, item.shown.base_gain)
   end
   local worn_card = worn and cards.item(worn)
   if worn_card then

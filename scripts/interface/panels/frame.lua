@@ -21,7 +21,7 @@ local open = state.open
 for _, tab in ipairs({
   { id = "bag", name = "Bag", draw = bag.draw },
   { id = "hero", name = "Hero", draw = require("interface.panels.hero") },
-  { id = "skills", name = "Skills", draw = require("interface.panels.skills").draw },
+  { id = "skills", name = "Skills", draw = require("interface.panels.skills"), is_large = true },
   { id = "passives", name = "Passives", draw = require("interface.panels.passives"), is_large = true },
   { id = "quests", name = "Quests", draw = require("interface.panels.quests") },
 }) do

@@ -1,31 +1,34 @@
 -- What adorns the passive tree: the nodes' icons, and the sky behind them.
 
 local lazy = require("lib.lazy")
+local modifiers = require("lib.modifiers")
 local passive_graph = require("hero.passive_graph")
 local theme = require("interface.theme")
 
-local STARS = 70
+local STARS = 140
 local MAX_BRANCHES = 6
 
 local passive_art = {}
 
----A passive shows the stat that the fewest others give, since that sets it apart.
+---A passive without an icon shows the stat that the fewest others give, since that sets it apart.
 ---@type fun(): table<string, string>
 local icons = lazy(function()
-  local counts, found = {}, {}
+  local counts, lists, found = {}, {}, {}
   for _, passive in ipairs(passive_graph.all()) do
-    for stat in pairs(passive.stats) do
-      counts[stat] = (counts[stat] or 0) + 1
+    lists[passive] = modifiers.append({}, passive)
+    for _, modifier in ipairs(lists[passive]) do
+      counts[modifier.stat] = (counts[modifier.stat] or 0) + 1
     end
   end
   for _, passive in ipairs(passive_graph.all()) do
     local fewest = math.huge
-    for stat in exile.sorted_pairs(passive.stats) do
-      local icon = exile.get.stat(stat).icon
-      if icon and counts[stat] < fewest then
-        found[passive.id], fewest = icon, counts[stat]
+    for _, modifier in ipairs(lists[passive]) do
+      local icon = exile.get.stat(modifier.stat).icon
+      if icon and counts[modifier.stat] < fewest then
+        found[passive.id], fewest = icon, counts[modifier.stat]
       end
     end
+    found[passive.id] = passive.icon or found[passive.id]
   end
   return found
 end)
@@ -55,24 +58,24 @@ end)
 function passive_art.draw_backdrop(tree)
   for _, branch in ipairs(branches()) do
     ui.circle({
-      x = tree.x + branch.x * tree.scale_x,
-      y = tree.y + branch.y * tree.scale_y,
-      radius = tree.scale_x * 0.66,
-      color = theme.with_alpha(branch.color, 0.3),
+      x = tree.x + branch.x * tree.scale,
+      y = tree.y + branch.y * tree.scale,
+      radius = tree.scale * 1.15,
+      color = theme.with_alpha(branch.color, 0.22),
       fade = theme.with_alpha(branch.color, 0),
     })
   end
   for index = 1, STARS do
     ui.circle({
-      x = tree.x + (index * 0.7549 % 1 - 0.5) * 2.4 * tree.scale_x,
-      y = tree.y + (index * index * 0.5698 % 1 - 0.5) * 2.4 * tree.scale_y,
+      x = tree.x + (index * 0.7549 % 1 - 0.5) * 4.6 * tree.scale,
+      y = tree.y + (index * index * 0.5698 % 1 - 0.5) * 4.6 * tree.scale,
       radius = 1.5 + index % 3,
       corners = 4,
       color = "#fff0d8b0",
       fade = "#fff0d800",
     })
   end
-  ui.picture({ model = "skin_logo", x = tree.x, y = tree.y, size = tree.scale_y * 0.3, color = "#d8c8b8" })
+  ui.picture({ model = "skin_logo", x = tree.x, y = tree.y, size = tree.scale * 0.2, color = "#d8c8b8" })
 end
 
 return passive_art

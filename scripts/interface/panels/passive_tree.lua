@@ -1,5 +1,6 @@
 -- Draws the passive tree's links, nodes and names.
 
+local camera = require("interface.panels.tree_camera")
 local layout = require("interface.kit.layout")
 local passive_art = require("interface.panels.passive_art")
 local passive_graph = require("hero.passive_graph")
@@ -7,25 +8,24 @@ local screen = require("interface.kit.screen")
 local skin = require("interface.kit.skin")
 local theme = require("interface.theme")
 
--- A tree of at least this radius has room for names.
-local MIN_RADIUS_FOR_NAMES = 260
+-- A tree at this scale has room for the names of notable passives. Those of keystones show from half of it on.
+local MIN_SCALE_FOR_NAMES = 240
 local NAME_SIZE = 12
--- The side of a node's setting, as a share of the tree's radius.
-local SIZES = { minor = 0.125, notable = 0.185, keystone = 0.23 }
+-- The side of a node's setting, as a share of the tree's scale.
+local SIZES = { minor = 0.125, notable = 0.16, keystone = 0.23 }
+local LINK_COLORS = { taken = "#ffe0a0", path = "#70f0a0", other = "#6a5840" }
 local SETTING_COLORS = { taken = "#ffe0a0", available = "#e8e0d8", locked = "#a09488" }
 local ICON_COLORS = { taken = "#ffffff", available = "#ffffff", locked = "#a8a0a0" }
-local MIN_SIZE_FOR_ICON = 28
+local MIN_SIZE_FOR_ICON = 24
 
--- In a tree with more nodes than this, those not taken are plain dots, since an element can draw only so many marks
+-- With more nodes in view than this, those not taken are plain dots, since an element can draw only so many marks
 -- in a frame.
 local MAX_DETAILED_NODES = 500
 
 ---@class base.TreeView
 ---@field x number # Where the tree's middle is.
 ---@field y number
----@field scale_x number # The pixels from there to its rim.
----@field scale_y number
----@field radius number # The nodes are as large as in a round tree of this radius.
+---@field scale number # The pixels for a distance of 1.
 
 local passive_tree = {}
 
@@ -33,24 +33,25 @@ local passive_tree = {}
 ---@param passive exile.Passive
 ---@return exile.Point
 function passive_tree.position(tree, passive)
-  return { x = tree.x + passive.at.x * tree.scale_x, y = tree.y + passive.at.y * tree.scale_y }
+  return { x = tree.x + passive.at.x * tree.scale, y = tree.y + passive.at.y * tree.scale }
 end
 
 ---@param tree base.TreeView
 ---@param passive exile.Passive
 ---@return number
 local function size_of(tree, passive)
-  return math.max(math.floor(SIZES[passive.rank] * tree.radius / 4) * 4, 16)
+  return math.max(math.floor(SIZES[passive.rank] * tree.scale / 4) * 4, 8)
 end
 
 ---@param passive exile.Passive
 ---@param at exile.Point
 ---@param size number
 ---@param status "taken"|"available"|"locked"
----@param is_marked boolean
-local function draw_node(passive, at, size, status, is_marked)
+---@param mark string? The colour of a glow that singles it out.
+---@param is_plain boolean
+local function draw_node(passive, at, size, status, mark, is_plain)
   local x, y, color = at.x, at.y, passive.color
-  if status ~= "taken" and not is_marked and #passive_graph.all() > MAX_DETAILED_NODES then
+  if status ~= "taken" and not mark and is_plain then
     ui.circle({
       x = x,
       y = y,
@@ -59,13 +60,13 @@ local function draw_node(passive, at, size, status, is_marked)
       color = theme.with_alpha(color, status == "available" and 1 or 0.35),
     })
     return
-  elseif status ~= "locked" or is_marked then
-    local glow = is_marked and "#ffffff" or color
-    local strength = (status == "taken" or is_marked) and 0.6 or 0.4 + 0.2 * math.sin(screen.time * 4)
+  elseif status ~= "locked" or mark then
+    local glow = mark or color
+    local strength = (status == "taken" or mark) and 0.6 or 0.4 + 0.2 * math.sin(screen.time * 4)
     ui.circle({
       x = x,
       y = y,
-      radius = size * 0.85,
+      radius = math.max(size * 0.85, mark and 14 or 0),
       corners = 16,
       color = theme.with_alpha(glow, strength),
       fade = theme.with_alpha(glow, 0),
@@ -118,21 +119,25 @@ end
 ---A name that finds no place is left to the node's card.
 ---@param tree base.TreeView
 ---@param room base.Box
-local function draw_names(tree, room)
-  local nodes, taken = passive_graph.all(), {}
+---@param nodes exile.Passive[]
+local function draw_names(tree, room, nodes)
+  local taken = { camera.buttons_box(room) }
   for index, passive in ipairs(nodes) do
     local at, side = passive_tree.position(tree, passive), size_of(tree, passive) * 0.8
-    taken[index] = layout.box(at.x - side / 2, at.y - side / 2, side, side)
+    taken[index + 1] = layout.box(at.x - side / 2, at.y - side / 2, side, side)
   end
   for index, passive in ipairs(nodes) do
-    local box = passive.rank ~= "minor"
-      and place_name(taken[index], ui.text_width(passive.name, NAME_SIZE, "display") + 6, room, taken)
+    local name = passive.style and exile.get.style(passive.style).name or passive.name
+    local is_named = passive.rank == "keystone"
+      or (passive.style or passive.rank == "notable") and tree.scale >= MIN_SCALE_FOR_NAMES
+    local box = is_named
+      and place_name(taken[index + 1], ui.text_width(name, NAME_SIZE, "display") + 6, room, taken)
     if box then
       taken[#taken + 1] = box
       local x, y = layout.middle(box)
       skin.ribbon(layout.inset(box, -6, 0), "#060508d0")
       ui.label({
-        text = passive.name,
+        text = name,
         x = x,
         y = y,
         size = NAME_SIZE,
@@ -145,42 +150,69 @@ local function draw_names(tree, room)
   end
 end
 
+---The nodes that lie in a box, or so near that they or their links may reach into it.
+---@param tree base.TreeView
+---@param room base.Box
+---@param margin number In the tree's units.
+---@return exile.Passive[]
+function passive_tree.nodes_in(tree, room, margin)
+  local area, nodes = layout.inset(room, -margin * tree.scale), {}
+  for _, passive in ipairs(passive_graph.all()) do
+    nodes[#nodes + 1] = layout.contains(area, passive_tree.position(tree, passive)) and passive or nil
+  end
+  return nodes
+end
+
+---@param sheet base.Sheet
+---@param tree base.TreeView
+---@param room base.Box
+---@param on_path table<string, boolean>
+local function draw_links(sheet, tree, room, on_path)
+  local taken, width = sheet.passives, math.min(tree.scale / 150, 2)
+  for _, passive in ipairs(passive_graph.all()) do
+    for _, other in ipairs(passive.links) do
+      local from, to =
+        passive_tree.position(tree, passive), passive_tree.position(tree, exile.get.passive(other))
+      local bounds = layout.box(
+        math.min(from.x, to.x),
+        math.min(from.y, to.y),
+        math.abs(to.x - from.x) + 1,
+        math.abs(to.y - from.y) + 1
+      )
+      local is_planned = (taken[passive.id] or on_path[passive.id]) and (taken[other] or on_path[other])
+      local status = taken[passive.id] and taken[other] and "taken" or is_planned and "path" or "other"
+      if layout.overlaps(bounds, room) then
+        ui.line({ from = from, to = to, width = 3 * width, color = is_planned and "#e0a04050" or "#060508" })
+        ui.line({
+          from = from,
+          to = to,
+          width = is_planned and 1.6 * width or width,
+          color = LINK_COLORS[status],
+        })
+      end
+    end
+  end
+end
+
 ---@param sheet base.Sheet
 ---@param tree base.TreeView
 ---@param room base.Box
 ---@param is_marked fun(passive: exile.Passive): boolean
-function passive_tree.draw(sheet, tree, room, is_marked)
-  local nodes = passive_graph.all()
+---@param on_path table<string, boolean> The passives on the way to the selected one.
+function passive_tree.draw(sheet, tree, room, is_marked, on_path)
+  local nodes = passive_tree.nodes_in(tree, room, 0.15)
+  local is_plain = #nodes > MAX_DETAILED_NODES
   passive_art.draw_backdrop(tree)
+  draw_links(sheet, tree, room, on_path)
   for _, passive in ipairs(nodes) do
-    for _, other in ipairs(passive.links) do
-      local from, to =
-        passive_tree.position(tree, passive), passive_tree.position(tree, exile.get.passive(other))
-      local is_lit = sheet.passives[passive.id] and sheet.passives[other]
-      if #nodes <= MAX_DETAILED_NODES then
-        ui.line({
-          from = from,
-          to = to,
-          width = is_lit and 8 or 6,
-          color = is_lit and "#e0a04050" or "#060508",
-        })
-      end
-      ui.line({ from = from, to = to, width = is_lit and 3 or 2, color = is_lit and "#ffe0a0" or "#6a5840" })
-    end
-  end
-  for _, passive in ipairs(nodes) do
-    local is_available = sheet.points > 0 and passive_graph.can_take(sheet.passives, passive)
+    local is_available = on_path[passive.id]
+      or sheet.points > 0 and passive_graph.can_take(sheet.passives, passive, sheet.class)
     local status = sheet.passives[passive.id] and "taken" or is_available and "available" or "locked"
-    draw_node(
-      passive,
-      passive_tree.position(tree, passive),
-      size_of(tree, passive),
-      status,
-      is_marked(passive)
-    )
+    local mark = is_marked(passive) and "#ffffff" or on_path[passive.id] and LINK_COLORS.path or nil
+    draw_node(passive, passive_tree.position(tree, passive), size_of(tree, passive), status, mark, is_plain)
   end
-  if tree.radius >= MIN_RADIUS_FOR_NAMES and #nodes <= MAX_DETAILED_NODES then
-    draw_names(tree, room)
+  if tree.scale >= MIN_SCALE_FOR_NAMES / 2 and not is_plain then
+    draw_names(tree, room, nodes)
   end
 end
 

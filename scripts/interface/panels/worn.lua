@@ -1,26 +1,31 @@
 -- What the hero wears, around the turning figure.
 
 local actions = require("interface.panels.actions")
+local buttons = require("interface.kit.buttons")
 local cells = require("interface.panels.cells")
 local defs = require("lib.defs")
 local drag = require("interface.kit.drag")
 local draw_figure = require("interface.figure")
 local inventory_view = require("interface.inventory_view")
+local item_info = require("gear.item_info")
 local layout = require("interface.kit.layout")
 local skin = require("interface.kit.skin")
 local theme = require("interface.theme")
 
--- Each worn place with its slot and the picture of an empty one: down the left, down the right, and beside the feet.
-local PLACES = {
-  { "helmet", "helmet", "loot_helmet" },
-  { "body", "body", "loot_armour" },
-  { "gloves", "gloves", "loot_gloves" },
-  { "boots", "boots", "loot_boots" },
-  { "amulet", "amulet", "loot_amulet" },
-  { "left_ring", "ring", "loot_ring" },
-  { "right_ring", "ring", "loot_ring" },
-  { "belt", "belt", "loot_belt" },
-  { "weapon", "weapon", "loot_sword" },
+-- The column, from the left or from the right, and the row of each place. Those of mods are in a row below.
+local CELLS = {
+  helmet = { 1, 1 },
+  body = { 1, 2 },
+  gloves = { 1, 3 },
+  boots = { 1, 4 },
+  weapon = { 2, 3 },
+  off_hand = { 2, 4 },
+  amulet = { -1, 1 },
+  left_ring = { -1, 2 },
+  right_ring = { -1, 3 },
+  belt = { -1, 4 },
+  left_flask = { -2, 3 },
+  right_flask = { -2, 4 },
 }
 local GAP = 5
 local MAX_CELL = 64
@@ -28,28 +33,49 @@ local MAX_CELL = 64
 ---@param view exile.Summary
 ---@param box base.Box
 return function(view, box)
-  local side = math.floor(math.min((box.height - 12 - 3 * GAP) / 4, (box.width - 12) / 5, MAX_CELL))
-  local room = layout.centred(box.width - 12, 4 * side + 3 * GAP, box)
-  local left, middle, right = unpack(layout.columns(room, { side, "*", side }, GAP))
-  local boxes = layout.rows(left, 4, GAP)
-  for _, cell in ipairs(layout.rows(right, 4, GAP)) do
-    boxes[#boxes + 1] = cell
-  end
-  boxes[#boxes + 1] = layout.box(middle.x, boxes[4].y, side, side)
-  skin.inset(box)
-  draw_figure(layout.inset(middle, -side / 3, 0))
-
   local dragged = drag.payload()
   local definition = type(dragged) == "table" and not dragged.place and defs.find("item", dragged.id)
-  for index, entry in ipairs(PLACES) do
-    local place, slot, ghost = unpack(entry)
-    exile.try(cells.draw, view, (inventory_view(view).places[place] or {})[1], boxes[index], ghost)
-    if definition and definition.slot == slot then
-      skin.border(boxes[index], theme.GOOD)
-      if drag.dropped(boxes[index]) then
-        actions.run_one_of(view, dragged, { base_wear = { place = place } }, box)
+
+  ---@param cell base.Box
+  ---@param place { name: string, slot: string }
+  local function draw_place(cell, place)
+    local item = (inventory_view(view).places[place.name] or {})[1]
+    exile.try(cells.draw, view, item, cell, exile.get.slot(place.slot).icon)
+    if definition and definition.slot == place.slot then
+      skin.border(cell, theme.GOOD)
+      if drag.dropped(cell) then
+        actions.run_one_of(view, dragged, { base_wear = { place = place.name } }, box)
       end
     end
+  end
+
+  local others = {}
+  for _, place in ipairs(item_info.worn_places()) do
+    others[#others + 1] = not CELLS[place.name] and place or nil
+  end
+  local row_count = others[1] and 5 or 4
+  local side = math.floor(math.min((box.height - 12 + GAP) / row_count - GAP, (box.width - 12) / 6, MAX_CELL))
+  local step = side + GAP
+  local room = layout.centred(box.width - 12, row_count * step - GAP, box)
+  skin.inset(box)
+  draw_figure(layout.box(room.x + step, room.y, room.width - 2 * step, 4 * step - GAP))
+  for _, place in ipairs(item_info.worn_places()) do
+    local column, row = unpack(CELLS[place.name] or {})
+    if column then
+      local x = column > 0 and (column - 1) * step or room.width + column * step + GAP
+      draw_place(layout.box(room.x + x, room.y + (row - 1) * step, side, side), place)
+    end
+  end
+  if others[1] then
+    buttons.paged_row(
+      "worn",
+      layout.box(room.x, room.y + 4 * step, room.width, side),
+      others,
+      side,
+      function(cell, place)
+        draw_place(layout.centred(side, side, cell), place)
+      end
+    )
   end
   if drag.dropped(box) and definition then
     actions.run_one_of(view, dragged, { base_wear = {} }, box)

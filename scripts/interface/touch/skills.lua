@@ -24,15 +24,17 @@ local function attack(view, index, skill, disc, finger)
   local _, _, distance = shapes.offset(disc, finger.at)
   local is_outside = finger.is_dragged and distance > disc.radius
   has_left[index] = is_outside or has_left[index] and not finger.is_new
+  -- A channel or a charge lasts while the finger stays.
+  local is_held = index == BASIC_ATTACK or skill.channel ~= nil or skill.charge ~= nil
   if is_outside then
     local slot = view.slots[index]
     local aimed = aim.from_drag(view, skill, disc, finger.at)
     aim.draw(view, skill, aimed, slot.affordable and slot.cooldown <= 0)
     ui.circle({ x = finger.at.x, y = finger.at.y, radius = 16, color = theme.with_alpha(skill.color, 0.5) })
-    if index == BASIC_ATTACK or finger.is_lifted then
+    if is_held or finger.is_lifted then
       ui.use_skill(index, aim.point(view, aimed.degrees, aimed.tiles))
     end
-  elseif index == BASIC_ATTACK or finger.is_lifted and not has_left[index] then
+  elseif is_held or finger.is_lifted and not has_left[index] then
     ui.use_skill(index)
   elseif has_left[index] then
     -- The thumb hides its button, and the eyes are on the hero.

@@ -64,7 +64,9 @@ fn every_creature_is_an_actor_with_its_clips_and_none_ships_baked() {
     let rules = rules("");
     let recipes = AtlasRecipes::new(&rules.catalog());
     let heroes = rules.content.heroes.iter().map(|(_, hero)| hero.as_creature());
-    for creature in heroes.chain(rules.content.monsters.iter().map(|(_, monster)| monster.as_creature())) {
+    let monsters = rules.content.monsters.iter().map(|(_, monster)| monster.as_creature());
+    // What never moves, such as a totem, may look like a prop.
+    for creature in heroes.chain(monsters).filter(|creature| creature.speed > 0.0) {
         let (model, atlas) = &recipes.models[creature.model];
         let casts = creature.skills.iter().any(|skill| rules.content.skills.get(skill).cast);
         for clip in [Clip::Idle, Clip::Walk, Clip::Attack, Clip::Hurt, Clip::Death]

@@ -24,12 +24,12 @@ fn a_scenario_fixes_build_gear_tier_modifiers_and_place() {
 fn the_bot_meets_the_boss_in_each_of_the_base_games() {
     for id in rules("").content.scenarios.iter().map(|(id, _)| id) {
         let mut game = Game::start(rules(""), 1, GameStart::Scenario(id.clone()));
-        game.play(900);
-        assert_eq!(
-            game.eval("as_mod('base') return zone.data.boss.life < zone.data.boss.max_life"),
-            true,
-            "{id}"
-        );
+        let is_hurt = "as_mod('base') return zone.data.boss.life < zone.data.boss.max_life";
+        let mut seconds = (0..15).map(|_| {
+            game.play(60);
+            game.eval(is_hurt)
+        });
+        assert!(seconds.any(|is_hurt| is_hurt == true), "{id}");
     }
 }
 

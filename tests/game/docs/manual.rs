@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// The pages whose Lua blocks are whole files. The first line of a block names its file.
 const WALKTHROUGHS: [&str; 2] = ["modders/tutorial.md", "modders/recipes.md"];
+/// The pages whose Lua blocks are together one mod.
+const SERIALS: [&str; 2] = ["modders/combat.md", "modders/builds.md"];
 
 /// The Markdown files in a folder, at any depth.
 fn markdown_files(folder: &Path) -> Vec<PathBuf> {
@@ -128,10 +130,23 @@ mod slow {
     }
 
     #[test]
+    fn samples_that_build_on_each_other_pass_as_one_mod() {
+        let dir = TestDir::new();
+        let pages =
+            SERIALS.map(|page| std::fs::read_to_string(Path::new(ROOT).join("docs").join(page)).unwrap());
+        let samples = pages.iter().flat_map(|page| blocks(page)).filter(|(language, _)| *language == "lua");
+        let (tests, rules): (Vec<_>, Vec<_>) =
+            samples.map(|(_, sample)| sample).partition(|it| it.contains("test.case"));
+        dir.write_mod("frostbite", &rules.concat());
+        dir.write("frostbite/tests/samples.lua", tests.concat());
+        assert_eq!(dir.run("mod test frostbite --json").json()["passed"], 1);
+    }
+
+    #[test]
     fn every_other_sample_passes_as_a_mod() {
         let mut count = 0;
         for (path, page) in
-            pages().filter(|(path, _)| !WALKTHROUGHS.iter().any(|walkthrough| path.ends_with(walkthrough)))
+            pages().filter(|(path, _)| !WALKTHROUGHS.iter().chain(&SERIALS).any(|page| path.ends_with(page)))
         {
             for (_, sample) in blocks(&page).filter(|(language, _)| *language == "lua") {
                 let dir = TestDir::new();

@@ -2,8 +2,14 @@
 
 mod base_game;
 mod bot;
+mod builds;
 mod campaign;
+mod casts;
 mod combat;
 mod fog;
+mod growth;
 mod inventory;
+mod minions;
+mod modifiers;
+mod projectiles;
 mod replaced_rules;

@@ -106,6 +106,7 @@ fn the_sheet_shows_what_a_fight_uses() {
     player.game.eval(
         "hero:set_bonus('gift', { armour = 100, armour_percent = 10, fire_resistance = 70, resistances = 20, damage = 40 })",
     );
+    player.game.run(15);
     player.press("hero");
     assert_eq!(sheet_value(&mut player, "Armour"), "110");
     assert_eq!(sheet_value(&mut player, "Fire resistance"), "(90%)  75% / 75%");

@@ -64,7 +64,28 @@ impl Tour {
             self.visit(&[tab]);
             self.point_at_everything(tab);
         }
+        self.build();
         self.player.click("×");
+    }
+
+    fn build(&mut self) {
+        self.player.game.eval(
+            "local base = exile.import('base')
+             base.add_experience(hero, 1e7)
+             for _, id in ipairs(exile.ids.support()) do base.give_support(hero, id) end
+             base.link_support(hero, 'cleave', 'echo')",
+        );
+        self.player.click("Skills");
+        for page in ["Mastery", "Build code", "Cleave", "rune_echo"] {
+            match page.starts_with("rune_") {
+                true => self.player.tap_picture(page),
+                false => self.player.click(page),
+            }
+            self.read(page);
+            if self.player.shows("Back") {
+                self.player.click("Back");
+            }
+        }
     }
 
     fn hideout(&mut self) {

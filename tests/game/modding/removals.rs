@@ -77,10 +77,10 @@ fn code_that_went_with_its_definition_is_no_alarm() {
 #[test]
 fn mod_check_refuses_a_removal_that_the_base_game_would_trip_over() {
     let dir = TestDir::new();
-    dir.write_mod("cut", "exile.remove.skill('base:corpse_burst')");
-    dir.run("mod check cut").expect_error("the skill `corpse_burst`, which was removed at cut/init.lua:1");
+    dir.write_mod("cut", "exile.remove.skill('base:blade_wave')");
+    dir.run("mod check cut").expect_error("the skill `blade_wave`, which was removed at cut/init.lua:1");
     let installed = dir.run("mod install cut");
-    assert!(installed.code == 0 && installed.err.contains("corpse_burst"), "{}", installed.err);
+    assert!(installed.code == 0 && installed.err.contains("blade_wave"), "{}", installed.err);
 }
 
 #[test]

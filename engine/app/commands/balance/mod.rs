@@ -17,15 +17,6 @@ use exile_host::Recorder;
 use exile_lab::{Trial, balance};
 use exile_os::threads::try_parallel_map;
 use report::{BalanceReport, OutlierReplay};
-use std::path::Path;
-
-/// Checks a path before the runs, so that hours of work are not lost to a mistake in it.
-fn ensure_writable(global: &GlobalOptions, path: &Path, kind: OutputKind) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    global.ensure_replaceable(path, kind, None)?;
-    tempfile::tempfile_in(folder).with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(())
-}
 
 pub fn run(global: &GlobalOptions, options: &BalanceOptions) -> Result<()> {
     let BalanceOptions { start_options, replays, csv, html, .. } = options;
@@ -35,7 +26,7 @@ pub fn run(global: &GlobalOptions, options: &BalanceOptions) -> Result<()> {
     }
     for (path, kind) in [(csv, OutputKind::Table), (html, OutputKind::Report)] {
         if let Some(path) = path {
-            ensure_writable(global, path, kind)?;
+            global.ensure_writable(path, kind)?;
         }
     }
     ensure!(csv.is_none() || csv != html, "--csv and --html name the same file");

@@ -1,7 +1,10 @@
-//! A balance report as one HTML page that needs no other file and runs no script.
+//! A balance report as one HTML page.
 
 use super::{report::BalanceReport, tables};
-use crate::commands::map_pictures;
+use crate::commands::{
+    map_pictures,
+    report_page::{COLORS, document},
+};
 use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use exile_lab::{
@@ -10,11 +13,9 @@ use exile_lab::{
 };
 use exile_map::MapLayout;
 use exile_sim::PlayerId;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 use std::collections::BTreeMap;
 
-const COLORS: [&str; 8] =
-    ["#e3b45a", "#62b8f0", "#e8786e", "#7ed492", "#c591f0", "#f09ac8", "#6fd6d0", "#c4c4a0"];
 const MAX_NAMED: usize = 16;
 const MAX_MAPS: usize = 6;
 const BINS: usize = 30;
@@ -25,38 +26,25 @@ fn color(variant: usize) -> &'static str {
 
 pub fn render(report: &BalanceReport) -> Result<String> {
     let titles = ["Damage taken, by source", "Damage dealt, by source", "Loot"];
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'";
-                title { "Balance: " (report.title) }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
-            body {
-                h1 { "Balance: " (report.title) }
-                p {
-                    "The bot played " (report.runs[0].len()) " seeds under each set of rules. A bar is the mean of a run, "
-                    "and its whisker the 95% interval. Differences are from the first set, seed by seed; bold ones have p < 0.05."
-                }
-                (figure_table(report, &Metric::MAIN, false))
-                h2 { "Seconds to clear" }
-                (histograms(report))
-                @for (group, title) in TallyGroup::ALL.into_iter().zip(titles) {
-                    h2 { (title) }
-                    @let metrics = group.metrics(&report.runs);
-                    (figure_table(report, &metrics[..metrics.len().min(MAX_NAMED)], group != TallyGroup::Counters))
-                }
-                h2 { "Deaths" }
-                (deaths(report)?)
-                h2 { "Outliers" }
-                (outliers(report))
-            }
+    let body = html! {
+        p {
+            "The bot played " (report.runs[0].len()) " seeds under each set of rules. A bar is the mean of a run, "
+            "and its whisker the 95% interval. Differences are from the first set, seed by seed; bold ones have p < 0.05."
         }
+        (figure_table(report, &Metric::MAIN, false))
+        h2 { "Seconds to clear" }
+        (histograms(report))
+        @for (group, title) in TallyGroup::ALL.into_iter().zip(titles) {
+            h2 { (title) }
+            @let metrics = group.metrics(&report.runs);
+            (figure_table(report, &metrics[..metrics.len().min(MAX_NAMED)], group != TallyGroup::Counters))
+        }
+        h2 { "Deaths" }
+        (deaths(report)?)
+        h2 { "Outliers" }
+        (outliers(report))
     };
-    Ok(page.into_string())
+    Ok(document(&format!("Balance: {}", report.title), body))
 }
 
 fn figure_table(report: &BalanceReport, metrics: &[Metric], has_one_scale: bool) -> Markup {

@@ -244,11 +244,9 @@ impl Controls {
         pointer: &PointerTarget,
         is_pointed: bool,
     ) -> Option<Command> {
-        let ready = view
-            .slots
-            .get(slot)?
-            .as_ref()
-            .filter(|slot| slot.cooldown <= SKILL_BUFFER_SECONDS && slot.affordable)?;
+        let ready = view.slots.get(slot)?.as_ref().filter(|it| {
+            it.cooldown <= SKILL_BUFFER_SECONDS && it.affordable || view.sustained_slot() == Some(slot)
+        })?;
         let skill = view.content.skills.get(&ready.skill);
         let nearest = view.auto_target.and_then(|id| view.find(id)).filter(|_| !is_pointed);
         let enemy = pointer.hovered.filter(|entity| entity.is_enemy()).or(nearest);

@@ -165,7 +165,7 @@ fn draw_marks(pen: Pen, frame: &FrameParams, map: &MapView, area: Rect, to_scree
             EntityKind::Item => {
                 (entity.loot.as_ref().filter(|loot| loot.beam && !loot.hidden).map(|loot| loot.color), 2.0)
             }
-            EntityKind::Projectile => (None, 0.0),
+            EntityKind::Projectile | EntityKind::Cast => (None, 0.0),
         };
         let position = to_screen(frame.position(entity));
         if let Some(color) = color.filter(|_| area.contains(position)) {

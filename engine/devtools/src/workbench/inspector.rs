@@ -6,7 +6,7 @@ use exile_client::{Display, PLAYER};
 use exile_data::{EntityId, Id, Typed};
 use exile_host::Host;
 use exile_map::{TileRect, tile_of};
-use exile_sim::{EntityKind, view::View};
+use exile_sim::view::View;
 use glam::{IVec2, Vec2};
 
 #[derive(Clone, Copy)]
@@ -22,13 +22,7 @@ pub struct Inspector {
 }
 
 fn definition_of(host: &Host, id: EntityId) -> Option<(&'static str, Id)> {
-    let kind = match host.game().kind_of(id).ok()? {
-        EntityKind::Hero => "hero",
-        EntityKind::Monster => "monster",
-        EntityKind::Prop => "prop",
-        EntityKind::Item => "item",
-        EntityKind::Projectile => "skill",
-    };
+    let kind = host.game().kind_of(id).ok()?.definition_kind();
     Some((kind, host.game().definition_of(id).ok()?))
 }
 

@@ -93,6 +93,12 @@ impl Host {
         &mut self.rules
     }
 
+    /// Ends the game, and gives its rules back for another.
+    pub fn into_rules(mut self) -> Rules {
+        self.rules.reset_script_data();
+        self.rules
+    }
+
     /// A number that grows whenever the rules are replaced, so that caches know when they are stale.
     pub fn generation(&self) -> u32 {
         self.generation

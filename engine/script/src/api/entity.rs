@@ -1,23 +1,14 @@
-//! A hero, monster, prop, item or projectile, as Lua sees it.
+//! A hero, monster, prop, item, projectile or cast, as Lua sees it.
 
 use super::{
     arguments::truncate_text,
-    binding::{Api, RawValue, api},
-};
-use crate::{
-    catalog::Catalog,
-    vm::{ScriptResult, Vm},
+    binding::{Api, Binding, RawValue, api},
+    creature, inventory, stats,
 };
 use exile_data::{EntityId, Id, Value, ZoneId, record};
-use exile_sim::{
-    Actor, Blow, Body, DataHolder, Dose, Effects, EntityKind, Item, Menu, Order, Parcel, Release, SimError,
-    Stats, Vitals, view::CueKind,
-};
+use exile_sim::{Actor, Body, DataHolder, EntityKind, Item, Menu, SimError, Stats, Vitals, view::CueKind};
 use glam::Vec2;
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::LazyLock,
-};
+use std::sync::LazyLock;
 
 record! {
     /// How a hero travels.
@@ -29,29 +20,19 @@ record! {
     }
 }
 
-/// The kind of definition that an entity has.
-pub fn definition_kind(kind: EntityKind) -> &'static str {
-    if kind == EntityKind::Projectile { "skill" } else { kind.word() }
-}
-
-/// Stores the data that decides whether an item of that definition joins one of a hero's stacks.
-fn store_stack_data(vm: &Vm, hero: EntityId, definition: &Id, item: Option<EntityId>) -> ScriptResult<()> {
-    let mut game = vm.game()?;
-    let mut holders: BTreeSet<DataHolder> = game.stacking_holders(hero, definition)?.into_iter().collect();
-    if !holders.is_empty() {
-        if let Some(item) = item {
-            holders.insert(DataHolder::Entity(item));
-        }
-        vm.store_data(&mut game, |holder| holders.contains(holder));
-    }
-    Ok(())
-}
-
 pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
     name: "exile.Entity",
-    doc: "A hero, monster, prop, item or projectile. Heroes and monsters are creatures.",
+    doc: "A hero, monster, prop, item, projectile or cast. Heroes and monsters are creatures. A cast is one use of a \
+          skill, has no body, and lasts while anything that follows from it does.",
     is_class: true,
-    bindings: api! {
+    bindings: [members(), creature::members(), stats::members(), inventory::members()]
+        .into_iter()
+        .flatten()
+        .collect(),
+});
+
+fn members() -> Vec<Binding> {
+    api! {
         /// False once it is gone; nothing else can be read then.
         get valid(vm, this: EntityId) -> bool {
             Ok(vm.game()?.exists(this))
@@ -62,7 +43,7 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(vm.game()?.kind_of(this)?)
         }
 
-        /// The id of its definition; for a projectile, of its skill.
+        /// The id of its definition; for a projectile or a cast, of its skill.
         get id(vm, this: EntityId) -> Id {
             Ok(vm.game()?.definition_of(this)?)
         }
@@ -71,7 +52,7 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
         get definition(vm, this: EntityId) -> RawValue as "exile.Definition" {
             let id = vm.game()?.definition_of(this)?;
             let kind = vm.game()?.kind_of(this)?;
-            vm.definition(definition_kind(kind), &id).map(RawValue)
+            vm.definition(kind.definition_kind(), &id).map(RawValue)
         }
 
         /// What players read.
@@ -105,7 +86,7 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(vm.game()?.is_alive(this))
         }
 
-        /// Whether a creature is on the heroes' side.
+        /// Whether a creature is on the heroes' side, or at peace with it.
         get friendly(vm, this: EntityId) -> bool {
             Ok(vm.game()?.get::<Stats>(this)?.friendly)
         }
@@ -195,7 +176,7 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
         /// Gives it another definition of its kind, and keeps all else.
         fn r#become(vm, this: EntityId, id: String) {
             let kind = vm.game()?.kind_of(this)?;
-            let id = vm.resolve(definition_kind(kind), &id)?;
+            let id = vm.resolve(kind.definition_kind(), &id)?;
             Ok(vm.game()?.set_definition(this, id)?)
         }
 
@@ -214,181 +195,10 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(vm.game()?.face(this, towards)?)
         }
 
-        /// Damages a creature, after the running handler and through the `damaging` hook.
-        fn hurt(vm, this: EntityId, blow: Blow) {
-            Ok(vm.game()?.queue_damage(this, blow)?)
-        }
-
-        /// Gives life to a living creature.
-        fn heal(vm, this: EntityId, amount: f32 => range(0, 1e12)) {
-            Ok(vm.game()?.heal(this, amount)?)
-        }
-
-        /// Kills a creature, after the running handler and through the `dying` hook.
-        fn kill(vm, this: EntityId, killer: Option<EntityId>) {
-            Ok(vm.game()?.kill(this, killer)?)
-        }
-
-        /// Restores a creature in full, dead or alive, and ends its timed effects.
-        fn revive(vm, this: EntityId) {
-            Ok(vm.game()?.revive(this)?)
-        }
-
-        /// Puts an effect on a creature.
-        fn add_effect(vm, this: EntityId, effect: Id => of("effect"), dose: Dose) {
-            Ok(vm.game()?.add_effect(this, effect, &dose)?)
-        }
-
-        /// Ends an effect, with all its stacks.
-        fn remove_effect(vm, this: EntityId, effect: Id => of("effect")) {
-            Ok(vm.game()?.remove_effect(this, &effect)?)
-        }
-
-        /// How many stacks of an effect a creature has.
-        fn stacks(vm, this: EntityId, effect: Id => of("effect")) -> u32 {
-            Ok(vm.game()?.get::<Effects>(this)?.stacks(&effect))
-        }
-
-        /// A creature's value of a stat, effects and bonuses included.
-        fn stat(vm, this: EntityId, stat: Id => of("stat")) -> f32 {
-            Ok(vm.game()?.stat(this, &stat)?)
-        }
-
-        /// Every stat of a creature that is not 0, by id.
-        fn stats(vm, this: EntityId) -> BTreeMap<String, f32> {
-            let stats = vm.game()?.stats(this)?;
-            Ok(stats.into_iter().map(|(id, value)| (id.to_string(), value)).collect())
-        }
-
-        /// Adds to a creature's stats, in place of this mod's last bonus of that name. Set it again on
-        /// `scripts_reloaded` if it comes from definitions.
-        fn set_bonus(vm, this: EntityId, name: String, stats: BTreeMap<Id, f32> => of("stat")) {
-            let name = Catalog::new_id(&name, &vm.calling_mod())?;
-            Ok(vm.game()?.set_bonus(this, name, stats)?)
-        }
-
-        /// How much a creature has in a pool.
-        fn pool(vm, this: EntityId, pool: Id => of("pool")) -> f32 {
-            Ok(vm.game()?.pool(this, &pool)?[0])
-        }
-
-        /// Adds to a creature's pool, or with an amount below 0 drains it.
-        fn refill(vm, this: EntityId, pool: Id => of("pool"), amount: f32) {
-            Ok(vm.game()?.refill_pool(this, &pool, amount)?)
-        }
-
-        /// Puts a skill in one of a hero's slots, in place of its definition's. Nil leaves the slot empty.
-        fn set_skill(vm, this: EntityId, slot: u8 => range(1, 32), skill: Option<Id> => of("skill")) {
-            Ok(vm.game()?.set_skill(this, slot - 1, skill)?)
-        }
-
-        /// The skills in a creature's slots, without the empty ones.
-        fn skills(vm, this: EntityId) -> Vec<Id> {
-            Ok(vm.game()?.slots_of(this)?.into_iter().flatten().collect())
-        }
-
-        /// Wakes a monster. So does any order.
-        fn wake(vm, this: EntityId) {
-            Ok(vm.game()?.wake(this)?)
-        }
-
-        /// Sends a monster to sleep where it stands.
-        fn sleep(vm, this: EntityId) {
-            Ok(vm.game()?.put_to_sleep(this)?)
-        }
-
-        /// Orders a creature to walk to a point, or as near as it can get.
-        fn walk_to(vm, this: EntityId, to: Vec2) {
-            Ok(vm.game()?.set_order(this, Order::Walk(to))?)
-        }
-
-        /// Orders a creature to keep within `gap` tiles of another entity, 0.5 by default.
-        fn follow(vm, this: EntityId, other: EntityId, gap: Option<f32> => range(0, 4096)) {
-            Ok(vm.game()?.set_order(this, Order::Follow(other, gap.unwrap_or(0.5)))?)
-        }
-
-        /// Orders a creature to get within range of an enemy, and use a skill on it once.
-        fn attack(vm, this: EntityId, skill: Id => of("skill"), enemy: EntityId) {
-            Ok(vm.game()?.set_order(this, Order::Attack(skill, enemy))?)
-        }
-
-        /// Orders a creature to use a skill from where it stands.
-        fn use_skill(vm, this: EntityId, skill: Id => of("skill"), aim: Vec2) {
-            Ok(vm.game()?.set_order(this, Order::Strike(skill, aim))?)
-        }
-
-        /// Lets a skill's area and projectiles strike in a creature's name, dead or alive, with no wind-up, cost,
-        /// cooldown or `on_use`.
-        fn unleash(vm, this: EntityId, skill: Id => of("skill"), aim: Vec2, release: Release) {
-            Ok(vm.game()?.unleash(this, skill, aim, &release)?)
-        }
-
-        /// Takes back a creature's order.
-        fn stop(vm, this: EntityId) {
-            Ok(vm.game()?.set_order(this, Order::None)?)
-        }
-
-        /// The seconds until a creature's cooldown of a skill is over.
-        fn cooldown(vm, this: EntityId, skill: Id => of("skill")) -> f32 {
-            Ok(vm.game()?.get::<exile_sim::Actor>(this)?.cooldown(&skill))
-        }
-
-        /// Whether a creature's cooldown of a skill is over, and it can pay for it.
-        fn is_ready(vm, this: EntityId, skill: Id => of("skill")) -> bool {
-            Ok(vm.game()?.is_skill_ready(this, &skill)?)
-        }
-
         /// Sends a hero to a zone, after the running handler and through the `entering` hook.
         /// A monster goes at once.
         fn travel(vm, this: EntityId, to: ZoneId, journey: Journey) {
             Ok(vm.game()?.travel(this, to, journey.at, journey.via)?)
-        }
-
-        /// Puts a new item in a hero's hands. Returns it, or the stack that it joined.
-        fn give(vm, this: EntityId, item: Id => of("item"), parcel: Parcel) -> EntityId {
-            store_stack_data(vm, this, &item, None)?;
-            Ok(vm.game()?.give_item(this, item, &parcel)?)
-        }
-
-        /// What a hero has at hand, or has `put` in a place, in the order it came there.
-        fn items(vm, this: EntityId, place: Option<String>) -> Vec<EntityId> {
-            Ok(vm.game()?.items_in(this, place.as_deref())?)
-        }
-
-        /// Moves a carried item to the end of a place, such as "stash", or with nil back to hand. It stays
-        /// with its hero. Returns it, or the stack that it joined.
-        fn put(vm, this: EntityId, place: Option<String>) -> EntityId {
-            let hero = vm.game()?.get::<Item>(this)?.carrier.ok_or(SimError::EntityIsNot("carried"))?;
-            let definition = vm.game()?.definition_of(this)?;
-            store_stack_data(vm, hero, &definition, Some(this))?;
-            Ok(vm.game()?.move_item(this, place.as_deref().map(truncate_text))?)
-        }
-
-        /// The stack that an item would join among what a hero has in a place, or with nil at hand; nil if none.
-        fn stack_for(vm, this: EntityId, item: EntityId, place: Option<String>) -> Option<EntityId> {
-            let definition = vm.game()?.definition_of(item)?;
-            store_stack_data(vm, this, &definition, Some(item))?;
-            Ok(vm.game()?.find_stack_for(this, item, place.as_deref().map(truncate_text).as_deref())?)
-        }
-
-        /// Lets a carried item fall to the ground, with no `dropping` hook.
-        fn let_fall(vm, this: EntityId) {
-            Ok(vm.game()?.drop_carried_item(this)?)
-        }
-
-        /// How many of an item a hero has at hand.
-        fn count_of(vm, this: EntityId, item: Id => of("item")) -> f64 {
-            Ok(vm.game()?.stacks_of(this, &item)?.iter().fold(0.0, |sum, (_, count)| sum + f64::from(*count)))
-        }
-
-        /// Takes that many of an item from a hero. If the hero has fewer, it takes none and is false.
-        fn take(vm, this: EntityId, item: Id => of("item"), count: u32) -> bool {
-            Ok(vm.game()?.take_items(this, &item, count)?)
-        }
-
-        /// Changes the size of an item's stack. With 0 the item is gone.
-        fn set_count(vm, this: EntityId, count: u32) {
-            Ok(vm.game()?.set_item_count(this, count)?)
         }
 
         /// Opens a menu for a hero near a prop. The answer goes to the prop's `on_choice`.
@@ -424,5 +234,5 @@ pub static ENTITY: LazyLock<Api> = LazyLock::new(|| Api {
             game.push_cue(zone, Vec2::ZERO, CueKind::Notice { text: truncate_text(&text), hero: Some(this) });
             Ok(())
         }
-    },
-});
+    }
+}

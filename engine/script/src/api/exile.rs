@@ -28,19 +28,27 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
             vm.current_zone()
         }
 
+        /// The cast that the running handler follows from, if any. What its user now unleashes, hurts, summons or gives
+        /// a pulsing effect is part of it too.
+        get cast(vm) -> Option<EntityId> {
+            Ok(vm.game()?.running_cast())
+        }
+
         /// The seconds that the game has run.
         get time(vm) -> f64 {
             Ok(vm.game()?.state.tick as f64 * f64::from(TICK))
         }
 
-        /// Adds a handler for an event. Handlers run in the order of their mods, then of these calls.
-        fn on(vm, event: String, handler: Callback => signature("fun(event: any)")) {
-            vm.queue_request("exile.on", LoadRequest::AddHandler { written: event, handler })
+        /// Adds a handler for an event. Handlers run in the order of their `stage`, if they name one, then of their mods,
+        /// then of these calls.
+        fn on(vm, event: String, handler: Callback => signature("fun(event: any)"), stage: Option<String>) {
+            vm.queue_request("exile.on", LoadRequest::AddHandler { written: event, handler, stage })
         }
 
         /// Adds a handler for `tick` that runs only that often, which costs far less than asking on every tick.
         fn every(vm, seconds: f32 => range(0, 1e9), handler: Callback => signature("fun(event: exile.TickEvent)")) {
-            let handler = EventHandler { callback: handler, period: ((seconds / TICK).round() as u64).max(1) };
+            let period = ((seconds / TICK).round() as u64).max(1);
+            let handler = EventHandler { callback: handler, period, stage: None };
             vm.queue_request("exile.every", LoadRequest::AddTickHandler(handler))
         }
 
@@ -50,7 +58,8 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(vm.game()?.emit(vm.current_zone()?, name, fields)?)
         }
 
-        /// Fires such an event later, in this zone. Time stands still in a zone without heroes.
+        /// Fires such an event later, in this zone. Time stands still in a zone without heroes. With a cast among its
+        /// fields, the event is part of that cast.
         fn after(vm, seconds: f32 => range(0, 1e9), event: String, fields: Value) {
             let (name, fields) = validate_event(vm, &event, fields)?;
             Ok(vm.game()?.emit_after(vm.current_zone()?, seconds, name, fields)?)

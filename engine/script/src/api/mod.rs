@@ -3,10 +3,13 @@
 mod arguments;
 mod binding;
 mod canvas;
+mod creature;
 mod definitions;
 mod entity;
 mod exile;
 mod handles;
+mod inventory;
+mod stats;
 mod types;
 mod zone;
 

@@ -12,7 +12,7 @@ pub(crate) fn lua_type(shape: &Shape) -> String {
         Shape::Bool => "boolean".into(),
         Shape::Number { whole: true, .. } => "integer".into(),
         Shape::Number { .. } => "number".into(),
-        Shape::Text | Shape::Color | Shape::Reference(_) => "string".into(),
+        Shape::Text | Shape::Color | Shape::Reference(_) | Shape::Name(_) => "string".into(),
         Shape::Choice(words) => words.iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join("|"),
         Shape::List { item, .. } => format!("{}[]", grouped(item)),
         Shape::Map { key, value } => format!("table<{}, {}>", lua_type(key), lua_type(value)),

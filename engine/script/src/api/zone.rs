@@ -3,7 +3,6 @@
 use super::{
     arguments::{Coordinate, tile_at, truncate_text},
     binding::{Api, RawValue, api},
-    entity::definition_kind,
 };
 use crate::vm::{ScriptResult, Vm};
 use exile_data::{Color, EntityId, Id, Value, ZoneId, record, suggest};
@@ -29,6 +28,14 @@ record! {
         alive: Option<bool>,
         /// Only the enemies of this creature.
         enemies_of: Option<EntityId>,
+    }
+
+    /// Whose a new monster is.
+    pub struct Arrival {
+        /// Makes it this creature's minion, which is awake.
+        master: Option<EntityId>,
+        /// Replaces its definition's side.
+        faction: Option<Id> => of("faction"),
     }
 
     /// The cheapest way between two tiles.
@@ -111,7 +118,7 @@ pub static ZONE: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(zone(vm, this)?.layout.areas.clone())
         }
 
-        /// How many hostile monsters have died in it.
+        /// How many hostile monsters have died in it, minions aside.
         get kills(vm, this: ZoneId) -> u32 {
             Ok(zone(vm, this)?.kills)
         }
@@ -179,8 +186,19 @@ pub static ZONE: LazyLock<Api> = LazyLock::new(|| Api {
         }
 
         /// Adds a sleeping monster at the nearest spot with room for it.
-        fn spawn(vm, this: ZoneId, monster: Id => of("monster"), at: Vec2) -> EntityId {
-            Ok(vm.game()?.spawn_monster(this, monster, at)?)
+        fn spawn(vm, this: ZoneId, monster: Id => of("monster"), at: Vec2, arrival: Arrival) -> EntityId {
+            let mut game = vm.game()?;
+            if let Some(master) = arrival.master {
+                game.get::<Stats>(master)?;
+            }
+            let monster = game.spawn_monster(this, monster, at)?;
+            if arrival.master.is_some() {
+                game.set_master(monster, arrival.master)?;
+            }
+            if arrival.faction.is_some() {
+                game.set_faction(monster, arrival.faction)?;
+            }
+            Ok(monster)
         }
 
         /// Adds a prop exactly there.
@@ -193,16 +211,19 @@ pub static ZONE: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(vm.game()?.drop_item(this, item, at, &parcel)?)
         }
 
-        /// The entities that match, oldest first.
+        /// The entities that match, oldest first. Casts are listed only when that `kind` is asked for.
         fn entities(vm, this: ZoneId, filter: EntityFilter) -> Vec<EntityId> {
             let resolve = |id: &String| {
-                filter.kind.map_or_else(|| resolve_any(vm, id), |kind| vm.resolve(definition_kind(kind), id))
+                filter.kind.map_or_else(|| resolve_any(vm, id), |kind| vm.resolve(kind.definition_kind(), id))
             };
             let wanted = filter.id.as_ref().map(resolve).transpose()?;
             let game = vm.game()?;
             let zone = game.zone(this)?;
-            let mut entities =
-                filter.near.map_or_else(|| zone.entities(), |at| zone.entities_near(at, filter.within));
+            let mut entities = match filter.near {
+                Some(at) => zone.entities_near(at, filter.within),
+                None if filter.kind == Some(EntityKind::Cast) => zone.casts(),
+                None => zone.entities(),
+            };
             entities.retain(|id| {
                 let kind = game.kind_of(*id).ok();
                 let is_creature = matches!(kind, Some(EntityKind::Hero | EntityKind::Monster));
@@ -278,8 +299,8 @@ pub static ZONE: LazyLock<Api> = LazyLock::new(|| Api {
 
 /// The full id of whichever sort of entity has that name.
 fn resolve_any(vm: &Vm, written: &str) -> Result<Id, String> {
-    let kinds =
-        [EntityKind::Monster, EntityKind::Prop, EntityKind::Item, EntityKind::Hero].map(definition_kind);
+    let kinds = [EntityKind::Monster, EntityKind::Prop, EntityKind::Item, EntityKind::Hero]
+        .map(EntityKind::definition_kind);
     let catalog = vm.catalog();
     let mod_id = vm.calling_mod();
     kinds.iter().find_map(|kind| catalog.find(kind, written, &mod_id)).ok_or_else(|| {

@@ -2,6 +2,7 @@
 
 use super::{Catalog, EXTENDS, EventSchema};
 use exile_data::{BASE_MOD, EMPTY, Field, Id, Record, Shape, Typed, Value, choice, is_valid_name, record};
+use exile_sim::content::Modifier;
 use glam::Vec2;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -22,6 +23,7 @@ choice! {
         Entity = "entity",
         Zone = "zone",
         Data = "data",
+        Modifier = "modifier",
     }
 }
 
@@ -40,7 +42,8 @@ record! {
         min: f64 = -1e12,
         /// The greatest number.
         max: f64 = 1e12,
-        /// The kind that an id, or each key of a map, must name.
+        /// The kind that an id, or each key of a map, must name. A choice of a kind holds its ids, the base game's without
+        /// their prefix.
         of: Option<String>,
         /// The words of a choice.
         choices: Vec<String> = EMPTY,
@@ -104,6 +107,7 @@ impl Catalog {
             FieldType::Integer => number(true),
             FieldType::Text => Shape::Text,
             FieldType::Color => Shape::Color,
+            FieldType::Choice if let Some(kind) = &spec.of => Shape::Name(kind.clone()),
             FieldType::Choice if spec.choices.is_empty() => {
                 return Err(format!("`{name}` is a choice, so it needs `choices`"));
             }
@@ -138,6 +142,7 @@ impl Catalog {
             FieldType::Entity => Shape::Entity,
             FieldType::Zone => Shape::Zone,
             FieldType::Data => Shape::Data,
+            FieldType::Modifier => Modifier::shape(),
         };
         Ok(if spec.optional { Shape::Optional(Box::new(shape)) } else { shape })
     }

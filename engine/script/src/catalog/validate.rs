@@ -4,7 +4,10 @@ use super::{Catalog, EXTENDS};
 use crate::mods::CONSOLE;
 use exile_art::{Model, Sound};
 use exile_data::{Definition, Id, Problem, ShapeError, Typed, Value, ValuePath};
-use exile_sim::{Content, content::Definitions};
+use exile_sim::{
+    Content,
+    content::{Definitions, Skill},
+};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// The limit on the size of all definitions together, inherited fields included.
@@ -103,6 +106,9 @@ impl Catalog {
         {
             flaws.extend(model.validate(None));
         }
+        if kind == "skill" && flaws.is_empty() {
+            add_implied_tags(&mut value);
+        }
         if kind == "sound"
             && flaws.is_empty()
             && let Some(sound) = Sound::from_value(&value)
@@ -110,6 +116,20 @@ impl Catalog {
             flaws.extend(sound.validate());
         }
         if flaws.is_empty() { Ok(Arc::new(value.into())) } else { Err(flaws) }
+    }
+}
+
+fn add_implied_tags(skill: &mut Value) {
+    let implied = Skill::TAGS_BY_FIELD.into_iter().filter(|(field, _)| !skill.get(field).is_nil());
+    let implied: Vec<Value> = implied.map(|(_, tag)| tag.into()).collect();
+    if let Value::Map(fields) = skill
+        && let Some(Value::List(tags)) = fields.get_mut(&"tags".into())
+    {
+        for tag in implied {
+            if !tags.contains(&tag) {
+                tags.push(tag);
+            }
+        }
     }
 }
 

@@ -32,13 +32,14 @@ impl Vm {
                 let id = catalog.resolve(&kind, &written, &origin.owner)?;
                 catalog.remove(&kind, id, origin.clone());
             }
-            LoadRequest::AddHandler { written, handler } => {
+            LoadRequest::AddHandler { written, handler, stage } => {
+                let stage = stage.map(|stage| catalog.resolve("stage", &stage, &origin.owner)).transpose()?;
                 let event = catalog.resolve_event(&written, &origin.owner)?;
-                self.load_context()
-                    .handlers
-                    .entry(event)
-                    .or_default()
-                    .push(EventHandler { callback: handler, period: 1 });
+                self.load_context().handlers.entry(event).or_default().push(EventHandler {
+                    callback: handler,
+                    period: 1,
+                    stage,
+                });
             }
             LoadRequest::AddTickHandler(handler) => {
                 self.load_context().handlers.entry("tick".into()).or_default().push(handler)

@@ -23,7 +23,7 @@ pub(crate) fn sections() -> [ApiSection; 7] {
 }
 
 /// The records that scripts are given but never pass in.
-pub fn output_shapes() -> [Shape; 7] {
+pub fn output_shapes() -> [Shape; 8] {
     [
         FoundPath::shape(),
         Summary::shape(),
@@ -31,6 +31,7 @@ pub fn output_shapes() -> [Shape; 7] {
         Options::shape(),
         SavedGame::shape(),
         Finger::shape(),
+        exile_sim::Contribution::shape(),
         exile_text::Piece::shape(),
     ]
 }

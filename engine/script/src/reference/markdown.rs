@@ -70,6 +70,7 @@ fn describe(shape: &Shape) -> String {
             if *max >= 1e9 { format!("{noun} from {min}") } else { format!("{noun} {min} to {max}") }
         }
         Shape::Color => "colour".into(),
+        Shape::Name(kind) => format!("{kind} name"),
         Shape::Reference(kind) => format!("{kind} id"),
         Shape::Record(record) => format!("[{}](#{})", record.name, record.name.to_lowercase()),
         Shape::List { item, .. } => format!("list of {}", describe(item)),

@@ -10,7 +10,7 @@ use exile_data::Shape;
 use std::collections::BTreeSet;
 
 /// Each fact is a path, a word and perhaps values, between tabs.
-struct Facts(BTreeSet<String>);
+struct Facts<'a>(BTreeSet<String>, &'a Catalog);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Author {
@@ -21,6 +21,7 @@ enum Author {
 pub fn surface(catalog: &Catalog) -> BTreeSet<String> {
     let mut facts = Facts(
         DEFINITION_FUNCTIONS.iter().map(|function| format!("exile.{}\texists", function.name)).collect(),
+        catalog,
     );
     for section in sections() {
         for member in &section.members {
@@ -51,7 +52,7 @@ pub fn surface(catalog: &Catalog) -> BTreeSet<String> {
     facts.0
 }
 
-impl Facts {
+impl Facts<'_> {
     fn add(&mut self, path: &str, fact: &str) {
         self.0.insert(format!("{path}\t{fact}"));
     }
@@ -87,6 +88,11 @@ impl Facts {
             Shape::Choice(words) => {
                 for word in words {
                     self.add(path, &format!("choice\t{word}"));
+                }
+            }
+            Shape::Name(kind) => {
+                for id in self.1.ids(kind) {
+                    self.add(path, &format!("choice\t{}", id.short()));
                 }
             }
             number @ Shape::Number { min, max, .. } => {

@@ -9,12 +9,12 @@ use crate::{
     loader::{ArtCache, load_rules},
     map_generation::generate,
     mods::{Mod, ModSet},
-    vm::{Cutoff, EventHandlers, FunctionCost, Vm, thread_time},
+    vm::{Cutoff, EventHandler, EventHandlers, FunctionCost, Vm, thread_time},
 };
 use chains::ChainTracker;
 use exile_data::{Callback, Id, Problem, ZoneId};
 use exile_map::MapLayout;
-use exile_sim::{Content, DataHolder, Game};
+use exile_sim::{Content, DataHolder, Game, content::Stage};
 use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 
 /// The loaded scripts of a set of mods. The simulation calls them through `exile_sim::Scripts`.
@@ -34,7 +34,15 @@ impl Rules {
     pub fn load(mods: &ModSet, art: &ArtCache) -> Result<Self, Vec<Problem>> {
         let (vm, content) = load_rules(mods, art)?;
         let content = Arc::new(content);
-        let handlers = Rc::new(vm.finish_loading());
+        let mut handlers = vm.finish_loading();
+        let order = |handler: &EventHandler| {
+            let stage = handler.stage.as_ref().filter(|stage| content.stages.contains(stage));
+            stage.map_or(Stage::DEFAULT_ORDER, |stage| content.stages.get(stage).order)
+        };
+        for handlers in handlers.values_mut() {
+            handlers.sort_by(|a, b| order(a).total_cmp(&order(b)));
+        }
+        let handlers = Rc::new(handlers);
         Ok(Self {
             vm,
             handlers,

@@ -1,7 +1,7 @@
 //! How the simulation calls the rules: callbacks, events and hooks.
 
 use super::Rules;
-use crate::vm::{OnError, ScriptResult, TableMode, Vm, prefix_path};
+use crate::vm::{EventHandler, OnError, ScriptResult, TableMode, Vm, prefix_path};
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
 use exile_map::MapLayout;
 use exile_sim::{
@@ -14,16 +14,31 @@ use std::rc::Rc;
 /// The events that carry input from a player or a map. One bad event must not disable the handler for later ones.
 const EXTERNAL_EVENTS: [&str; 3] = [RequestEvent::NAME, MapObjectEvent::NAME, InputEvent::NAME];
 
-/// Runs one handler with its own copy of an event. For a hook, returns the event as the handler left it.
-fn run_event_handler(
+/// One mod's handlers in stages that follow each other work on one copy of the event, which saves most of the cost of
+/// a hit. Any other handler has a copy of its own.
+fn share_a_copy(one: &EventHandler, next: &EventHandler) -> bool {
+    one.stage.is_some() && next.stage.is_some() && one.callback.origin.owner == next.callback.origin.owner
+}
+
+/// Runs handlers with a copy of an event. For a hook, returns the event as they left it.
+fn run_event_handlers(
     vm: &Vm,
-    handler: &Callback,
+    handlers: &[EventHandler],
     event: &Value,
     hook: Option<&Shape>,
     on_error: OnError,
 ) -> ScriptResult<Option<Value>> {
     let copy = vm.write(event, TableMode::Copy)?;
-    let has_succeeded = vm.run_handler(handler, &copy, on_error);
+    let is_cancelled =
+        || hook.is_some() && copy.as_table().is_some_and(|it| it.raw_get("cancel").unwrap_or(false));
+    let mut has_succeeded = false;
+    for handler in handlers {
+        has_succeeded |= vm.run_handler(&handler.callback, &copy, on_error);
+        if handlers.len() > 1 && is_cancelled() {
+            break;
+        }
+    }
+    let handler = &handlers[0].callback;
     let Some(shape) = hook.filter(|_| has_succeeded) else { return Ok(None) };
     let mut changed = vm.read("event", &copy)?;
     let was_given =
@@ -77,18 +92,19 @@ impl Scripts for Rules {
         let Some(kind) = catalog.events.get(name) else { return event };
         let age = game.zone(zone).map_or(0, |zone| zone.age);
         let on_error = if EXTERNAL_EVENTS.contains(&name) { OnError::KeepEnabled } else { OnError::Disable };
-        for handler in handlers
-            .iter()
-            .filter(|handler| age.is_multiple_of(handler.period))
-            .map(|handler| &handler.callback)
-        {
+        for group in handlers.chunk_by(share_a_copy).filter(|group| age.is_multiple_of(group[0].period)) {
+            let handler = &group[0].callback;
             let is_over = self.with_game_tracked(handler, game, zone, |vm| {
                 if is_stale(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
                     return true;
                 }
-                match run_event_handler(vm, handler, &event, kind.is_hook.then_some(&kind.shape), on_error) {
+                match run_event_handlers(vm, group, &event, kind.is_hook.then_some(&kind.shape), on_error) {
                     Ok(Some(changed)) => event = changed,
                     Ok(None) => {}
+                    // In a group, the first handler may not be the one at fault.
+                    Err(error) if group.len() > 1 => {
+                        vm.report_recurring(Problem::at(handler.origin.clone(), error.0))
+                    }
                     Err(error) => vm.disable(handler.slot, Problem::at(handler.origin.clone(), error.0)),
                 }
                 kind.is_hook && *event.get("cancel") == Value::Bool(true)

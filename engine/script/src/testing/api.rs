@@ -19,6 +19,15 @@ fn run_command(vm: &Vm, test: &TestContext, command: Command) -> ScriptResult<()
     test.advance(vm, MAX_ORDER_TICKS, Driver::Command(command))
 }
 
+fn skill_command(vm: &Vm, test: &TestContext, skill: &Id, enemy: Option<EntityId>) -> ScriptResult<Command> {
+    test.advance(vm, 1, Driver::None)?;
+    let game = vm.game()?;
+    let view = game.view(PLAYER)?;
+    let slot = view.slot_with(skill).ok_or_else(|| format!("`{skill}` is in none of the hero's slots"))?;
+    let ahead = view.hero.body.position + view.hero.body.facing;
+    Ok(Command::Skill { slot, aim: enemy.map_or(Ok(ahead), |enemy| game.position(enemy))?, target: enemy })
+}
+
 fn input_command(view: &View, id: Id, aim: Option<Vec2>) -> ScriptResult<Command> {
     let input = view.content.inputs.get(&id);
     let body = view.hero.body;
@@ -106,11 +115,12 @@ pub static TEST: LazyLock<Api<TestContext>> = LazyLock::new(|| Api {
 
         /// The player uses one of the hero's skills, on an enemy or else straight ahead.
         fn use_skill(vm, skill: Id => of("skill"), enemy: Option<EntityId>) {
-            test.advance(vm, 1, Driver::None)?;
-            let slot = vm.game()?.view(PLAYER)?.slot_with(&skill);
-            let body = vm.game()?.view(PLAYER)?.hero.body;
-            let aim = enemy.map_or(Ok(body.position + body.facing), |enemy| ScriptResult::Ok(vm.game()?.position(enemy)?))?;
-            run_command(vm, test, Command::Skill { slot: slot.ok_or("the hero lacks that skill")?, aim, target: enemy })
+            run_command(vm, test, skill_command(vm, test, &skill, enemy)?)
+        }
+
+        /// The player holds a skill's button for that long, as for one that is channelled or charged, and lets go.
+        fn hold(vm, skill: Id => of("skill"), seconds: f32 => range(0, 3600), enemy: Option<EntityId>) {
+            test.advance(vm, seconds_to_ticks(seconds), Driver::Hold(skill_command(vm, test, &skill, enemy)?))
         }
 
         /// The player answers the open menu, counting from 1.

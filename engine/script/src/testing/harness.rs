@@ -18,6 +18,8 @@ pub enum Driver {
     Bot,
     /// One command, and time passes only until the hero has carried it out.
     Command(Command),
+    /// One command on every tick.
+    Hold(Command),
     Join(NewHero),
     Leave(PlayerId),
 }
@@ -89,6 +91,7 @@ impl TestHarness {
             let commands = match driver {
                 Driver::Command(command) if tick == 0 => vec![command.clone()],
                 Driver::Command(_) if is_idle(game) => break,
+                Driver::Hold(command) => vec![command.clone()],
                 Driver::Bot if Bot::is_due(game.state.tick) => self.bot.decide(&game.view(PLAYER)?),
                 _ => Vec::new(),
             };

@@ -37,6 +37,7 @@ pub struct EventHandler {
     pub callback: Callback,
     /// The handler runs only when the zone's age in ticks is a multiple of this.
     pub period: u64,
+    pub stage: Option<Id>,
 }
 
 /// A request of a mod, which is applied once all of that mod's definitions are known.
@@ -45,7 +46,7 @@ pub enum LoadRequest {
     QualifyNames { kind: String, id: Id },
     Patch { kind: String, written: String, patch: Value },
     Remove { kind: String, written: String },
-    AddHandler { written: String, handler: Callback },
+    AddHandler { written: String, handler: Callback, stage: Option<String> },
     AddTickHandler(EventHandler),
 }
 

@@ -52,9 +52,25 @@ pub fn heal(view: &View) -> Option<Command> {
     Some(Command::Skill { slot, aim: view.hero.body.position, target: None })
 }
 
+/// A charge is held to its end. A channel is held while it reaches the target, and no skill with a cooldown is waiting.
+fn keeps_holding(view: &View, slot: usize, distance: f32) -> bool {
+    let Some(held) = &view.slots[slot] else { return false };
+    let skill = view.content.skills.get(&held.skill);
+    let is_waiting =
+        |(index, other): (usize, &Skill)| index != slot && other.cooldown > 0.0 && other.range >= distance;
+    let mut others = ready_skills(view, SkillPurpose::Attack).chain(ready_skills(view, SkillPurpose::Boost));
+    skill.channel.as_ref().is_none_or(|channel| {
+        (channel.advances || distance <= skill.range) && (skill.cooldown > 0.0 || !others.any(is_waiting))
+    })
+}
+
 /// Uses a skill that restores or boosts if one is ready, or else the hardest-hitting skill that reaches the target,
 /// or else the skill that needs the least walking.
 pub fn attack(view: &View, target: &EntityView) -> Option<Command> {
+    let distance = target.body.position.distance(view.hero.body.position) - target.radius;
+    if let Some(slot) = view.sustained_slot().filter(|slot| keeps_holding(view, *slot, distance)) {
+        return Some(Command::Skill { slot, aim: target.body.position, target: None });
+    }
     let cannot_afford_attack =
         view.slots.iter().flatten().any(|slot| {
             !slot.affordable && view.content.skills.get(&slot.skill).purpose == SkillPurpose::Attack
@@ -63,15 +79,19 @@ pub fn attack(view: &View, target: &EntityView) -> Option<Command> {
     if let Some((slot, _)) = restoring.chain(ready_skills(view, SkillPurpose::Boost)).next() {
         return Some(Command::Skill { slot, aim: target.body.position, target: None });
     }
-    let distance = target.body.position.distance(view.hero.body.position) - target.radius;
-    // A skill is assumed to be worth its cost.
-    let worth = |skill: &Skill| skill.damage + skill.costs.values().sum::<f32>();
+    // A skill is assumed to be worth its cost, and one with a cooldown the wait.
+    let worth = |skill: &Skill| {
+        let cost: f32 = skill.costs.values().sum();
+        1.0 + skill.damage + 20.0 * cost.min(1.0) + cost + 100.0 * skill.cooldown
+    };
     let score = |skill: &Skill| if skill.range >= distance { worth(skill) } else { skill.range - distance };
     let (slot, _) =
         ready_skills(view, SkillPurpose::Attack).max_by(|a, b| score(a.1).total_cmp(&score(b.1)))?;
     let is_swinging =
         matches!(view.hero.creature.as_ref()?.motion, Motion::Attack(..0.5) | Motion::Cast(..0.5));
-    // Asking for the first skill during a swing saves the others for when the bot knows where it stands.
-    let slot = if is_swinging { ready_skills(view, SkillPurpose::Attack).next()?.0 } else { slot };
+    // Asking for a skill without a cooldown during a swing saves the others for when the bot knows where it stands.
+    let plain = ready_skills(view, SkillPurpose::Attack).filter(|(_, skill)| skill.cooldown == 0.0);
+    let plain = plain.max_by(|a, b| score(a.1).total_cmp(&score(b.1))).filter(|_| is_swinging);
+    let slot = plain.map_or(slot, |(slot, _)| slot);
     Some(Command::Skill { slot, aim: target.body.position, target: Some(target.id) })
 }

@@ -27,16 +27,38 @@ pub enum Order {
     Interact(EntityId),
 }
 
+/// A skill that a creature is in the middle of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SkillUse {
+    pub skill: Id,
+    pub aim: Vec2,
+    pub cast: Option<EntityId>,
+    /// How far it has got, in the skill's own seconds.
+    pub seconds: f32,
+    pub has_struck: bool,
+    /// Multiplies the creature's action speed.
+    pub(crate) speed: f32,
+    /// The ticks for which it still counts as held.
+    pub(crate) held_ticks: u8,
+    /// The seconds for which it has been channelled or charged.
+    pub(crate) sustained: f32,
+}
+
+impl SkillUse {
+    /// A held key repeats its command more often than this, and so does the bot.
+    pub(crate) const HOLD_TICKS: u8 = INPUT_BUFFER_TICKS + 1;
+
+    pub(crate) fn new(skill: Id, aim: Vec2, cast: Option<EntityId>) -> Self {
+        let held_ticks = Self::HOLD_TICKS;
+        Self { skill, aim, cast, seconds: 0.0, has_struck: false, speed: 1.0, held_ticks, sustained: 0.0 }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     #[default]
     Idle,
-    Skill {
-        skill: Id,
-        aim: Vec2,
-        seconds: f32,
-        has_struck: bool,
-    },
+    Skill(SkillUse),
     Dodge {
         direction: Vec2,
         progress: f32,
@@ -95,7 +117,9 @@ impl Actor {
         let is_unit = |direction: Vec2| direction.length() <= 1.01;
         let is_action_valid = match self.action {
             Action::Dodge { direction, progress } => is_unit(direction) && (0.0..=1.0).contains(&progress),
-            Action::Skill { aim, seconds, .. } => aim.length() < 1e6 && seconds >= 0.0,
+            Action::Skill(SkillUse { aim, seconds, speed, sustained, .. }) => {
+                aim.length() < 1e6 && seconds >= 0.0 && sustained >= 0.0 && (0.01..=100.0).contains(&speed)
+            }
             _ => true,
         };
         let is_order_valid = match self.order {
@@ -118,7 +142,7 @@ impl Actor {
         // A different skill stays buffered for the whole swing. The same skill does not, or releasing its key
         // would strike once more.
         let is_other_skill_next = match (&self.order, &self.action) {
-            (Order::Strike(next, _), Action::Skill { skill, .. }) => next != skill,
+            (Order::Strike(next, _), Action::Skill(action)) => *next != action.skill,
             _ => false,
         };
         if !is_other_skill_next && matches!(self.order, Order::Strike(..) | Order::Dodge(_)) {

@@ -1,6 +1,9 @@
 //! The words in which an error says that an entity lacks a component.
 
-use super::{Actor, Ai, Body, DelayedStrike, Effects, Identity, Item, Loadout, Projectile, Stats, Vitals};
+use super::{
+    Actor, Ai, Body, Cast, DelayedStrike, Effects, Identity, Item, Loadout, ModifierStore, Projectile, Stats,
+    Vitals,
+};
 
 pub trait Component: hecs::Component {
     /// Completes the message "that entity is not ...".
@@ -21,6 +24,8 @@ components! {
     Effects: "a creature",
     Stats: "a creature",
     Loadout: "a creature",
+    ModifierStore: "a creature",
+    Cast: "a cast",
     Item: "an item",
     Ai: "a monster",
     Projectile: "a projectile",

@@ -1,10 +1,13 @@
 //! The components of heroes and monsters, other than their orders and actions.
 
-use crate::timestep::TICK;
+use crate::{
+    content::{Allegiance, Modifier, Pool, Side},
+    timestep::TICK,
+};
 use exile_data::{EntityId, Id};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// A creature's numbers: its definition with its effects and bonuses applied. They are recomputed whenever a
 /// source changes and are never stored, so an edited definition applies to living creatures.
@@ -17,19 +20,13 @@ pub struct Stats {
     pub action_speed: f32,
     pub damage: f32,
     pub damage_taken: f32,
-    pub area: f32,
-    pub projectiles: u32,
     pub recovery: f32,
     pub size: f32,
     pub radius: f32,
+    pub(crate) side: Side,
+    /// Whether its side is at peace with the heroes.
     pub friendly: bool,
     pub peaceful: bool,
-}
-
-impl Stats {
-    pub(crate) fn is_hostile_to(&self, other: &Self) -> bool {
-        self.friendly != other.friendly && !self.peaceful && !other.peaceful
-    }
 }
 
 /// Life and poise as fractions of their maxima, so that a changed maximum applies to living creatures.
@@ -59,6 +56,8 @@ pub(crate) struct ActiveEffect {
     pub seconds_left: Option<f32>,
     pub since_pulse: f32,
     pub source: Option<EntityId>,
+    /// The cast that its pulses are part of.
+    pub cast: Option<EntityId>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -70,15 +69,27 @@ impl Effects {
     }
 }
 
-/// A creature's additions to its definition: bonuses to stats, skills in its slots, and the state of its pools.
+/// A creature's additions to its definition: bonuses, skills in its slots, the state of its pools, and its ties.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Loadout {
-    /// The amounts added to stats, by the name that a rule gave the bonus.
-    pub bonuses: BTreeMap<Id, BTreeMap<Id, f32>>,
+    /// Lists of modifiers, by the name that a rule gave each.
+    pub bonuses: BTreeMap<Id, Arc<[Modifier]>>,
     /// The slots that differ from the definition's, from 0.
     pub slots: BTreeMap<u8, Option<Id>>,
-    /// The missing fraction of each pool that is not full.
-    pub pools_spent: BTreeMap<Id, f32>,
+    /// The fraction by which each pool differs from how it starts, which is full or empty.
+    pub pool_offsets: BTreeMap<Id, f32>,
+    /// Replaces the side of its definition.
+    pub allegiance: Option<Allegiance>,
+    pub master: Option<EntityId>,
+    /// The cast that gave it its master.
+    pub summoned_by: Option<EntityId>,
+}
+
+impl Loadout {
+    pub fn pool_share(&self, id: &Id, pool: &Pool) -> f32 {
+        let offset = self.pool_offsets.get(id).copied().unwrap_or_default();
+        if pool.starts_empty { offset } else { 1.0 - offset }
+    }
 }
 
 /// The state of a monster's AI.

@@ -1,6 +1,6 @@
 //! An entity's components as one value, for snapshots, saves and moves between zones.
 
-use super::{Actor, Ai, Body, DelayedStrike, Effects, Identity, Item, Loadout, Projectile, Vitals};
+use super::{Actor, Ai, Body, Cast, DelayedStrike, Effects, Identity, Item, Loadout, Projectile, Vitals};
 use serde::{Deserialize, Serialize};
 
 macro_rules! row {
@@ -46,4 +46,5 @@ row! {
     item: Item,
     projectile: Projectile,
     delayed_strike: DelayedStrike,
+    cast: Cast,
 }

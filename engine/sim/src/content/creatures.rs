@@ -1,6 +1,6 @@
 //! Heroes, monsters, effects and types of damage.
 
-use super::CreatureVisuals;
+use super::{CreatureVisuals, Modifier};
 use exile_data::{Callback, Color, EMPTY, Id, record};
 use std::collections::BTreeMap;
 
@@ -22,7 +22,6 @@ pub struct CreatureDefinition<'a> {
     pub poise_seconds: f32,
     pub stagger_seconds: f32,
     pub skills: &'a [Id],
-    pub stats: &'a BTreeMap<Id, f32>,
 }
 
 macro_rules! creatures {
@@ -63,6 +62,8 @@ macro_rules! creatures {
                 skills: Vec<Id> = EMPTY => of("skill").length(0, 32),
                 /// Its own values of stats.
                 stats: BTreeMap<Id, f32> = EMPTY => of("stat"),
+                /// What it has beside them.
+                modifiers: Vec<Modifier> = EMPTY => length(0, 256),
                 $($own_fields)*
             }
         }
@@ -70,10 +71,10 @@ macro_rules! creatures {
         impl $name {
             pub fn as_creature(&self) -> CreatureDefinition<'_> {
                 let Self { tint, glow, size, radius, life, speed, poise, poise_seconds, stagger_seconds, .. } = *self;
-                let Self { name, model, dye, attachments, visuals, skills, stats, .. } = self;
+                let Self { name, model, dye, attachments, visuals, skills, .. } = self;
                 CreatureDefinition {
                     name, model, tint, dye, glow, attachments, visuals,
-                    size, radius, life, speed, poise, poise_seconds, stagger_seconds, skills, stats,
+                    size, radius, life, speed, poise, poise_seconds, stagger_seconds, skills,
                 }
             }
         }
@@ -109,6 +110,8 @@ creatures! {
         corpse_seconds: f32 = 8 => range(0, 1e6),
         /// Whether it fights on the heroes' side. Heroes walk through it, and its death is no kill.
         friendly: bool = false,
+        /// The side that it fights on, in place of `friendly`.
+        faction: Option<Id> => of("faction"),
         /// Whether its name is always shown.
         notable: bool = false,
         /// A loop that plays while it is fought.
@@ -143,6 +146,8 @@ record! {
         size: f32 = 1 => range(0.1, 4),
         /// Added to stats for each stack.
         stats: BTreeMap<Id, f32> = EMPTY => of("stat"),
+        /// They count once for each stack.
+        modifiers: Vec<Modifier> = EMPTY => length(0, 256),
         /// Whether its bearer neither takes nor deals damage, and is nobody's enemy.
         peaceful: bool = false,
         /// The colour of a ring on the ground, which also makes the bearer's name show.

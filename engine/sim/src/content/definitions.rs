@@ -1,8 +1,9 @@
 //! [`Content`] holds a registry for each kind of definition that the simulation reads.
 
 use super::{
-    Biome, CreatureDefinition, DamageType, Definitions, Effect, EntityKind, GameRules, Hero, Input, ItemType,
-    Language, Monster, Pool, Prop, Registry, Scenario, Skill, Stat, Tile, Visual, ZonePlan,
+    Biome, Condition, CreatureDefinition, DamageType, Definitions, Effect, EntityKind, Faction, GameRules,
+    Hero, Input, ItemType, Language, Monster, Pool, Prop, Registry, Scenario, Skill, Stage, Stat, Tile,
+    Visual, ZonePlan, stat_index::StatIndex,
 };
 use exile_data::{Id, Shape, Typed};
 use exile_map::{
@@ -17,8 +18,7 @@ macro_rules! content {
         pub struct Content {
             $(pub $field: Registry<$type>,)*
             pub tile_set: Arc<TileSet>,
-            /// The stats that change one of the engine's attributes.
-            pub(crate) attribute_stats: Vec<Id>,
+            pub(crate) stat_index: StatIndex,
             /// The ids of the loaded mods and of the console.
             loaded_mods: Vec<String>,
         }
@@ -33,12 +33,12 @@ macro_rules! content {
                 let mut content = Self {
                     $($field: Registry::new(definitions, $kind),)*
                     tile_set: Arc::default(),
-                    attribute_stats: Vec::new(),
+                    stat_index: StatIndex::default(),
                     loaded_mods,
                 };
                 content.tile_set = Arc::new(content.build_tile_set());
-                let changing = content.stats.iter().filter(|(_, stat)| stat.adds.or(stat.raises).is_some());
-                content.attribute_stats = changing.map(|(id, _)| id.clone()).collect();
+                let Self { stats, heroes, monsters, effects, pools, conditions, .. } = &content;
+                content.stat_index = StatIndex::new(stats, heroes, monsters, effects, pools, conditions);
                 content
             }
         }
@@ -57,6 +57,9 @@ content! {
     skills: Skill = "skill",
     effects: Effect = "effect",
     stats: Stat = "stat",
+    conditions: Condition = "condition",
+    stages: Stage = "stage",
+    factions: Faction = "faction",
     pools: Pool = "pool",
     damage_types: DamageType = "damage_type",
     props: Prop = "prop",

@@ -11,5 +11,13 @@ choice! {
         Prop = "prop",
         Item = "item",
         Projectile = "projectile",
+        Cast = "cast",
+    }
+}
+
+impl EntityKind {
+    /// The kind of definition that such an entity has.
+    pub fn definition_kind(self) -> &'static str {
+        if matches!(self, Self::Projectile | Self::Cast) { "skill" } else { self.word() }
     }
 }

@@ -27,6 +27,14 @@ record! {
         visuals: GameVisuals = EMPTY,
     }
 
+    /// A step in the handling of an event, which a handler joins through `exile.on`.
+    pub struct Stage {
+        /// What it is for.
+        about: String = "",
+        /// Lower stages run first. Handlers that join none run at 100.
+        order: f32,
+    }
+
     /// A translation of what players read, whichever mod wrote it.
     pub struct Language {
         /// Its name in itself.
@@ -56,6 +64,10 @@ record! {
         /// Its translations, in the order of the language's `plural_rule`.
         forms: Vec<String> => length(1, 16),
     }
+}
+
+impl Stage {
+    pub const DEFAULT_ORDER: f32 = 100.0;
 }
 
 impl Language {

@@ -9,33 +9,45 @@ pub type Definitions = BTreeMap<String, BTreeMap<Id, Arc<Definition>>>;
 
 #[derive(Debug)]
 pub struct Registry<T> {
-    entries: FxHashMap<Id, T>,
+    /// Both lists are in order of id.
+    entries: Vec<T>,
     ids: Vec<Id>,
+    indexes: FxHashMap<Id, usize>,
     placeholder: T,
 }
 
 impl<T: Typed> Registry<T> {
     pub fn new(definitions: &Definitions, kind: &str) -> Self {
         let values = definitions.get(kind).into_iter().flatten();
-        let entries: FxHashMap<Id, T> =
-            values.filter_map(|(id, value)| Some((id.clone(), T::from_value(value)?))).collect();
-        let mut ids: Vec<Id> = entries.keys().cloned().collect();
-        ids.sort();
+        let (ids, entries): (Vec<Id>, Vec<T>) =
+            values.filter_map(|(id, value)| Some((id.clone(), T::from_value(value)?))).unzip();
+        let indexes = ids.iter().cloned().zip(0..).collect();
         let mut value = placeholder_value(&T::shape());
         T::shape().check(&mut value, &|_: &str, name: &str| Ok(name.into()));
         let placeholder = T::from_value(&value).expect("a blank value fits its own shape");
-        Self { entries, ids, placeholder }
+        Self { entries, ids, indexes, placeholder }
     }
 }
 
 impl<T> Registry<T> {
     /// A missing definition reads as a harmless placeholder, so whatever uses it can wait for its return.
     pub fn get(&self, id: &Id) -> &T {
-        self.entries.get(id).unwrap_or(&self.placeholder)
+        self.index_of(id).map_or(&self.placeholder, |index| &self.entries[index])
+    }
+
+    /// A definition's place among the ids. It holds only for this registry, so nothing stores it.
+    #[inline]
+    pub(crate) fn index_of(&self, id: &Id) -> Option<usize> {
+        self.indexes.get(id).copied()
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> &T {
+        self.entries.get(index).unwrap_or(&self.placeholder)
     }
 
     pub fn contains(&self, id: &Id) -> bool {
-        self.entries.contains_key(id)
+        self.indexes.contains_key(id)
     }
 
     pub fn ids(&self) -> &[Id] {
@@ -49,7 +61,7 @@ impl<T> Registry<T> {
 
     /// All definitions, in order of id.
     pub fn iter(&self) -> impl Iterator<Item = (&Id, &T)> {
-        self.ids.iter().map(|id| (id, self.get(id)))
+        self.ids.iter().zip(&self.entries)
     }
 }
 
@@ -61,7 +73,7 @@ fn placeholder_value(shape: &Shape) -> Value {
             Value::record(required.map(|field| (field.name.as_str(), placeholder_value(&field.shape))))
         }
         Shape::Number { min, max, .. } => 1f64.clamp(*min, *max).into(),
-        Shape::Text | Shape::Reference(_) => "?".into(),
+        Shape::Text | Shape::Reference(_) | Shape::Name(_) => "?".into(),
         Shape::Color => "#ff00ff".into(),
         Shape::Choice(words) => words[0].as_str().into(),
         Shape::Function(..) => Value::Function(

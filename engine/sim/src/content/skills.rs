@@ -20,6 +20,9 @@ record! {
     pub struct Skill {
         /// What players read.
         name: String,
+        /// Words that modifiers and rules select it by. It also gets "projectile", "area", "channelled" or "charged" if
+        /// it has that field.
+        tags: Vec<String> = EMPTY => length(0, 32),
         /// The seconds before it strikes.
         wind_up: f32 = 0.2 => range(0, 60),
         /// The seconds after it strikes.
@@ -34,6 +37,10 @@ record! {
         leap: f32 = 0 => range(0, 32),
         /// The share of its speed at which a hero can be steered meanwhile, still facing its aim.
         move_speed: f32 = 0 => range(0, 1),
+        /// Makes it strike again and again while it is held, as one cast that pays for each strike.
+        channel: Option<Channel>,
+        /// Makes it wait near the end of its wind-up while it is held, and grow stronger.
+        charge: Option<Charge>,
         /// The ground that it strikes.
         area: Option<SkillArea>,
         /// What it shoots.
@@ -72,6 +79,30 @@ record! {
         on_hit: Option<Callback> => signature("fun(target: exile.Entity, user: exile.Entity?)"),
     }
 
+    /// How a skill is channelled. A monster goes on until it gets another order.
+    pub struct Channel {
+        /// The longest that it goes on.
+        seconds: f32 = 30 => range(0, 3600),
+        /// What each strike adds to the damage of the next, as a share.
+        growth: f32 = 0 => range(0, 100),
+        /// The most that they add together.
+        max_growth: f32 = 1 => range(0, 1000),
+        /// Whether a user that nobody steers moves towards its aim, at the skill's `move_speed`.
+        advances: bool = false,
+    }
+
+    /// How a skill is charged. It strikes when it is let go, or is full. A monster and a trigger charge it fully.
+    pub struct Charge {
+        /// How long a full charge takes.
+        seconds: f32 = 1 => range(0.05, 60),
+        /// Multiplies its damage at full charge.
+        power: f32 = 2 => range(0, 1000),
+        /// Multiplies its radius at full charge.
+        area: f32 = 1 => range(0.1, 4),
+        /// What shows on the user again and again meanwhile.
+        visual: Option<Id> => of("visual"),
+    }
+
     /// A circle or a cone. Walls that block sight shelter what is behind them.
     pub struct SkillArea {
         /// In tiles.
@@ -102,10 +133,29 @@ record! {
         fan: f32 = 12 => range(0, 360),
         /// How many enemies it passes through.
         pierce: u32 = 0 => range(0, 1000),
+        /// How often it then splits in two at an enemy.
+        forks: u32 = 0 => range(0, 3),
+        /// How often it then turns to another enemy within 5 tiles.
+        chains: u32 = 0 => range(0, 32),
+        /// The degrees a second by which it turns towards an enemy within 5 tiles.
+        homing: f32 = 0 => range(0, 3600),
+        /// Whether it flies back to its user at its end, through all enemies.
+        returns: bool = false,
+        /// Called where it ends.
+        on_end: Option<Callback> => signature("fun(user: exile.Entity, at: exile.Point)"),
     }
 }
 
 impl Skill {
+    /// The fields that give a skill a tag.
+    pub const TAGS_BY_FIELD: [(&str, &str); 4] =
+        [("projectile", "projectile"), ("area", "area"), ("channel", "channelled"), ("charge", "charged")];
+
+    /// Whether it lasts while it is held.
+    pub fn is_sustained(&self) -> bool {
+        self.channel.is_some() || self.charge.is_some()
+    }
+
     pub(crate) fn hit_stop_ticks(&self) -> u8 {
         (self.hit_stop / TICK).round() as u8
     }

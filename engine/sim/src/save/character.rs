@@ -21,7 +21,7 @@ use exile_data::{EntityId, ZoneId};
 use std::collections::BTreeMap;
 
 const MAX_ITEMS: usize = 5000;
-/// The limit on each of a hero's effects, slots, pools and cooldowns, which every tick iterates.
+/// The limit on each of a hero's modifiers, effects, slots, pools and cooldowns, which every tick iterates.
 const MAX_LIST_LENGTH: usize = 4096;
 /// The limit on the entities and zones that a hero is, carries or refers to. Each takes up one of the host's ids.
 const MAX_REFERENCES: usize = 50_000;
@@ -31,7 +31,12 @@ impl Character {
 
     fn new(mut character: records::Character, last_entity: u32) -> Result<Self, SaveError> {
         if let Sort::Hero(hero) = &mut character.hero.sort {
+            // Casts stay in the world where they were begun.
             hero.action = None;
+            hero.skill_use = None;
+            for effect in &mut hero.effects {
+                effect.cast = None;
+            }
         }
         rmp_serde::to_vec_named(&records::Traveller { character, last_entity }).map(Self).map_err(unwritable)
     }
@@ -50,14 +55,18 @@ impl Character {
         let Sort::Hero(hero) = &character.hero.sort else { return Err(damaged("its character is no hero")) };
         ensure(character.items.len() <= MAX_ITEMS, "it carries more than 5,000 items")?;
         let records::Creature { bonuses, effects, slots, spent, cooldowns, .. } = hero;
-        let counts = [effects.len(), slots.len(), spent.len(), cooldowns.len()];
+        let modifiers = hero.modifiers.iter().map(|(_, bonus)| bonus.len()).sum();
+        let counts = [modifiers, effects.len(), slots.len(), spent.len(), cooldowns.len()];
         ensure(counts.iter().all(|count| *count <= MAX_LIST_LENGTH), "it has too many effects or skills")?;
         let named = bonuses.iter().flat_map(|(_, stats)| stats).chain(spent).chain(cooldowns);
         let is_fraction = |number: &f32| (0.0..=1.0).contains(number);
         let is_in_range = named.map(|(_, number)| number).all(|number| number.is_finite())
             && [hero.life, hero.poise].iter().all(is_fraction)
             && hero.action.is_none()
-            && effects.iter().all(|effect| effect.stacks <= 100_000);
+            && hero.side.is_none()
+            && hero.master.or(hero.summoned_by).is_none()
+            && hero.modifiers.iter().flat_map(|(_, bonus)| bonus).all(|modifier| modifier.tags.len() <= 16)
+            && effects.iter().all(|effect| effect.stacks <= 100_000 && effect.cast.is_none());
         ensure(is_in_range, "one of its numbers is out of range")?;
         Ok(traveller)
     }

@@ -2,6 +2,7 @@
 //! apart from the running state.
 
 mod character;
+mod combat;
 mod error;
 mod file;
 pub mod flat;

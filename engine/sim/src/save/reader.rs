@@ -2,6 +2,7 @@
 
 use super::{
     SaveError,
+    combat::{read_cast, read_modifier, read_numbers, read_point, read_strike},
     error::{damaged, ensure},
     flat::{unflatten, unflatten_all},
     records,
@@ -9,27 +10,17 @@ use super::{
 use crate::{
     components::{
         Action, ActiveEffect, Actor, Ai, Body, DelayedStrike, Effects, EntityRow, Identity, Item, Loadout,
-        Projectile, Strike, Vitals,
+        Projectile, SkillUse, Vitals,
     },
-    content::EntityKind,
+    content::{Allegiance, EntityKind, Modifier},
     state::{Character, DataHolder, GameState, Player, Zone},
 };
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::{Area, Fog, Grid, MapLayout, Poi};
-use glam::Vec2;
 use std::collections::{BTreeMap, BTreeSet};
 
 fn id(text: &str) -> Id {
     text.into()
-}
-
-fn read_numbers<C: FromIterator<(Id, f32)>>(entries: Vec<(String, f32)>) -> C {
-    entries.into_iter().map(|(name, number)| (id(&name), number)).collect()
-}
-
-fn read_point(point: [f32; 2]) -> Result<Vec2, SaveError> {
-    ensure(point.iter().all(|axis| axis.abs() <= 1e6), "a position is no number")?;
-    Ok(point.into())
 }
 
 #[derive(Default)]
@@ -128,7 +119,11 @@ impl SaveReader {
     ) -> Result<EntityRow, SaveError> {
         let is_new = self.ids.insert(saved.id);
         ensure(is_new && saved.id <= self.state.last_entity, "two entities have one number")?;
-        ensure(saved.body.is_some() != carrier.is_some(), "an entity is nowhere, or in two places")?;
+        let places = [saved.body.is_some(), carrier.is_some(), matches!(saved.sort, records::Sort::Cast(_))];
+        ensure(
+            places.iter().filter(|is_there| **is_there).count() == 1,
+            "an entity is nowhere, or in two places",
+        )?;
         self.read_data(DataHolder::Entity(EntityId(saved.id)), saved.data)?;
         let entity_id = EntityId(saved.id);
         let body = saved.body.map(read_body).transpose()?;
@@ -151,17 +146,24 @@ impl SaveReader {
                 }
             }
             _ if carrier.is_some() => return Err(damaged("its hero carries what is no item")),
-            records::Sort::Hero(saved) => read_creature(saved, false, row(EntityKind::Hero)),
+            records::Sort::Hero(saved) => read_creature(saved, false, row(EntityKind::Hero))?,
             records::Sort::Monster { creature: saved, home, asleep } => EntityRow {
                 ai: Some(Ai::new(entity_id, read_point(home)?)),
-                ..read_creature(saved, asleep, row(EntityKind::Monster))
+                ..read_creature(saved, asleep, row(EntityKind::Monster))?
             },
             records::Sort::Prop => row(EntityKind::Prop),
+            records::Sort::Cast(saved) => {
+                EntityRow { cast: Some(read_cast(saved)?), ..row(EntityKind::Cast) }
+            }
             records::Sort::Projectile { strike: saved, flown, has_hit } => {
                 ensure(flown >= 0.0, "a projectile has flown backwards")?;
                 ensure(body.is_some_and(|body| body.facing.length() <= 1.01), "a projectile is too fast")?;
                 let has_hit = has_hit.into_iter().map(EntityId).collect();
+                let (forked, chained, is_returning) = saved.course;
                 let projectile = Some(Projectile {
+                    forked,
+                    chained,
+                    is_returning,
                     strike: read_strike(saved)?,
                     distance_flown: flown,
                     already_hit: has_hit,
@@ -187,27 +189,14 @@ fn read_body([position, facing]: [[f32; 2]; 2]) -> Result<Body, SaveError> {
     Ok(Body { facing: read_point(facing)?, ..Body::new(read_point(position)?) })
 }
 
-/// Reads a strike, and limits its area and its projectiles to what one tick can work through.
-fn read_strike(saved: records::Strike) -> Result<Strike, SaveError> {
-    const MAX_AREA: f32 = 64.0;
-    const MAX_PROJECTILES: u32 = 1024;
-    ensure(!saved.power.is_nan() && !saved.area.is_nan(), "a strike's strength is no number")?;
-    Ok(Strike {
-        source: EntityId(saved.source),
-        friendly: saved.friendly,
-        power: saved.power,
-        area: saved.area.clamp(0.0, MAX_AREA),
-        projectiles: saved.projectiles.min(MAX_PROJECTILES),
-        from: read_point(saved.from)?,
-        facing: read_point(saved.facing)?.clamp_length_max(1.001),
-        aim: read_point(saved.aim)?,
-    })
-}
-
-fn read_action(saved: records::Action) -> Action {
+fn read_action(saved: records::Action, skill_use: Option<records::SkillUse>) -> Action {
     match saved {
         records::Action::Skill { skill, aim, seconds, has_struck } => {
-            Action::Skill { skill: id(&skill), aim: aim.into(), seconds, has_struck }
+            let mut action = SkillUse { seconds, has_struck, ..SkillUse::new(id(&skill), aim.into(), None) };
+            if let Some(records::SkillUse { cast, speed, sustained }) = skill_use {
+                action = SkillUse { cast: cast.map(EntityId), speed, sustained, ..action };
+            }
+            Action::Skill(action)
         }
         records::Action::Dodge { direction, progress } => {
             Action::Dodge { direction: direction.into(), progress }
@@ -216,34 +205,50 @@ fn read_action(saved: records::Action) -> Action {
     }
 }
 
-fn read_creature(saved: records::Creature, asleep: bool, row: EntityRow) -> EntityRow {
-    let effect = |records::Effect { id: name, stacks, seconds_left, source, since_pulse }| ActiveEffect {
-        id: id(&name),
-        stacks,
-        seconds_left,
-        since_pulse,
-        source: source.map(EntityId),
-    };
+fn read_creature(saved: records::Creature, asleep: bool, row: EntityRow) -> Result<EntityRow, SaveError> {
+    let effect =
+        |records::Effect { id: name, stacks, seconds_left, source, since_pulse, cast }| ActiveEffect {
+            cast: cast.map(EntityId),
+            id: id(&name),
+            stacks,
+            seconds_left,
+            since_pulse,
+            source: source.map(EntityId),
+        };
     let death = saved.dead_for.map(|seconds| Action::Dead { seconds });
-    let action = death.or(saved.action.map(read_action)).unwrap_or_default();
+    let action =
+        death.or(saved.action.map(|action| read_action(action, saved.skill_use))).unwrap_or_default();
     let mut actor = Actor { action, asleep, cooldowns: read_numbers(saved.cooldowns), ..Actor::default() };
     // A swing or dodge with invalid numbers is dropped. It is no reason to refuse the save.
     if !actor.is_valid() {
         actor.action = Action::Idle;
     }
     let vitals = Vitals { life: saved.life, poise: saved.poise, ..Vitals::FULL };
+    let mut bonuses = BTreeMap::new();
+    for (name, stats) in saved.bonuses {
+        bonuses
+            .insert(id(&name), stats.iter().map(|(stat, value)| Modifier::added(id(stat), *value)).collect());
+    }
+    for (name, modifiers) in saved.modifiers {
+        bonuses.insert(id(&name), modifiers.into_iter().map(read_modifier).collect::<Result<_, _>>()?);
+    }
     let loadout = Loadout {
-        bonuses: saved.bonuses.into_iter().map(|(name, stats)| (id(&name), read_numbers(stats))).collect(),
+        bonuses,
+        allegiance: saved
+            .side
+            .map(|(friendly, faction)| Allegiance { friendly, faction: faction.as_deref().map(id) }),
+        master: saved.master.map(EntityId),
+        summoned_by: saved.summoned_by.map(EntityId),
         slots: saved.slots.into_iter().map(|(slot, skill)| (slot, skill.as_deref().map(id))).collect(),
-        pools_spent: read_numbers(saved.spent),
+        pool_offsets: read_numbers(saved.spent),
     };
-    EntityRow {
+    Ok(EntityRow {
         vitals: Some(vitals),
         actor: Some(actor),
         effects: Some(Effects(saved.effects.into_iter().map(effect).collect())),
         loadout: Some(loadout),
         ..row
-    }
+    })
 }
 
 fn read_layout(map: records::Map) -> Result<MapLayout, SaveError> {

@@ -172,11 +172,61 @@ records! {
         dead_for: Option<f32>,
         action: Option<Action>,
         effects: Vec<Effect>,
+        /// The bonuses that only add to stats.
         bonuses: Vec<(String, Vec<(String, f32)>)>,
+        /// The other bonuses.
+        modifiers: Vec<(String, Vec<Modifier>)>,
         slots: Vec<(u8, Option<String>)>,
-        /// The missing fraction of each pool.
+        /// The missing fraction of each pool, or the filled one of a pool that starts empty.
         spent: Vec<(String, f32)>,
         cooldowns: Vec<(String, f32)>,
+        /// Whether it is at peace with the heroes, and its faction, if these are not its definition's.
+        side: Option<(bool, Option<String>)>,
+        master: Option<u32>,
+        summoned_by: Option<u32>,
+        /// What belongs to an action that is a skill.
+        skill_use: Option<SkillUse>,
+    };
+
+    Modifier {
+        stat: String,
+        form: String,
+        value: f32,
+    } optional {
+        tags: Vec<String>,
+        skill: Option<String>,
+        when: Option<String>,
+        source: Option<String>,
+    };
+
+    SkillUse {
+        cast: Option<u32>,
+        speed: f32,
+        sustained: f32,
+    };
+
+    Cast {
+        user: u32,
+        strikes: u32,
+        power: f32,
+        area: f32,
+    } optional {
+        parent: Option<u32>,
+        depth: u8,
+        origin: Option<[f32; 2]>,
+        charge: f32,
+        costs: Vec<(String, f32)>,
+        projectiles: i32,
+        flight: Option<Flight>,
+    };
+
+    /// What is added to the fields of a skill's projectiles.
+    Flight {
+        pierce: i32,
+        forks: i32,
+        chains: i32,
+        homing: f32,
+        returns: i32,
     };
 
     Effect {
@@ -186,6 +236,7 @@ records! {
         seconds_left: Option<f32>,
         source: Option<u32>,
         since_pulse: f32,
+        cast: Option<u32>,
     };
 
     /// The attacker's numbers, for a projectile or a delayed strike.
@@ -198,6 +249,16 @@ records! {
         from: [f32; 2],
         facing: [f32; 2],
         aim: [f32; 2],
+    } optional {
+        cast: Option<u32>,
+        faction: Option<String>,
+        /// How many of the skill's own projectiles are left out.
+        fewer_projectiles: u32,
+        flight: Option<Flight>,
+        /// Multiplies the speed of projectiles.
+        speed: Option<f32>,
+        /// How often a projectile has forked and chained, and whether it is on its way back.
+        course: (u8, u8, bool),
     };
 }
 
@@ -210,6 +271,7 @@ pub enum Sort {
     Item { count: u32, level: u32, place: Option<String>, shown: Named },
     Projectile { strike: Strike, flown: f32, has_hit: Vec<u32> },
     DelayedStrike { strike: Strike, seconds: f32, left: f32 },
+    Cast(Cast),
 }
 
 /// The action that a living creature is in the middle of.

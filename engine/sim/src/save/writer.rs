@@ -1,13 +1,14 @@
 //! Builds the records of a save from a running game.
 
 use super::{
+    combat::{write_cast, write_modifier, write_numbers, write_strike},
     flat::{flatten, flatten_all},
     records,
 };
 use crate::{
     components::{
-        Action, ActiveEffect, Actor, Body, DelayedStrike, Effects, Identity, Item, Loadout, Projectile,
-        Strike, Vitals,
+        Action, ActiveEffect, Actor, Body, Cast, DelayedStrike, Effects, Identity, Item, Loadout, Projectile,
+        SkillUse, Vitals,
     },
     content::EntityKind,
     error::SimError,
@@ -54,10 +55,6 @@ fn write_data(game: &Game, holder: DataHolder) -> records::Named {
     flatten_all(game.state.data.get(&holder).into_iter().flatten())
 }
 
-fn write_numbers<'a>(entries: impl IntoIterator<Item = (&'a Id, &'a f32)>) -> Vec<(String, f32)> {
-    entries.into_iter().map(|(id, number)| (id.to_string(), *number)).collect()
-}
-
 fn write_zone(
     game: &Game,
     id: ZoneId,
@@ -66,6 +63,7 @@ fn write_zone(
 ) -> Result<records::Zone, SimError> {
     // Guests are kept in their own saves. The loot that lay there for them alone is anyone's after a load.
     let entities = zone.entities().into_iter().filter(|id| game.kind_of(*id) != Ok(EntityKind::Hero));
+    let entities = entities.chain(zone.select::<&Cast>(|_| true));
     let fog = player.and_then(|player| player.fogs.get(&id));
     let timers = zone.timers.iter().flat_map(|(age, due)| due.iter().map(move |timer| (age, timer)));
     Ok(records::Zone {
@@ -118,6 +116,7 @@ fn write_entity(game: &Game, id: EntityId) -> Result<records::Entity, SimError> 
         }
         EntityKind::Prop => records::Sort::Prop,
         EntityKind::Projectile => write_projectile(game, id)?,
+        EntityKind::Cast => records::Sort::Cast(write_cast(&*game.get::<Cast>(id)?)),
     };
     Ok(records::Entity {
         id: id.0,
@@ -138,29 +137,19 @@ fn write_projectile(game: &Game, id: EntityId) -> Result<records::Sort, SimError
     let projectile = game.get::<Projectile>(id)?;
     let has_hit = projectile.already_hit.iter().map(|target| target.0).collect();
     Ok(records::Sort::Projectile {
-        strike: write_strike(&projectile.strike),
+        strike: records::Strike {
+            course: (projectile.forked, projectile.chained, projectile.is_returning),
+            ..write_strike(&projectile.strike)
+        },
         flown: projectile.distance_flown,
         has_hit,
     })
 }
 
-fn write_strike(strike: &Strike) -> records::Strike {
-    records::Strike {
-        source: strike.source.0,
-        friendly: strike.friendly,
-        power: strike.power,
-        area: strike.area,
-        projectiles: strike.projectiles,
-        from: strike.from.into(),
-        facing: strike.facing.into(),
-        aim: strike.aim.into(),
-    }
-}
-
 fn write_action(action: &Action) -> Option<records::Action> {
     match *action {
         Action::Idle | Action::Dead { .. } => None,
-        Action::Skill { ref skill, aim, seconds, has_struck } => {
+        Action::Skill(SkillUse { ref skill, aim, seconds, has_struck, .. }) => {
             Some(records::Action::Skill { skill: skill.to_string(), aim: aim.into(), seconds, has_struck })
         }
         Action::Dodge { direction, progress } => {
@@ -174,16 +163,30 @@ fn write_creature(game: &Game, id: EntityId) -> Result<records::Creature, SimErr
     let vitals = game.get::<Vitals>(id)?;
     let actor = game.get::<Actor>(id)?;
     let loadout = game.get::<Loadout>(id)?;
-    let effect = |&ActiveEffect { ref id, stacks, seconds_left, source, since_pulse }: &ActiveEffect| {
-        records::Effect {
-            since_pulse,
-            id: id.to_string(),
-            stacks,
-            seconds_left,
-            source: source.map(|source| source.0),
+    let effect =
+        |&ActiveEffect { ref id, stacks, seconds_left, source, since_pulse, cast }: &ActiveEffect| {
+            records::Effect {
+                since_pulse,
+                cast: cast.map(|cast| cast.0),
+                id: id.to_string(),
+                stacks,
+                seconds_left,
+                source: source.map(|source| source.0),
+            }
+        };
+    let (plain, others): (Vec<_>, Vec<_>) =
+        loadout.bonuses.iter().partition(|(_, bonus)| bonus.iter().all(|it| it.is_plain_addition()));
+    let bonuses = plain
+        .iter()
+        .map(|(name, bonus)| (name.to_string(), write_numbers(bonus.iter().map(|it| (&it.stat, &it.value)))));
+    let modifiers =
+        others.iter().map(|(name, bonus)| (name.to_string(), bonus.iter().map(write_modifier).collect()));
+    let skill_use = match actor.action {
+        Action::Skill(SkillUse { cast, speed, sustained, .. }) => {
+            Some(records::SkillUse { cast: cast.map(|cast| cast.0), speed, sustained })
         }
+        _ => None,
     };
-    let bonuses = loadout.bonuses.iter().map(|(name, stats)| (name.to_string(), write_numbers(stats)));
     Ok(records::Creature {
         life: vitals.life,
         poise: vitals.poise,
@@ -191,8 +194,16 @@ fn write_creature(game: &Game, id: EntityId) -> Result<records::Creature, SimErr
         action: write_action(&actor.action),
         effects: game.get::<Effects>(id)?.0.iter().map(effect).collect(),
         bonuses: bonuses.collect(),
+        modifiers: modifiers.collect(),
+        side: loadout
+            .allegiance
+            .as_ref()
+            .map(|side| (side.friendly, side.faction.as_ref().map(Id::to_string))),
+        master: loadout.master.map(|master| master.0),
+        summoned_by: loadout.summoned_by.map(|cast| cast.0),
+        skill_use,
         slots: loadout.slots.iter().map(|(slot, skill)| (*slot, skill.as_ref().map(Id::to_string))).collect(),
-        spent: write_numbers(&loadout.pools_spent),
+        spent: write_numbers(&loadout.pool_offsets),
         cooldowns: write_numbers(actor.cooldowns.iter().map(|(skill, seconds)| (skill, seconds))),
     })
 }

@@ -27,6 +27,13 @@ pub(crate) struct Collider {
     pub kind: ColliderKind,
 }
 
+impl Collider {
+    /// Whether it is a living hero or monster.
+    pub fn is_creature(&self) -> bool {
+        matches!(self.kind, ColliderKind::Creature | ColliderKind::Hero)
+    }
+}
+
 pub(crate) struct SpatialIndex {
     cells: Vec<Vec<Collider>>,
     max_radius: f32,

@@ -2,7 +2,7 @@
 
 use super::{Collider, ColliderKind, EventBytes, SpatialIndex};
 use crate::{
-    components::{Body, EntityRow, Identity},
+    components::{Body, Cast, EntityRow, Identity},
     cues::Cue,
     error::SimError,
 };
@@ -36,6 +36,12 @@ pub struct Zone {
     /// The monsters that fight for the heroes.
     #[serde(skip)]
     pub(crate) allies: BTreeSet<EntityId>,
+    /// The monsters that are not on the monsters' own side.
+    #[serde(skip)]
+    pub(crate) outsiders: BTreeSet<EntityId>,
+    /// The monsters with a master.
+    #[serde(skip)]
+    pub(crate) minions: BTreeSet<EntityId>,
     /// The last distance field, with the tile and the grid's revision that it was made for.
     #[serde(skip)]
     pub(crate) distance_cache: Option<((IVec2, u32), DistanceField)>,
@@ -59,6 +65,8 @@ impl Zone {
             world: hecs::World::new(),
             spatial_index: SpatialIndex::default(),
             allies: BTreeSet::new(),
+            outsiders: BTreeSet::new(),
+            minions: BTreeSet::new(),
             distance_cache: None,
             cues: Vec::new(),
         }
@@ -93,9 +101,24 @@ impl Zone {
         self.select::<&Body>(|_| true)
     }
 
+    /// Every cast, in order of id.
+    pub fn casts(&self) -> Vec<EntityId> {
+        self.select::<&Cast>(|_| true)
+    }
+
     /// Every entity whose body reaches into the circle, in order of id.
     pub fn entities_near(&self, centre: Vec2, radius: f32) -> Vec<EntityId> {
         self.spatial_index.overlapping(centre, radius).iter().map(|collider| collider.id).collect()
+    }
+
+    /// Like [`Self::entities_near`], for living creatures alone.
+    pub(crate) fn creatures_near(&self, centre: Vec2, radius: f32) -> Vec<EntityId> {
+        let mut ids = Vec::new();
+        self.spatial_index.for_each_overlapping(centre, radius, |other| {
+            ids.extend(other.is_creature().then_some(other.id))
+        });
+        ids.sort_unstable();
+        ids
     }
 
     /// The number of straight steps between two tiles. Asking again from the same tile costs nothing.
@@ -117,7 +140,9 @@ impl Zone {
     }
 
     pub(crate) fn remove_collider(&mut self, id: EntityId, position: Vec2) {
-        self.allies.remove(&id);
+        for set in [&mut self.allies, &mut self.outsiders, &mut self.minions] {
+            set.remove(&id);
+        }
         let removed = self.spatial_index.remove(id, position);
         if let Some(Collider { radius, kind: ColliderKind::Footprint, .. }) = removed {
             self.layout.grid.update_obstacles(position, radius, -1);

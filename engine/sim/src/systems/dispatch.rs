@@ -4,7 +4,7 @@ use crate::{
     error::SimError,
     events::{Event, ItemsChangedEvent, StatsChangedEvent},
     game::Game,
-    queue::{CHAIN_DEPTH, HeroChange, Job},
+    queue::{CHAIN_DEPTH, HeroChange, Job, QueuedJob},
     scripts::Scripts,
     state::EventBytes,
 };
@@ -45,6 +45,14 @@ impl Game {
         }
     }
 
+    /// Lets what `queue` queues be part of a cast.
+    pub(crate) fn as_part_of<T>(&mut self, cast: Option<EntityId>, queue: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.queue.cast, cast);
+        let result = queue(self);
+        self.queue.cast = outer;
+        result
+    }
+
     /// Runs a hook's handlers at once, and returns the hook as they left it.
     pub(crate) fn run_hook<E: Event>(&mut self, scripts: &mut dyn Scripts, zone: ZoneId, hook: E) -> E {
         if !scripts.listens_to(E::NAME) {
@@ -56,20 +64,23 @@ impl Game {
     /// Runs all queued jobs, and all the jobs that those queue.
     pub fn drain_queue(&mut self, scripts: &mut dyn Scripts) {
         let mut chained = 0;
-        while let Some((depth, job)) = self.queue.jobs.pop_front() {
+        while let Some(QueuedJob { job, depth, cast }) = self.queue.jobs.pop_front() {
             chained += usize::from(depth >= CHAIN_DEPTH);
             if depth >= CHAIN_DEPTH
                 && (depth > MAX_DEPTH || chained > MAX_CHAINED_JOBS || scripts.is_overtime())
             {
-                self.queue.jobs.retain(|(depth, _)| *depth < CHAIN_DEPTH);
+                self.queue.jobs.retain(|waiting| waiting.depth < CHAIN_DEPTH);
                 scripts.end_chains(self, true);
                 continue;
             }
             self.queue.depth = depth;
+            self.queue.cast = cast;
             // An earlier job may have removed this job's entity or zone, which leaves nothing to do.
             let _ = self.run_job(scripts, job);
         }
         self.queue.depth = 0;
+        self.queue.cast = None;
+        self.queue.triggers.clear();
         self.queue.event_bytes = EventBytes::default();
         // A chain that ran away was dropped with its notifications, but their changes are still listed.
         self.queue.changes.clear();
@@ -80,6 +91,7 @@ impl Game {
         }
         scripts.drop_data(&self.removed_holders);
         self.removed_holders.clear();
+        self.refresh_conditional_stats();
     }
 
     fn run_job(&mut self, scripts: &mut dyn Scripts, job: Job) -> Result<(), SimError> {
@@ -98,6 +110,7 @@ impl Game {
                 scripts.emit(self, zone, &name, event);
             }
             Job::Think(monster) => self.think(scripts, monster)?,
+            Job::Cast(start) => self.resolve_cast(scripts, &start)?,
             Job::Hit(hit) => self.resolve_hit(scripts, hit)?,
             Job::Die { entity, killer } => self.resolve_death(scripts, entity, killer)?,
             Job::Spawn(hook) => {

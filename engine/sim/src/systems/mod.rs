@@ -9,6 +9,6 @@ mod startup;
 mod tick;
 mod world;
 
-pub use combat::{Dose, Release};
+pub use combat::{Contribution, Dose, Query, Release, Trigger};
 pub use items::Parcel;
 pub(crate) use world::INTERACT_RANGE;

@@ -26,6 +26,7 @@ impl Game {
             self.update_projectiles(zone);
             self.update_effects(zone);
             self.drain_queue(scripts);
+            self.remove_finished_casts(zone);
             self.fire_timers(zone);
             let ticks = self.zone(zone).map_or(0.0, |zone| zone.age as f64);
             self.queue_event(zone, TickEvent { zone, ticks });

@@ -3,7 +3,8 @@
 use super::{CreatureView, EntityView, ItemView, LootView, Motion, SkillSlotView, Telegraph, View, Walk};
 use crate::{
     components::{
-        Action, Actor, Body, DelayedStrike, Effects, Identity, Item, Projectile, Stats, Strike, Vitals,
+        Action, Actor, Body, DelayedStrike, Effects, Identity, Item, Projectile, SkillUse, Stats, Strike,
+        Vitals,
     },
     content::Skill,
     cues::{Cue, CueKind},
@@ -91,8 +92,8 @@ impl Game {
         let identity = self.get::<Identity>(id)?;
         let creature = self.creature_view(id).ok();
         let is_friendly_strike =
-            self.get::<Projectile>(id).is_ok_and(|projectile| projectile.strike.friendly)
-                || self.get::<DelayedStrike>(id).is_ok_and(|delayed| delayed.strike.friendly);
+            self.get::<Projectile>(id).is_ok_and(|projectile| projectile.strike.allegiance.friendly)
+                || self.get::<DelayedStrike>(id).is_ok_and(|delayed| delayed.strike.allegiance.friendly);
         let item = self.get::<Item>(id).ok();
         let loot = item.map(|item| LootView::new(&item, self.content.items.get(&identity.definition)));
         Ok(EntityView {
@@ -120,14 +121,17 @@ impl Game {
                 seconds_left: delayed.seconds_left,
             });
         }
-        let Action::Skill { ref skill, aim, seconds, has_struck: false } = self.get::<Actor>(id).ok()?.action
+        let Action::Skill(SkillUse {
+            skill: ref skill_id, aim, cast, seconds, speed, has_struck: false, ..
+        }) = self.get::<Actor>(id).ok()?.action
         else {
             return None;
         };
-        let skill = self.content.skills.get(skill);
-        let action_speed = self.get::<Stats>(id).ok()?.action_speed;
+        let skill = self.content.skills.get(skill_id);
+        skill.area.as_ref().filter(|area| area.telegraph)?;
+        let action_speed = self.get::<Stats>(id).ok()?.action_speed * speed;
         Some(Telegraph {
-            sector: telegraphed_sector(skill, &self.new_strike(id, aim).ok()?)?,
+            sector: telegraphed_sector(skill, &self.new_strike(id, skill_id, aim, cast).ok()?)?,
             progress: fraction(seconds, skill.wind_up),
             seconds_left: (skill.wind_up - seconds) / action_speed.max(f32::EPSILON),
         })
@@ -141,7 +145,7 @@ impl Game {
             Action::Dodge { progress, .. } => Motion::Dodge(progress),
             Action::Stagger { progress } => Motion::Stagger(progress),
             Action::Dead { seconds } => Motion::Dead(seconds),
-            Action::Skill { ref skill, seconds, .. } => {
+            Action::Skill(SkillUse { ref skill, seconds, .. }) => {
                 let skill = self.content.skills.get(skill);
                 let wind_up = fraction(seconds, skill.wind_up);
                 let recovery = fraction(seconds - skill.wind_up, skill.recover);
@@ -150,7 +154,7 @@ impl Game {
             }
         };
         let skill = match &actor.action {
-            Action::Skill { skill, .. } => Some(skill.clone()),
+            Action::Skill(action) => Some(action.skill.clone()),
             _ => None,
         };
         let speed = if actor.distance_walked > 0.0 { self.walking_speed(id)? } else { 0.0 };

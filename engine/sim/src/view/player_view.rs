@@ -58,6 +58,12 @@ impl View<'_> {
         self.slots.iter().position(|slot| slot.as_ref().is_some_and(|slot| slot.skill == *skill))
     }
 
+    /// The slot of the channelled or charged skill that the hero is in the middle of.
+    pub fn sustained_slot(&self) -> Option<usize> {
+        let skill = self.hero.creature.as_ref()?.skill.as_ref()?;
+        self.slot_with(skill).filter(|_| self.content.skills.get(skill).is_sustained())
+    }
+
     pub fn find(&self, id: EntityId) -> Option<&EntityView> {
         match self.others.binary_search_by_key(&id, |entity| entity.id) {
             Ok(index) => Some(&self.others[index]),

@@ -1,4 +1,4 @@
--- The hero's shot. He holds the bow in the right hand and draws with the left.
+-- The hero's shots. He holds the bow in the right hand and draws with the left.
 
 local arms = require("art.kit.arms")
 local biped = require("art.kit.biped")
@@ -27,7 +27,7 @@ local AIMED = (function()
   return vector.turn_of(vector.turned(vector.turned(UPRIGHT, { 10, 0, 0 }), vector.turn_of(inverse)))
 end)()
 
----Adds the arrow, which only `shoot` shows, and the bones `string_1` and `string_2` for the halves of a string.
+---Adds the arrow, which only shots show, and the bones `string_1` and `string_2` for the halves of a string.
 ---@param body art.Builder
 ---@param hand art.Vector
 function archery.rig(body, hand)
@@ -84,22 +84,55 @@ local function strung(pull)
   return pose
 end
 
+---How a shot differs from the plain one.
+---@class art.Shot
+---@field pitch? number # Degrees above the level.
+---@field sink? number # How far the hips sink. From 0.3 on he kneels.
+---@field cant? number # Degrees that the bow leans over.
+---@field sweep? number # Degrees that he turns through.
+---@field hop? number # How high he jumps.
+---@field recoil? number # How far the shot throws him back.
+---@field is_repeated? boolean # It ends as it begins.
+
+---@param pose art.Pose
+---@param shot art.Shot
+---@return art.Pose
+local function varied(pose, shot)
+  local sink, rise = shot.sink or 0, math.rad(shot.pitch or 0)
+  pose.hips.shift[3] = pose.hips.shift[3] - sink
+  for _, hand in ipairs({ pose.hand_right, pose.hand_left }) do
+    local ahead, side, up = unpack(hand.reach)
+    hand.reach = { ahead * math.cos(rise), side, up + ahead * math.sin(rise) }
+  end
+  local bow = vector.turned(vector.turned(UPRIGHT, { 0, -(shot.pitch or 0), 0 }), { shot.cant or 0, 0, 0 })
+  pose.hand_right.turn = vector.turn_of(vector.turned(bow, pose.hand_right.turn))
+  pose.head.turn[2] = pose.head.turn[2] - 0.6 * (shot.pitch or 0)
+  if sink >= 0.3 then
+    pose.foot_right.shift[1] = 0.4
+    pose.foot_left = { shift = { -0.42, 0, 0.06 }, turn = { 0, 60, -20 } }
+  end
+  return pose
+end
+
 ---He nocks an arrow, draws it to his cheek and lets go. The left hand flies back, and the string quivers.
 ---@param figure art.Figure
+---@param shot art.Shot
 ---@return exile.Animation
-function archery.shoot(figure)
-  local nocked, drawn = aiming(figure, 35, 0.6, 0), aiming(figure, 76, 0.8, DRAW)
+local function shoot(figure, shot)
+  local nocked, drawn = varied(aiming(figure, 35, 0.6, 0), shot), varied(aiming(figure, 76, 0.8, DRAW), shot)
   local loosed = aiming(figure, 82, 0.85, DRAW + 0.34)
   loosed.hand_left.reach = vector.add(loosed.hand_left.reach, { 0, -0.3, 0 })
   loosed.hand_right.turn = vector.add(AIMED, { 0, 12, 0 })
+  loosed.hips.shift[1] = loosed.hips.shift[1] - (shot.recoil or 0)
+  varied(loosed, shot)
   local clip = biped.perform(figure, {
-    { 0, figure:between({}, nocked, 0.7) },
+    { 0, figure:between({}, nocked, shot.is_repeated and 1 or 0.7) },
     { 1, nocked },
-    { 3, aiming(figure, 72, 0.79, 0.92 * DRAW) },
+    { 3, varied(aiming(figure, 72, 0.79, 0.92 * DRAW), shot) },
     { RELEASE - 1 / 3, drawn },
     { 5, loosed },
     { 6, figure:between(drawn, loosed, 0.9) },
-    { 8, figure:between({}, nocked, 0.55) },
+    { 8, figure:between({}, nocked, shot.is_repeated and 1 or 0.55) },
   })
   local pull_at = motion.curve(
     { 0, 1, 3, RELEASE - 1 / 3, RELEASE, RELEASE + 1 / 3, RELEASE + 2 / 3, 5 },
@@ -108,9 +141,36 @@ function archery.shoot(figure)
   motion.layer(clip, function(time)
     local pose = strung(pull_at(8 * time))
     pose.arrow.scale = 8 * time < RELEASE and 1 or 0
+    if shot.hop or shot.sweep then
+      local turn = { 0, 0, (shot.sweep or 0) * math.sin(2 * math.pi * time) }
+      pose.root = { shift = { 0, 0, (shot.hop or 0) * 4 * time * (1 - time) }, turn = turn }
+    end
     return pose
   end)
   return clip
+end
+
+---@type table<string, art.Shot>
+local SHOTS = {
+  shoot = {},
+  volley = { cant = 75, sweep = 14 },
+  rain_of_arrows = { pitch = 50 },
+  blast_arrow = { recoil = 0.22, sink = 0.06, pitch = 6 },
+  barrage = { cant = 30, sink = 0.08, is_repeated = true },
+  adder_volley = { cant = 70, sink = 0.24 },
+  storm_arrow = { hop = 0.3, pitch = -12 },
+  hail = { pitch = 62, sink = 0.36 },
+  heartpiercer = { sink = 0.38, recoil = 0.1 },
+}
+
+---@param figure art.Figure
+---@return table<string, exile.Animation>
+function archery.shots(figure)
+  local gestures = {}
+  for name, shot in pairs(SHOTS) do
+    gestures[name] = shoot(figure, shot)
+  end
+  return gestures
 end
 
 return archery

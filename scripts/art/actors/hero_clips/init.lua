@@ -2,6 +2,8 @@
 
 local archery = require("art.actors.hero_clips.archery")
 local biped = require("art.kit.biped")
+local later_melee = require("art.actors.hero_clips.later_melee")
+local later_spells = require("art.actors.hero_clips.later_spells")
 local melee = require("art.actors.hero_clips.melee")
 local motion = require("art.kit.motion")
 local outfit = require("art.hero.outfit")
@@ -51,14 +53,19 @@ return function(body, figure)
     leap = melee.leap(figure),
     throw = spells.throw(figure),
     summon = spells.summon(figure),
-    shoot = archery.shoot(figure),
   }
+  local shots = archery.shots(figure)
+  for _, gestures in ipairs({ shots, later_melee(figure), later_spells(figure) }) do
+    for name, clip in pairs(gestures) do
+      body.model.gestures[name] = clip
+    end
+  end
 
   for _, named in ipairs({ clips, body.model.gestures }) do
     for name, clip in pairs(named) do
       for _, key in ipairs(clip.keys) do
         flutter(name, key)
-        if name ~= "shoot" then
+        if not shots[name] then
           key.bones.arrow = { scale = 0 }
         end
       end

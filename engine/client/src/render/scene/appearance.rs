@@ -93,6 +93,7 @@ impl<'a> Appearance<'a> {
                 }
             }
             EntityKind::Item => Self::from_model(&content.items.get(id).model),
+            EntityKind::Cast => return None,
             EntityKind::Projectile if entity.is_delayed_strike => return None,
             EntityKind::Projectile => Self::from_model(&content.skills.get(id).projectile.as_ref()?.model),
         })

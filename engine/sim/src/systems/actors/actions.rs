@@ -20,33 +20,27 @@ impl Game {
         let awake = self.zone(zone).map(|zone| zone.select::<&Actor>(|actor| !actor.asleep));
         let heroes: Vec<EntityId> = self.heroes().collect();
         for id in awake.unwrap_or_default() {
-            if heroes.contains(&id) { self.update_hero(zone, id) } else { self.update_actor(id) }
+            if heroes.contains(&id) { self.update_hero(id) } else { self.update_actor(id, false) }
         }
     }
 
-    /// Updates a hero, and marks the cues that it makes as predictable by its player.
-    pub(crate) fn update_hero(&mut self, zone: ZoneId, hero: EntityId) {
-        let first_new_cue = self.zone(zone).map_or(0, |zone| zone.cues.len());
-        self.update_actor(hero);
-        let Ok(zone) = self.zone_mut(zone) else { return };
-        for cue in &mut zone.cues[first_new_cue..] {
-            cue.predicted_by = Some(hero);
-        }
+    pub(crate) fn update_hero(&mut self, hero: EntityId) {
+        self.predicted_by(hero, |game| game.update_actor(hero, true));
     }
 
     /// Updates a creature. It drops an order that fails, as when the target is gone.
-    fn update_actor(&mut self, id: EntityId) {
-        if self.try_update_actor(id).is_err() {
+    fn update_actor(&mut self, id: EntityId, is_hero: bool) {
+        if self.try_update_actor(id, is_hero).is_err() {
             let _ = self.set_order(id, Order::None);
         }
     }
 
-    fn try_update_actor(&mut self, id: EntityId) -> Result<(), SimError> {
+    fn try_update_actor(&mut self, id: EntityId, is_hero: bool) -> Result<(), SimError> {
         type Components<'a> = (&'a mut Actor, &'a mut Vitals, &'a Stats, &'a Loadout);
         let mut components = self.query_creature::<Components>(id)?;
         let (_, _, _, loadout) = components;
-        if !loadout.pools_spent.is_empty() {
-            self.regenerate_pools(id)?;
+        if is_hero || !loadout.pool_offsets.is_empty() {
+            self.regenerate_pools(id, is_hero)?;
             components = self.query_creature::<Components>(id)?;
         }
         let (actor, vitals, stats, _) = components;
@@ -91,9 +85,7 @@ impl Game {
         let action = self.get::<Actor>(id)?.action.clone();
         let next = match action {
             Action::Idle => return Ok(()),
-            Action::Skill { skill, aim, seconds, has_struck } => {
-                self.update_skill(id, skill, aim, seconds, has_struck)?
-            }
+            Action::Skill(action) => self.update_skill(id, action)?,
             Action::Dodge { direction, progress } => self.update_dodge(id, direction, progress)?,
             Action::Stagger { progress } => {
                 match progress + TICK / self.creature_definition(id)?.stagger_seconds.max(TICK) {

@@ -2,6 +2,7 @@
 
 use crate::{
     components::{Action, Actor, Ai, Body, Order, Stats},
+    content::Side,
     error::SimError,
     events::MonsterWokeEvent,
     game::Game,
@@ -92,32 +93,32 @@ impl Game {
         let content = self.content.clone();
         let definition = content.monsters.get(&self.definition_of(monster)?);
         self.get_mut::<Ai>(monster)?.think_cooldown = definition.think_interval;
+        let mut enemy = None;
         match &definition.think {
             Some(think) if self.is_alive(monster) => {
-                let arguments =
-                    [monster.to_value(), self.nearest_enemy(monster, definition.sight)?.to_value()];
-                scripts.call(self, self.zone_of(monster)?, think, &arguments);
+                enemy = self.nearest_enemy(monster, definition.sight)?;
+                scripts.call(self, self.zone_of(monster)?, think, &[monster.to_value(), enemy.to_value()]);
             }
             None if !content.monsters.contains(&self.definition_of(monster)?) => {
                 self.set_order(monster, Order::None)?
             }
             _ => {}
         }
-        Ok(())
+        self.keep_near_master(monster, enemy.is_some())
     }
 
     fn nearest_enemy(&self, monster: EntityId, sight: f32) -> Result<Option<EntityId>, SimError> {
         let zone_id = self.zone_of(monster)?;
         let position = self.position(monster)?;
         let zone = self.zone(zone_id)?;
-        let others = if self.get::<Stats>(monster)?.friendly {
-            zone.entities_near(position, sight)
+        let others = if self.get::<Stats>(monster)?.side != Side::Monsters {
+            zone.creatures_near(position, sight)
         } else {
-            // Searching a crowd for the heroes' few allies would make every thought as slow as the crowd is large.
-            let is_in_sight = |ally: &EntityId| {
-                self.distance_to_edge(monster, *ally).is_ok_and(|distance| distance <= sight)
+            // Searching a crowd for the few of other sides would make every thought as slow as the crowd is large.
+            let is_in_sight = |other: &EntityId| {
+                self.distance_to_edge(monster, *other).is_ok_and(|distance| distance <= sight)
             };
-            zone.allies.iter().copied().filter(is_in_sight).collect()
+            zone.outsiders.iter().copied().filter(is_in_sight).collect()
         };
         let candidates = self.heroes_in(zone_id).chain(others);
         let enemies =

@@ -3,6 +3,7 @@
 mod actions;
 mod ai;
 mod collision;
+mod minions;
 mod movement;
 mod orders;
 mod walking;

@@ -30,7 +30,7 @@ impl Game {
         let steering = actor.steering;
         let is_idle = actor.action == Action::Idle;
         let can_dodge =
-            actor.dodge_cooldown == 0.0 && matches!(actor.action, Action::Idle | Action::Skill { .. });
+            actor.dodge_cooldown == 0.0 && matches!(actor.action, Action::Idle | Action::Skill(_));
         let is_done = match order {
             Order::Dodge(direction) if can_dodge => {
                 let actor = self.get_mut::<Actor>(id)?;
@@ -95,7 +95,7 @@ impl Game {
         };
         let Some((from, own_stats)) = if_alive(id) else { return Ok(true) };
         let Some((aim, target_stats)) = if_alive(target) else { return Ok(true) };
-        if !own_stats.is_hostile_to(&target_stats)
+        if !self.are_hostile(&own_stats, &target_stats)
             || !self.can_afford(id, &skill)
             || self.zone_of(id)? != self.zone_of(target)?
         {

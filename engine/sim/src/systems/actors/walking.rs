@@ -55,14 +55,14 @@ impl Game {
     pub(crate) fn walking_speed(&self, id: EntityId) -> Result<f32, SimError> {
         let share = match &self.get::<Actor>(id)?.action {
             Action::Idle => 1.0,
-            Action::Skill { skill, .. } => self.content.skills.get(skill).move_speed,
+            Action::Skill(action) => self.content.skills.get(&action.skill).move_speed,
             _ => 0.0,
         };
         let grid = &self.zone(self.zone_of(id)?)?.layout.grid;
         Ok(speed_on_ground(grid, self.position(id)?, self.get::<Stats>(id)?.speed) * share)
     }
 
-    pub(super) fn steer(&mut self, id: EntityId, direction: Vec2) -> Result<(), SimError> {
+    pub(crate) fn steer(&mut self, id: EntityId, direction: Vec2) -> Result<(), SimError> {
         if direction == Vec2::ZERO {
             return Ok(());
         }

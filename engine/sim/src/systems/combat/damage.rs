@@ -23,13 +23,15 @@ impl Game {
 
     pub fn queue_damage(&mut self, target: EntityId, blow: Blow) -> Result<(), SimError> {
         self.get::<Vitals>(target)?;
-        self.queue.push(Job::Hit(Hit { target, blow, skill: None, knockback: Vec2::ZERO }));
+        let cast = blow.source.and_then(|source| self.running_cast_of(source));
+        self.queue.push_for(cast, Job::Hit(Hit { target, blow, skill: None, knockback: Vec2::ZERO }));
         Ok(())
     }
 
     pub fn kill(&mut self, entity: EntityId, killer: Option<EntityId>) -> Result<(), SimError> {
         self.get_mut::<Vitals>(entity)?.life = 0.0;
-        self.queue.push(Job::Die { entity, killer });
+        let cast = killer.and_then(|killer| self.running_cast_of(killer));
+        self.queue.push_for(cast, Job::Die { entity, killer });
         Ok(())
     }
 
@@ -46,7 +48,7 @@ impl Game {
         *self.get_mut::<Vitals>(id)? = Vitals::FULL;
         let actor = self.get_mut::<Actor>(id)?;
         *actor = Actor { steering: actor.steering, ..Actor::default() };
-        self.get_mut::<Loadout>(id)?.pools_spent.clear();
+        self.get_mut::<Loadout>(id)?.pool_offsets.clear();
         self.get_mut::<Effects>(id)?.0.retain(|active| active.seconds_left.is_none());
         self.queue_stats_changed(id);
         self.recompute_derived(id);
@@ -76,9 +78,12 @@ impl Game {
         if !self.can_be_hurt(target, source) {
             return Ok(());
         }
+        let cast = self.running_cast();
         let hook = DamagingHook {
             target,
             source,
+            cast,
+            converted: Default::default(),
             skill: skill.clone(),
             amount: (blow.amount * self.get::<Stats>(target)?.damage_taken).min(1e11),
             damage_type: blow.damage_type.unwrap_or_else(|| content.game_rules().damage_type.clone()),
@@ -108,7 +113,7 @@ impl Game {
         self.push_cue(zone, self.position(target)?, CueKind::Hit { target, amount, color, critical, cause });
         self.queue_event(
             zone,
-            DamagedEvent { target, source, skill: skill.clone(), amount, critical, damage_type },
+            DamagedEvent { target, source, cast, skill: skill.clone(), amount, critical, damage_type },
         );
         if let Some(skill) = skill {
             self.queue_call(
@@ -164,7 +169,8 @@ impl Game {
         }
         let zone = self.zone_of(entity)?;
         let killer = killer.filter(|killer| self.exists(*killer));
-        if self.run_hook(scripts, zone, DyingHook { entity, killer, cancel: false }).cancel {
+        let cast = self.running_cast();
+        if self.run_hook(scripts, zone, DyingHook { entity, killer, cast, cancel: false }).cancel {
             let one_life = 1.0 / self.get::<Stats>(entity)?.life;
             let vitals = self.get_mut::<Vitals>(entity)?;
             vitals.life = vitals.life.max(one_life);
@@ -180,9 +186,10 @@ impl Game {
         if self.kind_of(entity)? == EntityKind::Hero {
             self.queue_event(zone, HeroDiedEvent { hero: entity, killer });
         } else {
-            let is_enemy = !self.get::<Stats>(entity)?.friendly;
-            self.zone_mut(zone)?.kills += u32::from(is_enemy);
-            self.queue_event(zone, MonsterKilledEvent { monster: entity, killer, zone });
+            let is_kill =
+                !self.get::<Stats>(entity)?.friendly && self.get::<Loadout>(entity)?.master.is_none();
+            self.zone_mut(zone)?.kills += u32::from(is_kill);
+            self.queue_event(zone, MonsterKilledEvent { monster: entity, killer, cast, zone });
         }
         Ok(())
     }

@@ -22,10 +22,11 @@ record! {
 
 impl Game {
     pub fn add_effect(&mut self, bearer: EntityId, id: Id, dose: &Dose) -> Result<(), SimError> {
-        let max_stacks = self.content.effects.get(&id).max_stacks;
-        if dose.stacks > 0 && self.get::<Effects>(bearer)?.stacks(&id) < max_stacks {
-            self.queue_stats_changed(bearer);
-        }
+        let effect = self.content.effects.get(&id);
+        let max_stacks = effect.max_stacks;
+        let cast = self.running_cast_of(dose.source.unwrap_or(bearer)).filter(|_| effect.on_pulse.is_some());
+        let stacks_before = self.get::<Effects>(bearer)?.stacks(&id);
+        let is_changed = dose.stacks > 0 && stacks_before < max_stacks || stacks_before > max_stacks;
         let effects = &mut self.get_mut::<Effects>(bearer)?.0;
         let Dose { seconds: seconds_left, source, .. } = *dose;
         let stacks = dose.stacks.min(max_stacks);
@@ -33,14 +34,18 @@ impl Game {
             Some(active) => {
                 active.seconds_left = seconds_left;
                 active.source = source;
+                active.cast = cast;
                 active.stacks = (active.stacks + stacks).min(max_stacks);
             }
             None if stacks > 0 => {
-                effects.push(ActiveEffect { id, stacks, seconds_left, since_pulse: 0.0, source })
+                effects.push(ActiveEffect { id, stacks, seconds_left, since_pulse: 0.0, source, cast })
             }
             None => {}
         }
-        self.recompute_derived(bearer);
+        if is_changed {
+            self.queue_stats_changed(bearer);
+            self.recompute_derived(bearer);
+        }
         Ok(())
     }
 
@@ -73,6 +78,7 @@ impl Game {
                 if active.since_pulse + TICK / 2.0 >= effect.pulse_interval {
                     active.since_pulse = 0.0;
                     pulses.push((
+                        active.cast,
                         &effect.on_pulse,
                         [bearer.to_value(), active.stacks.to_value(), active.source.to_value()],
                     ));
@@ -84,8 +90,8 @@ impl Game {
                 self.queue_stats_changed(bearer);
                 self.recompute_derived(bearer);
             }
-            for (pulse, arguments) in pulses {
-                self.queue_call(bearer, pulse, arguments);
+            for (cast, pulse, arguments) in pulses {
+                self.as_part_of(cast, |game| game.queue_call(bearer, pulse, arguments));
             }
         }
     }

@@ -1,51 +1,114 @@
-//! A creature's stats, from its definition, its effects and its bonuses.
+//! A creature's bonuses, and the engine's own numbers that follow from its stats and effects.
 
+use super::modifiers::{Query, Scope, StatReader};
 use crate::{
-    components::{Effects, Identity, Loadout, Stats},
-    content::{Attribute, Effect, EntityKind},
+    components::{Effects, Identity, Loadout, ModifierOrigin, ModifierSource, ModifierStore, Stats},
+    content::{Attribute, Effect, EntityKind, MAX_VALUE, Modifier, ModifierSet, Side, Terms},
     error::SimError,
     game::Game,
     queue::HeroChange,
 };
 use exile_data::{EntityId, Id};
-use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 const MAX_BONUSES_PER_MOD: usize = 256;
 
-impl Game {
-    /// A stat that scripts defined: the creature's own value, plus what its effects and bonuses add.
-    pub fn stat(&self, creature: EntityId, stat: &Id) -> Result<f32, SimError> {
-        let definition = self.creature_definition(creature)?;
-        let base = definition.stats.get(stat).unwrap_or(&self.content.stats.get(stat).default);
-        let effects = self.get::<Effects>(creature)?;
-        let loadout = self.get::<Loadout>(creature)?;
-        let from_effects = effects.0.iter().filter_map(|active| {
-            Some(self.content.effects.get(&active.id).stats.get(stat)? * active.stacks as f32)
-        });
-        let from_bonuses = loadout.bonuses.iter().filter_map(|(name, bonus)| {
-            bonus.get(stat).copied().filter(|_| self.content.is_loaded(name.owner()))
-        });
-        Ok(from_effects.chain(from_bonuses).fold(*base, |sum, added| sum + added))
+/// The least and the most that an attribute can be. The ceilings bound the work of one step.
+fn bounds(attribute: Attribute) -> (f32, f32) {
+    match attribute {
+        Attribute::Life | Attribute::Poise => (1.0, MAX_VALUE),
+        Attribute::Speed => (0.0, 120.0),
+        Attribute::ActionSpeed | Attribute::Recovery | Attribute::Cost => (0.0, 100.0),
+        Attribute::Damage | Attribute::DamageTaken => (0.0, 1e9),
+        Attribute::Area | Attribute::ProjectileSpeed => (0.1, 4.0),
+        Attribute::Projectiles | Attribute::Chains => (0.0, 32.0),
+        Attribute::Pierce => (0.0, 1000.0),
+        Attribute::Forks => (0.0, 3.0),
+        Attribute::Homing => (0.0, 3600.0),
+        Attribute::Returns => (0.0, 1.0),
+    }
+}
+
+fn multiplier_of(effect: &Effect, attribute: Attribute) -> f32 {
+    match attribute {
+        Attribute::Life => effect.life,
+        Attribute::Poise => effect.poise,
+        Attribute::Speed => effect.speed,
+        Attribute::ActionSpeed => effect.action_speed,
+        Attribute::Damage => effect.damage,
+        Attribute::DamageTaken => effect.damage_taken,
+        _ => 1.0,
+    }
+}
+
+/// A creature's definition and effects, looked up once for several attributes.
+pub(crate) struct AttributeReader<'a> {
+    stats: StatReader<'a>,
+    /// The definition's life, poise and speed.
+    own: [f32; 3],
+    effects: smallvec::SmallVec<[(&'a Effect, f32); 16]>,
+}
+
+impl<'a> AttributeReader<'a> {
+    fn new(stats: StatReader<'a>) -> Result<Self, SimError> {
+        let game = stats.game;
+        let definition = game.creature_definition(stats.creature)?;
+        let active = game.get::<Effects>(stats.creature)?;
+        let effects =
+            active.0.iter().map(|it| (game.content.effects.get(&it.id), it.stacks as f32)).collect();
+        Ok(Self { stats, own: [definition.life, definition.poise, definition.speed], effects })
     }
 
-    /// Every stat of a creature that is not 0.
-    pub fn stats(&self, creature: EntityId) -> Result<BTreeMap<Id, f32>, SimError> {
-        let effects = self.get::<Effects>(creature)?;
-        let loadout = self.get::<Loadout>(creature)?;
-        let mut candidates: BTreeSet<&Id> = self.creature_definition(creature)?.stats.keys().collect();
-        candidates
-            .extend(self.content.stats.iter().filter(|(_, stat)| stat.default != 0.0).map(|(id, _)| id));
-        candidates
-            .extend(effects.0.iter().flat_map(|active| self.content.effects.get(&active.id).stats.keys()));
-        candidates.extend(loadout.bonuses.values().flat_map(BTreeMap::keys));
-        let mut stats = BTreeMap::new();
-        for stat in candidates.into_iter().filter(|stat| self.content.stats.contains(stat)) {
-            let value = self.stat(creature, stat)?;
-            if value != 0.0 && value.is_finite() {
-                stats.insert(stat.clone(), value);
+    fn with_effects(&self, base: f32, multiplier: impl Fn(&Effect) -> f32) -> f32 {
+        let factors =
+            self.effects.iter().map(|(effect, stacks)| (1.0 + (multiplier(effect) - 1.0) * stacks).max(0.0));
+        factors.fold(base, |product, factor| (product * factor).min(MAX_VALUE))
+    }
+
+    pub fn get(&self, attribute: Attribute, scope: &Scope) -> f32 {
+        let content = &self.stats.game.content;
+        let [life, poise, speed] = self.own;
+        let base = match attribute {
+            Attribute::Life => life,
+            Attribute::Poise => poise,
+            Attribute::Speed => speed,
+            _ => f32::from(!attribute.is_count()),
+        };
+        let mut sum = Terms { added: base, ..Terms::NONE };
+        for &index in content.stat_index.stats_of(attribute) {
+            let stat = content.stats.at(index);
+            let terms = self.stats.terms(index, scope);
+            if stat.adds == Some(attribute) {
+                sum.merge(&terms);
+            }
+            if stat.raises == Some(attribute) {
+                sum.more = (sum.more * (1.0 + terms.percent() / 100.0).max(0.0)).min(MAX_VALUE);
             }
         }
-        Ok(stats)
+        let by_effects =
+            || self.with_effects(sum.amount().max(0.0), |effect| multiplier_of(effect, attribute));
+        let (min, max) = bounds(attribute);
+        sum.replacement.unwrap_or_else(by_effects).clamp(min, max)
+    }
+}
+
+impl Game {
+    pub(crate) fn with_attributes<T>(
+        &self,
+        creature: EntityId,
+        read: impl FnOnce(&AttributeReader) -> T,
+    ) -> Result<T, SimError> {
+        self.with_reader(creature, |stats| Ok(read(&AttributeReader::new(stats)?)))?
+    }
+
+    /// One of the engine's own numbers.
+    pub fn attribute(
+        &self,
+        creature: EntityId,
+        attribute: Attribute,
+        query: Option<&Query>,
+    ) -> Result<f32, SimError> {
+        self.with_attributes(creature, |attributes| attributes.get(attribute, &self.query_scope(query)))
     }
 
     /// Queues `stats_changed`, if the creature is a hero.
@@ -55,78 +118,125 @@ impl Game {
         }
     }
 
-    /// Replaces the bonus of that name. Empty `stats` remove it.
+    /// Replaces the bonus of that name. No `modifiers` remove it. With `is_trial`, the rules are not told.
     pub fn set_bonus(
         &mut self,
         creature: EntityId,
         name: Id,
-        stats: BTreeMap<Id, f32>,
+        modifiers: Vec<Modifier>,
+        is_trial: bool,
     ) -> Result<(), SimError> {
-        let is_same =
-            self.get::<Loadout>(creature)?.bonuses.get(&name).map_or(stats.is_empty(), |old| *old == stats);
-        if !is_same {
-            self.queue_stats_changed(creature);
-        }
         let bonuses = &mut self.get_mut::<Loadout>(creature)?.bonuses;
+        if bonuses.get(&name).map_or(modifiers.is_empty(), |old| **old == *modifiers) {
+            return Ok(());
+        }
         bonuses.remove(&name);
-        if !stats.is_empty() {
+        if !modifiers.is_empty() {
             let count = bonuses.keys().filter(|other| other.owner() == name.owner()).count();
             SimError::check_limit(count, MAX_BONUSES_PER_MOD, "bonuses of one mod on a creature")?;
-            bonuses.insert(name, stats);
+            bonuses.insert(name, modifiers.into());
+        }
+        if !is_trial {
+            self.queue_stats_changed(creature);
         }
         self.recompute_derived(creature);
         Ok(())
     }
 
-    /// Works out the [`Stats`] component of a creature.
-    pub(crate) fn compute_stats(&self, id: EntityId) -> Result<Stats, SimError> {
-        let definition = self.creature_definition(id)?;
-        let effects = self.get::<Effects>(id)?;
+    fn collect_modifiers(&self, id: EntityId) -> Result<ModifierStore, SimError> {
+        let content = &self.content;
         let identity = self.get::<Identity>(id)?;
-        let active =
-            || effects.0.iter().map(|active| (self.content.effects.get(&active.id), active.stacks as f32));
-        // The ceilings keep absurd stacks finite, and bound the work of one step.
-        let with_effects = |base: f32, max: f32, multiplier: fn(&Effect) -> f32| {
-            let factors =
-                active().map(|(effect, stacks)| (1.0 + (multiplier(effect) - 1.0) * stacks).max(0.0));
-            factors.fold(base, |product, factor| (product * factor).min(1e12)).min(max)
-        };
-        let mut stat_values = Vec::new();
-        for stat in &self.content.attribute_stats {
-            stat_values.push((self.content.stats.get(stat), self.stat(id, stat)?));
+        let old = self.get::<ModifierStore>(id).ok();
+        let mut sources = Vec::new();
+        if let Some(set) = content.stat_index.of_creature(identity.kind, &identity.definition) {
+            sources.push(ModifierSource {
+                origin: ModifierOrigin::Definition,
+                set: set.clone(),
+                stacks: 1.0,
+            });
         }
-        let with_stats = |attribute: Attribute, base: f32| {
-            let added = stat_values.iter().filter(|(stat, _)| stat.adds == Some(attribute));
-            let raised = stat_values.iter().filter(|(stat, _)| stat.raises == Some(attribute));
-            let sum = added.fold(base, |sum, (_, value)| sum + value).max(0.0);
-            raised.fold(sum, |product, (_, percent)| (product * (1.0 + percent / 100.0).max(0.0)).min(1e12))
-        };
+        for active in &self.get::<Effects>(id)?.0 {
+            if let Some(set) = content.stat_index.of_effect(&active.id) {
+                let origin = ModifierOrigin::Effect(active.id.clone());
+                sources.push(ModifierSource { origin, set: set.clone(), stacks: active.stacks as f32 });
+            }
+        }
+        for (name, modifiers) in &self.get::<Loadout>(id)?.bonuses {
+            if content.is_loaded(name.owner()) {
+                let kept = old.as_ref().and_then(|old| old.set_of(modifiers)).cloned();
+                let set =
+                    kept.unwrap_or_else(|| Arc::new(ModifierSet::new(modifiers.iter(), &content.stats)));
+                let origin = ModifierOrigin::Bonus(name.clone(), modifiers.clone());
+                sources.push(ModifierSource { origin, set, stacks: 1.0 });
+            }
+        }
+        Ok(ModifierStore { sources, watched: Vec::new() })
+    }
+
+    /// The conditions that a creature's [`Stats`] depend on, and how often each counts now.
+    fn watched_conditions(&self, reader: StatReader) -> Vec<(Id, f32)> {
+        let mut watched: Vec<(Id, f32)> = Vec::new();
+        for (index, rules) in reader.store.sources.iter().flat_map(|source| source.set.iter()) {
+            let stat = self.content.stats.at(*index);
+            let selective = rules.selective.iter().filter(|_| stat.adds.or(stat.raises).is_some());
+            for id in selective.flat_map(|rule| rule.conditions()) {
+                if watched.iter().all(|(other, _)| other != id) {
+                    watched.push((id.clone(), reader.condition_count(id, None)));
+                }
+            }
+        }
+        watched
+    }
+
+    /// Works out the derived components of a creature.
+    pub(crate) fn compute_stats(&self, id: EntityId) -> Result<(Stats, ModifierStore), SimError> {
+        let definition = self.creature_definition(id)?;
+        let store = self.collect_modifiers(id)?;
+        let reader = StatReader { game: self, creature: id, store: &store };
+        let attributes = AttributeReader::new(reader)?;
+        let get = |attribute| attributes.get(attribute, &Scope::default());
+        let identity = self.get::<Identity>(id)?;
+        let monsters = &self.content.monsters;
         // A monster whose definition is missing waits for its return, in nobody's way and safe from all.
-        let is_undefined =
-            identity.kind == EntityKind::Monster && !self.content.monsters.contains(&identity.definition);
-        Ok(Stats {
-            life: with_effects(with_stats(Attribute::Life, definition.life), 1e12, |effect| effect.life)
-                .max(1.0),
-            poise: with_effects(with_stats(Attribute::Poise, definition.poise), 1e12, |effect| effect.poise)
-                .max(1.0),
+        let is_undefined = identity.kind == EntityKind::Monster && !monsters.contains(&identity.definition);
+        let factions = &self.content.factions;
+        let side = match &self.get::<Loadout>(id)?.allegiance {
+            _ if is_undefined => Side::Heroes,
+            Some(allegiance) => factions.side(allegiance.friendly, allegiance.faction.as_ref()),
+            None if identity.kind == EntityKind::Hero => Side::Heroes,
+            None => {
+                let monster = monsters.get(&identity.definition);
+                factions.side(monster.friendly, monster.faction.as_ref())
+            }
+        };
+        let stats = Stats {
+            life: get(Attribute::Life),
+            poise: get(Attribute::Poise),
             poise_seconds: definition.poise_seconds,
-            speed: with_effects(with_stats(Attribute::Speed, definition.speed), 120.0, |effect| effect.speed),
-            action_speed: with_effects(with_stats(Attribute::ActionSpeed, 1.0), 100.0, |effect| {
-                effect.action_speed
-            }),
-            damage: with_effects(with_stats(Attribute::Damage, 1.0), 1e9, |effect| effect.damage),
-            damage_taken: with_effects(with_stats(Attribute::DamageTaken, 1.0), 1e9, |effect| {
-                effect.damage_taken
-            }),
-            area: with_stats(Attribute::Area, 1.0).clamp(0.1, 4.0),
-            projectiles: with_stats(Attribute::Projectiles, 0.0).min(32.0) as u32,
-            recovery: with_stats(Attribute::Recovery, 1.0).min(100.0),
-            size: with_effects(definition.size, 4.0, |effect| effect.size).max(0.1),
+            speed: get(Attribute::Speed),
+            action_speed: get(Attribute::ActionSpeed),
+            damage: get(Attribute::Damage),
+            damage_taken: get(Attribute::DamageTaken),
+            recovery: get(Attribute::Recovery),
+            size: attributes.with_effects(definition.size, |effect| effect.size).clamp(0.1, 4.0),
             radius: definition.radius,
-            friendly: is_undefined
-                || identity.kind == EntityKind::Hero
-                || self.content.monsters.get(&identity.definition).friendly,
-            peaceful: is_undefined || active().any(|(effect, _)| effect.peaceful),
-        })
+            side,
+            friendly: !factions.are_hostile(side, Side::Heroes),
+            peaceful: is_undefined || attributes.effects.iter().any(|(effect, _)| effect.peaceful),
+        };
+        let watched = self.watched_conditions(reader);
+        drop(attributes);
+        Ok((stats, ModifierStore { watched, ..store }))
+    }
+
+    /// Brings the stats that depend on conditions up to date. After this, they are what a restored game would compute.
+    pub(crate) fn refresh_conditional_stats(&mut self) {
+        let has_changed = |reader: StatReader| {
+            reader.store.watched.iter().any(|(id, count)| reader.condition_count(id, None) != *count)
+        };
+        let stale = self.conditional.iter().filter(|id| self.with_reader(**id, has_changed) == Ok(true));
+        for id in stale.copied().collect::<Vec<_>>() {
+            self.recompute_derived(id);
+        }
     }
 }

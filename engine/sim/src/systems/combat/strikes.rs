@@ -1,8 +1,9 @@
 //! The moment when a skill strikes, at once or after a delay, and whom it hits.
 
+use super::modifiers::Scope;
 use crate::{
-    components::{Actor, Body, DelayedStrike, EntityRow, Stats, Strike},
-    content::EntityKind,
+    components::{Actor, Body, Cast, DelayedStrike, EntityRow, Stats, Strike, Volley},
+    content::{Attribute, EntityKind},
     error::SimError,
     game::Game,
     queue::{Blow, Hit, Job},
@@ -13,6 +14,9 @@ use exile_data::{EntityId, Id, Typed, ZoneId, record};
 use exile_map::{TileRect, centre_of, sight, tile_of};
 use glam::{IVec2, Vec2};
 use rand::RngExt;
+
+/// The most that the radius of a skill is multiplied by.
+const MAX_AREA: f32 = 4.0;
 
 record! {
     /// How a skill is unleashed.
@@ -27,16 +31,59 @@ record! {
 }
 
 impl Game {
-    pub(crate) fn new_strike(&self, source: EntityId, aim: Vec2) -> Result<Strike, SimError> {
-        let Stats { friendly, damage, area, projectiles, .. } = *self.get::<Stats>(source)?;
-        let Body { position, facing, .. } = *self.get::<Body>(source)?;
-        Ok(Strike { source, friendly, power: damage, area, projectiles, from: position, facing, aim })
+    /// What a creature's stats add to the projectiles of a skill.
+    pub(super) fn volley_of(&self, source: EntityId, scope: &Scope) -> Result<Volley, SimError> {
+        self.with_attributes(source, |attributes| Volley {
+            projectiles: attributes.get(Attribute::Projectiles, scope) as i32,
+            pierce: attributes.get(Attribute::Pierce, scope) as i32,
+            forks: attributes.get(Attribute::Forks, scope) as i32,
+            chains: attributes.get(Attribute::Chains, scope) as i32,
+            homing: attributes.get(Attribute::Homing, scope),
+            returns: attributes.get(Attribute::Returns, scope).ceil() as i32,
+        })
+    }
+
+    /// A strike with the creature's present numbers for that skill, and the changes that were made to its cast.
+    pub(crate) fn new_strike(
+        &self,
+        source: EntityId,
+        skill: &Id,
+        aim: Vec2,
+        cast: Option<EntityId>,
+    ) -> Result<Strike, SimError> {
+        let Body { position: from, facing, .. } = *self.get::<Body>(source)?;
+        let allegiance = self.content.factions.allegiance(self.get::<Stats>(source)?.side);
+        let scope = self.skill_scope(Some(skill), cast);
+        let [power, area, speed] = self.with_attributes(source, |attributes| {
+            [Attribute::Damage, Attribute::Area, Attribute::ProjectileSpeed]
+                .map(|it| attributes.get(it, &scope))
+        })?;
+        let shoots = self.content.skills.get(skill).projectile.is_some();
+        let volley = if shoots { self.volley_of(source, &scope)? } else { Volley::default() };
+        let mut strike = Strike { source, cast, allegiance, power, area, volley, speed, from, facing, aim };
+        if let Some((cast, begun_by)) = cast.and_then(|cast| self.get::<Cast>(cast).ok()).zip(scope.skill) {
+            let (power, area) = cast.power_and_area(self.content.skills.get(&begun_by));
+            let mut change = cast.volley;
+            if begun_by != *skill {
+                // A helper must not lose the only projectile that it has.
+                change.projectiles = change.projectiles.max(0);
+            }
+            strike.power *= power;
+            strike.area = (strike.area * area).min(MAX_AREA);
+            strike.volley = volley.plus(change);
+        }
+        Ok(strike)
     }
 
     /// Strikes at the end of a wind-up. The user freezes for the hit-stop if the skill's area hit anyone.
-    pub(crate) fn finish_wind_up(&mut self, user: EntityId, id: &Id, aim: Vec2) -> Result<(), SimError> {
+    pub(crate) fn finish_wind_up(
+        &mut self,
+        user: EntityId,
+        id: &Id,
+        strike: &Strike,
+    ) -> Result<(), SimError> {
         let may_hit = |game: &Game, other| game.are_enemies(user, other) && game.may_attack(user, other);
-        let has_hit = self.resolve_strike(self.zone_of(user)?, id, &self.new_strike(user, aim)?, may_hit)?;
+        let has_hit = self.resolve_strike(self.zone_of(user)?, id, strike, may_hit)?;
         if has_hit {
             self.get_mut::<Actor>(user)?.hit_stop_ticks = self.content.skills.get(id).hit_stop_ticks();
         }
@@ -46,9 +93,8 @@ impl Game {
     /// Lets a skill strike without its user doing anything.
     pub fn unleash(&mut self, user: EntityId, id: Id, aim: Vec2, release: &Release) -> Result<(), SimError> {
         let zone = self.zone_of(user)?;
-        let mut strike = self.new_strike(user, aim)?;
-        strike.from = release.from.unwrap_or(strike.from);
-        strike.facing = (aim - strike.from).normalize_or(strike.facing);
+        let mut strike =
+            self.new_strike(user, &id, aim, self.running_cast_of(user))?.launched_from(release.from);
         strike.power *= release.power;
         if release.delay == 0.0 {
             return self.strike_enemies(zone, &id, &strike);
@@ -76,15 +122,16 @@ impl Game {
         let delayed = self.get_mut::<DelayedStrike>(id)?;
         delayed.seconds_left -= TICK;
         if delayed.seconds_left <= 0.0 {
-            let strike = delayed.strike;
+            let strike = delayed.strike.clone();
             self.despawn(id)?;
             self.strike_enemies(zone, &skill, &strike)?;
         }
         Ok(())
     }
 
-    fn strike_enemies(&mut self, zone: ZoneId, id: &Id, strike: &Strike) -> Result<(), SimError> {
-        self.resolve_strike(zone, id, strike, |game, other| game.is_enemy_of_side(strike.friendly, other))?;
+    pub(super) fn strike_enemies(&mut self, zone: ZoneId, id: &Id, strike: &Strike) -> Result<(), SimError> {
+        let side = self.side_of_strike(strike);
+        self.resolve_strike(zone, id, strike, |game, other| game.is_enemy_of_side(side, other))?;
         Ok(())
     }
 
@@ -155,11 +202,9 @@ impl Game {
             source: Some(strike.source),
             poise: skill.poise,
         };
-        self.queue.push(Job::Hit(Hit {
-            target,
-            blow,
-            skill: Some(id.clone()),
-            knockback: direction * skill.knockback,
-        }));
+        self.queue.push_for(
+            strike.cast,
+            Job::Hit(Hit { target, blow, skill: Some(id.clone()), knockback: direction * skill.knockback }),
+        );
     }
 }

@@ -1,8 +1,8 @@
 //! Who is whose enemy, who may attack whom, and which attacks are under way.
 
 use crate::{
-    components::{Action, Actor, Body, DelayedStrike, Identity, Projectile, Stats},
-    content::EntityKind,
+    components::{Action, Actor, Body, DelayedStrike, Identity, Projectile, SkillUse, Stats, Strike},
+    content::{EntityKind, Side},
     error::SimError,
     game::Game,
 };
@@ -16,15 +16,24 @@ impl Game {
     /// Whether both creatures are alive, on different sides and not peaceful.
     pub fn are_enemies(&self, one: EntityId, other: EntityId) -> bool {
         let sides = self.get::<Stats>(one).ok().zip(self.get::<Stats>(other).ok());
-        sides.is_some_and(|(ours, theirs)| ours.is_hostile_to(&theirs))
+        sides.is_some_and(|(ours, theirs)| self.are_hostile(&ours, &theirs))
             && self.is_alive(one)
             && self.is_alive(other)
     }
 
-    /// Whether `other` is an enemy of the heroes' side or, if `friendly` is false, of the monsters' side.
-    pub(crate) fn is_enemy_of_side(&self, friendly: bool, other: EntityId) -> bool {
-        self.get::<Stats>(other).is_ok_and(|stats| stats.friendly != friendly && !stats.peaceful)
-            && self.is_alive(other)
+    #[inline]
+    pub(crate) fn are_hostile(&self, one: &Stats, other: &Stats) -> bool {
+        self.content.factions.are_hostile(one.side, other.side) && !one.peaceful && !other.peaceful
+    }
+
+    pub(crate) fn side_of_strike(&self, Strike { allegiance, .. }: &Strike) -> Side {
+        self.content.factions.side(allegiance.friendly, allegiance.faction.as_ref())
+    }
+
+    pub(crate) fn is_enemy_of_side(&self, side: Side, other: EntityId) -> bool {
+        let is_hostile =
+            |stats: &Stats| self.content.factions.are_hostile(side, stats.side) && !stats.peaceful;
+        self.get::<Stats>(other).is_ok_and(|stats| is_hostile(&stats)) && self.is_alive(other)
     }
 
     pub fn has_line_of_sight(&self, from: EntityId, to: EntityId) -> Result<bool, SimError> {
@@ -65,10 +74,11 @@ impl Game {
 
     /// Whether an entity is an enemy that is winding up, or an enemy's projectile or delayed strike.
     pub fn is_threat(&self, id: EntityId) -> bool {
-        let is_winding_up = |actor: &Actor| matches!(actor.action, Action::Skill { has_struck: false, .. });
+        let is_winding_up =
+            |actor: &Actor| matches!(actor.action, Action::Skill(SkillUse { has_struck: false, .. }));
         let is_hostile = self.get::<Stats>(id).is_ok_and(|stats| !stats.friendly);
         is_hostile && self.get::<Actor>(id).is_ok_and(|actor| is_winding_up(&actor))
-            || self.get::<Projectile>(id).is_ok_and(|projectile| !projectile.strike.friendly)
-            || self.get::<DelayedStrike>(id).is_ok_and(|delayed| !delayed.strike.friendly)
+            || self.get::<Projectile>(id).is_ok_and(|projectile| !projectile.strike.allegiance.friendly)
+            || self.get::<DelayedStrike>(id).is_ok_and(|delayed| !delayed.strike.allegiance.friendly)
     }
 }

@@ -22,6 +22,19 @@ impl Game {
         }
     }
 
+    /// Marks the cues that `act` makes as ones that a hero's player has predicted. It marks none for a monster.
+    pub(crate) fn predicted_by<T>(&mut self, creature: EntityId, act: impl FnOnce(&mut Self) -> T) -> T {
+        let zone = self.zone_of(creature).ok().filter(|_| self.player(creature).is_ok());
+        let first = zone.and_then(|zone| self.zone(zone).ok()).map_or(0, |zone| zone.cues.len());
+        let result = act(self);
+        if let Some(zone) = zone.and_then(|zone| self.zone_mut(zone).ok()) {
+            for cue in &mut zone.cues[first..] {
+                cue.predicted_by = Some(creature);
+            }
+        }
+        result
+    }
+
     pub fn play_visual(&mut self, zone: ZoneId, visual: Option<&Id>, sector: Sector, color: Color) {
         if let Some(visual) = visual.cloned() {
             self.push_cue(zone, sector.centre, CueKind::Visual { visual, sector, color });

@@ -122,7 +122,7 @@ impl Game {
         let belongs_to_hero = |item: &Item| item.owner.or(item.carrier) == Some(hero);
         let items: Vec<EntityId> =
             self.state.zones.values().flat_map(|zone| zone.select::<&Item>(belongs_to_hero)).collect();
-        for id in items.into_iter().chain([hero]) {
+        for id in items.into_iter().chain(self.minions_of(hero)?).chain([hero]) {
             self.extract_entity(id)?;
             self.removed_holders.push(DataHolder::Entity(id));
         }

@@ -1,8 +1,8 @@
 //! Spawns, changes and despawns entities, and recomputes the data that is derived from them.
 
 use crate::{
-    components::{Actor, Ai, Body, Effects, EntityRow, Identity, Item, Loadout, Vitals},
-    content::EntityKind,
+    components::{Actor, Ai, Body, Effects, EntityRow, Identity, Item, Loadout, ModifierStore, Vitals},
+    content::{EntityKind, Side},
     error::SimError,
     events::SpawningHook,
     game::Game,
@@ -81,6 +81,7 @@ impl Game {
             zone.remove_collider(id, body.position);
         }
         self.locations.remove(&id);
+        self.conditional.remove(&id);
         Ok(row)
     }
 
@@ -121,6 +122,10 @@ impl Game {
         for zone in self.state.zones.values_mut() {
             zone.distance_cache = None;
             zone.layout.grid.refresh(&self.content.tile_set);
+            // A set of modifiers holds the indexes of the definitions that it was built under.
+            for store in zone.world.query_mut::<&mut ModifierStore>() {
+                *store = ModifierStore::default();
+            }
         }
         for id in self.locations.keys().copied().collect::<Vec<_>>() {
             self.recompute_derived(id);
@@ -132,23 +137,34 @@ impl Game {
         let Ok((zone, entity)) = self.location(id) else { return };
         let Ok(position) = self.position(id) else { return };
         let Ok(radius) = self.radius_of(id) else { return };
-        let stats = self.compute_stats(id).ok();
-        let kind = match stats {
+        let derived = self.compute_stats(id).ok();
+        let kind = match derived {
             Some(_) if self.is_alive(id) && self.kind_of(id) == Ok(EntityKind::Hero) => ColliderKind::Hero,
             Some(_) if self.is_alive(id) => ColliderKind::Creature,
             None if radius > 0.0 => ColliderKind::Footprint,
             _ => ColliderKind::None,
         };
-        let is_ally =
-            stats.is_some_and(|stats| stats.friendly) && self.kind_of(id) == Ok(EntityKind::Monster);
+        let is_monster = self.kind_of(id) == Ok(EntityKind::Monster);
+        let has_master = self.get::<Loadout>(id).is_ok_and(|loadout| loadout.master.is_some());
+        if derived.as_ref().is_some_and(|(_, store)| !store.watched.is_empty()) {
+            self.conditional.insert(id);
+        } else {
+            self.conditional.remove(&id);
+        }
         let Ok(zone) = self.zone_mut(zone) else { return };
         zone.remove_collider(id, position);
         zone.add_collider(Collider { id, position, radius, kind });
-        if is_ally {
-            zone.allies.insert(id);
+        let Some((stats, store)) = derived else { return };
+        let groups = [
+            (&mut zone.allies, stats.friendly),
+            (&mut zone.outsiders, stats.side != Side::Monsters),
+            (&mut zone.minions, has_master),
+        ];
+        for (group, is_member) in groups {
+            if is_monster && is_member {
+                group.insert(id);
+            }
         }
-        if let Some(stats) = stats {
-            zone.world.insert_one(entity, stats).expect("its place was just looked up");
-        }
+        zone.world.insert(entity, (stats, store)).expect("its place was just looked up");
     }
 }

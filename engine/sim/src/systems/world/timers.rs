@@ -22,13 +22,17 @@ impl Game {
 
     pub(crate) fn fire_timers(&mut self, id: ZoneId) {
         let Some(zone) = self.state.zones.get_mut(&id) else { return };
+        let mut due = Vec::new();
         for (name, event) in zone.timers.remove(&zone.age).unwrap_or_default() {
             if self.content.is_loaded(name.owner()) {
                 zone.timer_bytes.remove(&name, &event);
-                self.queue.push(Job::Emit(id, name, event));
+                due.push((name, event));
             } else {
                 zone.timers.entry(OVERDUE).or_default().push((name, event));
             }
+        }
+        for (name, event) in due {
+            self.queue.push_for(self.cast_among(&event), Job::Emit(id, name, event));
         }
     }
 

@@ -42,6 +42,7 @@ impl Game {
         let zone = self.state.zones.remove(&id).ok_or(SimError::ZoneClosed)?;
         for entity in zone.select::<&Identity>(|_| true) {
             self.locations.remove(&entity);
+            self.conditional.remove(&entity);
             self.removed_holders.push(DataHolder::Entity(entity));
         }
         self.removed_holders.push(DataHolder::Zone(id));
@@ -95,8 +96,23 @@ impl Game {
         Ok(())
     }
 
-    /// Moves a creature to another zone, and returns where it stands there.
+    /// Moves a creature and its followers to another zone, and returns where it stands there.
     fn move_to_zone(
+        &mut self,
+        creature: EntityId,
+        to: ZoneId,
+        position: Option<Vec2>,
+    ) -> Result<Vec2, SimError> {
+        let followers = self.followers_of(creature)?;
+        let position = self.move_alone(creature, to, position)?;
+        for minion in followers {
+            // One that finds no room stays behind.
+            let _ = self.move_alone(minion, to, Some(position));
+        }
+        Ok(position)
+    }
+
+    fn move_alone(
         &mut self,
         creature: EntityId,
         to: ZoneId,
@@ -108,6 +124,7 @@ impl Game {
         row.body = Some(Body::new(position));
         row.actor = row.actor.map(Actor::after_travel);
         self.insert_entity(to, row)?;
+        self.bring_casts_along(creature)?;
         Ok(position)
     }
 }

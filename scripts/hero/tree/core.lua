@@ -1,4 +1,4 @@
--- The passive tree: three branches of one shape, which meet at their sides.
+-- The inner part of the passive tree: three branches of one shape, which meet at their sides.
 
 -- Each node of a branch: degrees from the branch's middle, distance from the tree's centre, rank, and the nodes that
 -- lead to it.
@@ -31,10 +31,11 @@ local SHAPE = {
 -- The nodes at a branch's side, and those of the next branch that they lead to.
 local BRIDGES = { [4] = 2, [16] = 11 }
 
----@type { id: string, color: string, nodes: { [1]: string, [2]: table<string, number> }[] }[]
+---@type { id: string, style: string, color: string, nodes: { [1]: string, [2]: table<string, number> }[] }[]
 local BRANCHES = {
   {
     id = "iron",
+    style = "melee",
     color = "#e8705c",
     nodes = {
       { "Strong Arm", { melee_damage = 14, life = 8 } },
@@ -63,6 +64,7 @@ local BRANCHES = {
   },
   {
     id = "wind",
+    style = "ranged",
     color = "#7cd88c",
     nodes = {
       { "Steady Aim", { ranged_damage = 14, life = 8 } },
@@ -91,6 +93,7 @@ local BRANCHES = {
   },
   {
     id = "ash",
+    style = "caster",
     color = "#84a8ff",
     nodes = {
       { "Dark Lore", { caster_damage = 14, life = 8 } },
@@ -138,6 +141,7 @@ for number, branch in ipairs(BRANCHES) do
       rank = rank,
       links = links,
       color = branch.color,
+      style = index == 1 and branch.style or nil,
     })
   end
 end
