@@ -56,6 +56,7 @@ require("visuals.weather")
 
 require("world.tiles")
 require("world.hazards")
+require("world.landmarks")
 require("world.biomes")
 require("world.scenery")
 require("world.people")

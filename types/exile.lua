@@ -248,6 +248,12 @@ function Zone:spawn(monster, at, arrival) end
 ---@return exile.Entity
 function Zone:place(prop, at) end
 
+---Lets a skill's area and projectiles strike for the monsters' side, in nobody's name. They come from the aim, unless `from` is given.
+---@param skill string
+---@param aim exile.Point
+---@param release? exile.Release
+function Zone:unleash(skill, aim, release) end
+
 ---Throws an item onto the ground near a point.
 ---@param item string
 ---@param at exile.Point
@@ -319,6 +325,7 @@ function Zone:close() end
 ---@field has_sight (fun(from: exile.Point, to: exile.Point): boolean)|(fun(self: exile.Zone, from: exile.Point, to: exile.Point): boolean)
 ---@field spawn (fun(monster: string, at: exile.Point, arrival?: exile.Arrival): exile.Entity)|(fun(self: exile.Zone, monster: string, at: exile.Point, arrival?: exile.Arrival): exile.Entity)
 ---@field place (fun(prop: string, at: exile.Point): exile.Entity)|(fun(self: exile.Zone, prop: string, at: exile.Point): exile.Entity)
+---@field unleash (fun(skill: string, aim: exile.Point, release?: exile.Release))|(fun(self: exile.Zone, skill: string, aim: exile.Point, release?: exile.Release))
 ---@field drop (fun(item: string, at: exile.Point, parcel?: exile.Parcel): exile.Entity)|(fun(self: exile.Zone, item: string, at: exile.Point, parcel?: exile.Parcel): exile.Entity)
 ---@field entities (fun(filter?: exile.EntityFilter): exile.Entity[])|(fun(self: exile.Zone, filter?: exile.EntityFilter): exile.Entity[])
 ---@field heroes (fun(): exile.Entity[])|(fun(self: exile.Zone): exile.Entity[])
@@ -721,6 +728,7 @@ function Canvas:add_area(area) end
 ---@class ui
 ---@field world_style exile.WorldStyle # A copy of how the engine draws plates, labels, numbers and maps. Change it, and give it to `set_world_style`.
 ---@field saves exile.SavedGame[] # The saves of this game, the latest first. They are listed on the title screen alone.
+---@field today integer # The whole days since 1970 began, in UTC.
 ---@field in_browser boolean # Whether the game runs in a browser, where it can neither host nor close its window.
 ---@field coop ("host"|"guest")? # "host" while others can join this game, "guest" in another player's, and else nil.
 ---@field options exile.Options # How the player has set the game.
@@ -882,11 +890,17 @@ function ui.focus() end
 ---Like `focus`, and for this frame also keeps all keys from the hero and, unless in co-op, stops time.
 function ui.pause() end
 
----On the title screen, begins a game in a new slot. Rules get the style and the look, each of up to 40 letters, with `hero_created`.
+---On the title screen, begins a game in a new slot. Rules get the style, the look and the mode, each of up to 40 letters, with `hero_created`.
 ---@param name? string
 ---@param style? string
 ---@param look? string
-function ui.new_game(name, style, look) end
+---@param mode? string
+function ui.new_game(name, style, look, mode) end
+
+---On the title screen, begins a game that is recorded but not saved, and in which all chance follows the name. Rules get that with `hero_created`.
+---@param name string
+---@param style? string
+function ui.new_challenge(name, style) end
 
 ---On the title screen, goes on with a saved game.
 ---@param slot integer
@@ -1504,6 +1518,7 @@ exile.ids = {}
 ---@field ambient string # The light at the edge of sight.
 ---@field weather? string # What drifts about the hero, such as dust or fireflies. Its sound is the ambience.
 ---@field scenery string[] # The props that are strewn over its open ground.
+---@field landmark? string # Its one great set piece. The icon of that prop's model stands for the land.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1516,6 +1531,7 @@ exile.ids = {}
 ---@field ambient? string # The light at the edge of sight.
 ---@field weather? string # What drifts about the hero, such as dust or fireflies. Its sound is the ambience.
 ---@field scenery? string[] # The props that are strewn over its open ground.
+---@field landmark? string # Its one great set piece. The icon of that prop's model stands for the land.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A gift of a mastery. A hero chooses one at each of the balance's `boon_levels`.
@@ -1657,6 +1673,7 @@ exile.ids = {}
 ---@field stats table<string, number> # Added to stats for each stack.
 ---@field modifiers exile.Modifier[] # They count once for each stack.
 ---@field peaceful boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
+---@field hidden boolean # Whether no hero sees a monster that bears it.
 ---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
 ---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
 ---@field dye string[] # Replaces its bearer's.
@@ -1687,6 +1704,7 @@ exile.ids = {}
 ---@field stats? table<string, number> # Added to stats for each stack.
 ---@field modifiers? exile.Modifier[] # They count once for each stack.
 ---@field peaceful? boolean # Whether its bearer neither takes nor deals damage, and is nobody's enemy.
+---@field hidden? boolean # Whether no hero sees a monster that bears it.
 ---@field aura? string # The colour of a ring on the ground, which also makes the bearer's name show.
 ---@field visual? string # What shows on its bearer, in place of the game's visual for an aura.
 ---@field dye? string[] # Replaces its bearer's.
@@ -2741,6 +2759,7 @@ exile.ids = {}
 ---@class exile.BotPlanningEvent
 ---@field hero exile.Entity # The bot's hero.
 ---@field careless boolean # Whether it plays badly on purpose, and should get no more help than it needs to go on.
+---@field ordinary boolean # Whether it stands in for an ordinary player, whose choices are sensible but not perfect.
 
 ---A creature begins a skill, or one is triggered. All but the first three fields may be changed, and the changes reach the skills that it unleashes too.
 ---@class exile.CastingHook
@@ -2811,6 +2830,8 @@ exile.ids = {}
 ---@field throwaway boolean # Whether it skipped the game's beginning, as with `--zone`, and should be fit for where it is.
 ---@field style? string # What the player chose, as given to `ui.new_game` or `--style`.
 ---@field look? string # How the player wants it to look, as given to `ui.new_game`.
+---@field mode? string # What sort of game the player asked for, as given to `ui.new_game`. `freeexile campaign` asks for "story".
+---@field challenge? string # The name of the challenge that begins with it, if any.
 ---@field scenario? string # The scenario that begins with it, if any.
 
 ---A hero has died, and lies there until a rule revives it.

@@ -67,7 +67,7 @@ impl Setup {
         let rules = self.load_rules()?;
         let zone = self.zone.as_ref().map(|id| rules.catalog().resolve("zone", id, ""));
         let start = zone.transpose().map_err(Error)?.map_or(GameStart::Home, GameStart::Zone);
-        let hero = NewHero { name: None, style: self.style.clone(), look: None };
+        let hero = NewHero { style: self.style.clone(), ..NewHero::default() };
         Simulation::open(rules, InitialState::new(self.seed.unwrap_or(1), start, hero))
     }
 

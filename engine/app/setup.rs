@@ -93,9 +93,9 @@ impl StartOptions {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua")).then_some(path)
     }
 
-    /// Whether a zone, map or scenario was named.
+    /// Whether a zone, map, scenario or challenge was named.
     pub fn is_given(&self) -> bool {
-        self.zone.is_some() || self.map.is_some() || self.scenario.is_some()
+        self.zone.is_some() || self.map.is_some() || self.scenario.is_some() || self.challenge.is_some()
     }
 
     pub fn mod_sources(&self, global: &GlobalOptions) -> ModSources {
@@ -112,9 +112,9 @@ impl StartOptions {
             (_, Some(path), _) => GameStart::Map(Box::new(files::read_map(path, &rules.content)?)),
             _ if self.scenario_file().is_some() => GameStart::Scenario(ModSources::SCENARIO.into()),
             (.., Some(scenario)) => GameStart::Scenario(resolve_id(rules, "scenario", scenario)?),
-            _ => GameStart::Home,
+            _ => self.challenge.clone().map_or(GameStart::Home, GameStart::Challenge),
         };
-        Ok((start, NewHero { name: None, style: self.style.clone(), look: None }))
+        Ok((start, NewHero { style: self.style.clone(), ..NewHero::default() }))
     }
 
     pub fn start(&self, rules: Rules) -> Result<Host> {

@@ -20,6 +20,7 @@ exile.define.visual("glimmer", {
   tinted = true,
   particles = { emitters.halo("#ffffff30", 1.1, 0.8), emitters.motes("#ffffff", 5, 0.5, 0.3) },
 })
+exile.define.visual("landmark", { tinted = true, particles = { emitters.motes("#ffffff", 10, 1.1, 1) } })
 exile.define.visual("portal", {
   tinted = true,
   sound = "portal_hum",

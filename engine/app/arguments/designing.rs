@@ -1,6 +1,9 @@
 //! The options of `replay`, `balance` and `builds`.
 
-use super::{parsers::parse_window_size, shared::StartOptions};
+use super::{
+    parsers::parse_window_size,
+    shared::{BotSkill, StartOptions},
+};
 use clap::Args;
 use glam::UVec2;
 use std::path::PathBuf;
@@ -24,6 +27,9 @@ pub struct ReplayOptions {
 pub struct BalanceOptions {
     #[command(flatten)]
     pub start_options: StartOptions,
+    /// How well the bot plays
+    #[arg(long, value_enum, default_value_t)]
+    pub skill: BotSkill,
     /// How many seeds, from --seed on
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub runs: u32,

@@ -1,14 +1,17 @@
 //! The options of `sim`, `campaign` and `eval`.
 
-use super::shared::StartOptions;
+use super::shared::{BotSkill, StartOptions};
 use clap::Args;
 use std::{num::NonZeroU64, path::PathBuf};
 
 #[derive(Args)]
-#[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario"]).required(true))]
+#[command(group = clap::ArgGroup::new("where").args(["zone", "map", "scenario", "challenge"]).required(true))]
 pub struct SimOptions {
     #[command(flatten)]
     pub start_options: StartOptions,
+    /// How well the bot plays
+    #[arg(long, value_enum, default_value_t)]
+    pub skill: BotSkill,
     /// Stop after this many ticks; there are 60 in a second
     #[arg(long, value_name = "N", default_value_t = exile_lab::Trial::DEFAULT_TICKS)]
     pub ticks: u64,
@@ -32,10 +35,13 @@ pub struct CampaignOptions {
     #[arg(long, value_name = "N", default_value_t = 9)]
     pub zones: usize,
     /// Stop after this many minutes of the game
-    #[arg(long, value_name = "N", default_value_t = 240)]
+    #[arg(long, value_name = "N", default_value_t = 600)]
     pub minutes: u32,
+    /// How well the bot plays
+    #[arg(long, value_enum, default_value_t)]
+    pub skill: BotSkill,
     /// Never dodge, equip or spend points
-    #[arg(long)]
+    #[arg(long, conflicts_with = "skill")]
     pub careless: bool,
 }
 

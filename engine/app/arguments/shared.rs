@@ -31,10 +31,32 @@ pub struct StartOptions {
     /// Begin as this scenario says: its id, or a .lua file that returns its fields
     #[arg(long, value_name = "ID", conflicts_with_all = ["zone", "map"])]
     pub scenario: Option<String>,
+    /// Take on the challenge of this name, such as daily-365
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["zone", "map", "scenario", "seed"])]
+    pub challenge: Option<String>,
     /// What all chance follows [default: 1, but random for `play` and `serve`]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// What sort of hero; the base game has melee, ranged and caster
     #[arg(long, value_name = "NAME")]
     pub style: Option<String>,
+}
+
+/// How well the bot plays.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum BotSkill {
+    /// It reacts at once, and dodges all that it can
+    #[default]
+    Careful,
+    /// It reacts after 300 ms, misses a third of its dodges, and builds sensibly but not perfectly
+    Ordinary,
+}
+
+impl From<BotSkill> for exile_sim::BotMode {
+    fn from(skill: BotSkill) -> Self {
+        match skill {
+            BotSkill::Careful => Self::Careful,
+            BotSkill::Ordinary => Self::Ordinary,
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! `sim`, `campaign`, `eval` and `dump`.
 
 use crate::{
-    arguments::{CampaignOptions, EvalOptions, GlobalOptions, SimOptions, StartOptions},
+    arguments::{CampaignOptions, EvalOptions, GlobalOptions, SimOptions},
     output, setup,
 };
 use anyhow::{Result, anyhow, ensure};
+use exile_host::{Host, InitialState};
 use exile_lab::{CampaignStage, Trial};
-use exile_sim::{BotMode, TICKS_PER_SECOND};
+use exile_sim::{BotMode, GameStart, NewHero, TICKS_PER_SECOND};
 use serde_json::{Value as Json, json};
 use std::io::Read;
 
@@ -17,7 +18,8 @@ pub fn simulate(global: &GlobalOptions, sim: &SimOptions) -> Result<()> {
     if let Some(path) = sim.record.clone() {
         host.start_recording(super::replays::crash_safe_recorder(global, path)?)?;
     }
-    let report = Trial { max_ticks: sim.ticks, relaunch_every: sim.reload_every }.run(&mut host)?;
+    let report = Trial { bot_mode: sim.skill.into(), max_ticks: sim.ticks, relaunch_every: sim.reload_every }
+        .run(&mut host)?;
     host.stop_recording()?;
     let diagnostics = host.take_diagnostics();
     output::report(&report.to_json(diagnostics.as_ref()), global.json)?;
@@ -29,12 +31,12 @@ pub fn simulate(global: &GlobalOptions, sim: &SimOptions) -> Result<()> {
 
 pub fn campaign(
     global: &GlobalOptions,
-    CampaignOptions { style, seed, zones, minutes, careless }: CampaignOptions,
+    CampaignOptions { style, seed, zones, minutes, skill, careless }: CampaignOptions,
 ) -> Result<()> {
     const TICKS_PER_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
-    let mut host =
-        StartOptions { style, seed: Some(seed), ..StartOptions::default() }.start(global.load_rules()?)?;
-    let bot_mode = if careless { BotMode::Careless } else { BotMode::Careful };
+    let hero = NewHero { style, mode: Some(exile_lab::Campaign::MODE.into()), ..NewHero::default() };
+    let mut host = Host::open(global.load_rules()?, InitialState::new(seed, GameStart::Home, hero))?;
+    let bot_mode = if careless { BotMode::Careless } else { skill.into() };
     let stages = exile_lab::Campaign {
         bot_mode,
         zones_to_clear: zones,

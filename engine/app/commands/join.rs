@@ -17,7 +17,11 @@ impl JoinOptions {
     pub fn throwaway(&self) -> Option<LocalHero> {
         let is_asked_for = self.name.is_some() || self.style.is_some() || self.bot && self.slot.is_none();
         is_asked_for.then(|| {
-            LocalHero::Throwaway(NewHero { name: self.name.clone(), style: self.style.clone(), look: None })
+            LocalHero::Throwaway(NewHero {
+                name: self.name.clone(),
+                style: self.style.clone(),
+                ..NewHero::default()
+            })
         })
     }
 }

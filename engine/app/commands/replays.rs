@@ -4,6 +4,7 @@ use crate::{arguments::GlobalOptions, output, overwriting::OutputKind};
 use anyhow::{Result, bail};
 use exile_host::{Host, Recorder, Recording};
 use exile_script::Diagnostics;
+use exile_sim::PlayerId;
 use exile_storage::ModScan;
 use serde_json::json;
 use std::{
@@ -32,7 +33,10 @@ pub fn crash_safe_recorder(global: &GlobalOptions, path: PathBuf) -> Result<Reco
 
 /// Opens a replay. Also returns how the mods differ from the recording's.
 pub fn open(scan: &ModScan, path: &Path, is_rewindable: bool) -> Result<(Host, Vec<String>)> {
-    let recording = Recording::read(path)?;
+    open_recording(scan, Recording::read(path)?, is_rewindable)
+}
+
+fn open_recording(scan: &ModScan, recording: Recording, is_rewindable: bool) -> Result<(Host, Vec<String>)> {
     if !scan.problems.is_empty() {
         return Err(Diagnostics::from(scan.problems.clone()).into());
     }
@@ -45,7 +49,9 @@ pub fn open(scan: &ModScan, path: &Path, is_rewindable: bool) -> Result<(Host, V
 }
 
 pub fn verify(global: &GlobalOptions, path: &Path) -> Result<()> {
-    let (mut host, differences) = open(&global.mod_sources().scan(), path, false)?;
+    let recording = Recording::read(path)?;
+    let challenge = recording.challenge().map(exile_sim::sanitize_name);
+    let (mut host, differences) = open_recording(&global.mod_sources().scan(), recording, false)?;
     let first_tick = host.current_tick();
     while host.is_replaying() && host.divergence().is_none() {
         host.tick();
@@ -55,11 +61,16 @@ pub fn verify(global: &GlobalOptions, path: &Path) -> Result<()> {
         }
         host.take_journal_error()?;
     }
-    let result = json!({
+    let mut result = json!({
         "ticks": host.current_tick() - first_tick,
         "state_hash": format!("{:016x}", host.state_hash()?),
         "diverged_at": host.divergence().map(|divergence| divergence.tick),
     });
+    if let Some(name) = challenge.filter(|_| host.divergence().is_none()) {
+        let shown = host.view(PlayerId(0))?.shown[1].get("result").map(|it| it.to_json());
+        result["challenge"] = name.into();
+        result["result"] = shown.into();
+    }
     output::report(&result, global.json)?;
     if let Some(divergence) = host.divergence() {
         let causes = [vec![divergence.to_string()], differences].concat();

@@ -37,6 +37,7 @@ impl InitialState {
             }
             Self::New { seed, map_seed, start, newcomer } => {
                 validate_start(&start, &content)?;
+                let (seed, map_seed) = start.fixed_seed().map_or((seed, map_seed), |fixed| (fixed, fixed));
                 let mut game = Game::new(content, seed);
                 let error = match newcomer {
                     Some(hero) => game.start(rules, start, map_seed, hero).err(),
@@ -61,7 +62,7 @@ fn validate_start(start: &GameStart, content: &Content) -> Result<()> {
             ensure!(layout.grid.is_consistent() && layout.validate_placements().is_ok(), "its map is damaged")
         }
         GameStart::Scenario(id) => ensure!(content.scenarios.contains(id), "there is no scenario `{id}`"),
-        GameStart::Home | GameStart::Zone(_) => {}
+        GameStart::Home | GameStart::Zone(_) | GameStart::Challenge(_) => {}
     }
     Ok(())
 }

@@ -9,6 +9,9 @@ use exile_sim::{Bot, BotMode, PlayerId};
 /// The key of the shown value in which the rules sum up a hero.
 const SUMMARY_KEY: &str = "summary";
 
+/// The milestone of a zone that is only a part of a stage.
+const STRETCH: &str = "stretch";
+
 pub struct Campaign {
     pub bot_mode: BotMode,
     pub zones_to_clear: usize,
@@ -27,6 +30,9 @@ pub struct CampaignStage {
 }
 
 impl Campaign {
+    /// The `mode` with which a new hero gets the whole story, its opening too.
+    pub const MODE: &str = "story";
+
     pub fn run(&self, host: &mut Host) -> Result<Vec<CampaignStage>> {
         let player = PlayerId(0);
         let mut bot = Bot::new(self.bot_mode);
@@ -51,7 +57,8 @@ impl Campaign {
             if game.zone_of(hero)? != home {
                 last_zone_away = zone.definition.clone();
             }
-            let is_cleared = zone.milestones.get(CLEARED) == Some(&tick);
+            let is_cleared =
+                zone.milestones.get(CLEARED) == Some(&tick) && !zone.milestones.contains_key(STRETCH);
             if is_cleared || tick == self.max_ticks {
                 let summary = host.view(player)?.shown[1].get(SUMMARY_KEY).cloned().unwrap_or_default();
                 stages.push(CampaignStage {

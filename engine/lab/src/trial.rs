@@ -4,7 +4,7 @@ use crate::tally::Tally;
 use anyhow::Result;
 use exile_host::Host;
 use exile_script::Diagnostics;
-use exile_sim::{Bot, PlayerId};
+use exile_sim::{Bot, BotMode, PlayerId};
 use glam::Vec2;
 use std::num::NonZeroU64;
 
@@ -30,6 +30,7 @@ impl TrialOutcome {
 }
 
 pub struct Trial {
+    pub bot_mode: BotMode,
     pub max_ticks: u64,
     /// The ticks between calls of [`Host::relaunch`].
     pub relaunch_every: Option<NonZeroU64>,
@@ -64,9 +65,14 @@ impl TrialReport {
 impl Trial {
     pub const DEFAULT_TICKS: u64 = 72_000;
 
+    /// A trial for the careful bot.
+    pub fn lasting(max_ticks: u64) -> Self {
+        Self { bot_mode: BotMode::Careful, max_ticks, relaunch_every: None }
+    }
+
     pub fn run(&self, host: &mut Host) -> Result<TrialReport> {
         let player = PlayerId(0);
-        let mut bot = Bot::default();
+        let mut bot = Bot::new(self.bot_mode);
         let zone = host.view(player)?.zone;
         let hero = host.view(player)?.hero.id;
         let mut report = TrialReport {

@@ -33,6 +33,8 @@ pub enum Command {
     /// Asks the rules to do for a bot what a player does in panels.
     Plan {
         careless: bool,
+        #[serde(default)]
+        ordinary: bool,
     },
 }
 

@@ -78,6 +78,10 @@ events! {
         style: Option<String>,
         /// How the player wants it to look, as given to `ui.new_game`.
         look: Option<String>,
+        /// What sort of game the player asked for, as given to `ui.new_game`. `freeexile campaign` asks for "story".
+        mode: Option<String>,
+        /// The name of the challenge that begins with it, if any.
+        challenge: Option<String>,
         /// The scenario that begins with it, if any.
         scenario: Option<Id> => of("scenario"),
     }
@@ -350,6 +354,8 @@ events! {
         hero: EntityId,
         /// Whether it plays badly on purpose, and should get no more help than it needs to go on.
         careless: bool,
+        /// Whether it stands in for an ordinary player, whose choices are sensible but not perfect.
+        ordinary: bool,
     }
 
     "request" =>

@@ -12,6 +12,16 @@ pub enum GameStart {
     Zone(Id),
     Map(Box<MapLayout>),
     Scenario(Id),
+    /// At home, with all chance following the name alone, so that everyone who takes it on gets the same game.
+    Challenge(String),
+}
+
+impl GameStart {
+    /// The seed that a game must have with this start, if any.
+    pub fn fixed_seed(&self) -> Option<u64> {
+        let Self::Challenge(name) = self else { return None };
+        Some(xxhash_rust::xxh3::xxh3_64(sanitize_name(name).as_bytes()))
+    }
 }
 
 /// A player's choices for a new hero.
@@ -22,6 +32,9 @@ pub struct NewHero {
     pub style: Option<String>,
     /// How it should look, in words that the rules and their title screen agree on.
     pub look: Option<String>,
+    /// What sort of game, in such words too.
+    #[serde(default)]
+    pub mode: Option<String>,
 }
 
 /// The hero that a guest plays.

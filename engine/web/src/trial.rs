@@ -12,7 +12,6 @@ pub fn run(SimOptions { zone, seed, ticks, style }: SimOptions, art: &ArtCache) 
     let zone = rules.catalog().resolve("zone", &zone, "").map_err(|message| anyhow!(message))?;
     let hero = NewHero { style, ..NewHero::default() };
     let mut host = Host::open(rules, InitialState::new(seed.unwrap_or(1), GameStart::Zone(zone), hero))?;
-    let report =
-        Trial { max_ticks: ticks.unwrap_or(Trial::DEFAULT_TICKS), relaunch_every: None }.run(&mut host)?;
+    let report = Trial::lasting(ticks.unwrap_or(Trial::DEFAULT_TICKS)).run(&mut host)?;
     Ok(report.to_json(host.take_diagnostics().as_ref()))
 }

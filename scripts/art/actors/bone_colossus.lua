@@ -6,6 +6,7 @@ local anatomy = require("art.kit.anatomy")
 local arms = require("art.kit.arms")
 local biped = require("art.kit.biped")
 local giant = require("art.kit.giant")
+local giant_boss = require("art.kit.giant_boss")
 local skeleton = require("art.kit.skeleton")
 local vector = require("art.kit.vector")
 
@@ -135,9 +136,9 @@ end)
 local clips = assert(body.model.clips)
 clips.attack = biped.slam(figure)
 clips.cast = giant.roar(figure)
-clips.death = biped.death(figure, skeleton.SCATTERED)
+clips.death = giant_boss.death(figure, skeleton.SCATTERED)
 clips.death.headings = giant.OPPOSITE_HEADINGS
-clips.death.seconds = 1
 clips.idle = biped.idle(figure, giant.HEAVING)
+body.model.gestures = giant_boss.gestures(figure)
 
 exile.define.model("bone_colossus", body.model)

@@ -5,6 +5,7 @@ local actor = require("art.kit.actor")
 local anatomy = require("art.kit.anatomy")
 local biped = require("art.kit.biped")
 local giant = require("art.kit.giant")
+local giant_boss = require("art.kit.giant_boss")
 local motion = require("art.kit.motion")
 local vector = require("art.kit.vector")
 
@@ -98,7 +99,7 @@ end
 ---Gives the wings a part in a clip that plays once.
 ---@param clip exile.Animation
 ---@param beats number[] One for each frame, as for `wings`.
----@param last? art.Pose The pose of a last frame that has no beat.
+---@param last? art.Pose The pose of the last frames, which have no beat.
 local function beat_wings(clip, beats, last)
   local moments = {}
   for frame = 1, clip.frames do
@@ -114,8 +115,8 @@ local clips = assert(body.model.clips)
 clips.idle = biped.idle(figure, giant.HEAVING)
 clips.attack = biped.strike(figure, biped.slash_poses())
 clips.cast = giant.roar(figure)
+clips.death = giant_boss.death(figure)
 clips.death.headings = giant.OPPOSITE_HEADINGS
-clips.death.seconds = 1
 motion.layer(clips.idle, function(time)
   local tail = { turn = { 0, 0, 10 * motion.wave(time) } }
   return motion.with(wings(-0.1 + 0.3 * motion.wave(time - 0.4)), { tail = tail })
@@ -127,10 +128,22 @@ end)
 beat_wings(clips.attack, { 0.4, 0.9, 1.1, -0.6, -1.1, -0.9, -0.4 })
 beat_wings(clips.cast, { -0.4, -1.2, 1.3, 1.1, 0 })
 beat_wings(clips.hurt, { 0.8, 0.3 })
-beat_wings(clips.death, { 0.8, 0.3, -0.6, -0.8, 0 }, {
+beat_wings(clips.death, { 0.8, 1.3, 0, -0.6, -1.2, -1.2, 1.2, -0.6, 1.4, 0.2, -0.8, 0.4, 0.6 }, {
   wing_right = { turn = { -12, 14, -34 } },
   wing_left = { turn = { 0, 14, 30 } },
   tail = { turn = { 0, -55, 0 } },
 })
+
+-- He drops from the sky, where the other giants climb out of the ground.
+local gestures = giant_boss.gestures(figure, {
+  hidden = { root = { shift = { -0.8, 0, 5.5 } } },
+  emerging = { root = { shift = { -0.5, 0, 3.4 } } },
+})
+beat_wings(gestures.entrance, { 1.6, 1.6, 1.2, -0.8, 1.4, 1.8, -1.2, -1.4, 0.6, 1.5, 1.4, 1, 0 })
+beat_wings(gestures.slam, { 0, 0.8, 1.3, 1.4, -1, -1.3, -1, -0.6, -0.2 })
+beat_wings(gestures.spin, { -0.2, -1, -0.6, 0.6, 0.8, 0.8, 0.5, 0.1, -0.1 })
+beat_wings(gestures.leap, { 0.6, 1.6, -1.4, 1.6, -1, -1.3, -1, -0.6, -0.2 })
+beat_wings(gestures.roar, { -0.2, -0.9, -1.3, -1.4, 1.5, 1.2, 1.6, 1, 0 })
+body.model.gestures = gestures
 
 exile.define.model("fiend_lord", body.model)

@@ -59,6 +59,7 @@ local MATERIALS = {
     metal = 0.4,
     vary = 0.2,
   },
+  bloom = { color = "#989898", accent = 1, grain = { 30, 30, 30 }, bump = 0.8, gloss = 0, vary = 0.3 },
   glow = { color = "#808080", accent = 1, bump = 0, glow = 1 },
 }
 

@@ -134,3 +134,29 @@ define("twigs", function(body, dice)
   local bough = { from = { -0.25, 0, 0.02 }, way = { 1, 0, 0.05 }, length = 0.26, radius = 0.022, forks = 2 }
   scenery.branch(body, "bark", dice, bough)
 end)
+
+define("flowers", function(body, dice, variant)
+  for _ = 1, 2 + 2 * variant do
+    local top = add(dice:spread(0.17, 0.17, 0.05), { 0, 0, 0.12 + 0.05 * variant })
+    body:limb("straw", { top[1] * 0.4, top[2] * 0.4, 0 }, top, 0.008)
+    scenery.spray(body, "straw", dice, vector.times(top, 0.55), 5, 0.13)
+    body:ball("bloom", top, { 0.048, 0.048, 0.036 }, dice:tumble(25))
+  end
+end)
+
+define("petals", function(body, dice, variant)
+  for _ = 1, 8 + 10 * variant do
+    local at = around(dice:between(0, 360), dice:between(0, 0.5), 0.012)
+    body:ball("straw", at, { 0.045, 0.028, 0.006 }, dice:tumble(14))
+  end
+end)
+
+define("pages", function(body, dice, variant)
+  for _ = 1, 1 + variant do
+    body:box("straw", add(dice:spread(0.26, 0.26, 0), { 0, 0, 0.012 }), { 0.075, 0.1, 0.003 }, dice:tumble(7))
+  end
+  if variant == 2 then
+    body:box("straw", { 0, 0, 0.03 }, { 0.09, 0.12, 0.025 })
+    body:box("bloom", { 0, 0, 0.06 }, { 0.1, 0.13, 0.008 })
+  end
+end)

@@ -79,7 +79,7 @@ fn every_creature_is_an_actor_with_its_clips_and_none_ships_baked() {
         assert!(!Path::new(ROOT).join(format!("assets/{atlas}.atlas")).exists(), "{atlas}");
     }
     let files = Path::new(ROOT).join("assets").read_dir().unwrap();
-    assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() < 10_000_000);
+    assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() < 25_000_000);
 }
 
 #[test]

@@ -213,7 +213,7 @@ fn a_name_is_one_short_line() {
     let mut client = RawClient::with_version(&party, exile_net::VERSION);
     let name = format!("\u{1b}[2J<b>\n\u{202e}{}", "я".repeat(5000));
     client.send(&ClientMessage::Hello(
-        GuestHero::Throwaway(NewHero { name: Some(name), style: Some("%s".into()), look: None }),
+        GuestHero::Throwaway(NewHero { name: Some(name), style: Some("%s".into()), ..NewHero::default() }),
         None,
     ));
     client.run(&mut party, SECOND);

@@ -293,7 +293,7 @@ fn a_bare_style_is_any_mods_unless_two_have_it() {
     let style = "exile.define.style('monk', { extends = 'base:caster', weapon = 'base:hood' })";
     let begin = |ids: &[&str]| {
         let mods = ids.iter().map(|id| mod_of(id, &[("init.lua", style)]));
-        let new_hero = NewHero { name: None, style: Some("monk".into()), look: None };
+        let new_hero = NewHero { style: Some("monk".into()), ..NewHero::default() };
         Game(
             Host::open(load_mods(mods).unwrap().rules, InitialState::new(1, GameStart::Home, new_hero))
                 .unwrap(),

@@ -7,7 +7,9 @@ use std::num::NonZeroU64;
 
 fn trial(zone: &str, seed: u64, relaunch_every: u64) -> TrialReport {
     let mut game = Game::start(rules(""), seed, GameStart::Zone(zone.into()));
-    Trial { max_ticks: 72_000, relaunch_every: NonZeroU64::new(relaunch_every) }.run(&mut game.0).unwrap()
+    Trial { relaunch_every: NonZeroU64::new(relaunch_every), ..Trial::lasting(72_000) }
+        .run(&mut game.0)
+        .unwrap()
 }
 
 #[test]
@@ -15,7 +17,7 @@ fn state_that_hides_in_a_local_does_change_the_hash() {
     let hash = |every| {
         let lua =
             "local ticks = 0\nexile.on('tick', function() ticks = ticks + 1; exile.state.ticks = ticks end)";
-        let trial = Trial { max_ticks: 30, relaunch_every: NonZeroU64::new(every) };
+        let trial = Trial { relaunch_every: NonZeroU64::new(every), ..Trial::lasting(30) };
         trial.run(&mut Game::in_first_zone(lua).0).unwrap().state_hash
     };
     assert_ne!(hash(20), hash(0));

@@ -8,7 +8,7 @@ use exile_sim::{BotMode, GameStart, NewHero};
 const TICKS_A_MINUTE: u64 = 3600;
 
 fn play(style: &str, mode: BotMode, clears: usize, minutes: u64) -> Vec<CampaignStage> {
-    let new_hero = NewHero { name: None, style: Some(style.into()), look: None };
+    let new_hero = NewHero { style: Some(style.into()), ..NewHero::default() };
     let mut game = Game(Host::open(rules(""), InitialState::new(1, GameStart::Home, new_hero)).unwrap());
     Campaign { bot_mode: mode, zones_to_clear: clears, max_ticks: minutes * TICKS_A_MINUTE }
         .run(&mut game.0)

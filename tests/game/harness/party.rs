@@ -34,7 +34,7 @@ pub struct Party {
 }
 
 pub fn named_hero(name: &str) -> LocalHero {
-    LocalHero::Throwaway(NewHero { name: Some(name.into()), style: None, look: None })
+    LocalHero::Throwaway(NewHero { name: Some(name.into()), ..NewHero::default() })
 }
 
 impl Party {

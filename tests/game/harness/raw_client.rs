@@ -36,7 +36,7 @@ impl RawClient {
     pub fn join(party: &mut Party) -> Self {
         let mut client = Self::with_version(party, exile_net::VERSION);
         client.send(&ClientMessage::Hello(
-            GuestHero::Throwaway(NewHero { name: Some("Stranger".into()), style: None, look: None }),
+            GuestHero::Throwaway(NewHero { name: Some("Stranger".into()), ..NewHero::default() }),
             None,
         ));
         client.run(party, SECOND);

@@ -33,7 +33,7 @@ pub fn run(global: &GlobalOptions, options: &BalanceOptions) -> Result<()> {
 
     let seeds: Vec<u64> =
         (0..options.runs).map(|run| start_options.seed.unwrap_or(1).wrapping_add(run.into())).collect();
-    let trial = Trial { max_ticks: options.ticks, relaunch_every: None };
+    let trial = Trial { bot_mode: options.skill.into(), max_ticks: options.ticks, relaunch_every: None };
     let bar = output::progress_bar(seeds.len() * variants.len());
     let runs = balance::play_all(&variants, &seeds, &trial, options.threads.map(usize::from), || {
         bar.inc(1);

@@ -94,7 +94,7 @@ pub fn run(global: &GlobalOptions, start_options: StartOptions) -> Result<Json> 
     let generate_larger = time_generation(&larger, &zone)?;
 
     host.rules_mut().take_costs();
-    let trial = Trial { max_ticks: 20 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
+    let trial = Trial::lasting(20 * 60 * u64::from(TICKS_PER_SECOND));
     let start = Instant::now();
     let played = trial.run(&mut host)?.ticks as f64 * f64::from(TICK);
     let elapsed = start.elapsed();

@@ -68,7 +68,7 @@ pub fn balance(global: &GlobalOptions, start_options: StartOptions) -> Result<Js
     let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
     let variants = [crate::commands::balance::variant(String::new(), &rules, &start_options, None)?];
     let seeds = Vec::from_iter(1..=24);
-    let trial = Trial { max_ticks: 2 * MINUTE, relaunch_every: None };
+    let trial = Trial::lasting(2 * MINUTE);
     let time = |threads| -> Result<_> {
         let start = Instant::now();
         let runs = balance::play_all(&variants, &seeds, &trial, Some(threads), || {})?;

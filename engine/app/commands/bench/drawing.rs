@@ -103,7 +103,7 @@ pub fn stutter(
     quality: Quality,
 ) -> Result<Json> {
     let (rules, start_options) = stages::load_or_largest_zone(global, start_options)?;
-    let trial = Trial { max_ticks: 60 * 60 * u64::from(TICKS_PER_SECOND), relaunch_every: None };
+    let trial = Trial::lasting(60 * 60 * u64::from(TICKS_PER_SECOND));
     let gate_tick =
         trial.run(&mut start_options.start(rules)?)?.gate_open_tick.context("the bot opens no gate there")?;
 

@@ -75,6 +75,7 @@ fn handle_local_action(mode: &mut Mode, context: &mut Context, action: UiAction)
             preferences::store(context, &action)?
         }
         UiAction::NewGame(_)
+        | UiAction::NewChallenge(..)
         | UiAction::LoadGame(_)
         | UiAction::DeleteGame(_)
         | UiAction::ListBackups(_)
@@ -88,6 +89,7 @@ fn handle_title_action(mode: &mut Mode, context: &mut Context, action: UiAction)
     let Mode::Title { saves } = mode else { return Ok(()) };
     match action {
         UiAction::NewGame(hero) => transitions::new_game(mode, context, hero)?,
+        UiAction::NewChallenge(name, hero) => transitions::new_challenge(mode, context, name, hero)?,
         UiAction::LoadGame(slot) => transitions::load_game(mode, context, slot)?,
         UiAction::DeleteGame(slot) => {
             saved_games::delete(context, slot).context("the game cannot be deleted")?;

@@ -71,6 +71,18 @@ pub fn new_game(mode: &mut Mode, context: &mut Context, hero: NewHero) -> Result
     Ok(())
 }
 
+pub(super) fn new_challenge(
+    mode: &mut Mode,
+    context: &mut Context,
+    name: String,
+    hero: NewHero,
+) -> Result<()> {
+    let host =
+        Host::open(context.host.fresh_rules()?, InitialState::new(0, GameStart::Challenge(name), hero))?;
+    enter_game(mode, context, host, None);
+    Ok(())
+}
+
 pub(super) fn load_game(mode: &mut Mode, context: &mut Context, number: u32) -> Result<()> {
     saved_games::ensure_own(context, number).context("the saved game cannot be loaded")?;
     let (slot, save) = saved_games::read(context, number)?;

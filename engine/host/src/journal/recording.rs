@@ -5,8 +5,10 @@ use super::{
     format::{ENGINE_VERSION, FORMAT_VERSION, FormatLine, RecordedMod, ReplayHeader},
     source_diff,
 };
+use crate::initial_state::InitialState;
 use anyhow::{Context, Result, bail, ensure};
 use exile_script::{Diagnostics, Mod, ModSet};
+use exile_sim::GameStart;
 use exile_storage::GENERATED_LOCATION;
 use flate2::read::GzDecoder;
 use std::{
@@ -33,6 +35,22 @@ impl Recording {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = exile_storage::files::read(path)?;
         Self::decode(&bytes).with_context(|| format!("cannot read the replay {}", path.display()))
+    }
+
+    /// The challenge that was played, if nothing but the one player's commands, under the base game alone, decided it.
+    pub fn challenge(&self) -> Option<&str> {
+        let InitialState::New { start: GameStart::Challenge(name), .. } = &self.header.opening else {
+            return None;
+        };
+        let is_fair = |entry: &JournalEntry| {
+            matches!(
+                entry.event(),
+                JournalEvent::Command(..) | JournalEvent::Check(..) | JournalEvent::End { .. }
+            )
+        };
+        let is_base_alone =
+            matches!(&self.header.mods[..], [only] if only.id == "base" && only.carried.is_none());
+        (is_base_alone && self.header.settings.is_empty() && self.entries.iter().all(is_fair)).then_some(name)
     }
 
     /// Whether a file begins like a replay of any version.

@@ -7,7 +7,9 @@ use super::{
 use crate::vm::{ScriptResult, Vm};
 use exile_data::{Color, EntityId, Id, Value, ZoneId, record, suggest};
 use exile_map::{Area, FogState, Poi, path, sight};
-use exile_sim::{DataHolder, EntityKind, Parcel, Sector, SimError, Stats, TICK, Zone, view::CueKind};
+use exile_sim::{
+    DataHolder, EntityKind, Parcel, Release, Sector, SimError, Stats, TICK, Zone, view::CueKind,
+};
 use glam::{IVec2, Vec2};
 use std::{cell::RefMut, sync::LazyLock};
 
@@ -204,6 +206,12 @@ pub static ZONE: LazyLock<Api> = LazyLock::new(|| Api {
         /// Adds a prop exactly there.
         fn place(vm, this: ZoneId, prop: Id => of("prop"), at: Vec2) -> EntityId {
             Ok(vm.game()?.spawn_prop(this, prop, at)?)
+        }
+
+        /// Lets a skill's area and projectiles strike for the monsters' side, in nobody's name. They come from the aim,
+        /// unless `from` is given.
+        fn unleash(vm, this: ZoneId, skill: Id => of("skill"), aim: Vec2, release: Release) {
+            Ok(vm.game()?.unleash_in(this, skill, aim, &release)?)
         }
 
         /// Throws an item onto the ground near a point.

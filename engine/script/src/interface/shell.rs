@@ -117,6 +117,7 @@ pub enum UiAction {
     UseSkill(usize, Option<glam::Vec2>),
     Press(Id),
     NewGame(NewHero),
+    NewChallenge(String, NewHero),
     LoadGame(u32),
     DeleteGame(u32),
     ExportGame(u32),

@@ -147,7 +147,7 @@ pub static TEST: LazyLock<Api<TestContext>> = LazyLock::new(|| Api {
 
         /// A guest joins with a throwaway hero, which is returned.
         fn join(vm, name: Option<String>, style: Option<String>) -> EntityId {
-            test.advance(vm, 0, Driver::Join(NewHero { name, style, look: None }))?;
+            test.advance(vm, 0, Driver::Join(NewHero { name, style, ..NewHero::default() }))?;
             Ok(vm.game()?.heroes().last().ok_or("there is no hero")?)
         }
 

@@ -147,7 +147,7 @@ impl TestFile<'_> {
                 &mut rules,
                 start,
                 case.setup.seed.into(),
-                NewHero { name: None, style: case.setup.style.clone(), look: None },
+                NewHero { style: case.setup.style.clone(), ..NewHero::default() },
             )
             .and_then(|player| Ok(game.view(player)?.zone))
             .map_err(|error| file_problem(&error))?;

@@ -1,6 +1,10 @@
 //! The bot's priorities, and its choice of a target.
 
-use super::{explorer::Explorer, fighting};
+use super::{
+    attention::{Attention, Stimulus},
+    explorer::Explorer,
+    fighting,
+};
 use crate::{
     command::Command,
     content::EntityKind,
@@ -26,6 +30,8 @@ const MAX_PICKUP_ATTEMPTS: u32 = 15;
 pub enum BotMode {
     #[default]
     Careful,
+    /// The bot reacts after 300 ms and misses a third of its dodges, and rules should build it less than perfectly.
+    Ordinary,
     /// The bot never dodges, and rules should not equip it.
     Careless,
 }
@@ -43,6 +49,7 @@ struct Pursuit {
 pub struct Bot {
     mode: BotMode,
     zone: Option<ZoneId>,
+    attention: Attention,
     explorer: Explorer,
     pursuits: BTreeMap<EntityId, Pursuit>,
     /// The targets that the bot has given up on, and until which tick.
@@ -53,7 +60,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(mode: BotMode) -> Self {
-        Self { mode, ..Self::default() }
+        Self { mode, attention: Attention::new(mode == BotMode::Ordinary), ..Self::default() }
     }
 
     /// Whether the bot decides on this tick. On other ticks the caller need not build a view.
@@ -69,7 +76,10 @@ impl Bot {
             || view.tick.is_multiple_of(TICKS_PER_SECOND.into());
         let mut commands = Vec::new();
         if is_planning {
-            commands.push(Command::Plan { careless: self.mode == BotMode::Careless });
+            commands.push(Command::Plan {
+                careless: self.mode == BotMode::Careless,
+                ordinary: self.mode == BotMode::Ordinary,
+            });
         }
         if let Some(command) = self.next_command(view) {
             commands.push(command);
@@ -89,19 +99,36 @@ impl Bot {
         if let Some(menu) = view.menu {
             return Some(Command::Choose(menu.choices.iter().rposition(|choice| !choice.disabled)));
         }
-        fighting::evade(view)
-            .filter(|_| self.mode == BotMode::Careful)
-            .or_else(|| fighting::heal(view))
+        let heal = fighting::heal(view);
+        let step_aside = fighting::leave_harmful_ground(view);
+        let own =
+            [heal.as_ref().map(|_| Stimulus::LowLife), step_aside.as_ref().map(|_| Stimulus::HarmfulGround)];
+        self.attention.observe(view, own.into_iter().flatten());
+        self.evade(view)
+            .or(heal.filter(|_| self.attention.has_noticed(Stimulus::LowLife)))
+            .or(step_aside.filter(|_| self.attention.has_noticed(Stimulus::HarmfulGround)))
             .or_else(|| self.fight(view))
             .or_else(|| self.gather(view))
             .or_else(|| self.explorer.next_step(view))
     }
 
+    fn evade(&mut self, view: &View) -> Option<Command> {
+        if self.mode == BotMode::Careless {
+            return None;
+        }
+        let dodge = fighting::evade(view, |threat| self.attention.has_noticed(Stimulus::Telegraph(threat)))?;
+        self.attention.makes_dodge().then_some(dodge)
+    }
+
     fn fight(&mut self, view: &View) -> Option<Command> {
         let is_peaceful =
             |entity: &EntityView| entity.creature.as_ref().is_some_and(|creature| creature.peaceful);
+        // The view lists entities in order of id.
+        let noticed = view.others.iter().filter(|it| self.attention.has_noticed(Stimulus::Enemy(it.id)));
+        let enemies: Vec<EntityId> =
+            noticed.filter(|it| it.is_enemy() && !is_peaceful(it)).map(|it| it.id).collect();
         let target = self.pick_target(view, |entity| {
-            entity.is_enemy() && !is_peaceful(entity) && !is_peaceful(&view.hero)
+            enemies.binary_search(&entity.id).is_ok() && !is_peaceful(&view.hero)
         })?;
         // The explorer walks to a far enemy over known ground, like to any other goal.
         let is_in_range = target.body.position.distance(view.hero.body.position) <= ENGAGE_RANGE;

@@ -98,7 +98,7 @@ impl Explorer {
     }
 }
 
-fn is_hazard(view: &View, tile: IVec2) -> bool {
+pub(super) fn is_hazard(view: &View, tile: IVec2) -> bool {
     view.fog.is_explored(tile) && view.content.tiles.get(view.grid.id(tile)).on_touch.is_some()
 }
 

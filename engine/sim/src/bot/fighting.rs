@@ -1,11 +1,13 @@
 //! The bot's reflexes: getting out of telegraphs, healing, and picking a skill.
 
+use super::explorer::is_hazard;
 use crate::{
     command::Command,
     content::{Skill, SkillPurpose},
     view::{EntityView, Motion, Telegraph, View},
 };
-use exile_map::{collision, path::NEIGHBOURS};
+use exile_data::EntityId;
+use exile_map::{TileRect, centre_of, collision, path::NEIGHBOURS, tile_of};
 use glam::Vec2;
 
 /// The bot dodges this many seconds before a strike, so that the invulnerable half of the dodge covers it.
@@ -14,10 +16,10 @@ const DODGE_LEAD_SECONDS: f32 = 0.2;
 const HEAL_BELOW: f32 = 0.5;
 
 /// Dodges a telegraph that is about to strike, in the safest direction.
-pub fn evade(view: &View) -> Option<Command> {
+pub fn evade(view: &View, is_noticed: impl Fn(EntityId) -> bool) -> Option<Command> {
     let position = view.hero.body.position;
     let radius = view.hero.radius;
-    let hostile = view.others.iter().filter(|entity| !entity.friendly);
+    let hostile = view.others.iter().filter(|entity| !entity.friendly && is_noticed(entity.id));
     let threats: Vec<Telegraph> = hostile.filter_map(|entity| entity.telegraph).collect();
     let is_imminent = |threat: &Telegraph| {
         threat.seconds_left <= DODGE_LEAD_SECONDS && threat.sector.overlaps_circle(position, radius)
@@ -29,10 +31,24 @@ pub fn evade(view: &View) -> Option<Command> {
     let danger = |direction: &Vec2| {
         let end = collision::slide(view.grid, position, radius, *direction * distance);
         threats.iter().filter(|threat| threat.sector.overlaps_circle(end, radius)).count() as f32
+            + if is_hazard(view, tile_of(end)) { 0.5 } else { 0.0 }
             - end.distance(position) / 100.0
     };
     let directions = NEIGHBOURS.into_iter().map(|step| step.as_vec2().normalize());
     directions.min_by(|a, b| danger(a).total_cmp(&danger(b))).map(Command::Dodge)
+}
+
+/// In a fight, walks off a tile with an `on_touch` to the nearest one without.
+pub fn leave_harmful_ground(view: &View) -> Option<Command> {
+    let position = view.hero.body.position;
+    let here = tile_of(position);
+    if !is_hazard(view, here) || !view.others.iter().any(EntityView::is_enemy) {
+        return None;
+    }
+    let around = TileRect::single(here).grown(3).tiles();
+    let safe =
+        around.filter(|tile| view.grid.is_unobstructed(*tile) && !is_hazard(view, *tile)).map(centre_of);
+    safe.min_by(|a, b| a.distance(position).total_cmp(&b.distance(position))).map(Command::WalkTo)
 }
 
 fn ready_skills<'a>(view: &'a View, purpose: SkillPurpose) -> impl Iterator<Item = (usize, &'a Skill)> {

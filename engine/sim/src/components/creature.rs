@@ -27,6 +27,7 @@ pub struct Stats {
     /// Whether its side is at peace with the heroes.
     pub friendly: bool,
     pub peaceful: bool,
+    pub hidden: bool,
 }
 
 /// Life and poise as fractions of their maxima, so that a changed maximum applies to living creatures.

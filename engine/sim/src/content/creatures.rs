@@ -150,6 +150,8 @@ record! {
         modifiers: Vec<Modifier> = EMPTY => length(0, 256),
         /// Whether its bearer neither takes nor deals damage, and is nobody's enemy.
         peaceful: bool = false,
+        /// Whether no hero sees a monster that bears it.
+        hidden: bool = false,
         /// The colour of a ring on the ground, which also makes the bearer's name show.
         aura: Option<Color>,
         /// What shows on its bearer, in place of the game's visual for an aura.

@@ -56,8 +56,8 @@ impl Game {
             Command::Request { name, data } => {
                 self.queue_event(self.zone_of(hero)?, RequestEvent { hero, name, data })
             }
-            Command::Plan { careless } => {
-                self.queue_event(self.zone_of(hero)?, BotPlanningEvent { hero, careless })
+            Command::Plan { careless, ordinary } => {
+                self.queue_event(self.zone_of(hero)?, BotPlanningEvent { hero, careless, ordinary })
             }
             _ => {}
         }

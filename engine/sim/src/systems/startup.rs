@@ -22,8 +22,9 @@ impl Game {
         new_hero: NewHero,
     ) -> Result<PlayerId, SimError> {
         let throwaway = !matches!(start, GameStart::Home);
+        let challenge = if let GameStart::Challenge(name) = &start { Some(name.clone()) } else { None };
         let zone = self.start_without_player(scripts, start, seed)?;
-        self.add_new_hero(scripts, zone, new_hero, throwaway)
+        self.add_new_hero(scripts, zone, new_hero, throwaway, challenge)
     }
 
     /// Opens the first zone, generated from `seed`.
@@ -36,7 +37,9 @@ impl Game {
         let content = self.content.clone();
         let rules = content.game_rules();
         let (layout, definition) = match start {
-            GameStart::Home => (scripts.generate(self, &rules.home, seed)?, rules.home.clone()),
+            GameStart::Home | GameStart::Challenge(_) => {
+                (scripts.generate(self, &rules.home, seed)?, rules.home.clone())
+            }
             GameStart::Zone(id) => (scripts.generate(self, &id, seed)?, id),
             GameStart::Map(mut layout) => {
                 layout.grid.refresh(&content.tile_set);

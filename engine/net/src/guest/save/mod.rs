@@ -38,7 +38,7 @@ impl GuestSave {
         let (fallback_hero, writer) = match hero {
             LocalHero::Throwaway(fallback_hero) => (fallback_hero, None),
             LocalHero::Saved { save, slot } => (
-                NewHero { name: save.summary()?.name, style: None, look: None },
+                NewHero { name: save.summary()?.name, ..NewHero::default() },
                 Some(CharacterWriter::new(*save, slot)?),
             ),
         };

@@ -84,10 +84,22 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             Ok(ui.borrow().shell.saves.clone())
         }
 
-        /// On the title screen, begins a game in a new slot. Rules get the style and the look, each of up to 40
-        /// letters, with `hero_created`.
-        fn new_game(vm, name: Option<String>, style: Option<String>, look: Option<String>) {
-            push_title_action(vm, ui, UiAction::NewGame(NewHero { name, style, look }))
+        /// On the title screen, begins a game in a new slot. Rules get the style, the look and the mode, each of up to
+        /// 40 letters, with `hero_created`.
+        fn new_game(vm, name: Option<String>, style: Option<String>, look: Option<String>, mode: Option<String>) {
+            push_title_action(vm, ui, UiAction::NewGame(NewHero { name, style, look, mode }))
+        }
+
+        /// On the title screen, begins a game that is recorded but not saved, and in which all chance follows the
+        /// name. Rules get that with `hero_created`.
+        fn new_challenge(vm, name: String, style: Option<String>) {
+            push_title_action(vm, ui, UiAction::NewChallenge(name, NewHero { style, ..NewHero::default() }))
+        }
+
+        /// The whole days since 1970 began, in UTC.
+        get today(vm) -> u32 {
+            let since = exile_os::time::system_time().duration_since(std::time::UNIX_EPOCH).unwrap_or_default();
+            Ok((since.as_secs() / 86_400) as u32)
         }
 
         /// On the title screen, goes on with a saved game.

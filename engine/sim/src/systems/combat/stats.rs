@@ -223,6 +223,7 @@ impl Game {
             side,
             friendly: !factions.are_hostile(side, Side::Heroes),
             peaceful: is_undefined || attributes.effects.iter().any(|(effect, _)| effect.peaceful),
+            hidden: attributes.effects.iter().any(|(effect, _)| effect.hidden),
         };
         let watched = self.watched_conditions(reader);
         drop(attributes);

@@ -3,7 +3,7 @@
 use super::modifiers::Scope;
 use crate::{
     components::{Actor, Body, Cast, DelayedStrike, EntityRow, Stats, Strike, Volley},
-    content::{Attribute, EntityKind},
+    content::{Allegiance, Attribute, EntityKind},
     error::SimError,
     game::Game,
     queue::{Blow, Hit, Job},
@@ -93,8 +93,36 @@ impl Game {
     /// Lets a skill strike without its user doing anything.
     pub fn unleash(&mut self, user: EntityId, id: Id, aim: Vec2, release: &Release) -> Result<(), SimError> {
         let zone = self.zone_of(user)?;
-        let mut strike =
-            self.new_strike(user, &id, aim, self.running_cast_of(user))?.launched_from(release.from);
+        let strike = self.new_strike(user, &id, aim, self.running_cast_of(user))?;
+        self.release_strike(zone, id, strike, release)
+    }
+
+    /// Lets a skill strike for the monsters' side, in nobody's name.
+    pub fn unleash_in(&mut self, zone: ZoneId, id: Id, aim: Vec2, release: &Release) -> Result<(), SimError> {
+        let strike = Strike {
+            // No entity has this id, so the strike is like one whose source is gone.
+            source: EntityId::default(),
+            cast: None,
+            allegiance: Allegiance { friendly: false, faction: None },
+            power: 1.0,
+            area: 1.0,
+            volley: Volley::default(),
+            speed: 1.0,
+            from: aim,
+            facing: Vec2::X,
+            aim,
+        };
+        self.release_strike(zone, id, strike, release)
+    }
+
+    fn release_strike(
+        &mut self,
+        zone: ZoneId,
+        id: Id,
+        strike: Strike,
+        release: &Release,
+    ) -> Result<(), SimError> {
+        let mut strike = strike.launched_from(release.from);
         strike.power *= release.power;
         if release.delay == 0.0 {
             return self.strike_enemies(zone, &id, &strike);

@@ -22,8 +22,9 @@ impl Game {
         &mut self,
         scripts: &mut dyn Scripts,
         zone: ZoneId,
-        NewHero { name, style, look }: NewHero,
+        NewHero { name, style, look, mode }: NewHero,
         throwaway: bool,
+        challenge: Option<String>,
     ) -> Result<PlayerId, SimError> {
         let definition = self.content.game_rules().hero.clone();
         let position = self.spawn_position(zone, &definition)?;
@@ -36,8 +37,8 @@ impl Game {
         let scenario = self.pending_scenario.take();
         let fixed_style = || self.content.scenarios.get(scenario.as_ref()?).style.clone();
         let style = style.as_deref().map(sanitize_name).or_else(fixed_style);
-        let look = look.as_deref().map(sanitize_name);
-        self.queue_event(zone, HeroCreatedEvent { hero, throwaway, style, look, scenario });
+        let [look, mode, challenge] = [look, mode, challenge].map(|text| text.as_deref().map(sanitize_name));
+        self.queue_event(zone, HeroCreatedEvent { hero, throwaway, style, look, mode, challenge, scenario });
         self.announce_entry(scripts, zone, hero);
         Ok(player)
     }
@@ -67,7 +68,7 @@ impl Game {
         self.state.has_guests = true;
         let player = match guest_hero {
             GuestHero::Throwaway(new_hero) => {
-                let player = self.add_new_hero(scripts, zone, new_hero.clone(), true)?;
+                let player = self.add_new_hero(scripts, zone, new_hero.clone(), true, None)?;
                 let hero = self.hero_of(player).ok_or(SimError::EntityGone)?;
                 self.player_mut(hero)?.guest = Some(HomeIds::default());
                 player

@@ -1,7 +1,7 @@
 //! Each hero's fog of war, and the entities that it sees.
 
 use crate::{
-    components::{Identity, Item},
+    components::{Identity, Item, Stats},
     content::EntityKind,
     error::SimError,
     game::Game,
@@ -75,6 +75,7 @@ impl Game {
                 fog >= FogState::Explored
             }
             EntityKind::Item if self.belongs_to_another(other, hero) => false,
+            EntityKind::Monster if self.get::<Stats>(other)?.hidden => false,
             _ => fog == FogState::Visible,
         };
         Ok(is_shown && self.zone_of(other)? == zone)
