@@ -1,19 +1,28 @@
 -- What mods get from `exile.import("base")`. docs/modders/base-game.md describes each.
 
 local ailments = require("combat.ailments")
+local arena = require("rules.arena")
 local behavior = require("monsters.behavior")
 local character = require("hero.character")
 local choices = require("hero.choices")
 local curves = require("lib.curves")
+local encounters = require("rules.encounters")
 local estimate = require("hero.estimate")
 local experience = require("hero.experience")
+local ground = require("combat.ground")
+local hazards = require("rules.hazards")
+local instances = require("rules.instances")
 local inventory = require("gear.inventory")
 local loot = require("rules.loot")
+local map_events = require("atlas.map_events")
+local map_stats = require("atlas.map_stats")
 local minions = require("combat.minions")
 local offence = require("combat.offence")
 local passives = require("hero.passives")
 local patterns = require("combat.patterns")
 local profile = require("combat.profile")
+local quests = require("rules.quests")
+local riders = require("combat.riders")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 local site = require("layouts.site")
@@ -43,7 +52,12 @@ local exports = {
     brawler = behavior.brawler,
     skirmisher = behavior.skirmisher,
     flanker = behavior.flanker,
-    boss = behavior.boss,
+    sniper = behavior.sniper,
+    charger = behavior.charger,
+    guard = behavior.guard,
+    burrower = behavior.burrower,
+    rusher = behavior.rusher,
+    boss = require("monsters.boss_ai"),
     minion = behavior.minion,
   },
   builds = {
@@ -60,6 +74,9 @@ local exports = {
     rain = patterns.rain,
     chain = patterns.chain,
     pulses = patterns.pulses,
+    ripples = patterns.ripples,
+    rows = patterns.rows,
+    chase = patterns.chase,
   },
   site = { survey = site.survey, settle = site.settle },
 
@@ -74,9 +91,32 @@ local exports = {
     return zone.data.map and zone.data.map.tier
   end,
   level_of_tier = curves.level_of_tier,
-  rank = function(monster)
-    return monster == monster.zone.data.boss and "boss" or monster.data.rank or "common"
+  rank = encounters.rank,
+  make_rare = encounters.make_rare,
+  living = encounters.living,
+  kills = encounters.kills,
+  spawn_extra = function(zone, monster, at)
+    return encounters.leave_uncounted(zone:spawn(monster, at))
   end,
+  ambush = map_events.ambush,
+  hold_zone = function(zone, reason)
+    instances.hold(zone, "mod " .. reason)
+  end,
+  release_zone = function(zone, reason)
+    instances.release(zone, "mod " .. reason)
+  end,
+  quest_state = quests.state,
+  add_hazard = hazards.add,
+  spill = ground.spill,
+  arena_circle = arena.circle,
+  paint_arena = arena.paint,
+
+  map_stat = function(zone, stat)
+    return map_stats.get(zone, exile.get.stat(stat).id)
+  end,
+  place_event = map_events.place,
+  show_timer = map_events.show_timer,
+  atlas_branch = map_events.branch,
 
   class = function(hero)
     return character.class(hero).id
@@ -137,11 +177,13 @@ local exports = {
   roll_base = rolling.base,
   roll_item = rolling.roll,
   drop_hoard = loot.drop_hoard,
+  drop_for_each = loot.drop_for_each,
 
   inflict = ailments.inflict,
   cure = ailments.cure,
   duration = offence.duration,
   summon = minions.summon,
+  pull = riders.pull,
   hero_behind = profile.hero_behind,
 }
 

@@ -22,17 +22,29 @@ exile = {}
 ---@param event string
 ---@param handler fun(event: any)
 ---@param stage? string
+---@overload fun(event: "base:_burst", handler: fun(event: exile.BaseBurstEvent))
+---@overload fun(event: "base:_chase", handler: fun(event: exile.BaseChaseEvent))
+---@overload fun(event: "base:_coffer_watch", handler: fun(event: exile.BaseCofferWatchEvent))
+---@overload fun(event: "base:_ending", handler: fun(event: exile.BaseEndingEvent))
 ---@overload fun(event: "base:_gate_due", handler: fun(event: exile.BaseGateDueEvent))
+---@overload fun(event: "base:_hunt_watch", handler: fun(event: exile.BaseHuntWatchEvent))
 ---@overload fun(event: "base:_repeat", handler: fun(event: exile.BaseRepeatEvent))
+---@overload fun(event: "base:_rift_wave", handler: fun(event: exile.BaseRiftWaveEvent))
+---@overload fun(event: "base:_rising", handler: fun(event: exile.BaseRisingEvent))
+---@overload fun(event: "base:_scene_over", handler: fun(event: exile.BaseSceneOverEvent))
 ---@overload fun(event: "base:_trap", handler: fun(event: exile.BaseTrapEvent))
 ---@overload fun(event: "base:ailment_inflicted", handler: fun(event: exile.BaseAilmentInflictedEvent))
+---@overload fun(event: "base:boss_risen", handler: fun(event: exile.BaseBossRisenEvent))
 ---@overload fun(event: "base:build_changed", handler: fun(event: exile.BaseBuildChangedEvent))
 ---@overload fun(event: "base:gate_opened", handler: fun(event: exile.BaseGateOpenedEvent))
 ---@overload fun(event: "base:gear_changed", handler: fun(event: exile.BaseGearChangedEvent))
 ---@overload fun(event: "base:hoard_dropped", handler: fun(event: exile.BaseHoardDroppedEvent))
 ---@overload fun(event: "base:level_gained", handler: fun(event: exile.BaseLevelGainedEvent))
+---@overload fun(event: "base:map_opened", handler: fun(event: exile.BaseMapOpenedEvent))
 ---@overload fun(event: "base:mastery_chosen", handler: fun(event: exile.BaseMasteryChosenEvent))
+---@overload fun(event: "base:pack_spawned", handler: fun(event: exile.BasePackSpawnedEvent))
 ---@overload fun(event: "base:passive_taken", handler: fun(event: exile.BasePassiveTakenEvent))
+---@overload fun(event: "base:phase_begun", handler: fun(event: exile.BasePhaseBegunEvent))
 ---@overload fun(event: "base:support_found", handler: fun(event: exile.BaseSupportFoundEvent))
 ---@overload fun(event: "base:triggered", handler: fun(event: exile.BaseTriggeredEvent))
 ---@overload fun(event: "base:zone_cleared", handler: fun(event: exile.BaseZoneClearedEvent))
@@ -1078,6 +1090,8 @@ function test.near(found, expected, margin) end
 ---@field affix fun(name: string, fields: exile.AffixFields): string
 ---@field affix_family fun(name: string, fields: exile.AffixFamilyFields): string
 ---@field appearance fun(name: string, fields: exile.AppearanceFields): string
+---@field atlas_map fun(name: string, fields: exile.AtlasMapFields): string
+---@field atlas_passive fun(name: string, fields: exile.AtlasPassiveFields): string
 ---@field balance fun(name: string, fields: exile.BalanceFields): string
 ---@field biome fun(name: string, fields: exile.BiomeFields): string
 ---@field boon fun(name: string, fields: exile.BoonFields): string
@@ -1091,10 +1105,12 @@ function test.near(found, expected, margin) end
 ---@field font fun(name: string, fields: exile.FontFileFields): string
 ---@field game fun(name: string, fields: exile.GameRulesFields): string
 ---@field gate fun(name: string, fields: exile.GateFields): string
+---@field hazard fun(name: string, fields: exile.HazardFields): string
 ---@field hero fun(name: string, fields: exile.HeroFields): string
 ---@field hoard fun(name: string, fields: exile.HoardFields): string
 ---@field input fun(name: string, fields: exile.InputFields): string
 ---@field item fun(name: string, fields: exile.ItemTypeFields): string
+---@field land fun(name: string, fields: exile.LandFields): string
 ---@field language fun(name: string, fields: exile.LanguageFields): string
 ---@field legend fun(name: string, fields: exile.LegendFields): string
 ---@field mastery fun(name: string, fields: exile.MasteryFields): string
@@ -1126,6 +1142,8 @@ exile.define = {}
 ---@field affix fun(id: string, patch: exile.AffixFields|fun(definition: exile.Affix))
 ---@field affix_family fun(id: string, patch: exile.AffixFamilyFields|fun(definition: exile.AffixFamily))
 ---@field appearance fun(id: string, patch: exile.AppearanceFields|fun(definition: exile.Appearance))
+---@field atlas_map fun(id: string, patch: exile.AtlasMapFields|fun(definition: exile.AtlasMap))
+---@field atlas_passive fun(id: string, patch: exile.AtlasPassiveFields|fun(definition: exile.AtlasPassive))
 ---@field balance fun(id: string, patch: exile.BalanceFields|fun(definition: exile.Balance))
 ---@field biome fun(id: string, patch: exile.BiomeFields|fun(definition: exile.Biome))
 ---@field boon fun(id: string, patch: exile.BoonFields|fun(definition: exile.Boon))
@@ -1139,10 +1157,12 @@ exile.define = {}
 ---@field font fun(id: string, patch: exile.FontFileFields|fun(definition: exile.FontFile))
 ---@field game fun(id: string, patch: exile.GameRulesFields|fun(definition: exile.GameRules))
 ---@field gate fun(id: string, patch: exile.GateFields|fun(definition: exile.Gate))
+---@field hazard fun(id: string, patch: exile.HazardFields|fun(definition: exile.Hazard))
 ---@field hero fun(id: string, patch: exile.HeroFields|fun(definition: exile.Hero))
 ---@field hoard fun(id: string, patch: exile.HoardFields|fun(definition: exile.Hoard))
 ---@field input fun(id: string, patch: exile.InputFields|fun(definition: exile.Input))
 ---@field item fun(id: string, patch: exile.ItemTypeFields|fun(definition: exile.ItemType))
+---@field land fun(id: string, patch: exile.LandFields|fun(definition: exile.Land))
 ---@field language fun(id: string, patch: exile.LanguageFields|fun(definition: exile.Language))
 ---@field legend fun(id: string, patch: exile.LegendFields|fun(definition: exile.Legend))
 ---@field mastery fun(id: string, patch: exile.MasteryFields|fun(definition: exile.Mastery))
@@ -1174,6 +1194,8 @@ exile.patch = {}
 ---@field affix fun(patch: fun(definition: exile.Affix))
 ---@field affix_family fun(patch: fun(definition: exile.AffixFamily))
 ---@field appearance fun(patch: fun(definition: exile.Appearance))
+---@field atlas_map fun(patch: fun(definition: exile.AtlasMap))
+---@field atlas_passive fun(patch: fun(definition: exile.AtlasPassive))
 ---@field balance fun(patch: fun(definition: exile.Balance))
 ---@field biome fun(patch: fun(definition: exile.Biome))
 ---@field boon fun(patch: fun(definition: exile.Boon))
@@ -1187,10 +1209,12 @@ exile.patch = {}
 ---@field font fun(patch: fun(definition: exile.FontFile))
 ---@field game fun(patch: fun(definition: exile.GameRules))
 ---@field gate fun(patch: fun(definition: exile.Gate))
+---@field hazard fun(patch: fun(definition: exile.Hazard))
 ---@field hero fun(patch: fun(definition: exile.Hero))
 ---@field hoard fun(patch: fun(definition: exile.Hoard))
 ---@field input fun(patch: fun(definition: exile.Input))
 ---@field item fun(patch: fun(definition: exile.ItemType))
+---@field land fun(patch: fun(definition: exile.Land))
 ---@field language fun(patch: fun(definition: exile.Language))
 ---@field legend fun(patch: fun(definition: exile.Legend))
 ---@field mastery fun(patch: fun(definition: exile.Mastery))
@@ -1222,6 +1246,8 @@ exile.patch_all = {}
 ---@field affix fun(id: string)
 ---@field affix_family fun(id: string)
 ---@field appearance fun(id: string)
+---@field atlas_map fun(id: string)
+---@field atlas_passive fun(id: string)
 ---@field balance fun(id: string)
 ---@field biome fun(id: string)
 ---@field boon fun(id: string)
@@ -1235,10 +1261,12 @@ exile.patch_all = {}
 ---@field font fun(id: string)
 ---@field game fun(id: string)
 ---@field gate fun(id: string)
+---@field hazard fun(id: string)
 ---@field hero fun(id: string)
 ---@field hoard fun(id: string)
 ---@field input fun(id: string)
 ---@field item fun(id: string)
+---@field land fun(id: string)
 ---@field language fun(id: string)
 ---@field legend fun(id: string)
 ---@field mastery fun(id: string)
@@ -1270,6 +1298,8 @@ exile.remove = {}
 ---@field affix fun(id: string): exile.Affix
 ---@field affix_family fun(id: string): exile.AffixFamily
 ---@field appearance fun(id: string): exile.Appearance
+---@field atlas_map fun(id: string): exile.AtlasMap
+---@field atlas_passive fun(id: string): exile.AtlasPassive
 ---@field balance fun(id: string): exile.Balance
 ---@field biome fun(id: string): exile.Biome
 ---@field boon fun(id: string): exile.Boon
@@ -1283,10 +1313,12 @@ exile.remove = {}
 ---@field font fun(id: string): exile.FontFile
 ---@field game fun(id: string): exile.GameRules
 ---@field gate fun(id: string): exile.Gate
+---@field hazard fun(id: string): exile.Hazard
 ---@field hero fun(id: string): exile.Hero
 ---@field hoard fun(id: string): exile.Hoard
 ---@field input fun(id: string): exile.Input
 ---@field item fun(id: string): exile.ItemType
+---@field land fun(id: string): exile.Land
 ---@field language fun(id: string): exile.Language
 ---@field legend fun(id: string): exile.Legend
 ---@field mastery fun(id: string): exile.Mastery
@@ -1318,6 +1350,8 @@ exile.get = {}
 ---@field affix fun(): string[]
 ---@field affix_family fun(): string[]
 ---@field appearance fun(): string[]
+---@field atlas_map fun(): string[]
+---@field atlas_passive fun(): string[]
 ---@field balance fun(): string[]
 ---@field biome fun(): string[]
 ---@field boon fun(): string[]
@@ -1331,10 +1365,12 @@ exile.get = {}
 ---@field font fun(): string[]
 ---@field game fun(): string[]
 ---@field gate fun(): string[]
+---@field hazard fun(): string[]
 ---@field hero fun(): string[]
 ---@field hoard fun(): string[]
 ---@field input fun(): string[]
 ---@field item fun(): string[]
+---@field land fun(): string[]
 ---@field language fun(): string[]
 ---@field legend fun(): string[]
 ---@field mastery fun(): string[]
@@ -1387,7 +1423,7 @@ exile.ids = {}
 
 ---A property that magic and rare items roll. One item has no stat twice.
 ---@class exile.Affix
----@field curses "monsters"|"heroes" # On a map: who gets the stat.
+---@field curses "monsters"|"heroes"|"map" # On a map: who gets the stat. With "map" nobody does, and rules ask `map_stat` for it.
 ---@field family? string # Without one, no craft can choose it.
 ---@field fits string[] # The slots that can have it.
 ---@field form "added"|"increased"|"more" # How it changes that stat.
@@ -1406,7 +1442,7 @@ exile.ids = {}
 
 ---A property that magic and rare items roll. One item has no stat twice.
 ---@class exile.AffixFields
----@field curses? "monsters"|"heroes" # On a map: who gets the stat.
+---@field curses? "monsters"|"heroes"|"map" # On a map: who gets the stat. With "map" nobody does, and rules ask `map_stat` for it.
 ---@field family? string # Without one, no craft can choose it.
 ---@field fits? string[] # The slots that can have it.
 ---@field form? "added"|"increased"|"more" # How it changes that stat.
@@ -1456,18 +1492,62 @@ exile.ids = {}
 ---@field swatch? string # The colour of its button. A body's button shows its name.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---A place on the atlas. A hero who clears it with a map of its tier or higher gains an atlas point.
+---@class exile.AtlasMap
+---@field at exile.Point # Its place on the atlas, from 0, 0 at the top left to 1, 1.
+---@field hazard? string # What strikes at heroes in it.
+---@field links string[] # Its neighbours; naming a link at one end is enough. It can be reached once one is complete, or if it names none.
+---@field tier integer # The lowest tier that completes it.
+---@field zone string # Where it leads. It needs no level.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A place on the atlas. A hero who clears it with a map of its tier or higher gains an atlas point.
+---@class exile.AtlasMapFields
+---@field at? exile.Point|exile.PointFields # Its place on the atlas, from 0, 0 at the top left to 1, 1.
+---@field hazard? string # What strikes at heroes in it.
+---@field links? string[] # Its neighbours; naming a link at one end is enough. It can be reached once one is complete, or if it names none.
+---@field tier? integer # The lowest tier that completes it.
+---@field zone? string # Where it leads. It needs no level.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---A node of the atlas tree. It changes the maps that its hero opens.
+---@class exile.AtlasPassive
+---@field at exile.Point # Its place in the tree, from 0, 0 at the top left to 1, 1.
+---@field color string # The colour of its branch.
+---@field icon? string # The model whose icon stands for it, which also makes it large.
+---@field links string[] # Its neighbours, as for an `atlas_map`. One that names none is a root.
+---@field name string # What players read.
+---@field stats table<string, number> # What it adds to those maps' stats.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A node of the atlas tree. It changes the maps that its hero opens.
+---@class exile.AtlasPassiveFields
+---@field at? exile.Point|exile.PointFields # Its place in the tree, from 0, 0 at the top left to 1, 1.
+---@field color? string # The colour of its branch.
+---@field icon? string # The model whose icon stands for it, which also makes it large.
+---@field links? string[] # Its neighbours, as for an `atlas_map`. One that names none is a root.
+---@field name? string # What players read.
+---@field stats? table<string, number> # What it adds to those maps' stats.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---The curves of the game. The rules read `base:usual`.
 ---@class exile.Balance
 ---@field armour_halves number # The armour that halves physical hits, for each level of the zone.
 ---@field bag_size integer # How many things fit in the bag.
+---@field blow_growth number # The blows of rares, bosses and hazards grow with the zone's level to this power instead.
 ---@field boon_levels integer[] # The levels at which a hero chooses a boon of its mastery.
 ---@field boss_life number # The same for a boss.
 ---@field death_cost fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
 ---@field each_level table<string, number> # The stats that a hero gains with each level.
 ---@field elite_damage number # The same for the damage of both.
 ---@field experience number # Multiplies experience.
+---@field has_opening boolean # Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.
 ---@field item_growth number # What each of an item's levels adds to its `scaled` stats, as a share.
 ---@field item_potential integer # How much crafting a piece of gear can take.
+---@field least_rare_life number # A rare monster whose own life is less counts as having this much.
+---@field map_boss_life number # The boss of an atlas map counts as having this much life of its own.
 ---@field mastery_level integer # The level at which a hero chooses a mastery.
 ---@field max_block number # The highest chance to block, in percent.
 ---@field max_level integer # The highest level of a hero.
@@ -1475,6 +1555,7 @@ exile.ids = {}
 ---@field monster_damage number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise number # What each zone level adds to a monster's poise, as a share.
+---@field next_tier_chance number # The chance in percent that a map which drops in a map is one tier higher.
 ---@field party_life number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field rare_life number # What each zone level after the first adds to a rare monster's life, as a share.
 ---@field revive_seconds number # For how long a hero must stand by a fallen one to raise it.
@@ -1487,14 +1568,18 @@ exile.ids = {}
 ---@class exile.BalanceFields
 ---@field armour_halves? number # The armour that halves physical hits, for each level of the zone.
 ---@field bag_size? integer # How many things fit in the bag.
+---@field blow_growth? number # The blows of rares, bosses and hazards grow with the zone's level to this power instead.
 ---@field boon_levels? integer[] # The levels at which a hero chooses a boon of its mastery.
 ---@field boss_life? number # The same for a boss.
 ---@field death_cost? fun(hero: exile.Entity): string # Takes what a death costs, and returns the words for it.
 ---@field each_level? table<string, number> # The stats that a hero gains with each level.
 ---@field elite_damage? number # The same for the damage of both.
 ---@field experience? number # Multiplies experience.
+---@field has_opening? boolean # Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.
 ---@field item_growth? number # What each of an item's levels adds to its `scaled` stats, as a share.
 ---@field item_potential? integer # How much crafting a piece of gear can take.
+---@field least_rare_life? number # A rare monster whose own life is less counts as having this much.
+---@field map_boss_life? number # The boss of an atlas map counts as having this much life of its own.
 ---@field mastery_level? integer # The level at which a hero chooses a mastery.
 ---@field max_block? number # The highest chance to block, in percent.
 ---@field max_level? integer # The highest level of a hero.
@@ -1502,6 +1587,7 @@ exile.ids = {}
 ---@field monster_damage? number # A monster's damage is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_life? number # A monster's life is its own times (1 + this for each zone level after the first) squared.
 ---@field monster_poise? number # What each zone level adds to a monster's poise, as a share.
+---@field next_tier_chance? number # The chance in percent that a map which drops in a map is one tier higher.
 ---@field party_life? number # What each further hero in a zone adds to its monsters' life, as a share.
 ---@field rare_life? number # What each zone level after the first adds to a rare monster's life, as a share.
 ---@field revive_seconds? number # For how long a hero must stand by a fallen one to raise it.
@@ -1722,12 +1808,14 @@ exile.ids = {}
 
 ---What waits in the encounter areas of a zone.
 ---@class exile.Encounter
+---@field abilities string[] # Further effects; a leader gets one of them, and from zone level 12 on two.
 ---@field leader_chance number[] # The chance of a leader in each tier.
 ---@field leaders string[] # The effects that make a leader; it gets one.
 ---@field magic_chance number[] # The chance in each tier that a pack without a leader is magic.
 ---@field monsters exile.EncounterMonsters[] # What packs are made of.
 ---@field pack_size integer[] # The mean size of a pack in each of the three tiers.
 ---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
+---@field sorts integer[] # How many of `monsters` one pack mixes in each tier, each of another `role`. If empty, it draws on all.
 ---@field strays integer # The mean size of the small packs that wait between the areas, one for each.
 ---@field traits string[] # The effects that make a pack magic; up to seven of it get the same one.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1735,12 +1823,14 @@ exile.ids = {}
 
 ---What waits in the encounter areas of a zone.
 ---@class exile.EncounterFields
+---@field abilities? string[] # Further effects; a leader gets one of them, and from zone level 12 on two.
 ---@field leader_chance? number[] # The chance of a leader in each tier.
 ---@field leaders? string[] # The effects that make a leader; it gets one.
 ---@field magic_chance? number[] # The chance in each tier that a pack without a leader is magic.
 ---@field monsters? exile.EncounterMonsters[] # What packs are made of.
 ---@field pack_size? integer[] # The mean size of a pack in each of the three tiers.
 ---@field roll? fun(area: exile.Area, dice: base.Dice, zone: exile.Zone): base.PackMember[] # Chooses one area's pack in place of the fields above. Use `dice`, so that a reload rolls alike.
+---@field sorts? integer[] # How many of `monsters` one pack mixes in each tier, each of another `role`. If empty, it draws on all.
 ---@field strays? integer # The mean size of the small packs that wait between the areas, one for each.
 ---@field traits? string[] # The effects that make a pack magic; up to seven of it get the same one.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
@@ -1823,6 +1913,23 @@ exile.ids = {}
 ---@field tile? string # The tiles that it is made of.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
+---A danger of a zone itself. It spares a hero who is idle, in an arena or by a waypoint, and ends with the boss.
+---@class exile.Hazard
+---@field about string # What happens, for players.
+---@field interval number # The seconds between strikes.
+---@field name string # What players read.
+---@field strike fun(zone: exile.Zone, hero: exile.Entity, power: number) # Called for each hero. `power` is for `zone:unleash`, and follows the zone's level.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---A danger of a zone itself. It spares a hero who is idle, in an arena or by a waypoint, and ends with the boss.
+---@class exile.HazardFields
+---@field about? string # What happens, for players.
+---@field interval? number # The seconds between strikes.
+---@field name? string # What players read.
+---@field strike? fun(zone: exile.Zone, hero: exile.Entity, power: number) # Called for each hero. `power` is for `zone:unleash`, and follows the zone's level.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
 ---A creature that a player controls.
 ---@class exile.Hero
 ---@field name string # What players read.
@@ -1880,7 +1987,7 @@ exile.ids = {}
 ---@field dodge_cooldown? number # The seconds from the end of one dodge to the next.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
----What one sort of source drops. The rules read `common`, `magic`, `rare`, `boss` and `chest`.
+---What one sort of source drops. The rules read `common`, `magic`, `rare`, `champion`, `boss` and `chest`.
 ---@class exile.Hoard
 ---@field currency number # The mean number of crafting currencies.
 ---@field gear number # The mean number of things to wear.
@@ -1891,7 +1998,7 @@ exile.ids = {}
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
----What one sort of source drops. The rules read `common`, `magic`, `rare`, `boss` and `chest`.
+---What one sort of source drops. The rules read `common`, `magic`, `rare`, `champion`, `boss` and `chest`.
 ---@class exile.HoardFields
 ---@field currency? number # The mean number of crafting currencies.
 ---@field gear? number # The mean number of things to wear.
@@ -1946,6 +2053,7 @@ exile.ids = {}
 ---@field modifiers exile.Modifier[] # What it gives beside its stats.
 ---@field rolls table<string, exile.ItemTypeRolls> # The stats of a unique item that differ from one copy to the next.
 ---@field set? string # The set that it is a piece of.
+---@field opens? exile.ItemTypeOpens # Makes it a key to a boss's lair, for the map device.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -1973,6 +2081,32 @@ exile.ids = {}
 ---@field modifiers? exile.Modifier[] # What it gives beside its stats.
 ---@field rolls? table<string, exile.ItemTypeRolls> # The stats of a unique item that differ from one copy to the next.
 ---@field set? string # The set that it is a piece of.
+---@field opens? exile.ItemTypeOpens|exile.ItemTypeOpensFields # Makes it a key to a boss's lair, for the map device.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+
+---One part of the campaign. Its areas and its side area have the level of its `zone`, and need none themselves.
+---@class exile.Land
+---@field about string # A sentence on the world map.
+---@field areas string[] # The zones that lead to that one, in order.
+---@field at exile.Point # Its place on the world map, from 0, 0 at the top left to 1, 1.
+---@field hazard? string # What strikes at heroes in it.
+---@field lore string[] # What the stone by the landmark says in each of its areas, and then in its `zone`.
+---@field name string # What players read.
+---@field side_area? string # Where a vortex leads from the last of its `areas`, or else from its `zone`, unless that has a `secret`.
+---@field zone string # Its last zone, which must have a level.
+---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
+---@field id string Its full id.
+
+---One part of the campaign. Its areas and its side area have the level of its `zone`, and need none themselves.
+---@class exile.LandFields
+---@field about? string # A sentence on the world map.
+---@field areas? string[] # The zones that lead to that one, in order.
+---@field at? exile.Point|exile.PointFields # Its place on the world map, from 0, 0 at the top left to 1, 1.
+---@field hazard? string # What strikes at heroes in it.
+---@field lore? string[] # What the stone by the landmark says in each of its areas, and then in its `zone`.
+---@field name? string # What players read.
+---@field side_area? string # Where a vortex leads from the last of its `areas`, or else from its `zone`, unless that has a `secret`.
+---@field zone? string # Its last zone, which must have a level.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A translation of what players read, whichever mod wrote it.
@@ -2113,8 +2247,14 @@ exile.ids = {}
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval number # The seconds between thoughts.
----@field phases exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behavior.boss` follows them.
+---@field entrance? exile.MonsterEntrance # Makes a zone's boss wait unseen until a hero is in its arena, which is then sealed.
+---@field role string # What it does in a pack, such as "healer". A pack that has `sorts` mixes monsters that differ in this.
+---@field drops string[] # What it alone drops as a zone's boss. In an atlas map, each has a chance of one in eight.
+---@field abilities string[] # The effects that it has from the start.
 ---@field shielded boolean # Whether it turns most of a blow from the front.
+---@field on_death? fun(corpse: exile.Entity) # Called when something has killed it, unless it was summoned.
+---@field phases exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behavior.boss` follows them.
+---@field rest? number # Makes `behavior.boss` use its skills in turn, whatever their cooldowns, with this many seconds between them.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -2146,8 +2286,14 @@ exile.ids = {}
 ---@field music? string # A loop that plays while it is fought.
 ---@field think? fun(monster: exile.Entity, enemy: exile.Entity?) # Gives it orders while it is awake and not busy. `enemy` is the nearest that it may attack.
 ---@field think_interval? number # The seconds between thoughts.
----@field phases? exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behavior.boss` follows them.
+---@field entrance? exile.MonsterEntrance|exile.MonsterEntranceFields # Makes a zone's boss wait unseen until a hero is in its arena, which is then sealed.
+---@field role? string # What it does in a pack, such as "healer". A pack that has `sorts` mixes monsters that differ in this.
+---@field drops? string[] # What it alone drops as a zone's boss. In an atlas map, each has a chance of one in eight.
+---@field abilities? string[] # The effects that it has from the start.
 ---@field shielded? boolean # Whether it turns most of a blow from the front.
+---@field on_death? fun(corpse: exile.Entity) # Called when something has killed it, unless it was summoned.
+---@field phases? exile.MonsterPhases[] # How a boss changes as its life falls, in order. `behavior.boss` follows them.
+---@field rest? number # Makes `behavior.boss` use its skills in turn, whatever their cooldowns, with this many seconds between them.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A node of the passive tree.
@@ -2264,11 +2410,16 @@ exile.ids = {}
 ---@class exile.Quest
 ---@field briefing string # What the giver says before.
 ---@field giver string # Who tells of it: any prop. One that no rule has placed comes to the hideout.
+---@field is_done? fun(hero: exile.Entity): boolean # Completes it by saying true, in place of clearing its zone. It is asked twice a second once the quest has begun.
 ---@field items table<string, integer> # The reward, and how many of each.
 ---@field name string # What players read.
+---@field objective? fun(hero: exile.Entity): string # What the log says is left to do.
+---@field on_begin? fun(hero: exile.Entity) # Called as the hero takes it on, or sets out for its zone.
+---@field on_reward? fun(hero: exile.Entity) # Called as the hero takes the reward.
+---@field optional boolean # Whether the campaign goes on without it. It is offered once its zone's level is open.
 ---@field points integer # The passive points that it gives.
 ---@field thanks string # And afterwards.
----@field zone string # The zone to clear. It must have a level.
+---@field zone string # The zone to clear. It must have a level, or belong to a land.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -2276,11 +2427,16 @@ exile.ids = {}
 ---@class exile.QuestFields
 ---@field briefing? string # What the giver says before.
 ---@field giver? string # Who tells of it: any prop. One that no rule has placed comes to the hideout.
+---@field is_done? fun(hero: exile.Entity): boolean # Completes it by saying true, in place of clearing its zone. It is asked twice a second once the quest has begun.
 ---@field items? table<string, integer> # The reward, and how many of each.
 ---@field name? string # What players read.
+---@field objective? fun(hero: exile.Entity): string # What the log says is left to do.
+---@field on_begin? fun(hero: exile.Entity) # Called as the hero takes it on, or sets out for its zone.
+---@field on_reward? fun(hero: exile.Entity) # Called as the hero takes the reward.
+---@field optional? boolean # Whether the campaign goes on without it. It is offered once its zone's level is open.
 ---@field points? integer # The passive points that it gives.
 ---@field thanks? string # And afterwards.
----@field zone? string # The zone to clear. It must have a level.
+---@field zone? string # The zone to clear. It must have a level, or belong to a land.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A fixed beginning for `--scenario`. Rules declare what else it can say, and act on that in `zone_opened` and `hero_created`.
@@ -2292,6 +2448,7 @@ exile.ids = {}
 ---@field gear string[] # What the hero wears. The other places get what chance gives.
 ---@field passives string[] # Those that the hero has. The bot's judgement spends the other points.
 ---@field skills string[] # The skills that the hero has chosen, each in its `slot` or else in an empty one.
+---@field supports string[] # Those in the sockets of the first of its `skills`.
 ---@field tier? integer # Makes the zone a map of this tier.
 ---@field modifiers string[] # The map's, each at the middle of its highest roll for the tier.
 ---@field at "start"|"boss" # Where the hero stands. At "boss" the packs are gone and the gate is open.
@@ -2307,6 +2464,7 @@ exile.ids = {}
 ---@field gear? string[] # What the hero wears. The other places get what chance gives.
 ---@field passives? string[] # Those that the hero has. The bot's judgement spends the other points.
 ---@field skills? string[] # The skills that the hero has chosen, each in its `slot` or else in an empty one.
+---@field supports? string[] # Those in the sockets of the first of its `skills`.
 ---@field tier? integer # Makes the zone a map of this tier.
 ---@field modifiers? string[] # The map's, each at the middle of its highest roll for the tier.
 ---@field at? "start"|"boss" # Where the hero stands. At "boss" the packs are gone and the gate is open.
@@ -2361,6 +2519,8 @@ exile.ids = {}
 ---@field about string # What it does, for players.
 ---@field hits number # How many times one use deals its `damage` to an enemy, on average. Only estimates read it.
 ---@field inflicts table<string, number> # Its own chance of each ailment, in percent.
+---@field is_useful? fun(monster: exile.Entity, enemy: exile.Entity): boolean # A monster uses it only while this says true, unless it is its first.
+---@field rest? number # Replaces a boss's `rest` after it, as within a combination of blows.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 ---@field id string Its full id.
 
@@ -2400,6 +2560,8 @@ exile.ids = {}
 ---@field about? string # What it does, for players.
 ---@field hits? number # How many times one use deals its `damage` to an enemy, on average. Only estimates read it.
 ---@field inflicts? table<string, number> # Its own chance of each ailment, in percent.
+---@field is_useful? fun(monster: exile.Entity, enemy: exile.Entity): boolean # A monster uses it only while this says true, unless it is its first.
+---@field rest? number # Replaces a boss's `rest` after it, as within a combination of blows.
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---A sort of gear, and the places where a hero wears it.
@@ -2675,8 +2837,31 @@ exile.ids = {}
 ---@field extends? string # Another of its kind, whose fields it has unless it gives its own.
 
 ---
+---@class exile.BaseBurstEvent
+---@field at exile.Point # 
+---@field visual string # 
+
+---
+---@class exile.BaseChaseEvent
+---@field delay number # 
+---@field skill string # 
+---@field user exile.Entity # 
+
+---
+---@class exile.BaseCofferWatchEvent
+---@field coffer exile.Entity # 
+
+---
+---@class exile.BaseEndingEvent
+---@field hero exile.Entity # 
+
+---
 ---@class exile.BaseGateDueEvent
 ---@field zone exile.Zone # 
+
+---
+---@class exile.BaseHuntWatchEvent
+---@field horn exile.Entity # 
 
 ---A skill is triggered after a delay.
 ---@class exile.BaseRepeatEvent
@@ -2684,6 +2869,19 @@ exile.ids = {}
 ---@field cast exile.Entity # The cast that triggers it.
 ---@field power number # Multiplies its damage.
 ---@field skill string # Which.
+
+---
+---@class exile.BaseRiftWaveEvent
+---@field rift exile.Entity # 
+
+---
+---@class exile.BaseRisingEvent
+---@field corpse exile.Entity # 
+
+---
+---@class exile.BaseSceneOverEvent
+---@field number integer # 
+---@field zone exile.Zone # 
 
 ---A trap looks for an enemy.
 ---@class exile.BaseTrapEvent
@@ -2700,6 +2898,11 @@ exile.ids = {}
 ---@field effect string # The ailment.
 ---@field source? exile.Entity # Who caused it.
 ---@field target exile.Entity # Who has it.
+
+---A boss has begun its entrance.
+---@class exile.BaseBossRisenEvent
+---@field boss exile.Entity # The boss.
+---@field zone exile.Zone # Where.
 
 ---A hero's level, passives, skills, supports, mastery or gear may have changed.
 ---@class exile.BaseBuildChangedEvent
@@ -2727,15 +2930,30 @@ exile.ids = {}
 ---@field hero exile.Entity # The hero.
 ---@field level integer # The new level.
 
+---A map has been opened, and its zone has its packs. A league puts its events in it now.
+---@class exile.BaseMapOpenedEvent
+---@field hero exile.Entity # Who opened it.
+---@field zone exile.Zone # The new instance.
+
 ---A hero has chosen a mastery.
 ---@class exile.BaseMasteryChosenEvent
 ---@field hero exile.Entity # The hero.
 ---@field mastery string # Which.
 
+---An encounter's pack has been placed.
+---@class exile.BasePackSpawnedEvent
+---@field pack exile.Entity[] # Its monsters.
+---@field zone exile.Zone # Where.
+
 ---A hero has spent a point.
 ---@class exile.BasePassiveTakenEvent
 ---@field hero exile.Entity # The hero.
 ---@field passive string # On what.
+
+---A boss has gone into its next phase.
+---@class exile.BasePhaseBegunEvent
+---@field boss exile.Entity # The boss.
+---@field phase integer # Its place among the `phases`.
 
 ---A hero has one more copy of a support.
 ---@class exile.BaseSupportFoundEvent
@@ -2750,9 +2968,10 @@ exile.ids = {}
 ---@field properties? any # Its custom properties.
 ---@field zone exile.Zone # Where.
 
----A zone's boss is dead.
+---A zone's boss or champion is dead.
 ---@class exile.BaseZoneClearedEvent
 ---@field at exile.Point # Where its reward belongs.
+---@field is_stretch boolean # Whether it is a side area, or only on the way to a land's boss.
 ---@field zone exile.Zone # The zone that was cleared.
 
 ---Fires at least each second for a hero that the bot plays, which only walks, fights and picks up. Rules can do for it what a player does in panels, such as spending points.
@@ -3101,6 +3320,7 @@ exile.ids = {}
 ---One sort of monster in an encounter.
 ---@class exile.EncounterMonsters
 ---@field monster string # Which.
+---@field most? integer # The most of it in one pack of an encounter with `sorts`.
 ---@field tier? integer # The lowest tier of area that has it.
 ---@field weight? number # How often, against the others.
 
@@ -3290,6 +3510,18 @@ exile.ids = {}
 ---@field roughness? string # A grey map of roughness, likewise.
 ---@field emissive? string # A grey map of what glows, likewise.
 
+---Makes it a key to a boss's lair, for the map device.
+---@class exile.ItemTypeOpens
+---@field cost table<string, integer> # What the device takes.
+---@field tier? integer # Its tier; else the highest that the hero has cleared, up to 16.
+---@field zone string # The lair.
+
+---Makes it a key to a boss's lair, for the map device.
+---@class exile.ItemTypeOpensFields
+---@field cost? table<string, integer> # What the device takes.
+---@field tier? integer # Its tier; else the highest that the hero has cleared, up to 16.
+---@field zone? string # The lair.
+
 ---The range of a stat.
 ---@class exile.ItemTypeRolls
 ---@field max number # The best value.
@@ -3437,10 +3669,26 @@ exile.ids = {}
 ---@field when? string # It counts only while this holds.
 ---@field source? string # What players are told that it comes from, if not from its effect, its creature or its bonus.
 
+---Makes a zone's boss wait unseen until a hero is in its arena, which is then sealed.
+---@class exile.MonsterEntrance
+---@field last_words? string # What players read as it dies.
+---@field says? string # What it says as it rises.
+---@field title? string # What stands below its name.
+---@field visual? string # What plays around it at both times.
+
+---Makes a zone's boss wait unseen until a hero is in its arena, which is then sealed.
+---@class exile.MonsterEntranceFields
+---@field last_words? string # What players read as it dies.
+---@field says? string # What it says as it rises.
+---@field title? string # What stands below its name.
+---@field visual? string # What plays around it at both times.
+
 ---One phase of a boss.
 ---@class exile.MonsterPhases
+---@field begins? fun(boss: exile.Entity): boolean # Lets it begin earlier, by saying true.
 ---@field below number # The share of its life at which it begins.
 ---@field effect? string # What it gains.
+---@field on_begin? fun(boss: exile.Entity) # Called as it begins.
 ---@field says string # What players read then.
 ---@field skills string[] # In place of its own, unless empty.
 
@@ -3624,6 +3872,7 @@ exile.ids = {}
 
 ---One thing to say to a person.
 ---@class exile.PropTopics
+---@field after? integer # The level of the zones that the hero must have cleared before it can be asked.
 ---@field answer? string # The person's. Without any, the talk ends.
 ---@field ask string # The hero's words.
 ---@field does? fun(person: exile.Entity, hero: exile.Entity) # What happens.

@@ -5,6 +5,7 @@ local mitigation = require("combat.mitigation")
 local offence = require("combat.offence")
 local powers = require("combat.powers")
 local profile = require("combat.profile")
+local tags = require("combat.tags")
 
 local STAGES = {
   { "convert", "The hit's type is settled. Set `damage_type`, or shares in `converted`." },
@@ -20,6 +21,8 @@ end
 local MAX_AMOUNT = 1e12
 -- The most that one hit can leech, as a share of the attacker's life.
 local MAX_LEECH_SHARE = 0.02
+-- Armour and resistances count only this much against a blow, and a shield not at all, so that no build can ignore one.
+local MITIGATION_OF_BLOWS = 0.5
 local THORNS_RANGE = 1.5
 -- Minions wear a boss's poise down only this much, or a pack of them would keep it staggered.
 local MINION_POISE_ON_ELITES = 0.15
@@ -119,7 +122,8 @@ end, "critical")
 
 exile.on("damaging", function(event)
   local target, attack = event.target, attack_of(event)
-  local block_chance = attack and mitigation.block_chance(target) or 0
+  local is_blow = event.skill and tags.of(event.skill).blow
+  local block_chance = attack and not is_blow and mitigation.block_chance(target) or 0
   if block_chance > 0 and exile.random("block") * 100 < block_chance then
     event.cancel = true
     target.zone:float_text(target.at, "Blocked", "#c8d8e8")
@@ -127,8 +131,10 @@ exile.on("damaging", function(event)
     return
   end
   local penetration = attack and offence.read(attack, "base:penetration") or 0
+  local weight = is_blow and MITIGATION_OF_BLOWS or 1
   weigh(event, function(id)
-    return 1 - mitigation.share(target, defs.find("damage_type", id), event.skill ~= nil, penetration)
+    return 1
+      - weight * mitigation.share(target, defs.find("damage_type", id), event.skill ~= nil, penetration)
   end)
 end, "mitigate")
 

@@ -72,6 +72,64 @@ function patterns.rain(user, skill, centre, shape)
   end
 end
 
+---Rings one after another, from the first radius to the last, each closed by strikes that are `gap` apart.
+---@param user exile.Entity
+---@param skill string
+---@param centre exile.Point
+---@param shape { radii: number[], gap: number, delay: number, interval: number }
+function patterns.ripples(user, skill, centre, shape)
+  for index, radius in ipairs(shape.radii) do
+    local count = math.max(math.ceil(2 * math.pi * radius / shape.gap), 1)
+    local delay = shape.delay + (index - 1) * shape.interval
+    patterns.ring(user, skill, centre, { count = count, radius = radius, delay = delay })
+  end
+end
+
+---Rows of strikes across a circle, one after another along a bearing in turns. `spacing` is between rows.
+---@param user exile.Entity
+---@param skill string
+---@param centre exile.Point
+---@param shape { bearing: number, radius: number, gap: number, spacing: number, delay: number, interval: number }
+function patterns.rows(user, skill, centre, shape)
+  local last_row, last_place = math.floor(shape.radius / shape.spacing), math.floor(shape.radius / shape.gap)
+  for row = -last_row, last_row do
+    local middle = points.around(centre, shape.bearing, row * shape.spacing)
+    for place = -last_place, last_place do
+      local at = points.around(middle, shape.bearing + 0.25, place * shape.gap)
+      if points.distance(at, centre) <= shape.radius and user.zone:is_walkable(at.x, at.y) then
+        user:unleash(skill, at, { delay = shape.delay + (row + last_row) * shape.interval })
+      end
+    end
+  end
+end
+
+exile.declare.event("_chase", {
+  fields = {
+    user = { holds = "entity" },
+    skill = { holds = "id", of = "skill" },
+    delay = { holds = "number" },
+  },
+})
+
+exile.on("base:_chase", function(event)
+  local user = event.user
+  local enemies = user.alive
+    and user.zone:entities({ kind = "hero", near = user.at, within = 16, enemies_of = user })
+  for _, hero in ipairs(enemies or {}) do
+    user:unleash(event.skill, hero.at, { delay = event.delay })
+  end
+end)
+
+---Strikes again and again where each hero near the user stands at the time.
+---@param user exile.Entity
+---@param skill string
+---@param shape { count: integer, delay: number, interval: number }
+function patterns.chase(user, skill, shape)
+  for index = 0, shape.count - 1 do
+    exile.after(index * shape.interval, "_chase", { user = user, skill = skill, delay = shape.delay })
+  end
+end
+
 -- However long a skill's duration, it leaves no more pulses than this.
 local MAX_PULSES = 40
 

@@ -13,6 +13,8 @@ local STOCK_SIZE = 14
 -- The weapons in stock for the hero's own style, beyond the one that each style gets.
 local OWN_STYLE_WEAPONS = 3
 local STOCK_LUCK = 2.6
+-- A hero who has lost its last map can buy one that is this many tiers below its best.
+local MAP_TIERS_BEHIND = 2
 -- At most this many styles get a weapon in stock, which leaves room for armour however many styles mods add.
 local MAX_STYLES = 5
 -- At most MAX_SOLD items can be bought back, and the LATEST_SALES are always among them.
@@ -64,6 +66,9 @@ local function restock(hero)
     end
   end
   add_to_stock(hero, "map", 1, "normal")
+  if (hero.data.best_tier or 0) > MAP_TIERS_BEHIND + 1 then
+    add_to_stock(hero, "map", hero.data.best_tier - MAP_TIERS_BEHIND, "normal")
+  end
   for _, item in ipairs(kept) do
     item:put("bazaar")
   end
@@ -80,7 +85,7 @@ function bazaar.open(hero, merchant)
 end
 
 exile.on("base:zone_cleared", function(event)
-  for _, hero in ipairs(event.zone:heroes()) do
+  for _, hero in ipairs(event.is_stretch and {} or event.zone:heroes()) do
     hero.data.stocked_for = nil
   end
 end)

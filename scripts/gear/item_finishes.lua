@@ -131,5 +131,27 @@ return {
     storm_of_sleet = { false, "silver", "ring", "drops" },
     bottled_storm = { false, "storm", "flask", "bolts" },
     double_vision = { false, "shadow", "flask", "rings" },
+
+    gravemaws_collar = { false, "bone", "belt", "horns" },
+    mothers_milk = { false, "venom", "flask", "drops" },
+    flayers_thimble = { false, "blood", "ring", "knives" },
+    foremans_whistle = { false, "bronze", "amulet", "stones" },
+    abbots_bell = { false, "storm", "amulet", "rings" },
+    titans_knuckle = { false, "bone", "ring", "stones" },
+    ferrymans_coin = { false, "spirit", "amulet", "drops" },
+    captains_oath = { false, "blood", "belt", "thorns" },
+    sovereigns_signet = { false, "gilded", "ring", "flames" },
+    waking_hour = { false, "shadow", "amulet", "crescent" },
+    hungry_loop = { false, "shadow", "ring", "knives" },
+    misers_purse = { false, "gilded", "belt", "rays" },
+    kings_quarry = { false, "venom", "amulet", "horns" },
+
+    -- These are the fragments of the events, and the keys that their bosses drop.
+    rift_shard = { false, "shadow", "dust", "crystals" },
+    gilded_tooth = { false, "gilded", "bone_relic", "rays" },
+    antler_tine = { false, "venom", "bone_relic", "horns" },
+    key_of_hunger = { false, "shadow", "bloodstone", "rings" },
+    key_of_greed = { false, "gilded", "bloodstone", "rings" },
+    key_of_fear = { false, "venom", "bloodstone", "rings" },
   },
 }

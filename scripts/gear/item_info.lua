@@ -171,7 +171,9 @@ function item_info.modifier_line(rolled)
   if not (affix and line) then
     return "A modifier from a mod that is switched off"
   end
-  return affix.curses == "heroes" and "You: " .. line or "Monsters: " .. line
+  return affix.curses == "map" and line
+    or affix.curses == "heroes" and "You: " .. line
+    or "Monsters: " .. line
 end
 
 ---The best tier of an affix that an item of that level can have; 0 for none.

@@ -176,9 +176,9 @@ exile.declare.kind("affix", {
       },
     },
     curses = {
-      doc = "On a map: who gets the stat.",
+      doc = 'On a map: who gets the stat. With "map" nobody does, and rules ask `map_stat` for it.',
       holds = "choice",
-      choices = { "monsters", "heroes" },
+      choices = { "monsters", "heroes", "map" },
       default = "monsters",
     },
     reward = { doc = "On a map: the percent that it adds to loot.", holds = "number", min = 0, default = 0 },

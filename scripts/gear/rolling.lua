@@ -3,6 +3,7 @@
 local comparing = require("gear.comparing")
 local drop_tables = require("gear.drop_tables")
 local item_info = require("gear.item_info")
+local lands = require("rules.lands")
 local sheet = require("hero.sheet")
 local weighted_table = require("lib.weighted_table")
 local zones = require("rules.zones")
@@ -179,11 +180,9 @@ end
 function rolling.roll(item, rarity)
   if item.definition.slot == "map" then
     local campaign = zones.campaign()
-    local zone_id = nil
-    if #campaign > 0 then
-      zone_id = campaign[exile.random("gear", math.min(item.level + 1, #campaign))].id
-    end
-    item.data.roll = { zone = zone_id }
+    local zone = campaign[1] and campaign[exile.random("gear", math.min(item.level + 1, #campaign))]
+    -- Most maps lead wherever the hero's atlas does. A mod's zone that is in no land has maps of its own.
+    item.data.roll = { zone = zone and not lands.of(zone.id) and zone.id or nil }
   end
   if item.definition.unique then
     local luck = {}

@@ -2,6 +2,7 @@
 
 local character = require("hero.character")
 local comparing = require("gear.comparing")
+local curves = require("lib.curves")
 local custody = require("hero.custody")
 local inventory = require("gear.inventory")
 local planning = require("hero.planning")
@@ -9,7 +10,12 @@ local salvage = require("gear.salvage")
 local sheet = require("hero.sheet")
 local worn = require("gear.worn")
 
-local MAPS_KEPT = 4
+local MAPS_KEPT = 6
+-- The bot leaves a map in the stash until it is within this many levels of the heroes that the map is for.
+local LEVELS_DARED = 1
+
+-- An ordinary player does not bother with an upgrade that gains less than this.
+local UNNOTICED_GAIN = 0.02
 
 local autopilot = {}
 
@@ -17,7 +23,7 @@ local autopilot = {}
 ---@param item exile.Entity
 function autopilot.wear_if_better(hero, item)
   local gain = comparing.suits(hero, item) and comparing.begin(hero)(item)
-  if gain and gain.overall > 0 then
+  if gain and gain.overall > (hero.data.plans_roughly and UNNOTICED_GAIN or 0) then
     inventory.put_on(hero, item, gain.place)
     worn.apply(hero)
   end
@@ -25,13 +31,29 @@ end
 
 ---@param hero exile.Entity
 local function salvage_spare_items(hero)
-  local maps = {}
-  for _, item in ipairs(inventory.sort(inventory.bag_items(hero))) do
-    if item.definition and item.definition.slot == "map" and #maps < MAPS_KEPT then
-      maps[#maps + 1] = item
-    elseif item.definition and item.definition.slot then
+  local kept = { bag = 0, stash = 0 }
+  local items = inventory.bag_items(hero)
+  for _, item in ipairs(hero:items("stash")) do
+    items[#items + 1] = item.id == "base:map" and item or nil
+  end
+  for _, item in ipairs(inventory.sort(items)) do
+    local slot = item.definition and item.definition.slot
+    local is_daunting = slot == "map"
+      and curves.hero_level(curves.level_of_tier(item.level)) > character.level(hero) + LEVELS_DARED
+    local place = is_daunting and "stash" or "bag"
+    if slot == "map" and kept[place] < MAPS_KEPT then
+      kept[place] = kept[place] + 1
+      if (item.place or "bag") ~= place then
+        item:put(is_daunting and "stash" or nil)
+      end
+    elseif slot then
       salvage.destroy(hero, item)
     end
+  end
+  -- With no other map left, a daunting one is better than none.
+  local stored = hero:items("stash")
+  if kept.bag == 0 and stored[1] and stored[#stored].id == "base:map" then
+    inventory.sort(stored)[#stored]:put(nil)
   end
 end
 
@@ -72,6 +94,7 @@ exile.on("bot_planning", function(event)
   elseif event.careless then
     salvage_spare_items(hero)
   else
+    hero.data.plans_roughly = event.ordinary or nil
     autopilot.manage_gear(hero)
     autopilot.manage_build(hero)
   end

@@ -16,9 +16,9 @@ local support_runes = require("hero.support_runes")
 local zones = require("rules.zones")
 
 -- A throwaway hero wears the best of at most this many random items in each place.
-local ROLLS_PER_PLACE = 4
+local ROLLS_PER_PLACE = 6
 -- It also has this many supports for each zone before its own.
-local SUPPORTS_PER_ZONE = 2
+local SUPPORTS_PER_ZONE = 4
 
 ---The style that a new hero asks for. A bare id means the style of the scenario's mod, else the base game's, else
 ---that of the one mod that has it.
@@ -63,10 +63,10 @@ local function catch_up(hero, zones_behind, scenario)
     scenario_setup.apply_choices(hero, scenario)
   end
   for _, place in ipairs(item_info.worn_places()) do
-    for _ = 1, math.min(gear_level, ROLLS_PER_PLACE) do
+    for _ = 1, math.min(2 * gear_level, ROLLS_PER_PLACE) do
       local base = rolling.base(gear_level, place.slot, character.style(hero).id)
       if base then
-        rolling.roll(hero:give(base, { level = gear_level }), rolling.rarity(3))
+        rolling.roll(hero:give(base, { level = gear_level }), rolling.rarity(5))
       end
     end
     autopilot.manage_gear(hero)
@@ -90,11 +90,17 @@ exile.on("hero_created", function(event)
   local scenario = event.scenario and exile.get.scenario(event.scenario)
   hero.data.style = (requested_style(event) or character.style(hero)).id
   hero.data.appearance = appearance.decode(event.look)
+  local is_story = event.mode == "story" or event.mode == "hardcore"
+  local is_alone_at_home = #exile.heroes() == 1 and hero.zone.id == "base:hideout"
+  hero.data.is_in_story = is_story and is_alone_at_home and curves.balance().has_opening or nil
+  hero.data.is_hardcore = event.mode == "hardcore" or nil
   hero:add_effect("mending")
   hero:give(character.style(hero).weapon):put("weapon")
   scenario_setup.equip_gear(hero, character.style(hero).gear, 1)
   rolling.roll(hero:give("map"), "normal")
-  if scenario or event.throwaway and zones.level(hero.zone) > 1 then
+  if event.challenge then
+    exile.try(catch_up, hero, curves.level_of_tier(curves.CHALLENGE_TIER) - 1)
+  elseif scenario or event.throwaway and zones.level(hero.zone) > 1 then
     exile.try(catch_up, hero, zones.level(hero.zone) - 1, scenario)
   end
   sheet.refresh(hero)

@@ -2,6 +2,7 @@
 
 local character = require("hero.character")
 local curves = require("lib.curves")
+local map_stats = require("atlas.map_stats")
 local rewards = require("rules.rewards")
 local sheet = require("hero.sheet")
 local styles = require("hero.styles")
@@ -82,6 +83,7 @@ exile.on("monster_killed", function(event)
   local points = monster.definition.life
     / MONSTER_LIFE_PER_POINT
     * (MULTIPLIER_BY_RANK[monster.data.rank] or 1)
+    * (1 + map_stats.get(event.zone, "base:map_experience") / 100)
   local mean_hero_level = (curves.hero_level(level) + curves.hero_level(level + 1)) / 2
   for _, hero in ipairs(event.zone:heroes()) do
     if hero.alive then

@@ -17,6 +17,9 @@ local tables = require("lib.tables")
 local LOOKAHEAD = 6
 local POINTS_PER_JUDGEMENT = 14
 
+-- An ordinary player misjudges each gain by up to this share.
+local ROUGHNESS = 0.6
+
 local planning = {}
 
 ---Returns a function that tells what the hero would gain from a definition's modifiers.
@@ -39,7 +42,9 @@ function planning.judge(hero, skills)
       )
     end
     local key = (skill or "") .. table.concat(words, ",")
-    known[key] = known[key] or estimate.gain(before, estimate.with(hero, skills, { trial = list }))
+    known[key] = known[key]
+      or estimate.gain(before, estimate.with(hero, skills, { trial = list }))
+        * (hero.data.plans_roughly and 1 + ROUGHNESS * (2 * exile.random("planning") - 1) or 1)
     return known[key]
   end
 end

@@ -8,6 +8,7 @@ local item_info = require("gear.item_info")
 local passives = require("hero.passives")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
+local skill_bar = require("hero.skill_bar")
 local styles = require("hero.styles")
 
 local scenario_setup = {}
@@ -28,6 +29,10 @@ function scenario_setup.apply_choices(hero, scenario)
   passives.take(hero, scenario.passives)
   for _, id in ipairs(scenario.skills) do
     exile.try(pick_skill, hero, id)
+  end
+  for _, id in ipairs(scenario.skills[1] and scenario.supports or {}) do
+    skill_bar.give_support(hero, id)
+    choices.link_anywhere(hero, scenario.skills[1], id)
   end
   -- Without this flag the bot would replace the skills that the scenario has fixed.
   hero.data.keeps_skills = scenario.skills[1] and true or nil

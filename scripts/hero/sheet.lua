@@ -73,6 +73,18 @@ local function take_stance(hero, style)
 end
 
 ---@param hero exile.Entity
+function sheet.show_summary(hero)
+  local data = hero.data
+  hero:show("summary", {
+    level = character.level(hero),
+    style = character.class(hero).name,
+    tier = data.best_tier,
+    hardcore = data.has_fallen and "fallen" or data.is_hardcore and "alive" or nil,
+    slain_by = data.slain_by,
+  })
+end
+
+---@param hero exile.Entity
 function sheet.refresh(hero)
   local class, style = character.class(hero), character.style(hero)
   sheet.apply_class(hero)
@@ -84,7 +96,7 @@ function sheet.refresh(hero)
   profile.refresh(hero)
   hero:show("base_sheet", publishing.choices(hero))
   publishing.show_numbers(hero)
-  hero:show("summary", { level = character.level(hero), style = class.name, tier = hero.data.best_tier })
+  sheet.show_summary(hero)
   exile.emit("build_changed", { hero = hero })
 end
 

@@ -267,6 +267,7 @@ function trials.begin(hero, name)
     hero:travel(zone)
   else
     scenario_setup.go_to_boss(hero)
+    hero.zone.data.skips_entrance = true
   end
   hero.data.trial = name
 end

@@ -10,6 +10,7 @@ local skin = require("interface.kit.skin")
 local text = require("interface.kit.text")
 local theme = require("interface.theme")
 local window = require("interface.kit.window")
+local world_map = require("interface.world_map")
 
 local ROW_HEIGHT = 34
 local DETAIL_HEIGHT = 16
@@ -111,6 +112,9 @@ return function(view)
   local menu = view.menu
   if not menu then
     shown = nil
+    return
+  elseif world_map.is_wanted(view) then
+    world_map.draw(view)
     return
   end
   local last = shown and shown.menu

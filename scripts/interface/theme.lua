@@ -91,6 +91,12 @@ function theme.with_rarity_mark(name, rarity)
   return theme.rarity_mark(rarity) .. ui.translate(name)
 end
 
+---@param seconds number
+---@return string
+function theme.clock(seconds)
+  return ("%d:%02d"):format(seconds / 60, seconds % 60)
+end
+
 ---@param color string As `#rrggbb`.
 ---@param alpha number
 ---@return string

@@ -11,15 +11,12 @@ local points = require("lib.points")
 ---@field places exile.Point[] # All of the above.
 ---@field links { from: exile.Point, to: exile.Point, is_main: boolean }[] # They join every place.
 
-local ARENA_RADIUS = 6
-local ARENA_WALL = 8
-local ARENA_MARGIN = ARENA_WALL + 2
 local START_MARGIN = 7
 local CAMP_RADIUS = 3
 local CAMP_SPACING = 11
 -- No pack may sleep in sight of the waypoint's ring, or spill into the arena.
 local CAMP_FROM_START = 15
-local PLACE_FROM_ARENA = ARENA_WALL + 6
+local PLACE_FROM_WALL = 6
 local TILES_PER_PLACE = 150
 local PLACES_PER_POI = 5
 -- The arena never lies in the nearest corner, where the camera would see its gate from behind.
@@ -31,9 +28,10 @@ local site = {}
 ---Draws the arena and locks it, so that no later stroke can open a second way in.
 ---@param map exile.Canvas
 ---@param centre exile.Point
+---@param radius integer That of its floor. Its wall is two tiles thick.
 ---@param direction exile.Point A step along one axis, from the altar towards the gate.
 ---@return exile.Point door
-local function build_arena(map, centre, direction)
+local function build_arena(map, centre, radius, direction)
   ---@param near integer
   ---@param far integer
   ---@param tile string
@@ -49,15 +47,15 @@ local function build_arena(map, centre, direction)
     end
   end
   map:fill("void")
-  map:disc({ at = centre, radius = ARENA_WALL + 0.4, tile = "wall" })
-  map:disc({ at = centre, radius = ARENA_RADIUS + 0.4, tile = "runic_floor" })
-  band(ARENA_RADIUS, ARENA_RADIUS, "runic_floor")
-  band(ARENA_RADIUS + 1, ARENA_RADIUS + 1, "boss_gate")
-  band(ARENA_WALL, ARENA_WALL + 1, "path")
+  map:disc({ at = centre, radius = radius + 2.4, tile = "wall" })
+  map:disc({ at = centre, radius = radius + 0.4, tile = "runic_floor" })
+  band(radius, radius, "runic_floor")
+  band(radius + 1, radius + 1, "boss_gate")
+  band(radius + 2, radius + 3, "path")
   map:set_tile(centre.x, centre.y, "boss_altar")
-  map:set_gate(points.offset(centre, direction.x * (ARENA_RADIUS + 1), direction.y * (ARENA_RADIUS + 1)))
+  map:set_gate(points.offset(centre, direction.x * (radius + 1), direction.y * (radius + 1)))
   map:lock({ "wall", "runic_floor", "boss_gate", "boss_altar", "path" })
-  return points.offset(centre, direction.x * (ARENA_WALL + 3), direction.y * (ARENA_WALL + 3))
+  return points.offset(centre, direction.x * (radius + 5), direction.y * (radius + 5))
 end
 
 ---Joins the places by a minimum spanning tree (Prim's algorithm), and adds some loops so that there are few dead
@@ -118,6 +116,7 @@ end
 ---@return base.Site
 function site.survey(map, ground)
   assert(map.width >= 36 and map.height >= 30, "a wilderness needs at least 36 by 30 tiles for its arena")
+  local radius = map.width >= 56 and map.height >= 42 and 7 or 6
   local corner = ARENA_CORNERS[math.random(#ARENA_CORNERS)]
   ---@param sign integer
   ---@param side integer
@@ -127,11 +126,10 @@ function site.survey(map, ground)
     local depth = margin + math.random(0, math.floor(side / 16))
     return sign > 0 and depth or side - 1 - depth
   end
-  local arena =
-    { x = inset(corner.x, map.width, ARENA_MARGIN), y = inset(corner.y, map.height, ARENA_MARGIN) }
+  local arena = { x = inset(corner.x, map.width, radius + 4), y = inset(corner.y, map.height, radius + 4) }
   local start =
     { x = inset(-corner.x, map.width, START_MARGIN), y = inset(-corner.y, map.height, START_MARGIN) }
-  local door = build_arena(map, arena, corner.x > 0 and { x = 1, y = 0 } or { x = 0, y = 1 })
+  local door = build_arena(map, arena, radius, corner.x > 0 and { x = 1, y = 0 } or { x = 0, y = 1 })
   map:fill(ground)
   map:set_start(start)
 
@@ -139,7 +137,7 @@ function site.survey(map, ground)
   local count = math.min(math.floor(map.width * map.height / TILES_PER_PLACE), 400)
   local spots = map:spots({ count = count, spacing = CAMP_SPACING, margin = 5, avoid = { start, arena } })
   for _, spot in ipairs(spots) do
-    if points.distance(spot, arena) >= PLACE_FROM_ARENA then
+    if points.distance(spot, arena) >= radius + 2 + PLACE_FROM_WALL then
       local is_poi = points.distance(spot, start) < CAMP_FROM_START or #plan.places % PLACES_PER_POI == 0
       table.insert(is_poi and plan.pois or plan.camps, spot)
       table.insert(plan.places, spot)

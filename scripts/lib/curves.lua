@@ -3,9 +3,14 @@
 local HERO_LEVELS_PER_ZONE = 3
 local CAMPAIGN_ZONES = 9
 local HERO_LEVELS_PER_MAP_LEVEL = 1.4
+-- These multiply the experience for a level after the first land, and after the last.
+local CAMPAIGN_PACE = 5
+local ENDGAME_PACE = 10
 
 local curves = {
-  MAX_MAP_TIER = 16,
+  -- The atlas ends here. Maps of higher tiers are its depths.
+  ATLAS_TIERS = 16,
+  CHALLENGE_TIER = 8,
   -- Bare hands count as a weapon of this much damage.
   UNARMED_DAMAGE = 5,
   -- The percent that any critical hit adds.
@@ -46,13 +51,16 @@ end
 ---@param zone_level integer
 ---@return integer
 function curves.tier_of_level(zone_level)
-  return math.max(1, math.min(math.floor((zone_level + 0.25) / 1.5), curves.MAX_MAP_TIER))
+  return math.max(1, math.floor((zone_level + 0.25) / 1.5))
 end
 
 ---@param level integer
 ---@return integer
 function curves.experience_needed(level)
-  return 70 + 38 * level
+  local pace = level <= HERO_LEVELS_PER_ZONE and 1
+    or level <= HERO_LEVELS_PER_ZONE * CAMPAIGN_ZONES and CAMPAIGN_PACE
+    or ENDGAME_PACE
+  return math.floor((70 + 38 * level) * pace)
 end
 
 ---The share of a physical hit that armour takes off.

@@ -4,8 +4,17 @@
 local points = require("lib.points")
 local zones = require("rules.zones")
 
+exile.declare.field("skill", "is_useful", {
+  doc = "A monster uses it only while this says true, unless it is its first.",
+  holds = "function",
+  signature = "fun(monster: exile.Entity, enemy: exile.Entity): boolean",
+  optional = true,
+})
+
 local PURSUIT_DISTANCE = 14
 local TOO_CLOSE = 2.2
+local SNIPING_DISTANCE = 4
+local GUARD_DISTANCE = 6
 local RETREAT_DISTANCE = 3
 local SECONDS_BETWEEN_RETREATS = 4
 -- Within this distance of its enemy, each monster veers off by its own angle, so that a pack spreads out.
@@ -75,8 +84,12 @@ end
 local function best_skill(monster, enemy, skills)
   local distance = #skills > 1 and monster:distance_to(enemy) + monster.radius
   for index = #skills, 2, -1 do
-    if distance <= RANGE_OF[skills[index]] and monster:is_ready(skills[index]) then
-      return skills[index]
+    local skill = skills[index]
+    if distance <= RANGE_OF[skill] and monster:is_ready(skill) then
+      local is_useful = exile.get.skill(skill).is_useful
+      if not is_useful or is_useful(monster, enemy) then
+        return skill
+      end
     end
   end
   return skills[1]
@@ -238,65 +251,95 @@ function behavior.flanker(monster, enemy)
   behavior.strike(monster, enemy)
 end
 
----A brawler whose skills follow its `phases`. A new phase opens with its last skill. It goes for the master of
----minions, which therefore cannot keep it busy.
+---Keeps further away than a skirmisher, and backs off more often.
 ---@param monster exile.Entity
 ---@param enemy exile.Entity?
-function behavior.boss(monster, enemy)
-  local master = enemy and enemy.master
-  if master and master.kind == "hero" and monster:is_enemy_of(master) and master:sees(monster) then
-    enemy = master
+function behavior.sniper(monster, enemy)
+  if enemy and monster:distance_to(enemy) < SNIPING_DISTANCE and seconds_since_retreat(monster) > 3 then
+    behavior.retreat(monster, enemy.at)
+  else
+    behavior.harrier(monster, enemy)
   end
-  local phases = monster.definition.phases
-  local phase_index = 0
-  for index, phase in ipairs(phases) do
-    if monster.life < monster.max_life * phase.below then
-      phase_index = index
-    end
-  end
-  local phase = phases[phase_index]
-  local previous_index = monster.data.phase or 0
-  monster.data.phase = phase_index
-  if phase_index ~= previous_index then
-    for index, other in ipairs(phases) do
-      if other.effect and index > phase_index then
-        monster:remove_effect(other.effect)
-      elseif other.effect then
-        monster:add_effect(other.effect)
-      end
-    end
-  end
-  local skills = phase and #phase.skills > 0 and phase.skills or nil
-  if enemy and phase_index > previous_index then
-    monster.zone:notify(phase.says)
-    monster.zone:play("phase", monster.at, 3)
-    if skills then
-      monster:attack(skills[#skills], enemy)
-      return
-    end
-  end
-  behavior.brawler(monster, enemy, skills)
 end
 
-exile.declare.field("monster", "phases", {
-  doc = "How a boss changes as its life falls, in order. `behavior.boss` follows them.",
-  holds = "list",
-  default = {},
-  each = {
-    doc = "One phase of a boss.",
-    holds = "record",
-    fields = {
-      below = { doc = "The share of its life at which it begins.", holds = "number", min = 0, max = 1 },
-      says = { doc = "What players read then.", holds = "text" },
-      skills = {
-        doc = "In place of its own, unless empty.",
-        holds = "list",
-        each = { holds = "id", of = "skill" },
-      },
-      effect = { doc = "What it gains.", holds = "id", of = "effect", optional = true },
-    },
-  },
-})
+---Backs off for a run-up whenever its last skill is ready.
+---@param monster exile.Entity
+---@param enemy exile.Entity?
+function behavior.charger(monster, enemy)
+  local skills = monster.definition.skills
+  if
+    enemy
+    and monster:distance_to(enemy) < TOO_CLOSE
+    and seconds_since_retreat(monster) > SECONDS_BETWEEN_RETREATS
+    and monster:is_ready(skills[#skills])
+  then
+    behavior.retreat(monster, enemy.at)
+  else
+    behavior.harrier(monster, enemy)
+  end
+end
+
+---Stands between the enemy and an ally that fights from afar, and strikes what comes near. Alone, it is a brawler.
+---@param monster exile.Entity
+---@param enemy exile.Entity?
+function behavior.guard(monster, enemy)
+  local data = monster.data
+  if enemy and data.ward == nil then
+    data.ward = false
+    for _, ally in ipairs(behavior.allies(monster, GUARD_DISTANCE)) do
+      local skill = ally.definition and ally.definition.skills[1]
+      data.ward = skill and RANGE_OF[skill] > SNIPING_DISTANCE and ally or data.ward
+    end
+  end
+  if not (enemy and data.ward and data.ward.alive and monster:distance_to(enemy) > TOO_CLOSE) then
+    behavior.brawler(monster, enemy)
+    return
+  end
+  data.quarry = enemy
+  local ward_at = data.ward.at
+  local bearing = points.bearing(ward_at, enemy.at) + side_of(monster) * 0.08
+  local post = points.around(ward_at, bearing, math.min(points.distance(ward_at, enemy.at) / 2, 3))
+  if points.distance(monster.at, post) > 0.7 then
+    monster:walk_to(post)
+  else
+    monster:face(enemy.at)
+  end
+end
+
+---A brawler that lies still while it is under the ground.
+---@param monster exile.Entity
+---@param enemy exile.Entity?
+function behavior.burrower(monster, enemy)
+  if monster:stacks("base:burrowed") == 0 then
+    behavior.brawler(monster, enemy)
+  end
+end
+
+---Runs straight at its enemy.
+---@param monster exile.Entity
+---@param enemy exile.Entity?
+function behavior.rusher(monster, enemy)
+  if enemy and not zones.is_sheltered(monster.zone, monster.at) then
+    monster.data.quarry = enemy
+    behavior.strike(monster, enemy)
+  else
+    behavior.brawler(monster, enemy)
+  end
+end
+
+---The living monsters of the same side near one, without itself.
+---@param monster exile.Entity
+---@param within number
+---@return exile.Entity[]
+function behavior.allies(monster, within)
+  local filter =
+    { kind = "monster", alive = true, friendly = monster.friendly, near = monster.at, within = within }
+  local allies = {}
+  for _, other in ipairs(monster.zone:entities(filter)) do
+    allies[#allies + 1] = other ~= monster and other or nil
+  end
+  return allies
+end
 
 ---Summons a monster that gives neither loot nor experience.
 ---@param summoner exile.Entity
@@ -306,9 +349,20 @@ exile.declare.field("monster", "phases", {
 function behavior.summon(summoner, id, at)
   local monster = summoner.zone:spawn(id, at)
   monster.data.is_summoned = true
+  monster.data.level, monster.data.is_uncounted = summoner.data.level, summoner.data.is_uncounted
+  monster:set_faction(summoner.faction)
   monster:wake()
   summoner.zone:play("summoning", monster.at, 0.6)
   return monster
+end
+
+---Brings a dead monster back, as one that gives nothing and counts for no quota.
+---@param corpse exile.Entity
+function behavior.raise(corpse)
+  corpse:revive()
+  corpse.data.is_summoned, corpse.data.is_uncounted = true, true
+  corpse:wake()
+  corpse.zone:play("summoning", corpse.at, 0.6)
 end
 
 return behavior

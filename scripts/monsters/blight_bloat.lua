@@ -22,6 +22,7 @@ exile.define.skill("bloat_burst", {
 exile.define.monster("blight_bloat", {
   name = "Blight Bloat",
   model = "blight_bloat",
+  role = "bomber",
   life = 34,
   speed = 3.1,
   radius = 0.48,

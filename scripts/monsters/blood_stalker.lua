@@ -31,6 +31,7 @@ exile.define.skill("stalker_lunge", {
 exile.define.monster("blood_stalker", {
   name = "Blood Stalker",
   model = "blood_stalker",
+  role = "flanker",
   life = 38,
   speed = 4.4,
   poise = 12,

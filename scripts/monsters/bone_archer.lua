@@ -17,6 +17,7 @@ exile.define.skill("bone_shot", {
 exile.define.monster("bone_archer", {
   name = "Bone Archer",
   model = "bone_archer",
+  role = "archer",
   life = 30,
   speed = 2.9,
   radius = 0.32,

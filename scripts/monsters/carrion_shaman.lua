@@ -36,6 +36,7 @@ exile.define.skill("raise_hound", {
 exile.define.monster("carrion_shaman", {
   name = "Carrion Shaman",
   model = "carrion_shaman",
+  role = "summoner",
   life = 32,
   speed = 2.6,
   poise = 14,

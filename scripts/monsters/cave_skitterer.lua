@@ -20,6 +20,7 @@ exile.define.skill("skitterer_sting", {
 exile.define.monster("cave_skitterer", {
   name = "Cave Skitterer",
   model = "cave_skitterer",
+  role = "harrier",
   life = 28,
   speed = 4.2,
   radius = 0.42,

@@ -62,6 +62,7 @@ exile.define.skill("blink", {
 exile.define.monster("fiend_caster", {
   name = "Fiend Caster",
   model = "fiend_caster",
+  role = "caster",
   life = 34,
   speed = 2.8,
   poise = 16,

@@ -31,6 +31,7 @@ exile.define.skill("warden_thrust", {
 exile.define.monster("grave_warden", {
   name = "Grave Warden",
   model = "grave_warden",
+  role = "guard",
   shielded = true,
   life = 52,
   speed = 2.3,

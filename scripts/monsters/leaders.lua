@@ -88,8 +88,8 @@ define_leader(
   aura_buff("haste", { name = "Aura of Haste", speed = 1.3, action_speed = 1.3, mark = "#fde047" })
 )
 define_leader("undying", { name = "Undying", aura = "#4ade80" }, true, function(ally)
-  -- Undying leaders do not heal each other, or two of them could not be killed.
-  ally:heal(ally:stacks("undying") == 0 and ally.max_life * 0.12 or 0)
+  -- It heals no rare monster and no boss, which could not be killed then.
+  ally:heal(ally:stacks("undying") == 0 and ally:stat("elite") == 0 and ally.max_life * 0.12 or 0)
 end)
 define_leader("wintry", { name = "Wintry", aura = "#c8f0ff" }, false, function(enemy, leader)
   ailments.inflict(enemy, "chilled", leader)

@@ -46,6 +46,7 @@ exile.define.skill("lurker_tongue", {
 exile.define.monster("mire_lurker", {
   name = "Mire Lurker",
   model = "mire_lurker",
+  role = "brute",
   life = 48,
   speed = 2.6,
   radius = 0.45,

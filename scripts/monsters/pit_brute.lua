@@ -45,6 +45,7 @@ exile.define.skill("brute_charge", {
 exile.define.monster("pit_brute", {
   name = "Pit Brute",
   model = "pit_brute",
+  role = "brute",
   life = 120,
   speed = 2.4,
   radius = 0.5,

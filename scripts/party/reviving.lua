@@ -28,7 +28,7 @@ local function update_revival(fallen, helper)
   end
   if seconds and seconds >= curves.balance().revive_seconds then
     seconds = nil
-    death.revive(fallen)
+    death.revive_in_place(fallen)
     fallen.zone:play("blessing", fallen.at)
   end
   fallen.data.tended = seconds
@@ -38,7 +38,7 @@ end
 exile.every(CHECK_SECONDS, function(event)
   local heroes = event.zone:heroes()
   for _, hero in ipairs(heroes) do
-    if not hero.alive or hero.data.tended then
+    if not (hero.alive or hero.data.has_fallen) or hero.data.tended then
       local helper = not hero.alive and find_helper(hero, heroes) or nil
       exile.try(update_revival, hero, helper)
     end

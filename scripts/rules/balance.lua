@@ -1,4 +1,4 @@
--- The numbers that shape the whole game. Zones have levels from 1; the campaign ends at 9 and maps at 24.
+-- The numbers that shape the whole game. Zones have levels from 1; the campaign ends at 9, and maps of tier 16 have 24.
 
 ---@param doc string
 ---@param default number
@@ -12,17 +12,30 @@ exile.declare.kind("balance", {
   fields = {
     monster_life = number_field(
       "A monster's life is its own times (1 + this for each zone level after the first) squared.",
-      0.55
+      0.65
     ),
     rare_life = number_field(
       "What each zone level after the first adds to a rare monster's life, as a share.",
-      0.1
+      0.5
     ),
     boss_life = number_field("The same for a boss.", 0.3),
-    elite_damage = number_field("The same for the damage of both.", 0.025),
+    least_rare_life = number_field("A rare monster whose own life is less counts as having this much.", 200),
+    map_boss_life = number_field(
+      "The boss of an atlas map counts as having this much life of its own.",
+      6000
+    ),
+    next_tier_chance = number_field(
+      "The chance in percent that a map which drops in a map is one tier higher.",
+      30
+    ),
+    elite_damage = number_field("The same for the damage of both.", 0.07),
     monster_damage = number_field(
       "A monster's damage is its own times (1 + this for each zone level after the first) squared.",
-      0.2
+      0.23
+    ),
+    blow_growth = number_field(
+      "The blows of rares, bosses and hazards grow with the zone's level to this power instead.",
+      0.72
     ),
     monster_poise = number_field("What each zone level adds to a monster's poise, as a share.", 0.08),
     party_life = number_field(
@@ -40,6 +53,11 @@ exile.declare.kind("balance", {
     armour_halves = number_field("The armour that halves physical hits, for each level of the zone.", 110),
     max_resisted = number_field("The most that armour or a resistance takes off, in percent.", 75),
     max_block = number_field("The highest chance to block, in percent.", 50),
+    has_opening = {
+      doc = "Whether a new story begins with a fight, and a hideout that fills as the campaign goes on.",
+      holds = "boolean",
+      default = true,
+    },
     mastery_level = {
       doc = "The level at which a hero chooses a mastery.",
       holds = "integer",

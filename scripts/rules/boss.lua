@@ -1,5 +1,6 @@
 -- The boss rises at the altar when the gate opens. Its death clears the zone.
 
+local arena = require("rules.arena")
 local encounters = require("rules.encounters")
 local points = require("lib.points")
 local zones = require("rules.zones")
@@ -12,10 +13,15 @@ exile.declare.field("zone", "boss", {
 })
 
 exile.declare.event("zone_cleared", {
-  doc = "A zone's boss is dead.",
+  doc = "A zone's boss or champion is dead.",
   fields = {
     zone = { doc = "The zone that was cleared.", holds = "zone" },
     at = { doc = "Where its reward belongs.", holds = "point" },
+    is_stretch = {
+      doc = "Whether it is a side area, or only on the way to a land's boss.",
+      holds = "boolean",
+      default = false,
+    },
   },
 })
 
@@ -23,8 +29,9 @@ exile.declare.event("zone_cleared", {
 ---@param at exile.Point
 local function mark_cleared(zone, at)
   zone:reach("cleared")
-  zone:show("objective", { text = "Take your spoils and go home" })
-  exile.emit("zone_cleared", { zone = zone, at = at })
+  local text = zones.is_stretch(zone) and "Take your spoils and go on" or "Take your spoils and go home"
+  zone:show("objective", { text = text })
+  exile.emit("zone_cleared", { zone = zone, at = at, is_stretch = zones.is_stretch(zone) })
 end
 
 ---@param zone exile.Zone
@@ -46,6 +53,9 @@ local function spawn_boss(zone)
   local has_spawned, boss = pcall(zone.spawn, id, altar and points.towards(exile.center(altar), door, 2))
   if has_spawned then
     boss:face(door)
+    if boss.definition.entrance then
+      arena.prepare(boss, altar, zone.data.gate_tiles or {})
+    end
     return boss
   end
   return nil
@@ -67,7 +77,7 @@ exile.on("base:gate_opened", function(event)
     return
   end
   zone.data.boss = boss
-  zone:set_marker(boss.at)
+  zone:set_marker(zone.data.arena and zone.data.arena.centre or boss.at)
   zone:show("objective", { text = "Slay " .. boss.name })
 end)
 

@@ -8,7 +8,7 @@ local instances = require("rules.instances")
 local inventory = require("gear.inventory")
 local item_info = require("gear.item_info")
 local points = require("lib.points")
-local sheet = require("hero.sheet")
+local progress = require("atlas.progress")
 local zones = require("rules.zones")
 
 exile.declare.kind("device", {
@@ -65,20 +65,44 @@ local DEADLY_LEVEL_GAP = 3
 
 local map_device = {}
 
+---@param item exile.Entity
+---@return exile.ItemTypeOpens?
+local function lair_of(item)
+  return item.definition and item.definition.opens
+end
+
+---@param item exile.Entity
+---@return integer
+local function tier_of(item)
+  local lair = lair_of(item)
+  return lair
+      and (lair.tier or math.min(item.carrier and item.carrier.data.best_tier or 1, curves.ATLAS_TIERS))
+    or item.level
+end
+
 exile.define.device("map_device", {
-  accepts = function(item)
-    return item.id == "base:map"
+  accepts = function(item, hero)
+    local lair = lair_of(item)
+    for id, count in pairs(lair and lair.cost or {}) do
+      if hero:count_of(id) < count then
+        return false
+      end
+    end
+    return lair ~= nil or item.id == "base:map"
   end,
   spends = function()
     return true
   end,
   destination = function(item)
-    local campaign = zones.campaign()
-    local definition = defs.find("zone", item.data.roll and item.data.roll.zone)
-      or campaign[(item.level - 1) % #campaign + 1]
+    local lair, campaign = lair_of(item), zones.campaign()
+    local own = defs.find("zone", item.data.roll and item.data.roll.zone)
+    local place = item.carrier and progress.destination(item.carrier, item.level)
     return {
-      zone = definition.id,
-      level = math.min(curves.level_of_tier(item.level), 1000),
+      zone = lair and lair.zone
+        or own and own.id
+        or place and place.zone
+        or campaign[(item.level - 1) % #campaign + 1].id,
+      level = math.min(curves.level_of_tier(tier_of(item)), 1000),
     }
   end,
 })
@@ -101,6 +125,26 @@ local function count_portals(device)
   return count
 end
 
+---@param zone exile.Zone
+---@return exile.Entity? portal One that is left of those that a device has opened to a zone.
+function map_device.portal_to(zone)
+  local device = zone.data.device
+  for _, portal in
+    ipairs(device and device.valid and device.data.instance == zone and device.data.portals or {})
+  do
+    if portal.valid and portal.id == "base:map_portal" then
+      return portal
+    end
+  end
+  return nil
+end
+
+---@param zone exile.Zone
+---@return integer
+function map_device.portals_left(zone)
+  return map_device.portal_to(zone) and count_portals(zone.data.device) or 0
+end
+
 ---A portal to a map that has yet to be cleared.
 ---@param device exile.Entity
 ---@return exile.Entity?
@@ -109,12 +153,18 @@ local function portal_to_uncleared(device)
   if not (instance and instance.valid) or instance:has_reached("cleared") then
     return nil
   end
+  -- A map that was opened in release 1.0 does not know its device.
+  instance.data.device = device
+  return map_device.portal_to(instance)
+end
+
+---@param device exile.Entity
+function map_device.remove_ring(device)
   for _, portal in ipairs(device.data.portals or {}) do
-    if portal.valid and portal.id == "base:map_portal" then
-      return portal
+    if portal.valid then
+      portal:remove()
     end
   end
-  return nil
 end
 
 ---Replaces the ring around the device: with portals to an instance, or without one with empty sockets.
@@ -126,11 +176,7 @@ local function set_ring(device, instance)
   if instance then
     count = count + #exile.heroes() - 1
   end
-  for _, portal in ipairs(data.portals or {}) do
-    if portal.valid then
-      portal:remove()
-    end
-  end
+  map_device.remove_ring(device)
   if data.instance then
     instances.release(data.instance, "device")
   end
@@ -154,6 +200,9 @@ local function describe_map(hero, item, destination)
   local level = curves.hero_level(destination.level or definition.level or 1)
   local is_deadly = level > character.level(hero) + DEADLY_LEVEL_GAP
   local lines = { is_deadly and "Deadly! Level " .. level or "Level " .. level, definition.name }
+  if progress.would_complete(hero, destination.zone, item.level) then
+    lines[#lines + 1] = "Gives an atlas point"
+  end
   for _, rolled in ipairs(roll and roll.affixes or {}) do
     lines[#lines + 1] = item_info.modifier_line(rolled)
   end
@@ -172,7 +221,9 @@ local function choice_for(rules, hero, item)
   if not destination then
     return nil
   end
-  local label = item.count > 1 and item.name .. " x" .. item.count or item.name
+  local label = lair_of(item) and exile.get.zone(destination.zone).name
+    or item.count > 1 and item.name .. " x" .. item.count
+    or item.name
   return { label = label, note = describe_map(hero, item, destination), value = item }
 end
 
@@ -181,10 +232,14 @@ end
 local function offer_maps(device, hero)
   local rules = rules_of(device)
   local choices = {}
-  local items = inventory.sort(hero:items())
+  local items, has_lair = inventory.sort(hero:items()), {}
   for index = #items, 1, -1 do
     local _, choice = exile.try(choice_for, rules, hero, items[index])
-    choices[#choices + 1] = choice
+    -- Each of several keys that open one lair would offer it.
+    local is_repeated = choice and lair_of(items[index]) and has_lair[choice.label]
+    if choice and not is_repeated then
+      choices[#choices + 1], has_lair[choice.label] = choice, true
+    end
   end
   -- The use key takes the last choice, and pressed twice it must not waste a map.
   if #choices > 0 and portal_to_uncleared(device) then
@@ -207,18 +262,30 @@ local function consume(device, hero, item)
     return
   end
   local rules = rules_of(device)
-  local destination = rules.destination(item)
+  local destination = rules.accepts(item, hero) and rules.destination(item)
   if not destination then
     return
   end
   local instance = exile.open_zone(destination.zone)
   if instance then
+    local lair = lair_of(item)
     instance.data.level = destination.level or instance.definition.level or 1
-    instance.data.map = { tier = item.level, affixes = item.data.roll and item.data.roll.affixes or {} }
+    instance.data.map = { tier = tier_of(item), affixes = item.data.roll and item.data.roll.affixes or {} }
+    instance.data.device, instance.data.is_lair = device, lair and true
     instance:show("base_map", instance.data.map)
     instances.hold(instance, "device")
-    local cost = rules.cost and rules.cost(item) or 1
-    item:set_count(math.max(item.count - cost, 0))
+    if item.definition.slot == "map" then
+      instance.data.map_stats = progress.map_stats(hero)
+      exile.emit("map_opened", { zone = instance, hero = hero })
+    end
+    if lair then
+      for id, count in exile.sorted_pairs(lair.cost) do
+        hero:take(id, count)
+      end
+    else
+      local cost = rules.cost and rules.cost(item) or 1
+      item:set_count(math.max(item.count - cost, 0))
+    end
     set_ring(device, instance)
     device.zone:play("portal_opens", device.at)
     hero:notify("Portals open to " .. instance.definition.name)
@@ -275,25 +342,24 @@ exile.on("entering", function(event)
   event.cancel = event.via ~= nil and event.via.valid and event.via.id == "base:spent_socket"
 end)
 
-exile.on("hero_entered", function(event)
-  local portal = event.via
+---Uses up a portal to a zone, if the device's rules say so.
+---@param zone exile.Zone
+---@param hero exile.Entity
+---@param portal exile.Entity? Any that is left, if nil.
+function map_device.spend_portal(zone, hero, portal)
+  portal = portal or map_device.portal_to(zone)
   local device = portal and portal.valid and portal.data.device
-  if portal and device and device.valid and rules_of(device).spends(event.hero, portal) then
+  if portal and device and device.valid and rules_of(device).spends(hero, portal) then
     portal:become("spent_socket")
     if count_portals(device) == 0 then
-      instances.release(event.zone, "device")
+      instances.release(zone, "device")
     end
   end
-end)
+end
 
-exile.on("base:zone_cleared", function(event)
-  local map = event.zone.data.map
-  if not map then
-    return
-  end
-  for _, hero in ipairs(event.zone:heroes()) do
-    hero.data.best_tier = math.max(hero.data.best_tier or 0, map.tier)
-    sheet.refresh(hero)
+exile.on("hero_entered", function(event)
+  if event.via then
+    map_device.spend_portal(event.zone, event.hero, event.via)
   end
 end)
 

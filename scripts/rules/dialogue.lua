@@ -17,6 +17,12 @@ exile.declare.field("prop", "topics", {
     fields = {
       ask = { doc = "The hero's words.", holds = "text" },
       answer = { doc = "The person's. Without any, the talk ends.", holds = "text", optional = true },
+      after = {
+        doc = "The level of the zones that the hero must have cleared before it can be asked.",
+        holds = "integer",
+        min = 0,
+        default = 0,
+      },
       does = {
         doc = "What happens.",
         holds = "function",
@@ -40,7 +46,9 @@ function dialogue.talk(npc, hero, text)
     text, choices[1] = quests.speech(hero, quest)
   else
     for index, topic in ipairs(definition.topics) do
-      choices[index] = { label = topic.ask, value = index }
+      if topic.after <= (hero.data.conquered or 0) then
+        choices[#choices + 1] = { label = topic.ask, value = index }
+      end
     end
   end
   npc:face(hero.at)

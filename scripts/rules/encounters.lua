@@ -1,8 +1,10 @@
 -- Fills each encounter area with a sleeping pack, by the zone's encounter rule.
 
 local map_modifiers = require("rules.map_modifiers")
+local map_stats = require("atlas.map_stats")
 local monster_level = require("rules.monster_level")
 local new_dice = require("lib.dice")
+local packs = require("rules.packs")
 local points = require("lib.points")
 local zones = require("rules.zones")
 
@@ -10,6 +12,7 @@ local zones = require("rules.zones")
 ---@field monster string
 ---@field effect? string # Makes it a leader.
 ---@field trait? string # An effect that makes it magic.
+---@field abilities? string[] # Further effects of a leader.
 
 exile.declare.kind("encounter", {
   doc = "What waits in the encounter areas of a zone.",
@@ -24,6 +27,12 @@ exile.declare.kind("encounter", {
         fields = {
           monster = { doc = "Which.", holds = "id", of = "monster" },
           weight = { doc = "How often, against the others.", holds = "number", min = 0, default = 1 },
+          most = {
+            doc = "The most of it in one pack of an encounter with `sorts`.",
+            holds = "integer",
+            min = 1,
+            optional = true,
+          },
           tier = {
             doc = "The lowest tier of area that has it.",
             holds = "integer",
@@ -33,6 +42,12 @@ exile.declare.kind("encounter", {
           },
         },
       },
+    },
+    sorts = {
+      doc = "How many of `monsters` one pack mixes in each tier, each of another `role`. If empty, it draws on all.",
+      holds = "list",
+      each = { holds = "integer", min = 1 },
+      default = {},
     },
     pack_size = {
       doc = "The mean size of a pack in each of the three tiers.",
@@ -55,6 +70,12 @@ exile.declare.kind("encounter", {
     },
     leaders = {
       doc = "The effects that make a leader; it gets one.",
+      holds = "list",
+      each = { holds = "id", of = "effect" },
+      default = {},
+    },
+    abilities = {
+      doc = "Further effects; a leader gets one of them, and from zone level 12 on two.",
       holds = "list",
       each = { holds = "id", of = "effect" },
       default = {},
@@ -83,6 +104,7 @@ exile.declare.kind("encounter", {
             monster = { holds = "id", of = "monster" },
             effect = { holds = "id", of = "effect", optional = true },
             trait = { holds = "id", of = "effect", optional = true },
+            abilities = { holds = "list", each = { holds = "id", of = "effect" }, default = {} },
           },
         },
       },
@@ -97,8 +119,15 @@ exile.declare.field(
   { doc = "What lives in it.", holds = "id", of = "encounter", optional = true }
 )
 
+exile.declare.event("pack_spawned", {
+  doc = "An encounter's pack has been placed.",
+  fields = {
+    zone = { doc = "Where.", holds = "zone" },
+    pack = { doc = "Its monsters.", holds = "list", each = { holds = "entity" } },
+  },
+})
+
 local ALARM_DISTANCE = 3.5
-local MAX_MAGIC_MEMBERS = 7
 -- Strays are the small packs between the areas. They keep this far from the start, and from the middle of every area.
 local STRAYS_FROM_START = 15
 local STRAYS_FROM_AREAS = 5.5
@@ -110,13 +139,6 @@ local STRAY_STREAM = 5000
 ---@field is_stray? boolean
 
 local encounters = {}
-
----@param by_tier number[]
----@param area exile.Area
----@return number
-local function of_tier(by_tier, area)
-  return by_tier[math.min(area.tier, #by_tier)] or 0
-end
 
 ---@param monster exile.Entity
 ---@param effect string?
@@ -130,39 +152,33 @@ function encounters.promote(monster, effect, rank)
   end
 end
 
----@param rule exile.Encounter
----@param area exile.Area|base.SpawnArea
----@param dice base.Dice
----@param size_multiplier number Multiplies the pack's size.
----@return base.PackMember[]
-local function roll_pack(rule, area, dice, size_multiplier)
-  local eligible = {}
-  local pack = {}
-  for _, entry in ipairs(rule.monsters) do
-    if entry.tier <= area.tier then
-      eligible[#eligible + 1] = entry
-    end
+---Gives a rare monster a further effect, and its name.
+---@param monster exile.Entity
+---@param effect string
+function encounters.add_ability(monster, effect)
+  if monster:stacks(effect) == 0 then
+    monster:add_effect(effect)
+    monster:rename(exile.get.effect(effect).name .. " " .. monster.name)
   end
-  local mean_size = area.is_stray and rule.strays or of_tier(rule.pack_size, area)
-  local size = math.floor(mean_size * size_multiplier + 0.5)
-  if size > 1 then
-    size = size + dice.between(-1, 1)
+end
+
+---Makes a monster rare, with some abilities of its zone's encounter.
+---@param monster exile.Entity
+---@param count integer
+---@param effect string? Replaces the plain leader's.
+function encounters.make_rare(monster, count, effect)
+  local id = zones.definition(monster.zone).encounter
+  local rule = exile.get.encounter(id or "wilds")
+  for _, ability in ipairs(packs.roll_abilities(rule, new_dice(math.random(1e9), 1), count)) do
+    encounters.add_ability(monster, ability)
   end
-  for _ = 1, size do
-    local entry = dice.pick(eligible)
-    if entry then
-      pack[#pack + 1] = { monster = entry.monster }
-    end
-  end
-  if pack[1] and not area.is_stray and dice.unit() < of_tier(rule.leader_chance, area) then
-    pack[1].effect = rule.leaders[dice.between(1, #rule.leaders)]
-  elseif dice.unit() < of_tier(rule.magic_chance, area) then
-    local trait = rule.traits[dice.between(1, #rule.traits)]
-    for index = 1, math.min(#pack, MAX_MAGIC_MEMBERS) do
-      pack[index].trait = trait
-    end
-  end
-  return pack
+  encounters.promote(monster, monster.data.rank ~= "rare" and (effect or "leader") or nil, "rare")
+end
+
+---@param monster exile.Entity
+---@return "common"|"magic"|"rare"|"boss"
+function encounters.rank(monster)
+  return monster == monster.zone.data.boss and "boss" or monster.data.rank or "common"
 end
 
 ---@param zone exile.Zone
@@ -186,8 +202,12 @@ local function roll_members(zone, area, dice, encounter)
       return members
     end
   end
-  local size_multiplier = 1 + (map_modifiers.stats(zone, "monsters")["base:pack_size"] or 0) / 100
-  return roll_pack(rule, area, dice, size_multiplier)
+  local size_multiplier = 1
+    + (
+        (map_modifiers.stats(zone, "monsters")["base:pack_size"] or 0) + map_stats.get(zone, "base:pack_size")
+      )
+      / 100
+  return packs.roll(rule, area, dice, size_multiplier, zones.level(zone))
 end
 
 ---@param zone exile.Zone
@@ -208,10 +228,14 @@ function encounters.spawn_pack(zone, area, number, encounter)
     if has_room then
       monster:face(points.around(at, dice.unit(), 1))
       encounters.promote(monster, member.trait, "magic")
+      for _, ability in ipairs(member.abilities or {}) do
+        encounters.add_ability(monster, ability)
+      end
       encounters.promote(monster, member.effect, "rare")
       pack[#pack + 1] = monster
     end
   end
+  exile.emit("pack_spawned", { zone = zone, pack = pack })
   return pack
 end
 
@@ -272,7 +296,12 @@ end
 local function pack_signature(members)
   local words = {}
   for index, member in ipairs(members) do
-    words[index] = member.monster .. " " .. (member.trait or "") .. " " .. (member.effect or "")
+    words[index] = member.monster
+      .. " "
+      .. (member.trait or "")
+      .. " "
+      .. (member.effect or "")
+      .. table.concat(member.abilities or {})
   end
   return table.concat(words, ",")
 end
@@ -283,19 +312,19 @@ end
 ---@param area base.SpawnArea
 ---@param number integer
 local function populate_area(zone, area, number)
-  local packs = zone.data.packs
+  local placed = zone.data.packs
   local rolls = zone.data.rolls
   local middle = points.middle(area)
-  local is_in_view = packs[number] and zone:fog(middle.x, middle.y) ~= "unexplored"
-  if is_in_view or has_been_met(zone, packs[number] or {}) then
+  local is_in_view = placed[number] and zone:fog(middle.x, middle.y) ~= "unexplored"
+  if is_in_view or has_been_met(zone, placed[number] or {}) then
     return
   end
   local roll = pack_signature(roll_members(zone, area, new_dice(zone.seed, number)))
   if roll ~= rolls[number] then
-    for _, monster in ipairs(packs[number] or {}) do
+    for _, monster in ipairs(placed[number] or {}) do
       monster:remove()
     end
-    packs[number] = encounters.spawn_pack(zone, area, number)
+    placed[number] = encounters.spawn_pack(zone, area, number)
     rolls[number] = roll
   end
 end
@@ -316,21 +345,45 @@ local function populate(event)
   end
 end
 
----Spawns an awake pack at a point. It is not one of the zone's own packs, so no quota counts it.
+---Spawns an awake pack at a point. It is not one of the zone's own packs, so no quota grows by it.
 ---@param zone exile.Zone
 ---@param at exile.Point
 ---@param tier integer
+---@param gives_nothing boolean? Neither loot nor experience.
 ---@return exile.Entity[]
-function encounters.ambush(zone, at, tier)
+function encounters.ambush(zone, at, tier, gives_nothing)
   local tile = { x = math.floor(at.x), y = math.floor(at.y) }
   local pack =
     encounters.spawn_pack(zone, { min = tile, max = tile, tier = tier }, math.random(1000, 1000000))
   for _, monster in ipairs(pack) do
+    monster.data.is_summoned = gives_nothing or nil
     monster:wake()
     zone:play("summoning", monster.at, 0.5)
   end
   return pack
 end
+
+---Keeps a monster out of every quota: its death is none of `encounters.kills`, and no gate waits for it.
+---@param monster exile.Entity
+---@return exile.Entity monster
+function encounters.leave_uncounted(monster)
+  monster.data.is_uncounted = true
+  return monster
+end
+
+---The kills that count for a quota.
+---@param zone exile.Zone
+---@return integer
+function encounters.kills(zone)
+  return zone.kills - (zone.data.uncounted_kills or 0)
+end
+
+exile.on("monster_killed", function(event)
+  local monster = event.monster
+  if monster.data.is_uncounted and not (monster.friendly or monster.master) then
+    event.zone.data.uncounted_kills = (event.zone.data.uncounted_kills or 0) + 1
+  end
+end)
 
 ---@param monsters exile.Entity[]
 ---@return exile.Entity[]

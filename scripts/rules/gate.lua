@@ -73,8 +73,11 @@ function gates.open(zone)
   for _, tile in ipairs(tiles) do
     zone:set_tile(tile.x, tile.y, gate.becomes)
   end
+  zone.data.gate_tiles = tiles
   zone:reach("gate_open")
-  zone:notify("The seal breaks")
+  if zone.time > 0 then
+    zone:notify("The seal breaks")
+  end
   zone:set_marker(zone.gate and exile.center(zone.gate))
   exile.emit("gate_opened", { zone = zone })
   for _, tile in ipairs(tiles) do

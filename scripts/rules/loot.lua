@@ -4,6 +4,7 @@ local character = require("hero.character")
 local curves = require("lib.curves")
 local drop_tables = require("gear.drop_tables")
 local item_info = require("gear.item_info")
+local map_stats = require("atlas.map_stats")
 local rewards = require("rules.rewards")
 local rolling = require("gear.rolling")
 local support_runes = require("hero.support_runes")
@@ -17,7 +18,7 @@ local function mean_field(doc)
 end
 
 exile.declare.kind("hoard", {
-  doc = "What one sort of source drops. The rules read `common`, `magic`, `rare`, `boss` and `chest`.",
+  doc = "What one sort of source drops. The rules read `common`, `magic`, `rare`, `champion`, `boss` and `chest`.",
   fields = {
     gold = mean_field("The mean number of piles of gold."),
     gear = mean_field("The mean number of things to wear."),
@@ -30,18 +31,27 @@ exile.declare.kind("hoard", {
 
 exile.define.hoard(
   "common",
-  { gold = 0.06, gear = 0.013, currency = 0.004, maps = 0.0003, supports = 0.0015 }
+  { gold = 0.05, gear = 0.008, currency = 0.003, maps = 0.0003, supports = 0.0005 }
 )
 exile.define.hoard(
   "magic",
-  { gold = 0.25, gear = 0.06, currency = 0.02, maps = 0.002, supports = 0.004, luck = 1.5 }
+  { gold = 0.2, gear = 0.035, currency = 0.015, maps = 0.002, supports = 0.002, luck = 1.5 }
 )
-exile.define.hoard("rare", { gold = 1, gear = 0.9, currency = 0.2, maps = 0.02, supports = 0.1, luck = 2.2 })
+exile.define.hoard("rare", { gold = 1, gear = 0.8, currency = 0.2, maps = 0.02, supports = 0.05, luck = 2.2 })
 exile.define.hoard(
   "chest",
-  { gold = 1.5, gear = 1.4, currency = 0.6, maps = 0.05, supports = 0.25, luck = 2.2 }
+  { gold = 1.5, gear = 1.2, currency = 0.5, maps = 0.05, supports = 0.15, luck = 2.2 }
 )
 exile.define.hoard("boss", { gold = 3, gear = 4, currency = 2, maps = 1, supports = 1.5, luck = 6 })
+
+exile.define.hoard("champion", { gold = 2, gear = 2, currency = 0.6, supports = 0.4, luck = 3 })
+
+exile.declare.field("monster", "drops", {
+  doc = "What it alone drops as a zone's boss. In an atlas map, each has a chance of one in eight.",
+  holds = "list",
+  each = { holds = "id", of = "item" },
+  default = {},
+})
 
 exile.declare.event("hoard_dropped", {
   doc = "A hoard has been rolled and dropped.",
@@ -53,9 +63,9 @@ exile.declare.event("hoard_dropped", {
   },
 })
 
--- The chances that a dropped weapon is of the finder's style, and that a map dropped in a map is of the next tier.
+-- The chance that a dropped weapon is of the finder's style.
 local OWN_STYLE_CHANCE = 0.7
-local NEXT_TIER_CHANCE = 0.75
+local TROPHY_CHANCE_IN_MAPS = 1 / 8
 
 local DROP_VISUALS = { rare = "treasure_drops", unique = "unique_drops" }
 
@@ -131,8 +141,9 @@ end
 ---@param context base.DropContext
 local function drop_map(zone, at, context)
   local tier = curves.tier_of_level(zones.level(zone))
-  if zone.data.map and exile.random("loot") < NEXT_TIER_CHANCE then
-    tier = math.min(tier + 1, curves.MAX_MAP_TIER)
+  local next_tier_chance = curves.balance().next_tier_chance + map_stats.get(zone, "base:next_tier_chance")
+  if zone.data.map and exile.random("loot") * 100 < next_tier_chance then
+    tier = tier + 1
   end
   local map = zone:drop("map", at, { level = tier, source = context.source, owner = context.owner })
   rolling.roll(map, rolling.rarity(1.5))
@@ -150,13 +161,13 @@ local function drop_support(zone, at, context)
   end
 end
 
--- Each field of a hoard, with the function that drops one item of that category.
+-- Each field of a hoard, with the function that drops one item of that category and the atlas stat that adds to it.
 local CATEGORIES = {
   { field = "gold", drop = drop_gold },
-  { field = "gear", drop = drop_gear },
-  { field = "currency", drop = drop_currency },
-  { field = "maps", drop = drop_map },
-  { field = "supports", drop = drop_support },
+  { field = "gear", drop = drop_gear, stat = "base:map_gear" },
+  { field = "currency", drop = drop_currency, stat = "base:map_currency" },
+  { field = "maps", drop = drop_map, stat = "base:map_maps" },
+  { field = "supports", drop = drop_support, stat = "base:map_supports" },
 }
 
 ---Drops a hoard. Each hero in the zone gets its own roll, and sees only that.
@@ -170,16 +181,35 @@ function loot.drop_hoard(zone, at, id, source)
   local map_multiplier = 1 + item_info.loot_bonus(zone.data.map) / 100
   for index = 1, math.max(#heroes, 1) do
     local finder = heroes[index]
-    local item_rarity = finder and finder:stat("item_rarity") or 0
+    local item_rarity = (finder and finder:stat("item_rarity") or 0) + map_stats.get(zone, "base:item_rarity")
     local luck = hoard.luck * map_multiplier * (1 + item_rarity / 100)
     local context = { finder = finder, owner = heroes[2] and finder, source = source, luck = luck }
     for _, category in ipairs(CATEGORIES) do
-      for _ = 1, roll_count(hoard[category.field] * map_multiplier) do
+      local atlas_multiplier = 1 + (category.stat and map_stats.get(zone, category.stat) or 0) / 100
+      for _ = 1, roll_count(hoard[category.field] * map_multiplier * atlas_multiplier) do
         exile.try(category.drop, zone, at, context)
       end
     end
   end
   exile.emit("hoard_dropped", { hoard = hoard.id, zone = zone, at = at, source = source })
+end
+
+---Drops an item for each hero in the zone. Gear is of the zone's level, and rare unless it is unique.
+---@param zone exile.Zone
+---@param at exile.Point
+---@param id string
+---@param count integer? The size of a stack.
+function loot.drop_for_each(zone, at, id, count)
+  local heroes, definition = zone:heroes(), exile.get.item(id)
+  local level = definition.slot == "map" and curves.tier_of_level(zones.level(zone))
+    or definition.slot and zones.level(zone)
+  for _, hero in ipairs(heroes) do
+    local item = zone:drop(id, at, { count = count, level = level or nil, owner = heroes[2] and hero })
+    if definition.slot then
+      rolling.roll(item, "rare")
+    end
+    zone:play(definition.unique and "unique_drops" or "treasure_drops", item.at)
+  end
 end
 
 exile.on("monster_killed", function(event)
@@ -190,7 +220,15 @@ exile.on("monster_killed", function(event)
 end)
 
 exile.on("base:zone_cleared", function(event)
-  loot.drop_hoard(event.zone, event.at, "boss", event.zone.data.boss)
+  local zone, boss = event.zone, event.zone.data.boss
+  loot.drop_hoard(zone, event.at, zones.is_stretch(zone) and "champion" or "boss", boss)
+  local chance = zone.data.atlas_map
+    and TROPHY_CHANCE_IN_MAPS * (1 + map_stats.get(zone, "base:trophy_chance") / 100)
+  for _, id in ipairs(boss and boss.valid and boss.definition and boss.definition.drops or {}) do
+    if not chance or exile.random("loot") < chance then
+      loot.drop_for_each(zone, event.at, id)
+    end
+  end
 end)
 
 exile.on("dropping", function(event)

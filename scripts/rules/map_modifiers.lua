@@ -1,11 +1,12 @@
 -- Applies a map's modifiers to the monsters and heroes in its instance.
 
 local item_info = require("gear.item_info")
+local tables = require("lib.tables")
 
 local map_modifiers = {}
 
 ---@param zone exile.Zone
----@param side "monsters"|"heroes"
+---@param side "monsters"|"heroes"|"map"
 ---@return table<string, number>
 function map_modifiers.stats(zone, side)
   local totals = {}
@@ -38,6 +39,14 @@ local function apply_modifiers(creature)
     creature:set_modifiers("map", modifiers_for(creature.zone, "monsters"))
   end
 end
+
+-- The modifiers that are for the map itself join the stats that the atlas tree has given it.
+exile.on("zone_opened", function(event)
+  local zone = event.zone
+  if zone.data.map and not zone.data.vortex then
+    zone.data.map_stats = tables.add_numbers(zone.data.map_stats or {}, map_modifiers.stats(zone, "map"))
+  end
+end)
 
 exile.on("spawning", function(event)
   if event.entity.kind == "monster" and exile.world.data.map then

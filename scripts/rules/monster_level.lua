@@ -9,6 +9,14 @@ exile.define.stat("menace_damage", { name = "damage from the zone", raises = "da
 
 local monster_level = {}
 
+---What the damage of blows is multiplied by at a level. It follows heroes' life, and past the atlas outgrows it.
+---@param level number
+---@return number
+function monster_level.blow_damage(level)
+  local depth = math.max(level / curves.level_of_tier(curves.ATLAS_TIERS), 1)
+  return level ^ curves.balance().blow_growth * depth
+end
+
 ---Makes a monster as strong as it would be in a zone of that level.
 ---@param monster exile.Entity
 ---@param level number
@@ -17,19 +25,28 @@ function monster_level.set(monster, level)
   local balance = curves.balance()
   local levels_above_first = level - 1
   monster.data.level = level
-  local is_boss = monster.definition and monster.definition.notable
-  local is_elite = is_boss or monster.data.rank == "rare"
-  local elite_levels = is_elite and levels_above_first or 0
+  local definition = monster.definition
+  local is_boss = definition and definition.notable
+  local is_rare = monster.data.rank == "rare"
+  local elite_levels = (is_boss or is_rare) and levels_above_first or 0
   local life = (1 + balance.monster_life * levels_above_first) ^ 2
     * (1 + (is_boss and balance.boss_life or balance.rare_life) * elite_levels)
+    * (is_rare and definition and math.max(balance.least_rare_life / definition.life, 1) or 1)
   local damage = (1 + balance.monster_damage * levels_above_first) ^ 2
     * (1 + balance.elite_damage * elite_levels)
   monster:set_bonus("menace", {
     ["base:menace_life"] = 100 * life - 100,
     ["base:menace_damage"] = 100 * damage - 100,
     ["base:poise"] = 100 * balance.monster_poise * levels_above_first,
-    ["base:elite"] = is_elite and 1 or nil,
+    ["base:elite"] = (is_boss or is_rare) and 1 or nil,
   })
+  if is_boss or is_rare then
+    local more = 100 * monster_level.blow_damage(level) / damage - 100
+    monster:set_modifiers(
+      "blows",
+      { { stat = "base:menace_damage", form = "more", value = more, tags = { "blow" } } }
+    )
+  end
 end
 
 exile.on("spawning", function(event)

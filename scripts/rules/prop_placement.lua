@@ -2,6 +2,7 @@
 
 local new_dice = require("lib.dice")
 local points = require("lib.points")
+local set_pieces = require("rules.set_pieces")
 
 exile.declare.field("biome", "scenery", {
   doc = "The props that are strewn over its open ground.",
@@ -62,8 +63,11 @@ end
 
 exile.on("zone_opened", function(event)
   local zone = event.zone
+  local taken = set_pieces.place(zone)
   for _, poi in ipairs(zone.pois) do
-    zone:place(PROP_BY_POI_KIND[poi.kind] or "chest", exile.center(poi.at))
+    local is_taken = taken and taken.at.x == poi.at.x and taken.at.y == poi.at.y
+    local at = points.offset(exile.center(poi.at), is_taken and 0.3 or 0, is_taken and 1.4 or 0)
+    zone:place(PROP_BY_POI_KIND[poi.kind] or "chest", at)
   end
   local scenery = exile.get.biome(zone.biome).scenery
   local dice = new_dice(zone.seed, 0)

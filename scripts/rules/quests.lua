@@ -1,35 +1,13 @@
--- The quest line: each quest is to clear one zone. Its giver offers it, and gives a reward afterwards. The quest gate
--- works without either talk.
+-- The quest line: each quest is to clear one zone, unless it has a rule of its own. Its giver offers it, and gives a
+-- reward afterwards. The quest gate works without either talk.
 
 local defs = require("lib.defs")
+local lands = require("rules.lands")
 local lazy = require("lib.lazy")
 local rolling = require("gear.rolling")
 local sheet = require("hero.sheet")
 local travel = require("rules.travel")
 local zones = require("rules.zones")
-
-exile.declare.kind("quest", {
-  doc = "One step of the campaign. Quests follow each other by the levels of their zones, and those of one zone run together.",
-  fields = {
-    name = { doc = "What players read.", holds = "text" },
-    zone = { doc = "The zone to clear. It must have a level.", holds = "id", of = "zone" },
-    giver = {
-      doc = "Who tells of it: any prop. One that no rule has placed comes to the hideout.",
-      holds = "id",
-      of = "prop",
-    },
-    briefing = { doc = "What the giver says before.", holds = "text" },
-    thanks = { doc = "And afterwards.", holds = "text" },
-    items = {
-      doc = "The reward, and how many of each.",
-      holds = "map",
-      of = "item",
-      each = { holds = "integer", min = 1, max = 1e6 },
-      default = {},
-    },
-    points = { doc = "The passive points that it gives.", holds = "integer", min = 0, max = 100, default = 0 },
-  },
-})
 
 ---@alias base.QuestState "told"|"cleared"|"rewarded"
 
@@ -42,7 +20,7 @@ local quest_line = lazy(function()
   local all = defs.list("quest")
   local levels = {}
   for _, quest in ipairs(all) do
-    levels[quest] = exile.get.zone(quest.zone).level or 0
+    levels[quest] = lands.level(quest.zone) or 0
   end
   table.sort(all, function(a, b)
     return levels[a] < levels[b] or levels[a] == levels[b] and a.id < b.id
@@ -89,7 +67,7 @@ end
 function quests.current(hero)
   local states = quest_states(hero)
   for _, quest in ipairs(quest_line()) do
-    if is_unfinished(states[quest.id]) then
+    if not quest.optional and is_unfinished(states[quest.id]) then
       return quest
     end
   end
@@ -107,7 +85,7 @@ function quests.active(hero)
   local states = quest_states(hero)
   local found = {}
   for _, quest in ipairs(by_zone()[current.zone]) do
-    if is_unfinished(states[quest.id]) then
+    if not quest.optional and is_unfinished(states[quest.id]) then
       found[#found + 1] = quest
     end
   end
@@ -127,6 +105,12 @@ function quests.pending(hero)
   end
   for _, quest in ipairs(quests.active(hero)) do
     if not states[quest.id] then
+      found[#found + 1] = quest
+    end
+  end
+  for _, quest in ipairs(quest_line()) do
+    local is_open = quest.optional and (lands.level(quest.zone) or 0) <= (hero.data.conquered or 0) + 1
+    if is_open and not states[quest.id] then
       found[#found + 1] = quest
     end
   end
@@ -153,11 +137,12 @@ local function publish(hero)
   local current = quests.current(hero)
   for _, quest in ipairs(quest_line()) do
     local state = states[quest.id]
-    if not state and current and quest.zone == current.zone then
+    if not (state or quest.optional) and current and quest.zone == current.zone then
       state = "told"
     end
     if state then
-      log[#log + 1] = { id = quest.id, state = state }
+      local task = state == "told" and quest.objective and select(2, exile.try(quest.objective, hero))
+      log[#log + 1] = { id = quest.id, state = state, task = task and tostring(task) or nil }
     end
   end
   hero:show("base_quests", log)
@@ -173,7 +158,7 @@ local function give_item(hero, quest, id, count)
     hero:give(id, { count = count })
     return
   end
-  local level = slot == "map" and 1 or (exile.get.zone(quest.zone).level or 0) + 1
+  local level = slot == "map" and 1 or (lands.level(quest.zone) or 0) + 1
   for _ = 1, count do
     rolling.roll(hero:give(id, { level = level }), "rare")
   end
@@ -188,6 +173,27 @@ local function give_reward(hero, quest)
   hero.data.quest_points = (hero.data.quest_points or 0) + quest.points
   sheet.refresh(hero)
   hero.zone:play("quest_done", hero.at)
+  if quest.on_reward then
+    exile.try(quest.on_reward, hero)
+  end
+end
+
+---@param hero exile.Entity
+---@param quest exile.Quest
+local function begin(hero, quest)
+  if not quest_states(hero)[quest.id] then
+    quest_states(hero)[quest.id] = "told"
+    if quest.on_begin then
+      exile.try(quest.on_begin, hero)
+    end
+  end
+end
+
+---@param hero exile.Entity
+---@param quest exile.Quest
+local function complete(hero, quest)
+  quest_states(hero)[quest.id] = "cleared"
+  hero:notify("Quest complete: " .. quest.name)
 end
 
 ---What a giver says about a quest, and the hero's answer.
@@ -214,12 +220,20 @@ end
 ---@param hero exile.Entity
 ---@param quest exile.Quest
 function quests.advance(hero, quest)
-  local is_cleared = quest_states(hero)[quest.id] == "cleared"
-  quest_states(hero)[quest.id] = is_cleared and "rewarded" or "told"
-  publish(hero)
-  if is_cleared then
+  if quest_states(hero)[quest.id] == "cleared" then
+    quest_states(hero)[quest.id] = "rewarded"
     give_reward(hero, quest)
+  else
+    begin(hero, quest)
   end
+  publish(hero)
+end
+
+---@param hero exile.Entity
+---@param id string
+---@return base.QuestState?
+function quests.state(hero, id)
+  return quest_states(hero)[exile.get.quest(id).id]
 end
 
 exile.define.prop("quest_gate", {
@@ -233,33 +247,64 @@ exile.define.prop("quest_gate", {
   on_use = function(gate, hero)
     local quest = quests.current(hero)
     local campaign = zones.campaign()
-    for _, active in ipairs(quests.active(hero)) do
-      quest_states(hero)[active.id] = "told"
-    end
     if quest or #campaign > 0 then
-      travel.enter(hero, quest and quest.zone or campaign[#campaign].id, gate, true)
+      travel.set_out(hero, quest and quest.zone or campaign[#campaign].id, gate, true)
     end
   end,
 })
 
+exile.on("hero_entered", function(event)
+  local hero, zone = event.hero, event.zone
+  local land, via = lands.of(zone.id), event.via
+  for _, quest in ipairs(quests.active(hero)) do
+    if quest.zone == (land and land.zone or zone.id) or via and via.valid and via.id == "base:quest_gate" then
+      begin(hero, quest)
+    end
+  end
+end)
+
 exile.on("base:zone_cleared", function(event)
-  if not zones.is_campaign(event.zone) then
+  if not (zones.is_campaign(event.zone) or event.zone.data.vortex) then
     return
   end
   for _, hero in ipairs(event.zone:heroes()) do
     for _, quest in ipairs(by_zone()[event.zone.id] or {}) do
-      if is_unfinished(quest_states(hero)[quest.id]) then
-        quest_states(hero)[quest.id] = "cleared"
-        hero:notify("Quest complete: " .. quest.name)
+      if not quest.is_done and is_unfinished(quest_states(hero)[quest.id]) then
+        complete(hero, quest)
       end
     end
     publish(hero)
   end
 end)
 
+local scripted_quests = lazy(function()
+  return defs.list("quest", function(quest)
+    return quest.is_done or quest.objective
+  end)
+end)
+
+---@param hero exile.Entity
+---@param quest exile.Quest
+local function follow(hero, quest)
+  if quest.is_done and quest.is_done(hero) then
+    complete(hero, quest)
+  end
+  publish(hero)
+end
+
+exile.every(0.5, function(event)
+  for _, quest in ipairs(scripted_quests()) do
+    for _, hero in ipairs(event.zone:heroes()) do
+      if quest_states(hero)[quest.id] == "told" then
+        exile.try(follow, hero, quest)
+      end
+    end
+  end
+end)
+
 exile.on("hero_created", function(event)
   for _, quest in ipairs(quest_line()) do
-    if (exile.get.zone(quest.zone).level or 0) <= (event.hero.data.conquered or 0) then
+    if (lands.level(quest.zone) or 0) <= (event.hero.data.conquered or 0) then
       quest_states(event.hero)[quest.id] = "rewarded"
     end
   end

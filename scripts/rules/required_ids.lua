@@ -2,10 +2,10 @@
 -- into an error while loading, and not in the middle of a fight.
 
 local REQUIRED_IDS = {
-  tile = { "floor", "boss_altar" },
+  tile = { "floor", "boss_altar", "runic_floor" },
   balance = { "usual" },
   device = { "map_device" },
-  hoard = { "common", "magic", "rare", "boss", "chest" },
+  hoard = { "common", "magic", "rare", "champion", "boss", "chest" },
   item = { "gold", "dust", "map" },
   pool = { "mana", "life_flask", "mana_flask" },
   prop = {
@@ -16,13 +16,14 @@ local REQUIRED_IDS = {
     "waypoint",
     "quest_gate",
     "home_portal",
+    "onward_portal",
     "recall_portal",
     "map_portal",
     "spent_socket",
     "vortex",
     "vortex_out",
   },
-  effect = { "mending", "sanctuary", "poisoned", "chilled", "leader", "away" },
+  effect = { "mending", "sanctuary", "poisoned", "chilled", "leader", "away", "dormant", "rising" },
 }
 
 local fields = {}

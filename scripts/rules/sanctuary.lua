@@ -21,7 +21,7 @@ exile.define.prop("waypoint", {
 
 exile.on("zone_opened", function(event)
   local zone = event.zone
-  if zones.definition(zone).encounter then
+  if zones.definition(zone).encounter and not (zone.data.vortex or zone.data.challenge) then
     local start = zone.start
     local has_room = zone:is_walkable(start.x - 2, start.y) and zone:is_walkable(start.x - 1, start.y)
     zone.data.waypoint = zone:place("waypoint", points.offset(exile.center(start), has_room and -1.2 or 0, 0))

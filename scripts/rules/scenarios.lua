@@ -28,6 +28,7 @@ declare_ids(
   "The skills that the hero has chosen, each in its `slot` or else in an empty one.",
   "skill"
 )
+declare_ids("supports", "Those in the sockets of the first of its `skills`.", "support")
 declare_number("tier", "Makes the zone a map of this tier.", 100)
 declare_ids("modifiers", "The map's, each at the middle of its highest roll for the tier.", "affix")
 exile.declare.field("scenario", "at", {

@@ -1,7 +1,8 @@
--- Vortices, and the small side maps that they lead to.
+-- Vortices, and the secret chambers and side areas that they lead to.
 
 local encounters = require("rules.encounters")
 local instances = require("rules.instances")
+local lands = require("rules.lands")
 local new_dice = require("lib.dice")
 local points = require("lib.points")
 local travel = require("rules.travel")
@@ -16,6 +17,12 @@ exile.declare.field(
 local CHAMBER_SIZE = 32
 local TREASURE_ROOM = { x = 11, y = 11 }
 local VORTEX_STREAM = 999
+
+---@param zone exile.Zone
+---@return string?
+local function secret_of(zone)
+  return zones.definition(zone).secret or zones.is_campaign(zone) and lands.side_area_in(zone.id) or nil
+end
 
 exile.define.zone("secret_chamber", {
   name = "A Secret Chamber",
@@ -47,7 +54,7 @@ exile.define.prop("vortex", {
   on_use = function(vortex, hero)
     local zone = vortex.zone
     local chamber = vortex.data.chamber
-    local id = zones.definition(zone).secret
+    local id = secret_of(zone)
     if not chamber and id then
       chamber = exile.open_zone(id)
       vortex.data.chamber = chamber
@@ -56,6 +63,7 @@ exile.define.prop("vortex", {
       chamber.data.level = zones.level(zone)
       chamber.data.map = zone.data.map
       chamber.data.vortex = vortex
+      chamber.data.allows_retry = lands.of(chamber.id) ~= nil
       instances.hold(zone, "secret")
       hero:travel(chamber, { via = vortex })
     end
@@ -80,7 +88,6 @@ exile.define.prop("vortex_out", {
 local function populate_chamber(chamber, vortex)
   local treasure = chamber.pois[1] and chamber.pois[1].at or chamber.start
   local encounter = zones.definition(vortex.zone).encounter
-  chamber:place("vortex_out", points.offset(exile.center(chamber.start), 1, 1))
   chamber:show("objective", { text = "Take what is hidden here" })
   for number, offset in ipairs({ { 1, 4 }, { 4, 1 } }) do
     local tile = points.offset(treasure, offset[1], offset[2])
@@ -95,21 +102,30 @@ exile.on("zone_opened", function(event)
   local zone = event.zone
   local areas = event.zone.areas
   if zone.data.vortex then
-    populate_chamber(zone, zone.data.vortex)
-  elseif zones.definition(zone).secret and #areas > 0 then
+    zone:place("vortex_out", points.offset(exile.center(zone.start), 1, 1))
+    if not lands.of(zone.id) then
+      populate_chamber(zone, zone.data.vortex)
+    end
+  elseif secret_of(zone) and #areas > 0 then
     local area = areas[new_dice(zone.seed, VORTEX_STREAM).between(1, #areas)]
     local middle = exile.center(points.middle(area))
     local aside = points.offset(middle, -1.5, -1)
-    zone:place("vortex", zone:is_walkable(aside.x, aside.y) and aside or middle)
+    local vortex = zone:place("vortex", zone:is_walkable(aside.x, aside.y) and aside or middle)
+    if lands.of(secret_of(zone) or "") then
+      vortex:rename(exile.get.zone(secret_of(zone) or "").name)
+    end
   end
 end)
 
--- A chamber lasts for one visit.
+-- A chamber lasts for one visit. A side area can be entered anew until it is cleared.
 instances.on_closing(function(chamber)
   local vortex = chamber.data.vortex
   if vortex and vortex.valid then
     local zone = vortex.zone
-    vortex:remove()
+    vortex.data.chamber = nil
+    if chamber:has_reached("cleared") or not lands.of(chamber.id) then
+      vortex:remove()
+    end
     instances.release(zone, "secret")
   end
 end)

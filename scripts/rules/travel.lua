@@ -1,11 +1,8 @@
--- Travel between zones: the world gate, the portals home, and when a zone is held open or closed.
+-- Travel between zones: the portals onward and home, and when a zone is held open or closed.
 
-local curves = require("lib.curves")
 local instances = require("rules.instances")
+local lands = require("rules.lands")
 local zones = require("rules.zones")
-
--- The world gate has a row for at most this many locked zones, and one more for the rest.
-local MAX_LOCKED_ROWS = 24
 
 local travel = {}
 
@@ -26,59 +23,24 @@ function travel.go_home(portal, hero)
   travel.enter(hero, instances.home_id(), portal)
 end
 
----@param choices exile.Choice[]
+---Sends a hero towards a zone, as far along its land's road as the hero has come.
 ---@param hero exile.Entity
-local function add_zone_choices(choices, hero)
-  local visited = hero.data.waypoints or {}
-  local conquered = hero.data.conquered or 0
-  local locked = 0
-  for _, definition in ipairs(zones.campaign()) do
-    -- A mod's zone may have no quest that leads to it, so every zone that is no harder than the next one is open too.
-    if visited[definition.id] or definition.level <= conquered + 1 then
-      local level = curves.hero_level(definition.level)
-      local note = visited[definition.id] and "Level " .. level or "Unexplored, level " .. level
-      choices[#choices + 1] = { label = definition.name, note = note, value = definition.id }
-    else
-      locked = locked + 1
-      if locked <= MAX_LOCKED_ROWS then
-        choices[#choices + 1] = { label = "Unknown land", value = definition.id, disabled = true }
-      end
-    end
-  end
-  if locked > MAX_LOCKED_ROWS then
-    choices[#choices + 1] =
-      { label = "Unknown lands", note = locked - MAX_LOCKED_ROWS .. " more", disabled = true }
-  end
+---@param id string
+---@param portal exile.Entity?
+---@param must_be_unfinished boolean?
+function travel.set_out(hero, id, portal, must_be_unfinished)
+  travel.enter(hero, lands.furthest(id, hero.data.waypoints or {}), portal, must_be_unfinished)
 end
 
-exile.define.prop("world_gate", {
-  name = "World Gate",
-  model = "world_gate",
-  radius = 0.65,
-  landmark = "#22d3ee",
-  light = { color = "#22d3ee90", radius = 4 },
+exile.define.prop("onward_portal", {
+  name = "The Way On",
+  model = "quest_gate",
+  landmark = "#fbbf24",
+  light = { color = "#fbbf2490", radius = 4 },
   visual = "portal",
-  prompt = "Travel",
-  on_use = function(gate, hero)
-    local choices = {}
-    for _, other in ipairs(exile.heroes()) do
-      if zones.is_campaign(other.zone) then
-        choices[#choices + 1] =
-          { label = "Join " .. other.name, note = other.zone.definition.name, value = other.zone }
-      end
-    end
-    add_zone_choices(choices, hero)
-    hero:offer(
-      gate,
-      { title = gate.name, text = "A land stays as you left it until its boss is slain.", choices = choices }
-    )
-  end,
-  on_choice = function(gate, hero, destination)
-    if type(destination) == "string" then
-      travel.enter(hero, destination, gate)
-    elseif destination.valid then
-      hero:travel(destination, { via = gate })
-    end
+  prompt = "Enter",
+  on_use = function(portal, hero)
+    travel.enter(hero, lands.next_zone(portal.zone.id) or instances.home_id(), portal)
   end,
 })
 
@@ -91,6 +53,13 @@ exile.define.prop("home_portal", {
   prompt = "Enter",
   on_use = travel.go_home,
 })
+
+---@param hero exile.Entity
+---@param id string
+local function add_waypoint(hero, id)
+  hero.data.waypoints = hero.data.waypoints or {}
+  hero.data.waypoints[id] = true
+end
 
 exile.on("zone_opened", function(event)
   if event.zone.id == instances.home_id() then
@@ -108,8 +77,7 @@ exile.on("hero_entered", function(event)
   hero:notify(zones.definition(zone).name or zone.id)
   hero.data.deepest = math.max(hero.data.deepest or 1, zones.level(zone))
   if zones.is_campaign(zone) then
-    hero.data.waypoints = hero.data.waypoints or {}
-    hero.data.waypoints[zone.id] = true
+    add_waypoint(hero, zone.id)
   end
   if event.from then
     instances.close_if_abandoned(event.from)
@@ -139,10 +107,14 @@ end)
 exile.on("base:zone_cleared", function(event)
   local zone = event.zone
   local boss = zone.data.boss
-  local portal = zone:place("home_portal", boss and boss.valid and boss.home or event.at)
+  local next_zone = zones.is_campaign(zone) and lands.next_zone(zone.id)
+  local exit = zone.data.vortex and "vortex_out" or next_zone and "onward_portal" or "home_portal"
+  local portal = zone:place(exit, boss and boss.valid and boss.home or event.at)
   zone:set_marker(portal.at)
-  if zones.is_campaign(zone) then
-    for _, hero in ipairs(zone:heroes()) do
+  for _, hero in ipairs(zones.is_campaign(zone) and zone:heroes() or {}) do
+    if next_zone then
+      add_waypoint(hero, next_zone)
+    else
       hero.data.conquered = math.max(hero.data.conquered or 0, zones.level(zone))
     end
   end

@@ -1,6 +1,7 @@
 -- The level of a zone, and which zones make up the campaign.
 
 local defs = require("lib.defs")
+local lands = require("rules.lands")
 local lazy = require("lib.lazy")
 local points = require("lib.points")
 
@@ -25,7 +26,7 @@ end
 ---@param zone exile.Zone
 ---@return integer
 function zones.level(zone)
-  return zone.data.level or zones.definition(zone).level or 1
+  return zone.data.level or lands.level(zone.id) or 1
 end
 
 ---Every zone with a level, the lowest first.
@@ -41,8 +42,22 @@ end)
 ---@param zone exile.Zone
 ---@return boolean
 function zones.is_campaign(zone)
-  return zones.definition(zone).level ~= nil and not zone.data.level
+  return lands.level(zone.id) ~= nil and not zone.data.level
 end
+
+---Whether clearing an instance ends no stage of the game: it is an area on the way to a land's boss, or a side area.
+---@param zone exile.Zone
+---@return boolean
+function zones.is_stretch(zone)
+  return zone:has_reached("stretch")
+end
+
+exile.on("zone_opened", function(event)
+  local zone = event.zone
+  if zone.data.vortex or zones.is_campaign(zone) and lands.next_zone(zone.id) then
+    zone:reach("stretch")
+  end
+end)
 
 ---Whether a point lies within the ring of the zone's waypoint.
 ---@param zone exile.Zone

@@ -37,7 +37,7 @@ test.case("there is as much to find as the guide says", {}, function()
     #styles.active_skills(),
     count("support"),
     count("mastery"),
-  }, { 100, 50, 4, 120, 18, 240, 18, 36, 42, 6 })
+  }, { 100, 63, 4, 120, 36, 240, 18, 36, 42, 6 })
 end)
 
 test.case("rolls keep to their slot, level and limits", {}, function()

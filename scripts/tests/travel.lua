@@ -109,7 +109,7 @@ test.case("a quest is told, followed by the gate, and rewarded once", {}, functi
     { 2, "Talk to The Merchant" }
   )
   test.use(all("base:quest_gate")[1])
-  test.equal(exile.world.id, "base:drowned_roots")
+  test.equal(exile.world.id, "base:mule_road")
 end)
 
 test.case("the waypoint shelters the hero but allows no safe kill", { zone = "tang_kiem_nhai" }, function()

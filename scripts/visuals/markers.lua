@@ -121,3 +121,17 @@ exile.define.visual("destination", {
 exile.define.visual("click", { sound = "click" })
 
 exile.define.visual("locked", { sound = "lock" })
+
+-- A rare monster's ability: a wider, broken ring outside that of its aura.
+exile.define.visual("ability", {
+  tinted = true,
+  marks = {
+    { colors = { "#ffffffe0" }, sizes = { 1.45 }, rim = 1, rim_width = 0.11, dashes = 6, spin = -70 },
+  },
+})
+exile.define.visual("shell", {
+  particles = { { seconds = 0.3, colors = { "#d8e8ff70" }, sizes = { 1.3, 1.4, 1.3 }, height = 0.8 } },
+})
+exile.define.visual("deflected", {
+  particles = { { seconds = 0.2, colors = { "#b0c8ff80", "#b0c8ff00" }, sizes = { 0.9, 1.1 }, height = 0.8 } },
+})

@@ -74,3 +74,7 @@ exile.define.visual("equipped", { sound = "equip" })
 exile.define.visual("salvaged", { sound = "splinter" })
 exile.define.visual("refusal", { sound = "refuse" })
 exile.define.visual("forged", { sound = "forge", particles = { emitters.sparks("#ffb050", 30, 1.6, 0.7) } })
+exile.define.visual("lantern_light", {
+  light = { color = "#ffd080b0", radius = 6 },
+  particles = { emitters.motes("#ffd890", 8, 0.4, 0.6) },
+})

@@ -31,6 +31,24 @@ define("seer", {
       answer = "Then you wake by this fire, a little poorer. What you have killed stays dead, and what you "
         .. "have seen stays seen.",
     },
+    {
+      ask = "What did Vashka mean?",
+      after = 3,
+      answer = "That I knew him, before. Many people did. Ask me again when you have been to the abbey, if "
+        .. "you still need to.",
+    },
+    {
+      ask = "What sleeps under the palace?",
+      after = 5,
+      answer = "I never saw it. I saw what it made out of a kitchen boy's nightmare, and I helped to bury "
+        .. "the kitchen. We called it the Dreamer. It means no more harm than weather does.",
+    },
+    {
+      ask = "Was he right?",
+      after = 9,
+      answer = "He kept it asleep for forty years, and it cost everyone that he had. I think that he was "
+        .. "right, and that it was not worth it. You will have to do better.",
+    },
     { ask = "Farewell." },
   },
 })
@@ -41,13 +59,14 @@ define("smith", {
   topics = {
     {
       ask = "How does the forge work?",
-      answer = "A Bloodstone adds an affix to an item. A Bone Relic replaces all its affixes with new ones. "
-        .. "Dust makes the weakest affix stronger, and you get Dust by salvaging what you do not want.",
+      answer = "Each piece has only so much in it, and everything that I do uses some up. Bloodstones add "
+        .. "affixes, Bone Relics take them away, and Dust makes them stronger. You get Dust by "
+        .. "salvaging.",
     },
     {
       ask = "Can I change my weapon?",
-      answer = "Pick up a bow and you are an archer. The skills come with the weapon. Your passives stay "
-        .. "as they are, but you can refund them for gold.",
+      answer = "Pick up a bow and you can learn to shoot. Spells do not care what you hold. You stay what "
+        .. "you are, but you can refund your passives for gold.",
     },
     {
       ask = "Light the forge.",
@@ -64,6 +83,7 @@ define("merchant", {
   topics = {
     {
       ask = "What are maps?",
+      after = 4,
       answer = "Dreams of a land, and worse than the land. Feed one to the device and you have six portals "
         .. "to spend. The crueller the map, the richer, and the Smith can make them crueller.",
     },
@@ -74,4 +94,68 @@ define("merchant", {
       end,
     },
   },
+})
+
+define("deserter", {
+  name = "The Deserter",
+  greeting = "I will take the night watch. I always do.",
+  topics = {
+    {
+      ask = "Why did you desert?",
+      answer = "The guard takes only those who never dream. I lied, for the pay. Then one night on the wall "
+        .. "I dozed, and dreamed of a horse, and in the morning there was a horse. Most of one.",
+    },
+    {
+      ask = "Any advice?",
+      answer = "Anything big tells you what it is about to do. Red ground is a promise. Roll at the last "
+        .. "moment, hit it while it gets its breath, and keep one draught for your mistake.",
+    },
+    {
+      ask = "Thornheart would have let you go.",
+      after = 8,
+      answer = "I know. He left the postern unlocked. I went over the wall, so that they could not blame him.",
+    },
+    { ask = "Farewell." },
+  },
+})
+
+define("cartographer", {
+  name = "The Cartographer",
+  greeting = "None of these places exists. I have been to about half.",
+  topics = {
+    {
+      ask = "What is the atlas?",
+      answer = "All the dreams that the device can reach, and how they join. Set your course on my table, "
+        .. "and any map will take you there. Clear a place with a map of its tier or better, and you "
+        .. "earn a say in what the dreams hold.",
+    },
+    {
+      ask = "What lives in the maps?",
+      answer = "Three things that it dreams of again and again: hunger, greed and being hunted. Each leaves "
+        .. "crumbs. Put enough crumbs in the device, and you can meet the one that dropped them.",
+    },
+    {
+      ask = "And beyond those?",
+      after = 9,
+      answer = "Each of the three has a key, and the three keys are one door. Past the sixteenth tier my "
+        .. "paper runs out, but the maps do not.",
+    },
+    {
+      ask = "Show me the atlas.",
+      does = function(cartographer, hero)
+        counters.open(hero, cartographer, "atlas")
+      end,
+    },
+  },
+})
+
+exile.define.prop("atlas_table", {
+  name = "Atlas",
+  model = "atlas_table",
+  radius = 0.6,
+  landmark = "#c084fc",
+  prompt = "Open",
+  on_use = function(desk, hero)
+    counters.open(hero, desk, "atlas")
+  end,
 })

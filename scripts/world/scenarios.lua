@@ -1,8 +1,29 @@
 -- Fights that are worth trying after a change: `freeexile play --scenario colossus`.
 
-exile.define.scenario("gravemaw", { zone = "tang_kiem_nhai", hero_level = 3, gear_level = 1, at = "boss" })
-exile.define.scenario("colossus", { zone = "titans_grave", hero_level = 16, at = "boss" })
-exile.define.scenario("fiend_lord", { zone = "boundless_celestial_palace", hero_level = 27, at = "boss" })
+-- Each boss meets a hero with the level and the gear that its land gives.
+for level, fight in ipairs({
+  { "gravemaw", "tang_kiem_nhai" },
+  { "mire_mother", "drowned_roots" },
+  { "vashka", "weeping_wood" },
+  { "grull", "exiles_delving" },
+  { "hollow_abbot", "broken_cloister" },
+  { "colossus", "titans_grave" },
+  { "ferryman", "thousand_fords" },
+  { "thornheart", "heart_of_thorns" },
+  { "fiend_lord", "boundless_celestial_palace" },
+}) do
+  exile.define.scenario(
+    fight[1],
+    { zone = fight[2], hero_level = 3 * level + 1, gear_level = level, at = "boss" }
+  )
+end
+
+exile.define.scenario("rift_maw", { zone = "gullet", tier = 12, at = "boss" })
+exile.define.scenario("gilded_miser", { extends = "rift_maw", zone = "counting_house" })
+exile.define.scenario("antlered_king", { extends = "rift_maw", zone = "kings_chase" })
+
+-- The pinnacle, with what the bot makes of random gear, and with a build that `freeexile builds` has found.
+exile.define.scenario("dreamer", { zone = "last_dream", tier = 16, hero_level = 47, at = "boss" })
 
 exile.define.scenario("hard_map", {
   zone = "titans_grave",

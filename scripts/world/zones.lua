@@ -1,4 +1,4 @@
--- The nine zones of the campaign, and the rules for a map that is loaded from a file.
+-- The last zones of the nine lands, and the rules for a map that is loaded from a file.
 
 local canyon = require("layouts.canyon")
 local glades = require("layouts.glades")
@@ -51,7 +51,7 @@ exile.define.zone("exiles_delving", {
   biome = "outcast_mine_shafts",
   generate = tunnels,
   encounter = "mine",
-  gate = "kill_quota",
+  gate = "rescue",
   boss = "grull",
   secret = "secret_chamber",
 })
@@ -73,10 +73,10 @@ exile.define.zone("titans_grave", {
   level = 6,
   width = 100,
   height = 75,
-  biome = "bleached_bone_canyon",
+  biome = "ashen_waste",
   generate = canyon,
-  encounter = "canyon",
-  gate = "kill_quota",
+  encounter = "waste",
+  gate = "nests",
   boss = "bone_colossus",
   secret = "secret_chamber",
 })
@@ -86,10 +86,10 @@ exile.define.zone("thousand_fords", {
   level = 7,
   width = 106,
   height = 80,
-  biome = "savage_mangrove_swamp",
+  biome = "frozen_fords",
   generate = islands,
-  encounter = "swamp",
-  gate = "beacons",
+  encounter = "fords",
+  gate = "escort",
   boss = "ferryman",
 })
 
@@ -98,10 +98,10 @@ exile.define.zone("heart_of_thorns", {
   level = 8,
   width = 112,
   height = 84,
-  biome = "crimson_blood_forest",
+  biome = "royal_garden",
   generate = glades,
-  encounter = "forest",
-  gate = "hunt",
+  encounter = "garden",
+  gate = "chase",
   boss = "thornheart",
   secret = "secret_chamber",
 })
@@ -111,10 +111,10 @@ exile.define.zone("boundless_celestial_palace", {
   level = 9,
   width = 120,
   height = 90,
-  biome = "corrupted_fiend_ruins",
+  biome = "celestial_palace",
   generate = halls,
-  encounter = "ruins",
-  gate = "vigil",
+  encounter = "palace",
+  gate = "offerings",
   boss = "fiend_lord",
   secret = "secret_chamber",
 })

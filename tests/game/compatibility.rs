@@ -153,6 +153,9 @@ fn the_save_of_1_0_opens_whole_and_plays_on() {
         game.eval(facts).unwrap(),
         json!(["Лада Kiếm", 2, 5, "base:short_sword", { "kept": [1.5, "two", true] }, 1, "explored"])
     );
+    let home =
+        "{ #exile.zones()[1]:entities({ id = 'atlas_table' }), #exile.zones()[1]:entities({ id = 'seer' }) }";
+    assert_eq!(game.eval(home).unwrap(), json!([1, 1]));
     let kills = |game: &mut freeexile::Simulation| game.eval("exile.world.kills").unwrap().as_u64().unwrap();
     let before = kills(&mut game);
     for _ in 0..1200 {

@@ -150,6 +150,7 @@ local drained = motion.with(spent, { spray = { scale = 0, shift = { 0, 0, -0.72 
 
 local clips = assert(body.model.clips)
 -- A burst looks much the same from every side.
+clips.cast = biped.cast(figure)
 clips.attack = biped.perform(figure, {
   { 0, swollen(1.12) },
   { 2 / 3, swollen(1.3) },

@@ -136,5 +136,8 @@ local clinging = spread(-24, -36, -22, {
 })
 body.model.clips.attack =
   motion.perform(motion.strike_moments(reared, biting, clinging, wingbeat.flying(BEAT, 0, 0)))
+body.model.clips.cast = motion.perform(
+  motion.strike_moments(motion.between({}, clinging, 0.4), reared, reared, wingbeat.flying(BEAT, 0, 0))
+)
 
 exile.define.model("blood_bat", body.model)

@@ -116,6 +116,7 @@ local function scything(reach, turn, pose)
   })
 end
 
+body.model.clips.cast = biped.cast(figure)
 body.model.clips.attack = biped.strike(
   figure,
   scything(

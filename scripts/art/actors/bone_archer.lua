@@ -111,6 +111,7 @@ local loosed = aiming({ -0.4, 0.45, -0.05 }, -4, LOOSED)
 local recoiled = aiming({ -0.48, 0.5, -0.1 }, -7, LOOSED)
 local lowered = motion.with(figure:between(loosed, {}, 0.65), { arrow = LOOSED })
 -- The string is held until just before the frame on which the arrow flies.
+body.model.clips.cast = biped.cast(figure)
 body.model.clips.attack = biped.perform(figure, {
   { 0, nocked },
   { 1.2, figure:between(nocked, drawn, 0.88) },

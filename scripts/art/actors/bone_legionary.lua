@@ -135,6 +135,7 @@ local drawn_back = biped.coiled({
 local spent = motion.with(thrust, { hand_right = { reach = { 0.78, 0.1, -0.4 }, turn = { 0, 95, -6 } } })
 
 local clips = body.model.clips
+clips.cast = biped.cast(figure)
 clips.attack = biped.strike(figure, drawn_back, thrust, spent)
 clips.death = biped.death(
   figure,

@@ -127,6 +127,7 @@ local tearing = spread(-20, -26, -8, {
   head = { turn = { 30, 26, 18 } },
 })
 body.model.clips.attack = motion.perform(motion.strike_moments(reared, pecking, tearing, hover))
+body.model.clips.cast = motion.perform(motion.strike_moments(tearing, reared, reared, hover))
 
 local climbing = spread(-22, -28, -6, { body = { shift = { -0.24, 0, 0.62 }, turn = { 0, -18, 0 } } })
 local stooping = spread(24, -18, 42, {

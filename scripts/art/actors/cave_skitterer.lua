@@ -149,6 +149,11 @@ body.model.clips = {
     posed({ shift = { 0.24, 0, 0.04 }, turn = { 0, 14, 0 } }, 26, { 0, -20, -12 }),
     posed({ shift = { 0.18, 0, -0.02 }, turn = { 0, 10, 0 } }, 22, { 0, -12, -18 })
   ),
+  cast = motion.strike(
+    posed({ shift = { 0, 0, -0.05 } }, -14, { 0, 4, -10 }),
+    posed({ shift = { -0.06, 0, 0.1 }, turn = { 0, -20, 0 } }, 18, { 0, -44, 40 }),
+    posed({ shift = { -0.04, 0, 0.06 }, turn = { 0, -12, 0 } }, 12, { 0, -30, 30 })
+  ),
   hurt = motion.flinch(struck),
   death = motion.fall_over(struck, { height = HEIGHT, lying = 0.17, roll = 176, limp = limp }),
 }

@@ -121,6 +121,11 @@ body.model.clips = {
     posed({ shift = { 0.3, 0, 0.06 }, turn = { 0, -4, 0 } }, 14, 0.6),
     posed({ shift = { 0.22, 0, 0.12 }, turn = { 0, -22, 0 } }, -20, 0.1)
   ),
+  cast = motion.strike(
+    posed({ shift = { 0, 0, -0.05 } }, 20, 0),
+    posed({ shift = { -0.06, 0, 0.14 }, turn = { 0, -24, 0 } }, -24, 1),
+    posed({ shift = { -0.04, 0, 0.08 }, turn = { 0, -14, 0 } }, -12, 0.8)
+  ),
   hurt = motion.flinch(struck),
   death = motion.fall_over(struck, { height = HEIGHT, lying = 0.32, roll = 166, limp = curled }),
 }

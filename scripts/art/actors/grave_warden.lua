@@ -129,6 +129,7 @@ local thrust = biped.lunging({
   hand_left = { reach = { 0.3, -0.5, -0.4 }, turn = { 0, 0, -30 } },
 })
 local clips = body.model.clips
+clips.cast = biped.cast(figure)
 clips.attack = biped.strike(
   figure,
   biped.coiled({

@@ -162,6 +162,7 @@ local punching = {
   hand_right = { reach = { 0.88, -0.2, -0.25 }, turn = { 0, -60, -14 } },
   hand_left = { reach = { -0.2, -0.35, -0.6 } },
 }
+clips.cast = biped.cast(figure)
 clips.attack = biped.strike(
   figure,
   biped.coiled({

@@ -60,6 +60,7 @@ body:within({ at = giant.JOINTS.hand }, function()
   end
 end)
 
+body.model.clips.cast = giant.roar(figure)
 body.model.clips.attack = biped.slam(figure)
 body.model.clips.idle =
   biped.idle(figure, { seconds = 3, breaths = 2, depth = 1.7, sway = 1.3, look = 12, tilt = 8 })

@@ -1,4 +1,4 @@
--- What each named guardian wears over the model of its kind. Its dye colours these too, so they work by outline.
+-- What champions wear over the model of their kind. Their dye colours these too, so they work by outline.
 
 local actor = require("art.kit.actor")
 local vector = require("art.kit.vector")

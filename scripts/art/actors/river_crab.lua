@@ -159,6 +159,11 @@ body.model.clips = {
     posed({ shift = { 0.22, 0, -0.02 }, turn = { -3, 4, -20 } }, { 0, -2, -14 }, 82, -10),
     posed({ shift = { 0.18, 0, -0.06 }, turn = { -3, 5, -26 } }, { 0, -4, -18 }, 66, -10)
   ),
+  cast = motion.strike(
+    posed({ shift = { 0, 0, -0.08 } }, { 0, 8, 10 }, 20, 0),
+    posed({ shift = { -0.06, 0, 0.12 }, turn = { 0, -20, 0 } }, { 10, -60, 0 }, 10, 40),
+    posed({ shift = { -0.04, 0, 0.07 }, turn = { 0, -12, 0 } }, { 6, -44, 0 }, 10, 0)
+  ),
   hurt = motion.flinch(struck),
   death = motion.fall_over(struck, { height = HEIGHT, lying = 0.2, roll = 176, limp = limp }),
 }

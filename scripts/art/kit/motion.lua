@@ -77,12 +77,13 @@ end
 ---@param steps number How many steps make 1.
 ---@return art.Vector? rounded Nothing in place of zeros.
 local function rounded(values, steps)
-  local result, is_zero = {}, true
-  for axis, value in ipairs(values or ZERO) do
-    result[axis] = math.floor(value * steps + 0.5) / steps
-    is_zero = is_zero and result[axis] == 0
+  if not values then
+    return nil
   end
-  return not is_zero and result or nil
+  local x = math.floor(values[1] * steps + 0.5) / steps
+  local y = math.floor(values[2] * steps + 0.5) / steps
+  local z = math.floor(values[3] * steps + 0.5) / steps
+  return (x ~= 0 or y ~= 0 or z ~= 0) and { x, y, z } or nil
 end
 
 ---A key without needless digits or fields, which keeps definitions small.
@@ -133,6 +134,10 @@ end
 ---@return art.Vector
 local function unwound(turn, earlier)
   local nearest, least = turn, math.huge
+  -- No other angles can be nearer than these, and this is the common case.
+  if vector.distance(turn, earlier) < 60 then
+    return turn
+  end
   for _, angles in ipairs({ { turn[1], turn[2], turn[3] }, { turn[1] + 180, 180 - turn[2], turn[3] + 180 } }) do
     for axis, angle in ipairs(angles) do
       angles[axis] = angle - 360 * math.floor((angle - earlier[axis]) / 360 + 0.5)
@@ -169,7 +174,11 @@ end
 ---@param pose_at fun(time: number): art.Pose
 function motion.layer(clip, pose_at)
   for _, key in ipairs(assert(clip.keys)) do
-    key.bones = key_of(key.time, motion.with(assert(key.bones), pose_at(key.time))).bones
+    local pose, bones = pose_at(key.time) or {}, assert(key.bones)
+    local short = assert(key_of(key.time, pose).bones)
+    for bone in pairs(pose) do
+      bones[bone] = short[bone]
+    end
   end
 end
 
@@ -179,6 +188,12 @@ end
 ---@param impacts? table<integer, boolean> The values that are reached at full speed.
 ---@return fun(time: number): number
 function motion.curve(times, values, impacts)
+  local first = values[1]
+  if math.min(unpack(values)) == math.max(unpack(values)) then
+    return function()
+      return first
+    end
+  end
   local slopes = { 0, [#times] = 0 }
   for index = 2, #times - 1 do
     local before = (values[index] - values[index - 1]) / (times[index] - times[index - 1])

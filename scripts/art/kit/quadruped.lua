@@ -130,6 +130,25 @@ local function bite()
   return motion.strike(crouched, leaping, landed)
 end
 
+---A cast: it lowers its head, then rears and howls.
+---@return exile.Animation
+local function howl()
+  local lowered = {
+    body = { shift = { -0.08, 0, -0.12 }, turn = { 0, 10, 0 } },
+    head = { turn = { 0, 24, 0 } },
+    tail = { turn = { 0, -20, 0 } },
+  }
+  local reared = {
+    body = { shift = { -0.1, 0, 0.1 }, turn = { 0, -28, 0 } },
+    head = { turn = { 0, -34, 0 } },
+    jaw = { turn = { 0, 46, 0 } },
+    tail = { turn = { 0, 30, 0 } },
+    paw_front_right = { shift = { 0, 0, 0.34 }, turn = { 0, 40, 0 } },
+    paw_front_left = { shift = { -0.04, 0, 0.26 }, turn = { 0, 40, 0 } },
+  }
+  return motion.strike(lowered, reared, motion.between({}, reared, 0.7))
+end
+
 ---@type art.Pose
 quadruped.STRUCK = {
   body = { shift = { -0.16, 0, 0 }, turn = { 10, -16, 10 } },
@@ -173,6 +192,7 @@ function quadruped.rig(body, joints, gait, temper)
   body.model.clips = {
     idle = idle(temper or RESTLESS),
     attack = bite(),
+    cast = howl(),
     hurt = motion.flinch(quadruped.STRUCK),
     death = motion.fall_over(
       quadruped.STRUCK,

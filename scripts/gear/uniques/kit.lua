@@ -37,7 +37,7 @@ return function(id, base, level, fields)
     unique = true,
     set = fields.set,
     visual = "great_beam",
-    weight = 1,
+    weight = fields.weight or 1,
     scaled = fields.scaled,
     stats = fields.stats,
     modifiers = list,

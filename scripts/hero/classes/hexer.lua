@@ -21,7 +21,8 @@ exile.define.stat(
 )
 exile.define.pool("souls", {
   name = "Souls",
-  about = "Kills, and hits on rares and bosses, yield Souls. Each wards you. A skill that costs mana sends two at your enemies.",
+  about = "Kills, and hits on rares and bosses, yield Souls. Each wards you and adds to your damage. "
+    .. "A skill that costs mana sends two at your enemies.",
   max = "souls",
   starts_empty = true,
   color = "#60e8c8",
@@ -65,7 +66,7 @@ exile.patch.style("caster", {
   pool = "souls",
   gear = { "bone_fetish" },
   stats = { souls = 8 },
-  modifiers = { more("damage_taken", -2, "per_soul") },
+  modifiers = { more("damage_taken", -2, "per_soul"), more("damage", 8, "per_soul") },
 })
 
 powers.define("storm_crown", {

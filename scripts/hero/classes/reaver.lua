@@ -137,7 +137,7 @@ mastery("ironbound", {
   name = "Ironbound",
   about = "Stands its ground behind the shield, with the ancestors at its back.",
   icon = "icon_stone",
-  stats = { block_chance = 12, armour_percent = 30 },
+  stats = { block_chance = 12, armour_percent = 20 },
   modifiers = { more("damage", 15, "standing") },
 }, {
   { "riposte", name = "Riposte", icon = "icon_exposed", stats = { riposte = 1, block_chance = 8 } },

@@ -48,6 +48,17 @@ return function(view)
     ui.picture({ model = "icon_skull", x = life.x - 6, y = life.y + life.height / 2, size = 36 })
   end
   local marked = effects.marked(enemy.effects)
+  for _, effect in ipairs(screen.is_short and {} or marked) do
+    if effect.aura and effect.about then
+      local look = { size = 13, align = "center", color = effect.aura:sub(1, 7), shadow = "outline" }
+      local line_width = math.min(dock.width("top"), 420)
+      text.paragraph(
+        dock.reserve("top", line_width, text.height(effect.about, line_width, look)),
+        effect.about,
+        look
+      )
+    end
+  end
   local count = math.min(#marked, math.floor(icons.width / (ICON_SIZE + 2)))
   for index, cell in
     ipairs(layout.columns(layout.centred(count * (ICON_SIZE + 2), ICON_SIZE, icons), count, 2))

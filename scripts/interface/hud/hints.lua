@@ -48,7 +48,7 @@ local HINTS = {
     gamepad = "Walk with the left stick. Follow the pink arrow, and press %s to use things.",
     touch = "Drag your left thumb to walk. Follow the pink arrow, and tap things to use them.",
     applies = function(view)
-      return view.zone == "base:hideout"
+      return view.zone == "base:hideout" or view.zone == "base:casting_out" and view.enemies == 0
     end,
   },
   {
@@ -94,6 +94,16 @@ local HINTS = {
     touch = "You have a passive point. Tap the star to spend it.",
     applies = function(view)
       return view.shown.base_sheet.points > 0
+    end,
+  },
+  {
+    id = "atlas",
+    input = "atlas",
+    text = "You have an atlas point. Press %s to spend it in the atlas tree.",
+    touch = "You have an atlas point. Spend it at the atlas in the hideout.",
+    gamepad = "You have an atlas point. Spend it at the atlas in the hideout.",
+    applies = function(view)
+      return view.shown.base_atlas and view.shown.base_atlas.points > 0
     end,
   },
   {

@@ -7,6 +7,7 @@ local layout = require("interface.kit.layout")
 local screen = require("interface.kit.screen")
 local skin = require("interface.kit.skin")
 local text = require("interface.kit.text")
+local theme = require("interface.theme")
 local tooltip = require("interface.kit.tooltip")
 
 local ARROW_COLOR = "#ffd8ff"
@@ -87,6 +88,10 @@ return function(view)
     local share = objective.done / math.max(objective.goal, 1)
     skin.bar(layout.inset(bar, 3, 5), share, { color = "#d07af5", fade = "#6b21a8", framed = true })
     text.label(count, objective.done .. " / " .. objective.goal, { size = 13, shadow = "outline" })
+  end
+  if type(view.shown.timer) == "number" then
+    local clock = dock.reserve("top_left", width, 24)
+    text.heading(clock, theme.clock(view.shown.timer), { size = 20, shadow = "outline", literal = true })
   end
   draw_modifiers(view, box)
 end

@@ -15,6 +15,7 @@ local window = require("interface.kit.window")
 
 local DOCK_WIDTH = 440
 local MAX_DOCK_HEIGHT = 860
+local DOCKED_TABS_PER_ROW = 6
 
 local open = state.open
 
@@ -24,6 +25,7 @@ for _, tab in ipairs({
   { id = "skills", name = "Skills", draw = require("interface.panels.skills"), is_large = true },
   { id = "passives", name = "Passives", draw = require("interface.panels.passives"), is_large = true },
   { id = "quests", name = "Quests", draw = require("interface.panels.quests") },
+  { id = "atlas", name = "Atlas", draw = require("interface.panels.atlas"), is_large = true },
 }) do
   tab.input = "base:" .. tab.id
   extensions.add_tab(tab)
@@ -46,7 +48,12 @@ end
 local function handle_input(view)
   if view.shown.base_counter ~= previous_counter then
     previous_counter = view.shown.base_counter
-    extensions.open_tab(previous_counter and "bag" or open.panel ~= "bag" and open.panel or nil)
+    extensions.open_tab(
+      previous_counter == "atlas" and "atlas"
+        or previous_counter and "bag"
+        or open.panel ~= "bag" and open.panel
+        or nil
+    )
     cells.forge_item = nil
   end
   if view.menu or view.hero.life <= 0 then
@@ -74,6 +81,20 @@ local function docked(side)
   return side == "left" and left or right
 end
 
+---Draws a run of the tabs. Returns the index, among all tabs, of the one that is chosen now.
+---@param box base.Box
+---@param first integer
+---@param last integer
+---@param chosen integer
+---@return integer
+local function draw_tabs(box, first, last, chosen)
+  local names = {}
+  for index = first, last do
+    names[#names + 1] = extensions.tabs[index].name
+  end
+  return buttons.tabs("panels" .. first, box, names, chosen - first + 1) + first - 1
+end
+
 ---@param view exile.Summary
 ---@param index integer
 local function draw_window(view, index)
@@ -93,13 +114,17 @@ local function draw_window(view, index)
   local room, is_closed = window.draw("panels", box, { from = is_docked and "right" or nil })
   local header, content = unpack(layout.rows(room, { layout.target(32), "*" }, screen.is_short and 4 or 8))
   local row, _, close = unpack(
-    layout.columns(header, { math.min(header.width - layout.target(32) - 4, 560), "*", layout.target(32) }, 0)
+    layout.columns(header, { math.min(header.width - layout.target(32) - 4, 680), "*", layout.target(32) }, 0)
   )
-  local names = {}
-  for place, other in ipairs(extensions.tabs) do
-    names[place] = other.name
+  local chosen
+  if is_docked and #extensions.tabs > DOCKED_TABS_PER_ROW then
+    local second_row
+    second_row, content = unpack(layout.rows(content, { header.height, "*" }, 8))
+    chosen = draw_tabs(row, 1, DOCKED_TABS_PER_ROW, index)
+    chosen = draw_tabs(second_row, DOCKED_TABS_PER_ROW + 1, #extensions.tabs, chosen)
+  else
+    chosen = draw_tabs(row, 1, #extensions.tabs, index)
   end
-  local chosen = buttons.tabs("panels", row, names, index)
   if buttons.button(close, "×", { size = 22 }) or is_closed then
     switch_to(view, nil)
   elseif chosen ~= index then

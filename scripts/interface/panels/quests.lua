@@ -16,10 +16,12 @@ local selected_id = nil
 
 ---@param box base.Box
 ---@param quest exile.Quest
----@param quest_state base.QuestState
-local function draw_details(box, quest, quest_state)
+---@param entry { state: base.QuestState, task: string? }
+local function draw_details(box, quest, entry)
+  local quest_state = entry.state
   local giver = exile.get.prop(quest.giver)
-  local task = quest_state == "told" and "Clear " .. exile.get.zone(quest.zone).name
+  local task = entry.task
+    or quest_state == "told" and "Clear " .. exile.get.zone(quest.zone).name
     or quest_state == "cleared" and "Talk to " .. giver.name
     or "Done"
   scroll.stack("quest", box, function(next_row, width)
@@ -65,7 +67,7 @@ return function(view, box)
   end)
   skin.parchment(sheet)
   if chosen then
-    draw_details(layout.inset(sheet, 24, 22), exile.get.quest(chosen.id), chosen.state)
+    draw_details(layout.inset(sheet, 24, 22), exile.get.quest(chosen.id), chosen)
   else
     text.paragraph(layout.inset(sheet, 24, 22), "You have no quest yet. The Seer has one for you.", INK)
   end

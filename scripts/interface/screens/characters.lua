@@ -59,6 +59,11 @@ local function draw_summary(box, save)
     summary and "Level " .. tostring(summary.level) .. " " .. tostring(summary.style) or "",
     { size = 13 }
   )
+  if summary and summary.hardcore then
+    local is_fallen = summary.hardcore == "fallen"
+    local look = { size = 13, align = "right", color = is_fallen and theme.DIM or theme.BAD }
+    text.label(layout.columns(second, { "*", 70 })[2], is_fallen and "Fallen" or "Hardcore", look)
+  end
   text.label(third, status, { size = 12, color = color })
 end
 

@@ -39,6 +39,34 @@ local function draw_recap(box, wounds)
   end
 end
 
+---The first button is also the use key's, unless it cannot be undone.
+---@param view exile.Summary
+---@param box base.Box
+---@param death table
+local function draw_buttons(view, box, death)
+  local choices = { { "Rise at home", "rise" } }
+  if death.has_fallen then
+    choices = { { "Save and go to title" }, { "Go on as an ordinary exile", "base_go_on" } }
+  elseif death.must_retry then
+    choices = { { "Try again", "base_retry" } }
+  elseif death.can_retry then
+    local label = death.portals
+      and exile.plural(death.portals, "Try again ({1} portal)", "Try again ({1} portals)")
+    table.insert(choices, 1, { label or "Try again", "base_retry" })
+  end
+  for index, cell in ipairs(layout.columns(layout.centred(230 * #choices, box.height, box), #choices)) do
+    local label, request = unpack(choices[index])
+    local is_pressed = index == 1 and request and view.pressed["base:use"] and not state.open.screen
+    if buttons.button(cell, label, { selected = index == 1, size = 16 }) or is_pressed then
+      if request then
+        ui.request(request)
+      else
+        ui.leave_game()
+      end
+    end
+  end
+end
+
 ---@param view exile.Summary
 return function(view)
   local death = view.shown.base_death
@@ -47,7 +75,7 @@ return function(view)
     return
   end
   local alpha = math.min((view.time - died_at) / SECONDS_FADING, 1)
-  local wounds, party = death.wounds or {}, view.shown.base_party
+  local wounds, party = death.wounds or {}, not death.has_fallen and view.shown.base_party
   local tracks = {
     screen.is_short and 46 or 64,
     14,
@@ -68,7 +96,7 @@ return function(view)
   skin.backdrop("#140204c8")
   text.heading(
     title,
-    "You have died",
+    death.has_fallen and "You have fallen" or "You have died",
     { size = title.height * 0.75, color = "#ff6050", fade = "#801010", align = "center", shadow = "outline" }
   )
   skin.divider(divider, true)
@@ -80,7 +108,8 @@ return function(view)
   if wounds[1] then
     draw_recap(recap, wounds)
   end
-  text.label(cost, death.cost or "", { align = "center", color = "#c8bfae" })
+  local price = death.has_fallen and "This hardcore exile is kept as it fell." or death.cost or ""
+  text.label(cost, price, { align = "center", color = "#c8bfae" })
   if party then
     local words, bar = unpack(layout.rows(friend, { "*", 6 }, 2))
     local hint = view.shown.base_tended and "A friend is reviving you"
@@ -92,9 +121,5 @@ return function(view)
       { color = theme.GOOD, fade = "#30a060" }
     )
   end
-  local is_clicked =
-    buttons.button(layout.centred(260, button.height, button), "Rise at home", { selected = true, size = 17 })
-  if is_clicked or (view.pressed["base:use"] and not state.open.screen) then
-    ui.request("rise")
-  end
+  draw_buttons(view, button, death)
 end

@@ -21,9 +21,18 @@ local NAME_LOOK = { placeholder = "Type a name, if you like", max_length = 20, s
 local ABOUT_LOOK = { size = 13, align = "center", color = "#c8bfae" }
 local CAPTIONS = { body = "Body", cloth = "Cloth", skin = "Skin", hair = "Hair" }
 local CAPTION_WIDTH = 70
+local MODES = {
+  { id = "story", name = "Ordinary", about = "A death costs some gold." },
+  {
+    id = "hardcore",
+    name = "Hardcore",
+    about = "One death ends it. A fallen exile is kept, and can go on as an ordinary one.",
+  },
+}
 
 local name = ""
 local style_index = 1
+local mode_index = 1
 ---@type base.Choice
 local choice = {}
 
@@ -83,6 +92,20 @@ end
 
 ---@param next_row fun(height: number): base.Box
 ---@param width number
+local function draw_modes(next_row, width)
+  local caption, row =
+    unpack(layout.columns(layout.inset(next_row(layout.target(32) + 4), 0, 2), { CAPTION_WIDTH, "*" }, 2))
+  text.heading(caption, "Death", { size = 14 })
+  for index, cell in ipairs(layout.columns(row, #MODES, 4)) do
+    mode_index = buttons.button(cell, MODES[index].name, { selected = index == mode_index }) and index
+      or mode_index
+  end
+  local about = MODES[mode_index].about
+  text.paragraph(next_row(text.height(about, width, ABOUT_LOOK) + 2), about, ABOUT_LOOK)
+end
+
+---@param next_row fun(height: number): base.Box
+---@param width number
 local function draw_choices(next_row, width)
   buttons.paged_row("styles", next_row(48), styles.all(), 104, function(cell, style, index)
     if
@@ -104,6 +127,7 @@ local function draw_choices(next_row, width)
   for _, feature in ipairs(appearance.FEATURES) do
     draw_feature(layout.inset(next_row(layout.target(34) + 4), 0, 2), feature)
   end
+  draw_modes(next_row, width)
   if screen.device == "mouse" then
     draw_schemes(next_row, width)
   end
@@ -125,7 +149,7 @@ return function(on_start)
   local room, is_closed = window.centred(
     "new_exile",
     screen.is_upright and 440 or 820,
-    screen.is_upright and 660 or 390,
+    screen.is_upright and 660 or 450,
     { title = "A new exile" }
   )
   -- The name is at the top, clear of a phone's keyboard.
@@ -145,7 +169,7 @@ return function(on_start)
   local back, begin = unpack(layout.columns(footer, 2))
   -- On a phone, Enter only puts the keyboard away: the rest is yet to be chosen.
   if buttons.button(begin, "Begin", { selected = true, size = 18 }) or is_entered and not screen.is_touch then
-    ui.new_game(name:match("^%s*(.*%S)"), style.id, appearance.encode(choice))
+    ui.new_game(name:match("^%s*(.*%S)"), style.id, appearance.encode(choice), MODES[mode_index].id)
     on_start()
   end
   return buttons.button(back, "Back") or is_closed

@@ -2,6 +2,7 @@
 
 local button_rows = require("interface.screens.button_rows")
 local characters = require("interface.screens.characters")
+local daily = require("interface.screens.daily")
 local defs = require("lib.defs")
 local layout = require("interface.kit.layout")
 local new_exile = require("interface.screens.new_exile")
@@ -96,6 +97,9 @@ local function menu_rows(is_packed)
     button_rows.add(rows, "Characters", page_opener(characters.list))
   end
   button_rows.add(rows, "New game", page_opener(new_exile), is_packed and #rows > 1)
+  if defs.game().home == "base:hideout" then
+    button_rows.add(rows, "Daily challenge", page_opener(daily))
+  end
   local character_page = latest and characters.list or new_exile
   if not ui.in_browser then
     button_rows.add(rows, "Host", page_opener(character_page, ui.open_hosting))

@@ -63,7 +63,7 @@ fn dump_and_why_show_definitions_after_patches() {
     );
     let hound = dir.run("dump monster bone_hound --mod tough --json").json();
     assert_eq!((&hound["life"], &hound["think"]), (&json!(80), &json!("<function>")));
-    assert_eq!(dir.run("dump tile --json").json().as_object().unwrap().len(), 20);
+    assert_eq!(dir.run("dump tile --json").json().as_object().unwrap().len(), 26);
     let history = dir.run("mod why monster base:bone_hound --mod tough --json").json();
     assert_eq!(
         (&history["life"][0]["file"], &history["life"][1]),

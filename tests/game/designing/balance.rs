@@ -15,7 +15,7 @@ fn differences(figures: &Json) -> Vec<&Json> {
 fn a_sweep_writes_a_page_a_sheet_and_replays_in_which_names_stay_text() {
     let dir = TestDir::new();
     dir.write_mod("rude", r#"exile.patch.monster('gravemaw', { name = '=1+1 <script>"&', life = 1e5 })"#);
-    let options = "--mod rude --sweep skill.hound_bite.damage=9000,0 --map-seed 1 --html a.html --csv a.csv --replays out";
+    let options = "--mod rude --skill ordinary --sweep skill.blow.damage=9000,0 --map-seed 1 --html a.html --csv a.csv --replays out";
     let output = dir.run(&format!("balance --scenario gravemaw --runs 3 --ticks 1800 --json {options}"));
     let rules = &output.json()["rules"];
     assert_eq!((&rules[1]["label"], &rules[1]["death_rate"]["mean"]), (&json!("damage = 0"), &json!(0.0)));

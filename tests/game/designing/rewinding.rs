@@ -42,8 +42,8 @@ fn any_tick_comes_back_as_it_was_also_across_a_reload() {
 #[test]
 fn the_same_inputs_play_out_otherwise_under_new_rules_and_alike_under_equal_ones() {
     let mut game = rewindable(Game::in_first_zone(""));
-    game.play(1500);
-    let first = exile_lab::Playthrough::record(&mut game.0, 300..1500).unwrap();
+    game.play(3600);
+    let first = exile_lab::Playthrough::record(&mut game.0, 300..3600).unwrap();
     assert!(
         first.died_at.is_none() && first.kills > 5 && !first.tally.damage_taken.is_empty(),
         "{:?}",
@@ -51,13 +51,13 @@ fn the_same_inputs_play_out_otherwise_under_new_rules_and_alike_under_equal_ones
     );
 
     game.reload("-- a comment");
-    assert!(exile_lab::Playthrough::record(&mut game.0, 300..1500).unwrap() == first);
+    assert!(exile_lab::Playthrough::record(&mut game.0, 300..3600).unwrap() == first);
     game.reload(DEADLY);
-    let second = exile_lab::Playthrough::record(&mut game.0, 300..1500).unwrap();
+    let second = exile_lab::Playthrough::record(&mut game.0, 300..3600).unwrap();
     assert!(second.died_at.is_some() && second.kills < first.kills, "{:?}", second.tally);
     game.reload("");
-    assert!(exile_lab::Playthrough::record(&mut game.0, 300..1500).unwrap() == first);
-    assert_eq!((game.0.current_tick(), game.0.seek_range()), (300, 0..=1500));
+    assert!(exile_lab::Playthrough::record(&mut game.0, 300..3600).unwrap() == first);
+    assert_eq!((game.0.current_tick(), game.0.seek_range()), (300, 0..=3600));
 }
 
 #[test]

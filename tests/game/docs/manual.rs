@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 /// The pages whose Lua blocks are whole files. The first line of a block names its file.
 const WALKTHROUGHS: [&str; 2] = ["modders/tutorial.md", "modders/recipes.md"];
 /// The pages whose Lua blocks are together one mod.
-const SERIALS: [&str; 2] = ["modders/combat.md", "modders/builds.md"];
+const SERIALS: [&str; 3] = ["modders/combat.md", "modders/builds.md", "modders/world.md"];
 
 /// The Markdown files in a folder, at any depth.
 fn markdown_files(folder: &Path) -> Vec<PathBuf> {

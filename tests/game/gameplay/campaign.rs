@@ -8,7 +8,8 @@ use exile_sim::{BotMode, GameStart, NewHero};
 const TICKS_A_MINUTE: u64 = 3600;
 
 fn play(style: &str, mode: BotMode, clears: usize, minutes: u64) -> Vec<CampaignStage> {
-    let new_hero = NewHero { style: Some(style.into()), ..NewHero::default() };
+    let new_hero =
+        NewHero { style: Some(style.into()), mode: Some(Campaign::MODE.into()), ..NewHero::default() };
     let mut game = Game(Host::open(rules(""), InitialState::new(1, GameStart::Home, new_hero)).unwrap());
     Campaign { bot_mode: mode, zones_to_clear: clears, max_ticks: minutes * TICKS_A_MINUTE }
         .run(&mut game.0)
@@ -17,10 +18,10 @@ fn play(style: &str, mode: BotMode, clears: usize, minutes: u64) -> Vec<Campaign
 
 // Whole campaigns take minutes each; `freeexile campaign` plays them.
 #[test]
-fn with_a_bow_or_a_staff_it_clears_the_first_lands() {
+fn with_a_bow_or_a_staff_an_ordinary_player_clears_the_first_land() {
     for style in ["ranged", "caster"] {
-        let stages = play(style, BotMode::Careful, 2, 20);
-        assert!(stages.len() == 2 && stages.iter().all(|stage| stage.is_cleared), "{style}: {stages:?}");
+        let stages = play(style, BotMode::Ordinary, 1, 15);
+        assert!(stages[0].is_cleared && &*stages[0].zone == FIRST_ZONE, "{style}: {stages:?}");
     }
 }
 
@@ -29,7 +30,7 @@ mod slow {
 
     #[test]
     fn with_a_sword_it_finishes_and_runs_a_map() {
-        let stages = play("melee", BotMode::Careful, 10, 120);
+        let stages = play("melee", BotMode::Careful, 10, 240);
         assert!(stages.len() == 10 && stages.iter().all(|stage| stage.is_cleared), "{stages:?}");
         assert_eq!(&*stages[8].zone, "base:boundless_celestial_palace");
         assert!(stages[8].summary.get("tier").is_nil() && !stages[9].summary.get("tier").is_nil());

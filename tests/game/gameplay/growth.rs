@@ -66,7 +66,11 @@ mod slow {
             let numbers = game.view().shown[1]["base_numbers"].to_json();
             let hit = |(skill, numbers): (&String, &serde_json::Value)| {
                 let has_no_cooldown = numbers["cooldown"] == 0;
-                let hits = game.number(&format!("exile.get.skill('{skill}').hits"));
+                // A channelled skill strikes several times in the 0.4 s that one swing takes.
+                let strikes = 0.4 / numbers["seconds"].as_f64().unwrap();
+                let hits = game.number(&format!(
+                    "exile.get.skill('{skill}').hits * (exile.get.skill('{skill}').channel and math.max({strikes}, 1) or 1)"
+                ));
                 numbers["hit"].as_f64().filter(|_| has_no_cooldown).map(|hit| hit * hits)
             };
             let best = numbers["skills"].as_object().unwrap().iter().filter_map(hit).fold(0.0, f64::max);

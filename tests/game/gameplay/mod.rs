@@ -1,6 +1,7 @@
 //! The simulation, the base game's rules and the bot.
 
 mod base_game;
+mod bosses;
 mod bot;
 mod builds;
 mod campaign;
@@ -13,3 +14,4 @@ mod minions;
 mod modifiers;
 mod projectiles;
 mod replaced_rules;
+mod story;

@@ -80,16 +80,33 @@ fn a_menu_that_opens_under_the_pointer_takes_no_click_at_once() {
 
 #[test]
 fn a_long_menu_scrolls_and_is_searched() {
-    let lands = "for i = 1, 900 do exile.define.zone('z' .. i, { extends = 'uncharted', name = 'Land ' .. i, level = 1 }) end";
+    let signpost = "exile.define.prop('signpost', { extends = 'world_gate', on_use = function(post, hero)
+        local choices = {}
+        for i = 1, 900 do choices[i] = { label = i == 400 and 'Tàng Kiếm Nhai' or 'Road ' .. i } end
+        hero:offer(post, { title = 'Roads', choices = choices })
+      end })";
     for size in SIZES {
-        let mut player = Player::with(lands, size);
-        player.game.use_thing("base:world_gate");
+        let mut player = Player::with(signpost, size);
+        player.game.eval("zone:place('test:signpost', hero.at)");
+        player.game.use_thing("test:signpost");
         player.expect_to_fit("a long menu");
         player.scroll_at(size / 2.0, 9999.0);
-        assert!(player.shows("Unknown land") && player.frame().draw_commands.len() < 400);
+        assert!(player.shows("Road 900") && player.frame().draw_commands.len() < 400);
         player.click("Search");
         player.type_text("TANG kiem");
-        assert!(player.shows("Tàng Kiếm Nhai") && !player.shows("Unknown land"));
+        assert!(player.shows("Tàng Kiếm Nhai") && !player.shows("Road 900"));
+    }
+}
+
+#[test]
+fn the_world_map_lists_the_zones_of_mods_and_draws_only_those_in_view() {
+    let zones = "for i = 1, 900 do exile.define.zone('z' .. i, { extends = 'uncharted', name = 'Land ' .. i, level = 1 }) end";
+    for size in SIZES {
+        let mut player = Player::with(zones, size);
+        player.game.use_thing("base:world_gate");
+        player.expect_to_fit("the world map");
+        let rows = player.labels().iter().filter(|label| label.text.starts_with("Land ")).count();
+        assert!((1..30).contains(&rows), "{rows} rows at {size}");
     }
 }
 
@@ -109,13 +126,13 @@ fn the_sheet_shows_what_a_fight_uses() {
     player.game.run(15);
     player.press("hero");
     assert_eq!(sheet_value(&mut player, "Armour"), "110");
-    assert_eq!(sheet_value(&mut player, "Fire resistance"), "(90%)  75% / 75%");
-    assert_eq!(sheet_value(&mut player, "Cold resistance"), "20% / 75%");
-    assert_eq!(sheet_value(&mut player, "Physical damage reduction here"), "50% / 75%");
+    assert_eq!(sheet_value(&mut player, "Fire resistance"), "90% of at most 75%");
+    assert_eq!(sheet_value(&mut player, "Cold resistance"), "20% of at most 75%");
+    assert_eq!(sheet_value(&mut player, "Physical damage reduction here"), "50% of at most 75%");
     player
         .game
         .eval("hero:add_effect('shielded', { seconds = 9 }); hero:travel(exile.open_zone('weeping_wood'))");
-    assert_eq!(sheet_value(&mut player, "Physical damage reduction here"), "25% / 75%");
+    assert_eq!(sheet_value(&mut player, "Physical damage reduction here"), "25% of at most 75%");
     assert!(player.shows("Blessing of Stone: -45% damage taken"));
 
     player.game.reload(&format!("{FIELD} exile.patch.skill('cleave', {{ spread = 0 }})"));

@@ -82,7 +82,7 @@ fn a_key_leaves_its_input_only_when_the_player_says_so() {
 #[test]
 fn a_key_that_no_other_input_has_is_bound_at_once() {
     for (key, expected) in [
-        ("g", "g mouse_middle pad_b"),
+        ("u", "u mouse_middle pad_b"),
         ("pad_b", "pad_b mouse_middle"),
         ("space", "space mouse_middle pad_b"),
         ("backspace", "mouse_middle pad_b"),

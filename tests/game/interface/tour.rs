@@ -65,6 +65,9 @@ impl Tour {
             self.point_at_everything(tab);
         }
         self.build();
+        self.player.press("atlas");
+        self.read("the atlas");
+        self.visit(&["Atlas tree", "Records", "Places"]);
         self.player.click("×");
     }
 
@@ -89,7 +92,17 @@ impl Tour {
     }
 
     fn hideout(&mut self) {
-        for thing in ["stash", "anvil", "world_gate", "map_device", "seer", "smith", "merchant"] {
+        for thing in [
+            "stash",
+            "anvil",
+            "world_gate",
+            "map_device",
+            "seer",
+            "deserter",
+            "cartographer",
+            "smith",
+            "merchant",
+        ] {
             self.player.game.use_thing(&format!("base:{thing}"));
             self.read(thing);
             self.point_at_everything(thing);
@@ -115,6 +128,12 @@ impl Tour {
         self.player.wait();
         self.player.game.eval(
             "local boss = hero.zone:spawn('bone_colossus', hero.at); boss:wake(); boss:add_effect('chilled', { seconds = 9 })",
+        );
+        self.player.game.eval(
+            "as_mod('base')
+             zone:show('timer', 95)
+             zone:show('base_scene', { name = 'The Fallen Sovereign', title = 'Keeper of the Last Seal',
+               says = exile.get.monster('fiend_lord').entrance.says })",
         );
         self.player.screen.notices = vec![("The seal breaks".into(), 1.0)];
         self.look("a fight");
@@ -152,7 +171,17 @@ impl Tour {
         }];
         self.player.screen.is_title = true;
         self.read("the title");
-        self.visit(&["Characters", "Backups", "Back", "Back", "New game", "Stalker", "Hexer"]);
+        self.visit(&[
+            "Characters",
+            "Backups",
+            "Back",
+            "Back",
+            "Daily challenge",
+            "Back",
+            "New game",
+            "Stalker",
+            "Hexer",
+        ]);
     }
 }
 

@@ -30,6 +30,7 @@ fn the_twenty_tiles_have_their_codes_and_each_a_look_of_its_own() {
     let looks: BTreeSet<String> = content
         .tiles
         .iter()
+        .filter(|(_, tile)| tile.code.is_some())
         .map(|(_, tile)| format!("{:?}", (&tile.pattern, &tile.models, tile.height)))
         .collect();
     assert_eq!((codes, looks.len()), ((0..20).collect(), 20));

@@ -84,7 +84,7 @@ fn a_patch_function_edits_lists_and_takes_fields_away() {
     );
     assert_eq!(
         field(&rules, "monster", "base:mire_mother", "skills"),
-        json!(["base:lurker_tongue", "base:mire_mother", "base:fire_bolt"])
+        json!(["base:mire_mother", "base:mother_tongue", "base:mother_churn", "base:fire_bolt"])
     );
     assert_eq!(
         ["base:mire_mother", "base:mire_lurker"].map(|id| field(&rules, "monster", id, "think")),

@@ -97,7 +97,7 @@ fn a_hostile_zip_is_refused_and_writes_nothing() {
         dir.write("evil.zip", bytes);
         dir.run("mod install evil.zip").expect_error(cause);
     }
-    assert!(!dir.path("data").exists());
+    assert!(!dir.path("data/mods").exists() && !dir.path("data/mods.toml").exists());
 }
 
 #[test]

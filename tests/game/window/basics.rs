@@ -155,7 +155,10 @@ fn a_hero_in_a_crowd_has_an_outline_and_no_label_hides_an_enemy() {
 #[ignore = "needs a display"]
 fn with_keys_to_move_the_left_button_attacks_and_still_uses_things() {
     let dir = TestDir::new();
-    dir.write_mod("spy", &format!("{SPY}exile.on('skill_used', function(event) print(event.skill) end)"));
+    dir.write_mod(
+        "spy",
+        &format!("{NO_OPENING}{SPY}exile.on('skill_used', function(event) print(event.skill) end)"),
+    );
     let window = Window::at_title(&dir, &["--mod", "spy"]);
     window.click("New game");
     window.click("Keys to move");

@@ -37,7 +37,7 @@ end)";
 #[ignore = "needs a display"]
 fn new_game_fight_pick_up_equip_craft_use_the_device_quit_and_resume() {
     let dir = TestDir::new();
-    dir.write_mod("stage", STAGE);
+    dir.write_mod("stage", &format!("{NO_OPENING}{STAGE}"));
     let mut window = Window::at_title(&dir, &["--mod", "stage"]);
     window.click("New game");
     window.widget("A new exile");

@@ -46,7 +46,7 @@ fn a_slider_in_a_rewound_game_writes_its_literal_replays_the_past_and_is_undone(
 #[ignore = "needs a display"]
 fn a_game_with_design_is_never_saved_and_its_recording_can_be_watched() {
     let dir = TestDir::new();
-    dir.write_mod("stage", STAGE);
+    dir.write_mod("stage", &format!("{NO_OPENING}{STAGE}"));
     let window = Window::at_title(&dir, &["--mod", "stage", "--design", "--record", "run.fxr"]);
     window.click("New game");
     window.click("Begin");
