@@ -93,6 +93,15 @@ function exile.emit(event, fields) end
 ---@param fields? any
 function exile.after(seconds, event, fields) end
 
+---The functions that are running, innermost first, one to a line.
+---@return string
+function exile.traceback() end
+
+---Prints each handler of an event, with its mod and what it changes, for the next `times` that the event fires: once by default, and with 0 no more.
+---@param event string
+---@param times? integer
+function exile.trace(event, times) end
+
 ---Like `math.random`, from a stream of that name, so that other draws do not shift it.
 ---@param purpose string
 ---@param low? number
@@ -1053,10 +1062,29 @@ function test.hold(skill, seconds, enemy) end
 ---@param choice integer
 function test.choose(choice) end
 
----The player presses an input that fires an event, uses a skill or dodges. The pointer is at `aim`, or else just ahead of the hero.
+---The player presses an input that fires an event, uses a skill or dodges. The interface hears it too, so it opens panels. The pointer is at `aim`, or else just ahead of the hero.
 ---@param input string
 ---@param aim? exile.Point
 function test.press(input, aim) end
+
+---The player clicks the topmost label that reads exactly so, as it is in `labels`.
+---@param label string
+function test.click(label) end
+
+---Like `click`, with the right button.
+---@param label string
+function test.right_click(label) end
+
+---The player types into the interface. A line break is Enter.
+---@param text string
+function test.type(text) end
+
+---The scripts start afresh, as when a file is saved: locals are lost, and `scripts_reloaded` fires.
+function test.reload() end
+
+---Takes all that this mod's data holds now as saved by that older version, and loads it. The migrations since then run.
+---@param version string
+function test.upgrade_from(version) end
 
 ---The interface calls `ui.request`.
 ---@param name string

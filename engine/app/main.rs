@@ -8,13 +8,14 @@ mod commands;
 #[cfg(windows)]
 mod console;
 mod csv_format;
+mod debugging;
+mod logging;
 mod output;
 mod overwriting;
 mod setup;
 
-use arguments::Arguments;
+use arguments::{Arguments, Command};
 use clap::FromArgMatches;
-use exile_script::Diagnostics;
 use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
@@ -23,19 +24,18 @@ fn main() -> ExitCode {
     allocations::return_large_blocks();
     let matches = arguments::command_with_examples().get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let mut logger = env_logger::Builder::from_env(
-        env_logger::Env::default().default_filter_or("info,renet=off,renetcode=off,symphonia=off"),
-    );
-    logger.format(|line, record| writeln!(line, "{}", record.args())).init();
-    exit_code(commands::run(arguments)).into()
+    let result = if matches!(arguments.command, Some(Command::Debug)) {
+        debugging::run(&arguments.global)
+    } else {
+        logging::start(env_logger::Target::Stderr);
+        commands::run(arguments)
+    };
+    exit_code(result).into()
 }
 
 fn exit_code(result: anyhow::Result<()>) -> u8 {
     let Err(error) = result else { return 0 };
-    let message = match error.downcast_ref::<Diagnostics>() {
-        Some(diagnostics) => diagnostics.to_string(),
-        None => format!("error: {error:#}"),
-    };
+    let message = logging::describe(&error);
     #[cfg(windows)]
     console::show_if_unseen(&message);
     // With standard error closed there is nobody left to tell.

@@ -1,12 +1,27 @@
 //! Results on standard output.
 
 use anyhow::Result;
+use exile_debugger::Console;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value as Json, json};
-use std::io::{ErrorKind, Write};
+use std::{
+    io::{ErrorKind, Write},
+    sync::OnceLock,
+};
+
+/// The editor's console, while standard output carries a debugger's messages.
+static CONSOLE: OnceLock<Console> = OnceLock::new();
+
+pub fn redirect(console: Console) {
+    CONSOLE.get_or_init(|| console);
+}
 
 pub fn line(text: impl std::fmt::Display) -> Result<()> {
-    match writeln!(std::io::stdout(), "{text}") {
+    let written = match CONSOLE.get() {
+        Some(console) => console.clone().write_all(format!("{text}\n").as_bytes()),
+        None => writeln!(std::io::stdout(), "{text}"),
+    };
+    match written {
         // A reader such as `head` has seen enough.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written?),

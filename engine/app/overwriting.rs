@@ -27,6 +27,9 @@ pub enum OutputKind {
     Pack,
     /// A `.pot` file.
     Template,
+    /// A tracefile of LCOV.
+    Coverage,
+    TestResults,
 }
 
 impl OutputKind {
@@ -47,15 +50,21 @@ impl OutputKind {
             Self::Replay => "replay",
             Self::Pack => "packed mod",
             Self::Template => "template for translators",
+            Self::Coverage => "LCOV file",
+            Self::TestResults => "report of tests",
         }
     }
 
     /// The bytes to write. They get a seal, unless the format itself shows that the game wrote them.
     pub fn sealed(self, bytes: &[u8]) -> Vec<u8> {
         match self {
-            Self::MapFile | Self::PageManifest | Self::Table | Self::Replay | Self::Pack | Self::Template => {
-                bytes.to_vec()
-            }
+            Self::MapFile
+            | Self::PageManifest
+            | Self::Table
+            | Self::Replay
+            | Self::Pack
+            | Self::Template
+            | Self::Coverage => bytes.to_vec(),
             _ => seals::seal(bytes, self.label()),
         }
     }
@@ -68,6 +77,7 @@ impl OutputKind {
             Self::MapFile => holds(&fxm::is_map),
             Self::PageManifest => holds(&is_page_manifest),
             Self::Template => holds(&|bytes| str::from_utf8(bytes).is_ok_and(extraction::is_blank_template)),
+            Self::Coverage => holds(&|bytes| bytes.starts_with(b"TN:")),
             Self::Table => holds(&csv_format::is_table_of_runs),
             _ => holds(&|bytes| seals::is_sealed(bytes, self.label())),
         }

@@ -52,6 +52,7 @@ exile.define.effect("crumbling", { name = "Crumbling", speed = 1.3, glow = "#45e
 kit.boss("bone_colossus", {
   name = "The Bone Colossus",
   life = 19000,
+  stats = { total_damage = 10 },
   speed = 2.3,
   radius = 0.9,
   rest = 1.1,

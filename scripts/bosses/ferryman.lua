@@ -38,6 +38,7 @@ kit.summons("ferry_fares", "Call the Drowned", "drowned_one", 3)
 kit.boss("ferryman", {
   name = "The Ferryman",
   life = 19500,
+  stats = { total_damage = 22 },
   speed = 2.7,
   radius = 0.8,
   rest = 1,

@@ -68,6 +68,7 @@ kit.boss("fiend_lord", {
   name = "The Fallen Sovereign",
   size = 1.1,
   life = 19500,
+  stats = { total_damage = 22 },
   speed = 2.8,
   radius = 0.9,
   rest = 1,

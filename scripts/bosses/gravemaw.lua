@@ -38,6 +38,7 @@ kit.summons("gravemaw_howl", "Howl", "bone_hound", 3)
 kit.boss("gravemaw", {
   name = "Gravemaw",
   life = 6000,
+  stats = { total_damage = 26 },
   speed = 3,
   radius = 1,
   rest = 2.2,

@@ -63,6 +63,7 @@ end, { wind_up = 0.5, recover = 0.1, rest = 0, visual = "blink" })
 kit.boss("vashka", {
   name = "Vashka the Flayer",
   life = 16500,
+  stats = { total_damage = 10 },
   speed = 4,
   radius = 0.5,
   rest = 1.6,

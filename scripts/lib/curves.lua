@@ -5,9 +5,10 @@ local CAMPAIGN_ZONES = 9
 local HERO_LEVELS_PER_MAP_LEVEL = 1.4
 -- These multiply the experience for a level after the first land, and after the last.
 local CAMPAIGN_PACE = 5
-local ENDGAME_PACE = 10
+local ENDGAME_PACE = 14
 
 local curves = {
+  CAMPAIGN_ZONES = CAMPAIGN_ZONES,
   -- The atlas ends here. Maps of higher tiers are its depths.
   ATLAS_TIERS = 16,
   CHALLENGE_TIER = 8,

@@ -7,6 +7,9 @@ local zones = require("rules.zones")
 exile.define.stat("menace_life", { name = "life from the zone", raises = "life" })
 exile.define.stat("menace_damage", { name = "damage from the zone", raises = "damage" })
 
+-- What each level after the campaign adds to blows, as a share. Gear brings more life from there on.
+local MAP_BLOW_GROWTH = 0.04
+
 local monster_level = {}
 
 ---What the damage of blows is multiplied by at a level. It follows heroes' life, and past the atlas outgrows it.
@@ -14,7 +17,8 @@ local monster_level = {}
 ---@return number
 function monster_level.blow_damage(level)
   local depth = math.max(level / curves.level_of_tier(curves.ATLAS_TIERS), 1)
-  return level ^ curves.balance().blow_growth * depth
+  local in_maps = 1 + MAP_BLOW_GROWTH * math.max(level - curves.CAMPAIGN_ZONES, 0)
+  return level ^ curves.balance().blow_growth * in_maps * depth
 end
 
 ---Makes a monster as strong as it would be in a zone of that level.

@@ -7,6 +7,7 @@ mod art;
 mod command_line;
 mod compatibility;
 mod coop;
+mod debugging;
 mod designing;
 mod docs;
 mod embedding;

@@ -5,6 +5,7 @@ use super::{
     shared::{BotSkill, StartOptions},
 };
 use clap::Args;
+use exile_data::Value;
 use glam::UVec2;
 use std::path::PathBuf;
 
@@ -14,6 +15,9 @@ const MAX_SWEEP_VALUES: usize = 50;
 pub struct ReplayOptions {
     /// An .fxr file; load the mods that it needs with --mod
     pub file: PathBuf,
+    /// Use the mods' scripts that the file carries, and not those at hand
+    #[arg(long)]
+    pub as_recorded: bool,
     /// Show it in a window, with the designer's workbench
     #[arg(long)]
     pub watch: bool,
@@ -91,7 +95,13 @@ pub struct Sweep {
     pub kind: String,
     pub id: String,
     pub fields: Vec<String>,
-    pub values: Vec<f64>,
+    /// Numbers; for a setting also switches and choices.
+    pub values: Vec<Value>,
+}
+
+impl Sweep {
+    /// The kind that stands for the settings of mods, which have no fields.
+    pub const SETTING: &str = "setting";
 }
 
 fn parse_sweep(text: &str) -> Result<Sweep, String> {
@@ -101,7 +111,7 @@ fn parse_sweep(text: &str) -> Result<Sweep, String> {
     let parts: Vec<&str> =
         name.split(['.', '[', ']']).map(str::trim).filter(|part| !part.is_empty()).collect();
     let [kind, id, fields @ ..] = &parts[..] else { return Err(NO_FIELD.into()) };
-    if fields.is_empty() {
+    if fields.is_empty() && *kind != Sweep::SETTING {
         return Err(NO_FIELD.into());
     }
     let number = |text: &str| {
@@ -112,15 +122,21 @@ fn parse_sweep(text: &str) -> Result<Sweep, String> {
             .ok_or(format!("`{text}` is no number"))
     };
     let wrong_count = || format!("a sweep has 2 to {MAX_SWEEP_VALUES} values");
-    let values: Vec<f64> = match values.split_once("..") {
-        None => values.split(',').map(number).collect::<Result<_, _>>()?,
+    let listed = |text: &str| match (number(text), text.trim()) {
+        (Err(_), word) if *kind == Sweep::SETTING => {
+            Ok(word.parse().map_or_else(|_| word.into(), Value::Bool))
+        }
+        (number, _) => number.map(Value::Number),
+    };
+    let values: Vec<Value> = match values.split_once("..") {
+        None => values.split(',').map(listed).collect::<Result<_, _>>()?,
         Some((first, rest)) => {
             let (last, count) = rest.split_once(':').unwrap_or((rest, "5"));
             let first = number(first)?;
             let last = number(last)?;
             let count = count.trim().parse().map_err(|_| wrong_count())?;
             let value = |step: u8| first + (last - first) * f64::from(step) / f64::from(count - 1);
-            (0..count).map(|step| (value(step) * 1e6).round() / 1e6).collect()
+            (0..count).map(|step| Value::Number((value(step) * 1e6).round() / 1e6)).collect()
         }
     };
     if !(2..=MAX_SWEEP_VALUES).contains(&values.len()) {

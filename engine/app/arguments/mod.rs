@@ -21,7 +21,7 @@ pub use designing::{BalanceOptions, BuildsOptions, ReplayOptions, Sweep};
 pub use examples::command_with_examples;
 pub use headless::{CampaignOptions, EvalOptions, SimOptions};
 pub use maps::MapCommand;
-pub use modding::ModCommand;
+pub use modding::{ModCommand, TestOptions};
 pub use root::{Arguments, Command};
 pub use saves::SaveCommand;
 pub use shared::{GlobalOptions, StartOptions};

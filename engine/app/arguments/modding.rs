@@ -1,6 +1,6 @@
 //! The arguments of `mod`.
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use std::path::PathBuf;
 
 #[derive(Subcommand)]
@@ -16,10 +16,7 @@ pub enum ModCommand {
         path: PathBuf,
     },
     /// Run a mod's tests/*.lua, without a window
-    Test {
-        /// Its folder or zip
-        path: PathBuf,
-    },
+    Test(TestOptions),
     /// Check a mod and make a zip of it
     Pack {
         /// Its folder
@@ -60,4 +57,22 @@ pub enum ModCommand {
     Types,
     /// Print the API's reference, as Markdown
     Reference,
+}
+
+#[derive(Args)]
+pub struct TestOptions {
+    /// Its folder or zip
+    pub path: PathBuf,
+    /// Run only the cases whose file or name contains this
+    #[arg(long, value_name = "TEXT")]
+    pub only: Option<String>,
+    /// List the lines that no test ran
+    #[arg(long)]
+    pub coverage: bool,
+    /// Write how often each line ran, as LCOV
+    #[arg(long, value_name = "FILE")]
+    pub lcov: Option<PathBuf>,
+    /// Write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
 }

@@ -47,6 +47,8 @@ pub enum Command {
     Balance(BalanceOptions),
     /// Let the bot search for strong builds, and report what they want and what none wants
     Builds(BuildsOptions),
+    /// Debug Lua from an editor: speak the Debug Adapter Protocol on standard input and output
+    Debug,
     /// Run Lua at tick 0 and print what it returns, as JSON
     Eval(EvalOptions),
     /// Print definitions after all patches

@@ -28,6 +28,9 @@ pub struct PlayOptions {
     /// Let the mouse stand in for a finger, to try a phone's controls
     #[arg(long)]
     pub touch: bool,
+    /// Let an editor on this computer attach its debugger
+    #[arg(long)]
+    pub debuggable: bool,
     /// Write the replay here, and not to the data folder
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

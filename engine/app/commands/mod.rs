@@ -22,7 +22,7 @@ use crate::{
     arguments::{Arguments, Command, PlayOptions},
     output,
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, error::ErrorKind};
 
 pub fn run(Arguments { command, play, global }: Arguments) -> Result<()> {
@@ -39,7 +39,7 @@ pub fn run(Arguments { command, play, global }: Arguments) -> Result<()> {
         Command::Sim(sim) => headless::simulate(&global, &sim),
         Command::Campaign(campaign) => headless::campaign(&global, campaign),
         Command::Replay(replay) if replay.watch => windowed::watch(&global, &replay),
-        Command::Replay(replay) => replays::verify(&global, &replay.file),
+        Command::Replay(replay) => replays::verify(&global, &replay),
         Command::Balance(balance) => balance::run(&global, &balance),
         Command::Builds(builds) => builds::run(&global, &builds),
         Command::Eval(eval) => headless::evaluate(&global, &eval),
@@ -47,6 +47,11 @@ pub fn run(Arguments { command, play, global }: Arguments) -> Result<()> {
         Command::Map(map) => maps::run(&global, map),
         Command::Mod(command) => modding::run(&global, command),
         Command::Assets(command) => assets::run(&global, command),
+        Command::Debug => unreachable!("it runs the other commands, so it is none of them"),
+        Command::Play(play) if play.debuggable => {
+            let data_dir = global.open_data_dir().context("there is no data folder; give --data-dir")?;
+            exile_debugger::run_attachable(&data_dir.0, || windowed::play(&global, play))
+        }
         Command::Play(play) => windowed::play(&global, play),
         Command::Shot(shot) => windowed::shoot(&global, &shot),
         Command::Bench(bench) => bench::run(&global, bench),

@@ -1,16 +1,17 @@
 //! `replay`, and a recorder that outlives a panic.
 
-use crate::{arguments::GlobalOptions, output, overwriting::OutputKind};
+use crate::{
+    arguments::{GlobalOptions, ReplayOptions},
+    output,
+    overwriting::OutputKind,
+};
 use anyhow::{Result, bail};
 use exile_host::{Host, Recorder, Recording};
 use exile_script::Diagnostics;
 use exile_sim::PlayerId;
 use exile_storage::ModScan;
 use serde_json::json;
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
 /// A recorder whose file is finished, and named on standard error, if the program panics.
 pub fn crash_safe_recorder(global: &GlobalOptions, path: PathBuf) -> Result<Recorder> {
@@ -32,11 +33,7 @@ pub fn crash_safe_recorder(global: &GlobalOptions, path: PathBuf) -> Result<Reco
 }
 
 /// Opens a replay. Also returns how the mods differ from the recording's.
-pub fn open(scan: &ModScan, path: &Path, is_rewindable: bool) -> Result<(Host, Vec<String>)> {
-    open_recording(scan, Recording::read(path)?, is_rewindable)
-}
-
-fn open_recording(scan: &ModScan, recording: Recording, is_rewindable: bool) -> Result<(Host, Vec<String>)> {
+pub fn open(scan: &ModScan, recording: Recording, options: &ReplayOptions) -> Result<(Host, Vec<String>)> {
     if !scan.problems.is_empty() {
         return Err(Diagnostics::from(scan.problems.clone()).into());
     }
@@ -45,13 +42,15 @@ fn open_recording(scan: &ModScan, recording: Recording, is_rewindable: bool) -> 
             "warning: its game crashed, was killed or still runs, or the file is cut off; this is as far as it was written"
         );
     }
-    recording.open(scan.required.clone(), is_rewindable)
+    let mods =
+        if options.as_recorded { recording.mods_as_recorded(&scan.required)? } else { scan.required.clone() };
+    recording.open(mods, options.watch)
 }
 
-pub fn verify(global: &GlobalOptions, path: &Path) -> Result<()> {
-    let recording = Recording::read(path)?;
+pub fn verify(global: &GlobalOptions, options: &ReplayOptions) -> Result<()> {
+    let recording = Recording::read(&options.file)?;
     let challenge = recording.challenge().map(exile_sim::sanitize_name);
-    let (mut host, differences) = open_recording(&global.mod_sources().scan(), recording, false)?;
+    let (mut host, differences) = open(&global.mod_sources().scan(), recording, options)?;
     let first_tick = host.current_tick();
     while host.is_replaying() && host.divergence().is_none() {
         host.tick();

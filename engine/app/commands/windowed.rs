@@ -18,10 +18,7 @@ use exile_sound::AudioOutput;
 use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher, Preferences, Quality};
 use glam::UVec2;
 use serde_json::json;
-use std::{
-    io::Write,
-    sync::{Arc, atomic::AtomicBool},
-};
+use std::sync::{Arc, atomic::AtomicBool};
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1280, 720);
 /// With this variable set, a window describes each frame on standard output, for the window tests.
@@ -85,7 +82,7 @@ fn open_window(
 ) -> Result<()> {
     let print_frame = |frame: serde_json::Value| {
         // A test that has stopped reading is about to end the game.
-        let _ = writeln!(std::io::stdout(), "{frame}");
+        let _ = output::line(frame);
     };
     let window = WindowOptions {
         size: size.unwrap_or(DEFAULT_SIZE),
@@ -148,7 +145,7 @@ pub fn join(global: &GlobalOptions, join: &JoinOptions) -> Result<()> {
 pub fn watch(global: &GlobalOptions, replay: &ReplayOptions) -> Result<()> {
     let sources = global.mod_sources();
     let scan = sources.scan();
-    let (host, differences) = replays::open(&scan, &replay.file, true)?;
+    let (host, differences) = replays::open(&scan, exile_host::Recording::read(&replay.file)?, replay)?;
     let interface = Interface::load(host.rules())
         .map_err(|problems| Diagnostics { problems, mods: host.rules().mods().clone() })?;
     let mut context = Context::new(host, interface);

@@ -29,6 +29,21 @@ impl Value {
         child.unwrap_or(&Self::Nil)
     }
 
+    /// Like `==`, except that a value with NaN in it is the same as itself.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Number(one), Self::Number(other)) => one == other || one.is_nan() && other.is_nan(),
+            (Self::List(one), Self::List(other)) => {
+                one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.is_same(other))
+            }
+            (Self::Map(one), Self::Map(other)) => {
+                one.len() == other.len()
+                    && one.iter().zip(other).all(|(one, other)| one.0 == other.0 && one.1.is_same(other.1))
+            }
+            _ => self == other,
+        }
+    }
+
     pub fn is_nil(&self) -> bool {
         matches!(self, Self::Nil)
     }

@@ -7,6 +7,7 @@ mod api;
 mod catalog;
 mod console;
 mod dangling;
+pub mod debug;
 mod diagnostics;
 pub mod extraction;
 pub mod interface;
@@ -27,7 +28,7 @@ pub use diagnostics::{Diagnostics, render};
 pub use loader::{ArtCache, ArtStore};
 pub use mods::{
     API_VERSION, DependencyError, DependencyErrorKind, MANIFEST, Manifest, Mod, ModSet, NewerData, Setting,
-    dependency_errors,
+    decode_script, dependency_errors,
 };
 pub use rules::Rules;
 pub use syntax::literals;

@@ -1,12 +1,14 @@
 //! Describes any entity for a designer's tools, whether a hero sees it or not.
 
 use crate::{
-    components::{Action, Actor, Effects, Item, Loadout, Order, SkillUse, Stats, Vitals},
+    components::{Action, Actor, Effects, Item, Order, SkillUse, Stats, Vitals},
     error::SimError,
     game::Game,
+    systems::Contribution,
 };
 use exile_data::{EntityId, Id};
 use glam::Vec2;
+use std::{collections::BTreeMap, fmt};
 
 /// What a creature is doing or about to do.
 pub struct Intent {
@@ -15,6 +17,23 @@ pub struct Intent {
     pub goal: Option<Vec2>,
     /// The remaining waypoints of the creature's path.
     pub path: Vec<Vec2>,
+}
+
+pub struct InspectedStat {
+    pub id: Id,
+    pub value: f32,
+    /// A line for each modifier.
+    pub sources: Vec<String>,
+}
+
+impl fmt::Display for InspectedStat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.value, self.sources.join("; "))
+    }
+}
+
+fn rounded(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
 }
 
 impl Game {
@@ -61,29 +80,46 @@ impl Game {
             add_row("speed", format!("{:.2}", stats.speed));
             add_row("damage", format!("deals x{:.2}, takes x{:.2}", stats.damage, stats.damage_taken));
         }
-        if let Ok(actor) = self.get::<Actor>(id) {
-            for (skill, seconds) in &actor.cooldowns {
-                add_row(skill.name(), format!("ready in {seconds:.1} s"));
-            }
-        }
         if let Ok(effects) = self.get::<Effects>(id) {
             for active in &effects.0 {
                 let left = active.seconds_left.map(|seconds| format!(", for {seconds:.1} s"));
                 add_row(active.id.name(), format!("x{}{}", active.stacks, left.unwrap_or_default()));
             }
         }
-        if let Ok(loadout) = self.get::<Loadout>(id) {
-            for (name, bonus) in &loadout.bonuses {
-                let added = bonus.iter().filter(|it| it.value != 0.0);
-                let added: Vec<String> = added
-                    .map(|it| format!("{:+.0} {} {}", it.value, it.form.word(), it.stat.name()))
-                    .collect();
-                if !added.is_empty() {
-                    add_row(&format!("bonus {}", name.name()), added.join(", "));
-                }
+        rows
+    }
+
+    /// Each skill that a creature has or waits for, and whether it is ready.
+    pub fn inspect_cooldowns(&self, id: EntityId) -> Vec<(String, String)> {
+        let mut rows = BTreeMap::new();
+        for skill in self.slots_of(id).unwrap_or_default().into_iter().flatten() {
+            rows.insert(skill.to_string(), "ready".to_owned());
+        }
+        if let Ok(actor) = self.get::<Actor>(id) {
+            for (skill, seconds) in &actor.cooldowns {
+                rows.insert(skill.to_string(), format!("ready in {seconds:.1} s"));
             }
         }
-        rows
+        rows.into_iter().collect()
+    }
+
+    /// The stats that anything gives a creature.
+    pub fn inspect_stats(&self, id: EntityId) -> Vec<InspectedStat> {
+        let describe = |part: Contribution| {
+            let when: String =
+                part.when.iter().map(|id| format!(", {}", self.content.conditions.get(id).name)).collect();
+            let note = if part.counts { "" } else { " (not now)" };
+            format!("{:+} {} from {}{when}{note}", rounded(part.value), part.form.word(), part.source)
+        };
+        let inspect = |stat: Id| {
+            Some(InspectedStat {
+                value: rounded(self.stat(id, &stat, None).ok()?),
+                sources: self.explain_stat(id, &stat, None).ok()?.into_iter().map(describe).collect(),
+                id: stat,
+            })
+        };
+        let stats = self.given_stats(id).unwrap_or_default().into_iter().filter_map(inspect);
+        stats.filter(|stat| !stat.sources.is_empty()).collect()
     }
 
     /// The skills and effects that a creature has now, as kind and id.

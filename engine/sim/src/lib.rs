@@ -31,7 +31,7 @@ pub use components::{Action, Actor, Body, Cast, Effects, Identity, Item, Order, 
 pub use content::{Content, EntityKind};
 pub use error::SimError;
 pub use game::Game;
-pub use inspection::Intent;
+pub use inspection::{InspectedStat, Intent};
 pub use migration::MigrationScope;
 pub use prediction::{HeroState, Prediction};
 pub use queue::Blow;

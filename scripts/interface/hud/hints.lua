@@ -145,7 +145,11 @@ end
 
 ---@param view exile.Summary
 return function(view)
-  local is_busy = view.menu or state.open.panel or state.open.screen or view.hero.life <= 0
+  local is_busy = view.menu
+    or view.shown.base_scene
+    or state.open.panel
+    or state.open.screen
+    or view.hero.life <= 0
   if not view.shown.base_sheet or is_busy or ui.recall("no_hints") then
     return
   end

@@ -89,7 +89,7 @@ return function(view)
     skin.bar(layout.inset(bar, 3, 5), share, { color = "#d07af5", fade = "#6b21a8", framed = true })
     text.label(count, objective.done .. " / " .. objective.goal, { size = 13, shadow = "outline" })
   end
-  if type(view.shown.timer) == "number" then
+  if type(view.shown.timer) == "number" and not view.shown.base_scene then
     local clock = dock.reserve("top_left", width, 24)
     text.heading(clock, theme.clock(view.shown.timer), { size = 20, shadow = "outline", literal = true })
   end

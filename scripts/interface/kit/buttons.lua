@@ -90,6 +90,12 @@ function buttons.paged_row(id, box, entries, min_width, draw)
   end
 end
 
+---@param width number
+---@return integer
+function buttons.tabs_that_fit(width)
+  return math.max(math.floor((width + 4) / (layout.target(MIN_TAB_WIDTH) + 4)), 1)
+end
+
 ---A row of tabs. Returns the index of the one that is chosen now.
 ---@param id string
 ---@param box base.Box

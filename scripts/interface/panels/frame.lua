@@ -15,7 +15,6 @@ local window = require("interface.kit.window")
 
 local DOCK_WIDTH = 440
 local MAX_DOCK_HEIGHT = 860
-local DOCKED_TABS_PER_ROW = 6
 
 local open = state.open
 
@@ -117,11 +116,12 @@ local function draw_window(view, index)
     layout.columns(header, { math.min(header.width - layout.target(32) - 4, 680), "*", layout.target(32) }, 0)
   )
   local chosen
-  if is_docked and #extensions.tabs > DOCKED_TABS_PER_ROW then
+  local in_first_row = buttons.tabs_that_fit(row.width)
+  if #extensions.tabs > in_first_row and not screen.is_short then
     local second_row
     second_row, content = unpack(layout.rows(content, { header.height, "*" }, 8))
-    chosen = draw_tabs(row, 1, DOCKED_TABS_PER_ROW, index)
-    chosen = draw_tabs(second_row, DOCKED_TABS_PER_ROW + 1, #extensions.tabs, chosen)
+    chosen = draw_tabs(row, 1, in_first_row, index)
+    chosen = draw_tabs(second_row, in_first_row + 1, #extensions.tabs, chosen)
   else
     chosen = draw_tabs(row, 1, #extensions.tabs, index)
   end

@@ -67,7 +67,7 @@ kit.body({ life = 38, speed = 3.8, radius = 0.5, poise = 20, sounds = "bug" }, {
 
 kit.body({ life = 20, speed = 3.8, radius = 0.35, poise = 8, sounds = "slime" }, {
   { "Sporeling", "swarm", "nip venom_bite" },
-  { "Puffball", "bomber", "bloat_burst", "bone" },
+  { "Puffball", "bomber", "bloat_burst call_spores", "bone" },
   { "Mender Cap", "healer", "blight_bolt mend", "glass", { life = 30 } },
   { "Elder Cap", "summoner", "seeking_soul call_spores", "shadow", { size = 1.6, life = 60, speed = 2.4 } },
 })

@@ -63,7 +63,11 @@ mod slow {
     fn a_server_and_four_bots_clear_a_map_on_a_bad_network() {
         let dir = TestDir::new();
         let homes = [(); 4].map(|()| TestDir::new());
-        dir.write_mod("small", SMALL_MAP);
+        // The gate waits for all four, or the game might end before the slowest has joined.
+        dir.write_mod(
+            "small",
+            &SMALL_MAP.replace("zone.kills >= 8", "zone.kills >= 8 and #exile.heroes() == 4"),
+        );
         let mut server = ServerProcess::start(&dir, &["--mod", "small", "--until", "cleared"]);
         let unasked = homes[0].run(&format!("join {} --bot --no-window", server.invitation));
         unasked.expect_error("the host has mods that you lack (Test 1.0.0); add --accept-mods");

@@ -3,7 +3,7 @@
 use crate::harness::*;
 use serde_json::{Value as Json, json};
 
-const RUNS: &str = "balance --scenario gravemaw --runs 8 --ticks 1200 --json";
+const RUNS: &str = "balance --scenario gravemaw --skill ordinary --runs 8 --ticks 2400 --json";
 
 /// Collects every figure's difference from the baseline rules.
 fn differences(figures: &Json) -> Vec<&Json> {

@@ -25,6 +25,7 @@ mod slow {
 
     #[test]
     fn a_blow_takes_35_to_60_percent_and_holding_attack_loses() {
+        let mut medians = Vec::new();
         for fight in FIGHTS {
             let mut shares = Vec::new();
             for style in ["melee", "ranged", "caster"] {
@@ -53,7 +54,8 @@ mod slow {
                 shares.extend(blows.as_array().unwrap().iter().map(|share| share.as_f64().unwrap()));
             }
             shares.sort_by(f64::total_cmp);
-            assert!((0.35..0.6).contains(&shares[shares.len() / 2]), "{fight}: {shares:?}");
+            medians.push(shares[shares.len() / 2]);
         }
+        assert!(medians.iter().all(|median| (0.35..0.6).contains(median)), "{medians:?}");
     }
 }

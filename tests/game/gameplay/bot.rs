@@ -41,7 +41,7 @@ mod slow {
     }
 
     #[test]
-    fn two_bots_play_the_campaign_from_the_hideout_and_back() {
+    fn two_bots_play_the_campaign_from_the_hideout_through_areas() {
         let play = |relaunch_every: u64| {
             let mut game = Game::at_home("");
             let mut bots = [(PLAYER, Bot::default()), (game.add_guest(), Bot::default())];
@@ -63,7 +63,7 @@ mod slow {
             (visited, game.0.state_hash().unwrap())
         };
         let straight = play(u64::MAX);
-        assert_eq!(straight.0, ["hideout", "tang_kiem_nhai", "hideout", "drowned_roots", "hideout"]);
+        assert_eq!(straight.0, ["hideout", "tang_kiem_nhai", "hideout", "mule_road", "reed_maze"]);
         assert_eq!(play(997), straight);
     }
 }

@@ -85,7 +85,8 @@ impl Tour {
                 false => self.player.click(page),
             }
             self.read(page);
-            if self.player.shows("Back") {
+            let back = self.player.interface.translate("Back");
+            if self.player.shows(&back) {
                 self.player.click("Back");
             }
         }
@@ -97,9 +98,9 @@ impl Tour {
             "anvil",
             "world_gate",
             "map_device",
+            "cartographer",
             "seer",
             "deserter",
-            "cartographer",
             "smith",
             "merchant",
         ] {
@@ -135,6 +136,8 @@ impl Tour {
              zone:show('base_scene', { name = 'The Fallen Sovereign', title = 'Keeper of the Last Seal',
                says = exile.get.monster('fiend_lord').entrance.says })",
         );
+        self.look("a boss's entrance");
+        self.player.game.eval("zone:show('base_scene', nil)");
         self.player.screen.notices = vec![("The seal breaks".into(), 1.0)];
         self.look("a fight");
         self.player.screen.is_map_large = true;

@@ -12,7 +12,7 @@ use std::{
 };
 
 /// Each crate, with the engine's crates that it may use.
-const LAYERS: [(&str, &str); 17] = [
+const LAYERS: [(&str, &str); 18] = [
     ("os", ""),
     ("data", ""),
     ("map", "data"),
@@ -22,6 +22,7 @@ const LAYERS: [(&str, &str); 17] = [
     ("text", "data"),
     ("sim", "data map"),
     ("script", "art data map os sim text"),
+    ("debugger", "data os script"),
     ("storage", "data map os script sim"),
     ("host", "data os script sim storage"),
     ("lab", "data host os script sim storage"),

@@ -4,6 +4,7 @@ mod actors;
 mod art;
 mod basics;
 mod coop;
+mod debugging;
 mod display;
 mod driver;
 mod keyboard;

@@ -4,11 +4,11 @@ use crate::{
     arguments::{BalanceOptions, GlobalOptions, StartOptions, Sweep},
     setup,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use exile_data::{BASE_MOD, TableKey, Value, ValuePath, suggest};
 use exile_host::InitialState;
 use exile_lab::balance::Variant;
-use exile_script::{Mod, Rules};
+use exile_script::{Diagnostics, Mod, Rules};
 use exile_storage::{LoadedMods, generate_mod};
 use std::path::PathBuf;
 
@@ -50,16 +50,47 @@ pub fn all(global: &GlobalOptions, options: &BalanceOptions) -> Result<Vec<(Vari
         return Ok(variants);
     };
     let rules = start_options.load(global)?.rules;
-    let with_value = |value: &f64| {
-        let label = format!("{} = {value}", sweep.fields.join("."));
-        let mods = rules.mods().iter().cloned().chain([sweep_mod(&rules, sweep, *value)?]).collect();
-        let swept = LoadedMods::new(mods, &Default::default(), &rules.art)?.rules;
+    let with_value = |value: &Value| {
+        let (name, swept) = if sweep.kind == Sweep::SETTING {
+            (sweep.id.clone(), with_setting(&rules, sweep, value)?)
+        } else {
+            let mods = rules.mods().iter().cloned().chain([sweep_mod(&rules, sweep, value)?]).collect();
+            (sweep.fields.join("."), LoadedMods::new(mods, &Default::default(), &rules.art)?.rules)
+        };
+        let label = format!("{name} = {}", plain(value));
         Ok((variant(label, &swept, start_options, *map_seed)?, global.mods.clone()))
     };
     sweep.values.iter().map(with_value).collect()
 }
 
-fn sweep_mod(rules: &Rules, Sweep { kind, id, fields, .. }: &Sweep, value: f64) -> Result<Mod> {
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Text(text) => text.to_string(),
+        Value::Number(number) => number.to_string(),
+        other => other.to_json().to_string(),
+    }
+}
+
+fn with_setting(rules: &Rules, Sweep { id, fields, .. }: &Sweep, value: &Value) -> Result<Rules> {
+    let catalog = rules.catalog();
+    ensure!(fields.is_empty(), "a setting has no fields; write setting.{id}=VALUES");
+    let named: Vec<_> = catalog.settings.iter().filter(|it| *it.id == **id || it.id.name() == id).collect();
+    let [setting] = named[..] else {
+        ensure!(named.is_empty(), "several mods have a setting `{id}`; write it as `{}`", named[0].id);
+        bail!("there is no setting `{id}`{}", suggest(id, catalog.settings.iter().map(|it| it.id.name())));
+    };
+    // A choice may look like a number.
+    let value = if setting.spec.choices.is_empty() { value.clone() } else { plain(value).as_str().into() };
+    if let Some(flaw) = setting.spec.validation_error(&value) {
+        bail!("the setting `{}` {flaw}", setting.id);
+    }
+    let mut settings = rules.mods().settings().clone();
+    settings.insert(setting.id.clone(), value);
+    let mods = rules.mods().clone().with_settings(settings);
+    Ok(Rules::load(&mods, &rules.art).map_err(|problems| Diagnostics { problems, mods })?)
+}
+
+fn sweep_mod(rules: &Rules, Sweep { kind, id, fields, .. }: &Sweep, value: &Value) -> Result<Mod> {
     let catalog = rules.catalog();
     let id = setup::resolve_id(rules, kind, id)?;
     let mut current = catalog.value_at(kind, &id, &ValuePath::default()).unwrap_or(&Value::Nil);
@@ -88,6 +119,6 @@ fn sweep_mod(rules: &Rules, Sweep { kind, id, fields, .. }: &Sweep, value: f64) 
         fields.join("."),
         current.describe()
     );
-    let lua = format!("exile.patch.{kind}('{id}', function(it) it{lua_path} = {value} end)");
+    let lua = format!("exile.patch.{kind}('{id}', function(it) it{lua_path} = {} end)", plain(value));
     Ok(generate_mod("balance-sweep", rules.mods().iter().map(Mod::id), [("init.lua".into(), lua.into())])?)
 }

@@ -1,10 +1,9 @@
-//! `mod new`, `test` and `unpack`: the tools for writing a mod.
+//! `mod new` and `unpack`, which write a folder to work in.
 
-use super::checking::load;
 use crate::{arguments::GlobalOptions, built_in, output};
 use anyhow::{Result, ensure};
 use exile_data::is_valid_name;
-use exile_script::{API_VERSION, MANIFEST, reference, render, testing};
+use exile_script::{API_VERSION, MANIFEST, reference};
 use exile_storage::{ModFiles, files};
 use serde_json::json;
 use std::path::Path;
@@ -42,6 +41,7 @@ pub fn create(global: &GlobalOptions, folder: &Path) -> Result<()> {
         ("init.lua", include_str!("../../template/init.lua")),
         ("tests/kills.lua", include_str!("../../template/tests/kills.lua")),
         (".luarc.json", EDITOR_SETTINGS),
+        (".vscode/launch.json", include_str!("../../template/launch.json")),
         (".types/exile.lua", &reference::luals(&global.load_rules()?.catalog())),
     ];
     write_folder(folder, contents.map(|(path, text)| (path.into(), text.into())).into())?;
@@ -53,42 +53,4 @@ pub fn unpack(global: &GlobalOptions, folder: &Path) -> Result<()> {
     let result = json!({ "folder": folder.to_string_lossy(), "files": contents.len() });
     write_folder(folder, contents)?;
     output::report(&result, global.json)
-}
-
-pub fn test(global: &GlobalOptions, path: &Path) -> Result<()> {
-    let (target, rules) = load(global, path)?;
-    let mut cases = Vec::new();
-    let mut failed = 0;
-    let mut printed = Ok(());
-    testing::run(rules.mods(), target.id(), &rules.art, |case| {
-        let has_passed = case.problems.is_empty();
-        failed += usize::from(!has_passed);
-        if !global.json && printed.is_ok() {
-            printed = output::line(format_args!(
-                "{} {}: {}",
-                if has_passed { "ok    " } else { "FAILED" },
-                case.file,
-                case.name
-            ));
-        }
-        for problem in &case.problems {
-            log::error!("{}", render(problem, rules.mods()));
-        }
-        let problems: Vec<String> = case.problems.iter().map(ToString::to_string).collect();
-        cases.push(json!({ "file": case.file, "name": case.name, "problems": problems }));
-    });
-    printed?;
-    ensure!(
-        !cases.is_empty(),
-        "{} has no tests; put a file that calls `test.case` in its tests/ folder",
-        target.location
-    );
-    let passed = cases.len() - failed;
-    if global.json {
-        output::line(json!({ "passed": passed, "failed": failed, "cases": cases }))?;
-    } else {
-        output::line(format_args!("{passed} passed, {failed} failed"))?;
-    }
-    ensure!(failed == 0, "not all tests passed");
-    Ok(())
 }

@@ -4,7 +4,9 @@ mod authoring;
 pub mod checking;
 mod extracting;
 mod installing;
+mod junit;
 mod packing;
+mod testing;
 
 use crate::{
     arguments::{GlobalOptions, ModCommand},
@@ -21,7 +23,7 @@ pub fn run(global: &GlobalOptions, command: ModCommand) -> Result<()> {
     match command {
         ModCommand::New { path } => authoring::create(global, &path),
         ModCommand::Check { path } => checking::check(global, &path),
-        ModCommand::Test { path } => authoring::test(global, &path),
+        ModCommand::Test(options) => testing::run(global, &options),
         ModCommand::Pack { path, output } => packing::pack(global, &path, output),
         ModCommand::Install { path } => installing::install(global, &path),
         ModCommand::Unpack { path } => authoring::unpack(global, &path),

@@ -53,20 +53,26 @@ fn draw_trail(world: &WorldPainter, run: &Playthrough, id: EntityId, stroke: Str
     world.line(points, stroke);
 }
 
-pub fn show(context: &Context, host: &Host, transport: &Transport) {
+pub fn show(context: &Context, host: &Host, transport: &mut Transport) {
     let Some(range) = &transport.loop_range else { return };
+    let mut is_pinned = range.is_pinned;
     let runs = playthroughs(transport);
     let window = egui::Window::new("Outcome").resizable(false).pivot(Align2::LEFT_TOP);
     window.default_pos([10.0, 150.0]).show(context, |ui| {
-        egui::Grid::new("outcome").striped(true).show(ui, |ui| table(ui, &runs, range.ticks.start));
+        egui::Grid::new("outcome")
+            .striped(true)
+            .show(ui, |ui| table(ui, &runs, range.ticks.start, range.is_pinned));
         life_chart(ui, &runs, &range.ticks, host.current_tick());
         if range.previous.is_none() {
             ui.weak("Change a value or save a script to compare.");
         }
+        ui.checkbox(&mut is_pinned, "Pin as baseline")
+            .on_hover_text("Compare every later change with how it goes now");
     });
+    transport.pin_baseline(is_pinned);
 }
 
-fn table(ui: &mut Ui, runs: &[(&Playthrough, Color32)], start: u64) {
+fn table(ui: &mut Ui, runs: &[(&Playthrough, Color32)], start: u64, is_pinned: bool) {
     let mut row = |name: RichText, cell: &dyn Fn(&Playthrough) -> String| {
         ui.label(name);
         for (run, color) in runs {
@@ -77,7 +83,16 @@ fn table(ui: &mut Ui, runs: &[(&Playthrough, Color32)], start: u64) {
     let is_newest = |run: &Playthrough| runs.last().is_some_and(|(last, _)| std::ptr::eq(*last, run));
     let life =
         |run: &Playthrough, id| run.last_life(id).map_or("-".into(), |life| format!("{:.0}%", life * 100.0));
-    row("".into(), &|run| if is_newest(run) { "now" } else { "before" }.into());
+    row("".into(), &|run| {
+        if is_newest(run) {
+            "now"
+        } else if is_pinned {
+            "baseline"
+        } else {
+            "before"
+        }
+        .into()
+    });
     row("Result".into(), &|run| match (run.died_at, run.cleared_at) {
         (Some(tick), _) => format!("dies at {:.1} s", seconds_of(tick - start)),
         (_, Some(tick)) => format!("clears at {:.1} s", seconds_of(tick - start)),

@@ -1,6 +1,8 @@
 //! What was clicked: its state, and the definitions behind it.
 
-use super::{action::ToolAction, definition_editor::DefinitionEditor, world_painter::WorldPainter};
+use super::{
+    action::ToolAction, definition_editor::DefinitionEditor, details::Details, world_painter::WorldPainter,
+};
 use egui::{Color32, ComboBox, Stroke, Ui};
 use exile_client::{Display, PLAYER};
 use exile_data::{EntityId, Id, Typed};
@@ -19,6 +21,7 @@ enum Selection {
 pub struct Inspector {
     selection: Option<Selection>,
     editor: Option<DefinitionEditor>,
+    details: Details,
 }
 
 fn definition_of(host: &Host, id: EntityId) -> Option<(&'static str, Id)> {
@@ -47,10 +50,7 @@ impl Selection {
         match self {
             Self::Entity(id) => {
                 let name = host.game().name_of(id).unwrap_or_else(|_| "Not here at this moment".into());
-                let data = host
-                    .script_data(id)
-                    .map(|(owner, data)| (format!("data of {owner}"), data.to_json().to_string()));
-                (name, host.game().inspect(id).into_iter().chain(data).collect())
+                (name, host.game().inspect(id))
             }
             Self::Tile(at) => {
                 let facts = [
@@ -91,6 +91,10 @@ impl Inspector {
             .map(|(kind, id)| DefinitionEditor::new(kind, id));
     }
 
+    pub fn selected_entity(&self) -> Option<EntityId> {
+        if let Some(Selection::Entity(id)) = self.selection { Some(id) } else { None }
+    }
+
     pub fn highlight(&self, world: &WorldPainter) {
         let game = world.game;
         let stroke = Stroke::new(2.0, Color32::WHITE);
@@ -123,7 +127,6 @@ impl Inspector {
     }
 
     fn show_selection(&mut self, ui: &mut Ui, selection: Selection, host: &Host, view: &View) {
-        const MAX_FACT_CHARS: usize = 600;
         let (title, facts) = selection.facts(host, view);
         ui.heading(title);
         ui.horizontal_wrapped(|ui| {
@@ -135,20 +138,8 @@ impl Inspector {
                 }
             }
         });
-        // The height is fixed, or the sliders below would move as effects come and go.
-        egui::CollapsingHeader::new("State").default_open(true).show(ui, |ui| {
-            egui::ScrollArea::vertical().max_height(104.0).auto_shrink(false).show(ui, |ui| {
-                egui::Grid::new("facts").num_columns(2).striped(true).show(ui, |ui| {
-                    for (name, value) in facts {
-                        ui.weak(name);
-                        ui.add(
-                            egui::Label::new(value.chars().take(MAX_FACT_CHARS).collect::<String>()).wrap(),
-                        );
-                        ui.end_row();
-                    }
-                });
-            });
-        });
+        let entity = if let Selection::Entity(id) = selection { Some(id) } else { None };
+        self.details.show(ui, host, entity, facts);
     }
 
     fn browse(&mut self, ui: &mut Ui, host: &Host) {

@@ -4,6 +4,7 @@
 mod action;
 mod comparison;
 mod definition_editor;
+mod details;
 mod editing;
 mod frame_graph;
 mod inspector;

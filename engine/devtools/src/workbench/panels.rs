@@ -32,6 +32,9 @@ impl Workbench {
         seconds: f32,
     ) {
         self.sync_with_game(context);
+        if let Some(entity) = self.inspector.selected_entity().filter(|_| self.is_open) {
+            context.host.refresh_script_data(entity);
+        }
         let host = &context.host;
         let mut actions = Vec::new();
         self.handle_input(host, display, input, seconds, &mut actions);
@@ -105,7 +108,7 @@ impl Workbench {
             self.inspector.highlight(&world);
         }
         timeline::show(egui, host, &mut self.transport, actions);
-        comparison::show(egui, host, &self.transport);
+        comparison::show(egui, host, &mut self.transport);
         self.frame_graph.show(egui, &mut self.overlays.shows_frame_graph, profile);
 
         let screen = egui.screen_rect();

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::theme::{ENEMY, NOW};
 use egui::{
-    self, Align2, Button, Color32, Context, FontId, PointerButton, Rect, Response, Sense, Stroke, Ui, pos2,
-    vec2,
+    self, Align2, Button, Color32, Context, FontId, PointerButton, Rect, Response, RichText, Sense, Stroke,
+    Ui, pos2, vec2,
 };
 use exile_host::Host;
 
@@ -25,6 +25,7 @@ pub fn show(context: &Context, host: &Host, transport: &mut Transport, actions: 
         ui.set_width((screen.width() - 30.0).min(760.0));
         ui.horizontal_wrapped(|ui| buttons(ui, host, transport, actions));
         bar(ui, host, transport);
+        latest_error(ui, host, transport);
         if let Some(divergence) = host.divergence() {
             ui.colored_label(ENEMY, format!("This is not what was recorded: {divergence}."));
         }
@@ -65,6 +66,15 @@ fn buttons(ui: &mut Ui, host: &Host, transport: &mut Transport, actions: &mut Ve
     }
     ui.checkbox(&mut transport.shows_all, "All").on_hover_text("The whole game, and not just a minute of it");
     ui.monospace(format_time(host.current_tick())).on_hover_text(format!("Tick {}", host.current_tick()));
+}
+
+/// A button for the last error, which may be further back than the bar shows.
+fn latest_error(ui: &mut Ui, host: &Host, transport: &mut Transport) {
+    let Some((tick, error)) = host.error_ticks(host.seek_range()).last() else { return };
+    let label = RichText::new(format!("Error at {}: {error}", format_time(tick))).color(ENEMY);
+    if ui.add(Button::new(label).truncate()).on_hover_text("Rewinds to just before it").clicked() {
+        transport.seek(host, tick.saturating_sub(1));
+    }
 }
 
 fn bar(ui: &mut Ui, host: &Host, transport: &mut Transport) {
@@ -121,6 +131,15 @@ fn bar(ui: &mut Ui, host: &Host, transport: &mut Transport) {
         bar.y_range(),
         Stroke::new(2.0, Color32::WHITE),
     );
+    for (tick, error) in host.error_ticks(first..=last) {
+        let mark = Rect::from_center_size(pos2(x_of(tick), bar.top() + 8.0), vec2(12.0, 16.0));
+        painter.rect_filled(mark.shrink2(vec2(2.0, 1.0)), 2.0, ENEMY);
+        painter.text(mark.center(), Align2::CENTER_CENTER, "!", FontId::proportional(12.0), Color32::WHITE);
+        let response = ui.interact(mark, response.id.with(tick), Sense::click_and_drag());
+        if response.on_hover_text(format!("{error}\nClick to rewind to just before it.")).clicked() {
+            transport.seek(host, tick.saturating_sub(1));
+        }
+    }
     if let Some(tick) = pointed {
         handle_drag(&response, tick.min(last), host, transport);
     }

@@ -22,8 +22,9 @@ pub struct LoopRange {
     pub ticks: Range<u64>,
     /// How the loop goes under the newest scripts. `None` until it has been played through.
     pub current: Option<Playthrough>,
-    /// How the loop went before the last change.
+    /// How the loop went before the last change, or when it was pinned.
     pub previous: Option<Playthrough>,
+    pub is_pinned: bool,
 }
 
 pub struct Transport {
@@ -74,7 +75,23 @@ impl Transport {
 
     pub fn set_loop(&mut self, one: u64, other: u64) {
         let ticks = one.min(other)..one.max(other).min(one.min(other) + MAX_LOOP_TICKS);
-        self.loop_range = (!ticks.is_empty()).then_some(LoopRange { ticks, current: None, previous: None });
+        self.loop_range = (!ticks.is_empty()).then_some(LoopRange {
+            ticks,
+            current: None,
+            previous: None,
+            is_pinned: false,
+        });
+    }
+
+    /// Makes the loop as it goes now what all later changes are compared with, or ends that.
+    pub fn pin_baseline(&mut self, is_pinned: bool) {
+        let Some(range) = self.loop_range.as_mut().filter(|range| range.is_pinned != is_pinned) else {
+            return;
+        };
+        range.is_pinned = is_pinned;
+        if is_pinned {
+            range.previous.clone_from(&range.current);
+        }
     }
 
     /// Handles the keys that work at any time. Returns whether one was pressed.
@@ -128,7 +145,7 @@ impl Transport {
         host.seek(range.ticks.start)?;
         let changes = host.reload(rules);
         let last = range.current.take();
-        if !is_same_change || range.previous.is_none() {
+        if !(is_same_change || range.is_pinned) || range.previous.is_none() {
             range.previous = last;
         }
         self.start_new_loop(host)?;

@@ -30,7 +30,12 @@ impl Host {
         self.rules.completions(&mut self.game, zone, line)
     }
 
-    /// Each mod's data on an entity, as of the last snapshot.
+    /// Brings [`Self::script_data`] up to date for an entity.
+    pub fn refresh_script_data(&mut self, entity: EntityId) {
+        self.rules.store_only(&mut self.game, [DataHolder::Entity(entity)].into_iter());
+    }
+
+    /// Each mod's data on an entity, as of the last snapshot or refresh.
     pub fn script_data(&self, entity: EntityId) -> impl Iterator<Item = (&Arc<str>, &Value)> {
         self.game.state.data.get(&DataHolder::Entity(entity)).into_iter().flatten()
     }

@@ -2,6 +2,8 @@
 
 mod console;
 mod detach;
+mod history;
+mod opening;
 mod players;
 mod reload;
 mod replay;

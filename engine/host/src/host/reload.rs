@@ -23,6 +23,7 @@ impl Host {
         self.journal.append(now, JournalEvent::Reload(diff));
         self.latest_catalog = Some(rules.catalog());
         self.journal.has_stale_rules = false;
+        self.publish_history();
         self.swap_rules(rules);
         self.add_keyframe();
         changes

@@ -8,6 +8,9 @@ use exile_script::{ArtCache, Diagnostics, Mod, Rules};
 impl Host {
     /// Call it before anything else is done to the game.
     pub fn start_recording(&mut self, recorder: Recorder) -> Result<()> {
+        if self.rules.mods().iter().count() > 1 {
+            self.journal.used_mods = self.rules.catalog().used_mods();
+        }
         self.journal.attach_recorder(recorder)?;
         if !self.is_replaying() {
             self.append_check();
@@ -44,6 +47,7 @@ impl Recording {
         if is_rewindable {
             host.enable_rewind();
         }
+        host.publish_history();
         host.replay_between_ticks();
         Ok((host, differences))
     }

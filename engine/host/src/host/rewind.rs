@@ -1,9 +1,9 @@
 //! Seeking to any tick in the journal, and playing on differently from there.
 
 use super::state::Host;
-use crate::journal::{JournalEntry, JournalEvent, Keyframes, has_reload, source_diff, source_diffs};
+use crate::journal::{JournalEntry, JournalEvent, Keyframe, Keyframes, has_reload};
 use anyhow::{Context, Result};
-use exile_script::{Diagnostics, Rules};
+use exile_script::Rules;
 use exile_sim::{Game, Scripts};
 use std::ops::RangeInclusive;
 
@@ -49,6 +49,11 @@ impl Host {
         reloads.map(JournalEntry::tick).filter(move |tick| range.contains(tick))
     }
 
+    /// The ticks in a range in which a script failed, each with the error.
+    pub fn error_ticks(&self, range: RangeInclusive<u64>) -> impl Iterator<Item = (u64, &str)> {
+        self.journal.error_marks.range(range).map(|(tick, error)| (*tick, error.as_str()))
+    }
+
     /// Restores a tick as it was, under the scripts of its time.
     pub fn seek(&mut self, tick: u64) -> Result<()> {
         self.seek_within(tick, u64::MAX)
@@ -59,21 +64,8 @@ impl Host {
         let range = self.seek_range();
         let tick = tick.clamp(*range.start(), *range.end());
         let now = self.current_tick();
-        let keyframe = self.journal.keyframes.as_ref().and_then(|keyframes| keyframes.at_or_before(tick));
-        let keyframe = keyframe.context("this game cannot be rewound")?;
-        if tick < now || keyframe.tick > now {
-            let state = keyframe.state()?;
-            let cursor = keyframe.cursor;
-            let skipped = cursor.min(self.journal.cursor)..cursor.max(self.journal.cursor);
-            if has_reload(&self.journal.entries[skipped]) {
-                self.rules = self.rules_at(cursor)?;
-                self.generation += 1;
-            }
-            self.rules.reset_script_data();
-            self.game = Game::from_state(self.rules.content.clone(), state);
-            self.journal.cursor = cursor;
-            self.journal.checksums = Vec::new();
-            self.replay_between_ticks();
+        if tick < now || self.keyframe_for(tick)?.tick > now {
+            self.restore_keyframe(tick)?;
         }
         for _ in 0..(tick - self.current_tick()).min(max_ticks) {
             self.step();
@@ -84,15 +76,42 @@ impl Host {
         self.take_journal_error()
     }
 
+    fn keyframe_for(&self, tick: u64) -> Result<&Keyframe> {
+        let keyframe = self.journal.keyframes.as_ref().and_then(|keyframes| keyframes.at_or_before(tick));
+        keyframe.context("this game cannot be rewound")
+    }
+
+    /// Restores the last keyframe that is not after a tick.
+    pub(super) fn restore_keyframe(&mut self, tick: u64) -> Result<()> {
+        let keyframe = self.keyframe_for(tick)?;
+        let state = keyframe.state()?;
+        self.use_rules_at(keyframe.cursor)?;
+        self.rules.reset_script_data();
+        self.game = Game::from_state(self.rules.content.clone(), state);
+        self.journal.checksums = Vec::new();
+        self.replay_between_ticks();
+        Ok(())
+    }
+
+    /// Moves the journal's cursor, and takes the rules that were in force there.
+    pub(super) fn use_rules_at(&mut self, cursor: usize) -> Result<()> {
+        let skipped = cursor.min(self.journal.cursor)..cursor.max(self.journal.cursor);
+        if has_reload(&self.journal.entries[skipped]) {
+            self.rules = self.rules_at(cursor)?;
+            self.generation += 1;
+        }
+        self.journal.cursor = cursor;
+        Ok(())
+    }
+
     /// Loads the rules that were in force after that many journal entries.
     pub(super) fn rules_at(&self, cursor: usize) -> Result<Rules> {
-        let (before, after) = self.journal.entries.split_at(cursor);
-        let mods = match &self.latest_catalog {
-            Some(latest) if !has_reload(after) => latest.mods.clone(),
-            _ => source_diff::apply(&self.journal.initial_mods, source_diffs(before))
-                .map_err(Diagnostics::from)?,
-        };
-        self.load_rules(mods)
+        match &self.latest_catalog {
+            Some(latest) if !has_reload(&self.journal.entries[cursor..]) => {
+                self.load_rules(latest.mods.clone())
+            }
+            _ => self.journal.load_rules_at(cursor, &self.rules.art),
+        }
     }
 
     /// Discards everything after the current tick, so that queued commands count again.

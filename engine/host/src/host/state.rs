@@ -1,9 +1,9 @@
-//! What a host consists of, how it is created, and what can be read from it.
+//! What a host consists of, and what can be read from it.
 
 use crate::{initial_state::InitialState, journal::Journal};
 use anyhow::Result;
 use exile_script::{Catalog, Diagnostics, Rules};
-use exile_sim::{Command, Game, GameStart, Lineage, NewHero, PlayerId, SaveFile, SimError, view::View};
+use exile_sim::{Command, Game, Lineage, PlayerId, SaveFile, SimError, view::View};
 use exile_storage::{GameKey, next_lineage};
 use std::rc::Rc;
 
@@ -29,7 +29,7 @@ pub(super) struct SaveOrigin {
 }
 
 impl SaveOrigin {
-    fn new(rules: &Rules, save: Option<&SaveFile>) -> Result<Self> {
+    pub(super) fn new(rules: &Rules, save: Option<&SaveFile>) -> Result<Self> {
         let summary = save.map(SaveFile::summary).transpose()?.unwrap_or_default();
         // A save that does not name its game may belong to a missing mod, so it gets no key while one is missing.
         let has_all_mods = summary.data_versions.iter().all(|(id, _)| rules.mods().get(id).is_some());
@@ -41,17 +41,8 @@ impl SaveOrigin {
 }
 
 impl Host {
-    /// Starts a game with one player, `PlayerId(0)`.
-    pub fn start(rules: Rules, seed: u64, start: GameStart) -> Result<Self> {
-        Self::open(rules, InitialState::new(seed, start, NewHero::default()))
-    }
-
-    pub fn open(mut rules: Rules, initial_state: InitialState) -> Result<Self> {
-        let (game, save) = initial_state.create_game(&mut rules)?;
-        let save_origin = SaveOrigin::new(&rules, save.as_ref())?;
-        let mods = rules.mods().clone().with_settings(rules.catalog().used_settings());
-        let journal = Journal::new(initial_state, mods, game.state.tick);
-        Ok(Self {
+    pub(super) fn assemble(game: Game, rules: Rules, journal: Journal, save_origin: SaveOrigin) -> Self {
+        Self {
             game,
             rules,
             pending_commands: Vec::new(),
@@ -59,7 +50,7 @@ impl Host {
             journal,
             latest_catalog: None,
             save_origin,
-        })
+        }
     }
 
     /// Replaces this game by another, as the next generation.

@@ -19,8 +19,15 @@ impl Host {
         } else {
             self.run_new_tick()
         }
-        if self.journal.keyframes.as_ref().is_some_and(|keyframes| keyframes.is_due(self.game.state.tick)) {
+        let now = self.current_tick();
+        let Some(keyframes) = self.journal.keyframes.as_ref().filter(|_| !self.journal.is_copy) else {
+            return;
+        };
+        if keyframes.is_due(now) {
             self.add_keyframe();
+        }
+        if let Some(problem) = self.rules.take_latest_problem() {
+            self.journal.mark_error(now, &problem);
         }
     }
 
@@ -29,6 +36,7 @@ impl Host {
         self.reload_if_stale();
         self.journal.branch(self.game.state.tick);
         self.journal.append(self.game.state.tick, event);
+        self.publish_history();
     }
 
     fn run_new_tick(&mut self) {
@@ -50,6 +58,7 @@ impl Host {
             recorder.set_tick(now + 1);
         }
         self.rules.exchange_cutoffs(Vec::new());
+        self.begin_segment(now + 1);
         self.game.tick(&mut self.rules, &self.pending_commands);
         self.pending_commands.clear();
         self.journal.head = now + 1;
@@ -68,6 +77,7 @@ impl Host {
         };
         while let Some(JournalEntry(tick, event)) = self.journal.tape.pop_front_if(is_between_ticks) {
             self.journal.append(tick, event.clone());
+            self.publish_history();
             self.replay_event(&event);
         }
     }
@@ -98,6 +108,7 @@ impl Host {
             }
         }
         self.rules.exchange_cutoffs(cutoffs);
+        self.begin_segment(now + 1);
         self.game.tick(&mut self.rules, &self.pending_commands);
         self.rules.exchange_cutoffs(Vec::new());
         self.pending_commands.clear();

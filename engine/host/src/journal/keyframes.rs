@@ -2,21 +2,23 @@
 
 use anyhow::Result;
 use exile_sim::{GameState, TICKS_PER_SECOND};
+use std::sync::Arc;
 
 const KEYFRAME_INTERVAL: u64 = TICKS_PER_SECOND as u64 / 2;
 const MAX_BYTES: usize = 32 << 20;
 /// Keyframes that are older than this are thinned out first.
 const RECENT_TICKS: u64 = 60 * TICKS_PER_SECOND as u64;
 
+#[derive(Clone)]
 pub struct Keyframe {
     pub tick: u64,
     /// How many journal entries led to this state.
     pub cursor: usize,
-    compressed: Box<[u8]>,
+    compressed: Arc<[u8]>,
 }
 
 /// The keyframes in the order of their ticks. The first is never dropped.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Keyframes(Vec<Keyframe>);
 
 impl Keyframe {
@@ -60,6 +62,11 @@ impl Keyframes {
     /// The last keyframe that is not after that tick, or else the first.
     pub fn at_or_before(&self, tick: u64) -> Option<&Keyframe> {
         self.0.get(self.0.partition_point(|keyframe| keyframe.tick <= tick).saturating_sub(1))
+    }
+
+    /// The tick and the cursor of the last keyframe, which change with every one that is added.
+    pub fn end(&self) -> Option<(u64, usize)> {
+        self.0.last().map(|last| (last.tick, last.cursor))
     }
 
     pub fn bytes(&self) -> usize {

@@ -12,22 +12,44 @@ pub(crate) mod source_diff;
 pub use default_path::default_replay_path;
 pub use divergence::Divergence;
 pub(crate) use entry::{CHECK_INTERVAL, JournalEntry, JournalEvent, has_reload, source_diffs};
-pub(crate) use keyframes::Keyframes;
+pub(crate) use keyframes::{Keyframe, Keyframes};
 pub use recorder::Recorder;
 pub use recording::Recording;
 pub(crate) use source_diff::SourceDiff;
 
 use crate::initial_state::InitialState;
 use anyhow::Result;
-use exile_script::ModSet;
+use exile_data::Problem;
+use exile_script::{ArtCache, Diagnostics, ModSet, Rules};
 use format::ReplayHeader;
 use recorder::History;
 use source_diff::EditedFiles;
-use std::collections::VecDeque;
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+const MAX_ERROR_MARKS: usize = 1000;
+
+static NEXT_REVISION: AtomicU64 = AtomicU64::new(0);
+
+fn new_revision() -> u64 {
+    NEXT_REVISION.fetch_add(1, Ordering::Relaxed)
+}
 
 pub(crate) struct Journal {
+    /// While this number stays, entries are only added. No two journals have the same.
+    pub revision: u64,
+    /// Whether this is a debugger's copy of another journal.
+    pub is_copy: bool,
+    /// The tick at which the game opened.
+    pub first_tick: u64,
+    /// Script errors, by the tick in which they came.
+    pub error_marks: BTreeMap<u64, String>,
     pub initial_state: InitialState,
     pub initial_mods: ModSet,
+    /// The initial mods with only the files that they use, once the game is recorded.
+    pub used_mods: ModSet,
     /// Whether the game was rewound to before the last reload that came from outside.
     pub has_stale_rules: bool,
     pub edited_files: EditedFiles,
@@ -53,8 +75,13 @@ pub(crate) struct Journal {
 impl Journal {
     pub fn new(initial_state: InitialState, initial_mods: ModSet, head: u64) -> Self {
         Self {
+            revision: new_revision(),
+            is_copy: false,
+            first_tick: head,
+            error_marks: BTreeMap::new(),
             initial_state,
             initial_mods,
+            used_mods: ModSet::default(),
             has_stale_rules: false,
             edited_files: EditedFiles::new(),
             entries: Vec::new(),
@@ -69,6 +96,13 @@ impl Journal {
             divergence: None,
             error: None,
         }
+    }
+
+    /// Moves an empty journal to the tick at which its game has opened.
+    pub fn begin_at(&mut self, tick: u64) {
+        self.first_tick = tick;
+        self.head = tick;
+        self.tape_end = tick;
     }
 
     /// Fills a new journal with the entries of a recording that ends at the tick `head`.
@@ -101,6 +135,8 @@ impl Journal {
         for entry in self.entries.drain(self.cursor..).filter(JournalEntry::is_player_input).rev() {
             self.tape.push_front(entry);
         }
+        self.revision = new_revision();
+        self.error_marks.retain(|tick, _| *tick <= now);
         self.tape_end = self.tape_end.max(self.head);
         self.head = now;
         self.edited_files = source_diffs(&self.entries).flat_map(SourceDiff::files).collect();
@@ -108,6 +144,22 @@ impl Journal {
             keyframes.truncate(now, self.cursor);
         }
         self.with_recorder(|recorder, journal| recorder.rewrite(&journal.history()));
+    }
+
+    /// Loads the rules that were in force after that many entries.
+    pub fn load_rules_at(&self, cursor: usize, art: &ArtCache) -> Result<Rules> {
+        let mods = source_diff::apply(&self.initial_mods, source_diffs(&self.entries[..cursor]));
+        let mods = mods.map_err(Diagnostics::from)?;
+        Ok(Rules::load(&mods, art).map_err(|problems| Diagnostics { problems, mods })?)
+    }
+
+    /// Marks the tick of a script's error. One that keeps coming is marked at most once a second.
+    pub fn mark_error(&mut self, tick: u64, problem: &Problem) {
+        let text = problem.to_string();
+        let mut recent = self.error_marks.range(tick.saturating_sub(CHECK_INTERVAL)..=tick);
+        if self.error_marks.len() < MAX_ERROR_MARKS && !recent.any(|(_, earlier)| *earlier == text) {
+            self.error_marks.insert(tick, text);
+        }
     }
 
     pub fn keep_first_error(&mut self, error: anyhow::Error) {
@@ -132,7 +184,7 @@ impl Journal {
 
     fn history(&self) -> History<'_> {
         History {
-            header: ReplayHeader::new(self.initial_state.clone(), &self.initial_mods),
+            header: ReplayHeader::new(self.initial_state.clone(), &self.initial_mods, &self.used_mods),
             entries: &self.entries,
             head: self.head,
         }

@@ -21,6 +21,8 @@ const MAX_BYTES: u64 = 256 << 20;
 /// No complete file ends in this many zeros, but one may if a power cut kept its last blocks from the disk.
 const UNWRITTEN_TAIL: [u8; 16] = [0; 16];
 const MAX_FORMAT_LINE_BYTES: u64 = 64;
+/// Where messages say that a mod is, if only the replay has it.
+const RECORDED_LOCATION: &str = "(replay)";
 
 /// The contents of a replay file.
 pub struct Recording {
@@ -95,6 +97,27 @@ impl Recording {
         self.header.mods.iter().any(|recorded| recorded.id == game_mod.id() && recorded.version == version)
     }
 
+    /// The mods that the game was played with. Each gets its scripts from the file, and all else from the available
+    /// mod with its id. Pictures and sounds that no such mod has get placeholders.
+    pub fn mods_as_recorded(&self, available: &[Mod]) -> Result<Vec<Mod>> {
+        let mut mods = Vec::new();
+        for recorded in &self.header.mods {
+            let at_hand = available.iter().find(|game_mod| game_mod.id() == recorded.id);
+            let is_unchanged = at_hand.is_some_and(|it| RecordedMod::new(it).sources == recorded.sources);
+            match recorded.scripts.as_ref().filter(|_| !is_unchanged) {
+                Some(scripts) => {
+                    let files = scripts.iter().cloned().map(|(path, text)| (path, text.into()));
+                    mods.push(match at_hand {
+                        Some(at_hand) => at_hand.with_files(files)?,
+                        None => Mod::new(&format!("{RECORDED_LOCATION}/{}", recorded.id), files)?,
+                    });
+                }
+                None => mods.extend(at_hand.cloned()),
+            }
+        }
+        Ok(mods)
+    }
+
     /// The mods as the game began: the available ones and those that the file carries, with the recorded edits reverted.
     pub(crate) fn initial_mods(&self, mut mods: Vec<Mod>) -> Result<ModSet> {
         let mut missing = Vec::new();
@@ -114,7 +137,11 @@ impl Recording {
             missing.is_empty(),
             "the replay needs the mod {}; {}",
             missing.join(" and the mod "),
-            if cfg!(target_family = "wasm") { "install it first" } else { "load it with --mod" }
+            if cfg!(target_family = "wasm") {
+                "install it first"
+            } else {
+                "load it with --mod, or give --as-recorded"
+            }
         );
         let reverted = source_diff::revert(mods, source_diffs(&self.entries)).map_err(Diagnostics::from)?;
         Ok(ModSet::new(reverted).map_err(Diagnostics::from)?.with_settings(self.header.settings.clone()))
@@ -140,7 +167,7 @@ impl Recording {
                 "it was recorded with `{id}` {}, and this is {}",
                 recorded.version, current.version
             )),
-            Some(recorded) if recorded.sources != current.sources => {
+            Some(recorded) if recorded.sources != current.sources && !recorded.has_scripts_of(game_mod) => {
                 Some(format!("the mod `{id}` has changed since"))
             }
             Some(_) => None,

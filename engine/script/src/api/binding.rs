@@ -200,6 +200,8 @@ impl Member {
 
 impl<C> Binding<C> {
     pub fn call(&self, vm: &Vm, context: &C, arguments: MultiValue) -> ScriptResult<mlua::Value> {
+        // Only `ui` and `test` have a context, and they act on it.
+        vm.before_change(size_of::<C>() > 0)?;
         (self.run)(vm, context, &self.member.read_arguments(vm, arguments)?)
     }
 

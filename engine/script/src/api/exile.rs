@@ -11,7 +11,7 @@ use exile_data::{Callback, EMPTY, EntityId, Id, Problem, Shape, TableKey, Typed,
 use exile_sim::{DataHolder, TICK};
 use glam::Vec2;
 use rand::RngExt;
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
     name: "exile",
@@ -63,6 +63,19 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
         fn after(vm, seconds: f32 => range(0, 1e9), event: String, fields: Value) {
             let (name, fields) = validate_event(vm, &event, fields)?;
             Ok(vm.game()?.emit_after(vm.current_zone()?, seconds, name, fields)?)
+        }
+
+        /// The functions that are running, innermost first, one to a line.
+        fn traceback(vm) -> String {
+            Ok(vm.traceback())
+        }
+
+        /// Prints each handler of an event, with its mod and what it changes, for the next `times` that the event
+        /// fires: once by default, and with 0 no more. With `only`, just those count that have these fields.
+        fn trace(vm, event: String, times: Option<u32> => range(0, 1e6), only: Option<BTreeMap<String, Value>>) {
+            let event = vm.catalog().resolve_event(&event, &vm.calling_mod())?;
+            vm.debugging.traced_events.borrow_mut().insert(event, (times.unwrap_or(1), only.unwrap_or_default()));
+            Ok(())
         }
 
         /// Like `math.random`, from a stream of that name, so that other draws do not shift it.

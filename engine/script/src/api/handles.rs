@@ -46,6 +46,19 @@ impl Handle {
         }
     }
 
+    /// Reads a member that is no method.
+    pub fn property(self, vm: &Vm, name: &str) -> ScriptResult<mlua::Value> {
+        self.read(vm, self.api().binding(name)?)
+    }
+
+    fn read(self, vm: &Vm, property: &Binding) -> ScriptResult<mlua::Value> {
+        match self {
+            Self::Entity(id) => (property.run)(vm, &(), &[Value::Entity(id)]),
+            Self::Zone(id) => (property.run)(vm, &(), &[Value::Zone(id)]),
+            Self::Canvas => (property.run)(vm, &(), &[]),
+        }
+    }
+
     /// The binding of a member. An entity's method comes with its function, which all entities share.
     fn find_binding(
         self,
@@ -67,9 +80,7 @@ impl Handle {
     fn index(self, vm: &Vm, cache: &MemberCache, name: LuaString) -> ScriptResult<mlua::Value> {
         let (binding, function) = self.find_binding(vm, cache, name)?;
         match self {
-            Self::Entity(id) if binding.member.is_property => (binding.run)(vm, &(), &[Value::Entity(id)]),
-            Self::Zone(id) if binding.member.is_property => (binding.run)(vm, &(), &[Value::Zone(id)]),
-            Self::Canvas if binding.member.is_property => (binding.run)(vm, &(), &[]),
+            _ if binding.member.is_property => self.read(vm, binding),
             Self::Entity(_) => Ok(function.map_or(mlua::Nil, mlua::Value::Function)),
             Self::Zone(_) | Self::Canvas => {
                 let key = (if let Self::Zone(id) = self { Some(id) } else { None }, binding.member.name);

@@ -91,6 +91,13 @@ impl Interface {
         self.filtered_items.clear();
     }
 
+    /// Keeps a value as the client would, for tests.
+    pub(crate) fn remember(&mut self, name: Id, value: &exile_data::Value) {
+        let mut shell = ShellState::clone(&self.shell());
+        shell.remembered.insert(name, value.clone());
+        self.set_shell(shell);
+    }
+
     pub fn shell(&self) -> Rc<ShellState> {
         self.ui_vm.context.borrow().shell.clone()
     }

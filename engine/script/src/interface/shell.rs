@@ -100,7 +100,7 @@ impl Options {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ShellState {
     pub options: Options,
     /// The keys that are bound to each input.

@@ -38,7 +38,7 @@ impl PartialEq for Mod {
 }
 
 /// The text with plain line feeds, or the number of the first line that is not UTF-8.
-fn decode(bytes: &[u8]) -> Result<String, usize> {
+pub fn decode_script(bytes: &[u8]) -> Result<String, usize> {
     let text = exile_data::decode_text(bytes).map_err(|invalid| invalid.line)?;
     // Lines are counted at line feeds alone, by Lua and by every message.
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
@@ -55,7 +55,7 @@ impl Mod {
             let key = path_key(&path);
             let is_entry = ENTRIES.contains(&key.as_str());
             let twin = texts.remove(&key);
-            match (decode(&bytes), twin) {
+            match (decode_script(&bytes), twin) {
                 (_, Some(twin)) => {
                     let message = format!("`{}` and `{path}` differ only in case; rename one", twin.path);
                     if is_entry {

@@ -40,7 +40,7 @@ struct ApiVersion {
 }
 
 impl Manifest {
-    pub(super) fn parse(location: &str, text: &str) -> Result<Self, Problem> {
+    pub fn parse(location: &str, text: &str) -> Result<Self, Problem> {
         let problem_at = |offset: usize, message: String| {
             let line = text.get(..offset).unwrap_or_default().matches('\n').count() + 1;
             Problem::new(format!("{location}/{MANIFEST}:{line}: {message}"))

@@ -11,7 +11,7 @@ mod set;
 mod settings;
 mod version_ranges;
 
-pub use contents::Mod;
+pub use contents::{Mod, decode_script};
 pub(crate) use contents::{SourceFile, map_file, missing_entry_warning};
 pub use data_versions::{NewerData, Versions, parse_versions};
 pub use entries::{ART_ENTRY, CONSOLE, INTERFACE_ENTRY, RULES_ENTRY, TESTS_FOLDER};

@@ -30,7 +30,7 @@ pub struct Setting {
 
 impl SettingSpec {
     /// Says why a value does not suit this setting.
-    pub(crate) fn validation_error(&self, value: &Value) -> Option<String> {
+    pub fn validation_error(&self, value: &Value) -> Option<String> {
         let shape = match self.default {
             Value::Bool(_) => Shape::Bool,
             Value::Number(_) => {

@@ -1,6 +1,7 @@
 //! A set of mods, loaded into one VM, as the rules of a game.
 
 mod chains;
+mod event_trace;
 mod migrations;
 mod scripts;
 
@@ -66,11 +67,17 @@ impl Rules {
         self.vm.take_problems()
     }
 
+    /// The first problem since the last call, even one that has been given before.
+    pub fn take_latest_problem(&mut self) -> Option<Problem> {
+        self.vm.take_latest_problem()
+    }
+
     /// Takes over the untaken problems of the rules that these replace.
     pub fn inherit_problems(&mut self, earlier: &mut Self) {
         for problem in earlier.take_problems() {
             self.vm.report(problem);
         }
+        self.take_latest_problem();
     }
 
     /// The bytes that the VM holds once its garbage is collected.

@@ -1,6 +1,6 @@
 //! How the simulation calls the rules: callbacks, events and hooks.
 
-use super::Rules;
+use super::{Rules, event_trace};
 use crate::vm::{EventHandler, OnError, ScriptResult, TableMode, Vm, prefix_path};
 use exile_data::{Callback, Id, Problem, Shape, Value, ZoneId};
 use exile_map::MapLayout;
@@ -27,13 +27,19 @@ fn run_event_handlers(
     event: &Value,
     hook: Option<&Shape>,
     on_error: OnError,
+    is_traced: bool,
 ) -> ScriptResult<Option<Value>> {
     let copy = vm.write(event, TableMode::Copy)?;
     let is_cancelled =
         || hook.is_some() && copy.as_table().is_some_and(|it| it.raw_get("cancel").unwrap_or(false));
     let mut has_succeeded = false;
     for handler in handlers {
-        has_succeeded |= vm.run_handler(&handler.callback, &copy, on_error);
+        let run = || vm.run_handler(&handler.callback, &copy, on_error);
+        has_succeeded |= if is_traced {
+            event_trace::run(vm, &handler.callback, hook.and(Some(&copy)), run)
+        } else {
+            run()
+        };
         if handlers.len() > 1 && is_cancelled() {
             break;
         }
@@ -92,13 +98,16 @@ impl Scripts for Rules {
         let Some(kind) = catalog.events.get(name) else { return event };
         let age = game.zone(zone).map_or(0, |zone| zone.age);
         let on_error = if EXTERNAL_EVENTS.contains(&name) { OnError::KeepEnabled } else { OnError::Disable };
+        let mut is_traced = None;
         for group in handlers.chunk_by(share_a_copy).filter(|group| age.is_multiple_of(group[0].period)) {
             let handler = &group[0].callback;
             let is_over = self.with_game_tracked(handler, game, zone, |vm| {
                 if is_stale(vm, &event, &kind.shape) || vm.game().is_ok_and(|game| game.zone(zone).is_err()) {
                     return true;
                 }
-                match run_event_handlers(vm, group, &event, kind.is_hook.then_some(&kind.shape), on_error) {
+                let is_traced = *is_traced.get_or_insert_with(|| event_trace::begin(vm, name, &event));
+                let hook = kind.is_hook.then_some(&kind.shape);
+                match run_event_handlers(vm, group, &event, hook, on_error, is_traced) {
                     Ok(Some(changed)) => event = changed,
                     Ok(None) => {}
                     // In a group, the first handler may not be the one at fault.

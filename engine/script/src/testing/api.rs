@@ -2,7 +2,8 @@
 
 use super::{
     context::{Setup, TestCase, TestContext},
-    harness::{Driver, PLAYER},
+    harness::Driver,
+    screen::{Gesture, PLAYER},
 };
 use crate::{
     api::{Api, api},
@@ -78,7 +79,7 @@ pub static TEST: LazyLock<Api<TestContext>> = LazyLock::new(|| Api {
 
         /// The text that the interface drew when time last passed, on a window of 1280 by 720.
         get labels(vm) -> Vec<String> {
-            Ok(test.harness.borrow().as_ref().ok_or("there is no test running")?.labels.clone())
+            Ok(test.harness.borrow().as_ref().ok_or("there is no test running")?.screen.labels())
         }
 
         /// What rules have published under a key with `show`.
@@ -133,11 +134,44 @@ pub static TEST: LazyLock<Api<TestContext>> = LazyLock::new(|| Api {
             run_command(vm, test, Command::Choose(Some(index)))
         }
 
-        /// The player presses an input that fires an event, uses a skill or dodges. The pointer is at
-        /// `aim`, or else just ahead of the hero.
+        /// The player presses an input that fires an event, uses a skill or dodges. The interface hears it too, so
+        /// it opens panels. The pointer is at `aim`, or else just ahead of the hero.
         fn press(vm, input: Id => of("input"), aim: Option<Vec2>) {
-            let pressed = input_command(&vm.game()?.view(PLAYER)?, input, aim)?;
+            let pressed = input_command(&vm.game()?.view(PLAYER)?, input.clone(), aim)?;
+            test.advance(vm, 0, Driver::Gesture(Gesture::Press(input)))?;
             run_command(vm, test, pressed)
+        }
+
+        /// The player clicks the topmost label that reads exactly so, as it is in `labels`.
+        fn click(vm, label: String) {
+            test.advance(vm, 0, Driver::Gesture(Gesture::Click { label, is_right: false }))
+        }
+
+        /// Like `click`, with the right button.
+        fn right_click(vm, label: String) {
+            test.advance(vm, 0, Driver::Gesture(Gesture::Click { label, is_right: true }))
+        }
+
+        /// The player types into the interface. A line break is Enter.
+        fn r#type(vm, text: String) {
+            test.advance(vm, 0, Driver::Gesture(Gesture::Type(text)))
+        }
+
+        /// The scripts start afresh, as when a file is saved: locals are lost, and `scripts_reloaded` fires.
+        fn reload(vm) {
+            test.advance(vm, 0, Driver::Reload(None))
+        }
+
+        /// Takes all that this mod's data holds now as saved by that older version, and loads it. The migrations
+        /// since then run.
+        fn upgrade_from(vm, version: String) {
+            let owner = vm.calling_mod();
+            let current = &vm.mods.get(&owner).ok_or("only a mod has versions")?.manifest.version;
+            let older = semver::Version::parse(&version).map_err(|_| format!("{version:?} is no version, such as \"1.0.0\""))?;
+            if older >= *current {
+                return Err(format!("{older} is not older than this mod, which is {current}").into());
+            }
+            test.advance(vm, 0, Driver::Reload(Some((owner, older.to_string()))))
         }
 
         /// The interface calls `ui.request`.

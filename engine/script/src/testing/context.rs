@@ -1,6 +1,9 @@
 //! The state behind the `test` table.
 
-use super::harness::{Driver, PLAYER, TestHarness};
+use super::{
+    harness::{Driver, TestHarness},
+    screen::PLAYER,
+};
 use crate::vm::{ScriptResult, Vm};
 use exile_data::{Callback, EMPTY, Id, Value, record};
 use std::{cell::RefCell, collections::BTreeMap};
@@ -43,6 +46,7 @@ impl TestContext {
         let harness = harness.as_mut().ok_or("there is no test running")?;
         vm.store_data(&mut game, |_| true);
         vm.drop_data();
+        harness.rules.vm.debugging.traced_events.borrow_mut().extend(vm.debugging.traced_events.take());
         let result = harness.advance(&mut game, ticks, &driver);
         if let Ok(view) = game.view(PLAYER) {
             vm.set_current_zone(view.zone)?;

@@ -1,10 +1,10 @@
 //! Lets time pass in the game of a test, with the game's own rules and interface.
 
-use crate::{interface::Interface, rules::Rules, vm::ScriptResult};
+use super::screen::{Gesture, PLAYER, Screen};
+use crate::{debug::current_tracer, rules::Rules, vm::ScriptResult};
 use exile_data::Problem;
 use exile_sim::{Actor, Bot, Command, Game, GameState, GuestHero, NewHero, Order, PlayerId, Scripts};
-
-pub const PLAYER: PlayerId = PlayerId(0);
+use std::sync::Arc;
 
 /// Within one advance, the gap between reloads grows by this factor, so that a long advance stays quick.
 const RELOAD_BACKOFF: u32 = 8;
@@ -22,29 +22,43 @@ pub enum Driver {
     Hold(Command),
     Join(NewHero),
     Leave(PlayerId),
+    /// Time passes only for the commands that the interface sends.
+    Gesture(Gesture),
+    /// The scripts are reloaded. Before that, the data of a mod may be marked as that of one of its versions.
+    Reload(Option<(Arc<str>, String)>),
 }
 
 /// The game's own rules, while a test drives it.
 pub struct TestHarness {
-    rules: Rules,
-    interface: Interface,
-    /// The text that the interface drew when time last passed.
-    pub labels: Vec<String>,
+    pub rules: Rules,
+    pub screen: Screen,
     bot: Bot,
     reloads: bool,
     /// How many times the test has let time pass.
     advance_count: u32,
+    /// The problems of interfaces that have been replaced.
+    earlier_problems: Vec<Problem>,
+    /// Asked before each tick. A debugger's replay ends the case by it.
+    may_run: Box<dyn Fn(u64) -> bool>,
 }
 
 impl TestHarness {
     /// With `reloads`, the rules are loaded anew every now and then while time passes.
-    pub fn new(rules: Rules, reloads: bool) -> Result<Self, Vec<Problem>> {
-        let interface = Interface::load(&rules)?;
-        Ok(Self { rules, interface, labels: Vec::new(), bot: Bot::default(), reloads, advance_count: 0 })
+    pub fn new(rules: Rules, reloads: bool, may_run: Box<dyn Fn(u64) -> bool>) -> Result<Self, Vec<Problem>> {
+        let screen = Screen::load(&rules)?;
+        Ok(Self {
+            rules,
+            screen,
+            bot: Bot::default(),
+            reloads,
+            advance_count: 0,
+            earlier_problems: Vec::new(),
+            may_run,
+        })
     }
 
     pub fn into_problems(mut self) -> Vec<Problem> {
-        [self.rules.take_problems(), self.interface.take_problems()].concat()
+        [self.rules.take_problems(), self.earlier_problems, self.screen.take_problems()].concat()
     }
 
     /// Lets time pass. Script data is read from the game's state before, and written to it afterwards.
@@ -55,7 +69,8 @@ impl TestHarness {
         result
     }
 
-    fn reload(&mut self, game: &mut Game) -> ScriptResult<()> {
+    /// Goes on in a fresh VM, which must change nothing.
+    fn relaunch(&mut self, game: &mut Game) -> ScriptResult<()> {
         self.rules.flush_data(game);
         let mut fresh =
             Rules::load(self.rules.mods(), &self.rules.art).map_err(|_| "the scripts no longer load")?;
@@ -70,6 +85,31 @@ impl TestHarness {
         Ok(())
     }
 
+    /// Does what saving a script does.
+    fn reload(&mut self, game: &mut Game) -> ScriptResult<()> {
+        self.relaunch(game)?;
+        let content = self.rules.content.clone();
+        game.reload(&mut self.rules, content);
+        self.earlier_problems.extend(self.screen.take_problems());
+        self.screen = Screen::load(&self.rules).map_err(|_| "the interface no longer loads")?;
+        Ok(())
+    }
+
+    fn tick(&mut self, game: &mut Game, commands: Vec<Command>) -> ScriptResult<()> {
+        let tick = game.state.tick + 1;
+        if !(self.may_run)(tick) {
+            return Err("the debugger has ended this replay".into());
+        }
+        if let Some(tracer) = current_tracer() {
+            tracer.begin_segment(tick);
+        }
+        game.tick(
+            &mut self.rules,
+            &commands.into_iter().map(|command| (PLAYER, command)).collect::<Vec<_>>(),
+        );
+        Ok(())
+    }
+
     fn run(&mut self, game: &mut Game, ticks: u32, driver: &Driver) -> ScriptResult<()> {
         game.drain_queue(&mut self.rules);
         match driver {
@@ -77,6 +117,20 @@ impl TestHarness {
                 game.add_guest(&mut self.rules, &GuestHero::Throwaway(new_hero.clone()))?;
             }
             Driver::Leave(player) => game.remove_player(&mut self.rules, *player)?,
+            Driver::Gesture(gesture) => {
+                for command in self.screen.perform(game, gesture)? {
+                    self.tick(game, vec![command])?;
+                }
+                return self.screen.draw(game);
+            }
+            Driver::Reload(older_data) => {
+                if let Some((owner, version)) = older_data {
+                    for scope in game.migration_scopes() {
+                        game.set_data_version(scope, owner, version);
+                    }
+                }
+                self.reload(game)?;
+            }
             _ => {}
         }
         self.advance_count += 1;
@@ -86,7 +140,7 @@ impl TestHarness {
         for tick in 0..ticks {
             if reloads && tick == next_reload {
                 next_reload = tick * RELOAD_BACKOFF + 10;
-                self.reload(game)?;
+                self.relaunch(game)?;
             }
             let commands = match driver {
                 Driver::Command(command) if tick == 0 => vec![command.clone()],
@@ -95,13 +149,10 @@ impl TestHarness {
                 Driver::Bot if Bot::is_due(game.state.tick) => self.bot.decide(&game.view(PLAYER)?),
                 _ => Vec::new(),
             };
-            game.tick(
-                &mut self.rules,
-                &commands.into_iter().map(|command| (PLAYER, command)).collect::<Vec<_>>(),
-            );
+            self.tick(game, commands)?;
         }
-        self.labels = self.interface.draw_labels(game.view(PLAYER)?);
-        if reloads { self.reload(game) } else { Ok(()) }
+        self.screen.draw(game)?;
+        if reloads { self.relaunch(game) } else { Ok(()) }
     }
 }
 

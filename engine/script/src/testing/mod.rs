@@ -4,11 +4,13 @@
 mod api;
 mod context;
 mod harness;
+mod screen;
 
 pub(crate) use api::TEST;
 
 use crate::{
     api::create_table,
+    debug::{History, current_tracer, with_tracer},
     loader::ArtCache,
     mods::{ModSet, TESTS_FOLDER},
     rules::Rules,
@@ -18,7 +20,7 @@ use context::{TestCase, TestContext};
 use exile_data::{Id, Problem, SourceLocation, Value, suggest};
 use exile_sim::{DataHolder, Game, GameStart, GameState, NewHero, Scripts};
 use harness::{Driver, TestHarness};
-use std::rc::Rc;
+use std::{ops::RangeInclusive, rc::Rc};
 
 pub struct TestResult {
     pub file: String,
@@ -26,13 +28,13 @@ pub struct TestResult {
     pub problems: Vec<Problem>,
 }
 
-/// Runs every test of one of the mods, and tells `report` of each as it ends.
-pub fn run(mods: &ModSet, owner: &str, art: &ArtCache, mut report: impl FnMut(TestResult)) {
+/// Runs those tests of one of the mods whose file or name contains `only`, and tells `report` of each as it ends.
+pub fn run(mods: &ModSet, owner: &str, art: &ArtCache, only: &str, mut report: impl FnMut(TestResult)) {
     let Some(package) = mods.get(owner) else { return };
     for file in package.files().filter(|file| file.path.to_lowercase().starts_with(TESTS_FOLDER)) {
         let test_file = TestFile {
-            mods,
-            art,
+            mods: mods.clone(),
+            art: art.clone(),
             origin: SourceLocation { owner: owner.into(), file: file.path.clone(), line: 0 },
         };
         let result =
@@ -40,7 +42,9 @@ pub fn run(mods: &ModSet, owner: &str, art: &ArtCache, mut report: impl FnMut(Te
         match test_file.load(mods) {
             Ok((_, context)) => {
                 for (index, case) in context.cases.take().iter().enumerate() {
-                    report(result(&case.name, test_file.run_case(index, case).err().unwrap_or_default()));
+                    if file.path.contains(only) || case.name.contains(only) {
+                        report(result(&case.name, test_file.run_case(index, case).err().unwrap_or_default()));
+                    }
                 }
             }
             Err(problems) => report(result("(loading)", problems)),
@@ -63,16 +67,37 @@ fn first_difference(straight: &GameState, reloaded: &GameState) -> Option<String
 }
 
 /// One file of tests.
-struct TestFile<'a> {
-    mods: &'a ModSet,
-    art: &'a ArtCache,
+#[derive(Clone)]
+struct TestFile {
+    mods: ModSet,
+    art: ArtCache,
     origin: SourceLocation,
 }
 
-impl TestFile<'_> {
+/// A case that a debugger runs again from its beginning. Its segments are its ticks.
+struct CaseHistory {
+    file: TestFile,
+    mods: ModSet,
+    index: usize,
+}
+
+impl History for CaseHistory {
+    fn replay(&self, segments: RangeInclusive<u64>, is_wanted: Rc<dyn Fn() -> bool>) -> Result<(), String> {
+        let may_run = Box::new(move |tick| tick <= *segments.end() && is_wanted());
+        // The case fails as it did before, or because it was ended.
+        let _ = self.file.run_once(&self.mods, self.index, false, may_run);
+        Ok(())
+    }
+
+    fn describe(&self, segment: u64) -> String {
+        format!("tick {segment}")
+    }
+}
+
+impl TestFile {
     /// The tests' VM has all mods loaded too, so that definitions and modules work in it.
     fn load(&self, mods: &ModSet) -> Result<(Rules, Rc<TestContext>), Vec<Problem>> {
-        let tester = Rules::load(mods, self.art)?;
+        let tester = Rules::load(mods, &self.art)?;
         let vm = &tester.vm;
         vm.reopen_for_tests();
         let context = Rc::new(TestContext::default());
@@ -98,8 +123,12 @@ impl TestFile<'_> {
         let mods = self.mods.clone().with_settings(
             case.setup.settings.iter().map(|(name, value)| (full_id(name), value.clone())).collect(),
         );
-        let straight = self.run_once(&mods, index, false)?;
-        let (hint, problems) = match self.run_once(&mods, index, true) {
+        if let Some(tracer) = current_tracer() {
+            tracer.set_history(Rc::new(CaseHistory { file: self.clone(), mods: mods.clone(), index }));
+        }
+        let run = |reloads| self.run_once(&mods, index, reloads, Box::new(|_| true));
+        let straight = run(false)?;
+        let (hint, problems) = match with_tracer(None, || run(true)) {
             Ok(reloaded) if reloaded.hash().ok() == straight.hash().ok() => return Ok(()),
             Ok(reloaded) => (first_difference(&straight, &reloaded).unwrap_or_default(), Vec::new()),
             Err(problems) => (String::new(), problems),
@@ -108,7 +137,13 @@ impl TestFile<'_> {
     }
 
     /// Runs a case, and returns the game's state at its end.
-    fn run_once(&self, mods: &ModSet, index: usize, reloads: bool) -> Result<GameState, Vec<Problem>> {
+    fn run_once(
+        &self,
+        mods: &ModSet,
+        index: usize,
+        reloads: bool,
+        may_run: Box<dyn Fn(u64) -> bool>,
+    ) -> Result<GameState, Vec<Problem>> {
         let (mut tester, context) = self.load(mods)?;
         let cases = context.cases.take();
         let file_problem =
@@ -116,7 +151,7 @@ impl TestFile<'_> {
         let case = cases
             .get(index)
             .ok_or_else(|| file_problem(&"the file has other cases under this case's settings"))?;
-        let mut rules = Rules::load(mods, self.art)?;
+        let mut rules = Rules::load(mods, &self.art)?;
         let catalog = tester.catalog();
         for (id, value) in mods.settings() {
             let unknown = || {
@@ -142,6 +177,9 @@ impl TestFile<'_> {
                 return Err(vec![Problem::at(case.body.origin.clone(), why)]);
             }
         };
+        if let Some(tracer) = current_tracer() {
+            tracer.begin_segment(0);
+        }
         let zone = game
             .start(
                 &mut rules,
@@ -153,7 +191,7 @@ impl TestFile<'_> {
             .map_err(|error| file_problem(&error))?;
         rules.flush_data(&mut game);
 
-        context.harness.replace(Some(TestHarness::new(rules, reloads)?));
+        context.harness.replace(Some(TestHarness::new(rules, reloads, may_run)?));
         let outcome = tester.with_game(&mut game, zone, |vm| {
             let catch_up = || context.advance(vm, 0, Driver::None).map_err(|error| Problem::new(error.0));
             catch_up()?;

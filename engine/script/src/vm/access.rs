@@ -43,6 +43,7 @@ impl Vm {
 
     /// Fails unless the calling script may change the catalog. `kind` is the kind of definition at hand, or empty.
     pub fn expect_editing(&self, what: &str, kind: &str) -> ScriptResult<()> {
+        self.before_change(true)?;
         match self.role.get() {
             Role::Interface | Role::Test => {
                 Err(format!("`{what}` is for rules; call it from init.lua").into())
@@ -52,6 +53,10 @@ impl Vm {
             }
             Role::Art | Role::Rules => self.expect_loading(what),
         }
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.role.get() == Role::Test
     }
 
     pub fn is_interface(&self) -> bool {

@@ -24,8 +24,9 @@ impl Vm {
                 .origin
                 .filter(|origin| vm.mods.get(&origin.owner).is_some())
                 .or(trace.first().cloned());
-            *vm.sandbox.caught_error.borrow_mut() =
-                Some(Problem { origin, trace, ..Problem::new(problem.message) });
+            let problem = Problem { origin, trace, ..Problem::new(problem.message) };
+            vm.trace_error(&problem);
+            vm.sandbox.caught_error.replace(Some(problem));
             Ok(error)
         })
     }
@@ -38,8 +39,8 @@ impl Vm {
     ) -> Result<MultiValue, Problem> {
         let error_handler = self.sandbox.error_handler.get().expect("the sandbox was set up");
         let to_problem = |error| parse_error(&error_message(&error));
-        let mut results: MultiValue =
-            self.sandbox.xpcall.call((function, error_handler, arguments)).map_err(to_problem)?;
+        let call = || self.sandbox.xpcall.call((function, error_handler, arguments));
+        let mut results: MultiValue = self.trace_call(call).map_err(to_problem)?;
         let status = results.pop_front();
         if status == Some(mlua::Value::Boolean(true)) {
             return Ok(results);

@@ -73,7 +73,9 @@ impl Vm {
 
     /// Reports a function's failure, and calls it no more until the scripts change.
     pub fn disable(&self, slot: u32, problem: Problem) {
-        self.with_disabled(|slots| slots.insert(slot));
+        if !self.debugging.is_looking.get() {
+            self.with_disabled(|slots| slots.insert(slot));
+        }
         self.report(problem);
     }
 
@@ -173,7 +175,7 @@ impl Vm {
         }
     }
 
-    fn is_disabled(&self, slot: u32) -> bool {
+    pub fn is_disabled(&self, slot: u32) -> bool {
         self.with_disabled(|slots| slots.contains(&slot))
     }
 }

@@ -13,12 +13,16 @@ use std::sync::Arc;
 impl Vm {
     /// The calling mod's table on a holder.
     pub fn data_table(&self, holder: DataHolder) -> ScriptResult<mlua::Value> {
-        let game = self.game()?;
         let mut owner = self.calling_mod();
         if *owner == *CONSOLE {
             let last = || self.mods.iter().next_back().map(|package| package.id().into());
             owner = self.data.borrow().console_mod.clone().or_else(last).unwrap_or(owner);
         }
+        self.data_table_of(holder, owner)
+    }
+
+    pub fn data_table_of(&self, holder: DataHolder, owner: Arc<str>) -> ScriptResult<mlua::Value> {
+        let game = self.game()?;
         if let Some(table) = self.data.borrow().tables.get(&holder).and_then(|tables| tables.get(&owner)) {
             return Ok(mlua::Value::Table(table.clone()));
         }
@@ -28,6 +32,34 @@ impl Vm {
             self.data.borrow_mut().tables.entry(holder).or_default().insert(owner, table.clone());
         }
         Ok(table)
+    }
+
+    /// Every data table that scripts have used since the tables were last dropped.
+    pub fn data_tables(&self) -> Vec<(DataHolder, Arc<str>, mlua::Table)> {
+        let mut tables = Vec::new();
+        for (holder, by_mod) in &self.data.borrow().tables {
+            tables.extend(by_mod.iter().map(|(owner, table)| (*holder, owner.clone(), table.clone())));
+        }
+        tables.sort_by(|one, other| (one.0, &one.1).cmp(&(other.0, &other.1)));
+        tables
+    }
+
+    /// What a mod's data has under some keys at this moment. `None` without a game.
+    pub fn data_at(&self, holder: DataHolder, owner: &str, keys: &[TableKey]) -> Option<Value> {
+        let table = self.data.borrow().tables.get(&holder).and_then(|tables| tables.get(owner)).cloned();
+        let Some(table) = table else {
+            let game = self.stages.lent_game()?;
+            let stored = game.state.data.get(&holder).and_then(|values| values.get(owner));
+            return Some(keys.iter().fold(stored.unwrap_or(&EMPTY), Value::child).clone());
+        };
+        let child = |parent: mlua::Value, key: &TableKey| match (parent, key) {
+            (mlua::Value::Table(parent), TableKey::Text(name)) => parent.raw_get(&**name).unwrap_or_default(),
+            (mlua::Value::Table(parent), TableKey::Number(index)) => {
+                parent.raw_get(index.0).unwrap_or_default()
+            }
+            _ => mlua::Nil,
+        };
+        Some(self.read_up_to(MAX_BYTES, &keys.iter().fold(mlua::Value::Table(table), child)).0)
     }
 
     /// Chooses the mod whose data the console sees.

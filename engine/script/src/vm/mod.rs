@@ -5,9 +5,12 @@ mod calls;
 mod containment;
 mod convert;
 mod data;
+mod describe;
 mod error;
 mod handle;
+mod hooks;
 mod location;
+mod looking;
 mod memory;
 mod random;
 mod sandbox;
@@ -16,19 +19,21 @@ mod state;
 
 pub use containment::OnError;
 pub use convert::{TableMode, prefix_path, with_id};
+pub use describe::{Detail, data_name, is_identifier, with_key};
 pub use error::{ScriptError, ScriptResult};
 pub use handle::Handle;
-pub use location::origin_of_function;
+pub use hooks::executable_lines;
+pub use location::{origin_of, origin_of_function};
 pub use sandbox::make_strict;
 pub use stage::{EventHandler, EventHandlers, LoadRequest, Role, Stage};
-pub use state::{Budget, Cutoff, FunctionCost, thread_time};
+pub use state::{Budget, Cutoff, FunctionCost, thread_time, tracer, without_clock};
 
 use crate::{catalog::Catalog, mods::ModSet};
 use exile_data::{Id, Problem, SourceLocation, Value};
-use location::{origin_of, owner_and_file};
+use location::owner_and_file;
 use mlua::{Function, Lua};
 use stage::Stages;
-use state::{Caches, CallbackRegistry, ProblemLog, Profiler, Sandbox, ScriptData, Watchdog};
+use state::{Caches, CallbackRegistry, Debugging, ProblemLog, Profiler, Sandbox, ScriptData, Watchdog};
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -53,6 +58,7 @@ pub struct VmState {
     pub watchdog: Watchdog,
     pub profiler: Profiler,
     problems: RefCell<ProblemLog>,
+    pub debugging: Debugging,
 }
 
 impl VmState {
@@ -70,6 +76,10 @@ impl VmState {
             watchdog: Watchdog::default(),
             profiler: Profiler::default(),
             problems: RefCell::default(),
+            debugging: Debugging {
+                tracer: tracer::current_tracer().filter(|_| role != Role::Art),
+                ..Debugging::default()
+            },
         }
     }
 }
@@ -88,6 +98,12 @@ impl Deref for Vm {
 }
 
 impl Vm {
+    /// The VM that a Lua state belongs to.
+    pub fn of(lua: &Lua) -> Self {
+        let state = lua.app_data_ref::<Rc<VmState>>().expect("the sandbox was set up").clone();
+        Self { lua: lua.clone(), state }
+    }
+
     /// A Lua function whose failure is a Lua error.
     pub fn create_function<A: mlua::FromLuaMulti, R: mlua::IntoLuaMulti>(
         &self,
@@ -126,6 +142,18 @@ impl Vm {
         (0..64).map_while(frame).flatten()
     }
 
+    pub fn traceback(&self) -> String {
+        let line = |debug: &mlua::debug::Debug| {
+            let origin = origin_of(&debug.source().source?, debug.current_line()?)?;
+            Some(debug.names().name.map_or(origin.to_string(), |name| format!("{origin} in {name}")))
+        };
+        (0..64)
+            .map_while(|level| self.lua.inspect_stack(level, line))
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
     /// The line that called into Rust.
     pub fn caller(&self) -> SourceLocation {
         self.stack_trace().next().unwrap_or_default()
@@ -152,12 +180,30 @@ impl Vm {
 
     /// Reports a problem, unless the same one has been reported before.
     pub fn report(&self, problem: Problem) {
-        self.problems.borrow_mut().add(problem);
+        if self.announce(&problem) {
+            self.problems.borrow_mut().add(problem);
+        }
     }
 
     /// Like [`Self::report`], for a function that will be called again.
     pub fn report_recurring(&self, problem: Problem) {
-        self.problems.borrow_mut().add_recurring(problem);
+        if self.announce(&problem) {
+            self.problems.borrow_mut().add_recurring(problem);
+        }
+    }
+
+    /// Tells the tracer of a problem. Returns false if it is a debugger's expression that has caused it.
+    fn announce(&self, problem: &Problem) -> bool {
+        let is_real = !self.debugging.is_looking.get();
+        if let Some(tracer) = self.debugging.tracer.as_ref().filter(|_| is_real) {
+            tracer.problem(problem);
+        }
+        is_real
+    }
+
+    /// The first problem since the last call, even one that has been reported before.
+    pub fn take_latest_problem(&self) -> Option<Problem> {
+        self.problems.borrow_mut().latest.take()
     }
 
     /// Runs one mod's part of a load. That mod is the culprit of each problem that names no other.

@@ -6,6 +6,7 @@ use rand::RngExt;
 impl Vm {
     /// `math.random`, from the stream that belongs to what is running.
     pub fn random(&self, purpose: &str, low: Option<f64>, high: Option<f64>) -> ScriptResult<f64> {
+        self.before_change(false)?;
         let unit: f64 = match self.stage() {
             Stage::Loading => return Err("there are no random numbers while scripts load".into()),
             Stage::Generating | Stage::Idle => self.canvas()?.rng.random(),

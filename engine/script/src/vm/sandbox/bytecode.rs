@@ -17,7 +17,16 @@ static CACHE: LazyLock<Mutex<LruCache<String, Arc<[u8]>>>> =
 
 pub fn compiler() -> Compiler {
     // Properties such as `exile.state` and `ui.saves` change, so no chunk may look them up once and for all.
-    Compiler::new().set_mutable_globals(["exile", "ui"]).set_disabled_builtins(["rawset", "tostring"])
+    let compiler =
+        Compiler::new().set_mutable_globals(["exile", "ui"]).set_disabled_builtins(["rawset", "tostring"]);
+    // This level keeps the names of locals. It also decides which closures are shared, and so their slots, which is
+    // why it must be the same with a debugger and without.
+    compiler.set_debug_level(2)
+}
+
+/// Lua skips a first line such as `#!/usr/bin/env lua`.
+pub fn without_shebang(text: &str) -> &str {
+    if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text }
 }
 
 /// The bytecode of a text. `None` if the text is too long to cache, or has a syntax error, which loading it as text

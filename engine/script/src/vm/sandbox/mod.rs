@@ -6,8 +6,11 @@ mod maths;
 mod modules;
 mod weak_tables;
 
+pub use bytecode::{compiler, without_shebang};
+
 use super::{
     Vm, VmState,
+    describe::Detail,
     error::{ScriptResult, error_message},
     memory::MAX_MEMORY,
     stage::Role,
@@ -18,7 +21,6 @@ use mlua::{Function, Lua, LuaOptions, StdLib, Table, Variadic, VmState as Interr
 use std::rc::Rc;
 
 const MAX_PRINTED_LINES: usize = 200;
-const MAX_PRINTED_CHARS: usize = 4000;
 
 /// Lua 5.1 without what reaches outside, reads addresses or keeps state that cannot be saved.
 const ALLOWED_GLOBALS: &str = "_G _VERSION assert bit32 error getmetatable ipairs math next pairs pcall \
@@ -34,7 +36,7 @@ impl Vm {
     ) -> ScriptResult<Self> {
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8 | StdLib::BIT;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
-        lua.set_compiler(bytecode::compiler());
+        lua.set_compiler(compiler());
         let globals = lua.globals();
         remove_unsafe_globals(&globals)?;
         let sandbox = Sandbox::new(&lua)?;
@@ -56,11 +58,8 @@ impl Vm {
         )?;
         globals.set("require", vm.create_function(Self::require)?)?;
         install(&vm, &globals)?;
-        let helpers = (
-            vm.create_function(print)?,
-            vm.create_function(describe_object)?,
-            vm.create_function(plain_error)?,
-        );
+        globals.set("print", vm.create_function(print)?)?;
+        let helpers = (vm.create_function(describe_object)?, vm.create_function(plain_error)?);
         lua.load(include_str!("prelude.lua")).set_name("=prelude").call::<()>(helpers)?;
         let _ = vm.sandbox.environment.set(vm.strict_environment(&globals)?);
         lua.sandbox(true)?;
@@ -72,6 +71,21 @@ impl Vm {
         });
         lua.set_memory_limit(MAX_MEMORY)?;
         Ok(vm)
+    }
+
+    /// Writes a mod's line to the log and the console.
+    pub fn print(&self, owner: &str, text: &str) {
+        let text: String =
+            text.chars().filter(|letter| !letter.is_control() || "\t\n".contains(*letter)).collect();
+        let line = format!("[{owner}] {text}");
+        if self.debugging.tracer.as_ref().is_none_or(|tracer| tracer.print(&line, &self.caller())) {
+            log::info!(target: crate::PRINT_LOG_TARGET, "{line}");
+        }
+        let mut printed = self.sandbox.printed.borrow_mut();
+        if printed.len() == MAX_PRINTED_LINES {
+            printed.pop_front();
+        }
+        printed.push_back(line);
     }
 }
 
@@ -92,6 +106,10 @@ fn describe_object(vm: &Vm, value: mlua::Value) -> ScriptResult<Option<String>> 
     {
         return Ok(None);
     }
+    // A debugger's expression must not use up a number.
+    if vm.debugging.is_looking.get() {
+        return Ok(Some(value.type_name().into()));
+    }
     let id = vm.sandbox.object_ids.id_of(&value, &vm.stages)?;
     Ok(Some(format!("{}: {id}", value.type_name())))
 }
@@ -102,18 +120,9 @@ fn plain_error(vm: &Vm, error: mlua::Value) -> ScriptResult<mlua::Value> {
     Ok(mlua::Value::String(vm.lua.create_string(error_message(&error))?))
 }
 
-fn print(vm: &Vm, words: Variadic<mlua::LuaString>) -> ScriptResult<()> {
-    let words: Vec<String> =
-        words.iter().map(|word| word.to_string_lossy().chars().take(MAX_PRINTED_CHARS).collect()).collect();
-    let line: String =
-        words.join("\t").chars().filter(|letter| !letter.is_control() || "\t\n".contains(*letter)).collect();
-    let line = format!("[{}] {line}", vm.calling_mod());
-    log::info!(target: crate::PRINT_LOG_TARGET, "{line}");
-    let mut printed = vm.sandbox.printed.borrow_mut();
-    if printed.len() == MAX_PRINTED_LINES {
-        printed.pop_front();
-    }
-    printed.push_back(line);
+fn print(vm: &Vm, values: Variadic<mlua::Value>) -> ScriptResult<()> {
+    let words = values.iter().map(|value| vm.describe(value, Detail::PRINTED));
+    vm.print(&vm.calling_mod(), &words.collect::<ScriptResult<Vec<_>>>()?.join("\t"));
     Ok(())
 }
 

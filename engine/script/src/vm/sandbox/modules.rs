@@ -30,15 +30,16 @@ impl Vm {
         if self.mods.get(owner).is_none() {
             self.sandbox.globals.register_typed_source(owner, path, text);
         }
-        // Lua skips a first line such as `#!/usr/bin/env lua`.
-        let text = if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text };
+        let text = super::bytecode::without_shebang(text);
         let bytecode = super::bytecode::compile_cached(text);
         let chunk = match &bytecode {
             Some(bytecode) => self.lua.load(&**bytecode).set_mode(ChunkMode::Binary),
             None => self.lua.load(text).set_mode(ChunkMode::Text),
         };
         let chunk = chunk.set_name(format!("={owner}/{path}")).set_environment(environment);
-        chunk.into_function().map_err(|error| syntax_problem(&error, text))
+        let chunk = chunk.into_function().map_err(|error| syntax_problem(&error, text))?;
+        self.trace_chunk(owner, path, &chunk).map_err(|error| parse_error(&error_message(&error)))?;
+        Ok(chunk)
     }
 
     /// An environment whose globals can be assigned, for the console and for tests.

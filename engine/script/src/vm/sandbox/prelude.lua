@@ -1,7 +1,7 @@
 -- The parts of the sandbox that are simplest or fastest in Lua. It runs once, before all is frozen.
 
----@type fun(...: string), (fun(value: table|function): string?), fun(error: any): any
-local write_line, describe_object, plain_error = ...
+---@type (fun(value: table|function): string?), fun(error: any): any
+local describe_object, plain_error = ...
 local plain_tostring, plain_pcall, plain_xpcall = tostring, pcall, xpcall
 local plain_rawset = rawset
 local plain_find, plain_format = string.find, string.format
@@ -41,15 +41,6 @@ function _G.xpcall(run, handle, ...)
   return plain_xpcall(run, function(raised)
     return handle(plain_error(raised))
   end, ...)
-end
-
----@param ... any
-function _G.print(...)
-  local words, count = { ... }, select("#", ...)
-  for index = 1, count do
-    words[index] = tostring(words[index])
-  end
-  write_line(unpack(words, 1, count))
 end
 
 rawset(string, "split", nil)

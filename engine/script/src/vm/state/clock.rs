@@ -1,24 +1,46 @@
 //! The processor time of this thread. Waiting for a core, or being suspended, does not count.
 
+use super::tracer::is_tracing;
 use exile_os::time::{Instant, thread_cpu_time};
 use std::{cell::Cell, time::Duration};
 
 /// How long a reading is reused. Reading a thread's time is a system call, and reading the monotonic clock is not.
 const RESOLUTION: Duration = Duration::from_millis(1);
+/// Tracing slows scripts down, which must not bring them to a limit of time. So under a tracer the clock is this
+/// many times slower.
+const TRACING_SLOWDOWN: u32 = 30;
 
-thread_local! {
-    static LAST_READING: Cell<Option<(Instant, Duration)>> = const { Cell::new(None) };
+#[derive(Clone, Copy)]
+struct Reading {
+    moment: Instant,
+    processor_time: Duration,
+    counted: Duration,
 }
 
-/// The thread's time. It never steps back, and lags by at most a millisecond.
+thread_local! {
+    static LAST_READING: Cell<Option<Reading>> = const { Cell::new(None) };
+}
+
+/// The thread's time, which lags by at most a millisecond.
 pub fn thread_time() -> Duration {
-    let now = Instant::now();
-    match LAST_READING.get() {
-        Some((moment, time)) if now - moment < RESOLUTION => time,
-        _ => {
-            let time = thread_cpu_time();
-            LAST_READING.set(Some((now, time)));
-            time
-        }
+    let moment = Instant::now();
+    let last = LAST_READING.get();
+    if let Some(last) = last.filter(|last| moment - last.moment < RESOLUTION) {
+        return last.counted;
     }
+    let processor_time = thread_cpu_time();
+    let slowdown = if is_tracing() { TRACING_SLOWDOWN } else { 1 };
+    let counted = last.map_or(Duration::ZERO, |last| {
+        last.counted + processor_time.saturating_sub(last.processor_time) / slowdown
+    });
+    LAST_READING.set(Some(Reading { moment, processor_time, counted }));
+    counted
+}
+
+/// Runs something whose time counts against no limit of the scripts that wait for it.
+pub fn without_clock<T>(run: impl FnOnce() -> T) -> T {
+    let counted = thread_time();
+    let result = run();
+    LAST_READING.set(Some(Reading { moment: Instant::now(), processor_time: thread_cpu_time(), counted }));
+    result
 }

@@ -7,26 +7,29 @@ mod memo;
 mod object_ids;
 mod problems;
 mod profiler;
+pub mod tracer;
 mod watchdog;
 
 pub use caches::Caches;
-pub use clock::thread_time;
+pub use clock::{thread_time, without_clock};
 pub use problems::ProblemLog;
 pub use profiler::{FunctionCost, Profiler};
 pub use watchdog::{Budget, Cutoff, Watchdog};
 
-use exile_data::{Callback, Problem};
-use exile_sim::DataHolder;
+use exile_data::{Callback, Id, Problem, Value};
+use exile_sim::{DataHolder, Game};
 use globals::GlobalTracker;
 use mlua::{Function, Lua, Table};
 use object_ids::ObjectIds;
 use rustc_hash::FxHashMap;
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     collections::{BTreeMap, BTreeSet, VecDeque},
     ffi::c_void,
+    rc::Rc,
     sync::Arc,
 };
+use tracer::{ChunkId, Tracer};
 
 /// The state behind `require`, `print`, `tostring`, the globals and protected calls.
 pub struct Sandbox {
@@ -83,4 +86,18 @@ pub struct ScriptData {
     pub tables: FxHashMap<DataHolder, BTreeMap<Arc<str>, Table>>,
     /// The mod whose data the console sees. `None` means the last mod to load.
     pub console_mod: Option<Arc<str>>,
+}
+
+/// What a VM keeps for the tools that watch it.
+#[derive(Default)]
+pub struct Debugging {
+    pub tracer: Option<Rc<dyn Tracer>>,
+    /// The traced files, by the names of their chunks.
+    pub chunks: RefCell<FxHashMap<Box<[u8]>, ChunkId>>,
+    /// Whether a debugger's expression is running, which must change nothing.
+    pub is_looking: Cell<bool>,
+    /// The real game, while such an expression works on a copy.
+    pub game_aside: RefCell<Option<Game>>,
+    /// How many more times `exile.trace` reports each event, and the fields that it must have.
+    pub traced_events: RefCell<BTreeMap<Id, (u32, BTreeMap<String, Value>)>>,
 }

@@ -16,10 +16,13 @@ pub struct ProblemLog {
     seen: BTreeSet<Problem>,
     per_mod: BTreeMap<Arc<str>, usize>,
     per_line: BTreeMap<SourceLocation, usize>,
+    /// The first problem since this was last taken, even one that has been reported before.
+    pub latest: Option<Problem>,
 }
 
 impl ProblemLog {
     pub fn add(&mut self, problem: Problem) {
+        self.latest.get_or_insert_with(|| problem.clone());
         let owner = problem.origin.as_ref().map(|origin| origin.owner.clone()).unwrap_or_default();
         if self.is_full(&owner) || self.seen.contains(&problem) {
             return;
@@ -31,6 +34,7 @@ impl ProblemLog {
 
     /// Adds the failure of a function that will be called again.
     pub fn add_recurring(&mut self, problem: Problem) {
+        self.latest.get_or_insert_with(|| problem.clone());
         let count = self.per_line.entry(problem.origin.clone().unwrap_or_default()).or_default();
         if *count < MAX_PER_LINE && !self.seen.contains(&problem) {
             *count += 1;

@@ -22,6 +22,7 @@ impl Budget {
     pub const ART: Self = Self { steps: 50_000_000, time: Duration::from_secs(10) };
     pub const TEST: Self = Self { steps: 50_000_000, time: Duration::from_secs(120) };
     pub const GENERATOR: Self = Self { steps: 50_000_000, time: Duration::from_secs(20) };
+    pub const LOOK: Self = Self { steps: 1_000_000, time: Duration::from_millis(100) };
 
     /// The budget for a handler that must stop where it once did, also on a slower machine.
     fn for_replay(steps: u64) -> Self {
@@ -91,6 +92,16 @@ impl Watchdog {
     pub fn exchange_cutoffs(&self, due: Vec<Cutoff>) -> Vec<Cutoff> {
         self.due_cutoffs.replace(due);
         self.cutoffs.take()
+    }
+
+    /// Runs something under a budget of its own, and leaves no trace of it.
+    pub fn aside<T>(&self, limit: Budget, run: impl FnOnce() -> T) -> T {
+        let cutoff = self.cutoff_steps.get();
+        let outer = self.start(limit);
+        let result = run();
+        self.restore(outer);
+        self.cutoff_steps.set(cutoff);
+        result
     }
 
     pub fn meter(&self) -> Meter {
