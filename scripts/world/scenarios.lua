@@ -24,6 +24,16 @@ exile.define.scenario("antlered_king", { extends = "rift_maw", zone = "kings_cha
 
 -- The pinnacle, with what the bot makes of random gear, and with a build that `freeexile builds` has found.
 exile.define.scenario("dreamer", { zone = "last_dream", tier = 16, hero_level = 47, at = "boss" })
+exile.define.scenario("dreamer_with_build", {
+  extends = "dreamer",
+  style = "ranged",
+  hero_level = 50,
+  gear_level = 25,
+  skills = { "hail" },
+  supports = { "detonation", "lingering", "rime" },
+  passives = { "leaf_on_the_wind", "steady_hand", "colossus" },
+  gear = { "hawks_hood", "winters_teeth", "sovereigns_signet" },
+})
 
 exile.define.scenario("hard_map", {
   zone = "titans_grave",

@@ -152,5 +152,5 @@ trophy("waking_hour", "eye_amulet", 24, {
   about = "Whatever you did just now, you may do again.",
   scaled = { life = 6 },
   stats = { echo = 1 },
-  ranges = { recovery = { 20, 45 }, resistances = { 8, 16 } },
+  ranges = { recovery = { 8, 20 }, resistances = { 8, 16 } },
 })

@@ -92,11 +92,11 @@ support("scorched_earth", 14, {
 
 support("torment", 24, {
   name = "Torment",
-  about = "Its hits deal 18% more damage for each kind of ailment on the enemy.",
+  about = "Its hits deal 13% more damage for each kind of ailment on the enemy.",
   needs_one = DAMAGING,
-  worth = 50,
+  worth = 38,
   hitting = function(_, hit)
-    hit.amount = hit.amount * (1 + 0.18 * ailments.count(hit.target))
+    hit.amount = hit.amount * (1 + 0.13 * ailments.count(hit.target))
   end,
 })
 

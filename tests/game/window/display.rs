@@ -147,7 +147,7 @@ fn a_clock_that_steps_back_hides_neither_the_world_nor_the_workbench() {
 fn opengl_2_draws_the_same_picture_or_says_what_it_lacks() {
     let dir = TestDir::new();
     let old = ("MESA_GL_VERSION_OVERRIDE", "2.1");
-    let fight = "--zone weeping_wood --tick 600 --size 800x600";
+    let fight = "--zone weeping_wood --tick 600 --size 800x600 --quality medium";
     // OpenGL 2 interpolates what is flat elsewhere, which rounds a few pixels otherwise.
     let differing = difference(&shot(&dir, fight, &[old]), &shot(&dir, fight, &[]));
     assert!(differing < 0.001, "{differing}");

@@ -95,7 +95,13 @@ impl Details {
                 (Page::Data, Some(id)) => {
                     for (owner, data) in host.script_data(id) {
                         // The base game keeps so much that it would hide the mod that is being worked on.
-                    tree(ui, host, owner, data, **owner != *BASE_MOD || host.script_data(id).count() == 1);
+                        tree(
+                            ui,
+                            host,
+                            owner,
+                            data,
+                            **owner != *BASE_MOD || host.script_data(id).count() == 1,
+                        );
                     }
                 }
                 _ => rows(ui, facts),

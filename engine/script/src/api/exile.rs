@@ -5,7 +5,9 @@ use crate::{
     catalog::{Catalog, FieldSpec, Migration, RecordSpec},
     map_generation::generate,
     mods::{Setting, SettingSpec},
-    vm::{Budget, EventHandler, LoadRequest, ScriptResult, TableMode, Vm, make_strict, prefix_path},
+    vm::{
+        Budget, EventHandler, EventTrace, LoadRequest, ScriptResult, TableMode, Vm, make_strict, prefix_path,
+    },
 };
 use exile_data::{Callback, EMPTY, EntityId, Id, Problem, Shape, TableKey, Typed, Value, ZoneId, suggest};
 use exile_sim::{DataHolder, TICK};
@@ -74,7 +76,8 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
         /// fires: once by default, and with 0 no more. With `only`, just those count that have these fields.
         fn trace(vm, event: String, times: Option<u32> => range(0, 1e6), only: Option<BTreeMap<String, Value>>) {
             let event = vm.catalog().resolve_event(&event, &vm.calling_mod())?;
-            vm.debugging.traced_events.borrow_mut().insert(event, (times.unwrap_or(1), only.unwrap_or_default()));
+            let trace = EventTrace { times: times.unwrap_or(1), only: only.unwrap_or_default() };
+            vm.debugging.traced_events.borrow_mut().insert(event, trace);
             Ok(())
         }
 

@@ -1,6 +1,6 @@
 //! What `exile.trace` prints: each handler of an event, and what it has changed.
 
-use crate::vm::{Detail, TableMode, Vm, data_name, with_key};
+use crate::vm::{Detail, EventTrace, TableMode, Vm, data_name, with_key};
 use exile_data::{Callback, EMPTY, TableKey, Value};
 use exile_sim::DataHolder;
 use std::{
@@ -13,7 +13,7 @@ const MAX_CHANGES: usize = 20;
 /// Whether this firing of an event is to be traced. If so, it is announced.
 pub fn begin(vm: &Vm, name: &str, event: &Value) -> bool {
     let mut traced = vm.debugging.traced_events.borrow_mut();
-    let Some((times, only)) = traced.get_mut(name) else { return false };
+    let Some(EventTrace { times, only }) = traced.get_mut(name) else { return false };
     if *times == 0 || only.iter().any(|(field, wanted)| event.get(field) != wanted) {
         return false;
     }

@@ -26,7 +26,7 @@ pub use hooks::executable_lines;
 pub use location::{origin_of, origin_of_function};
 pub use sandbox::make_strict;
 pub use stage::{EventHandler, EventHandlers, LoadRequest, Role, Stage};
-pub use state::{Budget, Cutoff, FunctionCost, thread_time, tracer, without_clock};
+pub use state::{Budget, Cutoff, EventTrace, FunctionCost, thread_time, tracer, without_clock};
 
 use crate::{catalog::Catalog, mods::ModSet};
 use exile_data::{Id, Problem, SourceLocation, Value};

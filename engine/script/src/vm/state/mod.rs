@@ -98,6 +98,13 @@ pub struct Debugging {
     pub is_looking: Cell<bool>,
     /// The real game, while such an expression works on a copy.
     pub game_aside: RefCell<Option<Game>>,
-    /// How many more times `exile.trace` reports each event, and the fields that it must have.
-    pub traced_events: RefCell<BTreeMap<Id, (u32, BTreeMap<String, Value>)>>,
+    pub traced_events: RefCell<BTreeMap<Id, EventTrace>>,
+}
+
+/// What `exile.trace` has asked for.
+pub struct EventTrace {
+    /// How many more firings are reported.
+    pub times: u32,
+    /// The fields that a firing must have.
+    pub only: BTreeMap<String, Value>,
 }
