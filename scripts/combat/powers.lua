@@ -183,7 +183,7 @@ exile.on("dying", function(event)
   for _, id in ipairs(creature:given_stats()) do
     local power = exile.get.stat(id).power
     local amount = power and power.dying and not event.cancel and creature:stat(id) or 0
-    if amount > 0 then
+    if power and amount > 0 then
       power.dying(creature, event, amount)
     end
   end

@@ -141,7 +141,7 @@ exile.define.craft("seal", {
   needs = "affix",
   seals = true,
   apply = function(item, affixes)
-    local fate, hero = exile.random("gear", 3), item.carrier
+    local fate, hero = exile.random("gear", 3), assert(item.carrier)
     local dooms = defs.list("affix", function(affix)
       return affix.family == "base:doom"
     end)

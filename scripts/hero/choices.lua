@@ -50,14 +50,15 @@ function choices.teach(hero, skill, slot)
   local form = former_forms[skill.id]
   local id = form and form.skill or skill.id
   local bar = skill_bar.skills(hero)
+  local empty = nil
   for index = styles.SLOT_COUNT, 1, -1 do
-    bar.empty = not bar[index] and index or bar.empty
+    empty = not bar[index] and index or empty
   end
   if not character.knows(hero, exile.get.skill(id)) then
     hero.data.taught = hero.data.taught or {}
     hero.data.taught[id] = true
   end
-  skill_bar.choose(hero, slot or skill.slot or bar.empty or styles.SLOT_COUNT, id)
+  skill_bar.choose(hero, slot or skill.slot or empty or styles.SLOT_COUNT, id)
   if form and defs.find("support", form.support) then
     skill_bar.give_support(hero, form.support)
     choices.link_anywhere(hero, id, form.support)

@@ -109,14 +109,14 @@ end
 local function working_supports(hero, bar)
   local used, linked = {}, {}
   for _, skill in ipairs(bar) do
-    local links = skill and (hero.data.links or {})[skill]
-    for _, socket in ipairs(links and styles.sockets() or {}) do
+    local links = skill and (hero.data.links or {})[skill] or {}
+    for _, socket in ipairs(next(links) and styles.sockets() or {}) do
       local support = socket.level <= character.level(hero) and defs.find("support", links[socket.id])
       local works = support
         and not skill_bar.refusal(hero, skill --[[@as string]], support)
         and (used[support.id] or 0) < hero.data.supports[support.id]
         and not tables.contains(linked[skill] or {}, support.id)
-      if works then
+      if support and works then
         used[support.id] = (used[support.id] or 0) + 1
         linked[skill] = linked[skill] or {}
         table.insert(linked[skill], support.id)

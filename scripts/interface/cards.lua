@@ -30,7 +30,9 @@ local cards = {}
 ---@param card base.Card
 ---@param grants base.Grants
 function cards.add_grants(card, grants)
-  for _, modifier in ipairs(modifiers.append({}, grants)) do
+  for _, modifier in
+    ipairs(modifiers.append({}, grants --[[@as base.Grants]]))
+  do
     local line = modifiers.line(modifier)
     card[#card + 1] = line
       and { text = line, color = exile.get.stat(modifier.stat).about and theme.RARITY.unique or theme.TEXT }

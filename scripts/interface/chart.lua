@@ -77,10 +77,9 @@ end
 ---@return base.Box sheet
 ---@return base.Box details
 function chart.split(box, details_height)
-  if screen.is_upright then
-    return unpack(layout.rows(box, { "*", details_height }))
-  end
-  return unpack(layout.columns(box, { "*", math.min(260, box.width * 0.34) }, 8))
+  local parts = screen.is_upright and layout.rows(box, { "*", details_height })
+    or layout.columns(box, { "*", math.min(260, box.width * 0.34) }, 8)
+  return parts[1], parts[2]
 end
 
 return chart

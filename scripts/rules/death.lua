@@ -142,7 +142,7 @@ exile.on("hero_died", function(event)
   end)
   local zone = hero.zone
   hero:show("base_death", {
-    killer = has_killer and killer.name or nil,
+    killer = has_killer and killer and killer.name or nil,
     cost = cost,
     wounds = hero.data.wounds,
     has_fallen = hero.data.has_fallen,

@@ -42,7 +42,7 @@ function monster_level.set(monster, level)
     ["base:menace_life"] = 100 * life - 100,
     ["base:menace_damage"] = 100 * damage - 100,
     ["base:poise"] = 100 * balance.monster_poise * levels_above_first,
-    ["base:elite"] = (is_boss or is_rare) and 1 or nil,
+    ["base:elite"] = (is_boss or is_rare) and 1 or nil --[[@as number]],
   })
   if is_boss or is_rare then
     local more = 100 * monster_level.blow_damage(level) / damage - 100

@@ -154,7 +154,7 @@ body:within({ at = vector.add(JOINTS.hand, { 0.05, 0, 0 }) }, function()
   end)
 end)
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 local raking = biped.lunging({
   chest = { turn = { 0, 10, 22 } },
   head = { turn = { 0, -14, -12 } },

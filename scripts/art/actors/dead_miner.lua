@@ -125,7 +125,7 @@ body:within({ at = { JOINTS.hand[1] + 0.1, -JOINTS.hand[2], JOINTS.hand[3] - 0.0
   body:ball("ember_glow", { 0.16, 0, 0.02 }, 0.05)
 end)
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 local hewing = biped.lunging({
   chest = { turn = { 0, 20, -14 } },
   head = { turn = { 0, -22, 18 } },

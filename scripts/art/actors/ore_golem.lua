@@ -153,7 +153,7 @@ body:both_sides(function(side)
   body:slab("rock", add(JOINTS.foot, { 0.06, 0, -0.03 }), { 0.26, 0.2, 0.1 }).taper = 0.8
 end)
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 local punching = {
   hips = { shift = { 0.16, 0, -0.1 }, turn = { 0, 0, -10 } },
   chest = { turn = { 0, 12, -24 } },

@@ -183,7 +183,7 @@ body.model.gestures = {
   }),
 }
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 clips.attack = motion.strike(lowered, goring, tossing)
 clips.death = motion.fall_over(quadruped.STRUCK, {
   height = JOINTS.body[3],

@@ -138,7 +138,7 @@ body:both_sides(function(side)
   body:limb("twig", JOINTS.foot, add(JOINTS.foot, { -0.16, 0.04, -0.08 }), 0.04, 0.008)
 end)
 
-local clips = body.model.clips
+local clips = assert(body.model.clips)
 clips.attack = biped.strike(
   figure,
   biped.coiled({

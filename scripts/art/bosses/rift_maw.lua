@@ -106,7 +106,9 @@ body:within({ at = MIDDLE }, function()
   body:both_sides(function(side)
     for index, joints in ipairs(TENTACLES) do
       local parent = "chest"
-      for link, at in ipairs(joints) do
+      for link, at in
+        ipairs(joints --[[@as number[][] ]])
+      do
         local name, radius = ("%s_%d_%d"):format(side, index, link), 0.175 - link * 0.027
         body:bone(name, parent, at)
         parent = name

@@ -13,7 +13,7 @@ return function(style, tag)
     count = count + 1
     fields.style, fields.slot, fields.level = style, slot, LEVELS[count]
     fields.tags = { tag, unpack(fields.tags or {}) }
-    fields.icon = fields.icon or "icon_" .. id
+    fields.icon = fields.icon or ("icon_" .. id)
     fields.gesture = fields.gesture ~= "attack" and (fields.gesture or id) or nil
     fields.visual = fields.visual or id
     exile.define.skill(id, fields)

@@ -35,7 +35,7 @@ function kit.definer(color)
       excludes = fields.excludes,
       stats = fields.stats,
       modifiers = list,
-      power = powers.moments_of(fields),
+      power = powers.moments_of(fields) --[[@as exile.SupportPowerFields]],
     })
   end
 end

@@ -123,7 +123,7 @@ local function draw_marks(view, item, box, definition)
   local foot = layout.box(box.x + 4, box.y + box.height - 15, box.width - 8, 12)
   local left, right = unpack(layout.columns(foot, { 12, "*" }, 0))
   local count = not definition and "?"
-    or definition.slot == "map" and "T" .. item.level
+    or definition and definition.slot == "map" and "T" .. item.level
     or item.count > 1 and tostring(item.count)
   local mark = theme.rarity_mark(item_info.rarity(definition, item.shown.roll))
   if count then

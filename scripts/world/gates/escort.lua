@@ -65,7 +65,7 @@ local function plan(zone, escort)
   local from, to = escort.light.at, escort.stops[escort.reached + 1]
   local path = zone:find_path(from.x, from.y, to.x, to.y)
   for index = TILES_PER_STEP, path and #path.tiles or 0, TILES_PER_STEP do
-    table.insert(escort.steps, exile.center(path.tiles[index]))
+    table.insert(escort.steps, exile.center(assert(path).tiles[index]))
   end
   table.insert(escort.steps, to)
 end

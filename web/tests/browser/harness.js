@@ -120,7 +120,8 @@ export class Tab {
     return tab;
   }
 
-  ready() {
+  async ready() {
+    await this.page.waitForFunction(() => window.freeexile);
     return this.page.evaluate(() => window.freeexile.ready);
   }
 
