@@ -97,10 +97,11 @@ function exile.after(seconds, event, fields) end
 ---@return string
 function exile.traceback() end
 
----Prints each handler of an event, with its mod and what it changes, for the next `times` that the event fires: once by default, and with 0 no more.
+---Prints each handler of an event, with its mod and what it changes, for the next `times` that the event fires: once by default, and with 0 no more. With `only`, just those count that have these fields.
 ---@param event string
 ---@param times? integer
-function exile.trace(event, times) end
+---@param only? table<string, any>
+function exile.trace(event, times, only) end
 
 ---Like `math.random`, from a stream of that name, so that other draws do not shift it.
 ---@param purpose string

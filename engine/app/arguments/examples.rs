@@ -4,7 +4,7 @@ use super::root::Arguments;
 use clap::CommandFactory;
 
 /// Each example's arguments and purpose. An example shows in the help of the commands that it names.
-const EXAMPLES: [(&str, &str); 33] = [
+const EXAMPLES: [(&str, &str); 34] = [
     ("play --zone weeping_wood --style caster", "try a zone with a throwaway hero"),
     ("play --scenario colossus --design", "tune a boss while it fights"),
     ("serve --listen 0.0.0.0", "host for other computers"),
@@ -14,6 +14,7 @@ const EXAMPLES: [(&str, &str); 33] = [
     ("mod test frostbite", "run its tests"),
     ("mod test frostbite --coverage --junit tests.xml", "and list the lines that they miss"),
     ("play --mod frostbite --debuggable", "let an editor attach its debugger"),
+    ("debug", "what an editor runs, to talk to it on standard input and output"),
     ("mod pack frostbite", "make a zip to hand out"),
     ("mod install frostbite-0.1.0.zip", "load it in every game"),
     ("mod why monster bone_hound --mod frostbite", "see who set each field"),

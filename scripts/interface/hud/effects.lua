@@ -66,6 +66,10 @@ function effects.draw(view)
   for id, seconds in pairs(view.effect_seconds) do
     durations[id] = math.max(known[id] or 0, seconds, 0.01)
   end
+  -- A boss's words need the room.
+  if view.shown.base_scene then
+    return
+  end
   local marked = effects.marked(view.hero.effects)
   local name = (screen.is_touch or screen.is_narrow) and "top_left" or "bottom_left"
   local side = (screen.is_touch or screen.is_short) and 30 or 38

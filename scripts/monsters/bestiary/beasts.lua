@@ -37,7 +37,7 @@ kit.body({ life = 14, speed = 4.8, radius = 0.28, poise = 5, sounds = "wing" }, 
 })
 
 kit.body({ life = 70, speed = 2.4, radius = 0.65, poise = 60, sounds = "stone" }, {
-  { "River Crab", "guard", "warden_thrust" },
+  { "River Crab", "guard", "warden_thrust slash" },
   { "Ice Crab", "guard", "warden_thrust frost_breath", "frost" },
   { "Sand Lurker", "burrower", "smash burrow", "gold" },
   { "Vault Crawler", "brute", "smash hook", "glass" },

@@ -117,6 +117,20 @@ fn eight_play_in_two_zones_and_a_ninth_is_told_why_not() {
 }
 
 #[test]
+fn a_guest_that_stalls_before_it_has_played_still_gets_in() {
+    let mut party = Party::on_field("", LinkQuality::default());
+    let ada = party.connect(&party.relay.invitation.clone(), named_hero("Ada"), None);
+    party.wait_until("the question", |party| {
+        matches!(party.guests[ada].status(), GuestStatus::AwaitingConsent(_))
+    });
+    let stalled = party.guests.remove(ada);
+    party.run(15 * SECOND);
+    party.guests.push(stalled);
+    party.guests[ada].allow_download();
+    party.wait_until("a welcome", |party| party.guests[ada].status() == GuestStatus::Playing);
+}
+
+#[test]
 fn a_guest_who_drops_finds_its_hero_again_and_one_who_stays_away_is_let_go() {
     let mut party = Party::on_field("", LinkQuality::default());
     let ada = party.join("Ada");

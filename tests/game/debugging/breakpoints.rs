@@ -68,7 +68,8 @@ fn an_error_stops_with_the_stack_across_mods_and_a_caught_one_does_not() {
     let info = editor.ask("exceptionInfo", json!({ "threadId": 1 }));
     assert!(info["description"].as_str().unwrap().contains("no_such_support"), "{info}");
     let frames = editor.frames();
-    let (inner, outer) = (&frames[0], frames.last().unwrap());
+    let inner = &frames[0];
+    let outer = frames.last().unwrap();
     assert_eq!((&outer["source"]["path"], &outer["line"]), (&json!(dir.path("bank/init.lua")), &json!(3)));
     assert_eq!(
         (&inner["source"]["name"], editor.eval("id")),

@@ -129,15 +129,19 @@ fn a_killed_game_leaves_its_last_whole_second_and_a_panic_its_last_tick() {
 
 #[test]
 fn a_handler_that_the_clock_stopped_is_stopped_at_the_same_step() {
+    // The search is slow and makes no garbage, so only the clock can stop it.
     let lua = "exile.on('tick', function(it)
         local text = ('x'):rep(1e6)
-        while it.ticks == 5 do exile.state.turns = (exile.state.turns or 0) + #text:upper() / 1e6 end
+        while it.ticks == 5 and not text:find('xy', 1, true) do
+          exile.state.turns = (exile.state.turns or 0) + 1
+        end
     end)";
     let dir = TestDir::new();
     let (mut game, _) = recorded(&dir, Game::on_field(lua));
     game.run(10);
     game.0.stop_recording().unwrap();
-    assert!(game.problems()[0].contains("after running for"));
+    let problems = game.problems();
+    assert!(problems[0].contains("after running for"), "{problems:?}");
     let mut replay = replayed(&dir, &format!("{lua}\n{FIELD}"));
     assert_eq!((replay.problems().len(), replay.0.divergence()), (1, None));
     assert_eq!(replay.get("exile.state.turns"), game.get("exile.state.turns"));

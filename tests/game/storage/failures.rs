@@ -66,8 +66,11 @@ fn kept_art_gives_what_fresh_art_does_and_follows_its_sources() {
     let dir = TestDir::new();
     dir.write_mod("paint", "");
     dir.write("paint/art.lua", "print('built') exile.patch.model('base:chest', { headings = { 2 } })");
+    dir.write("paint/unused.lua", "");
     let dump = || dir.run("dump model base:chest --json --mod paint");
     let fresh = dump();
+    // A guest gets the host's mods without their unused files.
+    std::fs::remove_file(dir.path("paint/unused.lua")).unwrap();
     let cached = dump();
     assert!(fresh.err.contains("built") && !cached.err.contains("built"), "{}", fresh.err);
     assert_eq!(fresh.json(), cached.json());

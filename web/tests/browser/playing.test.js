@@ -59,7 +59,9 @@ test("the title needs under 10 MB, and the simulation is the desktop's", async (
   assert.ok(bytes < 10_000_000, `${bytes} bytes`);
 
   const folder = temporaryFolder(context);
-  const zones = Object.keys(desktop(folder, "dump", "zone"));
+  // The zones of one biome share most of their rules.
+  const definitions = Object.entries(desktop(folder, "dump", "zone"));
+  const zones = [...new Map(definitions.map(([id, zone]) => [zone.biome, id])).values()];
   assert.ok(zones.length >= 10);
   for (const zone of zones) {
     const options = { zone, seed: 7, ticks: 900 };

@@ -80,7 +80,8 @@ impl Outlet {
     /// Sends an object under the next number.
     pub fn send(&self, mut message: Json) {
         let stream = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (Some(writer), Some(fields)) = (&mut stream.writer, message.as_object_mut()) else { return };
+        let Some(writer) = &mut stream.writer else { return };
+        let Some(fields) = message.as_object_mut() else { return };
         stream.last_seq += 1;
         fields.insert("seq".into(), stream.last_seq.into());
         // The reader notices an editor that has gone.

@@ -53,7 +53,9 @@ pub struct Guest {
     replica: Option<Replica>,
     loaded: Option<LoadedMods>,
     ticks: u64,
-    /// The ticks since the connection to a running game was lost.
+    /// Whether the host has ever answered.
+    has_connected: bool,
+    /// The ticks since the connection was lost.
     reconnecting_ticks: Option<u32>,
     /// The ticks since the player asked to leave.
     leaving_ticks: Option<u32>,
@@ -87,6 +89,7 @@ impl Guest {
             replica: None,
             loaded: None,
             ticks: 0,
+            has_connected: false,
             reconnecting_ticks: None,
             leaving_ticks: None,
             warnings: Vec::new(),
@@ -289,6 +292,7 @@ impl Guest {
 
     fn check_connection(&mut self) -> Result<Option<VisitEnd>> {
         let Ok(link) = &self.link else { return Ok(None) };
+        self.has_connected |= link.socket.is_connected();
         if let Some(ticks) = &mut self.reconnecting_ticks {
             *ticks += 1;
         }
@@ -308,10 +312,13 @@ impl Guest {
     }
 
     fn reconnect(&mut self) -> Result<()> {
-        let Some(replica) = self.replica.as_mut().filter(|replica| replica.view().is_some()) else {
+        // A slow machine may load the host's mods for so long that the host lets go of it before it has played.
+        if !self.has_connected {
             bail!("the game at {} does not answer {}", self.route.address(), self.route.silence_hint());
-        };
-        replica.clear_snapshots();
+        }
+        if let Some(replica) = &mut self.replica {
+            replica.clear_snapshots();
+        }
         self.mod_sync.clear_expected();
         self.guest_save.reset_connection();
         self.reconnecting_ticks.get_or_insert(0);

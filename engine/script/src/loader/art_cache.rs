@@ -11,6 +11,7 @@ use bincode::config;
 use exile_data::Problem;
 use serde::{Deserialize, Serialize};
 use std::{
+    collections::BTreeSet,
     hash::Hash,
     sync::{Arc, Mutex},
 };
@@ -29,25 +30,37 @@ pub trait ArtStore: Send + Sync {
 struct ArtSources {
     /// The files that were run, as mod and path.
     files: Vec<(String, String)>,
+    /// The paths of all files that the mods had, by mod. A new file may change what a `require` finds.
+    known_paths: Vec<BTreeSet<String>>,
     hash: u128,
 }
 
 impl ArtSources {
     /// `art_mods` are the mods that have an `art.lua`, in order.
     fn new(art_mods: &[&Mod], files: Vec<(String, String)>) -> Self {
+        let paths = |package: &&Mod| package.files().map(|file| file.path.to_string()).collect();
+        Self { hash: Self::hash(art_mods, &files), known_paths: art_mods.iter().map(paths).collect(), files }
+    }
+
+    fn hash(art_mods: &[&Mod], files: &[(String, String)]) -> u128 {
         let mut hasher = Xxh3::new();
         for package in art_mods {
-            (&package.manifest, package.files().map(|file| &file.path).collect::<Vec<_>>()).hash(&mut hasher);
+            package.manifest.hash(&mut hasher);
         }
-        for (owner, path) in &files {
+        for (owner, path) in files {
             let package = art_mods.iter().find(|package| package.id() == owner);
             package.and_then(|package| package.file(path)).map(|file| &file.text).hash(&mut hasher);
         }
-        Self { files, hash: hasher.digest128() }
+        hasher.digest128()
     }
 
+    /// Files that were not run may be gone, as they are from the mods that a host hands out.
     fn are_current(&self, art_mods: &[&Mod]) -> bool {
-        Self::new(art_mods, self.files.clone()).hash == self.hash
+        let has_no_new_file = |(package, known): (&&Mod, &BTreeSet<String>)| {
+            package.files().all(|file| known.contains(&*file.path))
+        };
+        Self::hash(art_mods, &self.files) == self.hash
+            && art_mods.iter().zip(&self.known_paths).all(has_no_new_file)
     }
 }
 

@@ -4,8 +4,8 @@ use super::{
     Vm,
     error::{ScriptResult, error_message},
     handle::Handle,
-    sandbox::make_strict,
     stage::Role,
+    strict::make_strict,
 };
 use exile_data::{Id, MAX_DEPTH, ShapeError, TableKey, Typed, Value, ValueMap, ValuePath};
 use glam::Vec2;

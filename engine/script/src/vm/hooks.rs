@@ -137,7 +137,7 @@ impl Vm {
         };
         let places: Vec<_> = (0..).map_while(|level| self.lua.inspect_stack(level, place)).collect();
         let point = |(level, place): (usize, &Option<_>)| {
-            let (chunk, line) = (*place)?;
+            let &(chunk, line) = place.as_ref()?;
             Some((level, CodePoint { chunk, line: line as u32, depth: (places.len() - level) as u32 }))
         };
         places.iter().enumerate().filter_map(point).collect()

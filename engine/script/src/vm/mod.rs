@@ -16,6 +16,7 @@ mod random;
 mod sandbox;
 mod stage;
 mod state;
+mod strict;
 
 pub use containment::OnError;
 pub use convert::{TableMode, prefix_path, with_id};
@@ -24,9 +25,9 @@ pub use error::{ScriptError, ScriptResult};
 pub use handle::Handle;
 pub use hooks::executable_lines;
 pub use location::{origin_of, origin_of_function};
-pub use sandbox::make_strict;
 pub use stage::{EventHandler, EventHandlers, LoadRequest, Role, Stage};
 pub use state::{Budget, Cutoff, EventTrace, FunctionCost, thread_time, tracer, without_clock};
+pub use strict::make_strict;
 
 use crate::{catalog::Catalog, mods::ModSet};
 use exile_data::{Id, Problem, SourceLocation, Value};

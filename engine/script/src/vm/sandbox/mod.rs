@@ -17,7 +17,7 @@ use super::{
     state::Sandbox,
 };
 use crate::{catalog::Catalog, mods::ModSet};
-use mlua::{Function, Lua, LuaOptions, StdLib, Table, Variadic, VmState as InterruptAction};
+use mlua::{Lua, LuaOptions, StdLib, Table, Variadic, VmState as InterruptAction};
 use std::rc::Rc;
 
 const MAX_PRINTED_LINES: usize = 200;
@@ -123,23 +123,5 @@ fn plain_error(vm: &Vm, error: mlua::Value) -> ScriptResult<mlua::Value> {
 fn print(vm: &Vm, values: Variadic<mlua::Value>) -> ScriptResult<()> {
     let words = values.iter().map(|value| vm.describe(value, Detail::PRINTED));
     vm.print(&vm.calling_mod(), &words.collect::<ScriptResult<Vec<_>>>()?.join("\t"));
-    Ok(())
-}
-
-/// Makes a table read-only. `missing` is called for the names that it lacks.
-pub fn make_strict(
-    vm: &Vm,
-    table: &Table,
-    missing: impl Fn(&Vm, &str) -> ScriptResult<mlua::Value> + 'static,
-) -> ScriptResult<()> {
-    let index: Function =
-        vm.create_function(move |vm, (_, name): (mlua::Value, mlua::Value)| match name {
-            mlua::Value::String(name) => missing(vm, &name.to_str()?),
-            _ => Ok(mlua::Nil),
-        })?;
-    let metatable = vm.lua.create_table_from([("__index", index)])?;
-    metatable.set("__metatable", false)?;
-    table.set_metatable(Some(metatable))?;
-    table.set_readonly(true);
     Ok(())
 }
