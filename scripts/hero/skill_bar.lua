@@ -116,7 +116,7 @@ local function working_supports(hero, bar)
         and not skill_bar.refusal(hero, skill --[[@as string]], support)
         and (used[support.id] or 0) < hero.data.supports[support.id]
         and not tables.contains(linked[skill] or {}, support.id)
-      if support and works then
+      if skill and support and works then
         used[support.id] = (used[support.id] or 0) + 1
         linked[skill] = linked[skill] or {}
         table.insert(linked[skill], support.id)

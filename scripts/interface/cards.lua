@@ -30,9 +30,7 @@ local cards = {}
 ---@param card base.Card
 ---@param grants base.Grants
 function cards.add_grants(card, grants)
-  for _, modifier in
-    ipairs(modifiers.append({}, grants --[[@as base.Grants]]))
-  do
+  for _, modifier in ipairs(modifiers.append({}, grants)) do
     local line = modifiers.line(modifier)
     card[#card + 1] = line
       and { text = line, color = exile.get.stat(modifier.stat).about and theme.RARITY.unique or theme.TEXT }
@@ -40,7 +38,7 @@ function cards.add_grants(card, grants)
 end
 
 ---What a definition is about and gives, as one translated paragraph.
----@param grants base.Grants|{ about: string? }
+---@param grants { about: string?, name: string?, stats: table<string, number>?, modifiers: exile.Modifier[]? }
 ---@return string
 function cards.summary(grants)
   local sentences = { grants.about and grants.about ~= "" and ui.translate(grants.about) or nil }
