@@ -50,7 +50,7 @@ pub fn command_with_examples() -> clap::Command {
 
 /// `words` lead to the command, and each is followed by a space.
 fn with_examples(command: clap::Command, words: &str) -> clap::Command {
-    let matching = EXAMPLES.iter().filter(|(arguments, _)| arguments.starts_with(words));
+    let matching = EXAMPLES.iter().filter(|(arguments, _)| format!("{arguments} ").starts_with(words));
     let lines: String = matching
         .take(if words.is_empty() { TOP_LEVEL_EXAMPLES } else { usize::MAX })
         .map(|(arguments, purpose)| format!("\n  freeexile {arguments}\n      {purpose}"))
