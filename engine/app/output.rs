@@ -5,7 +5,7 @@ use exile_debugger::Console;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value as Json, json};
 use std::{
-    io::{ErrorKind, Write},
+    io::{ErrorKind, IsTerminal, Write},
     sync::OnceLock,
 };
 
@@ -31,6 +31,18 @@ pub fn line(text: impl std::fmt::Display) -> Result<()> {
 /// Prints a whole file's text, as it is or as a JSON string.
 pub fn text(text: &str, as_json: bool) -> Result<()> {
     if as_json { line(json!(text)) } else { line(text.trim_end()) }
+}
+
+/// Whether a person is there to answer.
+pub fn can_ask() -> bool {
+    std::io::stdin().is_terminal() && std::io::stderr().is_terminal()
+}
+
+pub fn ask(question: &str) -> Result<bool> {
+    write!(std::io::stderr(), "{question} [y/N] ")?;
+    let mut answer = String::new();
+    std::io::stdin().read_line(&mut answer)?;
+    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }
 
 /// A progress bar, which shows only if standard error is a terminal.

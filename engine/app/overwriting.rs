@@ -30,6 +30,9 @@ pub enum OutputKind {
     /// A tracefile of LCOV.
     Coverage,
     TestResults,
+    Index,
+    IndexPage,
+    Model,
 }
 
 impl OutputKind {
@@ -52,6 +55,9 @@ impl OutputKind {
             Self::Template => "template for translators",
             Self::Coverage => "LCOV file",
             Self::TestResults => "report of tests",
+            Self::Index => "index of mods",
+            Self::IndexPage => "page of an index",
+            Self::Model => "exported model",
         }
     }
 
@@ -64,6 +70,8 @@ impl OutputKind {
             | Self::Replay
             | Self::Pack
             | Self::Template
+            | Self::Index
+            | Self::Model
             | Self::Coverage => bytes.to_vec(),
             _ => seals::seal(bytes, self.label()),
         }
@@ -77,6 +85,8 @@ impl OutputKind {
             Self::MapFile => holds(&fxm::is_map),
             Self::PageManifest => holds(&is_page_manifest),
             Self::Template => holds(&|bytes| str::from_utf8(bytes).is_ok_and(extraction::is_blank_template)),
+            Self::Index => holds(&|bytes| exile_index::parse_index(bytes).is_ok()),
+            Self::Model => holds(&exile_assets::is_exported_model),
             Self::Coverage => holds(&|bytes| bytes.starts_with(b"TN:")),
             Self::Table => holds(&csv_format::is_table_of_runs),
             _ => holds(&|bytes| seals::is_sealed(bytes, self.label())),

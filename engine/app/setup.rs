@@ -10,7 +10,7 @@ use exile_data::{Id, Problem};
 use exile_host::{Host, InitialState};
 use exile_script::{Diagnostics, MANIFEST, ModSet, Rules};
 use exile_sim::{GameStart, NewHero};
-use exile_storage::{DataDir, LoadedMods, ModScan, ModSource, ModSources, files};
+use exile_storage::{Bundle, DataDir, LoadedMods, ModScan, ModSource, ModSources, files};
 use include_dir::{Dir, include_dir};
 use std::path::Path;
 
@@ -23,18 +23,33 @@ pub fn web_build() -> Option<std::path::PathBuf> {
         .filter(|folder| folder.join("index.html").is_file())
 }
 
+/// The folder in which an exported game has its mods and its icon.
+pub fn bundle_folder() -> Option<std::path::PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name(Bundle::FOLDER))
+}
+
+pub fn read_bundle() -> Result<Option<Bundle>> {
+    bundle_folder().map_or(Ok(None), |folder| Bundle::read(&folder))
+}
+
 impl GlobalOptions {
     /// The base game, from the working directory if it is there, and the mods that were named.
     pub fn mod_sources(&self) -> ModSources {
         let folder = Path::new(BASE_FOLDER);
         let base =
             if folder.join(MANIFEST).exists() { ModSource::from_path(folder) } else { built_in::base_game() };
-        ModSources::new(base, &self.mods)
+        let bundled = self.bundle.iter().flat_map(|bundle| &bundle.mods);
+        ModSources {
+            game: self.game.clone().or_else(|| Some(self.bundle.as_ref()?.game.clone())),
+            games_from: self.open_data_dir(),
+            ..ModSources::new(base, &bundled.chain(&self.mods).cloned().collect::<Vec<_>>())
+        }
     }
 
     /// The data folder. It is `None` on a system with no home folder, unless `--data-dir` names one.
     pub fn open_data_dir(&self) -> Option<DataDir> {
-        let default_dir = || Some(directories::ProjectDirs::from("", "", "freeexile")?.data_dir().to_owned());
+        let name = self.bundle.as_ref().map_or("freeexile", |bundle| &bundle.id);
+        let default_dir = || Some(directories::ProjectDirs::from("", "", name)?.data_dir().to_owned());
         self.data_dir.clone().or_else(default_dir).map(DataDir)
     }
 
@@ -64,6 +79,13 @@ impl GlobalOptions {
     pub fn load_rules(&self) -> Result<Rules> {
         Ok(StartOptions::default().load(self)?.rules)
     }
+}
+
+/// A name as an id, which may still be too short or too long for one.
+pub fn id_for(name: &str) -> String {
+    deunicode::deunicode(name)
+        .to_lowercase()
+        .replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-', "_")
 }
 
 /// The full id for a name that was typed.

@@ -11,12 +11,6 @@ declare module "build-info" {
   export default build;
 }
 
-declare module "site-info" {
-  /** The hash of `index.html` names the whole build, since that file names all others. */
-  const site: { pageIntegrity: string; integrities: Record<string, string> };
-  export default site;
-}
-
 declare module "miniquad" {
   /** Runs miniquad's `gl.js`, for the canvas `#glcanvas`. */
   export function createMiniquad(): {

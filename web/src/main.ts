@@ -3,11 +3,13 @@
 import build from "build-info";
 import { Atlases } from "./atlases";
 import { playSound } from "./audio";
+import { bundledFiles } from "./bundle";
 import type { Entry } from "./database";
 import { copyText, offerDownload } from "./dom";
 import { download } from "./downloads";
 import { Draft, storedDraft } from "./draft";
 import { listenToGamepads } from "./gamepads";
+import { fetchFromIndexes } from "./indexes";
 import { listenToInput } from "./input";
 import { REPLAY_FRAGMENT, type Visit, visitOfAddress } from "./links";
 import { connectGuests } from "./network";
@@ -132,8 +134,12 @@ async function run(): Promise<void> {
   }
   const visit = await visitOfAddress();
   const access = ({ play: "own", join: "own", try_mod: "none", replay: "read" } as const)[visit.purpose.type];
-  const [wasm, entries] = await Promise.all([
-    loader.load(build.program.bytes, (onProgress) => download(build.program, onProgress)),
+  const bundle = bundledFiles();
+  const total = bundle.reduce((sum, file) => sum + file.bytes, build.program.bytes);
+  const [[wasm, ...bundled], entries] = await Promise.all([
+    loader.load(total, (onProgress) =>
+      Promise.all([download(build.program, onProgress), ...bundle.map((file) => download(file, onProgress))]),
+    ),
     saving.open(access),
   ]);
   if (hasEnded) {
@@ -146,7 +152,11 @@ async function run(): Promise<void> {
   listenToGamepads(program);
   overlayTextField(program);
   connectGuests(bridge);
+  fetchFromIndexes(bridge);
   addPageMenu(visit, entries);
+  for (const [index, { name }] of bundle.entries()) {
+    bridge.send({ type: "bundled", name }, bundled[index]);
+  }
   sendStart(visit, entries);
   bridge.on("frame", ({ isLoading }) => (loader.isShown = isLoading));
 
@@ -155,7 +165,10 @@ async function run(): Promise<void> {
   await api.ready;
   canvas.focus();
   await keepForOffline(restart).catch(console.warn);
-  await atlases.fetchTheRest().catch(console.warn);
+  // An exported game may need few of the base game's atlases, and the worker keeps those.
+  if (bundle.length === 0) {
+    await atlases.fetchTheRest().catch(console.warn);
+  }
 }
 
 run().catch((error: Error) => fail(error.message));

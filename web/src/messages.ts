@@ -24,6 +24,9 @@ export type ToGame =
       isTouchScreen: boolean;
       isProbed: boolean;
     }
+  | { type: "bundled"; name: string }
+  | { type: "fetch_progress"; download: number; bytes: number }
+  | { type: "fetched"; download: number; error: string | null }
   | { type: "atlas"; name: string }
   | { type: "open_file"; name: string }
   | { type: "edit_mod"; files: Record<string, string> }
@@ -72,6 +75,8 @@ export type ToPage =
   | { type: "datagram"; socket: number }
   | { type: "close_socket"; socket: number }
   | { type: "request"; request: number; url: string; headers: [string, string][]; maxBytes: number }
+  | { type: "start_fetch"; download: number; url: string; maxBytes: number }
+  | { type: "stop_fetch"; download: number }
   | { type: "closed"; error: string | null };
 
 export type Bytes = Uint8Array<ArrayBuffer>;

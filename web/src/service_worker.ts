@@ -1,7 +1,6 @@
 // Keeps one whole build, and serves it with or without a network. Files are named by their content, and a new build
 // takes over only once all of it is here, so a page never gets files of two builds.
 
-import site from "site-info";
 import { storageName } from "./storage_name";
 
 /** TypeScript's libraries for pages and for workers cannot be used together. */
@@ -11,12 +10,15 @@ interface WorkerEvent extends Event {
   respondWith(response: Promise<Response>): void;
 }
 declare const self: {
+  /** The built file's first line sets it, where `freeexile export` can change it. The page's hash names the whole build. */
+  site: { pageIntegrity: string; integrities: Record<string, string> };
   location: Location;
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
+const { site } = self;
 const resolve = (url: string): string => new URL(url, self.location.href).href;
 const CACHE = storageName(self.location.href);
 const PAGE_URLS = [resolve("."), resolve("index.html")];

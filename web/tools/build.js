@@ -60,7 +60,7 @@ function writeGame() {
   const wasm = readFileSync(join(program, "freeexile_web.wasm"));
   const file = writeHashed("freeexile.wasm", wasm);
   // For servers that send a packed copy where there is one, as a game's host does.
-  writeFileSync(join(out, `${file.url}.gz`), gzipSync(wasm));
+  writeFileSync(join(out, `${file.url}.gz`), gzipSync(wasm, { level: 9 }));
   const names = readdirSync(join(root, "assets")).filter((name) => name.endsWith(".atlas"));
   const atlases = names.map((name) => [name, writeHashed(name, readFileSync(join(root, "assets", name)))]);
   const number = createHash("sha256").update(wasm).digest().readUIntBE(0, 6);
@@ -134,5 +134,5 @@ await build({
   ...BUNDLING,
   entryPoints: ["src/service_worker.ts"],
   outfile: join(out, "service_worker.js"),
-  plugins: [virtualModules({ "site-info": jsonModule({ pageIntegrity: integrityOf(page), integrities }) })],
+  banner: { js: `self.site = ${JSON.stringify({ pageIntegrity: integrityOf(page), integrities })};` },
 });

@@ -37,6 +37,14 @@ pub enum AssetsCommand {
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
+    /// Write a model as glTF, with its bones and clips, to go on with it in Blender
+    Export {
+        /// The id of a model of parts
+        id: String,
+        /// A .glb file
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
     /// Clean sprite sheets, derive their maps, and write the Lua that makes models of them
     Import {
         #[command(flatten)]

@@ -4,7 +4,7 @@ use super::root::Arguments;
 use clap::CommandFactory;
 
 /// Each example's arguments and purpose. An example shows in the help of the commands that it names.
-const EXAMPLES: [(&str, &str); 34] = [
+const EXAMPLES: [(&str, &str); 45] = [
     ("play --zone weeping_wood --style caster", "try a zone with a throwaway hero"),
     ("play --scenario colossus --design", "tune a boss while it fights"),
     ("serve --listen 0.0.0.0", "host for other computers"),
@@ -17,6 +17,17 @@ const EXAMPLES: [(&str, &str); 34] = [
     ("debug", "what an editor runs, to talk to it on standard input and output"),
     ("mod pack frostbite", "make a zip to hand out"),
     ("mod install frostbite-0.1.0.zip", "load it in every game"),
+    ("mod index site", "list the zips in site/, to put on any web server"),
+    ("mod indexes --add https://example.org/mods", "let the game fetch from there"),
+    ("mod search frost", "look through the added indexes"),
+    ("mod install frostbite --index https://example.org/mods", "fetch a mod and what it needs"),
+    ("mod update", "fetch newer versions"),
+    ("mod profile save winter", "keep these mods under a name, and in a lock file"),
+    ("mod profile use winter.lock", "get the same mods as a friend"),
+    ("mod new --game rockfall", "make a game of your own"),
+    ("export rockfall --target web -o site", "make it a page that anyone can open"),
+    ("export --mod frostbite --name Frostbite --target linux -o out", "ship the base game with a mod"),
+    ("assets export bone_hound -o hound.glb", "take a model to Blender"),
     ("mod why monster bone_hound --mod frostbite", "see who set each field"),
     ("save export 1", "copy a hero to a file"),
     ("save import freeexile-Lada.fxs", "bring a hero from a browser"),

@@ -5,6 +5,7 @@ use super::{
     bench::BenchCommand,
     coop::{JoinOptions, ServeOptions},
     designing::{BalanceOptions, BuildsOptions, ReplayOptions},
+    exporting::ExportOptions,
     headless::{CampaignOptions, EvalOptions, SimOptions},
     maps::MapCommand,
     modding::ModCommand,
@@ -64,6 +65,8 @@ pub enum Command {
     /// Tools for modders
     #[command(subcommand)]
     Mod(ModCommand),
+    /// Turn a game, or the base game with mods, into a folder that runs by itself
+    Export(ExportOptions),
     /// Bake models, prepare pictures, and keep track of art requests
     #[command(subcommand)]
     Assets(AssetsCommand),

@@ -1,7 +1,8 @@
 //! The options that several commands share.
 
 use clap::Args;
-use std::path::PathBuf;
+use exile_storage::Bundle;
+use std::{path::PathBuf, sync::Arc};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
@@ -9,6 +10,9 @@ pub struct GlobalOptions {
     /// Load the mod in this folder or zip too; may be repeated
     #[arg(long = "mod", value_name = "PATH", global = true)]
     pub mods: Vec<PathBuf>,
+    /// Play this game, which is installed or given by --mod, in place of the base game
+    #[arg(long, value_name = "ID", global = true)]
+    pub game: Option<String>,
     /// Where saves, settings and installed mods are kept
     #[arg(long, value_name = "DIR", global = true)]
     pub data_dir: Option<PathBuf>,
@@ -18,6 +22,9 @@ pub struct GlobalOptions {
     /// Replace a file that has been edited, or that is no earlier output
     #[arg(long, global = true)]
     pub force: bool,
+    /// The game that was exported with this copy of the program.
+    #[arg(skip)]
+    pub bundle: Option<Arc<Bundle>>,
 }
 
 #[derive(Args, Clone, Default, PartialEq)]

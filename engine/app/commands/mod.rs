@@ -5,6 +5,7 @@ mod assets;
 mod balance;
 mod bench;
 mod builds;
+mod export;
 mod headless;
 mod join;
 mod map_pictures;
@@ -20,12 +21,14 @@ mod windowed;
 
 use crate::{
     arguments::{Arguments, Command, PlayOptions},
-    output,
+    output, setup,
 };
 use anyhow::{Context, Result};
 use clap::{CommandFactory, error::ErrorKind};
+use std::sync::Arc;
 
-pub fn run(Arguments { command, play, global }: Arguments) -> Result<()> {
+pub fn run(Arguments { command, play, mut global }: Arguments) -> Result<()> {
+    global.bundle = setup::read_bundle()?.map(Arc::new);
     if command.is_some() && play != PlayOptions::default() {
         Arguments::command()
             .error(ErrorKind::ArgumentConflict, "put a command's options after its name")
@@ -46,6 +49,7 @@ pub fn run(Arguments { command, play, global }: Arguments) -> Result<()> {
         Command::Dump { kind, id } => headless::dump(&global, &kind, id.as_deref()),
         Command::Map(map) => maps::run(&global, map),
         Command::Mod(command) => modding::run(&global, command),
+        Command::Export(options) => export::run(&global, &options),
         Command::Assets(command) => assets::run(&global, command),
         Command::Debug => unreachable!("it runs the other commands, so it is none of them"),
         Command::Play(play) if play.debuggable => {

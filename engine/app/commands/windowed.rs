@@ -15,7 +15,7 @@ use exile_devtools::DesignerTools;
 use exile_script::{Diagnostics, interface::Interface};
 use exile_sim::Bot;
 use exile_sound::AudioOutput;
-use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher, Preferences, Quality};
+use exile_storage::{Bundle, DataDir, LoadedMods, ModSources, ModWatcher, Preferences, Quality, files};
 use glam::UVec2;
 use serde_json::json;
 use std::sync::{Arc, atomic::AtomicBool};
@@ -56,6 +56,8 @@ fn players_client(
     let seed = Some(start_options.seed.unwrap_or_else(exile_client::random_seed));
     let mut client = watching_client(global, sources, &StartOptions { seed, ..start_options.clone() })?;
     let context = &mut client.context;
+    context.fetcher = Some(Arc::new(exile_index::Https::default()));
+    context.mods.offers_games = global.bundle.is_none();
     context.web_build = crate::setup::web_build();
     context.downloads_dir = global.downloads_dir();
     context.bot = has_bot.then(Bot::default);
@@ -72,6 +74,10 @@ fn read_preferences(global: &GlobalOptions) -> Preferences {
     })
 }
 
+fn bundled_icon() -> Option<image::RgbaImage> {
+    exile_assets::images::decode(&files::read(&crate::setup::bundle_folder()?.join(Bundle::ICON)).ok()?).ok()
+}
+
 fn open_window(
     global: &GlobalOptions,
     client: Client,
@@ -86,6 +92,7 @@ fn open_window(
     };
     let window = WindowOptions {
         size: size.unwrap_or(DEFAULT_SIZE),
+        icon: global.bundle.as_ref().and_then(|_| bundled_icon()),
         atlases: global.atlas_store(),
         dialog_scripts: built_in::base_game().read().map_err(|problem| anyhow!("{problem}"))?,
         tools: Box::new(tools),

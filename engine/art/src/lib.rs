@@ -5,10 +5,14 @@
 mod clip;
 mod model;
 mod pattern;
+mod skinned_mesh;
 mod sound;
 mod validation;
 
 pub use clip::Clip;
-pub use model::{Animation, Bone, BonePose, Form, Icon, Image, Keyframe, Material, Model, Part, Pose, Role};
+pub use model::{
+    Animation, Bone, BonePose, Form, Gltf, Icon, Image, Keyframe, Material, Model, Part, Pose, Role,
+};
 pub use pattern::{Motif, Pattern, PatternLayer};
+pub use skinned_mesh::{MeshTexture, Primitive, SkinVertex, SkinnedMesh};
 pub use sound::{Channel, MAX_SOUND_SECONDS, Sound, SoundBand, SoundLayer, SoundRepeats, Wave, Wobble};

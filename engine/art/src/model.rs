@@ -1,9 +1,12 @@
 //! The definition of a model: parts, materials, bones and clips.
 
-use crate::clip::{Clip, STANDARD_CLIPS};
+use crate::{
+    clip::{Clip, STANDARD_CLIPS},
+    skinned_mesh::SkinnedMesh,
+};
 use exile_data::{Color, EMPTY, Id, Typed, Value, choice, record};
 use glam::Vec3;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 choice! {
     /// The geometry of a part.
@@ -38,6 +41,8 @@ record! {
         materials: BTreeMap<String, Material> = EMPTY,
         /// Frames from a picture, in place of `parts`.
         image: Option<Image>,
+        /// A model from Blender or the like, in place of `parts`, `bones` and clips.
+        gltf: Option<Gltf>,
         /// The skeleton, parents before their children.
         bones: Vec<Bone> = EMPTY => length(0, 64),
         /// The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
@@ -71,6 +76,21 @@ record! {
         worn_by: Option<Id> => of("model"),
         /// A mod's models that give the same name here are baked, packed and loaded together.
         atlas: Option<String>,
+    } + {
+        /// The triangles of its `gltf`, once that has been read.
+        mesh: Option<Arc<SkinnedMesh>>,
+    }
+
+    /// A glTF file in the mod. A metre is a tile, and its front faces along +Z, which is -Y in Blender.
+    pub struct Gltf {
+        /// Its path in the mod, such as "art/golem.glb".
+        file: String,
+        /// The file's animation for each clip or gesture, where the two have different names.
+        clips: BTreeMap<String, String> = EMPTY,
+        /// Degrees that it is turned to its right, if its front faces another way.
+        turn: f32 = 0 => range(-360, 360),
+        /// In an attachment, the wearer's bone at which its origin lies.
+        bone: Option<String>,
     }
 
     /// A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn,
@@ -78,6 +98,8 @@ record! {
     pub struct Image {
         /// Its path in the mod, such as "art/golem.png".
         file: String,
+        /// The path of the JSON that Aseprite or TexturePacker wrote with it, which then gives its frames, clips and headings.
+        data: Option<String>,
         /// The width and height of a frame in pixels; the whole picture if nil.
         frame: Option<Vec<u32>> => range(1, 8192).length(2, 2),
         /// The pixels between the picture's edge and its frames. If this and `spacing` are nil, both are read from the picture.

@@ -4,6 +4,7 @@
 mod atlas;
 mod baking;
 pub mod contact;
+mod gltf_models;
 pub mod packing;
 mod picture;
 pub mod requests;
@@ -18,4 +19,5 @@ pub use baking::{
     ArtSource, AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, ProgressCallback, bake, bake_in_steps,
     check_media_files, check_meshes,
 };
+pub use gltf_models::{export_model, import_model, is_exported_model};
 pub use picture::{cleaning, grid, images, maps};

@@ -30,6 +30,8 @@ const DIALOG_SKIN: &str = "base:skin_window";
 pub struct WindowOptions {
     /// In logical pixels.
     pub size: UVec2,
+    /// Replaces the program's own icon.
+    pub icon: Option<image::RgbaImage>,
     pub atlases: AtlasStore,
     /// The program's own copy of the base game, whose widgets draw the engine's dialogs.
     pub dialog_scripts: Mod,
@@ -48,6 +50,7 @@ pub struct WindowOptions {
 pub fn play(mut client: Client, mut options: WindowOptions) -> Result<()> {
     let title = client.context.host.game().content.game_rules().name.clone();
     let size = options.size;
+    let icon = options.icon.take();
     let game = async move {
         let mut embedder = options.embedder.take();
         let played = match MainLoop::new(options) {
@@ -63,7 +66,7 @@ pub fn play(mut client: Client, mut options: WindowOptions) -> Result<()> {
         }
         result
     };
-    window::run(&title, size, WindowPurpose::Play, game)?.unwrap_or(Ok(()))
+    window::run(&title, icon, size, WindowPurpose::Play, game)?.unwrap_or(Ok(()))
 }
 
 struct MainLoop {
@@ -228,8 +231,13 @@ impl MainLoop {
         if !had_dialog {
             client.context.messages.draw(pen, seconds);
         }
-        let updated =
-            dialogs::mod_screen::update(&mut client.context, &mut self.dialogs, pen, &mod_screen_input);
+        let updated = dialogs::mod_screen::update(
+            &mut client.mode,
+            &mut client.context,
+            &mut self.dialogs,
+            pen,
+            &mod_screen_input,
+        );
         self.present_dialogs(client, pen, updated);
         self.tools.update_console(client, &console_input, seconds);
         let updated =

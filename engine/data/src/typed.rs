@@ -23,6 +23,7 @@ pub trait Typed: Sized {
 
 /// Declares a struct together with its shape and documentation. A field is
 /// `name: Type [= default] [=> refinement(..)]`, the refinements being methods of [`Shape`].
+/// A field in `+ { }` after the others is the engine's own, and scripts do not see it.
 #[macro_export]
 macro_rules! record {
     ($(
@@ -31,14 +32,20 @@ macro_rules! record {
         pub struct $name:ident {$(
             $(#[doc = $field_doc:literal])+
             $field:ident: $type:ty $(= $default:expr)? $(=> $($refine:ident($($argument:expr),*)).+)?,
-        )*}
+        )*} $(+ {
+            $(#[doc = $hidden_doc:literal])+
+            $hidden:ident: $hidden_type:ty,
+        })?
     )*) => {$(
         $(#[doc = $doc])+
         #[derive(Clone, Debug, PartialEq $($(, $derive)*)?)]
         pub struct $name {$(
             $(#[doc = $field_doc])+
             pub $field: $type,
-        )*}
+        )* $(
+            $(#[doc = $hidden_doc])+
+            pub $hidden: $hidden_type,
+        )?}
 
         impl $crate::Typed for $name {
             fn shape() -> $crate::Shape {
@@ -55,7 +62,10 @@ macro_rules! record {
             }
 
             fn from_value(value: &$crate::Value) -> Option<Self> {
-                Some(Self { $($field: $crate::Typed::from_value(value.get(stringify!($field)))?),* })
+                Some(Self {
+                    $($field: $crate::Typed::from_value(value.get(stringify!($field)))?,)*
+                    $($hidden: Default::default(),)?
+                })
             }
 
             fn to_value(&self) -> $crate::Value {

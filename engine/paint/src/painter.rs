@@ -1,19 +1,23 @@
 //! The steps that paint one sprite or icon of a model.
 
 use crate::{
-    raster::{Canvas, DepthMap, Lighting, Shadows, Viewport},
+    raster::{Canvas, DepthMap, Lighting, PosedTriangles, Shadows, Viewport},
     scene::{Camera, Figure, Scene, Wisp, skeleton},
     sprite::Sprite,
 };
 use exile_art::{Icon, Pose};
-use glam::Vec2;
+use glam::{Affine3A, Vec2};
 
 /// Any model can be painted, valid or not, and the same arguments always give the same pixels.
-impl Figure<'_> {
-    /// Paints the body, and its shadow on the ground if the model casts one.
+impl<'a> Figure<'a> {
+    /// Paints the body, and its shadow on the ground if the model casts one and is made of parts.
     pub fn paint(self, pose: Pose, zoom: f32) -> (Sprite, Option<Sprite>) {
         let camera = Camera::isometric(pose.heading, zoom);
         let bones = skeleton::pose_bones(self.rig(), pose);
+        if let Some(triangles) = self.triangles_in_view(&bones, &camera) {
+            let viewport = Viewport::around(triangles.bounds(), 2.0 + 2.0 * halo_radius(&camera));
+            return (self.render_triangles(&triangles, &camera, viewport), None);
+        }
         let scene = Scene::new(self, &bones, &camera);
         let viewport = Viewport::around(scene.bounds(), 2.0 + 2.0 * scene.halo_radius(&camera));
         let shadows = Shadows::new(self, &bones, &camera);
@@ -29,7 +33,10 @@ impl Figure<'_> {
         let camera_at = |scale: f32| Camera::new(icon.turn + 45.0, icon.pitch, scale);
         // A first view, at any scale, measures the model.
         let probe = camera_at(100.0);
-        let bounds = Scene::new(self, &bones, &probe).bounds();
+        let bounds = match self.triangles_in_view(&bones, &probe) {
+            Some(triangles) => triangles.bounds(),
+            None => Scene::new(self, &bones, &probe).bounds(),
+        };
         let project = |point| probe.model_to_view.transform_point3(point * self.rig().scale).truncate();
         let center = icon.at.map_or(bounds.min.midpoint(bounds.max).truncate(), project) / probe.scale;
         let fitting_radius = (bounds.max - bounds.min).truncate().max_element() / 2.0 / probe.scale * 1.06;
@@ -38,12 +45,29 @@ impl Figure<'_> {
         let camera = camera_at(icon.pixels as f32 / 2.0 / radius);
         let side = icon.pixels as usize;
         let origin = (center * camera.scale - Vec2::splat(side as f32 / 2.0)).round().as_ivec2();
-        let scene = Scene::new(self, &bones, &camera);
         let viewport = Viewport { origin, width: side, height: side };
-        let shadows = Shadows::new(self, &bones, &camera);
-        let sprite = self.render(Pose::STANDING, &scene, &camera, viewport, &shadows);
+        let sprite = match self.triangles_in_view(&bones, &camera) {
+            Some(triangles) => self.render_triangles(&triangles, &camera, viewport),
+            None => {
+                let scene = Scene::new(self, &bones, &camera);
+                self.render(Pose::STANDING, &scene, &camera, viewport, &Shadows::new(self, &bones, &camera))
+            }
+        };
         let pivot = Vec2::from(sprite.pivot) + origin.as_vec2() + side as f32 / 2.0;
         Sprite { pivot: pivot.into(), scale: side as f32, ..sprite }
+    }
+
+    fn triangles_in_view(self, bones: &[Affine3A], camera: &Camera) -> Option<PosedTriangles<'a>> {
+        Some(PosedTriangles::new(self.model.mesh.as_ref()?, &camera.bones_to_view(self.rig(), bones), camera))
+    }
+
+    fn render_triangles(self, triangles: &PosedTriangles, camera: &Camera, viewport: Viewport) -> Sprite {
+        let mut canvas = triangles.paint(viewport, self.model.outline);
+        if self.model.outline {
+            canvas.outline();
+        }
+        canvas.add_halo(halo_radius(camera) as usize);
+        canvas.into_sprite(false, camera.zoom())
     }
 
     fn render(
@@ -70,6 +94,10 @@ impl Figure<'_> {
         canvas.add_halo(scene.halo_radius(camera) as usize);
         canvas.into_sprite(self.model.palette, camera.zoom())
     }
+}
+
+fn halo_radius(camera: &Camera) -> f32 {
+    (camera.scale * 0.035).ceil().min(12.0)
 }
 
 fn draw_wisp(wisp: &Wisp, progress: f32, depths: &DepthMap, canvas: &mut Canvas) {

@@ -27,8 +27,8 @@ pub use catalog::{
 pub use diagnostics::{Diagnostics, render};
 pub use loader::{ArtCache, ArtStore};
 pub use mods::{
-    API_VERSION, DependencyError, DependencyErrorKind, MANIFEST, Manifest, Mod, ModSet, NewerData, Setting,
-    decode_script, dependency_errors,
+    API_VERSION, DependencyError, DependencyErrorKind, LIBRARIES, MANIFEST, Manifest, Mod, ModSet, NewerData,
+    Setting, decode_script, dependency_errors, is_in_range, library,
 };
 pub use rules::Rules;
 pub use syntax::literals;

@@ -22,7 +22,11 @@ impl DataDir {
         self.0.join("replays")
     }
 
-    /// The folder for zips that an install has replaced.
+    pub fn profiles_dir(&self) -> PathBuf {
+        self.0.join("profiles")
+    }
+
+    /// The folder for mods that have been replaced or removed.
     pub(crate) fn replaced_mods_dir(&self) -> PathBuf {
         self.0.join("replaced-mods")
     }

@@ -11,12 +11,13 @@ pub mod seals;
 mod toml_file;
 
 pub use data_dir::DataDir;
-pub use mod_files::{ModFiles, ModPackage, ModSource, REQUESTS_FOLDER};
+pub use mod_files::{MAX_MOD_BYTES, ModFiles, ModPackage, ModSource, REQUESTS_FOLDER};
 pub use mods::{
-    GENERATED_LOCATION, InstalledMod, LoadedMods, ModConfig, ModListEntry, ModScan, ModSources, ModStatus,
-    ModWatcher, generate_mod, is_generated,
+    Bundle, GENERATED_LOCATION, InstalledMod, LoadedMods, ModChange, ModConfig, ModListEntry, ModScan,
+    ModSources, ModStatus, ModWatcher, StagedZip, generate_mod, is_generated,
 };
 pub use preferences::{Preferences, Quality};
 pub use saves::{
     BackupFile, BackupReason, GameKey, SaveSlot, SaveSlots, StagedSave, next_lineage, read_whole_save,
 };
+pub use toml_file::StoredValues;

@@ -3,6 +3,7 @@
 mod atlases;
 mod base_game;
 mod bridge;
+mod downloads;
 mod editor;
 mod input;
 mod logging;

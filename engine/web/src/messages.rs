@@ -12,6 +12,10 @@ pub enum ToGame {
         path: PathBuf,
         modified: Option<f64>,
     },
+    /// A file of an exported game. These come before `Start` too.
+    Bundled {
+        name: String,
+    },
     Start(StartOptions),
     Atlas {
         name: String,
@@ -54,6 +58,15 @@ pub enum ToGame {
     Response {
         request: u32,
         status: u16,
+        error: Option<String>,
+    },
+    /// That many more bytes of a download from an index have come.
+    FetchProgress {
+        download: u32,
+        bytes: u64,
+    },
+    Fetched {
+        download: u32,
         error: Option<String>,
     },
 }
@@ -151,6 +164,14 @@ pub enum ToPage {
         url: String,
         headers: Vec<(&'static str, String)>,
         max_bytes: u64,
+    },
+    StartFetch {
+        download: u32,
+        url: String,
+        max_bytes: u64,
+    },
+    StopFetch {
+        download: u32,
     },
     Closed {
         error: Option<String>,

@@ -1,7 +1,7 @@
 //! Joins the main loop: it acts on the page's messages before each frame, and reports after it.
 
 use crate::{
-    atlases, bridge,
+    atlases, bridge, downloads,
     editor::{self, StatusReporter},
     input::PageInput,
     messages::{Change, TextField, ToGame, ToPage},
@@ -54,7 +54,7 @@ impl Page {
     fn handle(&mut self, client: &mut Client, message: ToGame, bytes: Vec<u8>) -> Result<()> {
         let Client { mode, context } = client;
         match message {
-            ToGame::Stored { .. } | ToGame::Start(_) => {}
+            ToGame::Stored { .. } | ToGame::Bundled { .. } | ToGame::Start(_) => {}
             ToGame::Atlas { name } => atlases::receive(&name, &bytes)?,
             ToGame::OpenFile { name } => self.open_file(client, &name, &bytes)?,
             ToGame::EditMod { files } => {
@@ -85,6 +85,8 @@ impl Page {
                     trial::run(options, &context.host.rules().art).map_err(|error| format!("{error:#}"));
                 bridge::send(&ToPage::SimResult { request, result }, &[]);
             }
+            ToGame::FetchProgress { download, bytes } => downloads::receive_progress(download, bytes),
+            ToGame::Fetched { download, error } => downloads::receive_end(download, error, bytes),
             ToGame::Datagram { socket } => network::receive_datagram(socket, bytes),
             ToGame::Response { request, status, error } => {
                 network::receive_response(request, status, error, bytes)

@@ -1,7 +1,9 @@
 //! From the page's first messages to a running game.
 
 use crate::{
-    atlases, base_game, bridge, editor,
+    atlases, base_game, bridge,
+    downloads::PageFetcher,
+    editor,
     messages::{Purpose, StartOptions, ToGame, ToPage},
     network,
     page::{self, Page},
@@ -18,8 +20,9 @@ use exile_host::{Host, Recorder, Recording};
 use exile_script::{Diagnostics, ModSet, interface::Interface};
 use exile_sim::{GameStart, NewHero};
 use exile_sound::AudioOutput;
-use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher};
+use exile_storage::{DataDir, LoadedMods, ModSources, ModWatcher, files};
 use glam::UVec2;
+use std::{path::Path, sync::Arc};
 
 pub fn run() -> Result<()> {
     let (options, store) = receive_start()?;
@@ -42,6 +45,7 @@ pub fn run() -> Result<()> {
     let probe: fn(_) = |frame| bridge::send(&ToPage::Probe { frame }, &[]);
     let window = WindowOptions {
         size: UVec2::ONE,
+        icon: None,
         atlases: atlases::store(options.atlases, &data_dir),
         dialog_scripts: base_game::source().read().map_err(|problem| anyhow!("{problem}"))?,
         tools: Box::new(DesignerTools::new(matches!(options.purpose, Purpose::Replay), None)),
@@ -61,6 +65,9 @@ fn receive_start() -> Result<(StartOptions, Store)> {
             Some((ToGame::Stored { path, modified }, bytes)) => {
                 store::restore(&FILES, &path, modified, &bytes)?
             }
+            Some((ToGame::Bundled { name }, bytes)) => {
+                files::write_creating_dirs(&Path::new(base_game::BUNDLE_DIR).join(name), &bytes)?
+            }
             Some((ToGame::EditMod { files }, _)) => editor::replace_files(&files)?,
             Some((ToGame::Start(options), _)) => return Ok((options, Store::new(&FILES))),
             _ => bail!("this program runs in a browser; see `tools/play web`"),
@@ -69,7 +76,8 @@ fn receive_start() -> Result<(StartOptions, Store)> {
 }
 
 fn players_client(data_dir: &DataDir, options: &StartOptions) -> Result<Client> {
-    let sources = ModSources { data_dir: Some(data_dir.clone()), ..base_game::alone() };
+    let sources = ModSources { data_dir: Some(data_dir.clone()), ..base_game::alone()? };
+    let is_exported = sources.game.is_some();
     if options.is_without_mods {
         data_dir.disable_all_mods()?;
     }
@@ -82,14 +90,18 @@ fn players_client(data_dir: &DataDir, options: &StartOptions) -> Result<Client> 
     context.downloads_dir = Some(page::DOWNLOADS_DIR.into());
     context.recorder = exile_host::default_replay_path(data_dir).map(Recorder::new);
     context.connect = network::connect;
+    context.fetcher = Some(Arc::new(PageFetcher));
+    context.mods.offers_games = !is_exported;
     Ok(Client::new(context))
 }
 
 fn replay_client(data_dir: &DataDir) -> Result<Client> {
     let recording = Recording::read(&page::opened_replay())?;
-    let mut mods = base_game::alone().scan().required;
+    let mut scan = base_game::alone()?.scan_all_games();
     let installed = data_dir.installed_mods().into_iter().filter_map(|installed| installed.parsed.ok());
-    mods.extend(installed.filter(|game_mod| recording.uses(game_mod)));
+    scan.required.extend(installed.filter(|game_mod| recording.uses(game_mod)));
+    scan.choose_game(None);
+    let mods = scan.required;
     let (host, differences) = recording.open(mods, true)?;
     let interface = Interface::load(host.rules())
         .map_err(|problems| Diagnostics { problems, mods: host.rules().mods().clone() })?;

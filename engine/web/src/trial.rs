@@ -8,7 +8,7 @@ use exile_script::{ArtCache, ModSet};
 use exile_sim::{GameStart, NewHero};
 
 pub fn run(SimOptions { zone, seed, ticks, style }: SimOptions, art: &ArtCache) -> Result<serde_json::Value> {
-    let rules = base_game::alone().scan().load(&ModSet::default(), art)?.rules;
+    let rules = base_game::alone()?.scan().load(&ModSet::default(), art)?.rules;
     let zone = rules.catalog().resolve("zone", &zone, "").map_err(|message| anyhow!(message))?;
     let hero = NewHero { style, ..NewHero::default() };
     let mut host = Host::open(rules, InitialState::new(seed.unwrap_or(1), GameStart::Zone(zone), hero))?;

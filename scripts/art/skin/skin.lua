@@ -46,7 +46,8 @@ function skin.define(id, pixels, build, settings)
   body:within({ at = MIDDLE, turn = { 0, -PITCH, 0 }, scale = skin.MAGNIFIED }, function()
     build(body)
   end)
-  exile.define.model(id, body.model)
+  -- The id is the same where the interface kit defines it.
+  exile.define.model("base:" .. id, body.model)
 end
 
 return skin

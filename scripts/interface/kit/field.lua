@@ -129,7 +129,11 @@ function field.search(id, box, query)
       id,
       typing,
       query,
-      { placeholder = "Search", icon = "icon_search", max_length = MAX_SEARCH_LENGTH }
+      {
+        placeholder = "Search",
+        icon = screen.has_icons and "icon_search" or nil,
+        max_length = MAX_SEARCH_LENGTH,
+      }
     )
   )
 end

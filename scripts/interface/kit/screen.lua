@@ -23,6 +23,9 @@ local screen = {
   -- The engine's dialogs have no clock and no pads for fingers, and in another player's game no skin.
   is_dialog = false,
   has_skin = true,
+  -- A game without the base game has another input for going back, and none of its icons.
+  back_input = "base:back",
+  has_icons = true,
   -- Multiplies the size of text, as the player has asked.
   text_scale = 1,
 }
@@ -40,7 +43,7 @@ function screen.begin(view)
   screen.is_upright = view.width < view.height
   screen.pointer = view.pointer
   screen.is_pointer_down = view.held.mouse_left == true
-  screen.is_back_pressed = view.pressed ~= nil and view.pressed["base:back"] == true
+  screen.is_back_pressed = view.pressed ~= nil and view.pressed[screen.back_input] == true
   screen.typed = view.typed or {}
   screen.is_dialog = view.time == nil
   screen.has_skin = view.has_skin ~= false

@@ -35,6 +35,8 @@ local function status_of(save)
       theme.BAD
   elseif #save.added_mods > 0 then
     return "New mods: " .. table.concat(save.added_mods, ", "), theme.GOLD
+  elseif #save.changed_mods > 0 then
+    return "Played with: " .. table.concat(save.changed_mods, ", "), theme.GOLD
   end
   return save.zone or "", theme.DIM
 end
@@ -71,12 +73,17 @@ end
 ---@param save exile.SavedGame
 ---@param on_start fun()
 local function draw_slot(box, save, on_start)
-  local main, side = unpack(layout.columns(box, { "*", 250 }, 4))
+  local main, side = unpack(layout.columns(box, { "*", 280 }, 4))
   if screen.is_narrow then
     main, side = unpack(layout.rows(box, { SLOT_HEIGHT, "*" }, 2))
   end
-  local export, first, second =
-    unpack(layout.columns(layout.centred(side.width, layout.target(34), side), 3, 4))
+  local has_other_mods = #save.missing_mods + #save.added_mods + #save.changed_mods > 0
+  local cells =
+    layout.columns(layout.centred(side.width, layout.target(34), side), has_other_mods and 4 or 3, 4)
+  local export, first, second = unpack(cells, #cells - 2)
+  if has_other_mods and buttons.button(cells[1], "Its mods", { size = 12, color = theme.GOLD }) then
+    ui.use_mods_of(save.slot)
+  end
   if buttons.button(main, "", { disabled = save.problem ~= nil }) then
     ui.load_game(save.slot)
     on_start()

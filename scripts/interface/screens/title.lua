@@ -107,6 +107,9 @@ local function menu_rows(is_packed)
   button_rows.add(rows, "Join", page_opener(character_page, ui.open_joining), not ui.in_browser)
   button_rows.add(rows, "Settings", open_settings)
   button_rows.add(rows, "Mods", ui.open_mods, is_packed)
+  if ui.has_other_games then
+    button_rows.add(rows, "Games", ui.open_games, true)
+  end
   if not ui.in_browser then
     button_rows.add(rows, "Quit", ui.quit, is_packed)
   end

@@ -10,6 +10,9 @@ const WALKTHROUGHS: [&str; 2] = ["modders/tutorial.md", "modders/recipes.md"];
 /// The pages whose Lua blocks are together one mod.
 const SERIALS: [&str; 3] = ["modders/combat.md", "modders/builds.md", "modders/world.md"];
 
+/// The page whose Lua blocks are lines from the files of a game. The first line of a block names its file.
+const EXCERPTS: &str = "modders/last-lantern.md";
+
 /// The Markdown files in a folder, at any depth.
 fn markdown_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
@@ -111,6 +114,18 @@ fn every_link_leads_to_a_file_and_a_heading() {
     assert!(count > 100, "{count}");
 }
 
+#[test]
+fn the_games_tutorial_quotes_the_game() {
+    let page = std::fs::read_to_string(Path::new(ROOT).join("docs").join(EXCERPTS)).unwrap();
+    let excerpts: Vec<_> = blocks(&page).filter(|(language, _)| *language == "lua").collect();
+    assert!(excerpts.len() > 5);
+    for (_, excerpt) in excerpts {
+        let (name, lines) = excerpt.strip_prefix("-- ").unwrap().split_once('\n').unwrap();
+        let file = std::fs::read_to_string(Path::new(ROOT).join("games/last_lantern").join(name)).unwrap();
+        assert_eq!(lines.lines().find(|line| !file.contains(line)), None, "{name}");
+    }
+}
+
 mod slow {
     use super::*;
 
@@ -145,9 +160,9 @@ mod slow {
     #[test]
     fn every_other_sample_passes_as_a_mod() {
         let mut count = 0;
-        for (path, page) in
-            pages().filter(|(path, _)| !WALKTHROUGHS.iter().chain(&SERIALS).any(|page| path.ends_with(page)))
-        {
+        for (path, page) in pages().filter(|(path, _)| {
+            !WALKTHROUGHS.iter().chain(&SERIALS).chain(&[EXCERPTS]).any(|page| path.ends_with(page))
+        }) {
             for (_, sample) in blocks(&page).filter(|(language, _)| *language == "lua") {
                 let dir = TestDir::new();
                 let (file, text) = file_for_sample(sample);

@@ -2,6 +2,7 @@
 
 mod binary;
 mod game;
+pub mod index_server;
 mod mods;
 pub mod party;
 pub mod pictures;

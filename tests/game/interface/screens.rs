@@ -230,6 +230,7 @@ fn a_backup_is_chosen_and_restored_and_a_double_click_deletes_no_character() {
         seconds: 900.0,
         zone: None,
         shown: Default::default(),
+        changed_mods: Vec::new(),
         missing_mods: Vec::new(),
         added_mods: Vec::new(),
         problem: None,

@@ -167,6 +167,7 @@ impl Tour {
             seconds: 90_000.0,
             zone: Some("Boundless Celestial Palace".into()),
             shown: self.player.game.0.to_save_file().unwrap().summary().unwrap().shown,
+            changed_mods: Vec::new(),
             missing_mods: Vec::new(),
             added_mods: Vec::new(),
             problem: None,

@@ -12,7 +12,7 @@ use std::{
 };
 
 /// Each crate, with the engine's crates that it may use.
-const LAYERS: [(&str, &str); 18] = [
+const LAYERS: [(&str, &str); 19] = [
     ("os", ""),
     ("data", ""),
     ("map", "data"),
@@ -24,13 +24,14 @@ const LAYERS: [(&str, &str); 18] = [
     ("script", "art data map os sim text"),
     ("debugger", "data os script"),
     ("storage", "data map os script sim"),
+    ("index", "data os script storage"),
     ("host", "data os script sim storage"),
     ("lab", "data host os script sim storage"),
     ("assets", "art data os paint script sound storage"),
     ("net", "data host map os script sim storage"),
-    ("client", "art assets data host map net os paint script sim sound storage text"),
+    ("client", "art assets data host index map net os paint script sim sound storage text"),
     ("devtools", "client data host lab map os script sim storage text"),
-    ("web", "assets client data devtools host lab net os script sim sound storage"),
+    ("web", "assets client data devtools host index lab net os script sim sound storage"),
 ];
 
 /// Libraries, each with the only crates that may use it.

@@ -2,6 +2,8 @@
 
 mod errors;
 mod files;
+mod games;
+mod indexes;
 mod libraries;
 mod loading;
 mod many_mods;

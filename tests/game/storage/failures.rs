@@ -51,7 +51,7 @@ fn a_running_mod_that_is_deleted_or_damaged_is_reported_and_not_unloaded() {
         ModSource::from_path(&Path::new(ROOT).join("scripts")),
         ModSource::from_path(&dir.path("named")),
     ];
-    let sources = ModSources { required, data_dir: Some(data_dir), scenario: None };
+    let sources = ModSources { required, data_dir: Some(data_dir), ..ModSources::default() };
     let running = sources.scan().load(&ModSet::default(), &ART).unwrap().rules;
     let failure = || sources.scan().load(running.mods(), &ART).err().unwrap().to_string();
 

@@ -28,11 +28,8 @@ fn write_mod(dir: &TestDir, folder: &str, lua: &str) {
 
 fn watch(dir: &TestDir) -> ModWatcher {
     write_mod(dir, "game", "");
-    let sources = ModSources {
-        required: vec![ModSource::from_path(&dir.path("game"))],
-        data_dir: None,
-        scenario: None,
-    };
+    let sources =
+        ModSources { required: vec![ModSource::from_path(&dir.path("game"))], ..ModSources::default() };
     ModWatcher::new(sources.clone(), sources.scan()).unwrap()
 }
 

@@ -116,3 +116,23 @@ fn an_effect_dresses_and_recolours_the_hero_in_the_world_and_in_the_interface() 
         (window.share(is_green) > 0.0005 && window.share(is_blue) > blue_before + 0.002).then_some(())
     });
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_gltf_actor_shows_its_texture_and_reloads_on_save() {
+    let dir = TestDir::new();
+    let lua = "exile.define.model('banner', { gltf = { file = 'it.gltf', clips = { attack = 'walk' }, turn = 45 }, headings = { 0 } })
+    exile.define.prop('banner', { name = 'Banner', model = 'banner' })
+    exile.on('hero_created', function(event) event.hero.zone:place('banner', { x = 16, y = 17 }) end)";
+    dir.write_mod("rods", lua);
+    let mut file = crate::art::gltf::banner();
+    dir.write("rods/it.gltf", file.to_string());
+    let window = Window::open(&dir, &["--mod", "rods"]);
+    eventually("both halves", || (window.share(is_green).min(window.share(is_blue)) > 0.002).then_some(()));
+    file["materials"][0]["emissiveFactor"] = serde_json::json!([0, 0, 1]);
+    file["materials"][0]["pbrMetallicRoughness"]["baseColorFactor"] = serde_json::json!([0, 0, 1, 1]);
+    dir.write("rods/it.gltf", file.to_string());
+    eventually("no green half", || {
+        (window.share(is_blue) > 0.002 && window.share(is_green) < 0.0001).then_some(())
+    });
+}

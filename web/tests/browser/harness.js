@@ -13,7 +13,7 @@ import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";
 import { chromium } from "playwright-core";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SITE = join(ROOT, "target/dist/web");
 export const DESKTOP = process.env.FREEEXILE ?? join(ROOT, "target/debug/freeexile");
 /** A name for loopback that, like an address on a local network, gets no service worker, locks or clipboard. */
@@ -66,19 +66,20 @@ export async function startDesktop(test, program, folder, ...options) {
 }
 
 /** `site.alter` may replace a file's bytes, or refuse it with null. */
-export async function serveSite(test) {
+export async function serveSite(test, folder = SITE) {
   const site = { served: [], alter: (path, bytes) => bytes };
   const server = createServer((request, response) => {
     const path = new URL(request.url, "http://host").pathname.replace(SUB_PATH, "") || "index.html";
     let bytes = null;
     try {
-      bytes = site.alter(path, readFileSync(join(SITE, path)));
+      bytes = site.alter(path, readFileSync(join(folder, path)));
     } catch {
       // It is answered below.
     }
     site.served.push({ path, bytes });
     response.writeHead(bytes ? 200 : 404, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+      "Access-Control-Allow-Origin": "*",
     });
     response.end(bytes);
   });

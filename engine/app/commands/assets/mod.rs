@@ -21,6 +21,7 @@ pub fn run(global: &GlobalOptions, command: AssetsCommand) -> Result<()> {
         AssetsCommand::Sheet { ids, heading, output } => {
             samples::contact_sheet(global, &ids, heading, &output)
         }
+        AssetsCommand::Export { id, output } => samples::export_model(global, &id, &output),
         AssetsCommand::Sound { id, output } => samples::export_sound(global, &id, &output),
         AssetsCommand::Request(request) => requests::run(global, &TargetMod::find(global)?, request),
         AssetsCommand::Import { batch, grid } => {

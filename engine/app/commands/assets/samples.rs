@@ -1,4 +1,4 @@
-//! `assets sheet` and `assets sound`: definitions as files to look at and listen to.
+//! `assets sheet`, `export` and `sound`: definitions as files to look at and listen to.
 
 use super::target::find_recipe;
 use crate::{arguments::GlobalOptions, output, overwriting::OutputKind, setup};
@@ -93,6 +93,16 @@ pub fn contact_sheet(global: &GlobalOptions, ids: &[String], heading: u8, output
         &json!({ "file": output.to_string_lossy(), "width": picture.width(), "height": picture.height() }),
         global.json,
     )
+}
+
+pub fn export_model(global: &GlobalOptions, typed_id: &str, output: &Path) -> Result<()> {
+    ensure_extension(output, "glb")?;
+    let rules = global.load_rules()?;
+    let id = setup::resolve_id(&rules, "model", typed_id)?;
+    let bytes =
+        exile_assets::export_model(&rules.catalog(), &id).with_context(|| format!("cannot export `{id}`"))?;
+    global.write_output(output, OutputKind::Model, &bytes)?;
+    output::report(&json!({ "file": output.to_string_lossy(), "bytes": bytes.len() }), global.json)
 }
 
 pub fn export_sound(global: &GlobalOptions, typed_id: &str, output: &Path) -> Result<()> {

@@ -6,33 +6,46 @@ use exile_data::Problem;
 use exile_host::Host;
 use exile_script::{Diagnostics, Mod, Rules};
 use exile_sim::{GameStart, PlayerId, TICKS_PER_SECOND};
-use exile_storage::{LoadedMods, ModSource, ModSources};
+use exile_storage::{LoadedMods, ModScan, ModSource, ModSources};
 use serde_json::json;
 use std::path::Path;
 
 /// The number of seeds on which `check` tries each zone.
 const SEEDS_TRIED: u64 = 3;
 
-/// Loads a mod with the base game, the `--mod`s, and the installed mods that any of those needs.
-pub fn load(global: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
-    let target = ModSource::from_path(path).read()?;
-    let unreadable = target.unreadable_scripts();
-    ensure!(unreadable.is_empty(), Diagnostics::from(unreadable));
-    let mut scan = ModSources { data_dir: global.open_data_dir(), ..global.mod_sources() }.scan();
-    scan.required.retain(|other| other.id() != target.id());
-    scan.required.push(target.clone());
+/// The game, the `--mod`s and `target`, with the installed mods that any of those needs.
+pub fn scan_with_dependencies(global: &GlobalOptions, target: Option<&Mod>) -> ModScan {
+    let sources = ModSources { data_dir: global.open_data_dir(), ..global.mod_sources() };
+    let mut scan = sources.scan_all_games();
+    if let Some(target) = target {
+        scan.required.retain(|other| other.id() != target.id());
+        scan.required.push(target.clone());
+    }
     let mut installed_mods: Vec<Mod> =
         std::mem::take(&mut scan.installed).into_iter().flat_map(|installed| installed.parsed).collect();
     installed_mods.sort_by(|a, b| b.manifest.version.cmp_precedence(&a.manifest.version));
     let is_needed = |candidate: &Mod, loaded: &[Mod]| {
+        let is_dependency =
+            loaded.iter().any(|other| other.manifest.dependencies.contains_key(candidate.id()));
         loaded.iter().all(|other| other.id() != candidate.id())
-            && loaded.iter().any(|other| other.manifest.dependencies.contains_key(candidate.id()))
+            && (is_dependency || sources.game.as_deref() == Some(candidate.id()))
     };
     while let Some(index) = installed_mods.iter().position(|candidate| is_needed(candidate, &scan.required)) {
         scan.required.push(installed_mods.remove(index));
     }
     scan.config = Default::default();
-    Ok((target, global.load(&scan)?.rules))
+    scan.choose_game(sources.game.as_deref());
+    scan
+}
+
+pub fn load(global: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
+    let target = ModSource::from_path(path).read()?;
+    let unreadable = target.unreadable_scripts();
+    ensure!(unreadable.is_empty(), Diagnostics::from(unreadable));
+    let rules = global.load(&scan_with_dependencies(global, Some(&target)))?.rules;
+    let game = rules.mods().game_id();
+    ensure!(rules.mods().get(target.id()).is_some(), "`{}` is no mod for the game `{game}`", target.id());
+    Ok((target, rules))
 }
 
 /// Runs and draws the first second of a new game, and returns what fails.

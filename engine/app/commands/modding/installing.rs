@@ -1,4 +1,4 @@
-//! `mod install`, which first warns of what the install would break.
+//! `mod install` of a folder or a zip, which first warns of what the install would break.
 
 use super::{checking, packing::ensure_packable};
 use crate::{arguments::GlobalOptions, output};
@@ -6,12 +6,9 @@ use anyhow::{Context, Result, ensure};
 use exile_script::{Mod, ModSet};
 use exile_storage::{DataDir, InstalledMod, ModListEntry, ModSource, ModSources, ModStatus};
 use serde_json::json;
-use std::{
-    io::{IsTerminal, stderr, stdin},
-    path::Path,
-};
+use std::path::Path;
 
-pub fn install(global: &GlobalOptions, path: &Path) -> Result<()> {
+pub fn install(global: &GlobalOptions, path: &Path, is_agreed: bool) -> Result<()> {
     let (new_mod, rules) = checking::load_checked(global, path)?;
     ensure_packable(&new_mod, &rules)?;
     ensure!(
@@ -19,13 +16,13 @@ pub fn install(global: &GlobalOptions, path: &Path) -> Result<()> {
         "the base game is not installed; it is read from scripts/ in the working directory"
     );
     let data_dir = global.open_data_dir().context("there is no home folder; give --data-dir")?;
-    let warnings = install_warnings(global, &data_dir, &new_mod)?;
+    let warnings = install_warnings(global, &data_dir, &new_mod, rules.mods().game_id())?;
     for warning in &warnings {
         log::warn!("warning: {warning}");
     }
     // A shell script cannot answer, so it is not asked. The replaced zip is kept, so the install can be undone.
-    if !warnings.is_empty() && !global.force && stdin().is_terminal() && stderr().is_terminal() {
-        ensure!(ask_confirmation()?, "nothing was installed");
+    if !warnings.is_empty() && !global.force && !is_agreed && output::can_ask() {
+        ensure!(output::ask("Install it anyway?")?, "nothing was installed");
     }
     let installation = data_dir.install(&ModSource::from_path(path), new_mod.id())?;
     let mut result = json!({ "id": new_mod.id(), "file": installation.file.to_string_lossy() });
@@ -38,19 +35,17 @@ pub fn install(global: &GlobalOptions, path: &Path) -> Result<()> {
     output::report(&result, global.json)
 }
 
-fn ask_confirmation() -> Result<bool> {
-    eprint!("Install it anyway? [y/N] ");
-    let mut answer = String::new();
-    stdin().read_line(&mut answer)?;
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
-}
-
 /// What the install would break. It is found by loading the installed mods as they are, and as they would be.
-fn install_warnings(global: &GlobalOptions, data_dir: &DataDir, new_mod: &Mod) -> Result<Vec<String>> {
+fn install_warnings(
+    global: &GlobalOptions,
+    data_dir: &DataDir,
+    new_mod: &Mod,
+    game: &str,
+) -> Result<Vec<String>> {
     let id = new_mod.id();
     let version = &new_mod.manifest.version;
     let target = data_dir.install_target(id)?;
-    let before = ModSources { data_dir: Some(data_dir.clone()), ..global.mod_sources() }.scan();
+    let before = ModSources { data_dir: Some(data_dir.clone()), ..global.mod_sources() }.scan_all_games();
     let mut warnings = Vec::new();
     if let Some(earlier) = target.existing.filter(|earlier| earlier.is_newer_than(new_mod)) {
         let earlier = &earlier.manifest.version;
@@ -66,13 +61,28 @@ fn install_warnings(global: &GlobalOptions, data_dir: &DataDir, new_mod: &Mod) -
     after.installed.push(InstalledMod { path: target.file, parsed: Ok(new_mod.clone()) });
     after.config.disabled.remove(id);
     let art = data_dir.art_cache();
-    let mod_list =
-        |scan: &exile_storage::ModScan| scan.load(&ModSet::default(), &art).map(|loaded| loaded.mod_list);
-    let list_before: Vec<ModListEntry> = mod_list(&before).unwrap_or_default();
+    let mod_list = |mut scan: exile_storage::ModScan| {
+        scan.choose_game(Some(game));
+        scan.load(&ModSet::default(), &art).map(|loaded| loaded.mod_list)
+    };
+    let list_before: Vec<ModListEntry> = mod_list(before).unwrap_or_default();
     let was_enabled = |id: &str| {
         list_before.iter().any(|entry| entry.id == id && matches!(entry.status, ModStatus::Enabled))
     };
-    for entry in mod_list(&after)? {
+    // The game itself may be missing, or be what breaks.
+    let list_after = match mod_list(after) {
+        Ok(list) => list,
+        Err(diagnostics) => {
+            warnings.extend(
+                diagnostics
+                    .problems
+                    .first()
+                    .map(|cause| format!("the game `{game}` would not load: {cause}")),
+            );
+            Vec::new()
+        }
+    };
+    for entry in list_after {
         let is_new_mod = entry.parsed.as_ref() == Some(new_mod);
         let cause = match &entry.status {
             ModStatus::Broken(diagnostics) => diagnostics.problems.first().map(ToString::to_string),

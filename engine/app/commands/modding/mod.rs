@@ -3,9 +3,12 @@
 mod authoring;
 pub mod checking;
 mod extracting;
+mod indexing;
 mod installing;
 mod junit;
-mod packing;
+mod managing;
+pub mod packing;
+mod profiles;
 mod testing;
 
 use crate::{
@@ -13,6 +16,7 @@ use crate::{
     output, setup,
 };
 use anyhow::Result;
+use exile_index::Request;
 use exile_script::{Rules, reference};
 use exile_storage::{ModSources, ModStatus};
 use serde_json::json;
@@ -21,11 +25,21 @@ use std::collections::BTreeMap;
 pub fn run(global: &GlobalOptions, command: ModCommand) -> Result<()> {
     let text = |text: String| output::text(&text, global.json);
     match command {
-        ModCommand::New { path } => authoring::create(global, &path),
+        ModCommand::New { path, game } => authoring::create(global, path, game),
         ModCommand::Check { path } => checking::check(global, &path),
         ModCommand::Test(options) => testing::run(global, &options),
         ModCommand::Pack { path, output } => packing::pack(global, &path, output),
-        ModCommand::Install { path } => installing::install(global, &path),
+        ModCommand::Index { folder } => indexing::write(global, &folder),
+        ModCommand::Indexes { add, remove } => managing::indexes(global, &add, &remove),
+        ModCommand::Search { words, options } => managing::search(global, &options, &words.join(" ")),
+        ModCommand::Install { name, options } => match managing::install_request(&name, &options)? {
+            Some(request) => managing::change(global, &options, request),
+            None => installing::install(global, &name, options.yes),
+        },
+        ModCommand::Update { ids, options } => managing::change(global, &options, Request::Update(ids)),
+        ModCommand::Remove { id, options } => managing::change(global, &options, Request::Remove(id)),
+        ModCommand::Undo => managing::undo(global),
+        ModCommand::Profile(command) => profiles::run(global, command),
         ModCommand::Unpack { path } => authoring::unpack(global, &path),
         ModCommand::Extract { path, output } => extracting::extract(global, path.as_deref(), output),
         ModCommand::List => list(global),
@@ -45,7 +59,7 @@ fn list(global: &GlobalOptions) -> Result<()> {
     for entry in &loaded.mod_list {
         let (state, problems) = match &entry.status {
             ModStatus::Required | ModStatus::Enabled => ("on", Vec::new()),
-            ModStatus::Disabled | ModStatus::Replaced(_) => ("off", Vec::new()),
+            ModStatus::Disabled | ModStatus::Replaced(_) | ModStatus::OtherGame => ("off", Vec::new()),
             ModStatus::Broken(diagnostics) => {
                 ("broken", diagnostics.problems.iter().map(ToString::to_string).collect())
             }
@@ -62,6 +76,14 @@ fn list(global: &GlobalOptions) -> Result<()> {
             }
             if let ModStatus::Replaced(other) = &entry.status {
                 output::line(format_args!("    {other} loads in its place"))?;
+            }
+            if matches!(entry.status, ModStatus::OtherGame) {
+                let is_game = parsed.is_some_and(|parsed| parsed.manifest.is_game());
+                output::line(if is_game {
+                    format!("    a game; --game {id} plays it")
+                } else {
+                    "    for another game".into()
+                })?;
             }
         }
         rows.push(json!({

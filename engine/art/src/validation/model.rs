@@ -10,6 +10,8 @@ impl Model {
     /// The bone names of an attachment are checked only if its wearer is given.
     pub fn validate(&self, wearer: Option<&Model>) -> Vec<ShapeError> {
         let rig = if self.worn_by.is_some() { wearer } else { Some(self) };
+        // The bones of a glTF file are known only once it has been read.
+        let rig = rig.filter(|rig| rig.gltf.is_none() || rig.mesh.is_some());
         let mut validator = Validator { model: self, rig, errors: Vec::new() };
         validator.check_model();
         for (index, bone) in self.bones.iter().enumerate() {
@@ -45,12 +47,32 @@ impl Validator<'_> {
     }
 
     fn check_model(&mut self) {
-        let Model { parts, image, bones, clips, gestures, headings, atlas, worn_by, .. } = self.model;
-        let has_rig = !bones.is_empty() || !clips.is_empty() || !gestures.is_empty() || headings.is_some();
+        let Model { parts, image, gltf, palette, bones, clips, gestures, headings, atlas, worn_by, .. } =
+            self.model;
+        let has_motion = !bones.is_empty() || !clips.is_empty() || !gestures.is_empty();
+        let has_rig = has_motion || headings.is_some();
         let is_repeated = |list: &Vec<u8>| (1..list.len()).any(|index| list[..index].contains(&list[index]));
         let wearer_is_plain = self.rig.is_none_or(|rig| rig.worn_by.is_none() && rig.image.is_none());
         let checks = [
-            (parts.is_empty() && image.is_none(), "parts", "is missing; a model needs `parts` or an `image`"),
+            (
+                parts.is_empty() && image.is_none() && gltf.is_none(),
+                "parts",
+                "is missing; a model needs `parts` or an `image`, or else a `gltf`",
+            ),
+            (
+                gltf.is_some()
+                    && self.model.mesh.is_none()
+                    && (!parts.is_empty() || image.is_some() || *palette || has_motion),
+                "gltf",
+                "brings its own shapes, colours, bones and clips; leave out those of the model",
+            ),
+            (
+                image
+                    .as_ref()
+                    .is_some_and(|image| image.data.is_some() && (image.frame.is_some() || has_rig)),
+                "image",
+                "has `data`, which gives its frames, clips and headings; leave out those of the model",
+            ),
             (!parts.is_empty() && image.is_some(), "image", "cannot go with `parts`; give one of them"),
             (
                 worn_by.is_some() && has_rig,

@@ -9,15 +9,21 @@ use crate::{
     picture::{
         grid::SheetGrid,
         images::{self, Encoding, LOSSY_QUALITY},
+        packed::PackedSheet,
         sheets::{self, SpriteSheet},
     },
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use exile_art::{Clip, Image, Model, Pattern, Pose};
 use exile_data::Id;
 use exile_os::threads;
 use exile_paint::{Figure, Sprite, paint_pattern};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use exile_script::FileReference;
+use glam::{UVec2, Vec2};
+use std::{
+    borrow::Cow,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 /// The limit on the frames of one atlas: three times what the largest boss takes.
 const MAX_PIXELS: usize = 80_000_000;
@@ -145,15 +151,19 @@ impl Baker<'_> {
     }
 
     async fn bake_model(&self, id: &Id, figure: Figure<'_>) -> Result<(SpriteEntry, Sprites)> {
+        if let Some(failure) = self.recipe.failures.get(id) {
+            bail!("{failure}");
+        }
         let Some(image) = &figure.model.image else {
             return Ok((manifest_entry(figure.rig()), self.paint_frames(figure).await?));
         };
-        let Some(sheet) = self.load_sheet(id)? else {
+        let packed = self.read_file(id, "data").map(|bytes| PackedSheet::parse(&bytes?)).transpose()?;
+        let Some(sheet) = self.load_sheet(id, packed.as_ref())? else {
             let placeholder = placeholder_model();
             return Ok((manifest_entry(&placeholder), self.paint_frames(Figure::from(&placeholder)).await?));
         };
         let sprites = self
-            .cut_frames(&sheet, image, figure.model)
+            .cut_frames(&sheet, image, figure.model, packed.as_ref())
             .with_context(|| format!("cannot use {}", image.file))?;
         Ok((manifest_entry(figure.model), sprites))
     }
@@ -161,6 +171,7 @@ impl Baker<'_> {
     async fn paint_frames(&self, figure: Figure<'_>) -> Result<Sprites> {
         let frames = threads::try_map_in_steps(poses_to_bake(figure, self.quality), async |pose| {
             let (body, shadow) = figure.paint(pose, BAKED_ZOOM * figure.model.detail);
+            let shadow = shadow.or_else(|| figure.model.shadow.then(|| sheets::project_shadow(&body)));
             self.record_progress(&body).map(|()| (pose, body, shadow))
         })
         .await?;
@@ -174,18 +185,34 @@ impl Baker<'_> {
         Ok(sprites)
     }
 
-    fn cut_frames(&self, sheet: &SpriteSheet, image: &Image, model: &Model) -> Result<Sprites> {
-        let grid = SheetGrid::detect(&sheet.color, &image.into())?.warn_if_ambiguous(&image.file);
-        let cells = grid
-            .frame_cells(&sheet.color, image.columns, &sheets::frames_by_heading(model))?
-            .warn_if_ambiguous(&image.file);
+    fn cut_frames(
+        &self,
+        sheet: &SpriteSheet,
+        image: &Image,
+        model: &Model,
+        packed: Option<&PackedSheet>,
+    ) -> Result<Sprites> {
+        let (grid, cells): (SheetGrid, Vec<(UVec2, Option<Vec2>)>) = match packed {
+            Some(packed) => {
+                ensure!(packed.fill(model) == *model, "its JSON has changed meanwhile");
+                let frames = model.baked_poses().into_iter().map(|pose| packed.frame_of(model, pose));
+                (packed.grid(), frames.map(|(cell, pivot)| (cell, Some(pivot))).collect())
+            }
+            None => {
+                let grid = SheetGrid::detect(&sheet.color, &image.into())?.warn_if_ambiguous(&image.file);
+                let cells =
+                    grid.frame_cells(&sheet.color, image.columns, &sheets::frames_by_heading(model))?;
+                (grid, cells.warn_if_ambiguous(&image.file).into_iter().map(|cell| (cell, None)).collect())
+            }
+        };
         let mut sprites = Sprites::new();
         if let Some(icon) = &model.icon {
-            let first = cells.first().copied().unwrap_or_default();
+            let (first, _) = cells.first().copied().unwrap_or_default();
             sprites.push((SpriteSlot::Icon, sheet.icon(&grid, first, icon.pixels)));
         }
-        for (cell, pose) in cells.into_iter().zip(model.baked_poses()) {
-            let body = sheet.frame(&grid, cell, image, model.scale, BAKED_ZOOM);
+        for ((cell, pivot), pose) in cells.into_iter().zip(model.baked_poses()) {
+            let pivot = image.pivot.clone().or(pivot.map(|pivot| pivot.to_array().into()));
+            let body = sheet.frame(&grid, cell, &Image { pivot, ..image.clone() }, model.scale, BAKED_ZOOM);
             self.record_progress(&body)?;
             let shadow = model.shadow.then(|| sheets::project_shadow(&body));
             push_frame(&mut sprites, model, pose, body, shadow);
@@ -194,19 +221,29 @@ impl Baker<'_> {
     }
 
     fn bake_pattern(&self, id: &Id, pattern: &Pattern) -> Result<Sprites> {
-        let sprite =
-            self.load_sheet(id)?.map_or_else(|| paint_pattern(pattern), |sheet| sheet.to_pattern(pattern));
+        let sprite = self
+            .load_sheet(id, None)?
+            .map_or_else(|| paint_pattern(pattern), |sheet| sheet.to_pattern(pattern));
         self.record_progress(&sprite)?;
         Ok(vec![(SpriteSlot::still(0), sprite)])
     }
 
+    fn file(&self, id: &Id, field: &str) -> Option<&FileReference> {
+        self.recipe.files.iter().find(|file| file.id == *id && file.field == field)
+    }
+
+    fn read_file(&self, id: &Id, field: &str) -> Option<Result<Cow<'static, [u8]>>> {
+        Some((self.file(id, field)?.media.as_ref()?.read)().map_err(Into::into))
+    }
+
     /// Returns `None` if the definition names no picture, or if the picture is missing.
-    fn load_sheet(&self, id: &Id) -> Result<Option<SpriteSheet>> {
+    fn load_sheet(&self, id: &Id, packed: Option<&PackedSheet>) -> Result<Option<SpriteSheet>> {
         let read = |field: &str| {
-            let file = self.recipe.files.iter().find(|file| file.id == *id && file.field == field)?;
-            let picture =
-                (file.media.as_ref()?.read)().map_err(Into::into).and_then(|bytes| images::decode(&bytes));
-            Some(picture.with_context(|| format!("cannot use {}", file.path)))
+            let path = &self.file(id, field)?.path;
+            let picture = self.read_file(id, field)?.and_then(|bytes| images::decode(&bytes));
+            let unpack =
+                |picture| if let Some(packed) = packed { packed.unpack(&picture) } else { Ok(picture) };
+            Some(picture.and_then(unpack).with_context(|| format!("cannot use {path}")))
         };
         let Some(color) = read("file").transpose()? else { return Ok(None) };
         let [normal, roughness, emissive] =

@@ -42,7 +42,11 @@ fn check_sound(catalog: &Catalog, file: &FileReference, media: &Media) -> Result
 
 /// Bakes the one definition that names the picture.
 fn check_picture(recipes: &AtlasRecipes, file: &FileReference) -> Result<()> {
-    if let Some(recipe) = recipes.recipes.values().find(|recipe| recipe.files.contains(file)) {
+    if let Some(recipe) = recipes
+        .recipes
+        .values()
+        .find(|recipe| recipe.files.contains(file) && recipe.sources.contains_key(&file.id))
+    {
         let mut recipe = (**recipe).clone();
         recipe.sources.retain(|id, _| *id == file.id);
         bake(&recipe, BakeQuality::Full, &|_| true)?;

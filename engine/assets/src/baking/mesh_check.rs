@@ -1,23 +1,34 @@
 //! Checks that a mod's actors can be meshed, without a window.
 
+use super::imports;
 use exile_art::Model;
 use exile_data::{Id, Problem, Typed};
 use exile_os::threads;
 use exile_paint::Figure;
 use exile_script::Catalog;
+use std::sync::Arc;
 
 /// The default zoom in a window of 1280x720 uses meshes for this one.
 const ZOOM: f32 = 2.0;
 
-/// One problem for each actor that this mod defines, and that has too many triangles.
+/// One problem for each actor that this mod defines, and that has too many triangles or names a bone that a glTF
+/// file lacks. A file that cannot be used is reported with the mod's other media.
 pub fn check_meshes(catalog: &Catalog, owner: &str) -> Vec<Problem> {
-    let model = |id: &Id| Model::from_value(&catalog.definitions.get("model")?.get(id)?.peek());
+    let definition =
+        |id: &Id| Model::from_value(&catalog.definitions.get("model")?.get(id)?.peek()).map(Arc::new);
     let check = |id: &Id| {
-        let own = model(id)?;
-        let wearer = own.worn_by.as_ref().and_then(model);
-        let figure =
-            Some(Figure { model: &own, wearer: wearer.as_ref() }).filter(|figure| figure.is_actor())?;
-        let error = figure.mesh(ZOOM).err()?;
+        let own = definition(id)?;
+        let wearer = match &own.worn_by {
+            Some(wearer) => Some(imports::complete(catalog, wearer, &definition(wearer)?, None).ok()?),
+            None => None,
+        };
+        let own = imports::complete(catalog, id, &own, wearer.as_ref()).ok()?;
+        let figure = Figure { model: &own, wearer: wearer.as_deref() };
+        let flaws = if figure.rig().mesh.is_some() { own.validate(figure.wearer) } else { Vec::new() };
+        let error = match flaws.first() {
+            Some(flaw) => flaw.to_string(),
+            None => Some(figure).filter(|figure| figure.is_actor())?.mesh(ZOOM).err()?.to_string(),
+        };
         let origin = catalog.history("model", id).pop().map(|change| change.origin);
         Some(Problem { origin, ..Problem::new(format!("model `{id}`: {error}")) })
     };

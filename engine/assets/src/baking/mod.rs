@@ -1,6 +1,7 @@
 //! From the definitions of models and patterns to atlases.
 
 mod baker;
+mod imports;
 mod media_check;
 mod mesh_check;
 mod recipe;

@@ -1,5 +1,6 @@
 //! What goes into each atlas, and the hash that says whether one is up to date.
 
+use super::imports;
 use crate::atlas::Atlas;
 use exile_art::{Model, Pattern};
 use exile_data::{Id, Typed, Value};
@@ -36,6 +37,8 @@ pub struct AtlasRecipe {
     pub hash: String,
     pub sources: BTreeMap<Id, ArtSource>,
     pub files: Vec<FileReference>,
+    /// Why a model's file could not be imported. Baking fails with it.
+    pub failures: BTreeMap<Id, String>,
 }
 
 /// The recipes for all of a game's art.
@@ -52,7 +55,13 @@ impl AtlasRecipe {
     pub const PLACEHOLDER: &str = "placeholder";
 
     fn empty(name: &str) -> Self {
-        Self { name: name.into(), hash: String::new(), sources: BTreeMap::new(), files: Vec::new() }
+        Self {
+            name: name.into(),
+            hash: String::new(),
+            sources: BTreeMap::new(),
+            files: Vec::new(),
+            failures: BTreeMap::new(),
+        }
     }
 
     pub fn placeholder() -> Self {
@@ -100,7 +109,8 @@ impl AtlasRecipes {
             let value = definition.peek();
             Some((id, (Arc::new(Model::from_value(&value)?), canonical_bytes(&value))))
         });
-        let models: BTreeMap<&Id, (Arc<Model>, Vec<u8>)> = parsed_models.into_iter().flatten().collect();
+        let mut models: BTreeMap<&Id, (Arc<Model>, Vec<u8>)> = parsed_models.into_iter().flatten().collect();
+        let mut failures = import_files(catalog, &mut models);
 
         let mut all = Self::default();
         let mut builders = BTreeMap::new();
@@ -113,6 +123,13 @@ impl AtlasRecipes {
             let builder = builders.entry(name.clone()).or_insert_with(|| RecipeBuilder::new(&name));
             builder.add_source(id, source, &[wearer_bytes, bytes]);
             builder.add_files(catalog, "model", id);
+            builder.recipe.failures.extend(failures.remove_entry(id));
+            // A wearer's file has the bones that its attachments move with.
+            if let Some(wearer) =
+                model.worn_by.as_ref().filter(|_| wearer.is_some_and(|(it, _)| it.gltf.is_some()))
+            {
+                builder.add_files(catalog, "model", wearer);
+            }
             all.models.insert(id.clone(), (model.clone(), name));
         }
         for (id, value) in definitions("pattern") {
@@ -126,6 +143,26 @@ impl AtlasRecipes {
         all.recipes = builders.into_iter().map(|(name, builder)| (name, Arc::new(builder.build()))).collect();
         all
     }
+}
+
+/// Completes the models that come from files, wearers first. Returns why any could not be.
+fn import_files(
+    catalog: &Catalog,
+    models: &mut BTreeMap<&Id, (Arc<Model>, Vec<u8>)>,
+) -> BTreeMap<Id, String> {
+    let mut ids: Vec<&Id> = models.keys().copied().collect();
+    ids.sort_by_key(|id| models[id].0.worn_by.is_some());
+    let mut failures = BTreeMap::new();
+    for id in ids {
+        let definition = &models[id].0;
+        let wearer = definition.worn_by.as_ref().and_then(|wearer| Some(&models.get(wearer)?.0));
+        let model = imports::complete(catalog, id, definition, wearer).unwrap_or_else(|error| {
+            failures.insert(id.clone(), format!("{error:#}"));
+            imports::stand_in(definition)
+        });
+        models.entry(id).and_modify(|(old, _)| *old = model);
+    }
+    failures
 }
 
 /// Collects the sources of one atlas, and hashes them in the order in which they are added.

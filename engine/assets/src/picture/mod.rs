@@ -4,4 +4,5 @@ pub mod cleaning;
 pub mod grid;
 pub mod images;
 pub mod maps;
+pub mod packed;
 pub mod sheets;

@@ -14,7 +14,7 @@ use macroquad::window::next_frame;
 
 /// Runs `work` in a window with exact pixels that does not wait for the screen.
 pub fn in_window<T: 'static>(size: UVec2, work: impl Future<Output = Result<T>> + 'static) -> Result<T> {
-    window::run("FreeExile", size, WindowPurpose::Measure, work)?
+    window::run("FreeExile", None, size, WindowPurpose::Measure, work)?
         .context("the window was closed too early")?
 }
 

@@ -1,7 +1,12 @@
 //! Carries out what the mods' interface and the hero's controls ask for, as far as the mode allows.
 
 use super::{
-    context::Context, files, mode::Mode, preferences, prompts::CoopDialog, saved_games, transitions,
+    context::Context,
+    files, mod_changes,
+    mode::Mode,
+    preferences,
+    prompts::{CoopDialog, ModPage},
+    saved_games, transitions,
 };
 use anyhow::{Context as _, Result};
 use exile_script::interface::UiAction;
@@ -14,8 +19,8 @@ pub fn handle_actions(mode: &mut Mode, context: &mut Context, actions: Vec<UiAct
         if matches!(mode, Mode::Closing) {
             return;
         }
-        // A script must not fill the player's downloads by itself.
-        if matches!(action, UiAction::ExportGame(_)) && !has_input {
+        // A script must not fill the player's downloads, or call on indexes, by itself.
+        if matches!(action, UiAction::ExportGame(_) | UiAction::UseModsOf(_)) && !has_input {
             continue;
         }
         let result = if is_from_host {
@@ -64,7 +69,8 @@ fn handle_local_action(mode: &mut Mode, context: &mut Context, action: UiAction)
         }
         UiAction::LeaveGame => transitions::leave_game(mode, context)?,
         UiAction::Quit => transitions::quit(mode, context)?,
-        UiAction::OpenMods => context.prompts.is_mod_screen_open = true,
+        UiAction::OpenMods => context.prompts.open_mod_screen(ModPage::Installed),
+        UiAction::OpenGames => context.prompts.open_mod_screen(ModPage::Games),
         // The title screen has no hero to play with.
         UiAction::OpenHosting | UiAction::OpenJoining if mode.is_title() => {}
         UiAction::OpenHosting => context.prompts.coop = Some(CoopDialog::Host { has_copied: false }),
@@ -79,6 +85,7 @@ fn handle_local_action(mode: &mut Mode, context: &mut Context, action: UiAction)
         | UiAction::LoadGame(_)
         | UiAction::DeleteGame(_)
         | UiAction::ListBackups(_)
+        | UiAction::UseModsOf(_)
         | UiAction::RestoreGame { .. } => handle_title_action(mode, context, action)?,
     }
     Ok(())
@@ -91,6 +98,7 @@ fn handle_title_action(mode: &mut Mode, context: &mut Context, action: UiAction)
         UiAction::NewGame(hero) => transitions::new_game(mode, context, hero)?,
         UiAction::NewChallenge(name, hero) => transitions::new_challenge(mode, context, name, hero)?,
         UiAction::LoadGame(slot) => transitions::load_game(mode, context, slot)?,
+        UiAction::UseModsOf(slot) => mod_changes::use_mods_of_save(context, slot)?,
         UiAction::DeleteGame(slot) => {
             saved_games::delete(context, slot).context("the game cannot be deleted")?;
             *saves = saved_games::list(context);

@@ -42,6 +42,8 @@ pub struct Context {
     pub web_build: Option<PathBuf>,
     /// Opens the way to a host.
     pub connect: fn(&Invitation) -> Result<Arc<dyn Route>>,
+    /// Downloads from indexes of mods.
+    pub fetcher: Option<Arc<dyn exile_index::Fetch>>,
     /// The seed of new games, or `None` for a random one.
     pub seed: Option<u64>,
     /// Whether games begin in [`Mode::Designing`](super::Mode::Designing).
@@ -75,6 +77,7 @@ impl Context {
             downloads_dir: None,
             web_build: None,
             connect: exile_net::transport::direct_route,
+            fetcher: None,
             seed: None,
             is_for_design: false,
             recorder: None,

@@ -1,6 +1,6 @@
-//! Files that the player brings to the game or takes from it: saves, and mods.
+//! Files that the player brings to the game or takes from it: saves, mods and lock files.
 
-use super::{context::Context, mode::Mode, prompts::Question, saved_games};
+use super::{context::Context, mod_changes, mode::Mode, prompts::Question, saved_games};
 use anyhow::{Context as _, Result, bail, ensure};
 use exile_data::BASE_MOD;
 use exile_script::Diagnostics;
@@ -14,6 +14,9 @@ pub fn open(mode: &mut Mode, context: &mut Context, path: &Path) -> Result<()> {
         import_save(mode, context, path).with_context(|| format!("{name} cannot be imported"))
     } else if files::has_extension(path, &["fxr"]) {
         bail!("{name} is a replay; `freeexile replay --watch` plays it")
+    } else if files::has_extension(path, &[exile_index::LOCK_EXTENSION]) {
+        ensure!(!matches!(mode, Mode::Visiting(_)), "go home before you use a lock file");
+        mod_changes::use_lock(context, exile_index::LockFile::read(path)?)
     } else if files::has_extension(path, &["zip"]) || exile_os::files::is_dir(path) {
         offer_mod(context, path)
     } else {

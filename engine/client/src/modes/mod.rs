@@ -7,6 +7,8 @@ mod context;
 pub(crate) mod dialogs;
 pub mod files;
 mod hosting;
+mod mod_changes;
+mod mod_jobs;
 mod mod_list;
 mod mode;
 pub(crate) mod preferences;

@@ -1,13 +1,18 @@
 //! The mods that were found, what has failed in them, and the watcher that notices edits.
 
+use super::mod_jobs::ModJob;
 use crate::ui::messages::Messages;
 use exile_data::Problem;
+use exile_script::Manifest;
 use exile_storage::{ModListEntry, ModStatus, ModWatcher};
 use std::path::Path;
 
 #[derive(Default)]
 pub struct ModList {
     pub watcher: Option<ModWatcher>,
+    /// Whether the player may switch to another game. An exported game is the only one.
+    pub offers_games: bool,
+    pub(super) job: Option<ModJob>,
     pub(super) entries: Vec<ModListEntry>,
     /// What has failed in play since the last reload.
     pub(super) runtime_errors: Vec<Problem>,
@@ -42,6 +47,17 @@ impl ModList {
         self.reload_errors.clear();
     }
 
+    /// The games that can be chosen, with the one that is played.
+    pub(super) fn games(&self) -> Vec<&Manifest> {
+        let manifests = self.entries.iter().filter_map(|entry| Some(&entry.parsed.as_ref()?.manifest));
+        let mut games: Vec<&Manifest> = manifests.filter(|it| it.is_game() && self.offers_games).collect();
+        games.sort_by(|first, second| {
+            (first.game, &first.id, &second.version).cmp(&(second.game, &second.id, &first.version))
+        });
+        games.dedup_by_key(|game| &game.id);
+        games
+    }
+
     /// Also gives the id of the mod in that folder, if its manifest can be read.
     pub fn problems_of(&self, folder: &Path) -> (Option<&str>, ModProblems) {
         let is_there = |entry: &&ModListEntry| match &entry.parsed {
@@ -56,6 +72,9 @@ impl ModList {
             Some(ModStatus::Disabled) => (false, vec![Problem::new("it is switched off on the mod screen")]),
             Some(ModStatus::Replaced(other)) => {
                 (false, vec![Problem::new(format!("{other} loads in its place"))])
+            }
+            Some(ModStatus::OtherGame) => {
+                (false, vec![Problem::new("it is not for the game that is played")])
             }
             None => (false, Vec::new()),
         };

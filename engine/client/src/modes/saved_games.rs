@@ -26,6 +26,11 @@ pub fn ensure_own(context: &Context, number: u32) -> Result<()> {
     Ok(())
 }
 
+pub fn summary(context: &Context, number: u32) -> Result<SaveSummary> {
+    let found = own_slots(context).into_iter().find(|(slot, _)| *slot == number);
+    found.with_context(|| format!("this game has no slot {number}"))?.1
+}
+
 fn ensure_changeable(context: &Context, number: u32) -> Result<()> {
     ensure!(!context.is_for_design, "no save is changed or deleted with --design");
     ensure_own(context, number)
@@ -114,8 +119,19 @@ fn describe_slot(host: &Host, slot: u32, summary: Result<SaveSummary>) -> SavedG
     let mods = host.rules().mods();
     let is_added = |id: &&str| problem.is_none() && summary.mods.iter().all(|(saved, _)| saved != id);
     let missing = summary.mods.iter().filter(|(id, _)| mods.get(id).is_none());
+    let is_changed = |(id, version): &&(String, String)| {
+        let is_own =
+            id != exile_data::BASE_MOD && exile_script::LIBRARIES.iter().all(|library| library.id != id);
+        is_own && mods.get(id).is_some_and(|loaded| loaded.manifest.version.to_string() != *version)
+    };
     SavedGame {
         slot,
+        changed_mods: summary
+            .mods
+            .iter()
+            .filter(is_changed)
+            .map(|(id, version)| format!("{id} {version}"))
+            .collect(),
         seconds: summary.seconds_played,
         zone: zone_name(host, &summary),
         added_mods: mods.iter().map(|loaded| loaded.id()).filter(is_added).map(String::from).collect(),

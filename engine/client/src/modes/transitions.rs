@@ -8,11 +8,12 @@ use super::{
     saved_games,
     visiting::Visit,
 };
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use exile_host::{Autosave, Host, InitialState};
 use exile_net::{Invitation, LocalHero};
+use exile_script::ModSet;
 use exile_sim::{GameStart, NewHero, SaveFile};
-use exile_storage::{GameKey, SaveSlot};
+use exile_storage::{GameKey, ModSources, ModWatcher, SaveSlot};
 use std::{net::IpAddr, sync::Arc};
 
 /// The mode in which the local game is played alone.
@@ -35,6 +36,29 @@ pub fn start(mode: &mut Mode, context: &mut Context) -> Result<()> {
         Some(slot) => load_game(mode, context, slot),
         None => new_game(mode, context, NewHero::default()),
     }
+}
+
+/// Saves, and starts another game in this window. If that game cannot be loaded, this one goes on.
+pub(super) fn switch_game(mode: &mut Mode, context: &mut Context, id: &str) -> Result<()> {
+    ensure!(mode.coop().is_none(), "stop hosting before you choose another game");
+    let watcher = context.mods.watcher.as_ref().context("this window cannot load another game")?;
+    let sources = ModSources { game: Some(id.into()), ..watcher.sources().clone() };
+    let scan = sources.scan();
+    let loaded = scan.load(&ModSet::default(), &context.host.rules().art)?;
+    let watcher = ModWatcher::new(sources, scan)?;
+    let backdrop = Host::start(loaded.rules, 1, GameStart::Home)?;
+    save_now(mode, context)?;
+
+    context.replace_game(backdrop);
+    context.set_interface(loaded.interface);
+    context.mods.watcher = Some(watcher);
+    context.mods.set_entries(loaded.mod_list, &mut context.messages);
+    context.prompts.questions.clear();
+    context.prompts.is_mod_screen_open = false;
+    context.bot = None;
+    // The old mode's autosave must never see the new game, whatever fails next.
+    *mode = title(context);
+    start(mode, context)
 }
 
 pub(super) fn go_to_title(mode: &mut Mode, context: &mut Context) -> Result<()> {

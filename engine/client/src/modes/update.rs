@@ -80,7 +80,7 @@ pub fn sync_interface(mode: &Mode, context: &mut Context) {
     let loaded = context.ui.sync_rules(mode.rules(&context.host), generation);
     context.messages.report(loaded);
     let saves = if let Mode::Title { saves } = mode { &saves[..] } else { &[] };
-    context.ui.sync_shell(&context.preferences, mode.coop(), saves);
+    context.ui.sync_shell(&context.preferences, mode.coop(), saves, context.mods.games().len() > 1);
 }
 
 pub fn report_script_errors(mode: &Mode, context: &mut Context) {

@@ -38,9 +38,16 @@ pub enum WindowPurpose {
     Measure,
 }
 
+/// The bytes of a square copy of a picture.
+fn resized<const BYTES: usize>(picture: &RgbaImage) -> [u8; BYTES] {
+    let copy = exile_assets::images::resize(picture, UVec2::splat((BYTES / 4).isqrt() as u32));
+    std::array::from_fn(|index| copy.as_raw()[index])
+}
+
 /// Runs `work` in a window until it ends or the window is closed, which gives `None`. `size` is in logical pixels.
 pub fn run<T: 'static>(
     title: &str,
+    icon: Option<RgbaImage>,
     size: UVec2,
     purpose: WindowPurpose,
     work: impl Future<Output = T> + 'static,
@@ -53,7 +60,11 @@ pub fn run<T: 'static>(
         window_resizable: is_played,
         high_dpi: is_played,
         sample_count: 0,
-        icon: None,
+        icon: icon.map(|icon| conf::Icon {
+            small: resized(&icon),
+            medium: resized(&icon),
+            big: resized(&icon),
+        }),
         platform: conf::Platform {
             swap_interval: Some(i32::from(is_played)),
             linux_wm_class: "freeexile",

@@ -1,6 +1,6 @@
 //! What one of the engine's dialogs says, and which keys answer it. `scripts/dialogs/` lays it out.
 
-use crate::input::InputState;
+use crate::{input::InputState, platform::clipboard};
 use exile_data::{Typed, choice, record};
 
 /// A label takes 2,000 bytes, and a host may choose a longer name or reason.
@@ -42,6 +42,29 @@ record! {
 /// Cuts a text to what a label can hold.
 pub fn clipped(text: &str) -> String {
     text[..text.floor_char_boundary(MAX_TEXT_BYTES)].into()
+}
+
+pub fn size_in_words(bytes: u64) -> String {
+    if bytes < 1_000_000 {
+        format!("{} kB", bytes.div_ceil(1000))
+    } else {
+        format!("{:.1} MB", bytes as f64 / 1e6)
+    }
+}
+
+/// Applies this frame's strokes to a field of the engine's own. Pasting replaces its text.
+pub fn edit_field(typed: &mut String, input: &InputState, max_bytes: usize) {
+    for stroke in &input.typed {
+        match stroke.as_str() {
+            "backspace" => {
+                typed.pop();
+            }
+            "paste" => typed.clear(),
+            "copy" | "cut" => clipboard::copy_field(typed, stroke == "cut"),
+            letter if letter.chars().count() == 1 && typed.len() < max_bytes => typed.push_str(letter),
+            _ => {}
+        }
+    }
 }
 
 impl Paragraph {

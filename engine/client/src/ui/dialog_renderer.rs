@@ -59,6 +59,10 @@ impl DialogRenderer {
         let (name, index) = self.lay_out(pen, "mods", view.to_value(), input)?;
         match name.as_str() {
             "close" => Some(ModScreenAction::Close),
+            "cancel" => Some(ModScreenAction::Cancel),
+            "tab" => Some(ModScreenAction::Tab(index)),
+            "submit" => Some(ModScreenAction::Submit),
+            "press" => Some(ModScreenAction::Press(index)),
             "select" => Some(ModScreenAction::Select(index)),
             "toggle" => Some(ModScreenAction::Toggle(index)),
             "lower" => Some(ModScreenAction::StepSetting { index, steps: -1 }),

@@ -34,13 +34,25 @@ impl GameUi {
     }
 
     /// Tells the interface of what has changed around the game.
-    pub fn sync_shell(&mut self, preferences: &Preferences, coop: Option<Coop>, saves: &[SavedGame]) {
+    pub fn sync_shell(
+        &mut self,
+        preferences: &Preferences,
+        coop: Option<Coop>,
+        saves: &[SavedGame],
+        has_other_games: bool,
+    ) {
         let shell = self.interface.shell();
-        if self.preferences.as_ref() == Some(preferences) && shell.coop == coop && shell.saves == saves {
+        let is_same = shell.coop == coop && shell.saves == saves && shell.has_other_games == has_other_games;
+        if is_same && self.preferences.as_ref() == Some(preferences) {
             return;
         }
         self.preferences = Some(preferences.clone());
-        self.interface.set_shell(ShellState { saves: saves.to_vec(), coop, ..preferences.to_shell_state() });
+        self.interface.set_shell(ShellState {
+            saves: saves.to_vec(),
+            coop,
+            has_other_games,
+            ..preferences.to_shell_state()
+        });
     }
 
     pub fn is_key_bound(&self, key: &str) -> bool {

@@ -4,7 +4,7 @@ use super::dialog::{Paragraph, Tone};
 use exile_data::record;
 
 record! {
-    /// One line of the list of mods.
+    /// One line of a page's list.
     pub struct ModRow {
         /// The mod's name.
         name: String,
@@ -26,20 +26,40 @@ record! {
         value: String,
     }
 
+    /// A page's field of text.
+    pub struct FieldView {
+        /// What has been typed.
+        text: String,
+        /// What shows while it is empty.
+        placeholder: String,
+        /// The label of the button beside it, which Enter also presses.
+        button: Option<String>,
+    }
+
     /// The mod screen as the scripts get it.
     pub struct ModScreenView {
-        /// Where to put a new mod.
+        /// The names of its pages.
+        tabs: Vec<String>,
+        /// The page that shows, from 1.
+        tab: u32,
+        /// What the foot of the window says.
         hint: String,
-        /// Every mod that was found.
+        /// While work goes on, the share of it that is done.
+        progress: Option<f32>,
+        /// The field above the list.
+        field: Option<FieldView>,
+        /// The page's list.
         rows: Vec<ModRow>,
         /// The selected row, from 1.
         selected: u32,
-        /// The selected mod's name and version.
+        /// The heading of the selected row's details.
         title: String,
-        /// Its description, authors, errors and warnings.
+        /// Such as its description, authors, errors and warnings.
         paragraphs: Vec<Paragraph>,
-        /// Its settings.
+        /// A mod's settings.
         settings: Vec<SettingRow>,
+        /// The labels of the buttons below the details.
+        buttons: Vec<String>,
     }
 }
 
@@ -47,7 +67,11 @@ record! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ModScreenAction {
     Close,
+    Cancel,
+    Tab(usize),
+    Submit,
     Select(usize),
     Toggle(usize),
     StepSetting { index: usize, steps: i32 },
+    Press(usize),
 }

@@ -15,7 +15,7 @@ use crate::{
     raster::Shadows,
     scene::{Camera, Figure, Scene, part_transform, skeleton, wisp_seed},
 };
-use exile_art::{Material, Pose, Role};
+use exile_art::{Material, Pose, Role, SkinVertex, SkinnedMesh};
 use faces::{FaceBuilder, Purpose};
 use glam::{Affine3A, IVec3, Vec3, Vec3A};
 use std::{collections::BTreeMap, fmt};
@@ -77,9 +77,32 @@ impl fmt::Display for TooManyTriangles {
 
 impl std::error::Error for TooManyTriangles {}
 
+impl Mesh {
+    /// An imported model is drawn from its own triangles, and needs only its bounds.
+    fn bounding(imported: &SkinnedMesh) -> Self {
+        let bounds = |is_counted: fn(&SkinVertex) -> bool| {
+            let vertices = imported.primitives.iter().flat_map(|primitive| &primitive.vertices);
+            extremes(vertices.filter(|vertex| is_counted(vertex)).flat_map(|vertex| {
+                let bones = vertex.bones.into_iter().zip(vertex.weights).filter(|(_, weight)| *weight > 0);
+                bones.map(|(bone, _)| (bone, vertex.position))
+            }))
+        };
+        Self {
+            body: Triangles::default(),
+            shadow: Triangles::default(),
+            wisps: Vec::new(),
+            extremes: bounds(|_| true),
+            glowing_extremes: bounds(|vertex| vertex.emission != [0; 3]),
+        }
+    }
+}
+
 impl Figure<'_> {
     /// The model's own parts, fine enough to be drawn at this zoom. The same arguments give the same mesh.
     pub fn mesh(self, zoom: f32) -> Result<Mesh, TooManyTriangles> {
+        if let Some(imported) = &self.model.mesh {
+            return Ok(Mesh::bounding(imported));
+        }
         let rest_pose = vec![Affine3A::IDENTITY; self.rig().bones.len()];
         let scene = Scene::new(self, &rest_pose, &Camera::unturned(zoom));
         let attempts = [(1.0, USUAL_TRIANGLES), (4.0, USUAL_TRIANGLES), (64.0, MAX_TRIANGLES)];
@@ -95,8 +118,13 @@ impl Figure<'_> {
             .ok_or(TooManyTriangles)?;
         self.measure_sky(&mut body.vertices);
         Ok(Mesh {
-            extremes: extremes(body.vertices.iter()),
-            glowing_extremes: extremes(body.vertices.iter().filter(|vertex| vertex.glow > 0)),
+            extremes: extremes(body.vertices.iter().map(|vertex| (vertex.bone, vertex.position))),
+            glowing_extremes: extremes(
+                body.vertices
+                    .iter()
+                    .filter(|vertex| vertex.glow > 0)
+                    .map(|vertex| (vertex.bone, vertex.position)),
+            ),
             wisps: self.wisps(),
             body,
             shadow,
@@ -172,13 +200,13 @@ impl Figure<'_> {
 }
 
 /// For each bone, its farthest vertex in each of 98 directions.
-fn extremes<'a>(vertices: impl Iterator<Item = &'a Vertex>) -> Vec<BonePoint> {
+fn extremes(points: impl Iterator<Item = (u8, Vec3)>) -> Vec<BonePoint> {
     let cube = (0..125).map(|index| IVec3::new(index % 5, index / 5 % 5, index / 25) - 2);
     let directions: Vec<Vec3> =
         cube.filter(|cell| cell.abs().max_element() == 2).map(|cell| cell.as_vec3()).collect();
     let mut by_bone = BTreeMap::<u8, Vec<Vec3>>::new();
-    for vertex in vertices {
-        by_bone.entry(vertex.bone).or_default().push(vertex.position);
+    for (bone, point) in points {
+        by_bone.entry(bone).or_default().push(point);
     }
     let mut extremes = Vec::new();
     for (bone, points) in by_bone {

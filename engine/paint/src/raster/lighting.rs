@@ -63,6 +63,21 @@ const PALETTE_LIGHTS: LightRig = LightRig {
     occlusion_radius: 0.2,
 };
 
+/// The light on a surface that nothing hides or shades, for imported triangles.
+pub fn open_light(albedo: Vec3A, normal: Vec3A, up: Vec3A, has_outline: bool) -> Vec3A {
+    let lights = if has_outline { &ACTOR_LIGHTS } else { &PROP_LIGHTS };
+    let ambient =
+        lights.ground.lerp(lights.sky, normal.dot(up) * 0.5 + 0.5) + lights.fill * normal.z.max(0.0);
+    let key = lights.key * (normal.dot(KEY_LIGHT_DIRECTION) + 0.1).max(0.0);
+    let rim = lights.rim * (normal.dot(RIM_LIGHT_DIRECTION).max(0.0) * (1.0 - normal.z).clamp(0.0, 1.0));
+    rolled_off(albedo * (key + ambient) + (albedo + 0.1) * rim)
+}
+
+/// Bright colours roll off instead of clipping, so that pale bone keeps its form.
+fn rolled_off(color: Vec3A) -> Vec3A {
+    color / (1.0 + (color.max_element() - 0.55).max(0.0) * 0.42)
+}
+
 pub struct Lighting<'a> {
     figure: Figure<'a>,
     scene: &'a Scene,
@@ -150,9 +165,7 @@ impl<'a> Lighting<'a> {
         let emission = texel.color * (0.75 + 0.5 * smooth_normal.z)
             + white * (0.22 * smoothstep(0.75, 1.0, smooth_normal.z));
         let color = color * height_shade * if self.is_behind_step(point) { 0.5 } else { 1.0 };
-        // Bright colours roll off instead of clipping, so that pale bone keeps its form.
-        let color =
-            (color / (1.0 + (color.max_element() - 0.55).max(0.0) * 0.42)).lerp(emission, surface.glow);
+        let color = rolled_off(color).lerp(emission, surface.glow);
         Fragment {
             color: color.clamp(Vec3A::ZERO, Vec3A::ONE).map(f32::sqrt),
             // Bumps are in the colours already, and would double the bytes of the map.

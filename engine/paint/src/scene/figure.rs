@@ -21,7 +21,7 @@ impl<'a> Figure<'a> {
         self.wearer.unwrap_or(self.model)
     }
 
-    /// Whether the game draws it from a mesh: it is made of parts in their own colours, and does more than idle.
+    /// Whether the game draws it from a mesh: it is made of parts or triangles in their own colours, and does more than idle.
     pub fn is_actor(self) -> bool {
         let is_meshable = |model: &Model| model.image.is_none() && !model.palette;
         self.rig().is_animated() && is_meshable(self.model) && is_meshable(self.rig())

@@ -1,11 +1,13 @@
-//! The pictures, sounds and fonts that definitions name.
+//! The pictures, models, sounds and fonts that definitions name.
 
 use super::{Catalog, FileReference};
 use crate::mods::{Mod, normalize_path};
 use exile_data::{Id, Media, Problem, TableKey, Value, ValuePath, suggest};
 
 /// The kinds, and the fields in them that hold a path.
-const PATH_FIELDS: [(&str, &[&str]); 7] = [
+const PATH_FIELDS: [(&str, &[&str]); 9] = [
+    ("model", &["gltf", "file"]),
+    ("model", &["image", "data"]),
     ("model", &["image", "file"]),
     ("model", &["image", "normal"]),
     ("model", &["image", "roughness"]),
@@ -91,8 +93,10 @@ impl Catalog {
                     path,
                     origin,
                     media,
-                    // Art requests ask for what is missing, and nobody is to draw a font.
-                    is_missing: kind != "font" && matches!(error, Some(MediaError::Missing { .. })),
+                    // Art requests ask for what is missing, and only for pictures and sounds.
+                    is_missing: kind != "font"
+                        && !["gltf", "data"].iter().any(|field| fields.contains(field))
+                        && matches!(error, Some(MediaError::Missing { .. })),
                 });
             }
         }

@@ -22,8 +22,8 @@ pub use usage::{ATLAS_FOLDER, model_atlas, pattern_atlas};
 use crate::mods::{ModSet, Setting};
 use exile_art::{Model, Pattern, Sound};
 use exile_data::{
-    Callback, Definition, Field, Id, Media, Problem, Record, Shape, SourceLocation, Typed, Value, ValuePath,
-    is_valid_name, suggest,
+    BASE_MOD, Callback, Definition, Field, Id, Media, Problem, Record, Shape, SourceLocation, Typed, Value,
+    ValuePath, is_valid_name, suggest,
 };
 use exile_sim::{Content, content::Definitions, events};
 use exile_text::FontFile;
@@ -162,11 +162,11 @@ impl Catalog {
             .ok_or_else(|| "definitions can be read only once all mods have loaded".into())
     }
 
-    /// The ids that a name may mean: the mod's own, or else the base game's. At the command line it may mean any
+    /// The ids that a name may mean: the mod's own, or else its game's. At the command line it may mean any
     /// mod's, the last to load first.
     fn candidates(&self, written: &str, mod_id: &str) -> Vec<Id> {
         if written.contains(':') || self.mods.get(mod_id).is_some() {
-            Id::candidates(written, mod_id).collect()
+            self.mods.candidates(written, mod_id)
         } else {
             self.mods.iter().rev().map(|package| Id::new(package.id(), written)).collect()
         }
@@ -223,7 +223,9 @@ impl Catalog {
         callers: Arc<[SourceLocation]>,
     ) -> Result<Id, String> {
         let origin = callers.first().cloned().unwrap_or_default();
-        let id = Self::new_id(written, &origin.owner)?;
+        // Without the base game its ids are free. The interface kit's skin keeps them, and so its baked atlas.
+        let is_free = Id::from(written).owner() == BASE_MOD && self.mods.get(BASE_MOD).is_none();
+        let id = Self::new_id(written, if is_free { BASE_MOD } else { &origin.owner })?;
         let drafts = self.drafts.entry(kind.into()).or_default();
         if let Some(first) = drafts.get(&id) {
             return Err(format!("the {kind} `{id}` is defined already, at {}", first.origin));

@@ -10,7 +10,7 @@ mod graph;
 mod lowering;
 
 use crate::{api::ApiSection, catalog::Catalog, reference::sections, rules::Rules};
-use exile_data::{BASE_MOD, Id, Problem, Shape, SourceLocation, TableKey, Value};
+use exile_data::{BASE_MOD, Problem, Shape, SourceLocation, TableKey, Value};
 use exile_os::threads;
 use flow::{Atoms, Flow};
 use graph::{Atom, Call, Graph, Step};
@@ -238,8 +238,12 @@ impl<'a> DanglingIdSearch<'a> {
             return;
         }
         for kind in kinds {
-            let Some(removal) =
-                Id::candidates(&text.text, &user.owner).find_map(|id| self.catalog.removal(kind, id))
+            let Some(removal) = self
+                .catalog
+                .mods
+                .candidates(&text.text, &user.owner)
+                .into_iter()
+                .find_map(|id| self.catalog.removal(kind, id))
             else {
                 continue;
             };

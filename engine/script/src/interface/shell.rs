@@ -47,6 +47,8 @@ record! {
         missing_mods: Vec<String>,
         /// The mods that are loaded, and that it was saved without.
         added_mods: Vec<String>,
+        /// The mods that it was saved with, and that are loaded in another version.
+        changed_mods: Vec<String>,
         /// Why it cannot be loaded.
         problem: Option<String>,
         /// Its earlier saves, the latest first, once `ui.list_backups` has asked for them.
@@ -108,6 +110,7 @@ pub struct ShellState {
     pub remembered: BTreeMap<Id, Value>,
     pub saves: Vec<SavedGame>,
     pub coop: Option<Coop>,
+    pub has_other_games: bool,
 }
 
 /// What the interface asks for.
@@ -129,6 +132,9 @@ pub enum UiAction {
     LeaveGame,
     Quit,
     OpenMods,
+    OpenGames,
+    /// Offers to switch to the mods that the save in a slot was played with.
+    UseModsOf(u32),
     OpenHosting,
     OpenJoining,
     SetOption(String, Value),

@@ -8,7 +8,7 @@ use crate::{
     vm::Role,
 };
 use bincode::config;
-use exile_data::Problem;
+use exile_data::{BASE_MOD, Problem};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeSet,
@@ -131,8 +131,8 @@ impl ArtCache {
         Ok(catalog)
     }
 
-    /// The first mod's art is built and cached separately: it is the base game's, by far the largest, and seldom
-    /// changes.
+    /// The base game's art is built and cached separately: it is by far the largest, and seldom changes. The other
+    /// mods share one VM, so they can import from each other.
     fn find_or_build(
         &self,
         recent: &mut Vec<ArtBuild>,
@@ -147,7 +147,8 @@ impl ArtCache {
         let build = match cached {
             Some(build) => build,
             None => {
-                let first = (art_mods.len() > 1).then(|| self.find_or_build(recent, mods, &art_mods[..1]));
+                let adds_to_base = art_mods.len() > 1 && art_mods[0].id() == BASE_MOD;
+                let first = adds_to_base.then(|| self.find_or_build(recent, mods, &art_mods[..1]));
                 let build = ArtBuild::new(mods, art_mods, first.transpose()?)?;
                 if let Some(store) = &self.store
                     && let Some(bytes) = build.to_bytes()

@@ -1,21 +1,24 @@
 //! A mod's manifest, `mod.toml`.
 
-use exile_data::{Problem, is_valid_name};
+use exile_data::{BASE_MOD, Problem, is_valid_name};
 use semver::{Version, VersionReq};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, hash::Hash};
 
 pub const MANIFEST: &str = "mod.toml";
 /// The newest version of the Lua API that this build offers.
 pub const API_VERSION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Hash, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     pub id: String,
     pub name: String,
     pub version: Version,
     pub api: u32,
+    /// Whether it is played in place of the base game.
+    #[serde(default)]
+    pub game: bool,
     #[serde(default)]
     pub description: String,
     #[serde(default)]
@@ -66,8 +69,12 @@ impl Manifest {
         Ok(manifest)
     }
 
+    pub fn is_game(&self) -> bool {
+        self.game || self.id == BASE_MOD
+    }
+
     /// The mods that must load before this one, where they are present.
-    pub(crate) fn predecessors(&self) -> impl Iterator<Item = &str> {
+    pub fn predecessors(&self) -> impl Iterator<Item = &str> {
         self.dependencies.keys().chain(self.optional_dependencies.keys()).map(String::as_str)
     }
 }
@@ -82,6 +89,8 @@ fn syntax_hint(line: &str) -> &'static str {
         "; a version is written like \"1.0.0\""
     } else if line.trim_start().starts_with("api") {
         "; write `api = 1`"
+    } else if line.trim_start().starts_with("game") {
+        "; write `game = true`, above `[dependencies]`"
     } else {
         ""
     }

@@ -4,13 +4,15 @@ use super::declarations::{events, is_public, parameters, sections, supporting_re
 use crate::{
     api::{ApiSection, DEFINITION_FUNCTIONS, lua_type},
     catalog::Catalog,
+    mods::ModSet,
 };
-use exile_data::{Field, Record, Shape, Value};
+use exile_data::{BASE_MOD, Field, Record, Shape, Value};
 
 const HEAD: &str = "# Lua reference
 
 Written by `freeexile mod reference` from the declarations that the game runs on. [Modding](modding.md) explains
-how the parts fit. A `?` marks what may be nil or left out.
+how the parts fit. A `?` marks what may be nil or left out. All of it is the engine's, except what is marked with the mod
+that declares it, as in *(base)*. A [game of its own](games.md) has only the engine's.
 
 [Functions](#functions) · [Kinds](#kinds) · [Events](#events) · [Records](#records)
 
@@ -29,17 +31,44 @@ pub fn markdown(catalog: &Catalog) -> String {
     }
     page.extend(sections().iter().map(section));
     page += "\n## Kinds\n";
-    page.extend(
-        catalog.kinds.iter().filter(|(kind, _)| is_public(kind)).map(|(kind, record)| table(kind, record)),
-    );
+    let engine = Catalog::new(ModSet::default());
+    for (kind, record) in catalog.kinds.iter().filter(|(kind, _)| is_public(kind)) {
+        page +=
+            &table(kind, &with_declarers(kind, record, engine.kinds.get(kind).map(|own| &**own), catalog));
+    }
     page += "\n## Events\n\n\
         One with a `cancel` field is a hook: its handlers may change it, and the first to cancel ends it.\n";
-    page.extend(
-        events(catalog).filter(|(name, _)| is_public(name)).map(|(name, record)| table(name, record)),
-    );
+    for (name, record) in events(catalog).filter(|(name, _)| is_public(name)) {
+        let doc =
+            name.split_once(':').map_or(record.doc.to_string(), |(owner, _)| marked(&record.doc, owner));
+        page += &table(name, &Record { doc: doc.as_str().into(), ..Record::clone(record) });
+    }
     page += "\n## Records\n";
     page.extend(supporting_records(catalog).iter().map(|(name, record)| table(name, record)));
     page
+}
+
+fn marked(doc: &str, declarer: &str) -> String {
+    format!("*({declarer})* {doc}")
+}
+
+/// Marks a kind that the engine lacks, or else the fields that were added to it. Their names tell who declared them.
+fn with_declarers(kind: &str, record: &Record, engines: Option<&Record>, catalog: &Catalog) -> Record {
+    let declarer = |name: &str| {
+        let mut ids = catalog.mods.iter().rev().map(|package| package.id());
+        ids.find(|id| name.starts_with(&(id.replace('-', "_") + "_"))).unwrap_or(BASE_MOD)
+    };
+    let mut record = record.clone();
+    let Some(engines) = engines else {
+        record.doc = marked(&record.doc, declarer(kind)).as_str().into();
+        return record;
+    };
+    for field in &mut record.fields {
+        if engines.fields.iter().all(|own| own.name != field.name) {
+            field.doc = marked(&field.doc, declarer(&field.name)).as_str().into();
+        }
+    }
+    record
 }
 
 fn row(cells: &[&str]) -> String {

@@ -231,8 +231,11 @@ impl Vm {
         fn full_key(vm: &Vm, table: &Table, key: mlua::Value) -> ScriptResult<mlua::Value> {
             let Some(name) = key.as_string().map(|name| name.to_string_lossy()) else { return Ok(key) };
             let mod_id = vm.calling_mod();
-            let full_id =
-                Id::candidates(&name, &mod_id).find(|id| table.raw_get::<bool>(&**id).unwrap_or(false));
+            let full_id = vm
+                .mods
+                .candidates(&name, &mod_id)
+                .into_iter()
+                .find(|id| table.raw_get::<bool>(&**id).unwrap_or(false));
             full_id.map_or(Ok(key), |id| vm.write(&(*id).into(), TableMode::Copy))
         }
         let get = self.create_function(|vm, (table, key): (Table, _)| {

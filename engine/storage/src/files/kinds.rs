@@ -5,11 +5,11 @@ use exile_script::MANIFEST;
 use std::{ffi::OsStr, path::Path};
 
 /// The content decides a file's format, so any of these extensions will do for any format.
-const MEDIA_EXTENSIONS: [&str; 15] = [
+const MEDIA_EXTENSIONS: [&str; 17] = [
     "png", "webp", "jpg", "jpeg", "jfif", "ogg", "oga", "wav", "wave", "flac", "mp3", "ttf", "otf", "ttc",
-    "atlas",
+    "atlas", "glb", "gltf",
 ];
-pub(crate) const MEDIA_FORMATS_HINT: &str = "pictures end in .png, .webp or .jpg, sounds in .ogg, .wav, .flac or .mp3, fonts in .ttf or .otf, and maps in .tmx or .tmj";
+pub(crate) const MEDIA_FORMATS_HINT: &str = "pictures end in .png, .webp or .jpg, models in .glb, sounds in .ogg, .wav, .flac or .mp3, fonts in .ttf or .otf, and maps in .tmx or .tmj";
 
 /// Case is ignored.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -40,7 +40,7 @@ pub(crate) fn is_source(path: &Path) -> bool {
     is_manifest(path) || has_extension(path, &["lua", "po"]) || is_tiled(path)
 }
 
-/// Whether a file is a picture, a sound, a font or an atlas.
+/// Whether a file is a picture, a model, a sound, a font or an atlas.
 pub(crate) fn is_media(path: &Path) -> bool {
     has_extension(path, &MEDIA_EXTENSIONS)
 }

@@ -11,7 +11,7 @@ mod source;
 mod withheld;
 
 pub(crate) use entry::MAX_ENTRIES;
-pub use entry::ModFiles;
+pub use entry::{MAX_MOD_BYTES, ModFiles};
 pub use package::ModPackage;
 pub use source::ModSource;
 pub use withheld::REQUESTS_FOLDER;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::files;
 use anyhow::{Result, bail};
-use exile_data::Problem;
+use exile_data::{Media, Problem};
 use exile_map::tmx;
 use exile_script::Mod;
 use std::sync::Arc;
@@ -27,8 +27,8 @@ impl ModSource {
         let (sources, others): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|entry| files::is_source(entry.path.as_ref()));
         let mut unreadable = Vec::new();
-        let texts = read_sources(&mut index, sources, &mut unreadable).map_err(to_problem)?;
         let mut all_media = Vec::new();
+        let texts = read_sources(&mut index, sources, &mut all_media, &mut unreadable).map_err(to_problem)?;
         let unknown_reason: Arc<str> =
             format!("the game reads no such file; {}", files::MEDIA_FORMATS_HINT).into();
         for entry in others {
@@ -49,10 +49,16 @@ impl ModSource {
     }
 }
 
+/// Whether a text looks like the JSON that Aseprite and TexturePacker write beside a sheet.
+fn is_sheet_data(text: &str) -> bool {
+    text.contains("\"frames\"") && text.contains("\"frame\"") && !tmx::may_be_tiled(text)
+}
+
 /// A file that does not fit or cannot be read is added to `unreadable`. It is an error only if the mod cannot do without it.
 fn read_sources(
     index: &mut FileIndex,
     mut sources: Vec<IndexEntry>,
+    all_media: &mut Vec<(String, Media)>,
     unreadable: &mut Vec<(String, Arc<str>)>,
 ) -> Result<ModFiles> {
     // The files that are likeliest to be used come first, so that stray files do not use up the limit.
@@ -65,6 +71,12 @@ fn read_sources(
     for entry in sources {
         let is_shared = files::has_extension(entry.path.as_ref(), &tmx::SHARED_EXTENSIONS);
         let reason = match index.read(&entry, &mut bytes_left) {
+            Ok(Some(bytes)) if is_shared && is_sheet_data(&files::decode_lossily(&bytes)) => {
+                let revision = xxhash_rust::xxh3::xxh3_64(&bytes);
+                all_media
+                    .push((entry.path, Media { revision, read: Arc::new(move || Ok(bytes.clone().into())) }));
+                continue;
+            }
             Ok(Some(bytes)) if is_shared && !tmx::may_be_tiled(&files::decode_lossily(&bytes)) => {
                 "it is no Tiled file, picture or sound".into()
             }

@@ -1,4 +1,4 @@
-//! `mods.toml`, which says which installed mods are disabled and how mods' settings are set.
+//! `mods.toml`, which has the installed mods that are disabled, mods' settings, and the player's indexes.
 
 use crate::{
     data_dir::DataDir,
@@ -16,6 +16,9 @@ pub struct ModConfig {
     pub disabled: BTreeSet<String>,
     #[serde(default)]
     pub settings: StoredValues,
+    /// The addresses of the indexes that the player has added.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub indexes: Vec<String>,
     /// Keys that a later version of the game may have added.
     #[serde(flatten)]
     unknown: toml::Table,
@@ -27,7 +30,7 @@ impl DataDir {
         let path = self.mod_config_path();
         let (config, mut ignored): (ModConfig, _) = toml_file::read(&path)?;
         for key in config.unknown.keys() {
-            let hint = suggest(key, ["disabled", "settings"]);
+            let hint = suggest(key, ["disabled", "settings", "indexes"]);
             ignored.push(Problem::new(format!(
                 "{}: `{key}` is ignored, as it is no known key{hint}",
                 path.display()

@@ -1,11 +1,15 @@
 //! The mods in the data folder's `mods/`.
 
+use super::changes::ModChange;
 use crate::{data_dir::DataDir, files, mod_files::ModSource};
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use exile_data::Problem;
 use exile_os::files as os;
 use exile_script::Mod;
-use std::{collections::BTreeSet, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct InstalledMod {
@@ -30,10 +34,20 @@ pub struct InstallReport {
 impl DataDir {
     /// Reads every folder and zip in `mods/`, in the order of their names.
     pub fn installed_mods(&self) -> Vec<InstalledMod> {
+        self.settle_mods();
+        Self::mods_in(&self.mods_dir())
+    }
+
+    /// The mods that changes have replaced or removed.
+    pub fn shelved_mods(&self) -> Vec<InstalledMod> {
+        Self::mods_in(&self.replaced_mods_dir())
+    }
+
+    fn mods_in(folder: &Path) -> Vec<InstalledMod> {
         let is_mod = |path: &PathBuf| {
             !files::has_hidden_name(path) && (os::is_dir(path) || files::has_extension(path, &["zip"]))
         };
-        let entries = os::read_dir(&self.mods_dir()).unwrap_or_default();
+        let entries = os::read_dir(folder).unwrap_or_default();
         let paths: BTreeSet<PathBuf> = entries.into_iter().map(|entry| entry.path).filter(is_mod).collect();
         let read = |path: PathBuf| InstalledMod { parsed: ModSource::from_path(&path).read(), path };
         paths.into_iter().map(read).collect()
@@ -62,15 +76,17 @@ impl DataDir {
         let InstallTarget { file, existing } = self.install_target(id)?;
         let version = source.read()?.manifest.version;
         let zip = source.to_zip(id)?;
-        let replaced = existing
-            .filter(|existing| existing.manifest.version != version)
-            .map(|existing| self.replaced_mods_dir().join(format!("{id}-{}.zip", existing.manifest.version)));
-        if let Some(copy) = &replaced {
-            let bytes = os::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-            files::write_creating_dirs(copy, &bytes)?;
-        }
-        self.edit_mod_config(|config| config.disabled.retain(|other| other != id))?;
-        files::write(&file, &zip)?;
+        let staged = self.stage_zip(&format!("{id}-{version}"), &zip)?;
+        let mut change = ModChange::default();
+        change.summary.push(format!("install {id} {version}"));
+        let replaced = existing.and_then(|existing| {
+            let old_version = existing.manifest.version;
+            let is_spare = old_version == version;
+            let shelved = change.shelve(self, &file, &format!("{id}-{old_version}"), is_spare);
+            (!is_spare).then_some(shelved)
+        });
+        let file = change.install(self, &staged.0, id, Some(&file));
+        self.change_mods(change)?;
         Ok(InstallReport { file, replaced })
     }
 

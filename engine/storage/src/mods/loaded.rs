@@ -5,12 +5,14 @@ use exile_script::{ArtCache, Diagnostics, Mod, ModSet, Rules, interface::Interfa
 
 #[derive(Clone, Debug)]
 pub enum ModStatus {
-    /// The base game, or a mod that was given by its path.
+    /// The game, what it needs, or a mod that was given by its path.
     Required,
     Enabled,
     Disabled,
     /// Another copy of the mod is loaded instead, from this location.
     Replaced(String),
+    /// It is another game than the one that is played, or a mod for one.
+    OtherGame,
     Broken(Diagnostics),
 }
 

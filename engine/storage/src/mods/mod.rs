@@ -1,6 +1,9 @@
 //! Which mods a game has: finding, installing, configuring, loading and watching them.
 
+mod bundle;
+mod changes;
 mod config;
+mod games;
 mod generated;
 mod installing;
 mod loaded;
@@ -9,6 +12,8 @@ mod scan;
 mod sources;
 mod watcher;
 
+pub use bundle::Bundle;
+pub use changes::{ModChange, StagedZip};
 pub use config::ModConfig;
 pub use generated::{GENERATED_LOCATION, generate_mod, is_generated};
 pub use installing::InstalledMod;

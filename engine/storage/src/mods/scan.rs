@@ -16,6 +16,8 @@ use std::path::Path;
 pub struct ModScan {
     pub required: Vec<Mod>,
     pub installed: Vec<InstalledMod>,
+    /// The other games, and their mods.
+    pub idle: Vec<Mod>,
     pub config: ModConfig,
     /// Why a required mod or `mods.toml` could not be read.
     pub problems: Vec<Problem>,
@@ -108,6 +110,11 @@ impl ModScan {
             .iter()
             .map(|game_mod| list_entry(game_mod, ModStatus::Required))
             .chain(installed)
+            .chain(self.idle.iter().map(|game_mod| ModListEntry {
+                id: game_mod.id().into(),
+                parsed: Some(game_mod.clone()),
+                status: ModStatus::OtherGame,
+            }))
             .collect()
     }
 }

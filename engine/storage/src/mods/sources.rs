@@ -6,13 +6,17 @@ use exile_data::{BASE_MOD, Problem};
 use exile_script::Mod;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct ModSources {
     /// The base game, and the mods that were given by their paths. All of these must load.
     pub required: Vec<ModSource>,
     pub data_dir: Option<DataDir>,
     /// A Lua file that returns the fields of a scenario, which becomes [`Self::SCENARIO`].
     pub scenario: Option<PathBuf>,
+    /// The id of the game to play. Without one, the required mods decide.
+    pub game: Option<String>,
+    /// Where that game and what it needs are looked for if there is no `data_dir`. No other mod is taken from there.
+    pub games_from: Option<DataDir>,
 }
 
 impl ModSources {
@@ -25,12 +29,25 @@ impl ModSources {
         if !required.iter().any(is_base) {
             required.insert(0, base);
         }
-        Self { required, data_dir: None, scenario: None }
+        Self { required, ..Self::default() }
     }
 
-    /// Reads all mods and `mods.toml`. No script runs.
+    /// Reads the game's mods and `mods.toml`. No script runs.
     pub fn scan(&self) -> ModScan {
-        let installed = self.data_dir.as_ref().map(DataDir::installed_mods).unwrap_or_default();
+        let mut scan = self.scan_all_games();
+        if scan.problems.is_empty() {
+            scan.choose_game(self.game.as_deref());
+        }
+        if self.data_dir.is_none() {
+            scan.installed.clear();
+        }
+        scan
+    }
+
+    /// A scan on which [`ModScan::choose_game`] is still to be called.
+    pub fn scan_all_games(&self) -> ModScan {
+        let data_dir = self.data_dir.as_ref().or(self.games_from.as_ref().filter(|_| self.game.is_some()));
+        let installed = data_dir.map(DataDir::installed_mods).unwrap_or_default();
         let mut scan = ModScan { installed, ..ModScan::default() };
         let mut results: Vec<_> = self.required.iter().map(ModSource::read).collect();
         if let Some(path) = &self.scenario {

@@ -89,6 +89,10 @@ impl ModWatcher {
         }
     }
 
+    pub fn sources(&self) -> &ModSources {
+        &self.sources
+    }
+
     /// Whether an edit has been noticed, and has not led to a scan yet.
     pub fn is_pending(&self) -> bool {
         self.pending.is_some()

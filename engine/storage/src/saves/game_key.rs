@@ -13,6 +13,8 @@ const RELEASE_1_0: &str = "base:freeexile in base (FreeExile)";
 pub struct GameKey {
     text: String,
     game: Id,
+    /// Whether it is a mod with `game = true`.
+    is_own_game: bool,
     content: Arc<Content>,
 }
 
@@ -35,7 +37,11 @@ impl GameKey {
         if hero.owner() != game.owner() && hero.owner() != home.owner() && name != mod_name {
             text += &format!(" with {}", hero.owner());
         }
-        Self { text, game, content }
+        // A game that builds on another may keep that one's definition.
+        if ![BASE_MOD, game.owner()].contains(&rules.mods().game_id()) {
+            text += &format!(" as {}", rules.mods().game_id());
+        }
+        Self { is_own_game: rules.mods().game_id() != BASE_MOD, text, game, content }
     }
 
     pub(super) fn shared_places(&self) -> &[String] {
@@ -46,6 +52,7 @@ impl GameKey {
     pub fn owns(&self, save: &SaveSummary) -> bool {
         match &save.game {
             Some(game) => *game == self.text,
+            None if self.is_own_game && self.game.owner() == BASE_MOD => false,
             None => self.could_have_begun(save),
         }
     }

@@ -6,7 +6,7 @@ use crate::{
         context::Context, hosting::Hosting, mode::Mode, prompts::CoopDialog, transitions, visiting::Visit,
     },
     platform::clipboard,
-    ui::dialog::{Dialog, Tone},
+    ui::dialog::{Dialog, Tone, edit_field},
 };
 use anyhow::Result;
 use exile_net::{GuestStatus, MAX_PLAYERS, MissingMod};
@@ -79,19 +79,7 @@ pub fn edit_invitation(mode: &Mode, context: &mut Context, input: &InputState) {
     let (None, Some(CoopDialog::Join { typed, .. })) = (mode.coop(), &mut context.prompts.coop) else {
         return;
     };
-    for stroke in &input.typed {
-        match stroke.as_str() {
-            "backspace" => {
-                typed.pop();
-            }
-            "paste" => typed.clear(),
-            "copy" | "cut" => clipboard::copy_field(typed, stroke == "cut"),
-            letter if letter.chars().count() == 1 && typed.len() < MAX_INVITATION_BYTES => {
-                typed.push_str(letter)
-            }
-            _ => {}
-        }
-    }
+    edit_field(typed, input, MAX_INVITATION_BYTES);
 }
 
 fn host_dialog() -> Dialog<Answer> {

@@ -1,10 +1,14 @@
-//! Questions before something that could cost the player: older mods, a new mod, and settings changed on a visit.
+//! Questions before something that could cost the player: older mods, a change to the mods, and settings changed on a visit.
 
 use crate::{
-    modes::{context::Context, files, mode::Mode, preferences, prompts::Question, reload, transitions},
-    ui::dialog::{Dialog, Tone},
+    modes::{
+        context::Context, files, mod_changes, mod_jobs::Work, mode::Mode, preferences, prompts::Question,
+        reload, transitions,
+    },
+    ui::dialog::{Dialog, Tone, size_in_words},
 };
 use anyhow::Result;
+use exile_index::Profiles;
 use exile_script::{NewerData, interface::UiAction};
 
 const MAX_LISTED: usize = 8;
@@ -28,6 +32,36 @@ pub fn describe(question: &Question) -> Dialog<bool> {
                     Tone::Plain,
                 )
         }
+        Question::ChangeMods(plan) => {
+            let mut dialog = Dialog::new("Change the mods?", [("Change (Y)", true), ("Cancel", false)])
+                .confirm_keys(YES_KEYS);
+            for steps in plan.steps().chunks(MAX_LISTED) {
+                dialog = dialog.paragraph(steps.join("\n"), Tone::Accent);
+            }
+            for warning in &plan.warnings {
+                dialog = dialog.paragraph(warning, Tone::Bad);
+            }
+            if plan.download_bytes() > 0 {
+                dialog = dialog
+                    .paragraph(format!("To download: {}", size_in_words(plan.download_bytes())), Tone::Plain);
+            }
+            dialog.paragraph("It can be undone.", Tone::Dim)
+        }
+        Question::AddIndexes { indexes, .. } => {
+            let dialog = Dialog::new("Add these indexes?", [("Add (Y)", true), ("Cancel", false)])
+                .confirm_keys(YES_KEYS)
+                .paragraph("The lock file's mods would be fetched from there.", Tone::Plain);
+            indexes.iter().fold(dialog, |dialog, index| dialog.paragraph(index.to_string(), Tone::Accent))
+        }
+        Question::LoseProfile { name, replacement } => {
+            let title = if replacement.is_some() { "Replace this profile?" } else { "Delete this profile?" };
+            Dialog::new(title, [("Yes (Y)", true), ("Cancel", false)])
+                .confirm_keys(YES_KEYS)
+                .paragraph(name, Tone::Accent)
+        }
+        Question::ModsFailed(cause) => {
+            Dialog::new("Nothing was changed", [("Close", false)]).paragraph(cause, Tone::Bad)
+        }
         Question::KeepSettings(changes) => {
             Dialog::new("Keep these settings?", [("Keep (Y)", true), ("Discard", false)])
                 .confirm_keys(YES_KEYS)
@@ -39,6 +73,7 @@ pub fn describe(question: &Question) -> Dialog<bool> {
 
 /// Answers the first question.
 pub fn answer(mode: &mut Mode, context: &mut Context, is_yes: bool) -> Result<()> {
+    context.prompts.mod_screen.stored = None;
     match context.prompts.questions.pop_front() {
         Some(Question::Open { slot, save, .. }) if is_yes => {
             transitions::play_save(mode, context, slot, &save)?
@@ -50,6 +85,18 @@ pub fn answer(mode: &mut Mode, context: &mut Context, is_yes: bool) -> Result<()
         }
         Some(Question::Install { source, offered, .. }) if is_yes => {
             files::install_mod(context, &source, offered.id())?
+        }
+        Some(Question::ChangeMods(plan)) if is_yes => mod_changes::start(context, Work::Apply(plan))?,
+        Some(Question::AddIndexes { indexes, lock }) if is_yes => {
+            mod_changes::keep_indexes(context, &indexes, true)?;
+            mod_changes::use_lock(context, lock)?;
+        }
+        Some(Question::LoseProfile { name, replacement }) if is_yes => {
+            let profiles = Profiles::of(&mod_changes::installer(context)?.data_dir);
+            match replacement {
+                Some(lock) => drop(profiles.save(&name, &lock)?),
+                None => profiles.delete(&name)?,
+            }
         }
         Some(Question::KeepSettings(changes)) if is_yes => {
             for change in &changes {

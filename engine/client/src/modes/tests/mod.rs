@@ -1,6 +1,7 @@
 //! The modes, their dialogs and their transitions, on the base game and without a window.
 #![expect(clippy::disallowed_methods, reason = "the test runs on the real system")]
 
+mod mod_screen;
 mod shared_stash;
 
 use super::{Client, Context, Mode, dialogs, handle_actions, reload, transitions, update};
@@ -123,7 +124,7 @@ impl Player {
     fn show_dialogs(&mut self, input: &InputState) -> Vec<Widget> {
         let Client { mode, context } = &mut self.client;
         let pen = Pen::for_window(self.window, &Preferences::default());
-        dialogs::mod_screen::update(context, &mut self.renderer, pen, input).unwrap();
+        dialogs::mod_screen::update(mode, context, &mut self.renderer, pen, input).unwrap();
         dialogs::update(mode, context, &mut self.renderer, pen, input).unwrap();
         assert_eq!(self.renderer.take_diagnostics().map(|diagnostics| diagnostics.to_string()), None);
         labelled_widgets(pen, &self.renderer.fonts(), &self.renderer.take_draw_commands()).collect()

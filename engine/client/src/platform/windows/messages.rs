@@ -44,7 +44,8 @@ pub fn adopt_window() {
         let previous = SetWindowLongPtrW(window, GWLP_WNDPROC, procedure as *const () as isize);
         MINIQUADS_PROCEDURE.set(std::mem::transmute::<isize, WNDPROC>(previous));
         let icon = LoadIconW(GetModuleHandleW(null()), std::ptr::without_provenance(ICON));
-        for size in [ICON_SMALL, ICON_BIG] {
+        // An exported game's icon has another name, and miniquad has set that one.
+        for size in [ICON_SMALL, ICON_BIG].into_iter().filter(|_| !icon.is_null()) {
             PostMessageW(window, WM_SETICON, size as WPARAM, icon as LPARAM);
         }
     }

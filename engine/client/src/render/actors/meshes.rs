@@ -1,11 +1,13 @@
 //! The meshes of actors on the GPU. A worker makes them, and until one is ready its last version stands in.
 
 use crate::render::gpu::{Geometry, Gpu};
-use exile_art::{Model, Pose};
+use exile_art::{Model, Pose, Primitive};
 use exile_assets::{ArtSource, AtlasRecipes};
 use exile_data::Id;
 use exile_os::{threads::Worker, time::Instant};
 use exile_paint::{BonePoint, Camera, Figure, LocalPose, Mesh, MeshWisp, TooManyTriangles, Triangles};
+use glam::UVec2;
+use macroquad::miniquad::{FilterMode, TextureId};
 use rustc_hash::FxHashMap;
 use std::{collections::VecDeque, rc::Rc, sync::Arc, time::Duration};
 
@@ -30,6 +32,8 @@ pub struct ActorMesh {
     /// `None` for a model of flames alone.
     pub body: Option<Geometry>,
     pub shadow: Option<Geometry>,
+    /// The triangles of an imported model, each with its base colour's and its emissive texture.
+    pub skins: Vec<(Geometry, [TextureId; 2])>,
     pub wisps: Vec<MeshWisp>,
     pub extremes: Vec<BonePoint>,
     pub glowing_extremes: Vec<BonePoint>,
@@ -83,6 +87,16 @@ fn run_job(job: Job) -> (Job, Result<Mesh, TooManyTriangles>) {
     (job, mesh)
 }
 
+fn upload_skin(gpu: &mut Gpu, primitive: &Primitive) -> (Geometry, [TextureId; 2]) {
+    let textures = primitive.textures.each_ref().map(|texture| {
+        let size = UVec2::splat(texture.side);
+        let id = gpu.create_texture(size, FilterMode::Linear);
+        gpu.write_texture(id, UVec2::ZERO, size, &texture.rgba);
+        id
+    });
+    (gpu.create_geometry(&primitive.vertices, &primitive.indices), textures)
+}
+
 impl ActorMesh {
     fn upload(gpu: &mut Gpu, serial: u32, source: ActorSource, mesh: Mesh) -> Self {
         let rig = source.figure().rig();
@@ -93,6 +107,8 @@ impl ActorMesh {
             .iter()
             .map(|extreme| to_view[extreme.bone].transform_point3a(extreme.point).y)
             .fold(0.0, f32::min);
+        let primitives = source.model.mesh.iter().flat_map(|mesh| &mesh.primitives);
+        let skins = primitives.map(|primitive| upload_skin(gpu, primitive)).collect();
         let mut upload = |triangles: &Triangles| {
             (triangles.count() > 0).then(|| gpu.create_geometry(&triangles.vertices, &triangles.indices))
         };
@@ -100,6 +116,7 @@ impl ActorMesh {
             serial,
             body: upload(&mesh.body),
             shadow: upload(&mesh.shadow),
+            skins,
             wisps: mesh.wisps,
             extremes: mesh.extremes,
             glowing_extremes: mesh.glowing_extremes,
@@ -111,6 +128,12 @@ impl ActorMesh {
     fn delete(&self, gpu: &mut Gpu) {
         for geometry in self.body.into_iter().chain(self.shadow) {
             gpu.delete_geometry(geometry);
+        }
+        for (geometry, textures) in &self.skins {
+            gpu.delete_geometry(*geometry);
+            for texture in textures {
+                gpu.delete_texture(*texture);
+            }
         }
     }
 }

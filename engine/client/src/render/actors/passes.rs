@@ -4,7 +4,8 @@
 use super::{
     cells::Fill,
     layout::{Layout, SHADOW_SHRINK, half_extents},
-    programs::{CellUniforms, Programs},
+    meshes::ActorMesh,
+    programs::{CellUniforms, Programs, SkinPrograms},
 };
 use crate::render::{
     gpu::{Gpu, Pipeline, RenderTarget},
@@ -104,12 +105,23 @@ impl Pass<'_> {
         gpu.draw_geometry(pipeline, gpu.unit_quad(), &self.textures, &self.uniforms);
     }
 
+    fn draw_skins(&self, gpu: &mut Gpu, mesh: &ActorMesh, pipeline: fn(&SkinPrograms) -> &Pipeline) {
+        let Some(programs) = &self.programs.skin else { return };
+        let [_, light_map, ..] = self.textures;
+        for (geometry, [base, emissive]) in &mesh.skins {
+            gpu.draw_geometry(pipeline(programs), *geometry, &[light_map, *base, *emissive], &self.uniforms);
+        }
+    }
+
     fn light_map(&mut self, gpu: &mut Gpu, placed: &Placed) {
         let layout = &placed.fill.layout;
         self.begin(gpu, placed, placed.corner, layout.light_map.size, 1.0);
         self.uniforms.set_bones(&layout.bones);
         for geometry in layout.outfit.meshes.iter().filter_map(|mesh| mesh.shadow) {
             gpu.draw_geometry(&self.programs.light_map, geometry, &self.textures, &self.uniforms);
+        }
+        for mesh in &layout.outfit.meshes {
+            self.draw_skins(gpu, mesh, |skin| &skin.light_map);
         }
     }
 
@@ -118,12 +130,14 @@ impl Pass<'_> {
         self.begin(gpu, placed, placed.corner * 2, layout.body.size * 2, 2.0);
         self.uniforms.set_bones(&layout.bones);
         for (index, mesh) in layout.outfit.meshes.iter().enumerate() {
-            let Some(geometry) = mesh.body else { continue };
             let recolors = layout.outfit.recolors.iter().filter(|recolor| recolor.mesh == index);
             self.uniforms.set_recolors(
                 recolors.map(|recolor| Color(recolor.color).rgb().extend(recolor.material as f32)),
             );
-            gpu.draw_geometry(&self.programs.body, geometry, &self.textures, &self.uniforms);
+            if let Some(geometry) = mesh.body {
+                gpu.draw_geometry(&self.programs.body, geometry, &self.textures, &self.uniforms);
+            }
+            self.draw_skins(gpu, mesh, |skin| &skin.body);
         }
         for wisp in layout.outfit.meshes.iter().flat_map(|mesh| &mesh.wisps) {
             let transform = layout.bones[wisp.bone] * wisp.transform;
@@ -178,6 +192,9 @@ impl CellPasses {
         fills: &'a [Fill],
         with_surfaces: bool,
     ) {
+        if fills.iter().flat_map(|fill| &fill.layout.outfit.meshes).any(|mesh| !mesh.skins.is_empty()) {
+            self.programs.skin.get_or_insert_with(|| SkinPrograms::new(gpu));
+        }
         let largest = fills.iter().map(|fill| fill.layout.scratch_size().max_element()).max().unwrap_or(0);
         let for_crowd = if fills.len() > CROWD_FILLS { CROWD_PAGE_SIDE } else { 0 };
         let side = largest.next_power_of_two().max(for_crowd);

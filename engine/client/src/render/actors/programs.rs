@@ -13,6 +13,7 @@ const NOISE_SIDE: u32 = 128;
 /// Where the next layer of the noise lies in its texture. `noises` in the shaders has the same.
 const NOISE_LAYER_STEP: UVec2 = UVec2::new(37, 17);
 const IMAGES: [&str; 6] = ["noise_map", "light_map", "samples", "depths", "glows", "halos"];
+const SKIN_IMAGES: [&str; 3] = ["light_map", "base_map", "emissive_map"];
 
 /// See `shaders/cells/common.glsl`.
 #[repr(C)]
@@ -35,7 +36,14 @@ pub struct CellUniforms {
     pub halo_radius: f32,
 }
 
+/// The shaders of imported models. Most games have none, so they are compiled when the first one shows.
+pub struct SkinPrograms {
+    pub light_map: Pipeline,
+    pub body: Pipeline,
+}
+
 pub struct Programs {
+    pub skin: Option<SkinPrograms>,
     pub light_map: Pipeline,
     pub body: Pipeline,
     pub flame: Pipeline,
@@ -111,6 +119,37 @@ macro_rules! shader {
     };
 }
 
+impl SkinPrograms {
+    pub fn new(gpu: &mut Gpu) -> Self {
+        let attributes = [
+            ("position", VertexFormat::Float3),
+            ("uv_material_cutoff", VertexFormat::Float4),
+            ("normal_and_gloss", VertexFormat::Byte4),
+            ("base_color", VertexFormat::Byte4),
+            ("emission_and_metal", VertexFormat::Byte4),
+            ("bone_indices", VertexFormat::Byte4),
+            ("bone_weights", VertexFormat::Byte4),
+        ];
+        let mut pipeline = |name, defines: &str, fragment| {
+            let header = format!("#define SKINNED\n{defines}\n{}", shader!("common.glsl"));
+            let vertex = shader!("skin.vert");
+            let program = Program {
+                name,
+                header: &header,
+                vertex,
+                fragment,
+                uniforms: CellUniforms::layout(),
+                images: &SKIN_IMAGES,
+            };
+            gpu.create_offscreen_pipeline(&program, &attributes, BlendMode::Solid)
+        };
+        Self {
+            light_map: pipeline("cell_light", "#define LIGHT_MAP", shader!("light_map.frag")),
+            body: pipeline("cell_bodies", "", shader!("body.frag")),
+        }
+    }
+}
+
 impl Programs {
     pub fn new(gpu: &mut Gpu) -> Self {
         let vertex_attributes = [
@@ -140,6 +179,7 @@ impl Programs {
             gpu.create_offscreen_pipeline(&program, attributes, blend_mode)
         };
         Self {
+            skin: None,
             light_map: pipeline("cell_light", "#define LIGHT_MAP", mesh, shader!("light_map.frag")),
             body: pipeline("cell_bodies", "", mesh, shader!("body.frag")),
             flame: pipeline("cell_bodies", "", wisp, shader!("wisp.frag")),

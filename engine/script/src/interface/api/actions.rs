@@ -163,6 +163,22 @@ pub fn bindings() -> Vec<Binding<RefCell<UiContext>>> {
             push_action(vm, ui, UiAction::OpenMods)
         }
 
+        /// Whether another game is installed.
+        get has_other_games(vm) -> bool {
+            Ok(ui.borrow().shell.has_other_games)
+        }
+
+        /// Opens the mod screen at its list of games.
+        fn open_games(vm) {
+            push_action(vm, ui, UiAction::OpenGames)
+        }
+
+        /// On the title screen, and on a frame with a click or a key, has the engine offer to fetch and switch to
+        /// the mods that a save was played with.
+        fn use_mods_of(vm, slot: u32) {
+            push_title_action(vm, ui, UiAction::UseModsOf(slot))
+        }
+
         /// How the player has set the game.
         get options(vm) -> Options {
             Ok(ui.borrow().shell.options.clone())

@@ -1,0 +1,5 @@
+test.case("a kill scores", function()
+  exile.world:spawn("enemy", test.hero.at):kill(test.hero)
+  test.advance(0.1)
+  test.equal(test.shown("score"), 1)
+end)
