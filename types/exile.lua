@@ -156,7 +156,7 @@ function exile.migrate(version, run) end
 ---Has all of this mod's functions called again after an error, which then costs only that call. It is for rules that serve other mods' content. `init.lua` and `interface.lua` each ask for their own.
 function exile.survive_errors() end
 
----Offers a table of functions and values to the mods that depend on this one. What `interface.lua` exports is for their `interface.lua`.
+---Offers a table of functions and values to the mods that depend on this one. What `art.lua` and `interface.lua` export is for their files of the same name.
 ---@param interface table<string, any>
 function exile.export(interface) end
 
@@ -753,6 +753,7 @@ function Canvas:add_area(area) end
 ---@field today integer # The whole days since 1970 began, in UTC.
 ---@field in_browser boolean # Whether the game runs in a browser, where it can neither host nor close its window.
 ---@field coop ("host"|"guest")? # "host" while others can join this game, "guest" in another player's, and else nil.
+---@field has_other_games boolean # Whether another game is installed.
 ---@field options exile.Options # How the player has set the game.
 ui = {}
 
@@ -959,6 +960,13 @@ function ui.open_joining() end
 
 ---Opens the engine's mod screen.
 function ui.open_mods() end
+
+---Opens the mod screen at its list of games.
+function ui.open_games() end
+
+---On the title screen, and on a frame with a click or a key, has the engine offer to fetch and switch to the mods that a save was played with.
+---@param slot integer
+function ui.use_mods_of(slot) end
 
 ---Changes one of the `options`, and keeps it. In another player's game, this and `bind` work only on a frame with a click or a key, and the player is asked at home whether to keep the change.
 ---@param name string
@@ -2206,6 +2214,7 @@ exile.ids = {}
 ---@field parts exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
 ---@field materials table<string, exile.Material> # The materials that the parts name.
 ---@field image? exile.Image # Frames from a picture, in place of `parts`.
+---@field gltf? exile.Gltf # A model from Blender or the like, in place of `parts`, `bones` and clips.
 ---@field bones exile.Bone[] # The skeleton, parents before their children.
 ---@field clips table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
 ---@field gestures table<string, exile.Animation> # Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
@@ -2230,6 +2239,7 @@ exile.ids = {}
 ---@field parts? exile.Part[] # The shapes, placed as in the rest pose. Whatever lies below the ground is hidden.
 ---@field materials? table<string, exile.Material> # The materials that the parts name.
 ---@field image? exile.Image|exile.ImageFields # Frames from a picture, in place of `parts`.
+---@field gltf? exile.Gltf|exile.GltfFields # A model from Blender or the like, in place of `parts`, `bones` and clips.
 ---@field bones? exile.Bone[] # The skeleton, parents before their children.
 ---@field clips? table<"idle"|"walk"|"attack"|"cast"|"dodge"|"hurt"|"death"|"run", exile.Animation> # The animations. A missing one shows the rest pose. In an attack or a cast, the blow lands half-way through.
 ---@field gestures? table<string, exile.Animation> # Further attacks and casts, by names of your own. A skill's `gesture` chooses one.
@@ -3451,6 +3461,20 @@ exile.ids = {}
 ---@field color? string # Its alpha is its strength.
 ---@field radius? number # In tiles.
 
+---A glTF file in the mod. A metre is a tile, and its front faces along +Z, which is -Y in Blender.
+---@class exile.Gltf
+---@field file string # Its path in the mod, such as "art/golem.glb".
+---@field clips? table<string, string> # The file's animation for each clip or gesture, where the two have different names.
+---@field turn? number # Degrees that it is turned to its right, if its front faces another way.
+---@field bone? string # In an attachment, the wearer's bone at which its origin lies.
+
+---A glTF file in the mod. A metre is a tile, and its front faces along +Z, which is -Y in Blender.
+---@class exile.GltfFields
+---@field file? string # Its path in the mod, such as "art/golem.glb".
+---@field clips? table<string, string> # The file's animation for each clip or gesture, where the two have different names.
+---@field turn? number # Degrees that it is turned to its right, if its front faces another way.
+---@field bone? string # In an attachment, the wearer's bone at which its origin lies.
+
 ---How a list of modifiers is given.
 ---@class exile.Grant
 ---@field source? string # The `source` of those that name none.
@@ -3516,6 +3540,7 @@ exile.ids = {}
 ---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt, death and run, then of the gestures by name. A row may end early.
 ---@class exile.Image
 ---@field file string # Its path in the mod, such as "art/golem.png".
+---@field data? string # The path of the JSON that Aseprite or TexturePacker wrote with it, which then gives its frames, clips and headings.
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
 ---@field margin? integer # The pixels between the picture's edge and its frames. If this and `spacing` are nil, both are read from the picture.
 ---@field spacing? integer # The pixels between two frames.
@@ -3529,6 +3554,7 @@ exile.ids = {}
 ---A picture in the mod, cut into frames. They are read like lines of text: for each heading in turn, the frames of idle, walk, attack, cast, dodge, hurt, death and run, then of the gestures by name. A row may end early.
 ---@class exile.ImageFields
 ---@field file? string # Its path in the mod, such as "art/golem.png".
+---@field data? string # The path of the JSON that Aseprite or TexturePacker wrote with it, which then gives its frames, clips and headings.
 ---@field frame? integer[] # The width and height of a frame in pixels; the whole picture if nil.
 ---@field margin? integer # The pixels between the picture's edge and its frames. If this and `spacing` are nil, both are read from the picture.
 ---@field spacing? integer # The pixels between two frames.
@@ -3943,6 +3969,7 @@ exile.ids = {}
 ---@field shown table<string, any> # What rules had shown to the hero.
 ---@field missing_mods string[] # The mods that it was saved with, and that are not loaded. What is theirs waits for their return.
 ---@field added_mods string[] # The mods that are loaded, and that it was saved without.
+---@field changed_mods string[] # The mods that it was saved with, and that are loaded in another version.
 ---@field problem? string # Why it cannot be loaded.
 ---@field backups? exile.Backup[] # Its earlier saves, the latest first, once `ui.list_backups` has asked for them.
 

@@ -6,6 +6,4 @@ ui.element("ending", require("screens.ending"), false, "screens")
 ui.element("pause", require("screens.pause"), false, "screens")
 ui.element("title", require("screens.title"), true, "screens")
 
-local style = ui.world_style
-style.plates.shown = "hurt"
-ui.set_world_style(style)
+ui.set_world_style({ plates = { shown = "hurt" }, map = { shown = false } })

@@ -46,7 +46,6 @@ exile.define.style("melee", {
   look = define_look("Reaver", "reaver", "reaver_wraps"),
   stance = exile.define.effect("sword_and_shield", {
     name = "Sword and Shield",
-    damage_taken = 0.8,
     poise = 1.6,
     attachments = { weapon = "hero_sword", shield = "hero_plank_shield" },
   }),

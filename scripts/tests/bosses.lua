@@ -143,7 +143,7 @@ test.case("the strikes of one pattern count as one blow", { zone = "hideout" }, 
     exile.world:unleash("rockfall", hero.at)
   end
   test.advance(0.05)
-  test.near(hero.max_life - hero.life, exile.get.skill("rockfall").damage * 0.8, 6)
+  test.near(hero.max_life - hero.life, exile.get.skill("rockfall").damage, 6)
 end)
 
 test.case(

@@ -20,7 +20,11 @@ export function fetchFromIndexes(bridge: Bridge): void {
     let failure = UNREACHABLE;
     controllers.set(download, controller);
     try {
-      const response = await fetch(url, { cache: "no-store", credentials: "omit", signal: controller.signal });
+      const response = await fetch(url, {
+        cache: "no-store",
+        credentials: "omit",
+        signal: controller.signal,
+      });
       if (response.redirected && !response.url.startsWith("https:")) {
         throw new Error("the server redirects it to plain HTTP");
       } else if (response.status !== 200) {

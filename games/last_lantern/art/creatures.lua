@@ -32,7 +32,7 @@ keeper:on("chest")
 keeper:limb("coat", JOINTS.hips, { 0, 0, JOINTS.neck[3] - 0.16 }, 0.15, 0.2)
 keeper:on("head")
 keeper:ball("bone", HEAD, 0.12)
-keeper:cylinder("leather", { 0.02, 0, HEAD[3] + 0.17 }, { 0.27, 0.27, 0.11 }).taper = 0.15
+keeper:cylinder("leather", { 0.02, 0, HEAD[3] + 0.2 }, { 0.22, 0.22, 0.11 }).taper = 0.15
 keeper:on("hand_right")
 keeper:ball("gold_glow", JOINTS.hand, 0.08)
 exile.define.model("keeper", keeper.model)

@@ -33,7 +33,7 @@ for variant, height in ipairs({ 2.2, 2.8, 0.9 }) do
   exile.define.model("tree_" .. variant, tree.model)
 end
 
-local lantern = kit.body({ headings = { 0 }, icon = {}, clips = { idle = { frames = 10 } } })
+local lantern = kit.body({ headings = { 0 }, icon = { pixels = 256 }, clips = { idle = { frames = 10 } } })
 lantern:cylinder("stone", { 0, 0, 0.12 }, { 0.75, 0.75, 0.12 })
 lantern:cylinder("stone", { 0, 0, 0.6 }, { 0.36, 0.36, 0.4 }).taper = 0.6
 lantern:cylinder("bronze", { 0, 0, 1.05 }, { 0.46, 0.46, 0.05 })

@@ -85,7 +85,7 @@ exile.define.monster("troll", {
 exile.define.monster("snuffer", {
   extends = "troll",
   name = "The Snuffer",
-  life = 1100,
+  life = 480,
   speed = 1.1,
   size = 1.7,
   notable = true,

@@ -33,7 +33,7 @@ for number, night in ipairs({
   )
 end
 
-exile.define.effect("hardened", { name = "Hardened", max_stacks = 100, life = 1.3 })
+exile.define.effect("hardened", { name = "Hardened", max_stacks = 100, life = 1.5 })
 exile.define.input("call", { name = "Call the night", keys = { "space", "pad_y" } })
 
 exile.on("input", function(event)

@@ -42,6 +42,10 @@ exile.on("zone_opened", function(event)
   event.zone:place("lantern", exile.center(layout.ROAD[#layout.ROAD]))
 end)
 
+exile.on("hero_entered", function(event)
+  event.zone:reveal(event.hero)
+end)
+
 exile.define.visual("sparks", {
   tinted = true,
   particles = {
@@ -68,7 +72,7 @@ exile.define.skill("spark", {
 })
 exile.define.hero(
   "keeper",
-  { name = "Keeper", model = "keeper", life = 1, speed = 5.5, sight = 30, skills = { "spark" } }
+  { name = "Keeper", model = "keeper", life = 1, speed = 5.5, sight = 15, skills = { "spark" } }
 )
 
 exile.define.input("pointer", { name = "Walk, attack, build", keys = { "mouse_left" }, does = "pointer" })

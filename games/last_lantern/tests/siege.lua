@@ -71,6 +71,9 @@ test.case("towers that are built and raised in turn last until the tenth dawn", 
     { 9, "Raise" },
     { 9, "Raise" },
     { 3, "Raise" },
+    { 1, "Raise" },
+    { 5, "Raise" },
+    { 3, "Raise" },
   }
   while state().phase == "day" do
     while plan[1] and pick(plots()[plan[1][1]], plan[1][2]) do

@@ -15,7 +15,7 @@ exile.define.zone("field", { name = "Field", width = 40, height = 40, biome = "b
   generate = function(map) map:fill("floor") end })
 exile.define.monster("dummy", { name = "Dummy", model = "bone_hound", life = 1000, poise = 1e6 })
 exile.patch.hero("base:exile", { stats = { life_regen = 0, critical_chance = 0 } })
-exile.patch.effect("base:sword_and_shield", { damage_taken = 1, poise = 1 })
+exile.patch.effect("base:sword_and_shield", { poise = 1 })
 exile.patch.style("base:melee", function(reaver) reaver.gear, reaver.stats = nil, nil end)
 "#;
 

@@ -114,6 +114,8 @@ mod slow {
         let dir = TestDir::new();
         let game = Path::new(ROOT).join("games/last_lantern");
         dir.expect_mod_to_pass(&game);
+        let baked = dir.run(&format!("assets bake --verify --mod {}", game.display()));
+        assert_eq!(baked.code, 0, "{}", baked.err);
         for (path, bytes) in ModSource::from_path(&game).package().unwrap().files {
             if path != "interface.lua" {
                 dir.write(&format!("steps/{path}"), bytes);

@@ -9,8 +9,19 @@ import { ROOT, SITE, Tab, desktop, newProfile, serveSite, temporaryFolder } from
 
 test("an exported game has its name, installs a mod from an index, and plays offline", async (context) => {
   const folder = temporaryFolder(context);
-  desktop(folder, "export", join(ROOT, "games/last_lantern"), "--target", "web", "--runtime", SITE, "-o", "site");
-  const manifest = 'id = "gift"\nname = "Gift"\nversion = "1.0.0"\napi = 1\n[dependencies]\nlast_lantern = "*"\n';
+  desktop(
+    folder,
+    "export",
+    join(ROOT, "games/last_lantern"),
+    "--target",
+    "web",
+    "--runtime",
+    SITE,
+    "-o",
+    "site",
+  );
+  const manifest =
+    'id = "gift"\nname = "Gift"\nversion = "1.0.0"\napi = 1\n[dependencies]\nlast_lantern = "*"\n';
   mkdirSync(join(folder, "index"));
   const files = { "mod.toml": strToU8(manifest), "init.lua": strToU8('print("the gift has come")') };
   writeFileSync(join(folder, "index/gift.zip"), zipSync(files));

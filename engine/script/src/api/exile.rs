@@ -179,10 +179,10 @@ pub static EXILE: LazyLock<Api> = LazyLock::new(|| Api {
             Ok(())
         }
 
-        /// Offers a table of functions and values to the mods that depend on this one. What `interface.lua` exports
-        /// is for their `interface.lua`.
+        /// Offers a table of functions and values to the mods that depend on this one. What `art.lua` and
+        /// `interface.lua` export is for their files of the same name.
         fn export(vm, interface: Exported) {
-            if vm.is_interface() {
+            if vm.is_interface() || vm.is_art() {
                 vm.expect_loading("exile.export")?;
             } else {
                 vm.expect_editing("exile.export", "")?;

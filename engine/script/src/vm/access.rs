@@ -55,6 +55,10 @@ impl Vm {
         }
     }
 
+    pub fn is_art(&self) -> bool {
+        self.role.get() == Role::Art
+    }
+
     pub fn is_test(&self) -> bool {
         self.role.get() == Role::Test
     }

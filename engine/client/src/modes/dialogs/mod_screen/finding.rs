@@ -44,7 +44,7 @@ pub fn find_page(context: &Context, stored: &StoredMods) -> Page {
         let manifest = &offer.release.manifest;
         page.describe(manifest);
         let needed: Vec<String> =
-            manifest.dependencies.iter().map(|(id, range)| format!("{id} {range}")).collect();
+            manifest.dependencies.iter().map(|(id, range)| format!("{id} {range}").trim_end_matches(" *").into()).collect();
         if !needed.is_empty() {
             page.say(&format!("Needs: {}", needed.join(", ")), Tone::Dim);
         }
