@@ -46,7 +46,13 @@ pub fn write_index(releases: &[Release]) -> Result<Vec<u8>> {
     Ok(serde_json::to_vec_pretty(&IndexFile { freeexile_index: FORMAT, releases })?)
 }
 
-/// Releases for a later API are left out.
+/// A later FreeExile may have a later API, or more keys in its manifests.
+fn is_for_later_version(manifest: &Json) -> bool {
+    manifest["api"].as_u64().is_some_and(|api| api > API_VERSION.into())
+        || Manifest::deserialize(manifest).is_err_and(|error| error.to_string().starts_with("unknown field"))
+}
+
+/// Releases for a later FreeExile are left out.
 pub fn parse_index(bytes: &[u8]) -> Result<Vec<Release>> {
     ensure!(bytes.len() as u64 <= MAX_INDEX_BYTES, "it is larger than {} MiB", MAX_INDEX_BYTES >> 20);
     let text = exile_data::decode_text(bytes).ok().context("it is no text")?;
@@ -58,7 +64,7 @@ pub fn parse_index(bytes: &[u8]) -> Result<Vec<Release>> {
     let mut versions = BTreeMap::<String, BTreeSet<_>>::new();
     let mut releases = Vec::new();
     for (entry, number) in file.releases.into_iter().zip(1..) {
-        if entry["mod"]["api"].as_u64().is_some_and(|api| api > API_VERSION.into()) {
+        if is_for_later_version(&entry["mod"]) {
             continue;
         }
         let release = parse_release(entry).with_context(|| format!("its release {number} is wrong"))?;

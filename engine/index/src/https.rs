@@ -31,7 +31,10 @@ impl Fetch for Https {
 }
 
 fn get(url: &str, max_bytes: u64, max_silence: Duration, progress: &Progress) -> Result<Vec<u8>> {
-    #[expect(deprecated, reason = "downloads are public, so they need no post-quantum secrecy, and ring builds fast")]
+    #[expect(
+        deprecated,
+        reason = "downloads are public, so they need no post-quantum secrecy, and ring builds fast"
+    )]
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
         .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));

@@ -104,9 +104,7 @@ impl Installer {
                 let is_unlisted = |id: &&String| lock.mods.iter().all(|locked| locked.id != **id);
                 let off: Vec<String> = inventory.installed.keys().filter(is_unlisted).cloned().collect();
                 let plan = self.plan_exact(&inventory, &lock.mods, &off).await?;
-                let settings =
-                    Some(lock.settings.clone()).filter(|settings| *settings != inventory.config.settings);
-                Ok(Plan { settings, ..plan })
+                Ok(Plan { settings: lock.changed_settings(&inventory), ..plan })
             }
         }
     }

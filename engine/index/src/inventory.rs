@@ -76,7 +76,8 @@ impl Inventory {
         let mut working: BTreeMap<&str, &Manifest> =
             ids.filter_map(|id| Some((&**id, self.manifest(id)?))).collect();
         loop {
-            let fits = |(id, range): (&String, &VersionReq)| Some(is_in_range(&working.get(&**id)?.version, range));
+            let fits =
+                |(id, range): (&String, &VersionReq)| Some(is_in_range(&working.get(&**id)?.version, range));
             let is_broken = |it: &&&Manifest| {
                 it.dependencies.iter().any(|needed| fits(needed) != Some(true))
                     || it.optional_dependencies.iter().any(|optional| fits(optional) == Some(false))

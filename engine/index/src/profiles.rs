@@ -5,7 +5,7 @@ use crate::{
     inventory::{Inventory, contents_hash},
 };
 use anyhow::{Context, Result, ensure};
-use exile_data::{is_valid_name, suggest};
+use exile_data::{Id, Value, is_valid_name, suggest};
 use exile_os::files as os;
 use exile_storage::{DataDir, ModSource, StoredValues, files};
 use semver::Version;
@@ -35,7 +35,7 @@ pub struct LockFile {
     #[serde(default, rename = "mod")]
     pub mods: Vec<LockedMod>,
     #[serde(default)]
-    pub settings: StoredValues,
+    settings: StoredValues,
 }
 
 impl LockFile {
@@ -54,7 +54,29 @@ impl LockFile {
         }
         let on_the_web = indexes.iter().filter(|index| matches!(index, IndexAddress::Web(_)));
         let indexes = on_the_web.take(MAX_INDEXES).map(ToString::to_string).collect();
-        Ok(Self { freeexile_lock: FORMAT, indexes, mods, settings: inventory.config.settings.clone() })
+        let mut lock = Self { freeexile_lock: FORMAT, indexes, mods, settings: StoredValues::default() };
+        for (id, value) in inventory.config.settings.to_map() {
+            if lock.covers(inventory, &id) {
+                lock.settings.set(&id, &value);
+            }
+        }
+        Ok(lock)
+    }
+
+    fn covers(&self, inventory: &Inventory, setting: &Id) -> bool {
+        let owner = setting.owner();
+        inventory.provided.contains_key(owner) || self.mods.iter().any(|locked| locked.id == owner)
+    }
+
+    /// The player's settings with those of its mods replaced, if that changes any.
+    pub(crate) fn changed_settings(&self, inventory: &Inventory) -> Option<StoredValues> {
+        let old = inventory.config.settings.to_map();
+        let own = self.settings.to_map();
+        let mut new = inventory.config.settings.clone();
+        for id in old.keys().chain(own.keys()).filter(|id| self.covers(inventory, id)) {
+            new.set(id, own.get(id).unwrap_or(&Value::Nil));
+        }
+        (new.to_map() != old).then_some(new)
     }
 
     pub fn read(path: &Path) -> Result<Self> {

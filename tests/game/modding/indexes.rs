@@ -185,6 +185,18 @@ fn a_hostile_index_is_refused() {
 }
 
 #[test]
+fn a_release_for_a_later_game_is_skipped() {
+    let dir = with_two_mods();
+    let index: Json = serde_json::from_slice(&dir.read("site/index.json")).unwrap();
+    for key in ["api", "new_key"] {
+        let mut later = index.clone();
+        later["releases"][1]["mod"][key] = 2.into();
+        dir.write("site/index.json", later.to_string());
+        assert_eq!(run(&dir, "mod search --index site").as_array().unwrap().len(), 1, "{key}");
+    }
+}
+
+#[test]
 fn https_needs_a_certificate_that_the_system_trusts() {
     let dir = with_two_mods();
     let options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -subj /CN=test \
@@ -246,6 +258,7 @@ fn a_lock_file_gives_a_friend_the_same_mods_and_settings() {
     run(&dir, "mod index site");
     run(&dir, "mod update");
     run(&dir, "mod profile use bare");
+    assert!(String::from_utf8(dir.read("data/mods.toml")).unwrap().contains("smith:heat"));
     assert_eq!(installed(&dir), ["-runes 1.1.0", "-smith 1.0.0"]);
     server.requests.lock().unwrap().clear();
     run(&dir, "mod profile use forge --yes");
@@ -289,4 +302,28 @@ fn the_page_of_an_index_has_icons_and_keeps_text_as_text() {
     dir.run("mod index site").expect_error("--force");
     dir.write("site/broken.zip", "no zip");
     dir.run("mod index site --force").expect_error("cannot list broken.zip");
+}
+
+#[test]
+fn dependencies_that_would_take_ages_to_solve_are_refused() {
+    // Each bird's version is its nest, no two birds share one, and there is one nest too few.
+    const BIRDS: usize = 14;
+    let release = |id: String, version: usize, needs: Json, conflicts: Json| {
+        let manifest = json!({ "id": id, "name": "", "version": format!("{version}.0.0"), "api": 1,
+            "dependencies": needs, "conflicts": conflicts });
+        json!({ "mod": manifest, "file": "a.zip", "bytes": 1, "sha256": "0".repeat(64) })
+    };
+    let birds = |count: usize, range: String| {
+        Json::Object((0..count).map(|bird| (format!("bird{bird}"), range.clone().into())).collect())
+    };
+    let mut releases = vec![release("flock".into(), 1, birds(BIRDS, "*".into()), json!({}))];
+    for bird in 0..BIRDS {
+        releases.extend(
+            (1..BIRDS)
+                .map(|nest| release(format!("bird{bird}"), nest, json!({}), birds(bird, nest.to_string()))),
+        );
+    }
+    let dir = TestDir::new();
+    dir.write("site/index.json", json!({ "freeexile_index": 1, "releases": releases }).to_string());
+    dir.run("mod install flock --index site").expect_error("too tangled");
 }

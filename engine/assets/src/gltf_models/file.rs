@@ -8,6 +8,7 @@ use std::cell::Cell;
 const MAX_JSON_BYTES: usize = 48 << 20;
 /// Many objects can share one array, so this bounds the work.
 const MAX_NUMBERS: usize = 40_000_000;
+const MAX_NAME_LETTERS: usize = 64;
 const AS_GLB: &str = "export it in the format \"glTF Binary (.glb)\"";
 const KNOWN_EXTENSIONS: [&str; 3] =
     ["KHR_materials_emissive_strength", "KHR_texture_transform", "KHR_mesh_quantization"];
@@ -25,6 +26,11 @@ fn advice_for(extension: &str) -> &'static str {
         "KHR_lights_punctual" => "leave lights out of the export",
         _ => "export it without that",
     }
+}
+
+/// A bone's name is copied for every key, so names are cut short.
+pub fn short_name(name: &str) -> String {
+    name.chars().take(MAX_NAME_LETTERS).collect()
 }
 
 /// The bytes of a `data:` URI.
@@ -135,6 +141,10 @@ fn ensure_safe_to_validate(root: &gltf::json::Root) -> Result<()> {
     ensure!(
         attributes.all(|index| index.value() < root.accessors.len()),
         "it is damaged (a mesh names no array)"
+    );
+    ensure!(
+        root.skins.iter().all(|skin| skin.joints.len() <= root.nodes.len()),
+        "it is damaged (a skin repeats its joints)"
     );
     ensure!(root.images.iter().all(has_source), "it is damaged (an image has no data)");
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::{
     axes::to_srgb,
-    file::{GltfFile, embedded},
+    file::{GltfFile, embedded, short_name},
 };
 use crate::picture::images;
 use anyhow::{Context, Result, ensure};
@@ -56,7 +56,7 @@ impl<'a> Materials<'a> {
         let [red, green, blue, alpha] = pbr.base_color_factor();
         let name = material
             .name()
-            .map_or_else(|| format!("material_{}", material.index().map_or(0, |it| it + 1)), String::from);
+            .map_or_else(|| format!("material_{}", material.index().map_or(0, |it| it + 1)), short_name);
         // With such a texture the factors are only its upper bounds.
         let has_finish_map = pbr.metallic_roughness_texture().is_some() || material.index().is_none();
         let (gloss, metal) =

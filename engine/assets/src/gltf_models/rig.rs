@@ -1,6 +1,6 @@
 //! A glTF scene's nodes, and those of them that become bones.
 
-use super::axes::FROM_GLTF;
+use super::{axes::FROM_GLTF, file::short_name};
 use anyhow::{Context, Result, ensure};
 use exile_art::{Bone, BonePose};
 use glam::{Affine3A, EulerRot, Quat, Vec3};
@@ -124,7 +124,7 @@ impl Rig {
         let mut rig = Self { bones: Vec::new(), links: Vec::new(), carriers: Vec::new() };
         for &node in &chosen {
             let parent = tree.nodes[node].parent.and_then(bone_of);
-            let mut name = tree.nodes[node].source.name().unwrap_or("bone").to_owned();
+            let mut name = short_name(tree.nodes[node].source.name().unwrap_or("bone"));
             while rig.bones.iter().any(|other| other.name == name) {
                 name += "_";
             }

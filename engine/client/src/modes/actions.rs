@@ -1,12 +1,8 @@
 //! Carries out what the mods' interface and the hero's controls ask for, as far as the mode allows.
 
 use super::{
-    context::Context,
-    files, mod_changes,
-    mode::Mode,
-    preferences,
-    prompts::{CoopDialog, ModPage},
-    saved_games, transitions,
+    context::Context, files, mod_changes, mod_screen_state::ModPage, mode::Mode, preferences,
+    prompts::CoopDialog, saved_games, transitions,
 };
 use anyhow::{Context as _, Result};
 use exile_script::interface::UiAction;

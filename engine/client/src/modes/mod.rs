@@ -10,6 +10,7 @@ mod hosting;
 mod mod_changes;
 mod mod_jobs;
 mod mod_list;
+mod mod_screen_state;
 mod mode;
 pub(crate) mod preferences;
 mod prompts;

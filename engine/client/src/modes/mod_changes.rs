@@ -3,7 +3,8 @@
 use super::{
     context::Context,
     mod_jobs::{ModJob, Outcome, Work},
-    prompts::{ModPage, Question},
+    mod_screen_state::ModPage,
+    prompts::Question,
     saved_games,
 };
 use anyhow::{Context as _, Result, ensure};

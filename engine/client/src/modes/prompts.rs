@@ -1,13 +1,12 @@
 //! Which of the engine's dialogs are open.
 
-use exile_index::{IndexAddress, Listing, LockFile, Offer, Plan};
+use super::mod_screen_state::{ModPage, ModScreen};
+use exile_index::{IndexAddress, LockFile, Plan};
 use exile_net::VisitEnd;
 use exile_script::{Mod, NewerData, interface::UiAction};
 use exile_sim::SaveFile;
 use exile_storage::{LoadedMods, ModSource, SaveSlot};
 use std::{collections::VecDeque, sync::Arc};
-
-const MAX_FOUND: usize = 200;
 
 /// What the engine asks before it does something that could cost the player.
 pub enum Question {
@@ -29,69 +28,6 @@ pub enum Question {
     ModsFailed(String),
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum ModPage {
-    #[default]
-    Installed,
-    Find,
-    Indexes,
-    Profiles,
-    Games,
-}
-
-/// What the mod screen shows of the data folder. It is read again after each action.
-#[derive(Default)]
-pub struct StoredMods {
-    pub indexes: Vec<String>,
-    pub profiles: Vec<(String, Result<LockFile, String>)>,
-    pub last_change: Option<Vec<String>>,
-}
-
-#[derive(Default)]
-pub struct ModScreen {
-    pub page: ModPage,
-    /// The index of the row whose details show.
-    pub selected: usize,
-    /// The text in the page's field.
-    pub typed: String,
-    /// What has just been done.
-    pub notice: String,
-    pub stored: Option<StoredMods>,
-    /// Whether the indexes have been asked for their lists since the screen opened.
-    pub has_asked: bool,
-    listing: Option<Listing>,
-    /// The last query, and what it found.
-    found: Option<(String, Vec<Offer>)>,
-}
-
-impl ModScreen {
-    pub fn set_listing(&mut self, listing: Listing) {
-        self.listing = Some(listing);
-        self.found = None;
-    }
-
-    pub fn forget_listing(&mut self) {
-        self.listing = None;
-        self.found = None;
-        self.has_asked = false;
-    }
-
-    /// Searches again if the query has changed.
-    pub fn search(&mut self) {
-        if let Some(listing) = &self.listing
-            && self.found.as_ref().is_none_or(|(query, _)| *query != self.typed)
-        {
-            let offers = listing.search(&self.typed).into_iter().take(MAX_FOUND).cloned().collect();
-            self.found = Some((self.typed.clone(), offers));
-        }
-    }
-
-    /// `None` until the indexes have answered.
-    pub fn found(&self) -> Option<&[Offer]> {
-        self.found.as_ref().map(|(_, offers)| &offers[..])
-    }
-}
-
 pub enum CoopDialog {
     Host { has_copied: bool },
     Join { typed: String, error: Option<String> },
@@ -110,7 +46,7 @@ pub struct Prompts {
 impl Prompts {
     pub fn open_mod_screen(&mut self, page: ModPage) {
         self.is_mod_screen_open = true;
-        self.mod_screen = ModScreen { page, ..ModScreen::default() };
+        self.mod_screen = ModScreen::at(page);
     }
 
     pub fn ask(&mut self, question: Question) {

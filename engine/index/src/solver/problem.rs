@@ -4,13 +4,16 @@
 use exile_script::{Manifest, is_in_range};
 use pubgrub::{Dependencies, DependencyProvider, PackageResolutionStatistics, Ranges};
 use semver::{Version, VersionReq};
-use std::{cell::Cell, cmp::Reverse, collections::BTreeMap, convert::Infallible, io, ops::Bound::Included};
+use std::{
+    cell::OnceCell, cmp::Reverse, collections::BTreeMap, convert::Infallible, io, ops::Bound::Included,
+    time::Duration,
+};
 
 /// The package that stands for the player. No mod has this id.
 pub const ROOT: &str = "";
 pub const ABSENT: usize = 0;
-/// Solving can take time that is exponential in a hostile index. A thousand mods take a few thousand steps.
-const MAX_STEPS: usize = 20_000;
+/// Solving can take time that is exponential in a hostile index, and its steps grow ever dearer.
+const MAX_TIME: Duration = Duration::from_secs(2);
 
 pub type Versions = Ranges<usize>;
 
@@ -29,7 +32,8 @@ pub struct Problem<'a> {
     pub asked: Vec<&'a str>,
     /// The other mods that must stay.
     pub kept: Vec<&'a str>,
-    steps: Cell<usize>,
+    /// The processor time of this thread when solving began.
+    start: OnceCell<Duration>,
 }
 
 impl<'a> Problem<'a> {
@@ -105,7 +109,8 @@ impl<'a> DependencyProvider for Problem<'a> {
     }
 
     fn should_cancel(&self) -> io::Result<()> {
-        self.steps.set(self.steps.get() + 1);
-        if self.steps.get() > MAX_STEPS { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }
+        let now = exile_os::time::thread_cpu_time();
+        let is_late = now - *self.start.get_or_init(|| now) > MAX_TIME;
+        if is_late { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }
     }
 }

@@ -12,7 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The game shows a clip's frames for equal times, so a long frame is repeated, up to this many in all.
 const MAX_SLOTS: u32 = 64;
 const MAX_CLIPS: usize = 128;
-const MAX_GRID_PIXELS: u64 = 64_000_000;
+const MAX_POSES: u64 = 16_384;
+const MAX_PIXELS: u64 = 128_000_000;
 const GRID_COLUMNS: u32 = 16;
 /// The words for each heading, clockwise from the lower right.
 const HEADINGS: [[&str; 3]; 8] = [
@@ -71,18 +72,28 @@ impl PackedSheet {
             clips.insert("idle".into(), stands_in.into_iter().map(first).collect());
         }
         let sheet = Self { data, clips };
+        let poses: u64 =
+            sheet.clips.values().map(|runs| u64::from(sheet.slots(runs)) * runs.len() as u64).sum();
+        ensure!(poses <= MAX_POSES, "its clips come to over {MAX_POSES} frames, with the long ones repeated");
         let grid = sheet.grid();
-        let pixels = grid.frame.as_u64vec2().element_product() * u64::from(grid.cells.element_product());
-        ensure!(
-            pixels <= MAX_GRID_PIXELS,
-            "its frames come to over {} million pixels",
-            MAX_GRID_PIXELS / 1_000_000
-        );
+        let pixels =
+            grid.frame.as_u64vec2().element_product() * poses.max(grid.cells.element_product().into());
+        ensure!(pixels <= MAX_PIXELS, "its frames come to over {} million pixels", MAX_PIXELS / 1_000_000);
         Ok(sheet)
     }
 
     fn durations(&self, run: &[usize]) -> impl Iterator<Item = u32> + Clone {
         run.iter().map(|index| self.data.frames[*index].duration.map_or(100, u32::from).max(1))
+    }
+
+    /// How many frames of equal length a clip has in each heading.
+    fn slots(&self, runs: &BTreeMap<u8, Vec<usize>>) -> u32 {
+        let of_run = |run: &Vec<usize>| {
+            let even =
+                self.durations(run).sum::<u32>() / self.durations(run).fold(0, greatest_common_divisor);
+            even.min(MAX_SLOTS).max(run.len() as u32)
+        };
+        runs.values().map(of_run).max().unwrap_or(1)
     }
 
     /// The definition, with the sheet's clips and headings.
@@ -91,12 +102,8 @@ impl PackedSheet {
         let mut model = Model { headings: Some(headings.into_iter().collect()), ..definition.clone() };
         for (name, runs) in &self.clips {
             let total = |run: &Vec<usize>| self.durations(run).sum::<u32>();
-            let slots = |run: &Vec<usize>| {
-                let even = total(run) / self.durations(run).fold(0, greatest_common_divisor);
-                even.min(MAX_SLOTS).max(run.len() as u32)
-            };
             let animation = Animation {
-                frames: runs.values().map(slots).max().unwrap_or(1),
+                frames: self.slots(runs),
                 seconds: runs.values().map(total).max().map(|milliseconds| milliseconds as f32 / 1000.0),
                 headings: Some(runs.keys().copied().collect()),
                 keys: Vec::new(),

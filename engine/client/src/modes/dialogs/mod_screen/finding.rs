@@ -2,7 +2,7 @@
 
 use super::page::{Command, Page, row};
 use crate::{
-    modes::{context::Context, prompts::StoredMods},
+    modes::{context::Context, mod_screen_state::StoredMods},
     ui::dialog::{Tone, size_in_words},
 };
 use exile_index::{Offer, Request};
@@ -43,8 +43,11 @@ pub fn find_page(context: &Context, stored: &StoredMods) -> Page {
     if let Some(offer) = found.get(screen.selected) {
         let manifest = &offer.release.manifest;
         page.describe(manifest);
-        let needed: Vec<String> =
-            manifest.dependencies.iter().map(|(id, range)| format!("{id} {range}").trim_end_matches(" *").into()).collect();
+        let needed: Vec<String> = manifest
+            .dependencies
+            .iter()
+            .map(|(id, range)| format!("{id} {range}").trim_end_matches(" *").into())
+            .collect();
         if !needed.is_empty() {
             page.say(&format!("Needs: {}", needed.join(", ")), Tone::Dim);
         }

@@ -2,7 +2,7 @@
 
 use super::page::{Command, Page};
 use crate::{
-    modes::{context::Context, prompts::StoredMods},
+    modes::{context::Context, mod_screen_state::StoredMods},
     ui::{
         dialog::{Tone, clipped},
         mod_screen::{ModRow, SettingRow},

@@ -12,8 +12,9 @@ use crate::{
         context::Context,
         mod_changes,
         mod_jobs::Work,
+        mod_screen_state::{ModPage, StoredMods},
         mode::Mode,
-        prompts::{ModPage, Question, StoredMods},
+        prompts::Question,
     },
     ui::{
         dialog::{clipped, edit_field, size_in_words},
