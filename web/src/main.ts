@@ -165,7 +165,7 @@ async function run(): Promise<void> {
   await api.ready;
   canvas.focus();
   await keepForOffline(restart).catch(console.warn);
-  // An exported game may need few of the base game's atlases, and the worker keeps those.
+  // An exported game has only the atlases that it needs, and the worker keeps those.
   if (bundle.length === 0) {
     await atlases.fetchTheRest().catch(console.warn);
   }

@@ -50,6 +50,12 @@ impl Progress {
     }
 }
 
+pub(crate) fn too_long(max_bytes: u64) -> String {
+    format!(
+        "it is longer than the {max_bytes} bytes that it may have, so it has been altered or its index is out of date"
+    )
+}
+
 pub(crate) fn read_limited(mut reader: impl Read, max_bytes: u64, progress: &Progress) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut piece = vec![0; 1 << 16];
@@ -59,7 +65,7 @@ pub(crate) fn read_limited(mut reader: impl Read, max_bytes: u64, progress: &Pro
             return Ok(bytes);
         }
         bytes.extend(&piece[..length]);
-        ensure!(bytes.len() as u64 <= max_bytes, "it is longer than the {max_bytes} bytes that it may have");
+        ensure!(bytes.len() as u64 <= max_bytes, too_long(max_bytes));
         progress.advance(length as u64)?;
     }
 }
@@ -82,6 +88,10 @@ pub(crate) async fn read_file(
         IndexAddress::Folder(folder) => {
             let path = folder.join(path);
             let read = || {
+                ensure!(
+                    exile_os::files::is_dir(folder),
+                    "there is no such folder; an address on the web begins with https://"
+                );
                 // A pipe would never end.
                 ensure!(exile_os::files::is_file(&path), "there is no such file");
                 read_limited(exile_os::files::open(&path)?, max_bytes, progress)

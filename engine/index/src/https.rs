@@ -1,6 +1,6 @@
 //! A desktop's downloads. Certificates are checked against those that the system trusts.
 
-use crate::fetch::{Download, Fetch, Progress, read_limited};
+use crate::fetch::{Download, Fetch, Progress, read_limited, too_long};
 use anyhow::{Result, anyhow, ensure};
 use std::{io, sync::Arc, time::Duration};
 use ureq::{
@@ -59,7 +59,7 @@ fn get(url: &str, max_bytes: u64, max_silence: Duration, progress: &Progress) ->
     ensure!(status == 200, "the server answers {status}");
     let body = response.into_body();
     let length = body.content_length().unwrap_or_default();
-    ensure!(length <= max_bytes, "it is longer than the {max_bytes} bytes that it may have");
+    ensure!(length <= max_bytes, too_long(max_bytes));
     read_limited(body.into_reader(), max_bytes, progress)
 }
 
@@ -72,6 +72,9 @@ fn in_plain_words(error: anyhow::Error) -> anyhow::Error {
         Ok(ureq::Error::Timeout(_)) => anyhow!("the download has stalled"),
         Ok(ureq::Error::Io(error)) if error.kind() == io::ErrorKind::UnexpectedEof => {
             anyhow!("the download was cut off")
+        }
+        Ok(ureq::Error::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+            anyhow!("the server offers no secure connection ({error})")
         }
         Ok(ureq::Error::Io(error)) => error.into(),
         Ok(ureq::Error::StatusCode(status)) => anyhow!("the server answers {status}"),

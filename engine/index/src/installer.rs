@@ -116,7 +116,11 @@ impl Installer {
         if !missing.is_empty() && !self.indexes.is_empty() {
             (plan, missing) = planning::plan_exact(inventory, &shelf, &self.listing().await?, mods, off)?;
         }
-        ensure!(missing.is_empty(), "neither this computer nor its indexes have {:.600}", missing.join(", "));
+        ensure!(
+            missing.is_empty(),
+            "neither this computer nor its indexes have {:.600}; add an index that does",
+            missing.join(", ")
+        );
         Ok(plan)
     }
 

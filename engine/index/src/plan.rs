@@ -47,6 +47,8 @@ pub struct Plan {
     pub(crate) settings: Option<StoredValues>,
     /// What the player may not expect, and should agree to.
     pub warnings: Vec<String>,
+    /// Why it does less than was asked.
+    pub notes: Vec<String>,
 }
 
 impl Install {

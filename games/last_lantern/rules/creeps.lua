@@ -17,7 +17,14 @@ exile.declare.field(
 exile.define.visual("crumble", {
   sound = "crumble",
   particles = {
-    { count = 10, colors = { "#ffb040", "#ff601000" }, height = 0.6, rise = 1.6, spread = 0.3, seconds = 0.8 },
+    {
+      count = 10,
+      colors = { "#ffb040", "#ff601000" },
+      height = 0.6,
+      rise = 1.6,
+      spread = 0.3,
+      seconds = 0.8,
+    },
   },
 })
 exile.define.visual("dimming", {

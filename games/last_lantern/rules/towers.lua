@@ -24,13 +24,10 @@ exile.define.stat("pierce", { name = "Pierce", adds = "pierce" })
 exile.define.effect("chilled", { name = "Chilled", speed = 0.6, glow = "#60d8ffc0" })
 
 exile.define.visual("twang", { sound = "twang" })
-exile.define.visual(
-  "frost",
-  {
-    sound = "chime",
-    marks = { { colors = { "#80e0ff90", "#80e0ff00" }, sizes = { 0.3, 1 }, rim = 1, edge = 0.4 } },
-  }
-)
+exile.define.visual("frost", {
+  sound = "chime",
+  marks = { { colors = { "#80e0ff90", "#80e0ff00" }, sizes = { 0.3, 1 }, rim = 1, edge = 0.4 } },
+})
 exile.define.visual("blast", {
   sound = "boom",
   light = { color = "#ff9030", radius = 3 },

@@ -125,16 +125,11 @@ function field.search(id, box, query)
     query = not ui.is_clicked(clear) and query or ""
   end
   return (
-    field.text(
-      id,
-      typing,
-      query,
-      {
-        placeholder = "Search",
-        icon = screen.has_icons and "icon_search" or nil,
-        max_length = MAX_SEARCH_LENGTH,
-      }
-    )
+    field.text(id, typing, query, {
+      placeholder = "Search",
+      icon = screen.has_icons and "icon_search" or nil,
+      max_length = MAX_SEARCH_LENGTH,
+    })
   )
 end
 

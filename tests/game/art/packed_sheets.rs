@@ -11,8 +11,11 @@ fn picture() -> RgbaImage {
     RgbaImage::from_fn(64, 16, |x, y| Rgba([(x / 16 * 60) as u8, if y < 4 { 255 } else { 0 }, 0, 255]))
 }
 
-/// For each baked frame: its clip, its heading, the cell that it shows, and its pivot. Also the idle's seconds.
-fn bake(data: impl AsRef<[u8]>) -> Result<(Vec<(String, u8, u8, [f32; 2])>, Option<f32>, RgbaImage), String> {
+/// A baked frame's clip, its heading, the cell that it shows, and its pivot.
+type Frame = (String, u8, u8, [f32; 2]);
+
+/// The baked frames, the idle's seconds and the page.
+fn bake(data: impl AsRef<[u8]>) -> Result<(Vec<Frame>, Option<f32>, RgbaImage), String> {
     let dir = TestDir::new();
     dir.write_mod("it", "exile.define.model('it', { image = { file = 'it.png', data = 'it.json' } })");
     dir.write("it/it.png", png(&picture()));

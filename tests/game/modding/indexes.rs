@@ -63,7 +63,10 @@ fn a_mod_is_installed_with_what_it_needs_updated_removed_and_brought_back() {
         publish(&dir, "runes", version, "");
     }
     run(&dir, "mod index site");
-    run(&dir, "mod update");
+    assert_eq!(
+        run(&dir, "mod update")["notes"],
+        json!(["`runes` is held at 1.1.0, and not 2.0.0, as `smith` 1.0.0 needs ^1"])
+    );
     assert_eq!(installed(&dir), ["runes 1.1.0", "smith 1.0.0"]);
     run(&dir, "mod undo");
     assert_eq!(installed(&dir), ["runes 1.0.0", "smith 1.0.0"]);
@@ -74,6 +77,11 @@ fn a_mod_is_installed_with_what_it_needs_updated_removed_and_brought_back() {
     run(&dir, "mod index site");
     run(&dir, "mod update");
     assert_eq!(installed(&dir), ["anvil 0.1.0", "runes 2.0.0", "smith 2.0.0"]);
+
+    dir.run("mod install smith@1.0.0").expect_error("give --yes");
+    run(&dir, "mod install smith@1.0.0 --yes");
+    assert_eq!(installed(&dir), ["anvil 0.1.0", "runes 1.1.0", "smith 1.0.0"]);
+    run(&dir, "mod undo");
 
     let requests = server.requests.lock().unwrap().len();
     dir.run("mod remove runes").expect_error("give --yes");
@@ -134,7 +142,8 @@ fn a_bad_download_is_named_and_changes_nothing() {
             |path, body| if path.contains("smith") { $answer(body) } else { whole(path, body) }
         };
     }
-    let cases: [(fn(&str, Vec<u8>) -> Vec<u8>, &str); 7] = [
+    type Answer = fn(&str, Vec<u8>) -> Vec<u8>;
+    let cases: [(Answer, &str); 7] = [
         (second_zip!(|body: Vec<u8>| whole("", body.iter().rev().copied().collect())), "has been altered"),
         (second_zip!(|body: Vec<u8>| whole("", body[..40].into())), "cut off after 40"),
         (second_zip!(|body| whole("", body)[..90].to_vec()), "was cut off"),
@@ -272,7 +281,7 @@ fn a_lock_file_gives_a_friend_the_same_mods_and_settings() {
     assert!(String::from_utf8(friend.read("data/mods.toml")).unwrap().contains("\"smith:heat\" = 3"));
 
     publish(&dir, "runes", "1.0.0", "description = 'Changed since'");
-    run(&dir, "mod index site");
+    assert!(dir.run("mod index site").err.contains("`runes` 1.0.0 has changed since it was listed"));
     TestDir::new()
         .run(&format!("mod profile use {lock} --yes"))
         .expect_error("other files than the lock file");

@@ -23,6 +23,11 @@ pub fn run(global: &GlobalOptions, options: &ExportOptions) -> Result<()> {
         "{} is no folder; unpack FreeExile's archive, and name that",
         runtime.display()
     );
+    // An archive unpacks into one folder of its own.
+    let runtime = match &runtime.read_dir()?.collect::<Result<Vec<_>, _>>()?[..] {
+        [only] if only.path().is_dir() => only.path(),
+        _ => runtime,
+    };
     // The runtime and the output are checked before the game is baked.
     let files = match options.target {
         ExportTarget::Web => web::read_runtime(&runtime)?,

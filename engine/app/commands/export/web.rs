@@ -46,7 +46,13 @@ pub fn add_game(mut files: Files, game: &ExportedGame) -> Result<(Files, String)
         let stem = url.trim_start_matches("files/").rsplit_once('-').map_or(url, |(stem, _)| stem);
         game.atlases.contains(&format!("{stem}.atlas"))
     };
-    kept.retain(|url, _| !url.ends_with(".atlas") || is_used(url));
+    let is_replaced = |url: &str| {
+        url.ends_with(".atlas") && !is_used(url)
+            || url.ends_with(".webmanifest")
+            || game.icon.is_some() && url.starts_with("files/icon-")
+    };
+    kept.retain(|url, _| !is_replaced(url));
+    files.retain(|url, _| !is_replaced(url));
 
     let own_icons = [192, 512]
         .map(|side| kept.keys().find(|url| url.starts_with(&format!("files/icon-{side}-"))).cloned());

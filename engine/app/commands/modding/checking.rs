@@ -42,7 +42,14 @@ pub fn load(global: &GlobalOptions, path: &Path) -> Result<(Mod, Rules)> {
     let target = ModSource::from_path(path).read()?;
     let unreadable = target.unreadable_scripts();
     ensure!(unreadable.is_empty(), Diagnostics::from(unreadable));
-    let rules = global.load(&scan_with_dependencies(global, Some(&target)))?.rules;
+    let scan = scan_with_dependencies(global, Some(&target));
+    if target.manifest.dependencies.keys().any(|id| scan.all_mods().all(|other| other.id() != id)) {
+        log::info!(
+            "the mod in {} gets what it needs from --mod PATH, or from the installed mods",
+            path.display()
+        );
+    }
+    let rules = global.load(&scan)?.rules;
     let game = rules.mods().game_id();
     ensure!(rules.mods().get(target.id()).is_some(), "`{}` is no mod for the game `{game}`", target.id());
     Ok((target, rules))

@@ -64,6 +64,7 @@ pub fn write(global: &GlobalOptions, folder: &Path) -> Result<()> {
     let list = exile_index::write_index(&releases)?;
     exile_index::parse_index(&list).context("players could not use this index")?;
     warn_of_missing_dependencies(&releases);
+    warn_of_changed_releases(folder, &releases);
 
     let mut outputs = vec![(folder.join(PAGE_FILE), OutputKind::IndexPage, page(&releases).into_bytes())];
     for (release, icon) in found.into_values() {
@@ -84,6 +85,19 @@ pub fn write(global: &GlobalOptions, folder: &Path) -> Result<()> {
         &json!({ "file": folder.join(INDEX_FILE).to_string_lossy(), "releases": names }),
         global.json,
     )
+}
+
+fn warn_of_changed_releases(folder: &Path, releases: &[Release]) {
+    let earlier = files::read(&folder.join(INDEX_FILE)).and_then(|bytes| exile_index::parse_index(&bytes));
+    let name = |release: &Release| format!("`{}` {}", release.manifest.id, release.manifest.version);
+    let hashes: BTreeMap<_, _> = earlier.into_iter().flatten().map(|old| (name(&old), old.sha256)).collect();
+    for release in releases.iter().filter(|new| hashes.get(&name(new)).is_some_and(|old| *old != new.sha256))
+    {
+        log::warn!(
+            "warning: {} has changed since it was listed; raise its version, or players get no update and their lock files fail",
+            name(release)
+        );
+    }
 }
 
 fn warn_of_missing_dependencies(releases: &[Release]) {

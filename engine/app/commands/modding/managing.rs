@@ -26,7 +26,7 @@ pub fn installer(global: &GlobalOptions, indexes: &[IndexAddress]) -> Result<Ins
 fn ensure_index(installer: &Installer) -> Result<()> {
     ensure!(
         !installer.indexes.is_empty(),
-        "there is no index to look in; give --index URL, or add one with `freeexile mod indexes --add URL`"
+        "there is no index to look in; give --index URL, or add one with `mod indexes --add URL`"
     );
     Ok(())
 }
@@ -46,7 +46,9 @@ pub fn confirm(options: &IndexOptions, warnings: &[String]) -> Result<()> {
 
 /// `None` if the name stands for a folder or a zip. With `--index`, an id comes before a folder of that name.
 pub fn install_request(name: &Path, options: &IndexOptions) -> Result<Option<Request>> {
-    let text = name.to_string_lossy();
+    let text = name.to_string_lossy().to_lowercase();
+    ensure!(!text.contains("://"), "a mod is fetched by its id; give the address of its folder with --index");
+    ensure!(!text.ends_with(".lock"), "that is a lock file; `mod profile use` installs its mods");
     let (id, range) = text.split_once('@').map_or((&*text, None), |(id, range)| (id, Some(range)));
     if !is_valid_name(id) || options.indexes.is_empty() && name.exists() {
         return Ok(None);
@@ -82,8 +84,11 @@ pub fn carry_out(
     request: &Request,
 ) -> Result<()> {
     let plan = threads::finish(installer.plan(request))?;
+    for note in &plan.notes {
+        log::info!("{note}");
+    }
     confirm(options, &plan.warnings)?;
-    let result = json!({ "steps": plan.steps(), "bytes": plan.download_bytes(), "warnings": plan.warnings });
+    let result = json!({ "steps": plan.steps(), "bytes": plan.download_bytes(), "warnings": plan.warnings, "notes": plan.notes });
     let steps = plan.steps();
     apply_with_progress(installer, plan).context("nothing was changed")?;
     match steps.is_empty() {

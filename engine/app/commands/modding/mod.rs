@@ -55,6 +55,10 @@ fn list(global: &GlobalOptions) -> Result<()> {
     let order =
         |id: &str| loaded.rules.mods().iter().position(|other| other.id() == id).unwrap_or(usize::MAX);
     loaded.mod_list.sort_by_key(|entry| order(&entry.id));
+    // An exported game does not offer the base game that its program carries.
+    loaded
+        .mod_list
+        .retain(|entry| global.bundle.is_none() || entry.id != exile_data::BASE_MOD || order(&entry.id) == 0);
     let mut rows = Vec::new();
     for entry in &loaded.mod_list {
         let (state, problems) = match &entry.status {

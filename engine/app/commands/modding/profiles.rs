@@ -16,7 +16,11 @@ pub fn run(global: &GlobalOptions, command: ProfileCommand) -> Result<()> {
             let row =
                 |name: String| Ok(json!({ "name": name, "file": profiles.find(&name)?.to_string_lossy() }));
             let rows = profiles.names().into_iter().map(row).collect::<Result<Vec<_>>>()?;
-            if global.json { output::line(json!(rows)) } else { output::table(&rows) }
+            match rows.is_empty() {
+                _ if global.json => output::line(json!(rows)),
+                true => output::line("no profile has been saved"),
+                false => output::table(&rows),
+            }
         }
         ProfileCommand::Save { name, options } => {
             let installer = managing::installer(global, &options.indexes)?;
@@ -28,6 +32,9 @@ pub fn run(global: &GlobalOptions, command: ProfileCommand) -> Result<()> {
                 )?;
             }
             let file = profiles.save(&name, &lock)?;
+            if !lock.mods.is_empty() && lock.other_indexes(&[]).is_empty() {
+                log::info!("it names no index on the web; give --index URL if a friend is to fetch its mods");
+            }
             output::report(&json!({ "file": file.to_string_lossy(), "mods": lock.mods.len() }), global.json)
         }
         ProfileCommand::Use { name, options } => {
@@ -37,9 +44,12 @@ pub fn run(global: &GlobalOptions, command: ProfileCommand) -> Result<()> {
             let mut installer = managing::installer(global, &options.indexes)?;
             let others = lock.other_indexes(&installer.indexes);
             if options.indexes.is_empty() && !others.is_empty() && installer.lacks_any(&lock.mods)? {
-                let warning = |index| format!("mods would be fetched from {index}, which you have not added");
+                let warning =
+                    |index| format!("{index} would be added to your indexes, and mods fetched from it");
                 managing::confirm(&options, &others.iter().map(warning).collect::<Vec<_>>())?;
-                installer.indexes.splice(..0, others);
+                for index in &others {
+                    installer.keep_index(index, true)?;
+                }
             }
             managing::carry_out(global, &options, installer, &Request::UseLock(lock))
         }

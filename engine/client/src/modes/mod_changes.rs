@@ -34,7 +34,7 @@ pub fn poll(context: &mut Context) {
     match job.outcome() {
         Ok(Outcome::Listed(listing)) => screen.set_listing(listing),
         Ok(Outcome::Planned(plan)) if plan.steps().is_empty() => {
-            screen.notice = "There is nothing to change.".into()
+            screen.notice = plan.notes.into_iter().next().unwrap_or("There is nothing to change.".into())
         }
         Ok(Outcome::Planned(plan)) => context.prompts.ask(Question::ChangeMods(plan)),
         Ok(Outcome::Applied(plan)) => {

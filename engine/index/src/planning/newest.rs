@@ -10,7 +10,10 @@ use anyhow::{Result, bail, ensure};
 use exile_data::suggest;
 use exile_script::{Manifest, is_in_range};
 use semver::VersionReq;
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 const MAX_LISTED_VERSIONS: usize = 6;
 
@@ -19,12 +22,13 @@ fn offered_versions(listing: &Listing, id: &str) -> String {
     offers.map(|offer| offer.release.manifest.version.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// With `renews`, newer versions come before the installed one. Only a `range` allows older ones.
+/// A mod that is `asked` for takes newer versions before the installed one. A `range` is for those alone, and lets
+/// any mod go back.
 fn choices<'a>(
     inventory: &'a Inventory,
     listing: &'a Listing,
     id: &str,
-    renews: bool,
+    is_asked: bool,
     range: Option<&VersionReq>,
 ) -> Choices<'a> {
     let only = |manifest: &'a Manifest, state: &str| Choices {
@@ -48,21 +52,33 @@ fn choices<'a>(
     };
     let offered = listing.offers(id).iter().map(|offer| &offer.release.manifest).filter(is_allowed);
     let mut manifests: Vec<&Manifest> = offered.chain(installed).collect();
-    manifests.retain(|manifest| range.is_none_or(|range| is_in_range(&manifest.version, range)));
+    manifests.retain(|manifest| {
+        range.filter(|_| is_asked).is_none_or(|range| is_in_range(&manifest.version, range))
+    });
     let takes_pre_releases = installed.is_some_and(|old| !old.version.pre.is_empty());
     manifests.sort_by_key(|&manifest| {
-        let stays = !renews && installed == Some(manifest);
+        let stays = !is_asked && installed == Some(manifest);
         Reverse((stays, takes_pre_releases || manifest.version.pre.is_empty(), &manifest.version))
     });
     let offered = offered_versions(listing, id);
     let note = match installed {
-        Some(old) => format!(
-            "`{id}` {} is installed, and goes back only if you ask for `{id}@VERSION`; the index has {offered}",
-            old.version
-        ),
+        Some(old) => format!("`{id}` {} is installed; the index has {offered}", old.version),
         None => format!("the index has `{id}` {offered}"),
     };
     Choices { manifests, note }
+}
+
+/// `None` if the most wanted version of a mod has been chosen.
+fn why_held_back(wanted: &Manifest, chosen: &BTreeMap<&str, &Manifest>) -> Option<String> {
+    let Manifest { id, version, .. } = wanted;
+    let kept = &chosen.get(&**id).filter(|kept| kept.version != *version)?.version;
+    let holder = chosen.values().find_map(|other| {
+        let range = other.dependencies.get(id).filter(|range| !is_in_range(version, range))?;
+        Some(format!("`{}` {} needs {range}", other.id, other.version))
+    });
+    let cause = holder
+        .unwrap_or_else(|| format!("it does not fit the other mods; asking for `{id}@{version}` says why"));
+    Some(format!("`{id}` is held at {kept}, and not {version}, as {cause}"))
 }
 
 fn plan(
@@ -76,11 +92,12 @@ fn plan(
     problem.kept = inventory.working().into_iter().map(|manifest| &*manifest.id).collect();
     let local = inventory.provided.keys().chain(inventory.installed.keys()).map(String::as_str);
     for id in listing.ids().chain(local).collect::<BTreeSet<_>>() {
-        let is_asked = asked.contains(&id);
-        problem.choices.insert(id, choices(inventory, listing, id, is_asked, range.filter(|_| is_asked)));
+        problem.choices.insert(id, choices(inventory, listing, id, asked.contains(&id), range));
     }
     let mut plan = Plan::default();
-    for (id, manifest) in solver::solve(&problem)? {
+    let chosen = solver::solve(&problem)?;
+    plan.notes.extend(asked.iter().filter_map(|id| why_held_back(problem.manifest(id, 1)?, &chosen)));
+    for (&id, &manifest) in &chosen {
         let offer = listing.offers(id).iter().find(|offer| std::ptr::eq(&offer.release.manifest, manifest));
         let replaces = inventory.newest(id).cloned();
         if let Some(old) =

@@ -91,6 +91,11 @@ fn syntax_hint(line: &str) -> &'static str {
         "; write `api = 1`"
     } else if line.trim_start().starts_with("game") {
         "; write `game = true`, above `[dependencies]`"
+    } else if ["description", "authors", "license", "homepage"]
+        .iter()
+        .any(|key| line.trim_start().starts_with(key))
+    {
+        "; this key belongs above `[dependencies]`, with its text in quotes"
     } else {
         ""
     }

@@ -41,6 +41,9 @@ pub fn describe(question: &Question) -> Dialog<bool> {
             for warning in &plan.warnings {
                 dialog = dialog.paragraph(warning, Tone::Bad);
             }
+            for note in plan.notes.iter().take(MAX_LISTED) {
+                dialog = dialog.paragraph(note, Tone::Plain);
+            }
             if plan.download_bytes() > 0 {
                 dialog = dialog
                     .paragraph(format!("To download: {}", size_in_words(plan.download_bytes())), Tone::Plain);

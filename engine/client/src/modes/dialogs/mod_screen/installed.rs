@@ -23,10 +23,8 @@ fn entries(context: &Context) -> impl Iterator<Item = &ModListEntry> {
 }
 
 pub fn toggle(context: &Context, index: usize) -> Result<()> {
-    let (Some(ModListEntry { id, .. }), Some(data_dir)) = (entries(context).nth(index), &context.data_dir)
-    else {
-        return Ok(());
-    };
+    let Some(data_dir) = &context.data_dir else { return Ok(()) };
+    let Some(ModListEntry { id, .. }) = entries(context).nth(index) else { return Ok(()) };
     data_dir.edit_mod_config(|config| {
         let was_disabled = config.disabled.remove(id);
         if !was_disabled {
@@ -39,7 +37,8 @@ pub fn step_setting(context: &Context, index: usize, steps: i32) -> Result<()> {
     let catalog = context.host.rules().catalog();
     let selected = entries(context).nth(context.prompts.mod_screen.selected);
     let setting = selected.and_then(|entry| settings_of(&catalog, entry).nth(index));
-    let (Some(setting), Some(data_dir)) = (setting, &context.data_dir) else { return Ok(()) };
+    let Some(setting) = setting else { return Ok(()) };
+    let Some(data_dir) = &context.data_dir else { return Ok(()) };
     data_dir.edit_mod_config(|config| config.settings.set(&setting.id, &setting.stepped(steps)))
 }
 
