@@ -2,6 +2,8 @@
 
 #![no_main]
 
+#[path = "../tests/game/readers/mod_files.rs"]
+mod mod_files;
 #[allow(dead_code, reason = "only the tests use some of it")]
 #[path = "../tests/game/readers/targets.rs"]
 mod targets;

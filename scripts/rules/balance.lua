@@ -26,7 +26,7 @@ exile.declare.kind("balance", {
     ),
     next_tier_chance = number_field(
       "The chance in percent that a map which drops in a map is one tier higher.",
-      30
+      25
     ),
     elite_damage = number_field("The same for the damage of both.", 0.07),
     monster_damage = number_field(

@@ -43,6 +43,9 @@ pub enum BenchCommand {
         /// Save a change to the hero's model instead
         #[arg(long)]
         model: bool,
+        /// How many other mods are loaded, each with 20 definitions
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=1000))]
+        other_mods: u32,
         /// The size of the window
         #[arg(long, value_name = "WxH", value_parser = parse_window_size, default_value = "1280x720")]
         size: UVec2,
@@ -59,11 +62,26 @@ pub enum BenchCommand {
     /// Time ticks of a fight, without a window
     Sim {
         /// How many monsters are awake
-        #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(0..=5000))]
+        #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(0..=20_000))]
         monsters: u32,
+        /// About how many projectiles are in flight
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=15_000))]
+        projectiles: u32,
         /// The size of the map about the fight [default: just large enough]
         #[arg(long, value_name = "WxH", value_parser = parse_map_size)]
         tiles: Option<UVec2>,
+    },
+    /// Time the ticks of each skill's best build in its trials, and give the heaviest
+    Builds {
+        /// How many rounds the search has
+        #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(0..=1000))]
+        rounds: u32,
+    },
+    /// Time what recording adds to each second of a game in which a mod holds data that does not change
+    Recording {
+        /// How many rows of three fields the mod holds
+        #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(0..=200_000))]
+        rows: u32,
     },
     /// Count the bytes that four bots are sent over loopback, until they clear a zone or for three minutes [default: in the largest zone]
     Net(StartOptions),
@@ -95,6 +113,9 @@ pub struct FrameBenchOptions {
     /// How many more, of five kinds not yet seen, appear at once early in the measurement
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=500))]
     pub arrivals: u32,
+    /// How many rare items are in the hero's stash
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=5000))]
+    pub items: u32,
     /// low, medium or high
     #[arg(long, value_name = "Q", value_parser = parse_quality, default_value = "high")]
     pub quality: Quality,

@@ -20,4 +20,4 @@ pub use baking::{
     check_media_files, check_meshes,
 };
 pub use gltf_models::{export_model, import_model, is_exported_model};
-pub use picture::{cleaning, grid, images, maps};
+pub use picture::{cleaning, grid, images, maps, packed::PackedSheet};

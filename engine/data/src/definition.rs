@@ -20,9 +20,10 @@ pub struct Definition {
 }
 
 impl Definition {
-    /// Replaces the value with its bytes. A definition that holds a function stays unpacked.
+    /// Replaces the value with its compressed bytes. A definition that holds a function stays unpacked.
     pub fn pack(&mut self) {
-        if let Ok(mut bytes) = bincode::serde::encode_to_vec(&**self, config::standard()) {
+        if let Ok(encoded) = bincode::serde::encode_to_vec(&**self, config::standard()) {
+            let mut bytes = lz4_flex::compress_prepend_size(&encoded);
             bytes.shrink_to_fit();
             *self = Self { packed: Some(Arc::new(bytes.into())), value: OnceLock::new() };
         }
@@ -33,8 +34,9 @@ impl Definition {
     }
 
     fn unpack(&self) -> Value {
-        let Some(bytes) = &self.packed else { return Value::Nil };
-        let decoded = bincode::serde::decode_from_slice(bytes, config::standard());
+        let Some(packed) = &self.packed else { return Value::Nil };
+        let Ok(bytes) = lz4_flex::decompress_size_prepended(packed) else { return Value::Nil };
+        let decoded = bincode::serde::decode_from_slice(&bytes, config::standard());
         decoded.map_or(Value::Nil, |(value, _)| value)
     }
 

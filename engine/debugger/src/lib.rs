@@ -13,4 +13,4 @@ mod sources;
 mod watch;
 
 pub use adapter::{Adapter, run_attachable};
-pub use protocol::Console;
+pub use protocol::{Console, read_message};

@@ -84,7 +84,7 @@ impl LockFile {
         Self::parse(&text).with_context(|| format!("cannot use the lock file {}", path.display()))
     }
 
-    fn parse(text: &str) -> Result<Self> {
+    pub fn parse(text: &str) -> Result<Self> {
         let lock: Self = toml::from_str(text)?;
         let format = lock.freeexile_lock;
         ensure!(format == FORMAT, "it has format {format}, and this FreeExile reads format {FORMAT}");

@@ -18,7 +18,7 @@ pub mod reference;
 mod rules;
 mod syntax;
 pub mod testing;
-mod translation;
+pub mod translation;
 mod vm;
 
 pub use catalog::{

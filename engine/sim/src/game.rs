@@ -1,7 +1,8 @@
 //! The running game, and lookups of its zones, entities and players.
 
 use crate::{
-    components::{Body, Component, Identity, Stats, Vitals},
+    carried::CarriedCache,
+    components::{Body, Component, Identity, Item, Stats, Vitals},
     content::{Content, CreatureDefinition, EntityKind, Hero},
     error::SimError,
     queue::JobQueue,
@@ -10,7 +11,7 @@ use crate::{
 use exile_data::{EntityId, Id, ZoneId};
 use glam::Vec2;
 use rustc_hash::FxHashMap;
-use std::{collections::BTreeSet, sync::Arc};
+use std::{any::TypeId, collections::BTreeSet, sync::Arc};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub struct Game {
@@ -25,6 +26,7 @@ pub struct Game {
     pub(crate) conditional: BTreeSet<EntityId>,
     /// The scenario that the game starts with, until its hero has joined.
     pub(crate) pending_scenario: Option<Id>,
+    pub(crate) carried: CarriedCache,
 }
 
 impl Game {
@@ -50,6 +52,7 @@ impl Game {
             removed_holders: Vec::new(),
             conditional: BTreeSet::new(),
             pending_scenario: None,
+            carried: CarriedCache::default(),
         };
         game.recompute_all_derived();
         game
@@ -128,6 +131,9 @@ impl Game {
 
     #[inline]
     pub(crate) fn get_mut<T: Component>(&mut self, id: EntityId) -> Result<&mut T, SimError> {
+        if [TypeId::of::<Item>(), TypeId::of::<Identity>()].contains(&TypeId::of::<T>()) {
+            self.carried.clear();
+        }
         let (zone, entity) = self.locate_mut(id)?;
         zone.world.query_one_mut::<&mut T>(entity).map_err(|_| SimError::EntityIsNot(T::OWNER_DESCRIPTION))
     }

@@ -5,6 +5,7 @@
 //! The behaviour is in `systems`, as methods of [`Game`]; start reading at `systems/tick.rs`.
 
 mod bot;
+mod carried;
 mod command;
 mod components;
 pub mod content;

@@ -19,6 +19,9 @@ local function quota(zone, gate)
   local wanted, kills = math.ceil(total * gate.share), encounters.kills(zone)
   local living = 0
   for _, monster in ipairs(zone:entities({ kind = "monster", alive = true, friendly = false })) do
+    if kills + living >= wanted then
+      break
+    end
     living = living + (monster.data.is_uncounted and 0 or 1)
   end
   return math.min(wanted, kills + living)

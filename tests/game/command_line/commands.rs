@@ -141,6 +141,8 @@ fn a_crowd_allocates_little_and_the_bot_endures_reloads_and_loads() {
     let dir = TestDir::new();
     let crowd = dir.run("bench sim --monsters 200 --json").json();
     assert!(crowd["awake_monsters"] == 200 && crowd["allocations"].as_u64().unwrap() < 700, "{crowd}");
+    let hail = dir.run("bench sim --monsters 0 --projectiles 300 --json").json();
+    assert!((270..=330).contains(&hail["projectiles"].as_u64().unwrap()), "{hail}");
     let run = dir.run("bench endurance --minutes 8 --json").json();
     assert!(["reloads", "loads", "kills"].iter().all(|name| run[name].as_u64().unwrap() > 0), "{run}");
 }

@@ -86,6 +86,30 @@ fn console_lines_requests_and_reloads_repeat_whichever_edit_is_on_disk() {
 }
 
 #[test]
+fn large_data_is_checked_each_minute_whether_or_not_a_script_has_touched_it() {
+    let dir = TestDir::new();
+    let ledger = |change: &str| {
+        format!(
+            "exile.on('tick', function(it)
+               if it.ticks == 1 then
+                 exile.state.rows = table.create(20000, 0)
+                 exile.heroes()[1].data.rows = table.create(3000, 0)
+               elseif it.ticks == 200 then {change} end
+             end)"
+        )
+    };
+    let (mut game, _) = recorded(&dir, Game::at_home(&ledger("")));
+    game.run(100);
+    // The replay has the tables in its VM alone, and this game in its state alone.
+    game.0.relaunch().unwrap();
+    game.run(3600);
+    game.0.stop_recording().unwrap();
+    assert_eq!(replayed(&dir, &ledger("")).0.divergence(), None);
+    let changed = replayed(&dir, &ledger("exile.state.rows[19000] = 1"));
+    assert_eq!(changed.0.divergence().unwrap().tick, 3600);
+}
+
+#[test]
 fn a_failure_is_quoted_as_its_line_then_was() {
     let dir = TestDir::new();
     let broken = "exile.on('tick', function() exile.heroez() end)";

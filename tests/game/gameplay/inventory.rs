@@ -80,3 +80,25 @@ fn rules_hear_once_of_each_place_and_of_stats_that_change() {
         json!([1, true])
     );
 }
+
+#[test]
+fn a_view_shares_its_list_of_items_until_one_of_them_changes() {
+    let mut game = Game::on_field("");
+    game.eval("exile.state.it = hero:give('bloodstone', { count = 5 })");
+    game.run(2);
+    for change in [
+        "set_count(4)",
+        "rename('Mine')",
+        "show('note', 1)",
+        "put('box')",
+        "become('bone_relic')",
+        "remove()",
+    ] {
+        let before = game.view().inventory;
+        game.run(1);
+        assert!(std::sync::Arc::ptr_eq(&before, &game.view().inventory));
+        game.eval(&format!("exile.state.it:{change}"));
+        assert!(before != game.view().inventory, "{change}");
+        game.run(2);
+    }
+}

@@ -2,6 +2,7 @@
 //! refused or accepted without a panic. `tools/fuzz` and the tests both drive these. A target adds a valid
 //! checksum and compression first, so that the damage reaches the parser behind them.
 
+use super::mod_files;
 use exile_assets::{Atlas, LOD_COUNT};
 use exile_data::{Callback, Id, Problem, Value, ZoneId};
 use exile_host::Recording;
@@ -19,13 +20,19 @@ use std::{
 /// A fuzz target. It returns whether the bytes were accepted.
 pub type Reader = fn(&[u8]) -> bool;
 
-pub const READERS: [(&str, Reader); 6] = [
+pub const READERS: [(&str, Reader); 12] = [
     ("map", map),
     ("save", save),
     ("replay", replay),
     ("packets", packets),
     ("manifests", manifests),
     ("atlas", atlas),
+    ("gltf", mod_files::gltf),
+    ("sheet", mod_files::sheet),
+    ("translation", mod_files::translation),
+    ("index", mod_files::index),
+    ("links", mod_files::links),
+    ("debugger", mod_files::debugger),
 ];
 /// The length of a save's magic number, version and checksum.
 pub const SAVE_HEADER: usize = 20;

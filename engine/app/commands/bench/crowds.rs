@@ -1,6 +1,6 @@
 //! `bench sim`, `bench net` and `bench soak`: fights without a window.
 
-use super::stages;
+use super::stages::{self, Arena};
 use crate::{
     arguments::{GlobalOptions, SoakOptions, StartOptions},
     output,
@@ -8,11 +8,12 @@ use crate::{
 };
 use anyhow::{Context, Result, ensure};
 use exile_client::{median, percentile};
+use exile_data::EntityId;
 use exile_host::Host;
 use exile_net::{
     Guest, GuestOptions, GuestStatus, InviteKey, LocalHero, Server, ServerOptions, TrafficStats,
 };
-use exile_sim::{Actor, Bot, EntityKind, NewHero, PlayerId, TICK, TICKS_PER_SECOND};
+use exile_sim::{Actor, Bot, EntityKind, Game, NewHero, PlayerId, TICK, TICKS_PER_SECOND};
 use serde_json::{Value as Json, json};
 use std::time::{Duration, Instant};
 
@@ -77,16 +78,14 @@ impl LoopbackGame {
     }
 }
 
+fn entities_of(game: &Game, kind: EntityKind) -> impl Iterator<Item = EntityId> {
+    let zones = game.zone_ids().into_iter().flat_map(|zone| game.zone(zone));
+    zones.flat_map(|zone| zone.entities()).filter(move |id| game.kind_of(*id) == Ok(kind))
+}
+
 fn awake_monsters(host: &Host) -> usize {
-    let game = host.game();
-    let entities =
-        game.zone_ids().into_iter().flat_map(|zone| game.zone(zone)).flat_map(|zone| zone.entities());
-    entities
-        .filter(|id| {
-            game.kind_of(*id) == Ok(EntityKind::Monster)
-                && game.get::<Actor>(*id).is_ok_and(|actor| !actor.asleep)
-        })
-        .count()
+    let is_awake = |id: &EntityId| host.game().get::<Actor>(*id).is_ok_and(|actor| !actor.asleep);
+    entities_of(host.game(), EntityKind::Monster).filter(is_awake).count()
 }
 
 /// The mean and the 99th percentile.
@@ -94,10 +93,10 @@ fn mean_and_p99(mut times: Vec<f64>) -> [f64; 2] {
     [times.iter().sum::<f64>() / times.len() as f64, percentile(&mut times, 99)]
 }
 
-pub fn sim(global: &GlobalOptions, monsters: u32, tiles: Option<glam::UVec2>) -> Result<Json> {
+pub fn sim(global: &GlobalOptions, arena: &Arena) -> Result<Json> {
     const WARM_UP: usize = 180;
-    const TICKS: usize = 1200;
-    let (loaded, start_options) = stages::load_arena(global, monsters, 0, tiles)?;
+    const TICKS: usize = 600;
+    let (loaded, start_options) = stages::load_arena(global, arena)?;
     let mut host = start_options.start(loaded.rules)?;
     let mut bot = Bot::default();
     let tick = |_| {
@@ -118,6 +117,7 @@ pub fn sim(global: &GlobalOptions, monsters: u32, tiles: Option<glam::UVec2>) ->
         "times_real_time": TICK_MS / mean,
         "allocations": allocations,
         "awake_monsters": awake_monsters(&host),
+        "projectiles": entities_of(host.game(), EntityKind::Projectile).count(),
     }))
 }
 
@@ -154,7 +154,7 @@ pub fn soak(
     global: &GlobalOptions,
     &SoakOptions { guests, monsters, minutes }: &SoakOptions,
 ) -> Result<Json> {
-    let (loaded, start_options) = stages::load_arena(global, monsters, 0, None)?;
+    let (loaded, start_options) = stages::load_arena(global, &Arena { monsters, ..Arena::default() })?;
     let mut game = LoopbackGame::connect(start_options.start_empty(loaded.rules)?, guests)?;
     let ticks = minutes * MINUTE;
     let progress = output::progress_bar((minutes * MINUTE) as usize);

@@ -1,14 +1,14 @@
-//! `bench rewind` and `bench balance`.
+//! `bench rewind`, `bench balance` and `bench builds`.
 
 use super::stages;
 use crate::arguments::{GlobalOptions, StartOptions};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use exile_client::median;
 use exile_host::Host;
-use exile_lab::{Trial, balance};
+use exile_lab::{Trial, balance, builds::Search};
 use exile_sim::{Bot, PlayerId, TICKS_PER_SECOND};
 use serde_json::{Value as Json, json};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 
@@ -82,4 +82,26 @@ pub fn balance(global: &GlobalOptions, start_options: StartOptions) -> Result<Js
     Ok(
         json!({ "runs": seeds.len(), "one_thread_seconds": one, "two_threads_seconds": two, "ratio": one / two }),
     )
+}
+
+pub fn builds(global: &GlobalOptions, rounds: u32) -> Result<Json> {
+    let rules = global.load_rules()?;
+    let search = Search {
+        mods: rules.mods().clone(),
+        art: rules.art.clone(),
+        seed: 1,
+        time: Duration::ZERO,
+        rounds: Some(rounds),
+        skills: Vec::new(),
+        threads: 1,
+    };
+    let mut builds = search.run(|| {})?.builds;
+    builds.sort_by(|a, b| a.slow_tick_ms.total_cmp(&b.slow_tick_ms));
+    let heaviest = builds.last().context("no skill deals damage")?;
+    Ok(json!({
+        "skill": heaviest.build.skill,
+        "picks": heaviest.build.picks,
+        "slow_tick_ms": heaviest.slow_tick_ms,
+        "median_build_slow_tick_ms": builds[builds.len() / 2].slow_tick_ms,
+    }))
 }

@@ -1,6 +1,6 @@
 //! The benchmarks that need a display.
 
-use super::stages;
+use super::stages::{self, Arena};
 use crate::{
     arguments::{FrameBenchOptions, GlobalOptions, StartOptions},
     commands::windowed::{REVEAL, bot_client, watching_client},
@@ -42,8 +42,9 @@ pub fn terrain(
 }
 
 pub fn frame(global: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> {
+    let &FrameBenchOptions { monsters, arrivals, items, tiles, .. } = fight;
     let (LoadedMods { rules, interface, .. }, start_options) =
-        stages::load_arena(global, fight.monsters, fight.arrivals, fight.tiles)?;
+        stages::load_arena(global, &Arena { monsters, arrivals, items, tiles, projectiles: 0 })?;
     let mut host = start_options.start(rules)?;
     host.take_diagnostics().map_or(Ok(()), Err)?;
     let client = bot_client(host, interface, fight.quality);
@@ -68,7 +69,13 @@ pub fn frame(global: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> 
     }))
 }
 
-pub fn reload(global: &GlobalOptions, edits_model: bool, size: UVec2, quality: Quality) -> Result<Json> {
+pub fn reload(
+    global: &GlobalOptions,
+    edits_model: bool,
+    mods: u32,
+    size: UVec2,
+    quality: Quality,
+) -> Result<Json> {
     const EDITS: u32 = 31;
     let folder = tempfile::tempdir()?;
     let root = folder.path().join("palette");
@@ -79,6 +86,13 @@ pub fn reload(global: &GlobalOptions, edits_model: bool, size: UVec2, quality: Q
     files::write(&script, b"")?;
     let mut sources = global.mod_sources();
     sources.required.push(ModSource::from_path(&root));
+    for package in stages::mod_chain(mods, 20, "base:bone_hound")? {
+        let root = folder.path().join(package.id());
+        for file in package.files() {
+            files::write_creating_dirs(&root.join(&*file.path), file.text.as_bytes())?;
+        }
+        sources.required.push(ModSource::from_path(&root));
+    }
     let edit = move |round: u32| {
         let color = format!("'#ffe0{:02x}'", round * 8);
         let lua = if edits_model {

@@ -1,10 +1,11 @@
-//! `bench mods` and `bench sandbox`: how loading grows, and how soon a hostile handler is stopped.
+//! `bench mods`, `bench recording` and `bench sandbox`: what many mods, large data and hostile handlers cost.
 
-use crate::arguments::GlobalOptions;
+use super::stages;
+use crate::{arguments::GlobalOptions, setup::ensure_no_script_errors};
 use anyhow::{Result, ensure};
-use exile_host::Host;
+use exile_host::{Host, Recorder};
 use exile_script::{ArtCache, Mod};
-use exile_sim::GameStart;
+use exile_sim::{GameStart, TICKS_PER_SECOND};
 use exile_storage::{LoadedMods, generate_mod};
 use serde_json::{Value as Json, json};
 use std::time::Instant;
@@ -17,25 +18,12 @@ fn generated_mod(id: &str, dependency: &str, lua: String) -> Result<Mod> {
     Ok(generate_mod(id, [dependency], [("init.lua".into(), lua.into())])?)
 }
 
-/// A chain of mods with 100 monsters each, every one extending the first that is defined.
-fn mod_chain(count: usize, parent: &str) -> Result<Vec<Mod>> {
-    let define = |number| {
-        format!("exile.define.monster('beast_{number}', {{ extends = '{parent}', life = {number} }})\n")
-    };
-    let link = |index: usize| {
-        let before = index.checked_sub(1).map_or("base".into(), |before| format!("made_{before}"));
-        let patch = format!("exile.patch.monster('{parent}', function(it) it.life = it.life + 1 end)");
-        generated_mod(&format!("made_{index}"), &before, (1..=100).map(define).chain([patch]).collect())
-    };
-    (0..count).map(link).collect()
-}
-
 pub fn mods(global: &GlobalOptions) -> Result<Json> {
     let required = global.mod_sources().scan().required;
     let rules = global.load_rules()?;
     let parent = rules.content.monsters.iter().next().map(|(id, _)| id.to_string()).unwrap_or_default();
-    let time = |count: usize| -> Result<f64> {
-        let all = [required.clone(), mod_chain(count, &parent)?].concat();
+    let time = |count: u32| -> Result<f64> {
+        let all = [required.clone(), stages::mod_chain(count, 100, &parent)?].concat();
         let mut times = Vec::new();
         for all in vec![all; RUNS] {
             let start = Instant::now();
@@ -54,6 +42,47 @@ pub fn mods(global: &GlobalOptions) -> Result<Json> {
         "hundred_mods_ms": many,
         "ratio": many / few,
         "ratio_without_base": (many - none) / (few - none),
+    }))
+}
+
+pub fn recording(global: &GlobalOptions, rows: u32) -> Result<Json> {
+    const SECONDS: u32 = 120;
+    let lua = format!(
+        "exile.on('tick', function()
+           local state = exile.state
+           state.ticks = (state.ticks or 0) + 1
+           state.rows = state.rows or {{}}
+           for row = #state.rows + 1, {rows} do state.rows[row] = {{ id = row, name = 'row', weight = row / 7 }} end
+         end)"
+    );
+    let mods = [global.mod_sources().scan().required, vec![generated_mod("ledger", "base", lua)?]].concat();
+    let art = global.load_rules()?.art;
+    let folder = tempfile::tempdir()?;
+    let time = |is_recorded: bool| -> Result<Vec<f64>> {
+        let rules = LoadedMods::new(mods.clone(), &Default::default(), &art)?.rules;
+        let mut host = Host::start(rules, 1, GameStart::Home)?;
+        if is_recorded {
+            host.start_recording(Recorder::new(folder.path().join("run.fxr")))?;
+        }
+        let second = |_| {
+            let start = Instant::now();
+            for _ in 0..TICKS_PER_SECOND {
+                host.tick();
+            }
+            start.elapsed().as_secs_f64() * 1e3
+        };
+        // The first second fills the rows.
+        let times = (0..=SECONDS).map(second).collect::<Vec<_>>().split_off(1);
+        ensure_no_script_errors(&mut host)?;
+        Ok(times)
+    };
+    let plain = exile_client::median(time(false)?);
+    let added: Vec<f64> = time(true)?.into_iter().map(|ms| ms - plain).collect();
+    Ok(json!({
+        "unrecorded_second_ms": plain,
+        "mean_added_ms": added.iter().sum::<f64>() / f64::from(SECONDS),
+        "most_added_ms": added.iter().copied().fold(0.0, f64::max),
+        "added_ms": exile_client::median(added),
     }))
 }
 

@@ -14,6 +14,7 @@ use super::{
     terrain::TerrainRenderer,
     vfx::{ActiveVfx, VfxTiming},
 };
+use crate::platform::heap;
 use exile_data::{EntityId, ZoneId};
 use exile_map::TileRect;
 use exile_script::{Catalog, ModSet, interface::HeroFigure};
@@ -28,6 +29,9 @@ const MAX_POINT_LIGHTS: usize = 96;
 const CROWD_TILES: f32 = 2.2;
 /// How fast the hero's outline comes and goes, in 1 / seconds.
 const CROWDING_RATE: f32 = 8.0;
+
+/// By this many frames after a new zone or new art, what was needed to load it has been freed.
+const FRAMES_TO_SETTLE: u32 = 60;
 
 pub struct Renderer {
     pub gpu: Gpu,
@@ -46,6 +50,7 @@ pub struct Renderer {
     crowding: Option<f32>,
     /// The zone of the last frame.
     pub zone: Option<ZoneId>,
+    frames_since_load: u32,
 }
 
 impl Renderer {
@@ -70,11 +75,13 @@ impl Renderer {
             point_lights: Vec::with_capacity(MAX_POINT_LIGHTS),
             crowding: None,
             zone: None,
+            frames_since_load: 0,
         }
     }
 
     /// Takes the models and patterns of newly loaded rules.
     pub fn load_art(&mut self, catalog: &Catalog, mods: &ModSet) {
+        self.frames_since_load = 0;
         let revision = self.atlases.revision;
         self.atlases.update(catalog, mods);
         if self.atlases.revision != revision {
@@ -107,6 +114,11 @@ impl Renderer {
         let is_new_zone = self.zone != Some(frame.view.zone);
         if is_new_zone {
             self.atlases.mark_all_unused();
+            self.frames_since_load = 0;
+        }
+        self.frames_since_load = self.frames_since_load.saturating_add(1);
+        if self.frames_since_load == FRAMES_TO_SETTLE {
+            heap::release_free_memory();
         }
         self.atlases.poll_bakes();
         self.prepare_terrain(frame, active_vfx);

@@ -82,10 +82,18 @@ impl Host {
         }
     }
 
+    /// Reading a mod's large data can take many frames' time, so only one check a minute covers it.
+    fn check_hash(&mut self) -> Result<u64> {
+        if self.current_tick().is_multiple_of(60 * CHECK_INTERVAL) {
+            return self.state_hash();
+        }
+        Ok(self.rules.quick_hash(&mut self.game)?)
+    }
+
     /// Journals the state's hash, and flushes the recording.
     pub(super) fn append_check(&mut self) {
         let checksums = STANDARD_NO_PAD.encode(std::mem::take(&mut self.journal.checksums));
-        match self.state_hash() {
+        match self.check_hash() {
             Ok(hash) => self.journal.append(self.game.state.tick, JournalEvent::Check(hash, checksums)),
             Err(error) => self.journal.error = Some(error),
         }
@@ -151,7 +159,7 @@ impl Host {
     fn verify_check(&mut self, hash: u64, checksums: &str) -> Result<()> {
         let expected = STANDARD_NO_PAD.decode(checksums)?;
         let actual = std::mem::take(&mut self.journal.checksums);
-        if self.journal.divergence.is_some() || self.state_hash()? == hash {
+        if self.journal.divergence.is_some() || self.check_hash()? == hash {
             return Ok(());
         }
         // After a seek, fewer ticks have run than the check covers, so the lists are compared from their ends.

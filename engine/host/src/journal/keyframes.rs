@@ -5,6 +5,8 @@ use exile_sim::{GameState, TICKS_PER_SECOND};
 use std::sync::Arc;
 
 const KEYFRAME_INTERVAL: u64 = TICKS_PER_SECOND as u64 / 2;
+/// A state that is several times this large is kept that much more seldom, since storing it stalls the game.
+const USUAL_STATE_BYTES: usize = 512 << 10;
 const MAX_BYTES: usize = 32 << 20;
 /// Keyframes that are older than this are thinned out first.
 const RECENT_TICKS: u64 = 60 * TICKS_PER_SECOND as u64;
@@ -15,6 +17,8 @@ pub struct Keyframe {
     /// How many journal entries led to this state.
     pub cursor: usize,
     compressed: Arc<[u8]>,
+    /// The ticks from this keyframe to the next.
+    interval: u64,
 }
 
 /// The keyframes in the order of their ticks. The first is never dropped.
@@ -29,13 +33,16 @@ impl Keyframe {
 
 impl Keyframes {
     pub fn is_due(&self, tick: u64) -> bool {
-        tick.is_multiple_of(KEYFRAME_INTERVAL) && self.0.last().is_none_or(|last| last.tick < tick)
+        tick.is_multiple_of(KEYFRAME_INTERVAL)
+            && self.0.last().is_none_or(|last| last.tick + last.interval - KEYFRAME_INTERVAL < tick)
     }
 
     pub fn add(&mut self, state: &GameState, cursor: usize) -> Result<()> {
-        let compressed = lz4_flex::compress_prepend_size(&state.encode()?).into();
+        let encoded = state.encode()?;
+        let compressed = lz4_flex::compress_prepend_size(&encoded).into();
+        let interval = KEYFRAME_INTERVAL * encoded.len().div_ceil(USUAL_STATE_BYTES).clamp(1, 20) as u64;
         self.0.pop_if(|last| last.tick == state.tick);
-        self.0.push(Keyframe { tick: state.tick, cursor, compressed });
+        self.0.push(Keyframe { tick: state.tick, cursor, compressed, interval });
         while self.bytes() > MAX_BYTES && self.0.len() > 2 {
             self.thin_out(state.tick);
         }

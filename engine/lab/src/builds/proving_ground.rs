@@ -3,9 +3,10 @@
 use anyhow::{Context, Result, anyhow};
 use exile_data::{Typed, Value, record};
 use exile_host::Host;
+use exile_os::time::Instant;
 use exile_script::{ArtCache, Diagnostics, ModSet, Rules};
 use exile_sim::{Bot, GameStart, PlayerId, TICK};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 const EXPORT: &str = "exile.import('base').builds";
 const POLL_TICKS: u32 = 15;
@@ -63,6 +64,8 @@ pub struct Measurement {
     /// The name and the seconds of each trial.
     pub trials: Vec<(String, f64)>,
     pub deaths: u32,
+    /// The 99th percentile of the ticks' real time, in the heaviest trial. No search depends on it.
+    pub slow_tick_ms: f64,
 }
 
 impl Measurement {
@@ -129,9 +132,14 @@ impl ProvingGround {
             let Outfit { picks, code } =
                 ask(host, &format!("equip(hero, {:?}, {})", build.skill, picks_as_lua(&build.picks)))?;
             let build = Build { skill: build.skill.clone(), picks };
-            let mut measurement = Measurement { build, code, trials: Vec::new(), deaths: 0 };
+            let mut measurement =
+                Measurement { build, code, trials: Vec::new(), deaths: 0, slow_tick_ms: 0.0 };
             for plan in plans {
-                let (seconds, has_died) = play_trial(host, plan)?;
+                let mut tick_times = Vec::new();
+                let (seconds, has_died) = play_trial(host, plan, &mut tick_times)?;
+                tick_times.sort_unstable();
+                let slow = tick_times.get(tick_times.len() * 99 / 100).copied().unwrap_or_default();
+                measurement.slow_tick_ms = measurement.slow_tick_ms.max(slow.as_secs_f64() * 1e3);
                 measurement.trials.push((plan.name.clone(), seconds));
                 measurement.deaths += u32::from(has_died);
             }
@@ -141,7 +149,7 @@ impl ProvingGround {
 }
 
 /// Returns the seconds that the whole trial takes or would take, and whether the hero died.
-fn play_trial(host: &mut Host, plan: &TrialPlan) -> Result<(f64, bool)> {
+fn play_trial(host: &mut Host, plan: &TrialPlan, tick_times: &mut Vec<Duration>) -> Result<(f64, bool)> {
     let player = PlayerId(0);
     ask::<()>(host, &format!("begin(hero, {:?})", plan.name))?;
     let hero = host.game().hero_of(player).context("there is no hero")?;
@@ -151,7 +159,9 @@ fn play_trial(host: &mut Host, plan: &TrialPlan) -> Result<(f64, bool)> {
         for _ in 0..POLL_TICKS {
             if host.game().is_alive(hero) {
                 host.run_bot(player, &mut bot);
+                let start = Instant::now();
                 host.tick();
+                tick_times.push(start.elapsed());
                 seconds += f64::from(TICK);
             }
         }

@@ -1,8 +1,8 @@
 //! Art that is validated before the rules load, and packed so that it is small and can be stored.
 
-use super::{Catalog, Draft, EXTENDS, files::references_file, validate::attachment_flaws};
+use super::{Catalog, Draft, EXTENDS, files::references_file, validate::Wearers};
 use crate::mods::ModSet;
-use exile_data::{Definition, Id, SourceLocation, Typed};
+use exile_data::{Id, SourceLocation, Typed};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -26,28 +26,33 @@ impl Catalog {
             for id in &unchecked {
                 self.draft_mut(kind, id);
             }
-            let stands_alone = |id: &Id| {
-                let checked = self.validate_definition(kind, id).ok()?;
-                (checked.get(EXTENDS).is_nil() && !references_file(&checked)).then(|| (id.clone(), checked))
-            };
-            let checked: BTreeMap<_, _> = unchecked.iter().filter_map(stands_alone).collect();
-            for id in &unchecked {
-                let find = |wearer: &Id| {
-                    checked.get(wearer).cloned().or_else(|| self.draft(kind, wearer)?.checked.clone())
-                };
-                let fits = |definition: &&Arc<Definition>| {
-                    attachment_flaws(definition, find).is_none_or(|flaws| flaws.is_empty())
-                };
-                let valid = checked.get(id).filter(fits);
-                let Some(draft) = self.draft_mut(kind, id) else { continue };
-                draft.fields.pack();
-                if let Some(definition) = valid {
-                    draft.wearer = Id::from_value(definition.get("worn_by"));
-                    let mut packed = (**definition).clone();
-                    packed.pack();
-                    draft.checked = Some(Arc::new(packed));
-                }
+            // Wearers come first, since what is worn is checked against them.
+            let is_worn = |id: &Id| self.draft(kind, id).is_some_and(|it| !it.fields.get("worn_by").is_nil());
+            let (worn, others): (Vec<Id>, Vec<Id>) = unchecked.into_iter().partition(is_worn);
+            let mut wearers = Wearers::default();
+            for id in others.iter().chain(&worn) {
+                self.prevalidate(kind, id, &worn, &mut wearers);
             }
+        }
+    }
+
+    /// Definitions are packed one by one, so that only one has a checked copy unpacked.
+    fn prevalidate(&mut self, kind: &str, id: &Id, worn: &[Id], wearers: &mut Wearers) {
+        let find = |wearer: &Id| self.draft(kind, wearer)?.checked.clone();
+        let valid = self.validate_definition(kind, id).ok().filter(|checked| {
+            checked.get(EXTENDS).is_nil()
+                && !references_file(checked)
+                && Id::from_value(checked.get("worn_by"))
+                    .is_none_or(|wearer| worn.binary_search(&wearer).is_err())
+                && wearers.flaws_of(checked, find).is_none_or(|flaws| flaws.is_empty())
+        });
+        let Some(draft) = self.draft_mut(kind, id) else { return };
+        draft.fields.pack();
+        if let Some(definition) = valid {
+            draft.wearer = Id::from_value(definition.get("worn_by"));
+            let mut packed = Arc::unwrap_or_clone(definition);
+            packed.pack();
+            draft.checked = Some(Arc::new(packed));
         }
     }
 

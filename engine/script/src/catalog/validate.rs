@@ -46,10 +46,11 @@ impl Catalog {
             }
         }
         let models = &definitions["model"];
+        let mut wearers = Wearers::default();
         for (id, model) in models {
             let wearer = self.draft("model", id).and_then(|draft| models.get(draft.wearer.as_ref()?));
             if !model.is_packed() || wearer.is_some_and(|wearer| !wearer.is_packed()) {
-                let flaws = attachment_flaws(model, |id| models.get(id).cloned());
+                let flaws = wearers.flaws_of(model, |id| models.get(id).cloned());
                 for flaw in flaws.unwrap_or_default() {
                     problems.add(self, "model", Some(id), flaw);
                 }
@@ -133,13 +134,22 @@ fn add_implied_tags(skill: &mut Value) {
     }
 }
 
-/// The flaws of a worn model on its wearer. `None` if it has no wearer.
-pub(super) fn attachment_flaws(
-    model: &Value,
-    find: impl Fn(&Id) -> Option<Arc<Definition>>,
-) -> Option<Vec<ShapeError>> {
-    let wearer = Model::from_value(&find(&Id::from_value(model.get("worn_by"))?)?.peek())?;
-    Some(Model::from_value(model)?.validate(Some(&wearer)))
+/// The models that others are worn by. Each is read once, since one may have hundreds of pieces of gear.
+#[derive(Default)]
+pub(super) struct Wearers(BTreeMap<Id, Option<Model>>);
+
+impl Wearers {
+    /// The flaws of a worn model on its wearer. `None` if it has no wearer.
+    pub fn flaws_of(
+        &mut self,
+        model: &Value,
+        find: impl Fn(&Id) -> Option<Arc<Definition>>,
+    ) -> Option<Vec<ShapeError>> {
+        let id = Id::from_value(model.get("worn_by"))?;
+        let wearer =
+            self.0.entry(id).or_insert_with_key(|id| Model::from_value(&find(id)?.peek())).as_ref()?;
+        Some(Model::from_value(model)?.validate(Some(wearer)))
+    }
 }
 
 /// One problem for each mistake, however many definitions inherit it.

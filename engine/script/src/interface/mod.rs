@@ -7,6 +7,7 @@ mod dialogs;
 mod draw_commands;
 mod fonts;
 mod frame;
+mod item_tables;
 mod loot_filter;
 mod rect;
 mod shell;
@@ -37,16 +38,13 @@ use crate::{
     vm::{FunctionCost, ScriptResult, TableMode},
 };
 use exile_data::{EntityId, Id, Problem, Typed};
-use exile_sim::{
-    Content, Menu,
-    view::{ItemView, View},
-};
+use exile_sim::{Content, Menu, view::View};
 use exile_text::Fonts;
 use glam::Vec2;
+use item_tables::ItemTables;
 use loot_filter::apply_filter;
 use rustc_hash::FxHashMap;
 use std::{rc::Rc, sync::Arc};
-use summary::Possession;
 use ui_vm::UiVm;
 
 const MAX_ITEM_NAME_CHARS: usize = 300;
@@ -57,8 +55,7 @@ pub struct Interface {
     content: Arc<Content>,
     /// Each item in sight, before and after the loot filters.
     filtered_items: FxHashMap<EntityId, (GroundItem, GroundItem)>,
-    /// The hero's items and their Lua table, which is too large to build on every frame.
-    cached_items: Option<(Vec<ItemView>, mlua::Value)>,
+    item_tables: ItemTables,
     /// The open menu and its Lua table.
     cached_menu: Option<(Option<Menu>, mlua::Value)>,
 }
@@ -71,7 +68,7 @@ impl Interface {
             ui_vm,
             content: rules.content.clone(),
             filtered_items: FxHashMap::default(),
-            cached_items: None,
+            item_tables: ItemTables::default(),
             cached_menu: None,
         };
         interface.ui_vm.context.borrow_mut().shell =
@@ -136,11 +133,7 @@ impl Interface {
 
     fn build_summary(&mut self, view: &View, input: &UiInput) -> ScriptResult<mlua::Value> {
         let vm = &self.ui_vm.vm;
-        let cached_items = self.cached_items.take();
-        let items = match cached_items {
-            Some(cached) if cached.0 == view.inventory => cached,
-            _ => (view.inventory.clone(), vm.write(&Possession::all(view).to_value(), TableMode::Frozen)?),
-        };
+        let items = self.item_tables.list(vm, view)?;
         let cached_menu = self.cached_menu.take();
         let menu = match cached_menu {
             Some(cached) if cached.0.as_ref() == view.menu => cached,
@@ -150,11 +143,10 @@ impl Interface {
             vm.write(&summary::Summary::new(view, input, &self.shell()).to_value(), TableMode::Frozen)?;
         if let Some(table) = summary.as_table() {
             table.set_readonly(false);
-            table.raw_set("items", &items.1)?;
+            table.raw_set("items", items)?;
             table.raw_set("menu", &menu.1)?;
             table.set_readonly(true);
         }
-        self.cached_items = Some(items);
         self.cached_menu = Some(menu);
         Ok(summary)
     }

@@ -7,7 +7,7 @@ use super::{
 use exile_data::{Color, EntityId, Id, Value, record};
 use exile_sim::{
     Menu,
-    view::{EntityView, View},
+    view::{EntityView, ItemView, View},
 };
 use glam::Vec2;
 use std::collections::BTreeMap;
@@ -156,8 +156,8 @@ impl Portrait {
 }
 
 impl Possession {
-    pub(super) fn all(view: &View) -> Vec<Self> {
-        let items = view.inventory.iter().map(|carried| Self {
+    pub(super) fn new(carried: &ItemView, view: &View) -> Self {
+        Self {
             item: carried.id,
             place: carried.item.place.as_deref().map(Into::into),
             shown: (*carried.item.shown).clone(),
@@ -166,8 +166,7 @@ impl Possession {
             color: view.content.items.get(&carried.definition).color,
             count: carried.item.count,
             level: carried.item.level,
-        });
-        items.collect()
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod chains;
 mod event_trace;
 mod migrations;
+mod quick_hash;
 mod scripts;
 
 use crate::{

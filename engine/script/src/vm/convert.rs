@@ -20,6 +20,7 @@ const MAX_ARGUMENT_BYTES: usize = 256 << 10;
 /// A menu may list something of every mod, and a hero has only one open. This is some 8,000 choices.
 const MAX_MENU_BYTES: usize = 4 << 20;
 const BYTES_PER_ENTRY: usize = 64;
+const MAX_FLAWS: usize = 16;
 
 /// How tables and functions are handed to Lua.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +46,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn reject(&mut self, message: String) -> Value {
-        if self.flaws.len() < 16 {
+        if self.flaws.len() < MAX_FLAWS {
             self.flaws.push(ShapeError { path: ValuePath(self.path.to_vec()), message });
         }
         Value::Nil
@@ -131,6 +132,7 @@ impl Vm {
         };
         let value = reader.read(value);
         if reader.bytes > max_bytes {
+            reader.flaws.truncate(MAX_FLAWS - 1);
             reader.reject(format!(
                 "is larger than {} KiB, counting {BYTES_PER_ENTRY} bytes for each key and value",
                 max_bytes >> 10

@@ -8,7 +8,10 @@ use super::{
 use crate::mods::CONSOLE;
 use exile_data::{EMPTY, Problem, ShapeError, SourceLocation, TableKey, Value, ValuePath};
 use exile_sim::{DataHolder, Game};
-use std::sync::Arc;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 impl Vm {
     /// The calling mod's table on a holder.
@@ -87,6 +90,17 @@ impl Vm {
 
     /// Writes the tables of the wanted holders into the state. What cannot be stored is reported and left out.
     pub fn store_data(&self, game: &mut Game, is_wanted: impl Fn(&DataHolder) -> bool) {
+        self.store_data_up_to(None, game, is_wanted);
+    }
+
+    /// Like [`Self::store_data`]. Tables of more than `max_bytes` are not written, and are returned.
+    pub fn store_data_up_to(
+        &self,
+        max_bytes: Option<usize>,
+        game: &mut Game,
+        is_wanted: impl Fn(&DataHolder) -> bool,
+    ) -> BTreeSet<(DataHolder, Arc<str>)> {
+        let mut skipped = BTreeSet::new();
         let mut tables = Vec::new();
         for (holder, by_mod) in &self.data.borrow().tables {
             if is_wanted(holder) {
@@ -94,14 +108,19 @@ impl Vm {
             }
         }
         tables.sort_by_key(|(holder, _)| *holder);
-        let mut bytes_left = std::collections::BTreeMap::new();
+        let mut bytes_left = BTreeMap::new();
         for (holder, tables) in tables {
             let stored = game.state.data.entry(holder).or_default();
             for (owner, table) in tables {
                 let bytes_left: &mut usize = bytes_left.entry(owner.clone()).or_insert(MAX_BYTES);
-                let (mut value, mut flaws) = self.read_up_to(*bytes_left, &mlua::Value::Table(table));
+                let (mut value, mut flaws) =
+                    self.read_up_to(max_bytes.unwrap_or(*bytes_left), &mlua::Value::Table(table));
+                if max_bytes.is_some() && flaws.iter().any(is_too_large) {
+                    skipped.insert((holder, owner));
+                    continue;
+                }
                 *bytes_left = bytes_left.saturating_sub(value.approximate_size());
-                for flaw in flaws.iter_mut().filter(|flaw| flaw.message.starts_with("is larger")) {
+                for flaw in flaws.iter_mut().filter(|flaw| is_too_large(flaw)) {
                     flaw.message = format!("makes this mod's data larger than {} MiB", MAX_BYTES >> 20);
                 }
                 let name = if holder == DataHolder::World { "exile.state" } else { "data" };
@@ -120,6 +139,7 @@ impl Vm {
                 game.state.data.remove(&holder);
             }
         }
+        skipped
     }
 
     fn drop_functions(&self, value: &mut Value, path: &mut ValuePath) {
@@ -152,6 +172,10 @@ impl Vm {
     fn report_unsaved(&self, origin: SourceLocation, flaw: ShapeError) {
         self.report(Problem::at(origin, format!("this cannot be saved: {flaw}")));
     }
+}
+
+fn is_too_large(flaw: &ShapeError) -> bool {
+    flaw.message.starts_with("is larger")
 }
 
 fn mod_origin(owner: &Arc<str>) -> SourceLocation {

@@ -16,6 +16,8 @@ const MAX_STALLED_TICKS: u8 = 45;
 const SIDESTEP_DISTANCE: f32 = 0.7;
 /// How often a walker steps aside before it gives up.
 const MAX_SIDESTEPS: u8 = 6;
+/// The ticks that a monster stands after a step that was blocked. Most of a large crowd is blocked at any time.
+const WAIT_TICKS: u8 = 3;
 /// How near the goal must be to count as reached.
 const GOAL_TOLERANCE: f32 = 0.05;
 /// How near a waypoint must be to count as passed.
@@ -36,11 +38,14 @@ pub(crate) struct PathFollower {
     /// The side of the last sidestep, which is tried first so that the walker does not dither.
     prefers_left: bool,
     sidesteps: u8,
+    /// The ticks that are left of a wait.
+    waiting_ticks: u8,
 }
 
 impl PathFollower {
     pub fn invalidate(&mut self) {
         self.planned_for = None;
+        self.waiting_ticks = 0;
     }
 
     /// Keeps a path valid that was planned on another copy of the map.
@@ -77,13 +82,14 @@ impl PathFollower {
             stalled_ticks: 0,
             prefers_left: self.prefers_left,
             sidesteps: 0,
+            waiting_ticks: 0,
         };
     }
 
-    /// Adds a waypoint beside whatever blocks the path, on the side that has room.
-    pub fn sidestep(&mut self, from: Vec2, ahead: Vec2, try_move: impl Fn(Vec2) -> Vec2) {
+    /// Adds a waypoint beside whatever blocks the path, on the side that has room. Returns whether one has.
+    pub fn sidestep(&mut self, from: Vec2, ahead: Vec2, try_move: impl Fn(Vec2) -> Vec2) -> bool {
         if self.sidesteps >= MAX_SIDESTEPS {
-            return;
+            return false;
         }
         self.sidesteps += 1;
         for is_left in [self.prefers_left, !self.prefers_left] {
@@ -92,9 +98,25 @@ impl PathFollower {
                 self.waypoints.push(aside);
                 self.prefers_left = is_left;
                 self.closest_distance = f32::MAX;
-                return;
+                return true;
             }
         }
+        false
+    }
+
+    pub fn wait(&mut self) {
+        self.waiting_ticks = WAIT_TICKS;
+    }
+
+    /// Counts one tick of a wait, which is no nearer to the goal either. Returns false if there is no wait.
+    pub fn pass_waiting_tick(&mut self) -> bool {
+        let is_waiting = self.waiting_ticks > 0;
+        if is_waiting {
+            self.waiting_ticks -= 1;
+            self.age = self.age.saturating_add(1);
+            self.stalled_ticks = self.stalled_ticks.saturating_add(1);
+        }
+        is_waiting
     }
 
     /// The point to walk towards. `None` at the end of the path, or when the walker has stalled.

@@ -114,9 +114,8 @@ impl Zone {
     /// Like [`Self::entities_near`], for living creatures alone.
     pub(crate) fn creatures_near(&self, centre: Vec2, radius: f32) -> Vec<EntityId> {
         let mut ids = Vec::new();
-        self.spatial_index.for_each_overlapping(centre, radius, |other| {
-            ids.extend(other.is_creature().then_some(other.id))
-        });
+        self.spatial_index
+            .for_each_solid(centre, radius, |other| ids.extend(other.is_creature().then_some(other.id)));
         ids.sort_unstable();
         ids
     }

@@ -81,7 +81,7 @@ impl Game {
             can_dodge: actor.dodge_cooldown == 0.0,
             auto_target: self.auto_target(hero),
             nearest_usable: self.nearest_usable(hero),
-            inventory: player.inventory.iter().map(|id| self.item_view(*id)).collect::<Result<_, _>>()?,
+            inventory: self.carried.get(hero, &player.inventory, |id| self.item_view(id))?,
             menu: player.menu.as_ref().map(|(_, menu)| menu),
             shown: [&zone.shown, &player.shown],
             cues: self.cues_for(hero)?.collect(),

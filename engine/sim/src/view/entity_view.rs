@@ -101,12 +101,3 @@ pub struct Telegraph {
     pub progress: f32,
     pub seconds_left: f32,
 }
-
-/// An item as an inventory lists it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ItemView {
-    pub id: EntityId,
-    pub definition: Id,
-    pub name: String,
-    pub item: Item,
-}

@@ -6,7 +6,10 @@ mod entity_view;
 mod owned_view;
 mod player_view;
 
-pub use crate::cues::{Cue, CueKind, DamageSource};
-pub use entity_view::{CreatureView, EntityView, ItemView, LootView, Motion, Telegraph, Walk};
+pub use crate::{
+    carried::ItemView,
+    cues::{Cue, CueKind, DamageSource},
+};
+pub use entity_view::{CreatureView, EntityView, LootView, Motion, Telegraph, Walk};
 pub use owned_view::OwnedView;
 pub use player_view::{SkillSlotView, View};

@@ -24,7 +24,7 @@ pub struct OwnedView {
     can_dodge: bool,
     auto_target: Option<EntityId>,
     nearest_usable: Option<EntityId>,
-    inventory: Vec<ItemView>,
+    inventory: Arc<[ItemView]>,
     menu: Option<Menu>,
     shown: [BTreeMap<String, Value>; 2],
     cues: Vec<Cue>,

@@ -9,7 +9,7 @@ use crate::{
 use exile_data::{EntityId, Id, Value, ZoneId};
 use exile_map::{Fog, Grid};
 use glam::Vec2;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 pub struct View<'a> {
     pub content: &'a Content,
@@ -31,7 +31,8 @@ pub struct View<'a> {
     pub can_dodge: bool,
     pub auto_target: Option<EntityId>,
     pub nearest_usable: Option<EntityId>,
-    pub inventory: Vec<ItemView>,
+    /// It stays the same allocation until something in it changes.
+    pub inventory: Arc<[ItemView]>,
     pub menu: Option<&'a Menu>,
     /// The values that rules show to everyone in the zone, and to this player alone.
     pub shown: [&'a BTreeMap<String, Value>; 2],

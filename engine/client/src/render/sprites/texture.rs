@@ -53,14 +53,14 @@ impl SpriteTexture {
             uniforms: vec![UniformDesc::new("share", UniformType::Float2)],
             images: &["source"],
         };
-        // Four blocks hold most fights. Growing in one would cost a slow renderer several frames.
-        let size = UVec2::splat(2 * block_side);
+        // A block of pages and one of cells hold most fights. A software renderer keeps the whole texture in memory.
+        let size = UVec2::new(2, 1) * block_side;
         Self {
             colors: gpu.create_target(size, false),
             surfaces: gpu.create_target(size / 2, false),
             block_side,
             max_side,
-            free_blocks: [UVec2::ONE, UVec2::Y, UVec2::X, UVec2::ZERO].map(|block| block * block_side).into(),
+            free_blocks: [UVec2::X, UVec2::ZERO].map(|block| block * block_side).into(),
             copy: gpu.create_offscreen_pipeline(
                 &program,
                 &[("corner", VertexFormat::Float2)],

@@ -16,6 +16,7 @@ use exile_sim::{
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 use std::{
+    cell::OnceCell,
     collections::{BTreeMap, VecDeque},
     sync::Arc,
 };
@@ -41,6 +42,8 @@ pub struct Replica {
     shown: [BTreeMap<String, Value>; 2],
     items: FxHashMap<EntityId, ItemView>,
     inventory: Vec<EntityId>,
+    /// The items of `inventory`, kept from view to view.
+    carried: OnceCell<Arc<[ItemView]>>,
     menu: Option<Menu>,
     /// The cues of the last tick.
     cues: Vec<Cue>,
@@ -63,6 +66,7 @@ impl Replica {
             shown: Default::default(),
             items: FxHashMap::default(),
             inventory: Vec::new(),
+            carried: OnceCell::new(),
             menu: None,
             cues: Vec::new(),
             notices: Vec::new(),
@@ -86,6 +90,13 @@ impl Replica {
     }
 
     pub fn apply_update(&mut self, update: ReliableUpdate) -> Result<(), WireError> {
+        use ReliableUpdate as Update;
+        if matches!(
+            update,
+            Update::Welcome(_) | Update::Item { .. } | Update::ItemRemoved(_) | Update::Inventory(_)
+        ) {
+            self.carried.take();
+        }
         match update {
             ReliableUpdate::Welcome(cell_size) => {
                 self.cell_size = cell_size;
@@ -204,8 +215,9 @@ impl Replica {
     }
 
     pub fn view(&self) -> Option<View<'_>> {
+        let carried = || self.inventory.iter().filter_map(|id| self.items.get(id)).cloned().collect();
         Some(View {
-            inventory: self.inventory.iter().filter_map(|id| self.items.get(id)).cloned().collect(),
+            inventory: self.carried.get_or_init(carried).clone(),
             menu: self.menu.as_ref(),
             shown: self.shown.each_ref(),
             cues: self.cues.iter().collect(),

@@ -17,7 +17,8 @@ pub struct SentState {
     shown: [BTreeMap<String, Value>; 2],
     /// The items that the hero carries, and the items that it sees on the ground.
     items: FxHashMap<EntityId, ItemView>,
-    inventory: Vec<EntityId>,
+    inventory: Arc<[ItemView]>,
+    loot: Vec<ItemView>,
     menu: Value,
 }
 
@@ -91,6 +92,9 @@ impl SentState {
     }
 
     fn update_items(&mut self, view: &View, loot: &[ItemView], updates: &mut Vec<ReliableUpdate>) {
+        if Arc::ptr_eq(&self.inventory, &view.inventory) && self.loot == loot {
+            return;
+        }
         let mut previous = std::mem::take(&mut self.items);
         for current in view.inventory.iter().chain(loot) {
             let sent = match previous.remove(&current.id) {
@@ -103,9 +107,11 @@ impl SentState {
             self.items.insert(current.id, sent);
         }
         updates.extend(previous.into_keys().map(ReliableUpdate::ItemRemoved));
-        if !view.inventory.iter().map(|item| &item.id).eq(&self.inventory) {
-            self.inventory = view.inventory.iter().map(|item| item.id).collect();
-            updates.push(ReliableUpdate::Inventory(self.inventory.clone()));
+        let ids: Vec<EntityId> = view.inventory.iter().map(|item| item.id).collect();
+        if !self.inventory.iter().map(|item| &item.id).eq(&ids) {
+            updates.push(ReliableUpdate::Inventory(ids));
         }
+        self.inventory = view.inventory.clone();
+        self.loot = loot.to_vec();
     }
 }

@@ -55,6 +55,10 @@ impl Game {
         let walked_before = actor.distance_walked;
         let is_alive = actor.is_alive();
         let is_busy = actor.action != Action::Idle;
+        if !is_busy && push == Vec2::ZERO && actor.path.pass_waiting_tick() {
+            actor.distance_walked = 0.0;
+            return Ok(());
+        }
         if is_alive && !matches!(actor.action, Action::Dodge { .. }) {
             // Even a move of zero separates the creature from other bodies. A walker's own step does that anyway.
             if push != Vec2::ZERO || walked_before == 0.0 {

@@ -30,9 +30,8 @@ impl Zone {
         let mut others = SmallVec::<[Collider; 16]>::new();
         let mut is_hero = false;
         let reach = radius + motion.length() + SEPARATION_PER_TICK;
-        self.spatial_index.for_each_overlapping(from, reach, |other| match other.kind {
+        self.spatial_index.for_each_solid(from, reach, |other| match other.kind {
             kind if other.id == id => is_hero = kind == ColliderKind::Hero,
-            ColliderKind::None => {}
             ColliderKind::Creature | ColliderKind::Hero if mode == CollisionMode::ThroughCreatures => {}
             _ => others.push(*other),
         });
@@ -69,6 +68,7 @@ impl Zone {
     }
 }
 
+#[inline]
 fn overlap(position: Vec2, radius: f32, other: &Collider) -> f32 {
     (radius + other.radius - position.distance(other.position)).max(0.0)
 }

@@ -6,7 +6,7 @@ use crate::{
     content::EntityKind,
     error::SimError,
     game::Game,
-    state::{ColliderKind, Zone},
+    state::Zone,
 };
 use exile_data::{EntityId, Id, ZoneId};
 use exile_map::{centre_of, collision};
@@ -56,9 +56,7 @@ impl Game {
         let mut candidates = spiral.map(|offset| collision::slide(&layout.grid, spot, radius, offset));
         let is_vacant = |position: &Vec2| {
             let mut is_vacant = true;
-            spatial_index.for_each_overlapping(*position, radius, |other| {
-                is_vacant &= other.kind == ColliderKind::None
-            });
+            spatial_index.for_each_solid(*position, radius, |_| is_vacant = false);
             is_vacant
         };
         Ok(candidates.find(is_vacant).unwrap_or(spot))

@@ -3,6 +3,7 @@
 use super::CollisionMode;
 use crate::{
     components::{Action, Actor, Body, Identity, Stats, WAYPOINT_TOLERANCE},
+    content::EntityKind,
     error::SimError,
     game::Game,
     timestep::TICK,
@@ -10,6 +11,9 @@ use crate::{
 use exile_data::EntityId;
 use exile_map::{Grid, tile_of};
 use glam::Vec2;
+
+/// A step that covers less than this share of its length counts as blocked.
+const BLOCKED_SHARE: f32 = 0.25;
 
 fn speed_on_ground(grid: &Grid, position: Vec2, speed: f32) -> f32 {
     speed * grid.traits(tile_of(position)).speed
@@ -39,7 +43,13 @@ impl Game {
         let try_move = |motion: Vec2| zone.resolve_move(id, from, radius, motion, CollisionMode::Solid);
         let to = try_move(step);
         if to.distance(from) < step.length() / 2.0 && point.distance(from) > WAYPOINT_TOLERANCE {
-            path.sidestep(from, step.normalize_or_zero(), try_move);
+            let has_way_round = path.sidestep(from, step.normalize_or_zero(), try_move);
+            if !has_way_round
+                && kind == EntityKind::Monster
+                && to.distance(from) < step.length() * BLOCKED_SHARE
+            {
+                path.wait();
+            }
         }
         let (actor, body) = zone.query_creature::<(&mut Actor, &mut Body)>(entity)?;
         record_step(actor, body, step, to - from);

@@ -134,7 +134,7 @@ impl Game {
         let zone = self.zone(it.zone).ok()?;
         let side = self.side_of_strike(&it.state.strike);
         let mut candidates = Vec::new();
-        zone.spatial_index.for_each_overlapping(it.position, SEEK_RANGE, |other| {
+        zone.spatial_index.for_each_solid(it.position, SEEK_RANGE, |other| {
             if other.is_creature() && !it.state.already_hit.contains(&other.id) {
                 candidates.push((other.position.distance_squared(it.position), other.id, other.position));
             }

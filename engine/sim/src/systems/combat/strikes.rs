@@ -187,7 +187,7 @@ impl Game {
                 .is_ok_and(|zone| sight::has_line_of_sight(&zone.layout.grid, tile_of(sector.centre), tile))
         };
         let mut has_hit = false;
-        for other in self.zone(zone)?.spatial_index.overlapping(sector.centre, sector.radius) {
+        for other in self.zone(zone)?.spatial_index.creatures(sector.centre, sector.radius) {
             if sector.overlaps_circle(other.position, other.radius)
                 && may_hit(self, other.id)
                 && is_exposed(self, tile_of(other.position))

@@ -64,6 +64,9 @@ impl Game {
     pub(crate) fn insert_entity(&mut self, zone: ZoneId, row: EntityRow) -> Result<EntityId, SimError> {
         self.check_entity_limit(1)?;
         let id = row.identity.id;
+        if row.item.as_ref().is_some_and(|item| item.carrier.is_some()) {
+            self.carried.clear();
+        }
         let entity = row.spawn(&mut self.zone_mut(zone)?.world);
         self.locations.insert(id, (zone, entity));
         self.recompute_derived(id);
@@ -119,6 +122,7 @@ impl Game {
     }
 
     pub(crate) fn recompute_all_derived(&mut self) {
+        self.carried.clear();
         for zone in self.state.zones.values_mut() {
             zone.distance_cache = None;
             zone.layout.grid.refresh(&self.content.tile_set);
