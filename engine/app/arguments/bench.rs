@@ -122,6 +122,9 @@ pub struct FrameBenchOptions {
     /// How large things are; at 1 a tile is 64 pixels wide
     #[arg(long, value_name = "Z", value_parser = parse_zoom, default_value_t = 1.0)]
     pub zoom: f32,
+    /// At high quality, draw every actor's pose anew in each frame, however slow that is
+    #[arg(long)]
+    pub smooth: bool,
     /// The size of the map about the fight [default: just large enough]
     #[arg(long, value_name = "WxH", value_parser = parse_map_size)]
     pub tiles: Option<UVec2>,

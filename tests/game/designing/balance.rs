@@ -55,9 +55,11 @@ mod slow {
         let dir = TestDir::new();
         dir.write_mod("same", "");
         dir.write_mod("double", "exile.on('damaging', function(it) if it.target.kind == 'hero' then it.amount = it.amount * 2 end end)");
+        // The bot is hit so seldom that eight runs can leave the difference to chance.
+        let runs = RUNS.replace("--runs 8", "--runs 16");
         let [one, two] =
-            [1, 2].map(|threads| dir.run(&format!("{RUNS} --against double --threads {threads}")).json());
-        assert_eq!((&one, &one["runs"]), (&two, &json!(8)));
+            [1, 2].map(|threads| dir.run(&format!("{runs} --against double --threads {threads}")).json());
+        assert_eq!((&one, &one["runs"]), (&two, &json!(16)));
         let taken = &one["rules"][1]["damage_taken"]["difference"];
         assert!(taken["significant"] == true && taken["low"].as_f64().unwrap() > 0.0, "{taken}");
 

@@ -53,6 +53,7 @@ pub fn frame(global: &GlobalOptions, fight: &FrameBenchOptions) -> Result<Json> 
         global.atlas_store(),
         fight.size,
         fight.zoom,
+        fight.smooth,
         crate::allocations::count,
     )?;
     Ok(json!({

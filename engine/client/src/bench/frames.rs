@@ -49,12 +49,16 @@ pub fn bench_frame(
     atlases: AtlasStore,
     size: UVec2,
     zoom: f32,
+    is_smooth: bool,
     allocations: fn() -> usize,
 ) -> Result<FrameFigures> {
     stage::in_window(size, async move {
         next_frame().await;
         let mut display = Display::new(atlases, WindowPurpose::Play);
         display.zoom.fixed = Some(zoom);
+        if is_smooth {
+            display.renderer.smooth_all_actors();
+        }
         let mut times = Vec::new();
         let mut figures = FrameFigures { monsters_drawn: usize::MAX, ..FrameFigures::default() };
         for frame in 0..WARM_UP_FRAMES + FRAMES {

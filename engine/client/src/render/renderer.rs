@@ -94,6 +94,11 @@ impl Renderer {
         self.atlases.failures.drain(..).chain(self.actors.meshes.failures.drain(..)).collect()
     }
 
+    /// Draws every actor smoothly at high quality, whatever the frame rate.
+    pub fn smooth_all_actors(&mut self) {
+        self.actors.are_all_smooth = true;
+    }
+
     /// Whether the last frame showed an outdated mesh, or none, for any actor.
     pub fn lacks_meshes(&self) -> bool {
         self.actors.meshes.has_missed

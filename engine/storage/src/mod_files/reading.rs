@@ -78,7 +78,7 @@ fn read_sources(
                 continue;
             }
             Ok(Some(bytes)) if is_shared && !tmx::may_be_tiled(&files::decode_lossily(&bytes)) => {
-                "it is no Tiled file, picture or sound".into()
+                "it is neither a Tiled file nor the JSON of a sprite sheet".into()
             }
             Ok(Some(bytes)) => {
                 texts.push((entry.path, bytes));

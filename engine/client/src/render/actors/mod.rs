@@ -57,6 +57,8 @@ pub struct ActorRenderer {
     last_fill: Instant,
     /// Whether every missing cell is filled at once, as a screenshot needs.
     is_blocking: bool,
+    /// Whether all actors are smooth at high quality, whatever the frame rate.
+    pub are_all_smooth: bool,
     with_surfaces: bool,
 }
 
@@ -70,6 +72,7 @@ impl ActorRenderer {
             pacing: Pacing::default(),
             last_fill: Instant::now(),
             is_blocking,
+            are_all_smooth: is_blocking,
             with_surfaces: false,
         }
     }
@@ -130,7 +133,7 @@ impl ActorRenderer {
         actors.sort_unstable_by_key(order);
         let always_smooth = actors.partition_point(|(_, actor)| actor.distance.is_none());
         let smooth_others = match frame.quality {
-            Quality::High if self.is_blocking => actors.len(),
+            Quality::High if self.are_all_smooth => actors.len(),
             Quality::High => {
                 // The game's own clock may be fixed, slowed or paused.
                 let seconds = std::mem::replace(&mut self.last_fill, Instant::now()).elapsed().as_secs_f32();
