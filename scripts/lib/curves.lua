@@ -5,7 +5,7 @@ local CAMPAIGN_ZONES = 9
 local HERO_LEVELS_PER_MAP_LEVEL = 1.4
 -- These multiply the experience for a level after the first land, and after the last.
 local CAMPAIGN_PACE = 5
-local ENDGAME_PACE = 14
+local ENDGAME_PACE = 18
 
 local curves = {
   CAMPAIGN_ZONES = CAMPAIGN_ZONES,
