@@ -16,8 +16,8 @@ pub use atlas::{
     manifest::{self, BAKED_ZOOM, LOD_COUNT, MAX_PAGE_SIDE},
 };
 pub use baking::{
-    ArtSource, AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, ProgressCallback, bake, bake_in_steps,
-    check_media_files, check_meshes,
+    ArtKind, ArtSource, AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, ModelSource, ProgressCallback,
+    bake, bake_in_steps, check_media_files, check_meshes,
 };
 pub use gltf_models::{export_model, import_model, is_exported_model};
 pub use picture::{cleaning, grid, images, maps, packed::PackedSheet};

@@ -1,7 +1,7 @@
 //! A definition's value, which can stay serialised ("packed") until it is read. This saves memory: models are most of
 //! a game's data, and few of them are ever read.
 
-use crate::Value;
+use crate::{Value, ValueMap};
 use bincode::config;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -14,19 +14,41 @@ use std::{
 /// Dereferencing a definition unpacks it and keeps the value. Only a packed definition can be serialised.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Definition {
-    packed: Option<Arc<ByteBuf>>,
+    packed: Option<Arc<Packed>>,
     #[serde(skip)]
     value: OnceLock<Value>,
 }
 
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Packed {
+    bytes: ByteBuf,
+    /// A copy of the fields that hold a text.
+    texts: Value,
+}
+
 impl Definition {
-    /// Replaces the value with its compressed bytes. A definition that holds a function stays unpacked.
-    pub fn pack(&mut self) {
-        if let Ok(encoded) = bincode::serde::encode_to_vec(&**self, config::standard()) {
-            let mut bytes = lz4_flex::compress_prepend_size(&encoded);
-            bytes.shrink_to_fit();
-            *self = Self { packed: Some(Arc::new(bytes.into())), value: OnceLock::new() };
+    /// A copy that holds compressed bytes in place of the value. One that holds a function stays unpacked.
+    #[must_use]
+    pub fn packed(&self) -> Self {
+        let Ok(encoded) = bincode::serde::encode_to_vec(&**self, config::standard()) else {
+            return self.clone();
+        };
+        let mut bytes = lz4_flex::compress_prepend_size(&encoded);
+        bytes.shrink_to_fit();
+        let mut texts = ValueMap::new();
+        if let Value::Map(fields) = &**self {
+            for (key, text) in fields.iter().filter(|(_, field)| matches!(field, Value::Text(_))) {
+                texts.insert(key.clone(), text.clone());
+            }
         }
+        let packed = Packed { bytes: bytes.into(), texts: Value::Map(texts) };
+        Self { packed: Some(Arc::new(packed)), value: OnceLock::new() }
+    }
+
+    /// A field that holds a text. Nothing is unpacked to find it.
+    pub fn text(&self, field: &str) -> Option<&Arc<str>> {
+        let fields = self.packed.as_ref().map_or_else(|| &**self, |packed| &packed.texts);
+        if let Value::Text(text) = fields.get(field) { Some(text) } else { None }
     }
 
     pub fn is_packed(&self) -> bool {
@@ -35,7 +57,7 @@ impl Definition {
 
     fn unpack(&self) -> Value {
         let Some(packed) = &self.packed else { return Value::Nil };
-        let Ok(bytes) = lz4_flex::decompress_size_prepended(packed) else { return Value::Nil };
+        let Ok(bytes) = lz4_flex::decompress_size_prepended(&packed.bytes) else { return Value::Nil };
         let decoded = bincode::serde::decode_from_slice(&bytes, config::standard());
         decoded.map_or(Value::Nil, |(value, _)| value)
     }

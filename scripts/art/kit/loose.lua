@@ -7,6 +7,7 @@ local add, times = vector.add, vector.times
 
 local ZERO = { 0, 0, 0 }
 local UPRIGHT = { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } }
+local GROUND = { at = ZERO, axes = UPRIGHT, scale = 1 }
 
 ---The height at which a strand lies on the ground.
 local FLOOR = 0.04
@@ -71,33 +72,37 @@ local function swung(axes, from, to)
   return result
 end
 
----Where a pose puts a bone's pivot. A hand is taken to be within its arm's reach.
+---Tells where poses put a bone's pivot, and where it is before the bone's own shift, turn and scale. A hand is taken
+---to be within its arm's reach. Each answer is kept, since strands share most of their ancestors.
 ---@param model exile.ModelFields
----@param pose art.Pose
----@param name string?
----@return art.Space posed
----@return art.Space carried The same before the bone's own shift, turn and scale.
-local function space_of(model, pose, name)
-  local posed, pivot = { at = ZERO, axes = UPRIGHT, scale = 1 }, ZERO
-  local carried, line = posed, {}
-  for index = #model.bones, 1, -1 do
-    local bone = model.bones[index]
-    if bone.name == name then
-      table.insert(line, 1, bone)
-      name = bone.follows or bone.parent
+---@return fun(pose: art.Pose, name: string): art.Space, art.Space
+local function spaces_of(model)
+  local bones, known = {}, {}
+  for _, bone in ipairs(model.bones) do
+    bones[bone.name] = bone
+  end
+  local function space_of(pose, name)
+    local bone = bones[name]
+    if not bone then
+      return GROUND, GROUND
     end
+    known[pose] = known[pose] or {}
+    if not known[pose][name] then
+      local parent = bones[bone.follows or bone.parent]
+      local outer, own = space_of(pose, parent and parent.name), pose[name] or {}
+      local axes, scale = outer.axes, outer.scale
+      local at =
+        add(outer.at, times(vector.along(axes, offset(parent and parent.at or ZERO, bone.at)), scale))
+      local posed = {
+        at = add(at, times(vector.along(axes, own.shift or ZERO), scale)),
+        axes = vector.turned(axes, own.turn or ZERO),
+        scale = scale * (own.scale or 1),
+      }
+      known[pose][name] = { posed, { at = at, axes = axes, scale = scale } }
+    end
+    return unpack(known[pose][name])
   end
-  for _, bone in ipairs(line) do
-    local own, axes, scale = pose[bone.name] or {}, posed.axes, posed.scale
-    local at = add(posed.at, times(vector.along(axes, offset(pivot, bone.at)), scale))
-    carried, pivot = { at = at, axes = axes, scale = scale }, bone.at
-    posed = {
-      at = add(at, times(vector.along(axes, own.shift or ZERO), scale)),
-      axes = vector.turned(axes, own.turn or ZERO),
-      scale = scale * (own.scale or 1),
-    }
-  end
-  return posed, carried
+  return space_of
 end
 
 ---Where a point was at some time, given where it is at each key.
@@ -129,18 +134,18 @@ local function above_ground(joint, goal, length)
 end
 
 ---Adds a strand's bones to a pose for each key. Each bone points to where its end would have hung a moment ago.
----@param model exile.ModelFields
+---@param space_of fun(pose: art.Pose, name: string): art.Space, art.Space
 ---@param clip exile.Animation
 ---@param strand art.Strand
 ---@param stride number?
 ---@param poses table<number, art.Pose> By the key's time.
-local function pose_strand(model, clip, strand, stride, poses)
+local function pose_strand(space_of, clip, strand, stride, poses)
   local keys, points = assert(clip.keys), strand.points
   local seconds = clip.seconds or clip.frames / 9
   local anchors, facings, hanging = {}, {}, {}
   for index, key in ipairs(keys) do
     local pose = assert(key.bones)
-    anchors[index] = select(2, space_of(model, pose, strand.name .. "_1"))
+    anchors[index] = select(2, space_of(pose, strand.name .. "_1"))
     facings[index] = vector.turned(UPRIGHT, { 0, 0, (pose.root and pose.root.turn or ZERO)[3] })
     for link = 1, #points - 1 do
       local reach = vector.along(facings[index], offset(points[1], points[link + 1]))
@@ -176,9 +181,9 @@ end
 ---@param strands art.Strand[]
 ---@param stride? number For a loop: how far the bearer travels in one cycle, before the model's `scale`.
 function loose.trail(model, clip, strands, stride)
-  local poses = {}
+  local poses, space_of = {}, spaces_of(model)
   for _, strand in ipairs(strands) do
-    pose_strand(model, clip, strand, stride, poses)
+    pose_strand(space_of, clip, strand, stride, poses)
   end
   motion.layer(clip, function(time)
     return poses[time]
@@ -190,10 +195,10 @@ end
 ---@param clip exile.Animation
 ---@param drop art.Drop
 function loose.drop(model, clip, drop)
-  local poses, start = {}, nil
+  local poses, start, space_of = {}, nil, spaces_of(model)
   for _, key in ipairs(assert(clip.keys)) do
     if key.time >= drop.from then
-      local posed, carried = space_of(model, assert(key.bones), drop.bone)
+      local posed, carried = space_of(assert(key.bones), drop.bone)
       start = start or posed
       local flown = (key.time - drop.from) / (drop.to - drop.from)
       local share, bounce = math.min(flown, 1), math.max((flown - 1) * (1.4 - flown), 0)

@@ -25,7 +25,8 @@ end
 ---@param share number
 ---@return art.Vector
 function vector.mix(a, b, share)
-  return vector.add(vector.times(a, 1 - share), vector.times(b, share))
+  local rest = 1 - share
+  return { a[1] * rest + b[1] * share, a[2] * rest + b[2] * share, a[3] * rest + b[3] * share }
 end
 
 ---@param a art.Vector

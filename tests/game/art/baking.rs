@@ -3,7 +3,7 @@
 use crate::harness::*;
 use exile_art::Clip;
 use exile_assets::{
-    Atlas, AtlasRecipes, BakeQuality, bake,
+    ArtKind, Atlas, AtlasRecipes, BakeQuality, bake,
     manifest::{Region, SpriteEntry},
 };
 use std::path::Path;
@@ -48,7 +48,7 @@ fn frame_means(atlas: &Atlas) -> Vec<f32> {
 fn the_baker_still_makes_what_is_shipped() {
     let recipes = AtlasRecipes::new(&rules("").catalog());
     for name in ["base.smith", "base.brazier", "base.ground.cobbles"] {
-        let new = frame_means(&bake(&recipes.recipes[name], BakeQuality::Full, &|_| true).unwrap());
+        let new = frame_means(&bake(recipes.named(name).unwrap(), BakeQuality::Full, &|_| true).unwrap());
         let old = frame_means(&shipped(name));
         assert_eq!(new.len(), old.len(), "{name}");
         let difference = new.iter().zip(&old).map(|(new, old)| (new - old).abs()).fold(0.0, f32::max);
@@ -67,7 +67,9 @@ fn every_creature_is_an_actor_with_its_clips_and_none_ships_baked() {
     let monsters = rules.content.monsters.iter().map(|(_, monster)| monster.as_creature());
     // What never moves, such as a totem, may look like a prop.
     for creature in heroes.chain(monsters).filter(|creature| creature.speed > 0.0) {
-        let (model, atlas) = &recipes.models[creature.model];
+        let model = &recipes.model(creature.model).unwrap().model;
+        let recipe = recipes.recipe_of(ArtKind::Model, creature.model).unwrap();
+        let atlas = &recipe.name;
         let casts = creature.skills.iter().any(|skill| rules.content.skills.get(skill).cast);
         for clip in [Clip::Idle, Clip::Walk, Clip::Attack, Clip::Hurt, Clip::Death]
             .into_iter()
@@ -75,7 +77,7 @@ fn every_creature_is_an_actor_with_its_clips_and_none_ships_baked() {
         {
             assert!(model.frame_count(clip) > 1, "{} lacks {clip:?}", creature.model);
         }
-        assert!(recipes.recipes[atlas].sources[creature.model].actor().is_some(), "{}", creature.model);
+        assert!(recipe.sources[creature.model].actor().is_some(), "{}", creature.model);
         assert!(!Path::new(ROOT).join(format!("assets/{atlas}.atlas")).exists(), "{atlas}");
     }
     let files = Path::new(ROOT).join("assets").read_dir().unwrap();

@@ -117,7 +117,8 @@ fn an_exported_model_comes_back_with_its_shape_and_its_motion() {
     let exported = export_model(&rules("").catalog(), &"base:bone_legionary".into()).unwrap();
     let lua = "exile.define.model('copy', { gltf = { file = 'it.glb' }, outline = true })";
     let recipes = AtlasRecipes::new(&catalog(lua, exported));
-    let [own, copy] = ["base:bone_legionary", "test:copy"].map(|id| &*recipes.models[id].0);
+    let [own, copy] =
+        ["base:bone_legionary", "test:copy"].map(|id| &*recipes.model(&id.into()).unwrap().model);
     assert!(Figure::from(copy).is_actor() && own.named_clips().eq(copy.named_clips()));
     for (clip, time) in [(Clip::Idle, 0.0), (Clip::Walk, 0.25), (Clip::Attack, 0.5), (Clip::Death, 1.0)] {
         let [first, second] = [own, copy].map(|model| LocalPose::at_time(model, clip, time).solve(model));

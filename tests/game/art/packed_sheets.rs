@@ -23,7 +23,7 @@ fn bake(data: impl AsRef<[u8]>) -> Result<(Vec<Frame>, Option<f32>, RgbaImage), 
     let catalog = load_mods([ModSource::from_path(&dir.path("it")).read().unwrap()]).unwrap().rules.catalog();
     assert!(catalog.used_mods().get("it").unwrap().media("it.json").is_some());
     let recipes = AtlasRecipes::new(&catalog);
-    let atlas = exile_assets::bake(&recipes.recipes["it.it"], BakeQuality::Full, &|_| true)
+    let atlas = exile_assets::bake(recipes.named("it.it").unwrap(), BakeQuality::Full, &|_| true)
         .map_err(|error| format!("{error:#}"))?;
     let entry = &atlas.manifest.sprites["it:it"];
     let mut cutter = RegionCutter::new(&atlas);

@@ -103,8 +103,8 @@ fn own_recipes(
     all_recipes: &AtlasRecipes,
 ) -> (PathBuf, Vec<AtlasRecipe>) {
     let recipes = all_recipes
-        .recipes
-        .values()
+        .all()
+        .into_iter()
         .filter(|recipe| recipe.is_worth_shipping())
         .map(|recipe| AtlasRecipe::clone(recipe));
     if target.source.id() == BASE_MOD {

@@ -57,7 +57,7 @@ pub fn contact_sheet(global: &GlobalOptions, ids: &[String], heading: u8, output
     let mut rows = Vec::<Vec<Cell>>::new();
     for typed_id in ids {
         let (id, atlas) = find_or_bake(global, &rules, &recipes, typed_id, quality)?;
-        let wearer = recipes.models.get(&id).and_then(|(model, _)| model.worn_by.as_ref());
+        let wearer = recipes.model(&id).and_then(|source| source.model.worn_by.as_ref());
         let wearer = wearer.map(|id| find_or_bake(global, &rules, &recipes, id, quality)).transpose()?;
         let mut layers: Vec<_> = wearer
             .iter()

@@ -6,7 +6,7 @@ use crate::{
     setup::{BASE_FOLDER, resolve_id},
 };
 use anyhow::{Context, Result, ensure};
-use exile_assets::{AtlasRecipe, AtlasRecipes};
+use exile_assets::{ArtKind, AtlasRecipe, AtlasRecipes};
 use exile_data::Id;
 use exile_script::{MANIFEST, Mod, Rules};
 use std::path::PathBuf;
@@ -42,10 +42,11 @@ pub fn find_recipe<'a>(
     recipes: &'a AtlasRecipes,
     typed_id: &str,
 ) -> Result<(Id, &'a AtlasRecipe)> {
-    let (id, name) = match (resolve_id(rules, "model", typed_id), resolve_id(rules, "pattern", typed_id)) {
-        (Ok(id), _) => (id.clone(), &recipes.models[&id].1),
-        (_, Ok(id)) => (id.clone(), &recipes.patterns[&id].1),
+    let (id, kind) = match (resolve_id(rules, "model", typed_id), resolve_id(rules, "pattern", typed_id)) {
+        (Ok(id), _) => (id, ArtKind::Model),
+        (_, Ok(id)) => (id, ArtKind::Pattern),
         (Err(error), _) => return Err(error),
     };
-    Ok((id, &recipes.recipes[name]))
+    let recipe = recipes.recipe_of(kind, &id).with_context(|| format!("`{id}` has no atlas"))?;
+    Ok((id, recipe))
 }

@@ -85,7 +85,7 @@ fn bake_into(
 ) -> Result<()> {
     let store = global.atlas_store();
     let shipped = AtlasStore { cache: None, folder: None, ..store.clone() };
-    let recipes = recipes.recipes.values();
+    let recipes = recipes.all().into_iter();
     let missing: Vec<_> =
         recipes.filter(|it| it.is_worth_shipping() && shipped.find(it, rules.mods()).is_none()).collect();
     let bar = output::progress_bar(missing.len());
@@ -166,7 +166,7 @@ impl ExportedGame {
             Bundle::FILE.into(),
             Bundle { id: id.clone(), game: game.into(), mods }.to_text()?.into(),
         );
-        let atlases = recipes.recipes.values().map(|recipe| recipe.file_name()).collect();
+        let atlases = recipes.all().iter().map(|recipe| recipe.file_name()).collect();
         Ok(Self { name, id, icon, mod_ids, files, atlases })
     }
 

@@ -4,7 +4,7 @@ use crate::{gltf_models::import_model, picture::packed::PackedSheet};
 use anyhow::{Context, Result};
 use exile_art::Model;
 use exile_data::Id;
-use exile_script::{Catalog, FileReference};
+use exile_script::FileReference;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 /// What an imported model was made from.
@@ -19,20 +19,20 @@ struct Origin {
 static IMPORTED: Mutex<Vec<(Origin, Weak<Model>)>> = Mutex::new(Vec::new());
 
 /// The file that a model's clips come from, if it names one.
-fn source_file<'a>(catalog: &'a Catalog, id: &Id, model: &Model) -> Option<&'a FileReference> {
+fn source_file<'a>(files: &'a [FileReference], id: &Id, model: &Model) -> Option<&'a FileReference> {
     let field =
         if model.gltf.is_some() { "file" } else { model.image.as_ref()?.data.as_ref().map(|_| "data")? };
-    catalog.files.iter().find(|file| (file.kind, &file.id, file.field) == ("model", id, field))
+    files.iter().find(|file| (file.kind, &file.id, file.field) == ("model", id, field))
 }
 
 /// Any other model is returned as it is, and one whose file is missing as the placeholder.
 pub fn complete(
-    catalog: &Catalog,
+    files: &[FileReference],
     id: &Id,
     definition: &Arc<Model>,
     wearer: Option<&Arc<Model>>,
 ) -> Result<Arc<Model>> {
-    let Some(file) = source_file(catalog, id, definition) else { return Ok(definition.clone()) };
+    let Some(file) = source_file(files, id, definition) else { return Ok(definition.clone()) };
     let Some(media) = &file.media else { return Ok(stand_in(definition)) };
     let origin = Origin { definition: definition.clone(), file: file.clone(), wearer: wearer.cloned() };
     let mut imported = IMPORTED.lock().unwrap_or_else(PoisonError::into_inner);

@@ -2,7 +2,7 @@
 
 use super::{
     baker::{BakeQuality, bake},
-    recipe::AtlasRecipes,
+    recipes::{ArtKind, AtlasRecipes},
 };
 use anyhow::Result;
 use exile_art::Sound;
@@ -42,11 +42,8 @@ fn check_sound(catalog: &Catalog, file: &FileReference, media: &Media) -> Result
 
 /// Bakes the one definition that names the picture.
 fn check_picture(recipes: &AtlasRecipes, file: &FileReference) -> Result<()> {
-    if let Some(recipe) = recipes
-        .recipes
-        .values()
-        .find(|recipe| recipe.files.contains(file) && recipe.sources.contains_key(&file.id))
-    {
+    let kind = if file.kind == "model" { ArtKind::Model } else { ArtKind::Pattern };
+    if let Some(recipe) = recipes.recipe_of(kind, &file.id).filter(|recipe| recipe.files.contains(file)) {
         let mut recipe = (**recipe).clone();
         recipe.sources.retain(|id, _| *id == file.id);
         bake(&recipe, BakeQuality::Full, &|_| true)?;

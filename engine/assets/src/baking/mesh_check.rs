@@ -1,12 +1,9 @@
 //! Checks that a mod's actors can be meshed, without a window.
 
-use super::imports;
-use exile_art::Model;
-use exile_data::{Id, Problem, Typed};
+use super::recipes::AtlasRecipes;
+use exile_data::{Id, Problem};
 use exile_os::threads;
-use exile_paint::Figure;
 use exile_script::Catalog;
-use std::sync::Arc;
 
 /// The default zoom in a window of 1280x720 uses meshes for this one.
 const ZOOM: f32 = 2.0;
@@ -14,17 +11,12 @@ const ZOOM: f32 = 2.0;
 /// One problem for each actor that this mod defines, and that has too many triangles or names a bone that a glTF
 /// file lacks. A file that cannot be used is reported with the mod's other media.
 pub fn check_meshes(catalog: &Catalog, owner: &str) -> Vec<Problem> {
-    let definition =
-        |id: &Id| Model::from_value(&catalog.definitions.get("model")?.get(id)?.peek()).map(Arc::new);
+    let recipes = AtlasRecipes::new(catalog);
     let check = |id: &Id| {
-        let own = definition(id)?;
-        let wearer = match &own.worn_by {
-            Some(wearer) => Some(imports::complete(catalog, wearer, &definition(wearer)?, None).ok()?),
-            None => None,
-        };
-        let own = imports::complete(catalog, id, &own, wearer.as_ref()).ok()?;
-        let figure = Figure { model: &own, wearer: wearer.as_deref() };
-        let flaws = if figure.rig().mesh.is_some() { own.validate(figure.wearer) } else { Vec::new() };
+        let source = recipes.model(id)?;
+        let figure = source.figure();
+        let flaws =
+            if figure.rig().mesh.is_some() { source.model.validate(figure.wearer) } else { Vec::new() };
         let error = match flaws.first() {
             Some(flaw) => flaw.to_string(),
             None => Some(figure).filter(|figure| figure.is_actor())?.mesh(ZOOM).err()?.to_string(),

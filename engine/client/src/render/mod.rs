@@ -1,4 +1,4 @@
-//! Draws the world in up to seven calls: ground, fringes, shadows, decals, standing terrain, sprites and the hero's outline.
+//! Draws the world in up to eight calls: ground, fringes, shadows, decals, standing terrain, mist, sprites and the hero's outline.
 //! Only standing terrain and sprites use the depth buffer, with one value for each whole object. Before them, `actors` draws
 //! posed meshes into the sprites' texture.
 

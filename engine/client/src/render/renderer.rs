@@ -15,7 +15,7 @@ use super::{
     vfx::{ActiveVfx, VfxTiming},
 };
 use crate::platform::heap;
-use exile_data::{EntityId, ZoneId};
+use exile_data::{EntityId, Id, ZoneId};
 use exile_map::TileRect;
 use exile_script::{Catalog, ModSet, interface::HeroFigure};
 use exile_sim::{EntityKind, content::Glow, view::EntityView};
@@ -87,6 +87,11 @@ impl Renderer {
         if self.atlases.revision != revision {
             self.actors.meshes.set_models(&mut self.gpu, &self.atlases.recipes);
         }
+    }
+
+    /// Gets ready for the actors that a zone may show.
+    pub fn prepare_zone(&mut self, catalog: &Catalog, zone: &Id) {
+        self.actors.meshes.prepare(&mut self.gpu, catalog.models_of_zone(zone));
     }
 
     /// Why art could not be baked or meshed since the last call, for the player to read.
@@ -224,15 +229,16 @@ impl Renderer {
     fn submit(&mut self, quality: Quality, with_standing: bool) {
         let gpu = &mut self.gpu;
         gpu.resume_pass();
-        self.sprites.draw_shadows(gpu);
+        self.sprites.draw(gpu, |sprites| &mut sprites.shadows);
         self.decals.draw(gpu, self.light_map.corners);
         if with_standing {
             self.terrain.draw_standing(gpu, self.light_map.centres);
         }
+        self.sprites.draw(gpu, |sprites| &mut sprites.mist);
         let before = gpu.draw_calls;
-        self.sprites.draw(gpu, quality);
+        self.sprites.draw_bodies(gpu, quality);
         self.sprite_draw_calls = gpu.draw_calls - before;
-        self.sprites.draw_outlines(gpu);
+        self.sprites.draw(gpu, |sprites| &mut sprites.outlines);
         gpu.end_pass();
     }
 }

@@ -27,7 +27,7 @@ use crate::{
 };
 use anyhow::Result;
 use exile_assets::AtlasStore;
-use exile_data::Color;
+use exile_data::{Color, Id};
 use exile_map::Camera;
 use exile_script::interface::{
     DrawCommand, Interface, Picture, Rect, UiAction, UiInput, UiOutput, WorldStyle,
@@ -62,6 +62,8 @@ pub struct Display {
     generation: Option<u32>,
     /// The number of the local game, and whether a host's game is shown in its place.
     shown_game: (u32, bool),
+    /// The zone whose actors are being meshed ahead.
+    prepared_zone: Option<Id>,
     audio: AudioSystem,
     framing: Framing,
     labels: WorldLabels,
@@ -84,6 +86,7 @@ impl Display {
             widgets: None,
             generation: None,
             shown_game: (0, false),
+            prepared_zone: None,
             audio: AudioSystem::new(AudioOutput::silent()),
             framing: Framing::default(),
             labels: WorldLabels::default(),
@@ -176,6 +179,7 @@ impl Display {
             let rules = mode.rules(&context.host);
             self.renderer.load_art(&rules.catalog(), rules.mods());
             self.audio.load(&rules.catalog());
+            self.prepared_zone = None;
         }
         let shown_game = (context.game_number(), mode.remote_rules().is_some());
         if self.shown_game != shown_game {
@@ -201,6 +205,10 @@ impl Display {
         let interface = &mut context.ui.interface;
         let mut view = mode.view(&context.host)?;
         interface.filter_and_translate(&mut view);
+        if self.prepared_zone.as_ref() != Some(view.zone_definition) {
+            self.prepared_zone = Some(view.zone_definition.clone());
+            self.renderer.prepare_zone(&mode.rules(&context.host).catalog(), view.zone_definition);
+        }
 
         window::begin_overlay();
         let pen = Pen::for_window(window::size(), &context.preferences);

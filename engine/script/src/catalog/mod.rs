@@ -9,6 +9,7 @@ mod merge;
 mod migrations;
 mod packed_art;
 mod preview;
+mod reach;
 mod trace;
 mod usage;
 mod validate;

@@ -3,11 +3,15 @@
 use super::{Catalog, Draft, EXTENDS, files::references_file, validate::Wearers};
 use crate::mods::ModSet;
 use exile_data::{Id, SourceLocation, Typed};
+use exile_os::threads;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// The kinds that `art.lua` may define.
 pub(crate) const ART_KINDS: [&str; 3] = ["model", "pattern", "sound"];
+
+/// How many definitions are packed at once. Their unpacked drafts are freed after each batch.
+const BATCH: usize = 64;
 
 /// All that the art stage adds to a catalog.
 #[derive(Serialize, Deserialize)]
@@ -29,15 +33,20 @@ impl Catalog {
             // Wearers come first, since what is worn is checked against them.
             let is_worn = |id: &Id| self.draft(kind, id).is_some_and(|it| !it.fields.get("worn_by").is_nil());
             let (worn, others): (Vec<Id>, Vec<Id>) = unchecked.into_iter().partition(is_worn);
-            let mut wearers = Wearers::default();
-            for id in others.iter().chain(&worn) {
-                self.prevalidate(kind, id, &worn, &mut wearers);
+            let wearers = Wearers::default();
+            for ids in others.chunks(BATCH).chain(worn.chunks(BATCH)) {
+                let results = threads::parallel_map(ids, |id| self.prevalidated(kind, id, &worn, &wearers));
+                for (id, draft) in ids.iter().zip(results) {
+                    if let Some(draft) = draft {
+                        self.drafts.entry(kind.into()).or_default().insert(id.clone(), Arc::new(draft));
+                    }
+                }
             }
         }
     }
 
-    /// Definitions are packed one by one, so that only one has a checked copy unpacked.
-    fn prevalidate(&mut self, kind: &str, id: &Id, worn: &[Id], wearers: &mut Wearers) {
+    /// A packed copy of a draft, with its checked definition if that is valid.
+    fn prevalidated(&self, kind: &str, id: &Id, worn: &[Id], wearers: &Wearers) -> Option<Draft> {
         let find = |wearer: &Id| self.draft(kind, wearer)?.checked.clone();
         let valid = self.validate_definition(kind, id).ok().filter(|checked| {
             checked.get(EXTENDS).is_nil()
@@ -46,14 +55,16 @@ impl Catalog {
                     .is_none_or(|wearer| worn.binary_search(&wearer).is_err())
                 && wearers.flaws_of(checked, find).is_none_or(|flaws| flaws.is_empty())
         });
-        let Some(draft) = self.draft_mut(kind, id) else { return };
-        draft.fields.pack();
-        if let Some(definition) = valid {
-            draft.wearer = Id::from_value(definition.get("worn_by"));
-            let mut packed = Arc::unwrap_or_clone(definition);
-            packed.pack();
-            draft.checked = Some(Arc::new(packed));
-        }
+        let Draft { fields, origin, callers, history, original, .. } = self.draft(kind, id)?;
+        Some(Draft {
+            fields: fields.packed(),
+            origin: origin.clone(),
+            callers: callers.clone(),
+            history: history.clone(),
+            original: original.clone(),
+            wearer: valid.as_ref().and_then(|definition| Id::from_value(definition.get("worn_by"))),
+            checked: valid.map(|definition| Arc::new(definition.packed())),
+        })
     }
 
     /// Whether an earlier validation holds: neither the definition nor its wearer has changed, and nothing has been

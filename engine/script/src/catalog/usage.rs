@@ -2,7 +2,7 @@
 
 use super::Catalog;
 use crate::mods::{Mod, ModSet, map_file};
-use exile_data::{Id, Value, ValuePath};
+use exile_data::{Definition, Id, Value, ValuePath};
 use exile_map::tmx;
 use std::{
     cell::RefCell,
@@ -12,9 +12,9 @@ use std::{
 /// Where in a mod its baked atlases are.
 pub const ATLAS_FOLDER: &str = "assets";
 
-/// The name of the atlas that holds a model. `shared` is the model's field `atlas`.
-pub fn model_atlas(id: &Id, shared: Option<&str>) -> String {
-    format!("{}.{}", id.owner(), shared.unwrap_or(id.name()))
+/// The name of the atlas that holds a model.
+pub fn model_atlas(id: &Id, model: &Definition) -> String {
+    format!("{}.{}", id.owner(), model.text("atlas").map_or(id.name(), |shared| shared))
 }
 
 pub fn pattern_atlas(id: &Id) -> String {
@@ -64,19 +64,10 @@ impl Catalog {
         maps
     }
 
-    /// The lower-case paths of the atlases that definitions use. Models must be unpacked for this, so it covers
-    /// only the mods for which some mod ships atlases.
+    /// The lower-case paths of the atlases that definitions use.
     fn atlas_paths(&self) -> BTreeSet<String> {
-        let shipped = self.mods.iter().flat_map(Mod::media_paths).filter(|path| path.ends_with(".atlas"));
-        let owners: BTreeSet<&str> =
-            shipped.filter_map(|path| path.rsplit('/').next()?.split('.').next()).collect();
-        let all = |kind| {
-            self.definitions.get(kind).into_iter().flatten().filter(|(id, _)| owners.contains(id.owner()))
-        };
-        let models = all("model").map(|(id, model)| match model.peek().get("atlas") {
-            Value::Text(shared) => model_atlas(id, Some(shared)),
-            _ => model_atlas(id, None),
-        });
+        let all = |kind| self.definitions.get(kind).into_iter().flatten();
+        let models = all("model").map(|(id, model)| model_atlas(id, model));
         let names = models.chain(all("pattern").map(|(id, _)| pattern_atlas(id)));
         names.map(|name| format!("{ATLAS_FOLDER}/{name}.atlas").to_lowercase()).collect()
     }

@@ -8,7 +8,10 @@ use exile_sim::{
     Content,
     content::{Definitions, Skill},
 };
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 /// The limit on the size of all definitions together, inherited fields included.
 const MAX_TOTAL_BYTES: usize = 512 << 20;
@@ -46,7 +49,7 @@ impl Catalog {
             }
         }
         let models = &definitions["model"];
-        let mut wearers = Wearers::default();
+        let wearers = Wearers::default();
         for (id, model) in models {
             let wearer = self.draft("model", id).and_then(|draft| models.get(draft.wearer.as_ref()?));
             if !model.is_packed() || wearer.is_some_and(|wearer| !wearer.is_packed()) {
@@ -136,19 +139,25 @@ fn add_implied_tags(skill: &mut Value) {
 
 /// The models that others are worn by. Each is read once, since one may have hundreds of pieces of gear.
 #[derive(Default)]
-pub(super) struct Wearers(BTreeMap<Id, Option<Model>>);
+pub(super) struct Wearers(Mutex<BTreeMap<Id, Option<Arc<Model>>>>);
 
 impl Wearers {
     /// The flaws of a worn model on its wearer. `None` if it has no wearer.
     pub fn flaws_of(
-        &mut self,
+        &self,
         model: &Value,
         find: impl Fn(&Id) -> Option<Arc<Definition>>,
     ) -> Option<Vec<ShapeError>> {
         let id = Id::from_value(model.get("worn_by"))?;
-        let wearer =
-            self.0.entry(id).or_insert_with_key(|id| Model::from_value(&find(id)?.peek())).as_ref()?;
-        Some(Model::from_value(model)?.validate(Some(wearer)))
+        let read = |id: &Id| Model::from_value(&find(id)?.peek()).map(Arc::new);
+        let wearer = self
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(id)
+            .or_insert_with_key(read)
+            .clone()?;
+        Some(Model::from_value(model)?.validate(Some(&wearer)))
     }
 }
 

@@ -1,34 +1,27 @@
 //! The meshes of actors on the GPU. A worker makes them, and until one is ready its last version stands in.
 
 use crate::render::gpu::{Geometry, Gpu};
-use exile_art::{Model, Pose, Primitive};
-use exile_assets::{ArtSource, AtlasRecipes};
+use exile_art::{Pose, Primitive};
+use exile_assets::{AtlasRecipes, ModelSource};
 use exile_data::Id;
 use exile_os::{threads::Worker, time::Instant};
-use exile_paint::{BonePoint, Camera, Figure, LocalPose, Mesh, MeshWisp, TooManyTriangles, Triangles};
+use exile_paint::{BonePoint, Camera, LocalPose, Mesh, MeshWisp, TooManyTriangles, Triangles};
 use glam::UVec2;
 use macroquad::miniquad::{FilterMode, TextureId};
-use rustc_hash::FxHashMap;
-use std::{collections::VecDeque, rc::Rc, sync::Arc, time::Duration};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::{collections::VecDeque, rc::Rc, time::Duration};
 
-/// The most actors that are meshed before they are seen. It bounds the memory that large sets of mods take.
+/// The most models of a zone that are meshed before they are seen. It bounds the memory that large sets of mods take.
 const MAX_PREPARED: usize = 128;
 /// Enough for a hero with all that it wears, so that the worker does not wait for a frame between meshes.
 const MAX_IN_PROGRESS: usize = 16;
 /// A frame takes in no more meshes after this long. Without threads, that includes making them.
 const POLL_TIME: Duration = Duration::from_millis(4);
 
-/// A model with its wearer.
-#[derive(Clone, PartialEq)]
-pub struct ActorSource {
-    pub model: Arc<Model>,
-    pub wearer: Option<Arc<Model>>,
-}
-
 pub struct ActorMesh {
     /// A number that no other mesh has had.
     pub serial: u32,
-    pub source: ActorSource,
+    pub source: ModelSource,
     /// `None` for a model of flames alone.
     pub body: Option<Geometry>,
     pub shadow: Option<Geometry>,
@@ -42,20 +35,22 @@ pub struct ActorMesh {
 }
 
 struct Entry {
-    source: ActorSource,
+    source: ModelSource,
     /// The meshes, each with its level of detail and whether it is of the present source.
     meshes: Vec<(i32, Rc<ActorMesh>, bool)>,
-    has_failed: bool,
 }
 
 struct Job {
     id: Id,
-    source: ActorSource,
+    source: ModelSource,
     level: i32,
 }
 
 pub struct MeshCache {
+    recipes: Rc<AtlasRecipes>,
     entries: FxHashMap<Id, Entry>,
+    /// The actors that cannot be meshed.
+    failed: FxHashSet<Id>,
     /// The meshes that were asked for on this frame and are missing.
     wanted: Vec<(Id, i32)>,
     /// The actors that are meshed while nothing is wanted.
@@ -71,10 +66,8 @@ pub struct MeshCache {
     pub failures: Vec<String>,
 }
 
-impl ActorSource {
-    pub fn figure(&self) -> Figure<'_> {
-        Figure { model: &self.model, wearer: self.wearer.as_deref() }
-    }
+fn actor<'a>(recipes: &'a AtlasRecipes, id: &Id) -> Option<&'a ModelSource> {
+    recipes.model(id).filter(|source| source.figure().is_actor())
 }
 
 /// A mesh of level n is fine enough for a zoom of 2^n.
@@ -98,7 +91,7 @@ fn upload_skin(gpu: &mut Gpu, primitive: &Primitive) -> (Geometry, [TextureId; 2
 }
 
 impl ActorMesh {
-    fn upload(gpu: &mut Gpu, serial: u32, source: ActorSource, mesh: Mesh) -> Self {
+    fn upload(gpu: &mut Gpu, serial: u32, source: ModelSource, mesh: Mesh) -> Self {
         let rig = source.figure().rig();
         let standing = LocalPose::of_frame(rig, Pose::STANDING).solve(rig);
         let to_view = Camera::isometric(0, 1.0).bones_to_view(rig, &standing);
@@ -142,7 +135,9 @@ impl MeshCache {
     /// With `is_blocking`, a missing mesh is made at once, as a screenshot needs.
     pub fn new(is_blocking: bool) -> Self {
         Self {
+            recipes: Rc::default(),
             entries: FxHashMap::default(),
+            failed: FxHashSet::default(),
             wanted: Vec::new(),
             unprepared: VecDeque::new(),
             worker: Worker::spawn("mesh actors", MAX_IN_PROGRESS, run_job).expect("a thread can be started"),
@@ -154,48 +149,59 @@ impl MeshCache {
         }
     }
 
-    /// Takes the actors of newly loaded rules. Those that have not changed keep their meshes.
-    pub fn set_models(&mut self, gpu: &mut Gpu, recipes: &AtlasRecipes) {
-        let mut old = std::mem::take(&mut self.entries);
-        self.unprepared.clear();
-        for (id, source) in recipes.recipes.values().flat_map(|recipe| &recipe.sources) {
-            let ArtSource::Model { model, wearer } = source else { continue };
-            let source = ActorSource { model: model.clone(), wearer: wearer.clone() };
-            if !source.figure().is_actor() {
-                continue;
-            }
-            let entry = match old.remove(id) {
-                Some(entry) if entry.source == source => entry,
-                previous => {
-                    let meshes = previous.into_iter().flat_map(|entry| entry.meshes);
-                    let meshes = meshes.map(|(level, mesh, _)| (level, mesh, false)).collect();
-                    Entry { source, meshes, has_failed: false }
+    /// Takes the models of newly loaded rules. Actors that have not changed keep their meshes.
+    pub fn set_models(&mut self, gpu: &mut Gpu, recipes: &Rc<AtlasRecipes>) {
+        self.recipes = recipes.clone();
+        self.failed.clear();
+        for (id, entry) in &mut self.entries {
+            if let Some(source) = actor(recipes, id).filter(|source| **source != entry.source) {
+                entry.source = source.clone();
+                for (.., is_current) in &mut entry.meshes {
+                    *is_current = false;
                 }
-            };
-            // Most gear is never worn, and each piece is quickly made.
-            let is_worth_preparing = entry.meshes.is_empty() && wearer.is_none() && !self.is_blocking;
-            if is_worth_preparing && self.unprepared.len() < MAX_PREPARED {
-                self.unprepared.push_back(id.clone());
             }
-            self.entries.insert(id.clone(), entry);
         }
-        for (_, mesh, _) in old.values().flat_map(|entry| &entry.meshes) {
-            mesh.delete(gpu);
+        self.retain(gpu, |id, _| actor(recipes, id).is_some());
+    }
+
+    /// Has these models meshed before they are seen, and drops the meshes of others that nobody shows.
+    pub fn prepare(&mut self, gpu: &mut Gpu, models: Vec<Id>) {
+        let is_shown = |entry: &Entry| entry.meshes.iter().any(|(_, mesh, _)| Rc::strong_count(mesh) > 1);
+        self.retain(gpu, |id, entry| is_shown(entry) || models.contains(id));
+        let count = if self.is_blocking { 0 } else { MAX_PREPARED };
+        self.unprepared = models.into_iter().take(count).collect();
+    }
+
+    fn retain(&mut self, gpu: &mut Gpu, is_kept: impl Fn(&Id, &Entry) -> bool) {
+        for (_, entry) in self.entries.extract_if(|id, entry| !is_kept(id, entry)) {
+            for (_, mesh, _) in entry.meshes {
+                mesh.delete(gpu);
+            }
         }
     }
 
     /// `None` for a model that is drawn from baked sprites.
-    pub fn source(&self, id: &Id) -> Option<&ActorSource> {
-        self.entries.get(id).filter(|entry| !entry.has_failed).map(|entry| &entry.source)
+    pub fn source(&self, id: &Id) -> Option<&ModelSource> {
+        let known = self.entries.get(id).map(|entry| &entry.source);
+        known.or_else(|| actor(&self.recipes, id).filter(|_| !self.failed.contains(id)))
+    }
+
+    fn entry(&mut self, id: &Id) -> Option<&Entry> {
+        if !self.entries.contains_key(id) {
+            let source = self.source(id)?.clone();
+            self.entries.insert(id.clone(), Entry { source, meshes: Vec::new() });
+        }
+        self.entries.get(id)
     }
 
     /// The mesh of an actor that suits a zoom best, if it has any yet.
     pub fn get(&mut self, gpu: &mut Gpu, id: &Id, zoom: f32) -> Option<Rc<ActorMesh>> {
         let level = level_for(zoom);
-        let entry = self.entries.get(id)?;
+        let entry = self.entry(id)?;
         if !entry.meshes.iter().any(|(other, _, is_current)| *other == level && *is_current) {
+            let source = entry.source.clone();
             if self.is_blocking {
-                let (job, mesh) = run_job(Job { id: id.clone(), source: entry.source.clone(), level });
+                let (job, mesh) = run_job(Job { id: id.clone(), source, level });
                 self.receive(gpu, job, mesh);
             } else if !self.wanted.iter().any(|(other, other_level)| other == id && *other_level == level) {
                 self.wanted.push((id.clone(), level));
@@ -229,10 +235,11 @@ impl MeshCache {
             let unprepared = std::iter::from_fn(|| self.unprepared.pop_front()).find(|id| !is_shown(id));
             self.wanted.extend(unprepared.map(|id| (id, level_for(zoom))));
         }
-        for (id, level) in self.wanted.drain(..).take(MAX_IN_PROGRESS - self.in_progress.len()) {
-            if let Some(entry) = self.entries.get(&id).filter(|entry| !entry.has_failed) {
+        let room = MAX_IN_PROGRESS - self.in_progress.len();
+        for (id, level) in std::mem::take(&mut self.wanted).into_iter().take(room) {
+            if let Some(source) = self.entry(&id).map(|entry| entry.source.clone()) {
                 self.in_progress.push((id.clone(), level));
-                self.worker.send(Job { id, source: entry.source.clone(), level });
+                self.worker.send(Job { id, source, level });
             }
         }
     }
@@ -257,8 +264,9 @@ impl MeshCache {
                 ));
             }
             Err(error) => {
-                entry.has_failed = true;
+                self.retain(gpu, |other, _| *other != id);
                 self.failures.push(format!("cannot draw the model `{id}`: {error}"));
+                self.failed.insert(id);
             }
         }
     }

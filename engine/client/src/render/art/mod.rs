@@ -4,14 +4,15 @@
 mod bake_queue;
 mod frames;
 
+pub use exile_assets::ArtKind;
 pub use frames::{LoadedAtlas, SpriteFrames};
 
 use bake_queue::{BakeQueue, bake_and_cache};
 use exile_assets::{AtlasRecipe, AtlasRecipes, AtlasStore, BakeQuality, bake};
-use exile_data::{Definition, Id};
-use exile_script::{Catalog, FileReference, ModSet};
+use exile_data::Id;
+use exile_script::{Catalog, ModSet};
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 #[derive(Default)]
 pub struct AtlasCache {
@@ -22,10 +23,8 @@ pub struct AtlasCache {
     pub revision: u32,
     /// Why atlases could not be baked, for the player to read.
     pub failures: Vec<String>,
-    pub recipes: AtlasRecipes,
+    pub recipes: Rc<AtlasRecipes>,
     mods: ModSet,
-    /// The definitions and files that `recipes` was made from.
-    sources: (Vec<(Id, Arc<Definition>)>, Vec<FileReference>),
     /// The atlases, by the name of their recipe.
     entries: FxHashMap<String, CacheEntry>,
     placeholder: Option<Arc<LoadedAtlas>>,
@@ -42,36 +41,16 @@ struct CacheEntry {
     is_in_use: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum ArtKind {
-    Model,
-    Pattern,
-}
-
-/// A model or pattern, as it is defined.
-type ArtDefinition = (Id, Arc<Definition>);
-
 impl AtlasCache {
     pub fn new(store: AtlasStore, is_blocking: bool) -> Self {
         Self { store, is_blocking, ..Self::default() }
     }
 
     pub fn update(&mut self, catalog: &Catalog, mods: &ModSet) {
-        let definitions =
-            ["model", "pattern"].into_iter().filter_map(|kind| catalog.definitions.get(kind)).flatten();
-        let values: Vec<_> = definitions.map(|(id, value)| (id.clone(), value.clone())).collect();
-        let is_same = |(old, new): (&ArtDefinition, &ArtDefinition)| {
-            old.0 == new.0 && (Arc::ptr_eq(&old.1, &new.1) || old.1 == new.1)
-        };
-        let (old_values, old_files) = &self.sources;
-        if values.len() != old_values.len()
-            || !old_values.iter().zip(&values).all(is_same)
-            || *old_files != catalog.files
-        {
-            self.recipes = AtlasRecipes::new(catalog);
+        if !self.recipes.are_current(catalog) {
+            self.recipes = Rc::new(AtlasRecipes::new(catalog));
             self.revision += 1;
         }
-        self.sources = (values, catalog.files.clone());
         self.mods = mods.clone();
     }
 
@@ -126,11 +105,7 @@ impl AtlasCache {
     /// The atlas and frames of a model or pattern. A placeholder stands in for one that is not defined or not
     /// baked yet.
     pub fn get(&mut self, kind: ArtKind, id: &Id) -> (Arc<LoadedAtlas>, Arc<SpriteFrames>) {
-        let name = match kind {
-            ArtKind::Model => self.recipes.models.get(id).map(|(_, name)| name),
-            ArtKind::Pattern => self.recipes.patterns.get(id).map(|(_, name)| name),
-        };
-        let recipe = name.map(|name| self.recipes.recipes[name].clone());
+        let recipe = self.recipes.recipe_of(kind, id).cloned();
         let loaded = recipe.and_then(|recipe| self.load(&recipe));
         if let Some(loaded) = loaded
             && let Some(frames) = loaded.frames.get(id).cloned()

@@ -89,7 +89,7 @@ impl<'a> SceneBuilder<'a> {
                 self.add_dashed_ring(position, ring);
             }
         }
-        let max = self.sprites.instances.len() + MAX_PARTICLES;
+        let max = self.sprites.bodies.instances.len() + MAX_PARTICLES;
         for vfx in active_vfx {
             self.add_decals(vfx);
             for emitter in &vfx.visual.particles {
@@ -98,9 +98,11 @@ impl<'a> SceneBuilder<'a> {
                 } else {
                     emitter.count
                 };
-                for number in 0..count.min(max.saturating_sub(self.sprites.instances.len()) as u32) {
+                let is_mist = vfx.timing == VfxTiming::Weather && emitter.shape == ParticleShape::Smoke;
+                let added = self.sprites.bodies.instances.len() + self.sprites.mist.instances.len();
+                for number in 0..count.min(max.saturating_sub(added) as u32) {
                     if let Some(particle) = evaluate_particle(emitter, vfx, number, self.frame.seconds) {
-                        self.add_particle(emitter, particle);
+                        self.add_particle(emitter, particle, is_mist);
                     }
                 }
             }
@@ -159,7 +161,7 @@ impl<'a> SceneBuilder<'a> {
                 SpriteInstance::new(quad, pixel, appearance.size, depth, material.tint)
                     .lit(material, &shading)
             };
-            self.sprites.instances.extend(quads.clone().map(|quad| instance(quad, &material)));
+            self.sprites.bodies.instances.extend(quads.clone().map(|quad| instance(quad, &material)));
             if entity.id == view.hero.id {
                 let [alone, crowded] = if material.is_ghostly { [0.0; 2] } else { HERO_SHOW_THROUGH };
                 let faint = SpriteMaterial {
@@ -171,10 +173,11 @@ impl<'a> SceneBuilder<'a> {
                 let texels = if self.frame.screen_scale < 1.2 { 1.0 } else { 2.0 };
                 self.sprites
                     .outlines
+                    .instances
                     .extend(quads.clone().map(|quad| instance(quad, &faint).outlined(line, texels)));
             }
             if let Some(quad) = shadow {
-                self.sprites.shadows.push(SpriteInstance::new(
+                self.sprites.shadows.instances.push(SpriteInstance::new(
                     &quad,
                     ground,
                     appearance.size,
@@ -242,6 +245,7 @@ impl<'a> SceneBuilder<'a> {
         &mut self,
         emitter: &Particles,
         Particle { position, previous_position, radius, color }: Particle,
+        is_mist: bool,
     ) {
         if !self.frame.view.fog.is_visible(tile_of(position.truncate())) {
             return;
@@ -265,7 +269,8 @@ impl<'a> SceneBuilder<'a> {
             ParticleShape::Spark => (color.truncate() * color.w * 1.6).extend(0.0),
             _ => (color.truncate() * color.w).extend(0.0),
         };
-        self.sprites.instances.push(SpriteInstance::particle(
+        let batch = if is_mist { &mut self.sprites.mist } else { &mut self.sprites.bodies };
+        batch.instances.push(SpriteInstance::particle(
             emitter.shape,
             centre,
             half_axes,
@@ -287,7 +292,7 @@ impl<'a> SceneBuilder<'a> {
                     ring.color.rgba().w * if view.fog.is_visible(tile_of(position)) { 1.2 } else { 0.5 };
                 let axes = [Camera::world_to_iso(out.perp() * 0.32), Camera::world_to_iso(out * 0.07)];
                 let color = (ring.color.rgb() * strength).extend(0.0);
-                self.sprites.instances.push(SpriteInstance::particle(
+                self.sprites.bodies.instances.push(SpriteInstance::particle(
                     ParticleShape::Spark,
                     Camera::world_to_iso(position),
                     axes,

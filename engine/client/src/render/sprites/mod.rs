@@ -1,4 +1,4 @@
-//! Everything that stands or flies, sorted and drawn in one instanced call, and its shadows in another.
+//! Everything that stands or flies, sorted and drawn in one instanced call. Shadows, mist and outlines have a call each.
 
 mod dyes;
 mod pages;
@@ -109,17 +109,24 @@ impl SpriteInstance {
     }
 }
 
+/// The instances of one draw call.
+pub struct Batch {
+    pub instances: Vec<SpriteInstance>,
+    buffer: Buffer,
+    pipeline: Pipeline,
+}
+
 pub struct SpriteBatch {
-    /// The pipelines for shadows, for bodies without normal maps, for bodies with them, and for outlines.
-    pipelines: [Pipeline; 4],
-    /// The buffers for shadows, bodies and outlines.
-    buffers: [Buffer; 3],
     pub texture: SpriteTexture,
     pub pages: PageCache,
     pub dyes: DyeTexture,
-    pub shadows: Vec<SpriteInstance>,
-    pub instances: Vec<SpriteInstance>,
-    pub outlines: Vec<SpriteInstance>,
+    pub shadows: Batch,
+    /// The weather's smoke. It covers more pixels than a dozen monsters, and needs little of their shader.
+    pub mist: Batch,
+    pub bodies: Batch,
+    pub outlines: Batch,
+    /// For bodies without normal maps, and with them.
+    body_pipelines: [Pipeline; 2],
 }
 
 impl SpriteBatch {
@@ -138,59 +145,59 @@ impl SpriteBatch {
             float3("torch"),
             float3("point_lights"),
         ];
-        let body = include_str!("../shaders/sprite.frag");
-        let programs = [
-            ("shadows", "", include_str!("../shaders/shadow.frag"), BlendMode::Blended),
-            ("sprites", "", body, BlendMode::BlendedWithDepth),
-            ("sprites", "#define RICH", body, BlendMode::BlendedWithDepth),
-            ("sprites", "", include_str!("../shaders/outline.frag"), BlendMode::Blended),
-        ];
-        let pipelines = programs.map(|(name, defines, fragment, blend_mode)| {
-            let vertex = include_str!("../shaders/sprite.vert");
+        let mut pipeline = |name, defines, fragment, blend_mode| {
             gpu.create_pipeline(&PipelineDesc {
                 name,
                 defines,
-                vertex,
+                vertex: include_str!("../shaders/sprite.vert"),
                 fragment,
                 attributes: &attributes,
                 is_instanced: true,
                 blend_mode,
             })
+        };
+        let body_pipelines = ["", "#define RICH"].map(|defines| {
+            pipeline("sprites", defines, include_str!("../shaders/sprite.frag"), BlendMode::BlendedWithDepth)
+        });
+        let pipelines = [
+            pipeline("shadows", "", include_str!("../shaders/shadow.frag"), BlendMode::Blended),
+            pipeline("mist", "", include_str!("../shaders/mist.frag"), BlendMode::Blended),
+            body_pipelines[0],
+            pipeline("sprites", "", include_str!("../shaders/outline.frag"), BlendMode::Blended),
+        ];
+        let [shadows, mist, bodies, outlines] = pipelines.map(|pipeline| Batch {
+            instances: Vec::new(),
+            buffer: gpu.create_buffer(512 * size_of::<SpriteInstance>()),
+            pipeline,
         });
         Self {
-            pipelines,
-            buffers: [(); 3].map(|()| gpu.create_buffer(512 * size_of::<SpriteInstance>())),
             texture: SpriteTexture::new(gpu),
             pages: PageCache::new(is_blocking),
             dyes: DyeTexture::new(gpu),
-            shadows: Vec::new(),
-            instances: Vec::new(),
-            outlines: Vec::new(),
+            shadows,
+            mist,
+            bodies,
+            outlines,
+            body_pipelines,
         }
     }
 
-    fn draw_batch(&mut self, gpu: &mut Gpu, pipeline: usize, batch: usize) {
-        let instances = &mut *[&mut self.shadows, &mut self.instances, &mut self.outlines][batch];
+    /// Draws one of the batches, and empties it.
+    pub fn draw(&mut self, gpu: &mut Gpu, choose: fn(&mut Self) -> &mut Batch) {
         let SpriteTexture { colors, surfaces, .. } = &self.texture;
         let terrain_texel_size =
             std::mem::replace(&mut gpu.uniforms.texel_size, colors.size.as_vec2().recip());
         let textures = [colors.colors, surfaces.colors, self.dyes.texture];
-        gpu.draw_instances(&self.pipelines[pipeline], &mut self.buffers[batch], textures, instances);
+        let Batch { instances, buffer, pipeline } = choose(self);
+        gpu.draw_instances(pipeline, buffer, textures, instances);
         gpu.uniforms.texel_size = terrain_texel_size;
         instances.clear();
     }
 
-    pub fn draw_shadows(&mut self, gpu: &mut Gpu) {
-        self.draw_batch(gpu, 0, 0);
-    }
-
-    pub fn draw_outlines(&mut self, gpu: &mut Gpu) {
-        self.draw_batch(gpu, 3, 2);
-    }
-
-    pub fn draw(&mut self, gpu: &mut Gpu, quality: Quality) {
+    pub fn draw_bodies(&mut self, gpu: &mut Gpu, quality: Quality) {
         // The sort is stable, and entities come in order of id, so ties never flicker.
-        self.instances.sort_by(|a, b| a.depth.total_cmp(&b.depth));
-        self.draw_batch(gpu, 1 + usize::from(quality > Quality::Low), 1);
+        self.bodies.instances.sort_by(|a, b| a.depth.total_cmp(&b.depth));
+        self.bodies.pipeline = self.body_pipelines[usize::from(quality > Quality::Low)];
+        self.draw(gpu, |sprites| &mut sprites.bodies);
     }
 }

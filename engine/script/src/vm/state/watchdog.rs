@@ -57,7 +57,7 @@ impl Meter {
 
 #[derive(Default)]
 pub struct Watchdog {
-    meter: Cell<Meter>,
+    meter: RefCell<Meter>,
     /// The steps that had been taken when the clock or the memory first stopped a call.
     cutoff_steps: Cell<Option<u64>>,
     /// The cutoffs since the last [`Self::exchange_cutoffs`].
@@ -105,24 +105,23 @@ impl Watchdog {
     }
 
     pub fn meter(&self) -> Meter {
-        self.meter.get()
+        *self.meter.borrow()
     }
 
     pub fn restore(&self, meter: Meter) {
-        self.meter.set(Meter { last_clock_check: None, ..meter });
+        self.meter.replace(Meter { last_clock_check: None, ..meter });
     }
 
     pub fn charge_unless_first(&self, time: Duration) {
-        let mut meter = self.meter.get();
+        let mut meter = self.meter.borrow_mut();
         if meter.has_used_free_call {
             meter.used.time += time;
         }
         meter.has_used_free_call = true;
-        self.meter.set(meter);
     }
 
     pub fn is_exhausted(&self) -> bool {
-        self.meter.get().fraction_used() > 1.0
+        self.meter().fraction_used() > 1.0
     }
 
     /// Whether the budget ran out, but was mostly used before that reading was taken.
@@ -131,24 +130,25 @@ impl Watchdog {
     }
 
     pub fn record_cutoff(&self, steps_back: u64) {
-        self.cutoff_steps.update(|earlier| earlier.or(Some(self.meter.get().used.steps - steps_back)));
+        self.cutoff_steps.update(|earlier| earlier.or(Some(self.meter().used.steps - steps_back)));
     }
 
     /// Counts one step. Once this fails it keeps failing, so `pcall` cannot swallow the stop.
     pub fn step(&self) -> Result<(), String> {
-        let mut meter = self.meter.get();
+        let mut meter = self.meter.borrow_mut();
         meter.used.steps += 1;
         if meter.used.steps.is_multiple_of(STEPS_PER_CLOCK_CHECK) {
             let now = thread_time();
-            meter.used.time += now - meter.last_clock_check.unwrap_or(now);
-            meter.last_clock_check = Some(now);
+            let last = meter.last_clock_check.replace(now);
+            meter.used.time += now - last.unwrap_or(now);
         }
-        self.meter.set(meter);
         if meter.used.steps > meter.limit.steps {
             Err(format!("stopped after {} steps; is there an endless loop?", meter.limit.steps))
         } else if meter.used.time > meter.limit.time {
+            let limit = meter.limit.time;
+            drop(meter);
             self.record_cutoff(1);
-            Err(format!("stopped after running for {:?}; is there an endless loop?", meter.limit.time))
+            Err(format!("stopped after running for {limit:?}; is there an endless loop?"))
         } else {
             Ok(())
         }
