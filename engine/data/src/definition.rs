@@ -70,11 +70,6 @@ impl Definition {
     pub fn into_value(mut self) -> Value {
         self.value.take().unwrap_or_else(|| self.unpack())
     }
-
-    /// Whether both definitions are packed and equal. Neither is unpacked to find out.
-    pub fn has_same_packed_bytes(&self, other: &Self) -> bool {
-        self.is_packed() && self.packed == other.packed
-    }
 }
 
 impl From<Value> for Definition {
@@ -93,6 +88,11 @@ impl Deref for Definition {
 
 impl PartialEq for Definition {
     fn eq(&self, other: &Self) -> bool {
-        self.has_same_packed_bytes(other) || self.peek() == other.peek()
+        // Equal values are packed to equal bytes.
+        if self.is_packed() && other.is_packed() {
+            self.packed == other.packed
+        } else {
+            self.peek() == other.peek()
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a reload changed, in words for the designer who edited a script.
 
-use exile_data::{Value, ZoneId};
+use exile_data::{Id, Value, ZoneId};
 use exile_script::Rules;
 use exile_sim::Game;
 use std::{collections::BTreeSet, fmt};
@@ -36,15 +36,12 @@ fn equal_ignoring_functions(one: &Value, other: &Value) -> bool {
 impl ReloadChanges {
     pub(crate) fn between(old: &Rules, new: &Rules, game: &Game) -> Self {
         let mut files = BTreeSet::new();
-        let mut definitions = BTreeSet::new();
         // Both directions are compared, to find what was removed as well as what was added.
-        for (rules, other) in [(old, new), (new, old)] {
-            add_differing_files(rules, other, &mut files);
-            add_differing_definitions(rules, other, &mut definitions);
-        }
+        add_differing_files(old, new, &mut files);
+        add_differing_files(new, old, &mut files);
         Self {
             files: files.into_iter().collect(),
-            definitions: definitions.into_iter().collect(),
+            definitions: differing_definitions(old, new),
             stale_zones: stale_zones(old, new, game),
         }
     }
@@ -61,21 +58,15 @@ fn add_differing_files(rules: &Rules, other: &Rules, names: &mut BTreeSet<String
     }
 }
 
-fn add_differing_definitions(rules: &Rules, other: &Rules, names: &mut BTreeSet<String>) {
-    let catalog = rules.catalog();
-    let other_catalog = other.catalog();
-    for (kind, values) in catalog.definitions.iter() {
-        for (id, value) in values.iter() {
-            let other_value = other_catalog.definitions.get(kind).and_then(|values| values.get(id));
-            let is_equal = other_value.is_some_and(|other_value| {
-                value.has_same_packed_bytes(other_value)
-                    || equal_ignoring_functions(&value.peek(), &other_value.peek())
-            });
-            if !is_equal {
-                names.insert(format!("{kind} {id}"));
-            }
-        }
-    }
+fn differing_definitions(old: &Rules, new: &Rules) -> Vec<String> {
+    let [old, new] = [old, new].map(|rules| rules.catalog().definitions.clone());
+    let all = old.iter().chain(&*new).flat_map(|(kind, values)| values.keys().map(move |id| (kind, id)));
+    let differs = |(kind, id): &(&String, &Id)| match [&old, &new].map(|all| all.get(*kind)?.get(*id)) {
+        [Some(old), Some(new)] if old.is_packed() && new.is_packed() => old != new,
+        [Some(old), Some(new)] => !equal_ignoring_functions(&old.peek(), &new.peek()),
+        _ => true,
+    };
+    BTreeSet::from_iter(all).into_iter().filter(differs).map(|(kind, id)| format!("{kind} {id}")).collect()
 }
 
 fn stale_zones(old: &Rules, new: &Rules, game: &Game) -> Vec<(ZoneId, String)> {

@@ -6,6 +6,7 @@ use exile_assets::{
     ArtKind, Atlas, AtlasRecipes, BakeQuality, bake,
     manifest::{Region, SpriteEntry},
 };
+use exile_data::Id;
 use std::path::Path;
 
 fn shipped(name: &str) -> Atlas {
@@ -168,5 +169,22 @@ mod slow {
         exile.define.model('sieve', { parts = parts, materials = { tin = { color = '#808080' } }, clips = { walk = { frames = 2 } } })",
     );
         dir.run("mod check sieve").expect_error("model `sieve:sieve`: it needs more than 300000 triangles");
+    }
+}
+
+#[test]
+fn an_update_keeps_the_models_and_recipes_that_an_edit_does_not_reach() {
+    let old = AtlasRecipes::new(&rules("").catalog());
+    assert!(old.updated(&rules("").catalog()).is_none());
+    let ids = ["base:hero", "base:hero_adders_nest", "base:bone_hound"].map(Id::from);
+    let recipe = |recipes: &AtlasRecipes, id: &Id| recipes.recipe_of(ArtKind::Model, id).unwrap().clone();
+    let before = ids.each_ref().map(|id| recipe(&old, id));
+    let edited = rules("exile.patch.model('base:hero', { scale = 1.01 })");
+    let new = old.updated(&edited.catalog()).unwrap();
+    let fresh = AtlasRecipes::new(&edited.catalog());
+    for ((id, before), is_kept) in ids.iter().zip(before).zip([false, false, true]) {
+        assert_eq!(new.model(id).unwrap().is_same(old.model(id).unwrap()), is_kept, "{id}");
+        assert_eq!(recipe(&new, id).hash == before.hash, is_kept, "{id}");
+        assert_eq!(recipe(&new, id).hash, recipe(&fresh, id).hash, "{id}");
     }
 }

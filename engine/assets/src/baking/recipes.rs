@@ -21,7 +21,7 @@ pub enum ArtKind {
 }
 
 /// A model with its wearer.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct ModelSource {
     pub model: Arc<Model>,
     pub wearer: Option<Arc<Model>>,
@@ -30,6 +30,11 @@ pub struct ModelSource {
 impl ModelSource {
     pub fn figure(&self) -> Figure<'_> {
         Figure { model: &self.model, wearer: self.wearer.as_deref() }
+    }
+
+    /// Whether both share their models, as those do that an update has kept.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.model, &other.model)
     }
 }
 
@@ -58,6 +63,10 @@ pub struct AtlasRecipes {
 
 const KINDS: [(ArtKind, &str); 2] = [(ArtKind::Model, "model"), (ArtKind::Pattern, "pattern")];
 
+fn is_same(one: &Arc<Definition>, other: &Arc<Definition>) -> bool {
+    Arc::ptr_eq(one, other) || one == other
+}
+
 impl AtlasRecipes {
     pub fn new(catalog: &Catalog) -> Self {
         let mut all = Self { files: catalog.files.clone(), ..Self::default() };
@@ -80,13 +89,46 @@ impl AtlasRecipes {
         all
     }
 
-    /// Whether a catalog has the same art and files.
-    pub fn are_current(&self, catalog: &Catalog) -> bool {
-        let is_same = |(kind, name): (ArtKind, &str)| {
+    /// The recipes for a catalog, which share with these all that has not changed. `None` if nothing has.
+    pub fn updated(&self, catalog: &Catalog) -> Option<Self> {
+        let has_same_definitions = |(kind, name): (ArtKind, &str)| {
             let own = self.art[kind as usize].iter().map(|(id, entry)| (id, &entry.definition));
-            own.eq(catalog.definitions.get(name).into_iter().flatten())
+            let theirs = catalog.definitions.get(name);
+            own.len() == theirs.map_or(0, BTreeMap::len)
+                && own
+                    .zip(theirs.into_iter().flatten())
+                    .all(|(own, theirs)| own.0 == theirs.0 && is_same(own.1, theirs.1))
         };
-        self.files == catalog.files && KINDS.into_iter().all(is_same)
+        if self.files == catalog.files && KINDS.into_iter().all(has_same_definitions) {
+            return None;
+        }
+        let new = Self::new(catalog);
+        let is_kept = |kind: ArtKind, id: &Id| {
+            let wearer = new.entry(kind, id).and_then(|entry| new.wearer_of(entry));
+            self.has_same_source(&new, kind, id)
+                && wearer.is_none_or(|(wearer, _)| self.has_same_source(&new, kind, &wearer))
+        };
+        for (id, entry) in &self.art[ArtKind::Model as usize] {
+            if let Some(model) = entry.model.get().filter(|_| is_kept(ArtKind::Model, id)) {
+                new.art[ArtKind::Model as usize][id].model.get_or_init(|| model.clone());
+            }
+        }
+        for (name, atlas) in &new.atlases {
+            let old = self.atlases.get(name).filter(|old| old.members == atlas.members);
+            if let Some(recipe) = old.and_then(|old| old.recipe.get())
+                && atlas.members.iter().all(|(kind, id)| is_kept(*kind, id))
+            {
+                atlas.recipe.get_or_init(|| recipe.clone());
+            }
+        }
+        Some(new)
+    }
+
+    /// Whether both have the same definition and files for an id.
+    fn has_same_source(&self, other: &Self, kind: ArtKind, id: &Id) -> bool {
+        let [own, theirs] = [self, other].map(|all| all.files.iter().filter(|file| file.id == *id));
+        let entries = self.entry(kind, id).zip(other.entry(kind, id));
+        entries.is_some_and(|(own, theirs)| is_same(&own.definition, &theirs.definition)) && own.eq(theirs)
     }
 
     fn entry(&self, kind: ArtKind, id: &Id) -> Option<&ArtEntry> {

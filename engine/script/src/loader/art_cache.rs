@@ -140,14 +140,16 @@ impl ArtCache {
         art_mods: &[&Mod],
     ) -> Result<ArtBuild, Vec<Problem>> {
         let recent_index = recent.iter().position(|build| build.sources.are_current(art_mods));
+        let adds_to_base = art_mods.len() > 1 && art_mods[0].id() == BASE_MOD;
         let cached = match recent_index {
             Some(index) => Some(recent.remove(index)),
+            // After an edit, reading the stored builds takes longer than adding to the base game's.
+            None if adds_to_base && !recent.is_empty() => None,
             None => self.load_stored(art_mods),
         };
         let build = match cached {
             Some(build) => build,
             None => {
-                let adds_to_base = art_mods.len() > 1 && art_mods[0].id() == BASE_MOD;
                 let first = adds_to_base.then(|| self.find_or_build(recent, mods, &art_mods[..1]));
                 let build = ArtBuild::new(mods, art_mods, first.transpose()?)?;
                 if let Some(store) = &self.store

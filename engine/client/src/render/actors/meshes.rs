@@ -154,7 +154,7 @@ impl MeshCache {
         self.recipes = recipes.clone();
         self.failed.clear();
         for (id, entry) in &mut self.entries {
-            if let Some(source) = actor(recipes, id).filter(|source| **source != entry.source) {
+            if let Some(source) = actor(recipes, id).filter(|source| !source.is_same(&entry.source)) {
                 entry.source = source.clone();
                 for (.., is_current) in &mut entry.meshes {
                     *is_current = false;
@@ -250,7 +250,9 @@ impl MeshCache {
         Job { id, source, level }: Job,
         mesh: Result<Mesh, TooManyTriangles>,
     ) {
-        let Some(entry) = self.entries.get_mut(&id).filter(|entry| entry.source == source) else { return };
+        let Some(entry) = self.entries.get_mut(&id).filter(|entry| entry.source.is_same(&source)) else {
+            return;
+        };
         match mesh {
             Ok(mesh) => {
                 for (_, stale, _) in entry.meshes.extract_if(.., |(.., is_current)| !*is_current) {

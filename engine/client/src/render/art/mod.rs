@@ -47,8 +47,8 @@ impl AtlasCache {
     }
 
     pub fn update(&mut self, catalog: &Catalog, mods: &ModSet) {
-        if !self.recipes.are_current(catalog) {
-            self.recipes = Rc::new(AtlasRecipes::new(catalog));
+        if let Some(recipes) = self.recipes.updated(catalog) {
+            self.recipes = Rc::new(recipes);
             self.revision += 1;
         }
         self.mods = mods.clone();
